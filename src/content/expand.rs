@@ -1,0 +1,87 @@
+//! Turns a chunk's rows, grids, rings and scatters into single things.
+
+use super::schema::{Chunk, Placement, Scatter};
+use super::{Catalog, PrefabId};
+use crate::math::{Dice, Pose, direction, flat, raised};
+use glam::Vec2;
+use std::f32::consts::TAU;
+
+/// Tries for each scattered thing to find room.
+const SCATTER_TRIES: usize = 20;
+
+/// A scattered thing keeps its gap from this many of the latest, which bounds the work for a huge chunk.
+const SCATTER_MEMORY: usize = 512;
+
+/// One thing, in its chunk's frame.
+pub struct Placed<'a> {
+    pub prefab: PrefabId,
+    pub pose: Pose,
+    pub scale: f32,
+    /// Its position in its pattern.
+    pub nth: u32,
+    /// It is the twin across the centre line.
+    pub mirrored: bool,
+    pub placement: &'a Placement,
+}
+
+pub fn expand<'a>(catalog: &Catalog, chunk: &'a Chunk, seed: u64) -> Vec<Placed<'a>> {
+    let mut placed: Vec<Placed> = Vec::new();
+    let mut solid: Vec<Vec2> = Vec::new();
+    for (line, placement) in chunk.placements().enumerate() {
+        let mut dice = Dice::new(seed, line as u64, 0);
+        for (nth, (at, heading)) in pattern(placement).into_iter().enumerate() {
+            for mirrored in [false, true].into_iter().take(1 + usize::from(placement.mirror)) {
+                let side = if mirrored { -1.0 } else { 1.0 };
+                let at = at * Vec2::new(1.0, side);
+                for _ in 0..placement.scatter.as_ref().map_or(1, |scatter| scatter.count) {
+                    let spot =
+                        placement.scatter.as_ref().map_or(Some(at), |area| find_room(area, at, &solid, &mut dice));
+                    let (Some(spot), Some(&prefab)) = (spot, dice.pick(placement.prefabs())) else { continue };
+                    let heading = if placement.vary > 0.0 { dice.angle() } else { heading * side };
+                    let scale = placement.scale * (1.0 + placement.vary * dice.signed()).max(0.1);
+                    let pose = Pose::upright(raised(spot, catalog[prefab].height + placement.height), heading);
+                    if line >= chunk.scenery.len() && placement.collidable {
+                        solid.push(flat(pose.at));
+                    }
+                    placed.push(Placed { prefab, pose, scale, nth: nth as u32, mirrored, placement });
+                }
+            }
+        }
+    }
+    placed
+}
+
+/// The positions and headings that a placement's row, grid and ring multiply out to.
+fn pattern(placement: &Placement) -> Vec<(Vec2, f32)> {
+    let mut spots = vec![(placement.at, placement.turn)];
+    let mut multiply = |count: u32, offset: &dyn Fn(f32) -> (Vec2, f32)| {
+        let copies = |(at, heading): (Vec2, f32)| {
+            (0..count).map(|nth| offset(nth as f32)).map(move |(shift, turn)| (at + shift, heading + turn))
+        };
+        spots = spots.iter().copied().flat_map(copies).collect();
+    };
+    if let Some(row) = &placement.row {
+        let side = row.step.normalize_or_zero().perp() * row.wave;
+        multiply(row.count, &|nth| (row.step * nth + side * libm::sinf(TAU * nth / row.wavelength), 0.0));
+    }
+    if let Some(grid) = &placement.grid {
+        multiply(grid.count[0], &|nth| (Vec2::X * grid.step * nth, 0.0));
+        multiply(grid.count[1], &|nth| (Vec2::Y * grid.step * nth, 0.0));
+    }
+    if let Some(ring) = &placement.ring {
+        let closed = ring.arc.abs() > TAU - 0.001;
+        let gaps = if closed { ring.count } else { (ring.count - 1).max(1) };
+        multiply(ring.count, &|nth| {
+            let heading = ring.from + ring.arc * nth / gaps as f32;
+            (direction(heading) * ring.radius, heading)
+        });
+    }
+    spots
+}
+
+fn find_room(area: &Scatter, centre: Vec2, taken: &[Vec2], dice: &mut Dice) -> Option<Vec2> {
+    let recent = &taken[taken.len().saturating_sub(SCATTER_MEMORY)..];
+    (0..SCATTER_TRIES)
+        .map(|_| centre + dice.in_square() * area.size * 0.5)
+        .find(|spot| area.gap == 0.0 || recent.iter().all(|other| other.distance_squared(*spot) >= area.gap * area.gap))
+}

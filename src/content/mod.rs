@@ -1,0 +1,27 @@
+//! Reads RON packs, checks them, and links them into a [`Catalog`].
+//!
+//! Each definition exists twice. Its *text* form has only optional fields, so that `extends` and patches can merge
+//! field by field. Its linked form has defaults filled in and names turned into indices.
+#![deny(clippy::disallowed_methods)]
+
+mod assemble;
+mod catalog;
+mod diagnostic;
+mod expand;
+mod link;
+mod parse;
+mod record;
+mod schema;
+mod source;
+mod validate;
+mod values;
+
+#[cfg(test)]
+mod tests;
+
+pub use catalog::{Catalog, ChunkId, EffectId, PrefabId, ResourceId, ScenarioId, SoundId, TuningId};
+pub use diagnostic::{Faults, nearest_name};
+pub use expand::{Placed, expand};
+pub use schema::*;
+pub use source::Pack;
+pub use values::Goods;

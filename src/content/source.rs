@@ -1,0 +1,114 @@
+//! Finds a pack's RON files, and decodes them however an editor saved them.
+
+use super::diagnostic::FaultList;
+use include_dir::{Dir, include_dir};
+use std::fs;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+const MAX_FILE_BYTES: u64 = 16 << 20;
+const FOLDERS: [&str; 2] = ["prefabs", "chunks"];
+static BUILT_IN: [Dir; 2] = [include_dir!("$CARGO_MANIFEST_DIR/prefabs"), include_dir!("$CARGO_MANIFEST_DIR/chunks")];
+
+/// A set of definitions that is laid over the ones before it.
+pub enum Pack {
+    BuiltIn,
+    Folder(PathBuf),
+    #[cfg(test)]
+    Text(String),
+}
+
+pub struct Source {
+    /// The position of its pack in the load order.
+    pub pack: usize,
+    pub path: String,
+    pub text: Box<str>,
+}
+
+pub fn read_packs(packs: &[Pack], faults: &mut FaultList) -> Vec<Source> {
+    let mut sources = Vec::new();
+    for (index, pack) in packs.iter().enumerate() {
+        let mut files = Vec::new();
+        match pack {
+            Pack::BuiltIn => FOLDERS.iter().zip(&BUILT_IN).for_each(|(name, dir)| read_embedded(name, dir, &mut files)),
+            Pack::Folder(root) => read_pack(root, &mut files, faults),
+            #[cfg(test)]
+            Pack::Text(text) => files.push(("test.ron".to_owned(), decode(text.as_bytes()))),
+        }
+        files.sort();
+        sources.extend(files.into_iter().map(|(path, text)| Source { pack: index, path, text }));
+    }
+    sources
+}
+
+type Files = Vec<(String, Box<str>)>;
+
+fn read_embedded(folder: &str, dir: &Dir, files: &mut Files) {
+    for file in dir.files().filter(|file| is_ron(file.path()) && !is_litter(file.path())) {
+        files.push((format!("{folder}/{}", file.path().display()), decode(file.contents())));
+    }
+    dir.dirs().for_each(|inner| read_embedded(folder, inner, files));
+}
+
+fn read_pack(root: &Path, files: &mut Files, faults: &mut FaultList) {
+    let folders: Vec<_> = FOLDERS.iter().map(|name| root.join(name)).filter(|folder| folder.is_dir()).collect();
+    match root.canonicalize() {
+        Err(error) => faults.add(format!("cannot open the pack {}: {error}", root.display()), Default::default()),
+        Ok(_) if folders.is_empty() => {
+            let message = format!("{} is not a pack: it has no `prefabs` or `chunks` folder", root.display());
+            faults.add(message, Default::default());
+        }
+        Ok(real_root) => folders.iter().for_each(|folder| read_entry(folder, &real_root, 0, files, faults)),
+    }
+}
+
+fn read_entry(path: &Path, real_root: &Path, depth: usize, files: &mut Files, faults: &mut FaultList) {
+    const MAX_FOLDER_DEPTH: usize = 8;
+    let shown = path.display().to_string();
+    if is_litter(path) || !(path.is_dir() || is_ron(path)) {
+        return;
+    }
+    let outcome = path.canonicalize().and_then(|real| {
+        let refuse = |why: &str| Err(std::io::Error::other(why.to_owned()));
+        if !real.starts_with(real_root) {
+            refuse("it is a link that leads out of the pack")
+        } else if real.is_file() {
+            read_limited(path).map(|bytes| files.push((shown.clone(), decode(&bytes))))
+        } else if !real.is_dir() {
+            refuse("it is not a plain file")
+        } else if depth > MAX_FOLDER_DEPTH || (depth > 0 && path.is_symlink()) {
+            refuse("a pack's folders cannot be links, or nest more than 8 deep")
+        } else {
+            fs::read_dir(path)?
+                .try_for_each(|entry| entry.map(|entry| read_entry(&entry.path(), real_root, depth + 1, files, faults)))
+        }
+    });
+    if let Err(error) = outcome {
+        faults.add_for_path(&shown, format_args!("cannot read this: {error}"));
+    }
+}
+
+fn read_limited(path: &Path) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        return Err(std::io::Error::other(format!("it is over the limit of {} MiB", MAX_FILE_BYTES >> 20)));
+    }
+    Ok(bytes)
+}
+
+fn is_ron(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
+}
+
+/// Hidden, lock and autosave files. Backups such as `a.ron~` already fail on their extension.
+fn is_litter(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(['.', '#', '~']))
+}
+
+/// Follows a byte-order mark if there is one; takes what is not UTF-8 as Windows-1252.
+fn decode(bytes: &[u8]) -> Box<str> {
+    let fallback = if std::str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
+    // A lone CR would make the rest of the file part of its first comment.
+    fallback.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n").into()
+}

@@ -1,0 +1,163 @@
+//! Faults that show only when fields, or definitions, are read together.
+
+use super::catalog::{Catalog, Places};
+use super::diagnostic::{FaultList, Place};
+use super::schema::*;
+use crate::math::{TICKS_PER_SECOND, Ticks};
+
+const MAX_PLACEMENTS: u64 = 100_000;
+const MAX_STOREYS: usize = 16;
+const MAX_FIRE_PARTICLES: f32 = 200.0;
+const MAX_SPRAY_PARTICLES: f32 = 2000.0;
+const MAX_ROUTE_CHUNKS: u32 = 4096;
+const MAX_FLIGHT: Ticks = 60 * TICKS_PER_SECOND;
+const MAX_HEAD_START: Ticks = 3600 * TICKS_PER_SECOND;
+
+/// The faults of one definition.
+struct Findings(Vec<String>);
+
+impl Findings {
+    fn require(&mut self, holds: bool, otherwise: impl Into<String>) {
+        if !holds {
+            self.0.push(otherwise.into());
+        }
+    }
+}
+
+pub(super) fn validate(catalog: &Catalog, places: &Places, faults: &mut FaultList) {
+    let mut check = Check { catalog, faults };
+    check.each(&catalog.prefabs, &places.prefabs, prefab);
+    check.each(&catalog.resources, &places.resources, resource);
+    check.each(&catalog.effects, &places.effects, effect);
+    check.each(&catalog.sounds, &places.sounds, sound);
+    check.each(&catalog.tunings, &places.tunings, tuning);
+    check.each(&catalog.chunks, &places.chunks, chunk);
+    check.each(&catalog.scenarios, &places.scenarios, scenario);
+}
+
+struct Check<'a> {
+    catalog: &'a Catalog,
+    faults: &'a mut FaultList,
+}
+
+impl Check<'_> {
+    fn each<T>(&mut self, table: &[T], places: &[Place], rule: fn(&Catalog, &T, &mut Findings)) {
+        for (definition, place) in table.iter().zip(places) {
+            let mut findings = Findings(Vec::new());
+            rule(self.catalog, definition, &mut findings);
+            findings.0.into_iter().for_each(|message| self.faults.add(message, *place));
+        }
+    }
+}
+
+fn prefab(catalog: &Catalog, prefab: &Prefab, found: &mut Findings) {
+    found.require(prefab.stack.len() <= MAX_STOREYS, format!("a stack has at most {MAX_STOREYS} cubes"));
+    found.require(prefab.stack.is_empty() || prefab.mover.is_none(), "a tower cannot have a `mover`");
+    for cube in prefab.stack.iter().map(|storey| &catalog[storey.cube]) {
+        let boxed =
+            cube.collider.as_ref().is_some_and(|it| it.shape == ColliderShape::Box && it.at == glam::Vec3::ZERO);
+        let plain = cube.stack.is_empty() && cube.mover.is_none() && cube.building.is_none() && cube.serpent.is_none();
+        found.require(boxed, format!("`{}` is in the stack, so it needs a Box collider at its centre", cube.id));
+        found.require(plain, format!("`{}` is in the stack, so it cannot be a tower, a building or a mover", cube.id));
+    }
+    let fires = prefab.emitters.iter().filter(|emitter| emitter.when == When::Burning);
+    let particles: f32 = fires.flat_map(|fire| &catalog[fire.effect].sprays).map(|spray| spray.rate * spray.life).sum();
+    found.require(
+        particles <= MAX_FIRE_PARTICLES,
+        format!("burning keeps {particles} particles alive (rate times life); the limit is {MAX_FIRE_PARTICLES}"),
+    );
+    if let Some(shot) = prefab.weapon.as_ref().map(|weapon| &catalog[weapon.fires]) {
+        let flies = shot.mover.is_some() && shot.charge.is_some() && shot.weapon.is_none();
+        found.require(flies, format!("`{}` is fired, so it needs a `mover` and a `charge`, and no `weapon`", shot.id));
+    }
+    if let Some(building) = &prefab.building {
+        found.require(prefab.mover.is_none() && !prefab.portable, "a building cannot have a `mover` or be `portable`");
+        found.require(building.stores.is_none() || building.recipe.is_none(), "a store cannot have a `recipe`");
+        found.require(
+            building.reclaims.is_none() || building.recipe.is_some(),
+            "`reclaims` needs a `recipe` to time it",
+        );
+        if let Some(recipe) = &building.recipe {
+            let looped = recipe.makes.iter().any(|made| recipe.takes.iter().any(|taken| taken.0 == made.0));
+            found.require(!looped, "a recipe cannot take and make the same resource");
+        }
+    }
+}
+
+fn resource(_: &Catalog, resource: &Resource, found: &mut Findings) {
+    found.require(!resource.name.trim().is_empty(), "a resource's `name` cannot be blank");
+}
+
+fn effect(_: &Catalog, effect: &Effect, found: &mut Findings) {
+    const MAX_LIFE_SECONDS: f32 = 120.0;
+    for spray in &effect.sprays {
+        let particles = (spray.rate * spray.life).max(spray.count as f32);
+        let limit = format!("a spray has {particles} particles; the limit is {MAX_SPRAY_PARTICLES}");
+        found.require(particles <= MAX_SPRAY_PARTICLES, limit);
+        found
+            .require(spray.life <= MAX_LIFE_SECONDS, format!("a spray's `life` is at most {MAX_LIFE_SECONDS} seconds"));
+    }
+}
+
+fn sound(_: &Catalog, sound: &Sound, found: &mut Findings) {
+    const MAX_SECONDS: f32 = 30.0;
+    found.require(sound.seconds <= MAX_SECONDS, format!("a sound lasts at most {MAX_SECONDS} seconds"));
+}
+
+fn tuning(_: &Catalog, tuning: &Tuning, found: &mut Findings) {
+    let (tug, streaming, camera) = (&tuning.tug, &tuning.streaming, &tuning.camera);
+    let enclosed = tug.hull_spacing + tug.hull_radius <= tug.proximity_radius;
+    found.require(enclosed, "the hull circles must fit inside `proximity_radius`");
+    found
+        .require(tug.speed > 0.0 && tug.boost_speed > tug.speed, "`boost_speed` must be over `speed`, and that over 0");
+    found.require(tug.turn > 0.0, "the tug's `turn` must be over 0");
+    let clear = streaming.window as f32 * CHUNK_METRES - streaming.margin;
+    found.require(
+        streaming.fog.max(streaming.beacon_fog) < clear,
+        format!("the fog must end within {clear} m, or chunks would appear inside it; widen the `window`"),
+    );
+    found.require(tuning.logistics.longest_flight <= MAX_FLIGHT, "`longest_flight` is at most 60 seconds");
+    let sane_view = |angle: f32| (20.0..=140.0).contains(&angle.to_degrees());
+    let views = sane_view(camera.field_of_view) && sane_view(camera.field_of_view + camera.boost_widens);
+    found.require(views, "`field_of_view` must be from 20 to 140 degrees, with and without `boost_widens`");
+    found.require((10.0..=89.0).contains(&camera.build_pitch.to_degrees()), "`build_pitch` is from 10 to 89 degrees");
+    found.require(camera.build_distance.to_array().is_sorted(), "`build_distance` goes from nearest to farthest");
+    found.require(tuning.sky.planet_towards.y > 0.0, "`planet_towards` must point above the horizon");
+}
+
+fn chunk(_: &Catalog, chunk: &Chunk, found: &mut Findings) {
+    let count = chunk.placements().fold(0u64, |sum, placement| sum.saturating_add(placement.count()));
+    found.require(count <= MAX_PLACEMENTS, format!("it has {count} placements; the limit is {MAX_PLACEMENTS}"));
+    for (list, placements) in [("scenery", &chunk.scenery), ("place", &chunk.place)] {
+        for (nth, placement) in placements.iter().enumerate() {
+            let named_once = placement.prefab.is_some() == placement.one_of.is_empty();
+            found.require(named_once, format!("entry {} of `{list}` needs either `prefab` or `one_of`", nth + 1));
+        }
+    }
+}
+
+fn scenario(catalog: &Catalog, scenario: &Scenario, found: &mut Findings) {
+    let length: u32 = scenario.route.iter().fold(0, |sum, leg| sum.saturating_add(leg.count));
+    found.require(length <= MAX_ROUTE_CHUNKS, format!("a route has at most {MAX_ROUTE_CHUNKS} chunks"));
+    found.require(scenario.start_chunk < length, format!("`start_chunk` counts from 0, and the route has {length}"));
+    found.require(scenario.start.abs().max_element() <= CHUNK_METRES / 2.0, "`start` is from -128 to 128 on each axis");
+    found.require(scenario.head_start <= MAX_HEAD_START, "`head_start` is at most 3600 seconds");
+    for leg in scenario.route.iter().filter(|leg| leg.chunk.is_none()) {
+        let any = catalog.chunks.iter().any(|chunk| chunk.kind == leg.kind && chunk.difficulty.is_some());
+        found.require(any, format!("the route draws a {:?}, but no such chunk has a `difficulty`", leg.kind));
+    }
+    found.require(scenario.captive.is_none_or(|it| catalog[it].cage.is_some()), "the `captive` needs a `cage`");
+    found.require(scenario.hunter.is_none_or(|it| catalog[it].serpent.is_some()), "the `hunter` needs a `serpent`");
+    for warden in scenario.reinforcements.iter().map(|call| &catalog[call.prefab]) {
+        found.require(warden.mover.is_some(), format!("`{}` is a reinforcement, so it needs a `mover`", warden.id));
+    }
+    for objective in &scenario.objectives {
+        let lacks = match objective.task {
+            Task::Build | Task::Destroy if objective.prefab.is_none() => "a `prefab`",
+            Task::Stock if objective.resource.is_none() => "a `resource`",
+            Task::Uncover | Task::Rescue if scenario.captive.is_none() => "the scenario to have a `captive`",
+            _ => continue,
+        };
+        found.0.push(format!("the task {:?} needs {lacks}", objective.task));
+    }
+}

@@ -1,0 +1,5 @@
+#![allow(clippy::disallowed_methods)]
+mod content;
+mod math;
+mod schedule;
+mod sim;

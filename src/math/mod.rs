@@ -1,0 +1,16 @@
+//! Geometry, time and seeded random numbers, shared by every other module.
+#![deny(clippy::disallowed_methods)]
+
+mod bounds;
+mod dice;
+mod plane;
+mod pose;
+mod solid;
+mod time;
+
+pub use bounds::{Aabb, Frustum};
+pub use dice::Dice;
+pub use plane::{approach, direction, flat, heading_of, raised, smoothstep, turn_between, turn_towards};
+pub use pose::Pose;
+pub use solid::Solid;
+pub use time::{TICK_SECONDS, TICKS_PER_SECOND, Tick, Ticks, seconds};

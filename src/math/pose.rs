@@ -1,0 +1,50 @@
+//! A position and an orientation.
+
+use glam::{Quat, Vec3};
+use serde::{Deserialize, Serialize};
+
+/// Everything faces its own +x, with +y up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Pose {
+    pub at: Vec3,
+    pub turn: Quat,
+}
+
+impl Pose {
+    pub fn upright(at: Vec3, heading: f32) -> Pose {
+        Pose { at, turn: Quat::from_rotation_y(heading) }
+    }
+
+    /// Faces along `forward`, without rolling.
+    pub fn facing(at: Vec3, forward: Vec3) -> Pose {
+        let level = super::flat(forward);
+        let pitch = libm::atan2f(forward.y, level.length());
+        Pose { at, turn: Quat::from_rotation_y(super::heading_of(level)) * Quat::from_rotation_z(pitch) }
+    }
+
+    pub fn forward(&self) -> Vec3 {
+        self.turn * Vec3::X
+    }
+
+    pub fn heading(&self) -> f32 {
+        super::heading_of(super::flat(self.forward()))
+    }
+
+    /// A point of this frame, in the frame around it.
+    pub fn outward(&self, point: Vec3) -> Vec3 {
+        self.at + self.turn * point
+    }
+
+    /// A point of the frame around, in this one.
+    pub fn inward(&self, point: Vec3) -> Vec3 {
+        self.turn.conjugate() * (point - self.at)
+    }
+
+    pub fn then(&self, child: &Pose) -> Pose {
+        Pose { at: self.outward(child.at), turn: self.turn * child.turn }
+    }
+
+    pub fn blend(&self, next: &Pose, share: f32) -> Pose {
+        Pose { at: self.at.lerp(next.at, share), turn: self.turn.lerp(next.turn, share) }
+    }
+}

@@ -1,0 +1,137 @@
+//! The one place where things are felled, hurt, lit and destroyed, whatever caused it.
+
+use super::event::{Event, Feat, Outbox};
+use super::scene::{Body, Cube, Health, Hurled, Id, Kind, Scene, Tower};
+use super::wardens::{self, Alarm};
+use super::{Factory, Progress, Rules, Tug, towers};
+use crate::math::{Pose, flat};
+use glam::{Vec2, Vec3};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Blow {
+    /// Wakes a tower, leaning along `lean`: at full length, as hard as a ram. The cube nearest `smashes` is destroyed.
+    Topple {
+        lean: Vec2,
+        smashes: Option<Vec3>,
+    },
+    Damage(f32),
+    Ignite,
+    /// Destroys anything that has health.
+    Shatter,
+    /// Ends a thing without credit to the player. A charge goes off.
+    Spend,
+    /// Ends a thing without credit or harm.
+    Disarm,
+}
+
+/// Deals this tick's blows, and then those that they cause.
+pub(super) fn deal(
+    rules: Rules,
+    scene: &mut Scene,
+    factory: &mut Factory,
+    tug: &mut Tug,
+    alarm: &mut Alarm,
+    progress: &mut Progress,
+    out: &mut Outbox,
+) {
+    let mut dealer = Dealer { rules, scene, factory, tug, alarm, progress, out };
+    while !dealer.out.blows.is_empty() {
+        let mut blows = std::mem::take(&mut dealer.out.blows);
+        blows.sort_by_key(|(id, _)| *id);
+        blows.into_iter().for_each(|(id, blow)| dealer.deal(id, blow));
+    }
+}
+
+struct Dealer<'a> {
+    rules: Rules<'a>,
+    scene: &'a mut Scene,
+    factory: &'a mut Factory,
+    tug: &'a mut Tug,
+    alarm: &'a mut Alarm,
+    progress: &'a mut Progress,
+    out: &'a mut Outbox,
+}
+
+impl Dealer<'_> {
+    fn deal(&mut self, id: Id, blow: Blow) {
+        match blow {
+            Blow::Topple { lean, smashes } => self.topple(id, lean, smashes),
+            Blow::Ignite => {
+                let tower = self.scene.has::<Tower>(id);
+                self.progress.towers_lit += u32::from(towers::ignite(self.rules, self.scene, id, self.out) && tower);
+            }
+            Blow::Damage(_) | Blow::Shatter if is_locked(self.rules, self.scene, self.factory, id) => {}
+            Blow::Damage(amount) => self.damage(id, amount),
+            Blow::Shatter => self.damage(id, f32::INFINITY),
+            Blow::Spend | Blow::Disarm => self.destroy(id, blow),
+        }
+    }
+
+    fn topple(&mut self, id: Id, lean: Vec2, smashes: Option<Vec3>) {
+        let Some(tower) = towers::wake(self.rules, self.scene, id, lean, smashes, self.out) else { return };
+        let at = tower.pose.at;
+        if tower.body.is_some() {
+            self.factory.destroy(self.rules.catalog, id);
+        }
+        if tower.tower.as_ref().is_some_and(|tower| tower.whole) {
+            self.progress.fell_tower(self.rules, self.rules.catalog[tower.kind.prefab].score, at, self.out);
+            self.alarm.raise(self.rules, self.scene.origin.chunk_at(at.x), self.rules.tuning.alarm.per_tower);
+        }
+        if let Some(captive) = self.rules.scenario.captive.filter(|_| self.progress.hideout == Some(id)) {
+            let pose = Pose::upright(at + Vec3::Y * self.rules.catalog[captive].height, 0.0);
+            let cage = self.scene.new_thing(self.rules, captive, pose, Vec3::ONE);
+            (self.progress.hideout, self.progress.cage) = (None, Some(cage.id));
+            self.scene.spawn(self.rules, cage, self.out);
+        }
+    }
+
+    fn damage(&mut self, id: Id, amount: f32) {
+        let Some(Health(health)) = self.scene.get_mut(id) else { return };
+        *health -= amount;
+        if *health <= 0.0 {
+            self.destroy(id, Blow::Shatter);
+        } else if let Some(kind) = self.scene.get::<Kind>(id) {
+            self.scene.changed.insert(kind.home);
+        }
+    }
+
+    fn destroy(&mut self, id: Id, how: Blow) {
+        let rules = self.rules;
+        if self.scene.has::<Cube>(id) {
+            return towers::crumble(rules, self.scene, self.factory, id, self.out);
+        }
+        if self.scene.has::<Body>(id) {
+            self.factory.destroy(rules.catalog, id);
+        }
+        let thrown = self.scene.has::<Hurled>(id);
+        let Some(thing) = self.scene.consume(id, self.out) else { return };
+        let (prefab, at) = (&rules.catalog[thing.kind.prefab], thing.pose.at);
+        self.out.cue_towards(prefab.death, at, Vec3::Y, thing.kind.scale.x);
+        if matches!(how, Blow::Disarm) {
+            return;
+        }
+        towers::leave_rubble(rules, &thing, self.scene.origin, self.factory);
+        if let Some(charge) = &prefab.charge {
+            let drift = thing.moving.map_or(Vec2::ZERO, |moving| flat(moving.velocity));
+            // A charge on the tether is the player's weapon, and spares the tug.
+            wardens::detonate(rules, self.scene, (!thrown).then_some(&mut *self.tug), charge, at, drift, self.out);
+        }
+        if self.progress.cage == Some(id) {
+            (self.progress.cage, self.progress.rescued) = (None, true);
+        }
+        if matches!(how, Blow::Shatter) && prefab.score > 0 {
+            self.progress.score += u64::from(prefab.score);
+            self.out.tell(Event::Scored { feat: Feat::Warden, points: prefab.score, at });
+        }
+        if matches!(how, Blow::Shatter) && prefab.lookout.is_some() {
+            self.progress.wardens += 1;
+            self.alarm.raise(rules, self.scene.origin.chunk_at(at.x), rules.tuning.alarm.per_warden);
+        }
+    }
+}
+
+/// True for a cage whose lock still has a building behind it.
+pub(super) fn is_locked(rules: Rules, scene: &Scene, factory: &Factory, id: Id) -> bool {
+    let lock = scene.get::<Kind>(id).and_then(|kind| rules.catalog[kind.prefab].cage.as_ref()?.locked_by);
+    lock.is_some_and(|lock| super::progress::standing(scene, factory, lock) > 0)
+}

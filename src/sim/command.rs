@@ -1,0 +1,46 @@
+//! Everything that a player, the autopilot or a replay can ask for.
+
+use super::Tile;
+use crate::content::PrefabId;
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    /// Holds until the next one.
+    Pilot(Controls),
+    BuildView(bool),
+    Place(PrefabId, Tile),
+    Demolish(Tile),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Controls {
+    /// On the ground plane, at most 1 long.
+    pub thrust: Vec2,
+    /// From the tug to where the player points. Zero aims straight ahead.
+    pub aim: Vec2,
+    pub boost: bool,
+    pub torch: bool,
+    pub tether: bool,
+}
+
+impl Controls {
+    /// The same controls, within what a stick and a pointer can give.
+    pub(super) fn limited(self) -> Controls {
+        const MAX_AIM_METRES: f32 = 500.0;
+        let limit = |vector: Vec2, max| {
+            if vector.length_squared().is_finite() { vector.clamp_length_max(max) } else { Vec2::ZERO }
+        };
+        Controls { thrust: limit(self.thrust, 1.0), aim: limit(self.aim, MAX_AIM_METRES), ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum StepKind {
+    Full,
+    /// Background mode and catching up: only the factory's clock moves.
+    FactoryOnly,
+    /// Commands, build view and streaming work; neither clock moves.
+    Paused,
+}

@@ -1,0 +1,87 @@
+//! Rubble: whole numbers on tiles.
+
+use super::Factory;
+use crate::content::{CHUNK_TILES, ResourceId};
+use crate::sim::Tile;
+
+impl Factory {
+    /// A heap is drawn at one of a few sizes, so that taking one piece seldom changes the picture.
+    pub fn heap_size(amount: u32) -> u32 {
+        const LARGEST: u32 = 8;
+        amount.isqrt().min(LARGEST)
+    }
+
+    /// Rubble comes into the world. It slides off a building onto the nearest free tile.
+    pub(in crate::sim) fn make_rubble(&mut self, tile: Tile, resource: ResourceId, amount: u32) {
+        self.ledger.of(resource).made += u64::from(amount);
+        self.heap_up(tile, resource, amount);
+    }
+
+    pub(super) fn heap_up(&mut self, tile: Tile, resource: ResourceId, amount: u32) {
+        if amount == 0 {
+            return;
+        }
+        let tile = self.free_tile_near(Tile { z: tile.z.clamp(0, CHUNK_TILES - 1), ..tile });
+        let heaps = self.rubble.entry(tile).or_default();
+        match heaps.iter_mut().find(|(other, _)| *other == resource) {
+            Some((_, heap)) => *heap += amount,
+            None => heaps.push((resource, amount)),
+        }
+        self.news.heaps.push(tile);
+    }
+
+    fn free_tile_near(&self, tile: Tile) -> Tile {
+        let square = |side: i32| (-side..=side).flat_map(move |x| (-side..=side).map(move |z| (x, z)));
+        let rings = (0..CHUNK_TILES).flat_map(|side| square(side).filter(move |(x, z)| x.abs().max(z.abs()) == side));
+        let mut near = rings.map(|(x, z)| Tile { x: tile.x + x, z: tile.z + z });
+        near.find(|it| it.is_on_ring() && it.chunk() == tile.chunk() && !self.by_tile.contains_key(it)).unwrap_or(tile)
+    }
+
+    pub(super) fn move_rubble_aside(&mut self, tile: Tile) {
+        for (resource, amount) in self.rubble.remove(&tile).unwrap_or_default() {
+            self.news.heaps.push(tile);
+            self.heap_up(tile, resource, amount);
+        }
+    }
+
+    /// Heaps whose x is within `tiles` of `centre`.
+    pub fn rubble_near(&self, centre: Tile, tiles: u32) -> impl Iterator<Item = (Tile, ResourceId, u32)> {
+        let tiles = self.rubble.range(centre.band(tiles));
+        tiles.flat_map(|(tile, heaps)| heaps.iter().map(|(resource, amount)| (*tile, *resource, *amount)))
+    }
+
+    pub(super) fn nearest_rubble(
+        &self,
+        centre: Tile,
+        tiles: u32,
+        wanted: impl Fn(ResourceId) -> bool,
+    ) -> Option<(Tile, ResourceId)> {
+        let heaps = self
+            .rubble_near(centre, tiles)
+            .filter(|(tile, resource, _)| tile.is_within(tiles, centre) && wanted(*resource));
+        heaps.min_by_key(|(tile, ..)| tile.distance_squared(centre)).map(|(tile, resource, _)| (tile, resource))
+    }
+
+    /// Takes up to `most` from a heap, and returns how much it took. The caller must put that somewhere.
+    pub(super) fn take_rubble(&mut self, tile: Tile, resource: ResourceId, most: u32) -> u32 {
+        let Some(heaps) = self.rubble.get_mut(&tile) else { return 0 };
+        let Some((_, heap)) = heaps.iter_mut().find(|(other, _)| *other == resource) else { return 0 };
+        let (before, taken) = (*heap, most.min(*heap));
+        *heap -= taken;
+        if Factory::heap_size(*heap) != Factory::heap_size(before) {
+            self.news.heaps.push(tile);
+        }
+        heaps.retain(|(_, amount)| *amount > 0);
+        if heaps.is_empty() {
+            self.rubble.remove(&tile);
+        }
+        taken
+    }
+
+    /// Moves up to `most` from a heap into the hold, and returns how much it moved.
+    pub(in crate::sim) fn load_hold(&mut self, tile: Tile, resource: ResourceId, most: u32) -> u32 {
+        let taken = self.take_rubble(tile, resource, most);
+        self.hold[resource.index()] += taken;
+        taken
+    }
+}

@@ -1,0 +1,108 @@
+//! The six phases of a tick, each a flat list of systems. `schedule.rs` calls them in order.
+
+use super::{Command, Sim, StepKind, blows, construction, progress, ring, scene, towers, tug, wardens};
+
+/// Starts a step: takes the commands, and lets the tug and the wardens decide what to do.
+pub fn control(sim: &mut Sim, kind: StepKind, commands: &[Command]) {
+    let Sim { setup, now, tug, scene, ring, factory, alarm, hunter, out, .. } = sim;
+    out.events.clear();
+    factory.forget_news();
+    if kind == StepKind::Full {
+        *now = *now + 1;
+    }
+    let rules = setup.at(*now);
+    for command in commands {
+        match *command {
+            Command::Pilot(controls) => tug.controls = controls.limited(),
+            Command::BuildView(wanted) => tug.build_view = wanted && rules.scenario.building,
+            Command::Place(prefab, tile) => construction::place(rules, scene, ring, factory, tug, prefab, tile, out),
+            Command::Demolish(tile) => construction::demolish(rules, scene, factory, tile, out),
+        }
+    }
+    tug.before = (tug.at, tug.heading, tug.lift);
+    if kind != StepKind::FactoryOnly {
+        let fighting = hunter.is_some() || alarm.is_fighting(rules, tug);
+        tug::carry(rules, tug, ring, scene.origin, fighting);
+    }
+    if kind == StepKind::Full {
+        tug::steer(rules, tug, out);
+        tug::torch(rules, tug, scene, out);
+        tug::tether(rules, tug, scene, out);
+        wardens::watch(rules, scene, tug, alarm);
+        wardens::steer(rules, scene, ring, tug, alarm);
+        wardens::fire(rules, scene, factory, tug, alarm, out);
+        wardens::reinforce(rules, scene, ring, tug, alarm);
+    }
+}
+
+/// Keeps the resident window round the tug.
+pub fn stream(sim: &mut Sim) {
+    let Sim { setup, now, tug, scene, ring, factory, hunter, out, .. } = sim;
+    let rules = setup.at(*now);
+    let jumped = tug::respawn(rules, tug, factory, scene.origin);
+    if let Some(here) = ring::window_wanted(rules, scene.origin, tug.at, jumped) {
+        let shift = ring::move_window(rules, ring, scene, factory, here, out);
+        tug.shift(shift);
+        out.shift(shift);
+        hunter.iter_mut().for_each(|hunter| hunter.shift(shift));
+    }
+    ring::follow_fog(rules, ring, factory, scene.origin, tug.at, jumped);
+    if jumped {
+        *hunter = None;
+        ring::fill_at_once(rules, ring, scene, factory, out);
+    }
+    ring::remove_some(rules, ring, scene, factory, tug.at, out);
+    ring::spawn_some(rules, ring, scene, factory, tug.at, out);
+}
+
+/// Runs the factory for one tick of its own clock.
+pub fn economy(sim: &mut Sim, kind: StepKind) {
+    let Sim { setup, now, tug, scene, factory, out, .. } = sim;
+    let rules = setup.at(*now);
+    if kind != StepKind::Paused {
+        let hold_at =
+            (kind == StepKind::Full && !tug.is_wrecked()).then(|| scene.origin.spot(tug.position(rules.tuning)));
+        factory.step(rules.catalog, &rules.tuning.logistics, hold_at);
+    }
+    construction::follow_factory(rules, scene, factory, out);
+}
+
+/// Moves everything that rapier does not.
+pub fn transform(sim: &mut Sim) {
+    let Sim { setup, now, tug, scene, ring, hunter, out, .. } = sim;
+    let rules = setup.at(*now);
+    tug::fly(tug, ring, scene.origin);
+    scene::swing(&mut scene.world, *now);
+    scene::advance(&mut scene.world);
+    wardens::hunt(rules, hunter, tug, ring, scene.origin, out);
+}
+
+/// Finds what touches what. Its results are blows, which `react` deals.
+pub fn collide(sim: &mut Sim) {
+    let Sim { setup, now, tug, scene, ring, factory, hunter, progress, out, .. } = sim;
+    let rules = setup.at(*now);
+    towers::tumble(rules, scene, out);
+    towers::crush(rules, scene, out);
+    tug::touch(rules, tug, scene, factory, progress, out);
+    tug::thread_hoops(rules, tug, scene, ring, factory, hunter, progress, out);
+    tug::land_throws(rules, tug, scene, out);
+    wardens::trip_charges(rules, scene, tug, out);
+    wardens::bite(rules, hunter, tug, out);
+}
+
+/// Works out the consequences.
+pub fn react(sim: &mut Sim) {
+    let Sim { setup, now, tug, scene, ring, factory, alarm, progress, out, .. } = sim;
+    let rules = setup.at(*now);
+    towers::burn(rules, scene, out);
+    towers::spread_fire(rules, scene, out);
+    towers::settle(rules, scene, out);
+    ring::clear_lit_spans(rules, ring, scene, tug.at, out);
+    blows::deal(rules, scene, factory, tug, alarm, progress, out);
+    towers::limit_awake(rules, scene, factory, out);
+    tug::gather(rules, tug, factory, scene.origin, progress, out);
+    tug::mend_or_wreck(rules, tug, factory, scene.origin, out);
+    wardens::calm(rules, alarm);
+    progress::call_for_help(rules, progress, scene, out);
+    progress::judge(rules, progress, scene, factory, tug, out);
+}

@@ -1,0 +1,145 @@
+//! Objectives, score and the outcome.
+
+use super::event::{Event, Feat, Outbox};
+use super::scene::{Body, Id, Kind, Scene, Tower};
+use super::{Factory, Rules, Status, Tug};
+use crate::content::{CHUNK_METRES, Contest, Objective, PrefabId, Task};
+use crate::math::{Pose, TICKS_PER_SECOND, Tick, Ticks, flat};
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+/// Objectives are looked at this often, since some take a count of all buildings.
+const JUDGE_TICKS: Ticks = 10;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    #[default]
+    Running,
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Progress {
+    pub outcome: Outcome,
+    pub ended: Option<Tick>,
+    /// The index of the objective in hand.
+    pub objective: usize,
+    pub score: u64,
+    pub towers_felled: u32,
+    pub towers_lit: u32,
+    pub wardens: u32,
+    pub gathered: u32,
+    pub tokens: u32,
+    pub near_misses: u32,
+    /// The furthest from the start along the ring, in metres.
+    pub distance: u32,
+    pub best_chain: u32,
+    /// The length of the latest chain, and when it last grew.
+    chain: (u32, Tick),
+    /// The tower that hides the cage; then the cage itself; then nothing.
+    pub(super) hideout: Option<Id>,
+    pub(super) cage: Option<Id>,
+    pub(super) rescued: bool,
+}
+
+impl Progress {
+    pub(super) fn hiding(hideout: Option<Id>) -> Progress {
+        Progress { hideout, ..Progress::default() }
+    }
+
+    pub(super) fn fell_tower(&mut self, rules: Rules, worth: u32, at: Vec3, out: &mut Outbox) {
+        let tuning = &rules.tuning.scoring;
+        let length = if rules.now.since(self.chain.1) <= tuning.chain { self.chain.0 + 1 } else { 1 };
+        let points = worth * length.min(tuning.max_chain);
+        self.chain = (length, rules.now);
+        self.best_chain = self.best_chain.max(length);
+        self.towers_felled += 1;
+        self.score += u64::from(points);
+        out.tell(Event::Scored { feat: Feat::Tower(length), points, at });
+    }
+
+    /// How much of an objective is done, and how much there is to do.
+    pub(super) fn measure(&self, rules: Rules, scene: &Scene, factory: &Factory, objective: &Objective) -> [u32; 2] {
+        let prefab = objective.prefab.unwrap_or_default();
+        let done = match objective.task {
+            Task::Topple => self.towers_felled,
+            Task::Burn => self.towers_lit,
+            Task::Gather => self.gathered,
+            Task::Travel => self.distance,
+            Task::Build => {
+                factory.buildings().filter(|it| it.prefab == prefab && it.status != Status::Ghost).count() as u32
+            }
+            Task::Stock => {
+                objective.resource.map_or(0, |it| factory.stock(rules.catalog, it).min(u32::MAX.into()) as u32)
+            }
+            Task::Light => factory.lit_beacons(rules.catalog).count() as u32,
+            Task::Uncover => u32::from(self.hideout.is_none()),
+            Task::Rescue => u32::from(self.rescued),
+            Task::Destroy => {
+                let left = standing(scene, factory, prefab);
+                return [objective.count.saturating_sub(left), objective.count];
+            }
+        };
+        [done.min(objective.count), objective.count]
+    }
+}
+
+/// How many of a prefab are whole: buildings anywhere, and other things in the resident chunks.
+pub(super) fn standing(scene: &Scene, factory: &Factory, prefab: PrefabId) -> u32 {
+    let mut things = scene.world.query::<(&Kind, Option<&Tower>)>().without::<&Body>();
+    let whole = things.iter().filter(|(kind, tower)| kind.prefab == prefab && tower.is_none_or(|tower| tower.whole));
+    (whole.count() + factory.buildings().filter(|building| building.prefab == prefab).count()) as u32
+}
+
+/// Where the captive's call comes from.
+pub(super) fn caller(progress: &Progress, scene: &Scene) -> Option<Vec3> {
+    Some(scene.get::<Pose>(progress.hideout.or(progress.cage)?)?.at.with_y(4.0))
+}
+
+pub(super) fn call_for_help(rules: Rules, progress: &Progress, scene: &Scene, out: &mut Outbox) {
+    let cage = rules.scenario.captive.and_then(|captive| rules.catalog[captive].cage.as_ref());
+    if let Some((cage, at)) = cage.filter(|cage| rules.now.is_every(cage.every, 0)).zip(caller(progress, scene)) {
+        out.cue(cage.call, at);
+    }
+}
+
+pub(super) fn judge(
+    rules: Rules,
+    progress: &mut Progress,
+    scene: &Scene,
+    factory: &Factory,
+    tug: &Tug,
+    out: &mut Outbox,
+) {
+    let (scenario, scoring, cues) = (rules.scenario, &rules.tuning.scoring, &rules.tuning.cues);
+    if progress.outcome != Outcome::Running {
+        return;
+    }
+    let start = flat(scene.origin.centre_of(scenario.start_chunk as i32)) + scenario.start;
+    let distance = progress.distance.max((tug.at.x - start.x).max(0.0) as u32);
+    if scenario.contest == Some(Contest::Distance) {
+        let worth = |metres: u32| u64::from(metres) * u64::from(scoring.per_chunk) / CHUNK_METRES as u64;
+        progress.score += worth(distance) - worth(progress.distance);
+    }
+    progress.distance = distance;
+
+    let objective = scenario.objectives.get(progress.objective).filter(|_| rules.now.is_every(JUDGE_TICKS, 0));
+    let met = objective.map(|it| progress.measure(rules, scene, factory, it)).is_some_and(|[done, all]| done >= all);
+    let at = tug.position(rules.tuning);
+    progress.objective += usize::from(met);
+    let all_met = met && progress.objective == scenario.objectives.len();
+    if scenario.contest.is_some() && all_met && scenario.endless.is_none() {
+        let spare_seconds = scoring.par.saturating_sub(rules.now.0) / TICKS_PER_SECOND;
+        progress.score += u64::from(spare_seconds) * u64::from(scoring.per_second);
+        (progress.outcome, progress.ended) = (Outcome::Won, Some(rules.now));
+        out.cue(cues.won, at);
+    } else if scenario.contest.is_some() && tug.is_wrecked() {
+        (progress.outcome, progress.ended) = (Outcome::Lost, Some(rules.now));
+        out.cue(cues.lost, at);
+    } else if met {
+        out.tell(Event::ObjectiveMet);
+        out.cue(cues.objective, at);
+    }
+}

@@ -1,0 +1,131 @@
+//! The strip of chunks: which comes where, and what became of those that are not resident.
+
+mod populate;
+mod stream;
+
+pub(super) use populate::settle_in;
+pub(super) use stream::{fill_at_once, move_window, queue_chunk, remove_some, spawn_some, window_wanted};
+
+use super::blows::Blow;
+use super::event::Outbox;
+use super::scene::{Id, Kind, Scene, Thing};
+use super::{ChunkIndex, Factory, Origin, Rules};
+use crate::content::{CHUNK_METRES, ChunkId, ChunkKind, Leg};
+use crate::math::{Dice, Pose, TICK_SECONDS, Ticks, approach, flat};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+
+/// A drawn chunk does not come again within this many, if there is a choice.
+const VARIETY_CHUNKS: usize = 6;
+
+/// Metres a second at which the fog draws back or closes in.
+const FOG_SPEED: f32 = 24.0;
+
+/// A lit span loses one hazard this often.
+const CLEARING_TICKS: Ticks = 2;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Ring {
+    /// The chunks drawn so far, from index 0.
+    pub route: Vec<ChunkId>,
+    /// Spans whose hoop is lit.
+    pub lit: BTreeSet<ChunkIndex>,
+    /// All that survives in each changed chunk that is not resident, in that chunk's own frame.
+    pub stored: BTreeMap<ChunkIndex, Vec<Thing>>,
+    /// Things of resident chunks that are still to spawn.
+    pub queue: Vec<Thing>,
+    /// Things of dropped chunks that are still to go, last first, each with its chunk.
+    pub leaving: Vec<(Id, ChunkIndex)>,
+    /// In metres from the tug.
+    pub fog: f32,
+}
+
+impl Ring {
+    pub(super) fn new(rules: Rules, factory: &mut Factory) -> Ring {
+        let mut ring = Ring { fog: rules.tuning.streaming.fog, ..Ring::default() };
+        for leg in &rules.scenario.route {
+            (0..leg.count).for_each(|_| ring.draw(rules, leg, leg.difficulty, factory));
+        }
+        ring
+    }
+
+    /// Draws an endless route as far as `chunk`.
+    fn extend_to(&mut self, rules: Rules, chunk: ChunkIndex, factory: &mut Factory) {
+        let (Some(steepness), Some(leg)) = (rules.scenario.endless, rules.scenario.route.last()) else { return };
+        let planned: u32 = rules.scenario.route.iter().map(|leg| leg.count).sum();
+        while self.route.len() as i32 <= chunk {
+            let beyond = (self.route.len() as f32 - planned as f32 + 1.0).max(0.0);
+            self.draw(rules, leg, leg.difficulty + steepness * beyond, factory);
+        }
+    }
+
+    fn draw(&mut self, rules: Rules, leg: &Leg, difficulty: f32, factory: &mut Factory) {
+        let mut dice = Dice::new(rules.seed, self.route.len() as u64, u64::MAX);
+        let graded: Vec<(ChunkId, f32)> = ChunkId::all(rules.catalog)
+            .filter(|id| rules.catalog[*id].kind == leg.kind)
+            .filter_map(|id| Some((id, f32::from(rules.catalog[id].difficulty?))))
+            .collect();
+        let difficulty = difficulty.min(graded.iter().fold(0.0, |hardest, (_, grade)| grade.max(hardest)));
+        let recent = &self.route[self.route.len().saturating_sub(VARIETY_CHUNKS)..];
+        let misfits = graded.iter().map(|(id, grade)| {
+            let repeats = recent.iter().rposition(|seen| seen == id).map_or(0.0, |age| 10.0 + age as f32);
+            (*id, (grade - difficulty).abs() + dice.unit() * 1.5 + repeats)
+        });
+        let drawn = misfits.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(id, _)| id);
+        let chunk = leg.chunk.or(drawn).unwrap_or(rules.scenario.outskirts);
+        factory.set_gap(self.route.len() as ChunkIndex, rules.catalog[chunk].kind == ChunkKind::Span);
+        self.route.push(chunk);
+    }
+
+    pub(super) fn chunk_id(&self, rules: Rules, chunk: ChunkIndex) -> ChunkId {
+        usize::try_from(chunk).ok().and_then(|at| self.route.get(at)).copied().unwrap_or(rules.scenario.outskirts)
+    }
+
+    pub(super) fn is_span(&self, rules: Rules, chunk: ChunkIndex) -> bool {
+        rules.catalog[self.chunk_id(rules, chunk)].kind == ChunkKind::Span
+    }
+
+    pub(super) fn is_dark_span(&self, rules: Rules, chunk: ChunkIndex) -> bool {
+        self.is_span(rules, chunk) && !self.lit.contains(&chunk)
+    }
+
+    pub fn is_on_route(&self, chunk: ChunkIndex) -> bool {
+        (0..self.route.len() as ChunkIndex).contains(&chunk)
+    }
+
+    /// The corners of the ground that the tug may fly over.
+    pub fn limits(&self, origin: Origin) -> [Vec2; 2] {
+        const RIM_METRES: f32 = 4.0;
+        let half = Vec2::splat(CHUNK_METRES / 2.0 - RIM_METRES);
+        [flat(origin.centre_of(0)) - half, flat(origin.centre_of(self.route.len() as ChunkIndex - 1)) + half]
+    }
+}
+
+pub(super) fn window(rules: Rules, origin: Origin) -> RangeInclusive<ChunkIndex> {
+    let side = rules.tuning.streaming.window as ChunkIndex;
+    origin.0 - side..=origin.0 + side
+}
+
+/// Eases the fog back near a lit beacon.
+pub(super) fn follow_fog(rules: Rules, ring: &mut Ring, factory: &Factory, origin: Origin, tug: Vec2, at_once: bool) {
+    let tuning = &rules.tuning.streaming;
+    let near = |spot| flat(origin.point(spot)).distance(tug) <= tuning.beacon_reach;
+    let wanted = if factory.lit_beacons(rules.catalog).any(|it| near(it.top)) { tuning.beacon_fog } else { tuning.fog };
+    ring.fog = if at_once { wanted } else { approach(ring.fog, wanted, FOG_SPEED * TICK_SECONDS) };
+}
+
+/// Bursts the hazards of lit spans one by one, outward from the tug.
+pub(super) fn clear_lit_spans(rules: Rules, ring: &Ring, scene: &mut Scene, tug: Vec2, out: &mut Outbox) {
+    if !rules.now.is_every(CLEARING_TICKS, 0) || ring.lit.range(window(rules, scene.origin)).next().is_none() {
+        return;
+    }
+    let hazards = scene.world.query_mut::<(&Id, &Kind, &Pose)>().into_iter().filter(|(_, kind, _)| {
+        let prefab = &rules.catalog[kind.prefab];
+        ring.lit.contains(&kind.home) && (prefab.hazard.is_some() || prefab.charge.is_some())
+    });
+    if let Some((_, id)) = hazards.map(|(id, _, pose)| (flat(pose.at).distance(tug) as u32, *id)).min() {
+        out.strike(id, Blow::Disarm);
+    }
+}

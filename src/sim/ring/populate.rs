@@ -1,0 +1,63 @@
+//! Makes the things of an untouched chunk from its file and seed.
+
+use super::Ring;
+use crate::content::{Owner, Placed, expand};
+use crate::math::{Dice, Pose, flat};
+use crate::sim::scene::{Body, Scene, Swing, Thing};
+use crate::sim::{ChunkIndex, Factory, Rules};
+use glam::{Vec2, Vec3};
+
+/// Returns the things in the chunk's own frame. Buildings among them join the factory, which changes the chunk.
+pub(super) fn populate(
+    rules: Rules,
+    ring: &Ring,
+    scene: &mut Scene,
+    factory: &mut Factory,
+    chunk: ChunkIndex,
+) -> Vec<Thing> {
+    let frame = crate::sim::Origin(chunk);
+    let seed = Dice::new(rules.seed, chunk as u64, 0).bits();
+    let mut things = Vec::new();
+    for placed in expand(rules.catalog, &rules.catalog[ring.chunk_id(rules, chunk)], seed) {
+        let (id, prefab) = (scene.fresh_id(), &rules.catalog[placed.prefab]);
+        let tile = frame.tile_at(flat(placed.pose.at));
+        let on_tile = prefab.building.is_some() || prefab.deposit.is_some();
+        let pose = if on_tile { Pose { at: frame.tile_centre(tile), ..placed.pose } } else { placed.pose };
+        let mut thing = Thing::new(rules, frame, id, placed.prefab, pose, Vec3::splat(placed.scale));
+        thing.kind.home = chunk;
+        thing.collidable = thing.collidable.filter(|_| placed.placement.collidable);
+        if let Some(building) = &prefab.building {
+            let finished = placed.placement.finished.unwrap_or(building.beacon.is_none());
+            if !factory.found(rules.catalog, id, placed.prefab, tile, placed.placement.level, finished) {
+                continue;
+            }
+            thing.body = Some(Body);
+            scene.changed.insert(chunk);
+        } else if thing.tower.is_none() && thing.steered.is_none() {
+            add_swing(&mut thing, &placed);
+        }
+        things.push(thing);
+    }
+    things
+}
+
+fn add_swing(thing: &mut Thing, placed: &Placed) {
+    let Some(sway) = &placed.placement.sway else { return };
+    let by = sway.by * Vec2::new(1.0, if placed.mirrored { -1.0 } else { 1.0 });
+    let lag = sway.stagger * placed.nth as f32;
+    thing.swing = Some(Swing { by, period: sway.seconds, lag, circles: sway.circles, offset: Vec2::ZERO });
+    thing.set_moving(Vec3::ZERO, Vec3::ZERO);
+}
+
+/// Founds what the player owns from the start, wherever on the route it is, so that it works before it is visited.
+pub(in crate::sim) fn settle_in(rules: Rules, ring: &mut Ring, scene: &mut Scene, factory: &mut Factory) {
+    for chunk in 0..ring.route.len() as ChunkIndex {
+        let prefabs = rules.catalog[ring.chunk_id(rules, chunk)].placements().flat_map(|placement| placement.prefabs());
+        let mut buildings = prefabs.filter_map(|prefab| rules.catalog[*prefab].building.as_ref());
+        if buildings.any(|building| building.owner == Owner::Player) {
+            let things = populate(rules, ring, scene, factory, chunk);
+            scene.changed.insert(chunk);
+            ring.stored.insert(chunk, things);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The columns of the hecs world. Every entity has an `Id`, a `Kind` and a `Pose`.
+
+use crate::content::PrefabId;
+use crate::math::{Pose, Tick, Ticks};
+use crate::sim::{ChunkIndex, Spot};
+use glam::{Vec2, Vec3};
+use serde::{Deserialize, Serialize};
+
+/// Names a thing, or a building, for as long as it exists. Never reused.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Id(pub u64);
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Kind {
+    pub prefab: PrefabId,
+    pub scale: Vec3,
+    /// The chunk that would spawn it again if that chunk were taken to be untouched.
+    pub home: ChunkIndex,
+}
+
+/// Without this, a thing is never tested against anything.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Collidable {
+    /// No part of it is further over the ground from its position.
+    pub reach: f32,
+}
+
+/// Without this, a thing is drawn from the long-lived buffers.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Moving {
+    /// The pose one tick ago, for frames to interpolate from.
+    pub before: Pose,
+    pub velocity: Vec3,
+    /// Radians a second about each axis.
+    pub spin: Vec3,
+}
+
+/// A sleeping stack of cubes.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Tower {
+    /// From the ground up.
+    pub cubes: Vec<Standing>,
+    /// False for what was left standing after a collapse.
+    pub whole: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Standing {
+    pub prefab: PrefabId,
+    /// In the tower's frame.
+    pub pose: Pose,
+    pub scale: Vec3,
+    pub health: Option<Health>,
+    pub burnt: bool,
+}
+
+/// A woken cube, moved by rapier.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Cube {
+    pub tower: Id,
+    pub blueprint: PrefabId,
+    /// Where its centre was while it stood.
+    pub stood: Spot,
+    pub woken: Tick,
+    pub resting: Ticks,
+    pub burnt: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Health(pub f32);
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Burning {
+    pub since: Tick,
+    pub until: Tick,
+}
+
+/// The body of the factory's building with the same id.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Body;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Swing {
+    pub by: Vec2,
+    pub period: Ticks,
+    pub lag: f32,
+    pub circles: bool,
+    /// How far it now is from its place.
+    pub offset: Vec2,
+}
+
+/// Steered by its prefab's mover.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Steered {
+    pub since: Tick,
+    pub post: Spot,
+    /// A shot passes through what fired it.
+    pub shooter: Option<Id>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Watch {
+    pub sees: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Gunner {
+    /// When the warning, the gap between shots or the reload ends.
+    pub until: Tick,
+    /// Zero while it is reloading or ready.
+    pub shots_left: u32,
+    /// From the muzzle to the target.
+    pub aim: Vec3,
+}
+
+/// An armed charge.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Fuse {
+    pub until: Tick,
+}
+
+/// On the tether, or thrown from it. Cubes need none: rapier carries them.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Hurled {
+    pub until: Tick,
+}

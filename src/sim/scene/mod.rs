@@ -1,0 +1,147 @@
+//! The resident things: the hecs world, and the rapier world that shadows it.
+
+mod components;
+mod motion;
+mod physics;
+mod solids;
+mod thing;
+
+pub use components::*;
+pub use motion::{advance, swing};
+pub use physics::Rigid;
+pub use solids::{Hit, Obstacle};
+pub use thing::Thing;
+
+use super::event::{Event, Outbox};
+use super::{ChunkIndex, Origin, Rules};
+use crate::content::PrefabId;
+use crate::math::Pose;
+use glam::Vec3;
+use hecs::{Component, Entity, EntityBuilder, Query, World};
+use physics::{Physics, Shell};
+use std::collections::{BTreeMap, BTreeSet};
+
+pub struct Scene {
+    pub world: World,
+    pub physics: Physics,
+    pub origin: Origin,
+    pub next_id: Id,
+    /// Chunks that no longer match their file and seed.
+    pub changed: BTreeSet<ChunkIndex>,
+    entities: BTreeMap<Id, Entity>,
+}
+
+impl Scene {
+    pub(super) fn new(rules: Rules, origin: Origin) -> Scene {
+        let physics = Physics::new(&rules.tuning.collapse);
+        Scene {
+            world: World::new(),
+            physics,
+            origin,
+            next_id: Id(1),
+            changed: BTreeSet::new(),
+            entities: BTreeMap::new(),
+        }
+    }
+
+    pub fn fresh_id(&mut self) -> Id {
+        self.next_id.0 += 1;
+        Id(self.next_id.0 - 1)
+    }
+
+    pub(super) fn new_thing(&mut self, rules: Rules, prefab: PrefabId, pose: Pose, scale: Vec3) -> Thing {
+        Thing::new(rules, self.origin, self.fresh_id(), prefab, pose, scale)
+    }
+
+    pub(super) fn spawn(&mut self, rules: Rules, thing: Thing, out: &mut Outbox) {
+        if thing.moving.is_none() {
+            out.tell(Event::Changed(thing.pose.at));
+        }
+        self.insert(rules, thing);
+    }
+
+    /// Spawns without telling the view, which is right for a thing that moves.
+    pub(super) fn insert(&mut self, rules: Rules, thing: Thing) {
+        let (id, mut builder) = (thing.id, EntityBuilder::new());
+        self.physics.add(rules, &thing, &mut builder);
+        thing.into_components(&mut builder);
+        self.entities.insert(id, self.world.spawn(builder.build()));
+    }
+
+    /// Despawns a thing, and returns it as data.
+    pub(super) fn take(&mut self, id: Id, out: &mut Outbox) -> Option<Thing> {
+        let entity = self.entities.remove(&id)?;
+        let found = self.world.entity(entity).ok()?;
+        let thing = Thing::copy_of(found)?;
+        self.physics.remove(found.get::<&Rigid>().as_deref(), found.get::<&Shell>().as_deref());
+        self.world.despawn(entity).ok()?;
+        if thing.moving.is_none() {
+            out.tell(Event::Changed(thing.pose.at));
+        }
+        Some(thing)
+    }
+
+    /// Takes a thing out for good, so that its chunk remembers the loss.
+    pub(super) fn consume(&mut self, id: Id, out: &mut Outbox) -> Option<Thing> {
+        let thing = self.take(id, out)?;
+        self.changed.insert(thing.kind.home);
+        Some(thing)
+    }
+
+    pub fn contains(&self, id: Id) -> bool {
+        self.entities.contains_key(&id)
+    }
+
+    pub fn get<C: Component + Copy>(&self, id: Id) -> Option<C> {
+        self.world.get::<&C>(*self.entities.get(&id)?).ok().map(|component| *component)
+    }
+
+    pub fn get_mut<C: Component>(&mut self, id: Id) -> Option<&mut C> {
+        self.world.query_one_mut::<&mut C>(*self.entities.get(&id)?).ok()
+    }
+
+    pub fn has<C: Component>(&self, id: Id) -> bool {
+        self.entities.get(&id).is_some_and(|entity| self.world.satisfies::<&C>(*entity))
+    }
+
+    /// Adds or replaces a component. Does nothing if the thing is gone.
+    pub fn set<C: Component>(&mut self, id: Id, component: C) {
+        if let Some(entity) = self.entities.get(&id) {
+            let _ = self.world.insert_one(*entity, component);
+        }
+    }
+
+    pub fn unset<C: Component>(&mut self, id: Id) {
+        if let Some(entity) = self.entities.get(&id) {
+            let _ = self.world.remove_one::<C>(*entity);
+        }
+    }
+
+    /// The things that match a query, in the order that keeps results the same from run to run.
+    pub fn ids<Q: Query>(&self) -> Vec<Id> {
+        let mut ids: Vec<Id> = self.world.query::<&Id>().with::<Q>().iter().copied().collect();
+        ids.sort_unstable();
+        ids
+    }
+
+    /// Every thing as data, by id.
+    pub fn things(&self) -> impl Iterator<Item = Thing> {
+        self.entities.values().filter_map(|entity| Thing::copy_of(self.world.entity(*entity).ok()?))
+    }
+
+    pub fn count<C: Component>(&self) -> usize {
+        self.world.archetypes().filter(|archetype| archetype.has::<C>()).map(|archetype| archetype.len() as usize).sum()
+    }
+
+    /// Moves the origin, and returns what that adds to every position.
+    pub fn move_origin(&mut self, origin: Origin) -> Vec3 {
+        let shift = origin.centre_of(self.origin.0);
+        self.origin = origin;
+        for (pose, moving) in self.world.query_mut::<(&mut Pose, Option<&mut Moving>)>() {
+            pose.at += shift;
+            moving.into_iter().for_each(|moving| moving.before.at += shift);
+        }
+        self.physics.shift(shift);
+        shift
+    }
+}

@@ -1,0 +1,117 @@
+//! The rapier world: a body for each woken cube, and a fixed collider for each solid thing that stands still.
+
+use super::solids::for_each_solid;
+use super::{Id, Thing};
+use crate::content::CollapseTuning;
+use crate::math::{Pose, Solid};
+use crate::sim::Rules;
+use glam::Vec3;
+use hecs::EntityBuilder;
+use rapier3d::prelude::{
+    self as rapier, ColliderBuilder, ColliderHandle, RigidBodyBuilder, RigidBodyHandle, SharedShape,
+};
+
+/// Slows the last rocking of a fallen cube, per second.
+const SPIN_DAMPING: f32 = 0.15;
+
+#[derive(Clone, Copy)]
+pub struct Rigid(RigidBodyHandle, ColliderHandle);
+
+pub struct Shell(ColliderHandle);
+
+pub struct Physics {
+    world: rapier::PhysicsWorld,
+    /// rapier keeps a list of edits until its next step.
+    edited: bool,
+}
+
+impl Physics {
+    pub fn new(tuning: &CollapseTuning) -> Physics {
+        let mut world = rapier::PhysicsWorld::new();
+        world.gravity = Vec3::NEG_Y * tuning.gravity;
+        Physics { world, edited: false }
+    }
+
+    pub(super) fn add(&mut self, rules: Rules, thing: &Thing, builder: &mut EntityBuilder) {
+        let intangible = thing.collidable.is_none() || rules.catalog[thing.kind.prefab].pickup.is_some();
+        if intangible || (thing.moving.is_some() && thing.cube.is_none()) {
+            return;
+        }
+        let mut shapes = Vec::new();
+        for_each_solid(rules.catalog, &thing.kind, &Pose::default(), thing.tower.as_ref(), |solid| {
+            shapes.push(match solid {
+                Solid::Box { pose, half } => (to_rapier(&pose), SharedShape::cuboid(half.x, half.y, half.z)),
+                Solid::Ball { centre, radius } => (rapier::Pose::from_translation(centre), SharedShape::ball(radius)),
+            });
+        });
+        let (offset, shape) = match shapes.len() {
+            0 => return,
+            1 => shapes.remove(0),
+            _ => (rapier::Pose::IDENTITY, SharedShape::compound(shapes)),
+        };
+        let tuning = &rules.tuning.collapse;
+        let collider = ColliderBuilder::new(shape)
+            .friction(tuning.friction)
+            .restitution(tuning.bounce)
+            .user_data(thing.id.0.into());
+        self.edited = true;
+        if let Some(moving) = thing.moving {
+            let body = RigidBodyBuilder::dynamic().pose(to_rapier(&thing.pose)).angular_damping(SPIN_DAMPING);
+            let (body, collider) = self.world.insert(body.linvel(moving.velocity).angvel(moving.spin), collider);
+            builder.add(Rigid(body, collider));
+        } else {
+            builder.add(Shell(self.world.insert_collider(collider.position(to_rapier(&thing.pose) * offset), None)));
+        }
+    }
+
+    pub(super) fn remove(&mut self, rigid: Option<&Rigid>, shell: Option<&Shell>) {
+        if let Some(Rigid(body, _)) = rigid {
+            self.world.remove_body(*body);
+        }
+        if let Some(Shell(collider)) = shell {
+            self.world.remove_collider(*collider);
+        }
+        self.edited |= rigid.is_some() || shell.is_some();
+    }
+
+    pub fn step(&mut self) {
+        if std::mem::take(&mut self.edited) || !self.world.bodies.is_empty() {
+            self.world.step();
+        }
+    }
+
+    /// A body's pose, velocity and spin.
+    pub fn motion(&self, rigid: Rigid) -> (Pose, Vec3, Vec3) {
+        let body = &self.world.bodies[rigid.0];
+        (Pose { at: body.position().translation, turn: body.position().rotation }, body.linvel(), body.angvel())
+    }
+
+    pub fn set_velocity(&mut self, rigid: Rigid, velocity: Vec3) {
+        self.world.bodies[rigid.0].set_linvel(velocity, true);
+    }
+
+    /// The things that stand still and that a body is pressing on.
+    pub fn shells_touching(&self, rigid: Rigid) -> impl Iterator<Item = Id> {
+        let pairs = self.world.contact_pairs_with(rigid.1).filter(|pair| pair.total_impulse_magnitude() > 0.0);
+        pairs.filter_map(move |pair| {
+            let other =
+                self.world.colliders.get(if pair.collider1 == rigid.1 { pair.collider2 } else { pair.collider1 })?;
+            other.parent().is_none().then_some(Id(other.user_data as u64))
+        })
+    }
+
+    /// rapier cannot move its origin, so everything in it is moved.
+    pub(super) fn shift(&mut self, by: Vec3) {
+        for (_, body) in self.world.bodies.iter_mut() {
+            body.set_translation(body.translation() + by, false);
+        }
+        for (_, collider) in self.world.colliders.iter_mut().filter(|(_, collider)| collider.parent().is_none()) {
+            collider.set_translation(collider.translation() + by);
+        }
+        self.edited = true;
+    }
+}
+
+fn to_rapier(pose: &Pose) -> rapier::Pose {
+    rapier::Pose::from_parts(pose.at, pose.turn)
+}

@@ -1,0 +1,136 @@
+//! All simulation state as plain data. Caches and rapier's world are rebuilt from it.
+
+use super::factory::FactoryState;
+use super::ring::Ring;
+use super::scene::{Id, Scene, Thing};
+use super::wardens::{Alarm, Hunter};
+use super::{ChunkIndex, Factory, Origin, Progress, Setup, Sim, Tug};
+use crate::content::{Catalog, ChunkId, PrefabId, ResourceId, ScenarioId};
+use crate::math::Tick;
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+/// Its prefab, resource and chunk numbers index its own lists of names, so it does not depend on a catalog's order.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Snapshot {
+    scenario: String,
+    prefabs: Vec<String>,
+    resources: Vec<String>,
+    chunks: Vec<String>,
+    seed: u64,
+    now: Tick,
+    origin: Origin,
+    next_id: Id,
+    changed: BTreeSet<ChunkIndex>,
+    pub(super) tug: Tug,
+    pub(super) things: Vec<Thing>,
+    ring: Ring,
+    pub(super) factory: FactoryState,
+    alarm: Alarm,
+    hunter: Option<Hunter>,
+    progress: Progress,
+}
+
+/// The ids that a snapshot uses and a catalog lacks.
+#[derive(Debug, PartialEq)]
+pub struct MissingIds(pub Vec<String>);
+
+impl std::fmt::Display for MissingIds {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "the world uses content that no pack has: {}", self.0.join(", "))
+    }
+}
+
+impl std::error::Error for MissingIds {}
+
+impl Snapshot {
+    /// Passes every prefab, resource and chunk number through its own function.
+    fn renumber(&mut self, [prefab, resource, chunk]: [&mut dyn FnMut(u16) -> u16; 3]) {
+        let things = self.things.iter_mut().chain(&mut self.ring.queue).chain(self.ring.stored.values_mut().flatten());
+        things.flat_map(Thing::prefabs_mut).chain(self.factory.prefabs_mut()).for_each(|id| id.0 = prefab(id.0));
+        self.factory.resources_mut().for_each(|id| id.0 = resource(id.0));
+        self.ring.route.iter_mut().for_each(|id| id.0 = chunk(id.0));
+    }
+
+    pub fn digest(&self) -> u128 {
+        // Serialising plain data into memory cannot fail.
+        xxhash_rust::xxh3::xxh3_128(&postcard::to_stdvec(self).unwrap_or_default())
+    }
+}
+
+/// Numbers names in the order that they are first met.
+fn interner<'a>(names: &'a mut Vec<String>, name_of: impl Fn(usize) -> &'a String) -> impl FnMut(u16) -> u16 {
+    let mut numbers = BTreeMap::new();
+    move |index| {
+        *numbers.entry(index).or_insert_with(|| {
+            names.push(name_of(usize::from(index)).clone());
+            names.len() as u16 - 1
+        })
+    }
+}
+
+impl Sim {
+    pub fn snapshot(&self) -> Snapshot {
+        let catalog = self.catalog();
+        let mut snapshot = Snapshot {
+            scenario: self.scenario().id.clone(),
+            prefabs: Vec::new(),
+            resources: Vec::new(),
+            chunks: Vec::new(),
+            seed: self.setup.seed,
+            now: self.now,
+            origin: self.scene.origin,
+            next_id: self.scene.next_id,
+            changed: self.scene.changed.clone(),
+            tug: self.tug.clone(),
+            things: self.scene.things().collect(),
+            ring: self.ring.clone(),
+            factory: self.factory.state(),
+            alarm: self.alarm.clone(),
+            hunter: self.hunter.clone(),
+            progress: self.progress.clone(),
+        };
+        let (mut prefabs, mut resources, mut chunks) = (Vec::new(), Vec::new(), Vec::new());
+        snapshot.renumber([
+            &mut interner(&mut prefabs, |index| &catalog.prefabs[index].id),
+            &mut interner(&mut resources, |index| &catalog.resources[index].id),
+            &mut interner(&mut chunks, |index| &catalog.chunks[index].id),
+        ]);
+        Snapshot { prefabs, resources, chunks, ..snapshot }
+    }
+
+    pub fn state_hash(&self) -> String {
+        format!("{:032x}", self.snapshot().digest())
+    }
+
+    pub fn restore(catalog: Arc<Catalog>, mut snapshot: Snapshot) -> Result<Sim, MissingIds> {
+        let mut missing = Vec::new();
+        let mut look_up = |names: &[String], find: &dyn Fn(&str) -> Option<u16>| -> Vec<u16> {
+            missing.extend(names.iter().filter(|name| find(name).is_none()).cloned());
+            names.iter().filter_map(|name| find(name)).collect()
+        };
+        let scenario =
+            look_up(std::slice::from_ref(&snapshot.scenario), &|name| Some(ScenarioId::named(&catalog, name)?.0));
+        let prefabs = look_up(&snapshot.prefabs, &|name| Some(PrefabId::named(&catalog, name)?.0));
+        let resources = look_up(&snapshot.resources, &|name| Some(ResourceId::named(&catalog, name)?.0));
+        let chunks = look_up(&snapshot.chunks, &|name| Some(ChunkId::named(&catalog, name)?.0));
+        if !missing.is_empty() {
+            return Err(MissingIds(missing));
+        }
+        let [mut prefab, mut resource, mut chunk] =
+            [prefabs, resources, chunks].map(|table| move |at| table[usize::from(at)]);
+        snapshot.renumber([&mut prefab, &mut resource, &mut chunk]);
+
+        let Snapshot {
+            seed, now, origin, next_id, changed, tug, things, ring, factory, alarm, hunter, progress, ..
+        } = snapshot;
+        let setup = Setup { catalog, scenario: ScenarioId(scenario[0]), seed };
+        let rules = setup.at(now);
+        let mut scene = Scene::new(rules, origin);
+        (scene.next_id, scene.changed) = (next_id, changed);
+        things.into_iter().for_each(|thing| scene.insert(rules, thing));
+        let factory = Factory::restore(rules.catalog, factory);
+        Ok(Sim { setup, now, tug, scene, ring, factory, alarm, hunter, progress, out: Default::default() })
+    }
+}

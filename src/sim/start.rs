@@ -1,0 +1,79 @@
+//! Sets a scenario up.
+
+use super::event::Outbox;
+use super::ring::{self, Ring};
+use super::scene::{Body, Collidable, Cube, Id, Kind, Scene, Tower};
+use super::{Factory, Origin, Progress, Rules, Setup, Sim, Tug, towers, wardens};
+use crate::content::{Catalog, Opening, ScenarioId};
+use crate::math::{Pose, Tick, direction, flat};
+use std::sync::Arc;
+
+impl Sim {
+    pub fn new(catalog: Arc<Catalog>, scenario: ScenarioId, seed: u64) -> Sim {
+        let setup = Setup { catalog, scenario, seed };
+        let rules = setup.at(Tick(0));
+        let (mut out, mut factory) = (Outbox::default(), Factory::new(rules.catalog));
+        let mut scene = Scene::new(rules, Origin(rules.scenario.start_chunk as i32));
+        let mut ring = Ring::new(rules, &mut factory);
+        let mut tug = Tug::new(rules.tuning, rules.scenario.start);
+        tug.build_view = rules.scenario.building && rules.scenario.opening == Opening::Build;
+
+        ring::settle_in(rules, &mut ring, &mut scene, &mut factory);
+        for chunk in ring::window(rules, scene.origin) {
+            ring::queue_chunk(rules, &mut ring, &mut scene, &mut factory, chunk);
+        }
+        ring::fill_at_once(rules, &mut ring, &mut scene, &mut factory, &mut out);
+        factory.endow(rules.catalog, &rules.scenario.stock);
+        for _ in 0..rules.scenario.head_start {
+            factory.step(rules.catalog, &rules.tuning.logistics, None);
+            factory.forget_news();
+        }
+        ring::follow_fog(rules, &mut ring, &factory, scene.origin, tug.at, true);
+        let progress = Progress::hiding(rules.scenario.captive.and_then(|_| choose_hideout(rules, &scene, &tug)));
+        out.events.clear();
+        if rules.scenario.ablaze {
+            set_ablaze(rules, &mut scene, &mut factory, &mut out);
+        }
+        Sim {
+            now: rules.now,
+            tug,
+            scene,
+            ring,
+            factory,
+            alarm: wardens::Alarm::default(),
+            hunter: None,
+            progress,
+            out,
+            setup,
+        }
+    }
+}
+
+/// The towers of the first chunk that can be felled.
+fn home_towers(scene: &Scene) -> Vec<Id> {
+    let mut towers = scene.ids::<(&Tower, &Collidable)>();
+    towers.retain(|id| scene.get::<Kind>(*id).is_some_and(|kind| kind.home == scene.origin.0));
+    towers
+}
+
+/// One of the farther half, so that it has to be looked for.
+fn choose_hideout(rules: Rules, scene: &Scene, tug: &Tug) -> Option<Id> {
+    let mut towers = home_towers(scene);
+    towers.retain(|id| !scene.has::<Body>(*id));
+    towers.sort_by_key(|id| scene.get::<Pose>(*id).map(|pose| flat(pose.at).distance(tug.at) as u32));
+    rules.dice(Id(0)).pick(&towers[towers.len() / 2..]).copied()
+}
+
+fn set_ablaze(rules: Rules, scene: &mut Scene, factory: &mut Factory, out: &mut Outbox) {
+    /// Enough to bring down the slender towers, and to leave the stout ones burning where they stand.
+    const LEAN: f32 = 0.4;
+    for id in home_towers(scene) {
+        let mut dice = rules.dice(id);
+        towers::wake(rules, scene, id, direction(dice.angle()) * LEAN * dice.unit(), None, out);
+        factory.destroy(rules.catalog, id);
+    }
+    for id in scene.ids::<&Cube>() {
+        towers::ignite(rules, scene, id, out);
+    }
+    out.events.retain(|event| *event == super::Event::TowerWoken);
+}

@@ -1,0 +1,108 @@
+//! The alarm: what raises it, what lets it fall, and whom it calls in.
+
+use super::movers::STREET_METRES;
+use crate::content::{CHUNK_METRES, ChunkKind, Gait};
+use crate::math::{Pose, TICK_SECONDS, TICKS_PER_SECOND, Tick, Ticks, direction, flat, heading_of, raised, seconds};
+use crate::sim::ring::{Ring, window};
+use crate::sim::scene::{Id, Kind, Scene, Steered, Watch};
+use crate::sim::{ChunkIndex, Rules, Tug};
+use glam::{Vec2, Vec3};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// Each lookout looks this often.
+const LOOK_TICKS: Ticks = 6;
+
+/// A fight lasts this long after the tug was last seen or hurt.
+const FIGHT_TICKS: Ticks = 3 * TICKS_PER_SECOND;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Alarm {
+    /// Each chunk's level, and when it was last raised.
+    levels: BTreeMap<ChunkIndex, (f32, Tick)>,
+    /// When the tug was last seen while the wardens were hunting it.
+    hunted: Option<Tick>,
+}
+
+impl Alarm {
+    pub(in crate::sim) fn level(&self, rules: Rules, chunk: ChunkIndex) -> f32 {
+        let lowest = rules.scenario.alarm_rises.map_or(0.0, |ticks| (rules.now.0 as f32 / ticks as f32).min(1.0));
+        self.levels.get(&chunk).map_or(0.0, |(level, _)| *level).max(lowest)
+    }
+
+    pub(in crate::sim) fn raise(&mut self, rules: Rules, chunk: ChunkIndex, by: f32) {
+        self.levels.insert(chunk, ((self.level(rules, chunk) + by).min(1.0), rules.now));
+    }
+
+    pub(in crate::sim) fn is_fighting(&self, rules: Rules, tug: &Tug) -> bool {
+        [self.hunted, tug.hurt].into_iter().flatten().any(|at| rules.now.since(at) < FIGHT_TICKS)
+    }
+}
+
+/// Lookouts see the tug unless a tower hides it, and raise the alarm while they do.
+pub(in crate::sim) fn watch(rules: Rules, scene: &mut Scene, tug: &Tug, alarm: &mut Alarm) {
+    let (target, chunk) = (tug.position(rules.tuning), scene.origin.chunk_at(tug.at.x));
+    for id in scene.ids::<&Watch>().into_iter().filter(|id| rules.now.is_every(LOOK_TICKS, id.0 as u32)) {
+        let (Some(kind), Some(pose)) = (scene.get::<Kind>(id), scene.get::<Pose>(id)) else { continue };
+        let Some(lookout) = &rules.catalog[kind.prefab].lookout else { continue };
+        let hidden =
+            || scene.sweep(rules.catalog, [pose.at + Vec3::Y, target], 0.0, |it| it.tower.is_some() && it.id != id);
+        let sees = tug.is_exposed() && flat(pose.at).distance(tug.at) <= lookout.range && hidden().is_none();
+        scene.set(id, Watch { sees });
+        if sees {
+            alarm.raise(rules, chunk, lookout.alarm * seconds(LOOK_TICKS));
+            if alarm.level(rules, chunk) >= rules.tuning.alarm.hunting {
+                alarm.hunted = Some(rules.now);
+            }
+        }
+    }
+}
+
+pub(in crate::sim) fn calm(rules: Rules, alarm: &mut Alarm) {
+    let tuning = &rules.tuning.alarm;
+    alarm.levels.retain(|_, (level, raised)| {
+        if rules.now.since(*raised) > tuning.lingers {
+            *level -= TICK_SECONDS / tuning.falls;
+        }
+        *level > 0.0
+    });
+}
+
+/// Calls wardens in from beyond the fog while the alarm is high in a district.
+pub(in crate::sim) fn reinforce(rules: Rules, scene: &mut Scene, ring: &Ring, tug: &Tug, alarm: &Alarm) {
+    const BEYOND_FOG_METRES: f32 = 12.0;
+    let chunk = scene.origin.chunk_at(tug.at.x);
+    if !tug.is_exposed() || rules.catalog[ring.chunk_id(rules, chunk)].kind != ChunkKind::District {
+        return;
+    }
+    for (nth, call) in rules.scenario.reinforcements.iter().enumerate() {
+        if alarm.level(rules, chunk) < call.alarm || !rules.now.is_every(call.every, nth as u32 * 97) {
+            continue;
+        }
+        let kinds = scene.world.query_mut::<&Kind>().with::<&Steered>().into_iter();
+        if kinds.filter(|kind| kind.prefab == call.prefab).count() >= call.up_to as usize {
+            continue;
+        }
+        let (prefab, mut dice) = (&rules.catalog[call.prefab], rules.dice(Id(nth as u64)));
+        let drives = prefab.mover.as_ref().is_some_and(|mover| mover.gait == Gait::Drive);
+        let away = if drives { Vec2::X * dice.signed().signum() } else { direction(dice.angle()) };
+        let mut at = tug.at + away * (ring.fog + BEYOND_FOG_METRES);
+        if drives {
+            at.y = ((at.y / STREET_METRES).round() * STREET_METRES).clamp(-CHUNK_METRES / 4.0, CHUNK_METRES / 4.0);
+        }
+        let there = scene.origin.chunk_at(at.x);
+        if window(rules, scene.origin).contains(&there) && !(drives && ring.is_span(rules, there)) {
+            let mut warden = scene.new_thing(
+                rules,
+                call.prefab,
+                Pose::upright(raised(at, prefab.height), heading_of(-away)),
+                Vec3::ONE,
+            );
+            warden
+                .steered
+                .iter_mut()
+                .for_each(|steered| steered.post = scene.origin.spot(raised(tug.at, prefab.height)));
+            scene.insert(rules, warden);
+        }
+    }
+}

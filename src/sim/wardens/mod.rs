@@ -1,0 +1,15 @@
+//! Everything that fights back. Each behaviour is a system over one component, and prefabs combine them.
+
+mod alarm;
+mod charges;
+mod hunter;
+mod movers;
+mod weapons;
+
+pub use alarm::Alarm;
+pub(super) use alarm::{calm, reinforce, watch};
+pub(super) use charges::{detonate, trip_charges};
+pub use hunter::Hunter;
+pub(super) use hunter::{bite, hunt};
+pub(super) use movers::steer;
+pub(super) use weapons::fire;

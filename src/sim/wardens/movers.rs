@@ -1,0 +1,150 @@
+//! Steering: each gait turns what a thing knows into a velocity.
+
+use super::Alarm;
+use crate::content::{CHUNK_METRES, Gait, Mover, Prefab};
+use crate::math::{Pose, TICK_SECONDS, Ticks, flat, raised};
+use crate::sim::ring::{Ring, window};
+use crate::sim::scene::{Fuse, Id, Kind, Moving, Scene, Steered, Watch};
+use crate::sim::{Rules, Tug};
+use glam::{Vec2, Vec3};
+
+/// Streets run both ways at multiples of this, as the `Streets` finish draws them.
+pub const STREET_METRES: f32 = 64.0;
+
+/// How often a car looks for something in its way.
+const LOOK_AHEAD_TICKS: Ticks = 6;
+
+/// What one mover knows.
+struct Pilot<'a> {
+    rules: Rules<'a>,
+    scene: &'a Scene,
+    id: Id,
+    prefab: &'a Prefab,
+    mover: &'a Mover,
+    pose: Pose,
+    velocity: Vec3,
+    steered: Steered,
+    /// Where the tug is, if it can be touched.
+    tug: Option<Vec3>,
+    /// It sees the tug, or the alarm has told it where the tug is.
+    alert: bool,
+}
+
+pub(in crate::sim) fn steer(rules: Rules, scene: &mut Scene, ring: &Ring, tug: &Tug, alarm: &Alarm) {
+    let hunting = alarm.level(rules, scene.origin.chunk_at(tug.at.x)) >= rules.tuning.alarm.hunting;
+    let target = tug.is_exposed().then(|| tug.position(rules.tuning));
+    let mut decided = Vec::new();
+    for (id, kind, pose, moving, steered, watch) in
+        scene.world.query::<(&Id, &Kind, &Pose, &Moving, &Steered, Option<&Watch>)>().iter()
+    {
+        let prefab = &rules.catalog[kind.prefab];
+        let Some(mover) = &prefab.mover else { continue };
+        let alert = watch.is_some_and(|watch| watch.sees || hunting);
+        let (id, pose, velocity, steered) = (*id, *pose, moving.velocity, *steered);
+        let pilot = Pilot { rules, scene, id, prefab, mover, pose, velocity, steered, tug: target, alert };
+        let velocity = match mover.gait {
+            Gait::Straight => pose.forward() * mover.speed,
+            Gait::Homing => pilot.home(),
+            Gait::Drive => pilot.drive(ring),
+            Gait::Circle => pilot.circle(),
+            Gait::Pounce => pilot.pounce(),
+        };
+        let facing = match (mover.gait, target.filter(|_| alert)) {
+            (Gait::Circle, Some(target)) => raised(flat(target - pose.at).normalize_or_zero(), -0.15),
+            (Gait::Circle | Gait::Pounce, _) => velocity.with_y(0.0),
+            _ => velocity,
+        };
+        decided.push((id, velocity, spin_towards(&pose, facing, mover.turn * 2.0)));
+    }
+    for (id, velocity, spin) in decided {
+        if let Some(moving) = scene.get_mut::<Moving>(id) {
+            (moving.velocity, moving.spin) = (velocity, spin);
+        }
+    }
+}
+
+fn spin_towards(pose: &Pose, facing: Vec3, max_spin: f32) -> Vec3 {
+    if facing.length_squared() < 0.01 {
+        return Vec3::ZERO;
+    }
+    let turn = Pose::facing(pose.at, facing).turn * pose.turn.conjugate();
+    let shorter = if turn.w < 0.0 { -turn } else { turn };
+    (shorter.to_scaled_axis() / TICK_SECONDS).clamp_length_max(max_spin.abs())
+}
+
+impl Pilot<'_> {
+    fn home(&self) -> Vec3 {
+        let course = self.velocity.try_normalize().unwrap_or(self.pose.forward());
+        let climbing = self.rules.now.since(self.steered.since) < self.mover.climbs;
+        let wanted = self.tug.filter(|_| !climbing).map_or(course, |tug| (tug - self.pose.at).normalize_or(course));
+        course.rotate_towards(wanted, self.mover.turn * TICK_SECONDS) * self.mover.speed
+    }
+
+    /// Along a street; at a crossing it picks a way, and at an obstacle or an edge it turns round.
+    fn drive(&self, ring: &Ring) -> Vec3 {
+        const LOOK_METRES: f32 = 8.0;
+        let (at, origin) = (flat(self.pose.at), self.scene.origin);
+        let going = flat(self.velocity).try_normalize().unwrap_or(flat(self.pose.forward()));
+        let mut way =
+            if going.x.abs() > going.y.abs() { Vec2::X * going.x.signum() } else { Vec2::Y * going.y.signum() };
+        let speed = self.mover.speed * if self.alert { 1.0 } else { 0.6 };
+        let next = at + way * speed * TICK_SECONDS;
+        let block = |point: Vec2| (point.dot(way.abs()) / STREET_METRES).floor();
+        let crossing = block(at) != block(next) && (at / STREET_METRES).round().y.abs() < 2.0;
+        if crossing {
+            let ways = [way, way.perp(), -way.perp()];
+            let toward = self.tug.filter(|_| self.alert).map(|tug| flat(tug) - at);
+            let best = toward.and_then(|toward| ways.iter().max_by(|a, b| a.dot(toward).total_cmp(&b.dot(toward))));
+            way = best.or(self.rules.dice(self.id).pick(&ways)).copied().unwrap_or(way);
+        } else if self.rules.now.is_every(LOOK_AHEAD_TICKS, self.id.0 as u32) {
+            let ahead = at + way * LOOK_METRES;
+            let chunk = origin.chunk_at(ahead.x);
+            let paved = window(self.rules, origin).contains(&chunk) && !ring.is_span(self.rules, chunk);
+            let line = [at, ahead].map(|point| raised(point, 1.5));
+            let blocked = self.scene.sweep(self.rules.catalog, line, 1.0, |it| it.prefab.mover.is_none()).is_some();
+            if blocked || !paved || ahead.y.abs() > CHUNK_METRES / 2.0 - 4.0 {
+                way = -way;
+            }
+        }
+        raised(way * speed, 0.0)
+    }
+
+    fn circle(&self) -> Vec3 {
+        let post = self.scene.origin.point(self.steered.post);
+        let inward = flat(self.tug.filter(|_| self.alert).unwrap_or(post) - self.pose.at);
+        let (towards, sense) = (inward.normalize_or(Vec2::X), if self.id.0.is_multiple_of(2) { 1.0 } else { -1.0 });
+        let stray = ((inward.length() - self.mover.radius) / self.mover.radius * 2.0).clamp(-1.0, 3.0);
+        self.fly(
+            (towards.perp() * sense + towards * stray).normalize_or_zero() * self.mover.speed,
+            self.prefab.height,
+            2.0,
+        )
+    }
+
+    fn pounce(&self) -> Vec3 {
+        let armed = self.scene.has::<Fuse>(self.id);
+        let Some(tug) = self.tug.filter(|_| armed || self.alert) else { return self.velocity * 0.95 };
+        let course = flat(tug - self.pose.at).normalize_or_zero();
+        let (speed, height) =
+            if armed { (self.mover.speed, tug.y) } else { (self.mover.speed * 0.7, self.prefab.height) };
+        self.fly(course * speed, height, self.mover.turn.abs())
+    }
+
+    /// Eases towards a velocity over the ground, at a height that clears the towers ahead.
+    fn fly(&self, wanted: Vec2, height: f32, response: f32) -> Vec3 {
+        const CLEARANCE_METRES: f32 = 5.0;
+        let ahead = flat(self.pose.at) + wanted * 0.4;
+        let mut tops = height;
+        self.scene.for_each_near(self.rules.catalog, ahead, CLEARANCE_METRES, |obstacle| {
+            if obstacle.tower.is_some() {
+                tops = tops.max(obstacle.top() + CLEARANCE_METRES);
+            }
+        });
+        let climb = (tops - self.pose.at.y) * 3.0;
+        // It slows down rather than fly into what it cannot yet clear.
+        let wanted = if tops > height && climb > CLEARANCE_METRES * 3.0 { wanted * 0.25 } else { wanted };
+        let level = flat(self.velocity).lerp(wanted, (response * TICK_SECONDS).min(1.0));
+        let rise = self.velocity.y + (climb.clamp(-10.0, 30.0) - self.velocity.y) * 8.0 * TICK_SECONDS;
+        raised(level, rise)
+    }
+}
