@@ -3,3 +3,6 @@ mod content;
 mod math;
 mod schedule;
 mod sim;
+mod draw;
+mod view;
+mod render;

@@ -19,6 +19,8 @@ pub struct Seen<'a> {
     pub prefab: &'a Prefab,
     pub pose: Pose,
     pub scale: Vec3,
+    /// Tells it from others of its prefab.
+    pub seed: u8,
     /// Its pose a tick ago and its velocity, if it moves.
     pub motion: Option<(Pose, Vec3)>,
     /// A sleeping tower's cubes.
@@ -185,6 +187,7 @@ impl Sim {
                 prefab,
                 pose: *pose,
                 scale: kind.scale,
+                seed: cube.map_or(id.0 as u8, |cube| cube.seed),
                 motion: moving.map(|moving| (moving.before, moving.velocity)),
                 cubes: tower.map_or(&[], |tower| &tower.cubes),
                 whole: tower.is_none_or(|tower| tower.whole),

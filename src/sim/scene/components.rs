@@ -52,6 +52,8 @@ pub struct Standing {
     pub scale: Vec3,
     pub health: Option<Health>,
     pub burnt: bool,
+    /// Tells it from other cubes of its prefab, asleep or awake.
+    pub seed: u8,
 }
 
 /// A woken cube, moved by rapier.
@@ -63,6 +65,7 @@ pub struct Cube {
     pub stood: Spot,
     pub woken: Tick,
     pub resting: Ticks,
+    pub seed: u8,
     pub burnt: bool,
 }
 

@@ -54,6 +54,7 @@ impl Thing {
         scale: Vec3,
     ) -> Thing {
         let prefab = &rules.catalog[prefab_id];
+        let place = origin.spot(pose.at);
         let cubes: Vec<Standing> = prefab
             .storeys()
             .map(|(storey, pose)| Standing {
@@ -62,6 +63,7 @@ impl Thing {
                 scale: rules.catalog[storey.cube].scale_for(storey.size) * scale,
                 health: rules.catalog[storey.cube].health.map(Health),
                 burnt: false,
+                seed: crate::math::Dice::new(pose.at.y.to_bits().into(), place.x as u64, place.z as u64).bits() as u8,
             })
             .collect();
         let solid = prefab.collider.is_some() || !cubes.is_empty();

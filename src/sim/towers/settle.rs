@@ -51,6 +51,7 @@ fn stump_of(rules: Rules, scene: &mut Scene, cubes: &[Thing]) -> Option<Thing> {
         pose: Pose { at: cube.pose.at - pose.at, turn: cube.pose.turn },
         scale: cube.kind.scale,
         health: cube.health,
+        seed: cube.cube.map_or(0, |cube| cube.seed),
         burnt: cube.cube.is_some_and(|cube| cube.burnt),
     });
     let corners =

@@ -50,6 +50,7 @@ pub(in crate::sim) fn wake(
             stood: scene.origin.spot(pose.at),
             woken: rules.now,
             resting: 0,
+            seed: standing.seed,
             burnt: standing.burnt || cube.burning.is_some(),
         });
         if smashed == Some(nth) {

@@ -1,0 +1,137 @@
+// Particles. Each is written at birth, and its path is a function of its age. Colours are premultiplied:
+// what adds light has no alpha.
+
+struct Particle {
+    @location(0) at_life: vec4f,
+    @location(1) velocity_strength: vec4f,
+    @location(2) size_lift_drag: vec4f,
+    @location(3) born: u32,
+    @location(4) young: vec4f,
+    @location(5) old: vec4f,
+    @location(6) style: vec4u,
+}
+
+struct Sprite {
+    @builtin(position) clip: vec4f,
+    // Its corner, and its height above the floor over its radius.
+    @location(0) corner: vec3f,
+    @location(1) @interpolate(flat, either) colour: vec4f,
+    // Its blend, a phase for its outline, and its age from 0 to 1.
+    @location(2) @interpolate(flat, either) state: vec3f,
+}
+
+// In the order of `Blend`.
+const GLOW = 0u;
+const FLAME = 1u;
+const WAVE = 2u;
+const DRAWN = 3u;
+const SMOKE = 4u;
+const CHIP = 5u;
+const MARK = 6u;
+
+const WRAP_METRES = 4096.0;
+
+@vertex
+fn vertex_main(@builtin(vertex_index) index: u32, particle: Particle) -> Sprite {
+    let ticks = ticks_since(particle.born, frame.world.action_tick, frame.world.action_blend) - f32(particle.style.z) / 256.0;
+    let seconds = ticks / TICKS_PER_SECOND;
+    let age = seconds / particle.at_life.w;
+    var out: Sprite;
+    out.clip = NOWHERE;
+    if !(age >= 0.0 && age < 1.0) {
+        return out;
+    }
+    let blend = particle.style.x;
+    let seed = f32(particle.style.y);
+    let drag = max(particle.size_lift_drag.w, 0.01);
+    let slowed = exp(-drag * seconds);
+    let lift = vec3f(0.0, particle.size_lift_drag.z, 0.0);
+    var at = particle.at_life.xyz;
+    at.x -= frame.world.particle_origin;
+    at.x -= round(at.x / WRAP_METRES) * WRAP_METRES;
+    if blend != WAVE {
+        at += particle.velocity_strength.xyz * (1.0 - slowed) / drag + lift * seconds * seconds * 0.5;
+    }
+    if blend == DRAWN {
+        at = mix(at, frame.world.tug, age * age);
+    }
+
+    let away = at - frame.world.head;
+    let range = length(away);
+    let growth = select(age, 1.0 - (1.0 - age) * (1.0 - age), blend == WAVE || blend == SMOKE);
+    let wanted = mix(particle.size_lift_drag.x, particle.size_lift_drag.y, growth) * 0.5;
+    // A spark is never smaller than a pixel or so; it dims instead.
+    let radius = max(wanted, frame.eye.pixel * range * 1.1);
+    var right = frame.world.right * radius;
+    var up = frame.world.up * radius;
+    if blend == WAVE || blend == MARK {
+        let normal = select(vec3f(0.0, 1.0, 0.0), particle.velocity_strength.xyz, blend == WAVE);
+        right = normalize(cross(normal, vec3f(0.6, 0.001, 0.8))) * radius;
+        up = cross(normal, right);
+    } else if particle.style.w > 0u {
+        let trail = (particle.velocity_strength.xyz * slowed + lift * seconds) * f32(particle.style.w) / 1000.0;
+        right = normalize(cross(trail + frame.world.up * 0.0001, away)) * radius;
+        up = trail + normalize(cross(away, right)) * radius;
+    } else if blend == FLAME {
+        right *= 0.8;
+        up *= 1.35;
+    } else if blend == CHIP {
+        let tumble = seed + seconds * (4.0 + seed * 0.03);
+        let turned = right * cos(tumble) + up * sin(tumble);
+        up = (up * cos(tumble) - right * sin(tumble)) * (0.65 + 0.35 * sin(tumble * 1.7));
+        right = turned;
+    }
+    let corner = quad_corner(index);
+    var point = at + right * corner.x + up * corner.y;
+    out.corner = vec3f(corner, select(1.0, abs(point.y) / radius * 1.5, blend == SMOKE && frame.world.openness < 0.5));
+    if blend == FLAME || blend == SMOKE {
+        // Brought forward along the line of sight, so that walls cut it less.
+        point -= (point - frame.world.head) * min(radius * 0.6 / range, 0.3);
+    }
+    out.clip = frame.eye.clip_from_world * vec4f(point, 1.0);
+
+    let depth = fog_depth(at);
+    let near = select(smoothstep(radius, radius * 2.5 + 2.0, range), 1.0, blend == WAVE || blend == MARK);
+    let tint = mix(unpack_colour(particle.young), unpack_colour(particle.old), smoothstep(0.0, 0.7, age));
+    let strength = particle.velocity_strength.w * near * through_fog(depth) * (wanted / radius);
+    if blend >= SMOKE {
+        let fading = select(smoothstep(0.0, 0.1, age) * (1.0 - age), 1.0 - smoothstep(0.75, 1.0, age), blend != SMOKE);
+        out.colour = vec4f(mix(tint, haze(away / range), smoothstep(0.1, 0.92, depth)), 1.0) * min(strength * fading, 1.0);
+    } else {
+        let fading = select(1.0, smoothstep(0.0, 0.12, age), blend == FLAME) * select(1.0 - age, 1.0, blend == DRAWN);
+        // Flame hides a little of what is behind it, so that a deep fire stays orange instead of adding up to white.
+        out.colour = vec4f(tint * strength, select(0.0, 0.3 * min(strength, 1.0), blend == FLAME)) * fading;
+    }
+    if near == 0.0 || depth > 1.0 {
+        out.clip = NOWHERE;
+    }
+    out.state = vec3f(f32(blend), seed + seconds * select(0.8, 7.0, blend == FLAME) * f32(blend != MARK), age);
+    return out;
+}
+
+// A cheap stand-in for a sine, from -1 to 1.
+fn ripple(turns: vec2f) -> vec2f {
+    let saw = abs(fract(turns) - 0.5) * 2.0;
+    return saw * saw * (6.0 - 4.0 * saw) - 1.0;
+}
+
+@fragment
+fn fragment_main(in: Sprite) -> @location(0) vec4f {
+    let blend = u32(in.state.x);
+    let at = in.corner.xy;
+    let round = max(1.0 - dot(at, at), 0.0);
+    var shape = round * round;
+    if blend == FLAME || blend == SMOKE || blend == MARK {
+        let phase = in.state.y / TAU;
+        let bent = at + ripple(at.yx * 0.55 - phase * vec2f(1.0, 0.7)) * 0.2 + ripple(at.yx * 1.3 + phase * vec2f(0.6, 1.3)) * 0.09;
+        // A flame narrows towards its tip.
+        let tapered = vec2f(bent.x * select(1.0, 1.35 + 0.6 * bent.y, blend == FLAME), bent.y);
+        let ragged = max(1.0 - dot(tapered, tapered), 0.0) * min(round * 3.0, 1.0);
+        shape = select(ragged * ragged * min(in.corner.z, 1.0), smoothstep(0.15, 0.75, ragged), blend == FLAME);
+    } else if blend == WAVE {
+        shape = smoothstep(0.0, 0.06, round) * pow(1.0 - round, 7.0) * (1.0 - in.state.z) * 2.0;
+    } else if blend == CHIP {
+        shape = step(max(abs(at.x) + at.y * 0.6, -at.y + at.x * 0.3), 0.55);
+    }
+    return in.colour * shape;
+}

@@ -1,0 +1,127 @@
+// What follows the world: bloom, tone mapping, edge smoothing, and the interface on top.
+
+struct Grade {
+    fade: f32,
+    hurt: f32,
+    bloom: f32,
+    // Each of these is 0 or 1.
+    smooth_edges: f32,
+    has_interface: f32,
+    target_is_srgb: f32,
+    unused: vec2f,
+}
+
+@group(0) @binding(0) var source: texture_2d<f32>;
+@group(0) @binding(1) var smooth_sampler: sampler;
+@group(1) @binding(0) var bloom: texture_2d<f32>;
+@group(1) @binding(1) var overlay: texture_2d<f32>;
+@group(1) @binding(2) var<uniform> grade: Grade;
+
+struct Pixel {
+    @builtin(position) clip: vec4f,
+    @location(0) uv: vec2f,
+}
+
+@vertex
+fn vertex_main(@builtin(vertex_index) index: u32) -> Pixel {
+    let uv = vec2f(f32(index & 1u), f32(index >> 1u));
+    return Pixel(vec4f(uv.x * 2.0 - 1.0, 1.0 - uv.y * 2.0, 0.0, 1.0), uv);
+}
+
+fn tap(uv: vec2f) -> vec3f {
+    return textureSampleLevel(source, smooth_sampler, uv, 0.0).rgb;
+}
+
+// The mean of four taps, one texel out on each diagonal.
+fn blurred(uv: vec2f) -> vec3f {
+    let texel = 1.0 / vec2f(textureDimensions(source));
+    let other = vec2f(texel.x, -texel.y);
+    return (tap(uv + texel) + tap(uv - texel) + tap(uv + other) + tap(uv - other)) * 0.25;
+}
+
+// Keeps what is bright. The limit stops one hot pixel from flickering as a blob.
+@fragment
+fn bloom_first(in: Pixel) -> @location(0) vec4f {
+    let colour = min(max(blurred(in.uv), vec3f(0.0)), vec3f(12.0));
+    return vec4f(colour * smoothstep(0.1, 1.1, max(colour.r, max(colour.g, colour.b))), 1.0);
+}
+
+@fragment
+fn bloom_step(in: Pixel) -> @location(0) vec4f {
+    return vec4f(blurred(in.uv), 1.0);
+}
+
+// Leaves dark tones alone, rolls bright ones off without changing their hue, and lets the very bright go white.
+fn tone(light: vec3f) -> vec3f {
+    let peak = max(max(light.r, max(light.g, light.b)), 0.0001);
+    let rolled = 1.0 - exp(-peak * 1.25);
+    let bleach = peak * peak / (peak * peak + 26.0);
+    let by_channel = 1.0 - exp(-light * 1.25);
+    return mix(mix(light * rolled / peak, by_channel, 0.45), vec3f(rolled), bleach * 0.6);
+}
+
+fn brightness(light: vec3f) -> f32 {
+    let luma = dot(light, vec3f(0.3, 0.55, 0.15));
+    return sqrt(luma / (1.0 + luma));
+}
+
+// Finds the direction of an edge from four taps, and blurs along it.
+fn smoothed(uv: vec2f) -> vec3f {
+    let texel = 1.0 / vec2f(textureDimensions(source));
+    let falling = brightness(tap(uv + texel * 0.5)) - brightness(tap(uv - texel * 0.5));
+    let rising = brightness(tap(uv + texel * vec2f(0.5, -0.5))) - brightness(tap(uv + texel * vec2f(-0.5, 0.5)));
+    let edge = vec2f(rising - falling, falling + rising);
+    let contrast = length(edge);
+    if contrast < 0.03 {
+        return tap(uv);
+    }
+    let along = edge / max(min(abs(edge.x), abs(edge.y)) * 4.0, contrast) * texel * 0.9;
+    return (tap(uv) + tap(uv + along) + tap(uv - along)) / 3.0;
+}
+
+fn to_srgb(light: vec3f) -> vec3f {
+    return select(1.055 * pow(light, vec3f(1.0 / 2.4)) - 0.055, light * 12.92, light <= vec3f(0.0031308));
+}
+
+fn from_srgb(shown: vec3f) -> vec3f {
+    return select(pow((shown + 0.055) / 1.055, vec3f(2.4)), shown / 12.92, shown <= vec3f(0.04045));
+}
+
+fn finished(in: Pixel) -> vec3f {
+    var light: vec3f;
+    if grade.smooth_edges > 0.0 {
+        light = smoothed(in.uv);
+    } else {
+        light = tap(in.uv);
+    }
+    light = max(light, vec3f(0.0)) + textureSampleLevel(bloom, smooth_sampler, in.uv, 0.0).rgb * grade.bloom;
+    let edge = dot(in.uv - 0.5, in.uv - 0.5);
+    light = light * (1.0 - edge * 0.7) + vec3f(1.0, 0.02, 0.01) * grade.hurt * edge * edge * 2.2;
+    // A little noise keeps dark gradients from banding. It follows the eye's own pixels, so both eyes get the same.
+    let pixel = floor(in.uv * vec2f(textureDimensions(source)));
+    let dither = (fract(dot(pixel, vec2f(0.7548777, 0.5698403))) - 0.5) / 255.0;
+    var shown = to_srgb(tone(light * (1.0 - grade.fade))) + dither;
+    if grade.has_interface > 0.0 {
+        let drawn = textureSampleLevel(overlay, smooth_sampler, in.uv, 0.0);
+        shown = shown * (1.0 - drawn.a) + drawn.rgb;
+    }
+    return clamp(shown, vec3f(0.0), vec3f(1.0));
+}
+
+fn written(shown: vec3f) -> vec4f {
+    if grade.target_is_srgb > 0.0 {
+        return vec4f(from_srgb(shown), 1.0);
+    }
+    return vec4f(shown, 1.0);
+}
+
+@fragment
+fn composite(in: Pixel) -> @location(0) vec4f {
+    return written(finished(in));
+}
+
+// Behind a red filter, colour would only make the eyes disagree about brightness.
+@fragment
+fn composite_grey(in: Pixel) -> @location(0) vec4f {
+    return written(vec3f(dot(finished(in), vec3f(0.4, 0.45, 0.15))));
+}

@@ -1,0 +1,164 @@
+//! The few meshes that everything is drawn from. Each fills a unit box.
+
+use bytemuck::{Pod, Zeroable};
+use glam::Vec3;
+use std::f32::consts::{PI, TAU};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mesh {
+    Cube,
+    Cylinder,
+    Cone,
+    Sphere,
+    Wedge,
+    Rock,
+    Gem,
+    Ring,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Vertex {
+    pub at: Vec3,
+    pub normal: Vec3,
+    /// The way that it moves for each metre of bevel, so that bevels do not stretch with a part.
+    pub inset: Vec3,
+}
+
+#[derive(Default)]
+pub struct Geometry {
+    pub vertices: Vec<Vertex>,
+    pub indices: Vec<u16>,
+}
+
+impl Mesh {
+    pub const COUNT: usize = 8;
+    pub const ALL: [Mesh; Mesh::COUNT] =
+        [Mesh::Cube, Mesh::Cylinder, Mesh::Cone, Mesh::Sphere, Mesh::Wedge, Mesh::Rock, Mesh::Gem, Mesh::Ring];
+
+    pub fn geometry(self) -> Geometry {
+        let mut geometry = Geometry::default();
+        match self {
+            Mesh::Cube => geometry.bevelled_cube(),
+            Mesh::Cylinder => {
+                let side = [[0.5, -0.5, 1.0, 0.0], [0.5, 0.5, 1.0, 0.0]];
+                geometry.lathe(12, &side);
+                for y in [-0.5f32, 0.5] {
+                    geometry.facet(&(0..12).map(|nth| on_circle(nth as f32 / 12.0) * 0.5 + Vec3::Y * y).collect::<Vec<_>>());
+                }
+            }
+            Mesh::Cone => {
+                geometry.lathe(10, &[[0.5, -0.5, 2.0, 1.0], [0.0, 0.5, 2.0, 1.0]]);
+                geometry.facet(&(0..10).map(|nth| on_circle(nth as f32 / 10.0) * 0.5 - Vec3::Y * 0.5).collect::<Vec<_>>());
+            }
+            Mesh::Sphere => {
+                let profile = (0..=7).map(|nth| (nth as f32 / 7.0 * PI).sin_cos()).map(|(r, y)| [r * 0.5, -y * 0.5, r, -y]);
+                geometry.lathe(12, &profile.collect::<Vec<_>>());
+            }
+            Mesh::Wedge => geometry.wedge(),
+            Mesh::Rock => geometry.faceted_ball(true),
+            Mesh::Gem => geometry.faceted_ball(false),
+            Mesh::Ring => {
+                let (outer, inner) = (0.5, 0.44);
+                geometry.lathe(28, &[[outer, -0.5, 1.0, 0.0], [outer, 0.5, 1.0, 0.0]]);
+                geometry.lathe(28, &[[outer, 0.5, 0.0, 1.0], [inner, 0.5, 0.0, 1.0]]);
+                geometry.lathe(28, &[[inner, 0.5, -1.0, 0.0], [inner, -0.5, -1.0, 0.0]]);
+                geometry.lathe(28, &[[inner, -0.5, 0.0, -1.0], [outer, -0.5, 0.0, -1.0]]);
+            }
+        }
+        geometry
+    }
+}
+
+fn on_circle(turns: f32) -> Vec3 {
+    let (sin, cos) = (turns.fract() * TAU).sin_cos();
+    Vec3::new(cos, 0.0, sin)
+}
+
+impl Geometry {
+    /// A convex polygon, wound to face the way that its normals do.
+    fn polygon(&mut self, corners: &[Vertex]) {
+        let modelled = |vertex: &Vertex| vertex.at + vertex.inset * 0.1;
+        for pair in corners[1..].windows(2) {
+            let [a, b, c] = [corners[0], pair[0], pair[1]];
+            let area = (modelled(&b) - modelled(&a)).cross(modelled(&c) - modelled(&a));
+            if area.length() < 1e-6 {
+                continue;
+            }
+            for vertex in if area.dot(a.normal + b.normal + c.normal) > 0.0 { [a, b, c] } else { [a, c, b] } {
+                let known = self.vertices.iter().position(|known| *known == vertex);
+                self.indices.push(known.unwrap_or(self.vertices.len()) as u16);
+                self.vertices.extend(known.is_none().then_some(vertex));
+            }
+        }
+    }
+
+    /// A flat face of a convex shape that has the point (-0.01, -0.01, 0) inside it.
+    fn facet(&mut self, corners: &[Vec3]) {
+        let normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize();
+        let normal = normal * normal.dot(corners[0] + Vec3::new(0.01, 0.01, 0.0)).signum();
+        self.polygon(&corners.iter().map(|at| Vertex { at: *at, normal, inset: Vec3::ZERO }).collect::<Vec<_>>());
+    }
+
+    /// Spins a profile of (radius, height, outward normal, upward normal) about y.
+    fn lathe(&mut self, sides: u32, profile: &[[f32; 4]]) {
+        let vertex = |side: u32, [radius, height, out, up]: [f32; 4]| {
+            let outward = on_circle(side as f32 / sides as f32);
+            Vertex { at: outward * radius + Vec3::Y * height, normal: (outward * out + Vec3::Y * up).normalize(), inset: Vec3::ZERO }
+        };
+        for (side, pair) in (0..sides).flat_map(|side| profile.windows(2).map(move |pair| (side, pair))) {
+            self.polygon(&[vertex(side, pair[0]), vertex(side + 1, pair[0]), vertex(side + 1, pair[1]), vertex(side, pair[1])]);
+        }
+    }
+
+    /// Each corner has three vertices, one on each face. Bevels share them, so their normals curve round the edge.
+    fn bevelled_cube(&mut self) {
+        let vertex = |corner: Vec3, axis: Vec3| Vertex { at: corner * 0.5, normal: corner * axis, inset: corner * (axis - 1.0) };
+        let signs = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+        for [a, b, c] in [[Vec3::X, Vec3::Y, Vec3::Z], [Vec3::Y, Vec3::Z, Vec3::X], [Vec3::Z, Vec3::X, Vec3::Y]] {
+            for side in [-a, a] {
+                self.polygon(&signs.map(|(u, v)| vertex(side + b * u + c * v, a)));
+            }
+            for edge in signs.map(|(u, v)| b * u + c * v) {
+                self.polygon(&[vertex(edge - a, b), vertex(edge + a, b), vertex(edge + a, c), vertex(edge - a, c)]);
+            }
+        }
+        for corner in octants() {
+            self.polygon(&Vec3::AXES.map(|axis| vertex(corner, axis)));
+        }
+    }
+
+    fn wedge(&mut self) {
+        let outline = [(-0.5, -0.5), (0.5, -0.5), (0.5, -0.3), (-0.5, 0.5)];
+        for z in [-0.5, 0.5] {
+            self.facet(&outline.map(|(x, y)| Vec3::new(x, y, z)));
+        }
+        for nth in 0..outline.len() {
+            let (from, to) = (outline[nth], outline[(nth + 1) % outline.len()]);
+            self.facet(&[(from, -0.5), (to, -0.5), (to, 0.5), (from, 0.5)].map(|((x, y), z)| Vec3::new(x, y, z)));
+        }
+    }
+
+    /// An octahedron; or, `rough`, one with each face cut in nine and its corners pushed about.
+    fn faceted_ball(&mut self, rough: bool) {
+        let cuts = if rough { 3 } else { 1 };
+        for corner in octants() {
+            let point = |x: i32, y: i32| {
+                let lattice = corner * Vec3::new(x as f32, y as f32, (cuts - x - y) as f32);
+                let wobble = (lattice.dot(Vec3::new(12.9, 7.3, 4.7)) + 1.0).sin();
+                let twist = Vec3::new(wobble, (wobble * 9.0).sin(), (wobble * 17.0).cos()) * 0.22;
+                if rough { (lattice + twist).normalize() * (0.455 + 0.045 * wobble) } else { lattice * 0.5 }
+            };
+            for (x, y) in (0..cuts).flat_map(|x| (0..cuts - x).map(move |y| (x, y))) {
+                self.facet(&[point(x, y), point(x + 1, y), point(x, y + 1)]);
+                if x + y + 1 < cuts {
+                    self.facet(&[point(x + 1, y), point(x + 1, y + 1), point(x, y + 1)]);
+                }
+            }
+        }
+    }
+}
+
+fn octants() -> impl Iterator<Item = Vec3> {
+    (0..8).map(|bits| Vec3::from([1, 2, 4].map(|bit| if bits & bit == 0 { -1.0 } else { 1.0 })))
+}

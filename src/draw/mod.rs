@@ -1,0 +1,87 @@
+//! The plain records that the view fills and the renderer draws.
+
+mod mesh;
+mod records;
+mod sheet;
+
+pub use mesh::{Mesh, Vertex};
+pub use records::*;
+pub use sheet::Sheet;
+
+use glam::{Mat4, Vec3};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Quality {
+    /// No shadows or anti-aliasing, and a narrow bloom.
+    Low,
+    /// Shadows, and edges smoothed after drawing.
+    #[default]
+    Medium,
+    /// Sharper shadows, and four samples a pixel.
+    High,
+}
+
+/// The colours of the picture that an eye writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Channels {
+    All,
+    Red,
+    Cyan,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Eye {
+    pub at: Vec3,
+    pub view_from_world: Mat4,
+    /// Off-axis in stereo. Depth runs from 0 to 1.
+    pub clip_from_view: Mat4,
+    /// The top left corner of its part of the picture, in pixels.
+    pub corner: [u32; 2],
+    pub channels: Channels,
+}
+
+impl Eye {
+    pub fn clip_from_world(&self) -> Mat4 {
+        self.clip_from_view * self.view_from_world
+    }
+}
+
+/// One frame, as changes to buffers that outlive it.
+#[derive(Default)]
+pub struct DrawList {
+    /// Counts frames. A renderer that has missed one uploads everything.
+    pub serial: u64,
+    pub eyes: Vec<Eye>,
+    /// The width and height of each eye's picture.
+    pub eye_size: [u32; 2],
+    pub world: World,
+    pub grade: Grade,
+    /// One buffer for each mesh.
+    pub still: [Sheet<Instance>; Mesh::COUNT],
+    pub moving: [Sheet<Instance>; Mesh::COUNT],
+    pub dots: Sheet<Dot>,
+    /// Marks on the floor, then what covers, then what adds light.
+    pub particles: [Sheet<Particle>; 3],
+    pub streaks: Sheet<Streak>,
+    pub lights: Sheet<Light>,
+}
+
+impl DrawList {
+    /// Starts a frame: what was written so far has been uploaded, or never will be.
+    pub fn turn_page(&mut self) {
+        self.serial += 1;
+        self.still.iter_mut().chain(&mut self.moving).for_each(Sheet::mark_clean);
+        self.particles.iter_mut().for_each(Sheet::mark_clean);
+        self.dots.mark_clean();
+        self.moving.iter_mut().for_each(Sheet::clear);
+        self.streaks.clear();
+        self.lights.clear();
+    }
+
+    /// The size of what this frame changed.
+    pub fn upload_bytes(&self) -> usize {
+        let instances = self.still.iter().chain(&self.moving).map(Sheet::dirty_bytes);
+        let others = [self.dots.dirty_bytes(), self.streaks.dirty_bytes(), self.lights.dirty_bytes()];
+        instances.chain(self.particles.iter().map(Sheet::dirty_bytes)).chain(others).sum()
+    }
+}

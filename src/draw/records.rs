@@ -1,0 +1,144 @@
+//! The bytes that shaders read. Each struct has a twin of the same name in `shaders/`.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Mat4, Vec3};
+
+/// Packs linear light as its square root, which keeps dark tones apart in eight bits.
+pub fn pack_colour(colour: Vec3, fourth: u8) -> [u8; 4] {
+    let [r, g, b] = colour.to_array().map(|channel| (channel.clamp(0.0, 1.0).sqrt() * 255.0 + 0.5) as u8);
+    [r, g, b, fourth]
+}
+
+/// One part of one thing. All zeroes draws nothing.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Instance {
+    pub at: [f32; 3],
+    pub glow: f32,
+    pub turn: [f32; 4],
+    pub size: [f32; 3],
+    /// Radians a second about its own y.
+    pub spin: f32,
+    /// The fourth byte is how charred it is.
+    pub colour: [u8; 4],
+    /// The fourth byte is how hot it is.
+    pub light: [u8; 4],
+    /// Its finish, its flags, a seed, and sixteenths of a blink a second.
+    pub style: [u8; 4],
+}
+
+impl Instance {
+    /// Drawn as a hologram, in its `light`.
+    pub const GHOST: u8 = 1;
+    /// Shows through the fog, and beyond the far plane.
+    pub const FAR: u8 = 2;
+    /// Half its pixels are left out, because it is between the camera and the tug.
+    pub const SEE_THROUGH: u8 = 4;
+}
+
+/// A shipment. It is written once, and the vertex shader works out where it is.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable)]
+pub struct Dot {
+    /// From and to along the ring, in half metres.
+    pub along: [i32; 2],
+    /// The y and z of from, then of to, in half metres.
+    pub across: [i16; 4],
+    pub launched: u32,
+    /// Its flight in ticks, and its salt.
+    pub flight: [u16; 2],
+    /// The fourth byte is its shape.
+    pub colour: [u8; 4],
+}
+
+/// Written once, at birth.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Particle {
+    /// x is measured along the whole ring, and wraps at `WRAP_METRES`, so that a moving origin rewrites nothing.
+    pub at: [f32; 3],
+    pub life: f32,
+    pub velocity: [f32; 3],
+    pub strength: f32,
+    pub size: [f32; 2],
+    pub lift: f32,
+    pub drag: f32,
+    pub born: u32,
+    pub young: [u8; 4],
+    pub old: [u8; 4],
+    /// Its blend, a seed, 256ths of a tick after `born`, and its streak in 500ths of a second.
+    pub style: [u8; 4],
+}
+
+impl Particle {
+    pub const WRAP_METRES: f32 = 4096.0;
+}
+
+/// A line of light, or a halo if both ends are one point.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub struct Streak {
+    pub from: [f32; 3],
+    pub from_width: f32,
+    pub to: [f32; 3],
+    pub to_width: f32,
+    pub colour: [f32; 3],
+    /// The share of its brightness left at `to`.
+    pub tail: f32,
+    /// 1 if it shows through the fog and beyond the far plane.
+    pub far: f32,
+}
+
+/// Splatted into a map of the ground, so that any number of lights costs a surface one look-up.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub struct Light {
+    pub at: [f32; 3],
+    pub radius: f32,
+    pub colour: [f32; 3],
+}
+
+/// What all eyes share.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+pub struct World {
+    pub shadow_from_world: Mat4,
+    /// Between the eyes. Billboards and lighting use it, so that the eyes agree.
+    pub head: Vec3,
+    /// For what spins and blinks; it wraps.
+    pub seconds: f32,
+    pub right: Vec3,
+    /// How far the present is past `action_tick`, from 0 to 1.
+    pub action_blend: f32,
+    pub up: Vec3,
+    pub factory_blend: f32,
+    pub tug: Vec3,
+    pub fog: f32,
+    pub planet_towards: Vec3,
+    /// How much of the sky shows below the horizon: 1 over a span.
+    pub openness: f32,
+    pub planet_light: Vec3,
+    /// The origin, in the particles' wrapping frame.
+    pub particle_origin: f32,
+    pub zenith: Vec3,
+    pub action_tick: u32,
+    pub haze: Vec3,
+    pub factory_tick: u32,
+    pub afterglow: Vec3,
+    /// The origin, in the dots' half metres.
+    pub dot_origin: i32,
+    pub ambient: Vec3,
+    /// How bright the build grid is.
+    pub grid: f32,
+    /// The x and z of the light map's centre, half its width, and nothing.
+    pub light_map: [f32; 4],
+}
+
+/// What is done to the finished picture.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Grade {
+    /// To black, from 0 to 1.
+    pub fade: f32,
+    /// Reddens the edges, from 0 to 1.
+    pub hurt: f32,
+}

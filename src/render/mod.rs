@@ -1,0 +1,86 @@
+//! Draws a [`DrawList`] with wgpu, within the limits of WebGL2 so that GL 3.3 works. It never sees a window.
+
+mod buffers;
+mod gpu;
+mod interface;
+mod offscreen;
+mod pipelines;
+mod post;
+mod shaders;
+mod targets;
+mod timer;
+mod world;
+
+pub use gpu::{Backend, Gpu};
+pub use interface::Interface;
+pub use offscreen::Offscreen;
+
+use crate::draw::{DrawList, Quality};
+use targets::Targets;
+
+/// Counted as the first eye's draws are made, shadows included.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Drawn {
+    pub draws: u32,
+    pub triangles: u64,
+    /// Of an earlier frame, once the GPU has finished it.
+    pub gpu_microseconds: Option<f32>,
+}
+
+pub struct Renderer {
+    gpu: Gpu,
+    world: world::WorldPasses,
+    post: post::PostPasses,
+    interface: interface::InterfacePass,
+    timer: Option<timer::GpuTimer>,
+    /// Made for the first frame, and again when an eye changes size.
+    targets: Option<(Targets, post::PostBindings)>,
+    quality: Quality,
+    samples: u32,
+}
+
+impl Renderer {
+    /// `format` is that of the pictures that it will be asked to draw into.
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, quality: Quality) -> Renderer {
+        let samples = if quality == Quality::High && gpu.can_multisample() { 4 } else { 1 };
+        Renderer {
+            world: world::WorldPasses::new(gpu, quality, samples),
+            post: post::PostPasses::new(&gpu.device, format),
+            interface: interface::InterfacePass::new(&gpu.device),
+            timer: timer::GpuTimer::new(gpu),
+            targets: None,
+            gpu: gpu.clone(),
+            quality,
+            samples,
+        }
+    }
+
+    pub fn render(&mut self, list: &DrawList, interface: Option<Interface>, picture: &wgpu::TextureView) -> Drawn {
+        let (gpu, quality) = (&self.gpu, self.quality);
+        self.targets.take_if(|(targets, _)| targets.size != list.eye_size);
+        let (targets, bindings) = self.targets.get_or_insert_with(|| {
+            let targets = Targets::new(&gpu.device, list.eye_size, quality, self.samples);
+            let bindings = self.post.bind(&gpu.device, &targets);
+            (targets, bindings)
+        });
+        let mut drawn = Drawn { gpu_microseconds: self.timer.as_mut().and_then(|timer| timer.collect(gpu)), ..Drawn::default() };
+        let timer = self.timer.as_mut().filter(|timer| timer.is_free());
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+
+        self.post.grade(&gpu.queue, list.grade, quality != Quality::Low && self.samples == 1, interface.is_some(), targets);
+        if let Some(interface) = interface {
+            self.interface.draw(gpu, &mut encoder, interface, targets);
+        }
+        self.world.upload(gpu, list);
+        self.world.draw_maps(&mut encoder, list, timer.as_deref().map(timer::GpuTimer::start), &mut drawn);
+        for (nth, eye) in list.eyes.iter().enumerate() {
+            let mut uncounted = Drawn::default();
+            self.world.draw_eye(&mut encoder, list, nth, targets, if nth == 0 { &mut drawn } else { &mut uncounted });
+            let stop = timer.as_deref().filter(|_| nth + 1 == list.eyes.len()).map(timer::GpuTimer::stop);
+            self.post.draw(&mut encoder, targets, bindings, post::Output { picture, eye, is_first: nth == 0, stop });
+        }
+        timer.into_iter().for_each(|timer| timer.read_back(&mut encoder));
+        gpu.queue.submit([encoder.finish()]);
+        drawn
+    }
+}

@@ -1,0 +1,69 @@
+//! The textures that one eye is drawn through. The eyes take turns with them.
+
+use crate::draw::Quality;
+use wgpu::{TextureFormat, TextureUsages, TextureView};
+
+pub const HDR_FORMAT: TextureFormat = TextureFormat::Rgba16Float;
+pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth32Float;
+
+/// egui blends in sRGB values, so its texture stores them as they are.
+pub const INTERFACE_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
+
+pub struct Targets {
+    pub size: [u32; 2],
+    pub scene: TextureView,
+    /// Drawn into instead of `scene`, and resolved to it, when there are several samples.
+    pub multisampled: Option<TextureView>,
+    pub depth: TextureView,
+    /// Each is half the size of the one before.
+    pub bloom: Vec<TextureView>,
+    pub interface: TextureView,
+}
+
+impl Targets {
+    pub fn new(device: &wgpu::Device, size: [u32; 2], quality: Quality, samples: u32) -> Targets {
+        // The smallest level is about the same share of the picture at any size, so the bloom is too.
+        let deepest = (size[1] / 8).max(4).ilog2() - u32::from(quality == Quality::Low);
+        Targets {
+            size,
+            scene: sampled(device, size, HDR_FORMAT),
+            multisampled: (samples > 1).then(|| texture(device, size, HDR_FORMAT, samples, TextureUsages::empty())).map(whole),
+            depth: whole(texture(device, size, DEPTH_FORMAT, samples, TextureUsages::empty())),
+            bloom: (1..=deepest).map(|level| sampled(device, size.map(|side| (side >> level).max(1)), HDR_FORMAT)).collect(),
+            interface: sampled(device, size, INTERFACE_FORMAT),
+        }
+    }
+}
+
+/// A texture that can be drawn into, with further `usage`.
+pub fn texture(device: &wgpu::Device, [width, height]: [u32; 2], format: TextureFormat, samples: u32, usage: TextureUsages) -> wgpu::Texture {
+    device.create_texture(&wgpu::TextureDescriptor {
+        label: None,
+        size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+        mip_level_count: 1,
+        sample_count: samples,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage: usage | TextureUsages::RENDER_ATTACHMENT,
+        view_formats: &[],
+    })
+}
+
+/// A texture that is drawn into, and then read by a shader.
+pub fn sampled(device: &wgpu::Device, size: [u32; 2], format: TextureFormat) -> TextureView {
+    whole(texture(device, size, format, 1, TextureUsages::TEXTURE_BINDING))
+}
+
+fn whole(texture: wgpu::Texture) -> TextureView {
+    texture.create_view(&Default::default())
+}
+
+pub fn attachment(view: &TextureView, clear: bool) -> wgpu::RenderPassColorAttachment<'_> {
+    let load = if clear { wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT) } else { wgpu::LoadOp::Load };
+    wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops: wgpu::Operations { load, store: wgpu::StoreOp::Store } }
+}
+
+pub fn depth_attachment(view: &TextureView, store: wgpu::StoreOp) -> wgpu::RenderPassDepthStencilAttachment<'_> {
+    let depth_ops = Some(wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store });
+    wgpu::RenderPassDepthStencilAttachment { view, depth_ops, stencil_ops: None }
+}

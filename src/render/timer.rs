@@ -1,0 +1,59 @@
+//! Times a frame on the GPU, without ever waiting for the answer.
+
+use super::Gpu;
+use super::pipelines::buffer;
+use std::sync::mpsc::{Receiver, channel};
+use wgpu::{BufferUsages, RenderPassTimestampWrites};
+
+const BYTES: usize = 2 * size_of::<u64>();
+
+pub struct GpuTimer {
+    queries: wgpu::QuerySet,
+    resolved: wgpu::Buffer,
+    readable: wgpu::Buffer,
+    /// Says whether the last timed frame's stamps could be mapped.
+    pending: Option<Receiver<bool>>,
+}
+
+impl GpuTimer {
+    pub fn new(gpu: &Gpu) -> Option<GpuTimer> {
+        gpu.device.features().contains(wgpu::Features::TIMESTAMP_QUERY).then(|| GpuTimer {
+            queries: gpu.device.create_query_set(&wgpu::QuerySetDescriptor { label: None, ty: wgpu::QueryType::Timestamp, count: 2 }),
+            resolved: buffer(&gpu.device, BYTES, BufferUsages::QUERY_RESOLVE | BufferUsages::COPY_SRC),
+            readable: buffer(&gpu.device, BYTES, BufferUsages::MAP_READ),
+            pending: None,
+        })
+    }
+
+    pub fn is_free(&self) -> bool {
+        self.pending.is_none()
+    }
+
+    pub fn start(&self) -> RenderPassTimestampWrites<'_> {
+        RenderPassTimestampWrites { query_set: &self.queries, beginning_of_pass_write_index: Some(0), end_of_pass_write_index: None }
+    }
+
+    pub fn stop(&self) -> RenderPassTimestampWrites<'_> {
+        RenderPassTimestampWrites { query_set: &self.queries, beginning_of_pass_write_index: None, end_of_pass_write_index: Some(1) }
+    }
+
+    pub fn read_back(&mut self, encoder: &mut wgpu::CommandEncoder) {
+        encoder.resolve_query_set(&self.queries, 0..2, &self.resolved, 0);
+        encoder.copy_buffer_to_buffer(&self.resolved, 0, &self.readable, 0, BYTES as u64);
+        let (mapped, pending) = channel();
+        encoder.map_buffer_on_submit(&self.readable, wgpu::MapMode::Read, .., move |outcome| drop(mapped.send(outcome.is_ok()).ok()));
+        self.pending = Some(pending);
+    }
+
+    /// The microseconds of the last timed frame, if the GPU has finished it.
+    pub fn collect(&mut self, gpu: &Gpu) -> Option<f32> {
+        gpu.device.poll(wgpu::PollType::Poll).ok()?;
+        let mapped = self.pending.as_ref()?.try_recv().ok()?;
+        self.pending = None;
+        let stamps = mapped.then(|| self.readable.get_mapped_range(..).ok())??;
+        let [start, stop]: [u64; 2] = bytemuck::pod_read_unaligned(&stamps);
+        drop(stamps);
+        self.readable.unmap();
+        Some(stop.checked_sub(start)? as f32 * gpu.queue.get_timestamp_period() / 1000.0)
+    }
+}

@@ -1,0 +1,220 @@
+//! The passes that draw the world: the maps of light and shadow once, and then the scene for each eye.
+
+use super::buffers::{InstanceBuffer, MeshBuffers};
+use super::pipelines::{self, Depth, Pipeline, group, group_layout, module, smooth_sampler, target};
+use super::targets::{DEPTH_FORMAT, HDR_FORMAT, Targets, attachment, depth_attachment, sampled};
+use super::{Drawn, Gpu, shaders};
+use crate::draw::{Dot, DrawList, Eye, Instance, Light, Mesh, Particle, Quality, Streak, Vertex, World};
+use bytemuck::{Pod, Zeroable};
+use glam::{Mat4, Vec3};
+use wgpu::{BindingResource, RenderPipeline, VertexAttribute, VertexStepMode, vertex_attr_array};
+
+const MAX_EYES: usize = 2;
+
+const VERTEX: [VertexAttribute; 3] = vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x3];
+const INSTANCE: [VertexAttribute; 6] = vertex_attr_array![3 => Float32x4, 4 => Float32x4, 5 => Float32x4, 6 => Unorm8x4, 7 => Unorm8x4, 8 => Uint8x4];
+const DOT: [VertexAttribute; 5] = vertex_attr_array![0 => Sint32x2, 1 => Sint16x4, 2 => Uint32, 3 => Uint16x2, 4 => Unorm8x4];
+const PARTICLE: [VertexAttribute; 7] = vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Uint32, 4 => Unorm8x4, 5 => Unorm8x4, 6 => Uint8x4];
+const STREAK: [VertexAttribute; 4] = vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32];
+const LIGHT: [VertexAttribute; 2] = vertex_attr_array![0 => Float32x4, 1 => Float32x3];
+
+fn layout<T>(step_mode: VertexStepMode, attributes: &[VertexAttribute]) -> Option<wgpu::VertexBufferLayout<'_>> {
+    Some(wgpu::VertexBufferLayout { array_stride: size_of::<T>() as u64, step_mode, attributes })
+}
+
+/// The twin of `Frame` in `common.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct FrameUniform {
+    world: World,
+    clip_from_world: Mat4,
+    ray_from_clip: Mat4,
+    pixel: f32,
+    shadow_texel: f32,
+    unused: [f32; 2],
+}
+
+struct Pipelines {
+    lights: RenderPipeline,
+    shadow: RenderPipeline,
+    still: RenderPipeline,
+    moving: RenderPipeline,
+    sky: RenderPipeline,
+    dots: RenderPipeline,
+    particles: RenderPipeline,
+    streaks: RenderPipeline,
+}
+
+#[derive(Default)]
+struct Buffers {
+    still: [InstanceBuffer; Mesh::COUNT],
+    moving: [InstanceBuffer; Mesh::COUNT],
+    dots: InstanceBuffer,
+    particles: [InstanceBuffer; 3],
+    streaks: InstanceBuffer,
+    lights: InstanceBuffer,
+}
+
+pub struct WorldPasses {
+    pipelines: Pipelines,
+    meshes: [MeshBuffers; Mesh::COUNT],
+    buffers: Buffers,
+    /// The serial of the last list that was uploaded.
+    uploaded: Option<u64>,
+    eyes: [(wgpu::Buffer, wgpu::BindGroup); MAX_EYES],
+    light_map: wgpu::TextureView,
+    shadow_map: wgpu::TextureView,
+    /// Its width in texels; `None` without shadows.
+    shadow_side: Option<u32>,
+    maps: wgpu::BindGroup,
+}
+
+impl Pipelines {
+    fn new(device: &wgpu::Device, frame: &wgpu::BindGroupLayout, maps: &wgpu::BindGroupLayout, samples: u32) -> Pipelines {
+        let meshes = [layout::<Instance>(VertexStepMode::Instance, &INSTANCE), layout::<Vertex>(VertexStepMode::Vertex, &VERTEX)];
+        let solid = Pipeline {
+            shader: &module(device, shaders::SOLID),
+            fragment: "fragment_main",
+            groups: &[frame, maps],
+            buffers: &meshes,
+            target: target(HDR_FORMAT, None),
+            depth: Depth::Write,
+            samples,
+        };
+        let quads = |source, buffers: &[_], blend, depth| {
+            let samples = if depth == Depth::None { 1 } else { samples };
+            let (shader, target) = (&module(device, source), target(HDR_FORMAT, Some(blend)));
+            Pipeline { shader, fragment: "fragment_main", groups: &[frame], buffers, target, depth, samples }.build(device)
+        };
+        let each = VertexStepMode::Instance;
+        Pipelines {
+            lights: quads(shaders::LIGHTS, &[layout::<Light>(each, &LIGHT)], pipelines::ADD, Depth::None),
+            shadow: Pipeline { shader: &module(device, shaders::SHADOW), groups: &[frame], target: None, samples: 1, ..solid.clone() }.build(device),
+            moving: Pipeline { fragment: "fragment_moving", ..solid.clone() }.build(device),
+            still: solid.build(device),
+            sky: quads(shaders::SKY, &[], pipelines::BEHIND, Depth::Ignore),
+            dots: quads(shaders::DOTS, &[layout::<Dot>(each, &DOT)], pipelines::OVER, Depth::Test),
+            particles: quads(shaders::PARTICLES, &[layout::<Particle>(each, &PARTICLE)], pipelines::OVER, Depth::Test),
+            streaks: quads(shaders::STREAKS, &[layout::<Streak>(each, &STREAK)], pipelines::OVER, Depth::Test),
+        }
+    }
+}
+
+impl WorldPasses {
+    pub fn new(gpu: &Gpu, quality: Quality, samples: u32) -> WorldPasses {
+        let device = &gpu.device;
+        let (light_side, shadow_side) = match quality {
+            Quality::Low => (128, None),
+            Quality::Medium => (256, Some(1024)),
+            Quality::High => (512, Some(gpu.max_side().min(4096))),
+        };
+        let frame = group_layout(device, &[pipelines::UNIFORM]);
+        let maps = group_layout(device, &[pipelines::TEXTURE, pipelines::SAMPLER, pipelines::DEPTH_TEXTURE, pipelines::DEPTH_SAMPLER]);
+        let light_map = sampled(device, [light_side; 2], HDR_FORMAT);
+        let shadow_map = sampled(device, [shadow_side.unwrap_or(1); 2], DEPTH_FORMAT);
+        let samplers = [None, Some(wgpu::CompareFunction::LessEqual)].map(|compare| smooth_sampler(device, compare));
+        let map_bindings = [
+            BindingResource::TextureView(&light_map),
+            BindingResource::Sampler(&samplers[0]),
+            BindingResource::TextureView(&shadow_map),
+            BindingResource::Sampler(&samplers[1]),
+        ];
+        WorldPasses {
+            pipelines: Pipelines::new(device, &frame, &maps, samples),
+            meshes: Mesh::ALL.map(|mesh| MeshBuffers::new(device, mesh)),
+            buffers: Buffers::default(),
+            uploaded: None,
+            eyes: std::array::from_fn(|_| {
+                let uniform = pipelines::buffer(device, size_of::<FrameUniform>(), wgpu::BufferUsages::UNIFORM);
+                let bound = group(device, &frame, [uniform.as_entire_binding()]);
+                (uniform, bound)
+            }),
+            maps: group(device, &maps, map_bindings),
+            light_map,
+            shadow_map,
+            shadow_side,
+        }
+    }
+
+    pub fn upload(&mut self, gpu: &Gpu, list: &DrawList) {
+        let everything = self.uploaded.replace(list.serial).is_none_or(|last| last + 1 != list.serial);
+        let Buffers { still, moving, dots, particles, streaks, lights } = &mut self.buffers;
+        for (buffer, sheet) in still.iter_mut().zip(&list.still).chain(moving.iter_mut().zip(&list.moving)) {
+            buffer.upload(gpu, sheet, everything);
+        }
+        particles.iter_mut().zip(&list.particles).for_each(|(buffer, sheet)| buffer.upload(gpu, sheet, everything));
+        dots.upload(gpu, &list.dots, everything);
+        streaks.upload(gpu, &list.streaks, everything);
+        lights.upload(gpu, &list.lights, everything);
+        for ((uniform, _), eye) in self.eyes.iter().zip(&list.eyes) {
+            gpu.queue.write_buffer(uniform, 0, bytemuck::bytes_of(&self.uniform_for(list, eye)));
+        }
+    }
+
+    fn uniform_for(&self, list: &DrawList, eye: &Eye) -> FrameUniform {
+        let turn_only = eye.view_from_world * Mat4::from_translation(eye.at);
+        FrameUniform {
+            world: list.world,
+            clip_from_world: eye.clip_from_world(),
+            ray_from_clip: (eye.clip_from_view * turn_only).inverse(),
+            pixel: 2.0 / (eye.clip_from_view.transform_vector3(Vec3::Y).y * list.eye_size[1] as f32),
+            shadow_texel: self.shadow_side.map_or(0.0, |side| 1.0 / side as f32),
+            unused: [0.0; 2],
+        }
+    }
+
+    pub fn draw_maps(&self, encoder: &mut wgpu::CommandEncoder, list: &DrawList, start: Option<wgpu::RenderPassTimestampWrites>, drawn: &mut Drawn) {
+        let color_attachments = &[Some(attachment(&self.light_map, true))];
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, timestamp_writes: start, ..Default::default() });
+        pass.set_bind_group(0, &self.eyes[0].1, &[]);
+        pass.set_pipeline(&self.pipelines.lights);
+        self.buffers.lights.draw(&mut pass, &list.lights, None, drawn);
+        drop(pass);
+        if self.shadow_side.is_some() {
+            let depth_stencil_attachment = Some(depth_attachment(&self.shadow_map, wgpu::StoreOp::Store));
+            let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor { depth_stencil_attachment, ..Default::default() });
+            pass.set_bind_group(0, &self.eyes[0].1, &[]);
+            self.draw_solids(&mut pass, list, [&self.pipelines.shadow; 2], drawn);
+        }
+    }
+
+    /// The cubes go last, since the floor is among them and most of it is hidden by then.
+    fn draw_solids(&self, pass: &mut wgpu::RenderPass, list: &DrawList, [moving, still]: [&RenderPipeline; 2], drawn: &mut Drawn) {
+        for (pipeline, buffers, sheets) in [(moving, &self.buffers.moving, &list.moving), (still, &self.buffers.still, &list.still)] {
+            pass.set_pipeline(pipeline);
+            for mesh in (0..Mesh::COUNT).rev() {
+                buffers[mesh].draw(pass, &sheets[mesh], Some(&self.meshes[mesh]), drawn);
+            }
+        }
+    }
+
+    pub fn draw_eye(&self, encoder: &mut wgpu::CommandEncoder, list: &DrawList, eye: usize, targets: &Targets, drawn: &mut Drawn) {
+        let (pipelines, buffers) = (&self.pipelines, &self.buffers);
+        let colour = match &targets.multisampled {
+            Some(view) => wgpu::RenderPassColorAttachment { resolve_target: Some(&targets.scene), ..attachment(view, true) },
+            None => attachment(&targets.scene, true),
+        };
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(colour)],
+            depth_stencil_attachment: Some(depth_attachment(&targets.depth, wgpu::StoreOp::Discard)),
+            ..Default::default()
+        });
+        pass.set_bind_group(0, &self.eyes[eye].1, &[]);
+        pass.set_bind_group(1, &self.maps, &[]);
+        self.draw_solids(&mut pass, list, [&pipelines.moving, &pipelines.still], drawn);
+        pass.set_pipeline(&pipelines.sky);
+        pass.draw(0..4, 0..1);
+        drawn.draws += 1;
+        drawn.triangles += 2;
+
+        let [marks, covering, glowing] = [0, 1, 2].map(|nth| (&buffers.particles[nth], &list.particles[nth]));
+        pass.set_pipeline(&pipelines.particles);
+        marks.0.draw(&mut pass, marks.1, None, drawn);
+        pass.set_pipeline(&pipelines.dots);
+        buffers.dots.draw(&mut pass, &list.dots, None, drawn);
+        pass.set_pipeline(&pipelines.particles);
+        [covering, glowing].into_iter().for_each(|(buffer, sheet)| buffer.draw(&mut pass, sheet, None, drawn));
+        pass.set_pipeline(&pipelines.streaks);
+        buffers.streaks.draw(&mut pass, &list.streaks, None, drawn);
+    }
+}

@@ -1,0 +1,204 @@
+//! Where the player's head is. It runs on real time, and nothing in the simulation depends on it.
+
+use super::Moment;
+use crate::content::ChunkKind;
+use crate::math::{Pose, approach, direction, raised, smoothstep, turn_between};
+use crate::sim::Sim;
+use glam::{Quat, Vec2, Vec3};
+use std::f32::consts::PI;
+
+/// The camera keeps this far from walls. It is less than the hull does, so the boom never starts inside one.
+const CLEARANCE_METRES: f32 = 1.0;
+
+/// How long the move between chase and build view takes, and a fade from black.
+const SWITCH_SECONDS: f32 = 0.4;
+const FADE_SECONDS: f32 = 0.7;
+
+/// Build view opens at this heading, in radians, which shows two sides of each building.
+const OPENING_YAW: f32 = 0.5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CameraMode {
+    Chase,
+    Build,
+    Cockpit,
+    Table,
+}
+
+pub struct Camera {
+    /// The heading that "forward" means.
+    pub yaw: f32,
+    /// Radians a second that the player asks it to turn.
+    pub steering: f32,
+    build_distance: f32,
+    wanted_distance: f32,
+    /// 0 in chase, 1 in build view.
+    overhead: f32,
+    /// How far the boom has swung up to clear a tower, from 0 to 1.
+    raised: f32,
+    /// A smoothed copy of the tug's velocity. What it lags by is the tug's acceleration.
+    trailing: Vec2,
+    widened: f32,
+    trauma: f32,
+    pub(super) hurt: f32,
+    pub(super) fade: f32,
+    clock: f32,
+    head: Pose,
+    pub(super) field_of_view: f32,
+    /// How far away the eyes converge.
+    pub(super) focus: f32,
+    pub(super) tug: Pose,
+}
+
+fn ease(rate: f32, seconds: f32) -> f32 {
+    1.0 - (-rate * seconds).exp()
+}
+
+impl Camera {
+    pub(super) fn new(sim: &Sim, mode: Option<CameraMode>) -> Camera {
+        let (tug, distance) = (sim.tug(), sim.tuning().camera.build_distance.y);
+        let overhead = mode_of(sim, mode) == CameraMode::Build;
+        let mut camera = Camera {
+            yaw: if overhead { OPENING_YAW } else { tug.heading },
+            steering: 0.0,
+            build_distance: distance,
+            wanted_distance: distance,
+            overhead: f32::from(overhead),
+            raised: 0.0,
+            trailing: tug.velocity,
+            widened: 0.0,
+            trauma: 0.0,
+            hurt: 0.0,
+            fade: 0.0,
+            clock: 0.0,
+            head: Pose::default(),
+            field_of_view: 1.0,
+            focus: 1.0,
+            tug: Pose::default(),
+        };
+        camera.follow(sim, mode, Moment { seconds: 0.0, ..Moment::AFTER_TICK });
+        camera
+    }
+
+    pub fn head(&self) -> Pose {
+        self.head
+    }
+
+    pub fn right(&self) -> Vec3 {
+        self.head.turn * Vec3::Z
+    }
+
+    pub fn fade_in(&mut self) {
+        self.fade = 1.0;
+    }
+
+    /// Positive `notches` move build view closer.
+    pub fn zoom(&mut self, notches: f32) {
+        self.wanted_distance *= 0.88f32.powf(notches.clamp(-10.0, 10.0));
+    }
+
+    /// Turns a stick or keys (x right, y forward) into a direction on the ground.
+    pub fn on_ground(&self, stick: Vec2) -> Vec2 {
+        direction(self.yaw) * stick.y + direction(self.yaw).perp() * stick.x
+    }
+
+    pub(super) fn overhead(&self) -> f32 {
+        self.overhead
+    }
+
+    pub(super) fn shake(&mut self, strength: f32, distance: f32) {
+        const HALVING_METRES: f32 = 40.0;
+        self.trauma = self.trauma.max(strength / (1.0 + (distance / HALVING_METRES).powi(2)));
+    }
+
+    pub(super) fn wince(&mut self, share_of_hull: f32) {
+        self.hurt = (self.hurt + 0.3 + share_of_hull * 2.0).min(1.0);
+    }
+
+    pub(super) fn follow(&mut self, sim: &Sim, mode: Option<CameraMode>, moment: Moment) {
+        let (tuning, tug, seconds) = (&sim.tuning().camera, sim.tug(), moment.seconds);
+        let mode = mode_of(sim, mode);
+        self.clock = (self.clock + seconds) % 3600.0;
+        self.trauma = approach(self.trauma, 0.0, seconds * 1.8);
+        self.hurt = approach(self.hurt, 0.0, seconds * 1.6);
+        self.fade = approach(self.fade, 0.0, seconds / FADE_SECONDS);
+        self.overhead = approach(self.overhead, f32::from(mode == CameraMode::Build), seconds / SWITCH_SECONDS);
+        self.widened += (f32::from(tug.boosting) - self.widened) * ease(4.0, seconds);
+        self.wanted_distance = self.wanted_distance.clamp(tuning.build_distance.x, tuning.build_distance.z);
+        self.build_distance += (self.wanted_distance - self.build_distance) * ease(12.0, seconds);
+        self.yaw += self.steering * seconds;
+        if !moment.paused {
+            self.trailing = self.trailing.lerp(if tug.carried { Vec2::ZERO } else { tug.velocity }, ease(4.0, seconds));
+            if mode != CameraMode::Build && !tug.build_view {
+                self.swing_behind(sim, seconds);
+            }
+        }
+        self.tug = self.pose_of_tug(sim, moment);
+
+        let at = self.tug.at;
+        let from_above = |pitch: f32, distance: f32| {
+            let forward = raised(direction(self.yaw) * pitch.cos(), -pitch.sin());
+            Pose::facing(at.with_y(0.0) - forward * distance, forward)
+        };
+        self.head = match mode {
+            CameraMode::Cockpit => Pose::upright(at + Vec3::Y * 1.7, self.yaw),
+            CameraMode::Table => from_above(0.65, sim.fog() * 1.4),
+            CameraMode::Chase | CameraMode::Build => {
+                let above = from_above(tuning.build_pitch, self.build_distance);
+                self.chase(sim, seconds).blend(&above, smoothstep(0.0, 1.0, self.overhead))
+            }
+        };
+        let wobble = |speed: f32| (self.clock * speed).sin() * (self.clock * speed * 0.37).cos() * self.trauma.powi(2);
+        self.head.turn *= Quat::from_scaled_axis(Vec3::new(wobble(43.0), wobble(57.0), wobble(71.0)) * 0.035 * (1.0 - self.overhead));
+        self.field_of_view = tuning.field_of_view * (1.0 - 0.2 * self.overhead) + tuning.boost_widens * self.widened;
+        self.focus = self.head.at.distance(at).max(tuning.behind * 0.5);
+    }
+
+    /// In a span it looks down the ring, so that left and right stay left and right. Elsewhere it trails the tug.
+    fn swing_behind(&mut self, sim: &Sim, seconds: f32) {
+        let (tug, forward) = (sim.tug(), direction(self.yaw));
+        if sim.chunk_at(tug.at.x).kind == ChunkKind::Span {
+            let down_the_ring = if forward.x >= 0.0 { 0.0 } else { PI };
+            self.yaw += turn_between(self.yaw, down_the_ring) * ease(1.6, seconds);
+        } else {
+            let (ahead, aside) = (tug.velocity.dot(forward), tug.velocity.dot(forward.perp()));
+            let backing = smoothstep(0.0, -10.0, ahead);
+            self.yaw -= aside / sim.tuning().tug.speed * (1.25 - backing * 0.6) * seconds;
+        }
+    }
+
+    fn pose_of_tug(&self, sim: &Sim, moment: Moment) -> Pose {
+        let (tug, (at, heading, lift)) = (sim.tug(), sim.tug().before);
+        let heading = heading + turn_between(heading, tug.heading) * moment.blend;
+        let height = sim.tuning().tug.hover + lift + (tug.lift - lift) * moment.blend;
+        let surge = if tug.carried { Vec2::ZERO } else { (tug.velocity - self.trailing) / sim.tuning().tug.speed };
+        let (ahead, aside) = (surge.dot(direction(heading)), surge.dot(direction(heading).perp()));
+        let lean = Quat::from_rotation_x((aside * 1.3).clamp(-0.7, 0.7)) * Quat::from_rotation_z((ahead * -0.3).clamp(-0.3, 0.3));
+        Pose { at: raised(at.lerp(tug.at, moment.blend), height), turn: Quat::from_rotation_y(heading) * lean }
+    }
+
+    /// The boom swings up over a tower that is about to come between, and shortens if that is not enough.
+    fn chase(&mut self, sim: &Sim, seconds: f32) -> Pose {
+        const FORESIGHT_SECONDS: f32 = 0.3;
+        let (tuning, at, back) = (&sim.tuning().camera, self.tug.at, -direction(self.yaw));
+        let behind = tuning.behind * (1.0 + self.widened * 0.08);
+        let boom = |raised_by: f32| raised(back * behind * (1.0 - 0.85 * raised_by), tuning.above + raised_by * 9.0);
+        let soon = at + raised(sim.tug().velocity * FORESIGHT_SECONDS, 0.0);
+        let soon = at.lerp(soon, sim.clear_share([at, soon], CLEARANCE_METRES * 1.5) * 0.9);
+        let is_clear = |raised_by: &f32| [at, soon].iter().all(|from| sim.clear_share([*from, from + boom(*raised_by)], CLEARANCE_METRES) == 1.0);
+        let wanted = [0.0, 0.25, 0.5, 0.75].into_iter().find(is_clear).unwrap_or(1.0);
+        self.raised += (wanted - self.raised) * ease(if wanted > self.raised { 9.0 } else { 2.2 }, seconds);
+
+        let boom = boom(self.raised);
+        let boom = boom * sim.clear_share([at, at + boom], CLEARANCE_METRES).max(0.02);
+        // The tug keeps its place in the picture, wherever the boom has gone.
+        let usual = (tuning.looks_at.y - tuning.above).atan2(tuning.behind + tuning.looks_at.x) + tuning.above.atan2(tuning.behind);
+        let pitch = usual - boom.y.atan2(crate::math::flat(boom).length());
+        let lag = (self.trailing - sim.tug().velocity).dot(back.perp()) * 0.003 * f32::from(!sim.tug().carried);
+        Pose::facing(at + boom, raised(direction(self.yaw + lag) * pitch.cos(), pitch.sin()))
+    }
+}
+
+fn mode_of(sim: &Sim, asked: Option<CameraMode>) -> CameraMode {
+    asked.unwrap_or(if sim.tug().build_view { CameraMode::Build } else { CameraMode::Chase })
+}

@@ -1,0 +1,176 @@
+//! Decides what this frame shows, for all eyes in one pass.
+
+use super::emit::{Effects, Source};
+use super::parts::{Look, Piece, fierceness, for_each_piece};
+use super::scenery::is_drawn_singly;
+use super::{CameraMode, Moment, View, overlay, sky};
+use crate::content::{Prefab, When};
+use crate::draw::{DrawList, Instance, Quality};
+use crate::math::{Aabb, Frustum, Pose, Solid, flat};
+use crate::sim::{Seen, Sim};
+use glam::{Vec2, Vec3};
+
+/// Flames and light reach about this far from what gives them off.
+const AURA_METRES: f32 = 30.0;
+
+/// Keys for the emitters of what has no id.
+const TUG_KEY: u64 = u64::MAX;
+const HUNTER_KEY: u64 = u64::MAX - 1;
+
+pub struct Sight {
+    frusta: [Frustum; 2],
+    centre: Vec2,
+    fog: f32,
+    /// How far a shadow falls for each metre of height; zero without shadows.
+    shadow: Vec3,
+}
+
+impl Sight {
+    pub fn shows(&self, bounds: &Aabb) -> bool {
+        bounds.ground_distance(self.centre) < self.fog && self.frusta.iter().any(|frustum| frustum.touches(bounds))
+    }
+
+    /// It, or the shadow that it casts.
+    fn shows_with_shadow(&self, bounds: &Aabb) -> bool {
+        let fallen = Aabb::around(bounds.centre() + self.shadow * bounds.max.y.max(0.0), bounds.half());
+        bounds.ground_distance(self.centre) < self.fog && self.shows(&bounds.union(&fallen))
+    }
+
+    fn shows_prefab(&self, prefab: &Prefab, bounds: &Aabb) -> bool {
+        let through_fog = |range| bounds.ground_distance(self.centre) < range && self.frusta.iter().any(|it| it.touches_at_any_depth(bounds));
+        prefab.seen_from.is_some_and(through_fog) || self.shows_with_shadow(bounds)
+    }
+}
+
+pub fn cull(view: &mut View, sim: &Sim, moment: Moment) {
+    let View { settings, camera, cursor, list, scenery, effects, .. } = view;
+    list.turn_page();
+    camera.follow(sim, settings.camera, moment);
+    list.eye_size = settings.stereo.eye_size(settings.size);
+    view.clip_from_world = settings.stereo.place_eyes(camera, settings.size, sim.fog(), &mut list.eyes).clip_from_world();
+    sky::describe(list, sim, camera, moment);
+
+    let light = list.world.planet_towards;
+    let sight = Sight {
+        frusta: [0, list.eyes.len() - 1].map(|eye| Frustum::new(list.eyes[eye].clip_from_world())),
+        centre: flat(camera.tug.at),
+        fog: sim.fog(),
+        shadow: if settings.quality == Quality::Low { Vec3::ZERO } else { -light / light.y.max(0.2) },
+    };
+    scenery.update(sim, &mut list.still);
+    scenery.pick(&mut list.still, |bounds| sight.shows_with_shadow(bounds));
+
+    effects.sources.clear();
+    let mut frame = Frame { sim, sight: &sight, list, effects, moment, sight_line: [camera.head().at, camera.tug.at] };
+    let farthest = sight.fog + AURA_METRES;
+    let catalog = sim.catalog();
+    sim.for_each_where(
+        |prefab, at| flat(at).distance(sight.centre) < catalog[prefab].seen_from.unwrap_or(0.0).max(farthest),
+        |thing| frame.add_thing(thing),
+    );
+    frame.add_tug(camera.tug, settings.camera == Some(CameraMode::Cockpit));
+    frame.add_hunter();
+    overlay::draw(list, sim, camera, cursor);
+}
+
+struct Frame<'a> {
+    sim: &'a Sim,
+    sight: &'a Sight,
+    list: &'a mut DrawList,
+    effects: &'a mut Effects,
+    moment: Moment,
+    sight_line: [Vec3; 2],
+}
+
+impl Frame<'_> {
+    fn add_thing(&mut self, thing: &Seen) {
+        let singly = is_drawn_singly(thing);
+        let pose = thing.motion.map_or(thing.pose, |(before, _)| before.blend(&thing.pose, self.moment.clock_blend()));
+        let velocity = thing.motion.map_or(Vec3::ZERO, |(_, velocity)| velocity);
+        if singly || thing.fire.is_some() || !thing.prefab.emitters.is_empty() {
+            let mut nth = 0;
+            for_each_piece(self.sim, thing, pose, |piece| {
+                nth += 1;
+                self.add_sources(thing.id.0 << 8 | nth, &piece, velocity);
+                if singly {
+                    self.add_piece(piece, thing.reach.is_some());
+                }
+            });
+        }
+        overlay::draw_intent(self.list, self.sim, thing, pose);
+    }
+
+    /// What is solid turns see-through while it hides the tug.
+    fn add_piece(&mut self, mut piece: Piece, solid: bool) {
+        const MARGIN_METRES: f32 = 1.2;
+        let bounds = piece.prefab.bounds;
+        if !self.sight.shows_prefab(piece.prefab, &bounds.placed(&piece.pose, piece.scale)) {
+            return;
+        }
+        let shape = Solid::Box { pose: Pose { at: piece.pose.outward(bounds.centre() * piece.scale), ..piece.pose }, half: bounds.half() * piece.scale };
+        let [head, tug] = self.sight_line;
+        if solid && shape.sweep(head, tug.move_towards(head, MARGIN_METRES * 4.0), MARGIN_METRES).is_some() {
+            piece.look.flags |= Instance::SEE_THROUGH;
+        }
+        piece.for_each_instance(|mesh, instance| self.list.moving[mesh as usize].push(instance));
+    }
+
+    fn add_sources(&mut self, key: u64, piece: &Piece, velocity: Vec3) {
+        let running = piece.prefab.emitters.iter().enumerate().filter(|(_, emitter)| piece.look.shows(emitter.when));
+        for (nth, emitter) in running.filter(|_| piece.look.ghost.is_none()) {
+            let at = piece.pose.outward(emitter.at * piece.scale);
+            let shaft = self.sim.catalog()[emitter.effect].glare.as_ref().map_or(0.0, |glare| glare.length);
+            if !self.sight.shows_prefab(piece.prefab, &Aabb::around(at, Vec3::splat(AURA_METRES.max(shaft)))) {
+                continue;
+            }
+            let fire = piece.fire.filter(|_| emitter.when == When::Burning);
+            self.effects.sources.push(Source {
+                key: (key, nth as u16),
+                effect: emitter.effect,
+                at,
+                // Flames rise however their cube lies.
+                towards: if fire.is_some() { Vec3::Y } else { (piece.pose.turn * emitter.towards).normalize_or(Vec3::Y) },
+                velocity,
+                surface: fire.map(|_| (piece.pose.turn, piece.scale)),
+                since: fire.map(|fire| fire.since),
+                strength: fire.map_or(1.0, |fire| fierceness(self.sim, fire)),
+                far: piece.prefab.seen_from.is_some(),
+            });
+        }
+    }
+
+    fn add_tug(&mut self, mut pose: Pose, from_inside: bool) {
+        let (tug, tuning) = (self.sim.tug(), self.sim.tuning());
+        if tug.is_wrecked() {
+            return;
+        }
+        pose.at.y += (self.list.world.seconds * 2.2).sin() * 0.14 * f32::from(!from_inside);
+        let look = Look { active: tug.boosting, hurt: tug.hull < tuning.tug.hull / 2.0, ..Look::default() };
+        let piece = Piece { look, ..Piece::plain(&self.sim.catalog()[tuning.tug.prefab], pose, 1.0) };
+        let velocity = crate::math::raised(tug.velocity, 0.0);
+        self.add_sources(TUG_KEY, &piece, velocity);
+        self.add_piece(piece, false);
+        if let Some(towards) = tug.flame.and_then(Vec3::try_normalize) {
+            let at = pose.at + towards * tuning.tug.hull_radius * 1.6;
+            let source = Source::plain((TUG_KEY, u16::MAX), tuning.cues.torch, at);
+            self.effects.sources.push(Source { towards, velocity, ..source });
+        }
+    }
+
+    fn add_hunter(&mut self) {
+        let (catalog, blend) = (self.sim.catalog(), self.moment.clock_blend());
+        let Some((hunter, head)) = self.sim.hunter().zip(self.sim.scenario().hunter) else { return };
+        let Some(serpent) = &catalog[head].serpent else { return };
+        let point = |nth: usize| hunter.before[nth].lerp(hunter.spine[nth], blend);
+        let last = hunter.spine.len() - 1;
+        for nth in 0..=last {
+            let forward = point(nth.saturating_sub(1)) - point((nth + 1).min(last));
+            let prefab = if nth == 0 { head } else if nth == last { serpent.tail } else { serpent.segment };
+            let girth = 1.0 - 0.6 * (nth as f32 / last as f32).powi(2);
+            let piece = Piece::plain(&catalog[prefab], Pose::facing(point(nth), forward), girth);
+            let piece = Piece { look: Look { active: hunter.is_attacking(), ..Look::default() }, ..piece };
+            self.add_sources(HUNTER_KEY - nth as u64, &piece, Vec3::ZERO);
+            self.add_piece(piece, true);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Dots: each shipment that touches the resident chunks is written once, when it is launched.
+
+use super::pool::Pool;
+use crate::draw::{Dot, DrawList, Streak, pack_colour};
+use crate::math::Tick;
+use crate::sim::{Flight, Sim, Tile};
+use std::collections::BTreeSet;
+
+const MAX_DOTS: usize = 1 << 22;
+
+/// Lines are redrawn from the shipments in flight this often.
+const LINE_TICKS: u32 = 30;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum DotMode {
+    #[default]
+    All,
+    /// Only to and from the selected building.
+    Selected,
+    /// One line for each route in use.
+    Lines,
+    Off,
+}
+
+#[derive(Default)]
+pub struct Dots {
+    pool: Pool<MAX_DOTS>,
+    /// What the pool was filled for. `None` until it has been.
+    filled_for: Option<(DotMode, Option<Tile>)>,
+    launched: Vec<Flight>,
+    lines: Vec<Streak>,
+    lines_drawn: Option<Tick>,
+}
+
+impl Dots {
+    pub fn live(&self) -> usize {
+        self.pool.live()
+    }
+
+    pub fn absorb(&mut self, sim: &Sim) {
+        if self.filled_for.is_some() {
+            self.launched.extend_from_slice(&sim.factory().news().launched);
+        }
+    }
+
+    pub fn emit(&mut self, sim: &Sim, mode: DotMode, selected: Option<Tile>, list: &mut DrawList) {
+        let (now, resident) = (sim.factory().now(), sim.resident());
+        let filter = (mode, selected.filter(|_| mode == DotMode::Selected));
+        let is_resident = |flight: &&Flight| {
+            let [from, to] = [flight.from, flight.to].map(|spot| spot.tile().chunk());
+            from.min(to) <= *resident.end() && from.max(to) >= *resident.start()
+        };
+        if self.filled_for != Some(filter) {
+            *self = Dots { filled_for: Some(filter), launched: sim.factory().flights().copied().collect(), ..Dots::default() };
+            self.launched.sort_by_key(|flight| flight.launched);
+            list.dots.clear();
+        }
+        self.pool.expire(now.0, list.dots.records().len());
+        for flight in self.launched.iter().filter(is_resident) {
+            let shown = match filter {
+                (DotMode::All, _) => true,
+                (_, Some(tile)) => flight.from.tile() == tile || flight.to.tile() == tile,
+                _ => false,
+            };
+            if shown {
+                self.pool.push(&mut list.dots, dot_of(sim, flight), flight.launched.0 + u32::from(flight.ticks));
+            }
+        }
+        self.launched.clear();
+        self.pool.show(&mut list.dots);
+
+        if mode == DotMode::Lines && self.lines_drawn.is_none_or(|drawn| now.since(drawn) >= LINE_TICKS) {
+            let routes: BTreeSet<_> = sim.factory().flights().filter(is_resident).map(|it| (it.from, it.to, it.resource)).collect();
+            let line = |(from, to, resource)| {
+                let colour = sim.catalog().resources[crate::content::ResourceId::index(resource)].colour * 0.35;
+                super::overlay::line(sim.origin().point(from), sim.origin().point(to), 0.4, colour)
+            };
+            (self.lines, self.lines_drawn) = (routes.into_iter().map(line).collect(), Some(now));
+        }
+        self.lines.iter().for_each(|line| list.streaks.push(*line));
+    }
+}
+
+fn dot_of(sim: &Sim, flight: &Flight) -> Dot {
+    let resource = &sim.catalog()[flight.resource];
+    Dot {
+        along: [flight.from.x, flight.to.x],
+        across: [flight.from.y, flight.from.z, flight.to.y, flight.to.z],
+        launched: flight.launched.0,
+        flight: [flight.ticks, flight.salt],
+        colour: pack_colour(resource.colour, resource.shape as u8),
+    }
+}

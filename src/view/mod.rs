@@ -1,0 +1,147 @@
+//! Turns the simulation into a draw list. It only reads the simulation, and can be rebuilt from it at any time.
+
+mod camera;
+mod cull;
+mod dots;
+mod emit;
+mod eyes;
+mod overlay;
+mod particles;
+mod parts;
+mod pool;
+mod scenery;
+mod sky;
+
+#[cfg(test)]
+mod tests;
+
+pub use camera::{Camera, CameraMode};
+pub use cull::cull;
+pub use dots::DotMode;
+pub use emit::emit;
+pub use eyes::{Stereo, StereoMode};
+pub use overlay::Cursor;
+
+use crate::draw::{DrawList, Quality};
+use crate::sim::{Event, Origin, Sim};
+use glam::{Mat4, Vec2, Vec3};
+
+#[derive(Clone, Copy, Debug)]
+pub struct ViewSettings {
+    /// The whole picture, in pixels.
+    pub size: [u32; 2],
+    pub quality: Quality,
+    /// `None` follows the game: chase, or build in build view.
+    pub camera: Option<CameraMode>,
+    pub dots: DotMode,
+    pub stereo: Stereo,
+}
+
+/// When a frame is.
+#[derive(Clone, Copy)]
+pub struct Moment {
+    /// How far from the step before last to the last one, from 0 to 1.
+    pub blend: f32,
+    /// The last step moved neither clock, so particles and dots stand still.
+    pub paused: bool,
+    /// Real time since the last frame.
+    pub seconds: f32,
+}
+
+impl Moment {
+    pub const AFTER_TICK: Moment = Moment { blend: 1.0, paused: false, seconds: crate::math::TICK_SECONDS };
+
+    /// The blend for what follows the clocks.
+    fn clock_blend(self) -> f32 {
+        if self.paused { 1.0 } else { self.blend }
+    }
+}
+
+pub struct View {
+    pub settings: ViewSettings,
+    pub camera: Camera,
+    pub cursor: Cursor,
+    list: DrawList,
+    /// From between the eyes; for picking and for markers.
+    clip_from_world: Mat4,
+    origin: Origin,
+    scenery: scenery::Scenery,
+    dots: dots::Dots,
+    particles: particles::Particles,
+    effects: emit::Effects,
+}
+
+impl View {
+    pub fn new(settings: ViewSettings, sim: &Sim) -> View {
+        View {
+            settings,
+            camera: Camera::new(sim, settings.camera),
+            cursor: Cursor::default(),
+            list: DrawList::default(),
+            clip_from_world: Mat4::IDENTITY,
+            origin: sim.origin(),
+            scenery: scenery::Scenery::default(),
+            dots: dots::Dots::default(),
+            particles: particles::Particles::default(),
+            effects: emit::Effects::default(),
+        }
+    }
+
+    /// Forgets all but the camera, after steps that it was not shown.
+    pub fn rebuild(&mut self, sim: &Sim) {
+        let fresh = View::new(self.settings, sim);
+        let old = std::mem::replace(self, fresh);
+        self.camera = old.camera;
+        // Skipping a number tells the renderer that its buffers are out of date.
+        self.list.serial = old.list.serial + 1;
+    }
+
+    /// Takes note of what a step did. Call it after each step that is to be seen.
+    pub fn absorb(&mut self, sim: &Sim) {
+        if sim.events().contains(&Event::Jumped) {
+            self.rebuild(sim);
+            self.camera = Camera::new(sim, self.settings.camera);
+            return self.camera.fade_in();
+        }
+        if sim.origin() != self.origin {
+            self.effects.shift(sim.origin().centre_of(self.origin.0));
+            (self.origin, self.scenery, self.dots) = (sim.origin(), Default::default(), Default::default());
+        }
+        self.dots.absorb(sim);
+        for event in sim.events() {
+            match *event {
+                Event::Changed(at) => self.scenery.touch(at),
+                Event::Cue { effect, at, towards, scale } => {
+                    self.camera.shake(sim.catalog()[effect].shake, at.distance(sim.tug().position(sim.tuning())));
+                    self.effects.cue(emit::Cue { effect, at, towards, scale, when: sim.now() });
+                }
+                Event::Hurt { damage, .. } => self.camera.wince(damage / sim.tuning().tug.hull),
+                _ => {}
+            }
+        }
+    }
+
+    pub fn list(&self) -> &DrawList {
+        &self.list
+    }
+
+    /// Live particles, and dots being drawn.
+    pub fn counts(&self) -> [usize; 2] {
+        [self.particles.live(), self.dots.live()]
+    }
+
+    /// Where a point is in an eye's picture, from -1 to 1 with y up, and whether it is in front.
+    pub fn project(&self, point: Vec3) -> (Vec2, bool) {
+        let clip = self.clip_from_world * point.extend(1.0);
+        (Vec2::new(clip.x, clip.y) / clip.w.abs().max(1e-3), clip.w > 0.0)
+    }
+
+    /// Where the ray through a point of the picture meets a level plane; far off in its direction, if it does not.
+    pub fn pick(&self, picture: Vec2, height: f32) -> Vec3 {
+        const FAR_METRES: f32 = 600.0;
+        let head = self.camera.head().at;
+        let ray = (self.clip_from_world.inverse().project_point3(picture.extend(0.5)) - head).normalize_or(Vec3::X);
+        let along = Some((height - head.y) / ray.y).filter(|along| *along > 0.0).map_or(FAR_METRES, |it| it.min(FAR_METRES));
+        (head + ray * along).with_y(height)
+    }
+}

@@ -1,0 +1,89 @@
+//! Gives birth to particles. After that, only the vertex shader touches them.
+
+use super::emit::Source;
+use super::pool::Pool;
+use crate::content::{Blend, Spray};
+use crate::draw::{Particle, Sheet, pack_colour};
+use crate::math::{Dice, TICKS_PER_SECOND};
+use glam::Vec3;
+
+/// In each of the three buffers.
+const MAX_PARTICLES: usize = 1 << 18;
+
+/// Marks lie this far above the floor, and only what happens below the second height leaves one.
+const MARK_METRES: f32 = 0.06;
+const MARKING_METRES: f32 = 8.0;
+
+#[derive(Default)]
+pub struct Particles {
+    pools: [Pool<MAX_PARTICLES>; 3],
+}
+
+/// Where new particles go.
+pub struct Nursery<'a> {
+    pools: &'a mut [Pool<MAX_PARTICLES>; 3],
+    sheets: &'a mut [Sheet<Particle>; 3],
+    /// The origin, in the particles' wrapping frame.
+    origin: f32,
+}
+
+impl Particles {
+    pub fn live(&self) -> usize {
+        self.pools.iter().map(Pool::live).sum()
+    }
+
+    pub fn nursery<'a>(&'a mut self, sheets: &'a mut [Sheet<Particle>; 3], now: u32, origin: f32) -> Nursery<'a> {
+        self.pools.iter_mut().zip(&*sheets).for_each(|(pool, sheet)| pool.expire(now, sheet.records().len()));
+        Nursery { pools: &mut self.pools, sheets, origin }
+    }
+}
+
+impl Nursery<'_> {
+    /// `born` is in ticks, and may be in the past. Lengths are multiplied by `scale`.
+    pub fn bear(&mut self, spray: &Spray, source: &Source, scale: f32, born: f64, mut dice: Dice) {
+        let scatter = dice.on_sphere();
+        let offset = match source.surface {
+            Some((turn, stretch)) => turn * (scatter / scatter.abs().max_element() * stretch),
+            None => scatter * dice.unit().sqrt() * scale,
+        };
+        let mut at = source.at + offset * spray.radius;
+        let course = source.towards.lerp(dice.on_sphere(), spray.spread).normalize_or(source.towards);
+        let carried = if spray.blend == Blend::Smoke { 0.2 } else { 0.9 };
+        let mut velocity = course * spray.speed * dice.between(0.5, 1.0) + source.velocity * carried;
+        let buffer = match spray.blend {
+            Blend::Mark if !(0.0..MARKING_METRES).contains(&at.y) => return,
+            Blend::Mark => {
+                (at.y, velocity) = (MARK_METRES, Vec3::ZERO);
+                0
+            }
+            Blend::Smoke | Blend::Chip => 1,
+            Blend::Wave => {
+                // A wave stays where it is, and this says which way it faces.
+                velocity = source.towards;
+                2
+            }
+            Blend::Glow | Blend::Flame | Blend::Drawn => 2,
+        };
+        at.x = (at.x + self.origin).rem_euclid(Particle::WRAP_METRES);
+        let life = spray.life * dice.between(0.7, 1.0);
+        let particle = Particle {
+            at: at.into(),
+            life,
+            velocity: velocity.into(),
+            strength: spray.strength,
+            size: (spray.size * scale * dice.between(0.8, 1.2)).into(),
+            lift: spray.lift,
+            drag: spray.drag,
+            born: born as u32,
+            young: pack_colour(spray.colour[0], 0),
+            old: pack_colour(spray.colour[1], 0),
+            style: [spray.blend as u8, dice.bits() as u8, (born.fract() * 256.0) as u8, (spray.streak * 500.0) as u8],
+        };
+        let ends = (born + f64::from(life) * f64::from(TICKS_PER_SECOND)).ceil() as u32;
+        self.pools[buffer].push(&mut self.sheets[buffer], particle, ends);
+    }
+
+    pub fn close(self) {
+        self.pools.iter().zip(self.sheets).for_each(|(pool, sheet)| pool.show(sheet));
+    }
+}

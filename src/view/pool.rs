@@ -1,0 +1,74 @@
+//! A ring buffer of things that are written once and expire by themselves.
+
+use crate::draw::Sheet;
+use bytemuck::Pod;
+use std::collections::VecDeque;
+
+const FIRST_CAPACITY: usize = 1024;
+
+/// It doubles when it is full, up to `LIMIT` records; past that, the oldest gives way.
+#[derive(Default)]
+pub struct Pool<const LIMIT: usize> {
+    /// The slot of the oldest record that is kept.
+    tail: usize,
+    /// The tick on which each kept record ends, oldest first. Some have ended, behind one that has not.
+    ends: VecDeque<u32>,
+    /// How many end on each tick after `now`.
+    ending: VecDeque<u32>,
+    now: u32,
+    live: usize,
+}
+
+impl<const LIMIT: usize> Pool<LIMIT> {
+    pub fn live(&self) -> usize {
+        self.live
+    }
+
+    /// Lets go of what has ended by `now`.
+    pub fn expire(&mut self, now: u32, capacity: usize) {
+        let passed = (now.saturating_sub(self.now) as usize).min(self.ending.len());
+        self.live -= self.ending.drain(..passed).sum::<u32>() as usize;
+        self.now = now;
+        while self.ends.pop_front_if(|ends| *ends <= now).is_some() {
+            self.tail = (self.tail + 1) % capacity;
+        }
+    }
+
+    pub fn push<T: Pod>(&mut self, sheet: &mut Sheet<T>, record: T, ends: u32) {
+        let Some(ticks_left) = ends.checked_sub(self.now + 1).map(|ticks| ticks as usize) else { return };
+        if self.ends.len() == sheet.records().len() {
+            self.make_room(sheet);
+        }
+        let slot = (self.tail + self.ends.len()) % sheet.records().len();
+        sheet.edit(slot..slot + 1)[0] = record;
+        self.ends.push_back(ends);
+        if self.ending.len() <= ticks_left {
+            self.ending.resize(ticks_left + 1, 0);
+        }
+        self.ending[ticks_left] += 1;
+        self.live += 1;
+    }
+
+    fn make_room<T: Pod>(&mut self, sheet: &mut Sheet<T>) {
+        let capacity = sheet.records().len();
+        if capacity < LIMIT {
+            let (newer, older) = sheet.records().split_at(self.tail);
+            let kept = [older, newer].concat();
+            sheet.reset((capacity * 2).clamp(FIRST_CAPACITY, LIMIT), T::zeroed());
+            sheet.edit(0..kept.len()).copy_from_slice(&kept);
+            self.tail = 0;
+        } else if let Some(ends) = self.ends.pop_front() {
+            self.tail = (self.tail + 1) % capacity;
+            if ends > self.now {
+                self.ending[(ends - self.now - 1) as usize] -= 1;
+                self.live -= 1;
+            }
+        }
+    }
+
+    /// Tells the sheet to draw all that is kept. The shader skips what has ended.
+    pub fn show<T: Pod>(&self, sheet: &mut Sheet<T>) {
+        let (end, capacity) = (self.tail + self.ends.len(), sheet.records().len());
+        sheet.drawn = [self.tail..end.min(capacity), 0..end.saturating_sub(capacity)];
+    }
+}

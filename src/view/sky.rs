@@ -1,0 +1,66 @@
+//! Fills in what all eyes share: the clocks, the fog, the sky, and the maps of light and shadow.
+
+use super::{Camera, Moment};
+use crate::content::{CHUNK_METRES, ChunkKind};
+use crate::draw::{DrawList, Grade, Particle, World};
+use crate::math::{TICK_SECONDS, TICKS_PER_SECOND};
+use crate::sim::{Origin, Sim};
+use glam::camera::rh::{proj::directx::orthographic, view::look_to_mat4};
+use glam::{Mat4, Vec3};
+
+/// Spinning and blinking start over each hour, which keeps their clock precise.
+const WRAP_TICKS: u32 = 3600 * TICKS_PER_SECOND;
+
+/// The maps move in steps of a whole number of texels at any quality, so that their edges do not crawl.
+const MAP_STEPS: f32 = 64.0;
+
+/// The origin, in the particles' wrapping frame.
+pub fn particle_origin(origin: Origin) -> f32 {
+    origin.0.rem_euclid((Particle::WRAP_METRES / CHUNK_METRES) as i32) as f32 * CHUNK_METRES
+}
+
+pub fn describe(list: &mut DrawList, sim: &Sim, camera: &Camera, moment: Moment) {
+    let (sky, head, tug, blend) = (&sim.tuning().sky, camera.head(), camera.tug.at, moment.clock_blend());
+    let planet_towards = sky.planet_towards.normalize_or(Vec3::Y);
+    let half_map = (sim.fog() / 32.0).ceil() * 32.0;
+    let map_centre = (tug / half_map * MAP_STEPS).round() * half_map / MAP_STEPS;
+    let over_span = |ahead: f32| f32::from(sim.chunk_at(tug.x + ahead).kind == ChunkKind::Span);
+    let action_tick = sim.now().0.wrapping_sub(1);
+    list.grade = Grade { fade: camera.fade, hurt: camera.hurt };
+    list.world = World {
+        shadow_from_world: shadow_from_world(tug.with_y(0.0), planet_towards, half_map),
+        head: head.at,
+        seconds: ((action_tick % WRAP_TICKS) as f32 + blend) * TICK_SECONDS,
+        right: camera.right(),
+        action_blend: blend,
+        up: head.turn * Vec3::Y,
+        factory_blend: blend,
+        tug,
+        fog: sim.fog(),
+        planet_towards,
+        openness: (-32..32).map(|step| over_span(step as f32 * 2.0)).sum::<f32>() / 64.0,
+        planet_light: sky.planet_light,
+        particle_origin: particle_origin(sim.origin()),
+        zenith: sky.zenith,
+        action_tick,
+        haze: sky.haze,
+        factory_tick: sim.factory().now().0.wrapping_sub(1),
+        afterglow: sky.afterglow,
+        dot_origin: sim.origin().spot(Vec3::ZERO).x,
+        ambient: sky.ambient,
+        grid: camera.overhead() * f32::from(sim.tug().build_view),
+        light_map: [map_centre.x, map_centre.z, half_map, 0.0],
+    };
+}
+
+fn shadow_from_world(centre: Vec3, towards_light: Vec3, half_width: f32) -> Mat4 {
+    const TALLEST_METRES: f32 = 80.0;
+    let up = if towards_light.y > 0.99 { Vec3::X } else { Vec3::Y };
+    let light_from_world = look_to_mat4(Vec3::ZERO, -towards_light, up);
+    // The light is low, so the ground is foreshortened.
+    let half = Vec3::new(half_width, half_width * towards_light.y + TALLEST_METRES / 2.0, half_width + TALLEST_METRES * 2.0);
+    let centre = light_from_world.transform_point3(centre + Vec3::Y * TALLEST_METRES * 0.3);
+    let centre = (centre / half * MAP_STEPS).round() * half / MAP_STEPS;
+    let (low, high) = (centre - half, centre + half);
+    orthographic(low.x, high.x, low.y, high.y, -high.z, -low.z) * light_from_world
+}
