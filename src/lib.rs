@@ -1,8 +1,22 @@
-#![allow(clippy::disallowed_methods)]
+//! Ringbreaker: topple and burn the cities of a dead orbital ring, and turn the rubble into a factory.
+//!
+//! The library exports only what the binary needs. `docs/architecture.md` describes the modules.
+#![allow(
+    clippy::disallowed_methods,
+    reason = "only what decides results must avoid the platform's maths; see clippy.toml"
+)]
+
+mod app;
+mod audio;
+mod autopilot;
 mod content;
+mod draw;
 mod math;
+mod platform;
+mod render;
 mod schedule;
 mod sim;
-mod draw;
+mod ui;
 mod view;
-mod render;
+
+pub use app::main;

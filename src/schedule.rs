@@ -1,9 +1,50 @@
-//! The fixed order of a tick, and the timers on it.
+//! The fixed order of a tick and of a frame, and the timers on both.
 
+use crate::render::{Drawn, Interface, Renderer};
 use crate::sim::{self, Command, Sim, StepKind};
+use crate::view::{self, Moment, View};
 use std::time::Instant;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One deterministic step, sixty to a second.
+pub fn tick(sim: &mut Sim, kind: StepKind, commands: &[Command], timings: &mut Timings) {
+    timings.time(Stage::Tick, |timings| {
+        timings.time(Stage::Control, |_| sim::control(sim, kind, commands));
+        if kind != StepKind::FactoryOnly {
+            timings.time(Stage::Stream, |_| sim::stream(sim));
+        }
+        timings.time(Stage::Economy, |_| sim::economy(sim, kind));
+        if kind == StepKind::Full {
+            timings.time(Stage::Transform, |_| sim::transform(sim));
+            timings.time(Stage::Collide, |_| sim::collide(sim));
+            timings.time(Stage::React, |_| sim::react(sim));
+        }
+    });
+}
+
+/// Where a frame is drawn.
+pub struct Screen<'a> {
+    pub renderer: &'a mut Renderer,
+    pub picture: &'a wgpu::TextureView,
+}
+
+/// One frame, at the display's rate. Without a screen, it stops short of rendering.
+/// `interface` is laid out last, so that its markers sit on this frame's picture.
+pub fn frame<'a>(
+    sim: &Sim,
+    view: &mut View,
+    moment: Moment,
+    screen: Option<Screen>,
+    interface: impl FnOnce(&View) -> Option<Interface<'a>>,
+    timings: &mut Timings,
+) -> Option<Drawn> {
+    timings.time(Stage::Cull, |_| view::cull(view, sim, moment));
+    timings.time(Stage::Emit, |_| view::emit(view, sim, moment));
+    let Screen { renderer, picture } = screen?;
+    let interface = timings.time(Stage::Interface, |_| interface(view));
+    Some(timings.time(Stage::Render, |_| renderer.render(view.list(), interface, picture)))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
     Control,
     Stream,
@@ -15,6 +56,7 @@ pub enum Stage {
     Tick,
     Cull,
     Emit,
+    Interface,
     Render,
     /// From timestamp queries, where the adapter has them.
     Gpu,
@@ -31,20 +73,4 @@ impl Timings {
         self.0.push((stage, start.elapsed().as_secs_f32() * 1e6));
         result
     }
-}
-
-/// One deterministic step, sixty to a second.
-pub fn tick(sim: &mut Sim, kind: StepKind, commands: &[Command], timings: &mut Timings) {
-    timings.time(Stage::Tick, |timings| {
-        timings.time(Stage::Control, |_| sim::control(sim, kind, commands));
-        if kind != StepKind::FactoryOnly {
-            timings.time(Stage::Stream, |_| sim::stream(sim));
-        }
-        timings.time(Stage::Economy, |_| sim::economy(sim, kind));
-        if kind == StepKind::Full {
-            timings.time(Stage::Transform, |_| sim::transform(sim));
-            timings.time(Stage::Collide, |_| sim::collide(sim));
-            timings.time(Stage::React, |_| sim::react(sim));
-        }
-    });
 }

@@ -20,7 +20,7 @@ mod values;
 mod tests;
 
 pub use catalog::{Catalog, ChunkId, EffectId, PrefabId, ResourceId, ScenarioId, SoundId, TuningId};
-pub use diagnostic::{Faults, nearest_name};
+pub use diagnostic::nearest_name;
 pub use expand::{Placed, expand};
 pub use schema::*;
 pub use source::Pack;

@@ -99,9 +99,41 @@ fn effect(_: &Catalog, effect: &Effect, found: &mut Findings) {
     }
 }
 
-fn sound(_: &Catalog, sound: &Sound, found: &mut Findings) {
+fn sound(catalog: &Catalog, sound: &Sound, found: &mut Findings) {
     const MAX_SECONDS: f32 = 30.0;
+    const MAX_LAYERS: usize = 16;
+    const MAX_NOTES: usize = 1024;
+    // These two bound the memory that a pack's sounds take, and the time to synthesise them.
+    const MAX_CATALOG_SECONDS: f32 = 600.0;
+    const MAX_CATALOG_NOTE_SECONDS: f32 = 6000.0;
+
     found.require(sound.seconds <= MAX_SECONDS, format!("a sound lasts at most {MAX_SECONDS} seconds"));
+    found.require((1..=MAX_LAYERS).contains(&sound.layers.len()), format!("a sound has 1 to {MAX_LAYERS} `layers`"));
+    found.require(sound.music.is_none() || sound.engine.is_none(), "a sound cannot be both `music` and `engine`");
+    found.require(sound.looped || (sound.music.is_none() && sound.engine.is_none()), "it must be `looped`");
+    let rises = sound.music.as_ref().is_none_or(|music| music.alarm[0] < music.alarm[1]);
+    found.require(rises, "the music's `alarm` goes from a lower level to a higher one");
+    for (nth, layer) in (1..).zip(&sound.layers) {
+        let mut require = |holds, fault: &str| found.require(holds, format!("layer {nth} {fault}"));
+        let (notes, last_start) = (layer.note_count(), layer.start_of(layer.note_count() - 1));
+        require(notes.saturating_mul(layer.chord.len()) <= MAX_NOTES, &format!("has over {MAX_NOTES} notes"));
+        require(last_start < sound.seconds, &format!("starts a note at {last_start} seconds, when the sound is over"));
+        require(layer.note_seconds(sound) <= MAX_SECONDS, &format!("has a note of over {MAX_SECONDS} seconds"));
+        let sweeps = layer.to.is_some() || layer.filter.as_ref().is_some_and(|filter| filter.to.is_some());
+        let shaped = sweeps || notes > 1 || layer.start > 0.0 || layer.hold > 0.0;
+        require(!(layer.is_drone(sound) && shaped), "needs a `decay` to sweep, start late, hold or repeat in a loop");
+    }
+    // The totals are checked once, with the last sound.
+    if catalog.sounds.last().is_some_and(|last| last.id == sound.id) {
+        let seconds: f32 = catalog.sounds.iter().map(|sound| sound.seconds).sum();
+        let note_seconds: f32 = catalog.sounds.iter().map(Sound::note_seconds).sum();
+        for (what, total, limit) in [
+            ("sounds", seconds, MAX_CATALOG_SECONDS),
+            ("the notes of all sounds", note_seconds, MAX_CATALOG_NOTE_SECONDS),
+        ] {
+            found.require(total <= limit, format!("together, {what} last {total:.0} seconds; the limit is {limit}"));
+        }
+    }
 }
 
 fn tuning(_: &Catalog, tuning: &Tuning, found: &mut Findings) {

@@ -56,6 +56,8 @@ numbers! {
     Delay: "a time in seconds", 0..=86400, f32 = single, Ticks = ticks;
     Rate: "a number a second", 0..=10000, f32 = single;
     Degrees: "an angle in degrees", -3600..=3600, f32 = |degrees: f64| degrees.to_radians() as f32;
+    Hertz: "a frequency in hertz", 1..=16000, f32 = single;
+    Semitones: "an interval in semitones", -48..=48, f32 = single;
     Fraction: "a fraction", 0..=1, f32 = single;
     Factor: "a factor", 0.05..=20, f32 = single;
     Amount: "a number", 0..=1000000, f32 = single;

@@ -44,15 +44,19 @@ impl Mesh {
                 let side = [[0.5, -0.5, 1.0, 0.0], [0.5, 0.5, 1.0, 0.0]];
                 geometry.lathe(12, &side);
                 for y in [-0.5f32, 0.5] {
-                    geometry.facet(&(0..12).map(|nth| on_circle(nth as f32 / 12.0) * 0.5 + Vec3::Y * y).collect::<Vec<_>>());
+                    geometry.facet(
+                        &(0..12).map(|nth| on_circle(nth as f32 / 12.0) * 0.5 + Vec3::Y * y).collect::<Vec<_>>(),
+                    );
                 }
             }
             Mesh::Cone => {
                 geometry.lathe(10, &[[0.5, -0.5, 2.0, 1.0], [0.0, 0.5, 2.0, 1.0]]);
-                geometry.facet(&(0..10).map(|nth| on_circle(nth as f32 / 10.0) * 0.5 - Vec3::Y * 0.5).collect::<Vec<_>>());
+                geometry
+                    .facet(&(0..10).map(|nth| on_circle(nth as f32 / 10.0) * 0.5 - Vec3::Y * 0.5).collect::<Vec<_>>());
             }
             Mesh::Sphere => {
-                let profile = (0..=7).map(|nth| (nth as f32 / 7.0 * PI).sin_cos()).map(|(r, y)| [r * 0.5, -y * 0.5, r, -y]);
+                let profile =
+                    (0..=7).map(|nth| (nth as f32 / 7.0 * PI).sin_cos()).map(|(r, y)| [r * 0.5, -y * 0.5, r, -y]);
                 geometry.lathe(12, &profile.collect::<Vec<_>>());
             }
             Mesh::Wedge => geometry.wedge(),
@@ -104,16 +108,26 @@ impl Geometry {
     fn lathe(&mut self, sides: u32, profile: &[[f32; 4]]) {
         let vertex = |side: u32, [radius, height, out, up]: [f32; 4]| {
             let outward = on_circle(side as f32 / sides as f32);
-            Vertex { at: outward * radius + Vec3::Y * height, normal: (outward * out + Vec3::Y * up).normalize(), inset: Vec3::ZERO }
+            Vertex {
+                at: outward * radius + Vec3::Y * height,
+                normal: (outward * out + Vec3::Y * up).normalize(),
+                inset: Vec3::ZERO,
+            }
         };
         for (side, pair) in (0..sides).flat_map(|side| profile.windows(2).map(move |pair| (side, pair))) {
-            self.polygon(&[vertex(side, pair[0]), vertex(side + 1, pair[0]), vertex(side + 1, pair[1]), vertex(side, pair[1])]);
+            self.polygon(&[
+                vertex(side, pair[0]),
+                vertex(side + 1, pair[0]),
+                vertex(side + 1, pair[1]),
+                vertex(side, pair[1]),
+            ]);
         }
     }
 
     /// Each corner has three vertices, one on each face. Bevels share them, so their normals curve round the edge.
     fn bevelled_cube(&mut self) {
-        let vertex = |corner: Vec3, axis: Vec3| Vertex { at: corner * 0.5, normal: corner * axis, inset: corner * (axis - 1.0) };
+        let vertex =
+            |corner: Vec3, axis: Vec3| Vertex { at: corner * 0.5, normal: corner * axis, inset: corner * (axis - 1.0) };
         let signs = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
         for [a, b, c] in [[Vec3::X, Vec3::Y, Vec3::Z], [Vec3::Y, Vec3::Z, Vec3::X], [Vec3::Z, Vec3::X, Vec3::Y]] {
             for side in [-a, a] {

@@ -15,7 +15,9 @@ pub struct MeshBuffers {
 impl MeshBuffers {
     pub fn new(device: &wgpu::Device, mesh: Mesh) -> MeshBuffers {
         let geometry = mesh.geometry();
-        let filled = |contents, usage| device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage });
+        let filled = |contents, usage| {
+            device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage })
+        };
         MeshBuffers {
             vertices: filled(bytemuck::cast_slice(&geometry.vertices), wgpu::BufferUsages::VERTEX),
             indices: filled(bytemuck::cast_slice(&geometry.indices), wgpu::BufferUsages::INDEX),
@@ -37,7 +39,9 @@ impl InstanceBuffer {
         }
         self.0.take_if(|buffer| buffer.size() < bytes.len() as u64);
         let whole = everything || self.0.is_none();
-        let buffer = self.0.get_or_insert_with(|| buffer(&gpu.device, bytes.len().next_power_of_two(), wgpu::BufferUsages::VERTEX));
+        let buffer = self
+            .0
+            .get_or_insert_with(|| buffer(&gpu.device, bytes.len().next_power_of_two(), wgpu::BufferUsages::VERTEX));
         if whole {
             return gpu.queue.write_buffer(buffer, 0, bytes);
         }
@@ -48,7 +52,13 @@ impl InstanceBuffer {
     }
 
     /// Draws a mesh, or else a quad, for each of the sheet's drawn records.
-    pub fn draw<T: Pod>(&self, pass: &mut wgpu::RenderPass, sheet: &Sheet<T>, mesh: Option<&MeshBuffers>, drawn: &mut Drawn) {
+    pub fn draw<T: Pod>(
+        &self,
+        pass: &mut wgpu::RenderPass,
+        sheet: &Sheet<T>,
+        mesh: Option<&MeshBuffers>,
+        drawn: &mut Drawn,
+    ) {
         let Some(buffer) = &self.0 else { return };
         for range in sheet.drawn.iter().filter(|range| !range.is_empty()) {
             // GL 3.3 has no first instance, so the buffer is bound from it.

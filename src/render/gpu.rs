@@ -40,7 +40,9 @@ impl Gpu {
         };
         let mut reasons = Vec::new();
         for backends in choices {
-            match prepare(*backends).and_then(|(instance, surface)| Ok((Gpu::on(&instance, surface.as_ref())?, surface))) {
+            match prepare(*backends)
+                .and_then(|(instance, surface)| Ok((Gpu::on(&instance, surface.as_ref())?, surface)))
+            {
                 Ok(opened) => return Ok(opened),
                 Err(reason) => reasons.push(format!("{reason:#}")),
             }
@@ -51,7 +53,8 @@ impl Gpu {
 
     pub fn without_window(backend: Option<Backend>) -> Result<Gpu> {
         let prepare = |backends| {
-            let descriptor = wgpu::InstanceDescriptor { backends, ..wgpu::InstanceDescriptor::new_without_display_handle() };
+            let descriptor =
+                wgpu::InstanceDescriptor { backends, ..wgpu::InstanceDescriptor::new_without_display_handle() };
             Ok((Gpu::instance(descriptor), None))
         };
         Ok(Gpu::open(backend, prepare)?.0)

@@ -15,7 +15,11 @@ pub struct InterfacePass(egui_wgpu::Renderer);
 
 impl InterfacePass {
     pub fn new(device: &wgpu::Device) -> InterfacePass {
-        InterfacePass(egui_wgpu::Renderer::new(device, INTERFACE_FORMAT, egui_wgpu::RendererOptions { dithering: false, ..Default::default() }))
+        InterfacePass(egui_wgpu::Renderer::new(
+            device,
+            INTERFACE_FORMAT,
+            egui_wgpu::RendererOptions { dithering: false, ..Default::default() },
+        ))
     }
 
     pub fn draw(&mut self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, interface: Interface, targets: &Targets) {

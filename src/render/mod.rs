@@ -63,11 +63,18 @@ impl Renderer {
             let bindings = self.post.bind(&gpu.device, &targets);
             (targets, bindings)
         });
-        let mut drawn = Drawn { gpu_microseconds: self.timer.as_mut().and_then(|timer| timer.collect(gpu)), ..Drawn::default() };
+        let mut drawn =
+            Drawn { gpu_microseconds: self.timer.as_mut().and_then(|timer| timer.collect(gpu)), ..Drawn::default() };
         let timer = self.timer.as_mut().filter(|timer| timer.is_free());
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
 
-        self.post.grade(&gpu.queue, list.grade, quality != Quality::Low && self.samples == 1, interface.is_some(), targets);
+        self.post.grade(
+            &gpu.queue,
+            list.grade,
+            quality != Quality::Low && self.samples == 1,
+            interface.is_some(),
+            targets,
+        );
         if let Some(interface) = interface {
             self.interface.draw(gpu, &mut encoder, interface, targets);
         }

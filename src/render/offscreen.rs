@@ -31,16 +31,23 @@ impl Offscreen {
     pub fn read(&self) -> Result<Vec<u8>> {
         let texture = self.view.texture();
         let row_bytes = (texture.width() * PIXEL_BYTES).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-        let readable = buffer(&self.gpu.device, row_bytes as usize * texture.height() as usize, wgpu::BufferUsages::MAP_READ);
+        let readable =
+            buffer(&self.gpu.device, row_bytes as usize * texture.height() as usize, wgpu::BufferUsages::MAP_READ);
         let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row_bytes), ..Default::default() };
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        encoder.copy_texture_to_buffer(texture.as_image_copy(), wgpu::TexelCopyBufferInfo { buffer: &readable, layout }, texture.size());
+        encoder.copy_texture_to_buffer(
+            texture.as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer: &readable, layout },
+            texture.size(),
+        );
         // A failure to map shows below, when the range is asked for.
         encoder.map_buffer_on_submit(&readable, wgpu::MapMode::Read, .., drop);
         self.gpu.queue.submit([encoder.finish()]);
         self.finish()?;
         let padded = readable.get_mapped_range(..)?;
-        let pixels = padded.chunks(row_bytes as usize).flat_map(|row| row.chunks(PIXEL_BYTES as usize).take(texture.width() as usize));
+        let pixels = padded
+            .chunks(row_bytes as usize)
+            .flat_map(|row| row.chunks(PIXEL_BYTES as usize).take(texture.width() as usize));
         Ok(pixels.flat_map(|pixel| &pixel[..3]).copied().collect())
     }
 }

@@ -12,7 +12,8 @@ pub const ADD: BlendState = blend(BlendFactor::One, BlendFactor::One);
 pub const OVER: BlendState = blend(BlendFactor::One, BlendFactor::OneMinusSrcAlpha);
 pub const BEHIND: BlendState = blend(BlendFactor::OneMinusDstAlpha, BlendFactor::One);
 
-pub const UNIFORM: BindingType = BindingType::Buffer { ty: wgpu::BufferBindingType::Uniform, has_dynamic_offset: false, min_binding_size: None };
+pub const UNIFORM: BindingType =
+    BindingType::Buffer { ty: wgpu::BufferBindingType::Uniform, has_dynamic_offset: false, min_binding_size: None };
 pub const TEXTURE: BindingType = texture_of(wgpu::TextureSampleType::Float { filterable: true });
 pub const DEPTH_TEXTURE: BindingType = texture_of(wgpu::TextureSampleType::Depth);
 pub const SAMPLER: BindingType = BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
@@ -47,7 +48,10 @@ pub struct Pipeline<'a> {
 impl Pipeline<'_> {
     pub fn build(self, device: &Device) -> wgpu::RenderPipeline {
         let groups: Vec<_> = self.groups.iter().copied().map(Some).collect();
-        let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor { bind_group_layouts: &groups, ..Default::default() });
+        let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            bind_group_layouts: &groups,
+            ..Default::default()
+        });
         let primitive = match self.buffers.len() {
             2 => wgpu::PrimitiveState { cull_mode: Some(wgpu::Face::Back), ..Default::default() },
             _ => wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
@@ -55,7 +59,11 @@ impl Pipeline<'_> {
         let depth_stencil = (self.depth != Depth::None).then(|| wgpu::DepthStencilState {
             format: DEPTH_FORMAT,
             depth_write_enabled: Some(self.depth == Depth::Write),
-            depth_compare: Some(if self.depth == Depth::Ignore { wgpu::CompareFunction::Always } else { wgpu::CompareFunction::Less }),
+            depth_compare: Some(if self.depth == Depth::Ignore {
+                wgpu::CompareFunction::Always
+            } else {
+                wgpu::CompareFunction::Less
+            }),
             stencil: Default::default(),
             bias: Default::default(),
         });
@@ -63,7 +71,12 @@ impl Pipeline<'_> {
         device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(self.fragment),
             layout: Some(&layout),
-            vertex: wgpu::VertexState { module, entry_point: Some("vertex_main"), compilation_options: Default::default(), buffers: self.buffers },
+            vertex: wgpu::VertexState {
+                module,
+                entry_point: Some("vertex_main"),
+                compilation_options: Default::default(),
+                buffers: self.buffers,
+            },
             primitive,
             depth_stencil,
             multisample: wgpu::MultisampleState { count: self.samples, ..Default::default() },
@@ -84,26 +97,43 @@ pub fn target(format: wgpu::TextureFormat, blend: Option<BlendState>) -> Option<
 }
 
 pub fn module(device: &Device, source: &'static str) -> wgpu::ShaderModule {
-    device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source: wgpu::ShaderSource::Wgsl(source.into()) })
+    device.create_shader_module(wgpu::ShaderModuleDescriptor {
+        label: None,
+        source: wgpu::ShaderSource::Wgsl(source.into()),
+    })
 }
 
 /// Bindings are numbered in order.
 pub fn group_layout(device: &Device, types: &[BindingType]) -> wgpu::BindGroupLayout {
     let entry = |(binding, ty): (u32, &BindingType)| {
-        let visibility = if *ty == UNIFORM { wgpu::ShaderStages::VERTEX_FRAGMENT } else { wgpu::ShaderStages::FRAGMENT };
+        let visibility =
+            if *ty == UNIFORM { wgpu::ShaderStages::VERTEX_FRAGMENT } else { wgpu::ShaderStages::FRAGMENT };
         wgpu::BindGroupLayoutEntry { binding, visibility, ty: *ty, count: None }
     };
-    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &(0..).zip(types).map(entry).collect::<Vec<_>>() })
+    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+        label: None,
+        entries: &(0..).zip(types).map(entry).collect::<Vec<_>>(),
+    })
 }
 
-pub fn group<const N: usize>(device: &Device, layout: &wgpu::BindGroupLayout, resources: [BindingResource; N]) -> wgpu::BindGroup {
-    let entries: Vec<_> = (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
+pub fn group<const N: usize>(
+    device: &Device,
+    layout: &wgpu::BindGroupLayout,
+    resources: [BindingResource; N],
+) -> wgpu::BindGroup {
+    let entries: Vec<_> =
+        (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
     device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
 }
 
 pub fn smooth_sampler(device: &Device, compare: Option<wgpu::CompareFunction>) -> wgpu::Sampler {
     let linear = wgpu::FilterMode::Linear;
-    device.create_sampler(&wgpu::SamplerDescriptor { mag_filter: linear, min_filter: linear, compare, ..Default::default() })
+    device.create_sampler(&wgpu::SamplerDescriptor {
+        mag_filter: linear,
+        min_filter: linear,
+        compare,
+        ..Default::default()
+    })
 }
 
 /// A buffer that can be written to, with further `usage`.

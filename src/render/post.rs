@@ -44,7 +44,9 @@ impl PostPasses {
         let source = group_layout(device, &[pipelines::TEXTURE, pipelines::SAMPLER]);
         let extras = group_layout(device, &[pipelines::TEXTURE, pipelines::TEXTURE, pipelines::UNIFORM]);
         let shader = &module(device, shaders::POST);
-        let build = |fragment, groups: &[_], target| Pipeline { shader, fragment, groups, buffers: &[], target, depth: Depth::None, samples: 1 }.build(device);
+        let build = |fragment, groups: &[_], target| {
+            Pipeline { shader, fragment, groups, buffers: &[], target, depth: Depth::None, samples: 1 }.build(device)
+        };
         let composite = [Channels::All, Channels::Red, Channels::Cyan].map(|channels| {
             let (fragment, write_mask) = match channels {
                 Channels::All => ("composite", ColorWrites::ALL),
@@ -66,7 +68,13 @@ impl PostPasses {
     }
 
     pub fn bind(&self, device: &wgpu::Device, targets: &Targets) -> PostBindings {
-        let source = |view| group(device, &self.layouts[0], [BindingResource::TextureView(view), BindingResource::Sampler(&self.sampler)]);
+        let source = |view| {
+            group(
+                device,
+                &self.layouts[0],
+                [BindingResource::TextureView(view), BindingResource::Sampler(&self.sampler)],
+            )
+        };
         let [bloom, interface] = [&targets.bloom[0], &targets.interface].map(BindingResource::TextureView);
         PostBindings {
             scene: source(&targets.scene),
@@ -85,7 +93,8 @@ impl PostPasses {
     pub fn draw(&self, encoder: &mut wgpu::CommandEncoder, targets: &Targets, bindings: &PostBindings, output: Output) {
         let mut blur = |pipeline: &RenderPipeline, source: &BindGroup, level: usize, clear: bool| {
             let color_attachments = &[Some(attachment(&targets.bloom[level], clear))];
-            let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
+            let mut pass =
+                encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
             pass.set_pipeline(pipeline);
             pass.set_bind_group(0, source, &[]);
             pass.draw(0..4, 0..1);

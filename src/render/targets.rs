@@ -27,16 +27,26 @@ impl Targets {
         Targets {
             size,
             scene: sampled(device, size, HDR_FORMAT),
-            multisampled: (samples > 1).then(|| texture(device, size, HDR_FORMAT, samples, TextureUsages::empty())).map(whole),
+            multisampled: (samples > 1)
+                .then(|| texture(device, size, HDR_FORMAT, samples, TextureUsages::empty()))
+                .map(whole),
             depth: whole(texture(device, size, DEPTH_FORMAT, samples, TextureUsages::empty())),
-            bloom: (1..=deepest).map(|level| sampled(device, size.map(|side| (side >> level).max(1)), HDR_FORMAT)).collect(),
+            bloom: (1..=deepest)
+                .map(|level| sampled(device, size.map(|side| (side >> level).max(1)), HDR_FORMAT))
+                .collect(),
             interface: sampled(device, size, INTERFACE_FORMAT),
         }
     }
 }
 
 /// A texture that can be drawn into, with further `usage`.
-pub fn texture(device: &wgpu::Device, [width, height]: [u32; 2], format: TextureFormat, samples: u32, usage: TextureUsages) -> wgpu::Texture {
+pub fn texture(
+    device: &wgpu::Device,
+    [width, height]: [u32; 2],
+    format: TextureFormat,
+    samples: u32,
+    usage: TextureUsages,
+) -> wgpu::Texture {
     device.create_texture(&wgpu::TextureDescriptor {
         label: None,
         size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
@@ -60,7 +70,12 @@ fn whole(texture: wgpu::Texture) -> TextureView {
 
 pub fn attachment(view: &TextureView, clear: bool) -> wgpu::RenderPassColorAttachment<'_> {
     let load = if clear { wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT) } else { wgpu::LoadOp::Load };
-    wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops: wgpu::Operations { load, store: wgpu::StoreOp::Store } }
+    wgpu::RenderPassColorAttachment {
+        view,
+        depth_slice: None,
+        resolve_target: None,
+        ops: wgpu::Operations { load, store: wgpu::StoreOp::Store },
+    }
 }
 
 pub fn depth_attachment(view: &TextureView, store: wgpu::StoreOp) -> wgpu::RenderPassDepthStencilAttachment<'_> {

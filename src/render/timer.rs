@@ -18,7 +18,11 @@ pub struct GpuTimer {
 impl GpuTimer {
     pub fn new(gpu: &Gpu) -> Option<GpuTimer> {
         gpu.device.features().contains(wgpu::Features::TIMESTAMP_QUERY).then(|| GpuTimer {
-            queries: gpu.device.create_query_set(&wgpu::QuerySetDescriptor { label: None, ty: wgpu::QueryType::Timestamp, count: 2 }),
+            queries: gpu.device.create_query_set(&wgpu::QuerySetDescriptor {
+                label: None,
+                ty: wgpu::QueryType::Timestamp,
+                count: 2,
+            }),
             resolved: buffer(&gpu.device, BYTES, BufferUsages::QUERY_RESOLVE | BufferUsages::COPY_SRC),
             readable: buffer(&gpu.device, BYTES, BufferUsages::MAP_READ),
             pending: None,
@@ -30,18 +34,29 @@ impl GpuTimer {
     }
 
     pub fn start(&self) -> RenderPassTimestampWrites<'_> {
-        RenderPassTimestampWrites { query_set: &self.queries, beginning_of_pass_write_index: Some(0), end_of_pass_write_index: None }
+        RenderPassTimestampWrites {
+            query_set: &self.queries,
+            beginning_of_pass_write_index: Some(0),
+            end_of_pass_write_index: None,
+        }
     }
 
     pub fn stop(&self) -> RenderPassTimestampWrites<'_> {
-        RenderPassTimestampWrites { query_set: &self.queries, beginning_of_pass_write_index: None, end_of_pass_write_index: Some(1) }
+        RenderPassTimestampWrites {
+            query_set: &self.queries,
+            beginning_of_pass_write_index: None,
+            end_of_pass_write_index: Some(1),
+        }
     }
 
     pub fn read_back(&mut self, encoder: &mut wgpu::CommandEncoder) {
         encoder.resolve_query_set(&self.queries, 0..2, &self.resolved, 0);
         encoder.copy_buffer_to_buffer(&self.resolved, 0, &self.readable, 0, BYTES as u64);
         let (mapped, pending) = channel();
-        encoder.map_buffer_on_submit(&self.readable, wgpu::MapMode::Read, .., move |outcome| drop(mapped.send(outcome.is_ok()).ok()));
+        encoder.map_buffer_on_submit(&self.readable, wgpu::MapMode::Read, .., move |outcome| {
+            // No one is listening if the renderer has gone.
+            let _ = mapped.send(outcome.is_ok());
+        });
         self.pending = Some(pending);
     }
 

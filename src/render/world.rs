@@ -12,8 +12,10 @@ use wgpu::{BindingResource, RenderPipeline, VertexAttribute, VertexStepMode, ver
 const MAX_EYES: usize = 2;
 
 const VERTEX: [VertexAttribute; 3] = vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x3];
-const INSTANCE: [VertexAttribute; 6] = vertex_attr_array![3 => Float32x4, 4 => Float32x4, 5 => Float32x4, 6 => Unorm8x4, 7 => Unorm8x4, 8 => Uint8x4];
-const DOT: [VertexAttribute; 5] = vertex_attr_array![0 => Sint32x2, 1 => Sint16x4, 2 => Uint32, 3 => Uint16x2, 4 => Unorm8x4];
+const INSTANCE: [VertexAttribute; 6] =
+    vertex_attr_array![3 => Float32x4, 4 => Float32x4, 5 => Float32x4, 6 => Unorm8x4, 7 => Unorm8x4, 8 => Uint8x4];
+const DOT: [VertexAttribute; 5] =
+    vertex_attr_array![0 => Sint32x2, 1 => Sint16x4, 2 => Uint32, 3 => Uint16x2, 4 => Unorm8x4];
 const PARTICLE: [VertexAttribute; 7] = vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Uint32, 4 => Unorm8x4, 5 => Unorm8x4, 6 => Uint8x4];
 const STREAK: [VertexAttribute; 4] = vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32];
 const LIGHT: [VertexAttribute; 2] = vertex_attr_array![0 => Float32x4, 1 => Float32x3];
@@ -70,8 +72,16 @@ pub struct WorldPasses {
 }
 
 impl Pipelines {
-    fn new(device: &wgpu::Device, frame: &wgpu::BindGroupLayout, maps: &wgpu::BindGroupLayout, samples: u32) -> Pipelines {
-        let meshes = [layout::<Instance>(VertexStepMode::Instance, &INSTANCE), layout::<Vertex>(VertexStepMode::Vertex, &VERTEX)];
+    fn new(
+        device: &wgpu::Device,
+        frame: &wgpu::BindGroupLayout,
+        maps: &wgpu::BindGroupLayout,
+        samples: u32,
+    ) -> Pipelines {
+        let meshes = [
+            layout::<Instance>(VertexStepMode::Instance, &INSTANCE),
+            layout::<Vertex>(VertexStepMode::Vertex, &VERTEX),
+        ];
         let solid = Pipeline {
             shader: &module(device, shaders::SOLID),
             fragment: "fragment_main",
@@ -84,12 +94,20 @@ impl Pipelines {
         let quads = |source, buffers: &[_], blend, depth| {
             let samples = if depth == Depth::None { 1 } else { samples };
             let (shader, target) = (&module(device, source), target(HDR_FORMAT, Some(blend)));
-            Pipeline { shader, fragment: "fragment_main", groups: &[frame], buffers, target, depth, samples }.build(device)
+            Pipeline { shader, fragment: "fragment_main", groups: &[frame], buffers, target, depth, samples }
+                .build(device)
         };
         let each = VertexStepMode::Instance;
         Pipelines {
             lights: quads(shaders::LIGHTS, &[layout::<Light>(each, &LIGHT)], pipelines::ADD, Depth::None),
-            shadow: Pipeline { shader: &module(device, shaders::SHADOW), groups: &[frame], target: None, samples: 1, ..solid.clone() }.build(device),
+            shadow: Pipeline {
+                shader: &module(device, shaders::SHADOW),
+                groups: &[frame],
+                target: None,
+                samples: 1,
+                ..solid.clone()
+            }
+            .build(device),
             moving: Pipeline { fragment: "fragment_moving", ..solid.clone() }.build(device),
             still: solid.build(device),
             sky: quads(shaders::SKY, &[], pipelines::BEHIND, Depth::Ignore),
@@ -109,7 +127,10 @@ impl WorldPasses {
             Quality::High => (512, Some(gpu.max_side().min(4096))),
         };
         let frame = group_layout(device, &[pipelines::UNIFORM]);
-        let maps = group_layout(device, &[pipelines::TEXTURE, pipelines::SAMPLER, pipelines::DEPTH_TEXTURE, pipelines::DEPTH_SAMPLER]);
+        let maps = group_layout(
+            device,
+            &[pipelines::TEXTURE, pipelines::SAMPLER, pipelines::DEPTH_TEXTURE, pipelines::DEPTH_SAMPLER],
+        );
         let light_map = sampled(device, [light_side; 2], HDR_FORMAT);
         let shadow_map = sampled(device, [shadow_side.unwrap_or(1); 2], DEPTH_FORMAT);
         let samplers = [None, Some(wgpu::CompareFunction::LessEqual)].map(|compare| smooth_sampler(device, compare));
@@ -163,24 +184,43 @@ impl WorldPasses {
         }
     }
 
-    pub fn draw_maps(&self, encoder: &mut wgpu::CommandEncoder, list: &DrawList, start: Option<wgpu::RenderPassTimestampWrites>, drawn: &mut Drawn) {
+    pub fn draw_maps(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        list: &DrawList,
+        start: Option<wgpu::RenderPassTimestampWrites>,
+        drawn: &mut Drawn,
+    ) {
         let color_attachments = &[Some(attachment(&self.light_map, true))];
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, timestamp_writes: start, ..Default::default() });
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments,
+            timestamp_writes: start,
+            ..Default::default()
+        });
         pass.set_bind_group(0, &self.eyes[0].1, &[]);
         pass.set_pipeline(&self.pipelines.lights);
         self.buffers.lights.draw(&mut pass, &list.lights, None, drawn);
         drop(pass);
         if self.shadow_side.is_some() {
             let depth_stencil_attachment = Some(depth_attachment(&self.shadow_map, wgpu::StoreOp::Store));
-            let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor { depth_stencil_attachment, ..Default::default() });
+            let mut pass = encoder
+                .begin_render_pass(&wgpu::RenderPassDescriptor { depth_stencil_attachment, ..Default::default() });
             pass.set_bind_group(0, &self.eyes[0].1, &[]);
             self.draw_solids(&mut pass, list, [&self.pipelines.shadow; 2], drawn);
         }
     }
 
     /// The cubes go last, since the floor is among them and most of it is hidden by then.
-    fn draw_solids(&self, pass: &mut wgpu::RenderPass, list: &DrawList, [moving, still]: [&RenderPipeline; 2], drawn: &mut Drawn) {
-        for (pipeline, buffers, sheets) in [(moving, &self.buffers.moving, &list.moving), (still, &self.buffers.still, &list.still)] {
+    fn draw_solids(
+        &self,
+        pass: &mut wgpu::RenderPass,
+        list: &DrawList,
+        [moving, still]: [&RenderPipeline; 2],
+        drawn: &mut Drawn,
+    ) {
+        for (pipeline, buffers, sheets) in
+            [(moving, &self.buffers.moving, &list.moving), (still, &self.buffers.still, &list.still)]
+        {
             pass.set_pipeline(pipeline);
             for mesh in (0..Mesh::COUNT).rev() {
                 buffers[mesh].draw(pass, &sheets[mesh], Some(&self.meshes[mesh]), drawn);
@@ -188,10 +228,19 @@ impl WorldPasses {
         }
     }
 
-    pub fn draw_eye(&self, encoder: &mut wgpu::CommandEncoder, list: &DrawList, eye: usize, targets: &Targets, drawn: &mut Drawn) {
+    pub fn draw_eye(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        list: &DrawList,
+        eye: usize,
+        targets: &Targets,
+        drawn: &mut Drawn,
+    ) {
         let (pipelines, buffers) = (&self.pipelines, &self.buffers);
         let colour = match &targets.multisampled {
-            Some(view) => wgpu::RenderPassColorAttachment { resolve_target: Some(&targets.scene), ..attachment(view, true) },
+            Some(view) => {
+                wgpu::RenderPassColorAttachment { resolve_target: Some(&targets.scene), ..attachment(view, true) }
+            }
             None => attachment(&targets.scene, true),
         };
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {

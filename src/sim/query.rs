@@ -7,7 +7,7 @@ use super::wardens::Hunter;
 use super::{ChunkIndex, Event, Factory, Origin, Progress, Refusal, Rules, Sim, Status, Tile, Tug};
 use super::{blows, construction, progress, ring};
 use crate::content::{Catalog, Chunk, Objective, Prefab, PrefabId, Scenario, Tuning};
-use crate::math::{Pose, Tick, flat};
+use crate::math::{Pose, Tick, direction, flat, heading_of};
 use glam::{Vec2, Vec3};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -126,11 +126,13 @@ impl Sim {
         Some((objective, self.progress.measure(self.rules(), &self.scene, &self.factory, objective)))
     }
 
-    /// What ears make of the captive's call: the way that it comes from, and its loudness from 0 to 1.
-    pub fn call_heard(&self) -> Option<(Vec2, f32)> {
+    /// What ears make of the captive's call: its way, to the nearest eighth of a turn, and its loudness from 1 to 5.
+    pub fn call_heard(&self) -> Option<(Vec2, u32)> {
+        use std::f32::consts::FRAC_PI_4;
         let carries = self.setup.catalog[self.scenario().captive?].cage.as_ref()?.carries;
         let offset = flat(progress::caller(&self.progress, &self.scene)?) - self.tug.at;
-        (offset.length() < carries).then(|| (offset.normalize_or_zero(), 1.0 - offset.length() / carries))
+        let way = direction((heading_of(offset) / FRAC_PI_4).round() * FRAC_PI_4);
+        (offset.length() < carries).then(|| (way, 5 - (offset.length() / carries * 5.0) as u32))
     }
 
     pub fn can_place(&self, prefab: PrefabId, tile: Tile) -> Result<(), Refusal> {

@@ -149,7 +149,8 @@ impl Camera {
             }
         };
         let wobble = |speed: f32| (self.clock * speed).sin() * (self.clock * speed * 0.37).cos() * self.trauma.powi(2);
-        self.head.turn *= Quat::from_scaled_axis(Vec3::new(wobble(43.0), wobble(57.0), wobble(71.0)) * 0.035 * (1.0 - self.overhead));
+        self.head.turn *=
+            Quat::from_scaled_axis(Vec3::new(wobble(43.0), wobble(57.0), wobble(71.0)) * 0.035 * (1.0 - self.overhead));
         self.field_of_view = tuning.field_of_view * (1.0 - 0.2 * self.overhead) + tuning.boost_widens * self.widened;
         self.focus = self.head.at.distance(at).max(tuning.behind * 0.5);
     }
@@ -173,7 +174,8 @@ impl Camera {
         let height = sim.tuning().tug.hover + lift + (tug.lift - lift) * moment.blend;
         let surge = if tug.carried { Vec2::ZERO } else { (tug.velocity - self.trailing) / sim.tuning().tug.speed };
         let (ahead, aside) = (surge.dot(direction(heading)), surge.dot(direction(heading).perp()));
-        let lean = Quat::from_rotation_x((aside * 1.3).clamp(-0.7, 0.7)) * Quat::from_rotation_z((ahead * -0.3).clamp(-0.3, 0.3));
+        let lean = Quat::from_rotation_x((aside * 1.3).clamp(-0.7, 0.7))
+            * Quat::from_rotation_z((ahead * -0.3).clamp(-0.3, 0.3));
         Pose { at: raised(at.lerp(tug.at, moment.blend), height), turn: Quat::from_rotation_y(heading) * lean }
     }
 
@@ -185,14 +187,17 @@ impl Camera {
         let boom = |raised_by: f32| raised(back * behind * (1.0 - 0.85 * raised_by), tuning.above + raised_by * 9.0);
         let soon = at + raised(sim.tug().velocity * FORESIGHT_SECONDS, 0.0);
         let soon = at.lerp(soon, sim.clear_share([at, soon], CLEARANCE_METRES * 1.5) * 0.9);
-        let is_clear = |raised_by: &f32| [at, soon].iter().all(|from| sim.clear_share([*from, from + boom(*raised_by)], CLEARANCE_METRES) == 1.0);
+        let is_clear = |raised_by: &f32| {
+            [at, soon].iter().all(|from| sim.clear_share([*from, from + boom(*raised_by)], CLEARANCE_METRES) == 1.0)
+        };
         let wanted = [0.0, 0.25, 0.5, 0.75].into_iter().find(is_clear).unwrap_or(1.0);
         self.raised += (wanted - self.raised) * ease(if wanted > self.raised { 9.0 } else { 2.2 }, seconds);
 
         let boom = boom(self.raised);
         let boom = boom * sim.clear_share([at, at + boom], CLEARANCE_METRES).max(0.02);
         // The tug keeps its place in the picture, wherever the boom has gone.
-        let usual = (tuning.looks_at.y - tuning.above).atan2(tuning.behind + tuning.looks_at.x) + tuning.above.atan2(tuning.behind);
+        let usual = (tuning.looks_at.y - tuning.above).atan2(tuning.behind + tuning.looks_at.x)
+            + tuning.above.atan2(tuning.behind);
         let pitch = usual - boom.y.atan2(crate::math::flat(boom).length());
         let lag = (self.trailing - sim.tug().velocity).dot(back.perp()) * 0.003 * f32::from(!sim.tug().carried);
         Pose::facing(at + boom, raised(direction(self.yaw + lag) * pitch.cos(), pitch.sin()))

@@ -37,7 +37,9 @@ impl Sight {
     }
 
     fn shows_prefab(&self, prefab: &Prefab, bounds: &Aabb) -> bool {
-        let through_fog = |range| bounds.ground_distance(self.centre) < range && self.frusta.iter().any(|it| it.touches_at_any_depth(bounds));
+        let through_fog = |range| {
+            bounds.ground_distance(self.centre) < range && self.frusta.iter().any(|it| it.touches_at_any_depth(bounds))
+        };
         prefab.seen_from.is_some_and(through_fog) || self.shows_with_shadow(bounds)
     }
 }
@@ -47,7 +49,8 @@ pub fn cull(view: &mut View, sim: &Sim, moment: Moment) {
     list.turn_page();
     camera.follow(sim, settings.camera, moment);
     list.eye_size = settings.stereo.eye_size(settings.size);
-    view.clip_from_world = settings.stereo.place_eyes(camera, settings.size, sim.fog(), &mut list.eyes).clip_from_world();
+    view.clip_from_world =
+        settings.stereo.place_eyes(camera, settings.size, sim.fog(), &mut list.eyes).clip_from_world();
     sky::describe(list, sim, camera, moment);
 
     let light = list.world.planet_towards;
@@ -107,7 +110,10 @@ impl Frame<'_> {
         if !self.sight.shows_prefab(piece.prefab, &bounds.placed(&piece.pose, piece.scale)) {
             return;
         }
-        let shape = Solid::Box { pose: Pose { at: piece.pose.outward(bounds.centre() * piece.scale), ..piece.pose }, half: bounds.half() * piece.scale };
+        let shape = Solid::Box {
+            pose: Pose { at: piece.pose.outward(bounds.centre() * piece.scale), ..piece.pose },
+            half: bounds.half() * piece.scale,
+        };
         let [head, tug] = self.sight_line;
         if solid && shape.sweep(head, tug.move_towards(head, MARGIN_METRES * 4.0), MARGIN_METRES).is_some() {
             piece.look.flags |= Instance::SEE_THROUGH;
@@ -129,7 +135,11 @@ impl Frame<'_> {
                 effect: emitter.effect,
                 at,
                 // Flames rise however their cube lies.
-                towards: if fire.is_some() { Vec3::Y } else { (piece.pose.turn * emitter.towards).normalize_or(Vec3::Y) },
+                towards: if fire.is_some() {
+                    Vec3::Y
+                } else {
+                    (piece.pose.turn * emitter.towards).normalize_or(Vec3::Y)
+                },
                 velocity,
                 surface: fire.map(|_| (piece.pose.turn, piece.scale)),
                 since: fire.map(|fire| fire.since),
@@ -165,7 +175,13 @@ impl Frame<'_> {
         let last = hunter.spine.len() - 1;
         for nth in 0..=last {
             let forward = point(nth.saturating_sub(1)) - point((nth + 1).min(last));
-            let prefab = if nth == 0 { head } else if nth == last { serpent.tail } else { serpent.segment };
+            let prefab = if nth == 0 {
+                head
+            } else if nth == last {
+                serpent.tail
+            } else {
+                serpent.segment
+            };
             let girth = 1.0 - 0.6 * (nth as f32 / last as f32).powi(2);
             let piece = Piece::plain(&catalog[prefab], Pose::facing(point(nth), forward), girth);
             let piece = Piece { look: Look { active: hunter.is_attacking(), ..Look::default() }, ..piece };

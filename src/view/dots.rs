@@ -51,7 +51,11 @@ impl Dots {
             from.min(to) <= *resident.end() && from.max(to) >= *resident.start()
         };
         if self.filled_for != Some(filter) {
-            *self = Dots { filled_for: Some(filter), launched: sim.factory().flights().copied().collect(), ..Dots::default() };
+            *self = Dots {
+                filled_for: Some(filter),
+                launched: sim.factory().flights().copied().collect(),
+                ..Dots::default()
+            };
             self.launched.sort_by_key(|flight| flight.launched);
             list.dots.clear();
         }
@@ -70,7 +74,8 @@ impl Dots {
         self.pool.show(&mut list.dots);
 
         if mode == DotMode::Lines && self.lines_drawn.is_none_or(|drawn| now.since(drawn) >= LINE_TICKS) {
-            let routes: BTreeSet<_> = sim.factory().flights().filter(is_resident).map(|it| (it.from, it.to, it.resource)).collect();
+            let routes: BTreeSet<_> =
+                sim.factory().flights().filter(is_resident).map(|it| (it.from, it.to, it.resource)).collect();
             let line = |(from, to, resource)| {
                 let colour = sim.catalog().resources[crate::content::ResourceId::index(resource)].colour * 0.35;
                 super::overlay::line(sim.origin().point(from), sim.origin().point(to), 0.4, colour)

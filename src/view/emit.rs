@@ -33,7 +33,17 @@ pub struct Source {
 
 impl Source {
     pub fn plain(key: SourceKey, effect: EffectId, at: Vec3) -> Source {
-        Source { key, effect, at, towards: Vec3::Y, velocity: Vec3::ZERO, surface: None, since: None, strength: 1.0, far: false }
+        Source {
+            key,
+            effect,
+            at,
+            towards: Vec3::Y,
+            velocity: Vec3::ZERO,
+            surface: None,
+            since: None,
+            strength: 1.0,
+            far: false,
+        }
     }
 }
 
@@ -142,11 +152,19 @@ fn run(nursery: &mut Nursery, effect: &Effect, source: &Source, from: Option<f64
 fn shine(lights: &mut Sheet<Light>, streaks: &mut Sheet<Streak>, effect: &Effect, source: &Source, seconds: f32) {
     if let Some(light) = &effect.light {
         let phase = seconds + (source.key.0 % 1009) as f32 * 0.37;
-        let flicker = if light.flicker > 0.0 { light.flicker * (0.5 + 0.5 * (phase * 13.0).sin() * (phase * 4.7).cos()) } else { 0.0 };
+        let flicker = if light.flicker > 0.0 {
+            light.flicker * (0.5 + 0.5 * (phase * 13.0).sin() * (phase * 4.7).cos())
+        } else {
+            0.0
+        };
         let colour = light.colour * light.strength * source.strength * (1.0 - flicker);
         // What sprays fast lights the place that it sprays.
         let thrown = effect.sprays.first().map_or(0.0, |spray| spray.speed * spray.life * 0.25).min(light.radius / 2.0);
-        lights.push(Light { at: (source.at + source.towards * thrown).into(), radius: light.radius, colour: colour.into() });
+        lights.push(Light {
+            at: (source.at + source.towards * thrown).into(),
+            radius: light.radius,
+            colour: colour.into(),
+        });
     }
     if let Some(glare) = &effect.glare {
         streaks.push(Streak {

@@ -59,7 +59,13 @@ impl Stereo {
             // Both frusta frame the same window at the focus distance.
             let skew = -half_apart * to_the_right * near / camera.focus;
             let clip_from_view = frustum(skew - side, skew + side, -top, top, near, far);
-            Eye { at, view_from_world: look_to_mat4(at, head.forward(), head.turn * Vec3::Y), clip_from_view, corner, channels }
+            Eye {
+                at,
+                view_from_world: look_to_mat4(at, head.forward(), head.turn * Vec3::Y),
+                clip_from_view,
+                corner,
+                channels,
+            }
         };
         let pair = |left, right| [eye(-1.0, left, Channels::All), eye(1.0, right, Channels::All)];
         let centre = eye(0.0, [0, 0], Channels::All);

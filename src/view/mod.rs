@@ -125,6 +125,11 @@ impl View {
         &self.list
     }
 
+    /// Where the last frame drew the tug.
+    pub fn tug_position(&self) -> Vec3 {
+        self.camera.tug.at
+    }
+
     /// Live particles, and dots being drawn.
     pub fn counts(&self) -> [usize; 2] {
         [self.particles.live(), self.dots.live()]
@@ -141,7 +146,8 @@ impl View {
         const FAR_METRES: f32 = 600.0;
         let head = self.camera.head().at;
         let ray = (self.clip_from_world.inverse().project_point3(picture.extend(0.5)) - head).normalize_or(Vec3::X);
-        let along = Some((height - head.y) / ray.y).filter(|along| *along > 0.0).map_or(FAR_METRES, |it| it.min(FAR_METRES));
+        let along =
+            Some((height - head.y) / ray.y).filter(|along| *along > 0.0).map_or(FAR_METRES, |it| it.min(FAR_METRES));
         (head + ray * along).with_y(height)
     }
 }

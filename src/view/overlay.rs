@@ -1,7 +1,7 @@
 //! Lines of light that tell the player something: aim, danger, the tether, and the build cursor.
 
-use super::parts::{GHOST_LIGHT, Look, Piece};
 use super::Camera;
+use super::parts::{GHOST_LIGHT, Look, Piece};
 use crate::content::{Gait, PrefabId, TILE_METRES};
 use crate::draw::{DrawList, Light, Streak};
 use crate::math::{Pose, direction, flat, raised, seconds};
@@ -25,7 +25,15 @@ pub struct Cursor {
 }
 
 pub fn line(from: Vec3, to: Vec3, width: f32, colour: Vec3) -> Streak {
-    Streak { from: from.into(), from_width: width, to: to.into(), to_width: width, colour: colour.into(), tail: 1.0, far: 0.0 }
+    Streak {
+        from: from.into(),
+        from_width: width,
+        to: to.into(),
+        to_width: width,
+        colour: colour.into(),
+        tail: 1.0,
+        far: 0.0,
+    }
 }
 
 fn polygon(list: &mut DrawList, centre: Vec3, radius: f32, sides: u32, width: f32, colour: Vec3) {
@@ -39,7 +47,8 @@ pub fn draw_intent(list: &mut DrawList, sim: &Sim, thing: &Seen, pose: Pose) {
     if sim.tug().load == Some(thing.id) {
         let crackle = |step: u32| {
             let (along, time) = (step as f32 / 8.0, list.world.seconds * 37.0 + step as f32 * 2.1);
-            tug.lerp(pose.at, along) + Vec3::new(time.sin(), (time * 1.3).cos(), (time * 0.7).sin()) * along * (1.0 - along) * 1.6
+            tug.lerp(pose.at, along)
+                + Vec3::new(time.sin(), (time * 1.3).cos(), (time * 0.7).sin()) * along * (1.0 - along) * 1.6
         };
         let points: [Vec3; 9] = std::array::from_fn(|step| crackle(step as u32));
         points.windows(2).for_each(|pair| list.streaks.push(line(pair[0], pair[1], 0.55, TETHER * 3.0)));
@@ -48,7 +57,12 @@ pub fn draw_intent(list: &mut DrawList, sim: &Sim, thing: &Seen, pose: Pose) {
     if let Some(colour) = thing.prefab.lookout.as_ref().and_then(|lookout| lookout.searchlight) {
         let sweep = direction(pose.heading() + (list.world.seconds * 1.3 + thing.id.0 as f32).sin() * 0.7) * 22.0;
         let spot = if thing.watching { tug.with_y(0.0) } else { raised(flat(pose.at) + sweep, 0.0) };
-        list.streaks.push(Streak { from_width: 1.0, to_width: 15.0, tail: 0.2, ..line(pose.at, spot, 0.0, colour * 0.4) });
+        list.streaks.push(Streak {
+            from_width: 1.0,
+            to_width: 15.0,
+            tail: 0.2,
+            ..line(pose.at, spot, 0.0, colour * 0.4)
+        });
         list.lights.push(Light { at: spot.into(), radius: 11.0, colour: (colour * 2.4).into() });
     }
     if let Some((weapon, aim)) = thing.prefab.weapon.as_ref().zip(thing.aiming) {
@@ -80,11 +94,15 @@ pub fn draw(list: &mut DrawList, sim: &Sim, camera: &Camera, cursor: &Cursor) {
 
 fn draw_cursor(list: &mut DrawList, sim: &Sim, cursor: &Cursor) {
     let centre = |tile| sim.origin().tile_centre(tile) + Vec3::Y * FLOOR_METRES;
-    let outline = |list: &mut DrawList, tile, colour| polygon(list, centre(tile), TILE_METRES * 0.5f32.sqrt(), 4, 0.6, colour);
+    let outline =
+        |list: &mut DrawList, tile, colour| polygon(list, centre(tile), TILE_METRES * 0.5f32.sqrt(), 4, 0.6, colour);
     let ranges = |list: &mut DrawList, tile, prefab: PrefabId, colour: Vec3| {
         let Some(design) = &sim.catalog()[prefab].building else { return };
         polygon(list, centre(tile), design.reach as f32 * TILE_METRES, 64, 0.6, colour * 0.5);
-        design.reclaims.into_iter().for_each(|tiles| polygon(list, centre(tile), tiles as f32 * TILE_METRES, 48, 0.6, SELECTION));
+        design
+            .reclaims
+            .into_iter()
+            .for_each(|tiles| polygon(list, centre(tile), tiles as f32 * TILE_METRES, 48, 0.6, SELECTION));
     };
     if let Some(building) = cursor.selected.and_then(|tile| sim.factory().building_on(tile)) {
         outline(list, building.tile, SELECTION * 2.0);

@@ -39,7 +39,11 @@ impl Look {
     fn burning(self, sim: &Sim, fire: Option<Burning>, burnt: bool) -> Look {
         let Some(fire) = fire else { return Look { charred: f32::from(burnt), ..self } };
         let age = seconds(sim.now().since(fire.since));
-        Look { heat: (0.3 + age).min(fierceness(sim, fire)).max(0.01), charred: (age / CHARRING_SECONDS).min(0.85), ..self }
+        Look {
+            heat: (0.3 + age).min(fierceness(sim, fire)).max(0.01),
+            charred: (age / CHARRING_SECONDS).min(0.85),
+            ..self
+        }
     }
 }
 
@@ -77,7 +81,13 @@ pub fn for_each_piece(sim: &Sim, thing: &Seen, mut pose: Pose, mut visit: impl F
     }
     if thing.whole {
         let fire = thing.fire.filter(|_| thing.cubes.is_empty());
-        visit(Piece { prefab: thing.prefab, pose, scale: thing.scale, look: look.burning(sim, fire, thing.burnt), fire });
+        visit(Piece {
+            prefab: thing.prefab,
+            pose,
+            scale: thing.scale,
+            look: look.burning(sim, fire, thing.burnt),
+            fire,
+        });
     }
 }
 

@@ -58,7 +58,8 @@ fn shadow_from_world(centre: Vec3, towards_light: Vec3, half_width: f32) -> Mat4
     let up = if towards_light.y > 0.99 { Vec3::X } else { Vec3::Y };
     let light_from_world = look_to_mat4(Vec3::ZERO, -towards_light, up);
     // The light is low, so the ground is foreshortened.
-    let half = Vec3::new(half_width, half_width * towards_light.y + TALLEST_METRES / 2.0, half_width + TALLEST_METRES * 2.0);
+    let half =
+        Vec3::new(half_width, half_width * towards_light.y + TALLEST_METRES / 2.0, half_width + TALLEST_METRES * 2.0);
     let centre = light_from_world.transform_point3(centre + Vec3::Y * TALLEST_METRES * 0.3);
     let centre = (centre / half * MAP_STEPS).round() * half / MAP_STEPS;
     let (low, high) = (centre - half, centre + half);

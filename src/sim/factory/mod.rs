@@ -58,7 +58,7 @@ pub struct BuildingInfo {
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 struct Timers {
     wakes: Tick,
-    /// When the running turn of its recipe ends.
+    /// When the running turn of its recipe ends, or its last one did.
     done: FineTime,
     /// When its launcher has caught up with what it has sent.
     launcher_free: FineTime,
@@ -219,6 +219,15 @@ impl Factory {
     /// The player's buildings, and those of them that are working.
     pub fn counts(&self) -> [u32; 2] {
         self.counts
+    }
+
+    /// It has stood idle for long enough to need the player, rather than just between two deliveries.
+    pub fn is_stalled(&self, id: Id) -> bool {
+        const PATIENCE: FineTime = 90 * FINE_PER_TICK;
+        let Some(slot) = self.by_id.get(&id) else { return false };
+        let idle = self.buildings[*slot]
+            .is_some_and(|it| matches!(it.status, Status::Lacks(_) | Status::Full | Status::NoRubble));
+        idle && self.timers[*slot].done + PATIENCE < self.fine_now()
     }
 
     pub fn held_by(&self, id: Id, resource: ResourceId) -> u32 {

@@ -22,11 +22,9 @@ impl Factory {
         }
         if let Some(recipe) = design.recipe.as_ref().filter(|_| status != Status::Ghost) {
             let now = self.fine_now();
-            if status != Status::Working {
-                self.timers[slot].done = now;
-            }
-            // Each turn starts exactly where the last ended, so the remainders of ticks carry.
             while self.timers[slot].done <= now {
+                // Back to back, each turn starts exactly where the last ended, so the remainders of ticks carry.
+                let starts = if status == Status::Working { self.timers[slot].done } else { now };
                 if status == Status::Working {
                     self.finish_turn(slot, recipe);
                 }
@@ -34,7 +32,7 @@ impl Factory {
                 if status != Status::Working {
                     break;
                 }
-                self.timers[slot].done += turn_length(recipe, building.level);
+                self.timers[slot].done = starts + turn_length(recipe, building.level);
             }
         }
         if design.owner == Owner::Player {

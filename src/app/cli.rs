@@ -1,0 +1,195 @@
+//! The flags. Scripts are written against these names, so they are added to but never renamed.
+
+use crate::draw::Quality;
+use crate::render::Backend;
+use crate::view::{CameraMode, DotMode, Stereo, StereoMode, ViewSettings};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+pub const DEFAULT_SIZE: [u32; 2] = [1280, 720];
+pub const DEFAULT_SEED: u64 = 1;
+const DEFAULT_IPD_METRES: f32 = 0.063;
+
+/// Topple and burn the cities of a dead orbital ring, and turn the rubble into a factory.
+///
+/// With no command, opens the title screen.
+#[derive(Parser)]
+#[command(version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub verb: Option<Verb>,
+}
+
+#[derive(Subcommand)]
+pub enum Verb {
+    /// Open a window, straight into a world
+    Play(Play),
+    /// Run a world without a window, as fast as it will go
+    Run(Run),
+    /// Validate the built-in content, or packs laid over it
+    Check {
+        /// A folder with `prefabs` or `chunks` in it
+        pack: Vec<PathBuf>,
+    },
+}
+
+#[derive(Args, Default)]
+pub struct Play {
+    #[command(flatten)]
+    pub world: World,
+    #[command(flatten)]
+    pub view: View,
+    /// Draw nothing, and run only the factory, until a key is pressed
+    #[arg(long)]
+    pub background: bool,
+    /// Quit after this much real time
+    #[arg(long, value_name = "N", value_parser = number(0.0..=1e7))]
+    pub seconds: Option<f32>,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+pub struct Run {
+    #[command(flatten)]
+    pub world: World,
+    #[command(flatten)]
+    pub view: View,
+    /// How many ticks to run, at 60 to a second; fewer if the game or the replay ends
+    #[arg(long, value_name = "N", required_unless_present = "replay", requires = "source")]
+    pub ticks: Option<u32>,
+    /// `cpu` culls and emits after each tick; `gpu` also renders, off screen
+    #[arg(long, default_value = "none", value_parser = word(&[("none", Draw::None), ("cpu", Draw::Cpu), ("gpu", Draw::Gpu)]))]
+    pub draw: Draw,
+    /// Take the world and the commands from a recording
+    #[arg(long, value_name = "FILE", group = "source", conflicts_with_all = ["autopilot", "away"])]
+    pub replay: Option<PathBuf>,
+    /// First catch the factory up by this long; 8 hours at most are counted
+    #[arg(long, value_name = "SECONDS", value_parser = number(0.0..=f32::MAX))]
+    pub away: Option<f32>,
+    /// After this tick, go on from a snapshot of the world, as after a save and a load
+    #[arg(long, value_name = "TICK", conflicts_with_all = ["replay", "record"])]
+    pub restore_at: Option<u32>,
+    /// Render the last frame
+    #[arg(long, value_name = "PNG")]
+    pub screenshot: Option<PathBuf>,
+    /// Render frames into this folder, each named after its tick
+    #[arg(long, value_name = "DIR")]
+    pub film: Option<PathBuf>,
+    /// The first tick to film
+    #[arg(long, value_name = "TICK", default_value_t = 0, requires = "film")]
+    pub film_from: u32,
+    /// Ticks between filmed frames
+    #[arg(long, value_name = "N", default_value_t = 4, requires = "film", value_parser = clap::value_parser!(u32).range(1..))]
+    pub film_every: u32,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Draw {
+    None,
+    Cpu,
+    Gpu,
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "World", group(clap::ArgGroup::new("source").multiple(true)))]
+pub struct World {
+    /// campaign, rampage, gauntlet, foundry, inferno, or one from a pack
+    #[arg(long, value_name = "ID", group = "source")]
+    pub scenario: Option<String>,
+    /// Decides the layout and all else that is left to chance [default: 1]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Let the game play itself
+    #[arg(long)]
+    pub autopilot: bool,
+    /// Lay a pack over the built-in content; later packs win
+    #[arg(long, value_name = "PACK")]
+    pub content: Vec<PathBuf>,
+    /// Use this in place of the user's folder
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "View")]
+pub struct View {
+    /// The whole picture, in pixels [default: 1280x720]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: Option<[u32; 2]>,
+    /// [default: medium for `run`; high for `play`, or low on a software adapter]
+    #[arg(long, value_parser = word(&[("low", Quality::Low), ("medium", Quality::Medium), ("high", Quality::High)]))]
+    pub quality: Option<Quality>,
+    /// [default: chase, and build in build view]
+    #[arg(long, value_parser = word(&[("chase", CameraMode::Chase), ("build", CameraMode::Build), ("cockpit", CameraMode::Cockpit), ("table", CameraMode::Table)]))]
+    pub camera: Option<CameraMode>,
+    /// Draw the world alone
+    #[arg(long)]
+    pub no_hud: bool,
+    /// [default: all]
+    #[arg(long, value_parser = word(&[("all", DotMode::All), ("selected", DotMode::Selected), ("lines", DotMode::Lines), ("off", DotMode::Off)]))]
+    pub dots: Option<DotMode>,
+    /// [default: the system's own, and then gl]
+    #[arg(long, value_parser = word(&[("vulkan", Backend::Vulkan), ("dx12", Backend::Dx12), ("metal", Backend::Metal), ("gl", Backend::Gl)]))]
+    pub backend: Option<Backend>,
+    /// [default: off]
+    #[arg(long, value_parser = word(&[("off", StereoMode::Off), ("sbs", StereoMode::SideBySide), ("cross", StereoMode::Cross), ("top-bottom", StereoMode::TopBottom), ("anaglyph", StereoMode::Anaglyph)]))]
+    pub stereo: Option<StereoMode>,
+    /// The distance between the viewer's pupils [default: 0.063]
+    #[arg(long, value_name = "METRES", value_parser = number(0.0..=1.0))]
+    pub ipd: Option<f32>,
+    /// Metres of world to a metre of room [default: the tug seems 1.8 m away]
+    #[arg(long, value_name = "N", value_parser = number(0.01..=1000.0))]
+    pub world_scale: Option<f32>,
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Output")]
+pub struct Output {
+    /// Write every command, for `run --replay`
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Write counts and timings as JSON; `-` is standard output
+    #[arg(long, value_name = "FILE")]
+    pub report: Option<PathBuf>,
+}
+
+impl View {
+    pub fn settings(&self, default_quality: Quality) -> ViewSettings {
+        let (mode, ipd) = (self.stereo.unwrap_or_default(), self.ipd.unwrap_or(DEFAULT_IPD_METRES));
+        ViewSettings {
+            size: self.size.unwrap_or(DEFAULT_SIZE),
+            quality: self.quality.unwrap_or(default_quality),
+            camera: self.camera,
+            dots: self.dots.unwrap_or_default(),
+            stereo: Stereo { mode, ipd, world_scale: self.world_scale },
+        }
+    }
+}
+
+fn word<T: Copy + Send + Sync>(words: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T> {
+    let meaning =
+        |typed: String| words.iter().find(|(word, _)| *word == typed).map(|(_, it)| *it).ok_or("not a choice");
+    PossibleValuesParser::new(words.iter().map(|(word, _)| *word)).try_map(meaning)
+}
+
+fn number(range: RangeInclusive<f32>) -> impl Fn(&str) -> Result<f32, String> + Clone {
+    move |typed| {
+        let limit = if *range.end() == f32::MAX { "up".into() } else { format!("to {}", range.end()) };
+        typed
+            .parse()
+            .ok()
+            .filter(|value| range.contains(value))
+            .ok_or(format!("expected a number from {} {limit}", range.start()))
+    }
+}
+
+fn size(typed: &str) -> Result<[u32; 2], &'static str> {
+    let side = |side: &str| side.parse().ok().filter(|pixels| (16..=16384).contains(pixels));
+    let sides = typed.split_once(['x', 'X']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    sides.ok_or("expected a size such as 1280x720, with each side from 16 to 16384")
+}

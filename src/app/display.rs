@@ -1,0 +1,89 @@
+//! The window's surface, and the renderer that draws on it.
+
+use crate::draw::Quality;
+use crate::render::{Backend, Gpu, Renderer};
+use crate::schedule::Screen;
+use anyhow::{Context, Result, bail};
+use std::sync::Arc;
+use wgpu::CurrentSurfaceTexture;
+use winit::event_loop::OwnedDisplayHandle;
+use winit::window::Window;
+
+pub struct Display {
+    renderer: Renderer,
+    surface: wgpu::Surface<'static>,
+    config: wgpu::SurfaceConfiguration,
+    /// The surface must be configured before the next frame.
+    outdated: bool,
+    gpu: Gpu,
+    pub quality: Quality,
+}
+
+impl Display {
+    pub fn open(
+        window: &Arc<Window>,
+        handle: &OwnedDisplayHandle,
+        backend: Option<Backend>,
+        quality: Option<Quality>,
+    ) -> Result<Display> {
+        let (gpu, surface) = Gpu::open(backend, |backends| {
+            // GL finds no adapter for a window unless the instance knows the display.
+            let descriptor = wgpu::InstanceDescriptor::new_with_display_handle(Box::new(handle.clone()));
+            let instance = Gpu::instance(wgpu::InstanceDescriptor { backends, ..descriptor });
+            let surface = instance.create_surface(window.clone())?;
+            Ok((instance, Some(surface)))
+        })?;
+        let surface = surface.context("the window has no surface")?;
+        let mut config = surface
+            .get_default_config(&gpu.adapter, 1, 1)
+            .context("the graphics adapter cannot draw on this window")?;
+        let eight_bits = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
+        let formats = surface.get_capabilities(&gpu.adapter).formats;
+        config.format =
+            formats.into_iter().find(|it| eight_bits.contains(&it.remove_srgb_suffix())).unwrap_or(config.format);
+        config.present_mode = wgpu::PresentMode::AutoVsync;
+        let quality = quality.unwrap_or(if gpu.is_software() { Quality::Low } else { Quality::High });
+        Ok(Display {
+            renderer: Renderer::new(&gpu, config.format, quality),
+            surface,
+            config,
+            outdated: true,
+            gpu,
+            quality,
+        })
+    }
+
+    /// The size of the picture in a window of this size.
+    pub fn fit(&mut self, window: [u32; 2]) -> [u32; 2] {
+        let size = window.map(|pixels| pixels.clamp(2, self.gpu.max_side()));
+        self.outdated |= size != [self.config.width, self.config.height];
+        [self.config.width, self.config.height] = size;
+        size
+    }
+
+    /// Calls `draw` and shows the result. `None` if the window has no picture to give just now.
+    pub fn show<T>(&mut self, window: &Window, draw: impl FnOnce(Screen) -> T) -> Result<Option<T>> {
+        if std::mem::take(&mut self.outdated) {
+            self.surface.configure(&self.gpu.device, &self.config);
+        }
+        self.gpu.check()?;
+        let texture = match self.surface.get_current_texture() {
+            CurrentSurfaceTexture::Success(texture) => texture,
+            CurrentSurfaceTexture::Suboptimal(texture) => {
+                self.outdated = true;
+                texture
+            }
+            CurrentSurfaceTexture::Outdated => {
+                self.outdated = true;
+                return Ok(None);
+            }
+            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => return Ok(None),
+            CurrentSurfaceTexture::Lost | CurrentSurfaceTexture::Validation => bail!("the window's surface was lost"),
+        };
+        let drawn =
+            draw(Screen { renderer: &mut self.renderer, picture: &texture.texture.create_view(&Default::default()) });
+        window.pre_present_notify();
+        self.gpu.queue.present(texture);
+        Ok(Some(drawn))
+    }
+}

@@ -1,0 +1,145 @@
+//! `run`: the same tick and the same renderer as the window, with no window and no clock.
+
+use super::cli::{DEFAULT_SEED, Draw, Run};
+use super::replay::Replay;
+use super::session::Session;
+use crate::draw::Quality;
+use crate::math::{TICKS_PER_SECOND, Ticks};
+use crate::platform::write_whole;
+use crate::render::{Gpu, Offscreen, Renderer};
+use crate::schedule::Screen;
+use crate::sim::{Command, Outcome, Sim, StepKind};
+use crate::ui::{Showing, Ui};
+use crate::view::Moment;
+use anyhow::{Context, Result, ensure};
+use std::io::Write;
+use std::path::Path;
+
+const MAX_AWAY_SECONDS: f32 = 8.0 * 3600.0;
+
+struct Studio {
+    renderer: Renderer,
+    picture: Offscreen,
+    ui: Option<Ui>,
+}
+
+pub fn run(args: &Run) -> Result<()> {
+    super::ensure_writable([&args.screenshot, &args.output.record, &args.output.report])?;
+    let catalog = super::load_content(&args.world.content)?;
+    let replay = args.replay.as_deref().map(|path| Replay::read(path, &catalog)).transpose()?;
+    let (scenario, seed) = world_of(args, replay.as_ref())?;
+    let sim = Sim::new(catalog.clone(), super::find_scenario(&catalog, scenario)?, seed);
+    let mut session =
+        Session::new(sim, args.view.settings(Quality::Medium), args.world.autopilot, args.output.record.is_some());
+    let mut studio = (args.draw == Draw::Gpu || args.screenshot.is_some() || args.film.is_some())
+        .then(|| Studio::new(args, &session))
+        .transpose()?;
+    if let Some(folder) = &args.film {
+        std::fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
+    }
+
+    let away =
+        (f64::from(args.away.unwrap_or(0.0).min(MAX_AWAY_SECONDS)) * f64::from(TICKS_PER_SECOND)).round() as Ticks;
+    (0..away).for_each(|_| session.step(StepKind::FactoryOnly, &[], false));
+    let mut steps: Box<dyn Iterator<Item = (StepKind, &[Command])>> = match &replay {
+        Some(replay) => Box::new(replay.steps()),
+        None => Box::new(std::iter::repeat((StepKind::Full, &[][..]))),
+    };
+    let is_over =
+        |sim: &Sim| Some(sim.now().0) == args.ticks || (replay.is_none() && sim.progress().outcome != Outcome::Running);
+    let reached_end = loop {
+        let Some((kind, commands)) = steps.next() else { break true };
+        if kind == StepKind::Full && is_over(&session.sim) {
+            break false;
+        }
+        // A picture needs the camera, the dust and the scorch marks that earlier frames leave.
+        let seen = kind != StepKind::FactoryOnly && (args.draw != Draw::None || studio.is_some());
+        session.step(kind, commands, seen);
+        if args.restore_at == Some(session.sim.now().0) {
+            session.restore()?;
+        }
+        if seen {
+            draw_step(args, &mut session, studio.as_mut(), kind)?;
+        }
+    };
+
+    if let Some((studio, path)) = studio.as_mut().zip(args.screenshot.as_ref()) {
+        studio.render(&mut session, Moment { seconds: 0.0, ..Moment::AFTER_TICK })?;
+        studio.save(path)?;
+    }
+    session.finish(&args.output)?;
+    let hash = session.sim.state_hash();
+    if let Some(replay) = replay.as_ref().filter(|replay| reached_end && replay.state_hash != hash) {
+        anyhow::bail!(
+            "the replay ended on {hash}, not on the recorded {}; it was made with other content or another version",
+            replay.state_hash
+        );
+    }
+    if args.output.report.is_none() {
+        writeln!(
+            std::io::stdout(),
+            "tick {}, {:?}, state {hash}",
+            session.sim.now().0,
+            session.sim.progress().outcome
+        )?;
+    }
+    Ok(())
+}
+
+fn world_of<'a>(args: &'a Run, replay: Option<&'a Replay>) -> Result<(&'a str, u64)> {
+    let Some(Replay { scenario, seed, .. }) = replay else {
+        return Ok((
+            args.world.scenario.as_deref().context("`run` needs --scenario")?,
+            args.world.seed.unwrap_or(DEFAULT_SEED),
+        ));
+    };
+    let agrees = args.world.scenario.as_ref().is_none_or(|asked| asked == scenario)
+        && args.world.seed.is_none_or(|asked| asked == *seed);
+    ensure!(agrees, "the recording is of `{scenario}` with seed {seed}");
+    Ok((scenario, *seed))
+}
+
+fn draw_step(args: &Run, session: &mut Session, studio: Option<&mut Studio>, kind: StepKind) -> Result<()> {
+    let (tick, moment) = (session.sim.now().0, Moment { paused: kind == StepKind::Paused, ..Moment::AFTER_TICK });
+    let is_due = tick.checked_sub(args.film_from).is_some_and(|since| since.is_multiple_of(args.film_every));
+    let film = args.film.as_ref().filter(|_| is_due);
+    let Some(studio) = studio else {
+        session.frame(moment, None, None);
+        return Ok(());
+    };
+    studio.ui.iter_mut().for_each(|ui| ui.absorb(&session.sim));
+    if args.draw == Draw::Gpu || film.is_some() {
+        studio.render(session, moment)?;
+    } else {
+        session.frame(moment, None, None);
+    }
+    film.map_or(Ok(()), |folder| studio.save(&folder.join(format!("{tick:07}.png"))))
+}
+
+impl Studio {
+    fn new(args: &Run, session: &Session) -> Result<Studio> {
+        let (gpu, settings) = (Gpu::without_window(args.view.backend)?, session.view.settings);
+        let picture = Offscreen::new(&gpu, settings.size, Offscreen::FORMAT)?;
+        Ok(Studio {
+            renderer: Renderer::new(&gpu, Offscreen::FORMAT, settings.quality),
+            picture,
+            ui: (!args.view.no_hud).then(Ui::new),
+        })
+    }
+
+    fn render(&mut self, session: &mut Session, moment: Moment) -> Result<()> {
+        let showing = Showing { hud: true, paused: false, gamepad: false, menu: None, profile: None };
+        let screen = Screen { renderer: &mut self.renderer, picture: &self.picture.view };
+        session.frame(moment, Some(screen), self.ui.as_mut().map(|ui| (ui, showing)));
+        self.picture.finish()
+    }
+
+    fn save(&self, path: &Path) -> Result<()> {
+        let (texture, mut file) = (self.picture.view.texture(), Vec::new());
+        let mut encoder = png::Encoder::new(&mut file, texture.width(), texture.height());
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(png::Compression::Fast);
+        encoder.write_header()?.write_image_data(&self.picture.read()?)?;
+        write_whole(path, &file)
+    }
+}

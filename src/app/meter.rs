@@ -1,0 +1,184 @@
+//! Gathers the counts and timings of the report and the profiler.
+
+use crate::render::Drawn;
+use crate::schedule::{Stage, Timings};
+use crate::sim::{Event, Sim};
+use crate::ui::Profile;
+use crate::view::View;
+use serde_json::{Map, Value, json};
+use std::collections::{BTreeMap, VecDeque};
+
+/// How many samples each of the profiler's graphs shows.
+const GRAPH_SAMPLES: usize = 180;
+
+/// Dropping these low bits of a time leaves buckets under 1% wide, so that percentiles take bounded memory.
+const BUCKET_SHIFT: u32 = 16;
+
+macro_rules! counters {
+    ($kind:ident: $($name:ident),*) => {
+        #[derive(Clone, Copy, Default)]
+        struct $kind {
+            $($name: u64,)*
+        }
+
+        impl $kind {
+            fn named(&mut self) -> impl Iterator<Item = (&'static str, &mut u64)> {
+                [$((stringify!($name), &mut self.$name)),*].into_iter()
+            }
+
+            fn to_json(mut self) -> Value {
+                self.named().map(|(name, count)| (name, *count)).collect()
+            }
+        }
+    };
+}
+
+counters!(Gauges: entities, chunks_resident, towers_asleep, bodies_awake, fires, particles, buildings, buildings_working,
+    dots, dots_drawn, beacons_lit, placements_per_tick, world_draws, triangles, upload_bytes);
+counters!(Totals: frames, towers_woken, chunks_streamed, pop_ins, dots_delivered, content_reloads, content_errors);
+
+#[derive(Default)]
+struct Samples {
+    count: u64,
+    sum: f64,
+    max: f32,
+    buckets: BTreeMap<u32, u64>,
+    latest: VecDeque<f32>,
+}
+
+impl Samples {
+    fn add(&mut self, microseconds: f32) {
+        (self.count, self.sum, self.max) =
+            (self.count + 1, self.sum + f64::from(microseconds), self.max.max(microseconds));
+        *self.buckets.entry(microseconds.to_bits() >> BUCKET_SHIFT).or_default() += 1;
+        if self.latest.len() == GRAPH_SAMPLES {
+            self.latest.pop_front();
+        }
+        self.latest.push_back(microseconds);
+    }
+
+    fn percentile(&self, share: f64) -> f32 {
+        let mut left = (self.count as f64 * share).ceil() as u64;
+        let bucket = self.buckets.iter().find(|(_, count)| {
+            left = left.saturating_sub(**count);
+            left == 0
+        });
+        bucket.map_or(0.0, |(bits, _)| f32::from_bits(bits << BUCKET_SHIFT))
+    }
+
+    fn to_json(&self) -> Value {
+        let rounded = |microseconds: f64| (microseconds * 100.0).round() / 100.0;
+        let [p50, p99, max] = [self.percentile(0.5), self.percentile(0.99), self.max].map(|it| rounded(it.into()));
+        json!({ "mean": rounded(self.sum / self.count.max(1) as f64), "p50": p50, "p99": p99, "max": max })
+    }
+}
+
+#[derive(Default)]
+pub struct Meter {
+    pub timings: Timings,
+    now: Gauges,
+    peak: Gauges,
+    total: Totals,
+    stages: BTreeMap<Stage, Samples>,
+    /// Steps since the last frame, and what frames have uploaded since the last step.
+    steps_unseen: u64,
+    bytes_unsettled: u64,
+}
+
+impl Meter {
+    pub fn after_step(&mut self, sim: &Sim) {
+        let (now, factory) = (&mut self.now, sim.factory());
+        [now.entities, now.towers_asleep, now.bodies_awake, now.fires] = sim.census().map(|count| count as u64);
+        [now.buildings, now.buildings_working] = factory.counts().map(u64::from);
+        now.chunks_resident = sim.resident().count() as u64;
+        now.dots = factory.dots() as u64;
+        now.beacons_lit = factory.lit_beacons(sim.catalog()).count() as u64;
+        now.placements_per_tick = 0;
+        self.total.dots_delivered += u64::from(factory.news().delivered);
+        for event in sim.events() {
+            match event {
+                Event::Streamed(placements) => now.placements_per_tick += u64::from(*placements),
+                Event::TowerWoken => self.total.towers_woken += 1,
+                Event::ChunkStreamed => self.total.chunks_streamed += 1,
+                Event::PopIn => self.total.pop_ins += 1,
+                _ => {}
+            }
+        }
+        self.steps_unseen += 1;
+        self.settle();
+    }
+
+    pub fn after_frame(&mut self, view: &View, drawn: Option<Drawn>) {
+        [self.now.particles, self.now.dots_drawn] = view.counts().map(|count| count as u64);
+        self.bytes_unsettled += view.list().upload_bytes() as u64;
+        if let Some(per_step) = self.bytes_unsettled.checked_div(std::mem::take(&mut self.steps_unseen)) {
+            (self.now.upload_bytes, self.bytes_unsettled) = (per_step, 0);
+        }
+        if let Some(drawn) = drawn {
+            (self.now.world_draws, self.now.triangles) = (drawn.draws.into(), drawn.triangles);
+            self.total.frames += 1;
+            self.timings.0.extend(drawn.gpu_microseconds.map(|microseconds| (Stage::Gpu, microseconds)));
+        }
+        self.settle();
+    }
+
+    /// Steps that no frame will show.
+    pub fn skip_steps(&mut self) {
+        self.steps_unseen = 0;
+    }
+
+    fn settle(&mut self) {
+        self.peak.named().zip(self.now.named()).for_each(|((_, peak), (_, now))| *peak = (*peak).max(*now));
+        self.timings
+            .0
+            .drain(..)
+            .for_each(|(stage, microseconds)| self.stages.entry(stage).or_default().add(microseconds));
+    }
+
+    pub fn profile(&self) -> Profile {
+        Profile {
+            stages: self
+                .stages
+                .iter()
+                .map(|(stage, samples)| (name_of(*stage), samples.latest.iter().copied().collect()))
+                .collect(),
+            counts: { self.now }.named().map(|(name, count)| (name, *count)).collect(),
+        }
+    }
+
+    pub fn report(&self, sim: &Sim) -> Value {
+        let along = f64::from(sim.origin().0) * f64::from(crate::content::CHUNK_METRES) + f64::from(sim.tug().at.x);
+        json!({
+            "tick": sim.now().0,
+            "factory_tick": sim.factory().now().0,
+            "outcome": sim.progress().outcome,
+            "score": sim.progress().score,
+            "objectives_met": sim.progress().objective,
+            "tug": { "x": along, "z": sim.tug().at.y, "hull": sim.tug().hull },
+            "state_hash": sim.state_hash(),
+            "now": self.now.to_json(),
+            "peak": self.peak.to_json(),
+            "total": self.total.to_json(),
+            "ledger_error": sim.factory().ledger_error(),
+            "stage_us": self.stages.iter().map(|(stage, samples)| (name_of(*stage), samples.to_json())).collect::<Map<_, _>>(),
+        })
+    }
+}
+
+fn name_of(stage: Stage) -> String {
+    format!("{stage:?}").to_lowercase()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Samples;
+
+    #[test]
+    fn percentiles_are_within_a_hundredth() {
+        let mut samples = Samples::default();
+        (1..=1000).rev().for_each(|time| samples.add(time as f32));
+        assert!((495.0..=500.0).contains(&samples.percentile(0.5)));
+        assert!((980.0..=990.0).contains(&samples.percentile(0.99)));
+        assert_eq!((samples.to_json()["mean"].as_f64(), samples.max), (Some(500.5), 1000.0));
+    }
+}

@@ -1,0 +1,100 @@
+//! A recording: the world that was started, and the kind and commands of each step.
+
+use crate::content::{Catalog, PrefabId};
+use crate::platform::write_whole;
+use crate::sim::{Command, Sim, StepKind};
+use anyhow::{Context, Result, bail, ensure};
+use serde::{Deserialize, Serialize};
+use std::io::{Read, Write};
+use std::path::Path;
+
+/// A file is these bytes, one byte of version, and then gzip of postcard.
+const MAGIC: &[u8] = b"RINGBREAKER REPLAY\n";
+const VERSION: u8 = 1;
+
+/// Unpacked. That is some fifty hours of flying.
+const MAX_BYTES: u64 = 256 << 20;
+
+#[derive(Serialize, Deserialize)]
+pub struct Replay {
+    pub scenario: String,
+    pub seed: u64,
+    /// The hash that it ended on.
+    pub state_hash: String,
+    /// What the numbers in its commands mean.
+    prefabs: Vec<String>,
+    runs: Vec<Run>,
+}
+
+/// Steps of one kind, of which only the first has commands.
+#[derive(Serialize, Deserialize)]
+struct Run {
+    kind: StepKind,
+    commands: Vec<Command>,
+    steps: u32,
+}
+
+impl Replay {
+    pub fn of(sim: &Sim) -> Replay {
+        let prefabs = sim.catalog().prefabs.iter().map(|prefab| prefab.id.clone()).collect();
+        Replay {
+            scenario: sim.scenario().id.clone(),
+            seed: sim.seed(),
+            state_hash: String::new(),
+            prefabs,
+            runs: Vec::new(),
+        }
+    }
+
+    pub fn add(&mut self, kind: StepKind, commands: &[Command]) {
+        match self.runs.last_mut().filter(|run| run.kind == kind && commands.is_empty() && run.steps < u32::MAX) {
+            Some(run) => run.steps += 1,
+            None => self.runs.push(Run { kind, commands: commands.to_vec(), steps: 1 }),
+        }
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = (StepKind, &[Command])> {
+        self.runs
+            .iter()
+            .flat_map(|run| (0..run.steps).map(|nth| (run.kind, if nth == 0 { &run.commands[..] } else { &[] })))
+    }
+
+    pub fn write(&mut self, path: &Path, sim: &Sim) -> Result<()> {
+        self.state_hash = sim.state_hash();
+        let mut packer = flate2::write::GzEncoder::new([MAGIC, &[VERSION]].concat(), Default::default());
+        packer.write_all(&postcard::to_stdvec(self)?)?;
+        write_whole(path, &packer.finish()?)
+    }
+
+    pub fn read(path: &Path, catalog: &Catalog) -> Result<Replay> {
+        let read = || {
+            let mut replay = Replay::unpack(std::io::BufReader::new(std::fs::File::open(path)?))?;
+            for command in replay.runs.iter_mut().flat_map(|run| &mut run.commands) {
+                if let Command::Place(prefab, _) = command {
+                    let name = replay.prefabs.get(prefab.index()).context("it is damaged")?;
+                    *prefab = PrefabId::named(catalog, name)
+                        .with_context(|| format!("it builds `{name}`, which no pack has"))?;
+                }
+            }
+            anyhow::Ok(replay)
+        };
+        read().with_context(|| format!("cannot replay {}", path.display()))
+    }
+
+    fn unpack(mut file: impl Read) -> Result<Replay> {
+        let mut header = Vec::new();
+        file.by_ref().take(MAGIC.len() as u64 + 1).read_to_end(&mut header)?;
+        match header.strip_prefix(MAGIC) {
+            Some([VERSION]) => {}
+            Some([other]) => bail!("it is version {other}, and this game reads version {VERSION}"),
+            _ => bail!("it is not a Ringbreaker recording"),
+        }
+        let mut bytes = Vec::new();
+        flate2::read::GzDecoder::new(file)
+            .take(MAX_BYTES + 1)
+            .read_to_end(&mut bytes)
+            .context("it is damaged or cut short")?;
+        ensure!(bytes.len() as u64 <= MAX_BYTES, "it unpacks to more than {} MiB", MAX_BYTES >> 20);
+        postcard::from_bytes(&bytes).context("it is damaged")
+    }
+}

@@ -1,0 +1,99 @@
+//! One world being played, with all that watches it. The window and the headless loop both drive this.
+
+use super::cli::Output;
+use super::meter::Meter;
+use super::replay::Replay;
+use crate::autopilot::Autopilot;
+use crate::platform::write_whole;
+use crate::render::Interface;
+use crate::schedule::{self, Screen};
+use crate::sim::{Command, Sim, StepKind};
+use crate::ui::{Request, Showing, Ui};
+use crate::view::{Moment, View, ViewSettings};
+use anyhow::{Context, Result};
+use std::io::Write;
+
+pub struct Session {
+    pub sim: Sim,
+    pub view: View,
+    pub meter: Meter,
+    autopilot: Option<Autopilot>,
+    recording: Option<Replay>,
+    /// There have been steps that the view was not shown.
+    view_is_stale: bool,
+}
+
+impl Session {
+    pub fn new(sim: Sim, settings: ViewSettings, autopilot: bool, record: bool) -> Session {
+        let mut meter = Meter::default();
+        meter.after_step(&sim);
+        let (view, recording) = (View::new(settings, &sim), record.then(|| Replay::of(&sim)));
+        Session { sim, view, meter, autopilot: autopilot.then(Autopilot::default), recording, view_is_stale: false }
+    }
+
+    pub fn is_on_autopilot(&self) -> bool {
+        self.autopilot.is_some()
+    }
+
+    /// A step that is not `seen` costs the view nothing, but makes it start afresh at the next frame.
+    pub fn step(&mut self, kind: StepKind, commands: &[Command], seen: bool) {
+        let decided =
+            self.autopilot.as_mut().filter(|_| kind == StepKind::Full).map(|autopilot| autopilot.decide(&self.sim));
+        let commands = decided.as_deref().unwrap_or(commands);
+        self.recording.iter_mut().for_each(|recording| recording.add(kind, commands));
+        schedule::tick(&mut self.sim, kind, commands, &mut self.meter.timings);
+        self.meter.after_step(&self.sim);
+        self.view_is_stale |= !seen;
+        if !self.view_is_stale {
+            self.view.absorb(&self.sim);
+        }
+    }
+
+    /// Replaces the world with one rebuilt from its snapshot.
+    pub fn restore(&mut self) -> Result<()> {
+        self.sim = Sim::restore(self.sim.catalog().clone(), self.sim.snapshot())?;
+        self.view_is_stale = true;
+        Ok(())
+    }
+
+    /// Returns what the player asked of the interface.
+    pub fn frame(
+        &mut self,
+        moment: Moment,
+        screen: Option<Screen>,
+        interface: Option<(&mut Ui, Showing)>,
+    ) -> Vec<Request> {
+        if std::mem::take(&mut self.view_is_stale) {
+            self.view.rebuild(&self.sim);
+            self.meter.skip_steps();
+        }
+        let (sim, mut requests) = (&self.sim, Vec::new());
+        let lay_out = |view: &View| {
+            let (ui, showing) = interface?;
+            let frame = ui.frame(sim, view, showing, moment.seconds);
+            requests = frame.requests;
+            Some(Interface {
+                shapes: frame.shapes,
+                pixels_per_point: frame.pixels_per_point,
+                textures: &mut ui.textures,
+            })
+        };
+        let drawn = schedule::frame(sim, &mut self.view, moment, screen, lay_out, &mut self.meter.timings);
+        self.meter.after_frame(&self.view, drawn);
+        requests
+    }
+
+    /// Writes the recording and the report. A failure of one does not cost the other.
+    pub fn finish(&mut self, output: &Output) -> Result<()> {
+        let recorded =
+            output.record.as_ref().zip(self.recording.as_mut()).map_or(Ok(()), |(path, it)| it.write(path, &self.sim));
+        let reported = output.report.as_ref().map_or(Ok(()), |path| {
+            let text = format!("{:#}\n", self.meter.report(&self.sim));
+            if path.as_os_str() == "-" {
+                return std::io::stdout().write_all(text.as_bytes()).context("cannot write the report");
+            }
+            write_whole(path, text.as_bytes())
+        });
+        recorded.and(reported)
+    }
+}

@@ -1,0 +1,225 @@
+//! `play`: the window and its events.
+
+use super::cli::{DEFAULT_SIZE, Play};
+use super::display::Display;
+use super::game::Game;
+use crate::ui::Ui;
+use anyhow::{Context, Result};
+use glam::{UVec2, Vec2};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+use winit::application::ApplicationHandler;
+use winit::dpi::{LogicalSize, PhysicalSize, Size};
+use winit::event::{MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::keyboard::PhysicalKey;
+use winit::window::{Fullscreen, Window, WindowId};
+
+const TITLE: &str = "Ringbreaker";
+
+/// How often the factory is run while nothing is drawn.
+const UNSEEN_INTERVAL: Duration = Duration::from_millis(100);
+
+/// Some systems say that a window is hidden only by no longer asking for it to be drawn.
+const HIDDEN_AFTER: Duration = Duration::from_secs(1);
+
+/// A display that fails again within this many frames of being reopened is given up on.
+const PROBATION_FRAMES: u32 = 120;
+
+/// A touchpad's pixels to one notch of a wheel.
+const PIXELS_PER_NOTCH: f32 = 40.0;
+
+struct Shell {
+    game: Game,
+    /// Dropped before the window that it draws on.
+    display: Option<Display>,
+    window: Option<Arc<Window>>,
+    opened: Instant,
+    last_advance: Instant,
+    last_frame: Instant,
+    occluded: bool,
+    /// The last frame found no picture to draw on.
+    starved: bool,
+    probation: u32,
+    fullscreen: bool,
+    failure: Option<anyhow::Error>,
+}
+
+pub fn play(args: Play) -> Result<()> {
+    super::ensure_writable([&args.output.record, &args.output.report])?;
+    let game = Game::new(args)?;
+    let events =
+        EventLoop::new().ok().context("cannot open a window: there is no display. `ringbreaker run` needs none")?;
+    let now = Instant::now();
+    let mut shell = Shell {
+        game,
+        display: None,
+        window: None,
+        opened: now,
+        last_advance: now,
+        last_frame: now,
+        occluded: false,
+        starved: false,
+        probation: 0,
+        fullscreen: false,
+        failure: None,
+    };
+    let ran = events.run_app(&mut shell).context("the window failed");
+    let finished = shell.game.session.finish(&shell.game.args.output);
+    shell.failure.map_or(ran.and(finished), Err)
+}
+
+impl Shell {
+    fn open(&mut self, events: &ActiveEventLoop) -> Result<()> {
+        let size: Size = match self.game.args.view.size {
+            Some([width, height]) => PhysicalSize::new(width, height).into(),
+            None => LogicalSize::new(DEFAULT_SIZE[0], DEFAULT_SIZE[1]).into(),
+        };
+        let attributes = Window::default_attributes().with_title(TITLE).with_inner_size(size);
+        self.window = Some(Arc::new(events.create_window(attributes).context("cannot open a window")?));
+        self.open_display(events)?;
+        [self.opened, self.last_advance, self.last_frame] = [Instant::now(); 3];
+        Ok(())
+    }
+
+    fn open_display(&mut self, events: &ActiveEventLoop) -> Result<()> {
+        let (Some(window), view) = (&self.window, &self.game.args.view) else { return Ok(()) };
+        // A window can have only one surface at a time.
+        self.display = None;
+        let display = Display::open(window, &events.owned_display_handle(), view.backend, view.quality)?;
+        self.game.session.view.settings.quality = display.quality;
+        self.display = Some(display);
+        Ok(())
+    }
+
+    fn is_hidden(&self, window: &Window) -> bool {
+        let size = window.inner_size();
+        self.game.args.background
+            || self.occluded
+            || size.width == 0
+            || size.height == 0
+            || window.is_minimized() == Some(true)
+    }
+
+    fn elapsed(&mut self) -> f32 {
+        let now = Instant::now();
+        (now - std::mem::replace(&mut self.last_advance, now)).as_secs_f32()
+    }
+
+    fn frame(&mut self, events: &ActiveEventLoop, window: &Window) -> Result<()> {
+        /// The camera takes no longer a step than this, in seconds.
+        const LONGEST_FRAME: f32 = 0.25;
+        let seconds = self.elapsed();
+        let (Some(display), game) = (&mut self.display, &mut self.game) else { return Ok(()) };
+        game.session.view.settings.size = display.fit(window.inner_size().into());
+        game.advance(seconds);
+        let shown = display.show(window, |screen| game.draw(Some(screen), seconds.min(LONGEST_FRAME)));
+        self.starved = !matches!(shown, Ok(Some(())));
+        if self.starved {
+            game.draw(None, seconds.min(LONGEST_FRAME));
+        }
+        window.set_cursor_visible(!game.hides_pointer());
+        if std::mem::replace(&mut self.fullscreen, game.wants_fullscreen) != self.fullscreen {
+            window.set_fullscreen(self.fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
+        self.probation = self.probation.saturating_sub(1);
+        match shown {
+            Err(error) if self.probation > 0 => return Err(error),
+            Err(error) => {
+                tracing::warn!("{error:#}; opening it again");
+                // The old interface's fonts went with the old device.
+                (self.probation, self.game.ui) = (PROBATION_FRAMES, Ui::new());
+                self.open_display(events)?;
+            }
+            Ok(_) => {}
+        }
+        self.last_frame = Instant::now();
+        Ok(())
+    }
+
+    fn fail_on(&mut self, events: &ActiveEventLoop, outcome: Result<()>) {
+        if let Err(error) = outcome {
+            self.failure.get_or_insert(error);
+            events.exit();
+        }
+    }
+
+    /// In stereo, the pointer is at the same place in whichever eye it is over.
+    fn move_pointer(&mut self, window: &Window, pixel: Option<Vec2>) {
+        let settings = self.game.session.view.settings;
+        let [picture, eye, window] =
+            [settings.size, settings.stereo.eye_size(settings.size), window.inner_size().into()]
+                .map(|size| UVec2::from(size).as_vec2());
+        self.game.pointer =
+            pixel.map(|pixel| (pixel * picture / window.max(Vec2::ONE)).clamp(Vec2::ZERO, picture - 0.5) % eye);
+        self.game.ui.move_pointer(self.game.pointer);
+    }
+}
+
+impl ApplicationHandler for Shell {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        if self.window.is_none() {
+            let opened = self.open(events);
+            self.fail_on(events, opened);
+        }
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(window) = self.window.clone() else { return };
+        let game = &mut self.game;
+        match event {
+            WindowEvent::CloseRequested => events.exit(),
+            WindowEvent::Occluded(occluded) => self.occluded = occluded,
+            WindowEvent::Focused(false) => game.input.release_all(),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                game.args.background &= !event.state.is_pressed();
+                game.gamepads.stand_down();
+                if let PhysicalKey::Code(key) = event.physical_key {
+                    game.input.key(key, event.state.is_pressed());
+                }
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                self.move_pointer(&window, Some(Vec2::new(position.x as f32, position.y as f32)))
+            }
+            WindowEvent::CursorLeft { .. } => self.move_pointer(&window, None),
+            WindowEvent::MouseInput { state, button: button @ (MouseButton::Left | MouseButton::Right), .. } => {
+                game.gamepads.stand_down();
+                game.input.button(button, state.is_pressed());
+                if let Some(pixel) = game.pointer.filter(|_| button == MouseButton::Left) {
+                    game.ui.click(pixel, state.is_pressed());
+                }
+                if state.is_pressed() {
+                    game.click(button == MouseButton::Left);
+                }
+            }
+            WindowEvent::MouseWheel { delta, .. } if game.session.sim.tug().build_view => {
+                game.session.view.camera.zoom(match delta {
+                    MouseScrollDelta::LineDelta(_, notches) => notches,
+                    MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_NOTCH,
+                })
+            }
+            WindowEvent::RedrawRequested if !self.is_hidden(&window) => {
+                let drawn = self.frame(events, &window);
+                self.fail_on(events, drawn);
+            }
+            _ => {}
+        }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        let Some(window) = self.window.clone() else { return };
+        let time_is_up = self.game.args.seconds.is_some_and(|seconds| self.opened.elapsed().as_secs_f32() >= seconds);
+        let hidden = self.is_hidden(&window);
+        if hidden || self.last_frame.elapsed() > HIDDEN_AFTER {
+            let seconds = self.elapsed();
+            self.game.advance_unseen(seconds);
+        }
+        if time_is_up || self.game.wants_quit {
+            return events.exit();
+        }
+        if !hidden && (!self.starved || self.last_frame.elapsed() >= UNSEEN_INTERVAL) {
+            window.request_redraw();
+        }
+        events.set_control_flow(ControlFlow::WaitUntil(Instant::now() + UNSEEN_INTERVAL));
+    }
+}

@@ -1,0 +1,38 @@
+//! The samples of every patch in a catalog.
+
+use super::synth::synthesise;
+use crate::content::{Catalog, SoundId};
+use std::sync::{Arc, OnceLock};
+
+pub struct Bank {
+    pub catalog: Arc<Catalog>,
+    samples: Vec<OnceLock<Arc<[f32]>>>,
+}
+
+impl Bank {
+    pub fn empty(catalog: Arc<Catalog>) -> Arc<Bank> {
+        Arc::new(Bank { samples: vec![OnceLock::new(); catalog.sounds.len()], catalog })
+    }
+
+    /// Makes the cheapest patches first, since the music can best afford to wait. Stops if the bank is dropped.
+    pub fn fill_in_background(catalog: Arc<Catalog>) -> Arc<Bank> {
+        let mut order: Vec<SoundId> = SoundId::all(&catalog).collect();
+        order.sort_by_cached_key(|sound| catalog[*sound].note_seconds() as u32);
+        let bank = Bank::empty(catalog);
+        let wanted = Arc::downgrade(&bank);
+        let fill = move || order.into_iter().try_for_each(|sound| wanted.upgrade().map(|bank| bank.fill(sound)));
+        if let Err(error) = std::thread::Builder::new().name("synthesiser".into()).spawn(fill) {
+            tracing::warn!("cannot synthesise sounds: {error}");
+        }
+        bank
+    }
+
+    pub fn fill(&self, sound: SoundId) {
+        self.samples[sound.index()].get_or_init(|| synthesise(&self.catalog[sound]).into());
+    }
+
+    /// `None` until it has been synthesised.
+    pub fn samples(&self, sound: SoundId) -> Option<&Arc<[f32]>> {
+        self.samples[sound.index()].get()
+    }
+}

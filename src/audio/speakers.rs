@@ -1,0 +1,64 @@
+//! The system's default output, through cpal.
+
+use super::device::Device;
+use super::line::Line;
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::{FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
+use kira::backend::cpal::cpal;
+use std::sync::Arc;
+
+const LOWEST_SAMPLE_RATE: u32 = 8000;
+
+pub struct Speakers;
+
+impl Device for Speakers {
+    type Stream = Stream;
+
+    fn open(&mut self, line: &Arc<Line>) -> Result<Stream, String> {
+        #[cfg(target_os = "linux")]
+        hush_alsa();
+        let device = cpal::default_host().default_output_device().ok_or("there is none")?;
+        let offered = device.default_output_config().map_err(|error| error.to_string())?;
+        let config = offered.config();
+        if config.channels == 0 || config.sample_rate < LOWEST_SAMPLE_RATE {
+            return Err(format!("it offers {} channels at {} Hz", config.channels, config.sample_rate));
+        }
+        let start = match offered.sample_format() {
+            SampleFormat::I16 => start::<i16>,
+            SampleFormat::U16 => start::<u16>,
+            SampleFormat::I24 => start::<cpal::I24>,
+            SampleFormat::I32 => start::<i32>,
+            _ => start::<f32>,
+        };
+        start(&device, config, line.clone()).map_err(|error| error.to_string())
+    }
+}
+
+fn start<Sample: SizedSample + FromSample<f32>>(
+    device: &cpal::Device,
+    config: StreamConfig,
+    line: Arc<Line>,
+) -> Result<Stream, cpal::Error> {
+    let mut mixed = Vec::new();
+    let fill = move |out: &mut [Sample], _: &cpal::OutputCallbackInfo| {
+        mixed.resize(out.len(), 0.0);
+        line.pull(&mut mixed, config.channels, config.sample_rate);
+        out.iter_mut().zip(&mixed).for_each(|(out, sample)| *out = Sample::from_sample(*sample));
+    };
+    // An error that matters stops the pulling, and the keeper sees that.
+    let stream = device.build_output_stream(config, fill, |error| tracing::trace!("audio device: {error}"), None)?;
+    stream.play().map(|()| stream)
+}
+
+/// ALSA prints several lines for each failed attempt, unless the calling thread has a handler of its own.
+#[cfg(target_os = "linux")]
+fn hush_alsa() {
+    use std::ffi::{c_char, c_int, c_void};
+    type Handler = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char, *mut c_void);
+    unsafe extern "C" {
+        fn snd_lib_error_set_local(handler: Option<Handler>) -> Option<Handler>;
+    }
+    extern "C" fn ignore(_: *const c_char, _: c_int, _: *const c_char, _: c_int, _: *const c_char, _: *mut c_void) {}
+    // SAFETY: cpal links the library. The call only stores the handler, which reads none of its arguments.
+    unsafe { snd_lib_error_set_local(Some(ignore)) };
+}

@@ -1,0 +1,224 @@
+//! What reaches each ear.
+
+use super::*;
+use crate::audio::ambience::MAX_LOOPS;
+use crate::audio::cues::MAX_CUES;
+use crate::audio::limiter::CEILING;
+use crate::content::EffectId;
+use crate::sim::tests::{arena, shipped, with_pack};
+use crate::sim::{Command, Controls, Event};
+use glam::Vec2;
+
+/// Steps until the pilot calls, and returns where from.
+fn await_call(sim: &mut Sim) -> Vec3 {
+    let call = EffectId::named(sim.catalog(), "pilot-call").unwrap();
+    let called = |_| {
+        sim.step(&[]);
+        sim.events().iter().find_map(|event| match *event {
+            Event::Cue { effect, at, .. } if effect == call => Some(at),
+            _ => None,
+        })
+    };
+    (0..200).find_map(called).unwrap()
+}
+
+/// The pilot's call alone, from `offset`: +x is ahead, and +z to the right.
+fn call_from(offset: Vec3) -> Tape {
+    let mut sim = shipped("rampage", 1);
+    let ears = Ears { at: await_call(&mut sim) - offset, right: Vec3::Z };
+    let mut audio = Audio::plugged(&sim, |id| id == "pilot-call");
+    audio.hear(&sim, ears);
+    audio.listen(&sim, ears, false, 60)
+}
+
+fn right_over_left(tape: &Tape) -> f32 {
+    rms(&tape.channel(1)) / rms(&tape.channel(0))
+}
+
+#[test]
+fn a_sound_is_louder_on_its_own_side() {
+    assert!(right_over_left(&call_from(Vec3::Z * 60.0)) > 3.0);
+    assert!(right_over_left(&call_from(Vec3::Z * -60.0)) < 1.0 / 3.0);
+    assert!(right_over_left(&call_from(Vec3::new(60.0, 0.0, 25.0))) > 1.4);
+    assert!((0.85..1.18).contains(&right_over_left(&call_from(Vec3::X * 60.0))));
+}
+
+#[test]
+fn the_call_is_clearly_louder_when_nearer_over_all_that_its_cage_carries() {
+    let levels = [10.0, 40.0, 80.0, 130.0, 175.0].map(|metres| call_from(Vec3::X * metres).loudness());
+    assert!(levels.windows(2).all(|pair| pair[0] > pair[1] * 1.4), "{levels:?}");
+    assert!(levels[4] > 0.003, "{levels:?}");
+    assert_eq!(call_from(Vec3::X * 195.0).peak(), 0.0);
+}
+
+#[test]
+fn the_call_is_duller_from_behind() {
+    let [ahead, behind] = [60.0, -60.0].map(|metres| brightness(&call_from(Vec3::X * metres).mono()));
+    assert!(behind < ahead * 0.8, "{behind} {ahead}");
+}
+
+#[test]
+fn a_playing_sound_stays_put_when_the_camera_turns() {
+    let mut sim = shipped("rampage", 1);
+    let ears = Ears { at: await_call(&mut sim) - Vec3::Z * 40.0, right: Vec3::Z };
+    let mut audio = Audio::plugged(&sim, |id| id == "pilot-call");
+    audio.hear(&sim, ears);
+    assert!(right_over_left(&audio.listen(&sim, ears, false, 12)) > 2.0);
+    assert!(right_over_left(&audio.listen(&sim, Ears { right: -Vec3::Z, ..ears }, false, 24)) < 0.5);
+}
+
+#[test]
+fn inferno_is_loud_and_does_not_clip_even_with_every_patch_at_full_volume() {
+    let catalog = shipped("inferno", 1).catalog().clone();
+    let loud = catalog.sounds.iter().map(|it| format!(r#"Sound(id: "{}", patch: true, volume: 1, drive: 1),"#, it.id));
+    let loud = with_pack(&(loud.collect::<String>() + r#"Scenario(id: "test", extends: "inferno")"#));
+    for (mut sim, least_peak) in [(shipped("inferno", 1), 0.15), (loud, CEILING * 0.98)] {
+        let tape = Audio::plugged(&sim, |_| true).play(&mut sim, 360);
+        assert!(tape.loudness() > 0.03, "{}", tape.loudness());
+        // kira clamps at 1, so a peak under that is the limiter's doing; and a clamp would leave flat tops.
+        assert!((least_peak..CEILING + 1e-3).contains(&tape.peak()), "{}", tape.peak());
+        let flat_tops = tape.channel(0).windows(3).filter(|run| run[0].abs() > 0.8 && run == &[run[0]; 3]).count();
+        assert_eq!(flat_tops, 0);
+    }
+}
+
+#[test]
+fn ramming_through_a_district_keeps_to_the_voice_limit_and_does_not_clip() {
+    let mut sim = shipped("rampage", 1);
+    let mut audio = Audio::plugged(&sim, |_| true);
+    let (mut loudest, mut most_voices) = (0.0f32, 0);
+    for tick in 0..900 {
+        let thrust = Vec2::new(if tick < 600 { 1.0 } else { -1.0 }, 0.12);
+        let mut tape = Tape::default();
+        sim.step(&[Command::Pilot(Controls { thrust, boost: tick % 300 < 120, ..Controls::default() })]);
+        audio.hear(&sim, at_tug(&sim));
+        audio.follow(&sim, at_tug(&sim), false);
+        audio.capture(&mut tape);
+        (loudest, most_voices) = (loudest.max(tape.peak()), most_voices.max(audio.mixer.voices()));
+    }
+    assert!((0.5..CEILING + 1e-3).contains(&loudest), "{loudest}");
+    assert!((12..=MAX_CUES + MAX_LOOPS + 3).contains(&most_voices), "{most_voices}");
+}
+
+#[test]
+fn voices_stay_within_the_limit_and_the_pilot_is_heard_through_a_flood() {
+    // Long hums of the highest priority, far below the call in pitch; the call itself has the lowest.
+    let mut sim = with_pack(
+        r#"Scenario(id: "test", extends: "rampage"), Sound(id: "pilot-call", patch: true, priority: 1),
+        Sound(id: "click", seconds: 20, priority: 9, voices: 64, gap: 0.02, volume: 0.02, layers: [(pitch: 50)])"#,
+    );
+    let ears = Ears { at: await_call(&mut sim) - Vec3::X * 100.0, right: Vec3::Z };
+    let mut audio = Audio::plugged(&sim, |id| ["click", "pilot-call"].contains(&id));
+    let flood = |audio: &mut Audio, ticks| {
+        let mut tape = Tape::default();
+        for _ in 0..ticks {
+            audio.click();
+            audio.capture(&mut tape);
+            // A few more are fading out, having given way.
+            assert!(audio.mixer.voices() <= MAX_CUES + 6);
+        }
+        rms(&steps(&tape.mono()))
+    };
+    let without = flood(&mut audio, 120);
+    assert!(audio.mixer.voices() >= MAX_CUES);
+    audio.hear(&sim, ears);
+    flood(&mut audio, 15);
+    let with = flood(&mut audio, 15);
+    assert!(with > without * 5.0, "{with} {without}");
+}
+
+#[test]
+fn a_crowd_shares_one_voice_which_a_pause_fades_out() {
+    for (scenario, patch) in [("foundry", "factory-hum"), ("inferno", "fire")] {
+        let mut sim = shipped(scenario, 1);
+        let mut audio = Audio::plugged(&sim, |id| id == patch);
+        let running = audio.play(&mut sim, 60).loudness();
+        assert!((0.008..0.15).contains(&running), "{scenario}: {running}");
+        assert_eq!(audio.mixer.voices(), 1);
+        audio.listen(&sim, at_tug(&sim), true, 90);
+        assert!(audio.listen(&sim, at_tug(&sim), true, 10).loudness() < running / 100.0);
+        assert!(audio.listen(&sim, at_tug(&sim), false, 60).loudness() > running / 2.0);
+    }
+}
+
+#[test]
+fn loops_come_from_their_side_and_keep_to_their_limit() {
+    let (mut definitions, mut emitters) = (String::new(), String::new());
+    for nth in 0..2 * MAX_LOOPS {
+        definitions +=
+            &format!(r#"Sound(id: "hum{nth}", extends: "missile"), Effect(id: "hum{nth}", sound: "hum{nth}"),"#);
+        emitters += &format!(r#"(effect: "hum{nth}"),"#);
+    }
+    let mut sim =
+        arena(r#"(prefab: "choir")"#, &format!(r#"{definitions} Prefab(id: "choir", emitters: [{emitters}])"#));
+    let mut audio = Audio::plugged(&sim, |id| id.starts_with("hum"));
+    sim.step(&[]);
+    let tape = audio.listen(&sim, Ears { at: Vec3::Z * 40.0, right: Vec3::Z }, false, 30);
+    assert!(right_over_left(&tape) < 0.4);
+    // The engine holds one of the places.
+    assert_eq!(audio.mixer.voices(), MAX_LOOPS - 1);
+}
+
+#[test]
+fn the_engine_follows_speed_and_the_torch_its_trigger() {
+    let flown = |patches: &[&str], controls| {
+        let mut sim = arena("", "");
+        sim.step(&[Command::Pilot(controls)]);
+        let mut audio = Audio::plugged(&sim, |id| patches.contains(&id));
+        audio.play(&mut sim, 40);
+        audio.play(&mut sim, 40).mono()
+    };
+    let (idle, cruising) = (Controls::default(), Controls { thrust: Vec2::X, ..Controls::default() });
+    let boosting = Controls { boost: true, ..cruising };
+    let engine = [idle, cruising, boosting].map(|controls| flown(&["engine", "afterburner"], controls));
+    for pair in engine.windows(2) {
+        assert!(rms(&pair[1]) > rms(&pair[0]) * 1.3 && brightness(&pair[1]) > brightness(&pair[0]) * 1.3);
+    }
+    assert_eq!(peak(&flown(&["torch"], idle)), 0.0);
+    assert!(rms(&flown(&["torch"], Controls { torch: true, ..idle })) > 0.02);
+}
+
+#[test]
+fn music_gets_busier_with_the_alarm_and_the_hunter_and_plays_through_a_pause() {
+    let mut sim = with_pack(
+        r#"Scenario(id: "test", name: "Test", tuning: "standard", outskirts: "plaza", route: [(chunk: "plaza")],
+            alarm_rises: 1)"#,
+    );
+    // Each onset adds a burst of high frequencies.
+    let busyness = |sim: &Sim| {
+        let mut audio = Audio::plugged(sim, |id| id.starts_with("music"));
+        rms(&steps(&audio.listen(sim, at_tug(sim), true, 360).mono()))
+    };
+    let [calm, wary, urgent] = [0, 21, 39].map(|ticks| {
+        sim.wait(ticks);
+        busyness(&sim)
+    });
+    assert!(calm > 0.0 && wary > calm * 1.15 && urgent > wary * 1.5, "{calm} {wary} {urgent}");
+
+    let mut sim = shipped("gauntlet", 1);
+    sim.fly(Controls { thrust: Vec2::X, ..Controls::default() }, 200);
+    assert!(sim.hunter().is_some() && sim.alarm() < 0.05);
+    assert!(busyness(&sim) > wary * 1.2);
+    assert!(Audio::plugged(&sim, |id| id == "leviathan").play(&mut sim, 120).loudness() > 0.003);
+}
+
+#[test]
+fn muting_silences_everything_until_it_is_undone() {
+    let mut sim = arena("", "");
+    let mut audio = Audio::plugged(&sim, |id| id == "engine");
+    audio.set_muted(true);
+    audio.play(&mut sim, 10);
+    assert_eq!(audio.play(&mut sim, 10).peak(), 0.0);
+    audio.set_muted(false);
+    assert!(audio.play(&mut sim, 20).peak() > 0.01);
+}
+
+#[test]
+fn reloaded_content_gets_a_bank_of_its_own() {
+    let mut before = arena("", "");
+    let mut audio = Audio::plugged(&before, |id| id == "engine");
+    assert!(audio.play(&mut before, 30).peak() > 0.01);
+    let mut after = arena("", r#"Sound(id: "a-new-first-id", extends: "engine")"#);
+    audio.play(&mut after, 1);
+    assert!(std::sync::Arc::ptr_eq(&audio.mixer.bank.catalog, after.catalog()));
+}

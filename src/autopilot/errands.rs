@@ -1,0 +1,179 @@
+//! Turns the objective in hand into the next thing to do.
+
+use crate::content::{CHUNK_METRES, PrefabId, Task};
+use crate::math::{direction, flat, seconds};
+use crate::sim::{Command, Event, Id, Origin, Seen, Sim, Spot, Status, Tile};
+use glam::Vec2;
+
+pub enum Errand {
+    Go(Vec2),
+    Ram(Id, Vec2),
+    Torch {
+        at: Vec2,
+        from: Vec2,
+    },
+    /// Commands of build view, in place of flying.
+    Give(Vec<Command>),
+}
+
+#[derive(Default)]
+pub struct Memory {
+    /// Where it saw the ring of the captive's call, from close by.
+    call: Option<Spot>,
+    unloading: bool,
+}
+
+impl Memory {
+    pub fn observe(&mut self, sim: &Sim) {
+        const CLOSE: u32 = 5;
+        let call = sim.scenario().captive.and_then(|captive| Some(sim.catalog()[captive].cage.as_ref()?.call));
+        for event in sim.events() {
+            if let Event::Cue { effect, at, .. } = event
+                && Some(*effect) == call
+                && sim.call_heard().is_some_and(|(_, loudness)| loudness == CLOSE)
+            {
+                self.call = Some(sim.origin().spot(*at));
+            }
+        }
+    }
+}
+
+pub fn choose(sim: &Sim, memory: &mut Memory) -> Errand {
+    let objective = sim.objective().map(|(objective, _)| objective);
+    let to_build = objective.filter(|it| it.task == Task::Build).and_then(|it| it.prefab);
+    if let Some(commands) = to_build.and_then(|prefab| build(sim, prefab)) {
+        return Errand::Give(commands);
+    }
+    if sim.tug().build_view {
+        return Errand::Give(vec![Command::BuildView(false)]);
+    }
+    let tug = sim.tug().at;
+    let errand = match objective.map(|it| (it.task, it.prefab)) {
+        _ if sim.scenario().endless.is_some() => Some(travel(sim)),
+        None | Some((Task::Topple, _)) => fell_a_tower(sim),
+        Some((Task::Travel, _)) => Some(travel(sim)),
+        Some((Task::Burn, _)) => {
+            nearest(sim, tug, |it| is_tower(it) && it.fire.is_none()).map(|(_, at)| circle(sim, at))
+        }
+        Some((Task::Gather | Task::Build | Task::Stock | Task::Light, _)) => salvage(sim, memory),
+        Some((Task::Destroy, prefab)) => prefab.and_then(|prefab| destroy(sim, prefab)),
+        Some((Task::Uncover, _)) => match memory.call.map(|call| flat(sim.origin().point(call))) {
+            Some(call) => nearest(sim, call, is_tower).map(|(id, at)| Errand::Ram(id, at)),
+            None => follow_call(sim),
+        },
+        Some((Task::Rescue, _)) => {
+            nearest(sim, tug, |it| it.prefab.cage.is_some()).map(|(_, at)| circle(sim, at)).or_else(|| follow_call(sim))
+        }
+    };
+    repair(sim).or(errand).unwrap_or_else(|| roam(sim))
+}
+
+fn is_tower(thing: &Seen) -> bool {
+    !thing.cubes.is_empty() && thing.reach.is_some()
+}
+
+/// Of the things inside the fog and within reach, the one nearest to `centre`.
+fn nearest(sim: &Sim, centre: Vec2, wanted: impl Fn(&Seen) -> bool) -> Option<(Id, Vec2)> {
+    let ([low, high], mut best) = (sim.limits(), None);
+    sim.for_each_where(
+        |_, at| flat(at).distance(sim.tug().at) < sim.fog() && (low.x..high.x).contains(&at.x),
+        |thing| {
+            let rank = (flat(thing.pose.at).distance(centre) as u32, thing.id);
+            if wanted(thing) && best.is_none_or(|(best, _)| rank < best) {
+                best = Some((rank, flat(thing.pose.at)));
+            }
+        },
+    );
+    best.map(|((_, id), at)| (id, at))
+}
+
+fn fell_a_tower(sim: &Sim) -> Option<Errand> {
+    nearest(sim, sim.tug().at, |it| is_tower(it) && it.whole).map(|(id, at)| Errand::Ram(id, at))
+}
+
+fn follow_call(sim: &Sim) -> Option<Errand> {
+    sim.call_heard().map(|(way, _)| Errand::Go(sim.tug().at + way * 60.0))
+}
+
+/// Keeps moving round what it burns, so as not to be an easy shot.
+fn circle(sim: &Sim, at: Vec2) -> Errand {
+    let outward = (sim.tug().at - at).normalize_or(Vec2::X);
+    Errand::Torch { at, from: at + outward.rotate(direction(0.9)) * sim.tuning().torch.range * 0.65 }
+}
+
+fn repair(sim: &Sim) -> Option<Errand> {
+    let hurt = sim.tug().hull < sim.tuning().tug.hull * 0.45 && sim.hunter().is_none();
+    let mends = |thing: &Seen| thing.prefab.pickup.as_ref().is_some_and(|pickup| pickup.hull > 0.0);
+    hurt.then(|| nearest(sim, sim.tug().at, mends))?.map(|(_, at)| Errand::Go(at))
+}
+
+/// A slow loop round its chunk, which brings all of it into sight.
+fn roam(sim: &Sim) -> Errand {
+    Errand::Go(direction(seconds(sim.now().0) * 0.2) * CHUNK_METRES * 0.3)
+}
+
+/// Down the ring, by way of the next hoop.
+fn travel(sim: &Sim) -> Errand {
+    const LINED_UP_METRES: f32 = 12.0;
+    let tug = sim.tug().at;
+    Errand::Go(match nearest(sim, tug, |it| it.prefab.hoop.is_some() && !sim.is_active(it) && it.pose.at.x > tug.x) {
+        Some((_, hoop)) if hoop.x - tug.x > LINED_UP_METRES * 2.5 => hoop,
+        Some((_, hoop)) if (hoop.y - tug.y).abs() > LINED_UP_METRES => hoop - Vec2::X * 6.0,
+        Some((_, hoop)) => hoop + Vec2::X * 40.0,
+        None => Vec2::new(tug.x + sim.fog(), tug.y * 0.5),
+    })
+}
+
+/// Rams one that is in sight; or else follows the dots of one back to where they start.
+fn destroy(sim: &Sim, prefab: PrefabId) -> Option<Errand> {
+    let (tug, origin) = (sim.tug().at, sim.origin());
+    if let Some((id, at)) = nearest(sim, tug, |it| it.kind == prefab && it.whole) {
+        return Some(if sim.catalog()[prefab].stack.is_empty() { circle(sim, at) } else { Errand::Ram(id, at) });
+    }
+    let makes = &sim.catalog()[prefab].building.as_ref()?.recipe.as_ref()?.makes;
+    let ground = |spot| flat(origin.point(spot));
+    let dots = sim.factory().flights().filter(|dot| makes.iter().any(|(resource, _)| *resource == dot.resource));
+    // Only a stream that is still being fed leads anywhere.
+    let fed =
+        dots.filter(|dot| ground(dot.to).distance(tug) < sim.fog() && ground(dot.from).distance(tug) >= sim.fog());
+    fed.max_by_key(|dot| dot.launched).map(|dot| Errand::Go(ground(dot.from)))
+}
+
+/// Fells towers, gathers their rubble, and takes it to a store.
+fn salvage(sim: &Sim, memory: &mut Memory) -> Option<Errand> {
+    let (factory, origin, tug) = (sim.factory(), sim.origin(), sim.tug().at);
+    let load = factory.hold_total();
+    memory.unloading = load > 0 && (memory.unloading || load * 2 >= sim.tuning().tug.hold);
+    let closest = |tiles: &mut dyn Iterator<Item = Tile>| {
+        tiles.min_by_key(|tile| tile.distance_squared(origin.tile_at(tug))).map(|tile| flat(origin.tile_centre(tile)))
+    };
+    let store = closest(&mut factory.stores(sim.catalog()).map(|(store, _)| store.tile)).filter(|_| memory.unloading);
+    let heap = closest(&mut factory.rubble_near(origin.tile_at(tug), 16).map(|(tile, ..)| tile));
+    store.or(heap.filter(|at| at.distance(tug) < sim.fog())).map(Errand::Go).or_else(|| fell_a_tower(sim))
+}
+
+/// Opens build view and places a building beside the tug, once it can pay and is not already building one.
+fn build(sim: &Sim, prefab: PrefabId) -> Option<Vec<Command>> {
+    let (factory, design) = (sim.factory(), sim.catalog()[prefab].building.as_ref()?);
+    let owned = |resource| factory.stock(sim.catalog(), resource) + u64::from(factory.in_hold(resource));
+    let affordable = design.cost.iter().all(|(resource, amount)| owned(*resource) >= u64::from(*amount));
+    let under_way = factory.buildings().any(|it| it.prefab == prefab && it.status == Status::Ghost);
+    if under_way || !affordable || !sim.scenario().building {
+        return None;
+    }
+    if !sim.tug().build_view {
+        return Some(vec![Command::Pilot(Default::default()), Command::BuildView(true)]);
+    }
+    let site = tiles_round(sim.origin(), sim.tug().at).into_iter().find(|tile| sim.can_place(prefab, *tile).is_ok())?;
+    Some(vec![Command::Place(prefab, site), Command::BuildView(false)])
+}
+
+/// Nearest first.
+fn tiles_round(origin: Origin, at: Vec2) -> Vec<Tile> {
+    const REACH_TILES: i32 = 16;
+    let centre = origin.tile_at(at);
+    let across = |x| (-REACH_TILES..=REACH_TILES).map(move |z| Tile { x: centre.x + x, z: centre.z + z });
+    let mut tiles: Vec<Tile> = (-REACH_TILES..=REACH_TILES).flat_map(across).collect();
+    tiles.sort_by_key(|tile| tile.distance_squared(centre));
+    tiles
+}

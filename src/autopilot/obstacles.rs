@@ -1,0 +1,122 @@
+//! What is in the way, as rounded boxes on the ground plane.
+
+use crate::content::{ColliderShape, Owner};
+use crate::math::{Pose, TICK_SECONDS, flat, seconds};
+use crate::sim::{Id, Seen, Sim};
+use glam::{Vec2, Vec3};
+use std::ops::Range;
+
+/// What a touch costs, in metres of detour. A pickup is worth a little one.
+const SCRAPE: f32 = 25.0;
+const HARM: f32 = 150.0;
+const REWARD: f32 = -3.0;
+
+pub struct Obstacle {
+    pub centre: Vec2,
+    pub axis: Vec2,
+    pub half: Vec2,
+    pub rounding: f32,
+    pub velocity: Vec2,
+    pub cost: f32,
+    /// The seconds from now during which it matters.
+    pub lasts: Range<f32>,
+}
+
+impl Obstacle {
+    fn disc(centre: Vec2, rounding: f32, velocity: Vec2, cost: f32) -> Obstacle {
+        Obstacle { centre, axis: Vec2::X, half: Vec2::ZERO, rounding, velocity, cost, lasts: 0.0..f32::MAX }
+    }
+
+    /// From a point to where it will be in `seconds`.
+    pub fn gap(&self, point: Vec2, seconds: f32) -> f32 {
+        let offset = point - self.centre - self.velocity * seconds;
+        let local = Vec2::new(offset.dot(self.axis), offset.perp_dot(self.axis)).abs();
+        (local - self.half).max(Vec2::ZERO).length() - self.rounding
+    }
+
+    pub fn reach(&self) -> f32 {
+        self.half.length() + self.rounding
+    }
+
+    pub fn is_fixed(&self) -> bool {
+        self.velocity == Vec2::ZERO && self.lasts.end == f32::MAX && self.cost > 0.0
+    }
+}
+
+/// All but `target`, in an order that does not depend on the world's.
+pub fn in_sight(sim: &Sim, target: Option<Id>) -> Vec<Obstacle> {
+    let mut found = Vec::new();
+    sim.for_each_where(
+        |_, at| flat(at).distance(sim.tug().at) < sim.fog(),
+        |thing| {
+            found.extend(body_of(sim, thing).filter(|_| Some(thing.id) != target).map(|it| (thing.id, it)));
+            if let Some((aim, weapon)) =
+                thing.aiming.filter(|_| thing.motion.is_some()).zip(thing.prefab.weapon.as_ref())
+            {
+                let marked = Obstacle::disc(flat(thing.pose.outward(weapon.muzzle) + aim), 3.0, Vec2::ZERO, SCRAPE);
+                found.push((thing.id, Obstacle { lasts: 0.3..1.2, ..marked }));
+            }
+        },
+    );
+    found.sort_by_key(|(id, _)| *id);
+    found.into_iter().map(|(_, obstacle)| obstacle).chain(of_hunter(sim)).collect()
+}
+
+fn body_of(sim: &Sim, thing: &Seen) -> Option<Obstacle> {
+    let (prefab, at) = (thing.prefab, thing.pose.at);
+    let velocity = thing.motion.map_or(Vec3::ZERO, |(_, velocity)| velocity);
+    if let Some(charge) = &prefab.charge {
+        let radius = if charge.heavy { charge.radius * 0.8 } else { charge.radius + 1.0 };
+        return Some(Obstacle::disc(flat(at), radius, flat(velocity), if charge.heavy { HARM } else { SCRAPE }));
+    }
+    thing.reach?;
+    if prefab.building.as_ref().is_some_and(|it| it.owner == Owner::Player && it.beacon.is_none()) {
+        return None;
+    }
+    let (collider, pose, scale): (_, Pose, _) = match thing.cubes.first() {
+        Some(base) => (sim.catalog()[base.prefab].collider.as_ref()?, thing.pose.then(&base.pose), base.scale),
+        None => (prefab.collider.as_ref()?, thing.pose, thing.scale),
+    };
+    let (centre, half) = (pose.outward(collider.at * scale), collider.extent() * scale * 0.5);
+    if centre.y + half.y <= 0.5 || centre.y - half.y >= sim.tuning().tug.reach_up {
+        return None;
+    }
+    let cost = match (&prefab.pickup, &prefab.hazard) {
+        (Some(pickup), _) => REWARD - pickup.hull.min(sim.tuning().tug.hull - sim.tug().hull),
+        (_, Some(_)) => HARM,
+        _ if thing.loose => SCRAPE / 4.0,
+        _ => SCRAPE,
+    };
+    Some(if collider.shape == ColliderShape::Ball || thing.loose {
+        Obstacle::disc(flat(centre), half.x, flat(velocity), cost)
+    } else {
+        Obstacle {
+            axis: flat(pose.forward()),
+            half: flat(half),
+            ..Obstacle::disc(flat(centre), 0.0, flat(velocity), cost)
+        }
+    })
+}
+
+/// The marked spot, and whatever of the leviathan is on the tug's plane or about to cross it.
+fn of_hunter(sim: &Sim) -> Vec<Obstacle> {
+    let serpent = sim.scenario().hunter.and_then(|hunter| sim.catalog()[hunter].serpent.as_ref());
+    let Some((hunter, serpent)) = sim.hunter().zip(serpent) else { return Vec::new() };
+    let danger = |at, radius, lasts| Obstacle { lasts, ..Obstacle::disc(at, radius, Vec2::ZERO, HARM * 2.0) };
+    let hover = sim.tuning().tug.hover;
+    let mut found: Vec<Obstacle> = hunter
+        .spine
+        .iter()
+        .filter(|point| (point.y - hover).abs() < serpent.bite_radius)
+        .map(|point| danger(flat(*point), serpent.bite_radius * 0.7, 0.0..3.0))
+        .collect();
+    if let Some((target, breaches)) = hunter.breach() {
+        found.push(danger(target, serpent.bite_radius + 4.0, seconds(breaches.since(sim.now())) - 0.5..4.0));
+    }
+    let (head, velocity) = (hunter.spine[0], (hunter.spine[0] - hunter.before[0]) / TICK_SECONDS);
+    if head.y > hover && velocity.y < 0.0 {
+        let falls_in = ((head.y - hover) / -velocity.y).min(0.8);
+        found.push(danger(flat(head + velocity * falls_in), serpent.bite_radius + 3.0, 0.0..3.0));
+    }
+    found
+}

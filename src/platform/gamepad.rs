@@ -1,0 +1,167 @@
+//! Gamepads. The game follows whichever was last used on purpose.
+
+use super::{Hands, Press};
+use gilrs::{Axis, Button, EventType};
+use glam::Vec2;
+use std::collections::HashSet;
+
+/// The share of a stick's travel that is ignored.
+const DEAD_ZONE: f32 = 0.2;
+
+/// A stick pushed this far makes its pad the active one. Drift never gets there.
+const DELIBERATE: f32 = 0.6;
+
+#[derive(Clone, Copy)]
+enum Change {
+    Button(Button, bool),
+    Axis(Axis, f32),
+    Unplugged,
+}
+
+#[derive(Default)]
+struct Follower {
+    active: Option<usize>,
+    held: HashSet<Button>,
+    sticks: [Vec2; 2],
+    presses: Vec<Press>,
+    unplugged: bool,
+}
+
+pub struct Gamepads {
+    /// `None` on a system where pads cannot be read.
+    source: Option<gilrs::Gilrs>,
+    follower: Follower,
+}
+
+impl Gamepads {
+    pub fn open() -> Gamepads {
+        let source = gilrs::Gilrs::new().inspect_err(|error| tracing::warn!("no gamepads: {error}")).ok();
+        Gamepads { source, follower: Follower::default() }
+    }
+
+    /// Reads what has happened. Returns the presses, and whether the active pad was unplugged.
+    pub fn poll(&mut self) -> (Vec<Press>, bool) {
+        while let Some(event) = self.source.as_mut().and_then(gilrs::Gilrs::next_event) {
+            let change = match event.event {
+                EventType::ButtonPressed(button, _) => Change::Button(button, true),
+                EventType::ButtonReleased(button, _) => Change::Button(button, false),
+                EventType::AxisChanged(axis, value, _) => Change::Axis(axis, value),
+                EventType::Disconnected => Change::Unplugged,
+                _ => continue,
+            };
+            self.follower.follow(event.id.into(), change);
+        }
+        (std::mem::take(&mut self.follower.presses), std::mem::take(&mut self.follower.unplugged))
+    }
+
+    /// `None` while the keyboard and mouse are in use.
+    pub fn hands(&self) -> Option<Hands> {
+        self.follower.hands()
+    }
+
+    /// The keyboard or mouse was used.
+    pub fn stand_down(&mut self) {
+        self.follower = Follower::default();
+    }
+}
+
+impl Follower {
+    fn follow(&mut self, pad: usize, change: Change) {
+        let deliberate =
+            matches!(change, Change::Button(_, true)) || matches!(change, Change::Axis(_, to) if to.abs() > DELIBERATE);
+        if deliberate && self.active != Some(pad) {
+            *self = Follower { active: Some(pad), ..Follower::default() };
+        }
+        match change {
+            _ if self.active != Some(pad) => {}
+            Change::Unplugged => *self = Follower { unplugged: true, ..Follower::default() },
+            Change::Button(button, false) => drop(self.held.remove(&button)),
+            Change::Button(button, true) => {
+                self.held.insert(button);
+                self.presses.extend(press_of(button));
+            }
+            Change::Axis(Axis::LeftStickX, to) => self.sticks[0].x = to,
+            Change::Axis(Axis::LeftStickY, to) => {
+                if to.abs() > DELIBERATE && self.sticks[0].y.abs() <= DELIBERATE {
+                    self.presses.push(Press::Step(-to.signum() as i32));
+                }
+                self.sticks[0].y = to;
+            }
+            Change::Axis(Axis::RightStickX, to) => self.sticks[1].x = to,
+            Change::Axis(Axis::RightStickY, to) => self.sticks[1].y = to,
+            Change::Axis(..) => {}
+        }
+    }
+
+    fn hands(&self) -> Option<Hands> {
+        self.active?;
+        let [stick, aim] = self
+            .sticks
+            .map(|it| it.normalize_or_zero() * ((it.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0));
+        let held = |button| self.held.contains(&button);
+        let (primary, secondary) = (held(Button::RightTrigger2), held(Button::LeftTrigger2));
+        // With no tool in use, the right stick looks round.
+        let turn = if primary || secondary { 0.0 } else { -aim.x };
+        Some(Hands {
+            stick,
+            aim,
+            turn,
+            boost: held(Button::RightTrigger) || held(Button::LeftTrigger) || held(Button::South),
+            primary,
+            secondary,
+        })
+    }
+}
+
+fn press_of(button: Button) -> Option<Press> {
+    Some(match button {
+        Button::North => Press::BuildView,
+        Button::Start => Press::Menu,
+        Button::Select => Press::Pause,
+        Button::West => Press::Demolish,
+        Button::South => Press::Confirm,
+        Button::East => Press::Cancel,
+        Button::DPadUp => Press::Step(-1),
+        Button::DPadDown => Press::Step(1),
+        Button::DPadLeft => Press::Slide(-1),
+        Button::DPadRight => Press::Slide(1),
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sticks_and_triggers_fly_the_tug() {
+        let mut pads = Follower::default();
+        pads.follow(0, Change::Axis(Axis::LeftStickX, 1.0));
+        pads.follow(0, Change::Axis(Axis::RightStickY, -1.0));
+        pads.follow(0, Change::Button(Button::RightTrigger2, true));
+        pads.follow(0, Change::Button(Button::RightTrigger, true));
+        let wanted = Hands { stick: Vec2::X, aim: Vec2::NEG_Y, boost: true, primary: true, ..Hands::default() };
+        assert_eq!(pads.hands(), Some(wanted));
+    }
+
+    #[test]
+    fn drift_neither_moves_the_tug_nor_takes_over() {
+        let mut pads = Follower::default();
+        pads.follow(1, Change::Axis(Axis::LeftStickX, 0.35));
+        assert_eq!(pads.hands(), None);
+        pads.follow(0, Change::Button(Button::Start, true));
+        pads.follow(0, Change::Axis(Axis::LeftStickY, 0.15));
+        pads.follow(1, Change::Axis(Axis::LeftStickX, 0.4));
+        assert_eq!(pads.hands().unwrap().stick, Vec2::ZERO);
+    }
+
+    #[test]
+    fn only_losing_the_active_pad_is_reported() {
+        let mut pads = Follower::default();
+        pads.follow(0, Change::Button(Button::South, true));
+        pads.follow(1, Change::Unplugged);
+        assert!(!pads.unplugged && pads.hands().unwrap().boost);
+        pads.follow(0, Change::Unplugged);
+        assert!(pads.unplugged && pads.hands().is_none());
+    }
+}

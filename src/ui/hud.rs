@@ -1,0 +1,161 @@
+//! What is pinned to the edges of the picture: the objective, the gauges, the score and the stock.
+
+use super::Showing;
+use super::theme::{self, AMBER, CYAN, DIM, GREEN, INK, MARGIN, PANEL, RED, bold, gauge, number, regular, text};
+use crate::content::{Contest, ResourceId, Task};
+use crate::math::{Tick, seconds};
+use crate::sim::{Event, Feat, Sim};
+use crate::view::View;
+use egui::{Align2, Color32, Painter, Rect, vec2};
+
+const BANNER_SECONDS: f32 = 2.2;
+
+#[derive(Default)]
+pub struct Hud {
+    /// Large words in the middle, and when they went up.
+    banner: Option<(String, Color32, Tick)>,
+    objective_met: Option<Tick>,
+}
+
+impl Hud {
+    pub fn absorb(&mut self, sim: &Sim, event: &Event) {
+        match event {
+            Event::ObjectiveMet => self.objective_met = Some(sim.now()),
+            Event::Scored { feat: Feat::Tower(chain @ 3..), .. } => {
+                self.banner = Some((format!("CHAIN OF {chain}"), AMBER, sim.now()))
+            }
+            Event::Scored { feat: Feat::Hoop, .. } => self.banner = Some(("SPAN LIT".into(), CYAN, sim.now())),
+            _ => {}
+        }
+    }
+
+    pub fn draw(&self, painter: &Painter, screen: Rect, sim: &Sim, view: &View, showing: &Showing) {
+        self.draw_objective(painter, screen, sim, showing.gamepad);
+        draw_senses(painter, screen, sim, view);
+        match sim.scenario().contest {
+            Some(contest) => draw_score(painter, screen, sim, contest),
+            None if sim.scenario().building => draw_stock(painter, screen, sim),
+            None => {}
+        }
+        if !sim.tug().build_view {
+            draw_gauges(painter, screen, sim);
+            let place = sim.chunk_at(sim.tug().at.x).name.to_uppercase();
+            text(painter, screen.right_bottom() - vec2(MARGIN, MARGIN), Align2::RIGHT_BOTTOM, &place, bold(14.0), DIM);
+        }
+        let middle = screen.center_top() + vec2(0.0, screen.height() * 0.27);
+        if showing.paused {
+            text(painter, middle, Align2::CENTER_CENTER, "PAUSED", bold(36.0), INK);
+        } else if sim.tug().is_wrecked() {
+            text(painter, middle, Align2::CENTER_CENTER, "WRECKED", bold(44.0), RED);
+        } else if sim.tug().build_view && !sim.tug().carried {
+            theme::caption(painter, middle, "In danger: the tug stays put", RED);
+        } else if let Some((words, colour, since)) = &self.banner {
+            let age = seconds(sim.now().since(*since));
+            let opacity = ((BANNER_SECONDS - age) * 2.0).clamp(0.0, 1.0);
+            text(
+                painter,
+                middle,
+                Align2::CENTER_CENTER,
+                words,
+                bold(if age < 0.08 { 40.0 } else { 32.0 }),
+                colour.gamma_multiply(opacity),
+            );
+        }
+    }
+
+    fn draw_objective(&self, painter: &Painter, screen: Rect, sim: &Sim, gamepad: bool) {
+        const WIDTH: f32 = 318.0;
+        let Some((objective, [done, all])) = sim.objective() else { return };
+        let fresh = self.objective_met.is_some_and(|at| seconds(sim.now().since(at)) < BANNER_SECONDS);
+        let accent = if fresh { GREEN } else { AMBER };
+        let count = if all > 1 && objective.task != Task::Travel { format!("  {done}/{all}") } else { String::new() };
+        let title = painter.layout(format!("{}{count}", objective.text), bold(18.0), INK, WIDTH);
+        let hint = painter.layout(theme::with_controls(&objective.hint, gamepad), regular(14.0), DIM, WIDTH);
+        let hint_height = if objective.hint.is_empty() { 0.0 } else { hint.size().y + 4.0 };
+        let size = vec2(title.size().x.max(hint.size().x) + 28.0, title.size().y + hint_height + 20.0);
+        let card = Rect::from_min_size(screen.min + vec2(MARGIN, MARGIN), size);
+        painter.rect_filled(card, 2.0, PANEL);
+        painter.rect_filled(card.with_max_x(card.left() + 3.0), 0.0, accent);
+        let progress = vec2(card.width() * done as f32 / all as f32, 2.0);
+        painter.rect_filled(Rect::from_min_size(card.left_bottom() - vec2(0.0, 2.0), progress), 0.0, accent);
+        painter.galley(card.min + vec2(15.0, 14.0 + title.size().y), hint, DIM);
+        painter.galley(card.min + vec2(15.0, 10.0), title, INK);
+    }
+}
+
+/// The alarm; and the captive's call, for a player who cannot hear it.
+fn draw_senses(painter: &Painter, screen: Rect, sim: &Sim, view: &View) {
+    let mut top = screen.center_top() + vec2(0.0, MARGIN + 6.0);
+    if sim.alarm() > 0.0 {
+        let colour = if sim.alarm() >= sim.tuning().alarm.hunting { RED } else { AMBER };
+        text(painter, top, Align2::CENTER_CENTER, "ALARM", bold(13.0), colour);
+        gauge(painter, Rect::from_center_size(top + vec2(0.0, 16.0), vec2(200.0, 9.0)), 10, sim.alarm(), colour);
+        top.y += 44.0;
+    }
+    if sim.objective().is_some_and(|(objective, _)| objective.task == Task::Uncover) {
+        let (way, loudness) = sim.call_heard().unwrap_or_default();
+        let pan = way.dot(crate::math::flat(view.camera.right()));
+        text(
+            painter,
+            top + vec2(0.0, 6.0),
+            Align2::CENTER_CENTER,
+            "CALL",
+            bold(13.0),
+            if loudness > 0 { GREEN } else { DIM },
+        );
+        for (side, bar) in [-1.0f32, 1.0].into_iter().flat_map(|side| (0..5).map(move |bar| (side, bar))) {
+            let lit = (bar as f32) < loudness as f32 * (1.0 + pan * side * 0.8).min(1.0) - 0.4;
+            let area = Rect::from_center_size(
+                top + vec2(side * (28.0 + bar as f32 * 8.0), 6.0),
+                vec2(4.0, 6.0 + bar as f32 * 4.0),
+            );
+            painter.rect_filled(area, 1.0, if lit { GREEN } else { Color32::from_white_alpha(30) });
+        }
+    }
+}
+
+fn draw_score(painter: &Painter, screen: Rect, sim: &Sim, contest: Contest) {
+    let (corner, progress) = (screen.right_top() + vec2(-MARGIN, MARGIN), sim.progress());
+    let score = text(painter, corner, Align2::RIGHT_TOP, &number(progress.score), bold(34.0), INK);
+    let measure = match contest {
+        Contest::Time => theme::clock(progress.ended.unwrap_or(sim.now()).0),
+        Contest::Distance => format!("{} m     {} tokens", number(progress.distance.into()), progress.tokens),
+    };
+    text(painter, score.right_bottom(), Align2::RIGHT_TOP, &measure, bold(17.0), AMBER);
+}
+
+fn draw_stock(painter: &Painter, screen: Rect, sim: &Sim) {
+    const ROW: f32 = 19.0;
+    const MAX_ROWS: usize = 18;
+    let (catalog, factory) = (sim.catalog(), sim.factory());
+    let stocked =
+        ResourceId::all(catalog).map(|id| (&catalog[id], factory.stock(catalog, id) + u64::from(factory.in_hold(id))));
+    let rows: Vec<_> = stocked.filter(|(_, amount)| *amount > 0).take(MAX_ROWS).collect();
+    if rows.is_empty() {
+        return;
+    }
+    let card = Rect::from_min_size(
+        screen.right_top() + vec2(-MARGIN - 156.0, MARGIN),
+        vec2(156.0, rows.len() as f32 * ROW + 14.0),
+    );
+    painter.rect_filled(card, 2.0, PANEL);
+    for (nth, (resource, amount)) in rows.into_iter().enumerate() {
+        let left = card.left_top() + vec2(16.0, 7.0 + (nth as f32 + 0.5) * ROW);
+        theme::resource_icon(painter, left, 6.0, resource);
+        painter.text(left + vec2(13.0, 0.0), Align2::LEFT_CENTER, &resource.name, regular(14.0), DIM);
+        painter.text(egui::pos2(card.right() - 10.0, left.y), Align2::RIGHT_CENTER, number(amount), bold(14.0), INK);
+    }
+}
+
+fn draw_gauges(painter: &Painter, screen: Rect, sim: &Sim) {
+    let (tug, tuning) = (sim.tug(), &sim.tuning().tug);
+    let hull = tug.hull / tuning.hull;
+    let hold = sim.scenario().building.then(|| ("HOLD", sim.factory().hold_total() as f32 / tuning.hold as f32, AMBER));
+    let boost = ("BOOST", tug.charge, if tug.boosting || tug.charge >= tuning.boost_minimum { CYAN } else { DIM });
+    let rows = [Some(("HULL", hull, if hull < 0.35 { RED } else { INK })), Some(boost), hold];
+    for (nth, (name, share, colour)) in rows.into_iter().flatten().rev().enumerate() {
+        let left = screen.left_bottom() + vec2(MARGIN, -MARGIN - 8.0 - nth as f32 * 22.0);
+        text(painter, left, Align2::LEFT_CENTER, name, bold(13.0), colour);
+        gauge(painter, Rect::from_min_size(left + vec2(54.0, -6.0), vec2(210.0, 12.0)), 10, share, colour);
+    }
+}

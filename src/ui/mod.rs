@@ -1,0 +1,163 @@
+//! The interface, in egui. It reads the simulation and the view, and returns what the player asked for.
+
+mod building;
+mod hud;
+mod markers;
+mod menus;
+mod profiler;
+mod theme;
+
+pub use menus::{Choice, Menu, ScoreLine};
+pub use profiler::Profile;
+
+use crate::content::PrefabId;
+use crate::sim::{Event, Sim};
+use crate::view::View;
+use egui::{Rect, vec2};
+
+/// The interface is laid out for a picture at least this big, in points, and scaled to fit.
+const LAYOUT_POINTS: [f32; 2] = [1000.0, 720.0];
+
+const NOTICE_SECONDS: f64 = 5.0;
+
+/// What the player asked for through the interface.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Request {
+    Choose(Choice),
+    Pick(PrefabId),
+    DemolishSelected,
+}
+
+/// What the interface shows this frame, besides the world.
+pub struct Showing<'a> {
+    pub hud: bool,
+    pub paused: bool,
+    pub gamepad: bool,
+    pub menu: Option<&'a mut Menu>,
+    pub profile: Option<&'a Profile>,
+}
+
+pub struct Ui {
+    context: egui::Context,
+    /// Pointer events since the last frame, in points.
+    events: Vec<egui::Event>,
+    pixels_per_point: f32,
+    seconds: f64,
+    notices: Vec<(String, f64)>,
+    hud: hud::Hud,
+    markers: markers::Markers,
+    /// Changes to fonts that have not been drawn yet.
+    pub textures: egui::TexturesDelta,
+}
+
+impl Drop for Ui {
+    fn drop(&mut self) {
+        // egui asserts that no change is dropped unseen.
+        self.textures.clear();
+    }
+}
+
+pub struct Frame {
+    pub shapes: Vec<egui::ClippedPrimitive>,
+    pub pixels_per_point: f32,
+    pub requests: Vec<Request>,
+}
+
+impl Ui {
+    pub fn new() -> Ui {
+        let context = egui::Context::default();
+        theme::apply(&context);
+        let (events, notices, hud, markers, textures) = Default::default();
+        Ui { context, events, pixels_per_point: 1.0, seconds: 0.0, notices, hud, markers, textures }
+    }
+
+    /// `pixel` is within an eye's picture; `None` when the pointer has left the window.
+    pub fn move_pointer(&mut self, pixel: Option<glam::Vec2>) {
+        let moved = pixel.map(|pixel| egui::Event::PointerMoved(egui::pos2(pixel.x, pixel.y) / self.pixels_per_point));
+        self.events.push(moved.unwrap_or(egui::Event::PointerGone));
+    }
+
+    pub fn click(&mut self, pixel: glam::Vec2, pressed: bool) {
+        let pos = egui::pos2(pixel.x, pixel.y) / self.pixels_per_point;
+        self.events.push(egui::Event::PointerButton {
+            pos,
+            button: egui::PointerButton::Primary,
+            pressed,
+            modifiers: Default::default(),
+        });
+    }
+
+    /// A click here is the interface's, not the world's.
+    pub fn covers(&self, pixel: glam::Vec2) -> bool {
+        let layer = self.context.layer_id_at(egui::pos2(pixel.x, pixel.y) / self.pixels_per_point);
+        layer.is_some_and(|layer| layer.order != egui::Order::Background)
+    }
+
+    pub fn notify(&mut self, notice: String) {
+        self.notices.retain(|(shown, _)| *shown != notice);
+        self.notices.push((notice, self.seconds + NOTICE_SECONDS));
+    }
+
+    /// Forgets the last world's pop-ups.
+    pub fn start_over(&mut self) {
+        (self.hud, self.markers) = Default::default();
+    }
+
+    /// Takes note of what a step did.
+    pub fn absorb(&mut self, sim: &Sim) {
+        for event in sim.events() {
+            self.hud.absorb(sim, event);
+            self.markers.absorb(sim, event);
+            if let Event::Refused(refusal) = event {
+                self.notify(building::explain(sim, *refusal));
+            }
+        }
+    }
+
+    pub fn frame(&mut self, sim: &Sim, view: &View, mut showing: Showing, seconds: f32) -> Frame {
+        let [width, height] = view.list().eye_size.map(|pixels| pixels as f32);
+        self.pixels_per_point = (width / LAYOUT_POINTS[0]).min(height / LAYOUT_POINTS[1]).clamp(0.25, 8.0);
+        self.seconds += f64::from(seconds);
+        self.notices.retain(|(_, until)| *until > self.seconds);
+        let screen = Rect::from_min_size(egui::Pos2::ZERO, vec2(width, height) / self.pixels_per_point);
+        let events = std::mem::take(&mut self.events);
+        let mut input =
+            egui::RawInput { screen_rect: Some(screen), time: Some(self.seconds), events, ..Default::default() };
+        input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(self.pixels_per_point);
+
+        let mut requests = Vec::new();
+        let output = self.context.run_ui(input, |ui| {
+            let (context, painter) = (ui.ctx(), ui.painter());
+            if showing.hud && showing.menu.is_none() {
+                self.markers.draw(painter, screen, sim, view, showing.gamepad);
+                self.hud.draw(painter, screen, sim, view, &showing);
+                if sim.tug().build_view {
+                    building::draw(context, screen, sim, view, showing.gamepad, &mut requests);
+                }
+            }
+            if let Some(menu) = showing.menu.as_deref_mut() {
+                requests.extend(menu.draw(ui, screen, sim, showing.gamepad).map(Request::Choose));
+            }
+            showing.profile.into_iter().for_each(|profile| profile.draw(ui.painter(), screen));
+            for (nth, (notice, _)) in self.notices.iter().enumerate() {
+                theme::caption(
+                    ui.painter(),
+                    screen.center_top() + vec2(0.0, 150.0 + nth as f32 * 40.0),
+                    notice,
+                    theme::AMBER,
+                );
+            }
+        });
+        self.textures.append(output.textures_delta);
+        let shapes = self.context.tessellate(output.shapes, output.pixels_per_point);
+        Frame { shapes, pixels_per_point: output.pixels_per_point, requests }
+    }
+}
+
+/// What the player can place, in the palette's order.
+pub fn palette(sim: &Sim) -> Vec<PrefabId> {
+    let position = |id: PrefabId| Some((sim.catalog()[id].building.as_ref()?.palette?, id));
+    let mut all: Vec<_> = PrefabId::all(sim.catalog()).filter_map(position).collect();
+    all.sort_unstable();
+    all.into_iter().map(|(_, id)| id).collect()
+}
