@@ -80,7 +80,7 @@ fn through_fog(depth: f32) -> f32 {
 fn haze(ray: vec3f) -> vec3f {
     let facing = 0.5 + 0.5 * dot(ray, frame.world.planet_towards);
     let horizon = mix(frame.world.haze, frame.world.afterglow, facing * facing * facing * facing * 0.8);
-    let steepness = select(2.0 + 4.0 * frame.world.openness, 4.5, ray.y > 0.0) * abs(ray.y);
+    let steepness = select(3.0 + 3.0 * frame.world.openness, 4.5, ray.y > 0.0) * abs(ray.y);
     return mix(frame.world.zenith, horizon, 1.0 / (1.0 + steepness * steepness));
 }
 

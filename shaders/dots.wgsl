@@ -40,8 +40,8 @@ fn vertex_main(@builtin(vertex_index) index: u32, shipment: Dot) -> Speck {
     // Each route bows to its right, so that two-way traffic keeps apart.
     let bow = 4.0 * share * (1.0 - share);
     let side = vec3f(-way.z, 0.0, way.x) / max(span, 0.1);
-    let height = min(3.0 + span * 0.2, 34.0) + (random.y - 0.5) * 0.7;
-    let at = mix(start, end, share) + (vec3f(0.0, height, 0.0) + side * (min(span * 0.09, 12.0) + (random.z - 0.5) * 0.7)) * bow;
+    let height = min(3.0 + span * 0.2, 34.0) + (random.y - 0.5) * 1.8;
+    let at = mix(start, end, share) + (vec3f(0.0, height, 0.0) + side * (min(span * 0.09, 12.0) + (random.z - 0.5) * 1.8)) * bow;
 
     let range = distance(at, frame.world.head);
     let pixel = frame.eye.pixel * range;

@@ -91,7 +91,7 @@ fn vertex_main(@builtin(vertex_index) index: u32, particle: Particle) -> Sprite 
     out.clip = frame.eye.clip_from_world * vec4f(point, 1.0);
 
     let depth = fog_depth(at);
-    let near = select(smoothstep(radius, radius * 2.5 + 2.0, range), 1.0, blend == WAVE || blend == MARK);
+    let near = select(smoothstep(radius + 3.0, radius * 2.5 + 11.0, range), 1.0, blend == WAVE || blend == MARK);
     let tint = mix(unpack_colour(particle.young), unpack_colour(particle.old), smoothstep(0.0, 0.7, age));
     let strength = particle.velocity_strength.w * near * through_fog(depth) * (wanted / radius);
     if blend >= SMOKE {

@@ -43,7 +43,7 @@ fn blurred(uv: vec2f) -> vec3f {
 @fragment
 fn bloom_first(in: Pixel) -> @location(0) vec4f {
     let colour = min(max(blurred(in.uv), vec3f(0.0)), vec3f(12.0));
-    return vec4f(colour * smoothstep(0.1, 1.1, max(colour.r, max(colour.g, colour.b))), 1.0);
+    return vec4f(colour * smoothstep(0.35, 1.5, max(colour.r, max(colour.g, colour.b))), 1.0);
 }
 
 @fragment
@@ -51,8 +51,9 @@ fn bloom_step(in: Pixel) -> @location(0) vec4f {
     return vec4f(blurred(in.uv), 1.0);
 }
 
-// Leaves dark tones alone, rolls bright ones off without changing their hue, and lets the very bright go white.
-fn tone(light: vec3f) -> vec3f {
+// Deepens dark tones a little, rolls bright ones off without changing their hue, and lets the very bright go white.
+fn tone(scene: vec3f) -> vec3f {
+    let light = scene * (0.62 + 0.38 * smoothstep(0.0, 0.2, max(scene.r, max(scene.g, scene.b))));
     let peak = max(max(light.r, max(light.g, light.b)), 0.0001);
     let rolled = 1.0 - exp(-peak * 1.25);
     let bleach = peak * peak / (peak * peak + 26.0);

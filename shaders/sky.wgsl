@@ -21,7 +21,7 @@ fn stars(ray: vec3f) -> vec3f {
     let random = random_at(cell.xy, bitcast<u32>(i32(cell.z)));
     let star = normalize(cell + 0.25 + 0.5 * random);
     let width = max(frame.eye.pixel * 0.9, 0.0009);
-    let spot = max(1.0 - distance(ray, star) / width, 0.0);
+    let spot = max(1.0 - distance(ray, star) / width, 0.0) * 0.0009 / width;
     let rank = fract(random.x * 37.0 + random.y * 11.0);
     let galaxy = exp(-abs(dot(ray, vec3f(0.5, -0.62, 0.6))) * 6.0);
     let tint = mix(vec3f(1.0, 0.8, 0.65), vec3f(0.65, 0.8, 1.0), random.z);

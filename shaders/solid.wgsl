@@ -154,7 +154,7 @@ fn lamplight(at: vec3f, normal: vec3f) -> vec3f {
     let brightness = dot(sum.rgb, vec3f(0.333));
     let above = (at.y - sum.a / max(brightness, 0.0001)) / 10.0;
     // A hundred fires together are brighter than one, but not a hundred times.
-    return sum.rgb * 3.4 / ((1.0 + above * above) * (1.0 + brightness * 0.7));
+    return sum.rgb * 3.2 / ((1.0 + above * above) * (1.0 + brightness * 0.8));
 }
 
 fn shade(in: Surface, pixel: vec2f) -> vec4f {
@@ -173,7 +173,9 @@ fn shade(in: Surface, pixel: vec2f) -> vec4f {
     // Walls darken towards their feet, and the side away from the planet is filled so that shapes still read.
     let grounded = 1.0 - 0.45 * (1.0 - abs(normal.y)) * (1.0 - smoothstep(0.0, 5.0, abs(in.at.y)));
     let sky = frame.world.ambient * (0.95 + 0.35 * normal.y + 0.4 * dot(normal.xz, vec2f(-0.35, 0.75))) * grounded;
-    var colour = albedo * (sky * 1.35 + planet * sunward * 1.7 + lamplight(in.at, normal));
+    // Lamps are strong enough to light dark paving, which would bleach pale paint.
+    let lamps = lamplight(in.at, normal) / (1.0 + 7.0 * max(albedo.r, max(albedo.g, albedo.b)));
+    var colour = albedo * (sky * 1.35 + planet * sunward * 1.7 + lamps * 1.5);
     let glancing = 1.0 - abs(dot(normal, ray));
     let highlight = pow(max(dot(normal, normalize(frame.world.planet_towards - ray)), 0.0), 40.0);
     let air = haze(ray);

@@ -149,7 +149,12 @@ fn salvage(sim: &Sim, memory: &mut Memory) -> Option<Errand> {
     };
     let store = closest(&mut factory.stores(sim.catalog()).map(|(store, _)| store.tile)).filter(|_| memory.unloading);
     let heap = closest(&mut factory.rubble_near(origin.tile_at(tug), 16).map(|(tile, ..)| tile));
-    store.or(heap.filter(|at| at.distance(tug) < sim.fog())).map(Errand::Go).or_else(|| fell_a_tower(sim))
+    let falling = nearest(sim, tug, |it| {
+        it.loose && it.fire.is_none() && it.motion.is_some_and(|(_, velocity)| velocity.length() > 8.0)
+    });
+    // It lets a collapse beside it finish before it goes in.
+    let wait = falling.filter(|(_, at)| at.distance(tug) < sim.fog() / 2.0).map(|_| tug);
+    store.or(wait).or(heap.filter(|at| at.distance(tug) < sim.fog())).map(Errand::Go).or_else(|| fell_a_tower(sim))
 }
 
 /// Opens build view and places a building beside the tug, once it can pay and is not already building one.

@@ -102,7 +102,7 @@ pub fn react(sim: &mut Sim) {
     towers::limit_awake(rules, scene, factory, out);
     tug::gather(rules, tug, factory, scene.origin, progress, out);
     tug::mend_or_wreck(rules, tug, factory, scene.origin, out);
-    wardens::calm(rules, alarm);
+    wardens::calm(rules, alarm, progress.objective);
     progress::call_for_help(rules, progress, scene, out);
     progress::judge(rules, progress, scene, factory, tug, out);
 }

@@ -66,7 +66,7 @@ fn choose_hideout(rules: Rules, scene: &Scene, tug: &Tug) -> Option<Id> {
 
 fn set_ablaze(rules: Rules, scene: &mut Scene, factory: &mut Factory, out: &mut Outbox) {
     /// Enough to bring down the slender towers, and to leave the stout ones burning where they stand.
-    const LEAN: f32 = 0.4;
+    const LEAN: f32 = 0.5;
     for id in home_towers(scene) {
         let mut dice = rules.dice(id);
         towers::wake(rules, scene, id, direction(dice.angle()) * LEAN * dice.unit(), None, out);

@@ -6,7 +6,7 @@ use super::theme::{self, AMBER, CYAN, DIM, GREEN, INK, MARGIN, PANEL, RED, bold,
 use crate::content::{Goods, PrefabId, ResourceId};
 use crate::sim::{BuildingInfo, Refusal, Sim, Status};
 use crate::view::View;
-use egui::{Align2, Color32, Context, Rect, RichText, Sense, Stroke, Ui, vec2};
+use egui::{Align2, Color32, Rect, RichText, Sense, Stroke, Ui, vec2};
 
 const TILE_SIZE: egui::Vec2 = vec2(90.0, 46.0);
 const TILES_A_ROW: usize = 10;
@@ -48,26 +48,24 @@ fn describe(sim: &Sim, building: &BuildingInfo) -> (String, Color32) {
     }
 }
 
-pub fn draw(context: &Context, screen: Rect, sim: &Sim, view: &View, gamepad: bool, requests: &mut Vec<Request>) {
-    let painter = context.layer_painter(egui::LayerId::background());
-    mark_stalls(&painter, screen, sim, view);
+/// Returns the area of the palette.
+pub fn draw(ui: &Ui, screen: Rect, sim: &Sim, view: &View, gamepad: bool, requests: &mut Vec<Request>) -> Rect {
+    let (context, painter) = (ui.ctx(), ui.painter());
+    mark_stalls(painter, screen, sim, view);
 
     let palette = super::palette(sim);
     let rows = palette.len().div_ceil(TILES_A_ROW);
     let size = (TILE_SIZE + vec2(4.0, 4.0)) * vec2(palette.len().min(TILES_A_ROW) as f32, rows as f32);
     let corner = screen.center_bottom() - vec2(size.x / 2.0, size.y + MARGIN - 4.0);
     let mut hovered = None;
-    egui::Area::new(egui::Id::unique("palette")).fixed_pos(corner).fade_in(false).show(context, |ui| {
-        ui.allocate_space(size);
-        for (nth, prefab) in palette.iter().copied().enumerate() {
-            let offset = (TILE_SIZE + vec2(4.0, 4.0)) * vec2((nth % TILES_A_ROW) as f32, (nth / TILES_A_ROW) as f32);
-            let area = Rect::from_min_size(corner + offset, TILE_SIZE);
-            let response = ui.interact(area, ui.scope_id().with(nth), Sense::CLICK);
-            hovered = hovered.or(response.hovered().then_some(prefab));
-            requests.extend(response.clicked().then_some(Request::Pick(prefab)));
-            draw_tile(ui, area, sim, (nth, prefab), view.cursor.placing == Some(prefab), response.hovered());
-        }
-    });
+    for (nth, prefab) in palette.iter().copied().enumerate() {
+        let offset = (TILE_SIZE + vec2(4.0, 4.0)) * vec2((nth % TILES_A_ROW) as f32, (nth / TILES_A_ROW) as f32);
+        let area = Rect::from_min_size(corner + offset, TILE_SIZE);
+        let response = ui.interact(area, ui.scope_id().with(nth), Sense::CLICK);
+        hovered = hovered.or(response.hovered().then_some(prefab));
+        requests.extend(response.clicked().then_some(Request::Pick(prefab)));
+        draw_tile(ui, area, sim, (nth, prefab), view.cursor.placing == Some(prefab), response.hovered());
+    }
 
     let refusal =
         view.cursor.placing.zip(view.cursor.tile).and_then(|(prefab, tile)| sim.can_place(prefab, tile).err());
@@ -77,7 +75,7 @@ pub fn draw(context: &Context, screen: Rect, sim: &Sim, view: &View, gamepad: bo
         _ if gamepad => ("D-pad picks a building    A places or inspects    X demolishes    Y flies".into(), DIM),
         _ => ("Pick a building, or click one to inspect it    X demolishes    Wheel zooms    Tab flies".into(), DIM),
     };
-    theme::caption(&painter, egui::pos2(screen.center().x, corner.y - 22.0), &words, colour);
+    theme::caption(painter, egui::pos2(screen.center().x, corner.y - 22.0), &words, colour);
 
     if let Some(building) = view.cursor.selected.and_then(|tile| sim.factory().building_on(tile)) {
         egui::Area::new(egui::Id::unique("building"))
@@ -91,6 +89,7 @@ pub fn draw(context: &Context, screen: Rect, sim: &Sim, view: &View, gamepad: bo
                     .show(ui, |ui| draw_panel(ui, sim, &building, requests));
             });
     }
+    Rect::from_min_size(corner, size)
 }
 
 fn summary(sim: &Sim, prefab: PrefabId) -> String {

@@ -80,6 +80,20 @@ impl Markers {
                 arrow(painter, screen, view, thing.pose.at, RED, (22.0 - thing.pose.at.distance(tug) * 0.1).max(11.0));
             }
         });
+        if let Some(head) =
+            sim.hunter().map(|hunter| hunter.spine[0]).filter(|head| on_screen(screen, view, *head).is_none())
+        {
+            let (metres, bottom) = (flat(head - tug).length(), screen.center_bottom() - vec2(0.0, theme::MARGIN));
+            let colour = if metres < 30.0 { RED } else { GREEN };
+            text(
+                painter,
+                bottom,
+                Align2::CENTER_BOTTOM,
+                &format!("{}  {metres:.0} m", hunter_name(sim)),
+                bold(16.0),
+                colour,
+            );
+        }
         if !sim.tug().build_view && !sim.tug().is_wrecked() {
             let aimed =
                 on_screen(screen, view, tug + raised(sim.tug().aim_direction() * sim.tuning().torch.range, 0.0));
@@ -90,6 +104,10 @@ impl Markers {
             }
         }
     }
+}
+
+fn hunter_name(sim: &Sim) -> String {
+    sim.scenario().hunter.map(|hunter| sim.catalog()[hunter].title().to_uppercase()).unwrap_or_default()
 }
 
 /// Where the objective in hand is best met. It gives away nothing that the fog hides, apart from a beacon.

@@ -44,6 +44,8 @@ pub struct Ui {
     pixels_per_point: f32,
     seconds: f64,
     notices: Vec<(String, f64)>,
+    /// Where the palette was last drawn.
+    palette: Rect,
     hud: hud::Hud,
     markers: markers::Markers,
     /// Changes to fonts that have not been drawn yet.
@@ -68,7 +70,17 @@ impl Ui {
         let context = egui::Context::default();
         theme::apply(&context);
         let (events, notices, hud, markers, textures) = Default::default();
-        Ui { context, events, pixels_per_point: 1.0, seconds: 0.0, notices, hud, markers, textures }
+        Ui {
+            context,
+            events,
+            pixels_per_point: 1.0,
+            seconds: 0.0,
+            palette: Rect::NOTHING,
+            notices,
+            hud,
+            markers,
+            textures,
+        }
     }
 
     /// `pixel` is within an eye's picture; `None` when the pointer has left the window.
@@ -89,8 +101,9 @@ impl Ui {
 
     /// A click here is the interface's, not the world's.
     pub fn covers(&self, pixel: glam::Vec2) -> bool {
-        let layer = self.context.layer_id_at(egui::pos2(pixel.x, pixel.y) / self.pixels_per_point);
-        layer.is_some_and(|layer| layer.order != egui::Order::Background)
+        let point = egui::pos2(pixel.x, pixel.y) / self.pixels_per_point;
+        self.palette.contains(point)
+            || self.context.layer_id_at(point).is_some_and(|layer| layer.order != egui::Order::Background)
     }
 
     pub fn notify(&mut self, notice: String) {
@@ -127,12 +140,13 @@ impl Ui {
 
         let mut requests = Vec::new();
         let output = self.context.run_ui(input, |ui| {
-            let (context, painter) = (ui.ctx(), ui.painter());
+            let painter = ui.painter();
+            self.palette = Rect::NOTHING;
             if showing.hud && showing.menu.is_none() {
                 self.markers.draw(painter, screen, sim, view, showing.gamepad);
                 self.hud.draw(painter, screen, sim, view, &showing);
                 if sim.tug().build_view {
-                    building::draw(context, screen, sim, view, showing.gamepad, &mut requests);
+                    self.palette = building::draw(ui, screen, sim, view, showing.gamepad, &mut requests);
                 }
             }
             if let Some(menu) = showing.menu.as_deref_mut() {

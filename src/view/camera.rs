@@ -2,7 +2,7 @@
 
 use super::Moment;
 use crate::content::ChunkKind;
-use crate::math::{Pose, approach, direction, raised, smoothstep, turn_between};
+use crate::math::{Pose, approach, direction, flat, raised, smoothstep, turn_between};
 use crate::sim::Sim;
 use glam::{Quat, Vec2, Vec3};
 use std::f32::consts::PI;
@@ -39,6 +39,9 @@ pub struct Camera {
     /// A smoothed copy of the tug's velocity. What it lags by is the tug's acceleration.
     trailing: Vec2,
     widened: f32,
+    /// How far it has drawn back to watch a tower fall, from 0 to 1, and to which side.
+    stood_back: f32,
+    side: f32,
     trauma: f32,
     pub(super) hurt: f32,
     pub(super) fade: f32,
@@ -67,6 +70,8 @@ impl Camera {
             raised: 0.0,
             trailing: tug.velocity,
             widened: 0.0,
+            stood_back: 0.0,
+            side: 1.0,
             trauma: 0.0,
             hurt: 0.0,
             fade: 0.0,
@@ -142,7 +147,7 @@ impl Camera {
         };
         self.head = match mode {
             CameraMode::Cockpit => Pose::upright(at + Vec3::Y * 1.7, self.yaw),
-            CameraMode::Table => from_above(0.65, sim.fog() * 1.4),
+            CameraMode::Table => from_above(0.6, sim.fog() * 1.1),
             CameraMode::Chase | CameraMode::Build => {
                 let above = from_above(tuning.build_pitch, self.build_distance);
                 self.chase(sim, seconds).blend(&above, smoothstep(0.0, 1.0, self.overhead))
@@ -183,8 +188,22 @@ impl Camera {
     fn chase(&mut self, sim: &Sim, seconds: f32) -> Pose {
         const FORESIGHT_SECONDS: f32 = 0.3;
         let (tuning, at, back) = (&sim.tuning().camera, self.tug.at, -direction(self.yaw));
-        let behind = tuning.behind * (1.0 + self.widened * 0.08);
-        let boom = |raised_by: f32| raised(back * behind * (1.0 - 0.85 * raised_by), tuning.above + raised_by * 9.0);
+        let watching =
+            sim.tug().rammed.is_some_and(|when| crate::math::seconds(sim.now().since(when)) < tuning.watches);
+        let aside = |side: f32| {
+            raised(
+                back * (tuning.behind + tuning.stands_back.x) + back.perp() * tuning.stands_back.z * side,
+                tuning.above + tuning.stands_back.y,
+            )
+        };
+        if watching && self.stood_back < 0.01 {
+            let [left, right] = [1.0, -1.0].map(|side| sim.clear_share([at, at + aside(side)], CLEARANCE_METRES));
+            self.side = if left > right { 1.0 } else { -1.0 };
+        }
+        self.stood_back += (f32::from(watching) - self.stood_back) * ease(if watching { 3.0 } else { 1.4 }, seconds);
+        let usual = raised(back * tuning.behind * (1.0 + self.widened * 0.08), tuning.above)
+            .lerp(aside(self.side), self.stood_back);
+        let boom = |raised_by: f32| raised(flat(usual) * (1.0 - 0.85 * raised_by), usual.y + raised_by * 9.0);
         let soon = at + raised(sim.tug().velocity * FORESIGHT_SECONDS, 0.0);
         let soon = at.lerp(soon, sim.clear_share([at, soon], CLEARANCE_METRES * 1.5) * 0.9);
         let is_clear = |raised_by: &f32| {
@@ -196,11 +215,13 @@ impl Camera {
         let boom = boom(self.raised);
         let boom = boom * sim.clear_share([at, at + boom], CLEARANCE_METRES).max(0.02);
         // The tug keeps its place in the picture, wherever the boom has gone.
-        let usual = (tuning.looks_at.y - tuning.above).atan2(tuning.behind + tuning.looks_at.x)
+        let tilt = (tuning.looks_at.y - tuning.above).atan2(tuning.behind + tuning.looks_at.x)
             + tuning.above.atan2(tuning.behind);
-        let pitch = usual - boom.y.atan2(crate::math::flat(boom).length());
+        let pitch = tilt - boom.y.atan2(flat(boom).length());
         let lag = (self.trailing - sim.tug().velocity).dot(back.perp()) * 0.003 * f32::from(!sim.tug().carried);
-        Pose::facing(at + boom, raised(direction(self.yaw + lag) * pitch.cos(), pitch.sin()))
+        // From the side, it looks past the tug at what is falling.
+        let askance = back.angle_to(flat(usual)) * -0.6;
+        Pose::facing(at + boom, raised(direction(self.yaw + lag + askance) * pitch.cos(), pitch.sin()))
     }
 }
 

@@ -94,6 +94,8 @@ records! {
         hint: String as String = String::new(),
         task: Task as Task,
         count: u32 as Several = 1,
+        /// The lowest that the alarm can be while this is in hand.
+        alarm: f32 as Fraction = 0.0,
         prefab: Option<PrefabId> as Name = None,
         resource: Option<ResourceId> as Name = None,
     }

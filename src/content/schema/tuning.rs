@@ -41,8 +41,12 @@ records! {
         near_miss_speed: f32 as Speed,
         /// The least closing speed at which a boost fells a tower.
         ram_speed: f32 as Speed,
-        /// The share of its speed that it keeps through a ram.
+        /// It smashes through a tower of up to this many cubes, and keeps this share of its speed.
+        ram_breaks_through: u32 as Count,
         ram_keeps: f32 as Fraction,
+        /// A taller one throws it back at this speed, and it reels for this long.
+        ram_recoil: f32 as Speed,
+        ram_reels: Ticks as Duration,
         ram_damage: f32 as Amount,
         hull: f32 as Several,
         /// Hull mended a second, near a dock.
@@ -165,6 +169,9 @@ records! {
         above: f32 as Length,
         /// It looks at a point this far ahead of the tug, and this far above.
         looks_at: Vec2 as GroundPoint,
+        /// After a ram it draws this far back, up and aside, for this long, to show the fall.
+        stands_back: Vec3 as Point,
+        watches: f32 as Duration,
         /// Build view: the nearest, first and farthest distance, and the angle down.
         build_distance: Vec3 as Size,
         build_pitch: f32 as Degrees,

@@ -8,8 +8,8 @@ use crate::sim::scene::{Cube, Health, Id, Kind, Moving, Rigid, Scene, Steered, T
 use glam::Vec3;
 
 /// A change of speed in one tick, in metres a second, that is heard; and one that shakes the ground.
-const AUDIBLE_JOLT: f32 = 7.0;
-const HEAVY_JOLT: f32 = 18.0;
+const AUDIBLE_JOLT: f32 = 8.0;
+const HEAVY_JOLT: f32 = 20.0;
 
 /// Below these, in metres and radians a second, a cube is at rest.
 const REST_SPEED: f32 = 0.7;

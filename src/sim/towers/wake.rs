@@ -11,7 +11,10 @@ use glam::{Vec2, Vec3};
 const MIN_LEVER_METRES: f32 = 14.0;
 
 /// The most that a cube twists as it goes, in radians a second, so that no two falls are alike.
-const TWIST: f32 = 0.25;
+const TWIST: Vec3 = Vec3::new(0.35, 0.9, 0.35);
+
+/// Metres a second, for each storey up.
+const JOLT: f32 = 1.3;
 
 /// Returns the tower that it took out, if `id` was one.
 pub(in crate::sim) fn wake(
@@ -39,8 +42,10 @@ pub(in crate::sim) fn wake(
 
     for (nth, (standing, pose)) in cubes.iter().zip(&poses).enumerate() {
         let mut cube = scene.new_thing(rules, standing.prefab, *pose, standing.scale);
-        let twist = Vec3::Y * dice.signed() * TWIST * lean.length();
-        cube.set_moving(spin.cross(pose.at - pivot), spin + twist);
+        let twist = dice.in_cube() * TWIST * lean.length();
+        // Each cube lifts off the one below, so that the stack comes apart as it goes.
+        let jolt = Vec3::Y * nth as f32 * JOLT * lean.length();
+        cube.set_moving(spin.cross(pose.at - pivot) + jolt, spin + twist);
         // The fire was at the base, and has just caught the cube above.
         cube.burning = shell.burning.filter(|_| nth < 2);
         (cube.kind.home, cube.health) = (shell.kind.home, standing.health);

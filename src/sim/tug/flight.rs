@@ -16,7 +16,9 @@ pub(in crate::sim) fn steer(rules: Rules, tug: &mut Tug, out: &mut Outbox) {
     let tuning = &rules.tuning.tug;
     let thrust = if tug.is_flown() { tug.controls.thrust } else { Vec2::ZERO };
     let needed = if tug.boosting { f32::MIN_POSITIVE } else { tuning.boost_minimum };
-    let boosting = tug.is_flown() && tug.controls.boost && tug.charge >= needed;
+    // Its engines come back gradually after a ram.
+    let recovered = tug.rammed.map_or(1.0, |at| (rules.now.since(at) as f32 / tuning.ram_reels as f32).min(1.0));
+    let boosting = tug.is_flown() && tug.controls.boost && tug.charge >= needed && recovered == 1.0;
     if boosting && !tug.boosting {
         out.cue_towards(rules.tuning.cues.boost, tug.position(rules.tuning), -raised(direction(tug.heading), 0.0), 1.0);
     }
@@ -30,7 +32,7 @@ pub(in crate::sim) fn steer(rules: Rules, tug: &mut Tug, out: &mut Outbox) {
     let course = thrust.try_normalize();
     let (wanted, response) = match (boosting, course) {
         (true, course) => (course.unwrap_or(direction(tug.heading)) * tuning.boost_speed, tuning.response),
-        (false, Some(_)) => (thrust * tuning.speed, tuning.response),
+        (false, Some(_)) => (thrust * tuning.speed * recovered * recovered, tuning.response * (0.4 + 0.6 * recovered)),
         (false, None) => (Vec2::ZERO, tuning.coasting),
     };
     tug.velocity = tug.velocity.lerp(wanted, (response * TICK_SECONDS).min(1.0));

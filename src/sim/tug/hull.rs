@@ -60,7 +60,8 @@ fn deepest(obstacle: &Obstacle, centres: &[Vec2], radius: f32, reach_up: f32) ->
 /// Something inside the proximity circle.
 struct Near {
     at: Vec3,
-    is_tower: bool,
+    /// Zero unless it is a tower.
+    storeys: u32,
     contact: Option<Contact>,
 }
 
@@ -70,7 +71,11 @@ fn near_things(rules: Rules, tug: &Tug, scene: &Scene) -> Vec<(Id, Near)> {
     scene.gather_near(rules.catalog, tug.at, proximity_radius, |obstacle| {
         deepest(obstacle, &[tug.at], proximity_radius, reach_up)?;
         let contact = deepest(obstacle, &hull, hull_radius, reach_up);
-        Some(Near { at: obstacle.pose.at, is_tower: obstacle.tower.is_some(), contact })
+        Some(Near {
+            at: obstacle.pose.at,
+            storeys: obstacle.tower.map_or(0, |tower| tower.cubes.len() as u32),
+            contact,
+        })
     })
 }
 
@@ -94,7 +99,7 @@ pub(in crate::sim) fn touch(
         if tug.load == Some(id) || scene.has::<crate::sim::scene::Hurled>(id) {
             continue;
         }
-        if near.is_tower || prefab.hazard.is_some() || prefab.charge.as_ref().is_some_and(|charge| charge.heavy) {
+        if near.storeys > 0 || prefab.hazard.is_some() || prefab.charge.as_ref().is_some_and(|charge| charge.heavy) {
             passing.push((id, near.contact.is_some() || tug.passing.contains(&(id, true))));
         }
         match (near.contact, &prefab.pickup, scene.get::<Rigid>(id)) {
@@ -177,11 +182,17 @@ fn run_into(
     }
     // A graze at full boost counts for as much as a square hit at half of it.
     let ramming = tug.boosting && tug.velocity.length().min(closing * 2.0) >= tuning.ram_speed;
-    if ramming && (near.is_tower || prefab.mover.is_some() && prefab.hazard.is_none()) {
-        let blow = Blow::Topple { lean: course, smashes: Some(point) };
-        out.strike(id, if near.is_tower { blow } else { Blow::Damage(tuning.ram_damage) });
+    if ramming && (near.storeys > 0 || prefab.mover.is_some() && prefab.hazard.is_none()) {
         out.cue_towards(cues.ram, point, raised(course, 0.3), 1.0);
-        tug.velocity *= tuning.ram_keeps;
+        out.strike(id, Blow::Damage(tuning.ram_damage));
+        out.strike(id, Blow::Topple { lean: course, smashes: Some(point) });
+        if near.storeys <= tuning.ram_breaks_through {
+            tug.velocity *= tuning.ram_keeps;
+        } else {
+            // Thrown clear, the player gets to watch it fall instead of flying blind through it.
+            tug.at += contact.normal * contact.depth;
+            (tug.velocity, tug.rammed) = (-course * tuning.ram_recoil, Some(rules.now));
+        }
         return;
     }
     tug.at += contact.normal * contact.depth;

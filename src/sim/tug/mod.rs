@@ -41,6 +41,8 @@ pub struct Tug {
     pub build_view: bool,
     /// Build view has lifted it out of harm's way.
     pub carried: bool,
+    /// When it last bounced off a tower that it felled.
+    pub rammed: Option<Tick>,
     pub hurt: Option<Tick>,
     pub wrecked: Option<Tick>,
     /// The dock that it was last near.

@@ -22,12 +22,14 @@ pub struct Alarm {
     levels: BTreeMap<ChunkIndex, (f32, Tick)>,
     /// When the tug was last seen while the wardens were hunting it.
     hunted: Option<Tick>,
+    /// The lowest level that the objective in hand allows.
+    floor: f32,
 }
 
 impl Alarm {
     pub(in crate::sim) fn level(&self, rules: Rules, chunk: ChunkIndex) -> f32 {
         let lowest = rules.scenario.alarm_rises.map_or(0.0, |ticks| (rules.now.0 as f32 / ticks as f32).min(1.0));
-        self.levels.get(&chunk).map_or(0.0, |(level, _)| *level).max(lowest)
+        self.levels.get(&chunk).map_or(0.0, |(level, _)| *level).max(lowest).max(self.floor)
     }
 
     pub(in crate::sim) fn raise(&mut self, rules: Rules, chunk: ChunkIndex, by: f32) {
@@ -58,8 +60,9 @@ pub(in crate::sim) fn watch(rules: Rules, scene: &mut Scene, tug: &Tug, alarm: &
     }
 }
 
-pub(in crate::sim) fn calm(rules: Rules, alarm: &mut Alarm) {
+pub(in crate::sim) fn calm(rules: Rules, alarm: &mut Alarm, objective: usize) {
     let tuning = &rules.tuning.alarm;
+    alarm.floor = rules.scenario.objectives.get(objective).map_or(0.0, |objective| objective.alarm);
     alarm.levels.retain(|_, (level, raised)| {
         if rules.now.since(*raised) > tuning.lingers {
             *level -= TICK_SECONDS / tuning.falls;

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 /// It strikes once it is no further behind than this, and never drops further behind than the second.
 const STRIKING_METRES: f32 = 14.0;
-const LEASH_METRES: f32 = 110.0;
+const LEASH_METRES: f32 = 55.0;
 
 /// Its leap, in metres a second: up, across the tug's path, and along it; and its fall, per second squared.
 const LEAP_UP: f32 = 40.0;
@@ -116,7 +116,7 @@ pub(in crate::sim) fn hunt(
         Phase::Stalking { rested } => {
             let behind = tug.at.x - head.x;
             let pace = if behind > LEASH_METRES {
-                speed.max(rules.tuning.tug.boost_speed)
+                speed.max(rules.tuning.tug.boost_speed * 1.4)
             } else if rules.now < rested {
                 speed * RESTING_PACE
             } else {
