@@ -184,7 +184,10 @@ impl Frame<'_> {
             };
             let girth = 1.0 - 0.6 * (nth as f32 / last as f32).powi(2);
             let piece = Piece::plain(&catalog[prefab], Pose::facing(point(nth), forward), girth);
-            let piece = Piece { look: Look { active: hunter.is_attacking(), ..Look::default() }, ..piece };
+            let piece = Piece {
+                look: Look { active: hunter.is_attacking(), seed: (last - nth) as u8, ..Look::default() },
+                ..piece
+            };
             self.add_sources(HUNTER_KEY - nth as u64, &piece, Vec3::ZERO);
             self.add_piece(piece, true);
         }

@@ -84,8 +84,10 @@ pub fn draw(list: &mut DrawList, sim: &Sim, camera: &Camera, cursor: &Cursor) {
         polygon(list, centre, serpent.bite_radius + 1.0, 24, 1.1, DANGER * 4.0);
         polygon(list, centre, serpent.bite_radius + 1.0 + left * 12.0, 32, 0.6, DANGER * 2.0);
         // A column too, since a ring far ahead is seen almost edge on.
-        let column = line(centre - Vec3::Y * 6.0, centre + Vec3::Y * 34.0, serpent.bite_radius * 2.6, DANGER * 0.6);
-        list.streaks.push(Streak { tail: 0.0, ..column });
+        for height in [34.0, -serpent.depth] {
+            let column = line(centre, centre + Vec3::Y * height, serpent.bite_radius * 2.6, DANGER * 0.45);
+            list.streaks.push(Streak { tail: 0.0, ..column });
+        }
     }
     if sim.tug().build_view {
         draw_cursor(list, sim, cursor);

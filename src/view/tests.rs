@@ -1,1 +1,212 @@
+mod pixels;
 
+use super::*;
+use crate::autopilot::Autopilot;
+use crate::draw::{Dot, Instance, Mesh, Sheet};
+use crate::math::flat;
+use crate::sim::tests::{AHEAD, IDLE, TORCH, arena, shipped};
+use crate::sim::{Command, Controls};
+
+const SETTINGS: ViewSettings = ViewSettings {
+    size: [640, 360],
+    quality: Quality::Low,
+    camera: None,
+    dots: DotMode::All,
+    stereo: Stereo { mode: StereoMode::Off, ipd: 0.063, world_scale: None },
+};
+
+/// The only things with this mesh are those that a test places.
+const MARKER: &str = r##"Prefab(id: "marker", height: 6, parts: [(shape: Rock, size: (4, 4, 4), colour: "#000000", light: "#00ff00", glow: 2)]),"##;
+
+fn frame(view: &mut View, sim: &Sim) {
+    cull(view, sim, Moment::AFTER_TICK);
+    emit(view, sim, Moment::AFTER_TICK);
+}
+
+fn first_frame(settings: ViewSettings, sim: &Sim) -> View {
+    let mut view = View::new(settings, sim);
+    frame(&mut view, sim);
+    view
+}
+
+fn play(view: &mut View, sim: &mut Sim, controls: Controls, ticks: u32) {
+    for _ in 0..ticks {
+        sim.step(&[Command::Pilot(controls)]);
+        view.absorb(sim);
+        frame(view, sim);
+    }
+}
+
+fn drawn<T: Copy>(sheet: &Sheet<T>) -> Vec<T> {
+    sheet.drawn.iter().flat_map(|range| sheet.records()[range.clone()].to_vec()).collect()
+}
+
+fn markers(view: &View) -> usize {
+    [&view.list.still, &view.list.moving]
+        .iter()
+        .flat_map(|sheets| drawn(&sheets[Mesh::Rock as usize]))
+        .filter(|it| it.size[0] > 0.0)
+        .count()
+}
+
+fn dots_in_flight(view: &View, sim: &Sim) -> Vec<Dot> {
+    let mut dots = drawn(&view.list.dots);
+    dots.retain(|dot| dot.launched + u32::from(dot.flight[0]) > sim.factory().now().0);
+    dots.sort();
+    dots
+}
+
+#[test]
+fn a_rebuilt_view_shows_the_same_dots_as_one_updated_tick_by_tick() {
+    let mut sim = shipped("foundry", 1);
+    let mut view = first_frame(SETTINGS, &sim);
+    // Far enough to move the window, and long enough to wrap the ring buffer.
+    for (controls, ticks) in [(IDLE, 800), (AHEAD, 200), (IDLE, 100)] {
+        play(&mut view, &mut sim, controls, ticks);
+        let (kept, rebuilt) = (dots_in_flight(&view, &sim), dots_in_flight(&first_frame(SETTINGS, &sim), &sim));
+        assert!(kept.len() > 15_000 && kept.len() == view.counts()[1] && kept == rebuilt);
+    }
+    assert!(sim.origin().0 == 2 && view.counts()[1] < sim.factory().dots(), "dots far from the window are not drawn");
+}
+
+#[test]
+fn dots_are_written_once_and_what_stands_still_is_not_written_again() {
+    let mut sim = arena(
+        r#"(prefab: "ore-drill", at: (4, 44), level: 9), (prefab: "dock", at: (60, 44)), (prefab: "tower.flats", at: (60, 0))"#,
+        "",
+    );
+    let mut view = first_frame(SETTINGS, &sim);
+    play(&mut view, &mut sim, IDLE, 120);
+    let mut launched = 0;
+    for _ in 0..600 {
+        play(&mut view, &mut sim, IDLE, 1);
+        launched += sim.factory().news().launched.len();
+        assert_eq!(view.list.dots.dirty_bytes(), sim.factory().news().launched.len() * size_of::<Dot>());
+        assert_eq!(view.list.still.iter().map(Sheet::dirty_bytes).sum::<usize>(), 0);
+    }
+    assert!(launched > 100);
+}
+
+#[test]
+fn each_dot_mode_shows_what_it_says() {
+    let sim = shipped("foundry", 1);
+    let shown = |dots| {
+        let mut view = View::new(ViewSettings { dots, ..SETTINGS }, &sim);
+        view.cursor.selected = sim.factory().flights().next().map(|flight| flight.to.tile());
+        frame(&mut view, &sim);
+        (view.counts()[1], view.list.streaks.records().len())
+    };
+    let [all, selected, lines, off] = [DotMode::All, DotMode::Selected, DotMode::Lines, DotMode::Off].map(shown);
+    assert_eq!((all.0, lines.0, off.0), (sim.factory().dots(), 0, 0));
+    assert!((1..500).contains(&selected.0) && lines.1 > off.1 + 500);
+}
+
+#[test]
+fn the_scenery_kept_through_a_rampage_matches_one_built_afresh() {
+    let (mut sim, mut pilot) = (shipped("campaign", 2), Autopilot::default());
+    let mut view = first_frame(SETTINGS, &sim);
+    let scenery = |view: &View| {
+        let solid = view.list.still.iter().flat_map(|sheet| sheet.records()).filter(|it| it.size[0] > 0.0);
+        let mut places: Vec<_> =
+            solid.map(|it: &Instance| (it.at.map(f32::to_bits), it.size.map(f32::to_bits))).collect();
+        places.sort_unstable();
+        places
+    };
+    for tick in 1..=3000 {
+        sim.step(&pilot.decide(&sim));
+        view.absorb(&sim);
+        frame(&mut view, &sim);
+        assert!(
+            tick % 100 != 0 || scenery(&view) == scenery(&first_frame(SETTINGS, &sim)),
+            "they differ at tick {tick}"
+        );
+    }
+    assert!(sim.progress().towers_felled > 5 && sim.factory().counts()[0] > 3);
+}
+
+#[test]
+fn cull_keeps_bounds_that_reach_into_the_frustum_and_the_fog() {
+    let shown = |how: &str| {
+        markers(&first_frame(
+            SETTINGS,
+            &arena(&format!(r#"(prefab: "marker", sway: (by: (0, 0), seconds: 1), {how})"#), MARKER),
+        ))
+    };
+    assert_eq!(
+        [shown("at: (100, 0)"), shown("at: (-60, 0)"), shown("at: (20, 90)"), shown("at: (170, 0)")],
+        [1, 0, 0, 0]
+    );
+    assert_eq!(
+        [shown("at: (20, 60), scale: 15"), shown("at: (170, 0), scale: 8")],
+        [1, 1],
+        "only their centres are out of view"
+    );
+    let still = |at: &str| markers(&first_frame(SETTINGS, &arena(&format!(r#"(prefab: "marker", at: {at})"#), MARKER)));
+    assert_eq!([still("(100, 30)"), still("(-100, 30)"), still("(230, 30)")], [1, 0, 0]);
+}
+
+#[test]
+fn what_is_out_of_view_is_kept_if_its_shadow_is_not() {
+    let sim = arena(r#"(prefab: "marker", at: (60, -105), height: 30, sway: (by: (0, 0), seconds: 1))"#, MARKER);
+    assert_eq!(
+        [Quality::Low, Quality::High].map(|quality| markers(&first_frame(ViewSettings { quality, ..SETTINGS }, &sim))),
+        [0, 1]
+    );
+}
+
+#[test]
+fn the_far_plane_follows_the_fog() {
+    let depth = |sim: &Sim, x: f32| {
+        first_frame(SETTINGS, sim).list.eyes[0].clip_from_world().project_point3(Vec3::new(x, 4.0, 0.0)).z
+    };
+    let (dark, lit) = (arena("", ""), arena(r#"(prefab: "beacon", at: (60, 60), finished: true)"#, ""));
+    assert!(depth(&dark, 160.0) < 1.0 && depth(&dark, 250.0) > 1.0 && depth(&lit, 250.0) < 1.0);
+}
+
+#[test]
+fn a_fire_has_at_most_200_particles_none_while_unseen_and_all_of_them_when_first_seen() {
+    let mut sim = arena(
+        r#"(prefab: "tower.flats", at: (-25, 0))"#,
+        r#"Prefab(id: "tug", patch: true, emitters: []), Effect(id: "ignite"), Tuning(id: "standard", patch: true, fire: (base_fails: 19)),"#,
+    );
+    sim.fly(Controls { aim: Vec2::NEG_X, ..TORCH }, 2);
+    sim.put_tug(Vec2::new(70.0, 0.0));
+    sim.fly(AHEAD, 30);
+    let mut view = first_frame(SETTINGS, &sim);
+    view.camera.yaw = 0.0;
+    play(&mut view, &mut sim, IDLE, 300);
+    assert_eq!(view.counts()[0], 0);
+    view.camera.yaw = std::f32::consts::PI;
+    for _ in 0..200 {
+        play(&mut view, &mut sim, IDLE, 1);
+        assert!((125..=200).contains(&view.counts()[0]), "{} particles", view.counts()[0]);
+    }
+}
+
+#[test]
+fn the_chase_camera_is_never_inside_a_tower_or_behind_one() {
+    for seed in 1..=3 {
+        let (mut sim, mut pilot) = (shipped("rampage", seed), Autopilot::default());
+        let (mut view, mut drawn_in) = (first_frame(SETTINGS, &sim), 0);
+        // Turning all the while drags the boom across every tower near.
+        view.camera.steering = 1.5;
+        for _ in 0..1500 {
+            sim.step(&pilot.decide(&sim));
+            view.absorb(&sim);
+            frame(&mut view, &sim);
+            let (head, tug) = (view.camera.head().at, view.tug_position());
+            assert_eq!(sim.clear_share([head, tug], 0.0), 1.0, "seed {seed} at {:?}", sim.now());
+            let (at, in_front) = view.project(tug);
+            assert!(in_front && at.abs().max_element() < 0.9, "the tug is at {at} in the picture");
+            drawn_in += usize::from(flat(head - tug).length() < 12.0);
+        }
+        assert!(drawn_in > 0);
+    }
+}
+
+#[test]
+fn picking_undoes_projection() {
+    let view = first_frame(SETTINGS, &shipped("foundry", 1));
+    let point = Vec3::new(30.0, 0.0, -45.0);
+    assert!(view.pick(view.project(point).0, 0.0).distance(point) < 0.05);
+}

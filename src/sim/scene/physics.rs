@@ -115,3 +115,11 @@ impl Physics {
 fn to_rapier(pose: &Pose) -> rapier::Pose {
     rapier::Pose::from_parts(pose.at, pose.turn)
 }
+
+#[cfg(test)]
+impl Physics {
+    /// Bodies, colliders, and pairs of colliders being tested for contact.
+    pub fn census(&self) -> [usize; 3] {
+        [self.world.bodies.len(), self.world.colliders.len(), self.world.contact_pairs().count()]
+    }
+}

@@ -1,11 +1,38 @@
 //! Each rule of the game, tested through commands and queries. This file is the bench that they share.
 
+mod determinism;
+mod economy;
+mod fire;
+mod spans;
+mod streaming;
+mod towers;
+mod tug;
+mod wardens;
+
+pub use spans::crossing;
+
 use super::*;
 use crate::content::{Pack, PrefabId, ResourceId};
+use crate::math::{Pose, flat};
+use glam::{Vec2, Vec3};
 use std::sync::LazyLock;
 
 static BUILT_IN: LazyLock<Arc<Catalog>> =
     LazyLock::new(|| Arc::new(Catalog::load(&[Pack::BuiltIn]).unwrap_or_else(|faults| panic!("{faults}"))));
+
+pub const AHEAD: Controls = Controls { thrust: Vec2::X, aim: Vec2::ZERO, boost: false, torch: false, tether: false };
+pub const RAM: Controls = Controls { boost: true, ..AHEAD };
+pub const IDLE: Controls = Controls { thrust: Vec2::ZERO, ..AHEAD };
+pub const TORCH: Controls = Controls { torch: true, aim: Vec2::X, ..IDLE };
+
+/// Patches the standard tuning, as a further definition for `arena`.
+pub fn tuned(fields: &str) -> String {
+    format!(r#"Tuning(id: "standard", patch: true, {fields}),"#)
+}
+
+fn tally(events: &[Event], wanted: Event) -> usize {
+    events.iter().filter(|event| **event == wanted).count()
+}
 
 /// A shipped scenario.
 pub fn shipped(scenario: &str, seed: u64) -> Sim {
@@ -44,6 +71,48 @@ impl Sim {
 
     pub fn wait(&mut self, ticks: u32) -> Vec<Event> {
         self.fly(Controls::default(), ticks)
+    }
+
+    /// Steps until `done`, and says how many ticks that took. Fails after `limit`.
+    #[track_caller]
+    pub fn until(&mut self, controls: Controls, limit: u32, done: impl Fn(&Sim) -> bool) -> u32 {
+        for tick in 1..=limit {
+            self.step(&[Command::Pilot(controls)]);
+            if done(self) {
+                return tick;
+            }
+        }
+        panic!("it did not happen within {limit} ticks");
+    }
+
+    /// What `read` makes of each resident thing whose prefab's id starts with `prefix`, by id.
+    pub fn all<T>(&self, prefix: &str, read: impl Fn(&Seen) -> T) -> Vec<T> {
+        let mut found = Vec::new();
+        self.for_each(|thing| found.extend(thing.prefab.id.starts_with(prefix).then(|| (thing.id, read(thing)))));
+        found.sort_by_key(|(id, _)| *id);
+        found.into_iter().map(|(_, read)| read).collect()
+    }
+
+    pub fn count(&self, prefix: &str) -> usize {
+        self.all(prefix, |_| ()).len()
+    }
+
+    pub fn whole_towers(&self) -> usize {
+        self.all("tower", |tower| tower.whole).into_iter().filter(|whole| *whole).count()
+    }
+
+    pub fn rubble(&self) -> u32 {
+        self.factory.rubble_near(Tile { x: 0, z: 0 }, 10_000).map(|(.., amount)| amount).sum()
+    }
+
+    /// Sets a scene up; play cannot do this.
+    pub fn put_tug(&mut self, at: Vec2) {
+        (self.tug.at, self.tug.before.0, self.tug.velocity) = (at, at, Vec2::ZERO);
+    }
+
+    fn strike(&mut self, id: Id, blow: blows::Blow) {
+        self.out.strike(id, blow);
+        self.step(&[]);
     }
 
     pub fn prefab(&self, id: &str) -> PrefabId {

@@ -1,0 +1,99 @@
+use super::*;
+use crate::sim::snapshot::{MissingIds, Snapshot};
+
+fn restored(sim: &Sim) -> Sim {
+    let bytes = postcard::to_stdvec(&sim.snapshot()).unwrap();
+    Sim::restore(sim.catalog().clone(), postcard::from_bytes(&bytes).unwrap()).unwrap()
+}
+
+#[test]
+fn one_seed_gives_one_hash_and_another_gives_another() {
+    let play = |seed| {
+        let mut sim = shipped("campaign", seed);
+        sim.fly(Controls { torch: true, ..RAM }, 400);
+        assert!(sim.census()[2] > 0);
+        (sim.state_hash(), sim.all("", |it| it.pose))
+    };
+    let (first, again, other) = (play(1), play(1), play(2));
+    assert!(first == again && first.0 != other.0 && first.1 != other.1);
+}
+
+#[test]
+fn changing_any_one_stock_shipment_pose_or_fire_changes_the_hash() {
+    let place = r#"(prefab: "ore-drill", at: (4, 44)), (prefab: "furnace", at: (60, 44)), (prefab: "ice-drill", at: (4, 60)), (prefab: "tower.flats", at: (20, 0))"#;
+    let mut sim = arena(place, "");
+    sim.fly(TORCH, 200);
+    let changes: [fn(&mut Snapshot); 6] = [
+        |it| it.factory.buildings[2].held[0].1 += 1,
+        |it| it.factory.shipments[1].0.ticks += 1,
+        |it| it.factory.shipments[1].1 += 1,
+        |it| it.things.last_mut().unwrap().pose.at.x += 0.001,
+        |it| it.things.iter_mut().find_map(|thing| thing.burning.as_mut()).unwrap().until.0 += 1,
+        |it| it.tug.at.y += 0.001,
+    ];
+    assert_eq!(restored(&sim).state_hash(), sim.state_hash());
+    for (nth, change) in changes.into_iter().enumerate() {
+        let mut snapshot = sim.snapshot();
+        change(&mut snapshot);
+        assert_ne!(
+            Sim::restore(sim.catalog().clone(), snapshot).unwrap().state_hash(),
+            sim.state_hash(),
+            "change {nth}"
+        );
+    }
+}
+
+#[test]
+fn the_foundry_restored_after_600_ticks_hashes_as_one_that_ran_1200() {
+    let mut straight = shipped("foundry", 1);
+    straight.wait(600);
+    let mut resumed = restored(&straight);
+    let halfway = straight.state_hash();
+    straight.wait(600);
+    resumed.wait(600);
+    assert!(resumed.state_hash() == straight.state_hash() && halfway != straight.state_hash());
+}
+
+#[test]
+fn a_restore_on_every_tick_changes_nothing_while_no_cube_is_awake() {
+    let (mut straight, mut resumed) = (shipped("gauntlet", 5), shipped("gauntlet", 5));
+    let mut pilot = crate::autopilot::Autopilot::default();
+    for _ in 0..900 {
+        let commands = pilot.decide(&straight);
+        straight.step(&commands);
+        resumed.step(&commands);
+        resumed = restored(&resumed);
+    }
+    assert!(straight.origin().0 >= 2 && straight.hunter().is_some());
+    assert_eq!(resumed.state_hash(), straight.state_hash());
+}
+
+#[test]
+fn a_snapshot_in_mid_collapse_has_the_same_future_each_time() {
+    let mut sim = shipped("campaign", 1);
+    sim.until(RAM, 300, |sim| sim.census()[2] > 8);
+    let [first, second] = [(); 2].map(|()| {
+        let mut future = restored(&sim);
+        future.wait(300);
+        future
+    });
+    assert!(first.state_hash() == second.state_hash() && first.progress().towers_felled > sim.progress().towers_felled);
+}
+
+#[test]
+fn a_snapshot_names_its_content_so_that_packs_can_come_and_go() {
+    let place = r#"(prefab: "ore-drill", at: (4, 44)), (prefab: "furnace", at: (60, 44)), (prefab: "tower.flats", at: (20, 0))"#;
+    let mut plain = arena(place, "");
+    plain.wait(200);
+    // These sort first, so every index moves.
+    let mut modded = arena(
+        &format!(r#"{place}, (prefab: "a", at: (0, 90))"#),
+        r##"Prefab(id: "a"), Resource(id: "a", name: "A", colour: "#ffffff"),"##,
+    );
+    let mut moved = Sim::restore(modded.catalog().clone(), plain.snapshot()).unwrap();
+    for sim in [&mut plain, &mut moved, &mut modded] {
+        sim.wait(400);
+    }
+    assert_eq!(moved.state_hash(), plain.state_hash());
+    assert_eq!(Sim::restore(plain.catalog().clone(), modded.snapshot()).err(), Some(MissingIds(vec!["a".into()])));
+}

@@ -1,0 +1,131 @@
+use super::*;
+use crate::content::ChunkKind;
+use std::collections::HashSet;
+
+/// Starts at the near edge of one span, between two plazas.
+pub fn crossing(span: &str, scenario_fields: &str, more: &str) -> Sim {
+    with_pack(&format!(
+        r#"Scenario(id: "test", name: "Test", tuning: "standard", outskirts: "plaza", start_chunk: 1, start: (-127, 0),
+            route: [(chunk: "plaza"), (chunk: "{span}"), (chunk: "plaza")], {scenario_fields}), {more}"#
+    ))
+}
+
+fn span_with(place: &str, scenario_fields: &str) -> Sim {
+    crossing("test", scenario_fields, &format!(r#"Chunk(id: "test", extends: "span", place: [{place}]),"#))
+}
+
+/// Whether a circle that holds the whole hull, at any heading, can get from the near edge to the hoop.
+fn is_passable(sim: &Sim) -> bool {
+    const STEP: f32 = 2.0;
+    let (radius, hover) = (sim.tuning().tug.hull_radius + sim.tuning().tug.hull_spacing, sim.tuning().tug.hover);
+    let hoop = sim.all("hoop", |it| flat(it.pose.at))[0];
+    let is_free = |at: Vec2| {
+        let point = crate::math::raised(at, hover);
+        let touches = |it: &scene::Obstacle| {
+            (it.prefab.pickup.is_none() && it.top() > 0.5 && it.nearest(point).distance(point) < radius).then_some(())
+        };
+        at.abs().max_element() <= 126.0 && sim.scene.gather_near(sim.catalog(), at, radius, touches).is_empty()
+    };
+    let (mut open, mut seen) = (vec![(-63, 0)], HashSet::new());
+    while let Some((x, z)) = open.pop() {
+        let at = Vec2::new(x as f32, z as f32) * STEP;
+        if at.distance(hoop) < STEP * 2.0 {
+            return true;
+        }
+        if seen.insert((x, z)) && is_free(at) {
+            open.extend([(x - 1, z), (x, z + 1), (x, z - 1), (x + 1, z)]);
+        }
+    }
+    false
+}
+
+#[test]
+fn every_span_is_passable() {
+    let catalog = shipped("gauntlet", 1).catalog().clone();
+    for span in catalog.chunks.iter().filter(|chunk| chunk.kind == ChunkKind::Span && chunk.difficulty.is_some()) {
+        let first = crossing(&span.id, "", "");
+        for seed in 1..=4 {
+            assert!(
+                is_passable(&Sim::new(first.catalog().clone(), first.setup.scenario, seed)),
+                "{} with seed {seed}",
+                span.id
+            );
+        }
+    }
+    let wall =
+        r#"(prefab: "hoop", at: (116, 0)), (prefab: "asteroid", at: (0, -126), row: (count: 22, step: (0, 12)))"#;
+    assert!(!is_passable(&span_with(wall, "")), "gaps of 4 m are too narrow");
+}
+
+#[test]
+fn there_are_enough_graded_chunks_and_towers() {
+    let catalog = shipped("gauntlet", 1).catalog().clone();
+    let graded = |kind| catalog.chunks.iter().filter(|chunk| chunk.kind == kind && chunk.difficulty.is_some()).count();
+    assert!(graded(ChunkKind::Span) >= 16 && graded(ChunkKind::District) >= 6);
+    assert!(
+        catalog.prefabs.iter().filter(|it| it.id.starts_with("tower.") && (2..=9).contains(&it.stack.len())).count()
+            >= 12
+    );
+}
+
+#[test]
+fn an_endless_route_gets_harder() {
+    let mut sim = shipped("gauntlet", 1);
+    let rules = sim.setup.at(sim.now);
+    ring::queue_chunk(rules, &mut sim.ring, &mut sim.scene, &mut sim.factory, 30);
+    let grades =
+        |from: usize| sim.ring.route[from..from + 6].iter().filter_map(|id| rules.catalog[*id].difficulty).sum::<u8>();
+    assert!(grades(1) < grades(10) && grades(10) < grades(24));
+}
+
+#[test]
+fn a_hoop_lights_and_clears_its_span_only_when_it_is_threaded() {
+    let hazards_left = |z: f32| {
+        let place = format!(
+            r#"(prefab: "hoop", at: (-60, {z})), (prefab: "asteroid", at: (0, 60)), (prefab: "mine", at: (50, 60)), (prefab: "token", at: (0, 90))"#
+        );
+        let mut sim = span_with(&place, "");
+        sim.fly(AHEAD, 200);
+        assert_eq!(sim.count("token"), 1);
+        (sim.count("asteroid") + sim.count("mine"), sim.all("hoop", |hoop| sim.is_active(hoop))[0])
+    };
+    assert_eq!((hazards_left(12.0), hazards_left(16.0)), ((0, true), (2, false)));
+}
+
+#[test]
+fn a_mushroom_bounces_without_harm_and_a_token_scores() {
+    let mut sim = span_with(r#"(prefab: "token", at: (-100, 0)), (prefab: "mushroom", at: (-60, 0))"#, "");
+    sim.until(AHEAD, 300, |sim| sim.tug().velocity.x < -40.0);
+    assert_eq!((sim.tug().hull, sim.progress().tokens, sim.count("token")), (100.0, 1, 0));
+}
+
+#[test]
+fn the_leviathan_bites_where_it_signalled_and_can_be_dodged() {
+    let signalled = || {
+        let mut sim = span_with("", r#"hunter: "leviathan""#);
+        sim.put_tug(Vec2::new(-60.0, 0.0));
+        sim.until(IDLE, 900, |sim| sim.hunter().is_some_and(|hunter| hunter.breach().is_some()));
+        sim
+    };
+    assert!(signalled().until(IDLE, 120, |sim| sim.tug().hull < 100.0) > 60);
+    let mut sim = signalled();
+    sim.wait(30);
+    sim.fly(Controls { thrust: Vec2::Y, ..IDLE }, 90);
+    assert!(sim.hunter().unwrap().spine[0].y > 4.0 && sim.tug().hull == 100.0);
+}
+
+#[test]
+fn the_leviathan_leaves_once_the_tug_is_over_ground() {
+    let mut sim = span_with("", r#"hunter: "leviathan""#);
+    sim.wait(240);
+    assert!(sim.hunter().is_some());
+    sim.fly(Controls { thrust: Vec2::NEG_X, ..IDLE }, 100);
+    sim.until(IDLE, 1200, |sim| sim.hunter().is_none());
+}
+
+#[test]
+fn a_tug_that_stops_in_the_gauntlet_is_lost() {
+    let mut sim = shipped("gauntlet", 1);
+    sim.until(AHEAD, 300, |sim| sim.hunter().is_some());
+    sim.until(IDLE, 3600, |sim| sim.progress().outcome == Outcome::Lost);
+}

@@ -1,0 +1,169 @@
+use super::*;
+use crate::math::Dice;
+use crate::sim::blows::Blow;
+use std::collections::BTreeMap;
+
+const BACK: Controls = Controls { thrust: Vec2::NEG_X, ..IDLE };
+
+/// Seven chunks with `place` in each, and a clear lane down the middle.
+fn strip(place: &str, more: &str) -> Sim {
+    with_pack(&format!(
+        r#"Chunk(id: "test", extends: "plaza", place: [{place}]),
+        Scenario(id: "test", name: "Test", tuning: "standard", outskirts: "plaza", route: [(chunk: "test", count: 7)],
+            start_chunk: 1, stock: {{"scrap": 100}}), {more}"#
+    ))
+}
+
+const TOWERS: &str = r#"(prefab: "tower.flats", at: (-112, 30), grid: (count: (8, 4), step: (32, 28)), mirror: true)"#;
+
+fn along(sim: &Sim) -> f32 {
+    sim.origin().0 as f32 * 256.0 + sim.tug().at.x
+}
+
+/// Each resident thing's distance from the tug, by id.
+fn distances(sim: &Sim) -> BTreeMap<Id, f32> {
+    sim.all("", |it| (it.id, it.prefab.bounds.placed(&it.pose, it.scale).ground_distance(sim.tug().at)))
+        .into_iter()
+        .collect()
+}
+
+#[test]
+fn the_window_moves_once_the_tug_is_sixteen_metres_in_either_way() {
+    let mut sim = strip(TOWERS, "");
+    assert_eq!(sim.resident(), 0..=2);
+    sim.until(AHEAD, 600, |sim| sim.resident() == (1..=3));
+    assert!((400.0..401.0).contains(&along(&sim)));
+    sim.until(BACK, 600, |sim| sim.resident() == (0..=2));
+    assert!((367.0..368.0).contains(&along(&sim)));
+    sim.wait(60);
+    let xs = sim.all("tower", |it| it.pose.at.x);
+    assert!(xs.len() == 3 * 64 && xs.iter().all(|x| x.abs() < 384.0));
+}
+
+#[test]
+fn the_queue_spawns_four_a_tick_nearest_first_and_removal_is_spread() {
+    let mut sim = strip(TOWERS, "");
+    let (mut spawned, mut ticks_removing) = (Vec::new(), 0);
+    sim.until(AHEAD, 600, |sim| along(sim) > 399.4);
+    for _ in 0..60 {
+        let before = distances(&sim);
+        sim.fly(AHEAD, 1);
+        let after = distances(&sim);
+        let new: Vec<f32> =
+            after.iter().filter(|(id, _)| !before.contains_key(id)).map(|(_, distance)| *distance).collect();
+        let gone = before.keys().filter(|id| !after.contains_key(id)).count();
+        let waiting = sim.ring.queue.iter().map(|thing| thing.bounds(sim.catalog()).ground_distance(sim.tug().at));
+        assert!(waiting.fold(f32::MAX, f32::min) + 1.0 >= new.iter().copied().fold(0.0, f32::max));
+        assert!(gone <= 8);
+        ticks_removing += usize::from(gone > 0);
+        spawned.extend((!new.is_empty()).then_some(new.len()));
+    }
+    assert!(spawned.len() > 16 && spawned[..spawned.len() - 1].iter().all(|count| *count == 4), "{spawned:?}");
+    assert!(ticks_removing > 8);
+}
+
+#[test]
+fn nothing_pops_in_or_out_however_the_tug_doubles_back() {
+    let crowded = r#"(prefab: "lamp", at: (0, 0), scatter: (count: 900, size: (250, 250))), (prefab: "beacon", at: (4, 100), finished: true)"#;
+    for (seed, place) in [TOWERS, crowded].into_iter().enumerate() {
+        let (mut sim, mut dice) = (strip(place, ""), Dice::new(seed as u64, 0, 0));
+        sim.step(&[Command::BuildView(true)]);
+        let (mut most, mut moves, mut before) = (0, 0, distances(&sim));
+        for _ in 0..24 {
+            let controls = if dice.chance(if along(&sim) < 400.0 { 0.85 } else { 0.45 }) { AHEAD } else { BACK };
+            for _ in 0..dice.between(20.0, 90.0) as u32 {
+                let events = sim.fly(controls, 1);
+                let after = distances(&sim);
+                let new = after.iter().filter(|(id, _)| !before.contains_key(id));
+                let gone = before.iter().filter(|(id, _)| !after.contains_key(id));
+                assert!(new.clone().chain(gone).all(|(_, distance)| *distance > sim.fog()));
+                assert_eq!(tally(&events, Event::PopIn), 0);
+                (most, moves, before) = (most.max(new.count()), moves + tally(&events, Event::ChunkStreamed), after);
+            }
+        }
+        assert!(moves >= 3, "the window moved {moves} times");
+        assert_eq!(most > 4, place == crowded, "only the fog's approach breaks the budget");
+    }
+}
+
+#[test]
+fn a_pop_in_is_counted_when_there_is_one() {
+    let mut sim = strip(TOWERS, "");
+    sim.put_tug(Vec2::new(300.0, 0.0));
+    assert!(tally(&sim.wait(1), Event::PopIn) > 0);
+}
+
+#[test]
+fn what_was_broken_stays_broken_and_what_was_built_keeps_working() {
+    let base = r#", (prefab: "deposit.ore", at: (-4, -12)), (prefab: "dock", at: (-28, -12))"#;
+    let mut sim = strip(&format!("{TOWERS}{base}"), r#"Prefab(id: "ore-drill", patch: true, building: (cost: {})),"#);
+    let tower = sim
+        .all("tower", |it| (it.pose.at.distance(Vec3::new(16.0, 0.0, 114.0)) < 1.0).then_some(it.id))
+        .into_iter()
+        .flatten()
+        .next();
+    sim.strike(tower.unwrap(), Blow::Topple { lean: Vec2::X, smashes: None });
+    sim.step(&[
+        Command::BuildView(true),
+        Command::Place(sim.prefab("ore-drill"), sim.origin().tile_at(Vec2::new(-4.0, -12.0))),
+    ]);
+    sim.wait(900);
+    let here = |sim: &Sim| {
+        sim.all("", |it| {
+            (it.pose.at.x.abs() < 128.0).then_some((it.id, it.kind, it.pose.at.round().to_array(), it.cubes.len()))
+        })
+    };
+    let (before, rubble) = (here(&sim).into_iter().flatten().collect::<Vec<_>>(), sim.rubble());
+    assert!(rubble > 0);
+
+    sim.until(AHEAD, 900, |sim| sim.resident() == (3..=5));
+    let ore = |sim: &Sim| sim.factory().stock(sim.catalog(), sim.resource("ore"));
+    let ore_before = ore(&sim);
+    sim.wait(600);
+    assert_eq!((sim.count("ore-drill"), ore(&sim) - ore_before), (0, 20));
+    sim.until(BACK, 900, |sim| along(sim) < 270.0);
+    assert_eq!((here(&sim).into_iter().flatten().collect::<Vec<_>>(), sim.rubble()), (before, rubble));
+}
+
+#[test]
+fn an_untouched_chunk_stores_nothing_and_comes_back_the_same() {
+    let mut sim = strip(
+        r#"(one_of: ["tower.flats", "tower.dome"], at: (0, 70), vary: 0.2, scatter: (count: 20, size: (240, 90), gap: 16))"#,
+        "",
+    );
+    let layout = |sim: &Sim| {
+        sim.all("tower", |it| {
+            (it.pose.at.x.abs() < 128.0).then_some((it.kind, (it.pose.at * 8.0).round().to_array(), it.scale))
+        })
+    };
+    let before: Vec<_> = layout(&sim).into_iter().flatten().collect();
+    sim.step(&[Command::BuildView(true)]);
+    sim.until(AHEAD, 900, |sim| sim.resident() == (3..=5));
+    sim.wait(60);
+    assert!(sim.ring.stored.is_empty());
+    sim.until(BACK, 900, |sim| along(sim) < 270.0);
+    assert_eq!(layout(&sim).into_iter().flatten().collect::<Vec<_>>(), before);
+}
+
+#[test]
+fn a_warden_that_strays_into_the_next_chunk_is_neither_lost_nor_doubled() {
+    let mut sim = with_pack(
+        r#"Chunk(id: "test", extends: "plaza", place: [(prefab: "patrol-car", at: (120, 64))]),
+        Scenario(id: "test", name: "Test", tuning: "standard", outskirts: "plaza", route: [(chunk: "test"), (chunk: "plaza", count: 6)]),"#,
+    );
+    sim.step(&[Command::BuildView(true)]);
+    sim.until(AHEAD, 1500, |sim| sim.resident() == (4..=6));
+    sim.until(BACK, 1500, |sim| along(sim) < 0.0);
+    sim.wait(60);
+    let car = sim.prefab("patrol-car");
+    assert_eq!(
+        sim.count("patrol-car") + sim.ring.stored.values().flatten().filter(|thing| thing.kind.prefab == car).count(),
+        1
+    );
+}
+
+#[test]
+fn the_fog_draws_back_near_a_lit_beacon() {
+    let fog = |finished: bool| arena(&format!(r#"(prefab: "beacon", at: (60, 4), finished: {finished})"#), "").fog();
+    assert_eq!((fog(false), fog(true)), (160.0, 224.0));
+}
