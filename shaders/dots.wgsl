@@ -18,6 +18,8 @@ struct Speck {
 
 const RADIUS_METRES = 0.42;
 const LEAST_RADIUS_PIXELS = 1.9;
+// As an angle, so that one passing the camera does not fill the picture.
+const GREATEST_RADIUS = 0.011;
 
 @vertex
 fn vertex_main(@builtin(vertex_index) index: u32, shipment: Dot) -> Speck {
@@ -45,7 +47,7 @@ fn vertex_main(@builtin(vertex_index) index: u32, shipment: Dot) -> Speck {
 
     let range = distance(at, frame.world.head);
     let pixel = frame.eye.pixel * range;
-    let radius = max(RADIUS_METRES, pixel * LEAST_RADIUS_PIXELS) * smoothstep(0.0, 0.06, bow);
+    let radius = max(min(RADIUS_METRES, range * GREATEST_RADIUS), pixel * LEAST_RADIUS_PIXELS) * smoothstep(0.0, 0.06, bow);
     out.corner = quad_corner(index);
     out.clip = frame.eye.clip_from_world * vec4f(at + (frame.world.right * out.corner.x + frame.world.up * out.corner.y) * radius, 1.0);
     out.colour = vec4f(unpack_colour(shipment.colour) * 1.5, 1.0) * through_fog(fog_depth(at) * 1.5 - 0.5) * smoothstep(3.0, 9.0, range);

@@ -121,17 +121,20 @@ fn fragment_main(in: Sprite) -> @location(0) vec4f {
     let at = in.corner.xy;
     let round = max(1.0 - dot(at, at), 0.0);
     var shape = round * round;
+    var core = 0.0;
     if blend == FLAME || blend == SMOKE || blend == MARK {
         let phase = in.state.y / TAU;
         let bent = at + ripple(at.yx * 0.55 - phase * vec2f(1.0, 0.7)) * 0.2 + ripple(at.yx * 1.3 + phase * vec2f(0.6, 1.3)) * 0.09;
         // A flame narrows towards its tip.
         let tapered = vec2f(bent.x * select(1.0, 1.35 + 0.6 * bent.y, blend == FLAME), bent.y);
         let ragged = max(1.0 - dot(tapered, tapered), 0.0) * min(round * 3.0, 1.0);
-        shape = select(ragged * ragged * min(in.corner.z, 1.0), smoothstep(0.15, 0.75, ragged), blend == FLAME);
+        shape = select(ragged * ragged * min(in.corner.z, 1.0), smoothstep(0.1, 0.9, ragged), blend == FLAME);
+        // A young flame is hottest at its heart.
+        core = ragged * ragged * ragged * (1.0 - in.state.z) * f32(blend == FLAME);
     } else if blend == WAVE {
         shape = smoothstep(0.0, 0.06, round) * pow(1.0 - round, 7.0) * (1.0 - in.state.z) * 2.0;
     } else if blend == CHIP {
         shape = step(max(abs(at.x) + at.y * 0.6, -at.y + at.x * 0.3), 0.55);
     }
-    return in.colour * shape;
+    return in.colour * shape + vec4f(0.8, 0.42, 0.08, 0.0) * in.colour.r * core;
 }

@@ -17,7 +17,7 @@ use anyhow::Result;
 use glam::Vec2;
 
 /// The autopilot plays this behind the title screen.
-const TITLE_SCENARIO: &str = "rampage";
+const TITLE_SCENARIO: &str = "title";
 
 /// The end of a contest plays out for this long before the score comes up.
 const AFTERMATH_TICKS: Ticks = 3 * TICKS_PER_SECOND / 2;

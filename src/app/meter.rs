@@ -35,7 +35,7 @@ macro_rules! counters {
 
 counters!(Gauges: entities, chunks_resident, towers_asleep, bodies_awake, fires, particles, buildings, buildings_working,
     dots, dots_drawn, beacons_lit, placements_per_tick, world_draws, triangles, upload_bytes);
-counters!(Totals: frames, towers_woken, chunks_streamed, pop_ins, dots_delivered, content_reloads, content_errors);
+counters!(Totals: frames, towers_woken, chunks_streamed, pop_ins, dots_delivered, hits_taken, content_reloads, content_errors);
 
 #[derive(Default)]
 struct Samples {
@@ -100,6 +100,7 @@ impl Meter {
                 Event::Streamed(placements) => now.placements_per_tick += u64::from(*placements),
                 Event::TowerWoken => self.total.towers_woken += 1,
                 Event::ChunkStreamed => self.total.chunks_streamed += 1,
+                Event::Hurt { .. } => self.total.hits_taken += 1,
                 Event::PopIn => self.total.pop_ins += 1,
                 _ => {}
             }

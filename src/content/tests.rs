@@ -18,12 +18,12 @@ fn load_files(files: &[(&str, &[u8])]) -> Result<Catalog, String> {
 
 #[test]
 fn extends_merges_field_by_field_and_a_patch_changes_only_what_it_names() {
-    let catalog = load(r#"[Prefab(id: "quick", extends: "gunship", mover: (speed: 99)), Prefab(id: "gunship", patch: true, health: 7), Prefab(id: "mine", score: 1)]"#).unwrap();
+    let catalog = load(r#"[Prefab(id: "quick", extends: "gunship", mover: (speed: 99)), Prefab(id: "gunship", patch: true, health: 7), Prefab(id: "token", score: 1)]"#).unwrap();
     let (quick, gunship) = (prefab(&catalog, "quick"), prefab(&catalog, "gunship"));
     let mover = |prefab: &Prefab| prefab.mover.as_ref().map(|mover| (mover.speed, mover.gait));
     assert_eq!((mover(quick), mover(gunship)), (Some((99.0, Gait::Circle)), Some((19.0, Gait::Circle))));
     assert_eq!((quick.health, gunship.health, quick.parts.len()), (Some(7.0), Some(7.0), gunship.parts.len()));
-    assert!(prefab(&catalog, "mine").charge.is_none(), "without `patch`, a definition replaces");
+    assert!(prefab(&catalog, "token").pickup.is_none(), "without `patch`, a definition replaces");
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn each_kind_of_slip_gets_its_place_and_its_cause() {
         ("Prefab(id: \"a\", height: 1,5)", "2:27", "not a comma"),
         ("Prefab(id: \"a\", collider: (size: [1, 2, 3]))", "2:34", "round brackets"),
         ("Prefab(id: “a”)", "2:12", "curly quote"),
-        ("Prefab(id: \"a\", parts: [(size: (1, 1, 1), colour: \"red\")])", "2:51", "such as \"#ff8800\""),
+        ("Prefab(id: \"a\", parts: [(size: (1, 1, 1), colour: \"red\")])", "2:52", "such as \"#ff8800\""),
         ("Prefab(id: \"a\", parts: [()])", "2:13", "`size` field is missing"),
         ("Prefab(id: \"a\", extends: \"a\")", "2:27", "a -> a"),
         (

@@ -16,8 +16,8 @@ pub struct Profile {
 impl Profile {
     pub(super) fn draw(&self, painter: &Painter, screen: Rect) {
         let height = (self.stages.len() + 1) as f32 * ROW + self.counts.len().div_ceil(2) as f32 * COUNT_ROW + 12.0;
-        let card = Rect::from_min_size(screen.left_top() + vec2(MARGIN, 112.0), vec2(WIDTH, height));
-        painter.rect_filled(card, 2.0, PANEL);
+        let card = Rect::from_min_size(screen.right_top() + vec2(-MARGIN - WIDTH, 90.0), vec2(WIDTH, height));
+        painter.rect_filled(card, 2.0, PANEL.to_opaque());
         let cell = |x: f32, row: f32, anchor, words: &str, colour| {
             painter.text(card.min + vec2(x, (row + 0.5) * ROW), anchor, words, regular(13.0), colour)
         };

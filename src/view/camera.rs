@@ -169,7 +169,7 @@ impl Camera {
         } else {
             let (ahead, aside) = (tug.velocity.dot(forward), tug.velocity.dot(forward.perp()));
             let backing = smoothstep(0.0, -10.0, ahead);
-            self.yaw -= aside / sim.tuning().tug.speed * (1.25 - backing * 0.6) * seconds;
+            self.yaw -= aside / sim.tuning().tug.speed * sim.tuning().camera.swings * (1.0 - backing * 0.5) * seconds;
         }
     }
 

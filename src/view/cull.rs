@@ -2,7 +2,7 @@
 
 use super::emit::{Effects, Source};
 use super::parts::{Look, Piece, fierceness, for_each_piece};
-use super::scenery::is_drawn_singly;
+use super::scenery::Scenery;
 use super::{CameraMode, Moment, View, overlay, sky};
 use crate::content::{Prefab, When};
 use crate::draw::{DrawList, Instance, Quality};
@@ -60,11 +60,10 @@ pub fn cull(view: &mut View, sim: &Sim, moment: Moment) {
         fog: sim.fog(),
         shadow: if settings.quality == Quality::Low { Vec3::ZERO } else { -light / light.y.max(0.2) },
     };
-    scenery.update(sim, &mut list.still);
-    scenery.pick(&mut list.still, |bounds| sight.shows_with_shadow(bounds));
 
     effects.sources.clear();
-    let mut frame = Frame { sim, sight: &sight, list, effects, moment, sight_line: [camera.head().at, camera.tug.at] };
+    let mut frame =
+        Frame { sim, sight: &sight, list, scenery, effects, moment, sight_line: [camera.head().at, camera.tug.at] };
     let farthest = sight.fog + AURA_METRES;
     let catalog = sim.catalog();
     sim.for_each_where(
@@ -73,6 +72,8 @@ pub fn cull(view: &mut View, sim: &Sim, moment: Moment) {
     );
     frame.add_tug(camera.tug, settings.camera == Some(CameraMode::Cockpit));
     frame.add_hunter();
+    scenery.update(sim, &mut list.still);
+    scenery.pick(&mut list.still, |bounds| sight.shows_with_shadow(bounds));
     overlay::draw(list, sim, camera, cursor);
 }
 
@@ -80,6 +81,7 @@ struct Frame<'a> {
     sim: &'a Sim,
     sight: &'a Sight,
     list: &'a mut DrawList,
+    scenery: &'a mut Scenery,
     effects: &'a mut Effects,
     moment: Moment,
     sight_line: [Vec3; 2],
@@ -87,7 +89,9 @@ struct Frame<'a> {
 
 impl Frame<'_> {
     fn add_thing(&mut self, thing: &Seen) {
-        let singly = is_drawn_singly(thing);
+        // The camera swings clear of towers, but not of every rock that it passes.
+        let is_hazard = thing.prefab.hazard.is_some() && thing.motion.is_none();
+        let singly = self.scenery.lends(thing, is_hazard && self.hides_tug(thing.prefab, thing.pose, thing.scale));
         let pose = thing.motion.map_or(thing.pose, |(before, _)| before.blend(&thing.pose, self.moment.clock_blend()));
         let velocity = thing.motion.map_or(Vec3::ZERO, |(_, velocity)| velocity);
         if singly || thing.fire.is_some() || !thing.prefab.emitters.is_empty() {
@@ -96,26 +100,27 @@ impl Frame<'_> {
                 nth += 1;
                 self.add_sources(thing.id.0 << 8 | nth, &piece, velocity);
                 if singly {
-                    self.add_piece(piece, thing.reach.is_some());
+                    self.add_piece(piece, thing.reach.is_some() && thing.prefab.pickup.is_none());
                 }
             });
         }
         overlay::draw_intent(self.list, self.sim, thing, pose);
     }
 
+    fn hides_tug(&self, prefab: &Prefab, pose: Pose, scale: Vec3) -> bool {
+        const MARGIN_METRES: f32 = 1.2;
+        let centre = Pose { at: pose.outward(prefab.bounds.centre() * scale), ..pose };
+        let [head, tug] = self.sight_line;
+        let shape = Solid::Box { pose: centre, half: prefab.bounds.half() * scale };
+        shape.sweep(head, tug.move_towards(head, MARGIN_METRES * 4.0), MARGIN_METRES).is_some()
+    }
+
     /// What is solid turns see-through while it hides the tug.
     fn add_piece(&mut self, mut piece: Piece, solid: bool) {
-        const MARGIN_METRES: f32 = 1.2;
-        let bounds = piece.prefab.bounds;
-        if !self.sight.shows_prefab(piece.prefab, &bounds.placed(&piece.pose, piece.scale)) {
+        if !self.sight.shows_prefab(piece.prefab, &piece.prefab.bounds.placed(&piece.pose, piece.scale)) {
             return;
         }
-        let shape = Solid::Box {
-            pose: Pose { at: piece.pose.outward(bounds.centre() * piece.scale), ..piece.pose },
-            half: bounds.half() * piece.scale,
-        };
-        let [head, tug] = self.sight_line;
-        if solid && shape.sweep(head, tug.move_towards(head, MARGIN_METRES * 4.0), MARGIN_METRES).is_some() {
+        if solid && self.hides_tug(piece.prefab, piece.pose, piece.scale) {
             piece.look.flags |= Instance::SEE_THROUGH;
         }
         piece.for_each_instance(|mesh, instance| self.list.moving[mesh as usize].push(instance));

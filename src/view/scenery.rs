@@ -4,7 +4,7 @@ use super::parts::{Piece, for_each_piece};
 use crate::content::{Prefab, TILE_METRES, When};
 use crate::draw::{Instance, Mesh, Sheet};
 use crate::math::{Aabb, Dice, Pose, Tick, Ticks, flat};
-use crate::sim::{Factory, Seen, Sim};
+use crate::sim::{Factory, Id, Seen, Sim};
 use bytemuck::Zeroable;
 use glam::{Quat, Vec3};
 use std::collections::{BTreeMap, BTreeSet};
@@ -34,16 +34,26 @@ struct Block {
 pub struct Scenery {
     blocks: BTreeMap<BlockKey, Block>,
     stale: BTreeSet<BlockKey>,
+    in_the_way: BTreeSet<Id>,
     /// A digest of the changeable looks in each block, and when it was taken. `None` until the first frame.
     moods: Option<(Tick, BTreeMap<BlockKey, u64>)>,
 }
 
-/// It has a draw distance of its own, so it is culled singly, like something that moves.
-pub fn is_drawn_singly(thing: &Seen) -> bool {
-    thing.motion.is_some() || thing.prefab.seen_from.is_some()
+/// It moves, has a draw distance of its own, or is see-through for now.
+fn is_drawn_singly(thing: &Seen, in_the_way: &BTreeSet<Id>) -> bool {
+    thing.motion.is_some() || thing.prefab.seen_from.is_some() || in_the_way.contains(&thing.id)
 }
 
 impl Scenery {
+    /// True if the thing is not in these buffers, and so must be drawn singly. `hides_tug` takes it out for a while.
+    pub fn lends(&mut self, thing: &Seen, hides_tug: bool) -> bool {
+        let changed = if hides_tug { self.in_the_way.insert(thing.id) } else { self.in_the_way.remove(&thing.id) };
+        if changed {
+            self.touch(thing.pose.at);
+        }
+        is_drawn_singly(thing, &self.in_the_way)
+    }
+
     pub fn touch(&mut self, at: Vec3) {
         self.stale.insert(block_at(at));
     }
@@ -73,7 +83,7 @@ impl Scenery {
         let has_lamps = |prefab: &Prefab| prefab.parts.iter().any(|part| part.lit != When::Always);
         let mut moods = BTreeMap::<BlockKey, u64>::new();
         sim.for_each(|thing| {
-            if !is_drawn_singly(thing) && (thing.fire.is_some() || has_lamps(thing.prefab)) {
+            if !is_drawn_singly(thing, &self.in_the_way) && (thing.fire.is_some() || has_lamps(thing.prefab)) {
                 let glowing = thing.fire.map_or(0, |_| u64::from(sim.now().0) << 2);
                 let mood = glowing | u64::from(sim.is_active(thing)) << 1 | u64::from(thing.health < 0.5);
                 *moods.entry(block_at(thing.pose.at)).or_default() ^= Dice::new(0, thing.id.0, mood).bits();
@@ -100,7 +110,7 @@ impl Scenery {
         sim.for_each_where(
             |_, at| wanted(at),
             |thing| {
-                if !is_drawn_singly(thing) {
+                if !is_drawn_singly(thing, &self.in_the_way) {
                     for_each_piece(sim, thing, thing.pose, |piece| add(thing.pose.at, piece));
                 }
             },
@@ -113,7 +123,7 @@ impl Scenery {
             let Some(heap) = catalog[resource].heap.filter(|_| wanted(centre)) else { continue };
             let mut dice = Dice::new(tile.x as u64, tile.z as u64, resource.index() as u64);
             let at = centre + (dice.in_cube() * TILE_METRES * 0.15).with_y(0.0);
-            let scale = 0.36 + 0.08 * Factory::heap_size(amount) as f32;
+            let scale = 0.6 + 0.05 * Factory::heap_size(amount) as f32;
             add(centre, Piece::plain(&catalog[heap], Pose { at, turn: Quat::from_rotation_y(dice.angle()) }, scale));
         }
     }

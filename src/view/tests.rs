@@ -205,6 +205,24 @@ fn the_chase_camera_is_never_inside_a_tower_or_behind_one() {
 }
 
 #[test]
+fn a_hazard_is_see_through_only_while_it_hides_the_tug() {
+    let mut sim = arena(r#"(prefab: "asteroid", at: (-11, 0), height: 3)"#, "");
+    let mut view = first_frame(SETTINGS, &sim);
+    let see_through = |view: &View| {
+        let rocks = [&view.list.still, &view.list.moving].map(|sheets| sheets[Mesh::Rock as usize].records());
+        rocks
+            .concat()
+            .iter()
+            .filter(|it| it.size[0] > 0.0)
+            .map(|it| it.style[1] & Instance::SEE_THROUGH != 0)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(see_through(&view), [true, true]);
+    play(&mut view, &mut sim, AHEAD, 60);
+    assert_eq!(see_through(&view), [false, false]);
+}
+
+#[test]
 fn picking_undoes_projection() {
     let view = first_frame(SETTINGS, &shipped("foundry", 1));
     let point = Vec3::new(30.0, 0.0, -45.0);

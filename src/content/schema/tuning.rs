@@ -90,8 +90,9 @@ records! {
         bounce: f32 as Fraction,
         /// The lowest and highest speed of a hit tower's top.
         lean: Vec2 as (Speed, Speed),
-        /// The least speed at which a cube wakes the tower that it hits.
+        /// The least speed at which a cube wakes the tower that it hits: higher up, and along the ground.
         wake_speed: f32 as Speed,
+        wake_speed_at_foot: f32 as Speed,
         /// A cube takes `impact_damage` for each metre a second of a jolt above `harmless_speed`.
         harmless_speed: f32 as Speed,
         impact_damage: f32 as Amount,
@@ -169,6 +170,8 @@ records! {
         above: f32 as Length,
         /// It looks at a point this far ahead of the tug, and this far above.
         looks_at: Vec2 as GroundPoint,
+        /// Degrees a second at which it turns to follow a tug that is cruising sideways.
+        swings: f32 as Degrees,
         /// After a ram it draws this far back, up and aside, for this long, to show the fall.
         stands_back: Vec3 as Point,
         watches: f32 as Duration,

@@ -1,8 +1,8 @@
 //! Pulling goods. They leave the source at launch, and reach the target on the arrival tick.
 
-use super::production::turn_length;
+use super::demand::Demand;
 use super::routes::{Route, flight_ticks};
-use super::{BuildingInfo, FINE_PER_TICK, Factory, FineTime, Flight, POLL_TICKS, Shipment, Slot, Status};
+use super::{FINE_PER_TICK, Factory, FineTime, Flight, POLL_TICKS, Shipment, Slot, Status};
 use crate::content::{Building, Catalog, LogisticsTuning, Owner, ResourceId};
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::sim::Spot;
@@ -33,7 +33,7 @@ impl Factory {
         }
         let hold_at = hold_at.filter(|at| at.tile().is_within(tuning.hold_reach, target.tile));
         let from_hold = hold_at.filter(|_| target.status == Status::Ghost && design.owner == Owner::Player);
-        if from_hold.is_some_and(|from| self.supply_from_hold(tuning, from, slot, design)) {
+        if from_hold.is_some_and(|from| self.supply_from_hold(catalog, tuning, from, slot, design)) {
             return true;
         }
         let is_store = target.status != Status::Ghost && design.stores.is_some();
@@ -41,33 +41,38 @@ impl Factory {
         for sources in routes.chunk_by(|a, b| a.resource == b.resource) {
             let bin = self.bin(slot, sources[0].resource);
             let mut pulls = if is_store { u32::MAX } else { PULLS_PER_TURN };
-            let demand = Demand::of(&target, design, sources[0].resource);
+            let demand = Demand::of(&target, design, sources[0].resource, sources[sources.len() - 1].ticks);
+            let is_short = |factory: &Factory| demand.is_unmet(factory.held[bin], factory.incoming[bin]);
             for route in sources {
-                let wanted = demand.over(route.ticks);
-                let short = |factory: &Factory| factory.held[bin] + factory.incoming[bin] < wanted;
-                while pulls > 0 && short(self) && self.send(catalog, tuning, route, slot, is_store) {
+                while pulls > 0 && is_short(self) && self.send(catalog, tuning, route, slot, is_store) {
                     pulls -= 1;
                 }
-                // A nearer source that can meet the need keeps a farther one from being asked.
-                if pulls == 0 || !short(self) && self.held[self.bin(route.source as Slot, route.resource)] > 0 {
+                if pulls == 0 || !is_short(self) {
                     break;
                 }
             }
-            wanting |= self.held[bin] + self.incoming[bin] < demand.over(sources[0].ticks);
+            wanting |= is_short(self);
         }
         self.routes[slot].list = routes;
         wanting
     }
 
     /// True if the hold had something that the ghost needs.
-    fn supply_from_hold(&mut self, tuning: &LogisticsTuning, from: Spot, slot: Slot, design: &Building) -> bool {
+    fn supply_from_hold(
+        &mut self,
+        catalog: &Catalog,
+        tuning: &LogisticsTuning,
+        from: Spot,
+        slot: Slot,
+        design: &Building,
+    ) -> bool {
         let mut supplied = false;
         for (resource, cost) in design.cost.iter().copied() {
             let bin = self.bin(slot, resource);
-            let short = cost.saturating_sub(self.held[bin] + self.incoming[bin]);
+            let short = cost.saturating_sub(self.held[bin] + self.incoming[bin].amount);
             for _ in 0..short.min(self.hold[resource.index()]).min(PULLS_PER_TURN) {
                 self.hold[resource.index()] -= 1;
-                self.launch(tuning, from, slot, resource, 1);
+                self.launch(catalog, tuning, from, slot, resource, 1);
                 supplied = true;
             }
         }
@@ -101,13 +106,14 @@ impl Factory {
         timers.launcher_free =
             timers.launcher_free.max(now) + FineTime::from(TICKS_PER_SECOND) * FINE_PER_TICK / per_second;
         self.held[bin] -= 1;
-        self.launch(tuning, source.top, target, route.resource, 1);
+        self.launch(catalog, tuning, source.top, target, route.resource, 1);
         true
     }
 
     /// Puts goods in the air. The caller has already taken them from wherever they were.
     pub(super) fn launch(
         &mut self,
+        catalog: &Catalog,
         tuning: &LogisticsTuning,
         from: Spot,
         target: Slot,
@@ -115,31 +121,36 @@ impl Factory {
         amount: u32,
     ) {
         let to = self.buildings[target].map_or(from, |building| building.top);
+        let design = self.buildings[target].and_then(|building| catalog[building.prefab].building.as_ref());
+        let salvaged = design.is_some_and(|design| design.owner == Owner::Player);
         let ticks = flight_ticks(tuning, from, to);
         let salt = self.shipments.len() as u16;
         let flight = Flight { from, to, launched: self.now, ticks: ticks as u16, resource, salt };
         self.news.launched.push(flight);
-        self.put_in_air(Shipment { flight, amount, target: Some(target as u32) });
+        self.put_in_air(Shipment { flight, amount, target: Some(target as u32), salvaged });
     }
 
     pub(super) fn put_in_air(&mut self, shipment: Shipment) {
         if let Some(target) = shipment.target {
             let bin = self.bin(target as Slot, shipment.flight.resource);
-            self.incoming[bin] += shipment.amount;
+            self.incoming[bin].add(shipment.amount, shipment.flight.ticks);
         }
         self.shipments.push(shipment.flight.launched + Ticks::from(shipment.flight.ticks), shipment);
     }
 
-    pub(super) fn land_shipments(&mut self) {
+    pub(super) fn land_shipments(&mut self, catalog: &Catalog, tuning: &LogisticsTuning) {
         let mut landing = self.shipments.take(self.now);
-        for Shipment { flight, amount, target } in landing.drain(..) {
+        for Shipment { flight, amount, target, salvaged } in landing.drain(..) {
             let Some((slot, building)) = target.and_then(|slot| Some((slot as Slot, self.buildings[slot as Slot]?)))
             else {
-                self.ledger.of(flight.resource).lost += u64::from(amount);
+                match self.nearest_store(catalog, flight.to.tile()).filter(|_| salvaged) {
+                    Some(store) => self.launch(catalog, tuning, flight.to, store, flight.resource, amount),
+                    None => self.ledger.of(flight.resource).lost += u64::from(amount),
+                }
                 continue;
             };
             let bin = self.bin(slot, flight.resource);
-            self.incoming[bin] -= amount;
+            self.incoming[bin].remove(amount, flight.ticks);
             self.held[bin] += amount;
             self.news.delivered += 1;
             if building.status == Status::Lacks(flight.resource) && self.timers[slot].wakes != self.now {
@@ -158,12 +169,12 @@ impl Factory {
         let Some((store, design)) = self.supplier(catalog, slot) else { return };
         let fits = |resource: &ResourceId| {
             let bin = self.bin(slot, *resource);
-            self.hold[resource.index()] > 0 && Some(self.held[bin] + self.incoming[bin]) < design.stores
+            self.hold[resource.index()] > 0 && Some(self.held[bin] + self.incoming[bin].amount) < design.stores
         };
         let near = store.tile.is_within(tuning.unload_reach, from.tile());
         if let Some(resource) = ResourceId::all(catalog).find(fits).filter(|_| near) {
             self.hold[resource.index()] -= 1;
-            self.launch(tuning, from, slot, resource, 1);
+            self.launch(catalog, tuning, from, slot, resource, 1);
         }
     }
 
@@ -171,33 +182,5 @@ impl Factory {
         for (account, amount) in self.ledger.0.iter_mut().zip(&mut self.hold) {
             account.lost += u64::from(std::mem::take(amount));
         }
-    }
-}
-
-/// How much of one resource a building wants, held and on the way.
-struct Demand {
-    at_hand: u32,
-    /// What a turn of its recipe takes, and how long that turn is.
-    turnover: (u32, FineTime),
-}
-
-impl Demand {
-    fn of(building: &BuildingInfo, design: &Building, resource: ResourceId) -> Demand {
-        let amount_in = |goods: &[(ResourceId, u32)]| goods.iter().find(|it| it.0 == resource).map_or(0, |it| it.1);
-        match (&design.recipe, building.status) {
-            (_, Status::Ghost) => Demand { at_hand: amount_in(&design.cost), turnover: (0, 1) },
-            (None, _) => Demand { at_hand: design.stores.unwrap_or(0), turnover: (0, 1) },
-            (Some(recipe), _) => {
-                let each = amount_in(&recipe.takes);
-                Demand { at_hand: each * 2, turnover: (each, turn_length(recipe, building.level)) }
-            }
-        }
-    }
-
-    /// Allows for what will be used while goods fly for `ticks`.
-    fn over(&self, ticks: Ticks) -> u32 {
-        let (each, turn) = self.turnover;
-        let used = (FineTime::from(each) * FineTime::from(ticks + POLL_TICKS) * FINE_PER_TICK).div_ceil(turn);
-        self.at_hand + used.min(1 << 24) as u32
     }
 }

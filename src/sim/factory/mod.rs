@@ -1,5 +1,6 @@
 //! Every building, stock and shipment, resident or not, in columns of whole numbers.
 
+mod demand;
 mod ledger;
 mod logistics;
 mod production;
@@ -84,6 +85,8 @@ struct Shipment {
     amount: u32,
     /// `None` only after a restore, if the target had already gone.
     target: Option<u32>,
+    /// The player's goods fly on to a store if their target has gone.
+    salvaged: bool,
 }
 
 /// What changed in this step.
@@ -104,7 +107,7 @@ pub struct Factory {
     timers: Vec<Timers>,
     /// These two have a row of `resources` for each slot.
     held: Vec<u32>,
-    incoming: Vec<u32>,
+    incoming: Vec<demand::Incoming>,
     shipments: Wheel<Shipment>,
     /// The tug's hold.
     hold: Vec<u32>,
@@ -138,7 +141,7 @@ impl Factory {
     /// One tick: shipments land, then each building that is due takes its turn. `hold_at` is where the tug is.
     pub fn step(&mut self, catalog: &Catalog, tuning: &LogisticsTuning, hold_at: Option<Spot>) {
         self.now = self.now + 1;
-        self.land_shipments();
+        self.land_shipments(catalog, tuning);
         let mut due = self.wakes.take(self.now);
         due.sort_unstable_by_key(|slot| self.buildings[*slot as Slot].map(|building| building.id));
         for slot in due.drain(..).map(|slot| slot as Slot) {

@@ -42,7 +42,7 @@ impl Factory {
             self.timers.push(timers);
             self.routes.push(Default::default());
             self.held.resize((slot + 1) * self.resources, 0);
-            self.incoming.resize((slot + 1) * self.resources, 0);
+            self.incoming.resize((slot + 1) * self.resources, Default::default());
         }
         (self.buildings[slot], self.timers[slot]) = (Some(building), timers);
         self.wakes.push(timers.wakes, slot as u32);
@@ -74,7 +74,7 @@ impl Factory {
             self.counts[1] -= u32::from(building.status == Status::Working);
         }
         let row = slot * self.resources..(slot + 1) * self.resources;
-        self.incoming[row.clone()].fill(0);
+        self.incoming[row.clone()].fill(Default::default());
         let goods = ResourceId::all(catalog).zip(self.held[row].iter_mut().map(std::mem::take));
         Some((building, goods.filter(|(_, amount)| *amount > 0).collect()))
     }
@@ -103,7 +103,7 @@ impl Factory {
             };
             let load = left.div_ceil(REFUND_DOTS);
             while left > 0 {
-                self.launch(tuning, building.top, store, resource, load.min(left));
+                self.launch(catalog, tuning, building.top, store, resource, load.min(left));
                 left -= load.min(left);
             }
         }

@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 pub struct FactoryState {
     now: Tick,
     pub(in crate::sim) buildings: Vec<BuildingState>,
-    /// Soonest first, each with its amount and its target.
-    pub(in crate::sim) shipments: Vec<(Flight, u32, Option<Id>)>,
+    /// Soonest first.
+    pub(in crate::sim) shipments: Vec<ShipmentState>,
     hold: Goods,
     rubble: Vec<(Tile, Goods)>,
     gaps: Vec<ChunkIndex>,
@@ -26,6 +26,14 @@ pub(in crate::sim) struct BuildingState {
     pub held: Goods,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
+pub(in crate::sim) struct ShipmentState {
+    pub flight: Flight,
+    pub amount: u32,
+    target: Option<Id>,
+    salvaged: bool,
+}
+
 fn goods_of(row: &[u32]) -> Goods {
     (0..).map(ResourceId).zip(row.iter().copied()).filter(|(_, amount)| *amount > 0).collect()
 }
@@ -36,8 +44,10 @@ impl Factory {
             let held = goods_of(&self.held[slot * self.resources..][..self.resources]);
             Some(BuildingState { info: self.buildings[*slot]?, timers: self.timers[*slot], held })
         };
-        let shipment =
-            |it: &Shipment| (it.flight, it.amount, it.target.and_then(|slot| Some(self.buildings[slot as Slot]?.id)));
+        let shipment = |&Shipment { flight, amount, target, salvaged }| {
+            let target = target.and_then(|slot| Some(self.buildings[slot as Slot]?.id));
+            ShipmentState { flight, amount, target, salvaged }
+        };
         let accounts = (0..).map(ResourceId).zip(self.ledger.0.iter().copied());
         FactoryState {
             now: self.now,
@@ -64,9 +74,9 @@ impl Factory {
                 factory.held[bin] = amount;
             }
         }
-        for (flight, amount, target) in state.shipments {
+        for ShipmentState { flight, amount, target, salvaged } in state.shipments {
             let target = target.and_then(|id| factory.by_id.get(&id)).map(|slot| *slot as u32);
-            factory.put_in_air(Shipment { flight, amount, target });
+            factory.put_in_air(Shipment { flight, amount, target, salvaged });
         }
         factory
     }
@@ -84,7 +94,7 @@ impl FactoryState {
         });
         let loose =
             self.rubble.iter_mut().flat_map(|(_, heaps)| heaps).chain(&mut self.hold).map(|(resource, _)| resource);
-        let flying = self.shipments.iter_mut().map(|(flight, ..)| &mut flight.resource);
+        let flying = self.shipments.iter_mut().map(|shipment| &mut shipment.flight.resource);
         in_buildings.chain(loose).chain(flying).chain(self.accounts.iter_mut().map(|(resource, _)| resource))
     }
 }

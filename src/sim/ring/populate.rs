@@ -43,9 +43,10 @@ pub(super) fn populate(
 
 fn add_swing(thing: &mut Thing, placed: &Placed) {
     let Some(sway) = &placed.placement.sway else { return };
-    let by = sway.by * Vec2::new(1.0, if placed.mirrored { -1.0 } else { 1.0 });
+    let side = Vec2::new(1.0, if placed.mirrored { -1.0 } else { 1.0 });
+    let (by, across) = (sway.by * side, sway.by.perp() * side * f32::from(sway.circles));
     let lag = sway.stagger * placed.nth as f32;
-    thing.swing = Some(Swing { by, period: sway.seconds, lag, circles: sway.circles, offset: Vec2::ZERO });
+    thing.swing = Some(Swing { by, period: sway.seconds, lag, across, offset: Vec2::ZERO });
     thing.set_moving(Vec3::ZERO, Vec3::ZERO);
 }
 

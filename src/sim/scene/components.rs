@@ -87,7 +87,8 @@ pub struct Swing {
     pub by: Vec2,
     pub period: Ticks,
     pub lag: f32,
-    pub circles: bool,
+    /// At right angles to `by`, and a quarter turn ahead; zero for a straight swing.
+    pub across: Vec2,
     /// How far it now is from its place.
     pub offset: Vec2,
 }

@@ -2,7 +2,7 @@
 
 use super::{Moving, Rigid, Swing};
 use crate::math::{Pose, TICK_SECONDS, Tick, raised};
-use glam::{Quat, Vec2};
+use glam::Quat;
 use hecs::World;
 
 /// Gives each swinging thing the velocity that takes it to where the clock says.
@@ -10,7 +10,7 @@ pub fn swing(world: &mut World, now: Tick) {
     for (swing, moving) in world.query_mut::<(&mut Swing, &mut Moving)>() {
         let turns = (now.0 % swing.period) as f32 / swing.period as f32 - swing.lag;
         let (sin, cos) = libm::sincosf(turns * std::f32::consts::TAU);
-        let offset = swing.by * sin + if swing.circles { swing.by.perp() * cos } else { Vec2::ZERO };
+        let offset = swing.by * sin + swing.across * cos;
         moving.velocity = raised(offset - swing.offset, 0.0) / TICK_SECONDS;
         swing.offset = offset;
     }

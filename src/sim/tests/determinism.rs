@@ -25,8 +25,8 @@ fn changing_any_one_stock_shipment_pose_or_fire_changes_the_hash() {
     sim.fly(TORCH, 200);
     let changes: [fn(&mut Snapshot); 6] = [
         |it| it.factory.buildings[2].held[0].1 += 1,
-        |it| it.factory.shipments[1].0.ticks += 1,
-        |it| it.factory.shipments[1].1 += 1,
+        |it| it.factory.shipments[1].flight.ticks += 1,
+        |it| it.factory.shipments[1].amount += 1,
         |it| it.things.last_mut().unwrap().pose.at.x += 0.001,
         |it| it.things.iter_mut().find_map(|thing| thing.burning.as_mut()).unwrap().until.0 += 1,
         |it| it.tug.at.y += 0.001,

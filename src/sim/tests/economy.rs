@@ -216,7 +216,7 @@ fn the_ledger_balances_through_random_play_and_notices_a_stray_good() {
         }
         assert!(sim.progress().towers_felled > 0 && sim.factory().counts()[0] > 5);
         let mut snapshot = sim.snapshot();
-        snapshot.factory.buildings[0].held[0].1 += 3;
+        snapshot.factory.buildings.iter_mut().find_map(|building| building.held.first_mut()).unwrap().1 += 3;
         assert_eq!(Sim::restore(sim.catalog().clone(), snapshot).unwrap().factory().ledger_error(), 3);
     }
 }

@@ -55,7 +55,9 @@ fn a_fire_dies_after_about_twenty_seconds_and_weakens_what_it_burns() {
     sim.strike(cubes[1], Blow::Ignite);
     let ticks = sim.until(IDLE, 2000, |sim| fires(sim) == 0);
     assert!((1080..=1320).contains(&ticks), "it burnt for {ticks} ticks");
-    let health = sim.all("cube", |cube| cube.health);
+    let health = sim
+        .all("tower", |stump| stump.cubes.iter().map(|cube| cube.health.unwrap().0 / 100.0).collect::<Vec<_>>())
+        .remove(0);
     assert!(health[0] == 1.0 && health[1] < 0.35, "{health:?}");
 }
 

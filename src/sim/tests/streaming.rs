@@ -114,7 +114,7 @@ fn what_was_broken_stays_broken_and_what_was_built_keeps_working() {
         })
     };
     let (before, rubble) = (here(&sim).into_iter().flatten().collect::<Vec<_>>(), sim.rubble());
-    assert!(rubble > 0);
+    assert!(rubble > 0 && sim.census()[2] == 0, "{:?}", sim.all("cube", |it| (it.pose, it.motion)));
 
     sim.until(AHEAD, 900, |sim| sim.resident() == (3..=5));
     let ore = |sim: &Sim| sim.factory().stock(sim.catalog(), sim.resource("ore"));

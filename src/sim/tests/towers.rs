@@ -50,7 +50,7 @@ fn fallen_cubes_crumble_into_whole_rubble_where_they_lie() {
     sim.put_tug(Vec2::new(-60.0, 0.0));
     sim.until(IDLE, 1200, |sim| sim.census()[2] == 0);
     let standing: usize = sim.all("tower", |stump| stump.cubes.len()).iter().sum();
-    assert_eq!(sim.rubble(), (FLATS_CUBES - standing) as u32 * CUBE_SCRAP);
+    assert_eq!(sim.rubble() + sim.factory().hold_total(), (FLATS_CUBES - standing) as u32 * CUBE_SCRAP);
     let farthest =
         sim.factory().rubble_near(Tile { x: 16, z: 16 }, 16).map(|(tile, ..)| sim.origin().tile_centre(tile).x);
     assert!(farthest.fold(0.0, f32::max) > 55.0);
@@ -85,10 +85,10 @@ fn one_ram_fells_five_or_more_towers_in_a_shipped_district() {
 
 #[test]
 fn towers_far_apart_fall_alone() {
-    let mut sim = arena(r#"(prefab: "tower.terrace", at: (30, 0), row: (count: 2, step: (80, 0)))"#, "");
+    let mut sim = arena(r#"(prefab: "tower.flats", at: (30, 0), row: (count: 3, step: (36, 0)))"#, "");
     sim.until(RAM, 120, has_woken);
     sim.wait(600);
-    assert_eq!(sim.whole_towers(), 1);
+    assert_eq!(sim.whole_towers(), 2);
 }
 
 #[test]

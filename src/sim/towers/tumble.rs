@@ -18,6 +18,9 @@ const REST_SPIN: f32 = 0.2;
 /// The share of its speed that a cube keeps through the tower that it wakes.
 const CARRY_THROUGH: f32 = 0.6;
 
+/// A cube whose centre is lower than this is at a tower's foot.
+const FOOT_METRES: f32 = 7.0;
+
 /// A cube that falls this far below the floor is gone.
 const VOID_METRES: f32 = -120.0;
 
@@ -42,7 +45,9 @@ pub(in crate::sim) fn tumble(rules: Rules, scene: &mut Scene, out: &mut Outbox) 
 
     for (id, rigid, at, velocity, jolt) in jolted {
         let mut woke = false;
-        for tower in scene.physics.shells_touching(rigid).filter(|other| scene.has::<Tower>(*other)) {
+        // A tower shrugs off what only skids into its foot; otherwise every fall would take the whole district.
+        let solid_hit = at.y > FOOT_METRES || flat(velocity).length() >= tuning.wake_speed_at_foot;
+        for tower in scene.physics.shells_touching(rigid).filter(|other| solid_hit && scene.has::<Tower>(*other)) {
             let away = scene.get::<Pose>(tower).map_or(velocity, |pose| pose.at - at);
             // Mostly along the blow, so that a row goes down like dominoes.
             let lean = (flat(velocity).normalize_or_zero() * 2.0 + flat(away).normalize_or_zero()).normalize_or_zero();

@@ -1,0 +1,39 @@
+//! Tests of the built program and of the source tree, in one binary so that it is linked once.
+
+mod command_line;
+mod layers;
+mod scenarios;
+#[cfg(target_os = "linux")]
+mod window;
+
+use serde_json::Value;
+use std::process::{Command, Output};
+
+fn game(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ringbreaker"));
+    command.args(arguments.split_whitespace()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+}
+
+#[track_caller]
+fn report_in(output: Output) -> Value {
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).expect("standard output holds the report and nothing else")
+}
+
+/// Runs `ringbreaker run` in a fresh folder.
+#[track_caller]
+fn run(arguments: &str) -> Value {
+    run_in(tempfile::tempdir().unwrap().path(), arguments)
+}
+
+#[track_caller]
+fn run_in(folder: &std::path::Path, arguments: &str) -> Value {
+    report_in(game(&format!("run {arguments} --report -")).current_dir(folder).output().unwrap())
+}
+
+/// A number of the report, by a path such as `peak.dots`.
+#[track_caller]
+fn number(report: &Value, path: &str) -> f64 {
+    path.split('.').fold(report, |value, key| &value[key]).as_f64().unwrap_or_else(|| panic!("no {path} in {report}"))
+}

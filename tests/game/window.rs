@@ -1,0 +1,176 @@
+//! Opens the real window under Xvfb, and drives it with real key and mouse events.
+
+use crate::{game, number, report_in, run_in};
+use serde_json::Value;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard};
+use std::time::Duration;
+
+/// One window at a time: each has a software renderer to feed.
+static TURN: Mutex<()> = Mutex::new(());
+
+struct Desk {
+    server: Child,
+    game: Option<Child>,
+    display: String,
+    folder: tempfile::TempDir,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Drop for Desk {
+    fn drop(&mut self) {
+        for child in self.game.iter_mut().chain([&mut self.server]) {
+            let _ = child.kill();
+            let _ = child.wait();
+        }
+    }
+}
+
+impl Desk {
+    fn open(arguments: &str) -> Desk {
+        let turn = TURN.lock().unwrap_or_else(|failed| failed.into_inner());
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-screen", "0", "640x360x24", "-nolisten", "tcp"]).stdout(Stdio::piped());
+        let mut server = xvfb.spawn().expect("Xvfb is needed; scripts/test installs it");
+        let mut number = String::new();
+        BufReader::new(server.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        let (display, folder) = (format!(":{}", number.trim()), tempfile::tempdir().unwrap());
+        let mut play = game(&format!("play --size 640x360 --quality low --data-dir data --report - {arguments}"));
+        play.env("DISPLAY", &display).current_dir(folder.path()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let desk = Desk { server, game: Some(play.spawn().unwrap()), display, folder, _turn: turn };
+        desk.send("search --sync --onlyvisible --name Ringbreaker windowfocus --sync mousemove 321 181");
+        desk
+    }
+
+    fn send(&self, actions: &str) {
+        let mut xdotool = Command::new("timeout");
+        let sent =
+            xdotool.args(["60", "xdotool"]).args(actions.split_whitespace()).env("DISPLAY", &self.display).status();
+        assert!(sent.unwrap().success(), "xdotool {actions}");
+    }
+
+    /// How much the screen has of a colour, within a rectangle.
+    fn count(&self, [left, top, right, bottom]: [usize; 4], wanted: fn([u8; 3]) -> bool) -> usize {
+        let dump =
+            Command::new("xwd").args(["-root", "-silent"]).env("DISPLAY", &self.display).output().unwrap().stdout;
+        let pixels = dump[dump.len() - 640 * 360 * 4..].chunks(4).enumerate();
+        let inside =
+            pixels.filter(|(nth, _)| (left..right).contains(&(nth % 640)) && (top..bottom).contains(&(nth / 640)));
+        inside.filter(|(_, pixel)| wanted([pixel[2], pixel[1], pixel[0]])).count()
+    }
+
+    /// Waits on the picture rather than on the clock, so that a slow machine only takes longer.
+    #[track_caller]
+    fn wait_until(&self, what: &str, seen: impl Fn(&Desk) -> bool) {
+        let happened = (0..600).any(|_| {
+            std::thread::sleep(Duration::from_millis(100));
+            seen(self)
+        });
+        assert!(happened, "never saw {what}");
+    }
+
+    fn wait_for_hud(&self) {
+        self.wait_until("the hull gauge", |desk| desk.count(GAUGES, white) > 150);
+    }
+
+    /// Quit is the last choice of the pause menu.
+    fn quit(&mut self) -> Value {
+        self.send("key Escape key Up key Return");
+        self.report()
+    }
+
+    fn report(&mut self) -> Value {
+        report_in(self.game.take().unwrap().wait_with_output().unwrap())
+    }
+}
+
+const GAUGES: [usize; 4] = [35, 315, 150, 352];
+const ALARM: [usize; 4] = [265, 18, 375, 26];
+
+fn white([r, g, b]: [u8; 3]) -> bool {
+    r > 215 && g > 220 && b > 230
+}
+
+fn amber(pixel: [u8; 3]) -> bool {
+    pixel.iter().zip([255u8, 178, 56]).all(|(seen, wanted)| seen.abs_diff(wanted) < 24)
+}
+
+#[test]
+fn keys_fly_the_tug_into_a_tower_and_the_recording_replays_to_the_same_hash() {
+    for backend in ["vulkan", "gl"] {
+        let mut desk = Desk::open(&format!("--scenario campaign --record game --backend {backend} --seconds 120"));
+        desk.wait_for_hud();
+        desk.send("keydown w keydown Shift_L");
+        desk.wait_until("the alarm that a falling tower raises", |desk| desk.count(ALARM, amber) > 8);
+        desk.send("keyup Shift_L keyup w");
+        let report = desk.quit();
+        assert!(number(&report, "tug.x") > -80.0 && number(&report, "total.towers_woken") >= 1.0, "{report}");
+        assert_eq!(run_in(desk.folder.path(), "--replay game")["state_hash"], report["state_hash"]);
+    }
+}
+
+#[test]
+fn the_mouse_aims_the_torch_and_places_a_building() {
+    let pack = tempfile::tempdir().unwrap();
+    std::fs::create_dir(pack.path().join("chunks")).unwrap();
+    let world = r#"[Chunk(id: "yard", extends: "plaza", place: [(prefab: "tower.dome", at: (16, 18))]),
+        Scenario(id: "yard", name: "Yard", tuning: "standard", outskirts: "plaza", route: [(chunk: "yard")])]"#;
+    std::fs::write(pack.path().join("chunks/yard.ron"), world).unwrap();
+    let mut desk = Desk::open(&format!("--scenario yard --seconds 120 --content {}", pack.path().display()));
+    desk.wait_for_hud();
+    desk.send("mousemove 480 235 mousedown 1");
+    desk.wait_until("flames to the right", |desk| {
+        desk.count([400, 120, 640, 290], |[r, g, b]| r > 230 && g > 110 && b < 130) > 1500
+    });
+    desk.send("mouseup 1 key Tab");
+    desk.wait_until("build view", |desk| desk.count(GAUGES, white) < 100);
+    // The first tile of the palette, and then open ground.
+    desk.wait_until("the palette", |desk| {
+        desk.count([85, 301, 555, 349], |[r, g, b]| r > 90 && g > 100 && b > 120) > 150
+    });
+    desk.send("mousemove 110 312 click 1 mousemove 200 150");
+    desk.wait_until("a ghost", |desk| desk.count([185, 125, 215, 160], |[r, g, b]| r < 120 && g > 115 && b > 150) > 60);
+    desk.send("click 1 key Tab");
+    desk.wait_for_hud();
+    let report = desk.quit();
+    assert!(number(&report, "peak.fires") >= 1.0 && number(&report, "now.buildings") == 1.0, "{report}");
+}
+
+#[test]
+fn the_title_screen_starts_a_scenario() {
+    let mut desk = Desk::open("--seconds 120");
+    desk.wait_until("the title", |desk| desk.count([40, 55, 300, 95], white) > 1000);
+    desk.send("key Down key Down key Down key Return");
+    desk.wait_until("the title gone", |desk| desk.count([40, 55, 300, 95], white) < 500);
+    assert!(number(&desk.quit(), "now.buildings") > 800.0);
+}
+
+#[test]
+fn a_lost_contest_shows_its_score_keeps_it_and_can_be_retried_at_once() {
+    let pack = tempfile::tempdir().unwrap();
+    std::fs::create_dir(pack.path().join("chunks")).unwrap();
+    let world = r#"[Prefab(id: "mine", patch: true, charge: (damage: 999)), Chunk(id: "trap", extends: "plaza", place: [(prefab: "mine", at: (30, 0))]),
+        Scenario(id: "trap", name: "Trap", tuning: "standard", outskirts: "plaza", route: [(chunk: "trap")], contest: Distance, building: false)]"#;
+    std::fs::write(pack.path().join("chunks/trap.ron"), world).unwrap();
+    let mut desk = Desk::open(&format!("--scenario trap --seconds 120 --content {}", pack.path().display()));
+    desk.wait_for_hud();
+    desk.send("keydown w");
+    desk.wait_until("the score screen", |desk| {
+        desk.count([40, 55, 220, 95], |[r, g, b]| r > 240 && g < 90 && b < 90) > 800
+    });
+    desk.send("keyup w key r");
+    desk.wait_for_hud();
+    assert!(std::fs::read_to_string(desk.folder.path().join("data/scores.ron")).unwrap().contains("\"trap\""));
+    assert_eq!(desk.quit()["outcome"], "running");
+}
+
+#[test]
+fn background_mode_draws_nothing_and_runs_the_factory() {
+    let report = Desk::open("--scenario foundry --background --seconds 3").report();
+    assert!(
+        number(&report, "total.frames") == 0.0
+            && number(&report, "tick") == 0.0
+            && number(&report, "total.dots_delivered") > 0.0
+    );
+}
