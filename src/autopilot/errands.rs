@@ -157,7 +157,7 @@ fn salvage(sim: &Sim, memory: &mut Memory) -> Option<Errand> {
     store.or(wait).or(heap.filter(|at| at.distance(tug) < sim.fog())).map(Errand::Go).or_else(|| fell_a_tower(sim))
 }
 
-/// Opens build view and places a building beside the tug, once it can pay and is not already building one.
+/// Opens build view and places a building, once it can pay and is not already building one.
 fn build(sim: &Sim, prefab: PrefabId) -> Option<Vec<Command>> {
     let (factory, design) = (sim.factory(), sim.catalog()[prefab].building.as_ref()?);
     let owned = |resource| factory.stock(sim.catalog(), resource) + u64::from(factory.in_hold(resource));
@@ -166,10 +166,16 @@ fn build(sim: &Sim, prefab: PrefabId) -> Option<Vec<Command>> {
     if under_way || !affordable || !sim.scenario().building {
         return None;
     }
+    // What gathers rubble goes where the rubble is, and the rest where a store can take its goods.
+    let store = factory.stores(sim.catalog()).next().map(|(store, _)| flat(sim.origin().point(store.top)));
+    let centre = store.filter(|_| design.reclaims.is_none()).unwrap_or(sim.tug().at);
+    if centre.distance(sim.tug().at) > sim.fog() / 2.0 {
+        return None;
+    }
     if !sim.tug().build_view {
         return Some(vec![Command::Pilot(Default::default()), Command::BuildView(true)]);
     }
-    let site = tiles_round(sim.origin(), sim.tug().at).into_iter().find(|tile| sim.can_place(prefab, *tile).is_ok())?;
+    let site = tiles_round(sim.origin(), centre).into_iter().find(|tile| sim.can_place(prefab, *tile).is_ok())?;
     Some(vec![Command::Place(prefab, site), Command::BuildView(false)])
 }
 

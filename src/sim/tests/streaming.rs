@@ -102,7 +102,7 @@ fn what_was_broken_stays_broken_and_what_was_built_keeps_working() {
         .into_iter()
         .flatten()
         .next();
-    sim.strike(tower.unwrap(), Blow::Topple { lean: Vec2::X, smashes: None });
+    sim.strike(tower.unwrap(), Blow::Topple { lean: Vec2::Y * 0.5, smashes: Some(Vec3::ZERO) });
     sim.step(&[
         Command::BuildView(true),
         Command::Place(sim.prefab("ore-drill"), sim.origin().tile_at(Vec2::new(-4.0, -12.0))),
@@ -114,7 +114,7 @@ fn what_was_broken_stays_broken_and_what_was_built_keeps_working() {
         })
     };
     let (before, rubble) = (here(&sim).into_iter().flatten().collect::<Vec<_>>(), sim.rubble());
-    assert!(rubble > 0 && sim.census()[2] == 0, "{:?}", sim.all("cube", |it| (it.pose, it.motion)));
+    assert!(rubble > 0 && sim.census()[2] == 0);
 
     sim.until(AHEAD, 900, |sim| sim.resident() == (3..=5));
     let ore = |sim: &Sim| sim.factory().stock(sim.catalog(), sim.resource("ore"));

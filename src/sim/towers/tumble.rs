@@ -19,7 +19,7 @@ const REST_SPIN: f32 = 0.2;
 const CARRY_THROUGH: f32 = 0.6;
 
 /// A cube whose centre is lower than this is at a tower's foot.
-const FOOT_METRES: f32 = 7.0;
+const FOOT_METRES: f32 = 11.0;
 
 /// A cube that falls this far below the floor is gone.
 const VOID_METRES: f32 = -120.0;
