@@ -136,5 +136,5 @@ fn fragment_main(in: Sprite) -> @location(0) vec4f {
     } else if blend == CHIP {
         shape = step(max(abs(at.x) + at.y * 0.6, -at.y + at.x * 0.3), 0.55);
     }
-    return in.colour * shape + vec4f(0.8, 0.42, 0.08, 0.0) * in.colour.r * core;
+    return in.colour * shape + vec4f(0.9, 0.36, 0.04, 0.0) * in.colour.r * core;
 }

@@ -152,7 +152,7 @@ fn lamplight(at: vec3f, normal: vec3f) -> vec3f {
     let uv = (at.xz + normal.xz * 5.0 - frame.world.light_map.xy) / frame.world.light_map.z * 0.5 + 0.5;
     let sum = textureSampleLevel(light_map, smooth_sampler, uv, 0.0);
     let brightness = dot(sum.rgb, vec3f(0.333));
-    let above = (at.y - sum.a / max(brightness, 0.0001)) / 10.0;
+    let above = (at.y - sum.a / max(brightness, 0.0001)) / (10.0 + min(brightness * 2.5, 12.0));
     // A hundred fires together are brighter than one, but not a hundred times.
     return sum.rgb * 3.2 / ((1.0 + above * above) * (1.0 + brightness * 0.8));
 }

@@ -51,7 +51,6 @@ fn describe(sim: &Sim, building: &BuildingInfo) -> (String, Color32) {
 /// Returns the area of the palette.
 pub fn draw(ui: &Ui, screen: Rect, sim: &Sim, view: &View, gamepad: bool, requests: &mut Vec<Request>) -> Rect {
     let (context, painter) = (ui.ctx(), ui.painter());
-    mark_stalls(painter, screen, sim, view);
 
     let palette = super::palette(sim);
     let rows = palette.len().div_ceil(TILES_A_ROW);
@@ -156,7 +155,7 @@ fn draw_panel(ui: &mut Ui, sim: &Sim, building: &BuildingInfo, requests: &mut Ve
     }
 }
 
-fn mark_stalls(painter: &egui::Painter, screen: Rect, sim: &Sim, view: &View) {
+pub fn mark_stalls(painter: &egui::Painter, screen: Rect, sim: &Sim, view: &View) {
     let (here, tiles) = (sim.origin().tile_at(sim.tug().at), (sim.fog() / crate::content::TILE_METRES) as u32);
     let in_sight = sim.factory().buildings_near(here, tiles).filter(|building| building.tile.is_within(tiles, here));
     for building in in_sight.filter(|it| sim.factory().is_stalled(it.id)).take(MAX_MARKS) {

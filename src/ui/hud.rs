@@ -68,7 +68,8 @@ impl Hud {
         let Some((objective, [done, all])) = sim.objective() else { return };
         let fresh = self.objective_met.is_some_and(|at| seconds(sim.now().since(at)) < BANNER_SECONDS);
         let accent = if fresh { GREEN } else { AMBER };
-        let count = if all > 1 && objective.task != Task::Travel { format!("  {done}/{all}") } else { String::new() };
+        let count =
+            if all > 1 && objective.task != Task::Travel { format!("\u{a0}\u{a0}{done}/{all}") } else { String::new() };
         let title = painter.layout(format!("{}{count}", objective.text), bold(18.0), INK, WIDTH);
         let hint = painter.layout(theme::with_controls(&objective.hint, gamepad), regular(14.0), DIM, WIDTH);
         let hint_height = if objective.hint.is_empty() { 0.0 } else { hint.size().y + 4.0 };

@@ -143,6 +143,9 @@ impl Ui {
             let painter = ui.painter();
             self.palette = Rect::NOTHING;
             if showing.hud && showing.menu.is_none() {
+                if sim.tug().build_view {
+                    building::mark_stalls(painter, screen, sim, view);
+                }
                 self.markers.draw(painter, screen, sim, view, showing.gamepad);
                 self.hud.draw(painter, screen, sim, view, &showing);
                 if sim.tug().build_view {

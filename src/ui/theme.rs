@@ -11,7 +11,7 @@ pub const AMBER: Color32 = Color32::from_rgb(255, 178, 56);
 pub const CYAN: Color32 = Color32::from_rgb(104, 216, 255);
 pub const RED: Color32 = Color32::from_rgb(255, 72, 64);
 pub const GREEN: Color32 = Color32::from_rgb(116, 255, 172);
-pub const PANEL: Color32 = Color32::from_rgba_premultiplied(6, 9, 18, 196);
+pub const PANEL: Color32 = Color32::from_rgba_premultiplied(7, 10, 20, 222);
 
 /// From the edge of the picture to what is pinned there, in points.
 pub const MARGIN: f32 = 22.0;

@@ -203,7 +203,7 @@ impl Camera {
         self.stood_back += (f32::from(watching) - self.stood_back) * ease(if watching { 3.0 } else { 1.4 }, seconds);
         let usual = raised(back * tuning.behind * (1.0 + self.widened * 0.08), tuning.above)
             .lerp(aside(self.side), self.stood_back);
-        let boom = |raised_by: f32| raised(flat(usual) * (1.0 - 0.85 * raised_by), usual.y + raised_by * 9.0);
+        let boom = |raised_by: f32| raised(flat(usual) * (1.0 - 0.85 * raised_by), usual.y + raised_by * 20.0);
         let soon = at + raised(sim.tug().velocity * FORESIGHT_SECONDS, 0.0);
         let soon = at.lerp(soon, sim.clear_share([at, soon], CLEARANCE_METRES * 1.5) * 0.9);
         let is_clear = |raised_by: &f32| {

@@ -41,6 +41,8 @@ records! {
         near_miss_speed: f32 as Speed,
         /// The least closing speed at which a boost fells a tower.
         ram_speed: f32 as Speed,
+        /// At any speed, it fells what it pushes once it has boosted for this long.
+        ram_grinds: Ticks as Duration,
         /// It smashes through a tower of up to this many cubes, and keeps this share of its speed.
         ram_breaks_through: u32 as Count,
         ram_keeps: f32 as Fraction,

@@ -9,6 +9,9 @@ use crate::math::{TICKS_PER_SECOND, Ticks};
 const IN_HAND_TICKS: Ticks = 2 * TICKS_PER_SECOND;
 const HORIZON_TICKS: Ticks = 3 * TICKS_PER_SECOND;
 
+/// The dots of one resource that a ghost calls for in one turn.
+pub const GHOST_PULLS: u32 = 4;
+
 /// Rates are whole numbers of this fraction of a good a tick.
 const RATE_SCALE: u64 = 1 << 16;
 
@@ -37,6 +40,8 @@ pub struct Demand {
     most: u64,
     /// For a recipe: what is held, plus what the stream brings within the horizon, should come to this.
     outlook: Option<u64>,
+    /// The most dots to call for in one turn. Little more than is used, so that a stream is even and not in bursts.
+    pub pulls: u32,
 }
 
 impl Demand {
@@ -44,8 +49,8 @@ impl Demand {
         let amount_in =
             |goods: &[(ResourceId, u32)]| goods.iter().find(|it| it.0 == resource).map_or(0, |it| u64::from(it.1));
         match (&design.recipe, building.status) {
-            (_, Status::Ghost) => Demand { most: amount_in(&design.cost), outlook: None },
-            (None, _) => Demand { most: design.stores.unwrap_or(0).into(), outlook: None },
+            (_, Status::Ghost) => Demand { most: amount_in(&design.cost), outlook: None, pulls: GHOST_PULLS },
+            (None, _) => Demand { most: design.stores.unwrap_or(0).into(), outlook: None, pulls: u32::MAX },
             (Some(recipe), _) => {
                 let (each, turn) = (amount_in(&recipe.takes), turn_length(recipe, building.level));
                 let used_in = |ticks: Ticks| (each * FineTime::from(ticks) * FINE_PER_TICK).div_ceil(turn);
@@ -53,6 +58,7 @@ impl Demand {
                 Demand {
                     most: in_hand + used_in(longest_flight + POLL_TICKS),
                     outlook: Some(in_hand + used_in(HORIZON_TICKS)),
+                    pulls: used_in(POLL_TICKS * 3 / 2).max(each.min(GHOST_PULLS.into())).min(u32::MAX.into()) as u32,
                 }
             }
         }

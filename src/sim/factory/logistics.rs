@@ -1,14 +1,11 @@
 //! Pulling goods. They leave the source at launch, and reach the target on the arrival tick.
 
-use super::demand::Demand;
+use super::demand::{Demand, GHOST_PULLS};
 use super::routes::{Route, flight_ticks};
 use super::{FINE_PER_TICK, Factory, FineTime, Flight, POLL_TICKS, Shipment, Slot, Status};
 use crate::content::{Building, Catalog, LogisticsTuning, Owner, ResourceId};
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::sim::Spot;
-
-/// The most dots of one resource that a building calls for in one turn, which keeps a stream even.
-const PULLS_PER_TURN: u32 = 4;
 
 /// How far a launcher may run ahead of its rate.
 const LAUNCH_SLACK: FineTime = POLL_TICKS as FineTime * FINE_PER_TICK;
@@ -40,8 +37,9 @@ impl Factory {
         let (routes, mut wanting) = (std::mem::take(&mut self.routes[slot].list), false);
         for sources in routes.chunk_by(|a, b| a.resource == b.resource) {
             let bin = self.bin(slot, sources[0].resource);
-            let mut pulls = if is_store { u32::MAX } else { PULLS_PER_TURN };
+
             let demand = Demand::of(&target, design, sources[0].resource, sources[sources.len() - 1].ticks);
+            let mut pulls = demand.pulls;
             let is_short = |factory: &Factory| demand.is_unmet(factory.held[bin], factory.incoming[bin]);
             for route in sources {
                 while pulls > 0 && is_short(self) && self.send(catalog, tuning, route, slot, is_store) {
@@ -70,7 +68,7 @@ impl Factory {
         for (resource, cost) in design.cost.iter().copied() {
             let bin = self.bin(slot, resource);
             let short = cost.saturating_sub(self.held[bin] + self.incoming[bin].amount);
-            for _ in 0..short.min(self.hold[resource.index()]).min(PULLS_PER_TURN) {
+            for _ in 0..short.min(self.hold[resource.index()]).min(GHOST_PULLS) {
                 self.hold[resource.index()] -= 1;
                 self.launch(catalog, tuning, from, slot, resource, 1);
                 supplied = true;

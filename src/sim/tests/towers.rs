@@ -31,6 +31,8 @@ fn a_ram_swaps_the_shell_for_bodies_and_a_bump_does_not() {
     let mut sim = arena(FLATS, "");
     assert_eq!(tally(&sim.fly(AHEAD, 200), Event::TowerWoken), 0);
     assert!(sim.tug().at.x < 36.5 && sim.tug().hull == 100.0);
+    // It needs no run-up.
+    sim.until(RAM, 30, has_woken);
 
     let mut sim = arena(FLATS, "");
     sim.until(RAM, 120, has_woken);
@@ -126,7 +128,7 @@ fn fast_things_do_not_tunnel() {
     let pane = r#"Prefab(id: "tower.pane", stack: [(cube: "cube", size: (0.3, 12, 30))]),"#;
     let place = r#"(prefab: "tower.pane", at: (60, 0)), (prefab: "tower.kiosk", at: (0, -40))"#;
 
-    let mut sim = arena(place, &format!("{pane} {}", tuned("tug: (boost_speed: 200, ram_speed: 500)")));
+    let mut sim = arena(place, &format!("{pane} {}", tuned("tug: (boost_speed: 200, ram_speed: 500, ram_grinds: 99)")));
     sim.fly(RAM, 100);
     assert!(sim.tug().at.x < 60.0, "the tug went through");
 

@@ -19,6 +19,9 @@ const CARRIED_METRES: f32 = 14.0;
 /// A closing speed, in metres a second, that makes a noise.
 const BUMP_SPEED: f32 = 8.0;
 
+/// The tug grinds against what it pushes within 45 degrees of squarely.
+const GRIND_COSINE: f32 = 0.7;
+
 /// The way out of something, and how far.
 #[derive(Clone, Copy)]
 struct Contact {
@@ -176,12 +179,15 @@ fn run_into(
     let drift = scene.get::<Moving>(id).map_or(Vec2::ZERO, |moving| flat(moving.velocity));
     let closing = (drift - tug.velocity).dot(contact.normal).max(0.0);
     let point = raised(tug.at - contact.normal * tuning.hull_radius, tuning.hover);
-    let course = tug.velocity.normalize_or_zero();
+    // With no room for a run-up, leaning on it under boost does the job too.
+    let push = tug.controls.thrust.try_normalize().unwrap_or(direction(tug.heading));
+    let grinding = tug.boosted >= tuning.ram_grinds && push.dot(-contact.normal) > GRIND_COSINE;
+    let course = if closing < tuning.ram_speed && grinding { push } else { tug.velocity.normalize_or_zero() };
     if prefab.charge.is_some() {
         return out.strike(id, Blow::Spend);
     }
     // A graze at full boost counts for as much as a square hit at half of it.
-    let ramming = tug.boosting && tug.velocity.length().min(closing * 2.0) >= tuning.ram_speed;
+    let ramming = tug.boosting && (grinding || tug.velocity.length().min(closing * 2.0) >= tuning.ram_speed);
     if ramming && (near.storeys > 0 || prefab.mover.is_some() && prefab.hazard.is_none()) {
         out.cue_towards(cues.ram, point, raised(course, 0.3), 1.0);
         out.strike(id, Blow::Damage(tuning.ram_damage));

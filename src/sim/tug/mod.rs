@@ -17,7 +17,7 @@ pub(super) use wreck::{mend_or_wreck, respawn};
 use super::event::{Event, Outbox};
 use super::{Controls, Id, Rules};
 use crate::content::Tuning;
-use crate::math::{Tick, direction, flat, raised};
+use crate::math::{Tick, Ticks, direction, flat, raised};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
@@ -35,6 +35,8 @@ pub struct Tug {
     /// From 0 to 1.
     pub charge: f32,
     pub boosting: bool,
+    /// How long this boost has lasted.
+    boosted: Ticks,
     /// From the tug to the tip of the flame.
     pub flame: Option<Vec3>,
     pub load: Option<Id>,
