@@ -89,9 +89,11 @@ struct Frame<'a> {
 
 impl Frame<'_> {
     fn add_thing(&mut self, thing: &Seen) {
-        // The camera swings clear of towers, but not of every rock that it passes.
-        let is_hazard = thing.prefab.hazard.is_some() && thing.motion.is_none();
-        let singly = self.scenery.lends(thing, is_hazard && self.hides_tug(thing.prefab, thing.pose, thing.scale));
+        // The camera swings clear of towers, but not of every rock and hoop that it passes.
+        let is_hazard = thing.prefab.hazard.is_some() || thing.prefab.hoop.is_some();
+        let singly = self
+            .scenery
+            .lends(thing, is_hazard && thing.motion.is_none() && self.hides_tug(thing.prefab, thing.pose, thing.scale));
         let pose = thing.motion.map_or(thing.pose, |(before, _)| before.blend(&thing.pose, self.moment.clock_blend()));
         let velocity = thing.motion.map_or(Vec3::ZERO, |(_, velocity)| velocity);
         if singly || thing.fire.is_some() || !thing.prefab.emitters.is_empty() {
@@ -100,7 +102,7 @@ impl Frame<'_> {
                 nth += 1;
                 self.add_sources(thing.id.0 << 8 | nth, &piece, velocity);
                 if singly {
-                    self.add_piece(piece, thing.reach.is_some() && thing.prefab.pickup.is_none());
+                    self.add_piece(piece, is_hazard || (thing.reach.is_some() && thing.prefab.pickup.is_none()));
                 }
             });
         }

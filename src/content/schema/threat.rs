@@ -119,6 +119,8 @@ records! {
         warning: Ticks as Duration,
         /// How long it falls back after a breach, or when a hoop is lit.
         rest: Ticks as Duration,
+        /// After this long without a breach, it catches up however fast the tug is.
+        patience: Ticks as Duration,
         bite_radius: f32 as Length,
         bite: f32 as Amount,
         signal: Option<EffectId> as Name = None,

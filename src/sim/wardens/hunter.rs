@@ -36,6 +36,8 @@ pub struct Hunter {
     pub before: Vec<Vec3>,
     pub velocity: Vec3,
     phase: Phase,
+    /// From this tick it sprints, so that even a perfect run meets it now and then.
+    hungry: Tick,
 }
 
 fn serpent<'a>(rules: Rules<'a>) -> Option<&'a Serpent> {
@@ -101,7 +103,7 @@ pub(in crate::sim) fn hunt(
         let spine: Vec<Vec3> =
             (0..serpent.segments + 2).map(|nth| head - Vec3::X * serpent.spacing * nth as f32).collect();
         let phase = Phase::Stalking { rested: rules.now + serpent.rest };
-        *slot = Some(Hunter { before: spine.clone(), spine, velocity: Vec3::ZERO, phase });
+        *slot = Some(Hunter { before: spine.clone(), spine, velocity: Vec3::ZERO, phase, hungry: rules.now });
     }
     let Some(hunter) = slot else { return };
     let (head, hover) = (hunter.spine[0], rules.tuning.tug.hover);
@@ -115,7 +117,7 @@ pub(in crate::sim) fn hunt(
         }
         Phase::Stalking { rested } => {
             let behind = tug.at.x - head.x;
-            let pace = if behind > LEASH_METRES {
+            let pace = if behind > LEASH_METRES || (rules.now >= hunter.hungry.max(rested) && behind > 0.0) {
                 speed.max(rules.tuning.tug.boost_speed * 1.4)
             } else if rules.now < rested {
                 speed * RESTING_PACE
@@ -145,14 +147,16 @@ pub(in crate::sim) fn hunt(
             if left == 0 {
                 let side = if target.y.abs() > 64.0 { -target.y.signum() } else { rules.dice(Id(0)).signed().signum() };
                 hunter.velocity = Vec3::new(LEAP_ALONG, LEAP_UP, LEAP_ACROSS * side);
-                hunter.phase = Phase::Leaping;
+                (hunter.phase, hunter.hungry) = (Phase::Leaping, rules.now + serpent.patience);
                 out.cue(serpent.breach, raised(target, hover));
             }
         }
         Phase::Leaping => {
             hunter.velocity.y -= LEAP_GRAVITY * TICK_SECONDS;
             if head.y < -serpent.depth * 0.5 && hunter.velocity.y < 0.0 {
-                hunter.phase = Phase::Stalking { rested: rules.now + serpent.rest };
+                // The faster it has grown, the sooner it strikes again.
+                let rest = serpent.rest as f32 * serpent.speed / speed.max(1.0);
+                hunter.phase = Phase::Stalking { rested: rules.now + rest as u32 };
             }
         }
     }
