@@ -32,6 +32,8 @@ pub struct Game {
     pub pointer: Option<Vec2>,
     pub wants_quit: bool,
     pub wants_fullscreen: bool,
+    /// The world that was left for the title screen. It is the one to record and report on.
+    left: Option<Session>,
     audio: Audio,
     scores: Scores,
     controller: Controller,
@@ -70,6 +72,7 @@ impl Game {
             pointer: None,
             wants_quit: false,
             wants_fullscreen: false,
+            left: None,
             menu: on_title.then(|| Menu::title(&catalog)),
             audio: Audio::new(catalog),
             scores,
@@ -86,15 +89,18 @@ impl Game {
     fn start(&mut self, scenario: ScenarioId, seed: u64, on_title: bool) {
         let sim = Sim::new(self.session.sim.catalog().clone(), scenario, seed);
         self.menu = on_title.then(|| Menu::title(sim.catalog()));
-        self.session = Session::new(
-            sim,
-            self.session.view.settings,
-            on_title || self.args.world.autopilot,
-            self.args.output.record.is_some(),
-        );
+        let (autopilot, record) = (on_title || self.args.world.autopilot, self.args.output.record.is_some());
+        let session = Session::new(sim, self.session.view.settings, autopilot, record);
+        let old = std::mem::replace(&mut self.session, session);
+        self.left = if self.on_title { self.left.take() } else { Some(old) }.filter(|_| on_title);
         self.session.view.camera.fade_in();
         self.ui.start_over();
         (self.controller, self.on_title, self.result, self.paused) = (Controller::default(), on_title, None, false);
+    }
+
+    /// Writes the recording and the report.
+    pub fn finish(&mut self) -> Result<()> {
+        self.left.as_mut().unwrap_or(&mut self.session).finish(&self.args.output)
     }
 
     fn choose(&mut self, choice: Choice) {

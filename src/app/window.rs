@@ -65,7 +65,7 @@ pub fn play(args: Play) -> Result<()> {
         failure: None,
     };
     let ran = events.run_app(&mut shell).context("the window failed");
-    let finished = shell.game.session.finish(&shell.game.args.output);
+    let finished = shell.game.finish();
     shell.failure.map_or(ran.and(finished), Err)
 }
 

@@ -51,7 +51,8 @@ pub fn choose(sim: &Sim, memory: &mut Memory) -> Errand {
     let errand = match objective.map(|it| (it.task, it.prefab)) {
         _ if sim.scenario().endless.is_some() => Some(travel(sim)),
         None | Some((Task::Topple, _)) => fell_a_tower(sim),
-        Some((Task::Travel, _)) => Some(travel(sim)),
+        Some((Task::Travel | Task::Thread, _)) => Some(travel(sim)),
+        Some((Task::Light, _)) if sim.factory().has_gaps() && can_pay_for_a_beacon(sim) => Some(travel(sim)),
         Some((Task::Burn, _)) => {
             nearest(sim, tug, |it| is_tower(it) && it.fire.is_none()).map(|(_, at)| circle(sim, at))
         }
@@ -66,6 +67,15 @@ pub fn choose(sim: &Sim, memory: &mut Memory) -> Errand {
         }
     };
     repair(sim).or(errand).unwrap_or_else(|| roam(sim))
+}
+
+fn can_pay_for_a_beacon(sim: &Sim) -> bool {
+    let (factory, catalog) = (sim.factory(), sim.catalog());
+    let mut dark =
+        factory.landmarks(catalog).filter(|(it, design)| design.beacon.is_some() && it.status == Status::Ghost);
+    dark.any(|(_, design)| {
+        design.cost.iter().all(|(resource, amount)| factory.stock(catalog, *resource) >= u64::from(*amount))
+    })
 }
 
 fn is_tower(thing: &Seen) -> bool {
@@ -148,7 +158,8 @@ fn salvage(sim: &Sim, memory: &mut Memory) -> Option<Errand> {
         tiles.min_by_key(|tile| tile.distance_squared(origin.tile_at(tug))).map(|tile| flat(origin.tile_centre(tile)))
     };
     let store = closest(&mut factory.stores(sim.catalog()).map(|(store, _)| store.tile)).filter(|_| memory.unloading);
-    let heap = closest(&mut factory.rubble_near(origin.tile_at(tug), 16).map(|(tile, ..)| tile));
+    let reachable = |tile: &Tile| (sim.limits()[0].x..=sim.limits()[1].x).contains(&origin.tile_centre(*tile).x);
+    let heap = closest(&mut factory.rubble_near(origin.tile_at(tug), 16).map(|(tile, ..)| tile).filter(reachable));
     let falling = nearest(sim, tug, |it| {
         it.loose && it.fire.is_none() && it.motion.is_some_and(|(_, velocity)| velocity.length() > 8.0)
     });
@@ -162,7 +173,8 @@ fn build(sim: &Sim, prefab: PrefabId) -> Option<Vec<Command>> {
     let (factory, design) = (sim.factory(), sim.catalog()[prefab].building.as_ref()?);
     let owned = |resource| factory.stock(sim.catalog(), resource) + u64::from(factory.in_hold(resource));
     let affordable = design.cost.iter().all(|(resource, amount)| owned(*resource) >= u64::from(*amount));
-    let under_way = factory.buildings().any(|it| it.prefab == prefab && it.status == Status::Ghost);
+    let under_way = factory.buildings().any(|it| it.prefab == prefab && it.status == Status::Ghost)
+        || sim.objective().is_some_and(|(_, [done, all])| done >= all);
     if under_way || !affordable || !sim.scenario().building {
         return None;
     }

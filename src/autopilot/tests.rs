@@ -44,11 +44,11 @@ fn it_flies_every_span_and_lights_its_hoop() {
 }
 
 #[test]
-fn it_plays_the_campaign_to_the_first_beacon() {
+fn it_plays_the_campaign_to_its_last_objective() {
     let mut sim = shipped("campaign", 1);
     assert!(play(&mut sim, 30 * 60, |sim| sim.progress().towers_felled > 0));
     assert!(
-        play(&mut sim, TEN_MINUTES, |sim| sim.factory().lit_beacons(sim.catalog()).count() == 1),
+        play(&mut sim, TEN_MINUTES, |sim| sim.objective().is_none()),
         "stuck at objective {}",
         sim.progress().objective
     );

@@ -98,6 +98,15 @@ fn each_kind_of_slip_gets_its_place_and_its_cause() {
             "2:12",
             "the limit is 100000",
         ),
+        ("Chunk(id: \"a\", extends: \"span\", difficulty: 1)", "2:12", "needs a hoop"),
+        ("Chunk(id: \"a\", kind: Plaza, place: [(prefab: \"dock\", at: (900, 0))])", "2:12", "within 128 m"),
+        (
+            "Chunk(id: \"a\", kind: Plaza, place: [(prefab: \"mine\", sway: (by: (1, 0), seconds: 1))])",
+            "2:12",
+            "cannot `sway`",
+        ),
+        ("Scenario(id: \"a\", extends: \"rampage\", route: [(chunk: \"plaza\")])", "2:15", "no tower to hide"),
+        ("Scenario(id: \"a\", extends: \"rampage\", route: [])", "2:15", "`route` is empty"),
         ("Tuning(id: \"a\", extends: \"standard\", streaming: (fog: 300))", "2:13", "within 240 m"),
     ];
     let wrong: Vec<String> = slips

@@ -157,13 +157,32 @@ fn tuning(_: &Catalog, tuning: &Tuning, found: &mut Findings) {
     found.require(tuning.sky.planet_towards.y > 0.0, "`planet_towards` must point above the horizon");
 }
 
-fn chunk(_: &Catalog, chunk: &Chunk, found: &mut Findings) {
+fn places_any(catalog: &Catalog, chunk: &Chunk, wanted: impl Fn(&Prefab) -> bool) -> bool {
+    chunk.placements().flat_map(Placement::prefabs).any(|prefab| wanted(&catalog[*prefab]))
+}
+
+fn chunk(catalog: &Catalog, chunk: &Chunk, found: &mut Findings) {
+    let is_drawn_span = chunk.kind == ChunkKind::Span && chunk.difficulty.is_some();
+    found.require(
+        !is_drawn_span || places_any(catalog, chunk, |it| it.hoop.is_some()),
+        "a span with a `difficulty` needs a hoop",
+    );
     let count = chunk.placements().fold(0u64, |sum, placement| sum.saturating_add(placement.count()));
     found.require(count <= MAX_PLACEMENTS, format!("it has {count} placements; the limit is {MAX_PLACEMENTS}"));
     for (list, placements) in [("scenery", &chunk.scenery), ("place", &chunk.place)] {
         for (nth, placement) in placements.iter().enumerate() {
             let named_once = placement.prefab.is_some() == placement.one_of.is_empty();
-            found.require(named_once, format!("entry {} of `{list}` needs either `prefab` or `one_of`", nth + 1));
+            let entry = format!("entry {} of `{list}`", nth + 1);
+            found.require(named_once, format!("{entry} needs either `prefab` or `one_of`"));
+            for prefab in placement.prefabs().iter().map(|prefab| &catalog[*prefab]) {
+                let can_sway = prefab.stack.is_empty() && prefab.mover.is_none() && prefab.building.is_none();
+                found.require(
+                    can_sway || placement.sway.is_none(),
+                    format!("{entry}: towers, buildings and movers cannot `sway`"),
+                );
+                let on_tiles = placement.at.abs().max_element() <= CHUNK_METRES / 2.0 || prefab.building.is_none();
+                found.require(on_tiles, format!("{entry}: a building stands within 128 m of the chunk's centre"));
+            }
         }
     }
 }
@@ -171,7 +190,17 @@ fn chunk(_: &Catalog, chunk: &Chunk, found: &mut Findings) {
 fn scenario(catalog: &Catalog, scenario: &Scenario, found: &mut Findings) {
     let length: u32 = scenario.route.iter().fold(0, |sum, leg| sum.saturating_add(leg.count));
     found.require(length <= MAX_ROUTE_CHUNKS, format!("a route has at most {MAX_ROUTE_CHUNKS} chunks"));
-    found.require(scenario.start_chunk < length, format!("`start_chunk` counts from 0, and the route has {length}"));
+    found.require(length > 0, "the `route` is empty");
+    let first = scenario.route.first().and_then(|leg| leg.chunk).filter(|_| scenario.start_chunk == 0);
+    let has_tower = |chunk| places_any(catalog, &catalog[chunk], |it| !it.stack.is_empty() && it.building.is_none());
+    found.require(
+        scenario.captive.is_none() || first.is_none_or(has_tower),
+        "the first chunk has no tower to hide the `captive` in",
+    );
+    found.require(
+        scenario.start_chunk < length.max(1),
+        format!("`start_chunk` counts from 0, and the route has {length}"),
+    );
     found.require(scenario.start.abs().max_element() <= CHUNK_METRES / 2.0, "`start` is from -128 to 128 on each axis");
     found.require(scenario.head_start <= MAX_HEAD_START, "`head_start` is at most 3600 seconds");
     for leg in scenario.route.iter().filter(|leg| leg.chunk.is_none()) {

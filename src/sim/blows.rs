@@ -74,6 +74,7 @@ impl Dealer<'_> {
             self.factory.destroy(self.rules.catalog, id);
         }
         if tower.tower.as_ref().is_some_and(|tower| tower.whole) {
+            self.progress.note_destroyed(self.rules, tower.kind.prefab);
             self.progress.fell_tower(self.rules, self.rules.catalog[tower.kind.prefab].score, at, self.out);
             self.alarm.raise(self.rules, self.scene.origin.chunk_at(at.x), self.rules.tuning.alarm.per_tower);
         }
@@ -106,6 +107,7 @@ impl Dealer<'_> {
         let thrown = self.scene.has::<Hurled>(id);
         let Some(thing) = self.scene.consume(id, self.out) else { return };
         let (prefab, at) = (&rules.catalog[thing.kind.prefab], thing.pose.at);
+        self.progress.note_destroyed(rules, thing.kind.prefab);
         self.out.cue_towards(prefab.death, at, Vec3::Y, thing.kind.scale.x);
         if matches!(how, Blow::Disarm) {
             return;

@@ -81,6 +81,8 @@ pub fn transform(sim: &mut Sim) {
 pub fn collide(sim: &mut Sim) {
     let Sim { setup, now, tug, scene, ring, factory, hunter, progress, out, .. } = sim;
     let rules = setup.at(*now);
+    let spare = &mut None;
+    let progress = progress.while_running(spare);
     towers::tumble(rules, scene, out);
     towers::crush(rules, scene, out);
     tug::touch(rules, tug, scene, factory, progress, out);
@@ -94,6 +96,8 @@ pub fn collide(sim: &mut Sim) {
 pub fn react(sim: &mut Sim) {
     let Sim { setup, now, tug, scene, ring, factory, alarm, progress, out, .. } = sim;
     let rules = setup.at(*now);
+    let spare = &mut None;
+    let progress = progress.while_running(spare);
     towers::burn(rules, scene, out);
     towers::spread_fire(rules, scene, out);
     towers::settle(rules, scene, out);
@@ -103,6 +107,7 @@ pub fn react(sim: &mut Sim) {
     tug::gather(rules, tug, factory, scene.origin, progress, out);
     tug::mend_or_wreck(rules, tug, factory, scene.origin, out);
     wardens::calm(rules, alarm, progress.objective);
+    construction::follow_factory(rules, scene, factory, out);
     progress::call_for_help(rules, progress, scene, out);
     progress::judge(rules, progress, scene, factory, tug, out);
 }

@@ -32,10 +32,13 @@ pub struct Progress {
     pub wardens: u32,
     pub gathered: u32,
     pub tokens: u32,
+    pub hoops: u32,
     pub near_misses: u32,
     /// The furthest from the start along the ring, in metres.
     pub distance: u32,
     pub best_chain: u32,
+    /// For each objective, how many of its prefab have been destroyed, before or after it came in hand.
+    destroyed: Vec<u32>,
     /// The length of the latest chain, and when it last grew.
     chain: (u32, Tick),
     /// The tower that hides the cage; then the cage itself; then nothing.
@@ -49,6 +52,18 @@ impl Progress {
         Progress { hideout, ..Progress::default() }
     }
 
+    /// The world plays on after a contest ends, but what happens then goes into `spare`, and does not count.
+    pub(super) fn while_running<'a>(&'a mut self, spare: &'a mut Option<Progress>) -> &'a mut Progress {
+        if self.outcome == Outcome::Running { self } else { spare.insert(self.clone()) }
+    }
+
+    pub(super) fn note_destroyed(&mut self, rules: Rules, prefab: PrefabId) {
+        self.destroyed.resize(rules.scenario.objectives.len(), 0);
+        for (count, objective) in self.destroyed.iter_mut().zip(&rules.scenario.objectives) {
+            *count += u32::from(objective.prefab == Some(prefab));
+        }
+    }
+
     pub(super) fn fell_tower(&mut self, rules: Rules, worth: u32, at: Vec3, out: &mut Outbox) {
         let tuning = &rules.tuning.scoring;
         let length = if rules.now.since(self.chain.1) <= tuning.chain { self.chain.0 + 1 } else { 1 };
@@ -60,8 +75,8 @@ impl Progress {
         out.tell(Event::Scored { feat: Feat::Tower(length), points, at });
     }
 
-    /// How much of an objective is done, and how much there is to do.
-    pub(super) fn measure(&self, rules: Rules, scene: &Scene, factory: &Factory, objective: &Objective) -> [u32; 2] {
+    /// How much of the objective in hand is done, and how much there is to do.
+    pub(super) fn measure(&self, rules: Rules, factory: &Factory, objective: &Objective) -> [u32; 2] {
         let prefab = objective.prefab.unwrap_or_default();
         let done = match objective.task {
             Task::Topple => self.towers_felled,
@@ -77,10 +92,8 @@ impl Progress {
             Task::Light => factory.lit_beacons(rules.catalog).count() as u32,
             Task::Uncover => u32::from(self.hideout.is_none()),
             Task::Rescue => u32::from(self.rescued),
-            Task::Destroy => {
-                let left = standing(scene, factory, prefab);
-                return [objective.count.saturating_sub(left), objective.count];
-            }
+            Task::Thread => self.hoops,
+            Task::Destroy => self.destroyed.get(self.objective).copied().unwrap_or(0),
         };
         [done.min(objective.count), objective.count]
     }
@@ -126,7 +139,7 @@ pub(super) fn judge(
     progress.distance = distance;
 
     let objective = scenario.objectives.get(progress.objective).filter(|_| rules.now.is_every(JUDGE_TICKS, 0));
-    let met = objective.map(|it| progress.measure(rules, scene, factory, it)).is_some_and(|[done, all]| done >= all);
+    let met = objective.map(|it| progress.measure(rules, factory, it)).is_some_and(|[done, all]| done >= all);
     let at = tug.position(rules.tuning);
     progress.objective += usize::from(met);
     let all_met = met && progress.objective == scenario.objectives.len();

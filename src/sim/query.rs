@@ -123,7 +123,7 @@ impl Sim {
     /// The objective in hand, with how much of it is done and how much there is.
     pub fn objective(&self) -> Option<(&Objective, [u32; 2])> {
         let objective = self.scenario().objectives.get(self.progress.objective)?;
-        Some((objective, self.progress.measure(self.rules(), &self.scene, &self.factory, objective)))
+        Some((objective, self.progress.measure(self.rules(), &self.factory, objective)))
     }
 
     /// What ears make of the captive's call: its way, to the nearest eighth of a turn, and its loudness from 1 to 5.

@@ -30,6 +30,10 @@ impl Sim {
         }
         ring::follow_fog(rules, &mut ring, &factory, scene.origin, tug.at, true);
         let progress = Progress::hiding(rules.scenario.captive.and_then(|_| choose_hideout(rules, &scene, &tug)));
+        if progress.hideout.is_some() {
+            // An untouched chunk comes back with new ids.
+            scene.changed.insert(scene.origin.0);
+        }
         out.events.clear();
         if rules.scenario.ablaze {
             set_ablaze(rules, &mut scene, &mut factory, &mut out);

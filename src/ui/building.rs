@@ -66,8 +66,11 @@ pub fn draw(ui: &Ui, screen: Rect, sim: &Sim, view: &View, gamepad: bool, reques
         draw_tile(ui, area, sim, (nth, prefab), view.cursor.placing == Some(prefab), response.hovered());
     }
 
-    let refusal =
-        view.cursor.placing.zip(view.cursor.tile).and_then(|(prefab, tile)| sim.can_place(prefab, tile).err());
+    let refusal = view
+        .cursor
+        .about_to_place(sim)
+        .zip(view.cursor.tile)
+        .and_then(|(prefab, tile)| sim.can_place(prefab, tile).err());
     let (words, colour) = match (hovered.or(view.cursor.placing), refusal.filter(|_| hovered.is_none())) {
         (_, Some(refusal)) => (explain(sim, refusal), RED),
         (Some(prefab), _) => (summary(sim, prefab), INK),

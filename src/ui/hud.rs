@@ -89,6 +89,7 @@ fn draw_senses(painter: &Painter, screen: Rect, sim: &Sim, view: &View) {
     let mut top = screen.center_top() + vec2(0.0, MARGIN + 6.0);
     if sim.alarm() > 0.0 {
         let colour = if sim.alarm() >= sim.tuning().alarm.hunting { RED } else { AMBER };
+        painter.rect_filled(Rect::from_center_size(top + vec2(2.0, 8.0), vec2(224.0, 40.0)), 2.0, PANEL);
         text(painter, top, Align2::CENTER_CENTER, "ALARM", bold(13.0), colour);
         gauge(painter, Rect::from_center_size(top + vec2(0.0, 16.0), vec2(200.0, 9.0)), 10, sim.alarm(), colour);
         top.y += 44.0;
@@ -96,6 +97,7 @@ fn draw_senses(painter: &Painter, screen: Rect, sim: &Sim, view: &View) {
     if sim.objective().is_some_and(|(objective, _)| objective.task == Task::Uncover) {
         let (way, loudness) = sim.call_heard().unwrap_or_default();
         let pan = way.dot(crate::math::flat(view.camera.right()));
+        painter.rect_filled(Rect::from_center_size(top + vec2(0.0, 6.0), vec2(144.0, 30.0)), 2.0, PANEL);
         text(
             painter,
             top + vec2(0.0, 6.0),
@@ -120,7 +122,7 @@ fn draw_score(painter: &Painter, screen: Rect, sim: &Sim, contest: Contest) {
     let score = text(painter, corner, Align2::RIGHT_TOP, &number(progress.score), bold(34.0), INK);
     let measure = match contest {
         Contest::Time => theme::clock(progress.ended.unwrap_or(sim.now()).0),
-        Contest::Distance => format!("{} m     {} tokens", number(progress.distance.into()), progress.tokens),
+        Contest::Distance => format!("{} m     tokens {}", number(progress.distance.into()), progress.tokens),
     };
     text(painter, score.right_bottom(), Align2::RIGHT_TOP, &measure, bold(17.0), AMBER);
 }

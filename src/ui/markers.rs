@@ -84,15 +84,8 @@ impl Markers {
             sim.hunter().map(|hunter| hunter.spine[0]).filter(|head| on_screen(screen, view, *head).is_none())
         {
             let (metres, bottom) = (flat(head - tug).length(), screen.center_bottom() - vec2(0.0, theme::MARGIN));
-            let colour = if metres < 30.0 { RED } else { GREEN };
-            text(
-                painter,
-                bottom,
-                Align2::CENTER_BOTTOM,
-                &format!("{}  {metres:.0} m", hunter_name(sim)),
-                bold(16.0),
-                colour,
-            );
+            let words = format!("{}  {metres:.0} m", hunter_name(sim));
+            theme::caption(painter, bottom - vec2(0.0, 12.0), &words, if metres < 30.0 { AMBER } else { GREEN });
         }
         if !sim.tug().build_view && !sim.tug().is_wrecked() {
             let aimed =

@@ -48,10 +48,12 @@ pub fn bold(points: f32) -> FontId {
     FontId::new(points, FontFamily::Name(BOLD.into()))
 }
 
-/// With a shadow, so that it reads over fire as well as night.
+/// With a dark outline, so that it reads over fire as well as night.
 pub fn text(painter: &Painter, at: Pos2, anchor: Align2, words: &str, font: FontId, colour: Color32) -> Rect {
-    let shadow = Color32::from_black_alpha((f32::from(colour.a()) * 0.8) as u8);
-    painter.text(at + vec2(0.0, 1.5), anchor, words, font.clone(), shadow);
+    let shadow = Color32::from_black_alpha((f32::from(colour.a()) * 0.6) as u8);
+    for offset in [vec2(1.2, 1.6), vec2(-1.2, 1.6), vec2(1.2, -1.0), vec2(-1.2, -1.0)] {
+        painter.text(at + offset, anchor, words, font.clone(), shadow);
+    }
     painter.text(at, anchor, words, font, colour)
 }
 

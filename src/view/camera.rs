@@ -200,7 +200,13 @@ impl Camera {
             let [left, right] = [1.0, -1.0].map(|side| sim.clear_share([at, at + aside(side)], CLEARANCE_METRES));
             self.side = if left > right { 1.0 } else { -1.0 };
         }
-        self.stood_back += (f32::from(watching) - self.stood_back) * ease(if watching { 3.0 } else { 1.4 }, seconds);
+        // It stands back only as far as there is room.
+        let room = if watching {
+            smoothstep(0.5, 1.0, sim.clear_share([at, at + aside(self.side)], CLEARANCE_METRES))
+        } else {
+            0.0
+        };
+        self.stood_back += (room - self.stood_back) * ease(if watching { 3.0 } else { 1.4 }, seconds);
         let usual = raised(back * tuning.behind * (1.0 + self.widened * 0.08), tuning.above)
             .lerp(aside(self.side), self.stood_back);
         let boom = |raised_by: f32| raised(flat(usual) * (1.0 - 0.85 * raised_by), usual.y + raised_by * 20.0);

@@ -161,7 +161,11 @@ impl Frame<'_> {
         if tug.is_wrecked() {
             return;
         }
-        pose.at.y += (self.list.world.seconds * 2.2).sin() * 0.14 * f32::from(!from_inside);
+        if from_inside {
+            pose = Pose::upright(pose.at, pose.heading());
+        } else {
+            pose.at.y += (self.list.world.seconds * 2.2).sin() * 0.14;
+        }
         let look = Look { active: tug.boosting, hurt: tug.hull < tuning.tug.hull / 2.0, ..Look::default() };
         let piece = Piece { look, ..Piece::plain(&self.sim.catalog()[tuning.tug.prefab], pose, 1.0) };
         let velocity = crate::math::raised(tug.velocity, 0.0);

@@ -88,7 +88,10 @@ pub fn emit(view: &mut View, sim: &Sim, moment: Moment) {
     let mut nursery = particles.nursery(&mut list.particles, now as u32, list.world.particle_origin);
     let beacons = sim.factory().lit_beacons(catalog).filter_map(|beacon| {
         let beam = catalog[beacon.prefab].building.as_ref()?.beacon?;
-        Some(Source { far: true, ..Source::plain((beacon.id.0 << 8, u16::MAX), beam, sim.origin().point(beacon.top)) })
+        Some(Source {
+            far: true,
+            ..Source::plain((beacon.id.0 << 8, u16::MAX), beam, sim.origin().tile_centre(beacon.tile))
+        })
     });
     effects.sources.extend(beacons);
 

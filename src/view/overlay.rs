@@ -24,6 +24,14 @@ pub struct Cursor {
     pub selected: Option<Tile>,
 }
 
+impl Cursor {
+    /// What a click would place. Nothing, over the very building that it has just placed.
+    pub fn about_to_place(&self, sim: &Sim) -> Option<PrefabId> {
+        let there = sim.factory().building_on(self.tile?);
+        self.placing.filter(|prefab| there.is_none_or(|building| building.prefab != *prefab))
+    }
+}
+
 pub fn line(from: Vec3, to: Vec3, width: f32, colour: Vec3) -> Streak {
     Streak {
         from: from.into(),
@@ -111,7 +119,7 @@ fn draw_cursor(list: &mut DrawList, sim: &Sim, cursor: &Cursor) {
         ranges(list, building.tile, building.prefab, GHOST_LIGHT);
     }
     let Some(tile) = cursor.tile else { return };
-    let Some(prefab) = cursor.placing else { return outline(list, tile, Vec3::splat(0.5)) };
+    let Some(prefab) = cursor.about_to_place(sim) else { return outline(list, tile, Vec3::splat(0.5)) };
     let colour = if sim.can_place(prefab, tile).is_ok() { GHOST_LIGHT } else { DANGER };
     outline(list, tile, colour * 2.0);
     ranges(list, tile, prefab, colour);

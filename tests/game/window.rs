@@ -104,7 +104,9 @@ fn keys_fly_the_tug_into_a_tower_and_the_recording_replays_to_the_same_hash() {
         desk.send("keydown w keydown Shift_L");
         desk.wait_until("the alarm that a falling tower raises", |desk| desk.count(ALARM, amber) > 8);
         desk.send("keyup Shift_L keyup w");
-        let report = desk.quit();
+        // Leaving by way of the title screen must not cost the recording.
+        desk.send("key Escape key Up key Up key Return key Up key Return");
+        let report = desk.report();
         assert!(number(&report, "tug.x") > -80.0 && number(&report, "total.towers_woken") >= 1.0, "{report}");
         assert_eq!(run_in(desk.folder.path(), "--replay game")["state_hash"], report["state_hash"]);
     }

@@ -45,10 +45,12 @@ fn a_sound_is_louder_on_its_own_side() {
 
 #[test]
 fn the_call_is_clearly_louder_when_nearer_over_all_that_its_cage_carries() {
-    let levels = [10.0, 40.0, 80.0, 130.0, 175.0].map(|metres| call_from(Vec3::X * metres).loudness());
+    let sim = shipped("rampage", 1);
+    let carries = sim.catalog()[sim.prefab("cage")].cage.as_ref().unwrap().carries;
+    let levels = [0.05, 0.21, 0.42, 0.68, 0.92].map(|share| call_from(Vec3::X * carries * share).loudness());
     assert!(levels.windows(2).all(|pair| pair[0] > pair[1] * 1.4), "{levels:?}");
     assert!(levels[4] > 0.003, "{levels:?}");
-    assert_eq!(call_from(Vec3::X * 195.0).peak(), 0.0);
+    assert_eq!(call_from(Vec3::X * carries * 1.03).peak(), 0.0);
 }
 
 #[test]
@@ -196,8 +198,8 @@ fn music_gets_busier_with_the_alarm_and_the_hunter_and_plays_through_a_pause() {
     assert!(calm > 0.0 && wary > calm * 1.15 && urgent > wary * 1.5, "{calm} {wary} {urgent}");
 
     let mut sim = shipped("gauntlet", 1);
-    sim.fly(Controls { thrust: Vec2::X, ..Controls::default() }, 200);
-    assert!(sim.hunter().is_some() && sim.alarm() < 0.05);
+    sim.until(Controls { thrust: Vec2::X, ..Controls::default() }, 400, |sim| sim.hunter().is_some());
+    assert!(sim.alarm() < 0.05);
     assert!(busyness(&sim) > wary * 1.2);
     assert!(Audio::plugged(&sim, |id| id == "leviathan").play(&mut sim, 120).loudness() > 0.003);
 }

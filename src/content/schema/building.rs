@@ -32,7 +32,7 @@ records! {
         /// It must stand on a deposit of this.
         works: Option<ResourceId> as Name = None,
         /// How many tiles it sends goods.
-        reach: u32 as Few = 12,
+        reach: u32 as Several = 12,
         /// The most dots that it launches a second, for each level.
         launches: u32 as Several = 8,
         /// It stalls with this many of an output waiting.

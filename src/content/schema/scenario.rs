@@ -21,7 +21,7 @@ words! {
         Build,
         /// Have `count` of `resource` in stock.
         Stock,
-        /// Leave none of `prefab` standing.
+        /// Destroy `count` of `prefab`.
         Destroy,
         /// Fell the tower that hides the cage.
         Uncover,
@@ -29,6 +29,8 @@ words! {
         Rescue,
         /// Light `count` beacons.
         Light,
+        /// Fly through `count` hoops.
+        Thread,
         /// Fly `count` metres along the ring.
         Travel,
     }

@@ -113,7 +113,7 @@ records! {
         spacing: f32 as Length,
         depth: f32 as Length,
         speed: f32 as Speed,
-        /// Added for each chunk of the ring behind the tug.
+        /// Added for each chunk of the ring behind the tug. Its warning, rest and patience shorten in proportion.
         speed_gain: f32 as Speed = 0.0,
         /// The time from the signal to the breach.
         warning: Ticks as Duration,

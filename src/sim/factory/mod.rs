@@ -194,6 +194,11 @@ impl Factory {
         self.layout += u64::from(changed);
     }
 
+    /// True while an unlit span still cuts the ring somewhere.
+    pub fn has_gaps(&self) -> bool {
+        !self.gaps.is_empty()
+    }
+
     pub fn flights(&self) -> impl Iterator<Item = &Flight> {
         self.shipments.iter_from(self.now).map(|shipment| &shipment.flight)
     }

@@ -38,6 +38,16 @@ fn the_torch_is_a_cone_of_limited_reach() {
 }
 
 #[test]
+fn a_tower_screens_what_is_behind_it_from_the_torch() {
+    let mut sim = arena(
+        r#"(prefab: "tower.flats", at: (12, 0), row: (count: 2, step: (14, 0)))"#,
+        &tuned("fire: (spread_chance: 0)"),
+    );
+    sim.fly(TORCH, 30);
+    assert_eq!(sim.all("tower", |it| it.fire.is_some()), [true, false]);
+}
+
+#[test]
 fn every_cube_has_a_dormant_emitter_of_at_most_200_particles() {
     let sim = arena("", "");
     let catalog = sim.catalog();

@@ -1,5 +1,6 @@
 //! Each rule of the game, tested through commands and queries. This file is the bench that they share.
 
+mod contests;
 mod determinism;
 mod economy;
 mod fire;

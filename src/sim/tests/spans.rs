@@ -115,6 +115,14 @@ fn the_leviathan_bites_where_it_signalled_and_can_be_dodged() {
 }
 
 #[test]
+fn a_bite_wider_than_the_ring_still_lands() {
+    let huge = r#"Prefab(id: "leviathan", patch: true, serpent: (bite_radius: 200)),"#;
+    let mut sim = crossing("span", r#"hunter: "leviathan""#, huge);
+    sim.put_tug(Vec2::ZERO);
+    sim.until(IDLE, 900, |sim| sim.tug().hull < 100.0);
+}
+
+#[test]
 fn the_leviathan_leaves_once_the_tug_is_over_ground() {
     let mut sim = span_with("", r#"hunter: "leviathan""#);
     sim.wait(240);

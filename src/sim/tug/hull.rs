@@ -245,6 +245,7 @@ pub(in crate::sim) fn thread_hoops(
     });
     let Some((_, prefab, hoop, pose)) = threaded.min_by_key(|(id, ..)| *id) else { return };
     ring.lit.insert(here);
+    progress.hoops += 1;
     scene.changed.insert(here);
     factory.set_gap(here, false);
     hunter.iter_mut().for_each(|hunter| hunter.recoil(rules));

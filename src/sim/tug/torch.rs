@@ -5,7 +5,7 @@ use crate::math::{TICK_SECONDS, flat, raised};
 use crate::sim::Rules;
 use crate::sim::blows::Blow;
 use crate::sim::event::Outbox;
-use crate::sim::scene::Scene;
+use crate::sim::scene::{Obstacle, Scene};
 use glam::Vec3;
 
 pub(in crate::sim) fn torch(rules: Rules, tug: &mut Tug, scene: &Scene, out: &mut Outbox) {
@@ -24,7 +24,9 @@ pub(in crate::sim) fn torch(rules: Rules, tug: &mut Tug, scene: &Scene, out: &mu
         let inside =
             along > 0.0 && along <= tuning.range && across <= 1.0 + along * widening && offset.y.abs() <= tuning.range;
         let urgent = obstacle.prefab.mover.is_some();
-        (affected && inside && tug.load != Some(obstacle.id)).then_some((urgent, offset))
+        let screens = |other: &Obstacle| other.tower.is_some() && other.id != obstacle.id;
+        let unscreened = || scene.sweep(rules.catalog, [nozzle, nozzle + offset], 0.0, screens).is_none();
+        (affected && inside && tug.load != Some(obstacle.id) && unscreened()).then_some((urgent, offset))
     });
 
     // What moves and shoots matters more than what is nearest.

@@ -1,7 +1,7 @@
 //! The leviathan. It swims under unlit spans, and when it has caught up it marks a spot and breaches there.
 
 use crate::content::{CHUNK_METRES, Serpent};
-use crate::math::{TICK_SECONDS, Tick, flat, raised, seconds, smoothstep};
+use crate::math::{TICK_SECONDS, TICKS_PER_SECOND, Tick, Ticks, flat, raised, seconds, smoothstep};
 use crate::sim::event::Outbox;
 use crate::sim::ring::Ring;
 use crate::sim::scene::Id;
@@ -108,6 +108,9 @@ pub(in crate::sim) fn hunt(
     let Some(hunter) = slot else { return };
     let (head, hover) = (hunter.spine[0], rules.tuning.tug.hover);
     let speed = serpent.speed + serpent.speed_gain * here.max(0) as f32;
+    // The faster it has grown, the less it waits, down to a warning of one second.
+    let hurried = |ticks: Ticks| (ticks as f32 * serpent.speed / speed.max(1.0)) as Ticks;
+    let warning = hurried(serpent.warning).max(serpent.warning.min(TICKS_PER_SECOND));
     let beat = seconds(rules.now.0 % 3600) * std::f32::consts::TAU / 3.0;
     let weave = Vec3::new(0.0, libm::sinf(beat * 1.5) * 4.0, libm::sinf(beat) * 22.0);
 
@@ -127,13 +130,13 @@ pub(in crate::sim) fn hunt(
             // It keeps moving round a tug that has stopped.
             let prowl = Vec3::X * (24.0 + libm::cosf(beat) * 24.0);
             hunter.swim(raised(tug.at, -serpent.depth) + prowl + weave, pace);
-            let rim = CHUNK_METRES / 2.0 - serpent.bite_radius;
-            let target = tug.at + tug.velocity * seconds(serpent.warning);
+            let rim = (CHUNK_METRES / 2.0 - serpent.bite_radius).max(0.0);
+            let target = tug.at + tug.velocity * seconds(warning);
             let target = target.with_y(target.y.clamp(-rim, rim));
             let open = ring.is_dark_span(rules, origin.chunk_at(target.x))
                 && ring.is_span(rules, origin.chunk_at(target.x + 48.0));
             if hunting && open && rules.now >= rested && behind < STRIKING_METRES {
-                hunter.phase = Phase::Rising { target, breaches: rules.now + serpent.warning };
+                hunter.phase = Phase::Rising { target, breaches: rules.now + warning };
                 out.cue(serpent.signal, raised(target, hover));
             }
         }
@@ -147,16 +150,14 @@ pub(in crate::sim) fn hunt(
             if left == 0 {
                 let side = if target.y.abs() > 64.0 { -target.y.signum() } else { rules.dice(Id(0)).signed().signum() };
                 hunter.velocity = Vec3::new(LEAP_ALONG, LEAP_UP, LEAP_ACROSS * side);
-                (hunter.phase, hunter.hungry) = (Phase::Leaping, rules.now + serpent.patience);
+                (hunter.phase, hunter.hungry) = (Phase::Leaping, rules.now + hurried(serpent.patience));
                 out.cue(serpent.breach, raised(target, hover));
             }
         }
         Phase::Leaping => {
             hunter.velocity.y -= LEAP_GRAVITY * TICK_SECONDS;
             if head.y < -serpent.depth * 0.5 && hunter.velocity.y < 0.0 {
-                // The faster it has grown, the sooner it strikes again.
-                let rest = serpent.rest as f32 * serpent.speed / speed.max(1.0);
-                hunter.phase = Phase::Stalking { rested: rules.now + rest as u32 };
+                hunter.phase = Phase::Stalking { rested: rules.now + hurried(serpent.rest) };
             }
         }
     }
