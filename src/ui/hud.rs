@@ -10,6 +10,9 @@ use egui::{Align2, Color32, Painter, Rect, vec2};
 
 const BANNER_SECONDS: f32 = 2.2;
 
+/// The controls are shown for this long after a start.
+const REMINDER_SECONDS: f32 = 10.0;
+
 #[derive(Default)]
 pub struct Hud {
     /// Large words in the middle, and when they went up.
@@ -39,6 +42,14 @@ impl Hud {
         }
         if !sim.tug().build_view {
             draw_gauges(painter, screen, sim);
+            if seconds(sim.now().0) < REMINDER_SECONDS && sim.hunter().is_none() {
+                let keys =
+                    "W A S D  fly      Shift  boost      Left button  torch      Right button  tether      Esc  menu";
+                let buttons = "Left stick  fly      Bumper  boost      Right trigger  torch      Left trigger  tether";
+                let above_gauges =
+                    screen.center_bottom() - vec2(0.0, MARGIN + if screen.width() < 1240.0 { 90.0 } else { 12.0 });
+                theme::caption(painter, above_gauges, if showing.gamepad { buttons } else { keys }, DIM);
+            }
             let place = sim.chunk_at(sim.tug().at.x).name.to_uppercase();
             text(painter, screen.right_bottom() - vec2(MARGIN, MARGIN), Align2::RIGHT_BOTTOM, &place, bold(14.0), DIM);
         }
@@ -122,7 +133,7 @@ fn draw_score(painter: &Painter, screen: Rect, sim: &Sim, contest: Contest) {
     let score = text(painter, corner, Align2::RIGHT_TOP, &number(progress.score), bold(34.0), INK);
     let measure = match contest {
         Contest::Time => theme::clock(progress.ended.unwrap_or(sim.now()).0),
-        Contest::Distance => format!("{} m     tokens {}", number(progress.distance.into()), progress.tokens),
+        Contest::Distance => format!("{} m", number(progress.distance.into())),
     };
     text(painter, score.right_bottom(), Align2::RIGHT_TOP, &measure, bold(17.0), AMBER);
 }

@@ -223,6 +223,20 @@ fn a_hazard_is_see_through_only_while_it_hides_the_tug() {
 }
 
 #[test]
+fn a_respawn_comes_up_from_black() {
+    let fatal = r#"Prefab(id: "mine", patch: true, charge: (damage: 999)),"#;
+    let mut sim = arena(r#"(prefab: "mine", at: (3, 0))"#, fatal);
+    let mut view = first_frame(SETTINGS, &sim);
+    let fades: Vec<(bool, f32)> = (0..240)
+        .map(|_| {
+            play(&mut view, &mut sim, IDLE, 1);
+            (sim.events().contains(&Event::Jumped), view.list.grade.fade)
+        })
+        .collect();
+    assert!(fades.iter().any(|(jumped, fade)| *jumped && *fade > 0.95) && fades[239].1 == 0.0);
+}
+
+#[test]
 fn picking_undoes_projection() {
     let view = first_frame(SETTINGS, &shipped("foundry", 1));
     let point = Vec3::new(30.0, 0.0, -45.0);

@@ -87,6 +87,23 @@ fn nothing_pops_in_or_out_however_the_tug_doubles_back() {
 }
 
 #[test]
+fn a_respawn_far_away_fills_the_window_at_once_and_keeps_what_it_left() {
+    let mut sim = strip(TOWERS, "");
+    sim.step(&[Command::BuildView(true)]);
+    sim.until(AHEAD, 1500, |sim| sim.resident() == (4..=6));
+    sim.step(&[Command::BuildView(false), Command::Pilot(IDLE)]);
+    sim.wait(60);
+    let edge = sim.all("tower", |it| (it.pose.at.z > 110.0).then_some(it.id)).into_iter().flatten().next();
+    sim.strike(edge.unwrap(), Blow::Topple { lean: Vec2::Y * 0.5, smashes: None });
+    sim.tug.hull = 0.0;
+    sim.until(IDLE, 200, |sim| sim.events().contains(&Event::Jumped));
+    assert_eq!((sim.resident(), along(&sim), sim.whole_towers(), sim.count("cube")), (0..=2, 256.0, 3 * 64, 0));
+    assert!(!sim.events().iter().any(|event| matches!(event, Event::PopIn | Event::Streamed(_))));
+    assert_eq!(sim.ring.stored.values().flatten().filter(|thing| thing.tower.is_some()).count(), 63);
+    assert_eq!((sim.rubble(), sim.factory().ledger_error()), (40, 0));
+}
+
+#[test]
 fn a_pop_in_is_counted_when_there_is_one() {
     let mut sim = strip(TOWERS, "");
     sim.put_tug(Vec2::new(300.0, 0.0));
