@@ -40,8 +40,8 @@ pub struct Game {
     pacing: Pacing,
     menu: Option<Menu>,
     on_title: bool,
-    /// This world's result, once it has been entered in the best scores.
-    result: Option<Best>,
+    /// The contest is over, and its result has been dealt with.
+    scored: bool,
     paused: bool,
     profiling: bool,
     muted: bool,
@@ -79,7 +79,7 @@ impl Game {
             controller: Controller::default(),
             pacing: Pacing::default(),
             on_title,
-            result: None,
+            scored: false,
             paused: false,
             profiling: false,
             muted: false,
@@ -95,7 +95,7 @@ impl Game {
         self.left = if self.on_title { self.left.take() } else { Some(old) }.filter(|_| on_title);
         self.session.view.camera.fade_in();
         self.ui.start_over();
-        (self.controller, self.on_title, self.result, self.paused) = (Controller::default(), on_title, None, false);
+        (self.controller, self.on_title, self.scored, self.paused) = (Controller::default(), on_title, false, false);
     }
 
     /// Writes the recording and the report.
@@ -210,7 +210,7 @@ impl Game {
             self.ui.notify("The gamepad was unplugged".into());
         }
         let pad = self.gamepads.hands();
-        let in_play = self.menu.is_none() && self.result.is_none();
+        let in_play = self.menu.is_none() && !self.scored;
         // A gamepad builds at the middle of the picture.
         let pointer = if pad.is_some() {
             self.session.sim.tug().build_view.then_some(Vec2::ZERO)
@@ -222,9 +222,8 @@ impl Game {
 
         for _ in 0..self.pacing.steps_due(seconds) {
             let commands = self.controller.commands(&self.session.sim, &self.session.view, hands(&self.input), pointer);
-            let commands = if self.session.is_on_autopilot() { &[] } else { &commands[..] };
             self.input.forget_taps();
-            self.session.step(self.step_kind(), commands, true);
+            self.session.step(self.step_kind(), &commands, true);
             self.ui.absorb(&self.session.sim);
             self.audio.hear(&self.session.sim, self.ears());
         }
@@ -253,10 +252,10 @@ impl Game {
             metres: progress.distance,
             seed: sim.seed(),
         };
-        if self.result.is_none() && !self.session.is_on_autopilot() {
+        if !self.scored && !self.session.is_on_autopilot() {
             self.scores.add(scenario, best).unwrap_or_else(|error| self.ui.notify(format!("{error:#}")));
         }
-        let result = *self.result.get_or_insert(best);
+        self.scored = true;
         if sim.now().since(ended) < AFTERMATH_TICKS {
             return;
         }
@@ -270,7 +269,7 @@ impl Game {
                 won: it.won,
                 ticks: it.ticks,
                 metres: it.metres,
-                is_new: *it == result,
+                is_new: *it == best,
             };
             self.menu = Some(Menu::score(self.scores.of(scenario).iter().map(line).collect()));
         }

@@ -37,8 +37,10 @@ impl Session {
 
     /// A step that is not `seen` costs the view nothing, but makes it start afresh at the next frame.
     pub fn step(&mut self, kind: StepKind, commands: &[Command], seen: bool) {
-        let decided =
-            self.autopilot.as_mut().filter(|_| kind == StepKind::Full).map(|autopilot| autopilot.decide(&self.sim));
+        // On autopilot the player's commands count for nothing, even in a step that the autopilot sits out.
+        let decide =
+            |autopilot: &mut Autopilot| if kind == StepKind::Full { autopilot.decide(&self.sim) } else { Vec::new() };
+        let decided = self.autopilot.as_mut().map(decide);
         let commands = decided.as_deref().unwrap_or(commands);
         self.recording.iter_mut().for_each(|recording| recording.add(kind, commands));
         schedule::tick(&mut self.sim, kind, commands, &mut self.meter.timings);

@@ -133,7 +133,7 @@ impl Crowds {
             When::Hurt => thing.health < 0.5,
         };
         let emitters = own.chain(base.filter(|emitter| emitter.when == When::Burning));
-        let velocity = thing.motion.map_or(Vec3::ZERO, |(_, velocity)| velocity);
+        let velocity = thing.velocity();
         for emitter in emitters.filter(|emitter| catalog[emitter.effect].sound.is_some()).filter(runs) {
             self.add_effect(sim, ears, emitter.effect, thing.pose.at, velocity);
         }

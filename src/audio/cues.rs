@@ -55,7 +55,7 @@ impl Cue {
         let catalog = sim.catalog();
         let mut cue = Cue::centred(catalog, catalog[effect].sound?);
         let mut carries = catalog[cue.sound].carries;
-        let cage = sim.scenario().captive.and_then(|captive| catalog[captive].cage.as_ref());
+        let cage = sim.scenario().cage(catalog);
         if let Some(cage) = cage.filter(|cage| cage.call == effect) {
             (carries, cue.priority) = (cage.carries, CAPTIVE_PRIORITY);
         }

@@ -26,7 +26,7 @@ pub struct Memory {
 impl Memory {
     pub fn observe(&mut self, sim: &Sim) {
         const CLOSE: u32 = 5;
-        let call = sim.scenario().captive.and_then(|captive| Some(sim.catalog()[captive].cage.as_ref()?.call));
+        let call = sim.scenario().cage(sim.catalog()).map(|cage| cage.call);
         for event in sim.events() {
             if let Event::Cue { effect, at, .. } = event
                 && Some(*effect) == call
@@ -54,12 +54,12 @@ pub fn choose(sim: &Sim, memory: &mut Memory) -> Errand {
         Some((Task::Travel | Task::Thread, _)) => Some(travel(sim)),
         Some((Task::Light, _)) if sim.factory().has_gaps() && can_pay_for_a_beacon(sim) => Some(travel(sim)),
         Some((Task::Burn, _)) => {
-            nearest(sim, tug, |it| is_tower(it) && it.fire.is_none()).map(|(_, at)| circle(sim, at))
+            nearest(sim, tug, |it| it.can_be_felled() && it.fire.is_none()).map(|(_, at)| circle(sim, at))
         }
         Some((Task::Gather | Task::Build | Task::Stock | Task::Light, _)) => salvage(sim, memory),
         Some((Task::Destroy, prefab)) => prefab.and_then(|prefab| destroy(sim, prefab)),
         Some((Task::Uncover, _)) => match memory.call.map(|call| flat(sim.origin().point(call))) {
-            Some(call) => nearest(sim, call, is_tower).map(|(id, at)| Errand::Ram(id, at)),
+            Some(call) => nearest(sim, call, |it| it.can_be_felled()).map(|(id, at)| Errand::Ram(id, at)),
             None => follow_call(sim),
         },
         Some((Task::Rescue, _)) => {
@@ -78,10 +78,6 @@ fn can_pay_for_a_beacon(sim: &Sim) -> bool {
     })
 }
 
-fn is_tower(thing: &Seen) -> bool {
-    !thing.cubes.is_empty() && thing.reach.is_some()
-}
-
 /// Of the things inside the fog and within reach, the one nearest to `centre`.
 fn nearest(sim: &Sim, centre: Vec2, wanted: impl Fn(&Seen) -> bool) -> Option<(Id, Vec2)> {
     let ([low, high], mut best) = (sim.limits(), None);
@@ -98,7 +94,7 @@ fn nearest(sim: &Sim, centre: Vec2, wanted: impl Fn(&Seen) -> bool) -> Option<(I
 }
 
 fn fell_a_tower(sim: &Sim) -> Option<Errand> {
-    nearest(sim, sim.tug().at, |it| is_tower(it) && it.whole).map(|(id, at)| Errand::Ram(id, at))
+    nearest(sim, sim.tug().at, |it| it.can_be_felled() && it.whole).map(|(id, at)| Errand::Ram(id, at))
 }
 
 fn follow_call(sim: &Sim) -> Option<Errand> {
@@ -160,9 +156,7 @@ fn salvage(sim: &Sim, memory: &mut Memory) -> Option<Errand> {
     let store = closest(&mut factory.stores(sim.catalog()).map(|(store, _)| store.tile)).filter(|_| memory.unloading);
     let reachable = |tile: &Tile| (sim.limits()[0].x..=sim.limits()[1].x).contains(&origin.tile_centre(*tile).x);
     let heap = closest(&mut factory.rubble_near(origin.tile_at(tug), 16).map(|(tile, ..)| tile).filter(reachable));
-    let falling = nearest(sim, tug, |it| {
-        it.loose && it.fire.is_none() && it.motion.is_some_and(|(_, velocity)| velocity.length() > 8.0)
-    });
+    let falling = nearest(sim, tug, |it| it.loose && it.fire.is_none() && it.velocity().length() > 8.0);
     // It lets a collapse beside it finish before it goes in.
     let wait = falling.filter(|(_, at)| at.distance(tug) < sim.fog() / 2.0).map(|_| tug);
     store.or(wait).or(heap.filter(|at| at.distance(tug) < sim.fog())).map(Errand::Go).or_else(|| fell_a_tower(sim))
@@ -171,8 +165,7 @@ fn salvage(sim: &Sim, memory: &mut Memory) -> Option<Errand> {
 /// Opens build view and places a building, once it can pay and is not already building one.
 fn build(sim: &Sim, prefab: PrefabId) -> Option<Vec<Command>> {
     let (factory, design) = (sim.factory(), sim.catalog()[prefab].building.as_ref()?);
-    let owned = |resource| factory.stock(sim.catalog(), resource) + u64::from(factory.in_hold(resource));
-    let affordable = design.cost.iter().all(|(resource, amount)| owned(*resource) >= u64::from(*amount));
+    let affordable = factory.can_afford(sim.catalog(), design);
     let under_way = factory.buildings().any(|it| it.prefab == prefab && it.status == Status::Ghost)
         || sim.objective().is_some_and(|(_, [done, all])| done >= all);
     if under_way || !affordable || !sim.scenario().building {

@@ -1,9 +1,9 @@
 //! What is in the way, as rounded boxes on the ground plane.
 
-use crate::content::{ColliderShape, Owner};
+use crate::content::{Building, ColliderShape};
 use crate::math::{Pose, TICK_SECONDS, flat, seconds};
 use crate::sim::{Id, Seen, Sim};
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 use std::ops::Range;
 
 /// What a touch costs, in metres of detour. A pickup is worth a little one.
@@ -64,13 +64,13 @@ pub fn in_sight(sim: &Sim, target: Option<Id>) -> Vec<Obstacle> {
 
 fn body_of(sim: &Sim, thing: &Seen) -> Option<Obstacle> {
     let (prefab, at) = (thing.prefab, thing.pose.at);
-    let velocity = thing.motion.map_or(Vec3::ZERO, |(_, velocity)| velocity);
+    let velocity = thing.velocity();
     if let Some(charge) = &prefab.charge {
         let radius = if charge.heavy { charge.radius * 0.8 } else { charge.radius + 1.0 };
         return Some(Obstacle::disc(flat(at), radius, flat(velocity), if charge.heavy { HARM } else { SCRAPE }));
     }
     thing.reach?;
-    if prefab.building.as_ref().is_some_and(|it| it.owner == Owner::Player && it.beacon.is_none()) {
+    if prefab.building.as_ref().is_some_and(Building::is_flown_over) {
         return None;
     }
     let (collider, pose, scale): (_, Pose, _) = match thing.cubes.first() {
@@ -100,7 +100,7 @@ fn body_of(sim: &Sim, thing: &Seen) -> Option<Obstacle> {
 
 /// The marked spot, and whatever of the leviathan is on the tug's plane or about to cross it.
 fn of_hunter(sim: &Sim) -> Vec<Obstacle> {
-    let serpent = sim.scenario().hunter.and_then(|hunter| sim.catalog()[hunter].serpent.as_ref());
+    let serpent = sim.scenario().serpent(sim.catalog());
     let Some((hunter, serpent)) = sim.hunter().zip(serpent) else { return Vec::new() };
     let danger = |at, radius, lasts| Obstacle { lasts, ..Obstacle::disc(at, radius, Vec2::ZERO, HARM * 2.0) };
     let hover = sim.tuning().tug.hover;

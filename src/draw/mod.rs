@@ -70,7 +70,7 @@ impl DrawList {
     /// Starts a frame: what was written so far has been uploaded, or never will be.
     pub fn turn_page(&mut self) {
         self.serial += 1;
-        self.still.iter_mut().chain(&mut self.moving).for_each(Sheet::mark_clean);
+        self.still.iter_mut().for_each(Sheet::mark_clean);
         self.particles.iter_mut().for_each(Sheet::mark_clean);
         self.dots.mark_clean();
         self.moving.iter_mut().for_each(Sheet::clear);

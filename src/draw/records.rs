@@ -32,7 +32,7 @@ impl Instance {
     pub const GHOST: u8 = 1;
     /// Shows through the fog, and beyond the far plane.
     pub const FAR: u8 = 2;
-    /// Half its pixels are left out, because it is between the camera and the tug.
+    /// Three in four of its pixels are left out, because it is between the camera and the tug.
     pub const SEE_THROUGH: u8 = 4;
 }
 

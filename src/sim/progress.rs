@@ -112,7 +112,7 @@ pub(super) fn caller(progress: &Progress, scene: &Scene) -> Option<Vec3> {
 }
 
 pub(super) fn call_for_help(rules: Rules, progress: &Progress, scene: &Scene, out: &mut Outbox) {
-    let cage = rules.scenario.captive.and_then(|captive| rules.catalog[captive].cage.as_ref());
+    let cage = rules.scenario.cage(rules.catalog);
     if let Some((cage, at)) = cage.filter(|cage| rules.now.is_every(cage.every, 0)).zip(caller(progress, scene)) {
         out.cue(cage.call, at);
     }

@@ -44,6 +44,17 @@ pub struct Seen<'a> {
     home: ChunkIndex,
 }
 
+impl Seen<'_> {
+    pub fn velocity(&self) -> Vec3 {
+        self.motion.map_or(Vec3::ZERO, |(_, velocity)| velocity)
+    }
+
+    /// It is a sleeping tower that can be hit.
+    pub fn can_be_felled(&self) -> bool {
+        !self.cubes.is_empty() && self.reach.is_some()
+    }
+}
+
 type Looks<'a> = (Option<&'a Moving>, Option<&'a Tower>, Option<&'a Collidable>, Option<&'a Burning>, Option<&'a Cube>);
 type Mood<'a> = (Option<&'a Health>, Option<&'a Body>, Option<&'a Watch>, Option<&'a Gunner>, Option<&'a Fuse>);
 
@@ -129,7 +140,7 @@ impl Sim {
     /// What ears make of the captive's call: its way, to the nearest eighth of a turn, and its loudness from 1 to 5.
     pub fn call_heard(&self) -> Option<(Vec2, u32)> {
         use std::f32::consts::FRAC_PI_4;
-        let carries = self.setup.catalog[self.scenario().captive?].cage.as_ref()?.carries;
+        let carries = self.scenario().cage(self.catalog())?.carries;
         let offset = flat(progress::caller(&self.progress, &self.scene)?) - self.tug.at;
         let way = direction((heading_of(offset) / FRAC_PI_4).round() * FRAC_PI_4);
         (offset.length() < carries).then(|| (way, 5 - (offset.length() / carries * 5.0) as u32))

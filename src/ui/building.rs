@@ -103,8 +103,7 @@ fn summary(sim: &Sim, prefab: PrefabId) -> String {
 fn draw_tile(ui: &Ui, area: Rect, sim: &Sim, (nth, prefab): (usize, PrefabId), chosen: bool, hovered: bool) {
     let (catalog, factory, painter) = (sim.catalog(), sim.factory(), ui.painter().with_clip_rect(area.expand(2.0)));
     let Some(design) = &catalog[prefab].building else { return };
-    let owned = |resource| factory.stock(catalog, resource) + u64::from(factory.in_hold(resource));
-    let affordable = design.cost.iter().all(|(resource, amount)| owned(*resource) >= u64::from(*amount));
+    let affordable = factory.can_afford(catalog, design);
     let wanted = sim.objective().is_some_and(|(objective, _)| objective.prefab == Some(prefab));
     let edge = if chosen {
         CYAN

@@ -142,8 +142,7 @@ fn draw_stock(painter: &Painter, screen: Rect, sim: &Sim) {
     const ROW: f32 = 19.0;
     const MAX_ROWS: usize = 18;
     let (catalog, factory) = (sim.catalog(), sim.factory());
-    let stocked =
-        ResourceId::all(catalog).map(|id| (&catalog[id], factory.stock(catalog, id) + u64::from(factory.in_hold(id))));
+    let stocked = ResourceId::all(catalog).map(|id| (&catalog[id], factory.owned(catalog, id)));
     let rows: Vec<_> = stocked.filter(|(_, amount)| *amount > 0).take(MAX_ROWS).collect();
     if rows.is_empty() {
         return;

@@ -124,7 +124,7 @@ fn objective_place(sim: &Sim) -> Option<(Vec3, Color32)> {
     }
     let objective = sim.objective()?.0;
     let at = match objective.task {
-        Task::Topple | Task::Burn => nearest(&|it| it.whole && !it.cubes.is_empty() && it.reach.is_some(), 9.0),
+        Task::Topple | Task::Burn => nearest(&|it| it.whole && it.can_be_felled(), 9.0),
         Task::Rescue => return nearest(&|it| it.prefab.cage.is_some(), 6.0).map(|at| (at, GREEN)),
         Task::Destroy => nearest(
             &|it| Some(it.kind) == objective.prefab && it.whole && flat(it.pose.at).distance(tug) < sim.fog() / 2.0,

@@ -95,7 +95,7 @@ impl Frame<'_> {
             .scenery
             .lends(thing, is_hazard && thing.motion.is_none() && self.hides_tug(thing.prefab, thing.pose, thing.scale));
         let pose = thing.motion.map_or(thing.pose, |(before, _)| before.blend(&thing.pose, self.moment.clock_blend()));
-        let velocity = thing.motion.map_or(Vec3::ZERO, |(_, velocity)| velocity);
+        let velocity = thing.velocity();
         if singly || thing.fire.is_some() || !thing.prefab.emitters.is_empty() {
             let mut nth = 0;
             for_each_piece(self.sim, thing, pose, |piece| {

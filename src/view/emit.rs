@@ -9,7 +9,7 @@ use crate::sim::Sim;
 use glam::{Quat, Vec3};
 use std::collections::HashSet;
 
-/// Of one effect in one frame. A city that crumbles at once need not show every puff.
+/// In one frame. A city that crumbles at once need not show every puff.
 const MAX_CUES: usize = 400;
 
 /// Names an emitter from frame to frame.

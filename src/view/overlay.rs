@@ -86,7 +86,7 @@ pub fn draw_intent(list: &mut DrawList, sim: &Sim, thing: &Seen, pose: Pose) {
 }
 
 pub fn draw(list: &mut DrawList, sim: &Sim, camera: &Camera, cursor: &Cursor) {
-    let serpent = sim.scenario().hunter.and_then(|hunter| sim.catalog()[hunter].serpent.as_ref());
+    let serpent = sim.scenario().serpent(sim.catalog());
     if let Some(((target, breaches), serpent)) = sim.hunter().and_then(|hunter| hunter.breach()).zip(serpent) {
         let (centre, left) = (raised(target, camera.tug.at.y - 1.0), seconds(breaches.since(sim.now())));
         polygon(list, centre, serpent.bite_radius + 1.0, 24, 1.1, DANGER * 4.0);

@@ -51,3 +51,10 @@ records! {
         seconds: f64 as Duration,
     }
 }
+
+impl Building {
+    /// The tug lifts itself over it, rather than running into it.
+    pub fn is_flown_over(&self) -> bool {
+        self.owner == Owner::Player && self.beacon.is_none()
+    }
+}

@@ -2,6 +2,8 @@
 
 use super::chunk::ChunkKind;
 use super::prelude::*;
+use super::threat::{Cage, Serpent};
+use crate::content::Catalog;
 
 words! {
     /// The camera that a scenario opens with.
@@ -100,5 +102,17 @@ records! {
         alarm: f32 as Fraction = 0.0,
         prefab: Option<PrefabId> as Name = None,
         resource: Option<ResourceId> as Name = None,
+    }
+}
+
+impl Scenario {
+    /// The cage of its `captive`.
+    pub fn cage<'a>(&self, catalog: &'a Catalog) -> Option<&'a Cage> {
+        catalog[self.captive?].cage.as_ref()
+    }
+
+    /// The serpent of its `hunter`.
+    pub fn serpent<'a>(&self, catalog: &'a Catalog) -> Option<&'a Serpent> {
+        catalog[self.hunter?].serpent.as_ref()
     }
 }

@@ -266,6 +266,15 @@ impl Factory {
         self.stores(catalog).map(|(store, _)| u64::from(self.held_by(store.id, resource))).sum()
     }
 
+    /// What the player has to build with: the stock, and the hold.
+    pub fn owned(&self, catalog: &Catalog, resource: ResourceId) -> u64 {
+        self.stock(catalog, resource) + u64::from(self.in_hold(resource))
+    }
+
+    pub fn can_afford(&self, catalog: &Catalog, design: &Building) -> bool {
+        design.cost.iter().all(|(resource, amount)| self.owned(catalog, *resource) >= u64::from(*amount))
+    }
+
     pub fn in_hold(&self, resource: ResourceId) -> u32 {
         self.hold[resource.index()]
     }

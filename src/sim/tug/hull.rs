@@ -1,7 +1,7 @@
 //! What the tug touches: one proximity circle, and three hull circles inside it.
 
 use super::Tug;
-use crate::content::{Owner, Prefab, TugTuning};
+use crate::content::{Building, Prefab, TugTuning};
 use crate::math::{Pose, Solid, TICK_SECONDS, approach, direction, flat, raised};
 use crate::sim::blows::Blow;
 use crate::sim::event::{Event, Feat, Outbox};
@@ -94,7 +94,7 @@ pub(in crate::sim) fn touch(
     let mut passing = Vec::new();
     for (id, near) in if tug.is_exposed() { near_things(rules, tug, scene) } else { Vec::new() } {
         let Some(prefab) = scene.get::<Kind>(id).map(|kind| &rules.catalog[kind.prefab]) else { continue };
-        if prefab.building.as_ref().is_some_and(|design| design.owner == Owner::Player && design.beacon.is_none()) {
+        if prefab.building.as_ref().is_some_and(Building::is_flown_over) {
             let top = factory.building(id).map_or(0.0, |building| scene.origin.point(building.top).y);
             lift = lift.max(top + 1.5 - rules.tuning.tug.hover);
             continue;

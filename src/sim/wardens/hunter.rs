@@ -1,6 +1,6 @@
 //! The leviathan. It swims under unlit spans, and when it has caught up it marks a spot and breaches there.
 
-use crate::content::{CHUNK_METRES, Serpent};
+use crate::content::CHUNK_METRES;
 use crate::math::{TICK_SECONDS, TICKS_PER_SECOND, Tick, Ticks, flat, raised, seconds, smoothstep};
 use crate::sim::event::Outbox;
 use crate::sim::ring::Ring;
@@ -40,10 +40,6 @@ pub struct Hunter {
     hungry: Tick,
 }
 
-fn serpent<'a>(rules: Rules<'a>) -> Option<&'a Serpent> {
-    rules.catalog[rules.scenario.hunter?].serpent.as_ref()
-}
-
 impl Hunter {
     /// Where it is about to breach, and when.
     pub fn breach(&self) -> Option<(Vec2, Tick)> {
@@ -63,7 +59,7 @@ impl Hunter {
 
     /// A hoop's flash makes it drop back, unless it has already signalled a strike.
     pub(in crate::sim) fn recoil(&mut self, rules: Rules) {
-        if let (Phase::Stalking { rested }, Some(serpent)) = (&mut self.phase, serpent(rules)) {
+        if let (Phase::Stalking { rested }, Some(serpent)) = (&mut self.phase, rules.scenario.serpent(rules.catalog)) {
             *rested = rules.now + serpent.rest;
         }
     }
@@ -94,7 +90,7 @@ pub(in crate::sim) fn hunt(
     origin: Origin,
     out: &mut Outbox,
 ) {
-    let Some(serpent) = serpent(rules) else { return };
+    let Some(serpent) = rules.scenario.serpent(rules.catalog) else { return };
     let here = origin.chunk_at(tug.at.x);
     let hunting = tug.is_exposed() && ring.is_dark_span(rules, here);
     let length = serpent.spacing * (serpent.segments + 1) as f32;
@@ -170,7 +166,9 @@ pub(in crate::sim) fn hunt(
 /// Its jaws do full damage, and the rest of it half.
 pub(in crate::sim) fn bite(rules: Rules, hunter: &Option<Hunter>, tug: &mut Tug, out: &mut Outbox) {
     const THROWN_SPEED: f32 = 30.0;
-    let (Some(hunter), Some(serpent), true) = (hunter, serpent(rules), tug.is_exposed()) else { return };
+    let (Some(hunter), Some(serpent), true) = (hunter, rules.scenario.serpent(rules.catalog), tug.is_exposed()) else {
+        return;
+    };
     let (at, hull) = (tug.position(rules.tuning), rules.tuning.tug.hull_radius);
     let share = |nth: usize| if nth == 0 { 1.0 } else { 0.5 };
     let touching = |(nth, point): &(usize, &Vec3)| point.distance(at) < serpent.bite_radius * share(*nth) + hull;
