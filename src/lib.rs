@@ -11,11 +11,13 @@ mod audio;
 mod autopilot;
 mod content;
 mod draw;
+mod editor;
 mod math;
 mod platform;
 mod render;
 mod schedule;
 mod sim;
+mod tools;
 mod ui;
 mod view;
 

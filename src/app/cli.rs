@@ -28,11 +28,10 @@ pub enum Verb {
     Play(Play),
     /// Run a world without a window, as fast as it will go
     Run(Run),
-    /// Validate the built-in content, or packs laid over it
-    Check {
-        /// A folder with `prefabs` or `chunks` in it
-        pack: Vec<PathBuf>,
-    },
+    #[command(flatten)]
+    Workshop(super::workshop::Verb),
+    #[command(flatten)]
+    Editing(super::editing::Verb),
 }
 
 #[derive(Args, Default)]

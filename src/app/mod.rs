@@ -3,6 +3,7 @@
 mod cli;
 mod controller;
 mod display;
+mod editing;
 mod game;
 mod headless;
 mod meter;
@@ -10,6 +11,7 @@ mod pacing;
 mod replay;
 mod session;
 mod window;
+mod workshop;
 
 use crate::content::{Catalog, Pack, ScenarioId, nearest_name};
 use anyhow::{Result, anyhow};
@@ -29,7 +31,8 @@ pub fn main() -> ExitCode {
     let outcome = match cli.verb.unwrap_or_else(|| Verb::Play(Default::default())) {
         Verb::Play(play) => window::play(play),
         Verb::Run(run) => headless::run(&run),
-        Verb::Check { pack } => check(&pack),
+        Verb::Workshop(verb) => workshop::run(verb),
+        Verb::Editing(verb) => editing::run(verb),
     };
     outcome.map_or_else(
         |error| {
@@ -39,12 +42,6 @@ pub fn main() -> ExitCode {
         },
         |()| ExitCode::SUCCESS,
     )
-}
-
-fn check(packs: &[PathBuf]) -> Result<()> {
-    let catalog = load_content(packs)?;
-    let (prefabs, chunks, scenarios) = (catalog.prefabs.len(), catalog.chunks.len(), catalog.scenarios.len());
-    Ok(writeln!(std::io::stdout(), "no faults in {prefabs} prefabs, {chunks} chunks and {scenarios} scenarios")?)
 }
 
 fn load_content(folders: &[PathBuf]) -> Result<Arc<Catalog>> {

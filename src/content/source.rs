@@ -14,7 +14,6 @@ static BUILT_IN: [Dir; 2] = [include_dir!("$CARGO_MANIFEST_DIR/prefabs"), includ
 pub enum Pack {
     BuiltIn,
     Folder(PathBuf),
-    #[cfg(test)]
     Text(String),
 }
 
@@ -32,7 +31,6 @@ pub fn read_packs(packs: &[Pack], faults: &mut FaultList) -> Vec<Source> {
         match pack {
             Pack::BuiltIn => FOLDERS.iter().zip(&BUILT_IN).for_each(|(name, dir)| read_embedded(name, dir, &mut files)),
             Pack::Folder(root) => read_pack(root, &mut files, faults),
-            #[cfg(test)]
             Pack::Text(text) => files.push(("test.ron".to_owned(), decode(text.as_bytes()))),
         }
         files.sort();

@@ -1,6 +1,6 @@
 //! Everything that a player, the autopilot or a replay can ask for.
 
-use super::Tile;
+use super::{Tamper, Tile};
 use crate::content::PrefabId;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -12,6 +12,7 @@ pub enum Command {
     BuildView(bool),
     Place(PrefabId, Tile),
     Demolish(Tile),
+    Tamper(Tamper),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

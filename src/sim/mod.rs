@@ -14,6 +14,7 @@ mod ring;
 mod scene;
 mod snapshot;
 mod start;
+mod tamper;
 mod towers;
 mod tug;
 mod wardens;
@@ -30,6 +31,8 @@ pub use place::{ChunkIndex, Origin, Spot, Tile};
 pub use progress::{Outcome, Progress};
 pub use query::Seen;
 pub use scene::{Burning, Id};
+pub use snapshot::{Snapshot, Unfit};
+pub use tamper::Tamper;
 pub use tug::Tug;
 
 use crate::content::{Catalog, Scenario, ScenarioId, Tuning};

@@ -1,12 +1,17 @@
 //! The six phases of a tick, each a flat list of systems. `schedule.rs` calls them in order.
 
-use super::{Command, Sim, StepKind, blows, construction, progress, ring, scene, towers, tug, wardens};
+use super::{Command, Sim, StepKind, blows, construction, progress, ring, scene, tamper, towers, tug, wardens};
 
 /// Starts a step: takes the commands, and lets the tug and the wardens decide what to do.
 pub fn control(sim: &mut Sim, kind: StepKind, commands: &[Command]) {
+    sim.out.events.clear();
+    sim.factory.forget_news();
+    for command in commands {
+        if let Command::Tamper(what) = command {
+            tamper::tamper(sim, *what);
+        }
+    }
     let Sim { setup, now, tug, scene, ring, factory, alarm, hunter, out, .. } = sim;
-    out.events.clear();
-    factory.forget_news();
     if kind == StepKind::Full {
         *now = *now + 1;
     }
@@ -17,6 +22,7 @@ pub fn control(sim: &mut Sim, kind: StepKind, commands: &[Command]) {
             Command::BuildView(wanted) => tug.build_view = wanted && rules.scenario.building,
             Command::Place(prefab, tile) => construction::place(rules, scene, ring, factory, tug, prefab, tile, out),
             Command::Demolish(tile) => construction::demolish(rules, scene, factory, tile, out),
+            Command::Tamper(_) => {}
         }
     }
     tug.before = (tug.at, tug.heading, tug.lift);

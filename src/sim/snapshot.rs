@@ -32,17 +32,25 @@ pub struct Snapshot {
     progress: Progress,
 }
 
-/// The ids that a snapshot uses and a catalog lacks.
+/// Why a snapshot cannot be restored.
 #[derive(Debug, PartialEq)]
-pub struct MissingIds(pub Vec<String>);
+pub enum Unfit {
+    /// It uses these ids, and the catalog lacks them.
+    Missing(Vec<String>),
+    /// No game could have been in this state.
+    Damaged(&'static str),
+}
 
-impl std::fmt::Display for MissingIds {
+impl std::fmt::Display for Unfit {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(out, "the world uses content that no pack has: {}", self.0.join(", "))
+        match self {
+            Unfit::Missing(ids) => write!(out, "the world uses content that no pack has: {}", ids.join(", ")),
+            Unfit::Damaged(what) => write!(out, "the world is damaged: {what}"),
+        }
     }
 }
 
-impl std::error::Error for MissingIds {}
+impl std::error::Error for Unfit {}
 
 impl Snapshot {
     /// Passes every prefab, resource and chunk number through its own function.
@@ -104,7 +112,7 @@ impl Sim {
         format!("{:032x}", self.snapshot().digest())
     }
 
-    pub fn restore(catalog: Arc<Catalog>, mut snapshot: Snapshot) -> Result<Sim, MissingIds> {
+    pub fn restore(catalog: Arc<Catalog>, mut snapshot: Snapshot) -> Result<Sim, Unfit> {
         let mut missing = Vec::new();
         let mut look_up = |names: &[String], find: &dyn Fn(&str) -> Option<u16>| -> Vec<u16> {
             missing.extend(names.iter().filter(|name| find(name).is_none()).cloned());
@@ -116,7 +124,7 @@ impl Sim {
         let resources = look_up(&snapshot.resources, &|name| Some(ResourceId::named(&catalog, name)?.0));
         let chunks = look_up(&snapshot.chunks, &|name| Some(ChunkId::named(&catalog, name)?.0));
         if !missing.is_empty() {
-            return Err(MissingIds(missing));
+            return Err(Unfit::Missing(missing));
         }
         let [mut prefab, mut resource, mut chunk] =
             [prefabs, resources, chunks].map(|table| move |at| table[usize::from(at)]);
@@ -130,7 +138,7 @@ impl Sim {
         let mut scene = Scene::new(rules, origin);
         (scene.next_id, scene.changed) = (next_id, changed);
         things.into_iter().for_each(|thing| scene.insert(rules, thing));
-        let factory = Factory::restore(rules.catalog, factory);
+        let factory = Factory::restore(rules, factory)?;
         Ok(Sim { setup, now, tug, scene, ring, factory, alarm, hunter, progress, out: Default::default() })
     }
 }

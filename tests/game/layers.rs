@@ -10,13 +10,19 @@ const LAYERS: &[(&str, &str, &[&str])] = &[
     ("content", "math", &["hecs", "wgpu", "ron::Value"]),
     ("sim", "math content", &["wgpu", "winit", "std::time", "std::fs", "std::thread", "HashMap", "HashSet"]),
     ("autopilot", "math content sim", &["&mut Sim", "hecs", "std::time"]),
-    ("view", "math content draw sim", &["&mut Sim", "hecs", "wgpu"]),
+    ("tools", "math content sim", &["&mut Sim", "hecs", "std::fs"]),
+    ("view", "math content draw sim tools", &["&mut Sim", "hecs", "wgpu"]),
     ("render", "draw", &["hecs", "winit"]),
     ("audio", "math content sim", &["&mut Sim", "hecs", "wgpu", "winit"]),
-    ("ui", "math content sim view", &["&mut Sim", "hecs", "wgpu", "winit"]),
+    ("ui", "math content sim tools view", &["&mut Sim", "hecs", "wgpu", "winit"]),
+    ("editor", "math content sim view ui", &["&mut Sim", "hecs", "wgpu", "winit"]),
     ("platform", "", &["hecs", "wgpu"]),
     ("schedule", "sim view render", &["hecs", "winit"]),
-    ("app", "math content draw sim autopilot view render audio ui platform schedule", &["hecs", "rapier3d"]),
+    (
+        "app",
+        "math content draw sim autopilot tools view render audio ui editor platform schedule",
+        &["hecs", "rapier3d"],
+    ),
 ];
 
 fn files_under(path: &Path) -> Vec<PathBuf> {

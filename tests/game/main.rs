@@ -1,10 +1,16 @@
 //! Tests of the built program and of the source tree, in one binary so that it is linked once.
 
 mod command_line;
+#[cfg(target_os = "linux")]
+mod desk;
+#[cfg(target_os = "linux")]
+mod editor;
 mod layers;
+mod saves;
 mod scenarios;
 #[cfg(target_os = "linux")]
 mod window;
+mod workshop;
 
 use serde_json::Value;
 use std::process::{Command, Output};

@@ -8,6 +8,13 @@ words! {
 
     /// Goods never pass between owners.
     Owner { Player, Wardens }
+
+    Duty {
+        /// Hits the nearest warden or missile.
+        Shoots,
+        /// Puts out the nearest fire.
+        Douses,
+    }
 }
 
 records! {
@@ -15,7 +22,8 @@ records! {
         name: String as String,
         colour: Vec3 as Colour,
         shape: DotShape as DotShape = DotShape::Disc,
-        /// The prefab that a heap of it is drawn as, at its largest.
+        about: String as String = String::new(),
+        /// The prefab that a heap of it is drawn as, at its largest. Only what has one is taken by reclaimers.
         heap: Option<PrefabId> as Name = None,
     }
 
@@ -23,21 +31,36 @@ records! {
         owner: Owner as Owner = Owner::Player,
         /// Its position in the build palette. Without this, the player cannot place or demolish it.
         palette: Option<u32> as Count = None,
+        /// Each lit beacon opens the next tier. Tier 1 needs neither power nor fuel.
+        tier: u8 as Level = 1,
+        /// Of its first floor.
         cost: Goods as GoodsText = Vec::new(),
+        /// Rates are for one floor, and each further floor adds as much again.
         recipe: Option<Recipe> as RecipeText = None,
-        /// Makes it a store, which keeps this many of each resource.
+        /// Other recipes that the player can switch it to. Each needs an `id`.
+        alternatives: Vec<Recipe> as Vec<RecipeText> = Vec::new(),
+        /// The power that each floor draws while it works, in kilowatts.
+        power: u32 as Count = 0,
+        /// The energy that each floor stores for the pool, in kilojoules.
+        battery: u32 as Count = 0,
+        /// It works only while the ring is out of the planet's shadow.
+        sunlit: bool as bool = false,
+        /// It takes apart the marked towers within this many tiles, one cube for each turn of its recipe.
+        lifts: Option<u32> as Few = None,
+        guard: Option<Guard> as GuardText = None,
+        /// Makes it a store, which keeps this many of each resource on each floor.
         stores: Option<u32> as Several = None,
         /// It gathers the rubble within this many tiles, one piece for each turn of its recipe.
         reclaims: Option<u32> as Few = None,
         /// It must stand on a deposit of this.
         works: Option<ResourceId> as Name = None,
-        /// How many tiles it sends goods.
+        /// How many tiles it sends dots. A store also sends hauls, to anywhere that is linked to it.
         reach: u32 as Several = 12,
-        /// The most dots that it launches a second, for each level.
+        /// The most dots of each resource that each floor launches a second.
         launches: u32 as Several = 8,
-        /// It stalls with this many of an output waiting.
+        /// It stalls with this many of an output waiting on each floor. A guard keeps this many of what it uses.
         buffer: u32 as Several = 20,
-        /// The prefab that each level above the first adds underneath; its collider gives the height.
+        /// The cube that each level above the first adds underneath. Without this, it has one level only.
         floor: Option<PrefabId> as Name = None,
         /// A wrecked tug comes back here.
         dock: bool as bool = false,
@@ -46,9 +69,33 @@ records! {
     }
 
     Recipe / RecipeText {
+        /// Saves and blueprints name an alternative by this.
+        id: String as String = String::new(),
         takes: Goods as GoodsText = Vec::new(),
         makes: Goods as GoodsText = Vec::new(),
         seconds: f64 as Duration,
+        /// What each turn adds to the power pool, in kilojoules.
+        energy: u32 as Count = 0,
+        /// What each turn adds to the fuel pool: enough to carry this many goods one tile.
+        carriage: u32 as Count = 0,
+        /// Points for each turn.
+        score: u32 as Count = 0,
+    }
+
+    /// Makes it a turret or a sprinkler, which works only while it is supplied.
+    Guard / GuardText {
+        duty: Duty as Duty,
+        range: f32 as Length,
+        /// For each shot.
+        uses: Goods as GoodsText,
+        /// Between shots, with one floor.
+        every: Ticks as Duration,
+        damage: f32 as Amount = 0.0,
+        /// Of the line from its top to its target.
+        colour: Vec3 as Colour,
+        /// Played at its top, towards the target; and at the target.
+        flash: Option<EffectId> as Name = None,
+        hit: Option<EffectId> as Name = None,
     }
 }
 

@@ -56,6 +56,10 @@ records! {
         opening: Opening as Opening = Opening::Chase,
         /// Whether the player has build view.
         building: bool as bool = true,
+        /// The highest tier of buildings that is open at the start.
+        tier: u8 as Level = 1,
+        /// Buildings cost nothing, and stand at once.
+        free_building: bool as bool = false,
         /// In the first store.
         stock: Goods as GoodsText = Vec::new(),
         /// The factory has run for this long already.
@@ -81,6 +85,8 @@ records! {
         count: u32 as Few = 1,
         /// Chunks nearest to this are drawn most often.
         difficulty: f32 as Amount = 1.0,
+        /// What its towers yield besides their salvage, and what drifts in its spans.
+        material: Option<ResourceId> as Name = None,
     }
 
     /// Wardens that come in from the fog.

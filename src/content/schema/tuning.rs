@@ -11,6 +11,7 @@ records! {
         fire: FireTuning as FireTuningText,
         alarm: AlarmTuning as AlarmTuningText,
         logistics: LogisticsTuning as LogisticsTuningText,
+        factory: FactoryTuning as FactoryTuningText,
         streaming: StreamingTuning as StreamingTuningText,
         scoring: ScoringTuning as ScoringTuningText,
         camera: CameraTuning as CameraTuningText,
@@ -136,6 +137,34 @@ records! {
         /// In tiles: how far the hold supplies a ghost, and how near a store it unloads.
         hold_reach: u32 as Few,
         unload_reach: u32 as Few,
+        /// The speed of a haul, and the most goods in one.
+        haul_speed: f32 as Length,
+        haul_load: u32 as Several,
+    }
+
+    FactoryTuning / FactoryTuningText {
+        max_level: u8 as Level,
+        /// Each floor costs this share of the first floor's cost more than the one below.
+        floor_cost: f32 as Fraction,
+        /// The speed that each working neighbour of its own kind adds to a building. Corners do not count.
+        neighbour_bonus: f32 as Fraction,
+        /// Each patch of tiles has one of these yields, drawn by seed. It multiplies a building's speed.
+        yields: Vec<f32> as Vec<Factor>,
+        /// The share of its speed that a building above tier 1 keeps without power, or without fuel.
+        starved_speed: f32 as Fraction,
+        /// The ring is lit for the first time, and then in the planet's shadow for the second.
+        day: Ticks as Duration,
+        night: Ticks as Delay,
+        /// A destroyed building waits this long before it rebuilds, and for as long as a fire is near.
+        rebuilds_after: Ticks as Delay,
+        /// A reclaimer that has cleared its ground refunds itself after this long.
+        spent_after: Ticks as Duration,
+        /// How much of its leg's `material` each cube of a tower yields.
+        material: u32 as Count,
+        /// Each span has this many drifts of wreckage. Each regrows one piece this often, up to that many.
+        drifts: u32 as Count,
+        drift_regrows: Ticks as Duration,
+        drift_size: u32 as Several,
     }
 
     StreamingTuning / StreamingTuningText {

@@ -2,9 +2,9 @@
 
 use super::ledger::Account;
 use super::{BuildingInfo, Factory, Flight, Shipment, Slot, Status, Timers};
-use crate::content::{Catalog, Goods, PrefabId, ResourceId};
+use crate::content::{Goods, PrefabId, ResourceId};
 use crate::math::Tick;
-use crate::sim::{ChunkIndex, Id, Tile};
+use crate::sim::{ChunkIndex, Id, Rules, Tile, Unfit};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -60,7 +60,8 @@ impl Factory {
         }
     }
 
-    pub(in crate::sim) fn restore(catalog: &Catalog, state: FactoryState) -> Factory {
+    pub(in crate::sim) fn restore(rules: Rules, state: FactoryState) -> Result<Factory, Unfit> {
+        let catalog = rules.catalog;
         let mut factory = Factory::new(catalog);
         factory.now = state.now;
         factory.rubble.extend(state.rubble);
@@ -78,7 +79,7 @@ impl Factory {
             let target = target.and_then(|id| factory.by_id.get(&id)).map(|slot| *slot as u32);
             factory.put_in_air(Shipment { flight, amount, target, salvaged });
         }
-        factory
+        Ok(factory)
     }
 }
 

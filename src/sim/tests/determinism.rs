@@ -1,5 +1,5 @@
 use super::*;
-use crate::sim::snapshot::{MissingIds, Snapshot};
+use crate::sim::snapshot::{Snapshot, Unfit};
 
 fn restored(sim: &Sim) -> Sim {
     let bytes = postcard::to_stdvec(&sim.snapshot()).unwrap();
@@ -95,5 +95,5 @@ fn a_snapshot_names_its_content_so_that_packs_can_come_and_go() {
         sim.wait(400);
     }
     assert_eq!(moved.state_hash(), plain.state_hash());
-    assert_eq!(Sim::restore(plain.catalog().clone(), modded.snapshot()).err(), Some(MissingIds(vec!["a".into()])));
+    assert_eq!(Sim::restore(plain.catalog().clone(), modded.snapshot()).err(), Some(Unfit::Missing(vec!["a".into()])));
 }

@@ -1,0 +1,1 @@
+//! The prefab viewer and the chunk editor.

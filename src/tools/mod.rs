@@ -1,0 +1,1 @@
+//! The player's build tools. They read the simulation, and return commands.

@@ -1,0 +1,97 @@
+//! Opens the real window under Xvfb, and drives it with real key and mouse events.
+
+use crate::{game, report_in};
+use serde_json::Value;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard};
+use std::time::Duration;
+
+/// One window at a time: each has a software renderer to feed.
+static TURN: Mutex<()> = Mutex::new(());
+
+pub struct Desk {
+    server: Child,
+    game: Option<Child>,
+    display: String,
+    pub folder: tempfile::TempDir,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Drop for Desk {
+    fn drop(&mut self) {
+        for child in self.game.iter_mut().chain([&mut self.server]) {
+            let _ = child.kill();
+            let _ = child.wait();
+        }
+    }
+}
+
+impl Desk {
+    pub fn open(arguments: &str) -> Desk {
+        Desk::start(&format!("play --size 640x360 --quality low --data-dir data --report - {arguments}"))
+    }
+
+    /// Runs any command that opens a window, in a fresh folder.
+    pub fn start(command: &str) -> Desk {
+        let turn = TURN.lock().unwrap_or_else(|failed| failed.into_inner());
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-screen", "0", "640x360x24", "-nolisten", "tcp"]).stdout(Stdio::piped());
+        let mut server = xvfb.spawn().expect("Xvfb is needed; scripts/test installs it");
+        let mut number = String::new();
+        BufReader::new(server.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        let (display, folder) = (format!(":{}", number.trim()), tempfile::tempdir().unwrap());
+        let mut play = game(command);
+        play.env("DISPLAY", &display).current_dir(folder.path()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let desk = Desk { server, game: Some(play.spawn().unwrap()), display, folder, _turn: turn };
+        desk.send("search --sync --onlyvisible --name Ringbreaker windowfocus --sync mousemove 321 181");
+        desk
+    }
+
+    pub fn send(&self, actions: &str) {
+        let mut xdotool = Command::new("timeout");
+        let sent =
+            xdotool.args(["60", "xdotool"]).args(actions.split_whitespace()).env("DISPLAY", &self.display).status();
+        assert!(sent.unwrap().success(), "xdotool {actions}");
+    }
+
+    /// How much the screen has of a colour, within a rectangle.
+    pub fn count(&self, [left, top, right, bottom]: [usize; 4], wanted: fn([u8; 3]) -> bool) -> usize {
+        let dump =
+            Command::new("xwd").args(["-root", "-silent"]).env("DISPLAY", &self.display).output().unwrap().stdout;
+        let pixels = dump[dump.len() - 640 * 360 * 4..].chunks(4).enumerate();
+        let inside =
+            pixels.filter(|(nth, _)| (left..right).contains(&(nth % 640)) && (top..bottom).contains(&(nth / 640)));
+        inside.filter(|(_, pixel)| wanted([pixel[2], pixel[1], pixel[0]])).count()
+    }
+
+    /// Waits on the picture rather than on the clock, so that a slow machine only takes longer.
+    #[track_caller]
+    pub fn wait_until(&self, what: &str, seen: impl Fn(&Desk) -> bool) {
+        let happened = (0..600).any(|_| {
+            std::thread::sleep(Duration::from_millis(100));
+            seen(self)
+        });
+        assert!(happened, "never saw {what}");
+    }
+
+    pub fn wait_for_hud(&self) {
+        self.wait_until("the hull gauge", |desk| desk.count(GAUGES, white) > 150);
+    }
+
+    /// Quit is the last choice of the pause menu.
+    pub fn quit(&mut self) -> Value {
+        self.send("key Escape key Up key Return");
+        self.report()
+    }
+
+    pub fn report(&mut self) -> Value {
+        report_in(self.game.take().unwrap().wait_with_output().unwrap())
+    }
+}
+
+pub const GAUGES: [usize; 4] = [35, 315, 150, 352];
+
+pub fn white([r, g, b]: [u8; 3]) -> bool {
+    r > 215 && g > 220 && b > 230
+}

@@ -1,0 +1,1 @@
+//! The editor, in its real window.

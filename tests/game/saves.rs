@@ -1,0 +1,1 @@
+//! Saves, as the built program writes and reads them.
