@@ -1,12 +1,16 @@
 //! Faults in content, shown with their file, line, column and source line.
 
 use super::source::Source;
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use std::collections::BTreeSet;
 use std::fmt;
+use std::ops::Range;
 
 /// Enough to mend a pack from, and a bound on the work that a broken one can cause.
 const MAX_FAULTS: usize = 100;
+
+/// A longer line is not quoted.
+const MAX_QUOTED_BYTES: usize = 4000;
 
 /// A stretch of source text, held as its address. That lets a value learn its place from the slice that the parser
 /// lends it, and the sources outlive all places.
@@ -21,7 +25,7 @@ impl Place {
         Place { address: slice.as_ptr().addr(), length: slice.len() }
     }
 
-    fn locate(self, sources: &[Source]) -> Option<(&Source, std::ops::Range<usize>)> {
+    fn locate(self, sources: &[Source]) -> Option<(&Source, Range<usize>)> {
         sources.iter().find_map(|source| {
             let start = self.address.checked_sub(source.text.as_ptr().addr())?;
             (start + self.length <= source.text.len()).then_some((source, start..start + self.length))
@@ -29,11 +33,13 @@ impl Place {
     }
 }
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Fault {
     message: String,
     place: Place,
     first_seen: Option<Place>,
+    /// Of a fault of a whole file or folder.
+    path: Option<String>,
 }
 
 /// Faults as they are found. A fault that many definitions inherit is kept once.
@@ -42,16 +48,16 @@ pub struct FaultList(BTreeSet<Fault>);
 
 impl FaultList {
     pub fn add(&mut self, message: String, place: Place) {
-        self.keep(Fault { message, place, first_seen: None });
+        self.keep(Fault { message, place, ..Fault::default() });
     }
 
     pub fn twice(&mut self, message: String, first: Place, place: Place) {
-        self.keep(Fault { message, place, first_seen: Some(first) });
+        self.keep(Fault { message, place, first_seen: Some(first), path: None });
     }
 
     /// A fault of a whole file or folder.
     pub fn add_for_path(&mut self, path: &str, message: impl fmt::Display) {
-        self.add(format!("{path}:1:1: {message}"), Place::default());
+        self.keep(Fault { message: message.to_string(), path: Some(path.into()), ..Fault::default() });
     }
 
     fn keep(&mut self, fault: Fault) {
@@ -62,36 +68,96 @@ impl FaultList {
 
     /// Fails if any fault has been found.
     pub fn settle(&self, sources: &[Source]) -> Result<(), Faults> {
-        let mut faults: Vec<_> = self.0.iter().collect();
-        faults.sort_by_key(|fault| fault.place.locate(sources).map(|(source, span)| (&source.path, span.start)));
-        let shown: Vec<String> = faults.iter().map(|fault| show(fault, sources)).collect();
-        if shown.is_empty() { Ok(()) } else { Err(Faults(shown)) }
+        if self.0.is_empty() { Ok(()) } else { Err(Faults(self.describe(Severity::Error, sources))) }
+    }
+
+    pub fn describe(&self, severity: Severity, sources: &[Source]) -> Vec<Diagnostic> {
+        let mut described: Vec<_> = self.0.iter().map(|fault| describe(fault, severity, sources)).collect();
+        described.sort_by(|a, b| (&a.path, a.line, a.column).cmp(&(&b.path, b.line, b.column)));
+        described
     }
 }
 
-fn show(fault: &Fault, sources: &[Source]) -> String {
-    let snippet = |place: Place, label: Option<&'static str>| {
-        let (source, span) = place.locate(sources)?;
-        let mark = AnnotationKind::Primary.span(span).label(label);
-        Some(Snippet::source(&*source.text).path(source.path.as_str()).annotation(mark))
-    };
-    let snippets = [snippet(fault.place, None), fault.first_seen.and_then(|first| snippet(first, Some("first here")))];
-    let group = Level::ERROR.primary_title(fault.message.as_str()).elements(snippets.into_iter().flatten());
-    Renderer::plain().render(&[group])
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Error,
+    Warning,
 }
 
-/// Everything that is wrong with a set of packs, ready to print.
-#[derive(Debug)]
-pub struct Faults(Vec<String>);
+/// One fault, for a window, an editor or a terminal.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Diagnostic {
+    pub severity: Severity,
+    pub path: String,
+    /// Both count from 1, and columns are letters.
+    pub line: usize,
+    pub column: usize,
+    pub message: String,
+    /// All of that with the source line, as plain text for a fixed-width font.
+    pub rendered: String,
+}
+
+/// The line that a place starts on.
+struct Quote<'a> {
+    path: &'a str,
+    line: usize,
+    text: &'a str,
+    marked: Range<usize>,
+}
+
+impl<'a> Quote<'a> {
+    fn of(place: Place, sources: &'a [Source]) -> Option<Quote<'a>> {
+        let (source, span) = place.locate(sources)?;
+        let start = source.text[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
+        let text = source.text[start..].split('\n').next()?;
+        let line = 1 + source.text[..start].bytes().filter(|byte| *byte == b'\n').count();
+        Some(Quote { path: &source.path, line, text, marked: span.start - start..text.len().min(span.end - start) })
+    }
+
+    fn column(&self) -> usize {
+        1 + self.text[..self.marked.start].chars().count()
+    }
+
+    fn add_to(&self, group: Group<'a>, label: Option<&'static str>) -> Group<'a> {
+        if self.text.is_empty() || self.text.len() > MAX_QUOTED_BYTES {
+            return group.element(Origin::path(self.path).line(self.line).char_column(self.column()));
+        }
+        let mark = AnnotationKind::Primary.span(self.marked.clone()).label(label);
+        group.element(Snippet::source(self.text).line_start(self.line).path(self.path).annotation(mark))
+    }
+}
+
+fn describe(fault: &Fault, severity: Severity, sources: &[Source]) -> Diagnostic {
+    let path = fault.path.as_deref().unwrap_or_default();
+    let quote = Quote::of(fault.place, sources).unwrap_or(Quote { path, line: 1, text: "", marked: 0..0 });
+    let level = if severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+    let mut group = quote.add_to(Group::with_title(level.primary_title(fault.message.as_str())), None);
+    if let Some(first) = fault.first_seen.and_then(|first| Quote::of(first, sources)) {
+        group = first.add_to(group, Some("first here"));
+    }
+    Diagnostic {
+        severity,
+        path: quote.path.into(),
+        line: quote.line,
+        column: quote.column(),
+        message: fault.message.clone(),
+        rendered: Renderer::plain().render(&[group]),
+    }
+}
+
+/// Everything that is wrong with a set of packs. It displays as plain text, without terminal colours.
+#[derive(Clone, Debug)]
+pub struct Faults(pub Vec<Diagnostic>);
 
 impl fmt::Display for Faults {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let count = match self.0.len() {
-            1 => "1 fault".to_owned(),
-            MAX_FAULTS => format!("{MAX_FAULTS} faults or more"),
-            count => format!("{count} faults"),
-        };
-        write!(out, "the content has {count}\n\n{}", self.0.join("\n\n"))
+        match self.0.len() {
+            1 => write!(out, "the content has 1 fault")?,
+            MAX_FAULTS => write!(out, "the content has {MAX_FAULTS} faults or more")?,
+            count => write!(out, "the content has {count} faults")?,
+        }
+        self.0.iter().try_for_each(|fault| write!(out, "\n\n{}", fault.rendered))
     }
 }
 

@@ -9,10 +9,12 @@ mod catalog;
 mod diagnostic;
 mod expand;
 mod link;
+mod listing;
 mod parse;
 mod record;
 mod schema;
 mod source;
+pub mod syntax;
 mod validate;
 mod values;
 
@@ -20,8 +22,9 @@ mod values;
 mod tests;
 
 pub use catalog::{Catalog, ChunkId, EffectId, PrefabId, ResourceId, ScenarioId, SoundId, TuningId};
-pub use diagnostic::nearest_name;
+pub use diagnostic::{Diagnostic, Faults, Severity, nearest_name};
 pub use expand::{Placed, expand};
+pub use listing::{Listed, list_definitions};
 pub use schema::*;
-pub use source::Pack;
+pub use source::{Pack, Source, decode};
 pub use values::Goods;

@@ -11,16 +11,22 @@ const FOLDERS: [&str; 2] = ["prefabs", "chunks"];
 static BUILT_IN: [Dir; 2] = [include_dir!("$CARGO_MANIFEST_DIR/prefabs"), include_dir!("$CARGO_MANIFEST_DIR/chunks")];
 
 /// A set of definitions that is laid over the ones before it.
+#[derive(Clone)]
 pub enum Pack {
     BuiltIn,
     Folder(PathBuf),
     Text(String),
 }
 
+/// One file of a pack.
 pub struct Source {
     /// The position of its pack in the load order.
     pub pack: usize,
+    /// As it is shown to the user.
     pub path: String,
+    /// Where it is on disk, unless it is built in.
+    pub file: Option<PathBuf>,
+    /// As [`decode`] gives it.
     pub text: Box<str>,
 }
 
@@ -31,30 +37,30 @@ pub fn read_packs(packs: &[Pack], faults: &mut FaultList) -> Vec<Source> {
         match pack {
             Pack::BuiltIn => FOLDERS.iter().zip(&BUILT_IN).for_each(|(name, dir)| read_embedded(name, dir, &mut files)),
             Pack::Folder(root) => read_pack(root, &mut files, faults),
-            Pack::Text(text) => files.push(("test.ron".to_owned(), decode(text.as_bytes()))),
+            Pack::Text(text) => files.push(("test.ron".to_owned(), None, decode(text.as_bytes()))),
         }
         files.sort();
-        sources.extend(files.into_iter().map(|(path, text)| Source { pack: index, path, text }));
+        sources.extend(files.into_iter().map(|(path, file, text)| Source { pack: index, path, file, text }));
     }
     sources
 }
 
-type Files = Vec<(String, Box<str>)>;
+type Files = Vec<(String, Option<PathBuf>, Box<str>)>;
 
 fn read_embedded(folder: &str, dir: &Dir, files: &mut Files) {
     for file in dir.files().filter(|file| is_ron(file.path()) && !is_litter(file.path())) {
-        files.push((format!("{folder}/{}", file.path().display()), decode(file.contents())));
+        files.push((format!("{folder}/{}", file.path().display()), None, decode(file.contents())));
     }
     dir.dirs().for_each(|inner| read_embedded(folder, inner, files));
 }
 
 fn read_pack(root: &Path, files: &mut Files, faults: &mut FaultList) {
     let folders: Vec<_> = FOLDERS.iter().map(|name| root.join(name)).filter(|folder| folder.is_dir()).collect();
+    let shown = root.display().to_string();
     match root.canonicalize() {
-        Err(error) => faults.add(format!("cannot open the pack {}: {error}", root.display()), Default::default()),
+        Err(error) => faults.add_for_path(&shown, format_args!("cannot open the pack {shown}: {error}")),
         Ok(_) if folders.is_empty() => {
-            let message = format!("{} is not a pack: it has no `prefabs` or `chunks` folder", root.display());
-            faults.add(message, Default::default());
+            faults.add_for_path(&shown, format_args!("{shown} is not a pack: it has no `prefabs` or `chunks` folder"));
         }
         Ok(real_root) => folders.iter().for_each(|folder| read_entry(folder, &real_root, 0, files, faults)),
     }
@@ -71,7 +77,7 @@ fn read_entry(path: &Path, real_root: &Path, depth: usize, files: &mut Files, fa
         if !real.starts_with(real_root) {
             refuse("it is a link that leads out of the pack")
         } else if real.is_file() {
-            read_limited(path).map(|bytes| files.push((shown.clone(), decode(&bytes))))
+            read_limited(path).map(|bytes| files.push((shown.clone(), Some(path.into()), decode(&bytes))))
         } else if !real.is_dir() {
             refuse("it is not a plain file")
         } else if depth > MAX_FOLDER_DEPTH || (depth > 0 && path.is_symlink()) {
@@ -104,8 +110,8 @@ fn is_litter(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(['.', '#', '~']))
 }
 
-/// Follows a byte-order mark if there is one; takes what is not UTF-8 as Windows-1252.
-fn decode(bytes: &[u8]) -> Box<str> {
+/// Follows a byte-order mark if there is one; takes what is not UTF-8 as Windows-1252. Lines end in LF.
+pub fn decode(bytes: &[u8]) -> Box<str> {
     let fallback = if std::str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
     // A lone CR would make the rest of the file part of its first comment.
     fallback.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n").into()

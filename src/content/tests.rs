@@ -146,7 +146,8 @@ fn the_faults_of_all_files_come_at_once() {
     let shown =
         load_files(&[("empty.ron", b""), ("cut.ron", b"[Prefab(id: \"a\""), ("huge.ron", &vec![b' '; 17 << 20])])
             .unwrap_err();
-    for cause in ["3 faults", "empty.ron:1:1: the file is empty", "cut.ron:1:16", "ends too soon", "limit of 16 MiB"] {
+    for cause in ["3 faults", "empty.ron:1:1", "the file is empty", "cut.ron:1:16", "ends too soon", "limit of 16 MiB"]
+    {
         assert!(shown.contains(cause), "no {cause:?} in {shown}");
     }
 }
@@ -167,4 +168,19 @@ fn no_small_corruption_of_shipped_content_panics() {
     });
     let faults: Vec<String> = outcomes.flatten().collect();
     assert!(faults.len() > 50 && faults.iter().all(|shown| shown.contains("test.ron:")));
+}
+
+#[test]
+fn definitions_are_listed_with_their_place_and_faults_come_as_data() {
+    let first = r##"Chunk(name: "a \" )", /* ( /* ] */ */ id: "one", place: [(id: r#"" )"#)])"##;
+    let text = format!("#![enable(implicit_some)] [ // é (\n{first}, // b\n  Prefab(id: \"two\", patch: true)]");
+    let listed = list_definitions(&[Pack::BuiltIn, Pack::Text(text)]);
+    let [.., one, two] = &listed[..] else { panic!() };
+    assert_eq!((&*one.kind, &*one.id, one.text(), one.is_patch, one.source.pack), ("Chunk", "one", first, false, 1));
+    assert_eq!((&*two.id, two.is_patch, &*two.source.path), ("two", true, "test.ron"));
+    let built_in = listed.iter().filter(|it| it.kind == "Prefab" && it.source.pack == 0);
+    assert_eq!(built_in.count(), load("[]").unwrap().prefabs.len());
+
+    let faults = Catalog::load(&[Pack::Text("[\n/* é */ Prefab(heigth: 1)]".into())]).unwrap_err();
+    assert_eq!((&*faults.0[0].path, faults.0[0].line, faults.0[0].column), ("test.ron", 2, 16));
 }
