@@ -21,6 +21,15 @@ pub fn tick(sim: &mut Sim, kind: StepKind, commands: &[Command], timings: &mut T
     });
 }
 
+/// What `tick` does for so many factory-only steps, without the timers, which would cost as much as the steps.
+pub fn tick_factory(sim: &mut Sim, steps: u32, mut after_each: impl FnMut(&Sim)) {
+    for _ in 0..steps {
+        sim::control(sim, StepKind::FactoryOnly, &[]);
+        sim::economy(sim, StepKind::FactoryOnly);
+        after_each(sim);
+    }
+}
+
 /// Where a frame is drawn.
 pub struct Screen<'a> {
     pub renderer: &'a mut Renderer,

@@ -56,18 +56,24 @@ pub struct Run {
     pub world: World,
     #[command(flatten)]
     pub view: View,
-    /// How many ticks to run, at 60 to a second; fewer if the game or the replay ends
+    /// How many more ticks to run, at 60 to a second; fewer if the game or the replay ends
     #[arg(long, value_name = "N", required_unless_present = "replay", requires = "source")]
     pub ticks: Option<u32>,
     /// `cpu` culls and emits after each tick; `gpu` also renders, off screen
     #[arg(long, default_value = "none", value_parser = word(&[("none", Draw::None), ("cpu", Draw::Cpu), ("gpu", Draw::Gpu)]))]
     pub draw: Draw,
     /// Take the world and the commands from a recording
-    #[arg(long, value_name = "FILE", group = "source", conflicts_with_all = ["autopilot", "away"])]
+    #[arg(long, value_name = "FILE", group = "source", conflicts_with_all = ["autopilot", "away", "load"])]
     pub replay: Option<PathBuf>,
     /// First catch the factory up by this long; 8 hours at most are counted
     #[arg(long, value_name = "SECONDS", value_parser = number(0.0..=f32::MAX))]
     pub away: Option<f32>,
+    /// Save the world at the end, for `--load`
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Also save after every so many ticks
+    #[arg(long, value_name = "N", requires = "save", value_parser = clap::value_parser!(u32).range(1..))]
+    pub save_every: Option<u32>,
     /// After this tick, go on from a snapshot of the world, as after a save and a load
     #[arg(long, value_name = "TICK", conflicts_with_all = ["replay", "record"])]
     pub restore_at: Option<u32>,
@@ -100,6 +106,9 @@ pub struct World {
     /// campaign, rampage, gauntlet, foundry, inferno, or one from a pack
     #[arg(long, value_name = "ID", group = "source")]
     pub scenario: Option<String>,
+    /// Go on from a save: its file, or its name in the game
+    #[arg(long, value_name = "SAVE", group = "source", conflicts_with_all = ["scenario", "seed"])]
+    pub load: Option<PathBuf>,
     /// Decides the layout and all else that is left to chance [default: 1]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

@@ -1,10 +1,12 @@
 //! `run`: the same tick and the same renderer as the window, with no window and no clock.
 
 use super::cli::{DEFAULT_SEED, Draw, Run};
+use super::pacing::steps_away;
 use super::replay::Replay;
+use super::saves;
 use super::session::Session;
+use crate::content::Catalog;
 use crate::draw::Quality;
-use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::platform::write_whole;
 use crate::render::{Gpu, Offscreen, Renderer};
 use crate::schedule::Screen;
@@ -14,8 +16,8 @@ use crate::view::Moment;
 use anyhow::{Context, Result, ensure};
 use std::io::Write;
 use std::path::Path;
-
-const MAX_AWAY_SECONDS: f32 = 8.0 * 3600.0;
+use std::sync::Arc;
+use std::time::Duration;
 
 struct Studio {
     renderer: Renderer,
@@ -24,13 +26,11 @@ struct Studio {
 }
 
 pub fn run(args: &Run) -> Result<()> {
-    super::ensure_writable([&args.screenshot, &args.output.record, &args.output.report])?;
+    super::ensure_writable([&args.screenshot, &args.save, &args.output.record, &args.output.report])?;
     let catalog = super::load_content(&args.world.content)?;
     let replay = args.replay.as_deref().map(|path| Replay::read(path, &catalog)).transpose()?;
-    let (scenario, seed) = world_of(args, replay.as_ref())?;
-    let sim = Sim::new(catalog.clone(), super::find_scenario(&catalog, scenario)?, seed);
-    let mut session =
-        Session::new(sim, args.view.settings(Quality::Medium), args.world.autopilot, args.output.record.is_some());
+    let (mut session, world) = open(args, &catalog, replay.as_ref())?;
+    let save = |sim: &Sim| args.save.as_ref().map_or(Ok(()), |path| saves::write_file(path, sim, world));
     let mut studio = (args.draw == Draw::Gpu || args.screenshot.is_some() || args.film.is_some())
         .then(|| Studio::new(args, &session))
         .transpose()?;
@@ -38,15 +38,15 @@ pub fn run(args: &Run) -> Result<()> {
         std::fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
     }
 
-    let away =
-        (f64::from(args.away.unwrap_or(0.0).min(MAX_AWAY_SECONDS)) * f64::from(TICKS_PER_SECOND)).round() as Ticks;
-    (0..away).for_each(|_| session.step(StepKind::FactoryOnly, &[], false));
+    session.run_factory(steps_away(Duration::try_from_secs_f32(args.away.unwrap_or(0.0)).unwrap_or(Duration::MAX)));
     let mut steps: Box<dyn Iterator<Item = (StepKind, &[Command])>> = match &replay {
         Some(replay) => Box::new(replay.steps()),
         None => Box::new(std::iter::repeat((StepKind::Full, &[][..]))),
     };
-    let is_over =
-        |sim: &Sim| Some(sim.now().0) == args.ticks || (replay.is_none() && sim.progress().outcome != Outcome::Running);
+    let started = session.sim.now();
+    let is_over = |sim: &Sim| {
+        Some(sim.now().since(started)) == args.ticks || (replay.is_none() && sim.progress().outcome != Outcome::Running)
+    };
     let reached_end = loop {
         let Some((kind, commands)) = steps.next() else { break true };
         if kind == StepKind::Full && is_over(&session.sim) {
@@ -58,16 +58,20 @@ pub fn run(args: &Run) -> Result<()> {
         if args.restore_at == Some(session.sim.now().0) {
             session.restore()?;
         }
+        if kind == StepKind::Full && args.save_every.is_some_and(|ticks| session.sim.now().is_every(ticks, 0)) {
+            save(&session.sim)?;
+        }
         if seen {
             draw_step(args, &mut session, studio.as_mut(), kind)?;
         }
     };
 
+    let saved = save(&session.sim);
     if let Some((studio, path)) = studio.as_mut().zip(args.screenshot.as_ref()) {
         studio.render(&mut session, Moment { seconds: 0.0, ..Moment::AFTER_TICK })?;
         studio.save(path)?;
     }
-    session.finish(&args.output)?;
+    saved.and(session.finish(&args.output))?;
     let hash = session.sim.state_hash();
     if let Some(replay) = replay.as_ref().filter(|replay| reached_end && replay.state_hash != hash) {
         anyhow::bail!(
@@ -86,10 +90,31 @@ pub fn run(args: &Run) -> Result<()> {
     Ok(())
 }
 
+/// Also returns the number that ties the world's saves together.
+fn open(args: &Run, catalog: &Arc<Catalog>, replay: Option<&Replay>) -> Result<(Session, u64)> {
+    let (settings, record) = (args.view.settings(Quality::Medium), args.output.record.is_some());
+    let session = |sim| Session::new(sim, settings, args.world.autopilot, record);
+    let resume = |sim| {
+        let mut session = session(sim);
+        session.note_loaded();
+        session
+    };
+    if let Some(save) = &args.world.load {
+        let (sim, header) = saves::load_named(catalog, save, args.world.data_dir.as_deref())?;
+        return Ok((resume(sim), header.world));
+    }
+    let (scenario, seed) = world_of(args, replay)?;
+    let session = match replay.map(|replay| replay.saved_world(catalog)).transpose()?.flatten() {
+        Some(sim) => resume(sim),
+        None => session(Sim::new(catalog.clone(), super::find_scenario(catalog, scenario)?, seed)),
+    };
+    Ok((session, saves::new_world()))
+}
+
 fn world_of<'a>(args: &'a Run, replay: Option<&'a Replay>) -> Result<(&'a str, u64)> {
     let Some(Replay { scenario, seed, .. }) = replay else {
         return Ok((
-            args.world.scenario.as_deref().context("`run` needs --scenario")?,
+            args.world.scenario.as_deref().context("`run` needs --scenario or --load")?,
             args.world.seed.unwrap_or(DEFAULT_SEED),
         ));
     };

@@ -109,6 +109,14 @@ impl Meter {
         self.settle();
     }
 
+    /// Keeps the totals and peaks true through a step that moved only the factory, at next to no cost.
+    pub fn after_factory_step(&mut self, sim: &Sim) {
+        let factory = sim.factory();
+        self.total.dots_delivered += u64::from(factory.news().delivered);
+        self.peak.dots = self.peak.dots.max(factory.dots() as u64);
+        self.peak.buildings_working = self.peak.buildings_working.max(factory.counts()[1].into());
+    }
+
     pub fn after_frame(&mut self, view: &View, drawn: Option<Drawn>) {
         [self.now.particles, self.now.dots_drawn] = view.counts().map(|count| count as u64);
         self.bytes_unsettled += view.list().upload_bytes() as u64;

@@ -9,6 +9,7 @@ mod headless;
 mod meter;
 mod pacing;
 mod replay;
+mod saves;
 mod session;
 mod window;
 mod workshop;

@@ -1,27 +1,62 @@
 //! Turns real time into whole steps.
 
-use crate::math::TICK_SECONDS;
+use crate::math::{TICKS_PER_SECOND, Ticks};
+use std::time::{Duration, Instant, SystemTime};
 
 /// The most steps in one frame. Past this the game slows down, rather than fall further behind with each frame.
 const MAX_STEPS: u32 = 12;
 
+/// The most that the factory is caught up by.
+pub const MAX_AWAY_STEPS: Ticks = 8 * 3600 * TICKS_PER_SECOND;
+
+/// The wall clock is nudged by less than this. A longer leap is the machine waking from sleep.
+const SHORTEST_SLEEP: Duration = Duration::from_secs(2);
+
+/// The steps that the factory is owed for time with the game closed.
+pub fn steps_away(away: Duration) -> Ticks {
+    ((away.as_secs_f64() * f64::from(TICKS_PER_SECOND)).round() as Ticks).min(MAX_AWAY_STEPS)
+}
+
 #[derive(Default)]
 pub struct Pacing {
     /// Real time that no step has used yet, in steps.
-    owed: f32,
+    owed: f64,
 }
 
 impl Pacing {
+    /// For a frame.
     pub fn steps_due(&mut self, seconds: f32) -> u32 {
-        self.owed += seconds / TICK_SECONDS;
-        let due = self.owed as u32;
+        self.all_steps_due(seconds).min(MAX_STEPS)
+    }
+
+    /// For the factory alone, which loses nothing to a late timer.
+    pub fn all_steps_due(&mut self, seconds: f32) -> Ticks {
+        self.owed += f64::from(seconds) * f64::from(TICKS_PER_SECOND);
+        let due = self.owed as Ticks;
         self.owed = self.owed.fract();
-        due.min(MAX_STEPS)
+        due.min(MAX_AWAY_STEPS)
     }
 
     /// How far the present is between the last two steps.
     pub fn blend(&self) -> f32 {
-        self.owed
+        self.owed as f32
+    }
+}
+
+/// A moment on both of the system's clocks, since the steady one may stand still while the machine sleeps.
+#[derive(Clone, Copy)]
+pub struct Reading(Instant, SystemTime);
+
+impl Reading {
+    pub fn now() -> Reading {
+        Reading(Instant::now(), SystemTime::now())
+    }
+
+    /// The seconds since `earlier` that the machine spent awake, and asleep.
+    pub fn since(self, earlier: Reading) -> [f32; 2] {
+        let awake = self.0 - earlier.0;
+        let unexplained = self.1.duration_since(earlier.1).unwrap_or_default().saturating_sub(awake);
+        [awake, if unexplained < SHORTEST_SLEEP { Duration::ZERO } else { unexplained }].map(|it| it.as_secs_f32())
     }
 }
 
@@ -42,6 +77,15 @@ mod tests {
     fn a_frame_of_seconds_is_not_paid_for_later() {
         let mut pacing = Pacing::default();
         assert_eq!(pacing.steps_due(30.0), MAX_STEPS);
-        assert!(pacing.steps_due(TICK_SECONDS) <= 2);
+        assert!(pacing.steps_due(crate::math::TICK_SECONDS) <= 2);
+    }
+
+    #[test]
+    fn sleep_is_told_from_a_clock_that_was_nudged_or_set_back() {
+        let (before, second) = (Reading::now(), Duration::from_secs(1));
+        let later = |wall| Reading(before.0 + second, wall).since(before);
+        assert_eq!(later(before.1 + second * 601), [1.0, 600.0]);
+        assert_eq!(later(before.1 + second * 2), [1.0, 0.0]);
+        assert_eq!(later(before.1 - second * 3600), [1.0, 0.0]);
     }
 }

@@ -2,15 +2,16 @@
 
 use crate::content::{Catalog, PrefabId};
 use crate::platform::write_whole;
-use crate::sim::{Command, Sim, StepKind};
+use crate::sim::{Command, Sim, Snapshot, StepKind};
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 use std::io::{Read, Write};
 use std::path::Path;
+use std::sync::Arc;
 
 /// A file is these bytes, one byte of version, and then gzip of postcard.
 const MAGIC: &[u8] = b"RINGBREAKER REPLAY\n";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 
 /// Unpacked. That is some fifty hours of flying.
 const MAX_BYTES: u64 = 256 << 20;
@@ -19,6 +20,8 @@ const MAX_BYTES: u64 = 256 << 20;
 pub struct Replay {
     pub scenario: String,
     pub seed: u64,
+    /// If the world came from a save: a snapshot's version, and its payload.
+    start: Option<(u32, Vec<u8>)>,
     /// The hash that it ended on.
     pub state_hash: String,
     /// What the numbers in its commands mean.
@@ -40,16 +43,35 @@ impl Replay {
         Replay {
             scenario: sim.scenario().id.clone(),
             seed: sim.seed(),
+            start: None,
             state_hash: String::new(),
             prefabs,
             runs: Vec::new(),
         }
     }
 
+    pub fn start_from(&mut self, sim: &Sim) {
+        self.start = Some((Snapshot::VERSION, sim.snapshot().payload()));
+    }
+
+    /// The world that it starts from, if that is not a new one.
+    pub fn saved_world(&self, catalog: &Arc<Catalog>) -> Result<Option<Sim>> {
+        let Some((version, payload)) = &self.start else { return Ok(None) };
+        Ok(Some(Sim::from_payload(catalog.clone(), *version, payload).context("cannot start the replay")?))
+    }
+
     pub fn add(&mut self, kind: StepKind, commands: &[Command]) {
-        match self.runs.last_mut().filter(|run| run.kind == kind && commands.is_empty() && run.steps < u32::MAX) {
-            Some(run) => run.steps += 1,
-            None => self.runs.push(Run { kind, commands: commands.to_vec(), steps: 1 }),
+        if commands.is_empty() {
+            return self.add_idle(kind, 1);
+        }
+        self.runs.push(Run { kind, commands: commands.to_vec(), steps: 1 });
+    }
+
+    /// Steps with no commands.
+    pub fn add_idle(&mut self, kind: StepKind, steps: u32) {
+        match self.runs.last_mut().filter(|run| run.kind == kind && run.steps <= u32::MAX - steps) {
+            Some(run) => run.steps += steps,
+            None => self.runs.push(Run { kind, commands: Vec::new(), steps }),
         }
     }
 

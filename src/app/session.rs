@@ -4,6 +4,7 @@ use super::cli::Output;
 use super::meter::Meter;
 use super::replay::Replay;
 use crate::autopilot::Autopilot;
+use crate::math::Ticks;
 use crate::platform::write_whole;
 use crate::render::Interface;
 use crate::schedule::{self, Screen};
@@ -21,6 +22,7 @@ pub struct Session {
     recording: Option<Replay>,
     /// There have been steps that the view was not shown.
     view_is_stale: bool,
+    has_stepped: bool,
 }
 
 impl Session {
@@ -28,7 +30,24 @@ impl Session {
         let mut meter = Meter::default();
         meter.after_step(&sim);
         let (view, recording) = (View::new(settings, &sim), record.then(|| Replay::of(&sim)));
-        Session { sim, view, meter, autopilot: autopilot.then(Autopilot::default), recording, view_is_stale: false }
+        Session {
+            sim,
+            view,
+            meter,
+            autopilot: autopilot.then(Autopilot::default),
+            recording,
+            view_is_stale: false,
+            has_stepped: false,
+        }
+    }
+
+    /// For a world that came from a save, which its recording must then hold.
+    pub fn note_loaded(&mut self) {
+        self.recording.iter_mut().for_each(|recording| recording.start_from(&self.sim));
+    }
+
+    pub fn has_stepped(&self) -> bool {
+        self.has_stepped
     }
 
     pub fn is_on_autopilot(&self) -> bool {
@@ -45,10 +64,19 @@ impl Session {
         self.recording.iter_mut().for_each(|recording| recording.add(kind, commands));
         schedule::tick(&mut self.sim, kind, commands, &mut self.meter.timings);
         self.meter.after_step(&self.sim);
+        self.has_stepped = true;
         self.view_is_stale |= !seen;
         if !self.view_is_stale {
             self.view.absorb(&self.sim);
         }
+    }
+
+    /// Factory-only steps, unseen. Only the last is timed and fully metered.
+    pub fn run_factory(&mut self, steps: Ticks) {
+        let Some(untimed) = steps.checked_sub(1) else { return };
+        self.recording.iter_mut().for_each(|recording| recording.add_idle(StepKind::FactoryOnly, untimed));
+        schedule::tick_factory(&mut self.sim, untimed, |sim| self.meter.after_factory_step(sim));
+        self.step(StepKind::FactoryOnly, &[], false);
     }
 
     /// Replaces the world with one rebuilt from its snapshot.

@@ -3,6 +3,8 @@
 use super::cli::{DEFAULT_SIZE, Play};
 use super::display::Display;
 use super::game::Game;
+use super::pacing::Reading;
+use crate::platform::{Keystroke, modifiers_of};
 use crate::ui::Ui;
 use anyhow::{Context, Result};
 use glam::{UVec2, Vec2};
@@ -12,10 +14,7 @@ use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event::{MouseButton, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::keyboard::PhysicalKey;
 use winit::window::{Fullscreen, Window, WindowId};
-
-const TITLE: &str = "Ringbreaker";
 
 /// How often the factory is run while nothing is drawn.
 const UNSEEN_INTERVAL: Duration = Duration::from_millis(100);
@@ -31,17 +30,18 @@ const PIXELS_PER_NOTCH: f32 = 40.0;
 
 struct Shell {
     game: Game,
-    /// Dropped before the window that it draws on.
+    /// Opened for the first frame, and dropped before the window that it draws on.
     display: Option<Display>,
     window: Option<Arc<Window>>,
     opened: Instant,
-    last_advance: Instant,
+    last_advance: Reading,
     last_frame: Instant,
     occluded: bool,
     /// The last frame found no picture to draw on.
     starved: bool,
     probation: u32,
     fullscreen: bool,
+    title: &'static str,
     failure: Option<anyhow::Error>,
 }
 
@@ -56,12 +56,13 @@ pub fn play(args: Play) -> Result<()> {
         display: None,
         window: None,
         opened: now,
-        last_advance: now,
+        last_advance: Reading::now(),
         last_frame: now,
         occluded: false,
         starved: false,
         probation: 0,
         fullscreen: false,
+        title: "",
         failure: None,
     };
     let ran = events.run_app(&mut shell).context("the window failed");
@@ -75,10 +76,14 @@ impl Shell {
             Some([width, height]) => PhysicalSize::new(width, height).into(),
             None => LogicalSize::new(DEFAULT_SIZE[0], DEFAULT_SIZE[1]).into(),
         };
-        let attributes = Window::default_attributes().with_title(TITLE).with_inner_size(size);
+        self.title = self.game.title();
+        let attributes = Window::default_attributes().with_title(self.title).with_inner_size(size);
         self.window = Some(Arc::new(events.create_window(attributes).context("cannot open a window")?));
-        self.open_display(events)?;
-        [self.opened, self.last_advance, self.last_frame] = [Instant::now(); 3];
+        self.game.settings.write_if_missing();
+        if !self.game.is_in_background() {
+            self.open_display(events)?;
+        }
+        (self.opened, self.last_advance, self.last_frame) = (Instant::now(), Reading::now(), Instant::now());
         Ok(())
     }
 
@@ -94,22 +99,37 @@ impl Shell {
 
     fn is_hidden(&self, window: &Window) -> bool {
         let size = window.inner_size();
-        self.game.args.background
+        self.game.is_in_background()
             || self.occluded
             || size.width == 0
             || size.height == 0
             || window.is_minimized() == Some(true)
     }
 
-    fn elapsed(&mut self) -> f32 {
-        let now = Instant::now();
-        (now - std::mem::replace(&mut self.last_advance, now)).as_secs_f32()
+    /// The seconds since the last call that the machine was awake, and asleep.
+    fn elapsed(&mut self) -> [f32; 2] {
+        let before = std::mem::replace(&mut self.last_advance, Reading::now());
+        self.last_advance.since(before)
+    }
+
+    fn advance_unseen(&mut self) {
+        let [awake, asleep] = self.elapsed();
+        self.game.advance_unseen(awake + asleep);
     }
 
     fn frame(&mut self, events: &ActiveEventLoop, window: &Window) -> Result<()> {
         /// The camera takes no longer a step than this, in seconds.
         const LONGEST_FRAME: f32 = 0.25;
-        let seconds = self.elapsed();
+        if self.display.is_none() {
+            self.open_display(events)?;
+        }
+        if self.last_frame.elapsed() > HIDDEN_AFTER {
+            self.advance_unseen();
+        }
+        let [seconds, asleep] = self.elapsed();
+        if asleep > 0.0 {
+            self.game.advance_unseen(asleep);
+        }
         let (Some(display), game) = (&mut self.display, &mut self.game) else { return Ok(()) };
         game.session.view.settings.size = display.fit(window.inner_size().into());
         game.advance(seconds);
@@ -119,7 +139,7 @@ impl Shell {
             game.draw(None, seconds.min(LONGEST_FRAME));
         }
         window.set_cursor_visible(!game.hides_pointer());
-        if std::mem::replace(&mut self.fullscreen, game.wants_fullscreen) != self.fullscreen {
+        if std::mem::replace(&mut self.fullscreen, game.settings.fullscreen) != self.fullscreen {
             window.set_fullscreen(self.fullscreen.then_some(Fullscreen::Borderless(None)));
         }
         self.probation = self.probation.saturating_sub(1);
@@ -168,15 +188,22 @@ impl ApplicationHandler for Shell {
         let Some(window) = self.window.clone() else { return };
         let game = &mut self.game;
         match event {
-            WindowEvent::CloseRequested => events.exit(),
+            WindowEvent::CloseRequested => game.close(),
             WindowEvent::Occluded(occluded) => self.occluded = occluded,
-            WindowEvent::Focused(false) => game.input.release_all(),
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                game.args.background &= !event.state.is_pressed();
-                game.gamepads.stand_down();
-                if let PhysicalKey::Code(key) = event.physical_key {
-                    game.input.key(key, event.state.is_pressed());
+            WindowEvent::Focused(false) => game.release_all(),
+            WindowEvent::ModifiersChanged(held) => game.ui.set_modifiers(modifiers_of(held.state())),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if game.is_in_background() => {
+                if event.state.is_pressed() && !event.repeat {
+                    game.leave_background();
                 }
+            }
+            WindowEvent::MouseInput { state, .. } if game.is_in_background() => {
+                if state.is_pressed() {
+                    game.leave_background();
+                }
+            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                game.key(Keystroke::new(&event, game.ui.modifiers()))
             }
             WindowEvent::CursorMoved { position, .. } => {
                 self.move_pointer(&window, Some(Vec2::new(position.x as f32, position.y as f32)))
@@ -192,12 +219,10 @@ impl ApplicationHandler for Shell {
                     game.click(button == MouseButton::Left);
                 }
             }
-            WindowEvent::MouseWheel { delta, .. } if game.session.sim.tug().build_view => {
-                game.session.view.camera.zoom(match delta {
-                    MouseScrollDelta::LineDelta(_, notches) => notches,
-                    MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_NOTCH,
-                })
-            }
+            WindowEvent::MouseWheel { delta, .. } if !game.is_in_background() => game.turn_wheel(match delta {
+                MouseScrollDelta::LineDelta(_, notches) => notches,
+                MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_NOTCH,
+            }),
             WindowEvent::RedrawRequested if !self.is_hidden(&window) => {
                 let drawn = self.frame(events, &window);
                 self.fail_on(events, drawn);
@@ -209,17 +234,19 @@ impl ApplicationHandler for Shell {
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         let Some(window) = self.window.clone() else { return };
         let time_is_up = self.game.args.seconds.is_some_and(|seconds| self.opened.elapsed().as_secs_f32() >= seconds);
-        let hidden = self.is_hidden(&window);
-        if hidden || self.last_frame.elapsed() > HIDDEN_AFTER {
-            let seconds = self.elapsed();
-            self.game.advance_unseen(seconds);
+        if self.is_hidden(&window) || self.last_frame.elapsed() > HIDDEN_AFTER {
+            self.advance_unseen();
         }
         if time_is_up || self.game.wants_quit {
             return events.exit();
         }
-        if !hidden && (!self.starved || self.last_frame.elapsed() >= UNSEEN_INTERVAL) {
+        if std::mem::replace(&mut self.title, self.game.title()) != self.title {
+            window.set_title(self.title);
+        }
+        if !self.is_hidden(&window) && (!self.starved || self.last_frame.elapsed() >= UNSEEN_INTERVAL) {
             window.request_redraw();
         }
-        events.set_control_flow(ControlFlow::WaitUntil(Instant::now() + UNSEEN_INTERVAL));
+        let rest = if self.game.is_catching_up() { Duration::ZERO } else { UNSEEN_INTERVAL };
+        events.set_control_flow(ControlFlow::WaitUntil(Instant::now() + rest));
     }
 }

@@ -1,8 +1,10 @@
 //! The user's folder, and writes that are whole or not at all.
 
 use anyhow::{Context, Result};
+use std::fs::{File, TryLockError};
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// `None` on a system that gives the user no home.
 pub fn data_folder(chosen: Option<&Path>) -> Option<PathBuf> {
@@ -23,4 +25,27 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
         file.commit()
     };
     write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Keeps other copies of the game out until what it returns is dropped, or this one dies. Makes the lock's folder.
+pub(super) fn lock(path: &Path) -> std::io::Result<File> {
+    const TRIES: u32 = 500;
+    const PAUSE: Duration = Duration::from_millis(20);
+    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    let file = File::create(path)?;
+    for _ in 0..TRIES {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => std::thread::sleep(PAUSE),
+            // A file system without locks still has whole writes.
+            Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
+        }
+    }
+    Err(std::io::Error::other("another copy of the game is holding the folder"))
+}
+
+/// Renames a bad file to the first name that is free, and returns that.
+pub(super) fn set_aside(path: &Path, name: impl Fn(u32) -> PathBuf) -> Result<PathBuf> {
+    let unused = (1..).map(name).find(|path| !path.exists()).unwrap_or_default();
+    std::fs::rename(path, &unused).with_context(|| format!("cannot set {} aside", path.display()))?;
+    Ok(unused)
 }

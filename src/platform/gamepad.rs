@@ -24,6 +24,7 @@ struct Follower {
     held: HashSet<Button>,
     sticks: [Vec2; 2],
     presses: Vec<Press>,
+    touched: bool,
     unplugged: bool,
 }
 
@@ -35,7 +36,12 @@ pub struct Gamepads {
 
 impl Gamepads {
     pub fn open() -> Gamepads {
-        let source = gilrs::Gilrs::new().inspect_err(|error| tracing::warn!("no gamepads: {error}")).ok();
+        // Force feedback would keep a thread awake, even in background mode.
+        let source = gilrs::GilrsBuilder::new()
+            .with_force_feedback(false)
+            .build()
+            .inspect_err(|error| tracing::warn!("no gamepads: {error}"))
+            .ok();
         Gamepads { source, follower: Follower::default() }
     }
 
@@ -52,6 +58,11 @@ impl Gamepads {
             self.follower.follow(event.id.into(), change);
         }
         (std::mem::take(&mut self.follower.presses), std::mem::take(&mut self.follower.unplugged))
+    }
+
+    /// Whether any button has been pressed since the last call, whatever it means in the game.
+    pub fn take_touched(&mut self) -> bool {
+        std::mem::take(&mut self.follower.touched)
     }
 
     /// `None` while the keyboard and mouse are in use.
@@ -78,6 +89,7 @@ impl Follower {
             Change::Button(button, false) => drop(self.held.remove(&button)),
             Change::Button(button, true) => {
                 self.held.insert(button);
+                self.touched = true;
                 self.presses.extend(press_of(button));
             }
             Change::Axis(Axis::LeftStickX, to) => self.sticks[0].x = to,

@@ -16,6 +16,9 @@ pub enum Press {
     DotMode,
     Mute,
     Fullscreen,
+    QuickSave,
+    QuickLoad,
+    Background,
     Demolish,
     /// A position in the palette, from 0.
     Slot(usize),
@@ -122,7 +125,10 @@ fn press_of(key: KeyCode) -> Option<Press> {
         ArrowDown | KeyS => Press::Step(1),
         F3 => Press::Profiler,
         F4 => Press::DotMode,
+        F5 => Press::QuickSave,
+        F6 => Press::Background,
         F8 => Press::Mute,
+        F9 => Press::QuickLoad,
         F11 => Press::Fullscreen,
         _ => Press::Slot(
             [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]

@@ -3,9 +3,16 @@
 mod files;
 mod gamepad;
 mod input;
+mod saves;
 mod scores;
+mod settings;
+mod typing;
+mod user_file;
 
 pub use files::{data_folder, write_whole};
 pub use gamepad::Gamepads;
 pub use input::{Hands, Input, Press};
+pub use saves::{Entry, Header, Packed, SaveFolder, Slot, Unreadable, Writer, backup_of, replace_save};
 pub use scores::{Best, Scores};
+pub use settings::{Dots, SettingsFile};
+pub use typing::{Clipboard, Keystroke, modifiers_of};

@@ -1,7 +1,10 @@
-//! The title screen, the pause menu and the score screen.
+//! The menus: what each page offers, and how its rows are chosen.
 
-use super::theme::{self, AMBER, CYAN, DIM, GREEN, INK, RED, bold, number, regular, text};
-use crate::content::{Catalog, Contest, ScenarioId};
+use super::away::Away;
+use super::saves::{self, NameField, SaveLine, SaveList};
+use super::tables::{ScoreLine, draw_controls, draw_results};
+use super::theme::{self, AMBER, DIM, GREEN, INK, RED, bold, regular, text};
+use crate::content::{Catalog, ScenarioId};
 use crate::sim::{Outcome, Sim};
 use egui::{Align2, Color32, Painter, Pos2, Rect, Sense, Ui, vec2};
 
@@ -10,129 +13,235 @@ const ROW: f32 = 46.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Choice {
+    Continue,
     Play(ScenarioId),
     Resume,
+    OpenSave,
+    OpenLoad,
+    Background,
     /// The same scenario and seed.
     Retry,
     /// The same scenario with another seed.
     Reroll,
     Title,
     Quit,
-}
-
-/// One row of a table of best scores.
-pub struct ScoreLine {
-    pub score: u64,
-    pub won: bool,
-    pub ticks: u32,
-    pub metres: u32,
-    pub is_new: bool,
+    NewSave,
+    /// Under the name that was typed.
+    SaveNamed,
+    /// These three hold a position in the list of saves.
+    SaveOver(usize),
+    Load(usize),
+    Delete(usize),
+    /// Yes to a question, in these words.
+    Agree(&'static str),
+    Back,
+    StopCatchingUp,
 }
 
 enum Page {
-    Title,
+    /// With the save that Continue would load.
+    Title(Option<SaveLine>),
     Pause,
     Score(Vec<ScoreLine>),
+    Saves(SaveList),
+    Name(NameField),
+    Question(&'static str, String),
+    Away(Away),
+    Background,
 }
 
 pub struct Menu {
     page: Page,
     choices: Vec<Choice>,
     selected: usize,
+    /// What Back returns to.
+    parent: Option<Box<Menu>>,
 }
 
 impl Menu {
-    pub fn title(catalog: &Catalog) -> Menu {
-        let mut listed: Vec<_> = ScenarioId::all(catalog).filter_map(|id| Some((catalog[id].menu?, id))).collect();
-        listed.sort_unstable();
-        let choices = listed.into_iter().map(|(_, id)| Choice::Play(id)).chain([Choice::Quit]).collect();
-        Menu { page: Page::Title, choices, selected: 0 }
+    fn new(page: Page, choices: impl IntoIterator<Item = Choice>) -> Menu {
+        Menu { page, choices: choices.into_iter().collect(), selected: 0, parent: None }
     }
 
-    pub fn pause() -> Menu {
-        Menu {
-            page: Page::Pause,
-            choices: vec![Choice::Resume, Choice::Retry, Choice::Title, Choice::Quit],
-            selected: 0,
-        }
+    pub fn title(catalog: &Catalog, latest: Option<SaveLine>) -> Menu {
+        let mut listed: Vec<_> = ScenarioId::all(catalog).filter_map(|id| Some((catalog[id].menu?, id))).collect();
+        listed.sort_unstable();
+        let first = latest.as_ref().map(|_| Choice::Continue);
+        let scenarios = listed.into_iter().map(|(_, id)| Choice::Play(id));
+        Menu::new(Page::Title(latest), first.into_iter().chain(scenarios).chain([Choice::OpenLoad, Choice::Quit]))
+    }
+
+    pub fn pause(sim: &Sim) -> Menu {
+        let saving = [Choice::OpenSave, Choice::OpenLoad].into_iter().filter(|_| sim.scenario().contest.is_none());
+        let background = sim.scenario().building.then_some(Choice::Background);
+        let leaving = [Choice::Retry, Choice::Title, Choice::Quit];
+        Menu::new(Page::Pause, [Choice::Resume].into_iter().chain(saving).chain(background).chain(leaving))
     }
 
     pub fn score(best: Vec<ScoreLine>) -> Menu {
-        Menu { page: Page::Score(best), choices: vec![Choice::Retry, Choice::Reroll, Choice::Title], selected: 0 }
+        Menu::new(Page::Score(best), [Choice::Retry, Choice::Reroll, Choice::Title])
     }
 
-    /// The world stands still behind it, and Escape closes it.
-    pub fn is_pause(&self) -> bool {
-        matches!(self.page, Page::Pause)
+    pub fn saves(lines: Vec<SaveLine>, saving: bool) -> Menu {
+        let rows = (0..lines.len()).map(if saving { Choice::SaveOver } else { Choice::Load });
+        let choices = saving.then_some(Choice::NewSave).into_iter().chain(rows).chain([Choice::Back]);
+        Menu::new(Page::Saves(SaveList::new(lines, saving)), choices)
+    }
+
+    /// `suggested` is used if nothing is typed, as with a gamepad.
+    pub fn name(suggested: String) -> Menu {
+        Menu::new(Page::Name(NameField::new(suggested)), [Choice::SaveNamed, Choice::Back])
+    }
+
+    pub fn offer(heading: &'static str, words: String, yes: Option<&'static str>) -> Menu {
+        Menu::new(Page::Question(heading, words), yes.map(Choice::Agree).into_iter().chain([Choice::Back]))
+    }
+
+    /// Starts on Back, so that a second press of the same key loses nothing.
+    pub fn warning(heading: &'static str, words: String, yes: &'static str) -> Menu {
+        Menu { selected: 1, ..Menu::offer(heading, words, Some(yes)) }
+    }
+
+    pub fn away(away: Away) -> Menu {
+        let choice = if away.is_over() { Choice::Resume } else { Choice::StopCatchingUp };
+        Menu::new(Page::Away(away), [choice])
+    }
+
+    pub fn background() -> Menu {
+        Menu::new(Page::Background, [])
+    }
+
+    pub fn over(self, parent: Option<Menu>) -> Menu {
+        Menu { parent: parent.map(Box::new), ..self }
+    }
+
+    pub fn back(self) -> Option<Menu> {
+        self.parent.map(|parent| *parent)
+    }
+
+    fn root(&self) -> &Page {
+        self.parent.as_ref().map_or(&self.page, |parent| parent.root())
+    }
+
+    /// The world stands still behind it.
+    pub fn pauses_action(&self) -> bool {
+        !matches!(self.root(), Page::Title(_) | Page::Score(_))
+    }
+
+    /// The factory stands still too, even if the window is then hidden.
+    pub fn pauses_factory(&self) -> bool {
+        self.pauses_action() && !matches!(self.page, Page::Away(_) | Page::Background)
+    }
+
+    /// What Escape does.
+    pub fn way_out(&self) -> Option<Choice> {
+        self.choices.iter().copied().find(|choice| matches!(choice, Choice::Back | Choice::Resume))
     }
 
     pub fn step(&mut self, rows: i32) {
-        self.selected = (self.selected as i32 + rows).rem_euclid(self.choices.len() as i32) as usize;
+        self.selected = (self.selected as i32 + rows).rem_euclid(self.choices.len().max(1) as i32) as usize;
     }
 
-    pub fn chosen(&self) -> Choice {
-        self.choices[self.selected]
+    pub fn chosen(&self) -> Option<Choice> {
+        self.choices.get(self.selected).copied()
     }
 
-    pub(super) fn draw(&mut self, ui: &Ui, screen: Rect, sim: &Sim, gamepad: bool) -> Option<Choice> {
-        let painter = ui.painter();
-        shade(painter, screen, if matches!(self.page, Page::Title) { 0 } else { 150 });
+    pub fn typed_name(&self) -> Option<String> {
+        if let Page::Name(field) = &self.page { Some(field.name()) } else { None }
+    }
+
+    pub(super) fn draw(&mut self, ui: &mut Ui, screen: Rect, sim: &Sim, gamepad: bool) -> Option<Choice> {
+        let painter = &ui.painter().clone();
+        shade(painter, screen, if matches!(self.page, Page::Title(_)) { 0 } else { 170 });
         let top = egui::pos2(screen.left() + LEFT, screen.center().y - 250.0);
-        let side = egui::pos2(screen.center().x + 10.0, top.y + 150.0);
+        self.draw_heading(painter, top, sim, gamepad);
+        let mut at = top + vec2(0.0, 150.0);
+        let (side, mut entered) = (egui::pos2(screen.center().x + 10.0, at.y), None);
+        match &mut self.page {
+            Page::Title(_) | Page::Background => {}
+            Page::Pause => draw_controls(painter, side, sim, gamepad),
+            Page::Score(best) => draw_results(painter, side, sim, best),
+            Page::Saves(list) => return list.draw(ui, at, &self.choices, &mut self.selected),
+            Page::Name(field) => {
+                entered = field.draw(ui, at).then_some(Choice::SaveNamed);
+                at.y += 76.0;
+            }
+            Page::Question(_, words) => at.y = theme::paragraph(painter, at + vec2(4.0, 0.0), words, 780.0) + 28.0,
+            Page::Away(away) => at.y = away.draw(painter, at + vec2(4.0, 0.0), sim.catalog()) + 28.0,
+        }
+
+        let height = ROW.min(330.0 / self.choices.len() as f32);
+        for (nth, choice) in self.choices.iter().enumerate() {
+            let area = Rect::from_min_size(at, vec2(340.0, height));
+            entered = entered.or(row(ui, area, nth, &mut self.selected).then_some(*choice));
+            draw_label(painter, area, label(sim, *choice), nth == self.selected);
+            at.y += height;
+        }
+        let about = match (&self.page, self.chosen()) {
+            (_, Some(Choice::Play(scenario))) => sim.catalog()[scenario].about.clone(),
+            (Page::Title(Some(latest)), Some(Choice::Continue)) => latest.in_full(),
+            _ => String::new(),
+        };
+        theme::paragraph(painter, at + vec2(4.0, 25.0), &about, 440.0);
+        entered
+    }
+
+    fn draw_heading(&self, painter: &Painter, top: Pos2, sim: &Sim, gamepad: bool) {
+        let scenario = sim.scenario().name.as_str();
         let (heading, colour, line) = match (&self.page, sim.progress().outcome) {
-            (Page::Title, _) => ("RINGBREAKER", INK, "Break the city. Build from the rubble. Relight the ring."),
-            (Page::Pause, _) => ("PAUSED", INK, sim.scenario().name.as_str()),
-            (Page::Score(_), Outcome::Won) => ("VICTORY", GREEN, sim.scenario().name.as_str()),
-            (Page::Score(_), _) => ("WRECKED", RED, sim.scenario().name.as_str()),
+            (Page::Title(_), _) => ("RINGBREAKER", INK, "Break the city. Build from the rubble. Relight the ring."),
+            (Page::Pause, _) => ("PAUSED", INK, scenario),
+            (Page::Score(_), Outcome::Won) => ("VICTORY", GREEN, scenario),
+            (Page::Score(_), _) => ("WRECKED", RED, scenario),
+            (Page::Saves(list), _) => (if list.saving { "SAVE" } else { "LOAD" }, INK, saves::hint(list, gamepad)),
+            (Page::Name(_), _) => ("SAVE", INK, "Type a name, or keep this one"),
+            (Page::Question(heading, _), _) => (*heading, INK, ""),
+            (Page::Away(away), _) => (if away.is_over() { "WELCOME BACK" } else { "CATCHING UP" }, INK, scenario),
+            (Page::Background, _) => {
+                ("BACKGROUND MODE", INK, "Nothing is drawn, and the factory runs on. Press any key to return.")
+            }
         };
         let title = text(painter, top, Align2::LEFT_TOP, heading, bold(68.0), colour);
         text(painter, title.left_bottom() + vec2(4.0, 2.0), Align2::LEFT_TOP, line, regular(19.0), AMBER);
-        match &self.page {
-            Page::Title => {}
-            Page::Pause => draw_controls(painter, side, sim, gamepad),
-            Page::Score(best) => draw_results(painter, side, sim, best),
-        }
-
-        let mut clicked = None;
-        let row_height = ROW.min(330.0 / self.choices.len() as f32);
-        for (nth, choice) in self.choices.iter().enumerate() {
-            let area = Rect::from_min_size(top + vec2(0.0, 150.0 + nth as f32 * row_height), vec2(340.0, row_height));
-            let response = ui.interact(area, ui.scope_id().with(nth), Sense::CLICK);
-            if response.hovered() && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO) {
-                self.selected = nth;
-            }
-            clicked = clicked.or(response.clicked().then_some(*choice));
-            let selected = nth == self.selected;
-            if selected {
-                painter.rect_filled(area.shrink2(vec2(0.0, 3.0)), 2.0, AMBER.gamma_multiply(0.16));
-                painter.rect_filled(area.shrink2(vec2(0.0, 3.0)).with_max_x(area.left() + 4.0), 0.0, AMBER);
-            }
-            text(
-                painter,
-                area.left_center() + vec2(20.0, 0.0),
-                Align2::LEFT_CENTER,
-                label(sim, *choice),
-                bold(row_height * 0.54),
-                if selected { INK } else { DIM },
-            );
-        }
-        if let Choice::Play(scenario) = self.chosen() {
-            let about = painter.layout(sim.catalog()[scenario].about.clone(), regular(18.0), INK, 420.0);
-            painter.galley(top + vec2(4.0, 175.0 + self.choices.len() as f32 * row_height), about, INK);
-        }
-        clicked
     }
+}
+
+/// The ground of the `nth` choice, which a moving pointer selects. True if it was clicked.
+pub(super) fn row(ui: &Ui, area: Rect, nth: usize, selected: &mut usize) -> bool {
+    let response = ui.interact(area, ui.scope_id().with(nth), Sense::CLICK);
+    if response.contains_pointer() && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO) {
+        *selected = nth;
+    }
+    if nth == *selected {
+        let plate = area.shrink2(vec2(0.0, 3.0));
+        ui.painter().rect_filled(plate, 2.0, AMBER.gamma_multiply(0.16));
+        ui.painter().rect_filled(plate.with_max_x(area.left() + 4.0), 0.0, AMBER);
+    }
+    response.clicked()
+}
+
+pub(super) fn draw_label(painter: &Painter, area: Rect, words: &str, selected: bool) {
+    let (at, font) = (area.left_center() + vec2(20.0, 0.0), bold(area.height().min(ROW) * 0.54));
+    text(painter, at, Align2::LEFT_CENTER, words, font, if selected { INK } else { DIM });
 }
 
 fn label(sim: &Sim, choice: Choice) -> &str {
     match choice {
+        Choice::Continue => "Continue",
         Choice::Play(scenario) => &sim.catalog()[scenario].name,
         Choice::Resume => "Resume",
+        Choice::OpenSave | Choice::NewSave | Choice::SaveNamed | Choice::SaveOver(_) => "Save",
+        Choice::OpenLoad | Choice::Load(_) => "Load",
+        Choice::Background => "Background mode",
         Choice::Retry if sim.scenario().contest.is_some() => "Try again",
         Choice::Retry => "Start over",
         Choice::Reroll => "Try a new layout",
         Choice::Title => "Title screen",
         Choice::Quit => "Quit",
+        Choice::Delete(_) => "Delete",
+        Choice::Agree(words) => words,
+        Choice::Back => "Back",
+        Choice::StopCatchingUp => "Stop, and forfeit the rest",
     }
 }
 
@@ -149,66 +258,4 @@ fn shade(painter: &Painter, screen: Rect, right_alpha: u8) {
     }
     mesh.indices = vec![0, 1, 2, 2, 1, 3];
     painter.add(mesh);
-}
-
-/// Returns where the next row goes.
-fn row(painter: &Painter, at: Pos2, left: &str, right: &str, colour: Color32) -> Pos2 {
-    const WIDTH: f32 = 400.0;
-    text(painter, at, Align2::LEFT_TOP, left, regular(17.0), if colour == INK { DIM } else { colour });
-    text(painter, at + vec2(WIDTH, 0.0), Align2::RIGHT_TOP, right, bold(17.0), colour);
-    at + vec2(0.0, 26.0)
-}
-
-fn draw_controls(painter: &Painter, at: Pos2, sim: &Sim, gamepad: bool) {
-    let controls = [
-        ("Fly", "W A S D", "Left stick"),
-        ("Aim and steer", "Pointer", "Right stick"),
-        ("Turn the camera", "Q  E", "Right stick"),
-        ("Boost, and ram", "Shift", "A or a bumper"),
-        ("Torch", "Left button", "Right trigger"),
-        ("Tether; let go to throw", "Right button", "Left trigger"),
-        if sim.scenario().building { ("Build view", "Tab", "Y") } else { ("Try again", "R", "Start") },
-        ("Pause", "Space", "Select"),
-        ("Mute", "F8", "F8"),
-        ("Full screen", "F11", "F11"),
-    ];
-    controls
-        .iter()
-        .fold(at, |at, (action, key, button)| row(painter, at, action, if gamepad { button } else { key }, INK));
-}
-
-fn draw_results(painter: &Painter, mut at: Pos2, sim: &Sim, best: &[ScoreLine]) {
-    let (progress, timed) = (sim.progress(), sim.scenario().contest == Some(Contest::Time));
-    text(painter, at + vec2(400.0, -70.0), Align2::RIGHT_TOP, &number(progress.score), bold(52.0), INK);
-    text(painter, at + vec2(0.0, -42.0), Align2::LEFT_TOP, "SCORE", bold(17.0), AMBER);
-    let measure = |ticks, metres: u32| if timed { theme::clock(ticks) } else { format!("{} m", number(metres.into())) };
-    at = row(
-        painter,
-        at,
-        if timed { "Time" } else { "Distance" },
-        &measure(progress.ended.unwrap_or_default().0, progress.distance),
-        INK,
-    );
-    let counts = [
-        ("Towers felled", progress.towers_felled),
-        ("Longest chain", progress.best_chain),
-        ("Wardens downed", progress.wardens),
-        ("Tokens", progress.tokens),
-        ("Near misses", progress.near_misses),
-    ];
-    for (name, count) in counts.into_iter().filter(|(_, count)| *count > 0) {
-        at = row(painter, at, name, &number(count.into()), INK);
-    }
-    if !best.is_empty() {
-        at = row(painter, at + vec2(0.0, 22.0), "BEST", "", AMBER);
-    }
-    for (nth, line) in best.iter().enumerate() {
-        let how = format!(
-            "{}.   {}{}",
-            nth + 1,
-            measure(line.ticks, line.metres),
-            if timed && !line.won { ", wrecked" } else { "" }
-        );
-        at = row(painter, at, &how, &number(line.score), if line.is_new { CYAN } else { INK });
-    }
 }

@@ -1,14 +1,20 @@
 //! The interface, in egui. It reads the simulation and the view, and returns what the player asked for.
 
+mod away;
 mod building;
 mod hud;
 mod markers;
 mod menus;
 mod profiler;
+mod saves;
+mod tables;
 mod theme;
 
-pub use menus::{Choice, Menu, ScoreLine};
+pub use away::Away;
+pub use menus::{Choice, Menu};
 pub use profiler::Profile;
+pub use saves::SaveLine;
+pub use tables::ScoreLine;
 
 use crate::content::PrefabId;
 use crate::sim::{Event, Sim};
@@ -18,7 +24,9 @@ use egui::{Rect, vec2};
 /// The interface is laid out for a picture at least this big, in points, and scaled to fit.
 const LAYOUT_POINTS: [f32; 2] = [1000.0, 720.0];
 
+/// A notice stays for this long, or for as long as it takes to read.
 const NOTICE_SECONDS: f64 = 5.0;
+const LETTERS_READ_A_SECOND: f64 = 15.0;
 
 /// What the player asked for through the interface.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,8 +47,10 @@ pub struct Showing<'a> {
 
 pub struct Ui {
     context: egui::Context,
-    /// Pointer events since the last frame, in points.
+    /// Input since the last frame, in points.
     events: Vec<egui::Event>,
+    modifiers: egui::Modifiers,
+    copied: Option<String>,
     pixels_per_point: f32,
     seconds: f64,
     notices: Vec<(String, f64)>,
@@ -69,10 +79,13 @@ impl Ui {
     pub fn new() -> Ui {
         let context = egui::Context::default();
         theme::apply(&context);
+        context.options_mut(|options| options.zoom_with_keyboard = false);
         let (events, notices, hud, markers, textures) = Default::default();
         Ui {
             context,
             events,
+            modifiers: egui::Modifiers::NONE,
+            copied: None,
             pixels_per_point: 1.0,
             seconds: 0.0,
             palette: Rect::NOTHING,
@@ -95,8 +108,43 @@ impl Ui {
             pos,
             button: egui::PointerButton::Primary,
             pressed,
-            modifiers: Default::default(),
+            modifiers: self.modifiers,
         });
+    }
+
+    /// Positive is away from the player.
+    pub fn turn_wheel(&mut self, notches: f32) {
+        self.events.push(egui::Event::MouseWheel {
+            unit: egui::MouseWheelUnit::Line,
+            delta: vec2(0.0, notches),
+            phase: egui::TouchPhase::Move,
+            source: egui::MouseWheelSource::Unknown,
+            modifiers: self.modifiers,
+        });
+    }
+
+    pub fn modifiers(&self) -> egui::Modifiers {
+        self.modifiers
+    }
+
+    pub fn set_modifiers(&mut self, modifiers: egui::Modifiers) {
+        self.modifiers = modifiers;
+        self.events.push(egui::Event::ModifiersChanged(modifiers));
+    }
+
+    /// A text field has the focus, so keys are its, not the game's.
+    pub fn is_typing(&self) -> bool {
+        self.context.text_edit_focused()
+    }
+
+    /// Keys, text and clipboard actions, for the field that has the focus.
+    pub fn type_in(&mut self, events: Vec<egui::Event>) {
+        self.events.extend(events);
+    }
+
+    /// What a widget has asked to put on the clipboard.
+    pub fn take_copied(&mut self) -> Option<String> {
+        self.copied.take()
     }
 
     /// A click here is the interface's, not the world's.
@@ -108,7 +156,13 @@ impl Ui {
 
     pub fn notify(&mut self, notice: String) {
         self.notices.retain(|(shown, _)| *shown != notice);
-        self.notices.push((notice, self.seconds + NOTICE_SECONDS));
+        let stays = NOTICE_SECONDS.max(notice.len() as f64 / LETTERS_READ_A_SECOND);
+        self.notices.push((notice, self.seconds + stays));
+    }
+
+    #[cfg(test)]
+    pub fn notices(&self) -> impl Iterator<Item = &str> {
+        self.notices.iter().map(|(notice, _)| notice.as_str())
     }
 
     /// Forgets the last world's pop-ups.
@@ -156,15 +210,17 @@ impl Ui {
                 requests.extend(menu.draw(ui, screen, sim, showing.gamepad).map(Request::Choose));
             }
             showing.profile.into_iter().for_each(|profile| profile.draw(ui.painter(), screen));
-            for (nth, (notice, _)) in self.notices.iter().enumerate() {
-                theme::caption(
-                    ui.painter(),
-                    screen.center_top() + vec2(0.0, 150.0 + nth as f32 * 40.0),
-                    notice,
-                    theme::AMBER,
-                );
-            }
+            let (edge, way) = match showing.menu {
+                Some(_) => (screen.center_bottom(), -1.0),
+                None => (screen.center_top() + vec2(0.0, 130.0), 1.0),
+            };
+            theme::captions(ui.painter(), edge, way, self.notices.iter().map(|(it, _)| it.as_str()), theme::AMBER);
         });
+        for command in output.platform_output.commands {
+            if let egui::OutputCommand::CopyText(text) = command {
+                self.copied = Some(text);
+            }
+        }
         self.textures.append(output.textures_delta);
         let shapes = self.context.tessellate(output.shapes, output.pixels_per_point);
         Frame { shapes, pixels_per_point: output.pixels_per_point, requests }

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 #[track_caller]
-fn fails(folder: &Path, arguments: &str, status: i32, cause: &str) {
+pub fn fails(folder: &Path, arguments: &str, status: i32, cause: &str) {
     let output = game(arguments).current_dir(folder).output().unwrap();
     let said = String::from_utf8_lossy(&output.stderr);
     assert!(
@@ -15,7 +15,7 @@ fn fails(folder: &Path, arguments: &str, status: i32, cause: &str) {
     );
 }
 
-fn write_pack(folder: &Path, name: &str, text: &str) {
+pub fn write_pack(folder: &Path, name: &str, text: &str) {
     fs::create_dir_all(folder.join(name).join("chunks")).unwrap();
     fs::write(folder.join(name).join("chunks/mine.ron"), text).unwrap();
 }
@@ -66,6 +66,9 @@ fn wrong_usage_exits_with_2_and_a_failure_with_1() {
         ("run --scenario rampage --ticks 1 --content nowhere", 1, "cannot open the pack nowhere"),
         ("run --scenario rampage --ticks 1 --report no/such/file", 1, "its folder does not exist"),
         ("run --replay nothing", 1, "cannot replay nothing"),
+        ("run --load nothing --ticks 1", 1, "cannot load nothing"),
+        ("run --load a --scenario rampage --ticks 1", 2, "cannot be used with"),
+        ("run --scenario rampage --ticks 1 --save no/such/file", 1, "its folder does not exist"),
         ("check .", 1, "not a pack"),
     ] {
         fails(folder.path(), arguments, status, cause);
@@ -140,7 +143,7 @@ fn a_replay_reaches_the_recorded_hash_and_a_bad_one_is_refused() {
     for (bytes, cause) in [
         (whole[..whole.len() - 3].to_vec(), "cut short"),
         (changed(whole.len() / 2), "damaged"),
-        (changed(19), "version 2"),
+        (changed(19), "version 3"),
         (Vec::new(), "not a Ringbreaker"),
     ] {
         fs::write(folder.path().join("bad"), bytes).unwrap();

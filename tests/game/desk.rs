@@ -27,25 +27,40 @@ impl Drop for Desk {
     }
 }
 
+fn play(arguments: &str) -> String {
+    format!("play --size 640x360 --quality low --data-dir data --report - {arguments}")
+}
+
 impl Desk {
     pub fn open(arguments: &str) -> Desk {
-        Desk::start(&format!("play --size 640x360 --quality low --data-dir data --report - {arguments}"))
+        Desk::start(&play(arguments))
     }
 
     /// Runs any command that opens a window, in a fresh folder.
     pub fn start(command: &str) -> Desk {
         let turn = TURN.lock().unwrap_or_else(|failed| failed.into_inner());
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-screen", "0", "640x360x24", "-nolisten", "tcp"]).stdout(Stdio::piped());
+        xvfb.args(["-displayfd", "1", "-screen", "0", "640x360x24", "-nolisten", "tcp", "-noreset"])
+            .stdout(Stdio::piped());
         let mut server = xvfb.spawn().expect("Xvfb is needed; scripts/test installs it");
         let mut number = String::new();
         BufReader::new(server.stdout.take().unwrap()).read_line(&mut number).unwrap();
         let (display, folder) = (format!(":{}", number.trim()), tempfile::tempdir().unwrap());
-        let mut play = game(command);
-        play.env("DISPLAY", &display).current_dir(folder.path()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let desk = Desk { server, game: Some(play.spawn().unwrap()), display, folder, _turn: turn };
-        desk.send("search --sync --onlyvisible --name Ringbreaker windowfocus --sync mousemove 321 181");
+        let mut desk = Desk { server, game: None, display, folder, _turn: turn };
+        desk.launch(command);
         desk
+    }
+
+    /// Starts the game again, in the same folder.
+    pub fn reopen(&mut self, arguments: &str) {
+        self.launch(&play(arguments));
+    }
+
+    fn launch(&mut self, command: &str) {
+        let mut play = game(command);
+        play.env("DISPLAY", &self.display).current_dir(self.folder.path());
+        self.game = Some(play.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap());
+        self.send("search --sync --onlyvisible --name Ringbreaker windowfocus --sync mousemove 321 181");
     }
 
     pub fn send(&self, actions: &str) {

@@ -89,3 +89,35 @@ fn background_mode_draws_nothing_and_runs_the_factory() {
             && number(&report, "total.dots_delivered") > 0.0
     );
 }
+
+#[test]
+fn a_typed_name_is_saved_background_mode_comes_and_goes_and_continue_returns() {
+    let mut desk = Desk::open("--scenario campaign --seconds 120");
+    desk.wait_for_hud();
+    // None of what is typed may act as a game key: F8 would mute, and S and W would move the selection.
+    desk.send(
+        "key Escape Down Return Return period period slash S w x BackSpace F8 ctrl+a ctrl+x ctrl+v ctrl+v Return",
+    );
+    desk.send("key F6");
+    desk.send("search --sync --name background");
+    desk.send("click 1");
+    desk.wait_for_hud();
+    let left = desk.quit();
+    let named = run_in(desk.folder.path(), "--load ../Sw../Sw --data-dir data --ticks 0");
+    assert!(number(&named, "tick") > 0.0 && number(&named, "tick") < number(&left, "tick"));
+    assert!(std::fs::read_to_string(desk.folder.path().join("data/settings.ron")).unwrap().contains("muted: false"));
+
+    desk.reopen("--seconds 120");
+    desk.wait_until("the title", |desk| desk.count([40, 55, 300, 95], white) > 1000);
+    // Space does nothing on the summary that a slow machine would show, and pauses a world that has none.
+    desk.send("key Return space F5");
+    let saves = || std::fs::read_dir(desk.folder.path().join("data/saves")).unwrap().flatten();
+    let quick =
+        || saves().map(|it| it.path()).find(|it| it.file_name().unwrap().to_string_lossy().starts_with("quick"));
+    desk.wait_until("a quick save", |_| quick().is_some());
+    let continued = run_in(desk.folder.path(), &format!("--load {} --ticks 0", quick().unwrap().display()));
+    assert!(
+        number(&continued, "tick") >= number(&left, "tick")
+            && continued["now"]["buildings"] == left["now"]["buildings"]
+    );
+}

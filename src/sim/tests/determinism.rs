@@ -2,8 +2,7 @@ use super::*;
 use crate::sim::snapshot::{Snapshot, Unfit};
 
 fn restored(sim: &Sim) -> Sim {
-    let bytes = postcard::to_stdvec(&sim.snapshot()).unwrap();
-    Sim::restore(sim.catalog().clone(), postcard::from_bytes(&bytes).unwrap()).unwrap()
+    Sim::from_payload(sim.catalog().clone(), Snapshot::VERSION, &sim.snapshot().payload()).unwrap()
 }
 
 #[test]
@@ -78,6 +77,17 @@ fn a_snapshot_in_mid_collapse_has_the_same_future_each_time() {
         future
     });
     assert!(first.state_hash() == second.state_hash() && first.progress().towers_felled > sim.progress().towers_felled);
+}
+
+#[test]
+fn no_snapshot_of_real_play_is_refused_or_altered() {
+    for (scenario, ticks) in [("campaign", 900), ("rampage", 900), ("inferno", 30)] {
+        let (mut sim, mut pilot) = (shipped(scenario, 3), crate::autopilot::Autopilot::default());
+        for tick in 0..ticks {
+            sim.step(&pilot.decide(&sim));
+            assert!(tick % 30 != 29 || restored(&sim).state_hash() == sim.state_hash(), "{scenario} at {tick}");
+        }
+    }
 }
 
 #[test]

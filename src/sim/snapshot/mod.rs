@@ -1,5 +1,13 @@
 //! All simulation state as plain data. Caches and rapier's world are rebuilt from it.
 
+mod checks;
+mod numbers;
+mod payload;
+mod repair;
+
+#[cfg(test)]
+mod tests;
+
 use super::factory::FactoryState;
 use super::ring::Ring;
 use super::scene::{Id, Scene, Thing};
@@ -21,6 +29,8 @@ pub struct Snapshot {
     seed: u64,
     now: Tick,
     origin: Origin,
+    /// How many chunks were resident on each side of the origin.
+    window: u32,
     next_id: Id,
     changed: BTreeSet<ChunkIndex>,
     pub(super) tug: Tug,
@@ -89,6 +99,7 @@ impl Sim {
             seed: self.setup.seed,
             now: self.now,
             origin: self.scene.origin,
+            window: self.tuning().streaming.window,
             next_id: self.scene.next_id,
             changed: self.scene.changed.clone(),
             tug: self.tug.clone(),
@@ -112,6 +123,7 @@ impl Sim {
         format!("{:032x}", self.snapshot().digest())
     }
 
+    /// Safe on any snapshot: what no game could have made is refused, and what a pack has changed is mended.
     pub fn restore(catalog: Arc<Catalog>, mut snapshot: Snapshot) -> Result<Sim, Unfit> {
         let mut missing = Vec::new();
         let mut look_up = |names: &[String], find: &dyn Fn(&str) -> Option<u16>| -> Vec<u16> {
@@ -126,12 +138,34 @@ impl Sim {
         if !missing.is_empty() {
             return Err(Unfit::Missing(missing));
         }
-        let [mut prefab, mut resource, mut chunk] =
-            [prefabs, resources, chunks].map(|table| move |at| table[usize::from(at)]);
+        let unnamed = std::cell::Cell::new(false);
+        let [mut prefab, mut resource, mut chunk] = [prefabs, resources, chunks].map(|table| {
+            let unnamed = &unnamed;
+            move |at| {
+                let found = table.get(usize::from(at)).copied();
+                unnamed.set(unnamed.get() || found.is_none());
+                found.unwrap_or_default()
+            }
+        });
         snapshot.renumber([&mut prefab, &mut resource, &mut chunk]);
+        checks::require(!unnamed.get(), "it uses content that it does not name")?;
+        checks::check(&snapshot)?;
 
         let Snapshot {
-            seed, now, origin, next_id, changed, tug, things, ring, factory, alarm, hunter, progress, ..
+            seed,
+            now,
+            origin,
+            window,
+            next_id,
+            changed,
+            tug,
+            things,
+            ring,
+            factory,
+            alarm,
+            hunter,
+            progress,
+            ..
         } = snapshot;
         let setup = Setup { catalog, scenario: ScenarioId(scenario[0]), seed };
         let rules = setup.at(now);
@@ -139,6 +173,9 @@ impl Sim {
         (scene.next_id, scene.changed) = (next_id, changed);
         things.into_iter().for_each(|thing| scene.insert(rules, thing));
         let factory = Factory::restore(rules, factory)?;
-        Ok(Sim { setup, now, tug, scene, ring, factory, alarm, hunter, progress, out: Default::default() })
+        checks::require(factory.buildings().all(|it| it.id < next_id), "a building has an id not yet given out")?;
+        let mut sim = Sim { setup, now, tug, scene, ring, factory, alarm, hunter, progress, out: Default::default() };
+        repair::fit_to_content(&mut sim, window);
+        Ok(sim)
     }
 }

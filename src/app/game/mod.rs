@@ -1,0 +1,238 @@
+//! The game in a window: which world and which screen are up, and what each frame does.
+
+mod background;
+mod presses;
+mod save_menus;
+mod saving;
+mod sound;
+
+#[cfg(test)]
+mod tests;
+
+use super::cli::{DEFAULT_SEED, Play};
+use super::controller::Controller;
+use super::pacing::Pacing;
+use super::saves;
+use super::session::Session;
+use crate::content::ScenarioId;
+use crate::draw::Quality;
+use crate::math::{TICKS_PER_SECOND, Ticks};
+use crate::platform::{Best, Clipboard, Gamepads, Hands, Header, Input, Keystroke, Scores, SettingsFile, data_folder};
+use crate::schedule::Screen;
+use crate::sim::{Outcome, Sim, StepKind};
+use crate::ui::{Choice, Menu, ScoreLine, Showing, Ui};
+use crate::view::Moment;
+use anyhow::Result;
+use background::{Background, CatchUp};
+use glam::Vec2;
+use saving::Saving;
+use sound::Sound;
+use std::collections::VecDeque;
+
+/// The autopilot plays this behind the title screen.
+const TITLE_SCENARIO: &str = "title";
+
+/// The end of a contest plays out for this long before the score comes up.
+const AFTERMATH_TICKS: Ticks = 3 * TICKS_PER_SECOND / 2;
+
+pub struct Game {
+    pub args: Play,
+    pub session: Session,
+    pub ui: Ui,
+    pub input: Input,
+    pub gamepads: Gamepads,
+    pub settings: SettingsFile,
+    /// In pixels, within an eye's picture.
+    pub pointer: Option<Vec2>,
+    pub wants_quit: bool,
+    /// The world that was left for the title screen. It is the one to record and report on.
+    left: Option<Session>,
+    sound: Sound,
+    scores: Scores,
+    saving: Saving,
+    background: Background,
+    catch_up: Option<CatchUp>,
+    keys: VecDeque<Keystroke>,
+    clipboard: Clipboard,
+    controller: Controller,
+    pacing: Pacing,
+    menu: Option<Menu>,
+    on_title: bool,
+    /// The contest is over, and its result has been dealt with.
+    scored: bool,
+    paused: bool,
+    profiling: bool,
+}
+
+impl Game {
+    pub fn new(args: Play) -> Result<Game> {
+        let (catalog, data_dir) = (super::load_content(&args.world.content)?, args.world.data_dir.as_deref());
+        let on_title = args.world.scenario.is_none() && args.world.load.is_none();
+        let (sim, header) = match &args.world.load {
+            Some(save) => saves::load_named(&catalog, save, data_dir).map(|(sim, header)| (sim, Some(header)))?,
+            None => {
+                let scenario =
+                    super::find_scenario(&catalog, args.world.scenario.as_deref().unwrap_or(TITLE_SCENARIO))?;
+                (Sim::new(catalog, scenario, args.world.seed.unwrap_or(DEFAULT_SEED)), None)
+            }
+        };
+        let settings = SettingsFile::open(data_folder(data_dir));
+        let mut view = args.view.settings(Quality::High);
+        view.dots = args.view.dots.unwrap_or(presses::dot_mode(settings.dots));
+        let (scores, notice) = Scores::open(data_folder(data_dir));
+        let mut game = Game {
+            session: Session::new(sim, view, on_title || args.world.autopilot, args.output.record.is_some()),
+            ui: Ui::new(),
+            input: Input::default(),
+            gamepads: Gamepads::open(),
+            settings,
+            pointer: None,
+            wants_quit: false,
+            left: None,
+            sound: Sound::default(),
+            scores,
+            saving: Saving::new(saves::folder(data_dir)),
+            background: if args.background { Background::On } else { Background::Off },
+            catch_up: None,
+            keys: VecDeque::new(),
+            clipboard: Clipboard::default(),
+            controller: Controller::default(),
+            pacing: Pacing::default(),
+            menu: None,
+            on_title,
+            scored: false,
+            paused: false,
+            profiling: false,
+            args,
+        };
+        notice.into_iter().for_each(|notice| game.warn(notice));
+        game.settle_in(header);
+        Ok(game)
+    }
+
+    fn start(&mut self, scenario: ScenarioId, seed: u64, on_title: bool) {
+        self.enter(Sim::new(self.session.sim.catalog().clone(), scenario, seed), None, on_title);
+    }
+
+    /// `header` is that of the save which the world came from.
+    fn enter(&mut self, sim: Sim, header: Option<Header>, on_title: bool) {
+        let (autopilot, record) = (on_title || self.args.world.autopilot, self.args.output.record.is_some());
+        let session = Session::new(sim, self.session.view.settings, autopilot, record);
+        let old = std::mem::replace(&mut self.session, session);
+        self.left = if self.on_title { self.left.take() } else { Some(old) }.filter(|_| on_title);
+        self.ui.start_over();
+        (self.controller, self.on_title, self.scored, self.paused) = (Controller::default(), on_title, false, false);
+        self.settle_in(header);
+    }
+
+    fn settle_in(&mut self, header: Option<Header>) {
+        self.session.view.camera.fade_in();
+        (self.menu, self.catch_up) = (self.on_title.then(|| self.title_menu()), None);
+        if header.is_some() {
+            self.session.note_loaded();
+        }
+        // Going back within the world being played is not time away.
+        let away = header.as_ref().filter(|header| header.world != self.saving.world);
+        self.owe_factory(away.map_or(0, |header| saves::steps_owed(&self.session.sim, header)));
+        self.saving.follow(header.as_ref());
+    }
+
+    /// Saves, and writes the recording and the report. A failure of one does not cost the others.
+    pub fn finish(&mut self) -> Result<()> {
+        let saved = self.save_on_exit();
+        saved.and(self.left.as_mut().unwrap_or(&mut self.session).finish(&self.args.output))
+    }
+
+    /// Goes to the log too, since the window may be hidden or about to close.
+    fn warn(&mut self, notice: String) {
+        tracing::warn!("{notice}");
+        self.ui.notify(notice);
+    }
+
+    fn step_kind(&self) -> StepKind {
+        let held = self.paused || self.menu.as_ref().is_some_and(Menu::pauses_action);
+        if held { StepKind::Paused } else { StepKind::Full }
+    }
+
+    /// Takes the input, and runs the steps that `seconds` of real time are owed.
+    pub fn advance(&mut self, seconds: f32) {
+        self.take_input();
+        self.catch_up_some();
+        self.sound.open(&self.session, self.settings.muted);
+        let pad = self.gamepads.hands();
+        let in_play = self.menu.is_none() && !self.scored;
+        // A gamepad builds at the middle of the picture.
+        let pointer = if pad.is_some() {
+            self.session.sim.tug().build_view.then_some(Vec2::ZERO)
+        } else {
+            self.pointer_on_world()
+        };
+        let hands = |input: &Input| if in_play { pad.unwrap_or(input.hands()) } else { Hands::default() };
+        self.controller.point(&self.session.sim, &mut self.session.view, hands(&self.input), pointer);
+
+        for _ in 0..self.pacing.steps_due(seconds) {
+            let commands = self.controller.commands(&self.session.sim, &self.session.view, hands(&self.input), pointer);
+            self.input.forget_taps();
+            self.session.step(self.step_kind(), &commands, true);
+            self.ui.absorb(&self.session.sim);
+            self.sound.hear(&self.session);
+        }
+        let silence = self.sound.follow(&self.session, self.step_kind() == StepKind::Paused);
+        silence.into_iter().for_each(|notice| self.ui.notify(notice));
+        self.follow_outcome();
+        self.tend_files(if self.step_kind() == StepKind::Full { seconds } else { 0.0 });
+    }
+
+    fn follow_outcome(&mut self) {
+        let sim = &self.session.sim;
+        let (progress, scenario) = (sim.progress(), &sim.scenario().id);
+        let Some(ended) = progress.ended else { return };
+        let best = Best {
+            score: progress.score,
+            won: progress.outcome == Outcome::Won,
+            ticks: ended.0,
+            metres: progress.distance,
+            seed: sim.seed(),
+        };
+        if !self.scored && !self.session.is_on_autopilot() && !self.saving.was_loaded {
+            self.scores.add(scenario, best).unwrap_or_else(|error| self.ui.notify(format!("{error:#}")));
+        }
+        self.scored = true;
+        if sim.now().since(ended) < AFTERMATH_TICKS {
+            return;
+        }
+        if self.on_title {
+            let menu = self.menu.take();
+            self.choose(Choice::Title);
+            self.menu = menu;
+        } else if self.menu.is_none() {
+            let line = |it: &Best| ScoreLine {
+                score: it.score,
+                won: it.won,
+                ticks: it.ticks,
+                metres: it.metres,
+                is_new: *it == best,
+            };
+            self.menu = Some(Menu::score(self.scores.of(scenario).iter().map(line).collect()));
+        }
+    }
+
+    /// Without a screen, the view still keeps up, so that nothing piles up in it.
+    pub fn draw(&mut self, screen: Option<Screen>, seconds: f32) {
+        let moment = Moment { blend: self.pacing.blend(), paused: self.step_kind() == StepKind::Paused, seconds };
+        let announcing = self.background == Background::Announcing;
+        let profile = self.profiling.then(|| self.session.meter.profile());
+        let (hud, gamepad) = (!self.args.view.no_hud, self.gamepads.hands().is_some());
+        let showing =
+            Showing { hud, paused: self.paused, gamepad, menu: self.menu.as_mut(), profile: profile.as_ref() };
+        let on_screen = screen.is_some();
+        for request in self.session.frame(moment, screen, Some((&mut self.ui, showing))) {
+            self.request(request);
+        }
+        self.ui.take_copied().into_iter().for_each(|text| self.clipboard.set_text(text));
+        if announcing && on_screen {
+            self.background = Background::On;
+            self.release_all();
+        }
+    }
+}

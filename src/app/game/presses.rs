@@ -1,0 +1,185 @@
+//! What each key, click and choice does.
+
+use super::saving::Departure;
+use super::{Game, TITLE_SCENARIO};
+use crate::app::controller::Controller;
+use crate::app::saves;
+use crate::app::session::Session;
+use crate::content::ScenarioId;
+use crate::platform::{Dots, Keystroke, Press, Slot};
+use crate::ui::{Choice, Menu, Request};
+use crate::view::DotMode;
+use glam::Vec2;
+
+pub(super) fn dot_mode(dots: Dots) -> DotMode {
+    match dots {
+        Dots::All => DotMode::All,
+        Dots::Selected => DotMode::Selected,
+        Dots::Lines => DotMode::Lines,
+        Dots::Off => DotMode::Off,
+    }
+}
+
+impl Game {
+    pub fn key(&mut self, stroke: Keystroke) {
+        self.gamepads.stand_down();
+        self.keys.push_back(stroke);
+    }
+
+    /// For when the window will not hear of releases.
+    pub fn release_all(&mut self) {
+        self.keys.clear();
+        self.input.release_all();
+    }
+
+    pub(super) fn take_input(&mut self) {
+        self.take_keys();
+        let (presses, unplugged) = self.gamepads.poll();
+        presses.into_iter().for_each(|press| self.press(press));
+        if unplugged && self.menu.is_none() {
+            self.menu = Some(Menu::pause(&self.session.sim));
+            self.ui.notify("The gamepad was unplugged".into());
+        }
+    }
+
+    /// The focus moves only when a frame is laid out, so keys that follow one which may move it wait for that.
+    fn take_keys(&mut self) {
+        while let Some(stroke) = self.keys.pop_front() {
+            let typing = self.ui.is_typing();
+            if let Some(code) = stroke.code.filter(|_| !typing || !stroke.down) {
+                self.input.key(code, stroke.down);
+            }
+            let leaves_field =
+                stroke.down && matches!(stroke.key, Some(egui::Key::Enter | egui::Key::Escape | egui::Key::Tab));
+            if typing || !stroke.down {
+                self.ui.type_in(stroke.events(|| self.clipboard.text()));
+            }
+            let presses = self.input.take_presses();
+            presses.iter().for_each(|press| self.press(*press));
+            if leaves_field || presses.iter().any(|press| !matches!(press, Press::Step(_))) {
+                break;
+            }
+        }
+    }
+
+    pub(super) fn press(&mut self, press: Press) {
+        let Session { sim, view, .. } = &mut self.session;
+        let in_hand = sim.tug().build_view && (view.cursor.placing.is_some() || view.cursor.selected.is_some());
+        match (press, &mut self.menu) {
+            (Press::Profiler, _) => self.profiling ^= true,
+            (Press::Fullscreen, _) => {
+                let fullscreen = !self.settings.fullscreen;
+                self.settings.change(|it| it.fullscreen = fullscreen);
+            }
+            (Press::Mute, _) => {
+                let muted = !self.settings.muted;
+                self.settings.change(|it| it.muted = muted);
+                self.sound.set_muted(muted);
+            }
+            (Press::DotMode, _) => {
+                let (dots, name) = match view.settings.dots {
+                    DotMode::All => (Dots::Selected, "for the selected building"),
+                    DotMode::Selected => (Dots::Lines, "as lines"),
+                    DotMode::Lines => (Dots::Off, "hidden"),
+                    DotMode::Off => (Dots::All, "all shown"),
+                };
+                view.settings.dots = dot_mode(dots);
+                self.settings.change(|it| it.dots = dots);
+                self.ui.notify(format!("Dots: {name}"));
+            }
+            (Press::QuickSave, _) => self.save(Slot::Quick),
+            (Press::QuickLoad, _) => self.quick_load(),
+            (Press::Background, _) => self.choose(Choice::Background),
+            (Press::Retry, _) if sim.scenario().contest.is_some() && !self.on_title => self.choose(Choice::Retry),
+            (Press::Step(rows), Some(menu)) => {
+                menu.step(rows);
+                self.sound.click();
+            }
+            (_, Some(menu)) => {
+                let choice = match (press, menu.chosen()) {
+                    (Press::Menu | Press::Cancel, _) => menu.way_out(),
+                    (Press::Confirm, chosen) => chosen,
+                    (Press::Demolish, Some(Choice::Load(nth) | Choice::SaveOver(nth))) => Some(Choice::Delete(nth)),
+                    _ => None,
+                };
+                choice.into_iter().for_each(|choice| self.request(Request::Choose(choice)));
+            }
+            (Press::Menu, None) if in_hand => self.controller.press(Press::Cancel, sim, view),
+            (Press::Menu, None) => self.menu = Some(Menu::pause(sim)),
+            (Press::Pause, None) => self.paused ^= true,
+            (_, None) => self.controller.press(press, sim, view),
+        }
+    }
+
+    pub(super) fn request(&mut self, request: Request) {
+        self.sound.click();
+        match request {
+            Request::Choose(choice) => self.choose(choice),
+            Request::Pick(prefab) => Controller::pick(prefab, &mut self.session.view),
+            Request::DemolishSelected => self.controller.demolish(self.session.view.cursor.selected.take()),
+        }
+    }
+
+    pub(super) fn choose(&mut self, choice: Choice) {
+        let sim = &self.session.sim;
+        let named = |id: &str| ScenarioId::named(sim.catalog(), id).unwrap_or_default();
+        let (current, seed) = (named(&sim.scenario().id), sim.seed());
+        // Short enough to read out, and to pass to --seed.
+        let fresh = saves::new_world() % 1_000_000;
+        match choice {
+            Choice::Play(scenario) => self.leave(Departure::Start(scenario, self.args.world.seed.unwrap_or(fresh))),
+            Choice::Retry => self.leave(Departure::Start(current, seed)),
+            Choice::Reroll => self.leave(Departure::Start(current, fresh)),
+            Choice::Title => self.leave(Departure::Title(named(TITLE_SCENARIO), fresh)),
+            Choice::Quit => self.leave(Departure::Quit),
+            Choice::Resume => (self.menu, self.paused) = (None, false),
+            Choice::Back => self.back(),
+            Choice::Background => self.enter_background(),
+            Choice::StopCatchingUp => self.end_catch_up(),
+            Choice::Continue => self.load_latest(),
+            Choice::OpenSave => self.open_list(true),
+            Choice::OpenLoad => self.open_list(false),
+            Choice::NewSave => self.ask_name(),
+            Choice::SaveNamed => self.save_as(self.menu.as_ref().and_then(Menu::typed_name)),
+            Choice::SaveOver(nth) => self.save_as(self.listed_name(nth)),
+            Choice::Load(nth) => self.load_listed(nth),
+            Choice::Delete(nth) => self.ask_to_delete(nth),
+            Choice::Agree(_) => self.agree(),
+        }
+    }
+
+    /// Positive is away from the player.
+    pub fn turn_wheel(&mut self, notches: f32) {
+        if self.menu.is_some() || self.pointer.is_some_and(|pixel| self.ui.covers(pixel)) {
+            self.ui.turn_wheel(notches);
+        } else if self.session.sim.tug().build_view {
+            self.session.view.camera.zoom(notches);
+        }
+    }
+
+    /// The pointer from -1 to 1 with y up, if it is over the world and not the interface.
+    pub(super) fn pointer_on_world(&self) -> Option<Vec2> {
+        let settings = self.session.view.settings;
+        let size = glam::UVec2::from(settings.stereo.eye_size(settings.size)).as_vec2();
+        let pixel = self.pointer.filter(|pixel| self.menu.is_none() && !self.ui.covers(*pixel))?;
+        Some((pixel / size * 2.0 - 1.0) * Vec2::new(1.0, -1.0))
+    }
+
+    pub fn click(&mut self, primary: bool) {
+        let pointer = self.pointer_on_world();
+        let Session { sim, view, .. } = &mut self.session;
+        match pointer {
+            Some(pointer) if primary => self.controller.click(sim, view, pointer),
+            Some(_) => self.controller.press(Press::Cancel, sim, view),
+            None => {}
+        }
+    }
+
+    /// The reticle stands in for the system's pointer while the tug is flown.
+    pub fn hides_pointer(&self) -> bool {
+        self.menu.is_none()
+            && !self.args.view.no_hud
+            && !self.session.sim.tug().build_view
+            && !self.session.sim.tug().is_wrecked()
+    }
+}

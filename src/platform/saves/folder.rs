@@ -1,0 +1,182 @@
+//! The save folder: which file a slot has, rotation, backups, and what becomes of damaged files.
+
+use super::file::{Front, Header, Packed, Slot, Unreadable};
+use crate::platform::files::{lock, set_aside, write_whole};
+use anyhow::{Context, Result};
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+const EXTENSION: &str = "save";
+const QUICK: &str = "quick_";
+
+/// Each world has this many, and never takes another world's.
+const AUTOSAVES: usize = 3;
+
+/// How much of a name is kept in its file's name, for those who look in the folder.
+const LEGIBLE_LETTERS: usize = 24;
+
+#[derive(Clone)]
+pub struct SaveFolder {
+    /// `None` on a system that gives the user no home.
+    path: Option<PathBuf>,
+    /// The newest version that the game reads.
+    known: u32,
+}
+
+/// A file of the folder, as far as its header tells.
+pub struct Entry {
+    pub path: PathBuf,
+    pub header: Result<Header, Unreadable>,
+    /// The header's; without one, the time of the file.
+    order: u64,
+}
+
+impl Entry {
+    fn read(path: PathBuf, known: u32) -> Entry {
+        let header = File::open(&path).map_err(Unreadable::Io).and_then(|mut file| Front::read(&mut file, known));
+        let modified = || path.metadata().ok()?.modified().ok()?.duration_since(std::time::UNIX_EPOCH).ok();
+        let order =
+            header.as_ref().map_or_else(|_| modified().map_or(0, |it| it.as_millis() as u64), |it| it.header.order);
+        Entry { path, header: header.map(|front| front.header), order }
+    }
+
+    /// A file's name still tells these two when its header cannot.
+    pub fn is_of(&self, world: u64) -> bool {
+        self.header.as_ref().map_or_else(|_| self.name_has(&format!("{world:016x}")), |header| header.world == world)
+    }
+
+    pub fn is_quick(&self) -> bool {
+        self.header.as_ref().map_or_else(|_| self.name_has(QUICK), |header| header.slot == Slot::Quick)
+    }
+
+    fn name_has(&self, part: &str) -> bool {
+        self.path.file_name().is_some_and(|name| name.to_string_lossy().contains(part))
+    }
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+pub fn backup_of(path: &Path) -> PathBuf {
+    with_suffix(path, ".bak")
+}
+
+fn read_whole(path: &Path, known: u32) -> Result<(Header, Packed), Unreadable> {
+    Packed::read(File::open(path)?, known)
+}
+
+fn set_damaged_aside(path: &Path) -> Result<PathBuf> {
+    set_aside(path, |nth| with_suffix(path, &format!(".damaged-{nth}")))
+}
+
+/// Writes a save over whatever is there. A good save becomes the backup, a damaged one is set aside, and one from a
+/// newer game is left alone. At every moment the file is whole.
+pub fn replace_save(path: &Path, header: &Header, packed: &Packed) -> Result<()> {
+    let bytes = packed.under(header)?;
+    match path.is_file().then(|| read_whole(path, packed.version)) {
+        Some(Ok(_)) => write_whole(&backup_of(path), &fs::read(path)?)?,
+        Some(Err(Unreadable::Damaged(_))) => drop(set_damaged_aside(path)?),
+        Some(Err(Unreadable::NotASave)) if path.metadata()?.len() > 0 => drop(set_damaged_aside(path)?),
+        Some(Err(Unreadable::NotASave)) | None => {}
+        Some(Err(why)) => return Err(why).with_context(|| format!("{} is left as it is", path.display())),
+    }
+    write_whole(path, &bytes)
+}
+
+impl SaveFolder {
+    pub fn new(data_folder: Option<&Path>, known: u32) -> SaveFolder {
+        SaveFolder { path: data_folder.map(|folder| folder.join("saves")), known }
+    }
+
+    fn files(&self) -> impl Iterator<Item = PathBuf> {
+        self.path.iter().flat_map(fs::read_dir).flatten().flatten().map(|file| file.path())
+    }
+
+    /// Newest first.
+    pub fn list(&self) -> Vec<Entry> {
+        let saves = self.files().filter(|path| path.extension().is_some_and(|it| it == EXTENSION) && path.is_file());
+        let mut entries: Vec<Entry> = saves.map(|path| Entry::read(path, self.known)).collect();
+        entries.sort_by(|a, b| (b.order, &a.path).cmp(&(a.order, &b.path)));
+        entries
+    }
+
+    fn file(&self, stem: &str) -> Result<PathBuf> {
+        let folder = self.path.as_ref().context("there is no folder to keep saves in")?;
+        Ok(folder.join(format!("{stem}.{EXTENSION}")))
+    }
+
+    /// No character of the name can matter to a file system: the hash is what tells names apart.
+    pub fn path_of(&self, name: &str) -> Result<PathBuf> {
+        let legible: String = name.chars().filter(char::is_ascii_alphanumeric).take(LEGIBLE_LETTERS).collect();
+        self.file(&format!("named_{}-{:016x}", legible.to_lowercase(), xxhash_rust::xxh3::xxh3_64(name.as_bytes())))
+    }
+
+    /// An unused file or a damaged one, or else the oldest.
+    fn next_autosave(&self, world: u64) -> Result<PathBuf> {
+        let paths = (1..=AUTOSAVES).map(|nth| self.file(&format!("auto_{world:016x}-{nth}")));
+        let age = |path: &PathBuf| match read_whole(path, self.known) {
+            Ok((header, _)) => header.order,
+            Err(why) if why.is_damage() || !path.exists() => 0,
+            Err(_) => u64::MAX,
+        };
+        Ok(paths.collect::<Result<Vec<_>>>()?.into_iter().min_by_key(age).unwrap_or_default())
+    }
+
+    fn lock(&self) -> Result<File> {
+        let path = self.file("saves")?.with_extension("lock");
+        lock(&path).with_context(|| format!("cannot write in {}", path.parent().unwrap_or(&path).display()))
+    }
+
+    pub fn write(&self, mut header: Header, packed: &Packed) -> Result<()> {
+        let _lock = self.lock()?;
+        self.sweep();
+        let path = match &header.slot {
+            Slot::Named(name) => self.path_of(name)?,
+            Slot::Quick => self.file(&format!("{QUICK}{:016x}", header.world))?,
+            Slot::Leaving => self.file(&format!("left_{:016x}", header.world))?,
+            Slot::Auto => self.next_autosave(header.world)?,
+        };
+        header.order = self.list().first().map_or(0, |newest| newest.order.saturating_add(1)).max(header.order);
+        replace_save(&path, &header, packed)
+    }
+
+    /// Removes what a game that was killed had half written. Under the lock, no one else is writing.
+    fn sweep(&self) {
+        let is_half_written = |name: &str| name.starts_with('.') && name.contains(&format!(".{EXTENSION}."));
+        for path in self.files().filter(|path| path.file_name().and_then(|it| it.to_str()).is_some_and(is_half_written))
+        {
+            // Litter that stays does no harm.
+            let _ = fs::remove_file(path);
+        }
+    }
+
+    /// With its backup.
+    pub fn delete(&self, path: &Path) -> Result<()> {
+        let _lock = self.lock()?;
+        let mut files = [backup_of(path), path.to_owned()].into_iter().filter(|path| path.exists());
+        files.try_for_each(fs::remove_file).with_context(|| format!("cannot delete {}", path.display()))
+    }
+
+    /// Renames a damaged save, and puts its backup in its place if that is good. Returns the damaged file's new name.
+    pub fn set_aside(&self, damaged: &Entry) -> Result<PathBuf> {
+        let (_lock, path) = (self.lock()?, &damaged.path);
+        let unchanged = Entry::read(path.clone(), self.known).order == damaged.order;
+        anyhow::ensure!(unchanged, "another copy of the game has just saved over it");
+        let kept = set_damaged_aside(path)?;
+        if read_whole(&backup_of(path), self.known).is_ok() {
+            fs::rename(backup_of(path), path).context("cannot put the backup in its place")?;
+        }
+        Ok(kept)
+    }
+
+    /// What to offer for a damaged save: its own backup, or else the newest good save of its world.
+    pub fn stand_in_for(&self, damaged: &Entry) -> Option<Entry> {
+        let own = [damaged.path.clone(), backup_of(&damaged.path)].map(|path| Entry::read(path, self.known));
+        let kin = self.list().into_iter().filter(|it| it.header.as_ref().is_ok_and(|it| damaged.is_of(it.world)));
+        let is_another = |it: &Entry| (&it.path, it.order) != (&damaged.path, damaged.order);
+        own.into_iter().chain(kin).find(|it| is_another(it) && read_whole(&it.path, self.known).is_ok())
+    }
+}

@@ -1,0 +1,101 @@
+//! The keyboard as a text field sees it, and the system's clipboard.
+
+use egui::{Event, Modifiers};
+use winit::keyboard::{Key, KeyCode, ModifiersState, PhysicalKey};
+
+/// A key going down or up. It is a game key or typing, depending on what has the focus when its turn comes.
+pub struct Keystroke {
+    /// Its position.
+    pub code: Option<KeyCode>,
+    pub down: bool,
+    /// What the layout makes of it.
+    pub key: Option<egui::Key>,
+    pub text: Option<String>,
+    pub modifiers: Modifiers,
+}
+
+pub fn modifiers_of(held: ModifiersState) -> Modifiers {
+    let (ctrl, mac_cmd) = (held.control_key(), cfg!(target_os = "macos") && held.super_key());
+    let command = if cfg!(target_os = "macos") { mac_cmd } else { ctrl };
+    Modifiers { alt: held.alt_key(), ctrl, shift: held.shift_key(), mac_cmd, command }
+}
+
+impl Keystroke {
+    pub fn new(event: &winit::event::KeyEvent, modifiers: Modifiers) -> Keystroke {
+        let code = if let PhysicalKey::Code(code) = event.physical_key { Some(code) } else { None };
+        let by_layout = match &event.logical_key {
+            Key::Named(named) => egui::Key::from_name(&format!("{named:?}")),
+            Key::Character(letter) => egui::Key::from_name(letter),
+            _ => None,
+        };
+        // A layout without Latin letters has its shortcuts where QWERTY does.
+        let by_position = || egui::Key::from_name(format!("{:?}", code?).strip_prefix("Key")?);
+        let (down, text) = (event.state.is_pressed(), event.text.as_ref().map(ToString::to_string));
+        Keystroke { code, down, key: by_layout.or_else(by_position), text, modifiers }
+    }
+
+    /// What a text field is to be told. `paste` reads the clipboard.
+    pub fn events(self, paste: impl FnOnce() -> Option<String>) -> Vec<Event> {
+        use egui::Key::{C, Copy, Cut, Insert, Paste, V, X};
+        let Keystroke { down, key, text, modifiers, .. } = self;
+        // Windows reports AltGr as Ctrl and Alt.
+        let shortcut = modifiers.command && !modifiers.alt;
+        match (key.filter(|_| down), shortcut) {
+            (Some(C | Insert), true) | (Some(Copy), _) => vec![Event::Copy],
+            (Some(X), true) | (Some(Cut), _) => vec![Event::Cut],
+            (Some(V), true) | (Some(Paste), _) => paste().map(Event::Paste).into_iter().collect(),
+            (Some(Insert), _) if modifiers.shift => paste().map(Event::Paste).into_iter().collect(),
+            _ => {
+                let key =
+                    key.map(|key| Event::Key { key, physical_key: None, pressed: down, repeat: false, modifiers });
+                let typed = text.filter(|text| down && !shortcut && !text.chars().any(char::is_control));
+                key.into_iter().chain(typed.map(Event::Text)).collect()
+            }
+        }
+    }
+}
+
+/// Opened when it is first used. Where the system has none, text can still be copied within the game.
+#[derive(Default)]
+pub struct Clipboard {
+    system: Option<arboard::Clipboard>,
+    own: Option<String>,
+}
+
+impl Clipboard {
+    fn system(&mut self) -> Option<&mut arboard::Clipboard> {
+        if self.system.is_none() {
+            self.system = arboard::Clipboard::new().inspect_err(|error| tracing::warn!("no clipboard: {error}")).ok();
+        }
+        self.system.as_mut()
+    }
+
+    pub fn text(&mut self) -> Option<String> {
+        self.own.clone().or_else(|| Some(self.system()?.get_text().ok()?.replace("\r\n", "\n")))
+    }
+
+    pub fn set_text(&mut self, text: String) {
+        let taken = self.system().is_some_and(|system| system.set_text(text.as_str()).is_ok());
+        self.own = (!taken).then_some(text);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn typed(key: egui::Key, text: &str, modifiers: Modifiers) -> Vec<Event> {
+        let stroke = Keystroke { code: None, down: true, key: Some(key), text: Some(text.into()), modifiers };
+        let events = stroke.events(|| Some("pasted".into()));
+        events.into_iter().filter(|event| !matches!(event, Event::Key { .. })).collect()
+    }
+
+    #[test]
+    fn shortcuts_and_control_keys_type_nothing_but_altgr_does() {
+        assert_eq!(typed(egui::Key::V, "v", Modifiers::NONE), [Event::Text("v".into())]);
+        assert_eq!(typed(egui::Key::V, "v", Modifiers::COMMAND), [Event::Paste("pasted".into())]);
+        assert_eq!(typed(egui::Key::V, "@", Modifiers::COMMAND | Modifiers::ALT), [Event::Text("@".into())]);
+        assert_eq!(typed(egui::Key::A, "a", Modifiers::COMMAND), []);
+        assert_eq!(typed(egui::Key::Backspace, "\u{8}", Modifiers::NONE), []);
+    }
+}

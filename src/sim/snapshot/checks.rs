@@ -1,0 +1,109 @@
+//! Refuses a snapshot that would break the systems or the view. The factory checks its own part.
+//!
+//! The limits are far outside what play reaches, and none depends on content: a sound save must never be refused.
+
+use super::numbers::Limits;
+use super::{Snapshot, Unfit};
+use crate::math::Pose;
+use crate::sim::scene::Thing;
+use crate::sim::{ChunkIndex, Spot, Tug};
+use glam::Vec3;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// A count or a tick this high still has room to grow in 32 bits.
+const MAX_COUNT: u32 = 4_000_000_000;
+const MAX_ID: u64 = 1 << 53;
+const MAX_FLOAT: f64 = 1e10;
+
+/// Beyond these, places no longer fit 32 bits when subtracted.
+const MAX_CHUNKS: u32 = 1 << 20;
+const MAX_SPOT: u32 = 1 << 30;
+const MAX_WINDOW: u32 = 1000;
+
+/// From the origin, for things and for the tug.
+const MAX_METRES: f32 = 1e7;
+const MAX_TUG_METRES: f32 = 1e5;
+
+/// In metres or radians a second.
+const MAX_SPEED: f32 = 1e6;
+const MAX_SCALE: f32 = 1e6;
+
+/// Each pair of cubes that overlap costs rapier a contact, so a crowd in one cell would stall it.
+const CELL_METRES: f32 = 4.0;
+const MAX_CUBES_IN_CELL: usize = 1000;
+
+pub(super) fn require(holds: bool, otherwise: &'static str) -> Result<(), Unfit> {
+    if holds { Ok(()) } else { Err(Unfit::Damaged(otherwise)) }
+}
+
+pub(super) fn check(snapshot: &Snapshot) -> Result<(), Unfit> {
+    let Snapshot { now, origin, window, next_id, tug, things, ring, alarm, hunter, progress, .. } = snapshot;
+    let (floats, counts) = (Limits { float: MAX_FLOAT, whole: u64::MAX }, MAX_COUNT.into());
+    require(floats.hold_for(&(things, ring, alarm, hunter)), "a number is out of range")?;
+    require(Limits { whole: counts, ..floats }.hold_for(&(now, tug, progress)), "a number is out of range")?;
+
+    let length = ring.route.len();
+    require((1..=MAX_CHUNKS as usize).contains(&length), "its route is empty or too long")?;
+    let near_route = -(MAX_WINDOW as ChunkIndex)..=(length + MAX_WINDOW as usize) as ChunkIndex;
+    require(near_route.contains(&origin.0) && *window <= MAX_WINDOW, "it is centred far off the route")?;
+    let mut chunks = ring.stored.keys().chain(ring.leaving.iter().map(|(_, chunk)| chunk));
+    require(chunks.all(|chunk| is_chunk(*chunk)), "a chunk is far off the route")?;
+    require((0.0..=MAX_TUG_METRES).contains(&ring.fog), "the fog is out of range")?;
+    require(is_sound_tug(tug), "the tug is out of range")?;
+
+    require(next_id.0 <= MAX_ID, "it has run out of ids")?;
+    let (mut ids, mut crowds) = (BTreeSet::new(), BTreeMap::<[i32; 3], usize>::new());
+    for thing in things.iter().chain(&ring.queue).chain(ring.stored.values().flatten()) {
+        require(thing.id < *next_id && ids.insert(thing.id), "an id is used twice, or was not yet given out")?;
+        check_thing(thing)?;
+        if thing.cube.is_some() {
+            *crowds.entry((thing.pose.at / CELL_METRES).as_ivec3().into()).or_default() += 1;
+        }
+    }
+    require(crowds.values().all(|cubes| *cubes <= MAX_CUBES_IN_CELL), "too many cubes are in one place")
+}
+
+fn check_thing(thing: &Thing) -> Result<(), Unfit> {
+    require(is_pose(&thing.pose) && is_chunk(thing.kind.home), "a thing is out of place")?;
+    require(is_scale(thing.kind.scale), "a thing has an impossible size")?;
+    let moves = thing.moving.is_none_or(|it| is_pose(&it.before) && is_within([it.velocity, it.spin], MAX_SPEED));
+    require(moves, "a thing moves too fast")?;
+    let stands = thing.tower.as_ref().is_none_or(|tower| {
+        !tower.cubes.is_empty() && tower.cubes.iter().all(|cube| is_pose(&cube.pose) && is_scale(cube.scale))
+    });
+    require(stands, "a tower has no cubes, or impossible ones")?;
+    require(thing.cube.is_none_or(|cube| is_spot(cube.stood) && cube.resting <= MAX_COUNT), "a cube is out of range")?;
+    require(thing.steered.is_none_or(|steered| is_spot(steered.post)), "a warden's post is out of place")?;
+    require(thing.swing.is_none_or(|swing| swing.period > 0), "a swing takes no time")
+}
+
+fn is_sound_tug(tug: &Tug) -> bool {
+    let (at, _, lift) = tug.before;
+    let places =
+        [tug.at.extend(tug.lift), at.extend(lift), tug.flame.unwrap_or_default(), tug.controls.aim.extend(0.0)];
+    is_within(places, MAX_TUG_METRES)
+        && tug.velocity.length() <= MAX_SPEED
+        && tug.controls.thrust.length() < 1.01
+        && (0.0..=1.0).contains(&tug.charge)
+        && tug.hull >= 0.0
+}
+
+fn is_within<const N: usize>(vectors: [Vec3; N], limit: f32) -> bool {
+    vectors.iter().all(|vector| vector.abs().max_element() <= limit)
+}
+
+fn is_pose(pose: &Pose) -> bool {
+    is_within([pose.at], MAX_METRES) && (pose.turn.length() - 1.0).abs() < 0.05
+}
+
+fn is_scale(scale: Vec3) -> bool {
+    scale.min_element() > 0.0 && scale.max_element() <= MAX_SCALE
+}
+
+fn is_chunk(chunk: ChunkIndex) -> bool {
+    chunk.unsigned_abs() <= MAX_CHUNKS * 2
+}
+
+fn is_spot(spot: Spot) -> bool {
+    spot.x.unsigned_abs() <= MAX_SPOT
+}

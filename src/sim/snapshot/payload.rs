@@ -1,0 +1,44 @@
+//! A snapshot as bytes: MessagePack with named fields, so that a later game can still read it.
+
+use super::{Snapshot, Unfit};
+use crate::content::Catalog;
+use crate::sim::Sim;
+use serde::Deserialize;
+use std::sync::Arc;
+
+/// Far deeper than a snapshot goes, and far shallower than the stack.
+const MAX_DEPTH: usize = 32;
+
+impl Snapshot {
+    /// The format of saves. It goes up whenever a saved type changes; `docs/saves.md` says what to do then.
+    pub const VERSION: u32 = 1;
+
+    pub fn payload(&self) -> Vec<u8> {
+        // Serialising plain data into memory cannot fail.
+        rmp_serde::to_vec_named(self).unwrap_or_default()
+    }
+
+    /// Migrations go here. A version that only lacks fields with `#[serde(default)]` shares the next one's arm.
+    fn from_payload(version: u32, payload: &[u8]) -> Result<Snapshot, Unfit> {
+        match version {
+            1 => decode(payload),
+            _ => Err(Unfit::Damaged("its version is not one that this game reads")),
+        }
+    }
+}
+
+fn decode<'a, T: Deserialize<'a>>(payload: &'a [u8]) -> Result<T, Unfit> {
+    let mut decoder = rmp_serde::Deserializer::from_read_ref(payload);
+    decoder.set_max_depth(MAX_DEPTH);
+    T::deserialize(&mut decoder).map_err(|error| {
+        tracing::info!("the snapshot does not decode: {error}");
+        Unfit::Damaged("it does not have the shape of a world")
+    })
+}
+
+impl Sim {
+    /// Safe on any bytes.
+    pub fn from_payload(catalog: Arc<Catalog>, version: u32, payload: &[u8]) -> Result<Sim, Unfit> {
+        Sim::restore(catalog, Snapshot::from_payload(version, payload)?)
+    }
+}
