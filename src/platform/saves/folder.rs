@@ -118,9 +118,9 @@ impl SaveFolder {
     fn next_autosave(&self, world: u64) -> Result<PathBuf> {
         let paths = (1..=AUTOSAVES).map(|nth| self.file(&format!("auto_{world:016x}-{nth}")));
         let age = |path: &PathBuf| match read_whole(path, self.known) {
-            Ok((header, _)) => header.order,
-            Err(why) if why.is_damage() || !path.exists() => 0,
-            Err(_) => u64::MAX,
+            Ok((header, _)) => Some(header.order),
+            Err(why) if why.is_damage() || !path.exists() => None,
+            Err(_) => Some(u64::MAX),
         };
         Ok(paths.collect::<Result<Vec<_>>>()?.into_iter().min_by_key(age).unwrap_or_default())
     }

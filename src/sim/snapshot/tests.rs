@@ -13,7 +13,7 @@ fn world(more: &str) -> Sim {
     with_pack(&format!(
         r#"Chunk(id: "test", extends: "plaza", place: [
             (prefab: "tower.flats", at: (20, 0)), (prefab: "tower.flats", at: (20, 70)), (prefab: "dock", at: (-60, 60)),
-            (prefab: "gunship", at: (-60, -60)), (prefab: "mine", at: (-90, 0), sway: (by: (0, 9), seconds: 3)),
+            (prefab: "gunship", at: (-60, -60)), (prefab: "token", at: (-90, 0), sway: (by: (0, 9), seconds: 3)),
         ]),
         Chunk(id: "void", kind: Span, place: []),
         Scenario(id: "test", name: "Test", tuning: "standard", outskirts: "plaza", hunter: "leviathan",
