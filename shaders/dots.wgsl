@@ -16,6 +16,9 @@ struct Speck {
     @location(2) @interpolate(flat, either) outline: vec2f,
 }
 
+// The time between two launches on one route, which the dots of each spread out to fill.
+const STRUNG_TICKS = 34.0;
+const HAUL = 16u;
 const RADIUS_METRES = 0.42;
 const LEAST_RADIUS_PIXELS = 1.9;
 // As an angle, so that one passing the camera does not fill the picture.
@@ -26,7 +29,10 @@ fn vertex_main(@builtin(vertex_index) index: u32, shipment: Dot) -> Speck {
     let random = random3(shipment.flight.y * 65599u + shipment.launched);
     // Dots that leave on one tick string out along the way, and still land on the same tick.
     let flown = ticks_since(shipment.launched, frame.world.factory_tick, frame.world.factory_blend) / f32(shipment.flight.x);
-    let share = flown + (random.x - 0.5) * 0.1 * flown * (1.0 - flown);
+    let style = u32(round(shipment.colour.a * 255.0));
+    let haul = style >= HAUL;
+    let strung = select(min(STRUNG_TICKS * 4.0 / f32(shipment.flight.x), 1.6), 0.0, haul);
+    let share = flown + (random.x - 0.5) * strung * flown * (1.0 - flown);
     var out: Speck;
     out.clip = NOWHERE;
     if flown < 0.0 || flown >= 1.0 {
@@ -42,16 +48,16 @@ fn vertex_main(@builtin(vertex_index) index: u32, shipment: Dot) -> Speck {
     // Each route bows to its right, so that two-way traffic keeps apart.
     let bow = 4.0 * share * (1.0 - share);
     let side = vec3f(-way.z, 0.0, way.x) / max(span, 0.1);
-    let height = min(3.0 + span * 0.2, 34.0) + (random.y - 0.5) * 1.8;
+    let height = min(3.0 + span * 0.2, select(34.0, 14.0, haul)) + (random.y - 0.5) * 1.8;
     let at = mix(start, end, share) + (vec3f(0.0, height, 0.0) + side * (min(span * 0.09, 12.0) + (random.z - 0.5) * 1.8)) * bow;
 
     let range = distance(at, frame.world.head);
     let pixel = frame.eye.pixel * range;
-    let radius = max(min(RADIUS_METRES, range * GREATEST_RADIUS), pixel * LEAST_RADIUS_PIXELS) * smoothstep(0.0, 0.06, bow);
+    let radius = max(min(RADIUS_METRES, range * GREATEST_RADIUS), pixel * LEAST_RADIUS_PIXELS) * select(smoothstep(0.0, 0.06, bow), 3.0, haul);
     out.corner = quad_corner(index);
     out.clip = frame.eye.clip_from_world * vec4f(at + (frame.world.right * out.corner.x + frame.world.up * out.corner.y) * radius, 1.0);
     out.colour = vec4f(unpack_colour(shipment.colour) * 1.5, 1.0) * through_fog(fog_depth(at) * 1.5 - 0.5) * smoothstep(3.0, 9.0, range);
-    out.outline = vec2f(round(shipment.colour.a * 255.0), pixel / max(radius, 0.001));
+    out.outline = vec2f(f32(style % HAUL), pixel / max(radius, 0.001));
     return out;
 }
 

@@ -168,6 +168,7 @@ impl Meter {
             "now": self.now.to_json(),
             "peak": self.peak.to_json(),
             "total": self.total.to_json(),
+            "factory": super::tally::factory(sim),
             "ledger_error": sim.factory().ledger_error(),
             "stage_us": self.stages.iter().map(|(stage, samples)| (name_of(*stage), samples.to_json())).collect::<Map<_, _>>(),
         })

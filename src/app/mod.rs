@@ -11,6 +11,7 @@ mod pacing;
 mod replay;
 mod saves;
 mod session;
+mod tally;
 mod window;
 mod workshop;
 

@@ -73,9 +73,7 @@ fn can_pay_for_a_beacon(sim: &Sim) -> bool {
     let (factory, catalog) = (sim.factory(), sim.catalog());
     let mut dark =
         factory.landmarks(catalog).filter(|(it, design)| design.beacon.is_some() && it.status == Status::Ghost);
-    dark.any(|(_, design)| {
-        design.cost.iter().all(|(resource, amount)| factory.stock(catalog, *resource) >= u64::from(*amount))
-    })
+    dark.any(|(_, design)| design.cost.iter().all(|(resource, amount)| factory.stock(*resource) >= u64::from(*amount)))
 }
 
 /// Of the things inside the fog and within reach, the one nearest to `centre`.
@@ -153,7 +151,7 @@ fn salvage(sim: &Sim, memory: &mut Memory) -> Option<Errand> {
     let closest = |tiles: &mut dyn Iterator<Item = Tile>| {
         tiles.min_by_key(|tile| tile.distance_squared(origin.tile_at(tug))).map(|tile| flat(origin.tile_centre(tile)))
     };
-    let store = closest(&mut factory.stores(sim.catalog()).map(|(store, _)| store.tile)).filter(|_| memory.unloading);
+    let store = closest(&mut factory.docks(sim.catalog()).map(|dock| dock.tile)).filter(|_| memory.unloading);
     let reachable = |tile: &Tile| (sim.limits()[0].x..=sim.limits()[1].x).contains(&origin.tile_centre(*tile).x);
     let heap = closest(&mut factory.rubble_near(origin.tile_at(tug), 16).map(|(tile, ..)| tile).filter(reachable));
     let falling = nearest(sim, tug, |it| it.loose && it.fire.is_none() && it.velocity().length() > 8.0);
@@ -165,14 +163,14 @@ fn salvage(sim: &Sim, memory: &mut Memory) -> Option<Errand> {
 /// Opens build view and places a building, once it can pay and is not already building one.
 fn build(sim: &Sim, prefab: PrefabId) -> Option<Vec<Command>> {
     let (factory, design) = (sim.factory(), sim.catalog()[prefab].building.as_ref()?);
-    let affordable = factory.can_afford(sim.catalog(), design);
+    let affordable = sim.can_afford(design);
     let under_way = factory.buildings().any(|it| it.prefab == prefab && it.status == Status::Ghost)
         || sim.objective().is_some_and(|(_, [done, all])| done >= all);
     if under_way || !affordable || !sim.scenario().building {
         return None;
     }
     // What gathers rubble goes where the rubble is, and the rest where a store can take its goods.
-    let store = factory.stores(sim.catalog()).next().map(|(store, _)| flat(sim.origin().point(store.top)));
+    let store = factory.docks(sim.catalog()).next().map(|store| flat(sim.origin().point(store.top)));
     let centre = store.filter(|_| design.reclaims.is_none()).unwrap_or(sim.tug().at);
     if centre.distance(sim.tug().at) > sim.fog() / 2.0 {
         return None;
@@ -180,7 +178,9 @@ fn build(sim: &Sim, prefab: PrefabId) -> Option<Vec<Command>> {
     if !sim.tug().build_view {
         return Some(vec![Command::Pilot(Default::default()), Command::BuildView(true)]);
     }
-    let site = tiles_round(sim.origin(), centre).into_iter().find(|tile| sim.can_place(prefab, *tile).is_ok())?;
+    let tiles = tiles_round(sim.origin(), centre);
+    let survey = sim.survey(tiles.iter().copied());
+    let site = tiles.into_iter().find(|tile| survey.check(sim, prefab, *tile).is_ok())?;
     Some(vec![Command::Place(prefab, site), Command::BuildView(false)])
 }
 

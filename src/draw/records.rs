@@ -47,8 +47,13 @@ pub struct Dot {
     pub launched: u32,
     /// Its flight in ticks, and its salt.
     pub flight: [u16; 2],
-    /// The fourth byte is its shape.
+    /// The fourth byte is its shape, and its flags.
     pub colour: [u8; 4],
+}
+
+impl Dot {
+    /// It is a whole load, and is drawn large and low.
+    pub const HAUL: u8 = 16;
 }
 
 /// Written once, at birth.

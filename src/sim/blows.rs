@@ -1,9 +1,9 @@
 //! The one place where things are felled, hurt, lit and destroyed, whatever caused it.
 
 use super::event::{Event, Feat, Outbox};
-use super::scene::{Body, Cube, Health, Hurled, Id, Kind, Scene, Tower};
+use super::scene::{Burning, Cube, Health, Hurled, Id, Kind, Scene, Tower};
 use super::wardens::{self, Alarm};
-use super::{Factory, Progress, Rules, Tug, towers};
+use super::{Factory, Progress, Rules, Tug, towers, works};
 use crate::math::{Pose, flat};
 use glam::{Vec2, Vec3};
 
@@ -16,6 +16,7 @@ pub enum Blow {
     },
     Damage(f32),
     Ignite,
+    Douse,
     /// Destroys anything that has health.
     Shatter,
     /// Ends a thing without credit to the player. A charge goes off.
@@ -57,9 +58,10 @@ impl Dealer<'_> {
         match blow {
             Blow::Topple { lean, smashes } => self.topple(id, lean, smashes),
             Blow::Ignite => {
-                let tower = self.scene.has::<Tower>(id);
+                let tower = self.scene.has::<Tower>(id) && !self.scene.is_players(self.rules.catalog, id);
                 self.progress.towers_lit += u32::from(towers::ignite(self.rules, self.scene, id, self.out) && tower);
             }
+            Blow::Douse => self.scene.unset::<Burning>(id),
             Blow::Damage(_) | Blow::Shatter if is_locked(self.rules, self.scene, self.factory, id) => {}
             Blow::Damage(amount) => self.damage(id, amount),
             Blow::Shatter => self.damage(id, f32::INFINITY),
@@ -70,10 +72,11 @@ impl Dealer<'_> {
     fn topple(&mut self, id: Id, lean: Vec2, smashes: Option<Vec3>) {
         let Some(tower) = towers::wake(self.rules, self.scene, id, lean, smashes, self.out) else { return };
         let at = tower.pose.at;
+        self.factory.set_mark((self.scene.origin.tile_at(flat(at)), id), false);
         if tower.body.is_some() {
-            self.factory.destroy(self.rules.catalog, id);
+            works::leave_ghost(self.rules, self.scene, self.factory, &tower, self.out);
         }
-        if tower.tower.as_ref().is_some_and(|tower| tower.whole) {
+        if tower.tower.as_ref().is_some_and(|it| it.whole) && !self.rules.catalog[tower.kind.prefab].is_players() {
             self.progress.note_destroyed(self.rules, tower.kind.prefab);
             self.progress.fell_tower(self.rules, self.rules.catalog[tower.kind.prefab].score, at, self.out);
             self.alarm.raise(self.rules, self.scene.origin.chunk_at(at.x), self.rules.tuning.alarm.per_tower);
@@ -101,11 +104,11 @@ impl Dealer<'_> {
         if self.scene.has::<Cube>(id) {
             return towers::crumble(rules, self.scene, self.factory, id, self.out);
         }
-        if self.scene.has::<Body>(id) {
-            self.factory.destroy(rules.catalog, id);
-        }
         let thrown = self.scene.has::<Hurled>(id);
         let Some(thing) = self.scene.consume(id, self.out) else { return };
+        if thing.body.is_some() {
+            works::leave_ghost(rules, self.scene, self.factory, &thing, self.out);
+        }
         let (prefab, at) = (&rules.catalog[thing.kind.prefab], thing.pose.at);
         self.progress.note_destroyed(rules, thing.kind.prefab);
         self.out.cue_towards(prefab.death, at, Vec3::Y, thing.kind.scale.x);

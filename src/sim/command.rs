@@ -1,11 +1,11 @@
 //! Everything that a player, the autopilot or a replay can ask for.
 
-use super::{Tamper, Tile};
+use super::{Id, Plan, Tamper, Tile};
 use crate::content::PrefabId;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {
     /// Holds until the next one.
     Pilot(Controls),
@@ -13,6 +13,10 @@ pub enum Command {
     Place(PrefabId, Tile),
     Demolish(Tile),
     Tamper(Tamper),
+    /// Gives the building on a tile this level and these settings, if it is of this kind.
+    Revise(Tile, Plan),
+    /// Marks a tower for the cranes, or takes its mark off.
+    Mark(Id, bool),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use super::blows::Blow;
 use super::{Id, Refusal};
-use crate::content::EffectId;
+use crate::content::{EffectId, PrefabId};
 use glam::Vec3;
 
 /// Positions are in the frame of the origin that the step ends with.
@@ -33,6 +33,14 @@ pub enum Event {
         damage: f32,
         from: Vec3,
     },
+    /// A shot, a jet of water or a cable, which is over at once.
+    Beam {
+        from: Vec3,
+        to: Vec3,
+        colour: Vec3,
+    },
+    /// One of the player's was destroyed.
+    BuildingLost(PrefabId),
     Refused(Refusal),
     ObjectiveMet,
 }
@@ -75,12 +83,13 @@ impl Outbox {
     /// Keeps this step's earlier events true when the origin moves.
     pub fn shift(&mut self, by: Vec3) {
         for event in &mut self.events {
-            if let Event::Cue { at, .. }
-            | Event::Changed(at)
-            | Event::Scored { at, .. }
-            | Event::Hurt { from: at, .. } = event
-            {
-                *at += by;
+            match event {
+                Event::Cue { at, .. }
+                | Event::Changed(at)
+                | Event::Scored { at, .. }
+                | Event::Hurt { from: at, .. } => *at += by,
+                Event::Beam { from, to, .. } => (*from, *to) = (*from + by, *to + by),
+                _ => {}
             }
         }
     }

@@ -3,7 +3,6 @@
 
 mod blows;
 mod command;
-mod construction;
 mod event;
 mod factory;
 mod phases;
@@ -18,14 +17,17 @@ mod tamper;
 mod towers;
 mod tug;
 mod wardens;
+mod works;
 
 #[cfg(test)]
 pub mod tests;
 
 pub use command::{Command, Controls, StepKind};
-pub use construction::Refusal;
 pub use event::{Event, Feat};
-pub use factory::{BuildingInfo, Factory, Flight, Status};
+pub use factory::{
+    BuildingInfo, Factory, Flight, Flow, Inspection, JOULES_PER_KILOJOULE, Period, Plan, Pool, Priority, Role,
+    Settings, Shortage, Status, Subject, cost_of_floors,
+};
 pub use phases::{collide, control, economy, react, stream, transform};
 pub use place::{ChunkIndex, Origin, Spot, Tile};
 pub use progress::{Outcome, Progress};
@@ -34,6 +36,7 @@ pub use scene::{Burning, Id};
 pub use snapshot::{Snapshot, Unfit};
 pub use tamper::Tamper;
 pub use tug::Tug;
+pub use works::{Refusal, Survey};
 
 use crate::content::{Catalog, Scenario, ScenarioId, Tuning};
 use crate::math::{Dice, Tick};

@@ -1,30 +1,24 @@
 //! The six phases of a tick, each a flat list of systems. `schedule.rs` calls them in order.
 
-use super::{Command, Sim, StepKind, blows, construction, progress, ring, scene, tamper, towers, tug, wardens};
+use super::{Command, Sim, StepKind, blows, progress, ring, scene, tamper, towers, tug, wardens, works};
 
 /// Starts a step: takes the commands, and lets the tug and the wardens decide what to do.
 pub fn control(sim: &mut Sim, kind: StepKind, commands: &[Command]) {
     sim.out.events.clear();
     sim.factory.forget_news();
-    for command in commands {
-        if let Command::Tamper(what) = command {
-            tamper::tamper(sim, *what);
-        }
-    }
-    let Sim { setup, now, tug, scene, ring, factory, alarm, hunter, out, .. } = sim;
     if kind == StepKind::Full {
-        *now = *now + 1;
+        sim.now = sim.now + 1;
     }
-    let rules = setup.at(*now);
     for command in commands {
-        match *command {
-            Command::Pilot(controls) => tug.controls = controls.limited(),
-            Command::BuildView(wanted) => tug.build_view = wanted && rules.scenario.building,
-            Command::Place(prefab, tile) => construction::place(rules, scene, ring, factory, tug, prefab, tile, out),
-            Command::Demolish(tile) => construction::demolish(rules, scene, factory, tile, out),
-            Command::Tamper(_) => {}
+        match command {
+            Command::Pilot(controls) => sim.tug.controls = controls.limited(),
+            Command::Tamper(what) => tamper::tamper(sim, *what),
+            _ => {}
         }
     }
+    works::build(sim, commands);
+    let Sim { setup, now, tug, scene, ring, factory, alarm, hunter, out, .. } = sim;
+    let rules = setup.at(*now);
     tug.before = (tug.at, tug.heading, tug.lift);
     if kind != StepKind::FactoryOnly {
         let fighting = hunter.is_some() || alarm.is_fighting(rules, tug);
@@ -38,6 +32,7 @@ pub fn control(sim: &mut Sim, kind: StepKind, commands: &[Command]) {
         wardens::steer(rules, scene, ring, tug, alarm);
         wardens::fire(rules, scene, factory, tug, alarm, out);
         wardens::reinforce(rules, scene, ring, tug, alarm);
+        works::guard(rules, scene, factory, out);
     }
 }
 
@@ -63,14 +58,15 @@ pub fn stream(sim: &mut Sim) {
 
 /// Runs the factory for one tick of its own clock.
 pub fn economy(sim: &mut Sim, kind: StepKind) {
-    let Sim { setup, now, tug, scene, factory, out, .. } = sim;
+    let Sim { setup, now, tug, scene, ring, factory, out, .. } = sim;
     let rules = setup.at(*now);
     if kind != StepKind::Paused {
         let hold_at =
             (kind == StepKind::Full && !tug.is_wrecked()).then(|| scene.origin.spot(tug.position(rules.tuning)));
-        factory.step(rules.catalog, &rules.tuning.logistics, hold_at);
+        factory.step(rules, hold_at);
+        works::regrow_drifts(rules, ring, factory);
     }
-    construction::follow_factory(rules, scene, factory, out);
+    works::follow_factory(rules, scene, ring, factory, out);
 }
 
 /// Moves everything that rapier does not.
@@ -109,11 +105,12 @@ pub fn react(sim: &mut Sim) {
     towers::settle(rules, scene, out);
     ring::clear_lit_spans(rules, ring, scene, tug.at, out);
     blows::deal(rules, scene, factory, tug, alarm, progress, out);
+    works::hold_back_ruins(rules, scene, factory);
     towers::limit_awake(rules, scene, factory, out);
     tug::gather(rules, tug, factory, scene.origin, progress, out);
     tug::mend_or_wreck(rules, tug, factory, scene.origin, out);
     wardens::calm(rules, alarm, progress.objective);
-    construction::follow_factory(rules, scene, factory, out);
+    works::follow_factory(rules, scene, ring, factory, out);
     progress::call_for_help(rules, progress, scene, out);
     progress::judge(rules, progress, scene, factory, tug, out);
 }

@@ -36,6 +36,13 @@ impl Tile {
         Tile { x: self.x - tiles as i32, z: i32::MIN }..=Tile { x: self.x + tiles as i32, z: i32::MAX }
     }
 
+    /// The lowest and the highest corner of the box round some tiles.
+    pub fn bounds(tiles: impl IntoIterator<Item = Tile>) -> Option<[Tile; 2]> {
+        tiles.into_iter().map(|tile| [tile; 2]).reduce(|[low, high], [tile, _]| {
+            [Tile { x: low.x.min(tile.x), z: low.z.min(tile.z) }, Tile { x: high.x.max(tile.x), z: high.z.max(tile.z) }]
+        })
+    }
+
     pub fn spot(self, height: f32) -> Spot {
         let centre = |tile: i32| (tile - CHUNK_TILES / 2) * SPOTS_PER_TILE + SPOTS_PER_TILE / 2;
         Spot { x: centre(self.x), y: (height * Spot::PER_METRE) as i16, z: centre(self.z) as i16 }

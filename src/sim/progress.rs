@@ -86,9 +86,7 @@ impl Progress {
             Task::Build => {
                 factory.buildings().filter(|it| it.prefab == prefab && it.status != Status::Ghost).count() as u32
             }
-            Task::Stock => {
-                objective.resource.map_or(0, |it| factory.stock(rules.catalog, it).min(u32::MAX.into()) as u32)
-            }
+            Task::Stock => objective.resource.map_or(0, |it| factory.stock(it).min(u32::MAX.into()) as u32),
             Task::Light => factory.lit_beacons(rules.catalog).count() as u32,
             Task::Uncover => u32::from(self.hideout.is_none()),
             Task::Rescue => u32::from(self.rescued),

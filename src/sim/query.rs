@@ -4,9 +4,9 @@ use super::scene::{
     self, Body, Burning, Collidable, Cube, Fuse, Gunner, Health, Id, Kind, Moving, Standing, Tower, Watch,
 };
 use super::wardens::Hunter;
-use super::{ChunkIndex, Event, Factory, Origin, Progress, Refusal, Rules, Sim, Status, Tile, Tug};
-use super::{blows, construction, progress, ring};
-use crate::content::{Catalog, Chunk, Objective, Prefab, PrefabId, Scenario, Tuning};
+use super::{ChunkIndex, Event, Factory, Origin, Progress, Refusal, Rules, Sim, Tile, Tug};
+use super::{Survey, blows, factory, progress, ring, works};
+use crate::content::{Building, Catalog, Chunk, Objective, Prefab, PrefabId, ResourceId, Scenario, Tuning};
 use crate::math::{Pose, Tick, direction, flat, heading_of};
 use glam::{Vec2, Vec3};
 use std::ops::RangeInclusive;
@@ -49,9 +49,9 @@ impl Seen<'_> {
         self.motion.map_or(Vec3::ZERO, |(_, velocity)| velocity)
     }
 
-    /// It is a sleeping tower that can be hit.
+    /// It is a sleeping tower that can be hit, and is not the player's own.
     pub fn can_be_felled(&self) -> bool {
-        !self.cubes.is_empty() && self.reach.is_some()
+        !self.cubes.is_empty() && self.reach.is_some() && !self.prefab.is_players()
     }
 }
 
@@ -146,22 +146,57 @@ impl Sim {
         (offset.length() < carries).then(|| (way, 5 - (offset.length() / carries * 5.0) as u32))
     }
 
+    /// Looks at some tiles once, so that each can then be checked cheaply.
+    pub fn survey(&self, tiles: impl IntoIterator<Item = Tile>) -> Survey {
+        Survey::new(self.rules(), &self.scene, &self.ring, &self.factory, tiles)
+    }
+
     pub fn can_place(&self, prefab: PrefabId, tile: Tile) -> Result<(), Refusal> {
-        construction::check(self.rules(), &self.scene, &self.ring, &self.factory, &self.tug, prefab, tile)
+        self.survey([tile]).check(self, prefab, tile)
+    }
+
+    /// The highest tier of buildings that is open.
+    pub fn tier(&self) -> u8 {
+        works::open_tier(self.rules(), &self.factory)
+    }
+
+    /// The most floors that the player can give a building.
+    pub fn top_level(&self, prefab: PrefabId) -> u8 {
+        works::top_level(self.rules(), prefab)
+    }
+
+    /// What the speed of a building on a tile is multiplied by.
+    pub fn tile_yield(&self, tile: Tile) -> f32 {
+        factory::tile_yield(self.setup.seed, &self.tuning().factory, tile)
+    }
+
+    /// What the player has to build with where the tug is: the linked stock, and the hold.
+    pub fn owned(&self, resource: ResourceId) -> u64 {
+        let here = self.scene.origin.tile_at(self.tug.at);
+        self.factory.stock_at(here, resource) + u64::from(self.factory.in_hold(resource))
+    }
+
+    pub fn can_afford(&self, design: &Building) -> bool {
+        let has = |(resource, amount): &(ResourceId, u32)| self.owned(*resource) >= u64::from(*amount);
+        self.scenario().free_building || design.cost.iter().all(has)
     }
 
     /// The share of the way from one point to another at which a ball first touches something tall that stands still.
     pub fn clear_share(&self, line: [Vec3; 2], radius: f32) -> f32 {
         let blocks = |obstacle: &scene::Obstacle| {
-            obstacle.tower.is_some() || obstacle.prefab.building.as_ref().is_some_and(|it| it.beacon.is_some())
+            obstacle
+                .prefab
+                .building
+                .as_ref()
+                .filter(|_| obstacle.prefab.is_players())
+                .map_or(obstacle.tower.is_some(), |it| it.beacon.is_some())
         };
         self.scene.sweep(&self.setup.catalog, line, radius, blocks).map_or(1.0, |hit: scene::Hit| hit.share)
     }
 
     /// The parts and emitters marked `Active` are on.
     pub fn is_active(&self, thing: &Seen) -> bool {
-        let building = thing.is_building.then(|| self.factory.building(thing.id)).flatten();
-        let working = building.is_some_and(|it| matches!(it.status, Status::Working | Status::Standing));
+        let working = thing.is_building && self.factory.is_active(thing.id);
         let lit = thing.prefab.hoop.is_some() && self.ring.lit.contains(&thing.home);
         let locked =
             thing.prefab.cage.is_some() && blows::is_locked(self.rules(), &self.scene, &self.factory, thing.id);

@@ -3,7 +3,7 @@
 use super::event::Outbox;
 use super::ring::{self, Ring};
 use super::scene::{Body, Collidable, Cube, Id, Kind, Scene, Tower};
-use super::{Factory, Origin, Progress, Rules, Setup, Sim, Tug, towers, wardens};
+use super::{Factory, Origin, Progress, Rules, Setup, Sim, Tug, towers, wardens, works};
 use crate::content::{Catalog, Opening, ScenarioId};
 use crate::math::{Pose, Tick, direction, flat};
 use std::sync::Arc;
@@ -23,11 +23,12 @@ impl Sim {
             ring::queue_chunk(rules, &mut ring, &mut scene, &mut factory, chunk);
         }
         ring::fill_at_once(rules, &mut ring, &mut scene, &mut factory, &mut out);
-        factory.endow(rules.catalog, &rules.scenario.stock);
+        factory.endow(scene.origin.tile_at(tug.at), &rules.scenario.stock);
         for _ in 0..rules.scenario.head_start {
-            factory.step(rules.catalog, &rules.tuning.logistics, None);
+            factory.step(rules, None);
             factory.forget_news();
         }
+        works::follow_factory(rules, &mut scene, &mut ring, &mut factory, &mut out);
         ring::follow_fog(rules, &mut ring, &factory, scene.origin, tug.at, true);
         let progress = Progress::hiding(rules.scenario.captive.and_then(|_| choose_hideout(rules, &scene, &tug)));
         if progress.hideout.is_some() {
@@ -73,8 +74,8 @@ fn set_ablaze(rules: Rules, scene: &mut Scene, factory: &mut Factory, out: &mut 
     const LEAN: f32 = 0.5;
     for id in home_towers(scene) {
         let mut dice = rules.dice(id);
-        towers::wake(rules, scene, id, direction(dice.angle()) * LEAN * dice.unit(), None, out);
-        factory.destroy(rules.catalog, id);
+        let tower = towers::wake(rules, scene, id, direction(dice.angle()) * LEAN * dice.unit(), None, out);
+        tower.into_iter().for_each(|tower| works::leave_ghost(rules, scene, factory, &tower, out));
     }
     for id in scene.ids::<&Cube>() {
         towers::ignite(rules, scene, id, out);

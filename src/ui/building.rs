@@ -19,7 +19,8 @@ pub fn explain(sim: &Sim, refusal: Refusal) -> String {
         Refusal::NotInBuildView => "Buildings are placed in build view".into(),
         Refusal::NotBuildable => "That cannot be built".into(),
         Refusal::NoGround => "There is no ground to build on here".into(),
-        Refusal::InFog => "Too far into the fog".into(),
+        Refusal::Unexplored => "That is too far away".into(),
+        Refusal::Locked(tier) => format!("Light a beacon to open tier {tier}"),
         Refusal::Occupied => "There is a building here already".into(),
         Refusal::Obstructed => "Something is in the way".into(),
         Refusal::NeedsDeposit(resource) => format!("It must stand on a deposit of {}", name(sim, resource)),
@@ -43,7 +44,8 @@ fn describe(sim: &Sim, building: &BuildingInfo) -> (String, Color32) {
         Status::Working => ("Working".into(), GREEN),
         Status::Standing => ("Ready".into(), GREEN),
         Status::Lacks(resource) => (format!("Stalled: no {} has arrived", name(sim, resource)), RED),
-        Status::Full => ("Stalled: nothing in reach takes what it makes".into(), AMBER),
+        Status::Standby | Status::Dark | Status::Stopped | Status::NoMarks => ("Idle".into(), DIM),
+        Status::Full(_) => ("Stalled: nothing in reach takes what it makes".into(), AMBER),
         Status::NoRubble => ("Stalled: no rubble in reach".into(), RED),
     }
 }
@@ -101,9 +103,9 @@ fn summary(sim: &Sim, prefab: PrefabId) -> String {
 }
 
 fn draw_tile(ui: &Ui, area: Rect, sim: &Sim, (nth, prefab): (usize, PrefabId), chosen: bool, hovered: bool) {
-    let (catalog, factory, painter) = (sim.catalog(), sim.factory(), ui.painter().with_clip_rect(area.expand(2.0)));
+    let (catalog, painter) = (sim.catalog(), ui.painter().with_clip_rect(area.expand(2.0)));
     let Some(design) = &catalog[prefab].building else { return };
-    let affordable = factory.can_afford(catalog, design);
+    let affordable = sim.can_afford(design);
     let wanted = sim.objective().is_some_and(|(objective, _)| objective.prefab == Some(prefab));
     let edge = if chosen {
         CYAN
@@ -149,8 +151,8 @@ fn draw_panel(ui: &mut Ui, sim: &Sim, building: &BuildingInfo, requests: &mut Ve
             }
         }
     }
-    let held = ResourceId::all(catalog).map(|resource| (resource, sim.factory().held_by(building.id, resource)));
-    let held: Goods = held.filter(|(_, amount)| *amount > 0).collect();
+    let flows = sim.factory().inspect(sim.tuning(), building.tile).map(|it| it.flows).unwrap_or_default();
+    let held: Goods = flows.iter().filter(|flow| flow.held > 0).map(|flow| (flow.resource, flow.held)).collect();
     ui.label(if held.is_empty() { "Holds nothing".into() } else { format!("Holds {}", list(sim, &held)) });
     if design.palette.is_some() && ui.button("Demolish").clicked() {
         requests.push(Request::DemolishSelected);

@@ -141,8 +141,8 @@ fn draw_score(painter: &Painter, screen: Rect, sim: &Sim, contest: Contest) {
 fn draw_stock(painter: &Painter, screen: Rect, sim: &Sim) {
     const ROW: f32 = 19.0;
     const MAX_ROWS: usize = 18;
-    let (catalog, factory) = (sim.catalog(), sim.factory());
-    let stocked = ResourceId::all(catalog).map(|id| (&catalog[id], factory.owned(catalog, id)));
+    let catalog = sim.catalog();
+    let stocked = ResourceId::all(catalog).map(|id| (&catalog[id], sim.owned(id)));
     let rows: Vec<_> = stocked.filter(|(_, amount)| *amount > 0).take(MAX_ROWS).collect();
     if rows.is_empty() {
         return;

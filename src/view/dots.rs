@@ -3,7 +3,7 @@
 use super::pool::Pool;
 use crate::draw::{Dot, DrawList, Streak, pack_colour};
 use crate::math::Tick;
-use crate::sim::{Flight, Sim, Tile};
+use crate::sim::{Flight, Sim, Spot, Tile};
 use std::collections::BTreeSet;
 
 const MAX_DOTS: usize = 1 << 22;
@@ -67,7 +67,9 @@ impl Dots {
                 _ => false,
             };
             if shown {
-                self.pool.push(&mut list.dots, dot_of(sim, flight), flight.launched.0 + u32::from(flight.ticks));
+                for_each_dot(sim, flight, |dot| {
+                    self.pool.push(&mut list.dots, dot, dot.launched + u32::from(dot.flight[0]))
+                });
             }
         }
         self.launched.clear();
@@ -86,13 +88,31 @@ impl Dots {
     }
 }
 
-fn dot_of(sim: &Sim, flight: &Flight) -> Dot {
+/// A flight over a span is drawn as one leg after another, from hoop to hoop.
+fn for_each_dot(sim: &Sim, flight: &Flight, mut visit: impl FnMut(Dot)) {
     let resource = &sim.catalog()[flight.resource];
-    Dot {
-        along: [flight.from.x, flight.to.x],
-        across: [flight.from.y, flight.from.z, flight.to.y, flight.to.z],
-        launched: flight.launched.0,
-        flight: [flight.ticks, flight.salt],
-        colour: pack_colour(resource.colour, resource.shape as u8),
+    let colour = pack_colour(resource.colour, resource.shape as u8 | if flight.haul { Dot::HAUL } else { 0 });
+    let salt = (flight.from.x ^ flight.to.x << 5 ^ i32::from(flight.from.z ^ flight.to.z << 3) << 2) as u16;
+    let (mut from, mut flown) = (flight.from, 0);
+    let mut leg = |to: Spot| {
+        let share = to.x.abs_diff(flight.from.x) as f32 / flight.to.x.abs_diff(flight.from.x) as f32;
+        let ends =
+            if to == flight.to { flight.ticks } else { ((f32::from(flight.ticks) * share) as u16).min(flight.ticks) };
+        for nth in (0..flight.dots() as u16).filter(|_| ends > flown) {
+            visit(Dot {
+                along: [from.x, to.x],
+                across: [from.y, from.z, to.y, to.z],
+                launched: flight.launched.0 + u32::from(flown),
+                flight: [ends - flown, salt.wrapping_add(nth.wrapping_mul(7919))],
+                colour,
+            });
+        }
+        (from, flown) = (to, ends.max(flown));
+    };
+    if flight.from.tile().chunk() != flight.to.tile().chunk() {
+        let mut hoops = sim.factory().hoops_on(flight);
+        std::iter::from_fn(|| if flight.to.x > flight.from.x { hoops.next() } else { hoops.next_back() })
+            .for_each(&mut leg);
     }
+    leg(flight.to);
 }

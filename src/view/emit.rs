@@ -12,6 +12,10 @@ use std::collections::HashSet;
 /// In one frame. A city that crumbles at once need not show every puff.
 const MAX_CUES: usize = 400;
 
+/// The width of a beam, and how long it takes to fade.
+const BEAM_METRES: f32 = 0.6;
+const BEAM_TICKS: f32 = 14.0;
+
 /// Names an emitter from frame to frame.
 type SourceKey = (u64, u16);
 
@@ -63,6 +67,8 @@ pub struct Effects {
     cues: Vec<Cue>,
     /// Cues whose light has not yet faded.
     flashes: Vec<Cue>,
+    /// Lines of light that have not yet faded, and when each was drawn.
+    beams: Vec<(Streak, Tick)>,
     /// The sources that had particles last frame, and this frame.
     running: [HashSet<SourceKey>; 2],
     /// The time of the last frame, in ticks.
@@ -76,7 +82,14 @@ impl Effects {
         }
     }
 
+    pub fn beam(&mut self, from: Vec3, to: Vec3, colour: Vec3, when: Tick) {
+        if self.beams.len() < MAX_CUES {
+            self.beams.push((super::overlay::line(from, to, BEAM_METRES, colour * 3.0), when));
+        }
+    }
+
     pub fn shift(&mut self, by: Vec3) {
+        self.beams.clear();
         self.cues.iter_mut().chain(&mut self.flashes).for_each(|cue| cue.at += by);
     }
 }
@@ -127,6 +140,12 @@ pub fn emit(view: &mut View, sim: &Sim, moment: Moment) {
             let colour = light.colour * light.strength * left * left;
             list.lights.push(Light { at: cue.at.into(), radius: light.radius, colour: colour.into() });
         }
+        left > 0.0
+    });
+
+    effects.beams.retain(|(beam, when)| {
+        let left = 1.0 - (now - f64::from(when.0)).max(0.0) as f32 / BEAM_TICKS;
+        list.streaks.push(Streak { colour: beam.colour.map(|channel| channel * left.max(0.0).powi(2)), ..*beam });
         left > 0.0
     });
 

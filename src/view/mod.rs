@@ -115,6 +115,7 @@ impl View {
                     self.camera.shake(sim.catalog()[effect].shake, at.distance(sim.tug().position(sim.tuning())));
                     self.effects.cue(emit::Cue { effect, at, towards, scale, when: sim.now() });
                 }
+                Event::Beam { from, to, colour } => self.effects.beam(from, to, colour, sim.now()),
                 Event::Hurt { damage, .. } => self.camera.wince(damage / sim.tuning().tug.hull),
                 _ => {}
             }

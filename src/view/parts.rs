@@ -1,6 +1,6 @@
 //! Turns a thing into instances, one for each of its parts.
 
-use crate::content::{Prefab, Shape, When};
+use crate::content::{Building, Catalog, Prefab, Shape, When};
 use crate::draw::{Instance, Mesh, pack_colour};
 use crate::math::{Pose, seconds};
 use crate::sim::{BuildingInfo, Burning, Seen, Sim, Status};
@@ -72,12 +72,13 @@ pub fn for_each_piece(sim: &Sim, thing: &Seen, mut pose: Pose, mut visit: impl F
         visit(Piece { prefab: &catalog[cube.prefab], pose: pose.then(&cube.pose), scale: cube.scale, look, fire });
     }
     let building = thing.is_building.then(|| sim.factory().building(thing.id)).flatten();
+    // The cubes of the player's buildings include their works.
+    if building.is_some() && !thing.cubes.is_empty() && thing.prefab.stack.is_empty() {
+        return;
+    }
     if let Some((building, design)) = building.zip(thing.prefab.building.as_ref()) {
         look.ghost = (building.status == Status::Ghost && design.beacon.is_none()).then_some(GHOST_LIGHT);
-        for floor in design.floor.iter().flat_map(|floor| std::iter::repeat_n(floor, usize::from(building.level) - 1)) {
-            visit(Piece { prefab: &catalog[*floor], pose, scale: thing.scale, look, fire: None });
-            pose.at.y += BuildingInfo::floor_height(catalog, design);
-        }
+        pose = for_each_floor(catalog, design, building.planned, pose, look, &mut visit);
     }
     if thing.whole {
         let fire = thing.fire.filter(|_| thing.cubes.is_empty());
@@ -89,6 +90,24 @@ pub fn for_each_piece(sim: &Sim, thing: &Seen, mut pose: Pose, mut visit: impl F
             fire,
         });
     }
+}
+
+/// Visits the floors under a building of some level, and returns the pose of its works.
+pub fn for_each_floor(
+    catalog: &Catalog,
+    design: &Building,
+    level: u8,
+    mut pose: Pose,
+    look: Look,
+    mut visit: impl FnMut(Piece),
+) -> Pose {
+    let height = BuildingInfo::floor_height(catalog, design);
+    for floor in (1..level).filter_map(|_| design.floor) {
+        let centre = Pose { at: pose.at + Vec3::Y * height / 2.0, ..pose };
+        visit(Piece { look, ..Piece::plain(&catalog[floor], centre, 1.0) });
+        pose.at.y += height;
+    }
+    pose
 }
 
 impl<'a> Piece<'a> {

@@ -117,10 +117,12 @@ impl Scenery {
         );
 
         let (origin, catalog) = (sim.origin(), sim.catalog());
+        // Refunds that have no store to go to lie as rubble too.
+        let any_heap = catalog[sim.tuning().factory.drift].heap;
         let half_window = sim.resident().count() as u32 * crate::content::CHUNK_TILES as u32 / 2;
         for (tile, resource, amount) in sim.factory().rubble_near(origin.tile_at(glam::Vec2::ZERO), half_window) {
             let centre = origin.tile_centre(tile);
-            let Some(heap) = catalog[resource].heap.filter(|_| wanted(centre)) else { continue };
+            let Some(heap) = catalog[resource].heap.or(any_heap).filter(|_| wanted(centre)) else { continue };
             let mut dice = Dice::new(tile.x as u64, tile.z as u64, resource.index() as u64);
             let at = centre + (dice.in_cube() * TILE_METRES * 0.15).with_y(0.0);
             let scale = 0.6 + 0.05 * Factory::heap_size(amount) as f32;

@@ -105,3 +105,15 @@ impl Building {
         self.owner == Owner::Player && self.beacon.is_none()
     }
 }
+
+impl super::Prefab {
+    /// It is one of the player's buildings.
+    pub fn is_players(&self) -> bool {
+        self.building.as_ref().is_some_and(|design| design.owner == Owner::Player)
+    }
+
+    /// The player can place it and demolish it.
+    pub fn is_buildable(&self) -> bool {
+        self.is_players() && self.building.as_ref().is_some_and(|design| design.palette.is_some())
+    }
+}

@@ -161,6 +161,8 @@ records! {
         spent_after: Ticks as Duration,
         /// How much of its leg's `material` each cube of a tower yields.
         material: u32 as Count,
+        /// What drifts into spans, besides their leg's `material`.
+        drift: ResourceId as Name,
         /// Each span has this many drifts of wreckage. Each regrows one piece this often, up to that many.
         drifts: u32 as Count,
         drift_regrows: Ticks as Duration,
@@ -240,6 +242,7 @@ records! {
         placed: EffectId as Name,
         built: EffectId as Name,
         demolished: EffectId as Name,
+        lifted: EffectId as Name,
         refused: EffectId as Name,
         objective: EffectId as Name,
         won: EffectId as Name,

@@ -1,4 +1,4 @@
-//! The books: what there was at the start, plus what was made, is held, in flight, used or lost.
+//! The books: what there was at the start, plus what was made or refunded, is held, in flight, used or lost.
 
 use super::Factory;
 use crate::content::ResourceId;
@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 pub struct Account {
     pub start: u64,
     pub made: u64,
+    pub refunded: u64,
     pub used: u64,
     pub lost: u64,
 }
@@ -17,28 +18,29 @@ pub struct Account {
 pub struct Ledger(pub Vec<Account>);
 
 impl Ledger {
-    pub fn new(resources: usize) -> Ledger {
-        Ledger(vec![Account::default(); resources])
-    }
-
     pub fn of(&mut self, resource: ResourceId) -> &mut Account {
         &mut self.0[resource.index()]
     }
 }
 
 impl Factory {
-    /// Recounts all goods, and sums over resources how far that is from the books.
-    pub fn ledger_error(&self) -> u64 {
+    /// How much there is of each resource, wherever it is.
+    fn recount(&self) -> Vec<u64> {
         let mut counted: Vec<u64> = self.hold.iter().map(|amount| u64::from(*amount)).collect();
-        for (bin, amount) in self.held.iter().enumerate() {
-            counted[bin % self.resources] += u64::from(*amount);
-        }
-        let flying = self.shipments.iter_from(self.now).map(|shipment| (shipment.flight.resource, shipment.amount));
-        for (resource, amount) in self.rubble.values().flatten().copied().chain(flying) {
+        let ports = self.sites.iter().flatten().flat_map(|site| &site.ports);
+        let held = ports.map(|port| (port.resource, self.network[port.bin].stock.held));
+        let flying = self.flights().map(|flight| (flight.resource, flight.amount));
+        for (resource, amount) in self.ground.rubble.values().flatten().copied().chain(flying).chain(held) {
             counted[resource.index()] += u64::from(amount);
         }
-        let error =
-            |(books, counted): (&Account, u64)| (books.start + books.made).abs_diff(counted + books.used + books.lost);
-        self.ledger.0.iter().zip(counted).map(error).sum()
+        counted
+    }
+
+    /// Recounts all goods, and sums over resources how far that is from the books.
+    pub fn ledger_error(&self) -> u64 {
+        let error = |(books, counted): (&Account, u64)| {
+            (books.start + books.made + books.refunded).abs_diff(counted + books.used + books.lost)
+        };
+        self.ledger.0.iter().zip(self.recount()).map(error).fold(0, u64::saturating_add)
     }
 }

@@ -1,184 +1,203 @@
-//! Pulling goods. They leave the source at launch, and reach the target on the arrival tick.
+//! Pulling goods: how much a building calls for, and who is served when there is too little.
+//!
+//! A port that goes short leaves a claim on all its sources. Whoever is better off than a source's claimant may take
+//! only what that source holds beyond a reserve for each such claimant. That shares scarce goods evenly, and wastes none.
 
-use super::demand::{Demand, GHOST_PULLS};
-use super::routes::{Route, flight_ticks};
-use super::{FINE_PER_TICK, Factory, FineTime, Flight, POLL_TICKS, Shipment, Slot, Status};
-use crate::content::{Building, Catalog, LogisticsTuning, Owner, ResourceId};
-use crate::math::{TICKS_PER_SECOND, Ticks};
+use super::design::{goods, over};
+use super::network::{Bin, Network, Stock};
+use super::routes::{Route, Seeker};
+use super::site::{Port, Role, Site};
+use super::{BEAT_TICKS, BuildingInfo, Priority, Settings};
+use crate::content::LogisticsTuning;
+use crate::math::{TICKS_PER_SECOND, Tick, Ticks};
 use crate::sim::Spot;
 
-/// How far a launcher may run ahead of its rate.
-const LAUNCH_SLACK: FineTime = POLL_TICKS as FineTime * FINE_PER_TICK;
+/// For this long after a building has come to a source, stores leave that source its reserve.
+const WANTED_TICKS: Ticks = 3 * TICKS_PER_SECOND;
 
-/// For this long after a building has taken from a source, stores leave that source half its buffer.
-const RESERVED_TICKS: Ticks = 3 * TICKS_PER_SECOND;
+/// A building at work calls for a haul this often at most.
+const HAUL_TICKS: Ticks = 8 * BEAT_TICKS;
 
-impl Factory {
-    /// Calls for what a building is short of. True if it is still short.
-    pub(super) fn pull(
-        &mut self,
-        catalog: &Catalog,
-        tuning: &LogisticsTuning,
-        slot: Slot,
-        design: &Building,
-        hold_at: Option<Spot>,
-    ) -> bool {
-        let Some(target) = self.buildings[slot] else { return false };
-        if self.routes[slot].layout != self.layout {
-            self.routes[slot].list = self.find_routes(catalog, tuning, &target, design);
-            self.routes[slot].layout = self.layout;
+/// `Supply::intake` gains this for each good, and loses one part in that many on each beat.
+const INTAKE_PER_GOOD: u32 = 1024;
+const INTAKE_FADES: u32 = 64;
+
+/// Intakes that differ by less than one part in this many count as equal.
+const TOLERANCE: u32 = 16;
+
+/// Ghosts' needs are below this, and so come before those of buildings at work.
+const AT_WORK: u32 = 1 << 31;
+
+/// How badly a port needs goods.
+#[derive(Clone, Copy)]
+struct Need {
+    priority: usize,
+    /// Within a priority: the lower, the worse.
+    claims: u32,
+    /// It counts as the equal of a claim down to this.
+    matches: u32,
+    surplus_only: bool,
+}
+
+impl Need {
+    fn of(port: &Port, info: &BuildingInfo, priority: Priority) -> Need {
+        let (claims, slack) = match port.role {
+            // Ghosts are finished one by one, oldest first, since half a building is no use.
+            Role::Cost => (info.id.0.min((AT_WORK - 1).into()) as u32, 0),
+            _ => (AT_WORK.saturating_add(port.supply.intake), port.supply.intake / TOLERANCE),
+        };
+        let surplus_only = port.role == Role::Store && priority != Priority::High;
+        Need { priority: priority as usize, claims, matches: claims - slack, surplus_only }
+    }
+
+    /// How many reserves it must leave a source.
+    fn deference(self, stock: &Stock, now: Tick) -> u32 {
+        if self.surplus_only {
+            let is_wanted = stock.wanted_until > now || stock.claims.iter().any(|(_, until)| *until >= now);
+            return if is_wanted { stock.claims.len() as u32 } else { 0 };
         }
-        let hold_at = hold_at.filter(|at| at.tile().is_within(tuning.hold_reach, target.tile));
-        let from_hold = hold_at.filter(|_| target.status == Status::Ghost && design.owner == Owner::Player);
-        if from_hold.is_some_and(|from| self.supply_from_hold(catalog, tuning, from, slot, design)) {
-            return true;
-        }
-        let is_store = target.status != Status::Ghost && design.stores.is_some();
-        let (routes, mut wanting) = (std::mem::take(&mut self.routes[slot].list), false);
-        for sources in routes.chunk_by(|a, b| a.resource == b.resource) {
-            let bin = self.bin(slot, sources[0].resource);
+        let higher = stock.claims[..self.priority].iter().filter(|(_, until)| *until >= now).count() as u32;
+        let (claim, until) = stock.claims[self.priority];
+        higher + u32::from(until >= now && claim < self.matches)
+    }
+}
 
-            let demand = Demand::of(&target, design, sources[0].resource, sources[sources.len() - 1].ticks);
-            let mut pulls = demand.pulls;
-            let is_short = |factory: &Factory| demand.is_unmet(factory.held[bin], factory.incoming[bin]);
-            for route in sources {
-                while pulls > 0 && is_short(self) && self.send(catalog, tuning, route, slot, is_store) {
-                    pulls -= 1;
-                }
-                if pulls == 0 || !is_short(self) {
+impl Bin {
+    /// Takes out as much as this need may have, up to `wanted`, in loads of `load` goods to a dot.
+    fn give(&mut self, now: Tick, need: Need, wanted: u32, load: u32) -> u32 {
+        let stock = &mut self.stock;
+        if !need.surplus_only {
+            stock.wanted_until = now + WANTED_TICKS;
+        }
+        if stock.held == 0 {
+            return 0;
+        }
+        let deference = need.deference(stock, now);
+        let spare = stock.held.saturating_sub(self.reserve * deference);
+        let launcher = if deference > 0 { self.launches } else { self.launches * 2 };
+        let given = wanted.min(spare).min((launcher.saturating_sub(stock.spent) / 2).saturating_mul(load));
+        stock.held -= given;
+        stock.spent += if load == 1 { given * 2 } else { given.div_ceil(load) * 2 };
+        given
+    }
+
+    fn claim(&mut self, now: Tick, need: Need, lasts: Ticks) {
+        let (claim, until) = &mut self.stock.claims[need.priority];
+        if *until <= now || need.claims <= *claim {
+            (*claim, *until) = (need.claims, now + lasts);
+        }
+    }
+}
+
+/// One port's call for goods.
+struct Call<'a> {
+    now: Tick,
+    tuning: &'a LogisticsTuning,
+    info: &'a BuildingInfo,
+    settings: &'a Settings,
+    need: Need,
+    /// Goods times tiles.
+    carried: u64,
+}
+
+impl Network {
+    /// Lets a building's launchers catch up, and calls for what it is short of. Returns what its inputs cost to
+    /// carry, in goods times tiles.
+    pub fn pull(&mut self, now: Tick, tuning: &LogisticsTuning, site: &mut Site) -> u64 {
+        let Site { info, settings, ports, work, .. } = site;
+        let mut carried = 0;
+        for port in ports {
+            let bin = &mut self[port.bin];
+            bin.stock.spent = bin.stock.spent.saturating_sub(bin.launches);
+            let waits = if port.role == Role::Cost { now < work.ruined_until } else { settings.stopped };
+            if port.role == Role::Output || waits {
+                continue;
+            }
+            port.supply.intake -= port.supply.intake.div_ceil(INTAKE_FADES);
+            // By Little's law, a steady stream has its rate times its flight time in the air.
+            let enough = port.quota.keeps + goods(over(port.quota.usage, port.supply.lead.into()));
+            let short = enough.saturating_sub(bin.stock.held.saturating_add(bin.incoming));
+            if short > 0 {
+                let need = Need::of(port, info, settings.priority);
+                let mut call = Call { now, tuning, info, settings, need, carried: 0 };
+                self.fill(&mut call, port, short);
+                carried += if port.role == Role::Input { call.carried } else { 0 };
+            }
+        }
+        carried
+    }
+
+    fn fill(&mut self, call: &mut Call, port: &mut Port, short: u32) {
+        let seeker = Seeker { resource: port.resource, tile: call.info.tile, bin: port.bin, settings: call.settings };
+        if std::mem::take(&mut self[port.bin].stale) {
+            port.routes = self.find_routes(call.tuning, seeker);
+        }
+        let asked = short.min(port.quota.pulls);
+        let (mut wanted, mut longest) = (asked, 0);
+        for route in &port.routes {
+            let given = self[route.source].give(call.now, call.need, wanted, 1);
+            if given > 0 {
+                self.launch(call.now, self[route.source].top, port.bin, port.resource, given, route.ticks, false);
+                call.carried += u64::from(given) * u64::from(route.tiles);
+                (wanted, longest) = (wanted - given, route.ticks + BEAT_TICKS as u16);
+                if wanted == 0 {
                     break;
                 }
             }
-            wanting |= is_short(self);
         }
-        self.routes[slot].list = routes;
-        wanting
-    }
-
-    /// True if the hold had something that the ghost needs.
-    fn supply_from_hold(
-        &mut self,
-        catalog: &Catalog,
-        tuning: &LogisticsTuning,
-        from: Spot,
-        slot: Slot,
-        design: &Building,
-    ) -> bool {
-        let mut supplied = false;
-        for (resource, cost) in design.cost.iter().copied() {
-            let bin = self.bin(slot, resource);
-            let short = cost.saturating_sub(self.held[bin] + self.incoming[bin].amount);
-            for _ in 0..short.min(self.hold[resource.index()]).min(GHOST_PULLS) {
-                self.hold[resource.index()] -= 1;
-                self.launch(catalog, tuning, from, slot, resource, 1);
-                supplied = true;
+        let mut sent = asked - wanted;
+        if wanted > 0 && !call.need.surplus_only {
+            port.routes.iter().for_each(|route| self[route.source].claim(call.now, call.need, BEAT_TICKS));
+            let beat = call.now.0 / BEAT_TICKS + (call.info.id.0 / u64::from(BEAT_TICKS)) as u8 as u32;
+            let is_due = port.role == Role::Input && beat.is_multiple_of(HAUL_TICKS / BEAT_TICKS);
+            if is_due || port.role == Role::Cost {
+                let (hauled, ticks) = self.haul(call, seeker, short - sent);
+                (sent, longest) = (sent + hauled, longest.max(ticks));
             }
         }
-        supplied
-    }
-
-    /// Launches one dot along a route, if its source has one to spare and a free launcher.
-    fn send(
-        &mut self,
-        catalog: &Catalog,
-        tuning: &LogisticsTuning,
-        route: &Route,
-        target: Slot,
-        to_store: bool,
-    ) -> bool {
-        let (slot, now) = (route.source as Slot, self.fine_now());
-        let bin = self.bin(slot, route.resource);
-        if self.held[bin] == 0 || self.timers[slot].launcher_free > now + LAUNCH_SLACK {
-            return false;
+        if sent > 0 {
+            port.supply.intake = port.supply.intake.saturating_add(sent.saturating_mul(INTAKE_PER_GOOD));
+            // It forgets a long flight slowly, since the far source may be needed again on the next beat.
+            port.supply.lead = longest.max(port.supply.lead.saturating_sub(2));
         }
-        let Some((source, design)) = self.supplier(catalog, slot) else { return false };
-        let timers = &mut self.timers[slot];
-        if !to_store {
-            timers.wanted = Some(self.now);
-        } else if timers.wanted.is_some_and(|at| self.now.since(at) < RESERVED_TICKS)
-            && self.held[bin] <= design.buffer / 2
-        {
-            return false;
-        }
-        let per_second = FineTime::from(design.launches) * FineTime::from(source.level);
-        timers.launcher_free =
-            timers.launcher_free.max(now) + FineTime::from(TICKS_PER_SECOND) * FINE_PER_TICK / per_second;
-        self.held[bin] -= 1;
-        self.launch(catalog, tuning, source.top, target, route.resource, 1);
-        true
     }
 
-    /// Puts goods in the air. The caller has already taken them from wherever they were.
-    pub(super) fn launch(
-        &mut self,
-        catalog: &Catalog,
-        tuning: &LogisticsTuning,
-        from: Spot,
-        target: Slot,
-        resource: ResourceId,
-        amount: u32,
-    ) {
-        let to = self.buildings[target].map_or(from, |building| building.top);
-        let design = self.buildings[target].and_then(|building| catalog[building.prefab].building.as_ref());
-        let salvaged = design.is_some_and(|design| design.owner == Owner::Player);
-        let ticks = flight_ticks(tuning, from, to);
-        let salt = self.shipments.len() as u16;
-        let flight = Flight { from, to, launched: self.now, ticks: ticks as u16, resource, salt };
-        self.news.launched.push(flight);
-        self.put_in_air(Shipment { flight, amount, target: Some(target as u32), salvaged });
-    }
-
-    pub(super) fn put_in_air(&mut self, shipment: Shipment) {
-        if let Some(target) = shipment.target {
-            let bin = self.bin(target as Slot, shipment.flight.resource);
-            self.incoming[bin].add(shipment.amount, shipment.flight.ticks);
-        }
-        self.shipments.push(shipment.flight.launched + Ticks::from(shipment.flight.ticks), shipment);
-    }
-
-    pub(super) fn land_shipments(&mut self, catalog: &Catalog, tuning: &LogisticsTuning) {
-        let mut landing = self.shipments.take(self.now);
-        for Shipment { flight, amount, target, salvaged } in landing.drain(..) {
-            let Some((slot, building)) = target.and_then(|slot| Some((slot as Slot, self.buildings[slot as Slot]?)))
-            else {
-                match self.nearest_store(catalog, flight.to.tile()).filter(|_| salvaged) {
-                    Some(store) => self.launch(catalog, tuning, flight.to, store, flight.resource, amount),
-                    None => self.ledger.of(flight.resource).lost += u64::from(amount),
-                }
-                continue;
-            };
-            let bin = self.bin(slot, flight.resource);
-            self.incoming[bin].remove(amount, flight.ticks);
-            self.held[bin] += amount;
-            self.news.delivered += 1;
-            if building.status == Status::Lacks(flight.resource) && self.timers[slot].wakes != self.now {
-                self.wake(slot, 0);
+    /// Fetches goods from distant stores. Returns how many, and how long until a further haul could land.
+    fn haul(&mut self, call: &mut Call, seeker: Seeker, short: u32) -> (u32, u16) {
+        let mut stores = std::mem::take(&mut self.far_scratch);
+        stores.extend(self.far_stores(seeker));
+        let (mut wanted, mut longest) = (short, 0);
+        let mut stocked: Vec<_> = stores.iter().filter(|(_, id)| self[*id].stock.held > 0).collect();
+        stocked.sort_by_key(|(tile, _)| tile.distance_squared(seeker.tile));
+        for (tile, source) in stocked.into_iter().copied() {
+            let route = Route::new(call.tuning, source, [tile, seeker.tile], true);
+            let mut given = self[source].give(call.now, call.need, wanted, call.tuning.haul_load);
+            call.carried += u64::from(given) * u64::from(route.tiles);
+            wanted -= given;
+            while given > 0 {
+                let load = given.min(call.tuning.haul_load);
+                self.launch(call.now, self[source].top, seeker.bin, seeker.resource, load, route.ticks, true);
+                (given, longest) = (given - load, route.ticks + HAUL_TICKS as u16);
+            }
+            if wanted == 0 {
+                break;
             }
         }
-        self.shipments.give_back(landing);
+        if wanted > 0 {
+            stores.iter().for_each(|(_, source)| self[*source].claim(call.now, call.need, HAUL_TICKS));
+        }
+        stores.clear();
+        self.far_scratch = stores;
+        (short - wanted, longest)
     }
 
-    /// Sends one dot a tick from the hold to a store close by.
-    pub(super) fn unload_hold(&mut self, catalog: &Catalog, tuning: &LogisticsTuning, from: Spot) {
-        if self.hold_total() == 0 {
-            return;
-        }
-        let Some(slot) = self.nearest_store(catalog, from.tile()) else { return };
-        let Some((store, design)) = self.supplier(catalog, slot) else { return };
-        let fits = |resource: &ResourceId| {
-            let bin = self.bin(slot, *resource);
-            self.hold[resource.index()] > 0 && Some(self.held[bin] + self.incoming[bin].amount) < design.stores
-        };
-        let near = store.tile.is_within(tuning.unload_reach, from.tile());
-        if let Some(resource) = ResourceId::all(catalog).find(fits).filter(|_| near) {
-            self.hold[resource.index()] -= 1;
-            self.launch(catalog, tuning, from, slot, resource, 1);
-        }
-    }
-
-    pub(in crate::sim) fn lose_hold(&mut self) {
-        for (account, amount) in self.ledger.0.iter_mut().zip(&mut self.hold) {
-            account.lost += u64::from(std::mem::take(amount));
+    /// Sends a ghost or an upgrade what the hold has of its cost.
+    pub fn supply_from_hold(&mut self, now: Tick, tuning: &LogisticsTuning, site: &Site, hold: &mut [u32], from: Spot) {
+        for port in site.ports_for(Role::Cost) {
+            let (bin, in_hold) = (&self[port.bin], &mut hold[port.resource.index()]);
+            let given = port.quota.each.saturating_sub(bin.stock.held.saturating_add(bin.incoming)).min(*in_hold);
+            *in_hold -= given;
+            self.send(now, tuning, from, port.bin, port.resource, given);
         }
     }
 }

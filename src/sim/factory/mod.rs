@@ -1,285 +1,180 @@
-//! Every building, stock and shipment, resident or not, in columns of whole numbers.
+//! Every building, stock and shipment, resident or not, in whole numbers.
 
-mod demand;
+mod design;
+mod history;
+mod inspect;
 mod ledger;
 mod logistics;
+mod network;
+mod plan;
+mod pools;
 mod production;
+mod query;
 mod routes;
 mod rubble;
+mod shipments;
+mod site;
 mod sites;
 mod state;
 mod wheel;
 
+pub use design::{JOULES_PER_KILOJOULE, cost_of_floors, tile_yield};
+pub use history::{Period, Subject};
+pub use inspect::{Flow, Inspection, Shortage};
+pub use plan::{Plan, Priority, Settings};
+pub use pools::Pool;
+pub use rubble::Mark;
+pub use shipments::Flight;
+pub use site::{BuildingInfo, Role, Status};
 pub use state::FactoryState;
 
-use super::{ChunkIndex, Id, Spot, Tile};
-use crate::content::{Building, Catalog, LogisticsTuning, Owner, PrefabId, ResourceId};
+use super::{ChunkIndex, Id, Rules, Spot, Tile};
+use crate::content::Catalog;
 use crate::math::{Tick, Ticks};
-use ledger::Ledger;
-use routes::Routes;
-use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use wheel::Wheel;
+use site::Site;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Each building works and calls for goods once in this time, on a tick that its id decides.
+const BEAT_TICKS: Ticks = 30;
 
 /// A building's row in the columns. Results never depend on it: it differs after a restore.
-type Slot = usize;
+type Slot = u32;
 
-/// Thousandths of a tick, so that a rate which does not divide the tick is still the stated rate.
-type FineTime = u64;
-const FINE_PER_TICK: FineTime = 1000;
-
-/// How often a building that lacks something looks for it again.
-const POLL_TICKS: Ticks = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Status {
-    /// Waiting for its cost to fly in.
-    Ghost,
-    Working,
-    Lacks(ResourceId),
-    /// Nothing takes what it makes.
-    Full,
-    NoRubble,
-    /// Built, with no recipe to run.
-    Standing,
-}
-
-/// What a building is, and where.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct BuildingInfo {
-    pub id: Id,
-    pub prefab: PrefabId,
-    pub tile: Tile,
-    pub level: u8,
-    /// Where its dots leave and land.
-    pub top: Spot,
-    pub status: Status,
-}
-
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-struct Timers {
-    wakes: Tick,
-    /// When the running turn of its recipe ends, or its last one did.
-    done: FineTime,
-    /// When its launcher has caught up with what it has sent.
-    launcher_free: FineTime,
-    /// The last time that something other than a store took from it.
-    wanted: Option<Tick>,
-}
-
-/// The visible side of a shipment: a dot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Flight {
-    pub from: Spot,
-    pub to: Spot,
-    pub launched: Tick,
-    pub ticks: u16,
-    pub resource: ResourceId,
-    /// Tells apart the dots that leave together.
-    pub salt: u16,
-}
-
-#[derive(Clone, Copy)]
-struct Shipment {
-    flight: Flight,
-    amount: u32,
-    /// `None` only after a restore, if the target had already gone.
-    target: Option<u32>,
-    /// The player's goods fly on to a store if their target has gone.
-    salvaged: bool,
-}
-
-/// What changed in this step.
+/// What the scene has yet to follow.
 #[derive(Default)]
-pub struct News {
-    pub launched: Vec<Flight>,
-    pub delivered: u32,
-    finished: Vec<Id>,
+pub struct Changes {
+    /// Buildings that gained a floor.
+    pub raised: Vec<Id>,
+    /// Reclaimers that refunded themselves.
+    pub spent: Vec<Id>,
+    /// From the top of a crane, a cube of this tower.
+    pub lifted: Vec<(Spot, Mark)>,
     /// Tiles whose heap looks different.
-    heaps: Vec<Tile>,
+    pub heaps: Vec<Tile>,
 }
 
 #[derive(Default)]
 pub struct Factory {
     now: Tick,
-    resources: usize,
-    buildings: Vec<Option<BuildingInfo>>,
-    timers: Vec<Timers>,
-    /// These two have a row of `resources` for each slot.
-    held: Vec<u32>,
-    incoming: Vec<demand::Incoming>,
-    shipments: Wheel<Shipment>,
+    sites: Vec<Option<Site>>,
+    network: network::Network,
     /// The tug's hold.
     hold: Vec<u32>,
-    rubble: BTreeMap<Tile, Vec<(ResourceId, u32)>>,
-    /// Unlit spans, which nothing is sent across.
-    gaps: BTreeSet<ChunkIndex>,
-    ledger: Ledger,
-    news: News,
+    ground: rubble::Ground,
+    /// Power, and fuel.
+    pools: [Pool; 2],
+    /// What recipes have scored.
+    points: u64,
+    ledger: ledger::Ledger,
+    history: history::History,
+    changes: Changes,
 
     // Caches, rebuilt by a restore.
-    wakes: Wheel<u32>,
-    routes: Vec<Routes>,
-    /// Goes up whenever routes may have changed.
-    layout: u64,
+    /// Who works on each tick of a beat, by id.
+    beats: [Vec<(Id, Slot)>; BEAT_TICKS as usize],
+    /// For each slot, whether it worked on its last beat.
+    working: Vec<bool>,
+    vacant: Vec<Slot>,
     by_id: BTreeMap<Id, Slot>,
     by_tile: BTreeMap<Tile, Slot>,
-    /// Stores and beacons, by id.
+    /// The player's Docks and beacons, by id.
     landmarks: BTreeMap<Id, Slot>,
-    /// Slots of removed buildings, each with the tick by which all that was flying to it has landed.
-    vacated: VecDeque<(Tick, Slot)>,
+    guards: BTreeMap<Tile, Slot>,
+    /// Destroyed buildings that have not been rebuilt.
+    ruins: BTreeSet<Id>,
     /// The player's buildings, and those of them that are working.
     counts: [u32; 2],
 }
 
 impl Factory {
     pub fn new(catalog: &Catalog) -> Factory {
-        let resources = catalog.resources.len();
-        Factory { resources, hold: vec![0; resources], ledger: Ledger::new(resources), layout: 1, ..Factory::default() }
+        let mut factory = Factory::default();
+        factory.hold.resize(catalog.resources.len(), 0);
+        factory.ledger.0.resize(catalog.resources.len(), Default::default());
+        factory.history.goods.resize(catalog.resources.len(), Default::default());
+        factory
     }
 
-    /// One tick: shipments land, then each building that is due takes its turn. `hold_at` is where the tug is.
-    pub fn step(&mut self, catalog: &Catalog, tuning: &LogisticsTuning, hold_at: Option<Spot>) {
+    /// One tick: shipments land, then the buildings whose beat it is work and call for goods. `hold_at` is where
+    /// the tug is.
+    pub(super) fn step(&mut self, rules: Rules, hold_at: Option<Spot>) {
         self.now = self.now + 1;
-        self.land_shipments(catalog, tuning);
-        let mut due = self.wakes.take(self.now);
-        due.sort_unstable_by_key(|slot| self.buildings[*slot as Slot].map(|building| building.id));
-        for slot in due.drain(..).map(|slot| slot as Slot) {
-            // Moving a wake leaves its old entry in the wheel.
-            let Some(building) = self.buildings[slot].filter(|_| self.timers[slot].wakes == self.now) else { continue };
-            let Some(design) = &catalog[building.prefab].building else { continue };
-            let busy_for = self.produce(slot, building, design);
-            let wanting = self.pull(catalog, tuning, slot, design, hold_at);
-            self.wake(slot, if wanting { busy_for.min(POLL_TICKS) } else { busy_for });
+        self.land_shipments(&rules.tuning.logistics);
+        for id in self.beat(rules, hold_at) {
+            self.finish_or_retire(rules, id);
         }
-        self.wakes.give_back(due);
         if let Some(hold_at) = hold_at {
-            self.unload_hold(catalog, tuning, hold_at);
+            self.unload_hold(&rules.tuning.logistics, hold_at);
+        }
+        if self.now.is_every(BEAT_TICKS, 0) {
+            self.pools.iter_mut().for_each(Pool::settle);
+            self.take_readings();
         }
     }
 
-    fn wake(&mut self, slot: Slot, after: Ticks) {
-        self.timers[slot].wakes = self.now + after.min(wheel::HORIZON);
-        self.wakes.push(self.timers[slot].wakes, slot as u32);
+    /// Returns the buildings that may have a floor to finish, or nothing left to reclaim.
+    fn beat(&mut self, rules: Rules, hold_at: Option<Spot>) -> Vec<Id> {
+        let Factory { now, sites, network, hold, ground, pools, points, ledger, changes, working, counts, .. } = self;
+        let (tuning, logistics, mut changing) = (&rules.tuning.factory, &rules.tuning.logistics, Vec::new());
+        let supplied = [0, 1].map(|pool| production::supplied(tuning, &pools[pool]));
+        let is_day = production::is_day(tuning, *now);
+        let mut shop = production::Shop { network, ledger, pools, ground, changes, points, is_day, supplied };
+        for (id, slot) in &self.beats[(now.0 % BEAT_TICKS) as usize] {
+            let Some(site) = &mut sites[*slot as usize] else { continue };
+            if site.info.level > 0 {
+                let helpers = site.neighbours.iter().filter(|slot| working.get(**slot as usize) == Some(&true));
+                shop.work(site, helpers.count() as u64);
+                let is_working = site.info.status == Status::Working;
+                if std::mem::replace(&mut working[*slot as usize], is_working) != is_working && site.rates.is_players {
+                    counts[1] = if is_working { counts[1] + 1 } else { counts[1] - 1 };
+                }
+            }
+            let is_building = site.info.level < site.info.planned && *now >= site.work.ruined_until;
+            if is_building || (site.info.status == Status::NoRubble && site.work.idle >= tuning.spent_after) {
+                changing.push(*id);
+            }
+            let in_reach =
+                |at: &Spot| site.rates.is_players && at.tile().is_within(logistics.hold_reach, site.info.tile);
+            if let Some(from) = hold_at.filter(|at| is_building && in_reach(at)) {
+                shop.network.supply_from_hold(*now, logistics, site, hold, from);
+            }
+            let carried = shop.network.pull(*now, logistics, site);
+            shop.pools[1].asked += if site.rates.burns_fuel { carried } else { 0 };
+        }
+        changing
     }
 
-    fn fine_now(&self) -> FineTime {
-        FineTime::from(self.now.0) * FINE_PER_TICK
+    fn site(&self, id: Id) -> Option<&Site> {
+        self.sites[*self.by_id.get(&id)? as usize].as_ref()
     }
 
-    fn bin(&self, slot: Slot, resource: ResourceId) -> usize {
-        slot * self.resources + resource.index()
+    fn site_mut(&mut self, id: Id) -> Option<&mut Site> {
+        self.sites[*self.by_id.get(&id)? as usize].as_mut()
     }
 
-    pub fn now(&self) -> Tick {
-        self.now
-    }
-
-    pub fn news(&self) -> &News {
-        &self.news
+    fn site_on(&self, tile: Tile) -> Option<&Site> {
+        self.sites[*self.by_tile.get(&tile)? as usize].as_ref()
     }
 
     pub(super) fn forget_news(&mut self) {
-        self.news.launched.clear();
-        self.news.delivered = 0;
+        self.network.news.launched.clear();
+        self.network.news.delivered = 0;
     }
 
-    /// The buildings finished, and the heaps changed, since the last call.
-    pub(super) fn take_changes(&mut self) -> (Vec<Id>, Vec<Tile>) {
-        (std::mem::take(&mut self.news.finished), std::mem::take(&mut self.news.heaps))
+    /// What has changed since the last call, if anything.
+    pub(super) fn take_changes(&mut self) -> Option<Changes> {
+        let Changes { raised, spent, lifted, .. } = &self.changes;
+        let any = raised.len() + spent.len() + lifted.len() + self.ground.changed.len() > 0;
+        any.then(|| Changes { heaps: std::mem::take(&mut self.ground.changed), ..std::mem::take(&mut self.changes) })
     }
 
     pub(super) fn set_gap(&mut self, chunk: ChunkIndex, gap: bool) {
-        let changed = if gap { self.gaps.insert(chunk) } else { self.gaps.remove(&chunk) };
-        self.layout += u64::from(changed);
+        self.network.set_gap(chunk, gap);
     }
 
-    /// True while an unlit span still cuts the ring somewhere.
-    pub fn has_gaps(&self) -> bool {
-        !self.gaps.is_empty()
-    }
-
-    pub fn flights(&self) -> impl Iterator<Item = &Flight> {
-        self.shipments.iter_from(self.now).map(|shipment| &shipment.flight)
-    }
-
-    pub fn dots(&self) -> usize {
-        self.shipments.len()
-    }
-
-    pub fn building(&self, id: Id) -> Option<BuildingInfo> {
-        self.buildings[*self.by_id.get(&id)?]
-    }
-
-    pub fn building_on(&self, tile: Tile) -> Option<BuildingInfo> {
-        self.buildings[*self.by_tile.get(&tile)?]
-    }
-
-    pub fn buildings(&self) -> impl Iterator<Item = BuildingInfo> {
-        self.by_id.values().filter_map(|slot| self.buildings[*slot])
-    }
-
-    /// Those whose x is within `tiles` of `centre`.
-    pub fn buildings_near(&self, centre: Tile, tiles: u32) -> impl Iterator<Item = BuildingInfo> {
-        self.by_tile.range(centre.band(tiles)).filter_map(|(_, slot)| self.buildings[*slot])
-    }
-
-    /// The player's buildings, and those of them that are working.
-    pub fn counts(&self) -> [u32; 2] {
-        self.counts
-    }
-
-    /// It has stood idle for long enough to need the player, rather than just between two deliveries.
-    pub fn is_stalled(&self, id: Id) -> bool {
-        const PATIENCE: FineTime = 90 * FINE_PER_TICK;
-        let Some(slot) = self.by_id.get(&id) else { return false };
-        let idle = self.buildings[*slot]
-            .is_some_and(|it| matches!(it.status, Status::Lacks(_) | Status::Full | Status::NoRubble));
-        idle && self.timers[*slot].done + PATIENCE < self.fine_now()
-    }
-
-    pub fn held_by(&self, id: Id, resource: ResourceId) -> u32 {
-        self.by_id.get(&id).map_or(0, |slot| self.held[self.bin(*slot, resource)])
-    }
-
-    /// The player's stores and beacons, finished or not.
-    pub fn landmarks<'a>(&'a self, catalog: &'a Catalog) -> impl Iterator<Item = (BuildingInfo, &'a Building)> {
-        self.landmarks.values().filter_map(|slot| {
-            let building = self.buildings[*slot]?;
-            Some((building, catalog[building.prefab].building.as_ref().filter(|design| design.owner == Owner::Player)?))
-        })
-    }
-
-    pub fn stores<'a>(&'a self, catalog: &'a Catalog) -> impl Iterator<Item = (BuildingInfo, &'a Building)> {
-        self.landmarks(catalog).filter(|(building, design)| building.status != Status::Ghost && design.stores.is_some())
-    }
-
-    pub fn lit_beacons<'a>(&'a self, catalog: &'a Catalog) -> impl Iterator<Item = BuildingInfo> {
-        let lit = |(building, design): &(BuildingInfo, &Building)| {
-            building.status != Status::Ghost && design.beacon.is_some()
-        };
-        self.landmarks(catalog).filter(lit).map(|(building, _)| building)
-    }
-
-    /// What the player's stores hold.
-    pub fn stock(&self, catalog: &Catalog, resource: ResourceId) -> u64 {
-        self.stores(catalog).map(|(store, _)| u64::from(self.held_by(store.id, resource))).sum()
-    }
-
-    /// What the player has to build with: the stock, and the hold.
-    pub fn owned(&self, catalog: &Catalog, resource: ResourceId) -> u64 {
-        self.stock(catalog, resource) + u64::from(self.in_hold(resource))
-    }
-
-    pub fn can_afford(&self, catalog: &Catalog, design: &Building) -> bool {
-        design.cost.iter().all(|(resource, amount)| self.owned(catalog, *resource) >= u64::from(*amount))
-    }
-
-    pub fn in_hold(&self, resource: ResourceId) -> u32 {
-        self.hold[resource.index()]
-    }
-
-    pub fn hold_total(&self) -> u32 {
-        self.hold.iter().sum()
+    /// Lets goods cross a span, by way of its hoop.
+    pub(super) fn link(&mut self, chunk: ChunkIndex, hoop: Spot) {
+        self.network.set_gap(chunk, false);
+        self.network.hoops.insert(chunk, hoop);
     }
 }

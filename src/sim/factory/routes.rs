@@ -1,86 +1,70 @@
-//! Who can supply whom. Each building works its routes out on its own turn, after the layout has changed.
+//! Who can supply whom. A port finds its routes on its own beat, after an offer within reach of it has changed.
 
-use super::{BuildingInfo, Factory, Slot, Status};
-use crate::content::{Building, Catalog, LogisticsTuning, ResourceId};
+use super::Settings;
+use super::network::{Bin, BinId, Network, keys};
+use super::wheel::HORIZON;
+use crate::content::{LogisticsTuning, ResourceId, TILE_METRES};
 use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::sim::{Spot, Tile};
+use crate::sim::Tile;
 
 #[derive(Clone, Copy)]
 pub struct Route {
+    pub source: BinId,
+    pub ticks: u16,
+    pub tiles: u16,
+}
+
+impl Route {
+    pub fn new(tuning: &LogisticsTuning, source: BinId, [from, to]: [Tile; 2], haul: bool) -> Route {
+        let tiles = (from.distance_squared(to) as f32).sqrt();
+        let (speed, longest) =
+            if haul { (tuning.haul_speed, HORIZON) } else { (tuning.dot_speed, tuning.longest_flight) };
+        let cruise = (tiles * TILE_METRES / speed * TICKS_PER_SECOND as f32) as Ticks;
+        let ticks = tuning.take_off.saturating_add(cruise).min(longest).clamp(1, HORIZON);
+        Route { source, ticks: ticks as u16, tiles: tiles.round() as u16 }
+    }
+}
+
+/// A port, as the search for its sources sees it.
+#[derive(Clone, Copy)]
+pub struct Seeker<'a> {
     pub resource: ResourceId,
-    pub source: u32,
-    pub ticks: Ticks,
+    pub tile: Tile,
+    pub bin: BinId,
+    pub settings: &'a Settings,
 }
 
-#[derive(Default)]
-pub struct Routes {
-    /// The factory's `layout` when the list was made.
-    pub layout: u64,
-    /// By resource, then nearest first.
-    pub list: Vec<Route>,
-}
-
-pub fn flight_ticks(tuning: &LogisticsTuning, from: Spot, to: Spot) -> Ticks {
-    let cruise = from.ground_distance(to) / tuning.dot_speed * TICKS_PER_SECOND as f32;
-    tuning.take_off.saturating_add(cruise as Ticks).min(tuning.longest_flight)
-}
-
-impl Factory {
-    pub(super) fn find_routes(
-        &self,
-        catalog: &Catalog,
-        tuning: &LogisticsTuning,
-        target: &BuildingInfo,
-        design: &Building,
-    ) -> Vec<Route> {
-        let ghost = target.status == Status::Ghost;
-        let is_store = !ghost && design.stores.is_some();
-        let needs =
-            if ghost { &design.cost[..] } else { design.recipe.as_ref().map_or(&[][..], |recipe| &recipe.takes) };
-        let wanted: Vec<ResourceId> =
-            if is_store { ResourceId::all(catalog).collect() } else { needs.iter().map(|need| need.0).collect() };
-        if wanted.is_empty() {
-            return Vec::new();
-        }
-        let makers =
-            catalog.prefabs.iter().filter_map(|prefab| prefab.building.as_ref()).filter(|it| it.stores.is_none());
-        let farthest = makers.map(|maker| maker.reach).max().unwrap_or(0);
-        let near = self.by_tile.range(target.tile.band(farthest)).map(|(_, slot)| (*slot, false));
+impl Seeker<'_> {
+    fn accepts(&self, network: &Network, tile: Tile, source: &Bin) -> bool {
+        let own = &network[self.bin];
+        let chosen = match self.settings.pin(self.resource) {
+            Some(pinned) => tile == pinned,
+            None => self.settings.range.is_none_or(|range| tile.is_within(range.into(), self.tile)),
+        };
         // Stores never feed each other, so goods cannot go round in circles.
-        let stores = self.landmarks.values().filter(|_| !is_store).map(|slot| (*slot, true));
-
-        let mut found = Vec::new();
-        for (slot, as_store) in near.chain(stores) {
-            let Some((source, maker)) = self.supplier(catalog, slot) else { continue };
-            let serves = maker.owner == design.owner && maker.stores.is_some() == as_store && source.id != target.id;
-            if !serves || !source.tile.is_within(maker.reach, target.tile) || self.is_cut(source.tile, target.tile) {
-                continue;
-            }
-            for resource in wanted.iter().copied().filter(|resource| offers(catalog, maker, *resource)) {
-                let route =
-                    Route { resource, source: slot as u32, ticks: flight_ticks(tuning, source.top, target.top) };
-                found.push(((resource, source.tile.distance_squared(target.tile), source.id), route));
-            }
-        }
-        found.sort_unstable_by_key(|(order, _)| *order);
-        found.into_iter().map(|(_, route)| route).collect()
-    }
-
-    pub(super) fn supplier<'a>(&self, catalog: &'a Catalog, slot: Slot) -> Option<(BuildingInfo, &'a Building)> {
-        let building = self.buildings[slot].filter(|building| building.status != Status::Ghost)?;
-        Some((building, catalog[building.prefab].building.as_ref()?))
-    }
-
-    fn is_cut(&self, a: Tile, b: Tile) -> bool {
-        a.chunk() != b.chunk() && self.gaps.range(a.chunk().min(b.chunk())..=a.chunk().max(b.chunk())).next().is_some()
+        chosen && source.is_players == own.is_players && !(source.is_store && own.is_store)
     }
 }
 
-fn offers(catalog: &Catalog, design: &Building, resource: ResourceId) -> bool {
-    let recipe_has = |goods: fn(&crate::content::Recipe) -> &crate::content::Goods| {
-        design.recipe.as_ref().is_some_and(|recipe| goods(recipe).iter().any(|(other, _)| *other == resource))
-    };
-    let reclaimed =
-        design.reclaims.is_some() && catalog[resource].heap.is_some() && !recipe_has(|recipe| &recipe.takes);
-    design.stores.is_some() || reclaimed || recipe_has(|recipe| &recipe.makes)
+impl Network {
+    /// The sources that reach it with dots, nearest first.
+    pub fn find_routes(&self, tuning: &LogisticsTuning, seeker: Seeker) -> Vec<Route> {
+        let offers = self.offers.range(keys(seeker.resource, self.linked_within(seeker.tile, self.farthest)));
+        let mut found: Vec<(Tile, BinId)> = offers
+            .map(|((_, tile), id)| (*tile, *id))
+            .filter(|(tile, id)| {
+                tile.is_within(self[*id].reach, seeker.tile) && seeker.accepts(self, *tile, &self[*id])
+            })
+            .collect();
+        found.sort_by_key(|(tile, _)| tile.distance_squared(seeker.tile));
+        found.into_iter().map(|(tile, id)| Route::new(tuning, id, [tile, seeker.tile], false)).collect()
+    }
+
+    /// The linked stores that are too far away for dots, in no useful order.
+    pub fn far_stores(&self, seeker: Seeker) -> impl Iterator<Item = (Tile, BinId)> {
+        let stores = self.stores.range(keys(seeker.resource, self.linked(seeker.tile)));
+        stores.map(|((_, tile), id)| (*tile, *id)).filter(move |(tile, id)| {
+            !tile.is_within(self[*id].reach, seeker.tile) && seeker.accepts(self, *tile, &self[*id])
+        })
+    }
 }

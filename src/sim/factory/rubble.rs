@@ -1,8 +1,62 @@
-//! Rubble: whole numbers on tiles.
+//! What lies on the ground: rubble, as whole numbers on tiles, and the marks that cranes work to.
 
 use super::Factory;
-use crate::content::{CHUNK_TILES, ResourceId};
-use crate::sim::Tile;
+use crate::content::{CHUNK_TILES, Goods, ResourceId};
+use crate::sim::{Id, Tile};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// A tower that is to be taken down, and the tile that it stands on.
+pub type Mark = (Tile, Id);
+
+#[derive(Default)]
+pub struct Ground {
+    /// No heap is empty.
+    pub rubble: BTreeMap<Tile, Goods>,
+    pub marks: BTreeSet<Mark>,
+    /// Tiles whose heap looks different.
+    pub changed: Vec<Tile>,
+}
+
+impl Ground {
+    fn rubble_near(&self, centre: Tile, tiles: u32) -> impl Iterator<Item = (Tile, ResourceId, u32)> {
+        let tiles = self.rubble.range(centre.band(tiles));
+        tiles.flat_map(|(tile, heaps)| heaps.iter().map(|(resource, amount)| (*tile, *resource, *amount)))
+    }
+
+    pub fn nearest_rubble(
+        &self,
+        centre: Tile,
+        tiles: u32,
+        wanted: impl Fn(ResourceId) -> bool,
+    ) -> Option<(Tile, ResourceId)> {
+        let heaps = self
+            .rubble_near(centre, tiles)
+            .filter(|(tile, resource, _)| tile.is_within(tiles, centre) && wanted(*resource));
+        heaps.min_by_key(|(tile, ..)| tile.distance_squared(centre)).map(|(tile, resource, _)| (tile, resource))
+    }
+
+    pub fn nearest_mark(&self, centre: Tile, tiles: u32) -> Option<Mark> {
+        let (first, last) = centre.band(tiles).into_inner();
+        let marks = self.marks.range((first, Id(0))..=(last, Id(u64::MAX))).copied();
+        marks.filter(|(tile, _)| tile.is_within(tiles, centre)).min_by_key(|(tile, _)| tile.distance_squared(centre))
+    }
+
+    /// Takes up to `most` from a heap, and returns how much it took. The caller must put that somewhere.
+    pub fn take(&mut self, tile: Tile, resource: ResourceId, most: u32) -> u32 {
+        let Some(heaps) = self.rubble.get_mut(&tile) else { return 0 };
+        let Some((_, heap)) = heaps.iter_mut().find(|(other, _)| *other == resource) else { return 0 };
+        let (before, taken) = (*heap, most.min(*heap));
+        *heap -= taken;
+        if Factory::heap_size(*heap) != Factory::heap_size(before) {
+            self.changed.push(tile);
+        }
+        heaps.retain(|(_, amount)| *amount > 0);
+        if heaps.is_empty() {
+            self.rubble.remove(&tile);
+        }
+        taken
+    }
+}
 
 impl Factory {
     /// A heap is drawn at one of a few sizes, so that taking one piece seldom changes the picture.
@@ -22,12 +76,12 @@ impl Factory {
             return;
         }
         let tile = self.free_tile_near(Tile { z: tile.z.clamp(0, CHUNK_TILES - 1), ..tile });
-        let heaps = self.rubble.entry(tile).or_default();
+        let heaps = self.ground.rubble.entry(tile).or_default();
         match heaps.iter_mut().find(|(other, _)| *other == resource) {
             Some((_, heap)) => *heap += amount,
             None => heaps.push((resource, amount)),
         }
-        self.news.heaps.push(tile);
+        self.ground.changed.push(tile);
     }
 
     fn free_tile_near(&self, tile: Tile) -> Tile {
@@ -38,50 +92,37 @@ impl Factory {
     }
 
     pub(super) fn move_rubble_aside(&mut self, tile: Tile) {
-        for (resource, amount) in self.rubble.remove(&tile).unwrap_or_default() {
-            self.news.heaps.push(tile);
+        for (resource, amount) in self.ground.rubble.remove(&tile).unwrap_or_default() {
+            self.ground.changed.push(tile);
             self.heap_up(tile, resource, amount);
         }
     }
 
     /// Heaps whose x is within `tiles` of `centre`.
     pub fn rubble_near(&self, centre: Tile, tiles: u32) -> impl Iterator<Item = (Tile, ResourceId, u32)> {
-        let tiles = self.rubble.range(centre.band(tiles));
-        tiles.flat_map(|(tile, heaps)| heaps.iter().map(|(resource, amount)| (*tile, *resource, *amount)))
+        self.ground.rubble_near(centre, tiles)
     }
 
-    pub(super) fn nearest_rubble(
-        &self,
-        centre: Tile,
-        tiles: u32,
-        wanted: impl Fn(ResourceId) -> bool,
-    ) -> Option<(Tile, ResourceId)> {
-        let heaps = self
-            .rubble_near(centre, tiles)
-            .filter(|(tile, resource, _)| tile.is_within(tiles, centre) && wanted(*resource));
-        heaps.min_by_key(|(tile, ..)| tile.distance_squared(centre)).map(|(tile, resource, _)| (tile, resource))
-    }
-
-    /// Takes up to `most` from a heap, and returns how much it took. The caller must put that somewhere.
-    pub(super) fn take_rubble(&mut self, tile: Tile, resource: ResourceId, most: u32) -> u32 {
-        let Some(heaps) = self.rubble.get_mut(&tile) else { return 0 };
-        let Some((_, heap)) = heaps.iter_mut().find(|(other, _)| *other == resource) else { return 0 };
-        let (before, taken) = (*heap, most.min(*heap));
-        *heap -= taken;
-        if Factory::heap_size(*heap) != Factory::heap_size(before) {
-            self.news.heaps.push(tile);
-        }
-        heaps.retain(|(_, amount)| *amount > 0);
-        if heaps.is_empty() {
-            self.rubble.remove(&tile);
-        }
-        taken
+    pub(in crate::sim) fn rubble_on(&self, tile: Tile) -> u32 {
+        self.ground.rubble.get(&tile).map_or(0, |heaps| heaps.iter().fold(0, |sum, (_, it)| sum.saturating_add(*it)))
     }
 
     /// Moves up to `most` from a heap into the hold, and returns how much it moved.
     pub(in crate::sim) fn load_hold(&mut self, tile: Tile, resource: ResourceId, most: u32) -> u32 {
-        let taken = self.take_rubble(tile, resource, most);
+        let taken = self.ground.take(tile, resource, most);
         self.hold[resource.index()] += taken;
         taken
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = Mark> {
+        self.ground.marks.iter().copied()
+    }
+
+    pub(in crate::sim) fn set_mark(&mut self, mark: Mark, marked: bool) {
+        if marked {
+            self.ground.marks.insert(mark);
+        } else {
+            self.ground.marks.remove(&mark);
+        }
     }
 }

@@ -1,128 +1,252 @@
-//! Founding and removing buildings.
+//! Founding, changing and removing buildings.
 
-use super::{BuildingInfo, Factory, POLL_TICKS, Slot, Status, Timers, wheel};
-use crate::content::{Building, Catalog, Goods, LogisticsTuning, Owner, PrefabId, ResourceId};
-use crate::sim::{Id, Tile};
+use super::design::{self, Rates, cost_of_floors};
+use super::network::Bin;
+use super::site::{NO_SLOT, Port, Role, Site, Work};
+use super::{BEAT_TICKS, BuildingInfo, Factory, Plan, Settings, Slot, Status};
+use crate::content::{Building, Goods, Owner, PrefabId};
+use crate::sim::{Id, Rules, Spot, Tile};
 
-impl BuildingInfo {
-    /// The height of one added floor.
-    pub fn floor_height(catalog: &Catalog, design: &Building) -> f32 {
-        design.floor.and_then(|floor| catalog[floor].collider.as_ref()).map_or(0.0, |collider| collider.size.y)
-    }
+/// The four sides, each two places from its opposite.
+const SIDES: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+
+fn design_of(rules: Rules<'_>, prefab: PrefabId) -> Option<&Building> {
+    rules.catalog[prefab].building.as_ref()
 }
 
 impl Factory {
     /// Adds a building, finished or as a ghost. False if the tile is taken.
-    pub(in crate::sim) fn found(
+    pub(in crate::sim) fn found(&mut self, rules: Rules, id: Id, plan: Plan, tile: Tile, finished: bool) -> bool {
+        let level = if finished { plan.level } else { 0 };
+        let founded = self.insert(rules, id, plan, tile, (level, Status::Standing), Work::default());
+        if founded {
+            self.move_rubble_aside(tile);
+        }
+        founded
+    }
+
+    pub(super) fn insert(
         &mut self,
-        catalog: &Catalog,
+        rules: Rules,
         id: Id,
-        prefab: PrefabId,
+        Plan { prefab, level: planned, settings }: Plan,
         tile: Tile,
-        level: u8,
-        finished: bool,
+        (level, status): (u8, Status),
+        work: Work,
     ) -> bool {
-        let Some(design) = catalog[prefab].building.as_ref().filter(|_| !self.by_tile.contains_key(&tile)) else {
-            return false;
-        };
-        let height = catalog[prefab].bounds.max.y + BuildingInfo::floor_height(catalog, design) * f32::from(level - 1);
-        let status = if finished { Status::Standing } else { Status::Ghost };
-        // Buildings founded together take their turns on different ticks.
-        let timers = Timers { wakes: self.now + 1 + (id.0 % u64::from(POLL_TICKS * 4)) as u32, ..Timers::default() };
-        self.insert(catalog, BuildingInfo { id, prefab, tile, level, top: tile.spot(height), status }, timers);
-        self.move_rubble_aside(tile);
+        let is_free = !self.by_tile.contains_key(&tile) && !self.by_id.contains_key(&id);
+        let Some(design) = design_of(rules, prefab).filter(|_| is_free) else { return false };
+        let slot = self.vacant.pop().unwrap_or(self.sites.len() as Slot);
+        if slot as usize == self.sites.len() {
+            self.sites.push(None);
+            self.working.push(false);
+        }
+        let is_players = design.owner == Owner::Player;
+        self.sites[slot as usize] = Some(Site {
+            info: BuildingInfo { id, prefab, tile, level, planned, top: Spot::default(), status },
+            work,
+            rates: Rates::default(),
+            ports: Vec::new(),
+            neighbours: self.meet_neighbours(prefab, tile, slot),
+            settings: settings.limited(rules.catalog, design),
+        });
+        let beat = &mut self.beats[(id.0 % u64::from(BEAT_TICKS)) as usize];
+        beat.insert(beat.partition_point(|(other, _)| *other < id), (id, slot));
+        self.by_id.insert(id, slot);
+        self.by_tile.insert(tile, slot);
+        self.landmarks.extend((is_players && (design.dock || design.beacon.is_some())).then_some((id, slot)));
+        self.guards.extend((is_players && design.guard.is_some()).then_some((tile, slot)));
+        self.ruins.extend((level == 0 && work.ruined_until.0 > 0).then_some(id));
+        self.counts[0] += u32::from(is_players);
+        self.refit(rules, id);
         true
     }
 
-    pub(super) fn insert(&mut self, catalog: &Catalog, building: BuildingInfo, timers: Timers) -> Slot {
-        let now = self.now;
-        let slot = self.vacated.pop_front_if(|(clear, _)| *clear <= now).map_or(self.buildings.len(), |(_, slot)| slot);
-        if slot == self.buildings.len() {
-            self.buildings.push(None);
-            self.timers.push(timers);
-            self.routes.push(Default::default());
-            self.held.resize((slot + 1) * self.resources, 0);
-            self.incoming.resize((slot + 1) * self.resources, Default::default());
-        }
-        (self.buildings[slot], self.timers[slot]) = (Some(building), timers);
-        self.wakes.push(timers.wakes, slot as u32);
-        self.by_id.insert(building.id, slot);
-        self.by_tile.insert(building.tile, slot);
-        if let Some(design) = &catalog[building.prefab].building {
-            if design.stores.is_some() || design.beacon.is_some() {
-                self.landmarks.insert(building.id, slot);
+    /// Tells the neighbours of its kind what is on a tile now, and returns their slots.
+    fn meet_neighbours(&mut self, prefab: PrefabId, tile: Tile, slot: Slot) -> [Slot; 4] {
+        std::array::from_fn(|side| {
+            let beside = Tile { x: tile.x + SIDES[side].0, z: tile.z + SIDES[side].1 };
+            let Some(other) = self.by_tile.get(&beside).copied() else { return NO_SLOT };
+            match &mut self.sites[other as usize] {
+                Some(site) if site.info.prefab == prefab => site.neighbours[(side + 2) % 4] = slot,
+                _ => return NO_SLOT,
             }
-            if design.owner == Owner::Player {
-                self.counts[0] += 1;
-                self.counts[1] += u32::from(building.status == Status::Working);
-            }
-        }
-        self.layout += 1;
-        slot
+            other
+        })
     }
 
-    /// Removes a building, and returns it with what it held. The caller must put those goods somewhere.
-    fn remove(&mut self, catalog: &Catalog, id: Id) -> Option<(BuildingInfo, Goods)> {
-        let slot = self.by_id.remove(&id)?;
-        let building = self.buildings[slot].take()?;
-        self.by_tile.remove(&building.tile);
-        self.landmarks.remove(&id);
-        self.vacated.push_back((self.now + wheel::HORIZON, slot));
-        self.layout += 1;
-        if catalog[building.prefab].building.as_ref().is_some_and(|design| design.owner == Owner::Player) {
-            self.counts[0] -= 1;
-            self.counts[1] -= u32::from(building.status == Status::Working);
-        }
-        let row = slot * self.resources..(slot + 1) * self.resources;
-        self.incoming[row.clone()].fill(Default::default());
-        let goods = ResourceId::all(catalog).zip(self.held[row].iter_mut().map(std::mem::take));
-        Some((building, goods.filter(|(_, amount)| *amount > 0).collect()))
+    fn note_working(&mut self, slot: Slot, is_working: bool, is_players: bool) {
+        let was_working = std::mem::replace(&mut self.working[slot as usize], is_working);
+        self.counts[1] = self.counts[1] + u32::from(is_working && is_players) - u32::from(was_working && is_players);
     }
 
-    /// Removes a building, and loses what it held.
-    pub(in crate::sim) fn destroy(&mut self, catalog: &Catalog, id: Id) {
-        for (resource, amount) in self.remove(catalog, id).map(|(_, goods)| goods).unwrap_or_default() {
+    /// Brings a building's rates and ports into line with its level and settings. Returns the goods that it has no
+    /// more use for, which the caller must put somewhere.
+    fn refit(&mut self, rules: Rules, id: Id) -> Goods {
+        let Some(slot) = self.by_id.get(&id).copied() else { return Vec::new() };
+        let Some(site) = &mut self.sites[slot as usize] else { return Vec::new() };
+        let (info, Some(design)) = (site.info, design_of(rules, site.info.prefab)) else { return Vec::new() };
+        let floors = BuildingInfo::floor_height(rules.catalog, design) * f32::from(info.level.saturating_sub(1));
+        site.info.top = info.tile.spot(rules.catalog[info.prefab].bounds.max.y + floors);
+        site.info.status = match info.status {
+            _ if info.level == 0 => Status::Ghost,
+            Status::Ghost => Status::Standing,
+            status => status,
+        };
+        let before = std::mem::replace(&mut site.rates, Rates::of(rules, design, &info, &site.settings));
+        for (nth, pool) in self.pools.iter_mut().enumerate() {
+            pool.capacity = pool.capacity + site.rates.holds[nth] - before.holds[nth];
+        }
+
+        let (mut old, network) = (std::mem::take(&mut site.ports), &mut self.network);
+        old.iter().for_each(|port| network.withdraw(port.resource, info.tile, port.role, port.bin));
+        for (resource, role, quota) in design::ports(rules, design, &info, &site.settings, &site.rates) {
+            let kept = old.iter().position(|port| (port.resource, port.role) == (resource, role));
+            let (bin, supply) = match kept.map(|at| old.remove(at)) {
+                Some(port) => (port.bin, port.supply),
+                None => (network.open(), Default::default()),
+            };
+            let launches = if role.offers() { design.launches * u32::from(info.level) } else { 0 };
+            network[bin] = Bin {
+                reserve: if role == Role::Store { launches } else { quota.keeps / 4 },
+                launches,
+                reach: design.reach,
+                top: site.info.top,
+                is_players: site.rates.is_players,
+                is_store: role == Role::Store,
+                ..network[bin]
+            };
+            network.announce(resource, info.tile, role, bin);
+            site.ports.push(Port { resource, role, bin, quota, supply, routes: Vec::new() });
+        }
+        let unwanted = old.iter().map(|port| (port.resource, network.close(port.bin))).collect();
+        let (is_working, is_players) = (site.info.status == Status::Working, site.rates.is_players);
+        self.note_working(slot, is_working, is_players);
+        unwanted
+    }
+
+    /// Finishes a floor whose cost has come, or lets a reclaimer that has cleared its ground refund itself.
+    pub(super) fn finish_or_retire(&mut self, rules: Rules, id: Id) {
+        let Some(site) = self.site(id) else { return };
+        if site.info.level == site.info.planned {
+            if self.is_spent(site) {
+                self.demolish(rules, id);
+                self.changes.spent.push(id);
+            }
+        } else if self.use_goods(id, Role::Cost) {
+            let Some(site) = self.site_mut(id) else { return };
+            site.info.level += 1;
+            site.work.ruined_until = Default::default();
+            self.ruins.remove(&id);
+            self.refit_and_refund(rules, id);
+            self.changes.raised.push(id);
+        }
+    }
+
+    fn is_spent(&self, site: &Site) -> bool {
+        let (tile, reach) = (site.info.tile, site.rates.reclaims.unwrap_or(0));
+        let (first, last) = tile.band(reach).into_inner();
+        let chunks = first.chunk()..=last.chunk();
+        let by_a_span = self.network.gaps.range(chunks.clone()).count() + self.network.hoops.range(chunks).count() > 0;
+        let is_empty = site.ports_for(Role::Output).all(|port| self.network[port.bin].stock.held == 0);
+        let expects_more = by_a_span || self.ground.nearest_mark(tile, reach).is_some();
+        site.rates.is_players && site.work.has_worked && is_empty && !expects_more
+    }
+
+    /// Uses up one lot from each port of a role. False, and nothing is used, unless all of them have one.
+    pub(in crate::sim) fn use_goods(&mut self, id: Id, role: Role) -> bool {
+        let Some(Some(site)) = self.by_id.get(&id).map(|slot| &self.sites[*slot as usize]) else { return false };
+        let has_all = site.ports_for(role).all(|port| self.network[port.bin].stock.held >= port.quota.each);
+        for port in site.ports_for(role).filter(|_| has_all) {
+            self.network[port.bin].stock.held -= port.quota.each;
+            self.ledger.of(port.resource).used += u64::from(port.quota.each);
+        }
+        has_all
+    }
+
+    fn refit_and_refund(&mut self, rules: Rules, id: Id) {
+        let Some(from) = self.building(id).map(|building| building.top) else { return };
+        for (resource, amount) in self.refit(rules, id) {
+            self.give_back(&rules.tuning.logistics, from, resource, amount);
+        }
+    }
+
+    /// Changes how many floors a building is to have, and its settings. Floors that come off are refunded.
+    pub(in crate::sim) fn revise(&mut self, rules: Rules, id: Id, planned: u8, settings: Settings) {
+        let Some(site) = self.site_mut(id) else { return };
+        let (before, Some(design)) = (site.info, design_of(rules, site.info.prefab)) else { return };
+        let settings = settings.limited(rules.catalog, design);
+        if settings.recipe != site.settings.recipe {
+            site.work = Work { ruined_until: site.work.ruined_until, ..Work::default() };
+        }
+        let free = rules.scenario.free_building && design.palette.is_some();
+        let level = if free { planned } else { before.level.min(planned) };
+        (site.info.level, site.info.planned, site.settings) = (level, planned, settings);
+        if level > 0 {
+            self.ruins.remove(&id);
+        }
+        self.refit_and_refund(rules, id);
+        for (resource, amount) in cost_of_floors(&rules.tuning.factory, design, level, before.level) {
+            let amount = if free { 0 } else { amount };
+            self.ledger.of(resource).refunded += u64::from(amount);
+            self.give_back(&rules.tuning.logistics, before.top, resource, amount);
+        }
+    }
+
+    /// Removes a building, and gives back its cost and all that it held.
+    pub(in crate::sim) fn demolish(&mut self, rules: Rules, id: Id) {
+        self.revise(rules, id, 0, Settings::default());
+        self.remove(id);
+    }
+
+    /// A building falls, and what it held is lost. The player's leaves a ghost, and then this is true.
+    pub(in crate::sim) fn destroy(&mut self, rules: Rules, id: Id) -> bool {
+        let rebuilds = self.now + rules.tuning.factory.rebuilds_after.max(1);
+        let Some(site) = self.site_mut(id) else { return false };
+        let (is_players, planned) = (site.rates.is_players, site.info.planned);
+        (site.info.level, site.info.planned, site.work) = (0, 0, Work { ruined_until: rebuilds, ..Work::default() });
+        for (resource, amount) in self.refit(rules, id) {
             self.ledger.of(resource).lost += u64::from(amount);
         }
-    }
-
-    /// Removes a building, and sends its cost and its contents to the nearest store; with no store, they lie as rubble.
-    pub(in crate::sim) fn demolish(&mut self, catalog: &Catalog, tuning: &LogisticsTuning, id: Id) {
-        const REFUND_DOTS: u32 = 24;
-        let Some((building, mut goods)) = self.remove(catalog, id) else { return };
-        let design = catalog[building.prefab].building.as_ref();
-        for (resource, amount) in design.filter(|_| building.status != Status::Ghost).map_or(&[][..], |it| &it.cost) {
-            self.ledger.of(*resource).made += u64::from(*amount);
-            goods.push((*resource, *amount));
+        if is_players {
+            self.site_mut(id).into_iter().for_each(|site| site.info.planned = planned);
+            self.refit(rules, id);
+            self.ruins.insert(id);
+        } else {
+            self.remove(id);
         }
-        let store = self.nearest_store(catalog, building.tile);
-        for (resource, mut left) in goods {
-            let Some(store) = store else {
-                self.heap_up(building.tile, resource, left);
-                continue;
-            };
-            let load = left.div_ceil(REFUND_DOTS);
-            while left > 0 {
-                self.launch(catalog, tuning, building.top, store, resource, load.min(left));
-                left -= load.min(left);
-            }
-        }
+        is_players
     }
 
-    pub(super) fn nearest_store(&self, catalog: &Catalog, tile: Tile) -> Option<Slot> {
-        let nearest = self.stores(catalog).map(|(store, _)| (store.tile.distance_squared(tile), store.id)).min()?;
-        self.by_id.get(&nearest.1).copied()
+    /// Keeps a destroyed building from rebuilding for a while longer.
+    pub(in crate::sim) fn put_off_rebuilding(&mut self, rules: Rules, id: Id) {
+        let until = self.now + rules.tuning.factory.rebuilds_after.max(BEAT_TICKS * 2);
+        self.site_mut(id).into_iter().for_each(|site| site.work.ruined_until = until);
     }
 
-    /// Puts a scenario's starting goods in the first store, or in the hold if there is none.
-    pub(in crate::sim) fn endow(&mut self, catalog: &Catalog, goods: &Goods) {
-        let store = self.stores(catalog).next().and_then(|(store, _)| self.by_id.get(&store.id).copied());
+    /// It must have no floors and no ports left.
+    fn remove(&mut self, id: Id) {
+        let Some(slot) = self.by_id.remove(&id) else { return };
+        let Some(site) = self.sites[slot as usize].take() else { return };
+        self.meet_neighbours(site.info.prefab, site.info.tile, NO_SLOT);
+        self.beats[(id.0 % u64::from(BEAT_TICKS)) as usize].retain(|(other, _)| *other != id);
+        self.by_tile.remove(&site.info.tile);
+        self.guards.remove(&site.info.tile);
+        self.landmarks.remove(&id);
+        self.ruins.remove(&id);
+        self.counts[0] -= u32::from(site.rates.is_players);
+        self.vacant.push(slot);
+    }
+
+    /// Puts a scenario's starting goods in the store nearest to `start`, or in the hold if there is none.
+    pub(in crate::sim) fn endow(&mut self, start: Tile, goods: &Goods) {
         for (resource, amount) in goods.iter().copied() {
             self.ledger.of(resource).start += u64::from(amount);
-            match store.map(|slot| self.bin(slot, resource)) {
-                Some(bin) => self.held[bin] += amount,
+            match self.network.nearest_store(resource, start) {
+                Some((_, store)) => self.network[store].stock.held += amount,
                 None => self.hold[resource.index()] += amount,
             }
         }
+        self.pools.iter_mut().for_each(super::Pool::fill);
     }
 }

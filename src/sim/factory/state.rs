@@ -1,11 +1,22 @@
-//! The factory as it is kept in a snapshot: no slots and no caches.
+//! The factory as it is kept in a snapshot: no slots, no bins and no caches.
 
+use super::history::Series;
 use super::ledger::Account;
-use super::{BuildingInfo, Factory, Flight, Shipment, Slot, Status, Timers};
-use crate::content::{Goods, PrefabId, ResourceId};
+use super::network::Stock;
+use super::shipments::Shipment;
+use super::site::{Role, Site, Supply, WHOLE, Work};
+use super::{Factory, Flight, Mark, Plan, Pool, Settings, Status, wheel};
+use crate::content::{Catalog, Goods, PrefabId, ResourceId};
 use crate::math::Tick;
-use crate::sim::{ChunkIndex, Id, Rules, Tile, Unfit};
+use crate::sim::{ChunkIndex, Id, Rules, Spot, Tile, Unfit};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// Limits that no game reaches, and within which no sum overflows.
+const FARTHEST_TILE: u32 = 1 << 24;
+const MOST_GOODS: u64 = 3 << 30;
+const LARGEST_ACCOUNT: u64 = 1 << 60;
+const LAST_TICK: Tick = Tick(u32::MAX - (1 << 24));
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct FactoryState {
@@ -15,87 +26,238 @@ pub struct FactoryState {
     pub(in crate::sim) shipments: Vec<ShipmentState>,
     hold: Goods,
     rubble: Vec<(Tile, Goods)>,
+    marks: Vec<Mark>,
     gaps: Vec<ChunkIndex>,
-    accounts: Vec<(ResourceId, Account)>,
+    hoops: Vec<(ChunkIndex, Spot)>,
+    /// Power, and fuel.
+    pools: [(Pool, Series); 2],
+    points: u64,
+    accounts: Vec<(ResourceId, Account, Series)>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(in crate::sim) struct BuildingState {
-    info: BuildingInfo,
-    timers: Timers,
-    pub held: Goods,
+    id: Id,
+    tile: Tile,
+    /// Its recipe is always 0 here, since a pack may reorder them; `alternative` names it.
+    plan: Plan,
+    alternative: Option<String>,
+    level: u8,
+    status: Status,
+    work: Work,
+    /// Those that are not as new.
+    pub ports: Vec<(ResourceId, Role, Stock, Supply)>,
 }
 
+/// A tuple and not a record, since a large base has hundreds of thousands.
 #[derive(Clone, Serialize, Deserialize)]
-pub(in crate::sim) struct ShipmentState {
-    pub flight: Flight,
-    pub amount: u32,
-    target: Option<Id>,
-    salvaged: bool,
+pub(in crate::sim) struct ShipmentState(
+    ResourceId,
+    /// The amount.
+    pub u32,
+    /// From and to.
+    [(i32, i16, i16); 2],
+    /// When it was launched, for how long, and whether it is a haul.
+    Tick,
+    pub u16,
+    bool,
+    Target,
+);
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum Target {
+    Port(Id, Role),
+    /// Whether the goods are the player's.
+    Gone(bool),
 }
 
-fn goods_of(row: &[u32]) -> Goods {
-    (0..).map(ResourceId).zip(row.iter().copied()).filter(|(_, amount)| *amount > 0).collect()
+fn require(holds: bool, otherwise: &'static str) -> Result<(), Unfit> {
+    if holds { Ok(()) } else { Err(Unfit::Damaged(otherwise)) }
+}
+
+fn is_near(tile: Tile) -> bool {
+    tile.x.unsigned_abs().max(tile.z.unsigned_abs()) < FARTHEST_TILE
 }
 
 impl Factory {
-    pub(in crate::sim) fn state(&self) -> FactoryState {
-        let building = |slot: &Slot| {
-            let held = goods_of(&self.held[slot * self.resources..][..self.resources]);
-            Some(BuildingState { info: self.buildings[*slot]?, timers: self.timers[*slot], held })
+    pub(in crate::sim) fn state(&self, catalog: &Catalog) -> FactoryState {
+        let sites = || self.by_id.values().filter_map(|slot| self.sites[*slot as usize].as_ref());
+        let mut owners = vec![None; self.network.size()];
+        for (site, port) in sites().flat_map(|site| site.ports.iter().map(move |port| (site, port))) {
+            owners[port.bin.index()] = Some(Target::Port(site.info.id, port.role));
+        }
+        let shipment = |Shipment { flight, target }: &Shipment| {
+            let target = owners[target.index()].unwrap_or_else(|| Target::Gone(self.network[*target].is_players));
+            let ends = [flight.from, flight.to].map(|spot| (spot.x, spot.y, spot.z));
+            ShipmentState(flight.resource, flight.amount, ends, flight.launched, flight.ticks, flight.haul, target)
         };
-        let shipment = |&Shipment { flight, amount, target, salvaged }| {
-            let target = target.and_then(|slot| Some(self.buildings[slot as Slot]?.id));
-            ShipmentState { flight, amount, target, salvaged }
-        };
-        let accounts = (0..).map(ResourceId).zip(self.ledger.0.iter().copied());
+        let accounts = (0..).map(ResourceId).zip(&self.ledger.0).zip(&self.history.goods);
         FactoryState {
             now: self.now,
-            buildings: self.by_id.values().filter_map(building).collect(),
-            shipments: self.shipments.iter_from(self.now).map(shipment).collect(),
-            hold: goods_of(&self.hold),
-            rubble: self.rubble.iter().map(|(tile, heaps)| (*tile, heaps.clone())).collect(),
-            gaps: self.gaps.iter().copied().collect(),
-            accounts: accounts.filter(|(_, account)| *account != Account::default()).collect(),
+            buildings: sites().map(|site| self.state_of(catalog, site)).collect(),
+            shipments: self.network.shipments.iter_from(self.now).map(shipment).collect(),
+            hold: (0..).map(ResourceId).zip(self.hold.iter().copied()).filter(|(_, amount)| *amount > 0).collect(),
+            rubble: self.ground.rubble.iter().map(|(tile, heaps)| (*tile, heaps.clone())).collect(),
+            marks: self.marks().collect(),
+            gaps: self.network.gaps.iter().copied().collect(),
+            hoops: self.network.hoops.iter().map(|(chunk, hoop)| (*chunk, *hoop)).collect(),
+            pools: [0, 1].map(|nth| (self.pools[nth], self.history.pools[nth].clone())),
+            points: self.points,
+            accounts: accounts
+                .filter(|((_, account), _)| **account != Account::default())
+                .map(|((resource, account), series)| (resource, *account, series.clone()))
+                .collect(),
         }
     }
 
-    pub(in crate::sim) fn restore(rules: Rules, state: FactoryState) -> Result<Factory, Unfit> {
-        let catalog = rules.catalog;
-        let mut factory = Factory::new(catalog);
-        factory.now = state.now;
-        factory.rubble.extend(state.rubble);
-        factory.gaps.extend(state.gaps);
+    fn state_of(&self, catalog: &Catalog, Site { info, work, ports, settings, .. }: &Site) -> BuildingState {
+        let design = catalog[info.prefab].building.as_ref();
+        let ports = ports.iter().map(|port| (port.resource, port.role, self.network[port.bin].stock, port.supply));
+        BuildingState {
+            id: info.id,
+            tile: info.tile,
+            plan: Plan {
+                prefab: info.prefab,
+                level: info.planned,
+                settings: Settings { recipe: 0, ..settings.clone() },
+            },
+            alternative: design.and_then(|design| settings.alternative(design)).map(str::to_owned),
+            level: info.level,
+            status: info.status,
+            work: *work,
+            ports: ports.filter(|(.., stock, supply)| (*stock, *supply) != Default::default()).collect(),
+        }
+    }
+
+    pub(in crate::sim) fn restore(rules: Rules, mut state: FactoryState) -> Result<Factory, Unfit> {
+        state.check()?;
+        state.name_recipes(rules.catalog)?;
+        let mut factory = Factory::new(rules.catalog);
+        (factory.now, factory.points) = (state.now, state.points);
+        factory.ground.rubble.extend(state.rubble);
+        factory.ground.marks.extend(state.marks);
+        factory.network.gaps.extend(state.gaps);
+        factory.network.hoops.extend(state.hoops);
         state.hold.into_iter().for_each(|(resource, amount)| factory.hold[resource.index()] = amount);
-        state.accounts.into_iter().for_each(|(resource, account)| *factory.ledger.of(resource) = account);
-        for BuildingState { info, timers, held } in state.buildings {
-            let slot = factory.insert(catalog, info, timers);
-            for (resource, amount) in held {
-                let bin = factory.bin(slot, resource);
-                factory.held[bin] = amount;
+        for (nth, (pool, series)) in state.pools.into_iter().enumerate() {
+            (factory.pools[nth], factory.history.pools[nth]) = (pool, series);
+            factory.pools[nth].capacity = 0;
+        }
+        for (resource, account, series) in state.accounts {
+            (*factory.ledger.of(resource), factory.history.goods[resource.index()]) = (account, series);
+        }
+
+        // What a building has no port for since its design changed.
+        let mut unwanted = Vec::new();
+        for BuildingState { id, tile, plan, level, status, work, ports, .. } in state.buildings {
+            require(
+                factory.insert(rules, id, plan, tile, (level, status), work),
+                "two buildings share a tile or an id",
+            )?;
+            let Some(Some(site)) = factory.by_id.get(&id).map(|slot| &mut factory.sites[*slot as usize]) else {
+                continue;
+            };
+            for (resource, role, stock, supply) in ports {
+                match site.ports.iter_mut().find(|port| (port.resource, port.role) == (resource, role)) {
+                    Some(port) => (factory.network[port.bin].stock, port.supply) = (stock, supply),
+                    None => unwanted.push((site.info.top, resource, stock.held)),
+                }
             }
         }
-        for ShipmentState { flight, amount, target, salvaged } in state.shipments {
-            let target = target.and_then(|id| factory.by_id.get(&id)).map(|slot| *slot as u32);
-            factory.put_in_air(Shipment { flight, amount, target, salvaged });
+        for ShipmentState(resource, amount, ends, launched, ticks, haul, target) in state.shipments {
+            let [from, to] = ends.map(|(x, y, z)| Spot { x, y, z });
+            let (port, is_players) = match target {
+                Target::Port(id, role) => {
+                    let site = factory.site(id);
+                    (
+                        site.and_then(|site| Some(site.port(resource, role)?.bin)),
+                        site.is_none_or(|it| it.rates.is_players),
+                    )
+                }
+                Target::Gone(is_players) => (None, is_players),
+            };
+            let target = port.unwrap_or_else(|| factory.network.open_closed(is_players));
+            let flight = Flight { from, to, launched, amount, ticks, resource, haul };
+            factory.network.put_in_air(Shipment { flight, target });
+        }
+        for (from, resource, amount) in unwanted {
+            factory.give_back(&rules.tuning.logistics, from, resource, amount);
         }
         Ok(factory)
     }
 }
 
 impl FactoryState {
+    fn check(&self) -> Result<(), Unfit> {
+        require(self.now < LAST_TICK, "the factory's clock is out of range")?;
+        let mut totals = BTreeMap::<ResourceId, u64>::new();
+        let mut count = |resource, amount: u32| *totals.entry(resource).or_default() += u64::from(amount);
+        for BuildingState { tile, plan, level, work, ports, .. } in &self.buildings {
+            let floors = (1..=Plan::MAX_LEVEL).contains(&plan.level) && *level <= plan.level;
+            let work = work.pace <= WHOLE * 2 && work.progress < 1 << 48;
+            require(is_near(*tile) && floors && work, "a building is out of range")?;
+            require(ports.iter().all(|(.., stock, _)| stock.spent < 1 << 24), "a launcher is out of range")?;
+            ports.iter().for_each(|(resource, _, stock, _)| count(*resource, stock.held));
+        }
+        for ShipmentState(resource, amount, ends, launched, ticks, ..) in &self.shipments {
+            let left = (*launched + u32::from(*ticks)).since(self.now);
+            let ends = ends.iter().all(|(x, y, z)| is_near(Spot { x: *x, y: *y, z: *z }.tile()));
+            let flies = *launched <= self.now && (1..=wheel::HORIZON).contains(&left) && *amount > 0;
+            require(flies && ends, "a shipment is out of range")?;
+            count(*resource, *amount);
+        }
+        let is_heap = |heaps: &Goods| !heaps.is_empty() && heaps.iter().all(|(_, amount)| *amount > 0);
+        require(self.rubble.iter().all(|(tile, heaps)| is_near(*tile) && is_heap(heaps)), "a heap is out of range")?;
+        let loose = self.rubble.iter().flat_map(|(_, heaps)| heaps).chain(&self.hold);
+        loose.for_each(|(resource, amount)| count(*resource, *amount));
+        require(totals.values().all(|total| *total < MOST_GOODS), "there are more goods than can be counted")?;
+
+        let hoops = self.hoops.iter().map(|(_, hoop)| hoop.tile());
+        require(
+            self.marks.iter().map(|(tile, _)| *tile).chain(hoops).all(is_near),
+            "a mark or a hoop is out of range",
+        )?;
+        require(self.gaps.iter().all(|gap| gap.unsigned_abs() < FARTHEST_TILE), "a span is out of range")?;
+        require(
+            self.pools.iter().all(|(pool, series)| pool.is_sound() && series.is_sound()),
+            "a pool is out of range",
+        )?;
+        let is_sound = |(_, Account { start, made, refunded, used, lost }, series): &(_, Account, Series)| {
+            [start, made, refunded, used, lost].iter().all(|sum| **sum < LARGEST_ACCOUNT) && series.is_sound()
+        };
+        require(self.accounts.iter().all(is_sound), "the ledger is out of range")
+    }
+
+    /// Turns the names of alternatives back into their places in today's designs.
+    fn name_recipes(&mut self, catalog: &Catalog) -> Result<(), Unfit> {
+        let mut missing = std::collections::BTreeSet::new();
+        for BuildingState { plan, alternative, .. } in &mut self.buildings {
+            let prefab = &catalog[plan.prefab];
+            let found = prefab.building.as_ref().map(|design| {
+                alternative.as_ref().map_or(Ok(0), |id| Settings::find_alternative(design, id).ok_or(id))
+            });
+            match found {
+                Some(Ok(recipe)) => plan.settings.recipe = recipe,
+                Some(Err(id)) => drop(missing.insert(format!("the recipe {id} of {}", prefab.id))),
+                None => drop(missing.insert(format!("{} as a building", prefab.id))),
+            }
+        }
+        if missing.is_empty() { Ok(()) } else { Err(Unfit::Missing(missing.into_iter().collect())) }
+    }
+
     pub fn prefabs_mut(&mut self) -> impl Iterator<Item = &mut PrefabId> {
-        self.buildings.iter_mut().map(|building| &mut building.info.prefab)
+        self.buildings.iter_mut().map(|building| &mut building.plan.prefab)
     }
 
     pub fn resources_mut(&mut self) -> impl Iterator<Item = &mut ResourceId> {
-        let in_buildings = self.buildings.iter_mut().flat_map(|BuildingState { info, held, .. }| {
-            let lacking = if let Status::Lacks(resource) = &mut info.status { Some(resource) } else { None };
-            held.iter_mut().map(|(resource, _)| resource).chain(lacking)
+        let in_buildings = self.buildings.iter_mut().flat_map(|BuildingState { plan, status, work, ports, .. }| {
+            let statuses = work.hindrance.iter_mut().chain([status]).filter_map(Status::resource_mut);
+            let settings = plan.settings.pins.iter_mut().map(|(resource, _)| resource).chain(&mut plan.settings.only);
+            ports.iter_mut().map(|(resource, ..)| resource).chain(statuses).chain(settings)
         });
         let loose =
             self.rubble.iter_mut().flat_map(|(_, heaps)| heaps).chain(&mut self.hold).map(|(resource, _)| resource);
-        let flying = self.shipments.iter_mut().map(|shipment| &mut shipment.flight.resource);
-        in_buildings.chain(loose).chain(flying).chain(self.accounts.iter_mut().map(|(resource, _)| resource))
+        let flying = self.shipments.iter_mut().map(|shipment| &mut shipment.0);
+        in_buildings.chain(loose).chain(flying).chain(self.accounts.iter_mut().map(|(resource, ..)| resource))
     }
 }

@@ -11,12 +11,11 @@ pub struct Wheel<T> {
     buckets: Vec<Vec<T>>,
     /// Emptied buckets. Reusing them keeps only the busy stretch of the wheel allocated.
     spare: Vec<Vec<T>>,
-    len: usize,
 }
 
 impl<T> Default for Wheel<T> {
     fn default() -> Self {
-        Wheel { buckets: std::iter::repeat_with(Vec::new).take(BUCKETS).collect(), spare: Vec::new(), len: 0 }
+        Wheel { buckets: std::iter::repeat_with(Vec::new).take(BUCKETS).collect(), spare: Vec::new() }
     }
 }
 
@@ -27,23 +26,16 @@ impl<T> Wheel<T> {
             *bucket = self.spare.pop().unwrap_or_default();
         }
         bucket.push(item);
-        self.len += 1;
     }
 
     pub fn take(&mut self, now: Tick) -> Vec<T> {
-        let due = std::mem::take(&mut self.buckets[now.0 as usize % BUCKETS]);
-        self.len -= due.len();
-        due
+        std::mem::take(&mut self.buckets[now.0 as usize % BUCKETS])
     }
 
     pub fn give_back(&mut self, emptied: Vec<T>) {
         if emptied.capacity() > 0 {
             self.spare.push(emptied);
         }
-    }
-
-    pub fn len(&self) -> usize {
-        self.len
     }
 
     /// Soonest first.

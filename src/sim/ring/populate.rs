@@ -4,7 +4,7 @@ use super::Ring;
 use crate::content::{Owner, Placed, expand};
 use crate::math::{Dice, Pose, flat};
 use crate::sim::scene::{Body, Scene, Swing, Thing};
-use crate::sim::{ChunkIndex, Factory, Rules};
+use crate::sim::{ChunkIndex, Factory, Plan, Rules};
 use glam::{Vec2, Vec3};
 
 /// Returns the things in the chunk's own frame. Buildings among them join the factory, which changes the chunk.
@@ -28,7 +28,8 @@ pub(super) fn populate(
         thing.collidable = thing.collidable.filter(|_| placed.placement.collidable);
         if let Some(building) = &prefab.building {
             let finished = placed.placement.finished.unwrap_or(building.beacon.is_none());
-            if !factory.found(rules.catalog, id, placed.prefab, tile, placed.placement.level, finished) {
+            let plan = Plan { level: placed.placement.level, ..Plan::new(placed.prefab) };
+            if !factory.found(rules, id, plan, tile, finished) {
                 continue;
             }
             thing.body = Some(Body);

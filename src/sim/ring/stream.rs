@@ -6,7 +6,7 @@ use crate::content::CHUNK_METRES;
 use crate::math::Pose;
 use crate::sim::event::{Event, Outbox};
 use crate::sim::scene::{Id, Kind, Scene, Thing};
-use crate::sim::{ChunkIndex, Factory, Origin, Rules, towers};
+use crate::sim::{ChunkIndex, Factory, Origin, Rules, towers, works};
 use glam::{Vec2, Vec3};
 
 /// Things this near the fog spawn whatever the budget. It is more than the tug and the fog can move in a tick.
@@ -116,9 +116,10 @@ pub(in crate::sim) fn spawn_some(
     }
 }
 
-fn spawn(rules: Rules, scene: &mut Scene, factory: &Factory, thing: Thing, out: &mut Outbox) {
-    // A building can go while its chunk is not resident.
+fn spawn(rules: Rules, scene: &mut Scene, factory: &Factory, mut thing: Thing, out: &mut Outbox) {
+    // A building can go, or gain floors, while its chunk is not resident.
     if thing.body.is_none() || factory.building(thing.id).is_some() {
+        works::fit_body(rules, factory, &mut thing);
         scene.spawn(rules, thing, out);
     }
 }

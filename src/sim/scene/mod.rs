@@ -9,12 +9,12 @@ mod thing;
 pub use components::*;
 pub use motion::{advance, swing};
 pub use physics::Rigid;
-pub use solids::{Hit, Obstacle};
+pub use solids::{Hit, Obstacle, for_each_solid};
 pub use thing::Thing;
 
 use super::event::{Event, Outbox};
 use super::{ChunkIndex, Origin, Rules};
-use crate::content::PrefabId;
+use crate::content::{Catalog, PrefabId};
 use crate::math::Pose;
 use glam::Vec3;
 use hecs::{Component, Entity, EntityBuilder, Query, World};
@@ -102,6 +102,10 @@ impl Scene {
 
     pub fn has<C: Component>(&self, id: Id) -> bool {
         self.entities.get(&id).is_some_and(|entity| self.world.satisfies::<&C>(*entity))
+    }
+
+    pub fn is_players(&self, catalog: &Catalog, id: Id) -> bool {
+        self.get::<Kind>(id).is_some_and(|kind| catalog[kind.prefab].is_players())
     }
 
     /// Adds or replaces a component. Does nothing if the thing is gone.

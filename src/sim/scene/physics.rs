@@ -57,7 +57,8 @@ impl Physics {
         self.edited = true;
         if let Some(moving) = thing.moving {
             let body = RigidBodyBuilder::dynamic().pose(to_rapier(&thing.pose)).angular_damping(SPIN_DAMPING);
-            let (body, collider) = self.world.insert(body.linvel(moving.velocity).angvel(moving.spin), collider);
+            let (body, collider) =
+                self.world.insert(body.linvel(moving.velocity).angvel(moving.spin), collider.position(offset));
             builder.add(Rigid(body, collider));
         } else {
             builder.add(Shell(self.world.insert_collider(collider.position(to_rapier(&thing.pose) * offset), None)));

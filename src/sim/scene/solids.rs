@@ -44,7 +44,7 @@ pub struct Hit {
     pub share: f32,
 }
 
-pub(super) fn for_each_solid(
+pub fn for_each_solid(
     catalog: &Catalog,
     kind: &Kind,
     pose: &Pose,

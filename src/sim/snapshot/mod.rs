@@ -105,7 +105,7 @@ impl Sim {
             tug: self.tug.clone(),
             things: self.scene.things().collect(),
             ring: self.ring.clone(),
-            factory: self.factory.state(),
+            factory: self.factory.state(catalog),
             alarm: self.alarm.clone(),
             hunter: self.hunter.clone(),
             progress: self.progress.clone(),

@@ -23,9 +23,9 @@ fn changing_any_one_stock_shipment_pose_or_fire_changes_the_hash() {
     let mut sim = arena(place, "");
     sim.fly(TORCH, 200);
     let changes: [fn(&mut Snapshot); 6] = [
-        |it| it.factory.buildings[2].held[0].1 += 1,
-        |it| it.factory.shipments[1].flight.ticks += 1,
-        |it| it.factory.shipments[1].amount += 1,
+        |it| it.factory.buildings[2].ports[0].2.held += 1,
+        |it| it.factory.shipments[0].4 += 1,
+        |it| it.factory.shipments[0].1 += 1,
         |it| it.things.last_mut().unwrap().pose.at.x += 0.001,
         |it| it.things.iter_mut().find_map(|thing| thing.burning.as_mut()).unwrap().until.0 += 1,
         |it| it.tug.at.y += 0.001,

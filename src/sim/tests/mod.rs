@@ -4,13 +4,18 @@ mod contests;
 mod determinism;
 mod economy;
 mod fire;
+mod logistics;
+mod power;
 mod spans;
 mod streaming;
 mod towers;
 mod tug;
 mod wardens;
+mod works;
+mod yard;
 
 pub use spans::crossing;
+pub use yard::{on, stocked, tile, yard};
 
 use super::*;
 use crate::content::{Pack, PrefabId, ResourceId};
@@ -109,6 +114,16 @@ impl Sim {
     /// Sets a scene up; play cannot do this.
     pub fn put_tug(&mut self, at: Vec2) {
         (self.tug.at, self.tug.before.0, self.tug.velocity) = (at, at, Vec2::ZERO);
+    }
+
+    pub fn saved_and_loaded(&self) -> Sim {
+        let bytes = postcard::to_stdvec(&self.snapshot()).unwrap();
+        Sim::restore(self.catalog().clone(), postcard::from_bytes(&bytes).unwrap()).unwrap()
+    }
+
+    /// As if by the torch.
+    pub fn ignite(&mut self, id: Id) {
+        self.strike(id, blows::Blow::Ignite);
     }
 
     fn strike(&mut self, id: Id, blow: blows::Blow) {

@@ -113,7 +113,13 @@ fn a_pop_in_is_counted_when_there_is_one() {
 #[test]
 fn what_was_broken_stays_broken_and_what_was_built_keeps_working() {
     let base = r#", (prefab: "deposit.ore", at: (-4, -12)), (prefab: "dock", at: (-28, -12))"#;
-    let mut sim = strip(&format!("{TOWERS}{base}"), r#"Prefab(id: "ore-drill", patch: true, building: (cost: {})),"#);
+    let mut sim = strip(
+        &format!("{TOWERS}{base}"),
+        &format!(
+            r#"Prefab(id: "ore-drill", patch: true, building: (tier: 1, cost: {{}})), {}"#,
+            tuned("factory: (yields: [1])")
+        ),
+    );
     let tower = sim
         .all("tower", |it| (it.pose.at.distance(Vec3::new(16.0, 0.0, 114.0)) < 1.0).then_some(it.id))
         .into_iter()
@@ -134,7 +140,7 @@ fn what_was_broken_stays_broken_and_what_was_built_keeps_working() {
     assert!(rubble > 0 && sim.census()[2] == 0);
 
     sim.until(AHEAD, 900, |sim| sim.resident() == (3..=5));
-    let ore = |sim: &Sim| sim.factory().stock(sim.catalog(), sim.resource("ore"));
+    let ore = |sim: &Sim| sim.factory().stock(sim.resource("ore"));
     let ore_before = ore(&sim);
     sim.wait(600);
     assert_eq!((sim.count("ore-drill"), ore(&sim) - ore_before), (0, 20));

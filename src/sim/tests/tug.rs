@@ -110,7 +110,7 @@ fn the_magnet_takes_what_is_in_the_circle_until_the_hold_is_full_and_a_store_unl
     assert_eq!((sim.factory().in_hold(scrap), sim.rubble()), (200, 35));
     sim.put_tug(Vec2::new(80.0, 4.0));
     sim.wait(500);
-    assert_eq!((sim.factory().in_hold(scrap), sim.factory().stock(sim.catalog(), scrap)), (0, 200));
+    assert_eq!((sim.factory().in_hold(scrap), sim.factory().stock(scrap)), (0, 200));
 }
 
 #[test]

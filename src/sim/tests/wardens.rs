@@ -116,7 +116,8 @@ fn a_silo_fires_while_its_depots_dots_arrive_and_goes_quiet_after_the_depot_fall
 
     sim.strike(sim.all("depot", |it| it.id)[0], Blow::Topple { lean: Vec2::NEG_Y, smashes: None });
     sim.until(IDLE, 600, |sim| sim.factory().dots() == 0);
-    sim.wait(180);
+    // What it has in hand lasts a few seconds more.
+    sim.wait(420);
     let after = sim.wait(1200);
     assert_eq!(
         (sim.all("silo", |it| it.whole), cues(&sim, &after, "silo-signal"), cues(&sim, &after, "missile-launch")),

@@ -4,7 +4,7 @@ use crate::math::{Pose, Ticks, flat};
 use crate::sim::blows::Blow;
 use crate::sim::event::Outbox;
 use crate::sim::scene::{Burning, Collidable, Cube, Id, Scene, Standing, Thing, Tower};
-use crate::sim::{Factory, Origin, Rules};
+use crate::sim::{Factory, Origin, Rules, works};
 use glam::Vec3;
 
 /// A cube still stands if it is this upright (the cosine of its tilt) and this near to where it stood.
@@ -22,7 +22,9 @@ pub(in crate::sim) fn settle(rules: Rules, scene: &mut Scene, out: &mut Outbox) 
     let mut standing = Vec::new();
     for (id, pose, cube, burning) in scene.world.query_mut::<(&Id, &Pose, &Cube, Option<&Burning>)>() {
         let strayed = flat(pose.at).distance(flat(origin.point(cube.stood)));
-        let stands = (pose.turn * Vec3::Y).y > UPRIGHT && strayed < STRAY_METRES;
+        // A ruin must clear its tile.
+        let can_stand = !rules.catalog[cube.blueprint].is_players();
+        let stands = can_stand && (pose.turn * Vec3::Y).y > UPRIGHT && strayed < STRAY_METRES;
         let overdue = rules.now.since(cube.woken) > settles.saturating_mul(PATIENCE) && cube.resting == 0;
         // Neighbours crumble a moment apart.
         let fallen = !stands && cube.resting >= settles + (id.0 * 7 % u64::from(STANDING_WAIT / 2)) as Ticks;
@@ -82,8 +84,6 @@ pub(in crate::sim) fn leave_rubble(rules: Rules, thing: &Thing, origin: Origin, 
     if thing.pose.at.y < 0.0 || !thing.pose.at.is_finite() {
         return;
     }
-    let share = if thing.cube.is_some_and(|cube| cube.burnt) { rules.tuning.fire.burnt_yield } else { 1.0 };
-    for (resource, amount) in &rules.catalog[thing.kind.prefab].salvage {
-        factory.make_rubble(origin.tile_at(flat(thing.pose.at)), *resource, (*amount as f32 * share) as u32);
-    }
+    let (tower, burnt) = (thing.cube.map(|cube| cube.blueprint), thing.cube.is_some_and(|cube| cube.burnt));
+    works::leave_salvage(rules, factory, (thing.kind.prefab, tower), burnt, origin.tile_at(flat(thing.pose.at)));
 }

@@ -21,6 +21,9 @@ const CARRY_THROUGH: f32 = 0.6;
 /// A cube whose centre is lower than this is at a tower's foot.
 const FOOT_METRES: f32 = 11.0;
 
+/// At this many times `wake_speed`, a cube fells a building of the player's wherever it hits.
+const CRUSHES: f32 = 3.0;
+
 /// A cube that falls this far below the floor is gone.
 const VOID_METRES: f32 = -120.0;
 
@@ -47,7 +50,12 @@ pub(in crate::sim) fn tumble(rules: Rules, scene: &mut Scene, out: &mut Outbox) 
         let mut woke = false;
         // A tower shrugs off what only skids into its foot; otherwise every fall would take the whole district.
         let solid_hit = at.y > FOOT_METRES || flat(velocity).length() >= tuning.wake_speed_at_foot;
-        for tower in scene.physics.shells_touching(rigid).filter(|other| solid_hit && scene.has::<Tower>(*other)) {
+        // The player's buildings are all foot, and are lighter.
+        let is_felled = |other: &Id| {
+            let crushed = velocity.length() >= tuning.wake_speed * CRUSHES && scene.is_players(rules.catalog, *other);
+            (solid_hit || crushed) && scene.has::<Tower>(*other)
+        };
+        for tower in scene.physics.shells_touching(rigid).filter(is_felled) {
             let away = scene.get::<Pose>(tower).map_or(velocity, |pose| pose.at - at);
             // Mostly along the blow, so that a row goes down like dominoes.
             let lean = (flat(velocity).normalize_or_zero() * 2.0 + flat(away).normalize_or_zero()).normalize_or_zero();

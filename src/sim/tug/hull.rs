@@ -247,7 +247,7 @@ pub(in crate::sim) fn thread_hoops(
     ring.lit.insert(here);
     progress.hoops += 1;
     scene.changed.insert(here);
-    factory.set_gap(here, false);
+    factory.link(here, scene.origin.spot(pose.at));
     hunter.iter_mut().for_each(|hunter| hunter.recoil(rules));
     tug.hull = (tug.hull + hoop.hull).min(rules.tuning.tug.hull);
     let points = rules.catalog[prefab].score;

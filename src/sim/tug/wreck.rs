@@ -25,8 +25,7 @@ pub(in crate::sim) fn mend_or_wreck(
         return out.cue(rules.catalog[tuning.prefab].death, tug.position(rules.tuning));
     }
     let (here, reach) = (origin.tile_at(tug.at), rules.tuning.logistics.unload_reach);
-    let mut docks = factory.stores(rules.catalog).filter(|(_, design)| design.dock);
-    if let Some((dock, _)) = docks.find(|(dock, _)| dock.tile.is_within(reach, here)) {
+    if let Some(dock) = factory.docks(rules.catalog).find(|dock| dock.tile.is_within(reach, here)) {
         tug.dock = Some(dock.id);
         tug.hull = (tug.hull + tuning.repair * TICK_SECONDS).min(tuning.hull);
     }

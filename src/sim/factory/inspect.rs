@@ -1,0 +1,99 @@
+//! All that there is to know about one building, for its panel.
+
+use super::routes::Seeker;
+use super::site::{Port, Site, WHOLE};
+use super::{BuildingInfo, Factory, Role, Settings, Status};
+use crate::content::{ResourceId, Tuning};
+use crate::sim::Tile;
+
+pub struct Inspection<'a> {
+    pub info: BuildingInfo,
+    pub settings: &'a Settings,
+    pub flows: Vec<Flow>,
+    /// Turns of its recipe a second, if nothing but power and fuel held it back.
+    pub turns_a_second: f32,
+    /// The share of that which it has done lately, and what last held it back.
+    pub pace: f32,
+    pub hindrance: Option<Status>,
+    /// The working neighbours of its kind.
+    pub helpers: u32,
+    /// The share of its speed that power and fuel allow it.
+    pub supplied: f32,
+    /// It was destroyed, and is waiting for the dust to settle and the fires to go out.
+    pub is_ruin: bool,
+}
+
+pub struct Flow {
+    pub resource: ResourceId,
+    pub role: Role,
+    /// Goods for one turn, one shot or one floor.
+    pub each: u32,
+    pub held: u32,
+    pub incoming: u32,
+    /// What it keeps in hand, or has room for.
+    pub keeps: u32,
+}
+
+/// Why a building has too little of something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortage {
+    OnItsWay,
+    /// Its pinned source is gone, out of reach, or does not offer it.
+    PinIsDead,
+    PinIsEmpty,
+    /// Nothing in reach makes it, and no store that it may use has any.
+    NoSource,
+    /// What makes it has none to spare.
+    SourcesEmpty,
+}
+
+impl Factory {
+    pub fn inspect(&self, tuning: &Tuning, tile: Tile) -> Option<Inspection<'_>> {
+        let site = self.site_on(tile)?;
+        let helpers = site.neighbours.iter().filter(|slot| self.working.get(**slot as usize) == Some(&true)).count();
+        let supplied = self.supplied(&tuning.factory, site.info.id);
+        let gain =
+            (site.rates.gain + site.rates.help * helpers as u64) as f32 / crate::math::seconds(super::BEAT_TICKS);
+        let flow = |port: &Port| Flow {
+            resource: port.resource,
+            role: port.role,
+            each: port.quota.each,
+            held: self.network[port.bin].stock.held,
+            incoming: self.network[port.bin].incoming,
+            keeps: port.quota.keeps,
+        };
+        Some(Inspection {
+            info: site.info,
+            settings: &site.settings,
+            flows: site.ports.iter().map(flow).collect(),
+            turns_a_second: if site.rates.turn > 0 { gain * supplied / site.rates.turn as f32 } else { 0.0 },
+            pace: (site.work.pace as f32 / WHOLE as f32).min(1.0),
+            hindrance: site.work.hindrance,
+            helpers: helpers as u32,
+            supplied,
+            is_ruin: self.now < site.work.ruined_until,
+        })
+    }
+
+    pub fn shortage(&self, tuning: &Tuning, tile: Tile, resource: ResourceId, role: Role) -> Option<Shortage> {
+        let site: &Site = self.site_on(tile)?;
+        let (network, port) = (&self.network, site.port(resource, role)?);
+        let seeker = Seeker { resource, tile, bin: port.bin, settings: &site.settings };
+        let near = network.find_routes(&tuning.logistics, seeker).into_iter().map(|route| route.source);
+        let sources: Vec<_> = near.chain(network.far_stores(seeker).map(|(_, id)| id)).map(|id| &network[id]).collect();
+        Some(match site.settings.pin(resource) {
+            _ if network[port.bin].incoming > 0 => Shortage::OnItsWay,
+            Some(_) if sources.is_empty() => Shortage::PinIsDead,
+            Some(_) => Shortage::PinIsEmpty,
+            None if sources.iter().all(|bin| bin.is_store && bin.stock.held == 0) => Shortage::NoSource,
+            None => Shortage::SourcesEmpty,
+        })
+    }
+
+    /// Whether the building on `source` could be pinned as a source for the one on `target`.
+    pub fn can_supply(&self, source: Tile, target: Tile, resource: ResourceId) -> bool {
+        let Some(bin) = self.network.offers.get(&(resource, source)).map(|id| &self.network[*id]) else { return false };
+        let reaches = bin.is_store || source.is_within(bin.reach, target);
+        bin.is_players && reaches && source != target && self.network.linked(target).contains(&source.x)
+    }
+}

@@ -1,0 +1,197 @@
+//! The bins that hold all goods, and the indices of who offers and who wants each resource.
+
+use super::shipments::{Flight, Shipment};
+use super::site::Role;
+use super::wheel::Wheel;
+use crate::content::{CHUNK_TILES, ResourceId};
+use crate::math::Tick;
+use crate::sim::{ChunkIndex, Spot, Tile};
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+
+/// Results never depend on it: it differs after a restore.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct BinId(u32);
+
+impl BinId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// What a bin holds, and who is waiting for it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Stock {
+    pub held: u32,
+    /// How far its launcher has run ahead, in halves of a dot.
+    pub spent: u32,
+    /// For each priority, the greatest need that it has failed to meet, and until when that counts.
+    pub claims: [(u32, Tick); 3],
+    /// Until then, stores take only its surplus.
+    pub wanted_until: Tick,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Bin {
+    pub stock: Stock,
+    pub incoming: u32,
+    /// What it holds back for each claim that comes before a caller's.
+    pub reserve: u32,
+    /// Dots a second, which is halves of a dot a beat.
+    pub launches: u32,
+    /// In tiles.
+    pub reach: u32,
+    pub top: Spot,
+    pub is_players: bool,
+    pub is_store: bool,
+    /// Its port's routes must be found again before they are used.
+    pub stale: bool,
+    /// Its building has no more use for it. It is free once all that is flying to it has landed.
+    pub closed: bool,
+}
+
+pub type Index = BTreeMap<(ResourceId, Tile), BinId>;
+
+#[derive(Default)]
+pub struct Network {
+    bins: Vec<Bin>,
+    free: Vec<BinId>,
+    pub offers: Index,
+    /// Those of the offers that are stores.
+    pub stores: Index,
+    wants: BTreeSet<(ResourceId, Tile, BinId)>,
+    /// No offer has ever reached further, in tiles.
+    pub farthest: u32,
+    /// Unlit spans, which nothing is sent across.
+    pub gaps: BTreeSet<ChunkIndex>,
+    /// The hoop of each lit span.
+    pub hoops: BTreeMap<ChunkIndex, Spot>,
+    pub shipments: Wheel<Shipment>,
+    pub dots: usize,
+    /// Empty between hauls; kept for its room.
+    pub far_scratch: Vec<(Tile, BinId)>,
+    pub news: News,
+}
+
+/// What the last step did.
+#[derive(Default)]
+pub struct News {
+    pub launched: Vec<Flight>,
+    /// Dots.
+    pub delivered: u32,
+}
+
+impl std::ops::Index<BinId> for Network {
+    type Output = Bin;
+    fn index(&self, id: BinId) -> &Bin {
+        &self.bins[id.0 as usize]
+    }
+}
+
+impl std::ops::IndexMut<BinId> for Network {
+    fn index_mut(&mut self, id: BinId) -> &mut Bin {
+        &mut self.bins[id.0 as usize]
+    }
+}
+
+/// The keys of an index for one resource, and for tiles whose x is in a range.
+pub fn keys(resource: ResourceId, along: RangeInclusive<i32>) -> RangeInclusive<(ResourceId, Tile)> {
+    (resource, Tile { x: *along.start(), z: i32::MIN })..=(resource, Tile { x: *along.end(), z: i32::MAX })
+}
+
+impl Network {
+    pub fn open(&mut self) -> BinId {
+        let id = self.free.pop().unwrap_or(BinId(self.bins.len() as u32));
+        if id.0 as usize == self.bins.len() {
+            self.bins.push(Bin::default());
+        }
+        self[id] = Bin::default();
+        id
+    }
+
+    /// A target for one restored shipment whose building had already gone.
+    pub fn open_closed(&mut self, is_players: bool) -> BinId {
+        let id = self.open();
+        self[id] = Bin { is_players, closed: true, ..Bin::default() };
+        id
+    }
+
+    /// No bin's index is this high.
+    pub fn size(&self) -> usize {
+        self.bins.len()
+    }
+
+    /// Returns what it held, which the caller must put somewhere. It must have been withdrawn.
+    pub fn close(&mut self, id: BinId) -> u32 {
+        self[id].closed = true;
+        self.free_if_done(id);
+        std::mem::take(&mut self[id].stock.held)
+    }
+
+    pub fn free_if_done(&mut self, id: BinId) {
+        if self[id].incoming == 0 {
+            self.free.push(id);
+        }
+    }
+
+    pub fn announce(&mut self, resource: ResourceId, tile: Tile, role: Role, id: BinId) {
+        if role != Role::Output {
+            self.wants.insert((resource, tile, id));
+            self[id].stale = true;
+        }
+        if role == Role::Store {
+            self.stores.insert((resource, tile), id);
+        }
+        if role.offers() {
+            self.offers.insert((resource, tile), id);
+            self.farthest = self.farthest.max(self[id].reach);
+            self.outdate_routes(resource, tile, self[id].reach);
+        }
+    }
+
+    pub fn withdraw(&mut self, resource: ResourceId, tile: Tile, role: Role, id: BinId) {
+        self.wants.remove(&(resource, tile, id));
+        if role.offers() {
+            self.offers.remove(&(resource, tile));
+            self.stores.remove(&(resource, tile));
+            self.outdate_routes(resource, tile, self[id].reach);
+        }
+    }
+
+    fn outdate_routes(&mut self, resource: ResourceId, source: Tile, reach: u32) {
+        let (first, last) = source.band(reach).into_inner();
+        for (_, _, id) in self.wants.range((resource, first, BinId(0))..=(resource, last, BinId(u32::MAX))) {
+            self.bins[id.0 as usize].stale = true;
+        }
+    }
+
+    pub fn set_gap(&mut self, chunk: ChunkIndex, gap: bool) {
+        if if gap { self.gaps.insert(chunk) } else { self.gaps.remove(&chunk) } {
+            self.bins.iter_mut().for_each(|bin| bin.stale = true);
+        }
+    }
+
+    /// The x of the tiles that no unlit span parts from `tile`. A span itself counts with what is behind it.
+    pub fn linked(&self, tile: Tile) -> RangeInclusive<i32> {
+        let start = |gap: &ChunkIndex| gap.saturating_add(1).saturating_mul(CHUNK_TILES);
+        let behind = self.gaps.range(..tile.chunk()).next_back().map_or(i32::MIN, start);
+        behind..=self.gaps.range(tile.chunk()..).next().map_or(i32::MAX, |gap| start(gap) - 1)
+    }
+
+    /// As `linked`, and no further than `tiles` along the ring.
+    pub fn linked_within(&self, tile: Tile, tiles: u32) -> RangeInclusive<i32> {
+        let (first, last) = self.linked(tile).into_inner();
+        first.max(tile.x.saturating_sub_unsigned(tiles))..=last.min(tile.x.saturating_add_unsigned(tiles))
+    }
+
+    /// The player's stores that are linked to a tile.
+    pub fn stores_linked(&self, resource: ResourceId, tile: Tile) -> impl Iterator<Item = (Tile, BinId)> {
+        let stores = self.stores.range(keys(resource, self.linked(tile)));
+        stores.map(|((_, tile), id)| (*tile, *id)).filter(|(_, id)| self[*id].is_players)
+    }
+
+    pub fn nearest_store(&self, resource: ResourceId, tile: Tile) -> Option<(Tile, BinId)> {
+        self.stores_linked(resource, tile).min_by_key(|(store, _)| store.distance_squared(tile))
+    }
+}

@@ -1,0 +1,199 @@
+use super::*;
+
+/// What each tile is sent over ten minutes, once the shares have settled.
+fn shares(sim: &mut Sim, tiles: &[Tile]) -> Vec<u32> {
+    sim.run_factory(240);
+    let traffic = sim.traffic(600);
+    tiles.iter().map(|to| traffic.iter().filter(|(ends, _)| ends[1] == *to).map(|(_, sent)| sent).sum()).collect()
+}
+
+fn sources_of(sim: &mut Sim, target: Tile) -> Vec<Tile> {
+    sim.run_factory(40);
+    sim.traffic(20).keys().filter(|ends| ends[1] == target).map(|ends| ends[0]).collect()
+}
+
+#[test]
+fn goods_leave_the_source_at_launch_and_reach_the_target_on_the_arrival_tick() {
+    let mut sim = stocked(&[on("mill", -3, 0, "finished: false")], r#"{"scrap": 1}"#, "");
+    sim.until(IDLE, 60, |sim| sim.factory().dots() == 1);
+    let flight = sim.factory().news().launched[0];
+    assert_eq!((sim.stock("scrap"), flight.from.tile(), flight.to.tile()), (0, tile(-13, 0), tile(-3, 0)));
+    // 80 m at 11 m/s, and 0.6 s to take off.
+    assert_eq!(flight.ticks, 472);
+    sim.wait(471);
+    assert_eq!((sim.held(-3, 0, "scrap"), sim.factory().dots()), (0, 1));
+    sim.wait(1);
+    assert_eq!((sim.held(-3, 0, "scrap"), sim.factory().dots()), (1, 0));
+}
+
+#[test]
+fn a_chain_runs_at_its_full_rate_however_long_the_flight() {
+    for apart in [1, 6, 12] {
+        let place = [on("mine-head", 0, 0, ""), on("mill", apart, 0, ""), on("shed", apart, 5, "")];
+        assert_eq!(yard(&place, "", "").made_a_minute("ingot"), 120, "{apart} apart");
+    }
+}
+
+#[test]
+fn a_building_pulls_from_the_nearest_source_that_has_it() {
+    let sources = |near: &str| {
+        let place = [on("mine-head", -8, 0, "level: 3"), on("mine-head", 3, 0, near), on("pit", 0, 0, "level: 3")];
+        sources_of(&mut yard(&place, "", ""), tile(0, 0))
+    };
+    assert_eq!((sources("level: 5"), sources("")), (vec![tile(3, 0)], vec![tile(-8, 0), tile(3, 0)]));
+}
+
+#[test]
+fn a_pin_or_a_range_narrows_the_sources() {
+    let mut sim = yard(&[on("mine-head", -8, 0, ""), on("mine-head", 3, 0, ""), on("pit", 0, 0, "level: 3")], "", "");
+    let (ore, why) =
+        (sim.resource("ore"), |sim: &Sim, ore| sim.factory.shortage(sim.tuning(), tile(0, 0), ore, Role::Input));
+    sim.revise(0, 0, |plan| plan.settings.range = Some(5));
+    assert_eq!(sources_of(&mut sim, tile(0, 0)), [tile(3, 0)]);
+    sim.revise(0, 0, |plan| plan.settings.set_pin(ore, Some(tile(-8, 0))));
+    assert_eq!(sources_of(&mut sim, tile(0, 0)), [tile(-8, 0)]);
+    sim.step(&[Command::Demolish(tile(-8, 0))]);
+    assert_eq!((sources_of(&mut sim, tile(0, 0)), why(&sim, ore)), (vec![], Some(Shortage::PinIsDead)));
+    sim.revise(0, 0, |plan| plan.settings = Settings { range: Some(2), ..Settings::default() });
+    assert_eq!(why(&sim, ore), Some(Shortage::NoSource));
+}
+
+#[test]
+fn a_building_reaches_twelve_tiles_and_says_why_it_stalls() {
+    let statuses = |x| {
+        let mut sim = yard(&[on("mine-head", 0, 0, ""), on("pit", x, 0, ""), on("reclaimer", 0, 7, "")], "", "");
+        sim.run_factory(40);
+        assert_eq!(sim.status(0, 7), Status::NoRubble);
+        (sim.resource("ore"), [sim.status(0, 0), sim.status(x, 0)])
+    };
+    let ((ore, near), (_, far)) = (statuses(12), statuses(13));
+    assert_eq!((near, far), ([Status::Working; 2], [Status::Full(ore), Status::Lacks(ore)]));
+}
+
+#[test]
+fn a_building_launches_a_limited_number_of_dots_a_second() {
+    let mut sim = stocked(
+        &[on("mill", -3, -8, "finished: false, grid: (count: (10, 10), step: (8, 8))")],
+        r#"{"scrap": 2000}"#,
+        "",
+    );
+    let launches = sim.catalog()[sim.prefab("dock")].building.as_ref().unwrap().launches;
+    sim.run_factory(2);
+    assert!(sim.traffic(10).values().sum::<u32>().abs_diff(launches * 10) <= launches / 2);
+}
+
+#[test]
+fn scarce_goods_are_shared_evenly_among_equals_and_none_are_wasted() {
+    for (seconds, pits) in [(3.0, 4), (0.5, 3), (0.2, 7), (0.0625, 12)] {
+        let tiles: Vec<Tile> = (0..pits).map(|nth| tile(nth - 4, 1 + nth % 3 * 2)).collect();
+        let mut place: Vec<String> = tiles.iter().map(|at| on("pit", at.x - 16, at.z - 16, "")).collect();
+        place.push(on("slow", 0, 0, ""));
+        let slow = format!(
+            r#"Prefab(id: "slow", extends: "mine-head", building: (launches: 40, recipe: (seconds: {seconds})))"#
+        );
+        let got = shares(&mut yard(&place, "", &slow), &tiles);
+        let fair = 600.0 / seconds / f64::from(pits);
+        assert!(got.iter().all(|sent| (f64::from(*sent) / fair - 1.0).abs() < 0.1), "{got:?}, where {fair} is fair");
+        assert!((f64::from(got.iter().sum::<u32>()) / f64::from(pits) / fair - 1.0).abs() < 0.02, "{got:?}");
+    }
+}
+
+#[test]
+fn a_higher_priority_is_served_first_wherever_it_stands() {
+    for favoured in 0..3 {
+        let tiles = [tile(1, 0), tile(5, 0), tile(11, 0)];
+        let place =
+            [on("mine-head", 0, 0, "level: 2"), on("pit", 1, 0, ""), on("pit", 5, 0, ""), on("pit", 11, 0, "level: 1")];
+        let mut sim = yard(&place, "", "");
+        let [high, low] = [favoured, (favoured + 1) % 3].map(|nth| tiles[nth].x - 16);
+        sim.revise(high, 0, |plan| plan.settings.priority = Priority::High);
+        sim.revise(low, 0, |plan| plan.settings.priority = Priority::Low);
+        let mut got = shares(&mut sim, &tiles);
+        got.rotate_left(favoured);
+        assert!(got[0] >= 1190 && got[2] >= 1150 && got[1] <= 50, "{got:?}");
+    }
+}
+
+#[test]
+fn an_empty_warehouse_nearby_starves_no_one_and_takes_only_the_surplus() {
+    let place = [
+        on("mine-head", 0, 0, "level: 2"),
+        on("shed", 1, 0, "level: 9"),
+        on("shed", 9, 1, "level: 9"),
+        on("pit", 10, 0, ""),
+    ];
+    let got = shares(&mut yard(&place, "", ""), &[tile(10, 0), tile(1, 0), tile(9, 1)]);
+    assert!(got[0].abs_diff(1200) < 12 && got[1] + got[2] >= 1180, "{got:?}");
+    let place = [on("mine-head", 0, 0, ""), on("shed", 1, 0, ""), on("pit", 10, 0, ""), on("shed", 11, 0, "")];
+    assert_eq!(shares(&mut yard(&place, "", ""), &[tile(10, 0), tile(1, 0), tile(11, 0)]), [1200, 0, 0]);
+}
+
+#[test]
+fn warehouses_do_not_pass_goods_round() {
+    let mut sim = stocked(&[on("shed", -11, 0, ""), on("shed", -11, 2, "")], r#"{"ore": 300}"#, "");
+    let ore = sim.resource("ore");
+    for (at, from) in [((-11, 0), tile(-13, 0)), ((-11, 2), tile(-11, 0)), ((-13, 0), tile(-11, 2))] {
+        sim.revise(at.0, at.1, |plan| {
+            plan.settings = Settings { pins: vec![(ore, from)], priority: Priority::High, ..Settings::default() }
+        });
+    }
+    assert!(sim.traffic(30).is_empty());
+}
+
+#[test]
+fn a_buffer_keeps_more_in_hand_and_a_store_can_keep_one_thing() {
+    let mut sim = yard(&[on("mine-head", 0, 0, "level: 4"), on("mill", 2, 0, ""), on("shed", 4, 0, "")], "", "");
+    let ingot = sim.resource("ingot");
+    sim.revise(4, 0, |plan| plan.settings.only = Some(ingot));
+    sim.run_factory(60);
+    let before = sim.held(2, 0, "ore");
+    sim.revise(2, 0, |plan| plan.settings.buffer = 8);
+    sim.run_factory(60);
+    assert!(before <= 8 && sim.held(2, 0, "ore") >= 32, "{before}");
+    assert!(sim.stock("ore") == 0 && sim.stock("ingot") > 200);
+}
+
+#[test]
+fn scarce_goods_finish_one_ghost_before_the_next() {
+    let ghosts = on("mill", 2, 0, "finished: false, row: (count: 5, step: (8, 0))");
+    let scrapper = r#"Prefab(id: "scrapper", extends: "mine-head", building: (recipe: (makes: {"scrap": 1})))"#;
+    let mut sim = yard(&[on("scrapper", 0, 0, ""), ghosts], "", scrapper);
+    sim.run_factory(26);
+    assert_eq!([2, 3, 4, 5, 6].map(|x| sim.status(x, 0) == Status::Ghost), [false, false, true, true, true]);
+}
+
+#[test]
+fn dots_whose_target_is_gone_turn_back_or_lie_as_rubble() {
+    let mut sim = stocked(&[on("pit", 0, 0, "")], r#"{"ore": 100}"#, "");
+    sim.run_factory(5);
+    assert!(sim.factory().dots() > 5);
+    sim.step(&[Command::Demolish(tile(0, 0))]);
+    sim.run_factory(30);
+    assert_eq!((sim.stock("ore"), sim.factory().dots()), (100, 0));
+
+    let mut sim = yard(&[on("mine-head", -9, 9, ""), on("pit", 0, 9, "")], "", "");
+    sim.run_factory(5);
+    let flying = sim.factory().dots() as u32;
+    sim.step(&[Command::Demolish(tile(0, 9))]);
+    sim.run_factory(30);
+    assert_eq!((sim.rubble(), sim.factory().ledger_error()), (flying + 4, 0), "its cost lies there too");
+}
+
+#[test]
+fn a_haul_crosses_a_span_once_its_hoop_is_lit_and_keeps_a_building_at_full_rate() {
+    let chunks = format!(
+        r#"Chunk(id: "gap", extends: "span", place: [(prefab: "hoop", at: (-100, 0))]),
+        Chunk(id: "east", extends: "plaza", place: [{}]),"#,
+        on("pit", 10, 0, "")
+    );
+    let fields = r#"start: (120, 0), stock: {"ore": 2000}, route: [(chunk: "test"), (chunk: "gap"), (chunk: "east")]"#;
+    let mut sim = yard(&[on("dock", -12, 0, "")], fields, &chunks);
+    sim.step(&[Command::BuildView(false)]);
+    assert!(sim.traffic(20).is_empty());
+    sim.until(AHEAD, 600, |sim| sim.factory().dots() > 0);
+    let haul = *sim.factory().flights().next().unwrap();
+    assert!(haul.haul && haul.amount > 1 && sim.factory().dots() == 1);
+    assert_eq!(sim.factory().hoops_on(&haul).map(|hoop| hoop.tile().chunk()).collect::<Vec<_>>(), [1]);
+    sim.run_factory(120);
+    assert_eq!(sim.factory.mean_rates(Subject::Goods(sim.resource("ore")), Period::Minute)[1], 2.0);
+}

@@ -1,0 +1,120 @@
+use super::*;
+use crate::sim::blows::Blow;
+
+const CRANE: &str = r#"Prefab(id: "hoist", extends: "building", building: (lifts: 8, recipe: (seconds: 2))),"#;
+
+fn id_on(sim: &Sim, x: i32, z: i32) -> Id {
+    sim.factory().building_on(tile(x, z)).unwrap().id
+}
+
+#[test]
+fn a_burnt_building_topples_and_rebuilds_itself_with_its_settings_once_the_fire_is_out() {
+    let mut sim = stocked(&[on("mill", -10, 0, "level: 3")], r#"{"scrap": 200, "ore": 50}"#, "");
+    sim.revise(-10, 0, |plan| plan.settings = Settings { priority: Priority::High, buffer: 3, ..Settings::default() });
+    let (plan, id) = (sim.factory().plan_on(tile(-10, 0)), id_on(&sim, -10, 0));
+    sim.wait(400);
+    sim.strike(id, Blow::Ignite);
+    assert_eq!((sim.census()[2], sim.status(-10, 0)), (0, Status::Working), "flame does not wake a shell");
+    sim.until(IDLE, 400, |sim| sim.status(-10, 0) == Status::Ghost);
+    assert!(sim.census()[2] >= 2 && sim.events().contains(&Event::BuildingLost(sim.prefab("mill"))));
+    let stock = sim.stock("scrap");
+    sim.until(IDLE, 1500, |sim| sim.census()[3] == 0);
+    assert_eq!(sim.stock("scrap"), stock, "nothing is sent into the fire");
+    sim.until(IDLE, 2400, |sim| sim.factory().building(id).unwrap().level == 3);
+    assert_eq!((sim.factory().plan_on(tile(-10, 0)), sim.stock("scrap")), (plan, stock - 20 - 30 - 40));
+    assert_eq!((sim.all("mill", |it| it.cubes.len()), sim.census()[2]), (vec![3], 0));
+    assert_eq!((sim.progress().towers_felled, sim.alarm(), sim.factory().ledger_error()), (0, 0.0, 0));
+}
+
+#[test]
+fn a_falling_tower_crushes_a_building_but_not_a_dock() {
+    for (prefab, falls) in [("mill", true), ("dock", false)] {
+        let mut sim = yard(&[on("tower.domino", 0, 0, ""), on(prefab, 2, 0, "row: (count: 4, step: (8, 0))")], "", "");
+        sim.strike(sim.all("tower", |it| it.id)[0], Blow::Topple { lean: Vec2::X, smashes: None });
+        sim.wait(300);
+        assert_eq!((2..6).any(|x| sim.status(x, 0) == Status::Ghost), falls, "{prefab}");
+    }
+}
+
+#[test]
+fn fire_takes_a_dense_base_unless_a_sprinkler_has_water() {
+    let lost = |stock: &str| {
+        let base = on("pit", -2, -2, "grid: (count: (4, 4), step: (8, 8))");
+        let mut sim = stocked(&[base, on("sprinkler", -3, 0, "")], stock, "");
+        sim.run_factory(30);
+        sim.strike(id_on(&sim, 0, 0), Blow::Ignite);
+        sim.wait(3000).iter().filter(|event| matches!(event, Event::BuildingLost(_))).count()
+    };
+    assert!(lost("{}") >= 4);
+    assert_eq!(lost(r#"{"water": 100}"#), 0);
+}
+
+#[test]
+fn a_turret_fires_only_while_dots_bring_it_rounds() {
+    let survives = |stock: &str| {
+        let mut sim = stocked(&[on("turret", -9, 0, ""), on("gunship", -9, 1, "")], stock, "");
+        sim.run_factory(30);
+        sim.wait(900);
+        assert_eq!(sim.factory().ledger_error(), 0);
+        sim.count("gunship")
+    };
+    assert_eq!([survives("{}"), survives(r#"{"rounds": 200}"#)], [1, 0]);
+}
+
+#[test]
+fn a_crane_takes_down_the_marked_towers_whether_they_are_resident_or_not() {
+    let rubble = |travels: bool| {
+        let place = [
+            on("hoist", 0, 0, ""),
+            on("tower.domino", 3, 0, ""),
+            on("tower.domino", -3, 0, ""),
+            on("tower.domino", 12, 0, ""),
+        ];
+        let mut sim = yard(&place, r#"route: [(chunk: "test", material: "cable"), (chunk: "plaza", count: 3)]"#, CRANE);
+        let towers = sim.all("tower", |it| (it.id, it.cubes.len() as u32));
+        sim.step(&[Command::Mark(towers[0].0, true), Command::Mark(towers[2].0, true)]);
+        if travels {
+            sim.put_tug(Vec2::X * 768.0);
+            sim.wait(40);
+            assert_eq!(sim.count("tower"), 0);
+        }
+        sim.run_factory(40);
+        sim.put_tug(flat(sim.origin().centre_of(0)));
+        sim.wait(40);
+        assert_eq!((sim.count("tower"), sim.status(0, 0), sim.factory().marks().count()), (2, Status::NoMarks, 1));
+        (sim.factory().rubble_near(tile(0, 0), 40).collect::<Vec<_>>(), towers[0].1, sim.resource("cable"))
+    };
+    let (heaps, cubes, cable) = rubble(false);
+    assert!(heaps.contains(&(tile(3, 0), cable, cubes * 4)) && heaps.len() == 2, "{heaps:?}");
+    assert_eq!(rubble(true).0, heaps);
+}
+
+#[test]
+fn wreckage_regrows_in_a_span_up_to_a_limit() {
+    let fields = r#"route: [(chunk: "test"), (chunk: "span", material: "cable")]"#;
+    let mut sim = yard(&[], fields, "");
+    let of = |sim: &Sim, id: &str| -> u32 {
+        let heaps = sim.factory().rubble_near(tile(32, 0), 16);
+        heaps.filter(|(_, resource, _)| *resource == sim.resource(id)).map(|(.., amount)| amount).sum()
+    };
+    sim.run_factory(1000);
+    assert_eq!([of(&sim, "scrap"), of(&sim, "cable")], [48, 48]);
+    let (heap, resource, _) = sim.factory().rubble_near(tile(32, 0), 16).next().unwrap();
+    sim.factory.load_hold(heap, resource, 16);
+    sim.run_factory(40);
+    assert_eq!((sim.rubble(), sim.factory().ledger_error()), (82, 0));
+}
+
+#[test]
+fn what_is_built_while_its_chunk_is_away_has_its_floors_when_it_comes_back() {
+    let fields = r#"stock: {"scrap": 500}, route: [(chunk: "test"), (chunk: "plaza", count: 3)]"#;
+    let mut sim = yard(&[on("dock", -13, 0, "")], fields, "");
+    sim.put_tug(Vec2::X * 768.0);
+    sim.wait(40);
+    let plan = Plan { level: 3, ..Plan::new(sim.prefab("mill")) };
+    sim.step(&[Command::Place(plan.prefab, tile(-10, 0)), Command::Revise(tile(-10, 0), plan)]);
+    sim.run_factory(30);
+    sim.put_tug(flat(sim.origin().centre_of(0)));
+    sim.wait(40);
+    assert_eq!(sim.all("mill", |it| (it.cubes.len(), it.pose.at)), [(3, sim.origin().tile_centre(tile(-10, 0)))]);
+}

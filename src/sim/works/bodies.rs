@@ -1,0 +1,105 @@
+//! Keeps the bodies of the player's buildings in step with the factory. A body is a tower: its floors, and its works
+//! on top.
+
+use crate::content::{Building, Prefab};
+use crate::math::{Pose, Ticks, flat};
+use crate::sim::event::{Event, Outbox};
+use crate::sim::ring::{Ring, window};
+use crate::sim::scene::{Burning, Collidable, Health, Id, Scene, Standing, Thing, Tower};
+use crate::sim::{BuildingInfo, Factory, Rules};
+use glam::Vec3;
+
+/// A ruin looks this often for a fire within this distance.
+const FIRE_WATCH_TICKS: Ticks = 30;
+const FIRE_WATCH_METRES: f32 = 44.0;
+
+/// The design of a building of the player's that can be harmed.
+fn stackable(prefab: &Prefab) -> Option<&Building> {
+    let can_fall = prefab.health.is_some() && prefab.collider.is_some() && prefab.stack.is_empty();
+    prefab.building.as_ref().filter(|design| design.is_flown_over() && can_fall)
+}
+
+/// Gives a body as many floors as its building has. A ghost has no substance.
+pub(in crate::sim) fn fit_body(rules: Rules, factory: &Factory, body: &mut Thing) {
+    let (kind, prefab) = (body.kind.prefab, &rules.catalog[body.kind.prefab]);
+    let Some((building, design)) = factory.building(body.id).zip(stackable(prefab)) else { return };
+    let floor_height = BuildingInfo::floor_height(rules.catalog, design);
+    let cube = |prefab, height: f32| Standing {
+        prefab,
+        pose: Pose::upright(Vec3::Y * height, 0.0),
+        scale: Vec3::ONE,
+        health: rules.catalog[prefab].health.map(Health),
+        burnt: false,
+        seed: body.id.0 as u8,
+    };
+    let floors = (1..building.level).filter_map(|nth| Some(cube(design.floor?, (f32::from(nth) - 0.5) * floor_height)));
+    let works = cube(kind, f32::from(building.level.saturating_sub(1)) * floor_height);
+    let stands = building.level > 0;
+    body.tower = stands.then(|| Tower { cubes: floors.chain([works]).collect(), whole: true });
+    body.collidable =
+        stands.then(|| Collidable { reach: flat(prefab.bounds.min.abs().max(prefab.bounds.max)).length() });
+    (body.health, body.burning) = (None, body.burning.filter(|_| stands));
+}
+
+pub(super) fn refit_body(rules: Rules, scene: &mut Scene, factory: &Factory, id: Id, out: &mut Outbox) {
+    if let Some(mut body) = scene.take(id, out) {
+        fit_body(rules, factory, &mut body);
+        scene.insert(rules, body);
+    }
+}
+
+/// Tells the factory that a body has fallen, and puts a ghost in its place if it is to be rebuilt.
+pub(in crate::sim) fn leave_ghost(
+    rules: Rules,
+    scene: &mut Scene,
+    factory: &mut Factory,
+    body: &Thing,
+    out: &mut Outbox,
+) {
+    if factory.destroy(rules, body.id) {
+        let mut ghost = Thing::new(rules, scene.origin, body.id, body.kind.prefab, body.pose, body.kind.scale);
+        ghost.body = body.body;
+        fit_body(rules, factory, &mut ghost);
+        scene.spawn(rules, ghost, out);
+        out.tell(Event::BuildingLost(body.kind.prefab));
+    }
+}
+
+/// A ruin that rebuilt beside a fire would catch again, and a dense base would burn for ever.
+pub(in crate::sim) fn hold_back_ruins(rules: Rules, scene: &Scene, factory: &mut Factory) {
+    let due = factory.ruins().filter(|id| rules.now.is_every(FIRE_WATCH_TICKS, id.0 as u32));
+    let mut fires = scene.world.query::<&Pose>().with::<&Burning>();
+    let mut is_near_fire = |id: &Id| {
+        let Some(ruin) = scene.get::<Pose>(*id) else { return false };
+        fires.iter().any(|fire| flat(fire.at - ruin.at).length() < FIRE_WATCH_METRES)
+    };
+    for id in due.filter(&mut is_near_fire).collect::<Vec<_>>() {
+        factory.put_off_rebuilding(rules, id);
+    }
+}
+
+/// Carries what the factory has done over to the scene.
+pub(in crate::sim) fn follow_factory(
+    rules: Rules,
+    scene: &mut Scene,
+    ring: &mut Ring,
+    factory: &mut Factory,
+    out: &mut Outbox,
+) {
+    while let Some(changes) = factory.take_changes() {
+        for id in changes.raised {
+            refit_body(rules, scene, factory, id, out);
+            scene.get::<Pose>(id).into_iter().for_each(|pose| out.cue(rules.tuning.cues.built, pose.at));
+        }
+        for id in changes.spent {
+            scene.consume(id, out).into_iter().for_each(|body| out.cue(rules.tuning.cues.demolished, body.pose.at));
+        }
+        for (crane, mark) in changes.lifted {
+            super::salvage::lift(rules, scene, ring, factory, crane, mark, out);
+        }
+        let resident = window(rules, scene.origin);
+        for tile in changes.heaps.into_iter().filter(|tile| resident.contains(&tile.chunk())) {
+            out.tell(Event::Changed(scene.origin.tile_centre(tile)));
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Where rubble comes from: cubes that crumble, cubes that cranes take down, and the wreckage that drifts into spans.
+
+use crate::content::{CHUNK_TILES, PrefabId, ResourceId};
+use crate::math::Dice;
+use crate::sim::event::{Event, Outbox};
+use crate::sim::factory::Mark;
+use crate::sim::ring::Ring;
+use crate::sim::scene::{Scene, Standing, Thing};
+use crate::sim::{ChunkIndex, Factory, Rules, Spot, Tile};
+use glam::Vec3;
+
+/// The colour of a crane's cable.
+const CABLE: Vec3 = Vec3::new(1.0, 0.55, 0.1);
+
+/// The material of the leg that a chunk is in.
+fn material_of(rules: Rules, chunk: ChunkIndex) -> Option<ResourceId> {
+    let mut end = 0;
+    let leg = rules.scenario.route.iter().find(|leg| {
+        end += leg.count as ChunkIndex;
+        chunk < end
+    });
+    leg.or(rules.scenario.route.last()).filter(|_| chunk >= 0)?.material
+}
+
+/// Leaves a thing's rubble on a tile. `tower` is what it was a cube of, if anything.
+pub(in crate::sim) fn leave_salvage(
+    rules: Rules,
+    factory: &mut Factory,
+    (prefab, tower): (PrefabId, Option<PrefabId>),
+    burnt: bool,
+    tile: Tile,
+) {
+    let share = if burnt { rules.tuning.fire.burnt_yield } else { 1.0 };
+    let is_of_the_city = tower.is_some_and(|tower| rules.catalog[tower].building.is_none());
+    let material = material_of(rules, tile.chunk()).filter(|_| is_of_the_city);
+    let material = material.map(|resource| (resource, rules.tuning.factory.material));
+    for (resource, amount) in rules.catalog[prefab].salvage.iter().copied().chain(material) {
+        factory.make_rubble(tile, resource, (amount as f32 * share) as u32);
+    }
+}
+
+/// Takes the top cube off a marked tower, wherever the tower is kept. The result is the same whether it is seen or not.
+pub(super) fn lift(
+    rules: Rules,
+    scene: &mut Scene,
+    ring: &mut Ring,
+    factory: &mut Factory,
+    crane: Spot,
+    (tile, id): Mark,
+    out: &mut Outbox,
+) {
+    let mut take_top = |thing: &mut Thing| -> Option<(Standing, bool)> {
+        let tower = thing.tower.as_mut()?;
+        let cube = tower.cubes.pop()?;
+        tower.whole = false;
+        leave_salvage(rules, factory, (cube.prefab, Some(thing.kind.prefab)), cube.burnt, tile);
+        Some((cube, !tower.cubes.is_empty()))
+    };
+    let mut stands = false;
+    if let Some(mut thing) = scene.consume(id, out) {
+        if let Some((cube, is_left)) = take_top(&mut thing) {
+            let at = thing.pose.outward(cube.pose.at);
+            out.tell(Event::Beam { from: scene.origin.point(crane), to: at, colour: CABLE });
+            out.cue(rules.tuning.cues.lifted, at);
+            stands = is_left;
+        }
+        if stands {
+            scene.spawn(rules, thing, out);
+        }
+    } else {
+        let stored = ring.stored.range_mut(tile.chunk() - 1..=tile.chunk() + 1).map(|(_, things)| things);
+        for things in stored.chain([&mut ring.queue]) {
+            let Some(at) = things.iter().position(|thing| thing.id == id) else { continue };
+            stands = take_top(&mut things[at]).is_some_and(|(_, is_left)| is_left);
+            if !stands {
+                things.remove(at);
+            }
+        }
+    }
+    factory.set_mark((tile, id), stands);
+}
+
+/// Wreckage drifts into every span, so that a player who has lost everything can start again.
+pub(in crate::sim) fn regrow_drifts(rules: Rules, ring: &Ring, factory: &mut Factory) {
+    let tuning = &rules.tuning.factory;
+    if !rules.scenario.building || !factory.now().is_every(tuning.drift_regrows, 0) {
+        return;
+    }
+    for chunk in (0..ring.route.len() as ChunkIndex).filter(|chunk| ring.is_span(rules, *chunk)) {
+        let mut dice = Dice::new(rules.seed, chunk as u64, 1);
+        for nth in 0..tuning.drifts.min(CHUNK_TILES.pow(2) as u32) {
+            let [x, z] = [(); 2].map(|()| (dice.bits() % CHUNK_TILES as u64) as i32);
+            let tile = Tile { x: chunk * CHUNK_TILES + x, z };
+            let resource = material_of(rules, chunk).filter(|_| nth % 2 == 1).unwrap_or(tuning.drift);
+            if factory.rubble_on(tile) < tuning.drift_size {
+                factory.make_rubble(tile, resource, 1);
+            }
+        }
+    }
+}
