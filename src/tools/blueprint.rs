@@ -1,0 +1,69 @@
+//! Buildings with their levels and settings, laid out round a middle, ready to be put down anywhere.
+
+use crate::content::ResourceId;
+use crate::sim::{Plan, Sim, Tile};
+use std::collections::BTreeSet;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Blueprint {
+    pub name: String,
+    pub parts: Vec<Part>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Part {
+    /// From the blueprint's middle.
+    pub at: Tile,
+    /// Its pins are those to buildings outside the blueprint, which stay where they are.
+    pub plan: Plan,
+    /// Pins to other parts, from the middle.
+    pub pins: Vec<(ResourceId, Tile)>,
+}
+
+fn sum(a: Tile, b: Tile) -> Tile {
+    Tile { x: a.x + b.x, z: a.z + b.z }
+}
+
+impl Blueprint {
+    pub const MAX_PARTS: usize = 4096;
+
+    /// No part is further from the middle, in tiles.
+    pub const MAX_REACH: u32 = 512;
+
+    /// `None` if the tiles hold nothing that the player can build.
+    pub fn of(sim: &Sim, tiles: &BTreeSet<Tile>) -> Option<Blueprint> {
+        let plans = tiles.iter().filter_map(|tile| Some((*tile, super::own_plan(sim, *tile)?)));
+        let plans: Vec<(Tile, Plan)> = plans.take(Blueprint::MAX_PARTS).collect();
+        let [low, high] = Tile::bounds(plans.iter().map(|(tile, _)| *tile))?;
+        let shift = Tile { x: -low.x.midpoint(high.x), z: -low.z.midpoint(high.z) };
+        let part = |(tile, mut plan): (Tile, Plan)| {
+            let is_inside =
+                |(_, pin): &mut (ResourceId, Tile)| tiles.contains(pin) && super::own_plan(sim, *pin).is_some();
+            let pins = plan.settings.pins.extract_if(.., is_inside).map(|(resource, pin)| (resource, sum(pin, shift)));
+            Part { at: sum(tile, shift), pins: pins.collect(), plan }
+        };
+        Some(Blueprint { name: String::new(), parts: plans.into_iter().map(part).collect() })
+    }
+
+    /// Its tiles across and along.
+    pub fn size(&self) -> [i32; 2] {
+        let bounds = Tile::bounds(self.parts.iter().map(|part| part.at));
+        bounds.map_or([0; 2], |[low, high]| [high.x - low.x + 1, high.z - low.z + 1])
+    }
+
+    /// A quarter turn.
+    pub fn turn(&mut self) {
+        let turned = |tile: &mut Tile| *tile = Tile { x: -tile.z, z: tile.x };
+        for part in &mut self.parts {
+            part.pins.iter_mut().map(|(_, pin)| pin).chain([&mut part.at]).for_each(turned);
+        }
+    }
+
+    pub fn laid_at(&self, middle: Tile) -> impl Iterator<Item = (Tile, Plan)> {
+        self.parts.iter().map(move |part| {
+            let mut plan = part.plan.clone();
+            part.pins.iter().for_each(|(resource, pin)| plan.settings.set_pin(*resource, Some(sum(*pin, middle))));
+            (sum(part.at, middle), plan)
+        })
+    }
+}

@@ -1,0 +1,102 @@
+//! What the tool in hand is about to do, for the view and the interface to show.
+
+use super::{Overlay, Tool, Tools};
+use crate::content::{Goods, PrefabId, ResourceId};
+use crate::sim::{Plan, Refusal, Sim, Tile, cost_of_floors};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Default)]
+pub struct Cursor {
+    /// Under the pointer.
+    pub tile: Option<Tile>,
+    /// The building whose panel is open.
+    pub selected: Option<Tile>,
+    /// All that is selected.
+    pub selection: Vec<Tile>,
+    /// The corners of the box that is being dragged.
+    pub area: Option<[Tile; 2]>,
+    pub intent: Intent,
+    pub ghosts: Vec<Ghost>,
+    /// The buildings that the tool would change; or those that could be pinned.
+    pub targets: Vec<Tile>,
+    /// What it would cost, and what it would give back.
+    pub cost: Goods,
+    pub refund: Goods,
+    pub overlay: Overlay,
+    /// The factory's ticks in each step.
+    pub speed: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Intent {
+    #[default]
+    Look,
+    Add,
+    Remove,
+}
+
+#[derive(Clone, Copy)]
+pub struct Ghost {
+    pub tile: Tile,
+    pub prefab: PrefabId,
+    pub level: u8,
+    pub refusal: Option<Refusal>,
+}
+
+impl Tools {
+    pub fn cursor(&self, sim: &Sim) -> Cursor {
+        let mut cursor = Cursor { speed: self.speed, ..Cursor::default() };
+        if !sim.tug().build_view {
+            return cursor;
+        }
+        (cursor.tile, cursor.selected, cursor.overlay) = (self.tile, self.selected(), self.overlay);
+        cursor.selection = self.selection.iter().copied().collect();
+        cursor.area =
+            self.area().filter(|[low, high]| low != high && !matches!(self.tool, Tool::Paste(_) | Tool::Pin(_)));
+        cursor.intent = match self.tool {
+            Tool::Select | Tool::Pin(_) => Intent::Look,
+            Tool::Place(_) | Tool::Paste(_) | Tool::Upgrade => Intent::Add,
+            Tool::Downgrade | Tool::Demolish | Tool::Mark => Intent::Remove,
+        };
+        if let (Tool::Pin(resource), Some(target)) = (&self.tool, cursor.selected) {
+            let near = sim.factory().buildings_near(sim.origin().tile_at(sim.tug().at), 32).map(|it| it.tile);
+            cursor.targets = near.filter(|source| sim.factory().can_supply(*source, target, *resource)).collect();
+        }
+
+        let wishes = self.area().map(|area| self.wishes(sim, area)).unwrap_or_default();
+        let is_new =
+            |tile: Tile| sim.factory().plan_on(tile).is_none() || matches!(self.tool, Tool::Place(_) | Tool::Paste(_));
+        let survey =
+            sim.survey(wishes.iter().filter(|(tile, plan)| plan.is_some() && is_new(*tile)).map(|(tile, _)| *tile));
+        let mut sums = [BTreeMap::<ResourceId, u32>::new(), BTreeMap::new()];
+        let mut add = |side: usize, prefab: PrefabId, from: u8, to: u8| {
+            let Some(design) = sim.catalog()[prefab].building.as_ref().filter(|_| !sim.scenario().free_building) else {
+                return;
+            };
+            for (resource, amount) in cost_of_floors(&sim.tuning().factory, design, from, to) {
+                let sum = sums[side].entry(resource).or_default();
+                *sum = sum.saturating_add(amount);
+            }
+        };
+        for (tile, plan) in wishes {
+            let there =
+                sim.factory().building_on(tile).filter(|it| plan.as_ref().is_none_or(|plan| plan.prefab == it.prefab));
+            match (there, plan) {
+                (Some(there), plan) => {
+                    let level = plan.map_or(0, |plan| plan.level);
+                    add(0, there.prefab, there.planned, level);
+                    add(1, there.prefab, level, there.level);
+                    cursor.targets.push(tile);
+                }
+                (None, Some(Plan { prefab, level, .. })) => {
+                    let refusal = survey.check(sim, prefab, tile).err();
+                    add(0, prefab, 0, if refusal.is_none() { level } else { 0 });
+                    cursor.ghosts.push(Ghost { tile, prefab, level, refusal });
+                }
+                (None, None) => {}
+            }
+        }
+        [cursor.cost, cursor.refund] = sums.map(Vec::from_iter);
+        cursor
+    }
+}

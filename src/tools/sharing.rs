@@ -1,0 +1,166 @@
+//! A blueprint as one line of text, which names its content by id: a prefix, a version, and base64 of zlib of JSON.
+
+use super::blueprint::{Blueprint, Part};
+use crate::content::{Catalog, PrefabId, ResourceId};
+use crate::sim::{Plan, Priority, Settings, Tile};
+use anyhow::{Context, Result, bail, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{Read, Write};
+
+const PREFIX: &str = "ringbreaker-blueprint-";
+const VERSION: u32 = 1;
+
+/// Packed or unpacked.
+const MAX_BYTES: usize = 4 << 20;
+const MAX_NAME_LETTERS: usize = 80;
+
+#[derive(Serialize, Deserialize)]
+struct Sheet {
+    name: String,
+    buildings: Vec<Line>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Line {
+    prefab: String,
+    at: [i32; 2],
+    level: u8,
+    recipe: Option<String>,
+    priority: Priority,
+    range: Option<u16>,
+    buffer: u8,
+    pins: BTreeMap<String, [i32; 2]>,
+    only: Option<String>,
+    stopped: bool,
+}
+
+impl Blueprint {
+    pub fn is_in(text: &str) -> bool {
+        text.contains(PREFIX)
+    }
+
+    /// Pins to buildings outside it are left out, since they mean nothing in another world.
+    pub fn to_text(&self, catalog: &Catalog) -> String {
+        let line = |Part { at, plan: Plan { prefab, level, settings }, pins }: &Part| Line {
+            prefab: catalog[*prefab].id.clone(),
+            at: [at.x, at.z],
+            level: *level,
+            recipe: catalog[*prefab].building.as_ref().and_then(|it| settings.alternative(it)).map(str::to_owned),
+            priority: settings.priority,
+            range: settings.range,
+            buffer: settings.buffer,
+            pins: pins.iter().map(|(resource, pin)| (catalog[*resource].id.clone(), [pin.x, pin.z])).collect(),
+            only: settings.only.map(|resource| catalog[resource].id.clone()),
+            stopped: settings.stopped,
+        };
+        let sheet = Sheet { name: self.name.clone(), buildings: self.parts.iter().map(line).collect() };
+        // Serialising plain data into memory cannot fail.
+        pack(&serde_json::to_vec(&sheet).unwrap_or_default())
+    }
+
+    /// Takes it from among other words, and across the line breaks that mail and chat add.
+    pub fn from_text(catalog: &Catalog, text: &str) -> Result<Blueprint> {
+        Blueprint::from_json(catalog, &unpack(text)?)
+    }
+
+    pub fn from_json(catalog: &Catalog, json: &[u8]) -> Result<Blueprint> {
+        let sheet: Sheet = serde_json::from_slice(json).context("The blueprint is damaged")?;
+        let count = sheet.buildings.len();
+        ensure!(
+            (1..=Blueprint::MAX_PARTS).contains(&count),
+            "The blueprint has {count} buildings, and one may have from 1 to {}",
+            Blueprint::MAX_PARTS
+        );
+        let mut linker = Linker { catalog, missing: BTreeSet::new() };
+        let parts = sheet.buildings.iter().map(|line| linker.part(line)).collect::<Result<Vec<Part>>>()?;
+        let missing = Vec::from_iter(linker.missing.into_iter().take(12));
+        ensure!(missing.is_empty(), "The blueprint uses what no pack has: {}", missing.join(", "));
+        let tiles: BTreeSet<Tile> = parts.iter().map(|part| part.at).collect();
+        ensure!(tiles.len() == count, "The blueprint has two buildings on one tile");
+        Ok(Blueprint { name: Blueprint::tidy_name(&sheet.name), parts })
+    }
+
+    /// One line, of a length that a list can show.
+    pub fn tidy_name(name: &str) -> String {
+        name.trim().chars().filter(|letter| !letter.is_control()).take(MAX_NAME_LETTERS).collect()
+    }
+}
+
+fn pack(json: &[u8]) -> String {
+    let mut packer = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::best());
+    let packed = packer.write_all(json).and_then(|()| packer.finish()).unwrap_or_default();
+    format!("{PREFIX}{VERSION}:{};", BASE64_STANDARD.encode(packed))
+}
+
+fn unpack(text: &str) -> Result<Vec<u8>> {
+    ensure!(text.len() <= MAX_BYTES, "That is over {} MiB, and too long to be a blueprint", MAX_BYTES >> 20);
+    let (_, rest) =
+        text.split_once(PREFIX).with_context(|| format!("That is not a blueprint. One starts with {PREFIX}"))?;
+    let cut_short = "The blueprint is cut short. One ends with a semicolon";
+    let (version, rest) = rest.split_once(':').context(cut_short)?;
+    match version.parse::<u32>() {
+        Ok(VERSION) => {}
+        Ok(other) if other > VERSION => bail!("The blueprint is version {other}, from a newer game"),
+        _ => bail!("The blueprint is damaged"),
+    }
+    // A quoted mail has a `>` before each line.
+    let letters = rest.split_once(';').context(cut_short)?.0.bytes();
+    let letters: Vec<u8> = letters.filter(|byte| !byte.is_ascii_whitespace() && *byte != b'>').collect();
+    let packed = BASE64_STANDARD.decode(letters).ok().context("The blueprint is damaged")?;
+    let mut json = Vec::new();
+    let mut unpacker = flate2::read::ZlibDecoder::new(&packed[..]).take(MAX_BYTES as u64 + 1);
+    unpacker.read_to_end(&mut json).ok().context("The blueprint is damaged")?;
+    ensure!(json.len() <= MAX_BYTES, "The blueprint unpacks to over {} MiB", MAX_BYTES >> 20);
+    Ok(json)
+}
+
+struct Linker<'a> {
+    catalog: &'a Catalog,
+    missing: BTreeSet<String>,
+}
+
+impl Linker<'_> {
+    fn found<T: Default>(&mut self, id: &str, found: Option<T>) -> T {
+        self.missing.extend(found.is_none().then(|| Blueprint::tidy_name(id)));
+        found.unwrap_or_default()
+    }
+
+    fn resource(&mut self, id: &str) -> ResourceId {
+        self.found(id, ResourceId::named(self.catalog, id))
+    }
+
+    fn part(&mut self, line: &Line) -> Result<Part> {
+        let tile = |[x, z]: [i32; 2]| {
+            let is_near = x.unsigned_abs().max(z.unsigned_abs()) <= Blueprint::MAX_REACH;
+            is_near
+                .then_some(Tile { x, z })
+                .with_context(|| format!("A blueprint reaches {} tiles at most", Blueprint::MAX_REACH))
+        };
+        let catalog = self.catalog;
+        let prefab = PrefabId::named(catalog, &line.prefab).filter(|prefab| catalog[*prefab].is_buildable());
+        let design = prefab.and_then(|prefab| catalog[prefab].building.as_ref());
+        let recipe = line.recipe.as_ref().zip(design).map_or(0, |(id, design)| {
+            self.found(&format!("the recipe {id} of {}", line.prefab), Settings::find_alternative(design, id))
+        });
+        let settings = Settings {
+            recipe,
+            priority: line.priority,
+            range: line.range,
+            buffer: line.buffer.clamp(1, Settings::MAX_BUFFER),
+            pins: Vec::new(),
+            only: line.only.as_ref().map(|id| self.resource(id)),
+            stopped: line.stopped,
+        };
+        let plan =
+            Plan { prefab: self.found(&line.prefab, prefab), level: line.level.clamp(1, Plan::MAX_LEVEL), settings };
+        let pins = line.pins.iter().map(|(id, pin)| Ok((self.resource(id), tile(*pin)?))).collect::<Result<_>>()?;
+        Ok(Part { at: tile(line.at)?, plan, pins })
+    }
+}
+
+#[cfg(test)]
+pub(super) fn text_of(json: &str) -> String {
+    pack(json.as_bytes())
+}

@@ -1,0 +1,252 @@
+use super::*;
+use crate::math::Dice;
+use crate::sim::tests::{on, shipped, stocked, tile, yard};
+use crate::sim::{Event, Refusal, Settings};
+
+struct Bench {
+    sim: Sim,
+    tools: Tools,
+}
+
+impl Bench {
+    fn new(sim: Sim) -> Bench {
+        Bench { sim, tools: Tools::default() }
+    }
+
+    fn settle(&mut self) {
+        let commands = self.tools.commands(&self.sim);
+        self.sim.step(&commands);
+    }
+
+    fn act(&mut self, action: Action) {
+        self.tools.act(&self.sim, action);
+        self.settle();
+    }
+
+    fn hold(&mut self, prefab: &str) {
+        self.tools.take(Tool::Place(Plan::new(self.sim.prefab(prefab))));
+    }
+
+    fn drag(&mut self, from: Tile, to: Tile) {
+        self.tools.point(Some(from));
+        self.tools.press();
+        self.tools.point(Some(to));
+        self.tools.release(&self.sim, false);
+        self.settle();
+    }
+
+    fn plans(&self) -> Vec<(Tile, Plan)> {
+        let buildings = self.sim.factory().buildings_near(tile(0, 0), 1000);
+        buildings.filter_map(|it| Some((it.tile, own_plan(&self.sim, it.tile)?))).collect()
+    }
+}
+
+/// A mine, and a mill that is pinned to it and set every way that it can be.
+fn chain() -> Bench {
+    let mut bench =
+        Bench::new(stocked(&[on("mine-head", 0, 0, "level: 2"), on("mill", 2, 1, "")], r#"{"scrap": 900}"#, ""));
+    let pins = vec![(bench.sim.resource("ore"), tile(0, 0)), (bench.sim.resource("scrap"), tile(-13, 0))];
+    let settings =
+        Settings { recipe: 1, priority: Priority::Low, range: Some(7), buffer: 4, pins, only: None, stopped: true };
+    bench.sim.revise(2, 1, |plan| plan.settings = settings);
+    bench
+}
+
+#[test]
+fn a_drag_fills_its_box_round_what_is_in_the_way_at_the_cost_shown_and_undoing_refunds_it() {
+    let mut bench = Bench::new(stocked(&[on("pit", 1, 1, "")], r#"{"scrap": 500}"#, ""));
+    bench.hold("mill");
+    bench.tools.point(Some(tile(0, 0)));
+    bench.tools.press();
+    bench.tools.point(Some(tile(2, 1)));
+    let cursor = bench.tools.cursor(&bench.sim);
+    assert_eq!(cursor.cost, [(bench.sim.resource("scrap"), 100)]);
+    assert_eq!(cursor.ghosts.iter().filter_map(|ghost| ghost.refusal).collect::<Vec<_>>(), [Refusal::Occupied]);
+    bench.tools.release(&bench.sim, false);
+    bench.settle();
+    bench.sim.run_factory(30);
+    assert_eq!((bench.sim.count("mill"), bench.sim.count("pit"), bench.sim.stock("scrap")), (5, 1, 400));
+    bench.act(Action::Undo);
+    bench.sim.run_factory(30);
+    assert_eq!((bench.sim.count("mill"), bench.sim.count("pit"), bench.sim.stock("scrap")), (0, 1, 500));
+
+    bench.drag(tile(1, 1), tile(1, 1));
+    assert!(bench.sim.events().contains(&Event::Refused(Refusal::Occupied)) && bench.sim.count("pit") == 1);
+    bench.act(Action::Redo);
+    assert_eq!(bench.sim.count("mill"), 5, "a refused click does not cost the redo");
+}
+
+#[test]
+fn a_paste_keeps_settings_and_moves_only_the_pins_that_were_copied_with_it() {
+    let mut bench = chain();
+    bench.drag(tile(-1, -1), tile(3, 3));
+    bench.act(Action::Copy);
+    bench.act(Action::Turn);
+    bench.drag(tile(8, 8), tile(8, 8));
+    let plans = bench.plans();
+    let mut mill = plans[1].1.clone();
+    mill.settings.pins[0].1 = tile(8, 7);
+    assert_eq!(plans[2..], [(tile(7, 9), mill), (tile(8, 7), plans[0].1.clone())]);
+}
+
+#[test]
+fn the_pipette_gives_its_settings_to_others_of_its_kind() {
+    let mut bench = chain();
+    bench.hold("mill");
+    bench.drag(tile(2, 1), tile(2, 3));
+    assert_ne!(bench.plans()[1].1, bench.plans()[2].1, "a plain one leaves the settings alone");
+    bench.tools.point(Some(tile(2, 1)));
+    bench.act(Action::Pipette);
+    bench.drag(tile(2, 2), tile(2, 4));
+    assert!(bench.plans().len() == 5 && bench.plans()[1..].windows(2).all(|pair| pair[0].1 == pair[1].1));
+}
+
+#[test]
+fn every_edit_undoes_and_redoes_exactly_even_when_several_come_between_two_steps() {
+    let mut bench = chain();
+    let mut stages = vec![bench.plans()];
+    for tool in
+        [Tool::Upgrade, Tool::Upgrade, Tool::Downgrade, Tool::Place(Plan::new(bench.sim.prefab("pit"))), Tool::Demolish]
+    {
+        bench.tools.take(tool);
+        bench.drag(tile(-13, 0), tile(2, 1));
+        assert_ne!(stages.last(), Some(&bench.plans()));
+        stages.push(bench.plans());
+    }
+    assert!(stages[5].is_empty() && bench.sim.count("dock") == 1);
+    (0..7).for_each(|_| bench.tools.act(&bench.sim, Action::Undo));
+    for stage in [4, 3, 2, 1, 0, 0, 0] {
+        bench.settle();
+        assert_eq!(bench.plans(), stages[stage]);
+    }
+    for stage in &stages[1..] {
+        bench.act(Action::Redo);
+        assert_eq!(bench.plans(), *stage);
+    }
+}
+
+#[test]
+fn a_box_marks_towers_and_a_second_takes_the_marks_off() {
+    let mut bench =
+        Bench::new(yard(&[on("tower.domino", 0, 0, ""), on("tower.domino", 6, 0, ""), on("mill", 2, 0, "")], "", ""));
+    bench.tools.take(Tool::Mark);
+    let mut marks = |to| {
+        bench.drag(tile(0, 0), tile(to, 0));
+        bench.sim.factory().marks().count()
+    };
+    assert_eq!([marks(0), marks(7), marks(7)], [1, 2, 0]);
+}
+
+#[test]
+fn a_blueprint_survives_as_text_even_quoted_in_a_mail() {
+    let bench = chain();
+    let mut blueprint = Blueprint::of(&bench.sim, &[tile(0, 0), tile(2, 1), tile(-13, 0)].into()).unwrap();
+    blueprint.name = "\"Mill\" ../\\ 製粉".into();
+    let text = blueprint.to_text(bench.sim.catalog());
+    let (head, body) = text.split_at(30);
+    let lines: Vec<&str> = body.as_bytes().chunks(40).map(|line| str::from_utf8(line).unwrap()).collect();
+    blueprint.parts[1].plan.settings.pins.clear();
+    for text in [text.clone(), format!("\u{feff}Try this: {head}\r\n> {}\r\nBye", lines.join("\r\n> "))] {
+        assert_eq!(Blueprint::from_text(bench.sim.catalog(), &text).unwrap(), blueprint);
+    }
+}
+
+#[test]
+fn a_blueprint_of_version_one_still_reads() {
+    let sim = shipped("campaign", 1);
+    let blueprint = Blueprint::from_text(sim.catalog(), include_str!("../../tests/fixtures/blueprint-1.txt")).unwrap();
+    let laid: Vec<_> = blueprint.laid_at(tile(0, 0)).collect();
+    let pins = vec![(sim.resource("scrap"), tile(-1, 0))];
+    let settings =
+        Settings { recipe: 1, priority: Priority::High, range: Some(9), buffer: 2, pins, only: None, stopped: true };
+    assert_eq!((blueprint.name.as_str(), laid.len()), ("Plates", 2));
+    assert_eq!(laid[1], (tile(1, 0), Plan { prefab: sim.prefab("smelter"), level: 3, settings }));
+}
+
+#[test]
+fn a_bad_blueprint_is_refused_with_its_cause() {
+    let sim = shipped("campaign", 1);
+    let line = |prefab: &str, more: &str| {
+        format!(r#"{{"prefab":"{prefab}","level":1,"priority":"Low","buffer":1,"pins":{{}},"stopped":false,{more}}}"#)
+    };
+    let sheet = |lines: &[String]| sharing::text_of(&format!(r#"{{"name":"","buildings":[{}]}}"#, lines.join(",")));
+    let good = sheet(&[line("smelter", r#""at":[0,0]"#)]);
+    assert!(Blueprint::from_text(sim.catalog(), &good).is_ok());
+    for (text, cause) in [
+        ("hello".to_owned(), "not a blueprint"),
+        (good[..good.len() - 9].to_owned(), "cut short"),
+        (format!("{}AAAA{}", &good[..40], &good[44..]), "damaged"),
+        (good.replace("-1:", "-2:"), "version 2"),
+        (sheet(&[]), "0 buildings"),
+        (sheet(&[line("gizmo", r#""at":[0,0],"only":"goo""#)]), "no pack has: gizmo, goo"),
+        (sheet(&[line("dock", r#""at":[0,0]"#)]), "no pack has: dock"),
+        (sheet(&[line("smelter", r#""at":[0,0],"recipe":"magic""#)]), "the recipe magic of smelter"),
+        (sheet(&[line("smelter", r#""at":[-2147483648,0]"#)]), "512 tiles"),
+        (sheet(&vec![line("smelter", r#""at":[0,0]"#); 2]), "two buildings on one tile"),
+        (sharing::text_of(&" ".repeat(5 << 20)), "unpacks to over 4 MiB"),
+    ] {
+        let error = format!("{:#}", Blueprint::from_text(sim.catalog(), &text).unwrap_err());
+        assert!(error.contains(cause), "{error}, and not {cause}");
+    }
+}
+
+#[test]
+fn the_ledger_balances_through_random_building_demolishing_burning_undoing_saving_and_loading() {
+    let (mut lost, mut working) = (0, 0);
+    for seed in 0..6 {
+        let ids = crate::content::ResourceId::all(shipped("campaign", 0).catalog()).collect::<Vec<_>>();
+        let stock: Vec<_> =
+            shipped("campaign", 0).catalog().resources.iter().map(|it| format!(r#""{}": 900"#, it.id)).collect();
+        let place = [
+            on("dock", -6, 0, ""),
+            on("tower.flats", 5, 5, "row: (count: 2, step: (0, -80))"),
+            on("deposit.ore", -3, 3, "row: (count: 3, step: (8, 0))"),
+        ];
+        let fields = format!(r#"tuning: "standard", tier: 8, stock: {{{}}}"#, stock.join(","));
+        // Without a Dock, refunds have only warehouses and the ground to go to.
+        let (mut bench, mut dice) =
+            (Bench::new(yard(&place[usize::from(seed == 5)..], &fields, "")), Dice::new(seed, 0, 0));
+        let palette = palette(&bench.sim);
+        for _ in 0..250 {
+            let mut anywhere = || tile((dice.bits() % 13) as i32 - 6, (dice.bits() % 13) as i32 - 6);
+            let (from, other) = (anywhere(), anywhere());
+            let to = Tile { x: from.x + (dice.bits() % 3) as i32, z: from.z + (dice.bits() % 3) as i32 };
+            let (prefab, resource) = (*dice.pick(&palette).unwrap(), *dice.pick(&ids).unwrap());
+            let tools = [
+                Tool::Select,
+                Tool::Upgrade,
+                Tool::Downgrade,
+                Tool::Demolish,
+                Tool::Mark,
+                Tool::Place(Plan::new(prefab)),
+            ];
+            let settings = [
+                Setting::Recipe(dice.bits() as u8 % 3),
+                Setting::Priority(Priority::High),
+                Setting::Range(Some(3)),
+                Setting::Buffer(dice.bits() as u8),
+                Setting::Pin(resource, Some(other)),
+                Setting::Only(Some(resource)),
+                Setting::Stopped(dice.chance(0.5)),
+            ];
+            let actions =
+                [Action::Undo, Action::Undo, Action::Redo, Action::Copy, Action::Cut, Action::Paste, Action::Pipette];
+            match dice.bits() % 12 {
+                0..=2 => bench.tools.take(tools[5].clone()),
+                3 | 4 => bench.tools.take(dice.pick(&tools).unwrap().clone()),
+                5 | 6 => bench.act(dice.pick(&actions).unwrap().clone()),
+                7 => bench.act(Action::Set(*dice.pick(&settings).unwrap())),
+                8 => bench.sim.factory().building_on(other).into_iter().for_each(|it| bench.sim.ignite(it.id)),
+                9 => bench.sim = bench.sim.saved_and_loaded(),
+                _ => bench.sim.run_factory(1 + dice.bits() as u32 % 9),
+            }
+            if dice.chance(0.6) {
+                bench.drag(from, to);
+            }
+            lost += bench.sim.wait(12).iter().filter(|event| matches!(event, Event::BuildingLost(_))).count();
+            working = working.max(bench.sim.factory().counts()[1]);
+            assert_eq!(bench.sim.factory().ledger_error(), 0, "seed {seed}");
+        }
+    }
+    assert!(lost >= 10 && working >= 10, "{lost} burnt down, and {working} worked at once");
+}
