@@ -168,6 +168,15 @@ mod tests {
     }
 
     #[test]
+    fn even_a_button_with_no_meaning_counts_as_a_touch_and_a_stick_does_not() {
+        let mut pads = Follower::default();
+        pads.follow(0, Change::Axis(Axis::LeftStickX, 1.0));
+        assert!(!pads.touched);
+        pads.follow(0, Change::Button(Button::C, true));
+        assert!(pads.touched && pads.presses.is_empty());
+    }
+
+    #[test]
     fn only_losing_the_active_pad_is_reported() {
         let mut pads = Follower::default();
         pads.follow(0, Change::Button(Button::South, true));

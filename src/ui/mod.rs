@@ -99,6 +99,8 @@ impl Ui {
     /// `pixel` is within an eye's picture; `None` when the pointer has left the window.
     pub fn move_pointer(&mut self, pixel: Option<glam::Vec2>) {
         let moved = pixel.map(|pixel| egui::Event::PointerMoved(egui::pos2(pixel.x, pixel.y) / self.pixels_per_point));
+        // Moves would pile up while no frame is drawn.
+        self.events.pop_if(|last| matches!(last, egui::Event::PointerMoved(_)));
         self.events.push(moved.unwrap_or(egui::Event::PointerGone));
     }
 

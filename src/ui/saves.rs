@@ -44,7 +44,7 @@ pub(super) fn hint(list: &SaveList, gamepad: bool) -> &'static str {
         (false, true, _) => "There are no saves yet",
         (true, true, _) => "",
         (.., true) => "A chooses a save, and X deletes it",
-        (.., false) => "Enter chooses a save, and Delete deletes it",
+        (.., false) => "Enter chooses a save, and the Delete key removes it",
     }
 }
 

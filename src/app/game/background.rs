@@ -11,8 +11,12 @@ use std::time::{Duration, Instant};
 /// A debt of no more than this is paid at once, with no progress bar and no summary.
 const SMALL_DEBT: Ticks = 5 * TICKS_PER_SECOND;
 
-/// Catching up works for this long between looks at the window, and looks at the clock after each batch.
-const SLICE: Duration = Duration::from_millis(100);
+/// Between frames, catching up works for this many times as long as the last frame took, within these limits.
+const WORK_PER_FRAME: u32 = 3;
+const SHORTEST_SLICE: Duration = Duration::from_millis(50);
+const LONGEST_SLICE: Duration = Duration::from_secs(1);
+
+/// It looks at the clock after each batch.
 const BATCH: Ticks = 120;
 
 /// Background mode by hand. A hidden window behaves the same way without it.
@@ -28,9 +32,14 @@ pub(super) struct CatchUp {
     done: Ticks,
     owed: Ticks,
     stock_before: Vec<u64>,
+    last_worked: Instant,
 }
 
 impl CatchUp {
+    fn new(sim: &Sim, owed: Ticks) -> CatchUp {
+        CatchUp { done: 0, owed, stock_before: stock(sim).collect(), last_worked: Instant::now() }
+    }
+
     pub fn left(&self) -> Ticks {
         self.owed - self.done
     }
@@ -45,8 +54,10 @@ impl Game {
         self.background == Background::On
     }
 
+    /// False while a question holds it up.
     pub fn is_catching_up(&self) -> bool {
-        self.catch_up.is_some()
+        let held = self.background == Background::Announcing || self.menu.as_ref().is_some_and(Menu::pauses_factory);
+        self.catch_up.is_some() && !held
     }
 
     /// For the window.
@@ -75,11 +86,10 @@ impl Game {
 
     /// While nothing is drawn: only the factory runs, and no time is lost however late this is called.
     pub fn advance_unseen(&mut self, seconds: f32) {
-        if self.is_in_background() {
-            self.gamepads.poll();
-            if self.gamepads.take_touched() {
-                self.leave_background();
-            }
+        // What a pad does meanwhile is meant for another program, and must not pile up.
+        self.gamepads.poll();
+        if self.gamepads.take_touched() && self.is_in_background() {
+            self.leave_background();
         }
         let steps = self.pacing.all_steps_due(seconds);
         let paused = self.paused || self.menu.as_ref().is_some_and(Menu::pauses_factory);
@@ -96,22 +106,21 @@ impl Game {
         match &mut self.catch_up {
             Some(catch_up) => catch_up.owed = catch_up.owed.saturating_add(steps.min(MAX_AWAY_STEPS - catch_up.left())),
             None if steps <= SMALL_DEBT => self.session.run_factory(steps),
-            None => {
-                self.catch_up = Some(CatchUp { done: 0, owed: steps, stock_before: stock(&self.session.sim).collect() })
-            }
+            None => self.catch_up = Some(CatchUp::new(&self.session.sim, steps)),
         }
     }
 
-    /// A question that is up holds it.
     pub(super) fn catch_up_some(&mut self) {
-        let held = self.background == Background::Announcing || self.menu.as_ref().is_some_and(Menu::pauses_factory);
-        let Some(catch_up) = self.catch_up.as_mut().filter(|_| !held) else { return };
+        let running = self.is_catching_up();
+        let Some(catch_up) = self.catch_up.as_mut().filter(|_| running) else { return };
+        let slice = (catch_up.last_worked.elapsed() * WORK_PER_FRAME).clamp(SHORTEST_SLICE, LONGEST_SLICE);
         let started = Instant::now();
-        while catch_up.left() > 0 && started.elapsed() < SLICE {
+        while catch_up.left() > 0 && started.elapsed() < slice {
             let steps = catch_up.left().min(BATCH);
             self.session.run_factory(steps);
             catch_up.done += steps;
         }
+        catch_up.last_worked = Instant::now();
         self.menu = Some(Menu::away(Away { done: catch_up.done, owed: catch_up.owed, changes: None }));
         if catch_up.left() == 0 {
             self.end_catch_up();
@@ -120,7 +129,7 @@ impl Game {
 
     /// Whatever is still owed is forfeited.
     pub(super) fn end_catch_up(&mut self) {
-        let Some(CatchUp { done, owed, stock_before }) = self.catch_up.take() else { return };
+        let Some(CatchUp { done, owed, stock_before, .. }) = self.catch_up.take() else { return };
         let sim = &self.session.sim;
         let changes = stock(sim).zip(stock_before).map(|(now, before)| now as i64 - before as i64);
         let mut changes: Vec<_> = ResourceId::all(sim.catalog()).zip(changes).filter(|(_, by)| *by != 0).collect();
