@@ -46,7 +46,7 @@ impl CatchUp {
 }
 
 fn stock(sim: &Sim) -> impl Iterator<Item = u64> {
-    ResourceId::all(sim.catalog()).map(|resource| sim.factory().stock(sim.catalog(), resource))
+    ResourceId::all(sim.catalog()).map(|resource| sim.factory().stock(resource))
 }
 
 impl Game {

@@ -42,21 +42,23 @@ impl Game {
         }
     }
 
-    /// The focus moves only when a frame is laid out, so keys that follow one which may move it wait for that.
+    /// The focus moves, and text is copied, only when a frame is laid out. Keys that follow such a key wait for that.
     fn take_keys(&mut self) {
+        use egui::{Event, Key};
         while let Some(stroke) = self.keys.pop_front() {
             let typing = self.ui.is_typing();
             if let Some(code) = stroke.code.filter(|_| !typing || !stroke.down) {
                 self.input.key(code, stroke.down);
             }
-            let leaves_field =
-                stroke.down && matches!(stroke.key, Some(egui::Key::Enter | egui::Key::Escape | egui::Key::Tab));
+            let mut needs_frame = stroke.down && matches!(stroke.key, Some(Key::Enter | Key::Escape | Key::Tab));
             if typing || !stroke.down {
-                self.ui.type_in(stroke.events(|| self.clipboard.text()));
+                let events = stroke.events(|| self.clipboard.text());
+                needs_frame |= events.iter().any(|event| matches!(event, Event::Copy | Event::Cut));
+                self.ui.type_in(events);
             }
             let presses = self.input.take_presses();
             presses.iter().for_each(|press| self.press(*press));
-            if leaves_field || presses.iter().any(|press| !matches!(press, Press::Step(_))) {
+            if needs_frame || presses.iter().any(|press| !matches!(press, Press::Step(_))) {
                 break;
             }
         }
