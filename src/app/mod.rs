@@ -8,6 +8,7 @@ mod game;
 mod headless;
 mod meter;
 mod pacing;
+mod reload;
 mod replay;
 mod saves;
 mod session;

@@ -8,6 +8,7 @@ mod scores;
 mod settings;
 mod typing;
 mod user_file;
+mod watch;
 
 pub use files::{data_folder, write_whole};
 pub use gamepad::Gamepads;
@@ -16,3 +17,4 @@ pub use saves::{Entry, Header, Packed, SaveFolder, Slot, Unreadable, Writer, bac
 pub use scores::{Best, Scores};
 pub use settings::{Dots, SettingsFile};
 pub use typing::{Clipboard, Keystroke, modifiers_of};
+pub use watch::Watch;
