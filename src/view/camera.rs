@@ -1,6 +1,7 @@
 //! Where the player's head is. It runs on real time, and nothing in the simulation depends on it.
 
 use super::Moment;
+use super::probe::{Orbit, Probe};
 use crate::content::ChunkKind;
 use crate::math::{Pose, approach, direction, flat, raised, smoothstep, turn_between};
 use crate::sim::Sim;
@@ -30,6 +31,7 @@ pub struct Camera {
     pub yaw: f32,
     /// Radians a second that the player asks it to turn.
     pub steering: f32,
+    pub probe: Probe,
     build_distance: f32,
     wanted_distance: f32,
     /// 0 in chase, 1 in build view.
@@ -64,6 +66,7 @@ impl Camera {
         let mut camera = Camera {
             yaw: if overhead { OPENING_YAW } else { tug.heading },
             steering: 0.0,
+            probe: Probe::default(),
             build_distance: distance,
             wanted_distance: distance,
             overhead: f32::from(overhead),
@@ -158,6 +161,14 @@ impl Camera {
             Quat::from_scaled_axis(Vec3::new(wobble(43.0), wobble(57.0), wobble(71.0)) * 0.035 * (1.0 - self.overhead));
         self.field_of_view = tuning.field_of_view * (1.0 - 0.2 * self.overhead) + tuning.boost_widens * self.widened;
         self.focus = self.head.at.distance(at).max(tuning.behind * 0.5);
+
+        self.probe.follow(sim.origin());
+        if let Some(orbit) = self.probe.orbit {
+            (self.head, self.field_of_view, self.focus) = (orbit.head(), Orbit::FIELD_OF_VIEW, orbit.distance);
+            if self.probe.studio {
+                self.tug.at = orbit.target;
+            }
+        }
     }
 
     /// In a span it looks down the ring, so that left and right stay left and right. Elsewhere it trails the tug.

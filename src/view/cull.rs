@@ -1,14 +1,14 @@
 //! Decides what this frame shows, for all eyes in one pass.
 
 use super::emit::{Effects, Source};
-use super::parts::{Look, Piece, fierceness, for_each_piece};
+use super::parts::{GHOST_LIGHT, Look, Piece, fierceness, for_each_piece};
 use super::scenery::Scenery;
-use super::{CameraMode, Moment, View, overlay, sky};
+use super::{Camera, CameraMode, Moment, View, overlay, probe, sky};
 use crate::content::{Prefab, When};
 use crate::draw::{DrawList, Instance, Quality};
 use crate::math::{Aabb, Frustum, Pose, Solid, flat};
 use crate::sim::{Seen, Sim};
-use glam::{Vec2, Vec3};
+use glam::{Mat4, Vec2, Vec3};
 
 /// Flames and light reach about this far from what gives them off.
 const AURA_METRES: f32 = 30.0;
@@ -17,7 +17,14 @@ const AURA_METRES: f32 = 30.0;
 const TUG_KEY: u64 = u64::MAX;
 const HUNTER_KEY: u64 = u64::MAX - 1;
 
+/// In the studio, things are drawn this far from the camera's target, and the fog is too far off to tint them.
+const STUDIO_METRES: f32 = 800.0;
+const STUDIO_FOG_METRES: f32 = 4000.0;
+
+#[derive(Clone, Copy)]
 pub struct Sight {
+    /// Of the first eye and the last.
+    clip_from_world: [Mat4; 2],
     frusta: [Frustum; 2],
     centre: Vec2,
     fog: f32,
@@ -26,6 +33,32 @@ pub struct Sight {
 }
 
 impl Sight {
+    pub fn of(list: &DrawList, camera: &Camera, quality: Quality) -> Sight {
+        let light = list.world.planet_towards;
+        let clip_from_world = [0, list.eyes.len() - 1].map(|eye| list.eyes[eye].clip_from_world());
+        Sight {
+            clip_from_world,
+            frusta: clip_from_world.map(Frustum::new),
+            centre: flat(camera.tug.at),
+            fog: list.world.fog,
+            shadow: if quality == Quality::Low { Vec3::ZERO } else { -light / light.y.max(0.2) },
+        }
+    }
+
+    pub fn shift(&mut self, by: Vec3) {
+        self.clip_from_world = self.clip_from_world.map(|matrix| matrix * Mat4::from_translation(-by));
+        (self.frusta, self.centre) = (self.clip_from_world.map(Frustum::new), self.centre + flat(by));
+    }
+
+    /// Of the frusta: one, or two in stereo.
+    pub fn edges(&self) -> impl Iterator<Item = [Vec3; 2]> {
+        let eyes = if self.clip_from_world[0] == self.clip_from_world[1] { 1 } else { 2 };
+        self.clip_from_world.into_iter().take(eyes).flat_map(|matrix| {
+            let world_from_clip = matrix.inverse();
+            probe::box_edges(|corner| world_from_clip.project_point3(corner.with_z(corner.z.max(0.0))))
+        })
+    }
+
     pub fn shows(&self, bounds: &Aabb) -> bool {
         bounds.ground_distance(self.centre) < self.fog && self.frusta.iter().any(|frustum| frustum.touches(bounds))
     }
@@ -49,32 +82,33 @@ pub fn cull(view: &mut View, sim: &Sim, moment: Moment) {
     list.turn_page();
     camera.follow(sim, settings.camera, moment);
     list.eye_size = settings.stereo.eye_size(settings.size);
-    view.clip_from_world =
-        settings.stereo.place_eyes(camera, settings.size, sim.fog(), &mut list.eyes).clip_from_world();
+    let studio = camera.probe.is_studio();
+    let depth = if studio { STUDIO_METRES } else { sim.fog() };
+    view.clip_from_world = settings.stereo.place_eyes(camera, settings.size, depth, &mut list.eyes).clip_from_world();
     sky::describe(list, sim, camera, moment);
-
-    let light = list.world.planet_towards;
-    let sight = Sight {
-        frusta: [0, list.eyes.len() - 1].map(|eye| Frustum::new(list.eyes[eye].clip_from_world())),
-        centre: flat(camera.tug.at),
-        fog: sim.fog(),
-        shadow: if settings.quality == Quality::Low { Vec3::ZERO } else { -light / light.y.max(0.2) },
-    };
+    if studio {
+        list.world.fog = STUDIO_FOG_METRES;
+    }
+    let sight = camera.probe.frozen.unwrap_or_else(|| Sight::of(list, camera, settings.quality));
 
     effects.sources.clear();
-    let mut frame =
-        Frame { sim, sight: &sight, list, scenery, effects, moment, sight_line: [camera.head().at, camera.tug.at] };
+    let sight_line = camera.probe.orbit.is_none().then_some([camera.head().at, camera.tug.at]);
+    let mut frame = Frame { sim, sight: &sight, list, scenery, effects, moment, sight_line };
     let farthest = sight.fog + AURA_METRES;
     let catalog = sim.catalog();
     sim.for_each_where(
         |prefab, at| flat(at).distance(sight.centre) < catalog[prefab].seen_from.unwrap_or(0.0).max(farthest),
         |thing| frame.add_thing(thing),
     );
-    frame.add_tug(camera.tug, settings.camera == Some(CameraMode::Cockpit));
+    if !studio {
+        frame.add_tug(camera.tug, settings.camera == Some(CameraMode::Cockpit) && sight_line.is_some());
+    }
     frame.add_hunter();
+    camera.probe.ghost.into_iter().for_each(|(prefab, pose)| frame.add_ghost(&catalog[prefab], pose));
     scenery.update(sim, &mut list.still);
     scenery.pick(&mut list.still, |bounds| sight.shows_with_shadow(bounds));
     overlay::draw(list, sim, camera, cursor);
+    probe::draw(&mut camera.probe, list, sim, &sight);
 }
 
 struct Frame<'a> {
@@ -84,7 +118,8 @@ struct Frame<'a> {
     scenery: &'a mut Scenery,
     effects: &'a mut Effects,
     moment: Moment,
-    sight_line: [Vec3; 2],
+    /// From the head to the tug, unless the camera is free.
+    sight_line: Option<[Vec3; 2]>,
 }
 
 impl Frame<'_> {
@@ -112,7 +147,7 @@ impl Frame<'_> {
     fn hides_tug(&self, prefab: &Prefab, pose: Pose, scale: Vec3) -> bool {
         const MARGIN_METRES: f32 = 1.2;
         let centre = Pose { at: pose.outward(prefab.bounds.centre() * scale), ..pose };
-        let [head, tug] = self.sight_line;
+        let Some([head, tug]) = self.sight_line else { return false };
         let shape = Solid::Box { pose: centre, half: prefab.bounds.half() * scale };
         shape.sweep(head, tug.move_towards(head, MARGIN_METRES * 4.0), MARGIN_METRES).is_some()
     }
@@ -176,6 +211,15 @@ impl Frame<'_> {
             let source = Source::plain((TUG_KEY, u16::MAX), tuning.cues.torch, at);
             self.effects.sources.push(Source { towards, velocity, ..source });
         }
+    }
+
+    fn add_ghost(&mut self, prefab: &Prefab, pose: Pose) {
+        let (catalog, look) = (self.sim.catalog(), Look { ghost: Some(GHOST_LIGHT), ..Look::default() });
+        for (storey, inner) in prefab.storeys() {
+            let (cube, pose) = (&catalog[storey.cube], pose.then(&inner));
+            self.add_piece(Piece { look, scale: cube.scale_for(storey.size), ..Piece::plain(cube, pose, 1.0) }, false);
+        }
+        self.add_piece(Piece { look, ..Piece::plain(prefab, pose, 1.0) }, false);
     }
 
     fn add_hunter(&mut self) {

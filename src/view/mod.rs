@@ -9,6 +9,7 @@ mod overlay;
 mod particles;
 mod parts;
 mod pool;
+pub mod probe;
 mod scenery;
 mod sky;
 

@@ -1,0 +1,64 @@
+//! A designer's ways of looking: a free camera, a frozen frustum, lines that show what is invisible, and picking.
+
+mod lines;
+mod orbit;
+mod pick;
+
+#[cfg(test)]
+mod tests;
+
+pub use lines::{Gizmos, Line, box_edges};
+pub use orbit::Orbit;
+pub use pick::Ray;
+
+pub(super) use lines::draw;
+
+use super::View;
+use super::cull::Sight;
+use crate::content::PrefabId;
+use crate::math::Pose;
+use crate::sim::Origin;
+use glam::Vec3;
+
+/// It is `view.camera.probe`, and so starts afresh when the tug jumps or respawns.
+#[derive(Default)]
+pub struct Probe {
+    /// Overrides the game's camera.
+    pub orbit: Option<Orbit>,
+    /// With an orbit: there is no tug and no fog, and light and shadow are mapped round the target.
+    pub studio: bool,
+    pub gizmos: Gizmos,
+    /// Something that is about to be placed, drawn as a hologram.
+    pub ghost: Option<(PrefabId, Pose)>,
+    /// The caller paints `lines` over the picture. Otherwise they are drawn in the world, where things hide them.
+    pub x_ray: bool,
+    /// What the gizmos and the frozen frustum came to in the last frame.
+    pub lines: Vec<Line>,
+    pub(super) frozen: Option<Sight>,
+    origin: Option<Origin>,
+}
+
+impl Probe {
+    pub fn is_frozen(&self) -> bool {
+        self.frozen.is_some()
+    }
+
+    pub(super) fn is_studio(&self) -> bool {
+        self.studio && self.orbit.is_some()
+    }
+
+    /// Keeps to its place on the ring when the origin moves.
+    pub(super) fn follow(&mut self, origin: Origin) {
+        let shift = self.origin.replace(origin).map_or(Vec3::ZERO, |before| origin.centre_of(before.0));
+        self.orbit.iter_mut().for_each(|orbit| orbit.target += shift);
+        self.frozen.iter_mut().for_each(|sight| sight.shift(shift));
+    }
+}
+
+impl View {
+    /// Goes on culling for the last frame's eyes, wherever the camera goes, and outlines what they saw.
+    pub fn freeze_culling(&mut self, frozen: bool) {
+        let can = frozen && !self.list.eyes.is_empty();
+        self.camera.probe.frozen = can.then(|| Sight::of(&self.list, &self.camera, self.settings.quality));
+    }
+}

@@ -1,0 +1,78 @@
+//! What is under the pointer.
+
+use crate::content::{Catalog, Prefab, Shape};
+use crate::math::{Pose, Solid};
+use crate::sim::{Id, Sim};
+use crate::view::View;
+use crate::view::parts::for_each_piece;
+use glam::{Vec2, Vec3};
+
+const RAY_METRES: f32 = 4000.0;
+
+/// Parts are thickened by this share of their distance, a few pixels, so that a lamp post can be hit.
+const LEEWAY: f32 = 0.003;
+
+/// From the head, through a point of the picture.
+#[derive(Clone, Copy, Debug)]
+pub struct Ray {
+    pub from: Vec3,
+    pub way: Vec3,
+}
+
+impl Ray {
+    /// Where it meets a level plane.
+    pub fn at_height(&self, height: f32) -> Option<Vec3> {
+        let along = (height - self.from.y) / self.way.y;
+        (0.0..RAY_METRES).contains(&along).then(|| self.from + self.way * along)
+    }
+
+    /// How far away it first meets a prefab as a chunk would place it, with its stack.
+    pub fn to_placed(&self, catalog: &Catalog, prefab: &Prefab, pose: Pose, scale: f32) -> Option<f32> {
+        let cubes = prefab.storeys().filter_map(|(storey, inner)| {
+            let (cube, pose) = (&catalog[storey.cube], pose.then(&Pose { at: inner.at * scale, ..inner }));
+            self.to_parts(cube, pose, cube.scale_for(storey.size) * scale)
+        });
+        cubes.chain(self.to_parts(prefab, pose, Vec3::splat(scale))).min_by(f32::total_cmp)
+    }
+
+    fn to_parts(&self, prefab: &Prefab, pose: Pose, scale: Vec3) -> Option<f32> {
+        let leeway = self.from.distance(pose.at) * LEEWAY;
+        let meet = |solid: Solid| solid.sweep(self.from, self.from + self.way * RAY_METRES, 0.0);
+        let centre = Pose { at: pose.outward(prefab.bounds.centre() * scale), ..pose };
+        let whole = meet(Solid::Box { pose: centre, half: prefab.bounds.half() * scale + leeway })?;
+        let parts = prefab.parts.iter().filter_map(|part| {
+            let stretch = Vec3::from(Vec3::AXES.map(|axis| (part.turn * axis * scale).length()));
+            let (pose, half) = (pose.then(&Pose { at: part.at * scale, turn: part.turn }), part.size * stretch * 0.5);
+            meet(match part.shape {
+                Shape::Sphere | Shape::Rock if half.max_element() < half.min_element() * 1.5 => {
+                    Solid::Ball { centre: pose.at, radius: half.max_element().max(leeway) }
+                }
+                _ => Solid::Box { pose, half: half.max(Vec3::splat(leeway)) },
+            })
+        });
+        // What has no parts is picked by its bounds.
+        let bare = (prefab.parts.is_empty() && prefab.stack.is_empty()).then_some(whole);
+        parts.chain(bare).filter(|share| *share > 0.0).min_by(f32::total_cmp).map(|share| share * RAY_METRES)
+    }
+}
+
+impl View {
+    /// `picture` is from -1 to 1, with y up.
+    pub fn ray(&self, picture: Vec2) -> Ray {
+        let from = self.camera.head().at;
+        let through = self.clip_from_world.as_dmat4().inverse().project_point3(picture.extend(1.0).as_dvec3());
+        Ray { from, way: (through.as_vec3() - from).normalize_or(Vec3::X) }
+    }
+
+    /// The nearest thing that is drawn at a point of the picture, and where the ray meets it.
+    pub fn thing_under(&self, sim: &Sim, picture: Vec2) -> Option<(Id, Vec3)> {
+        let (ray, mut hits) = (self.ray(picture), Vec::new());
+        sim.for_each(|thing| {
+            for_each_piece(sim, thing, thing.pose, |piece| {
+                hits.extend(ray.to_parts(piece.prefab, piece.pose, piece.scale).map(|metres| (metres, thing.id)));
+            });
+        });
+        let (metres, id) = hits.into_iter().min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)))?;
+        Some((id, ray.from + ray.way * metres))
+    }
+}
