@@ -1,1 +1,222 @@
-//! The prefab viewer and the chunk editor.
+//! The prefab viewer and the chunk editor. They read a world and its view, and say what world is to be shown.
+
+mod bench;
+mod draft;
+mod edit;
+mod file;
+mod layout;
+mod library;
+mod screen;
+mod text;
+
+#[cfg(test)]
+mod tests;
+
+pub use library::{Library, Stage};
+pub use screen::{Picture, dress};
+
+use crate::content::{Catalog, Faults, Pack};
+use crate::sim::{Sim, Tamper};
+use crate::ui::theme;
+use crate::view::probe::{Gizmos, Probe};
+use crate::view::{StereoMode, View};
+use anyhow::Result;
+use bench::Bench;
+use draft::{Draft, Saved};
+use file::Writer;
+use screen::{Question, Viewer};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+/// What the editor asks of its window.
+pub enum Request {
+    /// Show this world in place of the last.
+    Stage(Stage),
+    Tamper(Tamper),
+    Fly(Stage),
+    Quit,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Prefabs,
+    Chunks,
+}
+
+/// A word to the designer, which stays until they do something else.
+#[derive(Default)]
+struct Notice(Option<(String, egui::Color32)>);
+
+impl Notice {
+    fn say(&mut self, words: impl Into<String>) {
+        self.0 = Some((words.into(), theme::GREEN));
+    }
+
+    fn unless<T>(&mut self, outcome: Result<T>) -> Option<T> {
+        outcome.map_err(|error| self.0 = Some((format!("{error:#}"), theme::AMBER))).ok()
+    }
+}
+
+/// What is to happen once unsaved edits have been dealt with.
+#[derive(Clone)]
+enum Next {
+    Stay,
+    Open(String),
+    Create { id: String, base: String },
+    Quit,
+}
+
+pub struct Editor {
+    pub stereo: StereoMode,
+    pack: Option<PathBuf>,
+    write: Writer,
+    library: Arc<Library>,
+    /// Of the pack as it is on disk, while the library is older.
+    faults: Option<Faults>,
+    tab: Tab,
+    viewer: Viewer,
+    bench: Bench,
+    gizmos: Gizmos,
+    panels: bool,
+    notice: Notice,
+    question: Option<Question>,
+    requests: Vec<Request>,
+    /// The world being shown. Each preview has a catalog of its own.
+    staged: Option<Arc<Catalog>>,
+}
+
+impl Editor {
+    /// A pack that is broken leaves the built-in content on show until it is mended.
+    pub fn new(pack: Option<PathBuf>, stereo: StereoMode, write: Writer) -> Result<Editor> {
+        let packs: Vec<Pack> = [Pack::BuiltIn].into_iter().chain(pack.clone().map(Pack::Folder)).collect();
+        let (library, faults) = match Library::load(&packs) {
+            Ok(library) => (Arc::new(library), None),
+            Err(faults) => (Arc::new(Library::load(&packs[..1])?), Some(faults)),
+        };
+        let chunks = || library.catalog().chunks.iter();
+        let first = chunks().find(|it| library.is_in_pack("Chunk", &it.id) && !it.place.is_empty());
+        let first = first.or_else(|| chunks().find(|it| it.difficulty.is_some())).or(chunks().next());
+        let bench = Bench::new(Draft::open(&library, pack.as_deref(), first.map_or("", |it| &it.id))?);
+        let (gizmos, notice, requests) = Default::default();
+        let (viewer, tab, question, staged) = (Viewer::new(&library), Tab::Prefabs, None, None);
+        Ok(Editor {
+            stereo,
+            pack,
+            write,
+            library,
+            faults,
+            tab,
+            viewer,
+            bench,
+            gizmos,
+            panels: true,
+            notice,
+            question,
+            requests,
+            staged,
+        })
+    }
+
+    pub fn title(&self) -> String {
+        let pack = self.pack.as_ref().map(|pack| format!(": {}", pack.display())).unwrap_or_default();
+        format!("Ringbreaker editor{pack}{}", if self.bench.draft.is_dirty() { " (unsaved)" } else { "" })
+    }
+
+    /// Takes up what was loaded after a file was saved.
+    pub fn reload(&mut self, loaded: Result<Library, Faults>) {
+        let library = match loaded {
+            Ok(library) => Arc::new(library),
+            Err(faults) => return self.faults = Some(faults),
+        };
+        if self.faults.take().is_some() {
+            self.notice.say("The pack has no faults now");
+        }
+        self.viewer.follow(&library);
+        self.library = library;
+        self.bench.let_go();
+        let draft = &mut self.bench.draft;
+        let changed = draft.file.as_ref().is_some_and(|file| file.has_changed());
+        let is_copy = draft.file.as_ref().is_none_or(|file| file.known.is_none());
+        let outcome = if draft.is_dirty() || !(changed || is_copy) {
+            if changed && self.question.is_none() {
+                self.question = Some(Question::Conflict(Next::Stay));
+            }
+            draft.rebase(&self.library)
+        } else {
+            draft.reload(&self.library, self.pack.as_deref())
+        };
+        self.notice.unless(outcome.map_err(|error| error.context("The chunk is shown as it was")));
+    }
+
+    pub fn ask_to_close(&mut self) {
+        self.leave_for(Next::Quit);
+    }
+
+    fn leave_for(&mut self, next: Next) {
+        if self.bench.draft.is_dirty() {
+            (self.question, self.tab) = (Some(Question::Unsaved(next)), Tab::Chunks);
+        } else {
+            self.go_on(next);
+        }
+    }
+
+    fn go_on(&mut self, next: Next) {
+        let (library, pack) = (&self.library, self.pack.as_deref());
+        let draft = match next {
+            Next::Stay => return,
+            Next::Quit => return self.requests.push(Request::Quit),
+            Next::Open(id) => Draft::open(library, pack, &id),
+            Next::Create { id, base } => Draft::create(library, pack, &id, &base),
+        };
+        self.notice.unless(draft).into_iter().for_each(|draft| self.bench.take_up(draft));
+    }
+
+    fn save(&mut self, overwrite: bool, next: Next) {
+        match self.notice.unless(self.bench.draft.save(self.write, overwrite)) {
+            Some(Saved::Done) => {
+                self.bench.draft.file.iter().for_each(|file| self.notice.say(format!("Saved {}", file.path.display())));
+                self.go_on(next);
+            }
+            Some(Saved::Conflict) => self.question = Some(Question::Conflict(next)),
+            None => {}
+        }
+    }
+
+    pub fn stage(&self) -> Stage {
+        if self.tab == Tab::Prefabs { self.library.studio.clone() } else { self.bench.draft.stage() }
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        let stage = self.stage();
+        let is_new =
+            self.staged.replace(stage.catalog.clone()).is_none_or(|shown| !Arc::ptr_eq(&shown, &stage.catalog));
+        if std::mem::take(&mut self.viewer.wants_reset) || is_new {
+            self.requests.retain(|request| !matches!(request, Request::Tamper(_)));
+            self.requests.push(Request::Stage(stage));
+            let spawn = self.viewer.spawn(&self.library).filter(|_| self.tab == Tab::Prefabs);
+            self.requests.extend(spawn.map(Request::Tamper));
+        }
+        std::mem::take(&mut self.requests)
+    }
+
+    /// Points the camera.
+    pub fn aim(&self, probe: &mut Probe) {
+        (probe.studio, probe.gizmos, probe.x_ray) = (true, self.gizmos, self.stereo == StereoMode::Off);
+        (probe.orbit, probe.ghost) = match self.tab {
+            Tab::Prefabs => (Some(self.viewer.orbit), None),
+            Tab::Chunks => (Some(self.bench.orbit), self.bench.ghost()),
+        };
+        // The viewer's floor is the first thing in its world.
+        probe.gizmos.since.0 = if self.tab == Tab::Prefabs { 2 } else { 0 };
+    }
+
+    /// The world is heard, and its clock may run. A chunk stands still while it is edited.
+    pub fn is_live(&self) -> bool {
+        self.tab == Tab::Prefabs && !self.viewer.paused
+    }
+
+    /// There is something to see, or to hear, in letting the clock run.
+    pub fn is_moving(&self, sim: &Sim, view: &View) -> bool {
+        self.is_live() && self.viewer.is_moving(sim, view)
+    }
+}

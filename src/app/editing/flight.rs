@@ -1,0 +1,72 @@
+//! Flying the chunk that is being edited, with the game's own controls and gauges.
+
+use crate::app::controller::Controller;
+use crate::app::pacing::Pacing;
+use crate::app::session::Session;
+use crate::audio::{Audio, Ears};
+use crate::editor::Stage;
+use crate::platform::{Gamepads, Input, Press};
+use crate::schedule::Screen;
+use crate::sim::StepKind;
+use crate::ui::{Showing, Ui};
+use crate::view::{Moment, ViewSettings};
+use glam::{UVec2, Vec2};
+
+pub struct Flight {
+    pub session: Session,
+    pub input: Input,
+    pub gamepads: Gamepads,
+    pub ui: Ui,
+    stage: Stage,
+    audio: Audio,
+    controller: Controller,
+    pacing: Pacing,
+    paused: bool,
+}
+
+impl Flight {
+    pub fn new(stage: Stage, settings: ViewSettings) -> Flight {
+        let (input, controller, pacing) = Default::default();
+        let (session, audio) = (Session::new(stage.world(), settings, false, false), Audio::new(stage.catalog.clone()));
+        let mut ui = Ui::new();
+        ui.notify("Esc goes back to the editor, and R starts again".into());
+        Flight { session, input, gamepads: Gamepads::open(), ui, stage, audio, controller, pacing, paused: false }
+    }
+
+    /// `pixel` is the pointer, within an eye's picture. False once the flight is over.
+    pub fn advance(&mut self, seconds: f32, pixel: Option<Vec2>) -> bool {
+        let settings = self.session.view.settings;
+        for press in self.input.take_presses().into_iter().chain(self.gamepads.poll().0) {
+            match press {
+                Press::Menu => return false,
+                Press::Retry => {
+                    (self.session, self.controller) =
+                        (Session::new(self.stage.world(), settings, false, false), Controller::default())
+                }
+                Press::Pause => self.paused ^= true,
+                _ => {}
+            }
+        }
+        let (pad, size) = (self.gamepads.hands(), UVec2::from(settings.stereo.eye_size(settings.size)).as_vec2());
+        let pointer = pixel.filter(|_| pad.is_none()).map(|pixel| (pixel / size * 2.0 - 1.0) * Vec2::new(1.0, -1.0));
+        let Flight { session, input, controller, audio, ui, .. } = self;
+        let ears = |it: &Session| Ears { at: it.sim.tug().position(it.sim.tuning()), right: it.view.camera.right() };
+        controller.point(&session.sim, &mut session.view, pad.unwrap_or(input.hands()), pointer);
+        for _ in 0..self.pacing.steps_due(seconds) {
+            let commands = controller.commands(&session.sim, &session.view, pad.unwrap_or(input.hands()), pointer);
+            input.forget_taps();
+            session.step(if self.paused { StepKind::Paused } else { StepKind::Full }, &commands, true);
+            ui.absorb(&session.sim);
+            audio.hear(&session.sim, ears(session));
+        }
+        audio.follow(&session.sim, ears(session), self.paused);
+        true
+    }
+
+    pub fn draw(&mut self, screen: Option<Screen>, seconds: f32, hud: bool) {
+        let (moment, gamepad) =
+            (Moment { blend: self.pacing.blend(), paused: self.paused, seconds }, self.gamepads.hands().is_some());
+        let showing = Showing { hud, paused: self.paused, gamepad, menu: None, profile: None };
+        self.session.frame(moment, screen, Some((&mut self.ui, showing)));
+    }
+}

@@ -1,0 +1,245 @@
+//! The chunk editor's tools, and what the pointer does with them.
+
+use super::draft::Draft;
+use super::edit::{Edit, Selection};
+use super::layout::{is_on_tile, tile_centre};
+use super::screen::{Picture, Shelf};
+use super::text::Line;
+use crate::content::{CHUNK_METRES, PrefabId, TILE_METRES};
+use crate::math::{Aabb, Pose, flat, raised};
+use crate::view::probe::Orbit;
+use anyhow::Result;
+use egui::{Modifiers, Pos2, Rect};
+use glam::{Vec2, Vec3};
+use std::f32::consts::FRAC_PI_2;
+
+/// The tug arrives from the left, and across the ring is down the picture.
+const OVERVIEW: Orbit = Orbit { target: Vec3::new(0.0, 0.0, 16.0), yaw: FRAC_PI_2, pitch: 1.0, distance: 560.0 };
+
+/// The pointer puts nothing further than this from the chunk's centre.
+const FARTHEST_METRES: f32 = CHUNK_METRES;
+
+/// A press becomes a drag after this many points.
+const DRAG_POINTS: f32 = 4.0;
+
+#[derive(Clone, PartialEq)]
+pub enum Tool {
+    Select,
+    Place {
+        prefab: String,
+        degrees: f32,
+    },
+    /// The next click starts a flight.
+    Fly,
+}
+
+pub struct Snap {
+    pub on: bool,
+    pub metres: f32,
+    pub degrees: f32,
+}
+
+/// A thing under the pointer.
+#[derive(Clone, Copy)]
+pub struct Hit {
+    pub line: usize,
+    is_twin: bool,
+    on_tile: bool,
+    point: Vec3,
+}
+
+struct Press {
+    from: Pos2,
+    is_drag: bool,
+    /// What is held, with its line's `at`. Otherwise a box is being drawn.
+    held: Option<(Hit, Vec2)>,
+    /// What a box adds to.
+    kept: Selection,
+}
+
+pub struct Bench {
+    pub draft: Draft,
+    pub orbit: Orbit,
+    pub palette: Shelf,
+    pub tool: Tool,
+    pub snap: Snap,
+    /// The line under the pointer, in the picture or in the list.
+    pub hovered: Option<usize>,
+    /// Where a click would put something.
+    pub spot: Option<Vec2>,
+    pub selection_box: Option<Rect>,
+    press: Option<Press>,
+}
+
+impl Bench {
+    pub fn new(draft: Draft) -> Bench {
+        let snap = Snap { on: true, metres: 2.0, degrees: 15.0 };
+        let (palette, hovered, spot, selection_box, press) = Default::default();
+        Bench { draft, orbit: OVERVIEW, palette, tool: Tool::Select, snap, hovered, spot, selection_box, press }
+    }
+
+    pub fn take_up(&mut self, draft: Draft) {
+        (self.draft, self.orbit, self.tool) = (draft, OVERVIEW, Tool::Select);
+        self.let_go();
+    }
+
+    /// Ends a drag where it is.
+    pub fn let_go(&mut self) {
+        (self.press, self.selection_box) = (None, None);
+        self.draft.end_gesture();
+    }
+
+    pub fn is_pressed(&self) -> bool {
+        self.press.is_some()
+    }
+
+    fn in_hand(&self) -> Option<(PrefabId, f32)> {
+        let Tool::Place { prefab, degrees } = &self.tool else { return None };
+        Some((PrefabId::named(&self.draft.layout.catalog, prefab)?, *degrees))
+    }
+
+    /// What a click would place, or the tug that it would start.
+    pub fn ghost(&self) -> Option<(PrefabId, Pose)> {
+        let layout = &self.draft.layout;
+        let tug = layout.tug().filter(|_| self.tool == Tool::Fly).map(|tug| (tug.prefab, 0.0, tug.hover));
+        let (prefab, degrees, height) =
+            self.in_hand().map(|(id, turn)| (id, turn, layout.catalog[id].height)).or(tug)?;
+        Some((prefab, Pose::upright(raised(self.spot?, height), degrees.to_radians())))
+    }
+
+    /// Ctrl turns snapping on or off for as long as it is held.
+    fn snapped(&self, point: Vec2, on_tile: bool, keys: Modifiers) -> Vec2 {
+        let point = point.clamp(Vec2::splat(-FARTHEST_METRES), Vec2::splat(FARTHEST_METRES));
+        let last_tile = Vec2::splat((CHUNK_METRES - TILE_METRES) / 2.0);
+        match (on_tile, self.snap.on != keys.command) {
+            (true, _) => tile_centre(point.clamp(-last_tile, last_tile)),
+            (false, true) => (point / self.snap.metres).round() * self.snap.metres,
+            (false, false) => (point * 10.0).round() / 10.0,
+        }
+    }
+
+    fn hit(&self, picture: Picture, pointer: Pos2) -> Option<Hit> {
+        let (ray, layout) = (picture.ray(pointer), &self.draft.layout);
+        let hits = layout.things.iter().filter_map(|thing| {
+            Some((ray.to_placed(&layout.catalog, &layout.catalog[thing.prefab], thing.pose, thing.scale)?, thing))
+        });
+        let (metres, thing) = hits.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        let (on_tile, point) = (is_on_tile(&layout.catalog[thing.prefab]), ray.from + ray.way * metres);
+        Some(Hit { line: thing.line, is_twin: thing.is_twin, on_tile, point })
+    }
+
+    pub fn hover(&mut self, picture: Picture, pointer: Option<Pos2>, keys: Modifiers) {
+        let prefab = self.in_hand().map(|(id, _)| &self.draft.layout.catalog[id]);
+        let ground = pointer.and_then(|at| picture.ray(at).at_height(prefab.map_or(0.0, |it| it.height)));
+        self.spot = ground.map(|at| self.snapped(flat(at), prefab.is_some_and(is_on_tile), keys));
+        if let Some(pointer) = pointer.filter(|_| self.tool == Tool::Select && self.press.is_none()) {
+            self.hovered = self.hit(picture, pointer).map(|hit| hit.line);
+        }
+    }
+
+    pub fn press(&mut self, picture: Picture, pointer: Pos2, keys: Modifiers) -> Result<()> {
+        if let Tool::Place { prefab, degrees } = &self.tool {
+            let line = self.spot.map(|spot| Line::new(prefab, spot, *degrees));
+            return line.map_or(Ok(()), |line| self.draft.apply(&Edit::Add(line), None));
+        }
+        let (hit, selection) = (self.hit(picture, pointer), &mut self.draft.selection);
+        match hit {
+            Some(hit) if keys.shift && selection.remove(&hit.line) => return Ok(()),
+            Some(hit) if keys.shift || selection.contains(&hit.line) => drop(selection.insert(hit.line)),
+            Some(hit) => *selection = [hit.line].into(),
+            None if keys.shift => {}
+            None => selection.clear(),
+        }
+        let held = hit.and_then(|hit| Some((hit, self.draft.layout.lines.get(hit.line)?.pair("at"))));
+        self.press = Some(Press { from: pointer, is_drag: false, held, kept: selection.clone() });
+        Ok(())
+    }
+
+    pub fn drag(&mut self, picture: Picture, pointer: Pos2, keys: Modifiers) -> Result<()> {
+        let Some(press) = &mut self.press else { return Ok(()) };
+        press.is_drag |= press.from.distance(pointer) > DRAG_POINTS;
+        match press.held {
+            _ if !press.is_drag => Ok(()),
+            Some((hit, from)) => {
+                let Some(ground) = picture.ray(pointer).at_height(hit.point.y) else { return Ok(()) };
+                let side = Vec2::new(1.0, if hit.is_twin { -1.0 } else { 1.0 });
+                let to = self.snapped(from + flat(ground - hit.point) * side, hit.on_tile, keys);
+                let edit = Edit::Move { by: (to - from) * side, by_twin: hit.is_twin };
+                self.draft.apply(&edit, Some(egui::Id::unique("move")))
+            }
+            None => {
+                let (area, layout) = (Rect::from_two_pos(press.from, pointer), &self.draft.layout);
+                let inside = |at| picture.point(at).is_some_and(|at| area.contains(at));
+                let boxed = layout.things.iter().filter(|it| inside(layout.bounds_of(it).centre())).map(|it| it.line);
+                (self.draft.selection, self.selection_box) = (boxed.chain(press.kept.clone()).collect(), Some(area));
+                Ok(())
+            }
+        }
+    }
+
+    /// A click on one of several, without a drag, picks it out alone.
+    pub fn release(&mut self, keys: Modifiers) {
+        if let Some(Press { is_drag: false, held: Some((hit, _)), .. }) = self.press.as_ref().filter(|_| !keys.shift) {
+            self.draft.selection = [hit.line].into();
+        }
+        self.let_go();
+    }
+
+    /// Turns what is in hand, or else the selection, by one step. Positive is anticlockwise from above.
+    pub fn rotate(&mut self, sign: f32) -> Result<()> {
+        let step = if self.snap.on { self.snap.degrees } else { 1.0 };
+        if let Tool::Place { degrees, .. } = &mut self.tool {
+            *degrees += step * sign;
+            return Ok(());
+        }
+        let degrees = sign * if self.draft.selected().any(Line::is_square) { 90.0 } else { step };
+        let pivot = self.draft.layout.centre_of(self.draft.selection.iter().copied());
+        self.draft.apply(&Edit::Rotate { degrees, pivot }, None)
+    }
+
+    /// The least move that shows: a step of the grid, or a whole tile.
+    fn step_metres(&self) -> f32 {
+        let layout = &self.draft.layout;
+        let on_tiles = layout
+            .things
+            .iter()
+            .any(|it| self.draft.selection.contains(&it.line) && is_on_tile(&layout.catalog[it.prefab]));
+        if on_tiles {
+            TILE_METRES
+        } else if self.snap.on {
+            self.snap.metres
+        } else {
+            0.1
+        }
+    }
+
+    /// `way` has x to the right of the picture and y up it. The move is along or across the ring, whichever is nearer.
+    pub fn nudge(&mut self, way: Vec2) -> Result<()> {
+        let ahead = crate::math::direction((self.orbit.yaw / FRAC_PI_2).round() * FRAC_PI_2).round();
+        let by = (ahead * way.y + ahead.perp() * way.x) * self.step_metres();
+        self.draft.apply(&Edit::Move { by, by_twin: false }, None)
+    }
+
+    /// The copies are a tile nearer the middle on each axis, where they can be seen and can stand.
+    pub fn duplicate(&mut self) -> Result<()> {
+        let centre = self.draft.layout.centre_of(self.draft.selection.iter().copied());
+        self.draft.apply(&Edit::Duplicate(-centre.signum() * TILE_METRES), None)
+    }
+
+    /// Shows the selection, or else the whole chunk.
+    pub fn frame(&mut self) {
+        const LEAST_METRES: f32 = 24.0;
+        let layout = &self.draft.layout;
+        let chosen = layout.things.iter().filter(|it| self.draft.selection.contains(&it.line));
+        match chosen.fold(Aabb::default(), |all, one| all.union(&layout.bounds_of(one))) {
+            bounds if bounds.is_empty() => self.orbit = OVERVIEW,
+            bounds => self.orbit.frame(&Aabb::around(bounds.centre(), bounds.half().max(Vec3::splat(LEAST_METRES)))),
+        }
+    }
+
+    /// Looks straight down on the whole chunk, or goes back to the overview from there.
+    pub fn switch_top_view(&mut self) {
+        let top = Orbit { target: Vec3::ZERO, pitch: 1.56, distance: 490.0, ..OVERVIEW };
+        self.orbit = if self.orbit == top { OVERVIEW } else { top };
+    }
+}

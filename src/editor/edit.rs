@@ -1,0 +1,132 @@
+//! What can be done to a chunk, as changes to the text of its definition.
+
+use super::text::{Key, Line, splice};
+use crate::content::syntax::items;
+use glam::Vec2;
+use std::collections::BTreeSet;
+
+/// Positions in `place`.
+pub type Selection = BTreeSet<usize>;
+
+const CHUNK_FIELDS: [&str; 8] = ["id", "extends", "patch", "name", "kind", "difficulty", "scenery", "place"];
+
+/// Most act on the selected lines.
+#[derive(Clone, Debug)]
+pub enum Edit {
+    Add(Line),
+    /// Adds copies, this far off.
+    Duplicate(Vec2),
+    Delete,
+    /// With `by_twin`, a mirrored line is held by its twin, and so goes the other way across the ring.
+    Move {
+        by: Vec2,
+        by_twin: bool,
+    },
+    Rotate {
+        degrees: f32,
+        pivot: Vec2,
+    },
+    /// `None` takes the field out.
+    Set(Key, Option<String>),
+    /// One of a pair of numbers.
+    SetAxis(Key, usize, f32),
+    /// Replaces `prefab` or `one_of`.
+    SetPrefabs(Vec<String>),
+    /// A field of the chunk itself.
+    SetChunk(Key, Option<String>),
+}
+
+/// The lines of a chunk's `place`, or of the one that it inherits.
+pub fn lines_of(definition: &str, inherited: Option<&str>) -> Vec<Line> {
+    let list = splice::value_span(definition, "place").map(|span| &definition[span]).or(inherited).unwrap_or("[]");
+    items(list).into_iter().map(|item| Line(list[item].into())).collect()
+}
+
+impl Edit {
+    /// `indent` is that of the line which the definition starts on. Returns what is selected afterwards.
+    pub fn apply(
+        &self,
+        definition: &mut String,
+        indent: &str,
+        inherited: Option<&str>,
+        selected: &Selection,
+    ) -> Selection {
+        if let Edit::SetChunk(key, value) = self {
+            match value {
+                Some(value) => splice::set_field(definition, key, value, &CHUNK_FIELDS),
+                None => splice::unset_field(definition, key),
+            }
+            return selected.clone();
+        }
+        if splice::value_span(definition, "place").is_none() {
+            // A list replaces the one that it inherits, so it starts as a copy of that.
+            splice::set_field(definition, "place", "[]", &["place"]);
+            let lines = lines_of("()", inherited);
+            within_place(definition, indent, |list, indent| {
+                lines.iter().for_each(|it| add(list, indent, &splice::tidied(&it.0)))
+            });
+        }
+        within_place(definition, indent, |list, indent| self.apply_to_list(list, indent, selected)).unwrap_or_default()
+    }
+
+    fn apply_to_list(&self, list: &mut String, indent: &str, selected: &Selection) -> Selection {
+        let spans = items(list);
+        let chosen = || selected.iter().filter_map(|nth| spans.get(*nth).cloned());
+        let added: Vec<Line> = match self {
+            Edit::Add(line) => vec![line.clone()],
+            Edit::Duplicate(by) => {
+                let mut copies: Vec<Line> = chosen().map(|span| Line(splice::tidied(&list[span]))).collect();
+                copies.iter_mut().for_each(|copy| copy.set_pair("at", copy.pair("at") + by));
+                copies
+            }
+            Edit::Delete => {
+                splice::remove(list, |nth| selected.contains(&nth));
+                Vec::new()
+            }
+            _ => {
+                for span in chosen().rev() {
+                    let mut line = Line(list[span.clone()].into());
+                    self.apply_to_line(&mut line);
+                    list.replace_range(span, &line.0);
+                }
+                return selected.clone();
+            }
+        };
+        // New lines go last, since a line's position seeds what it draws by chance.
+        added.iter().for_each(|line| add(list, indent, &line.0));
+        (spans.len()..spans.len() + added.len()).collect()
+    }
+
+    fn apply_to_line(&self, line: &mut Line) {
+        match self {
+            Edit::Move { by, by_twin } => {
+                let across = if *by_twin && line.get("mirror") == Some(true) { -by.y } else { by.y };
+                line.set_pair("at", line.pair("at") + by.with_y(across));
+            }
+            Edit::Rotate { degrees, pivot } => line.rotate(*degrees, *pivot),
+            Edit::Set(key, value) => line.set(key, value.as_deref()),
+            Edit::SetAxis(key, axis, number) => {
+                let mut pair = line.pair(key);
+                pair[*axis] = *number;
+                line.set_pair(key, pair);
+            }
+            Edit::SetPrefabs(ids) => line.set_prefabs(ids),
+            Edit::Add(_) | Edit::Duplicate(_) | Edit::Delete | Edit::SetChunk(..) => {}
+        }
+    }
+}
+
+/// Gives `change` the list, and the indentation of the line that it opens on.
+fn within_place<T>(definition: &mut String, indent: &str, change: impl FnOnce(&mut String, &str) -> T) -> Option<T> {
+    let span = splice::value_span(definition, "place")?;
+    let on_first_line = !definition[..span.start].contains('\n');
+    let indent = if on_first_line { indent } else { splice::indent_at(definition, span.start) }.to_owned();
+    Some(splice::within(definition, span, |list| change(list, &indent)))
+}
+
+fn add(list: &mut String, indent: &str, line: &str) {
+    if !list.contains('\n') && items(list).is_empty() {
+        list.replace_range(list[..list.len() - 1].trim_end().len().., &format!("\n{indent}]"));
+    }
+    splice::push(list, line);
+}

@@ -1,0 +1,54 @@
+//! The file that a chunk is kept in, and what was in it when the editor last looked.
+
+use super::text::encode_like;
+use crate::content::decode;
+use anyhow::{Context, Result, ensure};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+/// Replaces a file in one step.
+pub type Writer = fn(&Path, &[u8]) -> Result<()>;
+
+#[derive(Clone, PartialEq)]
+pub struct File {
+    pub path: PathBuf,
+    /// `None` until it is first saved.
+    pub known: Option<String>,
+}
+
+impl File {
+    /// A name in the pack that nothing has yet, and that every system and the game will accept.
+    pub fn fresh(pack: &Path, id: &str) -> File {
+        const MAX_LETTERS: usize = 48;
+        let head = id.split('.').next().unwrap_or_default().trim_end_matches(|it: char| it.is_ascii_digit());
+        let awkward = ["", "con", "prn", "aux", "nul", "com", "lpt"].iter().any(|it| head.eq_ignore_ascii_case(it));
+        let stem: String = if awkward { "chunk-" } else { "" }.chars().chain(id.chars().take(MAX_LETTERS)).collect();
+        let named = |ending: String| pack.join("chunks").join(format!("{stem}{ending}.ron"));
+        let mut paths = (1..1000).map(|nth| named(if nth == 1 { String::new() } else { format!("-{nth}") }));
+        File { path: paths.find(|path| path.symlink_metadata().is_err()).unwrap_or(named(String::new())), known: None }
+    }
+
+    fn read(&self) -> Result<Option<Vec<u8>>> {
+        match std::fs::read(&self.path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            read => read.map(Some).with_context(|| format!("cannot read {}", self.path.display())),
+        }
+    }
+
+    pub fn has_changed(&self) -> bool {
+        self.read().is_ok_and(|bytes| bytes.map(|bytes| decode(&bytes)).as_deref() != self.known.as_deref())
+    }
+
+    pub fn write(&mut self, text: &str, write: Writer) -> Result<()> {
+        let (old, shown) = (self.read()?.unwrap_or_default(), self.path.display());
+        ensure!(
+            encode_like(&old, &decode(&old)) == old,
+            "cannot write {shown}: it has bytes that are not text in its encoding, and they would be lost"
+        );
+        let folder = self.path.parent().unwrap_or(&self.path);
+        std::fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
+        write(&self.path, &encode_like(&old, text))?;
+        self.known = Some(text.into());
+        Ok(())
+    }
+}

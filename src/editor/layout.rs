@@ -1,0 +1,127 @@
+//! What a chunk's lines come to: each thing that they place, and which of them are out of the tug's reach.
+
+use super::text::Line;
+use crate::content::{CHUNK_METRES, Catalog, Chunk, ChunkId, Placement, Prefab, PrefabId, TugTuning, TuningId, expand};
+use crate::math::{Aabb, Dice, Pose, flat, raised};
+use crate::sim::Origin;
+use glam::{Vec2, Vec3};
+use std::sync::Arc;
+
+/// One thing, where the game puts it.
+pub struct Thing {
+    /// Its position in `place`.
+    pub line: usize,
+    pub prefab: PrefabId,
+    pub pose: Pose,
+    pub scale: f32,
+    pub is_twin: bool,
+}
+
+pub struct Layout {
+    pub catalog: Arc<Catalog>,
+    chunk: ChunkId,
+    pub lines: Vec<Line>,
+    pub things: Vec<Thing>,
+    /// The lines that collide, though the tug can never touch what they place.
+    pub unreachable: Vec<usize>,
+}
+
+/// A building or a deposit stands in the middle of its tile, wherever on that it is placed.
+pub fn is_on_tile(prefab: &Prefab) -> bool {
+    prefab.building.is_some() || prefab.deposit.is_some()
+}
+
+pub fn tile_centre(point: Vec2) -> Vec2 {
+    flat(Origin(0).tile_centre(Origin(0).tile_at(point)))
+}
+
+fn tug_of(catalog: &Catalog) -> Option<&TugTuning> {
+    TuningId::named(catalog, "editor.tuning").map(|id| &catalog[id].tug)
+}
+
+impl Layout {
+    pub fn new(catalog: Arc<Catalog>, id: ChunkId, lines: Vec<Line>, seed: u64) -> Layout {
+        let (chunk, mut line) = (&catalog[id], 0);
+        // The chunk is first on its route.
+        let placed = expand(&catalog, chunk, Dice::new(seed, 0, 0).bits()).into_iter().filter_map(|placed| {
+            line += chunk.place[line..].iter().position(|it| std::ptr::eq(it, placed.placement))?;
+            let on_tile = is_on_tile(&catalog[placed.prefab]);
+            let at = if on_tile { raised(tile_centre(flat(placed.pose.at)), 0.0) } else { placed.pose.at };
+            let pose = Pose { at, ..placed.pose };
+            Some(Thing { line, prefab: placed.prefab, pose, scale: placed.scale, is_twin: placed.mirrored })
+        });
+        let things = placed.collect();
+        let unreachable =
+            |nth: &usize| tug_of(&catalog).is_some_and(|tug| is_unreachable(&catalog, &chunk.place[*nth], tug));
+        let unreachable = (0..chunk.place.len()).filter(unreachable).collect();
+        Layout { chunk: id, lines, things, unreachable, catalog }
+    }
+
+    pub fn chunk(&self) -> &Chunk {
+        &self.catalog[self.chunk]
+    }
+
+    pub fn tug(&self) -> Option<&TugTuning> {
+        tug_of(&self.catalog)
+    }
+
+    pub fn bounds_of(&self, thing: &Thing) -> Aabb {
+        self.catalog[thing.prefab].bounds.placed(&thing.pose, Vec3::splat(thing.scale))
+    }
+
+    /// The middle of some lines, without their twins, and whatever the seed.
+    pub fn centre_of(&self, lines: impl Iterator<Item = usize>) -> Vec2 {
+        let spots = lines.filter_map(|nth| self.chunk().place.get(nth)).flat_map(|placement| {
+            fixed_poses(&self.catalog, &Placement { mirror: false, ..placement.clone() }).map(|pose| flat(pose.at))
+        });
+        let (sum, count) = spots.fold((Vec2::ZERO, 0.0f32), |(sum, count), spot| (sum + spot, count + 1.0));
+        sum / count.max(1.0)
+    }
+}
+
+/// Where a line's pattern puts things, leaving out all that is drawn by seed, and the prefab's own height.
+fn fixed_poses(catalog: &Catalog, placement: &Placement) -> impl Iterator<Item = Pose> + use<> {
+    let place = vec![Placement { scatter: None, vary: 0.0, ..placement.clone() }];
+    let (chunk, height) = (Chunk { place, ..Chunk::default() }, placement.height);
+    let poses = expand(catalog, &chunk, 0).into_iter().map(|it| Pose { at: it.pose.at.with_y(height), ..it.pose });
+    poses.collect::<Vec<_>>().into_iter()
+}
+
+/// Whether all that a line could place, with any seed, is beyond the rims, over the tug or under the floor.
+fn is_unreachable(catalog: &Catalog, placement: &Placement, tug: &TugTuning) -> bool {
+    /// What comes this near to floor level may be a floor, which cubes need to land on.
+    const FLOOR_METRES: f32 = 0.5;
+    let across = CHUNK_METRES / 2.0 + tug.hull_radius + tug.hull_spacing;
+    let wander = placement.scatter.as_ref().map_or(0.0, |it| it.size.y / 2.0)
+        + placement.sway.as_ref().map_or(0.0, |it| it.by.length());
+    let prefabs = || placement.prefabs().iter().map(|id| &catalog[*id]);
+    // These come to the tug or strike at it from afar, and must be there to be hit back.
+    let takes_part =
+        |it: &Prefab| it.mover.is_some() || it.weapon.is_some() || it.charge.is_some() || it.building.is_some();
+    let out_of_reach = |prefab: &Prefab, pose: Pose| {
+        let (mut solid, pose) = (solid_bounds(prefab), Pose { at: pose.at + Vec3::Y * prefab.height, ..pose });
+        if placement.vary > 0.0 {
+            let radius = flat(solid.min.abs().max(solid.max.abs())).length();
+            solid =
+                Aabb { min: raised(Vec2::splat(-radius), solid.min.y), max: raised(Vec2::splat(radius), solid.max.y) };
+        }
+        let sizes = [1.0 + placement.vary, (1.0 - placement.vary).max(0.1)];
+        let [large, small] = sizes.map(|size| solid.placed(&pose, Vec3::splat(placement.scale * size)));
+        let Aabb { min, max } = large.union(&small);
+        min.z - wander > across || max.z + wander < -across || min.y > tug.reach_up || max.y < -FLOOR_METRES
+    };
+    let solids = || prefabs().filter(|prefab| !solid_bounds(prefab).is_empty());
+    placement.collidable
+        && solids().next().is_some()
+        && !prefabs().any(takes_part)
+        && fixed_poses(catalog, placement).all(|pose| solids().all(|prefab| out_of_reach(prefab, pose)))
+}
+
+/// Of what it collides as; empty if it does not.
+fn solid_bounds(prefab: &Prefab) -> Aabb {
+    let own =
+        prefab.collider.iter().filter(|_| prefab.stack.is_empty()).map(|it| Aabb::around(it.at, it.extent() / 2.0));
+    let cubes =
+        prefab.storeys().map(|(storey, pose)| Aabb::around(Vec3::ZERO, storey.size / 2.0).placed(&pose, Vec3::ONE));
+    own.chain(cubes).fold(Aabb::default(), |all, one| all.union(&one))
+}

@@ -1,0 +1,147 @@
+//! The content as it last stood without faults, held as text so that unsaved edits can be laid over it.
+
+use super::text::{Line, quoted, short, splice};
+use crate::content::{Catalog, Faults, Listed, Pack, PrefabId, ScenarioId, Source, list_definitions};
+use crate::sim::Sim;
+use glam::Vec2;
+use std::path::Path;
+use std::sync::Arc;
+
+/// The ids of the editor's own definitions start with this.
+pub const OWN: &str = "editor.";
+
+pub struct Library {
+    definitions: Vec<Listed>,
+    /// The prefab viewer's world: a bare floor.
+    pub studio: Stage,
+}
+
+/// A world to show.
+#[derive(Clone)]
+pub struct Stage {
+    pub catalog: Arc<Catalog>,
+    pub seed: u64,
+}
+
+impl Stage {
+    pub fn world(&self) -> Sim {
+        let scenario = ScenarioId::named(&self.catalog, "editor.stage").unwrap_or_default();
+        Sim::new(self.catalog.clone(), scenario, self.seed)
+    }
+}
+
+/// What a stage is set for.
+pub enum Scene<'a> {
+    Studio,
+    Chunk(&'a str),
+    /// The game's own rules and fog, with the tug at this point of the chunk.
+    Flight(&'a str, Vec2),
+}
+
+/// A file's text, with edits that are not on disk. It has no path if there is no pack.
+pub struct Unsaved<'a> {
+    pub path: Option<&'a Path>,
+    pub text: &'a str,
+}
+
+impl Library {
+    /// `packs` is the built-in content, and then the designer's if there is one.
+    pub fn load(packs: &[Pack]) -> Result<Library, Faults> {
+        // An empty folder is a pack that has yet to be given its first chunk.
+        let is_bare = |root: &Path| root.is_dir() && !root.join("prefabs").exists() && !root.join("chunks").exists();
+        let packs: Vec<Pack> =
+            packs.iter().filter(|it| !matches!(it, Pack::Folder(root) if is_bare(root))).cloned().collect();
+        let plain = Stage { catalog: Arc::new(Catalog::load(&packs)?), seed: 1 };
+        let mut library = Library { definitions: list_definitions(&packs), studio: plain };
+        library.studio.catalog = library.stage(None, Scene::Studio)?;
+        Ok(library)
+    }
+
+    pub fn catalog(&self) -> &Catalog {
+        &self.studio.catalog
+    }
+
+    /// The definition that counts.
+    pub fn find(&self, kind: &str, id: &str) -> Option<&Listed> {
+        self.definitions.iter().rfind(|it| it.kind == kind && it.id == id)
+    }
+
+    pub fn is_in_pack(&self, kind: &str, id: &str) -> bool {
+        self.find(kind, id).is_some_and(|it| it.source.file.is_some())
+    }
+
+    pub fn prefabs(&self) -> impl Iterator<Item = PrefabId> {
+        PrefabId::all(self.catalog()).filter(|id| !self.catalog()[*id].id.starts_with(OWN))
+    }
+
+    /// The `place` that a chunk without one gets from what it patches or extends.
+    pub fn inherited_place(&self, id: &str, own: &str) -> Option<String> {
+        const MAX_DEPTH: usize = 64;
+        let mut chain = vec![Line(own.into())];
+        let (mut id, mut skip) = (id.to_owned(), usize::from(self.is_in_pack("Chunk", id)));
+        for _ in 0..MAX_DEPTH {
+            // A patch is laid over the earlier definitions of its own id.
+            for earlier in self.definitions.iter().rev().filter(|it| it.kind == "Chunk" && it.id == id).skip(skip) {
+                if chain.last().is_some_and(|last| last.get("patch") != Some(true)) {
+                    break;
+                }
+                chain.push(Line(earlier.text().into()));
+            }
+            if let Some(place) = chain.iter().find_map(|it| Some(&it.0[splice::value_span(&it.0, "place")?])) {
+                return Some(place.into());
+            }
+            id = chain.iter().find_map(|it| it.get("extends"))?;
+            (chain, skip) = (Vec::new(), 0);
+        }
+        None
+    }
+
+    /// Each file is laid as a pack of its own, which changes nothing once they are known to have no faults together.
+    pub fn stage(&self, unsaved: Option<Unsaved>, scene: Scene) -> Result<Arc<Catalog>, Faults> {
+        let mut files: Vec<&Arc<Source>> = self.definitions.iter().map(|it| &it.source).collect();
+        files.dedup_by(|a, b| Arc::ptr_eq(a, b));
+        files.retain(|source| {
+            source.file.is_some() && source.file.as_deref() != unsaved.as_ref().and_then(|it| it.path)
+        });
+        let texts = files.iter().map(|source| &*source.text).chain(unsaved.map(|it| it.text));
+        let texts = texts.map(str::to_owned).chain([self.stage_text(scene)]);
+        Catalog::load(&[Pack::BuiltIn].into_iter().chain(texts.map(Pack::Text)).collect::<Vec<_>>()).map(Arc::new)
+    }
+
+    fn stage_text(&self, scene: Scene) -> String {
+        let catalog = self.catalog();
+        let tunings = || catalog.tunings.iter().map(|it| it.id.as_str()).filter(|id| !id.starts_with(OWN));
+        let tuning = quoted(tunings().find(|id| *id == "standard").or(tunings().next()).unwrap_or_default());
+        // Light and shadow are mapped as far as the fog, so it has to take in the chunk's corners.
+        let still = r#"tuning: "editor.tuning", outskirts: "editor.void", start: (-120, -120)"#;
+        let rules = match scene {
+            Scene::Studio => format!(r#"{still}, route: [(chunk: "editor.deck")]"#),
+            Scene::Chunk(id) => format!("{still}, route: [(chunk: {})]", quoted(id)),
+            Scene::Flight(id, at) => format!(
+                r#"tuning: {tuning}, outskirts: "editor.deck", start: ({}, {}), route: [(chunk: {}), (chunk: "editor.deck")]"#,
+                short(at.x),
+                short(at.y),
+                quoted(id)
+            ),
+        };
+        // A prefab is listened to without the tug's engine or the music.
+        let hushed = catalog
+            .sounds
+            .iter()
+            .filter(|it| matches!(scene, Scene::Studio) && (it.engine.is_some() || it.music.is_some()));
+        let hushed: String =
+            hushed.map(|it| format!("Sound(id: {}, patch: true, volume: 0),", quoted(&it.id))).collect();
+        format!(
+            r##"[
+            Prefab(
+                id: "editor.floor", collider: (at: (0, -6, 0), size: (256, 12, 256)),
+                parts: [(at: (0, -6, 0), size: (256, 12, 256), colour: "#454e64", finish: Deck, light: "#60c8ff", glow: 0.2)],
+            ),
+            Chunk(id: "editor.void", kind: Plaza),
+            Chunk(id: "editor.deck", kind: Plaza, scenery: [(prefab: "editor.floor")]),
+            Tuning(id: "editor.tuning", extends: {tuning}, streaming: (window: 1, margin: 16, fog: 192, beacon_fog: 192)),
+            Scenario(id: "editor.stage", name: "Editor", building: false, {rules}),
+            {hushed}]"##
+        )
+    }
+}

@@ -1,0 +1,148 @@
+//! The chunk's picture: its keys, its pointer, and the marks that are drawn on it.
+
+use super::{Picture, pressed};
+use crate::content::{CHUNK_METRES, ChunkKind};
+use crate::editor::bench::{Bench, Tool};
+use crate::editor::edit::Edit;
+use crate::editor::{Editor, Request};
+use crate::math::raised;
+use crate::ui::theme;
+use crate::view::probe::box_edges;
+use anyhow::Result;
+use egui::{Color32, Key, Modifiers, PointerButton, Response, Shape, Ui};
+use glam::{Vec2, Vec3};
+
+/// More would hide the chunk, and slow the drag.
+const MAX_OUTLINES: usize = 2000;
+
+/// A flight that is given no point starts where the tug would arrive.
+const ENTRANCE: Vec2 = Vec2::new(-120.0, 0.0);
+
+impl Editor {
+    pub(super) fn take_chunk_keys(&mut self, ui: &Ui) {
+        if pressed(ui, Modifiers::NONE, Key::F5) {
+            self.fly(self.bench.spot.unwrap_or(ENTRANCE));
+        }
+        if !self.bench.is_pressed() {
+            self.notice.unless(take_keys(ui, &mut self.bench));
+        }
+    }
+
+    fn fly(&mut self, from: Vec2) {
+        self.bench.let_go();
+        self.bench.tool = Tool::Select;
+        self.requests.extend(self.notice.unless(self.bench.draft.flight(from)).map(Request::Fly));
+    }
+
+    pub(super) fn canvas(&mut self, ui: &Ui, response: &Response, picture: Picture) {
+        picture.steer(ui, response, &mut self.bench.orbit, false);
+        let (keys, pointer) = ui.input(|input| (input.modifiers, input.pointer.clone()));
+        self.bench.hover(picture, response.hover_pos(), keys);
+        if response.secondary_clicked() {
+            self.bench.tool = Tool::Select;
+        }
+        let outcome = match (pointer.latest_pos(), self.bench.spot) {
+            (_, Some(spot)) if self.bench.tool == Tool::Fly && response.clicked() => return self.fly(spot),
+            _ if self.bench.tool == Tool::Fly => Ok(()),
+            (Some(at), _) if response.hovered() && pointer.primary_pressed() => self.bench.press(picture, at, keys),
+            (Some(at), _) if pointer.delta() != egui::Vec2::ZERO => self.bench.drag(picture, at, keys),
+            _ => Ok(()),
+        };
+        self.notice.unless(outcome);
+        if !pointer.button_down(PointerButton::Primary) {
+            self.bench.release(keys);
+        }
+    }
+}
+
+fn take_keys(ui: &Ui, bench: &mut Bench) -> Result<()> {
+    let (plain, shift, command) = (Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND);
+    let key = |modifiers, key| pressed(ui, modifiers, key);
+    if key(command | shift, Key::Z) || key(command, Key::Y) {
+        bench.draft.redo()?;
+    } else if key(command, Key::Z) {
+        bench.draft.undo()?;
+    } else if key(command, Key::A) {
+        bench.draft.selection = (0..bench.draft.layout.lines.len()).collect();
+    } else if key(command, Key::D) {
+        bench.duplicate()?;
+    } else if key(plain, Key::Delete) || key(plain, Key::Backspace) {
+        bench.draft.apply(&Edit::Delete, None)?;
+    } else if key(shift, Key::R) {
+        bench.rotate(-1.0)?;
+    } else if key(plain, Key::R) {
+        bench.rotate(1.0)?;
+    } else if key(plain, Key::G) {
+        bench.snap.on ^= true;
+    } else if key(plain, Key::F) {
+        bench.frame();
+    } else if key(plain, Key::T) {
+        bench.switch_top_view();
+    } else if !egui::Popup::is_any_open(ui.ctx())
+        && key(plain, Key::Escape)
+        && std::mem::replace(&mut bench.tool, Tool::Select) == Tool::Select
+    {
+        bench.draft.selection.clear();
+    }
+    let arrows =
+        [(Key::ArrowLeft, -Vec2::X), (Key::ArrowRight, Vec2::X), (Key::ArrowUp, Vec2::Y), (Key::ArrowDown, -Vec2::Y)];
+    arrows.into_iter().filter(|(arrow, _)| key(plain, *arrow)).try_for_each(|(_, way)| bench.nudge(way))
+}
+
+pub fn mark(bench: &Bench, picture: Picture, shapes: &mut Vec<Shape>) {
+    let (layout, selection) = (&bench.draft.layout, &bench.draft.selection);
+    mark_ground(layout.chunk().kind, picture, shapes);
+    let colour_of = |line: usize| match (selection.contains(&line), bench.hovered == Some(line)) {
+        (true, _) => Some(theme::AMBER),
+        (_, true) => Some(theme::INK),
+        _ => layout.unreachable.contains(&line).then_some(theme::CYAN.gamma_multiply(0.5)),
+    };
+    for (thing, colour) in layout.things.iter().filter_map(|it| Some((it, colour_of(it.line)?))).take(MAX_OUTLINES) {
+        let (bounds, colour) =
+            (layout.catalog[thing.prefab].bounds, colour.gamma_multiply(if thing.is_twin { 0.55 } else { 1.0 }));
+        let edges = box_edges(|corner| thing.pose.outward((bounds.centre() + bounds.half() * corner) * thing.scale));
+        // A line to the floor shows where a thing that floats is.
+        let plumb = [thing.pose.at, thing.pose.at.with_y(0.0)];
+        shapes.extend(edges.into_iter().chain([plumb]).filter_map(|ends| picture.line(ends, 1.3, colour)));
+    }
+    for line in bench.draft.selected().filter(|line| line.has("scatter")) {
+        let (at, half) = (line.pair("at"), line.pair("scatter.size") / 2.0);
+        shapes.extend(outline(at, half).filter_map(|ends| picture.line(ends, 1.0, theme::AMBER.gamma_multiply(0.5))));
+    }
+    if let Some(spot) = bench.spot.filter(|_| bench.tool != Tool::Select) {
+        let arms =
+            [Vec3::X, Vec3::Z].map(|arm| [-1.0, 1.0].map(|end| raised(spot, 0.0) + arm * end * CHUNK_METRES / 16.0));
+        shapes.extend(arms.into_iter().filter_map(|ends| picture.line(ends, 1.0, theme::CYAN)));
+    }
+    if let Some(area) = bench.selection_box {
+        shapes.push(Shape::rect_filled(area, 0.0, theme::AMBER.gamma_multiply(0.08)));
+        shapes.push(Shape::rect_stroke(area, 0.0, (1.0, theme::AMBER), egui::StrokeKind::Middle));
+    }
+}
+
+fn outline(centre: Vec2, half: Vec2) -> impl Iterator<Item = [Vec3; 2]> {
+    let corner = move |nth: usize| {
+        raised(centre + half * Vec2::from([(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)][nth % 4]), 0.0)
+    };
+    (0..4).map(move |nth| [corner(nth), corner(nth + 1)])
+}
+
+/// The chunk's edges, an arrow where the tug arrives, and a grid where there is no floor to go by.
+fn mark_ground(kind: ChunkKind, picture: Picture, shapes: &mut Vec<Shape>) {
+    const GRID_METRES: f32 = 32.0;
+    let half = CHUNK_METRES / 2.0;
+    let mut draw = |ends, width, colour: Color32| shapes.extend(picture.line(ends, width, colour));
+    outline(Vec2::ZERO, Vec2::splat(half)).for_each(|ends| draw(ends, 1.0, theme::CYAN.gamma_multiply(0.35)));
+    let tip = Vec3::X * (-half - 4.0);
+    for tail in [Vec3::new(-18.0, 0.0, 0.0), Vec3::new(-7.0, 0.0, 6.0), Vec3::new(-7.0, 0.0, -6.0)] {
+        draw([tip + tail, tip], 2.0, theme::CYAN);
+    }
+    for offset in (1..(CHUNK_METRES / GRID_METRES) as u32)
+        .map(|nth| nth as f32 * GRID_METRES - half)
+        .filter(|_| kind == ChunkKind::Span)
+    {
+        for (along, across) in [(Vec3::X, Vec3::Z), (Vec3::Z, Vec3::X)] {
+            draw([-half, half].map(|end| along * end + across * offset), 1.0, theme::CYAN.gamma_multiply(0.12));
+        }
+    }
+}

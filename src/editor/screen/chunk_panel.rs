@@ -1,0 +1,117 @@
+//! The panel beside a chunk: its own fields and its lines, and below them the inspector.
+
+use super::{inspector, style};
+use crate::editor::bench::{Bench, Tool};
+use crate::editor::draft::Draft;
+use crate::editor::edit::Edit;
+use crate::editor::text::{Line, quoted};
+use crate::ui::theme;
+use anyhow::Result;
+use egui::{Frame, Panel, RichText, Ui};
+
+/// The list of lines keeps this height above the inspector.
+const LINES_POINTS: f32 = 130.0;
+
+pub fn show(ui: &mut Ui, bench: &mut Bench) -> Result<()> {
+    let list = Panel::top("lines").frame(Frame::NONE).resizable(false).exact_size(LINES_POINTS + 60.0);
+    list.show(ui, |ui| lines(ui, bench));
+    egui::ScrollArea::vertical()
+        .id_salt("inspector")
+        .auto_shrink(false)
+        .show(ui, |ui| match bench.draft.selection.is_empty() {
+            true => settings(ui, &mut bench.draft).and(suggest(ui, &mut bench.draft)),
+            false => inspector::show(ui, bench),
+        })
+        .inner
+}
+
+pub fn name_of(line: &Line) -> String {
+    match &line.prefabs()[..] {
+        [] => String::new(),
+        [one] => one.clone(),
+        [first, others @ ..] => format!("{first} +{}", others.len()),
+    }
+}
+
+fn lines(ui: &mut Ui, bench: &mut Bench) {
+    let layout = &bench.draft.layout;
+    let count = |count: usize, what: &str| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
+    style::heading(ui, &format!("{}, {}", count(layout.lines.len(), "line"), count(layout.things.len(), "thing")));
+    if layout.lines.is_empty() {
+        ui.label(style::dim("Pick a prefab on the left, and click on the chunk to place it."));
+    }
+    ui.spacing_mut().item_spacing.y = 1.0;
+    let (height, mut scroll) =
+        (ui.spacing().interact_size.y, egui::ScrollArea::vertical().id_salt("lines").auto_shrink(false));
+    // The list follows a line that is picked in the picture.
+    let (memory, first) = (egui::Id::unique("followed"), bench.draft.selection.first().copied());
+    if let Some(first) =
+        first.filter(|_| ui.data(|data| data.get_temp(memory)) != Some(first) && !ui.ui_contains_pointer())
+    {
+        scroll = scroll.vertical_scroll_offset(first.saturating_sub(2) as f32 * (height + 1.0));
+    }
+    ui.data_mut(|data| data.insert_temp(memory, first));
+    let mut to_frame = false;
+    scroll.show_rows(ui, height, layout.lines.len(), |ui, shown| {
+        for nth in shown {
+            let (placement, selection) = (&layout.chunk().place[nth], &mut bench.draft.selection);
+            let note = Some(placement.count()).filter(|count| *count > 1).map(|count| format!("×{count}"));
+            let row = style::row(ui, selection.contains(&nth), &name_of(&layout.lines[nth]), &note.unwrap_or_default());
+            bench.hovered = row.hovered().then_some(nth).or(bench.hovered);
+            to_frame |= row.double_clicked();
+            if row.clicked() {
+                bench.tool = Tool::Select;
+                if !ui.input(|input| input.modifiers.shift || input.modifiers.command) {
+                    selection.clear();
+                }
+                if !selection.remove(&nth) {
+                    selection.insert(nth);
+                }
+            }
+        }
+    });
+    if to_frame {
+        bench.frame();
+    }
+}
+
+fn settings(ui: &mut Ui, draft: &mut Draft) -> Result<()> {
+    let (chunk, mut edit) = (draft.layout.chunk(), None);
+    style::heading(ui, &format!("This {:?}", chunk.kind));
+    egui::Grid::new("chunk").num_columns(2).min_col_width(70.0).show(ui, |ui| {
+        ui.label(style::dim("Name"));
+        edit = inspector::text_field(ui, "name", &chunk.name).map(|name| Edit::SetChunk("name", Some(quoted(&name))));
+        ui.end_row();
+        ui.label(style::dim("Difficulty")).on_hover_text("Routes draw only the chunks that have a difficulty");
+        let (mut level, levels) = (chunk.difficulty, (1..=9).map(|level| (Some(level), level.to_string())));
+        if style::choice(
+            ui,
+            "difficulty",
+            150.0,
+            &mut level,
+            [(None, "None: never drawn".into())].into_iter().chain(levels),
+        ) {
+            edit = Some(Edit::SetChunk("difficulty", level.map(|level| level.to_string())));
+        }
+        ui.end_row();
+    });
+    edit.map_or(Ok(()), |edit| draft.apply(&edit, None))
+}
+
+fn suggest(ui: &mut Ui, draft: &mut Draft) -> Result<()> {
+    let lines = &draft.layout.unreachable;
+    if lines.is_empty() {
+        return Ok(());
+    }
+    style::heading(ui, "Out of reach");
+    let which = if lines.len() == 1 { "1 line is".into() } else { format!("{} lines are", lines.len()) };
+    ui.label(style::dim(format!(
+        "{which} solid, but beyond the rims, overhead or under the floor, where the tug can never touch it."
+    )));
+    let mark = RichText::new("Mark as not collidable").color(theme::CYAN);
+    let (mark, select) = ui.horizontal(|ui| (ui.button(mark).clicked(), ui.button("Select").clicked())).inner;
+    if mark || select {
+        draft.selection = lines.iter().copied().collect();
+    }
+    if mark { draft.apply(&Edit::Set("collidable", Some("false".into())), None) } else { Ok(()) }
+}

@@ -1,0 +1,199 @@
+//! The editor's window, in egui: the bars round the picture, and what is shown over it.
+
+mod canvas;
+mod chunk_panel;
+mod inspector;
+mod knobs;
+mod picture;
+mod questions;
+mod shelf;
+mod style;
+mod toolbar;
+mod viewer;
+
+pub use picture::Picture;
+pub use questions::Question;
+pub use shelf::Shelf;
+pub use style::dress;
+pub use viewer::Viewer;
+
+use super::bench::Tool;
+use super::{Editor, Next, Tab};
+use crate::content::Faults;
+use crate::sim::Sim;
+use crate::ui::theme;
+use crate::view::StereoMode;
+use crate::view::probe::Gizmos;
+use egui::{Align, Align2, Key, Layout, Modifiers, Panel, Rect, RichText, Sense, Shape, Ui, vec2};
+
+const LIST_POINTS: f32 = 208.0;
+const DETAIL_POINTS: f32 = 272.0;
+
+const STEREO_MODES: [(StereoMode, &str); 5] = [
+    (StereoMode::Off, "Stereo off"),
+    (StereoMode::SideBySide, "Side by side"),
+    (StereoMode::Cross, "Cross-eyed"),
+    (StereoMode::TopBottom, "Top and bottom"),
+    (StereoMode::Anaglyph, "Anaglyph"),
+];
+
+/// Takes a key, unless it is being typed or a question is up.
+fn pressed(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
+    let is_free = ui.memory(|memory| memory.top_modal_layer().is_none())
+        && (modifiers.command && key == Key::S || !ui.ctx().text_edit_focused());
+    is_free && ui.input_mut(|input| input.consume_key(modifiers, key))
+}
+
+impl Editor {
+    pub fn show(&mut self, ui: &mut Ui, sim: &Sim, picture: Picture) {
+        let acts = |event: &egui::Event| {
+            matches!(event, egui::Event::Key { pressed: true, .. } | egui::Event::PointerButton { pressed: true, .. })
+        };
+        if ui.input(|input| input.events.iter().any(acts)) {
+            self.notice.0 = None;
+        }
+        self.bench.hovered = None;
+        self.take_keys(ui);
+        if self.panels {
+            Panel::top("tools").frame(style::bar()).show(ui, |ui| ui.horizontal(|ui| self.toolbar(ui)));
+            Panel::bottom("status").frame(style::bar()).show(ui, |ui| ui.horizontal(|ui| self.status_bar(ui)));
+            let side = |panel: Panel, points| panel.frame(style::side()).resizable(false).exact_size(points);
+            side(Panel::left("list"), LIST_POINTS).show(ui, |ui| self.list(ui));
+            side(Panel::right("detail"), DETAIL_POINTS).show(ui, |ui| match self.tab {
+                Tab::Prefabs => self.viewer.panel(ui, &self.library, sim, &mut self.requests),
+                Tab::Chunks => drop(self.notice.unless(chunk_panel::show(ui, &mut self.bench))),
+            });
+        }
+        let area = ui.available_rect_before_wrap();
+        let response = ui.interact(area, egui::Id::unique("picture"), Sense::click_and_drag());
+        match self.tab {
+            Tab::Prefabs => picture.steer(ui, &response, &mut self.viewer.orbit, true),
+            Tab::Chunks => self.canvas(ui, &response, picture),
+        }
+        self.captions(ui, area);
+        self.faults.iter().for_each(|faults| show_faults(ui, area, faults));
+        self.ask(ui.ctx());
+    }
+
+    /// What is drawn between the world and the panels.
+    pub fn marks(&self, picture: Picture) -> Vec<Shape> {
+        let probe = &picture.view.camera.probe;
+        let gizmos = probe.lines.iter().filter(|_| probe.x_ray);
+        let mut shapes: Vec<Shape> =
+            gizmos.filter_map(|it| picture.line(it.ends, 1.2, theme::colour_of(it.colour))).collect();
+        if self.tab == Tab::Chunks {
+            canvas::mark(&self.bench, picture, &mut shapes);
+        }
+        shapes
+    }
+
+    fn take_keys(&mut self, ui: &Ui) {
+        if pressed(ui, Modifiers::COMMAND, Key::S) && (self.tab == Tab::Chunks || self.bench.draft.is_dirty()) {
+            self.save(false, Next::Stay);
+        }
+        if pressed(ui, Modifiers::COMMAND, Key::Q) {
+            self.ask_to_close();
+        }
+        for (key, tab) in [(Key::F1, Tab::Prefabs), (Key::F2, Tab::Chunks)] {
+            if pressed(ui, Modifiers::NONE, key) {
+                self.tab = tab;
+            }
+        }
+        self.panels ^= pressed(ui, Modifiers::NONE, Key::H);
+        match self.tab {
+            Tab::Prefabs => self.viewer.take_keys(ui, &self.library),
+            Tab::Chunks => self.take_chunk_keys(ui),
+        }
+    }
+
+    fn list(&mut self, ui: &mut Ui) {
+        if self.tab == Tab::Prefabs {
+            return self.viewer.list(ui, &self.library);
+        }
+        let in_hand = if let Tool::Place { prefab, .. } = &self.bench.tool { prefab.clone() } else { String::new() };
+        if let Some(prefab) = self.bench.palette.show(ui, &self.library, &in_hand, false) {
+            self.bench.tool = if prefab == in_hand { Tool::Select } else { Tool::Place { prefab, degrees: 0.0 } };
+        }
+    }
+
+    fn status_bar(&mut self, ui: &mut Ui) {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            style::choice(ui, "stereo", 130.0, &mut self.stereo, STEREO_MODES.map(|(mode, name)| (mode, name.to_owned())));
+            for (on, name, colour) in [
+                (&mut self.gizmos.emitters, "Emitters", Gizmos::EMITTER),
+                (&mut self.gizmos.bounds, "Bounds", Gizmos::BOUNDS),
+                (&mut self.gizmos.colliders, "Colliders", Gizmos::COLLIDER),
+            ] {
+                ui.checkbox(on, RichText::new(name).color(theme::colour_of(colour)));
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                let draft = &self.bench.draft;
+                let words = match (&self.pack, &draft.file) {
+                    (Some(pack), _) if self.tab == Tab::Prefabs => format!("Watching {}: save a file there, and it shows here", pack.display()),
+                    (_, Some(file)) if file.known.is_some() => file.path.display().to_string(),
+                    (_, Some(file)) => format!("Saving makes {}", file.path.display()),
+                    _ => "No pack, so nothing can be saved. Run `ringbreaker new my-pack`, then `ringbreaker edit my-pack`".into(),
+                };
+                ui.add(egui::Label::new(style::dim(words)).truncate());
+            });
+        });
+    }
+
+    fn captions(&self, ui: &Ui, area: Rect) {
+        let hint = match (self.tab, &self.bench.tool) {
+            _ if !self.panels => "H shows the panels",
+            (Tab::Prefabs, _) => {
+                "Drag to orbit  ·  Shift-drag to pan  ·  Wheel to zoom  ·  F frames it  ·  H hides the panels"
+            }
+            (Tab::Chunks, Tool::Place { .. }) => {
+                "Click to place  ·  R turns it  ·  Hold Ctrl to switch snapping  ·  Esc puts it down"
+            }
+            (Tab::Chunks, Tool::Fly) => "Click where the tug is to start  ·  Esc cancels",
+            (Tab::Chunks, _) if self.bench.draft.selection.is_empty() => {
+                "Click or drag a box to select  ·  Right-drag to orbit  ·  Middle-drag to pan  ·  Wheel to zoom  ·  T top view"
+            }
+            (Tab::Chunks, _) => {
+                "Drag or arrows to move  ·  R turns  ·  Ctrl+D duplicates  ·  Delete  ·  Shift-click adds  ·  F frames"
+            }
+        };
+        let (painter, foot) = (ui.painter_at(area), area.center_bottom());
+        theme::text(&painter, foot - vec2(0.0, 14.0), Align2::CENTER_CENTER, hint, theme::regular(13.0), theme::DIM);
+        if let Some(spot) = self.bench.spot.filter(|_| self.tab == Tab::Chunks) {
+            let place = format!("({}, {})", super::text::short(spot.x), super::text::short(spot.y));
+            theme::text(
+                &painter,
+                area.right_top() + vec2(-10.0, 8.0),
+                Align2::RIGHT_TOP,
+                &place,
+                theme::regular(13.0),
+                theme::DIM,
+            );
+        }
+        if let Some((words, colour)) = &self.notice.0 {
+            theme::caption(&painter, foot - vec2(0.0, 62.0), words, *colour);
+        }
+    }
+}
+
+fn show_faults(ui: &Ui, area: Rect, faults: &Faults) {
+    const MARGIN_POINTS: f32 = 10.0;
+    let frame = style::side().stroke((1.5, theme::RED)).corner_radius(3.0);
+    egui::Area::new(egui::Id::unique("faults")).fixed_pos(area.min + egui::Vec2::splat(MARGIN_POINTS)).show(
+        ui.ctx(),
+        |ui| {
+            frame.show(ui, |ui| {
+                ui.set_width((area.width() - MARGIN_POINTS * 2.0 - frame.total_margin().sum().x).max(0.0));
+                ui.set_max_height(area.height() * 0.4);
+                let count = if faults.0.len() == 1 { "a fault".into() } else { format!("{} faults", faults.0.len()) };
+                let heading = format!("The pack has {count}. What you see is the last content that had none.");
+                ui.label(RichText::new(heading).font(theme::bold(15.0)).color(theme::RED));
+                egui::ScrollArea::both().auto_shrink([false, true]).show(ui, |ui| {
+                    for fault in &faults.0 {
+                        let text = RichText::new(&fault.rendered).font(egui::FontId::monospace(12.0));
+                        ui.add(egui::Label::new(text).extend().selectable(true));
+                    }
+                });
+            });
+        },
+    );
+}

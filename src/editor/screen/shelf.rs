@@ -1,0 +1,81 @@
+//! The list of prefabs, in groups and with a search. It is the viewer's list, and the chunk editor's palette.
+
+use super::{pressed, style};
+use crate::content::{Prefab, PrefabId};
+use crate::editor::Library;
+use egui::{Key, Modifiers, Ui};
+
+const GROUPS: [&str; 8] = ["Your pack", "Towers", "Buildings", "Wardens", "Hazards", "Pickups", "Scenery", "Cubes"];
+
+#[derive(Default)]
+pub struct Shelf {
+    search: String,
+}
+
+fn group_of(library: &Library, id: PrefabId) -> usize {
+    let (catalog, prefab) = (library.catalog(), &library.catalog()[id]);
+    let is_cube = || catalog.prefabs.iter().flat_map(|it| &it.stack).any(|storey| storey.cube == id);
+    let belongs = [
+        library.is_in_pack("Prefab", &prefab.id),
+        !prefab.stack.is_empty(),
+        prefab.building.is_some() || prefab.deposit.is_some(),
+        prefab.mover.is_some() && prefab.hazard.is_none() || prefab.weapon.is_some() || prefab.serpent.is_some(),
+        prefab.hazard.is_some() || prefab.charge.is_some(),
+        prefab.pickup.is_some() || prefab.hoop.is_some(),
+    ];
+    belongs.iter().position(|it| *it).unwrap_or_else(|| belongs.len() + usize::from(is_cube()))
+}
+
+impl Shelf {
+    /// The prefabs that have every word of the search in their id, name or group, with that group.
+    pub fn matches<'a>(&self, library: &'a Library) -> Vec<(usize, &'a Prefab)> {
+        let search = self.search.to_lowercase();
+        let mut found: Vec<_> = library.prefabs().map(|id| (group_of(library, id), &library.catalog()[id])).collect();
+        found.retain(|(group, prefab)| {
+            let words = format!("{} {} {}", prefab.id, prefab.name, GROUPS[*group]).to_lowercase();
+            search.split_whitespace().all(|word| words.contains(word))
+        });
+        found.sort_by_key(|(group, _)| *group);
+        found
+    }
+
+    /// Returns the id that was picked. With `arrows`, the up and down keys pick too.
+    pub fn show(&mut self, ui: &mut Ui, library: &Library, current: &str, arrows: bool) -> Option<String> {
+        let field =
+            egui::TextEdit::singleline(&mut self.search).hint_text("Search (Ctrl+F)").margin(egui::vec2(6.0, 4.0));
+        let field = ui.add(field.desired_width(f32::INFINITY));
+        if pressed(ui, Modifiers::COMMAND, Key::F) {
+            self.search.clear();
+            field.request_focus();
+        }
+        let found = self.matches(library);
+        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let exact = found.iter().position(|(_, prefab)| prefab.id == self.search.trim());
+        let here = found.iter().position(|(_, prefab)| prefab.id == current);
+        let by_key = match [Key::ArrowUp, Key::ArrowDown].map(|key| arrows && pressed(ui, Modifiers::NONE, key)) {
+            [true, _] => here.and_then(|nth| nth.checked_sub(1)),
+            [_, true] => Some(here.map_or(0, |nth| nth + 1)),
+            _ => entered.then_some(exact.unwrap_or(0)),
+        };
+        let mut picked = None;
+        egui::ScrollArea::vertical().id_salt(arrows).auto_shrink(false).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            for (nth, (group, prefab)) in found.iter().enumerate() {
+                if nth == 0 || found[nth - 1].0 != *group {
+                    style::heading(ui, GROUPS[*group]);
+                }
+                let row = style::row(ui, Some(nth) == here, &prefab.id, "");
+                if by_key == Some(nth) {
+                    row.scroll_to_me(None);
+                }
+                if row.clicked() || by_key == Some(nth) {
+                    picked = Some(prefab.id.clone());
+                }
+            }
+            if found.is_empty() {
+                ui.label(style::dim("No prefab matches."));
+            }
+        });
+        picked
+    }
+}

@@ -1,0 +1,87 @@
+//! The bar along the top.
+
+use super::{Question, style};
+use crate::editor::bench::Tool;
+use crate::editor::library::OWN;
+use crate::editor::{Editor, Next, Tab};
+use crate::ui::theme;
+use egui::{Align, Button, Layout, RichText, Ui};
+
+const GRID_METRES: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+const ANGLE_DEGREES: [f32; 5] = [5.0, 15.0, 30.0, 45.0, 90.0];
+
+impl Editor {
+    pub(super) fn toolbar(&mut self, ui: &mut Ui) {
+        for (tab, name, key) in [(Tab::Prefabs, "PREFABS", "F1"), (Tab::Chunks, "CHUNKS", "F2")] {
+            let colour = if self.tab == tab { theme::AMBER } else { theme::DIM };
+            let button =
+                Button::new(RichText::new(name).font(theme::bold(16.0)).color(colour)).frame_when_inactive(false);
+            if ui.add(button.min_size(egui::vec2(92.0, 24.0))).on_hover_text(key).clicked() {
+                self.tab = tab;
+            }
+        }
+        if self.tab == Tab::Chunks {
+            ui.separator();
+            self.file_tools(ui);
+            ui.separator();
+            self.edit_tools(ui);
+        }
+    }
+
+    fn file_tools(&mut self, ui: &mut Ui) {
+        let (library, mut chosen) = (self.library.clone(), None);
+        let list = egui::ComboBox::from_id_salt("chunk").width(190.0).truncate().selected_text(&self.bench.draft.id);
+        ui.scope(|ui| {
+            ui.set_max_width(190.0);
+            list.show_ui(ui, |ui| {
+                ui.set_min_width(300.0);
+                ui.spacing_mut().item_spacing.y = 1.0;
+                for (heading, own) in [("Your pack", true), ("Built in", false)] {
+                    let chunks = library.catalog().chunks.iter();
+                    let chunks =
+                        chunks.filter(|it| !it.id.starts_with(OWN) && library.is_in_pack("Chunk", &it.id) == own);
+                    for (nth, chunk) in chunks.enumerate() {
+                        (nth == 0).then(|| style::heading(ui, heading));
+                        if style::row(ui, chunk.id == self.bench.draft.id, &chunk.id, &chunk.name).clicked() {
+                            chosen = Some(chunk.id.clone());
+                        }
+                    }
+                }
+            })
+        });
+        chosen.filter(|id| *id != self.bench.draft.id).into_iter().for_each(|id| self.leave_for(Next::Open(id)));
+        if ui.button("New").clicked() {
+            self.question = Some(Question::NewChunk { id: String::new(), base: "district".into() });
+        }
+        if ui.add(Button::new("Save").selected(self.bench.draft.is_dirty())).on_hover_text("Ctrl+S").clicked() {
+            self.save(false, Next::Stay);
+        }
+    }
+
+    fn edit_tools(&mut self, ui: &mut Ui) {
+        let ([can_undo, can_redo], bench) = (self.bench.draft.history(), &mut self.bench);
+        if ui.add_enabled(can_undo, Button::new("Undo")).on_hover_text("Ctrl+Z").clicked() {
+            self.notice.unless(bench.draft.undo());
+        }
+        if ui.add_enabled(can_redo, Button::new("Redo")).on_hover_text("Ctrl+Y").clicked() {
+            self.notice.unless(bench.draft.redo());
+        }
+        ui.separator();
+        ui.checkbox(&mut bench.snap.on, "Snap").on_hover_text("G, or hold Ctrl");
+        ui.add_enabled_ui(bench.snap.on, |ui| {
+            style::choice(ui, "grid", 66.0, &mut bench.snap.metres, GRID_METRES.map(|it| (it, format!("{it} m"))));
+            style::choice(ui, "angle", 56.0, &mut bench.snap.degrees, ANGLE_DEGREES.map(|it| (it, format!("{it}°"))));
+        });
+        ui.separator();
+        if ui.button("Reroll").on_hover_text("Shows `one_of`, `vary` and `scatter` with another seed").clicked() {
+            self.notice.unless(bench.draft.reroll());
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let (armed, words) =
+                (bench.tool == Tool::Fly, RichText::new("Fly it from…").font(theme::bold(14.0)).color(theme::GREEN));
+            if ui.add(Button::new(words).selected(armed)).on_hover_text("F5 flies from the pointer").clicked() {
+                bench.tool = if armed { Tool::Select } else { Tool::Fly };
+            }
+        });
+    }
+}

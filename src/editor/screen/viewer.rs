@@ -1,0 +1,243 @@
+//! The prefab viewer: one prefab on a bare floor, and what can be done to it.
+
+use super::{Shelf, pressed, style};
+use crate::content::{Catalog, EffectId, Prefab, PrefabId, When};
+use crate::editor::layout::{is_on_tile, tile_centre};
+use crate::editor::library::OWN;
+use crate::editor::text::short;
+use crate::editor::{Library, Request};
+use crate::math::{Aabb, Pose, TICKS_PER_SECOND, Tick, Ticks, direction, raised};
+use crate::sim::{Id, Seen, Sim, Tamper};
+use crate::ui::theme;
+use crate::view::View;
+use crate::view::probe::Orbit;
+use egui::{Button, Key, Modifiers, Ui};
+use glam::{Vec2, Vec3};
+
+/// From in front, and a little to one side.
+const OPENING: Orbit = Orbit { target: Vec3::ZERO, yaw: 2.4, pitch: 0.32, distance: 50.0 };
+
+/// The clock runs for this long after anything is done, so that flashes fade and loops start.
+const SETTLING_TICKS: Ticks = TICKS_PER_SECOND;
+
+pub struct Viewer {
+    pub orbit: Orbit,
+    pub paused: bool,
+    pub wants_reset: bool,
+    shelf: Shelf,
+    prefab: String,
+    /// Its bounds when it was framed.
+    framed: Aabb,
+    disturbed: Tick,
+}
+
+/// Where it stands: on its tile, or high enough for all of it to show.
+fn place_of(prefab: &Prefab) -> Vec3 {
+    if is_on_tile(prefab) {
+        raised(tile_centre(Vec2::ZERO), 0.0)
+    } else {
+        Vec3::Y * prefab.height.max(-prefab.bounds.min.y)
+    }
+}
+
+/// The prefab, and the cubes of its stack.
+fn with_cubes<'a>(catalog: &'a Catalog, prefab: &'a Prefab) -> impl Iterator<Item = &'a Prefab> {
+    [prefab].into_iter().chain(prefab.stack.iter().map(|storey| &catalog[storey.cube]))
+}
+
+/// Each effect that it names, with when that plays.
+fn effects_of(catalog: &Catalog, prefab: &Prefab) -> Vec<(String, EffectId)> {
+    let (weapon, serpent) = (prefab.weapon.as_ref(), prefab.serpent.as_ref());
+    let moments = [
+        ("death", prefab.death),
+        ("hit", prefab.hazard.as_ref().and_then(|it| it.effect)),
+        ("signal", weapon.and_then(|it| it.signal)),
+        ("shot", weapon.and_then(|it| it.flash)),
+        ("armed", prefab.charge.as_ref().and_then(|it| it.signal)),
+        ("threaded", prefab.hoop.as_ref().and_then(|it| it.effect)),
+        ("call", prefab.cage.as_ref().map(|it| it.call)),
+        ("signal", serpent.and_then(|it| it.signal)),
+        ("breach", serpent.and_then(|it| it.breach)),
+    ];
+    let moments = moments.into_iter().filter_map(|(when, effect)| Some((when.to_owned(), effect?)));
+    let emitters = with_cubes(catalog, prefab).flat_map(|it| &it.emitters);
+    let heard = emitters
+        .filter(|it| catalog[it.effect].sound.is_some())
+        .map(|it| (format!("{:?}", it.when).to_lowercase(), it.effect));
+    let of_cubes =
+        prefab.stack.iter().filter_map(|storey| Some(("cube's death".to_owned(), catalog[storey.cube].death?)));
+    let mut effects: Vec<(String, EffectId)> = Vec::new();
+    for (when, effect) in moments.chain(heard).chain(of_cubes) {
+        if effects.iter().all(|(_, listed)| *listed != effect) {
+            effects.push((when, effect));
+        }
+    }
+    effects
+}
+
+impl Viewer {
+    pub fn new(library: &Library) -> Viewer {
+        let (shelf, prefab, framed, disturbed) = Default::default();
+        let mut viewer = Viewer { orbit: OPENING, paused: false, wants_reset: false, shelf, prefab, framed, disturbed };
+        viewer.follow(library);
+        viewer
+    }
+
+    fn current<'a>(&self, library: &'a Library) -> Option<(PrefabId, &'a Prefab)> {
+        PrefabId::named(library.catalog(), &self.prefab).map(|id| (id, &library.catalog()[id]))
+    }
+
+    /// After a reload, the camera stays where it is unless the prefab has gone, or has doubled or halved in size.
+    pub fn follow(&mut self, library: &Library) {
+        let growth =
+            self.current(library).map(|(_, prefab)| prefab.bounds.half().length() / self.framed.half().length());
+        if growth.is_none() {
+            self.prefab = Shelf::default().matches(library).first().map(|(_, it)| it.id.clone()).unwrap_or_default();
+        }
+        if !growth.is_some_and(|growth| (0.5..=2.0).contains(&growth)) {
+            self.frame(library);
+        }
+    }
+
+    fn frame(&mut self, library: &Library) {
+        const LEAST_METRES: f32 = 2.0;
+        let Some((_, prefab)) = self.current(library) else { return };
+        let bounds = prefab.bounds.placed(&Pose::upright(place_of(prefab), 0.0), Vec3::ONE);
+        self.orbit.frame(&Aabb::around(bounds.centre(), (bounds.half() * 1.15).max(Vec3::splat(LEAST_METRES))));
+        self.framed = prefab.bounds;
+    }
+
+    /// For a world that has just been staged.
+    pub fn spawn(&mut self, library: &Library) -> Option<Tamper> {
+        self.disturbed = Tick(0);
+        let (id, prefab) = self.current(library)?;
+        Some(Tamper::Spawn { prefab: id, at: place_of(prefab) - Vec3::Y * prefab.height, heading: 0.0, inert: true })
+    }
+
+    pub fn is_moving(&self, sim: &Sim, view: &View) -> bool {
+        let ([_, _, awake, fires], catalog) = (sim.census(), sim.catalog());
+        let mut moving = awake + fires + view.counts()[0] > 0 || sim.now().since(self.disturbed) < SETTLING_TICKS;
+        sim.for_each(|thing| {
+            let is_on = |when| when == When::Always || (when == When::Active && sim.is_active(thing));
+            let stirs = |prefab: &Prefab| {
+                let mut effects = prefab.emitters.iter().filter(|it| is_on(it.when)).map(|it| &catalog[it.effect]);
+                prefab.parts.iter().any(|it| is_on(it.lit) && (it.spin != 0.0 || it.blink > 0.0))
+                    || effects
+                        .any(|it| !it.sprays.is_empty() || it.light.as_ref().is_some_and(|light| light.flicker > 0.0))
+            };
+            moving |= with_cubes(catalog, thing.prefab).any(stirs) || thing.prefab.lookout.is_some();
+        });
+        moving
+    }
+
+    pub fn take_keys(&mut self, ui: &Ui, library: &Library) {
+        self.paused ^= pressed(ui, Modifiers::NONE, Key::Space);
+        self.wants_reset |= pressed(ui, Modifiers::NONE, Key::R);
+        if !ui.input(|input| input.modifiers.command) && pressed(ui, Modifiers::NONE, Key::F) {
+            self.frame(library);
+        }
+    }
+
+    pub fn list(&mut self, ui: &mut Ui, library: &Library) {
+        if let Some(picked) = self.shelf.show(ui, library, &self.prefab, true) {
+            (self.prefab, self.wants_reset) = (picked, true);
+            self.frame(library);
+        }
+    }
+
+    pub fn panel(&mut self, ui: &mut Ui, library: &Library, sim: &Sim, requests: &mut Vec<Request>) {
+        let Some((_, prefab)) = self.current(library) else { return };
+        let mut tampers = Vec::new();
+        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            describe(ui, library, prefab);
+            style::heading(ui, "Try it");
+            self.actions(ui, sim, &mut tampers);
+            let (catalog, effects) = (library.catalog(), effects_of(library.catalog(), prefab));
+            if !effects.is_empty() {
+                style::heading(ui, "Sounds and effects");
+            }
+            for (when, effect) in effects {
+                let sound = catalog[effect]
+                    .sound
+                    .map_or("It has no sound".into(), |it| format!("Its sound is `{}`", catalog[it].id));
+                if style::row(ui, false, &format!("▶  {}", catalog[effect].id), &when).on_hover_text(sound).clicked()
+                {
+                    tampers.push(Tamper::Cue(effect, place_of(prefab) + prefab.bounds.centre()));
+                }
+            }
+        });
+        if !tampers.is_empty() {
+            (self.disturbed, self.paused) = (sim.now(), false);
+            requests.extend(tampers.into_iter().map(Request::Tamper));
+        }
+    }
+
+    fn actions(&mut self, ui: &mut Ui, sim: &Sim, tampers: &mut Vec<Tamper>) {
+        let catalog = sim.catalog();
+        let burns = |thing: &Seen| {
+            let base = thing.cubes.first().map_or(thing.prefab, |cube| &catalog[cube.prefab]);
+            thing.fire.is_none() && base.emitters.iter().any(|it| it.when == When::Burning)
+        };
+        // It falls across the picture, and away.
+        let way = direction(self.orbit.yaw - 1.0);
+        let mut action = |ui: &mut Ui, name, why_not, can: &dyn Fn(&Seen) -> bool, tamper: &dyn Fn(Id) -> Tamper| {
+            let mut ids = Vec::new();
+            sim.for_each(|thing| ids.extend((!thing.prefab.id.starts_with(OWN) && can(thing)).then_some(thing.id)));
+            ids.sort_unstable();
+            if ui.add_enabled(!ids.is_empty(), Button::new(name)).on_disabled_hover_text(why_not).clicked() {
+                tampers.extend(ids.into_iter().map(tamper));
+            }
+        };
+        ui.horizontal(|ui| {
+            action(ui, "Ignite", "Only what has an emitter with `when: Burning` can be lit", &burns, &Tamper::Ignite);
+            action(ui, "Topple", "Only a standing `stack` can be felled", &|it| !it.cubes.is_empty(), &|id| {
+                Tamper::Topple(id, way)
+            });
+            let breaks = |it: &Seen| it.cubes.is_empty() && it.prefab.health.is_some();
+            action(
+                ui,
+                "Destroy",
+                "Only what has `health` can be destroyed. Topple a tower first",
+                &breaks,
+                &Tamper::Shatter,
+            );
+        });
+        ui.horizontal(|ui| {
+            self.wants_reset |= ui.button("Reset").on_hover_text("R").clicked();
+            ui.checkbox(&mut self.paused, "Pause").on_hover_text("Space");
+        });
+    }
+}
+
+fn describe(ui: &mut Ui, library: &Library, prefab: &Prefab) {
+    style::title(ui, prefab.title());
+    if let Some(listed) = library.find("Prefab", &prefab.id) {
+        let line = listed.source.text[..listed.range.start].matches('\n').count() + 1;
+        let origin = if listed.source.file.is_some() { "" } else { "Built in: " };
+        ui.label(style::dim(format!("{origin}{}:{line}", listed.source.path)));
+    }
+    if !prefab.about.is_empty() {
+        ui.label(&prefab.about);
+    }
+    let (catalog, size) = (library.catalog(), (prefab.bounds.half() * 20.0).round() / 10.0);
+    let count = |of: fn(&Prefab) -> usize| with_cubes(catalog, prefab).map(of).sum::<usize>().to_string();
+    let salvage: Vec<String> =
+        prefab.salvage.iter().map(|(resource, amount)| format!("{amount} {}", catalog[*resource].id)).collect();
+    let facts = [
+        ("Id", Some(prefab.id.clone())),
+        ("Size", Some(format!("{} × {} × {} m", short(size.x), short(size.y), short(size.z)))),
+        ("Parts", Some(count(|it| it.parts.len()))),
+        ("Emitters", Some(count(|it| it.emitters.len()))),
+        ("Cubes", (!prefab.stack.is_empty()).then(|| prefab.stack.len().to_string())),
+        ("Health", prefab.health.map(short)),
+        ("Salvage", (!salvage.is_empty()).then(|| salvage.join(", "))),
+    ];
+    ui.add_space(4.0);
+    egui::Grid::new("facts").num_columns(2).min_col_width(70.0).min_row_height(16.0).show(ui, |ui| {
+        for (name, value) in facts.into_iter().filter_map(|(name, value)| Some((name, value?))) {
+            ui.label(style::dim(name));
+            ui.add(egui::Label::new(egui::RichText::new(value).font(theme::regular(13.0))).truncate());
+            ui.end_row();
+        }
+    });
+}

@@ -1,0 +1,137 @@
+use super::*;
+use crate::content::{ChunkId, list_definitions};
+use crate::editor::screen::Question;
+use crate::editor::text::Line;
+use crate::editor::{Next, Request};
+use glam::Vec2;
+
+const YARD: &str =
+    "[\n  // Café\n  Chunk(id: \"yard\", extends: \"plaza\", place: [\n    (prefab: \"lamp\", at: (1, 2)),\n  ]),\n]";
+
+#[test]
+fn saving_a_shipped_chunk_changes_no_byte_and_nor_does_an_edit_that_is_undone() {
+    let (folder, source) = (Folder::with("[]"), Path::new(env!("CARGO_MANIFEST_DIR")));
+    let chunks: Vec<_> = list_definitions(&[Pack::BuiltIn]).into_iter().filter(|it| it.kind == "Chunk").collect();
+    for path in chunks.iter().map(|chunk| &chunk.source.path) {
+        fs::create_dir_all(folder.root().join(path).parent().unwrap()).unwrap();
+        fs::copy(source.join(path), folder.root().join(path)).unwrap();
+    }
+    let library = folder.library();
+    assert!(chunks.len() > 30);
+    for chunk in chunks {
+        let mut draft = Draft::open(&library, Some(folder.root()), &chunk.id).unwrap();
+        let saved = |draft: &mut Draft| {
+            save(draft);
+            fs::read(folder.root().join(&chunk.source.path)).unwrap()
+        };
+        let original = fs::read(source.join(&chunk.source.path)).unwrap();
+        assert!(saved(&mut draft) == original, "{}", chunk.id);
+        edit(&mut draft, &[], Edit::Add(Line::new("lamp", Vec2::ONE, 0.0)));
+        assert!(saved(&mut draft) != original, "{}", chunk.id);
+        draft.undo().unwrap();
+        assert!(saved(&mut draft) == original, "{}", chunk.id);
+    }
+}
+
+#[test]
+fn a_file_keeps_its_encoding_and_its_line_endings() {
+    let encodings: [fn(&str) -> Vec<u8>; 6] = [
+        |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
+        |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        |text| encoding_rs::WINDOWS_1252.encode(text).0.into(),
+        |text| text.replace('\n', "\r").into(),
+        |text| text.replacen('\n', "\r\n", 1).into(),
+    ];
+    for encode in encodings {
+        let folder = Folder::with(encode(YARD));
+        let mut draft = folder.open("yard");
+        edit(&mut draft, &[0], Edit::Duplicate(Vec2::X));
+        save(&mut draft);
+        let wanted = YARD.replace("  ]),", "    (prefab: \"lamp\", at: (2, 2)),\n  ]),");
+        assert_eq!(fs::read(folder.file()).unwrap(), encode(&wanted));
+    }
+
+    let damaged = [b"\xef\xbb\xbf// \xff\n", YARD.as_bytes()].concat();
+    let folder = Folder::with(&damaged);
+    assert!(folder.open("yard").save(write_whole, true).unwrap_err().to_string().contains("would be lost"));
+    assert_eq!(fs::read(folder.file()).unwrap(), damaged);
+}
+
+#[test]
+fn a_built_in_chunk_is_copied_into_the_pack_when_it_is_first_saved() {
+    let folder = Folder(tempfile::tempdir().unwrap());
+    let mut draft = folder.open("span.maze");
+    edit(&mut draft, &[1], shift(2.0, 0.0));
+    assert!(!folder.root().join("chunks").exists());
+    save(&mut draft);
+    let text = fs::read_to_string(folder.root().join("chunks/span.maze.ron")).unwrap();
+    assert!(text.starts_with("[\n    // ") && text.ends_with("        ],\n    ),\n]\n"), "{text}");
+    let library = folder.library();
+    let loaded = &library.catalog()[ChunkId::named(library.catalog(), "span.maze").unwrap()];
+    assert_eq!(loaded.place[1].at, draft.layout.chunk().place[1].at);
+
+    for (id, name) in [("span.maze", "span.maze-2.ron"), ("..", "chunk-...ron"), ("CON", "chunk-CON.ron")] {
+        assert_eq!(crate::editor::file::File::fresh(folder.root(), id).path, folder.root().join("chunks").join(name));
+    }
+    let packless = Draft::open(&library, None, "span.gates").unwrap().save(write_whole, false);
+    assert!(packless.unwrap_err().to_string().contains("ringbreaker new"));
+}
+
+#[test]
+fn a_change_on_disk_is_taken_up_but_never_over_unsaved_edits_without_asking() {
+    let folder = Folder::with(YARD);
+    let mut editor = folder.editor();
+    let at = |editor: &Editor| editor.bench.draft.layout.chunk().place[0].at.x;
+    fs::write(folder.file(), YARD.replace("(1, 2)", "(5, 2)")).unwrap();
+    editor.reload(folder.load());
+    assert!(at(&editor) == 5.0 && editor.question.is_none() && !editor.bench.draft.is_dirty());
+
+    edit(&mut editor.bench.draft, &[0], shift(1.0, 0.0));
+    let theirs = YARD.replace("(1, 2)", "(9, 2)");
+    fs::write(folder.file(), &theirs).unwrap();
+    editor.save(false, Next::Stay);
+    assert!(matches!(editor.question.take(), Some(Question::Conflict(_))) && folder.text() == theirs);
+    editor.reload(folder.load());
+    assert!(matches!(editor.question.take(), Some(Question::Conflict(_))) && at(&editor) == 6.0);
+
+    editor.bench.draft.reload(&folder.library(), Some(folder.root())).unwrap();
+    assert!(at(&editor) == 9.0 && !editor.bench.draft.is_dirty());
+    editor.bench.draft.undo().unwrap();
+    fs::remove_file(folder.file()).unwrap();
+    editor.ask_to_close();
+    assert!(matches!(editor.question.take(), Some(Question::Unsaved(Next::Quit))));
+    editor.save(false, Next::Quit);
+    assert!(matches!(editor.question.take(), Some(Question::Conflict(Next::Quit))) && editor.requests.is_empty());
+    editor.save(true, Next::Quit);
+    assert!(folder.text() == YARD.replace("(1, 2)", "(6, 2)") && matches!(editor.requests[..], [Request::Quit]));
+}
+
+#[test]
+fn a_failed_save_loses_nothing() {
+    let folder = Folder::with(YARD);
+    let mut editor =
+        Editor::new(Some(folder.root().into()), StereoMode::Off, |_, _| anyhow::bail!("the disk is full")).unwrap();
+    edit(&mut editor.bench.draft, &[0], Edit::Delete);
+    editor.save(false, Next::Quit);
+    assert!(editor.requests.is_empty() && editor.bench.draft.is_dirty());
+    assert_eq!(editor.notice.0.unwrap().0, "the disk is full");
+}
+
+#[test]
+fn the_last_good_content_stays_and_can_be_edited_while_the_pack_is_broken() {
+    let folder = Folder::with("[Chunk(");
+    let mut editor = folder.editor();
+    let has_yard = |editor: &Editor| editor.library.is_in_pack("Chunk", "yard");
+    assert!(editor.faults.is_some() && !has_yard(&editor));
+    fs::write(folder.file(), YARD).unwrap();
+    editor.reload(folder.load());
+    assert!(editor.faults.is_none() && has_yard(&editor));
+
+    editor.leave_for(Next::Open("yard".into()));
+    fs::write(folder.root().join("chunks/b.ron"), "[Prefab(heigth: 1)]").unwrap();
+    editor.reload(folder.load());
+    assert!(editor.faults.as_ref().unwrap().0[0].rendered.contains("b.ron:1:9") && has_yard(&editor));
+    edit(&mut editor.bench.draft, &[0], shift(3.0, 0.0));
+    assert_eq!(editor.bench.draft.layout.things[0].pose.at.x, 4.0);
+}

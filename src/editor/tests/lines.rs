@@ -1,0 +1,94 @@
+use super::*;
+use crate::editor::text::Line;
+use glam::Vec2;
+
+#[test]
+fn edits_are_written_as_a_person_would_write_them() {
+    let before = "[\n\tChunk(\n\t\tid: \"yard\", extends: \"plaza\",\n\t\tplace: [
+\t\t\t// The gate
+\t\t\t(prefab: \"lamp\", at: (1.50, 2.0), row: (count: 2, step: (8, 0))), // left
+\t\t\t(prefab: \"lamp\", /* why */ at: (0, 0)),
+\t\t\t(prefab: \"mine\"),
+\t\t\t(prefab: \"lamp\", turn: 5) // last
+\t\t],\n\t),\n]";
+    let after = "[\n\tChunk(\n\t\tid: \"yard\", extends: \"plaza\", name: \"A \\\"yard\\\"\",\n\t\tplace: [
+\t\t\t// The gate
+\t\t\t(prefab: \"lamp\", at: (1.50, 2.33), turn: 90, row: (count: 2, step: (0, -8)), collidable: false), // left
+\t\t\t/* why */
+\t\t\t(one_of: [\"lamp\", \"mine\"], at: (0, 0.33)), // last
+\t\t\t(prefab: \"tower.flats\", at: (0, 16), turn: 345),
+\t\t],\n\t),\n]";
+    let folder = Folder::with(before);
+    let mut draft = folder.open("yard");
+    edit(&mut draft, &[0], Edit::Rotate { degrees: 90.0, pivot: Vec2::new(1.5, 2.0) });
+    edit(&mut draft, &[0], Edit::Set("collidable", Some("false".into())));
+    edit(&mut draft, &[0, 3], shift(0.0, 1.0 / 3.0));
+    edit(&mut draft, &[3], Edit::Set("turn", None));
+    edit(&mut draft, &[3], Edit::SetPrefabs(vec!["lamp".into(), "mine".into()]));
+    edit(&mut draft, &[1, 2], Edit::Delete);
+    edit(&mut draft, &[], Edit::Add(Line::new("tower.flats", Vec2::new(-0.001, 16.0), -15.0)));
+    edit(&mut draft, &[], Edit::SetChunk("name", Some(crate::editor::text::quoted("A \"yard\""))));
+    save(&mut draft);
+    assert_eq!(folder.text(), after);
+}
+
+#[test]
+fn a_new_chunk_and_one_that_inherits_its_lines_get_a_list_of_their_own() {
+    let folder = Folder::with(r#"[Chunk(id: "span.gates", patch: true), Chunk(id: "child", extends: "span.gates")]"#);
+    for id in ["span.gates", "child"] {
+        let mut draft = folder.open(id);
+        let lines = draft.layout.lines.clone();
+        edit(&mut draft, &[1], Edit::Delete);
+        assert!(lines.len() > 5 && draft.layout.lines == [&lines[..1], &lines[2..]].concat(), "{id}");
+    }
+    let mut draft = Draft::create(&folder.library(), Some(folder.root()), "new", "plaza").unwrap();
+    edit(&mut draft, &[], Edit::Add(Line::new("lamp", Vec2::ZERO, 0.0)));
+    save(&mut draft);
+    let text = fs::read_to_string(folder.root().join("chunks/new.ron")).unwrap();
+    assert!(
+        text.ends_with("        place: [\n            (prefab: \"lamp\", at: (0, 0)),\n        ],\n    ),\n]\n"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_drag_is_one_step_and_what_the_game_would_refuse_is_refused() {
+    let mut draft = Folder::with("[]").open("span.gates");
+    let (start, drag) = (draft.layout.lines[0].pair("at"), Some(egui::Id::unique("drag")));
+    draft.selection = [0].into();
+    [1.0, 2.0, 3.0].into_iter().for_each(|metres| draft.apply(&shift(metres, 0.0), drag).unwrap());
+    assert_eq!(draft.layout.lines[0].pair("at"), start + Vec2::X * 3.0);
+    draft.undo().unwrap();
+    assert!(!draft.is_dirty() && draft.history() == [false, true]);
+    assert!(draft.apply(&Edit::Delete, None).unwrap_err().to_string().contains("hoop"));
+    assert!(!draft.is_dirty() && draft.history() == [false, true] && draft.selection == [0].into());
+}
+
+#[test]
+fn things_are_picked_where_the_game_puts_them() {
+    let mut draft = Folder::with("[]").open("district.lockup");
+    draft.reroll().unwrap();
+    let in_world = draft.stage().world().all("", |thing| (thing.kind, thing.pose));
+    assert!(draft.layout.things.len() > 60);
+    assert!(draft.layout.things.iter().all(|thing| in_world.contains(&(thing.prefab, thing.pose))));
+}
+
+#[test]
+fn only_what_the_tug_can_never_touch_is_suggested() {
+    let lines = [
+        (true, r#"prefab: "tower.needle", at: (0, 150), mirror: true"#),
+        (true, r#"prefab: "asteroid", height: 40, vary: 0.3, scatter: (count: 3, size: (200, 200))"#),
+        (true, r#"prefab: "asteroid", height: -40"#),
+        (false, r#"prefab: "tower.needle", at: (0, 150), collidable: false"#),
+        (false, r#"prefab: "tower.needle", at: (0, 128)"#),
+        (false, r#"prefab: "tower.needle", at: (0, 190), row: (count: 3, step: (0, -40))"#),
+        (false, r#"prefab: "asteroid", at: (0, 170), scatter: (count: 1, size: (10, 120))"#),
+        (false, r#"prefab: "asteroid", at: (0, 170), sway: (by: (0, 60), seconds: 4)"#),
+        (false, r#"prefab: "gunship", at: (0, 170)"#),
+        (false, r#"prefab: "lamp", at: (0, 170)"#),
+        (false, r#"prefab: "floor.deck""#),
+    ];
+    let place: String = lines.iter().map(|(_, line)| format!("({line}),")).collect();
+    let draft = Folder::with(format!(r#"[Chunk(id: "yard", extends: "span", place: [{place}])]"#)).open("yard");
+    assert_eq!(draft.layout.unreachable, (0..lines.len()).filter(|nth| lines[*nth].0).collect::<Vec<_>>());
+}

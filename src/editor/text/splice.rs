@@ -1,0 +1,154 @@
+//! Changes one item between a pair of brackets, and leaves the rest of the text, and every comment, as it was.
+//!
+//! A `group` is valid RON from the name or bracket that opens it to the bracket that closes it, with lines ending in LF.
+
+use crate::content::syntax::{items, tokens};
+use std::ops::Range;
+
+type Span = Range<usize>;
+
+/// Where a field is, and where its value is.
+fn find_field(group: &str, name: &str) -> Option<(usize, Span)> {
+    items(group).into_iter().enumerate().find_map(|(nth, item)| {
+        let mut tokens = tokens(&group[item.clone()]).map(|token| item.start + token.start..item.start + token.end);
+        (group[tokens.next()?] == *name).then_some((nth, tokens.nth(1)?.start..item.end))
+    })
+}
+
+/// `None` if the field is absent, or is written `None`.
+pub fn value_span(group: &str, name: &str) -> Option<Span> {
+    let (_, span) = find_field(group, name).filter(|(_, span)| group[span.clone()] != *"None")?;
+    let value = &group[span.clone()];
+    // `Some(...)` is itself the brackets of a vector or a group, but goes round those of a list.
+    let list = value.starts_with("Some").then(|| items(value).pop()).flatten();
+    let list = list.filter(|inner| value[inner.clone()].starts_with('['));
+    Some(list.map_or(span.clone(), |inner| span.start + inner.start..span.start + inner.end))
+}
+
+/// Lets `change` work on a part of the text as if it were the whole.
+pub fn within<T>(text: &mut String, span: Span, change: impl FnOnce(&mut String) -> T) -> T {
+    let mut part = text[span.clone()].to_owned();
+    let result = change(&mut part);
+    text.replace_range(span, &part);
+    result
+}
+
+/// The spaces that start the line which `at` is on.
+pub fn indent_at(text: &str, at: usize) -> &str {
+    let line = &text[text[..at].rfind('\n').map_or(0, |newline| newline + 1)..];
+    &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+}
+
+fn starts_a_line(text: &str, at: usize) -> bool {
+    text[..at].trim_end_matches([' ', '\t']).ends_with('\n')
+}
+
+/// Each stretch between two tokens that holds a comment.
+pub fn comments(text: &str) -> Vec<&str> {
+    let mut from = 0;
+    let gaps = tokens(text).chain(std::iter::once(text.len()..text.len()));
+    gaps.map(|token| text[std::mem::replace(&mut from, token.end)..token.start].trim())
+        .filter(|it| !it.is_empty())
+        .collect()
+}
+
+/// The comments in a span, ready to stand in its place.
+fn rescue(text: &str, span: &Span) -> String {
+    let new_line = format!("\n{}", indent_at(text, span.start));
+    let ended = |comment: &str| format!("{comment}{}", if comment.contains("//") { &new_line } else { " " });
+    comments(&text[span.clone()]).into_iter().map(ended).collect()
+}
+
+fn replace(text: &mut String, span: Span, value: &str) {
+    let kept = rescue(text, &span);
+    text.replace_range(span, &format!("{kept}{value}"));
+}
+
+/// The end of the comma that follows `at`, if one does.
+fn comma_after(text: &str, at: usize) -> Option<usize> {
+    tokens(&text[at..]).next().filter(|token| text[at..][token.clone()] == *",").map(|token| at + token.end)
+}
+
+pub fn set_nth(group: &mut String, nth: usize, value: &str) {
+    if let Some(item) = items(group).into_iter().nth(nth) {
+        replace(group, item, value);
+    }
+}
+
+/// A new field goes after the last of those that come before it in `order`.
+pub fn set_field(group: &mut String, name: &str, value: &str, order: &[&str]) {
+    if let Some((_, span)) = find_field(group, name) {
+        return replace(group, span, value);
+    }
+    let earlier = order.iter().take_while(|other| **other != name).filter_map(|other| find_field(group, other));
+    let (all, field) = (items(group), format!("{name}: {value}"));
+    let one_to_a_line = all.iter().all(|item| starts_a_line(group, item.start));
+    match earlier.map(|(_, value)| value.end).max() {
+        Some(end) if !one_to_a_line => group.insert_str(end, &format!(", {field}")),
+        _ => push(group, &field),
+    }
+}
+
+pub fn rename_field(group: &mut String, from: &str, to: &str) {
+    if let Some(start) = find_field(group, from).map(|(nth, _)| items(group)[nth].start) {
+        group.replace_range(start..start + from.len(), to);
+    }
+}
+
+pub fn unset_field(group: &mut String, name: &str) {
+    if let Some((nth, _)) = find_field(group, name) {
+        remove(group, |other| other == nth);
+    }
+}
+
+/// Adds a last item: on a line of its own if the others are, and otherwise beside them.
+pub fn push(group: &mut String, item: &str) {
+    let (all, close) = (items(group), group.len() - 1);
+    let indent = all.iter().rfind(|it| starts_a_line(group, it.start)).map(|it| indent_at(group, it.start).to_owned());
+    let last = all.last().map(|last| last.end);
+    if starts_a_line(group, close) {
+        let outer = indent_at(group, close);
+        let indent = indent.unwrap_or_else(|| format!("{outer}{}", if outer.contains('\t') { "\t" } else { "    " }));
+        group.insert_str(close - outer.len(), &format!("{indent}{item},\n"));
+        if let Some(end) = last.filter(|end| comma_after(group, *end).is_none()) {
+            group.insert(end, ',');
+        }
+    } else if let Some(end) = last {
+        group.insert_str(end, &format!(",{}{item}", indent.map_or(" ".into(), |indent| format!("\n{indent}"))));
+    } else {
+        group.insert_str(close, item);
+    }
+}
+
+/// Takes items out, with their commas and, if they had lines to themselves, those too.
+pub fn remove(group: &mut String, unwanted: impl Fn(usize) -> bool) {
+    for (_, item) in items(group).into_iter().enumerate().rev().filter(|(nth, _)| unwanted(*nth)) {
+        let comma = comma_after(group, item.end);
+        let span = item.start..comma.unwrap_or(item.end);
+        let kept = rescue(group, &span);
+        let (before, after) =
+            (group[..span.start].trim_end_matches([' ', '\t']), group[span.end..].trim_start_matches([' ', '\t']));
+        let (start, end) = (before.len(), group.len() - after.len());
+        let (span, kept) = match (before.ends_with('\n'), after.starts_with('\n')) {
+            (_, true) if !kept.is_empty() => (span.start..end, kept.trim_end()),
+            (true, true) => (start..end + 1, ""),
+            (false, true) => (start..end, ""),
+            (false, false) if comma.is_none() && before.ends_with(',') && kept.is_empty() => (start - 1..span.end, ""),
+            (_, false) => (span.start..end, kept.as_str()),
+        };
+        group.replace_range(span, kept);
+    }
+}
+
+/// The same value on one line, without its comments.
+pub fn tidied(value: &str) -> String {
+    let mut tidy = String::new();
+    for token in tokens(value).map(|token| &value[token]) {
+        if matches!(token, ")" | "]" | "}") && tidy.ends_with(", ") {
+            tidy.truncate(tidy.len() - 2);
+        }
+        tidy += token;
+        tidy += if matches!(token, "," | ":") { " " } else { "" };
+    }
+    tidy
+}
