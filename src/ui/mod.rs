@@ -8,7 +8,7 @@ mod menus;
 mod profiler;
 mod saves;
 mod tables;
-mod theme;
+pub mod theme;
 
 pub use away::Away;
 pub use menus::{Choice, Menu};

@@ -80,9 +80,10 @@ pub fn text_field(ui: &mut Ui, name: &str, value: &str) -> Option<String> {
     let mut typed = ui.data(|data| data.get_temp(id)).unwrap_or_else(|| value.to_owned());
     let field =
         ui.add(egui::TextEdit::singleline(&mut typed).id(id).margin(egui::vec2(6.0, 3.0)).desired_width(f32::INFINITY));
-    ui.data_mut(
-        |data| if field.has_focus() { drop(data.insert_temp(id, typed.clone())) } else { data.remove::<String>(id) },
-    );
+    ui.data_mut(|data| data.remove::<String>(id));
+    if field.has_focus() {
+        ui.data_mut(|data| data.insert_temp(id, typed.clone()));
+    }
     Some(typed)
         .filter(|typed| field.lost_focus() && typed != value && !ui.input(|it| it.key_pressed(egui::Key::Escape)))
 }
