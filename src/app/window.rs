@@ -12,7 +12,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
-use winit::event::{MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event::{ElementState::Pressed, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Fullscreen, Window, WindowId};
 
@@ -188,20 +188,22 @@ impl ApplicationHandler for Shell {
         let Some(window) = self.window.clone() else { return };
         let game = &mut self.game;
         match event {
+            // What ends background mode does nothing else.
+            WindowEvent::KeyboardInput {
+                event: KeyEvent { state: Pressed, repeat: false, .. },
+                is_synthetic: false,
+                ..
+            }
+            | WindowEvent::MouseInput { state: Pressed, .. }
+                if game.is_in_background() =>
+            {
+                game.leave_background()
+            }
+            WindowEvent::KeyboardInput { .. } | WindowEvent::MouseWheel { .. } if game.is_in_background() => {}
             WindowEvent::CloseRequested => game.close(),
             WindowEvent::Occluded(occluded) => self.occluded = occluded,
             WindowEvent::Focused(false) => game.release_all(),
             WindowEvent::ModifiersChanged(held) => game.ui.set_modifiers(modifiers_of(held.state())),
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if game.is_in_background() => {
-                if event.state.is_pressed() && !event.repeat {
-                    game.leave_background();
-                }
-            }
-            WindowEvent::MouseInput { state, .. } if game.is_in_background() => {
-                if state.is_pressed() {
-                    game.leave_background();
-                }
-            }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 game.key(Keystroke::new(&event, game.ui.modifiers()))
             }
@@ -219,7 +221,7 @@ impl ApplicationHandler for Shell {
                     game.click(button == MouseButton::Left);
                 }
             }
-            WindowEvent::MouseWheel { delta, .. } if !game.is_in_background() => game.turn_wheel(match delta {
+            WindowEvent::MouseWheel { delta, .. } => game.turn_wheel(match delta {
                 MouseScrollDelta::LineDelta(_, notches) => notches,
                 MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_NOTCH,
             }),
