@@ -6,7 +6,7 @@ use super::game::Game;
 use super::pacing::Reading;
 use crate::platform::{Keystroke, modifiers_of};
 use crate::ui::Ui;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use glam::{UVec2, Vec2};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -42,7 +42,8 @@ struct Shell {
     probation: u32,
     fullscreen: bool,
     title: &'static str,
-    failure: Option<anyhow::Error>,
+    /// How the game ended, if a failure ended it.
+    ended: Option<Result<()>>,
 }
 
 pub fn play(args: Play) -> Result<()> {
@@ -63,11 +64,10 @@ pub fn play(args: Play) -> Result<()> {
         probation: 0,
         fullscreen: false,
         title: "",
-        failure: None,
+        ended: None,
     };
     let ran = events.run_app(&mut shell).context("the window failed");
-    let finished = shell.game.finish();
-    shell.failure.map_or(ran.and(finished), Err)
+    shell.ended.take().unwrap_or_else(|| ran.and(shell.game.finish()))
 }
 
 impl Shell {
@@ -157,9 +157,16 @@ impl Shell {
         Ok(())
     }
 
-    fn fail_on(&mut self, events: &ActiveEventLoop, outcome: Result<()>) {
-        if let Err(error) = outcome {
-            self.failure.get_or_insert(error);
+    /// Saves at once if `work` fails, since the next call to a lost display may end the process. winit panics when
+    /// its display has gone, so a panic counts as a failure.
+    fn attempt(&mut self, events: &ActiveEventLoop, work: impl FnOnce(&mut Shell) -> Result<()>) {
+        if self.ended.is_some() {
+            return;
+        }
+        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(self)));
+        if let Err(error) = outcome.unwrap_or_else(|_| Err(anyhow!("the window failed"))) {
+            self.game.finish().unwrap_or_else(|also| tracing::warn!("{also:#}"));
+            self.ended = Some(Err(error));
             events.exit();
         }
     }
@@ -174,18 +181,9 @@ impl Shell {
             pixel.map(|pixel| (pixel * picture / window.max(Vec2::ONE)).clamp(Vec2::ZERO, picture - 0.5) % eye);
         self.game.ui.move_pointer(self.game.pointer);
     }
-}
 
-impl ApplicationHandler for Shell {
-    fn resumed(&mut self, events: &ActiveEventLoop) {
-        if self.window.is_none() {
-            let opened = self.open(events);
-            self.fail_on(events, opened);
-        }
-    }
-
-    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(window) = self.window.clone() else { return };
+    fn handle(&mut self, events: &ActiveEventLoop, event: WindowEvent) -> Result<()> {
+        let Some(window) = self.window.clone() else { return Ok(()) };
         let game = &mut self.game;
         match event {
             // What ends background mode does nothing else.
@@ -225,15 +223,14 @@ impl ApplicationHandler for Shell {
                 MouseScrollDelta::LineDelta(_, notches) => notches,
                 MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_NOTCH,
             }),
-            WindowEvent::RedrawRequested if !self.is_hidden(&window) => {
-                let drawn = self.frame(events, &window);
-                self.fail_on(events, drawn);
-            }
+            WindowEvent::RedrawRequested if !self.is_hidden(&window) => self.frame(events, &window)?,
             _ => {}
         }
+        Ok(())
     }
 
-    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+    /// Runs what the timer drives, and says when to wake next.
+    fn keep_time(&mut self, events: &ActiveEventLoop) {
         let Some(window) = self.window.clone() else { return };
         let time_is_up = self.game.args.seconds.is_some_and(|seconds| self.opened.elapsed().as_secs_f32() >= seconds);
         if self.is_hidden(&window) || self.last_frame.elapsed() > HIDDEN_AFTER {
@@ -250,5 +247,24 @@ impl ApplicationHandler for Shell {
         }
         let rest = if self.game.is_catching_up() { Duration::ZERO } else { UNSEEN_INTERVAL };
         events.set_control_flow(ControlFlow::WaitUntil(Instant::now() + rest));
+    }
+}
+
+impl ApplicationHandler for Shell {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        if self.window.is_none() {
+            self.attempt(events, |shell| shell.open(events));
+        }
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        self.attempt(events, |shell| shell.handle(events, event));
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        self.attempt(events, |shell| {
+            shell.keep_time(events);
+            Ok(())
+        });
     }
 }
