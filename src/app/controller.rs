@@ -1,9 +1,10 @@
 //! Turns the player's hands and pointer into commands, and into the camera's moves.
 
-use crate::content::{ChunkKind, PrefabId};
+use crate::content::ChunkKind;
 use crate::math::{flat, smoothstep};
-use crate::platform::{Hands, Press};
+use crate::platform::Hands;
 use crate::sim::{Command, Controls, Sim, Tile};
+use crate::tools::{Tool, Tools};
 use crate::view::View;
 use glam::Vec2;
 
@@ -13,90 +14,35 @@ const POINTER_TURN_SPEED: f32 = 2.0;
 
 #[derive(Default)]
 pub struct Controller {
-    /// For the next step.
-    commands: Vec<Command>,
+    pub tools: Tools,
+    /// Build view is to be switched on or off.
+    switch: Option<bool>,
     /// The last controls that a step was given.
     sent: Controls,
-    /// While the button is down in build view: the last tile that the drag acted on.
-    dragged: Option<Tile>,
 }
 
 impl Controller {
-    pub fn press(&mut self, press: Press, sim: &Sim, view: &mut View) {
-        let palette = crate::ui::palette(sim);
-        let building = self.is_building(sim);
-        match press {
-            Press::BuildView => self.commands.push(Command::BuildView(!building)),
-            _ if !building => {}
-            Press::Slot(nth) => palette.get(nth).into_iter().for_each(|prefab| Controller::pick(*prefab, view)),
-            Press::Slide(by) if !palette.is_empty() => {
-                let from = palette
-                    .iter()
-                    .position(|it| Some(*it) == view.cursor.placing)
-                    .map_or(by.min(0), |at| at as i32 + by);
-                view.cursor.placing = Some(palette[from.rem_euclid(palette.len() as i32) as usize]);
-            }
-            Press::Confirm => self.act_on_tile(sim, view, true),
-            Press::Cancel => (view.cursor.placing, view.cursor.selected) = (None, None),
-            Press::Demolish => self.demolish(view.cursor.tile),
-            _ => {}
-        }
-    }
-
     /// Counts a switch that no step has seen yet, so that two quick presses undo each other.
-    fn is_building(&self, sim: &Sim) -> bool {
-        let switched = self
-            .commands
-            .iter()
-            .rev()
-            .find_map(|command| if let Command::BuildView(on) = command { Some(*on) } else { None });
-        switched.unwrap_or(sim.tug().build_view)
+    pub fn is_building(&self, sim: &Sim) -> bool {
+        self.switch.unwrap_or(sim.tug().build_view) && sim.scenario().building
     }
 
-    /// Picking what is already in hand puts it down.
-    pub fn pick(prefab: PrefabId, view: &mut View) {
-        view.cursor.placing = Some(prefab).filter(|_| view.cursor.placing != Some(prefab));
-        view.cursor.selected = None;
+    pub fn switch_view(&mut self, sim: &Sim) {
+        self.switch = Some(!self.is_building(sim));
     }
 
-    pub fn demolish(&mut self, tile: Option<Tile>) {
-        self.commands.extend(tile.map(Command::Demolish));
+    /// `pointer` is from -1 to 1 with y up, and `None` when it is not over the world.
+    pub fn point(&mut self, sim: &Sim, view: &View, pointer: Option<Vec2>) {
+        self.tools.point(pointer.filter(|_| sim.tug().build_view).map(|pointer| self.tile_under(sim, view, pointer)));
     }
 
-    /// The button went down over the world, at a point of the picture.
-    pub fn click(&mut self, sim: &Sim, view: &mut View, pointer: Vec2) {
-        if sim.tug().build_view {
-            view.cursor.tile = Some(tile_under(sim, view, pointer));
-            self.act_on_tile(sim, view, true);
-            self.dragged = view.cursor.tile;
-        }
-    }
-
-    /// A drag passes quietly over tiles that a click would be refused on.
-    fn act_on_tile(&mut self, sim: &Sim, view: &mut View, clicked: bool) {
-        let Some(tile) = view.cursor.tile else { return };
-        match view.cursor.placing {
-            Some(prefab) if clicked || sim.can_place(prefab, tile).is_ok() => {
-                self.commands.push(Command::Place(prefab, tile))
-            }
-            None if clicked => view.cursor.selected = sim.factory().building_on(tile).map(|_| tile),
-            _ => {}
-        }
-    }
-
-    /// Once a frame. `pointer` is from -1 to 1 with y up, and `None` when it is not over the world.
-    pub fn point(&mut self, sim: &Sim, view: &mut View, hands: Hands, pointer: Option<Vec2>) {
+    /// Once a frame.
+    pub fn steer(&mut self, sim: &Sim, view: &mut View, hands: Hands, pointer: Option<Vec2>) {
         let flying = !sim.tug().build_view && sim.chunk_at(sim.tug().at.x).kind != ChunkKind::Span;
         // Flying forward, the tug steers towards a pointer that is well off centre.
         let off_centre = pointer.filter(|_| flying).map_or(0.0, |at| smoothstep(0.12, 0.9, at.x.abs()) * at.x.signum());
         view.camera.steering = hands.turn * TURN_SPEED - off_centre * hands.stick.y.max(0.0) * POINTER_TURN_SPEED;
-        view.cursor.tile = pointer.filter(|_| sim.tug().build_view).map(|pointer| tile_under(sim, view, pointer));
-        if !hands.primary {
-            self.dragged = None;
-        } else if self.dragged.is_some() && view.cursor.tile.is_some() && self.dragged != view.cursor.tile {
-            self.act_on_tile(sim, view, false);
-            self.dragged = view.cursor.tile;
-        }
+        self.point(sim, view, pointer);
     }
 
     /// The commands for the next step.
@@ -107,20 +53,27 @@ impl Controller {
         };
         let Hands { boost, primary: torch, secondary: tether, .. } = hands;
         let controls = Controls { thrust: view.camera.on_ground(hands.stick), aim, boost, torch, tether };
-        if std::mem::replace(&mut self.sent, controls) != controls {
-            self.commands.push(Command::Pilot(controls));
-        }
-        std::mem::take(&mut self.commands)
+        let mut commands = Vec::from_iter(self.switch.take_if(|on| *on).map(Command::BuildView));
+        commands.extend(self.tools.commands(sim));
+        commands.extend(self.switch.take_if(|_| !self.tools.is_busy()).map(Command::BuildView));
+        commands.extend((std::mem::replace(&mut self.sent, controls) != controls).then_some(Command::Pilot(controls)));
+        commands
     }
-}
 
-/// With nothing in hand, a building's walls and roof count as its tile.
-fn tile_under(sim: &Sim, view: &View, pointer: Vec2) -> Tile {
-    let tile_at = |height: f32| sim.origin().tile_at(flat(view.pick(pointer, height)));
-    let on_building = |height: &f32| {
-        sim.factory().building_on(tile_at(*height)).is_some_and(|it| sim.origin().point(it.top).y >= *height)
-    };
-    tile_at(
-        [12.0, 9.0, 6.0, 3.0].into_iter().find(on_building).filter(|_| view.cursor.placing.is_none()).unwrap_or(0.0),
-    )
+    /// Unless the tool is after ground, walls and roofs count as the tile that they stand on.
+    fn tile_under(&self, sim: &Sim, view: &View, pointer: Vec2) -> Tile {
+        const STEP_METRES: f32 = 1.5;
+        const STEPS: u8 = 24;
+        let ground = view.pick(pointer, 0.0);
+        let tile_at = |height: f32| sim.origin().tile_at(flat(view.pick(pointer, height)));
+        if self.tools.tool == Tool::Mark && !self.tools.is_dragging_a_box() {
+            let head = view.camera.head().at;
+            return sim.origin().tile_at(flat(head.lerp(ground, sim.clear_share([head, ground], 0.0))));
+        }
+        let on_building = |height: &f32| {
+            sim.factory().building_on(tile_at(*height)).is_some_and(|it| sim.origin().point(it.top).y >= *height)
+        };
+        let mut heights = (1..=STEPS).rev().map(|step| f32::from(step) * STEP_METRES);
+        tile_at(heights.find(on_building).filter(|_| !self.tools.picks_ground()).unwrap_or(0.0))
+    }
 }

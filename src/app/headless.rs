@@ -11,7 +11,8 @@ use crate::platform::write_whole;
 use crate::render::{Gpu, Offscreen, Renderer};
 use crate::schedule::Screen;
 use crate::sim::{Command, Outcome, Sim, StepKind};
-use crate::ui::{Showing, Ui};
+use crate::tools::Tools;
+use crate::ui::{Bench, Showing, Ui};
 use crate::view::Moment;
 use anyhow::{Context, Result, ensure};
 use std::io::Write;
@@ -153,7 +154,8 @@ impl Studio {
     }
 
     fn render(&mut self, session: &mut Session, moment: Moment) -> Result<()> {
-        let showing = Showing { hud: true, paused: false, gamepad: false, menu: None, profile: None };
+        let bench = Bench { tools: &Tools::default(), library: &[] };
+        let showing = Showing { hud: true, paused: false, gamepad: false, bench, menu: None, profile: None };
         let screen = Screen { renderer: &mut self.renderer, picture: &self.picture.view };
         session.frame(moment, Some(screen), self.ui.as_mut().map(|ui| (ui, showing)));
         self.picture.finish()

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
-use winit::event::{ElementState::Pressed, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event::{ElementState::Pressed, KeyEvent, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Fullscreen, Window, WindowId};
 
@@ -177,9 +177,8 @@ impl Shell {
         let [picture, eye, window] =
             [settings.size, settings.stereo.eye_size(settings.size), window.inner_size().into()]
                 .map(|size| UVec2::from(size).as_vec2());
-        self.game.pointer =
-            pixel.map(|pixel| (pixel * picture / window.max(Vec2::ONE)).clamp(Vec2::ZERO, picture - 0.5) % eye);
-        self.game.ui.move_pointer(self.game.pointer);
+        let within_eye = |pixel: Vec2| (pixel * picture / window.max(Vec2::ONE)).clamp(Vec2::ZERO, picture - 0.5) % eye;
+        self.game.move_pointer(pixel.map(within_eye));
     }
 
     fn handle(&mut self, events: &ActiveEventLoop, event: WindowEvent) -> Result<()> {
@@ -209,16 +208,7 @@ impl Shell {
                 self.move_pointer(&window, Some(Vec2::new(position.x as f32, position.y as f32)))
             }
             WindowEvent::CursorLeft { .. } => self.move_pointer(&window, None),
-            WindowEvent::MouseInput { state, button: button @ (MouseButton::Left | MouseButton::Right), .. } => {
-                game.gamepads.stand_down();
-                game.input.button(button, state.is_pressed());
-                if let Some(pixel) = game.pointer.filter(|_| button == MouseButton::Left) {
-                    game.ui.click(pixel, state.is_pressed());
-                }
-                if state.is_pressed() {
-                    game.click(button == MouseButton::Left);
-                }
-            }
+            WindowEvent::MouseInput { state, button, .. } => game.button(button, state.is_pressed()),
             WindowEvent::MouseWheel { delta, .. } => game.turn_wheel(match delta {
                 MouseScrollDelta::LineDelta(_, notches) => notches,
                 MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_NOTCH,

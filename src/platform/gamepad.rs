@@ -1,6 +1,6 @@
 //! Gamepads. The game follows whichever was last used on purpose.
 
-use super::{Hands, Press};
+use super::{Hands, Press, ToolKey};
 use gilrs::{Axis, Button, EventType};
 use glam::Vec2;
 use std::collections::HashSet;
@@ -12,7 +12,7 @@ const DEAD_ZONE: f32 = 0.2;
 const DELIBERATE: f32 = 0.6;
 
 #[derive(Clone, Copy)]
-enum Change {
+pub enum Change {
     Button(Button, bool),
     Axis(Axis, f32),
     Unplugged,
@@ -70,6 +70,12 @@ impl Gamepads {
         self.follower.hands()
     }
 
+    /// As if a pad had done this.
+    #[cfg(test)]
+    pub fn inject(&mut self, change: Change) {
+        self.follower.follow(0, change);
+    }
+
     /// The keyboard or mouse was used.
     pub fn stand_down(&mut self) {
         self.follower = Follower::default();
@@ -90,7 +96,7 @@ impl Follower {
             Change::Button(button, true) => {
                 self.held.insert(button);
                 self.touched = true;
-                self.presses.extend(press_of(button));
+                self.presses.extend(press_of(button).into_iter().chain(tool_of(button).map(Press::Tool)));
             }
             Change::Axis(Axis::LeftStickX, to) => self.sticks[0].x = to,
             Change::Axis(Axis::LeftStickY, to) => {
@@ -121,8 +127,21 @@ impl Follower {
             boost: held(Button::RightTrigger) || held(Button::LeftTrigger) || held(Button::South),
             primary,
             secondary,
+            confirm: held(Button::South),
         })
     }
+}
+
+fn tool_of(button: Button) -> Option<ToolKey> {
+    Some(match button {
+        Button::LeftTrigger => ToolKey::Undo,
+        Button::RightTrigger => ToolKey::Redo,
+        Button::LeftThumb => ToolKey::Pipette,
+        Button::RightThumb => ToolKey::Turn,
+        Button::DPadUp => ToolKey::Tier(1),
+        Button::DPadDown => ToolKey::Tier(-1),
+        _ => return None,
+    })
 }
 
 fn press_of(button: Button) -> Option<Press> {

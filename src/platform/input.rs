@@ -28,6 +28,27 @@ pub enum Press {
     Slide(i32),
     Confirm,
     Cancel,
+    Tool(ToolKey),
+}
+
+/// Means something only in build view, so its key may mean something else elsewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ToolKey {
+    Pipette,
+    Turn,
+    Upgrade,
+    Mark,
+    Undo,
+    Redo,
+    Overlay,
+    /// So many places up the list of the factory's speeds.
+    Faster(i8),
+    /// Turns the palette by so many tiers.
+    Tier(i8),
+    Search,
+    Library,
+    Book,
+    Graphs,
 }
 
 /// What is being held.
@@ -42,6 +63,8 @@ pub struct Hands {
     pub boost: bool,
     pub primary: bool,
     pub secondary: bool,
+    /// A gamepad's Confirm.
+    pub confirm: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -61,7 +84,7 @@ pub struct Input {
 impl Input {
     pub fn key(&mut self, key: KeyCode, down: bool) {
         if self.switch(Switch::Key(key), down) {
-            self.presses.extend(press_of(key));
+            self.presses.extend(press_of(key).into_iter().chain(tool_of(key).map(Press::Tool)));
         }
     }
 
@@ -108,8 +131,29 @@ impl Input {
             boost: any(&[ShiftLeft, ShiftRight]),
             primary: is_on(Switch::Button(MouseButton::Left)),
             secondary: is_on(Switch::Button(MouseButton::Right)),
+            confirm: false,
         }
     }
+}
+
+fn tool_of(key: KeyCode) -> Option<ToolKey> {
+    use KeyCode::*;
+    Some(match key {
+        KeyC => ToolKey::Pipette,
+        KeyR => ToolKey::Turn,
+        KeyU => ToolKey::Upgrade,
+        KeyK => ToolKey::Mark,
+        KeyO => ToolKey::Overlay,
+        KeyF => ToolKey::Search,
+        KeyB => ToolKey::Library,
+        KeyH => ToolKey::Book,
+        KeyG => ToolKey::Graphs,
+        Minus | NumpadSubtract => ToolKey::Faster(-1),
+        Equal | NumpadAdd => ToolKey::Faster(1),
+        BracketLeft => ToolKey::Tier(-1),
+        BracketRight => ToolKey::Tier(1),
+        _ => return None,
+    })
 }
 
 fn press_of(key: KeyCode) -> Option<Press> {

@@ -6,15 +6,19 @@ mod input;
 mod saves;
 mod scores;
 mod settings;
+mod shelf;
 mod typing;
 mod user_file;
 mod watch;
 
 pub use files::{data_folder, write_whole};
+#[cfg(test)]
+pub use gamepad::Change;
 pub use gamepad::Gamepads;
-pub use input::{Hands, Input, Press};
+pub use input::{Hands, Input, Press, ToolKey};
 pub use saves::{Entry, Header, Packed, SaveFolder, Slot, Unreadable, Writer, backup_of, replace_save};
 pub use scores::{Best, Scores};
 pub use settings::{Dots, SettingsFile};
+pub use shelf::Shelf;
 pub use typing::{Clipboard, Keystroke, modifiers_of};
 pub use watch::Watch;

@@ -2,7 +2,7 @@
 
 use super::blows::Blow;
 use super::{Id, Refusal};
-use crate::content::{EffectId, PrefabId};
+use crate::content::EffectId;
 use glam::Vec3;
 
 /// Positions are in the frame of the origin that the step ends with.
@@ -40,7 +40,7 @@ pub enum Event {
         colour: Vec3,
     },
     /// One of the player's was destroyed.
-    BuildingLost(PrefabId),
+    BuildingLost,
     Refused(Refusal),
     ObjectiveMet,
 }

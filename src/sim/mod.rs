@@ -25,8 +25,8 @@ pub mod tests;
 pub use command::{Command, Controls, StepKind};
 pub use event::{Event, Feat};
 pub use factory::{
-    BuildingInfo, Factory, Flight, Flow, Inspection, JOULES_PER_KILOJOULE, Period, Plan, Pool, Priority, Role,
-    Settings, Shortage, Status, Subject, cost_of_floors,
+    BuildingInfo, Factory, Flight, Flow, Inspection, JOULES_PER_KILOJOULE, PATCH_TILES, Period, Plan, Pool, Priority,
+    Role, Settings, Shortage, Status, Subject, cost_of_floors,
 };
 pub use phases::{collide, control, economy, react, stream, transform};
 pub use place::{ChunkIndex, Origin, Spot, Tile};

@@ -16,6 +16,8 @@ pub struct Cursor {
     /// The corners of the box that is being dragged.
     pub area: Option<[Tile; 2]>,
     pub intent: Intent,
+    /// Nothing is in hand, and nothing is being dragged.
+    pub is_idle: bool,
     pub ghosts: Vec<Ghost>,
     /// The buildings that the tool would change; or those that could be pinned.
     pub targets: Vec<Tile>,
@@ -53,6 +55,7 @@ impl Tools {
         cursor.selection = self.selection.iter().copied().collect();
         cursor.area =
             self.area().filter(|[low, high]| low != high && !matches!(self.tool, Tool::Paste(_) | Tool::Pin(_)));
+        cursor.is_idle = self.tool == Tool::Select && self.drag.is_none();
         cursor.intent = match self.tool {
             Tool::Select | Tool::Pin(_) => Intent::Look,
             Tool::Place(_) | Tool::Paste(_) | Tool::Upgrade => Intent::Add,
@@ -64,10 +67,7 @@ impl Tools {
         }
 
         let wishes = self.area().map(|area| self.wishes(sim, area)).unwrap_or_default();
-        let is_new =
-            |tile: Tile| sim.factory().plan_on(tile).is_none() || matches!(self.tool, Tool::Place(_) | Tool::Paste(_));
-        let survey =
-            sim.survey(wishes.iter().filter(|(tile, plan)| plan.is_some() && is_new(*tile)).map(|(tile, _)| *tile));
+        let survey = sim.survey(wishes.iter().map(|(tile, _)| *tile));
         let mut sums = [BTreeMap::<ResourceId, u32>::new(), BTreeMap::new()];
         let mut add = |side: usize, prefab: PrefabId, from: u8, to: u8| {
             let Some(design) = sim.catalog()[prefab].building.as_ref().filter(|_| !sim.scenario().free_building) else {

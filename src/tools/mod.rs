@@ -3,6 +3,7 @@
 mod blueprint;
 mod cursor;
 mod history;
+mod library;
 mod sharing;
 
 #[cfg(test)]
@@ -10,6 +11,7 @@ mod tests;
 
 pub use blueprint::Blueprint;
 pub use cursor::{Cursor, Intent};
+pub use library::Filed;
 
 use crate::content::{CHUNK_TILES, PrefabId, ResourceId};
 use crate::math::flat;
@@ -161,7 +163,16 @@ impl Tools {
 
     /// The pointer picks ground, rather than the walls and roofs in front of it.
     pub fn picks_ground(&self) -> bool {
-        matches!(self.tool, Tool::Place(_) | Tool::Paste(_)) || self.drag.is_some_and(|[from, to]| from != to)
+        matches!(self.tool, Tool::Place(_) | Tool::Paste(_))
+    }
+
+    pub fn is_dragging_a_box(&self) -> bool {
+        self.drag.is_some_and(|[from, to]| from != to)
+    }
+
+    /// Something is selected, or a building is under the pointer.
+    pub fn has_subject(&self, sim: &Sim) -> bool {
+        !self.selection.is_empty() || self.tile.is_some_and(|tile| own_plan(sim, tile).is_some())
     }
 
     /// Whether `Paste`, `Undo` and `Redo` have anything to work with.
@@ -192,6 +203,11 @@ impl Tools {
     pub fn press(&mut self) {
         let on_ring = |tile: Tile| Tile { z: tile.z.clamp(-1, CHUNK_TILES), ..tile };
         self.drag = self.tile.map(|tile| [on_ring(tile); 2]);
+    }
+
+    /// For when the button's release will not be heard of.
+    pub fn drop_drag(&mut self) {
+        self.drag = None;
     }
 
     /// Ends a click or a drag. `adding` keeps what was selected.

@@ -243,7 +243,7 @@ fn the_ledger_balances_through_random_building_demolishing_burning_undoing_savin
             if dice.chance(0.6) {
                 bench.drag(from, to);
             }
-            lost += bench.sim.wait(12).iter().filter(|event| matches!(event, Event::BuildingLost(_))).count();
+            lost += bench.sim.wait(12).iter().filter(|event| matches!(event, Event::BuildingLost)).count();
             working = working.max(bench.sim.factory().counts()[1]);
             assert_eq!(bench.sim.factory().ledger_error(), 0, "seed {seed}");
         }

@@ -2,7 +2,8 @@
 
 use super::Showing;
 use super::theme::{self, AMBER, CYAN, DIM, GREEN, INK, MARGIN, PANEL, RED, bold, gauge, number, regular, text};
-use crate::content::{Contest, ResourceId, Task};
+use super::works::draw_stock;
+use crate::content::{Contest, Task};
 use crate::math::{Tick, seconds};
 use crate::sim::{Event, Feat, Sim};
 use crate::view::View;
@@ -37,7 +38,9 @@ impl Hud {
         draw_senses(painter, screen, sim, view);
         match sim.scenario().contest {
             Some(contest) => draw_score(painter, screen, sim, contest),
-            None if sim.scenario().building => draw_stock(painter, screen, sim),
+            None if sim.scenario().building && !sim.tug().build_view => {
+                drop(draw_stock(painter, screen.shrink(MARGIN), sim, showing.bench.tools.speed))
+            }
             None => {}
         }
         if !sim.tug().build_view {
@@ -54,7 +57,16 @@ impl Hud {
             text(painter, screen.right_bottom() - vec2(MARGIN, MARGIN), Align2::RIGHT_BOTTOM, &place, bold(14.0), DIM);
         }
         let middle = screen.center_top() + vec2(0.0, screen.height() * 0.27);
-        if showing.paused {
+        if showing.paused && sim.tug().build_view {
+            text(
+                painter,
+                screen.center_top() + vec2(0.0, MARGIN + 58.0),
+                Align2::CENTER_CENTER,
+                "PAUSED",
+                bold(20.0),
+                INK,
+            );
+        } else if showing.paused {
             text(painter, middle, Align2::CENTER_CENTER, "PAUSED", bold(36.0), INK);
         } else if sim.tug().is_wrecked() {
             text(painter, middle, Align2::CENTER_CENTER, "WRECKED", bold(44.0), RED);
@@ -136,28 +148,6 @@ fn draw_score(painter: &Painter, screen: Rect, sim: &Sim, contest: Contest) {
         Contest::Distance => format!("{} m", number(progress.distance.into())),
     };
     text(painter, score.right_bottom(), Align2::RIGHT_TOP, &measure, bold(17.0), AMBER);
-}
-
-fn draw_stock(painter: &Painter, screen: Rect, sim: &Sim) {
-    const ROW: f32 = 19.0;
-    const MAX_ROWS: usize = 18;
-    let catalog = sim.catalog();
-    let stocked = ResourceId::all(catalog).map(|id| (&catalog[id], sim.owned(id)));
-    let rows: Vec<_> = stocked.filter(|(_, amount)| *amount > 0).take(MAX_ROWS).collect();
-    if rows.is_empty() {
-        return;
-    }
-    let card = Rect::from_min_size(
-        screen.right_top() + vec2(-MARGIN - 156.0, MARGIN),
-        vec2(156.0, rows.len() as f32 * ROW + 14.0),
-    );
-    painter.rect_filled(card, 2.0, PANEL);
-    for (nth, (resource, amount)) in rows.into_iter().enumerate() {
-        let left = card.left_top() + vec2(16.0, 7.0 + (nth as f32 + 0.5) * ROW);
-        theme::resource_icon(painter, left, 6.0, resource);
-        painter.text(left + vec2(13.0, 0.0), Align2::LEFT_CENTER, &resource.name, regular(14.0), DIM);
-        painter.text(egui::pos2(card.right() - 10.0, left.y), Align2::RIGHT_CENTER, number(amount), bold(14.0), INK);
-    }
 }
 
 fn draw_gauges(painter: &Painter, screen: Rect, sim: &Sim) {

@@ -137,7 +137,11 @@ fn objective_place(sim: &Sim) -> Option<(Vec3, Color32)> {
                     .is_some_and(|it| sim.catalog()[it].building.as_ref().is_some_and(|it| it.reclaims.is_some())) =>
         {
             let here = origin.tile_at(tug);
-            let heap = sim.factory().rubble_near(here, 16).min_by_key(|(tile, ..)| tile.distance_squared(here));
+            let [low, high] = sim.limits();
+            let heaps = sim.factory().rubble_near(here, 16);
+            let heap = heaps
+                .filter(|(tile, ..)| (low.x..=high.x).contains(&origin.tile_centre(*tile).x))
+                .min_by_key(|(tile, ..)| tile.distance_squared(here));
             heap.map(|(tile, ..)| origin.tile_centre(tile) + Vec3::Y * 4.0)
         }
         Task::Light => {

@@ -1,7 +1,6 @@
 //! The interface, in egui. It reads the simulation and the view, and returns what the player asked for.
 
 mod away;
-mod building;
 mod hud;
 mod markers;
 mod menus;
@@ -9,14 +8,15 @@ mod profiler;
 mod saves;
 mod tables;
 pub mod theme;
+mod works;
 
 pub use away::Away;
 pub use menus::{Choice, Menu};
 pub use profiler::Profile;
 pub use saves::SaveLine;
 pub use tables::ScoreLine;
+pub use works::{Bench, Order, Window};
 
-use crate::content::PrefabId;
 use crate::sim::{Event, Sim};
 use crate::view::View;
 use egui::{Rect, vec2};
@@ -29,11 +29,10 @@ const NOTICE_SECONDS: f64 = 5.0;
 const LETTERS_READ_A_SECOND: f64 = 15.0;
 
 /// What the player asked for through the interface.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Choose(Choice),
-    Pick(PrefabId),
-    DemolishSelected,
+    Order(Order),
 }
 
 /// What the interface shows this frame, besides the world.
@@ -41,6 +40,7 @@ pub struct Showing<'a> {
     pub hud: bool,
     pub paused: bool,
     pub gamepad: bool,
+    pub bench: Bench<'a>,
     pub menu: Option<&'a mut Menu>,
     pub profile: Option<&'a Profile>,
 }
@@ -54,8 +54,9 @@ pub struct Ui {
     pixels_per_point: f32,
     seconds: f64,
     notices: Vec<(String, f64)>,
-    /// Where the palette was last drawn.
-    palette: Rect,
+    /// Where build view's plates were last drawn.
+    covered: Vec<Rect>,
+    pub works: works::Works,
     hud: hud::Hud,
     markers: markers::Markers,
     /// Changes to fonts that have not been drawn yet.
@@ -88,7 +89,8 @@ impl Ui {
             copied: None,
             pixels_per_point: 1.0,
             seconds: 0.0,
-            palette: Rect::NOTHING,
+            covered: Vec::new(),
+            works: Default::default(),
             notices,
             hud,
             markers,
@@ -152,7 +154,7 @@ impl Ui {
     /// A click here is the interface's, not the world's.
     pub fn covers(&self, pixel: glam::Vec2) -> bool {
         let point = egui::pos2(pixel.x, pixel.y) / self.pixels_per_point;
-        self.palette.contains(point)
+        self.covered.iter().any(|area| area.contains(point))
             || self.context.layer_id_at(point).is_some_and(|layer| layer.order != egui::Order::Background)
     }
 
@@ -169,7 +171,7 @@ impl Ui {
 
     /// Forgets the last world's pop-ups.
     pub fn start_over(&mut self) {
-        (self.hud, self.markers) = Default::default();
+        (self.hud, self.markers, self.works) = Default::default();
     }
 
     /// Takes note of what a step did.
@@ -177,8 +179,12 @@ impl Ui {
         for event in sim.events() {
             self.hud.absorb(sim, event);
             self.markers.absorb(sim, event);
-            if let Event::Refused(refusal) = event {
-                self.notify(building::explain(sim, *refusal));
+            match event {
+                Event::Refused(refusal) => self.notify(works::explain(sim, *refusal)),
+                Event::BuildingLost => {
+                    self.notify("You are losing buildings. They rebuild themselves from stock".into())
+                }
+                _ => {}
             }
         }
     }
@@ -196,16 +202,18 @@ impl Ui {
 
         let mut requests = Vec::new();
         let output = self.context.run_ui(input, |ui| {
-            let painter = ui.painter();
-            self.palette = Rect::NOTHING;
+            let painter = &ui.painter().clone();
+            self.covered.clear();
             if showing.hud && showing.menu.is_none() {
                 if sim.tug().build_view {
-                    building::mark_stalls(painter, screen, sim, view);
+                    works::mark_buildings(painter, screen, sim, view);
                 }
                 self.markers.draw(painter, screen, sim, view, showing.gamepad);
                 self.hud.draw(painter, screen, sim, view, &showing);
                 if sim.tug().build_view {
-                    self.palette = building::draw(ui, screen, sim, view, showing.gamepad, &mut requests);
+                    let orders;
+                    (self.covered, orders) = self.works.draw(ui, screen, (sim, view), &showing);
+                    requests.extend(orders.into_iter().map(Request::Order));
                 }
             }
             if let Some(menu) = showing.menu.as_deref_mut() {
@@ -227,12 +235,4 @@ impl Ui {
         let shapes = self.context.tessellate(output.shapes, output.pixels_per_point);
         Frame { shapes, pixels_per_point: output.pixels_per_point, requests }
     }
-}
-
-/// What the player can place, in the palette's order.
-pub fn palette(sim: &Sim) -> Vec<PrefabId> {
-    let position = |id: PrefabId| Some((sim.catalog()[id].building.as_ref()?.palette?, id));
-    let mut all: Vec<_> = PrefabId::all(sim.catalog()).filter_map(position).collect();
-    all.sort_unstable();
-    all.into_iter().map(|(_, id)| id).collect()
 }

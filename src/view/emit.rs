@@ -1,11 +1,12 @@
 //! Plays effects: births for the emitters in view and for this frame's cues, their light, and the new dots.
 
 use super::particles::Nursery;
-use super::{Moment, View};
+use super::{DotMode, Moment, View};
 use crate::content::{Blend, ChunkKind, Effect, EffectId};
 use crate::draw::{Light, Sheet, Streak};
 use crate::math::{Dice, TICKS_PER_SECOND, Tick, flat};
 use crate::sim::Sim;
+use crate::tools::Overlay;
 use glam::{Quat, Vec3};
 use std::collections::HashSet;
 
@@ -149,7 +150,13 @@ pub fn emit(view: &mut View, sim: &Sim, moment: Moment) {
         left > 0.0
     });
 
-    dots.emit(sim, settings.dots, cursor.selected, list);
+    // At a higher speed, frames blend over several of the factory's ticks.
+    let ticks = u32::from(cursor.speed.max(1));
+    (list.world.factory_tick, list.world.factory_blend) =
+        (sim.factory().now().0.wrapping_sub(ticks), moment.clock_blend() * ticks as f32);
+    // Dots would hide an overlay's colours.
+    let mode = if cursor.overlay == Overlay::Off { settings.dots } else { DotMode::Off };
+    dots.emit(sim, mode, cursor.selected, list);
 }
 
 /// Bears the particles that fall due after `from`. A fire that was not in view gets all that would still be alive.

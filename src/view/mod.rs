@@ -2,13 +2,16 @@
 
 mod camera;
 mod cull;
+mod cursor;
 mod dots;
 mod emit;
 mod eyes;
+mod insight;
 mod overlay;
 mod particles;
 mod parts;
 mod pool;
+mod portrait;
 pub mod probe;
 mod scenery;
 mod sky;
@@ -21,10 +24,12 @@ pub use cull::cull;
 pub use dots::DotMode;
 pub use emit::emit;
 pub use eyes::{Stereo, StereoMode};
-pub use overlay::Cursor;
+pub use insight::{FULL_PACE, yield_patches};
+pub use portrait::portrait;
 
 use crate::draw::{DrawList, Quality};
 use crate::sim::{Event, Origin, Sim};
+use crate::tools::Cursor;
 use glam::{Mat4, Vec2, Vec3};
 
 #[derive(Clone, Copy, Debug)]
@@ -88,11 +93,11 @@ impl View {
         }
     }
 
-    /// Forgets all but the camera, after steps that it was not shown.
+    /// Forgets all but the camera and the cursor, after steps that it was not shown.
     pub fn rebuild(&mut self, sim: &Sim) {
         let fresh = View::new(self.settings, sim);
         let old = std::mem::replace(self, fresh);
-        self.camera = old.camera;
+        (self.camera, self.cursor) = (old.camera, old.cursor);
         // Skipping a number tells the renderer that its buffers are out of date.
         self.list.serial = old.list.serial + 1;
     }

@@ -1,36 +1,16 @@
-//! Lines of light that tell the player something: aim, danger, the tether, and the build cursor.
+//! Lines of light that tell the player something: aim, danger, and the tether.
 
 use super::Camera;
-use super::parts::{GHOST_LIGHT, Look, Piece};
-use crate::content::{Gait, PrefabId, TILE_METRES};
+use crate::content::Gait;
 use crate::draw::{DrawList, Light, Streak};
 use crate::math::{Pose, direction, flat, raised, seconds};
-use crate::sim::{Seen, Sim, Tile};
+use crate::sim::{Seen, Sim};
+use crate::tools::Cursor;
 use glam::Vec3;
 use std::f32::consts::TAU;
 
-const DANGER: Vec3 = Vec3::new(1.0, 0.04, 0.03);
+pub const DANGER: Vec3 = Vec3::new(1.0, 0.04, 0.03);
 const TETHER: Vec3 = Vec3::new(0.1, 1.0, 0.6);
-const SELECTION: Vec3 = Vec3::new(1.0, 0.6, 0.15);
-
-/// Lines on the floor float this far above it.
-const FLOOR_METRES: f32 = 0.5;
-
-/// What the player points at in build view.
-#[derive(Clone, Copy, Default)]
-pub struct Cursor {
-    pub tile: Option<Tile>,
-    pub placing: Option<PrefabId>,
-    pub selected: Option<Tile>,
-}
-
-impl Cursor {
-    /// What a click would place. Nothing, over the very building that it has just placed.
-    pub fn about_to_place(&self, sim: &Sim) -> Option<PrefabId> {
-        let there = sim.factory().building_on(self.tile?);
-        self.placing.filter(|prefab| there.is_none_or(|building| building.prefab != *prefab))
-    }
-}
 
 pub fn line(from: Vec3, to: Vec3, width: f32, colour: Vec3) -> Streak {
     Streak {
@@ -44,7 +24,7 @@ pub fn line(from: Vec3, to: Vec3, width: f32, colour: Vec3) -> Streak {
     }
 }
 
-fn polygon(list: &mut DrawList, centre: Vec3, radius: f32, sides: u32, width: f32, colour: Vec3) {
+pub fn polygon(list: &mut DrawList, centre: Vec3, radius: f32, sides: u32, width: f32, colour: Vec3) {
     let corner = |nth: u32| centre + raised(direction((nth as f32 + 0.5) / sides as f32 * TAU) * radius, 0.0);
     (0..sides).for_each(|nth| list.streaks.push(line(corner(nth), corner(nth + 1), width, colour)));
 }
@@ -97,35 +77,9 @@ pub fn draw(list: &mut DrawList, sim: &Sim, camera: &Camera, cursor: &Cursor) {
             list.streaks.push(Streak { tail: 0.0, ..column });
         }
     }
+    super::cursor::draw_marks(list, sim);
     if sim.tug().build_view {
-        draw_cursor(list, sim, cursor);
-    }
-}
-
-fn draw_cursor(list: &mut DrawList, sim: &Sim, cursor: &Cursor) {
-    let centre = |tile| sim.origin().tile_centre(tile) + Vec3::Y * FLOOR_METRES;
-    let outline =
-        |list: &mut DrawList, tile, colour| polygon(list, centre(tile), TILE_METRES * 0.5f32.sqrt(), 4, 0.6, colour);
-    let ranges = |list: &mut DrawList, tile, prefab: PrefabId, colour: Vec3| {
-        let Some(design) = &sim.catalog()[prefab].building else { return };
-        polygon(list, centre(tile), design.reach as f32 * TILE_METRES, 64, 0.6, colour * 0.5);
-        design
-            .reclaims
-            .into_iter()
-            .for_each(|tiles| polygon(list, centre(tile), tiles as f32 * TILE_METRES, 48, 0.6, SELECTION));
-    };
-    if let Some(building) = cursor.selected.and_then(|tile| sim.factory().building_on(tile)) {
-        outline(list, building.tile, SELECTION * 2.0);
-        ranges(list, building.tile, building.prefab, GHOST_LIGHT);
-    }
-    let Some(tile) = cursor.tile else { return };
-    let Some(prefab) = cursor.about_to_place(sim) else { return outline(list, tile, Vec3::splat(0.5)) };
-    let colour = if sim.can_place(prefab, tile).is_ok() { GHOST_LIGHT } else { DANGER };
-    outline(list, tile, colour * 2.0);
-    ranges(list, tile, prefab, colour);
-    if sim.factory().building_on(tile).is_none() {
-        let piece = Piece::plain(&sim.catalog()[prefab], Pose::upright(sim.origin().tile_centre(tile), 0.0), 1.0);
-        let piece = Piece { look: Look { ghost: Some(colour), ..Look::default() }, ..piece };
-        piece.for_each_instance(|mesh, instance| list.moving[mesh as usize].push(instance));
+        super::insight::draw(list, sim, cursor.overlay);
+        super::cursor::draw(list, sim, cursor);
     }
 }

@@ -136,7 +136,7 @@ impl<'a> Piece<'a> {
     }
 }
 
-fn mesh_of(shape: Shape) -> Mesh {
+pub fn mesh_of(shape: Shape) -> Mesh {
     match shape {
         Shape::Cube => Mesh::Cube,
         Shape::Cylinder => Mesh::Cylinder,

@@ -34,7 +34,6 @@ pub fn describe(list: &mut DrawList, sim: &Sim, camera: &Camera, moment: Moment)
         right: camera.right(),
         action_blend: blend,
         up: head.turn * Vec3::Y,
-        factory_blend: blend,
         tug,
         fog: sim.fog(),
         planet_towards,
@@ -44,12 +43,13 @@ pub fn describe(list: &mut DrawList, sim: &Sim, camera: &Camera, moment: Moment)
         zenith: sky.zenith,
         action_tick,
         haze: sky.haze,
-        factory_tick: sim.factory().now().0.wrapping_sub(1),
         afterglow: sky.afterglow,
         dot_origin: sim.origin().spot(Vec3::ZERO).x,
         ambient: sky.ambient,
         grid: camera.overhead() * f32::from(sim.tug().build_view),
         light_map: [map_centre.x, map_centre.z, half_map, 0.0],
+        // The dots set their own clock.
+        ..list.world
     };
 }
 

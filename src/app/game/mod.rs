@@ -1,6 +1,7 @@
 //! The game in a window: which world and which screen are up, and what each frame does.
 
 mod background;
+mod building;
 mod presses;
 mod save_menus;
 mod saving;
@@ -17,10 +18,13 @@ use super::session::Session;
 use crate::content::ScenarioId;
 use crate::draw::Quality;
 use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::platform::{Best, Clipboard, Gamepads, Hands, Header, Input, Keystroke, Scores, SettingsFile, data_folder};
+use crate::platform::{
+    Best, Clipboard, Gamepads, Hands, Header, Input, Keystroke, Scores, SettingsFile, Shelf, data_folder,
+};
 use crate::schedule::Screen;
-use crate::sim::{Outcome, Sim, StepKind};
-use crate::ui::{Choice, Menu, ScoreLine, Showing, Ui};
+use crate::sim::{Command, Outcome, Sim, StepKind};
+use crate::tools::Filed;
+use crate::ui::{Bench, Choice, Menu, ScoreLine, Showing, Ui};
 use crate::view::Moment;
 use anyhow::Result;
 use background::{Background, CatchUp};
@@ -54,7 +58,13 @@ pub struct Game {
     catch_up: Option<CatchUp>,
     keys: VecDeque<Keystroke>,
     clipboard: Clipboard,
+    /// The last blueprint that was seen on the clipboard.
+    pasted_text: Option<String>,
+    shelf: Shelf,
+    library: Vec<Filed>,
     controller: Controller,
+    /// A press of Confirm is holding the pointer's button down.
+    is_confirming: bool,
     pacing: Pacing,
     menu: Option<Menu>,
     on_title: bool,
@@ -96,7 +106,11 @@ impl Game {
             catch_up: None,
             keys: VecDeque::new(),
             clipboard: Clipboard::default(),
+            pasted_text: None,
+            shelf: Shelf::open(data_folder(data_dir)),
+            library: Vec::new(),
             controller: Controller::default(),
+            is_confirming: false,
             pacing: Pacing::default(),
             menu: None,
             on_title,
@@ -161,26 +175,32 @@ impl Game {
         self.sound.open(&self.session, self.settings.muted);
         let pad = self.gamepads.hands();
         let in_play = self.menu.is_none() && !self.scored;
-        // A gamepad builds at the middle of the picture.
-        let pointer = if pad.is_some() {
-            self.session.sim.tug().build_view.then_some(Vec2::ZERO)
-        } else {
-            self.pointer_on_world()
-        };
+        self.point_with(pad, seconds);
+        let building = self.is_building();
+        let pointer = self.pointer_on_world().filter(|_| pad.is_none() || building);
+        // In build view the right stick points, and does not turn the camera.
+        let pad = pad.map(|pad| if building { Hands { turn: 0.0, ..pad } } else { pad });
         let hands = |input: &Input| if in_play { pad.unwrap_or(input.hands()) } else { Hands::default() };
-        self.controller.point(&self.session.sim, &mut self.session.view, hands(&self.input), pointer);
+        self.controller.steer(&self.session.sim, &mut self.session.view, hands(&self.input), pointer);
 
         for _ in 0..self.pacing.steps_due(seconds) {
+            if self.step_kind() == StepKind::Full {
+                (1..self.controller.tools.speed).for_each(|_| self.step(StepKind::FactoryOnly, &[]));
+            }
             let commands = self.controller.commands(&self.session.sim, &self.session.view, hands(&self.input), pointer);
             self.input.forget_taps();
-            self.session.step(self.step_kind(), &commands, true);
-            self.ui.absorb(&self.session.sim);
-            self.sound.hear(&self.session);
+            self.step(self.step_kind(), &commands);
         }
         let silence = self.sound.follow(&self.session, self.step_kind() == StepKind::Paused);
         silence.into_iter().for_each(|notice| self.ui.notify(notice));
         self.follow_outcome();
         self.tend_files(if self.step_kind() == StepKind::Full { seconds } else { 0.0 });
+    }
+
+    fn step(&mut self, kind: StepKind, commands: &[Command]) {
+        self.session.step(kind, commands, true);
+        self.ui.absorb(&self.session.sim);
+        self.sound.hear(&self.session);
     }
 
     fn follow_outcome(&mut self) {
@@ -223,8 +243,10 @@ impl Game {
         let announcing = self.background == Background::Announcing;
         let profile = self.profiling.then(|| self.session.meter.profile());
         let (hud, gamepad) = (!self.args.view.no_hud, self.gamepads.hands().is_some());
+        self.session.view.cursor = self.controller.tools.cursor(&self.session.sim);
+        let bench = Bench { tools: &self.controller.tools, library: &self.library };
         let showing =
-            Showing { hud, paused: self.paused, gamepad, menu: self.menu.as_mut(), profile: profile.as_ref() };
+            Showing { hud, paused: self.paused, gamepad, bench, menu: self.menu.as_mut(), profile: profile.as_ref() };
         let on_screen = screen.is_some();
         for request in self.session.frame(moment, screen, Some((&mut self.ui, showing))) {
             self.request(request);

@@ -2,14 +2,14 @@
 
 use super::saving::Departure;
 use super::{Game, TITLE_SCENARIO};
-use crate::app::controller::Controller;
 use crate::app::saves;
 use crate::app::session::Session;
 use crate::content::ScenarioId;
-use crate::platform::{Dots, Keystroke, Press, Slot};
+use crate::platform::{Dots, Keystroke, Press, Slot, ToolKey};
 use crate::ui::{Choice, Menu, Request};
 use crate::view::DotMode;
 use glam::Vec2;
+use winit::event::MouseButton;
 
 pub(super) fn dot_mode(dots: Dots) -> DotMode {
     match dots {
@@ -29,6 +29,7 @@ impl Game {
     /// For when the window will not hear of releases.
     pub fn release_all(&mut self) {
         self.keys.clear();
+        self.controller.tools.drop_drag();
         self.input.release_all();
     }
 
@@ -47,6 +48,9 @@ impl Game {
         use egui::{Event, Key};
         while let Some(stroke) = self.keys.pop_front() {
             let typing = self.ui.is_typing();
+            if !typing && self.shortcut(&stroke) {
+                continue;
+            }
             if let Some(code) = stroke.code.filter(|_| !typing || !stroke.down) {
                 self.input.key(code, stroke.down);
             }
@@ -66,7 +70,6 @@ impl Game {
 
     pub(super) fn press(&mut self, press: Press) {
         let Session { sim, view, .. } = &mut self.session;
-        let in_hand = sim.tug().build_view && (view.cursor.placing.is_some() || view.cursor.selected.is_some());
         match (press, &mut self.menu) {
             (Press::Profiler, _) => self.profiling ^= true,
             (Press::Fullscreen, _) => {
@@ -106,10 +109,9 @@ impl Game {
                 };
                 choice.into_iter().for_each(|choice| self.request(Request::Choose(choice)));
             }
-            (Press::Menu, None) if in_hand => self.controller.press(Press::Cancel, sim, view),
-            (Press::Menu, None) => self.menu = Some(Menu::pause(sim)),
+            (Press::Menu, None) => self.menu = (!self.back_out()).then(|| Menu::pause(&self.session.sim)),
             (Press::Pause, None) => self.paused ^= true,
-            (_, None) => self.controller.press(press, sim, view),
+            (_, None) => self.press_in_play(press),
         }
     }
 
@@ -117,8 +119,7 @@ impl Game {
         self.sound.click();
         match request {
             Request::Choose(choice) => self.choose(choice),
-            Request::Pick(prefab) => Controller::pick(prefab, &mut self.session.view),
-            Request::DemolishSelected => self.controller.demolish(self.session.view.cursor.selected.take()),
+            Request::Order(order) => self.order(order),
         }
     }
 
@@ -167,21 +168,22 @@ impl Game {
         Some((pixel / size * 2.0 - 1.0) * Vec2::new(1.0, -1.0))
     }
 
-    pub fn click(&mut self, primary: bool) {
-        let pointer = self.pointer_on_world();
-        let Session { sim, view, .. } = &mut self.session;
-        match pointer {
-            Some(pointer) if primary => self.controller.click(sim, view, pointer),
-            Some(_) => self.controller.press(Press::Cancel, sim, view),
-            None => {}
+    pub fn button(&mut self, button: MouseButton, down: bool) {
+        self.gamepads.stand_down();
+        self.input.button(button, down);
+        match button {
+            MouseButton::Left => self.click(down),
+            MouseButton::Right if down && self.menu.is_none() => self.press_in_play(Press::Cancel),
+            MouseButton::Middle if down && self.menu.is_none() => self.press_in_play(Press::Tool(ToolKey::Pipette)),
+            _ => {}
         }
     }
 
-    /// The reticle stands in for the system's pointer while the tug is flown.
+    /// The reticle stands in for the system's pointer while the tug is flown, and for a gamepad.
     pub fn hides_pointer(&self) -> bool {
         self.menu.is_none()
             && !self.args.view.no_hud
-            && !self.session.sim.tug().build_view
+            && (!self.session.sim.tug().build_view || self.gamepads.hands().is_some())
             && !self.session.sim.tug().is_wrecked()
     }
 }

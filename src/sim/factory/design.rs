@@ -16,7 +16,7 @@ const IN_HAND_TICKS: Ticks = 2 * TICKS_PER_SECOND;
 const POOL_TICKS: Ticks = 4 * TICKS_PER_SECOND;
 
 /// The side of a patch of tiles that share a yield.
-const PATCH_TILES: i32 = 4;
+pub const PATCH_TILES: i32 = 4;
 
 /// However slow its recipe, a building may call for this many goods of one turn at once.
 const LEAST_PULLS: u32 = 8;

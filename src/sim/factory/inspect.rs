@@ -1,8 +1,8 @@
 //! All that there is to know about one building, for its panel.
 
 use super::routes::Seeker;
-use super::site::{Port, Site, WHOLE};
-use super::{BuildingInfo, Factory, Role, Settings, Status};
+use super::site::Port;
+use super::{BEAT_TICKS, BuildingInfo, Factory, JOULES_PER_KILOJOULE, Role, Settings, Status};
 use crate::content::{ResourceId, Tuning};
 use crate::sim::Tile;
 
@@ -19,6 +19,10 @@ pub struct Inspection<'a> {
     pub helpers: u32,
     /// The share of its speed that power and fuel allow it.
     pub supplied: f32,
+    /// It is power, more than fuel, that it has too little of.
+    pub lacks_power: bool,
+    /// What it draws while it works.
+    pub kilowatts: f64,
     /// It was destroyed, and is waiting for the dust to settle and the fires to go out.
     pub is_ruin: bool,
 }
@@ -52,8 +56,7 @@ impl Factory {
         let site = self.site_on(tile)?;
         let helpers = site.neighbours.iter().filter(|slot| self.working.get(**slot as usize) == Some(&true)).count();
         let supplied = self.supplied(&tuning.factory, site.info.id);
-        let gain =
-            (site.rates.gain + site.rates.help * helpers as u64) as f32 / crate::math::seconds(super::BEAT_TICKS);
+        let gain = (site.rates.gain + site.rates.help * helpers as u64) as f32 / crate::math::seconds(BEAT_TICKS);
         let flow = |port: &Port| Flow {
             resource: port.resource,
             role: port.role,
@@ -67,16 +70,20 @@ impl Factory {
             settings: &site.settings,
             flows: site.ports.iter().map(flow).collect(),
             turns_a_second: if site.rates.turn > 0 { gain * supplied / site.rates.turn as f32 } else { 0.0 },
-            pace: (site.work.pace as f32 / WHOLE as f32).min(1.0),
+            pace: self.pace(site.info.id),
             hindrance: site.work.hindrance,
             helpers: helpers as u32,
             supplied,
+            lacks_power: site.rates.draws > 0 && (!site.rates.needs_fuel || self.power().met() <= self.fuel().met()),
+            kilowatts: site.rates.draws as f64
+                / JOULES_PER_KILOJOULE as f64
+                / f64::from(crate::math::seconds(BEAT_TICKS)),
             is_ruin: self.now < site.work.ruined_until,
         })
     }
 
     pub fn shortage(&self, tuning: &Tuning, tile: Tile, resource: ResourceId, role: Role) -> Option<Shortage> {
-        let site: &Site = self.site_on(tile)?;
+        let site = self.site_on(tile)?;
         let (network, port) = (&self.network, site.port(resource, role)?);
         let seeker = Seeker { resource, tile, bin: port.bin, settings: &site.settings };
         let near = network.find_routes(&tuning.logistics, seeker).into_iter().map(|route| route.source);

@@ -18,7 +18,7 @@ mod sites;
 mod state;
 mod wheel;
 
-pub use design::{JOULES_PER_KILOJOULE, cost_of_floors, tile_yield};
+pub use design::{JOULES_PER_KILOJOULE, PATCH_TILES, cost_of_floors, tile_yield};
 pub use history::{Period, Subject};
 pub use inspect::{Flow, Inspection, Shortage};
 pub use plan::{Plan, Priority, Settings};

@@ -91,6 +91,11 @@ impl Factory {
         })
     }
 
+    /// The share of what power and fuel allow that a building has done lately.
+    pub fn pace(&self, id: Id) -> f32 {
+        self.site(id).map_or(0.0, |site| (site.work.pace as f32 / WHOLE as f32).min(1.0))
+    }
+
     /// The share of its speed that power and fuel allow a building.
     pub fn supplied(&self, tuning: &FactoryTuning, id: Id) -> f32 {
         let pools = self.pools.each_ref().map(|pool| production::supplied(tuning, pool));

@@ -16,7 +16,7 @@ fn a_burnt_building_topples_and_rebuilds_itself_with_its_settings_once_the_fire_
     sim.strike(id, Blow::Ignite);
     assert_eq!((sim.census()[2], sim.status(-10, 0)), (0, Status::Working), "flame does not wake a shell");
     sim.until(IDLE, 400, |sim| sim.status(-10, 0) == Status::Ghost);
-    assert!(sim.census()[2] >= 2 && sim.events().contains(&Event::BuildingLost(sim.prefab("mill"))));
+    assert!(sim.census()[2] >= 2 && sim.events().contains(&Event::BuildingLost));
     let stock = sim.stock("scrap");
     sim.until(IDLE, 1500, |sim| sim.census()[3] == 0);
     assert_eq!(sim.stock("scrap"), stock, "nothing is sent into the fire");
@@ -43,7 +43,7 @@ fn fire_takes_a_dense_base_unless_a_sprinkler_has_water() {
         let mut sim = stocked(&[base, on("sprinkler", -3, 0, "")], stock, "");
         sim.run_factory(30);
         sim.strike(id_on(&sim, 0, 0), Blow::Ignite);
-        sim.wait(3000).iter().filter(|event| matches!(event, Event::BuildingLost(_))).count()
+        sim.wait(3000).iter().filter(|event| matches!(event, Event::BuildingLost)).count()
     };
     assert!(lost("{}") >= 4);
     assert_eq!(lost(r#"{"water": 100}"#), 0);

@@ -61,7 +61,7 @@ pub(in crate::sim) fn leave_ghost(
         ghost.body = body.body;
         fit_body(rules, factory, &mut ghost);
         scene.spawn(rules, ghost, out);
-        out.tell(Event::BuildingLost(body.kind.prefab));
+        out.tell(Event::BuildingLost);
     }
 }
 

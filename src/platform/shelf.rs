@@ -1,0 +1,65 @@
+//! The blueprint library on disk: one text file each, in the user's folder.
+//!
+//! A file is named after its contents, so no name that the player types reaches the file system, and two copies of the
+//! game cannot overwrite each other's. Any other `.txt` that is put in the folder is listed too.
+
+use super::write_whole;
+use anyhow::{Context, Result};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+/// Enough to show that a file is too long.
+const READ_BYTES: u64 = 5 << 20;
+
+pub struct Shelf {
+    folder: Option<PathBuf>,
+}
+
+impl Shelf {
+    pub fn open(data_folder: Option<PathBuf>) -> Shelf {
+        Shelf { folder: data_folder.map(|folder| folder.join("blueprints")) }
+    }
+
+    fn folder(&self) -> Result<&Path> {
+        self.folder.as_deref().context("There is no folder to keep blueprints in")
+    }
+
+    fn files(&self) -> Result<Vec<(String, PathBuf)>> {
+        let entries = match std::fs::read_dir(self.folder()?) {
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(Vec::new()),
+            other => other.context("Cannot read the blueprint library")?,
+        };
+        let named = entries.flatten().map(|entry| (entry.file_name().to_string_lossy().into_owned(), entry.path()));
+        Ok(named
+            .filter(|(name, path)| name.to_lowercase().ends_with(".txt") && !name.starts_with('.') && path.is_file())
+            .collect())
+    }
+
+    /// Each file's name, with its text or why it cannot be read.
+    pub fn list(&self) -> Result<Vec<(String, Result<String>)>> {
+        let read = |path: &Path| {
+            let mut bytes = Vec::new();
+            std::fs::File::open(path)
+                .and_then(|file| file.take(READ_BYTES).read_to_end(&mut bytes))
+                .context("Cannot read it")?;
+            Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+        };
+        Ok(self.files()?.into_iter().map(|(name, path)| (name, read(&path))).collect())
+    }
+
+    /// Returns the file's name.
+    pub fn add(&self, text: &str) -> Result<String> {
+        let (folder, name) = (self.folder()?, format!("{:016x}.txt", xxhash_rust::xxh3::xxh3_64(text.as_bytes())));
+        std::fs::create_dir_all(folder).with_context(|| format!("Cannot keep blueprints in {}", folder.display()))?;
+        write_whole(&folder.join(&name), format!("{text}\n").as_bytes())
+            .context("Cannot keep the blueprint")
+            .map(|()| name)
+    }
+
+    pub fn remove(&self, name: &str) -> Result<()> {
+        let found = self.files()?.into_iter().find(|(other, _)| other == name);
+        found.map_or(Ok(()), |(_, path)| {
+            std::fs::remove_file(&path).with_context(|| format!("Cannot delete {}", path.display()))
+        })
+    }
+}

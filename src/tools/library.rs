@@ -1,0 +1,38 @@
+//! A blueprint as the library lists it.
+
+use super::Blueprint;
+use crate::content::Catalog;
+
+pub struct Filed {
+    /// Names it to whoever keeps the library.
+    pub key: String,
+    /// Or why it cannot be used with today's content.
+    pub blueprint: Result<Blueprint, String>,
+}
+
+impl Filed {
+    /// Reads each key's text, and sorts them by name, with those that cannot be used last.
+    pub fn list(catalog: &Catalog, texts: Vec<(String, anyhow::Result<String>)>) -> Vec<Filed> {
+        let read = |(key, text): (String, anyhow::Result<String>)| Filed {
+            key,
+            blueprint: text.and_then(|text| Blueprint::from_text(catalog, &text)).map_err(|error| format!("{error:#}")),
+        };
+        let mut all: Vec<Filed> = texts.into_iter().map(read).collect();
+        all.sort_by_cached_key(|it| {
+            (it.blueprint.as_ref().map(|it| it.name.to_lowercase()).map_err(|_| ()), it.key.clone())
+        });
+        all
+    }
+}
+
+impl Blueprint {
+    /// After its most advanced building.
+    pub fn suggested_name(&self, catalog: &Catalog) -> String {
+        let prefabs = self.parts.iter().map(|part| &catalog[part.plan.prefab]);
+        let rank = |prefab: &&crate::content::Prefab| {
+            prefab.building.as_ref().map(|it| (it.recipe.is_some(), it.tier, it.palette))
+        };
+        let name = prefabs.max_by_key(rank).map_or("", |prefab| prefab.title());
+        if self.parts.len() == 1 { name.to_owned() } else { format!("{name} and {} more", self.parts.len() - 1) }
+    }
+}

@@ -1,0 +1,142 @@
+//! The blueprint library: layouts that the player keeps for any world, and shares as text.
+
+use super::widgets::{WELL, note};
+use super::{Order, Page, words};
+use crate::sim::{Tile, cost_of_floors};
+use crate::tools::{Action, Blueprint, Filed, Tool};
+use crate::ui::theme::{self, DIM, GREEN, RED, bold};
+use egui::{Align, Color32, Layout, Rect, Ui, vec2};
+use std::collections::BTreeMap;
+
+const ROW_POINTS: f32 = 76.0;
+
+/// Each names a blueprint by its key.
+#[derive(Default)]
+pub struct Shelf {
+    renaming: Option<(String, String)>,
+    deleting: Option<String>,
+    shared: Option<String>,
+}
+
+impl Page<'_> {
+    pub(super) fn library(&mut self, ui: &mut Ui, library: &[Filed]) {
+        ui.horizontal(|ui| {
+            if self.button(ui, "Import from the clipboard", false, "Add a blueprint that someone has sent you as text")
+            {
+                self.works.orders.push(Order::Import);
+            }
+            note(ui, "To make one, drag a box round some buildings and choose Keep as a blueprint.");
+        });
+        ui.add_space(4.0);
+        egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_POINTS, library.len(), |ui, shown| {
+            for filed in &library[shown] {
+                ui.push_id(&filed.key, |ui| {
+                    ui.allocate_ui_with_layout(
+                        vec2(ui.available_width(), ROW_POINTS),
+                        Layout::left_to_right(Align::Min),
+                        |ui| self.filed(ui, filed),
+                    )
+                });
+            }
+        });
+        if library.is_empty() {
+            let middle = ui.min_rect().center();
+            ui.painter().text(middle, egui::Align2::CENTER_CENTER, "You have no blueprints yet", bold(17.0), DIM);
+        }
+    }
+
+    fn filed(&mut self, ui: &mut Ui, Filed { key, blueprint }: &Filed) {
+        let area = ui.allocate_space(vec2(ROW_POINTS * 1.4, ROW_POINTS)).1;
+        ui.painter().rect_filled(area, 3.0, WELL);
+        ui.add_space(6.0);
+        ui.vertical(|ui| {
+            match blueprint {
+                Ok(blueprint) => {
+                    self.map(ui, area.shrink(5.0), blueprint);
+                    self.name(ui, key, blueprint);
+                    ui.add(egui::Label::new(egui::RichText::new(self.contents(blueprint)).color(DIM)).truncate());
+                }
+                Err(why) => {
+                    ui.add(egui::Label::new(key).truncate());
+                    ui.add(egui::Label::new(egui::RichText::new(why).color(RED)).truncate());
+                }
+            }
+            ui.horizontal(|ui| self.handles(ui, key, blueprint.as_ref().ok()));
+        });
+    }
+
+    fn name(&mut self, ui: &mut Ui, key: &str, blueprint: &Blueprint) {
+        let shelf = &mut self.works.library;
+        let mut name =
+            shelf.renaming.take_if(|(of, _)| of == key).map_or_else(|| blueprint.name.clone(), |(_, name)| name);
+        let field = egui::TextEdit::singleline(&mut name).font(bold(15.0)).char_limit(80).background_color(WELL);
+        let field = ui.add(field.hint_text("Unnamed").desired_width(380.0));
+        if field.has_focus() {
+            shelf.renaming = Some((key.to_owned(), name));
+        } else if Blueprint::tidy_name(&name) != blueprint.name {
+            let renamed = Blueprint { name: Blueprint::tidy_name(&name), ..blueprint.clone() };
+            self.works.orders.push(Order::File(renamed, Some(key.to_owned())));
+        }
+    }
+
+    fn contents(&self, blueprint: &Blueprint) -> String {
+        let (sim, mut cost) = (self.sim, BTreeMap::new());
+        for plan in blueprint.parts.iter().map(|part| &part.plan) {
+            let design = sim.catalog()[plan.prefab].building.iter();
+            for (resource, amount) in design.flat_map(|it| cost_of_floors(&sim.tuning().factory, it, 0, plan.level)) {
+                let sum: &mut u32 = cost.entry(resource).or_default();
+                *sum = sum.saturating_add(amount);
+            }
+        }
+        let ([along, across], cost) = (blueprint.size(), words::list(sim, &Vec::from_iter(cost)));
+        format!("{} on {along} × {across} tiles.  {cost}", words::buildings(blueprint.parts.len()))
+    }
+
+    fn handles(&mut self, ui: &mut Ui, key: &str, blueprint: Option<&Blueprint>) {
+        if let Some(blueprint) = blueprint {
+            if self.button(ui, "Build it", false, "Take it in hand") {
+                self.act(Action::Take(Tool::Paste(blueprint.clone())));
+                self.works.window = None;
+            }
+            if self.button(ui, "Share", false, "Copy it as a line of text, which anyone can import") {
+                ui.ctx().copy_text(blueprint.to_text(self.sim.catalog()));
+                self.works.library.shared = Some(key.to_owned());
+            }
+        }
+        if self.works.library.deleting.as_deref() != Some(key) {
+            if self.button(ui, "Delete", false, "") {
+                self.works.library.deleting = Some(key.to_owned());
+            }
+        } else if self.button(ui, "Keep it", false, "") {
+            self.works.library.deleting = None;
+        } else if self.button(ui, "Delete for good", true, "") {
+            self.works.orders.push(Order::Discard(key.to_owned()));
+            self.works.library.deleting = None;
+        }
+        if self.works.library.shared.as_deref() == Some(key) {
+            ui.colored_label(GREEN, "Copied to the clipboard");
+        }
+    }
+
+    /// Each building is a square in the colour of what it makes.
+    fn map(&self, ui: &Ui, area: Rect, blueprint: &Blueprint) {
+        let catalog = self.sim.catalog();
+        let Some([low, _]) = Tile::bounds(blueprint.parts.iter().map(|part| part.at)) else { return };
+        let size = egui::Vec2::from(blueprint.size().map(|tiles| tiles as f32));
+        let side = (area.size() / size).min_elem().min(14.0);
+        for part in &blueprint.parts {
+            let recipe =
+                catalog[part.plan.prefab].building.as_ref().and_then(|design| part.plan.settings.recipe_of(design));
+            let made = recipe.and_then(|recipe| recipe.makes.first());
+            let colour =
+                made.map_or(Color32::from_gray(150), |(resource, _)| theme::colour_of(catalog[*resource].colour));
+            let corner =
+                area.center() + (vec2((part.at.x - low.x) as f32, (part.at.z - low.z) as f32) - size / 2.0) * side;
+            ui.painter().rect_filled(
+                Rect::from_min_size(corner, egui::Vec2::splat((side * 0.85).max(1.0))),
+                0.0,
+                colour,
+            );
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Build view's cursor: the ghosts of what would be placed, ranges, the dragged box and the selection.
+
+use super::overlay::{DANGER, line, polygon};
+use super::parts::{GHOST_LIGHT, Look, Piece, for_each_floor};
+use crate::content::{PrefabId, TILE_METRES};
+use crate::draw::DrawList;
+use crate::math::Pose;
+use crate::sim::{Sim, Tile};
+use crate::tools::{Cursor, Intent};
+use glam::Vec3;
+
+const SELECTION: Vec3 = Vec3::new(1.0, 0.6, 0.15);
+const GAIN: Vec3 = Vec3::new(0.1, 1.0, 0.4);
+
+/// Lines on the floor float this far above it.
+const FLOOR_METRES: f32 = 0.5;
+
+fn on_floor(sim: &Sim, tile: Tile) -> Vec3 {
+    sim.origin().tile_centre(tile) + Vec3::Y * FLOOR_METRES
+}
+
+/// Round the roof of what is on the tile, where its neighbours do not hide it.
+fn outline(list: &mut DrawList, sim: &Sim, tile: Tile, colour: Vec3) {
+    let roof = sim.factory().building_on(tile).map(|building| sim.origin().point(building.top));
+    for centre in roof.into_iter().chain([on_floor(sim, tile)]) {
+        polygon(list, centre, TILE_METRES * 0.66, 4, 0.55, colour);
+    }
+}
+
+fn ranges(list: &mut DrawList, sim: &Sim, tile: Tile, prefab: PrefabId, colour: Vec3) {
+    let Some(design) = &sim.catalog()[prefab].building else { return };
+    let makes = design.recipe.as_ref().is_some_and(|recipe| !recipe.makes.is_empty());
+    let sends = (makes || design.stores.is_some() || design.reclaims.is_some()).then_some(design.reach);
+    let works = design.reclaims.or(design.lifts).map(|tiles| tiles as f32 * TILE_METRES);
+    let works = works.or(design.guard.as_ref().map(|guard| guard.range));
+    for (radius, colour) in [(sends.map(|tiles| tiles as f32 * TILE_METRES), colour * 0.6), (works, SELECTION)] {
+        radius.into_iter().for_each(|radius| polygon(list, on_floor(sim, tile), radius, 64, 0.7, colour));
+    }
+}
+
+pub fn draw(list: &mut DrawList, sim: &Sim, cursor: &Cursor) {
+    let colour = match cursor.intent {
+        Intent::Look => SELECTION,
+        Intent::Add => GAIN,
+        Intent::Remove => DANGER,
+    };
+    cursor.selection.iter().for_each(|tile| outline(list, sim, *tile, SELECTION * 2.0));
+    cursor
+        .targets
+        .iter()
+        .for_each(|tile| outline(list, sim, *tile, if cursor.intent == Intent::Look { GAIN } else { colour } * 2.0));
+    if let Some(building) = cursor.selected.and_then(|tile| sim.factory().inspect(sim.tuning(), tile)) {
+        let (info, top) = (building.info, sim.origin().point(building.info.top));
+        ranges(list, sim, info.tile, info.prefab, GHOST_LIGHT);
+        let range = building.settings.range.map(|tiles| f32::from(tiles) * TILE_METRES);
+        range.into_iter().for_each(|radius| polygon(list, on_floor(sim, info.tile), radius, 64, 0.7, GAIN));
+        for (resource, source) in
+            building.settings.pins.iter().filter_map(|(it, tile)| Some((it, sim.factory().building_on(*tile)?)))
+        {
+            list.streaks.push(line(sim.origin().point(source.top), top, 0.9, sim.catalog()[*resource].colour * 2.0));
+        }
+    }
+    if let Some([low, high]) = cursor.area {
+        let half = Vec3::new(TILE_METRES, 0.0, TILE_METRES) / 2.0;
+        let (low, high) = (on_floor(sim, low) - half, on_floor(sim, high) + half);
+        let corners = [low, low.with_x(high.x), high, high.with_x(low.x), low];
+        corners.windows(2).for_each(|side| list.streaks.push(line(side[0], side[1], 1.0, colour * 2.0)));
+    } else if let Some(tile) = cursor.tile.filter(|_| cursor.ghosts.is_empty()) {
+        outline(list, sim, tile, if cursor.intent == Intent::Look { Vec3::splat(0.6) } else { colour });
+    }
+    for ghost in &cursor.ghosts {
+        let (prefab, colour) =
+            (&sim.catalog()[ghost.prefab], if ghost.refusal.is_none() { GHOST_LIGHT } else { DANGER });
+        if cursor.ghosts.len() == 1 {
+            ranges(list, sim, ghost.tile, ghost.prefab, colour);
+        }
+        let Some(design) = prefab.building.as_ref().filter(|_| sim.factory().building_on(ghost.tile).is_none()) else {
+            outline(list, sim, ghost.tile, colour * 2.0);
+            continue;
+        };
+        let mut add =
+            |piece: Piece| piece.for_each_instance(|mesh, instance| list.moving[mesh as usize].push(instance));
+        let (look, foot) = (Look { ghost: Some(colour), ..Look::default() }, sim.origin().tile_centre(ghost.tile));
+        let pose = for_each_floor(sim.catalog(), design, ghost.level, Pose::upright(foot, 0.0), look, &mut add);
+        add(Piece { look, ..Piece::plain(prefab, pose, 1.0) });
+    }
+}
+
+/// Rings round each tower that the cranes are to take down.
+pub fn draw_marks(list: &mut DrawList, sim: &Sim) {
+    for (tile, _) in sim.factory().marks().filter(|(tile, _)| sim.resident().contains(&tile.chunk())) {
+        let foot = on_floor(sim, tile);
+        for height in [0.0, 5.0, 10.0] {
+            polygon(list, foot + Vec3::Y * height, TILE_METRES, 16, 0.5, SELECTION * 1.6);
+        }
+    }
+}
