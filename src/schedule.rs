@@ -48,7 +48,11 @@ pub fn frame<'a>(
 ) -> Option<Drawn> {
     timings.time(Stage::Cull, |_| view::cull(view, sim, moment));
     timings.time(Stage::Emit, |_| view::emit(view, sim, moment));
-    let Screen { renderer, picture } = screen?;
+    let Some(Screen { renderer, picture }) = screen else {
+        // It still takes its input.
+        interface(view);
+        return None;
+    };
     let interface = timings.time(Stage::Interface, |_| interface(view));
     Some(timings.time(Stage::Render, |_| renderer.render(view.list(), interface, picture)))
 }

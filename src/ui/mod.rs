@@ -59,6 +59,9 @@ pub struct Ui {
     pub works: works::Works,
     hud: hud::Hud,
     markers: markers::Markers,
+    /// What the last frame drew.
+    #[cfg(test)]
+    drawn: Vec<egui::epaint::ClippedShape>,
     /// Changes to fonts that have not been drawn yet.
     pub textures: egui::TexturesDelta,
 }
@@ -94,6 +97,8 @@ impl Ui {
             notices,
             hud,
             markers,
+            #[cfg(test)]
+            drawn: Vec::new(),
             textures,
         }
     }
@@ -169,6 +174,17 @@ impl Ui {
         self.notices.iter().map(|(notice, _)| notice.as_str())
     }
 
+    /// The pixel at the middle of the words that were drawn last, of those that say this and can be seen.
+    #[cfg(test)]
+    pub fn find(&self, words: &str) -> Option<glam::Vec2> {
+        self.drawn.iter().rev().find_map(|drawn| {
+            let egui::Shape::Text(text) = &drawn.shape else { return None };
+            let middle = text.visual_bounding_rect().center();
+            (text.galley.text() == words && drawn.clip_rect.contains(middle))
+                .then(|| glam::Vec2::new(middle.x, middle.y) * self.pixels_per_point)
+        })
+    }
+
     /// Forgets the last world's pop-ups.
     pub fn start_over(&mut self) {
         (self.hud, self.markers, self.works) = Default::default();
@@ -231,6 +247,8 @@ impl Ui {
                 self.copied = Some(text);
             }
         }
+        #[cfg(test)]
+        self.drawn.clone_from(&output.shapes);
         self.textures.append(output.textures_delta);
         let shapes = self.context.tessellate(output.shapes, output.pixels_per_point);
         Frame { shapes, pixels_per_point: output.pixels_per_point, requests }

@@ -8,6 +8,8 @@ mod saving;
 mod sound;
 
 #[cfg(test)]
+mod build_tests;
+#[cfg(test)]
 mod tests;
 
 use super::cli::{DEFAULT_SEED, Play};

@@ -8,7 +8,7 @@ use clap::Parser;
 use std::fs;
 use std::path::Path;
 
-fn open(data: &Path, arguments: &str) -> Game {
+pub(super) fn open(data: &Path, arguments: &str) -> Game {
     let words = ["ringbreaker", "play", "--data-dir", data.to_str().unwrap()];
     let Some(Verb::Play(play)) = Cli::parse_from(words.into_iter().chain(arguments.split_whitespace())).verb else {
         unreachable!()

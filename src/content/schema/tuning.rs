@@ -140,6 +140,8 @@ records! {
         /// The speed of a haul, and the most goods in one.
         haul_speed: f32 as Length,
         haul_load: u32 as Several,
+        /// The share of a dot's fuel that each good in a haul burns.
+        haul_fuel: f32 as Fraction,
     }
 
     FactoryTuning / FactoryTuningText {

@@ -66,12 +66,6 @@ impl Bin {
     /// Takes out as much as this need may have, up to `wanted`, in loads of `load` goods to a dot.
     fn give(&mut self, now: Tick, need: Need, wanted: u32, load: u32) -> u32 {
         let stock = &mut self.stock;
-        if !need.surplus_only {
-            stock.wanted_until = now + WANTED_TICKS;
-        }
-        if stock.held == 0 {
-            return 0;
-        }
         let deference = need.deference(stock, now);
         let spare = stock.held.saturating_sub(self.reserve * deference);
         let launcher = if deference > 0 { self.launches } else { self.launches * 2 };
@@ -83,9 +77,9 @@ impl Bin {
 
     fn claim(&mut self, now: Tick, need: Need, lasts: Ticks) {
         let (claim, until) = &mut self.stock.claims[need.priority];
-        if *until <= now || need.claims <= *claim {
-            (*claim, *until) = (need.claims, now + lasts);
-        }
+        // Which way it goes is a toss-up, so a branch here would cost more than all the rest.
+        let takes_over = (*until <= now) | (need.claims <= *claim);
+        (*claim, *until) = std::hint::select_unpredictable(takes_over, (need.claims, now + lasts), (*claim, *until));
     }
 }
 
@@ -134,8 +128,14 @@ impl Network {
         }
         let asked = short.min(port.quota.pulls);
         let (mut wanted, mut longest) = (asked, 0);
+        let wanted_until = if call.need.surplus_only { Tick(0) } else { call.now + WANTED_TICKS };
         for route in &port.routes {
-            let given = self[route.source].give(call.now, call.need, wanted, 1);
+            let source = &mut self[route.source];
+            source.stock.wanted_until = source.stock.wanted_until.max(wanted_until);
+            if source.stock.held == 0 {
+                continue;
+            }
+            let given = source.give(call.now, call.need, wanted, 1);
             if given > 0 {
                 self.launch(call.now, self[route.source].top, port.bin, port.resource, given, route.ticks, false);
                 call.carried += u64::from(given) * u64::from(route.tiles);
@@ -150,7 +150,7 @@ impl Network {
             port.routes.iter().for_each(|route| self[route.source].claim(call.now, call.need, BEAT_TICKS));
             let beat = call.now.0 / BEAT_TICKS + (call.info.id.0 / u64::from(BEAT_TICKS)) as u8 as u32;
             let is_due = port.role == Role::Input && beat.is_multiple_of(HAUL_TICKS / BEAT_TICKS);
-            if is_due || port.role == Role::Cost {
+            if (is_due && self.relies_on_stores(port)) || port.role == Role::Cost {
                 let (hauled, ticks) = self.haul(call, seeker, short - sent);
                 (sent, longest) = (sent + hauled, longest.max(ticks));
             }
@@ -160,6 +160,12 @@ impl Network {
             // It forgets a long flight slowly, since the far source may be needed again on the next beat.
             port.supply.lead = longest.max(port.supply.lead.saturating_sub(2));
         }
+    }
+
+    /// One that is merely held back by its own suppliers does not drain the stores of the whole ring.
+    fn relies_on_stores(&self, port: &Port) -> bool {
+        let bin = &self[port.bin];
+        bin.stock.held + bin.incoming < port.quota.each || port.routes.iter().all(|route| self[route.source].is_store)
     }
 
     /// Fetches goods from distant stores. Returns how many, and how long until a further haul could land.
@@ -172,7 +178,7 @@ impl Network {
         for (tile, source) in stocked.into_iter().copied() {
             let route = Route::new(call.tuning, source, [tile, seeker.tile], true);
             let mut given = self[source].give(call.now, call.need, wanted, call.tuning.haul_load);
-            call.carried += u64::from(given) * u64::from(route.tiles);
+            call.carried += (given as f32 * f32::from(route.tiles) * call.tuning.haul_fuel).ceil() as u64;
             wanted -= given;
             while given > 0 {
                 let load = given.min(call.tuning.haul_load);

@@ -1,7 +1,7 @@
 //! The player's orders to place, change, demolish and mark.
 
 use super::bodies::{fit_body, refit_body};
-use super::survey::{Refusal, Survey, buildable};
+use super::survey::{Refusal, buildable};
 use crate::content::PrefabId;
 use crate::math::{Pose, flat};
 use crate::sim::event::Event;
