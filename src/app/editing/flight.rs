@@ -51,7 +51,7 @@ impl Flight {
         let pointer = pixel.filter(|_| pad.is_none()).map(|pixel| (pixel / size * 2.0 - 1.0) * Vec2::new(1.0, -1.0));
         let Flight { session, input, controller, audio, ui, .. } = self;
         let ears = |it: &Session| Ears { at: it.sim.tug().position(it.sim.tuning()), right: it.view.camera.right() };
-        controller.point(&session.sim, &mut session.view, pad.unwrap_or(input.hands()), pointer);
+        controller.steer(&session.sim, &mut session.view, pad.unwrap_or(input.hands()), pointer);
         for _ in 0..self.pacing.steps_due(seconds) {
             let commands = controller.commands(&session.sim, &session.view, pad.unwrap_or(input.hands()), pointer);
             input.forget_taps();
@@ -66,7 +66,8 @@ impl Flight {
     pub fn draw(&mut self, screen: Option<Screen>, seconds: f32, hud: bool) {
         let (moment, gamepad) =
             (Moment { blend: self.pacing.blend(), paused: self.paused, seconds }, self.gamepads.hands().is_some());
-        let showing = Showing { hud, paused: self.paused, gamepad, menu: None, profile: None };
+        let bench = crate::ui::Bench { tools: &self.controller.tools, library: &[] };
+        let showing = Showing { hud, paused: self.paused, gamepad, bench, menu: None, profile: None };
         self.session.frame(moment, screen, Some((&mut self.ui, showing)));
     }
 }
