@@ -52,7 +52,7 @@ impl Game {
                 self.is_confirming = true;
                 return self.click(true);
             }
-            Press::Cancel => return drop(self.back_out()),
+            Press::Cancel => return _ = self.back_out(),
             Press::Demolish if self.controller.tools.has_subject(sim) => Some(Action::Demolish),
             Press::Demolish => Some(Action::Take(Tool::Demolish)),
             Press::Tool(key) => self.tool_key(key),

@@ -238,8 +238,8 @@ impl FactoryState {
             });
             match found {
                 Some(Ok(recipe)) => plan.settings.recipe = recipe,
-                Some(Err(id)) => drop(missing.insert(format!("the recipe {id} of {}", prefab.id))),
-                None => drop(missing.insert(format!("{} as a building", prefab.id))),
+                Some(Err(id)) => _ = missing.insert(format!("the recipe {id} of {}", prefab.id)),
+                None => _ = missing.insert(format!("{} as a building", prefab.id)),
             }
         }
         if missing.is_empty() { Ok(()) } else { Err(Unfit::Missing(missing.into_iter().collect())) }

@@ -220,13 +220,13 @@ impl Page<'_> {
             }
             ui.add_space(6.0);
             let Some((_, recipe)) = recipe else {
-                return drop(ui.add(egui::Label::new(&catalog[prefab].about).wrap()));
+                return _ = ui.add(egui::Label::new(&catalog[prefab].about).wrap());
             };
-            design.works.into_iter().for_each(|_| drop(ui.colored_label(DIM, "On a deposit")));
+            design.works.into_iter().for_each(|_| _ = ui.colored_label(DIM, "On a deposit"));
             self.rates(ui, &recipe.takes, recipe.seconds);
             ui.label(RichText::new("›").font(bold(20.0)).color(AMBER));
             self.rates(ui, &recipe.makes, recipe.seconds);
-            words::yields(recipe).into_iter().for_each(|gift| drop(ui.label(gift)));
+            words::yields(recipe).into_iter().for_each(|gift| _ = ui.label(gift));
         });
     }
 

@@ -84,15 +84,15 @@ fn mark(painter: &Painter, centre: Pos2, sim: &Sim, building: &BuildingInfo) {
     painter.circle(centre, 9.5, PANEL, Stroke::new(1.6, colour));
     match resource {
         Some(resource) => theme::resource_icon(painter, centre, 5.0, &sim.catalog()[resource]),
-        None => drop(painter.text(centre, Align2::CENTER_CENTER, sign, bold(13.0), INK)),
+        None => _ = painter.text(centre, Align2::CENTER_CENTER, sign, bold(13.0), INK),
     }
     // A shape as well as a colour: a lid on what is full, and a stroke through what is lacking.
     match building.status {
         Status::Full(_) if is_held_up => {
-            drop(painter.hline(centre.x - 9.0..=centre.x + 9.0, centre.y - 11.0, (3.0, AMBER)))
+            _ = painter.hline(centre.x - 9.0..=centre.x + 9.0, centre.y - 11.0, (3.0, AMBER))
         }
         Status::Lacks(_) if is_held_up => {
-            drop(painter.line_segment([centre + vec2(-6.5, 6.5), centre + vec2(6.5, -6.5)], (1.6, colour)))
+            _ = painter.line_segment([centre + vec2(-6.5, 6.5), centre + vec2(6.5, -6.5)], (1.6, colour))
         }
         _ => {}
     }

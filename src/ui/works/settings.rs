@@ -32,7 +32,7 @@ impl Page<'_> {
         let (set, is_store) = (building.settings, one_kind && design.stores.is_some());
         heading(ui, "Settings");
         if one_kind && !design.alternatives.is_empty() {
-            row(ui, "Recipe", |ui| drop(ui.horizontal_wrapped(|ui| self.recipes(ui, set, design))));
+            row(ui, "Recipe", |ui| _ = ui.horizontal_wrapped(|ui| self.recipes(ui, set, design)));
         }
         row(ui, "Priority", |ui| {
             let help = match is_store {

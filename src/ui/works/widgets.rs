@@ -72,7 +72,7 @@ pub fn recipe_icons(painter: &Painter, centre: Pos2, catalog: &Catalog, recipe: 
         let at = centre + vec2((nth as f32 - (row.len() - 1) as f32 / 2.0) * STEP, 0.0);
         match resource {
             Some(resource) => theme::resource_icon(painter, at, 5.5, &catalog[*resource]),
-            None => drop(painter.text(at - vec2(0.0, 1.0), egui::Align2::CENTER_CENTER, "›", bold(15.0), DIM)),
+            None => _ = painter.text(at - vec2(0.0, 1.0), egui::Align2::CENTER_CENTER, "›", bold(15.0), DIM),
         }
     }
 }
