@@ -52,7 +52,10 @@ impl Game {
                 self.is_confirming = true;
                 return self.click(true);
             }
-            Press::Cancel => return _ = self.back_out(),
+            Press::Cancel => {
+                self.back_out();
+                None
+            }
             Press::Demolish if self.controller.tools.has_subject(sim) => Some(Action::Demolish),
             Press::Demolish => Some(Action::Take(Tool::Demolish)),
             Press::Tool(key) => self.tool_key(key),

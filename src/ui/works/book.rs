@@ -220,7 +220,8 @@ impl Page<'_> {
             }
             ui.add_space(6.0);
             let Some((_, recipe)) = recipe else {
-                return _ = ui.add(egui::Label::new(&catalog[prefab].about).wrap());
+                ui.add(egui::Label::new(&catalog[prefab].about).wrap());
+                return;
             };
             design.works.into_iter().for_each(|_| _ = ui.colored_label(DIM, "On a deposit"));
             self.rates(ui, &recipe.takes, recipe.seconds);
