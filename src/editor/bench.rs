@@ -14,7 +14,7 @@ use glam::{Vec2, Vec3};
 use std::f32::consts::FRAC_PI_2;
 
 /// The tug arrives from the left, and across the ring is down the picture.
-const OVERVIEW: Orbit = Orbit { target: Vec3::new(0.0, 0.0, 16.0), yaw: FRAC_PI_2, pitch: 1.0, distance: 560.0 };
+const OVERVIEW: Orbit = Orbit { target: Vec3::new(12.0, 0.0, 16.0), yaw: FRAC_PI_2, pitch: 1.0, distance: 460.0 };
 
 /// The pointer puts nothing further than this from the chunk's centre.
 const FARTHEST_METRES: f32 = CHUNK_METRES;
@@ -121,7 +121,7 @@ impl Bench {
     fn hit(&self, picture: Picture, pointer: Pos2) -> Option<Hit> {
         let (ray, layout) = (picture.ray(pointer), &self.draft.layout);
         let hits = layout.things.iter().filter_map(|thing| {
-            Some((ray.to_placed(&layout.catalog, &layout.catalog[thing.prefab], thing.pose, thing.scale)?, thing))
+            Some((ray.meet_placed(&layout.catalog, &layout.catalog[thing.prefab], thing.pose, thing.scale)?, thing))
         });
         let (metres, thing) = hits.min_by(|a, b| a.0.total_cmp(&b.0))?;
         let (on_tile, point) = (is_on_tile(&layout.catalog[thing.prefab]), ray.from + ray.way * metres);
@@ -239,7 +239,7 @@ impl Bench {
 
     /// Looks straight down on the whole chunk, or goes back to the overview from there.
     pub fn switch_top_view(&mut self) {
-        let top = Orbit { target: Vec3::ZERO, pitch: 1.56, distance: 490.0, ..OVERVIEW };
+        let top = Orbit { target: OVERVIEW.target.with_z(0.0), pitch: 1.56, ..OVERVIEW };
         self.orbit = if self.orbit == top { OVERVIEW } else { top };
     }
 }

@@ -150,9 +150,9 @@ impl Draft {
         let now = || State { text: self.text.clone(), selection: self.selection.clone() };
         let mut state = self.undo.last().filter(|_| goes_on).cloned().unwrap_or_else(now);
         let span = find_definition(&state.text, &self.id)?;
-        let inherited = self.library.inherited_place(&self.id, &state.text[span.clone()]);
+        let inherited = self.library.inherited_lines(&self.id, &state.text[span.clone()]);
         let indent = splice::indent_at(&state.text, span.start).to_owned();
-        let change = |definition: &mut String| edit.apply(definition, &indent, inherited.as_deref(), &state.selection);
+        let change = |definition: &mut String| edit.apply(definition, &indent, &inherited, &state.selection);
         state.selection = splice::within(&mut state.text, span, change);
         let before = self.show(state)?;
         if !goes_on && before.text != self.text {
@@ -236,8 +236,8 @@ fn lay_out(library: &Library, file: Option<&File>, id: &str, text: &str, seed: u
     let unsaved = Unsaved { path: file.map(|file| &*file.path), text };
     let catalog = library.stage(Some(unsaved), Scene::Chunk(id)).map_err(first_of)?;
     let definition = &text[find_definition(text, id)?];
-    let lines = lines_of(definition, library.inherited_place(id, definition).as_deref());
-    let chunk = ChunkId::named(&catalog, id).filter(|chunk| catalog[*chunk].place.len() == lines.len());
+    let lines = [library.inherited_lines(id, definition), lines_of(definition)].concat();
+    let chunk = ChunkId::named(&catalog, id).filter(|chunk| catalog[*chunk].place.len() >= lines.len());
     let chunk = chunk.with_context(|| format!("the editor cannot tell where the lines of `{id}` are written"))?;
     Ok(Layout::new(catalog, chunk, lines, seed))
 }

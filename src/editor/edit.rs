@@ -5,15 +5,17 @@ use crate::content::syntax::items;
 use glam::Vec2;
 use std::collections::BTreeSet;
 
-/// Positions in `place`.
+/// Positions among the lines that can be edited.
 pub type Selection = BTreeSet<usize>;
 
-const CHUNK_FIELDS: [&str; 8] = ["id", "extends", "patch", "name", "kind", "difficulty", "scenery", "place"];
+const CHUNK_FIELDS: [&str; 9] = ["id", "extends", "patch", "append", "name", "kind", "difficulty", "scenery", "place"];
 
 /// Most act on the selected lines.
 #[derive(Clone, Debug)]
 pub enum Edit {
     Add(Line),
+    /// Adds the lines in some text, as they would be written in a list.
+    Paste(String),
     /// Adds copies, this far off.
     Duplicate(Vec2),
     Delete,
@@ -36,21 +38,15 @@ pub enum Edit {
     SetChunk(Key, Option<String>),
 }
 
-/// The lines of a chunk's `place`, or of the one that it inherits.
-pub fn lines_of(definition: &str, inherited: Option<&str>) -> Vec<Line> {
-    let list = splice::value_span(definition, "place").map(|span| &definition[span]).or(inherited).unwrap_or("[]");
+/// The lines of a chunk's own `place`.
+pub fn lines_of(definition: &str) -> Vec<Line> {
+    let list = splice::value_span(definition, "place").map_or("[]", |span| &definition[span]);
     items(list).into_iter().map(|item| Line(list[item].into())).collect()
 }
 
 impl Edit {
     /// `indent` is that of the line which the definition starts on. Returns what is selected afterwards.
-    pub fn apply(
-        &self,
-        definition: &mut String,
-        indent: &str,
-        inherited: Option<&str>,
-        selected: &Selection,
-    ) -> Selection {
+    pub fn apply(&self, definition: &mut String, indent: &str, inherited: &[Line], selected: &Selection) -> Selection {
         if let Edit::SetChunk(key, value) = self {
             match value {
                 Some(value) => splice::set_field(definition, key, value, &CHUNK_FIELDS),
@@ -58,22 +54,32 @@ impl Edit {
             }
             return selected.clone();
         }
+        let untouched = definition.clone();
         if splice::value_span(definition, "place").is_none() {
             // A list replaces the one that it inherits, so it starts as a copy of that.
             splice::set_field(definition, "place", "[]", &["place"]);
-            let lines = lines_of("()", inherited);
-            within_place(definition, indent, |list, indent| {
-                lines.iter().for_each(|it| add(list, indent, &splice::tidied(&it.0)))
+
+            within_place(definition, indent, |list, indents| {
+                inherited.iter().for_each(|it| add(list, indents, &splice::tidied(&it.0)))
             });
         }
-        within_place(definition, indent, |list, indent| self.apply_to_list(list, indent, selected)).unwrap_or_default()
+        let listed = definition.clone();
+        let selected = within_place(definition, indent, |list, indents| self.apply_to_list(list, indents, selected));
+        if *definition == listed {
+            *definition = untouched;
+        }
+        selected.unwrap_or_default()
     }
 
-    fn apply_to_list(&self, list: &mut String, indent: &str, selected: &Selection) -> Selection {
+    fn apply_to_list(&self, list: &mut String, indents: &Indents, selected: &Selection) -> Selection {
         let spans = items(list);
         let chosen = || selected.iter().filter_map(|nth| spans.get(*nth).cloned());
         let added: Vec<Line> = match self {
             Edit::Add(line) => vec![line.clone()],
+            Edit::Paste(text) => {
+                let pasted = format!("[{text}\n]");
+                items(&pasted).into_iter().map(|item| Line(splice::tidied(&pasted[item]))).collect()
+            }
             Edit::Duplicate(by) => {
                 let mut copies: Vec<Line> = chosen().map(|span| Line(splice::tidied(&list[span]))).collect();
                 copies.iter_mut().for_each(|copy| copy.set_pair("at", copy.pair("at") + by));
@@ -93,7 +99,7 @@ impl Edit {
             }
         };
         // New lines go last, since a line's position seeds what it draws by chance.
-        added.iter().for_each(|line| add(list, indent, &line.0));
+        added.iter().for_each(|line| add(list, indents, &line.0));
         (spans.len()..spans.len() + added.len()).collect()
     }
 
@@ -111,22 +117,33 @@ impl Edit {
                 line.set_pair(key, pair);
             }
             Edit::SetPrefabs(ids) => line.set_prefabs(ids),
-            Edit::Add(_) | Edit::Duplicate(_) | Edit::Delete | Edit::SetChunk(..) => {}
+            Edit::Add(_) | Edit::Paste(_) | Edit::Duplicate(_) | Edit::Delete | Edit::SetChunk(..) => {}
         }
     }
 }
 
-/// Gives `change` the list, and the indentation of the line that it opens on.
-fn within_place<T>(definition: &mut String, indent: &str, change: impl FnOnce(&mut String, &str) -> T) -> Option<T> {
-    let span = splice::value_span(definition, "place")?;
-    let on_first_line = !definition[..span.start].contains('\n');
-    let indent = if on_first_line { indent } else { splice::indent_at(definition, span.start) }.to_owned();
-    Some(splice::within(definition, span, |list| change(list, &indent)))
+/// The indentation of the line that a list opens on, and the file's step of indentation.
+struct Indents {
+    outer: String,
+    step: String,
 }
 
-fn add(list: &mut String, indent: &str, line: &str) {
+fn within_place<T>(
+    definition: &mut String,
+    indent: &str,
+    change: impl FnOnce(&mut String, &Indents) -> T,
+) -> Option<T> {
+    let span = splice::value_span(definition, "place")?;
+    let on_first_line = !definition[..span.start].contains('\n');
+    let outer = if on_first_line { indent } else { splice::indent_at(definition, span.start) }.into();
+    // A definition is one step in.
+    let indents = Indents { outer, step: if indent.is_empty() { "    " } else { indent }.into() };
+    Some(splice::within(definition, span, |list| change(list, &indents)))
+}
+
+fn add(list: &mut String, indents: &Indents, line: &str) {
     if !list.contains('\n') && items(list).is_empty() {
-        list.replace_range(list[..list.len() - 1].trim_end().len().., &format!("\n{indent}]"));
+        list.replace_range(list[..list.len() - 1].trim_end().len().., &format!("\n{}]", indents.outer));
     }
-    splice::push(list, line);
+    splice::push(list, line, &indents.step);
 }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 /// One thing, where the game puts it.
 pub struct Thing {
-    /// Its position in `place`.
+    /// Its position in `Layout::lines`.
     pub line: usize,
     pub prefab: PrefabId,
     pub pose: Pose,
@@ -42,23 +42,28 @@ fn tug_of(catalog: &Catalog) -> Option<&TugTuning> {
 impl Layout {
     pub fn new(catalog: Arc<Catalog>, id: ChunkId, lines: Vec<Line>, seed: u64) -> Layout {
         let (chunk, mut line) = (&catalog[id], 0);
+        let place = &chunk.place[chunk.place.len() - lines.len()..];
         // The chunk is first on its route.
         let placed = expand(&catalog, chunk, Dice::new(seed, 0, 0).bits()).into_iter().filter_map(|placed| {
-            line += chunk.place[line..].iter().position(|it| std::ptr::eq(it, placed.placement))?;
+            line += place[line..].iter().position(|it| std::ptr::eq(it, placed.placement))?;
             let on_tile = is_on_tile(&catalog[placed.prefab]);
             let at = if on_tile { raised(tile_centre(flat(placed.pose.at)), 0.0) } else { placed.pose.at };
             let pose = Pose { at, ..placed.pose };
             Some(Thing { line, prefab: placed.prefab, pose, scale: placed.scale, is_twin: placed.mirrored })
         });
         let things = placed.collect();
-        let unreachable =
-            |nth: &usize| tug_of(&catalog).is_some_and(|tug| is_unreachable(&catalog, &chunk.place[*nth], tug));
-        let unreachable = (0..chunk.place.len()).filter(unreachable).collect();
+        let unreachable = |nth: &usize| tug_of(&catalog).is_some_and(|tug| is_unreachable(&catalog, &place[*nth], tug));
+        let unreachable = (0..place.len()).filter(unreachable).collect();
         Layout { chunk: id, lines, things, unreachable, catalog }
     }
 
     pub fn chunk(&self) -> &Chunk {
         &self.catalog[self.chunk]
+    }
+
+    /// What each of `lines` means. Those that the chunk appends to are left out, since they are written elsewhere.
+    pub fn place(&self) -> &[Placement] {
+        &self.chunk().place[self.chunk().place.len() - self.lines.len()..]
     }
 
     pub fn tug(&self) -> Option<&TugTuning> {
@@ -71,7 +76,7 @@ impl Layout {
 
     /// The middle of some lines, without their twins, and whatever the seed.
     pub fn centre_of(&self, lines: impl Iterator<Item = usize>) -> Vec2 {
-        let spots = lines.filter_map(|nth| self.chunk().place.get(nth)).flat_map(|placement| {
+        let spots = lines.filter_map(|nth| self.place().get(nth)).flat_map(|placement| {
             fixed_poses(&self.catalog, &Placement { mirror: false, ..placement.clone() }).map(|pose| flat(pose.at))
         });
         let (sum, count) = spots.fold((Vec2::ZERO, 0.0f32), |(sum, count), spot| (sum + spot, count + 1.0));
@@ -118,7 +123,7 @@ fn is_unreachable(catalog: &Catalog, placement: &Placement, tug: &TugTuning) -> 
 }
 
 /// Of what it collides as; empty if it does not.
-fn solid_bounds(prefab: &Prefab) -> Aabb {
+pub fn solid_bounds(prefab: &Prefab) -> Aabb {
     let own =
         prefab.collider.iter().filter(|_| prefab.stack.is_empty()).map(|it| Aabb::around(it.at, it.extent() / 2.0));
     let cubes =

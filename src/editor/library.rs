@@ -1,5 +1,6 @@
 //! The content as it last stood without faults, held as text so that unsaved edits can be laid over it.
 
+use super::edit::lines_of;
 use super::text::{Line, quoted, short, splice};
 use crate::content::{Catalog, Faults, Listed, Pack, PrefabId, ScenarioId, Source, list_definitions};
 use crate::sim::Sim;
@@ -51,8 +52,22 @@ impl Library {
         let is_bare = |root: &Path| root.is_dir() && !root.join("prefabs").exists() && !root.join("chunks").exists();
         let packs: Vec<Pack> =
             packs.iter().filter(|it| !matches!(it, Pack::Folder(root) if is_bare(root))).cloned().collect();
-        let plain = Stage { catalog: Arc::new(Catalog::load(&packs)?), seed: 1 };
-        let mut library = Library { definitions: list_definitions(&packs), studio: plain };
+        let catalog = Arc::new(Catalog::load(&packs)?);
+        Library::of(list_definitions(&packs), catalog)
+    }
+
+    /// The same, with one file of the pack as it has just been saved.
+    pub fn with_file(&self, path: &Path, text: &str) -> Result<Library, Faults> {
+        let (shown, file) = (path.display().to_string(), Some(path.to_owned()));
+        let source = Arc::new(Source { pack: 1, path: shown, file, text: text.into() });
+        let saved =
+            list_definitions(&[Pack::Text(text.into())]).into_iter().map(|it| Listed { source: source.clone(), ..it });
+        let others = self.definitions.iter().filter(|it| it.source.file != source.file).cloned();
+        Library::of(others.chain(saved).collect(), self.studio.catalog.clone())
+    }
+
+    fn of(definitions: Vec<Listed>, catalog: Arc<Catalog>) -> Result<Library, Faults> {
+        let mut library = Library { definitions, studio: Stage { catalog, seed: 1 } };
         library.studio.catalog = library.stage(None, Scene::Studio)?;
         Ok(library)
     }
@@ -74,26 +89,32 @@ impl Library {
         PrefabId::all(self.catalog()).filter(|id| !self.catalog()[*id].id.starts_with(OWN))
     }
 
-    /// The `place` that a chunk without one gets from what it patches or extends.
-    pub fn inherited_place(&self, id: &str, own: &str) -> Option<String> {
+    /// The lines that a chunk with no `place` gets from what it patches or extends. None, if it is to `append` to them.
+    pub fn inherited_lines(&self, id: &str, own: &str) -> Vec<Line> {
         const MAX_DEPTH: usize = 64;
-        let mut chain = vec![Line(own.into())];
+        let is = |definition: &Line, flag| definition.get(flag) == Some(true);
+        if is(&Line(own.into()), "append") || splice::value_span(own, "place").is_some() {
+            return Vec::new();
+        }
+        let (mut lines, mut layers) = (Vec::new(), vec![Line(own.into())]);
         let (mut id, mut skip) = (id.to_owned(), usize::from(self.is_in_pack("Chunk", id)));
         for _ in 0..MAX_DEPTH {
             // A patch is laid over the earlier definitions of its own id.
             for earlier in self.definitions.iter().rev().filter(|it| it.kind == "Chunk" && it.id == id).skip(skip) {
-                if chain.last().is_some_and(|last| last.get("patch") != Some(true)) {
-                    break;
+                if layers.last().is_none_or(|last| is(last, "patch")) {
+                    layers.push(Line(earlier.text().into()));
                 }
-                chain.push(Line(earlier.text().into()));
             }
-            if let Some(place) = chain.iter().find_map(|it| Some(&it.0[splice::value_span(&it.0, "place")?])) {
-                return Some(place.into());
+            for layer in layers.iter().filter(|layer| layer.has("place")) {
+                lines.splice(..0, lines_of(&layer.0));
+                if !is(layer, "append") {
+                    return lines;
+                }
             }
-            id = chain.iter().find_map(|it| it.get("extends"))?;
-            (chain, skip) = (Vec::new(), 0);
+            let Some(parent) = layers.iter().find_map(|layer| layer.get("extends")) else { break };
+            (id, layers, skip) = (parent, Vec::new(), 0);
         }
-        None
+        lines
     }
 
     /// Each file is laid as a pack of its own, which changes nothing once they are known to have no faults together.

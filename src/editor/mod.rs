@@ -20,10 +20,10 @@ use crate::sim::{Sim, Tamper};
 use crate::ui::theme;
 use crate::view::probe::{Gizmos, Probe};
 use crate::view::{StereoMode, View};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use bench::Bench;
 use draft::{Draft, Saved};
-use file::Writer;
+use file::{File, Writer};
 use screen::{Question, Viewer};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -93,10 +93,10 @@ impl Editor {
             Ok(library) => (Arc::new(library), None),
             Err(faults) => (Arc::new(Library::load(&packs[..1])?), Some(faults)),
         };
-        let chunks = || library.catalog().chunks.iter();
-        let first = chunks().find(|it| library.is_in_pack("Chunk", &it.id) && !it.place.is_empty());
-        let first = first.or_else(|| chunks().find(|it| it.difficulty.is_some())).or(chunks().next());
-        let bench = Bench::new(Draft::open(&library, pack.as_deref(), first.map_or("", |it| &it.id))?);
+        let mut chunks: Vec<_> = library.catalog().chunks.iter().collect();
+        chunks.sort_by_key(|it| (!library.is_in_pack("Chunk", &it.id), it.place.is_empty()));
+        let first = chunks.iter().find_map(|it| Draft::open(&library, pack.as_deref(), &it.id).ok());
+        let bench = Bench::new(first.context("there is no chunk to start with")?);
         let (gizmos, notice, requests) = Default::default();
         let (viewer, tab, question, staged) = (Viewer::new(&library), Tab::Prefabs, None, None);
         Ok(Editor {
@@ -131,7 +131,7 @@ impl Editor {
         if self.faults.take().is_some() {
             self.notice.say("The pack has no faults now");
         }
-        self.viewer.follow(&library);
+        self.viewer.follow(&self.library, &library);
         self.library = library;
         self.bench.let_go();
         let draft = &mut self.bench.draft;
@@ -146,6 +146,10 @@ impl Editor {
             draft.reload(&self.library, self.pack.as_deref())
         };
         self.notice.unless(outcome.map_err(|error| error.context("The chunk is shown as it was")));
+    }
+
+    pub fn explain_silence(&mut self, why: String) {
+        self.viewer.silence = Some(why);
     }
 
     pub fn ask_to_close(&mut self) {
@@ -174,7 +178,11 @@ impl Editor {
     fn save(&mut self, overwrite: bool, next: Next) {
         match self.notice.unless(self.bench.draft.save(self.write, overwrite)) {
             Some(Saved::Done) => {
-                self.bench.draft.file.iter().for_each(|file| self.notice.say(format!("Saved {}", file.path.display())));
+                if let Some(File { path, known: Some(text) }) = &self.bench.draft.file {
+                    self.notice.say(format!("Saved {}", path.display()));
+                    // No reload will bring the saved text while another file is broken.
+                    self.library = self.library.with_file(path, text).map_or(self.library.clone(), Arc::new);
+                }
                 self.go_on(next);
             }
             Some(Saved::Conflict) => self.question = Some(Question::Conflict(next)),
@@ -206,6 +214,7 @@ impl Editor {
             Tab::Prefabs => (Some(self.viewer.orbit), None),
             Tab::Chunks => (Some(self.bench.orbit), self.bench.ghost()),
         };
+        [probe.as_active, probe.as_hurt] = self.viewer.states.map(|shown| shown && self.tab == Tab::Prefabs);
         // The viewer's floor is the first thing in its world.
         probe.gizmos.since.0 = if self.tab == Tab::Prefabs { 2 } else { 0 };
     }

@@ -2,6 +2,7 @@
 
 use super::emit::{Effects, Source};
 use super::parts::{GHOST_LIGHT, Look, Piece, fierceness, for_each_piece};
+use super::probe::Probe;
 use super::scenery::Scenery;
 use super::{Camera, CameraMode, Moment, View, overlay, probe, sky};
 use crate::content::{Prefab, When};
@@ -93,7 +94,7 @@ pub fn cull(view: &mut View, sim: &Sim, moment: Moment) {
 
     effects.sources.clear();
     let sight_line = camera.probe.orbit.is_none().then_some([camera.head().at, camera.tug.at]);
-    let mut frame = Frame { sim, sight: &sight, list, scenery, effects, moment, sight_line };
+    let mut frame = Frame { sim, sight: &sight, list, scenery, effects, moment, sight_line, probe: &camera.probe };
     let farthest = sight.fog + AURA_METRES;
     let catalog = sim.catalog();
     sim.for_each_where(
@@ -104,7 +105,8 @@ pub fn cull(view: &mut View, sim: &Sim, moment: Moment) {
         frame.add_tug(camera.tug, settings.camera == Some(CameraMode::Cockpit) && sight_line.is_some());
     }
     frame.add_hunter();
-    camera.probe.ghost.into_iter().for_each(|(prefab, pose)| frame.add_ghost(&catalog[prefab], pose));
+    let ghost = camera.probe.ghost.and_then(|(prefab, pose)| Some((catalog.prefabs.get(prefab.index())?, pose)));
+    ghost.into_iter().for_each(|(prefab, pose)| frame.add_ghost(prefab, pose));
     scenery.update(sim, &mut list.still);
     scenery.pick(&mut list.still, |bounds| sight.shows_with_shadow(bounds));
     overlay::draw(list, sim, camera, cursor);
@@ -120,21 +122,23 @@ struct Frame<'a> {
     moment: Moment,
     /// From the head to the tug, unless the camera is free.
     sight_line: Option<[Vec3; 2]>,
+    probe: &'a Probe,
 }
 
 impl Frame<'_> {
     fn add_thing(&mut self, thing: &Seen) {
         // The camera swings clear of towers, but not of every rock and hoop that it passes.
         let is_hazard = thing.prefab.hazard.is_some() || thing.prefab.hoop.is_some();
-        let singly = self
-            .scenery
-            .lends(thing, is_hazard && thing.motion.is_none() && self.hides_tug(thing.prefab, thing.pose, thing.scale));
+        let in_the_way = is_hazard && thing.motion.is_none() && self.hides_tug(thing.prefab, thing.pose, thing.scale);
+        let singly = self.scenery.lends(thing, in_the_way || self.probe.as_active || self.probe.as_hurt);
         let pose = thing.motion.map_or(thing.pose, |(before, _)| before.blend(&thing.pose, self.moment.clock_blend()));
         let velocity = thing.velocity();
         if singly || thing.fire.is_some() || !thing.prefab.emitters.is_empty() {
             let mut nth = 0;
-            for_each_piece(self.sim, thing, pose, |piece| {
+            for_each_piece(self.sim, thing, pose, |mut piece| {
                 nth += 1;
+                piece.look.active |= self.probe.as_active;
+                piece.look.hurt |= self.probe.as_hurt;
                 self.add_sources(thing.id.0 << 8 | nth, &piece, velocity);
                 if singly {
                     self.add_piece(piece, is_hazard || (thing.reach.is_some() && thing.prefab.pickup.is_none()));

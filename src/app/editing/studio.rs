@@ -203,7 +203,10 @@ impl Studio {
         // Time spent at rest is not owed.
         let owed = if std::mem::replace(&mut self.running, moving) && moving { seconds } else { 0.0 };
         (0..self.pacing.steps_due(owed)).for_each(|_| self.step(StepKind::Full, &[]));
-        self.audio.iter_mut().for_each(|audio| audio.follow(&self.session.sim, ears, false));
+        if let Some(audio) = &mut self.audio {
+            audio.follow(&self.session.sim, ears, false);
+            audio.take_notice().into_iter().for_each(|why| self.editor.explain_silence(why));
+        }
     }
 
     pub fn draw(&mut self, screen: Option<Screen>, seconds: f32, hud: bool) {

@@ -1,15 +1,17 @@
 //! The chunk's picture: its keys, its pointer, and the marks that are drawn on it.
 
-use super::{Picture, pressed};
+use super::{Picture, has_keys, pressed};
 use crate::content::{CHUNK_METRES, ChunkKind};
 use crate::editor::bench::{Bench, Tool};
 use crate::editor::edit::Edit;
+use crate::editor::layout::solid_bounds;
+use crate::editor::text::splice::tidied;
 use crate::editor::{Editor, Request};
 use crate::math::raised;
 use crate::ui::theme;
 use crate::view::probe::box_edges;
-use anyhow::Result;
-use egui::{Color32, Key, Modifiers, PointerButton, Response, Shape, Ui};
+use anyhow::{Context, Result};
+use egui::{Color32, Event, Key, Modifiers, PointerButton, Response, Shape, Ui};
 use glam::{Vec2, Vec3};
 
 /// More would hide the chunk, and slow the drag.
@@ -24,7 +26,7 @@ impl Editor {
             self.fly(self.bench.spot.unwrap_or(ENTRANCE));
         }
         if !self.bench.is_pressed() {
-            self.notice.unless(take_keys(ui, &mut self.bench));
+            self.notice.unless(take_keys(ui, &mut self.bench).and_then(|()| use_clipboard(ui, &mut self.bench)));
         }
     }
 
@@ -89,6 +91,23 @@ fn take_keys(ui: &Ui, bench: &mut Bench) -> Result<()> {
     arrows.into_iter().filter(|(arrow, _)| key(plain, *arrow)).try_for_each(|(_, way)| bench.nudge(way))
 }
 
+/// Lines are copied as RON, so that they can go to another chunk, or to and from a text editor.
+fn use_clipboard(ui: &Ui, bench: &mut Bench) -> Result<()> {
+    for event in ui.input(|input| input.events.clone()).into_iter().filter(|_| has_keys(ui)) {
+        if matches!(event, Event::Copy | Event::Cut) && !bench.draft.selection.is_empty() {
+            ui.ctx().copy_text(bench.draft.selected().map(|line| format!("{},\n", tidied(&line.0))).collect());
+        }
+        match event {
+            Event::Cut => bench.draft.apply(&Edit::Delete, None)?,
+            Event::Paste(text) => {
+                bench.draft.apply(&Edit::Paste(text), None).context("The clipboard's lines do not fit")?
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
 pub fn mark(bench: &Bench, picture: Picture, shapes: &mut Vec<Shape>) {
     let (layout, selection) = (&bench.draft.layout, &bench.draft.selection);
     mark_ground(layout.chunk().kind, picture, shapes);
@@ -98,8 +117,10 @@ pub fn mark(bench: &Bench, picture: Picture, shapes: &mut Vec<Shape>) {
         _ => layout.unreachable.contains(&line).then_some(theme::CYAN.gamma_multiply(0.5)),
     };
     for (thing, colour) in layout.things.iter().filter_map(|it| Some((it, colour_of(it.line)?))).take(MAX_OUTLINES) {
-        let (bounds, colour) =
-            (layout.catalog[thing.prefab].bounds, colour.gamma_multiply(if thing.is_twin { 0.55 } else { 1.0 }));
+        let (prefab, colour) =
+            (&layout.catalog[thing.prefab], colour.gamma_multiply(if thing.is_twin { 0.55 } else { 1.0 }));
+        // Bounds leave room for parts to spin, so what it collides as fits it better.
+        let bounds = Some(solid_bounds(prefab)).filter(|solid| !solid.is_empty()).unwrap_or(prefab.bounds);
         let edges = box_edges(|corner| thing.pose.outward((bounds.centre() + bounds.half() * corner) * thing.scale));
         // A line to the floor shows where a thing that floats is.
         let plumb = [thing.pose.at, thing.pose.at.with_y(0.0)];

@@ -9,11 +9,11 @@ use crate::ui::theme;
 use anyhow::Result;
 use egui::{Frame, Panel, RichText, Ui};
 
-/// The list of lines keeps this height above the inspector.
-const LINES_POINTS: f32 = 130.0;
+/// The share of the panel's height that the list of lines keeps above the inspector.
+const LINES_SHARE: f32 = 0.32;
 
 pub fn show(ui: &mut Ui, bench: &mut Bench) -> Result<()> {
-    let list = Panel::top("lines").frame(Frame::NONE).resizable(false).exact_size(LINES_POINTS + 60.0);
+    let list = Panel::top("lines").frame(Frame::NONE).resizable(false).exact_size(ui.available_height() * LINES_SHARE);
     list.show(ui, |ui| lines(ui, bench));
     egui::ScrollArea::vertical()
         .id_salt("inspector")
@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, bench: &mut Bench) -> Result<()> {
         .inner
 }
 
-pub fn name_of(line: &Line) -> String {
+fn name_of(line: &Line) -> String {
     match &line.prefabs()[..] {
         [] => String::new(),
         [one] => one.clone(),
@@ -54,9 +54,13 @@ fn lines(ui: &mut Ui, bench: &mut Bench) {
     let mut to_frame = false;
     scroll.show_rows(ui, height, layout.lines.len(), |ui, shown| {
         for nth in shown {
-            let (placement, selection) = (&layout.chunk().place[nth], &mut bench.draft.selection);
-            let note = Some(placement.count()).filter(|count| *count > 1).map(|count| format!("×{count}"));
-            let row = style::row(ui, selection.contains(&nth), &name_of(&layout.lines[nth]), &note.unwrap_or_default());
+            let (placement, selection) = (&layout.place()[nth], &mut bench.draft.selection);
+            let note = match placement.count() {
+                _ if layout.unreachable.contains(&nth) => "out of reach".into(),
+                1 => format!("{:.0}, {:.0}", placement.at.x, placement.at.y),
+                count => format!("×{count}"),
+            };
+            let row = style::row(ui, selection.contains(&nth), &name_of(&layout.lines[nth]), &note);
             bench.hovered = row.hovered().then_some(nth).or(bench.hovered);
             to_frame |= row.double_clicked();
             if row.clicked() {
@@ -82,15 +86,9 @@ fn settings(ui: &mut Ui, draft: &mut Draft) -> Result<()> {
         ui.label(style::dim("Name"));
         edit = inspector::text_field(ui, "name", &chunk.name).map(|name| Edit::SetChunk("name", Some(quoted(&name))));
         ui.end_row();
-        ui.label(style::dim("Difficulty")).on_hover_text("Routes draw only the chunks that have a difficulty");
+        ui.label(style::dim("Difficulty")).on_hover_text("With a difficulty, routes can draw it");
         let (mut level, levels) = (chunk.difficulty, (1..=9).map(|level| (Some(level), level.to_string())));
-        if style::choice(
-            ui,
-            "difficulty",
-            150.0,
-            &mut level,
-            [(None, "None: never drawn".into())].into_iter().chain(levels),
-        ) {
+        if style::choice(ui, "difficulty", 150.0, &mut level, [(None, "None".into())].into_iter().chain(levels)) {
             edit = Some(Edit::SetChunk("difficulty", level.map(|level| level.to_string())));
         }
         ui.end_row();

@@ -37,11 +37,28 @@ const STEREO_MODES: [(StereoMode, &str); 5] = [
     (StereoMode::Anaglyph, "Anaglyph"),
 ];
 
-/// Takes a key, unless it is being typed or a question is up.
+fn is_asking(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.top_modal_layer().is_some())
+}
+
+/// No question is up, and nothing is being typed.
+fn has_keys(ui: &Ui) -> bool {
+    !is_asking(ui) && !ui.ctx().text_edit_focused()
+}
+
+/// Takes a key. Saving, searching, quitting and the tabs work while typing too.
 fn pressed(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
-    let is_free = ui.memory(|memory| memory.top_modal_layer().is_none())
-        && (modifiers.command && key == Key::S || !ui.ctx().text_edit_focused());
-    is_free && ui.input_mut(|input| input.consume_key(modifiers, key))
+    let while_typing = matches!((modifiers.command, key), (true, Key::S | Key::F | Key::Q) | (_, Key::F1 | Key::F2));
+    (has_keys(ui) || (while_typing && !is_asking(ui))) && ui.input_mut(|input| input.consume_key(modifiers, key))
+}
+
+/// What has been typed counts before a save, and before a press elsewhere can select another line for it to go to.
+fn finish_typing(ui: &Ui, saves: bool) {
+    let Some(field) = ui.memory(|memory| memory.focused()) else { return };
+    let press = ui.input(|input| input.pointer.press_origin().filter(|_| input.pointer.any_pressed()));
+    if saves || press.zip(ui.ctx().read_response(field)).is_some_and(|(at, field)| !field.rect.contains(at)) {
+        ui.memory_mut(|memory| memory.surrender_focus(field));
+    }
 }
 
 impl Editor {
@@ -53,6 +70,8 @@ impl Editor {
             self.notice.0 = None;
         }
         self.bench.hovered = None;
+        let saves = pressed(ui, Modifiers::COMMAND, Key::S);
+        finish_typing(ui, saves);
         self.take_keys(ui);
         if self.panels {
             Panel::top("tools").frame(style::bar()).show(ui, |ui| ui.horizontal(|ui| self.toolbar(ui)));
@@ -69,6 +88,9 @@ impl Editor {
         match self.tab {
             Tab::Prefabs => picture.steer(ui, &response, &mut self.viewer.orbit, true),
             Tab::Chunks => self.canvas(ui, &response, picture),
+        }
+        if saves && (self.tab == Tab::Chunks || self.bench.draft.is_dirty()) {
+            self.save(false, Next::Stay);
         }
         self.captions(ui, area);
         self.faults.iter().for_each(|faults| show_faults(ui, area, faults));
@@ -88,9 +110,6 @@ impl Editor {
     }
 
     fn take_keys(&mut self, ui: &Ui) {
-        if pressed(ui, Modifiers::COMMAND, Key::S) && (self.tab == Tab::Chunks || self.bench.draft.is_dirty()) {
-            self.save(false, Next::Stay);
-        }
         if pressed(ui, Modifiers::COMMAND, Key::Q) {
             self.ask_to_close();
         }
@@ -157,7 +176,10 @@ impl Editor {
             }
         };
         let (painter, foot) = (ui.painter_at(area), area.center_bottom());
-        theme::text(&painter, foot - vec2(0.0, 14.0), Align2::CENTER_CENTER, hint, theme::regular(13.0), theme::DIM);
+        let hint = painter.layout(hint.into(), theme::regular(13.0), theme::DIM, area.width() - 24.0);
+        let plate = Align2::CENTER_BOTTOM.anchor_size(foot - vec2(0.0, 8.0), hint.size());
+        painter.rect_filled(plate.expand2(vec2(8.0, 3.0)), 3.0, theme::PANEL);
+        painter.galley(plate.min, hint, theme::DIM);
         if let Some(spot) = self.bench.spot.filter(|_| self.tab == Tab::Chunks) {
             let place = format!("({}, {})", super::text::short(spot.x), super::text::short(spot.y));
             theme::text(

@@ -37,9 +37,7 @@ impl Editor {
                 Question::NewChunk { id, base } => self.ask_for_id(ui, id, base),
             }
         });
-        if !asked.inner
-            && !(asked.is_top_modal && !asked.any_popup_open && context.input(|it| it.key_pressed(Key::Escape)))
-        {
+        if !asked.inner && !context.input(|input| input.key_pressed(Key::Escape)) {
             self.question = Some(question);
         }
     }

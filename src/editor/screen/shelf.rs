@@ -5,7 +5,8 @@ use crate::content::{Prefab, PrefabId};
 use crate::editor::Library;
 use egui::{Key, Modifiers, Ui};
 
-const GROUPS: [&str; 8] = ["Your pack", "Towers", "Buildings", "Wardens", "Hazards", "Pickups", "Scenery", "Cubes"];
+const GROUPS: [&str; 8] =
+    ["Your pack", "Towers", "Buildings", "Wardens", "Hazards", "Pickups", "Scenery and others", "Cubes"];
 
 #[derive(Default)]
 pub struct Shelf {

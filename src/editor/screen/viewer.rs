@@ -23,7 +23,11 @@ const SETTLING_TICKS: Ticks = TICKS_PER_SECOND;
 pub struct Viewer {
     pub orbit: Orbit,
     pub paused: bool,
+    /// Whether it is shown as `Active`, and as `Hurt`.
+    pub states: [bool; 2],
     pub wants_reset: bool,
+    /// Why nothing can be heard.
+    pub silence: Option<String>,
     shelf: Shelf,
     prefab: String,
     /// Its bounds when it was framed.
@@ -77,9 +81,19 @@ fn effects_of(catalog: &Catalog, prefab: &Prefab) -> Vec<(String, EffectId)> {
 
 impl Viewer {
     pub fn new(library: &Library) -> Viewer {
-        let (shelf, prefab, framed, disturbed) = Default::default();
-        let mut viewer = Viewer { orbit: OPENING, paused: false, wants_reset: false, shelf, prefab, framed, disturbed };
-        viewer.follow(library);
+        let (shelf, prefab, framed, disturbed, states) = Default::default();
+        let mut viewer = Viewer {
+            orbit: OPENING,
+            paused: false,
+            states,
+            wants_reset: false,
+            silence: None,
+            shelf,
+            prefab,
+            framed,
+            disturbed,
+        };
+        viewer.follow(library, library);
         viewer
     }
 
@@ -87,8 +101,14 @@ impl Viewer {
         PrefabId::named(library.catalog(), &self.prefab).map(|id| (id, &library.catalog()[id]))
     }
 
-    /// After a reload, the camera stays where it is unless the prefab has gone, or has doubled or halved in size.
-    pub fn follow(&mut self, library: &Library) {
+    /// After a reload, a prefab that is new comes on show. Otherwise the camera stays where it is, unless the prefab
+    /// has gone, or has doubled or halved in size.
+    pub fn follow(&mut self, before: &Library, library: &Library) {
+        let mut all = library.prefabs().map(|id| &library.catalog()[id]);
+        if let Some(new) = all.find(|it| PrefabId::named(before.catalog(), &it.id).is_none()) {
+            self.prefab = new.id.clone();
+            return self.frame(library);
+        }
         let growth =
             self.current(library).map(|(_, prefab)| prefab.bounds.half().length() / self.framed.half().length());
         if growth.is_none() {
@@ -118,7 +138,12 @@ impl Viewer {
         let ([_, _, awake, fires], catalog) = (sim.census(), sim.catalog());
         let mut moving = awake + fires + view.counts()[0] > 0 || sim.now().since(self.disturbed) < SETTLING_TICKS;
         sim.for_each(|thing| {
-            let is_on = |when| when == When::Always || (when == When::Active && sim.is_active(thing));
+            let is_on = |when| match when {
+                When::Always => true,
+                When::Burning => false,
+                When::Active => self.states[0] || sim.is_active(thing),
+                When::Hurt => self.states[1],
+            };
             let stirs = |prefab: &Prefab| {
                 let mut effects = prefab.emitters.iter().filter(|it| is_on(it.when)).map(|it| &catalog[it.effect]);
                 prefab.parts.iter().any(|it| is_on(it.lit) && (it.spin != 0.0 || it.blink > 0.0))
@@ -152,24 +177,39 @@ impl Viewer {
             describe(ui, library, prefab);
             style::heading(ui, "Try it");
             self.actions(ui, sim, &mut tampers);
+            self.states(ui, library.catalog(), prefab);
             let (catalog, effects) = (library.catalog(), effects_of(library.catalog(), prefab));
             if !effects.is_empty() {
-                style::heading(ui, "Sounds and effects");
+                style::heading(ui, "Play a sound or an effect");
             }
             for (when, effect) in effects {
                 let sound = catalog[effect]
                     .sound
                     .map_or("It has no sound".into(), |it| format!("Its sound is `{}`", catalog[it].id));
-                if style::row(ui, false, &format!("▶  {}", catalog[effect].id), &when).on_hover_text(sound).clicked()
-                {
+                let button = Button::new(&catalog[effect].id).right_text(style::dim(when)).truncate();
+                if ui.add_sized([ui.available_width(), 22.0], button).on_hover_text(sound).clicked() {
                     tampers.push(Tamper::Cue(effect, place_of(prefab) + prefab.bounds.centre()));
                 }
             }
+            self.silence.iter().for_each(|why| drop(ui.label(style::dim(why))));
         });
         if !tampers.is_empty() {
             (self.disturbed, self.paused) = (sim.now(), false);
             requests.extend(tampers.into_iter().map(Request::Tamper));
         }
+    }
+
+    /// Offers the states that change how it looks.
+    fn states(&mut self, ui: &mut Ui, catalog: &Catalog, prefab: &Prefab) {
+        ui.horizontal(|ui| {
+            ui.label(style::dim("Show it as"));
+            for (shown, when) in self.states.iter_mut().zip([When::Active, When::Hurt]) {
+                let shows = |it: &Prefab| {
+                    it.parts.iter().any(|it| it.lit == when) || it.emitters.iter().any(|it| it.when == when)
+                };
+                ui.add_enabled(with_cubes(catalog, prefab).any(shows), egui::Checkbox::new(shown, format!("{when:?}")));
+            }
+        });
     }
 
     fn actions(&mut self, ui: &mut Ui, sim: &Sim, tampers: &mut Vec<Tamper>) {

@@ -133,5 +133,6 @@ fn the_last_good_content_stays_and_can_be_edited_while_the_pack_is_broken() {
     editor.reload(folder.load());
     assert!(editor.faults.as_ref().unwrap().0[0].rendered.contains("b.ron:1:9") && has_yard(&editor));
     edit(&mut editor.bench.draft, &[0], shift(3.0, 0.0));
+    editor.save(false, Next::Open("yard".into()));
     assert_eq!(editor.bench.draft.layout.things[0].pose.at.x, 4.0);
 }

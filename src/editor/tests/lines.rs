@@ -65,6 +65,22 @@ fn a_drag_is_one_step_and_what_the_game_would_refuse_is_refused() {
 }
 
 #[test]
+fn only_lines_can_be_pasted() {
+    let mut draft = Folder::with(r#"[Chunk(id: "yard", extends: "plaza")]"#).open("yard");
+    for text in
+        ["Dear Sir", "(prefab: \"lamp\"", "(prefab: \"nothing\")", "\"", "(((", "/*", "", "]), Prefab(id: \"a\""]
+    {
+        let outcome = draft.apply(&Edit::Paste(text.into()), None);
+        assert!(draft.layout.lines.is_empty() && !draft.is_dirty(), "{text} gave {outcome:?}");
+    }
+    edit(&mut draft, &[], Edit::Paste("(prefab:\"lamp\"), // one\n(prefab: \"mine\",\n at: (1,2),)".into()));
+    assert_eq!(
+        draft.selected().map(|line| &*line.0).collect::<Vec<_>>(),
+        [r#"(prefab: "lamp")"#, r#"(prefab: "mine", at: (1, 2))"#]
+    );
+}
+
+#[test]
 fn things_are_picked_where_the_game_puts_them() {
     let mut draft = Folder::with("[]").open("district.lockup");
     draft.reroll().unwrap();

@@ -85,7 +85,7 @@ pub fn set_field(group: &mut String, name: &str, value: &str, order: &[&str]) {
     let one_to_a_line = all.iter().all(|item| starts_a_line(group, item.start));
     match earlier.map(|(_, value)| value.end).max() {
         Some(end) if !one_to_a_line => group.insert_str(end, &format!(", {field}")),
-        _ => push(group, &field),
+        _ => push(group, &field, ""),
     }
 }
 
@@ -102,13 +102,14 @@ pub fn unset_field(group: &mut String, name: &str) {
 }
 
 /// Adds a last item: on a line of its own if the others are, and otherwise beside them.
-pub fn push(group: &mut String, item: &str) {
+/// A first item is indented by one `step` more than the closing bracket.
+pub fn push(group: &mut String, item: &str, step: &str) {
     let (all, close) = (items(group), group.len() - 1);
     let indent = all.iter().rfind(|it| starts_a_line(group, it.start)).map(|it| indent_at(group, it.start).to_owned());
     let last = all.last().map(|last| last.end);
     if starts_a_line(group, close) {
         let outer = indent_at(group, close);
-        let indent = indent.unwrap_or_else(|| format!("{outer}{}", if outer.contains('\t') { "\t" } else { "    " }));
+        let indent = indent.unwrap_or_else(|| format!("{outer}{step}"));
         group.insert_str(close - outer.len(), &format!("{indent}{item},\n"));
         if let Some(end) = last.filter(|end| comma_after(group, *end).is_none()) {
             group.insert(end, ',');

@@ -28,6 +28,9 @@ pub struct Probe {
     /// With an orbit: there is no tug and no fog, and light and shadow are mapped round the target.
     pub studio: bool,
     pub gizmos: Gizmos,
+    /// Shows everything as if it were at work, or below half health.
+    pub as_active: bool,
+    pub as_hurt: bool,
     /// Something that is about to be placed, drawn as a hologram.
     pub ghost: Option<(PrefabId, Pose)>,
     /// The caller paints `lines` over the picture. Otherwise they are drawn in the world, where things hide them.

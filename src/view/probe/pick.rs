@@ -27,15 +27,15 @@ impl Ray {
     }
 
     /// How far away it first meets a prefab as a chunk would place it, with its stack.
-    pub fn to_placed(&self, catalog: &Catalog, prefab: &Prefab, pose: Pose, scale: f32) -> Option<f32> {
+    pub fn meet_placed(&self, catalog: &Catalog, prefab: &Prefab, pose: Pose, scale: f32) -> Option<f32> {
         let cubes = prefab.storeys().filter_map(|(storey, inner)| {
             let (cube, pose) = (&catalog[storey.cube], pose.then(&Pose { at: inner.at * scale, ..inner }));
-            self.to_parts(cube, pose, cube.scale_for(storey.size) * scale)
+            self.meet_parts(cube, pose, cube.scale_for(storey.size) * scale)
         });
-        cubes.chain(self.to_parts(prefab, pose, Vec3::splat(scale))).min_by(f32::total_cmp)
+        cubes.chain(self.meet_parts(prefab, pose, Vec3::splat(scale))).min_by(f32::total_cmp)
     }
 
-    fn to_parts(&self, prefab: &Prefab, pose: Pose, scale: Vec3) -> Option<f32> {
+    fn meet_parts(&self, prefab: &Prefab, pose: Pose, scale: Vec3) -> Option<f32> {
         let leeway = self.from.distance(pose.at) * LEEWAY;
         let meet = |solid: Solid| solid.sweep(self.from, self.from + self.way * RAY_METRES, 0.0);
         let centre = Pose { at: pose.outward(prefab.bounds.centre() * scale), ..pose };
@@ -69,7 +69,7 @@ impl View {
         let (ray, mut hits) = (self.ray(picture), Vec::new());
         sim.for_each(|thing| {
             for_each_piece(sim, thing, thing.pose, |piece| {
-                hits.extend(ray.to_parts(piece.prefab, piece.pose, piece.scale).map(|metres| (metres, thing.id)));
+                hits.extend(ray.meet_parts(piece.prefab, piece.pose, piece.scale).map(|metres| (metres, thing.id)));
             });
         });
         let (metres, id) = hits.into_iter().min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)))?;
