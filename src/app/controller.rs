@@ -7,16 +7,22 @@ use crate::sim::{Command, Controls, Sim, Tile};
 use crate::tools::{Tool, Tools};
 use crate::view::View;
 use glam::Vec2;
+use std::f32::consts::FRAC_PI_2;
 
 /// Radians a second: from the keys or a stick, and from a pointer at the edge of the picture.
 const TURN_SPEED: f32 = 2.4;
 const POINTER_TURN_SPEED: f32 = 2.0;
+
+/// Per second. Any faster, and the longest frame would overshoot.
+const SQUARING_RATE: f32 = 4.0;
 
 #[derive(Default)]
 pub struct Controller {
     pub tools: Tools,
     /// Build view is to be switched on or off.
     switch: Option<bool>,
+    /// The heading that build view settles on, in quarter turns.
+    squares_to: Option<f32>,
     /// The last controls that a step was given.
     sent: Controls,
 }
@@ -42,7 +48,23 @@ impl Controller {
         // Flying forward, the tug steers towards a pointer that is well off centre.
         let off_centre = pointer.filter(|_| flying).map_or(0.0, |at| smoothstep(0.12, 0.9, at.x.abs()) * at.x.signum());
         view.camera.steering = hands.turn * TURN_SPEED - off_centre * hands.stick.y.max(0.0) * POINTER_TURN_SPEED;
+        self.square_up(sim, view, hands.turn);
         self.point(sim, view, pointer);
+    }
+
+    /// Build view comes to rest along the rows of tiles, so that a dragged box is a box on the screen too.
+    fn square_up(&mut self, sim: &Sim, view: &mut View, turn: f32) {
+        let quarters = view.camera.yaw / FRAC_PI_2;
+        self.squares_to = match (self.squares_to, turn) {
+            _ if !sim.tug().build_view => None,
+            // A touch of a key is enough for the next quarter turn.
+            (_, 0.1..) => Some((quarters + 0.1).ceil()),
+            (_, ..-0.1) => Some((quarters - 0.1).floor()),
+            (wanted, _) => wanted.or(Some(quarters.round())),
+        };
+        if let Some(wanted) = self.squares_to.filter(|_| turn.abs() < 0.1) {
+            view.camera.steering = (wanted - quarters) * FRAC_PI_2 * SQUARING_RATE;
+        }
     }
 
     /// The commands for the next step.

@@ -61,9 +61,7 @@ pub fn economy(sim: &mut Sim, kind: StepKind) {
     let Sim { setup, now, tug, scene, ring, factory, out, .. } = sim;
     let rules = setup.at(*now);
     if kind != StepKind::Paused {
-        let hold_at =
-            (kind == StepKind::Full && !tug.is_wrecked()).then(|| scene.origin.spot(tug.position(rules.tuning)));
-        factory.step(rules, hold_at);
+        factory.step(rules, (factory.hold_total() > 0).then(|| scene.origin.spot(tug.position(rules.tuning))));
         works::regrow_drifts(rules, ring, factory);
     }
     works::follow_factory(rules, scene, ring, factory, out);

@@ -67,10 +67,6 @@ impl Spot {
         let tile = |spot: i32| spot.div_euclid(SPOTS_PER_TILE) + CHUNK_TILES / 2;
         Tile { x: tile(self.x), z: tile(i32::from(self.z)) }
     }
-
-    pub fn ground_distance(self, other: Spot) -> f32 {
-        Vec2::new((self.x - other.x) as f32, f32::from(self.z) - f32::from(other.z)).length() / Spot::PER_METRE
-    }
 }
 
 /// The chunk whose centre is (0, 0, 0) for physics and drawing.

@@ -174,15 +174,16 @@ impl Ui {
         self.notices.iter().map(|(notice, _)| notice.as_str())
     }
 
-    /// The pixel at the middle of the words that were drawn last, of those that say this and can be seen.
+    /// The pixel at the middle of the highest words on the screen that say this.
     #[cfg(test)]
     pub fn find(&self, words: &str) -> Option<glam::Vec2> {
-        self.drawn.iter().rev().find_map(|drawn| {
+        let found = self.drawn.iter().filter_map(|drawn| {
             let egui::Shape::Text(text) = &drawn.shape else { return None };
             let middle = text.visual_bounding_rect().center();
             (text.galley.text() == words && drawn.clip_rect.contains(middle))
                 .then(|| glam::Vec2::new(middle.x, middle.y) * self.pixels_per_point)
-        })
+        });
+        found.min_by(|a, b| a.y.total_cmp(&b.y))
     }
 
     /// Forgets the last world's pop-ups.

@@ -18,6 +18,9 @@ pub const MARGIN: f32 = 22.0;
 
 const CAPTION_WIDTH: f32 = 760.0;
 
+/// Narrow enough to fit between build view's panel and its stock.
+const NOTICE_WIDTH: f32 = 560.0;
+
 const BOLD: &str = "bold";
 
 pub fn apply(context: &egui::Context) {
@@ -76,18 +79,22 @@ pub fn clipped(painter: &Painter, at: Pos2, words: &str, font: FontId, colour: C
 /// Captions, one after another from `edge`: downwards if `way` is 1, and upwards if it is -1.
 pub fn captions<'a>(painter: &Painter, mut edge: Pos2, way: f32, all: impl Iterator<Item = &'a str>, colour: Color32) {
     for words in all {
-        let half = painter.layout(words.to_owned(), regular(16.0), colour, CAPTION_WIDTH).size().y / 2.0 + 10.0;
-        caption(painter, edge + vec2(0.0, half * way), words, colour);
+        let laid_out = painter.layout(words.to_owned(), regular(16.0), colour, NOTICE_WIDTH);
+        let half = laid_out.size().y / 2.0 + 10.0;
+        on_plate(painter, edge + vec2(0.0, half * way), laid_out, PANEL);
         edge.y += half * way * 2.0;
     }
 }
 
 /// Words on a dark plate.
 pub fn caption(painter: &Painter, centre: Pos2, words: &str, colour: Color32) {
-    let laid_out = painter.layout(words.to_owned(), regular(16.0), colour, CAPTION_WIDTH);
-    let area = Rect::from_center_size(centre, laid_out.size());
-    painter.rect_filled(area.expand2(vec2(12.0, 6.0)), 3.0, PANEL);
-    painter.galley(area.min, laid_out, colour);
+    on_plate(painter, centre, painter.layout(words.to_owned(), regular(16.0), colour, CAPTION_WIDTH), PANEL);
+}
+
+pub fn on_plate(painter: &Painter, centre: Pos2, words: std::sync::Arc<egui::Galley>, fill: Color32) {
+    let area = Rect::from_center_size(centre, words.size());
+    painter.rect_filled(area.expand2(vec2(12.0, 6.0)), 3.0, fill);
+    painter.galley(area.min, words, INK);
 }
 
 /// A row of slanted cells, `share` of which are lit.

@@ -73,18 +73,39 @@ fn a_rebuilt_view_shows_the_same_dots_as_one_updated_tick_by_tick() {
 fn dots_are_written_once_and_what_stands_still_is_not_written_again() {
     let mut sim = arena(
         r#"(prefab: "ore-drill", at: (4, 44), level: 9), (prefab: "dock", at: (60, 44)), (prefab: "tower.flats", at: (60, 0))"#,
-        "",
+        r#"Prefab(id: "ore-drill", patch: true, building: (tier: 1))"#,
     );
     let mut view = first_frame(SETTINGS, &sim);
     play(&mut view, &mut sim, IDLE, 120);
     let mut launched = 0;
     for _ in 0..600 {
         play(&mut view, &mut sim, IDLE, 1);
-        launched += sim.factory().news().launched.len();
-        assert_eq!(view.list.dots.dirty_bytes(), sim.factory().news().launched.len() * size_of::<Dot>());
+        let dots: usize = sim.factory().news().launched.iter().map(|flight| flight.dots() as usize).sum();
+        launched += dots;
+        assert_eq!(view.list.dots.dirty_bytes(), dots * size_of::<Dot>());
         assert_eq!(view.list.still.iter().map(Sheet::dirty_bytes).sum::<usize>(), 0);
     }
     assert!(launched > 100);
+}
+
+#[test]
+fn a_haul_is_drawn_from_hoop_to_hoop_and_lands_on_its_tick() {
+    use crate::sim::tests::{on, yard};
+    let chunks = format!(
+        r#"Chunk(id: "gap", extends: "span", place: [(prefab: "hoop", at: (-100, 0))]),
+        Chunk(id: "east", extends: "plaza", place: [{}]),"#,
+        on("mill", 10, 9, "finished: false")
+    );
+    let fields = r#"start: (120, 0), stock: {"scrap": 20}, route: [(chunk: "test"), (chunk: "gap"), (chunk: "east")]"#;
+    let mut sim = yard(&[on("dock", -12, 9, "")], fields, &chunks);
+    sim.step(&[crate::sim::Command::BuildView(false)]);
+    sim.until(AHEAD, 600, |sim| sim.factory().dots() > 0);
+    let (haul, view) = (*sim.factory().flights().next().unwrap(), first_frame(SETTINGS, &sim));
+    let legs = &view.list.dots.records()[view.list.dots.drawn[0].clone()];
+    let hoop = (156.0 * crate::sim::Spot::PER_METRE) as i32;
+    assert_eq!(legs.iter().map(|leg| leg.along).collect::<Vec<_>>(), [[haul.from.x, hoop], [hoop, haul.to.x]]);
+    let ends = |leg: &Dot| leg.launched + u32::from(leg.flight[0]);
+    assert_eq!([legs[0].launched, ends(&legs[0]), ends(&legs[1])], [haul.launched.0, legs[1].launched, haul.lands().0]);
 }
 
 #[test]

@@ -12,6 +12,13 @@ fn foundry_has_800_working_buildings_and_30000_dots() {
 }
 
 #[test]
+fn megafoundry_has_25000_working_buildings_and_a_million_dots() {
+    let report = run("--scenario megafoundry --ticks 600");
+    assert!(number(&report, "now.buildings_working") >= 25_000.0 && number(&report, "now.dots") >= 1_000_000.0);
+    assert!(number(&report, "total.dots_delivered") >= 160_000.0 * 10.0 && number(&report, "ledger_error") == 0.0);
+}
+
+#[test]
 fn inferno_has_every_cube_burning_and_40000_particles() {
     let report = run("--scenario inferno --ticks 600 --draw cpu");
     assert!(number(&report, "now.particles") >= 40_000.0);
@@ -28,7 +35,7 @@ fn gauntlet_streams_twenty_chunks_within_its_budgets() {
 
 #[test]
 fn every_scenario_renders_in_at_most_48_draws() {
-    for scenario in ["campaign", "rampage", "inferno", "gauntlet", "foundry"] {
+    for scenario in ["campaign", "rampage", "inferno", "gauntlet", "foundry", "sandbox"] {
         let report =
             run(&format!("--scenario {scenario} --autopilot --ticks 400 --size 320x180 --screenshot shot.png"));
         assert!((10.0..=48.0).contains(&number(&report, "peak.world_draws")), "{scenario}: {report}");

@@ -44,7 +44,7 @@ fn the_mouse_aims_the_torch_and_places_a_building() {
     desk.wait_until("the palette", |desk| {
         desk.count([85, 301, 555, 349], |[r, g, b]| r > 90 && g > 100 && b > 120) > 150
     });
-    desk.send("mousemove 110 312 click 1 mousemove 200 150");
+    desk.send("mousemove 110 326 click 1 mousemove 200 150");
     desk.wait_until("a ghost", |desk| desk.count([185, 125, 215, 160], |[r, g, b]| r < 120 && g > 115 && b > 150) > 60);
     desk.send("click 1 key Tab");
     desk.wait_for_hud();

@@ -28,6 +28,7 @@ impl Player {
         if has_pad {
             player.tap(Button::East);
         }
+        player.game.session.view.camera.yaw = 0.0;
         player.frames(3);
         player
     }

@@ -96,7 +96,7 @@ impl Factory {
     }
 
     /// One tick: shipments land, then the buildings whose beat it is work and call for goods. `hold_at` is where
-    /// the tug is.
+    /// the tug is, if it has anything in its hold.
     pub(super) fn step(&mut self, rules: Rules, hold_at: Option<Spot>) {
         self.now = self.now + 1;
         self.land_shipments(&rules.tuning.logistics);

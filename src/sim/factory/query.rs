@@ -149,6 +149,6 @@ impl Factory {
     }
 
     pub fn hold_total(&self) -> u32 {
-        self.hold.iter().fold(0, |sum, amount| sum.saturating_add(*amount))
+        self.hold.iter().map(|amount| u64::from(*amount)).sum::<u64>().min(u32::MAX.into()) as u32
     }
 }

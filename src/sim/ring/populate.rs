@@ -4,7 +4,7 @@ use super::Ring;
 use crate::content::{Owner, Placed, expand};
 use crate::math::{Dice, Pose, flat};
 use crate::sim::scene::{Body, Scene, Swing, Thing};
-use crate::sim::{ChunkIndex, Factory, Plan, Rules};
+use crate::sim::{ChunkIndex, Factory, Plan, Rules, works};
 use glam::{Vec2, Vec3};
 
 /// Returns the things in the chunk's own frame. Buildings among them join the factory, which changes the chunk.
@@ -25,7 +25,6 @@ pub(super) fn populate(
         let pose = if on_tile { Pose { at: frame.tile_centre(tile), ..placed.pose } } else { placed.pose };
         let mut thing = Thing::new(rules, frame, id, placed.prefab, pose, Vec3::splat(placed.scale));
         thing.kind.home = chunk;
-        thing.collidable = thing.collidable.filter(|_| placed.placement.collidable);
         if let Some(building) = &prefab.building {
             let finished = placed.placement.finished.unwrap_or(building.beacon.is_none());
             let plan = Plan { level: placed.placement.level, ..Plan::new(placed.prefab) };
@@ -34,9 +33,14 @@ pub(super) fn populate(
             }
             thing.body = Some(Body);
             scene.changed.insert(chunk);
+            // Others get their floors as they spawn; but a body with none could not be told from a ghost's.
+            if !placed.placement.collidable {
+                works::fit_body(rules, factory, &mut thing);
+            }
         } else if thing.tower.is_none() && thing.steered.is_none() {
             add_swing(&mut thing, &placed);
         }
+        thing.collidable = thing.collidable.filter(|_| placed.placement.collidable);
         things.push(thing);
     }
     things

@@ -100,6 +100,7 @@ fn no_extreme_number_or_empty_list_breaks_a_restore_or_what_follows() {
         torment(&sim, |it| &mut it.tug),
         torment(&sim, |it| &mut it.things),
         torment(&sim, |it| &mut it.ring),
+        torment(&sim, |it| &mut it.factory),
         torment(&sim, |it| &mut it.alarm),
         torment(&sim, |it| &mut it.hunter),
         torment(&sim, |it| &mut it.progress),

@@ -60,7 +60,8 @@ fn a_ghost_takes_from_the_hold_first_and_demolishing_refunds_it() {
     sim.step(&[Command::BuildView(false)]);
     sim.wait(20);
     sim.step(&[Command::BuildView(true), Command::Place(sim.prefab("mill"), tile(2, 0))]);
-    sim.until(IDLE, 900, |sim| sim.status(2, 0) != Status::Ghost);
+    sim.run_factory(15);
+    assert_ne!(sim.status(2, 0), Status::Ghost, "the hold gives in steps that run only the factory too");
     assert_eq!((sim.factory().in_hold(scrap), sim.stock("scrap")), (0, 45));
     sim.step(&[Command::Demolish(tile(2, 0))]);
     sim.run_factory(25);

@@ -37,6 +37,13 @@ fn a_falling_tower_crushes_a_building_but_not_a_dock() {
 }
 
 #[test]
+fn a_building_that_is_not_collidable_stays_so_as_it_gains_floors() {
+    let mut sim = yard(&[on("mill", 0, 0, "collidable: false"), on("mill", 2, 0, "")], "free_building: true", "");
+    [0, 2].into_iter().for_each(|x| sim.revise(x, 0, |plan| plan.level = 2));
+    assert_eq!(sim.all("mill", |it| (it.cubes.len(), it.reach.is_some())), [(2, false), (2, true)]);
+}
+
+#[test]
 fn fire_takes_a_dense_base_unless_a_sprinkler_has_water() {
     let lost = |stock: &str| {
         let base = on("pit", -2, -2, "grid: (count: (4, 4), step: (8, 8))");

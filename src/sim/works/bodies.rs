@@ -34,10 +34,10 @@ pub(in crate::sim) fn fit_body(rules: Rules, factory: &Factory, body: &mut Thing
     };
     let floors = (1..building.level).filter_map(|nth| Some(cube(design.floor?, (f32::from(nth) - 0.5) * floor_height)));
     let works = cube(kind, f32::from(building.level.saturating_sub(1)) * floor_height);
-    let stands = building.level > 0;
+    let (stands, is_intangible) = (building.level > 0, body.tower.is_some() && body.collidable.is_none());
     body.tower = stands.then(|| Tower { cubes: floors.chain([works]).collect(), whole: true });
-    body.collidable =
-        stands.then(|| Collidable { reach: flat(prefab.bounds.min.abs().max(prefab.bounds.max)).length() });
+    body.collidable = (stands && !is_intangible)
+        .then(|| Collidable { reach: flat(prefab.bounds.min.abs().max(prefab.bounds.max)).length() });
     (body.health, body.burning) = (None, body.burning.filter(|_| stands));
 }
 

@@ -1,6 +1,6 @@
 //! The bar along the bottom: the tools, the factory's speed, and the palette.
 
-use super::widgets::{WELL, backing};
+use super::widgets::{WELL, arrow, backing, label};
 use super::{Order, Page, Window, Works, words};
 use crate::content::{Building, PrefabId};
 use crate::sim::{Plan, Refusal, Settings, Sim};
@@ -124,7 +124,7 @@ impl Page<'_> {
     fn tier_row(&mut self, ui: &mut Ui) {
         let tiers = tiers(self.sim);
         self.works.tier = self.works.tier.max(tiers.first().copied().unwrap_or(1));
-        ui.colored_label(DIM, "Tier");
+        label(ui, "Tier", 28.0);
         for tier in tiers {
             let help =
                 if tier > self.sim.tier() { words::explain(self.sim, Refusal::Locked(tier)) } else { String::new() };
@@ -151,15 +151,15 @@ impl Page<'_> {
                 .for_each(|it| self.act(Action::Take(Tool::Place(Plan::new(*it)))));
         }
         ui.add_space(10.0);
-        ui.colored_label(DIM, "Show");
-        for (overlay, label, help) in [
+        label(ui, "Show", 38.0);
+        for (overlay, name, help) in [
             (Overlay::Pace, "Pace", "Colour each building by how near it is to full speed"),
             (Overlay::Power, "Power", "Show what gives, stores and draws power"),
             (Overlay::Yield, "Yield", "Show the tiles on which buildings work faster"),
             (Overlay::FireCover, "Fire cover", "Show what your sprinklers protect"),
         ] {
             let is_on = self.tools.overlay == overlay;
-            if self.button(ui, label, is_on, &self.keyed(help, "O", "")) {
+            if self.button(ui, name, is_on, &self.keyed(help, "O", "")) {
                 self.act(Action::Show(if is_on { Overlay::Off } else { overlay }));
             }
         }
@@ -208,7 +208,7 @@ impl Page<'_> {
             painter.text(area.right_top() + vec2(-6.0, 3.0), Align2::RIGHT_TOP, nth + 1, regular(12.0), DIM);
         }
         if let Some(recipe) = design.recipe.as_ref().filter(|it| it.takes.len() + it.makes.len() > 0) {
-            painter.text(area.min + vec2(76.0, 31.0), Align2::CENTER_CENTER, "›", bold(15.0), DIM);
+            arrow(&painter, area.min + vec2(76.0, 32.0), 3.5, DIM);
             for (x, goods) in [(64.0, &recipe.takes), (88.0, &recipe.makes)] {
                 for (row, (resource, _)) in goods.iter().take(3).enumerate() {
                     let y = 32.0 + (row as f32 - (goods.len().min(3) - 1) as f32 / 2.0) * 13.0;
@@ -278,7 +278,6 @@ impl Page<'_> {
         let laid_out = ui.painter().layout(words, regular(15.0), colour, bar.width() - 40.0);
         let area = Align2::CENTER_BOTTOM.anchor_size(bar.center_top() - vec2(0.0, 12.0), laid_out.size());
         let over_a_plate = covered.iter().any(|plate| plate.intersects(area));
-        ui.painter().rect_filled(area.expand2(vec2(12.0, 6.0)), 3.0, if over_a_plate { WELL } else { theme::PANEL });
-        ui.painter().galley(area.min, laid_out, colour);
+        theme::on_plate(ui.painter(), area.center(), laid_out, if over_a_plate { WELL } else { theme::PANEL });
     }
 }

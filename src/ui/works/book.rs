@@ -1,6 +1,6 @@
 //! The recipe book, which is made from the catalog: where each thing comes from, and what it is for.
 
-use super::widgets::{backing, goods, heading, note};
+use super::widgets::{arrow, backing, goods, heading, note};
 use super::{Page, Window, words};
 use crate::content::{Building, Goods, PrefabId, Recipe, ResourceId};
 use crate::sim::{Plan, Settings, Sim, Subject};
@@ -225,7 +225,8 @@ impl Page<'_> {
             };
             design.works.into_iter().for_each(|_| _ = ui.colored_label(DIM, "On a deposit"));
             self.rates(ui, &recipe.takes, recipe.seconds);
-            ui.label(RichText::new("›").font(bold(20.0)).color(AMBER));
+            let between = ui.allocate_space(vec2(22.0, 18.0)).1;
+            arrow(ui.painter(), between.center(), 6.0, AMBER);
             self.rates(ui, &recipe.makes, recipe.seconds);
             words::yields(recipe).into_iter().for_each(|gift| _ = ui.label(gift));
         });

@@ -32,6 +32,10 @@ fn ago(seconds: f64) -> String {
 impl Page<'_> {
     pub(super) fn graphs(&mut self, ui: &mut Ui) {
         let (sim, period) = (self.sim, self.works.period);
+        let made = |subject: &Subject| sim.factory().mean_rates(*subject, period)[0] as u64;
+        let busiest =
+            || super::book::resources(sim).into_iter().rev().map(|(_, it)| Subject::Goods(it)).max_by_key(made);
+        self.works.subject = self.works.subject.or_else(busiest);
         ui.horizontal_top(|ui| {
             let subject = self.index(ui, 270.0, |painter, area, subject| {
                 for (nth, mean) in

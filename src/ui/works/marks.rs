@@ -22,7 +22,7 @@ pub fn legend(overlay: Overlay) -> &'static str {
 
 pub fn mark_buildings(painter: &Painter, screen: Rect, sim: &Sim, view: &View) {
     let (here, tiles) = (sim.origin().tile_at(sim.tug().at), (sim.fog() / TILE_METRES) as u32);
-    let over = |building: &BuildingInfo| on_screen(screen, view, sim.origin().point(building.top) + Vec3::Y * 2.5);
+    let over = |building: &BuildingInfo| on_screen(screen, view, sim.origin().point(building.top) + Vec3::Y * 4.0);
     let in_sight = sim.factory().buildings_near(here, tiles).filter(|it| it.tile.is_within(tiles, here));
     for building in in_sight.filter(|it| sim.catalog()[it.prefab].is_players() && view.cursor.overlay == Overlay::Off) {
         let needs_a_mark = building.level < building.planned

@@ -1,11 +1,11 @@
 //! The controls for a building's settings. With several selected, they show the first and set them all.
 
-use super::widgets::{backing, heading, recipe_icons};
+use super::widgets::{self, backing, heading, recipe_icons};
 use super::{Page, words};
 use crate::content::Building;
 use crate::sim::{Inspection, Priority, Settings};
 use crate::tools::{Action, Setting};
-use crate::ui::theme::{self, DIM};
+use crate::ui::theme;
 use egui::{Sense, Ui, vec2};
 
 const RANGES: [Option<u16>; 6] = [Some(2), Some(4), Some(8), Some(12), Some(32), None];
@@ -14,8 +14,7 @@ const LABEL_POINTS: f32 = 56.0;
 
 fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
     ui.horizontal(|ui| {
-        let area = ui.allocate_space(vec2(LABEL_POINTS, 23.0)).1;
-        ui.painter().text(area.left_center(), egui::Align2::LEFT_CENTER, label, theme::regular(14.0), DIM);
+        widgets::label(ui, label, LABEL_POINTS);
         contents(ui);
     });
 }

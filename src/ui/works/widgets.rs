@@ -53,6 +53,18 @@ pub fn goods(ui: &mut Ui, resource: &Resource, words: &str, colour: Color32) -> 
     response
 }
 
+/// Before a row of chips.
+pub fn label(ui: &mut Ui, words: &str, width: f32) {
+    let area = ui.allocate_space(vec2(width, CHIP_HEIGHT)).1;
+    ui.painter().text(area.left_center(), egui::Align2::LEFT_CENTER, words, regular(14.0), DIM);
+}
+
+/// From what a recipe takes to what it makes.
+pub fn arrow(painter: &Painter, centre: Pos2, size: f32, colour: Color32) {
+    let corners = [(-0.5, -1.0), (0.5, 0.0), (-0.5, 1.0)].map(|(x, y)| centre + vec2(x, y) * size);
+    painter.line(corners.to_vec(), Stroke::new(size * 0.4, colour));
+}
+
 pub fn heading(ui: &mut Ui, words: &str) {
     ui.add_space(4.0);
     ui.label(RichText::new(words.to_uppercase()).font(bold(12.0)).color(AMBER));
@@ -66,13 +78,13 @@ pub fn note(ui: &mut Ui, words: impl Into<String>) {
 pub fn recipe_icons(painter: &Painter, centre: Pos2, catalog: &Catalog, recipe: &Recipe) {
     const STEP: f32 = 13.0;
     let shape = |(resource, _): &(ResourceId, u32)| Some(*resource);
-    let arrow = (recipe.takes.len() + recipe.makes.len() > 0).then_some(None);
-    let row: Vec<_> = recipe.takes.iter().map(shape).chain(arrow).chain(recipe.makes.iter().map(shape)).collect();
+    let between = (recipe.takes.len() + recipe.makes.len() > 0).then_some(None);
+    let row: Vec<_> = recipe.takes.iter().map(shape).chain(between).chain(recipe.makes.iter().map(shape)).collect();
     for (nth, resource) in row.iter().enumerate() {
         let at = centre + vec2((nth as f32 - (row.len() - 1) as f32 / 2.0) * STEP, 0.0);
         match resource {
             Some(resource) => theme::resource_icon(painter, at, 5.5, &catalog[*resource]),
-            None => _ = painter.text(at - vec2(0.0, 1.0), egui::Align2::CENTER_CENTER, "›", bold(15.0), DIM),
+            None => arrow(painter, at, 3.5, DIM),
         }
     }
 }
