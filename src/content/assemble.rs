@@ -1,13 +1,15 @@
 //! Flattens `contains` and `mirror` into plain lists of parts, and works out each prefab's bounds.
 
-use super::diagnostic::{FaultList, Place};
+use super::diagnostic::FaultList;
 use super::link::MAX_DEPTH;
-use super::schema::{Child, Emitter, Part, Prefab};
+use super::record::{Step, Written};
+use super::schema::{Child, Emitter, Part, Prefab, PrefabText};
 use crate::math::{Aabb, Pose};
 use glam::{Quat, Vec3};
 
 /// Parts and emitters in one prefab, nested ones included.
 const MAX_PIECES: usize = 1000;
+const MAX_CATALOG_PIECES: usize = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
@@ -18,15 +20,18 @@ enum State {
 
 struct Assembly<'a> {
     prefabs: &'a mut [Prefab],
-    places: &'a [Place],
+    texts: &'a [PrefabText],
     faults: &'a mut FaultList,
     states: Vec<State>,
     chain: Vec<usize>,
+    /// In all prefabs so far.
+    pieces: usize,
 }
 
-pub fn assemble(prefabs: &mut [Prefab], places: &[Place], faults: &mut FaultList) {
+pub fn assemble(prefabs: &mut [Prefab], texts: &[PrefabText], faults: &mut FaultList) {
     let count = prefabs.len();
-    let mut assembly = Assembly { prefabs, places, faults, states: vec![State::Waiting; count], chain: Vec::new() };
+    let mut assembly =
+        Assembly { prefabs, texts, faults, states: vec![State::Waiting; count], chain: Vec::new(), pieces: 0 };
     for index in 0..count {
         assembly.flatten(index);
     }
@@ -42,15 +47,18 @@ pub fn assemble(prefabs: &mut [Prefab], places: &[Place], faults: &mut FaultList
 
 impl Assembly<'_> {
     fn flatten(&mut self, index: usize) -> State {
+        if self.pieces > MAX_CATALOG_PIECES {
+            return State::Failed;
+        }
         if self.states[index] != State::Waiting {
             return self.states[index];
         }
         let circular = self.chain.contains(&index);
         self.chain.push(index);
         let state = if circular {
-            self.fail("`contains` goes round in a circle")
+            self.fail("contains", "`contains` goes round in a circle")
         } else if self.chain.len() > MAX_DEPTH {
-            self.fail(&format!("`contains` is over {MAX_DEPTH} deep"))
+            self.fail("contains", &format!("`contains` is over {MAX_DEPTH} deep"))
         } else {
             self.gather(index)
         };
@@ -63,23 +71,31 @@ impl Assembly<'_> {
         let parts = &mut self.prefabs[index].parts;
         let twins: Vec<Part> = parts.iter().filter(|part| part.mirror).map(mirrored).collect();
         parts.extend(twins);
+        if pieces(&self.prefabs[index]) > MAX_PIECES {
+            return self.fail("parts", &format!("it has over {MAX_PIECES} parts and emitters"));
+        }
         for child in self.prefabs[index].contains.clone() {
             if self.flatten(child.prefab.index()) == State::Failed {
                 return State::Failed;
             }
-            let inner = self.prefabs[child.prefab.index()].clone();
-            let outer = &mut self.prefabs[index];
-            if pieces(outer) + pieces(&inner) * child.count as usize > MAX_PIECES {
-                return self.fail(&format!("with `{}` it has over {MAX_PIECES} parts and emitters", inner.id));
+            let Ok([outer, inner]) = self.prefabs.get_disjoint_mut([index, child.prefab.index()]) else { continue };
+            if pieces(outer) + pieces(inner) * child.count as usize > MAX_PIECES {
+                let message = format!("with `{}` it has over {MAX_PIECES} parts and emitters", inner.id);
+                return self.fail("contains", &message);
             }
-            insert(outer, &inner, &child);
+            insert(outer, inner, &child);
+        }
+        self.pieces += pieces(&self.prefabs[index]);
+        if self.pieces > MAX_CATALOG_PIECES {
+            return self.fail("contains", &format!("together, prefabs have over {MAX_CATALOG_PIECES} parts"));
         }
         State::Done
     }
 
-    fn fail(&mut self, message: &str) -> State {
+    fn fail(&mut self, field: &'static str, message: &str) -> State {
         let chain: Vec<&str> = self.chain.iter().map(|index| self.prefabs[*index].id.as_str()).collect();
-        let place = self.chain.last().map(|index| self.places[*index]).unwrap_or_default();
+        let place =
+            self.chain.last().and_then(|index| self.texts[*index].locate(&[Step::Field(field)])).unwrap_or_default();
         self.faults.add(format!("{message}: {}", chain.join(" -> ")), place);
         State::Failed
     }

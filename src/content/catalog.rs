@@ -1,53 +1,80 @@
 //! All definitions, checked and indexed.
 
-use super::diagnostic::{FaultList, Faults};
-use super::link::{Link, Linker, Shelf};
+use super::diagnostic::{Diagnostic, FaultList, Faults, Severity};
+use super::findings::Review;
+use super::link::{Link, Linker};
+use super::names::Name;
 use super::parse::{Entry, parse};
+use super::record::Written;
+use super::reference::Reference;
 use super::schema::*;
-use super::source::{Pack, read_packs};
-use super::values::Name;
-use super::{assemble, diagnostic::Place, validate};
+use super::shelf::Shelf;
+use super::source::{Pack, Source, read_packs};
+use super::{assemble, validate, warn};
+
+impl Catalog {
+    /// Lays `packs` over each other in order. Each round of checks reports the faults of all files at once.
+    pub fn load(packs: &[Pack]) -> Result<Catalog, Faults> {
+        read(packs).map(|(catalog, ..)| catalog)
+    }
+
+    /// Loads, and goes on to look for faults of design, which do not stop the game.
+    pub fn check(packs: &[Pack]) -> Result<(Catalog, Vec<Diagnostic>), Faults> {
+        let (catalog, texts, sources) = read(packs)?;
+        let mut warnings = FaultList::default();
+        warn::warn(&catalog, &texts, &mut Review { sources: &sources, faults: &mut warnings });
+        Ok((catalog, warnings.describe(Severity::Warning, &sources)))
+    }
+}
+
+fn read(packs: &[Pack]) -> Result<(Catalog, Texts, Vec<Source>), Faults> {
+    let mut linker = Linker::default();
+    let sources = read_packs(packs, &mut linker.faults);
+    let files: Vec<_> = sources.iter().map(|source| (source.pack, parse(source, &mut linker.faults))).collect();
+    // A file that failed to parse would make every use of its ids look like a fault too.
+    linker.faults.settle(&sources)?;
+    let (mut catalog, texts) = link(files, &mut linker);
+    linker.faults.settle(&sources)?;
+
+    let mut review = Review { sources: &sources, faults: &mut linker.faults };
+    assemble::assemble(&mut catalog.prefabs, &texts.prefabs, review.faults);
+    validate::fields(&catalog, &texts, &mut review);
+    // These expand chunks, which is safe only once their counts have passed.
+    review.faults.settle(&sources)?;
+    validate::loads(&catalog, &texts, &mut review);
+    review.faults.settle(&sources)?;
+    Ok((catalog, texts, sources))
+}
 
 macro_rules! catalog {
-    ($($table:ident: $kind:ident, $id:ident, $word:literal;)*) => {
+    ($($table:ident: $kind:ident / $text:ident, $id:ident, $word:literal, $limit:literal;)*) => {
         /// Each table is sorted by id, and indexed by its own type: `catalog[prefab]`.
         #[derive(Debug)]
         pub struct Catalog {
             $(pub $table: Vec<$kind>,)*
         }
 
-        /// Where each definition is written, in the catalog's order.
-        pub(super) struct Places {
-            $(pub $table: Vec<Place>,)*
+        /// Each definition as it is written, with all that it inherits, in the catalog's order.
+        pub(super) struct Texts {
+            $(pub $table: Vec<$text>,)*
         }
 
-        impl Catalog {
-            /// Lays `packs` over each other in order. Each round of checks reports the faults of all files at once.
-            pub fn load(packs: &[Pack]) -> Result<Catalog, Faults> {
-                let mut faults = FaultList::default();
-                let sources = read_packs(packs, &mut faults);
-                let files: Vec<_> = sources.iter().map(|source| (source.pack, parse(source, &mut faults))).collect();
-                // A file that failed to parse would make every use of its ids look like a fault too.
-                faults.settle(&sources)?;
-
-                $(let mut $table = Shelf::new($word);)*
-                for (pack, entries) in files {
-                    for entry in entries {
-                        match entry {
-                            $(Entry::$kind(text) => $table.add(pack, *text, &mut faults),)*
-                        }
+        fn link(files: Vec<(usize, Vec<Entry>)>, linker: &mut Linker) -> (Catalog, Texts) {
+            $(let mut $table = Shelf::new($word, $limit);)*
+            for (pack, entries) in files {
+                for entry in entries {
+                    match entry {
+                        $(Entry::$kind(text) => $table.add(pack, *text, &mut linker.faults),)*
                     }
                 }
-                let mut linker = Linker { faults, ..Linker::default() };
-                $($table.announce(&mut linker);)*
-                let mut catalog = Catalog { $($table: $table.link::<$kind>(&mut linker),)* };
-                linker.faults.settle(&sources)?;
-
-                let places = Places { $($table: $table.places(),)* };
-                assemble::assemble(&mut catalog.prefabs, &places.prefabs, &mut linker.faults);
-                validate::validate(&catalog, &places, &mut linker.faults);
-                linker.faults.settle(&sources).map(|()| catalog)
             }
+            $($table.announce(linker);)*
+            $(let $table = $table.link::<$kind>(linker);)*
+            (Catalog { $($table: $table.0,)* }, Texts { $($table: $table.1,)* })
+        }
+
+        pub(super) fn describe_kinds(reference: &mut Reference) -> Vec<String> {
+            vec![$($text::describe(reference)),*]
         }
 
         $(
@@ -87,11 +114,11 @@ macro_rules! catalog {
 }
 
 catalog! {
-    prefabs: Prefab, PrefabId, "prefab";
-    resources: Resource, ResourceId, "resource";
-    effects: Effect, EffectId, "effect";
-    sounds: Sound, SoundId, "sound";
-    tunings: Tuning, TuningId, "tuning";
-    chunks: Chunk, ChunkId, "chunk";
-    scenarios: Scenario, ScenarioId, "scenario";
+    prefabs: Prefab / PrefabText, PrefabId, "prefab", 10_000;
+    resources: Resource / ResourceText, ResourceId, "resource", 255;
+    effects: Effect / EffectText, EffectId, "effect", 10_000;
+    sounds: Sound / SoundText, SoundId, "sound", 1000;
+    tunings: Tuning / TuningText, TuningId, "tuning", 255;
+    chunks: Chunk / ChunkText, ChunkId, "chunk", 4096;
+    scenarios: Scenario / ScenarioText, ScenarioId, "scenario", 255;
 }

@@ -1,13 +1,14 @@
 //! Faults in content, shown with their file, line, column and source line.
 
 use super::source::Source;
+use super::syntax::{item_length, items};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::Range;
 
 /// Enough to mend a pack from, and a bound on the work that a broken one can cause.
-const MAX_FAULTS: usize = 100;
+pub const MAX_FAULTS: usize = 100;
 
 /// A longer line is not quoted.
 const MAX_QUOTED_BYTES: usize = 4000;
@@ -18,18 +19,54 @@ const MAX_QUOTED_BYTES: usize = 4000;
 pub struct Place {
     address: usize,
     length: usize,
+    marks: Marks,
+}
+
+/// How much is marked of what stands at a place.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Marks {
+    #[default]
+    Itself,
+    /// It is a key, and its value is marked too.
+    Field,
+    /// It is the first key of a group, and the brackets are marked with all between them.
+    Group,
 }
 
 impl Place {
     pub fn of(slice: &str) -> Place {
-        Place { address: slice.as_ptr().addr(), length: slice.len() }
+        Place { address: slice.as_ptr().addr(), length: slice.len(), marks: Marks::Itself }
+    }
+
+    pub fn of_field(key: &str) -> Place {
+        Place { marks: Marks::Field, ..Place::of(key) }
+    }
+
+    pub fn of_group(first_key: &str) -> Place {
+        Place { marks: Marks::Group, ..Place::of(first_key) }
+    }
+
+    pub fn holds(self, other: Place) -> bool {
+        (self.address..self.address + self.length).contains(&other.address)
+    }
+
+    /// The whole definition that this is in.
+    pub fn definition(self, sources: &[Source]) -> Place {
+        let Some((source, _)) = self.locate(sources) else { return self };
+        let mut definitions = items(&source.text).into_iter().map(|item| Place::of(&source.text[item]));
+        definitions.find(|definition| definition.holds(self)).unwrap_or(self)
     }
 
     fn locate(self, sources: &[Source]) -> Option<(&Source, Range<usize>)> {
-        sources.iter().find_map(|source| {
+        let (source, mut start) = sources.iter().find_map(|source| {
             let start = self.address.checked_sub(source.text.as_ptr().addr())?;
-            (start + self.length <= source.text.len()).then_some((source, start..start + self.length))
-        })
+            (start + self.length <= source.text.len()).then_some((source, start))
+        })?;
+        if self.marks == Marks::Group {
+            start = source.text[..start].trim_end().strip_suffix('(').map_or(start, str::len);
+        }
+        let length = if self.marks == Marks::Itself { self.length } else { item_length(&source.text[start..]) };
+        Some((source, start..start + length))
     }
 }
 
@@ -37,7 +74,8 @@ impl Place {
 struct Fault {
     message: String,
     place: Place,
-    first_seen: Option<Place>,
+    /// Another place that bears on it, and how.
+    see_also: Option<(Place, &'static str)>,
     /// Of a fault of a whole file or folder.
     path: Option<String>,
 }
@@ -51,8 +89,13 @@ impl FaultList {
         self.keep(Fault { message, place, ..Fault::default() });
     }
 
-    pub fn twice(&mut self, message: String, first: Place, place: Place) {
-        self.keep(Fault { message, place, first_seen: Some(first), path: None });
+    pub fn add_with(&mut self, message: String, place: Place, other: Place, label: &'static str) {
+        self.keep(Fault { message, place, see_also: Some((other, label)), path: None });
+    }
+
+    /// Whether a fault at this place would be the first there, and be kept.
+    pub fn is_news(&self, place: Place) -> bool {
+        self.0.len() < MAX_FAULTS && self.0.iter().all(|fault| fault.place != place)
     }
 
     /// A fault of a whole file or folder.
@@ -64,6 +107,10 @@ impl FaultList {
         if self.0.len() < MAX_FAULTS {
             self.0.insert(fault);
         }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     /// Fails if any fault has been found.
@@ -133,8 +180,8 @@ fn describe(fault: &Fault, severity: Severity, sources: &[Source]) -> Diagnostic
     let quote = Quote::of(fault.place, sources).unwrap_or(Quote { path, line: 1, text: "", marked: 0..0 });
     let level = if severity == Severity::Error { Level::ERROR } else { Level::WARNING };
     let mut group = quote.add_to(Group::with_title(level.primary_title(fault.message.as_str())), None);
-    if let Some(first) = fault.first_seen.and_then(|first| Quote::of(first, sources)) {
-        group = first.add_to(group, Some("first here"));
+    if let Some((other, label)) = fault.see_also.and_then(|(other, label)| Some((Quote::of(other, sources)?, label))) {
+        group = other.add_to(group, Some(label));
     }
     Diagnostic {
         severity,

@@ -22,6 +22,8 @@ pub struct Placed<'a> {
     /// It is the twin across the centre line.
     pub mirrored: bool,
     pub placement: &'a Placement,
+    /// That placement's position in the chunk, counting the scenery first.
+    pub line: usize,
 }
 
 pub fn expand<'a>(catalog: &Catalog, chunk: &'a Chunk, seed: u64) -> Vec<Placed<'a>> {
@@ -43,7 +45,7 @@ pub fn expand<'a>(catalog: &Catalog, chunk: &'a Chunk, seed: u64) -> Vec<Placed<
                     if line >= chunk.scenery.len() && placement.collidable {
                         solid.push(flat(pose.at));
                     }
-                    placed.push(Placed { prefab, pose, scale, nth: nth as u32, mirrored, placement });
+                    placed.push(Placed { prefab, pose, scale, nth: nth as u32, mirrored, placement, line });
                 }
             }
         }

@@ -8,15 +8,21 @@ mod assemble;
 mod catalog;
 mod diagnostic;
 mod expand;
+mod findings;
+mod layout;
 mod link;
 mod listing;
+mod names;
 mod parse;
 mod record;
+mod reference;
 mod schema;
+mod shelf;
 mod source;
 pub mod syntax;
 mod validate;
 mod values;
+mod warn;
 
 #[cfg(test)]
 mod tests;
@@ -25,6 +31,10 @@ pub use catalog::{Catalog, ChunkId, EffectId, PrefabId, ResourceId, ScenarioId, 
 pub use diagnostic::{Diagnostic, Faults, Severity, nearest_name};
 pub use expand::{Placed, expand};
 pub use listing::{Listed, list_definitions};
+pub use names::{Goods, is_id};
+pub use reference::reference;
 pub use schema::*;
 pub use source::{Pack, Source, decode};
-pub use values::Goods;
+pub use values::{srgb, tidy};
+#[cfg(test)]
+pub use warn::is_passable;

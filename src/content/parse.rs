@@ -3,6 +3,7 @@
 use super::diagnostic::{FaultList, Place, nearest_name};
 use super::schema::*;
 use super::source::Source;
+use super::syntax::{items, tokens};
 use ron::error::{Error, Position, SpannedError};
 use ron::extensions::Extensions;
 
@@ -20,26 +21,63 @@ pub enum Entry {
 
 pub fn parse(source: &Source, faults: &mut FaultList) -> Vec<Entry> {
     let text = &*source.text;
-    if text.lines().all(|line| line.trim().is_empty() || line.trim_start().starts_with("//")) {
+    if tokens(text).next().is_none() {
         faults.add_for_path(&source.path, "the file is empty; it should hold a list of definitions, or at least `[]`");
         return Vec::new();
     }
-    let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
-    ron::Options::default().with_default_extension(extensions).from_str(text).unwrap_or_else(|error: SpannedError| {
-        let (from, to) = (offset_of(text, error.span.start), offset_of(text, error.span.end));
-        let blamed = text[from.min(to)..to].trim();
-        let rest = text[to..].trim_start();
-        let (place, ahead) = match error.code {
-            Error::Message(_)
-            | Error::NoSuchStructField { .. }
-            | Error::NoSuchEnumVariant { .. }
-            | Error::DuplicateStructField { .. }
-            | Error::MissingStructField { .. } => (blamed, rest),
-            _ => (&rest[..rest.chars().next().map_or(0, char::len_utf8)], rest),
-        };
-        faults.add(explain(&error.code, &text[..to], ahead), Place::of(place));
+    if text.contains('\0') {
+        let message = "the file is not text, or is UTF-16 without a byte-order mark; save it as UTF-8";
+        faults.add_for_path(&source.path, message);
+        return Vec::new();
+    }
+    read(text, faults).unwrap_or_else(|Slip { offset, is_of_form }| {
+        // The parser stops at one slip. While brackets and quotes can be trusted, later definitions are read alone.
+        let later = items(text).into_iter().filter(|item| !is_of_form && item.start > offset);
+        for item in later {
+            if read::<Entry>(&text[item], faults).is_err_and(|slip| slip.is_of_form) {
+                break;
+            }
+        }
         Vec::new()
     })
+}
+
+struct Slip {
+    offset: usize,
+    /// It is in the punctuation, rather than a name or a value.
+    is_of_form: bool,
+}
+
+fn read<'a, T: serde::Deserialize<'a>>(text: &'a str, faults: &mut FaultList) -> Result<T, Slip> {
+    let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
+    ron::Options::default().with_default_extension(extensions).from_str(text).map_err(|error: SpannedError| {
+        let (from, to) = (offset_of(text, error.span.start), offset_of(text, error.span.end));
+        let is_of_form = !matches!(
+            error.code,
+            Error::Message(_)
+                | Error::NoSuchStructField { .. }
+                | Error::NoSuchEnumVariant { .. }
+                | Error::DuplicateStructField { .. }
+                | Error::MissingStructField { .. }
+        );
+        let ahead = text[to..].trim_start();
+        let blamed = match error.code {
+            Error::MissingStructField { .. } => {
+                let is_file = matches!(first_token(text), "[" | "#");
+                let definition = items(text).into_iter().rfind(|item| item.start < to && is_file);
+                let start = definition.map_or(0, |item| item.start);
+                first_token(&text[start..])
+            }
+            _ if is_of_form => first_token(ahead),
+            _ => text[from.min(to)..to].trim(),
+        };
+        faults.add(explain(&error.code, &text[..to], &text[to..]), Place::of(blamed));
+        Slip { offset: to, is_of_form }
+    })
+}
+
+fn first_token(text: &str) -> &str {
+    &text[tokens(text).next().unwrap_or(0..0)]
 }
 
 fn offset_of(text: &str, position: Position) -> usize {
@@ -48,7 +86,8 @@ fn offset_of(text: &str, position: Position) -> usize {
     column.map_or(text.len(), |(offset, _)| line_start + offset)
 }
 
-fn explain(error: &Error, behind: &str, ahead: &str) -> String {
+fn explain(error: &Error, behind: &str, rest: &str) -> String {
+    let ahead = rest.trim_start();
     let choices = |what: &str, found: &str, expected: &[&str]| match nearest_name(found, expected.iter().copied()) {
         Some(near) => format!("there is no {what} `{found}` here; did you mean `{near}`?"),
         None => format!("there is no {what} `{found}` here; the choices are {}", expected.join(", ")),
@@ -64,6 +103,11 @@ fn explain(error: &Error, behind: &str, ahead: &str) -> String {
         _ if ahead.starts_with(['“', '”', '‘', '’', '„']) => {
             "this is a curly quote; use a straight one: \"".into()
         }
+        _ if ahead.starts_with('\'') => "text takes double quotes, not single ones".into(),
+        _ if ahead.starts_with(['−', '–', '—']) => "this is a dash; use the keyboard's minus: -".into(),
+        _ if rest.starts_with(['\u{a0}', '\u{202f}']) => "there is a no-break space here; type a plain one".into(),
+        _ if ahead.starts_with(char::is_control) => "there is an invisible control character here; delete it".into(),
+        Error::ExpectedStringEnd => "this text has no closing quote".into(),
         _ if ahead.is_empty() => "the file ends too soon; a closing bracket or quote is missing".into(),
         _ if ahead.starts_with(digit) && splits_a_number(behind) => {
             "there is one number too many here; decimals take a point (1.5), not a comma (1,5)".into()
@@ -75,6 +119,17 @@ fn explain(error: &Error, behind: &str, ahead: &str) -> String {
             "expected round brackets here, as in (1, 2, 3) or (field: 1)".into()
         }
         Error::ExpectedArray => "expected a list in square brackets; a whole file is one too: [ Prefab(...), ]".into(),
+        Error::ExpectedMap => "expected goods in curly brackets, as in {\"scrap\": 2}".into(),
+        Error::ExpectedMapColon => "expected a colon after the name, as in `height: 1`".into(),
+        Error::ExpectedComma | Error::ExpectedStructLikeEnd | Error::ExpectedArrayEnd | Error::ExpectedMapEnd => {
+            "expected a comma or a closing bracket here; is one missing, or is there a value too many?".into()
+        }
+        Error::ExpectedDifferentLength { expected, found } => {
+            format!("expected {} numbers here, found {found}", expected.trim_start_matches("a tuple of size "))
+        }
+        Error::ExpectedBoolean => "expected `true` or `false`".into(),
+        Error::ExpectedIdentifier => "expected the name of a field, or a word without quotes".into(),
+        Error::TrailingCharacters => "the file's list has ended; definitions go before its closing `]`".into(),
         Error::ExpectedFloat => "expected a number".into(),
         Error::ExpectedString => "expected text in straight double quotes".into(),
         other => other.to_string(),

@@ -7,6 +7,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 const MAX_FILE_BYTES: u64 = 16 << 20;
+const MAX_PACK_BYTES: usize = 64 << 20;
 const FOLDERS: [&str; 2] = ["prefabs", "chunks"];
 static BUILT_IN: [Dir; 2] = [include_dir!("$CARGO_MANIFEST_DIR/prefabs"), include_dir!("$CARGO_MANIFEST_DIR/chunks")];
 
@@ -15,7 +16,13 @@ static BUILT_IN: [Dir; 2] = [include_dir!("$CARGO_MANIFEST_DIR/prefabs"), includ
 pub enum Pack {
     BuiltIn,
     Folder(PathBuf),
+    /// One file's text.
     Text(String),
+}
+
+impl Pack {
+    /// What diagnostics call a [`Pack::Text`].
+    pub const TEXT_PATH: &str = "test.ron";
 }
 
 /// One file of a pack.
@@ -37,7 +44,7 @@ pub fn read_packs(packs: &[Pack], faults: &mut FaultList) -> Vec<Source> {
         match pack {
             Pack::BuiltIn => FOLDERS.iter().zip(&BUILT_IN).for_each(|(name, dir)| read_embedded(name, dir, &mut files)),
             Pack::Folder(root) => read_pack(root, &mut files, faults),
-            Pack::Text(text) => files.push(("test.ron".to_owned(), None, decode(text.as_bytes()))),
+            Pack::Text(text) => files.push((Pack::TEXT_PATH.to_owned(), None, decode(text.as_bytes()))),
         }
         files.sort();
         sources.extend(files.into_iter().map(|(path, file, text)| Source { pack: index, path, file, text }));
@@ -76,6 +83,8 @@ fn read_entry(path: &Path, real_root: &Path, depth: usize, files: &mut Files, fa
         let refuse = |why: &str| Err(std::io::Error::other(why.to_owned()));
         if !real.starts_with(real_root) {
             refuse("it is a link that leads out of the pack")
+        } else if files.iter().map(|(.., text)| text.len()).sum::<usize>() > MAX_PACK_BYTES {
+            refuse(&format!("the pack is over the limit of {} MiB", MAX_PACK_BYTES >> 20))
         } else if real.is_file() {
             read_limited(path).map(|bytes| files.push((shown.clone(), Some(path.into()), decode(&bytes))))
         } else if !real.is_dir() {

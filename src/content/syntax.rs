@@ -69,6 +69,11 @@ fn next_item(text: &str, tokens: &mut impl Iterator<Item = Range<usize>>) -> (Op
     (item, false)
 }
 
+/// The length of the value, or the field, that `text` starts with.
+pub fn item_length(text: &str) -> usize {
+    next_item(text, &mut tokens(text)).0.map_or(0, |item| item.end)
+}
+
 /// The items inside the first pair of brackets in `text`, without the commas and comments between them.
 pub fn items(text: &str) -> Vec<Range<usize>> {
     let mut tokens = tokens(text);

@@ -1,8 +1,29 @@
+mod packs;
+mod slips;
+mod warnings;
+
 use super::*;
 use std::fs;
 
 fn load(text: &str) -> Result<Catalog, String> {
     Catalog::load(&[Pack::BuiltIn, Pack::Text(text.into())]).map_err(|faults| faults.to_string())
+}
+
+/// Each case is a line of a file, with `»` before the place that must be blamed, and a part of what must be said.
+#[track_caller]
+fn expect_at_mark(cases: &[(&str, &str)], diagnose: impl Fn(&[Pack]) -> Vec<Diagnostic>) {
+    let mut wrong = Vec::new();
+    for (marked, cause) in cases {
+        let column = 1 + marked.chars().position(|letter| letter == '»').unwrap();
+        let said = diagnose(&[Pack::BuiltIn, Pack::Text(format!("[\n{}\n]", marked.replace('»', "")))]);
+        let place = format!("test.ron:2:{column}\n");
+        let is_right = |it: &Diagnostic| (it.line, it.column) == (2, column) && it.rendered.contains(&place);
+        if !said.iter().any(|it| is_right(it) && it.rendered.contains(cause)) {
+            let said: Vec<&str> = said.iter().take(3).map(|it| &*it.rendered).collect();
+            wrong.push(format!("{marked}\nwanted {cause:?} at column {column}, in:\n{}", said.join("\n")));
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
 }
 
 fn prefab<'a>(catalog: &'a Catalog, id: &str) -> &'a Prefab {
@@ -59,66 +80,6 @@ fn patterns_expand_and_a_scatter_keeps_its_gap() {
 }
 
 #[test]
-fn each_kind_of_slip_gets_its_place_and_its_cause() {
-    let slips = [
-        ("Prefab(id: \"a\", heigth: 1)", "2:17", "did you mean `height`?"),
-        ("Prefab(id: \"a\", death: \"explsion\")", "2:25", "did you mean `explosion`?"),
-        ("Prefab(id: \"a\", extends: \"towr.flats\")", "2:27", "did you mean `tower.flats`?"),
-        ("Prefab(id: \"a\", parts: [(shape: Cub, size: (1, 1, 1))])", "2:33", "did you mean `Cube`?"),
-        ("Prefb(id: \"a\")", "2:1", "did you mean `Prefab`?"),
-        ("Prefab(id: \"a\", height: 1, height: 2)", "2:28", "`height` is given twice"),
-        ("Prefab(id: \"a\"), Prefab(id: \"a\")", "2:30", "first here"),
-        ("Prefab(id: \"a\", salvage: {\"ore\": 1, \"ore\": 2})", "2:38", "listed twice"),
-        ("Prefab(id: \"a\", height: NaN)", "2:25", "from -4096 to 4096, found NaN"),
-        ("Prefab(id: \"a\", height: 1e99)", "2:25", "found 1e99"),
-        ("Prefab(id: \"a\", collider: (size: (1, -2, 1)))", "2:38", "from 0.01 to 4096, found -2"),
-        ("Prefab(id: \"a\", building: (recipe: (seconds: 0)))", "2:46", "from 0.02"),
-        ("Prefab(id: \"a\", score: 1.5)", "2:24", "a whole number"),
-        ("Prefab(id: \"a\", height: 1,5)", "2:27", "not a comma"),
-        ("Prefab(id: \"a\", collider: (size: [1, 2, 3]))", "2:34", "round brackets"),
-        ("Prefab(id: “a”)", "2:12", "curly quote"),
-        ("Prefab(id: \"a\", parts: [(size: (1, 1, 1), colour: \"red\")])", "2:52", "such as \"#ff8800\""),
-        ("Prefab(id: \"a\", parts: [()])", "2:13", "`size` field is missing"),
-        ("Prefab(id: \"a\", extends: \"a\")", "2:27", "a -> a"),
-        (
-            "Prefab(id: \"a\", contains: [(prefab: \"b\")]), Prefab(id: \"b\", contains: [(prefab: \"a\")])",
-            "2:13",
-            "a -> b -> a",
-        ),
-        (
-            "Prefab(id: \"a\", contains: [(prefab: \"rim\", count: 64), (prefab: \"tug\", count: 64)])",
-            "2:13",
-            "over 1000 parts",
-        ),
-        ("Prefab(id: \"a\", patch: true)", "2:13", "cannot patch"),
-        ("Prefab(id: \"a\", stack: [(cube: \"lamp\", size: (1, 1, 1))])", "2:13", "needs a Box collider"),
-        ("Prefab(id: \"a\", emitters: [(effect: \"torch\", when: Burning)])", "2:13", "the limit is 200"),
-        (
-            "Chunk(id: \"a\", kind: Span, place: [(prefab: \"mine\", grid: (count: (400, 400), step: (1, 1)))])",
-            "2:12",
-            "the limit is 100000",
-        ),
-        ("Chunk(id: \"a\", extends: \"span\", difficulty: 1)", "2:12", "needs a hoop"),
-        ("Chunk(id: \"a\", kind: Plaza, place: [(prefab: \"dock\", at: (900, 0))])", "2:12", "within 128 m"),
-        (
-            "Chunk(id: \"a\", kind: Plaza, place: [(prefab: \"mine\", sway: (by: (1, 0), seconds: 1))])",
-            "2:12",
-            "cannot `sway`",
-        ),
-        ("Scenario(id: \"a\", extends: \"rampage\", route: [(chunk: \"plaza\")])", "2:15", "no tower to hide"),
-        ("Scenario(id: \"a\", extends: \"rampage\", route: [])", "2:15", "`route` is empty"),
-        ("Tuning(id: \"a\", extends: \"standard\", streaming: (fog: 300))", "2:13", "within 240 m"),
-    ];
-    let wrong: Vec<String> = slips
-        .iter()
-        .map(|(line, place, cause)| (load(&format!("[\n{line}\n]")).err().unwrap_or_default(), place, cause))
-        .filter(|(shown, place, cause)| !(shown.contains(&format!("test.ron:{place}\n")) && shown.contains(*cause)))
-        .map(|(shown, place, cause)| format!("wanted {place} and {cause:?} in:\n{shown}"))
-        .collect();
-    assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
-}
-
-#[test]
 fn however_an_editor_saves_a_file_it_reads_the_same() {
     let text = "// café\n[Prefab(id: \"a\", name: \"Café\", height: 3, score: 2.0)]";
     let utf16 = |bytes: fn(u16) -> [u8; 2]| {
@@ -141,33 +102,46 @@ fn however_an_editor_saves_a_file_it_reads_the_same() {
     }
 }
 
+#[cfg(unix)]
 #[test]
-fn the_faults_of_all_files_come_at_once() {
-    let shown =
-        load_files(&[("empty.ron", b""), ("cut.ron", b"[Prefab(id: \"a\""), ("huge.ron", &vec![b' '; 17 << 20])])
-            .unwrap_err();
-    for cause in ["3 faults", "empty.ron:1:1", "the file is empty", "cut.ron:1:16", "ends too soon", "limit of 16 MiB"]
-    {
-        assert!(shown.contains(cause), "no {cause:?} in {shown}");
+fn a_pack_cannot_lead_the_game_out_of_its_folder() {
+    use std::os::unix::fs::symlink;
+    let root = tempfile::tempdir().unwrap();
+    fs::create_dir(root.path().join("outside")).unwrap();
+    fs::write(root.path().join("outside/a.ron"), "[private]").unwrap();
+    let links = [("prefabs/a.ron", "outside/a.ron"), ("prefabs/more", "outside"), ("chunks", "outside")];
+    for (nth, (link, target)) in links.into_iter().enumerate() {
+        let pack = root.path().join(format!("pack{nth}"));
+        fs::create_dir_all(pack.join("prefabs")).unwrap();
+        symlink(root.path().join(target), pack.join(link)).unwrap();
+        let shown = Catalog::load(&[Pack::BuiltIn, Pack::Folder(pack)]).unwrap_err().to_string();
+        assert!(shown.contains("leads out of the pack") && !shown.contains("private"), "{shown}");
     }
 }
 
 #[test]
-fn no_small_corruption_of_shipped_content_panics() {
-    let text = [
-        include_str!("../../prefabs/wardens.ron"),
-        include_str!("../../chunks/scenarios.ron"),
-        include_str!("../../prefabs/tuning.ron"),
-    ];
-    let mut dice = crate::math::Dice::new(1, 0, 0);
-    let outcomes = (0..150).map(|_| {
-        let mut letters: Vec<char> = dice.pick(&text).unwrap().chars().collect();
-        let at = dice.bits() as usize % letters.len();
-        letters[at] = *dice.pick(&['(', ')', '"', ',', '0', '9', '-', 'é', '\\', '\n', '/']).unwrap();
-        load(&String::from_iter(letters)).err()
-    });
-    let faults: Vec<String> = outcomes.flatten().collect();
-    assert!(faults.len() > 50 && faults.iter().all(|shown| shown.contains("test.ron:")));
+fn the_faults_of_all_files_come_at_once() {
+    let shown = load_files(&[
+        ("empty.ron", b"/* soon */"),
+        ("wide.ron", b"[\0]\0"),
+        ("three.ron", b"[Prefab(a: 1), Prefab(id: \"b\"), Prefab(height: -1e9), Prefab()]"),
+        ("cut.ron", b"[Prefab(id: \"a\""),
+        ("huge.ron", &vec![b' '; 17 << 20]),
+    ])
+    .unwrap_err();
+    for cause in [
+        "7 faults",
+        "without a byte-order mark",
+        "three.ron:1:48",
+        "three.ron:1:55",
+        "empty.ron:1:1",
+        "the file is empty",
+        "cut.ron:1:16",
+        "ends too soon",
+        "limit of 16 MiB",
+    ] {
+        assert!(shown.contains(cause), "no {cause:?} in {shown}");
+    }
 }
 
 #[test]

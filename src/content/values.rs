@@ -1,15 +1,14 @@
 //! The values that a designer types. Numbers check their range as they are read, so the error has their position.
 
 use super::link::{Link, Linker};
-use super::record::Merge;
-use super::{ResourceId, diagnostic::Place};
+use super::record::Written;
+use super::reference::Reference;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use glam::{EulerRot, Quat, Vec2, Vec3};
-use serde::de::{self, Deserialize, Deserializer, MapAccess, Visitor};
-use std::fmt;
+use serde::de::{self, Deserialize, Deserializer};
 
 macro_rules! numbers {
-    ($($name:ident: $what:literal, $low:literal ..= $high:literal $(, $linked:ty = $convert:expr)*;)*) => {$(
+    ($($name:ident: $what:literal, $unit:literal, $low:literal ..= $high:literal $(, $linked:ty = $convert:expr)*;)*) => {$(
         #[derive(Clone, Copy, Debug)]
         pub struct $name(f64);
 
@@ -24,14 +23,28 @@ macro_rules! numbers {
             }
         }
 
-        impl Merge for $name {}
+        impl Written for $name {
+            fn describe(_: &mut Reference) -> String {
+                format!("{}, {} to {}", $unit, $low, $high)
+            }
+        }
 
         $(impl Link<$linked> for $name {
             fn link(&self, _: &mut Linker) -> $linked {
                 ($convert)(self.0)
             }
+
+            fn show(linked: &$linked) -> String {
+                tidy(f64::from(*linked) / f64::from(($convert)(1.0)))
+            }
         })*
     )*};
+}
+
+/// A number as a designer would write it, to a thousandth.
+pub fn tidy(value: f64) -> String {
+    // Adding 0 turns -0 into 0.
+    ((value * 1000.0).round() / 1000.0 + 0.0).to_string()
 }
 
 fn single(value: f64) -> f32 {
@@ -47,24 +60,61 @@ fn ticks(seconds: f64) -> Ticks {
 }
 
 numbers! {
-    Length: "a length in metres", 0.01..=4096, f32 = single;
-    Distance: "a distance in metres", 0..=4096, f32 = single;
-    Offset: "an offset in metres", -4096..=4096, f32 = single;
-    Speed: "a speed in metres a second", 0..=500, f32 = single;
-    Acceleration: "an acceleration in metres a second squared", -500..=500, f32 = single;
-    Duration: "a time in seconds", 0.02..=86400, f32 = single, f64 = |value| value, Ticks = ticks;
-    Delay: "a time in seconds", 0..=86400, f32 = single, Ticks = ticks;
-    Rate: "a number a second", 0..=10000, f32 = single;
-    Degrees: "an angle in degrees", -3600..=3600, f32 = |degrees: f64| degrees.to_radians() as f32;
-    Hertz: "a frequency in hertz", 1..=16000, f32 = single;
-    Semitones: "an interval in semitones", -48..=48, f32 = single;
-    Fraction: "a fraction", 0..=1, f32 = single;
-    Factor: "a factor", 0.05..=20, f32 = single;
-    Amount: "a number", 0..=1000000, f32 = single;
-    Count: "a whole number", 0..=1000000, u32 = whole;
-    Several: "a whole number", 1..=100000, u32 = whole, f32 = single;
-    Few: "a whole number", 1..=64, u32 = whole;
-    Level: "a whole number", 1..=9, u8 = |value| value as u8;
+    Length: "a length in metres", "metres", 0.01..=4096, f32 = single;
+    Distance: "a distance in metres", "metres", 0..=4096, f32 = single;
+    Offset: "an offset in metres", "metres", -4096..=4096, f32 = single;
+    Speed: "a speed in metres a second", "m/s", 0..=500, f32 = single;
+    Acceleration: "an acceleration in metres a second squared", "m/s²", -500..=500, f32 = single;
+    Duration: "a time in seconds", "seconds", 0.02..=86400, f32 = single, f64 = |value| value, Ticks = ticks;
+    Delay: "a time in seconds", "seconds", 0..=86400, f32 = single, Ticks = ticks;
+    Rate: "a number a second", "per second", 0..=10000, f32 = single;
+    Degrees: "an angle in degrees", "degrees", -3600..=3600, f32 = |degrees: f64| degrees.to_radians() as f32;
+    Hertz: "a frequency in hertz", "hertz", 1..=16000, f32 = single;
+    Semitones: "an interval in semitones", "semitones", -48..=48, f32 = single;
+    Fraction: "a fraction", "fraction", 0..=1, f32 = single;
+    Factor: "a factor", "factor", 0.05..=20, f32 = single;
+    Amount: "a number", "number", 0..=1000000, f32 = single;
+    Count: "a whole number", "whole number", 0..=1000000, u32 = whole;
+    Several: "a whole number", "whole number", 1..=100000, u32 = whole, f32 = single;
+    Few: "a whole number", "whole number", 1..=64, u32 = whole;
+    Level: "a whole number", "whole number", 1..=9, u8 = |value| value as u8;
+}
+
+impl Written for bool {
+    fn describe(_: &mut Reference) -> String {
+        "`true` or `false`".into()
+    }
+}
+
+impl Link<bool> for bool {
+    fn link(&self, _: &mut Linker) -> bool {
+        *self
+    }
+
+    fn show(linked: &bool) -> String {
+        linked.to_string()
+    }
+}
+
+impl Written for String {
+    fn describe(_: &mut Reference) -> String {
+        "text".into()
+    }
+}
+
+impl Link<String> for String {
+    fn link(&self, linker: &mut Linker) -> String {
+        const MAX_BYTES: usize = 2000;
+        if self.len() > MAX_BYTES {
+            linker.faults.add(format!("this text is over the limit of {MAX_BYTES} bytes"), linker.within);
+        }
+        linker.bytes += self.len();
+        self.clone()
+    }
+
+    fn show(linked: &String) -> String {
+        format!("{linked:?}")
+    }
 }
 
 pub type Point = (Offset, Offset, Offset);
@@ -78,11 +128,19 @@ impl<A: Link<f32>> Link<Vec3> for (A, A, A) {
     fn link(&self, linker: &mut Linker) -> Vec3 {
         Vec3::new(self.0.link(linker), self.1.link(linker), self.2.link(linker))
     }
+
+    fn show(linked: &Vec3) -> String {
+        format!("({})", linked.to_array().map(|it| <A as Link<f32>>::show(&it)).join(", "))
+    }
 }
 
 impl<A: Link<f32>> Link<Vec2> for (A, A) {
     fn link(&self, linker: &mut Linker) -> Vec2 {
         Vec2::new(self.0.link(linker), self.1.link(linker))
+    }
+
+    fn show(linked: &Vec2) -> String {
+        <Self as Link<[f32; 2]>>::show(&linked.to_array())
     }
 }
 
@@ -90,12 +148,21 @@ impl<A: Link<B>, B> Link<[B; 2]> for (A, A) {
     fn link(&self, linker: &mut Linker) -> [B; 2] {
         [self.0.link(linker), self.1.link(linker)]
     }
+
+    fn show(linked: &[B; 2]) -> String {
+        format!("({})", linked.each_ref().map(<A as Link<B>>::show).join(", "))
+    }
 }
 
 impl Link<Quat> for Angles {
     fn link(&self, linker: &mut Linker) -> Quat {
         let angles: Vec3 = self.link(linker);
         Quat::from_euler(EulerRot::YZX, angles.y, angles.z, angles.x)
+    }
+
+    fn show(linked: &Quat) -> String {
+        let (y, z, x) = linked.to_euler(EulerRot::YZX);
+        <Self as Link<Vec3>>::show(&Vec3::new(x, y, z))
     }
 }
 
@@ -114,7 +181,17 @@ impl<'de> Deserialize<'de> for Colour {
     }
 }
 
-impl Merge for Colour {}
+impl Written for Colour {
+    fn describe(_: &mut Reference) -> String {
+        "colour".into()
+    }
+}
+
+/// Linear light as the bytes of sRGB.
+pub fn srgb(colour: Vec3) -> [u8; 3] {
+    let encode = |it: f32| if it <= 0.003_130_8 { it * 12.92 } else { 1.055 * libm::powf(it, 1.0 / 2.4) - 0.055 };
+    colour.to_array().map(|it| (encode(it) * 255.0).round() as u8)
+}
 
 impl Link<Vec3> for Colour {
     fn link(&self, _: &mut Linker) -> Vec3 {
@@ -123,78 +200,9 @@ impl Link<Vec3> for Colour {
             light => libm::powf((light + 0.055) / 1.055, 2.4),
         }))
     }
-}
 
-/// An id, and where it was written.
-#[derive(Clone, Debug)]
-pub struct Name {
-    pub text: String,
-    pub place: Place,
-}
-
-impl Merge for Name {}
-
-impl<'de> Deserialize<'de> for Name {
-    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-        struct NameVisitor;
-        impl<'de> Visitor<'de> for NameVisitor {
-            type Value = Name;
-
-            fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
-                out.write_str("an id in quotes")
-            }
-
-            fn visit_borrowed_str<E: de::Error>(self, text: &'de str) -> Result<Name, E> {
-                let allowed = |letter: char| letter.is_alphanumeric() || "._-".contains(letter);
-                if text.is_empty() || !text.chars().all(allowed) {
-                    return self.visit_str(text);
-                }
-                Ok(Name { text: text.to_owned(), place: Place::of(text) })
-            }
-
-            fn visit_str<E: de::Error>(self, text: &str) -> Result<Name, E> {
-                Err(E::custom(format!("{text:?} is not an id: use letters, digits, `.`, `_` and `-`")))
-            }
-        }
-        reader.deserialize_str(NameVisitor)
-    }
-}
-
-/// Whole amounts of resources.
-pub type Goods = Vec<(ResourceId, u32)>;
-
-/// Written `{"scrap": 2}`.
-#[derive(Clone, Debug)]
-pub struct GoodsText(Vec<(Name, Several)>);
-
-impl Merge for GoodsText {}
-
-impl<'de> Deserialize<'de> for GoodsText {
-    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-        struct GoodsVisitor;
-        impl<'de> Visitor<'de> for GoodsVisitor {
-            type Value = GoodsText;
-
-            fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
-                out.write_str("goods such as {\"scrap\": 2}")
-            }
-
-            fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<GoodsText, M::Error> {
-                std::iter::from_fn(|| map.next_entry().transpose()).collect::<Result<_, _>>().map(GoodsText)
-            }
-        }
-        reader.deserialize_map(GoodsVisitor)
-    }
-}
-
-impl Link<Goods> for GoodsText {
-    fn link(&self, linker: &mut Linker) -> Goods {
-        let mut seen = std::collections::BTreeMap::new();
-        for (name, _) in &self.0 {
-            if let Some(first) = seen.insert(&name.text, name.place) {
-                linker.faults.twice(format!("`{}` is listed twice", name.text), first, name.place);
-            }
-        }
-        self.0.iter().map(|(name, amount)| (name.link(linker), amount.link(linker))).collect()
+    fn show(linked: &Vec3) -> String {
+        let [r, g, b] = srgb(*linked);
+        format!("\"#{r:02x}{g:02x}{b:02x}\"")
     }
 }

@@ -4,11 +4,34 @@ use super::prelude::*;
 
 words! {
     /// The outline of a resource's dots, so that colour is not the only cue.
-    DotShape { Disc, Square, Diamond, Triangle, Ring, Cross, Hexagon, Bar }
+    DotShape {
+        /// A filled circle.
+        Disc,
+        /// A filled square.
+        Square,
+        /// A square on its corner.
+        Diamond,
+        /// A filled triangle.
+        Triangle,
+        /// A hollow circle.
+        Ring,
+        /// A plus sign.
+        Cross,
+        /// A filled hexagon.
+        Hexagon,
+        /// A short, wide bar.
+        Bar,
+    }
 
     /// Goods never pass between owners.
-    Owner { Player, Wardens }
+    Owner {
+        /// Part of the player's factory.
+        Player,
+        /// Part of the ring's defences.
+        Wardens,
+    }
 
+    /// What a guard does.
     Duty {
         /// Hits the nearest warden or missile.
         Shoots,
@@ -18,26 +41,33 @@ words! {
 }
 
 records! {
+    /// A kind of goods.
     Resource / ResourceText [id, extends] {
+        /// Shown to the player. It cannot be blank.
         name: String as String,
+        /// Of its dots and its icon.
         colour: Vec3 as Colour,
+        /// Of its dots and its icon.
         shape: DotShape as DotShape = DotShape::Disc,
+        /// A sentence for the player.
         about: String as String = String::new(),
         /// The prefab that a heap of it is drawn as, at its largest. Only what has one is taken by reclaimers.
         heap: Option<PrefabId> as Name = None,
     }
 
+    /// Makes a prefab part of a factory. It takes one 8 m tile.
     Building / BuildingText {
+        /// Whose factory it is in.
         owner: Owner as Owner = Owner::Player,
         /// Its position in the build palette. Without this, the player cannot place or demolish it.
         palette: Option<u32> as Count = None,
         /// Each lit beacon opens the next tier. Tier 1 needs neither power nor fuel.
         tier: u8 as Level = 1,
-        /// Of its first floor.
+        /// The goods for its first floor; for a beacon, its order.
         cost: Goods as GoodsText = Vec::new(),
-        /// Rates are for one floor, and each further floor adds as much again.
+        /// What it takes and makes. Rates are for one floor, and each further floor adds as much again.
         recipe: Option<Recipe> as RecipeText = None,
-        /// Other recipes that the player can switch it to. Each needs an `id`.
+        /// Up to 16 other recipes that the player can switch it to. Each needs an `id`, and it a main `recipe`.
         alternatives: Vec<Recipe> as Vec<RecipeText> = Vec::new(),
         /// The power that each floor draws while it works, in kilowatts.
         power: u32 as Count = 0,
@@ -47,6 +77,7 @@ records! {
         sunlit: bool as bool = false,
         /// It takes apart the marked towers within this many tiles, one cube for each turn of its recipe.
         lifts: Option<u32> as Few = None,
+        /// Makes it a turret or a sprinkler. It cannot have a `recipe` or `stores` too.
         guard: Option<Guard> as GuardText = None,
         /// Makes it a store, which keeps this many of each resource on each floor.
         stores: Option<u32> as Several = None,
@@ -60,7 +91,8 @@ records! {
         launches: u32 as Several = 8,
         /// It stalls with this many of an output waiting on each floor. A guard keeps this many of what it uses.
         buffer: u32 as Several = 20,
-        /// The cube that each level above the first adds underneath. Without this, it has one level only.
+        /// The cube that each level above the first adds underneath. Both need a Box collider. Without this, it has one
+        /// level only.
         floor: Option<PrefabId> as Name = None,
         /// A wrecked tug comes back here.
         dock: bool as bool = false,
@@ -68,11 +100,15 @@ records! {
         beacon: Option<EffectId> as Name = None,
     }
 
+    /// One turn of a building's work.
     Recipe / RecipeText {
         /// Saves and blueprints name an alternative by this.
         id: String as String = String::new(),
+        /// What each turn uses up.
         takes: Goods as GoodsText = Vec::new(),
+        /// What each turn gives. It cannot be anything that it takes.
         makes: Goods as GoodsText = Vec::new(),
+        /// How long a turn takes.
         seconds: f64 as Duration,
         /// What each turn adds to the power pool, in kilojoules.
         energy: u32 as Count = 0,
@@ -84,17 +120,21 @@ records! {
 
     /// Makes it a turret or a sprinkler, which works only while it is supplied.
     Guard / GuardText {
+        /// What it aims at.
         duty: Duty as Duty,
+        /// How far it reaches.
         range: f32 as Length,
-        /// For each shot.
+        /// The goods for each shot.
         uses: Goods as GoodsText,
         /// Between shots, with one floor.
         every: Ticks as Duration,
+        /// Of each shot.
         damage: f32 as Amount = 0.0,
         /// Of the line from its top to its target.
         colour: Vec3 as Colour,
-        /// Played at its top, towards the target; and at the target.
+        /// The effect at its top, towards the target.
         flash: Option<EffectId> as Name = None,
+        /// The effect at the target.
         hit: Option<EffectId> as Name = None,
     }
 }

@@ -7,83 +7,119 @@ pub const TILE_METRES: f32 = 8.0;
 pub const CHUNK_TILES: i32 = 32;
 
 words! {
-    ChunkKind { District, Span, Plaza }
+    /// What a chunk is for.
+    ChunkKind {
+        /// Towers to break, and ground to build on.
+        District,
+        /// A gap in the floor, to be flown across.
+        Span,
+        /// Open ground, for deposits and a beacon.
+        Plaza,
+    }
 }
 
 records! {
-    /// Positions are (along the ring, across it), each from -128 to 128. The tug arrives from -x.
+    /// A square of the ring. Positions are (along the ring, across it), each from -128 to 128. The tug arrives from
+    /// -128.
     Chunk / ChunkText [id, extends] {
+        /// Shown to the player.
         name: String as String = String::new(),
+        /// Which legs can draw it. It comes with `extends: "district"`, `"span"` or `"plaza"`.
         kind: ChunkKind as ChunkKind,
-        /// Routes draw chunks by kind and difficulty. One without a difficulty appears only where it is named.
+        /// Routes draw chunks by kind and difficulty. One with no difficulty and no tags appears only where it is named.
         difficulty: Option<u8> as Level = None,
+        /// It is drawn only by legs that ask for one of these, and they draw it before any chunk without tags.
+        tags: Vec<String> as Vec<Name> = Vec::new(),
         /// The floor and the rims: what chunks of one kind share through `extends`.
         scenery: Vec<Placement> as Vec<PlacementText> = Vec::new(),
+        /// What stands on it.
         place: Vec<Placement> as Vec<PlacementText> = Vec::new(),
     }
 
     /// One thing; or many, with a `row`, `grid`, `ring` or `scatter`. Patterns given together multiply.
     Placement / PlacementText {
+        /// What to place.
         prefab: Option<PrefabId> as Name = None,
-        /// In place of `prefab`: each thing is drawn from these by seed.
+        /// In place of `prefab`: up to 64 prefabs, from which each thing is drawn by seed.
         one_of: Vec<PrefabId> as Vec<Name> = Vec::new(),
+        /// Along the ring, and across it. A building or a deposit moves to the middle of that tile.
         at: Vec2 as GroundPoint = Vec2::ZERO,
         /// Added to the prefab's own height.
         height: f32 as Offset = 0.0,
+        /// Its heading, anticlockwise from above. At 0 it faces along the ring.
         turn: f32 as Degrees = 0.0,
+        /// Multiplies its size.
         scale: f32 as Factor = 1.0,
         /// Each thing's scale differs by up to this share, and it faces any way.
         vary: f32 as Fraction = 0.0,
+        /// With `false`, it is only looked at: nothing is ever tested against it.
         collidable: bool as bool = true,
-        /// Of a building.
+        /// How many floors a building has.
         level: u8 as Level = 1,
         /// Whether a building starts finished, or as a ghost. Only beacons start as ghosts unless this is given.
         finished: Option<bool> as bool = None,
+        /// Repeats it along a line.
         row: Option<Row> as RowText = None,
+        /// Repeats it in rows and columns.
         grid: Option<Grid> as GridText = None,
+        /// Repeats it round a circle.
         ring: Option<Circle> as CircleText = None,
+        /// Repeats it at places drawn by seed.
         scatter: Option<Scatter> as ScatterText = None,
         /// Repeats it all on the other side of the ring's centre line.
         mirror: bool as bool = false,
+        /// Keeps it moving. Towers, buildings and movers cannot.
         sway: Option<Sway> as SwayText = None,
     }
 
-    /// Starts at `at`.
+    /// A line of things, which starts at `at`.
     Row / RowText {
+        /// How many.
         count: u32 as Several,
+        /// From each to the next.
         step: Vec2 as GroundPoint,
         /// Bends the row this far to each side.
         wave: f32 as Offset = 0.0,
-        /// How many things make one whole wave.
+        /// How many things make one whole wave; this is a count, not metres.
         wavelength: f32 as Length = 8.0,
     }
 
-    /// Starts at `at`.
+    /// Rows and columns of things, which start at `at`.
     Grid / GridText {
+        /// How many along the ring, and across it.
         count: [u32; 2] as (Several, Several),
+        /// Their spacing along the ring, and across it.
         step: Vec2 as GroundPoint,
     }
 
-    /// Centred on `at`. Things face outward.
+    /// A ring of things, centred on `at`. They face outward.
     Circle / CircleText {
+        /// How many.
         count: u32 as Several,
+        /// From `at` to each.
         radius: f32 as Length,
+        /// The heading of the first.
         from: f32 as Degrees = 0.0,
         /// Less than 360 leaves a gap.
         arc: f32 as Degrees = std::f32::consts::TAU,
     }
 
-    /// Centred on `at`.
+    /// Things strewn over a rectangle that is centred on `at`.
     Scatter / ScatterText {
+        /// How many.
         count: u32 as Several,
+        /// Of the rectangle, along the ring and across it.
         size: Vec2 as (Distance, Distance),
         /// Things keep this far from each other and from those placed before; one that finds no room is left out.
+        /// Buildings need 12 or more.
         gap: f32 as Distance = 0.0,
     }
 
-    /// Swings about its place.
+    /// A swing about a thing's place.
     Sway / SwayText {
+        /// How far it goes to each side, along the ring and across it.
         by: Vec2 as GroundPoint,
+        /// The time of one whole swing.
         seconds: Ticks as Duration,
         /// The share of a swing by which each thing of a pattern lags the one before.
         stagger: f32 as Fraction = 0.0,
@@ -93,6 +129,11 @@ records! {
 }
 
 impl Chunk {
+    /// A leg can draw it, rather than only name it.
+    pub fn is_drawn(&self) -> bool {
+        self.difficulty.is_some() || !self.tags.is_empty()
+    }
+
     pub fn placements(&self) -> impl Iterator<Item = &Placement> {
         self.scenery.iter().chain(&self.place)
     }

@@ -3,6 +3,7 @@
 use super::prelude::*;
 
 words! {
+    /// How a particle is drawn.
     Blend {
         /// Adds light.
         Glow,
@@ -22,9 +23,13 @@ words! {
 }
 
 records! {
+    /// Particles, light, shake and sound, played once at a moment or kept running by an emitter.
     Effect / EffectText [id, extends] {
+        /// Up to 16 kinds of particle.
         sprays: Vec<Spray> as Vec<SprayText> = Vec::new(),
+        /// What it casts on the floor and the walls.
         light: Option<Light> as LightText = None,
+        /// A halo or a shaft of light, while an emitter runs it.
         glare: Option<Glare> as GlareText = None,
         /// How hard it shakes a camera close by.
         shake: f32 as Fraction = 0.0,
@@ -32,13 +37,15 @@ records! {
         sound: Option<SoundId> as Name = None,
     }
 
+    /// One kind of particle. Neither `count` nor `rate` times `life` may pass 2,000.
     Spray / SprayText {
+        /// How it is drawn.
         blend: Blend as Blend = Blend::Glow,
         /// Particles when played once.
         count: u32 as Count = 0,
         /// Particles a second from an emitter.
         rate: f32 as Rate = 0.0,
-        /// The longest life; each particle has from 70% of it.
+        /// The longest life, up to 120 seconds; each particle has from 70% of it.
         life: f32 as Duration,
         /// Particles start within this distance.
         radius: f32 as Distance = 0.0,
@@ -62,9 +69,13 @@ records! {
 
     /// Lights the floor and walls around it.
     Light / LightText {
+        /// Of the light.
         colour: Vec3 as Colour,
+        /// How far it reaches.
         radius: f32 as Length,
+        /// Multiplies its colour.
         strength: f32 as Amount = 1.0,
+        /// The share of its strength that comes and goes.
         flicker: f32 as Fraction = 0.0,
         /// How long it takes to fade when played once.
         fades: f32 as Duration = 0.3,
@@ -72,9 +83,13 @@ records! {
 
     /// A halo round an emitter; with a length, a shaft of light along it.
     Glare / GlareText {
+        /// Of the halo.
         colour: Vec3 as Colour,
+        /// Across the halo or the shaft.
         width: f32 as Length,
+        /// Of the shaft; 0 is a halo.
         length: f32 as Distance = 0.0,
+        /// Multiplies its colour.
         strength: f32 as Amount = 1.0,
     }
 }

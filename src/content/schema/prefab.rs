@@ -6,10 +6,29 @@ use crate::content::link::{Link, Linker};
 use crate::math::{Aabb, Pose};
 
 words! {
-    /// A mesh that fills a unit box. `Wedge` slopes down towards +x; `Ring` lies flat.
-    Shape { Cube, Cylinder, Cone, Sphere, Wedge, Rock, Gem, Ring }
+    /// A mesh that fills a part's `size`.
+    Shape {
+        /// A box with bevelled edges.
+        Cube,
+        /// Stands on its end.
+        Cylinder,
+        /// Points up.
+        Cone,
+        /// A ball.
+        Sphere,
+        /// Slopes down towards +x.
+        Wedge,
+        /// A rough lump.
+        Rock,
+        /// A crystal with flat facets.
+        Gem,
+        /// Lies flat.
+        Ring,
+    }
 
+    /// The pattern on a part's faces.
     Finish {
+        /// None.
         Plain,
         /// A grid of windows, lit in the part's `light`.
         Windows,
@@ -27,7 +46,9 @@ words! {
 
     /// When an emitter runs, or a part glows.
     When {
+        /// All the time.
         Always,
+        /// While it is on fire. An emitter with this makes a prefab flammable, and may keep 200 particles alive.
         Burning,
         /// A building at work, a threat about to strike, a lit hoop, a boosting tug.
         Active,
@@ -35,61 +56,91 @@ words! {
         Hurt,
     }
 
-    ColliderShape { Box, Ball }
+    /// The solid that a thing collides as.
+    ColliderShape {
+        /// A box that turns with the thing.
+        Box,
+        /// A ball.
+        Ball,
+    }
 }
 
 records! {
-    /// A kind of thing. Each optional group of fields gives it one behaviour.
+    /// A kind of thing. Each optional group of fields gives it one behaviour. Points are (forward, up, right).
     Prefab / PrefabText [id, extends] {
         /// Shown to the player.
         name: String as String = String::new(),
+        /// A sentence for the player.
         about: String as String = String::new(),
-        /// Once the catalog is loaded, these include the parts and emitters of what it `contains`.
+        /// The shapes that it is drawn as.
         parts: Vec<Part> as Vec<PartText> = Vec::new(),
+        /// The effects that it keeps running.
         emitters: Vec<Emitter> as Vec<EmitterText> = Vec::new(),
+        /// Other prefabs, whose parts and emitters it takes as its own.
         contains: Vec<Child> as Vec<ChildText> = Vec::new(),
         /// How far away it shows through fog.
         seen_from: Option<f32> as Length = None,
         /// How far above the floor it is placed.
         height: f32 as Offset = 0.0,
+        /// Makes it solid.
         collider: Option<Collider> as ColliderText = None,
-        /// Makes it a tower: a stack of cubes, from the ground up.
+        /// Makes it a tower: a stack of up to 16 cubes, from the ground up.
         stack: Vec<Storey> as Vec<StoreyText> = Vec::new(),
         /// The damage that destroys it. Without this, nothing does.
         health: Option<f32> as Amount = None,
         /// The rubble that it leaves.
         salvage: Goods as GoodsText = Vec::new(),
+        /// Points for destroying, felling or collecting it.
         score: u32 as Count = 0,
+        /// The effect when it is destroyed, felled or collected.
         death: Option<EffectId> as Name = None,
         /// The tether can take it.
         portable: bool as bool = false,
         /// An extractor on its tile can work this resource.
         deposit: Option<ResourceId> as Name = None,
+        /// Makes it part of a factory.
         building: Option<Building> as BuildingText = None,
+        /// Makes it hurt or bounce the tug.
         hazard: Option<Hazard> as HazardText = None,
+        /// Makes it something that the tug collects.
         pickup: Option<Pickup> as PickupText = None,
+        /// Makes it move.
         mover: Option<Mover> as MoverText = None,
+        /// Makes it watch for the tug.
         lookout: Option<Lookout> as LookoutText = None,
+        /// Makes it shoot at the tug.
         weapon: Option<Weapon> as WeaponText = None,
+        /// Makes it blow up.
         charge: Option<Charge> as ChargeText = None,
+        /// Makes it a relay hoop.
         hoop: Option<Hoop> as HoopText = None,
+        /// Makes it fit to be a scenario's `captive`.
         cage: Option<Cage> as CageText = None,
+        /// Makes it fit to be a scenario's `hunter`.
         serpent: Option<Serpent> as SerpentText = None,
         /// Worked out from the parts, the stack and the collider. Giving it makes it larger.
         bounds: Aabb as Size = Aabb::default(),
     }
 
+    /// One shape of a prefab.
     Part / PartText {
+        /// Its mesh.
         shape: Shape as Shape = Shape::Cube,
+        /// Its centre.
         at: Vec3 as Point = Vec3::ZERO,
+        /// Forward, up and across.
         size: Vec3 as Size,
+        /// Its roll, heading and pitch.
         turn: Quat as Angles = Quat::IDENTITY,
+        /// Of its surface.
         colour: Vec3 as Colour = Vec3::splat(0.2),
+        /// The pattern on it.
         finish: Finish as Finish = Finish::Plain,
         /// The colour that it glows in; its own colour if not given.
         light: Option<Vec3> as Colour = None,
         /// 1 is as bright as the screen goes; more blooms.
         glow: f32 as Amount = 0.0,
+        /// When it glows.
         lit: When as When = When::Always,
         /// Flashes a second.
         blink: f32 as Rate = 0.0,
@@ -99,29 +150,41 @@ records! {
         mirror: bool as bool = false,
     }
 
+    /// Keeps an effect running.
     Emitter / EmitterText {
+        /// The effect.
         effect: EffectId as Name,
+        /// Where it is in the prefab.
         at: Vec3 as Point = Vec3::ZERO,
         /// The way that particles leave.
         towards: Vec3 as Point = Vec3::Y,
+        /// When it runs.
         when: When as When = When::Always,
     }
 
     /// Another prefab's parts and emitters, inside this one.
     Child / ChildText {
+        /// The prefab inside.
         prefab: PrefabId as Name,
+        /// Where its origin goes.
         at: Vec3 as Point = Vec3::ZERO,
+        /// Its roll, heading and pitch.
         turn: Quat as Angles = Quat::IDENTITY,
+        /// Multiplies its size.
         scale: f32 as Factor = 1.0,
         /// Repeats it this many times, `step` apart.
         count: u32 as Few = 1,
+        /// From each copy to the next.
         step: Vec3 as Point = Vec3::ZERO,
     }
 
+    /// The solid that other things run into.
     Collider / ColliderText {
+        /// A box or a ball.
         shape: ColliderShape as ColliderShape = ColliderShape::Box,
-        /// A ball takes its diameter from x.
+        /// Forward, up and across. A ball takes its diameter from the first.
         size: Vec3 as Size,
+        /// Its centre.
         at: Vec3 as Point = Vec3::ZERO,
     }
 
@@ -129,9 +192,11 @@ records! {
     Storey / StoreyText {
         /// A prefab with a box collider. Its parts stretch to `size`.
         cube: PrefabId as Name,
+        /// Forward, up and across.
         size: Vec3 as Size,
         /// From the tower's axis.
         shift: Vec2 as GroundPoint = Vec2::ZERO,
+        /// About the tower's axis.
         turn: f32 as Degrees = 0.0,
     }
 }
@@ -139,6 +204,10 @@ records! {
 impl Link<Aabb> for Size {
     fn link(&self, linker: &mut Linker) -> Aabb {
         Aabb::around(Vec3::ZERO, Link::<Vec3>::link(self, linker) * 0.5)
+    }
+
+    fn show(_: &Aabb) -> String {
+        "None".into()
     }
 }
 

@@ -4,14 +4,26 @@ use super::chunk::ChunkKind;
 use super::prelude::*;
 use super::threat::{Cage, Serpent};
 use crate::content::Catalog;
+use std::collections::BTreeSet;
 
 words! {
     /// The camera that a scenario opens with.
-    Opening { Chase, Build }
+    Opening {
+        /// Behind the tug.
+        Chase,
+        /// Build view.
+        Build,
+    }
 
     /// What the score screen leads with. A scenario without one keeps no best scores.
-    Contest { Time, Distance }
+    Contest {
+        /// How soon the last objective was met.
+        Time,
+        /// How far the tug flew.
+        Distance,
+    }
 
+    /// What an objective asks for.
     Task {
         /// Fell `count` towers.
         Topple,
@@ -39,20 +51,27 @@ words! {
 }
 
 records! {
+    /// A way to play: which chunks, which rules, and what to do.
     Scenario / ScenarioText [id, extends] {
+        /// Shown to the player.
         name: String as String,
+        /// A sentence for the title screen.
         about: String as String = String::new(),
-        /// Its position on the title screen. Without this, it is not listed there.
+        /// Its position on the title screen. Without this, it is not listed there. `extends` does not pass it on.
         menu: Option<u32> as Count = None,
+        /// The tuning that it is played with, such as `"standard"`.
         tuning: TuningId as Name,
-        /// The chunks, in order.
+        /// The chunks, in order; up to 4,096.
         route: Vec<Leg> as Vec<LegText>,
         /// Repeats the last leg for ever, each time this much harder.
         endless: Option<f32> as Amount = None,
-        /// What lies beyond both ends, out of reach.
+        /// The chunk that lies beyond both ends, out of reach.
         outskirts: ChunkId as Name,
+        /// The chunk of the route that the tug starts in, counted from 0.
         start_chunk: u32 as Count = 0,
+        /// Where the tug starts in that chunk, from -128 to 128.
         start: Vec2 as GroundPoint = Vec2::ZERO,
+        /// The first camera.
         opening: Opening as Opening = Opening::Chase,
         /// Whether the player has build view.
         building: bool as bool = true,
@@ -60,9 +79,9 @@ records! {
         tier: u8 as Level = 1,
         /// Buildings cost nothing, and stand at once.
         free_building: bool as bool = false,
-        /// In the first store.
+        /// The goods in the first store.
         stock: Goods as GoodsText = Vec::new(),
-        /// The factory has run for this long already.
+        /// The factory has run for this long already, up to an hour.
         head_start: Ticks as Delay = 0,
         /// Every tower starts awake and burning.
         ablaze: bool as bool = false,
@@ -72,46 +91,88 @@ records! {
         hunter: Option<PrefabId> as Name = None,
         /// The time in which the lowest level of the alarm rises to full.
         alarm_rises: Option<Ticks> as Duration = None,
+        /// Wardens that the alarm calls.
         reinforcements: Vec<Reinforcement> as Vec<ReinforcementText> = Vec::new(),
+        /// Up to 256 things to do, in order.
         objectives: Vec<Objective> as Vec<ObjectiveText> = Vec::new(),
         /// In a contest, a wreck loses, and the last objective wins unless the route is endless.
         contest: Option<Contest> as Contest = None,
     }
 
-    /// A named chunk, or `count` drawn by seed.
+    /// A stretch of a route: a named chunk, or chunks drawn by seed.
     Leg / LegText {
+        /// The chunk. Without this, they are drawn.
         chunk: Option<ChunkId> as Name = None,
+        /// The kind of chunk to draw.
         kind: ChunkKind as ChunkKind = ChunkKind::District,
+        /// How many chunks long it is.
         count: u32 as Few = 1,
         /// Chunks nearest to this are drawn most often.
         difficulty: f32 as Amount = 1.0,
-        /// What its towers yield besides their salvage, and what drifts in its spans.
+        /// It draws the chunks that have one of these first, and then those without tags.
+        tags: Vec<String> as Vec<Name> = Vec::new(),
+        /// What its towers yield besides their salvage, and what drifts in its spans. It needs a `heap`.
         material: Option<ResourceId> as Name = None,
     }
 
     /// Wardens that come in from the fog.
     Reinforcement / ReinforcementText {
+        /// A prefab with a `mover`.
         prefab: PrefabId as Name,
-        /// From this alarm up.
+        /// They come from this alarm up.
         alarm: f32 as Fraction,
+        /// From one to the next.
         every: Ticks as Duration,
-        /// While there are fewer than this many.
+        /// They come while there are fewer than this many.
         up_to: u32 as Few,
     }
 
+    /// One thing to do.
     Objective / ObjectiveText {
+        /// Shown to the player.
         text: String as String,
+        /// Shown under it. `{move}`, `{boost}`, `{torch}`, `{tether}` and `{build}` become the player's own controls.
         hint: String as String = String::new(),
+        /// What it asks for.
         task: Task as Task,
+        /// How many.
         count: u32 as Several = 1,
         /// The lowest that the alarm can be while this is in hand.
         alarm: f32 as Fraction = 0.0,
+        /// For `Build` and `Destroy`.
         prefab: Option<PrefabId> as Name = None,
+        /// For `Stock`.
         resource: Option<ResourceId> as Name = None,
     }
 }
 
+impl Leg {
+    pub fn may_hold(&self, catalog: &Catalog, id: ChunkId) -> bool {
+        let chunk = &catalog[id];
+        let is_asked_for = || chunk.tags.is_empty() || chunk.tags.iter().any(|tag| self.tags.contains(tag));
+        self.chunk.map_or_else(|| chunk.kind == self.kind && chunk.is_drawn() && is_asked_for(), |named| named == id)
+    }
+}
+
 impl Scenario {
+    /// In chunks, before it repeats.
+    pub fn length(&self) -> u32 {
+        self.route.iter().fold(0, |sum, leg| sum.saturating_add(leg.count))
+    }
+
+    /// Every chunk that some seed puts on its route.
+    pub fn chunks(&self, catalog: &Catalog) -> BTreeSet<ChunkId> {
+        let (mut chunks, mut asked) = (BTreeSet::new(), BTreeSet::new());
+        for leg in &self.route {
+            if let Some(named) = leg.chunk {
+                chunks.insert(named);
+            } else if asked.insert((leg.kind as u8, &leg.tags)) {
+                chunks.extend(ChunkId::all(catalog).filter(|id| leg.may_hold(catalog, *id)));
+            }
+        }
+        chunks
+    }
+
     /// The cage of its `captive`.
     pub fn cage<'a>(&self, catalog: &'a Catalog) -> Option<&'a Cage> {
         catalog[self.captive?].cage.as_ref()

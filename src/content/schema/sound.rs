@@ -3,10 +3,15 @@
 use super::prelude::*;
 
 words! {
+    /// What an oscillator plays.
     Waveform {
+        /// A pure tone.
         Sine,
+        /// A soft tone.
         Triangle,
+        /// A bright tone.
         Saw,
+        /// A hollow tone.
         Square,
         /// Has no pitch; a filter gives it colour.
         Noise,
@@ -15,17 +20,28 @@ words! {
     }
 
     /// What a filter lets through.
-    Pass { Low, Band, High }
+    Pass {
+        /// What is below the cutoff.
+        Low,
+        /// What is near the cutoff.
+        Band,
+        /// What is above the cutoff.
+        High,
+    }
 }
 
 records! {
+    /// A patch that is synthesised when the game starts.
     Sound / SoundText [id, extends] {
+        /// Its length, up to 30 seconds.
         seconds: f32 as Duration,
         /// Its end joins its start, and notes that run over the end wrap round.
         looped: bool as bool = false,
+        /// From 1 to 16 oscillators, played together.
         layers: Vec<SoundLayer> as Vec<SoundLayerText>,
         /// Saturation, which thickens it.
         drive: f32 as Fraction = 0.0,
+        /// Adds five echoes.
         echo: Option<Echo> as EchoText = None,
         /// Its peak when heard from close by.
         volume: f32 as Fraction = 0.5,
@@ -43,27 +59,37 @@ records! {
         voices: u32 as Few = 3,
         /// The least time between two plays.
         gap: f32 as Duration = 0.05,
+        /// Makes a loop part of the tug's engine.
         engine: Option<EnginePart> as EnginePartText = None,
+        /// Makes a loop part of the music.
         music: Option<MusicPart> as MusicPartText = None,
     }
 
     /// One oscillator, played as one note or as a run of them.
     SoundLayer / SoundLayerText {
+        /// What it plays.
         wave: Waveform as Waveform = Waveform::Sine,
         /// Its peak, against the other layers.
         level: f32 as Fraction = 1.0,
+        /// The pitch that each note starts at. Notes go no higher than 9,000 Hz.
         pitch: f32 as Hertz = 220.0,
         /// The pitch that each note sweeps to.
         to: Option<f32> as Hertz = None,
         /// How long pitch and filter take to sweep; by default, the whole note.
         sweep: Option<f32> as Duration = None,
+        /// When the first note starts.
         start: f32 as Delay = 0.0,
+        /// How long each note takes to rise.
         attack: f32 as Delay = 0.003,
+        /// How long each note stays at its full level.
         hold: f32 as Delay = 0.0,
-        /// Without it a note fades to the sound's end, or in a loop drones on.
+        /// How long each note takes to fall silent. Without it a note fades to the sound's end, or in a loop drones on.
         decay: Option<f32> as Duration = None,
+        /// Shapes its colour.
         filter: Option<SoundFilter> as SoundFilterText = None,
+        /// Swings its level.
         tremolo: Option<Wobble> as WobbleText = None,
+        /// Swings its pitch.
         vibrato: Option<Wobble> as WobbleText = None,
         /// Intervals that sound together in each note.
         chord: Vec<f32> as Vec<Semitones> = vec![0.0],
@@ -71,7 +97,7 @@ records! {
         notes: Vec<f32> as Vec<Semitones> = Vec::new(),
         /// Each note's level, in a cycle; 0 is a rest.
         accents: Vec<f32> as Vec<Fraction> = Vec::new(),
-        /// How many notes; by default, one for each of `notes`.
+        /// How many notes, up to 1,024 with their chords; by default, one for each of `notes`.
         count: Option<u32> as Several = None,
         /// From one note to the next.
         every: f32 as Duration = 0.1,
@@ -81,22 +107,31 @@ records! {
         scatter: f32 as Fraction = 0.0,
     }
 
+    /// Takes some frequencies out of a layer.
     SoundFilter / SoundFilterText {
+        /// What it lets through.
         pass: Pass as Pass = Pass::Low,
+        /// The frequency that it turns on.
         cutoff: f32 as Hertz,
         /// The cutoff that each note sweeps to.
         to: Option<f32> as Hertz = None,
+        /// How much it rings at the cutoff.
         resonance: f32 as Fraction = 0.0,
         /// Swings the cutoff.
         wah: Option<Wobble> as WobbleText = None,
     }
 
+    /// A steady swing.
     Wobble / WobbleText {
+        /// Swings a second.
         rate: f32 as Rate,
+        /// At 1, tremolo dips to silence, vibrato swings by the whole pitch, and wah by two octaves each way.
         depth: f32 as Fraction,
     }
 
+    /// Repeats of a whole sound.
     Echo / EchoText {
+        /// From each to the next.
         after: f32 as Duration,
         /// Each echo's level against the one before.
         keeps: f32 as Fraction,
@@ -104,7 +139,9 @@ records! {
 
     /// Makes a sound part of the tug's engine. Each pair is at rest and at boost speed.
     EnginePart / EnginePartText {
+        /// Its speed of play.
         pitch: [f32; 2] as (Factor, Factor) = [1.0; 2],
+        /// How loud it is.
         level: [f32; 2] as (Fraction, Fraction) = [1.0; 2],
         /// It sounds only while the tug boosts.
         boost: bool as bool = false,
@@ -114,6 +151,7 @@ records! {
     MusicPart / MusicPartText {
         /// As the alarm goes from the first of these to the second, so does `level`.
         alarm: [f32; 2] as (Fraction, Fraction) = [0.0, 1.0],
+        /// How loud it is at those two alarms.
         level: [f32; 2] as (Fraction, Fraction) = [0.0, 1.0],
         /// Its least level while the leviathan is about.
         hunted: f32 as Fraction = 0.0,

@@ -3,6 +3,7 @@
 use super::prelude::*;
 
 words! {
+    /// How a mover steers.
     Gait {
         /// Flies on as it was fired, until its time is up.
         Straight,
@@ -20,26 +21,33 @@ words! {
 records! {
     /// What touching it does to the tug.
     Hazard / HazardText {
-        /// At cruising speed; a glancing blow costs less.
+        /// The hull that it takes at cruising speed; a glancing blow costs less.
         damage: f32 as Amount = 0.0,
         /// The speed at which it throws the tug off.
         bounce: f32 as Speed = 8.0,
+        /// Played where the tug hits it.
         effect: Option<EffectId> as Name = None,
     }
 
     /// The tug collects it by flying near.
     Pickup / PickupText {
+        /// The tokens that it is worth.
         tokens: u32 as Count = 0,
+        /// The hull that it mends.
         hull: f32 as Amount = 0.0,
+        /// The share of a full boost that it charges.
         boost: f32 as Fraction = 0.0,
     }
 
+    /// How a warden or a shot moves.
     Mover / MoverText {
+        /// How it steers.
         gait: Gait as Gait,
+        /// Its top speed.
         speed: f32 as Speed,
-        /// Degrees a second.
+        /// How far it can turn in a second.
         turn: f32 as Degrees = std::f32::consts::PI,
-        /// Of a `Circle`.
+        /// Of the round that a `Circle` flies.
         radius: f32 as Length = 40.0,
         /// How long a `Straight` or `Homing` flight lasts.
         lasts: Ticks as Duration = 300,
@@ -49,6 +57,7 @@ records! {
 
     /// It sees the tug, unless a tower is in the way.
     Lookout / LookoutText {
+        /// How far it sees.
         range: f32 as Length,
         /// The alarm that it adds each second that it does.
         alarm: f32 as Fraction = 0.0,
@@ -58,37 +67,49 @@ records! {
 
     /// On a prefab that is a building too, it fires only while that building is supplied.
     Weapon / WeaponText {
-        /// A prefab with a mover and a charge.
+        /// A prefab with a `Straight` or `Homing` mover and a charge. At most 64 may be in the air.
         fires: PrefabId as Name,
+        /// It fires when the tug is this near.
         range: f32 as Length,
         /// It holds its fire below this alarm.
         alarm: f32 as Fraction = 0.0,
+        /// Where shots start.
         muzzle: Vec3 as Point = Vec3::ZERO,
         /// The time from the signal to the first shot.
         warning: Ticks as Duration,
+        /// The effect that warns of a burst.
         signal: Option<EffectId> as Name = None,
+        /// The effect of each shot.
         flash: Option<EffectId> as Name = None,
+        /// The shots in a burst.
         burst: u32 as Few = 1,
         /// Between the shots of a burst.
         gap: Ticks as Duration = 6,
+        /// From the end of a burst to the next signal, give or take a fifth.
         reload: Ticks as Duration,
     }
 
     /// It blows up when it hits something, is destroyed, or its fuse runs out.
     Charge / ChargeText {
+        /// To what is in the blast.
         damage: f32 as Amount,
+        /// Of the blast.
         radius: f32 as Length,
         /// It fells towers, and destroys the cube that it hits.
         heavy: bool as bool = false,
         /// It arms when the tug comes this near.
         trigger: Option<f32> as Length = None,
+        /// From arming to the blast.
         fuse: Ticks as Duration = 120,
+        /// The effect when it arms.
         signal: Option<EffectId> as Name = None,
     }
 
     /// Flying through it lights its span.
     Hoop / HoopText {
+        /// The tug must pass this near its middle.
         radius: f32 as Length,
+        /// Played when it is lit.
         effect: Option<EffectId> as Name = None,
         /// The hull that it mends.
         hull: f32 as Amount = 0.0,
@@ -100,6 +121,7 @@ records! {
         locked_by: Option<PrefabId> as Name = None,
         /// Played from the cage, or from the tower that hides it.
         call: EffectId as Name,
+        /// From one call to the next.
         every: Ticks as Duration,
         /// How far the call carries.
         carries: f32 as Length,
@@ -107,11 +129,17 @@ records! {
 
     /// Swims under the tug's plane, and breaches through it.
     Serpent / SerpentText {
+        /// The prefab of each length of its body.
         segment: PrefabId as Name,
+        /// The prefab of its end.
         tail: PrefabId as Name,
+        /// How many lengths it has.
         segments: u32 as Few,
+        /// From each to the next.
         spacing: f32 as Length,
+        /// How far down it swims.
         depth: f32 as Length,
+        /// How fast it swims.
         speed: f32 as Speed,
         /// Added for each chunk of the ring behind the tug. Its warning, rest and patience shorten in proportion.
         speed_gain: f32 as Speed = 0.0,
@@ -121,9 +149,13 @@ records! {
         rest: Ticks as Duration,
         /// After this long without a breach, it catches up however fast the tug is.
         patience: Ticks as Duration,
+        /// How near the breach the tug is bitten.
         bite_radius: f32 as Length,
+        /// The hull that a bite takes.
         bite: f32 as Amount,
+        /// The effect that marks where it will breach.
         signal: Option<EffectId> as Name = None,
+        /// The effect as it does.
         breach: Option<EffectId> as Name = None,
     }
 }

@@ -1,42 +1,64 @@
 //! The numbers behind the rules. A scenario names one tuning.
 
 use super::prelude::*;
+use super::staging::*;
 
 records! {
+    /// The numbers behind the rules. Extend or patch `"standard"`, and give only what changes.
     Tuning / TuningText [id, extends] {
+        /// Flight, boost, ram and hull.
         tug: TugTuning as TugTuningText,
+        /// The cone of flame.
         torch: TorchTuning as TorchTuningText,
+        /// Grabbing and throwing.
         tether: TetherTuning as TetherTuningText,
+        /// How towers fall.
         collapse: CollapseTuning as CollapseTuningText,
+        /// How things burn.
         fire: FireTuning as FireTuningText,
+        /// How the wardens are roused.
         alarm: AlarmTuning as AlarmTuningText,
+        /// How dots fly.
         logistics: LogisticsTuning as LogisticsTuningText,
+        /// Floors, yields, power and salvage.
         factory: FactoryTuning as FactoryTuningText,
+        /// Resident chunks, and the fog.
         streaming: StreamingTuning as StreamingTuningText,
+        /// Points.
         scoring: ScoringTuning as ScoringTuningText,
+        /// The chase and build cameras.
         camera: CameraTuning as CameraTuningText,
+        /// The colours of the sky and its light.
         sky: SkyTuning as SkyTuningText,
+        /// The effects of moments that belong to no prefab.
         cues: Cues as CuesText,
     }
 
+    /// Flight, boost, ram and hull.
     TugTuning / TugTuningText {
+        /// What the tug looks like.
         prefab: PrefabId as Name,
+        /// Its height above the floor.
         hover: f32 as Length,
+        /// Cruising.
         speed: f32 as Speed,
+        /// Boosting. It must be over `speed`.
         boost_speed: f32 as Speed,
-        /// In build view.
+        /// Its speed in build view.
         pan_speed: f32 as Speed,
         /// How quickly it takes up the asked-for speed, per second.
         response: f32 as Rate,
         /// The same with the stick let go.
         coasting: f32 as Rate,
-        /// Degrees a second.
+        /// How far it can turn in a second.
         turn: f32 as Degrees,
-        /// How long a full charge of boost lasts, and takes to come back.
+        /// How long a full charge of boost lasts.
         boost_lasts: f32 as Duration,
+        /// How long that takes to come back.
         boost_recharges: f32 as Duration,
         /// The charge needed to start a boost.
         boost_minimum: f32 as Fraction,
+        /// The charge that a near miss gives.
         near_miss_charge: f32 as Fraction,
         /// The least speed at which a pass counts as a near miss.
         near_miss_speed: f32 as Speed,
@@ -44,72 +66,95 @@ records! {
         ram_speed: f32 as Speed,
         /// At any speed, it fells what it pushes once it has boosted for this long.
         ram_grinds: Ticks as Duration,
-        /// It smashes through a tower of up to this many cubes, and keeps this share of its speed.
+        /// It smashes through a tower of up to this many cubes.
         ram_breaks_through: u32 as Count,
+        /// The share of its speed that it then keeps.
         ram_keeps: f32 as Fraction,
-        /// A taller one throws it back at this speed, and it reels for this long.
+        /// The speed at which a taller tower throws it back.
         ram_recoil: f32 as Speed,
+        /// How long it then reels.
         ram_reels: Ticks as Duration,
+        /// To what it rams.
         ram_damage: f32 as Amount,
+        /// The damage that wrecks it.
         hull: f32 as Several,
         /// Hull mended a second, near a dock.
         repair: f32 as Rate,
-        /// The radius of each of the three hull circles, and the distance between their centres.
+        /// Of each of the three hull circles.
         hull_radius: f32 as Length,
+        /// Between their centres.
         hull_spacing: f32 as Distance,
+        /// Of the circle round them, for near misses and the magnet.
         proximity_radius: f32 as Length,
         /// All four circles reach from the ground to this height.
         reach_up: f32 as Length,
         /// Hazards do no more harm for this long after a hit.
         grace: Ticks as Delay,
+        /// From a wreck to its return.
         respawn: Ticks as Duration,
+        /// The goods that it can carry.
         hold: u32 as Several,
         /// Rubble taken a tick.
         magnet: u32 as Few,
     }
 
+    /// The cone of flame.
     TorchTuning / TorchTuningText {
+        /// The length of the cone.
         range: f32 as Length,
         /// From the middle of the cone to its side.
         half_angle: f32 as Degrees,
-        /// A second.
+        /// Each second, to what is in it.
         damage: f32 as Amount,
     }
 
+    /// Grabbing and throwing.
     TetherTuning / TetherTuningText {
+        /// How far away it can grab.
         range: f32 as Length,
         /// How far from the tug a load swings.
         length: f32 as Length,
         /// How hard a load is pulled to its place, per second.
         stiffness: f32 as Rate,
+        /// Of a load that is let go.
         throw_speed: f32 as Speed,
         /// To what a thrown thing hits, and to itself.
         throw_damage: f32 as Amount,
     }
 
+    /// How towers fall.
     CollapseTuning / CollapseTuningText {
+        /// The speed that a falling cube gains each second.
         gravity: f32 as Speed,
+        /// Of cubes on each other and on the floor.
         friction: f32 as Fraction,
+        /// The share of its speed that a cube keeps in a bounce.
         bounce: f32 as Fraction,
         /// The lowest and highest speed of a hit tower's top.
         lean: Vec2 as (Speed, Speed),
-        /// The least speed at which a cube wakes the tower that it hits: higher up, and along the ground.
+        /// The least speed at which a cube wakes a tower that it hits high up.
         wake_speed: f32 as Speed,
+        /// The same, along the ground.
         wake_speed_at_foot: f32 as Speed,
-        /// A cube takes `impact_damage` for each metre a second of a jolt above `harmless_speed`.
+        /// A smaller jolt than this does a cube no harm.
         harmless_speed: f32 as Speed,
+        /// For each metre a second of a jolt above that.
         impact_damage: f32 as Amount,
         /// How long a fallen cube lies before it crumbles, and a standing one before it sleeps.
         settles: Ticks as Duration,
+        /// Past this many cubes awake, the oldest crumble early. At most 10,000.
         max_awake: u32 as Several,
     }
 
+    /// How things burn.
     FireTuning / FireTuningText {
+        /// How long a fire lasts.
         burns: Ticks as Duration,
         /// How long a sleeping tower's base holds out.
         base_fails: Ticks as Duration,
-        /// The widest gap that fire crosses, and its chance each second to cross it.
+        /// The widest gap that fire crosses.
         spreads: f32 as Distance,
+        /// Its chance each second to cross it.
         spread_chance: f32 as Fraction,
         /// The share of a cube's health that a whole fire takes.
         weakens: f32 as Fraction,
@@ -119,43 +164,53 @@ records! {
 
     /// The alarm runs from 0 to 1 in each chunk.
     AlarmTuning / AlarmTuningText {
+        /// Added for each tower that is felled.
         per_tower: f32 as Fraction,
+        /// Added for each warden that is destroyed.
         per_warden: f32 as Fraction,
-        /// The time unseen before it falls, and the time that it takes to fall from full.
+        /// How long the tug must be unseen before it falls.
         lingers: Ticks as Delay,
+        /// How long it takes to fall from full.
         falls: f32 as Duration,
         /// Wardens know where the tug is from this level up.
         hunting: f32 as Fraction,
     }
 
+    /// How dots fly.
     LogisticsTuning / LogisticsTuningText {
+        /// How far a dot flies in a second.
         dot_speed: f32 as Length,
         /// Added to every flight.
         take_off: Ticks as Duration,
         /// No flight takes longer; a longer haul flies faster. At most a minute.
         longest_flight: Ticks as Duration,
-        /// In tiles: how far the hold supplies a ghost, and how near a store it unloads.
+        /// How many tiles away the hold supplies a ghost.
         hold_reach: u32 as Few,
+        /// How many tiles from a store the hold unloads.
         unload_reach: u32 as Few,
-        /// The speed of a haul, and the most goods in one.
+        /// How far a haul flies in a second.
         haul_speed: f32 as Length,
+        /// The most goods in one haul.
         haul_load: u32 as Several,
         /// The share of a dot's fuel that each good in a haul burns.
         haul_fuel: f32 as Fraction,
     }
 
+    /// Floors, yields, power and salvage.
     FactoryTuning / FactoryTuningText {
+        /// The most floors that the player can give a building.
         max_level: u8 as Level,
         /// Each floor costs this share of the first floor's cost more than the one below.
         floor_cost: f32 as Fraction,
         /// The speed that each working neighbour of its own kind adds to a building. Corners do not count.
         neighbour_bonus: f32 as Fraction,
-        /// Each patch of tiles has one of these yields, drawn by seed. It multiplies a building's speed.
+        /// Each patch of tiles has one of these, drawn by seed. It multiplies a building's speed. It cannot be empty.
         yields: Vec<f32> as Vec<Factor>,
         /// The share of its speed that a building above tier 1 keeps without power, or without fuel.
         starved_speed: f32 as Fraction,
-        /// The ring is lit for the first time, and then in the planet's shadow for the second.
+        /// How long the ring is lit.
         day: Ticks as Duration,
+        /// How long it is then in the planet's shadow.
         night: Ticks as Delay,
         /// A destroyed building waits this long before it rebuilds, and for as long as a fire is near.
         rebuilds_after: Ticks as Delay,
@@ -165,89 +220,45 @@ records! {
         material: u32 as Count,
         /// What drifts into spans, besides their leg's `material`.
         drift: ResourceId as Name,
-        /// Each span has this many drifts of wreckage. Each regrows one piece this often, up to that many.
+        /// The drifts of wreckage in each span, up to 64.
         drifts: u32 as Count,
+        /// Each regrows one piece this often.
         drift_regrows: Ticks as Duration,
+        /// The most pieces in one.
         drift_size: u32 as Several,
     }
 
+    /// Resident chunks, and the fog.
     StreamingTuning / StreamingTuningText {
         /// Resident chunks on each side of the tug's own.
         window: u32 as Few,
         /// How far into a neighbour the tug goes before the window follows.
         margin: f32 as Distance,
+        /// Things spawned each tick; more only where the fog is about to show them.
         spawns_per_tick: u32 as Several,
+        /// Things of a dropped chunk that go each tick.
         removals_per_tick: u32 as Several,
+        /// How far the tug sees. It must be under `window` times 256 m, less `margin`.
         fog: f32 as Length,
         /// The fog distance within `beacon_reach` of a lit beacon.
         beacon_fog: f32 as Length,
+        /// How far from a lit beacon the fog draws back.
         beacon_reach: f32 as Length,
     }
 
+    /// Points.
     ScoringTuning / ScoringTuningText {
+        /// For each near miss.
         near_miss: u32 as Count,
         /// For each chunk of ring flown, in a contest of distance.
         per_chunk: u32 as Count,
         /// Towers that fall within this time of each other make a chain, which multiplies their score.
         chain: Ticks as Duration,
+        /// The most that a chain multiplies by.
         max_chain: u32 as Few,
-        /// A win earns `per_second` for each second under `par`.
+        /// The time to beat.
         par: Ticks as Duration,
+        /// What a win earns for each second under `par`.
         per_second: u32 as Count,
-    }
-
-    CameraTuning / CameraTuningText {
-        /// From top to bottom.
-        field_of_view: f32 as Degrees,
-        /// Added at full boost.
-        boost_widens: f32 as Degrees,
-        behind: f32 as Length,
-        above: f32 as Length,
-        /// It looks at a point this far ahead of the tug, and this far above.
-        looks_at: Vec2 as GroundPoint,
-        /// Degrees a second at which it turns to follow a tug that is cruising sideways.
-        swings: f32 as Degrees,
-        /// After a ram it draws this far back, up and aside, for this long, to show the fall.
-        stands_back: Vec3 as Point,
-        watches: f32 as Duration,
-        /// Build view: the nearest, first and farthest distance, and the angle down.
-        build_distance: Vec3 as Size,
-        build_pitch: f32 as Degrees,
-    }
-
-    SkyTuning / SkyTuningText {
-        zenith: Vec3 as Colour,
-        haze: Vec3 as Colour,
-        /// The haze towards the planet.
-        afterglow: Vec3 as Colour,
-        ambient: Vec3 as Colour,
-        /// The planet lights the ring, and casts its shadows.
-        planet_light: Vec3 as Colour,
-        planet_towards: Vec3 as Point,
-    }
-
-    /// The effects of moments that belong to no prefab.
-    Cues / CuesText {
-        torch: EffectId as Name,
-        ram: EffectId as Name,
-        bump: EffectId as Name,
-        hurt: EffectId as Name,
-        near_miss: EffectId as Name,
-        boost: EffectId as Name,
-        magnet: EffectId as Name,
-        grab: EffectId as Name,
-        throw: EffectId as Name,
-        ignite: EffectId as Name,
-        collapse: EffectId as Name,
-        impact: EffectId as Name,
-        heavy_impact: EffectId as Name,
-        placed: EffectId as Name,
-        built: EffectId as Name,
-        demolished: EffectId as Name,
-        lifted: EffectId as Name,
-        refused: EffectId as Name,
-        objective: EffectId as Name,
-        won: EffectId as Name,
-        lost: EffectId as Name,
     }
 }

@@ -20,6 +20,9 @@ use std::ops::RangeInclusive;
 /// A drawn chunk does not come again within this many, if there is a choice.
 const VARIETY_CHUNKS: usize = 6;
 
+/// How much better a tagged chunk fits its leg: more than chance and difficulty can make up, and less than a repeat.
+const TAG_FAVOUR: f32 = 4.0;
+
 /// Metres a second at which the fog draws back or closes in.
 const FOG_SPEED: f32 = 24.0;
 
@@ -54,7 +57,7 @@ impl Ring {
     /// Draws an endless route as far as `chunk`.
     fn extend_to(&mut self, rules: Rules, chunk: ChunkIndex, factory: &mut Factory) {
         let (Some(steepness), Some(leg)) = (rules.scenario.endless, rules.scenario.route.last()) else { return };
-        let planned: u32 = rules.scenario.route.iter().map(|leg| leg.count).sum();
+        let planned = rules.scenario.length();
         while self.route.len() as i32 <= chunk {
             let beyond = (self.route.len() as f32 - planned as f32 + 1.0).max(0.0);
             self.draw(rules, leg, leg.difficulty + steepness * beyond, factory);
@@ -64,17 +67,20 @@ impl Ring {
     fn draw(&mut self, rules: Rules, leg: &Leg, difficulty: f32, factory: &mut Factory) {
         let mut dice = Dice::new(rules.seed, self.route.len() as u64, u64::MAX);
         let graded: Vec<(ChunkId, f32)> = ChunkId::all(rules.catalog)
-            .filter(|id| rules.catalog[*id].kind == leg.kind)
-            .filter_map(|id| Some((id, f32::from(rules.catalog[id].difficulty?))))
+            .filter(|id| leg.may_hold(rules.catalog, *id))
+            .map(|id| (id, rules.catalog[id].difficulty.map_or(difficulty, f32::from)))
             .collect();
         let difficulty = difficulty.min(graded.iter().fold(0.0, |hardest, (_, grade)| grade.max(hardest)));
         let recent = &self.route[self.route.len().saturating_sub(VARIETY_CHUNKS)..];
         let misfits = graded.iter().map(|(id, grade)| {
             let repeats = recent.iter().rposition(|seen| seen == id).map_or(0.0, |age| 10.0 + age as f32);
-            (*id, (grade - difficulty).abs() + dice.unit() * 1.5 + repeats)
+            let misfit = (grade - difficulty).abs();
+            let misfit =
+                if rules.catalog[*id].tags.is_empty() { misfit } else { (misfit * 0.25).min(2.0) - TAG_FAVOUR };
+            (*id, misfit + dice.unit() * 1.5 + repeats)
         });
         let drawn = misfits.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(id, _)| id);
-        let chunk = leg.chunk.or(drawn).unwrap_or(rules.scenario.outskirts);
+        let chunk = drawn.unwrap_or(rules.scenario.outskirts);
         factory.set_gap(self.route.len() as ChunkIndex, rules.catalog[chunk].kind == ChunkKind::Span);
         self.route.push(chunk);
     }

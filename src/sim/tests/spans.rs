@@ -1,6 +1,5 @@
 use super::*;
-use crate::content::ChunkKind;
-use std::collections::HashSet;
+use crate::content::{ChunkKind, is_passable};
 
 /// Starts at the near edge of one span, between two plazas.
 pub fn crossing(span: &str, scenario_fields: &str, more: &str) -> Sim {
@@ -14,47 +13,42 @@ fn span_with(place: &str, scenario_fields: &str) -> Sim {
     crossing("test", scenario_fields, &format!(r#"Chunk(id: "test", extends: "span", place: [{place}]),"#))
 }
 
-/// Whether a circle that holds the whole hull, at any heading, can get from the near edge to the hoop.
-fn is_passable(sim: &Sim) -> bool {
-    const STEP: f32 = 2.0;
-    let (radius, hover) = (sim.tuning().tug.hull_radius + sim.tuning().tug.hull_spacing, sim.tuning().tug.hover);
-    let hoop = sim.all("hoop", |it| flat(it.pose.at))[0];
-    let is_free = |at: Vec2| {
-        let point = crate::math::raised(at, hover);
-        let touches = |it: &scene::Obstacle| {
-            (it.prefab.pickup.is_none() && it.top() > 0.5 && it.nearest(point).distance(point) < radius).then_some(())
-        };
-        at.abs().max_element() <= 126.0 && sim.scene.gather_near(sim.catalog(), at, radius, touches).is_empty()
-    };
-    let (mut open, mut seen) = (vec![(-63, 0)], HashSet::new());
-    while let Some((x, z)) = open.pop() {
-        let at = Vec2::new(x as f32, z as f32) * STEP;
-        if at.distance(hoop) < STEP * 2.0 {
-            return true;
-        }
-        if seen.insert((x, z)) && is_free(at) {
-            open.extend([(x - 1, z), (x, z + 1), (x, z - 1), (x + 1, z)]);
+#[test]
+fn every_span_is_passable() {
+    let sim = shipped("gauntlet", 1);
+    for span in sim.catalog().chunks.iter().filter(|chunk| chunk.kind == ChunkKind::Span) {
+        for seed in 1..=24 {
+            assert!(is_passable(sim.catalog(), span, seed, &sim.tuning().tug), "{} with seed {seed}", span.id);
         }
     }
-    false
 }
 
 #[test]
-fn every_span_is_passable() {
-    let catalog = shipped("gauntlet", 1).catalog().clone();
-    for span in catalog.chunks.iter().filter(|chunk| chunk.kind == ChunkKind::Span && chunk.difficulty.is_some()) {
-        let first = crossing(&span.id, "", "");
-        for seed in 1..=4 {
-            assert!(
-                is_passable(&Sim::new(first.catalog().clone(), first.setup.scenario, seed)),
-                "{} with seed {seed}",
-                span.id
-            );
-        }
+fn the_search_for_a_way_agrees_with_the_tug() {
+    for (gap, passable) in [(1, false), (10, true)] {
+        let sim = &mut span_with(
+            &format!(r#"(prefab: "wreckage.girder", at: (-60, {}), scale: 4, mirror: true)"#, 64 + gap / 2),
+            "",
+        );
+        assert_eq!(is_passable(sim.catalog(), sim.chunk_at(0.0), 1, &sim.tuning().tug), passable);
+        sim.fly(AHEAD, 240);
+        assert_eq!(sim.tug().at.x > -50.0, passable);
     }
-    let wall =
-        r#"(prefab: "hoop", at: (116, 0)), (prefab: "asteroid", at: (0, -126), row: (count: 22, step: (0, 12)))"#;
-    assert!(!is_passable(&span_with(wall, "")), "gaps of 4 m are too narrow");
+}
+
+#[test]
+fn a_tagged_chunk_comes_in_the_legs_that_ask_for_it_and_in_no_other() {
+    let sim = with_pack(
+        r#"Chunk(id: "mine", extends: "district", tags: ["east"]),
+        Scenario(id: "test", name: "Test", tuning: "standard", outskirts: "plaza",
+            route: [(count: 8), (count: 2, difficulty: 5, tags: ["west", "east"]), (count: 8, tags: ["west"])]),"#,
+    );
+    for seed in 1..=8 {
+        let sim = Sim::new(sim.catalog().clone(), sim.setup.scenario, seed);
+        let route = sim.ring.route.iter().enumerate();
+        let tagged: Vec<usize> = route.filter(|(_, id)| sim.catalog()[**id].id == "mine").map(|it| it.0).collect();
+        assert_eq!(tagged, [8]);
+    }
 }
 
 #[test]

@@ -1,0 +1,91 @@
+//! The parts of a tuning that decide how the game is shown: cameras, sky and cues.
+
+use super::prelude::*;
+
+records! {
+    /// The chase and build cameras.
+    CameraTuning / CameraTuningText {
+        /// From top to bottom. It must stay from 20 to 140, with and without `boost_widens`.
+        field_of_view: f32 as Degrees,
+        /// Added at full boost.
+        boost_widens: f32 as Degrees,
+        /// How far behind the tug it flies.
+        behind: f32 as Length,
+        /// How far above.
+        above: f32 as Length,
+        /// It looks at a point this far ahead of the tug, and this far above.
+        looks_at: Vec2 as GroundPoint,
+        /// Degrees a second at which it turns to follow a tug that is cruising sideways.
+        swings: f32 as Degrees,
+        /// After a ram it draws this far back, up and aside, to show the fall.
+        stands_back: Vec3 as Point,
+        /// How long it stays there.
+        watches: f32 as Duration,
+        /// Build view's nearest, first and farthest distance.
+        build_distance: Vec3 as Size,
+        /// How steeply build view looks down, from 10 to 89.
+        build_pitch: f32 as Degrees,
+    }
+
+    /// The colours of the sky and its light.
+    SkyTuning / SkyTuningText {
+        /// Straight up.
+        zenith: Vec3 as Colour,
+        /// At the horizon, and of the fog.
+        haze: Vec3 as Colour,
+        /// The haze towards the planet.
+        afterglow: Vec3 as Colour,
+        /// The light that reaches everything.
+        ambient: Vec3 as Colour,
+        /// The planet lights the ring, and casts its shadows.
+        planet_light: Vec3 as Colour,
+        /// The direction of the planet, which must be above the horizon.
+        planet_towards: Vec3 as Point,
+    }
+
+    /// The effects of moments that belong to no prefab.
+    Cues / CuesText {
+        /// The torch's flame.
+        torch: EffectId as Name,
+        /// The tug rams something.
+        ram: EffectId as Name,
+        /// The tug runs into something.
+        bump: EffectId as Name,
+        /// The tug loses hull.
+        hurt: EffectId as Name,
+        /// A near miss.
+        near_miss: EffectId as Name,
+        /// A boost starts.
+        boost: EffectId as Name,
+        /// The magnet takes rubble.
+        magnet: EffectId as Name,
+        /// The tether takes hold.
+        grab: EffectId as Name,
+        /// The tether lets go.
+        throw: EffectId as Name,
+        /// Something catches fire.
+        ignite: EffectId as Name,
+        /// A tower wakes.
+        collapse: EffectId as Name,
+        /// A cube lands.
+        impact: EffectId as Name,
+        /// A cube lands hard.
+        heavy_impact: EffectId as Name,
+        /// A ghost is placed.
+        placed: EffectId as Name,
+        /// A building is finished.
+        built: EffectId as Name,
+        /// A building is demolished.
+        demolished: EffectId as Name,
+        /// A crane lifts a cube.
+        lifted: EffectId as Name,
+        /// A building cannot go there.
+        refused: EffectId as Name,
+        /// An objective is met.
+        objective: EffectId as Name,
+        /// The game is won.
+        won: EffectId as Name,
+        /// The game is lost.
+        lost: EffectId as Name,
+    }
+}

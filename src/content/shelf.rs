@@ -1,0 +1,169 @@
+//! Lays packs over each other: adds, replaces, patches and removes definitions, and resolves `extends`.
+
+use super::diagnostic::{FaultList, Place};
+use super::link::{Ids, Link, Linker, MAX_DEPTH, unknown};
+use super::names::Name;
+use super::record::{Lists, Record};
+use serde::de::{Error, MapAccess};
+use std::collections::BTreeMap;
+
+const MAX_LINKED_BYTES: usize = 128 << 20;
+
+/// Fields that `extends` does not pass on.
+const NOT_INHERITED: [&str; 1] = ["menu"];
+
+/// The fields that every definition has.
+#[derive(Clone, Default)]
+pub struct Heading {
+    pub name: Name,
+    extends: Option<Name>,
+    patch: bool,
+    append: bool,
+    remove: bool,
+}
+
+impl Heading {
+    pub fn read<'de, M: MapAccess<'de>>(&mut self, key: &str, map: &mut M) -> Result<(), M::Error> {
+        match key {
+            "id" => self.name = map.next_value()?,
+            "extends" => self.extends = map.next_value()?,
+            "patch" => self.patch = map.next_value()?,
+            "append" => self.append = map.next_value()?,
+            _ => self.remove = map.next_value()?,
+        }
+        Ok(())
+    }
+
+    pub fn require_id<E: Error>(&self) -> Result<(), E> {
+        if self.name.text.is_empty() { Err(E::missing_field("id")) } else { Ok(()) }
+    }
+}
+
+/// The text form of something that has an id.
+pub trait Definition: Record {
+    fn heading(&self) -> &Heading;
+}
+
+/// A definition, and the patches on it, in order.
+struct Layers<Text> {
+    /// That of the last layer.
+    pack: usize,
+    texts: Vec<Text>,
+}
+
+impl<Text: Definition> Layers<Text> {
+    fn name(&self) -> &Name {
+        &self.texts[self.texts.len() - 1].heading().name
+    }
+
+    fn parent(&self) -> Option<&Name> {
+        self.texts.iter().rev().find_map(|text| text.heading().extends.as_ref())
+    }
+}
+
+/// All definitions of one kind, as the packs so far leave them.
+pub struct Shelf<Text> {
+    kind: &'static str,
+    limit: u16,
+    by_id: BTreeMap<String, Layers<Text>>,
+    removed: BTreeMap<String, (usize, Place)>,
+}
+
+impl<Text: Definition> Shelf<Text> {
+    pub fn new(kind: &'static str, limit: u16) -> Self {
+        Shelf { kind, limit, by_id: BTreeMap::new(), removed: BTreeMap::new() }
+    }
+
+    pub fn add(&mut self, pack: usize, text: Text, faults: &mut FaultList) {
+        let Heading { name: Name { text: id, place }, extends, patch, append, remove } = text.heading().clone();
+        let earlier = self.by_id.get(&id).map(|it| (it.pack, it.name().place)).or(self.removed.get(&id).copied());
+        if let Some((_, first)) = earlier.filter(|(earlier, _)| *earlier == pack) {
+            return faults.add_with(format!("the {} `{id}` is defined twice", self.kind), place, first, "first here");
+        }
+        if append && !patch && extends.is_none() {
+            faults.add("`append` needs `patch: true` or `extends`, to have lists to add to".into(), place);
+        }
+        let room = self.by_id.len() < self.limit.into();
+        match self.by_id.get_mut(&id) {
+            // Two packs may both want it gone.
+            _ if remove && earlier.is_some() => {
+                self.by_id.remove(&id);
+                self.removed.insert(id, (pack, place));
+            }
+            Some(layers) if patch => {
+                layers.pack = pack;
+                layers.texts.push(text);
+            }
+            None if patch || remove => {
+                let verb = if remove { "remove" } else { "patch" };
+                if let Some((_, removal)) = earlier {
+                    faults.add_with(format!("cannot patch `{id}`: a pack removes it"), place, removal, "removed here");
+                } else if faults.is_news(place) {
+                    faults.add(format!("cannot {verb}: {}", unknown(self.kind, &id, self.by_id.keys())), place);
+                }
+            }
+            None if !room => faults.add(format!("the limit is {} {}s", self.limit, self.kind), place),
+            _ => {
+                self.removed.remove(&id);
+                self.by_id.insert(id, Layers { pack, texts: vec![text] });
+            }
+        }
+    }
+
+    pub fn announce(&self, linker: &mut Linker) {
+        let removed = self.removed.iter().map(|(id, (_, place))| (id.clone(), *place)).collect();
+        linker.ids.insert(self.kind, Ids { present: self.by_id.keys().cloned().collect(), removed });
+    }
+
+    /// Each definition, in index order: linked, and as text with all that it inherits.
+    pub fn link<Linked>(&self, linker: &mut Linker) -> (Vec<Linked>, Vec<Text>)
+    where
+        Text: Link<Linked>,
+    {
+        let mut wholes = BTreeMap::new();
+        let link_one = |layers| {
+            let whole =
+                (linker.bytes <= MAX_LINKED_BYTES).then(|| self.with_ancestors(layers, &mut wholes, linker))??;
+            let linked = Link::<Linked>::link(&whole, linker);
+            if linker.bytes > MAX_LINKED_BYTES {
+                let limit = MAX_LINKED_BYTES >> 20;
+                let message = format!("with all that they inherit, the definitions pass the limit of {limit} MiB here");
+                linker.faults.add(message, whole.heading().name.place);
+            }
+            Some((linked, whole))
+        };
+        self.by_id.values().filter_map(link_one).unzip()
+    }
+
+    /// `wholes` keeps each result, since many can share an ancestor.
+    fn with_ancestors<'a>(
+        &'a self,
+        own: &'a Layers<Text>,
+        wholes: &mut BTreeMap<&'a str, Option<Text>>,
+        linker: &mut Linker,
+    ) -> Option<Text> {
+        let mut chain = vec![own];
+        while let Some(parent) = chain[chain.len() - 1].parent() {
+            let circular = chain.iter().any(|layers| layers.name().text == parent.text);
+            if circular || chain.len() == MAX_DEPTH {
+                let fault =
+                    if circular { "goes round in a circle".into() } else { format!("is over {MAX_DEPTH} deep") };
+                let names: Vec<&str> = chain.iter().map(|it| it.name()).chain([parent]).map(|it| &*it.text).collect();
+                linker.faults.add(format!("`extends` {fault}: {}", names.join(" -> ")), parent.place);
+                return None;
+            }
+            linker.index_of(self.kind, parent);
+            chain.push(self.by_id.get(&parent.text)?);
+        }
+        let lay = |base: Option<Text>, text: &Text| {
+            let lists = if text.heading().append { Lists::Append } else { Lists::Replace };
+            base.map_or_else(|| Some(text.clone()), |base| text.over(&base, lists))
+        };
+        let mut whole: Option<Text> = None;
+        for layers in chain.into_iter().rev() {
+            whole.iter_mut().for_each(|text| NOT_INHERITED.iter().for_each(|field| text.forget(field)));
+            whole = wholes.entry(&layers.name().text).or_insert_with(|| layers.texts.iter().fold(whole, lay)).clone();
+        }
+        whole
+    }
+}

@@ -1,0 +1,44 @@
+//! What one pack can do to the definitions of another.
+
+use super::*;
+
+fn load_packs(texts: &[&str]) -> Catalog {
+    let packs = texts.iter().map(|text| Pack::Text(format!("[{text}]")));
+    Catalog::load(&[Pack::BuiltIn].into_iter().chain(packs).collect::<Vec<_>>()).unwrap_or_else(|it| panic!("{it}"))
+}
+
+#[test]
+fn append_adds_to_lists_and_goods_wherever_they_were_inherited_from() {
+    let catalog = load_packs(&[
+        r#"Prefab(id: "a", parts: [(size: (1, 1, 1))], salvage: {"scrap": 1, "ore": 2}), Prefab(id: "b", extends: "a"),
+        Prefab(id: "c", extends: "b", append: true, parts: [(size: (4, 1, 1))])"#,
+        r#"Prefab(id: "b", patch: true, append: true, parts: [(size: (2, 1, 1))], salvage: {"ore": 5, "ice": 1})"#,
+        r#"Prefab(id: "b", patch: true, append: true, parts: [(size: (3, 1, 1))])"#,
+    ]);
+    let sizes = |id| prefab(&catalog, id).parts.iter().map(|part| part.size.x).collect::<Vec<_>>();
+    assert_eq!([sizes("a"), sizes("b"), sizes("c")], [vec![1.0], vec![1.0, 2.0, 3.0], vec![1.0, 2.0, 3.0, 4.0]]);
+    let salvage: Vec<_> = prefab(&catalog, "b").salvage.iter().map(|(id, count)| (&*catalog[*id].id, *count)).collect();
+    assert_eq!(salvage, [("scrap", 1), ("ore", 5), ("ice", 1)]);
+}
+
+#[test]
+fn none_takes_an_inherited_field_away_and_some_is_optional() {
+    let catalog = load_packs(&[r#"Prefab(id: "a", extends: "gunship", weapon: None, height: None, health: Some(3))"#]);
+    let Prefab { weapon, mover, height, health, .. } = prefab(&catalog, "a");
+    assert_eq!((weapon.is_some(), mover.is_some(), *height, *health), (false, true, 0.0, Some(3.0)));
+}
+
+#[test]
+fn a_pack_can_remove_an_id_and_a_later_one_can_define_it_again() {
+    let removal = r#"Chunk(id: "span.maze", remove: true)"#;
+    assert_eq!(ChunkId::named(&load_packs(&[removal, removal]), "span.maze"), None);
+    assert!(ChunkId::named(&load_packs(&[removal, r#"Chunk(id: "span.maze", kind: Span)"#]), "span.maze").is_some());
+}
+
+#[test]
+fn a_patch_keeps_a_scenario_on_the_menu_and_an_heir_is_not_put_there() {
+    let catalog =
+        load_packs(&[r#"Scenario(id: "a", extends: "rampage"), Scenario(id: "rampage", patch: true, name: "B")"#]);
+    let menu = |id| catalog[ScenarioId::named(&catalog, id).unwrap()].menu;
+    assert!(menu("a").is_none() && menu("rampage").is_some());
+}

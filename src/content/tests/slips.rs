@@ -1,0 +1,128 @@
+//! Each kind of fault gets its place and its cause.
+
+use super::*;
+
+#[track_caller]
+fn expect_faults(cases: &[(&str, &str)]) {
+    expect_at_mark(cases, |packs| Catalog::load(packs).err().map(|faults| faults.0).unwrap_or_default());
+}
+
+#[test]
+fn slips_of_typing() {
+    expect_faults(&[
+        (r#"Prefab(id: "a", »heigth: 1)"#, "did you mean `height`?"),
+        (r#"Prefab(id: "a", death: "»explsion")"#, "did you mean `explosion`?"),
+        (r#"Prefab(id: "a", extends: "»towr.flats")"#, "did you mean `tower.flats`?"),
+        (r#"Prefab(id: "a", parts: [(shape: »Cub, size: (1, 1, 1))])"#, "did you mean `Cube`?"),
+        (r#"Prefab(id: "a", parts: [(shape: »"Cube", size: (1, 1, 1))])"#, "without quotes"),
+        (r#"»Prefb(id: "a")"#, "did you mean `Prefab`?"),
+        (r#"Prefab(id: "b"), »Prefab(name: "a")"#, "`id` is missing"),
+        (r#"Prefab(id: "a", height: 1, »height: 2)"#, "`height` is given twice"),
+        (r#"Prefab(id: "a"), Prefab(id: "»a")"#, "first here"),
+        (r#"Prefab(id: "a", salvage: {"ore": 1, "»ore": 2})"#, "listed twice"),
+        (r#"Prefab(id: "a", salvage: »("ore": 1))"#, "curly brackets"),
+        (r#"Prefab(id: "a", height: »NaN)"#, "from -4096 to 4096, found NaN"),
+        (r#"Prefab(id: "a", height: »inf)"#, "from -4096 to 4096, found inf"),
+        (r#"Prefab(id: "a", height: »1e99)"#, "found 1e99"),
+        (r#"Prefab(id: "a", height: »−1)"#, "the keyboard's minus"),
+        (r#"Prefab(id: "a", collider: (size: (1, »-2, 1)))"#, "from 0.01 to 4096, found -2"),
+        (r#"Prefab(id: "a", building: (recipe: (seconds: »0)))"#, "from 0.02"),
+        (r#"Prefab(id: "a", score: »1.5)"#, "a whole number"),
+        (r#"Prefab(id: "a", height: 1,»5)"#, "not a comma"),
+        (r#"Prefab(id: "a", collider: (size: (1, 2, 3,»5)))"#, "not a comma"),
+        (r#"Prefab(id: "a", collider: (size: »[1, 2, 3]))"#, "round brackets"),
+        (r#"Prefab(id: "a" »height: 1)"#, "expected a comma"),
+        (r#"Prefab(id: "a", height »= 1)"#, "expected a colon"),
+        (r#"Prefab(id: »“a”)"#, "curly quote"),
+        ("»\u{1b}[0mPrefab(id: \"a\")", "control character"),
+        (r#"Prefab(id: »'a')"#, "double quotes"),
+        (r#"Prefab(id: "a", parts: [(size: (1, 1, 1), colour: "»red")])"#, "such as \"#ff8800\""),
+        (r#"Prefab(id: "a", parts: [(size: (1, 1, 1)), »(glow: 1)])"#, "`size` field is missing from this Part"),
+        (r#"Prefab(id: "a", »parts: [(size: (1, 1, 1)), ()])"#, "`size` field is missing"),
+    ]);
+}
+
+#[test]
+fn slips_between_definitions() {
+    expect_faults(&[
+        (r#"Prefab(id: "a", extends: "»a")"#, "a -> a"),
+        (r#"Prefab(id: "a", »contains: [(prefab: "b")]), Prefab(id: "b", contains: [(prefab: "a")])"#, "a -> b -> a"),
+        (r#"Prefab(id: "a", »contains: [(prefab: "rim", count: 64), (prefab: "tug", count: 64)])"#, "over 1000 parts"),
+        (r#"Prefab(id: "»a", patch: true)"#, "cannot patch"),
+        (r#"Prefab(id: "»a", append: true)"#, "`append` needs"),
+        (r#"Prefab(id: "»gunshp", remove: true)"#, "did you mean `gunship`?"),
+        (r#"Sound(id: "click", remove: true), Effect(id: "a", sound: "»click")"#, "removed here"),
+        (r#"Prefab(id: "a", stack: [(»cube: "lamp", size: (1, 1, 1))])"#, "needs a Box collider"),
+        (r#"Prefab(id: "a", »emitters: [(effect: "torch", when: Burning)])"#, "the limit is 200"),
+        (r#"Prefab(id: "»a", extends: "smelter", portable: true)"#, "it inherits this"),
+        (r#"Chunk(id: "»a", extends: "span", difficulty: 1)"#, "needs a hoop"),
+        (r#"Chunk(id: "a", kind: Plaza, place: [(prefab: "mine"), »(at: (1, 1))])"#, "either `prefab` or `one_of`"),
+        (r#"Chunk(id: "a", kind: Plaza, place: [(prefab: "mine", »sway: (by: (1, 0), seconds: 1))])"#, "cannot `sway`"),
+        (r#"Scenario(id: "a", extends: "rampage", route: [»(chunk: "plaza")])"#, "no tower to hide"),
+        (r#"Scenario(id: "a", extends: "rampage", »route: [])"#, "`route` is empty"),
+        (r#"Scenario(id: "a", extends: "title", route: [(), (»material: "plate")])"#, "needs a `heap`"),
+        (r#"Scenario(id: "a", extends: "title", objectives: [(text: "", »task: Stock)])"#, "needs a `resource`"),
+        (r#"Tuning(id: "a", extends: "standard", streaming: (»fog: 300))"#, "within 240 m"),
+        (r#"Tuning(id: "a", extends: "standard", factory: (»yields: []))"#, "cannot be empty"),
+    ]);
+}
+
+#[test]
+fn slips_in_buildings() {
+    let cases = [
+        (r#"»alternatives: [(id: "b", seconds: 1)]"#, "need a main `recipe`"),
+        (r#"recipe: (seconds: 1), alternatives: [»(seconds: 1)]"#, "needs an `id`"),
+        (r#"recipe: (seconds: 1), alternatives: [(id: "b", seconds: 1), (»id: "b", seconds: 2)]"#, "two recipes"),
+        (r#"recipe: (id: "b", seconds: 1), alternatives: [(»id: "b", seconds: 2)]"#, "two recipes"),
+        (
+            r#"recipe: (seconds: 1), alternatives: [(id: "b", takes: {"ore": 1}, makes: {"»ore": 2}, seconds: 1)]"#,
+            "both take and make `ore`",
+        ),
+        ("»lifts: 3", "needs a `recipe`"),
+        (r##"stores: 5, »guard: (duty: Shoots, range: 9, uses: {}, every: 1, colour: "#ffffff")"##, "cannot have"),
+        (r#"»floor: "building.floor""#, "with a `floor` needs a Box collider"),
+        (r#"»floor: "smelter""#, "is a floor, so it cannot be"),
+    ];
+    let lines = cases.map(|(fields, cause)| (format!(r#"Prefab(id: "a", building: ({fields}))"#), cause));
+    expect_faults(&lines.each_ref().map(|(line, cause)| (&**line, *cause)));
+}
+
+#[test]
+fn what_would_bring_the_game_to_a_stand() {
+    let cases = [
+        (r#"»(prefab: "mine", grid: (count: (400, 400), step: (1, 1)))"#, "the limit is 100000"),
+        (r#"»(prefab: "tower.flats", row: (count: 300, step: (0, 0)))"#, "is in a pile"),
+        (r#"»(prefab: "tower.flats", scatter: (count: 300, size: (12, 12)))"#, "is in a pile"),
+        (r#"(prefab: "dock", at: (1, 1)), »(prefab: "smelter", at: (7, 7))"#, "a `dock` has that tile already"),
+        (r#"»(prefab: "smelter", at: (100, 0), row: (count: 5, step: (8, 0)))"#, "within 128 m"),
+        (r#"(prefab: "smelter", scatter: (count: 2, size: (99, 99), »gap: 4))"#, "a tile each"),
+        (r#"»(prefab: "lamp", row: (count: 9, step: (4000, 0)))"#, "within 4096 m"),
+    ];
+    let lines = cases.map(|(place, cause)| (format!(r#"Chunk(id: "a", kind: Plaza, place: [{place}])"#), cause));
+    expect_faults(&lines.each_ref().map(|(line, cause)| (&**line, *cause)));
+    expect_faults(&[
+        (
+            r#"Chunk(id: "»a", kind: Span, place: [(prefab: "mine", grid: (count: (99, 99), step: (2, 2)))])"#,
+            "9801 wardens",
+        ),
+        (
+            r#"Chunk(id: "a", kind: Span, place: [(prefab: "mine", grid: (count: (20, 20), step: (5, 5)))]), Scenario(id: "»a", extends: "inferno", route: [(chunk: "a", count: 9)], outskirts: "a")"#,
+            "with 5 chunks resident",
+        ),
+        (
+            r#"Prefab(id: "b", extends: "bullet", mover: (lasts: 9999)), Prefab(id: "a", extends: "gunship", »weapon: (fires: "b"))"#,
+            "shots in the air",
+        ),
+        (
+            r#"Prefab(id: "»a", contains: [(prefab: "b", scale: 20)]), Prefab(id: "b", parts: [(size: (4000, 1, 1))])"#,
+            "reaches",
+        ),
+    ]);
+}
+
+#[test]
+fn inheritance_cannot_blow_a_small_pack_up() {
+    let heirs: String = (0..2000).map(|nth| format!(r#"Chunk(id: "b{nth}", extends: "a"),"#)).collect();
+    let text = format!(r#"[Chunk(id: "a", kind: Span, place: [{}]), {heirs}]"#, r#"(prefab: "lamp"),"#.repeat(5000));
+    assert!(load(&text).unwrap_err().contains("limit of 128 MiB"));
+}

@@ -1,0 +1,82 @@
+//! Faults of design.
+
+use super::*;
+
+fn warnings(packs: &[Pack]) -> Vec<Diagnostic> {
+    Catalog::check(packs).unwrap_or_else(|faults| panic!("{faults}")).1
+}
+
+#[test]
+fn the_shipped_content_has_none() {
+    let shown: Vec<String> = warnings(&[Pack::BuiltIn]).into_iter().map(|warning| warning.rendered).collect();
+    assert!(shown.is_empty(), "{}", shown.join("\n\n"));
+}
+
+#[test]
+fn of_goods_and_buildings_that_cannot_be_had() {
+    let cases = [
+        (r##"Resource(id: "»a", name: "A", colour: "#ffffff")"##, "nothing makes `a`"),
+        (
+            r##"Resource(id: "a", name: "A", colour: "#ffffff"), Prefab(id: "b", building: (palette: 1, »cost: {"a": 1, "scrap": 1}, recipe: (makes: {"a": 1}, seconds: 1)))"##,
+            "gives `a`",
+        ),
+    ];
+    expect_at_mark(&cases, warnings);
+}
+
+#[test]
+fn a_tier_is_open_only_if_enough_beacons_can_be_lit() {
+    let built_in = list_definitions(&[Pack::BuiltIn]).into_iter().filter(|it| it.kind == "Scenario");
+    let removals: String = built_in.map(|it| format!("Scenario(id: {:?}, remove: true),", it.id)).collect();
+    let is_locked = |plazas: u32, stock: &str| {
+        let text = format!(
+            r#"[{removals} Prefab(id: "a", building: (palette: 1, tier: 4)),
+            Prefab(id: "b", building: (cost: {{"ore": 1}}, beacon: "fire")), Chunk(id: "a", kind: Plaza, place: [(prefab: "b")]),
+            Scenario(id: "a", name: "A", tuning: "standard", outskirts: "plaza", tier: 2, stock: {{{stock}}},
+                route: [(chunk: "a", count: {plazas})])]"#
+        );
+        let said = warnings(&[Pack::BuiltIn, Pack::Text(text)]);
+        said.iter().any(|it| it.path == Pack::TEXT_PATH && it.message.contains("tier 4 can never be unlocked"))
+    };
+    assert_eq!([is_locked(1, r#""ore": 9"#), is_locked(2, r#""ore": 9"#), is_locked(2, "")], [true, false, true]);
+}
+
+#[test]
+fn of_placements() {
+    let cases = [
+        (
+            r#"Chunk(id: "a", extends: "district", place: [(prefab: "tower.flats"), »(prefab: "tower.dome", at: (5, 0))])"#,
+            "the `tower.dome` at (5, 0) overlaps the `tower.flats` at (0, 0)",
+        ),
+        (r#"Chunk(id: "a", kind: Plaza, place: [»(prefab: "mine", at: (9, 0), mirror: true)])"#, "`mirror` doubles it"),
+        (
+            r#"Chunk(id: "a", kind: Plaza, place: [»(prefab: "mine", row: (count: 3, step: (70, 0)))])"#,
+            "(140, 0) is outside",
+        ),
+        (
+            r#"Chunk(id: "»a", kind: Span, place: [(prefab: "asteroid", at: (0, -126), row: (count: 22, step: (0, 12)))])"#,
+            "cannot be passed",
+        ),
+        (
+            r#"Chunk(id: "»a", kind: Span, place: [(prefab: "hoop"), (prefab: "asteroid", ring: (count: 20, radius: 30))])"#,
+            "cannot be passed",
+        ),
+        (
+            r#"Chunk(id: "»a", kind: Plaza, place: [(prefab: "lamp", at: (-125, -125), grid: (count: (50, 50), step: (5, 5)))])"#,
+            "too dense",
+        ),
+        (
+            r#"Chunk(id: "a", kind: Plaza, tags: ["»eats"]), Scenario(id: "a", extends: "title", route: [(tags: ["east"])])"#,
+            "did you mean `east`?",
+        ),
+    ];
+    expect_at_mark(&cases, warnings);
+}
+
+#[test]
+fn not_of_towers_that_only_come_close_or_are_only_looked_at() {
+    let text = r#"[Chunk(id: "a", extends: "district", place: [
+        (prefab: "tower.flats", turn: 45, row: (count: 2, step: (5.2, 5.2))),
+        (prefab: "tower.flats", at: (0, 150), collidable: false, row: (count: 2, step: (1, 0)))])]"#;
+    assert_eq!(warnings(&[Pack::BuiltIn, Pack::Text(text.into())]), []);
+}

@@ -1,0 +1,27 @@
+//! Faults that show only when fields, or definitions, are read together.
+
+mod effects;
+mod loads;
+mod prefabs;
+mod tunings;
+mod worlds;
+
+use super::catalog::{Catalog, Texts};
+use super::findings::Review;
+
+pub(super) use loads::loads;
+
+pub(super) fn fields(catalog: &Catalog, texts: &Texts, review: &mut Review) {
+    review.each(&catalog.prefabs, &texts.prefabs, |it, found| prefabs::prefab(catalog, it, found));
+    review.each(&catalog.resources, &texts.resources, |it, found| {
+        found.require("name", !it.name.trim().is_empty(), "a resource's `name` cannot be blank");
+    });
+    review.each(&catalog.effects, &texts.effects, effects::effect);
+    let mut lengths = effects::Lengths::default();
+    review.each(&catalog.sounds, &texts.sounds, |it, found| effects::sound(it, &mut lengths, found));
+    review.each(&catalog.tunings, &texts.tunings, |it, found| tunings::tuning(catalog, it, found));
+    let mut placements = 0;
+    review.each(&catalog.chunks, &texts.chunks, |it, found| worlds::chunk(catalog, it, &mut placements, found));
+    let offers = worlds::offers(catalog);
+    review.each(&catalog.scenarios, &texts.scenarios, |it, found| worlds::scenario(catalog, it, &offers, found));
+}

@@ -1,0 +1,126 @@
+//! The rules of chunks and scenarios.
+
+use crate::content::findings::Findings;
+use crate::content::*;
+use crate::math::{TICKS_PER_SECOND, Ticks};
+use std::collections::BTreeSet;
+
+const MAX_PLACEMENTS: u64 = 100_000;
+const MAX_CATALOG_PLACEMENTS: u64 = 1_000_000;
+const MAX_CHOICES: usize = 64;
+const MAX_TAGS: usize = 16;
+const MAX_ROUTE_CHUNKS: u32 = 4096;
+const MAX_OBJECTIVES: usize = 256;
+const MAX_HEAD_START: Ticks = 3600 * TICKS_PER_SECOND;
+
+/// A tile's diagonal, rounded up.
+const BUILDING_GAP_METRES: f32 = 12.0;
+
+fn places_any(catalog: &Catalog, chunk: &Chunk, wanted: impl Fn(&Prefab) -> bool) -> bool {
+    chunk.placements().flat_map(Placement::prefabs).any(|prefab| wanted(&catalog[*prefab]))
+}
+
+fn tags(tags: &[String], found: &mut Findings) {
+    found.require("tags", tags.len() <= MAX_TAGS, format_args!("the limit is {MAX_TAGS} tags"));
+}
+
+/// `total` counts the placements of all chunks so far.
+pub fn chunk(catalog: &Catalog, chunk: &Chunk, total: &mut u64, found: &mut Findings) {
+    if chunk.kind == ChunkKind::Span && chunk.is_drawn() {
+        let has_hoop = places_any(catalog, chunk, |it| it.hoop.is_some());
+        found.require("", has_hoop, "a span with a `difficulty` or `tags` needs a hoop");
+    }
+    tags(&chunk.tags, found);
+    let mut count = 0u64;
+    for (list, placements) in [("scenery", &chunk.scenery), ("place", &chunk.place)] {
+        found.each(list, placements, |entry, found| {
+            let had_room = count <= MAX_PLACEMENTS;
+            count = count.saturating_add(entry.count());
+            let fits = !had_room || count <= MAX_PLACEMENTS;
+            found.require("", fits, format_args!("this makes {count} placements; the limit is {MAX_PLACEMENTS}"));
+            placement(catalog, entry, found);
+        });
+    }
+    if count <= MAX_PLACEMENTS && *total <= MAX_CATALOG_PLACEMENTS {
+        *total += count;
+        let fits = *total <= MAX_CATALOG_PLACEMENTS;
+        found.require("", fits, format_args!("together, chunks have over {MAX_CATALOG_PLACEMENTS} placements"));
+    }
+}
+
+fn placement(catalog: &Catalog, placement: &Placement, found: &mut Findings) {
+    let named_once = placement.prefab.is_some() == placement.one_of.is_empty();
+    found.require("", named_once, "a placement needs either `prefab` or `one_of`");
+    found.require("one_of", placement.one_of.len() <= MAX_CHOICES, format_args!("the limit is {MAX_CHOICES} choices"));
+    let any = |wanted: fn(&Prefab) -> bool| placement.prefabs().iter().any(|prefab| wanted(&catalog[*prefab]));
+    let cannot_sway = any(|it| !it.stack.is_empty() || it.mover.is_some() || it.building.is_some());
+    found.require("sway", !cannot_sway || placement.sway.is_none(), "towers, buildings and movers cannot `sway`");
+    if let Some(scatter) = placement.scatter.as_ref().filter(|_| any(|it| it.building.is_some())) {
+        found.require(
+            "scatter.gap",
+            scatter.gap >= BUILDING_GAP_METRES && placement.collidable,
+            format_args!(
+                "to get a tile each, scattered buildings need a `gap` of {BUILDING_GAP_METRES} and `collidable`"
+            ),
+        );
+    }
+}
+
+/// What legs can draw: each kind of chunk with each of its tags, or with none.
+pub type Offers<'a> = BTreeSet<(u8, Option<&'a str>)>;
+
+pub fn offers(catalog: &Catalog) -> Offers<'_> {
+    let mut offers = Offers::new();
+    for chunk in catalog.chunks.iter().filter(|chunk| chunk.is_drawn()) {
+        offers.extend(chunk.tags.iter().map(|tag| (chunk.kind as u8, Some(&**tag))));
+        offers.extend(chunk.tags.is_empty().then_some((chunk.kind as u8, None)));
+    }
+    offers
+}
+
+pub fn scenario(catalog: &Catalog, scenario: &Scenario, offers: &Offers, found: &mut Findings) {
+    let length = scenario.length();
+    found.require("route", length <= MAX_ROUTE_CHUNKS, format_args!("a route has at most {MAX_ROUTE_CHUNKS} chunks"));
+    found.require("route", length > 0, "the `route` is empty");
+    found.each("route", &scenario.route, |entry, found| leg(catalog, entry, offers, found));
+    let first = scenario.route.first().and_then(|leg| leg.chunk).filter(|_| scenario.start_chunk == 0);
+    let has_tower = |chunk| places_any(catalog, &catalog[chunk], |it| !it.stack.is_empty() && it.building.is_none());
+    let can_hide = scenario.captive.is_none() || first.is_none_or(has_tower);
+    found.entry("route", 0, |found| found.require("", can_hide, "this chunk has no tower to hide the `captive` in"));
+    let on_route = scenario.start_chunk < length.max(1);
+    found.require("start_chunk", on_route, format_args!("`start_chunk` counts from 0, and the route has {length}"));
+    let inside = scenario.start.abs().max_element() <= CHUNK_METRES / 2.0;
+    found.require("start", inside, "`start` is from -128 to 128 on each axis");
+    found.require("head_start", scenario.head_start <= MAX_HEAD_START, "`head_start` is at most 3600 seconds");
+    let (caged, hunts) = (scenario.cage(catalog).is_some(), scenario.serpent(catalog).is_some());
+    found.require("captive", scenario.captive.is_none() || caged, "the `captive` needs a `cage`");
+    found.require("hunter", scenario.hunter.is_none() || hunts, "the `hunter` needs a `serpent`");
+    found.each("reinforcements", &scenario.reinforcements, |call, found| {
+        let Prefab { id, mover, .. } = &catalog[call.prefab];
+        found.require("prefab", mover.is_some(), format_args!("`{id}` is a reinforcement, so it needs a `mover`"));
+    });
+    let few = scenario.objectives.len() <= MAX_OBJECTIVES;
+    found.require("objectives", few, format_args!("a scenario has at most {MAX_OBJECTIVES} objectives"));
+    found.each("objectives", &scenario.objectives, |objective, found| {
+        let lacks = match objective.task {
+            Task::Build | Task::Destroy if objective.prefab.is_none() => "a `prefab`",
+            Task::Stock if objective.resource.is_none() => "a `resource`",
+            Task::Uncover | Task::Rescue if scenario.captive.is_none() => "the scenario to have a `captive`",
+            _ => return,
+        };
+        found.add("task", format_args!("the task {:?} needs {lacks}", objective.task));
+    });
+}
+
+fn leg(catalog: &Catalog, leg: &Leg, offers: &Offers, found: &mut Findings) {
+    tags(&leg.tags, found);
+    let mut asked = leg.tags.iter().map(|tag| Some(&**tag)).chain([None]);
+    found.require(
+        "",
+        leg.chunk.is_some() || asked.any(|tag| offers.contains(&(leg.kind as u8, tag))),
+        format_args!("this leg draws a {:?}, but none has a `difficulty` and no tags, or one of its `tags`", leg.kind),
+    );
+    if let Some(Resource { id, heap, .. }) = leg.material.map(|material| &catalog[material]) {
+        found.require("material", heap.is_some(), format_args!("`{id}` is left as rubble, so it needs a `heap`"));
+    }
+}
