@@ -1,27 +1,75 @@
 //! The designer's commands that need no window.
 
-use super::load_content;
+mod check;
+mod ogmo;
+mod start;
+
+#[cfg(test)]
+mod tests;
+
+use crate::content::{Pack, reference};
 use anyhow::Result;
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
 #[derive(clap::Subcommand)]
 pub enum Verb {
-    /// Validate the built-in content, or packs laid over it
+    /// Validate the built-in content, or packs laid over it, and warn of faults of design
     Check {
         /// A folder with `prefabs` or `chunks` in it
         pack: Vec<PathBuf>,
+        /// Print the faults and warnings as one JSON object
+        #[arg(long)]
+        json: bool,
     },
+    /// Write a small, commented, working pack
+    New {
+        /// The folder to make
+        pack: PathBuf,
+    },
+    /// List the built-in definitions
+    List {
+        /// Only those with this in their kind, id, name or file
+        word: Option<String>,
+    },
+    /// Print a built-in definition, with its comments, as a file to start from
+    Show {
+        /// As `list` gives it
+        id: String,
+        /// Where several kinds of definition have that id
+        #[arg(long, ignore_case = true, value_parser = ["prefab", "resource", "effect", "sound", "tuning", "chunk", "scenario"])]
+        kind: Option<String>,
+        /// Write it to this new file
+        #[arg(long, value_name = "RON")]
+        out: Option<PathBuf>,
+    },
+    /// Print every field that a pack can have, in Markdown
+    Reference,
+    /// Lay chunks out in Ogmo Editor 3
+    #[command(subcommand)]
+    Ogmo(ogmo::Verb),
 }
 
 pub fn run(verb: Verb) -> Result<()> {
     match verb {
-        Verb::Check { pack } => check(&pack),
+        Verb::Check { pack, json: false } => check::check(&pack),
+        Verb::Check { pack, json: true } => check::check_as_json(&pack),
+        Verb::New { pack } => start::new_pack(&pack),
+        Verb::List { word } => start::list(word.as_deref()),
+        Verb::Show { id, kind, out } => start::show(&id, kind.as_deref(), out.as_deref()),
+        Verb::Reference => print(&reference()),
+        Verb::Ogmo(verb) => ogmo::run(verb),
     }
 }
 
-fn check(packs: &[PathBuf]) -> Result<()> {
-    let catalog = load_content(packs)?;
-    let (prefabs, chunks, scenarios) = (catalog.prefabs.len(), catalog.chunks.len(), catalog.scenarios.len());
-    Ok(writeln!(std::io::stdout(), "no faults in {prefabs} prefabs, {chunks} chunks and {scenarios} scenarios")?)
+fn packs_of(folders: &[PathBuf]) -> Vec<Pack> {
+    [Pack::BuiltIn].into_iter().chain(folders.iter().cloned().map(Pack::Folder)).collect()
+}
+
+/// A reader such as `head` may leave before the end, and that is no failure.
+fn print(text: &str) -> Result<()> {
+    match std::io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
 }

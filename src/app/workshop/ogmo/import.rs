@@ -1,0 +1,266 @@
+//! Turns an Ogmo level into a chunk, with one placement for each entity.
+
+use crate::content::{CHUNK_METRES, Catalog, Pack, PrefabId, is_id, nearest_name, tidy};
+use anyhow::{Context, Result, bail, ensure};
+use serde::Deserialize;
+use serde_json::{Map, Value};
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+/// The first line of an import. It ends in a digest of the rest, which tells whether anyone has changed that.
+const STAMP: &str = "// Imported from Ogmo. Until it is changed by hand, importing again replaces it. ";
+
+#[derive(Deserialize)]
+#[serde(expecting = "a level")]
+pub struct Level {
+    width: f64,
+    height: f64,
+    layers: Vec<Layer>,
+    #[serde(default)]
+    values: Map<String, Value>,
+}
+
+#[derive(Deserialize)]
+struct Layer {
+    #[serde(default)]
+    name: String,
+    entities: Option<Vec<Entity>>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Entity {
+    name: String,
+    #[serde(rename = "_eid")]
+    template: Option<String>,
+    x: f64,
+    y: f64,
+    width: Option<f64>,
+    height: Option<f64>,
+    rotation: Option<f64>,
+    flipped_x: Option<bool>,
+    flipped_y: Option<bool>,
+    nodes: Option<Vec<Value>>,
+    values: Option<Map<String, Value>>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", expecting = "a project")]
+pub struct Project {
+    angles_radians: bool,
+    entities: Vec<Template>,
+}
+
+#[derive(Deserialize)]
+struct Template {
+    #[serde(rename = "exportID")]
+    export_id: String,
+    name: String,
+    size: Option<Size>,
+    #[serde(default)]
+    values: Vec<ValueTemplate>,
+}
+
+#[derive(Deserialize)]
+struct Size {
+    x: f64,
+    y: f64,
+}
+
+#[derive(Deserialize)]
+struct ValueTemplate {
+    name: String,
+    #[serde(default)]
+    defaults: Value,
+}
+
+pub struct Options<'a> {
+    pub map: &'a [(String, String)],
+    pub id: Option<&'a str>,
+    /// Of the file that it goes to.
+    pub stem: &'a str,
+}
+
+pub struct Imported {
+    pub id: String,
+    pub ron: String,
+    pub placements: usize,
+    /// What was left out, and the chunk's warnings.
+    pub notes: Vec<String>,
+}
+
+/// How often each thing was left out.
+#[derive(Default)]
+struct Skipped(BTreeMap<String, usize>);
+
+impl Skipped {
+    fn note(&mut self, what: String) {
+        *self.0.entry(what).or_default() += 1;
+    }
+
+    fn lines(self) -> Vec<String> {
+        let times = |count| if count > 1 { format!(" ({count} times)") } else { String::new() };
+        self.0.into_iter().map(|(what, count)| format!("skipped {what}{}", times(count))).collect()
+    }
+}
+
+fn stamp_for(body: &str) -> String {
+    format!("{STAMP}{:08x}", xxhash_rust::xxh3::xxh3_64(body.as_bytes()) as u32)
+}
+
+pub fn is_untouched(ron: &str) -> bool {
+    ron.split_once('\n').is_some_and(|(stamp, body)| stamp == stamp_for(body))
+}
+
+/// Fails unless the chunk loads over `packs`.
+pub fn convert(level: &Level, project: &Project, options: &Options, packs: &[Pack]) -> Result<Imported> {
+    ensure!(level.width >= 1.0 && level.height >= 1.0, "its `width` and `height` must be at least 1 pixel");
+    let catalog = Catalog::load(packs)?;
+    for (name, prefab) in options.map {
+        if PrefabId::named(&catalog, prefab).is_none() {
+            let hint = nearest_name(prefab, catalog.prefabs.iter().map(|it| &*it.id));
+            let hint =
+                hint.map_or("give --content if it is in a pack".into(), |near| format!("did you mean `{near}`?"));
+            bail!("--map {name}={prefab}: there is no prefab `{prefab}`; {hint}");
+        }
+    }
+    let mut skipped = Skipped::default();
+    let (id, heading) = heading(level, options, &mut skipped)?;
+    let lines = placements(level, project, options, &catalog, &mut skipped)?;
+    let mut notes = skipped.lines();
+    let has_entities = level.layers.iter().flat_map(|layer| &layer.entities).any(|entities| !entities.is_empty());
+    ensure!(!lines.is_empty() || !has_entities, "none of its entities is a prefab\n{}", notes.join("\n"));
+
+    let body = format!("[\n    Chunk(\n        {heading}\n        place: [\n{}        ],\n    ),\n]\n", lines.concat());
+    let ron = format!("{}\n{body}", stamp_for(&body));
+    let with_chunk: Vec<Pack> = packs.iter().cloned().chain([Pack::Text(ron.clone())]).collect();
+    match Catalog::check(&with_chunk) {
+        Ok((_, warnings)) => {
+            notes.extend(warnings.into_iter().filter(|it| it.path == Pack::TEXT_PATH).map(|warning| warning.message))
+        }
+        Err(faults) => {
+            let messages: Vec<String> = faults.0.into_iter().map(|fault| fault.message).collect();
+            bail!("as a chunk it has faults, so nothing was written\n{}", messages.join("\n"));
+        }
+    }
+    Ok(Imported { id, ron, placements: lines.len(), notes })
+}
+
+/// The chunk's id, and its fields before `place`.
+fn heading(level: &Level, options: &Options, skipped: &mut Skipped) -> Result<(String, String)> {
+    let (mut kind, mut fields) = ("district", String::new());
+    for (key, value) in &level.values {
+        match (&**key, value) {
+            ("kind", value) => {
+                let is_meant = |kind: &&str| value.as_str().is_some_and(|typed| typed.eq_ignore_ascii_case(kind));
+                let meant = ["district", "span", "plaza"].into_iter().find(is_meant);
+                kind = meant.with_context(|| format!("its `kind` is {value}, and not District, Span or Plaza"))?;
+            }
+            ("name", Value::String(name)) if name.is_empty() => {}
+            ("name", Value::String(name)) => write!(fields, " name: {},", ron::to_string(name)?)?,
+            ("difficulty", value) => match number(key, value, [0.0, 9.0])? {
+                0.0 => {}
+                difficulty => write!(fields, " difficulty: {difficulty},")?,
+            },
+            _ => skipped.note(format!("the level's value {key:?}")),
+        }
+    }
+    let stem: String = options.stem.chars().map(|it| if is_id(&it.to_string()) { it } else { '-' }).collect();
+    let id =
+        options.id.map_or_else(|| format!("{kind}.{}", stem.trim_start_matches(&format!("{kind}."))), String::from);
+    ensure!(is_id(&id), "{id:?} is not an id; give an --id of letters, digits, `.`, `_` and `-`");
+    let heading = format!("id: \"{id}\", extends: \"{kind}\",{fields}");
+    Ok((id, heading))
+}
+
+fn placements(
+    level: &Level,
+    project: &Project,
+    options: &Options,
+    catalog: &Catalog,
+    skipped: &mut Skipped,
+) -> Result<Vec<String>> {
+    let templates: BTreeMap<&str, &Template> = project.entities.iter().map(|it| (&*it.export_id, it)).collect();
+    let (mut lines, mut unused) = (Vec::new(), options.map.iter().map(|(name, _)| name).collect::<Vec<_>>());
+    for layer in &level.layers {
+        let Some(entities) = &layer.entities else {
+            skipped.note(format!("the layer {:?}, which is not an entity layer", layer.name));
+            continue;
+        };
+        for entity in entities {
+            // A level keeps an entity's old name until it is next saved.
+            let template = entity.template.as_deref().and_then(|id| templates.get(id)).copied();
+            let names = [template.map_or(&entity.name, |it| &it.name), &entity.name];
+            let mapped = options.map.iter().rfind(|(name, _)| names.contains(&name)).map(|(_, prefab)| prefab);
+            unused.retain(|name| !names.contains(name));
+            let Some(prefab) = mapped.into_iter().chain(names).find(|id| PrefabId::named(catalog, id).is_some()) else {
+                let option = format!("{}=PREFAB", names[0]);
+                skipped.note(format!("the entity {:?}, which is not a prefab; give --map {option:?}", names[0]));
+                continue;
+            };
+            let fields = fields_of(entity, template, level, project, skipped)
+                .with_context(|| format!("the {:?} at {}, {}", entity.name, entity.x, entity.y))?;
+            lines.push(format!("            (prefab: \"{prefab}\", {fields}),\n"));
+        }
+    }
+    unused.into_iter().for_each(|name| skipped.note(format!("the --map of {name:?}, since no entity has that name")));
+    Ok(lines)
+}
+
+fn fields_of(
+    entity: &Entity,
+    template: Option<&Template>,
+    level: &Level,
+    project: &Project,
+    skipped: &mut Skipped,
+) -> Result<String> {
+    // One scale for both axes keeps shapes and angles. Down the screen is across the ring.
+    let metres =
+        |pixels: f64, side: f64| (pixels - side / 2.0) * f64::from(CHUNK_METRES) / level.width.max(level.height);
+    let (along, across) = (metres(entity.x, level.width), metres(entity.y, level.height));
+    ensure!(along.abs().max(across.abs()) <= 4096.0, "it is far outside the level");
+    let mut fields = format!("at: ({}, {})", tidy(along), tidy(across));
+
+    // Ogmo turns clockwise.
+    let rotation = entity.rotation.unwrap_or(0.0);
+    let turn =
+        tidy(180.0 - (180.0 + if project.angles_radians { rotation.to_degrees() } else { rotation }).rem_euclid(360.0));
+    if turn != "0" {
+        write!(fields, ", turn: {turn}")?;
+    }
+    let own = entity.values.iter().flatten();
+    let defaults = template.iter().flat_map(|it| &it.values).map(|it| (&it.name, &it.defaults));
+    for (key, value) in defaults.chain(own).collect::<BTreeMap<_, _>>() {
+        match &*key.to_lowercase() {
+            "collidable" => match value.to_string().trim_matches('"') {
+                "true" | "1" => {}
+                "false" | "0" => fields.push_str(", collidable: false"),
+                other => bail!("its `collidable` is {other}, and not true or false"),
+            },
+            field @ ("scale" | "level") => {
+                match number(key, value, if field == "scale" { [0.05, 20.0] } else { [1.0, 9.0] })? {
+                    1.0 => {}
+                    number => write!(fields, ", {field}: {}", tidy(number))?,
+                }
+            }
+            _ => skipped.note(format!("the value {key:?} of {:?}", entity.name)),
+        }
+    }
+    let differs =
+        |size: &Size| entity.width.is_some_and(|it| it != size.x) || entity.height.is_some_and(|it| it != size.y);
+    for (what, is_there) in [
+        ("flip", entity.flipped_x == Some(true) || entity.flipped_y == Some(true)),
+        ("nodes", entity.nodes.as_ref().is_some_and(|nodes| !nodes.is_empty())),
+        ("resizing", template.and_then(|it| it.size.as_ref()).is_some_and(differs)),
+    ] {
+        if is_there {
+            skipped.note(format!("the {what} of {:?}", entity.name));
+        }
+    }
+    Ok(fields)
+}
+
+fn number(key: &str, value: &Value, [min, max]: [f64; 2]) -> Result<f64> {
+    let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok()).filter(|it| (min..=max).contains(it));
+    number.with_context(|| format!("its `{key}` is {value}, and not a number from {min} to {max}"))
+}
