@@ -1,1 +1,245 @@
-//! The designer's commands.
+//! The designer's commands, and the examples in the manual.
+
+use crate::{game, number, run_in};
+use serde_json::{Value, json};
+use std::fs;
+use std::path::Path;
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// Returns what it said on standard output, and on standard error.
+#[track_caller]
+fn exits(status: i32, folder: &Path, arguments: &str) -> (String, String) {
+    let output = game(arguments).current_dir(folder).output().unwrap();
+    let [out, error] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert_eq!(output.status.code(), Some(status), "`{arguments}` said: {out}{error}");
+    (out, error)
+}
+
+#[track_caller]
+fn is_clean(folder: &Path, packs: &str) {
+    assert_eq!(exits(0, folder, &format!("check {packs}")).1, "", "in {packs}");
+}
+
+fn write(path: impl AsRef<Path>, text: impl ToString) {
+    fs::create_dir_all(path.as_ref().parent().unwrap()).unwrap();
+    fs::write(path, text.to_string()).unwrap();
+}
+
+fn read(path: impl AsRef<Path>) -> String {
+    fs::read_to_string(path).unwrap().replace("\r\n", "\n")
+}
+
+/// Writes each example of a page as a pack of its own, and returns their names.
+fn write_examples(folder: &Path, page: &Path) -> Vec<String> {
+    let text = read(page);
+    let examples = text.split("```ron\n").skip(1).filter_map(|rest| rest.split("```").next());
+    let write_pack = |(nth, example): (usize, &str)| {
+        let pack = format!("{}-{nth}", page.file_stem().unwrap().display());
+        let is_file = example.lines().any(|line| line.starts_with('['));
+        write(
+            folder.join(&pack).join("prefabs/example.ron"),
+            if is_file { example.into() } else { format!("[{example}]") },
+        );
+        pack
+    };
+    examples.enumerate().map(write_pack).collect()
+}
+
+#[test]
+fn every_example_in_the_manual_passes_check() {
+    let folder = &tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    exits(0, folder, "new my-pack");
+    let pages = fs::read_dir(Path::new(ROOT).join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let mut checked = 0;
+    for page in pages.chain([Path::new(ROOT).join("README.md")]).filter(|it| it.extension() == Some("md".as_ref())) {
+        // An example may build on the new pack, and on those before it on its page.
+        let packs = write_examples(folder, &page);
+        for count in 1..packs.len() {
+            exits(0, folder, &format!("check my-pack {}", packs[..count].join(" ")));
+        }
+        if !packs.is_empty() {
+            is_clean(folder, &format!("my-pack {}", packs.join(" ")));
+        }
+        checked += packs.len();
+    }
+    assert!(checked >= 10, "{checked}");
+}
+
+#[test]
+fn the_walk_through_ends_with_its_tower_its_recipe_and_its_chunk_in_a_running_game() {
+    let folder = &tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    exits(0, folder, "new my-pack");
+    let play = |packs: &str| run_in(folder, &format!("--content my-pack {packs} --scenario harbour --ticks 1200"));
+    let before = play("");
+    assert!(number(&before, "now.towers_asleep") >= 27.0 && number(&before, "peak.buildings_working") == 1.0);
+    let packs = write_examples(folder, &Path::new(ROOT).join("docs/designing.md"));
+    let page = read(Path::new(ROOT).join("docs/designing.md"));
+    let line_with =
+        |text: &str, start: &str| text.lines().find(|line| line.trim().starts_with(start)).unwrap().to_owned();
+    let edit = |file: &str, start: &str, change: &dyn Fn(&str) -> String| {
+        let text = read(folder.join(file));
+        write(folder.join(file), text.replace(&line_with(&text, start), &change(&line_with(&text, start))));
+    };
+    edit("my-pack/chunks/scenario.ron", "route:", &|_| line_with(&page, "route:"));
+    edit("my-pack/chunks/harbour.ron", "place:", &|old| format!("{old}{}", line_with(&page, "(prefab: \"clockworks")));
+    let after = play(&format!("--content {}", packs.join(" --content ")));
+    let more = |key| number(&after, key) - number(&before, key);
+    assert_eq!((more("now.towers_asleep") - more("now.buildings"), more("now.buildings")), (3.0 + 8.0, 1.0));
+    assert_eq!((number(&after, "peak.buildings_working"), number(&after, "ledger_error")), (2.0, 0.0));
+}
+
+#[test]
+fn the_new_kinds_of_thing_in_the_manual_act() {
+    let folder = &tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let packs = write_examples(folder, &Path::new(ROOT).join("docs/content.md")).join(" --content ");
+    let play =
+        |more: &str| run_in(folder, &format!("--content {packs} {more} --scenario my-game --ticks 420 --draw cpu"));
+    let without = |id: &str, field: &str| {
+        write(folder.join("less/prefabs/a.ron"), format!(r#"[Prefab(id: "{id}", patch: true, {field}: None)]"#));
+        play("--content less")
+    };
+    let all = play("");
+    for (id, field, key) in [
+        ("sentry", "weapon", "total.hits_taken"),
+        ("geyser", "hazard", "total.hits_taken"),
+        ("geyser", "emitters", "peak.particles"),
+        ("shredder", "building", "peak.buildings_working"),
+    ] {
+        assert!(number(&without(id, field), key) < number(&all, key), "{key} without the {field} of {id}");
+    }
+}
+
+#[test]
+fn new_and_show_never_overwrite() {
+    let folder = &tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    assert!(exits(0, folder, "new pack").0.contains("play --content pack --scenario harbour"));
+    write(folder.join("pack/chunks/harbour.ron"), "mine");
+    assert!(exits(1, folder, "new pack").1.contains("already"));
+    assert!(exits(1, folder, "show mine --out pack/chunks/harbour.ron").1.contains("already"));
+    assert_eq!(read(folder.join("pack/chunks/harbour.ron")), "mine");
+}
+
+#[test]
+fn a_built_in_definition_is_listed_and_comes_out_as_a_working_file_with_its_comments() {
+    let folder = &tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    assert!(exits(0, folder, "list MAZE").0.starts_with("Chunk     span.maze "));
+    exits(0, folder, "show span.maze --out pack/chunks/maze.ron");
+    assert!(read(folder.join("pack/chunks/maze.ron")).ends_with(&read(Path::new(ROOT).join("chunks/spans/maze.ron"))));
+    is_clean(folder, "pack");
+    assert!(exits(1, folder, "show span.mase").1.contains("Did you mean `span.maze`?"));
+    assert!(!exits(0, folder, "show token --kind Prefab").0.contains("Effect("));
+}
+
+#[test]
+fn check_gives_json_and_only_an_error_fails_it() {
+    let folder = &tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    for (status, severity, column, field) in [(0, "warning", 15, "name"), (1, "error", 19, "nme")] {
+        write(
+            folder.join("pack/prefabs/a.ron"),
+            format!("[\nResource(id: \"a\", {field}: \"A\", colour: \"#ffffff\")]"),
+        );
+        let report: Value = serde_json::from_str(&exits(status, folder, "check pack --json").0).unwrap();
+        let first = &report["diagnostics"][0];
+        assert_eq!([&report["errors"], &report["warnings"]], [status, 1 - status].map(Value::from).each_ref());
+        assert_eq!(json!([first["severity"], first["line"], first["column"]]), json!([severity, 2, column]));
+        assert!(first["path"].as_str().unwrap().ends_with("a.ron"));
+        assert!(exits(status, folder, "check pack").1.contains(first["rendered"].as_str().unwrap()));
+    }
+}
+
+#[test]
+fn the_reference_is_current_and_gives_everything_a_meaning() {
+    let reference = exits(0, Path::new(ROOT), "reference").0;
+    let stale = "docs/reference.md has drifted: cargo run -q -- reference > docs/reference.md";
+    assert!(reference == read(Path::new(ROOT).join("docs/reference.md")), "{stale}");
+    let bare: Vec<&str> = reference.lines().filter(|line| line.starts_with("| `") && line.ends_with("| |")).collect();
+    assert!(bare.is_empty() && !reference.contains("\n\n\n"), "each needs a comment in src/content/schema: {bare:#?}");
+    for row in ["| `lasts` | seconds, 0.02 to 86400 | `5` |", "| `arc` | degrees, -3600 to 3600 | `360` |"] {
+        assert!(reference.contains(row), "{row}");
+    }
+}
+
+#[test]
+fn a_level_made_in_an_exported_project_comes_back_as_a_chunk() {
+    let folder = &tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    exits(0, folder, "new pack");
+    let export = |content: &str| {
+        exits(0, folder, &format!("ogmo export ogmo {content}"));
+        serde_json::from_str::<Value>(&read(folder.join("ogmo/ringbreaker.ogmo"))).unwrap()
+    };
+    let entity = |project: &Value, name: &str| {
+        project["entities"].as_array().unwrap().iter().find(|it| it["name"] == name).unwrap().clone()
+    };
+    let mut first = export("");
+    first["name"] = "Mine".into();
+    write(folder.join("ogmo/ringbreaker.ogmo"), &first);
+    let project = export("--content pack");
+    assert_eq!((entity(&first, "mine"), &project["name"]), (entity(&project, "mine"), &"Mine".into()));
+    let tower = entity(&project, "tower.lighthouse");
+    let side = number(&tower, "size.x") * 256.0 / number(&project, "levelDefaultSize.x");
+    assert!((8.0..9.0).contains(&side) && number(&tower, "origin.x") * 2.0 == number(&tower, "size.x"), "{tower}");
+
+    let entities = json!([
+        { "name": "old name", "id": 0, "_eid": tower["exportID"], "x": 640, "y": 256, "rotation": 30 },
+        { "name": "mine", "id": 1, "x": 0, "y": 1024, "values": { "collidable": false, "scale": 2 } },
+    ]);
+    let level = json!({ "width": 1024, "height": 1024, "values": { "name": "A \"B\"\n", "kind": "Plaza", "difficulty": 0 },
+        "layers": [{ "name": "place", "entities": entities }] });
+    write(folder.join("level.json"), format!("\u{feff}{level}"));
+    let import = "ogmo import level.json --project ogmo/ringbreaker.ogmo --content pack --out pack/chunks/quay.ron";
+    assert_eq!(exits(0, folder, import).1, "");
+    let chunk = read(folder.join("pack/chunks/quay.ron"));
+    for line in [
+        r#"id: "plaza.quay", extends: "plaza", name: "A \"B\"\n","#,
+        r#"(prefab: "tower.lighthouse", at: (32, -64), turn: -30),"#,
+        r#"(prefab: "mine", at: (-128, 128), collidable: false, scale: 2),"#,
+    ] {
+        assert!(chunk.contains(line), "{chunk}");
+    }
+    is_clean(folder, "pack");
+
+    exits(0, folder, import);
+    write(folder.join("pack/chunks/quay.ron"), format!("{chunk}// Mine\n"));
+    assert!(exits(1, folder, import).1.contains("changed by hand"));
+    exits(0, folder, &format!("{import} --force"));
+    assert_eq!(read(folder.join("pack/chunks/quay.ron")), chunk);
+}
+
+#[test]
+fn a_level_of_another_project_is_mapped_and_scaled_and_what_is_skipped_is_named() {
+    let folder = &tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    write(folder.join("other.ogmo"), json!({ "anglesRadians": true, "entities": [] }));
+    let entities = json!([
+        { "name": "Big rock", "x": 48, "y": 8, "rotation": -std::f64::consts::FRAC_PI_2, "flippedX": true, "values": { "hp": 1 } },
+        { "name": "Hero", "x": 1, "y": 1 }, { "name": "Hero", "x": 2, "y": 2 },
+    ]);
+    let layers = json!([{ "name": "tiles", "data": [] }, { "name": "things", "entities": entities }]);
+    write(folder.join("level.json"), json!({ "width": 64, "height": 32, "layers": layers }));
+    let import = "ogmo import level.json --project other.ogmo --out pack/chunks/a.ron";
+    for (more, cause) in [
+        ("", "none of its entities"),
+        ("--map Hero=gunshp", "did you mean `gunship`?"),
+        ("--map Hero=hoop --id a/b", "is not an id"),
+    ] {
+        assert!(exits(1, folder, &format!("{import} {more}")).1.contains(cause), "{more}");
+    }
+    assert!(exits(1, folder, "ogmo import other.ogmo --project level.json --out a").1.contains("not an Ogmo 3 level"));
+    assert!(!folder.join("pack").exists());
+
+    let output = game(import).args(["--map", "Big rock=boulder"]).current_dir(folder).output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    for skipped in ["layer \"tiles\"", "entity \"Hero\"", "(2 times)", "value \"hp\"", "flip of \"Big rock\""] {
+        assert!(said.contains(skipped), "{said}");
+    }
+    assert!(read(folder.join("pack/chunks/a.ron")).contains(r#"(prefab: "boulder", at: (64, -32), turn: 90),"#));
+    is_clean(folder, "pack");
+}
