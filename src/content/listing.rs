@@ -12,7 +12,6 @@ pub struct Listed {
     /// The word that it starts with, such as `Prefab`.
     pub kind: String,
     pub id: String,
-    pub is_patch: bool,
     pub source: Arc<Source>,
     /// In `source.text`, from the word for its kind to its closing bracket.
     pub range: Range<usize>,
@@ -32,8 +31,7 @@ pub fn list_definitions(packs: &[Pack]) -> Vec<Listed> {
         listed.extend(items(&source.text).into_iter().filter_map(|range| {
             let text = &source.text[range.clone()];
             let (kind, id) = (&text[tokens(text).next()?], field(text, "id")?.split('"').nth(1)?);
-            let is_patch = field(text, "patch") == Some("true");
-            Some(Listed { kind: kind.into(), id: id.into(), is_patch, source: source.clone(), range })
+            Some(Listed { kind: kind.into(), id: id.into(), source: source.clone(), range })
         }));
     }
     listed

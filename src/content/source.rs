@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 const MAX_FILE_BYTES: u64 = 16 << 20;
 const MAX_PACK_BYTES: usize = 64 << 20;
+const MAX_PACK_FILES: usize = 10_000;
 const FOLDERS: [&str; 2] = ["prefabs", "chunks"];
 static BUILT_IN: [Dir; 2] = [include_dir!("$CARGO_MANIFEST_DIR/prefabs"), include_dir!("$CARGO_MANIFEST_DIR/chunks")];
 
@@ -83,6 +84,8 @@ fn read_entry(path: &Path, real_root: &Path, depth: usize, files: &mut Files, fa
         let refuse = |why: &str| Err(std::io::Error::other(why.to_owned()));
         if !real.starts_with(real_root) {
             refuse("it is a link that leads out of the pack")
+        } else if files.len() >= MAX_PACK_FILES {
+            refuse(&format!("the pack is over the limit of {MAX_PACK_FILES} files"))
         } else if files.iter().map(|(.., text)| text.len()).sum::<usize>() > MAX_PACK_BYTES {
             refuse(&format!("the pack is over the limit of {} MiB", MAX_PACK_BYTES >> 20))
         } else if real.is_file() {

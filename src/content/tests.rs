@@ -150,8 +150,8 @@ fn definitions_are_listed_with_their_place_and_faults_come_as_data() {
     let text = format!("#![enable(implicit_some)] [ // é (\n{first}, // b\n  Prefab(id: \"two\", patch: true)]");
     let listed = list_definitions(&[Pack::BuiltIn, Pack::Text(text)]);
     let [.., one, two] = &listed[..] else { panic!() };
-    assert_eq!((&*one.kind, &*one.id, one.text(), one.is_patch, one.source.pack), ("Chunk", "one", first, false, 1));
-    assert_eq!((&*two.id, two.is_patch, &*two.source.path), ("two", true, "test.ron"));
+    assert_eq!((&*one.kind, &*one.id, one.text(), one.source.pack), ("Chunk", "one", first, 1));
+    assert_eq!((&*two.id, &*two.source.path), ("two", "test.ron"));
     let built_in = listed.iter().filter(|it| it.kind == "Prefab" && it.source.pack == 0);
     assert_eq!(built_in.count(), load("[]").unwrap().prefabs.len());
 

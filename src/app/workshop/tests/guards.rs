@@ -36,9 +36,11 @@ fn charge(bytes: isize) {
     let Some((left, overdrawn)) = ALLOWANCE.get().filter(|_| !std::thread::panicking()) else { return };
     ALLOWANCE.set(Some((left.saturating_sub(bytes), overdrawn)));
     // An allocator may not unwind, and a refusal would end the process, so the thread stops here for good.
-    while bytes > left {
+    if bytes > left {
         overdrawn.store(true, Ordering::Relaxed);
-        std::thread::sleep(Duration::from_secs(3600));
+        loop {
+            std::thread::sleep(Duration::from_secs(3600));
+        }
     }
 }
 
