@@ -4,7 +4,7 @@ use super::scene::{
     self, Body, Burning, Collidable, Cube, Fuse, Gunner, Health, Id, Kind, Moving, Standing, Tower, Watch,
 };
 use super::wardens::Hunter;
-use super::{ChunkIndex, Event, Factory, Origin, Progress, Refusal, Rules, Sim, Tile, Tug};
+use super::{ChunkIndex, Event, Factory, Origin, Progress, Rules, Sim, Tile, Tug};
 use super::{Survey, blows, factory, progress, ring, works};
 use crate::content::{Building, Catalog, Chunk, Objective, Prefab, PrefabId, ResourceId, Scenario, Tuning};
 use crate::math::{Pose, Tick, direction, flat, heading_of};
@@ -149,10 +149,6 @@ impl Sim {
     /// Looks at some tiles once, so that each can then be checked cheaply.
     pub fn survey(&self, tiles: impl IntoIterator<Item = Tile>) -> Survey {
         Survey::new(self.rules(), &self.scene, &self.ring, &self.factory, tiles)
-    }
-
-    pub fn can_place(&self, prefab: PrefabId, tile: Tile) -> Result<(), Refusal> {
-        self.survey([tile]).check(self, prefab, tile)
     }
 
     /// The highest tier of buildings that is open.

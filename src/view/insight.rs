@@ -13,6 +13,8 @@ const GOOD: Vec3 = Vec3::new(0.06, 0.9, 0.22);
 const FAIR: Vec3 = Vec3::new(1.0, 0.48, 0.03);
 const BAD: Vec3 = Vec3::new(1.0, 0.03, 0.03);
 const COOL: Vec3 = Vec3::new(0.05, 0.4, 1.0);
+const RICH: Vec3 = Vec3::new(0.05, 0.8, 0.45);
+const FLOOR: Vec3 = Vec3::new(0.1, 0.12, 0.28);
 const RESTING: Vec3 = Vec3::splat(0.25);
 
 /// Below this share of its speed, a building counts as held back.
@@ -73,8 +75,10 @@ pub fn draw(list: &mut DrawList, sim: &Sim, overlay: Overlay) {
         Overlay::Off => return,
         Overlay::Yield => {
             for (centre, tile_yield) in yield_patches(sim) {
-                let (colour, strength) = (if tile_yield > 1.0 { GOOD } else { BAD }, (tile_yield - 1.0).abs().min(0.5));
-                slab(list, centre, PATCH_TILES as f32 * TILE_METRES - 0.6, colour, 0.02 + strength * strength * 4.0);
+                let colour = if tile_yield > 1.0 { RICH } else { BAD } * (tile_yield - 1.0).abs().min(0.5);
+                let side = PATCH_TILES as f32 * TILE_METRES - 2.0;
+                slab(list, centre - Vec3::Y * 0.1, side, FLOOR + colour * 1.3, 0.16);
+                polygon(list, centre + Vec3::Y * 0.5, side * 0.5f32.sqrt(), 4, 0.7, colour * 6.0);
             }
             return;
         }

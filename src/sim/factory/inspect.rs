@@ -1,5 +1,6 @@
 //! All that there is to know about one building, for its panel.
 
+use super::network::BinId;
 use super::routes::Seeker;
 use super::site::Port;
 use super::{BEAT_TICKS, BuildingInfo, Factory, JOULES_PER_KILOJOULE, Role, Settings, Status};
@@ -42,6 +43,8 @@ pub struct Flow {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortage {
     OnItsWay,
+    /// A source has it, but is launching all that it can.
+    LauncherBusy,
     /// Its pinned source is gone, out of reach, or does not offer it.
     PinIsDead,
     PinIsEmpty,
@@ -61,8 +64,8 @@ impl Factory {
             resource: port.resource,
             role: port.role,
             each: port.quota.each,
-            held: self.network[port.bin].stock.held,
-            incoming: self.network[port.bin].incoming,
+            held: self.network.stocks[port.bin].held,
+            incoming: self.network.stocks[port.bin].incoming,
             keeps: port.quota.keeps,
         };
         Some(Inspection {
@@ -87,19 +90,29 @@ impl Factory {
         let (network, port) = (&self.network, site.port(resource, role)?);
         let seeker = Seeker { resource, tile, bin: port.bin, settings: &site.settings };
         let near = network.find_routes(&tuning.logistics, seeker).into_iter().map(|route| route.source);
-        let sources: Vec<_> = near.chain(network.far_stores(seeker).map(|(_, id)| id)).map(|id| &network[id]).collect();
+        let far = [false, true].into_iter().flat_map(|any| network.far_stores(seeker, move |it| any || it.held > 0));
+        let sources: Vec<_> = near.chain(far.map(|(_, id)| id)).collect();
+        let is_busy = |id: &BinId| {
+            let bin = &network.bins[*id];
+            role == Role::Input && network.stocks[*id].held > bin.launches && bin.calls.spent >= bin.launches
+        };
         Some(match site.settings.pin(resource) {
-            _ if network[port.bin].incoming > 0 => Shortage::OnItsWay,
+            _ if sources.iter().any(is_busy) => Shortage::LauncherBusy,
+            _ if network.stocks[port.bin].incoming > 0 => Shortage::OnItsWay,
             Some(_) if sources.is_empty() => Shortage::PinIsDead,
             Some(_) => Shortage::PinIsEmpty,
-            None if sources.iter().all(|bin| bin.is_store && bin.stock.held == 0) => Shortage::NoSource,
+            None if sources.iter().all(|id| network.bins[*id].is_store && network.stocks[*id].held == 0) => {
+                Shortage::NoSource
+            }
             None => Shortage::SourcesEmpty,
         })
     }
 
     /// Whether the building on `source` could be pinned as a source for the one on `target`.
     pub fn can_supply(&self, source: Tile, target: Tile, resource: ResourceId) -> bool {
-        let Some(bin) = self.network.offers.get(&(resource, source)).map(|id| &self.network[*id]) else { return false };
+        let Some(bin) = self.network.offers.get(&(resource, source)).map(|id| &self.network.bins[*id]) else {
+            return false;
+        };
         let reaches = bin.is_store || source.is_within(bin.reach, target);
         bin.is_players && reaches && source != target && self.network.linked(target).contains(&source.x)
     }

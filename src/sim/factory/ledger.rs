@@ -28,7 +28,7 @@ impl Factory {
     fn recount(&self) -> Vec<u64> {
         let mut counted: Vec<u64> = self.hold.iter().map(|amount| u64::from(*amount)).collect();
         let ports = self.sites.iter().flatten().flat_map(|site| &site.ports);
-        let held = ports.map(|port| (port.resource, self.network[port.bin].stock.held));
+        let held = ports.map(|port| (port.resource, self.network.stocks[port.bin].held));
         let flying = self.flights().map(|flight| (flight.resource, flight.amount));
         for (resource, amount) in self.ground.rubble.values().flatten().copied().chain(flying).chain(held) {
             counted[resource.index()] += u64::from(amount);

@@ -4,7 +4,7 @@
 //! only what that source holds beyond a reserve for each such claimant. That shares scarce goods evenly, and wastes none.
 
 use super::design::{goods, over};
-use super::network::{Bin, Network, Stock};
+use super::network::{BinId, Calls, Network, Stock};
 use super::routes::{Route, Seeker};
 use super::site::{Port, Role, Site};
 use super::{BEAT_TICKS, BuildingInfo, Priority, Settings};
@@ -51,32 +51,32 @@ impl Need {
     }
 
     /// How many reserves it must leave a source.
-    fn deference(self, stock: &Stock, now: Tick) -> u32 {
+    fn deference(self, stock: &Stock, calls: &Calls, now: Tick) -> u32 {
         if self.surplus_only {
-            let is_wanted = stock.wanted_until > now || stock.claims.iter().any(|(_, until)| *until >= now);
-            return if is_wanted { stock.claims.len() as u32 } else { 0 };
+            let is_wanted = stock.wanted_until > now || calls.claims.iter().any(|(_, until)| *until >= now);
+            return if is_wanted { calls.claims.len() as u32 } else { 0 };
         }
-        let higher = stock.claims[..self.priority].iter().filter(|(_, until)| *until >= now).count() as u32;
-        let (claim, until) = stock.claims[self.priority];
+        let higher = calls.claims[..self.priority].iter().filter(|(_, until)| *until >= now).count() as u32;
+        let (claim, until) = calls.claims[self.priority];
         higher + u32::from(until >= now && claim < self.matches)
     }
 }
 
-impl Bin {
+impl Network {
     /// Takes out as much as this need may have, up to `wanted`, in loads of `load` goods to a dot.
-    fn give(&mut self, now: Tick, need: Need, wanted: u32, load: u32) -> u32 {
-        let stock = &mut self.stock;
-        let deference = need.deference(stock, now);
-        let spare = stock.held.saturating_sub(self.reserve * deference);
-        let launcher = if deference > 0 { self.launches } else { self.launches * 2 };
-        let given = wanted.min(spare).min((launcher.saturating_sub(stock.spent) / 2).saturating_mul(load));
+    fn give(&mut self, source: BinId, now: Tick, need: Need, wanted: u32, load: u32) -> u32 {
+        let (bin, stock) = (&mut self.bins[source], &mut self.stocks[source]);
+        let deference = need.deference(stock, &bin.calls, now);
+        let spare = stock.held.saturating_sub(bin.reserve * deference);
+        let launcher = if deference > 0 { bin.launches } else { bin.launches * 2 };
+        let given = wanted.min(spare).min((launcher.saturating_sub(bin.calls.spent) / 2).saturating_mul(load));
         stock.held -= given;
-        stock.spent += if load == 1 { given * 2 } else { given.div_ceil(load) * 2 };
+        bin.calls.spent += if load == 1 { given * 2 } else { given.div_ceil(load) * 2 };
         given
     }
 
-    fn claim(&mut self, now: Tick, need: Need, lasts: Ticks) {
-        let (claim, until) = &mut self.stock.claims[need.priority];
+    fn claim(&mut self, source: BinId, now: Tick, need: Need, lasts: Ticks) {
+        let (claim, until) = &mut self.bins[source].calls.claims[need.priority];
         // Which way it goes is a toss-up, so a branch here would cost more than all the rest.
         let takes_over = (*until <= now) | (need.claims <= *claim);
         (*claim, *until) = std::hint::select_unpredictable(takes_over, (need.claims, now + lasts), (*claim, *until));
@@ -101,8 +101,10 @@ impl Network {
         let Site { info, settings, ports, work, .. } = site;
         let mut carried = 0;
         for port in ports {
-            let bin = &mut self[port.bin];
-            bin.stock.spent = bin.stock.spent.saturating_sub(bin.launches);
+            if port.role.offers() {
+                let bin = &mut self.bins[port.bin];
+                bin.calls.spent = bin.calls.spent.saturating_sub(bin.launches);
+            }
             let waits = if port.role == Role::Cost { now < work.ruined_until } else { settings.stopped };
             if port.role == Role::Output || waits {
                 continue;
@@ -110,7 +112,7 @@ impl Network {
             port.supply.intake -= port.supply.intake.div_ceil(INTAKE_FADES);
             // By Little's law, a steady stream has its rate times its flight time in the air.
             let enough = port.quota.keeps + goods(over(port.quota.usage, port.supply.lead.into()));
-            let short = enough.saturating_sub(bin.stock.held.saturating_add(bin.incoming));
+            let short = enough.saturating_sub(self.stocks[port.bin].expected());
             if short > 0 {
                 let need = Need::of(port, info, settings.priority);
                 let mut call = Call { now, tuning, info, settings, need, carried: 0 };
@@ -123,21 +125,21 @@ impl Network {
 
     fn fill(&mut self, call: &mut Call, port: &mut Port, short: u32) {
         let seeker = Seeker { resource: port.resource, tile: call.info.tile, bin: port.bin, settings: call.settings };
-        if std::mem::take(&mut self[port.bin].stale) {
+        if std::mem::take(&mut self.stocks[port.bin].stale) {
             port.routes = self.find_routes(call.tuning, seeker);
         }
         let asked = short.min(port.quota.pulls);
         let (mut wanted, mut longest) = (asked, 0);
         let wanted_until = if call.need.surplus_only { Tick(0) } else { call.now + WANTED_TICKS };
         for route in &port.routes {
-            let source = &mut self[route.source];
-            source.stock.wanted_until = source.stock.wanted_until.max(wanted_until);
-            if source.stock.held == 0 {
+            let stock = &mut self.stocks[route.source];
+            stock.wanted_until = stock.wanted_until.max(wanted_until);
+            if stock.held == 0 {
                 continue;
             }
-            let given = source.give(call.now, call.need, wanted, 1);
+            let given = self.give(route.source, call.now, call.need, wanted, 1);
             if given > 0 {
-                self.launch(call.now, self[route.source].top, port.bin, port.resource, given, route.ticks, false);
+                self.launch(call.now, self.bins[route.source].top, port.bin, port.resource, given, route.ticks, false);
                 call.carried += u64::from(given) * u64::from(route.tiles);
                 (wanted, longest) = (wanted - given, route.ticks + BEAT_TICKS as u16);
                 if wanted == 0 {
@@ -147,7 +149,7 @@ impl Network {
         }
         let mut sent = asked - wanted;
         if wanted > 0 && !call.need.surplus_only {
-            port.routes.iter().for_each(|route| self[route.source].claim(call.now, call.need, BEAT_TICKS));
+            port.routes.iter().for_each(|route| self.claim(route.source, call.now, call.need, BEAT_TICKS));
             let beat = call.now.0 / BEAT_TICKS + (call.info.id.0 / u64::from(BEAT_TICKS)) as u8 as u32;
             let is_due = port.role == Role::Input && beat.is_multiple_of(HAUL_TICKS / BEAT_TICKS);
             if (is_due && self.relies_on_stores(port)) || port.role == Role::Cost {
@@ -164,25 +166,21 @@ impl Network {
 
     /// One that is merely held back by its own suppliers does not drain the stores of the whole ring.
     fn relies_on_stores(&self, port: &Port) -> bool {
-        let bin = &self[port.bin];
-        bin.stock.held + bin.incoming < port.quota.each || port.routes.iter().all(|route| self[route.source].is_store)
+        self.stocks[port.bin].expected() < port.quota.each
+            || port.routes.iter().all(|route| self.bins[route.source].is_store)
     }
 
     /// Fetches goods from distant stores. Returns how many, and how long until a further haul could land.
     fn haul(&mut self, call: &mut Call, seeker: Seeker, short: u32) -> (u32, u16) {
-        let mut stores = std::mem::take(&mut self.far_scratch);
-        stores.extend(self.far_stores(seeker));
         let (mut wanted, mut longest) = (short, 0);
-        let mut stocked: Vec<_> = stores.iter().filter(|(_, id)| self[*id].stock.held > 0).collect();
-        stocked.sort_by_key(|(tile, _)| tile.distance_squared(seeker.tile));
-        for (tile, source) in stocked.into_iter().copied() {
+        for (tile, source) in self.far_stores(seeker, |stock| stock.held > 0) {
             let route = Route::new(call.tuning, source, [tile, seeker.tile], true);
-            let mut given = self[source].give(call.now, call.need, wanted, call.tuning.haul_load);
+            let mut given = self.give(source, call.now, call.need, wanted, call.tuning.haul_load);
             call.carried += (given as f32 * f32::from(route.tiles) * call.tuning.haul_fuel).ceil() as u64;
             wanted -= given;
             while given > 0 {
                 let load = given.min(call.tuning.haul_load);
-                self.launch(call.now, self[source].top, seeker.bin, seeker.resource, load, route.ticks, true);
+                self.launch(call.now, self.bins[source].top, seeker.bin, seeker.resource, load, route.ticks, true);
                 (given, longest) = (given - load, route.ticks + HAUL_TICKS as u16);
             }
             if wanted == 0 {
@@ -190,18 +188,17 @@ impl Network {
             }
         }
         if wanted > 0 {
-            stores.iter().for_each(|(_, source)| self[*source].claim(call.now, call.need, HAUL_TICKS));
+            let stores = self.far_stores(seeker, |_| true);
+            stores.into_iter().for_each(|(_, source)| self.claim(source, call.now, call.need, HAUL_TICKS));
         }
-        stores.clear();
-        self.far_scratch = stores;
         (short - wanted, longest)
     }
 
     /// Sends a ghost or an upgrade what the hold has of its cost.
     pub fn supply_from_hold(&mut self, now: Tick, tuning: &LogisticsTuning, site: &Site, hold: &mut [u32], from: Spot) {
         for port in site.ports_for(Role::Cost) {
-            let (bin, in_hold) = (&self[port.bin], &mut hold[port.resource.index()]);
-            let given = port.quota.each.saturating_sub(bin.stock.held.saturating_add(bin.incoming)).min(*in_hold);
+            let in_hold = &mut hold[port.resource.index()];
+            let given = port.quota.each.saturating_sub(self.stocks[port.bin].expected()).min(*in_hold);
             *in_hold -= given;
             self.send(now, tuning, from, port.bin, port.resource, given);
         }

@@ -20,22 +20,38 @@ impl BinId {
     }
 }
 
-/// What a bin holds, and who is waiting for it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// What a bin holds. Every search for goods reads dozens of these, so they have a small column to themselves.
+#[derive(Clone, Copy, Default)]
 pub struct Stock {
     pub held: u32,
+    pub incoming: u32,
+    /// Until then, stores take only its surplus.
+    pub wanted_until: Tick,
+    /// Its port's routes must be found again before they are used.
+    pub stale: bool,
+    /// Its building has no more use for it. It is free once all that is flying to it has landed.
+    pub closed: bool,
+}
+
+impl Stock {
+    /// What it holds, and what is flying to it.
+    pub fn expected(&self) -> u32 {
+        self.held.saturating_add(self.incoming)
+    }
+}
+
+/// What a bin has lately been asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Calls {
     /// How far its launcher has run ahead, in halves of a dot.
     pub spent: u32,
     /// For each priority, the greatest need that it has failed to meet, and until when that counts.
     pub claims: [(u32, Tick); 3],
-    /// Until then, stores take only its surplus.
-    pub wanted_until: Tick,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Bin {
-    pub stock: Stock,
-    pub incoming: u32,
+    pub calls: Calls,
     /// What it holds back for each claim that comes before a caller's.
     pub reserve: u32,
     /// Dots a second, which is halves of a dot a beat.
@@ -45,17 +61,14 @@ pub struct Bin {
     pub top: Spot,
     pub is_players: bool,
     pub is_store: bool,
-    /// Its port's routes must be found again before they are used.
-    pub stale: bool,
-    /// Its building has no more use for it. It is free once all that is flying to it has landed.
-    pub closed: bool,
 }
 
 pub type Index = BTreeMap<(ResourceId, Tile), BinId>;
 
 #[derive(Default)]
 pub struct Network {
-    bins: Vec<Bin>,
+    pub bins: Column<Bin>,
+    pub stocks: Column<Stock>,
     free: Vec<BinId>,
     pub offers: Index,
     /// Those of the offers that are stores.
@@ -69,8 +82,6 @@ pub struct Network {
     pub hoops: BTreeMap<ChunkIndex, Spot>,
     pub shipments: Wheel<Shipment>,
     pub dots: usize,
-    /// Empty between hauls; kept for its room.
-    pub far_scratch: Vec<(Tile, BinId)>,
     pub news: News,
 }
 
@@ -82,16 +93,20 @@ pub struct News {
     pub delivered: u32,
 }
 
-impl std::ops::Index<BinId> for Network {
-    type Output = Bin;
-    fn index(&self, id: BinId) -> &Bin {
-        &self.bins[id.0 as usize]
+/// One value for each bin.
+#[derive(Default)]
+pub struct Column<T>(Vec<T>);
+
+impl<T> std::ops::Index<BinId> for Column<T> {
+    type Output = T;
+    fn index(&self, id: BinId) -> &T {
+        &self.0[id.index()]
     }
 }
 
-impl std::ops::IndexMut<BinId> for Network {
-    fn index_mut(&mut self, id: BinId) -> &mut Bin {
-        &mut self.bins[id.0 as usize]
+impl<T> std::ops::IndexMut<BinId> for Column<T> {
+    fn index_mut(&mut self, id: BinId) -> &mut T {
+        &mut self.0[id.index()]
     }
 }
 
@@ -102,35 +117,36 @@ pub fn keys(resource: ResourceId, along: RangeInclusive<i32>) -> RangeInclusive<
 
 impl Network {
     pub fn open(&mut self) -> BinId {
-        let id = self.free.pop().unwrap_or(BinId(self.bins.len() as u32));
-        if id.0 as usize == self.bins.len() {
-            self.bins.push(Bin::default());
+        let id = self.free.pop().unwrap_or(BinId(self.size() as u32));
+        if id.index() == self.size() {
+            self.bins.0.push(Bin::default());
+            self.stocks.0.push(Stock::default());
         }
-        self[id] = Bin::default();
+        (self.bins[id], self.stocks[id]) = Default::default();
         id
     }
 
     /// A target for one restored shipment whose building had already gone.
     pub fn open_closed(&mut self, is_players: bool) -> BinId {
         let id = self.open();
-        self[id] = Bin { is_players, closed: true, ..Bin::default() };
+        (self.bins[id].is_players, self.stocks[id].closed) = (is_players, true);
         id
     }
 
     /// No bin's index is this high.
     pub fn size(&self) -> usize {
-        self.bins.len()
+        self.bins.0.len()
     }
 
     /// Returns what it held, which the caller must put somewhere. It must have been withdrawn.
     pub fn close(&mut self, id: BinId) -> u32 {
-        self[id].closed = true;
+        self.stocks[id].closed = true;
         self.free_if_done(id);
-        std::mem::take(&mut self[id].stock.held)
+        std::mem::take(&mut self.stocks[id].held)
     }
 
     pub fn free_if_done(&mut self, id: BinId) {
-        if self[id].incoming == 0 {
+        if self.stocks[id].incoming == 0 {
             self.free.push(id);
         }
     }
@@ -138,15 +154,15 @@ impl Network {
     pub fn announce(&mut self, resource: ResourceId, tile: Tile, role: Role, id: BinId) {
         if role != Role::Output {
             self.wants.insert((resource, tile, id));
-            self[id].stale = true;
+            self.stocks[id].stale = true;
         }
         if role == Role::Store {
             self.stores.insert((resource, tile), id);
         }
         if role.offers() {
             self.offers.insert((resource, tile), id);
-            self.farthest = self.farthest.max(self[id].reach);
-            self.outdate_routes(resource, tile, self[id].reach);
+            self.farthest = self.farthest.max(self.bins[id].reach);
+            self.outdate_routes(resource, tile, self.bins[id].reach);
         }
     }
 
@@ -155,20 +171,20 @@ impl Network {
         if role.offers() {
             self.offers.remove(&(resource, tile));
             self.stores.remove(&(resource, tile));
-            self.outdate_routes(resource, tile, self[id].reach);
+            self.outdate_routes(resource, tile, self.bins[id].reach);
         }
     }
 
     fn outdate_routes(&mut self, resource: ResourceId, source: Tile, reach: u32) {
         let (first, last) = source.band(reach).into_inner();
         for (_, _, id) in self.wants.range((resource, first, BinId(0))..=(resource, last, BinId(u32::MAX))) {
-            self.bins[id.0 as usize].stale = true;
+            self.stocks[*id].stale = true;
         }
     }
 
     pub fn set_gap(&mut self, chunk: ChunkIndex, gap: bool) {
         if if gap { self.gaps.insert(chunk) } else { self.gaps.remove(&chunk) } {
-            self.bins.iter_mut().for_each(|bin| bin.stale = true);
+            self.stocks.0.iter_mut().for_each(|stock| stock.stale = true);
         }
     }
 
@@ -188,7 +204,7 @@ impl Network {
     /// The player's stores that are linked to a tile.
     pub fn stores_linked(&self, resource: ResourceId, tile: Tile) -> impl Iterator<Item = (Tile, BinId)> {
         let stores = self.stores.range(keys(resource, self.linked(tile)));
-        stores.map(|((_, tile), id)| (*tile, *id)).filter(|(_, id)| self[*id].is_players)
+        stores.map(|((_, tile), id)| (*tile, *id)).filter(|(_, id)| self.bins[*id].is_players)
     }
 
     pub fn nearest_store(&self, resource: ResourceId, tile: Tile) -> Option<(Tile, BinId)> {

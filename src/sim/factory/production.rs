@@ -78,7 +78,8 @@ impl Shop<'_> {
     /// A guard is ready while it has one shot.
     fn stand(&self, site: &Site) -> Status {
         let mut inputs = site.ports.iter().take_while(|port| port.role != Role::Store);
-        let empty = inputs.find(|port| port.role == Role::Input && self.network[port.bin].stock.held < port.quota.each);
+        let empty =
+            inputs.find(|port| port.role == Role::Input && self.network.stocks[port.bin].held < port.quota.each);
         empty.map_or(Status::Standing, |port| Status::Lacks(port.resource))
     }
 
@@ -92,7 +93,7 @@ impl Shop<'_> {
         };
         // Outputs come first, since a building that is blocked has no use for more inputs.
         for port in site.ports.iter().rev() {
-            let held = self.network[port.bin].stock.held;
+            let held = self.network.stocks[port.bin].held;
             match port.role {
                 Role::Output if port.quota.each > 0 => {
                     let room = port.quota.keeps.saturating_sub(held);
@@ -128,7 +129,7 @@ impl Shop<'_> {
     /// The nearest rubble that a reclaimer has room for.
     fn next_piece(&self, site: &Site, tiles: u32) -> Option<(crate::sim::Tile, crate::content::ResourceId)> {
         let has_room = |resource| {
-            site.port(resource, Role::Output).is_some_and(|port| self.network[port.bin].stock.held < port.quota.keeps)
+            site.port(resource, Role::Output).is_some_and(|port| self.network.stocks[port.bin].held < port.quota.keeps)
         };
         self.ground.nearest_rubble(site.info.tile, tiles, has_room)
     }
@@ -145,7 +146,7 @@ impl Shop<'_> {
             self.changes.lifted.push((site.info.top, mark));
         }
         for port in &site.ports {
-            let (amount, held) = (turns * u64::from(port.quota.each), &mut self.network[port.bin].stock.held);
+            let (amount, held) = (turns * u64::from(port.quota.each), &mut self.network.stocks[port.bin].held);
             match port.role {
                 Role::Input => {
                     *held -= amount as u32;
@@ -167,7 +168,7 @@ impl Shop<'_> {
         let mut left = pieces;
         while let Some((tile, resource)) = self.next_piece(site, tiles).filter(|_| left > 0) {
             let Some(port) = site.port(resource, Role::Output) else { break };
-            let held = &mut self.network[port.bin].stock.held;
+            let held = &mut self.network.stocks[port.bin].held;
             let taken = self.ground.take(tile, resource, left.min((port.quota.keeps - *held).into()) as u32);
             *held += taken;
             left -= u64::from(taken);

@@ -135,13 +135,14 @@ impl Factory {
 
     /// What all of the player's stores hold, linked or not.
     pub fn stock(&self, resource: ResourceId) -> u64 {
-        let stores = self.network.stores.range(keys(resource, i32::MIN..=i32::MAX)).map(|(_, id)| &self.network[*id]);
-        stores.filter(|bin| bin.is_players).map(|bin| u64::from(bin.stock.held)).sum()
+        let stores = self.network.stores.range(keys(resource, i32::MIN..=i32::MAX));
+        let players = stores.filter(|(_, id)| self.network.bins[**id].is_players);
+        players.map(|(_, id)| u64::from(self.network.stocks[*id].held)).sum()
     }
 
     /// What the stores that are linked to a tile hold.
     pub fn stock_at(&self, tile: Tile, resource: ResourceId) -> u64 {
-        self.network.stores_linked(resource, tile).map(|(_, id)| u64::from(self.network[id].stock.held)).sum()
+        self.network.stores_linked(resource, tile).map(|(_, id)| u64::from(self.network.stocks[id].held)).sum()
     }
 
     pub fn in_hold(&self, resource: ResourceId) -> u32 {

@@ -1,11 +1,14 @@
 //! Who can supply whom. A port finds its routes on its own beat, after an offer within reach of it has changed.
 
 use super::Settings;
-use super::network::{Bin, BinId, Network, keys};
+use super::network::{Bin, BinId, Network, Stock, keys};
 use super::wheel::HORIZON;
 use crate::content::{LogisticsTuning, ResourceId, TILE_METRES};
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::sim::Tile;
+
+/// One call for a haul looks at this many stores up the ring, and as many down it.
+const FAR_STORES: usize = 8;
 
 #[derive(Clone, Copy)]
 pub struct Route {
@@ -36,7 +39,7 @@ pub struct Seeker<'a> {
 
 impl Seeker<'_> {
     fn accepts(&self, network: &Network, tile: Tile, source: &Bin) -> bool {
-        let own = &network[self.bin];
+        let own = &network.bins[self.bin];
         let chosen = match self.settings.pin(self.resource) {
             Some(pinned) => tile == pinned,
             None => self.settings.range.is_none_or(|range| tile.is_within(range.into(), self.tile)),
@@ -53,18 +56,25 @@ impl Network {
         let mut found: Vec<(Tile, BinId)> = offers
             .map(|((_, tile), id)| (*tile, *id))
             .filter(|(tile, id)| {
-                tile.is_within(self[*id].reach, seeker.tile) && seeker.accepts(self, *tile, &self[*id])
+                tile.is_within(self.bins[*id].reach, seeker.tile) && seeker.accepts(self, *tile, &self.bins[*id])
             })
             .collect();
         found.sort_by_key(|(tile, _)| tile.distance_squared(seeker.tile));
         found.into_iter().map(|(tile, id)| Route::new(tuning, id, [tile, seeker.tile], false)).collect()
     }
 
-    /// The linked stores that are too far away for dots, in no useful order.
-    pub fn far_stores(&self, seeker: Seeker) -> impl Iterator<Item = (Tile, BinId)> {
-        let stores = self.stores.range(keys(seeker.resource, self.linked(seeker.tile)));
-        stores.map(|((_, tile), id)| (*tile, *id)).filter(move |(tile, id)| {
-            !tile.is_within(self[*id].reach, seeker.tile) && seeker.accepts(self, *tile, &self[*id])
-        })
+    /// The nearest few on each side of the linked stores that are too far away for dots and are `wanted`, nearest first.
+    pub fn far_stores(&self, seeker: Seeker, wanted: impl Fn(&Stock) -> bool) -> Vec<(Tile, BinId)> {
+        let (first, last) = keys(seeker.resource, self.linked(seeker.tile)).into_inner();
+        let serves = |(&(_, tile), &id): (&(ResourceId, Tile), &BinId)| {
+            let is_far = || !tile.is_within(self.bins[id].reach, seeker.tile);
+            (wanted(&self.stocks[id]) && is_far() && seeker.accepts(self, tile, &self.bins[id])).then_some((tile, id))
+        };
+        let here = (seeker.resource, seeker.tile);
+        let behind = self.stores.range(first..here).rev().filter_map(serves).take(FAR_STORES);
+        let mut found: Vec<_> =
+            behind.chain(self.stores.range(here..=last).filter_map(serves).take(FAR_STORES)).collect();
+        found.sort_by_key(|(tile, _)| tile.distance_squared(seeker.tile));
+        found
     }
 }

@@ -53,7 +53,7 @@ impl Network {
         ticks: u16,
         haul: bool,
     ) {
-        let flight = Flight { from, to: self[target].top, launched: now, amount, ticks, resource, haul };
+        let flight = Flight { from, to: self.bins[target].top, launched: now, amount, ticks, resource, haul };
         self.news.launched.push(flight);
         self.put_in_air(Shipment { flight, target });
     }
@@ -69,14 +69,14 @@ impl Network {
         amount: u32,
     ) {
         if amount > 0 {
-            let ends = [from.tile(), self[target].top.tile()];
-            let haul = self[target].is_store && !ends[0].is_within(self[target].reach, ends[1]);
+            let ends = [from.tile(), self.bins[target].top.tile()];
+            let haul = self.bins[target].is_store && !ends[0].is_within(self.bins[target].reach, ends[1]);
             self.launch(now, from, target, resource, amount, Route::new(tuning, target, ends, haul).ticks, haul);
         }
     }
 
     pub fn put_in_air(&mut self, shipment: Shipment) {
-        self[shipment.target].incoming += shipment.flight.amount;
+        self.stocks[shipment.target].incoming += shipment.flight.amount;
         self.dots += shipment.flight.dots() as usize;
         self.shipments.push(shipment.flight.lands(), shipment);
     }
@@ -87,14 +87,14 @@ impl Factory {
         let mut landing = self.network.shipments.take(self.now);
         for Shipment { flight, target } in landing.drain(..) {
             self.network.dots -= flight.dots() as usize;
-            let bin = &mut self.network[target];
-            bin.incoming -= flight.amount;
-            if !bin.closed {
-                bin.stock.held += flight.amount;
+            let stock = &mut self.network.stocks[target];
+            stock.incoming -= flight.amount;
+            if !stock.closed {
+                stock.held += flight.amount;
                 self.network.news.delivered += flight.dots();
                 continue;
             }
-            let is_players = bin.is_players;
+            let is_players = self.network.bins[target].is_players;
             self.network.free_if_done(target);
             if is_players {
                 self.give_back(tuning, flight.to, flight.resource, flight.amount);
@@ -124,8 +124,9 @@ impl Factory {
                 .range(super::network::keys(resource, self.network.linked_within(here, tuning.unload_reach)));
             let mut near = stores.filter(|((_, tile), _)| tile.is_within(tuning.unload_reach, here));
             near.find_map(|((_, tile), id)| {
-                let (bin, port) = (&self.network[*id], self.site_on(*tile)?.port(resource, Role::Store)?);
-                (bin.is_players && bin.stock.held + bin.incoming < port.quota.keeps).then_some((resource, *id))
+                let room = self.site_on(*tile)?.port(resource, Role::Store)?.quota.keeps;
+                (self.network.bins[*id].is_players && self.network.stocks[*id].expected() < room)
+                    .then_some((resource, *id))
             })
         });
         if let Some((resource, store)) = found {

@@ -107,14 +107,14 @@ impl Factory {
                 None => (network.open(), Default::default()),
             };
             let launches = if role.offers() { design.launches * u32::from(info.level) } else { 0 };
-            network[bin] = Bin {
+            network.bins[bin] = Bin {
                 reserve: if role == Role::Store { launches } else { quota.keeps / 4 },
                 launches,
                 reach: design.reach,
                 top: site.info.top,
                 is_players: site.rates.is_players,
                 is_store: role == Role::Store,
-                ..network[bin]
+                ..network.bins[bin]
             };
             network.announce(resource, info.tile, role, bin);
             site.ports.push(Port { resource, role, bin, quota, supply, routes: Vec::new() });
@@ -148,7 +148,7 @@ impl Factory {
         let (first, last) = tile.band(reach).into_inner();
         let chunks = first.chunk()..=last.chunk();
         let by_a_span = self.network.gaps.range(chunks.clone()).count() + self.network.hoops.range(chunks).count() > 0;
-        let is_empty = site.ports_for(Role::Output).all(|port| self.network[port.bin].stock.held == 0);
+        let is_empty = site.ports_for(Role::Output).all(|port| self.network.stocks[port.bin].held == 0);
         let expects_more = by_a_span || self.ground.nearest_mark(tile, reach).is_some();
         site.rates.is_players && site.work.has_worked && is_empty && !expects_more
     }
@@ -156,9 +156,9 @@ impl Factory {
     /// Uses up one lot from each port of a role. False, and nothing is used, unless all of them have one.
     pub(in crate::sim) fn use_goods(&mut self, id: Id, role: Role) -> bool {
         let Some(Some(site)) = self.by_id.get(&id).map(|slot| &self.sites[*slot as usize]) else { return false };
-        let has_all = site.ports_for(role).all(|port| self.network[port.bin].stock.held >= port.quota.each);
+        let has_all = site.ports_for(role).all(|port| self.network.stocks[port.bin].held >= port.quota.each);
         for port in site.ports_for(role).filter(|_| has_all) {
-            self.network[port.bin].stock.held -= port.quota.each;
+            self.network.stocks[port.bin].held -= port.quota.each;
             self.ledger.of(port.resource).used += u64::from(port.quota.each);
         }
         has_all
@@ -243,7 +243,7 @@ impl Factory {
         for (resource, amount) in goods.iter().copied() {
             self.ledger.of(resource).start += u64::from(amount);
             match self.network.nearest_store(resource, start) {
-                Some((_, store)) => self.network[store].stock.held += amount,
+                Some((_, store)) => self.network.stocks[store].held += amount,
                 None => self.hold[resource.index()] += amount,
             }
         }

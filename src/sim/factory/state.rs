@@ -2,7 +2,7 @@
 
 use super::history::Series;
 use super::ledger::Account;
-use super::network::Stock;
+use super::network::Calls;
 use super::shipments::Shipment;
 use super::site::{Role, Site, Supply, WHOLE, Work};
 use super::{Factory, Flight, Mark, Plan, Pool, Settings, Status, wheel};
@@ -46,7 +46,15 @@ pub(in crate::sim) struct BuildingState {
     status: Status,
     work: Work,
     /// Those that are not as new.
-    pub ports: Vec<(ResourceId, Role, Stock, Supply)>,
+    pub ports: Vec<(ResourceId, Role, PortState)>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(in crate::sim) struct PortState {
+    pub held: u32,
+    wanted_until: Tick,
+    calls: Calls,
+    supply: Supply,
 }
 
 /// A tuple and not a record, since a large base has hundreds of thousands.
@@ -87,7 +95,7 @@ impl Factory {
             owners[port.bin.index()] = Some(Target::Port(site.info.id, port.role));
         }
         let shipment = |Shipment { flight, target }: &Shipment| {
-            let target = owners[target.index()].unwrap_or_else(|| Target::Gone(self.network[*target].is_players));
+            let target = owners[target.index()].unwrap_or_else(|| Target::Gone(self.network.bins[*target].is_players));
             let ends = [flight.from, flight.to].map(|spot| (spot.x, spot.y, spot.z));
             ShipmentState(flight.resource, flight.amount, ends, flight.launched, flight.ticks, flight.haul, target)
         };
@@ -112,7 +120,14 @@ impl Factory {
 
     fn state_of(&self, catalog: &Catalog, Site { info, work, ports, settings, .. }: &Site) -> BuildingState {
         let design = catalog[info.prefab].building.as_ref();
-        let ports = ports.iter().map(|port| (port.resource, port.role, self.network[port.bin].stock, port.supply));
+        let ports = ports.iter().map(|port| {
+            let (stock, calls) = (self.network.stocks[port.bin], self.network.bins[port.bin].calls);
+            (
+                port.resource,
+                port.role,
+                PortState { held: stock.held, wanted_until: stock.wanted_until, calls, supply: port.supply },
+            )
+        });
         BuildingState {
             id: info.id,
             tile: info.tile,
@@ -125,7 +140,7 @@ impl Factory {
             level: info.level,
             status: info.status,
             work: *work,
-            ports: ports.filter(|(.., stock, supply)| (*stock, *supply) != Default::default()).collect(),
+            ports: ports.filter(|(.., state)| *state != PortState::default()).collect(),
         }
     }
 
@@ -157,10 +172,14 @@ impl Factory {
             let Some(Some(site)) = factory.by_id.get(&id).map(|slot| &mut factory.sites[*slot as usize]) else {
                 continue;
             };
-            for (resource, role, stock, supply) in ports {
+            for (resource, role, PortState { held, wanted_until, calls, supply }) in ports {
                 match site.ports.iter_mut().find(|port| (port.resource, port.role) == (resource, role)) {
-                    Some(port) => (factory.network[port.bin].stock, port.supply) = (stock, supply),
-                    None => unwanted.push((site.info.top, resource, stock.held)),
+                    Some(port) => {
+                        let stock = &mut factory.network.stocks[port.bin];
+                        (stock.held, stock.wanted_until) = (held, wanted_until);
+                        (factory.network.bins[port.bin].calls, port.supply) = (calls, supply);
+                    }
+                    None => unwanted.push((site.info.top, resource, held)),
                 }
             }
         }
@@ -196,8 +215,8 @@ impl FactoryState {
             let floors = (1..=Plan::MAX_LEVEL).contains(&plan.level) && *level <= plan.level;
             let work = work.pace <= WHOLE * 2 && work.progress < 1 << 48;
             require(is_near(*tile) && floors && work, "a building is out of range")?;
-            require(ports.iter().all(|(.., stock, _)| stock.spent < 1 << 24), "a launcher is out of range")?;
-            ports.iter().for_each(|(resource, _, stock, _)| count(*resource, stock.held));
+            require(ports.iter().all(|(.., port)| port.calls.spent < 1 << 24), "a launcher is out of range")?;
+            ports.iter().for_each(|(resource, _, port)| count(*resource, port.held));
         }
         for ShipmentState(resource, amount, ends, launched, ticks, ..) in &self.shipments {
             let left = (*launched + u32::from(*ticks)).since(self.now);

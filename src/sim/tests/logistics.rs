@@ -99,6 +99,15 @@ fn scarce_goods_are_shared_evenly_among_equals_and_none_are_wasted() {
 }
 
 #[test]
+fn a_busy_launcher_is_shared_evenly_too() {
+    let tiles: Vec<Tile> = (-9..-1).map(|x| tile(x, 0)).collect();
+    let mut sim = stocked(&[on("pit", -9, 0, "level: 5, row: (count: 8, step: (8, 0))")], r#"{"ore": 90000}"#, "");
+    let fair = sim.catalog()[sim.prefab("dock")].building.as_ref().unwrap().launches * 600 / 8;
+    let got = shares(&mut sim, &tiles);
+    assert!(got.iter().all(|sent| sent.abs_diff(fair) < fair / 10), "{got:?}, where {fair} is fair");
+}
+
+#[test]
 fn a_higher_priority_is_served_first_wherever_it_stands() {
     for favoured in 0..3 {
         let tiles = [tile(1, 0), tile(5, 0), tile(11, 0)];

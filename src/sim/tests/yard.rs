@@ -48,6 +48,10 @@ impl Sim {
         }
     }
 
+    pub fn can_place(&self, prefab: PrefabId, tile: Tile) -> Result<(), Refusal> {
+        self.survey([tile]).check(self, prefab, tile)
+    }
+
     pub fn status(&self, x: i32, z: i32) -> Status {
         self.factory.building_on(tile(x, z)).unwrap().status
     }

@@ -62,20 +62,17 @@ pub fn mark_buildings(painter: &Painter, screen: Rect, sim: &Sim, view: &View) {
 
 fn mark(painter: &Painter, centre: Pos2, sim: &Sim, building: &BuildingInfo) {
     let is_held_up = sim.factory().is_stalled(building.id) || building.status == Status::Stopped;
-    let missing = || {
-        let flows = sim.factory().inspect(sim.tuning(), building.tile)?.flows;
-        flows
-            .iter()
-            .find(|flow| flow.role == Role::Cost && flow.held + flow.incoming < flow.each)
-            .map(|flow| flow.resource)
-    };
+    let inspection = (!is_held_up).then(|| sim.factory().inspect(sim.tuning(), building.tile)).flatten();
+    let mut costs = inspection.iter().flat_map(|it| &it.flows).filter(|flow| flow.role == Role::Cost);
+    let missing = costs.find(|flow| flow.held + flow.incoming < flow.each).map(|flow| flow.resource);
     let (resource, sign, colour) = match building.status {
         Status::Lacks(resource) | Status::Full(resource) if is_held_up => {
             (Some(resource), "", words::colour_of(building.status))
         }
         Status::Stopped => (None, "II", words::colour_of(building.status)),
         _ if is_held_up => (None, "!", words::colour_of(building.status)),
-        _ => match missing() {
+        _ if inspection.is_some_and(|it| it.is_ruin) => (None, "×", theme::RED),
+        _ => match missing {
             None if building.level == 0 => return,
             None => (None, "+", GREEN),
             resource => (resource, "", CYAN),

@@ -93,6 +93,7 @@ fn shortage(sim: &Sim, building: &Inspection, resource: ResourceId, role: Role) 
             format!("too little {goods} is coming")
         }
         Some(Shortage::OnItsWay) => format!("{goods} is on its way"),
+        Some(Shortage::LauncherBusy) => format!("its source cannot launch {goods} fast enough"),
         Some(Shortage::PinIsDead) => format!("its pinned source of {goods} is gone or out of reach"),
         Some(Shortage::PinIsEmpty) => format!("its pinned source has no {goods} to spare"),
         Some(Shortage::SourcesEmpty) => format!("its sources have no {goods} to spare"),
@@ -163,6 +164,15 @@ mod tests {
     fn figures_are_short_and_keep_their_size() {
         let shown = [0.0, 0.25, 2.0, 2.55, 10.0, 100.0, 9999.0, 12_340.0, 250_000.0, 3e6].map(figure);
         assert_eq!(shown, ["0", "0.25", "2", "2.5", "10", "100", "9999", "12.3k", "250k", "3M"]);
+    }
+
+    #[test]
+    fn a_building_says_when_its_store_is_the_bottleneck() {
+        let pits = on("pit", -9, 0, "level: 5, row: (count: 8, step: (8, 0))");
+        let mut sim = crate::sim::tests::stocked(&[pits], r#"{"ore": 9000}"#, "");
+        sim.run_factory(90);
+        let said = condition(&sim, &sim.factory().inspect(sim.tuning(), tile(-5, 0)).unwrap()).0;
+        assert!(said.ends_with("its source cannot launch ore fast enough"), "{said}");
     }
 
     #[test]
