@@ -41,11 +41,11 @@ fn tug_of(catalog: &Catalog) -> Option<&TugTuning> {
 
 impl Layout {
     pub fn new(catalog: Arc<Catalog>, id: ChunkId, lines: Vec<Line>, seed: u64) -> Layout {
-        let (chunk, mut line) = (&catalog[id], 0);
+        let chunk = &catalog[id];
         let place = &chunk.place[chunk.place.len() - lines.len()..];
         // The chunk is first on its route.
         let placed = expand(&catalog, chunk, Dice::new(seed, 0, 0).bits()).into_iter().filter_map(|placed| {
-            line += place[line..].iter().position(|it| std::ptr::eq(it, placed.placement))?;
+            let line = placed.line.checked_sub(chunk.scenery.len() + chunk.place.len() - place.len())?;
             let on_tile = is_on_tile(&catalog[placed.prefab]);
             let at = if on_tile { raised(tile_centre(flat(placed.pose.at)), 0.0) } else { placed.pose.at };
             let pose = Pose { at, ..placed.pose };

@@ -15,7 +15,7 @@ mod tests;
 pub use library::{Library, Stage};
 pub use screen::{Picture, dress};
 
-use crate::content::{Catalog, Faults, Pack};
+use crate::content::{Catalog, Diagnostic, Faults, Pack};
 use crate::sim::{Sim, Tamper};
 use crate::ui::theme;
 use crate::view::probe::{Gizmos, Probe};
@@ -68,6 +68,8 @@ enum Next {
 
 pub struct Editor {
     pub stereo: StereoMode,
+    /// Faults of design in the pack as it was last saved.
+    pub warnings: Vec<Diagnostic>,
     pack: Option<PathBuf>,
     write: Writer,
     library: Arc<Library>,
@@ -78,6 +80,7 @@ pub struct Editor {
     bench: Bench,
     gizmos: Gizmos,
     panels: bool,
+    shows_warnings: bool,
     notice: Notice,
     question: Option<Question>,
     requests: Vec<Request>,
@@ -101,6 +104,7 @@ impl Editor {
         let (viewer, tab, question, staged) = (Viewer::new(&library), Tab::Prefabs, None, None);
         Ok(Editor {
             stereo,
+            warnings: Vec::new(),
             pack,
             write,
             library,
@@ -110,6 +114,7 @@ impl Editor {
             bench,
             gizmos,
             panels: true,
+            shows_warnings: false,
             notice,
             question,
             requests,

@@ -50,6 +50,11 @@ impl<T: Send + 'static> Watch<T> {
         Watch { results, signals }
     }
 
+    /// Has the work done as if a file had been saved.
+    pub fn prompt(&self) {
+        let _ = self.signals.send(Signal::Stir(true));
+    }
+
     /// The newest result since the last call.
     pub fn take(&self) -> Option<T> {
         self.results.try_iter().last()

@@ -6,6 +6,7 @@ use crate::app::pacing::Pacing;
 use crate::app::reload::{Reloads, watch_packs};
 use crate::app::session::Session;
 use crate::audio::{Audio, Ears};
+use crate::content::{Catalog, Diagnostic};
 use crate::editor::{Editor, Library, Picture, Request};
 use crate::platform::{Keystroke, write_whole};
 use crate::schedule::{self, Screen};
@@ -35,13 +36,21 @@ pub struct Studio {
     audio: Option<Audio>,
     pacing: Pacing,
     reloads: Reloads<Library>,
+    /// Apart from the reloads, which they would hold up.
+    warnings: Reloads<Vec<Diagnostic>>,
     /// The last frame let the clock run.
     running: bool,
 }
 
 impl Studio {
-    pub fn new(pack: Option<PathBuf>, settings: ViewSettings, wake: impl Fn() + Send + 'static) -> Result<Studio> {
-        let reloads = watch_packs(pack.as_slice(), Library::load, wake);
+    pub fn new(
+        pack: Option<PathBuf>,
+        settings: ViewSettings,
+        wake: impl Fn() + Clone + Send + 'static,
+    ) -> Result<Studio> {
+        let reloads = watch_packs(pack.as_slice(), Library::load, wake.clone());
+        let warnings = watch_packs(pack.as_slice(), |packs| Catalog::check(packs).map(|(_, warnings)| warnings), wake);
+        pack.iter().for_each(|_| warnings.prompt());
         let editor = Editor::new(pack, settings.stereo.mode, write_whole)?;
         let session = Session::new(editor.stage().world(), settings, false, false);
         let (pointer, flight, audio, pacing, wants_quit, running) = Default::default();
@@ -56,6 +65,7 @@ impl Studio {
             audio,
             pacing,
             reloads,
+            warnings,
             running,
         })
     }
@@ -191,6 +201,9 @@ impl Studio {
             self.pass();
         }
         self.reloads.take().into_iter().for_each(|loaded| self.editor.reload(loaded));
+        if let Some(checked) = self.warnings.take() {
+            self.editor.warnings = checked.unwrap_or_default();
+        }
         self.settings.stereo.mode = self.editor.stereo;
         self.panels.fit(self.settings.stereo.eye_size(self.settings.size), scale);
         self.take_requests();

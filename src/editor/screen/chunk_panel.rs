@@ -35,8 +35,11 @@ fn name_of(line: &Line) -> String {
 
 fn lines(ui: &mut Ui, bench: &mut Bench) {
     let layout = &bench.draft.layout;
-    let count = |count: usize, what: &str| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
-    style::heading(ui, &format!("{}, {}", count(layout.lines.len(), "line"), count(layout.things.len(), "thing")));
+
+    style::heading(
+        ui,
+        &format!("{}, {}", style::counted(layout.lines.len(), "line"), style::counted(layout.things.len(), "thing")),
+    );
     if layout.lines.is_empty() {
         ui.label(style::dim("Pick a prefab on the left, and click on the chunk to place it."));
     }

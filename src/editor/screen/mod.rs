@@ -19,7 +19,7 @@ pub use viewer::Viewer;
 
 use super::bench::Tool;
 use super::{Editor, Next, Tab};
-use crate::content::Faults;
+use crate::content::{Diagnostic, Faults};
 use crate::sim::Sim;
 use crate::ui::theme;
 use crate::view::StereoMode;
@@ -93,7 +93,14 @@ impl Editor {
             self.save(false, Next::Stay);
         }
         self.captions(ui, area);
-        self.faults.iter().for_each(|faults| show_faults(ui, area, faults));
+        if let Some(Faults(faults)) = &self.faults {
+            let count = style::counted(faults.len(), "fault");
+            let heading = format!("The pack has {count}. What you see is the last content that had none.");
+            show_diagnostics(ui, area, &heading, theme::RED, faults);
+        } else if self.shows_warnings && !self.warnings.is_empty() {
+            let heading = "As last saved, the pack works, but perhaps not as you meant.";
+            show_diagnostics(ui, area, heading, theme::AMBER, &self.warnings);
+        }
         self.ask(ui.ctx());
     }
 
@@ -146,6 +153,11 @@ impl Editor {
                 ui.checkbox(on, RichText::new(name).color(theme::colour_of(colour)));
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                let warnings = &self.warnings;
+                if !warnings.is_empty() {
+                    let words = RichText::new(style::counted(warnings.len(), "warning")).color(theme::AMBER);
+                    self.shows_warnings ^= ui.add(egui::Button::new(words).selected(self.shows_warnings)).clicked();
+                }
                 let draft = &self.bench.draft;
                 let words = match (&self.pack, &draft.file) {
                     (Some(pack), _) if self.tab == Tab::Prefabs => format!("Watching {}: save a file there, and it shows here", pack.display()),
@@ -197,20 +209,18 @@ impl Editor {
     }
 }
 
-fn show_faults(ui: &Ui, area: Rect, faults: &Faults) {
+fn show_diagnostics(ui: &Ui, area: Rect, heading: &str, colour: egui::Color32, faults: &[Diagnostic]) {
     const MARGIN_POINTS: f32 = 10.0;
-    let frame = style::side().stroke((1.5, theme::RED)).corner_radius(3.0);
+    let frame = style::side().stroke((1.5, colour)).corner_radius(3.0);
     egui::Area::new(egui::Id::unique("faults")).fixed_pos(area.min + egui::Vec2::splat(MARGIN_POINTS)).show(
         ui.ctx(),
         |ui| {
             frame.show(ui, |ui| {
                 ui.set_width((area.width() - MARGIN_POINTS * 2.0 - frame.total_margin().sum().x).max(0.0));
                 ui.set_max_height(area.height() * 0.4);
-                let count = if faults.0.len() == 1 { "a fault".into() } else { format!("{} faults", faults.0.len()) };
-                let heading = format!("The pack has {count}. What you see is the last content that had none.");
-                ui.label(RichText::new(heading).font(theme::bold(15.0)).color(theme::RED));
+                ui.label(RichText::new(heading).font(theme::bold(15.0)).color(colour));
                 egui::ScrollArea::both().auto_shrink([false, true]).show(ui, |ui| {
-                    for fault in &faults.0 {
+                    for fault in faults {
                         let text = RichText::new(&fault.rendered).font(egui::FontId::monospace(12.0));
                         ui.add(egui::Label::new(text).extend().selectable(true));
                     }

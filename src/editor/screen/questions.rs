@@ -1,7 +1,7 @@
 //! What the editor stops to ask.
 
 use super::style;
-use crate::content::ChunkId;
+use crate::content::{ChunkId, is_id};
 use crate::editor::draft::NO_PACK;
 use crate::editor::library::OWN;
 use crate::editor::{Editor, Next};
@@ -93,7 +93,7 @@ impl Editor {
             ui.label(style::dim("Floor and rims of"));
             bases.for_each(|chunk| drop(ui.radio_value(base, chunk.id.clone(), &chunk.id)));
         });
-        let fault = if !id.chars().all(|letter| letter.is_alphanumeric() || "._-".contains(letter)) {
+        let fault = if !id.is_empty() && !is_id(id) {
             "An id has only letters, digits, `.`, `_` and `-`."
         } else if ChunkId::named(catalog, id).is_some() || id.starts_with(OWN) {
             "That id is taken."

@@ -52,6 +52,10 @@ pub fn dim(words: impl Into<String>) -> RichText {
     RichText::new(words).font(theme::regular(13.0)).color(theme::DIM)
 }
 
+pub fn counted(count: usize, what: &str) -> String {
+    format!("{count} {what}{}", if count == 1 { "" } else { "s" })
+}
+
 pub fn title(ui: &mut Ui, words: &str) {
     ui.add(egui::Label::new(RichText::new(words).font(theme::bold(19.0))).truncate());
 }

@@ -52,6 +52,18 @@ fn a_new_chunk_and_one_that_inherits_its_lines_get_a_list_of_their_own() {
 }
 
 #[test]
+fn a_chunk_that_appends_edits_only_its_own_lines() {
+    let folder = Folder::with(
+        r#"[Chunk(id: "span.gates", patch: true, append: true, place: [(prefab: "mine")]),
+        Chunk(id: "child", extends: "span.gates")]"#,
+    );
+    let mut draft = folder.open("span.gates");
+    edit(&mut draft, &[0], shift(7.0, 0.0));
+    assert_eq!(draft.layout.things.iter().map(|it| (it.line, it.pose.at.x)).collect::<Vec<_>>(), [(0, 7.0)]);
+    assert_eq!(folder.open("child").layout.lines.len(), draft.layout.chunk().place.len());
+}
+
+#[test]
 fn a_drag_is_one_step_and_what_the_game_would_refuse_is_refused() {
     let mut draft = Folder::with("[]").open("span.gates");
     let (start, drag) = (draft.layout.lines[0].pair("at"), Some(egui::Id::unique("drag")));

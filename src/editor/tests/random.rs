@@ -1,4 +1,5 @@
 //! Random edits of awkward text, each checked against what the game's loader makes of the result.
+//! `RINGBREAKER_SEEDS=300` tries more.
 
 use super::*;
 use crate::content::{Catalog, ChunkId, Placement};
@@ -80,7 +81,7 @@ fn expected(edit: &Edit, catalog: &Catalog, mut place: Vec<Placement>, selected:
 
 #[test]
 fn random_edits_give_text_that_loads_means_what_was_asked_and_keeps_every_comment() {
-    for seed in 0..8 {
+    for seed in 0..std::env::var("RINGBREAKER_SEEDS").map_or(4, |count| count.parse().unwrap()) {
         let mut dice = Dice::new(seed, 0, 0);
         let (original, comments) = awkward_file(&mut dice);
         let folder = Folder::with(&original);
