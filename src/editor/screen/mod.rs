@@ -221,7 +221,9 @@ fn show_diagnostics(ui: &Ui, area: Rect, heading: &str, colour: egui::Color32, f
                 ui.label(RichText::new(heading).font(theme::bold(15.0)).color(colour));
                 egui::ScrollArea::both().auto_shrink([false, true]).show(ui, |ui| {
                     for fault in faults {
-                        let text = RichText::new(&fault.rendered).font(egui::FontId::monospace(12.0));
+                        let (message, quote) = fault.rendered.split_once('\n').unwrap_or((&fault.rendered, ""));
+                        ui.add(egui::Label::new(message).wrap().selectable(true));
+                        let text = RichText::new(quote).font(egui::FontId::monospace(12.0)).color(theme::DIM);
                         ui.add(egui::Label::new(text).extend().selectable(true));
                     }
                 });
