@@ -115,7 +115,7 @@ pub struct World {
     /// Let the game play itself
     #[arg(long)]
     pub autopilot: bool,
-    /// Lay a pack over the built-in content; later packs win
+    /// Lay a pack over the built-in content; later packs win. `play` follows it as it is edited
     #[arg(long, value_name = "PACK")]
     pub content: Vec<PathBuf>,
     /// Use this in place of the user's folder

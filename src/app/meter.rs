@@ -131,6 +131,10 @@ impl Meter {
         self.settle();
     }
 
+    pub fn count_content(&mut self, reloads: u64, errors: u64) {
+        (self.total.content_reloads, self.total.content_errors) = (reloads, errors);
+    }
+
     /// Steps that no frame will show.
     pub fn skip_steps(&mut self) {
         self.steps_unseen = 0;

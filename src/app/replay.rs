@@ -2,7 +2,7 @@
 
 use crate::content::{Catalog, PrefabId};
 use crate::platform::write_whole;
-use crate::sim::{Command, Plan, Sim, Snapshot, StepKind};
+use crate::sim::{Command, Plan, Sim, Snapshot, StepKind, Tamper};
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 use std::io::{Read, Write};
@@ -92,7 +92,10 @@ impl Replay {
         let read = || {
             let mut replay = Replay::unpack(std::io::BufReader::new(std::fs::File::open(path)?))?;
             for command in replay.runs.iter_mut().flat_map(|run| &mut run.commands) {
-                if let Command::Place(prefab, _) | Command::Revise(_, Plan { prefab, .. }) = command {
+                if let Command::Place(prefab, _)
+                | Command::Revise(_, Plan { prefab, .. })
+                | Command::Tamper(Tamper::Spawn { prefab, .. }) = command
+                {
                     let name = replay.prefabs.get(prefab.index()).context("it is damaged")?;
                     *prefab = PrefabId::named(catalog, name)
                         .with_context(|| format!("it builds `{name}`, which no pack has"))?;

@@ -23,6 +23,8 @@ pub struct Session {
     /// There have been steps that the view was not shown.
     view_is_stale: bool,
     has_stepped: bool,
+    /// Only the player has had a hand in it, with the content that it began with.
+    is_fair: bool,
 }
 
 impl Session {
@@ -38,6 +40,7 @@ impl Session {
             recording,
             view_is_stale: false,
             has_stepped: false,
+            is_fair: !autopilot,
         }
     }
 
@@ -54,12 +57,43 @@ impl Session {
         self.autopilot.is_some()
     }
 
+    pub fn set_autopilot(&mut self, on: bool) {
+        (self.autopilot, self.is_fair) = (on.then(Autopilot::default), false);
+    }
+
+    pub fn is_fair(&self) -> bool {
+        self.is_fair
+    }
+
+    pub fn note_tampering(&mut self) {
+        self.is_fair = false;
+    }
+
+    /// Goes on in a world that no step led to, and returns the old one. The recording starts again from here.
+    pub fn replace_world(&mut self, sim: Sim) -> Sim {
+        let before = std::mem::replace(&mut self.sim, sim);
+        self.recording = self.recording.take().map(|_| Replay::of(&self.sim));
+        self.note_loaded();
+        self.set_autopilot(self.is_on_autopilot());
+        self.view_is_stale = true;
+        before
+    }
+
+    /// Puts the camera behind the tug of a world that is about to replace this one.
+    pub fn look_afresh(&mut self, sim: &Sim) {
+        self.view.camera = View::new(self.view.settings, sim).camera;
+        self.view.camera.fade_in();
+    }
+
     /// A step that is not `seen` costs the view nothing, but makes it start afresh at the next frame.
     pub fn step(&mut self, kind: StepKind, commands: &[Command], seen: bool) {
         // On autopilot the player's commands count for nothing, even in a step that the autopilot sits out.
         let decide =
             |autopilot: &mut Autopilot| if kind == StepKind::Full { autopilot.decide(&self.sim) } else { Vec::new() };
-        let decided = self.autopilot.as_mut().map(decide);
+        let mut decided = self.autopilot.as_mut().map(decide);
+        let tampering = || commands.iter().filter(|command| matches!(command, Command::Tamper(_)));
+        decided.iter_mut().for_each(|decided| decided.extend(tampering().cloned()));
+        self.is_fair &= tampering().next().is_none();
         let commands = decided.as_deref().unwrap_or(commands);
         self.recording.iter_mut().for_each(|recording| recording.add(kind, commands));
         schedule::tick(&mut self.sim, kind, commands, &mut self.meter.timings);

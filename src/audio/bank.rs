@@ -14,17 +14,31 @@ impl Bank {
         Arc::new(Bank { samples: vec![OnceLock::new(); catalog.sounds.len()], catalog })
     }
 
-    /// Makes the cheapest patches first, since the music can best afford to wait. Stops if the bank is dropped.
-    pub fn fill_in_background(catalog: Arc<Catalog>) -> Arc<Bank> {
-        let mut order: Vec<SoundId> = SoundId::all(&catalog).collect();
-        order.sort_by_cached_key(|sound| catalog[*sound].note_seconds() as u32);
+    /// For reloaded content. The patches that were not edited are kept, so that they do not fall silent.
+    pub fn renewed(&self, catalog: Arc<Catalog>) -> Arc<Bank> {
         let bank = Bank::empty(catalog);
-        let wanted = Arc::downgrade(&bank);
+        for (sound, samples) in bank.catalog.sounds.iter().zip(&bank.samples) {
+            let is_same = |old: &SoundId| format!("{:?}", self.catalog[*old]) == format!("{sound:?}");
+            let kept = SoundId::named(&self.catalog, &sound.id).filter(is_same).and_then(|old| self.samples(old));
+            kept.into_iter().for_each(|kept| _ = samples.set(kept.clone()));
+        }
+        bank.filling()
+    }
+
+    pub fn fill_in_background(catalog: Arc<Catalog>) -> Arc<Bank> {
+        Bank::empty(catalog).filling()
+    }
+
+    /// Makes the cheapest patches first, since the music can best afford to wait. Stops if the bank is dropped.
+    fn filling(self: Arc<Bank>) -> Arc<Bank> {
+        let mut order: Vec<SoundId> = SoundId::all(&self.catalog).collect();
+        order.sort_by_cached_key(|sound| self.catalog[*sound].note_seconds() as u32);
+        let wanted = Arc::downgrade(&self);
         let fill = move || order.into_iter().try_for_each(|sound| wanted.upgrade().map(|bank| bank.fill(sound)));
         if let Err(error) = std::thread::Builder::new().name("synthesiser".into()).spawn(fill) {
             tracing::warn!("cannot synthesise sounds: {error}");
         }
-        bank
+        self
     }
 
     pub fn fill(&self, sound: SoundId) {

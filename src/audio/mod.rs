@@ -88,7 +88,7 @@ impl Audio {
     fn prepare(&mut self, sim: &Sim) -> bool {
         let reloaded = !Arc::ptr_eq(sim.catalog(), &self.mixer.bank.catalog);
         if reloaded {
-            self.mixer.bank = bank::Bank::fill_in_background(sim.catalog().clone());
+            self.mixer.bank = self.mixer.bank.renewed(sim.catalog().clone());
         }
         let open = self.mixer.line.is_open();
         if reloaded || !open {

@@ -13,6 +13,8 @@ pub enum Press {
     Menu,
     Retry,
     Profiler,
+    DeveloperTools,
+    OneTick,
     DotMode,
     Mute,
     Fullscreen,
@@ -24,6 +26,8 @@ pub enum Press {
     Slot(usize),
     /// Moves down a menu.
     Step(i32),
+    /// Left or right on the keys, which means something only in a menu.
+    Side(i32),
     /// Moves along the palette.
     Slide(i32),
     Confirm,
@@ -167,10 +171,14 @@ fn press_of(key: KeyCode) -> Option<Press> {
         Enter | NumpadEnter => Press::Confirm,
         ArrowUp | KeyW => Press::Step(-1),
         ArrowDown | KeyS => Press::Step(1),
+        ArrowLeft | KeyA => Press::Side(-1),
+        ArrowRight | KeyD => Press::Side(1),
+        F2 => Press::DeveloperTools,
         F3 => Press::Profiler,
         F4 => Press::DotMode,
         F5 => Press::QuickSave,
         F6 => Press::Background,
+        F7 => Press::OneTick,
         F8 => Press::Mute,
         F9 => Press::QuickLoad,
         F11 => Press::Fullscreen,

@@ -3,6 +3,7 @@
 mod files;
 mod gamepad;
 mod input;
+mod packs;
 mod saves;
 mod scores;
 mod settings;
@@ -16,6 +17,7 @@ pub use files::{data_folder, write_whole};
 pub use gamepad::Change;
 pub use gamepad::Gamepads;
 pub use input::{Hands, Input, Press, ToolKey};
+pub use packs::installed_packs;
 pub use saves::{Entry, Header, Packed, SaveFolder, Slot, Unreadable, Writer, backup_of, replace_save};
 pub use scores::{Best, Scores};
 pub use settings::{Dots, SettingsFile};

@@ -16,6 +16,9 @@ pub struct Settings {
     pub dots: Dots,
     /// Zero turns autosaves off.
     pub autosave_seconds: f32,
+    pub developer_tools: bool,
+    /// The folders in `packs` that are on. A later one wins.
+    pub packs: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,15 +37,21 @@ impl Default for Settings {
             fullscreen: false,
             dots: Dots::All,
             autosave_seconds: 300.0,
+            developer_tools: false,
+            packs: Vec::new(),
         }
     }
 }
 
 impl UserFile for Settings {
     const STEM: &str = "settings";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn fault(&self) -> Option<String> {
+        let mut seen = std::collections::BTreeSet::new();
+        if let Some(name) = self.packs.iter().find(|name| !seen.insert(*name)) {
+            return Some(format!("`packs` has {name:?} twice"));
+        }
         let allowed = self.autosave_seconds == 0.0 || (1.0..=MAX_AUTOSAVE_SECONDS).contains(&self.autosave_seconds);
         (!allowed).then(|| format!("`autosave_seconds` must be 0, or from 1 to {MAX_AUTOSAVE_SECONDS}"))
     }
@@ -139,6 +148,7 @@ mod tests {
             ("(muted: true,\n dots: Line)", "settings.ron:2:"),
             ("(muted: true, mutted: true)", "mutted"),
             ("(muted: true, autosave_seconds: NaN)", "from 1 to 86400"),
+            (r#"(packs: ["a", "b", "a"])"#, "\"a\" twice"),
             ("", "empty"),
         ] {
             let (folder, mut settings) = with_file(text.as_bytes());

@@ -14,6 +14,7 @@ mod world;
 pub use gpu::{Backend, Gpu};
 pub use interface::Interface;
 pub use offscreen::Offscreen;
+pub use shaders::Shaders;
 
 use crate::draw::{DrawList, Quality};
 use targets::Targets;
@@ -37,22 +38,48 @@ pub struct Renderer {
     targets: Option<(Targets, post::PostBindings)>,
     quality: Quality,
     samples: u32,
+    format: wgpu::TextureFormat,
+    shaders: Shaders,
 }
 
 impl Renderer {
     /// `format` is that of the pictures that it will be asked to draw into.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, quality: Quality) -> Renderer {
         let samples = if quality == Quality::High && gpu.can_multisample() { 4 } else { 1 };
+        let shaders = Shaders::default();
         Renderer {
-            world: world::WorldPasses::new(gpu, quality, samples),
-            post: post::PostPasses::new(&gpu.device, format),
+            world: world::WorldPasses::new(gpu, quality, samples, &shaders),
+            post: post::PostPasses::new(&gpu.device, format, &shaders),
             interface: interface::InterfacePass::new(&gpu.device),
             timer: timer::GpuTimer::new(gpu),
             targets: None,
             gpu: gpu.clone(),
             quality,
             samples,
+            format,
+            shaders,
         }
+    }
+
+    pub fn shaders(&self) -> &Shaders {
+        &self.shaders
+    }
+
+    /// Draws with these from now on. If the device refuses them, nothing changes, and the error says why.
+    pub fn use_shaders(&mut self, shaders: &Shaders) -> Result<(), String> {
+        use wgpu::ErrorFilter::{Internal, OutOfMemory, Validation};
+        if *shaders == self.shaders {
+            return Ok(());
+        }
+        let scopes = [Validation, Internal, OutOfMemory].map(|kind| self.gpu.device.push_error_scope(kind));
+        let world = world::WorldPasses::new(&self.gpu, self.quality, self.samples, shaders);
+        let post = post::PostPasses::new(&self.gpu.device, self.format, shaders);
+        let errors: Vec<_> = scopes.into_iter().rev().filter_map(|scope| pollster::block_on(scope.pop())).collect();
+        if let Some(error) = errors.first() {
+            return Err(format!("error: the shaders do not fit the renderer: {}", error.to_string().trim_end()));
+        }
+        (self.world, self.post, self.targets, self.shaders) = (world, post, None, shaders.clone());
+        Ok(())
     }
 
     pub fn render(&mut self, list: &DrawList, interface: Option<Interface>, picture: &wgpu::TextureView) -> Drawn {

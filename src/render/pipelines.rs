@@ -12,12 +12,16 @@ pub const ADD: BlendState = blend(BlendFactor::One, BlendFactor::One);
 pub const OVER: BlendState = blend(BlendFactor::One, BlendFactor::OneMinusSrcAlpha);
 pub const BEHIND: BlendState = blend(BlendFactor::OneMinusDstAlpha, BlendFactor::One);
 
-pub const UNIFORM: BindingType =
-    BindingType::Buffer { ty: wgpu::BufferBindingType::Uniform, has_dynamic_offset: false, min_binding_size: None };
 pub const TEXTURE: BindingType = texture_of(wgpu::TextureSampleType::Float { filterable: true });
 pub const DEPTH_TEXTURE: BindingType = texture_of(wgpu::TextureSampleType::Depth);
 pub const SAMPLER: BindingType = BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
 pub const DEPTH_SAMPLER: BindingType = BindingType::Sampler(wgpu::SamplerBindingType::Comparison);
+
+/// With its size, so that a shader which asks for more is refused when its pipeline is made, and not in a frame.
+pub const fn uniform<T>() -> BindingType {
+    let min_binding_size = wgpu::BufferSize::new(size_of::<T>() as u64);
+    BindingType::Buffer { ty: wgpu::BufferBindingType::Uniform, has_dynamic_offset: false, min_binding_size }
+}
 
 const fn texture_of(sample_type: wgpu::TextureSampleType) -> BindingType {
     BindingType::Texture { sample_type, view_dimension: wgpu::TextureViewDimension::D2, multisampled: false }
@@ -96,7 +100,7 @@ pub fn target(format: wgpu::TextureFormat, blend: Option<BlendState>) -> Option<
     Some(wgpu::ColorTargetState { format, blend, write_mask: wgpu::ColorWrites::ALL })
 }
 
-pub fn module(device: &Device, source: &'static str) -> wgpu::ShaderModule {
+pub fn module(device: &Device, source: String) -> wgpu::ShaderModule {
     device.create_shader_module(wgpu::ShaderModuleDescriptor {
         label: None,
         source: wgpu::ShaderSource::Wgsl(source.into()),
@@ -106,8 +110,11 @@ pub fn module(device: &Device, source: &'static str) -> wgpu::ShaderModule {
 /// Bindings are numbered in order.
 pub fn group_layout(device: &Device, types: &[BindingType]) -> wgpu::BindGroupLayout {
     let entry = |(binding, ty): (u32, &BindingType)| {
-        let visibility =
-            if *ty == UNIFORM { wgpu::ShaderStages::VERTEX_FRAGMENT } else { wgpu::ShaderStages::FRAGMENT };
+        let visibility = if matches!(ty, BindingType::Buffer { .. }) {
+            wgpu::ShaderStages::VERTEX_FRAGMENT
+        } else {
+            wgpu::ShaderStages::FRAGMENT
+        };
         wgpu::BindGroupLayoutEntry { binding, visibility, ty: *ty, count: None }
     };
     device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {

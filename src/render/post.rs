@@ -1,7 +1,7 @@
 //! Bloom, and the pass that puts an eye's finished picture in its place.
 
 use super::pipelines::{self, Depth, Pipeline, group, group_layout, module, smooth_sampler, target};
-use super::shaders;
+use super::shaders::{self, Shaders};
 use super::targets::{HDR_FORMAT, Targets, attachment};
 use crate::draw::{Channels, Eye, Grade};
 use wgpu::{BindGroup, BindingResource, ColorWrites, RenderPipeline};
@@ -40,10 +40,11 @@ pub struct Output<'a> {
 }
 
 impl PostPasses {
-    pub fn new(device: &wgpu::Device, format: wgpu::TextureFormat) -> PostPasses {
+    pub fn new(device: &wgpu::Device, format: wgpu::TextureFormat, sources: &Shaders) -> PostPasses {
         let source = group_layout(device, &[pipelines::TEXTURE, pipelines::SAMPLER]);
-        let extras = group_layout(device, &[pipelines::TEXTURE, pipelines::TEXTURE, pipelines::UNIFORM]);
-        let shader = &module(device, shaders::POST);
+        let extras =
+            group_layout(device, &[pipelines::TEXTURE, pipelines::TEXTURE, pipelines::uniform::<GradeUniform>()]);
+        let shader = &module(device, sources.source(shaders::POST));
         let build = |fragment, groups: &[_], target| {
             Pipeline { shader, fragment, groups, buffers: &[], target, depth: Depth::None, samples: 1 }.build(device)
         };

@@ -3,7 +3,7 @@
 use super::buffers::{InstanceBuffer, MeshBuffers};
 use super::pipelines::{self, Depth, Pipeline, group, group_layout, module, smooth_sampler, target};
 use super::targets::{DEPTH_FORMAT, HDR_FORMAT, Targets, attachment, depth_attachment, sampled};
-use super::{Drawn, Gpu, shaders};
+use super::{Drawn, Gpu, Shaders, shaders};
 use crate::draw::{Dot, DrawList, Eye, Instance, Light, Mesh, Particle, Quality, Streak, Vertex, World};
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec3};
@@ -77,13 +77,14 @@ impl Pipelines {
         frame: &wgpu::BindGroupLayout,
         maps: &wgpu::BindGroupLayout,
         samples: u32,
+        sources: &Shaders,
     ) -> Pipelines {
         let meshes = [
             layout::<Instance>(VertexStepMode::Instance, &INSTANCE),
             layout::<Vertex>(VertexStepMode::Vertex, &VERTEX),
         ];
         let solid = Pipeline {
-            shader: &module(device, shaders::SOLID),
+            shader: &module(device, sources.source(shaders::SOLID)),
             fragment: "fragment_main",
             groups: &[frame, maps],
             buffers: &meshes,
@@ -93,7 +94,7 @@ impl Pipelines {
         };
         let quads = |source, buffers: &[_], blend, depth| {
             let samples = if depth == Depth::None { 1 } else { samples };
-            let (shader, target) = (&module(device, source), target(HDR_FORMAT, Some(blend)));
+            let (shader, target) = (&module(device, sources.source(source)), target(HDR_FORMAT, Some(blend)));
             Pipeline { shader, fragment: "fragment_main", groups: &[frame], buffers, target, depth, samples }
                 .build(device)
         };
@@ -101,7 +102,7 @@ impl Pipelines {
         Pipelines {
             lights: quads(shaders::LIGHTS, &[layout::<Light>(each, &LIGHT)], pipelines::ADD, Depth::None),
             shadow: Pipeline {
-                shader: &module(device, shaders::SHADOW),
+                shader: &module(device, sources.source(shaders::SHADOW)),
                 groups: &[frame],
                 target: None,
                 samples: 1,
@@ -119,14 +120,14 @@ impl Pipelines {
 }
 
 impl WorldPasses {
-    pub fn new(gpu: &Gpu, quality: Quality, samples: u32) -> WorldPasses {
+    pub fn new(gpu: &Gpu, quality: Quality, samples: u32, sources: &Shaders) -> WorldPasses {
         let device = &gpu.device;
         let (light_side, shadow_side) = match quality {
             Quality::Low => (128, None),
             Quality::Medium => (256, Some(1024)),
             Quality::High => (512, Some(gpu.max_side().min(4096))),
         };
-        let frame = group_layout(device, &[pipelines::UNIFORM]);
+        let frame = group_layout(device, &[pipelines::uniform::<FrameUniform>()]);
         let maps = group_layout(
             device,
             &[pipelines::TEXTURE, pipelines::SAMPLER, pipelines::DEPTH_TEXTURE, pipelines::DEPTH_SAMPLER],
@@ -141,7 +142,7 @@ impl WorldPasses {
             BindingResource::Sampler(&samplers[1]),
         ];
         WorldPasses {
-            pipelines: Pipelines::new(device, &frame, &maps, samples),
+            pipelines: Pipelines::new(device, &frame, &maps, samples, sources),
             meshes: Mesh::ALL.map(|mesh| MeshBuffers::new(device, mesh)),
             buffers: Buffers::default(),
             uploaded: None,

@@ -33,7 +33,7 @@ pub use place::{ChunkIndex, Origin, Spot, Tile};
 pub use progress::{Outcome, Progress};
 pub use query::Seen;
 pub use scene::{Burning, Id};
-pub use snapshot::{Snapshot, Unfit};
+pub use snapshot::{Reloaded, Snapshot, Unfit};
 pub use tamper::Tamper;
 pub use tug::Tug;
 pub use works::{Refusal, Survey};

@@ -1,6 +1,7 @@
 //! The menus: what each page offers, and how its rows are chosen.
 
 use super::away::Away;
+use super::packs::{PackLine, PackList};
 use super::saves::{self, NameField, SaveLine, SaveList};
 use super::tables::{ScoreLine, draw_controls, draw_results};
 use super::theme::{self, AMBER, DIM, GREEN, INK, RED, bold, regular, text};
@@ -18,6 +19,10 @@ pub enum Choice {
     Resume,
     OpenSave,
     OpenLoad,
+    OpenPacks,
+    /// These two hold a position in the list of packs. The second moves it so many places later.
+    SwitchPack(usize),
+    MovePack(usize, i32),
     Background,
     /// The same scenario and seed.
     Retry,
@@ -44,6 +49,7 @@ enum Page {
     Pause,
     Score(Vec<ScoreLine>),
     Saves(SaveList),
+    Packs(PackList),
     Name(NameField),
     Question(&'static str, String),
     Away(Away),
@@ -68,7 +74,10 @@ impl Menu {
         listed.sort_unstable();
         let first = latest.as_ref().map(|_| Choice::Continue);
         let scenarios = listed.into_iter().map(|(_, id)| Choice::Play(id));
-        Menu::new(Page::Title(latest), first.into_iter().chain(scenarios).chain([Choice::OpenLoad, Choice::Quit]))
+        Menu::new(
+            Page::Title(latest),
+            first.into_iter().chain(scenarios).chain([Choice::OpenLoad, Choice::OpenPacks, Choice::Quit]),
+        )
     }
 
     pub fn pause(sim: &Sim) -> Menu {
@@ -86,6 +95,43 @@ impl Menu {
         let rows = (0..lines.len()).map(if saving { Choice::SaveOver } else { Choice::Load });
         let choices = saving.then_some(Choice::NewSave).into_iter().chain(rows).chain([Choice::Back]);
         Menu::new(Page::Saves(SaveList::new(lines, saving)), choices)
+    }
+
+    /// `folder` is where packs go.
+    pub fn packs(lines: Vec<PackLine>, folder: Option<String>) -> Menu {
+        let list = PackList::new(lines, folder);
+        let choices = list.choices();
+        Menu::new(Page::Packs(list), choices)
+    }
+
+    /// If it is the list of packs. The selection goes with its pack.
+    pub fn relist_packs(&mut self, lines: &[PackLine]) {
+        let name = self.pack_name(self.selected);
+        let Page::Packs(list) = &mut self.page else { return };
+        list.lines = lines.to_vec();
+        self.selected = lines.iter().position(|line| Some(&line.name) == name.as_ref()).unwrap_or(lines.len());
+        self.choices = list.choices();
+    }
+
+    pub fn pack_name(&self, nth: usize) -> Option<String> {
+        if let Page::Packs(list) = &self.page { Some(list.lines.get(nth)?.name.clone()) } else { None }
+    }
+
+    /// After a reload, the title page offers what `title` does.
+    pub fn renew_first_page(&mut self, title: &Menu) {
+        if let Some(parent) = &mut self.parent {
+            return parent.renew_first_page(title);
+        }
+        if let (Page::Title(_), Page::Title(_)) = (&self.page, &title.page) {
+            let chosen = title.choices.iter().position(|choice| Some(*choice) == self.chosen());
+            (self.selected, self.choices) = (chosen.unwrap_or(0), title.choices.clone());
+        }
+    }
+
+    /// It names resources by their place in the catalog.
+    pub fn lists_goods(&self) -> bool {
+        matches!(&self.page, Page::Away(away) if away.is_over())
+            || self.parent.as_ref().is_some_and(|it| it.lists_goods())
     }
 
     /// `suggested` is used if nothing is typed, as with a gamepad.
@@ -162,6 +208,7 @@ impl Menu {
             Page::Pause => draw_controls(painter, side, sim, gamepad),
             Page::Score(best) => draw_results(painter, side, sim, best),
             Page::Saves(list) => return list.draw(ui, at, &self.choices, &mut self.selected),
+            Page::Packs(list) => return list.draw(ui, screen, at, &mut self.selected),
             Page::Name(field) => {
                 entered = field.draw(ui, at).then_some(Choice::SaveNamed);
                 at.y += 76.0;
@@ -194,6 +241,7 @@ impl Menu {
             (Page::Score(_), Outcome::Won) => ("VICTORY", GREEN, scenario),
             (Page::Score(_), _) => ("WRECKED", RED, scenario),
             (Page::Saves(list), _) => (if list.saving { "SAVE" } else { "LOAD" }, INK, saves::hint(list, gamepad)),
+            (Page::Packs(list), _) => ("PACKS", INK, list.hint(gamepad)),
             (Page::Name(_), _) => ("SAVE", INK, "Type a name, or keep this one"),
             (Page::Question(heading, _), _) => (*heading, INK, ""),
             (Page::Away(away), _) => (if away.is_over() { "WELCOME BACK" } else { "CATCHING UP" }, INK, scenario),
@@ -232,6 +280,7 @@ fn label(sim: &Sim, choice: Choice) -> &str {
         Choice::Resume => "Resume",
         Choice::OpenSave | Choice::NewSave | Choice::SaveNamed | Choice::SaveOver(_) => "Save",
         Choice::OpenLoad | Choice::Load(_) => "Load",
+        Choice::OpenPacks | Choice::SwitchPack(_) | Choice::MovePack(..) => "Packs",
         Choice::Background => "Background mode",
         Choice::Retry if sim.scenario().contest.is_some() => "Try again",
         Choice::Retry => "Start over",

@@ -1,20 +1,26 @@
 //! The interface, in egui. It reads the simulation and the view, and returns what the player asked for.
 
 mod away;
+mod developer;
 mod hud;
 mod markers;
 mod menus;
+mod packs;
 mod profiler;
 mod saves;
 mod tables;
 pub mod theme;
+mod trouble;
 mod works;
 
 pub use away::Away;
+pub use developer::{Develop, Switches};
 pub use menus::{Choice, Menu};
+pub use packs::{PackLine, PackState};
 pub use profiler::Profile;
 pub use saves::SaveLine;
 pub use tables::ScoreLine;
+pub use trouble::Trouble;
 pub use works::{Bench, Order, Window};
 
 use crate::sim::{Event, Sim};
@@ -28,11 +34,18 @@ const LAYOUT_POINTS: [f32; 2] = [1000.0, 720.0];
 const NOTICE_SECONDS: f64 = 5.0;
 const LETTERS_READ_A_SECOND: f64 = 15.0;
 
+/// The developer tools start below the objective, in points.
+const TOOLS_TOP: f32 = 112.0;
+
+/// Faults cover no more than this share of the picture's height, unless the first alone does.
+const TROUBLE_SHARE: f32 = 0.36;
+
 /// What the player asked for through the interface.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Choose(Choice),
     Order(Order),
+    Develop(Develop),
 }
 
 /// What the interface shows this frame, besides the world.
@@ -57,6 +70,11 @@ pub struct Ui {
     /// Where build view's plates were last drawn.
     covered: Vec<Rect>,
     pub works: works::Works,
+    /// Shown over everything, with or without the gauges.
+    pub trouble: Option<Trouble>,
+    /// The developer tools are open while it has these.
+    pub switches: Option<Switches>,
+    developer: developer::Panel,
     hud: hud::Hud,
     markers: markers::Markers,
     /// What the last frame drew.
@@ -94,6 +112,9 @@ impl Ui {
             seconds: 0.0,
             covered: Vec::new(),
             works: Default::default(),
+            trouble: None,
+            switches: None,
+            developer: Default::default(),
             notices,
             hud,
             markers,
@@ -237,9 +258,16 @@ impl Ui {
                 requests.extend(menu.draw(ui, screen, sim, showing.gamepad).map(Request::Choose));
             }
             showing.profile.into_iter().for_each(|profile| profile.draw(ui.painter(), screen));
+            let mut room = screen.shrink(theme::MARGIN).with_max_y(screen.height() * TROUBLE_SHARE);
+            if let Some(switches) = self.switches {
+                let asked = self.developer.draw(ui, egui::pos2(room.left(), TOOLS_TOP), sim, switches);
+                requests.extend(asked.into_iter().map(Request::Develop));
+                room.min.x += developer::WIDTH + theme::MARGIN;
+            }
+            let clear_from = self.trouble.as_ref().map_or(0.0, |trouble| trouble.draw(painter, room).bottom() + 8.0);
             let (edge, way) = match showing.menu {
                 Some(_) => (screen.center_bottom(), -1.0),
-                None => (screen.center_top() + vec2(0.0, 130.0), 1.0),
+                None => (egui::pos2(room.center().x, clear_from.max(130.0)), 1.0),
             };
             theme::captions(ui.painter(), edge, way, self.notices.iter().map(|(it, _)| it.as_str()), theme::AMBER);
         });

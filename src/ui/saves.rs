@@ -3,7 +3,8 @@
 use super::menus::{Choice, draw_label, row};
 use super::theme::{self, AMBER, DIM, INK, RED, bold, regular, span, text};
 use crate::math::{TICKS_PER_SECOND, Ticks};
-use egui::{Align2, Pos2, Rect, Sense, Ui, vec2};
+use egui::{Align2, Painter, Pos2, Rect, Sense, Ui, vec2};
+use std::ops::Range;
 
 const WIDTH: f32 = 800.0;
 const ROW: f32 = 54.0;
@@ -33,10 +34,7 @@ impl SaveLine {
 pub(super) struct SaveList {
     lines: Vec<SaveLine>,
     pub saving: bool,
-    /// The first row shown. A touchpad leaves it between two.
-    scrolled: f32,
-    /// The selection that was last scrolled to.
-    followed: usize,
+    scroll: Scroll,
 }
 
 pub(super) fn hint(list: &SaveList, gamepad: bool) -> &'static str {
@@ -50,15 +48,15 @@ pub(super) fn hint(list: &SaveList, gamepad: bool) -> &'static str {
 
 impl SaveList {
     pub fn new(lines: Vec<SaveLine>, saving: bool) -> SaveList {
-        SaveList { lines, saving, scrolled: 0.0, followed: 0 }
+        SaveList { lines, saving, scroll: Scroll::default() }
     }
 
     /// The last of `choices` is Back, which does not scroll.
     pub fn draw(&mut self, ui: &Ui, top: Pos2, choices: &[Choice], selected: &mut usize) -> Option<Choice> {
         let (painter, rows) = (ui.painter(), choices.len() - 1);
-        let first = self.scroll(ui, rows, *selected);
+        let shown = self.scroll.rows(ui, rows, ROWS_SHOWN, selected);
         let (mut at, mut chosen) = (top, None);
-        for (nth, choice) in choices[..rows].iter().enumerate().skip(first).take(ROWS_SHOWN) {
+        for (nth, choice) in choices[..rows].iter().enumerate().skip(shown.start).take(shown.len()) {
             let area = Rect::from_min_size(at, vec2(WIDTH, ROW));
             chosen = chosen.or(row(ui, area, nth, selected).then_some(*choice));
             match *choice {
@@ -70,33 +68,51 @@ impl SaveList {
             }
             at.y += ROW;
         }
-        if rows > ROWS_SHOWN {
-            let track = Rect::from_min_max(top + vec2(WIDTH + 10.0, 3.0), at + vec2(WIDTH + 14.0, -3.0));
-            let [from, to] =
-                [first, first + ROWS_SHOWN].map(|row| track.top() + track.height() * row as f32 / rows as f32);
-            painter.rect_filled(track, 2.0, DIM.gamma_multiply(0.25));
-            painter.rect_filled(track.with_min_y(from).with_max_y(to), 2.0, AMBER);
-        }
+        Scroll::draw_bar(painter, Rect::from_min_max(top, at + vec2(WIDTH, 0.0)), shown, rows);
         let back = Rect::from_min_size(at + vec2(0.0, 12.0), vec2(340.0, 46.0));
         chosen = chosen.or(row(ui, back, rows, selected).then_some(Choice::Back));
         draw_label(painter, back, "Back", *selected == rows);
-        // The wheel takes the selection along, so that no key acts on a save that cannot be seen.
-        if *selected < rows {
-            *selected = (*selected).clamp(first, first + ROWS_SHOWN - 1);
-        }
-        self.followed = *selected;
         chosen
     }
+}
 
-    fn scroll(&mut self, ui: &Ui, rows: usize, selected: usize) -> usize {
+/// How far a long list of choices has scrolled.
+#[derive(Default)]
+pub(super) struct Scroll {
+    /// The first row shown. A touchpad leaves it between two.
+    scrolled: f32,
+    /// The selection that was last scrolled to.
+    followed: usize,
+}
+
+impl Scroll {
+    /// Which of `rows` to show, `most` at a time.
+    pub fn rows(&mut self, ui: &Ui, rows: usize, most: usize, selected: &mut usize) -> Range<usize> {
         let notches =
             |event: &egui::Event| if let egui::Event::MouseWheel { delta, .. } = event { delta.y } else { 0.0 };
         self.scrolled -= ui.input(|input| input.events.iter().map(notches).sum::<f32>());
-        if selected != self.followed && selected < rows {
-            self.scrolled = self.scrolled.clamp((selected + 1).saturating_sub(ROWS_SHOWN) as f32, selected as f32);
+        if *selected != self.followed && *selected < rows {
+            self.scrolled = self.scrolled.clamp((*selected + 1).saturating_sub(most) as f32, *selected as f32);
         }
-        self.scrolled = self.scrolled.clamp(0.0, rows.saturating_sub(ROWS_SHOWN) as f32);
-        self.scrolled.round() as usize
+        self.scrolled = self.scrolled.clamp(0.0, rows.saturating_sub(most) as f32);
+        let first = self.scrolled.round() as usize;
+        // The wheel takes the selection along, so that no key acts on a row that cannot be seen.
+        if *selected < rows {
+            *selected = (*selected).clamp(first, first + most - 1);
+        }
+        self.followed = *selected;
+        first..rows.min(first + most)
+    }
+
+    /// To the right of `list`, if not all of it is shown.
+    pub fn draw_bar(painter: &Painter, list: Rect, shown: Range<usize>, rows: usize) {
+        if shown.len() < rows {
+            let track = Rect::from_min_max(list.right_top() + vec2(10.0, 3.0), list.max + vec2(14.0, -3.0));
+            let [from, to] =
+                [shown.start, shown.end].map(|row| track.top() + track.height() * row as f32 / rows as f32);
+            painter.rect_filled(track, 2.0, DIM.gamma_multiply(0.25));
+            painter.rect_filled(track.with_min_y(from).with_max_y(to), 2.0, AMBER);
+        }
     }
 }
 

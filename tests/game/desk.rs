@@ -101,7 +101,12 @@ impl Desk {
     }
 
     pub fn report(&mut self) -> Value {
-        report_in(self.game.take().unwrap().wait_with_output().unwrap())
+        report_in(self.output())
+    }
+
+    /// Waits for the game to end.
+    pub fn output(&mut self) -> std::process::Output {
+        self.game.take().unwrap().wait_with_output().unwrap()
     }
 }
 

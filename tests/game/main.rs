@@ -6,6 +6,8 @@ mod desk;
 #[cfg(target_os = "linux")]
 mod editor;
 mod layers;
+#[cfg(target_os = "linux")]
+mod live;
 mod saves;
 mod scenarios;
 #[cfg(target_os = "linux")]

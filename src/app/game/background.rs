@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::app::pacing::MAX_AWAY_STEPS;
-use crate::content::ResourceId;
+use crate::content::{Catalog, ResourceId};
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::sim::Sim;
 use crate::ui::{Away, Menu};
@@ -38,6 +38,11 @@ pub(super) struct CatchUp {
 impl CatchUp {
     fn new(sim: &Sim, owed: Ticks) -> CatchUp {
         CatchUp { done: 0, owed, stock_before: stock(sim).collect(), last_worked: Instant::now() }
+    }
+
+    pub fn renumber(&mut self, before: &Catalog, after: &Catalog) {
+        let had = |id: &str| ResourceId::named(before, id).map_or(0, |old| self.stock_before[old.index()]);
+        self.stock_before = after.resources.iter().map(|resource| had(&resource.id)).collect();
     }
 
     pub fn left(&self) -> Ticks {
@@ -98,6 +103,7 @@ impl Game {
             self.owe_factory(steps);
         }
         self.catch_up_some();
+        self.follow_content();
         self.sound.rest(&self.session, seconds);
         self.tend_files(if runs { seconds } else { 0.0 });
     }

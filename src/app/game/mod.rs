@@ -2,9 +2,15 @@
 
 mod background;
 mod building;
+mod content;
+mod developer;
+mod live;
+mod packs;
 mod presses;
+mod renumber;
 mod save_menus;
 mod saving;
+mod shaders;
 mod sound;
 
 #[cfg(test)]
@@ -30,7 +36,10 @@ use crate::ui::{Bench, Choice, Menu, ScoreLine, Showing, Ui};
 use crate::view::Moment;
 use anyhow::Result;
 use background::{Background, CatchUp};
+use content::Content;
+use developer::Developer;
 use glam::Vec2;
+use live::Live;
 use saving::Saving;
 use sound::Sound;
 use std::collections::VecDeque;
@@ -53,6 +62,8 @@ pub struct Game {
     pub wants_quit: bool,
     /// The world that was left for the title screen. It is the one to record and report on.
     left: Option<Session>,
+    live: Live,
+    developer: Developer,
     sound: Sound,
     scores: Scores,
     saving: Saving,
@@ -78,17 +89,16 @@ pub struct Game {
 
 impl Game {
     pub fn new(args: Play) -> Result<Game> {
-        let (catalog, data_dir) = (super::load_content(&args.world.content)?, args.world.data_dir.as_deref());
-        let on_title = args.world.scenario.is_none() && args.world.load.is_none();
-        let (sim, header) = match &args.world.load {
-            Some(save) => saves::load_named(&catalog, save, data_dir).map(|(sim, header)| (sim, Some(header)))?,
-            None => {
-                let scenario =
-                    super::find_scenario(&catalog, args.world.scenario.as_deref().unwrap_or(TITLE_SCENARIO))?;
-                (Sim::new(catalog, scenario, args.world.seed.unwrap_or(DEFAULT_SEED)), None)
-            }
-        };
+        let data_dir = args.world.data_dir.as_deref();
         let settings = SettingsFile::open(data_folder(data_dir));
+        let content = Content::open(packs::folder(data_dir).as_deref(), &settings.packs, &args.world.content)?;
+        let mut live = Live::new(content, &args);
+        let asked = live::asked_world(&args, &live.content.catalog);
+        live.awaits_world = asked.is_err() && live.content.faults.is_some();
+        let asked = if live.awaits_world { None } else { asked? };
+        let on_title = asked.is_none();
+        let title = || (live::title_world(&live.content.catalog, args.world.seed.unwrap_or(DEFAULT_SEED)), None);
+        let (sim, header) = asked.unwrap_or_else(title);
         let mut view = args.view.settings(Quality::High);
         view.dots = args.view.dots.unwrap_or(presses::dot_mode(settings.dots));
         let (scores, notice) = Scores::open(data_folder(data_dir));
@@ -101,6 +111,8 @@ impl Game {
             pointer: None,
             wants_quit: false,
             left: None,
+            live,
+            developer: Developer::default(),
             sound: Sound::default(),
             scores,
             saving: Saving::new(saves::folder(data_dir)),
@@ -122,12 +134,19 @@ impl Game {
             args,
         };
         notice.into_iter().for_each(|notice| game.warn(notice));
+        game.tell_of_left_out();
         game.settle_in(header);
         Ok(game)
     }
 
+    /// A new world takes the newest content, even if the last one could not.
     fn start(&mut self, scenario: ScenarioId, seed: u64, on_title: bool) {
-        self.enter(Sim::new(self.session.sim.catalog().clone(), scenario, seed), None, on_title);
+        let (in_use, newest) = (self.session.sim.catalog(), &self.live.content.catalog);
+        let sim = match ScenarioId::named(newest, &in_use[scenario].id) {
+            Some(scenario) => Sim::new(newest.clone(), scenario, seed),
+            None => Sim::new(in_use.clone(), scenario, seed),
+        };
+        self.enter(sim, None, on_title);
     }
 
     /// `header` is that of the save which the world came from.
@@ -137,6 +156,8 @@ impl Game {
         let old = std::mem::replace(&mut self.session, session);
         self.left = if self.on_title { self.left.take() } else { Some(old) }.filter(|_| on_title);
         self.ui.start_over();
+        self.live.awaits_world &= on_title;
+        self.live.refusal.take_if(|_| !self.live.awaits_world);
         (self.controller, self.on_title, self.scored, self.paused) = (Controller::default(), on_title, false, false);
         self.settle_in(header);
     }
@@ -156,7 +177,9 @@ impl Game {
     /// Saves, and writes the recording and the report. A failure of one does not cost the others.
     pub fn finish(&mut self) -> Result<()> {
         let saved = self.save_on_exit();
-        saved.and(self.left.as_mut().unwrap_or(&mut self.session).finish(&self.args.output))
+        let session = self.left.as_mut().unwrap_or(&mut self.session);
+        session.meter.count_content(self.live.reloads, self.live.errors);
+        saved.and(session.finish(&self.args.output)).and(self.live.verdict(&self.args))
     }
 
     /// Goes to the log too, since the window may be hidden or about to close.
@@ -193,6 +216,7 @@ impl Game {
             self.input.forget_taps();
             self.step(self.step_kind(), &commands);
         }
+        self.follow_content();
         let silence = self.sound.follow(&self.session, self.step_kind() == StepKind::Paused);
         silence.into_iter().for_each(|notice| self.ui.notify(notice));
         self.follow_outcome();
@@ -216,7 +240,7 @@ impl Game {
             metres: progress.distance,
             seed: sim.seed(),
         };
-        if !self.scored && !self.session.is_on_autopilot() && !self.saving.was_loaded {
+        if !self.scored && self.session.is_fair() && !self.saving.was_loaded {
             self.scores.add(scenario, best).unwrap_or_else(|error| self.ui.notify(format!("{error:#}")));
         }
         self.scored = true;
@@ -240,7 +264,11 @@ impl Game {
     }
 
     /// Without a screen, the view still keeps up, so that nothing piles up in it.
-    pub fn draw(&mut self, screen: Option<Screen>, seconds: f32) {
+    pub fn draw(&mut self, mut screen: Option<Screen>, seconds: f32) {
+        if let Some((shaders, screen)) = self.live.shaders.as_mut().zip(screen.as_mut()) {
+            shaders.apply(screen.renderer);
+        }
+        (self.ui.trouble, self.ui.switches) = (self.live.trouble(), self.show_tools());
         let moment = Moment { blend: self.pacing.blend(), paused: self.step_kind() == StepKind::Paused, seconds };
         let announcing = self.background == Background::Announcing;
         let profile = self.profiling.then(|| self.session.meter.profile());

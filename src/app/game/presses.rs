@@ -6,7 +6,7 @@ use crate::app::saves;
 use crate::app::session::Session;
 use crate::content::ScenarioId;
 use crate::platform::{Dots, Keystroke, Press, Slot, ToolKey};
-use crate::ui::{Choice, Menu, Request};
+use crate::ui::{Choice, Develop, Menu, Request};
 use crate::view::DotMode;
 use glam::Vec2;
 use winit::event::MouseButton;
@@ -62,7 +62,7 @@ impl Game {
             }
             let presses = self.input.take_presses();
             presses.iter().for_each(|press| self.press(*press));
-            if needs_frame || presses.iter().any(|press| !matches!(press, Press::Step(_))) {
+            if needs_frame || presses.iter().any(|press| !matches!(press, Press::Step(_) | Press::Side(_))) {
                 break;
             }
         }
@@ -72,6 +72,8 @@ impl Game {
         let Session { sim, view, .. } = &mut self.session;
         match (press, &mut self.menu) {
             (Press::Profiler, _) => self.profiling ^= true,
+            (Press::DeveloperTools, _) => self.toggle_developer_tools(),
+            (Press::OneTick, _) => self.develop(Develop::Step),
             (Press::Fullscreen, _) => {
                 let fullscreen = !self.settings.fullscreen;
                 self.settings.change(|it| it.fullscreen = fullscreen);
@@ -105,11 +107,17 @@ impl Game {
                     (Press::Menu | Press::Cancel, _) => menu.way_out(),
                     (Press::Confirm, chosen) => chosen,
                     (Press::Demolish, Some(Choice::Load(nth) | Choice::SaveOver(nth))) => Some(Choice::Delete(nth)),
+                    (Press::Side(by) | Press::Slide(by), Some(Choice::SwitchPack(nth))) => {
+                        Some(Choice::MovePack(nth, by))
+                    }
                     _ => None,
                 };
                 choice.into_iter().for_each(|choice| self.request(Request::Choose(choice)));
             }
-            (Press::Menu, None) => self.menu = (!self.back_out()).then(|| Menu::pause(&self.session.sim)),
+            (Press::Menu, None) => {
+                let backed_out = self.put_prefab_down() || self.back_out();
+                self.menu = (!backed_out).then(|| Menu::pause(&self.session.sim));
+            }
             (Press::Pause, None) => self.paused ^= true,
             (_, None) => self.press_in_play(press),
         }
@@ -120,6 +128,7 @@ impl Game {
         match request {
             Request::Choose(choice) => self.choose(choice),
             Request::Order(order) => self.order(order),
+            Request::Develop(request) => self.develop(request),
         }
     }
 
@@ -142,6 +151,9 @@ impl Game {
             Choice::Continue => self.load_latest(),
             Choice::OpenSave => self.open_list(true),
             Choice::OpenLoad => self.open_list(false),
+            Choice::OpenPacks => self.show_packs(),
+            Choice::SwitchPack(nth) => self.change_pack(nth, None),
+            Choice::MovePack(nth, by) => self.change_pack(nth, Some(by)),
             Choice::NewSave => self.ask_name(),
             Choice::SaveNamed => self.save_as(self.menu.as_ref().and_then(Menu::typed_name)),
             Choice::SaveOver(nth) => self.save_as(self.listed_name(nth)),
@@ -155,6 +167,8 @@ impl Game {
     pub fn turn_wheel(&mut self, notches: f32) {
         if self.menu.is_some() || self.pointer.is_some_and(|pixel| self.ui.covers(pixel)) {
             self.ui.turn_wheel(notches);
+        } else if let Some(orbit) = &mut self.session.view.camera.probe.orbit {
+            orbit.zoom(notches, orbit.target);
         } else if self.session.sim.tug().build_view {
             self.session.view.camera.zoom(notches);
         }
@@ -170,6 +184,9 @@ impl Game {
 
     pub fn button(&mut self, button: MouseButton, down: bool) {
         self.gamepads.stand_down();
+        if self.click_tools(button, down) {
+            return;
+        }
         self.input.button(button, down);
         match button {
             MouseButton::Left => self.click(down),
@@ -182,6 +199,7 @@ impl Game {
     /// The reticle stands in for the system's pointer while the tug is flown, and for a gamepad.
     pub fn hides_pointer(&self) -> bool {
         self.menu.is_none()
+            && !self.is_developing()
             && !self.args.view.no_hud
             && (!self.session.sim.tug().build_view || self.gamepads.hands().is_some())
             && !self.session.sim.tug().is_wrecked()

@@ -1,5 +1,10 @@
 //! The game without its window, driven by the presses that keys and gamepads share.
 
+mod desk;
+mod developer;
+mod packs;
+mod reloads;
+
 use super::*;
 use crate::app::cli::{Cli, Verb};
 use crate::app::pacing::MAX_AWAY_STEPS;

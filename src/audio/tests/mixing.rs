@@ -224,3 +224,16 @@ fn reloaded_content_gets_a_bank_of_its_own() {
     audio.play(&mut after, 1);
     assert!(std::sync::Arc::ptr_eq(&audio.mixer.bank.catalog, after.catalog()));
 }
+
+#[test]
+fn a_reload_keeps_the_samples_of_all_but_the_edited_patches() {
+    let bank = crate::audio::bank::Bank::empty(arena("", "").catalog().clone());
+    let id = |bank: &crate::audio::bank::Bank, name| crate::content::SoundId::named(&bank.catalog, name).unwrap();
+    ["click", "engine"].into_iter().for_each(|name| bank.fill(id(&bank, name)));
+    let edits = r#"Sound(id: "aaa", extends: "click"), Sound(id: "click", patch: true, seconds: 0.2)"#;
+    let renewed = bank.renewed(arena("", edits).catalog().clone());
+    renewed.fill(id(&renewed, "click"));
+    let both = |name| [&bank, &renewed].map(|bank| bank.samples(id(bank, name)).unwrap().clone());
+    let ([engine, same], [click, longer]) = (both("engine"), both("click"));
+    assert!(std::sync::Arc::ptr_eq(&engine, &same) && longer.len() > click.len() * 2);
+}

@@ -1,18 +1,25 @@
 //! All simulation state as plain data. Caches and rapier's world are rebuilt from it.
 
 mod checks;
+mod layout;
 mod numbers;
 mod payload;
+mod refit;
+mod reload;
 mod repair;
 
 #[cfg(test)]
+mod reload_tests;
+#[cfg(test)]
 mod tests;
+
+pub use reload::Reloaded;
 
 use super::factory::FactoryState;
 use super::ring::Ring;
 use super::scene::{Id, Scene, Thing};
 use super::wardens::{Alarm, Hunter};
-use super::{ChunkIndex, Factory, Origin, Progress, Setup, Sim, Tug};
+use super::{ChunkIndex, Factory, Origin, Progress, Rules, Setup, Sim, Tug};
 use crate::content::{Catalog, ChunkId, PrefabId, ResourceId, ScenarioId};
 use crate::math::Tick;
 use serde::{Deserialize, Serialize};
@@ -71,6 +78,17 @@ impl Snapshot {
         self.ring.route.iter_mut().for_each(|id| id.0 = chunk(id.0));
     }
 
+    /// Swaps the catalog's numbers for its own.
+    fn named(mut self, catalog: &Catalog) -> Snapshot {
+        let (mut prefabs, mut resources, mut chunks) = (Vec::new(), Vec::new(), Vec::new());
+        self.renumber([
+            &mut interner(&mut prefabs, |index| &catalog.prefabs[index].id),
+            &mut interner(&mut resources, |index| &catalog.resources[index].id),
+            &mut interner(&mut chunks, |index| &catalog.chunks[index].id),
+        ]);
+        Snapshot { prefabs, resources, chunks, ..self }
+    }
+
     pub fn digest(&self) -> u128 {
         // Serialising plain data into memory cannot fail.
         xxhash_rust::xxh3::xxh3_128(&postcard::to_stdvec(self).unwrap_or_default())
@@ -90,8 +108,12 @@ fn interner<'a>(names: &'a mut Vec<String>, name_of: impl Fn(usize) -> &'a Strin
 
 impl Sim {
     pub fn snapshot(&self) -> Snapshot {
-        let catalog = self.catalog();
-        let mut snapshot = Snapshot {
+        self.unnamed().named(self.catalog())
+    }
+
+    /// Its numbers are still the catalog's.
+    fn unnamed(&self) -> Snapshot {
+        Snapshot {
             scenario: self.scenario().id.clone(),
             prefabs: Vec::new(),
             resources: Vec::new(),
@@ -105,18 +127,11 @@ impl Sim {
             tug: self.tug.clone(),
             things: self.scene.things().collect(),
             ring: self.ring.clone(),
-            factory: self.factory.state(catalog),
+            factory: self.factory.state(self.catalog()),
             alarm: self.alarm.clone(),
             hunter: self.hunter.clone(),
             progress: self.progress.clone(),
-        };
-        let (mut prefabs, mut resources, mut chunks) = (Vec::new(), Vec::new(), Vec::new());
-        snapshot.renumber([
-            &mut interner(&mut prefabs, |index| &catalog.prefabs[index].id),
-            &mut interner(&mut resources, |index| &catalog.resources[index].id),
-            &mut interner(&mut chunks, |index| &catalog.chunks[index].id),
-        ]);
-        Snapshot { prefabs, resources, chunks, ..snapshot }
+        }
     }
 
     pub fn state_hash(&self) -> String {
@@ -124,7 +139,16 @@ impl Sim {
     }
 
     /// Safe on any snapshot: what no game could have made is refused, and what a pack has changed is mended.
-    pub fn restore(catalog: Arc<Catalog>, mut snapshot: Snapshot) -> Result<Sim, Unfit> {
+    pub fn restore(catalog: Arc<Catalog>, snapshot: Snapshot) -> Result<Sim, Unfit> {
+        Sim::restore_with(catalog, snapshot, |_, _, _, _| {})
+    }
+
+    /// `refit` is given each thing, with the origin that its pose is measured from.
+    fn restore_with(
+        catalog: Arc<Catalog>,
+        mut snapshot: Snapshot,
+        refit: impl Fn(Rules, &Factory, Origin, &mut Thing),
+    ) -> Result<Sim, Unfit> {
         let mut missing = Vec::new();
         let mut look_up = |names: &[String], find: &dyn Fn(&str) -> Option<u16>| -> Vec<u16> {
             missing.extend(names.iter().filter(|name| find(name).is_none()).cloned());
@@ -159,8 +183,8 @@ impl Sim {
             next_id,
             changed,
             tug,
-            things,
-            ring,
+            mut things,
+            mut ring,
             factory,
             alarm,
             hunter,
@@ -171,8 +195,12 @@ impl Sim {
         let rules = setup.at(now);
         let mut scene = Scene::new(rules, origin);
         (scene.next_id, scene.changed) = (next_id, changed);
-        things.into_iter().for_each(|thing| scene.insert(rules, thing));
         let factory = Factory::restore(rules, factory)?;
+        things.iter_mut().chain(&mut ring.queue).for_each(|thing| refit(rules, &factory, origin, thing));
+        for (chunk, stored) in &mut ring.stored {
+            stored.iter_mut().for_each(|thing| refit(rules, &factory, Origin(*chunk), thing));
+        }
+        things.into_iter().for_each(|thing| scene.insert(rules, thing));
         checks::require(factory.buildings().all(|it| it.id < next_id), "a building has an id not yet given out")?;
         let mut sim = Sim { setup, now, tug, scene, ring, factory, alarm, hunter, progress, out: Default::default() };
         repair::fit_to_content(&mut sim, window);

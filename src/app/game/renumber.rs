@@ -1,0 +1,60 @@
+//! Carries the build tools over to a catalog in which definitions have come or gone.
+
+use crate::content::{Catalog, Prefab, PrefabId, ResourceId};
+use crate::sim::{Plan, Settings, Sim};
+use crate::tools::{Action, Blueprint, Tool, Tools};
+
+/// Every plan means in one what it means in the other.
+pub(super) fn is_alike(before: &Catalog, after: &Catalog) -> bool {
+    fn meaning(prefab: &Prefab) -> (&str, bool, Vec<&str>) {
+        let recipes = prefab.building.iter().flat_map(Settings::recipes).map(|recipe| recipe.id.as_str());
+        (&prefab.id, prefab.is_buildable(), recipes.collect())
+    }
+    before.prefabs.iter().map(meaning).eq(after.prefabs.iter().map(meaning))
+        && before.resources.iter().map(|it| &it.id).eq(after.resources.iter().map(|it| &it.id))
+}
+
+/// The hand and the clipboard keep what still exists. True if there was a history, which is lost.
+pub(super) fn carry_tools(tools: &mut Tools, before: &Sim, after: &Sim) -> bool {
+    let mut old = std::mem::take(tools);
+    (tools.overlay, tools.speed) = (old.overlay, old.speed);
+    let (hand, selection) = (std::mem::take(&mut old.tool), old.selection().clone());
+    old.act(before, Action::Paste);
+    tools.act(after, Action::Take(carry_tool(&old.tool, before.catalog(), after.catalog()).unwrap_or_default()));
+    tools.tool = Tool::Select;
+    for tile in selection {
+        tools.point(Some(tile));
+        tools.press();
+        tools.release(after, true);
+    }
+    tools.point(None);
+    tools.tool = carry_tool(&hand, before.catalog(), after.catalog()).unwrap_or_default();
+    old.can(&Action::Undo) || old.can(&Action::Redo)
+}
+
+fn carry_tool(tool: &Tool, before: &Catalog, after: &Catalog) -> Option<Tool> {
+    let resource = |id: ResourceId| ResourceId::named(after, &before[id].id);
+    let plan = |Plan { prefab: old, level, settings }: &Plan| {
+        let prefab = PrefabId::named(after, &before[*old].id).filter(|it| after[*it].is_buildable())?;
+        let recipe = match settings.alternative(before[*old].building.as_ref()?) {
+            Some(id) => Settings::find_alternative(after[prefab].building.as_ref()?, id)?,
+            None => 0,
+        };
+        let pins = settings.pins.iter().filter_map(|(id, tile)| Some((resource(*id)?, *tile))).collect();
+        let settings = Settings { recipe, pins, only: settings.only.and_then(resource), ..settings.clone() };
+        Some(Plan { prefab, level: *level, settings })
+    };
+    Some(match tool {
+        Tool::Place(old) => Tool::Place(plan(old)?),
+        Tool::Pin(id) => Tool::Pin(resource(*id)?),
+        Tool::Paste(old) => {
+            let mut blueprint: Blueprint = old.clone();
+            for part in &mut blueprint.parts {
+                part.plan = plan(&part.plan)?;
+                part.pins = part.pins.iter().filter_map(|(id, tile)| Some((resource(*id)?, *tile))).collect();
+            }
+            Tool::Paste(blueprint)
+        }
+        other => other.clone(),
+    })
+}

@@ -1,0 +1,107 @@
+//! Carries a running world over to edited content, and lays its chunks out again.
+
+use super::layout::{self, is_as_laid_out};
+use super::{Snapshot, Unfit, refit};
+use crate::content::{CHUNK_METRES, Catalog, ChunkId, PrefabId};
+use crate::math::{Pose, flat};
+use crate::sim::scene::{Body, Collidable, Id, Thing, Tower};
+use crate::sim::{ChunkIndex, Sim, Tamper, tamper};
+use glam::Vec2;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+/// A chunk that is tried is entered this far inside its edge.
+const THRESHOLD_METRES: f32 = 12.0;
+
+pub struct Reloaded {
+    pub sim: Sim,
+    /// Resident chunks whose placements were edited, but which the player has changed.
+    pub kept: Vec<ChunkIndex>,
+}
+
+impl Sim {
+    /// The chunks drawn so far, from index 0.
+    pub fn route(&self) -> &[ChunkId] {
+        &self.ring.route
+    }
+
+    /// Unlike a load, this makes what is already in the world follow its definition.
+    pub fn reloaded(&self, catalog: Arc<Catalog>) -> Result<Reloaded, Unfit> {
+        let (snapshot, rules) = (self.unnamed(), self.setup.at(self.now));
+        let outskirts = crate::content::ScenarioId::named(&catalog, &rules.scenario.id).map(|it| catalog[it].outskirts);
+        let is_edited = |chunk: &ChunkIndex| {
+            let before = self.ring.chunk_id(rules, *chunk);
+            let after = ChunkId::named(&catalog, &rules.catalog[before].id);
+            let after = if self.ring.is_on_route(*chunk) { after } else { outskirts };
+            after.is_some_and(|after| layout::differs([(rules.catalog, before), (&catalog, after)], rules.seed, *chunk))
+        };
+        let edited = self.resident().chain(self.ring.stored.keys().copied()).filter(is_edited);
+        let (afresh, mut kept): (Vec<_>, Vec<_>) = edited.partition(|chunk| is_as_laid_out(self, &snapshot, *chunk));
+        kept.retain(|chunk| self.resident().contains(chunk));
+        Ok(Reloaded { sim: self.rebuilt(snapshot, catalog, &afresh.into_iter().collect())?, kept })
+    }
+
+    /// With a chunk as its file has it. The player's own buildings there are refunded.
+    pub fn with_chunk_reset(&self, chunk: ChunkIndex) -> Result<Sim, Unfit> {
+        self.rebuilt(self.unnamed(), self.catalog().clone(), &[chunk].into())
+    }
+
+    /// With the tug at the threshold of a fresh chunk of this kind, at the end of the route, where it displaces nothing.
+    pub fn trying(&self, id: ChunkId) -> Result<Sim, Unfit> {
+        let mut snapshot = self.unnamed();
+        let route = &mut snapshot.ring.route;
+        let is_built_on = self
+            .factory
+            .buildings()
+            .filter(|it| self.catalog()[it.prefab].is_buildable())
+            .any(|it| it.tile.chunk() == route.len() as ChunkIndex - 1);
+        route.extend((route.last() != Some(&id) || is_built_on).then_some(id));
+        let chunk = route.len() as ChunkIndex - 1;
+        let mut sim = self.rebuilt(snapshot, self.catalog().clone(), &[chunk].into())?;
+        tamper::tamper(&mut sim, Tamper::Jump(chunk));
+        (sim.tug.at, sim.tug.heading) = (Vec2::NEG_X * (CHUNK_METRES / 2.0 - THRESHOLD_METRES), 0.0);
+        sim.tug.before = (sim.tug.at, 0.0, sim.tug.lift);
+        Sim::restore(sim.catalog().clone(), sim.snapshot())
+    }
+
+    /// `snapshot` is this world's, not yet named. The chunks in `afresh` are laid out again.
+    fn rebuilt(
+        &self,
+        mut snapshot: Snapshot,
+        catalog: Arc<Catalog>,
+        afresh: &BTreeSet<ChunkIndex>,
+    ) -> Result<Sim, Unfit> {
+        let before = self.catalog();
+        // What is about to go must not count as a use of its ids.
+        let stays =
+            |it: &Thing| !afresh.contains(&it.kind.home) || it.body.is_some() || self.progress.cage == Some(it.id);
+        let Snapshot { things, ring, .. } = &mut snapshot;
+        for things in [things, &mut ring.queue].into_iter().chain(ring.stored.values_mut()) {
+            things.retain(stays);
+            things.iter_mut().for_each(|thing| refit::forget_lost_cubes(before, &catalog, thing));
+        }
+        let earlier: Vec<_> =
+            catalog.prefabs.iter().map(|it| Some(&before[PrefabId::named(before, &it.id)?])).collect();
+        let mut sim = Sim::restore_with(catalog, snapshot.named(before), |rules, factory, frame, thing| {
+            refit::refit(rules, &earlier, factory, frame, thing)
+        })?;
+        if afresh.is_empty() {
+            return Ok(sim);
+        }
+        afresh.iter().for_each(|chunk| layout::lay_out(&mut sim, *chunk));
+        let hideout = self.progress.hideout.filter(|id| !sim.scene.contains(*id));
+        hideout.and_then(|id| self.scene.get::<Pose>(id)).into_iter().for_each(|pose| hide_near(&mut sim, pose));
+        // A recording goes on from a snapshot, so rapier's world must be the one that a snapshot gives.
+        Sim::restore(sim.catalog().clone(), sim.snapshot())
+    }
+}
+
+/// Moves the captive into the tower nearest to where theirs stood.
+fn hide_near(sim: &mut Sim, stood: Pose) {
+    let scene = &mut sim.scene;
+    let towers = scene.ids::<(&Tower, &Collidable)>().into_iter().filter(|id| !scene.has::<Body>(*id));
+    let placed = |id: Id| Some((id, scene.get::<Pose>(id)?.at));
+    let nearest = towers.filter_map(placed).min_by_key(|(_, at)| flat(*at - stood.at).length() as u32);
+    scene.changed.extend(nearest.map(|(_, at)| scene.origin.chunk_at(at.x)));
+    sim.progress.hideout = nearest.map(|(id, _)| id);
+}

@@ -1,0 +1,224 @@
+//! The developer tools' panel.
+
+use super::theme::{AMBER, CYAN, DIM, PANEL, bold, regular};
+use crate::content::{ChunkId, PrefabId};
+use crate::sim::{ChunkIndex, Id, Seen, Sim};
+use egui::{Button, Color32, Pos2, RichText, Stroke, Ui, vec2};
+use glam::Vec3;
+
+pub(super) const WIDTH: f32 = 290.0;
+const PADDING: f32 = 10.0;
+const ROW: f32 = 20.0;
+const ROWS_SHOWN: f32 = 6.5;
+
+/// What the player asked of the developer tools.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Develop {
+    Jump(ChunkIndex),
+    Try(ChunkId),
+    /// The chunk that the tug is in.
+    Reset,
+    /// Takes up a prefab for a click to spawn, or puts it down.
+    Hold(Option<PrefabId>),
+    Pause(bool),
+    Step,
+    Colliders(bool),
+    Freeze(bool),
+    Autopilot(bool),
+}
+
+/// How the tools stand.
+#[derive(Clone, Copy)]
+pub struct Switches {
+    pub paused: bool,
+    pub colliders: bool,
+    pub frozen: bool,
+    pub autopilot: bool,
+    pub in_hand: Option<PrefabId>,
+    pub inspected: Option<Id>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Hash, Debug)]
+enum List {
+    #[default]
+    Route,
+    Chunks,
+    Prefabs,
+}
+
+#[derive(Default)]
+pub(super) struct Panel {
+    list: List,
+    search: String,
+}
+
+impl Panel {
+    pub fn draw(&mut self, ui: &Ui, corner: Pos2, sim: &Sim, switches: Switches) -> Vec<Develop> {
+        let mut asked = Vec::new();
+        let frame = egui::Frame::new().fill(PANEL.to_opaque()).inner_margin(PADDING).corner_radius(3.0);
+        egui::Area::new(egui::Id::unique("developer")).fixed_pos(corner).show(ui.ctx(), |ui| {
+            frame.show(ui, |ui| {
+                dress(ui);
+                ui.set_width(WIDTH - PADDING * 2.0);
+                heading(ui, &format!("Developer tools  ·  tick {}", sim.now().0));
+                draw_switches(ui, switches, &mut asked);
+                ui.add_space(4.0);
+                self.draw_list(ui, sim, switches, &mut asked);
+                ui.add_space(4.0);
+                heading(ui, "Under the pointer");
+                draw_inspector(ui, sim, switches.inspected);
+            });
+        });
+        asked
+    }
+
+    fn draw_list(&mut self, ui: &mut Ui, sim: &Sim, switches: Switches, asked: &mut Vec<Develop>) {
+        ui.horizontal(|ui| {
+            for (list, name) in [(List::Route, "Jump"), (List::Chunks, "Try a chunk"), (List::Prefabs, "Spawn")] {
+                if ui.add(Button::new(name).selected(self.list == list)).clicked() {
+                    *self = Panel { list, search: String::new() };
+                    asked.push(Develop::Hold(None));
+                }
+            }
+        });
+        let field = egui::TextEdit::singleline(&mut self.search).hint_text(RichText::new("Search").color(DIM));
+        ui.add(field.desired_width(f32::INFINITY).char_limit(64));
+        let rows = self.rows(sim, switches);
+        let height = (ROW + ui.spacing().item_spacing.y) * ROWS_SHOWN;
+        let list = egui::ScrollArea::vertical().id_salt(self.list).auto_shrink(false);
+        list.min_scrolled_height(height).max_height(height).show_rows(ui, ROW, rows.len(), |ui, shown| {
+            for (words, is_current, request) in &rows[shown] {
+                let button = Button::selectable(*is_current, words.as_str()).right_text("").truncate();
+                asked.extend(ui.add(button.min_size(vec2(ui.available_width(), ROW))).clicked().then_some(*request));
+            }
+        });
+        let help = match (self.list, switches.in_hand) {
+            _ if rows.is_empty() => "Nothing matches.",
+            (_, Some(_)) => "Click the ground. Right click puts it down.",
+            _ if switches.frozen => "Drag to go round; the wheel zooms.",
+            (List::Route, _) => "Goes to a chunk of this route.",
+            (List::Chunks, _) => "Adds it to the route's end, and goes there.",
+            (List::Prefabs, _) => "Choose one, then click the ground.",
+        };
+        ui.label(RichText::new(help).color(DIM));
+    }
+
+    /// Each row's words, whether it is the current one, and what a click on it asks for.
+    fn rows(&self, sim: &Sim, switches: Switches) -> Vec<(String, bool, Develop)> {
+        let (catalog, here) = (sim.catalog(), sim.origin().chunk_at(sim.tug().at.x));
+        let leg = |(nth, id): (_, &ChunkId)| (format!("{nth}  {}", catalog[*id].id), nth == here, Develop::Jump(nth));
+        let chunk = |id: ChunkId| (catalog[id].id.clone(), false, Develop::Try(id));
+        let prefab = |id: PrefabId| {
+            let is_held = switches.in_hand == Some(id);
+            (catalog[id].id.clone(), is_held, Develop::Hold(Some(id).filter(|_| !is_held)))
+        };
+        let mut rows: Vec<_> = match self.list {
+            List::Route => (0..).zip(sim.route()).map(leg).collect(),
+            List::Chunks => ChunkId::all(catalog).map(chunk).collect(),
+            List::Prefabs => PrefabId::all(catalog).map(prefab).collect(),
+        };
+        let wanted = self.search.trim().to_lowercase();
+        rows.retain(|(words, ..)| words.to_lowercase().contains(&wanted));
+        rows
+    }
+}
+
+fn dress(ui: &mut Ui) {
+    let style = ui.style_mut();
+    style.override_font_id = Some(regular(13.5));
+    (style.spacing.item_spacing, style.spacing.button_padding) = (vec2(4.0, 3.0), vec2(7.0, 2.0));
+    (style.spacing.interact_size.y, style.spacing.scroll) = (ROW, egui::style::ScrollStyle::solid());
+    let visuals = &mut style.visuals;
+    (visuals.selection.bg_fill, visuals.selection.stroke) = (Color32::from_rgb(22, 84, 116), Stroke::new(1.0, CYAN));
+    visuals.extreme_bg_color = Color32::from_rgb(3, 5, 12);
+    let (resting, touched) = (Color32::from_rgb(28, 37, 62), Color32::from_rgb(44, 56, 86));
+    let widgets = &mut visuals.widgets;
+    for (widget, fill) in
+        [(&mut widgets.inactive, resting), (&mut widgets.hovered, touched), (&mut widgets.active, touched)]
+    {
+        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke, widget.expansion) = (fill, fill, Stroke::NONE, 0.0);
+    }
+}
+
+fn heading(ui: &mut Ui, words: &str) {
+    ui.label(RichText::new(words.to_uppercase()).font(bold(12.0)).color(AMBER));
+}
+
+fn draw_switches(ui: &mut Ui, now: Switches, asked: &mut Vec<Develop>) {
+    let lines = [
+        [
+            ("Pause", now.paused, Develop::Pause(!now.paused)),
+            ("Step (F7)", false, Develop::Step),
+            ("Autopilot", now.autopilot, Develop::Autopilot(!now.autopilot)),
+        ],
+        [
+            ("Colliders", now.colliders, Develop::Colliders(!now.colliders)),
+            ("Freeze culling", now.frozen, Develop::Freeze(!now.frozen)),
+            ("Reset chunk", false, Develop::Reset),
+        ],
+    ];
+    for line in lines {
+        ui.horizontal(|ui| {
+            for (name, is_on, request) in line {
+                // It takes no focus, or Space and Enter would press it again.
+                let button = Button::new(name).selected(is_on).sense(egui::Sense::CLICK);
+                asked.extend(ui.add(button).clicked().then_some(request));
+            }
+        });
+    }
+}
+
+fn draw_inspector(ui: &mut Ui, sim: &Sim, id: Option<Id>) {
+    let mut facts = None;
+    if id.is_some() {
+        sim.for_each(|thing| facts = facts.take().or_else(|| (Some(thing.id) == id).then(|| describe(sim, thing))));
+    }
+    let Some(facts) = facts else {
+        ui.label(RichText::new("Nothing").color(DIM));
+        return;
+    };
+    ui.spacing_mut().interact_size.y = 0.0;
+    for (name, value) in facts {
+        ui.horizontal_top(|ui| {
+            let (_, area) = ui.allocate_space(vec2(56.0, 14.0));
+            ui.painter().text(area.min, egui::Align2::LEFT_TOP, name, regular(13.5), DIM);
+            ui.add(egui::Label::new(value).wrap());
+        });
+    }
+}
+
+/// Its place is in its chunk's frame, as a placement would give it.
+fn describe(sim: &Sim, thing: &Seen) -> [(&'static str, String); 7] {
+    let numbers = |it: Vec3| format!("{:.1}, {:.1}, {:.1}", it.x, it.y, it.z);
+    let chunk = sim.origin().chunk_at(thing.pose.at.x);
+    let health = match (thing.cubes, thing.prefab.health) {
+        ([], None) => "cannot be harmed".into(),
+        ([], Some(full)) => format!("{:.0} of {full:.0}", thing.health * full),
+        (cubes, _) => {
+            let left: f32 = cubes.iter().filter_map(|cube| Some(cube.health?.0)).sum();
+            format!("{left:.0}, in {} {}", cubes.len(), if cubes.len() == 1 { "cube" } else { "cubes" })
+        }
+    };
+    let states = [
+        (!thing.cubes.is_empty(), if thing.whole { "asleep" } else { "stump" }),
+        (thing.loose, "awake"),
+        (!thing.loose && thing.cubes.is_empty(), if thing.motion.is_some() { "moving" } else { "still" }),
+        (thing.is_building, "building"),
+        (sim.is_active(thing), "active"),
+        (thing.fire.is_some(), "burning"),
+        (thing.burnt, "burnt"),
+        (thing.watching, "sees the tug"),
+        (thing.aiming.is_some(), "aiming"),
+        (thing.armed, "armed"),
+        (thing.reach.is_none(), "not collidable"),
+    ];
+    [
+        ("id", format!("{}, in chunk {chunk}", thing.id.0)),
+        ("prefab", thing.prefab.id.clone()),
+        ("at", format!("{} m", numbers(thing.pose.at - sim.origin().centre_of(chunk)))),
+        ("turn", format!("{}°, scale {:.2}", thing.pose.heading().to_degrees().round() as i32, thing.scale.x)),
+        ("velocity", format!("{} m/s", numbers(thing.velocity()))),
+        ("health", health),
+        ("state", Vec::from_iter(states.into_iter().filter_map(|(holds, word)| holds.then_some(word))).join(", ")),
+    ]
+}
