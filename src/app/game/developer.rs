@@ -53,13 +53,9 @@ impl Game {
         let sim = &self.session.sim;
         match request {
             _ if !self.may_develop() || self.menu.is_some() => {}
-            Develop::Jump(chunk) => self.tamper(Tamper::Jump(chunk)),
+            Develop::Jump(chunk) => self.arrive_in(sim.entering(chunk)),
             Develop::Reset => self.go_on_in(sim.with_chunk_reset(sim.origin().chunk_at(sim.tug().at.x))),
-            Develop::Try(chunk) => {
-                let tried = sim.trying(chunk);
-                tried.iter().for_each(|sim| self.session.look_afresh(sim));
-                self.go_on_in(tried);
-            }
+            Develop::Try(chunk) => self.arrive_in(sim.trying(chunk)),
             Develop::Hold(prefab) => self.developer.in_hand = prefab.map(|it| sim.catalog()[it].id.clone()),
             Develop::Pause(paused) => self.paused = paused,
             Develop::Step if !self.paused => self.paused = true,
@@ -80,8 +76,9 @@ impl Game {
         }
     }
 
-    fn tamper(&mut self, tamper: Tamper) {
-        self.step(StepKind::Paused, &[Command::Tamper(tamper)]);
+    fn arrive_in(&mut self, world: Result<Sim, Unfit>) {
+        world.iter().for_each(|sim| self.session.look_afresh(sim));
+        self.go_on_in(world);
     }
 
     fn go_on_in(&mut self, world: Result<Sim, Unfit>) {
@@ -132,7 +129,8 @@ impl Game {
     fn spawn(&mut self, prefab: PrefabId) {
         let [things, ..] = self.session.sim.census();
         if let Some(at) = self.ground_under_pointer() {
-            self.tamper(Tamper::Spawn { prefab, at, heading: 0.0, inert: false });
+            let spawn = Tamper::Spawn { prefab, at, heading: 0.0, inert: false };
+            self.step(StepKind::Paused, &[Command::Tamper(spawn)]);
         }
         if self.session.sim.census()[0] == things {
             self.ui.notify("It cannot go there. Point at nearby ground; a building needs a free tile".into());

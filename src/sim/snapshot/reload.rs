@@ -10,7 +10,7 @@ use glam::Vec2;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-/// A chunk that is tried is entered this far inside its edge.
+/// A chunk is entered this far inside its edge.
 const THRESHOLD_METRES: f32 = 12.0;
 
 pub struct Reloaded {
@@ -57,7 +57,12 @@ impl Sim {
             .any(|it| it.tile.chunk() == route.len() as ChunkIndex - 1);
         route.extend((route.last() != Some(&id) || is_built_on).then_some(id));
         let chunk = route.len() as ChunkIndex - 1;
-        let mut sim = self.rebuilt(snapshot, self.catalog().clone(), &[chunk].into())?;
+        self.rebuilt(snapshot, self.catalog().clone(), &[chunk].into())?.entering(chunk)
+    }
+
+    /// With the tug at the threshold of a chunk of the route. Its middle may be inside a beacon or a tower.
+    pub fn entering(&self, chunk: ChunkIndex) -> Result<Sim, Unfit> {
+        let mut sim = Sim::restore(self.catalog().clone(), self.snapshot())?;
         tamper::tamper(&mut sim, Tamper::Jump(chunk));
         (sim.tug.at, sim.tug.heading) = (Vec2::NEG_X * (CHUNK_METRES / 2.0 - THRESHOLD_METRES), 0.0);
         sim.tug.before = (sim.tug.at, 0.0, sim.tug.lift);

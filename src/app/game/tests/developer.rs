@@ -46,7 +46,7 @@ fn a_prefab_is_found_spawned_inspected_and_reset_away_without_firing_the_torch()
 fn they_jump_try_step_and_look_even_on_autopilot() {
     let Desk { mut game, folder: _folder } = with_tools();
     ["Colliders", "Autopilot", "1  plaza"].into_iter().for_each(|words| game.click_on(words));
-    assert!(game.session.is_on_autopilot() && game.session.sim.origin().0 == 1);
+    assert!(game.session.is_on_autopilot() && game.session.sim.origin().0 == 1 && game.session.sim.tug().at.x < -100.0);
     ["Autopilot", "Pause"].into_iter().for_each(|words| game.click_on(words));
     let tick = game.session.sim.now();
     game.click_on("Step (F7)");
@@ -67,7 +67,7 @@ fn only_a_contest_that_was_left_alone_keeps_its_score() {
         route: [(chunk: "plaza")], contest: Time, objectives: [(task: Travel, count: 1, text: "Go")])"#;
     let ways: [fn(&mut Desk); 6] = [
         |desk| desk.game.develop(Develop::Colliders(true)),
-        |desk| desk.game.develop(Develop::Jump(0)),
+        |desk| desk.game.step(StepKind::Paused, &[Command::Tamper(crate::sim::Tamper::Jump(0))]),
         |desk| desk.game.develop(Develop::Reset),
         |desk| [Develop::Step, Develop::Step, Develop::Pause(false)].into_iter().for_each(|it| desk.game.develop(it)),
         |desk| [true, false].into_iter().for_each(|on| desk.game.develop(Develop::Autopilot(on))),
