@@ -9,7 +9,7 @@ use glam::Vec3;
 pub(super) const WIDTH: f32 = 290.0;
 const PADDING: f32 = 10.0;
 const ROW: f32 = 20.0;
-const ROWS_SHOWN: f32 = 6.5;
+const ROWS_SHOWN: f32 = 5.5;
 
 /// What the player asked of the developer tools.
 #[derive(Clone, Copy, Debug, PartialEq)]
