@@ -9,8 +9,6 @@ mod reload;
 mod repair;
 
 #[cfg(test)]
-mod reload_tests;
-#[cfg(test)]
 mod tests;
 
 pub use reload::Reloaded;

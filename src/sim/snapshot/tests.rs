@@ -1,4 +1,6 @@
 use super::{Snapshot, Unfit};
+mod reload;
+
 use crate::sim::tests::{RAM, TORCH, with_pack};
 use crate::sim::{Controls, Sim, Tile};
 use crate::view::{self, Moment, View, ViewSettings};

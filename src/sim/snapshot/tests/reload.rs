@@ -1,6 +1,6 @@
 //! Each edit that a designer makes, as it shows on a world that is already running.
 
-use super::*;
+use super::super::*;
 use crate::content::Pack;
 use crate::sim::scene::{Collidable, Gunner, Health, Kind, Moving, Steered, Tower};
 use crate::sim::tests::{arena, shipped};
