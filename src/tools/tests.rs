@@ -1,7 +1,7 @@
 use super::*;
 use crate::math::Dice;
 use crate::sim::tests::{on, shipped, stocked, tile, yard};
-use crate::sim::{Event, Refusal, Settings};
+use crate::sim::{Event, Priority, Refusal, Settings};
 
 struct Bench {
     sim: Sim,
