@@ -48,16 +48,14 @@ impl Shop<'_> {
         let (mut pace, mut hindrance) = (0, None);
         site.info.status = if site.settings.stopped {
             Status::Stopped
-        } else if site.rates.turn == 0 {
-            self.stand(site)
-        } else {
+        } else if let Some(turn) = std::num::NonZero::new(site.rates.turn) {
             let (possible, limit) = self.turns_possible(site);
             if possible > 0 {
                 let gain = (site.rates.gain + site.rates.help * helpers) * u64::from(site.supplied(self.supplied));
                 // What is left over carries, so that a rate which does not divide the beat is still the real one.
                 site.work.progress += gain / u64::from(WHOLE);
-                let due = site.work.progress / site.rates.turn;
-                site.work.progress %= site.rates.turn;
+                let due = site.work.progress / turn;
+                site.work.progress %= turn;
                 let done = self.take_turns(site, due.min(possible));
                 pace = if done < due { (done * u64::from(WHOLE) / due) as u32 } else { WHOLE };
                 hindrance = (done < due).then_some(limit);
@@ -66,6 +64,8 @@ impl Shop<'_> {
                 hindrance = Some(limit);
                 limit
             }
+        } else {
+            self.stand(site)
         };
         let (work, is_on) = (&mut site.work, matches!(site.info.status, Status::Working | Status::Standing));
         self.pools[0].asked += if is_on { site.rates.draws } else { 0 };
