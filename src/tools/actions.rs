@@ -6,8 +6,9 @@ use crate::sim::{Plan, Priority, Sim, Tile};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    /// Taking up what is already in hand puts it down.
     Take(Tool),
+    /// As `Take`; but what is already in hand is put down.
+    Toggle(Tool),
     /// Puts the tool down; or with none in hand, drops the selection.
     Cancel,
     /// Takes up a copy of the building under the pointer.
@@ -45,7 +46,8 @@ impl Tools {
     pub fn act(&mut self, sim: &Sim, action: Action) {
         let chosen = if self.selection.is_empty() { self.tile.into_iter().collect() } else { self.selection.clone() };
         match action {
-            Action::Take(tool) => self.take(if tool == self.tool { Tool::Select } else { tool }),
+            Action::Take(tool) => self.take(tool),
+            Action::Toggle(tool) => self.take(if tool == self.tool { Tool::Select } else { tool }),
             Action::Cancel if self.drag.is_some() => self.drag = None,
             Action::Cancel if self.tool != Tool::Select => self.tool = Tool::Select,
             Action::Cancel => self.selection.clear(),
@@ -54,6 +56,7 @@ impl Tools {
                 self.take(plan.map_or(Tool::Select, Tool::Place));
             }
             Action::Copy | Action::Cut => {
+                let chosen = Blueprint::fitting(sim, &chosen);
                 let Some(blueprint) = Blueprint::of(sim, &chosen) else { return };
                 if action == Action::Cut {
                     self.history.wish(relevelled(sim, chosen.into_iter(), None));

@@ -30,15 +30,21 @@ impl Blueprint {
     /// No part is further from the middle, in tiles.
     pub const MAX_REACH: u32 = 512;
 
+    /// As many of the player's buildings on some tiles as one blueprint can hold, from the near end of the ring.
+    pub(super) fn fitting(sim: &Sim, tiles: &BTreeSet<Tile>) -> BTreeSet<Tile> {
+        let mut own = tiles.iter().copied().filter(|tile| super::own_plan(sim, *tile).is_some()).peekable();
+        let first = own.peek().map_or(0, |tile| tile.x);
+        own.take_while(|tile| tile.x.abs_diff(first) < Blueprint::MAX_REACH * 2).take(Blueprint::MAX_PARTS).collect()
+    }
+
     /// `None` if the tiles hold nothing that the player can build.
     pub fn of(sim: &Sim, tiles: &BTreeSet<Tile>) -> Option<Blueprint> {
-        let plans = tiles.iter().filter_map(|tile| Some((*tile, super::own_plan(sim, *tile)?)));
-        let plans: Vec<(Tile, Plan)> = plans.take(Blueprint::MAX_PARTS).collect();
+        let tiles = Blueprint::fitting(sim, tiles);
+        let plans: Vec<_> = tiles.iter().filter_map(|tile| Some((*tile, super::own_plan(sim, *tile)?))).collect();
         let [low, high] = Tile::bounds(plans.iter().map(|(tile, _)| *tile))?;
         let shift = Tile { x: -low.x.midpoint(high.x), z: -low.z.midpoint(high.z) };
         let part = |(tile, mut plan): (Tile, Plan)| {
-            let is_inside =
-                |(_, pin): &mut (ResourceId, Tile)| tiles.contains(pin) && super::own_plan(sim, *pin).is_some();
+            let is_inside = |(_, pin): &mut (ResourceId, Tile)| tiles.contains(pin);
             let pins = plan.settings.pins.extract_if(.., is_inside).map(|(resource, pin)| (resource, sum(pin, shift)));
             Part { at: sum(tile, shift), pins: pins.collect(), plan }
         };

@@ -158,6 +158,7 @@ fn a_blueprint_is_kept_for_the_next_game_and_shared_as_text() {
     let mut friend = Player::new(theirs.path(), false);
     friend.game.clipboard.set_text(player.game.clipboard.text().unwrap());
     ["Blueprints", "Import from the clipboard", "Build it"].into_iter().for_each(|words| friend.click(words));
+    ["Blueprints", "Build it"].into_iter().for_each(|words| friend.click(words));
     friend.drag(tile(0, 2), tile(0, 2));
     assert_eq!(friend.built(), [(tile(0, 2), "smelter"), (tile(1, 2), "smelter")]);
 

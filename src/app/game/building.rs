@@ -37,7 +37,7 @@ impl Game {
     /// Anything but the presses that work in every view.
     pub(super) fn press_in_play(&mut self, press: Press) {
         let (sim, works) = (&self.session.sim, &mut self.ui.works);
-        let place = |prefab: &_| Action::Take(Tool::Place(Plan::new(*prefab)));
+        let place = |prefab: &_| Action::Toggle(Tool::Place(Plan::new(*prefab)));
         let action = match press {
             Press::BuildView => return self.controller.switch_view(sim),
             Press::Tool(ToolKey::Faster(by)) if sim.scenario().building => Some(Action::Faster(by)),
@@ -57,7 +57,7 @@ impl Game {
                 None
             }
             Press::Demolish if self.controller.tools.has_subject(sim) => Some(Action::Demolish),
-            Press::Demolish => Some(Action::Take(Tool::Demolish)),
+            Press::Demolish => Some(Action::Toggle(Tool::Demolish)),
             Press::Tool(key) => self.tool_key(key),
             _ => None,
         };
@@ -70,8 +70,8 @@ impl Game {
             ToolKey::Pipette => return Some(Action::Pipette),
             ToolKey::Turn => return Some(Action::Turn),
             ToolKey::Upgrade if has_subject => return Some(if lowers { Action::Downgrade } else { Action::Upgrade }),
-            ToolKey::Upgrade => return Some(Action::Take(if lowers { Tool::Downgrade } else { Tool::Upgrade })),
-            ToolKey::Mark => return Some(Action::Take(Tool::Mark)),
+            ToolKey::Upgrade => return Some(Action::Toggle(if lowers { Tool::Downgrade } else { Tool::Upgrade })),
+            ToolKey::Mark => return Some(Action::Toggle(Tool::Mark)),
             ToolKey::Undo => return Some(Action::Undo),
             ToolKey::Redo => return Some(Action::Redo),
             ToolKey::Overlay => return Some(Action::NextOverlay),

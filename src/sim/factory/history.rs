@@ -68,7 +68,7 @@ impl Factory {
     pub(super) fn take_readings(&mut self) {
         for period in Period::ALL.into_iter().filter(|period| self.now.is_every(period.step(), 0)) {
             let place = period.place_of(self.now.0 / period.step());
-            let goods = self.ledger.0.iter().map(|account| [account.made, account.used]);
+            let goods = self.ledger.0.iter().map(|account| [account.made + account.gathered, account.used]);
             let totals = goods.chain(self.pools.iter().map(|pool| [pool.fed, pool.asked]));
             let series = self.history.goods.iter_mut().chain(&mut self.history.pools);
             series.zip(totals).for_each(|(series, totals)| series.0[place] = totals);

@@ -88,22 +88,20 @@ impl Factory {
     pub fn shortage(&self, tuning: &Tuning, tile: Tile, resource: ResourceId, role: Role) -> Option<Shortage> {
         let site = self.site_on(tile)?;
         let (network, port) = (&self.network, site.port(resource, role)?);
-        let seeker = Seeker { resource, tile, bin: port.bin, settings: &site.settings };
-        let near = network.find_routes(&tuning.logistics, seeker).into_iter().map(|route| route.source);
-        let far = [false, true].into_iter().flat_map(|any| network.far_stores(seeker, move |it| any || it.held > 0));
-        let sources: Vec<_> = near.chain(far.map(|(_, id)| id)).collect();
+        let seeker = Seeker::new(port, tile, &site.settings);
+        let routes = network.find_routes(&tuning.logistics, seeker);
+        let far = network.far_stores(seeker, |_| true).into_iter().map(|(_, id)| id);
+        let sources: Vec<_> = routes.iter().map(|route| route.source).chain(far).collect();
         let is_busy = |id: &BinId| {
             let bin = &network.bins[*id];
             role == Role::Input && network.stocks[*id].held > bin.launches && bin.calls.spent >= bin.launches
         };
-        Some(match site.settings.pin(resource) {
+        Some(match seeker.pin() {
             _ if sources.iter().any(is_busy) => Shortage::LauncherBusy,
             _ if network.stocks[port.bin].incoming > 0 => Shortage::OnItsWay,
             Some(_) if sources.is_empty() => Shortage::PinIsDead,
             Some(_) => Shortage::PinIsEmpty,
-            None if sources.iter().all(|id| network.bins[*id].is_store && network.stocks[*id].held == 0) => {
-                Shortage::NoSource
-            }
+            None if !network.has_source(seeker, &routes) => Shortage::NoSource,
             None => Shortage::SourcesEmpty,
         })
     }

@@ -1,4 +1,4 @@
-//! The books: what there was at the start, plus what was made or refunded, is held, in flight, used or lost.
+//! The books: what there was at the start, plus what was made, felled or refunded, is held, in flight, used or lost.
 
 use super::Factory;
 use crate::content::ResourceId;
@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 pub struct Account {
     pub start: u64,
     pub made: u64,
+    /// Rubble that came into the world, and how much rubble has been picked up. Only the first counts in the balance.
+    pub fallen: u64,
+    pub gathered: u64,
     pub refunded: u64,
     pub used: u64,
     pub lost: u64,
@@ -39,7 +42,7 @@ impl Factory {
     /// Recounts all goods, and sums over resources how far that is from the books.
     pub fn ledger_error(&self) -> u64 {
         let error = |(books, counted): (&Account, u64)| {
-            (books.start + books.made + books.refunded).abs_diff(counted + books.used + books.lost)
+            (books.start + books.made + books.fallen + books.refunded).abs_diff(counted + books.used + books.lost)
         };
         self.ledger.0.iter().zip(self.recount()).map(error).fold(0, u64::saturating_add)
     }

@@ -98,14 +98,16 @@ impl Network {
     /// Lets a building's launchers catch up, and calls for what it is short of. Returns what its inputs cost to
     /// carry, in goods times tiles.
     pub fn pull(&mut self, now: Tick, tuning: &LogisticsTuning, site: &mut Site) -> u64 {
-        let Site { info, settings, ports, work, .. } = site;
+        let is_building = site.info.level < site.info.planned;
+        let can_build = is_building && now >= site.work.ruined_until && self.can_get_cost(tuning, site);
+        let Site { info, settings, ports, .. } = site;
         let mut carried = 0;
         for port in ports {
             if port.role.offers() {
                 let bin = &mut self.bins[port.bin];
                 bin.calls.spent = bin.calls.spent.saturating_sub(bin.launches);
             }
-            let waits = if port.role == Role::Cost { now < work.ruined_until } else { settings.stopped };
+            let waits = if port.role == Role::Cost { !can_build } else { settings.stopped };
             if port.role == Role::Output || waits {
                 continue;
             }
@@ -123,11 +125,18 @@ impl Network {
         carried
     }
 
+    /// A ghost that cannot be finished takes nothing, or it might hold the goods for the very building that it waits on.
+    fn can_get_cost(&mut self, tuning: &LogisticsTuning, site: &mut Site) -> bool {
+        site.ports.iter_mut().filter(|port| port.role == Role::Cost).all(|port| {
+            let seeker = Seeker::new(port, site.info.tile, &site.settings);
+            self.refresh_routes(tuning, seeker, &mut port.routes);
+            self.stocks[port.bin].expected() >= port.quota.each || self.has_source(seeker, &port.routes)
+        })
+    }
+
     fn fill(&mut self, call: &mut Call, port: &mut Port, short: u32) {
-        let seeker = Seeker { resource: port.resource, tile: call.info.tile, bin: port.bin, settings: call.settings };
-        if std::mem::take(&mut self.stocks[port.bin].stale) {
-            port.routes = self.find_routes(call.tuning, seeker);
-        }
+        let seeker = Seeker::new(port, call.info.tile, call.settings);
+        self.refresh_routes(call.tuning, seeker, &mut port.routes);
         let asked = short.min(port.quota.pulls);
         let (mut wanted, mut longest) = (asked, 0);
         let wanted_until = if call.need.surplus_only { Tick(0) } else { call.now + WANTED_TICKS };
@@ -152,7 +161,7 @@ impl Network {
             port.routes.iter().for_each(|route| self.claim(route.source, call.now, call.need, BEAT_TICKS));
             let beat = call.now.0 / BEAT_TICKS + (call.info.id.0 / u64::from(BEAT_TICKS)) as u8 as u32;
             let is_due = port.role == Role::Input && beat.is_multiple_of(HAUL_TICKS / BEAT_TICKS);
-            if (is_due && self.relies_on_stores(port)) || port.role == Role::Cost {
+            if is_due || port.role == Role::Cost {
                 let (hauled, ticks) = self.haul(call, seeker, short - sent);
                 (sent, longest) = (sent + hauled, longest.max(ticks));
             }
@@ -162,12 +171,6 @@ impl Network {
             // It forgets a long flight slowly, since the far source may be needed again on the next beat.
             port.supply.lead = longest.max(port.supply.lead.saturating_sub(2));
         }
-    }
-
-    /// One that is merely held back by its own suppliers does not drain the stores of the whole ring.
-    fn relies_on_stores(&self, port: &Port) -> bool {
-        self.stocks[port.bin].expected() < port.quota.each
-            || port.routes.iter().all(|route| self.bins[route.source].is_store)
     }
 
     /// Fetches goods from distant stores. Returns how many, and how long until a further haul could land.

@@ -12,6 +12,9 @@ use crate::math::Tick;
 /// `Work::pace` goes one part in this many of the way on each beat.
 const PACE_EASING: u32 = 12;
 
+/// On one beat. No tower has more cubes.
+const MOST_LIFTS: u64 = 16;
+
 /// All that a building's work touches, apart from the building.
 pub struct Shop<'a> {
     pub network: &'a mut Network,
@@ -114,7 +117,7 @@ impl Shop<'_> {
             allow(0, Status::Dark);
         }
         if let Some(tiles) = rates.lifts {
-            allow(self.ground.nearest_mark(site.info.tile, tiles).is_some().into(), Status::NoMarks);
+            allow(self.ground.nearest_mark(site.info.tile, tiles).map_or(0, |_| MOST_LIFTS), Status::NoMarks);
         }
         if let Some(tiles) = rates.reclaims
             && self.next_piece(site, tiles).is_none()
@@ -143,7 +146,7 @@ impl Shop<'_> {
             turns = self.reclaim(site, tiles, turns);
         }
         if let Some(mark) = site.rates.lifts.and_then(|tiles| self.ground.nearest_mark(site.info.tile, tiles)) {
-            self.changes.lifted.push((site.info.top, mark));
+            self.changes.lifted.extend((0..turns).map(|_| (site.info.top, mark)));
         }
         for port in &site.ports {
             let (amount, held) = (turns * u64::from(port.quota.each), &mut self.network.stocks[port.bin].held);
@@ -171,6 +174,7 @@ impl Shop<'_> {
             let held = &mut self.network.stocks[port.bin].held;
             let taken = self.ground.take(tile, resource, left.min((port.quota.keeps - *held).into()) as u32);
             *held += taken;
+            self.ledger.of(resource).gathered += u64::from(taken);
             left -= u64::from(taken);
         }
         pieces - left

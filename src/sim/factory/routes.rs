@@ -2,6 +2,7 @@
 
 use super::Settings;
 use super::network::{Bin, BinId, Network, Stock, keys};
+use super::site::{Port, Role};
 use super::wheel::HORIZON;
 use crate::content::{LogisticsTuning, ResourceId, TILE_METRES};
 use crate::math::{TICKS_PER_SECOND, Ticks};
@@ -34,15 +35,25 @@ pub struct Seeker<'a> {
     pub resource: ResourceId,
     pub tile: Tile,
     pub bin: BinId,
-    pub settings: &'a Settings,
+    /// What narrows its sources.
+    settings: Option<&'a Settings>,
 }
 
-impl Seeker<'_> {
+impl<'a> Seeker<'a> {
+    /// Pins and range are for what a building works on. Its cost comes from anywhere, or it might never be built.
+    pub fn new(port: &Port, tile: Tile, settings: &'a Settings) -> Seeker<'a> {
+        Seeker { resource: port.resource, tile, bin: port.bin, settings: (port.role != Role::Cost).then_some(settings) }
+    }
+
+    pub fn pin(&self) -> Option<Tile> {
+        self.settings?.pin(self.resource)
+    }
+
     fn accepts(&self, network: &Network, tile: Tile, source: &Bin) -> bool {
         let own = &network.bins[self.bin];
-        let chosen = match self.settings.pin(self.resource) {
+        let chosen = match self.pin() {
             Some(pinned) => tile == pinned,
-            None => self.settings.range.is_none_or(|range| tile.is_within(range.into(), self.tile)),
+            None => self.settings.and_then(|it| it.range).is_none_or(|range| tile.is_within(range.into(), self.tile)),
         };
         // Stores never feed each other, so goods cannot go round in circles.
         chosen && source.is_players == own.is_players && !(source.is_store && own.is_store)
@@ -61,6 +72,18 @@ impl Network {
             .collect();
         found.sort_by_key(|(tile, _)| tile.distance_squared(seeker.tile));
         found.into_iter().map(|(tile, id)| Route::new(tuning, id, [tile, seeker.tile], false)).collect()
+    }
+
+    pub fn refresh_routes(&mut self, tuning: &LogisticsTuning, seeker: Seeker, routes: &mut Vec<Route>) {
+        if std::mem::take(&mut self.stocks[seeker.bin].stale) {
+            *routes = self.find_routes(tuning, seeker);
+        }
+    }
+
+    /// Something in reach makes it, or a store has some.
+    pub fn has_source(&self, seeker: Seeker, routes: &[Route]) -> bool {
+        routes.iter().any(|route| !self.bins[route.source].is_store || self.stocks[route.source].held > 0)
+            || !self.far_stores(seeker, |stock| stock.held > 0).is_empty()
     }
 
     /// The nearest few on each side of the linked stores that are too far away for dots and are `wanted`, nearest first.

@@ -67,7 +67,7 @@ impl Factory {
 
     /// Rubble comes into the world. It slides off a building onto the nearest free tile.
     pub(in crate::sim) fn make_rubble(&mut self, tile: Tile, resource: ResourceId, amount: u32) {
-        self.ledger.of(resource).made += u64::from(amount);
+        self.ledger.of(resource).fallen += u64::from(amount);
         self.heap_up(tile, resource, amount);
     }
 
@@ -111,6 +111,7 @@ impl Factory {
     pub(in crate::sim) fn load_hold(&mut self, tile: Tile, resource: ResourceId, most: u32) -> u32 {
         let taken = self.ground.take(tile, resource, most);
         self.hold[resource.index()] += taken;
+        self.ledger.of(resource).gathered += u64::from(taken);
         taken
     }
 

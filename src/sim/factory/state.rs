@@ -241,9 +241,11 @@ impl FactoryState {
             self.pools.iter().all(|(pool, series)| pool.is_sound() && series.is_sound()),
             "a pool is out of range",
         )?;
-        let is_sound = |(_, Account { start, made, refunded, used, lost }, series): &(_, Account, Series)| {
-            [start, made, refunded, used, lost].iter().all(|sum| **sum < LARGEST_ACCOUNT) && series.is_sound()
-        };
+        let is_sound =
+            |(_, Account { start, made, fallen, gathered, refunded, used, lost }, series): &(_, Account, Series)| {
+                [start, made, fallen, gathered, refunded, used, lost].iter().all(|sum| **sum < LARGEST_ACCOUNT)
+                    && series.is_sound()
+            };
         require(self.accounts.iter().all(is_sound), "the ledger is out of range")
     }
 

@@ -44,6 +44,9 @@ fn rubble_becomes_plate_and_the_spent_reclaimer_refunds_itself() {
     assert_eq!((sim.status(-6, 0), sim.rubble()), (Status::Ghost, 60), "building on rubble moves it aside");
     assert!(sim.traffic(50).contains_key(&[tile(-6, 0), tile(-9, 0)]));
     assert_eq!((sim.stock("plate"), sim.rubble(), sim.count("reclaimer")), (30, 0, 1));
+    let gathered: Vec<_> =
+        sim.factory.history(Subject::Goods(sim.resource("scrap")), Period::Minute).map(|it| it[0]).collect();
+    assert!(gathered.iter().sum::<f64>() == 60.0 && gathered.iter().all(|rate| *rate <= 4.0), "{gathered:?}");
     sim.revise(-9, 0, |plan| plan.settings.stopped = true);
     sim.run_factory(60);
     assert_eq!(

@@ -172,6 +172,37 @@ fn scarce_goods_finish_one_ghost_before_the_next() {
 }
 
 #[test]
+fn a_ghost_that_cannot_be_finished_leaves_the_goods_to_one_that_can() {
+    let needs_both = r#"Prefab(id: "lathe", extends: "pit", building: (cost: {"scrap": 20, "ingot": 5}))"#;
+    let place = [on("lathe", -9, 2, "finished: false"), on("mill", -9, 0, "finished: false")];
+    let mut sim = stocked(&place, r#"{"scrap": 20, "ore": 9}"#, needs_both);
+    sim.run_factory(30);
+    assert_eq!((sim.status(-9, 2), sim.stock("ingot")), (Status::Ghost, 9), "the mill has the scrap");
+}
+
+#[test]
+fn pins_and_range_do_not_keep_a_building_from_its_cost() {
+    let mut sim = stocked(&[on("mill", 0, 0, "finished: false")], r#"{"scrap": 50}"#, "");
+    let settings = Settings { pins: vec![(sim.resource("scrap"), tile(5, 5))], range: Some(2), ..Settings::default() };
+    sim.revise(0, 0, |plan| (plan.level, plan.settings) = (2, settings));
+    sim.run_factory(30);
+    assert_eq!(sim.factory().building_on(tile(0, 0)).unwrap().level, 2);
+}
+
+#[test]
+fn hauls_make_up_what_a_near_supplier_lacks() {
+    let east = format!(
+        r#"Chunk(id: "east", extends: "plaza", place: [{}{}]),"#,
+        on("pit", 10, 0, "level: 5"),
+        on("mine-head", 12, 0, "")
+    );
+    let fields = r#"stock: {"ore": 9000}, route: [(chunk: "test"), (chunk: "east")]"#;
+    let mut sim = yard(&[on("dock", -12, 0, "")], fields, &east);
+    sim.run_factory(120);
+    assert_eq!(sim.factory.mean_rates(Subject::Goods(sim.resource("ore")), Period::Minute), [2.0, 10.0]);
+}
+
+#[test]
 fn dots_whose_target_is_gone_turn_back_or_lie_as_rubble() {
     let mut sim = stocked(&[on("pit", 0, 0, "")], r#"{"ore": 100}"#, "");
     sim.run_factory(5);

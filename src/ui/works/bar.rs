@@ -86,7 +86,7 @@ impl Page<'_> {
             ("Mark", Tool::Mark, "Click or drag to mark towers for your cranes to take down", "K", ""),
         ] {
             if self.button(ui, label, self.tools.tool == tool, &self.keyed(help, key, button)) {
-                self.act(Action::Take(tool));
+                self.act(Action::Toggle(tool));
             }
         }
         ui.add_space(10.0);
@@ -220,7 +220,7 @@ impl Page<'_> {
             self.help = Some(self.summary(prefab, design));
         }
         if response.clicked() {
-            self.act(Action::Take(Tool::Place(Plan::new(prefab))));
+            self.act(Action::Toggle(Tool::Place(Plan::new(prefab))));
         }
     }
 

@@ -63,8 +63,11 @@ pub fn mark_buildings(painter: &Painter, screen: Rect, sim: &Sim, view: &View) {
 fn mark(painter: &Painter, centre: Pos2, sim: &Sim, building: &BuildingInfo) {
     let is_held_up = sim.factory().is_stalled(building.id) || building.status == Status::Stopped;
     let inspection = (!is_held_up).then(|| sim.factory().inspect(sim.tuning(), building.tile)).flatten();
-    let mut costs = inspection.iter().flat_map(|it| &it.flows).filter(|flow| flow.role == Role::Cost);
-    let missing = costs.find(|flow| flow.held + flow.incoming < flow.each).map(|flow| flow.resource);
+    let costs = inspection.iter().flat_map(|it| &it.flows).filter(|flow| flow.role == Role::Cost);
+    let missing = costs
+        .filter(|flow| flow.held + flow.incoming < flow.each)
+        .map(|flow| flow.resource)
+        .min_by_key(|it| sim.owned(*it));
     let (resource, sign, colour) = match building.status {
         Status::Lacks(resource) | Status::Full(resource) if is_held_up => {
             (Some(resource), "", words::colour_of(building.status))

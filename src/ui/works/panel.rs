@@ -69,6 +69,9 @@ impl Page<'_> {
             Some(format!("Speed ×{}", words::figure(f64::from(building.turns_a_second) * recipe.seconds))),
             (tile != 1.0).then(|| format!("tile {:+.0}%", (tile - 1.0) * 100.0)),
             (bonus > 0.0).then(|| format!("neighbours {:+.0}%", bonus * 100.0)),
+            (building.supplied < 0.995).then(|| {
+                format!("{} {:.0}%", if building.lacks_power { "power" } else { "carriage" }, building.supplied * 100.0)
+            }),
             (building.kilowatts > 0.0).then(|| format!("draws {}", words::kilo(building.kilowatts, "W"))),
             (recipe.energy > 0).then(|| format!("gives {}", words::kilo(turns * f64::from(recipe.energy), "W"))),
             (recipe.carriage > 0)
@@ -153,7 +156,7 @@ impl Page<'_> {
                 self.act(Action::Set(Setting::Pin(flow.resource, None)));
             }
         } else if self.button(ui, "Pin", self.tools.tool == Tool::Pin(flow.resource), "Take it from one source alone") {
-            self.act(Action::Take(Tool::Pin(flow.resource)));
+            self.act(Action::Toggle(Tool::Pin(flow.resource)));
         }
     }
 

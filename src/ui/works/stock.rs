@@ -42,6 +42,7 @@ pub fn draw_stock(painter: &Painter, room: Rect, sim: &Sim, speed: u8) -> Option
         let area = Rect::from_min_size(top, vec2(width, ROW * 1.5));
         let [_, used] = factory.history(subject, Period::Minute).last().unwrap_or_default();
         let (name, rate) = match subject {
+            _ if used == 0.0 => (book::title(sim, subject), "none needed".to_owned()),
             Subject::Power => ("Power", words::kilo(used / JOULES_PER_KILOJOULE as f64, "W")),
             _ => ("Carriage", format!("{}/s", words::figure(used))),
         };

@@ -1,7 +1,7 @@
 //! The factory's states and numbers, in plain words.
 
 use crate::content::{Recipe, ResourceId};
-use crate::sim::{Inspection, Refusal, Role, Shortage, Sim, Status};
+use crate::sim::{Flow, Inspection, Refusal, Role, Shortage, Sim, Status};
 use crate::ui::theme::{AMBER, CYAN, DIM, GREEN, RED, number};
 pub use crate::view::FULL_PACE;
 use egui::Color32;
@@ -97,7 +97,7 @@ fn shortage(sim: &Sim, building: &Inspection, resource: ResourceId, role: Role) 
         Some(Shortage::PinIsDead) => format!("its pinned source of {goods} is gone or out of reach"),
         Some(Shortage::PinIsEmpty) => format!("its pinned source has no {goods} to spare"),
         Some(Shortage::SourcesEmpty) => format!("its sources have no {goods} to spare"),
-        Some(Shortage::NoSource) | None if building.settings.range.is_some() => {
+        Some(Shortage::NoSource) | None if building.settings.range.is_some() && role != Role::Cost => {
             format!("there is no {goods} within its range")
         }
         Some(Shortage::NoSource) | None => format!("nothing in reach makes {goods}, and none is in stock"),
@@ -108,7 +108,10 @@ fn cause(sim: &Sim, building: &Inspection, status: Status) -> String {
     match status {
         Status::Lacks(resource) => shortage(sim, building, resource, Role::Input),
         Status::Full(resource) if building.pace > 0.1 => format!("it makes more {} than is taken", name(sim, resource)),
-        Status::Full(resource) => format!("nothing in reach takes its {}", name(sim, resource)),
+        Status::Full(resource) => {
+            let reach = sim.catalog()[building.info.prefab].building.as_ref().map_or(0, |design| design.reach);
+            format!("nothing within {reach} tiles takes its {}", name(sim, resource))
+        }
         Status::NoRubble => "there is no rubble in reach".into(),
         Status::NoMarks => "no tower in reach is marked".into(),
         Status::Dark => "the ring is in the planet's shadow".into(),
@@ -123,7 +126,10 @@ pub fn construction(sim: &Sim, building: &Inspection) -> Option<String> {
         return Some("Destroyed. It rebuilds itself once no fire is near".into());
     }
     let short: Vec<_> = building.flows.iter().filter(|flow| flow.role == Role::Cost && flow.held < flow.each).collect();
-    let worst = short.iter().find(|flow| flow.held + flow.incoming < flow.each).or(short.first())?;
+    let why = |flow: &Flow| sim.factory().shortage(sim.tuning(), building.info.tile, flow.resource, Role::Cost);
+    let worst = short
+        .iter()
+        .min_by_key(|flow| (why(flow) != Some(Shortage::NoSource), flow.held + flow.incoming >= flow.each))?;
     let what = if building.info.level == 0 { "Being built" } else { "Adding a floor" };
     Some(format!("{what}: {}", shortage(sim, building, worst.resource, Role::Cost)))
 }
@@ -132,7 +138,7 @@ pub fn construction(sim: &Sim, building: &Inspection) -> Option<String> {
 pub fn condition(sim: &Sim, building: &Inspection) -> (String, Color32) {
     let (status, factory) = (building.info.status, sim.factory());
     let hindrance = building.hindrance.filter(|_| building.pace < FULL_PACE && factory.is_active(building.info.id));
-    let percent = |share: f32| (share * 100.0).round();
+    let speed = (building.supplied * if hindrance.is_some() { building.pace } else { 1.0 } * 100.0).round();
     match (status, hindrance) {
         (Status::Ghost, _) => (construction(sim, building).unwrap_or("Being built".into()), CYAN),
         (Status::Stopped, _) => ("Stopped by you".into(), DIM),
@@ -143,12 +149,12 @@ pub fn condition(sim: &Sim, building: &Inspection) -> (String, Color32) {
         _ if status.is_stall() && !factory.is_active(building.info.id) => {
             (format!("Stalled: {}", cause(sim, building, status)), colour_of(status))
         }
-        (Status::Working | Status::Lacks(_) | Status::Full(_), Some(reason)) => {
-            (format!("At {}%: {}", percent(building.pace), cause(sim, building, reason)), AMBER)
+        (Status::Working | Status::Lacks(_) | Status::Full(_), Some(reason)) if building.pace < building.supplied => {
+            (format!("At {speed}%: {}", cause(sim, building, reason)), AMBER)
         }
         _ if building.supplied < FULL_PACE => {
             let lacking = if building.lacks_power { "power" } else { "carriage from fuel depots" };
-            (format!("At {}%: there is too little {lacking}", percent(building.supplied)), AMBER)
+            (format!("At {speed}%: there is too little {lacking}"), AMBER)
         }
         (Status::Standing, _) => ("Ready".into(), GREEN),
         _ => ("Working".into(), GREEN),
@@ -191,7 +197,7 @@ mod tests {
         let mut sim = yard(&place, "", "");
         sim.run_factory(90);
         for ((x, z), wanted) in [
-            ((-14, -14), "Stalled: nothing in reach takes its ore"),
+            ((-14, -14), "Stalled: nothing within 12 tiles takes its ore"),
             ((14, -14), "Stalled: nothing in reach makes ore, and none is in stock"),
             ((14, -12), "Being built: nothing in reach makes scrap, and none is in stock"),
             ((0, 0), "Stalled: there is no rubble in reach"),
