@@ -267,7 +267,7 @@ impl Ui {
             let clear_from = self.trouble.as_ref().map_or(0.0, |trouble| trouble.draw(painter, room).bottom() + 8.0);
             let (edge, way) = match showing.menu {
                 Some(_) => (screen.center_bottom(), -1.0),
-                None => (egui::pos2(room.center().x, clear_from.max(130.0)), 1.0),
+                None => (egui::pos2(room.center().x, clear_from.max(96.0)), 1.0),
             };
             theme::captions(ui.painter(), edge, way, self.notices.iter().map(|(it, _)| it.as_str()), theme::AMBER);
         });

@@ -141,7 +141,12 @@ impl Game {
     pub(super) fn quick_load(&mut self) {
         let quick: Vec<Entry> = self.entries().into_iter().filter(Entry::is_quick).collect();
         match quick.iter().find(|entry| entry.is_of(self.saving.world)).or(quick.first()) {
-            Some(entry) => self.load(entry),
+            Some(entry) => {
+                self.load(entry);
+                if self.menu.is_none() {
+                    self.ui.notify("Quick save loaded".into());
+                }
+            }
             None => self.ui.notify("There is no quick save yet".into()),
         }
     }
