@@ -90,15 +90,8 @@ fn dots_are_written_once_and_what_stands_still_is_not_written_again() {
 
 #[test]
 fn a_haul_is_drawn_from_hoop_to_hoop_and_lands_on_its_tick() {
-    use crate::sim::tests::{on, yard};
-    let chunks = format!(
-        r#"Chunk(id: "gap", extends: "span", place: [(prefab: "hoop", at: (-100, 0))]),
-        Chunk(id: "east", extends: "plaza", place: [{}]),"#,
-        on("mill", 10, 9, "finished: false")
-    );
-    let fields = r#"start: (120, 0), stock: {"scrap": 20}, route: [(chunk: "test"), (chunk: "gap"), (chunk: "east")]"#;
-    let mut sim = yard(&[on("dock", -12, 9, "")], fields, &chunks);
-    sim.step(&[crate::sim::Command::BuildView(false)]);
+    use crate::sim::tests::{on, parted};
+    let mut sim = parted(r#"{"scrap": 20}"#, on("mill", 10, 9, "finished: false"));
     sim.until(AHEAD, 600, |sim| sim.factory().dots() > 0);
     let (haul, view) = (*sim.factory().flights().next().unwrap(), first_frame(SETTINGS, &sim));
     let legs = &view.list.dots.records()[view.list.dots.drawn[0].clone()];

@@ -221,14 +221,7 @@ fn dots_whose_target_is_gone_turn_back_or_lie_as_rubble() {
 
 #[test]
 fn a_haul_crosses_a_span_once_its_hoop_is_lit_and_keeps_a_building_at_full_rate() {
-    let chunks = format!(
-        r#"Chunk(id: "gap", extends: "span", place: [(prefab: "hoop", at: (-100, 0))]),
-        Chunk(id: "east", extends: "plaza", place: [{}]),"#,
-        on("pit", 10, 0, "")
-    );
-    let fields = r#"start: (120, 0), stock: {"ore": 2000}, route: [(chunk: "test"), (chunk: "gap"), (chunk: "east")]"#;
-    let mut sim = yard(&[on("dock", -12, 0, "")], fields, &chunks);
-    sim.step(&[Command::BuildView(false)]);
+    let mut sim = parted(r#"{"ore": 2000}"#, on("pit", 10, 0, ""));
     assert!(sim.traffic(20).is_empty());
     sim.until(AHEAD, 600, |sim| sim.factory().dots() > 0);
     let haul = *sim.factory().flights().next().unwrap();

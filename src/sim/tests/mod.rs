@@ -15,7 +15,7 @@ mod works;
 mod yard;
 
 pub use spans::crossing;
-pub use yard::{on, stocked, tile, yard};
+pub use yard::{on, parted, stocked, tile, yard};
 
 use super::*;
 use crate::content::{Pack, PrefabId, ResourceId};

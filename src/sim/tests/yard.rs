@@ -40,6 +40,19 @@ pub fn stocked(place: &[String], stock: &str, more: &str) -> Sim {
     yard(&[&[on("dock", -13, 0, "")], place].concat(), &format!("stock: {stock}"), more)
 }
 
+/// A Dock that holds `stock`, then an unlit span, then `east`. The tug is at the brink, with the hoop ahead.
+pub fn parted(stock: &str, east: String) -> Sim {
+    let chunks = format!(
+        r#"Chunk(id: "gap", extends: "span", place: [(prefab: "hoop", at: (-100, 0))]),
+        Chunk(id: "east", extends: "plaza", place: [{east}]),"#
+    );
+    let fields =
+        format!(r#"start: (120, 0), stock: {stock}, route: [(chunk: "test"), (chunk: "gap"), (chunk: "east")]"#);
+    let mut sim = yard(&[on("dock", -12, 9, "")], &fields, &chunks);
+    sim.step(&[Command::BuildView(false)]);
+    sim
+}
+
 impl Sim {
     pub fn run_factory(&mut self, seconds: u32) {
         for _ in 0..seconds * 60 {

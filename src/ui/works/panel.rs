@@ -166,8 +166,10 @@ impl Page<'_> {
         buildings().for_each(|building| *kinds.entry(building.prefab).or_default() += 1);
         let stalled = buildings().filter(|building| sim.factory().is_stalled(building.id)).count();
         ui.label(RichText::new(words::buildings(self.tools.selection().len())).font(bold(19.0)));
-        let each: Vec<_> =
-            kinds.iter().map(|(prefab, count)| format!("{count} × {}", sim.catalog()[*prefab].title())).collect();
+        let each: Vec<_> = kinds
+            .iter()
+            .map(|(prefab, count)| format!("{count}\u{a0}×\u{a0}{}", sim.catalog()[*prefab].title()))
+            .collect();
         note(ui, each.join(",  "));
         if stalled > 0 {
             ui.colored_label(crate::ui::theme::RED, format!("{stalled} stalled"));

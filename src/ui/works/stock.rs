@@ -18,8 +18,12 @@ const MOST_ROWS: usize = 44;
 pub fn draw_stock(painter: &Painter, room: Rect, sim: &Sim, speed: u8) -> Option<(Rect, Vec<(Rect, Subject)>)> {
     let (factory, building) = (sim.factory(), sim.tug().build_view);
     let stocked = book::resources(sim).into_iter().map(|(_, resource)| (resource, sim.owned(resource)));
-    let rows: Vec<_> =
-        stocked.filter(|(_, amount)| *amount > 0).take(if building { MOST_ROWS } else { ROWS_IN_FLIGHT }).collect();
+    // One that is being made keeps its row when it runs out, so that the others do not jump about.
+    let is_made = |resource| factory.mean_rates(Subject::Goods(resource), Period::Minute)[0] > 0.0;
+    let rows: Vec<_> = stocked
+        .filter(|(resource, amount)| *amount > 0 || is_made(*resource))
+        .take(if building { MOST_ROWS } else { ROWS_IN_FLIGHT })
+        .collect();
     let pools = [(Subject::Power, factory.power()), (Subject::Fuel, factory.fuel())];
     let pools: Vec<_> = pools.into_iter().filter(|(_, pool)| pool.asked + pool.capacity > 0).collect();
     let notes = [

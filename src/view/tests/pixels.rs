@@ -175,13 +175,14 @@ fn a_hundred_hours_in_and_a_thousand_kilometres_on_look_the_same() {
     on_each_backend(|gpu| {
         let mut view = first_frame(SETTINGS, &sim);
         let mut studio = Studio::new(gpu, SETTINGS, Offscreen::FORMAT);
-        let near = studio.shoot(&view);
         // A dot wobbles by its launch tick plus 65,599 times its salt, so the salt is lowered to keep that sum.
+        let count = view.list.dots.records().len();
+        view.list.dots.edit(0..count).iter_mut().for_each(|dot| dot.flight[1] = dot.flight[1].max(330));
+        let near = studio.shoot(&view);
         let (ticks, spots) = (65_599 * 330, 2_000_000);
         (view.list.world.factory_tick, view.list.world.dot_origin) =
             (view.list.world.factory_tick + ticks, view.list.world.dot_origin + spots);
-        let count = view.list.dots.records().len();
-        for dot in view.list.dots.edit(0..count).iter_mut().filter(|dot| dot.flight[1] >= 330) {
+        for dot in view.list.dots.edit(0..count) {
             (dot.launched, dot.along, dot.flight[1]) =
                 (dot.launched + ticks, dot.along.map(|x| x + spots), dot.flight[1] - 330);
         }
