@@ -17,7 +17,7 @@ struct Speck {
 }
 
 // The time between two launches on one route, which the dots of each spread out to fill.
-const STRUNG_TICKS = 34.0;
+const STRUNG_TICKS = 64.0;
 const HAUL = 16u;
 const RADIUS_METRES = 0.42;
 const LEAST_RADIUS_PIXELS = 1.9;
@@ -31,7 +31,7 @@ fn vertex_main(@builtin(vertex_index) index: u32, shipment: Dot) -> Speck {
     let flown = ticks_since(shipment.launched, frame.world.factory_tick, frame.world.factory_blend) / f32(shipment.flight.x);
     let style = u32(round(shipment.colour.a * 255.0));
     let haul = style >= HAUL;
-    let strung = select(min(STRUNG_TICKS * 4.0 / f32(shipment.flight.x), 1.6), 0.0, haul);
+    let strung = select(min(STRUNG_TICKS * 4.0 / f32(shipment.flight.x), 1.9), 0.0, haul);
     let share = flown + (random.x - 0.5) * strung * flown * (1.0 - flown);
     var out: Speck;
     out.clip = NOWHERE;

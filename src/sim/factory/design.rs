@@ -9,8 +9,11 @@ use crate::sim::{Rules, Tile};
 const MICROS_PER_BEAT: u64 = 1_000_000 * BEAT_TICKS as u64 / TICKS_PER_SECOND as u64;
 pub const JOULES_PER_KILOJOULE: u64 = 1000;
 
-/// A building keeps this much of its work in hand, on each side, for each step of its `buffer` setting.
+/// A building keeps this much of its work in hand, for each step of its `buffer` setting.
 const IN_HAND_TICKS: Ticks = 2 * TICKS_PER_SECOND;
+
+/// It has room for at least this much of its output: a beat's, and the three reserves that claims may hold back.
+const OUTPUT_TICKS: Ticks = 4 * BEAT_TICKS;
 
 /// A generator or a fuel depot gives its pool room for this much of its own output.
 const POOL_TICKS: Ticks = 4 * TICKS_PER_SECOND;
@@ -148,7 +151,7 @@ pub fn ports(
     };
     let reclaimed = ResourceId::all(rules.catalog).filter(is_reclaimed).map(|resource| (resource, 0));
     for (resource, each) in makes.iter().copied().chain(reclaimed) {
-        let keeps = goods(shelf.max(over(rates.usage(each.max(1)), IN_HAND_TICKS)));
+        let keeps = goods(shelf.max(over(rates.usage(each.max(1)), OUTPUT_TICKS)));
         ports.push((resource, Role::Output, Quota { each, keeps, ..Quota::default() }));
     }
     if let Some(room) = design.stores {

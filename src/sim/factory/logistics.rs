@@ -16,11 +16,11 @@ use crate::sim::Spot;
 const WANTED_TICKS: Ticks = 3 * TICKS_PER_SECOND;
 
 /// A building at work calls for a haul this often at most.
-const HAUL_TICKS: Ticks = 8 * BEAT_TICKS;
+const HAUL_TICKS: Ticks = 4 * BEAT_TICKS;
 
 /// `Supply::intake` gains this for each good, and loses one part in that many on each beat.
 const INTAKE_PER_GOOD: u32 = 1024;
-const INTAKE_FADES: u32 = 64;
+const INTAKE_FADES: u32 = 48;
 
 /// Intakes that differ by less than one part in this many count as equal.
 const TOLERANCE: u32 = 16;
@@ -69,9 +69,9 @@ impl Network {
         let deference = need.deference(stock, &bin.calls, now);
         let spare = stock.held.saturating_sub(bin.reserve * deference);
         let launcher = if deference > 0 { bin.launches } else { bin.launches * 2 };
-        let given = wanted.min(spare).min((launcher.saturating_sub(bin.calls.spent) / 2).saturating_mul(load));
+        let given = wanted.min(spare).min(launcher.saturating_sub(bin.calls.spent).saturating_mul(load));
         stock.held -= given;
-        bin.calls.spent += if load == 1 { given * 2 } else { given.div_ceil(load) * 2 };
+        bin.calls.spent += if load == 1 { given } else { given.div_ceil(load) };
         given
     }
 
@@ -169,7 +169,7 @@ impl Network {
         if sent > 0 {
             port.supply.intake = port.supply.intake.saturating_add(sent.saturating_mul(INTAKE_PER_GOOD));
             // It forgets a long flight slowly, since the far source may be needed again on the next beat.
-            port.supply.lead = longest.max(port.supply.lead.saturating_sub(2));
+            port.supply.lead = longest.max(port.supply.lead.saturating_sub(4));
         }
     }
 

@@ -30,12 +30,13 @@ pub use state::FactoryState;
 
 use super::{ChunkIndex, Id, Rules, Spot, Tile};
 use crate::content::Catalog;
-use crate::math::{Tick, Ticks};
+use crate::math::{TICKS_PER_SECOND, Tick, Ticks};
 use site::Site;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Each building works and calls for goods once in this time, on a tick that its id decides.
-const BEAT_TICKS: Ticks = 30;
+/// Each building works and calls for goods once in this time, on a tick that its id decides. The cost of a
+/// tick is in proportion to how often that is. Launch rates are counted by the beat, so it must be a second.
+const BEAT_TICKS: Ticks = TICKS_PER_SECOND;
 
 /// A building's row in the columns. Results never depend on it: it differs after a restore.
 type Slot = u32;
@@ -71,7 +72,7 @@ pub struct Factory {
 
     // Caches, rebuilt by a restore.
     /// Who works on each tick of a beat, by id.
-    beats: [Vec<(Id, Slot)>; BEAT_TICKS as usize],
+    beats: Vec<Vec<(Id, Slot)>>,
     /// For each slot, whether it worked on its last beat.
     working: Vec<bool>,
     vacant: Vec<Slot>,
@@ -89,6 +90,7 @@ pub struct Factory {
 impl Factory {
     pub fn new(catalog: &Catalog) -> Factory {
         let mut factory = Factory::default();
+        factory.beats.resize(BEAT_TICKS as usize, Vec::new());
         factory.hold.resize(catalog.resources.len(), 0);
         factory.ledger.0.resize(catalog.resources.len(), Default::default());
         factory.history.goods.resize(catalog.resources.len(), Default::default());

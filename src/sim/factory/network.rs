@@ -43,7 +43,7 @@ impl Stock {
 /// What a bin has lately been asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Calls {
-    /// How far its launcher has run ahead, in halves of a dot.
+    /// How far its launcher has run ahead, in dots. It may run two beats ahead.
     pub spent: u32,
     /// For each priority, the greatest need that it has failed to meet, and until when that counts.
     pub claims: [(u32, Tick); 3],
@@ -54,7 +54,7 @@ pub struct Bin {
     pub calls: Calls,
     /// What it holds back for each claim that comes before a caller's.
     pub reserve: u32,
-    /// Dots a second, which is halves of a dot a beat.
+    /// Dots a beat.
     pub launches: u32,
     /// In tiles.
     pub reach: u32,

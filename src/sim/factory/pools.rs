@@ -40,7 +40,7 @@ impl Pool {
 
     pub(super) fn settle(&mut self) {
         /// `met` goes one part in this many of the way on each beat, so that speeds do not swing.
-        const EASING: u32 = 4;
+        const EASING: u32 = 3;
         let due = self.asked - std::mem::replace(&mut self.settled, self.asked);
         let met = match self.stored {
             0 => 0,

@@ -10,7 +10,7 @@ use crate::content::FactoryTuning;
 use crate::math::Tick;
 
 /// `Work::pace` goes one part in this many of the way on each beat.
-const PACE_EASING: u32 = 12;
+const PACE_EASING: u32 = 8;
 
 /// On one beat. No tower has more cubes.
 const MOST_LIFTS: u64 = 16;

@@ -8,7 +8,7 @@ use crate::math::{Tick, Ticks};
 use crate::sim::{Id, Spot, Tile};
 
 /// A building that has done nothing for this long is not just between two deliveries.
-const PATIENCE: Ticks = 4 * BEAT_TICKS;
+const PATIENCE: Ticks = 3 * BEAT_TICKS;
 
 impl Factory {
     fn at(&self, slot: &Slot) -> Option<&Site> {

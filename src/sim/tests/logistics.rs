@@ -79,7 +79,7 @@ fn a_building_launches_a_limited_number_of_dots_a_second() {
     );
     let launches = sim.catalog()[sim.prefab("dock")].building.as_ref().unwrap().launches;
     sim.run_factory(2);
-    assert!(sim.traffic(10).values().sum::<u32>().abs_diff(launches * 10) <= launches / 2);
+    assert!(sim.traffic(10).values().sum::<u32>().abs_diff(launches * 10) <= launches);
 }
 
 #[test]
