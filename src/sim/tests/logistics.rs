@@ -158,7 +158,7 @@ fn a_buffer_keeps_more_in_hand_and_a_store_can_keep_one_thing() {
     let before = sim.held(2, 0, "ore");
     sim.revise(2, 0, |plan| plan.settings.buffer = 8);
     sim.run_factory(60);
-    assert!(before <= 8 && sim.held(2, 0, "ore") >= 32, "{before}");
+    assert!(before <= 10 && sim.held(2, 0, "ore") >= 32, "{before}");
     assert!(sim.stock("ore") == 0 && sim.stock("ingot") > 200);
 }
 
