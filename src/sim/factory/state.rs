@@ -8,6 +8,7 @@ use super::site::{Role, Site, Supply, WHOLE, Work};
 use super::{Factory, Flight, Mark, Plan, Pool, Settings, Status, wheel};
 use crate::content::{Catalog, Goods, PrefabId, ResourceId};
 use crate::math::Tick;
+use crate::sim::snapshot::require;
 use crate::sim::{ChunkIndex, Id, Rules, Spot, Tile, Unfit};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -77,10 +78,6 @@ enum Target {
     Port(Id, Role),
     /// Whether the goods are the player's.
     Gone(bool),
-}
-
-fn require(holds: bool, otherwise: &'static str) -> Result<(), Unfit> {
-    if holds { Ok(()) } else { Err(Unfit::Damaged(otherwise)) }
 }
 
 fn is_near(tile: Tile) -> bool {

@@ -32,7 +32,7 @@ const MAX_SCALE: f32 = 1e6;
 const CELL_METRES: f32 = 4.0;
 const MAX_CUBES_IN_CELL: usize = 1000;
 
-pub(super) fn require(holds: bool, otherwise: &'static str) -> Result<(), Unfit> {
+pub(in crate::sim) fn require(holds: bool, otherwise: &'static str) -> Result<(), Unfit> {
     if holds { Ok(()) } else { Err(Unfit::Damaged(otherwise)) }
 }
 

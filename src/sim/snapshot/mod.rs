@@ -11,6 +11,7 @@ mod repair;
 #[cfg(test)]
 mod tests;
 
+pub(super) use checks::require;
 pub use reload::Reloaded;
 
 use super::factory::FactoryState;
@@ -170,7 +171,7 @@ impl Sim {
             }
         });
         snapshot.renumber([&mut prefab, &mut resource, &mut chunk]);
-        checks::require(!unnamed.get(), "it uses content that it does not name")?;
+        require(!unnamed.get(), "it uses content that it does not name")?;
         checks::check(&snapshot)?;
 
         let Snapshot {
