@@ -175,6 +175,7 @@ impl View {
             camera: self.camera,
             dots: self.dots.unwrap_or_default(),
             stereo: Stereo { mode, ipd, world_scale: self.world_scale },
+            ..ViewSettings::USUAL
         }
     }
 }

@@ -25,12 +25,18 @@ pub struct Controller {
     squares_to: Option<f32>,
     /// The last controls that a step was given.
     sent: Controls,
+    /// What the interface has asked of the next step.
+    queued: Vec<Command>,
 }
 
 impl Controller {
     /// Counts a switch that no step has seen yet, so that two quick presses undo each other.
     pub fn is_building(&self, sim: &Sim) -> bool {
         self.switch.unwrap_or(sim.tug().build_view) && sim.scenario().building
+    }
+
+    pub fn queue(&mut self, command: Command) {
+        self.queued.push(command);
     }
 
     pub fn switch_view(&mut self, sim: &Sim) {
@@ -78,6 +84,7 @@ impl Controller {
         let mut commands = Vec::from_iter(self.switch.take_if(|on| *on).map(Command::BuildView));
         commands.extend(self.tools.commands(sim));
         commands.extend(self.switch.take_if(|_| !self.tools.is_busy()).map(Command::BuildView));
+        commands.append(&mut self.queued);
         commands.extend((std::mem::replace(&mut self.sent, controls) != controls).then_some(Command::Pilot(controls)));
         commands
     }

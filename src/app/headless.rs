@@ -155,7 +155,8 @@ impl Studio {
 
     fn render(&mut self, session: &mut Session, moment: Moment) -> Result<()> {
         let bench = Bench { tools: &Tools::default(), library: &[] };
-        let showing = Showing { hud: true, paused: false, gamepad: false, bench, menu: None, profile: None };
+        let controls = super::names::usual_names(session.sim.catalog(), false);
+        let showing = Showing::plain(bench, &controls);
         let screen = Screen { renderer: &mut self.renderer, picture: &self.picture.view };
         session.frame(moment, Some(screen), self.ui.as_mut().map(|ui| (ui, showing)));
         self.picture.finish()

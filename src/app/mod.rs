@@ -7,6 +7,7 @@ mod editing;
 mod game;
 mod headless;
 mod meter;
+pub(crate) mod names;
 mod pacing;
 mod reload;
 mod replay;

@@ -1,6 +1,6 @@
 //! Gamepads. The game follows whichever was last used on purpose.
 
-use super::{Hands, Press, ToolKey};
+use super::{Action, Bindings, Device, Hands, Mode, Switch};
 use gilrs::{Axis, Button, EventType};
 use glam::Vec2;
 use std::collections::HashSet;
@@ -18,12 +18,29 @@ pub enum Change {
     Unplugged,
 }
 
+/// Something that a pad did once.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Touch {
+    Down(Switch),
+    /// The left stick was pushed the way of this button of the D-pad, which it stands in for in menus.
+    Flick(Switch),
+}
+
+impl Touch {
+    pub fn switch(self, mode: Mode) -> Option<Switch> {
+        match self {
+            Touch::Down(switch) => Some(switch),
+            Touch::Flick(switch) => (mode == Mode::Menu).then_some(switch),
+        }
+    }
+}
+
 #[derive(Default)]
 struct Follower {
     active: Option<usize>,
     held: HashSet<Button>,
     sticks: [Vec2; 2],
-    presses: Vec<Press>,
+    touches: Vec<Touch>,
     touched: bool,
     unplugged: bool,
 }
@@ -45,8 +62,8 @@ impl Gamepads {
         Gamepads { source, follower: Follower::default() }
     }
 
-    /// Reads what has happened. Returns the presses, and whether the active pad was unplugged.
-    pub fn poll(&mut self) -> (Vec<Press>, bool) {
+    /// Reads what has happened. Returns the touches, and whether the active pad was unplugged.
+    pub fn poll(&mut self) -> (Vec<Touch>, bool) {
         while let Some(event) = self.source.as_mut().and_then(gilrs::Gilrs::next_event) {
             let change = match event.event {
                 EventType::ButtonPressed(button, _) => Change::Button(button, true),
@@ -57,7 +74,7 @@ impl Gamepads {
             };
             self.follower.follow(event.id.into(), change);
         }
-        (std::mem::take(&mut self.follower.presses), std::mem::take(&mut self.follower.unplugged))
+        (std::mem::take(&mut self.follower.touches), std::mem::take(&mut self.follower.unplugged))
     }
 
     /// Whether any button has been pressed since the last call, whatever it means in the game.
@@ -66,8 +83,12 @@ impl Gamepads {
     }
 
     /// `None` while the keyboard and mouse are in use.
-    pub fn hands(&self) -> Option<Hands> {
-        self.follower.hands()
+    pub fn hands(&self, bindings: &Bindings, mode: Mode) -> Option<Hands> {
+        self.follower.hands(bindings, mode)
+    }
+
+    pub fn is_in_use(&self) -> bool {
+        self.follower.active.is_some()
     }
 
     /// As if a pad had done this.
@@ -96,68 +117,42 @@ impl Follower {
             Change::Button(button, true) => {
                 self.held.insert(button);
                 self.touched = true;
-                self.presses.extend(press_of(button).into_iter().chain(tool_of(button).map(Press::Tool)));
+                self.touches.push(Touch::Down(Switch::Pad(button)));
             }
-            Change::Axis(Axis::LeftStickX, to) => self.sticks[0].x = to,
-            Change::Axis(Axis::LeftStickY, to) => {
-                if to.abs() > DELIBERATE && self.sticks[0].y.abs() <= DELIBERATE {
-                    self.presses.push(Press::Step(-to.signum() as i32));
-                }
-                self.sticks[0].y = to;
-            }
+            Change::Axis(Axis::LeftStickX, to) => self.push_left_stick(0, to, [Button::DPadLeft, Button::DPadRight]),
+            Change::Axis(Axis::LeftStickY, to) => self.push_left_stick(1, to, [Button::DPadDown, Button::DPadUp]),
             Change::Axis(Axis::RightStickX, to) => self.sticks[1].x = to,
             Change::Axis(Axis::RightStickY, to) => self.sticks[1].y = to,
             Change::Axis(..) => {}
         }
     }
 
-    fn hands(&self) -> Option<Hands> {
+    /// `ways` are the buttons that the two ends of the axis stand in for.
+    fn push_left_stick(&mut self, axis: usize, to: f32, ways: [Button; 2]) {
+        let was_pushed = self.sticks[0].abs().max_element() > DELIBERATE;
+        let turned_about = self.sticks[0][axis] * to.signum() < -DELIBERATE;
+        if to.abs() > DELIBERATE && (!was_pushed || turned_about) {
+            self.touches.push(Touch::Flick(Switch::Pad(ways[usize::from(to > 0.0)])));
+        }
+        self.sticks[0][axis] = to;
+    }
+
+    fn hands(&self, bindings: &Bindings, mode: Mode) -> Option<Hands> {
         self.active?;
         let [stick, aim] = self
             .sticks
             .map(|it| it.normalize_or_zero() * ((it.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0));
         let held = |button| self.held.contains(&button);
-        let (primary, secondary) = (held(Button::RightTrigger2), held(Button::LeftTrigger2));
+        let does = |action| self.held.iter().any(|it| bindings.of(action, Device::Pad).contains(&Switch::Pad(*it)));
+        // In build view the triggers zoom, whatever is bound.
+        let (primary, secondary) = match mode {
+            Mode::Build => (held(Button::RightTrigger2), held(Button::LeftTrigger2)),
+            _ => (does(Action::Torch), does(Action::Tether)),
+        };
         // With no tool in use, the right stick looks round.
         let turn = if primary || secondary { 0.0 } else { -aim.x };
-        Some(Hands {
-            stick,
-            aim,
-            turn,
-            boost: held(Button::RightTrigger) || held(Button::LeftTrigger) || held(Button::South),
-            primary,
-            secondary,
-            confirm: held(Button::South),
-        })
+        Some(Hands { stick, aim, turn, boost: does(Action::Boost), primary, secondary, confirm: held(Button::South) })
     }
-}
-
-fn tool_of(button: Button) -> Option<ToolKey> {
-    Some(match button {
-        Button::LeftTrigger => ToolKey::Undo,
-        Button::RightTrigger => ToolKey::Redo,
-        Button::LeftThumb => ToolKey::Pipette,
-        Button::RightThumb => ToolKey::Turn,
-        Button::DPadUp => ToolKey::Tier(1),
-        Button::DPadDown => ToolKey::Tier(-1),
-        _ => return None,
-    })
-}
-
-fn press_of(button: Button) -> Option<Press> {
-    Some(match button {
-        Button::North => Press::BuildView,
-        Button::Start => Press::Menu,
-        Button::Select => Press::Pause,
-        Button::West => Press::Demolish,
-        Button::South => Press::Confirm,
-        Button::East => Press::Cancel,
-        Button::DPadUp => Press::Step(-1),
-        Button::DPadDown => Press::Step(1),
-        Button::DPadLeft => Press::Slide(-1),
-        Button::DPadRight => Press::Slide(1),
-        _ => return None,
-    })
 }
 
 #[cfg(test)]
@@ -172,18 +167,18 @@ mod tests {
         pads.follow(0, Change::Button(Button::RightTrigger2, true));
         pads.follow(0, Change::Button(Button::RightTrigger, true));
         let wanted = Hands { stick: Vec2::X, aim: Vec2::NEG_Y, boost: true, primary: true, ..Hands::default() };
-        assert_eq!(pads.hands(), Some(wanted));
+        assert_eq!(pads.hands(&Bindings::default(), Mode::Flight), Some(wanted));
     }
 
     #[test]
     fn drift_neither_moves_the_tug_nor_takes_over() {
         let mut pads = Follower::default();
         pads.follow(1, Change::Axis(Axis::LeftStickX, 0.35));
-        assert_eq!(pads.hands(), None);
+        assert_eq!(pads.hands(&Bindings::default(), Mode::Flight), None);
         pads.follow(0, Change::Button(Button::Start, true));
         pads.follow(0, Change::Axis(Axis::LeftStickY, 0.15));
         pads.follow(1, Change::Axis(Axis::LeftStickX, 0.4));
-        assert_eq!(pads.hands().unwrap().stick, Vec2::ZERO);
+        assert_eq!(pads.hands(&Bindings::default(), Mode::Flight).unwrap().stick, Vec2::ZERO);
     }
 
     #[test]
@@ -192,7 +187,7 @@ mod tests {
         pads.follow(0, Change::Axis(Axis::LeftStickX, 1.0));
         assert!(!pads.touched);
         pads.follow(0, Change::Button(Button::C, true));
-        assert!(pads.touched && pads.presses.is_empty());
+        assert!(pads.touched);
     }
 
     #[test]
@@ -200,8 +195,8 @@ mod tests {
         let mut pads = Follower::default();
         pads.follow(0, Change::Button(Button::South, true));
         pads.follow(1, Change::Unplugged);
-        assert!(!pads.unplugged && pads.hands().unwrap().boost);
+        assert!(!pads.unplugged && pads.hands(&Bindings::default(), Mode::Flight).unwrap().boost);
         pads.follow(0, Change::Unplugged);
-        assert!(pads.unplugged && pads.hands().is_none());
+        assert!(pads.unplugged && pads.hands(&Bindings::default(), Mode::Flight).is_none());
     }
 }

@@ -1,5 +1,6 @@
 //! Keyboard and mouse, as what they mean in the game. Keys are bound by position, whatever the layout.
 
+use super::{Action, Bindings, Device, Switch};
 use glam::Vec2;
 use std::collections::HashSet;
 use winit::event::MouseButton;
@@ -9,6 +10,9 @@ use winit::keyboard::KeyCode;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
     BuildView,
+    Use,
+    Map,
+    Skip,
     Pause,
     Menu,
     Retry,
@@ -26,8 +30,10 @@ pub enum Press {
     Slot(usize),
     /// Moves down a menu.
     Step(i32),
-    /// Left or right on the keys, which means something only in a menu.
+    /// Moves right in a menu.
     Side(i32),
+    /// Turns to the next tab of a menu.
+    Page(i32),
     /// Moves along the palette.
     Slide(i32),
     Confirm,
@@ -71,39 +77,34 @@ pub struct Hands {
     pub confirm: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Switch {
-    Key(KeyCode),
-    Button(MouseButton),
-}
-
 #[derive(Default)]
 pub struct Input {
     held: HashSet<Switch>,
     /// Pressed since the last step. A tap shorter than a frame still counts for one.
     tapped: HashSet<Switch>,
-    presses: Vec<Press>,
+    /// What has gone down, and has not been given a meaning yet.
+    downs: Vec<Switch>,
 }
 
 impl Input {
     pub fn key(&mut self, key: KeyCode, down: bool) {
-        if self.switch(Switch::Key(key), down) {
-            self.presses.extend(press_of(key).into_iter().chain(tool_of(key).map(Press::Tool)));
-        }
+        self.switch(Switch::Key(key), down);
     }
 
     pub fn button(&mut self, button: MouseButton, down: bool) {
-        self.switch(Switch::Button(button), down);
+        self.switch(Switch::Mouse(button), down);
     }
 
-    /// True if it has just gone down; a key's repeats have not.
-    fn switch(&mut self, switch: Switch, down: bool) -> bool {
+    fn switch(&mut self, switch: Switch, down: bool) {
         if !down {
             self.held.remove(&switch);
-            return false;
+            return;
         }
         self.tapped.insert(switch);
-        self.held.insert(switch)
+        // A key's repeats find it held.
+        if self.held.insert(switch) {
+            self.downs.push(switch);
+        }
     }
 
     /// For when the window loses focus, and will not hear of releases.
@@ -112,8 +113,8 @@ impl Input {
         self.tapped.clear();
     }
 
-    pub fn take_presses(&mut self) -> Vec<Press> {
-        std::mem::take(&mut self.presses)
+    pub fn take_downs(&mut self) -> Vec<Switch> {
+        std::mem::take(&mut self.downs)
     }
 
     /// Call it once a step has seen `hands`.
@@ -121,73 +122,21 @@ impl Input {
         self.tapped.clear();
     }
 
-    pub fn hands(&self) -> Hands {
-        use KeyCode::*;
-        let is_on = |switch| self.held.contains(&switch) || self.tapped.contains(&switch);
-        let any = |keys: &[KeyCode]| keys.iter().any(|key| is_on(Switch::Key(*key)));
-        let axis = |less: &[KeyCode], more: &[KeyCode]| f32::from(any(more)) - f32::from(any(less));
-        let stick =
-            Vec2::new(axis(&[KeyA, ArrowLeft], &[KeyD, ArrowRight]), axis(&[KeyS, ArrowDown], &[KeyW, ArrowUp]));
+    pub fn hands(&self, bindings: &Bindings) -> Hands {
+        let is_on = |switch| self.held.contains(switch) || self.tapped.contains(switch);
+        let held = |action| bindings.of(action, Device::Keys).iter().any(is_on);
+        let axis = |less, more| f32::from(held(more)) - f32::from(held(less));
+        let stick = Vec2::new(axis(Action::Left, Action::Right), axis(Action::Backward, Action::Forward));
         Hands {
             stick: stick.normalize_or_zero(),
             aim: Vec2::ZERO,
-            turn: axis(&[KeyE], &[KeyQ]),
-            boost: any(&[ShiftLeft, ShiftRight]),
-            primary: is_on(Switch::Button(MouseButton::Left)),
-            secondary: is_on(Switch::Button(MouseButton::Right)),
+            turn: axis(Action::TurnRight, Action::TurnLeft),
+            boost: held(Action::Boost),
+            primary: held(Action::Torch),
+            secondary: held(Action::Tether),
             confirm: false,
         }
     }
-}
-
-fn tool_of(key: KeyCode) -> Option<ToolKey> {
-    use KeyCode::*;
-    Some(match key {
-        KeyC => ToolKey::Pipette,
-        KeyR => ToolKey::Turn,
-        KeyU => ToolKey::Upgrade,
-        KeyK => ToolKey::Mark,
-        KeyO => ToolKey::Overlay,
-        KeyF => ToolKey::Search,
-        KeyB => ToolKey::Library,
-        KeyH => ToolKey::Book,
-        KeyG => ToolKey::Graphs,
-        Minus | NumpadSubtract => ToolKey::Faster(-1),
-        Equal | NumpadAdd => ToolKey::Faster(1),
-        BracketLeft => ToolKey::Tier(-1),
-        BracketRight => ToolKey::Tier(1),
-        _ => return None,
-    })
-}
-
-fn press_of(key: KeyCode) -> Option<Press> {
-    use KeyCode::*;
-    Some(match key {
-        Tab => Press::BuildView,
-        Space => Press::Pause,
-        Escape => Press::Menu,
-        KeyR => Press::Retry,
-        KeyX | Delete => Press::Demolish,
-        Enter | NumpadEnter => Press::Confirm,
-        ArrowUp | KeyW => Press::Step(-1),
-        ArrowDown | KeyS => Press::Step(1),
-        ArrowLeft | KeyA => Press::Side(-1),
-        ArrowRight | KeyD => Press::Side(1),
-        F2 => Press::DeveloperTools,
-        F3 => Press::Profiler,
-        F4 => Press::DotMode,
-        F5 => Press::QuickSave,
-        F6 => Press::Background,
-        F7 => Press::OneTick,
-        F8 => Press::Mute,
-        F9 => Press::QuickLoad,
-        F11 => Press::Fullscreen,
-        _ => Press::Slot(
-            [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
-                .iter()
-                .position(|it| *it == key)?,
-        ),
-    })
 }
 
 #[cfg(test)]
@@ -198,8 +147,8 @@ mod tests {
     fn a_press_acts_once_however_long_it_is_held() {
         let mut input = Input::default();
         (0..3).for_each(|_| input.key(KeyCode::Tab, true));
-        assert_eq!(input.take_presses(), [Press::BuildView]);
-        assert_eq!(input.take_presses(), []);
+        assert_eq!(input.take_downs(), [Switch::Key(KeyCode::Tab)]);
+        assert_eq!(input.take_downs(), []);
     }
 
     #[test]
@@ -207,9 +156,9 @@ mod tests {
         let mut input = Input::default();
         input.button(MouseButton::Left, true);
         input.button(MouseButton::Left, false);
-        assert!(input.hands().primary);
+        assert!(input.hands(&Bindings::default()).primary);
         input.forget_taps();
-        assert!(!input.hands().primary);
+        assert!(!input.hands(&Bindings::default()).primary);
     }
 
     #[test]
@@ -217,8 +166,8 @@ mod tests {
         let mut input = Input::default();
         input.key(KeyCode::KeyW, true);
         input.key(KeyCode::ShiftLeft, true);
-        assert_eq!((input.hands().stick, input.hands().boost), (Vec2::Y, true));
+        assert_eq!((input.hands(&Bindings::default()).stick, input.hands(&Bindings::default()).boost), (Vec2::Y, true));
         input.release_all();
-        assert_eq!(input.hands(), Hands::default());
+        assert_eq!(input.hands(&Bindings::default()), Hands::default());
     }
 }

@@ -1,5 +1,7 @@
 //! The player's devices and folders.
 
+mod actions;
+mod bindings;
 mod files;
 mod gamepad;
 mod input;
@@ -8,10 +10,13 @@ mod saves;
 mod scores;
 mod settings;
 mod shelf;
+mod switch;
 mod typing;
 mod user_file;
 mod watch;
 
+pub use actions::{Action, Device, Mode};
+pub use bindings::Bindings;
 pub use files::{data_folder, write_whole};
 #[cfg(test)]
 pub use gamepad::Change;
@@ -22,5 +27,6 @@ pub use saves::{Entry, Header, Packed, SaveFolder, Slot, Unreadable, Writer, bac
 pub use scores::{Best, Scores};
 pub use settings::{Dots, SettingsFile};
 pub use shelf::Shelf;
+pub use switch::Switch;
 pub use typing::{Clipboard, Keystroke, modifiers_of};
 pub use watch::Watch;

@@ -1,8 +1,8 @@
 //! What is pinned to the edges of the picture: the objective, the gauges, the score and the stock.
 
-use super::Showing;
 use super::theme::{self, AMBER, CYAN, DIM, GREEN, INK, MARGIN, PANEL, RED, bold, gauge, number, regular, text};
 use super::works::draw_stock;
+use super::{ControlNames, Showing};
 use crate::content::{Contest, Task};
 use crate::math::{Tick, seconds};
 use crate::sim::{Event, Feat, Sim};
@@ -34,7 +34,7 @@ impl Hud {
     }
 
     pub fn draw(&self, painter: &Painter, screen: Rect, sim: &Sim, view: &View, showing: &Showing) {
-        self.draw_objective(painter, screen, sim, showing.gamepad);
+        self.draw_objective(painter, screen, sim, showing.controls);
         draw_senses(painter, screen, sim, view);
         match sim.scenario().contest {
             Some(contest) => draw_score(painter, screen, sim, contest),
@@ -86,7 +86,7 @@ impl Hud {
         }
     }
 
-    fn draw_objective(&self, painter: &Painter, screen: Rect, sim: &Sim, gamepad: bool) {
+    fn draw_objective(&self, painter: &Painter, screen: Rect, sim: &Sim, controls: &ControlNames) {
         const WIDTH: f32 = 318.0;
         let Some((objective, [done, all])) = sim.objective() else { return };
         let fresh = self.objective_met.is_some_and(|at| seconds(sim.now().since(at)) < BANNER_SECONDS);
@@ -94,7 +94,7 @@ impl Hud {
         let count =
             if all > 1 && objective.task != Task::Travel { format!("\u{a0}\u{a0}{done}/{all}") } else { String::new() };
         let title = painter.layout(format!("{}{count}", objective.text), bold(18.0), INK, WIDTH);
-        let hint = painter.layout(theme::with_controls(&objective.hint, gamepad), regular(14.0), DIM, WIDTH);
+        let hint = painter.layout(controls.fill(&objective.hint), regular(14.0), DIM, WIDTH);
         let hint_height = if objective.hint.is_empty() { 0.0 } else { hint.size().y + 4.0 };
         let size = vec2(title.size().x.max(hint.size().x) + 28.0, title.size().y + hint_height + 20.0);
         let card = Rect::from_min_size(screen.min + vec2(MARGIN, MARGIN), size);

@@ -1,6 +1,8 @@
 //! The interface, in egui. It reads the simulation and the view, and returns what the player asked for.
 
 mod away;
+mod captions;
+mod controls;
 mod developer;
 mod hud;
 mod markers;
@@ -14,6 +16,8 @@ mod trouble;
 mod works;
 
 pub use away::Away;
+pub use captions::Caption;
+pub use controls::ControlNames;
 pub use developer::{Develop, Switches};
 pub use menus::{Choice, Menu};
 pub use packs::{PackLine, PackState};
@@ -23,12 +27,18 @@ pub use tables::ScoreLine;
 pub use trouble::Trouble;
 pub use works::{Bench, Order, Window};
 
-use crate::sim::{Event, Sim};
+use crate::sim::{Command, Event, Sim};
 use crate::view::View;
 use egui::{Rect, vec2};
 
-/// The interface is laid out for a picture at least this big, in points, and scaled to fit.
+/// At a scale of 1 the picture is at least this big, in points. Build view and the map always have this much.
 const LAYOUT_POINTS: [f32; 2] = [1000.0, 720.0];
+
+/// The menus and the gauges fit in this much, which limits the player's scale.
+const LEAST_POINTS: [f32; 2] = [1000.0, 600.0];
+
+/// Captions end this far above the bottom of the picture, in points.
+const CAPTIONS_RISE: f32 = 190.0;
 
 /// A notice stays for this long, or for as long as it takes to read.
 const NOTICE_SECONDS: f64 = 5.0;
@@ -44,6 +54,8 @@ const TROUBLE_SHARE: f32 = 0.36;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Choose(Choice),
+    /// For the next step.
+    Command(Command),
     Order(Order),
     Develop(Develop),
 }
@@ -53,9 +65,22 @@ pub struct Showing<'a> {
     pub hud: bool,
     pub paused: bool,
     pub gamepad: bool,
+    pub controls: &'a ControlNames,
+    /// How large the player wants the interface, where 1 is usual.
+    pub scale: f32,
+    /// `None` while captions are off.
+    pub captions: Option<&'a [Caption]>,
     pub bench: Bench<'a>,
     pub menu: Option<&'a mut Menu>,
     pub profile: Option<&'a Profile>,
+}
+
+impl<'a> Showing<'a> {
+    /// The gauges alone, for keys and a mouse, with the usual settings.
+    pub fn plain(bench: Bench<'a>, controls: &'a ControlNames) -> Showing<'a> {
+        let (captions, menu, profile) = (None, None, None);
+        Showing { hud: true, paused: false, gamepad: false, controls, scale: 1.0, captions, bench, menu, profile }
+    }
 }
 
 pub struct Ui {
@@ -162,6 +187,11 @@ impl Ui {
         self.events.push(egui::Event::ModifiersChanged(modifiers));
     }
 
+    /// A page covers the picture. As behind a menu, the world stands still and the keys are the page's.
+    pub fn is_modal(&self) -> bool {
+        false
+    }
+
     /// A text field has the focus, so keys are its, not the game's.
     pub fn is_typing(&self) -> bool {
         self.context.text_edit_focused()
@@ -229,7 +259,10 @@ impl Ui {
 
     pub fn frame(&mut self, sim: &Sim, view: &View, mut showing: Showing, seconds: f32) -> Frame {
         let [width, height] = view.list().eye_size.map(|pixels| pixels as f32);
-        self.pixels_per_point = (width / LAYOUT_POINTS[0]).min(height / LAYOUT_POINTS[1]).clamp(0.25, 8.0);
+        let fitting = |points: [f32; 2]| (width / points[0]).min(height / points[1]);
+        let is_crowded = showing.menu.is_none() && (sim.tug().build_view || self.is_modal());
+        let largest = fitting(if is_crowded { LAYOUT_POINTS } else { LEAST_POINTS });
+        self.pixels_per_point = (fitting(LAYOUT_POINTS) * showing.scale).min(largest).clamp(0.25, 8.0);
         self.seconds += f64::from(seconds);
         self.notices.retain(|(_, until)| *until > self.seconds);
         let screen = Rect::from_min_size(egui::Pos2::ZERO, vec2(width, height) / self.pixels_per_point);
@@ -248,6 +281,8 @@ impl Ui {
                 }
                 self.markers.draw(painter, screen, sim, view, showing.gamepad);
                 self.hud.draw(painter, screen, sim, view, &showing);
+                let foot = screen.center_bottom() - vec2(0.0, CAPTIONS_RISE);
+                captions::draw(painter, foot, showing.captions.unwrap_or_default());
                 if sim.tug().build_view {
                     let orders;
                     (self.covered, orders) = self.works.draw(ui, screen, (sim, view), &showing);

@@ -171,17 +171,3 @@ pub fn span(seconds: u64) -> String {
 pub fn number(value: u64) -> String {
     if value < 1000 { value.to_string() } else { format!("{},{:03}", number(value / 1000), value % 1000) }
 }
-
-/// Puts the names of the player's own keys or buttons into a hint.
-pub fn with_controls(hint: &str, gamepad: bool) -> String {
-    let names = [
-        ("{move}", "WASD", "the left stick"),
-        ("{boost}", "Shift", "a bumper"),
-        ("{torch}", "the left button", "the right trigger"),
-        ("{tether}", "the right button", "the left trigger"),
-        ("{build}", "Tab", "Y"),
-    ];
-    names
-        .iter()
-        .fold(hint.to_owned(), |hint, (slot, key, button)| hint.replace(slot, if gamepad { button } else { key }))
-}

@@ -41,6 +41,37 @@ pub struct ViewSettings {
     pub camera: Option<CameraMode>,
     pub dots: DotMode,
     pub stereo: Stereo,
+    pub palette: Palette,
+    /// Nothing is to blink or flash.
+    pub reduced_flashing: bool,
+    pub reduced_shake: bool,
+    /// What the camera's usual field of view is multiplied by.
+    pub widening: f32,
+}
+
+impl ViewSettings {
+    pub const USUAL: ViewSettings = ViewSettings {
+        size: [1280, 720],
+        quality: Quality::Medium,
+        camera: None,
+        dots: DotMode::All,
+        stereo: Stereo { mode: StereoMode::Off, ipd: 0.063, world_scale: None },
+        palette: Palette::Standard,
+        reduced_flashing: false,
+        reduced_shake: false,
+        widening: 1.0,
+    };
+}
+
+/// The colours that carry a meaning are chosen for the player's sight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Palette {
+    #[default]
+    Standard,
+    /// For a player who cannot tell red from green.
+    RedGreen,
+    /// For one who cannot tell blue from green, or yellow from pink.
+    BlueYellow,
 }
 
 /// When a frame is.

@@ -13,6 +13,7 @@ const SETTINGS: ViewSettings = ViewSettings {
     camera: None,
     dots: DotMode::All,
     stereo: Stereo { mode: StereoMode::Off, ipd: 0.063, world_scale: None },
+    ..ViewSettings::USUAL
 };
 
 /// The only things with this mesh are those that a test places.

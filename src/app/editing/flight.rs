@@ -1,11 +1,12 @@
 //! Flying the chunk that is being edited, with the game's own controls and gauges.
 
 use crate::app::controller::Controller;
+use crate::app::names::usual_names;
 use crate::app::pacing::Pacing;
 use crate::app::session::Session;
 use crate::audio::{Audio, Ears};
 use crate::editor::Stage;
-use crate::platform::{Gamepads, Input, Press};
+use crate::platform::{Bindings, Gamepads, Input, Mode, Press};
 use crate::schedule::Screen;
 use crate::sim::StepKind;
 use crate::ui::{Showing, Ui};
@@ -36,7 +37,10 @@ impl Flight {
     /// `pixel` is the pointer, within an eye's picture. False once the flight is over.
     pub fn advance(&mut self, seconds: f32, pixel: Option<Vec2>) -> bool {
         let settings = self.session.view.settings;
-        for press in self.input.take_presses().into_iter().chain(self.gamepads.poll().0) {
+        let bindings = Bindings::default();
+        let touched = self.gamepads.poll().0.into_iter().filter_map(|touch| touch.switch(Mode::Flight));
+        let downs = self.input.take_downs().into_iter().chain(touched);
+        for press in downs.filter_map(|switch| bindings.press(switch, Mode::Flight)) {
             match press {
                 Press::Menu => return false,
                 Press::Retry => {
@@ -47,13 +51,17 @@ impl Flight {
                 _ => {}
             }
         }
-        let (pad, size) = (self.gamepads.hands(), UVec2::from(settings.stereo.eye_size(settings.size)).as_vec2());
+        let (pad, size) = (
+            self.gamepads.hands(&bindings, Mode::Flight),
+            UVec2::from(settings.stereo.eye_size(settings.size)).as_vec2(),
+        );
         let pointer = pixel.filter(|_| pad.is_none()).map(|pixel| (pixel / size * 2.0 - 1.0) * Vec2::new(1.0, -1.0));
         let Flight { session, input, controller, audio, ui, .. } = self;
         let ears = |it: &Session| Ears { at: it.sim.tug().position(it.sim.tuning()), right: it.view.camera.right() };
-        controller.steer(&session.sim, &mut session.view, pad.unwrap_or(input.hands()), pointer);
+        controller.steer(&session.sim, &mut session.view, pad.unwrap_or(input.hands(&bindings)), pointer);
         for _ in 0..self.pacing.steps_due(seconds) {
-            let commands = controller.commands(&session.sim, &session.view, pad.unwrap_or(input.hands()), pointer);
+            let commands =
+                controller.commands(&session.sim, &session.view, pad.unwrap_or(input.hands(&bindings)), pointer);
             input.forget_taps();
             session.step(if self.paused { StepKind::Paused } else { StepKind::Full }, &commands, true);
             ui.absorb(&session.sim);
@@ -65,9 +73,10 @@ impl Flight {
 
     pub fn draw(&mut self, screen: Option<Screen>, seconds: f32, hud: bool) {
         let (moment, gamepad) =
-            (Moment { blend: self.pacing.blend(), paused: self.paused, seconds }, self.gamepads.hands().is_some());
+            (Moment { blend: self.pacing.blend(), paused: self.paused, seconds }, self.gamepads.is_in_use());
         let bench = crate::ui::Bench { tools: &self.controller.tools, library: &[] };
-        let showing = Showing { hud, paused: self.paused, gamepad, bench, menu: None, profile: None };
+        let controls = usual_names(self.session.sim.catalog(), gamepad);
+        let showing = Showing { hud, paused: self.paused, gamepad, ..Showing::plain(bench, &controls) };
         self.session.frame(moment, screen, Some((&mut self.ui, showing)));
     }
 }

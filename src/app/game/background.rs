@@ -97,7 +97,7 @@ impl Game {
             self.leave_background();
         }
         let steps = self.pacing.all_steps_due(seconds);
-        let paused = self.paused || self.menu.as_ref().is_some_and(Menu::pauses_factory);
+        let paused = self.paused || self.ui.is_modal() || self.menu.as_ref().is_some_and(Menu::pauses_factory);
         let runs = !paused && self.session.sim.scenario().building;
         if runs {
             self.owe_factory(steps);

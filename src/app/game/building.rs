@@ -16,7 +16,7 @@ const NOTCHES_A_SECOND: f32 = 9.0;
 
 impl Game {
     pub(super) fn is_building(&self) -> bool {
-        self.menu.is_none() && self.controller.is_building(&self.session.sim)
+        !self.is_behind_page() && self.controller.is_building(&self.session.sim)
     }
 
     fn act(&mut self, action: Action) {

@@ -2,6 +2,7 @@
 
 mod background;
 mod building;
+mod campaign;
 mod content;
 mod developer;
 mod live;
@@ -20,6 +21,7 @@ mod tests;
 
 use super::cli::{DEFAULT_SEED, Play};
 use super::controller::Controller;
+use super::names::control_names;
 use super::pacing::Pacing;
 use super::saves;
 use super::session::Session;
@@ -27,7 +29,8 @@ use crate::content::ScenarioId;
 use crate::draw::Quality;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::platform::{
-    Best, Clipboard, Gamepads, Hands, Header, Input, Keystroke, Scores, SettingsFile, Shelf, data_folder,
+    Best, Bindings, Clipboard, Device, Gamepads, Hands, Header, Input, Keystroke, Scores, SettingsFile, Shelf,
+    data_folder,
 };
 use crate::schedule::Screen;
 use crate::sim::{Command, Outcome, Sim, StepKind};
@@ -57,6 +60,7 @@ pub struct Game {
     pub input: Input,
     pub gamepads: Gamepads,
     pub settings: SettingsFile,
+    bindings: Bindings,
     /// In pixels, within an eye's picture.
     pub pointer: Option<Vec2>,
     pub wants_quit: bool,
@@ -108,6 +112,7 @@ impl Game {
             input: Input::default(),
             gamepads: Gamepads::open(),
             settings,
+            bindings: Bindings::default(),
             pointer: None,
             wants_quit: false,
             left: None,
@@ -189,7 +194,7 @@ impl Game {
     }
 
     fn step_kind(&self) -> StepKind {
-        let held = self.paused || self.menu.as_ref().is_some_and(Menu::pauses_action);
+        let held = self.paused || self.ui.is_modal() || self.menu.as_ref().is_some_and(Menu::pauses_action);
         if held { StepKind::Paused } else { StepKind::Full }
     }
 
@@ -198,21 +203,24 @@ impl Game {
         self.take_input();
         self.catch_up_some();
         self.sound.open(&self.session, self.settings.muted);
-        let pad = self.gamepads.hands();
-        let in_play = self.menu.is_none() && !self.scored;
+        let pad = self.gamepads.hands(&self.bindings, self.mode());
+        let in_play = !self.is_behind_page() && !self.scored;
         self.point_with(pad, seconds);
         let building = self.is_building();
         let pointer = self.pointer_on_world().filter(|_| pad.is_none() || building);
         // In build view the right stick points, and does not turn the camera.
         let pad = pad.map(|pad| if building { Hands { turn: 0.0, ..pad } } else { pad });
-        let hands = |input: &Input| if in_play { pad.unwrap_or(input.hands()) } else { Hands::default() };
-        self.controller.steer(&self.session.sim, &mut self.session.view, hands(&self.input), pointer);
+        let hands =
+            |game: &Game| if in_play { pad.unwrap_or(game.input.hands(&game.bindings)) } else { Hands::default() };
+        let held = hands(self);
+        self.controller.steer(&self.session.sim, &mut self.session.view, held, pointer);
 
         for _ in 0..self.pacing.steps_due(seconds) {
             if self.step_kind() == StepKind::Full {
                 (1..self.controller.tools.speed).for_each(|_| self.step(StepKind::FactoryOnly, &[]));
             }
-            let commands = self.controller.commands(&self.session.sim, &self.session.view, hands(&self.input), pointer);
+            let held = hands(self);
+            let commands = self.controller.commands(&self.session.sim, &self.session.view, held, pointer);
             self.input.forget_taps();
             self.step(self.step_kind(), &commands);
         }
@@ -272,11 +280,19 @@ impl Game {
         let moment = Moment { blend: self.pacing.blend(), paused: self.step_kind() == StepKind::Paused, seconds };
         let announcing = self.background == Background::Announcing;
         let profile = self.profiling.then(|| self.session.meter.profile());
-        let (hud, gamepad) = (!self.args.view.no_hud, self.gamepads.hands().is_some());
+        let (hud, gamepad) = (!self.args.view.no_hud, self.gamepads.is_in_use());
+        let device = if gamepad { Device::Pad } else { Device::Keys };
+        let controls = control_names(self.session.sim.catalog(), &self.bindings, device);
         self.session.view.cursor = self.controller.tools.cursor(&self.session.sim);
         let bench = Bench { tools: &self.controller.tools, library: &self.library };
-        let showing =
-            Showing { hud, paused: self.paused, gamepad, bench, menu: self.menu.as_mut(), profile: profile.as_ref() };
+        let showing = Showing {
+            hud,
+            paused: self.paused,
+            gamepad,
+            menu: self.menu.as_mut(),
+            profile: profile.as_ref(),
+            ..Showing::plain(bench, &controls)
+        };
         let on_screen = screen.is_some();
         for request in self.session.frame(moment, screen, Some((&mut self.ui, showing))) {
             self.request(request);

@@ -5,7 +5,7 @@ use super::{Game, TITLE_SCENARIO};
 use crate::app::saves;
 use crate::app::session::Session;
 use crate::content::ScenarioId;
-use crate::platform::{Dots, Keystroke, Press, Slot, ToolKey};
+use crate::platform::{Dots, Keystroke, Mode, Press, Slot, Switch};
 use crate::ui::{Choice, Develop, Menu, Request};
 use crate::view::DotMode;
 use glam::Vec2;
@@ -35,8 +35,10 @@ impl Game {
 
     pub(super) fn take_input(&mut self) {
         self.take_keys();
-        let (presses, unplugged) = self.gamepads.poll();
-        presses.into_iter().for_each(|press| self.press(press));
+        let (touches, unplugged) = self.gamepads.poll();
+        for touch in touches {
+            touch.switch(self.mode()).into_iter().for_each(|switch| _ = self.throw(switch));
+        }
         if unplugged && self.menu.is_none() {
             self.menu = Some(Menu::pause(&self.session.sim));
             self.ui.notify("The gamepad was unplugged".into());
@@ -60,15 +62,35 @@ impl Game {
                 needs_frame |= events.iter().any(|event| matches!(event, Event::Copy | Event::Cut));
                 self.ui.type_in(events);
             }
-            let presses = self.input.take_presses();
-            presses.iter().for_each(|press| self.press(*press));
+            let presses: Vec<_> = self.input.take_downs().into_iter().filter_map(|it| self.throw(it)).collect();
             if needs_frame || presses.iter().any(|press| !matches!(press, Press::Step(_) | Press::Side(_))) {
                 break;
             }
         }
     }
 
+    pub(super) fn mode(&self) -> Mode {
+        match self.is_building() {
+            _ if self.is_behind_page() => Mode::Menu,
+            true => Mode::Build,
+            false => Mode::Flight,
+        }
+    }
+
+    /// A menu is up, or a page such as the map.
+    pub(super) fn is_behind_page(&self) -> bool {
+        self.menu.is_some() || self.ui.is_modal()
+    }
+
+    /// Does what a key or button now means, and returns that.
+    fn throw(&mut self, switch: Switch) -> Option<Press> {
+        self.bindings.press(switch, self.mode()).inspect(|press| self.press(*press))
+    }
+
     pub(super) fn press(&mut self, press: Press) {
+        if self.menu.is_none() && self.press_campaign(press) {
+            return;
+        }
         let Session { sim, view, .. } = &mut self.session;
         match (press, &mut self.menu) {
             (Press::Profiler, _) => self.profiling ^= true,
@@ -107,9 +129,7 @@ impl Game {
                     (Press::Menu | Press::Cancel, _) => menu.way_out(),
                     (Press::Confirm, chosen) => chosen,
                     (Press::Demolish, Some(Choice::Load(nth) | Choice::SaveOver(nth))) => Some(Choice::Delete(nth)),
-                    (Press::Side(by) | Press::Slide(by), Some(Choice::SwitchPack(nth))) => {
-                        Some(Choice::MovePack(nth, by))
-                    }
+                    (Press::Side(by), Some(Choice::SwitchPack(nth))) => Some(Choice::MovePack(nth, by)),
                     _ => None,
                 };
                 choice.into_iter().for_each(|choice| self.request(Request::Choose(choice)));
@@ -118,6 +138,7 @@ impl Game {
                 let backed_out = self.put_prefab_down() || self.back_out();
                 self.menu = (!backed_out).then(|| Menu::pause(&self.session.sim));
             }
+            (_, None) if self.ui.is_modal() => {}
             (Press::Pause, None) => self.paused ^= true,
             (_, None) => self.press_in_play(press),
         }
@@ -127,6 +148,7 @@ impl Game {
         self.sound.click();
         match request {
             Request::Choose(choice) => self.choose(choice),
+            Request::Command(command) => self.controller.queue(command),
             Request::Order(order) => self.order(order),
             Request::Develop(request) => self.develop(request),
         }
@@ -165,7 +187,7 @@ impl Game {
 
     /// Positive is away from the player.
     pub fn turn_wheel(&mut self, notches: f32) {
-        if self.menu.is_some() || self.pointer.is_some_and(|pixel| self.ui.covers(pixel)) {
+        if self.is_behind_page() || self.pointer.is_some_and(|pixel| self.ui.covers(pixel)) {
             self.ui.turn_wheel(notches);
         } else if let Some(orbit) = &mut self.session.view.camera.probe.orbit {
             orbit.zoom(notches, orbit.target);
@@ -178,7 +200,7 @@ impl Game {
     pub(super) fn pointer_on_world(&self) -> Option<Vec2> {
         let settings = self.session.view.settings;
         let size = glam::UVec2::from(settings.stereo.eye_size(settings.size)).as_vec2();
-        let pixel = self.pointer.filter(|pixel| self.menu.is_none() && !self.ui.covers(*pixel))?;
+        let pixel = self.pointer.filter(|pixel| !self.is_behind_page() && !self.ui.covers(*pixel))?;
         Some((pixel / size * 2.0 - 1.0) * Vec2::new(1.0, -1.0))
     }
 
@@ -188,20 +210,18 @@ impl Game {
             return;
         }
         self.input.button(button, down);
-        match button {
-            MouseButton::Left => self.click(down),
-            MouseButton::Right if down && self.menu.is_none() => self.press_in_play(Press::Cancel),
-            MouseButton::Middle if down && self.menu.is_none() => self.press_in_play(Press::Tool(ToolKey::Pipette)),
-            _ => {}
+        if button == MouseButton::Left {
+            self.click(down);
         }
+        self.input.take_downs().into_iter().for_each(|switch| _ = self.throw(switch));
     }
 
     /// The reticle stands in for the system's pointer while the tug is flown, and for a gamepad.
     pub fn hides_pointer(&self) -> bool {
-        self.menu.is_none()
+        !self.is_behind_page()
             && !self.is_developing()
             && !self.args.view.no_hud
-            && (!self.session.sim.tug().build_view || self.gamepads.hands().is_some())
+            && (!self.session.sim.tug().build_view || self.gamepads.is_in_use())
             && !self.session.sim.tug().is_wrecked()
     }
 }

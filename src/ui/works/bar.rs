@@ -138,7 +138,7 @@ impl Page<'_> {
             }
         }
         let field = egui::TextEdit::singleline(&mut self.works.search).char_limit(40).background_color(WELL);
-        let field = ui.add(field.hint_text(if self.gamepad { "Search" } else { "Search (F)" }).desired_width(120.0));
+        let field = ui.add(field.hint_text(if self.gamepad { "Search" } else { "Search (/)" }).desired_width(120.0));
         if std::mem::take(&mut self.works.wants_search) {
             self.works.search.clear();
             field.request_focus();

@@ -10,7 +10,14 @@ const FROM_AHEAD: Orbit = Orbit { target: Vec3::ZERO, yaw: 3.0, pitch: 0.9, dist
 
 fn view_of(sim: &Sim) -> View {
     let stereo = Stereo { mode: StereoMode::Off, ipd: 0.063, world_scale: None };
-    let settings = ViewSettings { size: [640, 360], quality: Quality::Low, camera: None, dots: DotMode::All, stereo };
+    let settings = ViewSettings {
+        size: [640, 360],
+        quality: Quality::Low,
+        camera: None,
+        dots: DotMode::All,
+        stereo,
+        ..ViewSettings::USUAL
+    };
     let mut view = View::new(settings, sim);
     cull(&mut view, sim, Moment::AFTER_TICK);
     view

@@ -1,0 +1,30 @@
+//! Words for the sounds that matter to play.
+
+use super::theme::{INK, PANEL, regular};
+use egui::{Painter, Pos2, Rect, Shape, Stroke, vec2};
+
+const ROW: f32 = 26.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Caption {
+    pub words: String,
+    /// Which way the sound is, with x to the right and y ahead; `None` if it is all round.
+    pub from: Option<glam::Vec2>,
+}
+
+/// One above another, with the lowest centred over `foot`.
+pub(super) fn draw(painter: &Painter, foot: Pos2, captions: &[Caption]) {
+    for (nth, caption) in captions.iter().enumerate() {
+        let words = painter.layout_no_wrap(caption.words.clone(), regular(16.0), INK);
+        let centre = foot - vec2(0.0, (nth as f32 + 0.5) * ROW);
+        let plate = Rect::from_center_size(centre, vec2(words.size().x + 56.0, ROW - 2.0));
+        painter.rect_filled(plate, 3.0, PANEL);
+        painter.galley(centre - words.size() / 2.0, words, INK);
+        let Some(from) = caption.from else { continue };
+        let way = vec2(from.x, -from.y).normalized();
+        let at =
+            if from.x < 0.0 { plate.left_center() + vec2(14.0, 0.0) } else { plate.right_center() - vec2(14.0, 0.0) };
+        let corners = [way * 8.0, way.rot90() * 5.0 - way * 6.0, -way.rot90() * 5.0 - way * 6.0];
+        painter.add(Shape::convex_polygon(corners.map(|corner| at + corner).into(), INK, Stroke::NONE));
+    }
+}
