@@ -26,7 +26,7 @@ pub fn control_names(_catalog: &Catalog, bindings: &Bindings, device: Device) ->
     ];
     let fixed = fixed.map(|(slot, key, pad)| (slot, Some(if device == Device::Pad { pad } else { key }.to_owned())));
     let names = Action::ALL.iter().map(|action| (action.slot(), of(*action))).chain(fixed).collect();
-    ControlNames { names, unbound: "(not bound)".into() }
+    ControlNames { names, unbound: "(not bound)".into(), gamepad: device == Device::Pad }
 }
 
 fn label(switch: Switch) -> String {

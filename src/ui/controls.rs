@@ -8,6 +8,8 @@ pub struct ControlNames {
     pub names: Vec<(&'static str, Option<String>)>,
     /// Stands in for a control that has none.
     pub unbound: String,
+    /// They are a gamepad's.
+    pub gamepad: bool,
 }
 
 impl ControlNames {
@@ -36,7 +38,7 @@ mod tests {
     #[test]
     fn only_slots_are_filled_and_a_name_is_never_read_as_one() {
         let names = vec![("use", Some("{map}".into())), ("map", None)];
-        let controls = ControlNames { names, unbound: "?".into() };
+        let controls = ControlNames { names, unbound: "?".into(), gamepad: false };
         assert_eq!(controls.fill("{use}, {map}, {count} and {{use"), "{map}, ?, {count} and {{use");
     }
 }

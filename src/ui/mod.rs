@@ -1,29 +1,21 @@
 //! The interface, in egui. It reads the simulation and the view, and returns what the player asked for.
 
-mod away;
 mod captions;
 mod controls;
 mod developer;
 mod hud;
 mod markers;
-mod menus;
-mod packs;
+pub mod menus;
 mod profiler;
-mod saves;
-mod tables;
 pub mod theme;
 mod trouble;
 mod works;
 
-pub use away::Away;
 pub use captions::Caption;
 pub use controls::ControlNames;
 pub use developer::{Develop, Switches};
 pub use menus::{Choice, Menu};
-pub use packs::{PackLine, PackState};
 pub use profiler::Profile;
-pub use saves::SaveLine;
-pub use tables::ScoreLine;
 pub use trouble::Trouble;
 pub use works::{Bench, Order, Window};
 
@@ -290,7 +282,7 @@ impl Ui {
                 }
             }
             if let Some(menu) = showing.menu.as_deref_mut() {
-                requests.extend(menu.draw(ui, screen, sim, showing.gamepad).map(Request::Choose));
+                requests.extend(menu.draw(ui, screen, sim, showing.controls).map(Request::Choose));
             }
             showing.profile.into_iter().for_each(|profile| profile.draw(ui.painter(), screen));
             let mut room = screen.shrink(theme::MARGIN).with_max_y(screen.height() * TROUBLE_SHARE);

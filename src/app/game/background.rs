@@ -5,7 +5,7 @@ use crate::app::pacing::MAX_AWAY_STEPS;
 use crate::content::{Catalog, ResourceId};
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::sim::Sim;
-use crate::ui::{Away, Menu};
+use crate::ui::menus::{Away, Menu};
 use std::time::{Duration, Instant};
 
 /// A debt of no more than this is paid at once, with no progress bar and no summary.

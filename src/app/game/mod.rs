@@ -35,7 +35,8 @@ use crate::platform::{
 use crate::schedule::Screen;
 use crate::sim::{Command, Outcome, Sim, StepKind};
 use crate::tools::Filed;
-use crate::ui::{Bench, Choice, Menu, ScoreLine, Showing, Ui};
+use crate::ui::menus::ScoreLine;
+use crate::ui::{Bench, Choice, Menu, Showing, Ui};
 use crate::view::Moment;
 use anyhow::Result;
 use background::{Background, CatchUp};

@@ -3,7 +3,7 @@
 use super::Game;
 use super::content::{Content, LeftOut};
 use crate::platform::{data_folder, installed_packs};
-use crate::ui::{Menu, PackLine, PackState};
+use crate::ui::menus::{Menu, PackLine, PackState};
 use std::path::{Path, PathBuf};
 
 pub(super) fn folder(data_dir: Option<&Path>) -> Option<PathBuf> {

@@ -5,7 +5,7 @@ use super::saving::Departure;
 use crate::app::saves;
 use crate::content::ScenarioId;
 use crate::platform::{Entry, Header, Slot};
-use crate::ui::{Choice, Menu, SaveLine};
+use crate::ui::menus::{Choice, Menu, SaveLine};
 use std::path::PathBuf;
 
 /// What is done if the player agrees.

@@ -1,8 +1,8 @@
 //! Catching up after time away: the progress bar, and then the summary.
 
-use super::theme::{self, AMBER, DIM, GREEN, INK, RED, bold, number, regular, span, text};
 use crate::content::{Catalog, ResourceId};
 use crate::math::{TICKS_PER_SECOND, Ticks};
+use crate::ui::theme::{self, AMBER, DIM, GREEN, INK, RED, bold, number, regular, span, text};
 use egui::{Align2, Painter, Pos2, Rect, vec2};
 
 const WIDTH: f32 = 840.0;

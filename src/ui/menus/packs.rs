@@ -1,9 +1,9 @@
 //! The list of the player's packs.
 
-use super::menus::{Choice, draw_label, row};
 use super::saves::Scroll;
-use super::theme::{self, AMBER, DIM, GREEN, INK, MARGIN, RED, bold, regular, text};
-use super::trouble::Trouble;
+use super::{Choice, draw_label, row};
+use crate::ui::theme::{self, AMBER, DIM, GREEN, INK, MARGIN, RED, bold, regular, text};
+use crate::ui::trouble::Trouble;
 use egui::{Align2, Pos2, Rect, Sense, Shape, Stroke, Ui, vec2};
 
 const WIDTH: f32 = 440.0;

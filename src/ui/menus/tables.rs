@@ -1,8 +1,8 @@
 //! The tables beside the menus: the controls, and a contest's results.
 
-use super::theme::{self, AMBER, CYAN, DIM, INK, bold, number, regular, text};
 use crate::content::Contest;
 use crate::sim::Sim;
+use crate::ui::theme::{self, AMBER, CYAN, DIM, INK, bold, number, regular, text};
 use egui::{Align2, Color32, Painter, Pos2, vec2};
 
 /// One row of a table of best scores.

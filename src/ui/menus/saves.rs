@@ -1,8 +1,8 @@
 //! The list of saves, and the field that a new one is named in.
 
-use super::menus::{Choice, draw_label, row};
-use super::theme::{self, AMBER, DIM, INK, RED, bold, regular, span, text};
+use super::{Choice, draw_label, row};
 use crate::math::{TICKS_PER_SECOND, Ticks};
+use crate::ui::theme::{self, AMBER, DIM, INK, RED, bold, regular, span, text};
 use egui::{Align2, Painter, Pos2, Rect, Sense, Ui, vec2};
 use std::ops::Range;
 

@@ -1,13 +1,23 @@
 //! The menus: what each page offers, and how its rows are chosen.
 
-use super::away::Away;
-use super::packs::{PackLine, PackList};
-use super::saves::{self, NameField, SaveLine, SaveList};
-use super::tables::{ScoreLine, draw_controls, draw_results};
-use super::theme::{self, AMBER, DIM, GREEN, INK, RED, bold, regular, text};
+mod away;
+mod packs;
+mod saves;
+mod tables;
+
+pub use away::Away;
+pub use packs::{PackLine, PackState};
+pub use saves::SaveLine;
+pub use tables::ScoreLine;
+
+use super::ControlNames;
 use crate::content::{Catalog, ScenarioId};
 use crate::sim::{Outcome, Sim};
+use crate::ui::theme::{self, AMBER, DIM, GREEN, INK, RED, bold, regular, text};
 use egui::{Align2, Color32, Painter, Pos2, Rect, Sense, Ui, vec2};
+use packs::PackList;
+use saves::{NameField, SaveList};
+use tables::{draw_controls, draw_results};
 
 const LEFT: f32 = 80.0;
 const ROW: f32 = 46.0;
@@ -196,7 +206,8 @@ impl Menu {
         if let Page::Name(field) = &self.page { Some(field.name()) } else { None }
     }
 
-    pub(super) fn draw(&mut self, ui: &mut Ui, screen: Rect, sim: &Sim, gamepad: bool) -> Option<Choice> {
+    pub(super) fn draw(&mut self, ui: &mut Ui, screen: Rect, sim: &Sim, controls: &ControlNames) -> Option<Choice> {
+        let gamepad = controls.gamepad;
         let painter = &ui.painter().clone();
         shade(painter, screen, if matches!(self.page, Page::Title(_)) { 0 } else { 170 });
         let top = egui::pos2(screen.left() + LEFT, screen.center().y - 250.0);
