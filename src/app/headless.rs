@@ -45,8 +45,10 @@ pub fn run(args: &Run) -> Result<()> {
         None => Box::new(std::iter::repeat((StepKind::Full, &[][..]))),
     };
     let started = session.sim.now();
+    let plays_on = session.sim.progress().outcome == Outcome::Won && session.sim.progress().ended.is_none();
     let is_over = |sim: &Sim| {
-        Some(sim.now().since(started)) == args.ticks || (replay.is_none() && sim.progress().outcome != Outcome::Running)
+        let is_decided = sim.progress().outcome != Outcome::Running && !plays_on;
+        Some(sim.now().since(started)) == args.ticks || (replay.is_none() && is_decided)
     };
     let reached_end = loop {
         let Some((kind, commands)) = steps.next() else { break true };

@@ -56,7 +56,6 @@ pub fn choose(sim: &Sim, memory: &mut Memory) -> Errand {
         Some((Task::Burn, _)) => {
             nearest(sim, tug, |it| it.can_be_felled() && it.fire.is_none()).map(|(_, at)| circle(sim, at))
         }
-        Some((Task::Gather | Task::Build | Task::Stock | Task::Light, _)) => salvage(sim, memory),
         Some((Task::Destroy, prefab)) => prefab.and_then(|prefab| destroy(sim, prefab)),
         Some((Task::Uncover, _)) => match memory.call.map(|call| flat(sim.origin().point(call))) {
             Some(call) => nearest(sim, call, |it| it.can_be_felled()).map(|(id, at)| Errand::Ram(id, at)),
@@ -65,6 +64,7 @@ pub fn choose(sim: &Sim, memory: &mut Memory) -> Errand {
         Some((Task::Rescue, _)) => {
             nearest(sim, tug, |it| it.prefab.cage.is_some()).map(|(_, at)| circle(sim, at)).or_else(|| follow_call(sim))
         }
+        Some(_) => salvage(sim, memory),
     };
     repair(sim).or(errand).unwrap_or_else(|| roam(sim))
 }

@@ -121,4 +121,8 @@ catalog! {
     tunings: Tuning / TuningText, TuningId, "tuning", 255;
     chunks: Chunk / ChunkText, ChunkId, "chunk", 4096;
     scenarios: Scenario / ScenarioText, ScenarioId, "scenario", 255;
+    sectors: Sector / SectorText, SectorId, "sector", 255;
+    upgrades: Upgrade / UpgradeText, UpgradeId, "upgrade", 255;
+    difficulties: Difficulty / DifficultyText, DifficultyId, "difficulty", 255;
+    lines: Text / TextText, TextId, "text", 10_000;
 }

@@ -27,7 +27,10 @@ mod warn;
 #[cfg(test)]
 mod tests;
 
-pub use catalog::{Catalog, ChunkId, EffectId, PrefabId, ResourceId, ScenarioId, SoundId, TuningId};
+pub use catalog::{
+    Catalog, ChunkId, DifficultyId, EffectId, PrefabId, ResourceId, ScenarioId, SectorId, SoundId, TextId, TuningId,
+    UpgradeId,
+};
 pub use diagnostic::{Diagnostic, Faults, Severity, nearest_name};
 pub use expand::{Placed, expand};
 pub use listing::{Listed, list_definitions};

@@ -17,6 +17,10 @@ pub enum Entry {
     Tuning(Box<TuningText>),
     Chunk(Box<ChunkText>),
     Scenario(Box<ScenarioText>),
+    Sector(Box<SectorText>),
+    Upgrade(Box<UpgradeText>),
+    Difficulty(Box<DifficultyText>),
+    Text(Box<TextText>),
 }
 
 pub fn parse(source: &Source, faults: &mut FaultList) -> Vec<Entry> {

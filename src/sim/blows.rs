@@ -4,7 +4,7 @@ use super::event::{Event, Feat, Outbox};
 use super::scene::{Burning, Cube, Health, Hurled, Id, Kind, Scene, Tower};
 use super::wardens::{self, Alarm};
 use super::{Factory, Progress, Rules, Tug, towers, works};
-use crate::math::{Pose, flat};
+use crate::math::{Pose, direction, flat};
 use glam::{Vec2, Vec3};
 
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +15,8 @@ pub enum Blow {
         smashes: Option<Vec3>,
     },
     Damage(f32),
+    /// Damage to one of the player's buildings, which falls when its works give out.
+    Batter(f32),
     Ignite,
     Douse,
     /// Destroys anything that has health.
@@ -25,7 +27,13 @@ pub enum Blow {
     Disarm,
 }
 
-/// Deals this tick's blows, and then those that they cause.
+/// What gets through of a shot.
+pub(super) fn through_armour(damage: f32, armour: f32) -> f32 {
+    const LEAST_SHARE: f32 = 0.2;
+    (damage - armour).max(damage * LEAST_SHARE)
+}
+
+/// Deals this tick's blows, and then those that they cause. Returns the damage done to beacons.
 pub(super) fn deal(
     rules: Rules,
     scene: &mut Scene,
@@ -34,13 +42,14 @@ pub(super) fn deal(
     alarm: &mut Alarm,
     progress: &mut Progress,
     out: &mut Outbox,
-) {
-    let mut dealer = Dealer { rules, scene, factory, tug, alarm, progress, out };
+) -> f32 {
+    let mut dealer = Dealer { rules, scene, factory, tug, alarm, progress, out, to_beacon: 0.0 };
     while !dealer.out.blows.is_empty() {
         let mut blows = std::mem::take(&mut dealer.out.blows);
         blows.sort_by_key(|(id, _)| *id);
         blows.into_iter().for_each(|(id, blow)| dealer.deal(id, blow));
     }
+    dealer.to_beacon
 }
 
 struct Dealer<'a> {
@@ -51,6 +60,7 @@ struct Dealer<'a> {
     alarm: &'a mut Alarm,
     progress: &'a mut Progress,
     out: &'a mut Outbox,
+    to_beacon: f32,
 }
 
 impl Dealer<'_> {
@@ -61,6 +71,7 @@ impl Dealer<'_> {
                 let tower = self.scene.has::<Tower>(id) && !self.scene.is_players(self.rules.catalog, id);
                 self.progress.towers_lit += u32::from(towers::ignite(self.rules, self.scene, id, self.out) && tower);
             }
+            Blow::Batter(amount) => self.batter(id, self.rules.harm(amount)),
             Blow::Douse => self.scene.unset::<Burning>(id),
             Blow::Damage(_) | Blow::Shatter if is_locked(self.rules, self.scene, self.factory, id) => {}
             Blow::Damage(amount) => self.damage(id, amount),
@@ -86,6 +97,21 @@ impl Dealer<'_> {
             let cage = self.scene.new_thing(self.rules, captive, pose, Vec3::ONE);
             (self.progress.hideout, self.progress.cage) = (None, Some(cage.id));
             self.scene.spawn(self.rules, cage, self.out);
+        }
+    }
+
+    fn batter(&mut self, id: Id, amount: f32) {
+        /// A building that is shot to pieces slumps, with this share of a rammed tower's lean.
+        const SLUMP: f32 = 0.3;
+        let design = self.scene.get::<Kind>(id).and_then(|kind| self.rules.catalog[kind.prefab].building.as_ref());
+        self.to_beacon += if design.is_some_and(|design| design.beacon.is_some()) { amount } else { 0.0 };
+        let works = self.scene.get_mut::<Tower>(id).and_then(|tower| tower.cubes.last_mut()?.health.as_mut());
+        let Some(Health(health)) = works else { return };
+        if *health > amount {
+            *health -= amount;
+        } else {
+            let at = self.scene.get::<Pose>(id).map(|pose| pose.at);
+            self.topple(id, direction(self.rules.dice(id).angle()) * SLUMP, at);
         }
     }
 

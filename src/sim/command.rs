@@ -1,7 +1,7 @@
 //! Everything that a player, the autopilot or a replay can ask for.
 
 use super::{Id, Plan, Tamper, Tile};
-use crate::content::PrefabId;
+use crate::content::{DifficultyId, PrefabId, UpgradeId};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,13 @@ pub enum Command {
     Revise(Tile, Plan),
     /// Marks a tower for the cranes, or takes its mark off.
     Mark(Id, bool),
+    /// Starts or stops the feeding of the first dark beacon, or starts its siege.
+    UseBeacon,
+    /// To the haven on this tile.
+    Jump(Tile),
+    Fit(UpgradeId),
+    SkipObjective,
+    SetDifficulty(DifficultyId),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

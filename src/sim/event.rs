@@ -1,8 +1,8 @@
 //! What a step tells the view, the sound, the interface and the report.
 
 use super::blows::Blow;
-use super::{Id, Refusal};
-use crate::content::EffectId;
+use super::{BeaconNews, Id, Refusal};
+use crate::content::{EffectId, UpgradeId};
 use glam::Vec3;
 
 /// Positions are in the frame of the origin that the step ends with.
@@ -43,6 +43,10 @@ pub enum Event {
     BuildingLost,
     Refused(Refusal),
     ObjectiveMet,
+    Beacon(BeaconNews),
+    /// Its place in `Sim::sectors`.
+    SectorEntered(usize),
+    Fitted(UpgradeId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,6 +2,7 @@
 #![deny(clippy::disallowed_methods)]
 
 mod blows;
+mod campaign;
 mod command;
 mod event;
 mod factory;
@@ -22,6 +23,7 @@ mod works;
 #[cfg(test)]
 pub mod tests;
 
+pub use campaign::{BeaconNews, BeaconView, Defeat, Forecast, SectorView, Stage};
 pub use command::{Command, Controls, StepKind};
 pub use event::{Event, Feat};
 pub use factory::{
@@ -38,7 +40,7 @@ pub use tamper::Tamper;
 pub use tug::Tug;
 pub use works::{Refusal, Survey};
 
-use crate::content::{Catalog, Scenario, ScenarioId, Tuning};
+use crate::content::{Catalog, Difficulty, DifficultyId, Objective, Scenario, ScenarioId, Sector, SectorId, Tuning};
 use crate::math::{Dice, Tick};
 use std::sync::Arc;
 
@@ -53,14 +55,22 @@ pub struct Sim {
     alarm: wardens::Alarm,
     hunter: Option<wardens::Hunter>,
     progress: Progress,
+    campaign: campaign::Campaign,
     out: event::Outbox,
 }
 
-/// What does not change while a world is played.
+/// The content that a world is played with.
 struct Setup {
     catalog: Arc<Catalog>,
     scenario: ScenarioId,
     seed: u64,
+
+    // These follow from the state, by `campaign::retune`.
+    tuning: Tuning,
+    difficulty: Option<DifficultyId>,
+    /// The sector that the tug is in, and that of the first dark beacon.
+    sector: Option<SectorId>,
+    goal: Option<SectorId>,
 }
 
 /// What every system may read.
@@ -69,18 +79,45 @@ struct Rules<'a> {
     catalog: &'a Catalog,
     scenario: &'a Scenario,
     tuning: &'a Tuning,
+    difficulty: Option<&'a Difficulty>,
+    sector: Option<&'a Sector>,
+    /// The list that `Progress::objective` counts along.
+    objectives: &'a [Objective],
     seed: u64,
     now: Tick,
 }
 
 impl Setup {
+    fn new(catalog: Arc<Catalog>, scenario: ScenarioId, seed: u64) -> Setup {
+        let tuning = catalog[catalog[scenario].tuning].clone();
+        Setup { catalog, scenario, seed, tuning, difficulty: None, sector: None, goal: None }
+    }
+
     fn at(&self, now: Tick) -> Rules<'_> {
-        let scenario = &self.catalog[self.scenario];
-        Rules { catalog: &self.catalog, scenario, tuning: &self.catalog[scenario.tuning], seed: self.seed, now }
+        let (catalog, scenario) = (&*self.catalog, &self.catalog[self.scenario]);
+        Rules {
+            catalog,
+            scenario,
+            tuning: &self.tuning,
+            difficulty: self.difficulty.map(|id| &catalog[id]),
+            sector: self.sector.map(|id| &catalog[id]),
+            objectives: self.goal.map_or(&scenario.objectives, |id| &catalog[id].objectives),
+            seed: self.seed,
+            now,
+        }
     }
 }
 
 impl Rules<'_> {
+    fn is_peaceful(&self) -> bool {
+        self.difficulty.is_some_and(|difficulty| difficulty.peaceful)
+    }
+
+    /// What some damage to the player comes to, at this difficulty.
+    fn harm(&self, damage: f32) -> f32 {
+        damage * self.difficulty.map_or(1.0, |difficulty| difficulty.damage)
+    }
+
     /// This tick's random numbers for one thing.
     fn dice(&self, id: Id) -> Dice {
         Dice::new(self.seed, id.0, u64::from(self.now.0))

@@ -1,6 +1,6 @@
 //! The six phases of a tick, each a flat list of systems. `schedule.rs` calls them in order.
 
-use super::{Command, Sim, StepKind, blows, progress, ring, scene, tamper, towers, tug, wardens, works};
+use super::{Command, Sim, StepKind, blows, campaign, progress, ring, scene, tamper, towers, tug, wardens, works};
 
 /// Starts a step: takes the commands, and lets the tug and the wardens decide what to do.
 pub fn control(sim: &mut Sim, kind: StepKind, commands: &[Command]) {
@@ -17,12 +17,20 @@ pub fn control(sim: &mut Sim, kind: StepKind, commands: &[Command]) {
         }
     }
     works::build(sim, commands);
-    let Sim { setup, now, tug, scene, ring, factory, alarm, hunter, out, .. } = sim;
+    campaign::command(sim, commands);
+    if kind == StepKind::Full {
+        campaign::besiege(sim);
+    }
+    let Sim { setup, now, tug, scene, ring, factory, alarm, hunter, campaign, out, .. } = sim;
     let rules = setup.at(*now);
     tug.before = (tug.at, tug.heading, tug.lift);
     if kind != StepKind::FactoryOnly {
-        let fighting = hunter.is_some() || alarm.is_fighting(rules, tug);
-        tug::carry(rules, tug, ring, scene.origin, fighting);
+        let danger = match (campaign.is_besieged(), hunter.is_some() || alarm.is_fighting(rules, tug)) {
+            (true, _) => tug::Danger::Siege,
+            (false, true) => tug::Danger::Fight,
+            (false, false) => tug::Danger::None,
+        };
+        tug::carry(rules, tug, ring, scene.origin, danger);
     }
     if kind == StepKind::Full {
         tug::steer(rules, tug, out);
@@ -32,7 +40,10 @@ pub fn control(sim: &mut Sim, kind: StepKind, commands: &[Command]) {
         wardens::steer(rules, scene, ring, tug, alarm);
         wardens::fire(rules, scene, factory, tug, alarm, out);
         wardens::reinforce(rules, scene, ring, tug, alarm);
-        works::guard(rules, scene, factory, out);
+        let quarry = hunter.as_ref().filter(|_| campaign.is_besieged());
+        let shot = works::guard(rules, scene, factory, quarry.and_then(wardens::Hunter::surfaced), out);
+        let scorched = quarry.map_or(0.0, |hunter| hunter.scorched(rules, tug));
+        campaign::wound_hunter(sim, shot + scorched);
     }
 }
 
@@ -46,7 +57,10 @@ pub fn stream(sim: &mut Sim) {
         tug.shift(shift);
         out.shift(shift);
         hunter.iter_mut().for_each(|hunter| hunter.shift(shift));
+        campaign::follow_sector(sim);
     }
+    let Sim { setup, now, tug, scene, ring, factory, hunter, out, .. } = sim;
+    let rules = setup.at(*now);
     ring::follow_fog(rules, ring, factory, scene.origin, tug.at, jumped);
     if jumped {
         *hunter = None;
@@ -56,25 +70,28 @@ pub fn stream(sim: &mut Sim) {
     ring::spawn_some(rules, ring, scene, factory, tug.at, out);
 }
 
-/// Runs the factory for one tick of its own clock.
+/// Runs the factory for one tick of its own clock. In a siege, that keeps step with the action's.
 pub fn economy(sim: &mut Sim, kind: StepKind) {
-    let Sim { setup, now, tug, scene, ring, factory, out, .. } = sim;
+    let Sim { setup, now, tug, scene, ring, factory, campaign, .. } = sim;
     let rules = setup.at(*now);
-    if kind != StepKind::Paused {
+    if kind == StepKind::Full || (kind == StepKind::FactoryOnly && !campaign.is_besieged()) {
         factory.step(rules, (factory.hold_total() > 0).then(|| scene.origin.spot(tug.position(rules.tuning))));
         works::regrow_drifts(rules, ring, factory);
+        campaign::feed(sim);
     }
-    works::follow_factory(rules, scene, ring, factory, out);
+    let Sim { setup, now, scene, ring, factory, out, .. } = sim;
+    works::follow_factory(setup.at(*now), scene, ring, factory, out);
 }
 
 /// Moves everything that rapier does not.
 pub fn transform(sim: &mut Sim) {
+    let raid = campaign::raid(sim);
     let Sim { setup, now, tug, scene, ring, hunter, out, .. } = sim;
     let rules = setup.at(*now);
     tug::fly(tug, ring, scene.origin);
     scene::swing(&mut scene.world, *now);
     scene::advance(&mut scene.world);
-    wardens::hunt(rules, hunter, tug, ring, scene.origin, out);
+    wardens::hunt(rules, hunter, tug, ring, scene, raid, out);
 }
 
 /// Finds what touches what. Its results are blows, which `react` deals.
@@ -94,7 +111,9 @@ pub fn collide(sim: &mut Sim) {
 
 /// Works out the consequences.
 pub fn react(sim: &mut Sim) {
-    let Sim { setup, now, tug, scene, ring, factory, alarm, progress, out, .. } = sim;
+    let (here, reach) = (sim.origin().tile_at(sim.tug.at), sim.tuning().logistics.unload_reach);
+    let haven = sim.havens().find(|haven| haven.tile.is_within(reach, here)).map(|haven| haven.id);
+    let Sim { setup, now, tug, scene, ring, factory, alarm, progress, campaign, out, .. } = sim;
     let rules = setup.at(*now);
     let spare = &mut None;
     let progress = progress.while_running(spare);
@@ -102,13 +121,13 @@ pub fn react(sim: &mut Sim) {
     towers::spread_fire(rules, scene, out);
     towers::settle(rules, scene, out);
     ring::clear_lit_spans(rules, ring, scene, tug.at, out);
-    blows::deal(rules, scene, factory, tug, alarm, progress, out);
+    campaign.wound_beacon(rules, blows::deal(rules, scene, factory, tug, alarm, progress, out));
     works::hold_back_ruins(rules, scene, factory);
     towers::limit_awake(rules, scene, factory, out);
     tug::gather(rules, tug, factory, scene.origin, progress, out);
-    tug::mend_or_wreck(rules, tug, factory, scene.origin, out);
+    tug::mend_or_wreck(rules, tug, factory, haven, out);
     wardens::calm(rules, alarm, progress.objective);
     works::follow_factory(rules, scene, ring, factory, out);
     progress::call_for_help(rules, progress, scene, out);
-    progress::judge(rules, progress, scene, factory, tug, out);
+    progress::judge(sim);
 }

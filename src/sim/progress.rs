@@ -2,8 +2,8 @@
 
 use super::event::{Event, Feat, Outbox};
 use super::scene::{Body, Id, Kind, Scene, Tower};
-use super::{Factory, Rules, Status, Tug};
-use crate::content::{CHUNK_METRES, Contest, Objective, PrefabId, Task};
+use super::{Factory, Rules, Sim, Stage, Status};
+use crate::content::{CHUNK_METRES, Contest, Objective, PrefabId, ResourceId, Task};
 use crate::math::{Pose, TICKS_PER_SECOND, Tick, Ticks, flat};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
@@ -23,9 +23,12 @@ pub enum Outcome {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Progress {
     pub outcome: Outcome,
+    /// When a contest ended. A campaign plays on.
     pub ended: Option<Tick>,
     /// The index of the objective in hand.
     pub objective: usize,
+    /// In all, without those that were skipped or passed over.
+    pub objectives_met: u32,
     pub score: u64,
     pub towers_felled: u32,
     pub towers_lit: u32,
@@ -54,12 +57,18 @@ impl Progress {
 
     /// The world plays on after a contest ends, but what happens then goes into `spare`, and does not count.
     pub(super) fn while_running<'a>(&'a mut self, spare: &'a mut Option<Progress>) -> &'a mut Progress {
-        if self.outcome == Outcome::Running { self } else { spare.insert(self.clone()) }
+        if self.ended.is_none() { self } else { spare.insert(self.clone()) }
+    }
+
+    /// For when another list comes in hand.
+    pub(super) fn start_objectives(&mut self) {
+        (self.objective, self.objectives_met) = (0, self.objectives_met + 1);
+        self.destroyed.clear();
     }
 
     pub(super) fn note_destroyed(&mut self, rules: Rules, prefab: PrefabId) {
-        self.destroyed.resize(rules.scenario.objectives.len(), 0);
-        for (count, objective) in self.destroyed.iter_mut().zip(&rules.scenario.objectives) {
+        self.destroyed.resize(rules.objectives.len(), 0);
+        for (count, objective) in self.destroyed.iter_mut().zip(rules.objectives) {
             *count += u32::from(objective.prefab == Some(prefab));
         }
     }
@@ -74,27 +83,43 @@ impl Progress {
         self.score += u64::from(points);
         out.tell(Event::Scored { feat: Feat::Tower(length), points, at });
     }
+}
 
-    /// How much of the objective in hand is done, and how much there is to do.
-    pub(super) fn measure(&self, rules: Rules, factory: &Factory, objective: &Objective) -> [u32; 2] {
-        let prefab = objective.prefab.unwrap_or_default();
-        let done = match objective.task {
-            Task::Topple => self.towers_felled,
-            Task::Burn => self.towers_lit,
-            Task::Gather => self.gathered,
-            Task::Travel => self.distance,
-            Task::Build => {
-                factory.buildings().filter(|it| it.prefab == prefab && it.status != Status::Ghost).count() as u32
-            }
-            Task::Stock => objective.resource.map_or(0, |it| factory.stock(it).min(u32::MAX.into()) as u32),
-            Task::Light => factory.lit_beacons(rules.catalog).count() as u32,
-            Task::Uncover => u32::from(self.hideout.is_none()),
-            Task::Rescue => u32::from(self.rescued),
-            Task::Thread => self.hoops,
-            Task::Destroy => self.destroyed.get(self.objective).copied().unwrap_or(0),
-        };
-        [done.min(objective.count), objective.count]
-    }
+/// How much of the objective in hand is done, and how much there is to do.
+pub(super) fn measure(sim: &Sim, objective: &Objective) -> [u32; 2] {
+    let (progress, factory, prefab) = (&sim.progress, &sim.factory, objective.prefab.unwrap_or_default());
+    let of_resource = |count: fn(&Factory, ResourceId) -> u64| {
+        objective.resource.map(|resource| count(factory, resource).min(u32::MAX.into()) as u32)
+    };
+    let of_prefab = || factory.buildings().filter(|it| it.prefab == prefab);
+    let done = match objective.task {
+        Task::Topple => progress.towers_felled,
+        Task::Burn => progress.towers_lit,
+        Task::Gather => of_resource(Factory::gathered).unwrap_or(progress.gathered),
+        Task::Travel => progress.distance,
+        Task::Build => of_prefab().filter(|it| it.status != Status::Ghost).count() as u32,
+        Task::Stock => of_resource(Factory::stock).unwrap_or(0),
+        Task::Make => of_resource(Factory::made).unwrap_or(0),
+        Task::Light => factory.lit_beacons(sim.catalog()).count() as u32,
+        Task::Uncover => u32::from(progress.hideout.is_none()),
+        Task::Rescue => u32::from(progress.rescued),
+        Task::Thread => progress.hoops,
+        Task::Destroy => progress.destroyed.get(progress.objective).copied().unwrap_or(0),
+        Task::Fit => sim.campaign.fitted.len() as u32,
+        Task::Reach => u32::from(sim.campaign.reached),
+        Task::Feed => u32::from(sim.campaign.attempt.stage >= Stage::Ready),
+        Task::Siege => 0,
+        Task::Arm => {
+            of_prefab().filter(|it| it.tile.chunk() == sim.ring.last_chunk() && factory.is_active(it.id)).count() as u32
+        }
+        Task::Link => {
+            let (rules, last) = (sim.rules(), sim.ring.last_chunk());
+            let is_own = |chunk| rules.scenario.sector_at(chunk) == sim.setup.goal;
+            let spans = (0..=last).filter(|chunk| is_own(*chunk) && sim.ring.is_span(rules, *chunk));
+            return spans.fold([0, 0], |[lit, all], span| [lit + u32::from(sim.ring.lit.contains(&span)), all + 1]);
+        }
+    };
+    [done.min(objective.count), objective.count]
 }
 
 /// How many of a prefab are whole: buildings anywhere, and other things in the resident chunks.
@@ -116,18 +141,15 @@ pub(super) fn call_for_help(rules: Rules, progress: &Progress, scene: &Scene, ou
     }
 }
 
-pub(super) fn judge(
-    rules: Rules,
-    progress: &mut Progress,
-    scene: &Scene,
-    factory: &Factory,
-    tug: &Tug,
-    out: &mut Outbox,
-) {
-    let (scenario, scoring, cues) = (rules.scenario, &rules.tuning.scoring, &rules.tuning.cues);
-    if progress.outcome != Outcome::Running {
+pub(super) fn judge(sim: &mut Sim) {
+    if sim.progress.ended.is_some() {
         return;
     }
+    let is_due = sim.now.is_every(JUDGE_TICKS, 0);
+    let met = is_due && sim.objective().is_some_and(|(_, [done, all])| done >= all);
+    let Sim { setup, now, tug, scene, progress, campaign, out, .. } = sim;
+    let rules = setup.at(*now);
+    let (scenario, scoring, cues) = (rules.scenario, &rules.tuning.scoring, &rules.tuning.cues);
     let start = flat(scene.origin.centre_of(scenario.start_chunk as i32)) + scenario.start;
     let distance = progress.distance.max((tug.at.x - start.x).max(0.0) as u32);
     if scenario.contest == Some(Contest::Distance) {
@@ -136,11 +158,16 @@ pub(super) fn judge(
     }
     progress.distance = distance;
 
-    let objective = scenario.objectives.get(progress.objective).filter(|_| rules.now.is_every(JUDGE_TICKS, 0));
-    let met = objective.map(|it| progress.measure(rules, factory, it)).is_some_and(|[done, all]| done >= all);
     let at = tug.position(rules.tuning);
     progress.objective += usize::from(met);
-    let all_met = met && progress.objective == scenario.objectives.len();
+    progress.objectives_met += u32::from(met);
+    if campaign.attempt.stage >= Stage::Ready {
+        // A player who has got there by their own way needs no more showing.
+        let feed = rules.objectives.iter().position(|objective| objective.task == Task::Feed);
+        let passed = if campaign.is_besieged() { rules.objectives.len().checked_sub(1) } else { feed };
+        progress.objective = progress.objective.max(passed.unwrap_or(0));
+    }
+    let all_met = met && progress.objective == rules.objectives.len();
     if scenario.contest.is_some() && all_met && scenario.endless.is_none() {
         let spare_seconds = scoring.par.saturating_sub(rules.now.0) / TICKS_PER_SECOND;
         progress.score += u64::from(spare_seconds) * u64::from(scoring.per_second);

@@ -59,7 +59,7 @@ type Looks<'a> = (Option<&'a Moving>, Option<&'a Tower>, Option<&'a Collidable>,
 type Mood<'a> = (Option<&'a Health>, Option<&'a Body>, Option<&'a Watch>, Option<&'a Gunner>, Option<&'a Fuse>);
 
 impl Sim {
-    fn rules(&self) -> Rules<'_> {
+    pub(super) fn rules(&self) -> Rules<'_> {
         self.setup.at(self.now)
     }
 
@@ -68,11 +68,12 @@ impl Sim {
     }
 
     pub fn scenario(&self) -> &Scenario {
-        self.rules().scenario
+        &self.setup.catalog[self.setup.scenario]
     }
 
+    /// That of the tug's sector, with its upgrades.
     pub fn tuning(&self) -> &Tuning {
-        self.rules().tuning
+        &self.setup.tuning
     }
 
     pub fn seed(&self) -> u64 {
@@ -123,18 +124,19 @@ impl Sim {
     }
 
     pub fn chunk_at(&self, x: f32) -> &Chunk {
-        &self.setup.catalog[self.ring.chunk_id(self.rules(), self.scene.origin.chunk_at(x))]
+        self.chunk(self.scene.origin.chunk_at(x))
     }
 
     /// The alarm where the tug is, from 0 to 1.
     pub fn alarm(&self) -> f32 {
-        self.alarm.level(self.rules(), self.scene.origin.chunk_at(self.tug.at.x))
+        let level = self.alarm.level(self.rules(), self.scene.origin.chunk_at(self.tug.at.x));
+        if self.is_besieged() && !self.rules().is_peaceful() { 1.0 } else { level }
     }
 
     /// The objective in hand, with how much of it is done and how much there is.
     pub fn objective(&self) -> Option<(&Objective, [u32; 2])> {
-        let objective = self.scenario().objectives.get(self.progress.objective)?;
-        Some((objective, self.progress.measure(self.rules(), &self.factory, objective)))
+        let objective = self.rules().objectives.get(self.progress.objective)?;
+        Some((objective, progress::measure(self, objective)))
     }
 
     /// What ears make of the captive's call: its way, to the nearest eighth of a turn, and its loudness from 1 to 5.

@@ -1,16 +1,17 @@
-//! Sets a scenario up.
+//! Sets a scenario up, and sets the tug down.
 
 use super::event::Outbox;
 use super::ring::{self, Ring};
 use super::scene::{Body, Collidable, Cube, Id, Kind, Scene, Tower};
-use super::{Factory, Origin, Progress, Rules, Setup, Sim, Tug, towers, wardens, works};
+use super::{ChunkIndex, Factory, Origin, Progress, Rules, Setup, Sim, Tug, campaign, towers, wardens, works};
 use crate::content::{Catalog, Opening, ScenarioId};
 use crate::math::{Pose, Tick, direction, flat};
+use glam::Vec2;
 use std::sync::Arc;
 
 impl Sim {
     pub fn new(catalog: Arc<Catalog>, scenario: ScenarioId, seed: u64) -> Sim {
-        let setup = Setup { catalog, scenario, seed };
+        let setup = Setup::new(catalog, scenario, seed);
         let rules = setup.at(Tick(0));
         let (mut out, mut factory) = (Outbox::default(), Factory::new(rules.catalog));
         let mut scene = Scene::new(rules, Origin(rules.scenario.start_chunk as i32));
@@ -39,7 +40,7 @@ impl Sim {
         if rules.scenario.ablaze {
             set_ablaze(rules, &mut scene, &mut factory, &mut out);
         }
-        Sim {
+        let mut sim = Sim {
             now: rules.now,
             tug,
             scene,
@@ -48,9 +49,30 @@ impl Sim {
             alarm: wardens::Alarm::default(),
             hunter: None,
             progress,
+            campaign: Default::default(),
             out,
             setup,
+        };
+        campaign::retune(&mut sim);
+        sim
+    }
+
+    /// Puts the tug at a point of a chunk, and fills the window round it at once.
+    pub(super) fn relocate(&mut self, chunk: ChunkIndex, at: Vec2) {
+        let Sim { setup, now, scene, ring, factory, out, .. } = self;
+        if chunk != scene.origin.0 {
+            let shift = ring::move_window(setup.at(*now), ring, scene, factory, chunk, out);
+            out.shift(shift);
         }
+        campaign::follow_sector(self);
+        let Sim { setup, now, tug, scene, ring, factory, hunter, out, .. } = self;
+        let rules = setup.at(*now);
+        if tug.wrecked.take().is_some() {
+            tug.hull = rules.tuning.tug.hull;
+        }
+        (tug.at, tug.before.0, tug.velocity, tug.load, *hunter) = (at, at, Vec2::ZERO, None, None);
+        ring::follow_fog(rules, ring, factory, scene.origin, tug.at, true);
+        ring::fill_at_once(rules, ring, scene, factory, out);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::blows::{self, Blow};
 use super::scene::{Body, Id};
-use super::{ChunkIndex, Plan, Sim, ring};
+use super::{ChunkIndex, Plan, Sim};
 use crate::content::{CHUNK_METRES, EffectId, PrefabId};
 use crate::math::{Pose, flat};
 use glam::{Vec2, Vec3};
@@ -56,21 +56,9 @@ fn is_resident(sim: &Sim, at: Vec3) -> bool {
 }
 
 fn jump(sim: &mut Sim, chunk: ChunkIndex) {
-    let Sim { setup, now, tug, scene, ring, factory, hunter, out, .. } = sim;
-    let rules = setup.at(*now);
-    if !(ring.is_on_route(chunk) || (rules.scenario.endless.is_some() && (0..=FARTHEST_CHUNK).contains(&chunk))) {
-        return;
+    if sim.ring.is_on_route(chunk) || (sim.scenario().has_no_end() && (0..=FARTHEST_CHUNK).contains(&chunk)) {
+        sim.relocate(chunk, Vec2::ZERO);
     }
-    if chunk != scene.origin.0 {
-        let shift = ring::move_window(rules, ring, scene, factory, chunk, out);
-        out.shift(shift);
-    }
-    if tug.wrecked.take().is_some() {
-        tug.hull = rules.tuning.tug.hull;
-    }
-    (tug.at, tug.before.0, tug.velocity, tug.load, *hunter) = (Vec2::ZERO, Vec2::ZERO, Vec2::ZERO, None, None);
-    ring::follow_fog(rules, ring, factory, scene.origin, tug.at, true);
-    ring::fill_at_once(rules, ring, scene, factory, out);
 }
 
 fn spawn(sim: &mut Sim, id: PrefabId, at: Vec3, heading: f32, inert: bool) {

@@ -63,7 +63,7 @@ records! {
         palette: Option<u32> as Count = None,
         /// Each lit beacon opens the next tier. Tier 1 needs neither power nor fuel.
         tier: u8 as Level = 1,
-        /// The goods for its first floor; for a beacon, its order.
+        /// The goods for its first floor; for a beacon outside any sector, what lights it.
         cost: Goods as GoodsText = Vec::new(),
         /// What it takes and makes. Rates are for one floor, and each further floor adds as much again.
         recipe: Option<Recipe> as RecipeText = None,
@@ -96,7 +96,7 @@ records! {
         floor: Option<PrefabId> as Name = None,
         /// A wrecked tug comes back here.
         dock: bool as bool = false,
-        /// It starts dark, with its cost as its order, and shines this effect once lit.
+        /// It starts dark, takes its sector's order or else its cost, and shines this effect once lit.
         beacon: Option<EffectId> as Name = None,
     }
 

@@ -88,6 +88,8 @@ records! {
         stack: Vec<Storey> as Vec<StoreyText> = Vec::new(),
         /// The damage that destroys it. Without this, nothing does.
         health: Option<f32> as Amount = None,
+        /// Taken off each turret's shot, and off the torch in each sixth of a second. A fifth always gets through.
+        armour: f32 as Amount = 0.0,
         /// The rubble that it leaves.
         salvage: Goods as GoodsText = Vec::new(),
         /// Points for destroying, felling or collecting it.

@@ -29,7 +29,7 @@ words! {
         Topple,
         /// Set `count` towers alight.
         Burn,
-        /// Take `count` rubble into the hold.
+        /// Take `count` rubble into the hold; or, with a `resource`, that much of it by any means.
         Gather,
         /// Have `count` finished buildings of `prefab`.
         Build,
@@ -47,6 +47,20 @@ words! {
         Thread,
         /// Fly `count` metres along the ring.
         Travel,
+        /// Make `count` of `resource`.
+        Make,
+        /// Have `count` upgrades fitted.
+        Fit,
+        /// In a sector: light every span up to its beacon.
+        Link,
+        /// In a sector: fly to its beacon's plaza.
+        Reach,
+        /// In a sector: have `count` of `prefab` supplied, in that plaza.
+        Arm,
+        /// In a sector: make its beacon ready. That passes over all objectives before this one too.
+        Feed,
+        /// In a sector: hold out until its beacon is lit.
+        Siege,
     }
 }
 
@@ -65,6 +79,8 @@ records! {
         route: Vec<Leg> as Vec<LegText>,
         /// Repeats the last leg for ever, each time this much harder.
         endless: Option<f32> as Amount = None,
+        /// Legs that follow the route, over and over, without end.
+        beyond: Vec<Leg> as Vec<LegText> = Vec::new(),
         /// The chunk that lies beyond both ends, out of reach.
         outskirts: ChunkId as Name,
         /// The chunk of the route that the tug starts in, counted from 0.
@@ -89,11 +105,13 @@ records! {
         captive: Option<PrefabId> as Name = None,
         /// A prefab with a serpent, which hunts in unlit spans.
         hunter: Option<PrefabId> as Name = None,
+        /// The difficulty that it starts at. Without this, the player has no choice of one.
+        difficulty: Option<DifficultyId> as Name = None,
         /// The time in which the lowest level of the alarm rises to full.
         alarm_rises: Option<Ticks> as Duration = None,
         /// Wardens that the alarm calls.
         reinforcements: Vec<Reinforcement> as Vec<ReinforcementText> = Vec::new(),
-        /// Up to 256 things to do, in order.
+        /// Up to 256 things to do, in order. They come after those of its sectors.
         objectives: Vec<Objective> as Vec<ObjectiveText> = Vec::new(),
         /// In a contest, a wreck loses, and the last objective wins unless the route is endless.
         contest: Option<Contest> as Contest = None,
@@ -113,6 +131,8 @@ records! {
         tags: Vec<String> as Vec<Name> = Vec::new(),
         /// What its towers yield besides their salvage, and what drifts in its spans. It needs a `heap`.
         material: Option<ResourceId> as Name = None,
+        /// The sector that it is in. Lighting the beacons of all of a route's sectors wins.
+        sector: Option<SectorId> as Name = None,
     }
 
     /// Wardens that come in from the fog.
@@ -131,7 +151,7 @@ records! {
     Objective / ObjectiveText {
         /// Shown to the player.
         text: String as String,
-        /// Shown under it. `{move}`, `{boost}`, `{torch}`, `{tether}` and `{build}` become the player's own controls.
+        /// Shown under it. `{move}`, `{boost}`, `{torch}`, `{tether}`, `{build}`, `{use}` and `{map}` become the player's own controls.
         hint: String as String = String::new(),
         /// What it asks for.
         task: Task as Task,
@@ -139,9 +159,9 @@ records! {
         count: u32 as Several = 1,
         /// The lowest that the alarm can be while this is in hand.
         alarm: f32 as Fraction = 0.0,
-        /// For `Build` and `Destroy`.
+        /// For `Build`, `Arm` and `Destroy`.
         prefab: Option<PrefabId> as Name = None,
-        /// For `Stock`.
+        /// For `Stock`, `Make` and `Gather`.
         resource: Option<ResourceId> as Name = None,
     }
 }
@@ -160,10 +180,37 @@ impl Scenario {
         self.route.iter().fold(0, |sum, leg| sum.saturating_add(leg.count))
     }
 
+    pub fn legs(&self) -> impl Iterator<Item = &Leg> {
+        self.route.iter().chain(&self.beyond)
+    }
+
+    /// More chunks are drawn for as long as the tug flies on.
+    pub fn has_no_end(&self) -> bool {
+        self.endless.is_some() || !self.beyond.is_empty()
+    }
+
+    /// The leg that a chunk is in, counted from the first of the route.
+    pub fn leg_at(&self, chunk: i32) -> Option<&Leg> {
+        fn find(legs: &[Leg], mut chunk: u32) -> Result<&Leg, u32> {
+            for leg in legs {
+                let Some(later) = chunk.checked_sub(leg.count) else { return Ok(leg) };
+                chunk = later;
+            }
+            Err(chunk)
+        }
+        let lap: u32 = self.beyond.iter().fold(0, |sum, leg| sum.saturating_add(leg.count));
+        let found = find(&self.route, u32::try_from(chunk).ok()?);
+        found.or_else(|past| find(&self.beyond, past % lap.max(1))).ok().or(self.route.last())
+    }
+
+    pub fn sector_at(&self, chunk: i32) -> Option<SectorId> {
+        self.leg_at(chunk)?.sector
+    }
+
     /// Every chunk that some seed puts on its route.
     pub fn chunks(&self, catalog: &Catalog) -> BTreeSet<ChunkId> {
         let (mut chunks, mut asked) = (BTreeSet::new(), BTreeSet::new());
-        for leg in &self.route {
+        for leg in self.legs() {
             if let Some(named) = leg.chunk {
                 chunks.insert(named);
             } else if asked.insert((leg.kind as u8, &leg.tags)) {

@@ -83,6 +83,24 @@ records! {
         refused: EffectId as Name,
         /// An objective is met.
         objective: EffectId as Name,
+        /// The tug arrives from a jump.
+        jump: EffectId as Name,
+        /// An upgrade is fitted.
+        fitted: EffectId as Name,
+        /// A beacon starts to feed.
+        beacon_feed: EffectId as Name,
+        /// It is ready for its siege.
+        beacon_ready: EffectId as Name,
+        /// The siege starts.
+        siege: EffectId as Name,
+        /// A wave sets out.
+        wave: EffectId as Name,
+        /// The feeding or the siege fails.
+        siege_lost: EffectId as Name,
+        /// A beacon is lit. This plays at the tug.
+        beacon_lit: EffectId as Name,
+        /// The same, at the beacon.
+        beacon_flash: EffectId as Name,
         /// The game is won.
         won: EffectId as Name,
         /// The game is lost.

@@ -97,6 +97,8 @@ records! {
         radius: f32 as Length,
         /// It fells towers, and destroys the cube that it hits.
         heavy: bool as bool = false,
+        /// It sets alight what is in the blast.
+        ignites: bool as bool = false,
         /// It arms when the tug comes this near.
         trigger: Option<f32> as Length = None,
         /// From arming to the blast.

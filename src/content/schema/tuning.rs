@@ -1,5 +1,6 @@
 //! The numbers behind the rules. A scenario names one tuning.
 
+use super::campaign::{BeaconTuning, BeaconTuningText};
 use super::prelude::*;
 use super::staging::*;
 
@@ -22,6 +23,8 @@ records! {
         logistics: LogisticsTuning as LogisticsTuningText,
         /// Floors, yields, power and salvage.
         factory: FactoryTuning as FactoryTuningText,
+        /// How the beacons of sectors are fed and held.
+        beacon: BeaconTuning as BeaconTuningText,
         /// Resident chunks, and the fog.
         streaming: StreamingTuning as StreamingTuningText,
         /// Points.
@@ -96,6 +99,10 @@ records! {
         hold: u32 as Several,
         /// Rubble taken a tick.
         magnet: u32 as Few,
+        /// The top speed of a current that carries it across the ring, to one side and then the other.
+        tide: f32 as Speed = 0.0,
+        /// The time of one whole swing of that current.
+        tide_turns: Ticks as Duration = 840,
     }
 
     /// The cone of flame.

@@ -109,10 +109,17 @@ fn at_once(load: Load, subject: &str, found: &mut Findings) {
 fn scenario(catalog: &Catalog, scenario: &Scenario, prefabs: &[Load], chunks: &[Load], found: &mut Findings) {
     let heaviest = Load::greatest(scenario.chunks(catalog).into_iter().map(|chunk| chunks[chunk.index()]));
     let slots = catalog[scenario.tuning].streaming.window * 2 + 1;
-    let on_route = if scenario.endless.is_some() { slots } else { slots.min(scenario.length()) };
+    let on_route = if scenario.has_no_end() { slots } else { slots.min(scenario.length()) };
     let resident = Load::default().plus(on_route, heaviest).plus(slots - 1, chunks[scenario.outskirts.index()]);
     let called = scenario.reinforcements.iter();
     let resident = called.fold(resident, |sum, call| sum.plus(call.up_to, prefabs[call.prefab.index()]));
+    let of_sector = |sector: &Sector| {
+        let calls = sector.reinforcements.iter().map(|call| (call.up_to, call.prefab));
+        let all = calls.chain(sector.waves.iter().map(|wave| (wave.count, wave.prefab)));
+        all.fold(Load::default(), |sum, (count, prefab)| sum.plus(count, prefabs[prefab.index()]))
+    };
+    let sectors: std::collections::BTreeSet<SectorId> = scenario.legs().filter_map(|leg| leg.sector).collect();
+    let resident = resident.plus(1, Load::greatest(sectors.into_iter().map(|id| of_sector(&catalog[id]))));
     at_once(resident, &format!("with {slots} chunks resident, it has"), found);
 
     // A chunk with buildings is made at the start, and runs from then on.

@@ -1,5 +1,6 @@
 //! Faults that show only when fields, or definitions, are read together.
 
+mod campaigns;
 mod effects;
 mod loads;
 mod prefabs;
@@ -22,6 +23,8 @@ pub(super) fn fields(catalog: &Catalog, texts: &Texts, review: &mut Review) {
     review.each(&catalog.tunings, &texts.tunings, |it, found| tunings::tuning(catalog, it, found));
     let mut placements = 0;
     review.each(&catalog.chunks, &texts.chunks, |it, found| worlds::chunk(catalog, it, &mut placements, found));
+    review.each(&catalog.sectors, &texts.sectors, |it, found| campaigns::sector(catalog, it, found));
+    review.each(&catalog.upgrades, &texts.upgrades, |it, found| campaigns::upgrade(catalog, it, found));
     let offers = worlds::offers(catalog);
     review.each(&catalog.scenarios, &texts.scenarios, |it, found| worlds::scenario(catalog, it, &offers, found));
 }

@@ -82,7 +82,13 @@ pub fn scenario(catalog: &Catalog, scenario: &Scenario, offers: &Offers, found: 
     let length = scenario.length();
     found.require("route", length <= MAX_ROUTE_CHUNKS, format_args!("a route has at most {MAX_ROUTE_CHUNKS} chunks"));
     found.require("route", length > 0, "the `route` is empty");
-    found.each("route", &scenario.route, |entry, found| leg(catalog, entry, offers, found));
+    let is_short = scenario.beyond.len() <= MAX_ROUTE_CHUNKS as usize;
+    found.require("beyond", is_short, format_args!("`beyond` has at most {MAX_ROUTE_CHUNKS} legs"));
+    let ends_once = scenario.endless.is_none() || scenario.beyond.is_empty();
+    found.require("beyond", ends_once, "a route goes on by `endless` or by `beyond`, not both");
+    for (list, legs) in [("route", &scenario.route), ("beyond", &scenario.beyond)] {
+        found.each(list, legs, |entry, found| leg(catalog, scenario, entry, offers, found));
+    }
     let first = scenario.route.first().and_then(|leg| leg.chunk).filter(|_| scenario.start_chunk == 0);
     let has_tower = |chunk| places_any(catalog, &catalog[chunk], |it| !it.stack.is_empty() && it.building.is_none());
     let can_hide = scenario.captive.is_none() || first.is_none_or(has_tower);
@@ -95,24 +101,47 @@ pub fn scenario(catalog: &Catalog, scenario: &Scenario, offers: &Offers, found: 
     let (caged, hunts) = (scenario.cage(catalog).is_some(), scenario.serpent(catalog).is_some());
     found.require("captive", scenario.captive.is_none() || caged, "the `captive` needs a `cage`");
     found.require("hunter", scenario.hunter.is_none() || hunts, "the `hunter` needs a `serpent`");
-    found.each("reinforcements", &scenario.reinforcements, |call, found| {
+    reinforcements(catalog, &scenario.reinforcements, found);
+    objectives(&scenario.objectives, if scenario.captive.is_some() { Setting::Captive } else { Setting::Plain }, found);
+}
+
+pub fn reinforcements(catalog: &Catalog, calls: &[Reinforcement], found: &mut Findings) {
+    found.each("reinforcements", calls, |call, found| {
         let Prefab { id, mover, .. } = &catalog[call.prefab];
         found.require("prefab", mover.is_some(), format_args!("`{id}` is a reinforcement, so it needs a `mover`"));
     });
-    let few = scenario.objectives.len() <= MAX_OBJECTIVES;
-    found.require("objectives", few, format_args!("a scenario has at most {MAX_OBJECTIVES} objectives"));
-    found.each("objectives", &scenario.objectives, |objective, found| {
+}
+
+/// What a list of objectives belongs to: a scenario without a captive or with one, or a sector.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Setting {
+    Plain,
+    Captive,
+    Sector,
+}
+
+pub fn objectives(objectives: &[Objective], setting: Setting, found: &mut Findings) {
+    let few = objectives.len() <= MAX_OBJECTIVES;
+    found.require("objectives", few, format_args!("a scenario or a sector has at most {MAX_OBJECTIVES} objectives"));
+    found.each("objectives", objectives, |objective, found| {
         let lacks = match objective.task {
-            Task::Build | Task::Destroy if objective.prefab.is_none() => "a `prefab`",
-            Task::Stock if objective.resource.is_none() => "a `resource`",
-            Task::Uncover | Task::Rescue if scenario.captive.is_none() => "the scenario to have a `captive`",
+            Task::Link | Task::Reach | Task::Arm | Task::Feed | Task::Siege if setting != Setting::Sector => {
+                "to be among the objectives of a sector"
+            }
+            Task::Build | Task::Destroy | Task::Arm if objective.prefab.is_none() => "a `prefab`",
+            Task::Stock | Task::Make if objective.resource.is_none() => "a `resource`",
+            Task::Uncover | Task::Rescue if setting != Setting::Captive => "the scenario to have a `captive`",
             _ => return,
         };
         found.add("task", format_args!("the task {:?} needs {lacks}", objective.task));
     });
 }
 
-fn leg(catalog: &Catalog, leg: &Leg, offers: &Offers, found: &mut Findings) {
+fn leg(catalog: &Catalog, scenario: &Scenario, leg: &Leg, offers: &Offers, found: &mut Findings) {
+    if let Some(Tuning { id, streaming, .. }) = leg.sector.and_then(|it| Some(&catalog[catalog[it].tuning?])) {
+        let is_same = streaming.window == catalog[scenario.tuning].streaming.window;
+        found.require("sector", is_same, format_args!("its tuning `{id}` needs the same `window` as the scenario's"));
+    }
     tags(&leg.tags, found);
     let mut asked = leg.tags.iter().map(|tag| Some(&**tag)).chain([None]);
     found.require(

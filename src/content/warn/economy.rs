@@ -73,7 +73,7 @@ fn recipes(design: &Building) -> impl Iterator<Item = &Recipe> {
 fn endowment(catalog: &Catalog, scenario: &Scenario) -> impl Iterator<Item = ResourceId> {
     let has_span = scenario.chunks(catalog).into_iter().any(|chunk| catalog[chunk].kind == ChunkKind::Span);
     let drift = has_span.then_some(catalog[scenario.tuning].factory.drift);
-    resources(&scenario.stock).chain(scenario.route.iter().filter_map(|leg| leg.material)).chain(drift)
+    resources(&scenario.stock).chain(scenario.legs().filter_map(|leg| leg.material)).chain(drift)
 }
 
 /// The most that a chunk has of each prefab, finished or not.
@@ -111,7 +111,10 @@ fn prospect(catalog: &Catalog, scenario: &Scenario, contents: &[Contents]) -> Pr
         let is_lit = |key| stands(key).is_some_and(|design| design.beacon.is_some());
         let lit_in = |id: &ChunkId| contents[id.index()].iter().filter(|it| is_lit(it.0)).map(|it| it.1).sum::<u64>();
         let lit: Vec<(ChunkId, u64)> = chunks.iter().map(|id| (*id, lit_in(id))).filter(|it| it.1 > 0).collect();
-        let on_leg = |leg: &Leg| lit.iter().filter(|it| leg.may_hold(catalog, it.0)).map(|it| it.1).max().unwrap_or(0);
+        let on_leg = |leg: &Leg| {
+            let is_fed = leg.sector.is_none_or(|sector| now.has(&catalog[sector].order));
+            lit.iter().filter(|it| is_fed && leg.may_hold(catalog, it.0)).map(|it| it.1).max().unwrap_or(0)
+        };
         let for_ever = scenario.endless.and(scenario.route.last()).map_or(0, |leg| on_leg(leg) * u64::from(u8::MAX));
         let beacons: u64 = scenario.route.iter().map(|leg| on_leg(leg) * u64::from(leg.count)).sum();
         let tier = u64::from(scenario.tier) + beacons + for_ever;

@@ -15,7 +15,7 @@ pub use passage::is_passable;
 pub(super) fn warn(catalog: &Catalog, texts: &Texts, review: &mut Review) {
     economy::warn(catalog, texts, review);
 
-    let legs = catalog.scenarios.iter().flat_map(|scenario| &scenario.route);
+    let legs = catalog.scenarios.iter().flat_map(|scenario| scenario.legs());
     let asked: BTreeSet<&str> = legs.flat_map(|leg| &leg.tags).map(String::as_str).collect();
     let mut tunings = tunings_by_chunk(catalog).into_iter();
     review.each(&catalog.chunks, &texts.chunks, |chunk, found| {

@@ -43,6 +43,8 @@ pub struct Rates {
     pub reclaims: Option<u32>,
     pub lifts: Option<u32>,
     pub is_players: bool,
+    /// It is a dark beacon that only a siege can light.
+    pub is_ordered: bool,
 }
 
 pub fn tile_yield(seed: u64, tuning: &FactoryTuning, tile: Tile) -> f32 {
@@ -90,6 +92,7 @@ impl Rates {
             reclaims: design.reclaims,
             lifts: design.lifts,
             is_players,
+            is_ordered: order_of(rules, design, info).is_some(),
         };
         rates.holds = feeds.map(|each| (each * 2).max(over(rates.usage(1), POOL_TICKS) * each));
         rates.holds[0] += u64::from(design.battery) * level * JOULES_PER_KILOJOULE;
@@ -101,6 +104,12 @@ impl Rates {
         let turns = (self.gain + self.help * 4) * u64::from(WHOLE) / u64::from(BEAT_TICKS);
         turns.div_ceil(self.turn.max(1)) * u64::from(each) * u64::from(self.turn > 0)
     }
+}
+
+/// The goods a minute that a dark beacon in a sector takes.
+fn order_of<'a>(rules: Rules<'a>, design: &Building, info: &BuildingInfo) -> Option<&'a Goods> {
+    design.beacon.filter(|_| info.level == 0)?;
+    Some(&rules.catalog[rules.scenario.sector_at(info.tile.chunk())?].order)
 }
 
 fn takes<'a>(design: &'a Building, recipe: Option<&'a Recipe>) -> &'a [(ResourceId, u32)] {
@@ -125,6 +134,15 @@ pub fn ports(
     settings: &Settings,
     rates: &Rates,
 ) -> Vec<(ResourceId, Role, Quota)> {
+    if let Some(order) = order_of(rules, design, info) {
+        let in_hand = rules.catalog[rules.scenario.tuning].beacon.in_hand;
+        let port = |(resource, rate): &(ResourceId, u32)| {
+            let usage = (u64::from(*rate) * u64::from(WHOLE)).div_ceil(u64::from(TICKS_PER_SECOND) * 60);
+            let each = goods(over(usage, BEAT_TICKS));
+            (*resource, Role::Input, Quota { each, keeps: goods(over(usage, in_hand)) + each, usage, pulls: each * 2 })
+        };
+        return order.iter().map(port).collect();
+    }
     let mut ports = Vec::new();
     let cost = cost_of_floors(&rules.tuning.factory, design, info.level, info.planned.min(info.level + 1));
     let is_free = rules.scenario.free_building && design.palette.is_some();

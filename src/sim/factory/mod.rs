@@ -6,6 +6,7 @@ mod inspect;
 mod ledger;
 mod logistics;
 mod network;
+mod orders;
 mod plan;
 mod pools;
 mod production;
@@ -131,7 +132,8 @@ impl Factory {
                     counts[1] = if is_working { counts[1] + 1 } else { counts[1] - 1 };
                 }
             }
-            let is_building = site.info.level < site.info.planned && *now >= site.work.ruined_until;
+            let is_building =
+                site.info.level < site.info.planned && *now >= site.work.ruined_until && !site.rates.is_ordered;
             if is_building || (site.info.status == Status::NoRubble && site.work.idle >= tuning.spent_after) {
                 changing.push(*id);
             }

@@ -145,6 +145,16 @@ impl Factory {
         self.network.stores_linked(resource, tile).map(|(_, id)| u64::from(self.network.stocks[id].held)).sum()
     }
 
+    /// All that recipes have ever made of it.
+    pub fn made(&self, resource: ResourceId) -> u64 {
+        self.ledger.0[resource.index()].made
+    }
+
+    /// All that the magnet and reclaimers have ever taken up of it.
+    pub fn gathered(&self, resource: ResourceId) -> u64 {
+        self.ledger.0[resource.index()].gathered
+    }
+
     pub fn in_hold(&self, resource: ResourceId) -> u32 {
         self.hold[resource.index()]
     }

@@ -134,13 +134,18 @@ impl Factory {
                 self.changes.spent.push(id);
             }
         } else if self.use_goods(id, Role::Cost) {
-            let Some(site) = self.site_mut(id) else { return };
-            site.info.level += 1;
-            site.work.ruined_until = Default::default();
-            self.ruins.remove(&id);
-            self.refit_and_refund(rules, id);
-            self.changes.raised.push(id);
+            self.raise(rules, id);
         }
+    }
+
+    /// Adds a floor that has been paid for.
+    pub(in crate::sim) fn raise(&mut self, rules: Rules, id: Id) {
+        let Some(site) = self.site_mut(id) else { return };
+        site.info.level += 1;
+        site.work.ruined_until = Default::default();
+        self.ruins.remove(&id);
+        self.refit_and_refund(rules, id);
+        self.changes.raised.push(id);
     }
 
     fn is_spent(&self, site: &Site) -> bool {

@@ -43,6 +43,9 @@ pub struct Ring {
     pub leaving: Vec<(Id, ChunkIndex)>,
     /// In metres from the tug.
     pub fog: f32,
+    /// The chunk beyond which a dark beacon closes the ring.
+    #[serde(skip)]
+    pub last_open: Option<ChunkIndex>,
 }
 
 impl Ring {
@@ -56,9 +59,9 @@ impl Ring {
 
     /// Draws an endless route as far as `chunk`.
     fn extend_to(&mut self, rules: Rules, chunk: ChunkIndex, factory: &mut Factory) {
-        let (Some(steepness), Some(leg)) = (rules.scenario.endless, rules.scenario.route.last()) else { return };
-        let planned = rules.scenario.length();
-        while self.route.len() as i32 <= chunk {
+        let (planned, steepness) = (rules.scenario.length(), rules.scenario.endless.unwrap_or(0.0));
+        while rules.scenario.has_no_end() && self.route.len() as i32 <= chunk {
+            let Some(leg) = rules.scenario.leg_at(self.route.len() as ChunkIndex) else { return };
             let beyond = (self.route.len() as f32 - planned as f32 + 1.0).max(0.0);
             self.draw(rules, leg, leg.difficulty + steepness * beyond, factory);
         }
@@ -101,11 +104,17 @@ impl Ring {
         (0..self.route.len() as ChunkIndex).contains(&chunk)
     }
 
+    /// The last that the tug may fly over.
+    pub fn last_chunk(&self) -> ChunkIndex {
+        let last = self.route.len() as ChunkIndex - 1;
+        self.last_open.map_or(last, |open| open.clamp(0, last))
+    }
+
     /// The corners of the ground that the tug may fly over.
     pub fn limits(&self, origin: Origin) -> [Vec2; 2] {
         const RIM_METRES: f32 = 4.0;
         let half = Vec2::splat(CHUNK_METRES / 2.0 - RIM_METRES);
-        [flat(origin.centre_of(0)) - half, flat(origin.centre_of(self.route.len() as ChunkIndex - 1)) + half]
+        [flat(origin.centre_of(0)) - half, flat(origin.centre_of(self.last_chunk())) + half]
     }
 }
 

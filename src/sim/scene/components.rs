@@ -2,7 +2,7 @@
 
 use crate::content::PrefabId;
 use crate::math::{Pose, Tick, Ticks};
-use crate::sim::{ChunkIndex, Spot};
+use crate::sim::{ChunkIndex, Origin, Spot};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
@@ -115,6 +115,26 @@ pub struct Gunner {
     pub shots_left: u32,
     /// From the muzzle to the target.
     pub aim: Vec3,
+}
+
+/// It belongs to a siege, and goes for its prey whatever the alarm.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Besieger(pub Prey);
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Prey {
+    Tug,
+    Place(Spot),
+}
+
+impl Besieger {
+    /// Where its prey is, given where the tug is if that can be touched.
+    pub fn target(self, origin: Origin, tug: Option<Vec3>) -> Option<Vec3> {
+        match self.0 {
+            Prey::Tug => tug,
+            Prey::Place(spot) => Some(origin.point(spot)),
+        }
+    }
 }
 
 /// An armed charge.

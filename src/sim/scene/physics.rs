@@ -32,6 +32,10 @@ impl Physics {
         Physics { world, edited: false }
     }
 
+    pub fn set_gravity(&mut self, gravity: f32) {
+        self.world.gravity = Vec3::NEG_Y * gravity;
+    }
+
     pub(super) fn add(&mut self, rules: Rules, thing: &Thing, builder: &mut EntityBuilder) {
         let intangible = thing.collidable.is_none() || rules.catalog[thing.kind.prefab].pickup.is_some();
         if intangible || (thing.moving.is_some() && thing.cube.is_none()) {

@@ -40,7 +40,7 @@ macro_rules! thing {
 
 thing! {
     collidable: Collidable, moving: Moving, tower: Tower, cube: Cube, health: Health, burning: Burning, body: Body,
-    swing: Swing, steered: Steered, watch: Watch, gunner: Gunner, fuse: Fuse, hurled: Hurled
+    swing: Swing, steered: Steered, watch: Watch, gunner: Gunner, fuse: Fuse, hurled: Hurled, besieger: Besieger
 }
 
 impl Thing {

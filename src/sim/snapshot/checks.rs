@@ -5,7 +5,7 @@
 use super::numbers::Limits;
 use super::{Snapshot, Unfit};
 use crate::math::Pose;
-use crate::sim::scene::Thing;
+use crate::sim::scene::{Besieger, Prey, Thing};
 use crate::sim::{ChunkIndex, Spot, Tug};
 use glam::Vec3;
 use std::collections::{BTreeMap, BTreeSet};
@@ -37,10 +37,10 @@ pub(in crate::sim) fn require(holds: bool, otherwise: &'static str) -> Result<()
 }
 
 pub(super) fn check(snapshot: &Snapshot) -> Result<(), Unfit> {
-    let Snapshot { now, origin, window, next_id, tug, things, ring, alarm, hunter, progress, .. } = snapshot;
+    let Snapshot { now, origin, window, next_id, tug, things, ring, alarm, hunter, progress, campaign, .. } = snapshot;
     let (floats, counts) = (Limits { float: MAX_FLOAT, whole: u64::MAX }, MAX_COUNT.into());
     require(floats.hold_for(&(things, ring, alarm, hunter)), "a number is out of range")?;
-    require(Limits { whole: counts, ..floats }.hold_for(&(now, tug, progress)), "a number is out of range")?;
+    require(Limits { whole: counts, ..floats }.hold_for(&(now, tug, progress, campaign)), "a number is out of range")?;
 
     let length = ring.route.len();
     require((1..=MAX_CHUNKS as usize).contains(&length), "its route is empty or too long")?;
@@ -74,6 +74,8 @@ fn check_thing(thing: &Thing) -> Result<(), Unfit> {
     require(stands, "a tower has no cubes, or impossible ones")?;
     require(thing.cube.is_none_or(|cube| is_spot(cube.stood) && cube.resting <= MAX_COUNT), "a cube is out of range")?;
     require(thing.steered.is_none_or(|steered| is_spot(steered.post)), "a warden's post is out of place")?;
+    let hunts_afar = matches!(thing.besieger, Some(Besieger(Prey::Place(spot))) if !is_spot(spot));
+    require(!hunts_afar, "a besieger's prey is out of place")?;
     require(thing.swing.is_none_or(|swing| swing.period > 0), "a swing takes no time")
 }
 

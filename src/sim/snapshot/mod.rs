@@ -14,12 +14,13 @@ mod tests;
 pub(super) use checks::require;
 pub use reload::Reloaded;
 
+use super::campaign::{self, Campaign};
 use super::factory::FactoryState;
 use super::ring::Ring;
 use super::scene::{Id, Scene, Thing};
 use super::wardens::{Alarm, Hunter};
 use super::{ChunkIndex, Factory, Origin, Progress, Rules, Setup, Sim, Tug};
-use crate::content::{Catalog, ChunkId, PrefabId, ResourceId, ScenarioId};
+use crate::content::{Catalog, ChunkId, DifficultyId, PrefabId, ResourceId, ScenarioId, UpgradeId};
 use crate::math::Tick;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -46,6 +47,7 @@ pub struct Snapshot {
     alarm: Alarm,
     hunter: Option<Hunter>,
     progress: Progress,
+    campaign: Campaign,
 }
 
 /// Why a snapshot cannot be restored.
@@ -130,6 +132,7 @@ impl Sim {
             alarm: self.alarm.clone(),
             hunter: self.hunter.clone(),
             progress: self.progress.clone(),
+            campaign: self.campaign.clone(),
         }
     }
 
@@ -158,6 +161,9 @@ impl Sim {
         let prefabs = look_up(&snapshot.prefabs, &|name| Some(PrefabId::named(&catalog, name)?.0));
         let resources = look_up(&snapshot.resources, &|name| Some(ResourceId::named(&catalog, name)?.0));
         let chunks = look_up(&snapshot.chunks, &|name| Some(ChunkId::named(&catalog, name)?.0));
+        look_up(snapshot.campaign.difficulty.as_slice(), &|name| Some(DifficultyId::named(&catalog, name)?.0));
+        let fitted = Vec::from_iter(snapshot.campaign.fitted.iter().cloned());
+        look_up(&fitted, &|name| Some(UpgradeId::named(&catalog, name)?.0));
         if !missing.is_empty() {
             return Err(Unfit::Missing(missing));
         }
@@ -188,9 +194,10 @@ impl Sim {
             alarm,
             hunter,
             progress,
+            campaign,
             ..
         } = snapshot;
-        let setup = Setup { catalog, scenario: ScenarioId(scenario[0]), seed };
+        let setup = Setup::new(catalog, ScenarioId(scenario[0]), seed);
         let rules = setup.at(now);
         let mut scene = Scene::new(rules, origin);
         (scene.next_id, scene.changed) = (next_id, changed);
@@ -201,7 +208,9 @@ impl Sim {
         }
         things.into_iter().for_each(|thing| scene.insert(rules, thing));
         checks::require(factory.buildings().all(|it| it.id < next_id), "a building has an id not yet given out")?;
-        let mut sim = Sim { setup, now, tug, scene, ring, factory, alarm, hunter, progress, out: Default::default() };
+        let mut sim =
+            Sim { setup, now, tug, scene, ring, factory, alarm, hunter, progress, campaign, out: Default::default() };
+        campaign::retune(&mut sim);
         repair::fit_to_content(&mut sim, window);
         Ok(sim)
     }

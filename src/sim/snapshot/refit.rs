@@ -39,6 +39,7 @@ pub(super) fn refit(rules: Rules, earlier: &[Option<&Prefab>], factory: &Factory
     new.gunner = if was.weapon.is_some() { new.gunner.and(thing.gunner) } else { new.gunner };
     new.watch = new.watch.map(|fresh| thing.watch.unwrap_or(fresh));
     new.health = new.health.and(health(thing.health, thing.kind.prefab, thing.kind.prefab));
+    new.besieger = thing.besieger;
     new.fuse = thing.fuse.filter(|_| prefab.charge.is_some());
     (new.kind, new.body, new.burning) = (thing.kind, thing.body, thing.burning);
     if is_loose {

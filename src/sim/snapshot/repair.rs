@@ -10,6 +10,9 @@ pub(super) fn fit_to_content(sim: &mut Sim, saved_window: u32) {
     let length = rules.scenario.serpent(rules.catalog).map(|serpent| serpent.segments as usize + 2);
     sim.hunter.take_if(|hunter| Some(hunter.spine.len()) != length || Some(hunter.before.len()) != length);
     sim.tug.hull = sim.tug.hull.min(rules.tuning.tug.hull);
+    if sim.setup.goal.is_none() {
+        sim.campaign.attempt = Default::default();
+    }
     sim.tug.build_view &= rules.scenario.building;
     if saved_window != rules.tuning.streaming.window {
         resize_window(sim, saved_window as ChunkIndex);

@@ -53,7 +53,7 @@ fn the_hull_is_three_circles_along_the_heading() {
 fn only_what_touches_the_large_circle_is_tested_against_the_hull() {
     // Content may not let the hull poke out of the circle, so the catalog is altered after it is checked.
     let mut sim = arena(r#"(prefab: "buoy", at: (5.1, 0))"#, BUOY);
-    Arc::get_mut(&mut sim.setup.catalog).unwrap().tunings.iter_mut().for_each(|it| it.tug.proximity_radius = 3.0);
+    sim.setup.tuning.tug.proximity_radius = 3.0;
     sim.wait(1);
     assert_eq!(sim.tug().hull, 100.0);
 }

@@ -35,6 +35,8 @@ pub(in crate::sim) fn steer(rules: Rules, tug: &mut Tug, out: &mut Outbox) {
         (false, Some(_)) => (thrust * tuning.speed * recovered * recovered, tuning.response * (0.4 + 0.6 * recovered)),
         (false, None) => (Vec2::ZERO, tuning.coasting),
     };
+    let swing = (rules.now.0 % tuning.tide_turns) as f32 / tuning.tide_turns as f32 * std::f32::consts::TAU;
+    let wanted = wanted + Vec2::Y * tuning.tide * libm::sinf(swing) * f32::from(tug.is_flown());
     tug.velocity = tug.velocity.lerp(wanted, (response * TICK_SECONDS).min(1.0));
     // It points its tools when it is using them, and otherwise the way that it is going.
     let aiming = tug.is_flown() && !boosting && (tug.controls.torch || tug.load.is_some());
@@ -51,11 +53,21 @@ pub(in crate::sim) fn fly(tug: &mut Tug, ring: &Ring, origin: Origin) {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::sim) enum Danger {
+    None,
+    /// Build view cannot lift the tug out of it.
+    Fight,
+    /// It sets down even a tug that is being carried.
+    Siege,
+}
+
 /// In build view the controls pan, and the tug comes along unless it is in a fight. It stops short of unlit spans.
-pub(in crate::sim) fn carry(rules: Rules, tug: &mut Tug, ring: &Ring, origin: Origin, fighting: bool) {
+pub(in crate::sim) fn carry(rules: Rules, tug: &mut Tug, ring: &Ring, origin: Origin, danger: Danger) {
     const BRINK_METRES: f32 = CHUNK_METRES / 2.0 - 1.0;
     let here = origin.chunk_at(tug.at.x);
-    let safe = tug.carried || !(fighting || ring.is_dark_span(rules, here));
+    let safe =
+        if tug.carried { danger != Danger::Siege } else { danger == Danger::None && !ring.is_dark_span(rules, here) };
     let carried = tug.build_view && !tug.is_wrecked() && safe;
     if carried != tug.carried {
         (tug.carried, tug.velocity) = (carried, Vec2::ZERO);

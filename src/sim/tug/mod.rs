@@ -7,12 +7,12 @@ mod tether;
 mod torch;
 mod wreck;
 
-pub(super) use flight::{carry, fly, steer};
+pub(super) use flight::{Danger, carry, fly, steer};
 pub(super) use hull::{thread_hoops, touch};
 pub(super) use magnet::gather;
 pub(super) use tether::{land_throws, tether};
 pub(super) use torch::torch;
-pub(super) use wreck::{mend_or_wreck, respawn};
+pub(super) use wreck::{berth, mend_or_wreck, respawn};
 
 use super::event::{Event, Outbox};
 use super::{Controls, Id, Rules};
@@ -86,6 +86,7 @@ impl Tug {
     }
 
     pub(super) fn damage(&mut self, rules: Rules, damage: f32, from: Vec3, out: &mut Outbox) {
+        let damage = rules.harm(damage);
         if self.is_exposed() && damage > 0.0 {
             self.hull = (self.hull - damage).max(0.0);
             self.hurt = Some(rules.now);

@@ -3,10 +3,13 @@
 use super::Tug;
 use crate::math::{TICK_SECONDS, flat, raised};
 use crate::sim::Rules;
-use crate::sim::blows::Blow;
+use crate::sim::blows::{Blow, through_armour};
 use crate::sim::event::Outbox;
-use crate::sim::scene::{Obstacle, Scene};
+use crate::sim::scene::{Kind, Obstacle, Scene};
 use glam::Vec3;
+
+/// Armour counts against the flame as if it were this many shots a second.
+const LICKS_A_SECOND: f32 = 6.0;
 
 pub(in crate::sim) fn torch(rules: Rules, tug: &mut Tug, scene: &Scene, out: &mut Outbox) {
     tug.flame = None;
@@ -39,7 +42,8 @@ pub(in crate::sim) fn torch(rules: Rules, tug: &mut Tug, scene: &Scene, out: &mu
         let along = flat(offset).length();
         if (offset.y - slope * along).abs() <= 6.0 + along * widening || chosen.is_some_and(|(_, it)| it == offset) {
             out.strike(id, Blow::Ignite);
-            out.strike(id, Blow::Damage(tuning.damage * TICK_SECONDS));
+            let armour = scene.get::<Kind>(id).map_or(0.0, |kind| rules.catalog[kind.prefab].armour);
+            out.strike(id, Blow::Damage(through_armour(tuning.damage, armour * LICKS_A_SECOND) * TICK_SECONDS));
         }
     }
 }

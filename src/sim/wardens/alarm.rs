@@ -33,7 +33,9 @@ impl Alarm {
     }
 
     pub(in crate::sim) fn raise(&mut self, rules: Rules, chunk: ChunkIndex, by: f32) {
-        self.levels.insert(chunk, ((self.level(rules, chunk) + by).min(1.0), rules.now));
+        if !rules.is_peaceful() {
+            self.levels.insert(chunk, ((self.level(rules, chunk) + by).min(1.0), rules.now));
+        }
     }
 
     pub(in crate::sim) fn is_fighting(&self, rules: Rules, tug: &Tug) -> bool {
@@ -49,7 +51,8 @@ pub(in crate::sim) fn watch(rules: Rules, scene: &mut Scene, tug: &Tug, alarm: &
         let Some(lookout) = &rules.catalog[kind.prefab].lookout else { continue };
         let hidden =
             || scene.sweep(rules.catalog, [pose.at + Vec3::Y, target], 0.0, |it| it.tower.is_some() && it.id != id);
-        let sees = tug.is_exposed() && flat(pose.at).distance(tug.at) <= lookout.range && hidden().is_none();
+        let in_range = flat(pose.at).distance(tug.at) <= lookout.range;
+        let sees = tug.is_exposed() && !rules.is_peaceful() && in_range && hidden().is_none();
         scene.set(id, Watch { sees });
         if sees {
             alarm.raise(rules, chunk, lookout.alarm * seconds(LOOK_TICKS));
@@ -62,7 +65,7 @@ pub(in crate::sim) fn watch(rules: Rules, scene: &mut Scene, tug: &Tug, alarm: &
 
 pub(in crate::sim) fn calm(rules: Rules, alarm: &mut Alarm, objective: usize) {
     let tuning = &rules.tuning.alarm;
-    alarm.floor = rules.scenario.objectives.get(objective).map_or(0.0, |objective| objective.alarm);
+    alarm.floor = rules.objectives.get(objective).map_or(0.0, |objective| objective.alarm);
     alarm.levels.retain(|_, (level, raised)| {
         if rules.now.since(*raised) > tuning.lingers {
             *level -= TICK_SECONDS / tuning.falls;
@@ -75,10 +78,14 @@ pub(in crate::sim) fn calm(rules: Rules, alarm: &mut Alarm, objective: usize) {
 pub(in crate::sim) fn reinforce(rules: Rules, scene: &mut Scene, ring: &Ring, tug: &Tug, alarm: &Alarm) {
     const BEYOND_FOG_METRES: f32 = 12.0;
     let chunk = scene.origin.chunk_at(tug.at.x);
-    if !tug.is_exposed() || rules.catalog[ring.chunk_id(rules, chunk)].kind != ChunkKind::District {
+    if !tug.is_exposed()
+        || rules.is_peaceful()
+        || rules.catalog[ring.chunk_id(rules, chunk)].kind != ChunkKind::District
+    {
         return;
     }
-    for (nth, call) in rules.scenario.reinforcements.iter().enumerate() {
+    let calls = rules.sector.map_or(&rules.scenario.reinforcements, |sector| &sector.reinforcements);
+    for (nth, call) in calls.iter().enumerate() {
         if alarm.level(rules, chunk) < call.alarm || !rules.now.is_every(call.every, nth as u32 * 97) {
             continue;
         }

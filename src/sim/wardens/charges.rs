@@ -4,7 +4,7 @@ use crate::content::{Charge, Gait};
 use crate::math::{Pose, Solid, flat};
 use crate::sim::blows::Blow;
 use crate::sim::event::Outbox;
-use crate::sim::scene::{Cube, Fuse, Hurled, Id, Kind, Moving, Scene, Steered};
+use crate::sim::scene::{Besieger, Cube, Fuse, Hurled, Id, Kind, Moving, Scene, Steered};
 use crate::sim::{Rules, Tug};
 use glam::{Vec2, Vec3};
 
@@ -14,18 +14,22 @@ const SHOT_RADIUS: f32 = 0.4;
 /// Metres a second that a heavy blast at the tug's side adds to its velocity.
 const BLAST_SHOVE: f32 = 22.0;
 
+/// A heavy charge does this many times its damage to the player's buildings.
+const HEAVY_ON_BUILDINGS: f32 = 3.0;
+
 /// Arms the charges that the tug is near, and sets off those that have hit something or run out of time.
 pub(in crate::sim) fn trip_charges(rules: Rules, scene: &mut Scene, tug: &Tug, out: &mut Outbox) {
     let target = tug.is_exposed().then(|| tug.position(rules.tuning));
-    let (mut arming, mut shots) = (Vec::new(), Vec::new());
-    for (id, kind, pose, fuse, moving, steered) in scene
+    let (mut arming, mut shots, origin) = (Vec::new(), Vec::new(), scene.origin);
+    for (id, kind, pose, fuse, moving, steered, besieger) in scene
         .world
-        .query_mut::<(&Id, &Kind, &Pose, Option<&Fuse>, Option<&Moving>, Option<&Steered>)>()
+        .query_mut::<(&Id, &Kind, &Pose, Option<&Fuse>, Option<&Moving>, Option<&Steered>, Option<&Besieger>)>()
         .without::<&Hurled>()
     {
         let prefab = &rules.catalog[kind.prefab];
         let Some(charge) = &prefab.charge else { continue };
         let flight = prefab.mover.as_ref().filter(|mover| matches!(mover.gait, Gait::Straight | Gait::Homing));
+        let prey = besieger.map_or(target.filter(|_| !rules.is_peaceful()), |it| it.target(origin, target));
         match (fuse, flight.zip(moving.zip(steered))) {
             (Some(fuse), _) if rules.now >= fuse.until => out.strike(*id, Blow::Spend),
             (_, Some((mover, (_, steered)))) if rules.now.since(steered.since) >= mover.lasts => {
@@ -34,7 +38,7 @@ pub(in crate::sim) fn trip_charges(rules: Rules, scene: &mut Scene, tug: &Tug, o
             (_, Some((_, (moving, steered)))) => {
                 shots.push((*id, charge, [moving.before.at, pose.at], steered.shooter))
             }
-            (None, None) if target.zip(charge.trigger).is_some_and(|(tug, near)| tug.distance(pose.at) < near) => {
+            (None, None) if prey.zip(charge.trigger).is_some_and(|(prey, near)| prey.distance(pose.at) < near) => {
                 arming.push((*id, charge, pose.at));
             }
             _ => {}
@@ -68,7 +72,7 @@ pub(in crate::sim) fn trip_charges(rules: Rules, scene: &mut Scene, tug: &Tug, o
     }
 }
 
-/// Hurts the tug if it is within the blast. A heavy blast also fells towers and hurts whatever has health.
+/// Hurts the tug and the player's buildings within the blast. A heavy blast also fells towers and hurts whatever has health.
 pub(in crate::sim) fn detonate(
     rules: Rules,
     scene: &Scene,
@@ -88,16 +92,22 @@ pub(in crate::sim) fn detonate(
             }
         }
     }
-    if !charge.heavy {
-        return;
-    }
-    let caught = scene.gather_near(rules.catalog, flat(at), charge.radius, |obstacle| {
+    let caught = scene.gather_near(rules.catalog, flat(at), charge.radius + SHOT_RADIUS * 2.0, |obstacle| {
+        let (gap, is_players) = (obstacle.nearest(at).distance(at), obstacle.prefab.is_players());
         // A tower takes a closer blast to fell than a hull takes to dent.
-        let reach = if obstacle.tower.is_some() { charge.radius * 0.5 } else { charge.radius };
-        (obstacle.nearest(at).distance(at) <= reach).then(|| flat(obstacle.pose.at - at))
+        let reach = if obstacle.tower.is_some() && !is_players { charge.radius * 0.5 } else { charge.radius };
+        (gap <= reach.max(SHOT_RADIUS * 2.0)).then(|| (flat(obstacle.pose.at - at), is_players))
     });
-    for (id, away) in caught {
-        out.strike(id, Blow::Topple { lean: away.try_normalize().unwrap_or(drift.normalize_or_zero()), smashes: None });
-        out.strike(id, Blow::Damage(charge.damage));
+    for (id, (away, is_players)) in caught {
+        if charge.ignites {
+            out.strike(id, Blow::Ignite);
+        }
+        if is_players {
+            out.strike(id, Blow::Batter(charge.damage * if charge.heavy { HEAVY_ON_BUILDINGS } else { 1.0 }));
+        } else if charge.heavy {
+            let lean = away.try_normalize().unwrap_or(drift.normalize_or_zero());
+            out.strike(id, Blow::Topple { lean, smashes: None });
+            out.strike(id, Blow::Damage(charge.damage));
+        }
     }
 }

@@ -1,11 +1,12 @@
-//! The leviathan. It swims under unlit spans, and when it has caught up it marks a spot and breaches there.
+//! The leviathan. It swims under unlit spans and under the last siege, and when it has caught up it marks a spot and breaches there.
 
 use crate::content::CHUNK_METRES;
 use crate::math::{TICK_SECONDS, TICKS_PER_SECOND, Tick, Ticks, flat, raised, seconds, smoothstep};
+use crate::sim::blows::Blow;
 use crate::sim::event::Outbox;
 use crate::sim::ring::Ring;
-use crate::sim::scene::Id;
-use crate::sim::{Origin, Rules, Tug};
+use crate::sim::scene::{Id, Scene};
+use crate::sim::{Rules, Tug};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
@@ -40,10 +41,33 @@ pub struct Hunter {
     hungry: Tick,
 }
 
+/// Its part in a siege.
+#[derive(Clone, Copy)]
+pub(in crate::sim) struct Raid {
+    /// What it is to strike at, if it strikes on this tick; otherwise the tug.
+    pub building: Option<Vec2>,
+}
+
 impl Hunter {
     /// Where it is about to breach, and when.
     pub fn breach(&self) -> Option<(Vec2, Tick)> {
         if let Phase::Rising { target, breaches } = self.phase { Some((target, breaches)) } else { None }
+    }
+
+    /// Its head, while that is above the floor.
+    pub fn surfaced(&self) -> Option<Vec3> {
+        self.spine.first().copied().filter(|head| head.y > 0.0)
+    }
+
+    /// What the torch does to it on this tick.
+    pub(in crate::sim) fn scorched(&self, rules: Rules, tug: &Tug) -> f32 {
+        let (Some(flame), Some(serpent)) = (tug.flame, rules.scenario.serpent(rules.catalog)) else { return 0.0 };
+        let is_in_flame = |point: &Vec3| {
+            let (offset, way) = (flat(*point) - tug.at, flat(flame).normalize_or_zero());
+            let nearest = way * offset.dot(way).clamp(0.0, rules.tuning.torch.range);
+            point.y > 0.0 && offset.distance(nearest) < serpent.bite_radius
+        };
+        if self.spine.iter().any(is_in_flame) { rules.tuning.torch.damage * TICK_SECONDS } else { 0.0 }
     }
 
     pub fn is_attacking(&self) -> bool {
@@ -87,12 +111,13 @@ pub(in crate::sim) fn hunt(
     slot: &mut Option<Hunter>,
     tug: &Tug,
     ring: &Ring,
-    origin: Origin,
+    scene: &Scene,
+    raid: Option<Raid>,
     out: &mut Outbox,
 ) {
     let Some(serpent) = rules.scenario.serpent(rules.catalog) else { return };
-    let here = origin.chunk_at(tug.at.x);
-    let hunting = tug.is_exposed() && ring.is_dark_span(rules, here);
+    let (origin, here) = (scene.origin, scene.origin.chunk_at(tug.at.x));
+    let hunting = tug.is_exposed() && !rules.is_peaceful() && (raid.is_some() || ring.is_dark_span(rules, here));
     let length = serpent.spacing * (serpent.segments + 1) as f32;
     if slot.is_none() && hunting {
         let head = raised(tug.at - Vec2::X * (ring.fog + serpent.spacing * 2.0), -serpent.depth);
@@ -127,11 +152,11 @@ pub(in crate::sim) fn hunt(
             let prowl = Vec3::X * (24.0 + libm::cosf(beat) * 24.0);
             hunter.swim(raised(tug.at, -serpent.depth) + prowl + weave, pace);
             let rim = (CHUNK_METRES / 2.0 - serpent.bite_radius).max(0.0);
-            let target = tug.at + tug.velocity * seconds(warning);
+            let target = raid.and_then(|raid| raid.building).unwrap_or(tug.at + tug.velocity * seconds(warning));
             let target = target.with_y(target.y.clamp(-rim, rim));
             let open = ring.is_dark_span(rules, origin.chunk_at(target.x))
                 && ring.is_span(rules, origin.chunk_at(target.x + 48.0));
-            if hunting && open && rules.now >= rested && behind < STRIKING_METRES {
+            if hunting && (open || raid.is_some()) && rules.now >= rested && behind < STRIKING_METRES {
                 hunter.phase = Phase::Rising { target, breaches: rules.now + warning };
                 out.cue(serpent.signal, raised(target, hover));
             }
@@ -148,6 +173,11 @@ pub(in crate::sim) fn hunt(
                 hunter.velocity = Vec3::new(LEAP_ALONG, LEAP_UP, LEAP_ACROSS * side);
                 (hunter.phase, hunter.hungry) = (Phase::Leaping, rules.now + hurried(serpent.patience));
                 out.cue(serpent.breach, raised(target, hover));
+                let towers = scene.gather_near(rules.catalog, target, serpent.bite_radius, |it| {
+                    let offset = flat(it.pose.at) - target;
+                    (it.tower.is_some() && offset.length() <= serpent.bite_radius).then(|| offset.normalize_or(Vec2::X))
+                });
+                towers.into_iter().for_each(|(id, lean)| out.strike(id, Blow::Topple { lean, smashes: None }));
             }
         }
         Phase::Leaping => {

@@ -10,6 +10,6 @@ pub use alarm::Alarm;
 pub(super) use alarm::{calm, reinforce, watch};
 pub(super) use charges::{detonate, trip_charges};
 pub use hunter::Hunter;
-pub(super) use hunter::{bite, hunt};
+pub(super) use hunter::{Raid, bite, hunt};
 pub(super) use movers::steer;
 pub(super) use weapons::fire;

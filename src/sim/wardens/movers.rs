@@ -4,7 +4,7 @@ use super::Alarm;
 use crate::content::{CHUNK_METRES, Gait, Mover, Prefab};
 use crate::math::{Pose, TICK_SECONDS, Ticks, flat, raised};
 use crate::sim::ring::{Ring, window};
-use crate::sim::scene::{Fuse, Id, Kind, Moving, Scene, Steered, Watch};
+use crate::sim::scene::{Besieger, Fuse, Id, Kind, Moving, Scene, Steered, Watch};
 use crate::sim::{Rules, Tug};
 use glam::{Vec2, Vec3};
 
@@ -24,33 +24,36 @@ struct Pilot<'a> {
     pose: Pose,
     velocity: Vec3,
     steered: Steered,
-    /// Where the tug is, if it can be touched.
-    tug: Option<Vec3>,
+    /// Where the tug is, if it can be touched; or a besieger's prey.
+    target: Option<Vec3>,
     /// It sees the tug, or the alarm has told it where the tug is.
     alert: bool,
 }
 
 pub(in crate::sim) fn steer(rules: Rules, scene: &mut Scene, ring: &Ring, tug: &Tug, alarm: &Alarm) {
     let hunting = alarm.level(rules, scene.origin.chunk_at(tug.at.x)) >= rules.tuning.alarm.hunting;
-    let target = tug.is_exposed().then(|| tug.position(rules.tuning));
+    let tug = tug.is_exposed().then(|| tug.position(rules.tuning));
     let mut decided = Vec::new();
-    for (id, kind, pose, moving, steered, watch) in
-        scene.world.query::<(&Id, &Kind, &Pose, &Moving, &Steered, Option<&Watch>)>().iter()
+    for (id, kind, pose, moving, steered, watch, besieger) in
+        scene.world.query::<(&Id, &Kind, &Pose, &Moving, &Steered, Option<&Watch>, Option<&Besieger>)>().iter()
     {
         let prefab = &rules.catalog[kind.prefab];
         let Some(mover) = &prefab.mover else { continue };
-        let alert = watch.is_some_and(|watch| watch.sees || hunting);
+        let target = besieger.map_or(tug, |besieger| besieger.target(scene.origin, tug));
+        let alert = besieger.is_some() || watch.is_some_and(|watch| watch.sees || hunting);
         let (id, pose, velocity, steered) = (*id, *pose, moving.velocity, *steered);
-        let pilot = Pilot { rules, scene, id, prefab, mover, pose, velocity, steered, tug: target, alert };
+        let pilot = Pilot { rules, scene, id, prefab, mover, pose, velocity, steered, target, alert };
         let velocity = match mover.gait {
             Gait::Straight => pose.forward() * mover.speed,
             Gait::Homing => pilot.home(),
+            Gait::Drive if besieger.is_some() => pilot.advance(),
             Gait::Drive => pilot.drive(ring),
             Gait::Circle => pilot.circle(),
             Gait::Pounce => pilot.pounce(),
         };
         let facing = match (mover.gait, target.filter(|_| alert)) {
             (Gait::Circle, Some(target)) => raised(flat(target - pose.at).normalize_or_zero(), -0.15),
+            (Gait::Drive, Some(target)) if velocity == Vec3::ZERO => (target - pose.at).with_y(0.0),
             (Gait::Circle | Gait::Pounce, _) => velocity.with_y(0.0),
             _ => velocity,
         };
@@ -76,7 +79,7 @@ impl Pilot<'_> {
     fn home(&self) -> Vec3 {
         let course = self.velocity.try_normalize().unwrap_or(self.pose.forward());
         let climbing = self.rules.now.since(self.steered.since) < self.mover.climbs;
-        let wanted = self.tug.filter(|_| !climbing).map_or(course, |tug| (tug - self.pose.at).normalize_or(course));
+        let wanted = self.target.filter(|_| !climbing).map_or(course, |tug| (tug - self.pose.at).normalize_or(course));
         course.rotate_towards(wanted, self.mover.turn * TICK_SECONDS) * self.mover.speed
     }
 
@@ -93,7 +96,7 @@ impl Pilot<'_> {
         let crossing = block(at) != block(next) && (at / STREET_METRES).round().y.abs() < 2.0;
         if crossing {
             let ways = [way, way.perp(), -way.perp()];
-            let toward = self.tug.filter(|_| self.alert).map(|tug| flat(tug) - at);
+            let toward = self.target.filter(|_| self.alert).map(|tug| flat(tug) - at);
             let best = toward.and_then(|toward| ways.iter().max_by(|a, b| a.dot(toward).total_cmp(&b.dot(toward))));
             way = best.or(self.rules.dice(self.id).pick(&ways)).copied().unwrap_or(way);
         } else if self.rules.now.is_every(LOOK_AHEAD_TICKS, self.id.0 as u32) {
@@ -109,9 +112,19 @@ impl Pilot<'_> {
         raised(way * speed, 0.0)
     }
 
+    /// Up the middle street to the chunk of its prey, and then straight at it, until that is well within range.
+    fn advance(&self) -> Vec3 {
+        let Some(target) = self.target else { return Vec3::ZERO };
+        let (offset, origin) = (flat(target - self.pose.at), self.scene.origin);
+        let is_there = origin.chunk_at(target.x) == origin.chunk_at(self.pose.at.x);
+        let way = if is_there { offset.normalize_or_zero() } else { Vec2::X * offset.x.signum() };
+        let stand_off = self.prefab.weapon.as_ref().map_or(0.0, |weapon| weapon.range * 0.6).max(STREET_METRES / 4.0);
+        raised(way * if offset.length() > stand_off { self.mover.speed } else { 0.0 }, 0.0)
+    }
+
     fn circle(&self) -> Vec3 {
         let post = self.scene.origin.point(self.steered.post);
-        let inward = flat(self.tug.filter(|_| self.alert).unwrap_or(post) - self.pose.at);
+        let inward = flat(self.target.filter(|_| self.alert).unwrap_or(post) - self.pose.at);
         let (towards, sense) = (inward.normalize_or(Vec2::X), if self.id.0.is_multiple_of(2) { 1.0 } else { -1.0 });
         let stray = ((inward.length() - self.mover.radius) / self.mover.radius * 2.0).clamp(-1.0, 3.0);
         self.fly(
@@ -123,7 +136,7 @@ impl Pilot<'_> {
 
     fn pounce(&self) -> Vec3 {
         let armed = self.scene.has::<Fuse>(self.id);
-        let Some(tug) = self.tug.filter(|_| armed || self.alert) else { return self.velocity * 0.95 };
+        let Some(tug) = self.target.filter(|_| armed || self.alert) else { return self.velocity * 0.95 };
         let course = flat(tug - self.pose.at).normalize_or_zero();
         let (speed, height) =
             if armed { (self.mover.speed, tug.y) } else { (self.mover.speed * 0.7, self.prefab.height) };

@@ -4,7 +4,7 @@ use super::Alarm;
 use crate::content::{Gait, Weapon};
 use crate::math::{Pose, flat, raised};
 use crate::sim::event::Outbox;
-use crate::sim::scene::{Body, Gunner, Id, Kind, Scene, Watch};
+use crate::sim::scene::{Besieger, Body, Gunner, Id, Kind, Prey, Scene, Watch};
 use crate::sim::{Factory, Rules, Status, Tug};
 use glam::Vec3;
 
@@ -29,14 +29,19 @@ pub(in crate::sim) fn fire(
         let Some(weapon) = &rules.catalog[kind.prefab].weapon else { continue };
         let muzzle = pose.outward(weapon.muzzle * kind.scale);
         let supplied = !scene.has::<Body>(id) || factory.building(id).is_some_and(|it| it.status == Status::Working);
+        let besieger = scene.get::<Besieger>(id);
+        let (target, drift, is_exposed) = match besieger {
+            Some(Besieger(Prey::Place(spot))) => (scene.origin.point(spot), Vec3::ZERO, true),
+            _ => (tug.position(rules.tuning), raised(tug.velocity, 0.0), tug.is_exposed() && !rules.is_peaceful()),
+        };
 
-        // It tracks the tug through the warning, and holds its aim from the first shot.
+        // It tracks its target through the warning, and holds its aim from the first shot.
         if gunner.shots_left == 0 || gunner.shots_left == weapon.burst {
             let speed = rules.catalog[weapon.fires].mover.as_ref().map_or(1.0, |mover| mover.speed.max(1.0));
-            let direct = tug.position(rules.tuning) - muzzle;
-            gunner.aim = direct + raised(tug.velocity, 0.0) * direct.length() / speed;
+            let direct = target - muzzle;
+            gunner.aim = direct + drift * direct.length() / speed;
         }
-        if !supplied || !tug.is_exposed() {
+        if !supplied || !is_exposed {
             gunner.shots_left = 0;
         } else if rules.now >= gunner.until && gunner.shots_left > 0 {
             shoot(rules, scene, id, weapon, muzzle, gunner.aim, out);
@@ -46,7 +51,8 @@ pub(in crate::sim) fn fire(
             gunner.until = rules.now + if gunner.shots_left > 0 { weapon.gap } else { reload };
         } else if rules.now >= gunner.until {
             let in_sight = scene.get::<Watch>(id).is_none_or(|watch| watch.sees);
-            if in_sight && level >= weapon.alarm && flat(muzzle).distance(tug.at) <= weapon.range {
+            let is_roused = besieger.is_some() || (in_sight && level >= weapon.alarm);
+            if is_roused && flat(muzzle - target).length() <= weapon.range {
                 (gunner.shots_left, gunner.until) = (weapon.burst, rules.now + weapon.warning);
                 out.cue(weapon.signal, muzzle);
             }
@@ -65,6 +71,7 @@ fn shoot(rules: Rules, scene: &mut Scene, shooter: Id, weapon: &Weapon, muzzle: 
     let mut shot = scene.new_thing(rules, weapon.fires, Pose::facing(muzzle, course), Vec3::ONE);
     shot.set_moving(course * mover.speed, Vec3::ZERO);
     shot.steered.iter_mut().for_each(|steered| steered.shooter = Some(shooter));
+    shot.besieger = scene.get(shooter).filter(|_| mover.gait == Gait::Homing);
     scene.insert(rules, shot);
     out.cue_towards(weapon.flash, muzzle, course, 1.0);
 }

@@ -42,13 +42,9 @@ pub(in crate::sim) fn build(sim: &mut Sim, commands: &[Command]) {
             Command::Revise(tile, plan) => revise(sim, *tile, plan),
             Command::Demolish(tile) => demolish(sim, *tile),
             Command::Mark(id, marked) => mark(sim, *id, *marked),
-            Command::Pilot(_) | Command::Tamper(_) => Ok(()),
+            _ => Ok(()),
         };
-        if let Err(refusal) = done {
-            let tuning = sim.setup.at(sim.now).tuning;
-            sim.out.cue(tuning.cues.refused, sim.tug.position(tuning));
-            sim.out.tell(Event::Refused(refusal));
-        }
+        done.unwrap_or_else(|refusal| sim.refuse(refusal));
         if nth >= MOST_CUES {
             let quiet: Vec<_> = sim.out.events.drain(told..).filter(|it| !matches!(it, Event::Cue { .. })).collect();
             sim.out.events.extend(quiet);

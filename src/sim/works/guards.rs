@@ -2,18 +2,26 @@
 
 use crate::content::{CHUNK_TILES, Duty};
 use crate::math::{Pose, Ticks, flat};
-use crate::sim::blows::Blow;
+use crate::sim::blows::{Blow, through_armour};
 use crate::sim::event::{Event, Outbox};
-use crate::sim::scene::{Burning, Health, Hurled, Id, Scene, Steered};
+use crate::sim::scene::{Burning, Health, Hurled, Id, Kind, Scene, Steered};
 use crate::sim::{Factory, Role, Rules, Status};
 use glam::{Vec2, Vec3};
 
 /// A sleeping tower burns this far above its foot.
 const BASE_METRES: f32 = 2.0;
 
-pub(in crate::sim) fn guard(rules: Rules, scene: &mut Scene, factory: &mut Factory, out: &mut Outbox) {
-    if scene.count::<Burning>() + scene.count::<Steered>() == 0 {
-        return;
+/// `hunter` is where the leviathan's head is, while it can be shot. Returns the damage done to it.
+pub(in crate::sim) fn guard(
+    rules: Rules,
+    scene: &mut Scene,
+    factory: &mut Factory,
+    hunter: Option<Vec3>,
+    out: &mut Outbox,
+) -> f32 {
+    let mut to_hunter = 0.0;
+    if scene.count::<Burning>() + scene.count::<Steered>() == 0 && hunter.is_none() {
+        return to_hunter;
     }
     let tiles = (rules.tuning.streaming.window * 2 + 1) * CHUNK_TILES as u32 / 2;
     let ready = factory.guards_near(scene.origin.tile_at(Vec2::ZERO), tiles).filter(|it| it.status == Status::Standing);
@@ -26,14 +34,24 @@ pub(in crate::sim) fn guard(rules: Rules, scene: &mut Scene, factory: &mut Facto
             continue;
         }
         let from = scene.origin.point(building.top);
-        let Some((id, to)) = target(scene, guard.duty, from, guard.range) else { continue };
+        let head = hunter.filter(|head| guard.duty == Duty::Shoots && flat(*head - from).length() <= guard.range);
+        let thing = || target(scene, guard.duty, from, guard.range).map(|(id, at)| (Some(id), at));
+        let Some((id, to)) = head.map(|head| (None, head)).or_else(thing) else { continue };
         if scene.contains(building.id) && factory.use_goods(building.id, Role::Input) {
-            out.strike(id, if guard.duty == Duty::Shoots { Blow::Damage(guard.damage) } else { Blow::Douse });
+            match (id, guard.duty) {
+                (None, _) => to_hunter += guard.damage,
+                (Some(id), Duty::Douses) => out.strike(id, Blow::Douse),
+                (Some(id), Duty::Shoots) => {
+                    let armour = scene.get::<Kind>(id).map_or(0.0, |kind| rules.catalog[kind.prefab].armour);
+                    out.strike(id, Blow::Damage(through_armour(guard.damage, armour)));
+                }
+            }
             out.tell(Event::Beam { from, to, colour: guard.colour });
             out.cue_towards(guard.flash, from, to - from, 1.0);
             out.cue(guard.hit, to);
         }
     }
+    to_hunter
 }
 
 fn target(scene: &mut Scene, duty: Duty, from: Vec3, range: f32) -> Option<(Id, Vec3)> {

@@ -14,12 +14,7 @@ const CABLE: Vec3 = Vec3::new(1.0, 0.55, 0.1);
 
 /// The material of the leg that a chunk is in.
 fn material_of(rules: Rules, chunk: ChunkIndex) -> Option<ResourceId> {
-    let mut end = 0;
-    let leg = rules.scenario.route.iter().find(|leg| {
-        end += leg.count as ChunkIndex;
-        chunk < end
-    });
-    leg.or(rules.scenario.route.last()).filter(|_| chunk >= 0)?.material
+    rules.scenario.leg_at(chunk)?.material
 }
 
 /// Leaves a thing's rubble on a tile. `tower` is what it was a cube of, if anything.
@@ -86,7 +81,7 @@ pub(in crate::sim) fn regrow_drifts(rules: Rules, ring: &Ring, factory: &mut Fac
     if !rules.scenario.building || !factory.now().is_every(tuning.drift_regrows, 0) {
         return;
     }
-    for chunk in (0..ring.route.len() as ChunkIndex).filter(|chunk| ring.is_span(rules, *chunk)) {
+    for chunk in (0..=ring.last_chunk()).filter(|chunk| ring.is_span(rules, *chunk)) {
         let mut dice = Dice::new(rules.seed, chunk as u64, 1);
         for nth in 0..tuning.drifts.min(CHUNK_TILES.pow(2) as u32) {
             let [x, z] = [(); 2].map(|()| (dice.bits() % CHUNK_TILES as u64) as i32);

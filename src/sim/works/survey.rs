@@ -1,6 +1,6 @@
 //! Whether a building can go on a tile.
 
-use crate::content::{Building, PrefabId, ResourceId, TILE_METRES};
+use crate::content::{Building, PrefabId, ResourceId, TILE_METRES, UpgradeId};
 use crate::math::{Pose, flat};
 use crate::sim::ring::{Ring, window};
 use crate::sim::scene::{Body, Collidable, Kind, Scene, Thing, Tower, for_each_solid};
@@ -8,7 +8,7 @@ use crate::sim::{Factory, Origin, Rules, Sim, Tile};
 use glam::Vec3;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Why a building cannot go on a tile, or come off it.
+/// Why a command did nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     NotInBuildView,
@@ -21,6 +21,16 @@ pub enum Refusal {
     Obstructed,
     NeedsDeposit(ResourceId),
     Permanent,
+    /// The tug is not in the plaza of the first dark beacon.
+    NoBeacon,
+    UnderSiege,
+    NoDock,
+    /// The tug is in a fight, hunted or wrecked.
+    InDanger,
+    AlreadyFitted,
+    NeedsUpgrade(UpgradeId),
+    /// Linked stock has too little of this.
+    CannotPay(ResourceId),
 }
 
 /// What is on the ground in a box of tiles, apart from buildings. It is gathered once for any number of tiles.
@@ -109,6 +119,7 @@ impl Survey {
         require(design.tier <= self.tier, Refusal::Locked(design.tier))?;
         require(tug.build_view, Refusal::NotInBuildView)?;
         require(tile.is_on_ring() && ring.is_on_route(chunk) && !ring.is_span(rules, chunk), Refusal::NoGround)?;
+        require(ring.last_open.is_none_or(|last| chunk <= last), Refusal::Unexplored)?;
         // What stands in an untouched chunk is known only while it is resident.
         require(window(rules, scene.origin).contains(&chunk) || ring.stored.contains_key(&chunk), Refusal::Unexplored)?;
         require(factory.building_on(tile).is_none(), Refusal::Occupied)?;

@@ -17,6 +17,13 @@ pub fn explain(sim: &Sim, refusal: Refusal) -> String {
         Refusal::Obstructed => "Something is in the way".into(),
         Refusal::NeedsDeposit(resource) => format!("It must stand on a deposit of {}", name(sim, resource)),
         Refusal::Permanent => "That cannot be demolished".into(),
+        Refusal::NoBeacon => "Fly to the plaza of the next dark beacon first".into(),
+        Refusal::UnderSiege => "That must wait until the siege is over".into(),
+        Refusal::NoDock => "There is no Dock there to jump to".into(),
+        Refusal::InDanger => "The tug must be out of danger first".into(),
+        Refusal::AlreadyFitted => "That is fitted already".into(),
+        Refusal::NeedsUpgrade(first) => format!("Fit {} first", sim.catalog()[first].name),
+        Refusal::CannotPay(resource) => format!("Your stock has too little {}", name(sim, resource)),
     }
 }
 

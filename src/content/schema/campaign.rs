@@ -1,0 +1,108 @@
+//! The parts of a campaign: sectors and their sieges, the tug's upgrades, and difficulties.
+
+use super::prelude::*;
+use super::scenario::{Objective, ObjectiveText, Reinforcement, ReinforcementText};
+
+records! {
+    /// A stretch of the ring with its own look, wardens and beacon. The legs of a route say which sector they are in.
+    Sector / SectorText [id, extends] {
+        /// Shown to the player.
+        name: String as String,
+        /// A sentence for the map.
+        about: String as String = String::new(),
+        /// What is different here, shown on arrival.
+        twist: String as String = String::new(),
+        /// On the map.
+        colour: Vec3 as Colour,
+        /// In force while the tug is here, apart from its `factory` and `logistics`. Without this, the scenario's.
+        tuning: Option<TuningId> as Name = None,
+        /// Wardens that the alarm calls here, in place of the scenario's.
+        reinforcements: Vec<Reinforcement> as Vec<ReinforcementText> = Vec::new(),
+        /// The goods that its beacon takes each minute. The ring is closed beyond that beacon until it is lit.
+        order: Goods as GoodsText,
+        /// How long the order must be kept up under siege.
+        siege: Ticks as Duration,
+        /// Up to 64 waves, in order of time.
+        waves: Vec<Wave> as Vec<WaveText> = Vec::new(),
+        /// The scenario's `hunter` joins the siege, until it has taken this much damage.
+        hunter_health: Option<f32> as Several = None,
+        /// Things to do until its beacon is lit. The last must be a `Siege`.
+        objectives: Vec<Objective> as Vec<ObjectiveText>,
+    }
+
+    /// Wardens that come in from the fog to attack a beacon, the buildings round it and the tug.
+    Wave / WaveText {
+        /// How far into the siege it sets out.
+        at: Ticks as Delay,
+        /// A prefab with a `mover`.
+        prefab: PrefabId as Name,
+        /// How many, before the difficulty has its say.
+        count: u32 as Few,
+        /// The way that it comes from, anticlockwise from ahead. What drives always comes from behind.
+        from: f32 as Degrees = 0.0,
+    }
+
+    /// A lasting change to the tug, paid for from stock. Each number multiplies that of the tuning.
+    Upgrade / UpgradeText [id, extends] {
+        /// Shown to the player.
+        name: String as String,
+        /// A sentence for the player.
+        about: String as String = String::new(),
+        /// It opens with this tier of buildings.
+        tier: u8 as Level = 1,
+        /// The goods that it takes.
+        cost: Goods as GoodsText,
+        /// An upgrade of a lower tier that must be fitted first.
+        after: Option<UpgradeId> as Name = None,
+        /// The damage that wrecks the tug.
+        hull: f32 as Factor = 1.0,
+        /// The goods that it carries.
+        hold: f32 as Factor = 1.0,
+        /// Its cruising speed, which stays under that of a boost.
+        speed: f32 as Factor = 1.0,
+        /// How long a boost lasts, and how fast it comes back.
+        boost: f32 as Factor = 1.0,
+        /// The proximity circle, and how fast the magnet draws.
+        magnet: f32 as Factor = 1.0,
+        /// The length of the flame.
+        torch_range: f32 as Factor = 1.0,
+        /// The damage of the flame.
+        torch_damage: f32 as Factor = 1.0,
+        /// The tether's reach, and the damage of a throw and of a ram.
+        impact: f32 as Factor = 1.0,
+    }
+
+    /// How hard a campaign is. The player can change it at any time outside a siege.
+    Difficulty / DifficultyText [id, extends] {
+        /// Shown to the player.
+        name: String as String,
+        /// A sentence for the player.
+        about: String as String = String::new(),
+        /// Its position in the list. Without this, it is not listed.
+        menu: Option<u32> as Count = None,
+        /// Multiplies all harm to the tug, the player's buildings and the beacon.
+        damage: f32 as Factor = 1.0,
+        /// Multiplies the size of each wave.
+        waves: f32 as Factor = 1.0,
+        /// Multiplies how long a beacon holds out without its order.
+        grace: f32 as Factor = 1.0,
+        /// Wardens never notice the tug, nothing hunts it, and sieges have no waves.
+        peaceful: bool as bool = false,
+    }
+
+    /// How the beacons of sectors are fed and held.
+    BeaconTuning / BeaconTuningText {
+        /// How long the order must be kept up before the siege can start.
+        trial: Ticks as Duration,
+        /// A dark beacon keeps this much of its order in hand.
+        in_hand: Ticks as Duration,
+        /// Its reserve lasts for this long without the order.
+        grace: f32 as Duration,
+        /// The damage that empties its reserve.
+        health: f32 as Several,
+        /// The share of its reserve that comes back in each second of a siege in which it is fed.
+        recovers: f32 as Fraction,
+        /// One besieger in this many goes for the beacon. The rest attack whatever is nearest.
+        saboteurs: u32 as Few,
+    }
+}
