@@ -33,6 +33,9 @@ impl Blueprint {
             prefab.building.as_ref().map(|it| (it.recipe.is_some(), it.tier, it.palette))
         };
         let name = prefabs.max_by_key(rank).map_or("", |prefab| prefab.title());
-        if self.parts.len() == 1 { name.to_owned() } else { format!("{name} and {} more", self.parts.len() - 1) }
+        match self.parts.len().saturating_sub(1) {
+            0 => name.to_owned(),
+            more => catalog.say_with("blueprint.suggested-name", &[("building", &name), ("count", &more)]),
+        }
     }
 }

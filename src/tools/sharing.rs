@@ -62,23 +62,22 @@ impl Blueprint {
 
     /// Takes it from among other words, and across the line breaks that mail and chat add.
     pub fn from_text(catalog: &Catalog, text: &str) -> Result<Blueprint> {
-        Blueprint::from_json(catalog, &unpack(text)?)
+        Blueprint::from_json(catalog, &unpack(catalog, text)?)
     }
 
     pub fn from_json(catalog: &Catalog, json: &[u8]) -> Result<Blueprint> {
-        let sheet: Sheet = serde_json::from_slice(json).context("The blueprint is damaged")?;
+        let sheet: Sheet = serde_json::from_slice(json).with_context(|| damaged(catalog))?;
         let count = sheet.buildings.len();
         ensure!(
             (1..=Blueprint::MAX_PARTS).contains(&count),
-            "The blueprint has {count} buildings, and one may have from 1 to {}",
-            Blueprint::MAX_PARTS
+            catalog.say_with("blueprint.wrong-size", &[("count", &count), ("most", &Blueprint::MAX_PARTS)])
         );
         let mut linker = Linker { catalog, missing: BTreeSet::new() };
         let parts = sheet.buildings.iter().map(|line| linker.part(line)).collect::<Result<Vec<Part>>>()?;
         let missing = Vec::from_iter(linker.missing.into_iter().take(12));
-        ensure!(missing.is_empty(), "The blueprint uses what no pack has: {}", missing.join(", "));
+        ensure!(missing.is_empty(), catalog.say_with("blueprint.missing", &[("ids", &missing.join(", "))]));
         let tiles: BTreeSet<Tile> = parts.iter().map(|part| part.at).collect();
-        ensure!(tiles.len() == count, "The blueprint has two buildings on one tile");
+        ensure!(tiles.len() == count, catalog.say("blueprint.overlaps").to_owned());
         Ok(Blueprint { name: Blueprint::tidy_name(&sheet.name), parts })
     }
 
@@ -94,25 +93,29 @@ fn pack(json: &[u8]) -> String {
     format!("{PREFIX}{VERSION}:{};", BASE64_STANDARD.encode(packed))
 }
 
-fn unpack(text: &str) -> Result<Vec<u8>> {
-    ensure!(text.len() <= MAX_BYTES, "That is over {} MiB, and too long to be a blueprint", MAX_BYTES >> 20);
+fn damaged(catalog: &Catalog) -> String {
+    catalog.say("blueprint.damaged").to_owned()
+}
+
+fn unpack(catalog: &Catalog, text: &str) -> Result<Vec<u8>> {
+    ensure!(text.len() <= MAX_BYTES, catalog.say_with("blueprint.too-long", &[("most", &(MAX_BYTES >> 20))]));
     let (_, rest) =
-        text.split_once(PREFIX).with_context(|| format!("That is not a blueprint. One starts with {PREFIX}"))?;
-    let cut_short = "The blueprint is cut short. One ends with a semicolon";
-    let (version, rest) = rest.split_once(':').context(cut_short)?;
+        text.split_once(PREFIX).with_context(|| catalog.say_with("blueprint.not-one", &[("prefix", &PREFIX)]))?;
+    let cut_short = || catalog.say("blueprint.cut-short").to_owned();
+    let (version, rest) = rest.split_once(':').with_context(cut_short)?;
     match version.parse::<u32>() {
         Ok(VERSION) => {}
-        Ok(other) if other > VERSION => bail!("The blueprint is version {other}, from a newer game"),
-        _ => bail!("The blueprint is damaged"),
+        Ok(other) if other > VERSION => bail!(catalog.say_with("blueprint.newer", &[("version", &other)])),
+        _ => bail!(damaged(catalog)),
     }
     // A quoted mail has a `>` before each line.
-    let letters = rest.split_once(';').context(cut_short)?.0.bytes();
+    let letters = rest.split_once(';').with_context(cut_short)?.0.bytes();
     let letters: Vec<u8> = letters.filter(|byte| !byte.is_ascii_whitespace() && *byte != b'>').collect();
-    let packed = BASE64_STANDARD.decode(letters).ok().context("The blueprint is damaged")?;
+    let packed = BASE64_STANDARD.decode(letters).ok().with_context(|| damaged(catalog))?;
     let mut json = Vec::new();
     let mut unpacker = flate2::read::ZlibDecoder::new(&packed[..]).take(MAX_BYTES as u64 + 1);
-    unpacker.read_to_end(&mut json).ok().context("The blueprint is damaged")?;
-    ensure!(json.len() <= MAX_BYTES, "The blueprint unpacks to over {} MiB", MAX_BYTES >> 20);
+    unpacker.read_to_end(&mut json).ok().with_context(|| damaged(catalog))?;
+    ensure!(json.len() <= MAX_BYTES, catalog.say_with("blueprint.too-large", &[("most", &(MAX_BYTES >> 20))]));
     Ok(json)
 }
 
@@ -132,17 +135,18 @@ impl Linker<'_> {
     }
 
     fn part(&mut self, line: &Line) -> Result<Part> {
+        let catalog = self.catalog;
         let tile = |[x, z]: [i32; 2]| {
             let is_near = x.unsigned_abs().max(z.unsigned_abs()) <= Blueprint::MAX_REACH;
             is_near
                 .then_some(Tile { x, z })
-                .with_context(|| format!("A blueprint reaches {} tiles at most", Blueprint::MAX_REACH))
+                .with_context(|| catalog.say_with("blueprint.too-wide", &[("tiles", &Blueprint::MAX_REACH)]))
         };
-        let catalog = self.catalog;
         let prefab = PrefabId::named(catalog, &line.prefab).filter(|prefab| catalog[*prefab].is_buildable());
         let design = prefab.and_then(|prefab| catalog[prefab].building.as_ref());
         let recipe = line.recipe.as_ref().zip(design).map_or(0, |(id, design)| {
-            self.found(&format!("the recipe {id} of {}", line.prefab), Settings::find_alternative(design, id))
+            let name = catalog.say_with("blueprint.recipe-of", &[("recipe", id), ("building", &line.prefab)]);
+            self.found(&name, Settings::find_alternative(design, id))
         });
         let settings = Settings {
             recipe,

@@ -39,7 +39,7 @@ impl Hud {
         match sim.scenario().contest {
             Some(contest) => draw_score(painter, screen, sim, contest),
             None if sim.scenario().building && !sim.tug().build_view => {
-                _ = draw_stock(painter, screen.shrink(MARGIN), sim, showing.bench.tools.speed)
+                _ = draw_stock(painter, screen.shrink(MARGIN), sim, view, showing.bench.tools.speed)
             }
             None => {}
         }

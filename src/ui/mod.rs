@@ -7,6 +7,8 @@ mod hud;
 mod markers;
 pub mod menus;
 mod profiler;
+#[cfg(test)]
+pub mod tests;
 pub mod theme;
 mod trouble;
 mod works;

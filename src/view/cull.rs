@@ -109,7 +109,7 @@ pub fn cull(view: &mut View, sim: &Sim, moment: Moment) {
     ghost.into_iter().for_each(|(prefab, pose)| frame.add_ghost(prefab, pose));
     scenery.update(sim, &mut list.still);
     scenery.pick(&mut list.still, |bounds| sight.shows_with_shadow(bounds));
-    overlay::draw(list, sim, camera, cursor);
+    overlay::draw(list, sim, camera, cursor, settings.palette);
     probe::draw(&mut camera.probe, list, sim, &sight);
 }
 

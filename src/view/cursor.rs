@@ -1,16 +1,14 @@
 //! Build view's cursor: the ghosts of what would be placed, ranges, the dragged box and the selection.
 
-use super::overlay::{DANGER, line, polygon};
+use super::overlay::{line, polygon};
 use super::parts::{GHOST_LIGHT, Look, Piece, for_each_floor};
+use super::{Palette, Signal};
 use crate::content::{PrefabId, TILE_METRES};
 use crate::draw::DrawList;
 use crate::math::Pose;
 use crate::sim::{Sim, Tile};
 use crate::tools::{Cursor, Intent};
 use glam::Vec3;
-
-const SELECTION: Vec3 = Vec3::new(1.0, 0.6, 0.15);
-const GAIN: Vec3 = Vec3::new(0.1, 1.0, 0.4);
 
 /// Lines on the floor float this far above it.
 const FLOOR_METRES: f32 = 0.5;
@@ -27,33 +25,46 @@ fn outline(list: &mut DrawList, sim: &Sim, tile: Tile, colour: Vec3) {
     }
 }
 
-fn ranges(list: &mut DrawList, sim: &Sim, tile: Tile, prefab: PrefabId, colour: Vec3) {
+/// What is refused, or is to go, is crossed out, so that its colour is not the only sign.
+fn cross(list: &mut DrawList, sim: &Sim, tile: Tile, colour: Vec3) {
+    let roof = sim.factory().building_on(tile).map(|building| sim.origin().point(building.top));
+    let (centre, reach) = (roof.unwrap_or(on_floor(sim, tile)), TILE_METRES * if roof.is_some() { 0.45 } else { 0.8 });
+    for way in [Vec3::new(reach, 0.0, reach), Vec3::new(reach, 0.0, -reach)] {
+        list.streaks.push(line(centre - way, centre + way, 0.9, colour));
+    }
+}
+
+/// How far it sends, and how far it works.
+fn ranges(list: &mut DrawList, sim: &Sim, tile: Tile, prefab: PrefabId, colours: [Vec3; 2]) {
     let Some(design) = &sim.catalog()[prefab].building else { return };
     let makes = design.recipe.as_ref().is_some_and(|recipe| !recipe.makes.is_empty());
     let sends = (makes || design.stores.is_some() || design.reclaims.is_some()).then_some(design.reach);
     let works = design.reclaims.or(design.lifts).map(|tiles| tiles as f32 * TILE_METRES);
     let works = works.or(design.guard.as_ref().map(|guard| guard.range));
-    for (radius, colour) in [(sends.map(|tiles| tiles as f32 * TILE_METRES), colour * 0.6), (works, SELECTION)] {
+    for (radius, colour) in [(sends.map(|tiles| tiles as f32 * TILE_METRES), colours[0] * 0.6), (works, colours[1])] {
         radius.into_iter().for_each(|radius| polygon(list, on_floor(sim, tile), radius, 64, 0.7, colour));
     }
 }
 
-pub fn draw(list: &mut DrawList, sim: &Sim, cursor: &Cursor) {
+pub fn draw(list: &mut DrawList, sim: &Sim, cursor: &Cursor, palette: Palette) {
+    let [selection, gain, loss] = [Signal::Fair, Signal::Good, Signal::Bad].map(|signal| signal.colour(palette));
     let colour = match cursor.intent {
-        Intent::Look => SELECTION,
-        Intent::Add => GAIN,
-        Intent::Remove => DANGER,
+        Intent::Look => selection,
+        Intent::Add => gain,
+        Intent::Remove => loss,
     };
-    cursor.selection.iter().for_each(|tile| outline(list, sim, *tile, SELECTION * 2.0));
-    cursor
-        .targets
-        .iter()
-        .for_each(|tile| outline(list, sim, *tile, if cursor.intent == Intent::Look { GAIN } else { colour } * 2.0));
+    cursor.selection.iter().for_each(|tile| outline(list, sim, *tile, selection * 2.0));
+    for tile in cursor.targets.iter().copied() {
+        outline(list, sim, tile, if cursor.intent == Intent::Look { gain } else { colour } * 2.0);
+        if cursor.intent == Intent::Remove {
+            cross(list, sim, tile, loss * 2.0);
+        }
+    }
     if let Some(building) = cursor.selected.and_then(|tile| sim.factory().inspect(sim.tuning(), tile)) {
         let (info, top) = (building.info, sim.origin().point(building.info.top));
-        ranges(list, sim, info.tile, info.prefab, GHOST_LIGHT);
+        ranges(list, sim, info.tile, info.prefab, [GHOST_LIGHT, selection]);
         let range = building.settings.range.map(|tiles| f32::from(tiles) * TILE_METRES);
-        range.into_iter().for_each(|radius| polygon(list, on_floor(sim, info.tile), radius, 64, 0.7, GAIN));
+        range.into_iter().for_each(|radius| polygon(list, on_floor(sim, info.tile), radius, 64, 0.7, gain));
         for (resource, source) in
             building.settings.pins.iter().filter_map(|(it, tile)| Some((it, sim.factory().building_on(*tile)?)))
         {
@@ -69,10 +80,12 @@ pub fn draw(list: &mut DrawList, sim: &Sim, cursor: &Cursor) {
         outline(list, sim, tile, if cursor.intent == Intent::Look { Vec3::splat(0.6) } else { colour });
     }
     for ghost in &cursor.ghosts {
-        let (prefab, colour) =
-            (&sim.catalog()[ghost.prefab], if ghost.refusal.is_none() { GHOST_LIGHT } else { DANGER });
+        let (prefab, colour) = (&sim.catalog()[ghost.prefab], if ghost.refusal.is_none() { GHOST_LIGHT } else { loss });
         if cursor.ghosts.len() == 1 {
-            ranges(list, sim, ghost.tile, ghost.prefab, colour);
+            ranges(list, sim, ghost.tile, ghost.prefab, [colour, selection]);
+        }
+        if ghost.refusal.is_some() {
+            cross(list, sim, ghost.tile, loss * 2.0);
         }
         let Some(design) = prefab.building.as_ref().filter(|_| sim.factory().building_on(ghost.tile).is_none()) else {
             outline(list, sim, ghost.tile, colour * 2.0);
@@ -87,11 +100,11 @@ pub fn draw(list: &mut DrawList, sim: &Sim, cursor: &Cursor) {
 }
 
 /// Rings round each tower that the cranes are to take down.
-pub fn draw_marks(list: &mut DrawList, sim: &Sim) {
+pub fn draw_marks(list: &mut DrawList, sim: &Sim, palette: Palette) {
     for (tile, _) in sim.factory().marks().filter(|(tile, _)| sim.resident().contains(&tile.chunk())) {
         let foot = on_floor(sim, tile);
         for height in [0.0, 5.0, 10.0] {
-            polygon(list, foot + Vec3::Y * height, TILE_METRES, 16, 0.5, SELECTION * 1.6);
+            polygon(list, foot + Vec3::Y * height, TILE_METRES, 16, 0.5, Signal::Fair.colour(palette) * 1.6);
         }
     }
 }

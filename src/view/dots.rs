@@ -1,9 +1,11 @@
 //! Dots: each shipment that touches the resident chunks is written once, when it is launched.
 
 use super::pool::Pool;
+use super::{Palette, goods_in};
 use crate::draw::{Dot, DrawList, Streak, pack_colour};
 use crate::math::Tick;
 use crate::sim::{Flight, Sim, Spot, Tile};
+use glam::Vec3;
 use std::collections::BTreeSet;
 
 const MAX_DOTS: usize = 1 << 22;
@@ -26,7 +28,9 @@ pub enum DotMode {
 pub struct Dots {
     pool: Pool<MAX_DOTS>,
     /// What the pool was filled for. `None` until it has been.
-    filled_for: Option<(DotMode, Option<Tile>)>,
+    filled_for: Option<(DotMode, Option<Tile>, Palette)>,
+    /// Of each resource.
+    colours: Vec<Vec3>,
     launched: Vec<Flight>,
     lines: Vec<Streak>,
     lines_drawn: Option<Tick>,
@@ -43,9 +47,9 @@ impl Dots {
         }
     }
 
-    pub fn emit(&mut self, sim: &Sim, mode: DotMode, selected: Option<Tile>, list: &mut DrawList) {
+    pub fn emit(&mut self, sim: &Sim, mode: DotMode, selected: Option<Tile>, palette: Palette, list: &mut DrawList) {
         let (now, resident) = (sim.factory().now(), sim.resident());
-        let filter = (mode, selected.filter(|_| mode == DotMode::Selected));
+        let filter = (mode, selected.filter(|_| mode == DotMode::Selected), palette);
         let is_resident = |flight: &&Flight| {
             let [from, to] = [flight.from, flight.to].map(|spot| spot.tile().chunk());
             from.min(to) <= *resident.end() && from.max(to) >= *resident.start()
@@ -53,6 +57,7 @@ impl Dots {
         if self.filled_for != Some(filter) {
             *self = Dots {
                 filled_for: Some(filter),
+                colours: goods_in(sim.catalog(), palette).iter().map(|resource| resource.colour).collect(),
                 launched: sim.factory().flights().copied().collect(),
                 ..Dots::default()
             };
@@ -62,12 +67,12 @@ impl Dots {
         self.pool.expire(now.0, list.dots.records().len());
         for flight in self.launched.iter().filter(is_resident) {
             let shown = match filter {
-                (DotMode::All, _) => true,
-                (_, Some(tile)) => flight.from.tile() == tile || flight.to.tile() == tile,
+                (DotMode::All, ..) => true,
+                (_, Some(tile), _) => flight.from.tile() == tile || flight.to.tile() == tile,
                 _ => false,
             };
             if shown {
-                for_each_dot(sim, flight, |dot| {
+                for_each_dot(sim, flight, self.colours[flight.resource.index()], |dot| {
                     self.pool.push(&mut list.dots, dot, dot.launched + u32::from(dot.flight[0]))
                 });
             }
@@ -79,7 +84,7 @@ impl Dots {
             let routes: BTreeSet<_> =
                 sim.factory().flights().filter(is_resident).map(|it| (it.from, it.to, it.resource)).collect();
             let line = |(from, to, resource)| {
-                let colour = sim.catalog().resources[crate::content::ResourceId::index(resource)].colour * 0.35;
+                let colour = self.colours[crate::content::ResourceId::index(resource)] * 0.35;
                 super::overlay::line(sim.origin().point(from), sim.origin().point(to), 0.4, colour)
             };
             (self.lines, self.lines_drawn) = (routes.into_iter().map(line).collect(), Some(now));
@@ -89,9 +94,9 @@ impl Dots {
 }
 
 /// A flight over a span is drawn as one leg after another, from hoop to hoop.
-fn for_each_dot(sim: &Sim, flight: &Flight, mut visit: impl FnMut(Dot)) {
+fn for_each_dot(sim: &Sim, flight: &Flight, colour: Vec3, mut visit: impl FnMut(Dot)) {
     let resource = &sim.catalog()[flight.resource];
-    let colour = pack_colour(resource.colour, resource.shape as u8 | if flight.haul { Dot::HAUL } else { 0 });
+    let colour = pack_colour(colour, resource.shape as u8 | if flight.haul { Dot::HAUL } else { 0 });
     let salt = (flight.from.x ^ flight.to.x << 5 ^ i32::from(flight.from.z ^ flight.to.z << 3) << 2) as u16;
     let (mut from, mut flown) = (flight.from, 0);
     let mut leg = |to: Spot| {

@@ -156,7 +156,7 @@ pub fn emit(view: &mut View, sim: &Sim, moment: Moment) {
         (sim.factory().now().0.wrapping_sub(ticks), moment.clock_blend() * ticks as f32);
     // Dots would hide an overlay's colours.
     let mode = if cursor.overlay == Overlay::Off { settings.dots } else { DotMode::Off };
-    dots.emit(sim, mode, cursor.selected, list);
+    dots.emit(sim, mode, cursor.selected, settings.palette, list);
 }
 
 /// Bears the particles that fall due after `from`. A fire that was not in view gets all that would still be alive.

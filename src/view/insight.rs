@@ -1,6 +1,7 @@
-//! Build view's overlays: a cap of colour on each building, or on the floor.
+//! Build view's overlays: a sign on each roof, or colour on the floor.
 
 use super::overlay::polygon;
+use super::{Palette, Signal};
 use crate::content::{CHUNK_TILES, ChunkKind, Duty, TILE_METRES};
 use crate::draw::{DrawList, Instance, Mesh, pack_colour};
 use crate::math::flat;
@@ -8,28 +9,40 @@ use crate::sim::{BuildingInfo, PATCH_TILES, Sim, Status, Tile};
 use crate::tools::Overlay;
 use bytemuck::Zeroable;
 use glam::{Quat, Vec3};
+use std::f32::consts::FRAC_PI_4;
 
-const GOOD: Vec3 = Vec3::new(0.06, 0.9, 0.22);
-const FAIR: Vec3 = Vec3::new(1.0, 0.48, 0.03);
-const BAD: Vec3 = Vec3::new(1.0, 0.03, 0.03);
-const COOL: Vec3 = Vec3::new(0.05, 0.4, 1.0);
-const RICH: Vec3 = Vec3::new(0.05, 0.8, 0.45);
 const FLOOR: Vec3 = Vec3::new(0.1, 0.12, 0.28);
-const RESTING: Vec3 = Vec3::splat(0.25);
 
 /// Below this share of its speed, a building counts as held back.
 pub const FULL_PACE: f32 = 0.93;
 
-fn slab(list: &mut DrawList, at: Vec3, side: f32, colour: Vec3, glow: f32) {
-    list.moving[Mesh::Cube as usize].push(Instance {
+/// `size` is its length and breadth, and `turn` is about the vertical.
+fn slab(list: &mut DrawList, mesh: Mesh, (at, turn): (Vec3, f32), size: [f32; 2], colour: Vec3, glow: f32) {
+    list.moving[mesh as usize].push(Instance {
         at: at.into(),
         glow,
-        turn: Quat::IDENTITY.into(),
-        size: [side, 0.3, side],
+        turn: Quat::from_rotation_y(turn).into(),
+        size: [size[0], 0.3, size[1]],
         colour: pack_colour(colour * 0.1, 0),
         light: pack_colour(colour, 0),
         ..Instance::zeroed()
     });
+}
+
+/// A signal's shape, on a dark lid that hides the building's own lights.
+fn sign(list: &mut DrawList, roof: Vec3, signal: Signal, palette: Palette) {
+    slab(list, Mesh::Cube, (roof, 0.0), [TILE_METRES * 0.8; 2], Vec3::ZERO, 0.0);
+    let mut add = |mesh, turn, tiles: [f32; 2]| {
+        let size = tiles.map(|tiles| tiles * TILE_METRES);
+        slab(list, mesh, (roof + Vec3::Y * 0.3, turn), size, signal.colour(palette), 0.7);
+    };
+    match signal {
+        Signal::Good => add(Mesh::Cylinder, 0.0, [0.66; 2]),
+        Signal::Fair => add(Mesh::Cube, FRAC_PI_4, [0.54; 2]),
+        Signal::Bad => [FRAC_PI_4, -FRAC_PI_4].into_iter().for_each(|turn| add(Mesh::Cube, turn, [0.9, 0.22])),
+        Signal::Cool => add(Mesh::Ring, 0.0, [0.74; 2]),
+        Signal::Resting => add(Mesh::Cube, 0.0, [0.2, 0.66]),
+    }
 }
 
 /// The centre and the yield of each patch of ground in sight whose yield is not 1.
@@ -46,28 +59,28 @@ pub fn yield_patches(sim: &Sim) -> impl Iterator<Item = (Vec3, f32)> {
     })
 }
 
-fn pace(sim: &Sim, building: &BuildingInfo) -> Option<Vec3> {
+fn pace(sim: &Sim, building: &BuildingInfo) -> Option<Signal> {
     let speed = sim.factory().pace(building.id) * sim.factory().supplied(&sim.tuning().factory, building.id);
     Some(match building.status {
         Status::Ghost => return None,
-        Status::Standby | Status::Dark | Status::Stopped => RESTING,
-        Status::Standing => GOOD,
-        _ if sim.factory().is_stalled(building.id) => BAD,
-        _ if speed < FULL_PACE => FAIR,
-        _ => GOOD,
+        Status::Standby | Status::Dark | Status::Stopped => Signal::Resting,
+        Status::Standing => Signal::Good,
+        _ if sim.factory().is_stalled(building.id) => Signal::Bad,
+        _ if speed < FULL_PACE => Signal::Fair,
+        _ => Signal::Good,
     })
 }
 
-fn power(sim: &Sim, building: &BuildingInfo) -> Option<Vec3> {
+fn power(sim: &Sim, building: &BuildingInfo) -> Option<Signal> {
     let design = sim.catalog()[building.prefab].building.as_ref().filter(|_| building.level > 0)?;
     if design.recipe.as_ref().is_some_and(|recipe| recipe.energy > 0) {
-        return Some(if sim.factory().is_active(building.id) { GOOD } else { GOOD * 0.2 });
+        return Some(if sim.factory().is_active(building.id) { Signal::Good } else { Signal::Resting });
     }
-    let drawing = if sim.factory().power().satisfaction() < FULL_PACE { BAD } else { FAIR };
-    (design.battery > 0).then_some(COOL).or((design.power > 0 && design.tier > 1).then_some(drawing))
+    let drawing = if sim.factory().power().satisfaction() < FULL_PACE { Signal::Bad } else { Signal::Fair };
+    (design.battery > 0).then_some(Signal::Cool).or((design.power > 0 && design.tier > 1).then_some(drawing))
 }
 
-pub fn draw(list: &mut DrawList, sim: &Sim, overlay: Overlay) {
+pub fn draw(list: &mut DrawList, sim: &Sim, overlay: Overlay, palette: Palette) {
     let (here, tiles) = (sim.origin().tile_at(sim.tug().at), (sim.fog() / TILE_METRES) as u32);
     let foot = |building: &BuildingInfo| sim.origin().tile_centre(building.tile);
     let mut sprinklers = Vec::new();
@@ -75,9 +88,10 @@ pub fn draw(list: &mut DrawList, sim: &Sim, overlay: Overlay) {
         Overlay::Off => return,
         Overlay::Yield => {
             for (centre, tile_yield) in yield_patches(sim) {
-                let colour = if tile_yield > 1.0 { RICH } else { BAD } * (tile_yield - 1.0).abs().min(0.5);
+                let colour = if tile_yield > 1.0 { Signal::Good } else { Signal::Bad }.colour(palette)
+                    * (tile_yield - 1.0).abs().min(0.5);
                 let side = PATCH_TILES as f32 * TILE_METRES - 2.0;
-                slab(list, centre - Vec3::Y * 0.1, side, FLOOR + colour * 1.3, 0.16);
+                slab(list, Mesh::Cube, (centre - Vec3::Y * 0.1, 0.0), [side; 2], FLOOR + colour * 1.3, 0.16);
                 polygon(list, centre + Vec3::Y * 0.5, side * 0.5f32.sqrt(), 4, 0.7, colour * 6.0);
             }
             return;
@@ -93,7 +107,7 @@ pub fn draw(list: &mut DrawList, sim: &Sim, overlay: Overlay) {
                     guard.range,
                     48,
                     0.8,
-                    if is_wet { COOL } else { FAIR } * 1.5,
+                    if is_wet { Signal::Cool } else { Signal::Fair }.colour(palette) * 1.5,
                 );
                 sprinklers.push((foot(&building), guard.range, is_wet));
             }
@@ -102,18 +116,19 @@ pub fn draw(list: &mut DrawList, sim: &Sim, overlay: Overlay) {
     }
     let cover = |building: &BuildingInfo| {
         let covering = sprinklers.iter().filter(|(at, range, _)| at.distance(foot(building)) <= *range);
-        let colour = covering.map(|(.., is_wet)| *is_wet).max().map_or(BAD, |is_wet| if is_wet { COOL } else { FAIR });
-        sim.catalog()[building.prefab].health.map(|_| colour)
+        let signal = covering
+            .map(|(.., is_wet)| *is_wet)
+            .max()
+            .map_or(Signal::Bad, |is_wet| if is_wet { Signal::Cool } else { Signal::Fair });
+        sim.catalog()[building.prefab].health.map(|_| signal)
     };
     let in_sight = sim.factory().buildings_near(here, tiles).filter(|building| building.tile.is_within(tiles, here));
     for building in in_sight.filter(|building| sim.catalog()[building.prefab].is_players()) {
-        let colour = match overlay {
+        let signal = match overlay {
             Overlay::Pace => pace(sim, &building),
             Overlay::Power => power(sim, &building),
             _ => cover(&building),
         };
-        colour
-            .into_iter()
-            .for_each(|colour| slab(list, sim.origin().point(building.top), TILE_METRES * 0.7, colour, 0.7));
+        signal.into_iter().for_each(|signal| sign(list, sim.origin().point(building.top), signal, palette));
     }
 }

@@ -6,6 +6,7 @@ mod cursor;
 mod dots;
 mod emit;
 mod eyes;
+mod hues;
 mod insight;
 mod overlay;
 mod particles;
@@ -24,6 +25,7 @@ pub use cull::cull;
 pub use dots::DotMode;
 pub use emit::emit;
 pub use eyes::{Stereo, StereoMode};
+pub use hues::{Signal, goods_in};
 pub use insight::{FULL_PACE, yield_patches};
 pub use portrait::portrait;
 

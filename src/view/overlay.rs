@@ -1,6 +1,6 @@
 //! Lines of light that tell the player something: aim, danger, and the tether.
 
-use super::Camera;
+use super::{Camera, Palette};
 use crate::content::Gait;
 use crate::draw::{DrawList, Light, Streak};
 use crate::math::{Pose, direction, flat, raised, seconds};
@@ -9,7 +9,7 @@ use crate::tools::Cursor;
 use glam::Vec3;
 use std::f32::consts::TAU;
 
-pub const DANGER: Vec3 = Vec3::new(1.0, 0.04, 0.03);
+const DANGER: Vec3 = Vec3::new(1.0, 0.04, 0.03);
 const TETHER: Vec3 = Vec3::new(0.1, 1.0, 0.6);
 
 pub fn line(from: Vec3, to: Vec3, width: f32, colour: Vec3) -> Streak {
@@ -65,7 +65,7 @@ pub fn draw_intent(list: &mut DrawList, sim: &Sim, thing: &Seen, pose: Pose) {
     }
 }
 
-pub fn draw(list: &mut DrawList, sim: &Sim, camera: &Camera, cursor: &Cursor) {
+pub fn draw(list: &mut DrawList, sim: &Sim, camera: &Camera, cursor: &Cursor, palette: Palette) {
     let serpent = sim.scenario().serpent(sim.catalog());
     if let Some(((target, breaches), serpent)) = sim.hunter().and_then(|hunter| hunter.breach()).zip(serpent) {
         let (centre, left) = (raised(target, camera.tug.at.y - 1.0), seconds(breaches.since(sim.now())));
@@ -77,9 +77,9 @@ pub fn draw(list: &mut DrawList, sim: &Sim, camera: &Camera, cursor: &Cursor) {
             list.streaks.push(Streak { tail: 0.0, ..column });
         }
     }
-    super::cursor::draw_marks(list, sim);
+    super::cursor::draw_marks(list, sim, palette);
     if sim.tug().build_view {
-        super::insight::draw(list, sim, cursor.overlay);
-        super::cursor::draw(list, sim, cursor);
+        super::insight::draw(list, sim, cursor.overlay, palette);
+        super::cursor::draw(list, sim, cursor, palette);
     }
 }

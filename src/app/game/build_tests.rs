@@ -1,5 +1,8 @@
 //! Build view's interface, driven by a pointer that finds things by the words on the screen.
 
+mod guidance;
+mod screens;
+
 use super::tests::open;
 use super::*;
 use crate::platform::Change;
@@ -21,15 +24,27 @@ struct Player {
 
 impl Player {
     fn new(folder: &std::path::Path, has_pad: bool) -> Player {
-        std::fs::create_dir_all(folder.join("pack/chunks")).unwrap();
-        std::fs::write(folder.join("pack/chunks/yard.ron"), YARD).unwrap();
-        let game = open(&folder.join("data"), &format!("--scenario yard --content {}", folder.join("pack").display()));
+        Player::with(folder, has_pad, "")
+    }
+
+    /// `more` is the definitions of a pack that is laid over the yard.
+    fn with(folder: &std::path::Path, has_pad: bool, more: &str) -> Player {
+        let mut arguments = "--scenario yard".to_owned();
+        for (pack, text) in [("yard", YARD), ("more", &format!("[{more}]"))] {
+            std::fs::create_dir_all(folder.join(pack).join("chunks")).unwrap();
+            std::fs::write(folder.join(pack).join("chunks/all.ron"), text).unwrap();
+            arguments += &format!(" --content {}", folder.join(pack).display());
+        }
+        let game = open(&folder.join("data"), &arguments);
+        assert!(game.live.content.faults.is_none(), "{:?}", game.live.trouble().map(|it| it.faults));
         let mut player = Player { game, has_pad };
         if has_pad {
             player.tap(Button::East);
         }
         player.game.session.view.camera.yaw = 0.0;
         player.frames(3);
+        // Any notice about this machine's sound runs out.
+        player.game.draw(None, 60.0);
         player
     }
 
@@ -38,6 +53,16 @@ impl Player {
             self.game.advance(1.0 / 59.0);
             self.game.draw(None, 1.0 / 59.0);
         }
+    }
+
+    /// All the words on it, a line to each.
+    fn screen(&self) -> String {
+        self.game.ui.printed().into_iter().map(|it| it.words + "\n").collect()
+    }
+
+    #[track_caller]
+    fn sees(&self, words: &str) {
+        assert!(self.screen().contains(words), "{words:?} is not among:\n{}", self.screen());
     }
 
     fn tap(&mut self, button: Button) {
@@ -80,9 +105,8 @@ impl Player {
 
     fn drag(&mut self, from: Tile, to: Tile) {
         let Session { sim, view, .. } = &self.game.session;
-        let pixel = |tile| {
-            (view.project(sim.origin().tile_centre(tile)).0 * Vec2::new(0.5, -0.5) + 0.5) * Vec2::new(1280.0, 720.0)
-        };
+        let size = glam::UVec2::from(view.settings.size).as_vec2();
+        let pixel = |tile| (view.project(sim.origin().tile_centre(tile)).0 * Vec2::new(0.5, -0.5) + 0.5) * size;
         self.drag_pixels([from, to].map(pixel));
     }
 
@@ -104,7 +128,8 @@ impl Player {
 fn builds_a_chain_and_copies_it(has_pad: bool) {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::new(folder.path(), has_pad);
-    player.click("2");
+    let second_tier = player.game.ui.printed().into_iter().rfind(|it| it.words == "2").unwrap().area.center();
+    player.drag_pixels([Vec2::new(second_tier.x, second_tier.y); 2]);
     for (name, z) in [("Ore drill", -4), ("Furnace", -2), ("Wire mill", 0)] {
         player.click(name);
         player.drag(tile(0, z), tile(0, z));
@@ -170,7 +195,7 @@ fn a_blueprint_is_kept_for_the_next_game_and_shared_as_text() {
 fn the_search_finds_what_makes_a_good_and_the_book_hands_over_an_alternative_recipe() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::new(folder.path(), false);
-    player.click("Search (F)");
+    player.click("Search (/)");
     player.game.ui.type_in(vec![egui::Event::Text("GLASS".into())]);
     player.frames(2);
     let sim = &player.game.session.sim;

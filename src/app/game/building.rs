@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::platform::{Hands, Keystroke, Press, ToolKey};
-use crate::sim::Plan;
+use crate::sim::{Command, Plan};
 use crate::tools::{Action, Blueprint, Filed, Tool};
 use crate::ui::{Order, Window};
 use anyhow::{Context, Result};
@@ -43,6 +43,7 @@ impl Game {
             Press::Tool(ToolKey::Faster(by)) if sim.scenario().building => Some(Action::Faster(by)),
             _ if !self.controller.is_building(sim) => None,
             Press::Slot(nth) => works.shown(sim).get(nth).map(place),
+            Press::Slide(by) if works.step_window(by) => None,
             Press::Slide(by) => {
                 let (shown, held) = (works.shown(sim), self.controller.tools.placing());
                 let next = shown.iter().position(|it| Some(*it) == held).map_or(by.min(0), |at| at as i32 + by);
@@ -76,6 +77,7 @@ impl Game {
             ToolKey::Redo => return Some(Action::Redo),
             ToolKey::Overlay => return Some(Action::NextOverlay),
             ToolKey::Faster(by) => return Some(Action::Faster(by)),
+            ToolKey::Tier(by) if self.ui.works.step_list((-by).into()) => {}
             ToolKey::Tier(by) => self.ui.works.turn_palette(&self.session.sim, by.into()),
             ToolKey::Search => self.ui.works.focus_search(),
             ToolKey::Library => self.ui.works.toggle(Window::Library),
@@ -147,6 +149,8 @@ impl Game {
             Order::Act(action) => return self.act(action),
             Order::Pause(paused) => return self.paused = paused,
             Order::NextDotMode => return self.press(Press::DotMode),
+            Order::Fly => return self.press(Press::BuildView),
+            Order::UseBeacon => return self.controller.queue(Command::UseBeacon),
             Order::ListBlueprints => Ok(()),
             Order::File(blueprint, replaces) => self
                 .shelf
@@ -160,8 +164,8 @@ impl Game {
     }
 
     fn import_blueprint(&mut self) -> Result<()> {
-        let (text, catalog) =
-            (self.clipboard.text().context("There is no text on the clipboard")?, self.session.sim.catalog());
+        let catalog = self.session.sim.catalog();
+        let text = self.clipboard.text().with_context(|| catalog.say("blueprint.empty-clipboard").to_owned())?;
         self.shelf.add(&Blueprint::from_text(catalog, &text)?.to_text(catalog)).map(drop)
     }
 }

@@ -1,12 +1,15 @@
 //! The recipe book, which is made from the catalog: where each thing comes from, and what it is for.
 
-use super::widgets::{arrow, backing, goods, heading, note};
+use super::widgets::{arrow, backing, fitted, goods, heading, note};
 use super::{Page, Window, words};
 use crate::content::{Building, Goods, PrefabId, Recipe, ResourceId};
-use crate::sim::{Plan, Settings, Sim, Subject};
+use crate::sim::{Plan, SectorView, Settings, Sim, Subject};
 use crate::tools::{self, Action, Tool};
 use crate::ui::theme::{self, AMBER, DIM, INK, bold, regular};
 use egui::{Align2, Color32, RichText, Sense, Ui, vec2};
+
+/// The room for a name in the list of subjects.
+const NAME_POINTS: f32 = 110.0;
 
 /// The player's resources, each with the first tier in which it counts, in that order.
 pub fn resources(sim: &Sim) -> Vec<(u8, ResourceId)> {
@@ -33,23 +36,30 @@ pub fn resources(sim: &Sim) -> Vec<(u8, ResourceId)> {
 pub fn title(sim: &Sim, subject: Subject) -> &str {
     match subject {
         Subject::Goods(resource) => &sim.catalog()[resource].name,
-        Subject::Power => "Power",
-        Subject::Fuel => "Carriage",
+        Subject::Power => sim.catalog().say("works.power"),
+        Subject::Fuel => sim.catalog().say("works.carriage"),
     }
 }
 
 fn about(sim: &Sim, subject: Subject) -> String {
-    let slowest = sim.tuning().factory.starved_speed * 100.0;
+    let slowest = words::percent(sim.tuning().factory.starved_speed);
     match subject {
         Subject::Goods(resource) => sim.catalog()[resource].about.clone(),
-        Subject::Power => {
-            format!("One pool for the whole ring. Without it, buildings above tier 1 run at {slowest:.0}% speed.")
-        }
-        Subject::Fuel => format!(
-            "Fuel, ready for the dots to burn. Each good that a building above tier 1 takes costs one for each tile that \
-             it flies. Without it, those buildings run at {slowest:.0}% speed."
-        ),
+        Subject::Power => sim.catalog().say_with("works.power.about", &[("percent", &slowest)]),
+        Subject::Fuel => sim.catalog().say_with("works.carriage.about", &[("percent", &slowest)]),
     }
+}
+
+/// Where a salvage is found.
+fn salvaged(sim: &Sim, resource: ResourceId) -> String {
+    let sectors = sim.sectors();
+    let is_everywhere = sim.catalog().prefabs.iter().any(|it| has(&it.salvage, Subject::Goods(resource)));
+    let own = sectors.iter().enumerate().filter(|(_, sector)| sector.material == Some(resource) && !is_everywhere);
+    let line = |(nth, view): (usize, &SectorView)| {
+        sim.catalog().say_with("works.book.sector-rubble", &[("sector", &view.sector.name), ("number", &(nth + 1))])
+    };
+    let lines: Vec<String> = own.map(line).collect();
+    if lines.is_empty() { sim.catalog().say("works.book.rubble").to_owned() } else { lines.join("\n") }
 }
 
 fn has(goods: &Goods, subject: Subject) -> bool {
@@ -75,47 +85,51 @@ impl Page<'_> {
         let pools = [Subject::Power, Subject::Fuel].map(|pool| (0, pool));
         let all: Vec<_> =
             pools.into_iter().chain(listed.into_iter().map(|(tier, it)| (tier, Subject::Goods(it)))).collect();
-        ui.allocate_ui_with_layout(
-            vec2(width, ui.available_height()),
-            egui::Layout::top_down(egui::Align::Min),
-            |ui| {
-                egui::ScrollArea::vertical().id_salt("index").auto_shrink(false).show(ui, |ui| {
-                    ui.spacing_mut().item_spacing.y = 2.0;
-                    for group in all.chunk_by(|a, b| a.0 == b.0) {
-                        heading(ui, &if group[0].0 == 0 { "Pools".to_owned() } else { format!("Tier {}", group[0].0) });
-                        for (_, subject) in group.iter().copied() {
-                            let (area, response) =
-                                ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::CLICK);
-                            backing(ui, &response, subject == chosen);
-                            if let Subject::Goods(resource) = subject {
-                                theme::resource_icon(
-                                    ui.painter(),
-                                    area.left_center() + vec2(13.0, 0.0),
-                                    6.0,
-                                    &sim.catalog()[resource],
-                                );
-                            }
-                            ui.painter().text(
-                                area.left_center() + vec2(26.0, 0.0),
-                                Align2::LEFT_CENTER,
-                                title(sim, subject),
-                                regular(14.0),
-                                INK,
-                            );
-                            detail(ui.painter(), area, subject);
-                            if subject == chosen && self.works.listed.replace(chosen) != Some(chosen) {
-                                response.scroll_to_me(None);
-                            }
-                            if response.clicked() {
-                                self.works.subject = Some(subject);
-                            }
-                        }
+        let place = all.iter().position(|(_, subject)| *subject == chosen).unwrap_or(0) as i32;
+        let chosen = match self.works.steps {
+            0 => chosen,
+            steps => *self.works.subject.insert(all[(place + steps).rem_euclid(all.len() as i32) as usize].1),
+        };
+        let size = vec2(width, ui.available_height());
+        ui.allocate_ui_with_layout(size, egui::Layout::top_down(egui::Align::Min), |ui| {
+            egui::ScrollArea::vertical().id_salt("index").auto_shrink(false).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                for group in all.chunk_by(|a, b| a.0 == b.0) {
+                    match group[0].0 {
+                        0 => heading(ui, self.say("works.book.pools")),
+                        tier => heading(ui, &words::tier(sim, tier)),
                     }
-                });
-            },
-        );
+                    for (_, subject) in group.iter().copied() {
+                        let area = self.index_row(ui, subject, subject == chosen);
+                        detail(ui.painter(), area, subject);
+                    }
+                }
+            });
+        });
         ui.add_space(8.0);
         chosen
+    }
+
+    fn index_row(&mut self, ui: &mut Ui, subject: Subject, is_chosen: bool) -> egui::Rect {
+        let (area, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::CLICK);
+        backing(ui, &response, is_chosen);
+        if let Subject::Goods(resource) = subject {
+            theme::resource_icon(
+                ui.painter(),
+                area.left_center() + vec2(13.0, 0.0),
+                6.0,
+                &self.goods[resource.index()],
+            );
+        }
+        let at = area.left_center() + vec2(26.0, 0.0);
+        fitted(ui.painter(), (at, Align2::LEFT_CENTER), title(self.sim, subject), regular(14.0), INK, NAME_POINTS);
+        if is_chosen && self.works.listed.replace(subject) != Some(subject) {
+            response.scroll_to_me(None);
+        }
+        if response.clicked() {
+            self.works.subject = Some(subject);
+        }
+        area
     }
 
     /// The subject's name, and a way to the other window about it.
@@ -123,7 +137,7 @@ impl Page<'_> {
         ui.horizontal(|ui| {
             if let Subject::Goods(resource) = subject {
                 let area = ui.allocate_space(vec2(24.0, 24.0)).1;
-                theme::resource_icon(ui.painter(), area.center(), 10.0, &self.sim.catalog()[resource]);
+                theme::resource_icon(ui.painter(), area.center(), 10.0, &self.goods[resource.index()]);
             }
             ui.label(RichText::new(title(self.sim, subject)).font(bold(20.0)));
             ui.add_space(8.0);
@@ -137,7 +151,7 @@ impl Page<'_> {
         ui.horizontal_top(|ui| {
             let subject = self.index(ui, 170.0, |_, _, _| {});
             ui.vertical(|ui| {
-                self.masthead(ui, subject, ("Its graph", Window::Graphs));
+                self.masthead(ui, subject, (self.say("works.book.to-graph"), Window::Graphs));
                 egui::ScrollArea::vertical()
                     .id_salt(title(self.sim, subject))
                     .auto_shrink(false)
@@ -157,9 +171,11 @@ impl Page<'_> {
                 .flat_map(|(prefab, design)| (0..).zip(Settings::recipes(design)).map(move |it| (*prefab, *design, it)))
         };
 
-        heading(ui, "Comes from");
-        if matches!(subject, Subject::Goods(resource) if catalog[resource].heap.is_some()) {
-            ui.label("The rubble of towers, and wreckage in spans. The magnet and reclaimers gather it.");
+        heading(ui, self.say("works.book.comes-from"));
+        if let Subject::Goods(resource) = subject
+            && catalog[resource].heap.is_some()
+        {
+            ui.label(salvaged(sim, resource));
         }
         for (prefab, design, recipe) in recipes().filter(|(.., (_, recipe))| gives(recipe, subject)) {
             self.line(ui, prefab, design, Some(recipe));
@@ -169,7 +185,7 @@ impl Page<'_> {
         let holds = |design: &Building| subject == Subject::Power && design.battery > 0;
         let others: Vec<_> = designs.iter().filter(|(_, design)| uses(design) || holds(design)).collect();
         if takers.len() + others.len() > 0 {
-            heading(ui, "Goes into");
+            heading(ui, self.say("works.book.goes-into"));
         }
         takers.into_iter().for_each(|(prefab, design, recipe)| self.line(ui, prefab, design, Some(recipe)));
         others.into_iter().for_each(|(prefab, design)| self.line(ui, *prefab, design, None));
@@ -179,14 +195,11 @@ impl Page<'_> {
             .filter(|it| it.is_players() && it.building.as_ref().is_some_and(|it| has(&it.cost, subject)));
         let names: Vec<&str> = costs.map(|prefab| prefab.title()).collect();
         if !names.is_empty() {
-            heading(ui, "Builds");
+            heading(ui, self.say("works.book.builds"));
             ui.label(names.join(",  "));
         }
         ui.add_space(4.0);
-        note(
-            ui,
-            "Rates are a second, for one floor. Click a building to take it in hand, or a good to turn to its page.",
-        );
+        note(ui, self.say("works.book.how"));
     }
 
     /// One building, with one of its recipes.
@@ -197,45 +210,44 @@ impl Page<'_> {
             backing(ui, &response, false);
             let tint = if design.tier <= sim.tier() { Color32::WHITE } else { Color32::from_gray(80) };
             self.works.icons.paint(ui, egui::Rect::from_min_size(area.min, vec2(42.0, 42.0)), catalog, prefab, tint);
-            ui.painter().text(area.min + vec2(46.0, 5.0), Align2::LEFT_TOP, catalog[prefab].title(), bold(14.0), INK);
-            let power = if design.power > 0 && design.tier > 1 {
-                format!(",  {}", words::kilo(design.power.into(), "W"))
-            } else {
-                String::new()
+            let tier = match design.power > 0 && design.tier > 1 {
+                true => catalog.say_with(
+                    "works.book.tier-and-power",
+                    &[("tier", &design.tier), ("power", &words::power(sim, design.power.into()))],
+                ),
+                false => words::tier(sim, design.tier),
             };
-            ui.painter().text(
-                area.min + vec2(46.0, 22.0),
-                Align2::LEFT_TOP,
-                format!("Tier {}{power}", design.tier),
-                regular(12.0),
-                DIM,
-            );
+            let (at, width) = (|down: f32| (area.min + vec2(46.0, down), Align2::LEFT_CENTER), area.width() - 50.0);
+            fitted(ui.painter(), at(13.0), catalog[prefab].title(), bold(14.0), INK, width);
+            fitted(ui.painter(), at(29.0), &tier, regular(12.0), DIM, width);
             if response.hovered() {
-                self.help = Some(self.summary(prefab, design));
+                self.help = Some(words::summary(sim, prefab, design));
             }
             if response.clicked() {
                 let settings = Settings { recipe: recipe.map_or(0, |(nth, _)| nth), ..Settings::default() };
                 self.act(Action::Take(Tool::Place(Plan { settings, ..Plan::new(prefab) })));
-                (self.works.window, self.works.tier) = (None, design.tier);
+                (self.works.window, self.works.palette.tier) = (None, design.tier);
             }
             ui.add_space(6.0);
             let Some((_, recipe)) = recipe else {
                 ui.add(egui::Label::new(&catalog[prefab].about).wrap());
                 return;
             };
-            design.works.into_iter().for_each(|_| _ = ui.colored_label(DIM, "On a deposit"));
-            self.rates(ui, &recipe.takes, recipe.seconds);
-            let between = ui.allocate_space(vec2(22.0, 18.0)).1;
-            arrow(ui.painter(), between.center(), 6.0, AMBER);
-            self.rates(ui, &recipe.makes, recipe.seconds);
-            words::yields(recipe).into_iter().for_each(|gift| _ = ui.label(gift));
+            ui.horizontal_wrapped(|ui| {
+                design.works.into_iter().for_each(|_| _ = ui.colored_label(DIM, self.say("works.book.on-deposit")));
+                self.rates(ui, &recipe.takes, recipe.seconds);
+                let between = ui.allocate_space(vec2(22.0, 18.0)).1;
+                arrow(ui.painter(), between.center(), 6.0, AMBER);
+                self.rates(ui, &recipe.makes, recipe.seconds);
+                words::yields(sim, recipe).into_iter().for_each(|gift| _ = ui.label(gift));
+            });
         });
     }
 
     fn rates(&mut self, ui: &mut Ui, all: &Goods, seconds: f64) {
         for (resource, amount) in all {
-            let rate = format!("{} {}", words::figure(f64::from(*amount) / seconds), words::name(self.sim, *resource));
-            if goods(ui, &self.sim.catalog()[*resource], &rate, INK).clicked() {
+            let rate = words::amount(self.sim, &words::figure(f64::from(*amount) / seconds), *resource);
+            if goods(ui, &self.goods[resource.index()], &rate, INK).clicked() {
                 self.works.subject = Some(Subject::Goods(*resource));
             }
         }

@@ -2,36 +2,38 @@
 
 use super::widgets::note;
 use super::{Page, Window, words};
-use crate::sim::{JOULES_PER_KILOJOULE, Period, Sim, Subject};
-use crate::ui::theme::{AMBER, GREEN, bold};
+use crate::sim::{Period, Sim, Subject};
+use crate::ui::theme::{self, bold};
+use crate::view::Signal;
 use egui::{Align2, Color32, Ui, vec2};
-use egui_plot::{GridMark, Line, Plot};
-
-const COLOURS: [Color32; 2] = [GREEN, AMBER];
-
-fn rate(subject: Subject, value: f64) -> String {
-    match subject {
-        Subject::Power => words::kilo(value / JOULES_PER_KILOJOULE as f64, "W"),
-        _ => format!("{}/s", words::figure(value)),
-    }
-}
+use egui_plot::{GridMark, Line, LineStyle, Plot};
 
 /// How much was made, and used.
 pub fn means(sim: &Sim, subject: Subject, period: Period) -> [String; 2] {
-    sim.factory().mean_rates(subject, period).map(|mean| rate(subject, mean))
+    sim.factory().mean_rates(subject, period).map(|mean| words::rate(sim, subject, mean))
 }
 
-fn ago(seconds: f64) -> String {
+fn ago(sim: &Sim, seconds: f64) -> String {
     match -seconds.round() {
-        ..1.0 => "now".into(),
-        seconds @ ..=60.0 => format!("{seconds} s ago"),
-        seconds => format!("{} min ago", words::figure(seconds / 60.0)),
+        ..1.0 => sim.catalog().say("works.graphs.now").into(),
+        seconds @ ..=60.0 => sim.catalog().say_with("works.graphs.seconds-ago", &[("seconds", &seconds)]),
+        seconds => sim.catalog().say_with("works.graphs.minutes-ago", &[("minutes", &words::figure(seconds / 60.0))]),
     }
+}
+
+/// A piece of a graph's line, and what the line shows.
+fn key(ui: &mut Ui, words: String, colour: Color32, is_dashed: bool) {
+    let area = ui.allocate_space(vec2(20.0, 18.0)).1;
+    let (ends, dash) = ([area.left_center(), area.right_center()], if is_dashed { 4.0 } else { area.width() });
+    ui.painter().extend(egui::Shape::dashed_line(&ends, (2.5, colour), dash, 4.0));
+    ui.colored_label(colour, words);
+    ui.add_space(8.0);
 }
 
 impl Page<'_> {
     pub(super) fn graphs(&mut self, ui: &mut Ui) {
         let (sim, period) = (self.sim, self.works.period);
+        let colours = [Signal::Good, Signal::Fair].map(|signal| self.colour(signal));
         let made = |subject: &Subject| sim.factory().mean_rates(*subject, period)[0] as u64;
         let busiest =
             || super::book::resources(sim).into_iter().rev().map(|(_, it)| Subject::Goods(it)).max_by_key(made);
@@ -42,33 +44,35 @@ impl Page<'_> {
                     sim.factory().mean_rates(subject, period).into_iter().enumerate().filter(|it| it.1 > 0.0)
                 {
                     let at = area.right_center() - vec2(if nth == 0 { 76.0 } else { 8.0 }, 0.0);
-                    painter.text(at, Align2::RIGHT_CENTER, rate(subject, mean), bold(12.0), COLOURS[nth]);
+                    painter.text(at, Align2::RIGHT_CENTER, words::rate(sim, subject, mean), bold(12.0), colours[nth]);
                 }
             });
             ui.vertical(|ui| {
-                self.masthead(ui, subject, ("Its recipes", Window::Book));
+                self.masthead(ui, subject, (self.say("works.graphs.to-book"), Window::Book));
                 ui.horizontal(|ui| {
-                    for (other, label) in Period::ALL.into_iter().zip(["1 minute", "10 minutes", "1 hour"]) {
-                        if self.button(ui, label, other == period, "") {
+                    let keys = ["works.graphs.minute", "works.graphs.ten-minutes", "works.graphs.hour"];
+                    for (other, key) in Period::ALL.into_iter().zip(keys) {
+                        if self.button(ui, self.say(key), other == period, "") {
                             self.works.period = other;
                         }
                     }
-                    ui.add_space(12.0);
-                    let verbs = if let Subject::Goods(_) = subject { ["Made", "Used"] } else { ["Made", "Wanted"] };
-                    for ((verb, mean), colour) in verbs.into_iter().zip(means(sim, subject, period)).zip(COLOURS) {
-                        ui.colored_label(colour, format!("{verb} {mean}  "));
-                    }
-                    if let Subject::Goods(resource) = subject {
-                        note(ui, format!("In stock {}", crate::ui::theme::number(sim.owned(resource))));
-                    }
                 });
-                plot(ui, sim, subject, period);
+                ui.horizontal_wrapped(|ui| {
+                    let (text, [made, used]) = (sim.catalog(), means(sim, subject, period));
+                    key(ui, text.say_with("works.graphs.made", &[("rate", &made)]), colours[0], false);
+                    let Subject::Goods(resource) = subject else {
+                        return key(ui, text.say_with("works.graphs.wanted", &[("rate", &used)]), colours[1], true);
+                    };
+                    key(ui, text.say_with("works.graphs.used", &[("rate", &used)]), colours[1], true);
+                    note(ui, text.say_with("works.graphs.stock", &[("amount", &theme::number(sim.owned(resource)))]));
+                });
+                plot(ui, sim, subject, period, colours);
             });
         });
     }
 }
 
-fn plot(ui: &mut Ui, sim: &Sim, subject: Subject, period: Period) {
+fn plot(ui: &mut Ui, sim: &Sim, subject: Subject, period: Period, colours: [Color32; 2]) {
     let (step, rates) = (f64::from(period.step_seconds()), Vec::from_iter(sim.factory().history(subject, period)));
     let (span, highest) = (step * 60.0, rates.iter().flatten().fold(1.0, |highest: f64, rate| highest.max(*rate)));
     let fifths =
@@ -85,16 +89,19 @@ fn plot(ui: &mut Ui, sim: &Sim, subject: Subject, period: Period) {
         .grid_color(Color32::from_gray(90))
         .y_axis_min_width(58.0)
         .x_grid_spacer(fifths)
-        .x_axis_formatter(|mark, _| ago(mark.value))
-        .y_axis_formatter(move |mark, _| if mark.value < 0.0 { String::new() } else { rate(subject, mark.value) });
+        .x_axis_formatter(|mark, _| ago(sim, mark.value))
+        .y_axis_formatter(
+            move |mark, _| if mark.value < 0.0 { String::new() } else { words::rate(sim, subject, mark.value) },
+        );
     plot.show(ui, |plot| {
         plot.set_plot_bounds(egui_plot::PlotBounds::from_min_max(
             [-span * 1.07, -highest * 0.02],
             [span * 0.04, highest * 1.12],
         ));
-        for (side, colour) in COLOURS.into_iter().enumerate() {
+        for (side, colour) in colours.into_iter().enumerate() {
             let points = rates.iter().rev().enumerate().map(|(age, rates)| [-(age as f64) * step, rates[side]]);
-            plot.line(Line::new("", points.collect::<Vec<_>>()).color(colour).width(3.0 - side as f32 * 1.4));
+            let style = [LineStyle::Solid, LineStyle::dashed_dense()][side];
+            plot.line(Line::new("", points.collect::<Vec<_>>()).color(colour).style(style).width(3.0 - side as f32));
         }
     });
 }

@@ -4,7 +4,8 @@ use super::widgets::{WELL, note};
 use super::{Order, Page, words};
 use crate::sim::{Tile, cost_of_floors};
 use crate::tools::{Action, Blueprint, Filed, Tool};
-use crate::ui::theme::{self, DIM, GREEN, RED, bold};
+use crate::ui::theme::{self, DIM, bold};
+use crate::view::Signal;
 use egui::{Align, Color32, Layout, Rect, Ui, vec2};
 use std::collections::BTreeMap;
 
@@ -21,14 +22,16 @@ pub struct Shelf {
 impl Page<'_> {
     pub(super) fn library(&mut self, ui: &mut Ui, library: &[Filed]) {
         ui.horizontal(|ui| {
-            if self.button(ui, "Import from the clipboard", false, "Add a blueprint that someone has sent you as text")
-            {
+            if self.button(ui, self.say("works.library.import"), false, self.say("works.library.import.help")) {
                 self.works.orders.push(Order::Import);
             }
-            note(ui, "To make one, drag a box round some buildings and choose Keep as a blueprint.");
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
+            note(ui, self.say("works.library.how"));
         });
         ui.add_space(4.0);
+        let rows = self.works.steps as f32;
         egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_POINTS, library.len(), |ui, shown| {
+            ui.scroll_with_delta(vec2(0.0, -rows * (ROW_POINTS + ui.spacing().item_spacing.y)));
             for filed in &library[shown] {
                 ui.push_id(&filed.key, |ui| {
                     ui.allocate_ui_with_layout(
@@ -41,7 +44,7 @@ impl Page<'_> {
         });
         if library.is_empty() {
             let middle = ui.min_rect().center();
-            ui.painter().text(middle, egui::Align2::CENTER_CENTER, "You have no blueprints yet", bold(17.0), DIM);
+            ui.painter().text(middle, egui::Align2::CENTER_CENTER, self.say("works.library.empty"), bold(17.0), DIM);
         }
     }
 
@@ -58,7 +61,7 @@ impl Page<'_> {
                 }
                 Err(why) => {
                     ui.add(egui::Label::new(key).truncate());
-                    ui.add(egui::Label::new(egui::RichText::new(why).color(RED)).truncate());
+                    ui.add(egui::Label::new(egui::RichText::new(why).color(self.colour(Signal::Bad))).truncate());
                 }
             }
             ui.horizontal(|ui| self.handles(ui, key, blueprint.as_ref().ok()));
@@ -70,7 +73,7 @@ impl Page<'_> {
         let mut name =
             shelf.renaming.take_if(|(of, _)| of == key).map_or_else(|| blueprint.name.clone(), |(_, name)| name);
         let field = egui::TextEdit::singleline(&mut name).font(bold(15.0)).char_limit(80).background_color(WELL);
-        let field = ui.add(field.hint_text("Unnamed").desired_width(380.0));
+        let field = ui.add(field.hint_text(self.sim.catalog().say("works.library.unnamed")).desired_width(380.0));
         if field.has_focus() {
             shelf.renaming = Some((key.to_owned(), name));
         } else if Blueprint::tidy_name(&name) != blueprint.name {
@@ -89,32 +92,36 @@ impl Page<'_> {
             }
         }
         let ([along, across], cost) = (blueprint.size(), words::list(sim, &Vec::from_iter(cost)));
-        format!("{} on {along} × {across} tiles.  {cost}", words::buildings(blueprint.parts.len()))
+        let buildings = words::buildings(sim, blueprint.parts.len());
+        sim.catalog().say_with(
+            "works.library.contents",
+            &[("buildings", &buildings), ("along", &along), ("across", &across), ("cost", &cost)],
+        )
     }
 
     fn handles(&mut self, ui: &mut Ui, key: &str, blueprint: Option<&Blueprint>) {
         if let Some(blueprint) = blueprint {
-            if self.button(ui, "Build it", false, "Take it in hand") {
+            if self.button(ui, self.say("works.library.build"), false, self.say("works.library.build.help")) {
                 self.act(Action::Take(Tool::Paste(blueprint.clone())));
                 self.works.window = None;
             }
-            if self.button(ui, "Share", false, "Copy it as a line of text, which anyone can import") {
+            if self.button(ui, self.say("works.library.share"), false, self.say("works.library.share.help")) {
                 ui.ctx().copy_text(blueprint.to_text(self.sim.catalog()));
                 self.works.library.shared = Some(key.to_owned());
             }
         }
         if self.works.library.deleting.as_deref() != Some(key) {
-            if self.button(ui, "Delete", false, "") {
+            if self.button(ui, self.say("works.library.delete"), false, "") {
                 self.works.library.deleting = Some(key.to_owned());
             }
-        } else if self.button(ui, "Keep it", false, "") {
+        } else if self.button(ui, self.say("works.library.keep"), false, "") {
             self.works.library.deleting = None;
-        } else if self.button(ui, "Delete for good", true, "") {
+        } else if self.button(ui, self.say("works.library.delete-for-good"), true, "") {
             self.works.orders.push(Order::Discard(key.to_owned()));
             self.works.library.deleting = None;
         }
         if self.works.library.shared.as_deref() == Some(key) {
-            ui.colored_label(GREEN, "Copied to the clipboard");
+            ui.colored_label(self.colour(Signal::Good), self.say("works.library.copied"));
         }
     }
 
@@ -128,8 +135,8 @@ impl Page<'_> {
             let recipe =
                 catalog[part.plan.prefab].building.as_ref().and_then(|design| part.plan.settings.recipe_of(design));
             let made = recipe.and_then(|recipe| recipe.makes.first());
-            let colour =
-                made.map_or(Color32::from_gray(150), |(resource, _)| theme::colour_of(catalog[*resource].colour));
+            let colour = made
+                .map_or(Color32::from_gray(150), |(resource, _)| theme::colour_of(self.goods[resource.index()].colour));
             let corner =
                 area.center() + (vec2((part.at.x - low.x) as f32, (part.at.z - low.z) as f32) - size / 2.0) * side;
             ui.painter().rect_filled(

@@ -1,27 +1,44 @@
 //! What is pinned over the factory: why a building has stalled, and the figures of the overlays.
 
-use super::words;
-use crate::content::TILE_METRES;
+use super::condition::{condition, is_about_to_start, signal_of};
+use super::widgets::colour_of;
+use crate::content::{Resource, TILE_METRES};
 use crate::sim::{BuildingInfo, Role, Sim, Status};
 use crate::tools::Overlay;
 use crate::ui::markers::on_screen;
-use crate::ui::theme::{self, AMBER, CYAN, GREEN, INK, PANEL, bold, regular};
-use crate::view::View;
+use crate::ui::theme::{self, INK, PANEL, bold, regular};
+use crate::view::{Palette, Signal, View, goods_in};
 use egui::{Align2, Painter, Pos2, Rect, Stroke, vec2};
 use glam::Vec3;
 
-pub fn legend(overlay: Overlay) -> &'static str {
+/// The signs that an overlay puts on roofs, each with the key of what it means.
+pub fn legend(overlay: Overlay) -> &'static [(Signal, &'static str)] {
     match overlay {
-        Overlay::Off => "",
-        Overlay::Pace => "Green: at full speed    Amber: held back    Red: stalled    Grey: resting",
-        Overlay::Power => "Green: gives power    Blue: stores it    Amber: draws it    Red: has too little",
-        Overlay::Yield => "A building on a lit patch works faster by that much",
-        Overlay::FireCover => "Blue: a sprinkler with water covers it    Amber: only a dry one does    Red: none does",
+        Overlay::Off | Overlay::Yield => &[],
+        Overlay::Pace => &[
+            (Signal::Good, "works.legend.full-speed"),
+            (Signal::Fair, "works.legend.held-back"),
+            (Signal::Bad, "works.legend.stalled"),
+            (Signal::Resting, "works.legend.resting"),
+        ],
+        Overlay::Power => &[
+            (Signal::Good, "works.legend.gives"),
+            (Signal::Cool, "works.legend.stores"),
+            (Signal::Fair, "works.legend.draws"),
+            (Signal::Bad, "works.legend.starved"),
+            (Signal::Resting, "works.legend.resting"),
+        ],
+        Overlay::FireCover => &[
+            (Signal::Cool, "works.legend.wet"),
+            (Signal::Fair, "works.legend.dry"),
+            (Signal::Bad, "works.legend.uncovered"),
+        ],
     }
 }
 
 pub fn mark_buildings(painter: &Painter, screen: Rect, sim: &Sim, view: &View) {
     let (here, tiles) = (sim.origin().tile_at(sim.tug().at), (sim.fog() / TILE_METRES) as u32);
+    let (palette, goods) = (view.settings.palette, goods_in(sim.catalog(), view.settings.palette));
     let over = |building: &BuildingInfo| on_screen(screen, view, sim.origin().point(building.top) + Vec3::Y * 4.0);
     let in_sight = sim.factory().buildings_near(here, tiles).filter(|it| it.tile.is_within(tiles, here));
     for building in in_sight.filter(|it| sim.catalog()[it.prefab].is_players() && view.cursor.overlay == Overlay::Off) {
@@ -29,7 +46,7 @@ pub fn mark_buildings(painter: &Painter, screen: Rect, sim: &Sim, view: &View) {
             || building.status == Status::Stopped
             || sim.factory().is_stalled(building.id);
         if let Some(centre) = needs_a_mark.then(|| over(&building)).flatten() {
-            mark(painter, centre, sim, &building);
+            mark(painter, centre, sim, &building, (palette, &goods));
         }
     }
     if view.cursor.overlay == Overlay::Yield {
@@ -49,10 +66,12 @@ pub fn mark_buildings(painter: &Painter, screen: Rect, sim: &Sim, view: &View) {
     let building = pointed.and_then(|tile| sim.factory().inspect(sim.tuning(), tile));
     if let Some((building, at)) = building.and_then(|it| over(&it.info).map(|at| (it, at))) {
         let prefab = &sim.catalog()[building.info.prefab];
-        let (condition, colour) =
-            if prefab.is_players() { words::condition(sim, &building) } else { ("The wardens'".into(), theme::RED) };
+        let (condition, signal) = match prefab.is_players() {
+            true => condition(sim, &building),
+            false => (sim.catalog().say("works.state.wardens").into(), Signal::Bad),
+        };
         let mut words = egui::text::LayoutJob::simple(format!("{}\n", prefab.title()), bold(14.0), INK, 260.0);
-        words.append(&condition, 0.0, egui::TextFormat::simple(regular(13.0), colour));
+        words.append(&condition, 0.0, egui::TextFormat::simple(regular(13.0), colour_of(signal, palette)));
         let words = painter.layout_job(words);
         let area = Align2::CENTER_BOTTOM.anchor_size(at - vec2(0.0, 20.0), words.size());
         painter.rect_filled(area.expand2(vec2(8.0, 5.0)), 3.0, PANEL);
@@ -60,36 +79,40 @@ pub fn mark_buildings(painter: &Painter, screen: Rect, sim: &Sim, view: &View) {
     }
 }
 
-fn mark(painter: &Painter, centre: Pos2, sim: &Sim, building: &BuildingInfo) {
+fn mark(painter: &Painter, centre: Pos2, sim: &Sim, building: &BuildingInfo, (palette, goods): (Palette, &[Resource])) {
     let is_held_up = sim.factory().is_stalled(building.id) || building.status == Status::Stopped;
-    let inspection = (!is_held_up).then(|| sim.factory().inspect(sim.tuning(), building.tile)).flatten();
+    let inspection = sim.factory().inspect(sim.tuning(), building.tile);
+    if is_held_up && inspection.as_ref().is_some_and(is_about_to_start) {
+        return;
+    }
     let costs = inspection.iter().flat_map(|it| &it.flows).filter(|flow| flow.role == Role::Cost);
     let missing = costs
         .filter(|flow| flow.held + flow.incoming < flow.each)
         .map(|flow| flow.resource)
         .min_by_key(|it| sim.owned(*it));
-    let (resource, sign, colour) = match building.status {
+    let (resource, sign, signal) = match building.status {
         Status::Lacks(resource) | Status::Full(resource) if is_held_up => {
-            (Some(resource), "", words::colour_of(building.status))
+            (Some(resource), "", signal_of(building.status))
         }
-        Status::Stopped => (None, "II", words::colour_of(building.status)),
-        _ if is_held_up => (None, "!", words::colour_of(building.status)),
-        _ if inspection.is_some_and(|it| it.is_ruin) => (None, "×", theme::RED),
+        Status::Stopped => (None, "II", signal_of(building.status)),
+        _ if is_held_up => (None, "!", signal_of(building.status)),
+        _ if inspection.is_some_and(|it| it.is_ruin) => (None, "×", Signal::Bad),
         _ => match missing {
             None if building.level == 0 => return,
-            None => (None, "+", GREEN),
-            resource => (resource, "", CYAN),
+            None => (None, "+", Signal::Good),
+            resource => (resource, "", Signal::Cool),
         },
     };
+    let colour = colour_of(signal, palette);
     painter.circle(centre, 9.5, PANEL, Stroke::new(1.6, colour));
     match resource {
-        Some(resource) => theme::resource_icon(painter, centre, 5.0, &sim.catalog()[resource]),
+        Some(resource) => theme::resource_icon(painter, centre, 5.0, &goods[resource.index()]),
         None => _ = painter.text(centre, Align2::CENTER_CENTER, sign, bold(13.0), INK),
     }
     // A shape as well as a colour: a lid on what is full, and a stroke through what is lacking.
     match building.status {
         Status::Full(_) if is_held_up => {
-            _ = painter.hline(centre.x - 9.0..=centre.x + 9.0, centre.y - 11.0, (3.0, AMBER))
+            _ = painter.hline(centre.x - 9.0..=centre.x + 9.0, centre.y - 11.0, (3.0, colour))
         }
         Status::Lacks(_) if is_held_up => {
             _ = painter.line_segment([centre + vec2(-6.5, 6.5), centre + vec2(6.5, -6.5)], (1.6, colour))

@@ -1,12 +1,17 @@
 //! Build view's interface: the bar of tools and buildings, a building's panel, and the windows that open over them.
 
 mod bar;
+mod beacon;
 mod book;
+mod condition;
 mod graphs;
+mod guide;
 mod library;
 mod marks;
+mod palette;
 mod panel;
 mod settings;
+mod shortlist;
 mod stock;
 mod widgets;
 mod words;
@@ -15,12 +20,13 @@ pub use marks::mark_buildings;
 pub use stock::draw_stock;
 pub use words::explain;
 
-use super::Showing;
 use super::theme::{AMBER, DIM, INK, MARGIN, bold};
+use super::{ControlNames, Showing};
+use crate::content::{PrefabId, Resource};
 use crate::sim::{Period, Sim, Subject};
 use crate::tools::{Action, Blueprint, Filed, Tools};
-use crate::view::View;
-use egui::{Rect, Ui, vec2};
+use crate::view::{Signal, View, goods_in};
+use egui::{Color32, Rect, Ui, vec2};
 use widgets::{Icons, chip, plate};
 
 const WINDOW_POINTS: egui::Vec2 = vec2(860.0, 500.0);
@@ -31,6 +37,9 @@ pub enum Order {
     Act(Action),
     Pause(bool),
     NextDotMode,
+    /// Leaves build view.
+    Fly,
+    UseBeacon,
     /// Reads the library again.
     ListBlueprints,
     /// Adds a blueprint to the library, in place of the one with this key.
@@ -58,10 +67,12 @@ pub struct Bench<'a> {
 #[derive(Default)]
 pub struct Works {
     window: Option<Window>,
-    /// The palette's page.
-    tier: u8,
-    search: String,
-    wants_search: bool,
+    palette: palette::Picker,
+    shows_all_stock: bool,
+    /// Rows that the open window's list is to move by.
+    steps: i32,
+    /// The number of the last frame that was drawn.
+    drawn: Option<u64>,
     /// What the book and the graphs are open at.
     subject: Option<Subject>,
     /// What their list last scrolled to.
@@ -78,8 +89,15 @@ struct Page<'a> {
     sim: &'a Sim,
     view: &'a View,
     tools: &'a Tools,
+    controls: &'a ControlNames,
+    /// The resources, in the colours of the player's palette.
+    goods: &'a [Resource],
     gamepad: bool,
     paused: bool,
+    has_just_opened: bool,
+    /// The building that the objective asks for; and its tile and place in the palette, until it is picked.
+    wanted: Option<PrefabId>,
+    beckoning: Option<(Rect, usize)>,
     /// About what the pointer is over.
     help: Option<String>,
 }
@@ -95,16 +113,16 @@ impl Works {
         self.window.take().is_some()
     }
 
-    pub fn focus_search(&mut self) {
-        self.wants_search = true;
+    /// Moves down the open window's list. False if there is none open.
+    pub fn step_list(&mut self, rows: i32) -> bool {
+        self.window.inspect(|_| self.steps += rows).is_some()
     }
 
-    /// Turns the palette by so many tiers.
-    pub fn turn_palette(&mut self, sim: &Sim, by: i32) {
-        let tiers = bar::tiers(sim);
-        let from = tiers.iter().position(|tier| *tier == self.tier).unwrap_or(0);
-        self.tier = tiers.get((from as i32 + by).rem_euclid(tiers.len().max(1) as i32) as usize).copied().unwrap_or(1);
-        self.search.clear();
+    /// Opens a neighbour of the open window. False if there is none open.
+    pub fn step_window(&mut self, by: i32) -> bool {
+        let Some(open) = self.window else { return false };
+        self.toggle([Window::Library, Window::Book, Window::Graphs][(open as i32 + by).rem_euclid(3) as usize]);
+        true
     }
 
     /// Returns the areas that it covers, and what the player asked for.
@@ -115,14 +133,28 @@ impl Works {
         (sim, view): (&Sim, &View),
         showing: &Showing,
     ) -> (Vec<Rect>, Vec<Order>) {
-        let Showing { bench, gamepad, paused, .. } = *showing;
+        let Showing { bench, controls, gamepad, paused, .. } = *showing;
         self.subject.take_if(|it| matches!(it, Subject::Goods(id) if id.index() >= sim.catalog().resources.len()));
-        let mut page = Page { works: self, sim, view, tools: bench.tools, gamepad, paused, help: None };
+        let frame = ui.ctx().cumulative_frame_nr();
+        let mut page = Page {
+            has_just_opened: self.drawn.replace(frame).is_none_or(|last| frame > last + 1),
+            works: self,
+            sim,
+            view,
+            tools: bench.tools,
+            controls,
+            goods: &goods_in(sim.catalog(), view.settings.palette),
+            gamepad,
+            paused,
+            wanted: palette::wanted(sim),
+            beckoning: None,
+            help: None,
+        };
         let bar = Rect::from_min_size(
             screen.center_bottom() - vec2(bar::SIZE.x / 2.0, bar::SIZE.y + MARGIN / 2.0),
             bar::SIZE,
         );
-        let above = screen.shrink(MARGIN).with_max_y(bar.top() - 8.0);
+        let above = screen.shrink(MARGIN).with_max_y(bar.top() - guide::LINE_HEIGHT);
         let mut covered = vec![plate(ui, bar, "bar", |ui| page.bar(ui))];
         match page.works.window {
             Some(window) => {
@@ -138,13 +170,22 @@ impl Works {
         page.caption(ui, bar, &covered);
         if let Some(at) = ui.ctx().pointer_latest_pos().filter(|_| gamepad) {
             let arrow = vec![at, at + vec2(15.0, 15.0), at + vec2(0.0, 21.0)];
-            ui.painter().add(egui::Shape::convex_polygon(arrow, INK, (1.5, egui::Color32::BLACK)));
+            ui.painter().add(egui::Shape::convex_polygon(arrow, INK, (1.5, Color32::BLACK)));
         }
+        self.steps = 0;
         (covered, std::mem::take(&mut self.orders))
     }
 }
 
-impl Page<'_> {
+impl<'a> Page<'a> {
+    fn say(&self, key: &'static str) -> &'a str {
+        self.sim.catalog().say(key)
+    }
+
+    fn colour(&self, signal: Signal) -> Color32 {
+        widgets::colour_of(signal, self.view.settings.palette)
+    }
+
     fn act(&mut self, action: Action) {
         self.works.orders.push(Order::Act(action));
     }
@@ -166,13 +207,13 @@ impl Page<'_> {
         ui.set_min_size(ui.available_size());
         ui.horizontal(|ui| {
             let title = match window {
-                Window::Library => "Blueprint library",
-                Window::Book => "Recipe book",
-                Window::Graphs => "Production",
+                Window::Library => "works.library.title",
+                Window::Book => "works.book.title",
+                Window::Graphs => "works.graphs.title",
             };
-            ui.label(egui::RichText::new(title).font(bold(20.0)).color(INK));
+            ui.label(egui::RichText::new(self.say(title)).font(bold(20.0)).color(INK));
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                if self.button(ui, "Close", false, "") {
+                if self.button(ui, self.say("works.close"), false, "") {
                     self.works.window = None;
                 }
             });

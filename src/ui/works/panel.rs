@@ -1,12 +1,14 @@
 //! The panel of what is selected: how it is doing and why, and what flows through it.
 
-use super::widgets::{goods, heading, note, plate};
+use super::condition::{condition, construction};
+use super::widgets::{fitted, goods, heading, note, plate, sign};
 use super::{Order, Page, Window, words};
-use crate::content::{Building, PrefabId};
+use crate::content::{Building, PrefabId, ResourceId};
 use crate::sim::{Flow, Inspection, Role, Subject, cost_of_floors};
 use crate::tools::{Action, Blueprint, Setting, Tool};
-use crate::ui::theme::{CYAN, DIM, INK, bold, number, regular};
-use egui::{Align, Color32, Layout, Rect, RichText, Ui, vec2};
+use crate::ui::theme::{DIM, INK, bold, number, regular};
+use crate::view::{FULL_PACE, Signal};
+use egui::{Align, Align2, Color32, Layout, Rect, RichText, Ui, vec2};
 use std::collections::BTreeMap;
 
 const WIDTH: f32 = 318.0;
@@ -32,19 +34,23 @@ impl Page<'_> {
             self.works.icons.paint(ui, area, sim.catalog(), info.prefab, Color32::WHITE);
             ui.vertical(|ui| {
                 ui.label(RichText::new(prefab.title()).font(bold(19.0)));
-                let planned = if info.planned > info.level.max(1) {
-                    format!(", rising to {}", info.planned)
-                } else {
-                    String::new()
+                let (text, tier, level) = (sim.catalog(), design.tier, info.level.max(1));
+                let rank = match info.planned {
+                    _ if let Some(sector) = super::beacon::sector_of(sim, &info) => sector.name.clone(),
+                    _ if top <= 1 => words::tier(sim, tier),
+                    planned if planned > level => text
+                        .say_with("works.panel.rising", &[("tier", &tier), ("level", &level), ("planned", &planned)]),
+                    _ => text.say_with("works.panel.level", &[("tier", &tier), ("level", &level)]),
                 };
-                let level = if top > 1 { format!("    Level {}{planned}", info.level.max(1)) } else { String::new() };
-                note(ui, format!("Tier {}{level}", design.tier));
+                note(ui, rank);
             });
         });
-        let (condition, colour) = words::condition(sim, building);
-        ui.colored_label(colour, condition);
-        if let Some(floor) = words::construction(sim, building).filter(|_| info.level > 0) {
-            ui.colored_label(CYAN, floor);
+        self.status(ui, condition(sim, building));
+        if let Some(sector) = super::beacon::sector_of(sim, &info) {
+            return self.beacon(ui, building, sector);
+        }
+        if let Some(floor) = construction(sim, building).filter(|_| info.level > 0) {
+            self.status(ui, (floor, Signal::Cool));
         }
         note(ui, self.speed_of(building, design).unwrap_or_else(|| prefab.about.clone()));
         self.flows(ui, building);
@@ -52,10 +58,20 @@ impl Page<'_> {
         if prefab.is_buildable() {
             let cost = cost_of_floors(&sim.tuning().factory, design, info.planned, info.planned + 1);
             let is_free = cost.is_empty() || sim.scenario().free_building;
-            let upgrade =
-                if is_free { "Add a floor".into() } else { format!("Add a floor, for {}", words::list(sim, &cost)) };
+            let upgrade = match is_free {
+                true => self.say("works.panel.add-floor.free").to_owned(),
+                false => sim.catalog().say_with("works.panel.add-floor.help", &[("cost", &words::list(sim, &cost))]),
+            };
             self.actions(ui, (info.planned < top).then_some(&upgrade), info.planned > 1);
         }
+    }
+
+    pub(super) fn status(&self, ui: &mut Ui, (words, signal): (String, Signal)) {
+        ui.horizontal_top(|ui| {
+            let area = ui.allocate_space(vec2(13.0, 16.0)).1;
+            sign(ui.painter(), area.center(), signal, self.colour(signal));
+            ui.add(egui::Label::new(RichText::new(words).color(self.colour(signal))).wrap());
+        });
     }
 
     /// What its speed is made up of, and what it draws and gives.
@@ -65,35 +81,49 @@ impl Page<'_> {
         let bonus = building.helpers as f32 * sim.tuning().factory.neighbour_bonus;
         let tile = sim.tile_yield(info.tile);
         let turns = f64::from(building.turns_a_second * building.pace);
+        let (text, each_second) = (sim.catalog(), |amount: u32| turns * f64::from(amount));
+        let speed = words::figure(f64::from(building.turns_a_second) * recipe.seconds);
+        let gain = |share: f32| format!("{:+.0}", share * 100.0);
         let facts = [
-            Some(format!("Speed ×{}", words::figure(f64::from(building.turns_a_second) * recipe.seconds))),
-            (tile != 1.0).then(|| format!("tile {:+.0}%", (tile - 1.0) * 100.0)),
-            (bonus > 0.0).then(|| format!("neighbours {:+.0}%", bonus * 100.0)),
+            Some(text.say_with("works.speed.total", &[("times", &speed)])),
+            (tile != 1.0).then(|| text.say_with("works.speed.tile", &[("percent", &gain(tile - 1.0))])),
+            (bonus > 0.0).then(|| text.say_with("works.speed.neighbours", &[("percent", &gain(bonus))])),
             (building.supplied < 0.995).then(|| {
-                format!("{} {:.0}%", if building.lacks_power { "power" } else { "carriage" }, building.supplied * 100.0)
+                text.say_with(
+                    if building.lacks_power { "works.speed.power" } else { "works.speed.carriage" },
+                    &[("percent", &words::percent(building.supplied))],
+                )
             }),
-            (building.kilowatts > 0.0).then(|| format!("draws {}", words::kilo(building.kilowatts, "W"))),
-            (recipe.energy > 0).then(|| format!("gives {}", words::kilo(turns * f64::from(recipe.energy), "W"))),
-            (recipe.carriage > 0)
-                .then(|| format!("gives {} carriage/s", words::figure(turns * f64::from(recipe.carriage)))),
-            (recipe.score > 0).then(|| format!("{} points/s", words::figure(turns * f64::from(recipe.score)))),
+            (building.kilowatts > 0.0)
+                .then(|| text.say_with("works.speed.draws", &[("power", &words::power(sim, building.kilowatts))])),
+            (recipe.energy > 0).then(|| {
+                text.say_with("works.speed.gives-power", &[("power", &words::power(sim, each_second(recipe.energy)))])
+            }),
+            (recipe.carriage > 0).then(|| {
+                text.say_with("works.speed.gives-carriage", &[("amount", &words::figure(each_second(recipe.carriage)))])
+            }),
+            (recipe.score > 0)
+                .then(|| text.say_with("works.speed.scores", &[("amount", &words::figure(each_second(recipe.score)))])),
         ];
         Some(Vec::from_iter(facts.into_iter().flatten()).join(",  "))
     }
 
     fn flows(&mut self, ui: &mut Ui, building: &Inspection) {
-        for (role, title) in
-            [(Role::Cost, "Cost"), (Role::Input, "Takes"), (Role::Output, "Makes"), (Role::Store, "Holds")]
-        {
+        for (role, title) in [
+            (Role::Cost, "works.panel.cost"),
+            (Role::Input, "works.panel.takes"),
+            (Role::Output, "works.panel.makes"),
+            (Role::Store, "works.panel.holds"),
+        ] {
             let is_listed = |flow: &&Flow| flow.role == role && (flow.each > 0 || flow.held + flow.incoming > 0);
             let flows: Vec<&Flow> = building.flows.iter().filter(is_listed).collect();
             if flows.is_empty() {
                 continue;
             }
-            heading(ui, title);
+            heading(ui, self.say(title));
             if role == Role::Store {
                 ui.horizontal_wrapped(|ui| {
-                    flows.iter().for_each(|flow| self.link(ui, flow, &number(flow.held.into())))
+                    flows.iter().for_each(|flow| self.link(ui, flow.resource, &number(flow.held.into())))
                 });
             } else {
                 flows.into_iter().for_each(|flow| self.flow(ui, building, flow));
@@ -102,27 +132,31 @@ impl Page<'_> {
     }
 
     /// A resource, which opens the book.
-    fn link(&mut self, ui: &mut Ui, flow: &Flow, words: &str) {
-        let resource = &self.sim.catalog()[flow.resource];
+    pub(super) fn link(&mut self, ui: &mut Ui, id: ResourceId, words: &str) {
+        let resource = &self.goods[id.index()];
         let response = goods(ui, resource, words, INK);
         if response.hovered() {
-            self.help = Some(format!("{}: {}", resource.name, resource.about));
+            self.help = Some(words::described(self.sim, &resource.name, &resource.about));
         }
         if response.clicked() {
-            self.open_at(Window::Book, Subject::Goods(flow.resource));
+            self.open_at(Window::Book, Subject::Goods(id));
         }
     }
 
     fn flow(&mut self, ui: &mut Ui, building: &Inspection, flow: &Flow) {
         let (sim, most) = (self.sim, f64::from(building.turns_a_second) * f64::from(flow.each));
+        let text = sim.catalog();
         ui.horizontal(|ui| {
-            self.link(ui, flow, &sim.catalog()[flow.resource].name);
+            self.link(ui, flow.resource, &sim.catalog()[flow.resource].name);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let pace = if building.pace < words::FULL_PACE { building.pace } else { 1.0 };
+                let pace = if building.pace < FULL_PACE { building.pace } else { 1.0 };
                 let rate = match flow.role {
-                    Role::Cost => format!("{} of {}", flow.held, flow.each),
-                    _ if most == 0.0 => format!("{} held", flow.held),
-                    _ => format!("{} of {} a second", words::figure(most * f64::from(pace)), words::figure(most)),
+                    Role::Cost => text.say_with("works.flow.paid", &[("held", &flow.held), ("cost", &flow.each)]),
+                    _ if most == 0.0 => text.say_with("works.flow.held", &[("held", &flow.held)]),
+                    _ => text.say_with(
+                        "works.flow.rate",
+                        &[("rate", &words::figure(most * f64::from(pace))), ("most", &words::figure(most))],
+                    ),
                 };
                 ui.label(RichText::new(rate).font(bold(13.0)));
             });
@@ -135,27 +169,33 @@ impl Page<'_> {
         }
         let (count, flying) = (partners.len(), partners.values().sum::<u32>());
         let facts = [
-            (flow.role != Role::Cost && most > 0.0)
-                .then(|| format!("{} of {} held", flow.held, flow.keeps.max(flow.held))),
-            (count > 0).then(|| format!("{flying} in the air {} {count}", ["from", "to"][end])),
+            (flow.role != Role::Cost && most > 0.0).then(|| {
+                text.say_with("works.flow.kept", &[("held", &flow.held), ("most", &flow.keeps.max(flow.held))])
+            }),
+            (count > 0).then(|| {
+                text.say_with(["works.flow.coming", "works.flow.going"][end], &[("amount", &flying), ("count", &count)])
+            }),
         ];
+        let facts = Vec::from_iter(facts.into_iter().flatten()).join(",  ");
         ui.horizontal(|ui| {
-            ui.add_space(17.0);
-            ui.label(
-                RichText::new(Vec::from_iter(facts.into_iter().flatten()).join(",  ")).font(regular(13.0)).color(DIM),
-            );
-            if flow.role == Role::Input {
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.pin(ui, building, flow));
-            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if flow.role == Role::Input {
+                    self.pin(ui, building, flow);
+                }
+                let area = ui.allocate_space(vec2(ui.available_width(), 16.0)).1;
+                let at = (area.left_center() + vec2(17.0, 0.0), Align2::LEFT_CENTER);
+                fitted(ui.painter(), at, &facts, regular(13.0), DIM, area.width() - 17.0);
+            });
         });
     }
 
     fn pin(&mut self, ui: &mut Ui, building: &Inspection, flow: &Flow) {
+        let is_pinning = self.tools.tool == Tool::Pin(flow.resource);
         if building.settings.pin(flow.resource).is_some() {
-            if self.button(ui, "Unpin", true, "Take it from the nearest source again") {
+            if self.button(ui, self.say("works.flow.unpin"), true, self.say("works.flow.unpin.help")) {
                 self.act(Action::Set(Setting::Pin(flow.resource, None)));
             }
-        } else if self.button(ui, "Pin", self.tools.tool == Tool::Pin(flow.resource), "Take it from one source alone") {
+        } else if self.button(ui, self.say("works.flow.pin"), is_pinning, self.say("works.flow.pin.help")) {
             self.act(Action::Toggle(Tool::Pin(flow.resource)));
         }
     }
@@ -165,35 +205,38 @@ impl Page<'_> {
         let buildings = || self.tools.selection().iter().filter_map(|tile| sim.factory().building_on(*tile));
         buildings().for_each(|building| *kinds.entry(building.prefab).or_default() += 1);
         let stalled = buildings().filter(|building| sim.factory().is_stalled(building.id)).count();
-        ui.label(RichText::new(words::buildings(self.tools.selection().len())).font(bold(19.0)));
+        ui.label(RichText::new(words::buildings(sim, self.tools.selection().len())).font(bold(19.0)));
         let each: Vec<_> = kinds
             .iter()
             .map(|(prefab, count)| format!("{count}\u{a0}×\u{a0}{}", sim.catalog()[*prefab].title()))
             .collect();
         note(ui, each.join(",  "));
         if stalled > 0 {
-            ui.colored_label(crate::ui::theme::RED, format!("{stalled} stalled"));
+            self.status(ui, (sim.catalog().say_with("works.panel.stalled", &[("count", &stalled)]), Signal::Bad));
         }
         self.settings(ui, first, design, kinds.len() == 1);
-        self.actions(ui, Some("Add a floor to each"), true);
+        self.actions(ui, Some(self.say("works.panel.add-floor.each")), true);
     }
 
     fn actions(&mut self, ui: &mut Ui, upgrade: Option<&str>, can_lower: bool) {
         ui.add_space(6.0);
         ui.horizontal_wrapped(|ui| {
-            for (label, action, help) in [
-                ("Add floor", Action::Upgrade, upgrade),
-                ("Remove floor", Action::Downgrade, can_lower.then_some("Take a floor off, and get its cost back")),
-                ("Demolish all", Action::Demolish, Some("Demolish what is selected, and get its cost back")),
+            let demolish = self.tools.selected().map_or("works.panel.demolish-all", |_| "works.panel.demolish");
+            for (key, action, help) in [
+                ("works.panel.add-floor", Action::Upgrade, upgrade),
+                (
+                    "works.panel.remove-floor",
+                    Action::Downgrade,
+                    can_lower.then(|| self.say("works.panel.remove-floor.help")),
+                ),
+                (demolish, Action::Demolish, Some(self.say("works.panel.demolish.help"))),
             ] {
-                let label =
-                    if action == Action::Demolish && self.tools.selected().is_some() { "Demolish it" } else { label };
-                if ui.add_enabled_ui(help.is_some(), |ui| self.button(ui, label, false, help.unwrap_or(""))).inner {
+                if help.is_some_and(|help| self.button(ui, self.say(key), false, help)) {
                     self.act(action);
                 }
             }
         });
-        if self.button(ui, "Keep as a blueprint", false, "Put what is selected in your library, for any world")
+        if self.button(ui, self.say("works.panel.keep"), false, self.say("works.panel.keep.help"))
             && let Some(blueprint) = Blueprint::of(self.sim, self.tools.selection())
         {
             let name = blueprint.suggested_name(self.sim.catalog());

@@ -12,10 +12,11 @@ const RANGES: [Option<u16>; 6] = [Some(2), Some(4), Some(8), Some(12), Some(32),
 const BUFFERS: [u8; 4] = [1, 2, 4, Settings::MAX_BUFFER];
 const LABEL_POINTS: f32 = 56.0;
 
+/// The choices go on to a second line if their words are long.
 fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
-    ui.horizontal(|ui| {
+    ui.horizontal_top(|ui| {
         widgets::label(ui, label, LABEL_POINTS);
-        contents(ui);
+        ui.horizontal_wrapped(contents);
     });
 }
 
@@ -29,45 +30,42 @@ impl Page<'_> {
     /// `one_kind` is false if the selection holds other kinds of building than `design`.
     pub(super) fn settings(&mut self, ui: &mut Ui, building: &Inspection, design: &Building, one_kind: bool) {
         let (set, is_store) = (building.settings, one_kind && design.stores.is_some());
-        heading(ui, "Settings");
+        heading(ui, self.say("works.set.heading"));
         if one_kind && !design.alternatives.is_empty() {
-            row(ui, "Recipe", |ui| _ = ui.horizontal_wrapped(|ui| self.recipes(ui, set, design)));
+            row(ui, self.say("works.set.recipe"), |ui| self.recipes(ui, set, design));
         }
-        row(ui, "Priority", |ui| {
-            let help = match is_store {
-                true => "A store takes only what is spare, unless its priority is high",
-                false => "When goods are scarce, higher is served first, and equals share evenly",
-            };
-            for (label, priority) in [("Low", Priority::Low), ("Normal", Priority::Normal), ("High", Priority::High)] {
-                self.choice(ui, label, set.priority == priority, Setting::Priority(priority), help);
-            }
-            self.choice(
-                ui,
-                "Stop",
-                set.stopped,
-                Setting::Stopped(!set.stopped),
-                "Stop it working, and calling for goods",
-            );
-        });
-        row(ui, "Range", |ui| {
+        self.priority(
+            ui,
+            set,
+            if is_store { "works.set.priority.store-help" } else { "works.set.priority.help" },
+            true,
+        );
+        row(ui, self.say("works.set.range"), |ui| {
             for range in RANGES {
-                let label = range.map_or("Any".to_owned(), |tiles| tiles.to_string());
-                self.choice(
-                    ui,
-                    &label,
-                    set.range == range,
-                    Setting::Range(range),
-                    "Take goods only from within this many tiles",
-                );
+                let label = range.map_or(self.say("works.set.any-range").to_owned(), |tiles| tiles.to_string());
+                self.choice(ui, &label, set.range == range, Setting::Range(range), self.say("works.set.range.help"));
             }
         });
         if is_store {
             return self.filter(ui, set);
         }
-        row(ui, "Buffer", |ui| {
+        row(ui, self.say("works.set.buffer"), |ui| {
             for buffer in BUFFERS {
-                let help = "Keep this many times more goods in hand, to ride out gaps in supply";
+                let help = self.say("works.set.buffer.help");
                 self.choice(ui, &format!("×{buffer}"), set.buffer == buffer, Setting::Buffer(buffer), help);
+            }
+        });
+    }
+
+    pub(super) fn priority(&mut self, ui: &mut Ui, set: &Settings, help: &'static str, can_stop: bool) {
+        let keys = ["works.set.low", "works.set.normal", "works.set.high"];
+        row(ui, self.say("works.set.priority"), |ui| {
+            for (key, priority) in keys.into_iter().zip([Priority::Low, Priority::Normal, Priority::High]) {
+                self.choice(ui, self.say(key), set.priority == priority, Setting::Priority(priority), self.say(help));
+            }
+            if can_stop {
+                let help = self.say("works.set.stop.help");
+                self.choice(ui, self.say("works.set.stop"), set.stopped, Setting::Stopped(!set.stopped), help);
             }
         });
     }
@@ -77,7 +75,7 @@ impl Page<'_> {
             let width = (recipe.takes.len() + recipe.makes.len() + 1) as f32 * 13.0 + 14.0;
             let (area, response) = ui.allocate_exact_size(vec2(width, 23.0), Sense::CLICK);
             backing(ui, &response, set.recipe == nth);
-            recipe_icons(ui.painter(), area.center(), self.sim.catalog(), recipe);
+            recipe_icons(ui.painter(), area.center(), self.goods, recipe);
             if response.hovered() {
                 self.help = Some(words::recipe(self.sim, recipe));
             }
@@ -89,15 +87,18 @@ impl Page<'_> {
 
     fn filter(&mut self, ui: &mut Ui, set: &Settings) {
         let catalog = self.sim.catalog();
-        row(ui, "Gathers", |ui| self.choice(ui, "Everything", set.only.is_none(), Setting::Only(None), ""));
+        row(ui, self.say("works.set.gathers"), |ui| {
+            self.choice(ui, self.say("works.set.everything"), set.only.is_none(), Setting::Only(None), "")
+        });
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
             for (_, resource) in super::book::resources(self.sim) {
                 let (area, response) = ui.allocate_exact_size(vec2(20.0, 20.0), Sense::CLICK);
                 backing(ui, &response, set.only == Some(resource));
-                theme::resource_icon(ui.painter(), area.center(), 5.5, &catalog[resource]);
+                theme::resource_icon(ui.painter(), area.center(), 5.5, &self.goods[resource.index()]);
                 if response.hovered() {
-                    self.help = Some(format!("Gather only {}", words::name(self.sim, resource)));
+                    self.help =
+                        Some(catalog.say_with("works.set.only", &[("goods", &words::name(self.sim, resource))]));
                 }
                 if response.clicked() {
                     self.act(Action::Set(Setting::Only(Some(resource))));

@@ -1,110 +1,158 @@
 //! What the player has: the two pools, and the stock that is linked to where the tug is.
 
-use super::{Page, Window, book, words};
-use crate::sim::{JOULES_PER_KILOJOULE, Period, Sim, Subject};
-use crate::ui::theme::{self, AMBER, CYAN, DIM, GREEN, INK, PANEL, RED, bold, regular};
-use egui::{Align2, Painter, Rect, Sense, Ui, vec2};
+use super::widgets::{WELL, colour_of, fitted};
+use super::{Page, Window, book, shortlist, words};
+use crate::content::{Resource, ResourceId};
+use crate::sim::{Period, Sim, Subject};
+use crate::ui::theme::{self, AMBER, CYAN, DIM, INK, PANEL, bold, regular};
+use crate::view::{FULL_PACE, Palette, Signal, View, goods_in};
+use egui::{Align2, Color32, Painter, Rect, Sense, Ui, vec2};
 
 const ROW: f32 = 18.0;
+const POOL_ROW: f32 = 27.0;
+const WIDTH: f32 = 168.0;
 const COLUMN: f32 = 128.0;
 const PADDING: f32 = 8.0;
 
-/// In flight there is room for only this many resources, the earliest first.
-const ROWS_IN_FLIGHT: usize = 6;
-const ROWS_A_COLUMN: usize = 12;
-const MOST_ROWS: usize = 44;
+const ROWS_IN_FLIGHT: usize = 5;
+const ROWS_IN_BUILD_VIEW: usize = 10;
 
-/// Draws it in the top right corner of `room`. Returns the card, and the place of each subject on it.
-pub fn draw_stock(painter: &Painter, room: Rect, sim: &Sim, speed: u8) -> Option<(Rect, Vec<(Rect, Subject)>)> {
-    let (factory, building) = (sim.factory(), sim.tug().build_view);
-    let stocked = book::resources(sim).into_iter().map(|(_, resource)| (resource, sim.owned(resource)));
-    // One that is being made keeps its row when it runs out, so that the others do not jump about.
-    let is_made = |resource| factory.mean_rates(Subject::Goods(resource), Period::Minute)[0] > 0.0;
-    let rows: Vec<_> = stocked
-        .filter(|(resource, amount)| *amount > 0 || is_made(*resource))
-        .take(if building { MOST_ROWS } else { ROWS_IN_FLIGHT })
-        .collect();
-    let pools = [(Subject::Power, factory.power()), (Subject::Fuel, factory.fuel())];
-    let pools: Vec<_> = pools.into_iter().filter(|(_, pool)| pool.asked + pool.capacity > 0).collect();
-    let notes = [
-        (factory.points() > 0).then(|| (format!("{} points", theme::number(factory.points())), AMBER)),
-        (factory.power().fed > 0 && !factory.is_day(&sim.tuning().factory))
-            .then(|| ("In the planet's shadow".to_owned(), DIM)),
-        (speed > 1 && !building).then(|| (format!("Factory at {speed}×"), CYAN)),
-    ];
-    let notes: Vec<_> = notes.into_iter().flatten().collect();
-    let columns = if rows.len() > ROWS_A_COLUMN { 2 } else { 1 };
-    let (width, deep) = ((COLUMN * columns as f32).max(168.0), rows.len().div_ceil(columns));
-    let height = (deep + notes.len()) as f32 * ROW + pools.len() as f32 * ROW * 1.5;
-    let card = Align2::RIGHT_TOP.anchor_size(room.right_top(), vec2(width, height) + vec2(PADDING, PADDING) * 2.0);
-    if height == 0.0 {
-        return None;
+/// The whole stock is in columns of up to this many rows.
+const ROWS_A_COLUMN: usize = 15;
+const MOST_COLUMNS: usize = 4;
+
+/// The card as it is to be drawn.
+struct Card<'a> {
+    sim: &'a Sim,
+    palette: Palette,
+    goods: &'a [Resource],
+    rows: Vec<ResourceId>,
+    /// The factory's speed, if it is worth a line.
+    speed: Option<u8>,
+    /// Room is left for a last line.
+    has_foot: bool,
+}
+
+/// The short list for flight, in the top right corner of `room`. Returns what it covers.
+pub fn draw_stock(painter: &Painter, room: Rect, sim: &Sim, view: &View, speed: u8) -> Option<Rect> {
+    let (palette, rows) = (view.settings.palette, shortlist::most_useful(sim, None, ROWS_IN_FLIGHT));
+    let (goods, speed) = (&goods_in(sim.catalog(), palette), Some(speed).filter(|speed| *speed > 1));
+    Card { sim, palette, goods, rows, speed, has_foot: false }.draw(painter, room).map(|(card, _)| card)
+}
+
+impl Card<'_> {
+    /// Returns what it covers, and the place of each subject on it.
+    fn draw(&self, painter: &Painter, room: Rect) -> Option<(Rect, Vec<(Rect, Subject)>)> {
+        let (factory, notes) = (self.sim.factory(), self.notes());
+        let pools = [(Subject::Power, factory.power()), (Subject::Fuel, factory.fuel())];
+        let pools: Vec<_> = pools.iter().filter(|(_, pool)| pool.asked + pool.capacity > 0).map(|it| it.0).collect();
+        let columns = self.rows.len().div_ceil(ROWS_A_COLUMN).max(1);
+        let (width, deep) = ((COLUMN * columns as f32).max(WIDTH), self.rows.len().div_ceil(columns));
+        let height = (deep + notes.len() + usize::from(self.has_foot)) as f32 * ROW + pools.len() as f32 * POOL_ROW;
+        if height == 0.0 {
+            return None;
+        }
+        let card = Align2::RIGHT_TOP.anchor_size(room.right_top(), vec2(width, height) + vec2(PADDING, PADDING) * 2.0);
+        painter.rect_filled(card, 3.0, PANEL);
+        let (mut top, mut places) = (card.min + vec2(PADDING, PADDING), Vec::new());
+        for subject in pools {
+            let area = Rect::from_min_size(top, vec2(width, POOL_ROW));
+            self.pool(painter, area.shrink2(vec2(3.0, 0.0)), subject);
+            places.push((area, subject));
+            top.y += POOL_ROW;
+        }
+        for (words, colour) in notes {
+            fitted(painter, (top + vec2(3.0, ROW / 2.0), Align2::LEFT_CENTER), &words, bold(13.0), colour, width - 6.0);
+            top.y += ROW;
+        }
+        for (nth, resource) in self.rows.iter().copied().enumerate() {
+            let size = vec2(width / columns as f32, ROW);
+            let area = Rect::from_min_size(top + size * vec2((nth / deep) as f32, (nth % deep) as f32), size);
+            let about = &self.goods[resource.index()];
+            theme::resource_icon(painter, area.left_center() + vec2(8.0, 0.0), 5.5, about);
+            let amount = (words::figure(self.sim.owned(resource) as f64), INK);
+            figure_line(painter, area.with_min_x(area.left() + 15.0).shrink2(vec2(3.0, 0.0)), &about.name, amount);
+            places.push((area, Subject::Goods(resource)));
+        }
+        Some((card, places))
     }
-    painter.rect_filled(card, 3.0, PANEL);
-    let (mut top, mut places) = (card.min + vec2(PADDING, PADDING), Vec::new());
-    for (subject, pool) in pools {
-        let area = Rect::from_min_size(top, vec2(width, ROW * 1.5));
+
+    fn notes(&self) -> Vec<(String, Color32)> {
+        let (factory, text) = (self.sim.factory(), self.sim.catalog());
+        let is_dark = factory.power().fed > 0 && !factory.is_day(&self.sim.tuning().factory);
+        let points = Some(factory.points()).filter(|points| *points > 0);
+        let notes = [
+            points.map(|points| (text.say_with("works.points", &[("amount", &theme::number(points))]), AMBER)),
+            is_dark.then(|| (text.say("works.stock.shadow").to_owned(), DIM)),
+            self.speed.map(|speed| (text.say_with("works.stock.speed", &[("times", &speed)]), CYAN)),
+        ];
+        notes.into_iter().flatten().collect()
+    }
+
+    fn pool(&self, painter: &Painter, area: Rect, subject: Subject) {
+        let (sim, factory) = (self.sim, self.sim.factory());
+        let pool = if subject == Subject::Power { factory.power() } else { factory.fuel() };
         let [_, used] = factory.history(subject, Period::Minute).last().unwrap_or_default();
-        let (name, rate) = match subject {
-            _ if used == 0.0 => (book::title(sim, subject), "none needed".to_owned()),
-            Subject::Power => ("Power", words::kilo(used / JOULES_PER_KILOJOULE as f64, "W")),
-            _ => ("Carriage", format!("{}/s", words::figure(used))),
+        let is_short = used > 0.0 && pool.satisfaction() < FULL_PACE;
+        let colour = colour_of(if is_short { Signal::Bad } else { Signal::Good }, self.palette);
+        let (rate, percent) = (words::rate(sim, subject, used), words::percent(pool.satisfaction()));
+        let figure = match is_short {
+            _ if used == 0.0 => (sim.catalog().say("works.stock.none-needed").to_owned(), INK),
+            true => (sim.catalog().say_with("works.stock.short", &[("percent", &percent), ("rate", &rate)]), colour),
+            false => (rate, INK),
         };
-        let is_short = used > 0.0 && pool.satisfaction() < words::FULL_PACE;
-        let (rate, colour) =
-            if is_short { (format!("{:.0}% of {rate}", pool.satisfaction() * 100.0), RED) } else { (rate, INK) };
-        painter.text(top + vec2(2.0, 0.0), Align2::LEFT_TOP, name, regular(13.0), DIM);
-        painter.text(area.right_top() - vec2(6.0, 0.0), Align2::RIGHT_TOP, rate, bold(13.0), colour);
-        let gauge = Rect::from_min_size(top + vec2(2.0, ROW - 1.0), vec2(width - 8.0, 4.0));
-        painter.rect_filled(gauge, 1.0, super::widgets::WELL);
+        figure_line(painter, area.with_max_y(area.top() + ROW - 2.0), book::title(sim, subject), figure);
+        let gauge = Rect::from_min_size(area.min + vec2(0.0, ROW - 1.0), vec2(area.width(), 4.0));
         let share = (pool.stored as f32 / pool.capacity.max(1) as f32).min(1.0);
-        painter.rect_filled(
-            gauge.with_max_x(gauge.left() + gauge.width() * share),
-            1.0,
-            if is_short { RED } else { GREEN },
-        );
-        places.push((area, subject));
-        top.y += area.height();
+        painter.rect_filled(gauge, 1.0, WELL);
+        painter.rect_filled(gauge.with_max_x(gauge.left() + gauge.width() * share), 1.0, colour);
     }
-    for (words, colour) in notes {
-        painter.text(top + vec2(2.0, 0.0), Align2::LEFT_TOP, words, bold(13.0), colour);
-        top.y += ROW;
-    }
-    for (nth, (resource, amount)) in rows.into_iter().enumerate() {
-        let size = vec2(width / columns as f32, ROW);
-        let area = Rect::from_min_size(top + size * vec2((nth / deep) as f32, (nth % deep) as f32), size);
-        let about = &sim.catalog()[resource];
-        theme::resource_icon(painter, area.left_center() + vec2(8.0, 0.0), 5.5, about);
-        let amount = painter.text(
-            area.right_center() - vec2(6.0, 0.0),
-            Align2::RIGHT_CENTER,
-            words::figure(amount as f64),
-            bold(13.0),
-            INK,
-        );
-        let name = painter.with_clip_rect(area.with_max_x(amount.left() - 3.0));
-        name.text(area.left_center() + vec2(18.0, 0.0), Align2::LEFT_CENTER, &about.name, regular(13.0), DIM);
-        places.push((area, Subject::Goods(resource)));
-    }
-    Some((card, places))
+}
+
+/// A figure at the right, and its name in the room that is left.
+fn figure_line(painter: &Painter, area: Rect, name: &str, (figure, colour): (String, Color32)) {
+    let right = (area.right_center(), Align2::RIGHT_CENTER);
+    let figure = fitted(painter, right, &figure, bold(13.0), colour, area.width() * 0.66);
+    let room = figure.left() - area.left() - 4.0;
+    fitted(painter, (area.left_center(), Align2::LEFT_CENTER), name, regular(13.0), DIM, room);
 }
 
 impl Page<'_> {
-    /// Each line opens its graph.
+    /// Each line opens its graph, and the last shows the rest of the stock.
     pub(super) fn stock(&mut self, ui: &Ui, room: Rect) -> Option<Rect> {
-        let (card, places) = draw_stock(ui.painter(), room, self.sim, self.tools.speed)?;
-        for (nth, (area, subject)) in places.into_iter().enumerate() {
+        let (sim, text, all) = (self.sim, self.sim.catalog(), shortlist::stocked(self.sim).len());
+        let most = if self.works.shows_all_stock { ROWS_A_COLUMN * MOST_COLUMNS } else { ROWS_IN_BUILD_VIEW };
+        let rows = shortlist::most_useful(sim, Some(&self.view.cursor.cost), most);
+        let (palette, has_foot) = (self.view.settings.palette, all > ROWS_IN_BUILD_VIEW);
+        let card = Card { sim, palette, goods: self.goods, rows, speed: None, has_foot };
+        let (card, places) = card.draw(ui.painter(), room)?;
+        let touch = |area: Rect, nth: usize| {
             let response = ui.interact(area, ui.scope_id().with(("stock", nth)), Sense::CLICK);
             if response.hovered() {
-                let [made, used] = super::graphs::means(self.sim, subject, Period::Minute);
-                let name = book::title(self.sim, subject);
+                ui.painter().rect_filled(area, 2.0, Color32::from_white_alpha(12));
+            }
+            response
+        };
+        for (nth, (area, subject)) in places.into_iter().enumerate() {
+            let response = touch(area, nth + 1);
+            if response.hovered() {
+                let ([made, used], name) =
+                    (super::graphs::means(sim, subject, Period::Minute), book::title(sim, subject));
                 self.help =
-                    Some(format!("{name}: {made} made and {used} used, over the last minute. Click for its graph"));
-                ui.painter().rect_filled(area, 2.0, egui::Color32::from_white_alpha(12));
+                    Some(text.say_with("works.stock.help", &[("name", &name), ("made", &made), ("used", &used)]));
             }
             if response.clicked() {
                 self.open_at(Window::Graphs, subject);
             }
+        }
+        if has_foot {
+            let foot = card.shrink(PADDING).with_min_y(card.bottom() - PADDING - ROW);
+            let words = match self.works.shows_all_stock {
+                true => text.say("works.stock.fewer").to_owned(),
+                false => text.say_with("works.stock.all", &[("count", &all)]),
+            };
+            fitted(ui.painter(), (foot.center(), Align2::CENTER_CENTER), &words, bold(13.0), CYAN, foot.width());
+            self.works.shows_all_stock ^= touch(foot, 0).clicked();
         }
         Some(card)
     }

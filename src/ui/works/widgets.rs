@@ -2,18 +2,24 @@
 
 use crate::content::{Catalog, PrefabId, Recipe, Resource, ResourceId};
 use crate::ui::theme::{self, AMBER, CYAN, DIM, INK, PANEL, bold, regular};
-use egui::{Color32, Painter, Pos2, Rect, Response, RichText, Sense, Stroke, Ui, vec2};
+use crate::view::{Palette, Signal};
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Response, RichText, Sense, Stroke, Ui, vec2};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub const WELL: Color32 = Color32::from_rgb(24, 31, 50);
 const HOVERED: Color32 = Color32::from_rgb(44, 56, 86);
-const CHIP_HEIGHT: f32 = 23.0;
+pub const CHIP_HEIGHT: f32 = 23.0;
+const CHIP_POINTS: f32 = 13.0;
+const TEXT_POINTS: f32 = 14.0;
+
+/// Words that are too long for their place shrink as far as this share of their size, and are then cut short.
+const LEAST_SHARE: f32 = 0.7;
 
 /// A dark plate from the top left of `area`, as large as its contents make it. Returns what it covers.
 pub fn plate(ui: &mut Ui, area: Rect, name: &str, contents: impl FnOnce(&mut Ui)) -> Rect {
     let mut inner = ui.new_child(egui::UiBuilder::new().id_salt(name).max_rect(area));
-    inner.style_mut().override_font_id = Some(regular(14.0));
+    inner.style_mut().override_font_id = Some(regular(TEXT_POINTS));
     inner.spacing_mut().item_spacing = vec2(4.0, 4.0);
     inner.spacing_mut().interact_size = vec2(18.0, 18.0);
     inner.spacing_mut().scroll = egui::style::ScrollStyle::solid();
@@ -32,10 +38,75 @@ pub fn backing(ui: &Ui, response: &Response, on: bool) {
     ui.painter().rect(response.rect, 3.0, fill, edge, egui::StrokeKind::Inside);
 }
 
+pub fn colour_of(signal: Signal, palette: Palette) -> Color32 {
+    // Paler than in the world, so that words in it read on a dark plate.
+    theme::colour_of(signal.colour(palette).lerp(glam::Vec3::ONE, 0.04))
+}
+
+/// A signal's shape, as on the roofs of an overlay.
+pub fn sign(painter: &Painter, centre: Pos2, signal: Signal, colour: Color32) {
+    let stroke = |way: egui::Vec2| _ = painter.line_segment([centre - way, centre + way], (2.6, colour));
+    match signal {
+        Signal::Good => _ = painter.circle_filled(centre, 5.0, colour),
+        Signal::Fair => {
+            let corners = [(0.0, -6.0), (6.0, 0.0), (0.0, 6.0), (-6.0, 0.0)].map(|(x, y)| centre + vec2(x, y));
+            painter.add(egui::Shape::convex_polygon(corners.to_vec(), colour, Stroke::NONE));
+        }
+        Signal::Bad => [vec2(4.5, 4.5), vec2(4.5, -4.5)].into_iter().for_each(stroke),
+        Signal::Cool => _ = painter.circle_stroke(centre, 3.6, (2.2, colour)),
+        Signal::Resting => stroke(vec2(5.5, 0.0)),
+    }
+}
+
+/// Sizes go in steps, since each one costs room in the font's atlas.
+fn shrunk(points: f32, share: f32) -> f32 {
+    (points * share.clamp(LEAST_SHARE, 1.0) * 2.0).floor() / 2.0
+}
+
+/// One line, no wider than `width`. Returns what it covers.
+pub fn fitted(
+    painter: &Painter,
+    (at, anchor): (Pos2, Align2),
+    words: &str,
+    font: FontId,
+    colour: Color32,
+    width: f32,
+) -> Rect {
+    let whole = painter.layout_no_wrap(words.to_owned(), font.clone(), colour).size().x;
+    let font = FontId { size: shrunk(font.size, width / whole.max(1.0)), ..font };
+    let mut job = egui::text::LayoutJob::simple_singleline(words.to_owned(), font, colour);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(width + 2.0);
+    let line = painter.layout_job(job);
+    let area = anchor.anchor_size(at, line.size());
+    painter.galley(area.min, line, colour);
+    area
+}
+
+/// Shrinks the chips that follow in a row, if with these labels they would leave less than `spare` of it.
+pub fn squeeze<'a>(ui: &mut Ui, labels: impl Iterator<Item = &'a str>, spare: f32) {
+    let width = |label: &str| ui.painter().layout_no_wrap(label.to_owned(), bold(CHIP_POINTS), INK).size().x;
+    let widths: Vec<f32> = labels.map(|label| width(label) + CHIP_POINTS).collect();
+    let room = ui.available_width() - spare - widths.len() as f32 * ui.spacing().item_spacing.x;
+    ui.style_mut().override_font_id = Some(regular(shrunk(TEXT_POINTS, room / widths.iter().sum::<f32>())));
+}
+
+/// The share of their size that `squeeze` has left to chips.
+fn squeezed(ui: &Ui) -> f32 {
+    ui.style().override_font_id.as_ref().map_or(1.0, |font| font.size / TEXT_POINTS)
+}
+
+/// A word in a corner, on a patch of colour.
+pub fn tag(painter: &Painter, corner: Pos2, words: &str, colour: Color32) {
+    let words = painter.layout_no_wrap(words.to_uppercase(), bold(10.0), Color32::BLACK);
+    painter.rect_filled(Rect::from_min_size(corner, words.size() + vec2(8.0, 2.0)), 2.0, colour);
+    painter.galley(corner + vec2(4.0, 1.0), words, Color32::BLACK);
+}
+
 pub fn chip(ui: &mut Ui, label: &str, on: bool) -> Response {
-    let words = ui.painter().layout_no_wrap(label.to_owned(), bold(13.0), if on { CYAN } else { INK });
-    let (area, response) =
-        ui.allocate_exact_size(vec2(words.size().x + 14.0, CHIP_HEIGHT).max(vec2(CHIP_HEIGHT, 0.0)), Sense::CLICK);
+    let points = CHIP_POINTS * squeezed(ui);
+    let words = ui.painter().layout_no_wrap(label.to_owned(), bold(points), if on { CYAN } else { INK });
+    let size = vec2((words.size().x + points).max(CHIP_HEIGHT), CHIP_HEIGHT);
+    let (area, response) = ui.allocate_exact_size(size, Sense::CLICK);
     backing(ui, &response, on);
     ui.painter().galley(area.center() - words.size() / 2.0, words, INK);
     response
@@ -53,10 +124,11 @@ pub fn goods(ui: &mut Ui, resource: &Resource, words: &str, colour: Color32) -> 
     response
 }
 
-/// Before a row of chips.
+/// Before a row of chips, and at least `width` wide.
 pub fn label(ui: &mut Ui, words: &str, width: f32) {
-    let area = ui.allocate_space(vec2(width, CHIP_HEIGHT)).1;
-    ui.painter().text(area.left_center(), egui::Align2::LEFT_CENTER, words, regular(14.0), DIM);
+    let words = ui.painter().layout_no_wrap(words.to_owned(), regular(TEXT_POINTS * squeezed(ui)), DIM);
+    let area = ui.allocate_space(vec2(width.max(words.size().x + 2.0), CHIP_HEIGHT)).1;
+    ui.painter().galley(area.left_center() - vec2(0.0, words.size().y / 2.0), words, DIM);
 }
 
 /// From what a recipe takes to what it makes.
@@ -75,7 +147,7 @@ pub fn note(ui: &mut Ui, words: impl Into<String>) {
 }
 
 /// A recipe as shapes alone, centred on a point.
-pub fn recipe_icons(painter: &Painter, centre: Pos2, catalog: &Catalog, recipe: &Recipe) {
+pub fn recipe_icons(painter: &Painter, centre: Pos2, goods: &[Resource], recipe: &Recipe) {
     const STEP: f32 = 13.0;
     let shape = |(resource, _): &(ResourceId, u32)| Some(*resource);
     let between = (recipe.takes.len() + recipe.makes.len() > 0).then_some(None);
@@ -83,7 +155,7 @@ pub fn recipe_icons(painter: &Painter, centre: Pos2, catalog: &Catalog, recipe: 
     for (nth, resource) in row.iter().enumerate() {
         let at = centre + vec2((nth as f32 - (row.len() - 1) as f32 / 2.0) * STEP, 0.0);
         match resource {
-            Some(resource) => theme::resource_icon(painter, at, 5.5, &catalog[*resource]),
+            Some(resource) => theme::resource_icon(painter, at, 5.5, &goods[resource.index()]),
             None => arrow(painter, at, 3.5, DIM),
         }
     }

@@ -1,0 +1,41 @@
+//! Holds the sources and the shipped text to each other, and lets other tests read the screen.
+
+mod sources;
+mod text;
+
+use super::Ui;
+use egui::{Rect, Shape};
+
+/// Some words that were drawn, in points.
+pub struct Printed {
+    pub words: String,
+    pub area: Rect,
+    pub clip: Rect,
+    /// They were too long for their place, and end in an ellipsis.
+    pub is_elided: bool,
+}
+
+fn gather(shape: &Shape, clip: Rect, all: &mut Vec<Printed>) {
+    match shape {
+        Shape::Vec(shapes) => shapes.iter().for_each(|shape| gather(shape, clip, all)),
+        Shape::Text(text) if text.visual_bounding_rect().intersects(clip) && !text.galley.is_empty() => {
+            let (words, is_elided) = (text.galley.text().to_owned(), text.galley.elided);
+            all.push(Printed { words, area: text.visual_bounding_rect(), clip, is_elided });
+        }
+        _ => {}
+    }
+}
+
+impl Ui {
+    /// All the words of the last frame, in the order drawn.
+    pub fn printed(&self) -> Vec<Printed> {
+        let mut all = Vec::new();
+        self.drawn.iter().for_each(|drawn| gather(&drawn.shape, drawn.clip_rect, &mut all));
+        all
+    }
+
+    /// Where build view's plates are, in points.
+    pub fn plates(&self) -> &[Rect] {
+        &self.covered
+    }
+}

@@ -1,0 +1,158 @@
+//! How a building is doing, and why.
+
+use super::beacon;
+use super::words::{name, percent};
+use crate::content::ResourceId;
+use crate::sim::{Flow, Inspection, Role, Shortage, Sim, Status};
+use crate::view::{FULL_PACE, Signal};
+
+pub fn signal_of(status: Status) -> Signal {
+    match status {
+        Status::Ghost => Signal::Cool,
+        Status::Working | Status::Standing => Signal::Good,
+        Status::Standby | Status::Dark | Status::Stopped => Signal::Resting,
+        Status::Full(_) | Status::NoMarks => Signal::Fair,
+        Status::Lacks(_) | Status::NoRubble => Signal::Bad,
+    }
+}
+
+fn shortage(sim: &Sim, building: &Inspection, resource: ResourceId, role: Role) -> String {
+    sim.catalog().say_with(
+        match sim.factory().shortage(sim.tuning(), building.info.tile, resource, role) {
+            Some(Shortage::OnItsWay) if building.info.level > 0 && building.pace > 0.1 => "works.cause.too-little",
+            Some(Shortage::OnItsWay) => "works.cause.on-its-way",
+            Some(Shortage::LauncherBusy) => "works.cause.launcher-busy",
+            Some(Shortage::PinIsDead) => "works.cause.pin-is-dead",
+            Some(Shortage::PinIsEmpty) => "works.cause.pin-is-empty",
+            Some(Shortage::SourcesEmpty) => "works.cause.sources-empty",
+            Some(Shortage::NoSource) | None if building.settings.range.is_some() && role != Role::Cost => {
+                "works.cause.out-of-range"
+            }
+            Some(Shortage::NoSource) | None => "works.cause.no-source",
+        },
+        &[("goods", &name(sim, resource))],
+    )
+}
+
+fn cause(sim: &Sim, building: &Inspection, status: Status) -> String {
+    let text = sim.catalog();
+    let key = match status {
+        Status::Lacks(resource) => return shortage(sim, building, resource, Role::Input),
+        Status::Full(resource) if building.pace > 0.1 => {
+            return text.say_with("works.cause.surplus", &[("goods", &name(sim, resource))]);
+        }
+        Status::Full(resource) => {
+            let reach = text[building.info.prefab].building.as_ref().map_or(0, |design| design.reach);
+            return text.say_with("works.cause.no-taker", &[("tiles", &reach), ("goods", &name(sim, resource))]);
+        }
+        Status::NoRubble => "works.cause.no-rubble",
+        Status::NoMarks => "works.cause.no-marks",
+        Status::Dark => "works.cause.shadow",
+        Status::Standby => "works.cause.standby",
+        Status::Ghost | Status::Working | Status::Standing | Status::Stopped => "works.cause.starting",
+    };
+    text.say(key).to_owned()
+}
+
+/// Why the next floor is not paid for, if one is planned.
+pub fn awaited(sim: &Sim, building: &Inspection) -> Option<String> {
+    let short: Vec<_> = building.flows.iter().filter(|flow| flow.role == Role::Cost && flow.held < flow.each).collect();
+    let why = |flow: &Flow| sim.factory().shortage(sim.tuning(), building.info.tile, flow.resource, Role::Cost);
+    let worst = short
+        .iter()
+        .min_by_key(|flow| (why(flow) != Some(Shortage::NoSource), flow.held + flow.incoming >= flow.each))?;
+    Some(shortage(sim, building, worst.resource, Role::Cost))
+}
+
+/// It has stopped for want of something that is already in the air.
+pub fn is_about_to_start(building: &Inspection) -> bool {
+    let is_lacked = |flow: &&Flow| flow.role == Role::Input && building.info.status == Status::Lacks(flow.resource);
+    building.flows.iter().filter(is_lacked).any(|flow| flow.held + flow.incoming >= flow.each)
+}
+
+/// What the next floor is waiting for, if one is planned.
+pub fn construction(sim: &Sim, building: &Inspection) -> Option<String> {
+    if building.is_ruin {
+        return Some(sim.catalog().say("works.state.ruin").to_owned());
+    }
+    Some(sim.catalog().say_with(
+        if building.info.level == 0 { "works.state.awaits-cost" } else { "works.state.awaits-floor" },
+        &[("cause", &awaited(sim, building)?)],
+    ))
+}
+
+pub fn condition(sim: &Sim, building: &Inspection) -> (String, Signal) {
+    let (status, factory, text) = (building.info.status, sim.factory(), sim.catalog());
+    let hindrance = building.hindrance.filter(|_| building.pace < FULL_PACE && factory.is_active(building.info.id));
+    let speed = percent(building.supplied * if hindrance.is_some() { building.pace } else { 1.0 });
+    let slowed =
+        |cause: &str| (text.say_with("works.state.slowed", &[("percent", &speed), ("cause", &cause)]), Signal::Fair);
+    match (status, hindrance) {
+        _ if beacon::sector_of(sim, &building.info).is_some() => beacon::condition(sim, &building.info),
+        (Status::Ghost, _) => {
+            (construction(sim, building).unwrap_or_else(|| text.say("works.state.ghost").into()), Signal::Cool)
+        }
+        (Status::Stopped, _) => (text.say("works.state.stopped").into(), Signal::Resting),
+        (Status::Standby | Status::Dark, _) | (_, Some(Status::Standby | Status::Dark)) => {
+            let reason = hindrance.filter(|_| status == Status::Working).unwrap_or(status);
+            (text.say_with("works.state.resting", &[("cause", &cause(sim, building, reason))]), Signal::Resting)
+        }
+        _ if is_about_to_start(building) && !factory.is_active(building.info.id) => {
+            (text.say_with("works.state.waiting", &[("cause", &cause(sim, building, status))]), Signal::Cool)
+        }
+        _ if status.is_stall() && !factory.is_active(building.info.id) => {
+            (text.say_with("works.state.stalled", &[("cause", &cause(sim, building, status))]), signal_of(status))
+        }
+        (Status::Working | Status::Lacks(_) | Status::Full(_), Some(reason)) if building.pace < building.supplied => {
+            slowed(&cause(sim, building, reason))
+        }
+        _ if building.supplied < FULL_PACE => {
+            slowed(text.say(if building.lacks_power { "works.cause.no-power" } else { "works.cause.no-carriage" }))
+        }
+        (Status::Standing, _) => (text.say("works.state.ready").into(), Signal::Good),
+        _ => (text.say("works.state.working").into(), Signal::Good),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::tests::{on, tile, yard};
+
+    #[test]
+    fn a_building_says_when_its_store_is_the_bottleneck() {
+        let pits = on("pit", -9, 0, "level: 5, row: (count: 8, step: (8, 0))");
+        let mut sim = crate::sim::tests::stocked(&[pits], r#"{"ore": 9000}"#, "");
+        sim.run_factory(90);
+        let said = condition(&sim, &sim.factory().inspect(sim.tuning(), tile(-5, 0)).unwrap()).0;
+        assert!(said.ends_with("its source cannot launch ore fast enough"), "{said}");
+    }
+
+    #[test]
+    fn each_building_that_is_held_back_says_why() {
+        let place = [
+            on("mine-head", -14, -14, ""),
+            on("pit", 14, -14, ""),
+            on("mill", 14, -12, "finished: false"),
+            on("reclaimer", 0, 0, ""),
+            on("mine-head", -14, 14, ""),
+            on("pit", -12, 14, "level: 2"),
+            on("deposit.ore", 14, 14, ""),
+            on("ore-drill", 14, 14, ""),
+            on("pit", 12, 14, ""),
+        ];
+        let mut sim = yard(&place, "", "");
+        sim.run_factory(90);
+        for ((x, z), wanted) in [
+            ((-14, -14), "Stalled: nothing within 12 tiles takes its ore"),
+            ((14, -14), "Stalled: nothing in reach makes ore, and none is in stock"),
+            ((14, -12), "Being built: nothing in reach makes scrap, and none is in stock"),
+            ((0, 0), "Stalled: there is no rubble in reach"),
+            ((-14, 14), "Working"),
+            ((-12, 14), "At 50%: too little ore is coming"),
+            ((14, 14), "At 25%: there is too little power"),
+        ] {
+            assert_eq!(condition(&sim, &sim.factory().inspect(sim.tuning(), tile(x, z)).unwrap()).0, wanted);
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The colours that carry a meaning, for each kind of sight.
+
+use super::Palette;
+use crate::content::{Catalog, Resource};
+use glam::{Mat3, Vec3};
+use std::borrow::Cow;
+
+/// Two colours this far apart in Oklab are told apart at a glance.
+const DISTINCT: f32 = 0.12;
+
+/// What is left of linear light without long-, middle- and short-wave cones (Machado, Oliveira and Fernandes, 2009).
+const PROTANOPIA: Mat3 = Mat3::from_cols_array(&[0.152, 0.115, -0.004, 1.053, 0.786, -0.048, -0.205, 0.099, 1.052]);
+const DEUTERANOPIA: Mat3 = Mat3::from_cols_array(&[0.367, 0.280, -0.012, 0.861, 0.673, 0.043, -0.228, 0.047, 0.969]);
+const TRITANOPIA: Mat3 = Mat3::from_cols_array(&[1.256, -0.078, 0.005, -0.077, 0.931, 0.691, -0.179, 0.148, 0.304]);
+
+/// How something is doing. Wherever one is shown, it has a shape as well as a colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signal {
+    /// A disc.
+    Good,
+    /// A diamond.
+    Fair,
+    /// A cross.
+    Bad,
+    /// A ring.
+    Cool,
+    /// A bar.
+    Resting,
+}
+
+impl Signal {
+    /// In linear light.
+    pub fn colour(self, palette: Palette) -> Vec3 {
+        let colours = match palette {
+            Palette::Standard => [[0.1, 0.95, 0.3], [1.0, 0.48, 0.04], [1.0, 0.06, 0.05], [0.12, 0.55, 1.0], [0.32; 3]],
+            Palette::RedGreen => [[0.08, 0.4, 1.0], [1.0, 0.85, 0.06], [1.0, 0.14, 0.01], [0.85, 0.92, 1.0], [0.32; 3]],
+            Palette::BlueYellow => [[0.05, 0.95, 0.8], [1.0, 0.6, 0.4], [1.0, 0.05, 0.05], [0.08, 0.2, 1.0], [0.32; 3]],
+        };
+        colours[self as usize].into()
+    }
+}
+
+fn oklab(light: Vec3) -> Vec3 {
+    const CONES: Mat3 = Mat3::from_cols_array(&[0.412, 0.212, 0.088, 0.536, 0.681, 0.282, 0.051, 0.107, 0.630]);
+    const AXES: Mat3 = Mat3::from_cols_array(&[0.210, 1.978, 0.026, 0.794, -2.429, 0.783, -0.004, 0.451, -0.809]);
+    AXES * (CONES * light.clamp(Vec3::ZERO, Vec3::ONE)).map(f32::cbrt)
+}
+
+/// How far apart two colours look to the least favoured of those whom a palette is for.
+fn distance(palette: Palette, a: Vec3, b: Vec3) -> f32 {
+    let sights: &[Mat3] = match palette {
+        Palette::Standard => &[Mat3::IDENTITY],
+        Palette::RedGreen => &[PROTANOPIA, DEUTERANOPIA],
+        Palette::BlueYellow => &[TRITANOPIA],
+    };
+    sights.iter().map(|sight| oklab(*sight * a).distance(oklab(*sight * b))).fold(f32::MAX, f32::min)
+}
+
+/// The catalog's resources as they are drawn. One that would look like an earlier one of its shape is made paler or
+/// darker, so that a pack's goods are told apart too.
+pub fn goods_in(catalog: &Catalog, palette: Palette) -> Cow<'_, [Resource]> {
+    if palette == Palette::Standard {
+        return Cow::Borrowed(&catalog.resources);
+    }
+    let mut drawn: Vec<Resource> = Vec::new();
+    for resource in &catalog.resources {
+        let clearance = |colour: &Vec3| {
+            let alike = drawn.iter().filter(|other| other.shape == resource.shape);
+            alike.map(|other| distance(palette, other.colour, *colour)).fold(DISTINCT, f32::min)
+        };
+        // Least changed last, since that is the one kept of equals.
+        let shades = [(0.0, 0.2), (0.9, 1.0), (0.0, 0.35), (0.5, 1.0), (0.0, 0.55), (0.25, 1.0), (0.0, 1.0)];
+        let shades = shades.map(|(pallor, strength)| resource.colour.lerp(Vec3::ONE, pallor) * strength);
+        let best = shades.map(|shade| (clearance(&shade), shade)).into_iter().max_by(|a, b| a.0.total_cmp(&b.0));
+        drawn.push(Resource { colour: best.map_or(resource.colour, |(_, shade)| shade), ..resource.clone() });
+    }
+    Cow::Owned(drawn)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn nearest<T: Copy + PartialEq>(palette: Palette, all: &[(T, Vec3)]) -> f32 {
+        let pairs = all.iter().enumerate().flat_map(|(nth, a)| all[..nth].iter().map(move |b| (a, b)));
+        pairs.filter(|(a, b)| a.0 == b.0).map(|(a, b)| distance(palette, a.1, b.1)).fold(f32::MAX, f32::min)
+    }
+
+    #[test]
+    fn each_palette_keeps_the_signals_apart_for_its_own_players() {
+        let signals = |palette| {
+            [Signal::Good, Signal::Fair, Signal::Bad, Signal::Cool, Signal::Resting].map(|it| ((), it.colour(palette)))
+        };
+        for palette in [Palette::Standard, Palette::RedGreen, Palette::BlueYellow] {
+            let gap = nearest(palette, &signals(palette));
+            assert!(gap >= DISTINCT, "{palette:?}: {gap}");
+        }
+        assert!(nearest(Palette::RedGreen, &signals(Palette::Standard)) < DISTINCT);
+    }
+
+    #[test]
+    fn goods_of_one_shape_are_told_apart_with_each_palette() {
+        let sim = crate::sim::tests::shipped("campaign", 1);
+        let goods = |palette| Vec::from_iter(goods_in(sim.catalog(), palette).iter().map(|it| (it.shape, it.colour)));
+        for palette in [Palette::RedGreen, Palette::BlueYellow] {
+            let [before, after] = [Palette::Standard, palette].map(|drawn| nearest(palette, &goods(drawn)));
+            assert!(after >= DISTINCT * 0.9 && after > before, "{palette:?}: from {before} to {after}");
+        }
+    }
+}
