@@ -8,7 +8,8 @@ use std::collections::BTreeSet;
 /// Positions among the lines that can be edited.
 pub type Selection = BTreeSet<usize>;
 
-const CHUNK_FIELDS: [&str; 9] = ["id", "extends", "patch", "append", "name", "kind", "difficulty", "scenery", "place"];
+const CHUNK_FIELDS: [&str; 10] =
+    ["id", "extends", "patch", "append", "name", "kind", "difficulty", "tags", "scenery", "place"];
 
 /// Most act on the selected lines.
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use super::edit::lines_of;
 use super::text::{Line, quoted, short, splice};
-use crate::content::{Catalog, Faults, Listed, Pack, PrefabId, ScenarioId, Source, list_definitions};
+use crate::content::{Catalog, ChunkId, Faults, Listed, Pack, PrefabId, ScenarioId, Source, list_definitions};
 use crate::sim::Sim;
 use glam::Vec2;
 use std::path::Path;
@@ -132,7 +132,9 @@ impl Library {
     fn stage_text(&self, scene: Scene) -> String {
         let catalog = self.catalog();
         let tunings = || catalog.tunings.iter().map(|it| it.id.as_str()).filter(|id| !id.starts_with(OWN));
-        let tuning = quoted(tunings().find(|id| *id == "standard").or(tunings().next()).unwrap_or_default());
+        let usual = || tunings().find(|id| *id == "standard").or(tunings().next());
+        let shown = if let Scene::Chunk(id) | Scene::Flight(id, _) = scene { Some(id) } else { None };
+        let tuning = quoted(shown.and_then(|id| tuning_of_sector(catalog, id)).or_else(usual).unwrap_or_default());
         // Light and shadow are mapped as far as the fog, so it has to take in the chunk's corners.
         let still = r#"tuning: "editor.tuning", outskirts: "editor.void", start: (-120, -120)"#;
         let rules = match scene {
@@ -165,4 +167,12 @@ impl Library {
             {hushed}]"##
         )
     }
+}
+
+/// The tuning of the first sector that names a chunk or asks for one of its tags.
+fn tuning_of_sector<'a>(catalog: &'a Catalog, chunk: &str) -> Option<&'a str> {
+    let id = ChunkId::named(catalog, chunk)?;
+    let mut legs = catalog.scenarios.iter().flat_map(|scenario| scenario.legs()).filter(|leg| leg.sector.is_some());
+    let leg = legs.find(|leg| leg.may_hold(catalog, id) && (leg.chunk.is_some() || !catalog[id].tags.is_empty()))?;
+    Some(&catalog[catalog[leg.sector?].tuning?].id)
 }

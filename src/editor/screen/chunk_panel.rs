@@ -61,7 +61,7 @@ fn lines(ui: &mut Ui, bench: &mut Bench) {
             let note = match placement.count() {
                 _ if layout.unreachable.contains(&nth) => "out of reach".into(),
                 1 => format!("{:.0}, {:.0}", placement.at.x, placement.at.y),
-                count => format!("×{count}"),
+                count => format!("×{count} at {:.0}, {:.0}", placement.at.x, placement.at.y),
             };
             let row = style::row(ui, selection.contains(&nth), &name_of(&layout.lines[nth]), &note);
             bench.hovered = row.hovered().then_some(nth).or(bench.hovered);
@@ -95,7 +95,18 @@ fn settings(ui: &mut Ui, draft: &mut Draft) -> Result<()> {
             edit = Some(Edit::SetChunk("difficulty", level.map(|level| level.to_string())));
         }
         ui.end_row();
+        ui.label(style::dim("Tags"))
+            .on_hover_text("With commas between. `sector-3` puts it in the campaign's third sector");
+        if let Some(typed) = inspector::text_field(ui, "tags", &chunk.tags.join(", ")) {
+            let tags: Vec<String> = typed.split([',', ' ']).filter(|tag| !tag.is_empty()).map(quoted).collect();
+            edit = Some(Edit::SetChunk("tags", (!tags.is_empty()).then(|| format!("[{}]", tags.join(", ")))));
+        }
+        ui.end_row();
     });
+    let layout = &draft.layout;
+    let stacks = layout.things.iter().map(|thing| layout.catalog[thing.prefab].stack.len()).filter(|cubes| *cubes > 0);
+    let (towers, cubes) = stacks.fold((0, 0), |(towers, cubes), more| (towers + 1, cubes + more));
+    ui.label(style::dim(format!("{}, of {}", style::counted(towers, "tower"), style::counted(cubes, "cube"))));
     edit.map_or(Ok(()), |edit| draft.apply(&edit, None))
 }
 

@@ -1,6 +1,7 @@
 //! The bar along the top.
 
 use super::{Question, style};
+use crate::content::Chunk;
 use crate::editor::bench::Tool;
 use crate::editor::library::OWN;
 use crate::editor::{Editor, Next, Tab};
@@ -31,18 +32,25 @@ impl Editor {
     fn file_tools(&mut self, ui: &mut Ui) {
         let (library, mut chosen) = (self.library.clone(), None);
         let list = egui::ComboBox::from_id_salt("chunk").width(190.0).truncate().selected_text(&self.bench.draft.id);
+        let list = list.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
         ui.scope(|ui| {
             ui.set_max_width(190.0);
             list.show_ui(ui, |ui| {
-                ui.set_min_width(300.0);
+                ui.set_min_width(380.0);
+                let search = search_field(ui);
                 ui.spacing_mut().item_spacing.y = 1.0;
                 for (heading, own) in [("Your pack", true), ("Built in", false)] {
                     let chunks = library.catalog().chunks.iter();
                     let chunks =
                         chunks.filter(|it| !it.id.starts_with(OWN) && library.is_in_pack("Chunk", &it.id) == own);
-                    for (nth, chunk) in chunks.enumerate() {
+                    let is_found = |chunk: &&Chunk| {
+                        let words = format!("{} {} {}", chunk.id, note_of(chunk), chunk.tags.join(" ")).to_lowercase();
+                        search.split_whitespace().all(|word| words.contains(word))
+                    };
+                    for (nth, chunk) in chunks.filter(is_found).enumerate() {
                         (nth == 0).then(|| style::heading(ui, heading));
-                        if style::row(ui, chunk.id == self.bench.draft.id, &chunk.id, &chunk.name).clicked() {
+                        if style::row(ui, chunk.id == self.bench.draft.id, &chunk.id, &note_of(chunk)).clicked() {
+                            ui.close();
                             chosen = Some(chunk.id.clone());
                         }
                     }
@@ -84,4 +92,18 @@ impl Editor {
             }
         });
     }
+}
+
+fn note_of(chunk: &Chunk) -> String {
+    chunk.difficulty.map_or(chunk.name.clone(), |grade| format!("{} ({grade})", chunk.name))
+}
+
+/// Takes the keys for as long as its list is open. Returns what has been typed, in lower case.
+fn search_field(ui: &mut Ui) -> String {
+    let memory = egui::Id::unique("chunk search");
+    let mut search: String = ui.data(|data| data.get_temp(memory)).unwrap_or_default();
+    let field = egui::TextEdit::singleline(&mut search).hint_text("Search by id, name, (difficulty) or tag");
+    ui.add(field.margin(egui::vec2(6.0, 4.0)).desired_width(f32::INFINITY)).request_focus();
+    ui.data_mut(|data| data.insert_temp(memory, search.clone()));
+    search.to_lowercase()
 }

@@ -18,7 +18,7 @@ fn saving_a_shipped_chunk_changes_no_byte_and_nor_does_an_edit_that_is_undone() 
     }
     let library = folder.library();
     assert!(chunks.len() > 30);
-    for chunk in chunks {
+    for (nth, chunk) in chunks.iter().enumerate() {
         let mut draft = Draft::open(&library, Some(folder.root()), &chunk.id).unwrap();
         let saved = |draft: &mut Draft| {
             save(draft);
@@ -26,6 +26,10 @@ fn saving_a_shipped_chunk_changes_no_byte_and_nor_does_an_edit_that_is_undone() 
         };
         let original = fs::read(source.join(&chunk.source.path)).unwrap();
         assert!(saved(&mut draft) == original, "{}", chunk.id);
+        // Each edit loads all of the content again, so one chunk stands for its file.
+        if chunks.get(nth + 1).is_some_and(|next| next.source.path == chunk.source.path) {
+            continue;
+        }
         edit(&mut draft, &[], Edit::Add(Line::new("lamp", Vec2::ONE, 0.0)));
         assert!(saved(&mut draft) != original, "{}", chunk.id);
         draft.undo().unwrap();
@@ -135,4 +139,18 @@ fn the_last_good_content_stays_and_can_be_edited_while_the_pack_is_broken() {
     edit(&mut editor.bench.draft, &[0], shift(3.0, 0.0));
     editor.save(false, Next::Open("yard".into()));
     assert_eq!(editor.bench.draft.layout.things[0].pose.at.x, 4.0);
+}
+
+#[test]
+fn a_chunk_is_flown_under_the_rules_of_the_sector_that_its_tag_names() {
+    let folder = Folder::with(r#"[Chunk(id: "a", extends: "district")]"#);
+    let tide = |folder: &Folder| {
+        let catalog = folder.library().stage(None, crate::editor::library::Scene::Flight("a", Vec2::ZERO)).unwrap();
+        crate::editor::Stage { catalog, seed: 1 }.world().tuning().tug.tide
+    };
+    assert_eq!(tide(&folder), 0.0);
+    let mut draft = folder.open("a");
+    edit(&mut draft, &[], Edit::SetChunk("tags", Some(r#"["sector-5"]"#.into())));
+    save(&mut draft);
+    assert!(tide(&folder) > 0.0);
 }
