@@ -63,7 +63,7 @@ pub struct Run {
     #[arg(long, default_value = "none", value_parser = word(&[("none", Draw::None), ("cpu", Draw::Cpu), ("gpu", Draw::Gpu)]))]
     pub draw: Draw,
     /// Take the world and the commands from a recording
-    #[arg(long, value_name = "FILE", group = "source", conflicts_with_all = ["autopilot", "away", "load"])]
+    #[arg(long, value_name = "FILE", group = "source", conflicts_with_all = ["autopilot", "away", "difficulty", "load"])]
     pub replay: Option<PathBuf>,
     /// First catch the factory up by this long; 8 hours at most are counted
     #[arg(long, value_name = "SECONDS", value_parser = number(0.0..=f32::MAX))]
@@ -112,6 +112,9 @@ pub struct World {
     /// Decides the layout and all else that is left to chance [default: 1]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// For the campaign: relaxed, standard, brutal, peaceful, or one from a pack
+    #[arg(long, value_name = "ID", requires = "source")]
+    pub difficulty: Option<String>,
     /// Let the game play itself
     #[arg(long)]
     pub autopilot: bool,

@@ -31,6 +31,7 @@ pub fn run(args: &Run) -> Result<()> {
     let catalog = super::load_content(&args.world.content)?;
     let replay = args.replay.as_deref().map(|path| Replay::read(path, &catalog)).transpose()?;
     let (mut session, world) = open(args, &catalog, replay.as_ref())?;
+    args.world.difficulty.as_ref().map_or(Ok(()), |name| session.set_difficulty(name))?;
     let save = |sim: &Sim| args.save.as_ref().map_or(Ok(()), |path| saves::write_file(path, sim, world));
     let mut studio = (args.draw == Draw::Gpu || args.screenshot.is_some() || args.film.is_some())
         .then(|| Studio::new(args, &session))

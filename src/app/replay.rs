@@ -1,6 +1,6 @@
 //! A recording: the world that was started, and the kind and commands of each step.
 
-use crate::content::{Catalog, PrefabId};
+use crate::content::{Catalog, DifficultyId, PrefabId, UpgradeId};
 use crate::platform::write_whole;
 use crate::sim::{Command, Plan, Sim, Snapshot, StepKind, Tamper};
 use anyhow::{Context, Result, bail, ensure};
@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 /// A file is these bytes, one byte of version, and then gzip of postcard.
 const MAGIC: &[u8] = b"RINGBREAKER REPLAY\n";
-const VERSION: u8 = 2;
+const VERSION: u8 = 3;
 
 /// Unpacked. That is some fifty hours of flying.
 const MAX_BYTES: u64 = 256 << 20;
@@ -26,6 +26,8 @@ pub struct Replay {
     pub state_hash: String,
     /// What the numbers in its commands mean.
     prefabs: Vec<String>,
+    upgrades: Vec<String>,
+    difficulties: Vec<String>,
     runs: Vec<Run>,
 }
 
@@ -46,6 +48,8 @@ impl Replay {
             start: None,
             state_hash: String::new(),
             prefabs,
+            upgrades: sim.catalog().upgrades.iter().map(|it| it.id.clone()).collect(),
+            difficulties: sim.catalog().difficulties.iter().map(|it| it.id.clone()).collect(),
             runs: Vec::new(),
         }
     }
@@ -92,13 +96,17 @@ impl Replay {
         let read = || {
             let mut replay = Replay::unpack(std::io::BufReader::new(std::fs::File::open(path)?))?;
             for command in replay.runs.iter_mut().flat_map(|run| &mut run.commands) {
-                if let Command::Place(prefab, _)
-                | Command::Revise(_, Plan { prefab, .. })
-                | Command::Tamper(Tamper::Spawn { prefab, .. }) = command
-                {
-                    let name = replay.prefabs.get(prefab.index()).context("it is damaged")?;
-                    *prefab = PrefabId::named(catalog, name)
-                        .with_context(|| format!("it builds `{name}`, which no pack has"))?;
+                match command {
+                    Command::Place(id, _)
+                    | Command::Revise(_, Plan { prefab: id, .. })
+                    | Command::Tamper(Tamper::Spawn { prefab: id, .. }) => {
+                        *id = look_up(catalog, &replay.prefabs, id.index(), PrefabId::named)?
+                    }
+                    Command::Fit(id) => *id = look_up(catalog, &replay.upgrades, id.index(), UpgradeId::named)?,
+                    Command::SetDifficulty(id) => {
+                        *id = look_up(catalog, &replay.difficulties, id.index(), DifficultyId::named)?
+                    }
+                    _ => {}
                 }
             }
             anyhow::Ok(replay)
@@ -122,4 +130,10 @@ impl Replay {
         ensure!(bytes.len() as u64 <= MAX_BYTES, "it unpacks to more than {} MiB", MAX_BYTES >> 20);
         postcard::from_bytes(&bytes).context("it is damaged")
     }
+}
+
+/// Turns a recording's own number for something into the catalog's.
+fn look_up<Id>(catalog: &Catalog, names: &[String], nth: usize, named: fn(&Catalog, &str) -> Option<Id>) -> Result<Id> {
+    let name = names.get(nth).context("it is damaged")?;
+    named(catalog, name).with_context(|| format!("it uses `{name}`, which no pack has"))
 }

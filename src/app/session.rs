@@ -4,6 +4,7 @@ use super::cli::Output;
 use super::meter::Meter;
 use super::replay::Replay;
 use crate::autopilot::Autopilot;
+use crate::content::DifficultyId;
 use crate::math::Ticks;
 use crate::platform::write_whole;
 use crate::render::Interface;
@@ -11,7 +12,7 @@ use crate::schedule::{self, Screen};
 use crate::sim::{Command, Sim, StepKind};
 use crate::ui::{Request, Showing, Ui};
 use crate::view::{Moment, View, ViewSettings};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::io::Write;
 
 pub struct Session {
@@ -47,6 +48,20 @@ impl Session {
     /// For a world that came from a save, which its recording must then hold.
     pub fn note_loaded(&mut self) {
         self.recording.iter_mut().for_each(|recording| recording.start_from(&self.sim));
+    }
+
+    /// For `--difficulty`. It is a step of its own, so that a recording has it, on autopilot too.
+    pub fn set_difficulty(&mut self, name: &str) -> Result<()> {
+        let (catalog, scenario) = (self.sim.catalog(), &self.sim.scenario().id);
+        let known: Vec<&str> = catalog.difficulties.iter().map(|it| it.id.as_str()).collect();
+        let id = DifficultyId::named(catalog, name)
+            .with_context(|| format!("there is no difficulty `{name}`; the choices are {}", known.join(", ")))?;
+        ensure!(self.sim.difficulty().is_some(), "`{scenario}` has no choice of difficulty");
+        ensure!(!self.sim.is_besieged(), "the difficulty cannot change during a siege");
+        let commands = [Command::SetDifficulty(id)];
+        self.recording.iter_mut().for_each(|recording| recording.add(StepKind::Paused, &commands));
+        schedule::tick(&mut self.sim, StepKind::Paused, &commands, &mut Default::default());
+        Ok(())
     }
 
     pub fn has_stepped(&self) -> bool {

@@ -28,14 +28,29 @@ pub(super) fn press(sim: &mut Sim) -> Result<(), Refusal> {
     sim.beacon().filter(|beacon| beacon.in_plaza && !sim.tug.is_wrecked()).ok_or(Refusal::NoBeacon)?;
     match sim.campaign.attempt.stage {
         Stage::Dark => enter(sim, Stage::Feeding, BeaconNews::Feeding),
-        Stage::Feeding => sim.campaign.attempt = Attempt::at(Stage::Dark),
+        Stage::Feeding => {
+            give_order_back(sim);
+            sim.campaign.attempt = Attempt::at(Stage::Dark);
+        }
         Stage::Ready => enter(sim, Stage::Siege, BeaconNews::SiegeBegan),
         Stage::Siege => {}
     }
     Ok(())
 }
 
+/// What a failed attempt took goes back to the stores, so that failing cannot use up a sector's salvage.
+fn give_order_back(Sim { setup, now, factory, campaign, .. }: &mut Sim) {
+    let (rules, seconds) = (setup.at(*now), u64::from(campaign.attempt.clock / TICKS_PER_SECOND));
+    let Some((beacon, sector)) = in_hand(rules, factory) else { return };
+    for (resource, rate) in rules.catalog[sector].order.iter().copied() {
+        factory.refund(rules, beacon.top, resource, u64::from(rate) * seconds / 60);
+    }
+}
+
 pub(super) fn enter(sim: &mut Sim, stage: Stage, news: BeaconNews) {
+    if matches!(news, BeaconNews::RanShort(_) | BeaconNews::Lost(_)) {
+        give_order_back(sim);
+    }
     if sim.campaign.is_besieged() {
         siege::mend_buildings(&mut sim.scene, &sim.setup.catalog);
     }

@@ -1,8 +1,9 @@
 //! Goods that the campaign uses up: beacons' orders, and the cost of upgrades.
 
+use super::design::goods;
 use super::{Factory, Role};
 use crate::content::{Goods, ResourceId};
-use crate::sim::{Id, Tile};
+use crate::sim::{Id, Rules, Spot, Tile};
 
 impl Factory {
     /// What a building has in hand of one input.
@@ -33,9 +34,17 @@ impl Factory {
         Ok(())
     }
 
+    /// Sends goods that were used up back to a store. It is never more than was used, whatever a pack has changed since.
+    pub(in crate::sim) fn refund(&mut self, rules: Rules, from: Spot, resource: ResourceId, amount: u64) {
+        let account = self.ledger.of(resource);
+        let amount = goods(amount.min(account.used.saturating_sub(account.refunded)));
+        account.refunded += u64::from(amount);
+        self.give_back(&rules.tuning.logistics, from, resource, amount);
+    }
+
     /// Uses up as much of these as the stores that are linked to a tile hold, nearest first.
-    pub(in crate::sim) fn spend(&mut self, from: Tile, goods: &Goods) {
-        for (resource, mut left) in goods.iter().copied() {
+    pub(in crate::sim) fn spend(&mut self, from: Tile, cost: &Goods) {
+        for (resource, mut left) in cost.iter().copied() {
             let mut stores: Vec<_> = self.network.stores_linked(resource, from).collect();
             stores.sort_by_key(|(tile, _)| tile.distance_squared(from));
             for (_, bin) in stores {

@@ -50,13 +50,17 @@ impl Sim {
     pub fn trying(&self, id: ChunkId) -> Result<Sim, Unfit> {
         let mut snapshot = self.unnamed();
         let route = &mut snapshot.ring.route;
-        let is_built_on = self
-            .factory
-            .buildings()
-            .filter(|it| self.catalog()[it.prefab].is_buildable())
-            .any(|it| it.tile.chunk() == route.len() as ChunkIndex - 1);
-        route.extend((route.last() != Some(&id) || is_built_on).then_some(id));
-        let chunk = route.len() as ChunkIndex - 1;
+        let is_built_on = |chunk: ChunkIndex| {
+            self.factory.buildings().any(|it| it.tile.chunk() == chunk && self.catalog()[it.prefab].is_buildable())
+        };
+        // An endless route has been drawn on past the chunk that was last tried.
+        let planned = self.scenario().length() as ChunkIndex;
+        let tried = [self.origin().0, route.len() as ChunkIndex - 1].into_iter().find(|chunk| {
+            let is_spare = *chunk >= planned || *chunk == route.len() as ChunkIndex - 1;
+            is_spare && route.get(*chunk as usize) == Some(&id) && !is_built_on(*chunk)
+        });
+        let chunk = tried.unwrap_or(route.len() as ChunkIndex);
+        route.extend(tried.is_none().then_some(id));
         self.rebuilt(snapshot, self.catalog().clone(), &[chunk].into())?.entering(chunk)
     }
 

@@ -1,11 +1,13 @@
 //! Each rule of the game, tested through commands and queries. This file is the bench that they share.
 
+mod campaign;
 mod contests;
 mod determinism;
 mod economy;
 mod fire;
 mod logistics;
 mod power;
+mod sieges;
 mod spans;
 mod streaming;
 mod towers;
@@ -14,6 +16,7 @@ mod wardens;
 mod works;
 mod yard;
 
+pub use campaign::{FED, campaign};
 pub use spans::crossing;
 pub use yard::{on, parted, stocked, tile, yard};
 

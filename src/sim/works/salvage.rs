@@ -75,13 +75,16 @@ pub(super) fn lift(
     factory.set_mark((tile, id), stands);
 }
 
-/// Wreckage drifts into every span, so that a player who has lost everything can start again.
+/// Wreckage drifts into every span, so that a player who has lost everything can start again. While a dark beacon
+/// shuts off all spans, it drifts into that beacon's plaza.
 pub(in crate::sim) fn regrow_drifts(rules: Rules, ring: &Ring, factory: &mut Factory) {
     let tuning = &rules.tuning.factory;
     if !rules.scenario.building || !factory.now().is_every(tuning.drift_regrows, 0) {
         return;
     }
-    for chunk in (0..=ring.last_chunk()).filter(|chunk| ring.is_span(rules, *chunk)) {
+    let mut spans = (0..=ring.last_chunk()).filter(|chunk| ring.is_span(rules, *chunk)).peekable();
+    let plaza = ring.last_open.filter(|_| spans.peek().is_none());
+    for chunk in spans.chain(plaza) {
         let mut dice = Dice::new(rules.seed, chunk as u64, 1);
         for nth in 0..tuning.drifts.min(CHUNK_TILES.pow(2) as u32) {
             let [x, z] = [(); 2].map(|()| (dice.bits() % CHUNK_TILES as u64) as i32);

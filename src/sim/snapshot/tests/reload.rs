@@ -130,8 +130,8 @@ fn a_chunk_is_tried_at_the_end_of_the_route_and_the_factory_stays() {
     let id = ChunkId::named(sim.catalog(), "district.lockup").unwrap();
     let tried = sim.trying(id).unwrap().trying(id).unwrap();
     assert_eq!(
-        (tried.route().len(), &tried.chunk_at(tried.tug.at.x).id[..]),
-        (sim.route().len() + 1, "district.lockup")
+        (tried.origin().0 as usize, &tried.chunk_at(tried.tug.at.x).id[..]),
+        (sim.route().len(), "district.lockup")
     );
     assert!(tried.factory.counts()[0] == sim.factory.counts()[0] && !all(&tried, "depot").is_empty());
 }
