@@ -1,19 +1,29 @@
 //! What is pinned to places in the world: points scored, threats out of view, the objective, and the reticle.
 
-use super::theme::{self, AMBER, CYAN, GREEN, INK, RED, bold, text};
-use crate::content::Task;
+use super::icons::Icon;
+use super::pen::Pen;
+use super::shapes::dart;
+use super::theme::{self, INK, PANEL, bold, text};
 use crate::math::{Tick, flat, raised, seconds};
-use crate::sim::{Event, Feat, Seen, Sim, Spot, Status};
-use crate::view::View;
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
-use glam::Vec3;
+use crate::sim::{Event, Feat, Sim, Spot, Stage};
+use crate::view::{View, WAVE_METRES};
+use egui::{Align2, Color32, Pos2, Rect, Stroke, vec2};
+use glam::{Vec2, Vec3};
 
 const POP_UP_SECONDS: f32 = 1.1;
 const MAX_POP_UPS: usize = 10;
 
+/// Arrows stand on an ellipse with these shares of the picture's width and height as its radii.
+const ARROW_RING: egui::Vec2 = vec2(0.44, 0.43);
+
+/// Of the threats that lie in about one direction, only the nearest gets an arrow.
+const ARROW_SECTORS: usize = 36;
+
+const PIN_POINTS: f32 = 14.0;
+
 struct PopUp {
     words: String,
-    colour: Color32,
+    is_near_miss: bool,
     /// `None` stays beside the tug.
     at: Option<Spot>,
     since: Tick,
@@ -24,153 +34,174 @@ pub struct Markers {
     pop_ups: Vec<PopUp>,
 }
 
+/// One frame's markers, which keep off the plates and off each other.
+struct Pinboard<'a> {
+    pen: &'a Pen<'a>,
+    taken: Vec<Rect>,
+}
+
 /// Where a point of the world is in the picture, if it is in it.
 pub fn on_screen(screen: Rect, view: &View, point: Vec3) -> Option<Pos2> {
     let (at, in_front) = view.project(point);
     (in_front && at.abs().max_element() < 0.97).then(|| screen.center() + vec2(at.x, -at.y) * screen.size() / 2.0)
 }
 
+/// A way over the ground, as on a map with ahead at the top of the picture.
+pub fn bearing(view: &View, way: Vec2) -> egui::Vec2 {
+    let right = flat(view.camera.right());
+    vec2(way.dot(right), way.dot(right.perp())).normalized()
+}
+
 impl Markers {
     pub fn absorb(&mut self, sim: &Sim, event: &Event) {
         let Event::Scored { feat, points, at } = *event else { return };
-        let scored = sim.scenario().contest.is_some() && points > 0;
-        let (words, colour, at) = match feat {
-            Feat::NearMiss => ("NEAR MISS".to_owned(), CYAN, None),
-            Feat::Token if scored => (format!("+{points}"), AMBER, None),
-            Feat::Tower(_) | Feat::Warden if scored => {
-                (format!("+{}", theme::number(points.into())), AMBER, Some(at + Vec3::Y * 6.0))
-            }
+        let (scored, is_near_miss) = (sim.scenario().contest.is_some() && points > 0, feat == Feat::NearMiss);
+        let gain = || format!("+{}", theme::number(points.into()));
+        let (words, at) = match feat {
+            Feat::NearMiss => (sim.catalog().say("hud.near-miss").to_uppercase(), None),
+            Feat::Token if scored => (gain(), None),
+            Feat::Tower(_) | Feat::Warden if scored => (gain(), Some(sim.origin().spot(at + Vec3::Y * 6.0))),
             _ => return,
         };
-        // One beside the tug replaces the last of its colour.
+        // One beside the tug replaces the last of its kind.
         self.pop_ups.retain(|old| {
             seconds(sim.now().since(old.since)) < POP_UP_SECONDS
-                && (old.at.is_some() || at.is_some() || old.colour != colour)
+                && (old.at.is_some() || at.is_some() || old.is_near_miss != is_near_miss)
         });
         if self.pop_ups.len() < MAX_POP_UPS {
-            self.pop_ups.push(PopUp { words, colour, at: at.map(|at| sim.origin().spot(at)), since: sim.now() });
+            self.pop_ups.push(PopUp { words, is_near_miss, at, since: sim.now() });
         }
     }
 
-    pub fn draw(&self, painter: &Painter, screen: Rect, sim: &Sim, view: &View, gamepad: bool) {
-        let tug = view.tug_position();
-        for PopUp { words, colour, at, since } in &self.pop_ups {
-            let age = seconds(sim.now().since(*since)) / POP_UP_SECONDS;
-            let beside = vec2(if *colour == CYAN { -120.0 } else { 110.0 }, -20.0) * f32::from(at.is_none());
-            if let Some(centre) =
-                on_screen(screen, view, at.map_or(tug, |at| sim.origin().point(at))).filter(|_| age < 1.0)
-            {
-                let colour = colour.gamma_multiply((3.0 - age * 3.0).min(1.0));
-                text(
-                    painter,
-                    centre + beside - vec2(0.0, age * 30.0),
-                    Align2::CENTER_CENTER,
-                    words,
-                    bold(if at.is_some() { 22.0 } else { 16.0 }),
-                    colour,
-                );
-            }
+    pub fn draw(&self, pen: &Pen, plates: Vec<Rect>) {
+        self.pop_ups.iter().for_each(|pop_up| pop_up.draw(pen));
+        let mut board = Pinboard { pen, taken: plates };
+        board.pin_goals();
+        board.pin_wave();
+        board.point_at_threats();
+        draw_reticle(pen);
+    }
+}
+
+impl PopUp {
+    fn draw(&self, pen: &Pen) {
+        let age = seconds(pen.sim.now().since(self.since)) / POP_UP_SECONDS;
+        let point = self.at.map_or(pen.view.tug_position(), |at| pen.sim.origin().point(at));
+        let Some(centre) = on_screen(pen.screen, pen.view, point).filter(|_| age < 1.0) else { return };
+        let (aside, colour) = if self.is_near_miss { (-120.0, pen.cool) } else { (110.0, pen.fair) };
+        let (beside, points) = if self.at.is_some() { (egui::Vec2::ZERO, 22.0) } else { (vec2(aside, -20.0), 16.0) };
+        let (at, colour) = (centre + beside - vec2(0.0, age * 30.0), colour.gamma_multiply((3.0 - age * 3.0).min(1.0)));
+        text(pen.painter, at, Align2::CENTER_CENTER, &self.words, bold(points), colour);
+    }
+}
+
+impl Pinboard<'_> {
+    /// The objective, and the hoop of the span that the tug is in.
+    fn pin_goals(&mut self) {
+        let (pen, sim) = (self.pen, self.pen.sim);
+        let (origin, tug, mut hoop) = (sim.origin(), sim.tug().at, None);
+        sim.for_each_where(
+            |prefab, at| sim.catalog()[prefab].hoop.is_some() && origin.chunk_at(at.x) == origin.chunk_at(tug.x),
+            |it| {
+                hoop = hoop.or((!sim.is_active(it) && flat(it.pose.at).distance(tug) < sim.fog()).then_some(it.pose.at))
+            },
+        );
+        let guide = sim.guide();
+        for (at, icon, colour) in
+            [(guide, Icon::Objective, pen.fair), (hoop.filter(|_| hoop != guide), Icon::Ring, pen.cool)]
+        {
+            let Some(at) = at else { continue };
+            let metres = theme::number(flat(at - pen.view.tug_position()).length().round() as u64);
+            self.pin(at, icon, colour, &sim.catalog().say_with("hud.metres", &[("metres", &metres)]));
         }
-        if let Some((at, colour)) = objective_place(sim) {
-            pin(painter, screen, view, at, colour);
-        }
-        sim.for_each(|thing| {
+    }
+
+    /// Where the next wave will come from.
+    fn pin_wave(&mut self) {
+        let (sim, text) = (self.pen.sim, self.pen.sim.catalog());
+        let Some(beacon) = sim.beacon().filter(|it| it.stage >= Stage::Ready && it.leeway > 0.0) else { return };
+        let Some(wave) = sim.forecast().into_iter().next() else { return };
+        let (count, warden, time) = (wave.count, text[wave.prefab].title(), theme::clock(wave.after));
+        let words = match beacon.stage {
+            Stage::Siege => text.say_with("hud.wave.due", &[("count", &count), ("warden", &warden), ("time", &time)]),
+            _ => text.say_with("hud.wave.first", &[("count", &count), ("warden", &warden)]),
+        };
+        self.pin(raised(flat(beacon.at) + wave.from * WAVE_METRES, 14.0), Icon::Warden, self.pen.bad, &words);
+    }
+
+    fn point_at_threats(&self) {
+        let (pen, tug) = (self.pen, self.pen.view.tug_position());
+        let mut nearest = [None::<Vec2>; ARROW_SECTORS];
+        pen.sim.for_each(|thing| {
             let homing = thing.prefab.charge.is_some() && (thing.armed || thing.prefab.seen_from.is_some());
-            if (homing || thing.aiming.is_some()) && on_screen(screen, view, thing.pose.at).is_none() {
-                arrow(painter, screen, view, thing.pose.at, RED, (22.0 - thing.pose.at.distance(tug) * 0.1).max(11.0));
+            let besieging = pen.sim.is_besieged() && thing.motion.is_some() && thing.prefab.weapon.is_some();
+            let is_threat = homing || besieging || thing.aiming.is_some();
+            if is_threat && on_screen(pen.screen, pen.view, thing.pose.at).is_none() {
+                let offset = flat(thing.pose.at - tug);
+                let sector = (offset.to_angle() / std::f32::consts::TAU + 0.5) * ARROW_SECTORS as f32;
+                let kept = &mut nearest[sector as usize % ARROW_SECTORS];
+                *kept = kept.filter(|kept| kept.length() < offset.length()).or(Some(offset));
             }
         });
-        if let Some(head) =
-            sim.hunter().map(|hunter| hunter.spine[0]).filter(|head| on_screen(screen, view, *head).is_none())
-        {
-            let (metres, bottom) = (flat(head - tug).length(), screen.center_bottom() - vec2(0.0, theme::MARGIN));
-            let words = format!("{}  {metres:.0} m", hunter_name(sim));
-            theme::caption(painter, bottom - vec2(0.0, 12.0), &words, if metres < 30.0 { AMBER } else { GREEN });
+        for offset in nearest.into_iter().flatten() {
+            let (way, size) = (bearing(pen.view, offset), (17.0 - offset.length() * 0.07).max(9.0));
+            dart(pen.painter, self.at_edge(way, egui::Vec2::splat(size)), way, size, pen.bad);
         }
-        if !sim.tug().build_view && !sim.tug().is_wrecked() {
-            let aimed =
-                on_screen(screen, view, tug + raised(sim.tug().aim_direction() * sim.tuning().torch.range, 0.0));
-            if let Some(centre) = if gamepad { aimed } else { painter.ctx().pointer_latest_pos() } {
-                painter.circle_stroke(centre, 9.0, Stroke::new(3.5, Color32::from_black_alpha(110)));
-                painter.circle(centre, 9.0, Color32::TRANSPARENT, Stroke::new(1.5, INK));
-                painter.circle_filled(centre, 1.5, INK);
+    }
+
+    fn is_free(&self, centre: Pos2, half: egui::Vec2) -> bool {
+        let area = Rect::from_center_size(centre, half * 2.0);
+        self.pen.screen.contains_rect(area) && !self.taken.iter().any(|taken| taken.intersects(area))
+    }
+
+    /// As far out along `way` as there is room.
+    fn at_edge(&self, way: egui::Vec2, half: egui::Vec2) -> Pos2 {
+        const STEPS: u8 = 100;
+        let (centre, reach) = (self.pen.screen.center(), way * self.pen.screen.size() * ARROW_RING);
+        let mut inwards = (STEPS / 4..=STEPS).rev().map(|step| centre + reach * f32::from(step) / f32::from(STEPS));
+        inwards.find(|at| self.is_free(*at, half)).unwrap_or(centre + reach / 4.0)
+    }
+
+    /// A badge over a place; or at the edge, with an arrow, if that is out of view or behind a plate.
+    fn pin(&mut self, at: Vec3, icon: Icon, colour: Color32, words: &str) {
+        let pen = self.pen;
+        let label = pen.painter.layout_no_wrap(words.to_owned(), bold(13.0), colour);
+        let half = vec2((label.size().x / 2.0 + 8.0).max(PIN_POINTS * 2.2), PIN_POINTS + 24.0);
+        let in_view = on_screen(pen.screen, pen.view, at);
+        let (centre, way) = match in_view.filter(|centre| self.is_free(*centre, half)) {
+            Some(centre) => (centre, None),
+            None => {
+                let on_map = || bearing(pen.view, flat(at - pen.view.tug_position()));
+                let towards = |seen: Pos2| ((seen - pen.screen.center()) / pen.screen.size()).normalized();
+                let way = in_view.map_or_else(on_map, towards);
+                // One that only a plate hides stays beside that plate.
+                let slid = in_view.and_then(|seen| {
+                    let mut inwards = (0..100u8).map(|step| seen.lerp(pen.screen.center(), f32::from(step) / 100.0));
+                    inwards.find(|at| self.is_free(*at, half))
+                });
+                (slid.unwrap_or_else(|| self.at_edge(way, half)), Some(way))
             }
-        }
+        };
+        pen.painter.circle_filled(centre, PIN_POINTS, PANEL.gamma_multiply(0.85));
+        let swell = 1.0 - pen.pulse(0.8);
+        pen.painter.circle_stroke(centre, PIN_POINTS + swell * 3.0, (1.5, colour.gamma_multiply(0.9 - swell * 0.5)));
+        icon.draw(pen.painter, centre, PIN_POINTS * 0.68, colour);
+        way.into_iter().for_each(|way| dart(pen.painter, centre + way * (PIN_POINTS + 11.0), way, 8.0, colour));
+        let below = if way.is_some_and(|way| way.y > 0.25) { -1.0 } else { 1.0 };
+        let tag = Rect::from_center_size(centre + vec2(0.0, below * (PIN_POINTS + 14.0)), label.size());
+        pen.painter.rect_filled(tag.expand2(vec2(6.0, 2.0)), 3.0, PANEL);
+        pen.painter.galley(tag.min, label, colour);
+        self.taken.push(tag.union(Rect::from_center_size(centre, egui::Vec2::splat(PIN_POINTS * 2.0))));
     }
 }
 
-fn hunter_name(sim: &Sim) -> String {
-    sim.scenario().hunter.map(|hunter| sim.catalog()[hunter].title().to_uppercase()).unwrap_or_default()
-}
-
-/// Where the objective in hand is best met. It gives away nothing that the fog hides, apart from a beacon.
-fn objective_place(sim: &Sim) -> Option<(Vec3, Color32)> {
-    let (tug, origin) = (sim.tug().at, sim.origin());
-    let nearest = |wanted: &dyn Fn(&Seen) -> bool, height: f32| {
-        let mut best: Option<Vec3> = None;
-        sim.for_each(|thing| {
-            let distance = |at: Vec3| flat(at).distance(tug);
-            if wanted(thing) && distance(thing.pose.at) < best.map_or(sim.fog(), distance) {
-                best = Some(thing.pose.at + Vec3::Y * height);
-            }
-        });
-        best
-    };
-    if let Some(hoop) = nearest(
-        &|it| it.prefab.hoop.is_some() && !sim.is_active(it) && origin.chunk_at(it.pose.at.x) == origin.chunk_at(tug.x),
-        0.0,
-    ) {
-        return Some((hoop, CYAN));
+fn draw_reticle(pen: &Pen) {
+    let (tug, painter) = (pen.sim.tug(), pen.painter);
+    let aimed = pen.view.tug_position() + raised(tug.aim_direction() * pen.sim.tuning().torch.range, 0.0);
+    let centre = if pen.gamepad { on_screen(pen.screen, pen.view, aimed) } else { painter.ctx().pointer_latest_pos() };
+    if let Some(centre) = centre.filter(|_| !tug.build_view && !tug.is_wrecked()) {
+        painter.circle_stroke(centre, 9.0, Stroke::new(3.5, Color32::from_black_alpha(110)));
+        painter.circle(centre, 9.0, Color32::TRANSPARENT, Stroke::new(1.5, INK));
+        painter.circle_filled(centre, 1.5, INK);
     }
-    let objective = sim.objective()?.0;
-    let at = match objective.task {
-        Task::Topple | Task::Burn => nearest(&|it| it.whole && it.can_be_felled(), 9.0),
-        Task::Rescue => return nearest(&|it| it.prefab.cage.is_some(), 6.0).map(|at| (at, GREEN)),
-        Task::Destroy => nearest(
-            &|it| Some(it.kind) == objective.prefab && it.whole && flat(it.pose.at).distance(tug) < sim.fog() / 2.0,
-            12.0,
-        ),
-        Task::Gather | Task::Build
-            if objective.task == Task::Gather
-                || objective
-                    .prefab
-                    .is_some_and(|it| sim.catalog()[it].building.as_ref().is_some_and(|it| it.reclaims.is_some())) =>
-        {
-            let here = origin.tile_at(tug);
-            let [low, high] = sim.limits();
-            let heaps = sim.factory().rubble_near(here, 16);
-            let heap = heaps
-                .filter(|(tile, ..)| (low.x..=high.x).contains(&origin.tile_centre(*tile).x))
-                .min_by_key(|(tile, ..)| tile.distance_squared(here));
-            heap.map(|(tile, ..)| origin.tile_centre(tile) + Vec3::Y * 4.0)
-        }
-        Task::Light => {
-            let dark = sim
-                .factory()
-                .landmarks(sim.catalog())
-                .find(|(it, design)| design.beacon.is_some() && it.status == Status::Ghost);
-            dark.map(|(beacon, _)| origin.point(beacon.top))
-        }
-        _ => None,
-    };
-    at.map(|at| (at, AMBER))
-}
-
-fn pin(painter: &Painter, screen: Rect, view: &View, at: Vec3, colour: Color32) {
-    let Some(centre) = on_screen(screen, view, at) else { return arrow(painter, screen, view, at, colour, 12.0) };
-    let corners = [(0.0, -9.0), (9.0, 0.0), (0.0, 9.0), (-9.0, 0.0)].map(|(x, y)| centre + vec2(x, y));
-    painter.add(Shape::convex_polygon(corners.to_vec(), Color32::from_black_alpha(90), Stroke::new(2.0, colour)));
-    let metres = flat(at - view.tug_position()).length();
-    if metres > 40.0 {
-        text(painter, centre + vec2(0.0, 13.0), Align2::CENTER_TOP, &format!("{metres:.0} m"), bold(13.0), colour);
-    }
-}
-
-/// Points from the tug to something out of view, as on a map with ahead at the top.
-fn arrow(painter: &Painter, screen: Rect, view: &View, at: Vec3, colour: Color32, size: f32) {
-    let (offset, right) = (flat(at - view.tug_position()), flat(view.camera.right()));
-    let way = vec2(offset.dot(right), offset.dot(right.perp())).normalized();
-    let tip = screen.center() + way * screen.size() * vec2(0.36, 0.42);
-    let corners = vec![tip + way * size, tip - way.rot90() * size * 0.7, tip + way.rot90() * size * 0.7];
-    painter.add(Shape::convex_polygon(corners, colour, Stroke::new(1.5, Color32::from_black_alpha(160))));
 }

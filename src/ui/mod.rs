@@ -1,12 +1,16 @@
 //! The interface, in egui. It reads the simulation and the view, and returns what the player asked for.
 
 mod captions;
+mod chart;
 mod controls;
 mod developer;
 mod hud;
+mod icons;
 mod markers;
 pub mod menus;
+mod pen;
 mod profiler;
+mod shapes;
 #[cfg(test)]
 pub mod tests;
 pub mod theme;
@@ -14,6 +18,7 @@ mod trouble;
 mod works;
 
 pub use captions::Caption;
+pub use chart::Nudge;
 pub use controls::ControlNames;
 pub use developer::{Develop, Switches};
 pub use menus::{Choice, Menu};
@@ -24,6 +29,7 @@ pub use works::{Bench, Order, Window};
 use crate::sim::{Command, Event, Sim};
 use crate::view::View;
 use egui::{Rect, vec2};
+use pen::Pen;
 
 /// At a scale of 1 the picture is at least this big, in points. Build view and the map always have this much.
 const LAYOUT_POINTS: [f32; 2] = [1000.0, 720.0];
@@ -38,8 +44,9 @@ const CAPTIONS_RISE: f32 = 190.0;
 const NOTICE_SECONDS: f64 = 5.0;
 const LETTERS_READ_A_SECOND: f64 = 15.0;
 
-/// The developer tools start below the objective, in points.
-const TOOLS_TOP: f32 = 112.0;
+/// Of a notice, in points; and how far it keeps above the bottom of the map.
+const NOTICE_WIDTH: f32 = 560.0;
+const CHART_FOOT: f32 = 78.0;
 
 /// Faults cover no more than this share of the picture's height, unless the first alone does.
 const TROUBLE_SHARE: f32 = 0.36;
@@ -50,6 +57,7 @@ pub enum Request {
     Choose(Choice),
     /// For the next step.
     Command(Command),
+    OpenChart,
     Order(Order),
     Develop(Develop),
 }
@@ -88,6 +96,9 @@ pub struct Ui {
     notices: Vec<(String, f64)>,
     /// Where build view's plates were last drawn.
     covered: Vec<Rect>,
+    /// And those of the gauges, if they were drawn over build view.
+    covered_by_hud: Vec<Rect>,
+    pub chart: chart::Chart,
     pub works: works::Works,
     /// Shown over everything, with or without the gauges.
     pub trouble: Option<Trouble>,
@@ -130,6 +141,8 @@ impl Ui {
             pixels_per_point: 1.0,
             seconds: 0.0,
             covered: Vec::new(),
+            covered_by_hud: Vec::new(),
+            chart: Default::default(),
             works: Default::default(),
             trouble: None,
             switches: None,
@@ -183,7 +196,7 @@ impl Ui {
 
     /// A page covers the picture. As behind a menu, the world stands still and the keys are the page's.
     pub fn is_modal(&self) -> bool {
-        false
+        self.chart.is_open()
     }
 
     /// A text field has the focus, so keys are its, not the game's.
@@ -204,7 +217,7 @@ impl Ui {
     /// A click here is the interface's, not the world's.
     pub fn covers(&self, pixel: glam::Vec2) -> bool {
         let point = egui::pos2(pixel.x, pixel.y) / self.pixels_per_point;
-        self.covered.iter().any(|area| area.contains(point))
+        self.covered.iter().chain(&self.covered_by_hud).any(|area| area.contains(point))
             || self.context.layer_id_at(point).is_some_and(|layer| layer.order != egui::Order::Background)
     }
 
@@ -233,19 +246,18 @@ impl Ui {
 
     /// Forgets the last world's pop-ups.
     pub fn start_over(&mut self) {
-        (self.hud, self.markers, self.works) = Default::default();
+        (self.hud, self.markers, self.works, self.chart) = Default::default();
     }
 
     /// Takes note of what a step did.
     pub fn absorb(&mut self, sim: &Sim) {
+        self.hud.absorb(sim);
+        self.chart.absorb(sim);
         for event in sim.events() {
-            self.hud.absorb(sim, event);
             self.markers.absorb(sim, event);
             match event {
                 Event::Refused(refusal) => self.notify(works::explain(sim, *refusal)),
-                Event::BuildingLost => {
-                    self.notify("You are losing buildings. They rebuild themselves from stock".into())
-                }
+                Event::BuildingLost => self.notify(sim.catalog().say("hud.losing-buildings").into()),
                 _ => {}
             }
         }
@@ -266,22 +278,18 @@ impl Ui {
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(self.pixels_per_point);
 
         let mut requests = Vec::new();
-        let output = self.context.run_ui(input, |ui| {
+        let output = self.context.clone().run_ui(input, |ui| {
             let painter = &ui.painter().clone();
-            self.covered.clear();
-            if showing.hud && showing.menu.is_none() {
-                if sim.tug().build_view {
-                    works::mark_buildings(painter, screen, sim, view);
-                }
-                self.markers.draw(painter, screen, sim, view, showing.gamepad);
-                self.hud.draw(painter, screen, sim, view, &showing);
-                let foot = screen.center_bottom() - vec2(0.0, CAPTIONS_RISE);
-                captions::draw(painter, foot, showing.captions.unwrap_or_default());
-                if sim.tug().build_view {
-                    let orders;
-                    (self.covered, orders) = self.works.draw(ui, screen, (sim, view), &showing);
-                    requests.extend(orders.into_iter().map(Request::Order));
-                }
+            let works = std::mem::take(&mut self.covered);
+            self.covered_by_hud.clear();
+            let mut layout = hud::Layout::default();
+            if showing.menu.is_none() && self.is_modal() {
+                let mut pen = Pen::new(ui, screen, (sim, view), &showing);
+                pen.takes_clicks = true;
+                requests.extend(self.chart.draw(&pen, seconds).map(Request::Command));
+            } else if showing.menu.is_none() && showing.hud {
+                layout = self.draw_play(ui, screen, (sim, view), &showing, &works);
+                requests.append(&mut layout.requests);
             }
             if let Some(menu) = showing.menu.as_deref_mut() {
                 requests.extend(menu.draw(ui, screen, sim, showing.controls).map(Request::Choose));
@@ -289,16 +297,29 @@ impl Ui {
             showing.profile.into_iter().for_each(|profile| profile.draw(ui.painter(), screen));
             let mut room = screen.shrink(theme::MARGIN).with_max_y(screen.height() * TROUBLE_SHARE);
             if let Some(switches) = self.switches {
-                let asked = self.developer.draw(ui, egui::pos2(room.left(), TOOLS_TOP), sim, switches);
+                let asked = self.developer.draw(
+                    ui,
+                    egui::pos2(room.left(), layout.under_objective.max(room.top())),
+                    sim,
+                    switches,
+                );
                 requests.extend(asked.into_iter().map(Request::Develop));
                 room.min.x += developer::WIDTH + theme::MARGIN;
             }
             let clear_from = self.trouble.as_ref().map_or(0.0, |trouble| trouble.draw(painter, room).bottom() + 8.0);
-            let (edge, way) = match showing.menu {
-                Some(_) => (screen.center_bottom(), -1.0),
-                None => (egui::pos2(room.center().x, clear_from.max(96.0)), 1.0),
-            };
-            theme::captions(ui.painter(), edge, way, self.notices.iter().map(|(it, _)| it.as_str()), theme::AMBER);
+            let notices = self.notices.iter().map(|(notice, _)| notice.as_str());
+            if showing.menu.is_some() || self.is_modal() {
+                let rise = if showing.menu.is_some() { 0.0 } else { CHART_FOOT };
+                theme::notices(painter, screen.center_bottom() - vec2(0.0, rise), -1.0, NOTICE_WIDTH, notices);
+                return;
+            }
+            let top = egui::pos2(room.center().x, clear_from.max(layout.under_stack).max(theme::MARGIN));
+            let told = theme::notices(painter, top, 1.0, hud::middle_width(screen).min(NOTICE_WIDTH), notices);
+            if !layout.plates.is_empty() {
+                let pen = Pen::new(ui, screen, (sim, view), &showing);
+                layout.plates.extend(self.hud.draw_banner(&pen, showing.paused, told.bottom()));
+                self.markers.draw(&pen, [&layout.plates[..], &self.covered, &[told]].concat());
+            }
         });
         for command in output.platform_output.commands {
             if let egui::OutputCommand::CopyText(text) = command {
@@ -310,5 +331,31 @@ impl Ui {
         self.textures.append(output.textures_delta);
         let shapes = self.context.tessellate(output.shapes, output.pixels_per_point);
         Frame { shapes, pixels_per_point: output.pixels_per_point, requests }
+    }
+
+    /// What lies over the world in flight and in build view. `works` are build view's plates of the last frame.
+    fn draw_play(
+        &mut self,
+        ui: &mut egui::Ui,
+        screen: Rect,
+        (sim, view): (&Sim, &View),
+        showing: &Showing,
+        works: &[Rect],
+    ) -> hud::Layout {
+        let is_building = sim.tug().build_view;
+        if is_building {
+            works::mark_buildings(ui.painter(), screen, sim, view);
+        }
+        let works = if is_building { works } else { &[] };
+        let mut layout = self.hud.draw(&Pen::new(ui, screen, (sim, view), showing), showing, works);
+        let foot = screen.center_bottom() - vec2(0.0, CAPTIONS_RISE + if is_building { 60.0 } else { 0.0 });
+        captions::draw(ui.painter(), foot, showing.captions.unwrap_or_default());
+        if is_building {
+            let orders;
+            (self.covered, orders) = self.works.draw(ui, (screen, layout.under_objective), (sim, view), showing);
+            layout.requests.extend(orders.into_iter().map(Request::Order));
+            self.covered_by_hud.clone_from(&layout.plates);
+        }
+        layout
     }
 }

@@ -6,6 +6,7 @@ use egui::{Align2, Color32, FontData, FontFamily, FontId, Painter, Pos2, Rect, S
 use std::f32::consts::TAU;
 
 pub const INK: Color32 = Color32::from_rgb(232, 238, 250);
+pub const SOFT: Color32 = Color32::from_rgb(194, 205, 226);
 pub const DIM: Color32 = Color32::from_rgb(158, 172, 200);
 pub const AMBER: Color32 = Color32::from_rgb(255, 178, 56);
 pub const CYAN: Color32 = Color32::from_rgb(104, 216, 255);
@@ -17,9 +18,6 @@ pub const PANEL: Color32 = Color32::from_rgba_premultiplied(7, 10, 20, 222);
 pub const MARGIN: f32 = 22.0;
 
 const CAPTION_WIDTH: f32 = 760.0;
-
-/// Narrow enough to fit between build view's panel and its stock.
-const NOTICE_WIDTH: f32 = 560.0;
 
 const BOLD: &str = "bold";
 
@@ -76,14 +74,26 @@ pub fn clipped(painter: &Painter, at: Pos2, words: &str, font: FontId, colour: C
     painter.galley(at, painter.layout_job(job), colour);
 }
 
-/// Captions, one after another from `edge`: downwards if `way` is 1, and upwards if it is -1.
-pub fn captions<'a>(painter: &Painter, mut edge: Pos2, way: f32, all: impl Iterator<Item = &'a str>, colour: Color32) {
+/// One after another from `edge`: downwards if `way` is 1, and upwards if it is -1. Returns what they cover.
+pub fn notices<'a>(
+    painter: &Painter,
+    mut edge: Pos2,
+    way: f32,
+    width: f32,
+    all: impl Iterator<Item = &'a str>,
+) -> Rect {
+    const PADDING: egui::Vec2 = vec2(14.0, 7.0);
+    let mut covered = Rect::from_pos(edge);
     for words in all {
-        let laid_out = painter.layout(words.to_owned(), regular(16.0), colour, NOTICE_WIDTH);
-        let half = laid_out.size().y / 2.0 + 10.0;
-        on_plate(painter, edge + vec2(0.0, half * way), laid_out, PANEL);
+        let laid_out = painter.layout(words.to_owned(), regular(16.0), AMBER, width - PADDING.x * 2.0);
+        let half = laid_out.size().y / 2.0 + PADDING.y + 3.0;
+        let area = Rect::from_center_size(edge + vec2(0.0, half * way), laid_out.size());
+        painter.add(super::shapes::plate(area.expand2(PADDING), AMBER));
+        painter.galley(area.min, laid_out, AMBER);
+        covered |= area.expand2(PADDING + vec2(0.0, 3.0));
         edge.y += half * way * 2.0;
     }
+    covered
 }
 
 /// Words on a dark plate.
@@ -112,7 +122,7 @@ pub fn gauge(painter: &Painter, area: Rect, cells: u32, share: f32, colour: Colo
             ];
             painter.add(Shape::convex_polygon(corners.map(Pos2::from).to_vec(), colour, Stroke::NONE));
         };
-        draw(1.0, Color32::from_rgba_premultiplied(14, 18, 30, 170));
+        draw(1.0, super::shapes::TRACK);
         let filled = (share * cells as f32 - cell as f32).min(1.0);
         if filled > 0.05 {
             draw(filled, colour);

@@ -4,7 +4,7 @@ use super::emit::{Effects, Source};
 use super::parts::{GHOST_LIGHT, Look, Piece, fierceness, for_each_piece};
 use super::probe::Probe;
 use super::scenery::Scenery;
-use super::{Camera, CameraMode, Moment, View, overlay, probe, sky};
+use super::{Camera, CameraMode, Moment, View, beacon, overlay, probe, sky};
 use crate::content::{Prefab, When};
 use crate::draw::{DrawList, Instance, Quality};
 use crate::math::{Aabb, Frustum, Pose, Solid, flat};
@@ -110,6 +110,9 @@ pub fn cull(view: &mut View, sim: &Sim, moment: Moment) {
     scenery.update(sim, &mut list.still);
     scenery.pick(&mut list.still, |bounds| sight.shows_with_shadow(bounds));
     overlay::draw(list, sim, camera, cursor, settings.palette);
+    if !studio {
+        beacon::draw(list, sim, settings);
+    }
     probe::draw(&mut camera.probe, list, sim, &sight);
 }
 

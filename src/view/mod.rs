@@ -1,5 +1,6 @@
 //! Turns the simulation into a draw list. It only reads the simulation, and can be rebuilt from it at any time.
 
+mod beacon;
 mod camera;
 mod cull;
 mod cursor;
@@ -20,6 +21,7 @@ mod sky;
 #[cfg(test)]
 mod tests;
 
+pub use beacon::WAVE_METRES;
 pub use camera::{Camera, CameraMode};
 pub use cull::cull;
 pub use dots::DotMode;

@@ -14,6 +14,9 @@ const WRAP_TICKS: u32 = 3600 * TICKS_PER_SECOND;
 /// The maps move in steps of a whole number of texels at any quality, so that their edges do not crawl.
 const MAP_STEPS: f32 = 64.0;
 
+/// One sector's sky gives way to the next by about two thirds in this time.
+const EASING_SECONDS: f32 = 1.6;
+
 /// The origin, in the particles' wrapping frame.
 pub fn particle_origin(origin: Origin) -> f32 {
     origin.0.rem_euclid((Particle::WRAP_METRES / CHUNK_METRES) as i32) as f32 * CHUNK_METRES
@@ -21,7 +24,11 @@ pub fn particle_origin(origin: Origin) -> f32 {
 
 pub fn describe(list: &mut DrawList, sim: &Sim, camera: &Camera, moment: Moment) {
     let (sky, head, tug, blend) = (&sim.tuning().sky, camera.head(), camera.tug.at, moment.clock_blend());
-    let planet_towards = sky.planet_towards.normalize_or(Vec3::Y);
+    // A view that was just built, as after a jump or a load, has no fog yet, and no sky to come from.
+    let (was, is_first) = (list.world, list.world.fog == 0.0);
+    let kept = if is_first { 0.0 } else { (-moment.seconds / EASING_SECONDS).exp() };
+    let ease = |from: Vec3, to: Vec3| if from.abs_diff_eq(to, 1e-4) { to } else { to.lerp(from, kept) };
+    let planet_towards = ease(was.planet_towards, sky.planet_towards.normalize_or(Vec3::Y)).normalize_or(Vec3::Y);
     let half_map = (sim.fog() / 32.0).ceil() * 32.0;
     let map_centre = (tug / half_map * MAP_STEPS).round() * half_map / MAP_STEPS;
     let over_span = |ahead: f32| f32::from(sim.chunk_at(tug.x + ahead).kind == ChunkKind::Span);
@@ -38,18 +45,18 @@ pub fn describe(list: &mut DrawList, sim: &Sim, camera: &Camera, moment: Moment)
         fog: sim.fog(),
         planet_towards,
         openness: (-32..32).map(|step| over_span(step as f32 * 2.0)).sum::<f32>() / 64.0,
-        planet_light: sky.planet_light,
+        planet_light: ease(was.planet_light, sky.planet_light),
         particle_origin: particle_origin(sim.origin()),
-        zenith: sky.zenith,
+        zenith: ease(was.zenith, sky.zenith),
         action_tick,
-        haze: sky.haze,
-        afterglow: sky.afterglow,
+        haze: ease(was.haze, sky.haze),
+        afterglow: ease(was.afterglow, sky.afterglow),
         dot_origin: sim.origin().spot(Vec3::ZERO).x,
-        ambient: sky.ambient,
+        ambient: ease(was.ambient, sky.ambient),
         grid: camera.overhead() * f32::from(sim.tug().build_view),
         light_map: [map_centre.x, map_centre.z, half_map, 0.0],
         // The dots set their own clock.
-        ..list.world
+        ..was
     };
 }
 

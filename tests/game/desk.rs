@@ -110,7 +110,7 @@ impl Desk {
     }
 }
 
-pub const GAUGES: [usize; 4] = [35, 315, 150, 352];
+pub const GAUGES: [usize; 4] = [57, 311, 142, 333];
 
 pub fn white([r, g, b]: [u8; 3]) -> bool {
     r > 215 && g > 220 && b > 230

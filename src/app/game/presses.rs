@@ -149,6 +149,7 @@ impl Game {
         match request {
             Request::Choose(choice) => self.choose(choice),
             Request::Command(command) => self.controller.queue(command),
+            Request::OpenChart => self.open_chart(),
             Request::Order(order) => self.order(order),
             Request::Develop(request) => self.develop(request),
         }

@@ -129,7 +129,7 @@ impl Works {
     pub fn draw(
         &mut self,
         ui: &mut Ui,
-        screen: Rect,
+        (screen, under_objective): (Rect, f32),
         (sim, view): (&Sim, &View),
         showing: &Showing,
     ) -> (Vec<Rect>, Vec<Order>) {
@@ -162,8 +162,7 @@ impl Works {
                 covered.push(plate(ui, area, "window", |ui| page.window(ui, window, bench.library)));
             }
             None => {
-                let top = above.top() + if sim.objective().is_some() { 92.0 } else { 0.0 };
-                covered.extend(page.panel(ui, above.with_min_y(top)));
+                covered.extend(page.panel(ui, above.with_min_y(under_objective)));
                 covered.extend(page.stock(ui, above));
             }
         }

@@ -1,0 +1,136 @@
+//! The ending: the ring lights sector by sector, beside the time that each beacon took.
+
+use super::ring::{Ring, Stretch, stretches};
+use crate::content::ResourceId;
+use crate::math::{TICKS_PER_SECOND, Tick, smoothstep};
+use crate::ui::icons::Icon;
+use crate::ui::pen::Pen;
+use crate::ui::shapes::{HAIRLINE, glow, meter};
+use crate::ui::theme::{DIM, INK, SOFT, bold, number, regular};
+use egui::{Align, Color32, Rect, vec2};
+use std::ops::Range;
+
+/// When each part comes up, in seconds.
+const DUSK: Range<f32> = 0.0..1.2;
+const LIGHTING: Range<f32> = 1.2..6.8;
+const TITLE: Range<f32> = 6.8..8.0;
+const TOTALS: Range<f32> = 7.8..9.0;
+
+#[derive(Default)]
+pub struct Ending {
+    seconds: f32,
+}
+
+fn hours(tick: Tick) -> String {
+    let seconds = tick.0 / TICKS_PER_SECOND;
+    format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}
+
+impl Ending {
+    /// True if it closes. A press in its first moments was meant for the fight, and one after that only hurries it.
+    pub fn dismiss(&mut self) -> bool {
+        let is_over = self.seconds >= TOTALS.end;
+        if self.seconds > DUSK.end {
+            self.seconds = self.seconds.max(TOTALS.end);
+        }
+        is_over
+    }
+
+    fn shown(&self, part: Range<f32>) -> f32 {
+        smoothstep(part.start, part.end, self.seconds)
+    }
+
+    fn light_of(&self, nth: usize, all: usize) -> f32 {
+        let [start, end] = [nth, nth + 1].map(|nth| egui::lerp(LIGHTING.start..=LIGHTING.end, nth as f32 / all as f32));
+        self.shown(start..end)
+    }
+
+    /// True if Play on was clicked.
+    pub fn draw(&mut self, pen: &Pen, room: Rect, seconds: f32) -> bool {
+        self.seconds += seconds;
+        super::draw_space(pen, self.shown(DUSK));
+        let all = stretches(pen.sim);
+        let (sky, side) = room.split_left_right_at_x(room.right() - 440.0);
+        let radius = sky.size().min_elem() / 2.0 - 56.0;
+        self.draw_ring(&Ring { pen, stretches: &all, centre: sky.center() - vec2(12.0, 0.0), radius });
+
+        let side = Rect::from_center_size(side.center(), vec2(side.width() - 20.0, side.height().min(640.0)));
+        let ink = SOFT.gamma_multiply(self.shown(TITLE));
+        let story = pen.words(pen.say("ending.story"), regular(17.0), ink, side.width());
+        let (above, foot) = side.split_top_bottom_at_y(side.bottom() - 44.0);
+        let (times, totals) =
+            above.with_min_y(side.top() + story.size().y + 18.0).split_top_bottom_at_y(foot.top() - 136.0);
+        pen.painter.galley(side.min, story, ink);
+        self.draw_times(pen, times, &all);
+        self.draw_totals(pen, totals.shrink2(vec2(0.0, 10.0)));
+        self.seconds >= TOTALS.end && pen.button(foot, Some("confirm"), pen.say("ending.play-on"), pen.fair)
+    }
+
+    fn draw_ring(&self, ring: &Ring) {
+        let (pen, dusk, blaze) = (ring.pen, self.shown(DUSK), self.shown(TITLE));
+        glow(pen.painter, ring.centre, ring.radius, 70.0, Color32::from_rgb(190, 214, 255).gamma_multiply(blaze * 0.3));
+        ring.draw_planet(dusk);
+        let lights = || (0..ring.stretches.len()).map(|nth| (nth, self.light_of(nth, ring.stretches.len())));
+        lights().for_each(|(nth, light)| ring.draw_stretch(nth, dusk * (0.2 + 0.8 * light)));
+        for (stretch, light) in lights().map(|(nth, light)| (&ring.stretches[nth], light)).filter(|(_, it)| *it > 0.0) {
+            let Some(tile) = stretch.view.as_ref().and_then(|view| view.beacon) else { continue };
+            // Each beam reaches in towards the planet.
+            let beam = [0.0, -ring.radius * 0.48 * light].map(|outwards| ring.tile_at(tile, outwards));
+            for (width, strength) in [(9.0, 0.08), (4.5, 0.2), (1.5, 0.9)] {
+                pen.painter
+                    .line_segment(beam, (width, stretch.colour.lerp_to_gamma(INK, 0.5).gamma_multiply(strength)));
+            }
+            ring.draw_beacon(tile, stretch.colour, light);
+        }
+        let (words, ink) = (pen.say("ending.title").to_uppercase(), INK.gamma_multiply(blaze));
+        let title = pen.centred(&words, bold((ring.radius * 0.15).round()), ink, ring.radius * 0.8);
+        pen.painter.galley(ring.centre - vec2(0.0, title.size().y / 2.0), title, ink);
+    }
+
+    /// A bar for how long each beacon took, and when it was lit.
+    fn draw_times(&self, pen: &Pen, room: Rect, all: &[Stretch]) {
+        let times = pen.sim.lit_at();
+        let took = |nth: usize| times[nth].since(nth.checked_sub(1).map_or(Tick(0), |before| times[before])) as f32;
+        let longest = (0..times.len()).map(took).fold(1.0, f32::max);
+        let height = (room.height() / (times.len() + 1) as f32).min(30.0);
+        let row =
+            |nth: usize| Rect::from_min_size(room.min + vec2(0.0, height * nth as f32), vec2(room.width(), height));
+        let dim = DIM.gamma_multiply(self.shown(DUSK));
+        let [left, right] = ["ending.beacon", "ending.lit-at"].map(|key| pen.say(key).to_uppercase());
+        pen.pair(row(0), (&left, bold(12.0), dim), (&right, bold(12.0), dim));
+        let with_beacons = all.iter().enumerate().filter(|(_, it)| it.view.as_ref().is_some_and(|view| view.lit));
+        for (nth, ((place, stretch), time)) in with_beacons.zip(times).enumerate() {
+            let light = self.light_of(place, all.len());
+            if light > 0.0 {
+                let (colour, ink) = (stretch.colour.gamma_multiply(light), INK.gamma_multiply(light));
+                let (name, rest) = pen.lead(row(nth + 1), Icon::Beacon, 8.0, colour).split_left_right_at_fraction(0.42);
+                pen.line(name, Align::Min, stretch.name, bold(15.0), colour);
+                pen.line(rest, Align::Max, &hours(*time), bold(15.0), ink);
+                let bar = rest.with_max_x(rest.right() - 76.0).shrink2(vec2(0.0, height * 0.4));
+                meter(pen.painter, bar, took(nth) / longest * light, colour);
+            }
+        }
+    }
+
+    fn draw_totals(&self, pen: &Pen, room: Rect) {
+        let (sim, progress, shown) = (pen.sim, pen.sim.progress(), self.shown(TOTALS));
+        let made = ResourceId::all(sim.catalog()).map(|resource| sim.factory().made(resource)).sum();
+        let buildings = sim.factory().buildings().filter(|it| sim.catalog()[it.prefab].is_buildable()).count();
+        let totals = [
+            ("ending.towers", number(progress.towers_felled.into())),
+            ("ending.chain", number(progress.best_chain.into())),
+            ("ending.wardens", number(progress.wardens.into())),
+            ("ending.spans", number(progress.hoops.into())),
+            ("ending.buildings", number(buildings as u64)),
+            ("ending.made", number(made)),
+        ];
+        pen.painter.hline(room.x_range(), room.top(), (1.0, HAIRLINE.gamma_multiply(shown)));
+        let size = room.size() / vec2(3.0, 2.0);
+        for (nth, (name, value)) in totals.into_iter().enumerate() {
+            let cell = Rect::from_min_size(room.min + size * vec2((nth % 3) as f32, (nth / 3) as f32), size);
+            let (above, below) = cell.shrink2(vec2(0.0, 6.0)).split_top_bottom_at_fraction(0.62);
+            pen.line(above, Align::Center, &value, bold(22.0), INK.gamma_multiply(shown));
+            pen.line(below, Align::Center, pen.say(name), regular(13.0), DIM.gamma_multiply(shown));
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! News, in large words across the middle of the picture.
+
+use super::middle_width;
+use crate::math::{Tick, seconds};
+use crate::sim::{BeaconNews, Defeat, Event, Feat, Sim};
+use crate::ui::icons::Icon;
+use crate::ui::pen::Pen;
+use crate::ui::shapes::swathe;
+use crate::ui::theme::{INK, PANEL, bold, clock, colour_of, regular};
+use crate::view::Signal;
+use egui::{Color32, Pos2, Rect, vec2};
+
+/// A banner stays for this long, and for as long again as its line takes to read.
+const SECONDS: f32 = 2.4;
+const LETTERS_READ_A_SECOND: f32 = 16.0;
+const FADE_SECONDS: f32 = 0.4;
+
+/// Its top, as a share of the picture's height.
+const HEIGHT_SHARE: f32 = 0.17;
+
+#[derive(Clone, Copy)]
+enum Tint {
+    Signal(Signal),
+    Own(Color32),
+}
+
+struct Banner {
+    icon: Icon,
+    tint: Tint,
+    title: String,
+    line: String,
+}
+
+#[derive(Default)]
+pub struct Banners {
+    shown: Option<(Banner, Tick)>,
+    /// The sector that the world opened in has been named.
+    has_begun: bool,
+}
+
+impl Banner {
+    fn new(icon: Icon, signal: Signal, title: &str, line: &str) -> Banner {
+        Banner { icon, tint: Tint::Signal(signal), title: title.into(), line: line.into() }
+    }
+
+    fn seconds(&self) -> f32 {
+        SECONDS + self.line.chars().count() as f32 / LETTERS_READ_A_SECOND
+    }
+
+    /// Build view pans through sectors too quickly to announce them.
+    fn of_sector(sim: &Sim, nth: usize) -> Option<Banner> {
+        let view = sim.sectors().into_iter().nth(nth).filter(|_| !sim.tug().build_view)?;
+        let line = if view.lit { String::new() } else { view.sector.twist.clone() };
+        let tint = Tint::Own(colour_of(view.sector.colour));
+        Some(Banner { icon: Icon::Ring, tint, title: view.sector.name.clone(), line })
+    }
+
+    fn of_beacon(sim: &Sim, news: BeaconNews) -> Option<Banner> {
+        let text = sim.catalog();
+        let plain = |icon, signal, title, line| Banner::new(icon, signal, text.say(title), text.say(line));
+        Some(match news {
+            BeaconNews::Feeding => plain(Icon::Beacon, Signal::Cool, "hud.news.feeding", "hud.news.feeding.line"),
+            BeaconNews::RanShort(goods) => {
+                let line = text.say_with("hud.news.ran-short.line", &[("goods", &text[goods].name)]);
+                Banner::new(Icon::Warning, Signal::Fair, text.say("hud.news.ran-short"), &line)
+            }
+            BeaconNews::Ready => plain(Icon::Beacon, Signal::Good, "hud.news.ready", "hud.news.ready.line"),
+            BeaconNews::SiegeBegan => {
+                let line = text.say_with("hud.news.siege.line", &[("time", &clock(sim.beacon()?.needs))]);
+                Banner::new(Icon::Alarm, Signal::Bad, text.say("hud.news.siege"), &line)
+            }
+            BeaconNews::Wave(nth) => {
+                let waves = &sim.beacon()?.sector.waves;
+                let title = text.say_with("hud.news.wave", &[("nth", &(nth + 1)), ("all", &waves.len())]);
+                Banner::new(Icon::Warden, Signal::Bad, &title, text[waves.get(nth)?.prefab].title())
+            }
+            BeaconNews::HunterDrivenOff => {
+                let title = text.say_with("hud.news.driven-off", &[("hunter", &text[sim.scenario().hunter?].title())]);
+                Banner::new(Icon::Leviathan, Signal::Good, &title, "")
+            }
+            BeaconNews::Lost(Defeat::Starved(goods)) => {
+                let line = text.say_with("hud.news.lost.starved", &[("goods", &text[goods].name)]);
+                Banner::new(Icon::Warning, Signal::Bad, text.say("hud.news.lost"), &line)
+            }
+            BeaconNews::Lost(defeat) => {
+                let why = match defeat {
+                    Defeat::Wrecked => "hud.news.lost.wrecked",
+                    Defeat::LeftPlaza => "hud.news.lost.left",
+                    _ => "hud.news.lost.overrun",
+                };
+                plain(Icon::Warning, Signal::Bad, "hud.news.lost", why)
+            }
+            BeaconNews::Lit(nth) => {
+                let line = sim.sectors().get(nth + 1).map(|next| {
+                    let has_upgrades = text.upgrades.iter().any(|upgrade| upgrade.tier == sim.tier());
+                    text.say_with(
+                        if has_upgrades { "hud.news.lit.upgrades" } else { "hud.news.lit.line" },
+                        &[("sector", &next.sector.name), ("tier", &sim.tier())],
+                    )
+                });
+                let banner =
+                    Banner::new(Icon::Beacon, Signal::Good, text.say("hud.news.lit"), &line.unwrap_or_default());
+                Banner { tint: Tint::Own(INK), ..banner }
+            }
+        })
+    }
+
+    fn of_feat(sim: &Sim, feat: Feat) -> Option<Banner> {
+        let text = sim.catalog();
+        match feat {
+            Feat::Tower(chain @ 3..) => {
+                Some(Banner::new(Icon::Tower, Signal::Fair, &text.say_with("hud.news.chain", &[("count", &chain)]), ""))
+            }
+            Feat::Hoop => Some(Banner::new(Icon::Tick, Signal::Cool, text.say("hud.news.span-lit"), "")),
+            _ => None,
+        }
+    }
+
+    fn draw(&self, pen: &Pen, top: f32, opacity: f32) -> Rect {
+        const ICON: f32 = 15.0;
+        let colour = match self.tint {
+            Tint::Signal(signal) => colour_of(signal.colour(pen.view.settings.palette)),
+            Tint::Own(colour) => colour,
+        };
+        let (colour, ink) = (colour.gamma_multiply(opacity), INK.gamma_multiply(opacity));
+        let (room, middle) = (middle_width(pen.screen), pen.screen.center().x);
+        let title = pen.centred(&self.title.to_uppercase(), bold((room / 14.0).min(30.0)), colour, room - ICON * 4.0);
+        let line = (!self.line.is_empty()).then(|| pen.centred(&self.line, regular(16.0), ink, room * 0.78));
+        let under = line.as_ref().map_or(egui::Vec2::ZERO, |line| line.size() + vec2(0.0, 6.0));
+        let width = ((title.size().x + ICON * 3.0).max(under.x) * 1.25 + 60.0).min(room + 24.0);
+        let size = vec2(width, title.size().y + under.y + 18.0);
+        let band = Rect::from_min_size(Pos2::new(middle - size.x / 2.0, top), size);
+        swathe(pen.painter, band, PANEL.gamma_multiply(opacity * 0.92));
+        for edge in [band.top(), band.bottom()] {
+            swathe(pen.painter, Rect::from_x_y_ranges(band.x_range(), edge - 0.75..=edge + 0.75), colour);
+        }
+        let (at, title_size) = (Pos2::new(middle + ICON * 1.4, top + 8.0), title.size());
+        self.icon.draw(pen.painter, at + vec2(-title_size.x / 2.0 - ICON * 1.8, title_size.y / 2.0), ICON, colour);
+        pen.painter.galley(at, title, colour);
+        if let Some(line) = line {
+            pen.painter.galley(Pos2::new(middle, at.y + title_size.y + 4.0), line, ink);
+        }
+        band
+    }
+}
+
+impl Banners {
+    pub fn absorb(&mut self, sim: &Sim) {
+        if !std::mem::replace(&mut self.has_begun, true) {
+            self.shown = sim.sector_here().and_then(|nth| Banner::of_sector(sim, nth)).map(|it| (it, sim.now()));
+        }
+        for event in sim.events() {
+            // A feat waits for no one, and hides nothing that has to be read.
+            let is_free = self.current(sim).is_none_or(|(banner, _)| banner.line.is_empty());
+            let banner = match *event {
+                Event::SectorEntered(nth) => Banner::of_sector(sim, nth).filter(|it| is_free || !it.line.is_empty()),
+                Event::Beacon(news) => Banner::of_beacon(sim, news),
+                Event::Scored { feat, .. } if is_free => Banner::of_feat(sim, feat),
+                _ => None,
+            };
+            self.shown = banner.map(|banner| (banner, sim.now())).or(self.shown.take());
+        }
+    }
+
+    /// With its age in seconds.
+    fn current(&self, sim: &Sim) -> Option<(&Banner, f32)> {
+        let (banner, since) = self.shown.as_ref()?;
+        Some((banner, seconds(sim.now().since(*since)))).filter(|(_, age)| *age < banner.seconds())
+    }
+
+    pub fn draw(&self, pen: &Pen, paused: bool, clear_from: f32) -> Option<Rect> {
+        let (sim, top) = (pen.sim, clear_from.max(pen.screen.height() * HEIGHT_SHARE));
+        let state = |icon, signal, title, line| Banner::new(icon, signal, pen.say(title), line).draw(pen, top, 1.0);
+        match self.current(sim).filter(|(banner, _)| !sim.tug().is_wrecked() || !banner.line.is_empty()) {
+            _ if paused && sim.tug().build_view => None,
+            _ if paused => Some(state(Icon::Clock, Signal::Cool, "hud.paused", pen.say("hud.paused.line"))),
+            Some((banner, age)) => Some(banner.draw(pen, top, ((banner.seconds() - age) / FADE_SECONDS).min(1.0))),
+            None => sim.tug().is_wrecked().then(|| {
+                let line = if sim.scenario().contest.is_none() { pen.say("hud.wrecked.line") } else { "" };
+                state(Icon::Warning, Signal::Bad, "hud.wrecked", line)
+            }),
+        }
+    }
+}

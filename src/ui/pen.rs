@@ -1,0 +1,229 @@
+//! What one frame of the gauges or the map is drawn with: words that name keys, buttons, and cards.
+
+use super::icons::Icon;
+use super::shapes::{self, HAIRLINE};
+use super::theme::{self, DIM, INK, bold};
+use super::{ControlNames, Showing};
+use crate::content::{Resource, ResourceId};
+use crate::sim::Sim;
+use crate::view::{Signal, View, goods_in};
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align, Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Sense, Shape, Stroke, TextFormat, Ui, vec2};
+use std::borrow::Cow;
+use std::sync::Arc;
+
+/// Between a card's edge and what is on it, in points.
+const PADDING: egui::Vec2 = vec2(14.0, 9.0);
+
+const KEYCAP: Color32 = Color32::from_rgb(44, 54, 82);
+
+pub struct Pen<'a> {
+    ui: &'a Ui,
+    pub painter: &'a Painter,
+    pub screen: Rect,
+    pub sim: &'a Sim,
+    pub view: &'a View,
+    pub controls: &'a ControlNames,
+    pub gamepad: bool,
+    /// The colours that carry a meaning, in the player's palette.
+    pub good: Color32,
+    pub fair: Color32,
+    pub bad: Color32,
+    pub cool: Color32,
+    /// False in flight, where a click is the torch's.
+    pub takes_clicks: bool,
+    goods: Cow<'a, [Resource]>,
+}
+
+/// A plate that grows downwards as rows are put on it.
+pub struct Card<'a> {
+    pub pen: &'a Pen<'a>,
+    /// What is left of it for more rows, with no height.
+    rest: Rect,
+    top: f32,
+    ground: egui::layers::ShapeIdx,
+}
+
+impl<'a> Pen<'a> {
+    pub fn new(ui: &'a Ui, screen: Rect, (sim, view): (&'a Sim, &'a View), showing: &Showing<'a>) -> Pen<'a> {
+        let palette = view.settings.palette;
+        let signals = [Signal::Good, Signal::Fair, Signal::Bad, Signal::Cool];
+        let [good, fair, bad, cool] = signals.map(|signal| theme::colour_of(signal.colour(palette)));
+        Pen {
+            ui,
+            painter: ui.painter(),
+            screen,
+            sim,
+            view,
+            controls: showing.controls,
+            gamepad: showing.gamepad,
+            good,
+            fair,
+            bad,
+            cool,
+            takes_clicks: sim.tug().build_view,
+            goods: goods_in(sim.catalog(), palette),
+        }
+    }
+
+    pub fn say(&self, key: &'static str) -> &'a str {
+        self.sim.catalog().say(key)
+    }
+
+    /// Swells from 0 to 1 and back, or stays at 1 for a player who wants no flashing.
+    pub fn pulse(&self, per_second: f64) -> f32 {
+        let turns = self.ui.input(|input| input.time) * per_second;
+        if self.view.settings.reduced_flashing { 1.0 } else { 0.5 + 0.5 * (turns * std::f64::consts::TAU).cos() as f32 }
+    }
+
+    /// Wrapped to `width`, with each slot such as `{boost}` drawn as the player's key for it.
+    pub fn words(&self, text: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
+        self.painter.layout_job(self.job(text, font, colour, width))
+    }
+
+    /// The same, centred on the point that it is drawn at.
+    pub fn centred(&self, text: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
+        self.painter.layout_job(LayoutJob { halign: Align::Center, ..self.job(text, font, colour, width) })
+    }
+
+    fn job(&self, text: &str, font: FontId, colour: Color32, width: f32) -> LayoutJob {
+        const KEY_MARGIN: i8 = 4;
+        let line_height = text.contains('{').then_some((font.size * 1.45).round());
+        let key = TextFormat {
+            background: KEYCAP.gamma_multiply_u8(colour.a()),
+            background_margin: egui::Margin::symmetric(KEY_MARGIN, 0),
+            background_corner_radius: 3.into(),
+            background_stroke: Stroke::new(1.0, DIM.gamma_multiply_u8(colour.a())),
+            line_height,
+            ..TextFormat::simple(bold(font.size), INK.gamma_multiply_u8(colour.a()))
+        };
+        let plain = TextFormat { line_height, ..TextFormat::simple(font, colour) };
+        let (mut job, mut gap) = (LayoutJob::default(), 0.0);
+        job.wrap.max_width = width;
+        for piece in text.split_inclusive('}') {
+            let (words, slot) = piece.split_at(piece.rfind('{').unwrap_or(piece.len()));
+            job.append(words, std::mem::take(&mut gap), plain.clone());
+            match self.controls.fill(slot) {
+                name if name == slot => job.append(slot, 0.0, plain.clone()),
+                name => {
+                    gap = f32::from(KEY_MARGIN);
+                    job.append(&name.replace(' ', "\u{a0}"), gap, key.clone());
+                }
+            }
+        }
+        job
+    }
+
+    /// One line within `room`, which is cut short if it must be. Returns what it covers.
+    pub fn line(&self, room: Rect, side: Align, text: &str, font: FontId, colour: Color32) -> Rect {
+        let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
+        job.wrap = TextWrapping::truncate_at_width(room.width().max(0.0));
+        let words = self.painter.layout_job(job);
+        let area = Align2([side, Align::Center]).align_size_within_rect(words.size(), room);
+        self.painter.galley(area.min, words, colour);
+        area
+    }
+
+    /// A name on the left of `room`, in what a value on the right leaves of it.
+    pub fn pair(&self, room: Rect, name: (&str, FontId, Color32), value: (&str, FontId, Color32)) {
+        let taken = self.line(room, Align::Max, value.0, value.1, value.2);
+        self.line(room.with_max_x(taken.left() - 8.0), Align::Min, name.0, name.1, name.2);
+    }
+
+    /// Puts an icon at the left of `room`, and returns the rest.
+    pub fn lead(&self, room: Rect, icon: Icon, radius: f32, colour: Color32) -> Rect {
+        icon.draw(self.painter, room.left_center() + vec2(radius, 0.0), radius, colour);
+        room.with_min_x(room.left() + radius * 2.0 + 7.0)
+    }
+
+    /// The same, with a resource's shape.
+    pub fn lead_goods(&self, room: Rect, resource: ResourceId) -> Rect {
+        theme::resource_icon(self.painter, room.left_center() + vec2(7.0, 0.0), 6.5, &self.goods[resource.index()]);
+        room.with_min_x(room.left() + 21.0)
+    }
+
+    /// Whether the pointer is over an area, and whether it has clicked there.
+    pub fn sense(&self, area: Rect, id: impl std::hash::Hash + std::fmt::Debug) -> [bool; 2] {
+        let response = self.takes_clicks.then(|| self.ui.interact(area, self.ui.scope_id().with(id), Sense::CLICK));
+        response.map_or([false; 2], |response| [response.contains_pointer(), response.clicked()])
+    }
+
+    pub fn is_pointer_moving(&self) -> bool {
+        self.ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO)
+    }
+
+    /// The slot of a control that a gamepad has only in flight; in build view its pointer does the job.
+    pub fn flight_key(&self, slot: &'static str) -> Option<&'static str> {
+        Some(slot).filter(|_| !(self.gamepad && self.sim.tug().build_view))
+    }
+
+    /// How wide a label is with its key.
+    pub fn prompt_width(&self, key: Option<&str>, label: &str, points: f32) -> f32 {
+        let width = |text: &str| self.words(text, bold(points), INK, f32::INFINITY).size().x;
+        width(label) + key.and_then(|slot| self.controls.name(slot)).map_or(0.0, |name| width(name) + 17.0)
+    }
+
+    /// A key and what it does, in the middle of `area`.
+    pub fn prompt(&self, area: Rect, key: Option<&str>, label: &str, points: f32, colour: Color32) {
+        let width = self.prompt_width(key, label, points) + 1.0;
+        let mut room = area.with_min_x(area.left().max(area.center().x - width / 2.0));
+        if let Some(name) = key.and_then(|slot| self.controls.name(slot)) {
+            let ground = self.painter.add(Shape::Noop);
+            let words = self.line(room.with_min_x(room.left() + 5.0), Align::Min, name, bold(points), INK);
+            let cap = words.expand2(vec2(5.0, 1.5));
+            self.painter.set(ground, shapes::keycap(cap));
+            room.min.x = cap.right() + 6.0;
+        }
+        self.line(room, Align::Min, label, bold(points), colour);
+    }
+
+    /// True if it was clicked.
+    pub fn button(&self, area: Rect, key: Option<&str>, label: &str, accent: Color32) -> bool {
+        let [hovered, clicked] = self.sense(area, (label, area.left() as i32, area.top() as i32));
+        let fill = accent.gamma_multiply(if hovered { 0.36 } else { 0.16 });
+        self.painter.add(shapes::cut(area, fill, (1.5, accent)));
+        self.prompt(area.shrink2(vec2(6.0, 0.0)), key, label, 15.0, INK);
+        clicked
+    }
+
+    pub fn card(&'a self, corner: Pos2, width: f32) -> Card<'a> {
+        let rest = Rect::from_min_size(corner + PADDING, vec2(width - PADDING.x * 2.0, 0.0));
+        Card { pen: self, rest, top: corner.y, ground: self.painter.add(Shape::Noop) }
+    }
+}
+
+impl Card<'_> {
+    pub fn row(&mut self, height: f32) -> Rect {
+        let row = self.rest.with_max_y(self.rest.top() + height);
+        self.rest = self.rest.translate(vec2(0.0, height));
+        row
+    }
+
+    /// Where it would end, with no more rows.
+    pub fn bottom(&self) -> f32 {
+        self.rest.top() + PADDING.y
+    }
+
+    pub fn paragraph(&mut self, text: &str, font: FontId, colour: Color32) {
+        if !text.is_empty() {
+            let words = self.pen.words(text, font, colour, self.rest.width());
+            let row = self.row(words.size().y + 4.0);
+            self.pen.painter.galley(row.min + vec2(0.0, 2.0), words, colour);
+        }
+    }
+
+    /// Small capitals under a rule, with a note on the right.
+    pub fn heading(&mut self, text: &str, note: &str) {
+        let rule = self.row(8.0);
+        self.pen.painter.hline(rule.x_range(), rule.center().y, (1.0, HAIRLINE));
+        let row = self.row(16.0);
+        self.pen.pair(row, (&text.to_uppercase(), bold(12.0), DIM), (note, theme::regular(12.5), DIM));
+    }
+
+    /// Returns what it covers.
+    pub fn finish(self, accent: Color32) -> Rect {
+        let area = self.rest.expand2(PADDING).with_min_y(self.top);
+        self.pen.painter.set(self.ground, shapes::plate(area, accent));
+        area
+    }
+}

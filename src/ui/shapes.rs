@@ -1,0 +1,108 @@
+//! The shapes that give the interface its look: cut plates, meters, arcs and glows.
+
+use super::theme::{INK, PANEL};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use std::ops::Range;
+
+/// The part of a meter that is not filled.
+pub const TRACK: Color32 = Color32::from_rgba_premultiplied(34, 42, 64, 230);
+
+pub const HAIRLINE: Color32 = Color32::from_rgba_premultiplied(52, 64, 94, 120);
+
+/// A box with its top right and bottom left corners cut off.
+pub fn cut(area: Rect, fill: Color32, edge: impl Into<Stroke>) -> Shape {
+    let by = (area.size().min_elem() * 0.3).clamp(0.0, 12.0);
+    let corners = vec![
+        area.left_top(),
+        area.right_top() - vec2(by, 0.0),
+        area.right_top() + vec2(0.0, by),
+        area.right_bottom(),
+        area.left_bottom() + vec2(by, 0.0),
+        area.left_bottom() - vec2(0.0, by),
+    ];
+    Shape::convex_polygon(corners, fill, edge.into())
+}
+
+/// What words stand on. Its square corners are bracketed in `accent`.
+pub fn plate(area: Rect, accent: Color32) -> Shape {
+    let arm = (area.height() * 0.35).min(16.0);
+    let bracket = |corner: Pos2, way: f32| {
+        let points = vec![corner + vec2(arm * way, 0.0), corner, corner + vec2(0.0, arm * way)];
+        Shape::line(points, Stroke::new(2.0, accent))
+    };
+    let ground = cut(area, PANEL.to_opaque().gamma_multiply(0.92), (1.0, HAIRLINE));
+    Shape::Vec(vec![ground, bracket(area.left_top(), 1.0), bracket(area.right_bottom(), -1.0)])
+}
+
+/// A bar, `share` of which is filled from the left.
+pub fn meter(painter: &Painter, area: Rect, share: f32, colour: Color32) {
+    painter.rect_filled(area, 1.0, TRACK);
+    if share > 0.0 {
+        painter.rect_filled(area.with_max_x(area.left() + area.width() * share.min(1.0)), 1.0, colour);
+    }
+}
+
+/// `turns` run clockwise from the top.
+pub fn on_circle(centre: Pos2, radius: f32, turns: f32) -> Pos2 {
+    centre + Vec2::angled((turns - 0.25) * std::f32::consts::TAU) * radius
+}
+
+pub fn arc(painter: &Painter, centre: Pos2, radius: f32, turns: Range<f32>, stroke: impl Into<Stroke>) {
+    let steps = ((turns.end - turns.start) * 96.0).ceil().clamp(1.0, 96.0) as u32;
+    let point = |step| on_circle(centre, radius, egui::lerp(turns.start..=turns.end, step as f32 / steps as f32));
+    painter.line((0..=steps).map(point).collect(), stroke.into());
+}
+
+/// A soft ring of light that is brightest at `radius`; or a spot, if that is 0.
+pub fn glow(painter: &Painter, centre: Pos2, radius: f32, spread: f32, colour: Color32) {
+    const SIDES: u32 = 48;
+    const FALLOFF: [(f32, f32); 7] =
+        [(-1.0, 0.0), (-0.55, 0.15), (-0.25, 0.5), (0.0, 1.0), (0.25, 0.5), (0.55, 0.15), (1.0, 0.0)];
+    let mut mesh = Mesh::default();
+    for (ring, (offset, strength)) in (0..).zip(FALLOFF) {
+        for side in 0..SIDES {
+            let at = on_circle(centre, (radius + offset * spread).max(0.0), side as f32 / SIDES as f32);
+            mesh.colored_vertex(at, colour.gamma_multiply(strength));
+            if ring > 0 {
+                let [this, next] = [side, (side + 1) % SIDES].map(|side| ring * SIDES + side);
+                mesh.indices.extend([this, next, this - SIDES, next, next - SIDES, this - SIDES]);
+            }
+        }
+    }
+    painter.add(mesh);
+}
+
+/// A band that fades out to the left and the right.
+pub fn swathe(painter: &Painter, area: Rect, colour: Color32) {
+    let mut mesh = Mesh::default();
+    for (nth, (along, strength)) in (0..).zip([(0.0, 0.0), (0.2, 1.0), (0.8, 1.0), (1.0, 0.0)]) {
+        for down in [0.0, 1.0] {
+            mesh.colored_vertex(area.lerp_inside(vec2(along, down)), colour.gamma_multiply(strength));
+        }
+        if nth > 0 {
+            mesh.indices.extend([0, 1, 2, 2, 1, 3].map(|corner| nth * 2 - 2 + corner));
+        }
+    }
+    painter.add(mesh);
+}
+
+/// A notched arrowhead about `centre`, edged in black so that it reads on any sky.
+pub fn dart(painter: &Painter, centre: Pos2, way: Vec2, size: f32, colour: Color32) {
+    let point = |ahead: f32, aside: f32| centre + (way * ahead + way.rot90() * aside) * size;
+    let (tip, notch, wings) = (point(1.0, 0.0), point(-0.3, 0.0), [point(-0.7, -0.8), point(-0.7, 0.8)]);
+    let outline = vec![tip, wings[0], notch, wings[1]];
+    let shadow = Color32::from_black_alpha((f32::from(colour.a()) * 0.7) as u8);
+    painter.add(Shape::closed_line(outline.clone(), Stroke::new(3.5, shadow)));
+    // Two triangles that fan from the tip cover it, though it is not convex.
+    let mut mesh = Mesh::default();
+    outline.iter().for_each(|corner| mesh.colored_vertex(*corner, colour));
+    mesh.indices.extend([0, 1, 2, 0, 2, 3]);
+    painter.add(mesh);
+    painter.add(Shape::closed_line(outline, Stroke::new(1.0, colour)));
+}
+
+/// The ground of a key's name.
+pub fn keycap(area: Rect) -> Shape {
+    let edge = Stroke::new(1.0, INK.gamma_multiply(0.55));
+    egui::epaint::RectShape::new(area, 3.0, Color32::from_rgb(44, 54, 82), edge, egui::StrokeKind::Inside).into()
+}
