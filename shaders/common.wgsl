@@ -23,7 +23,9 @@ struct Eye {
     pixel: f32,
     // The width of a texel of the shadow map; zero without shadows.
     shadow_texel: f32,
-    unused: vec2f,
+    // 0 if nothing is to blink or flicker, and otherwise 1.
+    liveliness: f32,
+    unused: f32,
 }
 
 struct Frame { world: World, eye: Eye }

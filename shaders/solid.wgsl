@@ -43,7 +43,8 @@ fn vertex_main(vertex: Vertex, instance: Instance) -> Surface {
     let blink = f32(instance.style.w) / 16.0;
     let beat = fract(frame.world.seconds * blink + f32(instance.style.z) * 0.137);
     let lit = select(1.0, 0.12 + 0.88 * smoothstep(0.0, 0.08, beat) * (1.0 - smoothstep(0.3, 0.6, beat)), blink > 0.0);
-    out.wall_glow = vec2f(1.0 - facing.y, instance.at_glow.w * lit);
+    let steady = select(1.0, 0.6, blink > 0.0);
+    out.wall_glow = vec2f(1.0 - facing.y, instance.at_glow.w * mix(steady, lit, frame.eye.liveliness));
     out.colour = vec4f(unpack_colour(instance.colour), instance.colour.a);
     out.light = vec4f(unpack_colour(instance.light), instance.light.a);
     out.style = vec4u(instance.style.xy, instance.style.z * 8u + side, 0u);
@@ -182,7 +183,7 @@ fn shade(in: Surface, pixel: vec2f) -> vec4f {
     colour += finish.shine * (planet * highlight * 0.12 + air * glancing * glancing * glancing * 0.7);
 
     // Fire turns the windows orange, and then they go dark.
-    let flicker = 0.75 + 0.25 * sin(frame.world.seconds * 11.0 + f32(in.style.z) + in.face.x * 1.3);
+    let flicker = 0.75 + 0.25 * frame.eye.liveliness * sin(frame.world.seconds * 11.0 + f32(in.style.z) + in.face.x * 1.3);
     var glow = finish.glow * in.wall_glow.y * mix(in.light.rgb * (1.0 - charred), vec3f(1.6, 0.36, 0.04) * flicker, heat);
     glow += vec3f(0.1, 0.016, 0.002) * heat * flicker;
     if (in.style.y & GHOST) != 0u {

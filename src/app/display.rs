@@ -19,6 +19,10 @@ pub struct Display {
     pub quality: Quality,
 }
 
+fn fitting_quality(gpu: &Gpu) -> Quality {
+    if gpu.is_software() { Quality::Low } else { Quality::High }
+}
+
 impl Display {
     pub fn open(
         window: &Arc<Window>,
@@ -42,7 +46,7 @@ impl Display {
         config.format =
             formats.into_iter().find(|it| eight_bits.contains(&it.remove_srgb_suffix())).unwrap_or(config.format);
         config.present_mode = wgpu::PresentMode::AutoVsync;
-        let quality = quality.unwrap_or(if gpu.is_software() { Quality::Low } else { Quality::High });
+        let quality = quality.unwrap_or(fitting_quality(&gpu));
         Ok(Display {
             renderer: Renderer::new(&gpu, config.format, quality),
             surface,
@@ -51,6 +55,15 @@ impl Display {
             gpu,
             quality,
         })
+    }
+
+    /// Takes effect with the next frame. Without a `quality`, the adapter decides.
+    pub fn adjust(&mut self, quality: Option<Quality>, render_scale: f32, vsync: bool) {
+        self.quality = quality.unwrap_or(fitting_quality(&self.gpu));
+        self.renderer.set_quality(self.quality);
+        self.renderer.scale = render_scale;
+        let mode = if vsync { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
+        self.outdated |= std::mem::replace(&mut self.config.present_mode, mode) != mode;
     }
 
     /// The size of the picture in a window of this size.

@@ -1,54 +1,122 @@
 //! What keys and buttons are called on the screen.
 
 use crate::content::Catalog;
-use crate::platform::{Action, Bindings, Device, Switch};
+use crate::platform::{Action, Bindings, Device, Settings, Switch};
 use crate::ui::ControlNames;
+use gilrs::Button;
+use winit::keyboard::KeyCode;
+
+/// The slots that cannot be rebound, each with the keys of its names: on the keyboard, and on a gamepad.
+const FIXED: &[(&str, &str, &str)] = &[
+    ("aim", "key.mouse", "key.right-stick"),
+    ("zoom", "key.wheel", "key.triggers"),
+    ("click", "key.left-mouse", "key.pad-south"),
+    ("put-down", "key.right-mouse", "key.pad-east"),
+    ("menu", "key.escape", "key.pad-start"),
+    ("confirm", "key.enter", "key.pad-south"),
+    ("cancel", "key.escape", "key.pad-east"),
+    ("delete", "key.delete", "key.pad-west"),
+    ("sideways", "key.left-right", "key.pad-left-right"),
+];
+
+/// What `settings.ron` calls a switch, and the key of what the player reads.
+const LABELS: &[(&str, &str)] = &[
+    ("Escape", "key.escape"),
+    ("Enter", "key.enter"),
+    ("Space", "key.space"),
+    ("Tab", "key.tab"),
+    ("CapsLock", "key.caps-lock"),
+    ("Backspace", "key.backspace"),
+    ("ShiftLeft", "key.shift"),
+    ("ShiftRight", "key.right-shift"),
+    ("ControlLeft", "key.control"),
+    ("ControlRight", "key.right-control"),
+    ("AltLeft", "key.alt"),
+    ("AltRight", "key.right-alt"),
+    ("Insert", "key.insert"),
+    ("Delete", "key.delete"),
+    ("Home", "key.home"),
+    ("End", "key.end"),
+    ("PageUp", "key.page-up"),
+    ("PageDown", "key.page-down"),
+    ("Pause", "key.pause"),
+    ("ArrowUp", "key.up"),
+    ("ArrowDown", "key.down"),
+    ("ArrowLeft", "key.left"),
+    ("ArrowRight", "key.right"),
+    ("MouseLeft", "key.left-mouse"),
+    ("MouseRight", "key.right-mouse"),
+    ("MouseMiddle", "key.middle-mouse"),
+    ("MouseBack", "key.mouse-back"),
+    ("MouseForward", "key.mouse-forward"),
+    ("South", "key.pad-south"),
+    ("East", "key.pad-east"),
+    ("West", "key.pad-west"),
+    ("North", "key.pad-north"),
+    ("Select", "key.pad-select"),
+    ("Start", "key.pad-start"),
+    ("LeftBumper", "key.left-bumper"),
+    ("RightBumper", "key.right-bumper"),
+    ("LeftTrigger", "key.left-trigger"),
+    ("RightTrigger", "key.right-trigger"),
+    ("LeftThumb", "key.left-thumb"),
+    ("RightThumb", "key.right-thumb"),
+    ("DPadUp", "key.pad-up"),
+    ("DPadDown", "key.pad-down"),
+    ("DPadLeft", "key.pad-left"),
+    ("DPadRight", "key.pad-right"),
+];
 
 /// For where there are no settings.
 pub fn usual_names(catalog: &Catalog, gamepad: bool) -> ControlNames {
-    control_names(catalog, &Bindings::default(), if gamepad { Device::Pad } else { Device::Keys })
+    let device = if gamepad { Device::Pad } else { Device::Keys };
+    control_names(catalog, &Settings::default(), &Bindings::default(), device)
 }
 
-pub fn control_names(_catalog: &Catalog, bindings: &Bindings, device: Device) -> ControlNames {
-    let of = |action: Action| bindings.of(action, device).first().map(|switch| label(*switch));
-    let fixed = [
-        ("move", "WASD", "Left Stick"),
-        ("aim", "Mouse", "Right Stick"),
-        ("zoom", "Wheel", "Triggers"),
-        ("click", "Left Mouse", "A"),
-        ("put-down", "Right Mouse", "B"),
-        ("menu", "Esc", "Start"),
-        ("confirm", "Enter", "A"),
-        ("cancel", "Esc", "B"),
-        ("delete", "Delete", "X"),
-        ("page-previous", "Q", "LB"),
-        ("page-next", "E", "RB"),
+pub fn control_names(catalog: &Catalog, settings: &Settings, bindings: &Bindings, device: Device) -> ControlNames {
+    let (gamepad, say) = (device == Device::Pad, |key| catalog.say(key).to_owned());
+    let of = |action: Action| match (bindings.of(action, device).first(), action) {
+        (Some(switch), _) => Some(label(catalog, settings, *switch)),
+        (None, Action::Undo) if !gamepad => Some(say("key.undo")),
+        (None, Action::Redo) if !gamepad => Some(say("key.redo")),
+        (None, _) => None,
+    };
+    let together =
+        |actions: &[Action]| Some(Vec::from_iter(actions.iter().filter_map(|it| of(*it)))).filter(|it| !it.is_empty());
+    let [fly, turn] = match gamepad {
+        true => ["key.left-stick", "key.right-stick"].map(|key| Some(say(key))),
+        false => [
+            together(&[Action::Forward, Action::Left, Action::Backward, Action::Right])
+                .map(|keys| keys.join(if keys.iter().all(|key| key.chars().count() == 1) { "" } else { " / " })),
+            together(&[Action::TurnLeft, Action::TurnRight]).map(|keys| keys.join(" / ")),
+        ],
+    };
+    let fixed = FIXED.iter().map(|(slot, key, button)| (*slot, Some(say(if gamepad { button } else { key }))));
+    let page =
+        |key, button| Some(label(catalog, settings, if gamepad { Switch::Pad(button) } else { Switch::Key(key) }));
+    let pages = [
+        ("page-previous", page(KeyCode::KeyQ, Button::LeftTrigger)),
+        ("page-next", page(KeyCode::KeyE, Button::RightTrigger)),
     ];
-    let fixed = fixed.map(|(slot, key, pad)| (slot, Some(if device == Device::Pad { pad } else { key }.to_owned())));
-    let names = Action::ALL.iter().map(|action| (action.slot(), of(*action))).chain(fixed).collect();
-    ControlNames { names, unbound: "(not bound)".into(), gamepad: device == Device::Pad }
+    let bound = Action::ALL.iter().map(|action| (action.slot(), of(*action)));
+    let names = bound.chain([("move", fly), ("turn", turn)]).chain(pages).chain(fixed).collect();
+    ControlNames { names, unbound: say("key.unbound"), gamepad }
 }
 
-fn label(switch: Switch) -> String {
-    let name = switch.mark().unwrap_or(switch.name());
-    match name.as_str() {
-        "ShiftLeft" => "Shift",
-        "MouseLeft" => "Left Mouse",
-        "MouseRight" => "Right Mouse",
-        "South" => "A",
-        "West" => "X",
-        "North" => "Y",
-        "LeftBumper" => "LB",
-        "RightBumper" => "RB",
-        "LeftTrigger" => "LT",
-        "RightTrigger" => "RT",
-        "LeftThumb" => "L3",
-        "RightThumb" => "R3",
-        "DPadUp" => "D-pad Up",
-        "DPadDown" => "D-pad Down",
-        "DPadLeft" => "D-pad Left",
-        "DPadRight" => "D-pad Right",
-        other => other,
+pub fn label(catalog: &Catalog, settings: &Settings, switch: Switch) -> String {
+    let name = switch.name();
+    if let Some(key) = name.strip_prefix("Numpad") {
+        let key = match key {
+            "Add" => "+",
+            "Subtract" => "-",
+            "Multiply" => "*",
+            "Divide" => "/",
+            "Decimal" => ".",
+            "Enter" => catalog.say("key.enter"),
+            digit => digit,
+        };
+        return catalog.say_with("key.numpad", &[("key", &key)]);
     }
-    .into()
+    let word = LABELS.iter().find(|(known, _)| *known == name).map(|(_, key)| catalog.say(key).to_owned());
+    word.or_else(|| settings.mark_on(switch)).unwrap_or(name)
 }

@@ -43,6 +43,12 @@ impl Pacing {
     }
 }
 
+/// When the frame after one that was `due` and began `now` may begin, at `cap` frames a second; zero is no cap.
+/// A late timer is made up for, but a slow frame earns no burst of quick ones.
+pub fn next_frame_due(due: Instant, now: Instant, cap: u32) -> Instant {
+    (due.min(now) + Duration::from_secs(1).checked_div(cap).unwrap_or_default()).max(now)
+}
+
 /// A moment on both of the system's clocks, since the steady one may stand still while the machine sleeps.
 #[derive(Clone, Copy)]
 pub struct Reading(Instant, SystemTime);
@@ -78,6 +84,15 @@ mod tests {
         let mut pacing = Pacing::default();
         assert_eq!(pacing.steps_due(30.0), MAX_STEPS);
         assert!(pacing.steps_due(crate::math::TICK_SECONDS) <= 2);
+    }
+
+    #[test]
+    fn a_frame_cap_gives_its_rate_even_with_a_late_timer() {
+        let (start, late) = (Instant::now(), Duration::from_millis(2));
+        let due = (0..600).fold(start, |due, _| next_frame_due(due, due + late, 60));
+        assert!((9.99..10.01).contains(&(due - start).as_secs_f32()));
+        let stalled = start + Duration::from_secs(5);
+        assert_eq!([next_frame_due(start, stalled, 60), next_frame_due(start, stalled, 0)], [stalled; 2]);
     }
 
     #[test]

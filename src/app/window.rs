@@ -3,8 +3,8 @@
 use super::cli::{DEFAULT_SIZE, Play};
 use super::display::Display;
 use super::game::Game;
-use super::pacing::Reading;
-use crate::platform::{Keystroke, modifiers_of};
+use super::pacing::{Reading, next_frame_due};
+use crate::platform::{Keystroke, label_of, modifiers_of};
 use crate::ui::Ui;
 use anyhow::{Context, Result, anyhow};
 use glam::{UVec2, Vec2};
@@ -36,12 +36,14 @@ struct Shell {
     opened: Instant,
     last_advance: Reading,
     last_frame: Instant,
+    /// The frame cap allows no frame before this.
+    frame_due: Instant,
     occluded: bool,
     /// The last frame found no picture to draw on.
     starved: bool,
     probation: u32,
     fullscreen: bool,
-    title: &'static str,
+    title: String,
     /// How the game ended, if a failure ended it.
     ended: Option<Result<()>>,
 }
@@ -59,11 +61,12 @@ pub fn play(args: Play) -> Result<()> {
         opened: now,
         last_advance: Reading::now(),
         last_frame: now,
+        frame_due: now,
         occluded: false,
         starved: false,
         probation: 0,
         fullscreen: false,
-        title: "",
+        title: String::new(),
         ended: None,
     };
     let ran = events.run_app(&mut shell).context("the window failed");
@@ -76,8 +79,8 @@ impl Shell {
             Some([width, height]) => PhysicalSize::new(width, height).into(),
             None => LogicalSize::new(DEFAULT_SIZE[0], DEFAULT_SIZE[1]).into(),
         };
-        self.title = self.game.title();
-        let attributes = Window::default_attributes().with_title(self.title).with_inner_size(size);
+        self.title = self.window_title();
+        let attributes = Window::default_attributes().with_title(&self.title).with_inner_size(size);
         self.window = Some(Arc::new(events.create_window(attributes).context("cannot open a window")?));
         self.game.settings.write_if_missing();
         if !self.game.is_in_background() {
@@ -87,12 +90,16 @@ impl Shell {
         Ok(())
     }
 
+    /// A pack may have written it, and winit panics at a NUL.
+    fn window_title(&self) -> String {
+        self.game.title().replace(char::is_control, " ")
+    }
+
     fn open_display(&mut self, events: &ActiveEventLoop) -> Result<()> {
         let (Some(window), view) = (&self.window, &self.game.args.view) else { return Ok(()) };
         // A window can have only one surface at a time.
         self.display = None;
-        let display = Display::open(window, &events.owned_display_handle(), view.backend, view.quality)?;
-        self.game.session.view.settings.quality = display.quality;
+        let display = Display::open(window, &events.owned_display_handle(), view.backend, self.game.quality())?;
         self.display = Some(display);
         Ok(())
     }
@@ -131,6 +138,9 @@ impl Shell {
             self.game.advance_unseen(asleep);
         }
         let (Some(display), game) = (&mut self.display, &mut self.game) else { return Ok(()) };
+        self.frame_due = next_frame_due(self.frame_due, Instant::now(), game.settings.frame_cap);
+        display.adjust(game.quality(), game.settings.render_scale, game.settings.vsync);
+        game.session.view.settings.quality = display.quality;
         game.session.view.settings.size = display.fit(window.inner_size().into());
         game.advance(seconds);
         let shown = display.show(window, |screen| game.draw(Some(screen), seconds.min(LONGEST_FRAME)));
@@ -202,6 +212,7 @@ impl Shell {
             WindowEvent::Focused(false) => game.release_all(),
             WindowEvent::ModifiersChanged(held) => game.ui.set_modifiers(modifiers_of(held.state())),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                label_of(&event).into_iter().for_each(|(key, label)| game.settings.learn_label(key, label));
                 game.key(Keystroke::new(&event, game.ui.modifiers()))
             }
             WindowEvent::CursorMoved { position, .. } => {
@@ -229,14 +240,17 @@ impl Shell {
         if time_is_up || self.game.wants_quit {
             return events.exit();
         }
-        if std::mem::replace(&mut self.title, self.game.title()) != self.title {
-            window.set_title(self.title);
+        let title = self.window_title();
+        if std::mem::replace(&mut self.title, title) != self.title {
+            window.set_title(&self.title);
         }
-        if !self.is_hidden(&window) && (!self.starved || self.last_frame.elapsed() >= UNSEEN_INTERVAL) {
+        let (now, is_shown) = (Instant::now(), !self.is_hidden(&window));
+        let is_early = is_shown && now < self.frame_due;
+        if is_shown && !is_early && (!self.starved || self.last_frame.elapsed() >= UNSEEN_INTERVAL) {
             window.request_redraw();
         }
         let rest = if self.game.is_catching_up() { Duration::ZERO } else { UNSEEN_INTERVAL };
-        events.set_control_flow(ControlFlow::WaitUntil(Instant::now() + rest));
+        events.set_control_flow(ControlFlow::WaitUntil(if is_early { self.frame_due } else { now + rest }));
     }
 }
 

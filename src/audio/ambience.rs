@@ -1,12 +1,13 @@
 //! The world's loops and the tug's engine. However many things make one sound, they share one voice.
 
 use super::hearing::{Ears, Heard};
+use super::loops::{Loops, Source};
 use super::mixer::Mixer;
 use super::voice::{Aim, Play, Voice};
-use crate::content::{Catalog, EffectId, Emitter, Prefab, SoundId, When};
+use crate::content::SoundId;
 use crate::math::raised;
-use crate::sim::{Seen, Sim};
-use glam::{FloatExt, Vec2, Vec3};
+use crate::sim::Sim;
+use glam::{FloatExt, Vec2};
 use std::collections::BTreeMap;
 use std::time::Duration;
 
@@ -25,8 +26,7 @@ const NOZZLE_METRES: f32 = 3.0;
 
 #[derive(Default)]
 pub struct Ambience {
-    /// By prefab: how far its loops carry, or 0 if it has none.
-    earshot: Vec<f32>,
+    loops: Loops,
     residents: Crowds,
     next_survey: Duration,
     voices: BTreeMap<SoundId, Voice>,
@@ -40,11 +40,12 @@ impl Ambience {
         let (catalog, now) = (sim.catalog(), mixer.line.played());
         if now >= self.next_survey {
             self.next_survey = now + SURVEY_EVERY;
-            self.survey(sim, ears);
+            self.residents.0.clear();
+            self.loops.of_residents(sim, ears, |source| self.residents.add_source(sim, ears, source));
         }
         let mut crowds = self.residents.clone();
         crowds.add_torch(sim, ears);
-        crowds.add_hunter(sim, ears);
+        Loops::of_hunter(sim).for_each(|source| crowds.add_source(sim, ears, source));
         crowds.add_engine(sim);
 
         let mut wanted: Vec<_> = crowds.0.iter().filter_map(|(sound, crowd)| Some((*sound, crowd.aim()?))).collect();
@@ -61,24 +62,6 @@ impl Ambience {
             }
         }
     }
-
-    fn survey(&mut self, sim: &Sim, ears: Ears) {
-        let catalog = sim.catalog();
-        if self.earshot.is_empty() {
-            self.earshot = catalog.prefabs.iter().map(|prefab| earshot(catalog, prefab)).collect();
-        }
-        self.residents.0.clear();
-        sim.for_each_where(
-            |prefab, at| at.distance_squared(ears.at) < self.earshot[prefab.index()].powi(2),
-            |thing| self.residents.add_thing(sim, ears, thing),
-        );
-    }
-}
-
-fn earshot(catalog: &Catalog, prefab: &Prefab) -> f32 {
-    let of_cubes = prefab.stack.iter().flat_map(|storey| &catalog[storey.cube].emitters);
-    let sounds = prefab.emitters.iter().chain(of_cubes).filter_map(|emitter| catalog[emitter.effect].sound);
-    sounds.map(|sound| catalog[sound].carries).fold(0.0, f32::max)
 }
 
 /// All that make one sound. They add as unrelated noises do, by power, and the louder weigh more in the rest.
@@ -111,7 +94,7 @@ impl Crowds {
         crowd.weighted_pitch += pitch * power;
     }
 
-    fn add_effect(&mut self, sim: &Sim, ears: Ears, effect: EffectId, at: Vec3, velocity: Vec3) {
+    fn add_source(&mut self, sim: &Sim, ears: Ears, Source { effect, at, velocity }: Source) {
         let Some(sound) = sim.catalog()[effect].sound else { return };
         let patch = &sim.catalog()[sound];
         let heard = if patch.positional { ears.hear(at, patch.carries) } else { Some(Heard::centred(1.0)) };
@@ -121,42 +104,11 @@ impl Crowds {
         self.add(sound, Aim { heard, pitch });
     }
 
-    fn add_thing(&mut self, sim: &Sim, ears: Ears, thing: &Seen) {
-        let catalog = sim.catalog();
-        let own = thing.prefab.emitters.iter().filter(|_| thing.whole);
-        // A sleeping tower burns as its lowest cube would.
-        let base = thing.cubes.first().into_iter().flat_map(|cube| &catalog[cube.prefab].emitters);
-        let runs = |emitter: &&Emitter| match emitter.when {
-            When::Always => true,
-            When::Burning => thing.fire.is_some(),
-            When::Active => sim.is_active(thing),
-            When::Hurt => thing.health < 0.5,
-        };
-        let emitters = own.chain(base.filter(|emitter| emitter.when == When::Burning));
-        let velocity = thing.velocity();
-        for emitter in emitters.filter(|emitter| catalog[emitter.effect].sound.is_some()).filter(runs) {
-            self.add_effect(sim, ears, emitter.effect, thing.pose.at, velocity);
-        }
-    }
-
     fn add_torch(&mut self, sim: &Sim, ears: Ears) {
         if let Some(flame) = sim.tug().flame {
             let velocity = raised(sim.tug().velocity, 0.0);
-            self.add_effect(
-                sim,
-                ears,
-                sim.tuning().cues.torch,
-                ears.at + flame.clamp_length_max(NOZZLE_METRES),
-                velocity,
-            );
-        }
-    }
-
-    fn add_hunter(&mut self, sim: &Sim, ears: Ears) {
-        let Some((hunter, prefab)) = sim.hunter().zip(sim.scenario().hunter) else { return };
-        let Some(&head) = hunter.spine.first() else { return };
-        for emitter in &sim.catalog()[prefab].emitters {
-            self.add_effect(sim, ears, emitter.effect, head, hunter.velocity);
+            let at = ears.at + flame.clamp_length_max(NOZZLE_METRES);
+            self.add_source(sim, ears, Source { effect: sim.tuning().cues.torch, at, velocity });
         }
     }
 

@@ -4,7 +4,7 @@ use super::hearing::{Ears, Heard};
 use super::mixer::Mixer;
 use super::note::ratio;
 use super::voice::{Aim, Play, Voice};
-use crate::content::{CHUNK_METRES, Catalog, SoundId};
+use crate::content::{CHUNK_METRES, Catalog, EffectId, SoundId};
 use crate::math::Dice;
 use crate::sim::{ChunkIndex, Event, Sim};
 use glam::Vec3;
@@ -45,6 +45,11 @@ struct Playing {
     voice: Voice,
 }
 
+/// How far it carries, if it is the captive's call.
+pub fn captives_call_carries(sim: &Sim, effect: EffectId) -> Option<f32> {
+    sim.scenario().cage(sim.catalog()).filter(|cage| cage.call == effect).map(|cage| cage.carries)
+}
+
 impl Cue {
     fn centred(catalog: &Catalog, sound: SoundId) -> Cue {
         Cue { sound, source: None, priority: catalog[sound].priority, heard: Heard::centred(1.0) }
@@ -55,9 +60,8 @@ impl Cue {
         let catalog = sim.catalog();
         let mut cue = Cue::centred(catalog, catalog[effect].sound?);
         let mut carries = catalog[cue.sound].carries;
-        let cage = sim.scenario().cage(catalog);
-        if let Some(cage) = cage.filter(|cage| cage.call == effect) {
-            (carries, cue.priority) = (cage.carries, CAPTIVE_PRIORITY);
+        if let Some(call) = captives_call_carries(sim, effect) {
+            (carries, cue.priority) = (call, CAPTIVE_PRIORITY);
         }
         if catalog[cue.sound].positional {
             (cue.source, cue.heard) = (Some((at, carries)), ears.hear(at, carries)?);

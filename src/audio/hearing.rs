@@ -8,7 +8,7 @@ use std::f32::consts::{FRAC_1_SQRT_2, FRAC_PI_4};
 const FALL_OFF: f32 = 6.0;
 
 /// Within this a sound is drawn to the middle, so that passing through it does not flip the ears.
-const NEAR_METRES: f32 = 7.0;
+pub const NEAR_METRES: f32 = 7.0;
 
 /// Short of 1, since a sound in one ear alone is tiring on headphones.
 const PAN_WIDTH: f32 = 0.8;

@@ -53,7 +53,7 @@ impl Line {
     }
 
     pub fn post_notice(&self, why: &str) {
-        *lock(&self.notice) = Some(format!("Playing without sound until an audio device is available ({why})"));
+        *lock(&self.notice) = Some(why.into());
     }
 
     pub fn take_notice(&self) -> Option<String> {

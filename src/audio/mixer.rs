@@ -1,4 +1,4 @@
-//! The kira side: one track, on which all voices go through a little reverb and then the limiter.
+//! The kira side: a track for effects and one for music, which go through a little reverb and then the limiter.
 
 use super::bank::Bank;
 use super::limiter::Limiter;
@@ -6,48 +6,68 @@ use super::line::{Line, LineBackend};
 use super::voice::{Aim, Play, Recording, Voice};
 use crate::content::SoundId;
 use kira::effect::reverb::ReverbBuilder;
-use kira::track::MainTrackBuilder;
+use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Mix, Tween};
 use std::sync::Arc;
 use std::time::Duration;
 
 /// Far above the limits on cues, loops and music together, since voices that are fading out still take a place.
 const TRACK_CAPACITY: usize = 256;
-const MUTE_FADE: Duration = Duration::from_millis(80);
+const VOLUME_FADE: Duration = Duration::from_millis(80);
+
+/// Each from 0 to 1, as a slider has it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Volumes {
+    pub master: f32,
+    pub effects: f32,
+    pub music: f32,
+}
+
+/// Half way is a quarter of the amplitude, which sounds about half as loud.
+fn decibels(volume: f32) -> Decibels {
+    Decibels((40.0 * volume.log10()).max(Decibels::SILENCE.0))
+}
 
 pub struct Mixer {
     pub bank: Arc<Bank>,
     pub line: Arc<Line>,
     manager: AudioManager<LineBackend>,
+    /// Effects, and music.
+    tracks: [Option<TrackHandle>; 2],
 }
 
 impl Mixer {
     pub fn new(bank: Arc<Bank>) -> Mixer {
         // Enough to put everything in one street, and too little to blur where it comes from.
         let reverb = ReverbBuilder::new().feedback(0.82).damping(0.6).mix(Mix(0.04));
-        let track = MainTrackBuilder::new().sound_capacity(TRACK_CAPACITY).with_effect(reverb);
+        let track = MainTrackBuilder::new().with_effect(reverb);
         let line = Arc::new(Line::default());
-        let Ok(manager) = AudioManager::new(AudioManagerSettings {
+        let Ok(mut manager) = AudioManager::new(AudioManagerSettings {
             main_track_builder: track.with_built_effect(Box::new(Limiter::default())),
             backend_settings: line.clone(),
             ..AudioManagerSettings::<LineBackend>::default()
         });
-        Mixer { bank, line, manager }
+        let tracks = [(); 2].map(|()| manager.add_sub_track(TrackBuilder::new().sound_capacity(TRACK_CAPACITY)).ok());
+        Mixer { bank, line, manager, tracks }
     }
 
     /// `None` if the sound is not synthesised yet.
     pub fn start(&mut self, sound: SoundId, play: Play, aim: Aim) -> Option<Voice> {
-        self.manager.play(Recording { samples: self.bank.samples(sound)?.clone(), play, aim }).ok()
+        let track = self.tracks[usize::from(self.bank.catalog[sound].music.is_some())].as_mut()?;
+        track.play(Recording { samples: self.bank.samples(sound)?.clone(), play, aim }).ok()
     }
 
-    pub fn set_muted(&mut self, muted: bool) {
-        let volume = if muted { Decibels::SILENCE } else { Decibels::IDENTITY };
-        self.manager.main_track().set_volume(volume, Tween { duration: MUTE_FADE, ..Tween::default() });
+    pub fn set_volumes(&mut self, volumes: Volumes) {
+        let fade = Tween { duration: VOLUME_FADE, ..Tween::default() };
+        self.manager.main_track().set_volume(decibels(volumes.master), fade);
+        for (track, volume) in self.tracks.iter_mut().flatten().zip([volumes.effects, volumes.music]) {
+            track.set_volume(decibels(volume), fade);
+        }
     }
 
-    /// The voices on the track, with those that are fading out.
+    /// The voices on the tracks, with those that are fading out.
     #[cfg(test)]
-    pub fn voices(&mut self) -> usize {
-        self.manager.main_track().num_sounds()
+    pub fn voices(&self) -> usize {
+        self.tracks.iter().flatten().map(TrackHandle::num_sounds).sum()
     }
 }

@@ -1,15 +1,18 @@
 //! Turns a step's events and the simulation's state into sound. It only ever reads the simulation.
 //!
 //! `synth` renders each patch once, into the `bank`. `cues`, `ambience` and `music` choose what plays, and `hearing`
-//! how it reaches each ear. The `mixer` plays it on kira, into a `line` that `device` keeps plugged in.
+//! how it reaches each ear; `captions` puts the same into words.
+//! The `mixer` plays it on kira, into a `line` that `device` keeps plugged in.
 
 mod ambience;
 mod bank;
+mod captions;
 mod cues;
 mod device;
 mod hearing;
 mod limiter;
 mod line;
+mod loops;
 mod mixer;
 mod music;
 mod note;
@@ -20,7 +23,9 @@ mod voice;
 #[cfg(test)]
 mod tests;
 
+pub use captions::Captions;
 pub use hearing::Ears;
+pub use mixer::Volumes;
 
 use crate::content::{Catalog, SoundId};
 use crate::sim::Sim;
@@ -75,8 +80,8 @@ impl Audio {
         }
     }
 
-    pub fn set_muted(&mut self, muted: bool) {
-        self.mixer.set_muted(muted);
+    pub fn set_volumes(&mut self, volumes: Volumes) {
+        self.mixer.set_volumes(volumes);
     }
 
     /// Why there is no sound: once each time that it goes.

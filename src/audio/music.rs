@@ -1,4 +1,4 @@
-//! The music: loops that start together and never stop, each as loud as the danger asks.
+//! The music: loops that start together and never stop, each as loud as the danger asks. A siege is the worst.
 
 use super::hearing::Heard;
 use super::mixer::Mixer;
@@ -37,7 +37,8 @@ fn parts(catalog: &Catalog) -> impl Iterator<Item = (SoundId, &MusicPart)> {
 }
 
 fn aim(part: &MusicPart, sim: &Sim) -> Aim {
-    let level = part.level[0].lerp(part.level[1], smoothstep(part.alarm[0], part.alarm[1], sim.alarm()));
+    let alarm = if sim.is_besieged() { 1.0 } else { sim.alarm() };
+    let level = part.level[0].lerp(part.level[1], smoothstep(part.alarm[0], part.alarm[1], alarm));
     let least = if sim.hunter().is_some() { part.hunted } else { 0.0 };
     Aim { heard: Heard::centred(level.max(least)), pitch: 1.0 }
 }

@@ -1,5 +1,6 @@
 //! Sound, tested on the samples that leave the real mixer. This file is the bench that the tests share.
 
+mod captions;
 mod device;
 mod mixing;
 mod patches;
@@ -7,7 +8,7 @@ mod patches;
 use super::bank::Bank;
 use super::mixer::Mixer;
 use super::note::SAMPLE_RATE;
-use super::{Audio, Ears, Playing};
+use super::{Audio, Ears, Playing, Volumes};
 use crate::content::SoundId;
 use crate::math::TICKS_PER_SECOND;
 use crate::sim::Sim;

@@ -56,6 +56,8 @@ pub struct DrawList {
     pub eye_size: [u32; 2],
     pub world: World,
     pub grade: Grade,
+    /// Nothing blinks or flickers.
+    pub steady: bool,
     /// One buffer for each mesh.
     pub still: [Sheet<Instance>; Mesh::COUNT],
     pub moving: [Sheet<Instance>; Mesh::COUNT],

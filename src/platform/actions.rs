@@ -24,64 +24,69 @@ pub enum Device {
 }
 
 macro_rules! actions {
-    ($($action:ident $slot:literal,)*) => {
+    ($($action:ident $key:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         pub enum Action { $($action),* }
 
         impl Action {
             pub const ALL: &[Action] = &[$(Action::$action),*];
 
-            /// What stands for it in the player's text, between braces.
-            pub fn slot(self) -> &'static str {
-                match self { $(Action::$action => $slot),* }
+            /// The key of its name in the player's text.
+            pub fn key(self) -> &'static str {
+                match self { $(Action::$action => $key),* }
             }
         }
     };
 }
 
 actions! {
-    Forward "forward",
-    Backward "backward",
-    Left "left",
-    Right "right",
-    TurnLeft "turn-left",
-    TurnRight "turn-right",
-    Boost "boost",
-    Torch "torch",
-    Tether "tether",
-    Use "use",
-    Map "map",
-    Skip "skip",
-    Build "build",
-    Pause "pause",
-    Retry "retry",
-    Demolish "demolish",
-    Pipette "pipette",
-    Rotate "rotate",
-    Upgrade "upgrade",
-    Mark "mark",
-    Undo "undo",
-    Redo "redo",
-    PickPrevious "pick-previous",
-    PickNext "pick-next",
-    TierDown "tier-down",
-    TierUp "tier-up",
-    Search "search",
-    Overlay "overlay",
-    Library "library",
-    Book "book",
-    Graphs "graphs",
-    Slower "slower",
-    Faster "faster",
-    Dots "dots",
-    QuickSave "quick-save",
-    QuickLoad "quick-load",
-    Background "background",
-    Mute "mute",
-    Fullscreen "fullscreen",
+    Forward "control.forward",
+    Backward "control.backward",
+    Left "control.left",
+    Right "control.right",
+    TurnLeft "control.turn-left",
+    TurnRight "control.turn-right",
+    Boost "control.boost",
+    Torch "control.torch",
+    Tether "control.tether",
+    Use "control.use",
+    Map "control.map",
+    Skip "control.skip",
+    Build "control.build",
+    Pause "control.pause",
+    Retry "control.retry",
+    Demolish "control.demolish",
+    Pipette "control.pipette",
+    Rotate "control.rotate",
+    Upgrade "control.upgrade",
+    Mark "control.mark",
+    Undo "control.undo",
+    Redo "control.redo",
+    PickPrevious "control.pick-previous",
+    PickNext "control.pick-next",
+    TierDown "control.tier-down",
+    TierUp "control.tier-up",
+    Search "control.search",
+    Overlay "control.overlay",
+    Library "control.library",
+    Book "control.book",
+    Graphs "control.graphs",
+    Slower "control.slower",
+    Faster "control.faster",
+    Dots "control.dots",
+    QuickSave "control.quick-save",
+    QuickLoad "control.quick-load",
+    Background "control.background",
+    Mute "control.mute",
+    Fullscreen "control.fullscreen",
 }
 
 impl Action {
+    /// What stands for its key or button in the player's text, between braces.
+    pub fn slot(self) -> &'static str {
+        self.key().split_once('.').unwrap_or_default().1
+    }
+
     /// Two actions may share a switch if they have no mode in common.
     pub fn works_in(self, mode: Mode, device: Device) -> bool {
         use Action::*;

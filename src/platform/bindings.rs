@@ -1,20 +1,198 @@
 //! Which key or button does what.
 
 use super::{Action, Device, Mode, Press, Switch};
+use std::collections::BTreeMap;
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Bindings {}
+/// An action has a main switch and a spare, on each device.
+const MOST_SWITCHES: usize = 2;
+
+/// The actions of one device whose switches are not the usual ones.
+pub type Changes = BTreeMap<Action, Vec<Switch>>;
+
+/// No two actions that work in one mode share a switch.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bindings {
+    /// By device, and then by action.
+    switches: [Vec<Vec<Switch>>; 2],
+}
+
+/// An action whose switch was taken, and what it was given in return.
+#[derive(Debug, PartialEq)]
+pub struct Displaced(pub Action, pub Option<Switch>);
+
+#[derive(Debug, PartialEq)]
+pub enum Unfit {
+    /// It has a meaning that cannot be changed.
+    Reserved,
+    /// The game has no name for it, or it is the other device's.
+    Unknown,
+}
+
+fn can_take(action: Action, device: Device, switch: Switch) -> Result<(), Unfit> {
+    if switch.device() != device || !switch.is_known() || !action.is_on(device) {
+        return Err(Unfit::Unknown);
+    }
+    let is_reserved = |mode| action.works_in(mode, device) && switch.is_reserved(mode);
+    if [Mode::Flight, Mode::Build].into_iter().any(is_reserved) { Err(Unfit::Reserved) } else { Ok(()) }
+}
+
+fn are_rivals(one: Action, other: Action, device: Device) -> bool {
+    let share = |mode| one.works_in(mode, device) && other.works_in(mode, device);
+    one != other && [Mode::Flight, Mode::Build, Mode::Menu].into_iter().any(share)
+}
+
+/// What is wrong with changes that were read from a file.
+pub(super) fn fault_in(changes: &Changes, device: Device) -> Option<String> {
+    changes.iter().find_map(|(action, switches)| {
+        if switches.len() > MOST_SWITCHES {
+            return Some(format!("gives {action:?} more than {MOST_SWITCHES}"));
+        }
+        switches.iter().find_map(|switch| {
+            let has_it =
+                |(other, its): &(&Action, &Vec<_>)| are_rivals(*action, **other, device) && its.contains(switch);
+            let name = switch.name();
+            match (can_take(*action, device, *switch), changes.iter().find(has_it)) {
+                (Err(Unfit::Reserved), _) => Some(format!("gives {action:?} {name:?}, whose meaning is fixed")),
+                (Err(Unfit::Unknown), _) => Some(format!("cannot give {action:?} {name:?}")),
+                (Ok(()), Some((other, _))) => Some(format!("gives {name:?} to both {action:?} and {other:?}")),
+                (Ok(()), None) => None,
+            }
+        })
+    })
+}
+
+impl Default for Bindings {
+    fn default() -> Bindings {
+        Bindings::new(&Changes::new(), &Changes::new())
+    }
+}
 
 impl Bindings {
+    /// A change takes its switch from any action that only has it by default.
+    pub fn new(keys: &Changes, buttons: &Changes) -> Bindings {
+        let table = |device, changes: &Changes| {
+            let switches_of = |action: &Action| {
+                let is_taken = |switch: &Switch| {
+                    changes.iter().any(|(other, its)| its.contains(switch) && are_rivals(*action, *other, device))
+                };
+                let usual = || action.usual(device).iter().copied().filter(|it| !is_taken(it)).collect();
+                changes.get(action).cloned().unwrap_or_else(usual)
+            };
+            Action::ALL.iter().map(switches_of).collect()
+        };
+        Bindings { switches: [table(Device::Keys, keys), table(Device::Pad, buttons)] }
+    }
+
+    pub fn changes(&self, device: Device) -> Changes {
+        let changed = Action::ALL.iter().filter(|action| self.of(**action, device) != action.usual(device));
+        changed.map(|action| (*action, self.of(*action, device).to_vec())).collect()
+    }
+
     /// The first is the one that hints name.
     pub fn of(&self, action: Action, device: Device) -> &[Switch] {
-        action.usual(device)
+        &self.switches[device as usize][action as usize]
     }
 
     /// What a switch does as it goes down.
     pub fn press(&self, switch: Switch, mode: Mode) -> Option<Press> {
+        if switch.is_reserved(mode) {
+            return switch.fixed_press(mode);
+        }
         let device = switch.device();
         let has_it = |action: &&Action| action.works_in(mode, device) && self.of(**action, device).contains(&switch);
-        switch.fixed_press(mode).or_else(|| Action::ALL.iter().find(has_it)?.press())
+        Action::ALL.iter().find(has_it)?.press()
+    }
+
+    /// Puts `switch` in an action's `nth` place. Whatever had it gets the one that was there, if it can take that.
+    pub fn bind(
+        &mut self,
+        action: Action,
+        device: Device,
+        nth: usize,
+        switch: Switch,
+    ) -> Result<Vec<Displaced>, Unfit> {
+        can_take(action, device, switch)?;
+        let rivals = self.rivals_for(action, switch);
+        let own = &mut self.switches[device as usize][action as usize];
+        let old = own.get(nth).copied();
+        match (own.iter().position(|it| *it == switch), old) {
+            (Some(at), Some(_)) => own.swap(at, nth),
+            (Some(_), None) => {}
+            (None, Some(_)) => own[nth] = switch,
+            (None, None) => own.push(switch),
+        }
+        let displace = |rival: Action| {
+            let is_free =
+                |old: &Switch| !self.of(rival, device).contains(old) && self.rivals_for(rival, *old).is_empty();
+            let instead = old.filter(|old| can_take(rival, device, *old).is_ok()).filter(is_free);
+            let its = &mut self.switches[device as usize][rival as usize];
+            *its = its.iter().filter_map(|it| if *it == switch { instead } else { Some(*it) }).collect();
+            Displaced(rival, instead)
+        };
+        Ok(rivals.into_iter().map(displace).collect())
+    }
+
+    pub fn unbind(&mut self, action: Action, device: Device, nth: usize) {
+        let own = &mut self.switches[device as usize][action as usize];
+        if nth < own.len() {
+            own.remove(nth);
+        }
+    }
+
+    fn rivals_for(&self, action: Action, switch: Switch) -> Vec<Action> {
+        let device = switch.device();
+        let has_it = |other: &Action| are_rivals(action, *other, device) && self.of(*other, device).contains(&switch);
+        Action::ALL.iter().copied().filter(has_it).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Switch::{Key, Pad};
+    use gilrs::Button;
+    use winit::keyboard::KeyCode::*;
+
+    #[test]
+    fn a_taken_key_is_swapped_or_else_its_loss_is_named() {
+        let mut bindings = Bindings::default();
+        let swapped = bindings.bind(Action::Boost, Device::Keys, 0, Key(Space));
+        assert_eq!(swapped, Ok(vec![Displaced(Action::Pause, Some(Key(ShiftLeft)))]));
+        assert_eq!(bindings.press(Key(ShiftLeft), Mode::Build), Some(Press::Pause));
+        // Build view needs the left button for itself.
+        let lost = bindings.bind(Action::Torch, Device::Keys, 0, Key(KeyF));
+        assert_eq!(lost, Ok(vec![Displaced(Action::Use, None)]));
+        // These two never work at once.
+        assert_eq!(bindings.bind(Action::Tether, Device::Keys, 1, Key(KeyU)), Ok(Vec::new()));
+    }
+
+    #[test]
+    fn a_change_in_a_file_outranks_a_default() {
+        let bindings = Bindings::new(&[(Action::Boost, vec![Key(Space)])].into(), &Changes::new());
+        assert!(bindings.of(Action::Pause, Device::Keys).is_empty());
+    }
+
+    #[test]
+    fn no_run_of_choices_makes_a_conflict_or_shuts_the_menus() {
+        let (mut bindings, switches) = (Bindings::default(), Vec::from_iter(Switch::all()));
+        for turn in 0..3000 {
+            let (action, switch) =
+                (Action::ALL[turn * 7 % Action::ALL.len()], switches[turn * turn / 3 % switches.len()]);
+            let (device, before) = (switch.device(), bindings.clone());
+            match bindings.bind(action, device, turn / 5 % 2, switch) {
+                Ok(_) => assert!(bindings.of(action, device).contains(&switch)),
+                Err(_) => assert_eq!(bindings, before),
+            }
+            let everything = Action::ALL.iter().map(|it| (*it, bindings.of(*it, device).to_vec())).collect();
+            assert_eq!(fault_in(&everything, device), None, "on turn {turn}");
+        }
+        assert_eq!(Bindings::new(&bindings.changes(Device::Keys), &bindings.changes(Device::Pad)), bindings);
+        for [menu, down, confirm] in
+            [[Escape, ArrowDown, Enter].map(Key), [Button::Start, Button::DPadDown, Button::South].map(Pad)]
+        {
+            assert_eq!([Mode::Flight, Mode::Build].map(|mode| bindings.press(menu, mode)), [Some(Press::Menu); 2]);
+            let presses = [down, confirm].map(|switch| bindings.press(switch, Mode::Menu));
+            assert_eq!(presses, [Some(Press::Step(1)), Some(Press::Confirm)]);
+        }
     }
 }

@@ -87,6 +87,19 @@ impl Gamepads {
         self.follower.hands(bindings, mode)
     }
 
+    /// The left stick counts as the D-pad.
+    pub fn holds(&self, switch: Switch) -> bool {
+        let (Switch::Pad(button), stick) = (switch, self.follower.sticks[0]) else { return false };
+        let pushed = match button {
+            Button::DPadUp => stick.y,
+            Button::DPadDown => -stick.y,
+            Button::DPadLeft => -stick.x,
+            Button::DPadRight => stick.x,
+            _ => 0.0,
+        };
+        pushed > DELIBERATE || self.follower.held.contains(&button)
+    }
+
     pub fn is_in_use(&self) -> bool {
         self.follower.active.is_some()
     }

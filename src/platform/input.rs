@@ -117,6 +117,10 @@ impl Input {
         std::mem::take(&mut self.downs)
     }
 
+    pub fn holds(&self, switch: Switch) -> bool {
+        self.held.contains(&switch)
+    }
+
     /// Call it once a step has seen `hands`.
     pub fn forget_taps(&mut self) {
         self.tapped.clear();

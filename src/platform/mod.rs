@@ -16,7 +16,7 @@ mod user_file;
 mod watch;
 
 pub use actions::{Action, Device, Mode};
-pub use bindings::Bindings;
+pub use bindings::{Bindings, Displaced, Unfit};
 pub use files::{data_folder, write_whole};
 #[cfg(test)]
 pub use gamepad::Change;
@@ -25,8 +25,8 @@ pub use input::{Hands, Input, Press, ToolKey};
 pub use packs::installed_packs;
 pub use saves::{Entry, Header, Packed, SaveFolder, Slot, Unreadable, Writer, backup_of, replace_save};
 pub use scores::{Best, Scores};
-pub use settings::{Dots, SettingsFile};
+pub use settings::{Colours, Dots, Quality, Settings, SettingsFile};
 pub use shelf::Shelf;
 pub use switch::Switch;
-pub use typing::{Clipboard, Keystroke, modifiers_of};
+pub use typing::{Clipboard, Keystroke, label_of, modifiers_of};
 pub use watch::Watch;

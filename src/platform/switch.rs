@@ -2,11 +2,13 @@
 
 use super::{Device, Mode, Press};
 use gilrs::Button;
+use serde::{Deserialize, Serialize};
 use winit::event::MouseButton;
 use winit::keyboard::KeyCode::{self, *};
 
 /// A key is named by its position, whatever the layout.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub enum Switch {
     Key(KeyCode),
     Mouse(MouseButton),
@@ -31,7 +33,54 @@ const MARKS: [(KeyCode, &str); 12] = [
     (IntlBackslash, "<"),
 ];
 
+#[rustfmt::skip]
+const OTHER_KEYS: &[KeyCode] = &[
+    KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM,
+    KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ, Digit0,
+    F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12, F13, F14, F15, F16, F17, F18, F19, F20, F21, F22, F23, F24,
+    Escape, Tab, CapsLock, Space, Enter, Backspace, ShiftLeft, ShiftRight, ControlLeft, ControlRight, AltLeft, AltRight,
+    Insert, Delete, Home, End, PageUp, PageDown, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Pause, IntlRo, IntlYen,
+    Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9,
+    NumpadAdd, NumpadSubtract, NumpadMultiply, NumpadDivide, NumpadDecimal, NumpadEnter,
+];
+
+const MOUSE_BUTTONS: [MouseButton; 5] =
+    [MouseButton::Left, MouseButton::Right, MouseButton::Middle, MouseButton::Back, MouseButton::Forward];
+
+#[rustfmt::skip]
+const PAD_BUTTONS: &[Button] = &[
+    Button::South, Button::East, Button::West, Button::North, Button::Select, Button::Start,
+    Button::LeftTrigger, Button::RightTrigger, Button::LeftTrigger2, Button::RightTrigger2,
+    Button::LeftThumb, Button::RightThumb, Button::DPadUp, Button::DPadDown, Button::DPadLeft, Button::DPadRight,
+];
+
+impl From<Switch> for String {
+    fn from(switch: Switch) -> String {
+        switch.name()
+    }
+}
+
+impl TryFrom<String> for Switch {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Switch, String> {
+        Switch::all().find(|switch| switch.name().eq_ignore_ascii_case(&name)).ok_or_else(|| {
+            let near = Switch::all().map(Switch::name).min_by_key(|known| strsim::damerau_levenshtein(known, &name));
+            format!("there is no key or button {name:?}. The nearest is {:?}", near.unwrap_or_default())
+        })
+    }
+}
+
 impl Switch {
+    pub fn all() -> impl Iterator<Item = Switch> {
+        let keys = OTHER_KEYS.iter().copied().chain(DIGITS).chain(MARKS.map(|(key, _)| key)).map(Switch::Key);
+        keys.chain(MOUSE_BUTTONS.map(Switch::Mouse)).chain(PAD_BUTTONS.iter().copied().map(Switch::Pad))
+    }
+
+    pub(super) fn is_known(self) -> bool {
+        Switch::all().any(|known| known == self)
+    }
+
     pub fn device(self) -> Device {
         if matches!(self, Switch::Pad(_)) { Device::Pad } else { Device::Keys }
     }
@@ -56,6 +105,15 @@ impl Switch {
     pub fn mark(self) -> Option<String> {
         let mark = MARKS.iter().find(|(key, _)| Switch::Key(*key) == self).map(|(_, mark)| (*mark).to_owned());
         mark.or_else(|| Some(self.name()).filter(|name| self.device() == Device::Keys && name.len() == 1))
+    }
+
+    /// Outside flight, the left button clicks; and in build view, the triggers zoom.
+    pub(super) fn is_reserved(self, mode: Mode) -> bool {
+        match self {
+            Switch::Mouse(MouseButton::Left) => mode != Mode::Flight,
+            Switch::Pad(Button::LeftTrigger2 | Button::RightTrigger2) => mode == Mode::Build,
+            _ => self.fixed_press(mode).is_some(),
+        }
     }
 
     /// What it does whatever is bound, so that no choice of keys can lock a player out of the menus.

@@ -20,6 +20,21 @@ pub fn modifiers_of(held: ModifiersState) -> Modifiers {
     Modifiers { alt: held.alt_key(), ctrl, shift: held.shift_key(), mac_cmd, command }
 }
 
+/// What the layout in use puts on a key, if the game's type has that character.
+pub fn label_of(event: &winit::event::KeyEvent) -> Option<(KeyCode, char)> {
+    use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
+    /// Latin, Greek and Cyrillic come before this.
+    const FIRST_UNDRAWN: char = '\u{500}';
+    let PhysicalKey::Code(code) = event.physical_key else { return None };
+    let mark = match event.key_without_modifiers() {
+        Key::Character(text) => text.parse().ok()?,
+        Key::Dead(mark) => mark?,
+        _ => return None,
+    };
+    let capital = String::from_iter(mark.to_uppercase()).parse().unwrap_or(mark);
+    (mark < FIRST_UNDRAWN && !mark.is_control()).then_some((code, capital))
+}
+
 impl Keystroke {
     pub fn new(event: &winit::event::KeyEvent, modifiers: Modifiers) -> Keystroke {
         let code = if let PhysicalKey::Code(code) = event.physical_key { Some(code) } else { None };

@@ -38,14 +38,20 @@ pub struct Renderer {
     targets: Option<(Targets, post::PostBindings)>,
     quality: Quality,
     samples: u32,
+    /// The world's pixels to one of the picture's, along each side.
+    pub scale: f32,
     format: wgpu::TextureFormat,
     shaders: Shaders,
+}
+
+fn samples_for(gpu: &Gpu, quality: Quality) -> u32 {
+    if quality == Quality::High && gpu.can_multisample() { 4 } else { 1 }
 }
 
 impl Renderer {
     /// `format` is that of the pictures that it will be asked to draw into.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, quality: Quality) -> Renderer {
-        let samples = if quality == Quality::High && gpu.can_multisample() { 4 } else { 1 };
+        let samples = samples_for(gpu, quality);
         let shaders = Shaders::default();
         Renderer {
             world: world::WorldPasses::new(gpu, quality, samples, &shaders),
@@ -56,8 +62,16 @@ impl Renderer {
             gpu: gpu.clone(),
             quality,
             samples,
+            scale: 1.0,
             format,
             shaders,
+        }
+    }
+
+    pub fn set_quality(&mut self, quality: Quality) {
+        if quality != self.quality {
+            (self.quality, self.samples, self.targets) = (quality, samples_for(&self.gpu, quality), None);
+            self.world = world::WorldPasses::new(&self.gpu, quality, self.samples, &self.shaders);
         }
     }
 
@@ -84,9 +98,10 @@ impl Renderer {
 
     pub fn render(&mut self, list: &DrawList, interface: Option<Interface>, picture: &wgpu::TextureView) -> Drawn {
         let (gpu, quality) = (&self.gpu, self.quality);
-        self.targets.take_if(|(targets, _)| targets.size != list.eye_size);
+        let world_size = list.eye_size.map(|side| ((side as f32 * self.scale).round() as u32).clamp(1, gpu.max_side()));
+        self.targets.take_if(|(targets, _)| [targets.size, targets.world_size] != [list.eye_size, world_size]);
         let (targets, bindings) = self.targets.get_or_insert_with(|| {
-            let targets = Targets::new(&gpu.device, list.eye_size, quality, self.samples);
+            let targets = Targets::new(&gpu.device, [list.eye_size, world_size], quality, self.samples);
             let bindings = self.post.bind(&gpu.device, &targets);
             (targets, bindings)
         });
@@ -105,7 +120,7 @@ impl Renderer {
         if let Some(interface) = interface {
             self.interface.draw(gpu, &mut encoder, interface, targets);
         }
-        self.world.upload(gpu, list);
+        self.world.upload(gpu, list, world_size[1]);
         self.world.draw_maps(&mut encoder, list, timer.as_deref().map(timer::GpuTimer::start), &mut drawn);
         for (nth, eye) in list.eyes.iter().enumerate() {
             let mut uncounted = Drawn::default();

@@ -10,7 +10,10 @@ pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth32Float;
 pub const INTERFACE_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
 
 pub struct Targets {
+    /// The eye's picture, and so the interface.
     pub size: [u32; 2],
+    /// All the rest.
+    pub world_size: [u32; 2],
     pub scene: TextureView,
     /// Drawn into instead of `scene`, and resolved to it, when there are several samples.
     pub multisampled: Option<TextureView>,
@@ -21,11 +24,12 @@ pub struct Targets {
 }
 
 impl Targets {
-    pub fn new(device: &wgpu::Device, size: [u32; 2], quality: Quality, samples: u32) -> Targets {
+    pub fn new(device: &wgpu::Device, [picture, size]: [[u32; 2]; 2], quality: Quality, samples: u32) -> Targets {
         // The smallest level is about the same share of the picture at any size, so the bloom is too.
         let deepest = (size[1] / 8).max(4).ilog2() - u32::from(quality == Quality::Low);
         Targets {
-            size,
+            size: picture,
+            world_size: size,
             scene: sampled(device, size, HDR_FORMAT),
             multisampled: (samples > 1)
                 .then(|| texture(device, size, HDR_FORMAT, samples, TextureUsages::empty()))
@@ -34,7 +38,7 @@ impl Targets {
             bloom: (1..=deepest)
                 .map(|level| sampled(device, size.map(|side| (side >> level).max(1)), HDR_FORMAT))
                 .collect(),
-            interface: sampled(device, size, INTERFACE_FORMAT),
+            interface: sampled(device, picture, INTERFACE_FORMAT),
         }
     }
 }

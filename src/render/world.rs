@@ -33,7 +33,8 @@ struct FrameUniform {
     ray_from_clip: Mat4,
     pixel: f32,
     shadow_texel: f32,
-    unused: [f32; 2],
+    liveliness: f32,
+    unused: f32,
 }
 
 struct Pipelines {
@@ -158,7 +159,8 @@ impl WorldPasses {
         }
     }
 
-    pub fn upload(&mut self, gpu: &Gpu, list: &DrawList) {
+    /// `height` is that of the world's picture, in pixels.
+    pub fn upload(&mut self, gpu: &Gpu, list: &DrawList, height: u32) {
         let everything = self.uploaded.replace(list.serial).is_none_or(|last| last + 1 != list.serial);
         let Buffers { still, moving, dots, particles, streaks, lights } = &mut self.buffers;
         for (buffer, sheet) in still.iter_mut().zip(&list.still).chain(moving.iter_mut().zip(&list.moving)) {
@@ -169,19 +171,20 @@ impl WorldPasses {
         streaks.upload(gpu, &list.streaks, everything);
         lights.upload(gpu, &list.lights, everything);
         for ((uniform, _), eye) in self.eyes.iter().zip(&list.eyes) {
-            gpu.queue.write_buffer(uniform, 0, bytemuck::bytes_of(&self.uniform_for(list, eye)));
+            gpu.queue.write_buffer(uniform, 0, bytemuck::bytes_of(&self.uniform_for(list, eye, height)));
         }
     }
 
-    fn uniform_for(&self, list: &DrawList, eye: &Eye) -> FrameUniform {
+    fn uniform_for(&self, list: &DrawList, eye: &Eye, height: u32) -> FrameUniform {
         let turn_only = eye.view_from_world * Mat4::from_translation(eye.at);
         FrameUniform {
             world: list.world,
             clip_from_world: eye.clip_from_world(),
             ray_from_clip: (eye.clip_from_view * turn_only).inverse(),
-            pixel: 2.0 / (eye.clip_from_view.transform_vector3(Vec3::Y).y * list.eye_size[1] as f32),
+            pixel: 2.0 / (eye.clip_from_view.transform_vector3(Vec3::Y).y * height as f32),
             shadow_texel: self.shadow_side.map_or(0.0, |side| 1.0 / side as f32),
-            unused: [0.0; 2],
+            liveliness: f32::from(!list.steady),
+            unused: 0.0,
         }
     }
 

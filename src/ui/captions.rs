@@ -1,9 +1,13 @@
 //! Words for the sounds that matter to play.
 
-use super::theme::{INK, PANEL, regular};
-use egui::{Painter, Pos2, Rect, Shape, Stroke, vec2};
+use super::shapes;
+use super::theme::{AMBER, INK, PANEL, regular};
+use egui::{Painter, Pos2, Rect, vec2};
 
 const ROW: f32 = 26.0;
+
+/// The sine of the angle from the middle.
+const NEARLY_AHEAD: f32 = 0.25;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Caption {
@@ -22,9 +26,9 @@ pub(super) fn draw(painter: &Painter, foot: Pos2, captions: &[Caption]) {
         painter.galley(centre - words.size() / 2.0, words, INK);
         let Some(from) = caption.from else { continue };
         let way = vec2(from.x, -from.y).normalized();
-        let at =
-            if from.x < 0.0 { plate.left_center() + vec2(14.0, 0.0) } else { plate.right_center() - vec2(14.0, 0.0) };
-        let corners = [way * 8.0, way.rot90() * 5.0 - way * 6.0, -way.rot90() * 5.0 - way * 6.0];
-        painter.add(Shape::convex_polygon(corners.map(|corner| at + corner).into(), INK, Stroke::NONE));
+        // What is nearly ahead or behind has an arrow on each side.
+        for side in [-1.0, 1.0].into_iter().filter(|side| way.x * side > -NEARLY_AHEAD) {
+            shapes::dart(painter, centre + vec2(side * (plate.width() / 2.0 - 14.0), 0.0), way, 7.5, AMBER);
+        }
     }
 }

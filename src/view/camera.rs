@@ -1,7 +1,7 @@
 //! Where the player's head is. It runs on real time, and nothing in the simulation depends on it.
 
-use super::Moment;
 use super::probe::{Orbit, Probe};
+use super::{Moment, ViewSettings};
 use crate::content::ChunkKind;
 use crate::math::{Pose, approach, direction, flat, raised, smoothstep, turn_between};
 use crate::sim::Sim;
@@ -14,6 +14,11 @@ const CLEARANCE_METRES: f32 = 1.0;
 /// How long the move between chase and build view takes, and a fade from black.
 const SWITCH_SECONDS: f32 = 0.4;
 const FADE_SECONDS: f32 = 0.7;
+
+/// With reduced shake, what is left of a shake, and of the widening at boost.
+const CALMED: f32 = 0.1;
+
+const WIDEST_RADIANS: f32 = 140.0 * PI / 180.0;
 
 /// Build view opens at this heading, in radians, which shows two sides of each building.
 const OPENING_YAW: f32 = 0.5;
@@ -60,9 +65,9 @@ fn ease(rate: f32, seconds: f32) -> f32 {
 }
 
 impl Camera {
-    pub(super) fn new(sim: &Sim, mode: Option<CameraMode>) -> Camera {
+    pub(super) fn new(sim: &Sim, settings: ViewSettings) -> Camera {
         let (tug, distance) = (sim.tug(), sim.tuning().camera.build_distance.y);
-        let overhead = mode_of(sim, mode) == CameraMode::Build;
+        let overhead = mode_of(sim, settings.camera) == CameraMode::Build;
         let mut camera = Camera {
             yaw: if overhead { OPENING_YAW } else { tug.heading },
             steering: 0.0,
@@ -84,7 +89,7 @@ impl Camera {
             focus: 1.0,
             tug: Pose::default(),
         };
-        camera.follow(sim, mode, Moment { seconds: 0.0, ..Moment::AFTER_TICK });
+        camera.follow(sim, settings, Moment { seconds: 0.0, ..Moment::AFTER_TICK });
         camera
     }
 
@@ -123,9 +128,9 @@ impl Camera {
         self.hurt = (self.hurt + 0.3 + share_of_hull * 2.0).min(1.0);
     }
 
-    pub(super) fn follow(&mut self, sim: &Sim, mode: Option<CameraMode>, moment: Moment) {
+    pub(super) fn follow(&mut self, sim: &Sim, settings: ViewSettings, moment: Moment) {
         let (tuning, tug, seconds) = (&sim.tuning().camera, sim.tug(), moment.seconds);
-        let mode = mode_of(sim, mode);
+        let (mode, liveliness) = (mode_of(sim, settings.camera), if settings.reduced_shake { CALMED } else { 1.0 });
         self.clock = (self.clock + seconds) % 3600.0;
         self.trauma = approach(self.trauma, 0.0, seconds * 1.8);
         self.hurt = approach(self.hurt, 0.0, seconds * 1.6);
@@ -157,9 +162,13 @@ impl Camera {
             }
         };
         let wobble = |speed: f32| (self.clock * speed).sin() * (self.clock * speed * 0.37).cos() * self.trauma.powi(2);
-        self.head.turn *=
-            Quat::from_scaled_axis(Vec3::new(wobble(43.0), wobble(57.0), wobble(71.0)) * 0.035 * (1.0 - self.overhead));
-        self.field_of_view = tuning.field_of_view * (1.0 - 0.2 * self.overhead) + tuning.boost_widens * self.widened;
+        self.head.turn *= Quat::from_scaled_axis(
+            Vec3::new(wobble(43.0), wobble(57.0), wobble(71.0)) * 0.035 * (1.0 - self.overhead) * liveliness,
+        );
+        // Build view has its zoom instead of the player's field of view.
+        let widening = settings.widening + (0.8 - settings.widening) * self.overhead;
+        let boost = tuning.boost_widens * self.widened * liveliness;
+        self.field_of_view = (tuning.field_of_view * widening + boost).min(WIDEST_RADIANS);
         self.focus = self.head.at.distance(at).max(tuning.behind * 0.5);
 
         self.probe.follow(sim.origin());

@@ -81,7 +81,7 @@ impl Sight {
 pub fn cull(view: &mut View, sim: &Sim, moment: Moment) {
     let View { settings, camera, cursor, list, scenery, effects, .. } = view;
     list.turn_page();
-    camera.follow(sim, settings.camera, moment);
+    camera.follow(sim, *settings, moment);
     list.eye_size = settings.stereo.eye_size(settings.size);
     let studio = camera.probe.is_studio();
     let depth = if studio { STUDIO_METRES } else { sim.fog() };

@@ -17,6 +17,9 @@ const MAX_CUES: usize = 400;
 const BEAM_METRES: f32 = 0.6;
 const BEAM_TICKS: f32 = 14.0;
 
+/// With reduced flashing, what is left of a flash of light, a beam, or the red of a hit.
+const SOFTENED: f32 = 0.25;
+
 /// Names an emitter from frame to frame.
 type SourceKey = (u64, u16);
 
@@ -98,6 +101,9 @@ impl Effects {
 pub fn emit(view: &mut View, sim: &Sim, moment: Moment) {
     let View { settings, cursor, list, dots, particles, effects, .. } = view;
     let catalog = sim.catalog();
+    list.steady = settings.reduced_flashing;
+    let flash = if list.steady { SOFTENED } else { 1.0 };
+    list.grade.hurt *= flash;
     let now = (f64::from(sim.now().0) - 1.0 + f64::from(moment.clock_blend())).max(effects.emitted_until);
     let mut nursery = particles.nursery(&mut list.particles, now as u32, list.world.particle_origin);
     let beacons = sim.factory().lit_beacons(catalog).filter_map(|beacon| {
@@ -118,7 +124,7 @@ pub fn emit(view: &mut View, sim: &Sim, moment: Moment) {
             let from = effects.running[0].contains(&source.key).then_some(effects.emitted_until);
             run(&mut nursery, effect, source, from, now);
         }
-        shine(&mut list.lights, &mut list.streaks, effect, source, list.world.seconds);
+        shine(&mut list.lights, &mut list.streaks, effect, source, (!list.steady).then_some(list.world.seconds));
     }
     effects.emitted_until = now;
 
@@ -138,7 +144,7 @@ pub fn emit(view: &mut View, sim: &Sim, moment: Moment) {
         let Some(light) = &catalog[cue.effect].light else { return false };
         let left = 1.0 - ((now - f64::from(cue.when.0)).max(0.0) / f64::from(TICKS_PER_SECOND)) as f32 / light.fades;
         if left > 0.0 {
-            let colour = light.colour * light.strength * left * left;
+            let colour = light.colour * light.strength * left * left * flash;
             list.lights.push(Light { at: cue.at.into(), radius: light.radius, colour: colour.into() });
         }
         left > 0.0
@@ -146,7 +152,8 @@ pub fn emit(view: &mut View, sim: &Sim, moment: Moment) {
 
     effects.beams.retain(|(beam, when)| {
         let left = 1.0 - (now - f64::from(when.0)).max(0.0) as f32 / BEAM_TICKS;
-        list.streaks.push(Streak { colour: beam.colour.map(|channel| channel * left.max(0.0).powi(2)), ..*beam });
+        list.streaks
+            .push(Streak { colour: beam.colour.map(|channel| channel * left.max(0.0).powi(2) * flash), ..*beam });
         left > 0.0
     });
 
@@ -178,9 +185,16 @@ fn run(nursery: &mut Nursery, effect: &Effect, source: &Source, from: Option<f64
     }
 }
 
-fn shine(lights: &mut Sheet<Light>, streaks: &mut Sheet<Streak>, effect: &Effect, source: &Source, seconds: f32) {
+/// Without `seconds`, a light that would flicker is steady.
+fn shine(
+    lights: &mut Sheet<Light>,
+    streaks: &mut Sheet<Streak>,
+    effect: &Effect,
+    source: &Source,
+    seconds: Option<f32>,
+) {
     if let Some(light) = &effect.light {
-        let phase = seconds + (source.key.0 % 1009) as f32 * 0.37;
+        let phase = seconds.unwrap_or_default() + (source.key.0 % 1009) as f32 * 0.37;
         let flicker = if light.flicker > 0.0 {
             light.flicker * (0.5 + 0.5 * (phase * 13.0).sin() * (phase * 4.7).cos())
         } else {

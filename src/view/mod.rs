@@ -116,7 +116,7 @@ impl View {
     pub fn new(settings: ViewSettings, sim: &Sim) -> View {
         View {
             settings,
-            camera: Camera::new(sim, settings.camera),
+            camera: Camera::new(sim, settings),
             cursor: Cursor::default(),
             list: DrawList::default(),
             clip_from_world: Mat4::IDENTITY,
@@ -141,7 +141,7 @@ impl View {
     pub fn absorb(&mut self, sim: &Sim) {
         if sim.events().contains(&Event::Jumped) {
             self.rebuild(sim);
-            self.camera = Camera::new(sim, self.settings.camera);
+            self.camera = Camera::new(sim, self.settings);
             return self.camera.fade_in();
         }
         if sim.origin() != self.origin {

@@ -42,6 +42,22 @@ fn drawn<T: Copy>(sheet: &Sheet<T>) -> Vec<T> {
     sheet.drawn.iter().flat_map(|range| sheet.records()[range.clone()].to_vec()).collect()
 }
 
+#[test]
+fn the_players_field_of_view_and_reduced_shake_reach_the_camera() {
+    let sim = arena("", "");
+    let across =
+        |widening| first_frame(ViewSettings { widening, ..SETTINGS }, &sim).project(Vec3::new(40.0, 4.0, 20.0)).0.x;
+    assert!(across(1.5) < across(1.0) * 0.6);
+    let [usual, reduced] = [false, true].map(|reduced_shake| {
+        let mut view = first_frame(ViewSettings { reduced_shake, ..SETTINGS }, &sim);
+        let still = view.camera.head().forward();
+        view.camera.shake(1.0, 0.0);
+        frame(&mut view, &sim);
+        view.camera.head().forward().distance(still)
+    });
+    assert!(reduced < usual * 0.2, "{reduced} {usual}");
+}
+
 fn markers(view: &View) -> usize {
     [&view.list.still, &view.list.moving]
         .iter()

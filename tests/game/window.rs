@@ -4,6 +4,8 @@ use crate::desk::{Desk, GAUGES, white};
 use crate::{number, run_in};
 
 const ALARM: [usize; 4] = [265, 18, 375, 26];
+const LOGO: [usize; 4] = [55, 48, 155, 80];
+const HEADING: [usize; 4] = [30, 26, 150, 52];
 
 fn amber(pixel: [u8; 3]) -> bool {
     pixel.iter().zip([255u8, 178, 56]).all(|(seen, wanted)| seen.abs_diff(wanted) < 24)
@@ -55,10 +57,25 @@ fn the_mouse_aims_the_torch_and_places_a_building() {
 #[test]
 fn the_title_screen_starts_a_scenario() {
     let mut desk = Desk::open("--seconds 120");
-    desk.wait_until("the title", |desk| desk.count([40, 55, 300, 95], white) > 1000);
-    desk.send("key Down key Down key Down key Return");
-    desk.wait_until("the title gone", |desk| desk.count([40, 55, 300, 95], white) < 500);
+    desk.wait_until("the title", |desk| desk.count(LOGO, amber) > 500);
+    desk.send("key Down Down Return Down Down Return");
+    desk.wait_until("the title gone", |desk| desk.count(LOGO, amber) < 100);
     assert!(number(&desk.quit(), "now.buildings") > 800.0);
+}
+
+#[test]
+fn the_display_is_changed_under_the_running_game_which_draws_on() {
+    let mut desk = Desk::open("--scenario gauntlet --seconds 120");
+    desk.wait_for_hud();
+    desk.send("key Escape Down Return Down Return Down Left Down Right Down Left Left");
+    let file = desk.folder.path().join("data/settings.ron");
+    let is_kept = |line| std::fs::read_to_string(&file).unwrap().contains(line);
+    desk.wait_until("the last change", |_| is_kept("render_scale: 0.9,"));
+    assert!(["vsync: false", "frame_cap: 240", "quality: Medium"].into_iter().all(is_kept));
+    desk.wait_until("the heading, drawn by the new renderer", |desk| desk.count(HEADING, white) > 250);
+    desk.send("key Escape Escape");
+    desk.wait_for_hud();
+    desk.quit();
 }
 
 #[test]
@@ -71,9 +88,7 @@ fn a_lost_contest_shows_its_score_keeps_it_and_can_be_retried_at_once() {
     let mut desk = Desk::open(&format!("--scenario trap --seconds 120 --content {}", pack.path().display()));
     desk.wait_for_hud();
     desk.send("keydown w");
-    desk.wait_until("the score screen", |desk| {
-        desk.count([40, 55, 220, 95], |[r, g, b]| r > 240 && g < 90 && b < 90) > 800
-    });
+    desk.wait_until("the score screen", |desk| desk.count(HEADING, |[r, g, b]| r > 240 && g < 90 && b < 90) > 250);
     desk.send("keyup w key r");
     desk.wait_for_hud();
     assert!(std::fs::read_to_string(desk.folder.path().join("data/scores.ron")).unwrap().contains("\"trap\""));
@@ -108,7 +123,7 @@ fn a_typed_name_is_saved_background_mode_comes_and_goes_and_continue_returns() {
     assert!(std::fs::read_to_string(desk.folder.path().join("data/settings.ron")).unwrap().contains("muted: false"));
 
     desk.reopen("--seconds 120");
-    desk.wait_until("the title", |desk| desk.count([40, 55, 300, 95], white) > 1000);
+    desk.wait_until("the title", |desk| desk.count(LOGO, amber) > 500);
     // Space does nothing on the summary that a slow machine would show, and pauses a world that has none.
     desk.send("key Return space F5");
     let saves = || std::fs::read_dir(desk.folder.path().join("data/saves")).unwrap().flatten();

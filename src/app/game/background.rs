@@ -66,17 +66,17 @@ impl Game {
     }
 
     /// For the window.
-    pub fn title(&self) -> &'static str {
-        match (self.is_in_background(), self.saving.is_failing) {
-            (false, _) => "Ringbreaker",
-            (true, false) => "Ringbreaker: in background mode, until a key is pressed",
-            (true, true) => "Ringbreaker: in background mode, and SAVING HAS FAILED",
-        }
+    pub fn title(&self) -> &str {
+        self.session.sim.catalog().say(match (self.is_in_background(), self.saving.is_failing) {
+            (false, _) => "window.title",
+            (true, false) => "window.background",
+            (true, true) => "window.failing",
+        })
     }
 
     pub(super) fn enter_background(&mut self) {
         if !self.session.sim.scenario().building {
-            return self.ui.notify("There is no factory here to run in the background".into());
+            return self.tell("notice.no-factory");
         }
         (self.background, self.menu, self.paused) = (Background::Announcing, Some(Menu::background()), false);
         self.saving.question = None;

@@ -154,10 +154,7 @@ impl Game {
         if matches!(self.saving.question, Some(Question::Leave(_))) {
             self.back();
         }
-        if self.on_title {
-            let title = self.title_menu();
-            self.menu.iter_mut().for_each(|menu| menu.renew_first_page(&title));
-        }
+        self.menu = self.menu.take().and_then(|menu| menu.reloaded(&|| self.title_menu()));
         let sim = &self.session.sim;
         if renumber::is_alike(before.catalog(), sim.catalog()) {
             return;

@@ -6,6 +6,7 @@ mod campaign;
 mod content;
 mod developer;
 mod live;
+mod options;
 mod packs;
 mod presses;
 mod renumber;
@@ -13,6 +14,7 @@ mod save_menus;
 mod saving;
 mod shaders;
 mod sound;
+mod switches;
 
 #[cfg(test)]
 mod build_tests;
@@ -25,7 +27,7 @@ use super::names::control_names;
 use super::pacing::Pacing;
 use super::saves;
 use super::session::Session;
-use crate::content::ScenarioId;
+use crate::content::{DifficultyId, ScenarioId};
 use crate::draw::Quality;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::platform::{
@@ -44,9 +46,11 @@ use content::Content;
 use developer::Developer;
 use glam::Vec2;
 use live::Live;
+use options::OptionsState;
 use saving::Saving;
 use sound::Sound;
 use std::collections::VecDeque;
+use switches::Repeat;
 
 /// The autopilot plays this behind the title screen.
 const TITLE_SCENARIO: &str = "title";
@@ -61,7 +65,10 @@ pub struct Game {
     pub input: Input,
     pub gamepads: Gamepads,
     pub settings: SettingsFile,
+    /// As the settings have them.
     bindings: Bindings,
+    options: OptionsState,
+    repeat: Option<Repeat>,
     /// In pixels, within an eye's picture.
     pub pointer: Option<Vec2>,
     pub wants_quit: bool,
@@ -95,7 +102,8 @@ pub struct Game {
 impl Game {
     pub fn new(args: Play) -> Result<Game> {
         let data_dir = args.world.data_dir.as_deref();
-        let settings = SettingsFile::open(data_folder(data_dir));
+        let mut settings = SettingsFile::open(data_folder(data_dir));
+        settings.outrank(|it| options::put_flags(it, &args.view));
         let content = Content::open(packs::folder(data_dir).as_deref(), &settings.packs, &args.world.content)?;
         let mut live = Live::new(content, &args);
         let asked = live::asked_world(&args, &live.content.catalog);
@@ -104,8 +112,7 @@ impl Game {
         let on_title = asked.is_none();
         let title = || (live::title_world(&live.content.catalog, args.world.seed.unwrap_or(DEFAULT_SEED)), None);
         let (sim, header) = asked.unwrap_or_else(title);
-        let mut view = args.view.settings(Quality::High);
-        view.dots = args.view.dots.unwrap_or(presses::dot_mode(settings.dots));
+        let view = args.view.settings(Quality::High);
         let (scores, notice) = Scores::open(data_folder(data_dir));
         let mut game = Game {
             session: Session::new(sim, view, on_title || args.world.autopilot, args.output.record.is_some()),
@@ -114,6 +121,8 @@ impl Game {
             gamepads: Gamepads::open(),
             settings,
             bindings: Bindings::default(),
+            options: OptionsState::default(),
+            repeat: None,
             pointer: None,
             wants_quit: false,
             left: None,
@@ -140,19 +149,22 @@ impl Game {
             args,
         };
         notice.into_iter().for_each(|notice| game.warn(notice));
+        game.obey_settings();
         game.tell_of_left_out();
         game.settle_in(header);
         Ok(game)
     }
 
     /// A new world takes the newest content, even if the last one could not.
-    fn start(&mut self, scenario: ScenarioId, seed: u64, on_title: bool) {
+    fn start(&mut self, scenario: ScenarioId, seed: u64, difficulty: Option<DifficultyId>, on_title: bool) {
         let (in_use, newest) = (self.session.sim.catalog(), &self.live.content.catalog);
         let sim = match ScenarioId::named(newest, &in_use[scenario].id) {
             Some(scenario) => Sim::new(newest.clone(), scenario, seed),
             None => Sim::new(in_use.clone(), scenario, seed),
         };
+        let difficulty = difficulty.and_then(|id| DifficultyId::named(sim.catalog(), &in_use[id].id));
         self.enter(sim, None, on_title);
+        difficulty.into_iter().for_each(|id| self.controller.queue(Command::SetDifficulty(id)));
     }
 
     /// `header` is that of the save which the world came from.
@@ -162,6 +174,7 @@ impl Game {
         let old = std::mem::replace(&mut self.session, session);
         self.left = if self.on_title { self.left.take() } else { Some(old) }.filter(|_| on_title);
         self.ui.start_over();
+        self.sound.forget_captions();
         self.live.awaits_world &= on_title;
         self.live.refusal.take_if(|_| !self.live.awaits_world);
         (self.controller, self.on_title, self.scored, self.paused) = (Controller::default(), on_title, false, false);
@@ -194,6 +207,15 @@ impl Game {
         self.ui.notify(notice);
     }
 
+    /// Shows a line of the player's text.
+    fn tell(&mut self, key: &str) {
+        self.ui.notify(self.say(key, &[]));
+    }
+
+    fn say(&self, key: &str, blanks: &[(&str, &dyn std::fmt::Display)]) -> String {
+        self.session.sim.catalog().say_with(key, blanks)
+    }
+
     fn step_kind(&self) -> StepKind {
         let held = self.paused || self.ui.is_modal() || self.menu.as_ref().is_some_and(Menu::pauses_action);
         if held { StepKind::Paused } else { StepKind::Full }
@@ -201,9 +223,9 @@ impl Game {
 
     /// Takes the input, and runs the steps that `seconds` of real time are owed.
     pub fn advance(&mut self, seconds: f32) {
-        self.take_input();
+        self.take_input(seconds);
         self.catch_up_some();
-        self.sound.open(&self.session, self.settings.muted);
+        self.sound.open(&self.session, &self.settings);
         let pad = self.gamepads.hands(&self.bindings, self.mode());
         let in_play = !self.is_behind_page() && !self.scored;
         self.point_with(pad, seconds);
@@ -226,8 +248,8 @@ impl Game {
             self.step(self.step_kind(), &commands);
         }
         self.follow_content();
-        let silence = self.sound.follow(&self.session, self.step_kind() == StepKind::Paused);
-        silence.into_iter().for_each(|notice| self.ui.notify(notice));
+        let silence = self.sound.follow(&self.session, self.step_kind() == StepKind::Paused, seconds);
+        silence.into_iter().for_each(|why| self.ui.notify(self.say("notice.silence", &[("why", &why)])));
         self.follow_outcome();
         self.tend_files(if self.step_kind() == StepKind::Full { seconds } else { 0.0 });
     }
@@ -257,9 +279,9 @@ impl Game {
             return;
         }
         if self.on_title {
-            let menu = self.menu.take();
+            let showing = (self.menu.take(), self.saving.question.take());
             self.choose(Choice::Title);
-            self.menu = menu;
+            (self.menu, self.saving.question) = showing;
         } else if self.menu.is_none() {
             let line = |it: &Best| ScoreLine {
                 score: it.score,
@@ -277,19 +299,23 @@ impl Game {
         if let Some((shaders, screen)) = self.live.shaders.as_mut().zip(screen.as_mut()) {
             shaders.apply(screen.renderer);
         }
+        self.renew_options();
+        let captions = self.sound.captions(&self.session);
         (self.ui.trouble, self.ui.switches) = (self.live.trouble(), self.show_tools());
         let moment = Moment { blend: self.pacing.blend(), paused: self.step_kind() == StepKind::Paused, seconds };
         let announcing = self.background == Background::Announcing;
         let profile = self.profiling.then(|| self.session.meter.profile());
         let (hud, gamepad) = (!self.args.view.no_hud, self.gamepads.is_in_use());
         let device = if gamepad { Device::Pad } else { Device::Keys };
-        let controls = control_names(self.session.sim.catalog(), &self.bindings, device);
+        let controls = control_names(self.session.sim.catalog(), &self.settings, &self.bindings, device);
         self.session.view.cursor = self.controller.tools.cursor(&self.session.sim);
         let bench = Bench { tools: &self.controller.tools, library: &self.library };
         let showing = Showing {
             hud,
             paused: self.paused,
             gamepad,
+            scale: self.settings.interface_scale,
+            captions: captions.as_deref(),
             menu: self.menu.as_mut(),
             profile: profile.as_ref(),
             ..Showing::plain(bench, &controls)

@@ -17,8 +17,8 @@ impl Game {
 
     pub(super) fn tell_of_left_out(&mut self) {
         let notice = |(name, why): (&String, &LeftOut)| {
-            let why = if matches!(why, LeftOut::Missing) { "missing" } else { "broken" };
-            format!("The pack “{name}” is {why}, so the game goes without it. See Packs, on the title screen")
+            let key = if matches!(why, LeftOut::Missing) { "notice.pack-missing" } else { "notice.pack-broken" };
+            self.say(key, &[("name", name)])
         };
         let notices: Vec<String> = self.live.content.left_out.iter().map(notice).collect();
         notices.into_iter().for_each(|notice| self.warn(notice));

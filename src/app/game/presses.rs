@@ -1,120 +1,41 @@
-//! What each key, click and choice does.
+//! What each press and choice does.
 
 use super::saving::Departure;
 use super::{Game, TITLE_SCENARIO};
 use crate::app::saves;
-use crate::app::session::Session;
 use crate::content::ScenarioId;
-use crate::platform::{Dots, Keystroke, Mode, Press, Slot, Switch};
+use crate::platform::{Dots, Press, Slot};
+use crate::sim::Command;
 use crate::ui::{Choice, Develop, Menu, Request};
-use crate::view::DotMode;
 use glam::Vec2;
-use winit::event::MouseButton;
-
-pub(super) fn dot_mode(dots: Dots) -> DotMode {
-    match dots {
-        Dots::All => DotMode::All,
-        Dots::Selected => DotMode::Selected,
-        Dots::Lines => DotMode::Lines,
-        Dots::Off => DotMode::Off,
-    }
-}
 
 impl Game {
-    pub fn key(&mut self, stroke: Keystroke) {
-        self.gamepads.stand_down();
-        self.keys.push_back(stroke);
-    }
-
-    /// For when the window will not hear of releases.
-    pub fn release_all(&mut self) {
-        self.keys.clear();
-        self.controller.tools.drop_drag();
-        self.input.release_all();
-    }
-
-    pub(super) fn take_input(&mut self) {
-        self.take_keys();
-        let (touches, unplugged) = self.gamepads.poll();
-        for touch in touches {
-            touch.switch(self.mode()).into_iter().for_each(|switch| _ = self.throw(switch));
-        }
-        if unplugged && self.menu.is_none() {
-            self.menu = Some(Menu::pause(&self.session.sim));
-            self.ui.notify("The gamepad was unplugged".into());
-        }
-    }
-
-    /// The focus moves, and text is copied, only when a frame is laid out. Keys that follow such a key wait for that.
-    fn take_keys(&mut self) {
-        use egui::{Event, Key};
-        while let Some(stroke) = self.keys.pop_front() {
-            let typing = self.ui.is_typing();
-            if !typing && self.shortcut(&stroke) {
-                continue;
-            }
-            if let Some(code) = stroke.code.filter(|_| !typing || !stroke.down) {
-                self.input.key(code, stroke.down);
-            }
-            let mut needs_frame = stroke.down && matches!(stroke.key, Some(Key::Enter | Key::Escape | Key::Tab));
-            if typing || !stroke.down {
-                let events = stroke.events(|| self.clipboard.text());
-                needs_frame |= events.iter().any(|event| matches!(event, Event::Copy | Event::Cut));
-                self.ui.type_in(events);
-            }
-            let presses: Vec<_> = self.input.take_downs().into_iter().filter_map(|it| self.throw(it)).collect();
-            if needs_frame || presses.iter().any(|press| !matches!(press, Press::Step(_) | Press::Side(_))) {
-                break;
-            }
-        }
-    }
-
-    pub(super) fn mode(&self) -> Mode {
-        match self.is_building() {
-            _ if self.is_behind_page() => Mode::Menu,
-            true => Mode::Build,
-            false => Mode::Flight,
-        }
-    }
-
-    /// A menu is up, or a page such as the map.
-    pub(super) fn is_behind_page(&self) -> bool {
-        self.menu.is_some() || self.ui.is_modal()
-    }
-
-    /// Does what a key or button now means, and returns that.
-    fn throw(&mut self, switch: Switch) -> Option<Press> {
-        self.bindings.press(switch, self.mode()).inspect(|press| self.press(*press))
-    }
-
     pub(super) fn press(&mut self, press: Press) {
         if self.menu.is_none() && self.press_campaign(press) {
             return;
         }
-        let Session { sim, view, .. } = &mut self.session;
+        let sim = &self.session.sim;
         match (press, &mut self.menu) {
             (Press::Profiler, _) => self.profiling ^= true,
             (Press::DeveloperTools, _) => self.toggle_developer_tools(),
             (Press::OneTick, _) => self.develop(Develop::Step),
             (Press::Fullscreen, _) => {
                 let fullscreen = !self.settings.fullscreen;
-                self.settings.change(|it| it.fullscreen = fullscreen);
+                self.change_settings(|it| it.fullscreen = fullscreen);
             }
             (Press::Mute, _) => {
                 let muted = !self.settings.muted;
-                self.settings.change(|it| it.muted = muted);
-                self.sound.set_muted(muted);
+                self.change_settings(|it| it.muted = muted);
             }
             (Press::DotMode, _) => {
-                let (dots, name) = match view.settings.dots {
-                    DotMode::All => (Dots::Selected, "for the selected building"),
-                    DotMode::Selected => (Dots::Lines, "as lines"),
-                    DotMode::Lines => (Dots::Off, "hidden"),
-                    DotMode::Off => (Dots::All, "all shown"),
+                let (dots, key) = match self.settings.dots {
+                    Dots::All => (Dots::Selected, "notice.dots.selected"),
+                    Dots::Selected => (Dots::Lines, "notice.dots.lines"),
+                    Dots::Lines => (Dots::Off, "notice.dots.off"),
+                    Dots::Off => (Dots::All, "notice.dots.all"),
                 };
-                view.settings.dots = dot_mode(dots);
-                self.settings.change(|it| it.dots = dots);
-                self.ui.notify(format!("Dots: {name}"));
+                self.change_settings(|it| it.dots = dots);
+                self.tell(key);
             }
             (Press::QuickSave, _) => self.save(Slot::Quick),
             (Press::QuickLoad, _) => self.quick_load(),
@@ -125,11 +46,12 @@ impl Game {
                 self.sound.click();
             }
             (_, Some(menu)) => {
-                let choice = match (press, menu.chosen()) {
-                    (Press::Menu | Press::Cancel, _) => menu.way_out(),
-                    (Press::Confirm, chosen) => chosen,
-                    (Press::Demolish, Some(Choice::Load(nth) | Choice::SaveOver(nth))) => Some(Choice::Delete(nth)),
-                    (Press::Side(by), Some(Choice::SwitchPack(nth))) => Some(Choice::MovePack(nth, by)),
+                let choice = match press {
+                    Press::Menu | Press::Cancel => menu.way_out(),
+                    Press::Confirm => menu.chosen(),
+                    Press::Demolish => menu.deletion(),
+                    Press::Side(by) => menu.side(by),
+                    Press::Page(by) => menu.turn_page(by),
                     _ => None,
                 };
                 choice.into_iter().for_each(|choice| self.request(Request::Choose(choice)));
@@ -159,12 +81,38 @@ impl Game {
         let sim = &self.session.sim;
         let named = |id: &str| ScenarioId::named(sim.catalog(), id).unwrap_or_default();
         let (current, seed) = (named(&sim.scenario().id), sim.seed());
+        let difficulty = sim.difficulty().map(|(id, _)| id);
         // Short enough to read out, and to pass to --seed.
         let fresh = saves::new_world() % 1_000_000;
         match choice {
-            Choice::Play(scenario) => self.leave(Departure::Start(scenario, self.args.world.seed.unwrap_or(fresh))),
-            Choice::Retry => self.leave(Departure::Start(current, seed)),
-            Choice::Reroll => self.leave(Departure::Start(current, fresh)),
+            Choice::Play(scenario) => {
+                self.leave(Departure::Start(scenario, self.args.world.seed.unwrap_or(fresh), None))
+            }
+            Choice::PlayAt(scenario, difficulty) => {
+                self.leave(Departure::Start(scenario, self.args.world.seed.unwrap_or(fresh), Some(difficulty)))
+            }
+            Choice::New(scenario) => {
+                let ask = |usual| Menu::difficulty(sim.catalog(), usual, |id| Choice::PlayAt(scenario, id));
+                match sim.catalog()[scenario].difficulty.and_then(ask) {
+                    Some(menu) => self.open(Some(menu)),
+                    None => self.choose(Choice::Play(scenario)),
+                }
+            }
+            Choice::OpenDifficulty => {
+                self.open(difficulty.and_then(|id| Menu::difficulty(sim.catalog(), id, Choice::SetDifficulty)))
+            }
+            Choice::SetDifficulty(difficulty) => self.controller.queue(Command::SetDifficulty(difficulty)),
+            Choice::OpenScenarios => self.open(Some(Menu::scenarios(sim.catalog()))),
+            Choice::OpenSettings => self.open_options(),
+            Choice::Setting(tweak) => self.tweak(tweak),
+            Choice::OpenMap => {
+                self.menu = None;
+                if !self.ui.is_modal() {
+                    self.press(Press::Map);
+                }
+            }
+            Choice::Retry => self.leave(Departure::Start(current, seed, difficulty)),
+            Choice::Reroll => self.leave(Departure::Start(current, fresh, difficulty)),
             Choice::Title => self.leave(Departure::Title(named(TITLE_SCENARIO), fresh)),
             Choice::Quit => self.leave(Departure::Quit),
             Choice::Resume => (self.menu, self.paused) = (None, false),
@@ -182,7 +130,13 @@ impl Game {
             Choice::SaveOver(nth) => self.save_as(self.listed_name(nth)),
             Choice::Load(nth) => self.load_listed(nth),
             Choice::Delete(nth) => self.ask_to_delete(nth),
-            Choice::Agree(_) => self.agree(),
+            Choice::Agree => self.agree(),
+        }
+    }
+
+    fn open(&mut self, page: Option<Menu>) {
+        if let Some(page) = page {
+            self.menu = Some(page.over(self.menu.take()));
         }
     }
 
@@ -203,18 +157,6 @@ impl Game {
         let size = glam::UVec2::from(settings.stereo.eye_size(settings.size)).as_vec2();
         let pixel = self.pointer.filter(|pixel| !self.is_behind_page() && !self.ui.covers(*pixel))?;
         Some((pixel / size * 2.0 - 1.0) * Vec2::new(1.0, -1.0))
-    }
-
-    pub fn button(&mut self, button: MouseButton, down: bool) {
-        self.gamepads.stand_down();
-        if self.click_tools(button, down) {
-            return;
-        }
-        self.input.button(button, down);
-        if button == MouseButton::Left {
-            self.click(down);
-        }
-        self.input.take_downs().into_iter().for_each(|switch| _ = self.throw(switch));
     }
 
     /// The reticle stands in for the system's pointer while the tug is flown, and for a gamepad.

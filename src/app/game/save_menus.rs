@@ -5,7 +5,7 @@ use super::saving::Departure;
 use crate::app::saves;
 use crate::content::ScenarioId;
 use crate::platform::{Entry, Header, Slot};
-use crate::ui::menus::{Choice, Menu, SaveLine};
+use crate::ui::menus::{Asking, Choice, Menu, SaveLine};
 use std::path::PathBuf;
 
 /// What is done if the player agrees.
@@ -14,6 +14,8 @@ pub(super) enum Question {
     Delete(PathBuf),
     LoadInstead(Entry),
     Leave(Departure),
+    /// The tab of settings that is showing.
+    Reset,
 }
 
 fn name_of(entry: &Entry) -> Option<&String> {
@@ -26,19 +28,23 @@ fn file_name(path: &std::path::Path) -> String {
 
 impl Game {
     fn line(&self, entry: &Entry) -> SaveLine {
+        let catalog = self.session.sim.catalog();
         let header = match &entry.header {
             Ok(header) => header,
             Err(why) => {
-                return SaveLine { name: file_name(&entry.path), about: format!("Unreadable: {why}"), times: None };
+                return SaveLine {
+                    name: file_name(&entry.path),
+                    about: catalog.say_with("menu.save.unreadable", &[("why", why)]),
+                    times: None,
+                };
             }
         };
         let name = match &header.slot {
             Slot::Named(name) => name,
-            Slot::Quick => "Quick save",
-            Slot::Auto => "Autosave",
-            Slot::Leaving => "Where you left off",
+            Slot::Quick => catalog.say("menu.save.quick"),
+            Slot::Auto => catalog.say("menu.save.auto"),
+            Slot::Leaving => catalog.say("menu.save.leaving"),
         };
-        let catalog = self.session.sim.catalog();
         let scenario = ScenarioId::named(catalog, &header.scenario).map_or(&header.scenario, |id| &catalog[id].name);
         let times = Some((header.played_ticks, saves::age(header).as_secs()));
         SaveLine { name: name.into(), about: scenario.clone(), times }
@@ -74,6 +80,7 @@ impl Game {
             Some(Question::Overwrite(name)) => self.save_named(name),
             Some(Question::LoadInstead(entry)) => self.load(&entry),
             Some(Question::Leave(departure)) => self.depart(departure),
+            Some(Question::Reset) => self.reset_tab(),
             Some(Question::Delete(path)) => {
                 self.saving.folder.delete(&path).unwrap_or_else(|error| self.warn(format!("{error:#}")));
                 self.open_list(matches!(self.menu.as_ref().and_then(Menu::chosen), Some(Choice::SaveOver(_))));
@@ -105,8 +112,11 @@ impl Game {
     pub(super) fn save_as(&mut self, name: Option<String>) {
         match name {
             Some(name) if self.is_taken(&name) => {
-                let words = format!("There is already a save named “{name}”.");
-                self.ask(Menu::warning("OVERWRITE?", words, "Overwrite it"), Question::Overwrite(name));
+                let words = self.say("menu.overwrite.ask", &[("name", &name)]);
+                self.ask(
+                    Menu::warning("menu.overwrite.heading", words, "menu.overwrite.yes"),
+                    Question::Overwrite(name),
+                );
             }
             Some(name) => self.save_named(name),
             None => {}
@@ -120,8 +130,8 @@ impl Game {
 
     pub(super) fn ask_to_delete(&mut self, nth: usize) {
         let Some(entry) = self.saving.listed.get(nth) else { return };
-        let words = format!("{}\n\nThis cannot be undone.", self.line(entry).in_full());
-        self.ask(Menu::warning("DELETE?", words, "Delete it"), Question::Delete(entry.path.clone()));
+        let words = self.say("menu.delete.ask", &[("save", &self.line(entry).in_full(self.session.sim.catalog()))]);
+        self.ask(Menu::warning("menu.delete.heading", words, "menu.delete.yes"), Question::Delete(entry.path.clone()));
     }
 
     pub(super) fn load_latest(&mut self) {
@@ -144,10 +154,10 @@ impl Game {
             Some(entry) => {
                 self.load(entry);
                 if self.menu.is_none() {
-                    self.ui.notify("Quick save loaded".into());
+                    self.tell("notice.quick-loaded");
                 }
             }
-            None => self.ui.notify("There is no quick save yet".into()),
+            None => self.tell("notice.no-quick-save"),
         }
     }
 
@@ -156,26 +166,33 @@ impl Game {
             Ok(save) => return self.leave(Departure::Load(Box::new(save))),
             Err(error) => error,
         };
-        let mut words = format!("“{}” cannot be loaded: {error:#}.", self.line(entry).name);
+        let mut words =
+            self.say("menu.not-loaded.why", &[("name", &self.line(entry).name), ("why", &format!("{error:#}"))]);
         tracing::warn!("{words}");
+        words.push('\n');
         if !saves::is_damage(&error) {
-            words += "\nThe file is left as it is.";
-            self.menu = Some(Menu::offer("NOT LOADED", words, None).over(self.menu.take()));
+            words += &self.say("menu.not-loaded.left", &[]);
+            self.menu = Some(Menu::offer(Asking("menu.not-loaded.heading", None), words).over(self.menu.take()));
             return;
         }
         words += &match self.saving.folder.set_aside(entry) {
-            Ok(kept) => format!("\nThe file is kept as {}.", file_name(&kept)),
-            Err(error) => format!("\nThe file could not be set aside: {error:#}."),
+            Ok(kept) => self.say("menu.damaged.kept", &[("file", &file_name(&kept))]),
+            Err(error) => self.say("menu.damaged.not-kept", &[("why", &format!("{error:#}"))]),
         };
+        words += "\n\n";
         self.menu = self.menu.take().map(|_| self.first_page());
         match self.saving.folder.stand_in_for(entry) {
             Some(backup) => {
-                words += &format!("\n\nThe newest good backup is:\n{}", self.line(&backup).in_full());
-                self.ask(Menu::offer("DAMAGED", words, Some("Load the backup")), Question::LoadInstead(backup));
+                words += &self
+                    .say("menu.damaged.backup", &[("save", &self.line(&backup).in_full(self.session.sim.catalog()))]);
+                self.ask(
+                    Menu::offer(Asking("menu.damaged.heading", Some("menu.damaged.yes")), words),
+                    Question::LoadInstead(backup),
+                );
             }
             None => {
-                words += "\n\nIt has no good backup.";
-                self.menu = Some(Menu::offer("DAMAGED", words, None).over(self.menu.take()));
+                words += &self.say("menu.damaged.no-backup", &[]);
+                self.menu = Some(Menu::offer(Asking("menu.damaged.heading", None), words).over(self.menu.take()));
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::Game;
 use super::save_menus::Question;
 use crate::app::saves;
-use crate::content::ScenarioId;
+use crate::content::{DifficultyId, ScenarioId};
 use crate::math::TICKS_PER_SECOND;
 use crate::platform::{Entry, Header, SaveFolder, Slot, Writer};
 use crate::sim::Sim;
@@ -28,7 +28,7 @@ pub(super) struct Saving {
 
 /// Where the player goes on leaving a world.
 pub(super) enum Departure {
-    Start(ScenarioId, u64),
+    Start(ScenarioId, u64, Option<DifficultyId>),
     Title(ScenarioId, u64),
     Load(Box<(Sim, Header)>),
     Quit,
@@ -63,9 +63,7 @@ impl Game {
     /// Only the snapshot is taken on this thread.
     pub(super) fn save(&mut self, slot: Slot) {
         if !self.can_be_saved() {
-            return self
-                .ui
-                .notify(if self.on_title { "There is nothing to save yet" } else { "A contest is not saved" }.into());
+            return self.tell(if self.on_title { "notice.nothing-to-save" } else { "notice.contest-not-saved" });
         }
         let mut header = saves::header(&self.session.sim, self.saving.world, slot.clone());
         // What has not been caught up yet is still owed when this is loaded.
@@ -92,9 +90,9 @@ impl Game {
     fn report_save(&mut self, slot: Slot, outcome: Result<()>) {
         self.saving.is_failing = outcome.is_err();
         match (outcome, slot) {
-            (Err(error), _) => self.warn(format!("The game was NOT saved: {error:#}")),
-            (Ok(()), Slot::Named(name)) => self.ui.notify(format!("Saved as “{name}”")),
-            (Ok(()), Slot::Quick) => self.ui.notify("Quick saved".into()),
+            (Err(error), _) => self.warn(self.say("notice.not-saved", &[("why", &format!("{error:#}"))])),
+            (Ok(()), Slot::Named(name)) => self.ui.notify(self.say("notice.saved", &[("name", &name)])),
+            (Ok(()), Slot::Quick) => self.tell("notice.quick-saved"),
             (Ok(()), Slot::Auto | Slot::Leaving) => {}
         }
     }
@@ -116,15 +114,15 @@ impl Game {
     /// Saves the world and leaves it. If it cannot be saved, the player decides.
     pub(super) fn leave(&mut self, departure: Departure) {
         let Err(error) = self.save_and_wait() else { return self.depart(departure) };
-        let words = format!("The game could not be saved: {error:#}\n\nAll since your last save would be lost.");
+        let words = self.say("menu.not-saved.ask", &[("why", &format!("{error:#}"))]);
         self.leave_background();
-        self.ask(Menu::warning("NOT SAVED", words, "Leave anyway"), Question::Leave(departure));
+        self.ask(Menu::warning("menu.not-saved.heading", words, "menu.not-saved.yes"), Question::Leave(departure));
     }
 
     pub(super) fn depart(&mut self, departure: Departure) {
         match departure {
-            Departure::Start(scenario, seed) => self.start(scenario, seed, false),
-            Departure::Title(scenario, seed) => self.start(scenario, seed, true),
+            Departure::Start(scenario, seed, difficulty) => self.start(scenario, seed, difficulty, false),
+            Departure::Title(scenario, seed) => self.start(scenario, seed, None, true),
             Departure::Load(save) => self.enter(save.0, Some(save.1), false),
             Departure::Quit => self.wants_quit = true,
         }

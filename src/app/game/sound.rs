@@ -1,7 +1,9 @@
 //! The game's audio, which is let go while nothing is drawn: a device that plays silence still takes its mixing.
 
 use crate::app::session::Session;
-use crate::audio::{Audio, Ears};
+use crate::audio::{Audio, Captions, Ears, Volumes};
+use crate::platform::Settings;
+use crate::ui::Caption;
 
 /// Sounds are made afresh on return, which is not worth it for a glance elsewhere.
 const CLOSE_AFTER_SECONDS: f32 = 3.0;
@@ -9,6 +11,10 @@ const CLOSE_AFTER_SECONDS: f32 = 3.0;
 #[derive(Default)]
 pub(super) struct Sound {
     audio: Option<Audio>,
+    /// What `audio` was last given.
+    volumes: Option<Volumes>,
+    /// `None` while they are off.
+    captions: Option<Captions>,
     unseen_seconds: f32,
     /// The last reason given for silence, which opening the device again must not repeat.
     told: Option<String>,
@@ -19,11 +25,19 @@ fn ears(session: &Session) -> Ears {
 }
 
 impl Sound {
-    pub fn open(&mut self, session: &Session, muted: bool) {
+    /// Call it each frame.
+    pub fn open(&mut self, session: &Session, settings: &Settings) {
+        let catalog = session.sim.catalog();
         self.unseen_seconds = 0.0;
-        if self.audio.is_none() {
-            self.audio = Some(Audio::new(session.sim.catalog().clone()));
-            self.set_muted(muted);
+        self.volumes.take_if(|_| self.audio.is_none());
+        let audio = self.audio.get_or_insert_with(|| Audio::new(catalog.clone()));
+        let master = if settings.muted { 0.0 } else { settings.volume };
+        let volumes = Volumes { master, effects: settings.effects_volume, music: settings.music_volume };
+        if self.volumes.replace(volumes) != Some(volumes) {
+            audio.set_volumes(volumes);
+        }
+        if self.captions.is_some() != settings.captions {
+            self.captions = settings.captions.then(|| Captions::new(catalog.clone()));
         }
     }
 
@@ -33,23 +47,33 @@ impl Sound {
         self.audio.iter_mut().for_each(|audio| audio.follow(&session.sim, ears(session), true));
     }
 
-    pub fn hear(&mut self, session: &Session) {
-        self.audio.iter_mut().for_each(|audio| audio.hear(&session.sim, ears(session)));
+    /// For a new world.
+    pub fn forget_captions(&mut self) {
+        self.captions = None;
     }
 
-    /// Returns what to tell the player, if there is no sound.
-    pub fn follow(&mut self, session: &Session, paused: bool) -> Option<String> {
+    pub fn hear(&mut self, session: &Session) {
+        self.audio.iter_mut().for_each(|audio| audio.hear(&session.sim, ears(session)));
+        self.captions.iter_mut().for_each(|captions| captions.hear(&session.sim, ears(session)));
+    }
+
+    /// Returns why there is no sound, if the player is to be told.
+    pub fn follow(&mut self, session: &Session, paused: bool, seconds: f32) -> Option<String> {
+        self.captions
+            .iter_mut()
+            .for_each(|it| it.follow(&session.sim, ears(session), if paused { 0.0 } else { seconds }));
         let audio = self.audio.as_mut()?;
         audio.follow(&session.sim, ears(session), paused);
         let notice = audio.take_notice().filter(|notice| self.told.as_ref() != Some(notice))?;
         Some(self.told.insert(notice).clone())
     }
 
-    pub fn click(&mut self) {
-        self.audio.iter_mut().for_each(Audio::click);
+    pub fn captions(&self, session: &Session) -> Option<Vec<Caption>> {
+        let shown = self.captions.as_ref()?.shown(ears(session));
+        Some(shown.map(|(words, from)| Caption { words: words.into(), from }).collect())
     }
 
-    pub fn set_muted(&mut self, muted: bool) {
-        self.audio.iter_mut().for_each(|audio| audio.set_muted(muted));
+    pub fn click(&mut self) {
+        self.audio.iter_mut().for_each(Audio::click);
     }
 }

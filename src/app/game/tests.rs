@@ -2,6 +2,8 @@
 
 mod desk;
 mod developer;
+mod menus;
+mod options;
 mod packs;
 mod reloads;
 
@@ -65,7 +67,7 @@ fn a_gamepad_saves_overwrites_loads_and_deletes_and_is_asked_first() {
     let second = game.fly(5);
     [Choice::OpenSave, Choice::SaveOver(0)].into_iter().for_each(|choice| game.pick(choice));
     assert_eq!(game.chosen(), Some(Choice::Back));
-    game.pick(Choice::Agree("Overwrite it"));
+    game.pick(Choice::Agree);
     assert_eq!(game.slots(), [Slot::Named("Campaign 1".into())]);
 
     game.fly(5);
@@ -76,7 +78,7 @@ fn a_gamepad_saves_overwrites_loads_and_deletes_and_is_asked_first() {
     [Press::Step(1), Press::Demolish, Press::Confirm].into_iter().for_each(|press| game.press(press));
     assert_eq!(game.slots().len(), 2, "the first answer is no");
     game.press(Press::Demolish);
-    game.pick(Choice::Agree("Delete it"));
+    game.pick(Choice::Agree);
     assert_eq!(game.slots(), [Slot::Leaving]);
 }
 
@@ -127,7 +129,7 @@ fn a_damaged_quick_save_is_set_aside_and_its_backup_offered() {
     let cut = fs::read(&path).unwrap()[..500].to_vec();
     fs::write(&path, &cut).unwrap();
     game.press(Press::QuickLoad);
-    game.pick(Choice::Agree("Load the backup"));
+    game.pick(Choice::Agree);
     assert!(game.fly(0) == first && fs::read(path.with_extension("save.damaged-1")).unwrap() == cut);
 }
 
@@ -153,7 +155,7 @@ fn a_failed_save_is_shown_and_holds_up_leaving() {
     assert!(game.ui.notices().any(|notice| notice.contains("NOT saved")) && game.finish().is_err());
     game.close();
     assert!(!game.wants_quit);
-    game.pick(Choice::Agree("Leave anyway"));
+    game.pick(Choice::Agree);
     assert!(game.wants_quit);
 }
 

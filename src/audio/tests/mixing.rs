@@ -10,7 +10,7 @@ use crate::sim::{Command, Controls, Event};
 use glam::Vec2;
 
 /// Steps until the pilot calls, and returns where from.
-fn await_call(sim: &mut Sim) -> Vec3 {
+pub(super) fn await_call(sim: &mut Sim) -> Vec3 {
     let call = EffectId::named(sim.catalog(), "pilot-call").unwrap();
     let called = |_| {
         sim.step(&[]);
@@ -205,14 +205,40 @@ fn music_gets_busier_with_the_alarm_and_the_hunter_and_plays_through_a_pause() {
 }
 
 #[test]
-fn muting_silences_everything_until_it_is_undone() {
+fn music_is_at_its_fullest_in_a_siege() {
+    let mut sim = with_pack(
+        r##"Tuning(id: "standard", patch: true, beacon: (trial: 1)),
+        Sector(id: "only", name: "Only", colour: "#ffffff", order: {"plate": 60}, siege: 60, objectives: [(task: Siege, text: "Hold")]),
+        Chunk(id: "last", extends: "plaza", place: [(prefab: "dock", at: (-4, 52)), (prefab: "beacon", at: (28, 52))]),
+        Scenario(id: "test", name: "Test", tuning: "standard", outskirts: "plaza", route: [(chunk: "last", sector: "only")],
+            stock: {"plate": 100})"##,
+    );
+    let [feeding, besieged] = [600, 1].map(|ticks| {
+        sim.step(&[Command::UseBeacon]);
+        sim.wait(ticks);
+        let mut audio = Audio::plugged(&sim, |id| id.starts_with("music"));
+        rms(&steps(&audio.listen(&sim, at_tug(&sim), true, 180).mono()))
+    });
+    assert!(sim.is_besieged() && sim.alarm() == 0.0 && besieged > feeding * 1.7, "{feeding} {besieged}");
+}
+
+#[test]
+fn each_volume_turns_down_its_own_sounds_until_it_is_turned_up() {
     let mut sim = arena("", "");
-    let mut audio = Audio::plugged(&sim, |id| id == "engine");
-    audio.set_muted(true);
-    audio.play(&mut sim, 10);
-    assert_eq!(audio.play(&mut sim, 10).peak(), 0.0);
-    audio.set_muted(false);
-    assert!(audio.play(&mut sim, 20).peak() > 0.01);
+    let full = Volumes { master: 1.0, effects: 1.0, music: 1.0 };
+    let settings = [Volumes { master: 0.0, ..full }, Volumes { effects: 0.0, ..full }, Volumes { music: 0.0, ..full }];
+    for (patch, wanted) in [("engine", [false, false, true]), ("music.calm", [false, true, false])] {
+        let heard = settings.map(|volumes| {
+            let mut audio = Audio::plugged(&sim, |id| id == patch || patch != "engine" && id.starts_with("music"));
+            audio.set_volumes(volumes);
+            audio.play(&mut sim, 40);
+            let heard = audio.play(&mut sim, 10).peak() > 0.001;
+            audio.set_volumes(full);
+            assert!(audio.play(&mut sim, 20).peak() > 0.005);
+            heard
+        });
+        assert_eq!(heard, wanted, "{patch}");
+    }
 }
 
 #[test]

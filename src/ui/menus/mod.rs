@@ -1,67 +1,51 @@
 //! The menus: what each page offers, and how its rows are chosen.
 
 mod away;
+mod choice;
+mod emblems;
+mod logo;
+mod options;
 mod packs;
+mod pages;
+mod picks;
 mod saves;
+mod scroll;
+mod stage;
 mod tables;
 
 pub use away::Away;
+pub use choice::{Choice, Tweak};
+pub use options::{OptionRow, Options, Shown};
 pub use packs::{PackLine, PackState};
 pub use saves::SaveLine;
 pub use tables::ScoreLine;
 
-use super::ControlNames;
-use crate::content::{Catalog, ScenarioId};
-use crate::sim::{Outcome, Sim};
-use crate::ui::theme::{self, AMBER, DIM, GREEN, INK, RED, bold, regular, text};
-use egui::{Align2, Color32, Painter, Pos2, Rect, Sense, Ui, vec2};
+use crate::content::{Catalog, DifficultyId, ScenarioId};
+use crate::sim::Sim;
+use options::OptionsPage;
 use packs::PackList;
 use saves::{NameField, SaveList};
-use tables::{draw_controls, draw_results};
+use scroll::Scroll;
 
-const LEFT: f32 = 80.0;
-const ROW: f32 = 46.0;
+/// New game starts this scenario.
+const CAMPAIGN: &str = "campaign";
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Choice {
-    Continue,
-    Play(ScenarioId),
-    Resume,
-    OpenSave,
-    OpenLoad,
-    OpenPacks,
-    /// These two hold a position in the list of packs. The second moves it so many places later.
-    SwitchPack(usize),
-    MovePack(usize, i32),
-    Background,
-    /// The same scenario and seed.
-    Retry,
-    /// The same scenario with another seed.
-    Reroll,
-    Title,
-    Quit,
-    NewSave,
-    /// Under the name that was typed.
-    SaveNamed,
-    /// These three hold a position in the list of saves.
-    SaveOver(usize),
-    Load(usize),
-    Delete(usize),
-    /// Yes to a question, in these words.
-    Agree(&'static str),
-    Back,
-    StopCatchingUp,
-}
+/// The keys of a question's heading, and of its yes if it has one.
+#[derive(Clone, Copy)]
+pub struct Asking(pub &'static str, pub Option<&'static str>);
 
 enum Page {
     /// With the save that Continue would load.
     Title(Option<SaveLine>),
+    Scenarios,
+    Difficulty,
     Pause,
+    Options(OptionsPage),
     Score(Vec<ScoreLine>),
     Saves(SaveList),
     Packs(PackList),
     Name(NameField),
-    Question(&'static str, String),
+    Question(Asking, String),
     Away(Away),
     Background,
 }
@@ -70,31 +54,81 @@ pub struct Menu {
     page: Page,
     choices: Vec<Choice>,
     selected: usize,
+    scroll: Scroll,
     /// What Back returns to.
     parent: Option<Box<Menu>>,
 }
 
+/// Those that have a place in a menu, in that order.
+fn listed<Id: Ord>(all: impl Iterator<Item = (Option<u32>, Id)>) -> Vec<Id> {
+    let mut listed: Vec<_> = all.filter_map(|(place, id)| Some((place?, id))).collect();
+    listed.sort_unstable();
+    listed.into_iter().map(|(_, id)| id).collect()
+}
+
+fn difficulties(catalog: &Catalog) -> Vec<DifficultyId> {
+    listed(DifficultyId::all(catalog).map(|id| (catalog[id].menu, id)))
+}
+
 impl Menu {
     fn new(page: Page, choices: impl IntoIterator<Item = Choice>) -> Menu {
-        Menu { page, choices: choices.into_iter().collect(), selected: 0, parent: None }
+        Menu { page, choices: choices.into_iter().collect(), selected: 0, scroll: Scroll::default(), parent: None }
     }
 
     pub fn title(catalog: &Catalog, latest: Option<SaveLine>) -> Menu {
-        let mut listed: Vec<_> = ScenarioId::all(catalog).filter_map(|id| Some((catalog[id].menu?, id))).collect();
-        listed.sort_unstable();
-        let first = latest.as_ref().map(|_| Choice::Continue);
-        let scenarios = listed.into_iter().map(|(_, id)| Choice::Play(id));
-        Menu::new(
-            Page::Title(latest),
-            first.into_iter().chain(scenarios).chain([Choice::OpenLoad, Choice::OpenPacks, Choice::Quit]),
-        )
+        let first = [latest.as_ref().map(|_| Choice::Continue), ScenarioId::named(catalog, CAMPAIGN).map(Choice::New)];
+        let rest = [Choice::OpenLoad, Choice::OpenScenarios, Choice::OpenSettings, Choice::OpenPacks, Choice::Quit];
+        Menu::new(Page::Title(latest), first.into_iter().flatten().chain(rest))
+    }
+
+    pub fn scenarios(catalog: &Catalog) -> Menu {
+        let others = ScenarioId::all(catalog).filter(|id| catalog[*id].id != CAMPAIGN);
+        let rows = listed(others.map(|id| (catalog[id].menu, id))).into_iter().map(Choice::Play);
+        Menu::new(Page::Scenarios, rows.chain([Choice::Back]))
+    }
+
+    /// It starts on `usual`. `None` if there is nothing to choose from.
+    pub fn difficulty(catalog: &Catalog, usual: DifficultyId, choice: impl Fn(DifficultyId) -> Choice) -> Option<Menu> {
+        let rows = Some(difficulties(catalog)).filter(|rows| !rows.is_empty())?;
+        let selected = rows.iter().position(|id| *id == usual).unwrap_or(0);
+        Some(Menu { selected, ..Menu::new(Page::Difficulty, rows.into_iter().map(choice).chain([Choice::Back])) })
     }
 
     pub fn pause(sim: &Sim) -> Menu {
-        let saving = [Choice::OpenSave, Choice::OpenLoad].into_iter().filter(|_| sim.scenario().contest.is_none());
-        let background = sim.scenario().building.then_some(Choice::Background);
-        let leaving = [Choice::Retry, Choice::Title, Choice::Quit];
-        Menu::new(Page::Pause, [Choice::Resume].into_iter().chain(saving).chain(background).chain(leaving))
+        let is_saved = sim.scenario().contest.is_none();
+        let rows = [
+            (Choice::Resume, true),
+            (Choice::OpenSave, is_saved),
+            (Choice::OpenLoad, is_saved),
+            (Choice::OpenMap, !sim.sectors().is_empty()),
+            (Choice::OpenDifficulty, sim.difficulty().is_some() && !difficulties(sim.catalog()).is_empty()),
+            (Choice::OpenSettings, true),
+            (Choice::Background, sim.scenario().building),
+            (Choice::Retry, true),
+            (Choice::Title, true),
+            (Choice::Quit, true),
+        ];
+        Menu::new(Page::Pause, rows.into_iter().filter_map(|(choice, is_offered)| is_offered.then_some(choice)))
+    }
+
+    pub fn options(options: Options) -> Menu {
+        let page = OptionsPage::new(options);
+        let choices = page.choices();
+        Menu::new(Page::Options(page), choices)
+    }
+
+    /// If it is the settings page, it shows these from now on.
+    pub fn renew_options(&mut self, options: impl FnOnce() -> Options) {
+        let Page::Options(page) = &mut self.page else { return };
+        let before = std::mem::replace(&mut page.options, options());
+        if before.tab != page.options.tab {
+            (self.selected, self.scroll, page.cell) = Default::default();
+        }
+        self.choices = page.choices();
+    }
+
+    pub fn is_options(&self) -> bool {
+        matches!(self.page, Page::Options(_))
     }
 
     pub fn score(best: Vec<ScoreLine>) -> Menu {
@@ -104,12 +138,12 @@ impl Menu {
     pub fn saves(lines: Vec<SaveLine>, saving: bool) -> Menu {
         let rows = (0..lines.len()).map(if saving { Choice::SaveOver } else { Choice::Load });
         let choices = saving.then_some(Choice::NewSave).into_iter().chain(rows).chain([Choice::Back]);
-        Menu::new(Page::Saves(SaveList::new(lines, saving)), choices)
+        Menu::new(Page::Saves(SaveList { lines, saving }), choices)
     }
 
     /// `folder` is where packs go.
     pub fn packs(lines: Vec<PackLine>, folder: Option<String>) -> Menu {
-        let list = PackList::new(lines, folder);
+        let list = PackList { lines, folder };
         let choices = list.choices();
         Menu::new(Page::Packs(list), choices)
     }
@@ -127,15 +161,20 @@ impl Menu {
         if let Page::Packs(list) = &self.page { Some(list.lines.get(nth)?.name.clone()) } else { None }
     }
 
-    /// After a reload, the title page offers what `title` does.
-    pub fn renew_first_page(&mut self, title: &Menu) {
-        if let Some(parent) = &mut self.parent {
-            return parent.renew_first_page(title);
+    /// After a reload, which may renumber what pages list: the title page offers what `title` does, and the lists of
+    /// scenarios and difficulties close.
+    pub fn reloaded(mut self, title: &impl Fn() -> Menu) -> Option<Menu> {
+        self.parent = self.parent.take().and_then(|parent| parent.reloaded(title)).map(Box::new);
+        match self.page {
+            Page::Scenarios | Page::Difficulty => return self.back(),
+            Page::Title(_) => {
+                let title = title();
+                let chosen = title.choices.iter().position(|choice| Some(*choice) == self.chosen());
+                (self.selected, self.choices) = (chosen.unwrap_or(0), title.choices);
+            }
+            _ => {}
         }
-        if let (Page::Title(_), Page::Title(_)) = (&self.page, &title.page) {
-            let chosen = title.choices.iter().position(|choice| Some(*choice) == self.chosen());
-            (self.selected, self.choices) = (chosen.unwrap_or(0), title.choices.clone());
-        }
+        Some(self)
     }
 
     /// It names resources by their place in the catalog.
@@ -149,13 +188,13 @@ impl Menu {
         Menu::new(Page::Name(NameField::new(suggested)), [Choice::SaveNamed, Choice::Back])
     }
 
-    pub fn offer(heading: &'static str, words: String, yes: Option<&'static str>) -> Menu {
-        Menu::new(Page::Question(heading, words), yes.map(Choice::Agree).into_iter().chain([Choice::Back]))
+    pub fn offer(asking: Asking, words: String) -> Menu {
+        Menu::new(Page::Question(asking, words), asking.1.map(|_| Choice::Agree).into_iter().chain([Choice::Back]))
     }
 
     /// Starts on Back, so that a second press of the same key loses nothing.
     pub fn warning(heading: &'static str, words: String, yes: &'static str) -> Menu {
-        Menu { selected: 1, ..Menu::offer(heading, words, Some(yes)) }
+        Menu { selected: 1, ..Menu::offer(Asking(heading, Some(yes)), words) }
     }
 
     pub fn away(away: Away) -> Menu {
@@ -198,6 +237,33 @@ impl Menu {
         self.selected = (self.selected as i32 + rows).rem_euclid(self.choices.len().max(1) as i32) as usize;
     }
 
+    /// What left and right do.
+    pub fn side(&mut self, by: i32) -> Option<Choice> {
+        match (self.chosen(), &mut self.page) {
+            (Some(Choice::SwitchPack(nth)), _) => Some(Choice::MovePack(nth, by)),
+            (_, Page::Options(page)) => {
+                let tweak = page.side(self.selected, by);
+                self.choices = page.choices();
+                tweak.map(Choice::Setting)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn turn_page(&self, by: i32) -> Option<Choice> {
+        let Page::Options(OptionsPage { options, .. }) = &self.page else { return None };
+        Some(Choice::Setting(Tweak::Tab((options.tab as i32 + by).rem_euclid(options.tabs.len() as i32) as usize)))
+    }
+
+    /// What the Delete key does.
+    pub fn deletion(&self) -> Option<Choice> {
+        match self.chosen()? {
+            Choice::Load(nth) | Choice::SaveOver(nth) => Some(Choice::Delete(nth)),
+            Choice::Setting(Tweak::Bind { row, cell }) => Some(Choice::Setting(Tweak::Unbind { row, cell })),
+            _ => None,
+        }
+    }
+
     pub fn chosen(&self) -> Option<Choice> {
         self.choices.get(self.selected).copied()
     }
@@ -205,117 +271,4 @@ impl Menu {
     pub fn typed_name(&self) -> Option<String> {
         if let Page::Name(field) = &self.page { Some(field.name()) } else { None }
     }
-
-    pub(super) fn draw(&mut self, ui: &mut Ui, screen: Rect, sim: &Sim, controls: &ControlNames) -> Option<Choice> {
-        let gamepad = controls.gamepad;
-        let painter = &ui.painter().clone();
-        shade(painter, screen, if matches!(self.page, Page::Title(_)) { 0 } else { 170 });
-        let top = egui::pos2(screen.left() + LEFT, screen.center().y - 250.0);
-        self.draw_heading(painter, top, sim, gamepad);
-        let mut at = top + vec2(0.0, 150.0);
-        let (side, mut entered) = (egui::pos2(screen.center().x + 10.0, at.y), None);
-        match &mut self.page {
-            Page::Title(_) | Page::Background => {}
-            Page::Pause => draw_controls(painter, side, sim, gamepad),
-            Page::Score(best) => draw_results(painter, side, sim, best),
-            Page::Saves(list) => return list.draw(ui, at, &self.choices, &mut self.selected),
-            Page::Packs(list) => return list.draw(ui, screen, at, &mut self.selected),
-            Page::Name(field) => {
-                entered = field.draw(ui, at).then_some(Choice::SaveNamed);
-                at.y += 76.0;
-            }
-            Page::Question(_, words) => at.y = theme::paragraph(painter, at + vec2(4.0, 0.0), words, 780.0) + 28.0,
-            Page::Away(away) => at.y = away.draw(painter, at + vec2(4.0, 0.0), sim.catalog()) + 28.0,
-        }
-
-        let height = ROW.min(330.0 / self.choices.len() as f32);
-        for (nth, choice) in self.choices.iter().enumerate() {
-            let area = Rect::from_min_size(at, vec2(340.0, height));
-            entered = entered.or(row(ui, area, nth, &mut self.selected).then_some(*choice));
-            draw_label(painter, area, label(sim, *choice), nth == self.selected);
-            at.y += height;
-        }
-        let about = match (&self.page, self.chosen()) {
-            (_, Some(Choice::Play(scenario))) => sim.catalog()[scenario].about.clone(),
-            (Page::Title(Some(latest)), Some(Choice::Continue)) => latest.in_full(),
-            _ => String::new(),
-        };
-        theme::paragraph(painter, at + vec2(4.0, 25.0), &about, 440.0);
-        entered
-    }
-
-    fn draw_heading(&self, painter: &Painter, top: Pos2, sim: &Sim, gamepad: bool) {
-        let scenario = sim.scenario().name.as_str();
-        let (heading, colour, line) = match (&self.page, sim.progress().outcome) {
-            (Page::Title(_), _) => ("RINGBREAKER", INK, "Break the city. Build from the rubble. Relight the ring."),
-            (Page::Pause, _) => ("PAUSED", INK, scenario),
-            (Page::Score(_), Outcome::Won) => ("VICTORY", GREEN, scenario),
-            (Page::Score(_), _) => ("WRECKED", RED, scenario),
-            (Page::Saves(list), _) => (if list.saving { "SAVE" } else { "LOAD" }, INK, saves::hint(list, gamepad)),
-            (Page::Packs(list), _) => ("PACKS", INK, list.hint(gamepad)),
-            (Page::Name(_), _) => ("SAVE", INK, "Type a name, or keep this one"),
-            (Page::Question(heading, _), _) => (*heading, INK, ""),
-            (Page::Away(away), _) => (if away.is_over() { "WELCOME BACK" } else { "CATCHING UP" }, INK, scenario),
-            (Page::Background, _) => {
-                ("BACKGROUND MODE", INK, "Nothing is drawn, and the factory runs on. Press any key to return.")
-            }
-        };
-        let title = text(painter, top, Align2::LEFT_TOP, heading, bold(68.0), colour);
-        text(painter, title.left_bottom() + vec2(4.0, 2.0), Align2::LEFT_TOP, line, regular(19.0), AMBER);
-    }
-}
-
-/// The ground of the `nth` choice, which a moving pointer selects. True if it was clicked.
-pub(super) fn row(ui: &Ui, area: Rect, nth: usize, selected: &mut usize) -> bool {
-    let response = ui.interact(area, ui.scope_id().with(nth), Sense::CLICK);
-    if response.contains_pointer() && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO) {
-        *selected = nth;
-    }
-    if nth == *selected {
-        let plate = area.shrink2(vec2(0.0, 3.0));
-        ui.painter().rect_filled(plate, 2.0, AMBER.gamma_multiply(0.16));
-        ui.painter().rect_filled(plate.with_max_x(area.left() + 4.0), 0.0, AMBER);
-    }
-    response.clicked()
-}
-
-pub(super) fn draw_label(painter: &Painter, area: Rect, words: &str, selected: bool) {
-    let (at, font) = (area.left_center() + vec2(20.0, 0.0), bold(area.height().min(ROW) * 0.54));
-    text(painter, at, Align2::LEFT_CENTER, words, font, if selected { INK } else { DIM });
-}
-
-fn label(sim: &Sim, choice: Choice) -> &str {
-    match choice {
-        Choice::Continue => "Continue",
-        Choice::Play(scenario) => &sim.catalog()[scenario].name,
-        Choice::Resume => "Resume",
-        Choice::OpenSave | Choice::NewSave | Choice::SaveNamed | Choice::SaveOver(_) => "Save",
-        Choice::OpenLoad | Choice::Load(_) => "Load",
-        Choice::OpenPacks | Choice::SwitchPack(_) | Choice::MovePack(..) => "Packs",
-        Choice::Background => "Background mode",
-        Choice::Retry if sim.scenario().contest.is_some() => "Try again",
-        Choice::Retry => "Start over",
-        Choice::Reroll => "Try a new layout",
-        Choice::Title => "Title screen",
-        Choice::Quit => "Quit",
-        Choice::Delete(_) => "Delete",
-        Choice::Agree(words) => words,
-        Choice::Back => "Back",
-        Choice::StopCatchingUp => "Stop, and forfeit the rest",
-    }
-}
-
-/// Darkest on the left, under the words.
-fn shade(painter: &Painter, screen: Rect, right_alpha: u8) {
-    let mut mesh = egui::Mesh::default();
-    for (corner, alpha) in [
-        (screen.left_top(), 225),
-        (screen.left_bottom(), 225),
-        (screen.right_top(), right_alpha),
-        (screen.right_bottom(), right_alpha),
-    ] {
-        mesh.colored_vertex(corner, Color32::from_black_alpha(alpha));
-    }
-    mesh.indices = vec![0, 1, 2, 2, 1, 3];
-    painter.add(mesh);
 }

@@ -1,9 +1,12 @@
-//! The tables beside the menus: the controls, and a contest's results.
+//! The cards beside the menus: the controls, and a contest's results.
 
+use super::stage::{Stage, nth_row};
 use crate::content::Contest;
-use crate::sim::Sim;
-use crate::ui::theme::{self, AMBER, CYAN, DIM, INK, bold, number, regular, text};
-use egui::{Align2, Color32, Painter, Pos2, vec2};
+use crate::ui::theme::{self, AMBER, CYAN, DIM, INK, bold, number, regular};
+use egui::{Align2, Color32, Rect, vec2};
+
+/// A card's margins, and its heading.
+const TRIM: f32 = 70.0;
 
 /// One row of a table of best scores.
 pub struct ScoreLine {
@@ -14,66 +17,74 @@ pub struct ScoreLine {
     pub is_new: bool,
 }
 
-/// Returns where the next row goes.
-fn row(painter: &Painter, at: Pos2, left: &str, right: &str, colour: Color32) -> Pos2 {
-    const WIDTH: f32 = 400.0;
-    text(painter, at, Align2::LEFT_TOP, left, regular(17.0), if colour == INK { DIM } else { colour });
-    text(painter, at + vec2(WIDTH, 0.0), Align2::RIGHT_TOP, right, bold(17.0), colour);
-    at + vec2(0.0, 26.0)
-}
-
-pub(super) fn draw_controls(painter: &Painter, at: Pos2, sim: &Sim, gamepad: bool) {
+pub(super) fn draw_controls(stage: &Stage, room: Rect) {
+    let (scenario, has_sectors) = (stage.sim.scenario(), !stage.sim.sectors().is_empty());
     let controls = [
-        ("Fly", "W A S D", "Left stick"),
-        ("Aim and steer", "Pointer", "Right stick"),
-        ("Turn the camera", "Q  E", "Right stick"),
-        ("Boost, and ram", "Shift", "A or a bumper"),
-        ("Torch", "Left button", "Right trigger"),
-        ("Tether; let go to throw", "Right button", "Left trigger"),
-        if sim.scenario().building { ("Build view", "Tab", "Y") } else { ("Try again", "R", "Start") },
-        ("Pause", "Space", "Select"),
-        ("Mute", "F8", "F8"),
-        ("Full screen", "F11", "F11"),
+        ("move", "control.move", true),
+        ("aim", "control.aim", true),
+        ("turn", "control.turn", true),
+        ("boost", "control.boost", true),
+        ("torch", "control.torch", true),
+        ("tether", "control.tether", true),
+        ("build", "control.build", scenario.building),
+        ("use", "control.use", has_sectors),
+        ("map", "control.map", has_sectors),
+        ("skip", "control.skip", has_sectors),
+        ("retry", "control.retry", scenario.contest.is_some()),
+        ("pause", "control.pause", true),
+        ("quick-save", "control.quick-save", scenario.contest.is_none()),
     ];
-    let saving = [("Quick save; quick load", "F5  F9", "F5  F9"), ("Background mode", "F6", "F6")];
-    controls
-        .iter()
-        .chain(saving.iter().filter(|_| sim.scenario().contest.is_none()))
-        .fold(at, |at, (action, key, button)| row(painter, at, action, if gamepad { button } else { key }, INK));
+    let named = |(slot, key, applies): (_, _, bool)| Some((stage.controls.name(slot).filter(|_| applies)?, key));
+    let rows: Vec<_> = controls.into_iter().filter_map(named).collect();
+    let height = ((room.height() - TRIM) / rows.len() as f32).min(32.0);
+    let inner = stage.card(room.with_max_y(room.top() + TRIM + height * rows.len() as f32));
+    stage.line(inner, Align2::LEFT_TOP, stage.say("menu.pause.controls"), bold(17.0), AMBER);
+    for (nth, (name, key)) in rows.into_iter().enumerate() {
+        let row = nth_row(inner.min + vec2(0.0, 34.0), vec2(inner.width(), height), nth);
+        let cap = stage.keycap(row.with_min_x(row.center().x), Align2::RIGHT_CENTER, name);
+        stage.line(row.with_max_x(cap.left() - 8.0), Align2::LEFT_CENTER, stage.say(key), regular(17.0), DIM);
+    }
 }
 
-pub(super) fn draw_results(painter: &Painter, mut at: Pos2, sim: &Sim, best: &[ScoreLine]) {
-    let (progress, timed) = (sim.progress(), sim.scenario().contest == Some(Contest::Time));
-    text(painter, at + vec2(400.0, -70.0), Align2::RIGHT_TOP, &number(progress.score), bold(52.0), INK);
-    text(painter, at + vec2(0.0, -42.0), Align2::LEFT_TOP, "SCORE", bold(17.0), AMBER);
-    let measure = |ticks, metres: u32| if timed { theme::clock(ticks) } else { format!("{} m", number(metres.into())) };
-    at = row(
-        painter,
-        at,
-        if timed { "Time" } else { "Distance" },
-        &measure(progress.ended.unwrap_or_default().0, progress.distance),
-        INK,
-    );
+pub(super) fn draw_results(stage: &Stage, room: Rect, best: &[ScoreLine]) {
+    const SCORE_HEIGHT: f32 = 62.0;
+    let (progress, catalog) = (stage.sim.progress(), stage.catalog);
+    let timed = stage.sim.scenario().contest == Some(Contest::Time);
+    let measure = |ticks, metres: u32| match timed {
+        true => theme::clock(ticks),
+        false => catalog.say_with("menu.score.metres", &[("metres", &number(metres.into()))]),
+    };
+    let own = measure(progress.ended.unwrap_or_default().0, progress.distance);
+    let mut rows: Vec<(String, String, Color32)> =
+        vec![(stage.say(if timed { "menu.score.time" } else { "menu.score.distance" }).into(), own, INK)];
     let counts = [
-        ("Towers felled", progress.towers_felled),
-        ("Longest chain", progress.best_chain),
-        ("Wardens downed", progress.wardens),
-        ("Tokens", progress.tokens),
-        ("Near misses", progress.near_misses),
+        ("menu.score.towers", progress.towers_felled),
+        ("menu.score.chain", progress.best_chain),
+        ("menu.score.wardens", progress.wardens),
+        ("menu.score.tokens", progress.tokens),
+        ("menu.score.near-misses", progress.near_misses),
     ];
-    for (name, count) in counts.into_iter().filter(|(_, count)| *count > 0) {
-        at = row(painter, at, name, &number(count.into()), INK);
+    for (key, count) in counts.into_iter().filter(|(_, count)| *count > 0) {
+        rows.push((stage.say(key).into(), number(count.into()), INK));
     }
     if !best.is_empty() {
-        at = row(painter, at + vec2(0.0, 22.0), "BEST", "", AMBER);
+        rows.extend([(String::new(), String::new(), INK), (stage.say("menu.score.best").into(), String::new(), AMBER)]);
     }
-    for (nth, line) in best.iter().enumerate() {
-        let how = format!(
-            "{}.   {}{}",
-            nth + 1,
-            measure(line.ticks, line.metres),
-            if timed && !line.won { ", wrecked" } else { "" }
-        );
-        at = row(painter, at, &how, &number(line.score), if line.is_new { CYAN } else { INK });
+    for (place, line) in (1..).zip(best) {
+        let key = if timed && !line.won { "menu.score.place-wrecked" } else { "menu.score.place" };
+        let how = catalog.say_with(key, &[("place", &place), ("measure", &measure(line.ticks, line.metres))]);
+        rows.push((how, number(line.score), if line.is_new { CYAN } else { INK }));
+    }
+
+    let height = ((room.height() - 36.0 - SCORE_HEIGHT) / rows.len() as f32).min(28.0);
+    let inner = stage.card(room.with_max_y(room.top() + 36.0 + SCORE_HEIGHT + height * rows.len() as f32));
+    let top = inner.with_max_y(inner.top() + SCORE_HEIGHT - 8.0);
+    let score = stage.line(top, Align2::RIGHT_CENTER, &number(progress.score), bold(48.0), INK);
+    stage.line(top.with_max_x(score.left()), Align2::LEFT_CENTER, stage.say("menu.score.score"), bold(17.0), AMBER);
+    for (nth, (name, value, colour)) in rows.into_iter().enumerate() {
+        let row = nth_row(inner.min + vec2(0.0, SCORE_HEIGHT), vec2(inner.width(), height), nth);
+        let value = stage.line(row, Align2::RIGHT_CENTER, &value, bold(17.0), colour);
+        let colour = if colour == INK { DIM } else { colour };
+        stage.line(row.with_max_x(value.left() - 8.0), Align2::LEFT_CENTER, &name, regular(17.0), colour);
     }
 }

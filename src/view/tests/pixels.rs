@@ -98,6 +98,39 @@ fn a_thing_is_drawn_where_it_is_at_every_quality_and_a_tower_hides_it() {
 }
 
 #[test]
+fn quality_and_render_scale_change_between_frames_and_a_thing_stays_where_it_is() {
+    let sim = arena(r#"(prefab: "marker", at: (60, 20))"#, MARKER);
+    let view = first_frame(SETTINGS, &sim);
+    on_each_backend(|gpu| {
+        let mut studio = Studio::new(gpu, SETTINGS, Offscreen::FORMAT);
+        let mut before = studio.shoot(&view);
+        for (quality, scale) in [(Quality::Low, 0.5), (Quality::Medium, 0.5), (Quality::Medium, 1.5)] {
+            studio.0.set_quality(quality);
+            studio.0.scale = scale;
+            let picture = studio.shoot(&view);
+            assert!(centre(&picture.find(green)).distance(pixel_of(&view, Vec3::new(60.0, 6.0, 20.0))) < 2.0);
+            assert!(picture.differences(&before, 8) > 50, "{quality:?} at {scale}");
+            before = picture;
+        }
+    });
+}
+
+#[test]
+fn with_reduced_flashing_a_lamp_does_not_blink() {
+    let mut sim = arena(r#"(prefab: "marker", at: (60, 20))"#, &MARKER.replace("glow: 2", "glow: 2, blink: 2"));
+    let moments = [(); 4].map(|()| (sim.wait(7), sim.saved_and_loaded()).1);
+    on_each_backend(|gpu| {
+        for reduced_flashing in [false, true] {
+            let lit = moments
+                .each_ref()
+                .map(camera(gpu, ViewSettings { reduced_flashing, ..SETTINGS }))
+                .map(|it| it.find(green).len() > 20);
+            assert!(lit.contains(&true) && lit.contains(&false) != reduced_flashing, "{lit:?}");
+        }
+    });
+}
+
+#[test]
 fn a_tower_has_lit_windows_and_casts_a_shadow() {
     let plain = r#"Prefab(id: "tower.warm", patch: true, emitters: []), Prefab(id: "tug", patch: true, parts: [], emitters: []),"#;
     let (bare, city) = (arena("", plain), arena(r#"(prefab: "tower.flats", at: (40, -20))"#, plain));

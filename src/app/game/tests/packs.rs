@@ -22,7 +22,7 @@ fn packs_are_turned_on_ordered_and_kept_and_a_flag_goes_on_top() {
     ["Packs", ODD].into_iter().for_each(|words| game.click_on(words));
     assert_eq!(hull_in(&game), 11.0);
     for (press, wanted) in
-        [(Press::Step(1), 11.0), (Press::Confirm, 22.0), (Press::Slide(-1), 11.0), (Press::Side(1), 22.0)]
+        [(Press::Step(1), 11.0), (Press::Confirm, 22.0), (Press::Side(-1), 11.0), (Press::Side(1), 22.0)]
     {
         game.press(press);
         game.frames(1);

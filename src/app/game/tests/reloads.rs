@@ -131,8 +131,9 @@ fn a_pack_that_is_broken_at_start_opens_its_scenario_once_mended() {
 #[test]
 fn the_title_screen_offers_a_new_scenario_and_still_starts_the_right_one() {
     let mut desk = Desk::open("", "");
+    desk.game.click_on("Scenarios");
     desk.save(r#"Scenario(id: "aaa", extends: "rampage", name: "First", menu: 9)"#);
-    desk.game.frames(1);
+    desk.game.click_on("Scenarios");
     assert!(desk.game.ui.find("First").is_some());
     desk.game.click_on("Gauntlet");
     assert_eq!(desk.game.session.sim.scenario().id, "gauntlet");

@@ -1,0 +1,204 @@
+//! The settings that are set by a switch, by arrows or by a slider, and the tabs that they are on.
+
+use crate::content::Catalog;
+use crate::platform::{Colours, Device, Dots, Quality, Settings};
+use crate::ui::menus::{OptionRow, Shown};
+use std::ops::RangeInclusive;
+
+const FRAME_CAPS: [u32; 8] = [30, 60, 90, 120, 144, 165, 240, 0];
+const AUTOSAVE_SECONDS: [f32; 7] = [0.0, 60.0, 120.0, 300.0, 600.0, 900.0, 1800.0];
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Tab {
+    #[default]
+    Display,
+    Sound,
+    Comfort,
+    Game,
+    Controls(Device),
+}
+
+pub const TABS: [(Tab, &str); 6] = [
+    (Tab::Display, "settings.display"),
+    (Tab::Sound, "settings.sound"),
+    (Tab::Comfort, "settings.accessibility"),
+    (Tab::Game, "settings.game"),
+    (Tab::Controls(Device::Keys), "settings.keyboard"),
+    (Tab::Controls(Device::Pad), "settings.gamepad"),
+];
+
+/// Turns one setting to a notch; or, without one, to its default.
+type Turn = Box<dyn Fn(&mut Settings, Option<usize>)>;
+
+pub struct Dial {
+    pub row: OptionRow,
+    pub turn: Turn,
+}
+
+type Field<T> = fn(&mut Settings) -> &mut T;
+
+/// The keys of a setting's name, and of what it does.
+type Keys = [&'static str; 2];
+
+struct Maker<'a> {
+    catalog: &'a Catalog,
+    settings: Settings,
+}
+
+impl Maker<'_> {
+    /// A value from the file that is on no notch is shown as it is, at the next notch up.
+    fn dial<T: Copy + PartialOrd + 'static>(
+        &mut self,
+        keys: Keys,
+        field: Field<T>,
+        notches: Vec<T>,
+        show: impl Fn(T, [usize; 2]) -> Shown,
+    ) -> Dial {
+        let value = *field(&mut self.settings);
+        let at = notches.iter().position(|it| *it == value).or_else(|| notches.iter().position(|it| *it > value));
+        let [name, about] = keys.map(|key| self.catalog.say(key).to_owned());
+        let row = OptionRow { name, about, shown: show(value, [at.unwrap_or(notches.len() - 1), notches.len()]) };
+        let turn = move |settings: &mut Settings, notch: Option<usize>| {
+            let usual = *field(&mut Settings::default());
+            *field(settings) = notch.and_then(|notch| notches.get(notch).copied()).unwrap_or(usual);
+        };
+        Dial { row, turn: Box::new(turn) }
+    }
+
+    fn switch(&mut self, keys: Keys, field: Field<bool>) -> Dial {
+        self.dial(keys, field, vec![false, true], |on, _| Shown::Switch(on))
+    }
+
+    fn words<T: Copy + PartialOrd + 'static>(&mut self, keys: Keys, field: Field<T>, all: &[(T, &str)]) -> Dial {
+        let (catalog, notches) = (self.catalog, all.iter().map(|(value, _)| *value).collect());
+        self.dial(keys, field, notches, |_, at| Shown::Pick(catalog.say(all[at[0]].1).into(), at))
+    }
+
+    /// In steps of 5%.
+    fn share(
+        &mut self,
+        keys: Keys,
+        field: Field<f32>,
+        range: RangeInclusive<f32>,
+        look: fn(String, [usize; 2]) -> Shown,
+    ) -> Dial {
+        let (catalog, percent) = (self.catalog, |share: f32| (share * 100.0).round() as u16);
+        let notches = (percent(*range.start())..=percent(*range.end())).step_by(5).map(|it| f32::from(it) / 100.0);
+        let words = |share| catalog.say_with("settings.percent", &[("number", &percent(share))]);
+        self.dial(keys, field, notches.collect(), |share, at| look(words(share), at))
+    }
+
+    fn volume(&mut self, keys: Keys, field: Field<f32>) -> Dial {
+        self.share(keys, field, Settings::VOLUMES, Shown::Slider)
+    }
+
+    fn display(&mut self) -> Vec<Dial> {
+        let catalog = self.catalog;
+        let windows = [(false, "settings.window.windowed"), (true, "settings.window.full")];
+        let qualities = [
+            (Quality::Auto, "settings.quality.auto"),
+            (Quality::Low, "settings.quality.low"),
+            (Quality::Medium, "settings.quality.medium"),
+            (Quality::High, "settings.quality.high"),
+        ];
+        let cap = |cap: u32, at| {
+            let key = if cap == 0 { "settings.frame-cap.none" } else { "settings.frame-cap.rate" };
+            Shown::Pick(catalog.say_with(key, &[("number", &cap)]), at)
+        };
+        let views = (*Settings::FIELDS_OF_VIEW.start() as u8..=*Settings::FIELDS_OF_VIEW.end() as u8).step_by(5);
+        let degrees = |it: f32, at| Shown::Slider(catalog.say_with("settings.degrees", &[("number", &it.round())]), at);
+        vec![
+            self.words(["settings.window", "settings.window.about"], |it| &mut it.fullscreen, &windows),
+            self.switch(["settings.vsync", "settings.vsync.about"], |it| &mut it.vsync),
+            self.dial(
+                ["settings.frame-cap", "settings.frame-cap.about"],
+                |it| &mut it.frame_cap,
+                FRAME_CAPS.into(),
+                cap,
+            ),
+            self.words(["settings.quality", "settings.quality.about"], |it| &mut it.quality, &qualities),
+            self.share(
+                ["settings.render-scale", "settings.render-scale.about"],
+                |it| &mut it.render_scale,
+                Settings::RENDER_SCALES,
+                Shown::Slider,
+            ),
+            self.dial(
+                ["settings.view", "settings.view.about"],
+                |it| &mut it.field_of_view,
+                views.map(f32::from).collect(),
+                degrees,
+            ),
+            // A slider would move under the pointer that drags it.
+            self.share(
+                ["settings.scale", "settings.scale.about"],
+                |it| &mut it.interface_scale,
+                Settings::INTERFACE_SCALES,
+                Shown::Pick,
+            ),
+        ]
+    }
+
+    fn sound(&mut self) -> Vec<Dial> {
+        vec![
+            self.volume(["settings.volume", "settings.volume.about"], |it| &mut it.volume),
+            self.volume(["settings.effects", "settings.effects.about"], |it| &mut it.effects_volume),
+            self.volume(["settings.music", "settings.music.about"], |it| &mut it.music_volume),
+            self.switch(["settings.mute", "settings.mute.about"], |it| &mut it.muted),
+        ]
+    }
+
+    fn comfort(&mut self) -> Vec<Dial> {
+        let colours = [
+            (Colours::Standard, "settings.colours.standard"),
+            (Colours::RedGreen, "settings.colours.red-green"),
+            (Colours::BlueYellow, "settings.colours.blue-yellow"),
+        ];
+        vec![
+            self.switch(["settings.captions", "settings.captions.about"], |it| &mut it.captions),
+            self.words(["settings.colours", "settings.colours.about"], |it| &mut it.colours, &colours),
+            self.switch(["settings.shake", "settings.shake.about"], |it| &mut it.reduced_shake),
+            self.switch(["settings.flashing", "settings.flashing.about"], |it| &mut it.reduced_flashing),
+        ]
+    }
+
+    fn game(&mut self) -> Vec<Dial> {
+        let catalog = self.catalog;
+        let every = |seconds: f32, at| {
+            let (key, number) = match seconds {
+                0.0 => ("settings.autosave.never", 0.0),
+                _ if seconds % 60.0 == 0.0 => ("settings.autosave.minutes", seconds / 60.0),
+                _ => ("settings.autosave.seconds", seconds),
+            };
+            Shown::Pick(catalog.say_with(key, &[("number", &number)]), at)
+        };
+        let dots = [
+            (Dots::All, "settings.dots.all"),
+            (Dots::Selected, "settings.dots.selected"),
+            (Dots::Lines, "settings.dots.lines"),
+            (Dots::Off, "settings.dots.off"),
+        ];
+        vec![
+            self.dial(
+                ["settings.autosave", "settings.autosave.about"],
+                |it| &mut it.autosave_seconds,
+                AUTOSAVE_SECONDS.into(),
+                every,
+            ),
+            self.words(["settings.dots", "settings.dots.about"], |it| &mut it.dots, &dots),
+            self.switch(["settings.developer", "settings.developer.about"], |it| &mut it.developer_tools),
+        ]
+    }
+}
+
+/// A tab of controls has none.
+pub fn dials(tab: Tab, catalog: &Catalog, settings: &Settings) -> Vec<Dial> {
+    let mut maker = Maker { catalog, settings: settings.clone() };
+    match tab {
+        Tab::Display => maker.display(),
+        Tab::Sound => maker.sound(),
+        Tab::Comfort => maker.comfort(),
+        Tab::Game => maker.game(),
+        Tab::Controls(_) => Vec::new(),
+    }
+}

@@ -1,0 +1,63 @@
+//! What a row of a menu asks for.
+
+use crate::content::{DifficultyId, ScenarioId};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Choice {
+    Continue,
+    /// Asks for a difficulty first, if the scenario has any.
+    New(ScenarioId),
+    Play(ScenarioId),
+    PlayAt(ScenarioId, DifficultyId),
+    SetDifficulty(DifficultyId),
+    Resume,
+    OpenMap,
+    OpenSave,
+    OpenLoad,
+    OpenScenarios,
+    OpenDifficulty,
+    OpenSettings,
+    OpenPacks,
+    /// These two hold a position in the list of packs. The second moves it so many places later.
+    SwitchPack(usize),
+    MovePack(usize, i32),
+    Setting(Tweak),
+    Background,
+    /// The same scenario and seed.
+    Retry,
+    /// The same scenario with another seed.
+    Reroll,
+    Title,
+    Quit,
+    NewSave,
+    /// Under the name that was typed.
+    SaveNamed,
+    /// These three hold a position in the list of saves.
+    SaveOver(usize),
+    Load(usize),
+    Delete(usize),
+    /// Yes to a question.
+    Agree,
+    Back,
+    StopCatchingUp,
+}
+
+/// What is asked of the settings page.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tweak {
+    Tab(usize),
+    Set {
+        row: usize,
+        notch: usize,
+    },
+    Bind {
+        row: usize,
+        cell: usize,
+    },
+    Unbind {
+        row: usize,
+        cell: usize,
+    },
+    /// All of the tab that is showing.
+    Reset,
+}

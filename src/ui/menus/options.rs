@@ -1,0 +1,249 @@
+//! The settings page. It shows the rows that it is given, and knows nothing of what they set.
+
+use super::emblems::Emblem;
+use super::scroll::Scroll;
+use super::stage::Stage;
+use super::{Choice, Tweak};
+use crate::ui::shapes::{self, HAIRLINE, TRACK};
+use crate::ui::theme::{AMBER, DIM, INK, PANEL, bold, regular};
+use egui::{Align2, Color32, Rect, Sense, Shape, Stroke, vec2};
+
+const ROW: f32 = 39.0;
+const TABS_HEIGHT: f32 = 34.0;
+
+/// At the right of a row.
+const CONTROL_WIDTH: f32 = 290.0;
+const ARROW_WIDTH: f32 = 36.0;
+
+pub struct Options {
+    pub tabs: Vec<String>,
+    pub tab: usize,
+    pub rows: Vec<OptionRow>,
+    /// A row, and what its last change did besides, or why that was refused.
+    pub note: Option<(usize, String)>,
+    /// A key or button is awaited: the heading and the words that ask for it.
+    pub prompt: Option<[String; 2]>,
+}
+
+pub struct OptionRow {
+    pub name: String,
+    pub about: String,
+    pub shown: Shown,
+}
+
+pub enum Shown {
+    Switch(bool),
+    /// The value in words, and which of how many notches it is at.
+    Pick(String, [usize; 2]),
+    Slider(String, [usize; 2]),
+    /// The main key or button, and the spare.
+    Keys([Option<String>; 2]),
+    Reset,
+}
+
+pub(super) struct OptionsPage {
+    pub options: Options,
+    /// Which of a row's two keys is selected.
+    pub cell: usize,
+}
+
+impl OptionsPage {
+    pub fn new(options: Options) -> OptionsPage {
+        OptionsPage { options, cell: 0 }
+    }
+
+    /// What Confirm does on each row.
+    pub fn choices(&self) -> Vec<Choice> {
+        let tweak = |(row, it): (usize, &OptionRow)| match it.shown {
+            Shown::Switch(on) => Tweak::Set { row, notch: usize::from(!on) },
+            Shown::Pick(_, [at, all]) => Tweak::Set { row, notch: (at + 1) % all },
+            Shown::Slider(_, [notch, _]) => Tweak::Set { row, notch },
+            Shown::Keys(_) => Tweak::Bind { row, cell: self.cell },
+            Shown::Reset => Tweak::Reset,
+        };
+        self.options.rows.iter().enumerate().map(tweak).map(Choice::Setting).chain([Choice::Back]).collect()
+    }
+
+    pub fn side(&mut self, row: usize, by: i32) -> Option<Tweak> {
+        let [at, all] = match self.options.rows.get(row)?.shown {
+            Shown::Switch(on) => [usize::from(on), 2],
+            Shown::Pick(_, notches) | Shown::Slider(_, notches) => notches,
+            Shown::Keys(_) => {
+                self.cell = usize::from(by > 0);
+                return None;
+            }
+            Shown::Reset => return None,
+        };
+        at.checked_add_signed(by as isize).filter(|notch| *notch < all).map(|notch| Tweak::Set { row, notch })
+    }
+
+    pub fn hints(&self, selected: usize) -> Vec<(&'static str, &'static str)> {
+        let own: &[_] = match self.options.rows.get(selected).map(|row| &row.shown) {
+            _ if self.options.prompt.is_some() => return vec![("menu", "settings.hint.cancel")],
+            Some(Shown::Keys(_)) => &[("confirm", "settings.hint.bind"), ("delete", "settings.hint.clear")],
+            Some(Shown::Switch(_)) => &[("confirm", "menu.hint.switch")],
+            Some(Shown::Pick(..) | Shown::Slider(..)) => &[("sideways", "settings.hint.change")],
+            Some(Shown::Reset) | None => &[("confirm", "menu.hint.choose")],
+        };
+        [own, &[("cancel", "menu.back")]].concat()
+    }
+
+    pub fn draw(&mut self, stage: &mut Stage, scroll: &mut Scroll) -> Option<Choice> {
+        let tabs = stage.heading.with_min_y(stage.heading.bottom() - TABS_HEIGHT);
+        let mut tweak = self.draw_tabs(stage, tabs);
+        let body = stage.body.with_min_y(tabs.bottom() + 6.0);
+        let list = body.with_max_x(body.left() + (body.width() * 0.66).max(620.0));
+        let card = body.with_min_x(list.right() + 12.0).with_max_y(body.top() + 250.0).translate(vec2(0.0, 4.0));
+        if let Some([heading, words]) = &self.options.prompt {
+            let inner = stage.card(Rect::from_center_size(body.center(), vec2(620.0, 170.0)));
+            stage.line(inner.with_min_y(inner.top() + 16.0), Align2::CENTER_TOP, heading, bold(30.0), AMBER);
+            stage.line(inner.with_min_y(inner.top() + 76.0), Align2::CENTER_TOP, words, regular(18.0), INK);
+            return None;
+        }
+        let (shown, back) = scroll.lay_out(stage, list, self.options.rows.len(), ROW);
+        for (row, area) in shown {
+            tweak = self.draw_row(stage, row, area).or(tweak);
+        }
+        if let Some(row) = self.options.rows.get(*stage.selected) {
+            let inner = stage.card(card);
+            let top = stage.line(inner, Align2::LEFT_TOP, &row.name, bold(21.0), INK).bottom() + 12.0;
+            let note = self.options.note.as_ref().filter(|(row, _)| row == stage.selected);
+            let (words, colour) = note.map_or((&row.about, DIM), |(_, note)| (note, AMBER));
+            stage.paragraph(inner.with_min_y(top), words, 16.0, colour);
+        }
+        tweak.map(Choice::Setting).or(back.then_some(Choice::Back))
+    }
+
+    fn draw_tabs(&self, stage: &Stage, strip: Rect) -> Option<Tweak> {
+        let mut between = strip;
+        if let [Some(previous), Some(next)] = ["page-previous", "page-next"].map(|slot| stage.controls.name(slot)) {
+            between.min.x = stage.keycap(strip, Align2::LEFT_CENTER, previous).right() + 10.0;
+            between.max.x = stage.keycap(strip, Align2::RIGHT_CENTER, next).left() - 10.0;
+        }
+        stage.painter.hline(between.x_range(), strip.bottom(), Stroke::new(1.0, HAIRLINE));
+        let (width, mut chosen) = (between.width() / self.options.tabs.len() as f32, None);
+        for (nth, name) in self.options.tabs.iter().enumerate() {
+            let area = Rect::from_min_size(between.min + vec2(width * nth as f32, 0.0), vec2(width, strip.height()));
+            let (response, is_open) = (stage.sense(area, ("tab", nth), Sense::CLICK), nth == self.options.tab);
+            if is_open {
+                stage.painter.rect_filled(area, 0.0, AMBER.gamma_multiply(0.12));
+                stage.painter.rect_filled(area.with_min_y(area.bottom() - 2.5), 0.0, AMBER);
+            }
+            let colour = if is_open || response.hovered() { INK } else { DIM };
+            stage.line(area.shrink2(vec2(6.0, 0.0)), Align2::CENTER_CENTER, name, bold(17.0), colour);
+            chosen = chosen.or(response.clicked().then_some(Tweak::Tab(nth)));
+        }
+        chosen
+    }
+
+    fn draw_row(&mut self, stage: &mut Stage, row: usize, area: Rect) -> Option<Tweak> {
+        let OptionRow { name, shown, .. } = &self.options.rows[row];
+        let clicked = stage.row(area, row);
+        let control = area.with_min_x(area.right() - CONTROL_WIDTH).translate(vec2(-8.0, 0.0));
+        let label = area.with_min_x(area.left() + 18.0).with_max_x(control.left() - 8.0);
+        stage.line(label, Align2::LEFT_CENTER, name, bold(18.0), stage.ink(row));
+        let notch = match shown {
+            Shown::Switch(on) => {
+                draw_switch(stage, control, *on, stage.ink(row));
+                clicked.then_some(usize::from(!on))
+            }
+            Shown::Pick(words, notches) => draw_pick(stage, control, row, words, *notches),
+            Shown::Slider(words, notches) => draw_slider(stage, control, row, words, *notches),
+            Shown::Keys(names) => return draw_keys(stage, control, row, names, &mut self.cell),
+            Shown::Reset => {
+                Emblem::Again.draw(&stage.painter, control.center(), 9.0, stage.ink(row));
+                return clicked.then_some(Tweak::Reset);
+            }
+        };
+        notch.map(|notch| Tweak::Set { row, notch })
+    }
+}
+
+fn draw_switch(stage: &Stage, area: Rect, on: bool, ink: Color32) {
+    let slot = Rect::from_center_size(area.center() - vec2(26.0, 0.0), vec2(42.0, 20.0));
+    stage.painter.rect_filled(slot, 10.0, if on { AMBER } else { TRACK });
+    let knob = slot.center() + vec2(if on { 11.0 } else { -11.0 }, 0.0);
+    stage.painter.circle_filled(knob, 7.0, if on { PANEL.to_opaque() } else { DIM });
+    let words = stage.say(if on { "menu.on" } else { "menu.off" });
+    stage.line(area.with_min_x(slot.right() + 12.0), Align2::LEFT_CENTER, words, regular(17.0), ink);
+}
+
+/// Returns the notch that an arrow was clicked for.
+fn draw_pick(stage: &Stage, area: Rect, row: usize, words: &str, [at, all]: [usize; 2]) -> Option<usize> {
+    let between = area.shrink2(vec2(ARROW_WIDTH, 0.0));
+    stage.line(between.translate(vec2(0.0, -3.0)), Align2::CENTER_CENTER, words, regular(17.0), stage.ink(row));
+    for notch in 0..all {
+        let centre = between.center() + vec2((notch as f32 - (all - 1) as f32 / 2.0) * 14.0, 12.0);
+        stage.painter.rect_filled(
+            Rect::from_center_size(centre, vec2(11.0, 2.5)),
+            0.0,
+            if notch == at { AMBER } else { TRACK },
+        );
+    }
+    let halves = [(-1, area.with_max_x(area.center().x)), (1, area.with_min_x(area.center().x))];
+    let clicked = halves.map(|(by, half)| {
+        let next = at.checked_add_signed(by).filter(|next| *next < all);
+        let response = stage.sense(half, (row, by), Sense::CLICK);
+        let colour = match next {
+            None => TRACK,
+            Some(_) if response.hovered() => AMBER,
+            Some(_) => stage.ink(row),
+        };
+        let centre = area.center() + vec2(by as f32 * (area.width() - ARROW_WIDTH) / 2.0, 0.0);
+        let corners = [vec2(-4.0, -7.0), vec2(5.0, 0.0), vec2(-4.0, 7.0)].map(|it| centre + it * by as f32);
+        stage.painter.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
+        next.filter(|_| response.clicked())
+    });
+    clicked.into_iter().flatten().next()
+}
+
+/// Returns the notch that it was dragged to.
+fn draw_slider(stage: &Stage, area: Rect, row: usize, words: &str, [at, all]: [usize; 2]) -> Option<usize> {
+    let track = Rect::from_center_size(area.center() - vec2(28.0, 0.0), vec2(area.width() - 84.0, 5.0));
+    let last = (all - 1) as f32;
+    shapes::meter(&stage.painter, track, at as f32 / last, AMBER);
+    let knob = track.lerp_inside(vec2(at as f32 / last, 0.5));
+    stage.painter.rect_filled(Rect::from_center_size(knob, vec2(7.0, 19.0)), 2.0, stage.ink(row));
+    stage.line(area.with_min_x(track.right() + 10.0), Align2::RIGHT_CENTER, words, regular(17.0), stage.ink(row));
+    let held = stage
+        .sense(track.expand2(vec2(10.0, 15.0)), (row, "slider"), Sense::click_and_drag())
+        .interact_pointer_pos()?;
+    Some(egui::remap_clamp(held.x, track.x_range(), 0.0..=last).round() as usize).filter(|notch| *notch != at)
+}
+
+fn draw_keys(
+    stage: &Stage,
+    area: Rect,
+    row: usize,
+    names: &[Option<String>; 2],
+    selected: &mut usize,
+) -> Option<Tweak> {
+    const CLEAR_WIDTH: f32 = 22.0;
+    let mut tweak = None;
+    for (cell, name) in names.iter().enumerate() {
+        let size = vec2(area.width() / 2.0, area.height());
+        let cap = Rect::from_min_size(area.min + vec2(size.x * cell as f32, 0.0), size).shrink2(vec2(4.0, 6.0));
+        if stage.is_pointed_at(cap) {
+            *selected = cell;
+        }
+        stage.painter.add(if name.is_some() {
+            shapes::keycap(cap)
+        } else {
+            Shape::rect_filled(cap, 3.0, TRACK.gamma_multiply(0.4))
+        });
+        let words = name.as_deref().unwrap_or("–");
+        let colour = if name.is_some() { INK } else { DIM };
+        stage.line(cap.shrink2(vec2(CLEAR_WIDTH - 4.0, 0.0)), Align2::CENTER_CENTER, words, bold(15.0), colour);
+        if row == *stage.selected && cell == *selected {
+            stage.painter.rect_stroke(cap, 3.0, Stroke::new(2.0, AMBER), egui::StrokeKind::Inside);
+        }
+        tweak =
+            tweak.or(stage.sense(cap, (row, "key", cell), Sense::CLICK).clicked().then_some(Tweak::Bind { row, cell }));
+        if name.is_some() && stage.ui.rect_contains_pointer(cap) {
+            let clear = stage.sense(cap.with_min_x(cap.right() - CLEAR_WIDTH), (row, "clear", cell), Sense::CLICK);
+            Emblem::Cross.draw(&stage.painter, clear.rect.center(), 6.0, if clear.hovered() { AMBER } else { DIM });
+            tweak = clear.clicked().then_some(Tweak::Unbind { row, cell }).or(tweak);
+        }
+    }
+    tweak
+}
