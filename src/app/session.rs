@@ -167,7 +167,9 @@ impl Session {
         let recorded =
             output.record.as_ref().zip(self.recording.as_mut()).map_or(Ok(()), |(path, it)| it.write(path, &self.sim));
         let reported = output.report.as_ref().map_or(Ok(()), |path| {
-            let text = format!("{:#}\n", self.meter.report(&self.sim));
+            let mut report = self.meter.report(&self.sim);
+            report["autopilot"] = serde_json::json!(self.autopilot.as_ref().map(Autopilot::timeline));
+            let text = format!("{report:#}\n");
             if path.as_os_str() == "-" {
                 return std::io::stdout().write_all(text.as_bytes()).context("cannot write the report");
             }

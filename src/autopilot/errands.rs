@@ -2,7 +2,7 @@
 
 use crate::content::{CHUNK_METRES, PrefabId, Task};
 use crate::math::{direction, flat, seconds};
-use crate::sim::{Command, Event, Id, Origin, Seen, Sim, Spot, Status, Tile};
+use crate::sim::{ChunkIndex, Command, Event, Id, Origin, Seen, Sim, Spot, Status, Tile};
 use glam::Vec2;
 
 pub enum Errand {
@@ -12,7 +12,11 @@ pub enum Errand {
         at: Vec2,
         from: Vec2,
     },
-    /// Commands of build view, in place of flying.
+    /// In build view, which carries the tug.
+    Pan(Vec2),
+    /// Takes its hands off the stick.
+    Hold,
+    /// Commands of build view or of the map, in place of flying.
     Give(Vec<Command>),
 }
 
@@ -77,7 +81,7 @@ fn can_pay_for_a_beacon(sim: &Sim) -> bool {
 }
 
 /// Of the things inside the fog and within reach, the one nearest to `centre`.
-fn nearest(sim: &Sim, centre: Vec2, wanted: impl Fn(&Seen) -> bool) -> Option<(Id, Vec2)> {
+pub fn nearest(sim: &Sim, centre: Vec2, wanted: impl Fn(&Seen) -> bool) -> Option<(Id, Vec2)> {
     let ([low, high], mut best) = (sim.limits(), None);
     sim.for_each_where(
         |_, at| flat(at).distance(sim.tug().at) < sim.fog() && (low.x..high.x).contains(&at.x),
@@ -100,7 +104,7 @@ fn follow_call(sim: &Sim) -> Option<Errand> {
 }
 
 /// Keeps moving round what it burns, so as not to be an easy shot.
-fn circle(sim: &Sim, at: Vec2) -> Errand {
+pub fn circle(sim: &Sim, at: Vec2) -> Errand {
     let outward = (sim.tug().at - at).normalize_or(Vec2::X);
     Errand::Torch { at, from: at + outward.rotate(direction(0.9)) * sim.tuning().torch.range * 0.65 }
 }
@@ -118,13 +122,31 @@ fn roam(sim: &Sim) -> Errand {
 
 /// Down the ring, by way of the next hoop.
 fn travel(sim: &Sim) -> Errand {
-    const LINED_UP_METRES: f32 = 12.0;
     let tug = sim.tug().at;
-    Errand::Go(match nearest(sim, tug, |it| it.prefab.hoop.is_some() && !sim.is_active(it) && it.pose.at.x > tug.x) {
-        Some((_, hoop)) if hoop.x - tug.x > LINED_UP_METRES * 2.5 => hoop,
-        Some((_, hoop)) if (hoop.y - tug.y).abs() > LINED_UP_METRES => hoop - Vec2::X * 6.0,
-        Some((_, hoop)) => hoop + Vec2::X * 40.0,
-        None => Vec2::new(tug.x + sim.fog(), tug.y * 0.5),
+    match nearest(sim, tug, |it| it.prefab.hoop.is_some() && !sim.is_active(it) && it.pose.at.x > tug.x) {
+        Some((_, hoop)) => through(tug, hoop, Vec2::X),
+        None => Errand::Go(Vec2::new(tug.x + sim.fog(), tug.y * 0.5)),
+    }
+}
+
+/// Through the hoop of one span, from whichever side the tug is on.
+pub fn thread(sim: &Sim, span: ChunkIndex) -> Errand {
+    let (tug, origin) = (sim.tug().at, sim.origin());
+    let Some((_, hoop)) = nearest(sim, tug, |it| it.prefab.hoop.is_some() && origin.chunk_at(it.pose.at.x) == span)
+    else {
+        return Errand::Go(flat(origin.centre_of(span)) + Vec2::X * CHUNK_METRES * 0.4);
+    };
+    through(tug, hoop, if hoop.x >= tug.x { Vec2::X } else { -Vec2::X })
+}
+
+fn through(tug: Vec2, hoop: Vec2, way: Vec2) -> Errand {
+    const LINED_UP_METRES: f32 = 12.0;
+    Errand::Go(if (hoop - tug).dot(way) > LINED_UP_METRES * 2.5 {
+        hoop
+    } else if (hoop.y - tug.y).abs() > LINED_UP_METRES {
+        hoop - way * 6.0
+    } else {
+        hoop + way * 40.0
     })
 }
 

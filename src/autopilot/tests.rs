@@ -1,11 +1,13 @@
-//! The short form of `scripts/trials`.
+//! The short forms of `scripts/trials` and `scripts/campaign`.
 
-use super::Autopilot;
+use super::timeline::Activity::{Building, Waiting, Wrecking};
+use super::{Autopilot, Timeline};
 use crate::content::ChunkKind;
 use crate::sim::tests::{IDLE, crossing, shipped};
-use crate::sim::{Outcome, Sim};
+use crate::sim::{Event, Outcome, Sim};
 
-const TEN_MINUTES: u32 = 36_000;
+const MINUTE: u32 = 3600;
+const TEN_MINUTES: u32 = 10 * MINUTE;
 
 /// True if `done` came to hold within `ticks`.
 fn play(sim: &mut Sim, ticks: u32, done: impl Fn(&Sim) -> bool) -> bool {
@@ -44,13 +46,45 @@ fn it_flies_every_span_and_lights_its_hoop() {
 }
 
 #[test]
-fn it_plays_the_campaign_to_its_last_objective() {
-    let mut sim = shipped("campaign", 1);
-    assert!(play(&mut sim, 30 * 60, |sim| sim.progress().towers_felled > 0));
-    assert!(
-        play(&mut sim, TEN_MINUTES, |sim| sim.objective().is_none()),
-        "stuck at objective {}",
-        sim.progress().objective
-    );
+fn it_lights_the_first_beacon_in_the_opening_s_times() {
+    let (mut sim, mut pilot) = (shipped("campaign", 1), Autopilot::default());
+    let mut first = |limit: u32, done: fn(&Sim) -> bool| {
+        while !done(&sim) {
+            assert!(sim.now().0 < limit, "at objective {} after {limit} ticks", sim.progress().objective);
+            sim.step(&pilot.decide(&sim));
+            assert!(!sim.events().iter().any(|event| matches!(event, Event::Refused(_))), "{:?}", sim.events());
+        }
+    };
+    first(MINUTE / 2, |sim| sim.progress().towers_felled > 0);
+    first(2 * MINUTE, |sim| sim.factory().counts()[1] > 0 && sim.factory().dots() > 0);
+    first(TEN_MINUTES, |sim| sim.is_besieged());
+    first(TEN_MINUTES + 2 * MINUTE, |sim| sim.lit_at().len() == 1);
     assert_eq!(sim.factory().ledger_error(), 0);
+
+    let Timeline { sectors, longest_wait_s, .. } = pilot.timeline();
+    assert_eq!(sectors[0].seconds.values().map(|spent| spent.0).sum::<u32>(), sim.now().0);
+    // The beacon's minute is a wait.
+    assert!((MINUTE / 2..3 * MINUTE).contains(&longest_wait_s.0), "{longest_wait_s:?}");
+}
+
+#[test]
+fn it_carries_on_from_a_save_with_no_memory() {
+    let mut sim = shipped("campaign", 2);
+    let is_lit = (0..12).any(|_| {
+        sim = sim.saved_and_loaded();
+        play(&mut sim, MINUTE, |sim| sim.lit_at().len() == 1)
+    });
+    assert!(is_lit, "stuck at objective {}", sim.progress().objective);
+}
+
+#[test]
+fn a_click_does_not_end_a_wait() {
+    let mut timeline = Timeline::default();
+    let mut spend = |activity, ticks| (0..ticks).for_each(|_| timeline.note(0, activity));
+    for (activity, ticks) in
+        [(Waiting, MINUTE), (Building, 90), (Waiting, MINUTE), (Wrecking, MINUTE), (Waiting, MINUTE)]
+    {
+        spend(activity, ticks);
+    }
+    assert_eq!(serde_json::to_value(&timeline).unwrap()["longest_wait_s"], 120);
 }

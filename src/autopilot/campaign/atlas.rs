@@ -1,0 +1,99 @@
+//! What it remembers of the ground that it has seen. After a load it knows none of it, and looks again.
+
+use super::harvest;
+use crate::content::{CHUNK_TILES, ResourceId};
+use crate::math::{TICKS_PER_SECOND, Tick, Ticks, flat};
+use crate::sim::{ChunkIndex, Id, Sim, Tile};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// It takes the reclaimers that it has left behind to have finished in this time.
+const GATHERED_IN: Ticks = 150 * TICKS_PER_SECOND;
+
+/// From the middle of a quarter of a chunk to its corners, less the empty strip along its sides.
+const QUARTER_METRES: f32 = 86.0;
+
+#[derive(Clone, Copy)]
+pub struct Tower {
+    pub id: Id,
+    pub tile: Tile,
+    pub cubes: u32,
+    /// It is one of the wardens' buildings.
+    pub is_armed: bool,
+}
+
+#[derive(Default)]
+pub struct Atlas {
+    pub deposits: BTreeMap<Tile, ResourceId>,
+    /// Tiles that it has wanted to build on, and could not.
+    pub unfit: BTreeSet<Tile>,
+    /// What stood in each quarter of a chunk when all of it was last in sight, by its middle tile.
+    quarters: BTreeMap<Tile, Vec<Tower>>,
+    /// For each chunk, how much of each resource its reclaimers had yet to gather, and when that was.
+    gathering: BTreeMap<ChunkIndex, (Vec<u32>, Tick)>,
+}
+
+pub fn middle(chunk: ChunkIndex) -> Tile {
+    Tile { x: chunk * CHUNK_TILES + CHUNK_TILES / 2, z: CHUNK_TILES / 2 }
+}
+
+fn quarter_of(tile: Tile) -> Tile {
+    const SIDE: i32 = CHUNK_TILES / 2;
+    let [x, z] = [tile.x, tile.z.clamp(0, CHUNK_TILES - 1)].map(|at| at.div_euclid(SIDE) * SIDE + SIDE / 2);
+    Tile { x, z }
+}
+
+fn quarters(chunk: ChunkIndex) -> [Tile; 4] {
+    let Tile { x, z } = middle(chunk);
+    [(-1, -1), (-1, 0), (0, -1), (0, 0)].map(|(along, across)| quarter_of(Tile { x: x + along, z: z + across }))
+}
+
+impl Atlas {
+    pub fn look(&mut self, sim: &Sim) {
+        let (origin, tug) = (sim.origin(), sim.tug().at);
+        let distance = |tile| flat(origin.tile_centre(tile)).distance(tug);
+        for quarter in sim.resident().flat_map(quarters) {
+            if distance(quarter) <= (sim.fog() - QUARTER_METRES).max(QUARTER_METRES / 4.0) {
+                self.quarters.entry(quarter).or_default().clear();
+            } else if let Some(towers) = self.quarters.get_mut(&quarter) {
+                towers.retain(|tower| distance(tower.tile) >= sim.fog());
+            }
+        }
+        sim.for_each_where(
+            |_, at| distance(origin.tile_at(flat(at))) < sim.fog(),
+            |thing| {
+                let tile = origin.tile_at(flat(thing.pose.at));
+                self.deposits.extend(thing.prefab.deposit.map(|resource| (tile, resource)));
+                if let Some(towers) = self.quarters.get_mut(&quarter_of(tile)).filter(|_| thing.can_be_felled()) {
+                    let (id, cubes) = (thing.id, thing.cubes.len() as u32);
+                    towers.retain(|tower| tower.id != id);
+                    let place = towers.partition_point(|tower| tower.id < id);
+                    towers.insert(place, Tower { id, tile, cubes, is_armed: thing.is_building });
+                }
+            },
+        );
+        self.gathering.retain(|_, (_, seen)| sim.now().since(*seen) < GATHERED_IN);
+        let here = origin.chunk_at(tug.x);
+        self.gathering.insert(here, (harvest::lying(sim, self, here), sim.now()));
+    }
+
+    pub fn towers(&self, chunk: ChunkIndex) -> impl Iterator<Item = Tower> {
+        quarters(chunk).into_iter().filter_map(|quarter| self.quarters.get(&quarter)).flatten().copied()
+    }
+
+    /// The middle of the nearest quarter of a chunk that it has yet to see.
+    pub fn unseen(&self, chunk: ChunkIndex, from: Tile) -> Option<Tile> {
+        let unseen = quarters(chunk).into_iter().filter(|quarter| !self.quarters.contains_key(quarter));
+        unseen.min_by_key(|quarter| quarter.distance_squared(from))
+    }
+
+    /// How much it believes that its reclaimers have still to gather.
+    pub fn gathering(&self, now: Tick, resource: ResourceId) -> f32 {
+        let left = |seen: Tick| (1.0 - now.since(seen) as f32 / GATHERED_IN as f32).max(0.0);
+        self.gathering.values().map(|(amounts, seen)| amounts[resource.index()] as f32 * left(*seen)).sum()
+    }
+
+    pub fn deposits_in(&self, chunk: ChunkIndex, resource: ResourceId) -> impl Iterator<Item = Tile> {
+        let found = self.deposits.iter().filter(move |(tile, it)| tile.chunk() == chunk && **it == resource);
+        found.map(|(tile, _)| *tile)
+    }
+}

@@ -1,0 +1,151 @@
+//! Turrets and sprinklers, for the waves that the forecast shows.
+
+use super::atlas::Atlas;
+use super::bill::Amounts;
+use super::book::{palette, plainest};
+use super::edits::Edit;
+use super::estate::{Estate, Property};
+use crate::content::{Building, Duty, Guard, PrefabId, TILE_METRES};
+use crate::math::{TICKS_PER_SECOND, Ticks, seconds};
+use crate::sim::{Forecast, Plan, Sim, Status, Tile};
+use glam::Vec2;
+
+/// The turrets on a side should down its strongest wave in this time, if all of them could reach it.
+const DOWNED_SECONDS: f32 = 4.0;
+
+/// Waves this close in time count as one.
+const TOGETHER_TICKS: Ticks = 8 * TICKS_PER_SECOND;
+
+/// An attacker that takes the plainest turret longer than this calls for the strongest.
+const TOUGH_SECONDS: f32 = 4.0;
+
+/// Attackers stand off from what they shoot at, so a turret covers only this share of its range.
+const COVERS: f32 = 0.7;
+
+/// Shots laid in, for each that the waves would take if none were wasted.
+const SPARE_SHOTS: f32 = 1.5;
+
+/// The jets that it lays in for each sprinkler.
+const JETS: f32 = 30.0;
+
+pub struct Defence<'a> {
+    pub sim: &'a Sim,
+
+    pub estate: &'a Estate<'a>,
+    pub beacon: Tile,
+    pub waves: Vec<Forecast>,
+    /// Sieges of this beacon that it has lost.
+    pub lost: u32,
+}
+
+fn duty(design: &Building, duty: Duty) -> Option<&Guard> {
+    design.guard.as_ref().filter(|guard| guard.duty == duty)
+}
+
+fn damage_a_second(guard: &Guard) -> f32 {
+    guard.damage / seconds(guard.every.max(1))
+}
+
+fn offset(from: Tile, to: Tile) -> Vec2 {
+    Vec2::new((to.x - from.x) as f32, (to.z - from.z) as f32)
+}
+
+impl<'a> Defence<'a> {
+    fn health(&self, attacker: PrefabId) -> f32 {
+        self.sim.catalog()[attacker].health.unwrap_or(0.0)
+    }
+
+    fn brings_fire(&self, attacker: PrefabId) -> bool {
+        let catalog = self.sim.catalog();
+        let shot = catalog[attacker].weapon.as_ref().map_or(attacker, |weapon| weapon.fires);
+        catalog[shot].charge.as_ref().is_some_and(|charge| charge.ignites)
+    }
+
+    fn turret_against(&self, attacker: PrefabId) -> Option<(PrefabId, &'a Guard)> {
+        let turrets = palette(self.sim).into_iter().filter_map(|(id, design)| Some((id, duty(design, Duty::Shoots)?)));
+        let (plainest, strongest) =
+            (turrets.clone().next()?, turrets.max_by(|a, b| a.1.damage.total_cmp(&b.1.damage))?);
+        Some(if self.health(attacker) > damage_a_second(plainest.1) * TOUGH_SECONDS { strongest } else { plainest })
+    }
+
+    /// Adds what the guards will use.
+    pub fn supplies(&self, wanted: &mut Amounts) {
+        for wave in &self.waves {
+            if let Some((_, guard)) = self.turret_against(wave.prefab) {
+                let shots = (self.health(wave.prefab) / guard.damage.max(1.0)).ceil() * wave.count as f32;
+                wanted.add(&guard.uses, shots * SPARE_SHOTS);
+            }
+        }
+        for (it, guard) in self.estate.here().filter_map(|it| Some((it, it.design.guard.as_ref()?))) {
+            if guard.duty == Duty::Douses {
+                wanted.add(&guard.uses, JETS);
+            } else if it.info.status != Status::Standing {
+                wanted.add(&guard.uses, it.design.buffer as f32);
+            }
+        }
+    }
+
+    pub fn is_armed(&self) -> bool {
+        self.estate.here().filter(|it| it.design.guard.is_some()).all(|it| it.info.status == Status::Standing)
+    }
+
+    pub fn edits(&self, atlas: &Atlas) -> Vec<Edit> {
+        let mut edits: Vec<_> = self.waves.iter().filter_map(|wave| self.meet(wave)).collect();
+        if !self.waves.is_empty() {
+            edits.extend(self.cover(atlas, Duty::Shoots, COVERS));
+        }
+        if self.waves.iter().any(|wave| self.brings_fire(wave.prefab)) || self.lost > 0 {
+            edits.extend(self.cover(atlas, Duty::Douses, 1.0));
+        }
+        edits
+    }
+
+    /// Another turret at the edge of the works, if a wave is too strong for those on its side.
+    fn meet(&self, wave: &Forecast) -> Option<Edit> {
+        /// The cosine of half the angle that counts as one side.
+        const SIDE: f32 = 0.6;
+        let (centre, (turret, guard)) = (self.beacon, self.turret_against(wave.prefab)?);
+        let with_it = self
+            .waves
+            .iter()
+            .filter(|it| it.after.abs_diff(wave.after) <= TOGETHER_TICKS && it.from.dot(wave.from) > SIDE);
+        let with_it = with_it.filter(|it| self.turret_against(it.prefab).is_some_and(|(kind, _)| kind == turret));
+        let strength: f32 = with_it.map(|it| self.health(it.prefab) * it.count as f32).sum();
+        let wanted = (strength / damage_a_second(guard) / DOWNED_SECONDS).ceil() as usize + 1 + self.lost as usize;
+        let on_side =
+            self.estate.here().filter(|it| offset(centre, it.info.tile).normalize_or_zero().dot(wave.from) > SIDE);
+        let standing = on_side.clone().filter(|it| it.info.prefab == turret).count();
+        let works = on_side.filter(|it| it.design.guard.is_none() && it.design.works.is_none());
+        let edge = works.map(|it| offset(centre, it.info.tile).dot(wave.from)).fold(3.0, f32::max) + 2.0;
+        let aside = standing.div_ceil(2) as f32 * if standing % 2 == 0 { -2.0 } else { 2.0 };
+        let at = (wave.from * edge + wave.from.perp() * aside.clamp(-edge, edge) * 0.8).round().as_ivec2();
+        let place = self.on_site(Tile { x: centre.x + at.x, z: centre.z + at.y });
+        (standing < wanted).then(|| Edit::Place(Plan::new(turret), place))
+    }
+
+    fn on_site(&self, tile: Tile) -> Tile {
+        const HALF: i32 = crate::content::CHUNK_TILES / 2 - 1;
+        let middle = super::atlas::middle(self.estate.site);
+        Tile { x: tile.x.clamp(middle.x - HALF, middle.x + HALF), z: tile.z.clamp(middle.z - HALF, middle.z + HALF) }
+    }
+
+    /// A guard for the buildings that none reaches, where it reaches most of them.
+    fn cover(&self, atlas: &Atlas, wanted: Duty, share: f32) -> Option<Edit> {
+        let (prefab, design) = plainest(self.sim, |it| duty(it, wanted).is_some())?;
+        let reach = |guard: &Guard| (guard.range * share / TILE_METRES) as u32;
+        let is_covered = |it: &Property| {
+            let guards = self.estate.here().filter_map(|other| Some((other.info.tile, duty(other.design, wanted)?)));
+            guards.into_iter().any(|(tile, guard)| tile.is_within(reach(guard), it.info.tile))
+        };
+        let frail = self.estate.here().filter(|it| it.design.guard.is_none() && it.design.beacon.is_none());
+        let bare: Vec<Tile> = frail.filter(|it| !is_covered(it)).map(|it| it.info.tile).collect();
+        let tiles = reach(duty(design, wanted)?);
+        let covered = |tile: &Tile| bare.iter().filter(|it| it.is_within(tiles, *tile)).count();
+        let places =
+            super::edits::spaced_tiles(self.estate.site).filter(|tile| self.sim.factory().building_on(*tile).is_none());
+        let ranked = places.filter(|tile| !atlas.unfit.contains(tile) && covered(tile) > 0);
+        ranked
+            .max_by_key(|tile| (covered(tile), tile.distance_squared(self.beacon)))
+            .map(|tile| Edit::Place(Plan::new(prefab), tile))
+    }
+}

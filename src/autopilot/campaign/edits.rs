@@ -1,0 +1,65 @@
+//! What it wants done in build view, and the commands that do it once it is there.
+
+use super::atlas::Atlas;
+use crate::content::CHUNK_TILES;
+use crate::sim::{ChunkIndex, Command, Id, Plan, Sim, Tile};
+
+/// Nothing is built this near a beacon, in tiles, so that there is room to fly round it.
+const APRON_TILES: u32 = 2;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    /// On the nearest tile that will do.
+    Place(Plan, Tile),
+    Revise(Tile, Plan),
+    Demolish(Tile),
+    /// The towers round a tile, with one dragged box.
+    Mark(Tile, Vec<Id>),
+}
+
+impl Edit {
+    pub fn tile(&self) -> Tile {
+        let (Edit::Place(_, tile) | Edit::Revise(tile, _) | Edit::Demolish(tile) | Edit::Mark(tile, _)) = self;
+        *tile
+    }
+
+    /// The same, on the very tile. None if there is no room. Build view must be open, and the tile in sight.
+    pub fn sited(&self, sim: &Sim, atlas: &Atlas) -> Option<Edit> {
+        let Edit::Place(plan, near) = self else { return Some(self.clone()) };
+        let design = sim.catalog()[plan.prefab].building.as_ref()?;
+        let beacons: Vec<Tile> = sim.factory().landmarks(sim.catalog()).map(|(it, _)| it.tile).collect();
+        let suits = |tile: &Tile| {
+            let is_spaced = design.reclaims.is_some() || is_spaced(*tile);
+            let is_clear =
+                !atlas.deposits.contains_key(tile) && !beacons.iter().any(|it| it.is_within(APRON_TILES, *tile));
+            design.works.is_some() || (is_spaced && is_clear)
+        };
+        let all = tiles(near.chunk());
+        let survey = sim.survey(all.clone());
+        let free = all.filter(|tile| suits(tile) && survey.check(sim, plan.prefab, *tile).is_ok());
+        free.min_by_key(|tile| tile.distance_squared(*near)).map(|tile| Edit::Place(plan.clone(), tile))
+    }
+
+    pub fn commands(self) -> Vec<Command> {
+        match self {
+            Edit::Place(plan, tile) if plan == Plan::new(plan.prefab) => vec![Command::Place(plan.prefab, tile)],
+            Edit::Place(plan, tile) => vec![Command::Place(plan.prefab, tile), Command::Revise(tile, plan)],
+            Edit::Revise(tile, plan) => vec![Command::Revise(tile, plan)],
+            Edit::Demolish(tile) => vec![Command::Demolish(tile)],
+            Edit::Mark(_, towers) => towers.into_iter().map(|id| Command::Mark(id, true)).collect(),
+        }
+    }
+}
+
+fn tiles(chunk: ChunkIndex) -> impl Iterator<Item = Tile> + Clone {
+    (chunk * CHUNK_TILES..(chunk + 1) * CHUNK_TILES).flat_map(|x| (0..CHUNK_TILES).map(move |z| Tile { x, z }))
+}
+
+/// A free tile between each two buildings keeps a fire from jumping.
+fn is_spaced(tile: Tile) -> bool {
+    (tile.x % 2, tile.z % 2) == (0, 0)
+}
+
+pub fn spaced_tiles(chunk: ChunkIndex) -> impl Iterator<Item = Tile> {
+    tiles(chunk).filter(|tile| is_spaced(*tile))
+}

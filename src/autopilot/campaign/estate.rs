@@ -1,0 +1,110 @@
+//! What the player has built, as seen from the site that is being built up.
+
+use super::bill::Amounts;
+use super::book::Maker;
+use crate::content::{Building, ResourceId};
+use crate::sim::{BuildingInfo, ChunkIndex, Plan, Role, Settings, Sim, Status, Tile, cost_of_floors};
+
+/// Stock that is further off than this many chunks is slow and dear to haul.
+const NEAR_CHUNKS: u32 = 11;
+
+pub struct Property<'a> {
+    pub info: BuildingInfo,
+    pub design: &'a Building,
+    pub plan: Plan,
+}
+
+impl<'a> Property<'a> {
+    pub fn maker(&self) -> Option<Maker<'a>> {
+        let (design, settings) = (self.design, &self.plan.settings);
+        Some(Maker { prefab: self.plan.prefab, design, nth: settings.recipe, recipe: settings.recipe_of(design)? })
+    }
+
+    /// A dark beacon is not one yet.
+    pub fn is_store(&self) -> bool {
+        self.design.stores.is_some() && (self.design.beacon.is_none() || self.info.level > 0)
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        self.info.level < self.info.planned && self.design.beacon.is_none()
+    }
+
+    pub fn holds(&self, sim: &Sim, resource: ResourceId, role: Role) -> u32 {
+        let flows = sim.factory().inspect(sim.tuning(), self.info.tile).map(|it| it.flows).unwrap_or_default();
+        flows.iter().filter(|flow| (flow.resource, flow.role) == (resource, role)).map(|flow| flow.held).sum()
+    }
+
+    /// The same, with one more floor, if it can have one.
+    pub fn raised(&self, sim: &Sim) -> Option<Plan> {
+        let Plan { prefab, level, settings }: &Plan = &self.plan;
+        (*level < sim.top_level(*prefab)).then(|| Plan {
+            prefab: *prefab,
+            level: level + 1,
+            settings: Settings::clone(settings),
+        })
+    }
+}
+
+pub struct Estate<'a> {
+    pub site: ChunkIndex,
+    pub all: Vec<Property<'a>>,
+    /// What its ghosts and unfinished floors still cost.
+    pub owed: Amounts,
+    pub stock_near: Amounts,
+}
+
+impl<'a> Estate<'a> {
+    pub fn new(sim: &'a Sim, site: ChunkIndex) -> Estate<'a> {
+        let factory = sim.factory();
+        let property = |info: BuildingInfo| {
+            Some(Property {
+                info,
+                design: sim.catalog()[info.prefab].building.as_ref()?,
+                plan: factory.plan_on(info.tile)?,
+            })
+        };
+        let all: Vec<Property> = factory.buildings().filter_map(property).collect();
+        let (mut owed, mut stock_near) = (Amounts::none(sim), Amounts::none(sim));
+        for it in &all {
+            let is_near_store = it.is_store() && it.info.tile.chunk().abs_diff(site) <= NEAR_CHUNKS;
+            if it.is_unfinished() {
+                owed.add(&cost_of_floors(&sim.tuning().factory, it.design, it.info.level, it.info.planned), 1.0);
+            } else if !is_near_store {
+                continue;
+            }
+            for flow in factory.inspect(sim.tuning(), it.info.tile).into_iter().flat_map(|it| it.flows) {
+                match flow.role {
+                    Role::Cost => owed[flow.resource] -= (flow.held + flow.incoming) as f32,
+                    Role::Store if is_near_store => stock_near[flow.resource] += (flow.held + flow.incoming) as f32,
+                    _ => {}
+                }
+            }
+        }
+        Estate { site, all, owed, stock_near }
+    }
+
+    pub fn within(&self, chunk: ChunkIndex) -> impl Iterator<Item = &Property<'a>> + Clone {
+        self.all.iter().filter(move |it| it.info.tile.chunk() == chunk)
+    }
+
+    pub fn here(&self) -> impl Iterator<Item = &Property<'a>> + Clone {
+        self.within(self.site)
+    }
+
+    /// Over every floor of every maker on the site, finished or not.
+    pub fn sum_here(&self, of: impl Fn(Maker) -> f32) -> f32 {
+        self.here().filter_map(|it| Some(of(it.maker()?) * f32::from(it.info.planned))).sum()
+    }
+
+    /// Over every floor of every maker elsewhere that has what it needs.
+    pub fn sum_elsewhere(&self, of: impl Fn(Maker) -> f32) -> f32 {
+        let is_fed = |it: &&Property| it.info.tile.chunk() != self.site && !matches!(it.info.status, Status::Lacks(_));
+        self.all.iter().filter(is_fed).filter_map(|it| Some(of(it.maker()?) * f32::from(it.info.level))).sum()
+    }
+
+    /// The nearest store that the dots of a building with this reach can fly to.
+    pub fn store_for(&self, tile: Tile, reach: u32) -> Option<&Property<'a>> {
+        let stores = self.all.iter().filter(|it| it.is_store() && it.info.tile.is_within(reach, tile));
+        stores.min_by_key(|it| it.info.tile.distance_squared(tile))
+    }
+}

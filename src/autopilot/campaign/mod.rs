@@ -1,0 +1,242 @@
+//! Plays the campaign. Once a second it works out what the next beacon needs and picks a job; in between, it does it.
+
+mod atlas;
+mod bill;
+mod book;
+mod defence;
+mod edits;
+mod estate;
+mod harvest;
+mod journey;
+mod plan;
+mod siege;
+mod works;
+
+use super::errands::{self, Errand, Memory, nearest};
+use super::timeline::Activity;
+use crate::content::ResourceId;
+use crate::math::{TICKS_PER_SECOND, Tick, Ticks};
+use crate::sim::{ChunkIndex, Command, Id, Sim, Stage, Tile};
+use atlas::{Atlas, Tower};
+use edits::Edit;
+use journey::{distance, ground, is_fighting, towards};
+
+const PLAN_TICKS: Ticks = TICKS_PER_SECOND;
+const LOOK_TICKS: Ticks = TICKS_PER_SECOND / 3;
+
+/// A brisk player's time for one thing in build view or on the map.
+const CLICK_TICKS: Ticks = TICKS_PER_SECOND * 3 / 2;
+
+/// It edits only this near the tug, which is in the middle of the screen.
+const EDIT_METRES: f32 = 56.0;
+
+/// It gives up on a tower that it has failed to reach for this long.
+const RAM_TICKS: Ticks = 20 * TICKS_PER_SECOND;
+
+/// It goes to mend below this share of its hull, and before a siege below the second.
+const LOW_HULL: f32 = 0.3;
+const SIEGE_HULL: f32 = 0.75;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+enum Job {
+    /// One of the first, which are done with the tug alone.
+    Objective,
+    Visit(Tile),
+    Wreck(ChunkIndex),
+    /// With the magnet.
+    Glean(ResourceId),
+    Edit(Edit, Activity),
+    Give(Command),
+    /// The feeding, or the siege.
+    Start,
+    #[default]
+    Wait,
+}
+
+#[derive(Default)]
+pub struct Campaign {
+    atlas: Atlas,
+    job: Job,
+    district: Option<plan::District>,
+    /// When it next plans, and may next click.
+    plans: Tick,
+    clicks: Tick,
+    /// The edit in hand, once it has found its tile.
+    sited: Option<(Edit, Edit)>,
+    /// Edits that there was no room for, and towers that it could not reach.
+    hopeless: Vec<Edit>,
+    shunned: Vec<Id>,
+    ramming: Option<(Id, Tick)>,
+    is_mending: bool,
+    /// The beacon that it is working on, and how many times it has started its siege.
+    beacon: Option<Tile>,
+    sieges: u32,
+}
+
+impl Campaign {
+    /// None if the scenario has no dark beacon.
+    pub fn choose(&mut self, sim: &Sim, memory: &mut Memory) -> Option<(Errand, Activity)> {
+        let beacon = sim.beacon()?;
+        if self.beacon.replace(beacon.tile) != Some(beacon.tile) {
+            (self.sieges, self.plans) = (0, sim.now());
+            self.hopeless.clear();
+        }
+        if sim.tug().is_wrecked() {
+            return Some((Errand::Give(Vec::new()), Activity::Mending));
+        }
+        if beacon.stage == Stage::Siege {
+            self.job = Job::Wait;
+            return Some(siege::fight(sim, beacon.tile));
+        }
+        if sim.now().is_every(LOOK_TICKS, 0) || sim.now() >= self.plans {
+            self.atlas.look(sim);
+        }
+        if sim.now() >= self.plans {
+            let job = self.plan(sim, &beacon);
+            if job != self.job {
+                tracing::debug!("{} s: {}", sim.now().0 / TICKS_PER_SECOND, job.describe(sim));
+            }
+            (self.job, self.plans) = (job, sim.now() + PLAN_TICKS);
+        }
+        let (errand, activity) = self.mend(sim).unwrap_or_else(|| self.work(sim, beacon.tile, memory));
+        Some((self.paced(sim, errand), activity))
+    }
+
+    pub fn sieges(&self) -> u32 {
+        self.sieges
+    }
+
+    /// Holds back a command until its hands are free.
+    fn paced(&mut self, sim: &Sim, errand: Errand) -> Errand {
+        let Errand::Give(commands) = &errand else { return errand };
+        if commands.iter().all(|it| matches!(it, Command::Pilot(_) | Command::BuildView(_))) {
+            return errand;
+        }
+        if sim.now() < self.clicks {
+            return Errand::Hold;
+        }
+        let clicks = commands.iter().filter(|it| !matches!(it, Command::Mark(..))).count().max(1) as u32;
+        self.sieges += u32::from(
+            commands.contains(&Command::UseBeacon) && sim.beacon().is_some_and(|it| it.stage == Stage::Ready),
+        );
+        (self.clicks, self.plans, self.sited) = (sim.now() + CLICK_TICKS * clicks, sim.now(), None);
+        errand
+    }
+
+    fn mend(&mut self, sim: &Sim) -> Option<(Errand, Activity)> {
+        let (hull, here) = (sim.tug().hull / sim.tuning().tug.hull, sim.origin().tile_at(sim.tug().at));
+        self.is_mending = hull
+            < if self.is_mending {
+                0.99
+            } else if self.job == Job::Start {
+                SIEGE_HULL
+            } else {
+                LOW_HULL
+            };
+        let docks = sim.havens().map(|it| it.tile).filter(|_| self.is_mending);
+        let dock = docks.min_by_key(|it| it.distance_squared(here))?;
+        let is_there = dock.is_within(sim.tuning().logistics.unload_reach / 2, here);
+        Some(if is_there && !is_fighting(sim) { (Errand::Hold, Activity::Mending) } else { towards(sim, dock) })
+    }
+
+    fn work(&mut self, sim: &Sim, beacon: Tile, memory: &mut Memory) -> (Errand, Activity) {
+        let is_at = |tile: Tile, metres| distance(sim, tile) < metres && sim.tug().carried;
+        match self.job.clone() {
+            Job::Objective => (errands::choose(sim, memory), Activity::Wrecking),
+            Job::Visit(tile) => towards(sim, tile),
+            Job::Wreck(chunk) => self.wreck(sim, chunk),
+            Job::Glean(resource) => glean(sim, resource),
+            Job::Edit(edit, activity) => {
+                let sited = self.sited.as_ref().filter(|(wish, _)| *wish == edit).map(|(_, sited)| sited.clone());
+                let tile = sited.as_ref().unwrap_or(&edit).tile();
+                if !is_at(tile, EDIT_METRES) {
+                    let (errand, travelling) = towards(sim, tile);
+                    let is_close = matches!(errand, Errand::Pan(_)) && distance(sim, tile) < sim.fog();
+                    return (errand, if is_close { activity } else { travelling });
+                }
+                if let Some(sited) = sited {
+                    return (Errand::Give(sited.commands()), activity);
+                }
+                self.sited = edit.sited(sim, &self.atlas).map(|sited| (edit.clone(), sited));
+                if self.sited.as_ref().is_some_and(|(_, sited)| sited.tile() != tile) {
+                    self.atlas.unfit.insert(tile);
+                }
+                if self.sited.is_none() {
+                    self.hopeless.push(edit);
+                    self.plans = sim.now();
+                }
+                (Errand::Hold, activity)
+            }
+            Job::Give(command) => (Errand::Give(vec![command]), Activity::Building),
+            Job::Start | Job::Wait if !is_at(beacon, EDIT_METRES) => towards(sim, beacon),
+            Job::Start => (Errand::Give(vec![Command::UseBeacon]), Activity::Building),
+            Job::Wait => (Errand::Hold, Activity::Waiting),
+        }
+    }
+
+    fn would_ram(&self, tower: &Tower) -> bool {
+        harvest::is_worth_ramming(tower) && !self.shunned.contains(&tower.id)
+    }
+
+    fn wreck(&mut self, sim: &Sim, chunk: ChunkIndex) -> (Errand, Activity) {
+        /// The wardens' own buildings count as this much nearer, since they arm the silos.
+        const ARMED_METRES: f32 = 60.0;
+        /// It drops out of build view this near a tower, and goes back into it this far from one.
+        const DROPS_METRES: [f32; 2] = [48.0, 150.0];
+        let rank = |it: &Tower| (distance(sim, it.tile) + if it.is_armed { 0.0 } else { ARMED_METRES }) as u32;
+        let tower = self.atlas.towers(chunk).filter(|it| self.would_ram(it)).min_by_key(rank);
+        let Some(tile) = tower.map(|it| it.tile).or(self.atlas.unseen(chunk, sim.origin().tile_at(sim.tug().at)))
+        else {
+            self.plans = sim.now();
+            return (Errand::Hold, Activity::Wrecking);
+        };
+        let is_there = sim.origin().chunk_at(sim.tug().at.x) == chunk && is_fighting(sim);
+        let is_near = distance(sim, tile) < DROPS_METRES[usize::from(!sim.tug().carried)]
+            && !sim.is_dark_span(sim.origin().chunk_at(sim.tug().at.x));
+        if !is_there && !is_near {
+            return towards(sim, tile);
+        }
+        let seen = tower.and_then(|tower| nearest(sim, ground(sim, tile), |it| it.id == tower.id));
+        let Some((id, at)) = seen else { return (Errand::Go(ground(sim, tile)), Activity::Wrecking) };
+        let since = self.ramming.filter(|(last, _)| *last == id).map_or(sim.now(), |(_, since)| since);
+        self.ramming = Some((id, since));
+        self.shunned.extend((sim.now().since(since) > RAM_TICKS).then_some(id));
+        (Errand::Ram(id, at), Activity::Wrecking)
+    }
+}
+
+/// Gathers with the magnet: what is in sight, or else what has drifted into the spans.
+fn glean(sim: &Sim, resource: ResourceId) -> (Errand, Activity) {
+    let (factory, here) = (sim.factory(), sim.origin().tile_at(sim.tug().at));
+    let heaps = factory.rubble_near(here, (sim.fog() / crate::content::TILE_METRES) as u32);
+    let heap = heaps
+        .filter(|(_, it, amount)| *it == resource && *amount > 1)
+        .map(|(tile, ..)| tile)
+        .min_by_key(|it| it.distance_squared(here));
+    let has_room = factory.hold_total() < sim.tuning().tug.hold;
+    match heap.filter(|_| has_room) {
+        Some(heap) => (Errand::Go(ground(sim, heap)), Activity::Gathering),
+        None if factory.hold_total() > 0 && (!has_room || factory.in_hold(resource) > 0) => {
+            let docks = factory.docks(sim.catalog()).map(|it| it.tile);
+            towards(sim, docks.min_by_key(|it| it.distance_squared(here)).unwrap_or(here))
+        }
+        None => {
+            let gives = |chunk: &ChunkIndex| sim.material_in(*chunk) == Some(resource);
+            let chunks: Vec<_> = (0..sim.scenario().length() as ChunkIndex).filter(gives).collect();
+            let next = chunks.iter().find(|chunk| **chunk > here.chunk()).or(chunks.first());
+            towards(sim, atlas::middle(next.copied().unwrap_or(0)))
+        }
+    }
+}
+
+impl Job {
+    fn describe(&self, sim: &Sim) -> String {
+        match self {
+            Job::Edit(Edit::Place(plan, tile) | Edit::Revise(tile, plan), _) => {
+                format!("{} of {} floors at {}, {}", sim.catalog()[plan.prefab].id, plan.level, tile.x, tile.z)
+            }
+            Job::Glean(resource) => format!("Glean({})", sim.catalog()[*resource].id),
+            other => format!("{other:?}"),
+        }
+    }
+}

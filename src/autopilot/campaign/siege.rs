@@ -1,0 +1,70 @@
+//! The tug's part in a siege.
+
+use super::journey::ground;
+use crate::autopilot::errands::{Errand, circle, nearest};
+use crate::autopilot::timeline::Activity;
+use crate::content::{CHUNK_METRES, Duty};
+use crate::math::{direction, flat};
+use crate::sim::{Seen, Sim, Status, Tile};
+use glam::Vec2;
+
+/// Below this share of its hull it leaves to the turrets all that they can reach.
+const CAREFUL_HULL: f32 = 0.5;
+
+/// It keeps this far inside the plaza, since to leave it loses the siege.
+const MARGIN_METRES: f32 = 22.0;
+
+/// How far from the beacon it flies its rounds.
+const ROUND_METRES: f32 = 56.0;
+
+pub fn fight(sim: &Sim, beacon: Tile) -> (Errand, Activity) {
+    let middle = ground(sim, super::atlas::middle(beacon.chunk()));
+    let (tug, beacon) = (sim.tug().at, ground(sim, beacon));
+    let inside = |at: Vec2| {
+        at.clamp(middle - (CHUNK_METRES / 2.0 - MARGIN_METRES), middle + (CHUNK_METRES / 2.0 - MARGIN_METRES))
+    };
+    let is_attacker =
+        |it: &Seen| it.prefab.lookout.is_some() && it.prefab.mover.is_some() && it.prefab.charge.is_none();
+    let in_reach = |it: &Seen| inside(flat(it.pose.at)).distance(flat(it.pose.at)) < sim.tuning().torch.range * 0.7;
+    let is_careful = sim.tug().hull < sim.tuning().tug.hull * CAREFUL_HULL;
+    let quarry = nearest(sim, tug, |it| {
+        is_attacker(it)
+            && in_reach(it)
+            && is_beyond_turrets(sim, flat(it.pose.at))
+            && (!is_careful || outranges_turrets(sim, it))
+    });
+    let errand = match quarry
+        .map(|(id, at)| (id, at, nearest(sim, at, |it| it.id == id && it.pose.at.y < sim.tuning().tug.reach_up)))
+    {
+        Some((id, at, Some(_))) => Errand::Ram(id, at),
+        Some((_, at, None)) => match circle(sim, at) {
+            Errand::Torch { at, from } => Errand::Torch { at, from: inside(from) },
+            other => other,
+        },
+        // It keeps moving, so as not to be an easy shot.
+        None => Errand::Go(inside(beacon + (tug - beacon).normalize_or(Vec2::X).rotate(direction(0.7)) * ROUND_METRES)),
+    };
+    let is_attacked = sim.hunter().is_some() || nearest(sim, tug, |it| it.prefab.mover.is_some()).is_some();
+    let errand = if inside(tug).distance(tug) > MARGIN_METRES / 2.0 { Errand::Go(beacon) } else { errand };
+    (errand, if is_attacked { Activity::Fighting } else { Activity::Waiting })
+}
+
+fn ranges(sim: &Sim) -> impl Iterator<Item = (Vec2, f32)> {
+    let here = sim.origin().tile_at(sim.tug().at);
+    let ready =
+        sim.factory().guards_near(here, crate::content::CHUNK_TILES as u32).filter(|it| it.status == Status::Standing);
+    ready.filter_map(|it| {
+        let guard =
+            sim.catalog()[it.prefab].building.as_ref()?.guard.as_ref().filter(|guard| guard.duty == Duty::Shoots)?;
+        Some((ground(sim, it.tile), guard.range))
+    })
+}
+
+fn is_beyond_turrets(sim: &Sim, at: Vec2) -> bool {
+    ranges(sim).all(|(turret, range)| turret.distance(at) > range)
+}
+
+fn outranges_turrets(sim: &Sim, attacker: &Seen) -> bool {
+    let keeps_off = attacker.prefab.mover.as_ref().map_or(0.0, |mover| mover.radius);
+    ranges(sim).all(|(_, range)| keeps_off > range)
+}

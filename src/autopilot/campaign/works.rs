@@ -1,0 +1,132 @@
+//! What a site lacks to meet a bill: stores, makers and vents.
+
+use super::atlas::Atlas;
+use super::bill::{Bill, Line};
+use super::book::{Book, Maker, plainest};
+use super::edits::Edit;
+use super::estate::{Estate, Property};
+use crate::content::ResourceId;
+use crate::sim::{Plan, Priority, Role, Sim, Status, Tile};
+
+/// A first floor is the cheapest, and is finished soonest. Past this many of a kind it builds upwards, to save room.
+const SIDE_BY_SIDE: usize = 8;
+
+/// Stores this near the centre, in tiles, are in reach of nearly all the works. It keeps this many.
+const CENTRAL_TILES: u32 = 4;
+const CENTRAL_STORES: usize = 3;
+
+pub struct Works<'a> {
+    pub sim: &'a Sim,
+    pub atlas: &'a Atlas,
+    pub book: &'a Book<'a>,
+    pub estate: &'a Estate<'a>,
+    pub bill: &'a Bill<'a>,
+    pub centre: Tile,
+}
+
+impl Works<'_> {
+    /// Most pressing first.
+    pub fn edits(&self) -> Vec<Edit> {
+        let mut edits: Vec<Edit> = self.room().into_iter().collect();
+        // The oldest ghost is paid first, so what the others are made from goes down before them.
+        edits.extend(self.bill.lines.iter().rev().filter_map(|line| self.floors(line)));
+        edits.extend(self.estate.all.iter().filter_map(|it| self.outlet(it)));
+        edits.extend(self.bill.lines.iter().flat_map(|line| self.vents(line)));
+        edits
+    }
+
+    fn store_near(&self, tile: Tile) -> Option<Edit> {
+        plainest(self.sim, |it| it.stores.is_some()).map(|(prefab, _)| Edit::Place(Plan::new(prefab), tile))
+    }
+
+    fn raise_lowest<'p>(&self, among: impl Iterator<Item = &'p Property<'p>>) -> Option<Edit> {
+        let lowest = among.min_by_key(|it| it.info.planned)?;
+        Some(Edit::Revise(lowest.info.tile, lowest.raised(self.sim)?))
+    }
+
+    fn central_stores(&self) -> impl Iterator<Item = &Property<'_>> + Clone {
+        self.estate.here().filter(|it| it.is_store() && it.info.tile.is_within(CENTRAL_TILES, self.centre))
+    }
+
+    fn capacity(&self) -> f32 {
+        self.central_stores().map(|it| it.design.stores.unwrap_or(0) * u32::from(it.info.planned)).sum::<u32>() as f32
+    }
+
+    /// Room for the most that must be laid in of anything.
+    fn room(&self) -> Option<Edit> {
+        let products = self.bill.lines.iter().flat_map(|line| &line.maker.recipe.makes);
+        let piled = products.filter(|(it, _)| self.bill.draws[*it] == 0.0).map(|(it, _)| self.bill.short[*it]);
+        let has_others = self.estate.here().filter(|it| it.is_store()).count() > 2 * CENTRAL_STORES;
+        if self.capacity() >= piled.fold(0.0, f32::max) || has_others {
+            None
+        } else if self.central_stores().count() < CENTRAL_STORES {
+            self.store_near(self.centre)
+        } else {
+            self.raise_lowest(self.central_stores())
+        }
+    }
+
+    fn floors(&self, &Line { maker, floors, .. }: &Line) -> Option<Edit> {
+        // What needs a deposit that the site lacks goes to the nearest one behind it.
+        let deposit =
+            |resource| self.atlas.deposits.iter().rfind(|(at, it)| **it == resource && at.chunk() <= self.estate.site);
+        let chunk = maker.design.works.map_or(Some(self.estate.site), |it| Some(deposit(it)?.0.chunk()))?;
+        let built = self.estate.within(chunk).filter(|it| maker.runs(&it.plan));
+        if built.clone().map(|it| u32::from(it.info.planned)).sum::<u32>() >= floors {
+            return None;
+        }
+        let tile = match maker.design.works {
+            // Deposits lie side by side, and fire jumps between what stands on them.
+            Some(resource) => {
+                self.atlas.deposits_in(chunk, resource).find(|it| self.sim.factory().building_on(*it).is_none())
+            }
+            None => Some(self.centre),
+        };
+        let beside = tile.map(|tile| Edit::Place(maker.plan(), tile));
+        if built.clone().count() < SIDE_BY_SIDE {
+            beside.or_else(|| self.raise_lowest(built))
+        } else {
+            self.raise_lowest(built).or(beside)
+        }
+    }
+
+    /// Whatever makes what is wanted needs a store in reach, with room: goods go anywhere from there.
+    fn outlet(&self, it: &Property) -> Option<Edit> {
+        let (tile, makes) = (it.info.tile, &it.maker()?.recipe.makes);
+        let is_wanted = makes.iter().any(|(resource, _)| self.bill.needs[*resource] + self.bill.draws[*resource] > 0.0);
+        let Some(store) = self.estate.store_for(tile, it.design.reach) else {
+            let inwards = |at: i32, centre: i32| at + (centre - at).clamp(-3, 3);
+            let centre = super::atlas::middle(tile.chunk());
+            return self
+                .store_near(Tile { x: inwards(tile.x, centre.x), z: inwards(tile.z, centre.z) })
+                .filter(|_| is_wanted);
+        };
+        let Status::Full(resource) = it.info.status else { return None };
+        let is_piled = self.bill.short[resource] > 0.0 && self.bill.draws[resource] == 0.0;
+        let is_blocked = is_piled && tile.chunk() == self.estate.site && self.sim.factory().is_stalled(it.info.id);
+        (is_blocked && !store.is_unfinished())
+            .then(|| self.raise_lowest([store].into_iter()).or(self.store_near(tile)))?
+    }
+
+    /// A by-product that would fill the stores stops its maker. A vent drains one store, after all who have a use for it.
+    fn vents(&self, line: &Line) -> Vec<Edit> {
+        let vent_for = |resource: ResourceId| {
+            let vent: Maker = self.book.vent(resource)?;
+            let source = self.estate.here().find(|it| line.maker.runs(&it.plan))?;
+            let stores = self.central_stores();
+            let store = stores.clone().min_by_key(|it| it.info.tile.distance_squared(source.info.tile))?;
+            let held: u32 = stores.map(|it| it.holds(self.sim, resource, Role::Store)).sum();
+            let [amount, rate] = self.bill.glut(resource);
+            let is_blocking =
+                self.estate.here().any(|it| line.maker.runs(&it.plan) && it.info.status == Status::Full(resource));
+            let other_is_short =
+                line.maker.recipe.makes.iter().any(|(it, _)| *it != resource && self.bill.short[*it] > 0.0);
+            let drained = self.estate.sum_here(|it| if it.runs(&vent.plan()) { it.turns_a_second() } else { 0.0 });
+            let mut plan = vent.plan();
+            (plan.settings.priority, plan.settings.pins) = (Priority::Low, vec![(resource, store.info.tile)]);
+            let overflows = is_blocking || amount + held as f32 > self.capacity();
+            (overflows && other_is_short && drained < rate.max(1.0)).then_some(Edit::Place(plan, self.centre))
+        };
+        line.maker.recipe.makes.iter().filter_map(|(resource, _)| vent_for(*resource)).collect()
+    }
+}

@@ -1,0 +1,44 @@
+//! Where to point the torch, and when to keep it off.
+
+use crate::math::flat;
+use crate::sim::{Seen, Sim};
+use glam::Vec2;
+
+/// From the tug to what it should burn: a threat, or else the errand's own target.
+pub fn aim(sim: &Sim, errand: Option<Vec2>) -> Option<Vec2> {
+    let in_range = |at: Vec2| Some(at - sim.tug().at).filter(|aim| aim.length() < sim.tuning().torch.range);
+    let threat = nearest_threat(sim).and_then(|(at, is_charge)| Some((in_range(at)?, is_charge)));
+    // Where there is building to do, burnt salvage is a loss, which only a charge on its way is worth.
+    let is_spared = |is_charge: bool, it: &Seen| it.prefab.is_players() || (sim.scenario().building && !is_charge);
+    let threat = threat.filter(|(aim, is_charge)| !would_burn(sim, *aim, |it| is_spared(*is_charge, it)));
+    let errand = || errand.and_then(in_range).filter(|aim| !would_burn(sim, *aim, |it| it.prefab.is_players()));
+    threat.map(|(aim, _)| aim).or_else(errand)
+}
+
+/// The nearest thing worth burning out of the air, unless it is so near that its blast would do the harm anyway; and
+/// whether it is a charge.
+fn nearest_threat(sim: &Sim) -> Option<(Vec2, bool)> {
+    let (tug, mut nearest) = (sim.tug().at, None);
+    sim.for_each_moving(|thing| {
+        let at = flat(thing.pose.at);
+        let safe = thing.prefab.charge.as_ref().is_none_or(|charge| at.distance(tug) > charge.radius);
+        if thing.prefab.mover.is_some() && thing.prefab.health.is_some() && safe {
+            let rank = (at.distance(tug) as u32, thing.id);
+            nearest = nearest.filter(|(best, _)| *best < rank).or(Some((rank, (at, thing.prefab.charge.is_some()))));
+        }
+    });
+    nearest.map(|(_, threat)| threat)
+}
+
+/// Whether a stack of cubes that is to be spared is in the flame's way, or will be before it next looks.
+fn would_burn(sim: &Sim, aim: Vec2, is_spared: impl Fn(&Seen) -> bool) -> bool {
+    const MARGIN_METRES: f32 = 8.0;
+    let (tug, torch, way, mut found) = (sim.tug().at, &sim.tuning().torch, aim.normalize_or_zero(), false);
+    let in_flame = |offset: Vec2| {
+        let (along, across) = (offset.dot(way), offset.perp_dot(way).abs());
+        (-MARGIN_METRES..torch.range + MARGIN_METRES).contains(&along)
+            && across < MARGIN_METRES + along * torch.half_angle
+    };
+    sim.for_each_where(|_, at| in_flame(flat(at) - tug), |thing| found |= !thing.cubes.is_empty() && is_spared(thing));
+    found
+}
