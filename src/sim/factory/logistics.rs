@@ -100,7 +100,7 @@ impl Network {
     pub fn pull(&mut self, now: Tick, tuning: &LogisticsTuning, site: &mut Site) -> u64 {
         let is_building = site.info.level < site.info.planned;
         let can_build = is_building && now >= site.work.ruined_until && self.can_get_cost(tuning, site);
-        let Site { info, settings, ports, .. } = site;
+        let Site { info, settings, ports, rates, .. } = site;
         let mut carried = 0;
         for port in ports {
             if port.role.offers() {
@@ -112,6 +112,11 @@ impl Network {
                 continue;
             }
             port.supply.intake -= port.supply.intake.div_ceil(INTAKE_FADES);
+            if rates.is_ordered {
+                // A beacon cannot wait for a haul when its nearer sources run dry, so it is ready for the longest.
+                port.supply.lead =
+                    port.supply.lead.max(self.longest_haul(tuning, Seeker::new(port, info.tile, settings)));
+            }
             // By Little's law, a steady stream has its rate times its flight time in the air.
             let enough = port.quota.keeps + goods(over(port.quota.usage, port.supply.lead.into()));
             let short = enough.saturating_sub(self.stocks[port.bin].expected());
@@ -123,6 +128,13 @@ impl Network {
             }
         }
         carried
+    }
+
+    /// How long the furthest store that has some would take to answer a call.
+    fn longest_haul(&self, tuning: &LogisticsTuning, seeker: Seeker) -> u16 {
+        let furthest = self.far_stores(seeker, |stock| stock.held > 0).pop();
+        furthest
+            .map_or(0, |(tile, source)| Route::new(tuning, source, [tile, seeker.tile], true).ticks + HAUL_TICKS as u16)
     }
 
     /// A ghost that cannot be finished takes nothing, or it might hold the goods for the very building that it waits on.

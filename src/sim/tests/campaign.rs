@@ -96,6 +96,21 @@ fn a_short_supply_stops_the_feeding_and_costs_nothing() {
 }
 
 #[test]
+fn an_order_is_kept_up_when_a_near_store_runs_dry_and_a_far_one_takes_over() {
+    let more = format!(
+        r##"Sector(id: "one", name: "One", colour: "#ffffff", order: {{"ore": 120}}, siege: 40, objectives: [(task: Siege, text: "Hold")]),
+        Chunk(id: "far", extends: "plaza", place: [{}{}]),"##,
+        on("mine-head", 0, 0, ""),
+        on("shed", 2, 0, ""),
+    );
+    let fields = r#"stock: {"ore": 60}, start_chunk: 13, start: (-20, -20),
+        route: [(chunk: "far"), (chunk: "plaza", count: 12), (chunk: "test", sector: "one")]"#;
+    let mut sim = yard(&[on("dock", -8, 0, ""), on("beacon", 0, 4, "")], fields, &more);
+    sim.run_factory(200);
+    sim.make_ready();
+}
+
+#[test]
 fn no_beacon_is_lit_by_waiting_alone() {
     let mut sim = campaign(FED, &[], "");
     sim.make_ready();
