@@ -35,7 +35,7 @@ impl Field {
         let mut field =
             Field { origin: sim.origin(), goal, corner, size, costs: vec![u32::MAX; (size.x * size.y) as usize] };
         let weights = field.weigh(obstacles, sim.tuning().tug.hull_radius + 1.0);
-        field.flood(field.cell_at(near_goal), &weights);
+        field.flood(field.cell_at(near_goal), field.cell_at(tug), &weights);
         field
     }
 
@@ -71,11 +71,17 @@ impl Field {
         weights
     }
 
-    fn flood(&mut self, goal: IVec2, weights: &[u32]) {
+    /// It stops once it is well past the tug, since what is further from the goal than that is all as bad.
+    fn flood(&mut self, goal: IVec2, tug: IVec2, weights: &[u32]) {
+        const BEYOND_TUG: u32 = 16 * STRAIGHT;
+        let tug = self.index(tug);
         let mut open = BinaryHeap::from([Reverse((0, goal.x, goal.y))]);
         let start = self.index(goal);
         self.costs[start] = 0;
         while let Some(Reverse((cost, x, z))) = open.pop() {
+            if cost > self.costs[tug].saturating_add(BEYOND_TUG) {
+                return self.costs.iter_mut().filter(|it| **it == u32::MAX).for_each(|it| *it = cost + BEYOND_TUG);
+            }
             if cost > self.costs[self.index(IVec2::new(x, z))] {
                 continue;
             }

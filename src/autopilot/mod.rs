@@ -96,9 +96,10 @@ impl Autopilot {
     fn record(&mut self, sim: &Sim, activity: Activity, commands: &[Command]) {
         let sector = sim.lit_at().len();
         for event in sim.events().iter().filter(|it| matches!(it, Event::Beacon(_) | Event::Refused(_))) {
-            let reserve = sim.beacon().map_or(0.0, |it| it.reserve);
+            let (reserve, lost) =
+                (sim.beacon().map_or(0.0, |it| it.reserve), self.timeline.stint(sector).buildings_lost);
             tracing::debug!(
-                "{:.0} s: {event:?}; hull {:.0}, reserve {reserve:.2}",
+                "{:.0} s: {event:?}; hull {:.0}, reserve {reserve:.2}, {lost} buildings lost",
                 seconds(sim.now().0),
                 sim.tug().hull
             );

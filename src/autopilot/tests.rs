@@ -2,7 +2,7 @@
 
 use super::timeline::Activity::{Building, Waiting, Wrecking};
 use super::{Autopilot, Timeline};
-use crate::content::ChunkKind;
+use crate::content::{Catalog, ChunkKind, ResourceId, Sector, expand};
 use crate::sim::tests::{IDLE, crossing, shipped};
 use crate::sim::{Event, Outcome, Sim};
 
@@ -75,6 +75,36 @@ fn it_carries_on_from_a_save_with_no_memory() {
         play(&mut sim, MINUTE, |sim| sim.lit_at().len() == 1)
     });
     assert!(is_lit, "stuck at objective {}", sim.progress().objective);
+}
+
+/// The salvage that goes into one of a resource, by main recipes.
+fn salvage_in(catalog: &Catalog, resource: ResourceId, salvage: ResourceId) -> f32 {
+    let mut recipes = catalog.prefabs.iter().filter_map(|it| it.building.as_ref()?.recipe.as_ref());
+    let found = recipes.find_map(|it| Some((it, it.makes.iter().find(|(made, _)| *made == resource)?.1)));
+    let Some((recipe, made)) = found else { return f32::from(resource == salvage) };
+    recipe.takes.iter().map(|(it, each)| salvage_in(catalog, *it, salvage) * *each as f32 / made as f32).sum()
+}
+
+#[test]
+fn a_sector_has_salvage_for_its_order_a_lost_siege_and_all_later_orders() {
+    for seed in 1..=10 {
+        let sim = shipped("campaign", seed);
+        let (catalog, sectors, tuning) = (sim.catalog(), sim.sectors(), sim.tuning());
+        for view in &sectors[1..] {
+            let placed = view.chunks.clone().flat_map(|chunk| expand(catalog, sim.chunk(chunk), seed));
+            let towers = placed.filter(|it| it.placement.collidable).map(|it| &catalog[it.prefab]);
+            let cubes: usize = towers.filter(|it| it.building.is_none()).map(|it| it.stack.len()).sum();
+            let share = |sector: &Sector, ticks: u32| {
+                let each = |it| salvage_in(catalog, it, view.material.unwrap());
+                let a_minute: f32 = sector.order.iter().map(|(it, rate)| each(*it) * *rate as f32).sum();
+                a_minute * ticks as f32 / MINUTE as f32 / (cubes as u32 * tuning.factory.material) as f32
+            };
+            let once = |sector: &Sector| share(sector, tuning.beacon.trial + sector.siege);
+            let lost = share(view.sector, view.sector.siege);
+            let (own, all) = (once(view.sector) + lost, sectors.iter().map(|it| once(it.sector)).sum::<f32>() + lost);
+            assert!((0.4..0.67).contains(&own) && all < 0.85, "{}, seed {seed}: {own} and {all}", view.sector.id);
+        }
+    }
 }
 
 #[test]

@@ -92,12 +92,12 @@ impl<'a> Bill<'a> {
             bill.short[resource] = beyond_stock(bill.needs[resource]);
             let Some(maker) = book.maker(resource) else { continue };
             let paced = if is_local {
-                bill.draws[resource] + beyond_stock(wanted[resource] + owed) / seconds
+                bill.draws[resource] + beyond_stock(wanted[resource] + owed) / seconds * SLACK
             } else {
-                bill.short[resource] / seconds
+                bill.short[resource] / seconds * SLACK
             };
             let a_floor = maker.makes(resource) * maker.turns_a_second();
-            let rate = paced * SLACK + (beyond_stock(owed) / COSTS_SECONDS).min(a_floor * COSTS_FLOORS);
+            let rate = paced + (beyond_stock(owed) / COSTS_SECONDS).min(a_floor * COSTS_FLOORS);
             bill.require(maker, rate / maker.makes(resource), bill.short[resource] / maker.makes(resource));
         }
         bill
@@ -114,7 +114,7 @@ impl<'a> Bill<'a> {
     ) {
         let Some(maker) = book.feeder(feeds) else { return };
         let elsewhere = estate.sum_elsewhere(|maker| feeds(maker.recipe) as f32 * maker.turns_a_second());
-        let turns_a_second = here.max(all * SLACK - elsewhere) * SLACK / feeds(maker.recipe) as f32;
+        let turns_a_second = here.max(all * SLACK - elsewhere) / feeds(maker.recipe) as f32;
         self.require(maker, turns_a_second, turns_a_second * seconds);
     }
 

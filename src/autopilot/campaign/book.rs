@@ -57,34 +57,43 @@ pub struct Book<'a> {
     makers: Vec<Option<Maker<'a>>>,
     /// For each resource, whether it can be made from the site's deposits and what every tower leaves.
     local: Vec<bool>,
+    /// For each resource, whether salvage goes into it.
+    precious: Vec<bool>,
     /// Each resource before all that it is made from.
     pub products_first: Vec<ResourceId>,
 }
 
 impl<'a> Book<'a> {
-    pub fn new(sim: &'a Sim, atlas: &Atlas, site: ChunkIndex) -> Book<'a> {
+    /// `spent` is salvage that there is no more of.
+    pub fn new(sim: &'a Sim, atlas: &Atlas, site: ChunkIndex, spent: &[ResourceId]) -> Book<'a> {
         let recipes = |(prefab, design): (PrefabId, &'a Building)| {
             (0..).zip(Settings::recipes(design)).map(move |(nth, recipe)| Maker { prefab, design, nth, recipe })
         };
         let all: Vec<Maker> = palette(sim).into_iter().flat_map(recipes).collect();
         let has_ground = |it: &Maker| it.design.works.is_none_or(|ore| atlas.deposits_in(site, ore).next().is_some());
+        let is_starved = |it: &Maker| it.recipe.takes.iter().any(|(input, _)| spent.contains(input));
         let best = |resource| {
-            all.iter().filter(|it| it.makes(resource) > 0.0).min_by_key(|it| (!has_ground(it), it.nth > 0)).copied()
+            all.iter()
+                .filter(|it| it.makes(resource) > 0.0)
+                .min_by_key(|it| (is_starved(it), !has_ground(it), it.nth > 0))
+                .copied()
         };
         let makers: Vec<_> = ResourceId::all(sim.catalog()).map(best).collect();
 
         let (mut local, mut depth) = (vec![false; makers.len()], vec![0; makers.len()]);
+        let mut precious: Vec<_> = makers.iter().map(Option::is_none).collect();
         local[sim.tuning().factory.drift.index()] = true;
         for _ in 0..LONGEST_CHAIN {
             for (nth, maker) in makers.iter().enumerate().filter_map(|(nth, maker)| Some((nth, maker.as_ref()?))) {
                 let inputs = || maker.recipe.takes.iter().map(|(input, _)| input.index());
                 local[nth] = has_ground(maker) && inputs().all(|input| local[input]);
+                precious[nth] = inputs().any(|input| precious[input]);
                 depth[nth] = 1 + inputs().map(|input| depth[input]).max().unwrap_or(0);
             }
         }
         let mut products_first: Vec<_> = ResourceId::all(sim.catalog()).collect();
         products_first.sort_by_key(|resource| std::cmp::Reverse(depth[resource.index()]));
-        Book { all, makers, local, products_first }
+        Book { all, makers, local, precious, products_first }
     }
 
     /// None for salvage.
@@ -94,6 +103,11 @@ impl<'a> Book<'a> {
 
     pub fn is_local(&self, resource: ResourceId) -> bool {
         self.local[resource.index()]
+    }
+
+    /// It is made from salvage, so that there is only so much of it.
+    pub fn is_precious(&self, resource: ResourceId) -> bool {
+        self.precious[resource.index()] && self.maker(resource).is_some()
     }
 
     /// The plainest building that feeds a pool day and night.

@@ -3,7 +3,7 @@
 use super::atlas::Atlas;
 use super::bill::Amounts;
 use super::book::{palette, plainest};
-use super::edits::Edit;
+use super::edits::{Edit, spaced_tiles};
 use super::estate::{Estate, Property};
 use crate::content::{Building, Duty, Guard, PrefabId, TILE_METRES};
 use crate::math::{TICKS_PER_SECOND, Ticks, seconds};
@@ -11,7 +11,7 @@ use crate::sim::{Forecast, Plan, Sim, Status, Tile};
 use glam::Vec2;
 
 /// The turrets on a side should down its strongest wave in this time, if all of them could reach it.
-const DOWNED_SECONDS: f32 = 4.0;
+const DOWNED_SECONDS: f32 = 6.0;
 
 /// Waves this close in time count as one.
 const TOGETHER_TICKS: Ticks = 8 * TICKS_PER_SECOND;
@@ -90,7 +90,8 @@ impl<'a> Defence<'a> {
     }
 
     pub fn edits(&self, atlas: &Atlas) -> Vec<Edit> {
-        let mut edits: Vec<_> = self.waves.iter().filter_map(|wave| self.meet(wave)).collect();
+        let mut edits: Vec<_> =
+            self.guard_beacon(atlas).into_iter().chain(self.waves.iter().filter_map(|wave| self.meet(wave))).collect();
         if !self.waves.is_empty() {
             edits.extend(self.cover(atlas, Duty::Shoots, COVERS));
         }
@@ -98,6 +99,26 @@ impl<'a> Defence<'a> {
             edits.extend(self.cover(atlas, Duty::Douses, 1.0));
         }
         edits
+    }
+
+    /// Some of each wave pass the rest by, and make for the beacon.
+    fn guard_beacon(&self, atlas: &Atlas) -> Option<Edit> {
+        let (turret, design) = plainest(self.sim, |it| duty(it, Duty::Shoots).is_some())?;
+        let guard = duty(design, Duty::Shoots)?;
+        let strongest = self.waves.iter().map(|it| self.health(it.prefab) * it.count as f32).reduce(f32::max)?;
+        let wanted = (strongest / damage_a_second(guard) / DOWNED_SECONDS).ceil() as u32 + self.lost;
+        let reach = (guard.range / TILE_METRES) as u32;
+        let near =
+            self.estate.here().filter(|it| it.info.prefab == turret && it.info.tile.is_within(reach, self.beacon));
+        if near.clone().map(|it| u32::from(it.info.planned)).sum::<u32>() >= wanted {
+            return None;
+        }
+        let is_free = |tile: &Tile| self.sim.factory().building_on(*tile).is_none() && !atlas.unfit.contains(tile);
+        let place = spaced_tiles(self.estate.site).filter(|it| it.is_within(reach, self.beacon) && is_free(it));
+        let place =
+            place.min_by_key(|it| it.distance_squared(self.beacon)).map(|it| Edit::Place(Plan::new(turret), it));
+        let lowest = near.min_by_key(|it| it.info.planned);
+        place.or_else(|| Some(Edit::Revise(lowest?.info.tile, lowest?.raised(self.sim)?)))
     }
 
     /// Another turret at the edge of the works, if a wave is too strong for those on its side.
@@ -141,8 +162,7 @@ impl<'a> Defence<'a> {
         let bare: Vec<Tile> = frail.filter(|it| !is_covered(it)).map(|it| it.info.tile).collect();
         let tiles = reach(duty(design, wanted)?);
         let covered = |tile: &Tile| bare.iter().filter(|it| it.is_within(tiles, *tile)).count();
-        let places =
-            super::edits::spaced_tiles(self.estate.site).filter(|tile| self.sim.factory().building_on(*tile).is_none());
+        let places = spaced_tiles(self.estate.site).filter(|tile| self.sim.factory().building_on(*tile).is_none());
         let ranked = places.filter(|tile| !atlas.unfit.contains(tile) && covered(tile) > 0);
         ranked
             .max_by_key(|tile| (covered(tile), tile.distance_squared(self.beacon)))

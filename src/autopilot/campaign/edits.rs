@@ -29,7 +29,8 @@ impl Edit {
         let design = sim.catalog()[plan.prefab].building.as_ref()?;
         let beacons: Vec<Tile> = sim.factory().landmarks(sim.catalog()).map(|(it, _)| it.tile).collect();
         let suits = |tile: &Tile| {
-            let is_spaced = design.reclaims.is_some() || is_spaced(*tile);
+            let is_spaced =
+                design.reclaims.is_some() || (is_spaced(*tile) && (design.guard.is_some() || !is_post(*tile)));
             let is_clear =
                 !atlas.deposits.contains_key(tile) && !beacons.iter().any(|it| it.is_within(APRON_TILES, *tile));
             design.works.is_some() || (is_spaced && is_clear)
@@ -58,6 +59,11 @@ fn tiles(chunk: ChunkIndex) -> impl Iterator<Item = Tile> + Clone {
 /// A free tile between each two buildings keeps a fire from jumping.
 fn is_spaced(tile: Tile) -> bool {
     (tile.x % 2, tile.z % 2) == (0, 0)
+}
+
+/// Two in every nine are kept for turrets and sprinklers, or the works would leave no room for them.
+fn is_post(tile: Tile) -> bool {
+    matches!((tile.x % 6, tile.z % 6), (0, 0) | (2, 2))
 }
 
 pub fn spaced_tiles(chunk: ChunkIndex) -> impl Iterator<Item = Tile> {

@@ -2,6 +2,7 @@
 
 use super::bill::Amounts;
 use super::book::Maker;
+use super::edits::Edit;
 use crate::content::{Building, ResourceId};
 use crate::sim::{BuildingInfo, ChunkIndex, Plan, Role, Settings, Sim, Status, Tile, cost_of_floors};
 
@@ -34,14 +35,16 @@ impl<'a> Property<'a> {
         flows.iter().filter(|flow| (flow.resource, flow.role) == (resource, role)).map(|flow| flow.held).sum()
     }
 
+    /// Stops it, or starts it again.
+    pub fn switched(&self) -> Edit {
+        let settings = Settings { stopped: !self.plan.settings.stopped, ..self.plan.settings.clone() };
+        Edit::Revise(self.info.tile, Plan { settings, ..self.plan })
+    }
+
     /// The same, with one more floor, if it can have one.
     pub fn raised(&self, sim: &Sim) -> Option<Plan> {
-        let Plan { prefab, level, settings }: &Plan = &self.plan;
-        (*level < sim.top_level(*prefab)).then(|| Plan {
-            prefab: *prefab,
-            level: level + 1,
-            settings: Settings::clone(settings),
-        })
+        (self.plan.level < sim.top_level(self.plan.prefab))
+            .then(|| Plan { level: self.plan.level + 1, ..self.plan.clone() })
     }
 }
 

@@ -13,7 +13,7 @@ const WORTH_PIECES: u32 = 36;
 const PIECES_A_FLOOR: u32 = 420;
 
 /// A crane is worth placing for this many cubes.
-const WORTH_CUBES: u32 = 12;
+const WORTH_CUBES: u32 = 8;
 
 /// Of two places, one this many tiles further off must be twice as good.
 const HANDY_TILES: f32 = 24.0;

@@ -24,35 +24,44 @@ pub fn is_fighting(sim: &Sim) -> bool {
     sim.havens().next().is_some_and(|haven| sim.can_jump(haven.tile) == Err(Refusal::InDanger))
 }
 
-/// The way to a tile, which ends with the tug carried over it.
-pub fn towards(sim: &Sim, tile: Tile) -> (Errand, Activity) {
-    let (tug, goal) = (sim.tug().at, ground(sim, tile));
-    let here = sim.origin().chunk_at(tug.x);
-    if sim.is_dark_span(here) {
-        return (thread(sim, here), Activity::Flying);
-    }
-    if sim.is_dark_span(here + 1) && tile.chunk() > here && tug.x > ground(sim, middle(here)).x + CHUNK_METRES * 0.4 {
-        return (thread(sim, here + 1), Activity::Flying);
-    }
-    if is_fighting(sim) {
-        return (Errand::Go(refuge(sim, goal)), Activity::Travelling);
-    }
-    let docks = sim.havens().map(|dock| (dock.tile, ground(sim, dock.tile).distance(goal)));
-    let nearest = docks.min_by(|a, b| a.1.total_cmp(&b.1));
-    match nearest.filter(|(dock, left)| left + JUMP_SAVES_METRES < tug.distance(goal) && sim.can_jump(*dock).is_ok()) {
-        Some((dock, _)) => (Errand::Give(vec![Command::Jump(dock)]), Activity::Travelling),
-        None => (Errand::Pan(goal), Activity::Travelling),
-    }
+#[derive(Default)]
+pub struct Journey {
+    /// Where it is running to, to break off a fight.
+    refuge: Option<Tile>,
 }
 
-/// Each chunk has an alarm of its own, so the way out of a fight is over a border.
-fn refuge(sim: &Sim, goal: Vec2) -> Vec2 {
-    let (tug, [low, high]) = (sim.tug().at, sim.limits());
-    let here = sim.origin().chunk_at(tug.x);
-    let beyond = |side: i32| ground(sim, middle(here + side)).with_y(tug.y * 0.5);
-    let open =
-        [-1, 1].into_iter().filter(|side| !sim.is_dark_span(here + side) && (low.x..high.x).contains(&beyond(*side).x));
-    // It keeps going the way that it is, until those that have followed lose it.
-    let from = tug + sim.tug().velocity * 4.0;
-    open.map(beyond).min_by(|a, b| a.distance(from).total_cmp(&b.distance(from))).unwrap_or(goal)
+impl Journey {
+    /// The way to a tile, which ends with the tug carried over it.
+    pub fn towards(&mut self, sim: &Sim, tile: Tile) -> (Errand, Activity) {
+        let (tug, goal) = (sim.tug().at, ground(sim, tile));
+        let here = sim.origin().chunk_at(tug.x);
+        let is_at_brink = tile.chunk() > here && tug.x > ground(sim, middle(here)).x + CHUNK_METRES * 0.4;
+        if let Some(span) = (here..=here + i32::from(is_at_brink)).find(|chunk| sim.is_dark_span(*chunk)) {
+            return (thread(sim, span), Activity::Flying);
+        }
+        if is_fighting(sim) {
+            return (Errand::Go(self.refuge(sim)), Activity::Travelling);
+        }
+        self.refuge = None;
+        let havens = sim.havens().map(|haven| (haven.tile, ground(sim, haven.tile).distance(goal)));
+        let nearest = havens.min_by(|a, b| a.1.total_cmp(&b.1));
+        match nearest.filter(|(_, left)| left + JUMP_SAVES_METRES < tug.distance(goal)) {
+            Some((haven, _)) => (Errand::Give(vec![Command::Jump(haven)]), Activity::Travelling),
+            None => (Errand::Pan(goal), Activity::Travelling),
+        }
+    }
+
+    /// Each chunk has an alarm of its own, so the way out of a fight is over a border.
+    fn refuge(&mut self, sim: &Sim) -> Vec2 {
+        let (tug, [low, high]) = (sim.tug(), sim.limits());
+        let here = sim.origin().chunk_at(tug.at.x);
+        let is_open =
+            |chunk: &i32| !sim.is_dark_span(*chunk) && (low.x..high.x).contains(&ground(sim, middle(*chunk)).x);
+        let ahead = sim.origin().tile_at(tug.at + tug.velocity * 2.0);
+        let next =
+            [here - 1, here + 1].into_iter().filter(is_open).map(middle).min_by_key(|it| it.distance_squared(ahead));
+        let is_ahead = |it: &Tile| (CHUNK_METRES / 6.0..CHUNK_METRES * 2.0).contains(&distance(sim, *it));
+        self.refuge = self.refuge.filter(is_ahead).or(next);
+        ground(sim, self.refuge.unwrap_or(middle(here)))
+    }
 }

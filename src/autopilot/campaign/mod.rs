@@ -11,15 +11,17 @@ mod journey;
 mod plan;
 mod siege;
 mod works;
+mod wrecking;
 
-use super::errands::{self, Errand, Memory, nearest};
+use super::errands::{self, Errand, Memory};
 use super::timeline::Activity;
 use crate::content::ResourceId;
 use crate::math::{TICKS_PER_SECOND, Tick, Ticks};
 use crate::sim::{ChunkIndex, Command, Id, Sim, Stage, Tile};
-use atlas::{Atlas, Tower};
+use atlas::Atlas;
 use edits::Edit;
-use journey::{distance, ground, is_fighting, towards};
+use glam::Vec2;
+use journey::{Journey, distance, is_fighting};
 
 const PLAN_TICKS: Ticks = TICKS_PER_SECOND;
 const LOOK_TICKS: Ticks = TICKS_PER_SECOND / 3;
@@ -29,9 +31,6 @@ const CLICK_TICKS: Ticks = TICKS_PER_SECOND * 3 / 2;
 
 /// It edits only this near the tug, which is in the middle of the screen.
 const EDIT_METRES: f32 = 56.0;
-
-/// It gives up on a tower that it has failed to reach for this long.
-const RAM_TICKS: Ticks = 20 * TICKS_PER_SECOND;
 
 /// It goes to mend below this share of its hull, and before a siege below the second.
 const LOW_HULL: f32 = 0.3;
@@ -56,6 +55,7 @@ enum Job {
 #[derive(Default)]
 pub struct Campaign {
     atlas: Atlas,
+    journey: Journey,
     job: Job,
     district: Option<plan::District>,
     /// When it next plans, and may next click.
@@ -71,6 +71,7 @@ pub struct Campaign {
     /// The beacon that it is working on, and how many times it has started its siege.
     beacon: Option<Tile>,
     sieges: u32,
+    side: Option<Vec2>,
 }
 
 impl Campaign {
@@ -86,7 +87,7 @@ impl Campaign {
         }
         if beacon.stage == Stage::Siege {
             self.job = Job::Wait;
-            return Some(siege::fight(sim, beacon.tile));
+            return Some(siege::fight(sim, beacon.tile, &mut self.side));
         }
         if sim.now().is_every(LOOK_TICKS, 0) || sim.now() >= self.plans {
             self.atlas.look(sim);
@@ -136,21 +137,25 @@ impl Campaign {
         let docks = sim.havens().map(|it| it.tile).filter(|_| self.is_mending);
         let dock = docks.min_by_key(|it| it.distance_squared(here))?;
         let is_there = dock.is_within(sim.tuning().logistics.unload_reach / 2, here);
-        Some(if is_there && !is_fighting(sim) { (Errand::Hold, Activity::Mending) } else { towards(sim, dock) })
+        Some(if is_there && !is_fighting(sim) {
+            (Errand::Hold, Activity::Mending)
+        } else {
+            self.journey.towards(sim, dock)
+        })
     }
 
     fn work(&mut self, sim: &Sim, beacon: Tile, memory: &mut Memory) -> (Errand, Activity) {
         let is_at = |tile: Tile, metres| distance(sim, tile) < metres && sim.tug().carried;
         match self.job.clone() {
             Job::Objective => (errands::choose(sim, memory), Activity::Wrecking),
-            Job::Visit(tile) => towards(sim, tile),
+            Job::Visit(tile) => self.journey.towards(sim, tile),
             Job::Wreck(chunk) => self.wreck(sim, chunk),
-            Job::Glean(resource) => glean(sim, resource),
+            Job::Glean(resource) => self.glean(sim, resource),
             Job::Edit(edit, activity) => {
                 let sited = self.sited.as_ref().filter(|(wish, _)| *wish == edit).map(|(_, sited)| sited.clone());
                 let tile = sited.as_ref().unwrap_or(&edit).tile();
                 if !is_at(tile, EDIT_METRES) {
-                    let (errand, travelling) = towards(sim, tile);
+                    let (errand, travelling) = self.journey.towards(sim, tile);
                     let is_close = matches!(errand, Errand::Pan(_)) && distance(sim, tile) < sim.fog();
                     return (errand, if is_close { activity } else { travelling });
                 }
@@ -168,63 +173,9 @@ impl Campaign {
                 (Errand::Hold, activity)
             }
             Job::Give(command) => (Errand::Give(vec![command]), Activity::Building),
-            Job::Start | Job::Wait if !is_at(beacon, EDIT_METRES) => towards(sim, beacon),
+            Job::Start | Job::Wait if !is_at(beacon, EDIT_METRES) => self.journey.towards(sim, beacon),
             Job::Start => (Errand::Give(vec![Command::UseBeacon]), Activity::Building),
             Job::Wait => (Errand::Hold, Activity::Waiting),
-        }
-    }
-
-    fn would_ram(&self, tower: &Tower) -> bool {
-        harvest::is_worth_ramming(tower) && !self.shunned.contains(&tower.id)
-    }
-
-    fn wreck(&mut self, sim: &Sim, chunk: ChunkIndex) -> (Errand, Activity) {
-        /// The wardens' own buildings count as this much nearer, since they arm the silos.
-        const ARMED_METRES: f32 = 60.0;
-        /// It drops out of build view this near a tower, and goes back into it this far from one.
-        const DROPS_METRES: [f32; 2] = [48.0, 150.0];
-        let rank = |it: &Tower| (distance(sim, it.tile) + if it.is_armed { 0.0 } else { ARMED_METRES }) as u32;
-        let tower = self.atlas.towers(chunk).filter(|it| self.would_ram(it)).min_by_key(rank);
-        let Some(tile) = tower.map(|it| it.tile).or(self.atlas.unseen(chunk, sim.origin().tile_at(sim.tug().at)))
-        else {
-            self.plans = sim.now();
-            return (Errand::Hold, Activity::Wrecking);
-        };
-        let is_there = sim.origin().chunk_at(sim.tug().at.x) == chunk && is_fighting(sim);
-        let is_near = distance(sim, tile) < DROPS_METRES[usize::from(!sim.tug().carried)]
-            && !sim.is_dark_span(sim.origin().chunk_at(sim.tug().at.x));
-        if !is_there && !is_near {
-            return towards(sim, tile);
-        }
-        let seen = tower.and_then(|tower| nearest(sim, ground(sim, tile), |it| it.id == tower.id));
-        let Some((id, at)) = seen else { return (Errand::Go(ground(sim, tile)), Activity::Wrecking) };
-        let since = self.ramming.filter(|(last, _)| *last == id).map_or(sim.now(), |(_, since)| since);
-        self.ramming = Some((id, since));
-        self.shunned.extend((sim.now().since(since) > RAM_TICKS).then_some(id));
-        (Errand::Ram(id, at), Activity::Wrecking)
-    }
-}
-
-/// Gathers with the magnet: what is in sight, or else what has drifted into the spans.
-fn glean(sim: &Sim, resource: ResourceId) -> (Errand, Activity) {
-    let (factory, here) = (sim.factory(), sim.origin().tile_at(sim.tug().at));
-    let heaps = factory.rubble_near(here, (sim.fog() / crate::content::TILE_METRES) as u32);
-    let heap = heaps
-        .filter(|(_, it, amount)| *it == resource && *amount > 1)
-        .map(|(tile, ..)| tile)
-        .min_by_key(|it| it.distance_squared(here));
-    let has_room = factory.hold_total() < sim.tuning().tug.hold;
-    match heap.filter(|_| has_room) {
-        Some(heap) => (Errand::Go(ground(sim, heap)), Activity::Gathering),
-        None if factory.hold_total() > 0 && (!has_room || factory.in_hold(resource) > 0) => {
-            let docks = factory.docks(sim.catalog()).map(|it| it.tile);
-            towards(sim, docks.min_by_key(|it| it.distance_squared(here)).unwrap_or(here))
-        }
-        None => {
-            let gives = |chunk: &ChunkIndex| sim.material_in(*chunk) == Some(resource);
-            let chunks: Vec<_> = (0..sim.scenario().length() as ChunkIndex).filter(gives).collect();
-            let next = chunks.iter().find(|chunk| **chunk > here.chunk()).or(chunks.first());
-            towards(sim, atlas::middle(next.copied().unwrap_or(0)))
         }
     }
 }

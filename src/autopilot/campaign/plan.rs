@@ -21,10 +21,13 @@ const HEAD_START: f32 = 0.3;
 
 /// It starts an order with this many seconds of it in stock, and counts on this share of what is being made.
 const STOCKED_SECONDS: f32 = 40.0;
-const TRUSTED: f32 = 0.6;
+const TRUSTED: f32 = 0.5;
 
 /// It keeps the cost of this many reclaimers and stores in hand.
 const SPARE_BUILDINGS: f32 = 4.0;
+
+/// Less salvage than this is not worth planning on.
+const DREGS: f32 = 250.0;
 
 /// It logs its outlook this often.
 const REPORT_TICKS: Ticks = 30 * TICKS_PER_SECOND;
@@ -63,9 +66,10 @@ impl Outlook<'_> {
             *stalls.entry(format!("{} {stall}", catalog[it.info.prefab].id)).or_default() += 1;
         }
         let [power, fuel] = [sim.factory().power(), sim.factory().fuel()].map(|pool| pool.satisfaction());
+        let tile = sim.origin().tile_at(sim.tug().at).x;
         let (now, hull) = (seconds(sim.now().0), sim.tug().hull);
         format!(
-            "{now:.0} s: {:?}; hull {hull:.0}, power {power:.1}, fuel {fuel:.1}; short {short:?}; {stalls:?}",
+            "{now:.0} s: {:?}; at {tile}, hull {hull:.0}, power {power:.1}, fuel {fuel:.1}; short {short:?}; {stalls:?}",
             beacon.stage
         )
     }
@@ -74,7 +78,8 @@ impl Outlook<'_> {
 impl Campaign {
     pub(super) fn plan(&mut self, sim: &Sim, beacon: &BeaconView) -> Job {
         let site = beacon.tile.chunk();
-        let (book, estate) = (Book::new(sim, &self.atlas, site), Estate::new(sim, site));
+        let spent: Vec<_> = ResourceId::all(sim.catalog()).filter(|it| self.is_spent(sim, *it, site)).collect();
+        let (book, estate) = (Book::new(sim, &self.atlas, site, &spent), Estate::new(sim, site));
         let defence = Defence { sim, estate: &estate, beacon: beacon.tile, waves: sim.forecast(), lost: self.sieges };
         let bill = Bill::new(
             sim,
@@ -101,8 +106,11 @@ impl Campaign {
         if let Some(edit) = (here - 1..=here + 1).find_map(|chunk| harvest::idle_crane(&estate, chunk)) {
             return Job::Edit(edit, Activity::Gathering);
         }
-        let mut edits =
-            Works { sim, atlas: &self.atlas, book: &book, estate: &estate, bill: &bill, centre: beacon.tile }.edits();
+        let works = Works { sim, atlas: &self.atlas, book: &book, estate: &estate, bill: &bill, centre: beacon.tile };
+        if let Some(edit) = estate.within(here).find_map(|it| works.halt(it)) {
+            return Job::Edit(edit, Activity::Building);
+        }
+        let mut edits = works.edits();
         edits.extend(defence.edits(&self.atlas));
         edits.extend((0..site).find_map(|chunk| harvest::foundry(sim, &book, &estate, chunk)));
         edits.retain(|edit| !self.hopeless.contains(edit));
@@ -117,8 +125,10 @@ impl Campaign {
         if let Some(job) = is_due.then(|| self.start_district(&outlook)).flatten().or(works) {
             return job;
         }
-        let is_ready =
-            is_quiet && defence.is_armed() && !estate.here().any(|it| it.is_unfinished()) && can_keep_up(sim, beacon);
+        let is_ready = is_quiet
+            && defence.is_armed()
+            && !estate.here().any(|it| it.is_unfinished())
+            && can_keep_up(sim, beacon, if outlook.salvage.is_empty() { TRUSTED } else { 0.0 });
         let tidying = (0..site).filter(|_| is_quiet).find_map(|chunk| harvest::idle_crane(&estate, chunk));
         if is_ready { Job::Start } else { tidying.map_or(Job::Wait, |edit| Job::Edit(edit, Activity::Gathering)) }
     }
@@ -145,6 +155,12 @@ impl Campaign {
             .collect()
     }
 
+    /// It is salvage, of which the ring up to the site has none left but what drifts in.
+    fn is_spent(&self, sim: &Sim, resource: ResourceId, site: ChunkIndex) -> bool {
+        let left = sim.owned(resource) as f32 + self.atlas.gathering(sim.now(), resource);
+        sim.catalog()[resource].heap.is_some() && left < DREGS && self.districts(sim, resource, site).is_empty()
+    }
+
     fn is_on_the_way(&self, sim: &Sim, resource: ResourceId, site: ChunkIndex) -> bool {
         self.districts(sim, resource, site).iter().any(|chunk| *chunk >= sim.origin().chunk_at(sim.tug().at.x))
     }
@@ -159,7 +175,10 @@ impl Campaign {
         let Some((.., chunk)) = choices.min() else {
             // What has yet to be gathered may still be enough, and the works may be making do.
             let is_starved = |it: &ResourceId| {
-                sim.owned(*it) == u64::from(sim.factory().in_hold(*it)) && self.atlas.gathering(sim.now(), *it) < 1.0
+                let is_called_for = outlook.bill.draws[*it] + outlook.estate.owed[*it] > 0.0;
+                is_called_for
+                    && sim.owned(*it) == u64::from(sim.factory().in_hold(*it))
+                    && self.atlas.gathering(sim.now(), *it) < 1.0
             };
             return outlook.salvage.iter().map(|(it, _)| *it).find(is_starved).map(Job::Glean);
         };
@@ -255,14 +274,15 @@ fn to_send(sim: &Sim, beacon: &BeaconView, resource: ResourceId, to_come: u32) -
     to_come.saturating_sub(incoming) as f32
 }
 
-fn can_keep_up(sim: &Sim, beacon: &BeaconView) -> bool {
+fn can_keep_up(sim: &Sim, beacon: &BeaconView, trusted: f32) -> bool {
     let is_tried = beacon.stage == Stage::Ready;
     let left = seconds(beacon.sector.siege + if is_tried { 0 } else { sim.tuning().beacon.trial });
     let is_covered = beacon.sector.order.iter().zip(&beacon.to_come).all(|((resource, a_minute), (_, to_come))| {
         let [made, used] = sim.factory().mean_rates(Subject::Goods(*resource), Period::Minute).map(|it| it as f32);
         let rate = *a_minute as f32 / 60.0;
         // Just after its minute, the beacon's own use is among the rest.
-        let gain = made * TRUSTED - (used - if is_tried { rate } else { 0.0 }).max(0.0);
+        let others = (used - if is_tried { rate } else { 0.0 }).max(0.0);
+        let gain = (made - others).min((made - others) * trusted);
         let (stock, to_send) = (sim.owned(*resource) as f32, to_send(sim, beacon, *resource, *to_come));
         stock >= to_send.min(rate * STOCKED_SECONDS) && stock + gain * left >= to_send
     });

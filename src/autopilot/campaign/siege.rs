@@ -3,8 +3,8 @@
 use super::journey::ground;
 use crate::autopilot::errands::{Errand, circle, nearest};
 use crate::autopilot::timeline::Activity;
-use crate::content::{CHUNK_METRES, Duty};
-use crate::math::{direction, flat};
+use crate::content::{CHUNK_METRES, Duty, TILE_METRES};
+use crate::math::{TICKS_PER_SECOND, Ticks, direction, flat};
 use crate::sim::{Seen, Sim, Status, Tile};
 use glam::Vec2;
 
@@ -17,7 +17,11 @@ const MARGIN_METRES: f32 = 22.0;
 /// How far from the beacon it flies its rounds.
 const ROUND_METRES: f32 = 56.0;
 
-pub fn fight(sim: &Sim, beacon: Tile) -> (Errand, Activity) {
+/// It sets out to meet a wave this long before the wave does.
+const MEETS_TICKS: Ticks = 4 * TICKS_PER_SECOND;
+
+/// `side` is the way from the beacon to the last wave that it set out to meet.
+pub fn fight(sim: &Sim, beacon: Tile, side: &mut Option<Vec2>) -> (Errand, Activity) {
     let middle = ground(sim, super::atlas::middle(beacon.chunk()));
     let (tug, beacon) = (sim.tug().at, ground(sim, beacon));
     let inside = |at: Vec2| {
@@ -30,9 +34,10 @@ pub fn fight(sim: &Sim, beacon: Tile) -> (Errand, Activity) {
     let quarry = nearest(sim, tug, |it| {
         is_attacker(it)
             && in_reach(it)
-            && is_beyond_turrets(sim, flat(it.pose.at))
-            && (!is_careful || outranges_turrets(sim, it))
+            && (outranges_turrets(sim, it) || (!is_careful && is_clear_of_works(sim, flat(it.pose.at))))
     });
+    let next = sim.forecast().first().filter(|it| it.after < MEETS_TICKS).map(|it| it.from);
+    *side = next.or(*side).filter(|_| !is_careful);
     let errand = match quarry
         .map(|(id, at)| (id, at, nearest(sim, at, |it| it.id == id && it.pose.at.y < sim.tuning().tug.reach_up)))
     {
@@ -41,8 +46,14 @@ pub fn fight(sim: &Sim, beacon: Tile) -> (Errand, Activity) {
             Errand::Torch { at, from } => Errand::Torch { at, from: inside(from) },
             other => other,
         },
-        // It keeps moving, so as not to be an easy shot.
-        None => Errand::Go(inside(beacon + (tug - beacon).normalize_or(Vec2::X).rotate(direction(0.7)) * ROUND_METRES)),
+        None => {
+            // It meets the next wave at the edge of the works, and keeps moving so as not to be an easy shot.
+
+            let (post, radius) = side.map_or((beacon, ROUND_METRES), |side| {
+                (inside(beacon + side * ROUND_METRES * 2.0), ROUND_METRES / 3.0)
+            });
+            Errand::Go(inside(post + (tug - post).normalize_or(Vec2::X).rotate(direction(0.7)) * radius))
+        }
     };
     let is_attacked = sim.hunter().is_some() || nearest(sim, tug, |it| it.prefab.mover.is_some()).is_some();
     let errand = if inside(tug).distance(tug) > MARGIN_METRES / 2.0 { Errand::Go(beacon) } else { errand };
@@ -60,8 +71,10 @@ fn ranges(sim: &Sim) -> impl Iterator<Item = (Vec2, f32)> {
     })
 }
 
-fn is_beyond_turrets(sim: &Sim, at: Vec2) -> bool {
-    ranges(sim).all(|(turret, range)| turret.distance(at) > range)
+/// The torch cannot be used among its own buildings.
+fn is_clear_of_works(sim: &Sim, at: Vec2) -> bool {
+    let (tile, tiles) = (sim.origin().tile_at(at), (sim.tuning().torch.range / TILE_METRES) as u32);
+    !sim.factory().buildings_near(tile, tiles).any(|it| it.level > 0 && it.tile.is_within(tiles, tile))
 }
 
 fn outranges_turrets(sim: &Sim, attacker: &Seen) -> bool {

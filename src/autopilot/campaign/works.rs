@@ -9,11 +9,15 @@ use crate::content::ResourceId;
 use crate::sim::{Plan, Priority, Role, Sim, Status, Tile};
 
 /// A first floor is the cheapest, and is finished soonest. Past this many of a kind it builds upwards, to save room.
-const SIDE_BY_SIDE: usize = 8;
+const SIDE_BY_SIDE: usize = 6;
 
 /// Stores this near the centre, in tiles, are in reach of nearly all the works. It keeps this many.
 const CENTRAL_TILES: u32 = 4;
 const CENTRAL_STORES: usize = 3;
+
+/// There is a glut of a good when the stock is this share of the need, and this many more.
+const GLUT_SHARE: f32 = 1.2;
+const GLUT_GOODS: f32 = 60.0;
 
 pub struct Works<'a> {
     pub sim: &'a Sim,
@@ -27,12 +31,30 @@ pub struct Works<'a> {
 impl Works<'_> {
     /// Most pressing first.
     pub fn edits(&self) -> Vec<Edit> {
-        let mut edits: Vec<Edit> = self.room().into_iter().collect();
+        let mut edits: Vec<Edit> = self.estate.here().filter_map(|it| self.restart(it)).chain(self.room()).collect();
         // The oldest ghost is paid first, so what the others are made from goes down before them.
         edits.extend(self.bill.lines.iter().rev().filter_map(|line| self.floors(line)));
         edits.extend(self.estate.all.iter().filter_map(|it| self.outlet(it)));
         edits.extend(self.bill.lines.iter().flat_map(|line| self.vents(line)));
         edits
+    }
+
+    /// Left to run, a maker would fill every store in reach, with goods that salvage has paid for.
+    pub fn halt(&self, it: &Property) -> Option<Edit> {
+        let recipe = it.maker().filter(|_| it.info.level > 0 && !it.plan.settings.stopped)?.recipe;
+        let is_left_behind = |product| it.info.tile.chunk() != self.estate.site && self.book.is_local(product);
+        let is_glut = |product| {
+            self.bill.short[product] == 0.0
+                && self.sim.owned(product) as f32 > self.bill.needs[product] * GLUT_SHARE + GLUT_GOODS
+        };
+        let is_costly = recipe.takes.iter().any(|(input, _)| self.book.is_precious(*input));
+        let is_needless = recipe.makes.iter().all(|(product, _)| is_left_behind(*product) || is_glut(*product));
+        (is_costly && is_needless).then(|| it.switched())
+    }
+
+    fn restart(&self, it: &Property) -> Option<Edit> {
+        let is_short = it.maker()?.recipe.makes.iter().any(|(product, _)| self.bill.short[*product] > 0.0);
+        (it.plan.settings.stopped && is_short).then(|| it.switched())
     }
 
     fn store_near(&self, tile: Tile) -> Option<Edit> {
