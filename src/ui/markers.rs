@@ -19,7 +19,9 @@ const ARROW_RING: egui::Vec2 = vec2(0.44, 0.43);
 /// Of the threats that lie in about one direction, only the nearest gets an arrow.
 const ARROW_SECTORS: usize = 36;
 
+/// The radius of a pin's badge, and how far it stands above its place so as not to hide what is there.
 const PIN_POINTS: f32 = 14.0;
+const STEM_POINTS: f32 = 36.0;
 
 struct PopUp {
     words: String,
@@ -168,8 +170,14 @@ impl Pinboard<'_> {
         let label = pen.painter.layout_no_wrap(words.to_owned(), bold(13.0), colour);
         let half = vec2((label.size().x / 2.0 + 8.0).max(PIN_POINTS * 2.2), PIN_POINTS + 24.0);
         let in_view = on_screen(pen.screen, pen.view, at);
-        let (centre, way) = match in_view.filter(|centre| self.is_free(*centre, half)) {
-            Some(centre) => (centre, None),
+        let (centre, way) = match in_view.map(|at| at - vec2(0.0, STEM_POINTS)).filter(|at| self.is_free(*at, half)) {
+            Some(centre) => {
+                let stem = [PIN_POINTS, STEM_POINTS].map(|down| centre + vec2(0.0, down));
+                pen.painter.line_segment(stem, (3.5, Color32::from_black_alpha(110)));
+                pen.painter.line_segment(stem, (1.5, colour));
+                pen.painter.circle(stem[1], 3.0, colour, (1.0, Color32::BLACK));
+                (centre, None)
+            }
             None => {
                 let on_map = || bearing(pen.view, flat(at - pen.view.tug_position()));
                 let towards = |seen: Pos2| ((seen - pen.screen.center()) / pen.screen.size()).normalized();
@@ -187,7 +195,7 @@ impl Pinboard<'_> {
         pen.painter.circle_stroke(centre, PIN_POINTS + swell * 3.0, (1.5, colour.gamma_multiply(0.9 - swell * 0.5)));
         icon.draw(pen.painter, centre, PIN_POINTS * 0.68, colour);
         way.into_iter().for_each(|way| dart(pen.painter, centre + way * (PIN_POINTS + 11.0), way, 8.0, colour));
-        let below = if way.is_some_and(|way| way.y > 0.25) { -1.0 } else { 1.0 };
+        let below = if way.is_none_or(|way| way.y > 0.25) { -1.0 } else { 1.0 };
         let tag = Rect::from_center_size(centre + vec2(0.0, below * (PIN_POINTS + 14.0)), label.size());
         pen.painter.rect_filled(tag.expand2(vec2(6.0, 2.0)), 3.0, PANEL);
         pen.painter.galley(tag.min, label, colour);

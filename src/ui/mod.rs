@@ -44,9 +44,8 @@ const CAPTIONS_RISE: f32 = 190.0;
 const NOTICE_SECONDS: f64 = 5.0;
 const LETTERS_READ_A_SECOND: f64 = 15.0;
 
-/// Of a notice, in points; and how far it keeps above the bottom of the map.
+/// Of a notice, in points.
 const NOTICE_WIDTH: f32 = 560.0;
-const CHART_FOOT: f32 = 78.0;
 
 /// Faults cover no more than this share of the picture's height, unless the first alone does.
 const TROUBLE_SHARE: f32 = 0.36;
@@ -286,7 +285,7 @@ impl Ui {
             if showing.menu.is_none() && self.is_modal() {
                 let mut pen = Pen::new(ui, screen, (sim, view), &showing);
                 pen.takes_clicks = true;
-                requests.extend(self.chart.draw(&pen, seconds).map(Request::Command));
+                requests.extend(self.chart.draw(&pen, seconds, self.notices.is_empty()).map(Request::Command));
             } else if showing.menu.is_none() && showing.hud {
                 layout = self.draw_play(ui, screen, (sim, view), &showing, &works);
                 requests.append(&mut layout.requests);
@@ -309,8 +308,12 @@ impl Ui {
             let clear_from = self.trouble.as_ref().map_or(0.0, |trouble| trouble.draw(painter, room).bottom() + 8.0);
             let notices = self.notices.iter().map(|(notice, _)| notice.as_str());
             if showing.menu.is_some() || self.is_modal() {
-                let rise = if showing.menu.is_some() { 0.0 } else { CHART_FOOT };
-                theme::notices(painter, screen.center_bottom() - vec2(0.0, rise), -1.0, NOTICE_WIDTH, notices);
+                // The map has room for one line, in place of its hints.
+                let (width, older) = match showing.menu {
+                    Some(_) => (NOTICE_WIDTH, 0),
+                    None => (room.width(), self.notices.len().saturating_sub(1)),
+                };
+                theme::notices(painter, screen.center_bottom() - vec2(0.0, 4.0), -1.0, width, notices.skip(older));
                 return;
             }
             let top = egui::pos2(room.center().x, clear_from.max(layout.under_stack).max(theme::MARGIN));

@@ -8,6 +8,8 @@ mod editor;
 mod layers;
 #[cfg(target_os = "linux")]
 mod live;
+#[cfg(target_os = "linux")]
+mod opening;
 mod saves;
 mod scenarios;
 #[cfg(target_os = "linux")]

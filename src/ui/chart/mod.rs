@@ -101,11 +101,11 @@ impl Chart {
         None
     }
 
-    pub(super) fn draw(&mut self, pen: &Pen, seconds: f32) -> Option<Command> {
+    pub(super) fn draw(&mut self, pen: &Pen, seconds: f32, has_hints: bool) -> Option<Command> {
         let room = Rect::from_center_size(pen.screen.center(), pen.screen.shrink(MARGIN).size().min(LARGEST));
         let (closes, command) = match self.page.as_mut()? {
             Page::Ending(ending) => (ending.draw(pen, room, seconds), None),
-            Page::Map(map) => map.draw(pen, room, seconds),
+            Page::Map(map) => map.draw(pen, room, seconds, has_hints),
         };
         self.page.take_if(|_| closes);
         command
@@ -124,7 +124,7 @@ impl Map {
     }
 
     /// Returns whether it is to close, and what the next step is to do.
-    fn draw(&mut self, pen: &Pen, room: Rect, seconds: f32) -> (bool, Option<Command>) {
+    fn draw(&mut self, pen: &Pen, room: Rect, seconds: f32, has_hints: bool) -> (bool, Option<Command>) {
         draw_space(pen, 1.0);
         let (head, foot) = (room.with_max_y(room.top() + 38.0), room.with_min_y(room.bottom() - 22.0));
         let body = room.with_min_y(head.bottom() + 14.0).with_max_y(foot.top() - 12.0);
@@ -139,8 +139,10 @@ impl Map {
                 (asked, if pen.gamepad { "chart.upgrades.hints.pad" } else { "chart.upgrades.hints" })
             }
         };
-        let hints = pen.centred(pen.say(hints), super::theme::regular(14.0), SOFT, foot.width());
-        pen.painter.galley(foot.center_top(), hints, SOFT);
+        if has_hints {
+            let hints = pen.centred(pen.say(hints), super::theme::regular(14.0), SOFT, foot.width());
+            pen.painter.galley(foot.center_top(), hints, SOFT);
+        }
         let Some((tile, blackness)) = &mut self.leaving else { return (closes, asked) };
         let was_black = *blackness >= 1.0;
         *blackness = (*blackness + seconds / LEAVING_SECONDS).min(1.0);

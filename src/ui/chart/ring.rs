@@ -74,9 +74,10 @@ impl Ring<'_> {
         egui::lerp(turns.start..=turns.end, along.clamp(0.0, 1.0))
     }
 
+    /// It keeps near the middle of its chunk, clear of the badges in the next.
     pub fn tile_at(&self, tile: Tile, outwards: f32) -> Pos2 {
         let share = (tile.x.rem_euclid(CHUNK_TILES) as f32 + 0.5) / CHUNK_TILES as f32;
-        on_circle(self.centre, self.radius + outwards, self.turns_at(tile.chunk(), share))
+        on_circle(self.centre, self.radius + outwards, self.turns_at(tile.chunk(), 0.35 + 0.3 * share))
     }
 
     pub fn tug_at(&self, outwards: f32) -> Pos2 {

@@ -56,7 +56,7 @@ impl Sectors {
         self.chosen = self.chosen.min(all.len() - 1);
         let (sky, side) = room.split_left_right_at_x(room.right() - CARD_WIDTH);
         let (sky, legend) = sky.with_max_x(sky.right() - 8.0).split_top_bottom_at_y(sky.bottom() - 20.0);
-        let radius = (sky.width() / 2.0 - LABEL_WIDTH - 22.0).min(sky.height() / 2.0 - 52.0);
+        let radius = (sky.width() / 2.0 - LABEL_WIDTH - 26.0).min(sky.height() / 2.0 - 56.0);
         let ring = Ring { pen, stretches: &all, centre: sky.center(), radius };
         self.draw_ring(&ring);
         draw_legend(pen, legend);
@@ -150,7 +150,7 @@ fn draw_label(ring: &Ring, nth: usize, is_chosen: bool) -> bool {
         (false, false) => DIM,
     };
     let words = pen.centred(stretch.name, bold(14.0), colour, LABEL_WIDTH);
-    let foot = on_circle(ring.centre, ring.radius + 28.0, (turns.start + turns.end) / 2.0);
+    let foot = on_circle(ring.centre, ring.radius + 33.0, (turns.start + turns.end) / 2.0);
     let outwards = (foot - ring.centre).normalized();
     let area = Rect::from_center_size(foot + outwards / outwards.abs().max_elem() * words.size() / 2.0, words.size());
     pen.painter.galley(area.center_top(), words, colour);

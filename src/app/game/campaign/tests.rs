@@ -220,7 +220,7 @@ fn the_cards_and_banners_follow_a_beacon_from_dark_to_lit() {
         player.go_to(1);
         ["All is green.", "Motor, 30 a minute"].into_iter().for_each(|words| player.sees(words));
         player.buttons(&[Button::West]);
-        player.sees("Waiting for Motor");
+        player.wait_for("Out of Motor");
     }
 }
 

@@ -1,0 +1,97 @@
+//! The campaign's first objectives, played in the real window by keys and clicks.
+
+use crate::desk::Desk;
+use crate::{number, run_in};
+use serde_json::Value;
+use std::path::PathBuf;
+
+/// The row of towers that the tug starts by facing falls between these, in metres along the ring.
+const RUBBLE: [f64; 2] = [-40.0, 10.0];
+
+/// No objective takes this many looks at the game, however slow the machine.
+const PATIENCE: usize = 150;
+
+fn quick_save(desk: &Desk) -> Option<(PathBuf, Vec<u8>)> {
+    let mut saves = std::fs::read_dir(desk.folder.path().join("data/saves")).ok()?.flatten().map(|it| it.path());
+    let is_quick = |path: &PathBuf| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("quick"));
+    let path = saves.find(|path| is_quick(path) && path.extension().is_some_and(|it| it == "save"))?;
+    Some((path.clone(), std::fs::read(path).ok()?))
+}
+
+/// The report of a quick save, which is made after every key that was sent before it.
+fn look(desk: &Desk) -> Value {
+    let (before, copy) = (quick_save(desk), desk.folder.path().join("look.save"));
+    desk.send("key F5");
+    desk.wait_until("a quick save", |desk| {
+        let fresh = quick_save(desk).filter(|save| Some(save) != before.as_ref());
+        fresh.is_some_and(|(_, bytes)| std::fs::write(&copy, bytes).is_ok())
+    });
+    run_in(desk.folder.path(), "--load look.save --ticks 0")
+}
+
+/// Does what `act` makes of each look, until so many objectives are met.
+#[track_caller]
+fn play_until(desk: &Desk, met: u32, mut act: impl FnMut(&Value) -> Option<String>) {
+    for _ in 0..PATIENCE {
+        let report = look(desk);
+        eprintln!("{} {} {} {}", report["tick"], report["tug"], report["objectives_met"], report["now"]["buildings"]); // TEMP
+        if number(&report, "objectives_met") >= f64::from(met) {
+            return;
+        }
+        act(&report).into_iter().for_each(|actions| desk.send(&actions));
+    }
+    panic!("objective {met} was never met: {}", look(desk));
+}
+
+/// Picks a building by its digit, and clicks on one place after another until the ground takes it.
+fn build(desk: &Desk, digit: u32, met: u32) {
+    desk.send(&format!("key {digit}"));
+    let before = number(&look(desk), "now.buildings");
+    let mut places =
+        [(345, 165), (295, 165), (345, 205), (295, 205), (380, 185), (260, 185), (320, 130)].iter().cycle();
+    play_until(desk, met, |report| {
+        let (x, y) = places.next().filter(|_| number(report, "now.buildings") == before)?;
+        desk.send(&format!("mousemove {x} {y} click 1"));
+        // A save may come before the step that takes the click, so the next look is not the one to judge it by.
+        look(desk);
+        None
+    });
+}
+
+#[test]
+fn a_new_player_rams_gathers_builds_and_burns_with_no_objective_skipped() {
+    let mut desk = Desk::open("--scenario campaign --seed 1 --seconds 600");
+    desk.wait_for_hud();
+    desk.send("keydown w keydown Shift_L");
+    play_until(&desk, 1, |_| None);
+    desk.send("keyup Shift_L");
+    let mut was_at = f64::MIN;
+    play_until(&desk, 2, |report| {
+        let x = number(report, "tug.x");
+        // What stops the tug is rammed too.
+        let boost = if (x - std::mem::replace(&mut was_at, x)).abs() < 1.0 { "keydown" } else { "keyup" };
+        let way = match x {
+            _ if x < RUBBLE[0] => "keyup s keydown w",
+            _ if x > RUBBLE[1] => "keyup w keydown s",
+            _ => "",
+        };
+        Some(format!("{boost} Shift_L {way}"))
+    });
+    desk.send("keyup Shift_L keyup w keyup s key Tab");
+    build(&desk, 1, 3);
+    build(&desk, 2, 4);
+    desk.send("key Tab");
+    look(&desk);
+    // A pointer that is off centre steers the tug round, past one tower after another.
+    desk.send("mousemove 400 181 mousedown 1 keydown w");
+    play_until(&desk, 5, |_| None);
+    desk.send("mouseup 1 keyup w");
+
+    let report = desk.quit();
+    for prefab in ["reclaimer", "smelter"] {
+        let statuses = report["factory"]["buildings"][prefab].as_object();
+        assert!(statuses.is_some_and(|all| all.keys().any(|status| status != "ghost")), "no {prefab} in {report}");
+    }
+    assert!(number(&report, "objectives_met") >= 5.0 && number(&report, "peak.fires") >= 1.0, "{report}");
+    assert_eq!(number(&report, "ledger_error"), 0.0);
+}
