@@ -26,11 +26,11 @@ fn outline(list: &mut DrawList, sim: &Sim, tile: Tile, colour: Vec3) {
 }
 
 /// What is refused, or is to go, is crossed out, so that its colour is not the only sign.
-fn cross(list: &mut DrawList, sim: &Sim, tile: Tile, colour: Vec3) {
+fn cross(list: &mut DrawList, sim: &Sim, tile: Tile) {
     let roof = sim.factory().building_on(tile).map(|building| sim.origin().point(building.top));
     let (centre, reach) = (roof.unwrap_or(on_floor(sim, tile)), TILE_METRES * if roof.is_some() { 0.45 } else { 0.8 });
     for way in [Vec3::new(reach, 0.0, reach), Vec3::new(reach, 0.0, -reach)] {
-        list.streaks.push(line(centre - way, centre + way, 0.9, colour));
+        list.streaks.push(line(centre - way, centre + way, 0.9, Vec3::splat(1.6)));
     }
 }
 
@@ -57,7 +57,7 @@ pub fn draw(list: &mut DrawList, sim: &Sim, cursor: &Cursor, palette: Palette) {
     for tile in cursor.targets.iter().copied() {
         outline(list, sim, tile, if cursor.intent == Intent::Look { gain } else { colour } * 2.0);
         if cursor.intent == Intent::Remove {
-            cross(list, sim, tile, loss * 2.0);
+            cross(list, sim, tile);
         }
     }
     if let Some(building) = cursor.selected.and_then(|tile| sim.factory().inspect(sim.tuning(), tile)) {
@@ -85,7 +85,7 @@ pub fn draw(list: &mut DrawList, sim: &Sim, cursor: &Cursor, palette: Palette) {
             ranges(list, sim, ghost.tile, ghost.prefab, [colour, selection]);
         }
         if ghost.refusal.is_some() {
-            cross(list, sim, ghost.tile, loss * 2.0);
+            cross(list, sim, ghost.tile);
         }
         let Some(design) = prefab.building.as_ref().filter(|_| sim.factory().building_on(ghost.tile).is_none()) else {
             outline(list, sim, ghost.tile, colour * 2.0);

@@ -29,9 +29,10 @@ fn slab(list: &mut DrawList, mesh: Mesh, (at, turn): (Vec3, f32), size: [f32; 2]
     });
 }
 
-/// A signal's shape, on a dark lid that hides the building's own lights.
+/// A signal's shape, on a lid that hides the building's own lights. Only trouble's is pale, for any eye to pick out.
 fn sign(list: &mut DrawList, roof: Vec3, signal: Signal, palette: Palette) {
-    slab(list, Mesh::Cube, (roof, 0.0), [TILE_METRES * 0.8; 2], Vec3::ZERO, 0.0);
+    let lid = if signal == Signal::Bad { Vec3::ONE } else { Vec3::ZERO };
+    slab(list, Mesh::Cube, (roof, 0.0), [TILE_METRES * 0.8; 2], lid, 1.0);
     let mut add = |mesh, turn, tiles: [f32; 2]| {
         let size = tiles.map(|tiles| tiles * TILE_METRES);
         slab(list, mesh, (roof + Vec3::Y * 0.3, turn), size, signal.colour(palette), 0.7);

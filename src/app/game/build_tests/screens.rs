@@ -90,6 +90,16 @@ fn a_pack_translates_every_word_on_the_screen_and_longer_words_still_fit() {
 }
 
 #[test]
+fn the_manuals_example_is_a_pack_that_shows() {
+    let manual = include_str!("../../../../docs/translating.md");
+    let example = manual.split_once("```ron\n[").unwrap().1.split_once("]\n```").unwrap().0;
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::with(folder.path(), false, example);
+    player.click("Schmelze");
+    ["Kostet 20 Schrott.", "Zurück zum Flug (Tab)", "Abreißen"].into_iter().for_each(|words| player.sees(words));
+}
+
+#[test]
 fn a_gamepad_alone_works_the_panel_the_book_the_graphs_and_the_library() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::new(folder.path(), true);
