@@ -8,6 +8,9 @@ use std::borrow::Cow;
 /// Two colours this far apart in Oklab are told apart at a glance.
 const DISTINCT: f32 = 0.12;
 
+/// Below this lightness a dot is lost against the night, as the wardens' red is to an eye without long-wave cones.
+const DIM: f32 = 0.55;
+
 /// What is left of linear light without long-, middle- and short-wave cones (Machado, Oliveira and Fernandes, 2009).
 const PROTANOPIA: Mat3 = Mat3::from_cols_array(&[0.152, 0.115, -0.004, 1.053, 0.786, -0.048, -0.205, 0.099, 1.052]);
 const DEUTERANOPIA: Mat3 = Mat3::from_cols_array(&[0.367, 0.280, -0.012, 0.861, 0.673, 0.043, -0.228, 0.047, 0.969]);
@@ -46,18 +49,27 @@ fn oklab(light: Vec3) -> Vec3 {
     AXES * (CONES * light.clamp(Vec3::ZERO, Vec3::ONE)).map(f32::cbrt)
 }
 
-/// How far apart two colours look to the least favoured of those whom a palette is for.
-fn distance(palette: Palette, a: Vec3, b: Vec3) -> f32 {
-    let sights: &[Mat3] = match palette {
+/// The kinds of sight that a palette is for.
+fn sights(palette: Palette) -> impl Iterator<Item = Mat3> {
+    let all: &[Mat3] = match palette {
         Palette::Standard => &[Mat3::IDENTITY],
         Palette::RedGreen => &[PROTANOPIA, DEUTERANOPIA],
         Palette::BlueYellow => &[TRITANOPIA],
     };
-    sights.iter().map(|sight| oklab(*sight * a).distance(oklab(*sight * b))).fold(f32::MAX, f32::min)
+    all.iter().copied()
 }
 
-/// The catalog's resources as they are drawn. One that would look like an earlier one of its shape is made paler or
-/// darker, so that a pack's goods are told apart too.
+/// How far apart two colours look to the least favoured of those whom a palette is for.
+fn distance(palette: Palette, a: Vec3, b: Vec3) -> f32 {
+    sights(palette).map(|sight| oklab(sight * a).distance(oklab(sight * b))).fold(f32::MAX, f32::min)
+}
+
+fn is_dim(palette: Palette, colour: Vec3) -> bool {
+    sights(palette).any(|sight| oklab(sight * colour).x < DIM)
+}
+
+/// The catalog's resources as they are drawn. One that would look dim is made paler, and one that would look like an
+/// earlier one of its shape paler or darker, so that a pack's goods are told apart too.
 pub fn goods_in(catalog: &Catalog, palette: Palette) -> Cow<'_, [Resource]> {
     if palette == Palette::Standard {
         return Cow::Borrowed(&catalog.resources);
@@ -70,7 +82,8 @@ pub fn goods_in(catalog: &Catalog, palette: Palette) -> Cow<'_, [Resource]> {
         };
         // Least changed last, since that is the one kept of equals.
         let shades = [(0.0, 0.2), (0.9, 1.0), (0.0, 0.35), (0.5, 1.0), (0.0, 0.55), (0.25, 1.0), (0.0, 1.0)];
-        let shades = shades.map(|(pallor, strength)| resource.colour.lerp(Vec3::ONE, pallor) * strength);
+        let own = resource.colour.lerp(Vec3::ONE, if is_dim(palette, resource.colour) { 0.3 } else { 0.0 });
+        let shades = shades.map(|(pallor, strength)| own.lerp(Vec3::ONE, pallor) * strength);
         let best = shades.map(|shade| (clearance(&shade), shade)).into_iter().max_by(|a, b| a.0.total_cmp(&b.0));
         drawn.push(Resource { colour: best.map_or(resource.colour, |(_, shade)| shade), ..resource.clone() });
     }
@@ -96,6 +109,16 @@ mod tests {
             assert!(gap >= DISTINCT, "{palette:?}: {gap}");
         }
         assert!(nearest(Palette::RedGreen, &signals(Palette::Standard)) < DISTINCT);
+    }
+
+    #[test]
+    fn the_wardens_dots_can_be_followed_without_seeing_red() {
+        let sim = crate::sim::tests::shipped("campaign", 1);
+        let colour = |palette| goods_in(sim.catalog(), palette)[sim.resource("ordnance").index()].colour;
+        assert_eq!(
+            [Palette::Standard, Palette::RedGreen].map(|it| is_dim(Palette::RedGreen, colour(it))),
+            [true, false]
+        );
     }
 
     #[test]

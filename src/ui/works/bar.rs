@@ -72,7 +72,7 @@ impl Page<'_> {
 
     /// A shortcut that is held down with another key, and so cannot be bound.
     fn chord(&self, key: &'static str) -> Option<String> {
-        (!self.gamepad).then(|| self.controls.fill(self.say(key)))
+        (!self.gamepad).then(|| self.showing.controls.fill(self.say(key)))
     }
 
     fn tool_row(&mut self, ui: &mut Ui) {
@@ -83,10 +83,10 @@ impl Page<'_> {
         for (tool, key, help, slot) in TOOLS {
             let chord = match tool {
                 Tool::Select => self.chord("works.chord.select"),
-                Tool::Downgrade => self.controls.name("upgrade").and(self.chord("works.chord.downgrade")),
+                Tool::Downgrade => self.showing.controls.name("upgrade").and(self.chord("works.chord.downgrade")),
                 _ => None,
             };
-            let help = self.keyed(help, self.controls.name(slot).or(chord.as_deref()));
+            let help = self.keyed(help, self.showing.controls.name(slot).or(chord.as_deref()));
             if self.button(ui, self.say(key), self.tools.tool == tool, &help) {
                 self.act(Action::Toggle(tool));
             }
@@ -94,20 +94,20 @@ impl Page<'_> {
         ui.add_space(GAP);
         let chords = ["works.chord.copy", "works.chord.paste", "works.chord.undo", "works.chord.redo"];
         for ((action, key, help, slot), chord) in EDITS.into_iter().zip(chords) {
-            let help = self.keyed(help, self.controls.name(slot).or(self.chord(chord).as_deref()));
+            let help = self.keyed(help, self.showing.controls.name(slot).or(self.chord(chord).as_deref()));
             if ui.add_enabled_ui(self.tools.can(&action), |ui| self.button(ui, self.say(key), false, &help)).inner {
                 self.act(action);
             }
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             for (window, key, help, slot) in WINDOWS {
-                let help = self.keyed(help, self.controls.name(slot));
+                let help = self.keyed(help, self.showing.controls.name(slot));
                 if self.button(ui, self.say(key), self.works.window == Some(window), &help) {
                     self.works.toggle(window);
                 }
             }
             ui.add_space(GAP);
-            let help = self.keyed("works.dots.help", self.controls.name("dots"));
+            let help = self.keyed("works.dots.help", self.showing.controls.name("dots"));
             if self.button(ui, self.say(dots_key), dots != DotMode::All, &help) {
                 self.works.orders.push(Order::NextDotMode);
             }
@@ -118,7 +118,7 @@ impl Page<'_> {
         label(ui, self.say("works.show"), 0.0);
         for (overlay, key, help, slot) in OVERLAYS {
             let is_on = self.tools.overlay == overlay;
-            if self.button(ui, self.say(key), is_on, &self.keyed(help, self.controls.name(slot))) {
+            if self.button(ui, self.say(key), is_on, &self.keyed(help, self.showing.controls.name(slot))) {
                 self.act(Action::Show(if is_on { Overlay::Off } else { overlay }));
             }
         }
@@ -126,17 +126,17 @@ impl Page<'_> {
 
     /// From right to left.
     fn speed_chips(&mut self, ui: &mut Ui, labels: &[String]) {
-        let has_keys = self.controls.name("slower").or(self.controls.name("faster")).is_some();
-        let keys = has_keys.then(|| self.controls.fill(self.say("works.speed.keys")));
+        let has_keys = self.showing.controls.name("slower").or(self.showing.controls.name("faster")).is_some();
+        let keys = has_keys.then(|| self.showing.controls.fill(self.say("works.speed.keys")));
         let help = self.keyed("works.speed.help", keys.as_deref());
         for (speed, label) in SPEEDS.into_iter().zip(labels).rev() {
-            if self.button(ui, label, self.tools.speed == speed && !self.paused, &help) {
+            if self.button(ui, label, self.tools.speed == speed && !self.showing.paused, &help) {
                 self.works.orders.extend([Order::Act(Action::Speed(speed)), Order::Pause(false)]);
             }
         }
-        let help = self.keyed("works.pause.help", self.controls.name("pause"));
-        if self.button(ui, self.say("works.pause"), self.paused, &help) {
-            self.works.orders.push(Order::Pause(!self.paused));
+        let help = self.keyed("works.pause.help", self.showing.controls.name("pause"));
+        if self.button(ui, self.say("works.pause"), self.showing.paused, &help) {
+            self.works.orders.push(Order::Pause(!self.showing.paused));
         }
     }
 }

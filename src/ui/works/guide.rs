@@ -1,14 +1,14 @@
 //! What tells the player what to do: the bar's row of controls, and the line over the bar.
 
-use super::widgets::{WELL, sign, squeeze};
+use super::widgets::{beckon, caption, shrunk, sign, solid_plate, squeeze};
 use super::{Order, Page, Window, condition, marks, palette, words};
 use crate::content::Task;
 use crate::sim::Status;
 use crate::tools::{Overlay, Tool};
-use crate::ui::theme::{self, AMBER, CYAN, DIM, INK, PANEL, bold, regular};
+use crate::ui::pen::Pen;
+use crate::ui::theme::{AMBER, DIM, INK, bold, regular};
 use crate::view::Signal;
-use egui::text::LayoutJob;
-use egui::{Align, Align2, Color32, Layout, Pos2, Rect, Shape, Stroke, TextFormat, Ui, vec2};
+use egui::{Align, Align2, Color32, Layout, Pos2, Rect, Shape, Stroke, Ui, vec2};
 
 /// The room that one line takes over the bar.
 pub const LINE_HEIGHT: f32 = 40.0;
@@ -57,35 +57,23 @@ impl Page<'_> {
         hints.iter().copied().flatten().collect()
     }
 
-    /// The hints in one line, with the names of the controls picked out.
-    fn hint_line(&self, points: f32) -> LayoutJob {
-        let mut line = LayoutJob::default();
-        for (nth, key) in self.hints().into_iter().enumerate() {
-            let mut gap = if nth == 0 { 0.0 } else { points * 1.6 };
-            for piece in self.say(key).split_inclusive('}') {
-                let (words, slot) = piece.split_at(piece.rfind('{').unwrap_or(piece.len()));
-                line.append(words, std::mem::take(&mut gap), TextFormat::simple(regular(points), DIM));
-                line.append(&self.controls.fill(slot), 0.0, TextFormat::simple(bold(points), CYAN));
-            }
-        }
-        line
-    }
-
     pub(super) fn hint_row(&mut self, ui: &mut Ui) {
         const POINTS: f32 = 13.0;
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let fly = self.controls.fill(self.say("works.fly"));
+            let fly = self.showing.controls.fill(self.say("works.fly"));
             squeeze(ui, [fly.as_str()].into_iter(), ui.available_width() * 0.75);
             let chip = ui.scope(|ui| self.button(ui, &fly, false, self.say("works.fly.help")));
             if self.sim.objective().is_some_and(|(it, _)| IN_FLIGHT.contains(&it.task)) {
-                ui.painter().rect_stroke(chip.response.rect, 3.0, (2.0, AMBER), egui::StrokeKind::Inside);
+                beckon(ui, chip.response.rect);
             }
             if chip.inner {
                 self.works.orders.push(Order::Fly);
             }
             let (room, painter) = (ui.available_rect_before_wrap(), ui.painter());
-            let share = (room.width() - 12.0) / painter.layout_job(self.hint_line(POINTS)).size().x;
-            let line = painter.layout_job(self.hint_line((POINTS * share.min(1.0) * 2.0).floor().max(8.0) / 2.0));
+            let pen = Pen::new(ui, room, (self.sim, self.view), self.showing);
+            let hints = Vec::from_iter(self.hints().into_iter().map(|key| self.say(key))).join("      ");
+            let line = |points| pen.words(&hints, regular(points), DIM, f32::INFINITY);
+            let line = line(shrunk(POINTS, (room.width() - 24.0) / line(POINTS).size().x));
             painter.galley(room.left_center() - vec2(0.0, line.size().y / 2.0), line, DIM);
         });
     }
@@ -139,7 +127,7 @@ impl Page<'_> {
     }
 
     /// Over the bar: a flag on what the objective wants, and above that a line about what the pointer is over.
-    pub(super) fn caption(&mut self, ui: &Ui, bar: Rect, covered: &[Rect]) {
+    pub(super) fn caption(&mut self, ui: &Ui, bar: Rect) {
         let is_clear = self.works.window.is_none();
         let flagged = self.beckoning.filter(|_| is_clear).map(|(tile, nth)| self.flag(ui, bar, tile, nth));
         let foot = bar.center_top() - vec2(0.0, 12.0 + flagged.map_or(0.0, |()| FLAG_HEIGHT + 6.0));
@@ -149,15 +137,12 @@ impl Page<'_> {
             return self.legend(ui, foot, legend);
         }
         let Some((words, colour)) = help.or_else(|| self.prospect().filter(|_| is_clear)) else { return };
-        let laid_out = ui.painter().layout(words, regular(15.0), colour, bar.width() - 40.0);
-        let area = Align2::CENTER_BOTTOM.anchor_size(foot, laid_out.size());
-        let over_a_plate = covered.iter().any(|plate| plate.intersects(area));
-        theme::on_plate(ui.painter(), area.center(), laid_out, if over_a_plate { WELL } else { PANEL });
+        caption(ui.painter(), foot, ui.painter().layout(words, regular(15.0), colour, bar.width() - 40.0));
     }
 
     fn flag(&self, ui: &Ui, bar: Rect, tile: Rect, nth: usize) {
         let words = match self.gamepad {
-            true => self.controls.fill(self.say("works.guide.pick-on-pad")),
+            true => self.showing.controls.fill(self.say("works.guide.pick-on-pad")),
             false if nth < palette::NUMBERED => {
                 self.sim.catalog().say_with("works.guide.pick-by-digit", &[("digit", &(nth + 1))])
             }
@@ -182,7 +167,7 @@ impl Page<'_> {
             entries.iter().map(|(_, key)| painter.layout_no_wrap(self.say(key).into(), regular(15.0), INK)).collect();
         let width = lines.iter().map(|line| line.size().x + SIGN + GAP).sum::<f32>() - GAP;
         let area = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(width, 18.0));
-        painter.rect_filled(area.expand2(vec2(12.0, 6.0)), 3.0, PANEL);
+        painter.add(solid_plate(area.expand2(vec2(12.0, 6.0))));
         let mut at = area.left_center();
         for ((signal, _), line) in entries.iter().zip(lines) {
             let size = line.size();

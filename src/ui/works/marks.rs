@@ -1,7 +1,7 @@
 //! What is pinned over the factory: why a building has stalled, and the figures of the overlays.
 
 use super::condition::{condition, is_about_to_start, signal_of};
-use super::widgets::colour_of;
+use super::widgets::{caption, colour_of};
 use crate::content::{Resource, TILE_METRES};
 use crate::sim::{BuildingInfo, Role, Sim, Status};
 use crate::tools::Overlay;
@@ -72,10 +72,7 @@ pub fn mark_buildings(painter: &Painter, screen: Rect, sim: &Sim, view: &View) {
         };
         let mut words = egui::text::LayoutJob::simple(format!("{}\n", prefab.title()), bold(14.0), INK, 260.0);
         words.append(&condition, 0.0, egui::TextFormat::simple(regular(13.0), colour_of(signal, palette)));
-        let words = painter.layout_job(words);
-        let area = Align2::CENTER_BOTTOM.anchor_size(at - vec2(0.0, 20.0), words.size());
-        painter.rect_filled(area.expand2(vec2(8.0, 5.0)), 3.0, PANEL);
-        painter.galley(area.min, words, INK);
+        caption(painter, at - vec2(0.0, 22.0), painter.layout_job(words));
     }
 }
 

@@ -20,8 +20,8 @@ pub use marks::mark_buildings;
 pub use stock::draw_stock;
 pub use words::explain;
 
-use super::theme::{AMBER, DIM, INK, MARGIN, bold};
-use super::{ControlNames, Showing};
+use super::Showing;
+use super::theme::{DIM, INK, MARGIN, bold};
 use crate::content::{PrefabId, Resource};
 use crate::sim::{Period, Sim, Subject};
 use crate::tools::{Action, Blueprint, Filed, Tools};
@@ -89,11 +89,10 @@ struct Page<'a> {
     sim: &'a Sim,
     view: &'a View,
     tools: &'a Tools,
-    controls: &'a ControlNames,
+    showing: &'a Showing<'a>,
     /// The resources, in the colours of the player's palette.
     goods: &'a [Resource],
     gamepad: bool,
-    paused: bool,
     has_just_opened: bool,
     /// The building that the objective asks for; and its tile and place in the palette, until it is picked.
     wanted: Option<PrefabId>,
@@ -133,7 +132,7 @@ impl Works {
         (sim, view): (&Sim, &View),
         showing: &Showing,
     ) -> (Vec<Rect>, Vec<Order>) {
-        let Showing { bench, controls, gamepad, paused, .. } = *showing;
+        let Showing { bench, gamepad, .. } = *showing;
         self.subject.take_if(|it| matches!(it, Subject::Goods(id) if id.index() >= sim.catalog().resources.len()));
         let frame = ui.ctx().cumulative_frame_nr();
         let mut page = Page {
@@ -142,10 +141,9 @@ impl Works {
             sim,
             view,
             tools: bench.tools,
-            controls,
+            showing,
             goods: &goods_in(sim.catalog(), view.settings.palette),
             gamepad,
-            paused,
             wanted: palette::wanted(sim),
             beckoning: None,
             help: None,
@@ -166,7 +164,7 @@ impl Works {
                 covered.extend(page.stock(ui, above));
             }
         }
-        page.caption(ui, bar, &covered);
+        page.caption(ui, bar);
         if let Some(at) = ui.ctx().pointer_latest_pos().filter(|_| gamepad) {
             let arrow = vec![at, at + vec2(15.0, 15.0), at + vec2(0.0, 21.0)];
             ui.painter().add(egui::Shape::convex_polygon(arrow, INK, (1.5, Color32::BLACK)));
@@ -217,8 +215,7 @@ impl<'a> Page<'a> {
                 }
             });
         });
-        let rule = ui.allocate_space(vec2(ui.available_width(), 4.0)).1;
-        ui.painter().hline(rule.x_range(), rule.top(), (1.0, AMBER.gamma_multiply(0.5)));
+        ui.add_space(2.0);
         ui.visuals_mut().weak_text_color = Some(DIM);
         match window {
             Window::Library => self.library(ui, library),

@@ -1,10 +1,11 @@
 //! The palette of buildings: its tiers, its search, and what it leads the player to.
 
-use super::widgets::{WELL, arrow, backing, fitted, label, tag};
+use super::widgets::{WELL, arrow, backing, beckon, fitted, label, tag};
 use super::{Page, Works, words};
 use crate::content::{Building, PrefabId, ResourceId, Task};
 use crate::sim::{Plan, Refusal, Settings, Sim};
 use crate::tools::{self, Action, Tool};
+use crate::ui::shapes;
 use crate::ui::theme::{self, AMBER, CYAN, DIM, INK, bold, regular};
 use egui::{Align2, Color32, Rect, Sense, Ui, vec2};
 
@@ -154,7 +155,7 @@ impl Page<'_> {
                     sim.catalog().say_with("works.tiers.new", &[("tier", &tier)]),
                     self.say("works.tiers.new.help").to_owned(),
                 ),
-                _ => (tier.to_string(), self.controls.fill(self.say("works.tiers.help"))),
+                _ => (tier.to_string(), self.showing.controls.fill(self.say("works.tiers.help"))),
             };
             let picker = &self.works.palette;
             let is_shown = picker.tier == tier && picker.search.trim().is_empty();
@@ -164,7 +165,7 @@ impl Page<'_> {
             });
             let holds_wanted = self.wanted.is_some_and(|wanted| own().any(|prefab| prefab == wanted));
             if (is_fresh || holds_wanted) && !is_shown {
-                ui.painter().rect_stroke(chip.response.rect, 3.0, (2.0, AMBER), egui::StrokeKind::Inside);
+                beckon(ui, chip.response.rect);
             }
             if chip.inner {
                 (self.works.palette.tier, self.works.palette.search) = (tier, String::new());
@@ -176,7 +177,7 @@ impl Page<'_> {
     }
 
     fn search(&mut self, ui: &mut Ui) {
-        let hint = self.controls.fill(self.say("works.search"));
+        let hint = self.showing.controls.fill(self.say("works.search"));
         let field = egui::TextEdit::singleline(&mut self.works.palette.search).char_limit(40).background_color(WELL);
         let field = ui.add(field.hint_text(hint).desired_width(110.0));
         if std::mem::take(&mut self.works.palette.wants_search) {
@@ -201,7 +202,7 @@ impl Page<'_> {
         if beckons {
             let swell = if self.view.settings.reduced_flashing { 0.0 } else { (ui.input(|it| it.time) * 4.0).sin() };
             let glow = AMBER.gamma_multiply(0.24 + 0.1 * swell as f32);
-            painter.rect(area, 3.0, glow, (3.0, AMBER), egui::StrokeKind::Inside);
+            painter.add(shapes::cut(area.shrink(1.5), glow, (3.0, AMBER)));
             self.beckoning = Some((area, nth)).filter(|_| ui.clip_rect().contains(area.center()));
         }
         let (tint, ink) = match (design.tier <= sim.tier(), beckons || sim.can_afford(design)) {
@@ -214,7 +215,7 @@ impl Page<'_> {
         let foot = (area.center_bottom() - vec2(0.0, 11.0), Align2::CENTER_CENTER);
         fitted(&painter, foot, catalog[prefab].title(), bold(13.0), ink, width - 8.0);
         if nth < NUMBERED && !self.gamepad {
-            painter.text(area.right_top() + vec2(-6.0, 3.0), Align2::RIGHT_TOP, nth + 1, regular(12.0), DIM);
+            painter.text(area.right_top() + vec2(-12.0, 4.0), Align2::RIGHT_TOP, nth + 1, regular(12.0), DIM);
         }
         if is_new(sim, prefab) {
             tag(&painter, area.min, self.say("works.new"), CYAN);

@@ -1,10 +1,11 @@
 //! What the player has: the two pools, and the stock that is linked to where the tug is.
 
-use super::widgets::{WELL, colour_of, fitted};
+use super::widgets::{colour_of, fitted, solid_plate};
 use super::{Page, Window, book, shortlist, words};
 use crate::content::{Resource, ResourceId};
 use crate::sim::{Period, Sim, Subject};
-use crate::ui::theme::{self, AMBER, CYAN, DIM, INK, PANEL, bold, regular};
+use crate::ui::shapes;
+use crate::ui::theme::{self, AMBER, CYAN, DIM, INK, bold, regular};
 use crate::view::{FULL_PACE, Palette, Signal, View, goods_in};
 use egui::{Align2, Color32, Painter, Rect, Sense, Ui, vec2};
 
@@ -18,8 +19,8 @@ const ROWS_IN_FLIGHT: usize = 5;
 const ROWS_IN_BUILD_VIEW: usize = 10;
 
 /// The whole stock is in columns of up to this many rows.
-const ROWS_A_COLUMN: usize = 15;
-const MOST_COLUMNS: usize = 4;
+const ROWS_A_COLUMN: usize = 19;
+const MOST_COLUMNS: usize = 3;
 
 /// The card as it is to be drawn.
 struct Card<'a> {
@@ -53,7 +54,7 @@ impl Card<'_> {
             return None;
         }
         let card = Align2::RIGHT_TOP.anchor_size(room.right_top(), vec2(width, height) + vec2(PADDING, PADDING) * 2.0);
-        painter.rect_filled(card, 3.0, PANEL);
+        painter.add(solid_plate(card));
         let (mut top, mut places) = (card.min + vec2(PADDING, PADDING), Vec::new());
         for subject in pools {
             let area = Rect::from_min_size(top, vec2(width, POOL_ROW));
@@ -103,9 +104,7 @@ impl Card<'_> {
         };
         figure_line(painter, area.with_max_y(area.top() + ROW - 2.0), book::title(sim, subject), figure);
         let gauge = Rect::from_min_size(area.min + vec2(0.0, ROW - 1.0), vec2(area.width(), 4.0));
-        let share = (pool.stored as f32 / pool.capacity.max(1) as f32).min(1.0);
-        painter.rect_filled(gauge, 1.0, WELL);
-        painter.rect_filled(gauge.with_max_x(gauge.left() + gauge.width() * share), 1.0, colour);
+        shapes::meter(painter, gauge, pool.stored as f32 / pool.capacity.max(1) as f32, colour);
     }
 }
 

@@ -1,7 +1,8 @@
 //! The small pieces that build view's interface is made of.
 
 use crate::content::{Catalog, PrefabId, Recipe, Resource, ResourceId};
-use crate::ui::theme::{self, AMBER, CYAN, DIM, INK, PANEL, bold, regular};
+use crate::ui::shapes;
+use crate::ui::theme::{self, CYAN, DIM, INK, PANEL, bold, regular};
 use crate::view::{Palette, Signal};
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Response, RichText, Sense, Stroke, Ui, vec2};
 use std::collections::BTreeMap;
@@ -23,19 +24,32 @@ pub fn plate(ui: &mut Ui, area: Rect, name: &str, contents: impl FnOnce(&mut Ui)
     inner.spacing_mut().item_spacing = vec2(4.0, 4.0);
     inner.spacing_mut().interact_size = vec2(18.0, 18.0);
     inner.spacing_mut().scroll = egui::style::ScrollStyle::solid();
-    let frame = egui::Frame::new().fill(PANEL.to_opaque().gamma_multiply(0.96)).inner_margin(10.0).corner_radius(3.0);
-    let shown = frame.show(&mut inner, |ui| {
+    let ground = ui.painter().add(egui::Shape::Noop);
+    let shown = egui::Frame::new().inner_margin(10.0).show(&mut inner, |ui| {
         ui.set_width(ui.available_width());
         contents(ui)
     });
+    ui.painter().set(ground, solid_plate(shown.response.rect));
     shown.response.rect
+}
+
+/// The theme's plate, with nothing of a busy factory showing through it.
+pub fn solid_plate(area: Rect) -> egui::Shape {
+    egui::Shape::Vec(vec![shapes::cut(area, PANEL, Stroke::NONE), shapes::plate(area, DIM)])
+}
+
+/// Words on a plate, centred over `foot`.
+pub fn caption(painter: &Painter, foot: Pos2, words: Arc<egui::Galley>) {
+    let area = Align2::CENTER_BOTTOM.anchor_size(foot, words.size());
+    painter.add(solid_plate(area.expand2(vec2(12.0, 6.0))));
+    painter.galley(area.min, words, INK);
 }
 
 /// The background of something that can be clicked.
 pub fn backing(ui: &Ui, response: &Response, on: bool) {
     let fill = if response.hovered() && ui.is_enabled() { HOVERED } else { WELL };
     let edge = if on { Stroke::new(1.5, CYAN) } else { Stroke::NONE };
-    ui.painter().rect(response.rect, 3.0, fill, edge, egui::StrokeKind::Inside);
+    ui.painter().add(shapes::cut(response.rect.shrink(0.5), fill, edge));
 }
 
 pub fn colour_of(signal: Signal, palette: Palette) -> Color32 {
@@ -59,7 +73,7 @@ pub fn sign(painter: &Painter, centre: Pos2, signal: Signal, colour: Color32) {
 }
 
 /// Sizes go in steps, since each one costs room in the font's atlas.
-fn shrunk(points: f32, share: f32) -> f32 {
+pub fn shrunk(points: f32, share: f32) -> f32 {
     (points * share.clamp(LEAST_SHARE, 1.0) * 2.0).floor() / 2.0
 }
 
@@ -102,6 +116,11 @@ pub fn tag(painter: &Painter, corner: Pos2, words: &str, colour: Color32) {
     painter.galley(corner + vec2(4.0, 1.0), words, Color32::BLACK);
 }
 
+/// Draws the eye to a chip.
+pub fn beckon(ui: &Ui, chip: Rect) {
+    ui.painter().add(shapes::cut(chip.shrink(1.0), Color32::TRANSPARENT, (2.0, theme::AMBER)));
+}
+
 pub fn chip(ui: &mut Ui, label: &str, on: bool) -> Response {
     let points = CHIP_POINTS * squeezed(ui);
     let words = ui.painter().layout_no_wrap(label.to_owned(), bold(points), if on { CYAN } else { INK });
@@ -137,9 +156,11 @@ pub fn arrow(painter: &Painter, centre: Pos2, size: f32, colour: Color32) {
     painter.line(corners.to_vec(), Stroke::new(size * 0.4, colour));
 }
 
+/// Small capitals under a rule, as on the cards of the gauges.
 pub fn heading(ui: &mut Ui, words: &str) {
-    ui.add_space(4.0);
-    ui.label(RichText::new(words.to_uppercase()).font(bold(12.0)).color(AMBER));
+    let rule = ui.allocate_space(vec2(ui.available_width(), 3.0)).1;
+    ui.painter().hline(rule.x_range(), rule.bottom(), (1.0, shapes::HAIRLINE));
+    ui.label(RichText::new(words.to_uppercase()).font(bold(12.0)).color(DIM));
 }
 
 pub fn note(ui: &mut Ui, words: impl Into<String>) {

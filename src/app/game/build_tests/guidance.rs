@@ -19,8 +19,8 @@ pub(super) fn in_campaign(folder: &std::path::Path, has_pad: bool) -> Player {
 #[test]
 fn the_screen_alone_leads_from_the_objective_to_its_building_and_back_to_flying() {
     for (has_pad, flag, place, fly) in [
-        (false, "Click this, or press", "Left Mouse  Place", "Back to flying (Tab)"),
-        (true, "Pick this with D-pad Right", "A  Place", "Back to flying (Y)"),
+        (false, "Click this, or press", "Left\u{a0}Mouse Place one", "Back to flying (Tab)"),
+        (true, "Pick this with D-pad Right", "A Place one", "Back to flying (Y)"),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let mut player = in_campaign(folder.path(), has_pad);
@@ -80,16 +80,19 @@ fn the_stock_stays_short_and_keeps_what_the_beacon_and_the_building_in_hand_need
     );
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::with(folder.path(), false, &pack);
-    let rows = |player: &Player| {
-        player.screen().lines().filter(|line| catalog.resources.iter().any(|it| it.name == *line)).count()
+    let listed = |player: &Player| -> Vec<String> {
+        let on_the_right = player.game.ui.printed().into_iter().filter(|it| it.area.left() > 800.0);
+        on_the_right.map(|it| it.words).filter(|words| catalog.resources.iter().any(|it| it.name == *words)).collect()
     };
-    assert!(rows(&player) == 10 && player.screen().contains("Oxygen") && !player.screen().contains("Hydrogen"));
+    let (rows, lists) =
+        (|player: &_| listed(player).len(), |player: &_, name: &str| listed(player).contains(&name.into()));
+    assert!(rows(&player) == 10 && lists(&player, "Oxygen") && !lists(&player, "Hydrogen"));
     player.click("Furnace");
     player.go(Vec2::new(640.0, 250.0));
     player.frames(2);
-    player.sees("Hydrogen");
+    assert!(rows(&player) == 10 && lists(&player, "Hydrogen"));
     player.click(&format!("Show all {}", stock.len()));
     assert_eq!(rows(&player), stock.len());
     player.click("Back to flying (Tab)");
-    assert_eq!(rows(&player), 5);
+    assert!(rows(&player) == 5 && lists(&player, "Oxygen") && lists(&player, "Memory"));
 }

@@ -72,7 +72,8 @@ pub(super) fn translation(catalog: &Catalog) -> String {
     let lines = catalog.lines.iter().map(|it| format!("Text(id: {:?}, says: {}),\n", it.id, foreign(&it.says)));
     let goods = catalog.resources.iter().map(|it| named("Resource", &it.id, &it.name, &it.about));
     let buildings = catalog.prefabs.iter().filter(|it| it.is_players());
-    lines.chain(goods).chain(buildings.map(|it| named("Prefab", &it.id, it.title(), &it.about))).collect()
+    let places = ["Scenario", "Chunk"].map(|kind| format!(r#"{kind}(id: "yard", patch: true, name: "Двор"),"#));
+    lines.chain(places).chain(goods).chain(buildings.map(|it| named("Prefab", &it.id, it.title(), &it.about))).collect()
 }
 
 #[test]
