@@ -92,9 +92,13 @@ impl Page<'_> {
             }
         }
         ui.add_space(GAP);
-        let chords = ["works.chord.copy", "works.chord.paste", "works.chord.undo", "works.chord.redo"];
-        for ((action, key, help, slot), chord) in EDITS.into_iter().zip(chords) {
-            let help = self.keyed(help, self.showing.controls.name(slot).or(self.chord(chord).as_deref()));
+        for (action, key, help, slot) in EDITS {
+            let chord = match action {
+                Action::Copy => self.chord("works.chord.copy"),
+                Action::Paste => self.chord("works.chord.paste"),
+                _ => None,
+            };
+            let help = self.keyed(help, self.showing.controls.name(slot).or(chord.as_deref()));
             if ui.add_enabled_ui(self.tools.can(&action), |ui| self.button(ui, self.say(key), false, &help)).inner {
                 self.act(action);
             }

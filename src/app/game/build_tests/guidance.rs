@@ -37,6 +37,22 @@ fn the_screen_alone_leads_from_the_objective_to_its_building_and_back_to_flying(
 }
 
 #[test]
+fn the_bar_names_the_keys_that_are_now_bound() {
+    use crate::platform::{Action, Device, Switch};
+    use winit::keyboard::KeyCode::{KeyJ, KeyL, KeyP, KeyT};
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::new(folder.path(), false);
+    for (action, key) in
+        [(Action::Build, KeyJ), (Action::Upgrade, KeyL), (Action::Search, KeyP), (Action::Pipette, KeyT)]
+    {
+        assert!(player.game.bindings.bind(action, Device::Keys, 0, Switch::Key(key)).is_ok());
+    }
+    player.go(player.game.ui.find("Downgrade").unwrap());
+    player.frames(1);
+    ["Back to flying (J)", "(Shift+L)", "Search (P)", "T Take a copy"].into_iter().for_each(|words| player.sees(words));
+}
+
+#[test]
 fn a_beacon_is_lit_from_its_panel_and_its_tier_is_new_until_it_is_built() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = in_campaign(folder.path(), true);
@@ -74,7 +90,7 @@ fn the_stock_stays_short_and_keeps_what_the_beacon_and_the_building_in_hand_need
         r#"Scenario(id: "yard", patch: true,"#,
         &format!(
             r#"Prefab(id: "furnace", patch: true, building: (cost: {{"hydrogen": 1}})),
-            Scenario(id: "yard", patch: true, stock: {{{}}},"#,
+            Scenario(id: "yard", patch: true, tier: 8, stock: {{{}}},"#,
             stock.join(",")
         ),
     );
