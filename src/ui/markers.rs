@@ -1,5 +1,6 @@
 //! What is pinned to places in the world: points scored, threats out of view, the objective, and the reticle.
 
+use super::hud::EDGE_METRES;
 use super::icons::Icon;
 use super::pen::Pen;
 use super::shapes::dart;
@@ -80,6 +81,7 @@ impl Markers {
         let mut board = Pinboard { pen, taken: plates };
         board.pin_goals();
         board.pin_wave();
+        board.pin_hunter();
         board.point_at_threats();
         draw_reticle(pen);
     }
@@ -108,7 +110,9 @@ impl Pinboard<'_> {
                 hoop = hoop.or((!sim.is_active(it) && flat(it.pose.at).distance(tug) < sim.fog()).then_some(it.pose.at))
             },
         );
-        let guide = sim.guide();
+        // In a siege the beacon needs no pointing out, unless the tug strays.
+        let guide =
+            sim.guide().filter(|_| !sim.is_besieged() || sim.beacon().is_some_and(|it| it.leeway < EDGE_METRES));
         for (at, icon, colour) in
             [(guide, Icon::Objective, pen.fair), (hoop.filter(|_| hoop != guide), Icon::Ring, pen.cool)]
         {
@@ -131,6 +135,17 @@ impl Pinboard<'_> {
         self.pin(raised(flat(beacon.at) + wave.from * WAVE_METRES, 14.0), Icon::Warden, self.pen.bad, &words);
     }
 
+    /// While it besieges a beacon, and cannot be seen.
+    fn pin_hunter(&mut self) {
+        let sim = self.pen.sim;
+        let Some((hunter, prefab)) = sim.hunter().zip(sim.scenario().hunter).filter(|_| sim.is_besieged()) else {
+            return;
+        };
+        if !self.can_see(hunter.spine[0]) {
+            self.pin(hunter.spine[0], Icon::Leviathan, self.pen.bad, sim.catalog()[prefab].title());
+        }
+    }
+
     fn point_at_threats(&self) {
         let (pen, tug) = (self.pen, self.pen.view.tug_position());
         let mut nearest = [None::<Vec2>; ARROW_SECTORS];
@@ -138,7 +153,7 @@ impl Pinboard<'_> {
             let homing = thing.prefab.charge.is_some() && (thing.armed || thing.prefab.seen_from.is_some());
             let besieging = pen.sim.is_besieged() && thing.motion.is_some() && thing.prefab.weapon.is_some();
             let is_threat = homing || besieging || thing.aiming.is_some();
-            if is_threat && on_screen(pen.screen, pen.view, thing.pose.at).is_none() {
+            if is_threat && !self.can_see(thing.pose.at) {
                 let offset = flat(thing.pose.at - tug);
                 let sector = (offset.to_angle() / std::f32::consts::TAU + 0.5) * ARROW_SECTORS as f32;
                 let kept = &mut nearest[sector as usize % ARROW_SECTORS];
@@ -147,7 +162,10 @@ impl Pinboard<'_> {
         });
         for offset in nearest.into_iter().flatten() {
             let (way, size) = (bearing(pen.view, offset), (17.0 - offset.length() * 0.07).max(9.0));
-            dart(pen.painter, self.at_edge(way, egui::Vec2::splat(size)), way, size, pen.bad);
+            let at = self.at_edge(way, egui::Vec2::splat(size + 4.0), &[0.0]);
+            // A white rim keeps it apart from a red sky.
+            dart(pen.painter, at, way, size + 4.0, INK);
+            dart(pen.painter, at, way, size, pen.bad);
         }
     }
 
@@ -156,12 +174,20 @@ impl Pinboard<'_> {
         self.pen.screen.contains_rect(area) && !self.taken.iter().any(|taken| taken.intersects(area))
     }
 
-    /// As far out along `way` as there is room.
-    fn at_edge(&self, way: egui::Vec2, half: egui::Vec2) -> Pos2 {
+    fn can_see(&self, point: Vec3) -> bool {
+        on_screen(self.pen.screen, self.pen.view, point).is_some_and(|at| self.is_free(at, egui::Vec2::ZERO))
+    }
+
+    /// As far out along `way` as there is room; or a little to one side of it, in radians.
+    fn at_edge(&self, way: egui::Vec2, half: egui::Vec2, asides: &[f32]) -> Pos2 {
         const STEPS: u8 = 100;
-        let (centre, reach) = (self.pen.screen.center(), way * self.pen.screen.size() * ARROW_RING);
-        let mut inwards = (STEPS / 4..=STEPS).rev().map(|step| centre + reach * f32::from(step) / f32::from(STEPS));
-        inwards.find(|at| self.is_free(*at, half)).unwrap_or(centre + reach / 4.0)
+        let point = |share: f32, aside: f32| {
+            let way = egui::Vec2::angled(way.angle() + aside);
+            self.pen.screen.center() + way * self.pen.screen.size() * ARROW_RING * share
+        };
+        let shares = (STEPS / 4..=STEPS).rev().map(|step| f32::from(step) / f32::from(STEPS));
+        let mut inwards = shares.flat_map(|share| asides.iter().map(move |aside| point(share, *aside)));
+        inwards.find(|at| self.is_free(*at, half)).unwrap_or(point(0.25, 0.0))
     }
 
     /// A badge over a place; or at the edge, with an arrow, if that is out of view or behind a plate.
@@ -187,7 +213,7 @@ impl Pinboard<'_> {
                     let mut inwards = (0..100u8).map(|step| seen.lerp(pen.screen.center(), f32::from(step) / 100.0));
                     inwards.find(|at| self.is_free(*at, half))
                 });
-                (slid.unwrap_or_else(|| self.at_edge(way, half)), Some(way))
+                (slid.unwrap_or_else(|| self.at_edge(way, half, &[0.0, -0.2, 0.2])), Some(way))
             }
         };
         pen.painter.circle_filled(centre, PIN_POINTS, PANEL.gamma_multiply(0.85));

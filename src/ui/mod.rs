@@ -37,8 +37,8 @@ const LAYOUT_POINTS: [f32; 2] = [1000.0, 720.0];
 /// The menus and the gauges fit in this much, which limits the player's scale.
 const LEAST_POINTS: [f32; 2] = [1000.0, 600.0];
 
-/// Captions end this far above the bottom of the picture, in points.
-const CAPTIONS_RISE: f32 = 190.0;
+/// Captions leave this much over build view's bar for what it says there, in points.
+const OVER_BAR: f32 = 76.0;
 
 /// A notice stays for this long, or for as long as it takes to read.
 const NOTICE_SECONDS: f64 = 5.0;
@@ -351,7 +351,10 @@ impl Ui {
         }
         let works = if is_building { works } else { &[] };
         let mut layout = self.hud.draw(&Pen::new(ui, screen, (sim, view), showing), showing, works);
-        let foot = screen.center_bottom() - vec2(0.0, CAPTIONS_RISE + if is_building { 60.0 } else { 0.0 });
+        let middle = screen.center();
+        let low = layout.plates.iter().chain(works).filter(|it| it.x_range().contains(middle.x) && it.top() > middle.y);
+        let floor = low.fold(screen.bottom() - theme::MARGIN, |floor, plate| floor.min(plate.top() - 6.0));
+        let foot = egui::pos2(middle.x, floor - if is_building { OVER_BAR } else { 0.0 });
         captions::draw(ui.painter(), foot, showing.captions.unwrap_or_default());
         if is_building {
             let orders;

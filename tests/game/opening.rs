@@ -34,7 +34,6 @@ fn look(desk: &Desk) -> Value {
 fn play_until(desk: &Desk, met: u32, mut act: impl FnMut(&Value) -> Option<String>) {
     for _ in 0..PATIENCE {
         let report = look(desk);
-        eprintln!("{} {} {} {}", report["tick"], report["tug"], report["objectives_met"], report["now"]["buildings"]); // TEMP
         if number(&report, "objectives_met") >= f64::from(met) {
             return;
         }

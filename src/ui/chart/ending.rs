@@ -13,6 +13,7 @@ use std::ops::Range;
 /// When each part comes up, in seconds.
 const DUSK: Range<f32> = 0.0..1.2;
 const LIGHTING: Range<f32> = 1.2..6.8;
+const STORY: Range<f32> = 1.2..3.0;
 const TITLE: Range<f32> = 6.8..8.0;
 const TOTALS: Range<f32> = 7.8..9.0;
 
@@ -55,7 +56,7 @@ impl Ending {
         self.draw_ring(&Ring { pen, stretches: &all, centre: sky.center() - vec2(12.0, 0.0), radius });
 
         let side = Rect::from_center_size(side.center(), vec2(side.width() - 20.0, side.height().min(640.0)));
-        let ink = SOFT.gamma_multiply(self.shown(TITLE));
+        let ink = SOFT.gamma_multiply(self.shown(STORY));
         let story = pen.words(pen.say("ending.story"), regular(17.0), ink, side.width());
         let (above, foot) = side.split_top_bottom_at_y(side.bottom() - 44.0);
         let (times, totals) =
@@ -92,7 +93,7 @@ impl Ending {
         let times = pen.sim.lit_at();
         let took = |nth: usize| times[nth].since(nth.checked_sub(1).map_or(Tick(0), |before| times[before])) as f32;
         let longest = (0..times.len()).map(took).fold(1.0, f32::max);
-        let height = (room.height() / (times.len() + 1) as f32).min(30.0);
+        let height = (room.height() / (times.len() + 1) as f32).min(35.0);
         let row =
             |nth: usize| Rect::from_min_size(room.min + vec2(0.0, height * nth as f32), vec2(room.width(), height));
         let dim = DIM.gamma_multiply(self.shown(DUSK));
@@ -101,7 +102,7 @@ impl Ending {
         let with_beacons = all.iter().enumerate().filter(|(_, it)| it.view.as_ref().is_some_and(|view| view.lit));
         for (nth, ((place, stretch), time)) in with_beacons.zip(times).enumerate() {
             let light = self.light_of(place, all.len());
-            if light > 0.0 {
+            if light > 0.1 {
                 let (colour, ink) = (stretch.colour.gamma_multiply(light), INK.gamma_multiply(light));
                 let (name, rest) = pen.lead(row(nth + 1), Icon::Beacon, 8.0, colour).split_left_right_at_fraction(0.42);
                 pen.line(name, Align::Min, stretch.name, bold(15.0), colour);

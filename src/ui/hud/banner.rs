@@ -71,8 +71,10 @@ impl Banner {
             }
             BeaconNews::Wave(nth) => {
                 let waves = &sim.beacon()?.sector.waves;
-                let title = text.say_with("hud.news.wave", &[("nth", &(nth + 1)), ("all", &waves.len())]);
-                Banner::new(Icon::Warden, Signal::Bad, &title, text[waves.get(nth)?.prefab].title())
+                let warden = text[waves.get(nth)?.prefab].title();
+                let title =
+                    text.say_with("hud.news.wave", &[("nth", &(nth + 1)), ("all", &waves.len()), ("warden", &warden)]);
+                Banner::new(Icon::Warden, Signal::Bad, &title, "")
             }
             BeaconNews::HunterDrivenOff => {
                 let title = text.say_with("hud.news.driven-off", &[("hunter", &text[sim.scenario().hunter?].title())]);

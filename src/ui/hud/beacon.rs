@@ -10,10 +10,14 @@ use crate::ui::shapes::{TRACK, arc, dart, meter};
 use crate::ui::theme::{DIM, INK, SOFT, bold, clock, number, regular};
 use egui::{Align, Color32, Rect, vec2};
 
-/// With less room than this, as under a building's panel, it shrinks to its head and joins the stack.
-const LEAST_HEIGHT: f32 = 250.0;
+/// With less room than this and its goods take, as under a building's panel, it shrinks to its head and joins the stack.
+const LEAST_HEIGHT: f32 = 150.0;
 const BRIEF_WIDTH: f32 = 288.0;
 
+/// In a siege it keeps short, so as to hide less of the fight.
+const WAVES_IN_SIEGE: usize = 3;
+
+const GOODS_ROW: f32 = 17.0;
 const WAVE_ROW: f32 = 18.0;
 const BUTTON_ROW: f32 = 38.0;
 
@@ -36,7 +40,7 @@ pub fn draw(pen: &Pen, layout: &mut Layout, room: Rect) {
     if !(beacon.in_plaza || is_running(&beacon) || is_asked) {
         return;
     }
-    if room.height() >= LEAST_HEIGHT {
+    if room.height() >= LEAST_HEIGHT + GOODS_ROW * 2.0 * beacon.sector.order.len() as f32 {
         let mut card = pen.card(room.min, COLUMN);
         let accent = draw_head(&mut card, &beacon);
         draw_order(&mut card, &beacon);
@@ -117,11 +121,14 @@ fn draw_goods(card: &mut Card, beacon: &BeaconView, resource: ResourceId, rate: 
         () if stock >= to_come => pen.good,
         () => pen.fair,
     };
-    let row = pen.lead_goods(card.row(18.0), resource);
+    let row = pen.lead_goods(card.row(GOODS_ROW), resource);
     let asked = text.say_with("hud.beacon.asks", &[("goods", &text[resource].name), ("rate", &rate)]);
     let count = text.say_with("hud.count", &[("done", &number(stock)), ("all", &number(to_come))]);
     pen.pair(row, (&asked, bold(14.0), INK), (&count, bold(14.0), colour));
-    let (note, bar) = card.row(16.0).with_min_x(row.left()).split_left_right_at_fraction(0.72);
+    if beacon.stage == Stage::Siege && stock >= to_come {
+        return;
+    }
+    let (note, bar) = card.row(GOODS_ROW).with_min_x(row.left()).split_left_right_at_fraction(0.72);
     let words = match to_come.saturating_sub(stock) {
         0 => text.say_with("hud.beacon.enough", &[("made", &made)]),
         short => text.say_with("hud.beacon.short", &[("short", &number(short)), ("made", &made)]),
@@ -134,7 +141,8 @@ fn draw_goods(card: &mut Card, beacon: &BeaconView, resource: ResourceId, rate: 
 fn draw_forecast(card: &mut Card, floor: f32) {
     const HEADING: f32 = 24.0;
     let (pen, waves) = (card.pen, card.pen.sim.forecast());
-    let fit = (((floor - card.bottom() - HEADING) / WAVE_ROW).floor() as usize).min(waves.len());
+    let most = if pen.sim.is_besieged() { waves.len().min(WAVES_IN_SIEGE) } else { waves.len() };
+    let fit = (((floor - card.bottom() - HEADING) / WAVE_ROW).floor() as usize).min(most);
     if fit == 0 {
         return;
     }

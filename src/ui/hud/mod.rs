@@ -20,6 +20,9 @@ use egui::{Align, Align2, Pos2, Rect, vec2};
 const COLUMN: f32 = 318.0;
 const GAP: f32 = 8.0;
 
+/// In a siege, the player is warned this far from where it would be lost.
+pub const EDGE_METRES: f32 = 72.0;
+
 #[derive(Default)]
 pub struct Hud {
     banners: banner::Banners,
@@ -90,7 +93,10 @@ impl Hud {
             }
             None => {}
         }
-        draw_place(pen, &mut layout);
+        // A siege needs the room.
+        if !(sim.tug().build_view && sim.is_besieged()) {
+            draw_place(pen, &mut layout);
+        }
         if !sim.tug().build_view {
             gauges::draw(pen, &mut layout);
         }

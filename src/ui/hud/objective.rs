@@ -50,6 +50,9 @@ impl Tracker {
         pen.line(row, Align::Min, &heading.to_uppercase(), bold(12.0), accent);
         card.paragraph(&objective.text, bold(18.0), INK);
         card.paragraph(&objective.hint, regular(14.0), SOFT);
+        if pen.flight_key("use").is_none() && ["{use}", "{map}"].iter().any(|slot| objective.hint.contains(slot)) {
+            card.paragraph(pen.say("hud.objective.pad"), regular(13.0), DIM);
+        }
         if all > 1 {
             let (row, [done_text, all_text]) = (card.row(18.0), [done, all].map(|it| number(it.into())));
             let count = sim.catalog().say_with(

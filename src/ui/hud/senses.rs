@@ -1,6 +1,6 @@
 //! The stack at the top of the picture: the alarm, the hunter, the captive's call, and warnings.
 
-use super::{Layout, middle_width};
+use super::{EDGE_METRES, Layout, middle_width};
 use crate::content::Task;
 use crate::math::flat;
 use crate::sim::Stage;
@@ -12,9 +12,6 @@ use crate::ui::theme::{DIM, INK, bold, gauge};
 use egui::{Align, Color32, Rect, vec2};
 
 const WIDTH: f32 = 288.0;
-
-/// In a siege, the player is warned this far from where it would be lost.
-const EDGE_METRES: f32 = 56.0;
 
 /// The hunter's distance turns to a warning within this.
 const CLOSE_METRES: f32 = 30.0;

@@ -239,6 +239,24 @@ fn a_lost_siege_says_why() {
 }
 
 #[test]
+fn a_tug_that_strays_in_a_siege_is_warned_before_it_is_lost() {
+    let mut player = Player::with(
+        &RINGLET.replace("siege: 2", "siege: 30").replace("\"motor\": 5", "\"motor\": 50"),
+        "--scenario ringlet",
+    );
+    player.light();
+    player.go_to(1);
+    player.keys(&[KeyCode::KeyF]);
+    player.wait_for("BEACON READY");
+    player.keys(&[KeyCode::KeyF]);
+    assert!(!player.screen().contains("Turn back"));
+    player.key(KeyCode::KeyS, true);
+    player.wait_for("Turn back");
+    assert!(player.game.session.sim.is_besieged());
+    player.wait_for("The tug left the plaza");
+}
+
+#[test]
 fn the_ending_comes_once_and_the_world_plays_on() {
     let mut player = Player::new();
     player.light();
