@@ -92,7 +92,8 @@ impl Game {
     pub(super) fn open_list(&mut self, saving: bool) {
         self.saving.listed = self.entries().into_iter().filter(|entry| !saving || name_of(entry).is_some()).collect();
         let lines = self.saving.listed.iter().map(|entry| self.line(entry)).collect();
-        self.menu = Some(Menu::saves(lines, saving).over(Some(self.first_page())));
+        let parent = self.first_page().selecting(if saving { Choice::OpenSave } else { Choice::OpenLoad });
+        self.menu = Some(Menu::saves(lines, saving).over(Some(parent)));
     }
 
     pub(super) fn listed_name(&self, nth: usize) -> Option<String> {

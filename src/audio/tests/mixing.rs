@@ -205,13 +205,13 @@ fn music_gets_busier_with_the_alarm_and_the_hunter_and_plays_through_a_pause() {
 }
 
 #[test]
-fn music_is_at_its_fullest_in_a_siege() {
+fn music_is_at_its_fullest_in_a_siege_even_with_no_alarm() {
     let mut sim = with_pack(
         r##"Tuning(id: "standard", patch: true, beacon: (trial: 1)),
         Sector(id: "only", name: "Only", colour: "#ffffff", order: {"plate": 60}, siege: 60, objectives: [(task: Siege, text: "Hold")]),
         Chunk(id: "last", extends: "plaza", place: [(prefab: "dock", at: (-4, 52)), (prefab: "beacon", at: (28, 52))]),
         Scenario(id: "test", name: "Test", tuning: "standard", outskirts: "plaza", route: [(chunk: "last", sector: "only")],
-            stock: {"plate": 100})"##,
+            stock: {"plate": 100}, difficulty: "peaceful")"##,
     );
     let [feeding, besieged] = [600, 1].map(|ticks| {
         sim.step(&[Command::UseBeacon]);

@@ -90,8 +90,7 @@ impl Menu {
     /// It starts on `usual`. `None` if there is nothing to choose from.
     pub fn difficulty(catalog: &Catalog, usual: DifficultyId, choice: impl Fn(DifficultyId) -> Choice) -> Option<Menu> {
         let rows = Some(difficulties(catalog)).filter(|rows| !rows.is_empty())?;
-        let selected = rows.iter().position(|id| *id == usual).unwrap_or(0);
-        Some(Menu { selected, ..Menu::new(Page::Difficulty, rows.into_iter().map(choice).chain([Choice::Back])) })
+        Some(Menu::new(Page::Difficulty, rows.into_iter().map(&choice).chain([Choice::Back])).selecting(choice(usual)))
     }
 
     pub fn pause(sim: &Sim) -> Menu {
@@ -204,6 +203,11 @@ impl Menu {
 
     pub fn background() -> Menu {
         Menu::new(Page::Background, [])
+    }
+
+    /// Or the first row, if it has no such choice.
+    pub fn selecting(self, choice: Choice) -> Menu {
+        Menu { selected: self.choices.iter().position(|it| *it == choice).unwrap_or(0), ..self }
     }
 
     pub fn over(self, parent: Option<Menu>) -> Menu {

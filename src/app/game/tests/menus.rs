@@ -38,7 +38,7 @@ fn a_gamepad_starts_a_new_game_at_a_difficulty_changes_it_and_starts_over_with_i
 fn a_mouse_starts_a_new_game_and_opens_the_map_from_the_pause_menu() {
     let data = tempfile::tempdir().unwrap();
     let mut game = open(data.path(), "");
-    ["Scenarios", "Back", "New game", "Relaxed"].into_iter().for_each(|words| game.click_on(words));
+    ["Load", "Back", "Scenarios", "Back", "New game", "Relaxed"].into_iter().for_each(|words| game.click_on(words));
     assert_eq!(difficulty_of(&game), "relaxed");
     game.press(Press::Menu);
     game.click_on("Ring map");
