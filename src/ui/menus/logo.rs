@@ -103,11 +103,11 @@ pub fn draw(painter: &Painter, area: Rect) {
     let mut job = LayoutJob::default();
     for (part, color) in NAME {
         let format =
-            TextFormat { font_id: bold(unit * 41.0), color, extra_letter_spacing: unit * 2.2, ..Default::default() };
+            TextFormat { font_id: bold(unit * 38.5), color, extra_letter_spacing: unit * 2.2, ..Default::default() };
         job.append(part, unit * 2.2, format);
     }
     let name = painter.layout_job(job);
-    let corner = area.center() - name.size() / 2.0 - vec2(0.0, unit * 4.0);
+    let corner = area.center() - name.size() / 2.0 - vec2(unit * 2.0, unit * 3.0);
     for nth in 0..8 {
         let offset = Vec2::angled(nth as f32 * TAU / 8.0) * unit * 1.6;
         painter.galley_with_override_text_color(corner + offset, name.clone(), Color32::from_rgb(6, 9, 20));
