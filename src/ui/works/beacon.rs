@@ -60,8 +60,9 @@ impl Page<'_> {
             });
         }
         let Some(beacon) = beacon else { return };
-        if beacon.to_come.iter().any(|(_, amount)| *amount > 0) {
-            note(ui, text.say_with("works.beacon.to-come", &[("goods", &words::list(sim, &beacon.to_come))]));
+        let to_come: Vec<_> = beacon.to_come.iter().copied().filter(|(_, amount)| *amount > 0).collect();
+        if !to_come.is_empty() {
+            note(ui, text.say_with("works.beacon.to-come", &[("goods", &words::list(sim, &to_come))]));
         }
         ui.add_space(4.0);
         self.priority(ui, building.settings, "works.set.priority.help", false);

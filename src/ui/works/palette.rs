@@ -179,7 +179,7 @@ impl Page<'_> {
     fn search(&mut self, ui: &mut Ui) {
         let hint = self.showing.controls.fill(self.say("works.search"));
         let field = egui::TextEdit::singleline(&mut self.works.palette.search).char_limit(40).background_color(WELL);
-        let field = ui.add(field.hint_text(hint).desired_width(110.0));
+        let field = ui.add(field.hint_text(hint).margin(vec2(6.0, 2.0)).desired_width(110.0));
         if std::mem::take(&mut self.works.palette.wants_search) {
             self.works.palette.search.clear();
             field.request_focus();

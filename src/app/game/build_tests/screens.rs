@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::content::Catalog;
+use crate::platform::{Press, ToolKey};
 
 /// Visits each screen by the pointer alone, in whatever language the game is in.
 pub(super) fn tour(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
@@ -88,6 +89,17 @@ fn a_pack_translates_every_word_on_the_screen_and_longer_words_still_fit() {
         assert!(latin.is_none() && !words.contains('{'), "{screen} shows {latin:?}:\n{words}");
         check_layout(player, screen);
     });
+    for tier in 2..=8 {
+        player.game.press(Press::Tool(ToolKey::Tier(1)));
+        player.frames(1);
+        check_layout(&mut player, &format!("tier {tier}"));
+    }
+    player.game.press(Press::Tool(ToolKey::Book));
+    for page in 0..english.catalog().resources.len() + 2 {
+        player.game.press(Press::Tool(ToolKey::Tier(-1)));
+        player.frames(1);
+        check_layout(&mut player, &format!("page {page} of the book"));
+    }
 }
 
 #[test]
