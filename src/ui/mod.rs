@@ -6,6 +6,7 @@ mod controls;
 mod developer;
 mod hud;
 mod icons;
+mod input;
 mod markers;
 pub mod menus;
 mod pen;
@@ -44,8 +45,9 @@ const OVER_BAR: f32 = 76.0;
 const NOTICE_SECONDS: f64 = 5.0;
 const LETTERS_READ_A_SECOND: f64 = 15.0;
 
-/// Of a notice, in points.
+/// Of notices, in points. They leave room for the alarm, so as not to move when it comes.
 const NOTICE_WIDTH: f32 = 560.0;
+const NOTICES_TOP: f32 = 66.0;
 
 /// Faults cover no more than this share of the picture's height, unless the first alone does.
 const TROUBLE_SHARE: f32 = 0.36;
@@ -155,71 +157,6 @@ impl Ui {
         }
     }
 
-    /// `pixel` is within an eye's picture; `None` when the pointer has left the window.
-    pub fn move_pointer(&mut self, pixel: Option<glam::Vec2>) {
-        let moved = pixel.map(|pixel| egui::Event::PointerMoved(egui::pos2(pixel.x, pixel.y) / self.pixels_per_point));
-        // Moves would pile up while no frame is drawn.
-        self.events.pop_if(|last| matches!(last, egui::Event::PointerMoved(_)));
-        self.events.push(moved.unwrap_or(egui::Event::PointerGone));
-    }
-
-    pub fn click(&mut self, pixel: glam::Vec2, pressed: bool) {
-        let pos = egui::pos2(pixel.x, pixel.y) / self.pixels_per_point;
-        self.events.push(egui::Event::PointerButton {
-            pos,
-            button: egui::PointerButton::Primary,
-            pressed,
-            modifiers: self.modifiers,
-        });
-    }
-
-    /// Positive is away from the player.
-    pub fn turn_wheel(&mut self, notches: f32) {
-        self.events.push(egui::Event::MouseWheel {
-            unit: egui::MouseWheelUnit::Line,
-            delta: vec2(0.0, notches),
-            phase: egui::TouchPhase::Move,
-            source: egui::MouseWheelSource::Unknown,
-            modifiers: self.modifiers,
-        });
-    }
-
-    pub fn modifiers(&self) -> egui::Modifiers {
-        self.modifiers
-    }
-
-    pub fn set_modifiers(&mut self, modifiers: egui::Modifiers) {
-        self.modifiers = modifiers;
-        self.events.push(egui::Event::ModifiersChanged(modifiers));
-    }
-
-    /// A page covers the picture. As behind a menu, the world stands still and the keys are the page's.
-    pub fn is_modal(&self) -> bool {
-        self.chart.is_open()
-    }
-
-    /// A text field has the focus, so keys are its, not the game's.
-    pub fn is_typing(&self) -> bool {
-        self.context.text_edit_focused()
-    }
-
-    /// Keys, text and clipboard actions, for the field that has the focus.
-    pub fn type_in(&mut self, events: Vec<egui::Event>) {
-        self.events.extend(events);
-    }
-
-    /// What a widget has asked to put on the clipboard.
-    pub fn take_copied(&mut self) -> Option<String> {
-        self.copied.take()
-    }
-
-    /// A click here is the interface's, not the world's.
-    pub fn covers(&self, pixel: glam::Vec2) -> bool {
-        let point = egui::pos2(pixel.x, pixel.y) / self.pixels_per_point;
-        self.covered.iter().chain(&self.covered_by_hud).any(|area| area.contains(point))
-            || self.context.layer_id_at(point).is_some_and(|layer| layer.order != egui::Order::Background)
-    }
-
     pub fn notify(&mut self, notice: String) {
         self.notices.retain(|(shown, _)| *shown != notice);
         let stays = NOTICE_SECONDS.max(notice.len() as f64 / LETTERS_READ_A_SECOND);
@@ -316,7 +253,7 @@ impl Ui {
                 theme::notices(painter, screen.center_bottom() - vec2(0.0, 4.0), -1.0, width, notices.skip(older));
                 return;
             }
-            let top = egui::pos2(room.center().x, clear_from.max(layout.under_stack).max(theme::MARGIN));
+            let top = egui::pos2(room.center().x, clear_from.max(layout.under_stack).max(NOTICES_TOP));
             let told = theme::notices(painter, top, 1.0, hud::middle_width(screen).min(NOTICE_WIDTH), notices);
             if !layout.plates.is_empty() {
                 let pen = Pen::new(ui, screen, (sim, view), &showing);

@@ -60,20 +60,6 @@ pub fn text(painter: &Painter, at: Pos2, anchor: Align2, words: &str, font: Font
     painter.text(at, anchor, words, font, colour)
 }
 
-/// Wrapped to `width`. Returns where it ends, downwards.
-pub fn paragraph(painter: &Painter, at: Pos2, words: &str, width: f32) -> f32 {
-    let laid_out = painter.layout(words.to_owned(), regular(18.0), INK, width);
-    painter.galley(at, laid_out.clone(), INK);
-    at.y + laid_out.size().y
-}
-
-/// On one line, and cut off with an ellipsis at `width`.
-pub fn clipped(painter: &Painter, at: Pos2, words: &str, font: FontId, colour: Color32, width: f32) {
-    let mut job = egui::text::LayoutJob::simple_singleline(words.to_owned(), font, colour);
-    job.wrap = egui::text::TextWrapping::truncate_at_width(width);
-    painter.galley(at, painter.layout_job(job), colour);
-}
-
 /// One after another from `edge`: downwards if `way` is 1, and upwards if it is -1. Returns what they cover.
 pub fn notices<'a>(
     painter: &Painter,
@@ -163,18 +149,6 @@ pub fn resource_icon(painter: &Painter, centre: Pos2, radius: f32, resource: &Re
 pub fn clock(ticks: Ticks) -> String {
     let seconds = ticks / TICKS_PER_SECOND;
     format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
-/// In its two largest units.
-pub fn span(seconds: u64) -> String {
-    let (large, small) = match seconds {
-        0..60 => ((seconds, "s"), (0, "")),
-        60..3600 => ((seconds / 60, "min"), (seconds % 60, "s")),
-        3600..86_400 => ((seconds / 3600, "h"), (seconds / 60 % 60, "min")),
-        _ => ((seconds / 86_400, "d"), (seconds / 3600 % 24, "h")),
-    };
-    let rest = if small.0 > 0 { format!(" {} {}", small.0, small.1) } else { String::new() };
-    format!("{} {}{rest}", large.0, large.1)
 }
 
 /// With commas between thousands.

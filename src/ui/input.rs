@@ -1,0 +1,71 @@
+//! Hands the pointer and the keys to the interface, and says which of them it keeps for itself.
+
+use super::Ui;
+use egui::vec2;
+
+impl Ui {
+    /// `pixel` is within an eye's picture; `None` when the pointer has left the window.
+    pub fn move_pointer(&mut self, pixel: Option<glam::Vec2>) {
+        let moved = pixel.map(|pixel| egui::Event::PointerMoved(egui::pos2(pixel.x, pixel.y) / self.pixels_per_point));
+        // Moves would pile up while no frame is drawn.
+        self.events.pop_if(|last| matches!(last, egui::Event::PointerMoved(_)));
+        self.events.push(moved.unwrap_or(egui::Event::PointerGone));
+    }
+
+    pub fn click(&mut self, pixel: glam::Vec2, pressed: bool) {
+        let pos = egui::pos2(pixel.x, pixel.y) / self.pixels_per_point;
+        self.events.push(egui::Event::PointerButton {
+            pos,
+            button: egui::PointerButton::Primary,
+            pressed,
+            modifiers: self.modifiers,
+        });
+    }
+
+    /// Positive is away from the player.
+    pub fn turn_wheel(&mut self, notches: f32) {
+        self.events.push(egui::Event::MouseWheel {
+            unit: egui::MouseWheelUnit::Line,
+            delta: vec2(0.0, notches),
+            phase: egui::TouchPhase::Move,
+            source: egui::MouseWheelSource::Unknown,
+            modifiers: self.modifiers,
+        });
+    }
+
+    pub fn modifiers(&self) -> egui::Modifiers {
+        self.modifiers
+    }
+
+    pub fn set_modifiers(&mut self, modifiers: egui::Modifiers) {
+        self.modifiers = modifiers;
+        self.events.push(egui::Event::ModifiersChanged(modifiers));
+    }
+
+    /// A page covers the picture. As behind a menu, the world stands still and the keys are the page's.
+    pub fn is_modal(&self) -> bool {
+        self.chart.is_open()
+    }
+
+    /// A text field has the focus, so keys are its, not the game's.
+    pub fn is_typing(&self) -> bool {
+        self.context.text_edit_focused()
+    }
+
+    /// Keys, text and clipboard actions, for the field that has the focus.
+    pub fn type_in(&mut self, events: Vec<egui::Event>) {
+        self.events.extend(events);
+    }
+
+    /// What a widget has asked to put on the clipboard.
+    pub fn take_copied(&mut self) -> Option<String> {
+        self.copied.take()
+    }
+
+    /// A click here is the interface's, not the world's.
+    pub fn covers(&self, pixel: glam::Vec2) -> bool {
+        let point = egui::pos2(pixel.x, pixel.y) / self.pixels_per_point;
+        self.covered.iter().chain(&self.covered_by_hud).any(|area| area.contains(point))
+            || self.context.layer_id_at(point).is_some_and(|layer| layer.order != egui::Order::Background)
+    }
+}
