@@ -10,6 +10,8 @@ mod timeline;
 mod torch;
 
 #[cfg(test)]
+mod setbacks;
+#[cfg(test)]
 mod tests;
 
 pub use timeline::Timeline;

@@ -149,6 +149,9 @@ impl Game {
             args,
         };
         notice.into_iter().for_each(|notice| game.warn(notice));
+        if let Some(name) = game.args.world.difficulty.as_ref().filter(|_| !on_title) {
+            game.session.set_difficulty(name)?;
+        }
         game.obey_settings();
         game.tell_of_left_out();
         game.settle_in(header);

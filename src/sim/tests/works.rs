@@ -105,11 +105,11 @@ fn wreckage_regrows_in_a_span_up_to_a_limit() {
         heaps.filter(|(_, resource, _)| *resource == sim.resource(id)).map(|(.., amount)| amount).sum()
     };
     sim.run_factory(1000);
-    assert_eq!([of(&sim, "scrap"), of(&sim, "cable")], [48, 48]);
+    assert_eq!([of(&sim, "scrap"), of(&sim, "cable")], [120, 120]);
     let (heap, resource, _) = sim.factory().rubble_near(tile(32, 0), 16).next().unwrap();
     sim.factory.load_hold(heap, resource, 16);
     sim.run_factory(40);
-    assert_eq!((sim.rubble(), sim.factory().ledger_error()), (82, 0));
+    assert_eq!((sim.rubble(), sim.factory().ledger_error()), (240 - 16 + 5, 0));
 }
 
 #[test]
