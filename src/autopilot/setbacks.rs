@@ -18,6 +18,16 @@ fn play_until(sim: &mut Sim, minutes: u32, done: impl Fn(&Sim) -> bool) {
     assert_eq!(sim.factory().ledger_error(), 0);
 }
 
+fn fly_to(sim: &mut Sim, tile: Tile) {
+    let way = |sim: &Sim| flat(sim.origin().tile_centre(tile)) - sim.tug().at;
+    for _ in 0..MINUTE / 2 {
+        if way(sim).length() > 4.0 {
+            sim.fly(Controls { thrust: way(sim).normalize(), ..IDLE }, 1);
+        }
+    }
+    sim.wait(60);
+}
+
 /// Takes what has drifted in to the Dock, by the magnet alone.
 #[track_caller]
 fn glean_until(sim: &mut Sim, dock: Tile, done: impl Fn(&Sim) -> bool) {
@@ -25,13 +35,7 @@ fn glean_until(sim: &mut Sim, dock: Tile, done: impl Fn(&Sim) -> bool) {
         assert!(sim.now().0 < 30 * MINUTE, "it has only {} plate", sim.stock("plate"));
         let heaps = sim.factory().rubble_near(dock, 64).filter(|(.., amount)| *amount >= 10).map(|(tile, ..)| tile);
         for tile in heaps.collect::<Vec<_>>().into_iter().chain([dock]) {
-            let way = |sim: &Sim| flat(sim.origin().tile_centre(tile)) - sim.tug().at;
-            for _ in 0..MINUTE / 4 {
-                if way(sim).length() > 4.0 {
-                    sim.fly(Controls { thrust: way(sim).normalize(), ..IDLE }, 1);
-                }
-            }
-            sim.wait(60);
+            fly_to(sim, tile);
         }
         sim.wait(300);
     }
@@ -71,7 +75,14 @@ fn with_every_tower_gone_and_all_of_its_salvage_spent() {
     glean_until(&mut sim, dock, |sim| sim.stock("scrap") >= 20);
     let smelter = Command::Place(sim.prefab("smelter"), Tile { z: dock.z + 3, ..dock });
     sim.step(&[Command::BuildView(true), smelter, Command::BuildView(false)]);
-    glean_until(&mut sim, dock, |sim| sim.stock("plate") >= 400);
-    sim.step(&vec![Command::SkipObjective; 6]);
-    play_until(&mut sim, 15, is_lit);
+    glean_until(&mut sim, dock, |sim| sim.stock("plate") >= 350);
+
+    // No more than the objectives ask for, and no help from the tug.
+    let beacon = sim.beacon().unwrap().tile;
+    fly_to(&mut sim, Tile { x: beacon.x - 3, ..beacon });
+    let place = |prefab, x, z| Command::Place(sim.prefab(prefab), Tile { x: beacon.x + x, z: beacon.z + z });
+    let defence = [place("armoury", 0, 3), place("turret", 3, 2), place("turret", 3, -2)];
+    sim.step(&[&[Command::BuildView(true)], &defence[..], &[Command::BuildView(false)]].concat());
+    sim.make_ready();
+    assert_eq!((sim.hold_out(IDLE), sim.factory().ledger_error()), (BeaconNews::Lit(0), 0));
 }
