@@ -3,7 +3,7 @@
 use crate::desk::{Desk, GAUGES, white};
 use crate::{number, run_in};
 
-const ALARM: [usize; 4] = [265, 18, 375, 26];
+const OBJECTIVE: [usize; 4] = [10, 10, 170, 28];
 const LOGO: [usize; 4] = [55, 48, 155, 80];
 const HEADING: [usize; 4] = [30, 26, 150, 52];
 
@@ -17,7 +17,7 @@ fn keys_fly_the_tug_into_a_tower_and_the_recording_replays_to_the_same_hash() {
         let mut desk = Desk::open(&format!("--scenario campaign --record game --backend {backend} --seconds 120"));
         desk.wait_for_hud();
         desk.send("keydown w keydown Shift_L");
-        desk.wait_until("the alarm that a falling tower raises", |desk| desk.count(ALARM, amber) > 8);
+        desk.wait_until("the objective met", |desk| desk.count(OBJECTIVE, |[r, g, _]| g > 200 && r < 150) > 12);
         desk.send("keyup Shift_L keyup w");
         // Leaving by way of the title screen must not cost the recording.
         desk.send("key Escape key Up key Up key Return key Up key Return");
@@ -44,9 +44,9 @@ fn the_mouse_aims_the_torch_and_places_a_building() {
     desk.wait_until("build view", |desk| desk.count(GAUGES, white) < 100);
     // The first tile of the palette, and then open ground.
     desk.wait_until("the palette", |desk| {
-        desk.count([85, 301, 555, 349], |[r, g, b]| r > 90 && g > 100 && b > 120) > 150
+        desk.count([80, 270, 560, 310], |[r, g, b]| r > 90 && g > 100 && b > 120) > 150
     });
-    desk.send("mousemove 110 326 click 1 mousemove 200 150");
+    desk.send("mousemove 107 286 click 1 mousemove 200 150");
     desk.wait_until("a ghost", |desk| desk.count([185, 125, 215, 160], |[r, g, b]| r < 120 && g > 115 && b > 150) > 60);
     desk.send("click 1 key Tab");
     desk.wait_for_hud();

@@ -5,6 +5,7 @@ mod screens;
 
 use super::tests::open;
 use super::*;
+use crate::math::TICKS_PER_SECOND;
 use crate::platform::Change;
 use crate::sim::tests::tile;
 use crate::sim::{Priority, Status, Tile};

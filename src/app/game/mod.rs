@@ -4,6 +4,7 @@ mod background;
 mod building;
 mod campaign;
 mod content;
+mod contests;
 mod developer;
 mod live;
 mod options;
@@ -29,16 +30,13 @@ use super::saves;
 use super::session::Session;
 use crate::content::{DifficultyId, ScenarioId};
 use crate::draw::Quality;
-use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::platform::{
-    Best, Bindings, Clipboard, Device, Gamepads, Hands, Header, Input, Keystroke, Scores, SettingsFile, Shelf,
-    data_folder,
+    Bindings, Clipboard, Device, Gamepads, Hands, Header, Input, Keystroke, Scores, SettingsFile, Shelf, data_folder,
 };
 use crate::schedule::Screen;
-use crate::sim::{Command, Outcome, Sim, StepKind};
+use crate::sim::{Command, Sim, StepKind};
 use crate::tools::Filed;
-use crate::ui::menus::ScoreLine;
-use crate::ui::{Bench, Choice, Menu, Showing, Ui};
+use crate::ui::{Bench, Menu, Showing, Ui};
 use crate::view::Moment;
 use anyhow::Result;
 use background::{Background, CatchUp};
@@ -54,9 +52,6 @@ use switches::Repeat;
 
 /// The autopilot plays this behind the title screen.
 const TITLE_SCENARIO: &str = "title";
-
-/// The end of a contest plays out for this long before the score comes up.
-const AFTERMATH_TICKS: Ticks = 3 * TICKS_PER_SECOND / 2;
 
 pub struct Game {
     pub args: Play,
@@ -261,40 +256,6 @@ impl Game {
         self.session.step(kind, commands, true);
         self.ui.absorb(&self.session.sim);
         self.sound.hear(&self.session);
-    }
-
-    fn follow_outcome(&mut self) {
-        let sim = &self.session.sim;
-        let (progress, scenario) = (sim.progress(), &sim.scenario().id);
-        let Some(ended) = progress.ended else { return };
-        let best = Best {
-            score: progress.score,
-            won: progress.outcome == Outcome::Won,
-            ticks: ended.0,
-            metres: progress.distance,
-            seed: sim.seed(),
-        };
-        if !self.scored && self.session.is_fair() && !self.saving.was_loaded {
-            self.scores.add(scenario, best).unwrap_or_else(|error| self.ui.notify(format!("{error:#}")));
-        }
-        self.scored = true;
-        if sim.now().since(ended) < AFTERMATH_TICKS {
-            return;
-        }
-        if self.on_title {
-            let showing = (self.menu.take(), self.saving.question.take());
-            self.choose(Choice::Title);
-            (self.menu, self.saving.question) = showing;
-        } else if self.menu.is_none() {
-            let line = |it: &Best| ScoreLine {
-                score: it.score,
-                won: it.won,
-                ticks: it.ticks,
-                metres: it.metres,
-                is_new: *it == best,
-            };
-            self.menu = Some(Menu::score(self.scores.of(scenario).iter().map(line).collect()));
-        }
     }
 
     /// Without a screen, the view still keeps up, so that nothing piles up in it.

@@ -11,6 +11,7 @@ use super::*;
 use crate::app::cli::{Cli, Verb};
 use crate::app::pacing::MAX_AWAY_STEPS;
 use crate::platform::{Press, Slot, replace_save};
+use crate::ui::Choice;
 use clap::Parser;
 use std::fs;
 use std::path::Path;

@@ -4,8 +4,8 @@ use super::desk::Desk;
 use super::*;
 use crate::content::ResourceId;
 use crate::platform::Settings;
-use crate::sim::Stage;
-use crate::ui::menus::{Away, Tweak};
+use crate::sim::{Outcome, Stage};
+use crate::ui::menus::{Away, ScoreLine, Tweak};
 use gilrs::Button;
 
 fn difficulty_of(game: &Game) -> &str {
