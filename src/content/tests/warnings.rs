@@ -25,6 +25,15 @@ fn of_goods_and_buildings_that_cannot_be_had() {
 }
 
 #[test]
+fn of_slips_in_a_translation() {
+    let cases = [
+        (r#"Text(id: "»works.nuon", says: "Nomen")"#, "did you mean `works.noun`?"),
+        (r#"Text(id: "works.summary.cost", »says: "Kostet {Kosten}.")"#, "fills in `{cost}`"),
+    ];
+    expect_at_mark(&cases, warnings);
+}
+
+#[test]
 fn a_tier_is_open_only_if_enough_beacons_can_be_lit() {
     let built_in = list_definitions(&[Pack::BuiltIn]).into_iter().filter(|it| it.kind == "Scenario");
     let removals: String = built_in.map(|it| format!("Scenario(id: {:?}, remove: true),", it.id)).collect();

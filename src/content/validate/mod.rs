@@ -25,6 +25,9 @@ pub(super) fn fields(catalog: &Catalog, texts: &Texts, review: &mut Review) {
     review.each(&catalog.chunks, &texts.chunks, |it, found| worlds::chunk(catalog, it, &mut placements, found));
     review.each(&catalog.sectors, &texts.sectors, |it, found| campaigns::sector(catalog, it, found));
     review.each(&catalog.upgrades, &texts.upgrades, |it, found| campaigns::upgrade(catalog, it, found));
+    review.each(&catalog.difficulties, &texts.difficulties, |it, found| {
+        found.require("name", !it.name.trim().is_empty(), "a difficulty's `name` cannot be blank");
+    });
     let offers = worlds::offers(catalog);
     review.each(&catalog.scenarios, &texts.scenarios, |it, found| worlds::scenario(catalog, it, &offers, found));
 }

@@ -2,6 +2,7 @@
 
 mod economy;
 mod ground;
+mod lines;
 mod passage;
 
 use super::catalog::Texts;
@@ -14,6 +15,8 @@ pub use passage::is_passable;
 
 pub(super) fn warn(catalog: &Catalog, texts: &Texts, review: &mut Review) {
     economy::warn(catalog, texts, review);
+    let originals = lines::originals();
+    review.each(&catalog.lines, &texts.lines, |line, found| lines::line(&originals, line, found));
 
     let legs = catalog.scenarios.iter().flat_map(|scenario| scenario.legs());
     let asked: BTreeSet<&str> = legs.flat_map(|leg| &leg.tags).map(String::as_str).collect();

@@ -58,7 +58,8 @@ fn besiegers_wear_buildings_down() {
 
 #[test]
 fn a_lost_siege_costs_no_goods_and_can_be_won_after_all() {
-    let lose: [(Defeat, fn(&mut Sim)); 3] = [
+    type Cause = fn(&mut Sim);
+    let lose: [(Defeat, Cause); 3] = [
         (Defeat::Wrecked, |sim| sim.tug.hull = 0.0),
         (Defeat::LeftPlaza, |sim| sim.put_tug(Vec2::new(-146.0, 0.0))),
         (Defeat::Overrun, |sim| sim.campaign.attempt.drained = 1.0),
