@@ -15,6 +15,7 @@ const DIAGONAL: u32 = 14;
 /// How many times longer a cell counts when it is inside an obstacle, and when it is close by one.
 const BLOCKED: u32 = 14;
 const TIGHT: u32 = 2;
+const WALLED: u32 = 150;
 
 pub struct Field {
     origin: Origin,
@@ -25,7 +26,8 @@ pub struct Field {
 }
 
 impl Field {
-    pub fn towards(sim: &Sim, goal: Vec2, obstacles: &[Obstacle]) -> Field {
+    /// A tug that `is_boxed_in` goes round a wall however far that is.
+    pub fn towards(sim: &Sim, goal: Vec2, obstacles: &[Obstacle], is_boxed_in: bool) -> Field {
         const MARGIN_METRES: f32 = 64.0;
         let ([low, high], tug) = (sim.limits(), sim.tug().at);
         let near_goal = (tug + (goal - tug).clamp_length_max(sim.fog())).clamp(low, high);
@@ -34,7 +36,8 @@ impl Field {
         let size = ((far_corner - corner) / CELL_METRES).as_ivec2().max(IVec2::ONE) + 1;
         let mut field =
             Field { origin: sim.origin(), goal, corner, size, costs: vec![u32::MAX; (size.x * size.y) as usize] };
-        let weights = field.weigh(obstacles, sim.tuning().tug.hull_radius + 1.0);
+        let weights =
+            field.weigh(obstacles, sim.tuning().tug.hull_radius + 1.0, if is_boxed_in { WALLED } else { BLOCKED });
         field.flood(field.cell_at(near_goal), field.cell_at(tug), &weights);
         field
     }
@@ -51,7 +54,7 @@ impl Field {
         (cell.x * self.size.y + cell.y) as usize
     }
 
-    fn weigh(&self, obstacles: &[Obstacle], clearance: f32) -> Vec<u32> {
+    fn weigh(&self, obstacles: &[Obstacle], clearance: f32, blocked: u32) -> Vec<u32> {
         let mut weights = vec![1; self.costs.len()];
         for obstacle in obstacles.iter().filter(|obstacle| obstacle.is_fixed()) {
             let reach = obstacle.reach() + clearance * 2.0;
@@ -59,7 +62,7 @@ impl Field {
             for cell in (low.x..=high.x).flat_map(|x| (low.y..=high.y).map(move |z| IVec2::new(x, z))) {
                 let gap = obstacle.gap(self.corner + cell.as_vec2() * CELL_METRES, 0.0);
                 let weight = if gap < clearance {
-                    BLOCKED
+                    blocked
                 } else if gap < clearance * 2.0 {
                     TIGHT
                 } else {

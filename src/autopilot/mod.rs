@@ -16,7 +16,7 @@ mod tests;
 
 pub use timeline::Timeline;
 
-use crate::math::{Ticks, seconds};
+use crate::math::{TICKS_PER_SECOND, Tick, Ticks, seconds};
 use crate::sim::{Command, Controls, Event, Id, Sim};
 use campaign::Campaign;
 use errands::{Errand, Memory};
@@ -39,6 +39,9 @@ pub struct Autopilot {
     campaign: Campaign,
     field: Option<Field>,
     thrust: Vec2,
+    /// Where it last made headway, and when.
+    anchor: (Vec2, Tick),
+    boxed_in_until: Tick,
     timeline: Timeline,
     /// What it is doing towards a beacon, if anything.
     activity: Option<Activity>,
@@ -82,7 +85,8 @@ impl Autopilot {
     fn fly(&mut self, sim: &Sim, goal: Vec2, rams: Option<Id>, torches: Option<Vec2>) -> Controls {
         let obstacles = obstacles::in_sight(sim, rams);
         self.field.take_if(|field| sim.now().is_every(PLAN_TICKS, 0) || !field.is_for(sim, goal));
-        let field = self.field.get_or_insert_with(|| Field::towards(sim, goal, &obstacles));
+        let is_boxed_in = self.is_boxed_in(sim, goal);
+        let field = self.field.get_or_insert_with(|| Field::towards(sim, goal, &obstacles, is_boxed_in));
         let course = steering::steer(sim, field, &obstacles, self.thrust, rams.map(|_| goal));
         self.thrust = course.thrust;
         let aim = torch::aim(sim, torches);
@@ -93,6 +97,19 @@ impl Autopilot {
             torch: aim.is_some(),
             tether: false,
         }
+    }
+
+    /// It has lately failed to get anywhere.
+    fn is_boxed_in(&mut self, sim: &Sim, goal: Vec2) -> bool {
+        const STUCK_METRES: f32 = 12.0;
+        const STUCK_TICKS: Ticks = 4 * TICKS_PER_SECOND;
+        let (tug, now, (anchor, since)) = (sim.tug().at, sim.now(), self.anchor);
+        if tug.distance(anchor) > STUCK_METRES || tug.distance(goal) < STUCK_METRES {
+            self.anchor = (tug, now);
+        } else if now.since(since) > STUCK_TICKS {
+            self.boxed_in_until = now + STUCK_TICKS * 3;
+        }
+        now < self.boxed_in_until
     }
 
     fn record(&mut self, sim: &Sim, activity: Activity, commands: &[Command]) {

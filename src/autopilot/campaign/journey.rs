@@ -19,9 +19,10 @@ pub fn distance(sim: &Sim, tile: Tile) -> f32 {
     ground(sim, tile).distance(sim.tug().at)
 }
 
-/// The map refuses a jump for the same danger that keeps build view from lifting the tug.
+/// Build view will not lift the tug while the leviathan is about, nor in the danger for which the map refuses a jump.
 pub fn is_fighting(sim: &Sim) -> bool {
-    sim.havens().next().is_some_and(|haven| sim.can_jump(haven.tile) == Err(Refusal::InDanger))
+    let is_hunted = sim.hunter().is_some() && !sim.tug().carried;
+    is_hunted || sim.havens().next().is_some_and(|haven| sim.can_jump(haven.tile) == Err(Refusal::InDanger))
 }
 
 #[derive(Default)]

@@ -159,12 +159,16 @@ impl Campaign {
                     let is_close = matches!(errand, Errand::Pan(_)) && distance(sim, tile) < sim.fog();
                     return (errand, if is_close { activity } else { travelling });
                 }
-                if let Some(sited) = sited {
+                if sited.is_some() && sim.now() < self.clicks {
+                    return (Errand::Hold, activity);
+                }
+                // A cube may have fallen on the tile since it was chosen.
+                if let Some(sited) = sited.filter(|it| it.sited(sim, &self.atlas).as_ref() == Some(it)) {
                     return (Errand::Give(sited.commands()), activity);
                 }
                 self.sited = edit.sited(sim, &self.atlas).map(|sited| (edit.clone(), sited));
-                if self.sited.as_ref().is_some_and(|(_, sited)| sited.tile() != tile) {
-                    self.atlas.unfit.insert(tile);
+                if self.sited.as_ref().is_some_and(|(_, sited)| sited.tile() != edit.tile()) {
+                    self.atlas.unfit.insert(edit.tile());
                 }
                 if self.sited.is_none() {
                     self.hopeless.push(edit);

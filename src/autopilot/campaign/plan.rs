@@ -24,7 +24,7 @@ const STOCKED_SECONDS: f32 = 40.0;
 const TRUSTED: f32 = 0.5;
 
 /// It keeps the cost of this many reclaimers and stores in hand.
-const SPARE_BUILDINGS: f32 = 4.0;
+const SPARE_BUILDINGS: f32 = 8.0;
 
 /// Less salvage than this is not worth planning on.
 const DREGS: f32 = 250.0;
