@@ -40,25 +40,26 @@ impl Journey {
         if let Some(span) = (here..=here + i32::from(is_at_brink)).find(|chunk| sim.is_dark_span(*chunk)) {
             return (thread(sim, span), Activity::Flying);
         }
-        if is_fighting(sim) {
-            return (Errand::Go(self.refuge(sim)), Activity::Travelling);
-        }
-        self.refuge = None;
         let havens = sim.havens().map(|haven| (haven.tile, ground(sim, haven.tile).distance(goal)));
         let nearest = havens.min_by(|a, b| a.1.total_cmp(&b.1));
-        match nearest.filter(|(_, left)| left + JUMP_SAVES_METRES < tug.distance(goal)) {
-            Some((haven, _)) => (Errand::Give(vec![Command::Jump(haven)]), Activity::Travelling),
-            None => (Errand::Pan(goal), Activity::Travelling),
-        }
+        let is_worth_it =
+            |(haven, left): &(Tile, f32)| left + JUMP_SAVES_METRES < tug.distance(goal) && sim.can_jump(*haven).is_ok();
+        let errand = match nearest.filter(is_worth_it) {
+            Some((haven, _)) => Errand::Give(vec![Command::Jump(haven)]),
+            None if is_fighting(sim) => return (Errand::Go(self.refuge(sim, tile)), Activity::Travelling),
+            None => Errand::Pan(goal),
+        };
+        self.refuge = None;
+        (errand, Activity::Travelling)
     }
 
     /// Each chunk has an alarm of its own, so the way out of a fight is over a border.
-    fn refuge(&mut self, sim: &Sim) -> Vec2 {
+    fn refuge(&mut self, sim: &Sim, goal: Tile) -> Vec2 {
         let (tug, [low, high]) = (sim.tug(), sim.limits());
         let here = sim.origin().chunk_at(tug.at.x);
         let is_open =
             |chunk: &i32| !sim.is_dark_span(*chunk) && (low.x..high.x).contains(&ground(sim, middle(*chunk)).x);
-        let ahead = sim.origin().tile_at(tug.at + tug.velocity * 2.0);
+        let ahead = if goal.chunk() == here { sim.origin().tile_at(tug.at + tug.velocity * 2.0) } else { goal };
         let next =
             [here - 1, here + 1].into_iter().filter(is_open).map(middle).min_by_key(|it| it.distance_squared(ahead));
         let is_ahead = |it: &Tile| (CHUNK_METRES / 6.0..CHUNK_METRES * 2.0).contains(&distance(sim, *it));
