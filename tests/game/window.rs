@@ -46,7 +46,11 @@ fn the_mouse_aims_the_torch_and_places_a_building() {
     desk.wait_until("the palette", |desk| {
         desk.count([80, 270, 560, 310], |[r, g, b]| r > 90 && g > 100 && b > 120) > 150
     });
-    desk.send("mousemove 107 286 click 1 mousemove 200 150");
+    desk.send("mousemove 107 286 click 1");
+    desk.wait_until("Select put down", |desk| {
+        desk.count([82, 324, 108, 338], |[r, g, b]| r < 150 && g > 180 && b > 220) == 0
+    });
+    desk.send("mousemove 200 150");
     desk.wait_until("a ghost", |desk| desk.count([185, 125, 215, 160], |[r, g, b]| r < 120 && g > 115 && b > 150) > 60);
     desk.send("click 1 key Tab");
     desk.wait_for_hud();

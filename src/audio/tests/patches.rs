@@ -18,17 +18,19 @@ fn kink_at_seam(samples: &[f32]) -> f32 {
 
 #[test]
 fn every_shipped_patch_is_audible_under_full_scale_and_free_of_clicks() {
+    let mut faults = Vec::new();
     for sound in &load("").unwrap().sounds {
-        let (id, samples) = (&sound.id, synthesise(sound));
-        assert!(peak(&samples) < 1.0, "{id} clips");
-        assert!(rms(&samples) > 0.012, "{id} is too faint");
-        assert!(brightness(&samples) < 0.45, "{id} is harsh");
-        if sound.looped {
-            assert!(kink_at_seam(&samples) < 1.5, "{id} clicks at its loop point");
-        } else {
-            assert!(peak(&samples[..2]).max(peak(&samples[samples.len() - 8..])) < 0.003, "{id} clicks at an end");
-        }
+        let samples = synthesise(sound);
+        let at_ends = peak(&samples[..2]).max(peak(&samples[samples.len() - 8..]));
+        let checks = [
+            (peak(&samples) < 1.0, "clips"),
+            (rms(&samples) > 0.012, "is too faint"),
+            (brightness(&samples) < 0.45, "is harsh"),
+            (if sound.looped { kink_at_seam(&samples) < 1.5 } else { at_ends < 0.003 }, "clicks at an end"),
+        ];
+        faults.extend(checks.iter().filter(|(holds, _)| !holds).map(|(_, fault)| format!("{} {fault}", sound.id)));
     }
+    assert!(faults.is_empty(), "{faults:?}");
 }
 
 #[test]
