@@ -1,11 +1,11 @@
 //! Turrets and sprinklers, for the waves that the forecast shows.
 
-use super::atlas::Atlas;
+use super::atlas::{Atlas, middle};
 use super::bill::Amounts;
 use super::book::{palette, plainest};
 use super::edits::{Edit, spaced_tiles};
 use super::estate::{Estate, Property};
-use crate::content::{Building, Duty, Guard, PrefabId, TILE_METRES};
+use crate::content::{Building, CHUNK_TILES, Duty, Guard, PrefabId, TILE_METRES};
 use crate::math::{TICKS_PER_SECOND, Ticks, seconds};
 use crate::sim::{Forecast, Plan, Sim, Status, Tile};
 use glam::Vec2;
@@ -145,8 +145,8 @@ impl<'a> Defence<'a> {
     }
 
     fn on_site(&self, tile: Tile) -> Tile {
-        const HALF: i32 = crate::content::CHUNK_TILES / 2 - 1;
-        let middle = super::atlas::middle(self.estate.site);
+        const HALF: i32 = CHUNK_TILES / 2 - 1;
+        let middle = middle(self.estate.site);
         Tile { x: tile.x.clamp(middle.x - HALF, middle.x + HALF), z: tile.z.clamp(middle.z - HALF, middle.z + HALF) }
     }
 

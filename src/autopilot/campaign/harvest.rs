@@ -4,7 +4,7 @@ use super::atlas::{Atlas, Tower, middle};
 use super::bill::Bill;
 use super::book::{Book, plainest};
 use super::edits::Edit;
-use super::estate::Estate;
+use super::estate::{Estate, Property};
 use crate::content::{CHUNK_TILES, PrefabId, ResourceId};
 use crate::sim::{ChunkIndex, Plan, Sim, Status, Tile};
 
@@ -92,7 +92,7 @@ pub fn foundry(sim: &Sim, book: &Book, estate: &Estate, chunk: ChunkIndex) -> Op
 
 /// One that has had its marks and has finished with them.
 pub fn idle_crane(estate: &Estate, chunk: ChunkIndex) -> Option<Edit> {
-    let is_idle = |it: &&super::estate::Property| it.info.status == Status::NoMarks;
+    let is_idle = |it: &&Property| it.info.status == Status::NoMarks;
     estate.within(chunk).find(is_idle).map(|it| Edit::Demolish(it.info.tile))
 }
 

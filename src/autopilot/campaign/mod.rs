@@ -8,6 +8,7 @@ mod edits;
 mod estate;
 mod harvest;
 mod journey;
+mod outlook;
 mod plan;
 mod siege;
 mod works;
@@ -71,6 +72,7 @@ pub struct Campaign {
     /// The beacon that it is working on, and how many times it has started its siege.
     beacon: Option<Tile>,
     sieges: u32,
+    /// The way from the beacon to the last wave that it set out to meet.
     side: Option<Vec2>,
 }
 
@@ -126,14 +128,8 @@ impl Campaign {
 
     fn mend(&mut self, sim: &Sim) -> Option<(Errand, Activity)> {
         let (hull, here) = (sim.tug().hull / sim.tuning().tug.hull, sim.origin().tile_at(sim.tug().at));
-        self.is_mending = hull
-            < if self.is_mending {
-                0.99
-            } else if self.job == Job::Start {
-                SIEGE_HULL
-            } else {
-                LOW_HULL
-            };
+        let least = if self.job == Job::Start { SIEGE_HULL } else { LOW_HULL };
+        self.is_mending = hull < if self.is_mending { 1.0 } else { least };
         let docks = sim.havens().map(|it| it.tile).filter(|_| self.is_mending);
         let dock = docks.min_by_key(|it| it.distance_squared(here))?;
         let is_there = dock.is_within(sim.tuning().logistics.unload_reach / 2, here);
@@ -145,43 +141,50 @@ impl Campaign {
     }
 
     fn work(&mut self, sim: &Sim, beacon: Tile, memory: &mut Memory) -> (Errand, Activity) {
-        let is_at = |tile: Tile, metres| distance(sim, tile) < metres && sim.tug().carried;
         match self.job.clone() {
             Job::Objective => (errands::choose(sim, memory), Activity::Wrecking),
             Job::Visit(tile) => self.journey.towards(sim, tile),
             Job::Wreck(chunk) => self.wreck(sim, chunk),
             Job::Glean(resource) => self.glean(sim, resource),
-            Job::Edit(edit, activity) => {
-                let sited = self.sited.as_ref().filter(|(wish, _)| *wish == edit).map(|(_, sited)| sited.clone());
-                let tile = sited.as_ref().unwrap_or(&edit).tile();
-                if !is_at(tile, EDIT_METRES) {
-                    let (errand, travelling) = self.journey.towards(sim, tile);
-                    let is_close = matches!(errand, Errand::Pan(_)) && distance(sim, tile) < sim.fog();
-                    return (errand, if is_close { activity } else { travelling });
-                }
-                if sited.is_some() && sim.now() < self.clicks {
-                    return (Errand::Hold, activity);
-                }
-                // A cube may have fallen on the tile since it was chosen.
-                if let Some(sited) = sited.filter(|it| it.sited(sim, &self.atlas).as_ref() == Some(it)) {
-                    return (Errand::Give(sited.commands()), activity);
-                }
-                self.sited = edit.sited(sim, &self.atlas).map(|sited| (edit.clone(), sited));
-                if self.sited.as_ref().is_some_and(|(_, sited)| sited.tile() != edit.tile()) {
-                    self.atlas.unfit.insert(edit.tile());
-                }
-                if self.sited.is_none() {
-                    self.hopeless.push(edit);
-                    self.plans = sim.now();
-                }
-                (Errand::Hold, activity)
-            }
+            Job::Edit(edit, activity) => self.edit(sim, edit, activity),
             Job::Give(command) => (Errand::Give(vec![command]), Activity::Building),
-            Job::Start | Job::Wait if !is_at(beacon, EDIT_METRES) => self.journey.towards(sim, beacon),
+            Job::Start | Job::Wait if !is_at(sim, beacon) => self.journey.towards(sim, beacon),
             Job::Start => (Errand::Give(vec![Command::UseBeacon]), Activity::Building),
             Job::Wait => (Errand::Hold, Activity::Waiting),
         }
     }
+
+    /// Pans there, finds the tile, and clicks.
+    fn edit(&mut self, sim: &Sim, edit: Edit, activity: Activity) -> (Errand, Activity) {
+        let sited = self.sited.as_ref().filter(|(wish, _)| *wish == edit).map(|(_, sited)| sited.clone());
+        let tile = sited.as_ref().unwrap_or(&edit).tile();
+        if !is_at(sim, tile) {
+            let (errand, travelling) = self.journey.towards(sim, tile);
+            let is_close = matches!(errand, Errand::Pan(_)) && distance(sim, tile) < sim.fog();
+            return (errand, if is_close { activity } else { travelling });
+        }
+        if sited.is_some() && sim.now() < self.clicks {
+            return (Errand::Hold, activity);
+        }
+        // A cube may have fallen on the tile since it was chosen.
+        if let Some(sited) = sited.filter(|it| it.sited(sim, &self.atlas).as_ref() == Some(it)) {
+            return (Errand::Give(sited.commands()), activity);
+        }
+        self.sited = edit.sited(sim, &self.atlas).map(|sited| (edit.clone(), sited));
+        if self.sited.as_ref().is_some_and(|(_, sited)| sited.tile() != edit.tile()) {
+            self.atlas.unfit.insert(edit.tile());
+        }
+        if self.sited.is_none() {
+            self.hopeless.push(edit);
+            self.plans = sim.now();
+        }
+        (Errand::Hold, activity)
+    }
+}
+
+/// The tile is on the screen, in build view.
+fn is_at(sim: &Sim, tile: Tile) -> bool {
+    distance(sim, tile) < EDIT_METRES && sim.tug().carried
 }
 
 impl Job {

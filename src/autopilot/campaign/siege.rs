@@ -3,7 +3,7 @@
 use super::journey::ground;
 use crate::autopilot::errands::{Errand, circle, nearest};
 use crate::autopilot::timeline::Activity;
-use crate::content::{CHUNK_METRES, Duty, TILE_METRES};
+use crate::content::{CHUNK_METRES, CHUNK_TILES, Duty, TILE_METRES};
 use crate::math::{TICKS_PER_SECOND, Ticks, direction, flat};
 use crate::sim::{Seen, Sim, Status, Tile};
 use glam::Vec2;
@@ -20,7 +20,7 @@ const ROUND_METRES: f32 = 56.0;
 /// It sets out to meet a wave this long before the wave does.
 const MEETS_TICKS: Ticks = 4 * TICKS_PER_SECOND;
 
-/// `side` is the way from the beacon to the last wave that it set out to meet.
+/// It goes for what the turrets cannot reach, and otherwise meets the waves on their `side`.
 pub fn fight(sim: &Sim, beacon: Tile, side: &mut Option<Vec2>) -> (Errand, Activity) {
     let middle = ground(sim, super::atlas::middle(beacon.chunk()));
     let (tug, beacon) = (sim.tug().at, ground(sim, beacon));
@@ -38,17 +38,15 @@ pub fn fight(sim: &Sim, beacon: Tile, side: &mut Option<Vec2>) -> (Errand, Activ
     });
     let next = sim.forecast().first().filter(|it| it.after < MEETS_TICKS).map(|it| it.from);
     *side = next.or(*side).filter(|_| !is_careful);
-    let errand = match quarry
-        .map(|(id, at)| (id, at, nearest(sim, at, |it| it.id == id && it.pose.at.y < sim.tuning().tug.reach_up)))
-    {
-        Some((id, at, Some(_))) => Errand::Ram(id, at),
-        Some((_, at, None)) => match circle(sim, at) {
+    let is_low = |id| nearest(sim, tug, |it| it.id == id && it.pose.at.y < sim.tuning().tug.reach_up).is_some();
+    let errand = match quarry {
+        Some((id, at)) if is_low(id) => Errand::Ram(id, at),
+        Some((_, at)) => match circle(sim, at) {
             Errand::Torch { at, from } => Errand::Torch { at, from: inside(from) },
             other => other,
         },
         None => {
             // It meets the next wave at the edge of the works, and keeps moving so as not to be an easy shot.
-
             let (post, radius) = side.map_or((beacon, ROUND_METRES), |side| {
                 (inside(beacon + side * ROUND_METRES * 2.0), ROUND_METRES / 3.0)
             });
@@ -62,8 +60,7 @@ pub fn fight(sim: &Sim, beacon: Tile, side: &mut Option<Vec2>) -> (Errand, Activ
 
 fn ranges(sim: &Sim) -> impl Iterator<Item = (Vec2, f32)> {
     let here = sim.origin().tile_at(sim.tug().at);
-    let ready =
-        sim.factory().guards_near(here, crate::content::CHUNK_TILES as u32).filter(|it| it.status == Status::Standing);
+    let ready = sim.factory().guards_near(here, CHUNK_TILES as u32).filter(|it| it.status == Status::Standing);
     ready.filter_map(|it| {
         let guard =
             sim.catalog()[it.prefab].building.as_ref()?.guard.as_ref().filter(|guard| guard.duty == Duty::Shoots)?;

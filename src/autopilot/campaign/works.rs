@@ -1,6 +1,6 @@
 //! What a site lacks to meet a bill: stores, makers and vents.
 
-use super::atlas::Atlas;
+use super::atlas::{Atlas, middle};
 use super::bill::{Bill, Line};
 use super::book::{Book, Maker, plainest};
 use super::edits::Edit;
@@ -118,7 +118,7 @@ impl Works<'_> {
         let is_wanted = makes.iter().any(|(resource, _)| self.bill.needs[*resource] + self.bill.draws[*resource] > 0.0);
         let Some(store) = self.estate.store_for(tile, it.design.reach) else {
             let inwards = |at: i32, centre: i32| at + (centre - at).clamp(-3, 3);
-            let centre = super::atlas::middle(tile.chunk());
+            let centre = middle(tile.chunk());
             return self
                 .store_near(Tile { x: inwards(tile.x, centre.x), z: inwards(tile.z, centre.z) })
                 .filter(|_| is_wanted);

@@ -1,0 +1,104 @@
+//! What the next beacon calls for, and whether the factory is ready to meet it.
+
+use super::bill::{Amounts, Bill};
+use super::book::{Book, plainest};
+use super::defence::Defence;
+use super::estate::Estate;
+use crate::content::{ResourceId, Task, UpgradeId};
+use crate::math::seconds;
+use crate::sim::{BeaconView, Period, Role, Sim, Stage, Status, Subject};
+use std::collections::BTreeMap;
+
+/// It lays in this much of an order, for what is in the air and what a siege may destroy.
+const ORDER_SPARE: f32 = 1.1;
+
+/// It starts an order with this many seconds of it in stock, and counts on this share of what is being made.
+const STOCKED_SECONDS: f32 = 40.0;
+const TRUSTED: f32 = 0.5;
+
+/// It keeps the cost of this many reclaimers and stores in hand.
+const SPARE_BUILDINGS: f32 = 8.0;
+
+pub struct Outlook<'a> {
+    pub sim: &'a Sim,
+    pub beacon: &'a BeaconView<'a>,
+    pub book: &'a Book<'a>,
+    pub estate: &'a Estate<'a>,
+    pub bill: &'a Bill<'a>,
+    /// Salvage that is still to be won, each with the share of its need that is in hand or on its way.
+    pub salvage: Vec<(ResourceId, f32)>,
+}
+
+impl Outlook<'_> {
+    /// The works are finished, and the order can be met to its end.
+    pub fn is_ready(&self) -> bool {
+        let trusted = if self.salvage.is_empty() { TRUSTED } else { 0.0 };
+        !self.estate.here().any(|it| it.is_unfinished()) && can_keep_up(self.sim, self.beacon, trusted)
+    }
+
+    /// For the log.
+    pub fn describe(&self) -> String {
+        let &Outlook { sim, beacon, estate, bill, .. } = self;
+        let catalog = sim.catalog();
+        let short = ResourceId::all(catalog).filter(|it| bill.short[*it] >= 1.0);
+        let short: Vec<_> =
+            short.map(|it| format!("{} {:.0}/{:.0}", catalog[it].id, bill.short[it], bill.needs[it])).collect();
+        let mut stalls = BTreeMap::<_, u32>::new();
+        for it in estate.here() {
+            let stall = match it.info.status {
+                Status::Lacks(resource) => format!("lacks {}", catalog[resource].id),
+                _ if it.is_unfinished() => "unfinished".into(),
+                _ => continue,
+            };
+            *stalls.entry(format!("{} {stall}", catalog[it.info.prefab].id)).or_default() += 1;
+        }
+        let [power, fuel] = [sim.factory().power(), sim.factory().fuel()].map(|pool| pool.satisfaction());
+        let tile = sim.origin().tile_at(sim.tug().at).x;
+        let (now, hull) = (seconds(sim.now().0), sim.tug().hull);
+        format!(
+            "{now:.0} s: {:?}; at {tile}, hull {hull:.0}, power {power:.1}, fuel {fuel:.1}; short {short:?}; {stalls:?}",
+            beacon.stage
+        )
+    }
+}
+
+/// All that it means to pay for, apart from its ghosts.
+pub fn wanted(sim: &Sim, beacon: &BeaconView, defence: &Defence) -> Amounts {
+    let mut wanted = Amounts::none(sim);
+    beacon.to_come.iter().for_each(|(it, amount)| wanted[*it] += to_send(sim, beacon, *it, *amount) * ORDER_SPARE);
+    defence.supplies(&mut wanted);
+    upgrades(sim).for_each(|id| wanted.add(&sim.catalog()[id].cost, 1.0));
+    let spares = [plainest(sim, |it| it.reclaims.is_some()), plainest(sim, |it| it.stores.is_some())];
+    spares.into_iter().flatten().for_each(|(_, design)| wanted.add(&design.cost, SPARE_BUILDINGS));
+    if let Some((objective, _)) = sim.objective().filter(|(it, _)| it.task == Task::Stock) {
+        objective.resource.into_iter().for_each(|it| wanted[it] = wanted[it].max(objective.count as f32));
+    }
+    wanted
+}
+
+/// Those that are open, and still to be fitted.
+pub fn upgrades(sim: &Sim) -> impl Iterator<Item = UpgradeId> {
+    UpgradeId::all(sim.catalog()).filter(|id| sim.catalog()[*id].tier <= sim.tier() && !sim.is_fitted(*id))
+}
+
+/// Of what a beacon has still to get, the part that has yet to set out.
+fn to_send(sim: &Sim, beacon: &BeaconView, resource: ResourceId, to_come: u32) -> f32 {
+    let flows = sim.factory().inspect(sim.tuning(), beacon.tile).into_iter().flat_map(|it| it.flows);
+    let incoming = flows.filter(|it| (it.resource, it.role) == (resource, Role::Input)).map(|it| it.incoming).sum();
+    to_come.saturating_sub(incoming) as f32
+}
+
+fn can_keep_up(sim: &Sim, beacon: &BeaconView, trusted: f32) -> bool {
+    let is_tried = beacon.stage == Stage::Ready;
+    let left = seconds(beacon.sector.siege + if is_tried { 0 } else { sim.tuning().beacon.trial });
+    let is_covered = beacon.sector.order.iter().zip(&beacon.to_come).all(|((resource, a_minute), (_, to_come))| {
+        let [made, used] = sim.factory().mean_rates(Subject::Goods(*resource), Period::Minute).map(|it| it as f32);
+        let rate = *a_minute as f32 / 60.0;
+        // Just after its minute, the beacon's own use is among the rest.
+        let others = (used - if is_tried { rate } else { 0.0 }).max(0.0);
+        let gain = (made - others).min((made - others) * trusted);
+        let (stock, to_send) = (sim.owned(*resource) as f32, to_send(sim, beacon, *resource, *to_come));
+        stock >= to_send.min(rate * STOCKED_SECONDS) && stock + gain * left >= to_send
+    });
+    is_covered && beacon.lacking.is_none()
+}
