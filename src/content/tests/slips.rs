@@ -43,6 +43,19 @@ fn slips_of_typing() {
 }
 
 #[test]
+fn slips_in_a_campaign() {
+    expect_faults(&[
+        (r#"Sector(id: "landing", patch: true, »order: {})"#, "`order` is empty"),
+        (r#"Sector(id: "landing", patch: true, waves: [(at: 1, »prefab: "lamp", count: 1)])"#, "needs a `mover`"),
+        (r#"Sector(id: "landing", patch: true, waves: [(»at: 999, prefab: "wasp", count: 1)])"#, "after the `siege`"),
+        (r#"Sector(id: "landing", patch: true, »objectives: [(task: Feed, text: "")])"#, "must be a `Siege`"),
+        (r#"Scenario(id: "sandbox", patch: true, objectives: [(»task: Feed, text: "")])"#, "objectives of a sector"),
+        (r#"Scenario(id: "gauntlet", patch: true, »beyond: [(kind: Span)])"#, "not both"),
+        (r#"Upgrade(id: "hold.1", patch: true, »after: "hold.2")"#, "needs a lower `tier`"),
+    ]);
+}
+
+#[test]
 fn slips_between_definitions() {
     expect_faults(&[
         (r#"Prefab(id: "a", extends: "»a")"#, "a -> a"),
