@@ -109,6 +109,7 @@ pub(in crate::sim) fn feed(sim: &mut Sim) {
 fn light(sim: &mut Sim, beacon: BuildingInfo) {
     let sector = sim.sectors().iter().position(|it| it.chunks.contains(&beacon.tile.chunk())).unwrap_or_default();
     enter(sim, Stage::Dark, BeaconNews::Lit(sector));
+    (sim.alarm, sim.tug.hurt) = Default::default();
     let Sim { setup, now, scene, factory, campaign, progress, out, .. } = sim;
     let rules = setup.at(*now);
     factory.raise(rules, beacon.id);

@@ -1,6 +1,6 @@
 //! Where the objective in hand is best met. It gives away nothing that the fog hides and the map does not show.
 
-use crate::content::{CHUNK_TILES, ChunkKind, Objective, ResourceId, Task};
+use crate::content::{CHUNK_TILES, ChunkKind, Objective, Recipe, ResourceId, Task};
 use crate::math::flat;
 use crate::sim::{ChunkIndex, Seen, Sim, Tile};
 use glam::Vec3;
@@ -104,11 +104,12 @@ impl Sim {
         stores.min_by_key(|it| it.tile.distance_squared(self.here())).map(|it| self.pin(it.tile))
     }
 
-    /// The next step in getting rubble: somewhere to unload, a heap, or a tower.
+    /// The next step in getting rubble: somewhere to unload, a heap or a cube that will be one, or a tower.
     fn rubble_for(&self, resource: Option<ResourceId>) -> Option<Vec3> {
         let is_full = self.factory.hold_total() >= self.tuning().tug.hold;
         let material = resource.filter(|it| *it != self.tuning().factory.drift);
-        is_full.then(|| self.store()).flatten().or_else(|| self.heap(resource)).or_else(|| self.tower(material))
+        let fallen = || self.heap(resource).or_else(|| self.nearest(self.fog(), 0.0, |it| it.loose));
+        is_full.then(|| self.store()).flatten().or_else(fallen).or_else(|| self.tower(material))
     }
 
     /// Where to get the salvage that the main recipe for some goods takes, if the stores have none.
@@ -128,6 +129,7 @@ impl Sim {
         let is_short = |(it, amount): &&(ResourceId, u32)| {
             self.catalog()[*it].heap.is_some() && self.owned(*it) < u64::from(*amount)
         };
+        let takes_rubble = |recipe: &Recipe| recipe.takes.iter().any(|(it, _)| self.catalog()[*it].heap.is_some());
         let mut near = self.factory.buildings_near(self.here(), CHUNK_TILES as u32);
         if let Some(ghost) = near.find(|it| it.prefab == prefab && it.level == 0) {
             return Some(self.pin(ghost.tile));
@@ -136,6 +138,9 @@ impl Sim {
             (Some((salvage, _)), _) => self.rubble_for(Some(*salvage)),
             (None, Some(deposit)) => self.nearest(self.fog(), PIN_METRES, |it| it.prefab.deposit == Some(deposit)),
             (None, None) if design.reclaims.is_some() => self.heap(None).or_else(|| self.tower(None)),
+            (None, None) if design.lifts.is_some() => self.tower(None),
+            // Once the beacon is found, all but what works on rubble belongs beside it.
+            (None, None) if self.campaign.reached && !design.recipe.iter().any(takes_rubble) => None,
             (None, None) => self.store(),
         }
     }

@@ -33,7 +33,9 @@ fn waves_come_as_forecast_from_beyond_the_fog() {
 #[test]
 fn turrets_hold_a_beacon_that_falls_without_them() {
     assert_eq!(ready(&[], WAVES).hold_out(IDLE), BeaconNews::Lost(Defeat::Overrun));
-    assert_eq!(ready(&turrets(), WAVES).hold_out(IDLE), BeaconNews::Lit(0));
+    let mut sim = ready(&turrets(), WAVES);
+    assert_eq!(sim.hold_out(IDLE), BeaconNews::Lit(0));
+    assert_eq!((sim.alarm(), sim.count("gunship")), (0.0, 0), "its light ends the fight");
 }
 
 #[test]
