@@ -22,6 +22,15 @@ impl Ui {
         });
     }
 
+    /// Those for one frame. egui judges a click by where the pointer ends up, so a move after one waits for the next.
+    pub(super) fn take_events(&mut self) -> Vec<egui::Event> {
+        use egui::Event::{PointerButton, PointerGone, PointerMoved};
+        let release = self.events.iter().position(|event| matches!(event, PointerButton { pressed: false, .. }));
+        let mut later = release.map_or(0..0, |release| release..self.events.len());
+        let moves_on = later.find(|nth| matches!(self.events[*nth], PointerMoved(_) | PointerGone));
+        self.events.drain(..moves_on.unwrap_or(self.events.len())).collect()
+    }
+
     /// Positive is away from the player.
     pub fn turn_wheel(&mut self, notches: f32) {
         self.events.push(egui::Event::MouseWheel {
@@ -67,5 +76,20 @@ impl Ui {
         let point = egui::pos2(pixel.x, pixel.y) / self.pixels_per_point;
         self.covered.iter().chain(&self.covered_by_hud).any(|area| area.contains(point))
             || self.context.layer_id_at(point).is_some_and(|layer| layer.order != egui::Order::Background)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Ui;
+    use glam::Vec2;
+
+    #[test]
+    fn a_frame_ends_with_its_click_and_the_next_has_the_move_that_followed() {
+        let mut ui = Ui::new();
+        [true, false].into_iter().for_each(|pressed| ui.click(Vec2::ZERO, pressed));
+        ui.move_pointer(Some(Vec2::splat(300.0)));
+        assert!(matches!(ui.take_events()[..], [_, egui::Event::PointerButton { pressed: false, .. }]));
+        assert!(matches!(ui.take_events()[..], [egui::Event::PointerMoved(_)]));
     }
 }

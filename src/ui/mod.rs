@@ -208,7 +208,7 @@ impl Ui {
         self.seconds += f64::from(seconds);
         self.notices.retain(|(_, until)| *until > self.seconds);
         let screen = Rect::from_min_size(egui::Pos2::ZERO, vec2(width, height) / self.pixels_per_point);
-        let events = std::mem::take(&mut self.events);
+        let events = self.take_events();
         let mut input =
             egui::RawInput { screen_rect: Some(screen), time: Some(self.seconds), events, ..Default::default() };
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(self.pixels_per_point);

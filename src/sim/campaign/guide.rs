@@ -112,14 +112,16 @@ impl Sim {
         is_full.then(|| self.store()).flatten().or_else(fallen).or_else(|| self.tower(material))
     }
 
-    /// Where to get the salvage that the main recipe for some goods takes, if the stores have none.
+    /// Where to get the salvage that the main recipe for some goods takes, if the stores have little.
     fn feed_for(&self, goods: ResourceId) -> Option<Vec3> {
         let designs = self.catalog().prefabs.iter().filter(|it| it.is_buildable()).flat_map(|it| &it.building);
         let mut recipes = designs.flat_map(|design| &design.recipe);
         let recipe = recipes.find(|recipe| recipe.makes.iter().any(|(made, _)| *made == goods))?;
         let (salvage, _) = recipe.takes.iter().find(|(it, _)| self.catalog()[*it].heap.is_some())?;
-        let is_laden = self.factory.in_hold(*salvage) * 2 >= self.tuning().tug.hold;
-        (!is_laden && self.factory.stock_at(self.here(), *salvage) == 0).then(|| self.rubble_for(Some(*salvage)))?
+        let plenty = self.tuning().tug.hold / 2;
+        let is_short =
+            self.factory.in_hold(*salvage) < plenty && self.factory.stock_at(self.here(), *salvage) < plenty.into();
+        is_short.then(|| self.rubble_for(Some(*salvage)))?
     }
 
     /// Where a building would be of most use, or where to get the rubble that it costs.
