@@ -25,7 +25,8 @@ struct Eye {
     shadow_texel: f32,
     // 0 if nothing is to blink or flicker, and otherwise 1.
     liveliness: f32,
-    unused: f32,
+    // What is nearer to the head than this is marked.
+    too_near: f32,
 }
 
 struct Frame { world: World, eye: Eye }

@@ -1,14 +1,19 @@
 // What follows the world: bloom, tone mapping, edge smoothing, and the interface on top.
 
 struct Grade {
+    interface_from_picture: mat4x4f,
+    // Points of the eye's picture: straight ahead, and the reticle.
+    ahead: vec2f,
+    reticle: vec2f,
     fade: f32,
     hurt: f32,
+    vignette: f32,
     bloom: f32,
     // Each of these is 0 or 1.
     smooth_edges: f32,
     has_interface: f32,
+    has_reticle: f32,
     target_is_srgb: f32,
-    unused: vec2f,
 }
 
 @group(0) @binding(0) var source: texture_2d<f32>;
@@ -88,6 +93,15 @@ fn from_srgb(shown: vec3f) -> vec3f {
     return select(pow((shown + 0.055) / 1.055, vec3f(2.4)), shown / 12.92, shown <= vec3f(0.04045));
 }
 
+// A white ring and dot, edged with black.
+fn with_reticle(shown: vec3f, uv: vec2f) -> vec3f {
+    let size = vec2f(textureDimensions(overlay));
+    let radius = max(size.y / 80.0, 5.0);
+    let out = length((uv - grade.reticle) * size);
+    let off_line = min(abs(out - radius), max(out - radius * 0.1, 0.0)) - radius * 0.1;
+    return mix(shown * (0.3 + 0.7 * saturate(off_line - 1.0)), vec3f(1.0), saturate(0.5 - off_line));
+}
+
 fn finished(in: Pixel) -> vec3f {
     var light: vec3f;
     if grade.smooth_edges > 0.0 {
@@ -96,15 +110,20 @@ fn finished(in: Pixel) -> vec3f {
         light = tap(in.uv);
     }
     light = max(light, vec3f(0.0)) + textureSampleLevel(bloom, smooth_sampler, in.uv, 0.0).rgb * grade.bloom;
-    let edge = dot(in.uv - 0.5, in.uv - 0.5);
+    let edge = dot(in.uv - grade.ahead, in.uv - grade.ahead);
     light = light * (1.0 - edge * 0.7) + vec3f(1.0, 0.02, 0.01) * grade.hurt * edge * edge * 2.2;
+    light *= 1.0 - smoothstep(0.0, 0.2, sqrt(edge) - 0.9 + 0.68 * sqrt(grade.vignette)) * step(0.001, grade.vignette);
     // A little noise keeps dark gradients from banding. It follows the eye's own pixels, so both eyes get the same.
     let pixel = floor(in.uv * vec2f(textureDimensions(source)));
     let dither = (fract(dot(pixel, vec2f(0.7548777, 0.5698403))) - 0.5) / 255.0;
     var shown = to_srgb(tone(light * (1.0 - grade.fade))) + dither;
-    if grade.has_interface > 0.0 {
-        let drawn = textureSampleLevel(overlay, smooth_sampler, in.uv, 0.0);
+    let behind = (grade.interface_from_picture * vec4f(in.uv, 1.0, 0.0)).xyz;
+    if grade.has_interface > 0.0 && all(behind.xy > vec2f(0.0)) && all(behind.xy < behind.zz) {
+        let drawn = textureSampleLevel(overlay, smooth_sampler, behind.xy / behind.z, 0.0);
         shown = shown * (1.0 - drawn.a) + drawn.rgb;
+    }
+    if grade.has_reticle > 0.0 {
+        shown = with_reticle(shown, in.uv);
     }
     return clamp(shown, vec3f(0.0), vec3f(1.0));
 }

@@ -192,6 +192,13 @@ fn shade(in: Surface, pixel: vec2f) -> vec4f {
         glow = in.light.rgb * (0.22 + 0.2 * normal.y + 1.1 * glancing * glancing) * scan;
     }
 
+    // The stripes lie on the surface, so that both eyes see the same ones.
+    if distance(in.at, frame.world.head) < frame.eye.too_near {
+        let stripe = step(0.5, fract((in.face.x + in.face.y) * 14.0 / frame.eye.too_near));
+        colour = mix(colour, vec3f(0.9, 0.0, 0.7), 0.35 + 0.55 * stripe);
+        glow *= 0.2;
+    }
+
     let depth = select(fog_depth(in.at), 0.0, (in.style.y & FAR) != 0u);
     let fogged = smoothstep(0.1, 0.92, depth);
     let cover = 1.0 - smoothstep(0.82, 1.0, depth);

@@ -1,8 +1,10 @@
 //! The flags. Scripts are written against these names, so they are added to but never renamed.
 
+use crate::content::{Catalog, HeadsetId};
 use crate::draw::Quality;
 use crate::render::Backend;
-use crate::view::{CameraMode, DotMode, Stereo, StereoMode, ViewSettings};
+use crate::view::{CameraMode, DotMode, Optics, Stereo, StereoMode, ViewSettings};
+use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use std::ops::RangeInclusive;
@@ -10,7 +12,6 @@ use std::path::PathBuf;
 
 pub const DEFAULT_SIZE: [u32; 2] = [1280, 720];
 pub const DEFAULT_SEED: u64 = 1;
-const DEFAULT_IPD_METRES: f32 = 0.063;
 
 /// Topple and burn the cities of a dead orbital ring, and turn the rubble into a factory.
 ///
@@ -43,6 +44,9 @@ pub struct Play {
     /// Draw nothing, and run only the factory, until a key is pressed
     #[arg(long)]
     pub background: bool,
+    /// Play in a headset, through OpenXR
+    #[arg(long)]
+    pub xr: bool,
     /// Quit after this much real time
     #[arg(long, value_name = "N", value_parser = number(0.0..=1e7))]
     pub seconds: Option<f32>,
@@ -147,7 +151,7 @@ pub struct View {
     /// [default: the system's own, and then gl]
     #[arg(long, value_parser = word(&[("vulkan", Backend::Vulkan), ("dx12", Backend::Dx12), ("metal", Backend::Metal), ("gl", Backend::Gl)]))]
     pub backend: Option<Backend>,
-    /// [default: off]
+    /// [default: off, or sbs with --headset]
     #[arg(long, value_parser = word(&[("off", StereoMode::Off), ("sbs", StereoMode::SideBySide), ("cross", StereoMode::Cross), ("top-bottom", StereoMode::TopBottom), ("anaglyph", StereoMode::Anaglyph)]))]
     pub stereo: Option<StereoMode>,
     /// The distance between the viewer's pupils [default: 0.063]
@@ -156,6 +160,18 @@ pub struct View {
     /// Metres of world to a metre of room [default: the tug seems 1.8 m away]
     #[arg(long, value_name = "N", value_parser = number(0.01..=1000.0))]
     pub world_scale: Option<f32>,
+    /// How far away the interface is, and on a screen the plane of no disparity [default: at the tug]
+    #[arg(long, value_name = "METRES", value_parser = number(0.1..=1000.0))]
+    pub convergence: Option<f32>,
+    /// Put each eye's picture where the other's would be
+    #[arg(long)]
+    pub swap_eyes: bool,
+    /// Show what a headset would: quest-2, quest-3, or another from prefabs/headsets.ron or a pack
+    #[arg(long, value_name = "ID")]
+    pub headset: Option<String>,
+    /// Mark what is too near to fuse
+    #[arg(long)]
+    pub too_near: bool,
 }
 
 #[derive(Args, Default)]
@@ -171,15 +187,32 @@ pub struct Output {
 
 impl View {
     pub fn settings(&self, default_quality: Quality) -> ViewSettings {
-        let (mode, ipd) = (self.stereo.unwrap_or_default(), self.ipd.unwrap_or(DEFAULT_IPD_METRES));
+        let stereo = Stereo {
+            mode: self.stereo.or(self.headset.as_ref().map(|_| StereoMode::SideBySide)).unwrap_or_default(),
+            ipd: self.ipd.unwrap_or(Stereo::USUAL.ipd),
+            world_scale: self.world_scale,
+            convergence: self.convergence,
+            swapped: self.swap_eyes,
+            marks_too_near: self.too_near,
+            ..Stereo::USUAL
+        };
         ViewSettings {
             size: self.size.unwrap_or(DEFAULT_SIZE),
             quality: self.quality.unwrap_or(default_quality),
             camera: self.camera,
             dots: self.dots.unwrap_or_default(),
-            stereo: Stereo { mode, ipd, world_scale: self.world_scale },
+            stereo,
             ..ViewSettings::USUAL
         }
+    }
+
+    /// The profile that `--headset` names.
+    pub fn optics(&self, catalog: &Catalog) -> anyhow::Result<Option<Optics>> {
+        let Some(name) = &self.headset else { return Ok(None) };
+        let known: Vec<&str> = catalog.headsets.iter().map(|it| it.id.as_str()).collect();
+        let id = HeadsetId::named(catalog, name)
+            .with_context(|| format!("there is no headset `{name}`; the choices are {}", known.join(", ")))?;
+        Ok(Some(Optics::from(&catalog[id])))
     }
 }
 

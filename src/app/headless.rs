@@ -96,7 +96,12 @@ pub fn run(args: &Run) -> Result<()> {
 
 /// Also returns the number that ties the world's saves together.
 fn open(args: &Run, catalog: &Arc<Catalog>, replay: Option<&Replay>) -> Result<(Session, u64)> {
-    let (settings, record) = (args.view.settings(Quality::Medium), args.output.record.is_some());
+    let (mut settings, record) = (args.view.settings(Quality::Medium), args.output.record.is_some());
+    settings.stereo.headset = args.view.optics(catalog)?;
+    // Without a size, each eye gets as many pixels as the headset asks for.
+    if let Some(optics) = settings.stereo.optics().filter(|_| args.view.size.is_none()) {
+        settings.size = settings.stereo.size_for(optics.pixels);
+    }
     let session = |sim| Session::new(sim, settings, args.world.autopilot, record);
     let resume = |sim| {
         let mut session = session(sim);

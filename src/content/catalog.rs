@@ -124,5 +124,6 @@ catalog! {
     sectors: Sector / SectorText, SectorId, "sector", 255;
     upgrades: Upgrade / UpgradeText, UpgradeId, "upgrade", 255;
     difficulties: Difficulty / DifficultyText, DifficultyId, "difficulty", 255;
+    headsets: Headset / HeadsetText, HeadsetId, "headset", 255;
     lines: Text / TextText, TextId, "text", 10_000;
 }

@@ -28,8 +28,8 @@ mod warn;
 mod tests;
 
 pub use catalog::{
-    Catalog, ChunkId, DifficultyId, EffectId, PrefabId, ResourceId, ScenarioId, SectorId, SoundId, TextId, TuningId,
-    UpgradeId,
+    Catalog, ChunkId, DifficultyId, EffectId, HeadsetId, PrefabId, ResourceId, ScenarioId, SectorId, SoundId, TextId,
+    TuningId, UpgradeId,
 };
 pub use diagnostic::{Diagnostic, Faults, Severity, nearest_name};
 pub use expand::{Placed, expand};

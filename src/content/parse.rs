@@ -20,6 +20,7 @@ pub enum Entry {
     Sector(Box<SectorText>),
     Upgrade(Box<UpgradeText>),
     Difficulty(Box<DifficultyText>),
+    Headset(Box<HeadsetText>),
     Text(Box<TextText>),
 }
 

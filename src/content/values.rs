@@ -76,6 +76,7 @@ numbers! {
     Amount: "a number", "number", 0..=1000000, f32 = single;
     Count: "a whole number", "whole number", 0..=1000000, u32 = whole;
     Several: "a whole number", "whole number", 1..=100000, u32 = whole, f32 = single;
+    Pixels: "a whole number of pixels", "pixels", 16..=8192, u32 = whole;
     Few: "a whole number", "whole number", 1..=64, u32 = whole;
     Level: "a whole number", "whole number", 1..=9, u8 = |value| value as u8;
 }

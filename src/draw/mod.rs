@@ -8,7 +8,7 @@ pub use mesh::{Mesh, Vertex};
 pub use records::*;
 pub use sheet::Sheet;
 
-use glam::{Mat4, Vec3};
+use glam::{Mat3, Mat4, Vec3};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Quality {
@@ -35,6 +35,8 @@ pub struct Eye {
     pub view_from_world: Mat4,
     /// Off-axis in stereo. Depth runs from 0 to 1.
     pub clip_from_view: Mat4,
+    /// Takes a point of its picture to the point of the interface there. Both run from 0 to 1, with y down.
+    pub interface_from_picture: Mat3,
     /// The top left corner of its part of the picture, in pixels.
     pub corner: [u32; 2],
     pub channels: Channels,
@@ -54,6 +56,12 @@ pub struct DrawList {
     pub eyes: Vec<Eye>,
     /// The width and height of each eye's picture.
     pub eye_size: [u32; 2],
+    /// The world is drawn at this size, and then scaled to fit.
+    pub full_size: Option<[u32; 2]>,
+    /// What is nearer to the head than this is marked, in metres.
+    pub too_near: f32,
+    /// A point of the world, marked in each eye over all else.
+    pub reticle: Option<Vec3>,
     pub world: World,
     pub grade: Grade,
     /// Nothing blinks or flickers.

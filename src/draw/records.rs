@@ -146,4 +146,6 @@ pub struct Grade {
     pub fade: f32,
     /// Reddens the edges, from 0 to 1.
     pub hurt: f32,
+    /// Blacks out the edges, from 0 to 1.
+    pub vignette: f32,
 }

@@ -98,7 +98,8 @@ impl Renderer {
 
     pub fn render(&mut self, list: &DrawList, interface: Option<Interface>, picture: &wgpu::TextureView) -> Drawn {
         let (gpu, quality) = (&self.gpu, self.quality);
-        let world_size = list.eye_size.map(|side| ((side as f32 * self.scale).round() as u32).clamp(1, gpu.max_side()));
+        let scaled = list.eye_size.map(|side| (side as f32 * self.scale).round() as u32);
+        let world_size = list.full_size.unwrap_or(scaled).map(|side| side.clamp(1, gpu.max_side()));
         self.targets.take_if(|(targets, _)| [targets.size, targets.world_size] != [list.eye_size, world_size]);
         let (targets, bindings) = self.targets.get_or_insert_with(|| {
             let targets = Targets::new(&gpu.device, [list.eye_size, world_size], quality, self.samples);
@@ -110,13 +111,7 @@ impl Renderer {
         let timer = self.timer.as_mut().filter(|timer| timer.is_free());
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
 
-        self.post.grade(
-            &gpu.queue,
-            list.grade,
-            quality != Quality::Low && self.samples == 1,
-            interface.is_some(),
-            targets,
-        );
+        self.post.grade(&gpu.queue, list, quality != Quality::Low && self.samples == 1, interface.is_some(), targets);
         if let Some(interface) = interface {
             self.interface.draw(gpu, &mut encoder, interface, targets);
         }
@@ -126,7 +121,7 @@ impl Renderer {
             let mut uncounted = Drawn::default();
             self.world.draw_eye(&mut encoder, list, nth, targets, if nth == 0 { &mut drawn } else { &mut uncounted });
             let stop = timer.as_deref().filter(|_| nth + 1 == list.eyes.len()).map(timer::GpuTimer::stop);
-            self.post.draw(&mut encoder, targets, bindings, post::Output { picture, eye, is_first: nth == 0, stop });
+            self.post.draw(&mut encoder, targets, bindings, post::Output { picture, eye, nth, stop });
         }
         timer.into_iter().for_each(|timer| timer.read_back(&mut encoder));
         gpu.queue.submit([encoder.finish()]);

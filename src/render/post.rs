@@ -3,14 +3,31 @@
 use super::pipelines::{self, Depth, Pipeline, group, group_layout, module, smooth_sampler, target};
 use super::shaders::{self, Shaders};
 use super::targets::{HDR_FORMAT, Targets, attachment};
-use crate::draw::{Channels, Eye, Grade};
+use super::world::MAX_EYES;
+use crate::draw::{Channels, DrawList, Eye, Grade};
+use bytemuck::{Pod, Zeroable};
+use glam::{Mat4, Vec2, Vec4Swizzles};
 use wgpu::{BindGroup, BindingResource, ColorWrites, RenderPipeline};
 
 /// The share of the bright light that is spread into bloom.
 const BLOOM: f32 = 0.62;
 
 /// The twin of `Grade` in `post.wgsl`.
-type GradeUniform = [f32; 8];
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct GradeUniform {
+    interface_from_picture: Mat4,
+    ahead: Vec2,
+    reticle: Vec2,
+    fade: f32,
+    hurt: f32,
+    vignette: f32,
+    bloom: f32,
+    smooth_edges: f32,
+    has_interface: f32,
+    has_reticle: f32,
+    target_is_srgb: f32,
+}
 
 pub struct PostPasses {
     first: RenderPipeline,
@@ -20,7 +37,7 @@ pub struct PostPasses {
     composite: [RenderPipeline; 3],
     layouts: [wgpu::BindGroupLayout; 2],
     sampler: wgpu::Sampler,
-    uniform: wgpu::Buffer,
+    uniforms: [wgpu::Buffer; MAX_EYES],
     target_is_srgb: bool,
 }
 
@@ -28,14 +45,14 @@ pub struct PostPasses {
 pub struct PostBindings {
     scene: BindGroup,
     bloom: Vec<BindGroup>,
-    extras: BindGroup,
+    extras: [BindGroup; MAX_EYES],
 }
 
 pub struct Output<'a> {
     pub picture: &'a wgpu::TextureView,
     pub eye: &'a Eye,
     /// The first eye clears the picture.
-    pub is_first: bool,
+    pub nth: usize,
     pub stop: Option<wgpu::RenderPassTimestampWrites<'a>>,
 }
 
@@ -63,7 +80,9 @@ impl PostPasses {
             composite,
             layouts: [source, extras],
             sampler: smooth_sampler(device, None),
-            uniform: pipelines::buffer(device, size_of::<GradeUniform>(), wgpu::BufferUsages::UNIFORM),
+            uniforms: std::array::from_fn(|_| {
+                pipelines::buffer(device, size_of::<GradeUniform>(), wgpu::BufferUsages::UNIFORM)
+            }),
             target_is_srgb: format.is_srgb(),
         }
     }
@@ -76,19 +95,45 @@ impl PostPasses {
                 [BindingResource::TextureView(view), BindingResource::Sampler(&self.sampler)],
             )
         };
-        let [bloom, interface] = [&targets.bloom[0], &targets.interface].map(BindingResource::TextureView);
+        let extras = |uniform: &wgpu::Buffer| {
+            let [bloom, interface] = [&targets.bloom[0], &targets.interface].map(BindingResource::TextureView);
+            group(device, &self.layouts[1], [bloom, interface, uniform.as_entire_binding()])
+        };
         PostBindings {
             scene: source(&targets.scene),
             bloom: targets.bloom.iter().map(source).collect(),
-            extras: group(device, &self.layouts[1], [bloom, interface, self.uniform.as_entire_binding()]),
+            extras: self.uniforms.each_ref().map(extras),
         }
     }
 
-    pub fn grade(&self, queue: &wgpu::Queue, grade: Grade, smooth_edges: bool, has_interface: bool, targets: &Targets) {
+    pub fn grade(
+        &self,
+        queue: &wgpu::Queue,
+        list: &DrawList,
+        smooth_edges: bool,
+        has_interface: bool,
+        targets: &Targets,
+    ) {
         let [smooth_edges, has_interface, srgb] = [smooth_edges, has_interface, self.target_is_srgb].map(f32::from);
-        let bloom = BLOOM / targets.bloom.len() as f32;
-        let uniform: GradeUniform = [grade.fade, grade.hurt, bloom, smooth_edges, has_interface, srgb, 0.0, 0.0];
-        queue.write_buffer(&self.uniform, 0, bytemuck::bytes_of(&uniform));
+        let Grade { fade, hurt, vignette } = list.grade;
+        let in_picture = |clip: Vec2| clip * Vec2::new(0.5, -0.5) + 0.5;
+        for (buffer, eye) in self.uniforms.iter().zip(&list.eyes) {
+            let reticle = list.reticle.map(|at| eye.clip_from_world() * at.extend(1.0)).filter(|clip| clip.w > 0.0);
+            let uniform = GradeUniform {
+                interface_from_picture: Mat4::from_mat3(eye.interface_from_picture),
+                ahead: in_picture(-eye.clip_from_view.z_axis.xy()),
+                reticle: reticle.map_or(Vec2::ZERO, |clip| in_picture(clip.xy() / clip.w)),
+                fade,
+                hurt,
+                vignette,
+                bloom: BLOOM / targets.bloom.len() as f32,
+                smooth_edges,
+                has_interface,
+                has_reticle: f32::from(reticle.is_some()),
+                target_is_srgb: srgb,
+            };
+            queue.write_buffer(buffer, 0, bytemuck::bytes_of(&uniform));
+        }
     }
 
     pub fn draw(&self, encoder: &mut wgpu::CommandEncoder, targets: &Targets, bindings: &PostBindings, output: Output) {
@@ -105,7 +150,7 @@ impl PostPasses {
         (1..targets.bloom.len()).rev().for_each(|level| blur(&self.up, &bindings.bloom[level], level - 1, false));
 
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(attachment(output.picture, output.is_first))],
+            color_attachments: &[Some(attachment(output.picture, output.nth == 0))],
             timestamp_writes: output.stop,
             ..Default::default()
         });
@@ -113,7 +158,7 @@ impl PostPasses {
         pass.set_viewport(x, y, width, height, 0.0, 1.0);
         pass.set_pipeline(&self.composite[output.eye.channels as usize]);
         pass.set_bind_group(0, &bindings.scene, &[]);
-        pass.set_bind_group(1, &bindings.extras, &[]);
+        pass.set_bind_group(1, &bindings.extras[output.nth], &[]);
         pass.draw(0..4, 0..1);
     }
 }

@@ -9,7 +9,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec3};
 use wgpu::{BindingResource, RenderPipeline, VertexAttribute, VertexStepMode, vertex_attr_array};
 
-const MAX_EYES: usize = 2;
+pub const MAX_EYES: usize = 2;
 
 const VERTEX: [VertexAttribute; 3] = vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x3];
 const INSTANCE: [VertexAttribute; 6] =
@@ -34,7 +34,7 @@ struct FrameUniform {
     pixel: f32,
     shadow_texel: f32,
     liveliness: f32,
-    unused: f32,
+    too_near: f32,
 }
 
 struct Pipelines {
@@ -184,7 +184,7 @@ impl WorldPasses {
             pixel: 2.0 / (eye.clip_from_view.transform_vector3(Vec3::Y).y * height as f32),
             shadow_texel: self.shadow_side.map_or(0.0, |side| 1.0 / side as f32),
             liveliness: f32::from(!list.steady),
-            unused: 0.0,
+            too_near: list.too_near,
         }
     }
 

@@ -23,6 +23,23 @@ const WIDEST_RADIANS: f32 = 140.0 * PI / 180.0;
 /// Build view opens at this heading, in radians, which shows two sides of each building.
 const OPENING_YAW: f32 = 0.5;
 
+/// A snap turn. A quarter turn is a whole number of them, so spans and build view still square up.
+const SNAP_RADIANS: f32 = PI / 6.0;
+
+/// Turning at this many radians a second closes the vignette fully.
+const DIZZYING_TURN: f32 = 1.5;
+
+/// What spares a player motion that their body does not feel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Comfort {
+    /// The camera neither tilts nor swings of its own accord, and its field of view is fixed.
+    pub level_horizon: bool,
+    pub no_shake: bool,
+    pub snap_turning: bool,
+    /// The edges of the picture go dark while the camera moves.
+    pub vignette: bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CameraMode {
     Chase,
@@ -36,6 +53,8 @@ pub struct Camera {
     pub yaw: f32,
     /// Radians a second that the player asks it to turn.
     pub steering: f32,
+    /// With snap turning, the heading that is shown. It follows `yaw` in jumps.
+    snapped: Option<f32>,
     pub probe: Probe,
     build_distance: f32,
     wanted_distance: f32,
@@ -52,8 +71,9 @@ pub struct Camera {
     trauma: f32,
     pub(super) hurt: f32,
     pub(super) fade: f32,
+    pub(super) vignette: f32,
     clock: f32,
-    head: Pose,
+    pub(super) head: Pose,
     pub(super) field_of_view: f32,
     /// How far away the eyes converge.
     pub(super) focus: f32,
@@ -71,6 +91,7 @@ impl Camera {
         let mut camera = Camera {
             yaw: if overhead { OPENING_YAW } else { tug.heading },
             steering: 0.0,
+            snapped: None,
             probe: Probe::default(),
             build_distance: distance,
             wanted_distance: distance,
@@ -83,6 +104,7 @@ impl Camera {
             trauma: 0.0,
             hurt: 0.0,
             fade: 0.0,
+            vignette: 0.0,
             clock: 0.0,
             head: Pose::default(),
             field_of_view: 1.0,
@@ -112,7 +134,11 @@ impl Camera {
 
     /// Turns a stick or keys (x right, y forward) into a direction on the ground.
     pub fn on_ground(&self, stick: Vec2) -> Vec2 {
-        direction(self.yaw) * stick.y + direction(self.yaw).perp() * stick.x
+        direction(self.heading()) * stick.y + direction(self.heading()).perp() * stick.x
+    }
+
+    fn heading(&self) -> f32 {
+        self.snapped.unwrap_or(self.yaw)
     }
 
     pub(super) fn overhead(&self) -> f32 {
@@ -130,7 +156,9 @@ impl Camera {
 
     pub(super) fn follow(&mut self, sim: &Sim, settings: ViewSettings, moment: Moment) {
         let (tuning, tug, seconds) = (&sim.tuning().camera, sim.tug(), moment.seconds);
-        let (mode, liveliness) = (mode_of(sim, settings.camera), if settings.reduced_shake { CALMED } else { 1.0 });
+        let (mode, comfort) = (mode_of(sim, settings.camera), settings.comfort_in_force());
+        let liveliness = if settings.reduced_shake { CALMED } else { 1.0 };
+        let (yaw_before, overhead_before) = (self.yaw, self.overhead);
         self.clock = (self.clock + seconds) % 3600.0;
         self.trauma = approach(self.trauma, 0.0, seconds * 1.8);
         self.hurt = approach(self.hurt, 0.0, seconds * 1.6);
@@ -146,28 +174,37 @@ impl Camera {
                 self.swing_behind(sim, seconds);
             }
         }
+        // A little over half a step, so that it does not flicker between two.
+        let kept = self.snapped.filter(|shown| (self.yaw - shown).abs() < SNAP_RADIANS * 0.55);
+        self.snapped = comfort.snap_turning.then(|| kept.unwrap_or((self.yaw / SNAP_RADIANS).round() * SNAP_RADIANS));
+        let turning = if comfort.snap_turning { 0.0 } else { (self.yaw - yaw_before).abs() / seconds.max(1e-4) };
+        let flying = if moment.paused { 0.0 } else { tug.velocity.length() / sim.tuning().tug.speed };
+        let motion = (turning / DIZZYING_TURN + flying * 0.6 + f32::from(self.overhead != overhead_before)).min(1.0);
+        self.vignette = approach(self.vignette, motion * f32::from(comfort.vignette), seconds * 4.0);
         self.tug = self.pose_of_tug(sim, moment);
 
-        let at = self.tug.at;
+        let (at, heading) = (self.tug.at, self.heading());
         let from_above = |pitch: f32, distance: f32| {
-            let forward = raised(direction(self.yaw) * pitch.cos(), -pitch.sin());
+            let forward = raised(direction(heading) * pitch.cos(), -pitch.sin());
             Pose::facing(at.with_y(0.0) - forward * distance, forward)
         };
         self.head = match mode {
-            CameraMode::Cockpit => Pose::upright(at + Vec3::Y * 1.7, self.yaw),
+            CameraMode::Cockpit => Pose::upright(at + Vec3::Y * 1.7, heading),
             CameraMode::Table => from_above(0.6, sim.fog() * 1.1),
             CameraMode::Chase | CameraMode::Build => {
                 let above = from_above(tuning.build_pitch, self.build_distance);
-                self.chase(sim, seconds).blend(&above, smoothstep(0.0, 1.0, self.overhead))
+                let behind = if comfort.level_horizon { self.rigid_chase(sim) } else { self.chase(sim, seconds) };
+                behind.blend(&above, smoothstep(0.0, 1.0, self.overhead))
             }
         };
+        self.trauma *= f32::from(!comfort.no_shake);
         let wobble = |speed: f32| (self.clock * speed).sin() * (self.clock * speed * 0.37).cos() * self.trauma.powi(2);
         self.head.turn *= Quat::from_scaled_axis(
             Vec3::new(wobble(43.0), wobble(57.0), wobble(71.0)) * 0.035 * (1.0 - self.overhead) * liveliness,
         );
         // Build view has its zoom instead of the player's field of view.
         let widening = settings.widening + (0.8 - settings.widening) * self.overhead;
-        let boost = tuning.boost_widens * self.widened * liveliness;
+        let boost = tuning.boost_widens * self.widened * liveliness * f32::from(!comfort.level_horizon);
         self.field_of_view = (tuning.field_of_view * widening + boost).min(WIDEST_RADIANS);
         self.focus = self.head.at.distance(at).max(tuning.behind * 0.5);
 
@@ -204,10 +241,17 @@ impl Camera {
         Pose { at: raised(at.lerp(tug.at, moment.blend), height), turn: Quat::from_rotation_y(heading) * lean }
     }
 
+    /// The boom keeps its length and its tilt. A tower that comes between turns see-through.
+    fn rigid_chase(&self, sim: &Sim) -> Pose {
+        let (tuning, ahead) = (&sim.tuning().camera, direction(self.heading()));
+        let at = raised(flat(self.tug.at) - ahead * tuning.behind, sim.tuning().tug.hover + tuning.above);
+        Pose::facing(at, raised(ahead * (tuning.behind + tuning.looks_at.x), tuning.looks_at.y - tuning.above))
+    }
+
     /// The boom swings up over a tower that is about to come between, and shortens if that is not enough.
     fn chase(&mut self, sim: &Sim, seconds: f32) -> Pose {
         const FORESIGHT_SECONDS: f32 = 0.3;
-        let (tuning, at, back) = (&sim.tuning().camera, self.tug.at, -direction(self.yaw));
+        let (tuning, at, back) = (&sim.tuning().camera, self.tug.at, -direction(self.heading()));
         let watching =
             sim.tug().rammed.is_some_and(|when| crate::math::seconds(sim.now().since(when)) < tuning.watches);
         let aside = |side: f32| {
@@ -247,7 +291,7 @@ impl Camera {
         let lag = (self.trailing - sim.tug().velocity).dot(back.perp()) * 0.003 * f32::from(!sim.tug().carried);
         // From the side, it looks past the tug at what is falling.
         let askance = back.angle_to(flat(usual)) * -0.6;
-        Pose::facing(at + boom, raised(direction(self.yaw + lag + askance) * pitch.cos(), pitch.sin()))
+        Pose::facing(at + boom, raised(direction(self.heading() + lag + askance) * pitch.cos(), pitch.sin()))
     }
 }
 

@@ -4,7 +4,7 @@ use super::emit::{Effects, Source};
 use super::parts::{GHOST_LIGHT, Look, Piece, fierceness, for_each_piece};
 use super::probe::Probe;
 use super::scenery::Scenery;
-use super::{Camera, CameraMode, Moment, View, beacon, overlay, probe, sky};
+use super::{Camera, CameraMode, Moment, View, beacon, eyes, overlay, probe, reticle, sky};
 use crate::content::{Prefab, When};
 use crate::draw::{DrawList, Instance, Quality};
 use crate::math::{Aabb, Frustum, Pose, Solid, flat};
@@ -82,10 +82,9 @@ pub fn cull(view: &mut View, sim: &Sim, moment: Moment) {
     let View { settings, camera, cursor, list, scenery, effects, .. } = view;
     list.turn_page();
     camera.follow(sim, *settings, moment);
-    list.eye_size = settings.stereo.eye_size(settings.size);
     let studio = camera.probe.is_studio();
     let depth = if studio { STUDIO_METRES } else { sim.fog() };
-    view.clip_from_world = settings.stereo.place_eyes(camera, settings.size, depth, &mut list.eyes).clip_from_world();
+    (view.room, view.clip_from_world) = eyes::place_eyes(settings, camera, depth, list);
     sky::describe(list, sim, camera, moment);
     if studio {
         list.world.fog = STUDIO_FOG_METRES;
@@ -94,7 +93,8 @@ pub fn cull(view: &mut View, sim: &Sim, moment: Moment) {
 
     effects.sources.clear();
     let sight_line = camera.probe.orbit.is_none().then_some([camera.head().at, camera.tug.at]);
-    let mut frame = Frame { sim, sight: &sight, list, scenery, effects, moment, sight_line, probe: &camera.probe };
+    let (probe, is_rigid) = (&camera.probe, settings.comfort_in_force().level_horizon && camera.overhead() == 0.0);
+    let mut frame = Frame { sim, sight: &sight, list, scenery, effects, moment, sight_line, is_rigid, probe };
     let farthest = sight.fog + AURA_METRES;
     let catalog = sim.catalog();
     sim.for_each_where(
@@ -114,6 +114,7 @@ pub fn cull(view: &mut View, sim: &Sim, moment: Moment) {
         beacon::draw(list, sim, settings);
     }
     probe::draw(&mut camera.probe, list, sim, &sight);
+    view.list.reticle = reticle::place(view, sim);
 }
 
 struct Frame<'a> {
@@ -125,6 +126,8 @@ struct Frame<'a> {
     moment: Moment,
     /// From the head to the tug, unless the camera is free.
     sight_line: Option<[Vec3; 2]>,
+    /// The boom does not swing clear of towers.
+    is_rigid: bool,
     probe: &'a Probe,
 }
 
@@ -132,7 +135,8 @@ impl Frame<'_> {
     fn add_thing(&mut self, thing: &Seen) {
         // The camera swings clear of towers, but not of every rock and hoop that it passes.
         let is_hazard = thing.prefab.hazard.is_some() || thing.prefab.hoop.is_some();
-        let in_the_way = is_hazard && thing.motion.is_none() && self.hides_tug(thing.prefab, thing.pose, thing.scale);
+        let may_hide = is_hazard || (self.is_rigid && !thing.cubes.is_empty());
+        let in_the_way = may_hide && thing.motion.is_none() && self.hides_tug(thing.prefab, thing.pose, thing.scale);
         let singly = self.scenery.lends(thing, in_the_way || self.probe.as_active || self.probe.as_hurt);
         let pose = thing.motion.map_or(thing.pose, |(before, _)| before.blend(&thing.pose, self.moment.clock_blend()));
         let velocity = thing.velocity();
@@ -144,7 +148,7 @@ impl Frame<'_> {
                 piece.look.hurt |= self.probe.as_hurt;
                 self.add_sources(thing.id.0 << 8 | nth, &piece, velocity);
                 if singly {
-                    self.add_piece(piece, is_hazard || (thing.reach.is_some() && thing.prefab.pickup.is_none()));
+                    self.add_piece(piece, may_hide || (thing.reach.is_some() && thing.prefab.pickup.is_none()));
                 }
             });
         }

@@ -7,6 +7,7 @@ mod cursor;
 mod dots;
 mod emit;
 mod eyes;
+mod head;
 mod hues;
 mod insight;
 mod overlay;
@@ -15,6 +16,7 @@ mod parts;
 mod pool;
 mod portrait;
 pub mod probe;
+mod reticle;
 mod scenery;
 mod sky;
 
@@ -22,14 +24,16 @@ mod sky;
 mod tests;
 
 pub use beacon::WAVE_METRES;
-pub use camera::{Camera, CameraMode};
+pub use camera::{Camera, CameraMode, Comfort};
 pub use cull::cull;
 pub use dots::DotMode;
 pub use emit::emit;
-pub use eyes::{Stereo, StereoMode};
+pub use eyes::{Optics, Room, Stereo, StereoMode};
+pub use head::{Head, HeadEye, Neck, Panel, Tangents};
 pub use hues::{Signal, goods_in};
 pub use insight::{FULL_PACE, yield_patches};
 pub use portrait::portrait;
+pub use reticle::Pointer;
 
 use crate::draw::{DrawList, Quality};
 use crate::sim::{Event, Origin, Sim};
@@ -45,6 +49,10 @@ pub struct ViewSettings {
     pub camera: Option<CameraMode>,
     pub dots: DotMode,
     pub stereo: Stereo,
+    /// A tracked head, to be set before each frame. It takes the place of `stereo`'s eyes, but `stereo.mode` still
+    /// says where their pictures go.
+    pub head: Option<Head>,
+    pub comfort: Comfort,
     pub palette: Palette,
     /// Nothing is to blink or flash.
     pub reduced_flashing: bool,
@@ -59,12 +67,24 @@ impl ViewSettings {
         quality: Quality::Medium,
         camera: None,
         dots: DotMode::All,
-        stereo: Stereo { mode: StereoMode::Off, ipd: 0.063, world_scale: None },
+        stereo: Stereo::USUAL,
+        head: None,
+        comfort: Comfort { level_horizon: false, no_shake: false, snap_turning: false, vignette: false },
         palette: Palette::Standard,
         reduced_flashing: false,
         reduced_shake: false,
         widening: 1.0,
     };
+
+    /// A head, tracked or simulated, moves apart from the camera.
+    pub fn has_head(&self) -> bool {
+        self.head.is_some() || self.stereo.neck.is_some() || self.stereo.optics().is_some()
+    }
+
+    /// With a head, the horizon is always level and nothing shakes.
+    pub fn comfort_in_force(&self) -> Comfort {
+        if self.has_head() { Comfort { level_horizon: true, no_shake: true, ..self.comfort } } else { self.comfort }
+    }
 }
 
 /// The colours that carry a meaning are chosen for the player's sight.
@@ -102,8 +122,11 @@ pub struct View {
     pub settings: ViewSettings,
     pub camera: Camera,
     pub cursor: Cursor,
+    /// In stereo, a reticle is drawn for it.
+    pub pointer: Option<Pointer>,
     list: DrawList,
-    /// From between the eyes; for picking and for markers.
+    room: Room,
+    /// From between the eyes, through the interface; for picking and for markers.
     clip_from_world: Mat4,
     origin: Origin,
     scenery: scenery::Scenery,
@@ -118,7 +141,9 @@ impl View {
             settings,
             camera: Camera::new(sim, settings),
             cursor: Cursor::default(),
+            pointer: None,
             list: DrawList::default(),
+            room: Room::default(),
             clip_from_world: Mat4::IDENTITY,
             origin: sim.origin(),
             scenery: scenery::Scenery::default(),
@@ -132,7 +157,7 @@ impl View {
     pub fn rebuild(&mut self, sim: &Sim) {
         let fresh = View::new(self.settings, sim);
         let old = std::mem::replace(self, fresh);
-        (self.camera, self.cursor) = (old.camera, old.cursor);
+        (self.camera, self.cursor, self.pointer, self.room) = (old.camera, old.cursor, old.pointer, old.room);
         // Skipping a number tells the renderer that its buffers are out of date.
         self.list.serial = old.list.serial + 1;
     }
@@ -167,6 +192,11 @@ impl View {
         &self.list
     }
 
+    /// As of the last frame.
+    pub fn room(&self) -> &Room {
+        &self.room
+    }
+
     /// Where the last frame drew the tug.
     pub fn tug_position(&self) -> Vec3 {
         self.camera.tug.at
@@ -177,7 +207,7 @@ impl View {
         [self.particles.live(), self.dots.live()]
     }
 
-    /// Where a point is in an eye's picture, from -1 to 1 with y up, and whether it is in front.
+    /// Where a point is behind the interface, from -1 to 1 with y up, and whether it is in front.
     pub fn project(&self, point: Vec3) -> (Vec2, bool) {
         let clip = self.clip_from_world * point.extend(1.0);
         (Vec2::new(clip.x, clip.y) / clip.w.abs().max(1e-3), clip.w > 0.0)
@@ -187,9 +217,14 @@ impl View {
     pub fn pick(&self, picture: Vec2, height: f32) -> Vec3 {
         const FAR_METRES: f32 = 600.0;
         let head = self.camera.head().at;
-        let ray = (self.clip_from_world.inverse().project_point3(picture.extend(0.5)) - head).normalize_or(Vec3::X);
+        let ray = self.ray_through(picture);
         let along =
             Some((height - head.y) / ray.y).filter(|along| *along > 0.0).map_or(FAR_METRES, |it| it.min(FAR_METRES));
         (head + ray * along).with_y(height)
+    }
+
+    fn ray_through(&self, picture: Vec2) -> Vec3 {
+        let point = self.clip_from_world.inverse().project_point3(picture.extend(0.5));
+        (point - self.camera.head().at).normalize_or(Vec3::X)
     }
 }

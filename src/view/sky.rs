@@ -33,7 +33,7 @@ pub fn describe(list: &mut DrawList, sim: &Sim, camera: &Camera, moment: Moment)
     let map_centre = (tug / half_map * MAP_STEPS).round() * half_map / MAP_STEPS;
     let over_span = |ahead: f32| f32::from(sim.chunk_at(tug.x + ahead).kind == ChunkKind::Span);
     let action_tick = sim.now().0.wrapping_sub(1);
-    list.grade = Grade { fade: camera.fade, hurt: camera.hurt };
+    list.grade = Grade { fade: camera.fade, hurt: camera.hurt, vignette: camera.vignette };
     list.world = World {
         shadow_from_world: shadow_from_world(tug.with_y(0.0), planet_towards, half_map),
         head: head.at,

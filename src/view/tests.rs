@@ -12,7 +12,7 @@ const SETTINGS: ViewSettings = ViewSettings {
     quality: Quality::Low,
     camera: None,
     dots: DotMode::All,
-    stereo: Stereo { mode: StereoMode::Off, ipd: 0.063, world_scale: None },
+    stereo: Stereo::USUAL,
     ..ViewSettings::USUAL
 };
 

@@ -4,6 +4,7 @@ mod building;
 mod campaign;
 mod chunk;
 mod effect;
+mod headset;
 mod prefab;
 mod scenario;
 mod sound;
@@ -13,7 +14,8 @@ mod threat;
 mod tuning;
 
 pub use {
-    building::*, campaign::*, chunk::*, effect::*, prefab::*, scenario::*, sound::*, text::*, threat::*, tuning::*,
+    building::*, campaign::*, chunk::*, effect::*, headset::*, prefab::*, scenario::*, sound::*, text::*, threat::*,
+    tuning::*,
 };
 
 mod prelude {

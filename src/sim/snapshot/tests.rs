@@ -35,7 +35,7 @@ fn busy_world() -> Sim {
 
 fn play_a_little(mut sim: Sim) {
     let (size, quality, dots) = ([64, 64], crate::draw::Quality::Low, Default::default());
-    let stereo = view::Stereo { mode: Default::default(), ipd: 0.06, world_scale: None };
+    let stereo = view::Stereo::USUAL;
     let mut view = View::new(ViewSettings { size, quality, camera: None, dots, stereo, ..ViewSettings::USUAL }, &sim);
     let mut pilot = crate::autopilot::Autopilot::default();
     for tick in 0..4 {

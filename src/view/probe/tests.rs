@@ -3,13 +3,13 @@ use crate::draw::{Mesh, Quality};
 use crate::math::Aabb;
 use crate::sim::Sim;
 use crate::sim::tests::arena;
-use crate::view::{DotMode, Moment, Stereo, StereoMode, ViewSettings, cull};
+use crate::view::{DotMode, Moment, Stereo, ViewSettings, cull};
 use glam::Vec2;
 
 const FROM_AHEAD: Orbit = Orbit { target: Vec3::ZERO, yaw: 3.0, pitch: 0.9, distance: 400.0 };
 
 fn view_of(sim: &Sim) -> View {
-    let stereo = Stereo { mode: StereoMode::Off, ipd: 0.063, world_scale: None };
+    let stereo = Stereo::USUAL;
     let settings = ViewSettings {
         size: [640, 360],
         quality: Quality::Low,

@@ -252,7 +252,7 @@ fn an_srgb_picture_has_the_same_colours_as_a_plain_one() {
 fn side_by_side_eyes_are_level_and_near_things_sit_further_right_in_the_left_eye() {
     let stereo = |ipd| ViewSettings {
         size: [1280, 360],
-        stereo: Stereo { mode: StereoMode::SideBySide, ipd, world_scale: Some(20.0) },
+        stereo: Stereo { mode: StereoMode::SideBySide, ipd, world_scale: Some(20.0), ..Stereo::USUAL },
         ..SETTINGS
     };
     on_each_backend(|gpu| {
