@@ -20,5 +20,7 @@ mod sim;
 mod tools;
 mod ui;
 mod view;
+#[cfg(not(target_os = "macos"))]
+mod xr;
 
 pub use app::main;

@@ -34,6 +34,8 @@ pub fn tick_factory(sim: &mut Sim, steps: u32, mut after_each: impl FnMut(&Sim))
 pub struct Screen<'a> {
     pub renderer: &'a mut Renderer,
     pub picture: &'a wgpu::TextureView,
+    /// Takes the interface, which is then left out of the picture.
+    pub panel: Option<&'a mut dyn FnMut(Interface)>,
 }
 
 /// One frame, at the display's rate. Without a screen, it stops short of rendering.
@@ -48,12 +50,18 @@ pub fn frame<'a>(
 ) -> Option<Drawn> {
     timings.time(Stage::Cull, |_| view::cull(view, sim, moment));
     timings.time(Stage::Emit, |_| view::emit(view, sim, moment));
-    let Some(Screen { renderer, picture }) = screen else {
+    let Some(Screen { renderer, picture, panel }) = screen else {
         // It still takes its input.
         interface(view);
         return None;
     };
-    let interface = timings.time(Stage::Interface, |_| interface(view));
+    let interface = timings.time(Stage::Interface, |_| match (interface(view), panel) {
+        (Some(interface), Some(draw)) => {
+            draw(interface);
+            None
+        }
+        (interface, _) => interface,
+    });
     Some(timings.time(Stage::Render, |_| renderer.render(view.list(), interface, picture)))
 }
 

@@ -19,7 +19,7 @@ pub struct Display {
     pub quality: Quality,
 }
 
-fn fitting_quality(gpu: &Gpu) -> Quality {
+pub fn fitting_quality(gpu: &Gpu) -> Quality {
     if gpu.is_software() { Quality::Low } else { Quality::High }
 }
 
@@ -93,8 +93,11 @@ impl Display {
             CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => return Ok(None),
             CurrentSurfaceTexture::Lost | CurrentSurfaceTexture::Validation => bail!("the window's surface was lost"),
         };
-        let drawn =
-            draw(Screen { renderer: &mut self.renderer, picture: &texture.texture.create_view(&Default::default()) });
+        let drawn = draw(Screen {
+            renderer: &mut self.renderer,
+            picture: &texture.texture.create_view(&Default::default()),
+            panel: None,
+        });
         window.pre_present_notify();
         self.gpu.queue.present(texture);
         Ok(Some(drawn))

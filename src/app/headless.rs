@@ -165,7 +165,7 @@ impl Studio {
         let bench = Bench { tools: &Tools::default(), library: &[] };
         let controls = super::names::usual_names(session.sim.catalog(), false);
         let showing = Showing::plain(bench, &controls);
-        let screen = Screen { renderer: &mut self.renderer, picture: &self.picture.view };
+        let screen = Screen { renderer: &mut self.renderer, picture: &self.picture.view, panel: None };
         session.frame(moment, Some(screen), self.ui.as_mut().map(|ui| (ui, showing)));
         self.picture.finish()
     }

@@ -16,6 +16,8 @@ mod session;
 mod tally;
 mod window;
 mod workshop;
+#[cfg_attr(target_os = "macos", path = "xr/absent.rs")]
+mod xr;
 
 use crate::content::{Catalog, Pack, ScenarioId, nearest_name};
 use anyhow::{Result, anyhow};

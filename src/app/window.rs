@@ -1,9 +1,12 @@
 //! `play`: the window and its events.
 
+mod headset;
+
 use super::cli::{DEFAULT_SIZE, Play};
 use super::display::Display;
 use super::game::Game;
 use super::pacing::{Reading, next_frame_due};
+use super::xr::Visor;
 use crate::platform::{Keystroke, label_of, modifiers_of};
 use crate::ui::Ui;
 use anyhow::{Context, Result, anyhow};
@@ -32,6 +35,8 @@ struct Shell {
     game: Game,
     /// Opened for the first frame, and dropped before the window that it draws on.
     display: Option<Display>,
+    /// While there is one, there is no display, and the window is its mirror.
+    visor: Option<Visor>,
     window: Option<Arc<Window>>,
     opened: Instant,
     last_advance: Reading,
@@ -57,6 +62,7 @@ pub fn play(args: Play) -> Result<()> {
     let mut shell = Shell {
         game,
         display: None,
+        visor: None,
         window: None,
         opened: now,
         last_advance: Reading::now(),
@@ -70,7 +76,9 @@ pub fn play(args: Play) -> Result<()> {
         ended: None,
     };
     let ran = events.run_app(&mut shell).context("the window failed");
-    shell.ended.take().unwrap_or_else(|| ran.and(shell.game.finish()))
+    let ended = shell.ended.take().unwrap_or_else(|| ran.and(shell.game.finish()));
+    shell.visor.take().into_iter().for_each(Visor::close);
+    ended
 }
 
 impl Shell {
@@ -83,7 +91,8 @@ impl Shell {
         let attributes = Window::default_attributes().with_title(&self.title).with_inner_size(size);
         self.window = Some(Arc::new(events.create_window(attributes).context("cannot open a window")?));
         self.game.settings.write_if_missing();
-        if !self.game.is_in_background() {
+        self.visor = self.window.as_ref().filter(|_| self.game.args.xr).and_then(|it| Visor::open(&mut self.game, it));
+        if !self.game.is_in_background() && self.visor.is_none() {
             self.open_display(events)?;
         }
         (self.opened, self.last_advance, self.last_frame) = (Instant::now(), Reading::now(), Instant::now());
@@ -183,6 +192,9 @@ impl Shell {
 
     /// In stereo, the pointer is at the same place in whichever eye it is over.
     fn move_pointer(&mut self, window: &Window, pixel: Option<Vec2>) {
+        if let Some(visor) = &self.visor {
+            return self.game.move_pointer(pixel.map(|pixel| visor.pixel_on_panel(pixel, window.inner_size().into())));
+        }
         let settings = self.game.session.view.settings;
         let [picture, eye, window] =
             [settings.size, settings.stereo.eye_size(settings.size), window.inner_size().into()]
@@ -224,7 +236,9 @@ impl Shell {
                 MouseScrollDelta::LineDelta(_, notches) => notches,
                 MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_NOTCH,
             }),
-            WindowEvent::RedrawRequested if !self.is_hidden(&window) => self.frame(events, &window)?,
+            WindowEvent::RedrawRequested if self.visor.is_none() && !self.is_hidden(&window) => {
+                self.frame(events, &window)?
+            }
             _ => {}
         }
         Ok(())
@@ -234,7 +248,8 @@ impl Shell {
     fn keep_time(&mut self, events: &ActiveEventLoop) {
         let Some(window) = self.window.clone() else { return };
         let time_is_up = self.game.args.seconds.is_some_and(|seconds| self.opened.elapsed().as_secs_f32() >= seconds);
-        if self.is_hidden(&window) || self.last_frame.elapsed() > HIDDEN_AFTER {
+        let headset_rest = self.frame_in_headset(&window);
+        if headset_rest.is_none() && (self.is_hidden(&window) || self.last_frame.elapsed() > HIDDEN_AFTER) {
             self.advance_unseen();
         }
         if time_is_up || self.game.wants_quit {
@@ -243,6 +258,9 @@ impl Shell {
         let title = self.window_title();
         if std::mem::replace(&mut self.title, title) != self.title {
             window.set_title(&self.title);
+        }
+        if let Some(rest) = headset_rest {
+            return events.set_control_flow(ControlFlow::wait_duration(rest));
         }
         let (now, is_shown) = (Instant::now(), !self.is_hidden(&window));
         let is_early = is_shown && now < self.frame_due;

@@ -104,10 +104,9 @@ impl Gamepads {
         self.follower.active.is_some()
     }
 
-    /// As if a pad had done this.
-    #[cfg(test)]
+    /// As if a pad of its own had done this.
     pub fn inject(&mut self, change: Change) {
-        self.follower.follow(0, change);
+        self.follower.follow(usize::MAX, change);
     }
 
     /// The keyboard or mouse was used.

@@ -18,9 +18,7 @@ mod watch;
 pub use actions::{Action, Device, Mode};
 pub use bindings::{Bindings, Displaced, Unfit};
 pub use files::{data_folder, write_whole};
-#[cfg(test)]
-pub use gamepad::Change;
-pub use gamepad::Gamepads;
+pub use gamepad::{Change, Gamepads};
 pub use input::{Hands, Input, Press, ToolKey};
 pub use packs::installed_packs;
 pub use saves::{Entry, Header, Packed, SaveFolder, Slot, Unreadable, Writer, backup_of, replace_save};

@@ -71,19 +71,29 @@ impl Gpu {
             compatible_surface: surface,
             ..Default::default()
         }))?;
-        let (device, queue) = pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor {
+        let (device, queue) = pollster::block_on(adapter.request_device(&Gpu::needs(&adapter)))
+            .with_context(|| format!("cannot open {}", adapter.get_info().name))?;
+        Ok(Gpu::adopt(adapter, device, queue))
+    }
+
+    /// What the renderer asks of a device on this adapter.
+    pub fn needs(adapter: &wgpu::Adapter) -> wgpu::DeviceDescriptor<'static> {
+        wgpu::DeviceDescriptor {
             required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
             required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
             ..Default::default()
-        }))
-        .with_context(|| format!("cannot open {}", adapter.get_info().name))?;
+        }
+    }
+
+    /// Takes a device that was opened with [`Gpu::needs`].
+    pub fn adopt(adapter: wgpu::Adapter, device: wgpu::Device, queue: wgpu::Queue) -> Gpu {
         tracing::info!("drawing with {} on {}", adapter.get_info().name, adapter.get_info().backend);
 
         let failure = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (failure.clone(), failure.clone());
         device.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(error.to_string()))));
         device.set_device_lost_callback(move |_, why| drop(on_loss.set(format!("the device was lost: {why}"))));
-        Ok(Gpu { adapter, device, queue, failure })
+        Gpu { adapter, device, queue, failure }
     }
 
     pub fn check(&self) -> Result<()> {

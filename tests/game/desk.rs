@@ -58,7 +58,7 @@ impl Desk {
 
     fn launch(&mut self, command: &str) {
         let mut play = game(command);
-        play.env("DISPLAY", &self.display).current_dir(self.folder.path());
+        play.env("DISPLAY", &self.display).env("XR_RUNTIME_JSON", "no-runtime.json").current_dir(self.folder.path());
         self.game = Some(play.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap());
         self.send("search --sync --onlyvisible --name Ringbreaker windowfocus --sync mousemove 321 181");
     }

@@ -17,10 +17,11 @@ const LAYERS: &[(&str, &str, &[&str])] = &[
     ("ui", "math content sim tools view", &["&mut Sim", "hecs", "wgpu", "winit"]),
     ("editor", "math content sim view ui", &["&mut Sim", "hecs", "wgpu", "winit"]),
     ("platform", "", &["hecs", "wgpu"]),
+    ("xr", "math draw view render platform", &["Sim", "hecs", "winit"]),
     ("schedule", "sim view render", &["hecs", "winit"]),
     (
         "app",
-        "math content draw sim autopilot tools view render audio ui editor platform schedule",
+        "math content draw sim autopilot tools view render audio ui editor platform xr schedule",
         &["hecs", "rapier3d"],
     ),
 ];
@@ -63,6 +64,14 @@ fn no_module_uses_what_it_must_not() {
         }
     }
     assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn the_headset_keeps_its_unsafe_code_in_one_file() {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let mut files = [files_under(&source.join("xr")), files_under(&source.join("app/xr"))].concat();
+    files.retain(|path| fs::read_to_string(path).unwrap().contains("unsafe"));
+    assert_eq!(files, [source.join("xr/interop.rs")]);
 }
 
 #[test]

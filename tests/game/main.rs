@@ -5,6 +5,8 @@ mod command_line;
 mod desk;
 #[cfg(target_os = "linux")]
 mod editor;
+#[cfg(target_os = "linux")]
+mod headset;
 mod layers;
 #[cfg(target_os = "linux")]
 mod live;

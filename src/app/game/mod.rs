@@ -6,6 +6,7 @@ mod campaign;
 mod content;
 mod contests;
 mod developer;
+mod headset;
 mod live;
 mod options;
 mod packs;

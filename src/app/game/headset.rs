@@ -1,0 +1,20 @@
+//! What the game does when a headset is taken off, or is not to be had.
+#![cfg_attr(target_os = "macos", allow(dead_code, reason = "macOS only ever says that it has no headset"))]
+
+use super::Game;
+use crate::ui::Menu;
+
+impl Game {
+    /// The player can no longer see or steer the tug.
+    pub fn step_away(&mut self) {
+        self.release_all();
+        if self.menu.is_none() {
+            self.menu = Some(Menu::pause(&self.session.sim));
+        }
+    }
+
+    /// Says why the game is on the desktop.
+    pub fn tell_of_headset(&mut self, key: &str, blanks: &[(&str, &dyn std::fmt::Display)]) {
+        self.warn(self.say(key, blanks));
+    }
+}
