@@ -19,6 +19,7 @@ struct Eye {
     clip_from_world: mat4x4f,
     // Turns a point of the picture into a direction.
     ray_from_clip: mat4x4f,
+    at: vec3f,
     // The width of a pixel, one metre away.
     pixel: f32,
     // The width of a texel of the shadow map; zero without shadows.
@@ -27,6 +28,7 @@ struct Eye {
     liveliness: f32,
     // What is nearer to the head than this is marked.
     too_near: f32,
+    unused: f32,
 }
 
 struct Frame { world: World, eye: Eye }

@@ -54,7 +54,8 @@ fn vertex_main(@builtin(vertex_index) index: u32, shipment: Dot) -> Speck {
     let range = distance(at, frame.world.head);
     let pixel = frame.eye.pixel * range;
     let radius = max(min(RADIUS_METRES, range * GREATEST_RADIUS), pixel * LEAST_RADIUS_PIXELS) * select(smoothstep(0.0, 0.06, bow), 3.0, haul);
-    out.corner = quad_corner(index);
+    // One triangle, round the circle that holds every shape.
+    out.corner = select(vec2f(f32(index) * 3.64 - 1.82, -1.05), vec2f(0.0, 2.1), index == 2u);
     out.clip = frame.eye.clip_from_world * vec4f(at + (frame.world.right * out.corner.x + frame.world.up * out.corner.y) * radius, 1.0);
     out.colour = vec4f(unpack_colour(shipment.colour) * 1.5, 1.0) * through_fog(fog_depth(at) * 1.5 - 0.5) * smoothstep(3.0, 9.0, range);
     out.outline = vec2f(f32(style % HAUL), pixel / max(radius, 0.001));

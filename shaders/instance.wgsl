@@ -25,6 +25,7 @@ const STREETS = 6u;
 const GHOST = 1u;
 const FAR = 2u;
 const SEE_THROUGH = 4u;
+const FACING = 8u;
 
 const WIDEST_BEVEL_METRES = 0.2;
 

@@ -18,8 +18,21 @@ struct Surface {
     @location(6) wall_glow: vec2f,
 }
 
+// Mirrors the half of a cube to the side that the eye is on. Swapping two axes as well keeps its winding.
+fn facing_eye(vertex: Vertex, instance: Instance) -> Vertex {
+    let to_eye = frame.eye.at - instance.at_glow.xyz;
+    let axes = mat3x3f(turned(instance, vec3f(1.0, 0.0, 0.0)), turned(instance, vec3f(0.0, 1.0, 0.0)), turned(instance, vec3f(0.0, 0.0, 1.0)));
+    let side = select(vec3f(-1.0), vec3f(1.0), to_eye * axes > vec3f(0.0));
+    let is_mirrored = side.x * side.y * side.z < 0.0;
+    return Vertex(select(vertex.at, vertex.at.zyx, is_mirrored) * side, select(vertex.normal, vertex.normal.zyx, is_mirrored) * side, vertex.inset);
+}
+
 @vertex
-fn vertex_main(vertex: Vertex, instance: Instance) -> Surface {
+fn vertex_main(modelled: Vertex, instance: Instance) -> Surface {
+    var vertex = modelled;
+    if (instance.style.y & FACING) != 0u {
+        vertex = facing_eye(modelled, instance);
+    }
     let size = instance.size_spin.xyz;
     let local = local_point(vertex, instance);
     var out: Surface;

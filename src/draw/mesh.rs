@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use glam::Vec3;
 use std::f32::consts::{PI, TAU};
+use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mesh {
@@ -14,6 +15,13 @@ pub enum Mesh {
     Rock,
     Gem,
     Ring,
+    /// The three faces of a cube that one eye can see. Its instances must be `FACING`.
+    PlainCube,
+    PlainCylinder,
+    PlainCone,
+    PlainSphere,
+    PlainRock,
+    PlainRing,
 }
 
 #[repr(C)]
@@ -32,43 +40,49 @@ pub struct Geometry {
 }
 
 impl Mesh {
-    pub const COUNT: usize = 8;
-    pub const ALL: [Mesh; Mesh::COUNT] =
-        [Mesh::Cube, Mesh::Cylinder, Mesh::Cone, Mesh::Sphere, Mesh::Wedge, Mesh::Rock, Mesh::Gem, Mesh::Ring];
+    pub const COUNT: usize = 14;
+    #[rustfmt::skip]
+    pub const ALL: [Mesh; Mesh::COUNT] = [
+        Mesh::Cube, Mesh::Cylinder, Mesh::Cone, Mesh::Sphere, Mesh::Wedge, Mesh::Rock, Mesh::Gem, Mesh::Ring,
+        Mesh::PlainCube, Mesh::PlainCylinder, Mesh::PlainCone, Mesh::PlainSphere, Mesh::PlainRock, Mesh::PlainRing,
+    ];
+
+    /// What stands in for it from far off.
+    pub fn plain(self) -> Mesh {
+        match self {
+            Mesh::Cube => Mesh::PlainCube,
+            Mesh::Cylinder => Mesh::PlainCylinder,
+            Mesh::Cone => Mesh::PlainCone,
+            Mesh::Sphere => Mesh::PlainSphere,
+            Mesh::Rock => Mesh::PlainRock,
+            Mesh::Ring => Mesh::PlainRing,
+            plain => plain,
+        }
+    }
+
+    pub fn triangles(self) -> usize {
+        static COUNTS: LazyLock<[usize; Mesh::COUNT]> =
+            LazyLock::new(|| Mesh::ALL.map(|mesh| mesh.geometry().indices.len() / 3));
+        COUNTS[self as usize]
+    }
 
     pub fn geometry(self) -> Geometry {
         let mut geometry = Geometry::default();
         match self {
             Mesh::Cube => geometry.bevelled_cube(),
-            Mesh::Cylinder => {
-                let side = [[0.5, -0.5, 1.0, 0.0], [0.5, 0.5, 1.0, 0.0]];
-                geometry.lathe(12, &side);
-                for y in [-0.5f32, 0.5] {
-                    geometry.facet(
-                        &(0..12).map(|nth| on_circle(nth as f32 / 12.0) * 0.5 + Vec3::Y * y).collect::<Vec<_>>(),
-                    );
-                }
-            }
-            Mesh::Cone => {
-                geometry.lathe(10, &[[0.5, -0.5, 2.0, 1.0], [0.0, 0.5, 2.0, 1.0]]);
-                geometry
-                    .facet(&(0..10).map(|nth| on_circle(nth as f32 / 10.0) * 0.5 - Vec3::Y * 0.5).collect::<Vec<_>>());
-            }
-            Mesh::Sphere => {
-                let profile =
-                    (0..=7).map(|nth| (nth as f32 / 7.0 * PI).sin_cos()).map(|(r, y)| [r * 0.5, -y * 0.5, r, -y]);
-                geometry.lathe(12, &profile.collect::<Vec<_>>());
-            }
+            Mesh::PlainCube => geometry.half_cube(),
+            Mesh::Cylinder => geometry.cylinder(12),
+            Mesh::PlainCylinder => geometry.cylinder(6),
+            Mesh::Cone => geometry.cone(10),
+            Mesh::PlainCone => geometry.cone(6),
+            Mesh::Sphere => geometry.sphere(12, 7),
+            Mesh::PlainSphere => geometry.sphere(6, 3),
             Mesh::Wedge => geometry.wedge(),
-            Mesh::Rock => geometry.faceted_ball(true),
-            Mesh::Gem => geometry.faceted_ball(false),
-            Mesh::Ring => {
-                let (outer, inner) = (0.5, 0.44);
-                geometry.lathe(28, &[[outer, -0.5, 1.0, 0.0], [outer, 0.5, 1.0, 0.0]]);
-                geometry.lathe(28, &[[outer, 0.5, 0.0, 1.0], [inner, 0.5, 0.0, 1.0]]);
-                geometry.lathe(28, &[[inner, 0.5, -1.0, 0.0], [inner, -0.5, -1.0, 0.0]]);
-                geometry.lathe(28, &[[inner, -0.5, 0.0, -1.0], [outer, -0.5, 0.0, -1.0]]);
-            }
+            Mesh::Rock => geometry.faceted_ball(3),
+            Mesh::PlainRock => geometry.faceted_ball(2),
+            Mesh::Gem => geometry.faceted_ball(1),
+            Mesh::Ring => geometry.ring(28),
+            Mesh::PlainRing => geometry.ring(8),
         }
         geometry
     }
@@ -124,6 +138,39 @@ impl Geometry {
         }
     }
 
+    fn cap(&mut self, sides: u32, y: f32) {
+        self.facet(&Vec::from_iter((0..sides).map(|nth| on_circle(nth as f32 / sides as f32) * 0.5 + Vec3::Y * y)));
+    }
+
+    fn cylinder(&mut self, sides: u32) {
+        self.lathe(sides, &[[0.5, -0.5, 1.0, 0.0], [0.5, 0.5, 1.0, 0.0]]);
+        [-0.5, 0.5].into_iter().for_each(|y| self.cap(sides, y));
+    }
+
+    fn cone(&mut self, sides: u32) {
+        self.lathe(sides, &[[0.5, -0.5, 2.0, 1.0], [0.0, 0.5, 2.0, 1.0]]);
+        self.cap(sides, -0.5);
+    }
+
+    fn sphere(&mut self, sides: u32, bands: u32) {
+        let profile = (0..=bands).map(|nth| (nth as f32 / bands as f32 * PI).sin_cos());
+        self.lathe(sides, &Vec::from_iter(profile.map(|(r, y)| [r * 0.5, -y * 0.5, r, -y])));
+    }
+
+    fn ring(&mut self, sides: u32) {
+        let (outer, inner) = (0.5, 0.44);
+        self.lathe(sides, &[[outer, -0.5, 1.0, 0.0], [outer, 0.5, 1.0, 0.0]]);
+        self.lathe(sides, &[[outer, 0.5, 0.0, 1.0], [inner, 0.5, 0.0, 1.0]]);
+        self.lathe(sides, &[[inner, 0.5, -1.0, 0.0], [inner, -0.5, -1.0, 0.0]]);
+        self.lathe(sides, &[[inner, -0.5, 0.0, -1.0], [outer, -0.5, 0.0, -1.0]]);
+    }
+
+    fn half_cube(&mut self) {
+        for [a, b, c] in [[Vec3::X, Vec3::Y, Vec3::Z], [Vec3::Y, Vec3::Z, Vec3::X], [Vec3::Z, Vec3::X, Vec3::Y]] {
+            self.facet(&[a - b - c, a + b - c, a + b + c, a - b + c].map(|corner| corner * 0.5));
+        }
+    }
+
     /// Each corner has three vertices, one on each face. Bevels share them, so their normals curve round the edge.
     fn bevelled_cube(&mut self) {
         let vertex =
@@ -153,9 +200,9 @@ impl Geometry {
         }
     }
 
-    /// An octahedron; or, `rough`, one with each face cut in nine and its corners pushed about.
-    fn faceted_ball(&mut self, rough: bool) {
-        let cuts = if rough { 3 } else { 1 };
+    /// An octahedron. With each edge cut in several, its corners are pushed about.
+    fn faceted_ball(&mut self, cuts: i32) {
+        let rough = cuts > 1;
         for corner in octants() {
             let point = |x: i32, y: i32| {
                 let lattice = corner * Vec3::new(x as f32, y as f32, (cuts - x - y) as f32);

@@ -10,9 +10,13 @@ pub use sheet::Sheet;
 
 use glam::{Mat3, Mat4, Vec3};
 
+/// The usual budget of a standalone headset, for one eye.
+pub const BUDGET_DRAWS: usize = 100;
+pub const BUDGET_TRIANGLES: usize = 100_000;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Quality {
-    /// No shadows or anti-aliasing, and a narrow bloom.
+    /// No shadows or anti-aliasing, a narrow bloom, and plainer scenery where there is much of it.
     Low,
     /// Shadows, and edges smoothed after drawing.
     #[default]
@@ -69,7 +73,7 @@ pub struct DrawList {
     /// One buffer for each mesh.
     pub still: [Sheet<Instance>; Mesh::COUNT],
     pub moving: [Sheet<Instance>; Mesh::COUNT],
-    pub dots: Sheet<Dot>,
+    pub dots: [Sheet<Dot>; Dot::LANES],
     /// Marks on the floor, then what covers, then what adds light.
     pub particles: [Sheet<Particle>; 3],
     pub streaks: Sheet<Streak>,
@@ -82,16 +86,34 @@ impl DrawList {
         self.serial += 1;
         self.still.iter_mut().for_each(Sheet::mark_clean);
         self.particles.iter_mut().for_each(Sheet::mark_clean);
-        self.dots.mark_clean();
+        self.dots.iter_mut().for_each(Sheet::mark_clean);
         self.moving.iter_mut().for_each(Sheet::clear);
         self.streaks.clear();
         self.lights.clear();
     }
 
+    /// For one eye, without shadows.
+    pub fn triangles(&self) -> usize {
+        const SKY: usize = 1;
+        let particles: usize = self.particles.iter().map(Sheet::drawn_count).sum();
+        let quads = SKY + particles + self.streaks.drawn_count() + self.lights.drawn_count();
+        let dots: usize = self.dots.iter().map(Sheet::drawn_count).sum();
+        self.still_triangles() + triangles_of(&self.moving) + quads * 2 + dots
+    }
+
+    pub fn still_triangles(&self) -> usize {
+        triangles_of(&self.still)
+    }
+
     /// The size of what this frame changed.
     pub fn upload_bytes(&self) -> usize {
         let instances = self.still.iter().chain(&self.moving).map(Sheet::dirty_bytes);
-        let others = [self.dots.dirty_bytes(), self.streaks.dirty_bytes(), self.lights.dirty_bytes()];
+        let others =
+            [self.dots.iter().map(Sheet::dirty_bytes).sum(), self.streaks.dirty_bytes(), self.lights.dirty_bytes()];
         instances.chain(self.particles.iter().map(Sheet::dirty_bytes)).chain(others).sum()
     }
+}
+
+pub fn triangles_of(sheets: &[Sheet<Instance>; Mesh::COUNT]) -> usize {
+    Mesh::ALL.iter().zip(sheets).map(|(mesh, sheet)| mesh.triangles() * sheet.drawn_count()).sum()
 }

@@ -34,6 +34,8 @@ impl Instance {
     pub const FAR: u8 = 2;
     /// Three in four of its pixels are left out, because it is between the camera and the tug.
     pub const SEE_THROUGH: u8 = 4;
+    /// Its mesh has only the +x, +y and +z faces, and is mirrored to show them to the eye.
+    pub const FACING: u8 = 8;
 }
 
 /// A shipment. It is written once, and the vertex shader works out where it is.
@@ -54,6 +56,9 @@ pub struct Dot {
 impl Dot {
     /// It is a whole load, and is drawn large and low.
     pub const HAUL: u8 = 16;
+
+    /// Dots are kept in this many buffers, by the length of their flight.
+    pub const LANES: usize = 8;
 }
 
 /// Written once, at birth.

@@ -25,6 +25,10 @@ impl<T: Copy> Sheet<T> {
         &self.dirty
     }
 
+    pub fn drawn_count(&self) -> usize {
+        self.drawn.iter().map(Range::len).sum()
+    }
+
     pub fn dirty_bytes(&self) -> usize {
         self.dirty.iter().map(Range::len).sum::<usize>() * size_of::<T>()
     }

@@ -59,6 +59,11 @@ impl Frustum {
         Frustum([w + x, w - x, w + y, w - y, z, w - z])
     }
 
+    /// The ways that its left, right, bottom and top face.
+    pub fn sides(&self) -> impl Iterator<Item = Vec3> {
+        self.0[..4].iter().map(|plane| plane.truncate().normalize_or_zero())
+    }
+
     pub fn touches(&self, bounds: &Aabb) -> bool {
         all_reach(&self.0, bounds)
     }

@@ -26,6 +26,14 @@ impl MeshBuffers {
     }
 }
 
+/// What is drawn for each record.
+#[derive(Clone, Copy)]
+pub enum Form<'a> {
+    Triangle,
+    Quad,
+    Mesh(&'a MeshBuffers),
+}
+
 /// Lives from frame to frame, and is replaced only to grow.
 #[derive(Default)]
 pub struct InstanceBuffer(Option<wgpu::Buffer>);
@@ -51,29 +59,28 @@ impl InstanceBuffer {
         }
     }
 
-    /// Draws a mesh, or else a quad, for each of the sheet's drawn records.
-    pub fn draw<T: Pod>(
-        &self,
-        pass: &mut wgpu::RenderPass,
-        sheet: &Sheet<T>,
-        mesh: Option<&MeshBuffers>,
-        drawn: &mut Drawn,
-    ) {
+    /// Draws a form for each of the sheet's drawn records.
+    pub fn draw<T: Pod>(&self, pass: &mut wgpu::RenderPass, sheet: &Sheet<T>, form: Form, drawn: &mut Drawn) {
         let Some(buffer) = &self.0 else { return };
         for range in sheet.drawn.iter().filter(|range| !range.is_empty()) {
             // GL 3.3 has no first instance, so the buffer is bound from it.
             pass.set_vertex_buffer(0, buffer.slice((range.start * size_of::<T>()) as u64..));
             let instances = 0..range.len() as u32;
-            match mesh {
-                Some(mesh) => {
+            let triangles = match form {
+                Form::Triangle => 1,
+                Form::Quad => 2,
+                Form::Mesh(mesh) => mesh.index_count / 3,
+            };
+            match form {
+                Form::Mesh(mesh) => {
                     pass.set_vertex_buffer(1, mesh.vertices.slice(..));
                     pass.set_index_buffer(mesh.indices.slice(..), wgpu::IndexFormat::Uint16);
                     pass.draw_indexed(0..mesh.index_count, 0, instances);
                 }
-                None => pass.draw(0..4, instances),
+                Form::Triangle | Form::Quad => pass.draw(0..triangles + 2, instances),
             }
             drawn.draws += 1;
-            drawn.triangles += range.len() as u64 * mesh.map_or(2, |mesh| u64::from(mesh.index_count / 3));
+            drawn.triangles += range.len() as u64 * u64::from(triangles);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The passes that draw the world: the maps of light and shadow once, and then the scene for each eye.
 
-use super::buffers::{InstanceBuffer, MeshBuffers};
+use super::buffers::{Form, InstanceBuffer, MeshBuffers};
 use super::pipelines::{self, Depth, Pipeline, group, group_layout, module, smooth_sampler, target};
 use super::targets::{DEPTH_FORMAT, HDR_FORMAT, Targets, attachment, depth_attachment, sampled};
 use super::{Drawn, Gpu, Shaders, shaders};
@@ -31,10 +31,12 @@ struct FrameUniform {
     world: World,
     clip_from_world: Mat4,
     ray_from_clip: Mat4,
+    at: Vec3,
     pixel: f32,
     shadow_texel: f32,
     liveliness: f32,
     too_near: f32,
+    unused: f32,
 }
 
 struct Pipelines {
@@ -52,7 +54,7 @@ struct Pipelines {
 struct Buffers {
     still: [InstanceBuffer; Mesh::COUNT],
     moving: [InstanceBuffer; Mesh::COUNT],
-    dots: InstanceBuffer,
+    dots: [InstanceBuffer; Dot::LANES],
     particles: [InstanceBuffer; 3],
     streaks: InstanceBuffer,
     lights: InstanceBuffer,
@@ -167,7 +169,7 @@ impl WorldPasses {
             buffer.upload(gpu, sheet, everything);
         }
         particles.iter_mut().zip(&list.particles).for_each(|(buffer, sheet)| buffer.upload(gpu, sheet, everything));
-        dots.upload(gpu, &list.dots, everything);
+        dots.iter_mut().zip(&list.dots).for_each(|(buffer, sheet)| buffer.upload(gpu, sheet, everything));
         streaks.upload(gpu, &list.streaks, everything);
         lights.upload(gpu, &list.lights, everything);
         for ((uniform, _), eye) in self.eyes.iter().zip(&list.eyes) {
@@ -181,10 +183,12 @@ impl WorldPasses {
             world: list.world,
             clip_from_world: eye.clip_from_world(),
             ray_from_clip: (eye.clip_from_view * turn_only).inverse(),
+            at: eye.at,
             pixel: 2.0 / (eye.clip_from_view.transform_vector3(Vec3::Y).y * height as f32),
             shadow_texel: self.shadow_side.map_or(0.0, |side| 1.0 / side as f32),
             liveliness: f32::from(!list.steady),
             too_near: list.too_near,
+            unused: 0.0,
         }
     }
 
@@ -203,7 +207,7 @@ impl WorldPasses {
         });
         pass.set_bind_group(0, &self.eyes[0].1, &[]);
         pass.set_pipeline(&self.pipelines.lights);
-        self.buffers.lights.draw(&mut pass, &list.lights, None, drawn);
+        self.buffers.lights.draw(&mut pass, &list.lights, Form::Quad, drawn);
         drop(pass);
         if self.shadow_side.is_some() {
             let depth_stencil_attachment = Some(depth_attachment(&self.shadow_map, wgpu::StoreOp::Store));
@@ -227,7 +231,7 @@ impl WorldPasses {
         {
             pass.set_pipeline(pipeline);
             for mesh in (0..Mesh::COUNT).rev() {
-                buffers[mesh].draw(pass, &sheets[mesh], Some(&self.meshes[mesh]), drawn);
+                buffers[mesh].draw(pass, &sheets[mesh], Form::Mesh(&self.meshes[mesh]), drawn);
             }
         }
     }
@@ -262,12 +266,16 @@ impl WorldPasses {
 
         let [marks, covering, glowing] = [0, 1, 2].map(|nth| (&buffers.particles[nth], &list.particles[nth]));
         pass.set_pipeline(&pipelines.particles);
-        marks.0.draw(&mut pass, marks.1, None, drawn);
+        marks.0.draw(&mut pass, marks.1, Form::Quad, drawn);
         pass.set_pipeline(&pipelines.dots);
-        buffers.dots.draw(&mut pass, &list.dots, None, drawn);
+        buffers
+            .dots
+            .iter()
+            .zip(&list.dots)
+            .for_each(|(buffer, sheet)| buffer.draw(&mut pass, sheet, Form::Triangle, drawn));
         pass.set_pipeline(&pipelines.particles);
-        [covering, glowing].into_iter().for_each(|(buffer, sheet)| buffer.draw(&mut pass, sheet, None, drawn));
+        [covering, glowing].into_iter().for_each(|(buffer, sheet)| buffer.draw(&mut pass, sheet, Form::Quad, drawn));
         pass.set_pipeline(&pipelines.streaks);
-        buffers.streaks.draw(&mut pass, &list.streaks, None, drawn);
+        buffers.streaks.draw(&mut pass, &list.streaks, Form::Quad, drawn);
     }
 }

@@ -4,7 +4,7 @@ use super::emit::{Effects, Source};
 use super::parts::{GHOST_LIGHT, Look, Piece, fierceness, for_each_piece};
 use super::probe::Probe;
 use super::scenery::Scenery;
-use super::{Camera, CameraMode, Moment, View, beacon, eyes, overlay, probe, reticle, sky};
+use super::{Camera, CameraMode, Moment, View, beacon, detail, eyes, overlay, probe, reticle, sky};
 use crate::content::{Prefab, When};
 use crate::draw::{DrawList, Instance, Quality};
 use crate::math::{Aabb, Frustum, Pose, Solid, flat};
@@ -27,6 +27,7 @@ pub struct Sight {
     /// Of the first eye and the last.
     clip_from_world: [Mat4; 2],
     frusta: [Frustum; 2],
+    eyes: usize,
     centre: Vec2,
     fog: f32,
     /// How far a shadow falls for each metre of height; zero without shadows.
@@ -40,6 +41,7 @@ impl Sight {
         Sight {
             clip_from_world,
             frusta: clip_from_world.map(Frustum::new),
+            eyes: list.eyes.len(),
             centre: flat(camera.tug.at),
             fog: list.world.fog,
             shadow: if quality == Quality::Low { Vec3::ZERO } else { -light / light.y.max(0.2) },
@@ -53,26 +55,35 @@ impl Sight {
 
     /// Of the frusta: one, or two in stereo.
     pub fn edges(&self) -> impl Iterator<Item = [Vec3; 2]> {
-        let eyes = if self.clip_from_world[0] == self.clip_from_world[1] { 1 } else { 2 };
-        self.clip_from_world.into_iter().take(eyes).flat_map(|matrix| {
+        self.clip_from_world.into_iter().take(self.eyes).flat_map(|matrix| {
             let world_from_clip = matrix.inverse();
             probe::box_edges(|corner| world_from_clip.project_point3(corner.with_z(corner.z.max(0.0))))
         })
     }
 
     pub fn shows(&self, bounds: &Aabb) -> bool {
-        bounds.ground_distance(self.centre) < self.fog && self.frusta.iter().any(|frustum| frustum.touches(bounds))
+        bounds.ground_distance(self.centre) < self.fog
+            && self.frusta[..self.eyes].iter().any(|frustum| frustum.touches(bounds))
+    }
+
+    /// Its fog is within `metres` of the other's, and the sides of its frusta are turned by no more than `radians`.
+    pub fn is_near(&self, other: &Sight, metres: f32, radians: f32) -> bool {
+        let mut frusta = self.frusta.iter().zip(&other.frusta);
+        self.eyes == other.eyes
+            && self.centre.distance(other.centre) + (self.fog - other.fog).abs() < metres
+            && frusta.all(|(one, other)| one.sides().zip(other.sides()).all(|(a, b)| a.distance(b) < radians))
     }
 
     /// It, or the shadow that it casts.
-    fn shows_with_shadow(&self, bounds: &Aabb) -> bool {
+    pub fn shows_with_shadow(&self, bounds: &Aabb) -> bool {
         let fallen = Aabb::around(bounds.centre() + self.shadow * bounds.max.y.max(0.0), bounds.half());
         bounds.ground_distance(self.centre) < self.fog && self.shows(&bounds.union(&fallen))
     }
 
     fn shows_prefab(&self, prefab: &Prefab, bounds: &Aabb) -> bool {
         let through_fog = |range| {
-            bounds.ground_distance(self.centre) < range && self.frusta.iter().any(|it| it.touches_at_any_depth(bounds))
+            bounds.ground_distance(self.centre) < range
+                && self.frusta[..self.eyes].iter().any(|it| it.touches_at_any_depth(bounds))
         };
         prefab.seen_from.is_some_and(through_fog) || self.shows_with_shadow(bounds)
     }
@@ -80,6 +91,7 @@ impl Sight {
 
 pub fn cull(view: &mut View, sim: &Sim, moment: Moment) {
     let View { settings, camera, cursor, list, scenery, effects, .. } = view;
+    let allowance = (settings.quality == Quality::Low).then(|| detail::allowance(list, sim.factory().dots()));
     list.turn_page();
     camera.follow(sim, *settings, moment);
     let studio = camera.probe.is_studio();
@@ -107,8 +119,7 @@ pub fn cull(view: &mut View, sim: &Sim, moment: Moment) {
     frame.add_hunter();
     let ghost = camera.probe.ghost.and_then(|(prefab, pose)| Some((catalog.prefabs.get(prefab.index())?, pose)));
     ghost.into_iter().for_each(|(prefab, pose)| frame.add_ghost(prefab, pose));
-    scenery.update(sim, &mut list.still);
-    scenery.pick(&mut list.still, |bounds| sight.shows_with_shadow(bounds));
+    scenery.show(sim, &sight, camera.head().at, allowance, &mut list.still);
     overlay::draw(list, sim, camera, cursor, settings.palette);
     if !studio {
         beacon::draw(list, sim, settings);

@@ -2,13 +2,18 @@
 
 use super::pool::Pool;
 use super::{Palette, goods_in};
-use crate::draw::{Dot, DrawList, Streak, pack_colour};
+use crate::draw::{Dot, DrawList, Sheet, Streak, pack_colour};
 use crate::math::Tick;
 use crate::sim::{Flight, Sim, Spot, Tile};
 use glam::Vec3;
 use std::collections::BTreeSet;
 
+/// In each lane.
 const MAX_DOTS: usize = 1 << 22;
+
+/// A dot that has landed is still drawn, as nothing, until all before it in its lane have landed too. So each lane
+/// takes flights whose lengths differ by no more than this.
+const LANE_TICKS: u32 = 90;
 
 /// Lines are redrawn from the shipments in flight this often.
 const LINE_TICKS: u32 = 30;
@@ -26,7 +31,7 @@ pub enum DotMode {
 
 #[derive(Default)]
 pub struct Dots {
-    pool: Pool<MAX_DOTS>,
+    lanes: [Pool<MAX_DOTS>; Dot::LANES],
     /// What the pool was filled for. `None` until it has been.
     filled_for: Option<(DotMode, Option<Tile>, Palette)>,
     /// Of each resource.
@@ -38,7 +43,7 @@ pub struct Dots {
 
 impl Dots {
     pub fn live(&self) -> usize {
-        self.pool.live()
+        self.lanes.iter().map(Pool::live).sum()
     }
 
     pub fn absorb(&mut self, sim: &Sim) {
@@ -62,9 +67,9 @@ impl Dots {
                 ..Dots::default()
             };
             self.launched.sort_by_key(|flight| flight.launched);
-            list.dots.clear();
+            list.dots.iter_mut().for_each(Sheet::clear);
         }
-        self.pool.expire(now.0, list.dots.records().len());
+        self.lanes.iter_mut().zip(&list.dots).for_each(|(lane, sheet)| lane.expire(now.0, sheet.records().len()));
         for flight in self.launched.iter().filter(is_resident) {
             let shown = match filter {
                 (DotMode::All, ..) => true,
@@ -72,13 +77,14 @@ impl Dots {
                 _ => false,
             };
             if shown {
+                let lane = ((u32::from(flight.ticks) / LANE_TICKS) as usize).min(Dot::LANES - 1);
                 for_each_dot(sim, flight, self.colours[flight.resource.index()], |dot| {
-                    self.pool.push(&mut list.dots, dot, dot.launched + u32::from(dot.flight[0]))
+                    self.lanes[lane].push(&mut list.dots[lane], dot, dot.launched + u32::from(dot.flight[0]))
                 });
             }
         }
         self.launched.clear();
-        self.pool.show(&mut list.dots);
+        self.lanes.iter().zip(&mut list.dots).for_each(|(lane, sheet)| lane.show(sheet));
 
         if mode == DotMode::Lines && self.lines_drawn.is_none_or(|drawn| now.since(drawn) >= LINE_TICKS) {
             let routes: BTreeSet<_> =

@@ -4,6 +4,7 @@ mod beacon;
 mod camera;
 mod cull;
 mod cursor;
+mod detail;
 mod dots;
 mod emit;
 mod eyes;
@@ -217,14 +218,9 @@ impl View {
     pub fn pick(&self, picture: Vec2, height: f32) -> Vec3 {
         const FAR_METRES: f32 = 600.0;
         let head = self.camera.head().at;
-        let ray = self.ray_through(picture);
+        let ray = self.ray(picture).way;
         let along =
             Some((height - head.y) / ray.y).filter(|along| *along > 0.0).map_or(FAR_METRES, |it| it.min(FAR_METRES));
         (head + ray * along).with_y(height)
-    }
-
-    fn ray_through(&self, picture: Vec2) -> Vec3 {
-        let point = self.clip_from_world.inverse().project_point3(picture.extend(0.5));
-        (point - self.camera.head().at).normalize_or(Vec3::X)
     }
 }

@@ -21,7 +21,7 @@ pub(super) fn place(view: &View, sim: &Sim) -> Option<Vec3> {
         Pointer::OnInterface(at) => view.room.outward(view.room.panel.point(at)),
         Pointer::Aim => tug + raised(sim.tug().aim_direction() * sim.tuning().torch.range, 0.0),
         Pointer::OnWorld(at) => {
-            let (head, ray) = (view.camera.head().at, view.ray_through(at));
+            let (head, ray) = (view.camera.head().at, view.ray(at).way);
             let fog = head.distance(tug) + sim.fog();
             let reaching = |height: f32| Some((height - head.y) / ray.y).filter(|it| (0.0..fog).contains(it));
             // A span has no floor, and there the tug aims at its own height.

@@ -1,8 +1,10 @@
 //! What stands still: one long-lived buffer for each mesh, grouped into blocks that are rewritten only when they change.
 
+use super::cull::Sight;
+use super::detail::Detail;
 use super::parts::{Piece, for_each_piece};
 use crate::content::{Prefab, TILE_METRES, When};
-use crate::draw::{Instance, Mesh, Sheet};
+use crate::draw::{Instance, Mesh, Sheet, triangles_of};
 use crate::math::{Aabb, Dice, Pose, Tick, Ticks, flat};
 use crate::sim::{Factory, Id, Seen, Sim};
 use bytemuck::Zeroable;
@@ -25,6 +27,8 @@ fn block_at(point: Vec3) -> BlockKey {
 #[derive(Default)]
 struct Block {
     bounds: Aabb,
+    parts: Vec<(Mesh, Instance)>,
+    /// Those that are drawn, by the mesh that they are drawn with.
     instances: [Vec<Instance>; Mesh::COUNT],
     /// Its room in each buffer. What it does not fill is blank.
     room: [Range<usize>; Mesh::COUNT],
@@ -35,6 +39,8 @@ pub struct Scenery {
     blocks: BTreeMap<BlockKey, Block>,
     stale: BTreeSet<BlockKey>,
     in_the_way: BTreeSet<Id>,
+    /// `None` while every part is drawn in full.
+    detail: Option<Detail>,
     /// A digest of the changeable looks in each block, and when it was taken. `None` until the first frame.
     moods: Option<(Tick, BTreeMap<BlockKey, u64>)>,
 }
@@ -58,7 +64,31 @@ impl Scenery {
         self.stale.insert(block_at(at));
     }
 
-    pub fn update(&mut self, sim: &Sim, sheets: &mut [Sheet<Instance>; Mesh::COUNT]) {
+    /// Brings the buffers up to date, and draws what is in sight with no more triangles than `allowance`.
+    pub fn show(
+        &mut self,
+        sim: &Sim,
+        sight: &Sight,
+        head: Vec3,
+        allowance: Option<usize>,
+        sheets: &mut [Sheet<Instance>; Mesh::COUNT],
+    ) {
+        self.update(sim, sheets);
+        self.pick(sheets, sight);
+        let suits = |allowance| {
+            triangles_of(sheets) <= allowance && self.detail.is_none_or(|it| it.suits(sight, head, allowance))
+        };
+        if allowance.map_or(self.detail.is_none(), suits) {
+            return;
+        }
+        let parts = self.blocks.values().flat_map(|block| &block.parts);
+        self.detail = allowance.map(|allowance| Detail::choose(sight, head, allowance, parts));
+        self.blocks.values_mut().for_each(|block| block.sort(self.detail.as_ref()));
+        sheets.iter_mut().enumerate().for_each(|(mesh, sheet)| self.lay_out(mesh, sheet));
+        self.pick(sheets, sight);
+    }
+
+    fn update(&mut self, sim: &Sim, sheets: &mut [Sheet<Instance>; Mesh::COUNT]) {
         let everything = self.moods.is_none();
         self.notice_moods(sim);
         if !everything && self.stale.is_empty() {
@@ -66,6 +96,8 @@ impl Scenery {
         }
         let stale = std::mem::take(&mut self.stale);
         self.refill(sim, &stale, everything);
+        let changed = self.blocks.iter_mut().filter(|(key, _)| everything || stale.contains(*key));
+        changed.for_each(|(_, block)| block.sort(self.detail.as_ref()));
         for (mesh, sheet) in sheets.iter_mut().enumerate() {
             let changed = || stale.iter().filter_map(|key| self.blocks.get(key));
             if everything || changed().any(|block| block.instances[mesh].len() > block.room[mesh].len()) {
@@ -99,13 +131,13 @@ impl Scenery {
         for key in stale {
             let block = self.blocks.entry(*key).or_default();
             block.bounds = Aabb::default();
-            block.instances.iter_mut().for_each(Vec::clear);
+            block.parts.clear();
         }
         let wanted = |at: Vec3| everything || stale.contains(&block_at(at));
         let mut add = |anchor: Vec3, piece: Piece| {
             let block = self.blocks.entry(block_at(anchor)).or_default();
             block.bounds = block.bounds.union(&piece.prefab.bounds.placed(&piece.pose, piece.scale));
-            piece.for_each_instance(|mesh, instance| block.instances[mesh as usize].push(instance));
+            piece.for_each_instance(|mesh, instance| block.parts.push((mesh, instance)));
         };
         sim.for_each_where(
             |_, at| wanted(at),
@@ -135,17 +167,20 @@ impl Scenery {
         let mut end = 0;
         for block in self.blocks.values_mut() {
             let count = block.instances[mesh].len();
-            block.room[mesh] = end..end + count + count.div_ceil(8);
+            // Blanks count against the budget too.
+            block.room[mesh] = end..end + count + if self.detail.is_some() { count / 32 } else { count.div_ceil(8) };
             end = block.room[mesh].end;
         }
         sheet.reset(end, Instance::zeroed());
         self.blocks.values().for_each(|block| block.write(mesh, sheet));
     }
 
-    /// Draws, of each buffer, the run from the first block that `shows` to the last.
-    pub fn pick(&self, sheets: &mut [Sheet<Instance>; Mesh::COUNT], shows: impl Fn(&Aabb) -> bool) {
+    /// Draws, of each buffer, the run from the first block in sight to the last.
+    fn pick(&self, sheets: &mut [Sheet<Instance>; Mesh::COUNT], sight: &Sight) {
         sheets.iter_mut().for_each(|sheet| sheet.drawn = [0..0, 0..0]);
-        for block in self.blocks.values().filter(|block| !block.bounds.is_empty() && shows(&block.bounds)) {
+        for block in
+            self.blocks.values().filter(|block| !block.bounds.is_empty() && sight.shows_with_shadow(&block.bounds))
+        {
             for (mesh, sheet) in sheets.iter_mut().enumerate().filter(|(mesh, _)| !block.instances[*mesh].is_empty()) {
                 let start = if sheet.drawn[0].is_empty() { block.room[mesh].start } else { sheet.drawn[0].start };
                 sheet.drawn[0] = start..block.room[mesh].start + block.instances[mesh].len();
@@ -155,6 +190,12 @@ impl Scenery {
 }
 
 impl Block {
+    fn sort(&mut self, detail: Option<&Detail>) {
+        self.instances.iter_mut().for_each(Vec::clear);
+        let shown = |&(mesh, part)| detail.map_or(Some((mesh, part)), |it| it.apply(mesh, part));
+        self.parts.iter().filter_map(shown).for_each(|(mesh, part)| self.instances[mesh as usize].push(part));
+    }
+
     fn write(&self, mesh: usize, sheet: &mut Sheet<Instance>) {
         let (filled, blank) = sheet.edit(self.room[mesh].clone()).split_at_mut(self.instances[mesh].len());
         filled.copy_from_slice(&self.instances[mesh]);

@@ -1,4 +1,7 @@
+mod budget;
+mod heads;
 mod pixels;
+mod stereo;
 
 use super::*;
 use crate::autopilot::Autopilot;
@@ -67,7 +70,7 @@ fn markers(view: &View) -> usize {
 }
 
 fn dots_in_flight(view: &View, sim: &Sim) -> Vec<Dot> {
-    let mut dots = drawn(&view.list.dots);
+    let mut dots: Vec<Dot> = view.list.dots.iter().flat_map(drawn).collect();
     dots.retain(|dot| dot.launched + u32::from(dot.flight[0]) > sim.factory().now().0);
     dots.sort();
     dots
@@ -99,7 +102,7 @@ fn dots_are_written_once_and_what_stands_still_is_not_written_again() {
         play(&mut view, &mut sim, IDLE, 1);
         let dots: usize = sim.factory().news().launched.iter().map(|flight| flight.dots() as usize).sum();
         launched += dots;
-        assert_eq!(view.list.dots.dirty_bytes(), dots * size_of::<Dot>());
+        assert_eq!(view.list.dots.iter().map(Sheet::dirty_bytes).sum::<usize>(), dots * size_of::<Dot>());
         assert_eq!(view.list.still.iter().map(Sheet::dirty_bytes).sum::<usize>(), 0);
     }
     assert!(launched > 100);
@@ -111,7 +114,7 @@ fn a_haul_is_drawn_from_hoop_to_hoop_and_lands_on_its_tick() {
     let mut sim = parted(r#"{"scrap": 20}"#, on("mill", 10, 9, "finished: false"));
     sim.until(AHEAD, 600, |sim| sim.factory().dots() > 0);
     let (haul, view) = (*sim.factory().flights().next().unwrap(), first_frame(SETTINGS, &sim));
-    let legs = &view.list.dots.records()[view.list.dots.drawn[0].clone()];
+    let legs: Vec<Dot> = view.list.dots.iter().flat_map(drawn).collect();
     let hoop = (156.0 * crate::sim::Spot::PER_METRE) as i32;
     assert_eq!(legs.iter().map(|leg| leg.along).collect::<Vec<_>>(), [[haul.from.x, hoop], [hoop, haul.to.x]]);
     let ends = |leg: &Dot| leg.launched + u32::from(leg.flight[0]);
@@ -135,7 +138,9 @@ fn each_dot_mode_shows_what_it_says() {
 #[test]
 fn the_scenery_kept_through_a_rampage_matches_one_built_afresh() {
     let (mut sim, mut pilot) = (shipped("campaign", 2), Autopilot::default());
-    let mut view = first_frame(SETTINGS, &sim);
+    // At low quality, which parts are left out depends on where the camera has been.
+    let settings = ViewSettings { quality: Quality::Medium, ..SETTINGS };
+    let mut view = first_frame(settings, &sim);
     let scenery = |view: &View| {
         let solid = view.list.still.iter().flat_map(|sheet| sheet.records()).filter(|it| it.size[0] > 0.0);
         let mut places: Vec<_> =
@@ -148,7 +153,7 @@ fn the_scenery_kept_through_a_rampage_matches_one_built_afresh() {
         view.absorb(&sim);
         frame(&mut view, &sim);
         assert!(
-            tick % 100 != 0 || scenery(&view) == scenery(&first_frame(SETTINGS, &sim)),
+            tick % 100 != 0 || scenery(&view) == scenery(&first_frame(settings, &sim)),
             "they differ at tick {tick}"
         );
     }

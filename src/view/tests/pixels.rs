@@ -14,34 +14,34 @@ const BACKENDS: &[Option<Backend>] = &[None];
 static GPUS: LazyLock<Mutex<Vec<Gpu>>> =
     LazyLock::new(|| Mutex::new(BACKENDS.iter().map(|backend| Gpu::without_window(*backend).unwrap()).collect()));
 
-fn on_each_backend(test: impl Fn(&Gpu)) {
+pub fn on_each_backend(test: impl Fn(&Gpu)) {
     for gpu in GPUS.lock().unwrap_or_else(|failed| failed.into_inner()).iter() {
         println!("on {}", gpu.adapter.get_info().backend);
         test(gpu);
     }
 }
 
-struct Studio(Renderer, Offscreen);
+pub struct Studio(Renderer, Offscreen);
 
-struct Picture {
-    width: usize,
-    pixels: Vec<[u8; 3]>,
-    drawn: Drawn,
+pub struct Picture {
+    pub width: usize,
+    pub pixels: Vec<[u8; 3]>,
+    pub drawn: Drawn,
 }
 
 impl Studio {
-    fn new(gpu: &Gpu, settings: ViewSettings, format: wgpu::TextureFormat) -> Studio {
+    pub fn new(gpu: &Gpu, settings: ViewSettings, format: wgpu::TextureFormat) -> Studio {
         Studio(Renderer::new(gpu, format, settings.quality), Offscreen::new(gpu, settings.size, format).unwrap())
     }
 
-    fn shoot(&mut self, view: &View) -> Picture {
+    pub fn shoot(&mut self, view: &View) -> Picture {
         let drawn = self.0.render(view.list(), None, &self.1.view);
         Picture { width: view.settings.size[0] as usize, pixels: self.1.read().unwrap().as_chunks().0.to_vec(), drawn }
     }
 }
 
 /// Returns something that draws first frames.
-fn camera(gpu: &Gpu, settings: ViewSettings) -> impl FnMut(&Sim) -> Picture {
+pub fn camera(gpu: &Gpu, settings: ViewSettings) -> impl FnMut(&Sim) -> Picture {
     let mut studio = Studio::new(gpu, settings, Offscreen::FORMAT);
     move |sim| {
         let mut view = first_frame(settings, sim);
@@ -51,13 +51,13 @@ fn camera(gpu: &Gpu, settings: ViewSettings) -> impl FnMut(&Sim) -> Picture {
 }
 
 impl Picture {
-    fn find(&self, wanted: fn([i32; 3]) -> bool) -> Vec<Vec2> {
+    pub fn find(&self, wanted: fn([i32; 3]) -> bool) -> Vec<Vec2> {
         let found = self.pixels.iter().enumerate().filter(|(_, pixel)| wanted(pixel.map(i32::from)));
         found.map(|(nth, _)| Vec2::new((nth % self.width) as f32 + 0.5, (nth / self.width) as f32 + 0.5)).collect()
     }
 
     /// How many pixels differ by more than `margin` in a channel.
-    fn differences(&self, other: &Picture, margin: u8) -> usize {
+    pub fn differences(&self, other: &Picture, margin: u8) -> usize {
         self.pixels
             .iter()
             .zip(&other.pixels)
@@ -66,7 +66,7 @@ impl Picture {
     }
 }
 
-fn green([r, g, b]: [i32; 3]) -> bool {
+pub fn green([r, g, b]: [i32; 3]) -> bool {
     g > 150 && g > r + 70 && g > b + 70
 }
 
@@ -74,7 +74,7 @@ fn fiery([r, g, b]: [i32; 3]) -> bool {
     r > 200 && r > g + 25 && g > b + 30
 }
 
-fn centre(points: &[Vec2]) -> Vec2 {
+pub fn centre(points: &[Vec2]) -> Vec2 {
     points.iter().sum::<Vec2>() / points.len() as f32
 }
 
@@ -192,7 +192,7 @@ fn the_shader_moves_dots_and_fire_with_nothing_uploaded() {
 
         // Only the clocks change.
         view.list.serial += 1;
-        view.list.dots.mark_clean();
+        view.list.dots.iter_mut().for_each(Sheet::mark_clean);
         view.list.world.factory_tick += 60;
         view.list.world.action_tick += 600;
         let late = studio.shoot(&view);
@@ -209,13 +209,15 @@ fn a_hundred_hours_in_and_a_thousand_kilometres_on_look_the_same() {
         let mut view = first_frame(SETTINGS, &sim);
         let mut studio = Studio::new(gpu, SETTINGS, Offscreen::FORMAT);
         // A dot wobbles by its launch tick plus 65,599 times its salt, so the salt is lowered to keep that sum.
-        let count = view.list.dots.records().len();
-        view.list.dots.edit(0..count).iter_mut().for_each(|dot| dot.flight[1] = dot.flight[1].max(330));
+        fn all(lanes: &mut [Sheet<Dot>]) -> impl Iterator<Item = &mut Dot> {
+            lanes.iter_mut().flat_map(|lane| lane.edit(0..lane.records().len()))
+        }
+        all(&mut view.list.dots).for_each(|dot| dot.flight[1] = dot.flight[1].max(330));
         let near = studio.shoot(&view);
         let (ticks, spots) = (65_599 * 330, 2_000_000);
         (view.list.world.factory_tick, view.list.world.dot_origin) =
             (view.list.world.factory_tick + ticks, view.list.world.dot_origin + spots);
-        for dot in view.list.dots.edit(0..count) {
+        for dot in all(&mut view.list.dots) {
             (dot.launched, dot.along, dot.flight[1]) =
                 (dot.launched + ticks, dot.along.map(|x| x + spots), dot.flight[1] - 330);
         }
@@ -245,32 +247,5 @@ fn an_srgb_picture_has_the_same_colours_as_a_plain_one() {
         let [plain, srgb] = [Offscreen::FORMAT, wgpu::TextureFormat::Rgba8UnormSrgb]
             .map(|format| Studio::new(gpu, SETTINGS, format).shoot(&view));
         assert_eq!(plain.differences(&srgb, 2), 0);
-    });
-}
-
-#[test]
-fn side_by_side_eyes_are_level_and_near_things_sit_further_right_in_the_left_eye() {
-    let stereo = |ipd| ViewSettings {
-        size: [1280, 360],
-        stereo: Stereo { mode: StereoMode::SideBySide, ipd, world_scale: Some(20.0), ..Stereo::USUAL },
-        ..SETTINGS
-    };
-    on_each_backend(|gpu| {
-        let mut shoot = camera(gpu, stereo(0.063));
-        let [near, far] = ["at: (-8, 4), height: 4, scale: 0.2", "at: (60, 30), height: 20"].map(|how| {
-            let (left, right): (Vec<Vec2>, Vec<Vec2>) = shoot(&arena(&format!(r#"(prefab: "marker", {how})"#), MARKER))
-                .find(green)
-                .iter()
-                .partition(|at| at.x < 640.0);
-            centre(&left) - centre(&right) + Vec2::X * 640.0
-        });
-        assert!(near.x > 8.0 && far.x < -8.0 && near.y.abs() < 0.5 && far.y.abs() < 0.5, "{near} {far}");
-        let same = camera(gpu, stereo(0.0))(&shipped("campaign", 1));
-        let unequal = same
-            .pixels
-            .chunks(1280)
-            .flat_map(|row| row[..640].iter().zip(&row[640..]))
-            .filter(|(a, b)| (0..3).any(|c| a[c].abs_diff(b[c]) > 2));
-        assert!(unequal.count() < 20);
     });
 }
