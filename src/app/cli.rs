@@ -3,7 +3,7 @@
 use crate::content::{Catalog, HeadsetId};
 use crate::draw::Quality;
 use crate::render::Backend;
-use crate::view::{CameraMode, DotMode, Optics, Stereo, StereoMode, ViewSettings};
+use crate::view::{CameraMode, Comfort, DotMode, Optics, Stereo, StereoMode, ViewSettings};
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
@@ -172,6 +172,20 @@ pub struct View {
     /// Mark what is too near to fuse
     #[arg(long)]
     pub too_near: bool,
+    /// Show what a frame costs, against what a headset allows
+    #[arg(long)]
+    pub budget: bool,
+    /// Spare the viewer some motion; give several with commas between
+    #[arg(long, value_delimiter = ',', value_parser = word(&[("level", Ease::Level), ("no-shake", Ease::NoShake), ("snap", Ease::Snap), ("vignette", Ease::Vignette)]))]
+    pub comfort: Vec<Ease>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ease {
+    Level,
+    NoShake,
+    Snap,
+    Vignette,
 }
 
 #[derive(Args, Default)]
@@ -194,14 +208,18 @@ impl View {
             convergence: self.convergence,
             swapped: self.swap_eyes,
             marks_too_near: self.too_near,
+            shows_budget: self.budget,
             ..Stereo::USUAL
         };
+        let [level_horizon, no_shake, snap_turning, vignette] =
+            [Ease::Level, Ease::NoShake, Ease::Snap, Ease::Vignette].map(|it| self.comfort.contains(&it));
         ViewSettings {
             size: self.size.unwrap_or(DEFAULT_SIZE),
             quality: self.quality.unwrap_or(default_quality),
             camera: self.camera,
             dots: self.dots.unwrap_or_default(),
             stereo,
+            comfort: Comfort { level_horizon, no_shake, snap_turning, vignette },
             ..ViewSettings::USUAL
         }
     }
@@ -212,7 +230,7 @@ impl View {
         let known: Vec<&str> = catalog.headsets.iter().map(|it| it.id.as_str()).collect();
         let id = HeadsetId::named(catalog, name)
             .with_context(|| format!("there is no headset `{name}`; the choices are {}", known.join(", ")))?;
-        Ok(Some(Optics::from(&catalog[id])))
+        Ok(Some(Optics::of(catalog, id)))
     }
 }
 

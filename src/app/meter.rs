@@ -1,10 +1,11 @@
 //! Gathers the counts and timings of the report and the profiler.
 
+use crate::draw::{BUDGET_DRAWS, BUDGET_TRIANGLES};
 use crate::render::Drawn;
 use crate::schedule::{Stage, Timings};
 use crate::sim::{Event, Sim};
-use crate::ui::Profile;
-use crate::view::View;
+use crate::ui::{Budget, Profile, Spent};
+use crate::view::{Optics, View};
 use serde_json::{Map, Value, json};
 use std::collections::{BTreeMap, VecDeque};
 
@@ -13,6 +14,12 @@ const GRAPH_SAMPLES: usize = 180;
 
 /// Dropping these low bits of a time leaves buckets under 1% wide, so that percentiles take bounded memory.
 const BUCKET_SHIFT: u32 = 16;
+
+/// The budget of time, without a headset's profile.
+const USUAL_HERTZ: f32 = 90.0;
+
+/// The budget overlay shows the mean time of this many frames.
+const BUDGET_SAMPLES: usize = 30;
 
 macro_rules! counters {
     ($kind:ident: $($name:ident),*) => {
@@ -66,6 +73,11 @@ impl Samples {
         bucket.map_or(0.0, |(bits, _)| f32::from_bits(bits << BUCKET_SHIFT))
     }
 
+    fn lately(&self) -> Option<f32> {
+        let count = self.latest.len().min(BUDGET_SAMPLES);
+        (count > 0).then(|| self.latest.iter().rev().take(count).sum::<f32>() / count as f32)
+    }
+
     fn to_json(&self) -> Value {
         let rounded = |microseconds: f64| (microseconds * 100.0).round() / 100.0;
         let [p50, p99, max] = [self.percentile(0.5), self.percentile(0.99), self.max].map(|it| rounded(it.into()));
@@ -80,6 +92,10 @@ pub struct Meter {
     peak: Gauges,
     total: Totals,
     stages: BTreeMap<Stage, Samples>,
+    /// The latest tick and all of a rendered frame, together.
+    cpu: Samples,
+    /// Of the world in one eye, in the last rendered frame.
+    pixels: u32,
     /// Steps since the last frame, and what frames have uploaded since the last step.
     steps_unseen: u64,
     bytes_unsettled: u64,
@@ -129,6 +145,49 @@ impl Meter {
             self.timings.0.extend(drawn.gpu_microseconds.map(|microseconds| (Stage::Gpu, microseconds)));
         }
         self.settle();
+        if let Some(drawn) = drawn {
+            let stages = [Stage::Tick, Stage::Cull, Stage::Emit, Stage::Interface, Stage::Render];
+            self.cpu.add(stages.iter().filter_map(|stage| self.stages.get(stage)?.latest.back()).sum());
+            self.pixels = drawn.pixels;
+        }
+    }
+
+    /// Of the last few frames.
+    pub fn budget(&self, headset: Option<Optics>) -> Budget {
+        self.budget_of(headset, self.now, Samples::lately)
+    }
+
+    fn budget_of(&self, headset: Option<Optics>, counts: Gauges, time: fn(&Samples) -> Option<f32>) -> Budget {
+        let hertz = headset.map_or(USUAL_HERTZ, |it| it.hertz);
+        let timed = |samples: Option<&Samples>| Spent { used: samples.and_then(time), limit: 1e6 / hertz };
+        let rendered = |count: f32| (self.total.frames > 0).then_some(count);
+        let counted = |count: u64, limit: usize| Spent { used: rendered(count as f32), limit: limit as f32 };
+        Budget {
+            hertz,
+            cpu: timed(Some(&self.cpu)),
+            gpu: timed(self.stages.get(&Stage::Gpu)),
+            draws: counted(counts.world_draws, BUDGET_DRAWS),
+            triangles: counted(counts.triangles, BUDGET_TRIANGLES),
+            pixel_share: headset.and_then(|it| rendered(self.pixels as f32 / (it.pixels[0] * it.pixels[1]) as f32)),
+        }
+    }
+
+    /// Of the whole run: the times that 99 frames in 100 kept within, and the highest counts.
+    pub fn budget_report(&self, headset: Option<Optics>) -> Value {
+        let budget =
+            self.budget_of(headset, self.peak, |samples| (samples.count > 0).then(|| samples.percentile(0.99)));
+        let entry = |Spent { used, limit }| {
+            let whole = |value: f32| value.round() as u64;
+            json!({ "used": used.map(whole), "limit": whole(limit), "met": used.map(|used| used <= limit) })
+        };
+        json!({
+            "refresh_hz": budget.hertz,
+            "pixel_share": budget.pixel_share,
+            "cpu_us": entry(budget.cpu),
+            "gpu_us": entry(budget.gpu),
+            "draws": entry(budget.draws),
+            "triangles": entry(budget.triangles),
+        })
     }
 
     pub fn count_content(&mut self, reloads: u64, errors: u64) {

@@ -147,8 +147,11 @@ impl Session {
             self.meter.skip_steps();
         }
         let (sim, mut requests) = (&self.sim, Vec::new());
+        let stereo = self.view.settings.stereo;
+        let budget = stereo.shows_budget.then(|| self.meter.budget(stereo.headset));
         let lay_out = |view: &View| {
             let (ui, showing) = interface?;
+            ui.budget = budget;
             let frame = ui.frame(sim, view, showing, moment.seconds);
             requests = frame.requests;
             Some(Interface {
@@ -169,6 +172,7 @@ impl Session {
         let reported = output.report.as_ref().map_or(Ok(()), |path| {
             let mut report = self.meter.report(&self.sim);
             report["autopilot"] = serde_json::json!(self.autopilot.as_ref().map(Autopilot::timeline));
+            report["budget"] = self.meter.budget_report(self.view.settings.stereo.headset);
             let text = format!("{report:#}\n");
             if path.as_os_str() == "-" {
                 return std::io::stdout().write_all(text.as_bytes()).context("cannot write the report");

@@ -196,10 +196,8 @@ impl Shell {
             return self.game.move_pointer(pixel.map(|pixel| visor.pixel_on_panel(pixel, window.inner_size().into())));
         }
         let settings = self.game.session.view.settings;
-        let [picture, eye, window] =
-            [settings.size, settings.stereo.eye_size(settings.size), window.inner_size().into()]
-                .map(|size| UVec2::from(size).as_vec2());
-        let within_eye = |pixel: Vec2| (pixel * picture / window.max(Vec2::ONE)).clamp(Vec2::ZERO, picture - 0.5) % eye;
+        let [picture, window] = [settings.size, window.inner_size().into()].map(|size| UVec2::from(size).as_vec2());
+        let within_eye = |pixel| settings.stereo.within_eye(settings.size, pixel * picture / window.max(Vec2::ONE));
         self.game.move_pointer(pixel.map(within_eye));
     }
 

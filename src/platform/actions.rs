@@ -79,6 +79,9 @@ actions! {
     Background "control.background",
     Mute "control.mute",
     Fullscreen "control.fullscreen",
+    Stereo "control.stereo",
+    Look "control.look",
+    Recentre "control.recentre",
 }
 
 impl Action {
@@ -91,11 +94,13 @@ impl Action {
     pub fn works_in(self, mode: Mode, device: Device) -> bool {
         use Action::*;
         let modes: &[Mode] = match (self, device) {
-            (Dots | QuickSave | QuickLoad | Background | Mute | Fullscreen, _) | (Map, Device::Keys) => return true,
-            (Boost | Torch | Tether, _) | (Use | Skip, Device::Pad) => &[Mode::Flight],
+            (Dots | QuickSave | QuickLoad | Background | Mute | Fullscreen | Stereo, _) | (Map, Device::Keys) => {
+                return true;
+            }
+            (Boost | Torch | Tether, _) | (Use | Skip | Look | Recentre, Device::Pad) => &[Mode::Flight],
             (Retry | Map, _) => &[Mode::Flight, Mode::Menu],
             (Forward | Backward | Left | Right | TurnLeft | TurnRight | Use | Skip | Build | Pause, _)
-            | (Slower | Faster, _) => &[Mode::Flight, Mode::Build],
+            | (Slower | Faster | Look | Recentre, _) => &[Mode::Flight, Mode::Build],
             _ => &[Mode::Build],
         };
         modes.contains(&mode)
@@ -111,7 +116,7 @@ impl Action {
     pub(super) fn press(self) -> Option<Press> {
         use Action::*;
         Some(match self {
-            Forward | Backward | Left | Right | TurnLeft | TurnRight | Boost | Torch | Tether => return None,
+            Forward | Backward | Left | Right | TurnLeft | TurnRight | Boost | Torch | Tether | Look => return None,
             Use => Press::Use,
             Map => Press::Map,
             Skip => Press::Skip,
@@ -142,6 +147,8 @@ impl Action {
             Background => Press::Background,
             Mute => Press::Mute,
             Fullscreen => Press::Fullscreen,
+            Stereo => Press::Stereo,
+            Recentre => Press::Recentre,
         })
     }
 
@@ -190,6 +197,9 @@ impl Action {
             Action::Background => &[Key(F6)],
             Action::Mute => &[Key(F8)],
             Action::Fullscreen => &[Key(F11)],
+            Action::Stereo => &[Key(KeyV)],
+            Action::Look => &[Key(KeyZ)],
+            Action::Recentre => &[Key(Home)],
         }
     }
 
@@ -203,9 +213,9 @@ impl Action {
             Action::Skip | Action::TierDown => &[Pad(Button::DPadDown)],
             Action::Build => &[Pad(Button::North)],
             Action::Pause => &[Pad(Button::Select)],
-            Action::Pipette => &[Pad(Button::LeftThumb)],
+            Action::Pipette | Action::Recentre => &[Pad(Button::LeftThumb)],
             Action::Rotate => &[Pad(Button::RightThumb)],
-            Action::Undo => &[Pad(Button::LeftTrigger)],
+            Action::Undo | Action::Look => &[Pad(Button::LeftTrigger)],
             Action::Redo => &[Pad(Button::RightTrigger)],
             Action::PickPrevious => &[Pad(Button::DPadLeft)],
             Action::PickNext => &[Pad(Button::DPadRight)],

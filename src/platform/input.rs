@@ -20,6 +20,8 @@ pub enum Press {
     DeveloperTools,
     OneTick,
     DotMode,
+    Stereo,
+    Recentre,
     Mute,
     Fullscreen,
     QuickSave,

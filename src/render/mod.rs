@@ -24,6 +24,8 @@ use targets::Targets;
 pub struct Drawn {
     pub draws: u32,
     pub triangles: u64,
+    /// Of the world, in one eye.
+    pub pixels: u32,
     /// Of an earlier frame, once the GPU has finished it.
     pub gpu_microseconds: Option<f32>,
 }
@@ -108,6 +110,7 @@ impl Renderer {
         });
         let mut drawn =
             Drawn { gpu_microseconds: self.timer.as_mut().and_then(|timer| timer.collect(gpu)), ..Drawn::default() };
+        drawn.pixels = world_size[0] * world_size[1];
         let timer = self.timer.as_mut().filter(|timer| timer.is_free());
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
 

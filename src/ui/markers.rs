@@ -233,7 +233,7 @@ fn draw_reticle(pen: &Pen) {
     let (tug, painter) = (pen.sim.tug(), pen.painter);
     let aimed = pen.view.tug_position() + raised(tug.aim_direction() * pen.sim.tuning().torch.range, 0.0);
     let centre = if pen.gamepad { on_screen(pen.screen, pen.view, aimed) } else { painter.ctx().pointer_latest_pos() };
-    if let Some(centre) = centre.filter(|_| !tug.build_view && !tug.is_wrecked()) {
+    if let Some(centre) = centre.filter(|_| !tug.build_view && !tug.is_wrecked() && !pen.view.settings.stereo.is_on()) {
         painter.circle_stroke(centre, 9.0, Stroke::new(3.5, Color32::from_black_alpha(110)));
         painter.circle(centre, 9.0, Color32::TRANSPARENT, Stroke::new(1.5, INK));
         painter.circle_filled(centre, 1.5, INK);

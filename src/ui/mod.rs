@@ -1,5 +1,6 @@
 //! The interface, in egui. It reads the simulation and the view, and returns what the player asked for.
 
+mod budget;
 mod captions;
 mod chart;
 mod controls;
@@ -18,6 +19,7 @@ pub mod theme;
 mod trouble;
 mod works;
 
+pub use budget::{Budget, Spent};
 pub use captions::Caption;
 pub use chart::Nudge;
 pub use controls::ControlNames;
@@ -103,6 +105,7 @@ pub struct Ui {
     pub works: works::Works,
     /// Shown over everything, with or without the gauges.
     pub trouble: Option<Trouble>,
+    pub budget: Option<Budget>,
     /// The developer tools are open while it has these.
     pub switches: Option<Switches>,
     developer: developer::Panel,
@@ -146,6 +149,7 @@ impl Ui {
             chart: Default::default(),
             works: Default::default(),
             trouble: None,
+            budget: None,
             switches: None,
             developer: Default::default(),
             notices,
@@ -230,6 +234,7 @@ impl Ui {
             if let Some(menu) = showing.menu.as_deref_mut() {
                 requests.extend(menu.draw(ui, screen, sim, showing.controls).map(Request::Choose));
             }
+            self.budget.iter().for_each(|budget| budget.draw(&Pen::new(ui, screen, (sim, view), &showing)));
             showing.profile.into_iter().for_each(|profile| profile.draw(ui.painter(), screen));
             let mut room = screen.shrink(theme::MARGIN).with_max_y(screen.height() * TROUBLE_SHARE);
             if let Some(switches) = self.switches {

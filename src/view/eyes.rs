@@ -2,7 +2,7 @@
 
 use super::head::{Head, HeadEye, Neck, Panel, Tangents};
 use super::{Camera, ViewSettings};
-use crate::content::Headset;
+use crate::content::{Catalog, HeadsetId};
 use crate::draw::{Channels, DrawList, Eye};
 use crate::math::Pose;
 use glam::{Mat3, Mat4, Quat, UVec2, Vec2, Vec3};
@@ -41,6 +41,7 @@ pub enum StereoMode {
 /// What the view and the budget need of a headset's profile.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Optics {
+    pub id: HeadsetId,
     /// Of one eye.
     pub pixels: [u32; 2],
     /// The right eye's is its mirror image.
@@ -48,10 +49,11 @@ pub struct Optics {
     pub hertz: f32,
 }
 
-impl From<&Headset> for Optics {
-    fn from(it: &Headset) -> Optics {
+impl Optics {
+    pub fn of(catalog: &Catalog, id: HeadsetId) -> Optics {
+        let it = &catalog[id];
         let left_eye = Tangents { left: -it.outward, right: it.inward, down: -it.down, up: it.up };
-        Optics { pixels: it.pixels, left_eye, hertz: it.refresh }
+        Optics { id, pixels: it.pixels, left_eye, hertz: it.refresh }
     }
 }
 
@@ -72,6 +74,7 @@ pub struct Stereo {
     pub full_size: bool,
     pub neck: Option<Neck>,
     pub marks_too_near: bool,
+    pub shows_budget: bool,
 }
 
 impl Stereo {
@@ -85,6 +88,7 @@ impl Stereo {
         full_size: false,
         neck: None,
         marks_too_near: false,
+        shows_budget: false,
     };
 
     pub fn is_on(&self) -> bool {

@@ -82,6 +82,11 @@ impl ViewSettings {
         self.head.is_some() || self.stereo.neck.is_some() || self.stereo.optics().is_some()
     }
 
+    /// A pixel of the interface, from -1 to 1 with y up.
+    pub fn across_interface(&self, pixel: Vec2) -> Vec2 {
+        (pixel / glam::UVec2::from(self.stereo.eye_size(self.size)).as_vec2() * 2.0 - 1.0) * Vec2::new(1.0, -1.0)
+    }
+
     /// With a head, the horizon is always level and nothing shakes.
     pub fn comfort_in_force(&self) -> Comfort {
         if self.has_head() { Comfort { level_horizon: true, no_shake: true, ..self.comfort } } else { self.comfort }

@@ -41,6 +41,23 @@ fn the_report_has_every_promised_key() {
 }
 
 #[test]
+fn the_report_holds_a_frame_against_the_headsets_budget() {
+    let report = run("--scenario rampage --ticks 3 --draw gpu --size 216x108 --quality low --headset pico-4");
+    let budget = |key: &str| number(&report, &format!("budget.{key}"));
+    assert_eq!(
+        ["refresh_hz", "cpu_us.limit", "draws.limit", "triangles.limit"].map(budget),
+        [90.0, 11111.0, 100.0, 1e5]
+    );
+    assert!(
+        budget("triangles.used") == number(&report, "peak.triangles") && report["budget"]["triangles"]["met"] == true
+    );
+    assert!(
+        budget("cpu_us.used") > number(&report, "stage_us.cull.p50") && (budget("pixel_share") - 0.0025).abs() < 1e-5
+    );
+    assert!(run("--scenario rampage --ticks 3")["budget"]["draws"]["met"].is_null(), "nothing was rendered");
+}
+
+#[test]
 fn a_screenshot_is_a_png_of_the_size_asked_for_with_fire_in_it() {
     let folder = tempfile::tempdir().unwrap();
     run_in(folder.path(), "--scenario inferno --ticks 90 --size 321x181 --no-hud --screenshot a.png");
@@ -57,6 +74,7 @@ fn wrong_usage_exits_with_2_and_a_failure_with_1() {
     let folder = tempfile::tempdir().unwrap();
     for (arguments, status, cause) in [
         ("fly", 2, "fly"),
+        ("run --scenario rampage --ticks 1 --headset quest", 1, "quest-2, quest-3"),
         ("run --scenario rampage", 2, "--ticks"),
         ("run --ticks 1", 2, "--scenario"),
         ("run --scenario rampage --ticks 1 --size 0x0", 2, "1280x720"),

@@ -10,8 +10,8 @@ use crate::platform::{Bindings, Gamepads, Input, Mode, Press};
 use crate::schedule::Screen;
 use crate::sim::StepKind;
 use crate::ui::{Showing, Ui};
-use crate::view::{Moment, ViewSettings};
-use glam::{UVec2, Vec2};
+use crate::view::{Moment, Pointer, ViewSettings};
+use glam::Vec2;
 
 pub struct Flight {
     pub session: Session,
@@ -51,11 +51,9 @@ impl Flight {
                 _ => {}
             }
         }
-        let (pad, size) = (
-            self.gamepads.hands(&bindings, Mode::Flight),
-            UVec2::from(settings.stereo.eye_size(settings.size)).as_vec2(),
-        );
-        let pointer = pixel.filter(|_| pad.is_none()).map(|pixel| (pixel / size * 2.0 - 1.0) * Vec2::new(1.0, -1.0));
+        let pad = self.gamepads.hands(&bindings, Mode::Flight);
+        let pointer = pixel.filter(|_| pad.is_none()).map(|pixel| settings.across_interface(pixel));
+        self.session.view.pointer = pointer.map(Pointer::OnWorld).or(pad.map(|_| Pointer::Aim));
         let Flight { session, input, controller, audio, ui, .. } = self;
         let ears = |it: &Session| Ears { at: it.sim.tug().position(it.sim.tuning()), right: it.view.camera.right() };
         controller.steer(&session.sim, &mut session.view, pad.unwrap_or(input.hands(&bindings)), pointer);

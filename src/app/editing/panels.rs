@@ -66,6 +66,10 @@ impl Panels {
         Pos2::from((pixel / self.pixels_per_point).to_array())
     }
 
+    pub fn is_over_picture(&self) -> bool {
+        self.context.read_response(egui::Id::unique("picture")).is_some_and(|picture| picture.hovered())
+    }
+
     pub fn push(&mut self, events: impl IntoIterator<Item = Event>) {
         self.events.extend(events);
     }

@@ -12,7 +12,7 @@ use crate::platform::{Keystroke, write_whole};
 use crate::schedule::{self, Screen};
 use crate::sim::{Command, StepKind};
 use crate::ui::Ui;
-use crate::view::{Moment, View, ViewSettings};
+use crate::view::{Moment, Pointer, View, ViewSettings};
 use anyhow::Result;
 use egui::{Event, PointerButton};
 use glam::Vec2;
@@ -226,6 +226,8 @@ impl Studio {
         if let Some(flight) = &mut self.flight {
             return flight.draw(screen, seconds, hud);
         }
+        let place = if self.panels.is_over_picture() { Pointer::OnWorld } else { Pointer::OnInterface };
+        self.session.view.pointer = self.pointer.map(|pixel| place(self.settings.across_interface(pixel)));
         let Studio { editor, panels, session: Session { sim, view, meter, .. }, .. } = self;
         let interface = |view: &View| {
             let (picture, panels) = (Picture { view, size: panels.size }, panels);

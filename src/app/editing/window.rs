@@ -45,7 +45,8 @@ pub fn edit(pack: Option<PathBuf>, flags: View) -> Result<()> {
     let proxy = events.create_proxy();
     // It fails only once the window has closed.
     let wake = move || proxy.send_event(()).unwrap_or(());
-    let studio = Studio::new(pack, flags.settings(Quality::High), wake)?;
+    let mut studio = Studio::new(pack, flags.settings(Quality::High), wake)?;
+    studio.settings.stereo.headset = flags.optics(&studio.editor.stage().catalog)?;
     let (display, window, title, retry_at, occluded, failure) = Default::default();
     let mut shell =
         Shell { studio, flags, display, window, title, last_frame: Instant::now(), retry_at, occluded, failure };
@@ -89,7 +90,7 @@ impl Shell {
         if !matches!(shown, Ok(Some(()))) {
             studio.draw(None, seconds, hud);
         }
-        window.set_cursor_visible(!(studio.is_flying() && hud));
+        window.set_cursor_visible(!(studio.is_flying() && hud || studio.settings.stereo.is_on()));
         let shown = shown.inspect_err(|_| studio.lose_fonts())?;
         self.display = Some(display);
         Ok(shown.is_some())
@@ -98,9 +99,8 @@ impl Shell {
     /// In stereo, the pointer is at the same place in whichever eye it is over.
     fn within_eye(&self, window: &Window, pixel: Vec2) -> Vec2 {
         let settings = self.studio.settings;
-        let sizes = [settings.size, settings.stereo.eye_size(settings.size), window.inner_size().into()];
-        let [picture, eye, window] = sizes.map(|size| UVec2::from(size).as_vec2());
-        (pixel * picture / window.max(Vec2::ONE)).clamp(Vec2::ZERO, picture - 0.5) % eye
+        let [picture, window] = [settings.size, window.inner_size().into()].map(|size| UVec2::from(size).as_vec2());
+        settings.stereo.within_eye(settings.size, pixel * picture / window.max(Vec2::ONE))
     }
 }
 

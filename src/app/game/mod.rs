@@ -16,6 +16,7 @@ mod save_menus;
 mod saving;
 mod shaders;
 mod sound;
+mod stereo;
 mod switches;
 
 #[cfg(test)]
@@ -49,6 +50,7 @@ use options::OptionsState;
 use saving::Saving;
 use sound::Sound;
 use std::collections::VecDeque;
+use stereo::Preview;
 use switches::Repeat;
 
 /// The autopilot plays this behind the title screen.
@@ -64,6 +66,7 @@ pub struct Game {
     /// As the settings have them.
     bindings: Bindings,
     options: OptionsState,
+    preview: Preview,
     repeat: Option<Repeat>,
     /// In pixels, within an eye's picture.
     pub pointer: Option<Vec2>,
@@ -118,6 +121,7 @@ impl Game {
             settings,
             bindings: Bindings::default(),
             options: OptionsState::default(),
+            preview: Preview::default(),
             repeat: None,
             pointer: None,
             wants_quit: false,
@@ -149,6 +153,7 @@ impl Game {
             game.session.set_difficulty(name)?;
         }
         game.obey_settings();
+        game.put_headset_on()?;
         game.tell_of_left_out();
         game.settle_in(header);
         Ok(game)
@@ -226,7 +231,7 @@ impl Game {
         self.catch_up_some();
         self.sound.open(&self.session, &self.settings);
         let pad = self.gamepads.hands(&self.bindings, self.mode());
-        let in_play = !self.is_behind_page() && !self.scored;
+        let in_play = !self.move_head(pad, seconds) && !self.is_behind_page() && !self.scored;
         self.point_with(pad, seconds);
         let building = self.is_building();
         let pointer = self.pointer_on_world().filter(|_| pad.is_none() || building);
@@ -264,6 +269,7 @@ impl Game {
         if let Some((shaders, screen)) = self.live.shaders.as_mut().zip(screen.as_mut()) {
             shaders.apply(screen.renderer);
         }
+        self.show_stereo();
         self.renew_options();
         let captions = self.sound.captions(&self.session);
         (self.ui.trouble, self.ui.switches) = (self.live.trouble(), self.show_tools());

@@ -37,6 +37,8 @@ impl Game {
                 self.change_settings(|it| it.dots = dots);
                 self.tell(key);
             }
+            (Press::Stereo, _) => self.toggle_stereo_panel(),
+            (Press::Recentre, _) => self.recentre(),
             (Press::QuickSave, _) => self.save(Slot::Quick),
             (Press::QuickLoad, _) => self.quick_load(),
             (Press::Background, _) => self.choose(Choice::Background),
@@ -104,6 +106,8 @@ impl Game {
             Choice::SetDifficulty(difficulty) => self.controller.queue(Command::SetDifficulty(difficulty)),
             Choice::OpenScenarios => self.open(Some(Menu::scenarios(sim.catalog()))),
             Choice::OpenSettings => self.open_options(),
+            Choice::OpenStereo => self.open_stereo_panel(),
+            Choice::Setting(tweak) if self.shows_stereo_panel() => self.tweak_stereo(tweak),
             Choice::Setting(tweak) => self.tweak(tweak),
             Choice::OpenMap => {
                 self.menu = None;
@@ -153,18 +157,17 @@ impl Game {
 
     /// The pointer from -1 to 1 with y up, if it is over the world and not the interface.
     pub(super) fn pointer_on_world(&self) -> Option<Vec2> {
-        let settings = self.session.view.settings;
-        let size = glam::UVec2::from(settings.stereo.eye_size(settings.size)).as_vec2();
         let pixel = self.pointer.filter(|pixel| !self.is_behind_page() && !self.ui.covers(*pixel))?;
-        Some((pixel / size * 2.0 - 1.0) * Vec2::new(1.0, -1.0))
+        Some(self.session.view.settings.across_interface(pixel))
     }
 
     /// The reticle stands in for the system's pointer while the tug is flown, and for a gamepad.
     pub fn hides_pointer(&self) -> bool {
-        !self.is_behind_page()
-            && !self.is_developing()
-            && !self.args.view.no_hud
-            && (!self.session.sim.tug().build_view || self.gamepads.is_in_use())
-            && !self.session.sim.tug().is_wrecked()
+        self.has_reticle()
+            || !self.is_behind_page()
+                && !self.is_developing()
+                && !self.args.view.no_hud
+                && (!self.session.sim.tug().build_view || self.gamepads.is_in_use())
+                && !self.session.sim.tug().is_wrecked()
     }
 }

@@ -6,6 +6,7 @@ mod menus;
 mod options;
 mod packs;
 mod reloads;
+mod stereo;
 
 use super::*;
 use crate::app::cli::{Cli, Verb};

@@ -17,6 +17,7 @@ pub enum Choice {
     OpenScenarios,
     OpenDifficulty,
     OpenSettings,
+    OpenStereo,
     OpenPacks,
     /// These two hold a position in the list of packs. The second moves it so many places later.
     SwitchPack(usize),

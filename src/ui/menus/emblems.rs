@@ -11,6 +11,7 @@ pub(super) enum Emblem {
     Load,
     Flag,
     Sliders,
+    Goggles,
     Layers,
     Moon,
     Again,
@@ -52,6 +53,11 @@ impl Emblem {
                 disc((4, -7), 3),
                 disc((-4, 0), 3),
                 disc((2, 7), 3),
+            ],
+            Emblem::Goggles => vec![
+                outline(&[(-10, -6), (10, -6), (10, 6), (3, 6), (0, 3), (-3, 6), (-10, 6)]),
+                disc((-5, 0), 2),
+                disc((5, 0), 2),
             ],
             Emblem::Layers => vec![
                 fill(&[(0, -10), (10, -5), (0, 0), (-10, -5)]),

@@ -1,6 +1,7 @@
 //! The menus: what each page offers, and how its rows are chosen.
 
 mod away;
+mod beside;
 mod choice;
 mod emblems;
 mod logo;
@@ -102,6 +103,7 @@ impl Menu {
             (Choice::OpenMap, !sim.sectors().is_empty()),
             (Choice::OpenDifficulty, sim.difficulty().is_some() && !difficulties(sim.catalog()).is_empty()),
             (Choice::OpenSettings, true),
+            (Choice::OpenStereo, true),
             (Choice::Background, sim.scenario().building),
             (Choice::Retry, true),
             (Choice::Title, true),
@@ -114,6 +116,17 @@ impl Menu {
         let page = OptionsPage::new(options);
         let choices = page.choices();
         Menu::new(Page::Options(page), choices)
+    }
+
+    /// Settings on a small plate, with no shade over the world.
+    pub fn beside_world(options: Options) -> Menu {
+        let page = OptionsPage { is_beside_world: true, ..OptionsPage::new(options) };
+        let choices = page.choices();
+        Menu::new(Page::Options(page), choices)
+    }
+
+    pub fn is_beside_world(&self) -> bool {
+        matches!(&self.page, Page::Options(page) if page.is_beside_world)
     }
 
     /// If it is the settings page, it shows these from now on.

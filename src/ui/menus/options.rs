@@ -45,11 +45,12 @@ pub(super) struct OptionsPage {
     pub options: Options,
     /// Which of a row's two keys is selected.
     pub cell: usize,
+    pub is_beside_world: bool,
 }
 
 impl OptionsPage {
     pub fn new(options: Options) -> OptionsPage {
-        OptionsPage { options, cell: 0 }
+        OptionsPage { options, cell: 0, is_beside_world: false }
     }
 
     /// What Confirm does on each row.
@@ -114,7 +115,7 @@ impl OptionsPage {
         tweak.map(Choice::Setting).or(back.then_some(Choice::Back))
     }
 
-    fn draw_tabs(&self, stage: &Stage, strip: Rect) -> Option<Tweak> {
+    pub fn draw_tabs(&self, stage: &Stage, strip: Rect) -> Option<Tweak> {
         let mut between = strip;
         if let [Some(previous), Some(next)] = ["page-previous", "page-next"].map(|slot| stage.controls.name(slot)) {
             between.min.x = stage.keycap(strip, Align2::LEFT_CENTER, previous).right() + 10.0;
@@ -136,7 +137,7 @@ impl OptionsPage {
         chosen
     }
 
-    fn draw_row(&mut self, stage: &mut Stage, row: usize, area: Rect) -> Option<Tweak> {
+    pub fn draw_row(&mut self, stage: &mut Stage, row: usize, area: Rect) -> Option<Tweak> {
         let OptionRow { name, shown, .. } = &self.options.rows[row];
         let clicked = stage.row(area, row);
         let control = area.with_min_x(area.right() - CONTROL_WIDTH).translate(vec2(-8.0, 0.0));

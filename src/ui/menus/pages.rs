@@ -3,7 +3,7 @@
 use super::emblems::Emblem;
 use super::picks::{draw_picks, kind_of, rank_of};
 use super::stage::{ROW, ROW_WIDTH, Stage, nth_row, wash};
-use super::{Asking, Choice, Menu, Page, SaveLine, logo, tables};
+use super::{Asking, Choice, Menu, Page, SaveLine, beside, logo, tables};
 use crate::sim::{Outcome, Sim};
 use crate::ui::ControlNames;
 use crate::ui::icons::Icon;
@@ -23,6 +23,11 @@ impl Menu {
         let (hints, is_on_title) = (self.hints(), matches!(self.root(), Page::Title(_)));
         let Menu { page, choices, selected, scroll, .. } = self;
         let stage = &mut Stage::new(ui, screen, sim, controls, selected);
+        if let Page::Options(page) = page
+            && page.is_beside_world
+        {
+            return beside::draw(page, stage, screen);
+        }
         shade(&stage.painter, screen, stage.body, matches!(page, Page::Title(_)));
         stage.draw_hints(&hints);
         draw_heading(stage, page, is_on_title);
@@ -136,6 +141,7 @@ pub(super) fn face<'a>(stage: &Stage<'a>, choice: Choice) -> (Emblem, &'a str) {
         Choice::OpenScenarios => (Emblem::Flag, "menu.scenarios"),
         Choice::OpenDifficulty => (Emblem::Rank(3), "menu.difficulty"),
         Choice::OpenSettings | Choice::Setting(_) => (Emblem::Sliders, "menu.settings"),
+        Choice::OpenStereo => (Emblem::Goggles, "stereo.open"),
         Choice::OpenPacks | Choice::SwitchPack(_) | Choice::MovePack(..) => (Emblem::Layers, "menu.packs"),
         Choice::Background => (Emblem::Moon, "menu.background"),
         Choice::Retry if stage.sim.scenario().contest.is_some() => (Emblem::Again, "menu.retry"),

@@ -35,7 +35,7 @@ impl Ray {
         cubes.chain(self.meet_parts(prefab, pose, Vec3::splat(scale))).min_by(f32::total_cmp)
     }
 
-    fn meet_parts(&self, prefab: &Prefab, pose: Pose, scale: Vec3) -> Option<f32> {
+    pub fn meet_parts(&self, prefab: &Prefab, pose: Pose, scale: Vec3) -> Option<f32> {
         let leeway = self.from.distance(pose.at) * LEEWAY;
         let meet = |solid: Solid| solid.sweep(self.from, self.from + self.way * RAY_METRES, 0.0);
         let centre = Pose { at: pose.outward(prefab.bounds.centre() * scale), ..pose };

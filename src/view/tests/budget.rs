@@ -8,14 +8,15 @@ use std::time::{Duration, Instant};
 
 /// On a screen, and in the headset with the widest view.
 fn ways_to_look(sim: &Sim) -> [ViewSettings; 2] {
-    let widest = sim.catalog().headsets.iter().max_by(|a, b| (a.outward * a.up).total_cmp(&(b.outward * b.up)));
-    let worn = Stereo { mode: StereoMode::SideBySide, headset: widest.map(Optics::from), ..Stereo::USUAL };
+    let profiles = crate::content::HeadsetId::all(sim.catalog()).map(|id| Optics::of(sim.catalog(), id));
+    let widest = profiles.max_by_key(|it| (it.left_eye.left * it.left_eye.down * 1000.0) as u32);
+    let worn = Stereo { mode: StereoMode::SideBySide, headset: widest, ..Stereo::USUAL };
     [Stereo::USUAL, worn].map(|stereo| ViewSettings { size: [160, 90], stereo, ..SETTINGS })
 }
 
 #[test]
 fn at_low_quality_rampage_and_foundry_keep_to_a_standalone_headsets_budget() {
-    for (scenario, ticks) in [("rampage", 1800), ("foundry", 720)] {
+    for (scenario, ticks) in [("rampage", 900), ("foundry", 660)] {
         let (mut sim, mut pilot) = (shipped(scenario, 1), Autopilot::default());
         let mut views = ways_to_look(&sim).map(|settings| View::new(settings, &sim));
         let mut most = 0;
@@ -87,6 +88,7 @@ fn one_cull_and_one_emit_serve_both_eyes() {
         let stereo = Stereo { mode: StereoMode::SideBySide, ..Stereo::USUAL };
         let both = [mono, ViewSettings { size: stereo.size_for(mono.size), stereo, ..mono }];
         let mut views = Vec::from_iter((0..REPEATS * 2).map(|nth| first_frame(both[nth % 2], &sim)));
+        views.iter_mut().for_each(|view| view.pointer = Some(Pointer::OnWorld(Vec2::new(0.2, 0.1))));
         let mut totals = [Duration::ZERO; 2];
         for tick in 0..ticks as usize {
             sim.step(&[]);

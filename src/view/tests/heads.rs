@@ -110,7 +110,10 @@ fn snap_turning_shows_only_whole_steps_and_forward_follows_them() {
 #[test]
 fn the_pointer_reaches_every_corner_of_the_interface_from_either_eye() {
     let left_eye = Tangents { left: -1.0, right: 1.0, down: -1.0, up: 1.0 };
-    let stereo = Stereo { headset: Some(Optics { pixels: [100, 100], left_eye, hertz: 90.0 }), ..SIDE_BY_SIDE };
+    let stereo = Stereo {
+        headset: Some(Optics { id: Default::default(), pixels: [100, 100], left_eye, hertz: 90.0 }),
+        ..SIDE_BY_SIDE
+    };
     assert_eq!(stereo.eye_size([400, 100]), [100, 100]);
     let within =
         [(0.0, 0.0), (200.0, 0.0), (100.0, 50.0), (398.0, 99.0)].map(|at| stereo.within_eye([400, 100], at.into()));

@@ -124,8 +124,9 @@ fn each_mode_puts_each_eye_where_it_says() {
 #[test]
 fn a_headset_shows_a_thing_where_its_asymmetric_field_of_view_puts_it() {
     let sim = ball(20.0, 0.2, 0.1);
-    let quest = &sim.catalog()[crate::content::HeadsetId::named(sim.catalog(), "quest-3").unwrap()];
-    let settings = looking(Stereo { headset: Some(quest.into()), ..pair().stereo });
+    let id = crate::content::HeadsetId::named(sim.catalog(), "quest-3").unwrap();
+    let quest = &sim.catalog()[id];
+    let settings = looking(Stereo { headset: Some(Optics::of(sim.catalog(), id)), ..pair().stereo });
     // 2064 by 2240, fitted into 480 by 360.
     let (size, margin, shift) = (Vec2::new(332.0, 360.0), Vec2::X * 74.0, 0.0315 * SCALE / 20.0);
     let span = Vec2::new(quest.outward + quest.inward, quest.up + quest.down);

@@ -74,7 +74,9 @@ impl Game {
     /// Brings the page up to date, if it is showing.
     pub(super) fn renew_options(&mut self) {
         let mut menu = self.menu.take();
-        menu.iter_mut().for_each(|menu| menu.renew_options(|| self.shown_options()));
+        let shown =
+            if menu.as_ref().is_some_and(Menu::is_beside_world) { Game::stereo_options } else { Game::shown_options };
+        menu.iter_mut().for_each(|menu| menu.renew_options(|| shown(self)));
         self.menu = menu;
     }
 

@@ -1,0 +1,71 @@
+//! The budget overlay: what a frame costs, against what a headset allows.
+
+use super::pen::Pen;
+use super::shapes;
+use super::theme::{CYAN, DIM, INK, MARGIN, bold, number, regular};
+use egui::{Align, vec2};
+
+const WIDTH: f32 = 380.0;
+
+/// Under the gauges at the top right, in points.
+const TOP: f32 = 150.0;
+
+/// A share of a limit above this leaves little to spare.
+const TIGHT: f32 = 0.85;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Spent {
+    /// `None` if it was not measured.
+    pub used: Option<f32>,
+    pub limit: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    pub hertz: f32,
+    /// In microseconds a frame.
+    pub cpu: Spent,
+    pub gpu: Spent,
+    /// For one eye.
+    pub draws: Spent,
+    pub triangles: Spent,
+    /// How much of the headset's picture is drawn, if there is a profile.
+    pub pixel_share: Option<f32>,
+}
+
+impl Budget {
+    pub(super) fn draw(&self, pen: &Pen) {
+        let catalog = pen.sim.catalog();
+        let time = |used: f32, limit: f32| {
+            let [used, limit] = [used, limit].map(|microseconds| format!("{:.1}", microseconds / 1000.0));
+            catalog.say_with("budget.time", &[("used", &used), ("limit", &limit)])
+        };
+        let count = |used: f32, limit: f32| {
+            catalog.say_with("budget.count", &[("used", &number(used as u64)), ("limit", &number(limit as u64))])
+        };
+        let rows: [(_, _, &dyn Fn(f32, f32) -> String); 4] = [
+            ("budget.cpu", self.cpu, &time),
+            ("budget.gpu", self.gpu, &time),
+            ("budget.draws", self.draws, &count),
+            ("budget.triangles", self.triangles, &count),
+        ];
+        let mut card = pen.card(pen.screen.right_top() + vec2(-MARGIN - WIDTH, TOP), WIDTH);
+        let heading = catalog.say_with("budget.heading", &[("hertz", &self.hertz)]);
+        pen.line(card.row(28.0), Align::Min, &heading, bold(20.0), INK);
+        for (name, Spent { used, limit }, in_words) in rows {
+            let share = used.unwrap_or(0.0) / limit;
+            let (words, colour) = match used.map(|used| in_words(used, limit)) {
+                None => (pen.say("budget.unknown").to_owned(), DIM),
+                Some(amount) if share > 1.0 => (catalog.say_with("budget.over", &[("amount", &amount)]), pen.bad),
+                Some(amount) => (amount, if share > TIGHT { pen.fair } else { pen.good }),
+            };
+            pen.pair(card.row(27.0), (pen.say(name), regular(17.0), INK), (&words, bold(17.0), colour));
+            shapes::meter(pen.painter, card.row(9.0).shrink2(vec2(0.0, 2.0)), share.min(1.0), colour);
+        }
+        if let Some(share) = self.pixel_share {
+            let words = catalog.say_with("budget.pixels", &[("percent", &(share * 100.0).round())]);
+            pen.line(card.row(26.0), Align::Min, &words, regular(16.0), DIM);
+        }
+        card.finish(CYAN);
+    }
+}

@@ -1,0 +1,41 @@
+//! A few settings on a small plate, which leaves the world in view while they change it.
+
+use super::options::OptionsPage;
+use super::stage::{Stage, nth_row};
+use super::{Choice, emblems::Emblem};
+use crate::ui::theme::{MARGIN, SOFT};
+use egui::{Rect, vec2};
+
+const WIDTH: f32 = 570.0;
+const TABS_HEIGHT: f32 = 34.0;
+const ROW: f32 = 39.0;
+const ABOUT_HEIGHT: f32 = 66.0;
+
+/// Between the tabs and the rows, and again above what is said of the selected one.
+const GAP: f32 = 6.0;
+
+/// Every tab takes the room of this many rows, Back included, so that the tabs stay put.
+const ROWS: f32 = 6.0;
+
+/// The plate's own padding, and its line of hints.
+const TRIM_HEIGHT: f32 = 66.0;
+
+pub(super) fn draw(page: &mut OptionsPage, stage: &mut Stage, screen: Rect) -> Option<Choice> {
+    let size = vec2(WIDTH, TABS_HEIGHT + ROW * ROWS + GAP * 2.0 + ABOUT_HEIGHT + TRIM_HEIGHT);
+    let inner = stage.card(Rect::from_min_size(screen.left_bottom() + vec2(MARGIN, -MARGIN * 2.0 - size.y), size));
+    let tabs = inner.with_max_y(inner.top() + TABS_HEIGHT);
+    let mut tweak = page.draw_tabs(stage, tabs);
+    let place = |nth| nth_row(tabs.left_bottom() + vec2(0.0, GAP), vec2(inner.width(), ROW), nth);
+    let rows = page.options.rows.len();
+    for row in 0..rows {
+        tweak = page.draw_row(stage, row, place(row)).or(tweak);
+    }
+    let back = stage.button(place(rows), rows, Emblem::Back, stage.say("menu.back"));
+    let top = tabs.bottom() + ROW * ROWS + GAP * 2.0;
+    stage.body = inner.with_min_y(top).with_max_y(top + ABOUT_HEIGHT);
+    if let Some(row) = page.options.rows.get(*stage.selected) {
+        stage.paragraph(stage.body, &stage.controls.fill(&row.about), 16.0, SOFT);
+    }
+    stage.draw_hints(&page.hints(*stage.selected));
+    tweak.map(Choice::Setting).or(back.then_some(Choice::Back))
+}
