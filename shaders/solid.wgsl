@@ -208,7 +208,7 @@ fn shade(in: Surface, pixel: vec2f) -> vec4f {
     // The stripes lie on the surface, so that both eyes see the same ones.
     if distance(in.at, frame.world.head) < frame.eye.too_near {
         let stripe = step(0.5, fract((in.face.x + in.face.y) * 14.0 / frame.eye.too_near));
-        colour = mix(colour, vec3f(0.9, 0.0, 0.7), 0.35 + 0.55 * stripe);
+        colour = mix(colour, vec3f(0.9, 0.0, 0.7), 0.1 + 0.6 * stripe);
         glow *= 0.2;
     }
 

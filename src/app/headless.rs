@@ -72,7 +72,10 @@ pub fn run(args: &Run) -> Result<()> {
 
     let saved = save(&session.sim);
     if let Some((studio, path)) = studio.as_mut().zip(args.screenshot.as_ref()) {
-        studio.render(&mut session, Moment { seconds: 0.0, ..Moment::AFTER_TICK })?;
+        // The budget overlay shows earlier frames, and the GPU's time comes a frame late.
+        for _ in 0..if args.view.budget { 3 } else { 1 } {
+            studio.render(&mut session, Moment { seconds: 0.0, ..Moment::AFTER_TICK })?;
+        }
         studio.save(path)?;
     }
     saved.and(session.finish(&args.output))?;

@@ -7,7 +7,7 @@ use egui::{Align, vec2};
 
 const WIDTH: f32 = 380.0;
 
-/// Under the gauges at the top right, in points.
+/// Under the gauges at the top, in points.
 const TOP: f32 = 150.0;
 
 /// A share of a limit above this leaves little to spare.
@@ -34,7 +34,8 @@ pub struct Budget {
 }
 
 impl Budget {
-    pub(super) fn draw(&self, pen: &Pen) {
+    /// It keeps clear of build view's stock on the right, and of the stereo panel on the left.
+    pub(super) fn draw(&self, pen: &Pen, has_menu: bool) {
         let catalog = pen.sim.catalog();
         let time = |used: f32, limit: f32| {
             let [used, limit] = [used, limit].map(|microseconds| format!("{:.1}", microseconds / 1000.0));
@@ -49,7 +50,8 @@ impl Budget {
             ("budget.draws", self.draws, &count),
             ("budget.triangles", self.triangles, &count),
         ];
-        let mut card = pen.card(pen.screen.right_top() + vec2(-MARGIN - WIDTH, TOP), WIDTH);
+        let left = if pen.sim.tug().build_view && !has_menu { MARGIN } else { pen.screen.right() - MARGIN - WIDTH };
+        let mut card = pen.card(egui::pos2(left, TOP), WIDTH);
         let heading = catalog.say_with("budget.heading", &[("hertz", &self.hertz)]);
         pen.line(card.row(28.0), Align::Min, &heading, bold(20.0), INK);
         for (name, Spent { used, limit }, in_words) in rows {

@@ -234,7 +234,9 @@ impl Ui {
             if let Some(menu) = showing.menu.as_deref_mut() {
                 requests.extend(menu.draw(ui, screen, sim, showing.controls).map(Request::Choose));
             }
-            self.budget.iter().for_each(|budget| budget.draw(&Pen::new(ui, screen, (sim, view), &showing)));
+            self.budget
+                .iter()
+                .for_each(|budget| budget.draw(&Pen::new(ui, screen, (sim, view), &showing), showing.menu.is_some()));
             showing.profile.into_iter().for_each(|profile| profile.draw(ui.painter(), screen));
             let mut room = screen.shrink(theme::MARGIN).with_max_y(screen.height() * TROUBLE_SHARE);
             if let Some(switches) = self.switches {

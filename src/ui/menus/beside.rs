@@ -22,7 +22,7 @@ const TRIM_HEIGHT: f32 = 66.0;
 
 pub(super) fn draw(page: &mut OptionsPage, stage: &mut Stage, screen: Rect) -> Option<Choice> {
     let size = vec2(WIDTH, TABS_HEIGHT + ROW * ROWS + GAP * 2.0 + ABOUT_HEIGHT + TRIM_HEIGHT);
-    let inner = stage.card(Rect::from_min_size(screen.left_bottom() + vec2(MARGIN, -MARGIN * 2.0 - size.y), size));
+    let inner = stage.card(Rect::from_min_size(screen.min + vec2(MARGIN, MARGIN), size));
     let tabs = inner.with_max_y(inner.top() + TABS_HEIGHT);
     let mut tweak = page.draw_tabs(stage, tabs);
     let place = |nth| nth_row(tabs.left_bottom() + vec2(0.0, GAP), vec2(inner.width(), ROW), nth);
