@@ -209,7 +209,7 @@ fn shade(in: Surface, pixel: vec2f) -> vec4f {
     if distance(in.at, frame.world.head) < frame.eye.too_near {
         let stripe = step(0.5, fract((in.face.x + in.face.y) * 14.0 / frame.eye.too_near));
         colour = mix(colour, vec3f(0.9, 0.0, 0.7), 0.1 + 0.6 * stripe);
-        glow *= 0.2;
+        glow = vec3f(0.0);
     }
 
     let depth = select(fog_depth(in.at), 0.0, (in.style.y & FAR) != 0u);

@@ -2,9 +2,10 @@
 
 use super::emit::{Effects, Source};
 use super::parts::{GHOST_LIGHT, Look, Piece, fierceness, for_each_piece};
-use super::probe::Probe;
+use super::probe::{Probe, Ray};
+use super::reticle::Reticle;
 use super::scenery::Scenery;
-use super::{Camera, CameraMode, Moment, View, beacon, detail, eyes, overlay, probe, reticle, sky};
+use super::{Camera, CameraMode, Moment, View, beacon, detail, eyes, overlay, probe, sky};
 use crate::content::{Prefab, When};
 use crate::draw::{DrawList, Instance, Quality};
 use crate::math::{Aabb, Frustum, Pose, Solid, flat};
@@ -106,7 +107,10 @@ pub fn cull(view: &mut View, sim: &Sim, moment: Moment) {
     effects.sources.clear();
     let sight_line = camera.probe.orbit.is_none().then_some([camera.head().at, camera.tug.at]);
     let (probe, is_rigid) = (&camera.probe, settings.comfort_in_force().level_horizon && camera.overhead() == 0.0);
-    let mut frame = Frame { sim, sight: &sight, list, scenery, effects, moment, sight_line, is_rigid, probe };
+    let ray = |at| Ray::through(camera.head().at, view.clip_from_world, at);
+    let pointer = view.pointer.filter(|_| settings.stereo.is_on());
+    let reticle = pointer.map(|pointer| Reticle::new(pointer, sim, &view.room, camera.tug.at, ray));
+    let mut frame = Frame { sim, sight: &sight, list, scenery, effects, moment, sight_line, is_rigid, reticle, probe };
     let farthest = sight.fog + AURA_METRES;
     let catalog = sim.catalog();
     sim.for_each_where(
@@ -119,13 +123,13 @@ pub fn cull(view: &mut View, sim: &Sim, moment: Moment) {
     frame.add_hunter();
     let ghost = camera.probe.ghost.and_then(|(prefab, pose)| Some((catalog.prefabs.get(prefab.index())?, pose)));
     ghost.into_iter().for_each(|(prefab, pose)| frame.add_ghost(prefab, pose));
+    list.reticle = frame.reticle.map(Reticle::place);
     scenery.show(sim, &sight, camera.head().at, allowance, &mut list.still);
     overlay::draw(list, sim, camera, cursor, settings.palette);
     if !studio {
         beacon::draw(list, sim, settings);
     }
     probe::draw(&mut camera.probe, list, sim, &sight);
-    view.list.reticle = reticle::place(view, sim);
 }
 
 struct Frame<'a> {
@@ -139,6 +143,7 @@ struct Frame<'a> {
     sight_line: Option<[Vec3; 2]>,
     /// The boom does not swing clear of towers.
     is_rigid: bool,
+    reticle: Option<Reticle>,
     probe: &'a Probe,
 }
 
@@ -150,6 +155,7 @@ impl Frame<'_> {
         let in_the_way = may_hide && thing.motion.is_none() && self.hides_tug(thing.prefab, thing.pose, thing.scale);
         let singly = self.scenery.lends(thing, in_the_way || self.probe.as_active || self.probe.as_hurt);
         let pose = thing.motion.map_or(thing.pose, |(before, _)| before.blend(&thing.pose, self.moment.clock_blend()));
+        self.reticle.iter_mut().filter(|_| !in_the_way).for_each(|reticle| reticle.meet(self.sim, thing, pose));
         let velocity = thing.velocity();
         if singly || thing.fire.is_some() || !thing.prefab.emitters.is_empty() {
             let mut nth = 0;

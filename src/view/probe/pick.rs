@@ -5,7 +5,7 @@ use crate::math::{Pose, Solid};
 use crate::sim::{Id, Sim};
 use crate::view::View;
 use crate::view::parts::for_each_piece;
-use glam::{Vec2, Vec3};
+use glam::{Mat4, Vec2, Vec3};
 
 const RAY_METRES: f32 = 4000.0;
 
@@ -20,6 +20,11 @@ pub struct Ray {
 }
 
 impl Ray {
+    pub fn through(from: Vec3, clip_from_world: Mat4, picture: Vec2) -> Ray {
+        let through = clip_from_world.as_dmat4().inverse().project_point3(picture.extend(1.0).as_dvec3());
+        Ray { from, way: (through.as_vec3() - from).normalize_or(Vec3::X) }
+    }
+
     /// Where it meets a level plane.
     pub fn at_height(&self, height: f32) -> Option<Vec3> {
         let along = (height - self.from.y) / self.way.y;
@@ -59,9 +64,7 @@ impl Ray {
 impl View {
     /// `picture` is from -1 to 1, with y up.
     pub fn ray(&self, picture: Vec2) -> Ray {
-        let from = self.camera.head().at;
-        let through = self.clip_from_world.as_dmat4().inverse().project_point3(picture.extend(1.0).as_dvec3());
-        Ray { from, way: (through.as_vec3() - from).normalize_or(Vec3::X) }
+        Ray::through(self.camera.head().at, self.clip_from_world, picture)
     }
 
     /// The nearest thing that is drawn at a point of the picture, and where the ray meets it.

@@ -41,6 +41,7 @@ struct Maker<'a> {
 pub(super) fn dials(tab: usize, catalog: &Catalog, settings: ViewSettings, room: &Room) -> Vec<Dial> {
     let make = Maker { catalog, now: ViewSettings { comfort: settings.comfort_in_force(), ..settings } };
     let (say, tenths) = (|key| catalog.say(key).to_owned(), |value: f32| format!("{value:.1}"));
+    let nearest = format!("{:.2}", room.nearest);
     match tab {
         0 => vec![
             make.pick("stereo.mode", say("stereo.mode.about"), &MODES, |it| &mut it.stereo.mode),
@@ -77,11 +78,9 @@ pub(super) fn dials(tab: usize, catalog: &Catalog, settings: ViewSettings, room:
             make.switch("stereo.vignette", say("stereo.vignette.about"), |it| &mut it.comfort.vignette),
         ],
         _ => vec![
-            make.switch(
-                "stereo.too-near",
-                catalog.say_with("stereo.too-near.about", &[("metres", &format!("{:.2}", room.nearest))]),
-                |it| &mut it.stereo.marks_too_near,
-            ),
+            make.switch("stereo.too-near", catalog.say_with("stereo.too-near.about", &[("metres", &nearest)]), |it| {
+                &mut it.stereo.marks_too_near
+            }),
             make.switch("stereo.budget", say("stereo.budget.about"), |it| &mut it.stereo.shows_budget),
         ],
     }
