@@ -72,6 +72,7 @@ fn slips_between_definitions() {
         (r#"Chunk(id: "a", kind: Plaza, place: [(prefab: "mine"), »(at: (1, 1))])"#, "either `prefab` or `one_of`"),
         (r#"Chunk(id: "a", kind: Plaza, place: [(prefab: "mine", »sway: (by: (1, 0), seconds: 1))])"#, "cannot `sway`"),
         (r#"Scenario(id: "a", extends: "rampage", route: [»(chunk: "plaza")])"#, "no tower to hide"),
+        (r#"Headset(id: "a", extends: "quest-2", »pixels: (4704, 2368))"#, "one eye's width"),
         (r#"Scenario(id: "a", extends: "rampage", »route: [])"#, "`route` is empty"),
         (r#"Scenario(id: "a", extends: "title", route: [(), (»material: "plate")])"#, "needs a `heap`"),
         (r#"Scenario(id: "a", extends: "title", objectives: [(text: "", »task: Stock)])"#, "needs a `resource`"),

@@ -28,6 +28,12 @@ pub(super) fn fields(catalog: &Catalog, texts: &Texts, review: &mut Review) {
     review.each(&catalog.difficulties, &texts.difficulties, |it, found| {
         found.require("name", !it.name.trim().is_empty(), "a difficulty's `name` cannot be blank");
     });
+    review.each(&catalog.headsets, &texts.headsets, |it, found| {
+        found.require("name", !it.name.trim().is_empty(), "a headset's `name` cannot be blank");
+        let stretch = it.pixels[0] as f32 / (it.outward + it.inward) / (it.pixels[1] as f32 / (it.up + it.down));
+        let unlike = "`pixels` is far from the shape of the field of view; give one eye's width and height";
+        found.require("pixels", (0.6..1.6).contains(&stretch), unlike);
+    });
     let offers = worlds::offers(catalog);
     review.each(&catalog.scenarios, &texts.scenarios, |it, found| worlds::scenario(catalog, it, &offers, found));
 }
