@@ -18,7 +18,7 @@ const BUCKET_SHIFT: u32 = 16;
 /// The budget of time, without a headset's profile.
 const USUAL_HERTZ: f32 = 90.0;
 
-/// The budget overlay shows the mean time of this many frames.
+/// The budget overlay shows the median time of this many frames.
 const BUDGET_SAMPLES: usize = 30;
 
 macro_rules! counters {
@@ -74,8 +74,9 @@ impl Samples {
     }
 
     fn lately(&self) -> Option<f32> {
-        let count = self.latest.len().min(BUDGET_SAMPLES);
-        (count > 0).then(|| self.latest.iter().rev().take(count).sum::<f32>() / count as f32)
+        let mut times = Vec::from_iter(self.latest.iter().rev().take(BUDGET_SAMPLES).copied());
+        times.sort_by(f32::total_cmp);
+        times.get(times.len().checked_sub(1)? / 2).copied()
     }
 
     fn to_json(&self) -> Value {
