@@ -33,6 +33,11 @@ fn files_under(path: &Path) -> Vec<PathBuf> {
     }
 }
 
+fn is_only_for_tests(path: &Path) -> bool {
+    let declared = format!("#[cfg(test)]\nmod {};", path.file_stem().unwrap().display());
+    fs::read_to_string(path.with_file_name("mod.rs")).is_ok_and(|parent| parent.contains(&declared))
+}
+
 fn breaches(module: &str, source: &str) -> Vec<String> {
     let Some((_, may_use, never)) = LAYERS.iter().find(|(name, ..)| *name == module) else {
         return vec![format!("`{module}` has no row in LAYERS")];
@@ -55,7 +60,7 @@ fn no_module_uses_what_it_must_not() {
     for path in files_under(&source).iter().filter(|path| path.extension().is_some_and(|it| it == "rs")) {
         let inner = path.strip_prefix(&source).unwrap().with_extension("");
         let names: Vec<&str> = inner.iter().filter_map(|name| name.to_str()).collect();
-        if !names.iter().any(|name| ["tests", "lib", "main"].contains(name)) {
+        if !names.iter().any(|name| ["tests", "lib", "main"].contains(name)) && !is_only_for_tests(path) {
             found.extend(
                 breaches(names[0], &fs::read_to_string(path).unwrap())
                     .into_iter()

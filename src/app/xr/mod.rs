@@ -93,8 +93,8 @@ impl Visor {
             game.advance_unseen(asleep + if is_seen { 0.0 } else { awake });
         }
         if is_seen {
-            self.fit(game);
             game.advance(seconds);
+            self.fit(game);
             // As late as can be, so that the runtime has less to guess.
             let head = frame.as_ref().map(|frame| self.headset.look(frame)).transpose()?.flatten();
             game.session.view.settings.head = head.or(game.session.view.settings.head);
@@ -113,6 +113,7 @@ impl Visor {
         Ok(Some(rest))
     }
 
+    /// Overrules what the stereo panel may just have chosen.
     fn fit(&mut self, game: &mut Game) {
         let quality = game.quality().unwrap_or(fitting_quality(self.headset.gpu()));
         self.renderer.set_quality(quality);
