@@ -5,6 +5,7 @@
     clippy::disallowed_methods,
     reason = "only what decides results must avoid the platform's maths; see clippy.toml"
 )]
+#![cfg_attr(target_os = "macos", allow(dead_code, unused_imports, reason = "some code serves only the headset"))]
 
 mod app;
 mod audio;

@@ -1,5 +1,4 @@
 //! What the game does when a headset is taken off, or is not to be had.
-#![cfg_attr(target_os = "macos", allow(dead_code, reason = "macOS only ever says that it has no headset"))]
 
 use super::Game;
 use crate::ui::Menu;
