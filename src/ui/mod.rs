@@ -253,11 +253,12 @@ impl Ui {
             let notices = self.notices.iter().map(|(notice, _)| notice.as_str());
             if showing.menu.is_some() || self.is_modal() {
                 // The map has room for one line, in place of its hints.
-                let (width, older) = match showing.menu {
-                    Some(_) => (NOTICE_WIDTH, 0),
-                    None => (room.width(), self.notices.len().saturating_sub(1)),
+                let (middle, width, older) = match showing.menu {
+                    // A menu has its hints on the left.
+                    Some(_) => (screen.right() - theme::MARGIN - NOTICE_WIDTH / 2.0, NOTICE_WIDTH, 0),
+                    None => (screen.center().x, room.width(), self.notices.len().saturating_sub(1)),
                 };
-                theme::notices(painter, screen.center_bottom() - vec2(0.0, 4.0), -1.0, width, notices.skip(older));
+                theme::notices(painter, egui::pos2(middle, screen.bottom() - 4.0), -1.0, width, notices.skip(older));
                 return;
             }
             let top = egui::pos2(room.center().x, clear_from.max(layout.under_stack).max(NOTICES_TOP));
