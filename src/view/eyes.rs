@@ -173,7 +173,9 @@ pub(super) fn place_eyes(settings: &ViewSettings, camera: &mut Camera, fog: f32,
     let (stereo, rest) = (&settings.stereo, camera.head());
     let seat = Pose { at: rest.at, turn: Quat::from_rotation_y(rest.heading()) * room_axes };
     let gaze = seat.turn.conjugate() * rest.turn * room_axes;
-    let scale = stereo.world_scale.unwrap_or(camera.focus / VIEWING_METRES);
+    // One above the other, each eye has half the pixels to a degree, so depth needs twice the scale to be as plain.
+    let is_stacked = stereo.mode == StereoMode::TopBottom && stereo.optics().is_none();
+    let scale = stereo.world_scale.unwrap_or(camera.focus / VIEWING_METRES * if is_stacked { 2.0 } else { 1.0 });
 
     list.eye_size = stereo.eye_size(settings.size);
     list.full_size = stereo.optics().filter(|_| stereo.full_size).map(|it| it.pixels);

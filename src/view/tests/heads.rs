@@ -30,9 +30,7 @@ fn by_default_the_tug_and_the_fog_are_at_least_eight_pixels_of_disparity_apart()
                 let [left, right] = in_eyes(&view, view.tug_position() + crate::math::raised(beyond, 0.0));
                 (left.x - right.x) * view.list.eye_size[0] as f32
             });
-            // One above the other, each eye has half the rows, and so half the pixels to a degree.
-            let least = if mode == StereoMode::TopBottom && camera != CameraMode::Chase { 4.0 } else { 8.0 };
-            assert!(tug - fog >= least && tug.abs() < 2.0, "{mode:?} {camera:?}: {tug} and {fog}");
+            assert!(tug - fog >= 8.0 && tug.abs() < 2.0, "{mode:?} {camera:?}: {tug} and {fog}");
         }
     }
 }
