@@ -173,6 +173,11 @@ fn remove_one(
 fn store(ring: &mut Ring, origin: Origin, chunk: ChunkIndex, mut thing: Thing) {
     let Some(things) = ring.stored.get_mut(&chunk) else { return };
     thing.shift(-origin.centre_of(chunk));
+    if thing.moving.is_some() && thing.swing.is_none() {
+        // What has strayed past the window's end would come back inside the fog, to a tug on that side.
+        let inside = CHUNK_METRES / 2.0 - URGENT_METRES;
+        thing.shift(Vec3::X * (thing.pose.at.x.clamp(-inside, inside) - thing.pose.at.x));
+    }
     thing.kind.home = chunk;
     thing.burning = None;
     things.push(thing);

@@ -2,9 +2,9 @@
 
 use super::components::*;
 use crate::content::{Catalog, PrefabId};
-use crate::math::{Aabb, Pose, flat};
+use crate::math::{Aabb, Pose, flat, raised};
 use crate::sim::{Origin, Rules};
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use hecs::{EntityBuilder, EntityRef};
 use serde::{Deserialize, Serialize};
 
@@ -100,8 +100,8 @@ impl Thing {
     /// Includes all of its swing, since a swing starts wherever the clock has it.
     pub fn bounds(&self, catalog: &Catalog) -> Aabb {
         let bounds = catalog[self.kind.prefab].bounds.placed(&self.pose, self.kind.scale);
-        let swing = self.swing.map_or(0.0, |swing| swing.by.length() + swing.offset.length());
-        Aabb::around(bounds.centre(), bounds.half() + swing)
+        let (reach, offset) = self.swing.map_or((0.0, Vec2::ZERO), |swing| (swing.by.length(), swing.offset));
+        Aabb::around(bounds.centre() - raised(offset, 0.0), bounds.half() + reach)
     }
 
     /// Every prefab that it names, for a snapshot to renumber.

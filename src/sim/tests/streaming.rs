@@ -190,3 +190,35 @@ fn the_fog_draws_back_near_a_lit_beacon() {
     let fog = |finished: bool| arena(&format!(r#"(prefab: "beacon", at: (60, 4), finished: {finished})"#), "").fog();
     assert_eq!((fog(false), fog(true)), (160.0, 224.0));
 }
+
+/// A chunk comes and goes while its nearer edge is just beyond the widest fog.
+#[test]
+fn nothing_in_the_campaign_hangs_so_far_over_its_chunk_s_end_as_to_pop_in() {
+    use crate::content::{CHUNK_METRES, expand};
+    let sim = shipped("campaign", 1);
+    let catalog = sim.catalog();
+    let tunings = catalog.sectors.iter().map(|it| &catalog[it.tuning.unwrap_or(sim.scenario().tuning)].streaming);
+    let widest = tunings.map(|it| it.margin + it.fog.max(it.beacon_fog)).fold(0.0, f32::max);
+    // The tug may be a tick past the margin.
+    let room = CHUNK_METRES * 1.5 - widest - sim.tuning().tug.pan_speed * crate::math::TICK_SECONDS;
+    for (chunk, seed) in sim.scenario().chunks(catalog).into_iter().flat_map(|id| (0..4).map(move |it| (id, it))) {
+        for placed in expand(catalog, &catalog[chunk], seed) {
+            let bounds = catalog[placed.prefab].bounds.placed(&placed.pose, Vec3::splat(placed.scale));
+            let swing = placed.placement.sway.as_ref().map_or(0.0, |it| it.by.length());
+            let reach = bounds.max.x.max(-bounds.min.x) + swing;
+            assert!(reach < room, "{} in {} reaches {reach}", catalog[placed.prefab].id, catalog[chunk].id);
+        }
+    }
+}
+
+#[test]
+fn a_warden_that_strays_past_the_window_is_kept_inside_its_chunk() {
+    let fields = r#"start_chunk: 2, route: [(chunk: "plaza", count: 3), (chunk: "test"), (chunk: "plaza", count: 3)]"#;
+    let mut sim = yard(&[r#"(prefab: "gunship", at: (0, 0)),"#.into()], fields, "");
+    let gunship = sim.all("gunship", |it| it.id)[0];
+    sim.scene.get_mut::<Pose>(gunship).unwrap().at.x = 500.0;
+    sim.scene.changed.insert(3);
+    sim.relocate(0, Vec2::ZERO);
+    let kept = sim.ring.stored[&3].iter().find(|it| it.id == gunship).unwrap();
+    assert!((100.0..128.0).contains(&kept.pose.at.x), "{}", kept.pose.at);
+}
