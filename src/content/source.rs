@@ -4,7 +4,7 @@ use super::diagnostic::FaultList;
 use include_dir::{Dir, include_dir};
 use std::fs;
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 const MAX_FILE_BYTES: u64 = 16 << 20;
 const MAX_PACK_BYTES: usize = 64 << 20;
@@ -47,7 +47,8 @@ pub fn read_packs(packs: &[Pack], faults: &mut FaultList) -> Vec<Source> {
             Pack::Folder(root) => read_pack(root, &mut files, faults),
             Pack::Text(text) => files.push((Pack::TEXT_PATH.to_owned(), None, decode(text.as_bytes()))),
         }
-        files.sort();
+        // The order decides ids and so the state hash, which must not depend on the system's separator.
+        files.sort_by_cached_key(|(path, ..)| path.replace(MAIN_SEPARATOR, "/"));
         sources.extend(files.into_iter().map(|(path, file, text)| Source { pack: index, path, file, text }));
     }
     sources

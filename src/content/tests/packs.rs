@@ -42,3 +42,14 @@ fn a_patch_keeps_a_scenario_on_the_menu_and_an_heir_is_not_put_there() {
     let menu = |id| catalog[ScenarioId::named(&catalog, id).unwrap()].menu;
     assert!(menu("a").is_none() && menu("rampage").is_some());
 }
+
+#[test]
+fn a_packs_files_are_read_in_one_order_on_every_system() {
+    let pack = tempfile::tempdir().unwrap();
+    fs::create_dir_all(pack.path().join("prefabs/a")).unwrap();
+    // A digit sorts after `/`, and before `\`.
+    let names = ["a.ron", "a/z.ron", "a2.ron"];
+    names.iter().for_each(|name| fs::write(pack.path().join("prefabs").join(name), name).unwrap());
+    let sources = source::read_packs(&[Pack::Folder(pack.path().into())], &mut Default::default());
+    assert_eq!(sources.iter().map(|source| &*source.text).collect::<Vec<_>>(), names);
+}
