@@ -126,8 +126,10 @@ mod tests {
     #[test]
     fn shaders_that_do_not_fit_the_renderer_are_refused_and_the_device_lives() {
         use crate::render::{Backend, Gpu, Offscreen, Renderer};
-        for backend in [Backend::Vulkan, Backend::Gl] {
-            let gpu = Gpu::without_window(Some(backend)).unwrap();
+        let backends: &[_] =
+            if cfg!(target_os = "linux") { &[Some(Backend::Vulkan), Some(Backend::Gl)] } else { &[None] };
+        for backend in backends {
+            let gpu = Gpu::without_window(*backend).unwrap();
             let mut renderer = Renderer::new(&gpu, Offscreen::FORMAT, crate::draw::Quality::Low);
             for (from, to) in [("fn bloom_first", "fn renamed"), ("struct Grade {", "struct Grade { more: mat4x4f,")] {
                 let fault = renderer.use_shaders(&edited("post", from, to).unwrap()).unwrap_err();
@@ -139,8 +141,9 @@ mod tests {
 
     #[test]
     fn every_shader_translates_for_every_backend() {
-        for shader in super::ALL {
-            let (name, source) = (shader[shader.len() - 1], &super::Shaders::default().source(shader));
+        let world = super::ALL.map(|shader| (shader[shader.len() - 1], super::Shaders::default().source(shader)));
+        let headset = ("copy", include_str!("../xr/copy.wgsl").to_owned());
+        for (name, source) in world.iter().chain([&headset]) {
             let module =
                 naga::front::wgsl::parse_str(source).unwrap_or_else(|error| panic!("{}", error.emit_to_string(source)));
             let info = Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&module);
