@@ -62,7 +62,7 @@ def texts_of(crate):
     if pattern := EMBEDDED.get(crate["name"]):
         if not (embedded := sorted(folder.glob(pattern))):
             raise SystemExit(f"{crate['name']} no longer has {pattern}: see packaging/notices.py")
-        texts += map(read, embedded)
+        texts += [f"{crate['name']}/{file.relative_to(folder).as_posix()}\n\n{read(file)}" for file in embedded]
     return texts
 
 
