@@ -3,11 +3,12 @@
 use super::cli::{DEFAULT_SEED, Draw, Run};
 use super::pacing::steps_away;
 use super::replay::Replay;
-use super::saves;
 use super::session::Session;
+use super::{crash, inject, saves};
 use crate::content::Catalog;
 use crate::draw::Quality;
-use crate::platform::write_whole;
+use crate::math::{TICKS_PER_SECOND, Ticks};
+use crate::platform::{catch_stops, is_asked_to_stop, write_whole};
 use crate::render::{Gpu, Offscreen, Renderer};
 use crate::schedule::Screen;
 use crate::sim::{Command, Outcome, Sim, StepKind};
@@ -20,7 +21,11 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+/// `--away` looks for a signal after each batch of this many steps.
+const AWAY_BATCH: Ticks = 600 * TICKS_PER_SECOND;
+
 struct Studio {
+    gpu: Gpu,
     renderer: Renderer,
     picture: Offscreen,
     ui: Option<Ui>,
@@ -28,6 +33,7 @@ struct Studio {
 
 pub fn run(args: &Run) -> Result<()> {
     super::ensure_writable([&args.screenshot, &args.save, &args.output.record, &args.output.report])?;
+    catch_stops(|| ());
     let catalog = super::load_content(&args.world.content)?;
     let replay = args.replay.as_deref().map(|path| Replay::read(path, &catalog)).transpose()?;
     let (mut session, world) = open(args, &catalog, replay.as_ref())?;
@@ -40,7 +46,12 @@ pub fn run(args: &Run) -> Result<()> {
         std::fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
     }
 
-    session.run_factory(steps_away(Duration::try_from_secs_f32(args.away.unwrap_or(0.0)).unwrap_or(Duration::MAX)));
+    let mut owed = steps_away(Duration::try_from_secs_f32(args.away.unwrap_or(0.0)).unwrap_or(Duration::MAX));
+    while owed > 0 && !is_asked_to_stop() {
+        let steps = owed.min(AWAY_BATCH);
+        crash::stepping(&mut session, &[], |session| session.run_factory(steps));
+        owed -= steps;
+    }
     let mut steps: Box<dyn Iterator<Item = (StepKind, &[Command])>> = match &replay {
         Some(replay) => Box::new(replay.steps()),
         None => Box::new(std::iter::repeat((StepKind::Full, &[][..]))),
@@ -51,14 +62,19 @@ pub fn run(args: &Run) -> Result<()> {
         let is_decided = sim.progress().outcome != Outcome::Running && !plays_on;
         Some(sim.now().since(started)) == args.ticks || (replay.is_none() && is_decided)
     };
+    let mut is_cut_short = false;
     let reached_end = loop {
+        if is_asked_to_stop() {
+            is_cut_short = true;
+            break false;
+        }
         let Some((kind, commands)) = steps.next() else { break true };
         if kind == StepKind::Full && is_over(&session.sim) {
             break false;
         }
         // A picture needs the camera, the dust and the scorch marks that earlier frames leave.
         let seen = kind != StepKind::FactoryOnly && (args.draw != Draw::None || studio.is_some());
-        session.step(kind, commands, seen);
+        crash::stepping(&mut session, commands, |session| session.step(kind, commands, seen));
         if args.restore_at == Some(session.sim.now().0) {
             session.restore()?;
         }
@@ -79,6 +95,7 @@ pub fn run(args: &Run) -> Result<()> {
         studio.save(path)?;
     }
     saved.and(session.finish(&args.output))?;
+    ensure!(!is_cut_short, "stopped by a signal, at tick {}", session.sim.now().0);
     let hash = session.sim.state_hash();
     if let Some(replay) = replay.as_ref().filter(|replay| reached_end && replay.state_hash != hash) {
         anyhow::bail!(
@@ -156,11 +173,13 @@ fn draw_step(args: &Run, session: &mut Session, studio: Option<&mut Studio>, kin
 impl Studio {
     fn new(args: &Run, session: &Session) -> Result<Studio> {
         let (gpu, settings) = (Gpu::without_window(args.view.backend)?, session.view.settings);
+        crash::note_adapter(&gpu);
         let picture = Offscreen::new(&gpu, settings.size, Offscreen::FORMAT)?;
         Ok(Studio {
             renderer: Renderer::new(&gpu, Offscreen::FORMAT, settings.quality),
             picture,
             ui: (!args.view.no_hud).then(Ui::new),
+            gpu,
         })
     }
 
@@ -169,8 +188,11 @@ impl Studio {
         let controls = super::names::usual_names(session.sim.catalog(), false);
         let showing = Showing::plain(bench, &controls);
         let screen = Screen { renderer: &mut self.renderer, picture: &self.picture.view, panel: None };
-        session.frame(moment, Some(screen), self.ui.as_mut().map(|ui| (ui, showing)));
-        self.picture.finish()
+        crash::drawing(&self.gpu, || {
+            inject::upset(&self.gpu);
+            session.frame(moment, Some(screen), self.ui.as_mut().map(|ui| (ui, showing)));
+            self.picture.finish()
+        })
     }
 
     fn save(&self, path: &Path) -> Result<()> {

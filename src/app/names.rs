@@ -6,6 +6,11 @@ use crate::ui::ControlNames;
 use gilrs::Button;
 use winit::keyboard::KeyCode;
 
+const IS_MAC: bool = cfg!(target_os = "macos");
+
+/// What is held down for a shortcut.
+const COMMAND: &str = if IS_MAC { "key.command" } else { "key.control" };
+
 /// The slots that cannot be rebound, each with the keys of its names: on the keyboard, and on a gamepad.
 const FIXED: &[(&str, &str, &str)] = &[
     ("aim", "key.mouse", "key.right-stick"),
@@ -16,6 +21,7 @@ const FIXED: &[(&str, &str, &str)] = &[
     ("confirm", "key.enter", "key.pad-south"),
     ("cancel", "key.escape", "key.pad-east"),
     ("delete", "key.delete", "key.pad-west"),
+    ("command", COMMAND, COMMAND),
     ("sideways", "key.left-right", "key.pad-left-right"),
 ];
 
@@ -31,8 +37,8 @@ const LABELS: &[(&str, &str)] = &[
     ("ShiftRight", "key.right-shift"),
     ("ControlLeft", "key.control"),
     ("ControlRight", "key.right-control"),
-    ("AltLeft", "key.alt"),
-    ("AltRight", "key.right-alt"),
+    ("AltLeft", if IS_MAC { "key.option" } else { "key.alt" }),
+    ("AltRight", if IS_MAC { "key.right-option" } else { "key.right-alt" }),
     ("Insert", "key.insert"),
     ("Delete", "key.delete"),
     ("Home", "key.home"),
@@ -77,8 +83,8 @@ pub fn control_names(catalog: &Catalog, settings: &Settings, bindings: &Bindings
     let (gamepad, say) = (device == Device::Pad, |key| catalog.say(key).to_owned());
     let of = |action: Action| match (bindings.of(action, device).first(), action) {
         (Some(switch), _) => Some(label(catalog, settings, *switch)),
-        (None, Action::Undo) if !gamepad => Some(say("key.undo")),
-        (None, Action::Redo) if !gamepad => Some(say("key.redo")),
+        (None, Action::Undo) if !gamepad => Some(catalog.say_with("key.undo", &[("command", &say(COMMAND))])),
+        (None, Action::Redo) if !gamepad => Some(catalog.say_with("key.redo", &[("command", &say(COMMAND))])),
         (None, _) => None,
     };
     let together =

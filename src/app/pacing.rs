@@ -6,6 +6,9 @@ use std::time::{Duration, Instant, SystemTime};
 /// The most steps in one frame. Past this the game slows down, rather than fall further behind with each frame.
 const MAX_STEPS: u32 = 12;
 
+/// Cameras and the interface take no longer a step than this, in seconds.
+pub const LONGEST_FRAME: f32 = 0.25;
+
 /// The most that the factory is caught up by.
 pub const MAX_AWAY_STEPS: Ticks = 8 * 3600 * TICKS_PER_SECOND;
 

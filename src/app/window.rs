@@ -1,23 +1,25 @@
 //! `play`: the window and its events.
 
+mod drawing;
 mod headset;
 
-use super::cli::{DEFAULT_SIZE, Play};
+use super::cli::Play;
 use super::display::Display;
 use super::game::Game;
-use super::pacing::{Reading, next_frame_due};
+use super::pacing::Reading;
+use super::recovery::Recovery;
 use super::xr::Visor;
-use crate::platform::{Keystroke, label_of, modifiers_of};
-use crate::ui::Ui;
+use super::{crash, pane};
+use crate::platform::{Keystroke, alert, catch_stops, is_asked_to_stop, label_of, modifiers_of};
 use anyhow::{Context, Result, anyhow};
-use glam::{UVec2, Vec2};
+use glam::Vec2;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
-use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event::{ElementState::Pressed, KeyEvent, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::window::{Fullscreen, Window, WindowId};
+use winit::window::{Window, WindowId};
 
 /// How often the factory is run while nothing is drawn.
 const UNSEEN_INTERVAL: Duration = Duration::from_millis(100);
@@ -25,11 +27,8 @@ const UNSEEN_INTERVAL: Duration = Duration::from_millis(100);
 /// Some systems say that a window is hidden only by no longer asking for it to be drawn.
 const HIDDEN_AFTER: Duration = Duration::from_secs(1);
 
-/// A display that fails again within this many frames of being reopened is given up on.
-const PROBATION_FRAMES: u32 = 120;
-
-/// A touchpad's pixels to one notch of a wheel.
-const PIXELS_PER_NOTCH: f32 = 40.0;
+/// A touchpad's points to one notch of a wheel.
+const POINTS_PER_NOTCH: f32 = 40.0;
 
 struct Shell {
     game: Game,
@@ -46,15 +45,17 @@ struct Shell {
     occluded: bool,
     /// The last frame found no picture to draw on.
     starved: bool,
-    probation: u32,
+    recovery: Recovery,
     fullscreen: bool,
     title: String,
-    /// How the game ended, if a failure ended it.
+    /// How the game ended, once it has been saved for the last time.
     ended: Option<Result<()>>,
 }
 
 pub fn play(args: Play) -> Result<()> {
     super::ensure_writable([&args.output.record, &args.output.report])?;
+    // The timer looks often enough.
+    catch_stops(|| ());
     let game = Game::new(args)?;
     let events =
         EventLoop::new().ok().context("cannot open a window: there is no display. `ringbreaker run` needs none")?;
@@ -70,26 +71,21 @@ pub fn play(args: Play) -> Result<()> {
         frame_due: now,
         occluded: false,
         starved: false,
-        probation: 0,
+        recovery: Recovery::default(),
         fullscreen: false,
         title: String::new(),
         ended: None,
     };
     let ran = events.run_app(&mut shell).context("the window failed");
-    let ended = shell.ended.take().unwrap_or_else(|| ran.and(shell.game.finish()));
+    let ended = shell.ended.take().unwrap_or_else(|| shell.game.finish()).and(ran);
     shell.visor.take().into_iter().for_each(Visor::close);
     ended
 }
 
 impl Shell {
     fn open(&mut self, events: &ActiveEventLoop) -> Result<()> {
-        let size: Size = match self.game.args.view.size {
-            Some([width, height]) => PhysicalSize::new(width, height).into(),
-            None => LogicalSize::new(DEFAULT_SIZE[0], DEFAULT_SIZE[1]).into(),
-        };
         self.title = self.window_title();
-        let attributes = Window::default_attributes().with_title(&self.title).with_inner_size(size);
-        self.window = Some(Arc::new(events.create_window(attributes).context("cannot open a window")?));
+        self.window = Some(pane::open(events, &self.title, self.game.args.view.size)?);
         self.game.settings.write_if_missing();
         self.visor = self.window.as_ref().filter(|_| self.game.args.xr).and_then(|it| Visor::open(&mut self.game, it));
         if !self.game.is_in_background() && self.visor.is_none() {
@@ -104,22 +100,13 @@ impl Shell {
         self.game.title().replace(char::is_control, " ")
     }
 
-    fn open_display(&mut self, events: &ActiveEventLoop) -> Result<()> {
-        let (Some(window), view) = (&self.window, &self.game.args.view) else { return Ok(()) };
-        // A window can have only one surface at a time.
-        self.display = None;
-        let display = Display::open(window, &events.owned_display_handle(), view.backend, self.game.quality())?;
-        self.display = Some(display);
-        Ok(())
+    fn is_hidden(&self, window: &Window) -> bool {
+        self.game.is_in_background() || pane::is_hidden(window, self.occluded)
     }
 
-    fn is_hidden(&self, window: &Window) -> bool {
-        let size = window.inner_size();
-        self.game.is_in_background()
-            || self.occluded
-            || size.width == 0
-            || size.height == 0
-            || window.is_minimized() == Some(true)
+    /// Whether frames are to be drawn. If not, the timer runs the factory.
+    fn is_shown(&self, window: &Window) -> bool {
+        !self.is_hidden(window) && self.recovery.waits_until(Instant::now()).is_none()
     }
 
     /// The seconds since the last call that the machine was awake, and asleep.
@@ -133,72 +120,35 @@ impl Shell {
         self.game.advance_unseen(awake + asleep);
     }
 
-    fn frame(&mut self, events: &ActiveEventLoop, window: &Window) -> Result<()> {
-        /// The camera takes no longer a step than this, in seconds.
-        const LONGEST_FRAME: f32 = 0.25;
-        if self.display.is_none() {
-            self.open_display(events)?;
-        }
-        if self.last_frame.elapsed() > HIDDEN_AFTER {
-            self.advance_unseen();
-        }
-        let [seconds, asleep] = self.elapsed();
-        if asleep > 0.0 {
-            self.game.advance_unseen(asleep);
-        }
-        let (Some(display), game) = (&mut self.display, &mut self.game) else { return Ok(()) };
-        self.frame_due = next_frame_due(self.frame_due, Instant::now(), game.settings.frame_cap);
-        display.adjust(game.quality(), game.settings.render_scale, game.settings.vsync);
-        game.session.view.settings.quality = display.quality;
-        game.session.view.settings.size = display.fit(window.inner_size().into());
-        game.advance(seconds);
-        let shown = display.show(window, |screen| game.draw(Some(screen), seconds.min(LONGEST_FRAME)));
-        self.starved = !matches!(shown, Ok(Some(())));
-        if self.starved {
-            game.draw(None, seconds.min(LONGEST_FRAME));
-        }
-        window.set_cursor_visible(!game.hides_pointer());
-        if std::mem::replace(&mut self.fullscreen, game.settings.fullscreen) != self.fullscreen {
-            window.set_fullscreen(self.fullscreen.then_some(Fullscreen::Borderless(None)));
-        }
-        self.probation = self.probation.saturating_sub(1);
-        match shown {
-            Err(error) if self.probation > 0 => return Err(error),
-            Err(error) => {
-                tracing::warn!("{error:#}; opening it again");
-                // The old interface's fonts went with the old device.
-                (self.probation, self.game.ui) = (PROBATION_FRAMES, Ui::new());
-                self.open_display(events)?;
-            }
-            Ok(_) => {}
-        }
-        self.last_frame = Instant::now();
-        Ok(())
-    }
-
-    /// Saves at once if `work` fails, since the next call to a lost display may end the process. winit panics when
-    /// its display has gone, so a panic counts as a failure.
+    /// winit panics when its display has gone, so a panic counts as a failure.
     fn attempt(&mut self, events: &ActiveEventLoop, work: impl FnOnce(&mut Shell) -> Result<()>) {
         if self.ended.is_some() {
             return;
         }
-        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(self)));
-        if let Err(error) = outcome.unwrap_or_else(|_| Err(anyhow!("the window failed"))) {
-            self.game.finish().unwrap_or_else(|also| tracing::warn!("{also:#}"));
-            self.ended = Some(Err(error));
-            events.exit();
+        let outcome = catch_unwind(AssertUnwindSafe(|| work(self)));
+        if let Err(error) = outcome.unwrap_or_else(|_| Err(anyhow!("the game cannot go on"))) {
+            self.end(events, Err(error));
         }
     }
 
-    /// In stereo, the pointer is at the same place in whichever eye it is over.
+    /// Saves at once, since the next call to a lost display may end the process.
+    fn end(&mut self, events: &ActiveEventLoop, cause: Result<()>) {
+        let (game, is_sound) = (&mut self.game, !crash::is_mid_step());
+        let finished = catch_unwind(AssertUnwindSafe(|| if is_sound { game.finish() } else { game.abandon() }));
+        self.ended = Some(match (cause, finished.unwrap_or_else(|_| Err(anyhow!("the game was not saved")))) {
+            (Err(cause), Ok(())) if is_sound && game.saves_on_exit() => Err(anyhow!("{cause:#}\nThe game was saved.")),
+            (Err(cause), Err(also)) => Err(anyhow!("{cause:#}\n{also:#}")),
+            (cause, finished) => cause.and(finished),
+        });
+        events.exit();
+    }
+
     fn move_pointer(&mut self, window: &Window, pixel: Option<Vec2>) {
-        if let Some(visor) = &self.visor {
-            return self.game.move_pointer(pixel.map(|pixel| visor.pixel_on_panel(pixel, window.inner_size().into())));
-        }
-        let settings = self.game.session.view.settings;
-        let [picture, window] = [settings.size, window.inner_size().into()].map(|size| UVec2::from(size).as_vec2());
-        let within_eye = |pixel| settings.stereo.within_eye(settings.size, pixel * picture / window.max(Vec2::ONE));
-        self.game.move_pointer(pixel.map(within_eye));
+        let (settings, size) = (self.game.session.view.settings, window.inner_size().into());
+        self.game.move_pointer(pixel.map(|pixel| match &self.visor {
+            Some(visor) => visor.pixel_on_panel(pixel, size),
+            None => pane::within_eye(settings, size, pixel),
+        }));
     }
 
     fn handle(&mut self, events: &ActiveEventLoop, event: WindowEvent) -> Result<()> {
@@ -223,7 +173,11 @@ impl Shell {
             WindowEvent::ModifiersChanged(held) => game.ui.set_modifiers(modifiers_of(held.state())),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 label_of(&event).into_iter().for_each(|(key, label)| game.settings.learn_label(key, label));
-                game.key(Keystroke::new(&event, game.ui.modifiers()))
+                match Keystroke::new(&event, game.ui.modifiers()) {
+                    stroke if !stroke.switches_fullscreen() => game.key(stroke),
+                    _ if event.repeat => {}
+                    _ => game.switch_fullscreen(),
+                }
             }
             WindowEvent::CursorMoved { position, .. } => {
                 self.move_pointer(&window, Some(Vec2::new(position.x as f32, position.y as f32)))
@@ -232,9 +186,11 @@ impl Shell {
             WindowEvent::MouseInput { state, button, .. } => game.button(button, state.is_pressed()),
             WindowEvent::MouseWheel { delta, .. } => game.turn_wheel(match delta {
                 MouseScrollDelta::LineDelta(_, notches) => notches,
-                MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_NOTCH,
+                MouseScrollDelta::PixelDelta(pixels) => {
+                    pixels.to_logical::<f32>(window.scale_factor()).y / POINTS_PER_NOTCH
+                }
             }),
-            WindowEvent::RedrawRequested if self.visor.is_none() && !self.is_hidden(&window) => {
+            WindowEvent::RedrawRequested if self.visor.is_none() && self.is_shown(&window) => {
                 self.frame(events, &window)?
             }
             _ => {}
@@ -247,11 +203,11 @@ impl Shell {
         let Some(window) = self.window.clone() else { return };
         let time_is_up = self.game.args.seconds.is_some_and(|seconds| self.opened.elapsed().as_secs_f32() >= seconds);
         let headset_rest = self.frame_in_headset(&window);
-        if headset_rest.is_none() && (self.is_hidden(&window) || self.last_frame.elapsed() > HIDDEN_AFTER) {
+        if headset_rest.is_none() && (!self.is_shown(&window) || self.last_frame.elapsed() > HIDDEN_AFTER) {
             self.advance_unseen();
         }
-        if time_is_up || self.game.wants_quit {
-            return events.exit();
+        if time_is_up || self.game.wants_quit || is_asked_to_stop() {
+            return self.end(events, Ok(()));
         }
         let title = self.window_title();
         if std::mem::replace(&mut self.title, title) != self.title {
@@ -260,7 +216,7 @@ impl Shell {
         if let Some(rest) = headset_rest {
             return events.set_control_flow(ControlFlow::wait_duration(rest));
         }
-        let (now, is_shown) = (Instant::now(), !self.is_hidden(&window));
+        let (now, is_shown) = (Instant::now(), self.is_shown(&window));
         let is_early = is_shown && now < self.frame_due;
         if is_shown && !is_early && (!self.starved || self.last_frame.elapsed() >= UNSEEN_INTERVAL) {
             window.request_redraw();
@@ -286,5 +242,15 @@ impl ApplicationHandler for Shell {
             shell.keep_time(events);
             Ok(())
         });
+    }
+
+    /// macOS ends the process after this, on Cmd+Q and on logging out, so `play` never gets to explain a failure.
+    fn exiting(&mut self, events: &ActiveEventLoop) {
+        if self.ended.is_none() {
+            self.end(events, Ok(()));
+            if let Some(Err(error)) = self.ended.replace(Ok(())) {
+                alert(&super::explain(&error));
+            }
+        }
     }
 }

@@ -112,6 +112,10 @@ impl Draft {
         self.clean.as_ref() != Some(&self.text)
     }
 
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     pub fn stage(&self) -> Stage {
         Stage { catalog: self.layout.catalog.clone(), seed: self.seed }
     }

@@ -6,6 +6,7 @@ mod edit;
 mod file;
 mod layout;
 mod library;
+mod rescue;
 mod screen;
 mod text;
 
@@ -102,7 +103,7 @@ impl Editor {
         let bench = Bench::new(first.context("there is no chunk to start with")?);
         let (gizmos, notice, requests) = Default::default();
         let (viewer, tab, question, staged) = (Viewer::new(&library), Tab::Prefabs, None, None);
-        Ok(Editor {
+        let mut editor = Editor {
             stereo,
             warnings: Vec::new(),
             pack,
@@ -119,7 +120,9 @@ impl Editor {
             question,
             requests,
             staged,
-        })
+        };
+        editor.tell_of_rescued();
+        Ok(editor)
     }
 
     pub fn title(&self) -> String {

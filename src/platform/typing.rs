@@ -49,6 +49,16 @@ impl Keystroke {
         Keystroke { code, down, key: by_layout.or_else(by_position), text, modifiers }
     }
 
+    /// Alt+Enter, or macOS's own Ctrl+Cmd+F.
+    pub fn switches_fullscreen(&self) -> bool {
+        let Modifiers { alt, ctrl, mac_cmd, .. } = self.modifiers;
+        match self.key.filter(|_| self.down) {
+            Some(egui::Key::Enter) => alt && !ctrl,
+            Some(egui::Key::F) => ctrl && mac_cmd,
+            _ => false,
+        }
+    }
+
     /// What a text field is to be told. `paste` reads the clipboard.
     pub fn events(self, paste: impl FnOnce() -> Option<String>) -> Vec<Event> {
         use egui::Key::{C, Copy, Cut, Insert, Paste, V, X};
@@ -103,6 +113,23 @@ mod tests {
         let stroke = Keystroke { code: None, down: true, key: Some(key), text: Some(text.into()), modifiers };
         let events = stroke.events(|| Some("pasted".into()));
         events.into_iter().filter(|event| !matches!(event, Event::Key { .. })).collect()
+    }
+
+    #[test]
+    fn full_screen_has_each_systems_chord_and_altgr_is_not_alt() {
+        use egui::Key::{Enter, F};
+        let switches = |(key, modifiers)| {
+            Keystroke { code: None, down: true, key: Some(key), text: None, modifiers }.switches_fullscreen()
+        };
+        let (alt, ctrl, cmd) = (Modifiers::ALT, Modifiers::CTRL, Modifiers::MAC_CMD);
+        assert_eq!([(Enter, alt), (F, ctrl | cmd)].map(switches), [true; 2]);
+        assert_eq!([(Enter, Modifiers::NONE), (Enter, ctrl | alt), (F, ctrl), (F, cmd)].map(switches), [false; 4]);
+    }
+
+    #[test]
+    fn shortcuts_are_held_with_cmd_on_macos_and_with_ctrl_elsewhere() {
+        let is_command = [ModifiersState::SUPER, ModifiersState::CONTROL].map(|held| modifiers_of(held).command);
+        assert_eq!(is_command, [cfg!(target_os = "macos"), !cfg!(target_os = "macos")]);
     }
 
     #[test]

@@ -4,8 +4,17 @@ use super::targets::{DEPTH_FORMAT, HDR_FORMAT};
 use anyhow::{Context, Result, anyhow};
 use std::sync::{Arc, OnceLock};
 
-const HOW_TO_GET_A_DRIVER: &str = "Install or update your graphics driver. On Debian and Ubuntu, the packages \
-    mesa-vulkan-drivers and libvulkan1, or libegl1 and libgl1-mesa-dri, work even without a GPU";
+const HOW_TO_GET_A_DRIVER: &str = if cfg!(windows) {
+    "Install or update your graphics driver, from AMD, Intel or NVIDIA"
+} else if cfg!(target_os = "macos") {
+    "The game needs Metal, whose graphics driver is part of macOS"
+} else {
+    "Install or update your graphics driver. On Debian and Ubuntu, the packages \
+    mesa-vulkan-drivers and libvulkan1, or libegl1 and libgl1-mesa-dri, work even without a GPU"
+};
+
+/// The first call that any device of this process refused.
+static FIRST_ERROR: OnceLock<String> = OnceLock::new();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Backend {
@@ -24,6 +33,19 @@ pub struct Gpu {
     failure: Arc<OnceLock<String>>,
 }
 
+/// The first that is real hardware, or else the first that opens. An old GPU may have GL, and only software for Vulkan.
+fn best_of<T>(attempts: impl Iterator<Item = Result<T>>, is_software: impl Fn(&T) -> bool) -> Result<T, Vec<String>> {
+    let (mut software, mut reasons) = (None, Vec::new());
+    for attempt in attempts {
+        match attempt {
+            Ok(opened) if is_software(&opened) => software = software.or(Some(opened)),
+            Ok(opened) => return Ok(opened),
+            Err(reason) => reasons.push(format!("{reason:#}")),
+        }
+    }
+    software.ok_or(reasons)
+}
+
 impl Gpu {
     /// Tries the backend asked for; or else the system's own, and then GL. `prepare` makes an instance for some
     /// backends, with a surface if there is to be one.
@@ -38,17 +60,14 @@ impl Gpu {
             Some(Backend::Metal) => &[wgpu::Backends::METAL],
             Some(Backend::Gl) => &[wgpu::Backends::GL],
         };
-        let mut reasons = Vec::new();
-        for backends in choices {
-            match prepare(*backends)
-                .and_then(|(instance, surface)| Ok((Gpu::on(&instance, surface.as_ref())?, surface)))
-            {
-                Ok(opened) => return Ok(opened),
-                Err(reason) => reasons.push(format!("{reason:#}")),
-            }
-        }
-        let wanted = backend.map(|backend| format!(" for {backend:?}")).unwrap_or_default();
-        Err(anyhow!("found no graphics adapter{wanted}. {HOW_TO_GET_A_DRIVER}.\n  {}", reasons.join("\n  ")))
+        let attempts = choices.iter().map(|backends| {
+            let (instance, surface) = prepare(*backends)?;
+            Ok((Gpu::on(&instance, surface.as_ref())?, surface))
+        });
+        best_of(attempts, |(gpu, _)| gpu.is_software()).map_err(|reasons| {
+            let wanted = backend.map(|backend| format!(" for {backend:?}")).unwrap_or_default();
+            anyhow!("found no graphics adapter{wanted}. {HOW_TO_GET_A_DRIVER}.\n  {}", reasons.join("\n  "))
+        })
     }
 
     pub fn without_window(backend: Option<Backend>) -> Result<Gpu> {
@@ -87,17 +106,27 @@ impl Gpu {
 
     /// Takes a device that was opened with [`Gpu::needs`].
     pub fn adopt(adapter: wgpu::Adapter, device: wgpu::Device, queue: wgpu::Queue) -> Gpu {
-        tracing::info!("drawing with {} on {}", adapter.get_info().name, adapter.get_info().backend);
-
         let failure = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (failure.clone(), failure.clone());
-        device.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(error.to_string()))));
+        device.on_uncaptured_error(Arc::new(move |error| {
+            let words = format!("wgpu error: {}", error.to_string().trim_end());
+            // What comes after a device's first failure only follows from it.
+            if on_error.set(words.clone()).is_ok() {
+                tracing::error!("{words}");
+                FIRST_ERROR.get_or_init(|| words);
+            }
+        }));
         device.set_device_lost_callback(move |_, why| drop(on_loss.set(format!("the device was lost: {why}"))));
         Gpu { adapter, device, queue, failure }
     }
 
     pub fn check(&self) -> Result<()> {
         self.failure.get().map_or(Ok(()), |failure| Err(anyhow!("the graphics device failed: {failure}")))
+    }
+
+    /// Fails if a call has ever been refused, even on a device that was replaced since.
+    pub fn verdict() -> Result<()> {
+        FIRST_ERROR.get().map_or(Ok(()), |error| Err(anyhow!("a frame could not be drawn: {error}")))
     }
 
     /// The widest and tallest that a picture can be, in pixels.
@@ -112,5 +141,21 @@ impl Gpu {
     pub(super) fn can_multisample(&self) -> bool {
         let flags = |format| self.adapter.get_texture_format_features(format).flags;
         flags(HDR_FORMAT).sample_count_supported(4) && flags(DEPTH_FORMAT).sample_count_supported(4)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hardware_comes_before_software_and_software_before_nothing() {
+        let best = |found: [Result<&'static str, &'static str>; 2]| {
+            best_of(found.into_iter().map(|it| it.map_err(anyhow::Error::msg)), |it| it.starts_with("soft"))
+        };
+        assert_eq!(best([Ok("vulkan"), Ok("gl")]), Ok("vulkan"));
+        assert_eq!([best([Err("none"), Ok("gl")]), best([Ok("soft vulkan"), Ok("gl")])], [Ok("gl"), Ok("gl")]);
+        assert_eq!(best([Ok("soft vulkan"), Ok("soft gl")]), Ok("soft vulkan"));
+        assert_eq!(best([Err("no loader"), Err("no EGL")]), Err(vec!["no loader".into(), "no EGL".into()]));
     }
 }

@@ -116,6 +116,7 @@ pub struct Ui {
     drawn: Vec<egui::epaint::ClippedShape>,
     /// Changes to fonts that have not been drawn yet.
     pub textures: egui::TexturesDelta,
+    fonts_are_lost: bool,
 }
 
 impl Drop for Ui {
@@ -158,6 +159,7 @@ impl Ui {
             #[cfg(test)]
             drawn: Vec::new(),
             textures,
+            fonts_are_lost: false,
         }
     }
 
@@ -187,6 +189,13 @@ impl Ui {
     /// Forgets the last world's pop-ups.
     pub fn start_over(&mut self) {
         (self.hud, self.markers, self.works, self.chart) = Default::default();
+    }
+
+    /// The next frame is for another renderer, which has none of the last one's fonts and pictures.
+    pub fn lose_textures(&mut self) {
+        self.textures.clear();
+        self.works.lose_icons();
+        self.fonts_are_lost = true;
     }
 
     /// Takes note of what a step did.
@@ -277,6 +286,9 @@ impl Ui {
         #[cfg(test)]
         self.drawn.clone_from(&output.shapes);
         self.textures.append(output.textures_delta);
+        if std::mem::take(&mut self.fonts_are_lost) {
+            self.textures.push(egui::TextureId::default(), theme::all_fonts(&self.context));
+        }
         let shapes = self.context.tessellate(output.shapes, output.pixels_per_point);
         Frame { shapes, pixels_per_point: output.pixels_per_point, requests }
     }

@@ -155,3 +155,8 @@ pub fn clock(ticks: Ticks) -> String {
 pub fn number(value: u64) -> String {
     if value < 1000 { value.to_string() } else { format!("{},{:03}", number(value / 1000), value % 1000) }
 }
+
+/// The whole texture of the fonts, for a renderer that has not followed its changes.
+pub fn all_fonts(context: &egui::Context) -> egui::epaint::ImageDelta {
+    egui::epaint::ImageDelta::full(context.fonts(|fonts| fonts.image()), egui::TextureOptions::LINEAR)
+}

@@ -96,7 +96,8 @@ fn wrong_usage_exits_with_2_and_a_failure_with_1() {
 #[cfg(target_os = "linux")]
 #[test]
 fn with_no_display_or_no_adapter_it_says_what_to_do() {
-    fails(Path::new("."), "play --scenario rampage --data-dir /nonexistent", 1, "there is no display");
+    let folder = tempfile::tempdir().unwrap();
+    fails(folder.path(), "play --scenario rampage --data-dir data --seconds 9", 1, "there is no display");
     fails(Path::new("."), "run --scenario rampage --ticks 1 --draw gpu --backend metal", 1, "graphics driver");
 }
 

@@ -15,6 +15,8 @@ pub struct Desk {
     game: Option<Child>,
     display: String,
     pub folder: tempfile::TempDir,
+    /// For the next start, as `src/app/inject.rs` reads them.
+    pub faults: String,
     _turn: MutexGuard<'static, ()>,
 }
 
@@ -33,11 +35,19 @@ fn play(arguments: &str) -> String {
 
 impl Desk {
     pub fn open(arguments: &str) -> Desk {
-        Desk::start(&play(arguments))
+        Desk::with_faults("", arguments)
+    }
+
+    pub fn with_faults(faults: &str, arguments: &str) -> Desk {
+        Desk::start_with(faults, &play(arguments))
     }
 
     /// Runs any command that opens a window, in a fresh folder.
     pub fn start(command: &str) -> Desk {
+        Desk::start_with("", command)
+    }
+
+    pub fn start_with(faults: &str, command: &str) -> Desk {
         let turn = TURN.lock().unwrap_or_else(|failed| failed.into_inner());
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-screen", "0", "640x360x24", "-nolisten", "tcp", "-noreset"])
@@ -46,7 +56,7 @@ impl Desk {
         let mut number = String::new();
         BufReader::new(server.stdout.take().unwrap()).read_line(&mut number).unwrap();
         let (display, folder) = (format!(":{}", number.trim()), tempfile::tempdir().unwrap());
-        let mut desk = Desk { server, game: None, display, folder, _turn: turn };
+        let mut desk = Desk { server, game: None, display, folder, faults: faults.into(), _turn: turn };
         desk.launch(command);
         desk
     }
@@ -59,8 +69,20 @@ impl Desk {
     fn launch(&mut self, command: &str) {
         let mut play = game(command);
         play.env("DISPLAY", &self.display).env("XR_RUNTIME_JSON", "no-runtime.json").current_dir(self.folder.path());
+        play.env("RINGBREAKER_FAULTS", &self.faults);
         self.game = Some(play.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap());
         self.send("search --sync --onlyvisible --name Ringbreaker windowfocus --sync mousemove 321 181");
+    }
+
+    /// Another program on the same display.
+    pub fn program(&self, name: &str) -> Command {
+        let mut command = Command::new(name);
+        command.env("DISPLAY", &self.display);
+        command
+    }
+
+    pub fn signal(&self, name: &str) {
+        signal(self.game.as_ref().unwrap(), name);
     }
 
     pub fn send(&self, actions: &str) {
@@ -83,11 +105,7 @@ impl Desk {
     /// Waits on the picture rather than on the clock, so that a slow machine only takes longer.
     #[track_caller]
     pub fn wait_until(&self, what: &str, seen: impl Fn(&Desk) -> bool) {
-        let happened = (0..600).any(|_| {
-            std::thread::sleep(Duration::from_millis(100));
-            seen(self)
-        });
-        assert!(happened, "never saw {what}");
+        wait_until(what, || seen(self));
     }
 
     pub fn wait_for_hud(&self) {
@@ -108,6 +126,19 @@ impl Desk {
     pub fn output(&mut self) -> std::process::Output {
         self.game.take().unwrap().wait_with_output().unwrap()
     }
+}
+
+#[track_caller]
+pub fn wait_until(what: &str, seen: impl Fn() -> bool) {
+    let happened = (0..600).any(|_| {
+        std::thread::sleep(Duration::from_millis(100));
+        seen()
+    });
+    assert!(happened, "never saw {what}");
+}
+
+pub fn signal(child: &Child, name: &str) {
+    assert!(Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).status().unwrap().success());
 }
 
 pub const GAUGES: [usize; 4] = [57, 311, 142, 333];

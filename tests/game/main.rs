@@ -5,6 +5,8 @@ mod command_line;
 mod desk;
 #[cfg(target_os = "linux")]
 mod editor;
+#[cfg(all(target_os = "linux", debug_assertions))]
+mod faults;
 #[cfg(target_os = "linux")]
 mod headset;
 mod layers;

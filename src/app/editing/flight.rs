@@ -38,7 +38,9 @@ impl Flight {
     pub fn advance(&mut self, seconds: f32, pixel: Option<Vec2>) -> bool {
         let settings = self.session.view.settings;
         let bindings = Bindings::default();
-        let touched = self.gamepads.poll().0.into_iter().filter_map(|touch| touch.switch(Mode::Flight));
+        let (touches, unplugged) = self.gamepads.poll();
+        self.paused |= unplugged;
+        let touched = touches.into_iter().filter_map(|touch| touch.switch(Mode::Flight));
         let downs = self.input.take_downs().into_iter().chain(touched);
         for press in downs.filter_map(|switch| bindings.press(switch, Mode::Flight)) {
             match press {

@@ -3,7 +3,8 @@
 use crate::editor::dress;
 use crate::platform::Clipboard;
 use crate::render::Interface;
-use egui::epaint::{ClippedShape, ImageDelta};
+use crate::ui::theme;
+use egui::epaint::ClippedShape;
 use egui::{Event, Modifiers, Pos2, Rect, Shape, Ui};
 use glam::{UVec2, Vec2};
 use std::time::Instant;
@@ -99,8 +100,7 @@ impl Panels {
     /// The last pass, over some marks.
     pub fn interface(&mut self, marks: Vec<Shape>) -> Interface<'_> {
         if std::mem::take(&mut self.fonts_are_lost) {
-            let fonts = ImageDelta::full(self.context.fonts(|fonts| fonts.image()), egui::TextureOptions::LINEAR);
-            self.textures.push(egui::TextureId::default(), fonts);
+            self.textures.push(egui::TextureId::default(), theme::all_fonts(&self.context));
         }
         let clip_rect = Rect::from_min_size(Pos2::ZERO, self.size.to_array().into());
         let shapes = marks.into_iter().map(|shape| ClippedShape::new(clip_rect, shape)).chain(self.shapes.drain(..));

@@ -11,7 +11,6 @@ use crate::editor::{Editor, Library, Picture, Request};
 use crate::platform::{Keystroke, write_whole};
 use crate::schedule::{self, Screen};
 use crate::sim::{Command, StepKind};
-use crate::ui::Ui;
 use crate::view::{Moment, Pointer, View, ViewSettings};
 use anyhow::Result;
 use egui::{Event, PointerButton};
@@ -144,7 +143,7 @@ impl Studio {
     /// The renderer has been replaced.
     pub fn lose_fonts(&mut self) {
         self.panels.lose_fonts();
-        self.flight.iter_mut().for_each(|flight| flight.ui = Ui::new());
+        self.flight.iter_mut().for_each(|flight| flight.ui.lose_textures());
     }
 
     pub fn close(&mut self) {

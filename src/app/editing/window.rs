@@ -1,30 +1,26 @@
 //! The editor's window and its events. It is drawn only when something has happened, or something moves.
 
 use super::studio::Studio;
-use crate::app::cli::{DEFAULT_SIZE, View};
+use crate::app::cli::View;
 use crate::app::display::Display;
+use crate::app::pacing::LONGEST_FRAME;
+use crate::app::pane;
+use crate::app::recovery::Recovery;
 use crate::draw::Quality;
-use crate::platform::{Keystroke, modifiers_of};
+use crate::platform::{Keystroke, catch_stops, is_asked_to_stop, modifiers_of};
 use anyhow::{Context, Result};
 use egui::MouseWheelUnit;
-use glam::{UVec2, Vec2};
+use glam::Vec2;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
-use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event::{MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Window, WindowId};
 
 /// After a frame that could not be shown, the next is tried this much later.
 const RETRY: Duration = Duration::from_millis(100);
-
-/// A display that keeps failing is tried this often, so that unsaved edits outlive it.
-const REOPEN: Duration = Duration::from_secs(2);
-
-/// Cameras and clocks take no longer a step than this, in seconds.
-const LONGEST_FRAME: f32 = 0.25;
 
 struct Shell {
     studio: Studio,
@@ -36,35 +32,53 @@ struct Shell {
     last_frame: Instant,
     /// The last frame was not shown.
     retry_at: Option<Instant>,
+    recovery: Recovery,
     occluded: bool,
     failure: Option<anyhow::Error>,
 }
 
 pub fn edit(pack: Option<PathBuf>, flags: View) -> Result<()> {
-    let events = EventLoop::new().ok().context("cannot open a window: there is no display")?;
+    let mut events = EventLoop::builder();
+    // The menu's Cmd+Q would quit without asking about unsaved edits.
+    #[cfg(target_os = "macos")]
+    winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(&mut events, false);
+    let events = events.build().ok().context("cannot open a window: there is no display")?;
     let proxy = events.create_proxy();
     // It fails only once the window has closed.
     let wake = move || proxy.send_event(()).unwrap_or(());
+    catch_stops(wake.clone());
     let mut studio = Studio::new(pack, flags.settings(Quality::High), wake)?;
     studio.settings.stereo.headset = flags.optics(&studio.editor.stage().catalog)?;
-    let (display, window, title, retry_at, occluded, failure) = Default::default();
-    let mut shell =
-        Shell { studio, flags, display, window, title, last_frame: Instant::now(), retry_at, occluded, failure };
+    let (display, window, title, retry_at, recovery, occluded, failure) = Default::default();
+    let last_frame = Instant::now();
+    let mut shell = Shell { studio, flags, display, window, title, last_frame, retry_at, recovery, occluded, failure };
     let ran = events.run_app(&mut shell).context("the window failed");
-    shell.failure.map_or(ran, Err)
+    shell.failure.take().map_or(ran, Err)
+}
+
+/// For a panic, and for a display that has gone.
+impl Drop for Shell {
+    fn drop(&mut self) {
+        self.rescue();
+    }
 }
 
 impl Shell {
     fn open(&mut self, events: &ActiveEventLoop) -> Result<()> {
-        let size: Size = match self.flags.size {
-            Some([width, height]) => PhysicalSize::new(width, height).into(),
-            None => LogicalSize::new(DEFAULT_SIZE[0], DEFAULT_SIZE[1]).into(),
-        };
-        let attributes = Window::default_attributes().with_title(self.studio.editor.title()).with_inner_size(size);
-        let window = Arc::new(events.create_window(attributes).context("cannot open a window")?);
+        let window = pane::open(events, &self.studio.editor.title(), self.flags.size)?;
         self.display = Some(self.open_display(events, &window)?);
         self.window = Some(window);
         Ok(())
+    }
+
+    /// Keeps unsaved edits, unless the designer has been asked about them.
+    fn rescue(&mut self) {
+        if !std::mem::replace(&mut self.studio.wants_quit, true) {
+            match self.studio.editor.rescue() {
+                Ok(kept) => kept.into_iter().for_each(|it| tracing::warn!("unsaved edits are in {}", it.display())),
+                Err(error) => tracing::error!("unsaved edits were lost: {error:#}"),
+            }
+        }
     }
 
     fn open_display(&mut self, events: &ActiveEventLoop, window: &Arc<Window>) -> Result<Display> {
@@ -74,8 +88,7 @@ impl Shell {
     }
 
     fn is_hidden(&self, window: &Window) -> bool {
-        let size = window.inner_size();
-        self.occluded || size.width == 0 || size.height == 0 || window.is_minimized() == Some(true)
+        pane::is_hidden(window, self.occluded)
     }
 
     /// False if the window had no picture to give.
@@ -84,7 +97,7 @@ impl Shell {
         let (studio, hud) = (&mut self.studio, !self.flags.no_hud);
         let seconds =
             std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f32().min(LONGEST_FRAME);
-        studio.settings.size = display.fit(window.inner_size().into());
+        studio.settings.size = display.fit(window);
         studio.advance(seconds, window.scale_factor() as f32);
         let shown = display.show(window, |screen| studio.draw(Some(screen), seconds, hud));
         if !matches!(shown, Ok(Some(()))) {
@@ -96,11 +109,20 @@ impl Shell {
         Ok(shown.is_some())
     }
 
-    /// In stereo, the pointer is at the same place in whichever eye it is over.
-    fn within_eye(&self, window: &Window, pixel: Vec2) -> Vec2 {
-        let settings = self.studio.settings;
-        let [picture, window] = [settings.size, window.inner_size().into()].map(|size| UVec2::from(size).as_vec2());
-        settings.stereo.within_eye(settings.size, pixel * picture / window.max(Vec2::ONE))
+    /// Returns when to try again, if the frame was not shown. It never gives up, so that unsaved edits can be saved.
+    fn try_frame(&mut self, events: &ActiveEventLoop, window: &Arc<Window>) -> Option<Instant> {
+        match self.frame(events, window) {
+            Ok(true) => {
+                self.recovery.note_frame();
+                return None;
+            }
+            Ok(false) => {}
+            Err(error) => {
+                tracing::warn!("{error:#}; opening the display again");
+                self.recovery.note_failure(Instant::now());
+            }
+        }
+        self.recovery.waits_until(Instant::now()).or(Some(Instant::now() + RETRY))
     }
 }
 
@@ -111,7 +133,7 @@ impl ApplicationHandler for Shell {
         }
     }
 
-    /// The pack has been loaded again.
+    /// The pack has been loaded again, or a signal has come.
     fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
         self.window.iter().for_each(|window| window.request_redraw());
     }
@@ -121,15 +143,9 @@ impl ApplicationHandler for Shell {
         let studio = &mut self.studio;
         match event {
             WindowEvent::RedrawRequested => {
-                let may_draw = !self.is_hidden(&window) && self.retry_at.is_none_or(|at| at <= Instant::now());
-                self.retry_at = match may_draw.then(|| self.frame(events, &window)) {
-                    None => self.retry_at,
-                    Some(Ok(shown)) => (!shown).then(|| Instant::now() + RETRY),
-                    Some(Err(error)) => {
-                        tracing::warn!("{error:#}; trying again. Ctrl+S still saves");
-                        Some(Instant::now() + REOPEN)
-                    }
-                };
+                if !self.is_hidden(&window) && self.retry_at.is_none_or(|at| at <= Instant::now()) {
+                    self.retry_at = self.try_frame(events, &window);
+                }
                 return;
             }
             WindowEvent::CloseRequested => studio.close(),
@@ -137,11 +153,15 @@ impl ApplicationHandler for Shell {
             WindowEvent::Focused(false) => studio.lose_focus(),
             WindowEvent::ModifiersChanged(held) => studio.set_modifiers(modifiers_of(held.state())),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                studio.key(Keystroke::new(&event, studio.panels.modifiers))
+                match Keystroke::new(&event, studio.panels.modifiers) {
+                    stroke if !stroke.switches_fullscreen() => studio.key(stroke),
+                    _ if event.repeat => {}
+                    _ => pane::set_fullscreen(&window, window.fullscreen().is_none()),
+                }
             }
             WindowEvent::CursorMoved { position, .. } => {
-                let pixel = self.within_eye(&window, Vec2::new(position.x as f32, position.y as f32));
-                self.studio.move_pointer(Some(pixel));
+                let pixel = Vec2::new(position.x as f32, position.y as f32);
+                studio.move_pointer(Some(pane::within_eye(studio.settings, window.inner_size().into(), pixel)));
             }
             WindowEvent::CursorLeft { .. } => studio.move_pointer(None),
             WindowEvent::MouseInput { state, button, .. } => studio.button(button, state.is_pressed()),
@@ -160,7 +180,7 @@ impl ApplicationHandler for Shell {
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         let Some(window) = self.window.clone() else { return };
-        if self.studio.wants_quit {
+        if self.studio.wants_quit || is_asked_to_stop() {
             return events.exit();
         }
         if std::mem::replace(&mut self.title, self.studio.editor.title()) != self.title {
@@ -172,5 +192,10 @@ impl ApplicationHandler for Shell {
             window.request_redraw();
         }
         events.set_control_flow(later.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+
+    /// On macOS the process may end with nothing dropped.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.rescue();
     }
 }

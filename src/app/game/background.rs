@@ -1,6 +1,7 @@
 //! The factory running alone: in background mode, and to catch up after time away.
 
 use super::Game;
+use crate::app::crash;
 use crate::app::pacing::MAX_AWAY_STEPS;
 use crate::content::{Catalog, ResourceId};
 use crate::math::{TICKS_PER_SECOND, Ticks};
@@ -111,7 +112,7 @@ impl Game {
     pub(super) fn owe_factory(&mut self, steps: Ticks) {
         match &mut self.catch_up {
             Some(catch_up) => catch_up.owed = catch_up.owed.saturating_add(steps.min(MAX_AWAY_STEPS - catch_up.left())),
-            None if steps <= SMALL_DEBT => self.session.run_factory(steps),
+            None if steps <= SMALL_DEBT => crash::stepping(&mut self.session, &[], |it| it.run_factory(steps)),
             None => self.catch_up = Some(CatchUp::new(&self.session.sim, steps)),
         }
     }
@@ -123,7 +124,7 @@ impl Game {
         let started = Instant::now();
         while catch_up.left() > 0 && started.elapsed() < slice {
             let steps = catch_up.left().min(BATCH);
-            self.session.run_factory(steps);
+            crash::stepping(&mut self.session, &[], |it| it.run_factory(steps));
             catch_up.done += steps;
         }
         catch_up.last_worked = Instant::now();

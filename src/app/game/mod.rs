@@ -6,6 +6,7 @@ mod campaign;
 mod content;
 mod contests;
 mod developer;
+mod faults;
 mod headset;
 mod live;
 mod options;
@@ -26,6 +27,7 @@ mod tests;
 
 use super::cli::{DEFAULT_SEED, Play};
 use super::controller::Controller;
+use super::crash;
 use super::names::control_names;
 use super::pacing::Pacing;
 use super::saves;
@@ -155,6 +157,7 @@ impl Game {
         game.obey_settings();
         game.put_headset_on()?;
         game.tell_of_left_out();
+        game.tell_of_last_crash();
         game.settle_in(header);
         Ok(game)
     }
@@ -190,6 +193,7 @@ impl Game {
         (self.menu, self.catch_up) = (self.on_title.then(|| self.title_menu()), None);
         if header.is_some() {
             self.session.note_loaded();
+            self.ui.chart.await_ending(&self.session.sim);
         }
         // Going back within the world being played is not time away.
         let away = header.as_ref().filter(|header| header.world != self.saving.world);
@@ -259,7 +263,7 @@ impl Game {
     }
 
     fn step(&mut self, kind: StepKind, commands: &[Command]) {
-        self.session.step(kind, commands, true);
+        crash::stepping(&mut self.session, commands, |session| session.step(kind, commands, true));
         self.ui.absorb(&self.session.sim);
         self.sound.hear(&self.session);
     }

@@ -19,10 +19,7 @@ impl Game {
             (Press::Profiler, _) => self.profiling ^= true,
             (Press::DeveloperTools, _) => self.toggle_developer_tools(),
             (Press::OneTick, _) => self.develop(Develop::Step),
-            (Press::Fullscreen, _) => {
-                let fullscreen = !self.settings.fullscreen;
-                self.change_settings(|it| it.fullscreen = fullscreen);
-            }
+            (Press::Fullscreen, _) => self.switch_fullscreen(),
             (Press::Mute, _) => {
                 let muted = !self.settings.muted;
                 self.change_settings(|it| it.muted = muted);
@@ -66,6 +63,11 @@ impl Game {
             (Press::Pause, None) => self.paused ^= true,
             (_, None) => self.press_in_play(press),
         }
+    }
+
+    pub fn switch_fullscreen(&mut self) {
+        let fullscreen = !self.settings.fullscreen;
+        self.change_settings(|it| it.fullscreen = fullscreen);
     }
 
     pub(super) fn request(&mut self, request: Request) {

@@ -56,7 +56,7 @@ impl Saving {
 }
 
 impl Game {
-    fn can_be_saved(&self) -> bool {
+    pub(super) fn can_be_saved(&self) -> bool {
         !self.on_title && self.session.sim.scenario().contest.is_none()
     }
 

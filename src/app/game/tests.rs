@@ -2,6 +2,7 @@
 
 mod desk;
 mod developer;
+mod faults;
 mod menus;
 mod options;
 mod packs;

@@ -1,10 +1,11 @@
 //! `play --xr`: the game's frames in a headset, and its return to the desktop.
 
+use super::crash;
 use super::display::fitting_quality;
 use super::game::Game;
+use super::pacing::LONGEST_FRAME;
 use crate::render::{Interface, Renderer};
 use crate::schedule::Screen;
-use crate::ui::Ui;
 use crate::view::{Pointer, Stereo, StereoMode};
 use crate::xr::{Absence, Canvas, Headset, Mirror, News, Pictures};
 use anyhow::Result;
@@ -15,9 +16,6 @@ use winit::window::Window;
 
 /// Between frames for the mirror alone, while the headset wants none.
 const IDLE_INTERVAL: Duration = Duration::from_millis(30);
-
-/// The camera takes no longer a step than this, in seconds.
-const LONGEST_FRAME: f32 = 0.25;
 
 /// A headset, and all that draws for it.
 pub struct Visor {
@@ -41,6 +39,7 @@ impl Visor {
         });
         let headset = headset.ok()?;
         let (gpu, mirror) = (headset.gpu(), Mirror::open(&headset, window.clone()));
+        crash::note_adapter(gpu);
         Some(Visor {
             renderer: Renderer::new(gpu, Canvas::FORMAT, game.quality().unwrap_or(fitting_quality(gpu))),
             canvas: Canvas::new(gpu, headset.eye_size),
@@ -53,15 +52,14 @@ impl Visor {
     /// `window` is its size, unless it is hidden. `elapsed` is the seconds that the machine has been awake, and asleep.
     /// Returns how long to rest before the next frame, or `None` if the game has left the headset for good.
     pub fn frame(mut self, game: &mut Game, window: Option<[u32; 2]>, elapsed: [f32; 2]) -> Option<(Visor, Duration)> {
-        let ended = match self.play(game, window, elapsed) {
+        let ended = match crash::drawing(&self.headset.gpu().clone(), || self.play(game, window, elapsed)) {
             Ok(Some(rest)) => return Some((self, rest)),
             ended => ended,
         };
         let view = &mut game.session.view.settings;
         (view.stereo, view.head) = (self.desktop, None);
         self.headset.release_pad().into_iter().for_each(|change| game.gamepads.inject(change));
-        // The old interface's fonts go with the headset's device.
-        game.ui = Ui::new();
+        game.ui.lose_textures();
         game.move_pointer(None);
         game.step_away();
         match ended {

@@ -56,7 +56,10 @@ pub fn show(ui: &mut Ui, bench: &mut Bench) -> Result<()> {
     }
     ui.add_space(6.0);
     let actions = [("Turn", "R, or Shift+R to go back"), ("Duplicate", "Ctrl+D"), ("Delete", "Delete")];
-    match (ui.horizontal(|ui| actions.map(|(name, key)| ui.button(name).on_hover_text(key).clicked())).inner, change) {
+    match (
+        ui.horizontal(|ui| actions.map(|(name, key)| ui.button(name).on_hover_text(style::keys(key)).clicked())).inner,
+        change,
+    ) {
         ([true, ..], _) => bench.rotate(1.0),
         ([_, true, _], _) => bench.duplicate(),
         ([.., true], _) => bench.draft.apply(&Edit::Delete, None),

@@ -188,7 +188,7 @@ impl Editor {
             }
         };
         let (painter, foot) = (ui.painter_at(area), area.center_bottom());
-        let hint = painter.layout(hint.into(), theme::regular(13.0), theme::DIM, area.width() - 24.0);
+        let hint = painter.layout(style::keys(hint), theme::regular(13.0), theme::DIM, area.width() - 24.0);
         let plate = Align2::CENTER_BOTTOM.anchor_size(foot - vec2(0.0, 8.0), hint.size());
         painter.rect_filled(plate.expand2(vec2(8.0, 3.0)), 3.0, theme::PANEL);
         painter.galley(plate.min, hint, theme::DIM);

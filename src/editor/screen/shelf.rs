@@ -42,8 +42,9 @@ impl Shelf {
 
     /// Returns the id that was picked. With `arrows`, the up and down keys pick too.
     pub fn show(&mut self, ui: &mut Ui, library: &Library, current: &str, arrows: bool) -> Option<String> {
-        let field =
-            egui::TextEdit::singleline(&mut self.search).hint_text("Search (Ctrl+F)").margin(egui::vec2(6.0, 4.0));
+        let field = egui::TextEdit::singleline(&mut self.search)
+            .hint_text(style::keys("Search (Ctrl+F)"))
+            .margin(egui::vec2(6.0, 4.0));
         let field = ui.add(field.desired_width(f32::INFINITY));
         if pressed(ui, Modifiers::COMMAND, Key::F) {
             self.search.clear();

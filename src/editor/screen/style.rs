@@ -86,3 +86,8 @@ pub fn choice<T: PartialEq + Clone>(
     });
     *value != before
 }
+
+/// A hint that names Ctrl, as this system's keyboard has it.
+pub fn keys(hint: &str) -> String {
+    hint.replace("Ctrl", if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" })
+}

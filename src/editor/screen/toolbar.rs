@@ -61,21 +61,25 @@ impl Editor {
         if ui.button("New").clicked() {
             self.question = Some(Question::NewChunk { id: String::new(), base: "district".into() });
         }
-        if ui.add(Button::new("Save").selected(self.bench.draft.is_dirty())).on_hover_text("Ctrl+S").clicked() {
+        if ui
+            .add(Button::new("Save").selected(self.bench.draft.is_dirty()))
+            .on_hover_text(style::keys("Ctrl+S"))
+            .clicked()
+        {
             self.save(false, Next::Stay);
         }
     }
 
     fn edit_tools(&mut self, ui: &mut Ui) {
         let ([can_undo, can_redo], bench) = (self.bench.draft.history(), &mut self.bench);
-        if ui.add_enabled(can_undo, Button::new("Undo")).on_hover_text("Ctrl+Z").clicked() {
+        if ui.add_enabled(can_undo, Button::new("Undo")).on_hover_text(style::keys("Ctrl+Z")).clicked() {
             self.notice.unless(bench.draft.undo());
         }
-        if ui.add_enabled(can_redo, Button::new("Redo")).on_hover_text("Ctrl+Y").clicked() {
+        if ui.add_enabled(can_redo, Button::new("Redo")).on_hover_text(style::keys("Ctrl+Y")).clicked() {
             self.notice.unless(bench.draft.redo());
         }
         ui.separator();
-        ui.checkbox(&mut bench.snap.on, "Snap").on_hover_text("G, or hold Ctrl");
+        ui.checkbox(&mut bench.snap.on, "Snap").on_hover_text(style::keys("G, or hold Ctrl"));
         ui.add_enabled_ui(bench.snap.on, |ui| {
             style::choice(ui, "grid", 66.0, &mut bench.snap.metres, GRID_METRES.map(|it| (it, format!("{it} m"))));
             style::choice(ui, "angle", 56.0, &mut bench.snap.degrees, ANGLE_DEGREES.map(|it| (it, format!("{it}°"))));

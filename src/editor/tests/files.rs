@@ -9,6 +9,18 @@ const YARD: &str =
     "[\n  // Café\n  Chunk(id: \"yard\", extends: \"plaza\", place: [\n    (prefab: \"lamp\", at: (1, 2)),\n  ]),\n]";
 
 #[test]
+fn rescued_edits_overwrite_nothing_are_not_loaded_and_are_told_of_at_the_next_start() {
+    let folder = Folder::with(YARD);
+    let mut editor = folder.editor();
+    assert!(editor.notice.0.is_none() && editor.rescue().unwrap().is_none());
+    edit(&mut editor.bench.draft, &[0], shift(8.0, 0.0));
+    let [first, second] = [(); 2].map(|()| editor.rescue().unwrap().unwrap());
+    assert!(first != second && fs::read_to_string(first).unwrap().contains("(9, 2)") && folder.text() == YARD);
+    let next = folder.editor();
+    assert!(next.faults.is_none() && next.notice.0.unwrap().0.contains(second.to_str().unwrap()));
+}
+
+#[test]
 fn saving_a_shipped_chunk_changes_no_byte_and_nor_does_an_edit_that_is_undone() {
     let (folder, source) = (Folder::with("[]"), Path::new(env!("CARGO_MANIFEST_DIR")));
     let chunks: Vec<_> = list_definitions(&[Pack::BuiltIn]).into_iter().filter(|it| it.kind == "Chunk").collect();

@@ -72,15 +72,19 @@ impl Chart {
         }
     }
 
+    /// If the ring is lit, and the world has not been played on past its ending.
+    pub fn await_ending(&mut self, sim: &Sim) {
+        let lit = sim.lit_at().last().filter(|_| sim.progress().outcome == Outcome::Won);
+        self.ending_due = lit.map(|lit| *lit + ENDING_DELAY).filter(|due| sim.now() <= *due);
+    }
+
     /// Takes note of what a step did.
     pub fn absorb(&mut self, sim: &Sim) {
         let is_leaving = matches!(&self.page, Some(Page::Map(Map { leaving: Some(_), .. })));
         for event in sim.events() {
             match event {
                 Event::Jumped | Event::Refused(_) if is_leaving => self.page = None,
-                Event::Beacon(BeaconNews::Lit(_)) if sim.progress().outcome == Outcome::Won => {
-                    self.ending_due = Some(sim.now() + ENDING_DELAY);
-                }
+                Event::Beacon(BeaconNews::Lit(_)) => self.await_ending(sim),
                 _ => {}
             }
         }

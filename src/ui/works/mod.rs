@@ -102,6 +102,11 @@ struct Page<'a> {
 }
 
 impl Works {
+    /// Each is drawn again when it is next shown.
+    pub fn lose_icons(&mut self) {
+        self.icons = Icons::default();
+    }
+
     pub fn toggle(&mut self, window: Window) {
         self.window = Some(window).filter(|_| self.window != Some(window));
         self.orders.extend((self.window == Some(Window::Library)).then_some(Order::ListBlueprints));

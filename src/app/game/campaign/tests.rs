@@ -284,6 +284,19 @@ fn the_ending_comes_once_and_the_world_plays_on() {
 }
 
 #[test]
+fn a_game_that_was_left_just_before_its_ending_still_has_it() {
+    let mut player = Player::new();
+    player.light();
+    player.go_to(1);
+    player.light();
+    player.keys(&[KeyCode::F5]);
+    player.game.wait_for_saves();
+    player.keys(&[KeyCode::F9]);
+    assert!(!player.game.ui.is_modal());
+    player.wait_for("THE RING IS LIT");
+}
+
+#[test]
 fn the_sky_eases_into_a_sector_and_snaps_on_a_jump_and_the_barrier_goes_with_its_beacon() {
     let mut player = Player::with(&RINGLET.replace("(-60, -30)", "(90, -30)"), "--scenario ringlet");
     let haze = |player: &Player| player.game.session.view.list().world.haze;

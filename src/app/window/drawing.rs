@@ -1,0 +1,66 @@
+//! One frame in the window, and what is done when its display fails.
+
+use super::{HIDDEN_AFTER, Shell};
+use crate::app::display::Display;
+use crate::app::pacing::{LONGEST_FRAME, next_frame_due};
+use crate::app::pane;
+use anyhow::Result;
+use std::time::Instant;
+use winit::event_loop::ActiveEventLoop;
+use winit::window::Window;
+
+impl Shell {
+    pub(super) fn open_display(&mut self, events: &ActiveEventLoop) -> Result<()> {
+        let (None, Some(window), view) = (&self.display, &self.window, &self.game.args.view) else { return Ok(()) };
+        let display = Display::open(window, &events.owned_display_handle(), view.backend, self.game.quality())?;
+        self.display = Some(display);
+        Ok(())
+    }
+
+    /// Fails only once the display has been given up on.
+    pub(super) fn frame(&mut self, events: &ActiveEventLoop, window: &Window) -> Result<()> {
+        let shown = self.open_display(events).and_then(|()| self.advance_and_draw(window));
+        (self.starved, self.last_frame) = (!matches!(shown, Ok(true)), Instant::now());
+        match shown {
+            Ok(true) if self.recovery.note_frame() => self.game.tell_of_new_display(),
+            Ok(_) => {}
+            Err(error) => {
+                self.recovery.note_failure(Instant::now());
+                if self.recovery.is_hopeless() {
+                    return Err(error.context("the graphics keep failing. Restart the computer, or update its driver"));
+                }
+                tracing::warn!("{error:#}; opening the display again");
+                // A window can have only one surface at a time.
+                self.display = None;
+                self.game.ui.lose_textures();
+            }
+        }
+        Ok(())
+    }
+
+    /// False if the window had no picture to give.
+    fn advance_and_draw(&mut self, window: &Window) -> Result<bool> {
+        if self.last_frame.elapsed() > HIDDEN_AFTER {
+            self.advance_unseen();
+        }
+        let [seconds, asleep] = self.elapsed();
+        if asleep > 0.0 {
+            self.game.advance_unseen(asleep);
+        }
+        let (Some(display), game) = (&mut self.display, &mut self.game) else { return Ok(false) };
+        self.frame_due = next_frame_due(self.frame_due, Instant::now(), game.settings.frame_cap);
+        display.adjust(game.quality(), game.settings.render_scale, game.settings.vsync);
+        game.session.view.settings.quality = display.quality;
+        game.session.view.settings.size = display.fit(window);
+        game.advance(seconds);
+        let is_shown = display.show(window, |screen| game.draw(Some(screen), seconds.min(LONGEST_FRAME)))?.is_some();
+        if !is_shown {
+            game.draw(None, seconds.min(LONGEST_FRAME));
+        }
+        window.set_cursor_visible(!game.hides_pointer());
+        if std::mem::replace(&mut self.fullscreen, game.settings.fullscreen) != self.fullscreen {
+            pane::set_fullscreen(window, self.fullscreen);
+        }
+        Ok(is_shown)
+    }
+}

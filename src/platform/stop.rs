@@ -1,0 +1,64 @@
+//! The system's requests to end: Ctrl+C, SIGTERM, and the closing of the terminal.
+
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+/// A request that comes this long after the first ends the process at once. Terminals and `timeout` send theirs twice.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+static ASKED: OnceLock<Instant> = OnceLock::new();
+static WAKE: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
+
+/// From now on such a request only calls `wake`, on another thread, and sets [`is_asked_to_stop`].
+pub fn catch_stops(wake: impl Fn() + Send + Sync + 'static) {
+    if WAKE.set(Box::new(wake)).is_ok() {
+        listen().unwrap_or_else(|error| tracing::warn!("Ctrl+C will quit without saving: {error}"));
+    }
+}
+
+pub fn is_asked_to_stop() -> bool {
+    ASKED.get().is_some()
+}
+
+/// False if the game has had its chance.
+fn ask() -> bool {
+    let is_patient = ASKED.get_or_init(Instant::now).elapsed() < PATIENCE;
+    WAKE.get().into_iter().for_each(|wake| wake());
+    is_patient
+}
+
+#[cfg(unix)]
+fn listen() -> std::io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    // SAFETY: all zeroes is a valid `sigaction`, and with no new action the call only reads the present one.
+    let is_under_nohup = unsafe {
+        let mut present: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(SIGHUP, std::ptr::null(), &mut present) == 0 && present.sa_sigaction == libc::SIG_IGN
+    };
+    let caught = [SIGINT, SIGTERM].into_iter().chain((!is_under_nohup).then_some(SIGHUP));
+    let mut signals = signal_hook::iterator::Signals::new(caught)?;
+    let follow = move || {
+        for signal in signals.forever().filter(|_| !ask()) {
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    };
+    std::thread::Builder::new().name("signals".into()).spawn(follow).map(drop)
+}
+
+#[cfg(windows)]
+fn listen() -> std::io::Result<()> {
+    use windows_sys::Win32::System::Console::{CTRL_CLOSE_EVENT, SetConsoleCtrlHandler};
+    /// Longer than Windows waits for a program whose console has closed.
+    const CLOSING_TIME: Duration = Duration::from_secs(30);
+    extern "system" fn on_event(event: u32) -> i32 {
+        let is_handled = ask();
+        // Unless it was a key, the process is ended as soon as this returns.
+        if event >= CTRL_CLOSE_EVENT {
+            std::thread::sleep(CLOSING_TIME);
+        }
+        is_handled.into()
+    }
+    // SAFETY: the handler is a plain function, which may run on any thread.
+    let is_set = unsafe { SetConsoleCtrlHandler(Some(on_event), 1) } != 0;
+    if is_set { Ok(()) } else { Err(std::io::Error::last_os_error()) }
+}
