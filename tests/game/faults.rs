@@ -195,12 +195,9 @@ fn a_signal_does_not_cost_the_editors_unsaved_edits() {
     let mut desk =
         Desk::start_with("device:2-2", &format!("edit {} --size 640x360 --quality low", pack.path().display()));
     desk.send("key F2");
-    // Keys are not the chunk's until it has been drawn.
-    desk.wait_until("an edit", |desk| {
-        desk.send("key ctrl+a Delete");
-        let title = desk.program("xdotool").args(["search", "--name", "unsaved"]).output();
-        title.unwrap().status.success()
-    });
+    desk.wait_until("the Chunks tab", |desk| desk.count([70, 5, 120, 20], |[r, _, b]| r > 200 && b < 100) > 20);
+    desk.send("key ctrl+a Delete");
+    desk.send("search --sync --name unsaved");
     desk.signal("TERM");
     let (output, kept) = (desk.output(), pack.path().join("yard.ron.1.unsaved"));
     assert!(output.status.success() && said(&output).contains(kept.to_str().unwrap()), "{}", said(&output));

@@ -56,7 +56,7 @@ fn unplugging_the_pad_in_use_pauses_the_game() {
 #[test]
 fn a_new_renderer_is_given_every_texture_whole_and_build_view_stays_as_it_was() {
     let data = tempfile::tempdir().unwrap();
-    let mut game = open(data.path(), "--scenario sandbox");
+    let mut game = open(data.path(), "--scenario campaign");
     game.press(Press::BuildView);
     game.frames(5);
     let whole = |game: &Game| game.ui.textures.set.values().filter(|changes| changes[0].is_whole()).count();
