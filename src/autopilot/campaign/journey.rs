@@ -5,7 +5,7 @@ use crate::autopilot::errands::{Errand, thread};
 use crate::autopilot::timeline::Activity;
 use crate::content::CHUNK_METRES;
 use crate::math::flat;
-use crate::sim::{Command, Refusal, Sim, Tile};
+use crate::sim::{Command, Sim, Tile};
 use glam::Vec2;
 
 /// A jump is worth opening the map for if it saves this far.
@@ -17,12 +17,6 @@ pub fn ground(sim: &Sim, tile: Tile) -> Vec2 {
 
 pub fn distance(sim: &Sim, tile: Tile) -> f32 {
     ground(sim, tile).distance(sim.tug().at)
-}
-
-/// Build view will not lift the tug while the leviathan is about, nor in the danger for which the map refuses a jump.
-pub fn is_fighting(sim: &Sim) -> bool {
-    let is_hunted = sim.hunter().is_some() && !sim.tug().carried;
-    is_hunted || sim.havens().next().is_some_and(|haven| sim.can_jump(haven.tile) == Err(Refusal::InDanger))
 }
 
 #[derive(Default)]
@@ -46,7 +40,7 @@ impl Journey {
             |(haven, left): &(Tile, f32)| left + JUMP_SAVES_METRES < tug.distance(goal) && sim.can_jump(*haven).is_ok();
         let errand = match nearest.filter(is_worth_it) {
             Some((haven, _)) => Errand::Give(vec![Command::Jump(haven)]),
-            None if is_fighting(sim) => return (Errand::Go(self.refuge(sim, tile)), Activity::Travelling),
+            None if sim.is_fighting() => return (Errand::Go(self.refuge(sim, tile)), Activity::Travelling),
             None => Errand::Pan(goal),
         };
         self.refuge = None;

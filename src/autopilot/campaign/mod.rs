@@ -22,7 +22,7 @@ use crate::sim::{ChunkIndex, Command, Id, Sim, Stage, Tile};
 use atlas::Atlas;
 use edits::Edit;
 use glam::Vec2;
-use journey::{Journey, distance, is_fighting};
+use journey::{Journey, distance};
 
 const PLAN_TICKS: Ticks = TICKS_PER_SECOND;
 const LOOK_TICKS: Ticks = TICKS_PER_SECOND / 3;
@@ -133,7 +133,7 @@ impl Campaign {
         let docks = sim.havens().map(|it| it.tile).filter(|_| self.is_mending);
         let dock = docks.min_by_key(|it| it.distance_squared(here))?;
         let is_there = dock.is_within(sim.tuning().logistics.unload_reach / 2, here);
-        Some(if is_there && !is_fighting(sim) {
+        Some(if is_there && !sim.is_fighting() {
             (Errand::Hold, Activity::Mending)
         } else {
             self.journey.towards(sim, dock)

@@ -1,7 +1,7 @@
 //! The tug's part in winning salvage: the ram, and the magnet.
 
 use super::atlas::{self, Tower};
-use super::journey::{distance, ground, is_fighting};
+use super::journey::{distance, ground};
 use super::{Campaign, harvest};
 use crate::autopilot::errands::{Errand, nearest};
 use crate::autopilot::timeline::Activity;
@@ -29,7 +29,7 @@ impl Campaign {
             self.plans = sim.now();
             return (Errand::Hold, Activity::Wrecking);
         };
-        let is_there = sim.origin().chunk_at(sim.tug().at.x) == chunk && is_fighting(sim);
+        let is_there = sim.origin().chunk_at(sim.tug().at.x) == chunk && sim.is_fighting();
         let is_near = distance(sim, tile) < DROPS_METRES[usize::from(!sim.tug().carried)]
             && !sim.is_dark_span(sim.origin().chunk_at(sim.tug().at.x));
         if !is_there && !is_near {

@@ -3,6 +3,7 @@
 use super::{Stage, beacon, siege};
 use crate::content::{Chunk, Difficulty, DifficultyId, Goods, PrefabId, ResourceId, Sector, SectorId, UpgradeId};
 use crate::math::{TICKS_PER_SECOND, Tick, Ticks};
+use crate::sim::tug::Danger;
 use crate::sim::{BuildingInfo, ChunkIndex, Refusal, Sim, Tile};
 use glam::{Vec2, Vec3};
 use std::ops::RangeInclusive;
@@ -157,14 +158,27 @@ impl Sim {
         self.factory.docks(self.catalog()).chain(dark.map(|(beacon, _)| beacon))
     }
 
+    /// The leviathan counts over an unlit span and while it strikes, but not while it only lingers.
+    pub(in crate::sim) fn danger(&self) -> Danger {
+        let is_in_the_dark = self.is_dark_span(self.origin().chunk_at(self.tug.at.x));
+        let is_hunted = self.hunter.as_ref().is_some_and(|hunter| is_in_the_dark || hunter.is_attacking());
+        match (self.is_besieged(), is_hunted || self.alarm.is_fighting(self.rules(), &self.tug)) {
+            (true, _) => Danger::Siege,
+            (false, true) => Danger::Fight,
+            (false, false) => Danger::None,
+        }
+    }
+
+    /// Neither build view nor a jump will take the tug out of it.
+    pub fn is_fighting(&self) -> bool {
+        self.tug.is_exposed() && self.danger() != Danger::None
+    }
+
     pub fn can_jump(&self, tile: Tile) -> Result<(), Refusal> {
-        let is_hunted =
-            self.ring.is_dark_span(self.rules(), self.origin().chunk_at(self.tug.at.x)) && self.hunter.is_some();
-        let is_fighting = self.tug.is_exposed() && (is_hunted || self.alarm.is_fighting(self.rules(), &self.tug));
         first_of([
             (self.is_besieged(), Refusal::UnderSiege),
             (!self.havens().any(|haven| haven.tile == tile), Refusal::NoDock),
-            (is_fighting || self.tug.is_wrecked(), Refusal::InDanger),
+            (self.is_fighting() || self.tug.is_wrecked(), Refusal::InDanger),
         ])
     }
 

@@ -7,15 +7,12 @@ use crate::math::{Pose, Ticks, direction, flat, heading_of, raised};
 use crate::sim::blows::Blow;
 use crate::sim::event::Outbox;
 use crate::sim::scene::{Besieger, Body, Health, Id, Kind, Prey, Scene, Tower};
-use crate::sim::wardens::Raid;
+use crate::sim::wardens::{BEYOND_FOG_METRES, Raid};
 use crate::sim::{BuildingInfo, Rules, Sim};
 use glam::{Vec2, Vec3};
 
 /// Each besieger thinks again about its prey this often.
 const CHOOSE_TICKS: Ticks = 30;
-
-/// Besiegers come and go this far beyond the fog.
-const BEYOND_FOG_METRES: f32 = 12.0;
 
 /// Between the members of a wave.
 const SPACING_METRES: f32 = 9.0;

@@ -251,3 +251,25 @@ fn wreckage_drifts_in_even_while_every_span_is_shut_off() {
     let in_plaza = sim.factory.rubble_near(tile(0, 0), 100).filter(|(tile, ..)| tile.chunk() == 0);
     assert!(in_plaza.map(|(.., amount)| amount).sum::<u32>() >= 35, "that is a reclaimer and a smelter");
 }
+
+#[test]
+fn a_leviathan_that_lingers_under_a_lit_span_bars_neither_a_jump_nor_build_view() {
+    let mut sim = first_lit();
+    let home = sim.sectors()[0].beacon.unwrap();
+    let ways_out = |sim: &Sim| {
+        let mut lifted = sim.saved_and_loaded();
+        lifted.step(&[Command::BuildView(true)]);
+        (sim.can_jump(home).is_ok(), lifted.tug.carried)
+    };
+    sim.until(AHEAD, 600, |sim| sim.hunter.is_some());
+    sim.fly(AHEAD, 100);
+    assert_eq!(ways_out(&sim), (false, false));
+    let mut spared = sim.saved_and_loaded();
+    spared.ring.lit.insert(1);
+    spared.wait(300);
+    assert_eq!((spared.hunter.is_some(), ways_out(&spared)), (true, (true, true)));
+
+    sim.until(IDLE, 900, |sim| sim.hunter().is_some_and(|hunter| hunter.is_attacking()));
+    sim.ring.lit.insert(1);
+    assert_eq!(ways_out(&sim), (false, false), "a strike that was signalled must still be dodged");
+}

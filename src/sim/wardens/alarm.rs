@@ -1,5 +1,6 @@
 //! The alarm: what raises it, what lets it fall, and whom it calls in.
 
+use super::BEYOND_FOG_METRES;
 use super::movers::STREET_METRES;
 use crate::content::{CHUNK_METRES, ChunkKind, Gait};
 use crate::math::{Pose, TICK_SECONDS, TICKS_PER_SECOND, Tick, Ticks, direction, flat, heading_of, raised, seconds};
@@ -76,7 +77,6 @@ pub(in crate::sim) fn calm(rules: Rules, alarm: &mut Alarm, objective: usize) {
 
 /// Calls wardens in from beyond the fog while the alarm is high in a district.
 pub(in crate::sim) fn reinforce(rules: Rules, scene: &mut Scene, ring: &Ring, tug: &Tug, alarm: &Alarm) {
-    const BEYOND_FOG_METRES: f32 = 12.0;
     let chunk = scene.origin.chunk_at(tug.at.x);
     if !tug.is_exposed()
         || rules.is_peaceful()

@@ -13,3 +13,6 @@ pub use hunter::Hunter;
 pub(super) use hunter::{Raid, bite, hunt};
 pub(super) use movers::steer;
 pub(super) use weapons::fire;
+
+/// Wardens come and go this far beyond the fog.
+pub(super) const BEYOND_FOG_METRES: f32 = 12.0;
