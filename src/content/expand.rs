@@ -1,9 +1,9 @@
 //! Turns a chunk's rows, grids, rings and scatters into single things.
 
 use super::schema::{Chunk, Placement, Scatter};
-use super::{Catalog, PrefabId};
-use crate::math::{Dice, Pose, direction, flat, raised};
-use glam::Vec2;
+use super::{CHUNK_METRES, Catalog, PrefabId};
+use crate::math::{Aabb, Dice, Pose, direction, flat, raised};
+use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 
 /// Tries for each scattered thing to find room.
@@ -11,6 +11,9 @@ const SCATTER_TRIES: usize = 20;
 
 /// A scattered thing keeps its gap from this many of the latest, which bounds the work for a huge chunk.
 const SCATTER_MEMORY: usize = 512;
+
+/// A chunk comes and goes 16 m beyond the widest fog, less a tick's flight, so nothing may hang further over its ends.
+const OVERHANG_METRES: f32 = 14.0;
 
 /// One thing, in its chunk's frame.
 pub struct Placed<'a> {
@@ -41,7 +44,8 @@ pub fn expand<'a>(catalog: &Catalog, chunk: &'a Chunk, seed: u64) -> Vec<Placed<
                     let (Some(spot), Some(&prefab)) = (spot, dice.pick(placement.prefabs())) else { continue };
                     let heading = if placement.vary > 0.0 { dice.angle() } else { heading * side };
                     let scale = placement.scale * (1.0 + placement.vary * dice.signed()).max(0.1);
-                    let pose = Pose::upright(raised(spot, catalog[prefab].height + placement.height), heading);
+                    let mut pose = Pose::upright(raised(spot, catalog[prefab].height + placement.height), heading);
+                    pose.at.x -= excess(catalog[prefab].bounds.placed(&pose, Vec3::splat(scale)), spot.x, placement);
                     if line >= chunk.scenery.len() && placement.collidable {
                         solid.push(flat(pose.at));
                     }
@@ -51,6 +55,14 @@ pub fn expand<'a>(catalog: &Catalog, chunk: &'a Chunk, seed: u64) -> Vec<Placed<
         }
     }
     placed
+}
+
+/// How much too far a thing that stands at `x` hangs over an end. One that cannot fit, or is outside, stays where it is.
+fn excess(bounds: Aabb, x: f32, placement: &Placement) -> f32 {
+    let swing = placement.sway.as_ref().map_or(0.0, |sway| sway.by.length());
+    let limit = CHUNK_METRES / 2.0 + OVERHANG_METRES - swing;
+    let can_fit = x.abs() <= CHUNK_METRES / 2.0 && bounds.half().x <= limit;
+    if can_fit { (bounds.max.x - limit).max(0.0) + (bounds.min.x + limit).min(0.0) } else { 0.0 }
 }
 
 /// The positions and headings that a placement's row, grid and ring multiply out to.

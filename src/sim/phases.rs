@@ -21,15 +21,11 @@ pub fn control(sim: &mut Sim, kind: StepKind, commands: &[Command]) {
     if kind == StepKind::Full {
         campaign::besiege(sim);
     }
+    let danger = sim.danger();
     let Sim { setup, now, tug, scene, ring, factory, alarm, hunter, campaign, out, .. } = sim;
     let rules = setup.at(*now);
     tug.before = (tug.at, tug.heading, tug.lift);
     if kind != StepKind::FactoryOnly {
-        let danger = match (campaign.is_besieged(), hunter.is_some() || alarm.is_fighting(rules, tug)) {
-            (true, _) => tug::Danger::Siege,
-            (false, true) => tug::Danger::Fight,
-            (false, false) => tug::Danger::None,
-        };
         tug::carry(rules, tug, ring, scene.origin, danger);
     }
     if kind == StepKind::Full {
@@ -58,6 +54,7 @@ pub fn stream(sim: &mut Sim) {
         out.shift(shift);
         hunter.iter_mut().for_each(|hunter| hunter.shift(shift));
         campaign::follow_sector(sim);
+        ring::forget_closed(sim.setup.at(sim.now), &mut sim.ring);
     }
     let Sim { setup, now, tug, scene, ring, factory, hunter, out, .. } = sim;
     let rules = setup.at(*now);

@@ -2,7 +2,7 @@
 
 use super::beacon;
 use crate::content::{DifficultyId, Tuning, Upgrade, UpgradeId};
-use crate::sim::{Event, Refusal, Sim};
+use crate::sim::{Event, Refusal, Sim, ring};
 
 /// However many upgrades a pack stacks, together they multiply a number by this much at least, and at most.
 const TOTAL_FACTOR: [f32; 2] = [0.05, 20.0];
@@ -12,7 +12,7 @@ const CRUISE_SHARE: f32 = 0.9;
 
 /// Works out again all of `Setup` that follows from the state. It must be called whenever that would differ.
 pub(in crate::sim) fn retune(sim: &mut Sim) {
-    let Sim { setup, now, scene, ring, factory, campaign, .. } = sim;
+    let Sim { setup, now, scene, ring, factory, progress, campaign, .. } = sim;
     let beacon = beacon::in_hand(setup.at(*now), factory);
     let (catalog, scenario) = (&*setup.catalog, &setup.catalog[setup.scenario]);
     let (base, sector) = (&catalog[scenario.tuning], scenario.sector_at(scene.origin.0));
@@ -25,6 +25,7 @@ pub(in crate::sim) fn retune(sim: &mut Sim) {
     setup.difficulty = chosen.or(scenario.difficulty);
     (setup.tuning, setup.sector, setup.goal) = (tuning, sector, beacon.map(|(_, sector)| sector));
     ring.last_open = beacon.map(|(beacon, _)| beacon.tile.chunk().max(scene.origin.0));
+    ring.first_open = ring::first_open(scenario, progress.distance).min(scene.origin.0.max(0));
 }
 
 fn upgrade(tuning: &mut Tuning, fitted: &[&Upgrade]) {

@@ -4,13 +4,13 @@ mod populate;
 mod stream;
 
 pub(super) use populate::settle_in;
-pub(super) use stream::{fill_at_once, move_window, queue_chunk, remove_some, spawn_some, window_wanted};
+pub(super) use stream::{chunk_of, fill_at_once, move_window, queue_chunk, remove_some, spawn_some, window_wanted};
 
 use super::blows::Blow;
 use super::event::Outbox;
 use super::scene::{Id, Kind, Scene, Thing};
 use super::{ChunkIndex, Factory, Origin, Rules};
-use crate::content::{CHUNK_METRES, ChunkId, ChunkKind, Leg};
+use crate::content::{CHUNK_METRES, ChunkId, ChunkKind, Contest, Leg, Scenario};
 use crate::math::{Dice, Pose, TICK_SECONDS, Ticks, approach, flat};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -29,6 +29,9 @@ const FOG_SPEED: f32 = 24.0;
 /// A lit span loses one hazard this often.
 const CLEARING_TICKS: Ticks = 2;
 
+/// How far back the tug can go in a race.
+const OPEN_BEHIND_CHUNKS: ChunkIndex = 16;
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Ring {
     /// The chunks drawn so far, from index 0.
@@ -46,6 +49,9 @@ pub struct Ring {
     /// The chunk beyond which a dark beacon closes the ring.
     #[serde(skip)]
     pub last_open: Option<ChunkIndex>,
+    /// The chunk before which a race has closed it.
+    #[serde(skip)]
+    pub first_open: ChunkIndex,
 }
 
 impl Ring {
@@ -114,13 +120,27 @@ impl Ring {
     pub fn limits(&self, origin: Origin) -> [Vec2; 2] {
         const RIM_METRES: f32 = 4.0;
         let half = Vec2::splat(CHUNK_METRES / 2.0 - RIM_METRES);
-        [flat(origin.centre_of(0)) - half, flat(origin.centre_of(self.last_chunk())) + half]
+        [flat(origin.centre_of(self.first_open)) - half, flat(origin.centre_of(self.last_chunk())) + half]
     }
 }
 
 pub(super) fn window(rules: Rules, origin: Origin) -> RangeInclusive<ChunkIndex> {
     let side = rules.tuning.streaming.window as ChunkIndex;
     origin.0 - side..=origin.0 + side
+}
+
+/// In a race the ring closes far behind the tug, so that no length of run fills the memory.
+pub(super) fn first_open(scenario: &Scenario, metres_flown: u32) -> ChunkIndex {
+    let is_race = scenario.contest == Some(Contest::Distance) && !scenario.building;
+    let furthest = scenario.start_chunk as ChunkIndex + (metres_flown / CHUNK_METRES as u32) as ChunkIndex;
+    if is_race { (furthest - OPEN_BEHIND_CHUNKS).max(0) } else { 0 }
+}
+
+/// Drops what is stored of the chunks that can never be resident again.
+pub(super) fn forget_closed(rules: Rules, ring: &mut Ring) {
+    if ring.first_open > 0 {
+        ring.stored = ring.stored.split_off(window(rules, Origin(ring.first_open)).start());
+    }
 }
 
 /// Eases the fog back near a lit beacon.

@@ -5,9 +5,10 @@ use super::{Ring, window};
 use crate::content::CHUNK_METRES;
 use crate::math::Pose;
 use crate::sim::event::{Event, Outbox};
-use crate::sim::scene::{Id, Kind, Scene, Thing};
+use crate::sim::scene::{Id, Kind, Scene, Swing, Thing};
 use crate::sim::{ChunkIndex, Factory, Origin, Rules, towers, works};
 use glam::{Vec2, Vec3};
+use std::ops::RangeInclusive;
 
 /// Things this near the fog spawn whatever the budget. It is more than the tug and the fog can move in a tick.
 const URGENT_METRES: f32 = 10.0;
@@ -32,10 +33,9 @@ pub(in crate::sim) fn move_window(
     let (before, after) = (window(rules, scene.origin), window(rules, Origin(here)));
     let shift = scene.move_origin(Origin(here));
     let origin = scene.origin;
-    let chunk_of = |pose: &Pose| origin.chunk_at(pose.at.x).clamp(*before.start(), *before.end());
 
-    for (id, kind, pose) in scene.world.query_mut::<(&Id, &Kind, &Pose)>() {
-        let chunk = chunk_of(pose);
+    for (id, kind, pose, swing) in scene.world.query_mut::<(&Id, &Kind, &Pose, Option<&Swing>)>() {
+        let chunk = chunk_of(origin, &before, kind, pose, swing.is_some());
         if chunk != kind.home {
             scene.changed.extend([chunk, kind.home]);
         }
@@ -61,6 +61,18 @@ pub(in crate::sim) fn move_window(
         out.tell(Event::ChunkStreamed);
     }
     shift
+}
+
+/// The resident chunk that a thing comes and goes with. What swings has not left its own, even while it hangs over
+/// the next: it would bring all of its swing back with that one, inside the fog.
+pub(in crate::sim) fn chunk_of(
+    origin: Origin,
+    resident: &RangeInclusive<ChunkIndex>,
+    kind: &Kind,
+    pose: &Pose,
+    swings: bool,
+) -> ChunkIndex {
+    if swings { kind.home } else { origin.chunk_at(pose.at.x) }.clamp(*resident.start(), *resident.end())
 }
 
 pub(in crate::sim) fn queue_chunk(

@@ -1,7 +1,7 @@
 //! Fits a restored world to content that has changed since its snapshot. With the same content, nothing changes.
 
 use crate::math::Pose;
-use crate::sim::scene::Id;
+use crate::sim::scene::{Id, Kind, Swing};
 use crate::sim::{ChunkIndex, Sim, ring};
 
 pub(super) fn fit_to_content(sim: &mut Sim, saved_window: u32) {
@@ -26,8 +26,8 @@ fn resize_window(sim: &mut Sim, saved_side: ChunkIndex) {
     let (before, after) = (origin.0 - saved_side..=origin.0 + saved_side, ring::window(rules, origin));
     ring::fill_at_once(rules, ring, scene, factory, out);
 
-    for (id, pose) in scene.world.query_mut::<(&Id, &Pose)>() {
-        let chunk = origin.chunk_at(pose.at.x).clamp(*before.start(), *before.end());
+    for (id, kind, pose, swing) in scene.world.query_mut::<(&Id, &Kind, &Pose, Option<&Swing>)>() {
+        let chunk = ring::chunk_of(origin, &before, kind, pose, swing.is_some());
         ring.leaving.extend((!after.contains(&chunk)).then_some((*id, chunk)));
     }
     ring.leaving.sort_unstable();

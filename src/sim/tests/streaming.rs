@@ -212,6 +212,16 @@ fn nothing_in_the_campaign_hangs_so_far_over_its_chunk_s_end_as_to_pop_in() {
 }
 
 #[test]
+fn what_chance_puts_at_a_chunk_s_end_does_not_pop_in_under_the_widest_fog() {
+    let wide = r#"(prefab: "debris.deck", height: -44, scale: 2, vary: 0.5, scatter: (count: 40, size: (256, 170)))"#;
+    let mut sim = strip(wide, &tuned("streaming: (fog: 224)"));
+    sim.step(&[Command::BuildView(true)]);
+    let events = [AHEAD, BACK].map(|way| sim.fly(way, 700)).concat();
+    assert!(tally(&events, Event::ChunkStreamed) >= 6);
+    assert_eq!((tally(&events, Event::PopIn), sim.count("debris.deck")), (0, 3 * 40));
+}
+
+#[test]
 fn a_warden_that_strays_past_the_window_is_kept_inside_its_chunk() {
     let fields = r#"start_chunk: 2, route: [(chunk: "plaza", count: 3), (chunk: "test"), (chunk: "plaza", count: 3)]"#;
     let mut sim = yard(&[r#"(prefab: "gunship", at: (0, 0)),"#.into()], fields, "");
@@ -221,4 +231,31 @@ fn a_warden_that_strays_past_the_window_is_kept_inside_its_chunk() {
     sim.relocate(0, Vec2::ZERO);
     let kept = sim.ring.stored[&3].iter().find(|it| it.id == gunship).unwrap();
     assert!((100.0..128.0).contains(&kept.pose.at.x), "{}", kept.pose.at);
+}
+
+#[test]
+fn what_swings_over_its_chunk_s_end_stays_with_its_chunk() {
+    let swinging = r#"(prefab: "asteroid", at: (104, 30), row: (count: 6, step: (0, 12)), sway: (by: (30, 0), seconds: 4, stagger: 0.17))"#;
+    let mut sim = strip(swinging, &tuned("streaming: (fog: 224)"));
+    sim.step(&[Command::BuildView(true)]);
+    let mut events = sim.fly(AHEAD, 700);
+    assert!(sim.origin().0 >= 4);
+    events.extend([BACK, AHEAD, BACK].into_iter().flat_map(|way| sim.fly(way, 700)));
+    assert_eq!((tally(&events, Event::PopIn), sim.count("asteroid"), sim.ring.stored.len()), (0, 3 * 6, 0));
+}
+
+#[test]
+fn a_race_closes_the_ring_far_behind_and_forgets_it() {
+    let mut sim = with_pack(
+        r#"Chunk(id: "test", extends: "plaza", place: [(prefab: "token", at: (0, 0))]),
+        Tuning(id: "quick", extends: "standard", tug: (speed: 200, boost_speed: 240)),
+        Scenario(id: "test", name: "Test", tuning: "quick", outskirts: "plaza", building: false, contest: Distance,
+            route: [(chunk: "test")], endless: 0),"#,
+    );
+    sim.until(AHEAD, 3000, |sim| sim.origin().0 == 30);
+    assert_eq!(sim.ring.stored.keys().copied().collect::<Vec<_>>(), Vec::from_iter(12..=28));
+    let mut sim = sim.saved_and_loaded();
+    let tokens = sim.progress().tokens;
+    sim.fly(BACK, 1600);
+    assert_eq!((sim.resident(), sim.count("token"), sim.progress().tokens), (12..=14, 0, tokens));
 }
