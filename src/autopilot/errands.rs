@@ -1,7 +1,7 @@
 //! Turns the objective in hand into the next thing to do.
 
 use crate::content::{CHUNK_METRES, PrefabId, Task};
-use crate::math::{direction, flat, seconds};
+use crate::math::{TICKS_PER_SECOND, Ticks, direction, flat, seconds};
 use crate::sim::{ChunkIndex, Command, Event, Id, Origin, Seen, Sim, Spot, Status, Tile};
 use glam::Vec2;
 
@@ -54,6 +54,7 @@ pub fn choose(sim: &Sim, memory: &mut Memory) -> Errand {
     let tug = sim.tug().at;
     let errand = match objective.map(|it| (it.task, it.prefab)) {
         _ if sim.scenario().endless.is_some() => Some(travel(sim)),
+        None if sim.scenario().has_no_end() => Some(play_on(sim)),
         None | Some((Task::Topple, _)) => fell_a_tower(sim),
         Some((Task::Travel | Task::Thread, _)) => Some(travel(sim)),
         Some((Task::Light, _)) if sim.factory().has_gaps() && can_pay_for_a_beacon(sim) => Some(travel(sim)),
@@ -97,6 +98,13 @@ pub fn nearest(sim: &Sim, centre: Vec2, wanted: impl Fn(&Seen) -> bool) -> Optio
 
 fn fell_a_tower(sim: &Sim) -> Option<Errand> {
     nearest(sim, sim.tug().at, |it| it.can_be_felled() && it.whole).map(|(id, at)| Errand::Ram(id, at))
+}
+
+/// After the ending: on down the ring, with a spell of wrecking now and then.
+fn play_on(sim: &Sim) -> Errand {
+    const SPELL_TICKS: Ticks = 30 * TICKS_PER_SECOND;
+    let wrecks = (sim.now().0 / SPELL_TICKS).is_multiple_of(3);
+    wrecks.then(|| fell_a_tower(sim)).flatten().unwrap_or_else(|| travel(sim))
 }
 
 fn follow_call(sim: &Sim) -> Option<Errand> {
