@@ -18,6 +18,8 @@ mod reload;
 mod replay;
 mod saves;
 mod session;
+#[cfg(test)]
+mod soak;
 mod tally;
 mod window;
 mod workshop;

@@ -17,6 +17,8 @@ mod opening;
 mod saves;
 mod scenarios;
 #[cfg(target_os = "linux")]
+mod soak;
+#[cfg(target_os = "linux")]
 mod window;
 mod workshop;
 
