@@ -7,7 +7,7 @@ use tracing_subscriber::util::SubscriberInitExt;
 use tracing_subscriber::{EnvFilter, Layer, fmt};
 
 /// The target of what has been printed already, and is only for the file.
-pub const PRINTED: &str = "printed";
+pub const PRINTED: &str = "failure";
 
 pub fn start(log: Option<Log>) {
     let asked = EnvFilter::try_from_env("RINGBREAKER_LOG").unwrap_or_else(|_| "ringbreaker=warn".into());

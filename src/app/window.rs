@@ -76,7 +76,7 @@ pub fn play(args: Play) -> Result<()> {
         title: String::new(),
         ended: None,
     };
-    let ran = events.run_app(&mut shell).context("the window failed");
+    let ran = events.run_app(&mut shell).context("the connection to the desktop was lost");
     let ended = shell.ended.take().unwrap_or_else(|| shell.game.finish()).and(ran);
     shell.visor.take().into_iter().for_each(Visor::close);
     ended

@@ -43,6 +43,7 @@ fn best_of<T>(attempts: impl Iterator<Item = Result<T>>, is_software: impl Fn(&T
             Err(reason) => reasons.push(format!("{reason:#}")),
         }
     }
+    reasons.dedup();
     software.ok_or(reasons)
 }
 
@@ -116,7 +117,10 @@ impl Gpu {
                 FIRST_ERROR.get_or_init(|| words);
             }
         }));
-        device.set_device_lost_callback(move |_, why| drop(on_loss.set(format!("the device was lost: {why}"))));
+        device.set_device_lost_callback(move |reason, why| {
+            let why = if why.is_empty() { format!("{reason:?}") } else { why };
+            on_loss.get_or_init(|| format!("the device was lost: {why}"));
+        });
         Gpu { adapter, device, queue, failure }
     }
 

@@ -15,8 +15,8 @@ pub struct Desk {
     game: Option<Child>,
     display: String,
     pub folder: tempfile::TempDir,
-    /// For the next start, as `src/app/inject.rs` reads them.
-    pub faults: String,
+    /// Of the game's environment.
+    pub variables: &'static [(&'static str, &'static str)],
     _turn: MutexGuard<'static, ()>,
 }
 
@@ -35,19 +35,18 @@ fn play(arguments: &str) -> String {
 
 impl Desk {
     pub fn open(arguments: &str) -> Desk {
-        Desk::with_faults("", arguments)
-    }
-
-    pub fn with_faults(faults: &str, arguments: &str) -> Desk {
-        Desk::start_with(faults, &play(arguments))
+        Desk::start(&play(arguments))
     }
 
     /// Runs any command that opens a window, in a fresh folder.
     pub fn start(command: &str) -> Desk {
-        Desk::start_with("", command)
+        let mut desk = Desk::with(&[]);
+        desk.launch(command);
+        desk
     }
 
-    pub fn start_with(faults: &str, command: &str) -> Desk {
+    /// With nothing running yet.
+    pub fn with(variables: &'static [(&str, &str)]) -> Desk {
         let turn = TURN.lock().unwrap_or_else(|failed| failed.into_inner());
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-screen", "0", "640x360x24", "-nolisten", "tcp", "-noreset"])
@@ -56,9 +55,7 @@ impl Desk {
         let mut number = String::new();
         BufReader::new(server.stdout.take().unwrap()).read_line(&mut number).unwrap();
         let (display, folder) = (format!(":{}", number.trim()), tempfile::tempdir().unwrap());
-        let mut desk = Desk { server, game: None, display, folder, faults: faults.into(), _turn: turn };
-        desk.launch(command);
-        desk
+        Desk { server, game: None, display, folder, variables, _turn: turn }
     }
 
     /// Starts the game again, in the same folder.
@@ -66,12 +63,22 @@ impl Desk {
         self.launch(&play(arguments));
     }
 
-    fn launch(&mut self, command: &str) {
+    /// For a game that ends by itself, perhaps before its window could be found.
+    pub fn play_to_end(&mut self, arguments: &str) -> std::process::Output {
+        self.spawn(&play(arguments));
+        self.output()
+    }
+
+    pub fn launch(&mut self, command: &str) {
+        self.spawn(command);
+        self.send("search --sync --onlyvisible --name Ringbreaker windowfocus --sync mousemove 321 181");
+    }
+
+    fn spawn(&mut self, command: &str) {
         let mut play = game(command);
         play.env("DISPLAY", &self.display).env("XR_RUNTIME_JSON", "no-runtime.json").current_dir(self.folder.path());
-        play.env("RINGBREAKER_FAULTS", &self.faults);
+        play.envs(self.variables.iter().copied());
         self.game = Some(play.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap());
-        self.send("search --sync --onlyvisible --name Ringbreaker windowfocus --sync mousemove 321 181");
     }
 
     /// Another program on the same display.

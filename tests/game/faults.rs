@@ -1,11 +1,14 @@
 //! The real program, with signals sent to it and with the faults of `src/app/inject.rs` put in its way.
 
 use crate::desk::{Desk, GAUGES, signal, white};
-use crate::{game, number, report_in, run_in};
+use crate::{game, number, run_in};
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Output, Stdio};
+
+const HEADING: [usize; 4] = [30, 26, 150, 52];
+const FAULTS: &str = "RINGBREAKER_FAULTS";
 
 fn said(output: &Output) -> String {
     String::from_utf8_lossy(&output.stderr).into_owned()
@@ -33,12 +36,12 @@ fn log(desk: &Desk) -> String {
 #[test]
 fn the_game_draws_on_after_losing_its_device_and_its_surface_and_a_signal_saves_it() {
     for (backend, stop) in [("vulkan", "TERM"), ("gl", "HUP")] {
-        let faults = "device:3-3,outdated:6-7,surface:10-10";
-        let mut desk = Desk::with_faults(faults, &format!("--scenario campaign --backend {backend} --seconds 120"));
+        let mut desk = Desk::with(&[(FAULTS, "device:3-3,outdated:6-7,surface:10-10")]);
+        desk.reopen(&format!("--scenario campaign --backend {backend} --seconds 120"));
         desk.wait_until("a third device", |desk| log(desk).matches("drawing with").count() == 3);
         // The old picture stays on the screen, so only a change shows that the new one is drawn.
         desk.send("key Escape");
-        desk.wait_until("the menu", |desk| desk.count([30, 26, 150, 52], white) > 250);
+        desk.wait_until("the menu", |desk| desk.count(HEADING, white) > 250);
         desk.send("key Escape");
         desk.wait_for_hud();
         desk.signal(stop);
@@ -52,8 +55,8 @@ fn the_game_draws_on_after_losing_its_device_and_its_surface_and_a_signal_saves_
 
 #[test]
 fn a_device_that_keeps_failing_is_explained_after_a_save() {
-    let mut desk = Desk::with_faults("device:9-999", "--scenario campaign --seconds 120");
-    let output = desk.output();
+    let mut desk = Desk::with(&[(FAULTS, "device:9-999")]);
+    let output = desk.play_to_end("--scenario campaign --seconds 120");
     let is_explained = ["the graphics keep failing", "The game was saved"].iter().all(|it| said(&output).contains(it));
     assert!(output.status.code() == Some(1) && is_explained, "{}", said(&output));
     assert!(number(&load_only_save(&desk), "tick") > 0.0);
@@ -61,11 +64,12 @@ fn a_device_that_keeps_failing_is_explained_after_a_save() {
 
 #[test]
 fn a_call_that_wgpu_refuses_is_played_through_but_fails_a_script() {
-    let mut desk = Desk::with_faults("call:1-1", "--scenario campaign --seconds 120");
+    let mut desk = Desk::with(&[(FAULTS, "call:1-1")]);
+    desk.reopen("--scenario campaign --seconds 120");
     desk.wait_for_hud();
     desk.signal("INT");
     let mut run = game("run --scenario rampage --ticks 2 --draw gpu --size 64x64 --quality low");
-    for output in [desk.output(), run.env("RINGBREAKER_FAULTS", "call:2-2").output().unwrap()] {
+    for output in [desk.output(), run.env(FAULTS, "call:2-2").output().unwrap()] {
         let is_logged = said(&output).lines().any(|line| line.contains("ERROR") && line.contains("wgpu error"));
         assert!(output.status.code() == Some(1) && is_logged, "{}", said(&output));
     }
@@ -74,17 +78,16 @@ fn a_call_that_wgpu_refuses_is_played_through_but_fails_a_script() {
 
 #[test]
 fn a_crash_is_reported_and_saves_the_world_unless_it_came_in_a_step() {
-    let mut desk = Desk::with_faults("frame:9-9", "--scenario campaign --seed 77 --seconds 120");
-    assert_eq!(desk.output().status.code(), Some(101));
+    let mut desk = Desk::with(&[(FAULTS, "frame:9-9")]);
+    assert_eq!(desk.play_to_end("--scenario campaign --seed 77 --seconds 120").status.code(), Some(101));
     assert!(number(&load_only_save(&desk), "tick") > 0.0);
     let save = saves(&desk).remove(0);
     let before = fs::read(&save).unwrap();
 
     let crashes = desk.folder.path().join("data/crashes");
     fs::remove_dir_all(&crashes).unwrap();
-    desk.faults = "step:60-60".into();
-    desk.reopen(&format!("--load {} --seconds 120", save.display()));
-    let output = desk.output();
+    desk.variables = &[(FAULTS, "step:20-20")];
+    let output = desk.play_to_end(&format!("--load {} --seconds 120", save.display()));
     assert!(output.status.code() == Some(101) && saves(&desk).len() == 1 && fs::read(&save).unwrap() == before);
     let [path] = &files_in(&crashes, ".txt")[..] else { panic!("{}", said(&output)) };
     let name = path.file_name().unwrap().to_str().unwrap();
@@ -108,7 +111,7 @@ fn run_reports_a_crash_without_touching_the_users_folder() {
     let [home, temporary] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let mut run = game("run --scenario rampage --ticks 9");
     run.env("HOME", home.path()).env_remove("XDG_DATA_HOME").env("TMPDIR", temporary.path());
-    let output = run.env("RINGBREAKER_FAULTS", "step:5-5").output().unwrap();
+    let output = run.env(FAULTS, "step:5-5").output().unwrap();
     let report = files_in(temporary.path(), ".txt").remove(0);
     assert!(output.status.code() == Some(101) && said(&output).contains(report.to_str().unwrap()));
     assert!(fs::read_to_string(report).unwrap().contains("\ntick: 4\n") && files_in(home.path(), "").is_empty());
@@ -143,9 +146,8 @@ fn run_stops_at_a_signal_and_still_writes_its_files() {
 
 #[test]
 fn a_covered_window_draws_nothing_while_the_factory_runs_and_autosaves() {
-    let mut desk = Desk::open("--scenario campaign --background --seconds 120");
-    desk.signal("TERM");
-    desk.report();
+    let mut desk = Desk::with(&[]);
+    fs::create_dir(desk.folder.path().join("data")).unwrap();
     fs::write(desk.folder.path().join("data/settings.ron"), "(autosave_seconds: 1)").unwrap();
     desk.reopen("--scenario campaign --seconds 120");
     desk.wait_for_hud();
@@ -157,11 +159,16 @@ fn a_covered_window_draws_nothing_while_the_factory_runs_and_autosaves() {
     let report = desk.report();
     cover.kill().and_then(|()| cover.wait()).unwrap();
     assert!(number(&report, "factory_tick") > number(&report, "tick") + 30.0, "{report}");
+    let hash_of = |save: &PathBuf| {
+        run_in(desk.folder.path(), &format!("--load {} --ticks 0", save.display()))["state_hash"].take()
+    };
+    assert!(saves(&desk).iter().any(|save| hash_of(save) == report["state_hash"]));
 }
 
 #[test]
-fn a_window_of_any_size_on_any_layout_plays_on() {
-    let mut desk = Desk::open("--scenario campaign --seconds 120");
+fn a_window_of_any_size_and_scale_on_any_layout_plays_on() {
+    let mut desk = Desk::with(&[("WINIT_X11_SCALE_FACTOR", "2")]);
+    desk.reopen("--scenario campaign");
     desk.wait_for_hud();
     let ask = |desk: &Desk, actions: &str| {
         let found =
@@ -181,8 +188,12 @@ fn a_window_of_any_size_on_any_layout_plays_on() {
     let settings = |desk: &Desk| fs::read_to_string(desk.folder.path().join("data/settings.ron")).unwrap();
     desk.wait_until("full screen", |desk| settings(desk).contains("fullscreen: true"));
     assert!(settings(&desk).contains("\"W\": 'Z'"), "{}", settings(&desk));
-    desk.signal("TERM");
-    report_in(desk.output());
+    desk.send("key Escape");
+    desk.wait_until("the menu", |desk| desk.count(HEADING, white) > 250);
+    // Where Quit is drawn.
+    desk.send("mousemove 75 303 click 1");
+    desk.wait_until("the save on quitting", |desk| !saves(desk).is_empty());
+    desk.report();
 }
 
 #[test]
@@ -192,8 +203,8 @@ fn a_signal_does_not_cost_the_editors_unsaved_edits() {
     let yard = format!("[\n  Chunk(id: \"yard\", extends: \"plaza\", place: [\n    {lamp}\n  ]),\n]\n");
     fs::create_dir(chunk.parent().unwrap()).unwrap();
     fs::write(&chunk, &yard).unwrap();
-    let mut desk =
-        Desk::start_with("device:2-2", &format!("edit {} --size 640x360 --quality low", pack.path().display()));
+    let mut desk = Desk::with(&[(FAULTS, "device:2-2")]);
+    desk.launch(&format!("edit {} --size 640x360 --quality low", pack.path().display()));
     desk.send("key F2");
     desk.wait_until("the Chunks tab", |desk| desk.count([70, 5, 120, 20], |[r, _, b]| r > 200 && b < 100) > 20);
     desk.send("key ctrl+a Delete");

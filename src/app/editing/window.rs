@@ -52,7 +52,7 @@ pub fn edit(pack: Option<PathBuf>, flags: View) -> Result<()> {
     let (display, window, title, retry_at, recovery, occluded, failure) = Default::default();
     let last_frame = Instant::now();
     let mut shell = Shell { studio, flags, display, window, title, last_frame, retry_at, recovery, occluded, failure };
-    let ran = events.run_app(&mut shell).context("the window failed");
+    let ran = events.run_app(&mut shell).context("the connection to the desktop was lost");
     shell.failure.take().map_or(ran, Err)
 }
 

@@ -4,7 +4,7 @@ use super::{HIDDEN_AFTER, Shell};
 use crate::app::display::Display;
 use crate::app::pacing::{LONGEST_FRAME, next_frame_due};
 use crate::app::pane;
-use anyhow::Result;
+use anyhow::{Result, bail};
 use std::time::Instant;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
@@ -27,7 +27,7 @@ impl Shell {
             Err(error) => {
                 self.recovery.note_failure(Instant::now());
                 if self.recovery.is_hopeless() {
-                    return Err(error.context("the graphics keep failing. Restart the computer, or update its driver"));
+                    bail!("the graphics keep failing ({error:#}). A newer graphics driver may help.");
                 }
                 tracing::warn!("{error:#}; opening the display again");
                 // A window can have only one surface at a time.
