@@ -87,6 +87,7 @@ pub struct Editor {
     requests: Vec<Request>,
     /// The world being shown. Each preview has a catalog of its own.
     staged: Option<Arc<Catalog>>,
+    spare: Option<rescue::Spare>,
 }
 
 impl Editor {
@@ -120,6 +121,7 @@ impl Editor {
             question,
             requests,
             staged,
+            spare: None,
         };
         editor.tell_of_rescued();
         Ok(editor)

@@ -1,30 +1,52 @@
-//! Edits that the editor had no chance to ask about are kept in a file of their own, which the game does not load.
+//! Unsaved edits are copied to a file that the game does not load, in case the editor ends with no chance to ask.
 
 use super::Editor;
 use crate::ui::theme;
 use anyhow::Result;
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 const ENDING: &str = "unsaved";
 
+pub(super) struct Spare {
+    path: PathBuf,
+    /// The name of the file that it is a copy of.
+    name: OsString,
+    text: String,
+}
+
 impl Editor {
-    /// Returns where they went, if there were any. Without a pack that takes them, it is among the temporary files.
-    pub fn rescue(&self) -> Result<Option<PathBuf>> {
+    pub fn is_spare_stale(&self) -> bool {
         let draft = &self.bench.draft;
-        if !draft.is_dirty() {
-            return Ok(None);
+        self.spare.as_ref().map(|spare| spare.text.as_str()) != draft.is_dirty().then(|| draft.text())
+    }
+
+    /// Returns where the copy is, if there are edits. Without a pack that takes it, it is among the temporary files.
+    pub fn keep_spare(&mut self) -> Result<Option<&Path>> {
+        let draft = &self.bench.draft;
+        let name =
+            draft.file.as_ref().and_then(|file| file.path.file_name()).unwrap_or("chunk.ron".as_ref()).to_owned();
+        let (text, is_dirty) = (draft.text().to_owned(), draft.is_dirty());
+        if !is_dirty || self.spare.as_ref().is_some_and(|spare| spare.name != name) {
+            self.drop_spare();
         }
-        let name = draft.file.as_ref().and_then(|file| file.path.file_name()).unwrap_or("chunk.ron".as_ref()).display();
-        let write_in = |folder: PathBuf| {
-            let mut paths = (1..).map(|nth| folder.join(format!("{name}.{nth}.{ENDING}")));
-            let path = paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
-            (self.write)(&path, draft.text().as_bytes()).map(|()| path)
-        };
-        self.pack
-            .clone()
-            .and_then(|pack| write_in(pack).ok())
-            .map_or_else(|| write_in(std::env::temp_dir()), Ok)
-            .map(Some)
+        if is_dirty {
+            let unused_in = |folder: PathBuf| {
+                let mut paths = (1..).map(|nth| folder.join(format!("{}.{nth}.{ENDING}", name.display())));
+                paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
+            };
+            let write = |path: PathBuf| (self.write)(&path, text.as_bytes()).map(|()| path);
+            let usual = self.spare.as_ref().map(|spare| spare.path.clone()).or(self.pack.clone().map(unused_in));
+            let path =
+                usual.and_then(|it| write(it).ok()).map_or_else(|| write(unused_in(std::env::temp_dir())), Ok)?;
+            self.spare = Some(Spare { path, name, text });
+        }
+        Ok(self.spare.as_ref().map(|spare| &*spare.path))
+    }
+
+    /// The edits have been saved, or discarded on purpose.
+    pub fn drop_spare(&mut self) {
+        self.spare.take().into_iter().for_each(|spare| _ = std::fs::remove_file(spare.path));
     }
 
     pub(super) fn tell_of_rescued(&mut self) {

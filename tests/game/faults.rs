@@ -208,9 +208,10 @@ fn a_signal_does_not_cost_the_editors_unsaved_edits() {
     desk.send("key F2");
     desk.wait_until("the Chunks tab", |desk| desk.count([70, 5, 120, 20], |[r, _, b]| r > 200 && b < 100) > 20);
     desk.send("key ctrl+a Delete");
-    desk.send("search --sync --name unsaved");
+    let kept = pack.path().join("yard.ron.1.unsaved");
+    desk.wait_until("the spare copy, which a kill would leave", |_| kept.exists());
     desk.signal("TERM");
-    let (output, kept) = (desk.output(), pack.path().join("yard.ron.1.unsaved"));
+    let output = desk.output();
     assert!(output.status.success() && said(&output).contains(kept.to_str().unwrap()), "{}", said(&output));
     let text = fs::read_to_string(kept).unwrap();
     assert!(text.contains("\"yard\"") && !text.contains(lamp) && fs::read_to_string(chunk).unwrap() == yard);

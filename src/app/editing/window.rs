@@ -22,6 +22,9 @@ use winit::window::{Window, WindowId};
 /// After a frame that could not be shown, the next is tried this much later.
 const RETRY: Duration = Duration::from_millis(100);
 
+/// The spare copy of unsaved edits is no further behind than this.
+const SPARE_AFTER: Duration = Duration::from_secs(1);
+
 struct Shell {
     studio: Studio,
     flags: View,
@@ -33,7 +36,9 @@ struct Shell {
     /// The last frame was not shown.
     retry_at: Option<Instant>,
     recovery: Recovery,
+    spare_due: Option<Instant>,
     occluded: bool,
+    has_ended: bool,
     failure: Option<anyhow::Error>,
 }
 
@@ -49,9 +54,22 @@ pub fn edit(pack: Option<PathBuf>, flags: View) -> Result<()> {
     catch_stops(wake.clone());
     let mut studio = Studio::new(pack, flags.settings(Quality::High), wake)?;
     studio.settings.stereo.headset = flags.optics(&studio.editor.stage().catalog)?;
-    let (display, window, title, retry_at, recovery, occluded, failure) = Default::default();
+    let (display, window, title, retry_at, recovery, spare_due, occluded, has_ended, failure) = Default::default();
     let last_frame = Instant::now();
-    let mut shell = Shell { studio, flags, display, window, title, last_frame, retry_at, recovery, occluded, failure };
+    let mut shell = Shell {
+        studio,
+        flags,
+        display,
+        window,
+        title,
+        last_frame,
+        retry_at,
+        recovery,
+        spare_due,
+        occluded,
+        has_ended,
+        failure,
+    };
     let ran = events.run_app(&mut shell).context("the connection to the desktop was lost");
     shell.failure.take().map_or(ran, Err)
 }
@@ -73,12 +91,27 @@ impl Shell {
 
     /// Keeps unsaved edits, unless the designer has been asked about them.
     fn rescue(&mut self) {
-        if !std::mem::replace(&mut self.studio.wants_quit, true) {
-            match self.studio.editor.rescue() {
-                Ok(kept) => kept.into_iter().for_each(|it| tracing::warn!("unsaved edits are in {}", it.display())),
-                Err(error) => tracing::error!("unsaved edits were lost: {error:#}"),
-            }
+        if std::mem::replace(&mut self.has_ended, true) {
+            return;
         }
+        if self.studio.wants_quit {
+            return self.studio.editor.drop_spare();
+        }
+        match self.studio.editor.keep_spare() {
+            Ok(kept) => kept.into_iter().for_each(|it| tracing::warn!("unsaved edits are in {}", it.display())),
+            Err(error) => tracing::error!("unsaved edits were lost: {error:#}"),
+        }
+    }
+
+    /// Returns when to call it again.
+    fn tend_spare(&mut self) -> Option<Instant> {
+        let (editor, now) = (&mut self.studio.editor, Instant::now());
+        if self.spare_due.take_if(|due| *due <= now).is_some() {
+            // A failure matters only at the end, and is told of then.
+            let _ = editor.keep_spare();
+        }
+        self.spare_due = self.spare_due.or(editor.is_spare_stale().then(|| now + SPARE_AFTER));
+        self.spare_due
     }
 
     fn open_display(&mut self, events: &ActiveEventLoop, window: &Arc<Window>) -> Result<Display> {
@@ -191,7 +224,8 @@ impl ApplicationHandler for Shell {
         if due.is_some() && later.is_none() {
             window.request_redraw();
         }
-        events.set_control_flow(later.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        let wake_at = later.into_iter().chain(self.tend_spare()).min();
+        events.set_control_flow(wake_at.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
     /// On macOS the process may end with nothing dropped.

@@ -9,15 +9,24 @@ const YARD: &str =
     "[\n  // Café\n  Chunk(id: \"yard\", extends: \"plaza\", place: [\n    (prefab: \"lamp\", at: (1, 2)),\n  ]),\n]";
 
 #[test]
-fn rescued_edits_overwrite_nothing_are_not_loaded_and_are_told_of_at_the_next_start() {
+fn a_spare_copy_follows_unsaved_edits_and_one_that_was_left_is_told_of_and_never_written_over() {
     let folder = Folder::with(YARD);
-    let mut editor = folder.editor();
-    assert!(editor.notice.0.is_none() && editor.rescue().unwrap().is_none());
-    edit(&mut editor.bench.draft, &[0], shift(8.0, 0.0));
-    let [first, second] = [(); 2].map(|()| editor.rescue().unwrap().unwrap());
-    assert!(first != second && fs::read_to_string(first).unwrap().contains("(9, 2)") && folder.text() == YARD);
-    let next = folder.editor();
-    assert!(next.faults.is_none() && next.notice.0.unwrap().0.contains(second.to_str().unwrap()));
+    let shift_and_keep = |editor: &mut Editor| {
+        edit(&mut editor.bench.draft, &[0], shift(8.0, 0.0));
+        assert!(editor.is_spare_stale());
+        editor.keep_spare().unwrap().unwrap().to_owned()
+    };
+    let mut killed = folder.editor();
+    assert!(killed.notice.0.is_none() && !killed.is_spare_stale() && killed.keep_spare().unwrap().is_none());
+    let [first, left] = [(); 2].map(|()| shift_and_keep(&mut killed));
+    assert!(first == left && !killed.is_spare_stale() && folder.text() == YARD);
+
+    let mut next = folder.editor();
+    assert!(next.faults.is_none() && next.notice.0.take().unwrap().0.contains(left.to_str().unwrap()));
+    let own = shift_and_keep(&mut next);
+    save(&mut next.bench.draft);
+    assert!(next.is_spare_stale() && next.keep_spare().unwrap().is_none() && !own.exists());
+    assert!(fs::read_to_string(left).unwrap().contains("(17, 2)"));
 }
 
 #[test]
