@@ -108,7 +108,7 @@ impl Files {
 struct Lookout {
     files: Files,
     signals: Sender<Signal>,
-    /// `None` if the system refuses, as it does when too many folders are watched.
+    /// `None` on Windows, and if the system refuses, as it does when too many folders are watched.
     watcher: Option<notify::RecommendedWatcher>,
     census: Census,
 }
@@ -129,6 +129,9 @@ impl Lookout {
     }
 
     fn watch(&self) -> notify::Result<notify::RecommendedWatcher> {
+        if cfg!(windows) {
+            return Err(notify::Error::generic("Windows' watcher holds folders open, and misses a pack being moved"));
+        }
         let (files, signals) = (self.files.clone(), self.signals.clone());
         let tell = move |event: notify::Result<Event>| {
             let named = match event {
