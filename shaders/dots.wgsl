@@ -35,7 +35,7 @@ fn vertex_main(@builtin(vertex_index) index: u32, shipment: Dot) -> Speck {
     let share = flown + (random.x - 0.5) * strung * flown * (1.0 - flown);
     var out: Speck;
     out.clip = NOWHERE;
-    if flown < 0.0 || flown >= 1.0 {
+    if !(flown >= 0.0 && flown < 1.0) {
         return out;
     }
     let along = vec2f(shipment.along - vec2i(frame.world.dot_origin)) * 0.5;

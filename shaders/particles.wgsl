@@ -105,7 +105,7 @@ fn vertex_main(@builtin(vertex_index) index: u32, particle: Particle) -> Sprite 
     if near == 0.0 || depth > 1.0 {
         out.clip = NOWHERE;
     }
-    out.state = vec3f(f32(blend), seed + seconds * select(0.8, 7.0, blend == FLAME) * f32(blend != MARK), age);
+    out.state = vec3f(f32(blend), (seed + seconds * select(0.8, 7.0, blend == FLAME) * f32(blend != MARK)) / TAU, age);
     return out;
 }
 
@@ -123,8 +123,11 @@ fn fragment_main(in: Sprite) -> @location(0) vec4f {
     var shape = round * round;
     var core = 0.0;
     if blend == FLAME || blend == SMOKE || blend == MARK {
-        let phase = in.state.y / TAU;
-        let bent = at + ripple(at.yx * 0.55 - phase * vec2f(1.0, 0.7)) * 0.2 + ripple(at.yx * 1.3 + phase * vec2f(0.6, 1.3)) * 0.09;
+        let phase = in.state.y;
+        var bent = at + ripple(at.yx * 0.55 - phase * vec2f(1.0, 0.7)) * 0.2;
+        if !LEAN {
+            bent += ripple(at.yx * 1.3 + phase * vec2f(0.6, 1.3)) * 0.09;
+        }
         // A flame narrows towards its tip.
         let tapered = vec2f(bent.x * select(1.0, 1.35 + 0.6 * bent.y, blend == FLAME), bent.y);
         let ragged = max(1.0 - dot(tapered, tapered), 0.0) * min(round * 3.0, 1.0);
@@ -132,7 +135,8 @@ fn fragment_main(in: Sprite) -> @location(0) vec4f {
         // A young flame is hottest at its heart.
         core = ragged * ragged * ragged * (1.0 - in.state.z) * f32(blend == FLAME);
     } else if blend == WAVE {
-        shape = smoothstep(0.0, 0.06, round) * pow(1.0 - round, 7.0) * (1.0 - in.state.z) * 2.0;
+        let cubed = (1.0 - round) * (1.0 - round) * (1.0 - round);
+        shape = min(round * 17.0, 1.0) * cubed * cubed * (1.0 - round) * (1.0 - in.state.z) * 2.0;
     } else if blend == CHIP {
         shape = step(max(abs(at.x) + at.y * 0.6, -at.y + at.x * 0.3), 0.55);
     }

@@ -13,8 +13,11 @@ struct Grade {
     smooth_edges: f32,
     has_interface: f32,
     has_reticle: f32,
-    target_is_srgb: f32,
+    unused: f32,
 }
+
+// For a picture that encodes what is written to it, the renderer turns this to true.
+const TARGET_IS_SRGB = false;
 
 @group(0) @binding(0) var source: texture_2d<f32>;
 @group(0) @binding(1) var smooth_sampler: sampler;
@@ -56,14 +59,21 @@ fn bloom_step(in: Pixel) -> @location(0) vec4f {
     return vec4f(blurred(in.uv), 1.0);
 }
 
+// One less e to the minus x. The lean form is within a fiftieth of that.
+fn saturating(x: vec4f) -> vec4f {
+    if LEAN {
+        return 1.0 - 1.0 / (1.0 + x * (1.0 + x * (0.44 + x * 0.26)));
+    }
+    return 1.0 - exp(-x);
+}
+
 // Deepens dark tones a little, rolls bright ones off without changing their hue, and lets the very bright go white.
 fn tone(scene: vec3f) -> vec3f {
     let light = scene * (0.62 + 0.38 * smoothstep(0.0, 0.2, max(scene.r, max(scene.g, scene.b))));
     let peak = max(max(light.r, max(light.g, light.b)), 0.0001);
-    let rolled = 1.0 - exp(-peak * 1.25);
+    let rolled = saturating(vec4f(light, peak) * 1.25);
     let bleach = peak * peak / (peak * peak + 26.0);
-    let by_channel = 1.0 - exp(-light * 1.25);
-    return mix(mix(light * rolled / peak, by_channel, 0.45), vec3f(rolled), bleach * 0.6);
+    return mix(mix(light * (rolled.a / peak), rolled.rgb, 0.45), vec3f(rolled.a), bleach * 0.6);
 }
 
 fn brightness(light: vec3f) -> f32 {
@@ -86,6 +96,11 @@ fn smoothed(uv: vec2f) -> vec3f {
 }
 
 fn to_srgb(light: vec3f) -> vec3f {
+    if LEAN {
+        // Within half a step of eight bits.
+        let root = sqrt(light);
+        return select(0.8175 * root + 0.3119 * sqrt(root) - 0.0500 * light - 0.0799, light * 12.92, light <= vec3f(0.0031308));
+    }
     return select(1.055 * pow(light, vec3f(1.0 / 2.4)) - 0.055, light * 12.92, light <= vec3f(0.0031308));
 }
 
@@ -102,9 +117,10 @@ fn with_reticle(shown: vec3f, uv: vec2f) -> vec3f {
     return mix(shown * (0.3 + 0.7 * saturate(off_line - 1.0)), vec3f(1.0), saturate(0.5 - off_line));
 }
 
-fn finished(in: Pixel) -> vec3f {
+// Without `in_full` there is no vignette or reticle, and the interface lies square on the picture.
+fn finished(in: Pixel, in_full: bool) -> vec3f {
     var light: vec3f;
-    if grade.smooth_edges > 0.0 {
+    if !LEAN && grade.smooth_edges > 0.0 {
         light = smoothed(in.uv);
     } else {
         light = tap(in.uv);
@@ -112,24 +128,26 @@ fn finished(in: Pixel) -> vec3f {
     light = max(light, vec3f(0.0)) + textureSampleLevel(bloom, smooth_sampler, in.uv, 0.0).rgb * grade.bloom;
     let edge = dot(in.uv - grade.ahead, in.uv - grade.ahead);
     light = light * (1.0 - edge * 0.7) + vec3f(1.0, 0.02, 0.01) * grade.hurt * edge * edge * 2.2;
-    light *= 1.0 - smoothstep(0.0, 0.2, sqrt(edge) - 0.9 + 0.68 * sqrt(grade.vignette)) * step(0.001, grade.vignette);
+    if in_full {
+        light *= 1.0 - smoothstep(0.0, 0.2, sqrt(edge) - 0.9 + 0.68 * sqrt(grade.vignette)) * step(0.001, grade.vignette);
+    }
     // A little noise keeps dark gradients from banding. It follows the eye's own pixels, so both eyes get the same.
     let pixel = floor(in.uv * vec2f(textureDimensions(source)));
     let dither = (fract(dot(pixel, vec2f(0.7548777, 0.5698403))) - 0.5) / 255.0;
     var shown = to_srgb(tone(light * (1.0 - grade.fade))) + dither;
-    let behind = (grade.interface_from_picture * vec4f(in.uv, 1.0, 0.0)).xyz;
+    let behind = select(vec3f(in.uv, 1.0), (grade.interface_from_picture * vec4f(in.uv, 1.0, 0.0)).xyz, in_full);
     if grade.has_interface > 0.0 && all(behind.xy > vec2f(0.0)) && all(behind.xy < behind.zz) {
         let drawn = textureSampleLevel(overlay, smooth_sampler, behind.xy / behind.z, 0.0);
         shown = shown * (1.0 - drawn.a) + drawn.rgb;
     }
-    if grade.has_reticle > 0.0 {
+    if in_full && grade.has_reticle > 0.0 {
         shown = with_reticle(shown, in.uv);
     }
     return clamp(shown, vec3f(0.0), vec3f(1.0));
 }
 
 fn written(shown: vec3f) -> vec4f {
-    if grade.target_is_srgb > 0.0 {
+    if TARGET_IS_SRGB {
         return vec4f(from_srgb(shown), 1.0);
     }
     return vec4f(shown, 1.0);
@@ -137,11 +155,17 @@ fn written(shown: vec3f) -> vec4f {
 
 @fragment
 fn composite(in: Pixel) -> @location(0) vec4f {
-    return written(finished(in));
+    return written(finished(in, true));
+}
+
+// A software adapter runs both sides of every branch, so the usual case has a shader of its own.
+@fragment
+fn composite_plain(in: Pixel) -> @location(0) vec4f {
+    return written(finished(in, false));
 }
 
 // Behind a red filter, colour would only make the eyes disagree about brightness.
 @fragment
 fn composite_grey(in: Pixel) -> @location(0) vec4f {
-    return written(vec3f(dot(finished(in), vec3f(0.4, 0.45, 0.15))));
+    return written(vec3f(dot(finished(in, true), vec3f(0.4, 0.45, 0.15))));
 }

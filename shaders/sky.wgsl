@@ -70,6 +70,12 @@ fn ring(ray: vec3f) -> vec4f {
     return vec4f(mix(deck + city, vec3f(0.12, 0.3, 0.5), rim), 1.0) * cover;
 }
 
+// For an eye that looks down on a floor, and sees nothing beyond the haze.
+@fragment
+fn fragment_haze(in: Pixel) -> @location(0) vec4f {
+    return vec4f(haze(normalize(in.ray)), 1.0);
+}
+
 @fragment
 fn fragment_main(in: Pixel) -> @location(0) vec4f {
     let ray = normalize(in.ray);

@@ -1,7 +1,5 @@
-// Everything solid: its finish, the light on it, and the fog. Alpha says how much of the sky it hides.
+// Everything solid: its finish, the light and the shadows on it, and the fog.
 
-@group(1) @binding(0) var light_map: texture_2d<f32>;
-@group(1) @binding(1) var smooth_sampler: sampler;
 @group(1) @binding(2) var shadow_map: texture_depth_2d;
 @group(1) @binding(3) var shadow_sampler: sampler_comparison;
 
@@ -18,60 +16,19 @@ struct Surface {
     @location(6) wall_glow: vec2f,
 }
 
-// Mirrors the half of a cube to the side that the eye is on. Swapping two axes as well keeps its winding.
-fn facing_eye(vertex: Vertex, instance: Instance) -> Vertex {
-    let to_eye = frame.eye.at - instance.at_glow.xyz;
-    let axes = mat3x3f(turned(instance, vec3f(1.0, 0.0, 0.0)), turned(instance, vec3f(0.0, 1.0, 0.0)), turned(instance, vec3f(0.0, 0.0, 1.0)));
-    let side = select(vec3f(-1.0), vec3f(1.0), to_eye * axes > vec3f(0.0));
-    let is_mirrored = side.x * side.y * side.z < 0.0;
-    return Vertex(select(vertex.at, vertex.at.zyx, is_mirrored) * side, select(vertex.normal, vertex.normal.zyx, is_mirrored) * side, vertex.inset);
-}
-
 @vertex
 fn vertex_main(modelled: Vertex, instance: Instance) -> Surface {
-    var vertex = modelled;
-    if (instance.style.y & FACING) != 0u {
-        vertex = facing_eye(modelled, instance);
-    }
-    let size = instance.size_spin.xyz;
-    let local = local_point(vertex, instance);
+    let corner = corner_of(modelled, instance);
     var out: Surface;
-    out.at = instance.at_glow.xyz + turned(instance, local);
-    out.normal = normalize(turned(instance, vertex.normal / max(size, vec3f(0.001))));
-    out.clip = frame.eye.clip_from_world * vec4f(out.at, 1.0);
-    if (instance.style.y & FAR) != 0u {
-        out.clip = beyond_far_plane(out.clip);
-    }
-    let facing = abs(vertex.normal);
-    var side = 0u;
-    if facing.y > 0.7 {
-        out.face = vec4f(local.xz, size.xz);
-    } else if facing.x > facing.z {
-        out.face = vec4f(local.zy, size.zy);
-        side = select(1u, 2u, vertex.normal.x > 0.0);
-    } else {
-        out.face = vec4f(local.xy, size.xy);
-        side = select(3u, 4u, vertex.normal.z > 0.0);
-    }
-    let blink = f32(instance.style.w) / 16.0;
-    let beat = fract(frame.world.seconds * blink + f32(instance.style.z) * 0.137);
-    let lit = select(1.0, 0.12 + 0.88 * smoothstep(0.0, 0.08, beat) * (1.0 - smoothstep(0.3, 0.6, beat)), blink > 0.0);
-    let steady = select(1.0, 0.6, blink > 0.0);
-    out.wall_glow = vec2f(1.0 - facing.y, instance.at_glow.w * mix(steady, lit, frame.eye.liveliness));
+    out.clip = corner.clip;
+    out.at = corner.at;
+    out.normal = corner.normal;
+    out.face = corner.face;
+    out.wall_glow = vec2f(corner.wall, corner.glow);
     out.colour = vec4f(unpack_colour(instance.colour), instance.colour.a);
     out.light = vec4f(unpack_colour(instance.light), instance.light.a);
-    out.style = vec4u(instance.style.xy, instance.style.z * 8u + side, 0u);
+    out.style = vec4u(instance.style.xy, corner.seed, 0u);
     return out;
-}
-
-// 1 within `half_width` of zero, with an edge one pixel wide. A line thinner than a pixel fades instead of crawling.
-fn stroke(offset: f32, half_width: f32, pixel: f32) -> f32 {
-    return clamp((half_width - abs(offset)) / pixel + 0.5, 0.0, min(1.0, 2.0 * half_width / pixel));
-}
-
-// From the nearest multiple of `period`.
-fn from_grid(at: vec2f, period: f32) -> vec2f {
-    return abs(at - round(at / period) * period);
 }
 
 struct Finish {
@@ -149,9 +106,6 @@ fn finish_of(in: Surface, pixel: vec2f) -> Finish {
 
 fn planet_share(at: vec3f, normal: vec3f) -> f32 {
     let texel = frame.eye.shadow_texel;
-    if texel == 0.0 {
-        return 0.8;
-    }
     let lifted = at + (normal * 1.6 + frame.world.planet_towards) * texel * frame.world.light_map.z * 2.0;
     let on_map = (frame.world.shadow_from_world * vec4f(lifted, 1.0)).xyz;
     let uv = on_map.xy * vec2f(0.5, -0.5) + 0.5;
@@ -159,16 +113,6 @@ fn planet_share(at: vec3f, normal: vec3f) -> f32 {
     let share = textureSampleCompareLevel(shadow_map, shadow_sampler, uv + spread, on_map.z)
         + textureSampleCompareLevel(shadow_map, shadow_sampler, uv - spread, on_map.z);
     return select(1.0, share * 0.5, all(abs(on_map.xy) < vec2f(1.0)));
-}
-
-// A wall reads the map a few metres out from itself, so that it is brightest on the side that faces a light.
-fn lamplight(at: vec3f, normal: vec3f) -> vec3f {
-    let uv = (at.xz + normal.xz * 5.0 - frame.world.light_map.xy) / frame.world.light_map.z * 0.5 + 0.5;
-    let sum = textureSampleLevel(light_map, smooth_sampler, uv, 0.0);
-    let brightness = dot(sum.rgb, vec3f(0.333));
-    let above = (at.y - sum.a / max(brightness, 0.0001)) / (10.0 + min(brightness * 2.5, 12.0));
-    // A hundred fires together are brighter than one, but not a hundred times.
-    return sum.rgb * 3.2 / ((1.0 + above * above) * (1.0 + brightness * 0.8));
 }
 
 fn shade(in: Surface, pixel: vec2f) -> vec4f {
@@ -184,9 +128,7 @@ fn shade(in: Surface, pixel: vec2f) -> vec4f {
     if sunward > 0.0 {
         planet = frame.world.planet_light * planet_share(in.at, normal);
     }
-    // Walls darken towards their feet, and the side away from the planet is filled so that shapes still read.
-    let grounded = 1.0 - 0.45 * (1.0 - abs(normal.y)) * (1.0 - smoothstep(0.0, 5.0, abs(in.at.y)));
-    let sky = frame.world.ambient * (0.95 + 0.35 * normal.y + 0.4 * dot(normal.xz, vec2f(-0.35, 0.75))) * grounded;
+    let sky = skylight(normal) * grounded(in.at.y, 1.0 - abs(normal.y));
     // Lamps are strong enough to light dark paving, which would bleach pale paint.
     let lamps = lamplight(in.at, normal) / (1.0 + 7.0 * max(albedo.r, max(albedo.g, albedo.b)));
     var colour = albedo * (sky * 1.35 + planet * sunward * 1.7 + lamps * 1.5);
@@ -212,10 +154,7 @@ fn shade(in: Surface, pixel: vec2f) -> vec4f {
         glow = vec3f(0.0);
     }
 
-    let depth = select(fog_depth(in.at), 0.0, (in.style.y & FAR) != 0u);
-    let fogged = smoothstep(0.1, 0.92, depth);
-    let cover = 1.0 - smoothstep(0.82, 1.0, depth);
-    return vec4f((mix(colour, air, fogged) + glow * through_fog(depth) * (1.0 - 0.5 * fogged)) * cover, cover);
+    return fogged(colour, glow, air, in.at, in.style.y);
 }
 
 @fragment
@@ -227,8 +166,7 @@ fn fragment_main(in: Surface) -> @location(0) vec4f {
 @fragment
 fn fragment_moving(in: Surface) -> @location(0) vec4f {
     let pixel = max(fwidth(in.face.xy), vec2f(0.0001));
-    let screen = vec2u(in.clip.xy);
-    if (in.style.y & SEE_THROUGH) != 0u && ((screen.x | screen.y) & 1u) != 0u {
+    if is_left_out(in.clip.xy, in.style.y) {
         discard;
     }
     return shade(in, pixel);

@@ -18,6 +18,8 @@ mod platform;
 mod render;
 mod schedule;
 mod sim;
+#[cfg(test)]
+mod tests;
 mod tools;
 mod ui;
 mod view;

@@ -8,7 +8,7 @@ pub use mesh::{Mesh, Vertex};
 pub use records::*;
 pub use sheet::Sheet;
 
-use glam::{Mat3, Mat4, Vec3};
+use glam::{Mat3, Mat4, Vec3, Vec4};
 
 /// The usual budget of a standalone headset, for one eye.
 pub const BUDGET_DRAWS: usize = 100;
@@ -50,6 +50,17 @@ impl Eye {
     pub fn clip_from_world(&self) -> Mat4 {
         self.clip_from_view * self.view_from_world
     }
+
+    /// Turns a point of its picture into a direction.
+    pub fn ray_from_clip(&self) -> Mat4 {
+        (self.clip_from_view * self.view_from_world * Mat4::from_translation(self.at)).inverse()
+    }
+
+    /// With all of its picture.
+    pub fn looks_below_the_horizon(&self) -> bool {
+        let (rays, corners) = (self.ray_from_clip(), [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)]);
+        corners.into_iter().all(|(x, y)| (rays * Vec4::new(x, y, 0.0, 1.0)).y < 0.0)
+    }
 }
 
 /// One frame, as changes to buffers that outlive it.
@@ -77,6 +88,8 @@ pub struct DrawList {
     /// Marks on the floor, then what covers, then what adds light.
     pub particles: [Sheet<Particle>; 3],
     pub streaks: Sheet<Streak>,
+    /// Steady lights that stand still, and then the rest.
+    pub lamps: Sheet<Light>,
     pub lights: Sheet<Light>,
 }
 
@@ -85,6 +98,7 @@ impl DrawList {
     pub fn turn_page(&mut self) {
         self.serial += 1;
         self.still.iter_mut().for_each(Sheet::mark_clean);
+        self.lamps.mark_clean();
         self.particles.iter_mut().for_each(Sheet::mark_clean);
         self.dots.iter_mut().for_each(Sheet::mark_clean);
         self.moving.iter_mut().for_each(Sheet::clear);
@@ -96,7 +110,7 @@ impl DrawList {
     pub fn triangles(&self) -> usize {
         const SKY: usize = 1;
         let particles: usize = self.particles.iter().map(Sheet::drawn_count).sum();
-        let quads = SKY + particles + self.streaks.drawn_count() + self.lights.drawn_count();
+        let quads = SKY + particles + self.streaks.drawn_count() + self.lamps.drawn_count() + self.lights.drawn_count();
         let dots: usize = self.dots.iter().map(Sheet::drawn_count).sum();
         self.still_triangles() + triangles_of(&self.moving) + quads * 2 + dots
     }
@@ -105,12 +119,15 @@ impl DrawList {
         triangles_of(&self.still)
     }
 
-    /// The size of what this frame changed.
+    /// What this frame changed.
+    pub fn uploads(&self) -> impl Iterator<Item = &[u8]> {
+        let instances = self.still.iter().chain(&self.moving).flat_map(Sheet::uploads);
+        let born = self.dots.iter().flat_map(Sheet::uploads).chain(self.particles.iter().flat_map(Sheet::uploads));
+        instances.chain(born).chain(self.streaks.uploads()).chain(self.lamps.uploads()).chain(self.lights.uploads())
+    }
+
     pub fn upload_bytes(&self) -> usize {
-        let instances = self.still.iter().chain(&self.moving).map(Sheet::dirty_bytes);
-        let others =
-            [self.dots.iter().map(Sheet::dirty_bytes).sum(), self.streaks.dirty_bytes(), self.lights.dirty_bytes()];
-        instances.chain(self.particles.iter().map(Sheet::dirty_bytes)).chain(others).sum()
+        self.uploads().map(<[u8]>::len).sum()
     }
 }
 

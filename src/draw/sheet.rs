@@ -1,6 +1,10 @@
 //! The CPU side of one GPU buffer.
 
+use bytemuck::Pod;
 use std::ops::Range;
+
+/// Changes that are up to this many records apart are uploaded as one, since each upload has a cost of its own.
+const JOINED_GAP: usize = 32;
 
 /// Records, with the ranges that changed this frame and the ranges to draw.
 pub struct Sheet<T> {
@@ -16,7 +20,7 @@ impl<T> Default for Sheet<T> {
     }
 }
 
-impl<T: Copy> Sheet<T> {
+impl<T: Pod> Sheet<T> {
     pub fn records(&self) -> &[T] {
         &self.records
     }
@@ -29,8 +33,9 @@ impl<T: Copy> Sheet<T> {
         self.drawn.iter().map(Range::len).sum()
     }
 
-    pub fn dirty_bytes(&self) -> usize {
-        self.dirty.iter().map(Range::len).sum::<usize>() * size_of::<T>()
+    /// The bytes of each range that changed.
+    pub fn uploads(&self) -> impl Iterator<Item = &[u8]> {
+        self.dirty.iter().map(|range| bytemuck::cast_slice(&self.records[range.clone()]))
     }
 
     /// The range, to be written and uploaded.
@@ -43,11 +48,36 @@ impl<T: Copy> Sheet<T> {
         &mut self.records[range]
     }
 
+    /// Fills a range with these, and then with blanks. Only the stretches that this changes are uploaded.
+    pub fn overwrite(&mut self, range: Range<usize>, records: &[T]) {
+        let blank = T::zeroed();
+        let wanted = |at: usize| records.get(at - range.start).unwrap_or(&blank);
+        let mut last_changed = None;
+        for at in range.clone() {
+            if bytemuck::bytes_of(&self.records[at]) != bytemuck::bytes_of(wanted(at)) {
+                let from = last_changed.replace(at).filter(|last| at - last <= JOINED_GAP).unwrap_or(at);
+                self.edit(from..at + 1)[at - from] = *wanted(at);
+            }
+        }
+    }
+
+    /// Lengthens it with blanks, if it is shorter.
+    pub fn extend_to(&mut self, length: usize, blank: T) {
+        let added = self.records.len()..length.max(self.records.len());
+        self.records.resize(added.end, blank);
+        self.edit(added);
+    }
+
     /// Appends a record, and draws all of them.
+    #[inline]
     pub fn push(&mut self, record: T) {
         self.records.push(record);
-        self.edit(self.records.len() - 1..self.records.len());
-        self.drawn = [0..self.records.len(), 0..0];
+        let end = self.records.len();
+        match self.dirty.last_mut() {
+            Some(last) if last.end + 1 == end => last.end = end,
+            _ => self.dirty.push(end - 1..end),
+        }
+        self.drawn = [0..end, 0..0];
     }
 
     pub fn clear(&mut self) {

@@ -1,7 +1,7 @@
 //! Bounding boxes, and the frusta that they are culled against.
 
 use super::{Pose, flat};
-use glam::{Mat3, Mat4, Vec2, Vec3, Vec4};
+use glam::{Mat3, Mat4, Vec2, Vec3};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Aabb {
@@ -42,39 +42,74 @@ impl Aabb {
         Aabb::around(pose.outward(self.centre() * scale), Mat3::from_quat(pose.turn).abs() * (self.half() * scale))
     }
 
+    /// Whether a ray comes into it within `metres`. `per_metre` is one over each of the ray's steps for a metre.
+    pub fn is_met(&self, from: Vec3, per_metre: Vec3, metres: f32) -> bool {
+        let [low, high] = [self.min, self.max].map(|face| (face - from) * per_metre);
+        low.min(high).max_element().max(0.0) <= low.max(high).min_element().min(metres)
+    }
+
     /// The distance over the ground from `point` to the nearest part of the box, which is how fog is measured.
     pub fn ground_distance(&self, point: Vec2) -> f32 {
         (flat(self.min) - point).max(point - flat(self.max)).max(Vec2::ZERO).length()
     }
 }
 
-/// Six planes that face inward.
+/// Left, right, bottom, top, near and far; and near twice more, to fill the vector lanes.
+const PLANES: usize = 8;
+const FAR: usize = 5;
+
+/// Planes that face inward, kept as columns so that all of them are tested at once.
 #[derive(Clone, Copy, Debug)]
-pub struct Frustum([Vec4; 6]);
+pub struct Frustum {
+    normals: [[f32; PLANES]; 3],
+    offsets: [f32; PLANES],
+}
 
 impl Frustum {
     /// From a matrix whose clip depth runs from 0 to 1.
     pub fn new(clip_from_world: Mat4) -> Frustum {
         let [x, y, z, w] = [0, 1, 2, 3].map(|row| clip_from_world.row(row));
-        Frustum([w + x, w - x, w + y, w - y, z, w - z])
+        let planes = [w + x, w - x, w + y, w - y, z, w - z, z, z];
+        let planes = planes.map(|plane| plane / plane.truncate().length().max(1e-20));
+        Frustum { normals: [0, 1, 2].map(|axis| planes.map(|plane| plane[axis])), offsets: planes.map(|plane| plane.w) }
     }
 
     /// The ways that its left, right, bottom and top face.
     pub fn sides(&self) -> impl Iterator<Item = Vec3> {
-        self.0[..4].iter().map(|plane| plane.truncate().normalize_or_zero())
+        (0..4).map(|plane| Vec3::from(self.normals.map(|axis| axis[plane])))
     }
 
     pub fn touches(&self, bounds: &Aabb) -> bool {
-        all_reach(&self.0, bounds)
+        are_inside(self.depths_of(bounds))
     }
 
     /// For things with a draw distance of their own.
     pub fn touches_at_any_depth(&self, bounds: &Aabb) -> bool {
-        all_reach(&self.0[..5], bounds)
+        let mut depths = self.depths_of(bounds);
+        depths[FAR] = 0.0;
+        are_inside(depths)
+    }
+
+    #[inline]
+    pub fn touches_ball(&self, centre: Vec3, radius: f32) -> bool {
+        are_inside(std::array::from_fn(|plane| self.depth(plane, centre) + radius))
+    }
+
+    /// How far the box reaches inside each plane.
+    fn depths_of(&self, bounds: &Aabb) -> [f32; PLANES] {
+        let (centre, half, [x, y, z]) = (bounds.centre(), bounds.half(), &self.normals);
+        std::array::from_fn(|nth| {
+            self.depth(nth, centre) + x[nth].abs() * half.x + y[nth].abs() * half.y + z[nth].abs() * half.z
+        })
+    }
+
+    fn depth(&self, plane: usize, point: Vec3) -> f32 {
+        let [x, y, z] = &self.normals;
+        x[plane] * point.x + y[plane] * point.y + z[plane] * point.z + self.offsets[plane]
     }
 }
 
-fn all_reach(planes: &[Vec4], bounds: &Aabb) -> bool {
-    let (centre, half) = (bounds.centre(), bounds.half());
-    planes.iter().all(|plane| plane.truncate().dot(centre) + plane.truncate().abs().dot(half) + plane.w >= 0.0)
+/// It does not stop at the first that fails, since a branch costs more than the rest of them.
+fn are_inside(depths: [f32; PLANES]) -> bool {
+    depths.iter().fold(true, |all, depth| all & (*depth >= 0.0))
 }

@@ -12,5 +12,5 @@ pub use bounds::{Aabb, Frustum};
 pub use dice::Dice;
 pub use plane::{approach, direction, flat, heading_of, raised, smoothstep, turn_between, turn_towards};
 pub use pose::Pose;
-pub use solid::Solid;
+pub use solid::{Solid, from_line_squared};
 pub use time::{TICK_SECONDS, TICKS_PER_SECOND, Tick, Ticks, seconds};

@@ -3,10 +3,16 @@
 use super::Pose;
 use glam::Vec3;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize)]
 pub enum Solid {
     Box { pose: Pose, half: Vec3 },
     Ball { centre: Vec3, radius: f32 },
+}
+
+/// The square of a point's distance from the line between two others.
+pub fn from_line_squared([from, to]: [Vec3; 2], point: Vec3) -> f32 {
+    let (way, offset) = (to - from, point - from);
+    (offset - way * (offset.dot(way) / way.length_squared().max(f32::MIN_POSITIVE)).clamp(0.0, 1.0)).length_squared()
 }
 
 impl Solid {

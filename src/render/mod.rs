@@ -15,6 +15,7 @@ pub use gpu::{Backend, Gpu};
 pub use interface::Interface;
 pub use offscreen::Offscreen;
 pub use shaders::Shaders;
+pub use world::frame_uniform;
 
 use crate::draw::{DrawList, Quality};
 use targets::Targets;
@@ -57,7 +58,7 @@ impl Renderer {
         let shaders = Shaders::default();
         Renderer {
             world: world::WorldPasses::new(gpu, quality, samples, &shaders),
-            post: post::PostPasses::new(&gpu.device, format, &shaders),
+            post: post::PostPasses::new(&gpu.device, format, quality, &shaders),
             interface: interface::InterfacePass::new(&gpu.device),
             timer: timer::GpuTimer::new(gpu),
             targets: None,
@@ -74,6 +75,7 @@ impl Renderer {
         if quality != self.quality {
             (self.quality, self.samples, self.targets) = (quality, samples_for(&self.gpu, quality), None);
             self.world = world::WorldPasses::new(&self.gpu, quality, self.samples, &self.shaders);
+            self.post = post::PostPasses::new(&self.gpu.device, self.format, quality, &self.shaders);
         }
     }
 
@@ -89,7 +91,7 @@ impl Renderer {
         }
         let scopes = [Validation, Internal, OutOfMemory].map(|kind| self.gpu.device.push_error_scope(kind));
         let world = world::WorldPasses::new(&self.gpu, self.quality, self.samples, shaders);
-        let post = post::PostPasses::new(&self.gpu.device, self.format, shaders);
+        let post = post::PostPasses::new(&self.gpu.device, self.format, self.quality, shaders);
         let errors: Vec<_> = scopes.into_iter().rev().filter_map(|scope| pollster::block_on(scope.pop())).collect();
         if let Some(error) = errors.first() {
             return Err(format!("error: the shaders do not fit the renderer: {}", error.to_string().trim_end()));
@@ -120,11 +122,11 @@ impl Renderer {
         }
         self.world.upload(gpu, list, world_size[1]);
         self.world.draw_maps(&mut encoder, list, timer.as_deref().map(timer::GpuTimer::start), &mut drawn);
-        for (nth, eye) in list.eyes.iter().enumerate() {
+        for nth in 0..list.eyes.len() {
             let mut uncounted = Drawn::default();
             self.world.draw_eye(&mut encoder, list, nth, targets, if nth == 0 { &mut drawn } else { &mut uncounted });
             let stop = timer.as_deref().filter(|_| nth + 1 == list.eyes.len()).map(timer::GpuTimer::stop);
-            self.post.draw(&mut encoder, targets, bindings, post::Output { picture, eye, nth, stop });
+            self.post.draw(&mut encoder, targets, bindings, post::Output { picture, list, nth, stop });
         }
         timer.into_iter().for_each(|timer| timer.read_back(&mut encoder));
         gpu.queue.submit([encoder.finish()]);

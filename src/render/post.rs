@@ -4,9 +4,9 @@ use super::pipelines::{self, Depth, Pipeline, group, group_layout, module, smoot
 use super::shaders::{self, Shaders};
 use super::targets::{HDR_FORMAT, Targets, attachment};
 use super::world::MAX_EYES;
-use crate::draw::{Channels, DrawList, Eye, Grade};
+use crate::draw::{Channels, DrawList, Grade, Quality};
 use bytemuck::{Pod, Zeroable};
-use glam::{Mat4, Vec2, Vec4Swizzles};
+use glam::{Mat3, Mat4, Vec2, Vec4Swizzles};
 use wgpu::{BindGroup, BindingResource, ColorWrites, RenderPipeline};
 
 /// The share of the bright light that is spread into bloom.
@@ -26,7 +26,7 @@ struct GradeUniform {
     smooth_edges: f32,
     has_interface: f32,
     has_reticle: f32,
-    target_is_srgb: f32,
+    unused: f32,
 }
 
 pub struct PostPasses {
@@ -35,10 +35,11 @@ pub struct PostPasses {
     up: RenderPipeline,
     /// In the order of `Channels`.
     composite: [RenderPipeline; 3],
+    /// For all channels, with no vignette, reticle or head.
+    plain: RenderPipeline,
     layouts: [wgpu::BindGroupLayout; 2],
     sampler: wgpu::Sampler,
     uniforms: [wgpu::Buffer; MAX_EYES],
-    target_is_srgb: bool,
 }
 
 /// For one set of targets.
@@ -50,18 +51,20 @@ pub struct PostBindings {
 
 pub struct Output<'a> {
     pub picture: &'a wgpu::TextureView,
-    pub eye: &'a Eye,
+    pub list: &'a DrawList,
     /// The first eye clears the picture.
     pub nth: usize,
     pub stop: Option<wgpu::RenderPassTimestampWrites<'a>>,
 }
 
 impl PostPasses {
-    pub fn new(device: &wgpu::Device, format: wgpu::TextureFormat, sources: &Shaders) -> PostPasses {
+    pub fn new(device: &wgpu::Device, format: wgpu::TextureFormat, quality: Quality, sources: &Shaders) -> PostPasses {
         let source = group_layout(device, &[pipelines::TEXTURE, pipelines::SAMPLER]);
         let extras =
             group_layout(device, &[pipelines::TEXTURE, pipelines::TEXTURE, pipelines::uniform::<GradeUniform>()]);
-        let shader = &module(device, sources.source(shaders::POST));
+        let encoding = format!("TARGET_IS_SRGB = {}", format.is_srgb());
+        let shader =
+            &module(device, sources.source(shaders::POST, quality).replace("TARGET_IS_SRGB = false", &encoding));
         let build = |fragment, groups: &[_], target| {
             Pipeline { shader, fragment, groups, buffers: &[], target, depth: Depth::None, samples: 1 }.build(device)
         };
@@ -78,12 +81,12 @@ impl PostPasses {
             down: build("bloom_step", &[&source], target(HDR_FORMAT, None)),
             up: build("bloom_step", &[&source], target(HDR_FORMAT, Some(pipelines::ADD))),
             composite,
+            plain: build("composite_plain", &[&source, &extras], target(format, None)),
             layouts: [source, extras],
             sampler: smooth_sampler(device, None),
             uniforms: std::array::from_fn(|_| {
                 pipelines::buffer(device, size_of::<GradeUniform>(), wgpu::BufferUsages::UNIFORM)
             }),
-            target_is_srgb: format.is_srgb(),
         }
     }
 
@@ -114,7 +117,7 @@ impl PostPasses {
         has_interface: bool,
         targets: &Targets,
     ) {
-        let [smooth_edges, has_interface, srgb] = [smooth_edges, has_interface, self.target_is_srgb].map(f32::from);
+        let [smooth_edges, has_interface] = [smooth_edges, has_interface].map(f32::from);
         let Grade { fade, hurt, vignette } = list.grade;
         let in_picture = |clip: Vec2| clip * Vec2::new(0.5, -0.5) + 0.5;
         for (buffer, eye) in self.uniforms.iter().zip(&list.eyes) {
@@ -130,7 +133,7 @@ impl PostPasses {
                 smooth_edges,
                 has_interface,
                 has_reticle: f32::from(reticle.is_some()),
-                target_is_srgb: srgb,
+                unused: 0.0,
             };
             queue.write_buffer(buffer, 0, bytemuck::bytes_of(&uniform));
         }
@@ -154,9 +157,12 @@ impl PostPasses {
             timestamp_writes: output.stop,
             ..Default::default()
         });
-        let ([x, y], [width, height]) = (output.eye.corner.map(|it| it as f32), targets.size.map(|it| it as f32));
+        let (list, eye) = (output.list, &output.list.eyes[output.nth]);
+        let is_square = eye.channels == Channels::All && eye.interface_from_picture == Mat3::IDENTITY;
+        let is_plain = is_square && list.reticle.is_none() && list.grade.vignette == 0.0;
+        let ([x, y], [width, height]) = (eye.corner.map(|it| it as f32), targets.size.map(|it| it as f32));
         pass.set_viewport(x, y, width, height, 0.0, 1.0);
-        pass.set_pipeline(&self.composite[output.eye.channels as usize]);
+        pass.set_pipeline(if is_plain { &self.plain } else { &self.composite[eye.channels as usize] });
         pass.set_bind_group(0, &bindings.scene, &[]);
         pass.set_bind_group(1, &bindings.extras[output.nth], &[]);
         pass.draw(0..4, 0..1);

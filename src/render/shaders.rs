@@ -1,5 +1,6 @@
 //! The shaders: embedded in the binary, or read from a checkout.
 
+use crate::draw::Quality;
 use annotate_snippets::{AnnotationKind, Level, Snippet};
 use std::borrow::Cow;
 use std::path::Path;
@@ -10,20 +11,21 @@ macro_rules! files {
 }
 
 const FILES: &[(&str, &str)] =
-    files!("common" "instance" "lights" "shadow" "solid" "sky" "dots" "particles" "streaks" "post");
+    files!("common" "instance" "lights" "shadow" "surface" "solid" "lean" "sky" "dots" "particles" "streaks" "post");
 
 /// The files that are joined to make one module.
 pub type Shader = &'static [&'static str];
 
 pub const LIGHTS: Shader = &["common", "lights"];
 pub const SHADOW: Shader = &["common", "instance", "shadow"];
-pub const SOLID: Shader = &["common", "instance", "solid"];
+pub const SOLID: Shader = &["common", "instance", "surface", "solid"];
+pub const LEAN_SOLID: Shader = &["common", "instance", "surface", "lean"];
 pub const SKY: Shader = &["common", "sky"];
 pub const DOTS: Shader = &["common", "dots"];
 pub const PARTICLES: Shader = &["common", "particles"];
 pub const STREAKS: Shader = &["common", "streaks"];
 pub const POST: Shader = &["post"];
-const ALL: [Shader; 8] = [LIGHTS, SHADOW, SOLID, SKY, DOTS, PARTICLES, STREAKS, POST];
+const ALL: [Shader; 9] = [LIGHTS, SHADOW, SOLID, LEAN_SOLID, SKY, DOTS, PARTICLES, STREAKS, POST];
 
 /// The text of each of `FILES`. The default is the embedded one.
 #[derive(Clone, PartialEq)]
@@ -45,7 +47,8 @@ impl Shaders {
         };
         let shaders = Shaders(FILES.iter().map(read).collect::<Result<_, _>>()?);
         for shader in ALL {
-            check(&shaders.source(shader)).map_err(|(message, span)| shaders.quote(shader, &message, span, path))?;
+            check(&shaders.source(shader, Quality::Low))
+                .map_err(|(message, span)| shaders.quote(shader, &message, span, path))?;
         }
         Ok(shaders)
     }
@@ -54,8 +57,10 @@ impl Shaders {
         FILES.iter().zip(&self.0).find(|((name, _), _)| *name == file).map_or("", |(_, text)| text)
     }
 
-    pub(super) fn source(&self, shader: Shader) -> String {
-        shader.iter().flat_map(|file| [self.text(file), "\n"]).collect()
+    /// It ends with the constant `LEAN`, so that what low quality does without is not even compiled.
+    pub(super) fn source(&self, shader: Shader, quality: Quality) -> String {
+        let files = shader.iter().flat_map(|file| [self.text(file), "\n"]);
+        format!("{}const LEAN = {};\n", String::from_iter(files), quality == Quality::Low)
     }
 
     /// `span` is within the joined source.
@@ -96,7 +101,7 @@ mod tests {
         for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/shaders")).unwrap() {
             let path = file.unwrap().path();
             let text = std::fs::read_to_string(&path).unwrap();
-            let has_it = |shader| super::Shaders::default().source(shader).contains(&text);
+            let has_it = |shader| super::Shaders::default().source(shader, crate::draw::Quality::Low).contains(&text);
             assert!(super::ALL.into_iter().any(has_it), "{} is in no shader", path.display());
         }
     }
@@ -141,7 +146,9 @@ mod tests {
 
     #[test]
     fn every_shader_translates_for_every_backend() {
-        let world = super::ALL.map(|shader| (shader[shader.len() - 1], super::Shaders::default().source(shader)));
+        let world = super::ALL.map(|shader| {
+            (shader[shader.len() - 1], super::Shaders::default().source(shader, crate::draw::Quality::Low))
+        });
         let headset = ("copy", include_str!("../xr/copy.wgsl").to_owned());
         for (name, source) in world.iter().chain([&headset]) {
             let module =

@@ -18,7 +18,7 @@ pub struct Targets {
     /// Drawn into instead of `scene`, and resolved to it, when there are several samples.
     pub multisampled: Option<TextureView>,
     pub depth: TextureView,
-    /// Each is half the size of the one before.
+    /// Each is half the size of the one before. The first is half the scene's, or a quarter at low quality.
     pub bloom: Vec<TextureView>,
     pub interface: TextureView,
 }
@@ -27,6 +27,7 @@ impl Targets {
     pub fn new(device: &wgpu::Device, [picture, size]: [[u32; 2]; 2], quality: Quality, samples: u32) -> Targets {
         // The smallest level is about the same share of the picture at any size, so the bloom is too.
         let deepest = (size[1] / 8).max(4).ilog2() - u32::from(quality == Quality::Low);
+        let shallowest = (if quality == Quality::Low { 2 } else { 1 }).min(deepest);
         Targets {
             size: picture,
             world_size: size,
@@ -35,7 +36,7 @@ impl Targets {
                 .then(|| texture(device, size, HDR_FORMAT, samples, TextureUsages::empty()))
                 .map(whole),
             depth: whole(texture(device, size, DEPTH_FORMAT, samples, TextureUsages::empty())),
-            bloom: (1..=deepest)
+            bloom: (shallowest..=deepest)
                 .map(|level| sampled(device, size.map(|side| (side >> level).max(1)), HDR_FORMAT))
                 .collect(),
             interface: sampled(device, picture, INTERFACE_FORMAT),

@@ -39,12 +39,34 @@ struct FrameUniform {
     unused: f32,
 }
 
+impl FrameUniform {
+    fn of(list: &DrawList, eye: &Eye, height: u32, shadow_side: Option<u32>) -> FrameUniform {
+        FrameUniform {
+            world: list.world,
+            clip_from_world: eye.clip_from_world(),
+            ray_from_clip: eye.ray_from_clip(),
+            at: eye.at,
+            pixel: 2.0 / (eye.clip_from_view.transform_vector3(Vec3::Y).y * height as f32),
+            shadow_texel: shadow_side.map_or(0.0, |side| 1.0 / side as f32),
+            liveliness: f32::from(!list.steady),
+            too_near: list.too_near,
+            unused: 0.0,
+        }
+    }
+}
+
+/// The bytes that the shaders are given for the first eye, without shadows.
+pub fn frame_uniform(list: &DrawList) -> Vec<u8> {
+    bytemuck::bytes_of(&FrameUniform::of(list, &list.eyes[0], list.eye_size[1], None)).to_vec()
+}
+
 struct Pipelines {
     lights: RenderPipeline,
     shadow: RenderPipeline,
     still: RenderPipeline,
     moving: RenderPipeline,
     sky: RenderPipeline,
+    haze: RenderPipeline,
     dots: RenderPipeline,
     particles: RenderPipeline,
     streaks: RenderPipeline,
@@ -57,6 +79,7 @@ struct Buffers {
     dots: [InstanceBuffer; Dot::LANES],
     particles: [InstanceBuffer; 3],
     streaks: InstanceBuffer,
+    lamps: InstanceBuffer,
     lights: InstanceBuffer,
 }
 
@@ -79,7 +102,7 @@ impl Pipelines {
         device: &wgpu::Device,
         frame: &wgpu::BindGroupLayout,
         maps: &wgpu::BindGroupLayout,
-        samples: u32,
+        (quality, samples): (Quality, u32),
         sources: &Shaders,
     ) -> Pipelines {
         let meshes = [
@@ -87,7 +110,10 @@ impl Pipelines {
             layout::<Vertex>(VertexStepMode::Vertex, &VERTEX),
         ];
         let solid = Pipeline {
-            shader: &module(device, sources.source(shaders::SOLID)),
+            shader: &module(
+                device,
+                sources.source(if quality == Quality::Low { shaders::LEAN_SOLID } else { shaders::SOLID }, quality),
+            ),
             fragment: "fragment_main",
             groups: &[frame, maps],
             buffers: &meshes,
@@ -95,17 +121,17 @@ impl Pipelines {
             depth: Depth::Write,
             samples,
         };
-        let quads = |source, buffers: &[_], blend, depth| {
+        let shaded_quads = |source, fragment, buffers: &[_], blend, depth| {
             let samples = if depth == Depth::None { 1 } else { samples };
-            let (shader, target) = (&module(device, sources.source(source)), target(HDR_FORMAT, Some(blend)));
-            Pipeline { shader, fragment: "fragment_main", groups: &[frame], buffers, target, depth, samples }
-                .build(device)
+            let (shader, target) = (&module(device, sources.source(source, quality)), target(HDR_FORMAT, Some(blend)));
+            Pipeline { shader, fragment, groups: &[frame], buffers, target, depth, samples }.build(device)
         };
+        let quads = |source, buffers: &[_], blend, depth| shaded_quads(source, "fragment_main", buffers, blend, depth);
         let each = VertexStepMode::Instance;
         Pipelines {
             lights: quads(shaders::LIGHTS, &[layout::<Light>(each, &LIGHT)], pipelines::ADD, Depth::None),
             shadow: Pipeline {
-                shader: &module(device, sources.source(shaders::SHADOW)),
+                shader: &module(device, sources.source(shaders::SHADOW, quality)),
                 groups: &[frame],
                 target: None,
                 samples: 1,
@@ -115,6 +141,7 @@ impl Pipelines {
             moving: Pipeline { fragment: "fragment_moving", ..solid.clone() }.build(device),
             still: solid.build(device),
             sky: quads(shaders::SKY, &[], pipelines::BEHIND, Depth::Ignore),
+            haze: shaded_quads(shaders::SKY, "fragment_haze", &[], pipelines::BEHIND, Depth::Ignore),
             dots: quads(shaders::DOTS, &[layout::<Dot>(each, &DOT)], pipelines::OVER, Depth::Test),
             particles: quads(shaders::PARTICLES, &[layout::<Particle>(each, &PARTICLE)], pipelines::OVER, Depth::Test),
             streaks: quads(shaders::STREAKS, &[layout::<Streak>(each, &STREAK)], pipelines::OVER, Depth::Test),
@@ -145,7 +172,7 @@ impl WorldPasses {
             BindingResource::Sampler(&samplers[1]),
         ];
         WorldPasses {
-            pipelines: Pipelines::new(device, &frame, &maps, samples, sources),
+            pipelines: Pipelines::new(device, &frame, &maps, (quality, samples), sources),
             meshes: Mesh::ALL.map(|mesh| MeshBuffers::new(device, mesh)),
             buffers: Buffers::default(),
             uploaded: None,
@@ -164,31 +191,21 @@ impl WorldPasses {
     /// `height` is that of the world's picture, in pixels.
     pub fn upload(&mut self, gpu: &Gpu, list: &DrawList, height: u32) {
         let everything = self.uploaded.replace(list.serial).is_none_or(|last| last + 1 != list.serial);
-        let Buffers { still, moving, dots, particles, streaks, lights } = &mut self.buffers;
+        let Buffers { still, moving, dots, particles, streaks, lamps, lights } = &mut self.buffers;
         for (buffer, sheet) in still.iter_mut().zip(&list.still).chain(moving.iter_mut().zip(&list.moving)) {
             buffer.upload(gpu, sheet, everything);
         }
         particles.iter_mut().zip(&list.particles).for_each(|(buffer, sheet)| buffer.upload(gpu, sheet, everything));
         dots.iter_mut().zip(&list.dots).for_each(|(buffer, sheet)| buffer.upload(gpu, sheet, everything));
         streaks.upload(gpu, &list.streaks, everything);
+        lamps.upload(gpu, &list.lamps, everything);
         lights.upload(gpu, &list.lights, everything);
         for ((uniform, _), eye) in self.eyes.iter().zip(&list.eyes) {
-            gpu.queue.write_buffer(uniform, 0, bytemuck::bytes_of(&self.uniform_for(list, eye, height)));
-        }
-    }
-
-    fn uniform_for(&self, list: &DrawList, eye: &Eye, height: u32) -> FrameUniform {
-        let turn_only = eye.view_from_world * Mat4::from_translation(eye.at);
-        FrameUniform {
-            world: list.world,
-            clip_from_world: eye.clip_from_world(),
-            ray_from_clip: (eye.clip_from_view * turn_only).inverse(),
-            at: eye.at,
-            pixel: 2.0 / (eye.clip_from_view.transform_vector3(Vec3::Y).y * height as f32),
-            shadow_texel: self.shadow_side.map_or(0.0, |side| 1.0 / side as f32),
-            liveliness: f32::from(!list.steady),
-            too_near: list.too_near,
-            unused: 0.0,
+            gpu.queue.write_buffer(
+                uniform,
+                0,
+                bytemuck::bytes_of(&FrameUniform::of(list, eye, height, self.shadow_side)),
+            );
         }
     }
 
@@ -207,6 +224,7 @@ impl WorldPasses {
         });
         pass.set_bind_group(0, &self.eyes[0].1, &[]);
         pass.set_pipeline(&self.pipelines.lights);
+        self.buffers.lamps.draw(&mut pass, &list.lamps, Form::Quad, drawn);
         self.buffers.lights.draw(&mut pass, &list.lights, Form::Quad, drawn);
         drop(pass);
         if self.shadow_side.is_some() {
@@ -259,7 +277,8 @@ impl WorldPasses {
         pass.set_bind_group(0, &self.eyes[eye].1, &[]);
         pass.set_bind_group(1, &self.maps, &[]);
         self.draw_solids(&mut pass, list, [&pipelines.moving, &pipelines.still], drawn);
-        pass.set_pipeline(&pipelines.sky);
+        let sees_only_haze = list.world.openness == 0.0 && list.eyes[eye].looks_below_the_horizon();
+        pass.set_pipeline(if sees_only_haze { &pipelines.haze } else { &pipelines.sky });
         pass.draw(0..4, 0..1);
         drawn.draws += 1;
         drawn.triangles += 2;

@@ -12,6 +12,7 @@ mod progress;
 mod query;
 mod ring;
 mod scene;
+mod seen;
 mod snapshot;
 mod start;
 mod tamper;
@@ -33,8 +34,8 @@ pub use factory::{
 pub use phases::{collide, control, economy, react, stream, transform};
 pub use place::{ChunkIndex, Origin, Spot, Tile};
 pub use progress::{Outcome, Progress};
-pub use query::Seen;
 pub use scene::{Burning, Id};
+pub use seen::{Loose, Seen};
 pub use snapshot::{Reloaded, Snapshot, Unfit};
 pub use tamper::Tamper;
 pub use tug::Tug;

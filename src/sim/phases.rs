@@ -117,6 +117,7 @@ pub fn react(sim: &mut Sim) {
     towers::burn(rules, scene, out);
     towers::spread_fire(rules, scene, out);
     towers::settle(rules, scene, out);
+    towers::tremble(rules, scene, tug.at, ring.fog, out);
     ring::clear_lit_spans(rules, ring, scene, tug.at, out);
     campaign.wound_beacon(rules, blows::deal(rules, scene, factory, tug, alarm, progress, out));
     works::hold_back_ruins(rules, scene, factory);

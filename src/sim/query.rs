@@ -1,62 +1,14 @@
 //! What the rest of the program may ask of the simulation. All of it is read-only.
 
-use super::scene::{
-    self, Body, Burning, Collidable, Cube, Fuse, Gunner, Health, Id, Kind, Moving, Standing, Tower, Watch,
-};
+use super::scene::{self, Burning, Cube, Id, Tower};
 use super::wardens::Hunter;
-use super::{ChunkIndex, Event, Factory, Origin, Progress, Rules, Sim, Tile, Tug};
+use super::{ChunkIndex, Event, Factory, Origin, Progress, Rules, Seen, Sim, Tile, Tug};
 use super::{Survey, blows, factory, progress, ring, works};
-use crate::content::{Building, Catalog, Chunk, Objective, Prefab, PrefabId, ResourceId, Scenario, Tuning};
-use crate::math::{Pose, Tick, direction, flat, heading_of};
+use crate::content::{Building, Catalog, Chunk, Objective, PrefabId, ResourceId, Scenario, Tuning};
+use crate::math::{Tick, direction, flat, heading_of};
 use glam::{Vec2, Vec3};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
-
-/// A resident thing, as anyone looking at it would see it.
-pub struct Seen<'a> {
-    pub id: Id,
-    pub kind: PrefabId,
-    pub prefab: &'a Prefab,
-    pub pose: Pose,
-    pub scale: Vec3,
-    /// Tells it from others of its prefab.
-    pub seed: u8,
-    /// Its pose a tick ago and its velocity, if it moves.
-    pub motion: Option<(Pose, Vec3)>,
-    /// A sleeping tower's cubes.
-    pub cubes: &'a [Standing],
-    /// False for a tower's stump, which has lost the tower's own parts.
-    pub whole: bool,
-    /// How far it reaches over the ground, if it can be touched.
-    pub reach: Option<f32>,
-    pub fire: Option<Burning>,
-    pub burnt: bool,
-    /// From 0 to 1.
-    pub health: f32,
-    /// It is a woken cube.
-    pub loose: bool,
-    pub is_building: bool,
-    /// Its lookout sees the tug.
-    pub watching: bool,
-    /// From its muzzle to its target, from its signal to its last shot.
-    pub aiming: Option<Vec3>,
-    pub armed: bool,
-    home: ChunkIndex,
-}
-
-impl Seen<'_> {
-    pub fn velocity(&self) -> Vec3 {
-        self.motion.map_or(Vec3::ZERO, |(_, velocity)| velocity)
-    }
-
-    /// It is a sleeping tower that can be hit, and is not the player's own.
-    pub fn can_be_felled(&self) -> bool {
-        !self.cubes.is_empty() && self.reach.is_some() && !self.prefab.is_players()
-    }
-}
-
-type Looks<'a> = (Option<&'a Moving>, Option<&'a Tower>, Option<&'a Collidable>, Option<&'a Burning>, Option<&'a Cube>);
-type Mood<'a> = (Option<&'a Health>, Option<&'a Body>, Option<&'a Watch>, Option<&'a Gunner>, Option<&'a Fuse>);
 
 impl Sim {
     pub(super) fn rules(&self) -> Rules<'_> {
@@ -189,7 +141,8 @@ impl Sim {
                 .filter(|_| obstacle.prefab.is_players())
                 .map_or(obstacle.tower.is_some(), |it| it.beacon.is_some())
         };
-        self.scene.sweep(&self.setup.catalog, line, radius, blocks).map_or(1.0, |hit: scene::Hit| hit.share)
+        let hit = self.scene.sweep_still(&self.setup.catalog, line, radius, blocks);
+        hit.map_or(1.0, |hit: scene::Hit| hit.share)
     }
 
     /// The parts and emitters marked `Active` are on.
@@ -201,53 +154,6 @@ impl Sim {
         match thing.prefab.weapon {
             Some(_) => thing.aiming.is_some(),
             None => working || lit || locked || thing.armed || (thing.watching && thing.prefab.charge.is_none()),
-        }
-    }
-
-    /// Visits every resident thing, in no set order.
-    pub fn for_each(&self, visit: impl FnMut(&Seen)) {
-        self.visit::<()>(|_, _| true, visit);
-    }
-
-    pub fn for_each_moving(&self, visit: impl FnMut(&Seen)) {
-        self.visit::<&Moving>(|_, _| true, visit);
-    }
-
-    /// Visits the things that `wanted` picks by prefab and position, which is cheaper than looking at each.
-    pub fn for_each_where(&self, wanted: impl Fn(PrefabId, Vec3) -> bool, visit: impl FnMut(&Seen)) {
-        self.visit::<()>(wanted, visit);
-    }
-
-    fn visit<Filter: hecs::Query>(&self, wanted: impl Fn(PrefabId, Vec3) -> bool, mut visit: impl FnMut(&Seen)) {
-        for (id, kind, pose, looks, mood) in
-            self.scene.world.query::<(&Id, &Kind, &Pose, Looks, Mood)>().with::<Filter>().iter()
-        {
-            if !wanted(kind.prefab, pose.at) {
-                continue;
-            }
-            let ((moving, tower, collidable, fire, cube), (health, body, watch, gunner, fuse)) = (looks, mood);
-            let prefab = &self.setup.catalog[kind.prefab];
-            visit(&Seen {
-                id: *id,
-                kind: kind.prefab,
-                prefab,
-                pose: *pose,
-                scale: kind.scale,
-                seed: cube.map_or(id.0 as u8, |cube| cube.seed),
-                motion: moving.map(|moving| (moving.before, moving.velocity)),
-                cubes: tower.map_or(&[], |tower| &tower.cubes),
-                whole: tower.is_none_or(|tower| tower.whole),
-                reach: collidable.map(|collidable| collidable.reach),
-                fire: fire.copied(),
-                burnt: cube.is_some_and(|cube| cube.burnt),
-                health: health.zip(prefab.health).map_or(1.0, |(left, full)| left.0 / full.max(f32::MIN_POSITIVE)),
-                loose: cube.is_some(),
-                is_building: body.is_some(),
-                watching: watch.is_some_and(|watch| watch.sees),
-                aiming: gunner.filter(|gunner| gunner.shots_left > 0).map(|gunner| gunner.aim),
-                armed: fuse.is_some(),
-                home: kind.home,
-            });
         }
     }
 

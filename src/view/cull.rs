@@ -1,94 +1,29 @@
 //! Decides what this frame shows, for all eyes in one pass.
 
 use super::emit::{Effects, Source};
-use super::parts::{GHOST_LIGHT, Look, Piece, fierceness, for_each_piece};
+use super::loose::{Kind, Kinds};
+use super::parts::{AURA_METRES, GHOST_LIGHT, Look, Piece, for_each_piece};
 use super::probe::{Probe, Ray};
 use super::reticle::Reticle;
-use super::scenery::Scenery;
-use super::{Camera, CameraMode, Moment, View, beacon, detail, eyes, overlay, probe, sky};
-use crate::content::{Prefab, When};
+use super::scenery::{Scenery, is_never_kept};
+use super::sight::Sight;
+use super::{CameraMode, Moment, View, beacon, detail, eyes, overlay, probe, sky};
+use crate::content::{Prefab, PrefabId, When};
 use crate::draw::{DrawList, Instance, Quality};
-use crate::math::{Aabb, Frustum, Pose, Solid, flat};
-use crate::sim::{Seen, Sim};
-use glam::{Mat4, Vec2, Vec3};
+use crate::math::{Pose, Solid, flat, from_line_squared};
+use crate::sim::{Id, Loose, Seen, Sim};
+use glam::Vec3;
 
-/// Flames and light reach about this far from what gives them off.
-const AURA_METRES: f32 = 30.0;
+/// Names for the emitters of what has no id.
+const TUG: Id = Id(u64::MAX >> 8);
+const HUNTER: Id = Id(TUG.0 - 1);
 
-/// Keys for the emitters of what has no id.
-const TUG_KEY: u64 = u64::MAX;
-const HUNTER_KEY: u64 = u64::MAX - 1;
+/// What comes this near to the line from the head to the tug hides the tug.
+const MARGIN_METRES: f32 = 1.2;
 
 /// In the studio, things are drawn this far from the camera's target, and the fog is too far off to tint them.
 const STUDIO_METRES: f32 = 800.0;
 const STUDIO_FOG_METRES: f32 = 4000.0;
-
-#[derive(Clone, Copy)]
-pub struct Sight {
-    /// Of the first eye and the last.
-    clip_from_world: [Mat4; 2],
-    frusta: [Frustum; 2],
-    eyes: usize,
-    centre: Vec2,
-    fog: f32,
-    /// How far a shadow falls for each metre of height; zero without shadows.
-    shadow: Vec3,
-}
-
-impl Sight {
-    pub fn of(list: &DrawList, camera: &Camera, quality: Quality) -> Sight {
-        let light = list.world.planet_towards;
-        let clip_from_world = [0, list.eyes.len() - 1].map(|eye| list.eyes[eye].clip_from_world());
-        Sight {
-            clip_from_world,
-            frusta: clip_from_world.map(Frustum::new),
-            eyes: list.eyes.len(),
-            centre: flat(camera.tug.at),
-            fog: list.world.fog,
-            shadow: if quality == Quality::Low { Vec3::ZERO } else { -light / light.y.max(0.2) },
-        }
-    }
-
-    pub fn shift(&mut self, by: Vec3) {
-        self.clip_from_world = self.clip_from_world.map(|matrix| matrix * Mat4::from_translation(-by));
-        (self.frusta, self.centre) = (self.clip_from_world.map(Frustum::new), self.centre + flat(by));
-    }
-
-    /// Of the frusta: one, or two in stereo.
-    pub fn edges(&self) -> impl Iterator<Item = [Vec3; 2]> {
-        self.clip_from_world.into_iter().take(self.eyes).flat_map(|matrix| {
-            let world_from_clip = matrix.inverse();
-            probe::box_edges(|corner| world_from_clip.project_point3(corner.with_z(corner.z.max(0.0))))
-        })
-    }
-
-    pub fn shows(&self, bounds: &Aabb) -> bool {
-        bounds.ground_distance(self.centre) < self.fog
-            && self.frusta[..self.eyes].iter().any(|frustum| frustum.touches(bounds))
-    }
-
-    /// Its fog is within `metres` of the other's, and the sides of its frusta are turned by no more than `radians`.
-    pub fn is_near(&self, other: &Sight, metres: f32, radians: f32) -> bool {
-        let mut frusta = self.frusta.iter().zip(&other.frusta);
-        self.eyes == other.eyes
-            && self.centre.distance(other.centre) + (self.fog - other.fog).abs() < metres
-            && frusta.all(|(one, other)| one.sides().zip(other.sides()).all(|(a, b)| a.distance(b) < radians))
-    }
-
-    /// It, or the shadow that it casts.
-    pub fn shows_with_shadow(&self, bounds: &Aabb) -> bool {
-        let fallen = Aabb::around(bounds.centre() + self.shadow * bounds.max.y.max(0.0), bounds.half());
-        bounds.ground_distance(self.centre) < self.fog && self.shows(&bounds.union(&fallen))
-    }
-
-    fn shows_prefab(&self, prefab: &Prefab, bounds: &Aabb) -> bool {
-        let through_fog = |range| {
-            bounds.ground_distance(self.centre) < range
-                && self.frusta[..self.eyes].iter().any(|it| it.touches_at_any_depth(bounds))
-        };
-        prefab.seen_from.is_some_and(through_fog) || self.shows_with_shadow(bounds)
-    }
-}
 
 pub fn cull(view: &mut View, sim: &Sim, moment: Moment) {
     let View { settings, camera, cursor, list, scenery, effects, .. } = view;
@@ -111,20 +46,19 @@ pub fn cull(view: &mut View, sim: &Sim, moment: Moment) {
     let pointer = view.pointer.filter(|_| settings.stereo.is_on());
     let reticle = pointer.map(|pointer| Reticle::new(pointer, sim, &view.room, camera.tug.at, ray));
     let mut frame = Frame { sim, sight: &sight, list, scenery, effects, moment, sight_line, is_rigid, reticle, probe };
-    let farthest = sight.fog + AURA_METRES;
+    frame.add_things();
     let catalog = sim.catalog();
-    sim.for_each_where(
-        |prefab, at| flat(at).distance(sight.centre) < catalog[prefab].seen_from.unwrap_or(0.0).max(farthest),
-        |thing| frame.add_thing(thing),
-    );
     if !studio {
         frame.add_tug(camera.tug, settings.camera == Some(CameraMode::Cockpit) && sight_line.is_some());
     }
     frame.add_hunter();
     let ghost = camera.probe.ghost.and_then(|(prefab, pose)| Some((catalog.prefabs.get(prefab.index())?, pose)));
     ghost.into_iter().for_each(|(prefab, pose)| frame.add_ghost(prefab, pose));
-    list.reticle = frame.reticle.map(Reticle::place);
-    scenery.show(sim, &sight, camera.head().at, allowance, &mut list.still);
+    let mut reticle = frame.reticle;
+    scenery.show(sim, &sight, camera.head().at, allowance, list);
+    effects.sources.extend(scenery.sources(&sight));
+    reticle.iter_mut().for_each(|reticle| reticle.meet_scenery(sim, scenery));
+    list.reticle = reticle.map(Reticle::place);
     overlay::draw(list, sim, camera, cursor, settings.palette);
     if !studio {
         beacon::draw(list, sim, settings);
@@ -148,24 +82,81 @@ struct Frame<'a> {
 }
 
 impl Frame<'_> {
+    /// All but what the scenery keeps.
+    fn add_things(&mut self) {
+        let (sim, sight, catalog) = (self.sim, self.sight, self.sim.catalog());
+        let in_fog = |prefab: PrefabId, at: Vec3| {
+            let range = catalog[prefab].seen_from.unwrap_or(0.0).max(sight.fog + AURA_METRES);
+            flat(at).distance_squared(sight.centre) < range * range
+        };
+        if self.probe.as_active || self.probe.as_hurt {
+            return sim.for_each_where(in_fog, |thing| self.add_thing(thing));
+        }
+        sim.for_each_astir(in_fog, |thing| self.add_thing(thing));
+        let mut kinds = Kinds::default();
+        sim.for_each_loose(|cube| self.add_loose(&cube, kinds.get(sim, cube.prefab)));
+        if let Some([head, tug]) = self.sight_line.filter(|_| self.is_rigid) {
+            sim.for_each_still_near(
+                flat(head.midpoint(tug)),
+                flat(head - tug).length() / 2.0 + MARGIN_METRES * 2.0,
+                |thing| {
+                    if !thing.is_restless && thing.fire.is_none() && self.is_in_the_way(thing) {
+                        self.add_thing(thing);
+                    }
+                },
+            );
+        }
+    }
+
+    #[inline]
+    fn add_loose(&mut self, cube: &Loose, kind: &Kind) {
+        let blend = self.moment.clock_blend();
+        let (at, radius) = (cube.before.at.lerp(cube.pose.at, blend), (kind.corner * cube.scale).length());
+        if kind.is_plain && self.sim.tug().load != Some(cube.id) {
+            if !self.sight.may_show(at, radius) {
+                return;
+            }
+            let may_hide = |line| from_line_squared(line, at) < (radius + MARGIN_METRES * 2.0).powi(2);
+            if !self.sight_line.is_some_and(may_hide)
+                && !self.reticle.as_ref().is_some_and(|it| it.may_meet(at, radius))
+            {
+                return kind.draw(cube, cube.before.blend(cube.pose, blend), self.list);
+            }
+        }
+        self.sim.look_at(cube.id, |thing| self.add_thing(thing));
+    }
+
+    /// The camera swings clear of towers, but not of every rock and hoop that it passes.
+    fn may_hide(&self, thing: &Seen) -> bool {
+        thing.prefab.hazard.is_some() || thing.prefab.hoop.is_some() || (self.is_rigid && !thing.cubes.is_empty())
+    }
+
+    fn is_in_the_way(&self, thing: &Seen) -> bool {
+        thing.motion.is_none() && self.may_hide(thing) && self.hides_tug(thing.prefab, thing.pose, thing.scale)
+    }
+
     fn add_thing(&mut self, thing: &Seen) {
-        // The camera swings clear of towers, but not of every rock and hoop that it passes.
-        let is_hazard = thing.prefab.hazard.is_some() || thing.prefab.hoop.is_some();
-        let may_hide = is_hazard || (self.is_rigid && !thing.cubes.is_empty());
-        let in_the_way = may_hide && thing.motion.is_none() && self.hides_tug(thing.prefab, thing.pose, thing.scale);
-        let singly = self.scenery.lends(thing, in_the_way || self.probe.as_active || self.probe.as_hurt);
+        let in_the_way = self.is_in_the_way(thing);
+        let is_lent = !is_never_kept(thing) && (in_the_way || self.probe.as_active || self.probe.as_hurt);
+        if is_lent {
+            self.scenery.lend(thing);
+        }
+        let singly = is_lent || is_never_kept(thing);
         let pose = thing.motion.map_or(thing.pose, |(before, _)| before.blend(&thing.pose, self.moment.clock_blend()));
-        self.reticle.iter_mut().filter(|_| !in_the_way).for_each(|reticle| reticle.meet(self.sim, thing, pose));
-        let velocity = thing.velocity();
-        if singly || thing.fire.is_some() || !thing.prefab.emitters.is_empty() {
+        if let Some(reticle) = self.reticle.as_mut().filter(|_| singly && !in_the_way) {
+            reticle.meet(self.sim, thing, pose);
+        }
+        if singly || thing.fire.is_some() || !thing.prefab.emitters.is_empty() || !thing.cubes.is_empty() {
+            let solid = self.may_hide(thing) || (thing.reach.is_some() && thing.prefab.pickup.is_none());
             let mut nth = 0;
             for_each_piece(self.sim, thing, pose, |mut piece| {
                 nth += 1;
                 piece.look.active |= self.probe.as_active;
                 piece.look.hurt |= self.probe.as_hurt;
-                self.add_sources(thing.id.0 << 8 | nth, &piece, velocity);
+                let is_not_kept = |when| singly || thing.is_restless || when == When::Burning;
+                self.add_sources((thing.id, nth), &piece, thing.velocity(), is_not_kept);
                 if singly {
-                    self.add_piece(piece, may_hide || (thing.reach.is_some() && thing.prefab.pickup.is_none()));
+                    self.add_piece(piece, solid);
                 }
             });
         }
@@ -173,9 +164,8 @@ impl Frame<'_> {
     }
 
     fn hides_tug(&self, prefab: &Prefab, pose: Pose, scale: Vec3) -> bool {
-        const MARGIN_METRES: f32 = 1.2;
-        let centre = Pose { at: pose.outward(prefab.bounds.centre() * scale), ..pose };
         let Some([head, tug]) = self.sight_line else { return false };
+        let centre = Pose { at: pose.outward(prefab.bounds.centre() * scale), ..pose };
         let shape = Solid::Box { pose: centre, half: prefab.bounds.half() * scale };
         shape.sweep(head, tug.move_towards(head, MARGIN_METRES * 4.0), MARGIN_METRES).is_some()
     }
@@ -191,32 +181,12 @@ impl Frame<'_> {
         piece.for_each_instance(|mesh, instance| self.list.moving[mesh as usize].push(instance));
     }
 
-    fn add_sources(&mut self, key: u64, piece: &Piece, velocity: Vec3) {
-        let running = piece.prefab.emitters.iter().enumerate().filter(|(_, emitter)| piece.look.shows(emitter.when));
-        for (nth, emitter) in running.filter(|_| piece.look.ghost.is_none()) {
-            let at = piece.pose.outward(emitter.at * piece.scale);
-            let shaft = self.sim.catalog()[emitter.effect].glare.as_ref().map_or(0.0, |glare| glare.length);
-            if !self.sight.shows_prefab(piece.prefab, &Aabb::around(at, Vec3::splat(AURA_METRES.max(shaft)))) {
-                continue;
+    fn add_sources(&mut self, name: (Id, u64), piece: &Piece, velocity: Vec3, wanted: impl Fn(When) -> bool) {
+        piece.for_each_source(self.sim, name, wanted, |source, shows_in| {
+            if self.sight.shows_prefab(piece.prefab, &shows_in) {
+                self.effects.sources.push(Source { velocity, ..source });
             }
-            let fire = piece.fire.filter(|_| emitter.when == When::Burning);
-            self.effects.sources.push(Source {
-                key: (key, nth as u16),
-                effect: emitter.effect,
-                at,
-                // Flames rise however their cube lies.
-                towards: if fire.is_some() {
-                    Vec3::Y
-                } else {
-                    (piece.pose.turn * emitter.towards).normalize_or(Vec3::Y)
-                },
-                velocity,
-                surface: fire.map(|_| (piece.pose.turn, piece.scale)),
-                since: fire.map(|fire| fire.since),
-                strength: fire.map_or(1.0, |fire| fierceness(self.sim, fire)),
-                far: piece.prefab.seen_from.is_some(),
-            });
-        }
+        });
     }
 
     fn add_tug(&mut self, mut pose: Pose, from_inside: bool) {
@@ -232,11 +202,11 @@ impl Frame<'_> {
         let look = Look { active: tug.boosting, hurt: tug.hull < tuning.tug.hull / 2.0, ..Look::default() };
         let piece = Piece { look, ..Piece::plain(&self.sim.catalog()[tuning.tug.prefab], pose, 1.0) };
         let velocity = crate::math::raised(tug.velocity, 0.0);
-        self.add_sources(TUG_KEY, &piece, velocity);
+        self.add_sources((TUG, 0), &piece, velocity, |_| true);
         self.add_piece(piece, false);
         if let Some(towards) = tug.flame.and_then(Vec3::try_normalize) {
             let at = pose.at + towards * tuning.tug.hull_radius * 1.6;
-            let source = Source::plain((TUG_KEY, u16::MAX), tuning.cues.torch, at);
+            let source = Source::plain((TUG.0 << 8, u16::MAX), tuning.cues.torch, at);
             self.effects.sources.push(Source { towards, velocity, ..source });
         }
     }
@@ -271,7 +241,7 @@ impl Frame<'_> {
                 look: Look { active: hunter.is_attacking(), seed: (last - nth) as u8, ..Look::default() },
                 ..piece
             };
-            self.add_sources(HUNTER_KEY - nth as u64, &piece, Vec3::ZERO);
+            self.add_sources((HUNTER, nth as u64), &piece, Vec3::ZERO, |_| true);
             self.add_piece(piece, true);
         }
     }

@@ -1,7 +1,7 @@
 //! Keeps low quality within a standalone headset's budget. When the scenery in view is too much, the parts that look
 //! smallest are drawn with plain meshes, and the very smallest not at all.
 
-use super::cull::Sight;
+use super::sight::Sight;
 use crate::draw::{BUDGET_TRIANGLES, DrawList, Instance, Mesh};
 use crate::math::Aabb;
 use glam::Vec3;

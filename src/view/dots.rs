@@ -1,10 +1,11 @@
 //! Dots: each shipment that touches the resident chunks is written once, when it is launched.
 
 use super::pool::Pool;
-use super::{Palette, goods_in};
+use super::{Palette, ViewSettings, goods_in};
+use crate::content::CHUNK_METRES;
 use crate::draw::{Dot, DrawList, Sheet, Streak, pack_colour};
 use crate::math::Tick;
-use crate::sim::{Flight, Sim, Spot, Tile};
+use crate::sim::{Flight, Origin, Sim, Spot, Tile};
 use glam::Vec3;
 use std::collections::BTreeSet;
 
@@ -48,29 +49,33 @@ impl Dots {
 
     pub fn absorb(&mut self, sim: &Sim) {
         if self.filled_for.is_some() {
-            self.launched.extend_from_slice(&sim.factory().news().launched);
+            self.launched.extend(sim.factory().news().launched.iter().filter(touches_the_window(sim)));
         }
     }
 
-    pub fn emit(&mut self, sim: &Sim, mode: DotMode, selected: Option<Tile>, palette: Palette, list: &mut DrawList) {
-        let (now, resident) = (sim.factory().now(), sim.resident());
+    pub fn emit(
+        &mut self,
+        sim: &Sim,
+        settings: &ViewSettings,
+        mode: DotMode,
+        selected: Option<Tile>,
+        list: &mut DrawList,
+    ) {
+        let palette = settings.palette;
+        let (now, is_resident) = (sim.factory().now(), touches_the_window(sim));
         let filter = (mode, selected.filter(|_| mode == DotMode::Selected), palette);
-        let is_resident = |flight: &&Flight| {
-            let [from, to] = [flight.from, flight.to].map(|spot| spot.tile().chunk());
-            from.min(to) <= *resident.end() && from.max(to) >= *resident.start()
-        };
         if self.filled_for != Some(filter) {
             *self = Dots {
                 filled_for: Some(filter),
                 colours: goods_in(sim.catalog(), palette).iter().map(|resource| resource.colour).collect(),
-                launched: sim.factory().flights().copied().collect(),
+                launched: sim.factory().flights().filter(is_resident).copied().collect(),
                 ..Dots::default()
             };
             self.launched.sort_by_key(|flight| flight.launched);
             list.dots.iter_mut().for_each(Sheet::clear);
         }
         self.lanes.iter_mut().zip(&list.dots).for_each(|(lane, sheet)| lane.expire(now.0, sheet.records().len()));
-        for flight in self.launched.iter().filter(is_resident) {
+        for flight in &self.launched {
             let shown = match filter {
                 (DotMode::All, ..) => true,
                 (_, Some(tile), _) => flight.from.tile() == tile || flight.to.tile() == tile,
@@ -84,7 +89,7 @@ impl Dots {
             }
         }
         self.launched.clear();
-        self.lanes.iter().zip(&mut list.dots).for_each(|(lane, sheet)| lane.show(sheet));
+        self.lanes.iter().zip(&mut list.dots).for_each(|(lane, sheet)| lane.show(sheet, settings.quality));
 
         if mode == DotMode::Lines && self.lines_drawn.is_none_or(|drawn| now.since(drawn) >= LINE_TICKS) {
             let routes: BTreeSet<_> =
@@ -97,6 +102,12 @@ impl Dots {
         }
         self.lines.iter().for_each(|line| list.streaks.push(*line));
     }
+}
+
+fn touches_the_window(sim: &Sim) -> impl Fn(&&Flight) -> bool + Copy {
+    let (first, last) = sim.resident().into_inner();
+    let [behind, beyond] = [first, last + 1].map(|chunk| Origin(chunk).spot(Vec3::NEG_X * CHUNK_METRES / 2.0).x);
+    move |flight| flight.from.x.min(flight.to.x) < beyond && flight.from.x.max(flight.to.x) >= behind
 }
 
 /// A flight over a span is drawn as one leg after another, from hoop to hoop.

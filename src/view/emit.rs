@@ -24,6 +24,7 @@ const SOFTENED: f32 = 0.25;
 type SourceKey = (u64, u16);
 
 /// An emitter that is running and in view.
+#[derive(Clone, Copy)]
 pub struct Source {
     pub key: SourceKey,
     pub effect: EffectId,
@@ -139,7 +140,7 @@ pub fn emit(view: &mut View, sim: &Sim, moment: Moment) {
         }
         effects.flashes.push(cue);
     }
-    nursery.close();
+    nursery.close(settings.quality);
     effects.flashes.retain(|cue| {
         let Some(light) = &catalog[cue.effect].light else { return false };
         let left = 1.0 - ((now - f64::from(cue.when.0)).max(0.0) / f64::from(TICKS_PER_SECOND)) as f32 / light.fades;
@@ -163,7 +164,7 @@ pub fn emit(view: &mut View, sim: &Sim, moment: Moment) {
         (sim.factory().now().0.wrapping_sub(ticks), moment.clock_blend() * ticks as f32);
     // Dots would hide an overlay's colours.
     let mode = if cursor.overlay == Overlay::Off { settings.dots } else { DotMode::Off };
-    dots.emit(sim, mode, cursor.selected, settings.palette, list);
+    dots.emit(sim, settings, mode, cursor.selected, list);
 }
 
 /// Bears the particles that fall due after `from`. A fire that was not in view gets all that would still be alive.
@@ -183,6 +184,13 @@ fn run(nursery: &mut Nursery, effect: &Effect, source: &Source, from: Option<f64
             }
         }
     }
+}
+
+/// The light of an effect that has nothing else to show, and does not flicker.
+pub fn steady_light(effect: &Effect, source: &Source) -> Option<Light> {
+    let light =
+        effect.light.as_ref().filter(|it| it.flicker == 0.0 && effect.sprays.is_empty() && effect.glare.is_none())?;
+    Some(Light { at: source.at.into(), radius: light.radius, colour: (light.colour * light.strength).into() })
 }
 
 /// Without `seconds`, a light that would flicker is steady.

@@ -11,6 +11,7 @@ mod eyes;
 mod head;
 mod hues;
 mod insight;
+mod loose;
 mod overlay;
 mod particles;
 mod parts;
@@ -19,6 +20,7 @@ mod portrait;
 pub mod probe;
 mod reticle;
 mod scenery;
+mod sight;
 mod sky;
 
 #[cfg(test)]
@@ -180,6 +182,8 @@ impl View {
             (self.origin, self.scenery, self.dots) = (sim.origin(), Default::default(), Default::default());
         }
         self.dots.absorb(sim);
+        let switched = sim.factory().news().switched.iter().filter(|tile| sim.resident().contains(&tile.chunk()));
+        switched.for_each(|tile| self.scenery.touch(self.origin.tile_centre(*tile)));
         for event in sim.events() {
             match *event {
                 Event::Changed(at) => self.scenery.touch(at),

@@ -3,7 +3,7 @@
 use super::emit::Source;
 use super::pool::Pool;
 use crate::content::{Blend, Spray};
-use crate::draw::{Particle, Sheet, pack_colour};
+use crate::draw::{Particle, Quality, Sheet, pack_colour};
 use crate::math::{Dice, TICKS_PER_SECOND};
 use glam::Vec3;
 
@@ -83,7 +83,7 @@ impl Nursery<'_> {
         self.pools[buffer].push(&mut self.sheets[buffer], particle, ends);
     }
 
-    pub fn close(self) {
-        self.pools.iter().zip(self.sheets).for_each(|(pool, sheet)| pool.show(sheet));
+    pub fn close(self, quality: Quality) {
+        self.pools.iter().zip(self.sheets).for_each(|(pool, sheet)| pool.show(sheet, quality));
     }
 }

@@ -1,13 +1,17 @@
 //! Turns a thing into instances, one for each of its parts.
 
+use super::emit::Source;
 use crate::content::{Building, Catalog, Prefab, Shape, When};
 use crate::draw::{Instance, Mesh, pack_colour};
-use crate::math::{Pose, seconds};
-use crate::sim::{BuildingInfo, Burning, Seen, Sim, Status};
-use glam::Vec3;
+use crate::math::{Aabb, Pose, seconds};
+use crate::sim::{BuildingInfo, Burning, Id, Seen, Sim, Status};
+use glam::{Quat, Vec3};
 
 /// A ghost's hologram.
 pub const GHOST_LIGHT: Vec3 = Vec3::new(0.15, 0.6, 1.0);
+
+/// Flames and light reach about this far from what gives them off.
+pub const AURA_METRES: f32 = 30.0;
 
 /// How long a fire takes to blacken its cube.
 const CHARRING_SECONDS: f32 = 7.0;
@@ -71,11 +75,11 @@ pub fn for_each_piece(sim: &Sim, thing: &Seen, mut pose: Pose, mut visit: impl F
         let look = Look { seed: cube.seed, ..look }.burning(sim, fire, cube.burnt);
         visit(Piece { prefab: &catalog[cube.prefab], pose: pose.then(&cube.pose), scale: cube.scale, look, fire });
     }
-    let building = thing.is_building.then(|| sim.factory().building(thing.id)).flatten();
     // The cubes of the player's buildings include their works.
-    if building.is_some() && !thing.cubes.is_empty() && thing.prefab.stack.is_empty() {
+    if thing.is_building && !thing.cubes.is_empty() && thing.prefab.stack.is_empty() {
         return;
     }
+    let building = thing.is_building.then(|| sim.factory().building(thing.id)).flatten();
     if let Some((building, design)) = building.zip(thing.prefab.building.as_ref()) {
         look.ghost = (building.status == Status::Ghost && design.beacon.is_none()).then_some(GHOST_LIGHT);
         pose = for_each_floor(catalog, design, building.planned, pose, look, &mut visit);
@@ -115,17 +119,53 @@ impl<'a> Piece<'a> {
         Piece { prefab, pose, scale: Vec3::splat(scale), look: Look::default(), fire: None }
     }
 
+    /// Visits those of its running emitters that are `wanted`, each with the space in which it shows. `name` is the
+    /// thing that it is a piece of, and which piece.
+    pub fn for_each_source(
+        &self,
+        sim: &Sim,
+        (Id(thing), piece): (Id, u64),
+        wanted: impl Fn(When) -> bool,
+        mut visit: impl FnMut(Source, Aabb),
+    ) {
+        let runs = |when| self.look.shows(when) && self.look.ghost.is_none() && wanted(when);
+        for (nth, emitter) in self.prefab.emitters.iter().enumerate().filter(|(_, emitter)| runs(emitter.when)) {
+            let at = self.pose.outward(emitter.at * self.scale);
+            let shaft = sim.catalog()[emitter.effect].glare.as_ref().map_or(0.0, |glare| glare.length);
+            let fire = self.fire.filter(|_| emitter.when == When::Burning);
+            let source = Source {
+                // Flames rise however their cube lies.
+                towards: if fire.is_some() {
+                    Vec3::Y
+                } else {
+                    (self.pose.turn * emitter.towards).normalize_or(Vec3::Y)
+                },
+                surface: fire.map(|_| (self.pose.turn, self.scale)),
+                since: fire.map(|fire| fire.since),
+                strength: fire.map_or(1.0, |fire| fierceness(sim, fire)),
+                far: self.prefab.seen_from.is_some(),
+                ..Source::plain((thing << 8 | piece, nth as u16), emitter.effect, at)
+            };
+            visit(source, Aabb::around(at, Vec3::splat(AURA_METRES.max(shaft))));
+        }
+    }
+
     pub fn for_each_instance(&self, mut visit: impl FnMut(Mesh, Instance)) {
         let look = &self.look;
         let flags = look.flags | if look.ghost.is_some() { Instance::GHOST } else { 0 };
         for part in &self.prefab.parts {
-            // Exact for parts turned by right angles, and for any part under an even scale.
-            let stretch = Vec3::AXES.map(|axis| (part.turn * axis * self.scale).length());
+            // Most parts are not turned, and those cost half as much.
+            let (turn, stretch) = if part.turn == Quat::IDENTITY {
+                (self.pose.turn, self.scale)
+            } else {
+                // Exact for parts turned by right angles, and for any part under an even scale.
+                (self.pose.turn * part.turn, Vec3::AXES.map(|axis| (part.turn * axis * self.scale).length()).into())
+            };
             let instance = Instance {
                 at: self.pose.outward(part.at * self.scale).into(),
                 glow: if look.shows(part.lit) { part.glow } else { 0.0 },
-                turn: (self.pose.turn * part.turn).into(),
-                size: (part.size * Vec3::from(stretch)).into(),
+                turn: turn.into(),
+                size: (part.size * stretch).into(),
                 spin: if look.shows(part.lit) { part.spin } else { 0.0 },
                 colour: pack_colour(part.colour, (look.charred * 255.0) as u8),
                 light: pack_colour(look.ghost.or(part.light).unwrap_or(part.colour), (look.heat * 255.0) as u8),

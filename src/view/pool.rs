@@ -1,10 +1,10 @@
 //! A ring buffer of things that are written once and expire by themselves.
 
-use crate::draw::Sheet;
+use crate::draw::{Quality, Sheet};
 use bytemuck::Pod;
 use std::collections::VecDeque;
 
-const FIRST_CAPACITY: usize = 1024;
+const FIRST_CAPACITY: usize = 2048;
 
 /// It doubles when it is full, up to `LIMIT` records; past that, the oldest gives way.
 #[derive(Default)]
@@ -67,8 +67,13 @@ impl<const LIMIT: usize> Pool<LIMIT> {
     }
 
     /// Tells the sheet to draw all that is kept. The shader skips what has ended.
-    pub fn show<T: Pod>(&self, sheet: &mut Sheet<T>) {
+    pub fn show<T: Pod>(&self, sheet: &mut Sheet<T>, quality: Quality) {
         let (end, capacity) = (self.tail + self.ends.len(), sheet.records().len());
-        sheet.drawn = [self.tail..end.min(capacity), 0..end.saturating_sub(capacity)];
+        // Low quality is short of triangles. The others spend their draws on shadows, so one has to take the gap too.
+        sheet.drawn = match end.checked_sub(capacity + 1) {
+            None => [self.tail..end, 0..0],
+            Some(last) if quality == Quality::Low => [self.tail..capacity, 0..last + 1],
+            Some(_) => [0..capacity, 0..0],
+        };
     }
 }

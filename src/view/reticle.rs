@@ -3,8 +3,9 @@
 use super::Room;
 use super::parts::for_each_piece;
 use super::probe::Ray;
+use super::scenery::Scenery;
 use crate::content::ChunkKind;
-use crate::math::{Pose, flat, raised};
+use crate::math::{Aabb, Pose, flat, raised};
 use crate::sim::{Seen, Sim};
 use glam::{Vec2, Vec3};
 
@@ -45,15 +46,30 @@ impl Reticle {
         }
     }
 
+    pub fn may_meet(&self, centre: Vec3, radius: f32) -> bool {
+        matches!(self, Reticle::Along { ray, aside, .. } if flat(centre - ray.from).dot(*aside).abs() < radius)
+    }
+
     /// Brings it forward to the thing, if that is under it and nearer.
     pub fn meet(&mut self, sim: &Sim, thing: &Seen, pose: Pose) {
-        let Reticle::Along { ray, aside, metres } = self else { return };
-        let (bounds, off) = (&thing.prefab.bounds, flat(pose.at - ray.from).dot(*aside));
-        if off * off < (bounds.max.max(-bounds.min) * thing.scale).length_squared() {
+        let bounds = &thing.prefab.bounds;
+        let is_near = self.may_meet(pose.at, (bounds.max.max(-bounds.min) * thing.scale).length());
+        if let (Reticle::Along { ray, metres, .. }, true) = (self, is_near) {
             for_each_piece(sim, thing, pose, |piece| {
                 *metres = ray.meet_parts(piece.prefab, piece.pose, piece.scale).map_or(*metres, |it| it.min(*metres));
             });
         }
+    }
+
+    pub fn meet_scenery(&mut self, sim: &Sim, scenery: &Scenery) {
+        /// About what a ray thickens parts by.
+        const LEEWAY_METRES: f32 = 1.0;
+        let Reticle::Along { ray, metres, .. } = *self else { return };
+        let per_metre = ray.way.recip();
+        let is_met = |it: &Aabb| {
+            Aabb { min: it.min - LEEWAY_METRES, max: it.max + LEEWAY_METRES }.is_met(ray.from, per_metre, metres)
+        };
+        scenery.things_where(is_met).for_each(|id| sim.look_at(id, |thing| self.meet(sim, thing, thing.pose)));
     }
 
     pub fn place(self) -> Vec3 {

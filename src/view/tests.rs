@@ -1,5 +1,6 @@
 mod budget;
 mod heads;
+mod loads;
 mod pixels;
 mod stereo;
 
@@ -41,7 +42,7 @@ fn play(view: &mut View, sim: &mut Sim, controls: Controls, ticks: u32) {
     }
 }
 
-fn drawn<T: Copy>(sheet: &Sheet<T>) -> Vec<T> {
+fn drawn<T: bytemuck::Pod>(sheet: &Sheet<T>) -> Vec<T> {
     sheet.drawn.iter().flat_map(|range| sheet.records()[range.clone()].to_vec()).collect()
 }
 
@@ -102,8 +103,11 @@ fn dots_are_written_once_and_what_stands_still_is_not_written_again() {
         play(&mut view, &mut sim, IDLE, 1);
         let dots: usize = sim.factory().news().launched.iter().map(|flight| flight.dots() as usize).sum();
         launched += dots;
-        assert_eq!(view.list.dots.iter().map(Sheet::dirty_bytes).sum::<usize>(), dots * size_of::<Dot>());
-        assert_eq!(view.list.still.iter().map(Sheet::dirty_bytes).sum::<usize>(), 0);
+        assert_eq!(
+            view.list.dots.iter().flat_map(Sheet::uploads).map(<[u8]>::len).sum::<usize>(),
+            dots * size_of::<Dot>()
+        );
+        assert_eq!(view.list.still.iter().flat_map(Sheet::uploads).count() + view.list.lamps.uploads().count(), 0);
     }
     assert!(launched > 100);
 }

@@ -60,7 +60,7 @@ impl Game {
         !self.on_title && self.session.sim.scenario().contest.is_none()
     }
 
-    /// Only the snapshot is taken on this thread.
+    /// This thread only freezes the world.
     pub(super) fn save(&mut self, slot: Slot) {
         if !self.can_be_saved() {
             return self.tell(if self.on_title { "notice.nothing-to-save" } else { "notice.contest-not-saved" });
@@ -69,8 +69,8 @@ impl Game {
         // What has not been caught up yet is still owed when this is loaded.
         let owed = self.catch_up.as_ref().map_or(0, |catch_up| catch_up.left());
         header.saved_at = header.saved_at.saturating_sub(u64::from(owed) * 1000 / u64::from(TICKS_PER_SECOND));
-        let (snapshot, folder) = (self.session.sim.snapshot(), self.saving.folder.clone());
-        self.saving.writer.start(slot, move || folder.write(header, &saves::pack(&snapshot)?));
+        let (frozen, folder) = (self.session.sim.freeze(), self.saving.folder.clone());
+        self.saving.writer.start(slot, move || folder.write(header, &saves::pack(&frozen.into_snapshot())?));
     }
 
     /// Autosaves if `seconds` more of play make that due, and tells the player what has become of their files.

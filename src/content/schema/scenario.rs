@@ -101,6 +101,8 @@ records! {
         head_start: Ticks as Delay = 0,
         /// Every tower starts awake and burning.
         ablaze: bool as bool = false,
+        /// While fewer cubes than this are awake, towers in the fog fall of their own accord.
+        tumbling: u32 as Count = 0,
         /// A prefab with a cage, hidden in a tower of the first chunk.
         captive: Option<PrefabId> as Name = None,
         /// A prefab with a serpent, which hunts in unlit spans.

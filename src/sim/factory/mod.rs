@@ -1,6 +1,7 @@
 //! Every building, stock and shipment, resident or not, in whole numbers.
 
 mod design;
+mod frozen;
 mod history;
 mod inspect;
 mod ledger;
@@ -20,6 +21,7 @@ mod state;
 mod wheel;
 
 pub use design::{JOULES_PER_KILOJOULE, PATCH_TILES, cost_of_floors, tile_yield};
+pub use frozen::FrozenFactory;
 pub use history::{Period, Subject};
 pub use inspect::{Flow, Inspection, Shortage};
 pub use plan::{Plan, Priority, Settings};
@@ -34,6 +36,7 @@ use crate::content::Catalog;
 use crate::math::{TICKS_PER_SECOND, Tick, Ticks};
 use site::Site;
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 /// Each building works and calls for goods once in this time, on a tick that its id decides. The cost of a
 /// tick is in proportion to how often that is. Launch rates are counted by the beat, so it must be a second.
@@ -58,7 +61,8 @@ pub struct Changes {
 #[derive(Default)]
 pub struct Factory {
     now: Tick,
-    sites: Vec<Option<Site>>,
+    /// A save that is being written shares them, and each is copied only if it changes meanwhile.
+    sites: Vec<Option<Arc<Site>>>,
     network: network::Network,
     /// The tug's hold.
     hold: Vec<u32>,
@@ -123,10 +127,14 @@ impl Factory {
         let is_day = production::is_day(tuning, *now);
         let mut shop = production::Shop { network, ledger, pools, ground, changes, points, is_day, supplied };
         for (id, slot) in &self.beats[(now.0 % BEAT_TICKS) as usize] {
-            let Some(site) = &mut sites[*slot as usize] else { continue };
+            let Some(site) = sites[*slot as usize].as_mut().map(Arc::make_mut) else { continue };
             if site.info.level > 0 {
+                let was_active = site.is_active();
                 let helpers = site.neighbours.iter().filter(|slot| working.get(**slot as usize) == Some(&true));
                 shop.work(site, helpers.count() as u64);
+                if site.is_active() != was_active {
+                    shop.network.news.switched.push(site.info.tile);
+                }
                 let is_working = site.info.status == Status::Working;
                 if std::mem::replace(&mut working[*slot as usize], is_working) != is_working && site.rates.is_players {
                     counts[1] = if is_working { counts[1] + 1 } else { counts[1] - 1 };
@@ -149,19 +157,20 @@ impl Factory {
     }
 
     fn site(&self, id: Id) -> Option<&Site> {
-        self.sites[*self.by_id.get(&id)? as usize].as_ref()
+        self.sites[*self.by_id.get(&id)? as usize].as_deref()
     }
 
     fn site_mut(&mut self, id: Id) -> Option<&mut Site> {
-        self.sites[*self.by_id.get(&id)? as usize].as_mut()
+        self.sites[*self.by_id.get(&id)? as usize].as_mut().map(Arc::make_mut)
     }
 
     fn site_on(&self, tile: Tile) -> Option<&Site> {
-        self.sites[*self.by_tile.get(&tile)? as usize].as_ref()
+        self.sites[*self.by_tile.get(&tile)? as usize].as_deref()
     }
 
     pub(super) fn forget_news(&mut self) {
         self.network.news.launched.clear();
+        self.network.news.switched.clear();
         self.network.news.delivered = 0;
     }
 

@@ -89,6 +89,8 @@ pub struct Network {
 #[derive(Default)]
 pub struct News {
     pub launched: Vec<Flight>,
+    /// Where buildings may have started or stopped being active.
+    pub switched: Vec<Tile>,
     /// Dots.
     pub delivered: u32,
 }
@@ -96,6 +98,12 @@ pub struct News {
 /// One value for each bin.
 #[derive(Default)]
 pub struct Column<T>(Vec<T>);
+
+impl<T> Column<T> {
+    pub fn iter(&self) -> std::slice::Iter<'_, T> {
+        self.0.iter()
+    }
+}
 
 impl<T> std::ops::Index<BinId> for Column<T> {
     type Output = T;
@@ -134,7 +142,7 @@ impl Network {
     }
 
     /// No bin's index is this high.
-    pub fn size(&self) -> usize {
+    fn size(&self) -> usize {
         self.bins.0.len()
     }
 

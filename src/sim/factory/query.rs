@@ -1,18 +1,16 @@
 //! What the rest of the program may ask of the factory.
 
 use super::network::{News, keys};
-use super::site::{Site, WHOLE};
-use super::{BEAT_TICKS, BuildingInfo, Factory, Flight, Plan, Pool, Slot, Status, production};
+use super::site::{PATIENCE, Site, WHOLE};
+use super::wheel::Bucket;
+use super::{BuildingInfo, Factory, Flight, Plan, Pool, Slot, production};
 use crate::content::{Building, Catalog, FactoryTuning, ResourceId};
-use crate::math::{Tick, Ticks};
+use crate::math::Tick;
 use crate::sim::{Id, Spot, Tile};
-
-/// A building that has done nothing for this long is not just between two deliveries.
-const PATIENCE: Ticks = 3 * BEAT_TICKS;
 
 impl Factory {
     fn at(&self, slot: &Slot) -> Option<&Site> {
-        self.sites[*slot as usize].as_ref()
+        self.sites[*slot as usize].as_deref()
     }
 
     pub fn now(&self) -> Tick {
@@ -29,7 +27,7 @@ impl Factory {
     }
 
     pub fn flights(&self) -> impl Iterator<Item = &Flight> {
-        self.network.shipments.iter_from(self.now).map(|shipment| &shipment.flight)
+        self.network.shipments.buckets_from(self.now).flat_map(Bucket::iter).map(|shipment| &shipment.flight)
     }
 
     /// The hoops that a flight goes through, in order along the ring.
@@ -86,9 +84,7 @@ impl Factory {
 
     /// It is at work or ready, or was a moment ago.
     pub fn is_active(&self, id: Id) -> bool {
-        self.site(id).is_some_and(|site| {
-            site.info.status == Status::Standing || (site.work.has_worked && site.work.idle < PATIENCE)
-        })
+        self.site(id).is_some_and(Site::is_active)
     }
 
     /// The share of what power and fuel allow that a building has done lately.

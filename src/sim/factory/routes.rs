@@ -11,6 +11,8 @@ use crate::sim::Tile;
 /// One call for a haul looks at this many stores up the ring, and as many down it.
 const FAR_STORES: usize = 8;
 
+type FarStores = arrayvec::ArrayVec<(Tile, BinId), { FAR_STORES * 2 }>;
+
 #[derive(Clone, Copy)]
 pub struct Route {
     pub source: BinId,
@@ -87,7 +89,7 @@ impl Network {
     }
 
     /// The nearest few on each side of the linked stores that are too far away for dots and are `wanted`, nearest first.
-    pub fn far_stores(&self, seeker: Seeker, wanted: impl Fn(&Stock) -> bool) -> Vec<(Tile, BinId)> {
+    pub fn far_stores(&self, seeker: Seeker, wanted: impl Fn(&Stock) -> bool) -> FarStores {
         let (first, last) = keys(seeker.resource, self.linked(seeker.tile)).into_inner();
         let serves = |(&(_, tile), &id): (&(ResourceId, Tile), &BinId)| {
             let is_far = || !tile.is_within(self.bins[id].reach, seeker.tile);
@@ -95,7 +97,7 @@ impl Network {
         };
         let here = (seeker.resource, seeker.tile);
         let behind = self.stores.range(first..here).rev().filter_map(serves).take(FAR_STORES);
-        let mut found: Vec<_> =
+        let mut found: FarStores =
             behind.chain(self.stores.range(here..=last).filter_map(serves).take(FAR_STORES)).collect();
         found.sort_by_key(|(tile, _)| tile.distance_squared(seeker.tile));
         found

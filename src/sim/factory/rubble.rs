@@ -77,11 +77,14 @@ impl Factory {
         }
         let tile = self.free_tile_near(Tile { z: tile.z.clamp(0, CHUNK_TILES - 1), ..tile });
         let heaps = self.ground.rubble.entry(tile).or_default();
+        let mut before = 0;
         match heaps.iter_mut().find(|(other, _)| *other == resource) {
-            Some((_, heap)) => *heap += amount,
+            Some((_, heap)) => before = std::mem::replace(heap, *heap + amount),
             None => heaps.push((resource, amount)),
         }
-        self.ground.changed.push(tile);
+        if Factory::heap_size(before + amount) != Factory::heap_size(before) {
+            self.ground.changed.push(tile);
+        }
     }
 
     fn free_tile_near(&self, tile: Tile) -> Tile {

@@ -84,8 +84,8 @@ impl Network {
 
 impl Factory {
     pub(super) fn land_shipments(&mut self, tuning: &LogisticsTuning) {
-        let mut landing = self.network.shipments.take(self.now);
-        for Shipment { flight, target } in landing.drain(..) {
+        let landing = self.network.shipments.take(self.now);
+        for Shipment { flight, target } in landing.iter().copied() {
             self.network.dots -= flight.dots() as usize;
             let stock = &mut self.network.stocks[target];
             stock.incoming -= flight.amount;

@@ -12,6 +12,9 @@ use serde::{Deserialize, Serialize};
 /// A whole, in the fixed point of shares and rates.
 pub const WHOLE: u32 = 1 << 16;
 
+/// A building that has done nothing for this long is not just between two deliveries.
+pub const PATIENCE: Ticks = 3 * super::BEAT_TICKS;
+
 /// What a building did on its last beat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Status {
@@ -112,6 +115,7 @@ pub struct Supply {
     pub lead: u16,
 }
 
+#[derive(Clone)]
 pub struct Port {
     pub resource: ResourceId,
     pub role: Role,
@@ -122,6 +126,7 @@ pub struct Port {
     pub routes: Vec<Route>,
 }
 
+#[derive(Clone)]
 pub struct Site {
     pub info: BuildingInfo,
     pub work: Work,
@@ -135,6 +140,10 @@ pub struct Site {
 pub const NO_SLOT: u32 = u32::MAX;
 
 impl Site {
+    pub fn is_active(&self) -> bool {
+        self.info.status == Status::Standing || (self.work.has_worked && self.work.idle < PATIENCE)
+    }
+
     pub fn port(&self, resource: ResourceId, role: Role) -> Option<&Port> {
         self.ports.iter().find(|port| port.resource == resource && port.role == role)
     }

@@ -6,6 +6,7 @@ use super::site::{NO_SLOT, Port, Role, Site, Work};
 use super::{BEAT_TICKS, BuildingInfo, Factory, Plan, Settings, Slot, Status};
 use crate::content::{Building, Goods, Owner, PrefabId};
 use crate::sim::{Id, Rules, Spot, Tile};
+use std::sync::Arc;
 
 /// The four sides, each two places from its opposite.
 const SIDES: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
@@ -42,14 +43,14 @@ impl Factory {
             self.working.push(false);
         }
         let is_players = design.owner == Owner::Player;
-        self.sites[slot as usize] = Some(Site {
+        self.sites[slot as usize] = Some(Arc::new(Site {
             info: BuildingInfo { id, prefab, tile, level, planned, top: Spot::default(), status },
             work,
             rates: Rates::default(),
             ports: Vec::new(),
             neighbours: self.meet_neighbours(prefab, tile, slot),
             settings: settings.limited(rules.catalog, design),
-        });
+        }));
         let beat = &mut self.beats[(id.0 % u64::from(BEAT_TICKS)) as usize];
         beat.insert(beat.partition_point(|(other, _)| *other < id), (id, slot));
         self.by_id.insert(id, slot);
@@ -68,7 +69,7 @@ impl Factory {
             let beside = Tile { x: tile.x + SIDES[side].0, z: tile.z + SIDES[side].1 };
             let Some(other) = self.by_tile.get(&beside).copied() else { return NO_SLOT };
             match &mut self.sites[other as usize] {
-                Some(site) if site.info.prefab == prefab => site.neighbours[(side + 2) % 4] = slot,
+                Some(site) if site.info.prefab == prefab => Arc::make_mut(site).neighbours[(side + 2) % 4] = slot,
                 _ => return NO_SLOT,
             }
             other
@@ -84,7 +85,7 @@ impl Factory {
     /// more use for, which the caller must put somewhere.
     fn refit(&mut self, rules: Rules, id: Id) -> Goods {
         let Some(slot) = self.by_id.get(&id).copied() else { return Vec::new() };
-        let Some(site) = &mut self.sites[slot as usize] else { return Vec::new() };
+        let Some(site) = self.sites[slot as usize].as_mut().map(Arc::make_mut) else { return Vec::new() };
         let (info, Some(design)) = (site.info, design_of(rules, site.info.prefab)) else { return Vec::new() };
         let floors = BuildingInfo::floor_height(rules.catalog, design) * f32::from(info.level.saturating_sub(1));
         site.info.top = info.tile.spot(rules.catalog[info.prefab].bounds.max.y + floors);
@@ -187,6 +188,7 @@ impl Factory {
         let free = rules.scenario.free_building && design.palette.is_some();
         let level = if free { planned } else { before.level.min(planned) };
         (site.info.level, site.info.planned, site.settings) = (level, planned, settings);
+        self.network.news.switched.push(before.tile);
         if level > 0 {
             self.ruins.remove(&id);
         }

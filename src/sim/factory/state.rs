@@ -4,7 +4,7 @@ use super::history::Series;
 use super::ledger::Account;
 use super::network::Calls;
 use super::shipments::Shipment;
-use super::site::{Role, Site, Supply, WHOLE, Work};
+use super::site::{Role, Supply, WHOLE, Work};
 use super::{Factory, Flight, Mark, Plan, Pool, Settings, Status, wheel};
 use crate::content::{Catalog, Goods, PrefabId, ResourceId};
 use crate::math::Tick;
@@ -12,6 +12,7 @@ use crate::sim::snapshot::require;
 use crate::sim::{ChunkIndex, Id, Rules, Spot, Tile, Unfit};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 /// Limits that no game reaches, and within which no sum overflows.
 const FARTHEST_TILE: u32 = 1 << 24;
@@ -38,14 +39,14 @@ pub struct FactoryState {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(in crate::sim) struct BuildingState {
-    id: Id,
-    tile: Tile,
+    pub(super) id: Id,
+    pub(super) tile: Tile,
     /// Its recipe is always 0 here, since a pack may reorder them; `alternative` names it.
-    plan: Plan,
-    alternative: Option<String>,
-    level: u8,
-    status: Status,
-    work: Work,
+    pub(super) plan: Plan,
+    pub(super) alternative: Option<String>,
+    pub(super) level: u8,
+    pub(super) status: Status,
+    pub(super) work: Work,
     /// Those that are not as new.
     pub ports: Vec<(ResourceId, Role, PortState)>,
 }
@@ -53,9 +54,9 @@ pub(in crate::sim) struct BuildingState {
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(in crate::sim) struct PortState {
     pub held: u32,
-    wanted_until: Tick,
-    calls: Calls,
-    supply: Supply,
+    pub(super) wanted_until: Tick,
+    pub(super) calls: Calls,
+    pub(super) supply: Supply,
 }
 
 /// A tuple and not a record, since a large base has hundreds of thousands.
@@ -74,10 +75,17 @@ pub(in crate::sim) struct ShipmentState(
 );
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-enum Target {
+pub(super) enum Target {
     Port(Id, Role),
     /// Whether the goods are the player's.
     Gone(bool),
+}
+
+impl From<(&Flight, Target)> for ShipmentState {
+    fn from((flight, target): (&Flight, Target)) -> ShipmentState {
+        let ends = [flight.from, flight.to].map(|spot| (spot.x, spot.y, spot.z));
+        ShipmentState(flight.resource, flight.amount, ends, flight.launched, flight.ticks, flight.haul, target)
+    }
 }
 
 fn is_near(tile: Tile) -> bool {
@@ -85,22 +93,13 @@ fn is_near(tile: Tile) -> bool {
 }
 
 impl Factory {
-    pub(in crate::sim) fn state(&self, catalog: &Catalog) -> FactoryState {
-        let sites = || self.by_id.values().filter_map(|slot| self.sites[*slot as usize].as_ref());
-        let mut owners = vec![None; self.network.size()];
-        for (site, port) in sites().flat_map(|site| site.ports.iter().map(move |port| (site, port))) {
-            owners[port.bin.index()] = Some(Target::Port(site.info.id, port.role));
-        }
-        let shipment = |Shipment { flight, target }: &Shipment| {
-            let target = owners[target.index()].unwrap_or_else(|| Target::Gone(self.network.bins[*target].is_players));
-            let ends = [flight.from, flight.to].map(|spot| (spot.x, spot.y, spot.z));
-            ShipmentState(flight.resource, flight.amount, ends, flight.launched, flight.ticks, flight.haul, target)
-        };
+    /// Without the buildings and the shipments.
+    pub(super) fn state_of_the_rest(&self) -> FactoryState {
         let accounts = (0..).map(ResourceId).zip(&self.ledger.0).zip(&self.history.goods);
         FactoryState {
             now: self.now,
-            buildings: sites().map(|site| self.state_of(catalog, site)).collect(),
-            shipments: self.network.shipments.iter_from(self.now).map(shipment).collect(),
+            buildings: Vec::new(),
+            shipments: Vec::new(),
             hold: (0..).map(ResourceId).zip(self.hold.iter().copied()).filter(|(_, amount)| *amount > 0).collect(),
             rubble: self.ground.rubble.iter().map(|(tile, heaps)| (*tile, heaps.clone())).collect(),
             marks: self.marks().collect(),
@@ -112,32 +111,6 @@ impl Factory {
                 .filter(|((_, account), _)| **account != Account::default())
                 .map(|((resource, account), series)| (resource, *account, series.clone()))
                 .collect(),
-        }
-    }
-
-    fn state_of(&self, catalog: &Catalog, Site { info, work, ports, settings, .. }: &Site) -> BuildingState {
-        let design = catalog[info.prefab].building.as_ref();
-        let ports = ports.iter().map(|port| {
-            let (stock, calls) = (self.network.stocks[port.bin], self.network.bins[port.bin].calls);
-            (
-                port.resource,
-                port.role,
-                PortState { held: stock.held, wanted_until: stock.wanted_until, calls, supply: port.supply },
-            )
-        });
-        BuildingState {
-            id: info.id,
-            tile: info.tile,
-            plan: Plan {
-                prefab: info.prefab,
-                level: info.planned,
-                settings: Settings { recipe: 0, ..settings.clone() },
-            },
-            alternative: design.and_then(|design| settings.alternative(design)).map(str::to_owned),
-            level: info.level,
-            status: info.status,
-            work: *work,
-            ports: ports.filter(|(.., state)| *state != PortState::default()).collect(),
         }
     }
 
@@ -166,7 +139,8 @@ impl Factory {
                 factory.insert(rules, id, plan, tile, (level, status), work),
                 "two buildings share a tile or an id",
             )?;
-            let Some(Some(site)) = factory.by_id.get(&id).map(|slot| &mut factory.sites[*slot as usize]) else {
+            let site = factory.by_id.get(&id).and_then(|slot| factory.sites[*slot as usize].as_mut());
+            let Some(site) = site.map(Arc::make_mut) else {
                 continue;
             };
             for (resource, role, PortState { held, wanted_until, calls, supply }) in ports {

@@ -1,46 +1,81 @@
 //! A timing wheel: a bucket for each coming tick, so that what is not due costs nothing.
 
 use crate::math::{Tick, Ticks};
+use std::sync::Arc;
 
 const BUCKETS: usize = 4096;
 
 /// The furthest ahead that anything can be due.
 pub const HORIZON: Ticks = BUCKETS as Ticks - 1;
 
+/// Items are kept in pages of this many. A full page never changes, so a save shares it instead of copying it.
+const PAGE: usize = 128;
+
+#[derive(Clone)]
+pub struct Bucket<T> {
+    full: Vec<Arc<Vec<T>>>,
+    open: Vec<T>,
+}
+
+impl<T> Default for Bucket<T> {
+    fn default() -> Self {
+        Bucket { full: Vec::new(), open: Vec::new() }
+    }
+}
+
+impl<T> Bucket<T> {
+    /// In the order that they were pushed.
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        self.full.iter().flat_map(|page| page.iter()).chain(&self.open)
+    }
+}
+
 pub struct Wheel<T> {
-    buckets: Vec<Vec<T>>,
-    /// Emptied buckets. Reusing them keeps only the busy stretch of the wheel allocated.
+    buckets: Vec<Bucket<T>>,
+    /// Emptied pages. Reusing them keeps only the busy stretch of the wheel allocated.
     spare: Vec<Vec<T>>,
 }
 
 impl<T> Default for Wheel<T> {
     fn default() -> Self {
-        Wheel { buckets: std::iter::repeat_with(Vec::new).take(BUCKETS).collect(), spare: Vec::new() }
+        Wheel { buckets: std::iter::repeat_with(Bucket::default).take(BUCKETS).collect(), spare: Vec::new() }
     }
 }
 
 impl<T> Wheel<T> {
     pub fn push(&mut self, due: Tick, item: T) {
-        let bucket = &mut self.buckets[due.0 as usize % BUCKETS];
-        if bucket.capacity() == 0 {
-            *bucket = self.spare.pop().unwrap_or_default();
+        let bucket = due.0 as usize % BUCKETS;
+        if self.buckets[bucket].open.len() == self.buckets[bucket].open.capacity() {
+            self.turn_page(bucket);
         }
-        bucket.push(item);
+        self.buckets[bucket].open.push(item);
     }
 
-    pub fn take(&mut self, now: Tick) -> Vec<T> {
+    fn turn_page(&mut self, bucket: usize) {
+        /// Pages are made this many at a time, so that a steady factory soon has all that it needs.
+        const BATCH: usize = 64;
+        if self.spare.is_empty() {
+            self.spare.extend(std::iter::repeat_with(|| Vec::with_capacity(PAGE)).take(BATCH));
+        }
+        let bucket = &mut self.buckets[bucket];
+        let filled = std::mem::replace(&mut bucket.open, self.spare.pop().unwrap_or_default());
+        bucket.full.extend((!filled.is_empty()).then(|| Arc::new(filled)));
+    }
+
+    pub fn take(&mut self, now: Tick) -> Bucket<T> {
         std::mem::take(&mut self.buckets[now.0 as usize % BUCKETS])
     }
 
-    pub fn give_back(&mut self, emptied: Vec<T>) {
-        if emptied.capacity() > 0 {
-            self.spare.push(emptied);
+    pub fn give_back(&mut self, Bucket { full, open }: Bucket<T>) {
+        for mut page in full.into_iter().filter_map(Arc::into_inner).chain([open]).filter(|it| it.capacity() > 0) {
+            page.clear();
+            self.spare.push(page);
         }
     }
 
     /// Soonest first.
-    pub fn iter_from(&self, now: Tick) -> impl Iterator<Item = &T> {
+    pub fn buckets_from(&self, now: Tick) -> impl Iterator<Item = &Bucket<T>> {
         let (later, sooner) = self.buckets.split_at(now.0 as usize % BUCKETS);
-        sooner.iter().chain(later).flatten()
+        sooner.iter().chain(later)
     }
 }

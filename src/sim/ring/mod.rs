@@ -1,6 +1,7 @@
 //! The strip of chunks: which comes where, and what became of those that are not resident.
 
 mod populate;
+mod stored;
 mod stream;
 
 pub(super) use populate::settle_in;
@@ -16,6 +17,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
+use stored::Stored;
 
 /// A drawn chunk does not come again within this many, if there is a choice.
 const VARIETY_CHUNKS: usize = 6;
@@ -39,7 +41,7 @@ pub struct Ring {
     /// Spans whose hoop is lit.
     pub lit: BTreeSet<ChunkIndex>,
     /// All that survives in each changed chunk that is not resident, in that chunk's own frame.
-    pub stored: BTreeMap<ChunkIndex, Vec<Thing>>,
+    pub stored: BTreeMap<ChunkIndex, Stored>,
     /// Things of resident chunks that are still to spawn.
     pub queue: Vec<Thing>,
     /// Things of dropped chunks that are still to go, last first, each with its chunk.

@@ -63,7 +63,7 @@ pub(in crate::sim) fn settle_in(rules: Rules, ring: &mut Ring, scene: &mut Scene
         if buildings.any(|building| building.owner == Owner::Player) {
             let things = populate(rules, ring, scene, factory, chunk);
             scene.changed.insert(chunk);
-            ring.stored.insert(chunk, things);
+            ring.stored.insert(chunk, things.into());
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Moves the resident window, a few things a tick, out where the fog hides it.
 
 use super::populate::populate;
-use super::{Ring, window};
+use super::{Ring, Stored, window};
 use crate::content::CHUNK_METRES;
 use crate::math::Pose;
 use crate::sim::event::{Event, Outbox};
@@ -46,7 +46,7 @@ pub(in crate::sim) fn move_window(
     // The floor has a chunk's lowest id, and goes last.
     ring.leaving.sort_unstable();
     for chunk in before.clone().filter(|chunk| !after.contains(chunk) && scene.changed.contains(chunk)) {
-        ring.stored.insert(chunk, Vec::new());
+        ring.stored.insert(chunk, Stored::default());
     }
     for mut thing in std::mem::take(&mut ring.queue) {
         thing.shift(shift);
@@ -83,7 +83,8 @@ pub(in crate::sim) fn queue_chunk(
     chunk: ChunkIndex,
 ) {
     ring.extend_to(rules, chunk, factory);
-    let mut things = ring.stored.remove(&chunk).unwrap_or_else(|| populate(rules, ring, scene, factory, chunk));
+    let stored = ring.stored.remove(&chunk).map(Stored::into_things);
+    let mut things = stored.unwrap_or_else(|| populate(rules, ring, scene, factory, chunk));
     things.iter_mut().for_each(|thing| thing.shift(scene.origin.centre_of(chunk)));
     ring.queue.append(&mut things);
 }
@@ -192,5 +193,5 @@ fn store(ring: &mut Ring, origin: Origin, chunk: ChunkIndex, mut thing: Thing) {
     }
     thing.kind.home = chunk;
     thing.burning = None;
-    things.push(thing);
+    things.edit().push(thing);
 }

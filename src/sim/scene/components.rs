@@ -35,6 +35,10 @@ pub struct Moving {
     pub spin: Vec3,
 }
 
+/// It can change from one tick to the next. What lacks this, and is not burning, is looked at only when an event names
+/// its place. It follows from the rest of the thing, and so is not saved.
+pub struct Restless;
+
 /// A sleeping stack of cubes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Tower {

@@ -1,14 +1,17 @@
 //! The resident things: the hecs world, and the rapier world that shadows it.
 
 mod components;
+mod grid;
 mod motion;
 mod physics;
+mod rigging;
 mod solids;
 mod thing;
 
 pub use components::*;
 pub use motion::{advance, swing};
 pub use physics::Rigid;
+pub use rigging::Rigging;
 pub use solids::{Hit, Obstacle, for_each_solid};
 pub use thing::Thing;
 
@@ -29,6 +32,8 @@ pub struct Scene {
     /// Chunks that no longer match their file and seed.
     pub changed: BTreeSet<ChunkIndex>,
     entities: BTreeMap<Id, Entity>,
+    /// Of what has no `Moving`. A thing gains or loses that only by being taken and spawned again.
+    pub grid: grid::Grid,
 }
 
 impl Scene {
@@ -41,6 +46,7 @@ impl Scene {
             next_id: Id(1),
             changed: BTreeSet::new(),
             entities: BTreeMap::new(),
+            grid: Default::default(),
         }
     }
 
@@ -63,9 +69,15 @@ impl Scene {
     /// Spawns without telling the view, which is right for a thing that moves.
     pub(super) fn insert(&mut self, rules: Rules, thing: Thing) {
         let (id, mut builder) = (thing.id, EntityBuilder::new());
-        self.physics.add(rules, &thing, &mut builder);
+        let place = thing.moving.is_none().then(|| (thing.pose.at, reach_of(thing.collidable.as_ref())));
+        Rigging::of(rules, &thing).into_iter().for_each(|rigging| self.physics.add(rigging, &mut builder));
+        if thing.is_restless(rules.catalog) {
+            builder.add(Restless);
+        }
         thing.into_components(&mut builder);
-        self.entities.insert(id, self.world.spawn(builder.build()));
+        let entity = self.world.spawn(builder.build());
+        self.entities.insert(id, entity);
+        place.into_iter().for_each(|(at, reach)| self.grid.insert(entity, at, reach));
     }
 
     /// Despawns a thing, and returns it as data.
@@ -76,6 +88,7 @@ impl Scene {
         self.physics.remove(found.get::<&Rigid>().as_deref(), found.get::<&Shell>().as_deref());
         self.world.despawn(entity).ok()?;
         if thing.moving.is_none() {
+            self.grid.remove(entity, thing.pose.at, reach_of(thing.collidable.as_ref()));
             out.tell(Event::Changed(thing.pose.at));
         }
         Some(thing)
@@ -86,6 +99,15 @@ impl Scene {
         let thing = self.take(id, out)?;
         self.changed.insert(thing.kind.home);
         Some(thing)
+    }
+
+    pub fn entity(&self, id: Id) -> Option<Entity> {
+        self.entities.get(&id).copied()
+    }
+
+    /// One thing as data.
+    pub fn thing(&self, id: Id) -> Option<Thing> {
+        Thing::copy_of(self.world.entity(self.entity(id)?).ok()?)
     }
 
     pub fn contains(&self, id: Id) -> bool {
@@ -145,7 +167,16 @@ impl Scene {
             pose.at += shift;
             moving.into_iter().for_each(|moving| moving.before.at += shift);
         }
+        self.grid = Default::default();
+        for (entity, pose, solid) in self.world.query_mut::<(Entity, &Pose, Option<&Collidable>)>().without::<&Moving>()
+        {
+            self.grid.insert(entity, pose.at, reach_of(solid));
+        }
         self.physics.shift(shift);
         shift
     }
+}
+
+fn reach_of(collidable: Option<&Collidable>) -> f32 {
+    collidable.map_or(0.0, |it| it.reach)
 }

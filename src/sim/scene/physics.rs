@@ -1,18 +1,13 @@
 //! The rapier world: a body for each woken cube, and a fixed collider for each solid thing that stands still.
 
-use super::solids::for_each_solid;
-use super::{Id, Thing};
+use super::{Id, Rigging};
 use crate::content::CollapseTuning;
 use crate::math::{Pose, Solid};
-use crate::sim::Rules;
 use glam::Vec3;
 use hecs::EntityBuilder;
 use rapier3d::prelude::{
     self as rapier, ColliderBuilder, ColliderHandle, RigidBodyBuilder, RigidBodyHandle, SharedShape,
 };
-
-/// Slows the last rocking of a fallen cube, per second.
-const SPIN_DAMPING: f32 = 0.15;
 
 #[derive(Clone, Copy)]
 pub struct Rigid(RigidBodyHandle, ColliderHandle);
@@ -36,36 +31,24 @@ impl Physics {
         self.world.gravity = Vec3::NEG_Y * gravity;
     }
 
-    pub(super) fn add(&mut self, rules: Rules, thing: &Thing, builder: &mut EntityBuilder) {
-        let intangible = thing.collidable.is_none() || rules.catalog[thing.kind.prefab].pickup.is_some();
-        if intangible || (thing.moving.is_some() && thing.cube.is_none()) {
-            return;
-        }
-        let mut shapes = Vec::new();
-        for_each_solid(rules.catalog, &thing.kind, &Pose::default(), thing.tower.as_ref(), |solid| {
-            shapes.push(match solid {
-                Solid::Box { pose, half } => (to_rapier(&pose), SharedShape::cuboid(half.x, half.y, half.z)),
-                Solid::Ball { centre, radius } => (rapier::Pose::from_translation(centre), SharedShape::ball(radius)),
-            });
-        });
-        let (offset, shape) = match shapes.len() {
-            0 => return,
-            1 => shapes.remove(0),
-            _ => (rapier::Pose::IDENTITY, SharedShape::compound(shapes)),
+    pub(super) fn add(&mut self, rigging: Rigging, builder: &mut EntityBuilder) {
+        let Rigging { id, pose, solids, motion, friction, bounce, spin_damping } = rigging;
+        let shape_of = |solid| match solid {
+            Solid::Box { pose, half } => (to_rapier(&pose), SharedShape::cuboid(half.x, half.y, half.z)),
+            Solid::Ball { centre, radius } => (rapier::Pose::from_translation(centre), SharedShape::ball(radius)),
         };
-        let tuning = &rules.tuning.collapse;
-        let collider = ColliderBuilder::new(shape)
-            .friction(tuning.friction)
-            .restitution(tuning.bounce)
-            .user_data(thing.id.0.into());
+        let (offset, shape) = match solids[..] {
+            [only] => shape_of(only),
+            _ => (rapier::Pose::IDENTITY, SharedShape::compound(solids.into_iter().map(shape_of).collect())),
+        };
+        let collider = ColliderBuilder::new(shape).friction(friction).restitution(bounce).user_data(id.0.into());
         self.edited = true;
-        if let Some(moving) = thing.moving {
-            let body = RigidBodyBuilder::dynamic().pose(to_rapier(&thing.pose)).angular_damping(SPIN_DAMPING);
-            let (body, collider) =
-                self.world.insert(body.linvel(moving.velocity).angvel(moving.spin), collider.position(offset));
+        if let Some([velocity, spin]) = motion {
+            let body = RigidBodyBuilder::dynamic().pose(to_rapier(&pose)).angular_damping(spin_damping);
+            let (body, collider) = self.world.insert(body.linvel(velocity).angvel(spin), collider.position(offset));
             builder.add(Rigid(body, collider));
         } else {
-            builder.add(Shell(self.world.insert_collider(collider.position(to_rapier(&thing.pose) * offset), None)));
+            builder.add(Shell(self.world.insert_collider(collider.position(to_rapier(&pose) * offset), None)));
         }
     }
 
@@ -86,6 +69,7 @@ impl Physics {
     }
 
     /// A body's pose, velocity and spin.
+    #[inline]
     pub fn motion(&self, rigid: Rigid) -> (Pose, Vec3, Vec3) {
         let body = &self.world.bodies[rigid.0];
         (Pose { at: body.position().translation, turn: body.position().rotation }, body.linvel(), body.angvel())

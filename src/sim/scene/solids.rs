@@ -1,9 +1,10 @@
 //! Questions about space: what is near a point, and what a line hits first.
 
-use super::{Collidable, Id, Kind, Scene, Tower};
+use super::{Collidable, Id, Kind, Moving, Scene, Tower};
 use crate::content::{Catalog, ColliderShape, Prefab};
 use crate::math::{Pose, Solid, flat};
 use glam::{Vec2, Vec3};
+use hecs::Entity;
 
 /// A collidable thing.
 pub struct Obstacle<'a> {
@@ -70,15 +71,38 @@ pub fn for_each_solid(
     }
 }
 
+type Solidity<'a> = (&'a Id, &'a Kind, &'a Pose, &'a Collidable, Option<&'a Tower>);
+
+impl<'a> Obstacle<'a> {
+    fn new(catalog: &'a Catalog, (id, kind, pose, _, tower): Solidity<'a>) -> Obstacle<'a> {
+        Obstacle { id: *id, prefab: &catalog[kind.prefab], pose: *pose, tower, kind, catalog }
+    }
+
+    /// Makes this the first hit, if a ball of `padding` radius touches it sooner.
+    fn sweep(&self, [from, to]: [Vec3; 2], padding: f32, first: &mut Option<Hit>) {
+        self.for_each_solid(|solid| {
+            let Some(share) = solid.sweep(from, to, padding) else { return };
+            if first.is_none_or(|first| (share, self.id) < (first.share, first.id)) {
+                *first = Some(Hit { id: self.id, share });
+            }
+        });
+    }
+}
+
 impl Scene {
     /// Visits, in no set order, each collidable thing that may reach within `radius` of `centre` over the ground.
     pub fn for_each_near(&self, catalog: &Catalog, centre: Vec2, radius: f32, mut visit: impl FnMut(&Obstacle)) {
-        for (id, kind, pose, collidable, tower) in
-            self.world.query::<(&Id, &Kind, &Pose, &Collidable, Option<&Tower>)>().iter()
-        {
+        self.grid.near(centre, radius).for_each(|entity| self.visit_obstacle(catalog, entity, &mut visit));
+        for columns @ (_, _, pose, collidable, _) in self.world.query::<Solidity>().with::<&Moving>().iter() {
             if flat(pose.at).distance_squared(centre) <= (radius + collidable.reach).powi(2) {
-                visit(&Obstacle { id: *id, prefab: &catalog[kind.prefab], pose: *pose, tower, kind, catalog });
+                visit(&Obstacle::new(catalog, columns));
             }
+        }
+    }
+
+    fn visit_obstacle(&self, catalog: &Catalog, entity: Entity, visit: impl FnOnce(&Obstacle)) {
+        if let Ok(columns) = self.world.query_one::<Solidity>(entity).get() {
+            visit(&Obstacle::new(catalog, columns));
         }
     }
 
@@ -102,23 +126,35 @@ impl Scene {
     pub fn sweep(
         &self,
         catalog: &Catalog,
-        [from, to]: [Vec3; 2],
+        line: [Vec3; 2],
         padding: f32,
         blocks: impl Fn(&Obstacle) -> bool,
     ) -> Option<Hit> {
-        let mut first: Option<Hit> = None;
-        let radius = flat(to - from).length() * 0.5 + padding * 2.0;
-        self.for_each_near(catalog, flat(from.midpoint(to)), radius, |obstacle| {
-            if !blocks(obstacle) {
-                return;
+        let (mut first, [from, to]) = (None, line.map(flat));
+        self.for_each_near(catalog, from.midpoint(to), (to - from).length() * 0.5 + padding * 2.0, |it| {
+            if blocks(it) {
+                it.sweep(line, padding, &mut first);
             }
-            obstacle.for_each_solid(|solid| {
-                let Some(share) = solid.sweep(from, to, padding) else { return };
-                if first.is_none_or(|first| (share, obstacle.id) < (first.share, first.id)) {
-                    first = Some(Hit { id: obstacle.id, share });
+        });
+        first
+    }
+
+    /// As `sweep`, among the things that stand still.
+    pub fn sweep_still(
+        &self,
+        catalog: &Catalog,
+        line: [Vec3; 2],
+        padding: f32,
+        blocks: impl Fn(&Obstacle) -> bool,
+    ) -> Option<Hit> {
+        let mut first = None;
+        for entity in self.grid.along(line.map(flat), padding * 2.0) {
+            self.visit_obstacle(catalog, entity, |it| {
+                if blocks(it) {
+                    it.sweep(line, padding, &mut first);
                 }
             });
-        });
+        }
         first
     }
 }

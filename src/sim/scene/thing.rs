@@ -88,6 +88,13 @@ impl Thing {
         thing
     }
 
+    pub(super) fn is_restless(&self, catalog: &Catalog) -> bool {
+        let it = &catalog[self.kind.prefab];
+        let acts = it.weapon.is_some() || it.lookout.is_some() || it.charge.is_some() || it.hazard.is_some();
+        let changes = it.cage.is_some() || it.hoop.is_some() || self.health.is_some();
+        acts || changes || self.moving.is_some() || it.seen_from.is_some()
+    }
+
     pub fn set_moving(&mut self, velocity: Vec3, spin: Vec3) {
         self.moving = Some(Moving { before: self.pose, velocity, spin });
     }

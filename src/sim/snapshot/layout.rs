@@ -104,9 +104,9 @@ pub(super) fn lay_out(sim: &mut Sim, chunk: ChunkIndex) {
     in_the_way.iter().chain(&elsewhere).for_each(|it| _ = scene.take(it.id, out));
 
     if let Some(mut bodies) = stored {
-        bodies.retain(|it| it.body.is_none() || factory.building(it.id).is_some());
+        bodies.edit().retain(|it| it.body.is_none() || factory.building(it.id).is_some());
         fresh.iter_mut().for_each(|thing| thing.shift(-scene.origin.centre_of(chunk)));
-        bodies.append(&mut fresh);
+        bodies.edit().append(&mut fresh);
         ring.stored.insert(chunk, bodies);
     }
     for mut thing in fresh {

@@ -15,7 +15,7 @@ pub(super) use checks::require;
 pub use reload::Reloaded;
 
 use super::campaign::{self, Campaign};
-use super::factory::FactoryState;
+use super::factory::{FactoryState, FrozenFactory};
 use super::ring::Ring;
 use super::scene::{Id, Scene, Thing};
 use super::wardens::{Alarm, Hunter};
@@ -28,7 +28,7 @@ use std::sync::Arc;
 
 /// Its prefab, resource and chunk numbers index its own lists of names, so it does not depend on a catalog's order.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Snapshot {
+pub struct Snapshot<F = FactoryState> {
     scenario: String,
     prefabs: Vec<String>,
     resources: Vec<String>,
@@ -43,11 +43,34 @@ pub struct Snapshot {
     pub(super) tug: Tug,
     pub(super) things: Vec<Thing>,
     ring: Ring,
-    pub(super) factory: FactoryState,
+    pub(super) factory: F,
     alarm: Alarm,
     hunter: Option<Hunter>,
     progress: Progress,
     campaign: Campaign,
+}
+
+/// The world at one moment. It is quick to take, and leaves the slow part of a snapshot to another thread.
+pub struct Frozen(Snapshot<FrozenFactory>, Arc<Catalog>);
+
+impl Frozen {
+    pub fn into_snapshot(self) -> Snapshot {
+        let catalog = self.1.clone();
+        self.into_unnamed().named(&catalog)
+    }
+
+    /// Its numbers are still the catalog's.
+    #[rustfmt::skip]
+    fn into_unnamed(self) -> Snapshot {
+        let Snapshot {
+            scenario, prefabs, resources, chunks, seed, now, origin, window, next_id, changed, tug, things, ring, factory,
+            alarm, hunter, progress, campaign,
+        } = self.0;
+        Snapshot {
+            scenario, prefabs, resources, chunks, seed, now, origin, window, next_id, changed, tug, things, ring,
+            factory: factory.into_state(&self.1), alarm, hunter, progress, campaign,
+        }
+    }
 }
 
 /// Why a snapshot cannot be restored.
@@ -73,7 +96,8 @@ impl std::error::Error for Unfit {}
 impl Snapshot {
     /// Passes every prefab, resource and chunk number through its own function.
     fn renumber(&mut self, [prefab, resource, chunk]: [&mut dyn FnMut(u16) -> u16; 3]) {
-        let things = self.things.iter_mut().chain(&mut self.ring.queue).chain(self.ring.stored.values_mut().flatten());
+        let stored = self.ring.stored.values_mut().flat_map(|things| things.edit());
+        let things = self.things.iter_mut().chain(&mut self.ring.queue).chain(stored);
         things.flat_map(Thing::prefabs_mut).chain(self.factory.prefabs_mut()).for_each(|id| id.0 = prefab(id.0));
         self.factory.resources_mut().for_each(|id| id.0 = resource(id.0));
         self.ring.route.iter_mut().for_each(|id| id.0 = chunk(id.0));
@@ -109,12 +133,15 @@ fn interner<'a>(names: &'a mut Vec<String>, name_of: impl Fn(usize) -> &'a Strin
 
 impl Sim {
     pub fn snapshot(&self) -> Snapshot {
-        self.unnamed().named(self.catalog())
+        self.freeze().into_snapshot()
     }
 
-    /// Its numbers are still the catalog's.
     fn unnamed(&self) -> Snapshot {
-        Snapshot {
+        self.freeze().into_unnamed()
+    }
+
+    pub fn freeze(&self) -> Frozen {
+        let snapshot = Snapshot {
             scenario: self.scenario().id.clone(),
             prefabs: Vec::new(),
             resources: Vec::new(),
@@ -128,12 +155,13 @@ impl Sim {
             tug: self.tug.clone(),
             things: self.scene.things().collect(),
             ring: self.ring.clone(),
-            factory: self.factory.state(self.catalog()),
+            factory: self.factory.freeze(),
             alarm: self.alarm.clone(),
             hunter: self.hunter.clone(),
             progress: self.progress.clone(),
             campaign: self.campaign.clone(),
-        }
+        };
+        Frozen(snapshot, self.catalog().clone())
     }
 
     pub fn state_hash(&self) -> String {
@@ -204,7 +232,7 @@ impl Sim {
         let factory = Factory::restore(rules, factory)?;
         things.iter_mut().chain(&mut ring.queue).for_each(|thing| refit(rules, &factory, origin, thing));
         for (chunk, stored) in &mut ring.stored {
-            stored.iter_mut().for_each(|thing| refit(rules, &factory, Origin(*chunk), thing));
+            stored.edit().iter_mut().for_each(|thing| refit(rules, &factory, Origin(*chunk), thing));
         }
         things.into_iter().for_each(|thing| scene.insert(rules, thing));
         checks::require(factory.buildings().all(|it| it.id < next_id), "a building has an id not yet given out")?;

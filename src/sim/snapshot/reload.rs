@@ -85,7 +85,7 @@ impl Sim {
         let stays =
             |it: &Thing| !afresh.contains(&it.kind.home) || it.body.is_some() || self.progress.cage == Some(it.id);
         let Snapshot { things, ring, .. } = &mut snapshot;
-        for things in [things, &mut ring.queue].into_iter().chain(ring.stored.values_mut()) {
+        for things in [things, &mut ring.queue].into_iter().chain(ring.stored.values_mut().map(|it| it.edit())) {
             things.retain(stays);
             things.iter_mut().for_each(|thing| refit::forget_lost_cubes(before, &catalog, thing));
         }

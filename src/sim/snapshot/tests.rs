@@ -161,3 +161,16 @@ fn a_window_that_a_pack_has_resized_loses_and_doubles_nothing() {
     let again = Sim::restore(wide.catalog().clone(), narrowed.snapshot()).unwrap();
     assert_eq!([&widened, &narrowed, &again].map(census), [&wide, &narrow, &wide].map(census));
 }
+
+#[test]
+fn a_frozen_world_stays_as_it_was_while_the_live_one_goes_on() {
+    let mut sim = crate::sim::tests::shipped("foundry", 1);
+    sim.put_tug(glam::Vec2::new(200.0, 0.0));
+    sim.wait(200);
+    let (frozen, then) = (sim.freeze(), sim.snapshot().digest());
+    let tiles = sim.factory().buildings().map(|it| crate::sim::Command::Demolish(it.tile)).step_by(3);
+    sim.step(&Vec::from_iter(tiles));
+    sim.wait(120);
+    assert!(!sim.ring.stored.is_empty() && sim.snapshot().digest() != then);
+    assert_eq!(frozen.into_snapshot().digest(), then);
+}

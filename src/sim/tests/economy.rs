@@ -134,7 +134,8 @@ fn factory_only_steps_run_the_factory_and_freeze_the_rest() {
     away.run_factory(15);
     assert_eq!((away.now(), away.tug().at, away.all("missile", |it| it.pose)), frozen);
     assert!(away.held(7, 0, "ingot") > 0);
-    let [away, watched] = [away, watched].map(|sim| postcard::to_stdvec(&sim.factory.state(sim.catalog())));
+    let [away, watched] =
+        [away, watched].map(|sim| postcard::to_stdvec(&sim.factory.freeze().into_state(sim.catalog())));
     assert_eq!(away, watched);
 }
 

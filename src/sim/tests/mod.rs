@@ -64,6 +64,12 @@ pub fn arena(place: &str, more: &str) -> Sim {
 }
 
 impl Sim {
+    pub fn with_fires_out(mut self) -> Sim {
+        use super::scene::Burning;
+        self.scene.ids::<&Burning>().into_iter().for_each(|id| self.scene.unset::<Burning>(id));
+        self
+    }
+
     pub fn step(&mut self, commands: &[Command]) {
         crate::schedule::tick(self, StepKind::Full, commands, &mut Default::default());
     }

@@ -2,10 +2,12 @@
 
 mod fire;
 mod settle;
+mod tremor;
 mod tumble;
 mod wake;
 
 pub(super) use fire::{burn, ignite, spread_fire};
 pub(super) use settle::{crumble, leave_rubble, limit_awake, settle};
+pub(super) use tremor::tremble;
 pub(super) use tumble::{crush, tumble};
 pub(super) use wake::wake;

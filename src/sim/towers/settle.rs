@@ -81,7 +81,9 @@ pub(in crate::sim) fn crumble(rules: Rules, scene: &mut Scene, factory: &mut Fac
 }
 
 pub(in crate::sim) fn leave_rubble(rules: Rules, thing: &Thing, origin: Origin, factory: &mut Factory) {
-    if thing.pose.at.y < 0.0 || !thing.pose.at.is_finite() {
+    // Rubble slides in from just over a rim, but not from the far side of a city that is wider than the ring.
+    let is_out_of_reach = thing.pose.at.y < 0.0 || thing.pose.at.z.abs() > crate::content::CHUNK_METRES;
+    if is_out_of_reach || !thing.pose.at.is_finite() {
         return;
     }
     let (tower, burnt) = (thing.cube.map(|cube| cube.blueprint), thing.cube.is_some_and(|cube| cube.burnt));

@@ -32,16 +32,15 @@ pub(in crate::sim) fn tumble(rules: Rules, scene: &mut Scene, out: &mut Outbox) 
     scene.physics.step();
     let mut jolted = Vec::new();
     for (id, rigid, pose, moving, cube) in scene.world.query_mut::<(&Id, &Rigid, &mut Pose, &mut Moving, &mut Cube)>() {
-        let before = *moving;
-        moving.before = *pose;
-        (*pose, moving.velocity, moving.spin) = scene.physics.motion(*rigid);
-        let still = moving.velocity.length() < REST_SPEED && moving.spin.length() < REST_SPIN;
-        cube.resting = if still { cube.resting + 1 } else { 0 };
-        let jolt = moving.velocity - before.velocity + Vec3::Y * tuning.gravity * TICK_SECONDS;
-        if pose.at.y < VOID_METRES || !pose.at.is_finite() {
+        let (before, (now, velocity, spin)) = (moving.velocity, scene.physics.motion(*rigid));
+        (*moving, *pose) = (Moving { before: *pose, velocity, spin }, now);
+        let still = (velocity.length_squared() < REST_SPEED.powi(2)) & (spin.length_squared() < REST_SPIN.powi(2));
+        cube.resting = (cube.resting + 1) * u32::from(still);
+        if now.at.y < VOID_METRES || !now.at.element_sum().is_finite() {
             out.strike(*id, Blow::Spend);
-        } else if before.velocity.length() >= tuning.wake_speed && jolt.length() > 1.0 {
-            jolted.push((*id, *rigid, pose.at, before.velocity, jolt));
+        } else if before.length_squared() >= tuning.wake_speed * tuning.wake_speed {
+            let jolt = velocity - before + Vec3::Y * tuning.gravity * TICK_SECONDS;
+            jolted.extend((jolt.length() > 1.0).then_some((*id, *rigid, now.at, before, jolt)));
         }
     }
     jolted.sort_unstable_by_key(|(id, ..)| *id);
@@ -82,10 +81,16 @@ pub(in crate::sim) fn tumble(rules: Rules, scene: &mut Scene, out: &mut Outbox) 
 pub(in crate::sim) fn crush(rules: Rules, scene: &mut Scene, out: &mut Outbox) {
     /// About half a cube and half a vehicle.
     const TOUCH_METRES: f32 = 6.0;
+    if scene.count::<Steered>() == 0 {
+        return;
+    }
     let fast = rules.tuning.collapse.wake_speed * 2.0;
     let cubes = scene.world.query_mut::<(&Pose, &Moving)>().with::<&Cube>().into_iter();
     let cubes: Vec<Vec3> =
-        cubes.filter(|(_, moving)| moving.velocity.length() > fast).map(|(pose, _)| pose.at).collect();
+        cubes.filter(|(_, moving)| moving.velocity.length_squared() > fast * fast).map(|(pose, _)| pose.at).collect();
+    if cubes.is_empty() {
+        return;
+    }
     for (id, kind, pose) in scene.world.query_mut::<(&Id, &Kind, &Pose)>().with::<(&Steered, &Health)>() {
         let vehicle = rules.catalog[kind.prefab].lookout.is_some();
         if vehicle && cubes.iter().any(|cube| cube.distance(pose.at) < TOUCH_METRES) {

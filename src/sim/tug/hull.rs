@@ -6,7 +6,7 @@ use crate::math::{Pose, Solid, TICK_SECONDS, approach, direction, flat, raised};
 use crate::sim::blows::Blow;
 use crate::sim::event::{Event, Feat, Outbox};
 use crate::sim::ring::Ring;
-use crate::sim::scene::{Id, Kind, Moving, Obstacle, Rigid, Scene};
+use crate::sim::scene::{Id, Kind, Moving, Obstacle, Restless, Rigid, Scene};
 use crate::sim::wardens::Hunter;
 use crate::sim::{Factory, Progress, Rules};
 use glam::{Vec2, Vec3};
@@ -233,7 +233,8 @@ pub(in crate::sim) fn thread_hoops(
     if !tug.is_exposed() || !ring.is_dark_span(rules, here) {
         return;
     }
-    let threaded = scene.world.query_mut::<(&Id, &Kind, &Pose)>().into_iter().filter_map(|(id, kind, pose)| {
+    let things = scene.world.query_mut::<(&Id, &Kind, &Pose)>().with::<&Restless>();
+    let threaded = things.into_iter().filter_map(|(id, kind, pose)| {
         let hoop = rules.catalog[kind.prefab].hoop.as_ref().filter(|_| kind.home == here)?;
         let [from, to] = [tug.before.0, tug.at].map(|at| pose.inward(raised(at, pose.at.y)));
         ((from.x < 0.0) != (to.x < 0.0) && to.z.abs() < hoop.radius * kind.scale.x).then_some((

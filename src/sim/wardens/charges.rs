@@ -4,7 +4,7 @@ use crate::content::{Charge, Gait};
 use crate::math::{Pose, Solid, flat};
 use crate::sim::blows::Blow;
 use crate::sim::event::Outbox;
-use crate::sim::scene::{Besieger, Cube, Fuse, Hurled, Id, Kind, Moving, Scene, Steered};
+use crate::sim::scene::{Besieger, Cube, Fuse, Hurled, Id, Kind, Moving, Restless, Scene, Steered};
 use crate::sim::{Rules, Tug};
 use glam::{Vec2, Vec3};
 
@@ -24,6 +24,7 @@ pub(in crate::sim) fn trip_charges(rules: Rules, scene: &mut Scene, tug: &Tug, o
     for (id, kind, pose, fuse, moving, steered, besieger) in scene
         .world
         .query_mut::<(&Id, &Kind, &Pose, Option<&Fuse>, Option<&Moving>, Option<&Steered>, Option<&Besieger>)>()
+        .with::<&Restless>()
         .without::<&Hurled>()
     {
         let prefab = &rules.catalog[kind.prefab];

@@ -65,7 +65,7 @@ fn place(Sim { setup, now, scene, ring, factory, out, .. }: &mut Sim, prefab: Pr
         scene.spawn(rules, body, out);
         out.cue(rules.tuning.cues.placed, pose.at);
     } else {
-        ring.stored.entry(tile.chunk()).or_default().push(body);
+        ring.stored.entry(tile.chunk()).or_default().edit().push(body);
     }
 }
 

@@ -63,7 +63,7 @@ pub(super) fn lift(
             scene.spawn(rules, thing, out);
         }
     } else {
-        let stored = ring.stored.range_mut(tile.chunk() - 1..=tile.chunk() + 1).map(|(_, things)| things);
+        let stored = ring.stored.range_mut(tile.chunk() - 1..=tile.chunk() + 1).map(|(_, things)| things.edit());
         for things in stored.chain([&mut ring.queue]) {
             let Some(at) = things.iter().position(|thing| thing.id == id) else { continue };
             stands = take_top(&mut things[at]).is_some_and(|(_, is_left)| is_left);

@@ -5,9 +5,9 @@ use crate::content::ColliderShape;
 use crate::draw::{DrawList, Streak};
 use crate::math::{Pose, direction, raised};
 use crate::sim::{Id, Seen, Sim};
-use crate::view::cull::Sight;
 use crate::view::overlay::line;
 use crate::view::parts::{Piece, for_each_piece};
+use crate::view::sight::Sight;
 use glam::{Quat, Vec3};
 use std::f32::consts::{FRAC_PI_2, TAU};
 

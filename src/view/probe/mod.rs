@@ -14,7 +14,7 @@ pub use pick::Ray;
 pub(super) use lines::draw;
 
 use super::View;
-use super::cull::Sight;
+use super::sight::Sight;
 use crate::content::PrefabId;
 use crate::math::Pose;
 use crate::sim::Origin;

@@ -1,7 +1,6 @@
 //! Runs a reader on a thread of its own, and notices if it panics, hangs or allocates without end.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
+use crate::tests::ALLOWANCE;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{RecvTimeoutError, channel};
@@ -19,52 +18,6 @@ pub enum Failure {
     Panic(String),
     Hang,
     Allocation,
-}
-
-thread_local! {
-    /// On a guarded thread: the bytes that it may still take, and its flag for having asked for more.
-    static ALLOWANCE: Cell<Option<(isize, &'static AtomicBool)>> = const { Cell::new(None) };
-}
-
-struct Counting;
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-fn charge(bytes: isize) {
-    // A backtrace takes much memory, under a lock that every other panic needs.
-    let Some((left, overdrawn)) = ALLOWANCE.get().filter(|_| !std::thread::panicking()) else { return };
-    ALLOWANCE.set(Some((left.saturating_sub(bytes), overdrawn)));
-    // An allocator may not unwind, and a refusal would end the process, so the thread stops here for good.
-    if bytes > left {
-        overdrawn.store(true, Ordering::Relaxed);
-        loop {
-            std::thread::sleep(Duration::from_secs(3600));
-        }
-    }
-}
-
-// SAFETY: every call goes to `System` unchanged.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        charge(layout.size() as isize);
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        charge(layout.size() as isize);
-        unsafe { System.alloc_zeroed(layout) }
-    }
-
-    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        charge(size as isize - layout.size() as isize);
-        unsafe { System.realloc(block, layout, size) }
-    }
-
-    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        charge(-(layout.size() as isize));
-        unsafe { System.dealloc(block, layout) }
-    }
 }
 
 pub fn run_guarded(read: fn(&[u8]) -> bool, input: Vec<u8>, limits: Limits) -> Result<bool, Failure> {

@@ -1,0 +1,102 @@
+//! Where the things that stand still are, so that a question about one place never looks at all of them.
+
+use crate::math::{flat, from_line_squared};
+use glam::{Vec2, Vec3};
+use hecs::Entity;
+use std::collections::BTreeMap;
+
+const CELL_METRES: f32 = 32.0;
+
+/// What reaches further than this, such as a floor, is kept apart and always looked at.
+const LARGE_METRES: f32 = 16.0;
+
+#[derive(Clone, Copy)]
+struct Entry {
+    entity: Entity,
+    at: Vec2,
+    reach: f32,
+}
+
+#[derive(Default)]
+pub struct Grid {
+    cells: BTreeMap<[i32; 2], Vec<Entry>>,
+    large: Vec<Entry>,
+}
+
+fn cell_at(point: Vec2) -> [i32; 2] {
+    (point / CELL_METRES).floor().as_ivec2().into()
+}
+
+impl Grid {
+    pub fn insert(&mut self, entity: Entity, at: Vec3, reach: f32) {
+        let list =
+            if reach > LARGE_METRES { &mut self.large } else { self.cells.entry(cell_at(flat(at))).or_default() };
+        list.push(Entry { entity, at: flat(at), reach });
+    }
+
+    /// `at` and `reach` are as they were inserted.
+    pub fn remove(&mut self, entity: Entity, at: Vec3, reach: f32) {
+        let list = if reach > LARGE_METRES { Some(&mut self.large) } else { self.cells.get_mut(&cell_at(flat(at))) };
+        list.into_iter().for_each(|list| list.retain(|it| it.entity != entity));
+    }
+
+    /// Those that reach within `radius` of `centre`.
+    pub fn near(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = Entity> {
+        let side = radius.abs() + LARGE_METRES;
+        let found = self.candidates([centre - side, centre + side]);
+        found.filter(move |it| it.at.distance_squared(centre) <= (radius + it.reach).powi(2)).map(|it| it.entity)
+    }
+
+    /// Those that reach within `radius` of a line.
+    pub fn along(&self, [from, to]: [Vec2; 2], radius: f32) -> impl Iterator<Item = Entity> {
+        let side = radius.abs() + LARGE_METRES;
+        let (middle, half) = (from.midpoint(to), from.distance(to) / 2.0);
+        let is_near = move |it: &&Entry| {
+            let aside = || from_line_squared([from, to].map(|end| end.extend(0.0)), it.at.extend(0.0));
+            it.at.distance_squared(middle) <= (half + radius + it.reach).powi(2)
+                && aside() <= (radius + it.reach).powi(2)
+        };
+        self.candidates([from.min(to) - side, from.max(to) + side]).filter(is_near).map(|it| it.entity)
+    }
+
+    /// Those whose position is from the first corner up to, and not on, the second.
+    pub fn within(&self, [low, high]: [Vec2; 2]) -> impl Iterator<Item = Entity> {
+        let found = self.candidates([low, high]);
+        found.filter(move |it| it.at.cmpge(low).all() && it.at.cmplt(high).all()).map(|it| it.entity)
+    }
+
+    fn candidates(&self, corners: [Vec2; 2]) -> impl Iterator<Item = &Entry> {
+        let [low, high] = corners.map(cell_at);
+        let ends = self.cells.first_key_value().zip(self.cells.last_key_value());
+        let (first, last) = ends.map_or((1, 0), |((first, _), (last, _))| (first[0].max(low[0]), last[0].min(high[0])));
+        let columns = (first..=last).flat_map(move |x| self.cells.range([x, low[1]]..=[x, high[1].max(low[1])]));
+        columns.flat_map(|(_, entries)| entries).chain(&self.large)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::Dice;
+
+    #[test]
+    fn it_finds_what_a_look_at_everything_finds() {
+        let (mut dice, mut world, mut grid) = (Dice::new(1, 0, 0), hecs::World::new(), Grid::default());
+        let mut all =
+            Vec::from_iter((0..600).map(|_| (world.spawn(()), dice.in_cube() * 300.0, dice.unit().powi(4) * 60.0)));
+        all.iter().for_each(|(entity, at, reach)| grid.insert(*entity, *at, *reach));
+        all.drain(..200).for_each(|(entity, at, reach)| grid.remove(entity, at, reach));
+        let sorted = |found: &mut dyn Iterator<Item = Entity>| std::collections::BTreeSet::from_iter(found);
+        for _ in 0..300 {
+            let (centre, radius) = (flat(dice.in_cube()) * 350.0, dice.unit() * 90.0);
+            let near = all.iter().filter(|(_, at, reach)| flat(*at).distance(centre) <= radius + reach);
+            assert_eq!(sorted(&mut grid.near(centre, radius)), sorted(&mut near.map(|it| it.0)));
+            let within = all.iter().filter(|(_, at, _)| (flat(*at) - centre).abs().max_element() < radius);
+            assert_eq!(
+                sorted(&mut grid.within([centre - radius, centre + radius])),
+                sorted(&mut within.map(|it| it.0))
+            );
+        }
+        assert_eq!([f32::INFINITY, f32::NAN].map(|radius| grid.near(Vec2::ZERO, radius).count()), [400, 0]);
+    }
+}

@@ -1,0 +1,165 @@
+//! The resident things as the rest of the program sees them, and the ways to find them.
+
+use super::scene::{
+    Body, Burning, Collidable, Cube, Fuse, Gunner, Health, Id, Kind, Moving, Restless, Rigging, Standing, Tower, Watch,
+};
+use super::{ChunkIndex, Sim};
+use crate::content::{Prefab, PrefabId};
+use crate::math::Pose;
+use glam::{Vec2, Vec3};
+use hecs::{Entity, Or, Satisfies, Without};
+
+/// A resident thing, as anyone looking at it would see it.
+pub struct Seen<'a> {
+    pub id: Id,
+    pub kind: PrefabId,
+    pub prefab: &'a Prefab,
+    pub pose: Pose,
+    pub scale: Vec3,
+    /// Tells it from others of its prefab.
+    pub seed: u8,
+    /// Its pose a tick ago and its velocity, if it moves.
+    pub motion: Option<(Pose, Vec3)>,
+    /// A sleeping tower's cubes.
+    pub cubes: &'a [Standing],
+    /// False for a tower's stump, which has lost the tower's own parts.
+    pub whole: bool,
+    /// How far it reaches over the ground, if it can be touched.
+    pub reach: Option<f32>,
+    pub fire: Option<Burning>,
+    pub burnt: bool,
+    /// From 0 to 1.
+    pub health: f32,
+    /// It is a woken cube.
+    pub loose: bool,
+    pub is_building: bool,
+    /// Its lookout sees the tug.
+    pub watching: bool,
+    /// From its muzzle to its target, from its signal to its last shot.
+    pub aiming: Option<Vec3>,
+    pub armed: bool,
+    /// It can change from one tick to the next, without an event.
+    pub is_restless: bool,
+    pub(super) home: ChunkIndex,
+}
+
+pub struct Loose<'a> {
+    pub id: Id,
+    pub prefab: PrefabId,
+    pub before: &'a Pose,
+    pub pose: &'a Pose,
+    pub scale: Vec3,
+    pub seed: u8,
+    pub burnt: bool,
+}
+
+impl Seen<'_> {
+    pub fn velocity(&self) -> Vec3 {
+        self.motion.map_or(Vec3::ZERO, |(_, velocity)| velocity)
+    }
+
+    /// It is a sleeping tower that can be hit, and is not the player's own.
+    pub fn can_be_felled(&self) -> bool {
+        !self.cubes.is_empty() && self.reach.is_some() && !self.prefab.is_players()
+    }
+}
+
+type Looks<'a> = (Option<&'a Moving>, Option<&'a Tower>, Option<&'a Collidable>, Option<&'a Burning>, Option<&'a Cube>);
+type Mood<'a> = (Option<&'a Health>, Option<&'a Body>, Option<&'a Watch>, Option<&'a Gunner>, Option<&'a Fuse>);
+type Columns<'a> = (&'a Id, &'a Kind, &'a Pose, Looks<'a>, Mood<'a>, Satisfies<&'a Restless>);
+type Sighting<'a> = <Columns<'a> as hecs::Query>::Item<'a>;
+type Astir<'a> = Or<&'a Restless, &'a Burning>;
+
+impl Sim {
+    /// Visits every resident thing, in no set order. The other ways here spare it the things that are asleep.
+    pub fn for_each(&self, visit: impl FnMut(&Seen)) {
+        self.visit::<()>(|_, _| true, visit);
+    }
+
+    /// Visits the things that `wanted` picks by prefab and position, which is cheaper than looking at each.
+    pub fn for_each_where(&self, wanted: impl Fn(PrefabId, Vec3) -> bool, visit: impl FnMut(&Seen)) {
+        self.visit::<()>(wanted, visit);
+    }
+
+    pub fn for_each_moving(&self, visit: impl FnMut(&Seen)) {
+        self.visit::<&Moving>(|_, _| true, visit);
+    }
+
+    /// Visits what `wanted` picks of the things that are restless or burning, apart from those of `for_each_loose`.
+    pub fn for_each_astir(&self, wanted: impl Fn(PrefabId, Vec3) -> bool, visit: impl FnMut(&Seen)) {
+        self.visit::<Without<Astir, Without<&Cube, &Burning>>>(wanted, visit);
+    }
+
+    /// Visits the woken cubes that are not burning. There can be thousands, so it gives only what draws them.
+    pub fn for_each_loose(&self, mut visit: impl FnMut(Loose)) {
+        let mut cubes = self.scene.world.query::<(&Id, &Kind, &Pose, &Moving, &Cube)>().without::<&Burning>();
+        for (id, kind, pose, moving, cube) in cubes.iter() {
+            let (prefab, scale, seed, burnt) = (kind.prefab, kind.scale, cube.seed, cube.burnt);
+            visit(Loose { id: *id, prefab, before: &moving.before, pose, scale, seed, burnt });
+        }
+    }
+
+    /// Visits what stands still from the first corner of some ground up to, and not on, the second.
+    pub fn for_each_still_within(&self, corners: [Vec2; 2], mut visit: impl FnMut(&Seen)) {
+        self.scene.grid.within(corners).for_each(|entity| self.visit_one(entity, &mut visit));
+    }
+
+    /// Visits what stands still and reaches within `radius` of `centre` over the ground.
+    pub fn for_each_still_near(&self, centre: Vec2, radius: f32, mut visit: impl FnMut(&Seen)) {
+        self.scene.grid.near(centre, radius).for_each(|entity| self.visit_one(entity, &mut visit));
+    }
+
+    /// Visits one thing, if it is resident.
+    pub fn look_at(&self, id: Id, visit: impl FnOnce(&Seen)) {
+        if let Some(entity) = self.scene.entity(id) {
+            self.visit_one(entity, visit);
+        }
+    }
+
+    /// What rapier would be given for a thing as it is now.
+    pub fn rigging(&self, id: Id) -> Option<Rigging> {
+        Rigging::of(self.rules(), &self.scene.thing(id)?)
+    }
+
+    fn visit_one(&self, entity: Entity, visit: impl FnOnce(&Seen)) {
+        if let Ok(columns) = self.scene.world.query_one::<Columns>(entity).get() {
+            visit(&self.seen(columns));
+        }
+    }
+
+    fn visit<Filter: hecs::Query>(&self, wanted: impl Fn(PrefabId, Vec3) -> bool, mut visit: impl FnMut(&Seen)) {
+        for columns @ (_, kind, pose, ..) in self.scene.world.query::<Columns>().with::<Filter>().iter() {
+            if wanted(kind.prefab, pose.at) {
+                visit(&self.seen(columns));
+            }
+        }
+    }
+
+    #[inline]
+    fn seen<'a>(&'a self, (id, kind, pose, looks, mood, is_restless): Sighting<'a>) -> Seen<'a> {
+        let ((moving, tower, collidable, fire, cube), (health, body, watch, gunner, fuse)) = (looks, mood);
+        let prefab = &self.setup.catalog[kind.prefab];
+        Seen {
+            id: *id,
+            kind: kind.prefab,
+            prefab,
+            pose: *pose,
+            scale: kind.scale,
+            seed: cube.map_or(id.0 as u8, |cube| cube.seed),
+            motion: moving.map(|moving| (moving.before, moving.velocity)),
+            cubes: tower.map_or(&[], |tower| &tower.cubes),
+            whole: tower.is_none_or(|tower| tower.whole),
+            reach: collidable.map(|collidable| collidable.reach),
+            fire: fire.copied(),
+            burnt: cube.is_some_and(|cube| cube.burnt),
+            health: health.zip(prefab.health).map_or(1.0, |(left, full)| left.0 / full.max(f32::MIN_POSITIVE)),
+            loose: cube.is_some(),
+            is_building: body.is_some(),
+            watching: watch.is_some_and(|watch| watch.sees),
+            aiming: gunner.filter(|gunner| gunner.shots_left > 0).map(|gunner| gunner.aim),
+            armed: fuse.is_some(),
+            is_restless,
+            home: kind.home,
+        }
+    }
+}
