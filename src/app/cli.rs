@@ -29,6 +29,8 @@ pub enum Verb {
     Play(Play),
     /// Run a world without a window, as fast as it will go
     Run(Run),
+    /// Time the scenarios, stage by stage
+    Bench(super::bench::Bench),
     #[command(flatten)]
     Workshop(super::workshop::Verb),
     #[command(flatten)]

@@ -24,7 +24,7 @@ use std::time::Duration;
 /// `--away` looks for a signal after each batch of this many steps.
 const AWAY_BATCH: Ticks = 600 * TICKS_PER_SECOND;
 
-struct Studio {
+pub struct Studio {
     gpu: Gpu,
     renderer: Renderer,
     picture: Offscreen,
@@ -40,7 +40,7 @@ pub fn run(args: &Run) -> Result<()> {
     args.world.difficulty.as_ref().map_or(Ok(()), |name| session.set_difficulty(name))?;
     let save = |sim: &Sim| args.save.as_ref().map_or(Ok(()), |path| saves::write_file(path, sim, world));
     let mut studio = (args.draw == Draw::Gpu || args.screenshot.is_some() || args.film.is_some())
-        .then(|| Studio::new(args, &session))
+        .then(|| Studio::new(&args.view, &session))
         .transpose()?;
     if let Some(folder) = &args.film {
         std::fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
@@ -171,19 +171,19 @@ fn draw_step(args: &Run, session: &mut Session, studio: Option<&mut Studio>, kin
 }
 
 impl Studio {
-    fn new(args: &Run, session: &Session) -> Result<Studio> {
-        let (gpu, settings) = (Gpu::without_window(args.view.backend)?, session.view.settings);
+    pub fn new(view: &super::cli::View, session: &Session) -> Result<Studio> {
+        let (gpu, settings) = (Gpu::without_window(view.backend)?, session.view.settings);
         crash::note_adapter(&gpu);
         let picture = Offscreen::new(&gpu, settings.size, Offscreen::FORMAT)?;
         Ok(Studio {
             renderer: Renderer::new(&gpu, Offscreen::FORMAT, settings.quality),
             picture,
-            ui: (!args.view.no_hud).then(Ui::new),
+            ui: (!view.no_hud).then(Ui::new),
             gpu,
         })
     }
 
-    fn render(&mut self, session: &mut Session, moment: Moment) -> Result<()> {
+    pub fn render(&mut self, session: &mut Session, moment: Moment) -> Result<()> {
         let bench = Bench { tools: &Tools::default(), library: &[] };
         let controls = super::names::usual_names(session.sim.catalog(), false);
         let showing = Showing::plain(bench, &controls);
@@ -193,6 +193,11 @@ impl Studio {
             session.frame(moment, Some(screen), self.ui.as_mut().map(|ui| (ui, showing)));
             self.picture.finish()
         })
+    }
+
+    pub fn adapter(&self) -> String {
+        let adapter = self.gpu.adapter.get_info();
+        format!("{} ({})", adapter.name, adapter.backend)
     }
 
     fn save(&self, path: &Path) -> Result<()> {

@@ -45,7 +45,7 @@ counters!(Gauges: entities, chunks_resident, towers_asleep, bodies_awake, fires,
 counters!(Totals: frames, towers_woken, chunks_streamed, pop_ins, dots_delivered, hits_taken, content_reloads, content_errors);
 
 #[derive(Default)]
-struct Samples {
+pub struct Samples {
     count: u64,
     sum: f64,
     max: f32,
@@ -54,7 +54,11 @@ struct Samples {
 }
 
 impl Samples {
-    fn add(&mut self, microseconds: f32) {
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    pub fn add(&mut self, microseconds: f32) {
         (self.count, self.sum, self.max) =
             (self.count + 1, self.sum + f64::from(microseconds), self.max.max(microseconds));
         *self.buckets.entry(microseconds.to_bits() >> BUCKET_SHIFT).or_default() += 1;
@@ -79,7 +83,7 @@ impl Samples {
         times.get(times.len().checked_sub(1)? / 2).copied()
     }
 
-    fn to_json(&self) -> Value {
+    pub fn to_json(&self) -> Value {
         let rounded = |microseconds: f64| (microseconds * 100.0).round() / 100.0;
         let [p50, p99, max] = [self.percentile(0.5), self.percentile(0.99), self.max].map(|it| rounded(it.into()));
         json!({ "mean": rounded(self.sum / self.count.max(1) as f64), "p50": p50, "p99": p99, "max": max })
@@ -221,7 +225,7 @@ impl Meter {
 
     pub fn report(&self, sim: &Sim) -> Value {
         let along = f64::from(sim.origin().0) * f64::from(crate::content::CHUNK_METRES) + f64::from(sim.tug().at.x);
-        json!({
+        let mut report = json!({
             "tick": sim.now().0,
             "factory_tick": sim.factory().now().0,
             "outcome": sim.progress().outcome,
@@ -230,11 +234,22 @@ impl Meter {
             "beacons_lit_at": sim.lit_at(),
             "tug": { "x": along, "z": sim.tug().at.y, "hull": sim.tug().hull },
             "state_hash": sim.state_hash(),
+            "factory": super::tally::factory(sim),
+            "ledger_error": sim.factory().ledger_error(),
+        });
+        report
+            .as_object_mut()
+            .into_iter()
+            .zip(self.counts_and_times().as_object_mut())
+            .for_each(|(all, it)| all.append(it));
+        report
+    }
+
+    pub fn counts_and_times(&self) -> Value {
+        json!({
             "now": self.now.to_json(),
             "peak": self.peak.to_json(),
             "total": self.total.to_json(),
-            "factory": super::tally::factory(sim),
-            "ledger_error": sim.factory().ledger_error(),
             "stage_us": self.stages.iter().map(|(stage, samples)| (name_of(*stage), samples.to_json())).collect::<Map<_, _>>(),
         })
     }

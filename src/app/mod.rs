@@ -1,5 +1,6 @@
 //! The command line, the window loop and the headless loop.
 
+mod bench;
 mod cli;
 mod controller;
 mod crash;
@@ -52,6 +53,7 @@ pub fn main() -> ExitCode {
     let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| match verb {
         Verb::Play(play) => window::play(play),
         Verb::Run(run) => headless::run(&run),
+        Verb::Bench(args) => bench::run(&args),
         Verb::Workshop(verb) => workshop::run(verb),
         Verb::Editing(verb) => editing::run(verb),
     }));

@@ -1,5 +1,6 @@
 //! Tests of the built program and of the source tree, in one binary so that it is linked once.
 
+mod bench;
 mod command_line;
 #[cfg(target_os = "linux")]
 mod desk;
