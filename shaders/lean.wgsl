@@ -70,8 +70,10 @@ fn shade(in: Surface, per_cell: vec2f) -> vec4f {
     let kind = in.style.x;
     let has_panes = kind == WINDOWS || kind == BANDS;
     let sharpness = 1.0 / per_cell;
-    // Too far off to make out, the pattern fades to its mean.
-    let edges = clamp((in.fill_count.xy - abs(fract(cell) - 0.5)) * sharpness + 0.5, 1.0 - min((1.0 - 2.0 * in.fill_count.xy) * sharpness, vec2f(1.0)), min(2.0 * in.fill_count.xy * sharpness, vec2f(1.0)));
+    let fill = in.fill_count.xy;
+    // What is thinner than a pixel, be it a seam or a pane, fades instead of crawling.
+    let seamed = max(saturate((fill - abs(fract(cell) - 0.5)) * sharpness + 0.5), 1.0 - (1.0 - 2.0 * fill) * sharpness);
+    let edges = min(seamed, min(2.0 * fill * sharpness, vec2f(1.0)));
     let inside = select(edges.x * edges.y, edges.x, kind == STRIPES);
     let whole = bitcast<vec2u>(vec2i(floor(cell)));
     let random = f32(mix_bits(whole.x * 73856093u + whole.y * 19349663u + in.style.z * 83492791u) >> 22u) / 1023.0;

@@ -44,10 +44,11 @@ fn corner_of(modelled: Vertex, instance: Instance) -> Corner {
     if facing.y > 0.7 {
         out.face = vec4f(local.xz, size.xz);
     } else if facing.x > facing.z {
-        out.face = vec4f(local.zy, size.zy);
+        // With these signs two walls agree where they meet, so the bevel between them shows no squeezed pattern.
+        out.face = vec4f(local.z * sign(vertex.normal.x), local.y, size.zy);
         side = select(1u, 2u, vertex.normal.x > 0.0);
     } else {
-        out.face = vec4f(local.xy, size.xy);
+        out.face = vec4f(local.x * sign(vertex.normal.z), local.y, size.xy);
         side = select(3u, 4u, vertex.normal.z > 0.0);
     }
     let blink = f32(instance.style.w) / 16.0;

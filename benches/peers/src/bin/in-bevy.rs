@@ -76,8 +76,8 @@ fn main() -> Result<()> {
             for (at, size, is_awake) in &cubes {
                 let mut cube = world.spawn((Transform::from_translation((*at).into()), drawn(Vec3::from(*size) / 2.0)));
                 if *is_awake {
- cube.insert(Tumbling);
-}
+                    cube.insert(Tumbling);
+                }
             }
             (cubes.len(), 300)
         }
