@@ -20,7 +20,7 @@ EMBEDDED = {
 
 OPENING = """\
 Ringbreaker contains the work of others. The first part of this file lists it, and the second holds the licences.
-Each crate is used unchanged, and its source is at https://crates.io/crates/NAME/VERSION.
+Each crate is used unchanged, and `cargo info NAME@VERSION` says where its source is.
 """
 
 
