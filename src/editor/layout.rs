@@ -106,7 +106,7 @@ fn is_unreachable(catalog: &Catalog, placement: &Placement, tug: &TugTuning) -> 
     let out_of_reach = |prefab: &Prefab, pose: Pose| {
         let (mut solid, pose) = (solid_bounds(prefab), Pose { at: pose.at + Vec3::Y * prefab.height, ..pose });
         if placement.vary > 0.0 {
-            let radius = flat(solid.min.abs().max(solid.max.abs())).length();
+            let radius = flat(solid.extent()).length();
             solid =
                 Aabb { min: raised(Vec2::splat(-radius), solid.min.y), max: raised(Vec2::splat(radius), solid.max.y) };
         }

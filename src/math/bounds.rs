@@ -33,6 +33,11 @@ impl Aabb {
         (self.max - self.min) * 0.5
     }
 
+    /// The furthest that it reaches from the origin, along each axis.
+    pub fn extent(&self) -> Vec3 {
+        self.min.abs().max(self.max.abs())
+    }
+
     pub fn union(&self, other: &Aabb) -> Aabb {
         Aabb { min: self.min.min(other.min), max: self.max.max(other.max) }
     }

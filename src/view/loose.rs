@@ -43,7 +43,7 @@ impl Kind<'_> {
         if matches!(&prefab.parts[..], [part] if part.at == Vec3::ZERO && part.turn == Quat::IDENTITY) {
             Piece::plain(prefab, Pose::default(), 1.0).for_each_instance(|mesh, it| only_part = Some((mesh, it)));
         }
-        Kind { id, prefab, corner: prefab.bounds.max.max(-prefab.bounds.min), is_plain, only_part }
+        Kind { id, prefab, corner: prefab.bounds.extent(), is_plain, only_part }
     }
 
     /// For a kind that is plain.

@@ -52,8 +52,7 @@ impl Reticle {
 
     /// Brings it forward to the thing, if that is under it and nearer.
     pub fn meet(&mut self, sim: &Sim, thing: &Seen, pose: Pose) {
-        let bounds = &thing.prefab.bounds;
-        let is_near = self.may_meet(pose.at, (bounds.max.max(-bounds.min) * thing.scale).length());
+        let is_near = self.may_meet(pose.at, (thing.prefab.bounds.extent() * thing.scale).length());
         if let (Reticle::Along { ray, metres, .. }, true) = (self, is_near) {
             for_each_piece(sim, thing, pose, |piece| {
                 *metres = ray.meet_parts(piece.prefab, piece.pose, piece.scale).map_or(*metres, |it| it.min(*metres));

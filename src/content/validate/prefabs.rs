@@ -14,7 +14,7 @@ pub fn prefab(catalog: &Catalog, prefab: &Prefab, found: &mut Findings) {
     found.require("stack", prefab.stack.len() <= MAX_STOREYS, format_args!("a stack has at most {MAX_STOREYS} cubes"));
     found.require("mover", prefab.stack.is_empty() || prefab.mover.is_none(), "a tower cannot have a `mover`");
     found.each("stack", &prefab.stack, |storey, found| cube("cube", "is in a stack", &catalog[storey.cube], found));
-    let corner = prefab.bounds.min.abs().max(prefab.bounds.max.abs());
+    let corner = prefab.bounds.extent();
     let fits = prefab.bounds.is_empty() || corner.cmple(glam::Vec3::splat(MAX_REACH_METRES)).all();
     found.require("", fits, format_args!("a prefab reaches at most {MAX_REACH_METRES} m from its centre"));
 

@@ -78,8 +78,11 @@ impl<'a> Obstacle<'a> {
         Obstacle { id: *id, prefab: &catalog[kind.prefab], pose: *pose, tower, kind, catalog }
     }
 
-    /// Makes this the first hit, if a ball of `padding` radius touches it sooner.
-    fn sweep(&self, [from, to]: [Vec3; 2], padding: f32, first: &mut Option<Hit>) {
+    /// Makes this the first hit, if it `blocks` and a ball of `padding` radius touches it sooner.
+    fn sweep(&self, [from, to]: [Vec3; 2], padding: f32, blocks: impl Fn(&Obstacle) -> bool, first: &mut Option<Hit>) {
+        if !blocks(self) {
+            return;
+        }
         self.for_each_solid(|solid| {
             let Some(share) = solid.sweep(from, to, padding) else { return };
             if first.is_none_or(|first| (share, self.id) < (first.share, first.id)) {
@@ -132,9 +135,7 @@ impl Scene {
     ) -> Option<Hit> {
         let (mut first, [from, to]) = (None, line.map(flat));
         self.for_each_near(catalog, from.midpoint(to), (to - from).length() * 0.5 + padding * 2.0, |it| {
-            if blocks(it) {
-                it.sweep(line, padding, &mut first);
-            }
+            it.sweep(line, padding, &blocks, &mut first)
         });
         first
     }
@@ -149,11 +150,7 @@ impl Scene {
     ) -> Option<Hit> {
         let mut first = None;
         for entity in self.grid.along(line.map(flat), padding * 2.0) {
-            self.visit_obstacle(catalog, entity, |it| {
-                if blocks(it) {
-                    it.sweep(line, padding, &mut first);
-                }
-            });
+            self.visit_obstacle(catalog, entity, |it| it.sweep(line, padding, &blocks, &mut first));
         }
         first
     }

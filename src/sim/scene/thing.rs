@@ -67,7 +67,7 @@ impl Thing {
             })
             .collect();
         let solid = prefab.collider.is_some() || !cubes.is_empty();
-        let corner = prefab.bounds.min.abs().max(prefab.bounds.max.abs()) * scale;
+        let corner = prefab.bounds.extent() * scale;
         let reach = if cubes.is_empty() { corner.length() } else { flat(corner).length() };
         let mut thing = Thing {
             collidable: solid.then_some(Collidable { reach }),

@@ -36,8 +36,7 @@ pub(in crate::sim) fn fit_body(rules: Rules, factory: &Factory, body: &mut Thing
     let works = cube(kind, f32::from(building.level.saturating_sub(1)) * floor_height);
     let (stands, is_intangible) = (building.level > 0, body.tower.is_some() && body.collidable.is_none());
     body.tower = stands.then(|| Tower { cubes: floors.chain([works]).collect(), whole: true });
-    body.collidable = (stands && !is_intangible)
-        .then(|| Collidable { reach: flat(prefab.bounds.min.abs().max(prefab.bounds.max)).length() });
+    body.collidable = (stands && !is_intangible).then(|| Collidable { reach: flat(prefab.bounds.extent()).length() });
     (body.health, body.burning) = (None, body.burning.filter(|_| stands));
 }
 
