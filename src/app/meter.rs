@@ -232,6 +232,7 @@ impl Meter {
             "score": sim.progress().score,
             "objectives_met": sim.progress().objectives_met,
             "beacons_lit_at": sim.lit_at(),
+            "route": sim.route().iter().map(|chunk| &sim.catalog()[*chunk].id).collect::<Vec<_>>(),
             "tug": { "x": along, "z": sim.tug().at.y, "hull": sim.tug().hull },
             "state_hash": sim.state_hash(),
             "factory": super::tally::factory(sim),

@@ -36,6 +36,7 @@ fn the_report_has_every_promised_key() {
             ["mean", "p50", "p99", "max"].map(|key| number(&report, &format!("stage_us.{stage}.{key}")));
         assert!(mean <= max && p50 <= p99 && p99 <= max);
     }
+    assert_eq!(report["route"], serde_json::json!(["district.lockup"]));
     assert!(report["outcome"] == "running" && number(&report, "now.towers_asleep") >= 64.0);
     assert!(run("--scenario rampage --ticks 3")["stage_us"]["cull"].is_null(), "only stages that ran are timed");
 }

@@ -1,9 +1,11 @@
 //! The strip of chunks: which comes where, and what became of those that are not resident.
 
+mod draw;
 mod populate;
 mod stored;
 mod stream;
 
+pub(super) use draw::draw_at;
 pub(super) use populate::settle_in;
 pub(super) use stream::{chunk_of, fill_at_once, move_window, queue_chunk, remove_some, spawn_some, window_wanted};
 
@@ -11,19 +13,16 @@ use super::blows::Blow;
 use super::event::Outbox;
 use super::scene::{Id, Kind, Scene, Thing};
 use super::{ChunkIndex, Factory, Origin, Rules};
-use crate::content::{CHUNK_METRES, ChunkId, ChunkKind, Contest, Leg, Scenario};
-use crate::math::{Dice, Pose, TICK_SECONDS, Ticks, approach, flat};
+use crate::content::{CHUNK_METRES, ChunkId, ChunkKind, Contest, Scenario};
+use crate::math::{Pose, TICK_SECONDS, Ticks, approach, flat};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use stored::Stored;
 
-/// A drawn chunk does not come again within this many, if there is a choice.
-const VARIETY_CHUNKS: usize = 6;
-
-/// How much better a tagged chunk fits its leg: more than chance and difficulty can make up, and less than a repeat.
-const TAG_FAVOUR: f32 = 4.0;
+/// An endless route ends here, over 100,000 km on, so that every place on it fits the whole numbers of a save.
+const LONGEST_ROUTE_CHUNKS: usize = 400_000;
 
 /// Metres a second at which the fog draws back or closes in.
 const FOG_SPEED: f32 = 24.0;
@@ -59,39 +58,20 @@ pub struct Ring {
 impl Ring {
     pub(super) fn new(rules: Rules, factory: &mut Factory) -> Ring {
         let mut ring = Ring { fog: rules.tuning.streaming.fog, ..Ring::default() };
-        for leg in &rules.scenario.route {
-            (0..leg.count).for_each(|_| ring.draw(rules, leg, leg.difficulty, factory));
-        }
+        (0..rules.scenario.length()).for_each(|_| ring.draw_next(rules, factory));
         ring
     }
 
     /// Draws an endless route as far as `chunk`.
     fn extend_to(&mut self, rules: Rules, chunk: ChunkIndex, factory: &mut Factory) {
-        let (planned, steepness) = (rules.scenario.length(), rules.scenario.endless.unwrap_or(0.0));
-        while rules.scenario.has_no_end() && self.route.len() as i32 <= chunk {
-            let Some(leg) = rules.scenario.leg_at(self.route.len() as ChunkIndex) else { return };
-            let beyond = (self.route.len() as f32 - planned as f32 + 1.0).max(0.0);
-            self.draw(rules, leg, leg.difficulty + steepness * beyond, factory);
+        let length = usize::try_from(chunk + 1).unwrap_or(0).min(LONGEST_ROUTE_CHUNKS);
+        while rules.scenario.has_no_end() && self.route.len() < length {
+            self.draw_next(rules, factory);
         }
     }
 
-    fn draw(&mut self, rules: Rules, leg: &Leg, difficulty: f32, factory: &mut Factory) {
-        let mut dice = Dice::new(rules.seed, self.route.len() as u64, u64::MAX);
-        let graded: Vec<(ChunkId, f32)> = ChunkId::all(rules.catalog)
-            .filter(|id| leg.may_hold(rules.catalog, *id))
-            .map(|id| (id, rules.catalog[id].difficulty.map_or(difficulty, f32::from)))
-            .collect();
-        let difficulty = difficulty.min(graded.iter().fold(0.0, |hardest, (_, grade)| grade.max(hardest)));
-        let recent = &self.route[self.route.len().saturating_sub(VARIETY_CHUNKS)..];
-        let misfits = graded.iter().map(|(id, grade)| {
-            let repeats = recent.iter().rposition(|seen| seen == id).map_or(0.0, |age| 10.0 + age as f32);
-            let misfit = (grade - difficulty).abs();
-            let misfit =
-                if rules.catalog[*id].tags.is_empty() { misfit } else { (misfit * 0.25).min(2.0) - TAG_FAVOUR };
-            (*id, misfit + dice.unit() * 1.5 + repeats)
-        });
-        let drawn = misfits.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(id, _)| id);
-        let chunk = drawn.unwrap_or(rules.scenario.outskirts);
+    fn draw_next(&mut self, rules: Rules, factory: &mut Factory) {
+        let chunk = draw_at(rules, &self.route, self.route.len());
         factory.set_gap(self.route.len() as ChunkIndex, rules.catalog[chunk].kind == ChunkKind::Span);
         self.route.push(chunk);
     }

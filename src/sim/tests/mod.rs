@@ -7,6 +7,7 @@ mod economy;
 mod fire;
 mod logistics;
 mod power;
+mod routes;
 mod sieges;
 mod spans;
 mod streaming;
