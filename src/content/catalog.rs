@@ -11,6 +11,10 @@ use super::schema::*;
 use super::shelf::Shelf;
 use super::source::{Pack, Source, read_packs};
 use super::{assemble, validate, warn};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// The kinds of definition that a save never names.
+const UNSAVED_KINDS: [&str; 4] = ["effect", "sound", "headset", "text"];
 
 impl Catalog {
     /// Lays `packs` over each other in order. Each round of checks reports the faults of all files at once.
@@ -25,6 +29,12 @@ impl Catalog {
         warn::warn(&catalog, &texts, &mut Review { sources: &sources, faults: &mut warnings });
         Ok((catalog, warnings.describe(Severity::Warning, &sources)))
     }
+
+    /// For each pack, by [`Pack::name`], the sorted ids that it was the first to define, of the kinds that a save can
+    /// name. A pack that only patches or replaces has no entry.
+    pub fn pack_ids(&self) -> BTreeMap<String, Vec<String>> {
+        self.pack_ids.iter().map(|(pack, ids)| (pack.clone(), ids.iter().cloned().collect())).collect()
+    }
 }
 
 fn read(packs: &[Pack]) -> Result<(Catalog, Texts, Vec<Source>), Faults> {
@@ -33,7 +43,7 @@ fn read(packs: &[Pack]) -> Result<(Catalog, Texts, Vec<Source>), Faults> {
     let files: Vec<_> = sources.iter().map(|source| (source.pack, parse(source, &mut linker.faults))).collect();
     // A file that failed to parse would make every use of its ids look like a fault too.
     linker.faults.settle(&sources)?;
-    let (mut catalog, texts) = link(files, &mut linker);
+    let (mut catalog, texts) = link(packs, files, &mut linker);
     linker.faults.settle(&sources)?;
 
     let mut review = Review { sources: &sources, faults: &mut linker.faults };
@@ -52,6 +62,9 @@ macro_rules! catalog {
         #[derive(Debug)]
         pub struct Catalog {
             $(pub $table: Vec<$kind>,)*
+            /// For each kind, from an id in a `was` list to the present one.
+            renamed: BTreeMap<&'static str, BTreeMap<String, String>>,
+            pack_ids: BTreeMap<String, BTreeSet<String>>,
         }
 
         /// Each definition as it is written, with all that it inherits, in the catalog's order.
@@ -59,7 +72,7 @@ macro_rules! catalog {
             $(pub $table: Vec<$text>,)*
         }
 
-        fn link(files: Vec<(usize, Vec<Entry>)>, linker: &mut Linker) -> (Catalog, Texts) {
+        fn link(packs: &[Pack], files: Vec<(usize, Vec<Entry>)>, linker: &mut Linker) -> (Catalog, Texts) {
             $(let mut $table = Shelf::new($word, $limit);)*
             for (pack, entries) in files {
                 for entry in entries {
@@ -69,8 +82,16 @@ macro_rules! catalog {
                 }
             }
             $($table.announce(linker);)*
+            let names: Vec<Option<String>> = packs.iter().map(Pack::name).collect();
+            let mut pack_ids = BTreeMap::<String, BTreeSet<String>>::new();
+            $(for (id, pack) in $table.origins().filter(|_| !UNSAVED_KINDS.contains(&$word)) {
+                if let Some(name) = &names[pack] {
+                    pack_ids.entry(name.clone()).or_default().insert(id.clone());
+                }
+            })*
             $(let $table = $table.link::<$kind>(linker);)*
-            (Catalog { $($table: $table.0,)* }, Texts { $($table: $table.1,)* })
+            let renamed = std::mem::take(&mut linker.ids).into_iter().map(|(kind, ids)| (kind, ids.renamed)).collect();
+            (Catalog { $($table: $table.0,)* renamed, pack_ids }, Texts { $($table: $table.1,)* })
         }
 
         pub(super) fn describe_kinds(reference: &mut Reference) -> Vec<String> {
@@ -84,8 +105,10 @@ macro_rules! catalog {
 
             #[allow(dead_code, reason = "not every kind is looked up by name or listed")]
             impl $id {
+                /// The definition that has this id, or lists it in `was`.
                 pub fn named(catalog: &Catalog, id: &str) -> Option<$id> {
-                    catalog.$table.binary_search_by(|known| known.id.as_str().cmp(id)).ok().map(|at| $id(at as u16))
+                    let find = |id: &str| catalog.$table.binary_search_by(|known| known.id.as_str().cmp(id)).ok();
+                    find(id).or_else(|| find(catalog.renamed.get($word)?.get(id)?)).map(|at| $id(at as u16))
                 }
 
                 pub fn all(catalog: &Catalog) -> impl Iterator<Item = $id> + use<> {

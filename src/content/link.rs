@@ -49,6 +49,8 @@ pub struct Ids {
     /// Sorted; an id's position is its index.
     pub present: Vec<String>,
     pub removed: BTreeMap<String, Place>,
+    /// From each id in a `was` list to the id that it now means.
+    pub renamed: BTreeMap<String, String>,
 }
 
 #[derive(Default)]
@@ -67,12 +69,18 @@ impl Linker {
         T::default()
     }
 
+    /// The id that `id` means after any rename.
+    pub fn current_id<'a>(&'a self, kind: &str, id: &'a String) -> &'a String {
+        self.ids.get(kind).and_then(|ids| ids.renamed.get(id)).unwrap_or(id)
+    }
+
     pub fn index_of(&mut self, kind: &'static str, name: &Name) -> u16 {
         let Some(ids) = self.ids.get(kind) else { return 0 };
-        let found = ids.present.binary_search(&name.text);
+        let id = self.current_id(kind, &name.text);
+        let found = ids.present.binary_search(id);
         // Looking for the nearest name is slow, and many definitions can inherit one slip.
         if found.is_err() && self.faults.is_news(name.place) {
-            match ids.removed.get(&name.text) {
+            match ids.removed.get(id) {
                 Some(removal) => {
                     let message = format!("the {kind} `{}` is used here, but a pack removes it", name.text);
                     self.faults.add_with(message, name.place, *removal, "removed here");

@@ -16,6 +16,7 @@ mod names;
 mod parse;
 mod record;
 mod reference;
+mod renames;
 mod schema;
 mod shelf;
 mod source;

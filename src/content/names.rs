@@ -71,7 +71,15 @@ pub type Goods = Vec<(ResourceId, u32)>;
 
 /// Written `{"scrap": 2}`.
 #[derive(Clone, Debug)]
-pub struct GoodsText(Vec<(Name, Several)>);
+pub struct GoodsText(Vec<GoodsEntry>);
+
+#[derive(Clone, Debug)]
+struct GoodsEntry {
+    name: Name,
+    amount: Several,
+    /// How many `append`s have been laid over the map that it was written in.
+    depth: u32,
+}
 
 impl Written for GoodsText {
     fn describe(_: &mut Reference) -> String {
@@ -82,14 +90,15 @@ impl Written for GoodsText {
         if lists == Lists::Replace {
             return None;
         }
-        let own: BTreeSet<&str> = self.0.iter().map(|(name, _)| &*name.text).collect();
-        let kept = base.0.iter().filter(|(name, _)| !own.contains(&*name.text));
-        Some(GoodsText(kept.chain(&self.0).cloned().collect()))
+        let own: BTreeSet<&str> = self.0.iter().map(|entry| &*entry.name.text).collect();
+        let kept = base.0.iter().filter(|entry| !own.contains(&*entry.name.text));
+        let kept = kept.map(|entry| GoodsEntry { depth: entry.depth + 1, ..entry.clone() });
+        Some(GoodsText(kept.chain(self.0.iter().cloned()).collect()))
     }
 
     fn locate(&self, path: &[Step]) -> Option<Place> {
         let [Step::Entry(nth)] = path else { return None };
-        self.0.get(*nth).map(|(name, _)| name.place)
+        self.0.get(*nth).map(|entry| entry.name.place)
     }
 }
 
@@ -104,7 +113,9 @@ impl<'de> Deserialize<'de> for GoodsText {
             }
 
             fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<GoodsText, M::Error> {
-                std::iter::from_fn(|| map.next_entry().transpose()).collect::<Result<_, _>>().map(GoodsText)
+                let pairs = std::iter::from_fn(|| map.next_entry().transpose());
+                let entries = pairs.map(|pair| pair.map(|(name, amount)| GoodsEntry { name, amount, depth: 0 }));
+                entries.collect::<Result<_, _>>().map(GoodsText)
             }
         }
         reader.deserialize_map(GoodsVisitor)
@@ -119,13 +130,16 @@ impl Link<Goods> for GoodsText {
             linker.faults.add(format!("goods have at most {MAX_KINDS} resources"), linker.within);
             return Goods::new();
         }
-        let mut seen = BTreeMap::new();
-        for (name, _) in &self.0 {
-            if let Some(first) = seen.insert(&name.text, name.place) {
-                linker.faults.add_with(format!("`{}` is listed twice", name.text), name.place, first, "first here");
+        // A resource can be named by an old id in one map and by its new id in a map that is appended to it.
+        let mut last = BTreeMap::new();
+        for (nth, GoodsEntry { name, depth, .. }) in self.0.iter().enumerate() {
+            let id = linker.current_id("resource", &name.text).clone();
+            if let Some(first) = last.insert(id.clone(), nth).map(|nth| &self.0[nth]).filter(|it| it.depth == *depth) {
+                linker.faults.add_with(format!("`{id}` is listed twice"), name.place, first.name.place, "first here");
             }
         }
-        self.0.iter().map(|(name, amount)| (name.link(linker), amount.link(linker))).collect()
+        let kept: BTreeSet<usize> = last.into_values().collect();
+        kept.into_iter().map(|nth| (self.0[nth].name.link(linker), self.0[nth].amount.link(linker))).collect()
     }
 
     fn show(_: &Goods) -> String {

@@ -186,7 +186,7 @@ macro_rules! records {
             use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 
             const KEYS: &[&str] =
-                &[$(stringify!($id), stringify!($extends), "patch", "append", "remove",)? $(stringify!($field)),*];
+                &[$(stringify!($id), stringify!($extends), "was", "patch", "append", "remove",)? $(stringify!($field)),*];
             const { assert!(KEYS.len() <= u128::BITS as usize) };
 
             impl<'de> Deserialize<'de> for $text {
@@ -268,6 +268,10 @@ macro_rules! records {
             $(impl $crate::content::shelf::Definition for $text {
                 fn heading(&self) -> &$crate::content::shelf::Heading {
                     &self.$id
+                }
+
+                fn heading_mut(&mut self) -> &mut $crate::content::shelf::Heading {
+                    &mut self.$id
                 }
             })?
         };

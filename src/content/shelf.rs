@@ -4,6 +4,7 @@ use super::diagnostic::{FaultList, Place};
 use super::link::{Ids, Link, Linker, MAX_DEPTH, unknown};
 use super::names::Name;
 use super::record::{Lists, Record};
+use super::renames::Renames;
 use serde::de::{Error, MapAccess};
 use std::collections::BTreeMap;
 
@@ -17,6 +18,7 @@ const NOT_INHERITED: [&str; 1] = ["menu"];
 pub struct Heading {
     pub name: Name,
     extends: Option<Name>,
+    was: Option<Vec<Name>>,
     patch: bool,
     append: bool,
     remove: bool,
@@ -27,6 +29,7 @@ impl Heading {
         match key {
             "id" => self.name = map.next_value()?,
             "extends" => self.extends = map.next_value()?,
+            "was" => self.was = map.next_value()?,
             "patch" => self.patch = map.next_value()?,
             "append" => self.append = map.next_value()?,
             _ => self.remove = map.next_value()?,
@@ -42,6 +45,7 @@ impl Heading {
 /// The text form of something that has an id.
 pub trait Definition: Record {
     fn heading(&self) -> &Heading;
+    fn heading_mut(&mut self) -> &mut Heading;
 }
 
 /// A definition, and the patches on it, in order.
@@ -67,15 +71,29 @@ pub struct Shelf<Text> {
     limit: u16,
     by_id: BTreeMap<String, Layers<Text>>,
     removed: BTreeMap<String, (usize, Place)>,
+    renames: Renames,
+    /// The pack that first defined each id.
+    origins: BTreeMap<String, usize>,
 }
 
 impl<Text: Definition> Shelf<Text> {
     pub fn new(kind: &'static str, limit: u16) -> Self {
-        Shelf { kind, limit, by_id: BTreeMap::new(), removed: BTreeMap::new() }
+        let (by_id, removed, renames, origins) = Default::default();
+        Shelf { kind, limit, by_id, removed, renames, origins }
     }
 
-    pub fn add(&mut self, pack: usize, text: Text, faults: &mut FaultList) {
-        let Heading { name: Name { text: id, place }, extends, patch, append, remove } = text.heading().clone();
+    /// The id that `id` means to `pack`.
+    fn resolve<'a>(&'a self, id: &'a str, pack: usize) -> &'a str {
+        self.renames.resolve(id, pack, |id| self.by_id.contains_key(id))
+    }
+
+    pub fn add(&mut self, pack: usize, mut text: Text, faults: &mut FaultList) {
+        let heading = text.heading_mut();
+        if heading.patch || heading.remove {
+            heading.name.text = self.resolve(&heading.name.text, pack).to_owned();
+        }
+        let was = heading.was.take().unwrap_or_default();
+        let Heading { name: Name { text: id, place }, extends, patch, append, remove, .. } = heading.clone();
         let earlier = self.by_id.get(&id).map(|it| (it.pack, it.name().place)).or(self.removed.get(&id).copied());
         if let Some((_, first)) = earlier.filter(|(earlier, _)| *earlier == pack) {
             return faults.add_with(format!("the {} `{id}` is defined twice", self.kind), place, first, "first here");
@@ -83,6 +101,10 @@ impl<Text: Definition> Shelf<Text> {
         if append && !patch && extends.is_none() {
             faults.add("`append` needs `patch: true` or `extends`, to have lists to add to".into(), place);
         }
+        if let Some(old) = was.first().filter(|_| remove) {
+            faults.add("`was` belongs on the new definition, not on the one with `remove`".into(), old.place);
+        }
+        was.into_iter().for_each(|old| self.renames.add(pack, old, &id));
         let room = self.by_id.len() < self.limit.into();
         match self.by_id.get_mut(&id) {
             // Two packs may both want it gone.
@@ -105,6 +127,7 @@ impl<Text: Definition> Shelf<Text> {
             None if !room => faults.add(format!("the limit is {} {}s", self.limit, self.kind), place),
             _ => {
                 self.removed.remove(&id);
+                self.origins.entry(id.clone()).or_insert(pack);
                 self.by_id.insert(id, Layers { pack, texts: vec![text] });
             }
         }
@@ -112,7 +135,13 @@ impl<Text: Definition> Shelf<Text> {
 
     pub fn announce(&self, linker: &mut Linker) {
         let removed = self.removed.iter().map(|(id, (_, place))| (id.clone(), *place)).collect();
-        linker.ids.insert(self.kind, Ids { present: self.by_id.keys().cloned().collect(), removed });
+        let renamed = self.renames.finish(self.kind, |id| self.by_id.get(id).map(Layers::name), &mut linker.faults);
+        linker.ids.insert(self.kind, Ids { present: self.by_id.keys().cloned().collect(), removed, renamed });
+    }
+
+    /// Each id, with the pack that first defined it.
+    pub fn origins(&self) -> impl Iterator<Item = (&String, usize)> {
+        self.by_id.keys().map(|id| (id, self.origins[id]))
     }
 
     /// Each definition, in index order: linked, and as text with all that it inherits.
@@ -144,7 +173,8 @@ impl<Text: Definition> Shelf<Text> {
     ) -> Option<Text> {
         let mut chain = vec![own];
         while let Some(parent) = chain[chain.len() - 1].parent() {
-            let circular = chain.iter().any(|layers| layers.name().text == parent.text);
+            let parent_id = self.resolve(&parent.text, usize::MAX);
+            let circular = chain.iter().any(|layers| layers.name().text == parent_id);
             if circular || chain.len() == MAX_DEPTH {
                 let fault =
                     if circular { "goes round in a circle".into() } else { format!("is over {MAX_DEPTH} deep") };
@@ -153,7 +183,7 @@ impl<Text: Definition> Shelf<Text> {
                 return None;
             }
             linker.index_of(self.kind, parent);
-            chain.push(self.by_id.get(&parent.text)?);
+            chain.push(self.by_id.get(parent_id)?);
         }
         let lay = |base: Option<Text>, text: &Text| {
             let lists = if text.heading().append { Lists::Append } else { Lists::Replace };

@@ -24,6 +24,17 @@ pub enum Pack {
 impl Pack {
     /// What diagnostics call a [`Pack::Text`].
     pub const TEXT_PATH: &str = "test.ron";
+
+    /// What players and saves call it: its folder's name, without the path. The built-in content has none.
+    pub fn name(&self) -> Option<String> {
+        let last_part = |path: &Path| path.file_name().map(|name| name.to_string_lossy().into_owned());
+        match self {
+            Pack::BuiltIn => None,
+            // `.` and `..` have no name of their own.
+            Pack::Folder(root) => last_part(root).or_else(|| last_part(&root.canonicalize().ok()?)),
+            Pack::Text(_) => Some(Pack::TEXT_PATH.into()),
+        }
+    }
 }
 
 /// One file of a pack.

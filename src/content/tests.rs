@@ -1,4 +1,5 @@
 mod packs;
+mod renames;
 mod slips;
 mod warnings;
 

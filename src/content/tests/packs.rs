@@ -2,7 +2,7 @@
 
 use super::*;
 
-fn load_packs(texts: &[&str]) -> Catalog {
+pub fn load_packs(texts: &[&str]) -> Catalog {
     let packs = texts.iter().map(|text| Pack::Text(format!("[{text}]")));
     Catalog::load(&[Pack::BuiltIn].into_iter().chain(packs).collect::<Vec<_>>()).unwrap_or_else(|it| panic!("{it}"))
 }
@@ -52,4 +52,22 @@ fn a_packs_files_are_read_in_one_order_on_every_system() {
     names.iter().for_each(|name| fs::write(pack.path().join("prefabs").join(name), name).unwrap());
     let sources = source::read_packs(&[Pack::Folder(pack.path().into())], &mut Default::default());
     assert_eq!(sources.iter().map(|source| &*source.text).collect::<Vec<_>>(), names);
+}
+
+#[test]
+fn the_catalog_knows_which_pack_first_defined_each_id() {
+    let root = tempfile::tempdir().unwrap();
+    let texts = [
+        ("gears", r##"Resource(id: "gear", name: "G", colour: "#ffffff"), Prefab(id: "b"), Prefab(id: "gone")"##),
+        ("more", r#"Prefab(id: "b"), Chunk(id: "c", kind: Span), Prefab(id: "gone", remove: true), Effect(id: "e")"#),
+        ("tweaks", r#"Prefab(id: "token", score: 1), Prefab(id: "b", patch: true, score: 2)"#),
+    ];
+    let packs = texts.map(|(name, text)| {
+        let folder = root.path().join(name).join("prefabs");
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join("a.ron"), format!("[{text}]")).unwrap();
+        Pack::Folder(folder.join(".."))
+    });
+    let ids = Catalog::load(&[&[Pack::BuiltIn], &packs[..]].concat()).unwrap().pack_ids();
+    assert_eq!(format!("{ids:?}"), r#"{"gears": ["b", "gear"], "more": ["c"]}"#);
 }
