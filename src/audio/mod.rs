@@ -18,6 +18,7 @@ mod music;
 mod note;
 mod speakers;
 mod synth;
+mod threads;
 mod voice;
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use super::device::Device;
 use super::line::Line;
+use super::threads::{OnThread, Threads};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
 use kira::backend::cpal::cpal;
@@ -12,26 +13,36 @@ const LOWEST_SAMPLE_RATE: u32 = 8000;
 pub struct Speakers;
 
 impl Device for Speakers {
-    type Stream = Stream;
+    type Stream = OnThread;
 
-    fn open(&mut self, line: &Arc<Line>) -> Result<Stream, String> {
-        #[cfg(target_os = "linux")]
-        hush_alsa();
-        let device = cpal::default_host().default_output_device().ok_or("there is none")?;
-        let offered = device.default_output_config().map_err(|error| error.to_string())?;
-        let config = offered.config();
-        if config.channels == 0 || config.sample_rate < LOWEST_SAMPLE_RATE {
-            return Err(format!("it offers {} channels at {} Hz", config.channels, config.sample_rate));
-        }
-        let start = match offered.sample_format() {
-            SampleFormat::I16 => start::<i16>,
-            SampleFormat::U16 => start::<u16>,
-            SampleFormat::I24 => start::<cpal::I24>,
-            SampleFormat::I32 => start::<i32>,
-            _ => start::<f32>,
-        };
-        start(&device, config, line.clone()).map_err(|error| error.to_string())
+    fn open(&mut self, line: &Arc<Line>) -> Result<OnThread, String> {
+        static THREADS: Threads = Threads::new();
+        let line = line.clone();
+        THREADS.open(|| drop(default_device()), move || open_stream(line))
     }
+}
+
+fn default_device() -> Option<cpal::Device> {
+    #[cfg(target_os = "linux")]
+    hush_alsa();
+    cpal::default_host().default_output_device()
+}
+
+fn open_stream(line: Arc<Line>) -> Result<Stream, String> {
+    let device = default_device().ok_or("there is none")?;
+    let offered = device.default_output_config().map_err(|error| error.to_string())?;
+    let config = offered.config();
+    if config.channels == 0 || config.sample_rate < LOWEST_SAMPLE_RATE {
+        return Err(format!("it offers {} channels at {} Hz", config.channels, config.sample_rate));
+    }
+    let start = match offered.sample_format() {
+        SampleFormat::I16 => start::<i16>,
+        SampleFormat::U16 => start::<u16>,
+        SampleFormat::I24 => start::<cpal::I24>,
+        SampleFormat::I32 => start::<i32>,
+        _ => start::<f32>,
+    };
+    start(&device, config, line).map_err(|error| error.to_string())
 }
 
 fn start<Sample: SizedSample + FromSample<f32>>(
