@@ -1,17 +1,8 @@
 //! Finds an adapter, and opens a device on it.
 
 use super::targets::{DEPTH_FORMAT, HDR_FORMAT};
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use std::sync::{Arc, OnceLock};
-
-const HOW_TO_GET_A_DRIVER: &str = if cfg!(windows) {
-    "Install or update your graphics driver, from AMD, Intel or NVIDIA"
-} else if cfg!(target_os = "macos") {
-    "The game needs Metal, whose graphics driver is part of macOS"
-} else {
-    "Install or update your graphics driver. On Debian and Ubuntu, the packages \
-    mesa-vulkan-drivers and libvulkan1, or libegl1 and libgl1-mesa-dri, work even without a GPU"
-};
 
 /// The first call that any device of this process refused.
 static FIRST_ERROR: OnceLock<String> = OnceLock::new();
@@ -22,6 +13,65 @@ pub enum Backend {
     Dx12,
     Metal,
     Gl,
+}
+
+impl From<Backend> for wgpu::Backends {
+    fn from(backend: Backend) -> wgpu::Backends {
+        match backend {
+            Backend::Vulkan => wgpu::Backends::VULKAN,
+            Backend::Dx12 => wgpu::Backends::DX12,
+            Backend::Metal => wgpu::Backends::METAL,
+            Backend::Gl => wgpu::Backends::GL,
+        }
+    }
+}
+
+/// What an operating system offers.
+struct System {
+    /// Best first. Each has its own attempt, since an adapter may be listed and then not open.
+    backends: &'static [Backend],
+    driver_advice: &'static str,
+}
+
+const WINDOWS: System = System {
+    backends: &[Backend::Vulkan, Backend::Dx12, Backend::Gl],
+    driver_advice: "Install or update your graphics driver, from AMD, Intel or NVIDIA",
+};
+const MACOS: System = System {
+    backends: &[Backend::Metal],
+    driver_advice: "The game needs Metal, whose graphics driver is part of macOS",
+};
+const LINUX: System = System {
+    backends: &[Backend::Vulkan, Backend::Gl],
+    driver_advice: "Install or update your graphics driver. On Debian and Ubuntu, the packages \
+        mesa-vulkan-drivers and libvulkan1, or libegl1 and libgl1-mesa-dri, work even without a GPU",
+};
+const THIS_SYSTEM: System = if cfg!(windows) {
+    WINDOWS
+} else if cfg!(target_os = "macos") {
+    MACOS
+} else {
+    LINUX
+};
+
+impl System {
+    /// Tries the backend asked for, or else each of the system's.
+    fn open<T>(
+        &self,
+        asked: Option<Backend>,
+        attempt: impl Fn(Backend) -> Result<T>,
+        is_software: impl Fn(&T) -> bool,
+    ) -> Result<T> {
+        let wanted = asked.map(|backend| format!(" for {backend:?}")).unwrap_or_default();
+        if asked.is_some_and(|asked| !self.backends.contains(&asked)) {
+            let names = Vec::from_iter(self.backends.iter().map(|backend| format!("{backend:?}").to_lowercase()));
+            bail!("found no graphics adapter{wanted}. On this system, --backend takes {}", names.join(" or "));
+        }
+        let choices = self.backends.iter().copied().filter(|backend| asked.is_none_or(|asked| asked == *backend));
+        best_of(choices.map(attempt), is_software).map_err(|reasons| {
+            anyhow!("found no graphics adapter{wanted}. {}.\n  {}", self.driver_advice, reasons.join("\n  "))
+        })
+    }
 }
 
 #[derive(Clone)]
@@ -48,27 +98,17 @@ fn best_of<T>(attempts: impl Iterator<Item = Result<T>>, is_software: impl Fn(&T
 }
 
 impl Gpu {
-    /// Tries the backend asked for; or else the system's own, and then GL. `prepare` makes an instance for some
+    /// Tries the backend asked for; or else each of the system's. `prepare` makes an instance for some
     /// backends, with a surface if there is to be one.
     pub fn open(
         backend: Option<Backend>,
         prepare: impl Fn(wgpu::Backends) -> Result<(wgpu::Instance, Option<wgpu::Surface<'static>>)>,
     ) -> Result<(Gpu, Option<wgpu::Surface<'static>>)> {
-        let choices: &[wgpu::Backends] = match backend {
-            None => &[wgpu::Backends::PRIMARY, wgpu::Backends::GL],
-            Some(Backend::Vulkan) => &[wgpu::Backends::VULKAN],
-            Some(Backend::Dx12) => &[wgpu::Backends::DX12],
-            Some(Backend::Metal) => &[wgpu::Backends::METAL],
-            Some(Backend::Gl) => &[wgpu::Backends::GL],
-        };
-        let attempts = choices.iter().map(|backends| {
-            let (instance, surface) = prepare(*backends)?;
+        let attempt = |backend: Backend| {
+            let (instance, surface) = prepare(backend.into())?;
             Ok((Gpu::on(&instance, surface.as_ref())?, surface))
-        });
-        best_of(attempts, |(gpu, _)| gpu.is_software()).map_err(|reasons| {
-            let wanted = backend.map(|backend| format!(" for {backend:?}")).unwrap_or_default();
-            anyhow!("found no graphics adapter{wanted}. {HOW_TO_GET_A_DRIVER}.\n  {}", reasons.join("\n  "))
-        })
+        };
+        THIS_SYSTEM.open(backend, attempt, |(gpu, _)| gpu.is_software())
     }
 
     pub fn without_window(backend: Option<Backend>) -> Result<Gpu> {
@@ -161,5 +201,20 @@ mod tests {
         assert_eq!([best([Err("none"), Ok("gl")]), best([Ok("soft vulkan"), Ok("gl")])], [Ok("gl"), Ok("gl")]);
         assert_eq!(best([Ok("soft vulkan"), Ok("soft gl")]), Ok("soft vulkan"));
         assert_eq!(best([Err("no loader"), Err("no EGL")]), Err(vec!["no loader".into(), "no EGL".into()]));
+    }
+
+    #[test]
+    fn windows_tries_directx_before_gl_when_vulkan_will_not_open() {
+        let attempt = |backend| if backend == Backend::Vulkan { bail!("cannot open it") } else { Ok(backend) };
+        assert_eq!(WINDOWS.open(None, attempt, |_| false).unwrap(), Backend::Dx12);
+        assert_eq!(LINUX.open(None, attempt, |_| false).unwrap(), Backend::Gl);
+        assert!(WINDOWS.open(Some(Backend::Vulkan), attempt, |_| false).is_err());
+    }
+
+    #[test]
+    fn a_backend_that_the_system_lacks_is_answered_with_those_that_it_has() {
+        let advice = |system: System, asked| system.open(Some(asked), Ok, |_| false).unwrap_err().to_string();
+        assert!(advice(MACOS, Backend::Gl).ends_with("--backend takes metal"));
+        assert!(advice(LINUX, Backend::Dx12).ends_with("--backend takes vulkan or gl"));
     }
 }

@@ -16,7 +16,7 @@ pub struct Targets {
     pub world_size: [u32; 2],
     pub scene: TextureView,
     /// Drawn into instead of `scene`, and resolved to it, when there are several samples.
-    pub multisampled: Option<TextureView>,
+    multisampled: Option<TextureView>,
     pub depth: TextureView,
     /// Each is half the size of the one before. The first is half the scene's, or a quarter at low quality.
     pub bloom: Vec<TextureView>,
@@ -41,6 +41,15 @@ impl Targets {
                 .collect(),
             interface: sampled(device, picture, INTERFACE_FORMAT),
         }
+    }
+
+    /// Only the resolved picture is read, so the samples are not written back to memory.
+    pub fn scene_attachment(&self) -> wgpu::RenderPassColorAttachment<'_> {
+        let mut colour = attachment(self.multisampled.as_ref().unwrap_or(&self.scene), true);
+        if self.multisampled.is_some() {
+            (colour.resolve_target, colour.ops.store) = (Some(&self.scene), wgpu::StoreOp::Discard);
+        }
+        colour
     }
 }
 
@@ -86,4 +95,19 @@ pub fn attachment(view: &TextureView, clear: bool) -> wgpu::RenderPassColorAttac
 pub fn depth_attachment(view: &TextureView, store: wgpu::StoreOp) -> wgpu::RenderPassDepthStencilAttachment<'_> {
     let depth_ops = Some(wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store });
     wgpu::RenderPassDepthStencilAttachment { view, depth_ops, stencil_ops: None }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn samples_are_discarded_once_resolved_and_a_plain_scene_is_stored() {
+        let gpu = super::super::Gpu::without_window(None).unwrap();
+        for (samples, resolves, store) in [(4, true, wgpu::StoreOp::Discard), (1, false, wgpu::StoreOp::Store)] {
+            let targets = Targets::new(&gpu.device, [[64; 2]; 2], Quality::High, samples);
+            let colour = targets.scene_attachment();
+            assert_eq!((colour.resolve_target.is_some(), colour.ops.store), (resolves, store));
+        }
+    }
 }

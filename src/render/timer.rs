@@ -66,9 +66,27 @@ impl GpuTimer {
         let mapped = self.pending.as_ref()?.try_recv().ok()?;
         self.pending = None;
         let stamps = mapped.then(|| self.readable.get_mapped_range(..).ok())??;
-        let [start, stop]: [u64; 2] = bytemuck::pod_read_unaligned(&stamps);
+        let ticks = bytemuck::pod_read_unaligned(&stamps);
         drop(stamps);
         self.readable.unmap();
-        Some(stop.checked_sub(start)? as f32 * gpu.queue.get_timestamp_period() / 1000.0)
+        microseconds_between(ticks, gpu.queue.get_timestamp_period())
+    }
+}
+
+/// A timestamp that the driver did not write reads as zero, and is not a time.
+fn microseconds_between([start, stop]: [u64; 2], nanoseconds_per_tick: f32) -> Option<f32> {
+    (start != 0 && stop > start).then(|| (stop - start) as f32 * nanoseconds_per_tick / 1000.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn timestamps_that_are_zero_equal_or_backwards_give_no_time() {
+        assert_eq!(microseconds_between([1000, 4000], 2.0), Some(6.0));
+        for ticks in [[0, 0], [0, 4000], [4000, 0], [4000, 4000], [4000, 1000]] {
+            assert_eq!(microseconds_between(ticks, 2.0), None, "{ticks:?}");
+        }
     }
 }

@@ -263,14 +263,8 @@ impl WorldPasses {
         drawn: &mut Drawn,
     ) {
         let (pipelines, buffers) = (&self.pipelines, &self.buffers);
-        let colour = match &targets.multisampled {
-            Some(view) => {
-                wgpu::RenderPassColorAttachment { resolve_target: Some(&targets.scene), ..attachment(view, true) }
-            }
-            None => attachment(&targets.scene, true),
-        };
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(colour)],
+            color_attachments: &[Some(targets.scene_attachment())],
             depth_stencil_attachment: Some(depth_attachment(&targets.depth, wgpu::StoreOp::Discard)),
             ..Default::default()
         });

@@ -99,7 +99,10 @@ fn wrong_usage_exits_with_2_and_a_failure_with_1() {
 fn with_no_display_or_no_adapter_it_says_what_to_do() {
     let folder = tempfile::tempdir().unwrap();
     fails(folder.path(), "play --scenario rampage --data-dir data --seconds 9", 1, "there is no display");
-    fails(Path::new("."), "run --scenario rampage --ticks 1 --draw gpu --backend metal", 1, "graphics driver");
+    fails(Path::new("."), "run --scenario rampage --ticks 1 --draw gpu --backend metal", 1, "takes vulkan or gl");
+    let mut command = game("run --scenario rampage --ticks 1 --draw gpu --backend vulkan");
+    let output = command.envs(["VK_ICD_FILENAMES", "VK_DRIVER_FILES"].map(|it| (it, "/nonexistent"))).output().unwrap();
+    assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("graphics driver"));
 }
 
 #[cfg(target_os = "linux")]
