@@ -10,6 +10,7 @@ mod icons;
 mod input;
 mod markers;
 pub mod menus;
+mod missing_glyph;
 mod pen;
 mod profiler;
 mod shapes;

@@ -32,6 +32,7 @@ pub fn apply(context: &egui::Context) {
         fonts.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());
     }
     context.set_fonts(fonts);
+    context.add_glyph_rasterizer(super::missing_glyph::rasterizer());
     context.set_theme(egui::Theme::Dark);
     context.all_styles_mut(|style| {
         style.override_font_id = Some(regular(15.0));
