@@ -1,7 +1,12 @@
-//! The system's requests to end: Ctrl+C, SIGTERM, and the closing of the terminal.
+//! The system's requests to end: Ctrl+C, SIGTERM, the closing of the terminal, and Windows shutting down.
+
+#[cfg(windows)]
+mod windows;
 
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
+#[cfg(windows)]
+use windows::listen;
 
 /// A request that comes this long after the first ends the process at once. Terminals and `timeout` send theirs twice.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -12,7 +17,7 @@ static WAKE: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 /// From now on such a request only calls `wake`, on another thread, and sets [`is_asked_to_stop`].
 pub fn catch_stops(wake: impl Fn() + Send + Sync + 'static) {
     if WAKE.set(Box::new(wake)).is_ok() {
-        listen().unwrap_or_else(|error| tracing::warn!("Ctrl+C will quit without saving: {error}"));
+        listen().unwrap_or_else(|error| tracing::warn!("Ctrl+C or a shutdown may quit without saving: {error}"));
     }
 }
 
@@ -43,22 +48,4 @@ fn listen() -> std::io::Result<()> {
         }
     };
     std::thread::Builder::new().name("signals".into()).spawn(follow).map(drop)
-}
-
-#[cfg(windows)]
-fn listen() -> std::io::Result<()> {
-    use windows_sys::Win32::System::Console::{CTRL_CLOSE_EVENT, SetConsoleCtrlHandler};
-    /// Longer than Windows waits for a program whose console has closed.
-    const CLOSING_TIME: Duration = Duration::from_secs(30);
-    extern "system" fn on_event(event: u32) -> i32 {
-        let is_handled = ask();
-        // Unless it was a key, the process is ended as soon as this returns.
-        if event >= CTRL_CLOSE_EVENT {
-            std::thread::sleep(CLOSING_TIME);
-        }
-        is_handled.into()
-    }
-    // SAFETY: the handler is a plain function, which may run on any thread.
-    let is_set = unsafe { SetConsoleCtrlHandler(Some(on_event), 1) } != 0;
-    if is_set { Ok(()) } else { Err(std::io::Error::last_os_error()) }
 }
