@@ -2,7 +2,7 @@
 
 use super::session::Session;
 use super::{inject, logging};
-use crate::platform::write_crash_report;
+use crate::platform::{WakeLock, write_crash_report};
 use crate::render::Gpu;
 use crate::sim::Command;
 use anyhow::Result;
@@ -51,6 +51,9 @@ pub fn install(data: Option<PathBuf>) {
         let has_failed = |gpu: &RefCell<Option<Gpu>>| gpu.borrow().as_ref().is_some_and(|gpu| gpu.check().is_err());
         if DRAWING_WITH.try_with(has_failed) == Ok(true) {
             return tracing::info!("the frame was given up: {}", panic.payload_as_str().unwrap_or_default());
+        }
+        if std::thread::current().name() == Some(WakeLock::THREAD) {
+            return tracing::info!("the wake lock failed: {}", panic.payload_as_str().unwrap_or_default());
         }
         print(panic);
         tracing::error!(target: logging::PRINTED, "{panic}");

@@ -1,6 +1,7 @@
 //! `play`: the window and its events.
 
 mod drawing;
+mod fullscreen;
 mod headset;
 
 use super::cli::Play;
@@ -10,8 +11,9 @@ use super::pacing::Reading;
 use super::recovery::Recovery;
 use super::xr::Visor;
 use super::{crash, pane};
-use crate::platform::{Keystroke, alert, catch_stops, is_asked_to_stop, label_of, modifiers_of};
+use crate::platform::{Keystroke, WakeLock, alert, catch_stops, is_asked_to_stop, label_of, modifiers_of};
 use anyhow::{Context, Result, anyhow};
+use fullscreen::Fullscreen;
 use glam::Vec2;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -46,7 +48,8 @@ struct Shell {
     /// The last frame found no picture to draw on.
     starved: bool,
     recovery: Recovery,
-    fullscreen: bool,
+    fullscreen: Fullscreen,
+    wake_lock: WakeLock,
     title: String,
     /// How the game ended, once it has been saved for the last time.
     ended: Option<Result<()>>,
@@ -72,7 +75,8 @@ pub fn play(args: Play) -> Result<()> {
         occluded: false,
         starved: false,
         recovery: Recovery::default(),
-        fullscreen: false,
+        fullscreen: Fullscreen::default(),
+        wake_lock: WakeLock::default(),
         title: String::new(),
         ended: None,
     };
@@ -202,6 +206,9 @@ impl Shell {
     fn keep_time(&mut self, events: &ActiveEventLoop) {
         let Some(window) = self.window.clone() else { return };
         let time_is_up = self.game.args.seconds.is_some_and(|seconds| self.opened.elapsed().as_secs_f32() >= seconds);
+        // A player in a headset cannot see which window has the focus.
+        self.game.gamepads.set_focus(window.has_focus() || self.visor.is_some());
+        self.wake_lock.set(self.game.gamepads.is_playing(Instant::now()) && !self.is_hidden(&window));
         let headset_rest = self.frame_in_headset(&window);
         if headset_rest.is_none() && (!self.is_shown(&window) || self.last_frame.elapsed() > HIDDEN_AFTER) {
             self.advance_unseen();

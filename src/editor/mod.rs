@@ -185,6 +185,10 @@ impl Editor {
         self.notice.unless(draft).into_iter().for_each(|draft| self.bench.take_up(draft));
     }
 
+    pub fn tell_of_failed_copy(&mut self, why: anyhow::Error) {
+        self.notice.unless::<()>(Err(why.context("Not copied to the system's clipboard")));
+    }
+
     fn save(&mut self, overwrite: bool, next: Next) {
         match self.notice.unless(self.bench.draft.save(self.write, overwrite)) {
             Some(Saved::Done) => {

@@ -1,15 +1,20 @@
 //! Gamepads. The game follows whichever was last used on purpose.
 
 use super::{Action, Bindings, Device, Hands, Mode, Switch};
-use gilrs::{Axis, Button, EventType};
+use gilrs::ev::filter::axis_dpad_to_button;
+use gilrs::{Axis, Button, EventType, Filter};
 use glam::Vec2;
 use std::collections::HashSet;
+use std::time::{Duration, Instant};
 
 /// The share of a stick's travel that is ignored.
 const DEAD_ZONE: f32 = 0.2;
 
 /// A stick pushed this far makes its pad the active one. Drift never gets there.
 const DELIBERATE: f32 = 0.6;
+
+/// A pad that has been left alone for this long no longer keeps the screen on.
+const IDLE_AFTER: Duration = Duration::from_secs(5 * 60);
 
 #[derive(Clone, Copy)]
 pub enum Change {
@@ -43,12 +48,16 @@ struct Follower {
     touches: Vec<Touch>,
     touched: bool,
     unplugged: bool,
+    /// The active pad's last deliberate input.
+    used_at: Option<Instant>,
 }
 
 pub struct Gamepads {
     /// `None` on a system where pads cannot be read.
     source: Option<gilrs::Gilrs>,
     follower: Follower,
+    /// On Linux and macOS, gilrs reports a pad whichever program has the focus.
+    has_focus: bool,
 }
 
 impl Gamepads {
@@ -56,15 +65,36 @@ impl Gamepads {
         // Force feedback would keep a thread awake, even in background mode.
         let source = gilrs::GilrsBuilder::new()
             .with_force_feedback(false)
+            // The default filters add a dead zone to ours. `read_devices` applies the one filter that we need.
+            .with_default_filters(false)
+            .set_update_state(false)
             .build()
             .inspect_err(|error| tracing::warn!("no gamepads: {error}"))
             .ok();
-        Gamepads { source, follower: Follower::default() }
+        Gamepads { source, follower: Follower::default(), has_focus: true }
+    }
+
+    /// Losing the focus releases everything, and pads are ignored until it returns.
+    pub fn set_focus(&mut self, has_focus: bool) {
+        if has_focus != self.has_focus {
+            // What is queued happened before the change.
+            self.read_devices();
+            let Follower { active, unplugged, .. } = self.follower;
+            (self.follower, self.has_focus) = (Follower { active, unplugged, ..Follower::default() }, has_focus);
+        }
     }
 
     /// Reads what has happened. Returns the touches, and whether the active pad was unplugged.
     pub fn poll(&mut self) -> (Vec<Touch>, bool) {
-        while let Some(event) = self.source.as_mut().and_then(gilrs::Gilrs::next_event) {
+        self.read_devices();
+        (std::mem::take(&mut self.follower.touches), std::mem::take(&mut self.follower.unplugged))
+    }
+
+    fn read_devices(&mut self) {
+        while let Some(source) = &mut self.source
+            && let Some(event) = source.next_event().filter_ev(&axis_dpad_to_button, source)
+        {
+            source.update(&event);
             let change = match event.event {
                 EventType::ButtonPressed(button, _) => Change::Button(button, true),
                 EventType::ButtonReleased(button, _) => Change::Button(button, false),
@@ -72,9 +102,14 @@ impl Gamepads {
                 EventType::Disconnected => Change::Unplugged,
                 _ => continue,
             };
-            self.follower.follow(event.id.into(), change);
+            self.accept(event.id.into(), change);
         }
-        (std::mem::take(&mut self.follower.touches), std::mem::take(&mut self.follower.unplugged))
+    }
+
+    fn accept(&mut self, pad: usize, change: Change) {
+        if self.has_focus || matches!(change, Change::Unplugged) {
+            self.follower.follow(pad, change);
+        }
     }
 
     /// Whether any button has been pressed since the last call, whatever it means in the game.
@@ -104,23 +139,45 @@ impl Gamepads {
         self.follower.active.is_some()
     }
 
-    /// As if a pad of its own had done this.
-    pub fn inject(&mut self, change: Change) {
-        self.follower.follow(usize::MAX, change);
+    /// Whether someone is playing with a pad, which the desktop does not count as activity.
+    pub fn is_playing(&self, now: Instant) -> bool {
+        self.follower.used_at.is_some_and(|at| now.duration_since(at) < IDLE_AFTER)
     }
 
-    /// The keyboard or mouse was used.
+    /// As if a pad of its own had done this.
+    pub fn inject(&mut self, change: Change) {
+        self.accept(usize::MAX, change);
+    }
+
+    /// A key or a mouse button went down. It takes over unless the pad is being held.
     pub fn stand_down(&mut self) {
-        self.follower = Follower::default();
+        self.follower.deactivate_within(DEAD_ZONE);
+    }
+
+    /// Steering with the keys or the mouse also takes over from a stick that drifts past the dead zone.
+    pub fn give_way_to(&mut self, keys: Hands) {
+        if keys.stick != Vec2::ZERO || keys.primary || keys.secondary {
+            self.follower.deactivate_within(DELIBERATE);
+        }
     }
 }
 
 impl Follower {
+    /// Does nothing while a button is held, or a stick is pushed further than `travel`.
+    fn deactivate_within(&mut self, travel: f32) {
+        if self.held.is_empty() && self.sticks.iter().all(|stick| stick.length() <= travel) {
+            (self.active, self.sticks, self.used_at) = Default::default();
+        }
+    }
+
     fn follow(&mut self, pad: usize, change: Change) {
         let deliberate =
             matches!(change, Change::Button(_, true)) || matches!(change, Change::Axis(_, to) if to.abs() > DELIBERATE);
-        if deliberate && self.active != Some(pad) {
-            *self = Follower { active: Some(pad), ..Follower::default() };
+        if deliberate {
+            if self.active != Some(pad) {
+                *self = Follower { active: Some(pad), ..Follower::default() };
+            }
+            self.used_at = Some(Instant::now());
         }
         match change {
             _ if self.active != Some(pad) => {}
@@ -210,5 +267,21 @@ mod tests {
         assert!(!pads.unplugged && pads.hands(&Bindings::default(), Mode::Flight).unwrap().boost);
         pads.follow(0, Change::Unplugged);
         assert!(pads.unplugged && pads.hands(&Bindings::default(), Mode::Flight).is_none());
+    }
+
+    #[test]
+    fn a_pad_counts_as_playing_until_it_is_idle_unfocused_unplugged_or_put_down() {
+        let ends: [fn(&mut Gamepads); 3] =
+            [|pads| pads.set_focus(false), |pads| pads.inject(Change::Unplugged), Gamepads::stand_down];
+        for end in ends {
+            let mut pads = Gamepads { source: None, follower: Follower::default(), has_focus: true };
+            pads.inject(Change::Axis(Axis::LeftStickX, 0.35));
+            assert!(!pads.is_playing(Instant::now()), "drift is not play");
+            [true, false].into_iter().for_each(|down| pads.inject(Change::Button(Button::South, down)));
+            let pressed = pads.follower.used_at.unwrap();
+            assert!(pads.is_playing(pressed + IDLE_AFTER / 2) && !pads.is_playing(pressed + IDLE_AFTER));
+            end(&mut pads);
+            assert!(!pads.is_playing(pressed));
+        }
     }
 }

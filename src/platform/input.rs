@@ -1,6 +1,6 @@
 //! Keyboard and mouse, as what they mean in the game. Keys are bound by position, whatever the layout.
 
-use super::{Action, Bindings, Device, Switch};
+use super::{Action, Bindings, Device, Keystroke, Switch};
 use glam::Vec2;
 use std::collections::HashSet;
 use winit::event::MouseButton;
@@ -79,6 +79,21 @@ pub struct Hands {
     pub confirm: bool,
 }
 
+impl Hands {
+    /// Adds a gamepad to the keys and the mouse. Where both steer, the keys win.
+    pub fn with(self, pad: Option<Hands>) -> Hands {
+        let Some(pad) = pad else { return self };
+        Hands {
+            stick: if self.stick == Vec2::ZERO { pad.stick } else { self.stick },
+            turn: if self.turn == 0.0 { pad.turn } else { self.turn },
+            boost: self.boost || pad.boost,
+            primary: self.primary || pad.primary,
+            secondary: self.secondary || pad.secondary,
+            ..pad
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Input {
     held: HashSet<Switch>,
@@ -86,11 +101,44 @@ pub struct Input {
     tapped: HashSet<Switch>,
     /// What has gone down, and has not been given a meaning yet.
     downs: Vec<Switch>,
+    /// Keys that a shortcut has used. They repeat without Ctrl if that is let go first.
+    consumed: HashSet<KeyCode>,
 }
 
 impl Input {
+    /// A key that goes down with Ctrl, Alt or Cmd counts as held, so that flying goes on, but is not a press.
+    pub fn keystroke(&mut self, stroke: &Keystroke, bindings: &Bindings) {
+        use KeyCode::{AltLeft, AltRight, ControlLeft, ControlRight};
+        let Some(key) = stroke.code else { return };
+        // A modifier that the player has bound is a game key, and makes no chord.
+        let is_game_key = |modifier| {
+            let is_bound = |action: &Action| bindings.of(*action, Device::Keys).contains(&Switch::Key(modifier));
+            modifier == key || self.holds(Switch::Key(modifier)) && Action::ALL.iter().any(is_bound)
+        };
+        let egui::Modifiers { ctrl, alt, mac_cmd, .. } = stroke.modifiers;
+        let is_chord = mac_cmd
+            || [(ctrl, [ControlLeft, ControlRight]), (alt, [AltLeft, AltRight])]
+                .into_iter()
+                .any(|(is_down, keys)| is_down && !keys.into_iter().any(is_game_key));
+        let earlier_presses = self.downs.len();
+        self.key(key, stroke.down);
+        if is_chord {
+            self.downs.truncate(earlier_presses);
+        }
+    }
+
+    /// The key does nothing more until it is released.
+    pub fn consume(&mut self, key: KeyCode) {
+        self.consumed.insert(key);
+    }
+
     pub fn key(&mut self, key: KeyCode, down: bool) {
-        self.switch(Switch::Key(key), down);
+        if !down {
+            self.consumed.remove(&key);
+        }
+        if !self.consumed.contains(&key) {
+            self.switch(Switch::Key(key), down);
+        }
     }
 
     pub fn button(&mut self, button: MouseButton, down: bool) {
@@ -111,8 +159,7 @@ impl Input {
 
     /// For when the window loses focus, and will not hear of releases.
     pub fn release_all(&mut self) {
-        self.held.clear();
-        self.tapped.clear();
+        *self = Input::default();
     }
 
     pub fn take_downs(&mut self) -> Vec<Switch> {

@@ -1,4 +1,4 @@
-//! The keyboard as a text field sees it, and the system's clipboard.
+//! The keyboard as a text field sees it.
 
 use egui::{Event, Modifiers};
 use winit::keyboard::{Key, KeyCode, ModifiersState, PhysicalKey};
@@ -77,31 +77,6 @@ impl Keystroke {
                 key.into_iter().chain(typed.map(Event::Text)).collect()
             }
         }
-    }
-}
-
-/// Opened when it is first used. Where the system has none, text can still be copied within the game.
-#[derive(Default)]
-pub struct Clipboard {
-    system: Option<arboard::Clipboard>,
-    own: Option<String>,
-}
-
-impl Clipboard {
-    fn system(&mut self) -> Option<&mut arboard::Clipboard> {
-        if self.system.is_none() {
-            self.system = arboard::Clipboard::new().inspect_err(|error| tracing::warn!("no clipboard: {error}")).ok();
-        }
-        self.system.as_mut()
-    }
-
-    pub fn text(&mut self) -> Option<String> {
-        self.own.clone().or_else(|| Some(self.system()?.get_text().ok()?.replace("\r\n", "\n")))
-    }
-
-    pub fn set_text(&mut self, text: String) {
-        let taken = self.system().is_some_and(|system| system.set_text(text.as_str()).is_ok());
-        self.own = (!taken).then_some(text);
     }
 }
 

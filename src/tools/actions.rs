@@ -3,6 +3,7 @@
 use super::{Blueprint, Overlay, SPEEDS, Tool, Tools, own_plan, relevelled};
 use crate::content::ResourceId;
 use crate::sim::{Plan, Priority, Sim, Tile};
+use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -43,8 +44,17 @@ pub enum Setting {
 }
 
 impl Tools {
+    /// The selection, or else the tile under the pointer.
+    pub fn subject(&self) -> BTreeSet<Tile> {
+        if self.selection.is_empty() { self.tile.into_iter().collect() } else { self.selection.clone() }
+    }
+
+    pub fn has_copy(&self) -> bool {
+        self.clipboard.is_some()
+    }
+
     pub fn act(&mut self, sim: &Sim, action: Action) {
-        let chosen = if self.selection.is_empty() { self.tile.into_iter().collect() } else { self.selection.clone() };
+        let chosen = self.subject();
         match action {
             Action::Take(tool) => self.take(tool),
             Action::Toggle(tool) => self.take(if tool == self.tool { Tool::Select } else { tool }),

@@ -31,7 +31,7 @@ impl Blueprint {
     pub const MAX_REACH: u32 = 512;
 
     /// As many of the player's buildings on some tiles as one blueprint can hold, from the near end of the ring.
-    pub(super) fn fitting(sim: &Sim, tiles: &BTreeSet<Tile>) -> BTreeSet<Tile> {
+    pub fn fitting(sim: &Sim, tiles: &BTreeSet<Tile>) -> BTreeSet<Tile> {
         let mut own = tiles.iter().copied().filter(|tile| super::own_plan(sim, *tile).is_some()).peekable();
         let first = own.peek().map_or(0, |tile| tile.x);
         own.take_while(|tile| tile.x.abs_diff(first) < Blueprint::MAX_REACH * 2).take(Blueprint::MAX_PARTS).collect()

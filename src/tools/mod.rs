@@ -4,6 +4,7 @@ mod actions;
 mod blueprint;
 mod cursor;
 mod drag;
+mod encoding;
 mod history;
 mod library;
 mod sharing;
@@ -135,7 +136,7 @@ impl Tools {
     /// Whether `Paste`, `Undo` and `Redo` have anything to work with.
     pub fn can(&self, action: &Action) -> bool {
         match action {
-            Action::Paste => self.clipboard.is_some(),
+            Action::Paste => self.has_copy(),
             Action::Undo => self.history.can_undo(),
             Action::Redo => self.history.can_redo(),
             Action::Copy | Action::Cut => !self.selection.is_empty(),

@@ -1,19 +1,13 @@
-//! A blueprint as one line of text, which names its content by id: a prefix, a version, and base64 of zlib of JSON.
+//! A blueprint as JSON that names its content by id, for sharing as text.
 
 use super::blueprint::{Blueprint, Part};
+use super::encoding::{damaged, pack, unpack};
 use crate::content::{Catalog, PrefabId, ResourceId};
 use crate::sim::{Plan, Priority, Settings, Tile};
-use anyhow::{Context, Result, bail, ensure};
-use base64::prelude::{BASE64_STANDARD, Engine};
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::{Read, Write};
 
-const PREFIX: &str = "ringbreaker-blueprint-";
-const VERSION: u32 = 1;
-
-/// Packed or unpacked.
-const MAX_BYTES: usize = 4 << 20;
 const MAX_NAME_LETTERS: usize = 80;
 
 #[derive(Serialize, Deserialize)]
@@ -37,10 +31,6 @@ struct Line {
 }
 
 impl Blueprint {
-    pub fn is_in(text: &str) -> bool {
-        text.contains(PREFIX)
-    }
-
     /// Pins to buildings outside it are left out, since they mean nothing in another world.
     pub fn to_text(&self, catalog: &Catalog) -> String {
         let line = |Part { at, plan: Plan { prefab, level, settings }, pins }: &Part| Line {
@@ -60,7 +50,7 @@ impl Blueprint {
         pack(&serde_json::to_vec(&sheet).unwrap_or_default())
     }
 
-    /// Takes it from among other words, and across the line breaks that mail and chat add.
+    /// Takes the first whole one from among other words, whatever mail, chat or a web page has added to it.
     pub fn from_text(catalog: &Catalog, text: &str) -> Result<Blueprint> {
         Blueprint::from_json(catalog, &unpack(catalog, text)?)
     }
@@ -85,38 +75,6 @@ impl Blueprint {
     pub fn tidy_name(name: &str) -> String {
         name.trim().chars().filter(|letter| !letter.is_control()).take(MAX_NAME_LETTERS).collect()
     }
-}
-
-fn pack(json: &[u8]) -> String {
-    let mut packer = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::best());
-    let packed = packer.write_all(json).and_then(|()| packer.finish()).unwrap_or_default();
-    format!("{PREFIX}{VERSION}:{};", BASE64_STANDARD.encode(packed))
-}
-
-fn damaged(catalog: &Catalog) -> String {
-    catalog.say("blueprint.damaged").to_owned()
-}
-
-fn unpack(catalog: &Catalog, text: &str) -> Result<Vec<u8>> {
-    ensure!(text.len() <= MAX_BYTES, catalog.say_with("blueprint.too-long", &[("most", &(MAX_BYTES >> 20))]));
-    let (_, rest) =
-        text.split_once(PREFIX).with_context(|| catalog.say_with("blueprint.not-one", &[("prefix", &PREFIX)]))?;
-    let cut_short = || catalog.say("blueprint.cut-short").to_owned();
-    let (version, rest) = rest.split_once(':').with_context(cut_short)?;
-    match version.parse::<u32>() {
-        Ok(VERSION) => {}
-        Ok(other) if other > VERSION => bail!(catalog.say_with("blueprint.newer", &[("version", &other)])),
-        _ => bail!(damaged(catalog)),
-    }
-    // A quoted mail has a `>` before each line.
-    let letters = rest.split_once(';').with_context(cut_short)?.0.bytes();
-    let letters: Vec<u8> = letters.filter(|byte| !byte.is_ascii_whitespace() && *byte != b'>').collect();
-    let packed = BASE64_STANDARD.decode(letters).ok().with_context(|| damaged(catalog))?;
-    let mut json = Vec::new();
-    let mut unpacker = flate2::read::ZlibDecoder::new(&packed[..]).take(MAX_BYTES as u64 + 1);
-    unpacker.read_to_end(&mut json).ok().with_context(|| damaged(catalog))?;
-    ensure!(json.len() <= MAX_BYTES, catalog.say_with("blueprint.too-large", &[("most", &(MAX_BYTES >> 20))]));
-    Ok(json)
 }
 
 struct Linker<'a> {
@@ -162,9 +120,4 @@ impl Linker<'_> {
         let pins = line.pins.iter().map(|(id, pin)| Ok((self.resource(id), tile(*pin)?))).collect::<Result<_>>()?;
         Ok(Part { at: tile(line.at)?, plan, pins })
     }
-}
-
-#[cfg(test)]
-pub(super) fn text_of(json: &str) -> String {
-    pack(json.as_bytes())
 }

@@ -164,12 +164,49 @@ fn a_blueprint_of_version_one_still_reads() {
 }
 
 #[test]
+fn a_blueprint_reads_the_same_after_chat_mail_or_a_web_page() {
+    let sim = shipped("campaign", 1);
+    let text = include_str!("../../tests/fixtures/blueprint-1.txt").trim();
+    let original = Blueprint::from_text(sim.catalog(), text).unwrap();
+    let check = |changed: String| {
+        assert!(Blueprint::is_in(&changed), "{changed:?}");
+        assert_eq!(Blueprint::from_text(sim.catalog(), &changed).ok().as_ref(), Some(&original), "{changed:?}");
+    };
+    let wrapping = ["\n", "\r\n", " ", "\t", "-\n", "=\r\n", "\\\n", "\u{2028}", "\u{21a9}\n"];
+    let quoting = ["\n> ", "\r\n>> > ", "\n| ", "\n# ", "\n * ", "\nJD> ", "\n&gt; ", "`\n`"];
+    let invisible = ["\u{a0}", "\u{ad}", "\u{200b}", "\u{200d}", "\u{200e}", "\u{2060}", "\u{feff}", "\u{3000}"];
+    let markup = ["<wbr>", "<br />\n", "</p><p class=\"text\">", "&nbsp;", "&#8203;", "%0A", "=C2=A0"];
+    for added in [&wrapping[..], &quoting, &invisible, &markup].concat() {
+        (1..text.len()).for_each(|at| check([&text[..at], added, &text[at..]].concat()));
+        for width in [7, 60, 76] {
+            let lines = text.as_bytes().chunks(width).map(|line| str::from_utf8(line).unwrap());
+            check(Vec::from_iter(lines).join(added));
+        }
+    }
+    for (before, after) in [
+        ("Copy all of it, starting at ringbreaker-blueprint-1:\n", ""),
+        ("They start with ringbreaker-blueprint-; R&D <3 this: ", " Enjoy; it is 100% mine"),
+        ("Not ringbreaker-blueprint-2:abcd; but ", " (see ringbreaker-blueprint-1:)"),
+        (&format!("{}... Sorry, here it is whole: ", &text[..90]), ""),
+        ("```\n", "\n```"),
+        ("<", ">"),
+        ("“", "”"),
+    ] {
+        check([before, text, after].concat());
+    }
+    for (from, to) in [("-", "\u{2011}"), ("ringb", "Ringb"), (";", ""), ("=", "=3D"), (":", "%3A"), (":", "&#58;")] {
+        check(text.replace(from, to));
+    }
+}
+
+#[test]
 fn a_bad_blueprint_is_refused_with_its_cause() {
     let sim = shipped("campaign", 1);
     let line = |prefab: &str, more: &str| {
         format!(r#"{{"prefab":"{prefab}","level":1,"priority":"Low","buffer":1,"pins":{{}},"stopped":false,{more}}}"#)
     };
-    let sheet = |lines: &[String]| sharing::text_of(&format!(r#"{{"name":"","buildings":[{}]}}"#, lines.join(",")));
+    let sheet =
+        |lines: &[String]| encoding::pack(format!(r#"{{"name":"","buildings":[{}]}}"#, lines.join(",")).as_bytes());
     let good = sheet(&[line("smelter", r#""at":[0,0]"#)]);
     assert!(Blueprint::from_text(sim.catalog(), &good).is_ok());
     for (text, cause) in [
@@ -183,7 +220,10 @@ fn a_bad_blueprint_is_refused_with_its_cause() {
         (sheet(&[line("smelter", r#""at":[0,0],"recipe":"magic""#)]), "the recipe magic of smelter"),
         (sheet(&[line("smelter", r#""at":[-2147483648,0]"#)]), "512 tiles"),
         (sheet(&vec![line("smelter", r#""at":[0,0]"#); 2]), "two buildings on one tile"),
-        (sharing::text_of(&" ".repeat(5 << 20)), "unpacks to over 4 MiB"),
+        (encoding::pack(" ".repeat(5 << 20).as_bytes()), "unpacks to over 4 MiB"),
+        (encoding::pack(" ".repeat(1 << 20).as_bytes())[..900].repeat(1000), "unpacks to over 4 MiB"),
+        ("ringbreaker-blueprint-1:".repeat(100_000), "cut short"),
+        (format!("It starts with ringbreaker-blueprint-1: see\n{}", good.replace("-1:", "-2:")), "version 2"),
     ] {
         let error = format!("{:#}", Blueprint::from_text(sim.catalog(), &text).unwrap_err());
         assert!(error.contains(cause), "{error}, and not {cause}");

@@ -53,15 +53,15 @@ impl Flight {
                 _ => {}
             }
         }
+        self.gamepads.give_way_to(self.input.hands(&bindings));
         let pad = self.gamepads.hands(&bindings, Mode::Flight);
         let pointer = pixel.filter(|_| pad.is_none()).map(|pixel| settings.across_interface(pixel));
         self.session.view.pointer = pointer.map(Pointer::OnWorld).or(pad.map(|_| Pointer::Aim));
         let Flight { session, input, controller, audio, ui, .. } = self;
         let ears = |it: &Session| Ears { at: it.sim.tug().position(it.sim.tuning()), right: it.view.camera.right() };
-        controller.steer(&session.sim, &mut session.view, pad.unwrap_or(input.hands(&bindings)), pointer);
+        controller.steer(&session.sim, &mut session.view, input.hands(&bindings).with(pad), pointer);
         for _ in 0..self.pacing.steps_due(seconds) {
-            let commands =
-                controller.commands(&session.sim, &session.view, pad.unwrap_or(input.hands(&bindings)), pointer);
+            let commands = controller.commands(&session.sim, &session.view, input.hands(&bindings).with(pad), pointer);
             input.forget_taps();
             session.step(if self.paused { StepKind::Paused } else { StepKind::Full }, &commands, true);
             ui.absorb(&session.sim);

@@ -80,21 +80,24 @@ impl Panels {
         self.fonts_are_lost = true;
     }
 
-    pub fn pass(&mut self, show: impl FnMut(&mut Ui)) {
+    /// Fails if text was to be copied, and the system refused it.
+    pub fn pass(&mut self, show: impl FnMut(&mut Ui)) -> anyhow::Result<()> {
         let screen = Rect::from_min_size(Pos2::ZERO, self.size.to_array().into());
         let (time, events) = (Some(self.opened.elapsed().as_secs_f64()), std::mem::take(&mut self.events));
         let mut input = egui::RawInput { screen_rect: Some(screen), time, events, ..Default::default() };
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(self.pixels_per_point);
         let output = self.context.run_ui(input, show);
+        let mut copied = Ok(());
         for command in output.platform_output.commands {
             if let egui::OutputCommand::CopyText(text) = command {
-                self.clipboard.set_text(text);
+                copied = self.clipboard.set_text(text);
             }
         }
         let delay = output.viewport_output.values().map(|viewport| viewport.repaint_delay).min();
         self.due = delay.and_then(|delay| Instant::now().checked_add(delay));
         self.textures.append(output.textures_delta);
         self.shapes = output.shapes;
+        copied
     }
 
     /// The last pass, over some marks.

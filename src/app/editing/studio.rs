@@ -8,9 +8,9 @@ use crate::app::session::Session;
 use crate::audio::{Audio, Ears};
 use crate::content::{Catalog, Diagnostic};
 use crate::editor::{Editor, Library, Picture, Request};
-use crate::platform::{Keystroke, write_whole};
+use crate::platform::{Bindings, Gamepads, Keystroke, write_whole};
 use crate::schedule::{self, Screen};
-use crate::sim::{Command, StepKind};
+use crate::sim::{Command, Sim, StepKind};
 use crate::view::{Moment, Pointer, View, ViewSettings};
 use anyhow::Result;
 use egui::{Event, PointerButton};
@@ -39,6 +39,12 @@ pub struct Studio {
     warnings: Reloads<Vec<Diagnostic>>,
     /// The last frame let the clock run.
     running: bool,
+}
+
+fn show_editor(panels: &mut Panels, editor: &mut Editor, sim: &Sim, picture: Picture) {
+    if let Err(why) = panels.pass(|ui| editor.show(ui, sim, picture)) {
+        editor.tell_of_failed_copy(why);
+    }
 }
 
 impl Studio {
@@ -73,6 +79,11 @@ impl Studio {
         self.flight.is_some()
     }
 
+    /// Only a flight reads them.
+    pub fn gamepads(&mut self) -> Option<&mut Gamepads> {
+        self.flight.as_mut().map(|flight| &mut flight.gamepads)
+    }
+
     /// `None` if only an event can change the picture.
     pub fn next_frame(&self) -> Option<Instant> {
         let moving = self.is_flying() || self.editor.is_moving(&self.session.sim, &self.session.view);
@@ -81,7 +92,7 @@ impl Studio {
 
     fn pass(&mut self) {
         let (Session { sim, view, .. }, size) = (&self.session, self.panels.size);
-        self.panels.pass(|ui| self.editor.show(ui, sim, Picture { view, size }));
+        show_editor(&mut self.panels, &mut self.editor, sim, Picture { view, size });
     }
 
     /// Each press and release has a pass to itself, after the moves that came before it.
@@ -99,9 +110,9 @@ impl Studio {
     }
 
     pub fn key(&mut self, stroke: Keystroke) {
-        if let Some((flight, code)) = self.flight.as_mut().zip(stroke.code) {
+        if let Some(flight) = &mut self.flight {
             flight.gamepads.stand_down();
-            return flight.input.key(code, stroke.down);
+            return flight.input.keystroke(&stroke, &Bindings::default());
         }
         let events = stroke.events(|| self.panels.clipboard.text());
         self.send(events);
@@ -230,7 +241,7 @@ impl Studio {
         let Studio { editor, panels, session: Session { sim, view, meter, .. }, .. } = self;
         let interface = |view: &View| {
             let (picture, panels) = (Picture { view, size: panels.size }, panels);
-            (0..SETTLING_PASSES).for_each(|_| panels.pass(|ui| editor.show(ui, sim, picture)));
+            (0..SETTLING_PASSES).for_each(|_| show_editor(panels, editor, sim, picture));
             Some(panels.interface(editor.marks(picture)))
         };
         let moment = Moment { blend: self.pacing.blend(), paused: !self.running, seconds };

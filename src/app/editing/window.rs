@@ -7,7 +7,7 @@ use crate::app::pacing::LONGEST_FRAME;
 use crate::app::pane;
 use crate::app::recovery::Recovery;
 use crate::draw::Quality;
-use crate::platform::{Keystroke, catch_stops, is_asked_to_stop, modifiers_of};
+use crate::platform::{Keystroke, WakeLock, catch_stops, is_asked_to_stop, modifiers_of};
 use anyhow::{Context, Result};
 use egui::MouseWheelUnit;
 use glam::Vec2;
@@ -38,6 +38,7 @@ struct Shell {
     recovery: Recovery,
     spare_due: Option<Instant>,
     occluded: bool,
+    wake_lock: WakeLock,
     has_ended: bool,
     failure: Option<anyhow::Error>,
 }
@@ -67,6 +68,7 @@ pub fn edit(pack: Option<PathBuf>, flags: View) -> Result<()> {
         recovery,
         spare_due,
         occluded,
+        wake_lock: WakeLock::default(),
         has_ended,
         failure,
     };
@@ -219,6 +221,8 @@ impl ApplicationHandler for Shell {
         if std::mem::replace(&mut self.title, self.studio.editor.title()) != self.title {
             window.set_title(&self.title);
         }
+        self.studio.gamepads().into_iter().for_each(|pads| pads.set_focus(window.has_focus()));
+        self.wake_lock.set(self.studio.gamepads().is_some_and(|pads| pads.is_playing(Instant::now())));
         let due = self.retry_at.or_else(|| self.studio.next_frame()).filter(|_| !self.is_hidden(&window));
         let later = due.filter(|due| *due > Instant::now());
         if due.is_some() && later.is_none() {

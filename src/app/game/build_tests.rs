@@ -1,5 +1,6 @@
 //! Build view's interface, driven by a pointer that finds things by the words on the screen.
 
+mod clipboard;
 mod guidance;
 mod screens;
 
@@ -182,7 +183,7 @@ fn a_blueprint_is_kept_for_the_next_game_and_shared_as_text() {
     let mut player = Player::new(mine.path(), false);
     ["Blueprints", "Share"].into_iter().for_each(|words| player.click(words));
     let mut friend = Player::new(theirs.path(), false);
-    friend.game.clipboard.set_text(player.game.clipboard.text().unwrap());
+    friend.game.clipboard.copy_in_another_program(&player.game.clipboard.text().unwrap());
     ["Blueprints", "Import from the clipboard", "Build it"].into_iter().for_each(|words| friend.click(words));
     ["Blueprints", "Build it"].into_iter().for_each(|words| friend.click(words));
     friend.drag(tile(0, 2), tile(0, 2));

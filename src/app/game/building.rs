@@ -3,9 +3,8 @@
 use super::Game;
 use crate::platform::{Hands, Keystroke, Press, ToolKey};
 use crate::sim::{Command, Plan};
-use crate::tools::{Action, Blueprint, Filed, Tool};
+use crate::tools::{Action, Filed, Tool};
 use crate::ui::{Order, Window};
-use anyhow::{Context, Result};
 use glam::{UVec2, Vec2};
 
 /// With the stick all the way over: heights of the picture a second.
@@ -21,6 +20,15 @@ impl Game {
 
     fn act(&mut self, action: Action) {
         self.controller.point(&self.session.sim, &self.session.view, self.pointer_on_world());
+        let action = match if action == Action::Paste { self.paste_action() } else { Ok(action) } {
+            Ok(action) => action,
+            Err(error) => return self.ui.notify(format!("{error:#}")),
+        };
+        match action {
+            Action::Copy | Action::Cut => self.copy_buildings(),
+            Action::Take(Tool::Paste(_)) => self.copied_text = None,
+            _ => {}
+        }
         self.controller.tools.act(&self.session.sim, action);
     }
 
@@ -98,16 +106,7 @@ impl Game {
             Some(Key::Y | Key::Z) => Action::Redo,
             _ => return false,
         };
-        // A blueprint on the system's clipboard counts once, so that it does not hide what is copied here later.
-        let is_news = |text: &String| Blueprint::is_in(text) && self.pasted_text.as_ref() != Some(text);
-        let news = matches!(action, Action::Copy | Action::Cut | Action::Paste).then(|| self.clipboard.text());
-        match news.flatten().filter(is_news).map(|text| self.pasted_text.insert(text)) {
-            Some(text) if action == Action::Paste => match Blueprint::from_text(self.session.sim.catalog(), text) {
-                Ok(blueprint) => self.act(Action::Take(Tool::Paste(blueprint))),
-                Err(error) => self.ui.notify(format!("{error:#}")),
-            },
-            _ => self.act(action),
-        }
+        self.act(action);
         true
     }
 
@@ -161,11 +160,5 @@ impl Game {
         };
         let listed = self.shelf.list().map(|texts| self.library = Filed::list(&catalog, texts));
         done.and(listed).unwrap_or_else(|error| self.warn(format!("{error:#}")));
-    }
-
-    fn import_blueprint(&mut self) -> Result<()> {
-        let catalog = self.session.sim.catalog();
-        let text = self.clipboard.text().with_context(|| catalog.say("blueprint.empty-clipboard").to_owned())?;
-        self.shelf.add(&Blueprint::from_text(catalog, &text)?.to_text(catalog)).map(drop)
     }
 }

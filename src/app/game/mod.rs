@@ -3,6 +3,7 @@
 mod background;
 mod building;
 mod campaign;
+mod clipboard;
 mod content;
 mod contests;
 mod developer;
@@ -84,8 +85,8 @@ pub struct Game {
     catch_up: Option<CatchUp>,
     keys: VecDeque<Keystroke>,
     clipboard: Clipboard,
-    /// The last blueprint that was seen on the clipboard.
-    pasted_text: Option<String>,
+    /// The text of the build tools' own copy, if that was made in this world.
+    copied_text: Option<String>,
     shelf: Shelf,
     library: Vec<Filed>,
     controller: Controller,
@@ -137,7 +138,7 @@ impl Game {
             catch_up: None,
             keys: VecDeque::new(),
             clipboard: Clipboard::default(),
-            pasted_text: None,
+            copied_text: None,
             shelf: Shelf::open(data_folder(data_dir)),
             library: Vec::new(),
             controller: Controller::default(),
@@ -234,6 +235,7 @@ impl Game {
         self.take_input(seconds);
         self.catch_up_some();
         self.sound.open(&self.session, &self.settings);
+        self.gamepads.give_way_to(self.input.hands(&self.bindings));
         let pad = self.gamepads.hands(&self.bindings, self.mode());
         let in_play = !self.move_head(pad, seconds) && !self.is_behind_page() && !self.scored;
         self.point_with(pad, seconds);
@@ -241,8 +243,7 @@ impl Game {
         let pointer = self.pointer_on_world().filter(|_| pad.is_none() || building);
         // In build view the right stick points, and does not turn the camera.
         let pad = pad.map(|pad| if building { Hands { turn: 0.0, ..pad } } else { pad });
-        let hands =
-            |game: &Game| if in_play { pad.unwrap_or(game.input.hands(&game.bindings)) } else { Hands::default() };
+        let hands = |game: &Game| if in_play { game.input.hands(&game.bindings).with(pad) } else { Hands::default() };
         let held = hands(self);
         self.controller.steer(&self.session.sim, &mut self.session.view, held, pointer);
 
@@ -299,7 +300,7 @@ impl Game {
         for request in self.session.frame(moment, screen, Some((&mut self.ui, showing))) {
             self.request(request);
         }
-        self.ui.take_copied().into_iter().for_each(|text| self.clipboard.set_text(text));
+        self.ui.take_copied().into_iter().for_each(|text| self.copy_text(text));
         if announcing && on_screen {
             self.background = Background::On;
             self.release_all();

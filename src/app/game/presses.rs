@@ -66,7 +66,10 @@ impl Game {
     }
 
     pub fn switch_fullscreen(&mut self) {
-        let fullscreen = !self.settings.fullscreen;
+        self.set_fullscreen(!self.settings.fullscreen);
+    }
+
+    pub fn set_fullscreen(&mut self, fullscreen: bool) {
         self.change_settings(|it| it.fullscreen = fullscreen);
     }
 

@@ -15,7 +15,9 @@ pub(super) struct Repeat {
 
 impl Game {
     pub fn key(&mut self, stroke: Keystroke) {
-        self.gamepads.stand_down();
+        if stroke.down {
+            self.gamepads.stand_down();
+        }
         self.keys.push_back(stroke);
     }
 
@@ -50,10 +52,11 @@ impl Game {
         while let Some(stroke) = self.keys.pop_front() {
             let typing = self.ui.is_typing();
             if !typing && self.shortcut(&stroke) {
+                stroke.code.into_iter().for_each(|code| self.input.consume(code));
                 continue;
             }
-            if let Some(code) = stroke.code.filter(|_| !typing || !stroke.down) {
-                self.input.key(code, stroke.down);
+            if !typing || !stroke.down {
+                self.input.keystroke(&stroke, &self.bindings);
             }
             let mut needs_frame = stroke.down && matches!(stroke.key, Some(Key::Enter | Key::Escape | Key::Tab));
             if typing || !stroke.down {
@@ -108,7 +111,9 @@ impl Game {
     }
 
     pub fn button(&mut self, button: MouseButton, down: bool) {
-        self.gamepads.stand_down();
+        if down {
+            self.gamepads.stand_down();
+        }
         if self.click_tools(button, down) {
             return;
         }

@@ -3,6 +3,7 @@
 mod desk;
 mod developer;
 mod faults;
+mod input;
 mod menus;
 mod options;
 mod packs;

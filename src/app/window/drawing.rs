@@ -1,5 +1,6 @@
 //! One frame in the window, and what is done when its display fails.
 
+use super::fullscreen::Update;
 use super::{HIDDEN_AFTER, Shell};
 use crate::app::display::Display;
 use crate::app::pacing::{LONGEST_FRAME, next_frame_due};
@@ -58,8 +59,10 @@ impl Shell {
             game.draw(None, seconds.min(LONGEST_FRAME));
         }
         window.set_cursor_visible(!game.hides_pointer());
-        if std::mem::replace(&mut self.fullscreen, game.settings.fullscreen) != self.fullscreen {
-            pane::set_fullscreen(window, self.fullscreen);
+        match self.fullscreen.reconcile(game.settings.fullscreen, window.fullscreen().is_some()) {
+            Some(Update::Window(on)) => pane::set_fullscreen(window, on),
+            Some(Update::Setting(on)) => game.set_fullscreen(on),
+            None => {}
         }
         Ok(is_shown)
     }

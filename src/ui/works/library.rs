@@ -16,7 +16,7 @@ const ROW_POINTS: f32 = 76.0;
 pub struct Shelf {
     renaming: Option<(String, String)>,
     deleting: Option<String>,
-    shared: Option<String>,
+    pub(super) shared: Option<String>,
 }
 
 impl Page<'_> {

@@ -107,6 +107,11 @@ impl Works {
         self.icons = Icons::default();
     }
 
+    /// Takes back the library's word that a blueprint was copied.
+    pub fn note_failed_copy(&mut self) {
+        self.library.shared = None;
+    }
+
     pub fn toggle(&mut self, window: Window) {
         self.window = Some(window).filter(|_| self.window != Some(window));
         self.orders.extend((self.window == Some(Window::Library)).then_some(Order::ListBlueprints));
