@@ -43,15 +43,27 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # An older Linux, because the game needs a C library no older than the one that it was built with.
-        os: [ubuntu-22.04, windows-2025, macos-15]
+        include:
+          # The game needs a glibc no older than the one that it was built with. This image has 2.35.
+          - { os: ubuntu-24.04, container: "ubuntu:22.04" }
+          - { os: windows-2025 }
+          - { os: macos-15 }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
     steps:
+      - name: Install what the container lacks
+        if: matrix.container
+        run: |
+          apt-get update -qq
+          DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ca-certificates curl git python-is-python3 zstd
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - uses: Swatinem/rust-cache@v2
       - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }}
         with:
           python-version: "3.12"
       - run: scripts/packages play

@@ -15,8 +15,12 @@ mod layers;
 mod live;
 #[cfg(target_os = "linux")]
 mod opening;
+#[cfg(target_os = "linux")]
+mod packages;
 mod saves;
 mod scenarios;
+#[cfg(windows)]
+mod shutdown;
 #[cfg(target_os = "linux")]
 mod soak;
 #[cfg(target_os = "linux")]
