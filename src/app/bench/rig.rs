@@ -39,7 +39,7 @@ impl Rig {
         Rig { session, staging: Vec::new(), upload, whole, upload_bytes }
     }
 
-    /// A tick, and a frame that stops short of the GPU.
+    /// A tick, cull and emit, with no interface and no render call.
     pub fn step(&mut self, commands: &[Command]) {
         let start = Instant::now();
         self.session.step(StepKind::Full, commands, true);
