@@ -4,6 +4,7 @@
 mod blows;
 mod campaign;
 mod command;
+mod confine;
 mod event;
 mod factory;
 mod phases;

@@ -1,6 +1,8 @@
 //! The six phases of a tick, each a flat list of systems. `schedule.rs` calls them in order.
 
-use super::{Command, Sim, StepKind, blows, campaign, progress, ring, scene, tamper, towers, tug, wardens, works};
+use super::{
+    Command, Event, Sim, StepKind, blows, campaign, confine, progress, ring, scene, tamper, towers, tug, wardens, works,
+};
 
 /// Starts a step: takes the commands, and lets the tug and the wardens decide what to do.
 pub fn control(sim: &mut Sim, kind: StepKind, commands: &[Command]) {
@@ -78,6 +80,10 @@ pub fn economy(sim: &mut Sim, kind: StepKind) {
     }
     let Sim { setup, now, scene, ring, factory, out, .. } = sim;
     works::follow_factory(setup.at(*now), scene, ring, factory, out);
+    if let Some(rewound) = factory.rewound(setup.at(*now)) {
+        *factory = rewound;
+        out.tell(Event::Jumped);
+    }
 }
 
 /// Moves everything that rapier does not.
@@ -120,6 +126,7 @@ pub fn react(sim: &mut Sim) {
     towers::tremble(rules, scene, tug.at, ring.fog, out);
     ring::clear_lit_spans(rules, ring, scene, tug.at, out);
     campaign.wound_beacon(rules, blows::deal(rules, scene, factory, tug, alarm, progress, out));
+    confine::confine(scene, tug, out);
     works::hold_back_ruins(rules, scene, factory);
     towers::limit_awake(rules, scene, factory, out);
     tug::gather(rules, tug, factory, scene.origin, progress, out);

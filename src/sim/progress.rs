@@ -60,6 +60,13 @@ impl Progress {
         if self.ended.is_none() { self } else { spare.insert(self.clone()) }
     }
 
+    /// The counts that grow by one at a time.
+    pub(super) fn event_counts(&self) -> impl Iterator<Item = u32> {
+        let Progress { objectives_met, towers_felled, towers_lit, wardens, hoops, near_misses, chain, .. } = *self;
+        let counts = [objectives_met, towers_felled, towers_lit, wardens, hoops, near_misses, chain.0];
+        counts.into_iter().chain(self.destroyed.iter().copied())
+    }
+
     /// For when another list comes in hand.
     pub(super) fn start_objectives(&mut self) {
         (self.objective, self.objectives_met) = (0, self.objectives_met + 1);

@@ -99,6 +99,7 @@ fn set_ablaze(rules: Rules, scene: &mut Scene, factory: &mut Factory, out: &mut 
         let tower = towers::wake(rules, scene, id, direction(dice.angle()) * LEAN * dice.unit(), None, out);
         tower.into_iter().for_each(|tower| works::leave_ghost(rules, scene, factory, &tower, out));
     }
+    towers::limit_awake(rules, scene, factory, out);
     for id in scene.ids::<&Cube>() {
         towers::ignite(rules, scene, id, out);
     }

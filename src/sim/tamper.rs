@@ -2,7 +2,7 @@
 
 use super::blows::{self, Blow};
 use super::scene::{Body, Id};
-use super::{ChunkIndex, Plan, Sim};
+use super::{ChunkIndex, Plan, Sim, towers};
 use crate::content::{CHUNK_METRES, EffectId, PrefabId};
 use crate::math::{Pose, flat};
 use glam::{Vec2, Vec3};
@@ -90,6 +90,7 @@ fn strike(sim: &mut Sim, id: Id, blow: Blow) {
     let Sim { setup, now, tug, scene, factory, alarm, progress, out, .. } = sim;
     out.strike(id, blow);
     blows::deal(setup.at(*now), scene, factory, tug, alarm, progress.while_running(&mut None), out);
+    towers::limit_awake(setup.at(*now), scene, factory, out);
 }
 
 #[cfg(test)]

@@ -89,7 +89,9 @@ impl Campaign {
 
     /// Hits count only in a siege.
     pub(super) fn wound_beacon(&mut self, rules: Rules, damage: f32) {
-        self.attempt.drained += if self.is_besieged() { damage / rules.tuning.beacon.health } else { 0.0 };
+        if self.is_besieged() {
+            self.attempt.drained = (self.attempt.drained + damage / rules.tuning.beacon.health).min(1.0);
+        }
     }
 }
 

@@ -26,6 +26,9 @@ const AIM_METRES: f32 = 3.0;
 /// However hard the difficulty, no wave is larger.
 const MOST_IN_WAVE: u32 = 128;
 
+/// On one tick. It is more than any hunter's health, and less than a save may hold.
+const MOST_HUNTER_HARM: f32 = 1e9;
+
 pub(super) fn size_of_wave(rules: Rules, wave: &Wave) -> u32 {
     let factor = rules.difficulty.map_or(1.0, |it| if it.peaceful { 0.0 } else { it.waves });
     ((wave.count as f32 * factor).ceil() as u32).min(MOST_IN_WAVE)
@@ -130,7 +133,7 @@ pub(in crate::sim) fn raid(sim: &Sim) -> Option<Raid> {
 /// Takes note of harm to the hunter, which counts only while it is part of a siege.
 pub(in crate::sim) fn wound_hunter(sim: &mut Sim, damage: f32) {
     if damage > 0.0 && raid(sim).is_some() {
-        sim.campaign.attempt.hunter_harm += damage;
+        sim.campaign.attempt.hunter_harm += damage.min(MOST_HUNTER_HARM);
         if raid(sim).is_none() {
             announce(sim, BeaconNews::HunterDrivenOff);
         }

@@ -18,6 +18,9 @@ const OUTPUT_TICKS: Ticks = 4 * BEAT_TICKS;
 /// A generator or a fuel depot gives its pool room for this much of its own output.
 const POOL_TICKS: Ticks = 4 * TICKS_PER_SECOND;
 
+/// The most room that one generator or fuel depot gives, so that the sum for a million of them fits a save.
+const MOST_POOL_ROOM: u64 = 1 << 40;
+
 /// The side of a patch of tiles that share a yield.
 pub const PATCH_TILES: i32 = 4;
 
@@ -94,7 +97,7 @@ impl Rates {
             is_players,
             is_ordered: order_of(rules, design, info).is_some(),
         };
-        rates.holds = feeds.map(|each| (each * 2).max(over(rates.usage(1), POOL_TICKS) * each));
+        rates.holds = feeds.map(|each| (each * 2).max(over(rates.usage(1), POOL_TICKS) * each).min(MOST_POOL_ROOM));
         rates.holds[0] += u64::from(design.battery) * level * JOULES_PER_KILOJOULE;
         rates
     }

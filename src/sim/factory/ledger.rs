@@ -16,6 +16,17 @@ pub struct Account {
     pub lost: u64,
 }
 
+impl Account {
+    /// Opens the account again with its balance, long before a sum could pass what a save may hold.
+    pub fn restart_if_large(&mut self) {
+        const LARGE: u64 = 1 << 59;
+        let (came, went) = (self.start + self.made + self.fallen + self.refunded, self.used + self.lost);
+        if came.max(self.gathered) >= LARGE {
+            *self = Account { start: came.saturating_sub(went), ..Account::default() };
+        }
+    }
+}
+
 /// An account for each resource.
 #[derive(Default)]
 pub struct Ledger(pub Vec<Account>);

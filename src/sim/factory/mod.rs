@@ -115,6 +115,7 @@ impl Factory {
         }
         if self.now.is_every(BEAT_TICKS, 0) {
             self.pools.iter_mut().for_each(Pool::settle);
+            self.ledger.0.iter_mut().for_each(ledger::Account::restart_if_large);
             self.take_readings();
         }
     }

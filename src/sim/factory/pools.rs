@@ -3,6 +3,9 @@
 use super::site::WHOLE;
 use serde::{Deserialize, Serialize};
 
+/// A save holds no more. The running totals start again at half of it.
+const LARGEST_TOTAL: u64 = 1 << 62;
+
 /// Joules of power; or of fuel, goods carried one tile.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Pool {
@@ -50,6 +53,9 @@ impl Pool {
         self.stored = self.stored.saturating_sub(due).min(self.capacity);
         let step = self.met.abs_diff(met).div_ceil(EASING);
         self.met = if met > self.met { self.met + step } else { self.met - step };
+        if self.fed.max(self.asked) >= LARGEST_TOTAL / 2 {
+            (self.fed, self.asked, self.settled) = (0, 0, 0);
+        }
     }
 
     /// A base that is there from the start has been running.
@@ -58,6 +64,6 @@ impl Pool {
     }
 
     pub(super) fn is_sound(&self) -> bool {
-        self.met <= WHOLE && self.settled <= self.asked && self.stored.max(self.fed).max(self.asked) < 1 << 62
+        self.met <= WHOLE && self.settled <= self.asked && self.stored.max(self.fed).max(self.asked) < LARGEST_TOTAL
     }
 }

@@ -71,18 +71,21 @@ impl Factory {
         self.heap_up(tile, resource, amount);
     }
 
+    /// What a full heap cannot take is lost.
     pub(super) fn heap_up(&mut self, tile: Tile, resource: ResourceId, amount: u32) {
         if amount == 0 {
             return;
         }
         let tile = self.free_tile_near(Tile { z: tile.z.clamp(0, CHUNK_TILES - 1), ..tile });
         let heaps = self.ground.rubble.entry(tile).or_default();
-        let mut before = 0;
-        match heaps.iter_mut().find(|(other, _)| *other == resource) {
-            Some((_, heap)) => before = std::mem::replace(heap, *heap + amount),
-            None => heaps.push((resource, amount)),
-        }
-        if Factory::heap_size(before + amount) != Factory::heap_size(before) {
+        let at = heaps.iter().position(|(other, _)| *other == resource).unwrap_or_else(|| {
+            heaps.push((resource, 0));
+            heaps.len() - 1
+        });
+        let (before, after) = (heaps[at].1, heaps[at].1.saturating_add(amount));
+        heaps[at].1 = after;
+        self.ledger.of(resource).lost += u64::from(amount - (after - before));
+        if Factory::heap_size(after) != Factory::heap_size(before) {
             self.ground.changed.push(tile);
         }
     }

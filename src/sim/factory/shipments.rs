@@ -11,6 +11,9 @@ use crate::sim::Spot;
 /// Beyond this many goods at once, each dot carries several.
 const MOST_DOTS: u32 = 48;
 
+/// A store takes returned goods beyond its room, up to this many.
+const MOST_RETURNED: u32 = 1 << 31;
+
 /// The visible side of a shipment: the dots that leave one place for another on one tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Flight {
@@ -105,9 +108,13 @@ impl Factory {
         self.network.shipments.give_back(landing);
     }
 
-    /// Sends the player's goods to the nearest linked store. With none, they lie where they are as rubble.
+    /// Sends the player's goods to the nearest linked store. With none, or a full one, they lie as rubble.
     pub(super) fn give_back(&mut self, tuning: &LogisticsTuning, from: Spot, resource: ResourceId, amount: u32) {
-        match self.network.nearest_store(resource, from.tile()) {
+        if amount == 0 {
+            return;
+        }
+        let has_room = |store: BinId| self.network.stocks[store].expected().saturating_add(amount) <= MOST_RETURNED;
+        match self.network.nearest_store(resource, from.tile()).filter(|(_, store)| has_room(*store)) {
             Some((_, store)) => self.network.send(self.now, tuning, from, store, resource, amount),
             None => self.heap_up(from.tile(), resource, amount),
         }

@@ -7,18 +7,20 @@ use super::shipments::Shipment;
 use super::site::{Role, Supply, WHOLE, Work};
 use super::{Factory, Flight, Mark, Plan, Pool, Settings, Status, wheel};
 use crate::content::{Catalog, Goods, PrefabId, ResourceId};
-use crate::math::Tick;
+use crate::math::{Tick, Ticks};
 use crate::sim::snapshot::require;
 use crate::sim::{ChunkIndex, Id, Rules, Spot, Tile, Unfit};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-/// Limits that no game reaches, and within which no sum overflows.
+/// Limits that play keeps within, and within which no sum overflows.
 const FARTHEST_TILE: u32 = 1 << 24;
-const MOST_GOODS: u64 = 3 << 30;
+const MOST_IN_BIN: u32 = 3 << 30;
 const LARGEST_ACCOUNT: u64 = 1 << 60;
 const LAST_TICK: Tick = Tick(u32::MAX - (1 << 24));
+
+/// How far the clock is set back before it runs out. It is a whole number of beats and of laps of the history.
+const REWIND_TICKS: Ticks = 18_000 * 61 * 3600;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct FactoryState {
@@ -167,6 +169,8 @@ impl Factory {
                 Target::Gone(is_players) => (None, is_players),
             };
             let target = port.unwrap_or_else(|| factory.network.open_closed(is_players));
+            let room = MOST_IN_BIN.saturating_sub(factory.network.stocks[target].expected());
+            require(amount <= room, "too many goods are flying to a building")?;
             let flight = Flight { from, to, launched, amount, ticks, resource, haul };
             factory.network.put_in_air(Shipment { flight, target });
         }
@@ -175,32 +179,37 @@ impl Factory {
         }
         Ok(factory)
     }
+
+    /// The same factory with its clock set back, if the clock is about to run out. That takes over two years.
+    pub(in crate::sim) fn rewound(&self, rules: Rules) -> Option<Factory> {
+        if self.now + 1 < LAST_TICK {
+            return None;
+        }
+        let mut state = self.freeze().into_state(rules.catalog);
+        // Tick 0 means "never", so no other tick may become it.
+        state.ticks_mut().for_each(|tick| tick.0 = tick.0.saturating_sub(REWIND_TICKS).max(tick.0.min(1)));
+        Factory::restore(rules, state).ok()
+    }
 }
 
 impl FactoryState {
     fn check(&self) -> Result<(), Unfit> {
         require(self.now < LAST_TICK, "the factory's clock is out of range")?;
-        let mut totals = BTreeMap::<ResourceId, u64>::new();
-        let mut count = |resource, amount: u32| *totals.entry(resource).or_default() += u64::from(amount);
         for BuildingState { tile, plan, level, work, ports, .. } in &self.buildings {
             let floors = (1..=Plan::MAX_LEVEL).contains(&plan.level) && *level <= plan.level;
             let work = work.pace <= WHOLE * 2 && work.progress < 1 << 48;
             require(is_near(*tile) && floors && work, "a building is out of range")?;
             require(ports.iter().all(|(.., port)| port.calls.spent < 1 << 24), "a launcher is out of range")?;
-            ports.iter().for_each(|(resource, _, port)| count(*resource, port.held));
+            require(ports.iter().all(|(.., port)| port.held <= MOST_IN_BIN), "a building holds too many goods")?;
         }
-        for ShipmentState(resource, amount, ends, launched, ticks, ..) in &self.shipments {
+        for ShipmentState(_, amount, ends, launched, ticks, ..) in &self.shipments {
             let left = (*launched + u32::from(*ticks)).since(self.now);
             let ends = ends.iter().all(|(x, y, z)| is_near(Spot { x: *x, y: *y, z: *z }.tile()));
             let flies = *launched <= self.now && (1..=wheel::HORIZON).contains(&left) && *amount > 0;
             require(flies && ends, "a shipment is out of range")?;
-            count(*resource, *amount);
         }
         let is_heap = |heaps: &Goods| !heaps.is_empty() && heaps.iter().all(|(_, amount)| *amount > 0);
         require(self.rubble.iter().all(|(tile, heaps)| is_near(*tile) && is_heap(heaps)), "a heap is out of range")?;
-        let loose = self.rubble.iter().flat_map(|(_, heaps)| heaps).chain(&self.hold);
-        loose.for_each(|(resource, amount)| count(*resource, *amount));
-        require(totals.values().all(|total| *total < MOST_GOODS), "there are more goods than can be counted")?;
 
         let hoops = self.hoops.iter().map(|(_, hoop)| hoop.tile());
         require(
@@ -237,6 +246,16 @@ impl FactoryState {
         if missing.is_empty() { Ok(()) } else { Err(Unfit::Missing(missing.into_iter().collect())) }
     }
 
+    fn ticks_mut(&mut self) -> impl Iterator<Item = &mut Tick> {
+        let in_buildings = self.buildings.iter_mut().flat_map(|BuildingState { work, ports, .. }| {
+            let in_ports = ports.iter_mut().flat_map(|(.., PortState { calls, wanted_until, .. })| {
+                calls.claims.iter_mut().map(|(_, until)| until).chain([wanted_until])
+            });
+            in_ports.chain([&mut work.ruined_until])
+        });
+        in_buildings.chain(self.shipments.iter_mut().map(|shipment| &mut shipment.3)).chain([&mut self.now])
+    }
+
     pub fn prefabs_mut(&mut self) -> impl Iterator<Item = &mut PrefabId> {
         self.buildings.iter_mut().map(|building| &mut building.plan.prefab)
     }
@@ -253,3 +272,6 @@ impl FactoryState {
         in_buildings.chain(loose).chain(flying).chain(self.accounts.iter_mut().map(|(resource, ..)| resource))
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,6 +1,6 @@
 //! Refuses a snapshot that would break the systems or the view. The factory checks its own part.
 //!
-//! The limits are far outside what play reaches, and none depends on content: a sound save must never be refused.
+//! Play keeps within each limit whatever the content, so that a sound save is never refused.
 
 use super::numbers::Limits;
 use super::{Snapshot, Unfit};
@@ -10,8 +10,9 @@ use crate::sim::{ChunkIndex, Spot, Tug};
 use glam::Vec3;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// A count or a tick this high still has room to grow in 32 bits.
+/// A count of single events this high still has room to grow in 32 bits.
 const MAX_COUNT: u32 = 4_000_000_000;
+const MAX_SCORE: u64 = 1 << 63;
 const MAX_ID: u64 = 1 << 53;
 const MAX_FLOAT: f64 = 1e10;
 
@@ -26,7 +27,9 @@ const MAX_TUG_METRES: f32 = 1e5;
 
 /// In metres or radians a second.
 const MAX_SPEED: f32 = 1e6;
-const MAX_SCALE: f32 = 1e6;
+
+/// A storey of 4,096 m, made of a cube of 1 cm, at twice the largest `scale`, is 16 million.
+const MAX_SCALE: f32 = 2e7;
 
 /// Each pair of cubes that overlap costs rapier a contact, so a crowd in one cell would stall it.
 const CELL_METRES: f32 = 4.0;
@@ -37,10 +40,11 @@ pub(in crate::sim) fn require(holds: bool, otherwise: &'static str) -> Result<()
 }
 
 pub(super) fn check(snapshot: &Snapshot) -> Result<(), Unfit> {
-    let Snapshot { now, origin, window, next_id, tug, things, ring, alarm, hunter, progress, campaign, .. } = snapshot;
-    let (floats, counts) = (Limits { float: MAX_FLOAT, whole: u64::MAX }, MAX_COUNT.into());
-    require(floats.hold_for(&(things, ring, alarm, hunter)), "a number is out of range")?;
-    require(Limits { whole: counts, ..floats }.hold_for(&(now, tug, progress, campaign)), "a number is out of range")?;
+    let Snapshot { origin, window, next_id, tug, things, ring, alarm, hunter, progress, campaign, .. } = snapshot;
+    let floats = Limits { float: MAX_FLOAT };
+    require(floats.hold_for(&(things, ring, alarm, hunter, tug, campaign)), "a number is out of range")?;
+    let counts = progress.event_counts().chain([campaign.attempt.clock]);
+    require(counts.max() <= Some(MAX_COUNT) && progress.score <= MAX_SCORE, "a count is out of range")?;
 
     let length = ring.route.len();
     require((1..=MAX_CHUNKS as usize).contains(&length), "its route is empty or too long")?;
@@ -72,7 +76,7 @@ fn check_thing(thing: &Thing) -> Result<(), Unfit> {
         !tower.cubes.is_empty() && tower.cubes.iter().all(|cube| is_pose(&cube.pose) && is_scale(cube.scale))
     });
     require(stands, "a tower has no cubes, or impossible ones")?;
-    require(thing.cube.is_none_or(|cube| is_spot(cube.stood) && cube.resting <= MAX_COUNT), "a cube is out of range")?;
+    require(thing.cube.is_none_or(|cube| is_spot(cube.stood)), "a cube is out of range")?;
     require(thing.steered.is_none_or(|steered| is_spot(steered.post)), "a warden's post is out of place")?;
     let hunts_afar = matches!(thing.besieger, Some(Besieger(Prey::Place(spot))) if !is_spot(spot));
     require(!hunts_afar, "a besieger's prey is out of place")?;

@@ -1,13 +1,12 @@
-//! Looks at every number in a value, private or not, so that a new field is checked without being listed.
+//! Looks at every float in a value, private or not, so that a new field is checked without being listed.
 
 use serde::Serialize;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
-/// The greatest magnitudes allowed.
+/// The greatest magnitude allowed.
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
     pub float: f64,
-    pub whole: u64,
 }
 
 impl Limits {
@@ -16,10 +15,6 @@ impl Limits {
         let walk = |bytes: Vec<u8>| self.deserialize(&mut rmp_serde::Deserializer::from_read_ref(&bytes)).is_ok();
         rmp_serde::to_vec(value).is_ok_and(walk)
     }
-}
-
-fn within<E: Error>(holds: bool) -> Result<(), E> {
-    if holds { Ok(()) } else { Err(E::custom("out of range")) }
 }
 
 impl<'de> DeserializeSeed<'de> for Limits {
@@ -38,15 +33,15 @@ impl<'de> Visitor<'de> for Limits {
     }
 
     fn visit_f64<E: Error>(self, number: f64) -> Result<(), E> {
-        within(number.abs() <= self.float)
+        if number.abs() <= self.float { Ok(()) } else { Err(E::custom("out of range")) }
     }
 
-    fn visit_u64<E: Error>(self, number: u64) -> Result<(), E> {
-        within(number <= self.whole)
+    fn visit_u64<E: Error>(self, _: u64) -> Result<(), E> {
+        Ok(())
     }
 
-    fn visit_i64<E: Error>(self, number: i64) -> Result<(), E> {
-        within(number.unsigned_abs() <= self.whole)
+    fn visit_i64<E: Error>(self, _: i64) -> Result<(), E> {
+        Ok(())
     }
 
     fn visit_bool<E: Error>(self, _: bool) -> Result<(), E> {

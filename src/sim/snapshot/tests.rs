@@ -94,8 +94,8 @@ fn torment<T: Serialize + DeserializeOwned>(sim: &Sim, part: fn(&mut Snapshot) -
 #[test]
 fn no_extreme_number_or_empty_list_breaks_a_restore_or_what_follows() {
     let sim = busy_world();
+    assert_eq!(torment(&sim, |it| &mut it.now)[0], 0, "play reaches every tick");
     let tallies = [
-        torment(&sim, |it| &mut it.now),
         torment(&sim, |it| &mut it.origin),
         torment(&sim, |it| &mut it.window),
         torment(&sim, |it| &mut it.next_id),

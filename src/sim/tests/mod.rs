@@ -1,5 +1,6 @@
 //! Each rule of the game, tested through commands and queries. This file is the bench that they share.
 
+mod bounds;
 mod campaign;
 mod contests;
 mod determinism;

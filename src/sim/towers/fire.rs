@@ -49,7 +49,7 @@ pub(in crate::sim) fn burn(rules: Rules, scene: &mut Scene, out: &mut Outbox) {
         scene.world.query_mut::<(&Id, &Kind, &Pose, &Burning, Option<&mut Health>, Option<&Tower>)>()
     {
         if let (Some(Health(health)), Some(full)) = (health, rules.catalog[kind.prefab].health) {
-            *health -= full * tuning.weakens / tuning.burns as f32;
+            *health = (*health - full * tuning.weakens / tuning.burns as f32).max(0.0);
             if *health <= 0.0 {
                 out.strike(*id, Blow::Shatter);
             }

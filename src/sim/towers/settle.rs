@@ -17,6 +17,10 @@ const PATIENCE: u32 = 16;
 /// A standing cube waits this much longer than a fallen one, in case it is standing on one.
 const STANDING_WAIT: Ticks = 30;
 
+/// Each two cubes that touch cost rapier a contact, so only so many stay awake in one cell of space.
+const CELL_METRES: f32 = 4.0;
+const MOST_IN_CELL: usize = 64;
+
 pub(in crate::sim) fn settle(rules: Rules, scene: &mut Scene, out: &mut Outbox) {
     let (origin, settles) = (scene.origin, rules.tuning.collapse.settles);
     let mut standing = Vec::new();
@@ -65,12 +69,20 @@ fn stump_of(rules: Rules, scene: &mut Scene, cubes: &[Thing]) -> Option<Thing> {
     })
 }
 
-/// Past the limit, the cubes that woke first crumble early.
+/// Past the limit in all, or in one place, the cubes that woke first crumble early.
 pub(in crate::sim) fn limit_awake(rules: Rules, scene: &mut Scene, factory: &mut Factory, out: &mut Outbox) {
     let excess = scene.count::<Cube>().saturating_sub(rules.tuning.collapse.max_awake as usize);
     if excess > 0 {
         // A cube gets its id as it wakes.
         scene.ids::<&Cube>().into_iter().take(excess).for_each(|id| crumble(rules, scene, factory, id, out));
+    }
+    if scene.count::<Cube>() > MOST_IN_CELL {
+        let cubes = scene.world.query_mut::<(&Id, &Pose)>().with::<&Cube>().into_iter();
+        let cell = |pose: &Pose| (pose.at / CELL_METRES).floor().as_ivec3().to_array();
+        let mut cubes: Vec<_> = cubes.map(|(id, pose)| (cell(pose), *id)).collect();
+        cubes.sort_unstable();
+        let excess = cubes.chunk_by(|a, b| a.0 == b.0).flat_map(|crowd| crowd.iter().rev().skip(MOST_IN_CELL));
+        excess.for_each(|(_, id)| crumble(rules, scene, factory, *id, out));
     }
 }
 

@@ -35,7 +35,7 @@ pub(in crate::sim) fn tumble(rules: Rules, scene: &mut Scene, out: &mut Outbox) 
         let (before, (now, velocity, spin)) = (moving.velocity, scene.physics.motion(*rigid));
         (*moving, *pose) = (Moving { before: *pose, velocity, spin }, now);
         let still = (velocity.length_squared() < REST_SPEED.powi(2)) & (spin.length_squared() < REST_SPIN.powi(2));
-        cube.resting = (cube.resting + 1) * u32::from(still);
+        cube.resting = cube.resting.saturating_add(1) * u32::from(still);
         if now.at.y < VOID_METRES || !now.at.element_sum().is_finite() {
             out.strike(*id, Blow::Spend);
         } else if before.length_squared() >= tuning.wake_speed * tuning.wake_speed {

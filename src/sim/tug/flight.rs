@@ -22,7 +22,7 @@ pub(in crate::sim) fn steer(rules: Rules, tug: &mut Tug, out: &mut Outbox) {
     if boosting && !tug.boosting {
         out.cue_towards(rules.tuning.cues.boost, tug.position(rules.tuning), -raised(direction(tug.heading), 0.0), 1.0);
     }
-    (tug.boosting, tug.boosted) = (boosting, if boosting { tug.boosted + 1 } else { 0 });
+    (tug.boosting, tug.boosted) = (boosting, if boosting { tug.boosted.saturating_add(1) } else { 0 });
     let charging = if boosting { -1.0 / tuning.boost_lasts } else { 1.0 / tuning.boost_recharges };
     tug.charge = (tug.charge + charging * TICK_SECONDS).clamp(0.0, 1.0);
     if tug.carried {

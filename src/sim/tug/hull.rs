@@ -132,7 +132,7 @@ fn collect(rules: Rules, tug: &mut Tug, id: Id, prefab: &Prefab, at: Vec3, progr
     let Some(pickup) = &prefab.pickup else { return };
     tug.hull = (tug.hull + pickup.hull).min(rules.tuning.tug.hull);
     tug.charge = (tug.charge + pickup.boost).min(1.0);
-    progress.tokens += pickup.tokens;
+    progress.tokens = progress.tokens.saturating_add(pickup.tokens);
     progress.score += u64::from(prefab.score);
     out.tell(Event::Scored { feat: Feat::Token, points: prefab.score, at });
     out.strike(id, Blow::Disarm);

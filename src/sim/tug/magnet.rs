@@ -29,7 +29,7 @@ pub(in crate::sim) fn gather(
     let heaps =
         factory.rubble_near(origin.tile_at(tug.at), tiles).filter(|(tile, ..)| gap(*tile) <= tuning.proximity_radius);
     let Some((tile, resource, _)) = heaps.min_by(|a, b| gap(a.0).total_cmp(&gap(b.0))) else { return };
-    progress.gathered += factory.load_hold(tile, resource, tuning.magnet.min(room));
+    progress.gathered = progress.gathered.saturating_add(factory.load_hold(tile, resource, tuning.magnet.min(room)));
     if rules.now.is_every(CUE_TICKS, 0) {
         out.cue(rules.tuning.cues.magnet, origin.tile_centre(tile).with_y(1.0));
     }
