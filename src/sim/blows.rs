@@ -1,11 +1,14 @@
 //! The one place where things are felled, hurt, lit and destroyed, whatever caused it.
 
 use super::event::{Event, Feat, Outbox};
-use super::scene::{Burning, Cube, Health, Hurled, Id, Kind, Scene, Tower};
+use super::scene::{Burning, Cube, Fuse, Health, Hurled, Id, Kind, Scene, Tower};
 use super::wardens::{self, Alarm};
 use super::{Factory, Progress, Rules, Tug, towers, works};
 use crate::math::{Pose, direction, flat};
 use glam::{Vec2, Vec3};
+
+/// Once the blasts of one tick have caught this many things, further charges go off on later ticks.
+const MOST_CAUGHT: usize = 10_000;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Blow {
@@ -43,7 +46,7 @@ pub(super) fn deal(
     progress: &mut Progress,
     out: &mut Outbox,
 ) -> f32 {
-    let mut dealer = Dealer { rules, scene, factory, tug, alarm, progress, out, to_beacon: 0.0 };
+    let mut dealer = Dealer { rules, scene, factory, tug, alarm, progress, out, to_beacon: 0.0, caught: 0 };
     while !dealer.out.blows.is_empty() {
         let mut blows = std::mem::take(&mut dealer.out.blows);
         blows.sort_by_key(|(id, _)| *id);
@@ -61,6 +64,8 @@ struct Dealer<'a> {
     progress: &'a mut Progress,
     out: &'a mut Outbox,
     to_beacon: f32,
+    /// How many things this tick's blasts have caught.
+    caught: usize,
 }
 
 impl Dealer<'_> {
@@ -117,7 +122,7 @@ impl Dealer<'_> {
 
     fn damage(&mut self, id: Id, amount: f32) {
         let Some(Health(health)) = self.scene.get_mut(id) else { return };
-        *health -= amount;
+        *health = (*health - amount).max(0.0);
         if *health <= 0.0 {
             self.destroy(id, Blow::Shatter);
         } else if let Some(kind) = self.scene.get::<Kind>(id) {
@@ -131,6 +136,10 @@ impl Dealer<'_> {
             return towers::crumble(rules, self.scene, self.factory, id, self.out);
         }
         let thrown = self.scene.has::<Hurled>(id);
+        let is_charge = || self.scene.get::<Kind>(id).is_some_and(|kind| rules.catalog[kind.prefab].charge.is_some());
+        if self.caught >= MOST_CAUGHT && !thrown && !matches!(how, Blow::Disarm) && is_charge() {
+            return self.scene.set(id, Fuse { until: rules.now });
+        }
         let Some(thing) = self.scene.consume(id, self.out) else { return };
         if thing.body.is_some() {
             works::leave_ghost(rules, self.scene, self.factory, &thing, self.out);
@@ -145,7 +154,8 @@ impl Dealer<'_> {
         if let Some(charge) = &prefab.charge {
             let drift = thing.moving.map_or(Vec2::ZERO, |moving| flat(moving.velocity));
             // A charge on the tether is the player's weapon, and spares the tug.
-            wardens::detonate(rules, self.scene, (!thrown).then_some(&mut *self.tug), charge, at, drift, self.out);
+            let tug = (!thrown).then_some(&mut *self.tug);
+            self.caught += wardens::detonate(rules, self.scene, tug, charge, at, drift, self.out);
         }
         if self.progress.cage == Some(id) {
             (self.progress.cage, self.progress.rescued) = (None, true);

@@ -90,7 +90,7 @@ impl Factory {
         let (network, port) = (&self.network, site.port(resource, role)?);
         let seeker = Seeker::new(port, tile, &site.settings);
         let routes = network.find_routes(&tuning.logistics, seeker);
-        let far = network.far_stores(seeker, |_| true).into_iter().map(|(_, id)| id);
+        let far = network.far_stores(seeker).into_iter().map(|(_, id)| id);
         let sources: Vec<_> = routes.iter().map(|route| route.source).chain(far).collect();
         let is_busy = |id: &BinId| {
             let bin = &network.bins[*id];
@@ -108,9 +108,9 @@ impl Factory {
 
     /// Whether the building on `source` could be pinned as a source for the one on `target`.
     pub fn can_supply(&self, source: Tile, target: Tile, resource: ResourceId) -> bool {
-        let Some(bin) = self.network.offers.get(&(resource, source)).map(|id| &self.network.bins[*id]) else {
-            return false;
-        };
+        let ports = self.site_on(source).into_iter().flat_map(|site| &site.ports);
+        let mut offers = ports.filter(|port| port.resource == resource && port.role.offers());
+        let Some(bin) = offers.next().map(|port| &self.network.bins[port.bin]) else { return false };
         let reaches = bin.is_store || source.is_within(bin.reach, target);
         bin.is_players && reaches && source != target && self.network.linked(target).contains(&source.x)
     }

@@ -18,6 +18,9 @@ const WANTED_TICKS: Ticks = 3 * TICKS_PER_SECOND;
 /// A building at work calls for a haul this often at most.
 const HAUL_TICKS: Ticks = 4 * BEAT_TICKS;
 
+/// A store answers one call with this many hauls at most. Beyond that, each carries more.
+const MOST_HAULS: u32 = 256;
+
 /// `Supply::intake` gains this for each good, and loses one part in that many on each beat.
 const INTAKE_PER_GOOD: u32 = 1024;
 const INTAKE_FADES: u32 = 48;
@@ -114,8 +117,9 @@ impl Network {
             port.supply.intake -= port.supply.intake.div_ceil(INTAKE_FADES);
             if rates.is_ordered {
                 // A beacon cannot wait for a haul when its nearer sources run dry, so it is ready for the longest.
-                port.supply.lead =
-                    port.supply.lead.max(self.longest_haul(tuning, Seeker::new(port, info.tile, settings)));
+                let seeker = Seeker::new(port, info.tile, settings);
+                self.refresh_routes(tuning, seeker, &mut port.routes);
+                port.supply.lead = port.supply.lead.max(self.longest_haul(tuning, seeker));
             }
             // By Little's law, a steady stream has its rate times its flight time in the air.
             let enough = port.quota.keeps + goods(over(port.quota.usage, port.supply.lead.into()));
@@ -132,7 +136,7 @@ impl Network {
 
     /// How long the furthest store that has some would take to answer a call.
     fn longest_haul(&self, tuning: &LogisticsTuning, seeker: Seeker) -> u16 {
-        let furthest = self.far_stores(seeker, |stock| stock.held > 0).pop();
+        let furthest = self.far_stocked_stores(seeker).pop();
         furthest
             .map_or(0, |(tile, source)| Route::new(tuning, source, [tile, seeker.tile], true).ticks + HAUL_TICKS as u16)
     }
@@ -188,13 +192,14 @@ impl Network {
     /// Fetches goods from distant stores. Returns how many, and how long until a further haul could land.
     fn haul(&mut self, call: &mut Call, seeker: Seeker, short: u32) -> (u32, u16) {
         let (mut wanted, mut longest) = (short, 0);
-        for (tile, source) in self.far_stores(seeker, |stock| stock.held > 0) {
+        for (tile, source) in self.far_stocked_stores(seeker) {
             let route = Route::new(call.tuning, source, [tile, seeker.tile], true);
             let mut given = self.give(source, call.now, call.need, wanted, call.tuning.haul_load);
             call.carried += (given as f32 * f32::from(route.tiles) * call.tuning.haul_fuel).ceil() as u64;
             wanted -= given;
+            let full_load = call.tuning.haul_load.max(given.div_ceil(MOST_HAULS));
             while given > 0 {
-                let load = given.min(call.tuning.haul_load);
+                let load = given.min(full_load);
                 self.launch(call.now, self.bins[source].top, seeker.bin, seeker.resource, load, route.ticks, true);
                 (given, longest) = (given - load, route.ticks + HAUL_TICKS as u16);
             }
@@ -203,7 +208,7 @@ impl Network {
             }
         }
         if wanted > 0 {
-            let stores = self.far_stores(seeker, |_| true);
+            let stores = self.far_stores(seeker);
             stores.into_iter().for_each(|(_, source)| self.claim(source, call.now, call.need, HAUL_TICKS));
         }
         (short - wanted, longest)

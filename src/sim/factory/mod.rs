@@ -106,6 +106,7 @@ impl Factory {
     /// the tug is, if it has anything in its hold.
     pub(super) fn step(&mut self, rules: Rules, hold_at: Option<Spot>) {
         self.now = self.now + 1;
+        self.network.outdate_routes();
         self.land_shipments(&rules.tuning.logistics);
         for id in self.beat(rules, hold_at) {
             self.finish_or_retire(rules, id);
@@ -117,6 +118,7 @@ impl Factory {
             self.pools.iter_mut().for_each(Pool::settle);
             self.ledger.0.iter_mut().for_each(ledger::Account::restart_if_large);
             self.take_readings();
+            self.network.unlist_empty_stores();
         }
     }
 

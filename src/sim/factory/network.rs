@@ -31,6 +31,10 @@ pub struct Stock {
     pub stale: bool,
     /// Its building has no more use for it. It is free once all that is flying to it has landed.
     pub closed: bool,
+    /// It is a store that `Network::stocked` lacks, and must list as soon as it holds anything.
+    pub unlisted: bool,
+    /// More stores reach its port than it has routes to.
+    pub crowded: bool,
 }
 
 impl Stock {
@@ -65,17 +69,32 @@ pub struct Bin {
 
 pub type Index = BTreeMap<(ResourceId, Tile), BinId>;
 
+/// What offers are grouped by, so that a search reads only those that may reach.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct OfferKind {
+    pub resource: ResourceId,
+    pub is_players: bool,
+    pub is_store: bool,
+    /// In tiles.
+    pub reach: u32,
+}
+
+/// With more stores than this listed as stocked, the empty ones are taken off the list.
+const SHORT_LIST: usize = 1024;
+
 #[derive(Default)]
 pub struct Network {
     pub bins: Column<Bin>,
     pub stocks: Column<Stock>,
     free: Vec<BinId>,
-    pub offers: Index,
+    offers: BTreeMap<OfferKind, BTreeMap<Tile, BinId>>,
     /// Those of the offers that are stores.
     pub stores: Index,
+    /// Every store that holds anything, and some that did.
+    pub stocked: Index,
     wants: BTreeSet<(ResourceId, Tile, BinId)>,
-    /// No offer has ever reached further, in tiles.
-    pub farthest: u32,
+    /// The first and last x that each changed offer reaches, until `outdate_routes` has dealt with it.
+    changed_offers: Vec<(ResourceId, i32, i32)>,
     /// Unlit spans, which nothing is sent across.
     pub gaps: BTreeSet<ChunkIndex>,
     /// The hoop of each lit span.
@@ -166,27 +185,78 @@ impl Network {
         }
         if role == Role::Store {
             self.stores.insert((resource, tile), id);
+            self.stocks[id].unlisted = true;
+            self.list_if_stocked(resource, id);
         }
         if role.offers() {
-            self.offers.insert((resource, tile), id);
-            self.farthest = self.farthest.max(self.bins[id].reach);
-            self.outdate_routes(resource, tile, self.bins[id].reach);
+            let kind = self.note_changed_offer(resource, tile, id);
+            self.offers.entry(kind).or_default().insert(tile, id);
         }
     }
 
     pub fn withdraw(&mut self, resource: ResourceId, tile: Tile, role: Role, id: BinId) {
         self.wants.remove(&(resource, tile, id));
         if role.offers() {
-            self.offers.remove(&(resource, tile));
+            let kind = self.note_changed_offer(resource, tile, id);
+            self.offers.entry(kind).or_default().remove(&tile);
             self.stores.remove(&(resource, tile));
-            self.outdate_routes(resource, tile, self.bins[id].reach);
+            self.stocked.remove(&(resource, tile));
         }
     }
 
-    fn outdate_routes(&mut self, resource: ResourceId, source: Tile, reach: u32) {
-        let (first, last) = source.band(reach).into_inner();
-        for (_, _, id) in self.wants.range((resource, first, BinId(0))..=(resource, last, BinId(u32::MAX))) {
-            self.stocks[*id].stale = true;
+    fn note_changed_offer(&mut self, resource: ResourceId, tile: Tile, id: BinId) -> OfferKind {
+        let Bin { is_players, is_store, reach, .. } = self.bins[id];
+        let (first, last) = tile.band(reach).into_inner();
+        self.changed_offers.push((resource, first.x, last.x));
+        OfferKind { resource, is_players, is_store, reach }
+    }
+
+    /// Marks the wants that a changed offer reaches as stale. Each is visited once, however many offers changed.
+    pub fn outdate_routes(&mut self) {
+        let mut changed = std::mem::take(&mut self.changed_offers);
+        changed.sort_unstable();
+        for of_resource in changed.chunk_by(|a, b| a.0 == b.0) {
+            let mut done = i32::MIN;
+            for (resource, first, last) in of_resource.iter().copied() {
+                if last > done {
+                    let (from, to) = (Tile { x: first.max(done + 1), z: i32::MIN }, Tile { x: last, z: i32::MAX });
+                    for (.., id) in self.wants.range((resource, from, BinId(0))..=(resource, to, BinId(u32::MAX))) {
+                        self.stocks[*id].stale = true;
+                    }
+                    done = last;
+                }
+            }
+        }
+    }
+
+    /// One owner's stores of a resource, or its makers, in groups by their reach.
+    pub fn offers(
+        &self,
+        resource: ResourceId,
+        is_players: bool,
+        is_store: bool,
+    ) -> impl Iterator<Item = (u32, &BTreeMap<Tile, BinId>)> {
+        let kind = |reach| OfferKind { resource, is_players, is_store, reach };
+        self.offers.range(kind(0)..=kind(u32::MAX)).map(|(kind, offers)| (kind.reach, offers))
+    }
+
+    /// Must follow whatever may put goods in a store.
+    pub fn list_if_stocked(&mut self, resource: ResourceId, id: BinId) {
+        let stock = &mut self.stocks[id];
+        if stock.unlisted && stock.held > 0 {
+            stock.unlisted = false;
+            self.stocked.insert((resource, self.bins[id].top.tile()), id);
+        }
+    }
+
+    /// Keeps a search for goods from reading thousands of empty stores.
+    pub fn unlist_empty_stores(&mut self) {
+        if self.stocked.len() > SHORT_LIST {
+            self.stocked.retain(|_, id| {
+                let stock = &mut self.stocks[*id];
+                stock.unlisted = stock.held == 0;
+                !stock.unlisted
+            });
         }
     }
 
@@ -216,6 +286,19 @@ impl Network {
     }
 
     pub fn nearest_store(&self, resource: ResourceId, tile: Tile) -> Option<(Tile, BinId)> {
-        self.stores_linked(resource, tile).min_by_key(|(store, _)| store.distance_squared(tile))
+        let (first, last) = keys(resource, self.linked(tile)).into_inner();
+        let mut behind = self.stores.range(first..(resource, tile)).rev();
+        let mut ahead = self.stores.range((resource, tile)..=last);
+        let mut nearest: Option<(u64, Tile, BinId)> = None;
+        for side in [&mut behind as &mut dyn Iterator<Item = _>, &mut ahead] {
+            for (&(_, store), &id) in side {
+                if nearest.is_some_and(|(distance, ..)| u64::from(store.x.abs_diff(tile.x)).pow(2) > distance) {
+                    break;
+                }
+                let found = Some((store.distance_squared(tile), store, id)).filter(|_| self.bins[id].is_players);
+                nearest = nearest.into_iter().chain(found).min();
+            }
+        }
+        nearest.map(|(_, store, id)| (store, id))
     }
 }

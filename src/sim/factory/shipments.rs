@@ -94,6 +94,7 @@ impl Factory {
             stock.incoming -= flight.amount;
             if !stock.closed {
                 stock.held += flight.amount;
+                self.network.list_if_stocked(flight.resource, target);
                 self.network.news.delivered += flight.dots();
                 continue;
             }

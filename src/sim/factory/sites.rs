@@ -250,7 +250,10 @@ impl Factory {
         for (resource, amount) in goods.iter().copied() {
             self.ledger.of(resource).start += u64::from(amount);
             match self.network.nearest_store(resource, start) {
-                Some((_, store)) => self.network.stocks[store].held += amount,
+                Some((_, store)) => {
+                    self.network.stocks[store].held += amount;
+                    self.network.list_if_stocked(resource, store);
+                }
                 None => self.hold[resource.index()] += amount,
             }
         }

@@ -151,6 +151,7 @@ impl Factory {
                         let stock = &mut factory.network.stocks[port.bin];
                         (stock.held, stock.wanted_until) = (held, wanted_until);
                         (factory.network.bins[port.bin].calls, port.supply) = (calls, supply);
+                        factory.network.list_if_stocked(resource, port.bin);
                     }
                     None => unwanted.push((site.info.top, resource, held)),
                 }

@@ -230,3 +230,28 @@ fn a_haul_crosses_a_span_once_its_hoop_is_lit_and_keeps_a_building_at_full_rate(
     sim.run_factory(120);
     assert_eq!(sim.factory.mean_rates(Subject::Goods(sim.resource("ore")), Period::Minute)[1], 2.0);
 }
+
+#[test]
+fn a_building_with_thousands_of_makers_in_reach_pulls_from_the_nearest_512() {
+    let more = r#"Prefab(id: "far-head", extends: "mine-head", building: (reach: 100000, launches: 1)),
+        Prefab(id: "maw", extends: "pit", building: (recipe: (takes: {"ore": 5000}, seconds: 1))),
+        Chunk(id: "field", extends: "plaza", place: [(prefab: "far-head", at: (-116, -116), grid: (count: (30, 10), step: (8, 8)))]),"#;
+    let mut sim = yard(&[on("maw", 0, 0, "")], r#"route: [(chunk: "test"), (chunk: "field", count: 4)]"#, more);
+    let sources = Vec::from_iter(sim.traffic(6).into_keys().map(|[from, _]| from));
+    assert_eq!(sources.len(), 512);
+    assert!(sources.iter().all(|from| from.chunk() <= 2));
+}
+
+#[test]
+fn the_one_stocked_store_among_thousands_still_supplies_a_far_building() {
+    for reach in [32, 100_000] {
+        let more = format!(
+            r#"Prefab(id: "bay", extends: "shed", building: (reach: {reach})),
+            Chunk(id: "sheds", extends: "plaza", place: [(prefab: "bay", at: (-116, -116), grid: (count: (30, 30), step: (8, 8)))]),"#
+        );
+        let fields = r#"start_chunk: 3, start: (120, 0), stock: {"ore": 300}, route: [(chunk: "test"), (chunk: "sheds", count: 3)]"#;
+        let mut sim = yard(&[on("pit", 0, 0, "")], fields, &more);
+        sim.run_factory(5);
+        assert!(sim.stock("ore") < 300, "with a reach of {reach}");
+    }
+}

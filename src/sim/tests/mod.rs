@@ -6,6 +6,7 @@ mod contests;
 mod determinism;
 mod economy;
 mod fire;
+mod limits;
 mod logistics;
 mod power;
 mod routes;

@@ -11,6 +11,12 @@ use glam::Vec3;
 /// Each fire tries to spread this often.
 const SPREAD_TICKS: Ticks = 30;
 
+/// Once the fires of one tick have looked at this many things, the rest miss their turn.
+const MOST_LOOKED_AT: usize = 20_000;
+
+/// No more towers burn through on one tick. The others hold until a later one.
+const MOST_FAILURES: usize = 32;
+
 /// A tower whose base burns through slumps, with this share of a rammed tower's lean.
 const SLUMP: f32 = 0.45;
 
@@ -44,7 +50,7 @@ pub(in crate::sim) fn ignite(rules: Rules, scene: &mut Scene, id: Id, out: &mut 
 
 pub(in crate::sim) fn burn(rules: Rules, scene: &mut Scene, out: &mut Outbox) {
     let tuning = &rules.tuning.fire;
-    let mut ended = Vec::new();
+    let (mut ended, mut failing) = (Vec::new(), Vec::new());
     for (id, kind, pose, fire, health, tower) in
         scene.world.query_mut::<(&Id, &Kind, &Pose, &Burning, Option<&mut Health>, Option<&Tower>)>()
     {
@@ -55,11 +61,14 @@ pub(in crate::sim) fn burn(rules: Rules, scene: &mut Scene, out: &mut Outbox) {
             }
         }
         if tower.is_some() && rules.now.since(fire.since) >= tuning.base_fails {
-            let lean = direction(rules.dice(*id).angle()) * SLUMP;
-            out.strike(*id, Blow::Topple { lean, smashes: Some(pose.at) });
+            failing.push((fire.since, *id, pose.at));
         } else if rules.now >= fire.until {
             ended.push(*id);
         }
+    }
+    failing.sort_unstable_by_key(|(since, id, _)| (*since, *id));
+    for (_, id, at) in failing.into_iter().take(MOST_FAILURES) {
+        out.strike(id, Blow::Topple { lean: direction(rules.dice(id).angle()) * SLUMP, smashes: Some(at) });
     }
     ended.into_iter().for_each(|id| scene.unset::<Burning>(id));
 }
@@ -68,11 +77,19 @@ pub(in crate::sim) fn spread_fire(rules: Rules, scene: &mut Scene, out: &mut Out
     let tuning = &rules.tuning.fire;
     let chance = tuning.spread_chance * seconds(SPREAD_TICKS);
     let mut fires = scene.world.query::<(&Id, &Pose, &Collidable, Option<&Tower>)>().with::<&Burning>();
-    for (id, pose, collidable, tower) in fires.iter().filter(|(id, ..)| rules.now.is_every(SPREAD_TICKS, id.0 as u32)) {
+    let mut due: Vec<_> = fires.iter().filter(|(id, ..)| rules.now.is_every(SPREAD_TICKS, id.0 as u32)).collect();
+    // Shuffled, so that it is not always the same fires that miss their turn.
+    due.sort_by_cached_key(|(id, ..)| (rules.dice(**id).bits(), **id));
+    let mut looked_at = 0;
+    for (id, pose, collidable, tower) in due {
+        if looked_at >= MOST_LOOKED_AT {
+            break;
+        }
         let heart = tower.and_then(|tower| tower.cubes.first()).map_or(pose.at, |base| pose.outward(base.pose.at));
         // From its heart to its side, taking it as round.
         let range = tuning.spreads + collidable.reach * 0.6;
         scene.for_each_near(rules.catalog, flat(heart), range, |other| {
+            looked_at += 1;
             let base = other.tower.and_then(|tower| tower.cubes.first());
             let spent =
                 base.is_some_and(|base| base.burnt) || scene.get::<Cube>(other.id).is_some_and(|cube| cube.burnt);

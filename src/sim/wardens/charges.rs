@@ -4,7 +4,7 @@ use crate::content::{Charge, Gait};
 use crate::math::{Pose, Solid, flat};
 use crate::sim::blows::Blow;
 use crate::sim::event::Outbox;
-use crate::sim::scene::{Besieger, Cube, Fuse, Hurled, Id, Kind, Moving, Restless, Scene, Steered};
+use crate::sim::scene::{Besieger, Cube, Fuse, Health, Hurled, Id, Kind, Moving, Restless, Scene, Steered};
 use crate::sim::{Rules, Tug};
 use glam::{Vec2, Vec3};
 
@@ -21,9 +21,9 @@ const HEAVY_ON_BUILDINGS: f32 = 3.0;
 pub(in crate::sim) fn trip_charges(rules: Rules, scene: &mut Scene, tug: &Tug, out: &mut Outbox) {
     let target = tug.is_exposed().then(|| tug.position(rules.tuning));
     let (mut arming, mut shots, origin) = (Vec::new(), Vec::new(), scene.origin);
-    for (id, kind, pose, fuse, moving, steered, besieger) in scene
+    for (id, kind, pose, fuse, health, moving, steered, besieger) in scene
         .world
-        .query_mut::<(&Id, &Kind, &Pose, Option<&Fuse>, Option<&Moving>, Option<&Steered>, Option<&Besieger>)>()
+        .query_mut::<(&Id, &Kind, &Pose, Option<&Fuse>, Option<&Health>, Option<&Moving>, Option<&Steered>, Option<&Besieger>)>()
         .with::<&Restless>()
         .without::<&Hurled>()
     {
@@ -32,6 +32,8 @@ pub(in crate::sim) fn trip_charges(rules: Rules, scene: &mut Scene, tug: &Tug, o
         let flight = prefab.mover.as_ref().filter(|mover| matches!(mover.gait, Gait::Straight | Gait::Homing));
         let prey = besieger.map_or(target.filter(|_| !rules.is_peaceful()), |it| it.target(origin, target));
         match (fuse, flight.zip(moving.zip(steered))) {
+            // It was destroyed on a tick that had too many blasts already.
+            (Some(_), _) if health.is_some_and(|health| health.0 <= 0.0) => out.strike(*id, Blow::Shatter),
             (Some(fuse), _) if rules.now >= fuse.until => out.strike(*id, Blow::Spend),
             (_, Some((mover, (_, steered)))) if rules.now.since(steered.since) >= mover.lasts => {
                 out.strike(*id, Blow::Spend)
@@ -74,6 +76,7 @@ pub(in crate::sim) fn trip_charges(rules: Rules, scene: &mut Scene, tug: &Tug, o
 }
 
 /// Hurts the tug and the player's buildings within the blast. A heavy blast also fells towers and hurts whatever has health.
+/// Returns how many things it caught.
 pub(in crate::sim) fn detonate(
     rules: Rules,
     scene: &Scene,
@@ -82,7 +85,7 @@ pub(in crate::sim) fn detonate(
     at: Vec3,
     drift: Vec2,
     out: &mut Outbox,
-) {
+) -> usize {
     if let Some(tug) = tug.filter(|tug| tug.is_exposed()) {
         let offset = tug.position(rules.tuning) - at;
         let share = (offset.length() - rules.tuning.tug.hull_radius - SHOT_RADIUS).max(0.0) / charge.radius;
@@ -99,7 +102,7 @@ pub(in crate::sim) fn detonate(
         let reach = if obstacle.tower.is_some() && !is_players { charge.radius * 0.5 } else { charge.radius };
         (gap <= reach.max(SHOT_RADIUS * 2.0)).then(|| (flat(obstacle.pose.at - at), is_players))
     });
-    for (id, (away, is_players)) in caught {
+    for (id, (away, is_players)) in caught.iter().copied() {
         if charge.ignites {
             out.strike(id, Blow::Ignite);
         }
@@ -111,4 +114,5 @@ pub(in crate::sim) fn detonate(
             out.strike(id, Blow::Damage(charge.damage));
         }
     }
+    caught.len()
 }
