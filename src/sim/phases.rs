@@ -37,7 +37,7 @@ pub fn control(sim: &mut Sim, kind: StepKind, commands: &[Command]) {
         wardens::watch(rules, scene, tug, alarm);
         wardens::steer(rules, scene, ring, tug, alarm);
         wardens::fire(rules, scene, factory, tug, alarm, out);
-        wardens::reinforce(rules, scene, ring, tug, alarm);
+        wardens::reinforce(rules, scene, ring, tug, alarm, out);
         let quarry = hunter.as_ref().filter(|_| campaign.is_besieged());
         let shot = works::guard(rules, scene, factory, quarry.and_then(wardens::Hunter::surfaced), out);
         let scorched = quarry.map_or(0.0, |hunter| hunter.scorched(rules, tug));

@@ -100,6 +100,7 @@ pub struct Swing {
 /// Steered by its prefab's mover.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Steered {
+    /// When its flight began. For a shot that comes as a reinforcement, when it is due to arrive.
     pub since: Tick,
     pub post: Spot,
     /// A shot passes through what fired it.

@@ -37,7 +37,7 @@ pub(super) fn refit(rules: Rules, earlier: &[Option<&Prefab>], factory: &Factory
     new.collidable = new.collidable.filter(|_| thing.collidable.is_some() || !was_solid);
     new.steered = if was.mover.is_some() { new.steered.and(thing.steered) } else { new.steered };
     new.gunner = if was.weapon.is_some() { new.gunner.and(thing.gunner) } else { new.gunner };
-    new.watch = new.watch.map(|fresh| thing.watch.unwrap_or(fresh));
+    new.watch = thing.watch.filter(|_| prefab.lookout.is_some() || was.lookout.is_none()).or(new.watch);
     new.health = new.health.and(health(thing.health, thing.kind.prefab, thing.kind.prefab));
     new.besieger = thing.besieger;
     new.fuse = thing.fuse.filter(|_| prefab.charge.is_some());

@@ -190,3 +190,47 @@ fn build_view_carries_the_tug_out_of_harms_way_but_not_out_of_a_fight() {
     sim.fly(AHEAD, 60);
     assert_eq!(sim.tug().at, Vec2::ZERO);
 }
+
+/// An empty district in which the alarm, held at `alarm`, calls `prefab`.
+fn calling(prefab: &str, alarm: f32, more: &str) -> Sim {
+    with_pack(&format!(
+        r#"Chunk(id: "test", kind: District, place: [(prefab: "floor.deck")]),
+        Scenario(id: "test", name: "Test", tuning: "standard", outskirts: "test", route: [(chunk: "test")],
+            reinforcements: [(prefab: "{prefab}", alarm: {alarm}, every: 1, up_to: 1)],
+            objectives: [(task: Topple, alarm: {alarm}, text: "Wait")]), {more}"#
+    ))
+}
+
+#[test]
+fn reinforcements_of_every_gait_attack_with_or_without_a_lookout_at_any_alarm() {
+    let more = r#"
+        Prefab(id: "slow-shot", extends: "bullet", mover: (speed: 30, lasts: 1)),
+        Prefab(id: "slow-missile", extends: "missile", mover: (speed: 30, lasts: 2)),
+        Prefab(id: "blind-gunship", height: 12, mover: (gait: Circle, speed: 30, radius: 20),
+            weapon: (fires: "bullet", range: 40, warning: 0.2, reload: 1)),
+        Prefab(id: "blind-car", height: 2, mover: (gait: Drive, speed: 30),
+            weapon: (fires: "bullet", range: 40, warning: 0.2, reload: 1)),"#;
+    let mut idle = Vec::new();
+    for prefab in ["mine", "drone", "slow-shot", "slow-missile", "blind-gunship", "blind-car"] {
+        for alarm in [0.1, 1.0] {
+            let mut sim = calling(prefab, alarm, more);
+            sim.wait(70);
+            assert_eq!(sim.count(prefab), 1, "{prefab}");
+            // Going to where the tug was is not enough.
+            sim.put_tug(Vec2::new(64.0, 64.0));
+            sim = sim.saved_and_loaded();
+            let is_hit = |_| sim.wait(1).iter().any(|event| matches!(event, Event::Hurt { .. }));
+            idle.extend((!(0..2400).any(is_hit)).then_some((prefab, alarm)));
+        }
+    }
+    assert_eq!(idle, []);
+}
+
+#[test]
+fn a_placed_mine_still_waits_while_mines_are_called() {
+    let mut sim = calling("mine", 1.0, "");
+    let (prefab, at) = (sim.prefab("mine"), Vec3::X * 60.0);
+    sim.step(&[Command::Tamper(Tamper::Spawn { prefab, at, heading: 0.0, inert: false })]);
+    sim.wait(120);
+    assert_eq!(sim.all("mine", |it| it.pose.at.x), [60.0]);
+}

@@ -1,13 +1,9 @@
-//! The alarm: what raises it, what lets it fall, and whom it calls in.
+//! The alarm: what raises it, and what lets it fall.
 
-use super::BEYOND_FOG_METRES;
-use super::movers::STREET_METRES;
-use crate::content::{CHUNK_METRES, ChunkKind, Gait};
-use crate::math::{Pose, TICK_SECONDS, TICKS_PER_SECOND, Tick, Ticks, direction, flat, heading_of, raised, seconds};
-use crate::sim::ring::{Ring, window};
-use crate::sim::scene::{Id, Kind, Scene, Steered, Watch};
+use crate::math::{Pose, TICK_SECONDS, TICKS_PER_SECOND, Tick, Ticks, flat, seconds};
+use crate::sim::scene::{Kind, Scene, Watch};
 use crate::sim::{ChunkIndex, Rules, Tug};
-use glam::{Vec2, Vec3};
+use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -49,7 +45,11 @@ pub(in crate::sim) fn watch(rules: Rules, scene: &mut Scene, tug: &Tug, alarm: &
     let (target, chunk) = (tug.position(rules.tuning), scene.origin.chunk_at(tug.at.x));
     for id in scene.ids::<&Watch>().into_iter().filter(|id| rules.now.is_every(LOOK_TICKS, id.0 as u32)) {
         let (Some(kind), Some(pose)) = (scene.get::<Kind>(id), scene.get::<Pose>(id)) else { continue };
-        let Some(lookout) = &rules.catalog[kind.prefab].lookout else { continue };
+        let Some(lookout) = &rules.catalog[kind.prefab].lookout else {
+            // It is a reinforcement with no eyes of its own, and is told where the tug is.
+            scene.set(id, Watch { sees: tug.is_exposed() && !rules.is_peaceful() });
+            continue;
+        };
         let hidden =
             || scene.sweep(rules.catalog, [pose.at + Vec3::Y, target], 0.0, |it| it.tower.is_some() && it.id != id);
         let in_range = flat(pose.at).distance(tug.at) <= lookout.range;
@@ -73,46 +73,4 @@ pub(in crate::sim) fn calm(rules: Rules, alarm: &mut Alarm, objective: usize) {
         }
         *level > 0.0
     });
-}
-
-/// Calls wardens in from beyond the fog while the alarm is high in a district.
-pub(in crate::sim) fn reinforce(rules: Rules, scene: &mut Scene, ring: &Ring, tug: &Tug, alarm: &Alarm) {
-    let chunk = scene.origin.chunk_at(tug.at.x);
-    if !tug.is_exposed()
-        || rules.is_peaceful()
-        || rules.catalog[ring.chunk_id(rules, chunk)].kind != ChunkKind::District
-    {
-        return;
-    }
-    let calls = rules.sector.map_or(&rules.scenario.reinforcements, |sector| &sector.reinforcements);
-    for (nth, call) in calls.iter().enumerate() {
-        if alarm.level(rules, chunk) < call.alarm || !rules.now.is_every(call.every, nth as u32 * 97) {
-            continue;
-        }
-        let kinds = scene.world.query_mut::<&Kind>().with::<&Steered>().into_iter();
-        if kinds.filter(|kind| kind.prefab == call.prefab).count() >= call.up_to as usize {
-            continue;
-        }
-        let (prefab, mut dice) = (&rules.catalog[call.prefab], rules.dice(Id(nth as u64)));
-        let drives = prefab.mover.as_ref().is_some_and(|mover| mover.gait == Gait::Drive);
-        let away = if drives { Vec2::X * dice.signed().signum() } else { direction(dice.angle()) };
-        let mut at = tug.at + away * (ring.fog + BEYOND_FOG_METRES);
-        if drives {
-            at.y = ((at.y / STREET_METRES).round() * STREET_METRES).clamp(-CHUNK_METRES / 4.0, CHUNK_METRES / 4.0);
-        }
-        let there = scene.origin.chunk_at(at.x);
-        if window(rules, scene.origin).contains(&there) && !(drives && ring.is_span(rules, there)) {
-            let mut warden = scene.new_thing(
-                rules,
-                call.prefab,
-                Pose::upright(raised(at, prefab.height), heading_of(-away)),
-                Vec3::ONE,
-            );
-            warden
-                .steered
-                .iter_mut()
-                .for_each(|steered| steered.post = scene.origin.spot(raised(tug.at, prefab.height)));
-            scene.insert(rules, warden);
-        }
-    }
 }

@@ -1,6 +1,7 @@
 //! Steering: each gait turns what a thing knows into a velocity.
 
 use super::Alarm;
+use super::reinforcements::called_at;
 use crate::content::{CHUNK_METRES, Gait, Mover, Prefab};
 use crate::math::{Pose, TICK_SECONDS, Ticks, flat, raised};
 use crate::sim::ring::{Ring, window};
@@ -31,7 +32,10 @@ struct Pilot<'a> {
 }
 
 pub(in crate::sim) fn steer(rules: Rules, scene: &mut Scene, ring: &Ring, tug: &Tug, alarm: &Alarm) {
-    let hunting = alarm.level(rules, scene.origin.chunk_at(tug.at.x)) >= rules.tuning.alarm.hunting;
+    let level = alarm.level(rules, scene.origin.chunk_at(tug.at.x));
+    // A kind of warden that the alarm has called is told where the tug is, even before the others are.
+    let is_told =
+        |prefab| level >= rules.tuning.alarm.hunting || called_at(rules, level).any(|(_, call)| call.prefab == prefab);
     let tug = tug.is_exposed().then(|| tug.position(rules.tuning));
     let mut decided = Vec::new();
     for (id, kind, pose, moving, steered, watch, besieger) in
@@ -40,7 +44,7 @@ pub(in crate::sim) fn steer(rules: Rules, scene: &mut Scene, ring: &Ring, tug: &
         let prefab = &rules.catalog[kind.prefab];
         let Some(mover) = &prefab.mover else { continue };
         let target = besieger.map_or(tug, |besieger| besieger.target(scene.origin, tug));
-        let alert = besieger.is_some() || watch.is_some_and(|watch| watch.sees || hunting);
+        let alert = besieger.is_some() || watch.is_some_and(|watch| watch.sees || is_told(kind.prefab));
         let (id, pose, velocity, steered) = (*id, *pose, moving.velocity, *steered);
         let pilot = Pilot { rules, scene, id, prefab, mover, pose, velocity, steered, target, alert };
         let velocity = match mover.gait {
@@ -78,7 +82,7 @@ fn spin_towards(pose: &Pose, facing: Vec3, max_spin: f32) -> Vec3 {
 impl Pilot<'_> {
     fn home(&self) -> Vec3 {
         let course = self.velocity.try_normalize().unwrap_or(self.pose.forward());
-        let climbing = self.rules.now.since(self.steered.since) < self.mover.climbs;
+        let climbing = (self.steered.since..self.steered.since + self.mover.climbs).contains(&self.rules.now);
         let wanted = self.target.filter(|_| !climbing).map_or(course, |tug| (tug - self.pose.at).normalize_or(course));
         course.rotate_towards(wanted, self.mover.turn * TICK_SECONDS) * self.mover.speed
     }
