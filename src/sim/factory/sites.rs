@@ -179,6 +179,10 @@ impl Factory {
 
     /// Changes how many floors a building is to have, and its settings. Floors that come off are refunded.
     pub(in crate::sim) fn revise(&mut self, rules: Rules, id: Id, planned: u8, settings: Settings) {
+        self.revise_withholding(rules, id, planned, settings, &Vec::new());
+    }
+
+    fn revise_withholding(&mut self, rules: Rules, id: Id, planned: u8, settings: Settings, withheld: &Goods) {
         let Some(site) = self.site_mut(id) else { return };
         let (before, Some(design)) = (site.info, design_of(rules, site.info.prefab)) else { return };
         let settings = settings.limited(rules.catalog, design);
@@ -194,7 +198,8 @@ impl Factory {
         }
         self.refit_and_refund(rules, id);
         for (resource, amount) in cost_of_floors(&rules.tuning.factory, design, level, before.level) {
-            let amount = if free { 0 } else { amount };
+            let withheld = withheld.iter().find(|(other, _)| *other == resource).map_or(0, |(_, amount)| *amount);
+            let amount = if free { 0 } else { amount.saturating_sub(withheld) };
             self.ledger.of(resource).refunded += u64::from(amount);
             self.give_back(&rules.tuning.logistics, before.top, resource, amount);
         }
@@ -202,7 +207,12 @@ impl Factory {
 
     /// Removes a building, and gives back its cost and all that it held.
     pub(in crate::sim) fn demolish(&mut self, rules: Rules, id: Id) {
-        self.revise(rules, id, 0, Settings::default());
+        self.demolish_withholding(rules, id, &Vec::new());
+    }
+
+    /// As `demolish`, but `withheld` is taken off the cost that it gives back.
+    pub(in crate::sim) fn demolish_withholding(&mut self, rules: Rules, id: Id, withheld: &Goods) {
+        self.revise_withholding(rules, id, 0, Settings::default(), withheld);
         self.remove(id);
     }
 

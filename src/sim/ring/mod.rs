@@ -88,6 +88,11 @@ impl Ring {
         self.is_span(rules, chunk) && !self.lit.contains(&chunk)
     }
 
+    /// The things that are stored in a chunk, and those of any chunk that are still to spawn.
+    pub(super) fn unspawned(&self, chunk: ChunkIndex) -> impl Iterator<Item = &Thing> {
+        self.stored.get(&chunk).into_iter().flatten().chain(&self.queue)
+    }
+
     pub fn is_on_route(&self, chunk: ChunkIndex) -> bool {
         (0..self.route.len() as ChunkIndex).contains(&chunk)
     }

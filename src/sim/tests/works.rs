@@ -125,3 +125,41 @@ fn what_is_built_while_its_chunk_is_away_has_its_floors_when_it_comes_back() {
     sim.wait(40);
     assert_eq!(sim.all("mill", |it| (it.cubes.len(), it.pose.at)), [(3, sim.origin().tile_centre(tile(-10, 0)))]);
 }
+
+/// A mill of two floors, with half of its health left, beside a Dock. Three more chunks follow.
+fn damaged_mill() -> Sim {
+    let fields = r#"stock: {"scrap": 200}, route: [(chunk: "test"), (chunk: "plaza", count: 3)]"#;
+    let mut sim = yard(&[on("dock", -13, 0, ""), on("mill", -10, 0, "level: 2")], fields, "");
+    let full = sim.catalog()[sim.prefab("mill")].health.unwrap();
+    sim.strike(id_on(&sim, -10, 0), Blow::Batter(full / 2.0));
+    sim
+}
+
+fn go_to_chunk(sim: &mut Sim, chunk: ChunkIndex) {
+    sim.step(&[Command::Tamper(Tamper::Jump(chunk))]);
+}
+
+#[test]
+fn no_change_of_level_and_no_journey_repairs_a_building() {
+    let mut sim = damaged_mill();
+    let health = |sim: &Sim| sim.all("mill", |it| it.cubes.last().unwrap().health.unwrap().0);
+    let damaged = health(&sim);
+    for (level, seconds) in [(3, 0), (2, 0), (3, 20), (1, 0)] {
+        sim.revise(-10, 0, |plan| plan.level = level);
+        sim.run_factory(seconds);
+        assert_eq!(health(&sim), damaged, "at level {level}");
+    }
+    [3, 0].into_iter().for_each(|chunk| go_to_chunk(&mut sim, chunk));
+    assert_eq!(health(&sim), damaged);
+}
+
+#[test]
+fn demolishing_a_damaged_building_does_not_refund_the_damage_whether_it_is_resident_or_not() {
+    for chunk in [0, 3] {
+        let mut sim = damaged_mill();
+        go_to_chunk(&mut sim, chunk);
+        sim.step(&[Command::Demolish(tile(-10, 0))]);
+        sim.run_factory(10);
+        assert_eq!((sim.stock("scrap"), sim.factory().ledger_error()), (200 + 20 / 2 + 30, 0));
+    }
+}

@@ -1,12 +1,12 @@
 //! Keeps the bodies of the player's buildings in step with the factory. A body is a tower: its floors, and its works
 //! on top.
 
-use crate::content::{Building, Prefab};
+use crate::content::{Building, Goods, Prefab};
 use crate::math::{Pose, Ticks, flat};
 use crate::sim::event::{Event, Outbox};
 use crate::sim::ring::{Ring, window};
 use crate::sim::scene::{Burning, Collidable, Health, Id, Scene, Standing, Thing, Tower};
-use crate::sim::{BuildingInfo, Factory, Rules};
+use crate::sim::{BuildingInfo, Factory, Rules, Sim};
 use glam::Vec3;
 
 /// A ruin looks this often for a fire within this distance.
@@ -19,7 +19,29 @@ fn stackable(prefab: &Prefab) -> Option<&Building> {
     prefab.building.as_ref().filter(|design| design.is_flown_over() && can_fall)
 }
 
-/// Gives a body as many floors as its building has. A ghost has no substance.
+/// Only the works, on top, take damage.
+fn health_left(body: &Thing) -> Option<f32> {
+    Some(body.tower.as_ref()?.cubes.last()?.health?.0)
+}
+
+impl Sim {
+    /// What demolishing a building does not give back: the damaged share of its first floor's cost. Otherwise building
+    /// it again would be a free repair.
+    pub fn cost_of_damage(&self, building: &BuildingInfo) -> Goods {
+        let prefab = &self.catalog()[building.prefab];
+        let left = match self.scene.thing(building.id) {
+            Some(body) => health_left(&body),
+            None => self.ring.unspawned(building.tile.chunk()).find(|it| it.id == building.id).and_then(health_left),
+        };
+        let (Some(design), Some(left), Some(full)) = (stackable(prefab), left, prefab.health) else {
+            return Vec::new();
+        };
+        let share = if left < full { 1.0 - left / full } else { 0.0 };
+        design.cost.iter().map(|(resource, amount)| (*resource, (*amount as f32 * share).ceil() as u32)).collect()
+    }
+}
+
+/// Gives a body as many floors as its building has. Its damage stays. A ghost has no substance.
 pub(in crate::sim) fn fit_body(rules: Rules, factory: &Factory, body: &mut Thing) {
     let (kind, prefab) = (body.kind.prefab, &rules.catalog[body.kind.prefab]);
     let Some((building, design)) = factory.building(body.id).zip(stackable(prefab)) else { return };
@@ -33,7 +55,8 @@ pub(in crate::sim) fn fit_body(rules: Rules, factory: &Factory, body: &mut Thing
         seed: body.id.0 as u8,
     };
     let floors = (1..building.level).filter_map(|nth| Some(cube(design.floor?, (f32::from(nth) - 0.5) * floor_height)));
-    let works = cube(kind, f32::from(building.level.saturating_sub(1)) * floor_height);
+    let mut works = cube(kind, f32::from(building.level.saturating_sub(1)) * floor_height);
+    works.health = works.health.map(|Health(full)| Health(health_left(body).map_or(full, |left| left.min(full))));
     let (stands, is_intangible) = (building.level > 0, body.tower.is_some() && body.collidable.is_none());
     body.tower = stands.then(|| Tower { cubes: floors.chain([works]).collect(), whole: true });
     body.collidable = (stands && !is_intangible).then(|| Collidable { reach: flat(prefab.bounds.extent()).length() });

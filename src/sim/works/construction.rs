@@ -83,11 +83,13 @@ fn revise(Sim { setup, now, scene, factory, out, .. }: &mut Sim, tile: Tile, pla
     Ok(())
 }
 
-fn demolish(Sim { setup, now, scene, factory, out, .. }: &mut Sim, tile: Tile) -> Result<(), Refusal> {
+fn demolish(sim: &mut Sim, tile: Tile) -> Result<(), Refusal> {
+    let Some(building) = sim.factory.building_on(tile) else { return Ok(()) };
+    let withheld = sim.cost_of_damage(&building);
+    let Sim { setup, now, scene, factory, out, .. } = sim;
     let rules = setup.at(*now);
-    let Some(building) = factory.building_on(tile) else { return Ok(()) };
     buildable(rules, building.prefab).ok_or(Refusal::Permanent)?;
-    factory.demolish(rules, building.id);
+    factory.demolish_withholding(rules, building.id, &withheld);
     if let Some(body) = scene.consume(building.id, out) {
         out.cue(rules.tuning.cues.demolished, body.pose.at);
     }
