@@ -3,7 +3,7 @@
 use super::event::{Event, Feat, Outbox};
 use super::scene::{Burning, Cube, Fuse, Health, Hurled, Id, Kind, Scene, Tower};
 use super::wardens::{self, Alarm};
-use super::{Factory, Progress, Rules, Tug, towers, works};
+use super::{Factory, Progress, Rules, Tug, captive, towers, works};
 use crate::math::{Pose, direction, flat};
 use glam::{Vec2, Vec3};
 
@@ -97,12 +97,7 @@ impl Dealer<'_> {
             self.progress.fell_tower(self.rules, self.rules.catalog[tower.kind.prefab].score, at, self.out);
             self.alarm.raise(self.rules, self.scene.origin.chunk_at(at.x), self.rules.tuning.alarm.per_tower);
         }
-        if let Some(captive) = self.rules.scenario.captive.filter(|_| self.progress.hideout == Some(id)) {
-            let pose = Pose::upright(at + Vec3::Y * self.rules.catalog[captive].height, 0.0);
-            let cage = self.scene.new_thing(self.rules, captive, pose, Vec3::ONE);
-            (self.progress.hideout, self.progress.cage) = (None, Some(cage.id));
-            self.scene.spawn(self.rules, cage, self.out);
-        }
+        captive::uncover_here(self.rules, self.progress, self.scene, &tower, self.out);
     }
 
     fn batter(&mut self, id: Id, amount: f32) {
@@ -147,6 +142,10 @@ impl Dealer<'_> {
         let (prefab, at) = (&rules.catalog[thing.kind.prefab], thing.pose.at);
         self.progress.note_destroyed(rules, thing.kind.prefab);
         self.out.cue_towards(prefab.death, at, Vec3::Y, thing.kind.scale.x);
+        captive::uncover_here(rules, self.progress, self.scene, &thing, self.out);
+        if self.progress.cage == Some(id) {
+            (self.progress.cage, self.progress.rescued) = (None, true);
+        }
         if matches!(how, Blow::Disarm) {
             return;
         }
@@ -156,9 +155,6 @@ impl Dealer<'_> {
             // A charge on the tether is the player's weapon, and spares the tug.
             let tug = (!thrown).then_some(&mut *self.tug);
             self.caught += wardens::detonate(rules, self.scene, tug, charge, at, drift, self.out);
-        }
-        if self.progress.cage == Some(id) {
-            (self.progress.cage, self.progress.rescued) = (None, true);
         }
         if matches!(how, Blow::Shatter) && prefab.score > 0 {
             self.progress.score += u64::from(prefab.score);

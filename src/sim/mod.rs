@@ -3,6 +3,7 @@
 
 mod blows;
 mod campaign;
+mod captive;
 mod command;
 mod confine;
 mod event;

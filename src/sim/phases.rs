@@ -1,7 +1,8 @@
 //! The six phases of a tick, each a flat list of systems. `schedule.rs` calls them in order.
 
 use super::{
-    Command, Event, Sim, StepKind, blows, campaign, confine, progress, ring, scene, tamper, towers, tug, wardens, works,
+    Command, Event, Sim, StepKind, blows, campaign, captive, confine, progress, ring, scene, tamper, towers, tug,
+    wardens, works,
 };
 
 /// Starts a step: takes the commands, and lets the tug and the wardens decide what to do.
@@ -78,8 +79,8 @@ pub fn economy(sim: &mut Sim, kind: StepKind) {
         works::regrow_drifts(rules, ring, factory);
         campaign::feed(sim);
     }
-    let Sim { setup, now, scene, ring, factory, out, .. } = sim;
-    works::follow_factory(setup.at(*now), scene, ring, factory, out);
+    let Sim { setup, now, scene, ring, factory, progress, out, .. } = sim;
+    works::follow_factory(setup.at(*now), scene, ring, factory, progress, out);
     if let Some(rewound) = factory.rewound(setup.at(*now)) {
         *factory = rewound;
         out.tell(Event::Jumped);
@@ -132,7 +133,8 @@ pub fn react(sim: &mut Sim) {
     tug::gather(rules, tug, factory, scene.origin, progress, out);
     tug::mend_or_wreck(rules, tug, factory, haven, out);
     wardens::calm(rules, alarm, progress.objective);
-    works::follow_factory(rules, scene, ring, factory, out);
+    works::follow_factory(rules, scene, ring, factory, progress, out);
+    captive::recover(rules, progress, scene, ring, tug, out);
     progress::call_for_help(rules, progress, scene, out);
     progress::judge(sim);
 }

@@ -3,7 +3,7 @@
 use super::event::Outbox;
 use super::ring::{self, Ring};
 use super::scene::{Body, Collidable, Cube, Id, Kind, Scene, Tower};
-use super::{ChunkIndex, Factory, Origin, Progress, Rules, Setup, Sim, Tug, campaign, towers, wardens, works};
+use super::{ChunkIndex, Factory, Origin, Progress, Rules, Setup, Sim, Tug, campaign, captive, towers, wardens, works};
 use crate::content::{Catalog, Opening, ScenarioId};
 use crate::math::{Pose, Tick, direction, flat};
 use glam::Vec2;
@@ -29,16 +29,16 @@ impl Sim {
             factory.step(rules, None);
             factory.forget_news();
         }
-        works::follow_factory(rules, &mut scene, &mut ring, &mut factory, &mut out);
+        works::follow_factory(rules, &mut scene, &mut ring, &mut factory, &mut Progress::default(), &mut out);
         ring::follow_fog(rules, &mut ring, &factory, scene.origin, tug.at, true);
-        let progress = Progress::hiding(rules.scenario.captive.and_then(|_| choose_hideout(rules, &scene, &tug)));
+        let mut progress = Progress::hiding(rules.scenario.captive.and_then(|_| choose_hideout(rules, &scene, &tug)));
         if progress.hideout.is_some() {
             // An untouched chunk comes back with new ids.
             scene.changed.insert(scene.origin.0);
         }
         out.events.clear();
         if rules.scenario.ablaze {
-            set_ablaze(rules, &mut scene, &mut factory, &mut out);
+            set_ablaze(rules, &mut scene, &mut factory, &mut progress, &mut out);
         }
         let mut sim = Sim {
             now: rules.now,
@@ -91,13 +91,16 @@ fn choose_hideout(rules: Rules, scene: &Scene, tug: &Tug) -> Option<Id> {
     rules.dice(Id(0)).pick(&towers[towers.len() / 2..]).copied()
 }
 
-fn set_ablaze(rules: Rules, scene: &mut Scene, factory: &mut Factory, out: &mut Outbox) {
+fn set_ablaze(rules: Rules, scene: &mut Scene, factory: &mut Factory, progress: &mut Progress, out: &mut Outbox) {
     /// Enough to bring down the slender towers, and to leave the stout ones burning where they stand.
     const LEAN: f32 = 0.5;
     for id in home_towers(scene) {
         let mut dice = rules.dice(id);
         let tower = towers::wake(rules, scene, id, direction(dice.angle()) * LEAN * dice.unit(), None, out);
-        tower.into_iter().for_each(|tower| works::leave_ghost(rules, scene, factory, &tower, out));
+        if let Some(tower) = tower {
+            works::leave_ghost(rules, scene, factory, &tower, out);
+            captive::uncover_here(rules, progress, scene, &tower, out);
+        }
     }
     towers::limit_awake(rules, scene, factory, out);
     for id in scene.ids::<&Cube>() {

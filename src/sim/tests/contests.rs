@@ -42,3 +42,45 @@ fn the_captive_is_still_there_after_a_long_trip() {
     sim.strike(sim.all("tower.dome", |it| it.id)[0], FELL);
     assert_eq!(sim.count("cage"), 1);
 }
+
+const HIDEOUT: &str = r#"(prefab: "tower.dome", at: (0, 50))"#;
+
+fn cages(sim: &Sim) -> Vec<Vec2> {
+    sim.all("cage", |it| flat(it.pose.at))
+}
+
+#[test]
+fn a_crane_that_takes_the_hideout_down_uncovers_the_cage_whether_it_is_resident_or_not() {
+    for chunk in [0, 4] {
+        let fields = r#"captive: "cage", tier: 9, objectives: [
+            (task: Destroy, prefab: "tower.dome", text: "Destroy"), (task: Uncover, text: "Find"), (task: Rescue, text: "Free")]"#;
+        let mut sim = contest(&format!(r#"{HIDEOUT}, (prefab: "crane", at: (20, 50))"#), "", fields);
+        sim.step(&[Command::Mark(sim.progress.hideout.unwrap(), true), Command::Tamper(Tamper::Jump(chunk))]);
+        sim.run_factory(300);
+        sim = sim.saved_and_loaded();
+        sim.step(&[Command::Tamper(Tamper::Jump(0))]);
+        assert_eq!((sim.count("tower.dome"), cages(&sim)), (0, vec![Vec2::new(0.0, 50.0)]));
+        sim.strike(sim.all("cage", |it| it.id)[0], Blow::Shatter);
+        sim.until(IDLE, 40, |sim| sim.progress().outcome == Outcome::Won);
+    }
+}
+
+#[test]
+fn a_hideout_that_starts_ablaze_or_is_destroyed_whole_uncovers_the_cage() {
+    assert_eq!(cages(&contest(HIDEOUT, "", r#"captive: "cage", ablaze: true"#)), [Vec2::new(0.0, 50.0)]);
+    for blow in [Blow::Spend, Blow::Disarm] {
+        let mut sim = contest(HIDEOUT, "", r#"captive: "cage""#);
+        sim.strike(sim.progress.hideout.unwrap(), blow);
+        assert_eq!(cages(&sim), [Vec2::new(0.0, 50.0)]);
+    }
+}
+
+#[test]
+fn a_hideout_or_a_cage_that_vanishes_leaves_one_cage_by_the_tug() {
+    let mut sim = contest(HIDEOUT, "", r#"captive: "cage""#);
+    for _ in 0..2 {
+        sim.scene.consume(sim.progress.hideout.or(sim.progress.cage).unwrap(), &mut sim.out);
+        sim.wait(130);
+        assert_eq!(cages(&sim), [Vec2::new(24.0, 0.0)]);
+    }
+}

@@ -6,7 +6,7 @@ use crate::math::{Pose, Ticks, flat};
 use crate::sim::event::{Event, Outbox};
 use crate::sim::ring::{Ring, window};
 use crate::sim::scene::{Burning, Collidable, Health, Id, Scene, Standing, Thing, Tower};
-use crate::sim::{BuildingInfo, Factory, Rules, Sim};
+use crate::sim::{BuildingInfo, Factory, Progress, Rules, Sim};
 use glam::Vec3;
 
 /// A ruin looks this often for a fire within this distance.
@@ -106,6 +106,7 @@ pub(in crate::sim) fn follow_factory(
     scene: &mut Scene,
     ring: &mut Ring,
     factory: &mut Factory,
+    progress: &mut Progress,
     out: &mut Outbox,
 ) {
     while let Some(changes) = factory.take_changes() {
@@ -116,8 +117,8 @@ pub(in crate::sim) fn follow_factory(
         for id in changes.spent {
             scene.consume(id, out).into_iter().for_each(|body| out.cue(rules.tuning.cues.demolished, body.pose.at));
         }
-        for (crane, mark) in changes.lifted {
-            super::salvage::lift(rules, scene, ring, factory, crane, mark, out);
+        for lift in changes.lifted {
+            super::salvage::lift(rules, scene, ring, factory, progress, lift, out);
         }
         let resident = window(rules, scene.origin);
         for tile in changes.heaps.into_iter().filter(|tile| resident.contains(&tile.chunk())) {

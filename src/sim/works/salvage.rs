@@ -6,7 +6,7 @@ use crate::sim::event::{Event, Outbox};
 use crate::sim::factory::Mark;
 use crate::sim::ring::Ring;
 use crate::sim::scene::{Scene, Standing, Thing};
-use crate::sim::{ChunkIndex, Factory, Rules, Spot, Tile};
+use crate::sim::{ChunkIndex, Factory, Progress, Rules, Spot, Tile, captive};
 use glam::Vec3;
 
 /// The colour of a crane's cable.
@@ -40,20 +40,22 @@ pub(super) fn lift(
     scene: &mut Scene,
     ring: &mut Ring,
     factory: &mut Factory,
-    crane: Spot,
-    (tile, id): Mark,
+    progress: &mut Progress,
+    (crane, (tile, id)): (Spot, Mark),
     out: &mut Outbox,
 ) {
-    let mut take_top = |thing: &mut Thing| -> Option<(Standing, bool)> {
+    let mut take_top = |thing: &mut Thing, progress: &mut Progress| -> Option<(Standing, bool)> {
         let tower = thing.tower.as_mut()?;
         let cube = tower.cubes.pop()?;
-        tower.whole = false;
+        if std::mem::take(&mut tower.whole) {
+            progress.note_destroyed(rules, thing.kind.prefab);
+        }
         leave_salvage(rules, factory, (cube.prefab, Some(thing.kind.prefab)), cube.burnt, tile);
         Some((cube, !tower.cubes.is_empty()))
     };
     let mut stands = false;
     if let Some(mut thing) = scene.consume(id, out) {
-        if let Some((cube, is_left)) = take_top(&mut thing) {
+        if let Some((cube, is_left)) = take_top(&mut thing, progress) {
             let at = thing.pose.outward(cube.pose.at);
             out.tell(Event::Beam { from: scene.origin.point(crane), to: at, colour: CABLE });
             out.cue(rules.tuning.cues.lifted, at);
@@ -61,14 +63,17 @@ pub(super) fn lift(
         }
         if stands {
             scene.spawn(rules, thing, out);
+        } else {
+            captive::uncover_here(rules, progress, scene, &thing, out);
         }
     } else {
         let stored = ring.stored.range_mut(tile.chunk() - 1..=tile.chunk() + 1).map(|(_, things)| things.edit());
         for things in stored.chain([&mut ring.queue]) {
             let Some(at) = things.iter().position(|thing| thing.id == id) else { continue };
-            stands = take_top(&mut things[at]).is_some_and(|(_, is_left)| is_left);
+            stands = take_top(&mut things[at], progress).is_some_and(|(_, is_left)| is_left);
             if !stands {
-                things.remove(at);
+                let tower = things.remove(at);
+                things.extend(captive::uncover(rules, progress, scene, &tower));
             }
         }
     }
