@@ -2,7 +2,7 @@
 
 use super::findings::Findings;
 use super::*;
-use crate::math::{Aabb, Pose, Solid, flat, raised};
+use crate::math::{Pose, Solid, flat, raised};
 use glam::{Vec2, Vec3};
 use std::fmt::Display;
 
@@ -78,7 +78,7 @@ impl<'a> Layout<'a> {
     pub fn find_overlap(&self, mut wanted: impl FnMut(usize, usize) -> bool) -> Option<usize> {
         let with_bounds = |(nth, placed)| {
             let solids = self.solids(placed);
-            let bounds = solids.iter().map(bounds_of).reduce(|all, one| all.union(&one))?;
+            let bounds = solids.iter().map(Solid::bounds).reduce(|all, one| all.union(&one))?;
             Some((bounds, nth, self.is_stacked(nth), solids))
         };
         let mut sorted: Vec<_> = self.things.iter().enumerate().filter_map(with_bounds).collect();
@@ -100,13 +100,6 @@ impl<'a> Layout<'a> {
             }
         }
         None
-    }
-}
-
-pub fn bounds_of(solid: &Solid) -> Aabb {
-    match *solid {
-        Solid::Box { pose, half } => Aabb::around(Vec3::ZERO, half).placed(&pose, Vec3::ONE),
-        Solid::Ball { centre, radius } => Aabb::around(centre, Vec3::splat(radius)),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The two shapes that things collide as.
 
-use super::Pose;
+use super::{Aabb, Pose};
 use glam::Vec3;
 
 #[derive(Clone, Copy, Debug, serde::Serialize)]
@@ -20,6 +20,13 @@ impl Solid {
         match *self {
             Solid::Box { pose, .. } => pose.at,
             Solid::Ball { centre, .. } => centre,
+        }
+    }
+
+    pub fn bounds(&self) -> Aabb {
+        match *self {
+            Solid::Box { pose, half } => Aabb::around(Vec3::ZERO, half).placed(&pose, Vec3::ONE),
+            Solid::Ball { centre, radius } => Aabb::around(centre, Vec3::splat(radius)),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Looks for a way through a span.
 
-use crate::content::layout::{Layout, bounds_of};
+use crate::content::layout::Layout;
 use crate::content::{Catalog, Chunk, TugTuning};
 use crate::math::{flat, raised};
 use glam::{IVec2, Vec2};
@@ -39,7 +39,7 @@ pub fn is_passable(catalog: &Catalog, chunk: &Chunk, seed: u64, tug: &TugTuning)
 fn blocked_cells(layout: &Layout, tug: &TugTuning) -> Vec<bool> {
     let (radius, mut blocked) = (tug.hull_radius + tug.hull_spacing, vec![false; SIDE * SIDE]);
     for solid in layout.things.iter().flat_map(|placed| layout.solids(placed)) {
-        let bounds = bounds_of(&solid);
+        let bounds = solid.bounds();
         if bounds.max.y <= KERB_METRES || bounds.min.y >= tug.reach_up {
             continue;
         }

@@ -149,3 +149,54 @@ fn fast_things_do_not_tunnel() {
     sim.wait(30);
     assert_eq!((sim.whole_towers(), sim.count("missile"), sim.tug().hull), (0, 0, 100.0));
 }
+
+/// A kiosk that is woken where it stands, in the air over `below`.
+fn kiosk_over(below: &str, height: f32, more: &str) -> Sim {
+    let place = format!(r#"(prefab: "tower.kiosk", at: (60, 0), height: {height}), (prefab: "{below}", at: (60, 0))"#);
+    let mut sim = arena(&place, &format!("{more} {}", tuned("fire: (spread_chance: 0)")));
+    sim.strike(sim.all("tower.kiosk", |it| it.id)[0], Blow::Topple { lean: Vec2::ZERO, smashes: None });
+    sim
+}
+
+fn stump_heights(sim: &Sim) -> Vec<usize> {
+    sim.all("tower.kiosk", |stump| stump.cubes.len())
+}
+
+const SLAB: &str = r#"Prefab(id: "tower.slab", stack: [(cube: "cube.homes", size: (20, 6, 20))]),"#;
+
+#[test]
+fn cubes_that_rest_on_a_burning_cube_are_not_left_in_the_air_when_it_goes() {
+    let mut sim = kiosk_over("tower.slab", 6.1, SLAB);
+    sim.strike(sim.all("tower.slab", |it| it.id)[0], Blow::Topple { lean: Vec2::ZERO, smashes: None });
+    let slab = *sim.all("cube", |it| it.id).last().unwrap();
+    sim.ignite(slab);
+    sim.wait(400);
+    sim.strike(slab, Blow::Shatter);
+    sim.wait(400);
+    assert_eq!((stump_heights(&sim), sim.census()[2], sim.rubble()), (vec![], 0, 2 * CUBE_SCRAP + CUBE_SCRAP / 2));
+}
+
+#[test]
+fn a_stump_forms_only_on_what_cannot_go() {
+    let more = format!(
+        r#"{SLAB} Prefab(id: "plinth", height: 3, collider: (size: (20, 6, 20))), Prefab(id: "crate", extends: "plinth", health: 9),"#
+    );
+    for (below, stumps) in [("plinth", vec![2]), ("crate", vec![]), ("tower.slab", vec![])] {
+        let mut sim = kiosk_over(below, 6.1, &more);
+        sim.until(IDLE, 600, |sim| sim.census()[2] == 0);
+        assert_eq!(stump_heights(&sim), stumps, "on a {below}");
+    }
+}
+
+#[test]
+fn a_cube_that_has_lain_still_for_long_falls_when_its_support_goes() {
+    let mut sim =
+        kiosk_over("crate", 6.1, r#"Prefab(id: "crate", height: 3, collider: (size: (20, 6, 20)), health: 9),"#);
+    let cubes = sim.all("cube", |it| it.id);
+    cubes.iter().for_each(|cube| sim.ignite(*cube));
+    sim.wait(600);
+    let height = |sim: &Sim| sim.scene.get::<Pose>(cubes[0]).unwrap().at.y;
+    let before = height(&sim);
+    sim.strike(sim.all("crate", |it| it.id)[0], Blow::Shatter);
+    sim.until(IDLE, 60, |sim| height(sim) < before - 5.0);
+}

@@ -2,6 +2,7 @@
 
 mod fire;
 mod settle;
+mod support;
 mod tremor;
 mod tumble;
 mod wake;

@@ -1,4 +1,4 @@
-//! The end of a collapse: fallen cubes crumble into rubble, and what still stands goes back to sleep.
+//! The end of a collapse: fallen cubes crumble into rubble, and what still stands on the ground goes back to sleep.
 
 use crate::math::{Pose, Ticks, flat};
 use crate::sim::blows::Blow;
@@ -40,7 +40,10 @@ pub(in crate::sim) fn settle(rules: Rules, scene: &mut Scene, out: &mut Outbox) 
     }
     standing.sort_unstable();
     for stack in standing.chunk_by(|a, b| a.0 == b.0).filter(|stack| stack.iter().all(|(.., ready)| *ready)) {
-        let cubes: Vec<Thing> = stack.iter().filter_map(|(_, id, _)| scene.take(*id, out)).collect();
+        let stack = stack.iter().map(|(_, id, _)| *id);
+        let loose = super::support::unsupported(rules, scene, stack.clone());
+        loose.iter().for_each(|id| out.strike(*id, Blow::Spend));
+        let cubes: Vec<Thing> = stack.filter(|id| !loose.contains(id)).filter_map(|id| scene.take(id, out)).collect();
         if let Some(stump) = stump_of(rules, scene, &cubes) {
             scene.changed.insert(scene.origin.chunk_at(stump.pose.at.x));
             scene.spawn(rules, stump, out);
