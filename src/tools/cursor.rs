@@ -69,6 +69,7 @@ impl Tools {
         let wishes = self.area().map(|area| self.wishes(sim, area)).unwrap_or_default();
         let survey = sim.survey(wishes.iter().map(|(tile, _)| *tile));
         let mut sums = [BTreeMap::<ResourceId, u32>::new(), BTreeMap::new()];
+        let mut withheld = Vec::new();
         let mut add = |side: usize, prefab: PrefabId, from: u8, to: u8| {
             let Some(design) = sim.catalog()[prefab].building.as_ref().filter(|_| !sim.scenario().free_building) else {
                 return;
@@ -86,6 +87,7 @@ impl Tools {
                     let level = plan.map_or(0, |plan| plan.level);
                     add(0, there.prefab, there.planned, level);
                     add(1, there.prefab, level, there.level);
+                    withheld.extend(if level == 0 { sim.cost_of_damage(&there) } else { Vec::new() });
                     cursor.targets.push(tile);
                 }
                 (None, Some(Plan { prefab, level, .. })) => {
@@ -95,6 +97,9 @@ impl Tools {
                 }
                 (None, None) => {}
             }
+        }
+        for (resource, amount) in withheld {
+            sums[1].entry(resource).and_modify(|sum| *sum = sum.saturating_sub(amount));
         }
         [cursor.cost, cursor.refund] = sums.map(Vec::from_iter);
         cursor

@@ -1,5 +1,6 @@
 //! Refuses what would bring the game to a stand: too much at once, or too much on one spot.
 
+use super::overlaps;
 use super::prefabs::shots_aloft;
 use super::tunings::MAX_AWAKE;
 use crate::content::catalog::Texts;
@@ -71,7 +72,13 @@ pub fn loads(catalog: &Catalog, texts: &Texts, review: &mut Review) {
     if !review.faults.is_empty() {
         return;
     }
-    review.each(&catalog.scenarios, &texts.scenarios, |it, found| scenario(catalog, it, &prefabs, &chunks, found));
+    let mut pairs = overlaps::PairCounts::default();
+    review.each(&catalog.scenarios, &texts.scenarios, |it, found| {
+        scenario(catalog, it, &prefabs, &chunks, found);
+        if found.is_empty() {
+            overlaps::scenario(catalog, it, &mut pairs, found);
+        }
+    });
 }
 
 fn load_of(catalog: &Catalog, prefab: &Prefab) -> Load {

@@ -3,6 +3,7 @@
 mod campaigns;
 mod effects;
 mod loads;
+mod overlaps;
 mod prefabs;
 mod tunings;
 mod worlds;

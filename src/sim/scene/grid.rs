@@ -37,7 +37,12 @@ impl Grid {
     /// `at` and `reach` are as they were inserted.
     pub fn remove(&mut self, entity: Entity, at: Vec3, reach: f32) {
         let list = if reach > LARGE_METRES { Some(&mut self.large) } else { self.cells.get_mut(&cell_at(flat(at))) };
-        list.into_iter().for_each(|list| list.retain(|it| it.entity != entity));
+        // From the end, since a chunk's things go in the reverse of the order that they came in.
+        if let Some(list) = list
+            && let Some(at) = list.iter().rposition(|it| it.entity == entity)
+        {
+            list.remove(at);
+        }
     }
 
     /// Those that reach within `radius` of `centre`.

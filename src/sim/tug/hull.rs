@@ -103,7 +103,7 @@ pub(in crate::sim) fn touch(
             continue;
         }
         if near.storeys > 0 || prefab.hazard.is_some() || prefab.charge.as_ref().is_some_and(|charge| charge.heavy) {
-            passing.push((id, near.contact.is_some() || tug.passing.contains(&(id, true))));
+            passing.push((id, near.contact.is_some() || tug.passing.binary_search(&(id, true)).is_ok()));
         }
         match (near.contact, &prefab.pickup, scene.get::<Rigid>(id)) {
             (None, ..) => {}
@@ -116,8 +116,9 @@ pub(in crate::sim) fn touch(
 
     let before = std::mem::replace(&mut tug.passing, passing);
     let fast = tug.is_exposed() && tug.velocity.length() >= rules.tuning.tug.near_miss_speed;
-    let missed =
-        |(id, touched): &(Id, bool)| !touched && scene.contains(*id) && !tug.passing.iter().any(|it| it.0 == *id);
+    let missed = |(id, touched): &(Id, bool)| {
+        !touched && scene.contains(*id) && tug.passing.binary_search_by_key(id, |it| it.0).is_err()
+    };
     for _ in 0..if fast { before.iter().filter(|it| missed(it)).count() } else { 0 } {
         let (points, at) = (rules.tuning.scoring.near_miss, tug.position(rules.tuning));
         tug.charge = (tug.charge + rules.tuning.tug.near_miss_charge).min(1.0);
