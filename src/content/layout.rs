@@ -6,8 +6,11 @@ use crate::math::{Pose, Solid, flat, raised};
 use glam::{Vec2, Vec3};
 use std::fmt::Display;
 
-/// Things that sink this far into each other only touch.
+/// Things that sink this far into each other only touch, unless that is half of the thinner one.
 const TOUCH_METRES: f32 = 0.25;
+
+/// Half of the thinnest storey.
+const THINNEST_METRES: f32 = 0.005;
 
 /// A bound on the search for overlaps. A chunk that needs more is one great pile.
 const MAX_COMPARISONS: usize = 100_000_000;
@@ -90,7 +93,7 @@ impl<'a> Layout<'a> {
                 (rank + 1..sorted.len(), stacked[stacked.partition_point(|it| *it <= rank)..].iter().copied());
             let further: &mut dyn Iterator<Item = usize> = if *is_stacked { &mut all } else { &mut only_stacked };
             for other in further.map(|rank| &sorted[rank]).take_while(|other| other.0.min.x < bounds.max.x) {
-                let near = bounds.min.max(other.0.min).cmplt(bounds.max.min(other.0.max) - TOUCH_METRES).all();
+                let near = bounds.min.max(other.0.min).cmplt(bounds.max.min(other.0.max) - THINNEST_METRES).all();
                 comparisons += if near { 10 * solids.len() * other.3.len() } else { 1 };
                 let touch = near && solids.iter().any(|own| other.3.iter().any(|theirs| overlap(own, theirs)));
                 let (earlier, later) = (other.1.min(*nth), other.1.max(*nth));
@@ -113,7 +116,8 @@ fn overlap(a: &Solid, b: &Solid) -> bool {
             let reach = |pose: Pose, half: Vec3, axis: Vec3| (pose.turn.conjugate() * axis).abs().dot(half);
             let axes = [a.turn * Vec3::X, a.turn * Vec3::Z, b.turn * Vec3::X, b.turn * Vec3::Z, Vec3::Y];
             let depth = |axis| reach(a, a_half, axis) + reach(b, b_half, axis) - (a.at - b.at).dot(axis).abs();
-            axes.into_iter().all(|axis| depth(axis) > TOUCH_METRES)
+            let touch = TOUCH_METRES.min(a_half.min(b_half).min_element());
+            axes.into_iter().all(|axis| depth(axis) > touch)
         }
     }
 }

@@ -105,6 +105,14 @@ mod tests {
     }
 
     #[test]
+    fn thin_towers_make_a_pile_as_thick_ones_do() {
+        let pack = r#"[Prefab(id: "t", stack: [(cube: "cube.homes", size: (90, 0.2, 90))]),
+            Chunk(id: "c", extends: "plaza", place: [(prefab: "t", row: (count: 20, step: (4, 0)))])]"#;
+        let faults = Catalog::load(&[Pack::BuiltIn, Pack::Text(pack.into())]).err().unwrap().to_string();
+        assert!(faults.contains("may overlap at most 12 things"), "{faults}");
+    }
+
+    #[test]
     fn piles_that_meet_from_neighbouring_chunks_count_together() {
         let piles = |step| format!("row: (count: 600, step: (0, 0)), grid: (count: (3, 1), step: ({step}, 0))");
         assert_eq!(load(&piles(80), 3), Ok(()));
