@@ -35,7 +35,7 @@ impl<const LIMIT: usize> Pool<LIMIT> {
     }
 
     pub fn push<T: Pod>(&mut self, sheet: &mut Sheet<T>, record: T, ends: u32) {
-        let Some(ticks_left) = ends.checked_sub(self.now + 1).map(|ticks| ticks as usize) else { return };
+        let Some(ticks_left) = ends.checked_sub(self.now.saturating_add(1)).map(|ticks| ticks as usize) else { return };
         if self.ends.len() == sheet.records().len() {
             self.make_room(sheet);
         }

@@ -55,7 +55,8 @@ fn a_crane_that_takes_the_hideout_down_uncovers_the_cage_whether_it_is_resident_
         let fields = r#"captive: "cage", tier: 9, objectives: [
             (task: Destroy, prefab: "tower.dome", text: "Destroy"), (task: Uncover, text: "Find"), (task: Rescue, text: "Free")]"#;
         let mut sim = contest(&format!(r#"{HIDEOUT}, (prefab: "crane", at: (20, 50))"#), "", fields);
-        sim.step(&[Command::Mark(sim.progress.hideout.unwrap(), true), Command::Tamper(Tamper::Jump(chunk))]);
+        sim.step(&[Command::Mark(sim.progress.hideout.unwrap(), true)]);
+        sim.step(&[Command::Tamper(Tamper::Jump(chunk))]);
         sim.run_factory(300);
         sim = sim.saved_and_loaded();
         sim.step(&[Command::Tamper(Tamper::Jump(0))]);
