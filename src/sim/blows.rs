@@ -7,8 +7,8 @@ use super::{Factory, Progress, Rules, Tug, captive, towers, works};
 use crate::math::{Pose, direction, flat};
 use glam::{Vec2, Vec3};
 
-/// Once the blasts of one tick have caught this many things, further charges go off on later ticks.
-const MOST_CAUGHT: usize = 10_000;
+/// Once the blasts of one tick have looked at this many things, further charges go off on later ticks.
+const MOST_LOOKED_AT: usize = 10_000;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Blow {
@@ -46,7 +46,7 @@ pub(super) fn deal(
     progress: &mut Progress,
     out: &mut Outbox,
 ) -> f32 {
-    let mut dealer = Dealer { rules, scene, factory, tug, alarm, progress, out, to_beacon: 0.0, caught: 0 };
+    let mut dealer = Dealer { rules, scene, factory, tug, alarm, progress, out, to_beacon: 0.0, looked_at: 0 };
     while !dealer.out.blows.is_empty() {
         let mut blows = std::mem::take(&mut dealer.out.blows);
         blows.sort_by_key(|(id, _)| *id);
@@ -64,8 +64,8 @@ struct Dealer<'a> {
     progress: &'a mut Progress,
     out: &'a mut Outbox,
     to_beacon: f32,
-    /// How many things this tick's blasts have caught.
-    caught: usize,
+    /// How many things this tick's blasts have looked at.
+    looked_at: usize,
 }
 
 impl Dealer<'_> {
@@ -132,7 +132,7 @@ impl Dealer<'_> {
         }
         let thrown = self.scene.has::<Hurled>(id);
         let is_charge = || self.scene.get::<Kind>(id).is_some_and(|kind| rules.catalog[kind.prefab].charge.is_some());
-        if self.caught >= MOST_CAUGHT && !thrown && !matches!(how, Blow::Disarm) && is_charge() {
+        if self.looked_at >= MOST_LOOKED_AT && !thrown && !matches!(how, Blow::Disarm) && is_charge() {
             return self.scene.set(id, Fuse { until: rules.now });
         }
         let Some(thing) = self.scene.consume(id, self.out) else { return };
@@ -154,7 +154,7 @@ impl Dealer<'_> {
             let drift = thing.moving.map_or(Vec2::ZERO, |moving| flat(moving.velocity));
             // A charge on the tether is the player's weapon, and spares the tug.
             let tug = (!thrown).then_some(&mut *self.tug);
-            self.caught += wardens::detonate(rules, self.scene, tug, charge, at, drift, self.out);
+            self.looked_at += wardens::detonate(rules, self.scene, tug, charge, at, drift, self.out);
         }
         if matches!(how, Blow::Shatter) && prefab.score > 0 {
             self.progress.score += u64::from(prefab.score);

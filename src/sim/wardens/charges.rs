@@ -76,7 +76,7 @@ pub(in crate::sim) fn trip_charges(rules: Rules, scene: &mut Scene, tug: &Tug, o
 }
 
 /// Hurts the tug and the player's buildings within the blast. A heavy blast also fells towers and hurts whatever has health.
-/// Returns how many things it caught.
+/// Returns how many things it looked at.
 pub(in crate::sim) fn detonate(
     rules: Rules,
     scene: &Scene,
@@ -96,13 +96,20 @@ pub(in crate::sim) fn detonate(
             }
         }
     }
+    let mut looked_at = 0;
     let caught = scene.gather_near(rules.catalog, flat(at), charge.radius + SHOT_RADIUS * 2.0, |obstacle| {
+        looked_at += 1;
+        let is_spent =
+            || scene.get::<Health>(obstacle.id).is_some_and(|it| it.0 <= 0.0) && scene.has::<Fuse>(obstacle.id);
+        if obstacle.prefab.charge.is_some() && is_spent() {
+            return None;
+        }
         let (gap, is_players) = (obstacle.nearest(at).distance(at), obstacle.prefab.is_players());
         // A tower takes a closer blast to fell than a hull takes to dent.
         let reach = if obstacle.tower.is_some() && !is_players { charge.radius * 0.5 } else { charge.radius };
         (gap <= reach.max(SHOT_RADIUS * 2.0)).then(|| (flat(obstacle.pose.at - at), is_players))
     });
-    for (id, (away, is_players)) in caught.iter().copied() {
+    for (id, (away, is_players)) in caught {
         if charge.ignites {
             out.strike(id, Blow::Ignite);
         }
@@ -114,5 +121,5 @@ pub(in crate::sim) fn detonate(
             out.strike(id, Blow::Damage(charge.damage));
         }
     }
-    caught.len()
+    looked_at
 }
