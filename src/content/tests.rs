@@ -159,3 +159,15 @@ fn definitions_are_listed_with_their_place_and_faults_come_as_data() {
     let faults = Catalog::load(&[Pack::Text("[\n/* é */ Prefab(heigth: 1)]".into())]).unwrap_err();
     assert_eq!((&*faults.0[0].path, faults.0[0].line, faults.0[0].column), ("test.ron", 2, 16));
 }
+
+#[test]
+fn more_stores_than_memory_holds_are_refused_with_the_limit() {
+    let stores = |chunks: u32| {
+        load(&format!(
+            r#"[Chunk(id: "c", extends: "plaza", place: [(prefab: "warehouse", at: (-116, -116), grid: (count: (30, 30), step: (8, 8)))]),
+            Scenario(id: "s", name: "S", tuning: "standard", outskirts: "outskirts", route: [(chunk: "c", count: {chunks})])]"#
+        ))
+    };
+    assert!(stores(64).is_ok());
+    assert!(stores(1000).unwrap_err().contains("stores times kinds of resource; the limit is 4000000"));
+}

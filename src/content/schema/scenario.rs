@@ -137,7 +137,7 @@ records! {
         sector: Option<SectorId> as Name = None,
     }
 
-    /// Wardens that come in from the fog.
+    /// Wardens that come in from the fog. They are told where the tug is, and go for it.
     Reinforcement / ReinforcementText {
         /// A prefab with a `mover`.
         prefab: PrefabId as Name,

@@ -13,7 +13,7 @@ words! {
         Drive,
         /// Circles the tug once it is seen, and its post until then.
         Circle,
-        /// Waits, and goes for the tug once its charge is armed.
+        /// Waits, and goes for the tug once its charge is armed or it knows where the tug is.
         Pounce,
     }
 }

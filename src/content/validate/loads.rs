@@ -26,6 +26,7 @@ struct Load {
     /// Particles born a second, and the emitters that bear them.
     births: f64,
     buildings: f64,
+    stores: f64,
 }
 
 impl Load {
@@ -37,6 +38,7 @@ impl Load {
             wardens: by(self.wardens, other.wardens),
             births: by(self.births, other.births),
             buildings: by(self.buildings, other.buildings),
+            stores: by(self.stores, other.stores),
         }
     }
 
@@ -93,6 +95,7 @@ fn load_of(catalog: &Catalog, prefab: &Prefab) -> Load {
         wardens: f64::from(u32::from(acts) + shots),
         births: births.sum::<f32>().into(),
         buildings: prefab.building.is_some().into(),
+        stores: prefab.building.as_ref().is_some_and(|design| design.stores.is_some()).into(),
     }
 }
 
@@ -136,6 +139,7 @@ fn scenario(catalog: &Catalog, scenario: &Scenario, prefabs: &[Load], chunks: &[
     let head_start = f64::from(scenario.head_start / TICKS_PER_SECOND);
     let limits = [
         (settled.things + settled.cubes, 1_000_000, "things and cubes in chunks with buildings"),
+        (settled.stores * catalog.resources.len() as f64, 4_000_000, "stores times kinds of resource"),
         (settled.buildings * head_start, 4_000_000, "buildings times seconds of `head_start`"),
         (heaviest.cubes * f64::from(scenario.ablaze), MAX_AWAKE, "cubes `ablaze`"),
     ];
