@@ -162,12 +162,13 @@ fn definitions_are_listed_with_their_place_and_faults_come_as_data() {
 
 #[test]
 fn more_stores_than_memory_holds_are_refused_with_the_limit() {
-    let stores = |chunks: u32| {
+    let stores = |legs: usize| {
+        let route = r#"(chunk: "c", count: 64),"#.repeat(legs);
         load(&format!(
             r#"[Chunk(id: "c", extends: "plaza", place: [(prefab: "warehouse", at: (-116, -116), grid: (count: (30, 30), step: (8, 8)))]),
-            Scenario(id: "s", name: "S", tuning: "standard", outskirts: "outskirts", route: [(chunk: "c", count: {chunks})])]"#
+            Scenario(id: "s", name: "S", tuning: "standard", outskirts: "outskirts", route: [{route}])]"#
         ))
     };
-    assert!(stores(64).is_ok());
-    assert!(stores(1000).unwrap_err().contains("stores times kinds of resource; the limit is 4000000"));
+    assert!(stores(1).is_ok());
+    assert!(stores(2).unwrap_err().contains("stores times kinds of resource; the limit is 4000000"));
 }
