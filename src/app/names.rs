@@ -126,3 +126,14 @@ pub fn label(catalog: &Catalog, settings: &Settings, switch: Switch) -> String {
     let word = LABELS.iter().find(|(known, _)| *known == name).map(|(_, key)| catalog.say(key).to_owned());
     word.or_else(|| settings.mark_on(switch)).unwrap_or(name)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::content::{Catalog, Pack, control_slots};
+
+    #[test]
+    fn check_knows_the_same_slots_that_are_filled_in() {
+        let names = super::usual_names(&Catalog::load(&[Pack::BuiltIn]).unwrap(), false).names;
+        assert_eq!(control_slots(), names.iter().map(|(slot, _)| slot.to_string()).collect());
+    }
+}

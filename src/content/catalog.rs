@@ -5,7 +5,7 @@ use super::findings::Review;
 use super::link::{Link, Linker};
 use super::names::Name;
 use super::parse::{Entry, parse};
-use super::record::Written;
+use super::record::{Written, paths_under};
 use super::reference::Reference;
 use super::schema::*;
 use super::shelf::Shelf;
@@ -19,15 +19,14 @@ const UNSAVED_KINDS: [&str; 4] = ["effect", "sound", "headset", "text"];
 impl Catalog {
     /// Lays `packs` over each other in order. Each round of checks reports the faults of all files at once.
     pub fn load(packs: &[Pack]) -> Result<Catalog, Faults> {
-        read(packs).map(|(catalog, ..)| catalog)
+        read(packs).map(|it| it.catalog)
     }
 
     /// Loads, and goes on to look for faults of design, which do not stop the game.
     pub fn check(packs: &[Pack]) -> Result<(Catalog, Vec<Diagnostic>), Faults> {
-        let (catalog, texts, sources) = read(packs)?;
-        let mut warnings = FaultList::default();
+        let Loaded { catalog, texts, sources, mut warnings } = read(packs)?;
         warn::warn(&catalog, &texts, &mut Review { sources: &sources, faults: &mut warnings });
-        Ok((catalog, warnings.describe(Severity::Warning, &sources)))
+        Ok((catalog, [warn::unread_files(packs), warnings.describe(Severity::Warning, &sources)].concat()))
     }
 
     /// For each pack, by [`Pack::name`], the sorted ids that it was the first to define, of the kinds that a save can
@@ -37,10 +36,18 @@ impl Catalog {
     }
 }
 
-fn read(packs: &[Pack]) -> Result<(Catalog, Texts, Vec<Source>), Faults> {
+struct Loaded {
+    catalog: Catalog,
+    texts: Texts,
+    sources: Vec<Source>,
+    /// Those that show only while packs are laid over each other.
+    warnings: FaultList,
+}
+
+fn read(packs: &[Pack]) -> Result<Loaded, Faults> {
     let mut linker = Linker::default();
     let sources = read_packs(packs, &mut linker.faults);
-    let files: Vec<_> = sources.iter().map(|source| (source.pack, parse(source, &mut linker.faults))).collect();
+    let files: Vec<_> = sources.iter().map(|it| (it.pack, parse(it, &packs[it.pack], &mut linker.faults))).collect();
     // A file that failed to parse would make every use of its ids look like a fault too.
     linker.faults.settle(&sources)?;
     let (mut catalog, texts) = link(packs, files, &mut linker);
@@ -53,11 +60,16 @@ fn read(packs: &[Pack]) -> Result<(Catalog, Texts, Vec<Source>), Faults> {
     review.faults.settle(&sources)?;
     validate::loads(&catalog, &texts, &mut review);
     review.faults.settle(&sources)?;
-    Ok((catalog, texts, sources))
+    // Not before the checks, which find a wave's place by its position in the list as written.
+    catalog.sectors.iter_mut().for_each(|sector| sector.waves.sort_by_key(|wave| wave.at));
+    Ok(Loaded { catalog, texts, sources, warnings: linker.warnings })
 }
 
 macro_rules! catalog {
     ($($table:ident: $kind:ident / $text:ident, $id:ident, $word:literal, $limit:literal;)*) => {
+        /// The kinds of definition, in lower case.
+        pub const KINDS: &[&str] = &[$($word),*];
+
         /// Each table is sorted by id, and indexed by its own type: `catalog[prefab]`.
         #[derive(Debug)]
         pub struct Catalog {
@@ -89,9 +101,20 @@ macro_rules! catalog {
                     pack_ids.entry(name.clone()).or_default().insert(id.clone());
                 }
             })*
-            $(let $table = $table.link::<$kind>(linker);)*
+            $(let $table = {
+                let linked = $table.link::<$kind>(linker);
+                $table.warn_of_replacements(&linked.1, &names, &mut linker.warnings);
+                linked
+            };)*
             let renamed = std::mem::take(&mut linker.ids).into_iter().map(|(kind, ids)| (kind, ids.renamed)).collect();
             (Catalog { $($table: $table.0,)* renamed, pack_ids }, Texts { $($table: $table.1,)* })
+        }
+
+        /// Such as `["Prefab", "building", "recipe"]`.
+        pub(super) fn field_paths() -> Vec<Vec<&'static str>> {
+            let mut paths = Vec::new();
+            $(paths.extend(paths_under::<$text>(stringify!($kind)));)*
+            paths
         }
 
         pub(super) fn describe_kinds(reference: &mut Reference) -> Vec<String> {

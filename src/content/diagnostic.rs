@@ -95,7 +95,7 @@ impl FaultList {
 
     /// Whether a fault at this place would be the first there, and be kept.
     pub fn is_news(&self, place: Place) -> bool {
-        self.0.len() < MAX_FAULTS && self.0.iter().all(|fault| fault.place != place)
+        !self.is_full() && self.0.iter().all(|fault| fault.place != place)
     }
 
     /// A fault of a whole file or folder.
@@ -104,9 +104,14 @@ impl FaultList {
     }
 
     fn keep(&mut self, fault: Fault) {
-        if self.0.len() < MAX_FAULTS {
+        if !self.is_full() {
             self.0.insert(fault);
         }
+    }
+
+    /// No more are kept.
+    pub fn is_full(&self) -> bool {
+        self.0.len() >= MAX_FAULTS
     }
 
     pub fn is_empty(&self) -> bool {

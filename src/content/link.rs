@@ -56,6 +56,7 @@ pub struct Ids {
 #[derive(Default)]
 pub struct Linker {
     pub faults: FaultList,
+    pub warnings: FaultList,
     pub ids: BTreeMap<&'static str, Ids>,
     /// What is being linked, for faults that have no place of their own.
     pub within: Place,

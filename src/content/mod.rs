@@ -5,9 +5,11 @@
 #![deny(clippy::disallowed_methods)]
 
 mod assemble;
+mod brackets;
 mod catalog;
 mod diagnostic;
 mod expand;
+mod explain;
 mod findings;
 mod layout;
 mod link;
@@ -29,8 +31,8 @@ mod warn;
 mod tests;
 
 pub use catalog::{
-    Catalog, ChunkId, DifficultyId, EffectId, HeadsetId, PrefabId, ResourceId, ScenarioId, SectorId, SoundId, TextId,
-    TuningId, UpgradeId,
+    Catalog, ChunkId, DifficultyId, EffectId, HeadsetId, KINDS, PrefabId, ResourceId, ScenarioId, SectorId, SoundId,
+    TextId, TuningId, UpgradeId,
 };
 pub use diagnostic::{Diagnostic, Faults, Severity, nearest_name};
 pub use expand::{Placed, expand};
@@ -38,7 +40,8 @@ pub use listing::{Listed, list_definitions};
 pub use names::{Goods, is_id};
 pub use reference::reference;
 pub use schema::*;
-pub use source::{Pack, Source, decode};
+pub use source::{Decoded, FOLDERS, Pack, Source, as_argument, decode, pack_files, path_for_original};
 pub use values::{srgb, tidy};
+pub use warn::unread_files;
 #[cfg(test)]
-pub use warn::is_passable;
+pub use warn::{control_slots, is_passable};

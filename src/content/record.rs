@@ -31,10 +31,20 @@ pub trait Written: Sized {
         None
     }
 
+    /// The path to each field that it can have, at any depth.
+    fn field_paths() -> Vec<Vec<&'static str>> {
+        Vec::new()
+    }
+
     /// Follows `path` as far as it was written.
     fn locate(&self, _path: &[Step]) -> Option<Place> {
         None
     }
+}
+
+/// The paths to the fields of `T`, each starting with `name`.
+pub fn paths_under<T: Written>(name: &'static str) -> impl Iterator<Item = Vec<&'static str>> {
+    T::field_paths().into_iter().map(move |path| [&[name], &path[..]].concat())
 }
 
 impl<T: Written + Clone> Written for Vec<T> {
@@ -44,6 +54,10 @@ impl<T: Written + Clone> Written for Vec<T> {
 
     fn over(&self, base: &Self, lists: Lists) -> Option<Self> {
         (lists == Lists::Append).then(|| base.iter().chain(self).cloned().collect())
+    }
+
+    fn field_paths() -> Vec<Vec<&'static str>> {
+        T::field_paths()
     }
 
     fn locate(&self, path: &[Step]) -> Option<Place> {
@@ -235,6 +249,12 @@ macro_rules! records {
                     })
                 }
 
+                fn field_paths() -> Vec<Vec<&'static str>> {
+                    let mut paths: Vec<_> = KEYS.iter().map(|key| vec![*key]).collect();
+                    $(paths.extend(paths_under::<$written>(stringify!($field)));)*
+                    paths
+                }
+
                 fn locate(&self, path: &[Step]) -> Option<Place> {
                     let inner = match path {
                         $([Step::Field(stringify!($field)), rest @ ..] => self.$field.as_ref().map(|it| it.locate(rest)),)*
@@ -263,6 +283,10 @@ macro_rules! records {
                         _ => {}
                     }
                 }
+
+                fn written_fields(&self) -> Vec<&'static str> {
+                    [$(self.$field.as_ref().map(|_| stringify!($field))),*].into_iter().flatten().collect()
+                }
             }
 
             $(impl $crate::content::shelf::Definition for $text {
@@ -281,6 +305,9 @@ macro_rules! records {
 pub trait Record: Written + Clone {
     /// As if the field had not been written.
     fn forget(&mut self, field: &str);
+
+    /// A field that is written as `None` counts.
+    fn written_fields(&self) -> Vec<&'static str>;
 }
 
 pub(super) use {records, words};

@@ -6,7 +6,7 @@ use super::names::Name;
 use super::record::{Lists, Record};
 use super::renames::Renames;
 use serde::de::{Error, MapAccess};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_LINKED_BYTES: usize = 128 << 20;
 
@@ -74,12 +74,20 @@ pub struct Shelf<Text> {
     renames: Renames,
     /// The pack that first defined each id.
     origins: BTreeMap<String, usize>,
+    replacements: Vec<Replacement<Text>>,
+}
+
+/// A definition without `patch`, whose id an earlier pack has.
+struct Replacement<Text> {
+    pack: usize,
+    name: Name,
+    earlier: Layers<Text>,
 }
 
 impl<Text: Definition> Shelf<Text> {
     pub fn new(kind: &'static str, limit: u16) -> Self {
-        let (by_id, removed, renames, origins) = Default::default();
-        Shelf { kind, limit, by_id, removed, renames, origins }
+        let (by_id, removed, renames, origins, replacements) = Default::default();
+        Shelf { kind, limit, by_id, removed, renames, origins, replacements }
     }
 
     /// The id that `id` means to `pack`.
@@ -128,7 +136,9 @@ impl<Text: Definition> Shelf<Text> {
             _ => {
                 self.removed.remove(&id);
                 self.origins.entry(id.clone()).or_insert(pack);
-                self.by_id.insert(id, Layers { pack, texts: vec![text] });
+                let name = text.heading().name.clone();
+                let earlier = self.by_id.insert(id, Layers { pack, texts: vec![text] });
+                self.replacements.extend(earlier.map(|earlier| Replacement { pack, name, earlier }));
             }
         }
     }
@@ -137,6 +147,43 @@ impl<Text: Definition> Shelf<Text> {
         let removed = self.removed.iter().map(|(id, (_, place))| (id.clone(), *place)).collect();
         let renamed = self.renames.finish(self.kind, |id| self.by_id.get(id).map(Layers::name), &mut linker.faults);
         linker.ids.insert(self.kind, Ids { present: self.by_id.keys().cloned().collect(), removed, renamed });
+    }
+
+    /// Warns where one pack replaces the work of another, or a built-in definition loses fields. `wholes` is as
+    /// [`Shelf::link`] gives it, and `packs` has the name of each pack.
+    pub fn warn_of_replacements(&self, wholes: &[Text], packs: &[Option<String>], warnings: &mut FaultList) {
+        for Replacement { pack, name: Name { text: id, place }, earlier } in &self.replacements {
+            let Ok(nth) = wholes.binary_search_by(|whole| whole.heading().name.text.cmp(id)) else { continue };
+            let (kind, whole) = (self.kind, &wholes[nth]);
+            let message = if let (Some(other), Some(own)) = (&packs[earlier.pack], &packs[*pack]) {
+                format!(
+                    "both `{other}` and `{own}` define the {kind} `{id}`, and only this later one counts; \
+                    give one another id, or add `patch: true` here"
+                )
+            } else {
+                let kept = whole.written_fields();
+                let had: BTreeSet<_> = self.ancestry(earlier).flat_map(Text::written_fields).collect();
+                let is_own = |field: &&str| earlier.texts.iter().any(|text| text.written_fields().contains(field));
+                let lost =
+                    had.into_iter().filter(|it| !kept.contains(it) && (!NOT_INHERITED.contains(it) || is_own(it)));
+                let lost: Vec<_> = lost.map(|field| format!("`{field}`")).collect();
+                if lost.is_empty() {
+                    continue;
+                }
+                format!(
+                    "this replaces the built-in {kind} `{id}` whole, which loses its {}; add `patch: true` to change \
+                    only the fields given here, or give each as `None` to drop it",
+                    lost.join(", ")
+                )
+            };
+            warnings.add_with(message, *place, earlier.name().place, "this is replaced");
+        }
+    }
+
+    /// The texts of `layers`, and of all that it extends.
+    fn ancestry<'a>(&'a self, layers: &'a Layers<Text>) -> impl Iterator<Item = &'a Text> {
+        let parent = |layers: &&'a Layers<Text>| self.by_id.get(self.resolve(&layers.parent()?.text, usize::MAX));
+        std::iter::successors(Some(layers), parent).take(MAX_DEPTH).flat_map(|layers| &layers.texts)
     }
 
     /// Each id, with the pack that first defined it.

@@ -1,6 +1,6 @@
 //! Finds a pack's RON files, and decodes them however an editor saved them.
 
-use super::diagnostic::FaultList;
+use super::diagnostic::{FaultList, Faults};
 use include_dir::{Dir, include_dir};
 use std::fs;
 use std::io::Read;
@@ -9,7 +9,8 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 const MAX_FILE_BYTES: u64 = 16 << 20;
 const MAX_PACK_BYTES: usize = 64 << 20;
 const MAX_PACK_FILES: usize = 10_000;
-const FOLDERS: [&str; 2] = ["prefabs", "chunks"];
+pub(super) const MAX_FOLDER_DEPTH: usize = 8;
+pub const FOLDERS: [&str; 2] = ["prefabs", "chunks"];
 static BUILT_IN: [Dir; 2] = [include_dir!("$CARGO_MANIFEST_DIR/prefabs"), include_dir!("$CARGO_MANIFEST_DIR/chunks")];
 
 /// A set of definitions that is laid over the ones before it.
@@ -47,6 +48,16 @@ pub struct Source {
     pub file: Option<PathBuf>,
     /// As [`decode`] gives it.
     pub text: Box<str>,
+    /// See [`Decoded::is_lossy`].
+    pub is_lossy: bool,
+}
+
+/// The files of a pack's folder that the game reads.
+pub fn pack_files(root: &Path) -> Result<Vec<PathBuf>, Faults> {
+    let mut faults = FaultList::default();
+    let sources = read_packs(&[Pack::Folder(root.into())], &mut faults);
+    faults.settle(&sources)?;
+    Ok(sources.into_iter().filter_map(|source| source.file).collect())
 }
 
 pub fn read_packs(packs: &[Pack], faults: &mut FaultList) -> Vec<Source> {
@@ -60,12 +71,13 @@ pub fn read_packs(packs: &[Pack], faults: &mut FaultList) -> Vec<Source> {
         }
         // The order decides ids and so the state hash, which must not depend on the system's separator.
         files.sort_by_cached_key(|(path, ..)| path.replace(MAIN_SEPARATOR, "/"));
-        sources.extend(files.into_iter().map(|(path, file, text)| Source { pack: index, path, file, text }));
+        let source = |(path, file, Decoded { text, is_lossy })| Source { pack: index, path, file, text, is_lossy };
+        sources.extend(files.into_iter().map(source));
     }
     sources
 }
 
-type Files = Vec<(String, Option<PathBuf>, Box<str>)>;
+type Files = Vec<(String, Option<PathBuf>, Decoded)>;
 
 fn read_embedded(folder: &str, dir: &Dir, files: &mut Files) {
     for file in dir.files().filter(|file| is_ron(file.path()) && !is_litter(file.path())) {
@@ -87,7 +99,6 @@ fn read_pack(root: &Path, files: &mut Files, faults: &mut FaultList) {
 }
 
 fn read_entry(path: &Path, real_root: &Path, depth: usize, files: &mut Files, faults: &mut FaultList) {
-    const MAX_FOLDER_DEPTH: usize = 8;
     let shown = path.display().to_string();
     if is_litter(path) || !(path.is_dir() || is_ron(path)) {
         return;
@@ -98,7 +109,7 @@ fn read_entry(path: &Path, real_root: &Path, depth: usize, files: &mut Files, fa
             refuse("it is a link that leads out of the pack")
         } else if files.len() >= MAX_PACK_FILES {
             refuse(&format!("the pack is over the limit of {MAX_PACK_FILES} files"))
-        } else if files.iter().map(|(.., text)| text.len()).sum::<usize>() > MAX_PACK_BYTES {
+        } else if files.iter().map(|(.., decoded)| decoded.text.len()).sum::<usize>() > MAX_PACK_BYTES {
             refuse(&format!("the pack is over the limit of {} MiB", MAX_PACK_BYTES >> 20))
         } else if real.is_file() {
             read_limited(path).map(|bytes| files.push((shown.clone(), Some(path.into()), decode(&bytes))))
@@ -125,18 +136,39 @@ fn read_limited(path: &Path) -> std::io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn is_ron(path: &Path) -> bool {
+pub(super) fn is_ron(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
 }
 
 /// Hidden, lock and autosave files. Backups such as `a.ron~` already fail on their extension.
-fn is_litter(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(['.', '#', '~']))
+pub(super) fn is_litter(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name == "__MACOSX" || name.to_string_lossy().starts_with(['.', '#', '~']))
 }
 
-/// Follows a byte-order mark if there is one; takes what is not UTF-8 as Windows-1252. Lines end in LF.
-pub fn decode(bytes: &[u8]) -> Box<str> {
-    let fallback = if std::str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
+/// The text of a file. Its lines end in LF.
+pub struct Decoded {
+    pub text: Box<str>,
+    /// Some bytes were not valid in its encoding, and `text` has U+FFFD in their place.
+    pub is_lossy: bool,
+}
+
+/// As UTF-8, unless a byte-order mark says otherwise.
+pub fn decode(bytes: &[u8]) -> Decoded {
+    let (text, _, is_lossy) = encoding_rs::UTF_8.decode(bytes);
     // A lone CR would make the rest of the file part of its first comment.
-    fallback.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n").into()
+    Decoded { text: text.replace("\r\n", "\n").replace('\r', "\n").into(), is_lossy }
+}
+
+/// An unused name beside `file`, for a copy of it. The game neither reads that nor warns of it.
+pub fn path_for_original(file: &Path) -> PathBuf {
+    let extensions = (1..).map(|nth| if nth == 1 { "orig".into() } else { format!("{nth}.orig") });
+    let mut paths = extensions.map(|extension: String| file.with_added_extension(extension));
+    paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
+}
+
+/// A path as it would be typed in a terminal.
+pub fn as_argument(path: &Path) -> String {
+    let shown = path.display().to_string();
+    let is_plain = shown.chars().all(|letter| letter.is_alphanumeric() || "/\\:._-".contains(letter));
+    if is_plain { shown } else { format!("\"{shown}\"") }
 }

@@ -1,3 +1,4 @@
+mod files;
 mod packs;
 mod renames;
 mod slips;
@@ -90,7 +91,7 @@ fn however_an_editor_saves_a_file_it_reads_the_same() {
         format!("\u{feff}{text}").into_bytes(),
         text.replace('\n', "\r\n").replace(' ', "\t").into_bytes(),
         text.replace('\n', "\r").into_bytes(),
-        text.chars().map(|letter| letter as u8).collect(),
+        [b"// caf\xe9 /*\n/* \xff */", text.as_bytes()].concat(),
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
     ];
@@ -137,7 +138,7 @@ fn the_faults_of_all_files_come_at_once() {
         "three.ron:1:55",
         "empty.ron:1:1",
         "the file is empty",
-        "cut.ron:1:16",
+        "cut.ron:1:8",
         "ends too soon",
         "limit of 16 MiB",
     ] {

@@ -64,11 +64,16 @@ numbers! {
     Distance: "a distance in metres", "metres", 0..=4096, f32 = single;
     Offset: "an offset in metres", "metres", -4096..=4096, f32 = single;
     Speed: "a speed in metres a second", "m/s", 0..=500, f32 = single;
+    FlightSpeed: "a speed in metres a second", "m/s", 0.01..=4096, f32 = single;
+    Gravity: "an acceleration in metres a second squared", "m/s²", 0..=500, f32 = single;
     Acceleration: "an acceleration in metres a second squared", "m/s²", -500..=500, f32 = single;
     Duration: "a time in seconds", "seconds", 0.02..=86400, f32 = single, f64 = |value| value, Ticks = ticks;
     Delay: "a time in seconds", "seconds", 0..=86400, f32 = single, Ticks = ticks;
     Rate: "a number a second", "per second", 0..=10000, f32 = single;
     Degrees: "an angle in degrees", "degrees", -3600..=3600, f32 = |degrees: f64| degrees.to_radians() as f32;
+    TurnRate: "degrees a second", "degrees/s", -3600..=3600, f32 = |degrees: f64| degrees.to_radians() as f32;
+    Things: "a number of things", "things", 0.01..=4096, f32 = single;
+    Component: "a number", "number", -4096..=4096, f32 = single;
     Hertz: "a frequency in hertz", "hertz", 1..=16000, f32 = single;
     Semitones: "an interval in semitones", "semitones", -48..=48, f32 = single;
     Fraction: "a fraction", "fraction", 0..=1, f32 = single;
@@ -120,6 +125,8 @@ impl Link<String> for String {
 
 pub type Point = (Offset, Offset, Offset);
 pub type Size = (Length, Length, Length);
+/// Its length does not matter.
+pub type Direction = (Component, Component, Component);
 pub type GroundPoint = (Offset, Offset);
 
 /// Degrees of roll about x, heading about y and pitch about z.

@@ -1,8 +1,8 @@
 //! The file that a chunk is kept in, and what was in it when the editor last looked.
 
-use super::text::encode_like;
-use crate::content::decode;
-use anyhow::{Context, Result, ensure};
+use super::text::with_endings_of;
+use crate::content::{decode, path_for_original};
+use anyhow::{Context, Result};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -36,18 +36,19 @@ impl File {
     }
 
     pub fn has_changed(&self) -> bool {
-        self.read().is_ok_and(|bytes| bytes.map(|bytes| decode(&bytes)).as_deref() != self.known.as_deref())
+        self.read().is_ok_and(|bytes| bytes.map(|bytes| decode(&bytes).text).as_deref() != self.known.as_deref())
     }
 
+    /// Writes UTF-8. If the file has bytes that are not text, in its comments, a copy of it is kept first.
     pub fn write(&mut self, text: &str, write: Writer) -> Result<()> {
-        let (old, shown) = (self.read()?.unwrap_or_default(), self.path.display());
-        ensure!(
-            encode_like(&old, &decode(&old)) == old,
-            "cannot write {shown}: it has bytes that are not text in its encoding, and they would be lost"
-        );
+        let old = self.read()?.unwrap_or_default();
+        let (old_text, _, is_lossy) = encoding_rs::UTF_8.decode(&old);
+        if is_lossy {
+            write(&path_for_original(&self.path), &old)?;
+        }
         let folder = self.path.parent().unwrap_or(&self.path);
         std::fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
-        write(&self.path, &encode_like(&old, text))?;
+        write(&self.path, with_endings_of(&old_text, text).as_bytes())?;
         self.known = Some(text.into());
         Ok(())
     }

@@ -59,7 +59,7 @@ impl Library {
     /// The same, with one file of the pack as it has just been saved.
     pub fn with_file(&self, path: &Path, text: &str) -> Result<Library, Faults> {
         let (shown, file) = (path.display().to_string(), Some(path.to_owned()));
-        let source = Arc::new(Source { pack: 1, path: shown, file, text: text.into() });
+        let source = Arc::new(Source { pack: 1, path: shown, file, text: text.into(), is_lossy: false });
         let saved =
             list_definitions(&[Pack::Text(text.into())]).into_iter().map(|it| Listed { source: source.clone(), ..it });
         let others = self.definitions.iter().filter(|it| it.source.file != source.file).cloned();

@@ -136,6 +136,79 @@ fn a_built_in_definition_is_listed_and_comes_out_as_a_working_file_with_its_comm
     assert!(!exits(0, folder, "show token --kind Prefab").0.contains("Effect("));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_failed_write_leaves_nothing_in_the_way_of_a_retry() {
+    let folder = &tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let commands = ["new deep/pack", "show gunship --out other/prefabs/a.ron", "ogmo export levels"];
+    for command in commands {
+        // As on a full disk, files can be made but not filled.
+        let script = format!("trap '' XFSZ; ulimit -f 0; exec \"$0\" {command}");
+        let mut shell = std::process::Command::new("sh");
+        let output = shell.args(["-c", &script]).arg(game("").get_program()).current_dir(folder).output().unwrap();
+        assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("cannot write"));
+        assert_eq!(fs::read_dir(folder).unwrap().count(), 0, "{command}");
+    }
+    commands.iter().for_each(|command| drop(exits(0, folder, command)));
+    is_clean(folder, "deep/pack other");
+}
+
+#[test]
+fn show_takes_each_kind_that_list_gives() {
+    let listing = exits(0, Path::new(ROOT), "list").0;
+    let kinds: std::collections::BTreeMap<_, _> = listing
+        .lines()
+        .map(|line| line.split_whitespace())
+        .filter_map(|mut words| words.next().zip(words.next()))
+        .collect();
+    assert_eq!(kinds.len(), 12);
+    for (kind, id) in kinds {
+        assert!(exits(0, Path::new(ROOT), &format!("show {id} --kind {kind}")).0.contains(&format!("{kind}(")));
+    }
+}
+
+#[test]
+fn the_command_that_an_encoding_error_names_converts_a_pack_once_and_keeps_the_originals() {
+    let folder = &tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let path = |name: &str| folder.join("pack/prefabs").join(name);
+    let text = |id: &str| format!("[Prefab(id: \"{id}\", name: \"Café\", about: \"Größe\")]");
+    let old = encoding_rs::WINDOWS_1252.encode(&text("old")).0.into_owned();
+    write(path("new.ron"), text("new"));
+    write(path("old.ron.orig"), "mine");
+    fs::write(path("old.ron"), &old).unwrap();
+    fs::write(path("mixed.ron"), b"[Prefab(id: \"mixed\", name: \"Caf\xc3\xa9\", about: \"Gr\xf6\xdfe\")]").unwrap();
+
+    let said = exits(1, folder, "check pack").1;
+    let command = said.split("`ringbreaker ").nth(1).and_then(|rest| rest.split('`').next()).unwrap();
+    assert!(exits(1, folder, "convert pack --from utf-16le").1.contains("nothing was converted"));
+    assert!(exits(2, folder, "convert pack --from klingon").1.contains("such as windows-1252"));
+    assert_eq!(exits(0, folder, command).0.lines().count(), 2);
+    assert!(exits(0, folder, command).0.contains("Nothing to convert"));
+    for id in ["old", "new", "mixed"] {
+        assert_eq!(read(path(&format!("{id}.ron"))), text(id));
+    }
+    assert_eq!((fs::read(path("old.ron.2.orig")).unwrap(), read(path("old.ron.orig"))), (old, "mine".into()));
+    is_clean(folder, "pack");
+
+    let japanese = "[Prefab(id: \"a\", name: \"表示\")]";
+    fs::write(path("a.ron"), encoding_rs::SHIFT_JIS.encode(japanese).0).unwrap();
+    exits(0, folder, "convert pack --from Shift_JIS");
+    assert_eq!(read(path("a.ron")), japanese);
+}
+
+#[test]
+fn check_names_a_file_that_is_not_read_beside_the_error_that_it_causes() {
+    let folder = &tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    write(folder.join("pack/prefabs/a.ron.txt"), r#"[Prefab(id: "a")]"#);
+    assert!(exits(0, folder, "check pack").1.contains("a.ron.txt"));
+    write(folder.join("pack/prefabs/b.ron"), r#"[Prefab(id: "b", extends: "a")]"#);
+    assert!(exits(1, folder, "check pack").1.contains("a.ron.txt"));
+    assert!(exits(1, folder, "check pack --json").0.contains("a.ron.txt"));
+}
+
 #[test]
 fn check_gives_json_and_only_an_error_fails_it() {
     let folder = &tempfile::tempdir().unwrap();
@@ -161,7 +234,11 @@ fn the_reference_is_current_and_gives_everything_a_meaning() {
     assert!(reference == read(Path::new(ROOT).join("docs/reference.md")), "{stale}");
     let bare: Vec<&str> = reference.lines().filter(|line| line.starts_with("| `") && line.ends_with("| |")).collect();
     assert!(bare.is_empty() && !reference.contains("\n\n\n"), "each needs a comment in src/content/schema: {bare:#?}");
-    for row in ["| `lasts` | seconds, 0.02 to 86400 | `5` |", "| `arc` | degrees, -3600 to 3600 | `360` |"] {
+    let units = ["| `wavelength` | things,", "| `gravity` | m/s²,", "| `dot_speed` | m/s,", "| `spin` | degrees/s,"];
+    for row in ["| `lasts` | seconds, 0.02 to 86400 | `5` |", "| `arc` | degrees, -3600 to 3600 | `360` |"]
+        .iter()
+        .chain(&units)
+    {
         assert!(reference.contains(row), "{row}");
     }
 }
@@ -223,7 +300,7 @@ fn a_level_of_another_project_is_mapped_and_scaled_and_what_is_skipped_is_named(
         { "name": "Hero", "x": 1, "y": 1 }, { "name": "Hero", "x": 2, "y": 2 },
     ]);
     let layers = json!([{ "name": "tiles", "data": [] }, { "name": "things", "entities": entities }]);
-    write(folder.join("level.json"), json!({ "width": 64, "height": 32, "layers": layers }));
+    write(folder.join("level.json"), json!({ "ogmoVersion": "3.4.0", "width": 64, "height": 32, "layers": layers }));
     let import = "ogmo import level.json --project other.ogmo --out pack/chunks/a.ron";
     for (more, cause) in [
         ("", "none of its entities"),
@@ -242,4 +319,62 @@ fn a_level_of_another_project_is_mapped_and_scaled_and_what_is_skipped_is_named(
     }
     assert!(read(folder.join("pack/chunks/a.ron")).contains(r#"(prefab: "boulder", at: (64, -32), turn: 90),"#));
     is_clean(folder, "pack");
+}
+
+const IMPORT: &str = "ogmo import level.json --project old.ogmo";
+
+/// A level with one entity, in a project that asks for radians.
+fn write_level(folder: &Path, version: Value, values: Value, entity: Value) {
+    write(folder.join("old.ogmo"), json!({ "ogmoVersion": "3.4.0", "anglesRadians": true, "entities": [] }));
+    let layers = json!([{ "entities": [entity] }]);
+    let level = json!({ "ogmoVersion": version, "width": 64, "height": 64, "values": values, "layers": layers });
+    write(folder.join("level.json"), level);
+}
+
+#[test]
+fn rotations_are_read_as_the_version_that_saved_the_level_wrote_them() {
+    let folder = &tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let quarter = std::f64::consts::FRAC_PI_2;
+    for (version, rotation) in [(Some("3.3.0"), 90.0), (None, 90.0), (Some("3.4.0"), quarter), (Some("3.10"), quarter)]
+    {
+        write_level(folder, json!(version), json!({}), json!({ "name": "lamp", "x": 9, "y": 9, "rotation": rotation }));
+        let said = exits(0, folder, &format!("{IMPORT} --out a.ron")).1;
+        assert!(read(folder.join("a.ron")).contains("turn: -90)"), "{version:?}");
+        assert_eq!(said.contains("read as degrees"), version.is_none());
+    }
+}
+
+#[test]
+fn a_value_that_means_something_else_in_another_project_is_skipped() {
+    let folder = &tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    for (name, level) in [("token", json!(2)), ("smelter", json!("cellar.json")), ("smelter", json!(2.5))] {
+        let values = json!({ "level": level, "Scale": "big", "collidable": "sometimes" });
+        let entity = json!({ "name": name, "x": 32, "y": 32, "values": values });
+        write_level(folder, json!("3.4.0"), json!({ "kind": "cave", "difficulty": "hard" }), entity);
+        let said = exits(0, folder, &format!("{IMPORT} --out a.ron")).1;
+        for key in ["level", "Scale", "collidable", "kind", "difficulty"] {
+            assert!(said.contains(&format!("value {key:?}")), "{said}");
+        }
+        assert!(read(folder.join("a.ron")).contains(&format!("(prefab: {name:?}, at: (0, 0)),")));
+    }
+}
+
+#[test]
+fn ogmo_never_writes_over_its_inputs_or_a_file_of_another_kind() {
+    let folder = &tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    write_level(folder, json!("3.4.0"), json!({}), json!({ "name": "lamp", "x": 9, "y": 9 }));
+    write(folder.join("notes.txt"), "Notes");
+    write(folder.join("settings.ron"), "(version: 1)");
+    write(folder.join("towers.ron"), r#"[Prefab(id: "a")]"#);
+    write(folder.join("ringbreaker.ogmo"), read(folder.join("level.json")));
+    let imports = ["level.json", "old.ogmo", "notes.txt", "settings.ron", "towers.ron"]
+        .map(|file| (file, format!("{IMPORT} --force --out {file}")));
+    for (file, command) in imports.into_iter().chain([("ringbreaker.ogmo", "ogmo export .".into())]) {
+        let before = read(folder.join(file));
+        assert!(exits(1, folder, &command).1.contains("left as it is"));
+        assert_eq!(read(folder.join(file)), before);
+    }
 }

@@ -1,16 +1,17 @@
 //! `check`: faults and warnings, for a person or as JSON.
 
 use super::{packs_of, print};
-use crate::content::{Catalog, Diagnostic, Severity};
+use crate::content::{Catalog, Diagnostic, Severity, unread_files};
 use anyhow::{Result, ensure};
-use std::io::Write;
+use std::io::{Write, stderr};
 use std::path::PathBuf;
 
 pub fn check(folders: &[PathBuf]) -> Result<()> {
-    let (catalog, warnings) = Catalog::check(&packs_of(folders))?;
-    for warning in &warnings {
-        writeln!(std::io::stderr(), "{}\n", warning.rendered)?;
-    }
+    let packs = packs_of(folders);
+    let show = |warnings: &[Diagnostic]| warnings.iter().try_for_each(|it| writeln!(stderr(), "{}\n", it.rendered));
+    // A file that is not read is often the cause of an error.
+    let (catalog, warnings) = Catalog::check(&packs).inspect_err(|_| _ = show(&unread_files(&packs)))?;
+    show(&warnings)?;
     let (prefabs, chunks, scenarios) = (catalog.prefabs.len(), catalog.chunks.len(), catalog.scenarios.len());
     let warnings = match warnings.len() {
         0 => String::new(),
@@ -21,8 +22,9 @@ pub fn check(folders: &[PathBuf]) -> Result<()> {
 }
 
 pub fn check_as_json(folders: &[PathBuf]) -> Result<()> {
-    let diagnostics: Vec<Diagnostic> =
-        Catalog::check(&packs_of(folders)).map_or_else(|faults| faults.0, |(_, warnings)| warnings);
+    let packs = packs_of(folders);
+    let diagnostics: Vec<Diagnostic> = Catalog::check(&packs)
+        .map_or_else(|faults| [faults.0, unread_files(&packs)].concat(), |(_, warnings)| warnings);
     let errors = diagnostics.iter().filter(|it| it.severity == Severity::Error).count();
     let report =
         serde_json::json!({ "errors": errors, "warnings": diagnostics.len() - errors, "diagnostics": diagnostics });

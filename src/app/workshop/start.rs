@@ -1,10 +1,9 @@
 //! Things to start from: a new pack, and the built-in definitions.
 
-use super::print;
-use crate::content::{Listed, Pack, list_definitions, nearest_name, syntax};
+use super::{in_folder, print, write_with_folders};
+use crate::content::{FOLDERS, Listed, Pack, as_argument, list_definitions, nearest_name, syntax};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
-use std::io::Write;
 use std::path::Path;
 
 pub const STARTER: [(&str, &str); 4] = [
@@ -15,13 +14,11 @@ pub const STARTER: [(&str, &str); 4] = [
 ];
 
 pub fn new_pack(folder: &Path) -> Result<()> {
-    let shown = folder.display().to_string();
-    if let Some(taken) = ["prefabs", "chunks"].iter().find(|name| folder.join(name).symlink_metadata().is_ok()) {
-        bail!("{shown} has `{taken}` in it already, and nothing is ever overwritten; choose another name");
+    if let Some(taken) = FOLDERS.iter().find(|name| folder.join(name).symlink_metadata().is_ok()) {
+        bail!("{} has `{taken}` in it already, and nothing is ever overwritten; choose another name", folder.display());
     }
-    STARTER.iter().try_for_each(|(path, text)| write_new(&folder.join(path), text))?;
-    let plain = shown.chars().all(|letter| letter.is_alphanumeric() || "/\\:._-".contains(letter));
-    let pack = if plain { shown } else { format!("\"{shown}\"") };
+    in_folder(folder, || write_starter(folder).with_context(|| format!("cannot write the pack {}", folder.display())))?;
+    let pack = as_argument(folder);
     print(&format!(
         "Wrote the pack {pack}:
   prefabs/towers.ron     a tower
@@ -40,14 +37,15 @@ See what else there is to use, and every field:
     ))
 }
 
-/// Makes the folders that it needs, and never replaces a file.
-fn write_new(path: &Path, text: &str) -> Result<()> {
-    ensure!(path.symlink_metadata().is_err(), "{} exists already, and is left as it is", path.display());
-    let write = || {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::File::create_new(path)?.write_all(text.as_bytes())
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
+/// The files are written to a hidden folder and then moved, so that a failure leaves nothing in the way of a retry.
+fn write_starter(folder: &Path) -> std::io::Result<()> {
+    let staging = tempfile::tempdir_in(folder)?;
+    FOLDERS.iter().try_for_each(|name| fs::create_dir(staging.path().join(name)))?;
+    STARTER.iter().try_for_each(|(path, text)| fs::write(staging.path().join(path), text))?;
+    let [first, second] = FOLDERS;
+    let publish = |name| fs::rename(staging.path().join(name), folder.join(name));
+    publish(first)?;
+    publish(second).inspect_err(|_| _ = fs::remove_dir_all(folder.join(first)))
 }
 
 pub fn list(word: Option<&str>) -> Result<()> {
@@ -74,10 +72,10 @@ pub fn show(id: &str, kind: Option<&str>, out: Option<&Path>) -> Result<()> {
     }
     let advice = "// In a pack, this replaces the built-in one. To add a new one beside that, change the id.";
     let file = format!("{advice}\n[\n{}]\n", texts.join("\n"));
-    match out {
-        Some(path) => write_new(path, &file).and_then(|()| print(&format!("Wrote {}\n", path.display()))),
-        None => print(&file),
-    }
+    let Some(path) = out else { return print(&file) };
+    ensure!(path.symlink_metadata().is_err(), "{} exists already, and is left as it is", path.display());
+    write_with_folders(path, &file)?;
+    print(&format!("Wrote {}\n", path.display()))
 }
 
 /// As an entry of a list, with the comments that stand just above it and at the end of its last line.

@@ -1,7 +1,8 @@
 //! The parts of a campaign: sectors and their sieges, the tug's upgrades, and difficulties.
 
 use super::prelude::*;
-use super::scenario::{Objective, ObjectiveText, Reinforcement, ReinforcementText};
+use super::scenario::{Objective, Reinforcement, ReinforcementText};
+use super::sector_objectives::SectorObjectives;
 
 records! {
     /// A stretch of the ring with its own look, wardens and beacon. The legs of a route say which sector they are in.
@@ -22,12 +23,12 @@ records! {
         order: Goods as GoodsText,
         /// How long the order must be kept up under siege.
         siege: Ticks as Duration,
-        /// Up to 64 waves, in order of time.
+        /// Up to 64 waves, in any order.
         waves: Vec<Wave> as Vec<WaveText> = Vec::new(),
         /// The scenario's `hunter` joins the siege, until it has taken this much damage.
         hunter_health: Option<f32> as Several = None,
-        /// Things to do until its beacon is lit. The last must be a `Siege`.
-        objectives: Vec<Objective> as Vec<ObjectiveText>,
+        /// Things to do until its beacon is lit. The last must be a `Siege`; `append` adds others before that.
+        objectives: Vec<Objective> as SectorObjectives,
     }
 
     /// Wardens that come in from the fog to attack a beacon, the buildings round it and the tug.

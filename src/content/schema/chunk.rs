@@ -80,8 +80,8 @@ records! {
         step: Vec2 as GroundPoint,
         /// Bends the row this far to each side.
         wave: f32 as Offset = 0.0,
-        /// How many things make one whole wave; this is a count, not metres.
-        wavelength: f32 as Length = 8.0,
+        /// How many things make one whole wave.
+        wavelength: f32 as Things = 8.0,
     }
 
     /// Rows and columns of things, which start at `at`.

@@ -7,6 +7,7 @@ mod effect;
 mod headset;
 mod prefab;
 mod scenario;
+mod sector_objectives;
 mod sound;
 mod staging;
 mod text;

@@ -147,7 +147,7 @@ records! {
         /// Flashes a second.
         blink: f32 as Rate = 0.0,
         /// Degrees a second about its own y.
-        spin: f32 as Degrees = 0.0,
+        spin: f32 as TurnRate = 0.0,
         /// Adds a twin on the other side, across z.
         mirror: bool as bool = false,
     }
@@ -159,7 +159,7 @@ records! {
         /// Where it is in the prefab.
         at: Vec3 as Point = Vec3::ZERO,
         /// The way that particles leave.
-        towards: Vec3 as Point = Vec3::Y,
+        towards: Vec3 as Direction = Vec3::Y,
         /// When it runs.
         when: When as When = When::Always,
     }

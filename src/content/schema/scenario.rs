@@ -168,6 +168,12 @@ records! {
     }
 }
 
+impl ObjectiveText {
+    pub(super) fn is_siege(&self) -> bool {
+        self.task.as_ref().and_then(|task| task.value.as_deref()) == Some(&Task::Siege)
+    }
+}
+
 impl Leg {
     pub fn may_hold(&self, catalog: &Catalog, id: ChunkId) -> bool {
         let chunk = &catalog[id];

@@ -16,7 +16,7 @@ records! {
         /// It looks at a point this far ahead of the tug, and this far above.
         looks_at: Vec2 as GroundPoint,
         /// Degrees a second at which it turns to follow a tug that is cruising sideways.
-        swings: f32 as Degrees,
+        swings: f32 as TurnRate,
         /// After a ram it draws this far back, up and aside, to show the fall.
         stands_back: Vec3 as Point,
         /// How long it stays there.
@@ -40,7 +40,7 @@ records! {
         /// The planet lights the ring, and casts its shadows.
         planet_light: Vec3 as Colour,
         /// The direction of the planet, which must be above the horizon.
-        planet_towards: Vec3 as Point,
+        planet_towards: Vec3 as Direction,
     }
 
     /// The effects of moments that belong to no prefab.

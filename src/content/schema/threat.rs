@@ -46,7 +46,7 @@ records! {
         /// Its top speed.
         speed: f32 as Speed,
         /// How far it can turn in a second.
-        turn: f32 as Degrees = std::f32::consts::PI,
+        turn: f32 as TurnRate = std::f32::consts::PI,
         /// Of the round that a `Circle` flies.
         radius: f32 as Length = 40.0,
         /// How long a `Straight` or `Homing` flight lasts.

@@ -54,7 +54,7 @@ records! {
         /// The same with the stick let go.
         coasting: f32 as Rate,
         /// How far it can turn in a second.
-        turn: f32 as Degrees,
+        turn: f32 as TurnRate,
         /// How long a full charge of boost lasts.
         boost_lasts: f32 as Duration,
         /// How long that takes to come back.
@@ -132,7 +132,7 @@ records! {
     /// How towers fall.
     CollapseTuning / CollapseTuningText {
         /// The speed that a falling cube gains each second.
-        gravity: f32 as Speed,
+        gravity: f32 as Gravity,
         /// Of cubes on each other and on the floor.
         friction: f32 as Fraction,
         /// The share of its speed that a cube keeps in a bounce.
@@ -186,7 +186,7 @@ records! {
     /// How dots fly.
     LogisticsTuning / LogisticsTuningText {
         /// How far a dot flies in a second.
-        dot_speed: f32 as Length,
+        dot_speed: f32 as FlightSpeed,
         /// Added to every flight.
         take_off: Ticks as Duration,
         /// No flight takes longer; a longer haul flies faster. At most a minute.
@@ -196,7 +196,7 @@ records! {
         /// How many tiles from a store the hold unloads.
         unload_reach: u32 as Few,
         /// How far a haul flies in a second.
-        haul_speed: f32 as Length,
+        haul_speed: f32 as FlightSpeed,
         /// The most goods in one haul.
         haul_load: u32 as Several,
         /// The share of a dot's fuel that each good in a haul burns.

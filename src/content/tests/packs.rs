@@ -71,3 +71,18 @@ fn the_catalog_knows_which_pack_first_defined_each_id() {
     let ids = Catalog::load(&[&[Pack::BuiltIn], &packs[..]].concat()).unwrap().pack_ids();
     assert_eq!(format!("{ids:?}"), r#"{"gears": ["b", "gear"], "more": ["c"]}"#);
 }
+
+#[test]
+fn appended_waves_are_sorted_and_appended_objectives_go_before_the_siege() {
+    let catalog = load_packs(&[
+        r#"Sector(id: "a", extends: "landing", waves: [(at: 9, prefab: "wasp", count: 9), (at: 1, prefab: "wasp", count: 1)],
+            objectives: [(task: Feed, text: "feed"), (task: Siege, text: "hold")]),
+        Sector(id: "b", extends: "a", append: true, objectives: [(task: Burn, text: "burn"), (task: Siege, text: "own")])"#,
+        r#"Sector(id: "a", patch: true, append: true, waves: [(at: 5, prefab: "wasp", count: 5)],
+            objectives: [(task: Topple, text: "more")])"#,
+    ]);
+    let sector = |id| &catalog[SectorId::named(&catalog, id).unwrap()];
+    let texts = |id| Vec::from_iter(sector(id).objectives.iter().map(|it| &*it.text));
+    assert_eq!(Vec::from_iter(sector("a").waves.iter().map(|wave| wave.count)), [1, 5, 9]);
+    assert_eq!([texts("a"), texts("b")], [vec!["feed", "more", "hold"], vec!["feed", "more", "burn", "own"]]);
+}

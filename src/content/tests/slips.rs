@@ -35,11 +35,69 @@ fn slips_of_typing() {
         (r#"Prefab(id: "a", height »= 1)"#, "expected a colon"),
         (r#"Prefab(id: »“a”)"#, "curly quote"),
         ("»\u{1b}[0mPrefab(id: \"a\")", "control character"),
+        ("Prefab(id: »\u{200b}\"a\")", "invisible character"),
         (r#"Prefab(id: »'a')"#, "double quotes"),
         (r#"Prefab(id: "a", parts: [(size: (1, 1, 1), colour: "»red")])"#, "such as \"#ff8800\""),
         (r#"Prefab(id: "a", parts: [(size: (1, 1, 1)), »(glow: 1)])"#, "`size` field is missing from this Part"),
         (r#"Prefab(id: "a", »parts: [(size: (1, 1, 1)), ()])"#, "`size` field is missing"),
     ]);
+}
+
+#[test]
+fn a_misplaced_field_is_told_where_it_belongs() {
+    expect_faults(&[
+        (r#"Prefab(id: "a", »recipe: (seconds: 1))"#, "`recipe` belongs inside `building`"),
+        (r#"Prefab(id: "a", building: (»takes: {}))"#, "belongs inside `recipe` or `alternatives`"),
+        (r#"Prefab(id: "a", building: (tier: 1, »health: 5))"#, "`health` belongs outside `building`"),
+        (r#"Prefab(id: "a", weapon: (»gait: Drive))"#, "`gait` belongs inside `mover`"),
+        (r#"Tuning(id: "a", »boost_speed: 5)"#, "belongs inside `tug`"),
+        (r#"Sector(id: "a", »task: Siege)"#, "belongs inside `objectives`"),
+        (r#"Chunk(id: "a", »route: [])"#, "belongs in `Scenario`, not in a `Chunk`"),
+        (r#"Sector(id: "a", »wave: [])"#, "did you mean `waves`?"),
+    ]);
+}
+
+#[test]
+fn a_vector_of_the_wrong_length_is_told_the_right_one() {
+    expect_faults(&[
+        (r#"Chunk(id: "a", place: [(at: (1,0,»3))])"#, "`at` takes two numbers here, and has 3\n"),
+        (r#"Chunk(id: "a", place: [(at: (1, 0, »3))])"#, "`at` takes two numbers here, and has 3\n"),
+        (r#"Chunk(id: "a", place: [(at: (1,5, »3))])"#, "decimals take a point"),
+        (r#"Prefab(id: "a", collider: (size: (1, 2, 3, »4)))"#, "`size` takes three numbers here, and has 4\n"),
+        (r#"Prefab(id: "a", collider: (size: (1, 2»)))"#, "`size` takes three numbers here, and has 2\n"),
+        (r#"Prefab(id: "a", collider: (size: (1, 2 »3)))"#, "expected a comma"),
+    ]);
+}
+
+#[test]
+fn a_bracket_or_a_quote_is_blamed_where_it_was_left_open() {
+    expect_faults(&[
+        ("Prefab(id: \"a\", parts: [»(size: (1, 1, 1),\n(size: (2, 2, 2)),\n])", "this `(` is not closed"),
+        ("Prefab»(id: \"a\",\nPrefab(id: \"b\")", "this `(` is not closed"),
+        (r#"Prefab»(id: "a""#, "this `(` is not closed"),
+        (r#"Prefab(id: "a", collider: »(size: (1, 1, 1), health: 5)"#, "this `(` is not closed"),
+        (r#"Prefab(id: "a", parts: [(size: »(1, 1, 1, glow: 1)])"#, "this `(` is not closed"),
+        (r#"Prefab(id: "a", parts: »[(size: (1, 1, 1)), health: 5)"#, "this `[` is not closed"),
+        (r#"Prefab(id: "a", salvage: »{"ore": 1, health: 5)"#, "this `{` is not closed"),
+        (r#"Prefab(id: "a", parts: [(size: (1, 1, 1))»)])"#, "this `)` closes nothing"),
+        (r#"Prefab(id: "a", collider: (size: (1, 1, 1))), »health: 5)"#, "a `)` too many"),
+        (r#"Prefab(id: "a" »height: 1), Prefab(id: "b""#, "expected a comma"),
+        ("Prefab(id: \"a\", name: »\"A),\nPrefab(id: \"b\")", "no closing quote"),
+        ("Prefab(id: \"a\", name: \"A»”),\nPrefab(id: \"b\")", "curly quote"),
+    ]);
+}
+
+#[test]
+fn a_comment_in_another_style_is_told_the_right_one() {
+    expect_faults(&[
+        ("»# it's a comment\nPrefab(id: \"a\")", "comments start with `//`"),
+        ("Prefab(id: \"a\", height: 1 »# metres\n)", "comments start with `//`"),
+        ("Prefab(id: \"a\", »-- tall\n)", "comments start with `//`"),
+        ("»; a comment", "comments start with `//`"),
+        ("»<!-- a comment -->", "comments start with `//`"),
+        ("Resource(id: \"a\", colour: »#ff8800)", "a colour goes in quotes"),
+    ]);
+    assert!(load("# The first line\n[]").unwrap_err().contains("comments start with `//`"));
 }
 
 #[test]

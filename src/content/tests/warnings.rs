@@ -28,6 +28,8 @@ fn of_goods_and_buildings_that_cannot_be_had() {
 fn of_slips_in_a_translation() {
     let cases = [
         (r#"Text(id: "»works.nuon", says: "Nomen")"#, "did you mean `works.noun`?"),
+        (r#"Text(id: "»caption.sirn", says: "A")"#, "did you mean `siren`?"),
+        (r#"Text(id: "works.noun", »says: "{bost}")"#, "did you mean `boost`?"),
         (r#"Text(id: "works.summary.cost", »says: "Kostet {Kosten}.")"#, "fills in `{cost}`"),
     ];
     expect_at_mark(&cases, warnings);
@@ -88,4 +90,80 @@ fn not_of_towers_that_only_come_close_or_are_only_looked_at() {
         (prefab: "tower.flats", turn: 45, row: (count: 2, step: (5.2, 5.2))),
         (prefab: "tower.flats", at: (0, 150), collidable: false, row: (count: 2, step: (1, 0)))])]"#;
     assert_eq!(warnings(&[Pack::BuiltIn, Pack::Text(text.into())]), []);
+}
+
+#[test]
+fn not_of_a_caption_for_a_new_sound_or_effect() {
+    let text = r#"[Sound(id: "toll", seconds: 1, layers: [(pitch: 196)]), Effect(id: "bell", sound: "toll"),
+        Text(id: "caption.toll", says: "A bell tolls"), Text(id: "caption.bell", says: "A bell")]"#;
+    assert_eq!(warnings(&[Pack::BuiltIn, Pack::Text(text.into())]), []);
+}
+
+#[test]
+fn of_a_replacement_that_loses_fields_or_the_work_of_another_pack() {
+    let cases = [
+        (r#"Prefab(id: "»smelter", health: 500)"#, "add `patch: true`"),
+        (r##"Resource(id: "»scrap", name: "A", colour: "#ffffff", heap: "lamp")"##, "loses its `about`"),
+    ];
+    expect_at_mark(&cases, warnings);
+    let said = |texts: &[&str]| {
+        let packs = texts.iter().map(|text| Pack::Text(format!("[{text}]")));
+        Vec::from_iter(
+            warnings(&Vec::from_iter([Pack::BuiltIn].into_iter().chain(packs))).into_iter().map(|it| it.message),
+        )
+    };
+    let (own, patch) = (r#"Effect(id: "gear")"#, r#"Effect(id: "gear", patch: true, shake: 1)"#);
+    assert!(matches!(&said(&[own, own])[..], [only] if only.contains("both") && only.contains("effect `gear`")));
+    assert_eq!(said(&[own, patch, r#"Text(id: "works.noun", says: "Nomen")"#]), [""; 0]);
+}
+
+#[test]
+fn of_an_order_that_cannot_be_filled_by_then() {
+    let cases = [
+        (r#"Sector(id: "landing", patch: true, append: true, order: {"»keystone": 5})"#, "cannot be made at tier 1"),
+        (r#"Sector(id: "wireworks", patch: true, order: {"motor": 5, "»quartz": 5})"#, "cannot be made at tier 2"),
+        (
+            r#"Sector(id: "»a", extends: "landing"), Scenario(id: "a", extends: "campaign", route: [(chunk: "plaza", sector: "a")])"#,
+            "have no beacon",
+        ),
+    ];
+    expect_at_mark(&cases, warnings);
+}
+
+#[test]
+fn of_objectives_that_cannot_be_met() {
+    let scenario = |objectives: &str| {
+        format!(
+            r#"Scenario(id: "a", name: "A", tuning: "standard", outskirts: "outskirts", route: [(chunk: "a"), (kind: Span, count: 2)], objectives: [{objectives}]),
+            Chunk(id: "a", kind: District, place: [(prefab: "dock"), (prefab: "tower.flats", at: (40, 0), row: (count: 3, step: (30, 0)))])"#
+        )
+    };
+    let cases = [
+        (r#"Destroy, prefab: "bulwark""#, "no `bulwark`"),
+        (r#"Destroy, prefab: "tower.flats", count: 4"#, "at most 3"),
+        (r#"Destroy, prefab: "lamp""#, "no `health`"),
+        ("Topple, count: 9999", "at most"),
+        ("Thread, count: 3", "at most 2 spans"),
+        ("Travel, count: 641", "at most 640 metres"),
+        ("Light", "no beacons"),
+        ("Fit, count: 99", "upgrades"),
+        (r#"Make, resource: "keystone""#, "cannot be made at tier 1"),
+        (r#"Make, resource: "scrap""#, "cannot be made"),
+        (r#"Stock, resource: "motor""#, "cannot be made"),
+        (r#"Gather, resource: "memory""#, "cannot be found"),
+        (r#"Build, prefab: "wire-mill""#, "cannot be built at tier 1"),
+        (r#"Build, prefab: "lamp""#, "not a building"),
+    ];
+    let mut lines = cases.map(|(task, cause)| (scenario(&format!(r#"»(text: "", task: {task})"#)), cause)).to_vec();
+    lines.push((scenario(r#"(text: "", task: Burn, »hint: "Hold {bost}")"#), "did you mean `boost`?"));
+    let early =
+        r#"Sector(id: "landing", patch: true, append: true, objectives: [»(text: "", task: Make, resource: "motor")])"#;
+    lines.push((early.into(), "before this sector's beacon"));
+    expect_at_mark(&Vec::from_iter(lines.iter().map(|(line, cause)| (&**line, *cause))), warnings);
+
+    let possible = scenario(
+        r#"(text: "{click}", task: Topple, count: 3), (text: "", task: Thread, count: 2), (text: "", task: Build, prefab: "dock"),
+        (text: "", task: Make, resource: "plate"), (text: "", task: Destroy, prefab: "tower.flats", count: 3)"#,
+    );
+    assert_eq!(warnings(&[Pack::BuiltIn, Pack::Text(format!("[{possible}]"))]), []);
 }

@@ -9,12 +9,10 @@ const MAX_WAVES: usize = 64;
 pub fn sector(catalog: &Catalog, sector: &Sector, found: &mut Findings) {
     found.require("order", !sector.order.is_empty(), "the `order` is empty");
     found.require("waves", sector.waves.len() <= MAX_WAVES, format_args!("a siege has at most {MAX_WAVES} waves"));
-    let mut last = 0;
     found.each("waves", &sector.waves, |wave, found| {
         let Prefab { id, mover, .. } = &catalog[wave.prefab];
         found.require("prefab", mover.is_some(), format_args!("`{id}` is in a wave, so it needs a `mover`"));
         found.require("at", wave.at < sector.siege, "this wave would come after the `siege` is over");
-        found.require("at", wave.at >= std::mem::replace(&mut last, wave.at), "waves go in order of time");
     });
     worlds::reinforcements(catalog, &sector.reinforcements, found);
     worlds::objectives(&sector.objectives, worlds::Setting::Sector, found);

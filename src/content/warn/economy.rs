@@ -1,23 +1,13 @@
 //! Warns of goods that cannot be had, and of buildings that cannot be built.
 
+use super::prospect::{Prospect, is_offered, recipes, resources};
 use crate::content::catalog::Texts;
 use crate::content::findings::{Findings, Review};
 use crate::content::*;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-/// The most that a player can come to in one scenario.
-struct Prospect {
-    tier: u64,
-    goods: BTreeSet<ResourceId>,
-}
-
-impl Prospect {
-    fn has(&self, goods: &Goods) -> bool {
-        resources(goods).all(|resource| self.goods.contains(&resource))
-    }
-}
-
-pub fn warn(catalog: &Catalog, texts: &Texts, review: &mut Review) {
+/// `prospects` has that of each scenario.
+pub fn warn(catalog: &Catalog, texts: &Texts, prospects: &[Prospect], review: &mut Review) {
     let made = catalog.prefabs.iter().flat_map(|prefab| &prefab.building).flat_map(recipes).map(|recipe| &recipe.makes);
     let salvaged = catalog.prefabs.iter().map(|prefab| &prefab.salvage);
     let given = catalog.scenarios.iter().flat_map(|scenario| endowment(catalog, scenario));
@@ -29,9 +19,7 @@ pub fn warn(catalog: &Catalog, texts: &Texts, review: &mut Review) {
         found.require("", is_sourced, format_args!("nothing makes `{id}`: {why}"));
     });
 
-    let contents: Vec<_> = catalog.chunks.iter().map(contents_of).collect();
-    let with_building = catalog.scenarios.iter().filter(|scenario| scenario.building);
-    let prospects: Vec<Prospect> = with_building.map(|scenario| prospect(catalog, scenario, &contents)).collect();
+    let prospects: Vec<&Prospect> = prospects.iter().filter(|it| it.scenario.building).collect();
     review.each(&catalog.prefabs, &texts.prefabs, |prefab, found| {
         let offered = |design: &&Building| is_offered(design) || design.beacon.is_some();
         let designs = prefab.building.iter().filter(offered);
@@ -39,10 +27,15 @@ pub fn warn(catalog: &Catalog, texts: &Texts, review: &mut Review) {
     });
 }
 
-fn building(catalog: &Catalog, design: &Building, prospects: &[Prospect], found: &mut Findings) {
+fn building(catalog: &Catalog, design: &Building, prospects: &[&Prospect], found: &mut Findings) {
     let open = prospects.iter().filter(|prospect| design.beacon.is_some() || prospect.tier >= design.tier.into());
-    let lacking = open.map(|it| resources(&design.cost).filter(|resource| !it.goods.contains(resource)).collect());
+    let is_open = open.clone().next().is_some();
+    // Where building is free, a building can make its own cost.
+    let lacking = open
+        .filter(|it| !it.scenario.free_building)
+        .map(|it| resources(&design.cost).filter(|resource| !it.goods.contains(resource)).collect());
     match lacking.min_by_key(|lacks: &Vec<ResourceId>| lacks.len()) {
+        None if is_open => {}
         None => {
             let highest = prospects.iter().map(|prospect| prospect.tier).max().unwrap_or(0);
             let why = "a scenario's `tier` and the beacons that can be lit in it come to";
@@ -57,70 +50,9 @@ fn building(catalog: &Catalog, design: &Building, prospects: &[Prospect], found:
     }
 }
 
-fn is_offered(design: &Building) -> bool {
-    design.palette.is_some() && design.owner == Owner::Player
-}
-
-fn resources(goods: &Goods) -> impl Iterator<Item = ResourceId> {
-    goods.iter().map(|(resource, _)| *resource)
-}
-
-fn recipes(design: &Building) -> impl Iterator<Item = &Recipe> {
-    design.recipe.iter().chain(&design.alternatives)
-}
-
 /// The goods that a scenario gives by itself.
 fn endowment(catalog: &Catalog, scenario: &Scenario) -> impl Iterator<Item = ResourceId> {
     let has_span = scenario.chunks(catalog).into_iter().any(|chunk| catalog[chunk].kind == ChunkKind::Span);
     let drift = has_span.then_some(catalog[scenario.tuning].factory.drift);
     resources(&scenario.stock).chain(scenario.legs().filter_map(|leg| leg.material)).chain(drift)
-}
-
-/// The most that a chunk has of each prefab, finished or not.
-type Contents = BTreeMap<(PrefabId, Option<bool>), u64>;
-
-fn contents_of(chunk: &Chunk) -> Contents {
-    let mut contents = Contents::new();
-    for placement in chunk.placements() {
-        for prefab in placement.prefabs() {
-            *contents.entry((*prefab, placement.finished)).or_default() += placement.count();
-        }
-    }
-    contents
-}
-
-fn prospect(catalog: &Catalog, scenario: &Scenario, contents: &[Contents]) -> Prospect {
-    let chunks = scenario.chunks(catalog);
-    let placed: BTreeSet<_> = chunks.iter().flat_map(|chunk| contents[chunk.index()].keys().copied()).collect();
-    let met = || placed.iter().map(|it| it.0).chain(scenario.reinforcements.iter().map(|call| call.prefab));
-    let broken = met().flat_map(|id| catalog[id].stack.iter().map(|storey| storey.cube).chain([id]));
-    let salvage = broken.flat_map(|prefab| resources(&catalog[prefab].salvage));
-    let deposits: BTreeSet<ResourceId> = met().filter_map(|prefab| catalog[prefab].deposit).collect();
-    let mut now = Prospect { tier: scenario.tier.into(), goods: salvage.chain(endowment(catalog, scenario)).collect() };
-    loop {
-        let stands = |&(prefab, finished): &(PrefabId, Option<bool>)| {
-            let design = catalog[prefab].building.as_ref().filter(|design| design.owner == Owner::Player)?;
-            (finished.unwrap_or(design.beacon.is_none()) || now.has(&design.cost)).then_some(design)
-        };
-        let designs = catalog.prefabs.iter().flat_map(|prefab| &prefab.building);
-        let built = designs.filter(|it| is_offered(it) && now.tier >= it.tier.into() && now.has(&it.cost));
-        let working = built.filter(|design| design.works.is_none_or(|deposit| deposits.contains(&deposit)));
-        let turning = working.chain(placed.iter().filter_map(stands)).flat_map(recipes).filter(|it| now.has(&it.takes));
-        let goods: BTreeSet<_> = turning.flat_map(|it| resources(&it.makes)).chain(now.goods.iter().copied()).collect();
-
-        let is_lit = |key| stands(key).is_some_and(|design| design.beacon.is_some());
-        let lit_in = |id: &ChunkId| contents[id.index()].iter().filter(|it| is_lit(it.0)).map(|it| it.1).sum::<u64>();
-        let lit: Vec<(ChunkId, u64)> = chunks.iter().map(|id| (*id, lit_in(id))).filter(|it| it.1 > 0).collect();
-        let on_leg = |leg: &Leg| {
-            let is_fed = leg.sector.is_none_or(|sector| now.has(&catalog[sector].order));
-            lit.iter().filter(|it| is_fed && leg.may_hold(catalog, it.0)).map(|it| it.1).max().unwrap_or(0)
-        };
-        let for_ever = scenario.endless.and(scenario.route.last()).map_or(0, |leg| on_leg(leg) * u64::from(u8::MAX));
-        let beacons: u64 = scenario.route.iter().map(|leg| on_leg(leg) * u64::from(leg.count)).sum();
-        let tier = u64::from(scenario.tier) + beacons + for_ever;
-        if tier == now.tier && goods == now.goods {
-            return now;
-        }
-        now = Prospect { tier, goods };
-    }
 }

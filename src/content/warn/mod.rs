@@ -1,22 +1,36 @@
 //! Faults of design: the game runs, but not as its designer meant. Only `check` looks for them.
 
 mod economy;
+mod files;
 mod ground;
 mod lines;
+mod objectives;
 mod passage;
+mod prospect;
 
 use super::catalog::Texts;
 use super::findings::Review;
 use super::{Catalog, Tuning, TuningId, nearest_name};
+use prospect::{Prospect, contents_of};
 use std::collections::BTreeSet;
 
+pub use files::unread_files;
 #[cfg(test)]
 pub use passage::is_passable;
 
+#[cfg(test)]
+pub fn control_slots() -> BTreeSet<String> {
+    lines::control_slots(&lines::originals())
+}
+
 pub(super) fn warn(catalog: &Catalog, texts: &Texts, review: &mut Review) {
-    economy::warn(catalog, texts, review);
+    let contents: Vec<_> = catalog.chunks.iter().map(contents_of).collect();
+    let prospects: Vec<_> = catalog.scenarios.iter().map(|it| Prospect::of(catalog, &contents, it)).collect();
     let originals = lines::originals();
-    review.each(&catalog.lines, &texts.lines, |line, found| lines::line(&originals, line, found));
+    let controls = lines::control_slots(&originals);
+    economy::warn(catalog, texts, &prospects, review);
+    objectives::warn(catalog, texts, &prospects, &controls, review);
+    review.each(&catalog.lines, &texts.lines, |line, found| lines::line(catalog, &originals, &controls, line, found));
 
     let legs = catalog.scenarios.iter().flat_map(|scenario| scenario.legs());
     let asked: BTreeSet<&str> = legs.flat_map(|leg| &leg.tags).map(String::as_str).collect();

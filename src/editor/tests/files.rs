@@ -59,28 +59,31 @@ fn saving_a_shipped_chunk_changes_no_byte_and_nor_does_an_edit_that_is_undone() 
 }
 
 #[test]
-fn a_file_keeps_its_encoding_and_its_line_endings() {
-    let encodings: [fn(&str) -> Vec<u8>; 6] = [
-        |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
-        |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        |text| encoding_rs::WINDOWS_1252.encode(text).0.into(),
-        |text| text.replace('\n', "\r").into(),
-        |text| text.replacen('\n', "\r\n", 1).into(),
+fn a_file_is_saved_as_utf8_with_its_own_line_endings() {
+    let endings: [fn(&str) -> String; 3] =
+        [|text| text.replace('\n', "\r\n"), |text| text.replace('\n', "\r"), |text| text.replacen('\n', "\r\n", 1)];
+    let encodings: [fn(&str) -> Vec<u8>; 3] = [
+        |text| format!("\u{feff}{text}").into(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| text.into(),
     ];
-    for encode in encodings {
-        let folder = Folder::with(encode(YARD));
+    for (end, encode) in endings.into_iter().zip(encodings) {
+        let folder = Folder::with(encode(&end(YARD)));
         let mut draft = folder.open("yard");
         edit(&mut draft, &[0], Edit::Duplicate(Vec2::X));
         save(&mut draft);
-        let wanted = YARD.replace("  ]),", "    (prefab: \"lamp\", at: (2, 2)),\n  ]),");
-        assert_eq!(fs::read(folder.file()).unwrap(), encode(&wanted));
+        assert_eq!(folder.text(), end(&YARD.replace("  ]),", "    (prefab: \"lamp\", at: (2, 2)),\n  ]),")));
+        assert_eq!(fs::read_dir(folder.root().join("chunks")).unwrap().count(), 1);
     }
+}
 
-    let damaged = [b"\xef\xbb\xbf// \xff\n", YARD.as_bytes()].concat();
+#[test]
+fn saving_a_file_with_invalid_bytes_in_a_comment_keeps_the_original() {
+    let damaged = [b"// \xff\n", YARD.as_bytes()].concat();
     let folder = Folder::with(&damaged);
-    assert!(folder.open("yard").save(write_whole, true).unwrap_err().to_string().contains("would be lost"));
-    assert_eq!(fs::read(folder.file()).unwrap(), damaged);
+    save(&mut folder.open("yard"));
+    assert_eq!(folder.text(), format!("// \u{fffd}\n{YARD}"));
+    assert_eq!(fs::read(folder.root().join("chunks/a.ron.orig")).unwrap(), damaged);
 }
 
 #[test]

@@ -1,8 +1,8 @@
-//! RON as a designer wrote it: changed in place, and written back as it was encoded.
+//! RON as a designer wrote it: changed in place, and written back with its own line endings.
 
-mod encoding;
+mod endings;
 mod line;
 pub mod splice;
 
-pub use encoding::encode_like;
+pub use endings::with_endings_of;
 pub use line::{Key, Line, quoted, rounded, short};

@@ -1,6 +1,6 @@
 //! Turns an Ogmo level into a chunk, with one placement for each entity.
 
-use crate::content::{CHUNK_METRES, Catalog, Pack, PrefabId, is_id, nearest_name, tidy};
+use crate::content::{CHUNK_METRES, Catalog, ChunkId, Pack, PrefabId, is_id, nearest_name, tidy};
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -10,14 +10,27 @@ use std::fmt::Write;
 /// The first line of an import. It ends in a digest of the rest, which tells whether anyone has changed that.
 const STAMP: &str = "// Imported from Ogmo. Until it is changed by hand, importing again replaces it. ";
 
+const CHUNK_KINDS: [&str; 3] = ["district", "span", "plaza"];
+
 #[derive(Deserialize)]
 #[serde(expecting = "a level")]
 pub struct Level {
+    /// That of the editor which saved it. The earliest ones wrote none.
+    #[serde(rename = "ogmoVersion")]
+    version: Option<String>,
     width: f64,
     height: f64,
     layers: Vec<Layer>,
     #[serde(default)]
     values: Map<String, Value>,
+}
+
+impl Level {
+    /// Ogmo before 3.4 wrote the rotations of entities in degrees, whatever the project's `anglesRadians` said.
+    fn is_in_radians(&self, project: &Project) -> bool {
+        let numbers = self.version.iter().flat_map(|version| version.split('.')).map_while(|it| it.parse::<u32>().ok());
+        project.angles_radians && numbers.ge([3, 4])
+    }
 }
 
 #[derive(Deserialize)]
@@ -128,12 +141,21 @@ pub fn convert(level: &Level, project: &Project, options: &Options, packs: &[Pac
     let (id, heading) = heading(level, options, &mut skipped)?;
     let lines = placements(level, project, options, &catalog, &mut skipped)?;
     let mut notes = skipped.lines();
-    let has_entities = level.layers.iter().flat_map(|layer| &layer.entities).any(|entities| !entities.is_empty());
-    ensure!(!lines.is_empty() || !has_entities, "none of its entities is a prefab\n{}", notes.join("\n"));
+    let entities = || level.layers.iter().flat_map(|layer| &layer.entities).flatten();
+    ensure!(!lines.is_empty() || entities().count() == 0, "none of its entities is a prefab\n{}", notes.join("\n"));
+    if level.version.is_none() && project.angles_radians && entities().any(|it| it.rotation.is_some_and(|it| it != 0.0))
+    {
+        notes.push(
+            "the level has no `ogmoVersion`, so rotations are read as degrees, as Ogmo wrote them before 3.4".into(),
+        );
+    }
 
     let body = format!("[\n    Chunk(\n        {heading}\n        place: [\n{}        ],\n    ),\n]\n", lines.concat());
     let ron = format!("{}\n{body}", stamp_for(&body));
-    let with_chunk: Vec<Pack> = packs.iter().cloned().chain([Pack::Text(ron.clone())]).collect();
+    // An earlier import may be in one of the packs, and this one is not a rival to it.
+    let removal = ChunkId::named(&catalog, &id).map(|_| format!("[Chunk(id: \"{id}\", remove: true)]"));
+    let with_chunk: Vec<Pack> =
+        packs.iter().cloned().chain(removal.into_iter().chain([ron.clone()]).map(Pack::Text)).collect();
     match Catalog::check(&with_chunk) {
         Ok((_, warnings)) => {
             notes.extend(warnings.into_iter().filter(|it| it.path == Pack::TEXT_PATH).map(|warning| warning.message))
@@ -151,16 +173,18 @@ fn heading(level: &Level, options: &Options, skipped: &mut Skipped) -> Result<(S
     let (mut kind, mut fields) = ("district", String::new());
     for (key, value) in &level.values {
         match (&**key, value) {
-            ("kind", value) => {
-                let is_meant = |kind: &&str| value.as_str().is_some_and(|typed| typed.eq_ignore_ascii_case(kind));
-                let meant = ["district", "span", "plaza"].into_iter().find(is_meant);
-                kind = meant.with_context(|| format!("its `kind` is {value}, and not District, Span or Plaza"))?;
+            ("kind", Value::String(typed))
+                if let Some(meant) = CHUNK_KINDS.into_iter().find(|kind| typed.eq_ignore_ascii_case(kind)) =>
+            {
+                kind = meant;
             }
+            ("kind", _) => skipped.note(format!("the level's value {key:?}: {value} is not District, Span or Plaza")),
             ("name", Value::String(name)) if name.is_empty() => {}
             ("name", Value::String(name)) => write!(fields, " name: {},", ron::to_string(name)?)?,
-            ("difficulty", value) => match number(key, value, [0.0, 9.0])? {
-                0.0 => {}
-                difficulty => write!(fields, " difficulty: {difficulty},")?,
+            ("difficulty", value) => match whole_number(value, [0.0, 9.0]) {
+                Ok(0.0) => {}
+                Ok(difficulty) => write!(fields, " difficulty: {difficulty},")?,
+                Err(why) => skipped.note(format!("the level's value {key:?}: {why}")),
             },
             _ => skipped.note(format!("the level's value {key:?}")),
         }
@@ -198,7 +222,8 @@ fn placements(
                 skipped.note(format!("the entity {:?}, which is not a prefab; give --map {option:?}", names[0]));
                 continue;
             };
-            let fields = fields_of(entity, template, level, project, skipped)
+            let is_building = PrefabId::named(catalog, prefab).is_some_and(|id| catalog[id].building.is_some());
+            let fields = fields_of(entity, is_building, template, level, project, skipped)
                 .with_context(|| format!("the {:?} at {}, {}", entity.name, entity.x, entity.y))?;
             lines.push(format!("            (prefab: \"{prefab}\", {fields}),\n"));
         }
@@ -209,6 +234,7 @@ fn placements(
 
 fn fields_of(
     entity: &Entity,
+    is_building: bool,
     template: Option<&Template>,
     level: &Level,
     project: &Project,
@@ -223,27 +249,33 @@ fn fields_of(
 
     // Ogmo turns clockwise.
     let rotation = entity.rotation.unwrap_or(0.0);
-    let turn =
-        tidy(180.0 - (180.0 + if project.angles_radians { rotation.to_degrees() } else { rotation }).rem_euclid(360.0));
+    let turn = tidy(
+        180.0 - (180.0 + if level.is_in_radians(project) { rotation.to_degrees() } else { rotation }).rem_euclid(360.0),
+    );
     if turn != "0" {
         write!(fields, ", turn: {turn}")?;
     }
     let own = entity.values.iter().flatten();
     let defaults = template.iter().flat_map(|it| &it.values).map(|it| (&it.name, &it.defaults));
-    for (key, value) in defaults.chain(own).collect::<BTreeMap<_, _>>() {
-        match &*key.to_lowercase() {
+    let values: BTreeMap<_, _> = defaults.chain(own).map(|(key, value)| (key.to_lowercase(), (key, value))).collect();
+    for (field, (key, value)) in values {
+        let unless_one = |number: f64| (number != 1.0).then(|| tidy(number));
+        // Another project may use one of these names for something else.
+        let written = match &*field {
             "collidable" => match value.to_string().trim_matches('"') {
-                "true" | "1" => {}
-                "false" | "0" => fields.push_str(", collidable: false"),
-                other => bail!("its `collidable` is {other}, and not true or false"),
+                "true" | "1" => Ok(None),
+                "false" | "0" => Ok(Some("false".into())),
+                _ => Err(format!("{value} is not true or false")),
             },
-            field @ ("scale" | "level") => {
-                match number(key, value, if field == "scale" { [0.05, 20.0] } else { [1.0, 9.0] })? {
-                    1.0 => {}
-                    number => write!(fields, ", {field}: {}", tidy(number))?,
-                }
-            }
-            _ => skipped.note(format!("the value {key:?} of {:?}", entity.name)),
+            "scale" => number(value, [0.05, 20.0]).map(unless_one),
+            "level" if is_building => whole_number(value, [1.0, 9.0]).map(unless_one),
+            "level" => Err("only a building has floors".into()),
+            _ => Err("a placement has no such field".into()),
+        };
+        match written {
+            Ok(Some(written)) => write!(fields, ", {field}: {written}")?,
+            Ok(None) => {}
+            Err(why) => skipped.note(format!("the value {key:?} of {:?}: {why}", entity.name)),
         }
     }
     let differs =
@@ -260,7 +292,11 @@ fn fields_of(
     Ok(fields)
 }
 
-fn number(key: &str, value: &Value, [min, max]: [f64; 2]) -> Result<f64> {
+fn number(value: &Value, [min, max]: [f64; 2]) -> Result<f64, String> {
     let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok()).filter(|it| (min..=max).contains(it));
-    number.with_context(|| format!("its `{key}` is {value}, and not a number from {min} to {max}"))
+    number.ok_or_else(|| format!("{value} is not a number from {min} to {max}"))
+}
+
+fn whole_number(value: &Value, range: [f64; 2]) -> Result<f64, String> {
+    Some(number(value, range)?).filter(|it| it.fract() == 0.0).ok_or_else(|| format!("{value} is not a whole number"))
 }

@@ -5,10 +5,9 @@ pub(super) mod import;
 
 pub(super) use export::project;
 
-use super::{packs_of, print};
-use crate::content::{Catalog, decode};
-use crate::platform::write_whole;
-use anyhow::{Context, Result, ensure};
+use super::{packs_of, print, write_with_folders};
+use crate::content::{Catalog, Decoded, Pack, decode, list_definitions, syntax};
+use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
@@ -49,7 +48,7 @@ pub struct Import {
     /// The level uses this pack's prefabs
     #[arg(long, value_name = "PACK")]
     content: Vec<PathBuf>,
-    /// Replace --out even if it is not an untouched import
+    /// Replace --out even if it is a chunk file that was written or changed by hand
     #[arg(long)]
     force: bool,
 }
@@ -68,10 +67,14 @@ pub fn run(verb: Verb) -> Result<()> {
 
 fn export(folder: &Path, catalog: &Catalog) -> Result<()> {
     let path = folder.join(PROJECT_FILE);
-    let earlier = path.exists().then(|| parse(&path, &read(&path)?, "project")).transpose()?;
-    let project = project(catalog, earlier);
-    fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
-    write_whole(&path, format!("{project:#}\n").as_bytes())?;
+    let read_earlier = || {
+        let text = read(&path)?;
+        parse::<import::Project>(&path, &text, "project")?;
+        parse(&path, &text, "project")
+    };
+    let earlier = path.exists().then(read_earlier).transpose();
+    let project = project(catalog, earlier.with_context(|| format!("{} is left as it is", path.display()))?);
+    write_with_folders(&path, &format!("{project:#}\n"))?;
     let (path, entities) = (path.display(), project["entities"].as_array().map_or(0, Vec::len));
     print(&format!(
         "Wrote {path}, with {entities} entities. Open it in Ogmo Editor 3, save a level, and then:
@@ -82,25 +85,43 @@ fn export(folder: &Path, catalog: &Catalog) -> Result<()> {
 fn import(args: &Import) -> Result<()> {
     let level = parse(&args.level, &read(&args.level)?, "level")?;
     let project = parse(&args.project, &read(&args.project)?, "project")?;
-    let is_spare = |text: String| text.trim().is_empty() || import::is_untouched(&text);
-    ensure!(
-        args.force || !args.out.is_file() || is_spare(read(&args.out)?),
-        "{} was written or changed by hand, and is left as it is; --force replaces it",
-        args.out.display()
-    );
+    if args.out.is_file() {
+        ensure_replaceable(&args.out, args.force)?;
+    }
     let stem = args.out.file_stem().unwrap_or_default().to_string_lossy();
     let options = import::Options { map: &args.map, id: args.id.as_deref(), stem: &stem };
     let chunk = import::convert(&level, &project, &options, &packs_of(&args.content))
         .with_context(|| format!("cannot import {}", args.level.display()))?;
-    if let Some(folder) = args.out.parent() {
-        fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
-    }
-    write_whole(&args.out, chunk.ron.as_bytes())?;
+    write_with_folders(&args.out, &chunk.ron)?;
     chunk.notes.iter().try_for_each(|note| writeln!(std::io::stderr(), "warning: {note}"))?;
     print(&format!("Wrote the chunk `{}` to {}, with {} placements\n", chunk.id, args.out.display(), chunk.placements))
 }
 
+/// Only a file of chunks may be replaced. That rules out the level and the project too.
+fn ensure_replaceable(path: &Path, force: bool) -> Result<()> {
+    let (Decoded { text, .. }, shown) = (read_lossy(path)?, path.display());
+    if text.trim().is_empty() || import::is_untouched(&text) {
+        return Ok(());
+    }
+    let definitions = list_definitions(&[Pack::Text(text.to_string())]);
+    let is_ron = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron"));
+    let is_list = syntax::tokens(&text).next().is_none_or(|first| text[first] == *"[");
+    let is_chunks = definitions.iter().any(|it| it.kind == "Chunk") || (definitions.is_empty() && is_ron && is_list);
+    ensure!(is_chunks, "{shown} is not a file of chunks, and is left as it is; choose another --out");
+    ensure!(force, "{shown} was written or changed by hand, and is left as it is; --force replaces it");
+    Ok(())
+}
+
 fn read(path: &Path) -> Result<String> {
+    let Decoded { text, is_lossy } = read_lossy(path)?;
+    if is_lossy {
+        let line = 1 + text.lines().take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER)).count();
+        bail!("{}:{line}: this is not valid UTF-8; save the file as UTF-8", path.display());
+    }
+    Ok(text.into())
+}
+
+fn read_lossy(path: &Path) -> Result<Decoded> {
     let mut bytes = Vec::new();
     let read = fs::File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
     read.with_context(|| format!("cannot read {}", path.display()))?;
@@ -110,7 +131,7 @@ fn read(path: &Path) -> Result<String> {
         path.display(),
         MAX_FILE_BYTES >> 20
     );
-    Ok(decode(&bytes).into())
+    Ok(decode(&bytes))
 }
 
 pub(super) fn parse<T: serde::de::DeserializeOwned>(path: &Path, text: &str, what: &str) -> Result<T> {

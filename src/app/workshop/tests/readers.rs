@@ -85,7 +85,7 @@ fn bench_for(kind: &str, id: &str) -> String {
 }
 
 fn read_content(input: &[u8]) -> bool {
-    let pack = Pack::Text(decode(input).into());
+    let pack = Pack::Text(decode(input).text.into());
     let first = list_definitions(std::slice::from_ref(&pack)).into_iter().next();
     let (kind, id) = first.map(|it| (it.kind, it.id)).unwrap_or_default();
     let Ok((catalog, _)) = Catalog::check(&[Pack::BuiltIn, pack, Pack::Text(bench_for(&kind, &id))]) else {
@@ -115,7 +115,7 @@ fn ogmo_seeds() -> Vec<Vec<u8>> {
 }
 
 fn read_ogmo(input: &[u8]) -> bool {
-    let text = decode(input);
+    let text = decode(input).text;
     let (level, project) = text.split_once('\u{c}').unwrap_or((&text, ""));
     let convert = || {
         let (level, project) =
@@ -157,7 +157,7 @@ fn blueprint_seeds() -> Vec<Vec<u8>> {
 }
 
 fn read_blueprint(input: &[u8]) -> bool {
-    let read = Blueprint::from_json(&BUILT_IN, input).or_else(|_| Blueprint::from_text(&BUILT_IN, &decode(input)));
+    let read = Blueprint::from_json(&BUILT_IN, input).or_else(|_| Blueprint::from_text(&BUILT_IN, &decode(input).text));
     read.is_ok_and(|mut blueprint| {
         blueprint.turn();
         blueprint.laid_at(crate::sim::Tile { x: 16, z: 16 }).count() > 0 && !blueprint.to_text(&BUILT_IN).is_empty()
