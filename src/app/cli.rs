@@ -115,6 +115,9 @@ pub struct World {
     /// Go on from a save: its file, or its name in the game
     #[arg(long, value_name = "SAVE", group = "source", conflicts_with_all = ["scenario", "seed"])]
     pub load: Option<PathBuf>,
+    /// With --load: load without the content that no pack has, and list what was dropped
+    #[arg(long, requires = "load", conflicts_with = "scenario")]
+    pub drop_missing: bool,
     /// Decides the layout and all else that is left to chance [default: 1]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

@@ -23,8 +23,6 @@ pub struct Controller {
     switch: Option<bool>,
     /// The heading that build view settles on, in quarter turns.
     squares_to: Option<f32>,
-    /// The last controls that a step was given.
-    sent: Controls,
     /// What the interface has asked of the next step.
     queued: Vec<Command>,
 }
@@ -85,7 +83,7 @@ impl Controller {
         commands.extend(self.tools.commands(sim));
         commands.extend(self.switch.take_if(|_| !self.tools.is_busy()).map(Command::BuildView));
         commands.append(&mut self.queued);
-        commands.extend((std::mem::replace(&mut self.sent, controls) != controls).then_some(Command::Pilot(controls)));
+        commands.extend((sim.tug().controls != controls.limited()).then_some(Command::Pilot(controls)));
         commands
     }
 

@@ -4,14 +4,14 @@ use super::cli::{DEFAULT_SEED, Draw, Run};
 use super::pacing::steps_away;
 use super::replay::Replay;
 use super::session::Session;
-use super::{crash, inject, saves};
+use super::{crash, inject, outputs, saves};
 use crate::content::Catalog;
 use crate::draw::Quality;
 use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::platform::{catch_stops, is_asked_to_stop, write_whole};
+use crate::platform::{Header, catch_stops, is_asked_to_stop, write_whole};
 use crate::render::{Gpu, Offscreen, Renderer};
 use crate::schedule::Screen;
-use crate::sim::{Command, Outcome, Sim, StepKind};
+use crate::sim::{Command, Controls, Outcome, Sim, StepKind};
 use crate::tools::Tools;
 use crate::ui::{Bench, Showing, Ui};
 use crate::view::Moment;
@@ -32,13 +32,15 @@ pub struct Studio {
 }
 
 pub fn run(args: &Run) -> Result<()> {
-    super::ensure_writable([&args.screenshot, &args.save, &args.output.record, &args.output.report])?;
+    outputs::check_run(args)?;
     catch_stops(|| ());
     let catalog = super::load_content(&args.world.content)?;
     let replay = args.replay.as_deref().map(|path| Replay::read(path, &catalog)).transpose()?;
-    let (mut session, world) = open(args, &catalog, replay.as_ref())?;
+    let (mut session, loaded) = open(args, &catalog, replay.as_ref())?;
+    let world = loaded.as_ref().map_or_else(saves::new_world, |header| header.world);
     args.world.difficulty.as_ref().map_or(Ok(()), |name| session.set_difficulty(name))?;
-    let save = |sim: &Sim| args.save.as_ref().map_or(Ok(()), |path| saves::write_file(path, sim, world));
+    let save =
+        |sim: &Sim| args.save.as_ref().map_or(Ok(()), |path| saves::write_file(path, sim, world, loaded.as_ref()));
     let mut studio = (args.draw == Draw::Gpu || args.screenshot.is_some() || args.film.is_some())
         .then(|| Studio::new(&args.view, &session))
         .transpose()?;
@@ -52,9 +54,11 @@ pub fn run(args: &Run) -> Result<()> {
         crash::stepping(&mut session, &[], |session| session.run_factory(steps));
         owed -= steps;
     }
+    // No one holds the controls that were held when the world was saved.
+    let release = [Command::Pilot(Controls::default())];
     let mut steps: Box<dyn Iterator<Item = (StepKind, &[Command])>> = match &replay {
         Some(replay) => Box::new(replay.steps()),
-        None => Box::new(std::iter::repeat((StepKind::Full, &[][..]))),
+        None => Box::new([&release[..]].into_iter().chain(std::iter::repeat(&[][..])).map(|it| (StepKind::Full, it))),
     };
     let started = session.sim.now();
     let plays_on = session.sim.progress().outcome == Outcome::Won && session.sim.progress().ended.is_none();
@@ -114,8 +118,8 @@ pub fn run(args: &Run) -> Result<()> {
     Ok(())
 }
 
-/// Also returns the number that ties the world's saves together.
-fn open(args: &Run, catalog: &Arc<Catalog>, replay: Option<&Replay>) -> Result<(Session, u64)> {
+/// Also returns the header of the save, if one was loaded.
+fn open(args: &Run, catalog: &Arc<Catalog>, replay: Option<&Replay>) -> Result<(Session, Option<Header>)> {
     let (mut settings, record) = (args.view.settings(Quality::Medium), args.output.record.is_some());
     settings.stereo.headset = args.view.optics(catalog)?;
     // Without a size, each eye gets as many pixels as the headset asks for.
@@ -128,16 +132,15 @@ fn open(args: &Run, catalog: &Arc<Catalog>, replay: Option<&Replay>) -> Result<(
         session.note_loaded();
         session
     };
-    if let Some(save) = &args.world.load {
-        let (sim, header) = saves::load_named(catalog, save, args.world.data_dir.as_deref())?;
-        return Ok((resume(sim), header.world));
+    if let Some(save) = saves::load_asked(catalog, &args.world)? {
+        return Ok((resume(save.sim), Some(save.header)));
     }
     let (scenario, seed) = world_of(args, replay)?;
     let session = match replay.map(|replay| replay.saved_world(catalog)).transpose()?.flatten() {
         Some(sim) => resume(sim),
         None => session(Sim::new(catalog.clone(), super::find_scenario(catalog, scenario)?, seed)),
     };
-    Ok((session, saves::new_world()))
+    Ok((session, None))
 }
 
 fn world_of<'a>(args: &'a Run, replay: Option<&'a Replay>) -> Result<(&'a str, u64)> {
@@ -167,7 +170,7 @@ fn draw_step(args: &Run, session: &mut Session, studio: Option<&mut Studio>, kin
     } else {
         session.frame(moment, None, None);
     }
-    film.map_or(Ok(()), |folder| studio.save(&folder.join(format!("{tick:07}.png"))))
+    film.map_or(Ok(()), |folder| studio.save(&folder.join(outputs::frame_name(tick))))
 }
 
 impl Studio {

@@ -12,6 +12,7 @@ mod inject;
 mod logging;
 mod meter;
 pub(crate) mod names;
+mod outputs;
 mod pacing;
 mod pane;
 mod recovery;
@@ -95,18 +96,4 @@ fn find_scenario(catalog: &Catalog, id: &str) -> Result<ScenarioId> {
             nearest_name(id, known.iter().copied()).map(|near| format!(" Did you mean `{near}`?")).unwrap_or_default();
         anyhow!("there is no scenario `{id}`.{hint} The scenarios are {}", known.join(", "))
     })
-}
-
-/// Fails now, rather than after an hour of play, if a file has nowhere to go.
-fn ensure_writable<'a>(paths: impl IntoIterator<Item = &'a Option<PathBuf>>) -> Result<()> {
-    for path in paths.into_iter().flatten() {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        anyhow::ensure!(
-            folder.is_none_or(|folder| folder.is_dir()),
-            "cannot write {}: its folder does not exist",
-            path.display()
-        );
-        anyhow::ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());
-    }
-    Ok(())
 }

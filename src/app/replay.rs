@@ -1,6 +1,6 @@
 //! A recording: the world that was started, and the kind and commands of each step.
 
-use crate::content::{Catalog, DifficultyId, PrefabId, UpgradeId};
+use crate::content::{Catalog, DifficultyId, EffectId, PrefabId, ResourceId, UpgradeId};
 use crate::platform::write_whole;
 use crate::sim::{Command, Plan, Sim, Snapshot, StepKind, Tamper};
 use anyhow::{Context, Result, bail, ensure};
@@ -10,8 +10,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 /// A file is these bytes, one byte of version, and then gzip of postcard.
-const MAGIC: &[u8] = b"RINGBREAKER REPLAY\n";
-const VERSION: u8 = 3;
+pub const MAGIC: &[u8] = b"RINGBREAKER REPLAY\n";
+const VERSION: u8 = 4;
 
 /// Unpacked. That is some fifty hours of flying.
 const MAX_BYTES: u64 = 256 << 20;
@@ -26,6 +26,8 @@ pub struct Replay {
     pub state_hash: String,
     /// What the numbers in its commands mean.
     prefabs: Vec<String>,
+    resources: Vec<String>,
+    effects: Vec<String>,
     upgrades: Vec<String>,
     difficulties: Vec<String>,
     runs: Vec<Run>,
@@ -48,6 +50,8 @@ impl Replay {
             start: None,
             state_hash: String::new(),
             prefabs,
+            resources: sim.catalog().resources.iter().map(|it| it.id.clone()).collect(),
+            effects: sim.catalog().effects.iter().map(|it| it.id.clone()).collect(),
             upgrades: sim.catalog().upgrades.iter().map(|it| it.id.clone()).collect(),
             difficulties: sim.catalog().difficulties.iter().map(|it| it.id.clone()).collect(),
             runs: Vec::new(),
@@ -55,13 +59,20 @@ impl Replay {
     }
 
     pub fn start_from(&mut self, sim: &Sim) {
-        self.start = Some((Snapshot::VERSION, sim.snapshot().payload()));
+        self.start = Some((Snapshot::VERSION, sim.freeze().into_payload()));
     }
 
     /// The world that it starts from, if that is not a new one.
     pub fn saved_world(&self, catalog: &Arc<Catalog>) -> Result<Option<Sim>> {
         let Some((version, payload)) = &self.start else { return Ok(None) };
-        Ok(Some(Sim::from_payload(catalog.clone(), *version, payload).context("cannot start the replay")?))
+        let loaded = Sim::from_payload(catalog.clone(), *version, payload).context("cannot start the replay")?;
+        let missing = Vec::from_iter(loaded.losses.iter().map(|loss| loss.id.as_str()));
+        ensure!(
+            missing.is_empty(),
+            "cannot start the replay: it uses content that no pack has: {}",
+            missing.join(", ")
+        );
+        Ok(Some(loaded.sim))
     }
 
     pub fn add(&mut self, kind: StepKind, commands: &[Command]) {
@@ -95,23 +106,43 @@ impl Replay {
     pub fn read(path: &Path, catalog: &Catalog) -> Result<Replay> {
         let read = || {
             let mut replay = Replay::unpack(std::io::BufReader::new(std::fs::File::open(path)?))?;
-            for command in replay.runs.iter_mut().flat_map(|run| &mut run.commands) {
-                match command {
-                    Command::Place(id, _)
-                    | Command::Revise(_, Plan { prefab: id, .. })
-                    | Command::Tamper(Tamper::Spawn { prefab: id, .. }) => {
-                        *id = look_up(catalog, &replay.prefabs, id.index(), PrefabId::named)?
-                    }
-                    Command::Fit(id) => *id = look_up(catalog, &replay.upgrades, id.index(), UpgradeId::named)?,
-                    Command::SetDifficulty(id) => {
-                        *id = look_up(catalog, &replay.difficulties, id.index(), DifficultyId::named)?
-                    }
-                    _ => {}
-                }
-            }
+            replay.renumber(catalog)?;
             anyhow::Ok(replay)
         };
         read().with_context(|| format!("cannot replay {}", path.display()))
+    }
+
+    /// Makes its commands name definitions by their places in this catalog.
+    fn renumber(&mut self, catalog: &Catalog) -> Result<()> {
+        let prefab = |id: PrefabId| look_up(catalog, &self.prefabs, id.index(), PrefabId::named);
+        for command in self.runs.iter_mut().flat_map(|run| &mut run.commands) {
+            match command {
+                Command::Place(id, _) | Command::Tamper(Tamper::Spawn { prefab: id, .. }) => *id = prefab(*id)?,
+                Command::Revise(_, Plan { prefab: id, settings, .. }) => {
+                    *id = prefab(*id)?;
+                    for id in settings.pins.iter_mut().map(|(id, _)| id).chain(&mut settings.only) {
+                        *id = look_up(catalog, &self.resources, id.index(), ResourceId::named)?;
+                    }
+                }
+                Command::Tamper(Tamper::Cue(id, _)) => {
+                    *id = look_up(catalog, &self.effects, id.index(), EffectId::named)?
+                }
+                Command::Fit(id) => *id = look_up(catalog, &self.upgrades, id.index(), UpgradeId::named)?,
+                Command::SetDifficulty(id) => {
+                    *id = look_up(catalog, &self.difficulties, id.index(), DifficultyId::named)?
+                }
+                // No wildcard, so that a new command cannot be forgotten here.
+                Command::Tamper(Tamper::Jump(_) | Tamper::Ignite(_) | Tamper::Topple(..) | Tamper::Shatter(_))
+                | Command::Pilot(_)
+                | Command::BuildView(_)
+                | Command::Demolish(_)
+                | Command::Mark(..)
+                | Command::UseBeacon
+                | Command::Jump(_)
+                | Command::SkipObjective => {}
+            }
+        }
+        Ok(())
     }
 
     fn unpack(mut file: impl Read) -> Result<Replay> {
@@ -119,7 +150,10 @@ impl Replay {
         file.by_ref().take(MAGIC.len() as u64 + 1).read_to_end(&mut header)?;
         match header.strip_prefix(MAGIC) {
             Some([VERSION]) => {}
-            Some([other]) => bail!("it is version {other}, and this game reads version {VERSION}"),
+            Some([other]) => bail!(
+                "it is version {other}, and this game reads version {VERSION}. \
+                A recording plays only on the version of the game that made it"
+            ),
             _ => bail!("it is not a Ringbreaker recording"),
         }
         let mut bytes = Vec::new();
@@ -136,4 +170,33 @@ impl Replay {
 fn look_up<Id>(catalog: &Catalog, names: &[String], nth: usize, named: fn(&Catalog, &str) -> Option<Id>) -> Result<Id> {
     let name = names.get(nth).context("it is damaged")?;
     named(catalog, name).with_context(|| format!("it uses `{name}`, which no pack has"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::tests::arena;
+    use crate::sim::{Settings, Tile};
+
+    #[test]
+    fn pins_filters_and_effects_keep_their_meaning_when_a_pack_renumbers_them() {
+        let pack = |ids: [&str; 2]| {
+            let define = |id| format!(r##"Resource(id: "{id}", name: "A", colour: "#ffffff"), Effect(id: "{id}"),"##);
+            arena("", &ids.map(define).concat())
+        };
+        let commands = |sim: &Sim| {
+            let (catalog, tile) = (sim.catalog(), Tile { x: 1, z: 1 });
+            let resource = ResourceId::named(catalog, "mine").unwrap();
+            let settings = Settings { pins: vec![(resource, tile)], only: Some(resource), ..Settings::default() };
+            let plan = Plan { settings, ..Plan::new(PrefabId::named(catalog, "warehouse").unwrap()) };
+            let cue = Tamper::Cue(EffectId::named(catalog, "mine").unwrap(), glam::Vec3::ZERO);
+            [Command::Revise(tile, plan), Command::Tamper(cue)]
+        };
+        let (recorded, replayed) = (pack(["aaa", "mine"]), pack(["mine", "zzz"]));
+        assert!(commands(&recorded).iter().zip(commands(&replayed)).all(|(a, b)| *a != b));
+        let mut replay = Replay::of(&recorded);
+        replay.add(StepKind::Full, &commands(&recorded));
+        replay.renumber(replayed.catalog()).unwrap();
+        assert_eq!(replay.steps().next().unwrap().1, commands(&replayed));
+    }
 }

@@ -1,16 +1,26 @@
 //! Worlds to save files and back.
 
+use super::cli::World;
 use super::pacing::steps_away;
 use crate::content::Catalog;
 use crate::math::{Dice, Ticks};
 use crate::platform::{Header, Packed, SaveFolder, Slot, Unreadable, backup_of, data_folder, replace_save};
-use crate::sim::{Sim, Snapshot, Unfit};
-use anyhow::{Context, Result};
+use crate::sim::{Frozen, Loaded, Loss, LossKind, Sim, Snapshot, Unfit};
+use crate::ui::theme::number;
+use anyhow::{Context, Result, bail};
+use std::collections::BTreeSet;
 use std::fs::File;
-use std::io::Read;
-use std::path::Path;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, UNIX_EPOCH};
+
+pub struct Save {
+    pub sim: Sim,
+    pub header: Header,
+    /// What the world used and no pack defines now. `sim` is without it.
+    pub losses: Vec<Loss>,
+}
 
 fn since_1970() -> Duration {
     UNIX_EPOCH.elapsed().unwrap_or_default()
@@ -27,8 +37,18 @@ pub fn folder(data_dir: Option<&Path>) -> SaveFolder {
 
 /// For a save made now.
 pub fn header(sim: &Sim, world: u64, slot: Slot) -> Header {
-    let (scenario, now) = (sim.scenario().id.clone(), since_1970().as_millis() as u64);
-    Header { slot, world, scenario, played_ticks: sim.now().0, saved_at: now, order: now }
+    let now = since_1970().as_millis() as u64;
+    Header {
+        slot,
+        world,
+        branch: 0,
+        from_command_line: false,
+        scenario: sim.scenario().id.clone(),
+        played_ticks: sim.now().0,
+        owed_ticks: 0,
+        saved_at: now,
+        order: now,
+    }
 }
 
 /// Zero if the clock has gone back since.
@@ -36,29 +56,31 @@ pub fn age(header: &Header) -> Duration {
     since_1970().saturating_sub(Duration::from_millis(header.saved_at))
 }
 
-/// The factory-only steps that a loaded world is owed.
-pub fn steps_owed(sim: &Sim, header: &Header) -> Ticks {
-    if sim.scenario().building { steps_away(age(header)) } else { 0 }
+/// The factory-only steps for the time since a save. A siege stops the factory's clock.
+pub fn steps_since(sim: &Sim, header: &Header) -> Ticks {
+    if sim.scenario().building && !sim.is_besieged() { steps_away(age(header)) } else { 0 }
 }
 
-pub fn pack(snapshot: &Snapshot) -> Result<Packed> {
-    Packed::new(Snapshot::VERSION, &snapshot.payload())
+pub fn pack(world: Frozen) -> Result<Packed> {
+    Packed::new(Snapshot::VERSION, &world.into_payload())
 }
 
-/// For `--save`.
-pub fn write_file(path: &Path, sim: &Sim, world: u64) -> Result<()> {
+/// For `--save`. `loaded` is the header of the save that the world came from, if it came from one.
+pub fn write_file(path: &Path, sim: &Sim, world: u64, loaded: Option<&Header>) -> Result<()> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let write = || replace_save(path, &header(sim, world, Slot::Named(name)), &pack(&sim.snapshot())?);
-    write().context("cannot save")
+    let (branch, owed_ticks) = loaded.map_or((0, 0), |header| (header.branch, header.owed_ticks));
+    let header = Header { branch, owed_ticks, ..header(sim, world, Slot::Named(name)) };
+    pack(sim.freeze()).and_then(|packed| replace_save(path, &header, &packed)).context("cannot save")
 }
 
 /// From the bytes of a save file, whatever they are, to a world.
-pub fn read(catalog: &Arc<Catalog>, bytes: impl Read) -> Result<(Sim, Header)> {
+pub fn read(catalog: &Arc<Catalog>, bytes: impl Read) -> Result<Save> {
     let (header, packed) = Packed::read(bytes, Snapshot::VERSION)?;
-    Ok((Sim::from_payload(catalog.clone(), packed.version, &packed.unpack()?)?, header))
+    let Loaded { sim, losses } = Sim::from_payload(catalog.clone(), packed.version, &packed.unpack()?)?;
+    Ok(Save { sim, header, losses })
 }
 
-pub fn load(catalog: &Arc<Catalog>, path: &Path) -> Result<(Sim, Header)> {
+pub fn load(catalog: &Arc<Catalog>, path: &Path) -> Result<Save> {
     read(catalog, File::open(path)?)
 }
 
@@ -67,13 +89,51 @@ pub fn is_damage(error: &anyhow::Error) -> bool {
     error.downcast_ref().is_some_and(Unreadable::is_damage) || matches!(error.downcast_ref(), Some(Unfit::Damaged(_)))
 }
 
-/// For `--load`: a file, or else a name that the player gave. No file is changed.
-pub fn load_named(catalog: &Arc<Catalog>, save: &Path, data_dir: Option<&Path>) -> Result<(Sim, Header)> {
-    let slot = save.to_str().filter(|_| !save.is_file()).and_then(|name| folder(data_dir).path_of(name).ok());
-    let path = slot.as_deref().filter(|slot| slot.exists()).unwrap_or(save);
-    load(catalog, path).map_err(|error| {
-        let backup = Some(backup_of(path)).filter(|backup| is_damage(&error) && load(catalog, backup).is_ok());
+/// A sentence that names the packs, and then a line for each loss.
+pub fn describe_losses(catalog: &Catalog, losses: &[Loss]) -> Vec<String> {
+    let packs = BTreeSet::from_iter(losses.iter().filter_map(|loss| loss.pack.as_deref()));
+    let packs = Vec::from_iter(packs.iter().map(|name| catalog.say_with("menu.missing.pack", &[("name", name)])));
+    let cause = match packs.is_empty() {
+        true => catalog.say("menu.missing.unknown").to_owned(),
+        false => catalog.say_with("menu.missing.packs", &[("packs", &packs.join(", "))]),
+    };
+    let line = |Loss { kind, id, count, .. }: &Loss| {
+        let key = match kind {
+            LossKind::Building => "menu.missing.building",
+            LossKind::Recipe => "menu.missing.recipe",
+            LossKind::Goods => "menu.missing.goods",
+            LossKind::Upgrade => "menu.missing.upgrade",
+            LossKind::Difficulty => "menu.missing.difficulty",
+            LossKind::Object => "menu.missing.object",
+            LossKind::Chunk => "menu.missing.chunk",
+        };
+        catalog.say_with(key, &[("id", id), ("count", &number(*count))])
+    };
+    [cause].into_iter().chain(losses.iter().map(line)).collect()
+}
+
+/// The file that `--load` means: a path, or else a name that the player gave.
+pub fn asked_path(world: &World) -> Option<PathBuf> {
+    let (save, folder) = (world.load.as_ref()?, folder(world.data_dir.as_deref()));
+    let slot = save.to_str().filter(|_| !save.is_file()).and_then(|name| folder.path_of(name).ok());
+    Some(slot.filter(|slot| slot.exists()).unwrap_or_else(|| save.clone()))
+}
+
+/// For `--load` and `--drop-missing`. No file is changed.
+pub fn load_asked(catalog: &Arc<Catalog>, world: &World) -> Result<Option<Save>> {
+    let Some(path) = asked_path(world) else { return Ok(None) };
+    let save = load(catalog, &path).map_err(|error| {
+        let backup = Some(backup_of(&path)).filter(|backup| is_damage(&error) && load(catalog, backup).is_ok());
         let offer = backup.map(|backup| format!(". Its backup is good: {}", backup.display())).unwrap_or_default();
         anyhow::anyhow!("cannot load {}: {error:#}{offer}", path.display())
-    })
+    })?;
+    if !save.losses.is_empty() {
+        let (path, losses) = (path.display(), describe_losses(catalog, &save.losses).join("\n  "));
+        if !world.drop_missing {
+            bail!("cannot load {path}. {losses}\nAdd the pack with --content, or load without it with --drop-missing");
+        }
+        // With standard error closed there is no one to tell.
+        let _ = writeln!(std::io::stderr(), "Loaded {path} with --drop-missing. {losses}");
+    }
+    Ok(Some(save))
 }

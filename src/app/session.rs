@@ -24,6 +24,8 @@ pub struct Session {
     /// There have been steps that the view was not shown.
     view_is_stale: bool,
     has_stepped: bool,
+    /// Goes up with each step that moves a clock or carries out an order.
+    changes: u64,
     /// Only the player has had a hand in it, with the content that it began with.
     is_fair: bool,
 }
@@ -41,6 +43,7 @@ impl Session {
             recording,
             view_is_stale: false,
             has_stepped: false,
+            changes: 0,
             is_fair: !autopilot,
         }
     }
@@ -68,6 +71,10 @@ impl Session {
         self.has_stepped
     }
 
+    pub fn changes(&self) -> u64 {
+        self.changes
+    }
+
     pub fn is_on_autopilot(&self) -> bool {
         self.autopilot.is_some()
     }
@@ -90,6 +97,7 @@ impl Session {
         self.recording = self.recording.take().map(|_| Replay::of(&self.sim));
         self.note_loaded();
         self.set_autopilot(self.is_on_autopilot());
+        self.changes += 1;
         self.view_is_stale = true;
         before
     }
@@ -114,6 +122,8 @@ impl Session {
         schedule::tick(&mut self.sim, kind, commands, &mut self.meter.timings);
         self.meter.after_step(&self.sim);
         self.has_stepped = true;
+        let is_order = |command: &Command| !matches!(command, Command::Pilot(_));
+        self.changes += u64::from(kind != StepKind::Paused || commands.iter().any(is_order));
         self.view_is_stale |= !seen;
         if !self.view_is_stale {
             self.view.absorb(&self.sim);

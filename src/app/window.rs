@@ -56,7 +56,7 @@ struct Shell {
 }
 
 pub fn play(args: Play) -> Result<()> {
-    super::ensure_writable([&args.output.record, &args.output.report])?;
+    super::outputs::check_play(&args)?;
     // The timer looks often enough.
     catch_stops(|| ());
     let game = Game::new(args)?;

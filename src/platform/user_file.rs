@@ -1,6 +1,7 @@
 //! Small, versioned RON files in the user's folder, which the user may have edited and another copy may be writing.
 
-use super::files::{lock, set_aside, write_whole};
+use super::files::{copy_whole, lock, retry, unused_name, write_whole};
+use super::salvage::salvage;
 use anyhow::{Context, Result, bail};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -9,11 +10,17 @@ use std::path::{Path, PathBuf};
 
 const MAX_BYTES: u64 = 1 << 20;
 
+/// A notice names no more faults than this.
+const MAX_FAULTS_SHOWN: usize = 3;
+
 /// A struct with a `version` field.
 pub(super) trait UserFile: Default + Serialize + DeserializeOwned {
     /// Its file's name, without `.ron`.
     const STEM: &str;
     const VERSION: u32;
+
+    /// If any field can be left out: their names. A bad value then costs only itself.
+    const OPTIONAL_FIELDS: &[&str] = &[];
 
     /// What is wrong with values that parsed.
     fn fault(&self) -> Option<String> {
@@ -31,19 +38,17 @@ struct Version {
     version: u32,
 }
 
-enum Found<T> {
-    Sound(T),
-    Damaged(String),
+/// All that could be used of a file, and what to tell the player if that is not all of it.
+struct Found<T> {
+    values: T,
+    notice: Option<String>,
 }
 
-/// If the file cannot be used: the defaults, and what to tell the player.
+/// Returns what to tell the player, if any of the file cannot be used.
 pub(super) fn open<T: UserFile>(folder: Option<&Path>) -> (T, Option<String>) {
     match folder.map(|folder| read(&T::path(folder))) {
         None => (T::default(), None),
-        Some(Ok(Found::Sound(file))) => (file, None),
-        Some(Ok(Found::Damaged(why))) => {
-            (T::default(), Some(format!("Your {} are damaged, and are not used: {why}", T::STEM)))
-        }
+        Some(Ok(found)) => (found.values, found.notice),
         Some(Err(error)) => (T::default(), Some(format!("{error:#}"))),
     }
 }
@@ -53,42 +58,70 @@ pub(super) fn update<T: UserFile>(folder: Option<&Path>, change: impl FnOnce(&mu
     let folder = folder.with_context(|| format!("There is no folder to keep your {} in", T::STEM))?;
     let (path, write) = (T::path(folder), |path: &Path| {
         let _lock = lock(&path.with_extension("lock"))?;
-        let mut file = match read(path)? {
-            Found::Sound(file) => file,
-            Found::Damaged(_) => {
-                set_aside(path, |nth| path.with_extension(format!("damaged-{nth}.ron")))?;
-                T::default()
-            }
-        };
-        change(&mut file);
-        write_whole(path, (ron::ser::to_string_pretty(&file, Default::default())? + "\n").as_bytes())?;
-        anyhow::Ok(file)
+        let Found { mut values, notice } = read(path)?;
+        if notice.is_some() {
+            copy_whole(path, &unused_name(|nth| path.with_extension(format!("damaged-{nth}.ron"))))?;
+        }
+        change(&mut values);
+        write_whole(path, (ron::ser::to_string_pretty(&values, Default::default())? + "\n").as_bytes())?;
+        anyhow::Ok(values)
     });
     write(&path).with_context(|| format!("Cannot keep your {} in {}", T::STEM, folder.display()))
+}
+
+fn parse<T: UserFile>(text: &str) -> Result<T, String> {
+    let values: T = ron::from_str(text).map_err(|error| error.code.to_string())?;
+    values.fault().map_or(Ok(values), Err)
 }
 
 /// An error means that the file must be left alone.
 fn read<T: UserFile>(path: &Path) -> Result<Found<T>> {
     let mut bytes = Vec::new();
-    match std::fs::File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes)) {
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(Found::Sound(T::default())),
+    match retry(|| std::fs::File::open(path)).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes)) {
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
+            return Ok(Found { values: T::default(), notice: None });
+        }
         other => other.with_context(|| format!("Cannot read {}", path.display()))?,
     };
     // A byte-order mark overrides the encoding. Editors may end lines with a lone CR, which would not end a comment.
-    let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
-    if let Ok(Version { version }) = ron::from_str(&text)
-        && version > T::VERSION
-    {
-        bail!("{} is version {version}, from a newer game, and is left as it is", path.display());
-    }
-    let why = match ron::from_str::<T>(&text) {
-        _ if bytes.len() as u64 > MAX_BYTES => format!(" is over {} MiB", MAX_BYTES >> 20),
-        _ if text.trim().is_empty() => " is empty".into(),
-        Err(error) => format!(":{}: {}", error.span.start, error.code),
-        Ok(file) => match file.fault() {
-            Some(fault) => format!(": {fault}"),
-            None => return Ok(Found::Sound(file)),
+    let (text, _, has_invalid_bytes) = encoding_rs::UTF_8.decode(&bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let refuse_newer = |text: &str| match ron::from_str(text) {
+        Ok(Version { version }) if version > T::VERSION => {
+            bail!("{} is version {version}, from a newer game, and is left as it is", path.display())
+        }
+        _ => Ok(()),
+    };
+    let unusable = |why: &str| {
+        let notice = format!("Your {0} are damaged, and are not used: {0}.ron{why}", T::STEM);
+        Ok(Found { values: T::default(), notice: Some(notice) })
+    };
+    refuse_newer(&text)?;
+    let whole_fault = match ron::from_str::<T>(&text) {
+        _ if bytes.len() as u64 > MAX_BYTES => return unusable(&format!(" is over {} MiB", MAX_BYTES >> 20)),
+        _ if text.trim().is_empty() => return unusable(" is empty"),
+        Err(error) => Some(format!(":{}: {}", error.span.start, error.code)),
+        Ok(values) => match values.fault() {
+            None if !has_invalid_bytes || T::OPTIONAL_FIELDS.is_empty() => return Ok(Found { values, notice: None }),
+            fault => fault.map(|fault| format!(": {fault}")),
         },
     };
-    Ok(Found::Damaged(format!("{}.ron{why}", T::STEM)))
+    if T::OPTIONAL_FIELDS.is_empty() {
+        return unusable(&whole_fault.unwrap_or_default());
+    }
+
+    let (usable, faults) = salvage(&text, T::OPTIONAL_FIELDS, |part| {
+        if has_invalid_bytes && part.contains(char::REPLACEMENT_CHARACTER) {
+            return Err("this is not valid UTF-8; save the file as UTF-8".into());
+        }
+        parse::<T>(part).map(drop)
+    });
+    refuse_newer(&usable)?;
+    let mut shown = Vec::from_iter(faults.iter().take(MAX_FAULTS_SHOWN).map(|it| format!(":{}: {}", it.line, it.why)));
+    // A missing comma or bracket between two good values is still worth a notice.
+    shown.extend(whole_fault.filter(|_| faults.is_empty()));
+    let mut shown = Vec::from_iter(shown.iter().map(|fault| format!("{}.ron{fault}", T::STEM)));
+    shown.extend((faults.len() > MAX_FAULTS_SHOWN).then(|| format!("and {} more", faults.len() - MAX_FAULTS_SHOWN)));
+    let notice = format!("{}. Your other {} are in use", shown.join("; "), T::STEM);
+    Ok(Found { values: parse(&usable).unwrap_or_default(), notice: (!shown.is_empty()).then_some(notice) })
 }

@@ -39,7 +39,7 @@ pub struct Controls {
 
 impl Controls {
     /// The same controls, within what a stick and a pointer can give.
-    pub(super) fn limited(self) -> Controls {
+    pub fn limited(self) -> Controls {
         const MAX_AIM_METRES: f32 = 500.0;
         let limit = |vector: Vec2, max| {
             if vector.length_squared().is_finite() { vector.clamp_length_max(max) } else { Vec2::ZERO }

@@ -38,7 +38,7 @@ pub use place::{ChunkIndex, Origin, Spot, Tile};
 pub use progress::{Outcome, Progress};
 pub use scene::{Burning, Id};
 pub use seen::{Loose, Seen};
-pub use snapshot::{Reloaded, Snapshot, Unfit};
+pub use snapshot::{Frozen, Loaded, Loss, LossKind, Reloaded, Snapshot, Unfit};
 pub use tamper::Tamper;
 pub use tug::Tug;
 pub use works::{Refusal, Survey};

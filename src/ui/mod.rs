@@ -70,6 +70,8 @@ pub enum Request {
 pub struct Showing<'a> {
     pub hud: bool,
     pub paused: bool,
+    /// Time away that the factory has yet to catch up.
+    pub owed: crate::math::Ticks,
     pub gamepad: bool,
     pub controls: &'a ControlNames,
     /// How large the player wants the interface, where 1 is usual.
@@ -85,7 +87,18 @@ impl<'a> Showing<'a> {
     /// The gauges alone, for keys and a mouse, with the usual settings.
     pub fn plain(bench: Bench<'a>, controls: &'a ControlNames) -> Showing<'a> {
         let (captions, menu, profile) = (None, None, None);
-        Showing { hud: true, paused: false, gamepad: false, controls, scale: 1.0, captions, bench, menu, profile }
+        Showing {
+            hud: true,
+            paused: false,
+            owed: 0,
+            gamepad: false,
+            controls,
+            scale: 1.0,
+            captions,
+            bench,
+            menu,
+            profile,
+        }
     }
 }
 

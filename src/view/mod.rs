@@ -170,6 +170,11 @@ impl View {
         self.list.serial = old.list.serial + 1;
     }
 
+    /// Before many factory steps in one frame: the dots are then taken from what is in flight, not from every launch.
+    pub fn forget_dots(&mut self) {
+        self.dots = Default::default();
+    }
+
     /// Takes note of what a step did. Call it after each step that is to be seen.
     pub fn absorb(&mut self, sim: &Sim) {
         if sim.events().contains(&Event::Jumped) {

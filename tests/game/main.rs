@@ -13,10 +13,13 @@ mod headset;
 mod layers;
 #[cfg(target_os = "linux")]
 mod live;
+mod missing_content;
 #[cfg(target_os = "linux")]
 mod opening;
+mod outputs;
 #[cfg(target_os = "linux")]
 mod packages;
+mod released;
 mod saves;
 mod scenarios;
 #[cfg(windows)]

@@ -40,7 +40,7 @@ fn a_bad_save_is_refused_with_its_cause_and_left_as_it_is() {
     let (folder, file) = (folder.path(), folder.path().join("a"));
     write_pack(folder, "pack", r#"[Scenario(id: "mine", extends: "rampage")]"#);
     run_in(folder, "--scenario mine --content pack --ticks 1 --save a");
-    fails(folder, "run --load a --ticks 1", 1, "no pack has: mine");
+    fails(folder, "run --load a --ticks 1", 1, "mine (the scenario of the pack `pack`)");
     run_in(folder, "--scenario rampage --ticks 2 --save a --save-every 1");
     let whole = fs::read(&file).unwrap();
     let mut flipped = whole.clone();
@@ -117,4 +117,13 @@ fn a_save_of_every_version_loads_as_it_was_left() {
     versions.sort_unstable();
     let wanted: Vec<u8> = (1..=version_of(&folder.path().join("now"))).collect();
     assert_eq!(versions, wanted, "each version needs a fixture; scripts/save-fixture writes this one's");
+}
+
+#[test]
+fn controls_that_were_held_at_the_save_are_not_held_after_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = run_in(folder.path(), "--scenario gauntlet --autopilot --ticks 60 --save a");
+    let [soon, later] = [240, 300].map(|ticks| run_in(folder.path(), &format!("--load a --ticks {ticks}")));
+    let travel = |from: &Value, to: &Value| number(to, "tug.x") - number(from, "tug.x");
+    assert!(travel(&saved, &soon) > 1.0 && travel(&soon, &later).abs() < 1.0, "{soon} {later}");
 }

@@ -75,7 +75,7 @@ impl Rig {
             let start = Instant::now();
             self.session.step(StepKind::Full, &[], false);
             let frozen = self.session.sim.freeze();
-            writer.start((), move || saves::pack(&frozen.into_snapshot()).map(drop));
+            writer.start((), move || saves::pack(frozen).map(drop));
             starting.add(microseconds_since(start));
             for _ in 0..TICKS_MEANWHILE {
                 let start = Instant::now();

@@ -12,6 +12,12 @@ impl Game {
         }
     }
 
+    /// Call it before the headset's device is dropped, which may hang or crash once its runtime has gone.
+    pub fn lose_headset(&mut self, why: &anyhow::Error) {
+        self.save_before_recovery();
+        self.tell_of_headset("headset.lost", &[("why", &format!("{why:#}"))]);
+    }
+
     /// Says why the game is on the desktop.
     pub fn tell_of_headset(&mut self, key: &str, blanks: &[(&str, &dyn std::fmt::Display)]) {
         self.warn(self.say(key, blanks));

@@ -2,12 +2,12 @@
 
 use super::content::Content;
 use super::save_menus::Question;
+use super::saving::Source;
 use super::shaders::LiveShaders;
 use super::{Game, TITLE_SCENARIO, renumber};
 use crate::app::cli::{DEFAULT_SEED, Play};
 use crate::app::{find_scenario, saves};
 use crate::content::{Catalog, ScenarioId};
-use crate::platform::Header;
 use crate::sim::{Reloaded, Sim};
 use crate::ui::{Menu, Trouble};
 use anyhow::Result;
@@ -75,13 +75,13 @@ impl Live {
 }
 
 /// The world that the command line asks for, if it asks for one.
-pub(super) fn asked_world(args: &Play, catalog: &Arc<Catalog>) -> Result<Option<(Sim, Option<Header>)>> {
+pub(super) fn asked_world(args: &Play, catalog: &Arc<Catalog>) -> Result<Option<(Sim, Source)>> {
     let world = &args.world;
-    if let Some(save) = &world.load {
-        return saves::load_named(catalog, save, world.data_dir.as_deref()).map(|(sim, it)| Some((sim, Some(it))));
+    if let Some(saves::Save { sim, header, losses }) = saves::load_asked(catalog, world)? {
+        return Ok(Some((sim, Source::Save { header, by_flag: true, has_losses: !losses.is_empty() })));
     }
     let scenario = world.scenario.as_deref().map(|id| find_scenario(catalog, id)).transpose()?;
-    Ok(scenario.map(|it| (Sim::new(catalog.clone(), it, world.seed.unwrap_or(DEFAULT_SEED)), None)))
+    Ok(scenario.map(|it| (Sim::new(catalog.clone(), it, world.seed.unwrap_or(DEFAULT_SEED)), Source::ScenarioFlag)))
 }
 
 pub(super) fn title_world(catalog: &Arc<Catalog>, seed: u64) -> Sim {
@@ -115,9 +115,9 @@ impl Game {
         let asked =
             (self.live.awaits_world && self.live.content.faults.is_none()).then(|| asked_world(&self.args, &catalog));
         let unopened = match asked.transpose().map(Option::flatten) {
-            Ok(Some((sim, header))) => {
+            Ok(Some((sim, source))) => {
                 self.live.reloads += 1;
-                return self.enter(sim, header, false);
+                return self.enter(sim, source, false);
             }
             other => other.err(),
         };
@@ -151,7 +151,7 @@ impl Game {
 
     /// Everything outside the world that names a definition by its place in the catalog.
     fn mend_indices(&mut self, before: &Sim) {
-        if matches!(self.saving.question, Some(Question::Leave(_))) {
+        if matches!(self.saving.question, Some(Question::Leave(_) | Question::LoadWithout(_))) {
             self.back();
         }
         self.menu = self.menu.take().and_then(|menu| menu.reloaded(&|| self.title_menu()));

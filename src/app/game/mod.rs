@@ -3,6 +3,7 @@
 mod background;
 mod building;
 mod campaign;
+mod catch_up;
 mod clipboard;
 mod content;
 mod contests;
@@ -10,6 +11,7 @@ mod developer;
 mod faults;
 mod headset;
 mod live;
+mod loading;
 mod options;
 mod packs;
 mod presses;
@@ -31,12 +33,12 @@ use super::controller::Controller;
 use super::crash;
 use super::names::control_names;
 use super::pacing::Pacing;
-use super::saves;
+use super::saves::{self, Save};
 use super::session::Session;
 use crate::content::{DifficultyId, ScenarioId};
 use crate::draw::Quality;
 use crate::platform::{
-    Bindings, Clipboard, Device, Gamepads, Hands, Header, Input, Keystroke, Scores, SettingsFile, Shelf, data_folder,
+    Bindings, Clipboard, Device, Gamepads, Hands, Input, Keystroke, Scores, SettingsFile, Shelf, Slot, data_folder,
 };
 use crate::schedule::Screen;
 use crate::sim::{Command, Sim, StepKind};
@@ -44,13 +46,14 @@ use crate::tools::Filed;
 use crate::ui::{Bench, Menu, Showing, Ui};
 use crate::view::Moment;
 use anyhow::Result;
-use background::{Background, CatchUp};
+use background::Background;
+use catch_up::CatchUp;
 use content::Content;
 use developer::Developer;
 use glam::Vec2;
 use live::Live;
 use options::OptionsState;
-use saving::Saving;
+use saving::{Saving, Source};
 use sound::Sound;
 use std::collections::VecDeque;
 use stereo::Preview;
@@ -112,8 +115,8 @@ impl Game {
         live.awaits_world = asked.is_err() && live.content.faults.is_some();
         let asked = if live.awaits_world { None } else { asked? };
         let on_title = asked.is_none();
-        let title = || (live::title_world(&live.content.catalog, args.world.seed.unwrap_or(DEFAULT_SEED)), None);
-        let (sim, header) = asked.unwrap_or_else(title);
+        let title = || (live::title_world(&live.content.catalog, args.world.seed.unwrap_or(DEFAULT_SEED)), Source::New);
+        let (sim, source) = asked.unwrap_or_else(title);
         let view = args.view.settings(Quality::High);
         let (scores, notice) = Scores::open(data_folder(data_dir));
         let mut game = Game {
@@ -159,7 +162,7 @@ impl Game {
         game.put_headset_on()?;
         game.tell_of_left_out();
         game.tell_of_last_crash();
-        game.settle_in(header);
+        game.settle_in(source);
         Ok(game)
     }
 
@@ -171,12 +174,17 @@ impl Game {
             None => Sim::new(in_use.clone(), scenario, seed),
         };
         let difficulty = difficulty.and_then(|id| DifficultyId::named(sim.catalog(), &in_use[id].id));
-        self.enter(sim, None, on_title);
+        // Starting over does not make a world the one that Continue loads.
+        let source = if !on_title && self.saving.from_command_line { Source::ScenarioFlag } else { Source::New };
+        self.enter(sim, source, on_title);
         difficulty.into_iter().for_each(|id| self.controller.queue(Command::SetDifficulty(id)));
     }
 
-    /// `header` is that of the save which the world came from.
-    fn enter(&mut self, sim: Sim, header: Option<Header>, on_title: bool) {
+    fn enter_save(&mut self, Save { sim, header, losses }: Save) {
+        self.enter(sim, Source::Save { header, by_flag: false, has_losses: !losses.is_empty() }, false);
+    }
+
+    fn enter(&mut self, sim: Sim, source: Source, on_title: bool) {
         let (autopilot, record) = (on_title || self.args.world.autopilot, self.args.output.record.is_some());
         let session = Session::new(sim, self.session.view.settings, autopilot, record);
         let old = std::mem::replace(&mut self.session, session);
@@ -186,20 +194,24 @@ impl Game {
         self.live.awaits_world &= on_title;
         self.live.refusal.take_if(|_| !self.live.awaits_world);
         (self.controller, self.on_title, self.scored, self.paused) = (Controller::default(), on_title, false, false);
-        self.settle_in(header);
+        self.settle_in(source);
     }
 
-    fn settle_in(&mut self, header: Option<Header>) {
+    fn settle_in(&mut self, source: Source) {
         self.session.view.camera.fade_in();
         (self.menu, self.catch_up) = (self.on_title.then(|| self.title_menu()), None);
-        if header.is_some() {
-            self.session.note_loaded();
-            self.ui.chart.await_ending(&self.session.sim);
-        }
+        let world_left = self.saving.world;
+        self.saving.follow(&source);
+        let Source::Save { header, has_losses, .. } = source else { return };
+        self.session.note_loaded();
+        self.ui.chart.await_ending(&self.session.sim);
         // Going back within the world being played is not time away.
-        let away = header.as_ref().filter(|header| header.world != self.saving.world);
-        self.owe_factory(away.map_or(0, |header| saves::steps_owed(&self.session.sim, header)));
-        self.saving.follow(header.as_ref());
+        let away = if header.world == world_left { 0 } else { saves::steps_since(&self.session.sim, &header) };
+        self.owe_factory(header.owed_ticks.saturating_add(away));
+        if has_losses {
+            self.save(Slot::Leaving);
+            self.tell("notice.dropped");
+        }
     }
 
     /// Saves, and writes the recording and the report. A failure of one does not cost the others.
@@ -233,7 +245,7 @@ impl Game {
     /// Takes the input, and runs the steps that `seconds` of real time are owed.
     pub fn advance(&mut self, seconds: f32) {
         self.take_input(seconds);
-        self.catch_up_some();
+        self.catch_up_in_frame(seconds);
         self.sound.open(&self.session, &self.settings);
         self.gamepads.give_way_to(self.input.hands(&self.bindings));
         let pad = self.gamepads.hands(&self.bindings, self.mode());
@@ -260,7 +272,7 @@ impl Game {
         let silence = self.sound.follow(&self.session, self.step_kind() == StepKind::Paused, seconds);
         silence.into_iter().for_each(|why| self.ui.notify(self.say("notice.silence", &[("why", &why)])));
         self.follow_outcome();
-        self.tend_files(if self.step_kind() == StepKind::Full { seconds } else { 0.0 });
+        self.tend_files(seconds);
     }
 
     fn step(&mut self, kind: StepKind, commands: &[Command]) {
@@ -289,6 +301,7 @@ impl Game {
         let showing = Showing {
             hud,
             paused: self.paused,
+            owed: self.owed_ticks(),
             gamepad,
             scale: self.settings.interface_scale,
             captions: captions.as_deref(),

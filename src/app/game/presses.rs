@@ -6,6 +6,7 @@ use crate::app::saves;
 use crate::content::ScenarioId;
 use crate::platform::{Dots, Press, Slot};
 use crate::sim::Command;
+use crate::ui::menus::Listing;
 use crate::ui::{Choice, Develop, Menu, Request};
 use glam::Vec2;
 
@@ -127,10 +128,13 @@ impl Game {
             Choice::Resume => (self.menu, self.paused) = (None, false),
             Choice::Back => self.back(),
             Choice::Background => self.enter_background(),
-            Choice::StopCatchingUp => self.end_catch_up(),
+            Choice::PlayNow => self.play_while_catching_up(),
             Choice::Continue => self.load_latest(),
-            Choice::OpenSave => self.open_list(true),
-            Choice::OpenLoad => self.open_list(false),
+            Choice::OpenSave => self.open_list(Listing::Named),
+            Choice::OpenLoad => self.open_list(Listing::Worlds),
+            Choice::OpenWorld(nth) => self.open_world(nth),
+            Choice::QuickSave => self.save(Slot::Quick),
+            Choice::QuickLoad => self.quick_load(),
             Choice::OpenPacks => self.show_packs(),
             Choice::SwitchPack(nth) => self.change_pack(nth, None),
             Choice::MovePack(nth, by) => self.change_pack(nth, Some(by)),

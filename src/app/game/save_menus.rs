@@ -1,18 +1,21 @@
-//! Choosing saves: the lists, the questions, and what is done about a save that does not load.
+//! The lists of worlds and saves, and the questions asked before a save is replaced or deleted.
 
 use super::Game;
 use super::saving::Departure;
-use crate::app::saves;
+use crate::app::saves::{self, Save};
 use crate::content::ScenarioId;
 use crate::platform::{Entry, Header, Slot};
-use crate::ui::menus::{Asking, Choice, Menu, SaveLine};
+use crate::ui::menus::{Choice, Listing, Menu, SaveLine};
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 /// What is done if the player agrees.
 pub(super) enum Question {
     Overwrite(String),
-    Delete(PathBuf),
-    LoadInstead(Entry),
+    Delete(Vec<PathBuf>),
+    Load(Entry),
+    /// Without the content that no pack has.
+    LoadWithout(Box<Save>),
     Leave(Departure),
     /// The tab of settings that is showing.
     Reset,
@@ -22,12 +25,12 @@ fn name_of(entry: &Entry) -> Option<&String> {
     if let Ok(Header { slot: Slot::Named(name), .. }) = &entry.header { Some(name) } else { None }
 }
 
-fn file_name(path: &std::path::Path) -> String {
+pub(super) fn file_name(path: &std::path::Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 impl Game {
-    fn line(&self, entry: &Entry) -> SaveLine {
+    pub(super) fn line(&self, entry: &Entry) -> SaveLine {
         let catalog = self.session.sim.catalog();
         let header = match &entry.header {
             Ok(header) => header,
@@ -36,6 +39,7 @@ impl Game {
                     name: file_name(&entry.path),
                     about: catalog.say_with("menu.save.unreadable", &[("why", why)]),
                     times: None,
+                    note: String::new(),
                 };
             }
         };
@@ -47,20 +51,38 @@ impl Game {
         };
         let scenario = ScenarioId::named(catalog, &header.scenario).map_or(&header.scenario, |id| &catalog[id].name);
         let times = Some((header.played_ticks, saves::age(header).as_secs()));
-        SaveLine { name: name.into(), about: scenario.clone(), times }
+        SaveLine { name: name.into(), about: scenario.clone(), times, note: String::new() }
     }
 
-    fn entries(&mut self) -> Vec<Entry> {
+    /// A world is shown by its newest save that can be read.
+    fn world_line(&self, saves: &[Entry]) -> SaveLine {
+        let catalog = self.session.sim.catalog();
+        let count = match saves.len() {
+            1 => catalog.say("menu.world.one-save").to_owned(),
+            count => catalog.say_with("menu.world.saves", &[("count", &count)]),
+        };
+        let is_current = !self.on_title && saves.iter().any(|entry| entry.world() == Some(self.saving.world));
+        let note = if is_current { catalog.say("menu.world.current").into() } else { String::new() };
+        match saves.iter().find(|entry| entry.header.is_ok()).map(|entry| self.line(entry)) {
+            Some(newest) => SaveLine { name: newest.about, about: count, times: newest.times, note },
+            None => SaveLine { name: catalog.say("menu.world.unreadable").into(), about: count, times: None, note },
+        }
+    }
+
+    pub(super) fn entries(&mut self) -> Vec<Entry> {
         self.wait_for_saves();
         self.saving.folder.list()
     }
 
     pub(super) fn title_menu(&self) -> Menu {
-        Menu::title(self.session.sim.catalog(), self.saving.folder.list().first().map(|entry| self.line(entry)))
+        Menu::title(
+            self.session.sim.catalog(),
+            super::loading::to_continue(self.saving.folder.list()).map(|entry| self.line(&entry)),
+        )
     }
 
     /// The first page, made afresh, since the saves may have changed.
-    fn first_page(&self) -> Menu {
+    pub(super) fn first_page(&self) -> Menu {
         if self.on_title { self.title_menu() } else { Menu::pause(&self.session.sim) }
     }
 
@@ -69,6 +91,13 @@ impl Game {
     }
 
     pub(super) fn back(&mut self) {
+        if let Some(Listing::World(world)) = self.menu.as_ref().and_then(Menu::listing) {
+            // The rows stand for worlds again.
+            self.open_list(Listing::Worlds);
+            let nth = self.saving.listed.iter().position(|saves| saves[0].world() == world).unwrap_or(0);
+            self.menu = self.menu.take().map(|menu| menu.selecting(Choice::OpenWorld(nth)));
+            return;
+        }
         (self.menu, self.saving.question) = (self.menu.take().and_then(Menu::back), None);
     }
 
@@ -78,26 +107,62 @@ impl Game {
         match question {
             None => {}
             Some(Question::Overwrite(name)) => self.save_named(name),
-            Some(Question::LoadInstead(entry)) => self.load(&entry),
+            Some(Question::Load(entry)) => self.load(&entry),
+            Some(Question::LoadWithout(save)) => self.leave(Departure::Load(save)),
             Some(Question::Leave(departure)) => self.depart(departure),
             Some(Question::Reset) => self.reset_tab(),
-            Some(Question::Delete(path)) => {
-                self.saving.folder.delete(&path).unwrap_or_else(|error| self.warn(format!("{error:#}")));
-                self.open_list(matches!(self.menu.as_ref().and_then(Menu::chosen), Some(Choice::SaveOver(_))));
+            Some(Question::Delete(paths)) => {
+                let deleted = paths.iter().try_for_each(|path| self.saving.folder.delete(path));
+                deleted.unwrap_or_else(|error| self.warn(format!("{error:#}")));
+                self.menu.as_ref().and_then(Menu::listing).into_iter().for_each(|listing| self.open_list(listing));
             }
         }
     }
 
-    /// Only named saves can be saved over.
-    pub(super) fn open_list(&mut self, saving: bool) {
-        self.saving.listed = self.entries().into_iter().filter(|entry| !saving || name_of(entry).is_some()).collect();
-        let lines = self.saving.listed.iter().map(|entry| self.line(entry)).collect();
-        let parent = self.first_page().selecting(if saving { Choice::OpenSave } else { Choice::OpenLoad });
-        self.menu = Some(Menu::saves(lines, saving).over(Some(parent)));
+    /// A world that has no saves left gives way to the list of worlds.
+    pub(super) fn open_list(&mut self, listing: Listing) {
+        let entries = self.entries();
+        let first_page = |choice| Some(self.first_page().selecting(choice));
+        let (listed, menu) = match listing {
+            Listing::Named => {
+                let named = Vec::from_iter(entries.into_iter().filter(|entry| name_of(entry).is_some()));
+                let lines = named.iter().map(|entry| self.line(entry)).collect();
+                (one_to_a_row(named), Menu::saves(lines, listing).over(first_page(Choice::OpenSave)))
+            }
+            Listing::Worlds | Listing::World(_) => {
+                let mut worlds = by_world(entries);
+                let lines = worlds.iter().map(|saves| self.world_line(saves)).collect();
+                let page = Menu::saves(lines, Listing::Worlds).over(first_page(Choice::OpenLoad));
+                match worlds.iter().position(|saves| listing == Listing::World(saves[0].world())) {
+                    None => (worlds, page),
+                    Some(nth) => {
+                        let saves = worlds.swap_remove(nth);
+                        let menu = Menu::saves(self.lines_with_branches(&saves), listing);
+                        (one_to_a_row(saves), menu.over(Some(page)))
+                    }
+                }
+            }
+        };
+        (self.saving.listed, self.menu) = (listed, Some(menu));
+    }
+
+    fn lines_with_branches(&self, saves: &[Entry]) -> Vec<SaveLine> {
+        let has_branches = saves.iter().any(|entry| entry.branch() > 0);
+        let line = |entry: &Entry| {
+            let note =
+                has_branches.then(|| self.say("menu.save.branch", &[("number", &(u64::from(entry.branch()) + 1))]));
+            SaveLine { note: note.unwrap_or_default(), ..self.line(entry) }
+        };
+        saves.iter().map(line).collect()
+    }
+
+    pub(super) fn open_world(&mut self, nth: usize) {
+        let world = self.saving.listed.get(nth).and_then(|saves| saves.first()).map(Entry::world);
+        world.into_iter().for_each(|world| self.open_list(Listing::World(world)));
     }
 
     pub(super) fn listed_name(&self, nth: usize) -> Option<String> {
-        name_of(self.saving.listed.get(nth)?).cloned()
+        name_of(self.saving.listed.get(nth)?.first()?).cloned()
     }
 
     fn is_taken(&self, name: &str) -> bool {
@@ -130,71 +195,31 @@ impl Game {
     }
 
     pub(super) fn ask_to_delete(&mut self, nth: usize) {
-        let Some(entry) = self.saving.listed.get(nth) else { return };
-        let words = self.say("menu.delete.ask", &[("save", &self.line(entry).in_full(self.session.sim.catalog()))]);
-        self.ask(Menu::warning("menu.delete.heading", words, "menu.delete.yes"), Question::Delete(entry.path.clone()));
-    }
-
-    pub(super) fn load_latest(&mut self) {
-        match self.entries().first() {
-            Some(entry) => self.load(entry),
-            None => self.menu = Some(self.first_page()),
-        }
-    }
-
-    pub(super) fn load_listed(&mut self, nth: usize) {
-        let listed = std::mem::take(&mut self.saving.listed);
-        listed.get(nth).into_iter().for_each(|entry| self.load(entry));
-        self.saving.listed = listed;
-    }
-
-    /// This world's quick save, or else the newest of any world.
-    pub(super) fn quick_load(&mut self) {
-        let quick: Vec<Entry> = self.entries().into_iter().filter(Entry::is_quick).collect();
-        match quick.iter().find(|entry| entry.is_of(self.saving.world)).or(quick.first()) {
-            Some(entry) => {
-                self.load(entry);
-                if self.menu.is_none() {
-                    self.tell("notice.quick-loaded");
-                }
-            }
-            None => self.tell("notice.no-quick-save"),
-        }
-    }
-
-    fn load(&mut self, entry: &Entry) {
-        let error = match saves::load(self.session.sim.catalog(), &entry.path) {
-            Ok(save) => return self.leave(Departure::Load(Box::new(save))),
-            Err(error) => error,
+        let (Some(saves), catalog) = (self.saving.listed.get(nth), self.session.sim.catalog()) else { return };
+        let menu = if self.menu.as_ref().and_then(Menu::listing) == Some(Listing::Worlds) {
+            let words = self.say("menu.delete-world.ask", &[("world", &self.world_line(saves).in_full(catalog))]);
+            Menu::warning("menu.delete-world.heading", words, "menu.delete-world.yes")
+        } else {
+            let words = self.say("menu.delete.ask", &[("save", &self.line(&saves[0]).in_full(catalog))]);
+            Menu::warning("menu.delete.heading", words, "menu.delete.yes")
         };
-        let mut words =
-            self.say("menu.not-loaded.why", &[("name", &self.line(entry).name), ("why", &format!("{error:#}"))]);
-        tracing::warn!("{words}");
-        words.push('\n');
-        if !saves::is_damage(&error) {
-            words += &self.say("menu.not-loaded.left", &[]);
-            self.menu = Some(Menu::offer(Asking("menu.not-loaded.heading", None), words).over(self.menu.take()));
-            return;
-        }
-        words += &match self.saving.folder.set_aside(entry) {
-            Ok(kept) => self.say("menu.damaged.kept", &[("file", &file_name(&kept))]),
-            Err(error) => self.say("menu.damaged.not-kept", &[("why", &format!("{error:#}"))]),
-        };
-        words += "\n\n";
-        self.menu = self.menu.take().map(|_| self.first_page());
-        match self.saving.folder.stand_in_for(entry) {
-            Some(backup) => {
-                words += &self
-                    .say("menu.damaged.backup", &[("save", &self.line(&backup).in_full(self.session.sim.catalog()))]);
-                self.ask(
-                    Menu::offer(Asking("menu.damaged.heading", Some("menu.damaged.yes")), words),
-                    Question::LoadInstead(backup),
-                );
-            }
-            None => {
-                words += &self.say("menu.damaged.no-backup", &[]);
-                self.menu = Some(Menu::offer(Asking("menu.damaged.heading", None), words).over(self.menu.take()));
-            }
-        }
+        self.ask(menu, Question::Delete(saves.iter().map(|entry| entry.path.clone()).collect()));
     }
+}
+
+fn one_to_a_row(saves: Vec<Entry>) -> Vec<Vec<Entry>> {
+    saves.into_iter().map(|entry| vec![entry]).collect()
+}
+
+/// In the order of each world's first save. Files that do not tell their world make one group.
+fn by_world(saves: Vec<Entry>) -> Vec<Vec<Entry>> {
+    let (mut worlds, mut places) = (Vec::new(), BTreeMap::new());
+    for entry in saves {
+        let place = *places.entry(entry.world()).or_insert_with(|| {
+            worlds.push(Vec::new());
+            worlds.len() - 1
+        });
+        worlds[place].push(entry);
+    }
+    worlds
 }

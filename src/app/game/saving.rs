@@ -2,56 +2,88 @@
 
 use super::Game;
 use super::save_menus::Question;
-use crate::app::saves;
+use crate::app::saves::{self, Save};
 use crate::content::{DifficultyId, ScenarioId};
-use crate::math::TICKS_PER_SECOND;
-use crate::platform::{Entry, Header, SaveFolder, Slot, Writer};
-use crate::sim::Sim;
+use crate::platform::{Entry, Header, Lineage, SaveFolder, Slot, Writer};
 use crate::ui::Menu;
 use anyhow::Result;
+use std::sync::{Arc, Mutex, PoisonError};
 
 pub(super) struct Saving {
     pub folder: SaveFolder,
     /// What the saves of the world being played have in common.
     pub world: u64,
+    /// Each write updates it, on its own thread.
+    lineage: Arc<Mutex<Lineage>>,
+    pub from_command_line: bool,
     pub was_loaded: bool,
     /// The last write failed.
     pub is_failing: bool,
-    /// The saves that the menu is showing.
-    pub listed: Vec<Entry>,
+    /// The saves of each row that the menu is showing, newest first: one, or all of a world's.
+    pub listed: Vec<Vec<Entry>>,
     /// What the menu is asking.
     pub question: Option<Question>,
     writer: Writer<Slot>,
-    /// Played since the last autosave.
+    /// Since the last autosave, paused or not.
     unsaved_seconds: f32,
+    /// The session's count of changes at the last autosave.
+    autosaved_changes: u64,
+}
+
+/// Where a world came from.
+pub(super) enum Source {
+    New,
+    ScenarioFlag,
+    Save { header: Header, by_flag: bool, has_losses: bool },
 }
 
 /// Where the player goes on leaving a world.
 pub(super) enum Departure {
     Start(ScenarioId, u64, Option<DifficultyId>),
     Title(ScenarioId, u64),
-    Load(Box<(Sim, Header)>),
+    Load(Box<Save>),
     Quit,
 }
 
 impl Saving {
     pub fn new(folder: SaveFolder) -> Saving {
+        let world = saves::new_world();
         Saving {
             folder,
-            world: saves::new_world(),
+            world,
+            lineage: Arc::new(Lineage::new(world).into()),
+            from_command_line: false,
             was_loaded: false,
             is_failing: false,
             listed: Vec::new(),
             question: None,
             writer: Writer::default(),
             unsaved_seconds: 0.0,
+            autosaved_changes: 0,
         }
     }
 
     /// Takes up a new world, or the one that a save held.
-    pub fn follow(&mut self, header: Option<&Header>) {
-        self.world = header.map_or_else(saves::new_world, |header| header.world);
-        (self.was_loaded, self.question, self.unsaved_seconds) = (header.is_some(), None, 0.0);
+    pub fn follow(&mut self, source: &Source) {
+        let (lineage, from_command_line) = match source {
+            Source::New | Source::ScenarioFlag => (Lineage::new(saves::new_world()), !matches!(source, Source::New)),
+            Source::Save { header, by_flag, has_losses } => {
+                let saves = self.folder.list();
+                let (lineage, is_known) =
+                    (Lineage::of(header, &saves), saves.iter().any(|it| it.world() == Some(header.world)));
+                // The save that still has the missing content must never be written over.
+                let lineage = if *has_losses { lineage.detached() } else { lineage };
+                (lineage, *by_flag && (header.from_command_line || !is_known))
+            }
+        };
+        (self.world, self.lineage, self.from_command_line) =
+            (lineage.world, Arc::new(lineage.into()), from_command_line);
+        self.was_loaded = matches!(source, Source::Save { .. });
+        (self.question, self.unsaved_seconds, self.autosaved_changes) = (None, 0.0, 0);
+    }
+
+    pub fn branch(&self) -> u32 {
+        self.lineage.lock().unwrap_or_else(PoisonError::into_inner).branch
     }
 }
 
@@ -65,23 +97,30 @@ impl Game {
         if !self.can_be_saved() {
             return self.tell(if self.on_title { "notice.nothing-to-save" } else { "notice.contest-not-saved" });
         }
-        let mut header = saves::header(&self.session.sim, self.saving.world, slot.clone());
-        // What has not been caught up yet is still owed when this is loaded.
-        let owed = self.catch_up.as_ref().map_or(0, |catch_up| catch_up.left());
-        header.saved_at = header.saved_at.saturating_sub(u64::from(owed) * 1000 / u64::from(TICKS_PER_SECOND));
-        let (frozen, folder) = (self.session.sim.freeze(), self.saving.folder.clone());
-        self.saving.writer.start(slot, move || folder.write(header, &saves::pack(&frozen.into_snapshot())?));
+        let header = Header {
+            from_command_line: self.saving.from_command_line,
+            owed_ticks: self.owed_ticks(),
+            ..saves::header(&self.session.sim, self.saving.world, slot.clone())
+        };
+        let (frozen, folder, lineage) =
+            (self.session.sim.freeze(), self.saving.folder.clone(), self.saving.lineage.clone());
+        self.saving.writer.start(slot, move || {
+            folder.write(header, &saves::pack(frozen)?, &mut lineage.lock().unwrap_or_else(PoisonError::into_inner))
+        });
     }
 
-    /// Autosaves if `seconds` more of play make that due, and tells the player what has become of their files.
+    /// Autosaves if `seconds` more make that due, and tells the player what has become of their files.
     pub(super) fn tend_files(&mut self, seconds: f32) {
         while let Some((slot, outcome)) = self.saving.writer.take_finished() {
             self.report_save(slot, outcome);
         }
         self.saving.unsaved_seconds += seconds;
         let every = self.settings.autosave_seconds;
-        if every > 0.0 && self.saving.unsaved_seconds >= every && self.can_be_saved() && self.saving.writer.is_idle() {
-            self.saving.unsaved_seconds = 0.0;
+        let is_due = every > 0.0 && self.saving.unsaved_seconds >= every;
+        // A long pause must not rotate the earlier autosaves away for copies of one moment.
+        let has_changed = self.session.changes() != self.saving.autosaved_changes || self.saving.is_failing;
+        if is_due && has_changed && self.can_be_saved() && self.saving.writer.is_idle() {
+            (self.saving.unsaved_seconds, self.saving.autosaved_changes) = (0.0, self.session.changes());
             self.save(Slot::Auto);
         }
         self.settings.take_notice().into_iter().for_each(|notice| self.warn(notice));
@@ -111,6 +150,14 @@ impl Game {
         self.saving.writer.wait().map_or(Ok(()), |(_, outcome)| outcome)
     }
 
+    /// Before opening a display after a failure, since a driver that has failed once may end the process.
+    pub fn save_before_recovery(&mut self) {
+        if !crate::app::crash::is_mid_step() {
+            let outcome = self.save_and_wait();
+            self.report_save(Slot::Leaving, outcome);
+        }
+    }
+
     /// Saves the world and leaves it. If it cannot be saved, the player decides.
     pub(super) fn leave(&mut self, departure: Departure) {
         let Err(error) = self.save_and_wait() else { return self.depart(departure) };
@@ -123,7 +170,7 @@ impl Game {
         match departure {
             Departure::Start(scenario, seed, difficulty) => self.start(scenario, seed, difficulty, false),
             Departure::Title(scenario, seed) => self.start(scenario, seed, None, true),
-            Departure::Load(save) => self.enter(save.0, Some(save.1), false),
+            Departure::Load(save) => self.enter_save(*save),
             Departure::Quit => self.wants_quit = true,
         }
     }

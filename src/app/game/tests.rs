@@ -1,19 +1,24 @@
 //! The game without its window, driven by the presses that keys and gamepads share.
 
+mod branches;
 mod desk;
 mod developer;
 mod faults;
 mod input;
 mod menus;
+mod missing_content;
 mod options;
 mod packs;
 mod reloads;
 mod stereo;
+mod time_away;
+mod worlds;
 
 use super::*;
 use crate::app::cli::{Cli, Verb};
-use crate::app::pacing::MAX_AWAY_STEPS;
-use crate::platform::{Press, Slot, replace_save};
+use crate::content::PrefabId;
+use crate::platform::{Lineage, Press, Slot};
+use crate::sim::Tile;
 use crate::ui::Choice;
 use clap::Parser;
 use std::fs;
@@ -32,7 +37,7 @@ fn plant(data: &Path, scenario: &str, seconds: i64) {
     let sim = crate::sim::tests::shipped(scenario, 1);
     let mut header = saves::header(&sim, 7, Slot::Auto);
     header.saved_at = header.saved_at.saturating_add_signed(-seconds * 1000);
-    saves::folder(Some(data)).write(header, &saves::pack(&sim.snapshot()).unwrap()).unwrap();
+    saves::folder(Some(data)).write(header, &saves::pack(sim.freeze()).unwrap(), &mut Lineage::new(7)).unwrap();
 }
 
 impl Game {
@@ -41,6 +46,13 @@ impl Game {
         let offered = (0..20).any(|_| self.chosen() == Some(choice) || (self.press(Press::Step(1)), false).1);
         assert!(offered, "the menu has no {choice:?}");
         self.press(Press::Confirm);
+    }
+
+    #[track_caller]
+    fn pick_each<const N: usize>(&mut self, choices: [Choice; N]) {
+        for choice in choices {
+            self.pick(choice);
+        }
     }
 
     fn chosen(&self) -> Option<Choice> {
@@ -55,6 +67,19 @@ impl Game {
     fn slots(&mut self) -> Vec<Slot> {
         self.wait_for_saves();
         self.saving.folder.list().into_iter().map(|entry| entry.header.unwrap().slot).collect()
+    }
+
+    fn build_by_dock(&mut self, prefab: &str) {
+        let sim = &self.session.sim;
+        let dock = sim.factory().docks(sim.catalog()).next().unwrap().tile;
+        let prefab = PrefabId::named(sim.catalog(), prefab).unwrap();
+        self.controller.queue(Command::BuildView(true));
+        let is_built = (-3..=3).flat_map(|x| (-3..=3).map(move |z| (x, z))).any(|(x, z)| {
+            self.controller.queue(Command::Place(prefab, Tile { x: dock.x + x, z: dock.z + z }));
+            self.frames(1);
+            self.session.sim.factory().buildings().any(|building| building.prefab == prefab)
+        });
+        assert!(is_built);
     }
 
     fn factory_tick(&self) -> u32 {
@@ -75,10 +100,10 @@ fn a_gamepad_saves_overwrites_loads_and_deletes_and_is_asked_first() {
     assert_eq!(game.slots(), [Slot::Named("Campaign 1".into())]);
 
     game.fly(5);
-    [Choice::OpenLoad, Choice::Load(0)].into_iter().for_each(|choice| game.pick(choice));
+    game.pick_each([Choice::OpenLoad, Choice::OpenWorld(0), Choice::Load(0)]);
     assert!(game.menu.is_none() && game.fly(0) == second);
     game.press(Press::Menu);
-    game.pick(Choice::OpenLoad);
+    game.pick_each([Choice::OpenLoad, Choice::OpenWorld(0)]);
     [Press::Step(1), Press::Demolish, Press::Confirm].into_iter().for_each(|press| game.press(press));
     assert_eq!(game.slots().len(), 2, "the first answer is no");
     game.press(Press::Demolish);
@@ -138,17 +163,6 @@ fn a_damaged_quick_save_is_set_aside_and_its_backup_offered() {
 }
 
 #[test]
-fn a_save_that_needs_a_missing_pack_is_left_where_it_is() {
-    let data = tempfile::tempdir().unwrap();
-    let (sim, path) = (crate::sim::tests::arena("", ""), data.path().join("saves/modded.save"));
-    fs::create_dir(data.path().join("saves")).unwrap();
-    replace_save(&path, &saves::header(&sim, 1, Slot::Auto), &saves::pack(&sim.snapshot()).unwrap()).unwrap();
-    let (bytes, mut game) = (fs::read(&path).unwrap(), open(data.path(), ""));
-    game.pick(Choice::Continue);
-    assert!(game.on_title && game.chosen() == Some(Choice::Back) && fs::read(path).unwrap() == bytes);
-}
-
-#[test]
 fn a_failed_save_is_shown_and_holds_up_leaving() {
     let data = tempfile::tempdir().unwrap();
     fs::write(data.path().join("saves"), "a file where the folder should be").unwrap();
@@ -164,56 +178,6 @@ fn a_failed_save_is_shown_and_holds_up_leaving() {
 }
 
 #[test]
-fn time_away_is_capped_at_eight_hours_and_a_clock_set_back_gives_none() {
-    for (seconds, owed) in [(5 * 365 * 86_400, Some(MAX_AWAY_STEPS)), (-3600, None)] {
-        let data = tempfile::tempdir().unwrap();
-        plant(data.path(), "campaign", seconds);
-        let mut game = open(data.path(), "");
-        game.pick(Choice::Continue);
-        assert_eq!((game.catch_up.as_ref().map(CatchUp::left), game.factory_tick()), (owed, 0));
-    }
-}
-
-#[test]
-fn stopping_forfeits_the_rest_but_quitting_does_not() {
-    for stops in [true, false] {
-        let data = tempfile::tempdir().unwrap();
-        plant(data.path(), "foundry", 7 * 3600);
-        let mut game = open(data.path(), "");
-        game.pick(Choice::Continue);
-        game.catch_up_some();
-        let left = game.catch_up.as_ref().unwrap().left();
-        if stops {
-            [Choice::StopCatchingUp, Choice::Resume].into_iter().for_each(|choice| game.pick(choice));
-        }
-        game.close();
-        let header = game.saving.folder.list().remove(0).header.unwrap();
-        let owed = saves::steps_owed(&game.session.sim, &header);
-        assert!(if stops { owed < left / 2 } else { owed + 1 >= left }, "{owed} of {left}");
-    }
-}
-
-#[test]
-fn catching_up_and_background_mode_with_a_late_timer_match_single_steps() {
-    let data = tempfile::tempdir().unwrap();
-    let [mut single, mut background, mut away] = [(); 3].map(|()| open(data.path(), "--scenario foundry --background"));
-    (0..1200).for_each(|_| single.session.step(StepKind::FactoryOnly, &[], false));
-    [0.125, 0.125, 3.75, 15.0, 1.0].into_iter().for_each(|seconds| background.advance_unseen(seconds));
-    away.owe_factory(1200);
-    let counts = |game: &mut Game| {
-        while game.is_catching_up() {
-            game.catch_up_some();
-        }
-        let mut report = game.session.meter.report(&game.session.sim);
-        report["stage_us"].take();
-        report
-    };
-    let wanted = counts(&mut single);
-    assert!(wanted["total"]["dots_delivered"].as_u64() > Some(0));
-    assert_eq!([counts(&mut background), counts(&mut away)], [wanted.clone(), wanted]);
-}
-
-#[test]
 fn the_timer_autosaves_in_background_mode() {
     let data = tempfile::tempdir().unwrap();
     fs::write(data.path().join("settings.ron"), "(autosave_seconds: 2)").unwrap();
@@ -221,6 +185,65 @@ fn the_timer_autosaves_in_background_mode() {
     for wanted in [0, 1, 1, 2, 2, 3, 3, 3] {
         game.advance_unseen(1.0);
         assert_eq!(game.slots(), vec![Slot::Auto; wanted]);
+    }
+}
+
+#[test]
+fn what_is_built_while_paused_is_autosaved_and_an_idle_pause_saves_no_more() {
+    let desk::Desk { game, .. } = &mut desk::Desk::open(desk::YARD, "--scenario yard");
+    game.press(Press::Pause);
+    let autosaves_after_a_while = |game: &mut Game| {
+        game.frames(2);
+        game.tend_files(1e3);
+        game.slots().len()
+    };
+    assert_eq!([(); 3].map(|()| autosaves_after_a_while(game)), [1; 3]);
+    let before = game.session.sim.factory().buildings().count();
+    game.build_by_dock("warehouse");
+    assert_eq!(autosaves_after_a_while(game), 2);
+    let path = game.entries().remove(0).path;
+    let saved = saves::load(game.session.sim.catalog(), &path).unwrap().sim;
+    assert!(game.paused && saved.factory().buildings().count() == before + 1);
+}
+
+#[test]
+fn a_gamepad_quick_saves_and_quick_loads_from_the_pause_menu() {
+    let data = tempfile::tempdir().unwrap();
+    let mut game = open(data.path(), "--scenario campaign");
+    game.fly(5);
+    game.tap_pad(&[gilrs::Button::Start]);
+    let saved = game.session.sim.now();
+    game.pad_to(|choice| choice == Choice::QuickSave);
+    game.fly(500);
+    game.pad_to(|choice| choice == Choice::QuickLoad);
+    assert!(game.menu.is_none() && game.session.sim.now().since(saved) < 10);
+}
+
+#[test]
+fn a_lost_headset_saves_before_its_device_is_dropped() {
+    let data = tempfile::tempdir().unwrap();
+    let mut game = open(data.path(), "--scenario campaign");
+    game.fly(7);
+    game.lose_headset(&anyhow::anyhow!("the runtime has gone"));
+    // Without waiting for the writer.
+    let header = game.saving.folder.list().remove(0).header.unwrap();
+    assert!(header.played_ticks == 7 && game.was_told("the runtime has gone"));
+}
+
+#[test]
+fn a_released_save_opens_in_the_game_with_its_seed_and_is_saved_again() {
+    for name in ["campaign", "foundry"] {
+        let data = tempfile::tempdir().unwrap();
+        fs::create_dir(data.path().join("saves")).unwrap();
+        let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/0.1.0/{name}.save"));
+        fs::copy(fixture, data.path().join("saves/old.save")).unwrap();
+        let mut game = open(data.path(), "");
+        game.pick(Choice::Continue);
+        let played = game.fly(1);
+        game.close();
+        let path = game.entries().remove(0).path;
+        let saved = saves::load(game.session.sim.catalog(), &path).unwrap().sim;
+        assert_eq!((saved.seed(), saved.scenario().id.as_str(), saved.state_hash()), (21, name, played));
     }
 }
 

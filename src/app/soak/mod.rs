@@ -30,7 +30,7 @@ struct Tally {
 fn open(catalog: &Arc<Catalog>, world: &str, seed: u64) -> Sim {
     match ScenarioId::named(catalog, world) {
         Some(scenario) => Sim::new(catalog.clone(), scenario, seed),
-        None => saves::load(catalog, world.as_ref()).unwrap().0,
+        None => saves::load(catalog, world.as_ref()).unwrap().sim,
     }
 }
 
@@ -70,8 +70,8 @@ fn play(catalog: &Arc<Catalog>, world: &str, seed: u64, [ticks, load_every]: [Ti
         if sim.progress().ended.is_some_and(|at| sim.now().since(at) > AFTERMATH_TICKS) {
             session = watch(open(catalog, world, dice.bits()), &mut dice);
         } else if dice.chance(1.0 / load_every as f32) {
-            saves::write_file(&save, sim, seed).unwrap();
-            let (loaded, _) = saves::load(catalog, &save).unwrap_or_else(|error| panic!("{error:#} in {}", place()));
+            saves::write_file(&save, sim, seed, None).unwrap();
+            let loaded = saves::load(catalog, &save).unwrap_or_else(|error| panic!("{error:#} in {}", place())).sim;
             assert_eq!(loaded.state_hash(), sim.state_hash(), "a load changed {}", place());
             tally.loads += 1;
             session = watch(loaded, &mut dice);

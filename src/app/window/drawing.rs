@@ -31,6 +31,7 @@ impl Shell {
                     bail!("the graphics keep failing ({error:#}). A newer graphics driver may help.");
                 }
                 tracing::warn!("{error:#}; opening the display again");
+                self.game.save_before_recovery();
                 // A window can have only one surface at a time.
                 self.display = None;
                 self.game.ui.lose_textures();

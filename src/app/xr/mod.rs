@@ -64,7 +64,7 @@ impl Visor {
         game.step_away();
         match ended {
             Ok(_) => game.close(),
-            Err(why) => game.tell_of_headset("headset.lost", &[("why", &format!("{why:#}"))]),
+            Err(why) => game.lose_headset(&why),
         }
         None
     }

@@ -19,8 +19,17 @@ pub struct Header {
     pub slot: Slot,
     /// The same in all saves that descend from one new game.
     pub world: u64,
+    /// Which line of play within the world. The first is 0, and playing on from an older save starts the next.
+    #[serde(default)]
+    pub branch: u32,
+    /// The world was opened by a flag, and has not been chosen in a menu since.
+    #[serde(default)]
+    pub from_command_line: bool,
     pub scenario: String,
     pub played_ticks: u32,
+    /// Time away that the factory had not yet caught up.
+    #[serde(default)]
+    pub owed_ticks: u32,
     /// Milliseconds since 1970, by the wall clock. Catching up starts from here.
     pub saved_at: u64,
     /// Like `saved_at`, but higher in each later save of a folder, even if the clock has gone back.

@@ -1,15 +1,20 @@
 //! The save folder: which file a slot has, rotation, backups, and what becomes of damaged files.
 
+use super::Lineage;
 use super::file::{Front, Header, Packed, Slot, Unreadable};
-use crate::platform::files::{lock, set_aside, write_whole};
+use crate::platform::files::{copy_whole, lock, rename, retry, unused_name, write_whole};
 use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 const EXTENSION: &str = "save";
-const QUICK: &str = "quick_";
 
-/// Each world has this many, and never takes another world's.
+/// How the files of each slot start. The world and the branch follow.
+const QUICK: &str = "quick_";
+const LEAVING: &str = "left_";
+const AUTO: &str = "auto_";
+
+/// Each branch has this many, and never takes another's.
 const AUTOSAVES: usize = 3;
 
 /// How much of a name is kept in its file's name, for those who look in the folder.
@@ -28,7 +33,7 @@ pub struct Entry {
     pub path: PathBuf,
     pub header: Result<Header, Unreadable>,
     /// The header's; without one, the time of the file.
-    order: u64,
+    pub(super) order: u64,
 }
 
 impl Entry {
@@ -40,17 +45,36 @@ impl Entry {
         Entry { path, header: header.map(|front| front.header), order }
     }
 
-    /// A file's name still tells these two when its header cannot.
-    pub fn is_of(&self, world: u64) -> bool {
-        self.header.as_ref().map_or_else(|_| self.name_has(&format!("{world:016x}")), |header| header.world == world)
+    /// A file's name still tells these three when its header cannot, unless it is a named save.
+    pub fn world(&self) -> Option<u64> {
+        self.header.as_ref().map_or_else(|_| Some(self.branch_in_name()?.0), |header| Some(header.world))
+    }
+
+    pub fn branch(&self) -> u32 {
+        self.header.as_ref().map_or_else(|_| self.branch_in_name().map_or(0, |it| it.1), |header| header.branch)
     }
 
     pub fn is_quick(&self) -> bool {
-        self.header.as_ref().map_or_else(|_| self.name_has(QUICK), |header| header.slot == Slot::Quick)
+        self.header.as_ref().map_or_else(|_| self.stem().starts_with(QUICK), |header| header.slot == Slot::Quick)
     }
 
-    fn name_has(&self, part: &str) -> bool {
-        self.path.file_name().is_some_and(|name| name.to_string_lossy().contains(part))
+    fn stem(&self) -> &str {
+        self.path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
+    }
+
+    /// The reverse of [`branch_name`].
+    fn branch_in_name(&self) -> Option<(u64, u32)> {
+        let rest = [QUICK, LEAVING, AUTO].iter().find_map(|slot| self.stem().strip_prefix(slot))?;
+        let name = rest.split('-').next()?;
+        let (world, branch) = name.split_once('_').unwrap_or((name, "0"));
+        Some((u64::from_str_radix(world, 16).ok()?, branch.parse().ok()?))
+    }
+}
+
+fn branch_name(header: &Header) -> String {
+    match header.branch {
+        0 => format!("{:016x}", header.world),
+        branch => format!("{:016x}_{branch}", header.world),
     }
 }
 
@@ -65,11 +89,13 @@ pub fn backup_of(path: &Path) -> PathBuf {
 }
 
 fn read_whole(path: &Path, known: u32) -> Result<(Header, Packed), Unreadable> {
-    Packed::read(File::open(path)?, known)
+    Packed::read(retry(|| File::open(path))?, known)
 }
 
 fn set_damaged_aside(path: &Path) -> Result<PathBuf> {
-    set_aside(path, |nth| with_suffix(path, &format!(".damaged-{nth}")))
+    let kept = unused_name(|nth| with_suffix(path, &format!(".damaged-{nth}")));
+    rename(path, &kept).with_context(|| format!("cannot set {} aside", path.display()))?;
+    Ok(kept)
 }
 
 /// Writes a save over whatever is there. A good save becomes the backup, a damaged one is set aside, and one from a
@@ -77,7 +103,8 @@ fn set_damaged_aside(path: &Path) -> Result<PathBuf> {
 pub fn replace_save(path: &Path, header: &Header, packed: &Packed) -> Result<()> {
     let bytes = packed.under(header)?;
     match path.is_file().then(|| read_whole(path, packed.version)) {
-        Some(Ok(_)) => write_whole(&backup_of(path), &fs::read(path)?)?,
+        // The new save matters more than a copy of the old one.
+        Some(Ok(_)) => copy_whole(path, &backup_of(path)).unwrap_or_else(|error| tracing::warn!("{error:#}")),
         Some(Err(Unreadable::Damaged(_))) => drop(set_damaged_aside(path)?),
         Some(Err(Unreadable::NotASave)) if path.metadata()?.len() > 0 => drop(set_damaged_aside(path)?),
         Some(Err(Unreadable::NotASave)) | None => {}
@@ -115,8 +142,8 @@ impl SaveFolder {
     }
 
     /// An unused file or a damaged one, or else the oldest.
-    fn next_autosave(&self, world: u64) -> Result<PathBuf> {
-        let paths = (1..=AUTOSAVES).map(|nth| self.file(&format!("auto_{world:016x}-{nth}")));
+    fn next_autosave(&self, branch: &str) -> Result<PathBuf> {
+        let paths = (1..=AUTOSAVES).map(|nth| self.file(&format!("{AUTO}{branch}-{nth}")));
         let age = |path: &PathBuf| match read_whole(path, self.known) {
             Ok((header, _)) => Some(header.order),
             Err(why) if why.is_damage() || !path.exists() => None,
@@ -130,17 +157,24 @@ impl SaveFolder {
         lock(&path).with_context(|| format!("cannot write in {}", path.parent().unwrap_or(&path).display()))
     }
 
-    pub fn write(&self, mut header: Header, packed: &Packed) -> Result<()> {
+    /// `lineage` gives the save its world and branch, and then descends from it.
+    pub fn write(&self, header: Header, packed: &Packed, lineage: &mut Lineage) -> Result<()> {
         let _lock = self.lock()?;
         self.sweep();
+        let saves = self.list();
+        let order = saves.first().map_or(0, |newest| newest.order.saturating_add(1)).max(header.order);
+        let next = lineage.after_save(order, &saves);
+        let header = Header { world: next.world, branch: next.branch, order, ..header };
+        let branch = branch_name(&header);
         let path = match &header.slot {
             Slot::Named(name) => self.path_of(name)?,
-            Slot::Quick => self.file(&format!("{QUICK}{:016x}", header.world))?,
-            Slot::Leaving => self.file(&format!("left_{:016x}", header.world))?,
-            Slot::Auto => self.next_autosave(header.world)?,
+            Slot::Quick => self.file(&format!("{QUICK}{branch}"))?,
+            Slot::Leaving => self.file(&format!("{LEAVING}{branch}"))?,
+            Slot::Auto => self.next_autosave(&branch)?,
         };
-        header.order = self.list().first().map_or(0, |newest| newest.order.saturating_add(1)).max(header.order);
-        replace_save(&path, &header, packed)
+        replace_save(&path, &header, packed)?;
+        *lineage = next;
+        Ok(())
     }
 
     /// Removes what a game that was killed had half written. Under the lock, no one else is writing.
@@ -167,15 +201,17 @@ impl SaveFolder {
         anyhow::ensure!(unchanged, "another copy of the game has just saved over it");
         let kept = set_damaged_aside(path)?;
         if read_whole(&backup_of(path), self.known).is_ok() {
-            fs::rename(backup_of(path), path).context("cannot put the backup in its place")?;
+            rename(&backup_of(path), path).context("cannot put the backup in its place")?;
         }
         Ok(kept)
     }
 
-    /// What to offer for a damaged save: its own backup, or else the newest good save of its world.
+    /// What to offer for a damaged save: its own backup, or else the newest good save of its branch or world.
     pub fn stand_in_for(&self, damaged: &Entry) -> Option<Entry> {
         let own = [damaged.path.clone(), backup_of(&damaged.path)].map(|path| Entry::read(path, self.known));
-        let kin = self.list().into_iter().filter(|it| it.header.as_ref().is_ok_and(|it| damaged.is_of(it.world)));
+        let mut kin = self.list();
+        kin.retain(|it| it.header.is_ok() && it.world() == damaged.world());
+        kin.sort_by_key(|it| it.branch() != damaged.branch());
         let is_another = |it: &Entry| (&it.path, it.order) != (&damaged.path, damaged.order);
         own.into_iter().chain(kin).find(|it| is_another(it) && read_whole(&it.path, self.known).is_ok())
     }

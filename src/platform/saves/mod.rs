@@ -2,6 +2,7 @@
 
 mod file;
 mod folder;
+mod lineage;
 mod writer;
 
 #[cfg(test)]
@@ -9,4 +10,5 @@ mod tests;
 
 pub use file::{Header, Packed, Slot, Unreadable};
 pub use folder::{Entry, SaveFolder, backup_of, replace_save};
+pub use lineage::Lineage;
 pub use writer::Writer;

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 
 fn header(slot: Slot, world: u64, order: u64) -> Header {
-    Header { slot, world, scenario: "test".into(), played_ticks: 0, saved_at: order, order }
+    let (scenario, branch, from_command_line) = ("test".into(), 0, false);
+    Header { slot, world, branch, from_command_line, scenario, played_ticks: 0, owed_ticks: 0, saved_at: order, order }
 }
 
 fn packed(text: &str) -> Packed {
@@ -21,8 +22,19 @@ fn fresh() -> (tempfile::TempDir, SaveFolder) {
     (data, folder)
 }
 
+/// As a game that has loaded the world's newest save.
+fn continuing(folder: &SaveFolder, world: u64) -> Lineage {
+    let saves = folder.list();
+    let newest = saves.iter().filter_map(|entry| entry.header.as_ref().ok()).find(|header| header.world == world);
+    newest.map_or(Lineage::new(world), |header| Lineage::of(header, &saves))
+}
+
+fn write_as(lineage: &mut Lineage, folder: &SaveFolder, slot: Slot, text: &str) {
+    folder.write(header(slot, lineage.world, 0), &packed(text), lineage).unwrap();
+}
+
 fn write(folder: &SaveFolder, slot: Slot, world: u64, text: &str) {
-    folder.write(header(slot, world, 0), &packed(text)).unwrap();
+    write_as(&mut continuing(folder, world), folder, slot, text);
 }
 
 fn text_in(path: &Path) -> String {
@@ -70,10 +82,11 @@ fn an_absurd_size_is_refused_and_a_false_one_is_not_unpacked() {
 fn a_newer_save_names_its_version_and_is_never_written_over() {
     let (_data, folder) = fresh();
     for slot in [named("a"), Slot::Auto] {
-        SaveFolder::write(&folder, header(slot, 1, 0), &Packed::new(7, b"newer").unwrap()).unwrap();
+        folder.write(header(slot, 1, 0), &Packed::new(7, b"newer").unwrap(), &mut Lineage::new(1)).unwrap();
     }
     let newer: Vec<_> = folder.list().into_iter().map(|it| (fs::read(&it.path).unwrap(), it)).collect();
-    assert!(format!("{:#}", folder.write(header(named("a"), 1, 0), &packed("old")).unwrap_err()).contains("version 7"));
+    let refusal = folder.write(header(named("a"), 1, 0), &packed("old"), &mut Lineage::new(1)).unwrap_err();
+    assert!(format!("{refusal:#}").contains("version 7"));
     (0..5).for_each(|_| write(&folder, Slot::Auto, 1, "old"));
     for (bytes, entry) in newer {
         assert!(entry.header.is_err_and(|why| !why.is_damage()) && fs::read(entry.path).unwrap() == bytes);
@@ -99,8 +112,9 @@ fn any_name_stays_text_in_a_file_of_its_own_in_the_folder() {
 fn autosaves_rotate_within_their_world_even_as_the_clock_goes_back() {
     let (_data, folder) = fresh();
     write(&folder, Slot::Auto, 1, "other");
+    let mut lineage = Lineage::new(2);
     for nth in 1..=7 {
-        folder.write(header(Slot::Auto, 2, 1000 - nth * 100), &packed(&nth.to_string())).unwrap();
+        folder.write(header(Slot::Auto, 2, 1000 - nth * 100), &packed(&nth.to_string()), &mut lineage).unwrap();
     }
     assert_eq!(texts(&folder), ["7", "6", "5", "other"]);
 }
@@ -136,14 +150,63 @@ fn two_games_on_one_folder_leave_only_whole_saves() {
         for text in ["a", "b"].map(|it| it.repeat(5000)) {
             let folder = &folder;
             scope.spawn(move || {
+                let mut lineage = Lineage::new(text.as_bytes()[0].into());
                 for slot in [named("shared"), Slot::Auto].into_iter().cycle().take(20) {
-                    write(folder, slot, 1, &text);
+                    write_as(&mut lineage, folder, slot, &text);
                     assert!(texts(folder).iter().all(|text| text.len() == 5000));
                 }
             });
         }
     });
-    assert_eq!(folder.list().len(), 4);
+    assert_eq!(folder.list().len(), 7);
+}
+
+#[test]
+fn two_games_that_play_one_world_each_keep_their_own_saves() {
+    let (_data, folder) = fresh();
+    write(&folder, Slot::Leaving, 1, "start");
+    let mut games = [("a", continuing(&folder, 1)), ("b", continuing(&folder, 1))];
+    for slot in [Slot::Auto, Slot::Auto, Slot::Auto, Slot::Auto, Slot::Leaving] {
+        games.iter_mut().for_each(|(text, lineage)| write_as(lineage, &folder, slot.clone(), text));
+    }
+    assert_eq!(texts(&folder).concat(), "babababa");
+}
+
+#[test]
+fn a_file_from_elsewhere_and_a_save_that_was_played_for_less_time_start_a_branch() {
+    let (_data, folder) = fresh();
+    let mut lineage = Lineage::new(1);
+    let later = Header { played_ticks: 900, ..header(Slot::Auto, 1, 0) };
+    folder.write(later, &packed("played for longer"), &mut lineage).unwrap();
+    write_as(&mut lineage, &folder, Slot::Leaving, "written last");
+    let copied = Header { played_ticks: 999, ..header(named("copy"), 1, u64::MAX) };
+    for (mut lineage, branch) in [(continuing(&folder, 1), 1), (Lineage::of(&copied, &folder.list()), 2)] {
+        (0..4).for_each(|_| write_as(&mut lineage, &folder, Slot::Auto, "new"));
+        assert_eq!(lineage.branch, branch);
+    }
+    assert_eq!(texts(&folder)[6..], ["written last", "played for longer"]);
+}
+
+#[test]
+fn a_backup_that_cannot_be_written_does_not_cancel_the_save() {
+    let (_data, folder) = fresh();
+    write(&folder, named("a"), 1, "first");
+    fs::create_dir(backup_of(&folder.path_of("a").unwrap())).unwrap();
+    write(&folder, named("a"), 1, "second");
+    assert_eq!(texts(&folder), ["second"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_private_save_and_its_backup_stay_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let (_data, folder) = fresh();
+    ["first", "second"].iter().for_each(|text| write(&folder, named("a"), 1, text));
+    let path = folder.path_of("a").unwrap();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o600)).unwrap();
+    write(&folder, named("a"), 1, "third");
+    let mode = |path: &Path| path.metadata().unwrap().permissions().mode() & 0o777;
+    assert_eq!([mode(&path), mode(&backup_of(&path))], [0o600; 2]);
 }
 
 #[test]

@@ -129,6 +129,12 @@ impl Settings {
 impl UserFile for Settings {
     const STEM: &str = "settings";
     const VERSION: u32 = 3;
+    #[rustfmt::skip]
+    const OPTIONAL_FIELDS: &[&str] = &[
+        "version", "fullscreen", "vsync", "frame_cap", "quality", "render_scale", "field_of_view", "interface_scale",
+        "muted", "volume", "effects_volume", "music_volume", "captions", "colours", "reduced_shake",
+        "reduced_flashing", "dots", "autosave_seconds", "developer_tools", "packs", "keys", "buttons", "key_labels",
+    ];
 
     fn fault(&self) -> Option<String> {
         let mut seen = std::collections::BTreeSet::new();

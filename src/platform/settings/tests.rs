@@ -35,7 +35,7 @@ fn a_file_reads_the_same_however_an_editor_saved_it() {
 }
 
 #[test]
-fn broken_settings_give_the_defaults_and_one_notice_and_are_kept() {
+fn a_bad_value_gives_its_cause_in_one_notice_and_the_file_is_kept() {
     for (text, cause) in [
         ("(muted: true,\n dots: Line)", "settings.ron:2:"),
         ("(muted: true, mutted: true)", "mutted"),
@@ -58,11 +58,90 @@ fn broken_settings_give_the_defaults_and_one_notice_and_are_kept() {
         let (folder, mut settings) = with_file(text.as_bytes());
         settings.write_if_missing();
         let notice = settings.take_notice().unwrap();
-        assert!(*settings == Settings::default() && notice.contains(cause), "{notice}");
+        assert!(settings.fault().is_none() && notice.contains(cause), "{text} gave: {notice}");
         settings.change(|it| it.fullscreen = true);
         assert_eq!(settings.take_notice(), None);
         assert_eq!(fs::read_to_string(folder.path().join("settings.damaged-1.ron")).unwrap(), text);
     }
+}
+
+/// No value is its default.
+fn all_changed() -> Settings {
+    let text = r#"(
+        fullscreen: true, vsync: false, frame_cap: 90, quality: Low, render_scale: 0.5, field_of_view: 70,
+        interface_scale: 1.1, muted: true, volume: 0.5, effects_volume: 0.25, music_volume: 0.75, captions: true,
+        colours: RedGreen, reduced_shake: true, reduced_flashing: true, dots: Off, autosave_seconds: 60,
+        developer_tools: true, packs: ["one", "two"], keys: {Boost: ["J"], Torch: ["K"]}, buttons: {Boost: []},
+        key_labels: {"W": 'Z', "Q": '"'},
+    )"#;
+    ron::from_str(text).unwrap()
+}
+
+/// The names of the fields that differ.
+fn differences(a: &Settings, b: &Settings) -> Vec<String> {
+    let [a, b] = [a, b].map(|it| serde_json::to_value(it).unwrap());
+    a.as_object().unwrap().iter().filter(|(name, value)| b[name] != **value).map(|(name, _)| name.clone()).collect()
+}
+
+#[test]
+fn no_typo_of_one_character_costs_more_than_one_setting() {
+    let wanted = all_changed();
+    let mut names = Vec::from_iter(Settings::OPTIONAL_FIELDS.iter().copied().filter(|name| *name != "version"));
+    names.sort_unstable();
+    let mut changed = differences(&wanted, &Settings::default());
+    changed.sort_unstable();
+    assert_eq!(changed, names);
+    let text = ron::ser::to_string_pretty(&wanted, Default::default()).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    for (at, letter) in text.char_indices().filter(|(_, letter)| *letter != ' ') {
+        for typed in ["", "x", "\"", ",", "(", "]"] {
+            let broken = [&text[..at], typed, &text[at + letter.len_utf8()..]].concat();
+            fs::write(folder.path().join("settings.ron"), &broken).unwrap();
+            let lost = differences(&wanted, &SettingsFile::open(Some(folder.path().to_owned())));
+            // What replaces the end of a line stands between two settings.
+            assert!(lost.len() <= 1 + usize::from(letter == '\n'), "{lost:?} lost in {broken}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_value_gets_its_default_and_the_rest_outlast_the_next_change() {
+    let rest = "reduced_flashing: true,\n packs: [\"mine\"],";
+    let base = Settings { reduced_flashing: true, packs: vec!["mine".into()], ..Settings::default() };
+    let torch = Settings { keys: [(Action::Torch, vec![Switch::Key(KeyCode::KeyK)])].into(), ..base.clone() };
+    for (bad, wanted) in [
+        ("volume: 0,5,", &base),
+        ("volume: 7,", &base),
+        ("muted: True,", &base),
+        ("Muted: true,", &base),
+        ("muted = true,", &base),
+        ("# a comment", &base),
+        ("quality: “High”,", &base),
+        (r#"keys: {Boost: ["Spcae"], Torch: ["K"]},"#, &torch),
+        (r#"keys: {Torch: ["K"],"#, &torch),
+    ] {
+        let (folder, mut settings) = with_file(format!("(\n {bad}\n {rest}\n)").as_bytes());
+        assert_eq!(*settings, *wanted, "{bad}");
+        assert!(settings.take_notice().is_some_and(|notice| notice.starts_with("settings.ron:2:")), "{bad}");
+        settings.change(|it| it.captions = true);
+        let mut again = SettingsFile::open(Some(folder.path().to_owned()));
+        assert_eq!((again.take_notice(), &*again), (None, &Settings { captions: true, ..wanted.clone() }));
+    }
+}
+
+#[test]
+fn a_name_in_another_encoding_is_a_fault_at_its_line() {
+    let (_folder, mut settings) = with_file(b"(muted: true,\n packs: [\"caf\xe9\", \"plain\"])");
+    assert!(settings.muted && settings.packs == ["plain"]);
+    assert!(settings.take_notice().is_some_and(|notice| notice.contains(":2: ") && notice.contains("as UTF-8")));
+}
+
+#[test]
+fn a_newer_file_with_a_typo_is_never_written() {
+    let text = "(version: 4, muted: true captions: true)";
+    let (folder, mut settings) = with_file(text.as_bytes());
+    settings.change(|it| it.vsync = false);
+    assert_eq!(fs::read_to_string(folder.path().join("settings.ron")).unwrap(), text);
 }
 
 #[test]

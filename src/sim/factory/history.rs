@@ -56,6 +56,11 @@ impl Series {
     pub fn is_sound(&self) -> bool {
         self.0.len() == READINGS * Period::ALL.len()
     }
+
+    pub(super) fn merge(&mut self, other: &Series) {
+        let totals = self.0.iter_mut().flatten().zip(other.0.iter().flatten());
+        totals.for_each(|(total, more)| *total = total.saturating_add(*more));
+    }
 }
 
 #[derive(Default)]

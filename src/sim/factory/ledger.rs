@@ -25,6 +25,14 @@ impl Account {
             *self = Account { start: came.saturating_sub(went), ..Account::default() };
         }
     }
+
+    pub(super) fn merge(&mut self, other: Account) {
+        let Account { start, made, fallen, gathered, refunded, used, lost } = self;
+        let others = [other.start, other.made, other.fallen, other.gathered, other.refunded, other.used, other.lost];
+        for (sum, more) in [start, made, fallen, gathered, refunded, used, lost].into_iter().zip(others) {
+            *sum = sum.saturating_add(more);
+        }
+    }
 }
 
 /// An account for each resource.

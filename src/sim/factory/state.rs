@@ -1,5 +1,7 @@
 //! The factory as it is kept in a snapshot: no slots, no bins and no caches.
 
+mod missing;
+
 use super::history::Series;
 use super::ledger::Account;
 use super::network::Calls;
@@ -125,16 +127,24 @@ impl Factory {
         factory.ground.marks.extend(state.marks);
         factory.network.gaps.extend(state.gaps);
         factory.network.hoops.extend(state.hoops);
-        state.hold.into_iter().for_each(|(resource, amount)| factory.hold[resource.index()] = amount);
+        // Amounts are added, since several resources may have been renamed into one.
+        for (resource, amount) in state.hold {
+            factory.hold[resource.index()] = factory.hold[resource.index()].saturating_add(amount);
+        }
         for (nth, (pool, series)) in state.pools.into_iter().enumerate() {
             (factory.pools[nth], factory.history.pools[nth]) = (pool, series);
             factory.pools[nth].capacity = 0;
         }
         for (resource, account, series) in state.accounts {
-            (*factory.ledger.of(resource), factory.history.goods[resource.index()]) = (account, series);
+            factory.ledger.of(resource).merge(account);
+            factory.history.goods[resource.index()].merge(&series);
         }
+        let is_in_range = |Account { start, made, fallen, gathered, refunded, used, lost }: &Account| {
+            [start, made, fallen, gathered, refunded, used, lost].iter().all(|sum| **sum < LARGEST_ACCOUNT)
+        };
+        require(factory.ledger.0.iter().all(is_in_range), "the ledger is out of range")?;
 
-        // What a building has no port for since its design changed.
+        // What a building has no port or no room for since the content changed.
         let mut unwanted = Vec::new();
         for BuildingState { id, tile, plan, level, status, work, ports, .. } in state.buildings {
             require(
@@ -149,7 +159,9 @@ impl Factory {
                 match site.ports.iter_mut().find(|port| (port.resource, port.role) == (resource, role)) {
                     Some(port) => {
                         let stock = &mut factory.network.stocks[port.bin];
-                        (stock.held, stock.wanted_until) = (held, wanted_until);
+                        let fits = held.min(MOST_IN_BIN - stock.held);
+                        (stock.held, stock.wanted_until) = (stock.held + fits, wanted_until);
+                        unwanted.extend((fits < held).then_some((site.info.top, resource, held - fits)));
                         (factory.network.bins[port.bin].calls, port.supply) = (calls, supply);
                         factory.network.list_if_stocked(resource, port.bin);
                     }
@@ -222,12 +234,7 @@ impl FactoryState {
             self.pools.iter().all(|(pool, series)| pool.is_sound() && series.is_sound()),
             "a pool is out of range",
         )?;
-        let is_sound =
-            |(_, Account { start, made, fallen, gathered, refunded, used, lost }, series): &(_, Account, Series)| {
-                [start, made, fallen, gathered, refunded, used, lost].iter().all(|sum| **sum < LARGEST_ACCOUNT)
-                    && series.is_sound()
-            };
-        require(self.accounts.iter().all(is_sound), "the ledger is out of range")
+        require(self.accounts.iter().all(|(.., series)| series.is_sound()), "the history is out of range")
     }
 
     /// Turns the names of alternatives back into their places in today's designs.

@@ -2,6 +2,7 @@
 
 mod checks;
 mod layout;
+mod missing;
 mod numbers;
 mod payload;
 mod refit;
@@ -12,6 +13,7 @@ mod repair;
 mod tests;
 
 pub(super) use checks::require;
+pub use missing::{Loaded, Loss, LossKind};
 pub use reload::Reloaded;
 
 use super::campaign::{self, Campaign};
@@ -23,6 +25,7 @@ use super::{ChunkIndex, Factory, Origin, Progress, Rules, Setup, Sim, Tug};
 use crate::content::{Catalog, ChunkId, DifficultyId, PrefabId, ResourceId, ScenarioId, UpgradeId};
 use crate::math::Tick;
 use serde::{Deserialize, Serialize};
+use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -48,6 +51,9 @@ pub struct Snapshot<F = FactoryState> {
     hunter: Option<Hunter>,
     progress: Progress,
     campaign: Campaign,
+    /// The pack that defined each of its ids that is not built in. Only a save has these, so no hash depends on them.
+    #[serde(default)]
+    packs: BTreeMap<String, String>,
 }
 
 /// The world at one moment. It is quick to take, and leaves the slow part of a snapshot to another thread.
@@ -64,11 +70,11 @@ impl Frozen {
     fn into_unnamed(self) -> Snapshot {
         let Snapshot {
             scenario, prefabs, resources, chunks, seed, now, origin, window, next_id, changed, tug, things, ring, factory,
-            alarm, hunter, progress, campaign,
+            alarm, hunter, progress, campaign, packs,
         } = self.0;
         Snapshot {
             scenario, prefabs, resources, chunks, seed, now, origin, window, next_id, changed, tug, things, ring,
-            factory: factory.into_state(&self.1), alarm, hunter, progress, campaign,
+            factory: factory.into_state(&self.1), alarm, hunter, progress, campaign, packs,
         }
     }
 }
@@ -112,6 +118,43 @@ impl Snapshot {
             &mut interner(&mut chunks, |index| &catalog.chunks[index].id),
         ]);
         Snapshot { prefabs, resources, chunks, ..self }
+    }
+
+    /// The reverse of `named`, which also follows ids that were renamed. Returns the scenario.
+    fn adopt_numbers_of(&mut self, catalog: &Catalog) -> Result<ScenarioId, Unfit> {
+        let (missing, unnamed) = (RefCell::new(BTreeSet::new()), Cell::new(false));
+        let or_missing = |found: Option<u16>, name: &String| {
+            missing.borrow_mut().extend(found.is_none().then(|| name.clone()));
+            found.unwrap_or_default()
+        };
+        let table = |names: &mut Vec<String>, find: &dyn Fn(&str) -> Option<u16>| {
+            let table = Vec::from_iter(names.drain(..).map(|name| (find(&name), name)));
+            let (unnamed, or_missing) = (&unnamed, &or_missing);
+            move |number: u16| {
+                let entry = table.get(usize::from(number));
+                unnamed.set(unnamed.get() || entry.is_none());
+                entry.map_or(0, |(found, name)| or_missing(*found, name))
+            }
+        };
+        let mut prefab = table(&mut self.prefabs, &|name| Some(PrefabId::named(catalog, name)?.0));
+        let mut resource = table(&mut self.resources, &|name| Some(ResourceId::named(catalog, name)?.0));
+        let mut chunk = table(&mut self.chunks, &|name| Some(ChunkId::named(catalog, name)?.0));
+        self.renumber([&mut prefab, &mut resource, &mut chunk]);
+        let scenario = or_missing(ScenarioId::named(catalog, &self.scenario).map(|id| id.0), &self.scenario);
+
+        let renamed = |found: Option<&String>, name: &String| {
+            missing.borrow_mut().extend(found.is_none().then(|| name.clone()));
+            found.unwrap_or(name).clone()
+        };
+        let Campaign { difficulty, fitted, .. } = &mut self.campaign;
+        *difficulty =
+            difficulty.as_ref().map(|it| renamed(DifficultyId::named(catalog, it).map(|id| &catalog[id].id), it));
+        *fitted =
+            fitted.iter().map(|it| renamed(UpgradeId::named(catalog, it).map(|id| &catalog[id].id), it)).collect();
+
+        require(!unnamed.get(), "it uses content that it does not name")?;
+        let missing = missing.take();
+        if missing.is_empty() { Ok(ScenarioId(scenario)) } else { Err(Unfit::Missing(missing.into_iter().collect())) }
     }
 
     pub fn digest(&self) -> u128 {
@@ -160,6 +203,7 @@ impl Sim {
             hunter: self.hunter.clone(),
             progress: self.progress.clone(),
             campaign: self.campaign.clone(),
+            packs: BTreeMap::new(),
         };
         Frozen(snapshot, self.catalog().clone())
     }
@@ -179,33 +223,7 @@ impl Sim {
         mut snapshot: Snapshot,
         refit: impl Fn(Rules, &Factory, Origin, &mut Thing),
     ) -> Result<Sim, Unfit> {
-        let mut missing = Vec::new();
-        let mut look_up = |names: &[String], find: &dyn Fn(&str) -> Option<u16>| -> Vec<u16> {
-            missing.extend(names.iter().filter(|name| find(name).is_none()).cloned());
-            names.iter().filter_map(|name| find(name)).collect()
-        };
-        let scenario =
-            look_up(std::slice::from_ref(&snapshot.scenario), &|name| Some(ScenarioId::named(&catalog, name)?.0));
-        let prefabs = look_up(&snapshot.prefabs, &|name| Some(PrefabId::named(&catalog, name)?.0));
-        let resources = look_up(&snapshot.resources, &|name| Some(ResourceId::named(&catalog, name)?.0));
-        let chunks = look_up(&snapshot.chunks, &|name| Some(ChunkId::named(&catalog, name)?.0));
-        look_up(snapshot.campaign.difficulty.as_slice(), &|name| Some(DifficultyId::named(&catalog, name)?.0));
-        let fitted = Vec::from_iter(snapshot.campaign.fitted.iter().cloned());
-        look_up(&fitted, &|name| Some(UpgradeId::named(&catalog, name)?.0));
-        if !missing.is_empty() {
-            return Err(Unfit::Missing(missing));
-        }
-        let unnamed = std::cell::Cell::new(false);
-        let [mut prefab, mut resource, mut chunk] = [prefabs, resources, chunks].map(|table| {
-            let unnamed = &unnamed;
-            move |at| {
-                let found = table.get(usize::from(at)).copied();
-                unnamed.set(unnamed.get() || found.is_none());
-                found.unwrap_or_default()
-            }
-        });
-        snapshot.renumber([&mut prefab, &mut resource, &mut chunk]);
-        require(!unnamed.get(), "it uses content that it does not name")?;
+        let scenario = snapshot.adopt_numbers_of(&catalog)?;
         checks::check(&snapshot)?;
 
         let Snapshot {
@@ -225,7 +243,7 @@ impl Sim {
             campaign,
             ..
         } = snapshot;
-        let setup = Setup::new(catalog, ScenarioId(scenario[0]), seed);
+        let setup = Setup::new(catalog, scenario, seed);
         let rules = setup.at(now);
         let mut scene = Scene::new(rules, origin);
         (scene.next_id, scene.changed) = (next_id, changed);

@@ -1,9 +1,10 @@
 //! A snapshot as bytes: MessagePack with named fields, so that a later game can still read it.
 
-use super::{Snapshot, Unfit};
+use super::{Frozen, Loaded, Snapshot, Unfit, missing};
 use crate::content::Catalog;
 use crate::sim::Sim;
 use serde::Deserialize;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 /// Far deeper than a snapshot goes, and far shallower than the stack.
@@ -11,19 +12,28 @@ const MAX_DEPTH: usize = 32;
 
 impl Snapshot {
     /// The format of saves. It goes up whenever a saved type changes; `docs/saves.md` says what to do then.
-    pub const VERSION: u32 = 1;
-
-    pub fn payload(&self) -> Vec<u8> {
-        // Serialising plain data into memory cannot fail.
-        rmp_serde::to_vec_named(self).unwrap_or_default()
-    }
+    pub const VERSION: u32 = 2;
 
     /// Migrations go here. A version that only lacks fields with `#[serde(default)]` shares the next one's arm.
     fn from_payload(version: u32, payload: &[u8]) -> Result<Snapshot, Unfit> {
         match version {
-            1 => decode(payload),
+            1 | 2 => decode(payload),
             _ => Err(Unfit::Damaged("its version is not one that this game reads")),
         }
+    }
+}
+
+impl Frozen {
+    pub fn into_payload(self) -> Vec<u8> {
+        let packs = self.1.pack_ids();
+        let mut snapshot = self.into_snapshot();
+        let Snapshot { scenario, prefabs, resources, chunks, campaign, .. } = &snapshot;
+        let used = [prefabs, resources, chunks].into_iter().flatten().chain([scenario]);
+        let used: BTreeSet<_> = used.chain(&campaign.fitted).chain(&campaign.difficulty).collect();
+        let ids = packs.iter().flat_map(|(pack, ids)| ids.iter().map(move |id| (id, pack)));
+        snapshot.packs = ids.filter(|(id, _)| used.contains(id)).map(|(id, pack)| (id.clone(), pack.clone())).collect();
+        // Serialising plain data into memory cannot fail.
+        rmp_serde::to_vec_named(&snapshot).unwrap_or_default()
     }
 }
 
@@ -38,7 +48,7 @@ fn decode<'a, T: Deserialize<'a>>(payload: &'a [u8]) -> Result<T, Unfit> {
 
 impl Sim {
     /// Safe on any bytes.
-    pub fn from_payload(catalog: Arc<Catalog>, version: u32, payload: &[u8]) -> Result<Sim, Unfit> {
-        Sim::restore(catalog, Snapshot::from_payload(version, payload)?)
+    pub fn from_payload(catalog: Arc<Catalog>, version: u32, payload: &[u8]) -> Result<Loaded, Unfit> {
+        missing::load(catalog, Snapshot::from_payload(version, payload)?)
     }
 }

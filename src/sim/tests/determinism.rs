@@ -2,7 +2,7 @@ use super::*;
 use crate::sim::snapshot::{Snapshot, Unfit};
 
 fn restored(sim: &Sim) -> Sim {
-    Sim::from_payload(sim.catalog().clone(), Snapshot::VERSION, &sim.snapshot().payload()).unwrap()
+    Sim::from_payload(sim.catalog().clone(), Snapshot::VERSION, &sim.freeze().into_payload()).unwrap().sim
 }
 
 #[test]

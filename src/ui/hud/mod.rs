@@ -101,6 +101,7 @@ impl Hud {
             gauges::draw(pen, &mut layout);
         }
         senses::draw(pen, &mut layout, showing.paused);
+        senses::draw_catch_up(pen, &mut layout, showing.owed);
         let column = Rect::from_min_max(Pos2::new(room.left(), layout.under_objective), room.max);
         let column = column.with_max_x(room.left() + COLUMN).shrink2(vec2(0.0, 1.0));
         let in_the_way = works.iter().chain(&layout.plates).filter(|plate| plate.intersects(column));

@@ -2,10 +2,11 @@
 
 use super::{EDGE_METRES, Layout, middle_width};
 use crate::content::Task;
-use crate::math::flat;
+use crate::math::{Ticks, flat};
 use crate::sim::Stage;
 use crate::ui::icons::Icon;
 use crate::ui::markers::on_screen;
+use crate::ui::menus::duration;
 use crate::ui::pen::Pen;
 use crate::ui::shapes::{TRACK, meter};
 use crate::ui::theme::{DIM, INK, bold, gauge};
@@ -40,6 +41,15 @@ pub fn draw(pen: &Pen, layout: &mut Layout, paused: bool) {
         pen.line(room, Align::Center, &pen.say("hud.paused").to_uppercase(), bold(16.0), INK);
     } else if sim.tug().build_view && !sim.tug().carried && !sim.tug().is_wrecked() {
         warn(pen, layout, pen.say("hud.stays-put"), pen.bad);
+    }
+}
+
+/// In a siege nothing is caught up, and the room is needed.
+pub fn draw_catch_up(pen: &Pen, layout: &mut Layout, owed: Ticks) {
+    if owed > 0 && !pen.sim.is_besieged() {
+        let row = pen.lead(layout.stack_plate(pen, vec2(WIDTH, 36.0), pen.fair), Icon::Clock, 9.0, pen.fair);
+        let (name, left) = (pen.say("menu.away.heading"), duration(pen.sim.catalog(), owed));
+        pen.pair(row, (name, bold(13.0), pen.fair), (&left, bold(15.0), INK));
     }
 }
 

@@ -1,9 +1,9 @@
 //! Catching up after time away: the progress bar, and then the summary.
 
-use super::saves::span;
+use super::saves::duration;
 use super::stage::Stage;
 use crate::content::ResourceId;
-use crate::math::{TICKS_PER_SECOND, Ticks};
+use crate::math::Ticks;
 use crate::ui::shapes;
 use crate::ui::theme::{self, AMBER, DIM, GREEN, INK, RED, bold, number, regular};
 use egui::{Align2, Rect, vec2};
@@ -30,11 +30,10 @@ impl Away {
     /// Returns where it ends, downwards.
     pub(super) fn draw(&self, stage: &Stage) -> f32 {
         let (catalog, at) = (stage.catalog, stage.body.min);
-        let [done, owed] = [self.done, self.owed].map(|ticks| span(catalog, (ticks / TICKS_PER_SECOND).into()));
+        let [done, owed] = [self.done, self.owed].map(|ticks| duration(catalog, ticks));
         let key = match &self.changes {
             None => "menu.away.progress",
             Some(changes) if changes.is_empty() => "menu.away.unchanged",
-            Some(_) if self.done < self.owed => "menu.away.stopped",
             Some(_) => "menu.away.changed",
         };
         let words = catalog.say_with(key, &[("done", &done), ("owed", &owed)]);

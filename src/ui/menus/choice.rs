@@ -14,6 +14,8 @@ pub enum Choice {
     OpenMap,
     OpenSave,
     OpenLoad,
+    QuickSave,
+    QuickLoad,
     OpenScenarios,
     OpenDifficulty,
     OpenSettings,
@@ -33,14 +35,16 @@ pub enum Choice {
     NewSave,
     /// Under the name that was typed.
     SaveNamed,
-    /// These three hold a position in the list of saves.
+    /// These four hold a position in the list of worlds or saves.
+    OpenWorld(usize),
     SaveOver(usize),
     Load(usize),
     Delete(usize),
     /// Yes to a question.
     Agree,
     Back,
-    StopCatchingUp,
+    /// While the factory catches up.
+    PlayNow,
 }
 
 /// What is asked of the settings page.

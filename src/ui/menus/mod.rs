@@ -18,7 +18,7 @@ pub use away::Away;
 pub use choice::{Choice, Tweak};
 pub use options::{OptionRow, Options, Shown};
 pub use packs::{PackLine, PackState};
-pub use saves::SaveLine;
+pub use saves::{Listing, SaveLine, duration};
 pub use tables::ScoreLine;
 
 use crate::content::{Catalog, DifficultyId, ScenarioId};
@@ -29,7 +29,7 @@ use saves::{NameField, SaveList};
 use scroll::Scroll;
 
 /// New game starts this scenario.
-const CAMPAIGN: &str = "campaign";
+pub const CAMPAIGN: &str = "campaign";
 
 /// The keys of a question's heading, and of its yes if it has one.
 #[derive(Clone, Copy)]
@@ -100,6 +100,8 @@ impl Menu {
             (Choice::Resume, true),
             (Choice::OpenSave, is_saved),
             (Choice::OpenLoad, is_saved),
+            (Choice::QuickSave, is_saved),
+            (Choice::QuickLoad, is_saved),
             (Choice::OpenMap, !sim.sectors().is_empty()),
             (Choice::OpenDifficulty, sim.difficulty().is_some() && !difficulties(sim.catalog()).is_empty()),
             (Choice::OpenSettings, true),
@@ -147,10 +149,18 @@ impl Menu {
         Menu::new(Page::Score(best), [Choice::Retry, Choice::Reroll, Choice::Title])
     }
 
-    pub fn saves(lines: Vec<SaveLine>, saving: bool) -> Menu {
-        let rows = (0..lines.len()).map(if saving { Choice::SaveOver } else { Choice::Load });
-        let choices = saving.then_some(Choice::NewSave).into_iter().chain(rows).chain([Choice::Back]);
-        Menu::new(Page::Saves(SaveList { lines, saving }), choices)
+    pub fn saves(lines: Vec<SaveLine>, listing: Listing) -> Menu {
+        let (first, row): (_, fn(usize) -> Choice) = match listing {
+            Listing::Named => (Some(Choice::NewSave), Choice::SaveOver),
+            Listing::Worlds => (None, Choice::OpenWorld),
+            Listing::World(_) => (None, Choice::Load),
+        };
+        let choices = first.into_iter().chain((0..lines.len()).map(row)).chain([Choice::Back]);
+        Menu::new(Page::Saves(SaveList { lines, listing }), choices)
+    }
+
+    pub fn listing(&self) -> Option<Listing> {
+        if let Page::Saves(list) = &self.page { Some(list.listing) } else { None }
     }
 
     /// `folder` is where packs go.
@@ -210,7 +220,7 @@ impl Menu {
     }
 
     pub fn away(away: Away) -> Menu {
-        let choice = if away.is_over() { Choice::Resume } else { Choice::StopCatchingUp };
+        let choice = if away.is_over() { Choice::Resume } else { Choice::PlayNow };
         Menu::new(Page::Away(away), [choice])
     }
 
@@ -247,7 +257,7 @@ impl Menu {
 
     /// What Escape does.
     pub fn way_out(&self) -> Option<Choice> {
-        self.choices.iter().copied().find(|choice| matches!(choice, Choice::Back | Choice::Resume))
+        self.choices.iter().copied().find(|choice| matches!(choice, Choice::Back | Choice::Resume | Choice::PlayNow))
     }
 
     pub fn step(&mut self, rows: i32) {
@@ -275,7 +285,7 @@ impl Menu {
     /// What the Delete key does.
     pub fn deletion(&self) -> Option<Choice> {
         match self.chosen()? {
-            Choice::Load(nth) | Choice::SaveOver(nth) => Some(Choice::Delete(nth)),
+            Choice::OpenWorld(nth) | Choice::Load(nth) | Choice::SaveOver(nth) => Some(Choice::Delete(nth)),
             Choice::Setting(Tweak::Bind { row, cell }) => Some(Choice::Setting(Tweak::Unbind { row, cell })),
             _ => None,
         }

@@ -3,7 +3,7 @@
 use super::emblems::Emblem;
 use super::picks::{draw_picks, kind_of, rank_of};
 use super::stage::{ROW, ROW_WIDTH, Stage, nth_row, wash};
-use super::{Asking, Choice, Menu, Page, SaveLine, beside, logo, tables};
+use super::{Asking, Choice, Listing, Menu, Page, SaveLine, beside, logo, tables};
 use crate::sim::{Outcome, Sim};
 use crate::ui::ControlNames;
 use crate::ui::icons::Icon;
@@ -70,7 +70,7 @@ impl Menu {
             (Page::Options(page), _) => return page.hints(self.selected),
             (_, None) => &[],
             (_, Some(Choice::SwitchPack(_))) => &[("confirm", "menu.hint.switch"), ("sideways", "menu.hint.move")],
-            (_, Some(Choice::Load(_) | Choice::SaveOver(_))) => {
+            (_, Some(Choice::OpenWorld(_) | Choice::Load(_) | Choice::SaveOver(_))) => {
                 &[("confirm", "menu.hint.choose"), ("delete", "menu.delete")]
             }
             _ => &[("confirm", "menu.hint.choose")],
@@ -91,8 +91,11 @@ fn draw_heading(stage: &Stage, page: &Page, is_on_title: bool) {
         (Page::Options(_), _) => ("settings.heading", INK, ""),
         (Page::Score(_), Outcome::Won) => ("menu.score.won", GREEN, scenario),
         (Page::Score(_), _) => ("menu.score.wrecked", RED, scenario),
-        (Page::Saves(list), _) if list.saving => ("menu.save.heading", INK, say("menu.save.line")),
+        (Page::Saves(list), _) if list.listing == Listing::Named => ("menu.save.heading", INK, say("menu.save.line")),
         (Page::Saves(list), _) if list.lines.is_empty() => ("menu.load.heading", INK, say("menu.load.none")),
+        (Page::Saves(list), _) if list.listing == Listing::Worlds => {
+            ("menu.load.heading", INK, say("menu.load.worlds"))
+        }
         (Page::Saves(_), _) => ("menu.load.heading", INK, say("menu.load.line")),
         (Page::Packs(list), _) if list.lines.is_empty() => ("menu.packs.heading", INK, say("menu.packs.none")),
         (Page::Packs(_), _) => ("menu.packs.heading", INK, say("menu.packs.line")),
@@ -137,7 +140,9 @@ pub(super) fn face<'a>(stage: &Stage<'a>, choice: Choice) -> (Emblem, &'a str) {
         Choice::Resume => (Emblem::Play, "menu.resume"),
         Choice::OpenMap => (Emblem::Of(Icon::Ring), "menu.map"),
         Choice::OpenSave | Choice::NewSave | Choice::SaveNamed | Choice::SaveOver(_) => (Emblem::Save, "menu.save"),
-        Choice::OpenLoad | Choice::Load(_) => (Emblem::Load, "menu.load"),
+        Choice::OpenLoad | Choice::OpenWorld(_) | Choice::Load(_) => (Emblem::Load, "menu.load"),
+        Choice::QuickSave => (Emblem::Save, "menu.save.quick"),
+        Choice::QuickLoad => (Emblem::Load, "menu.load.quick"),
         Choice::OpenScenarios => (Emblem::Flag, "menu.scenarios"),
         Choice::OpenDifficulty => (Emblem::Rank(3), "menu.difficulty"),
         Choice::OpenSettings | Choice::Setting(_) => (Emblem::Sliders, "menu.settings"),
@@ -151,7 +156,7 @@ pub(super) fn face<'a>(stage: &Stage<'a>, choice: Choice) -> (Emblem, &'a str) {
         Choice::Quit => (Emblem::Power, "menu.quit"),
         Choice::Delete(_) => (Emblem::Cross, "menu.delete"),
         Choice::Agree | Choice::Back => (Emblem::Back, "menu.back"),
-        Choice::StopCatchingUp => (Emblem::Cross, "menu.away.stop"),
+        Choice::PlayNow => (Emblem::Play, "menu.away.stop"),
     };
     (emblem, stage.say(key))
 }

@@ -1,4 +1,4 @@
-//! The list of saves, and the field that a new one is named in.
+//! The lists of worlds and saves, and the field that a new save is named in.
 
 use super::Choice;
 use super::emblems::Emblem;
@@ -6,7 +6,7 @@ use super::scroll::Scroll;
 use super::stage::Stage;
 use crate::content::Catalog;
 use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::ui::theme::{DIM, RED, bold, regular};
+use crate::ui::theme::{AMBER, DIM, RED, bold, regular};
 use egui::{Align2, Rect, Sense, vec2};
 
 const WIDTH: f32 = 840.0;
@@ -15,7 +15,7 @@ const DELETE_WIDTH: f32 = 110.0;
 const MAX_NAME_LETTERS: usize = 200;
 
 /// In its two largest units.
-pub(super) fn span(catalog: &Catalog, seconds: u64) -> String {
+fn span(catalog: &Catalog, seconds: u64) -> String {
     let ([whole, mixed], large, small) = match seconds {
         0..60 => (["menu.span.seconds"; 2], seconds, 0),
         60..3600 => (["menu.span.minutes", "menu.span.minutes-seconds"], seconds / 60, seconds % 60),
@@ -25,9 +25,25 @@ pub(super) fn span(catalog: &Catalog, seconds: u64) -> String {
     catalog.say_with(if small == 0 { whole } else { mixed }, &[("large", &large), ("small", &small)])
 }
 
+pub fn duration(catalog: &Catalog, ticks: Ticks) -> String {
+    span(catalog, (ticks / TICKS_PER_SECOND).into())
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Listing {
+    /// The saves that can be saved over.
+    Named,
+    Worlds,
+    /// The saves of one world, or the files that do not tell theirs.
+    World(Option<u64>),
+}
+
+/// A save, or a world.
 pub struct SaveLine {
     pub name: String,
-    /// The scenario or, for a save that cannot be read, the reason.
+    /// Shown beside the name.
+    pub note: String,
+    /// The scenario, a world's number of saves, or why a save cannot be read.
     pub about: String,
     /// How long it was played, and how many seconds ago it was saved.
     pub times: Option<(Ticks, u64)>,
@@ -36,7 +52,7 @@ pub struct SaveLine {
 impl SaveLine {
     fn details(&self, catalog: &Catalog) -> String {
         let Some((played, age)) = self.times else { return self.about.clone() };
-        let [played, age] = [(played / TICKS_PER_SECOND).into(), age].map(|seconds| span(catalog, seconds));
+        let (played, age) = (duration(catalog, played), span(catalog, age));
         catalog.say_with("menu.save.details", &[("scenario", &self.about), ("played", &played), ("age", &age)])
     }
 
@@ -51,13 +67,15 @@ impl SaveLine {
     /// True if its Delete was clicked.
     fn draw(&self, stage: &Stage, area: Rect, nth: usize) -> bool {
         let room = area.shrink2(vec2(20.0, 6.0)).with_max_x(area.right() - DELETE_WIDTH);
+        let note = stage.line(room, Align2::RIGHT_CENTER, &self.note, regular(15.0), AMBER);
+        let room = room.with_max_x(note.left() - 12.0);
         stage.line(room, Align2::LEFT_TOP, &self.name, bold(21.0), stage.ink(nth));
         let colour = if self.times.is_some() { DIM } else { RED };
         stage.line(room, Align2::LEFT_BOTTOM, &self.details(stage.catalog), regular(14.0), colour);
         if nth != *stage.selected {
             return false;
         }
-        let button = stage.sense(area.with_min_x(room.right()), "delete", Sense::CLICK);
+        let button = stage.sense(area.with_min_x(area.right() - DELETE_WIDTH), "delete", Sense::CLICK);
         let colour = if button.hovered() { RED } else { DIM };
         stage.line(button.rect, Align2::CENTER_CENTER, stage.say("menu.delete"), bold(16.0), colour);
         button.clicked()
@@ -66,7 +84,7 @@ impl SaveLine {
 
 pub(super) struct SaveList {
     pub lines: Vec<SaveLine>,
-    pub saving: bool,
+    pub listing: Listing,
 }
 
 impl SaveList {
@@ -77,7 +95,7 @@ impl SaveList {
         let mut chosen = back.then_some(Choice::Back);
         for (nth, area) in shown {
             let (clicked, deleted) = match choices[nth] {
-                Choice::Load(line) | Choice::SaveOver(line) => {
+                Choice::OpenWorld(line) | Choice::Load(line) | Choice::SaveOver(line) => {
                     (stage.row(area, nth), self.lines[line].draw(stage, area, nth).then_some(Choice::Delete(line)))
                 }
                 _ => (stage.button(area, nth, Emblem::Plus, stage.say("menu.save.new")), None),

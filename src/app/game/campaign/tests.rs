@@ -297,6 +297,25 @@ fn a_game_that_was_left_just_before_its_ending_still_has_it() {
 }
 
 #[test]
+fn a_game_that_was_quit_before_or_during_its_ending_has_it_on_continue() {
+    for seconds in [0.0, 3.5, 6.0] {
+        let mut player = Player::new();
+        player.light();
+        player.go_to(1);
+        player.light();
+        player.wait(seconds);
+        player.game.close();
+        let pack = format!("--content {}", player.folder.path().display());
+        player.game = open(&player.folder.path().join("data"), &pack);
+        player.keys(&[KeyCode::Enter]);
+        player.game.owe_factory(60 * TICKS_PER_SECOND);
+        player.wait_for("WELCOME BACK");
+        player.keys(&[KeyCode::Enter]);
+        player.wait_for("THE RING IS LIT");
+    }
+}
+
+#[test]
 fn the_sky_eases_into_a_sector_and_snaps_on_a_jump_and_the_barrier_goes_with_its_beacon() {
     let mut player = Player::with(&RINGLET.replace("(-60, -30)", "(90, -30)"), "--scenario ringlet");
     let haze = |player: &Player| player.game.session.view.list().world.haze;

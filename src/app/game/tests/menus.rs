@@ -94,7 +94,7 @@ impl Game {
 
     /// With each of its rows selected in turn.
     #[track_caller]
-    fn read_page(&mut self) {
+    pub(super) fn read_page(&mut self) {
         let first = self.chosen();
         loop {
             self.draw(None, 0.0);
@@ -127,6 +127,13 @@ fn every_page_can_be_read_at_the_ends_of_every_size_and_scale() {
             game.choose(page);
             game.read_page();
         }
+        let settings = game.menu.take();
+        game.choose(Choice::OpenLoad);
+        for page in [Choice::Delete(0), Choice::Back, Choice::OpenWorld(0)] {
+            game.choose(page);
+            game.read_page();
+        }
+        game.menu = settings;
         for tweak in (1..6).map(Tweak::Tab).chain([Tweak::Reset]) {
             game.choose(Choice::Setting(tweak));
             game.read_page();

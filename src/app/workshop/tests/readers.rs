@@ -130,18 +130,21 @@ fn read_ogmo(input: &[u8]) -> bool {
 fn save_seeds() -> Vec<Vec<u8>> {
     let payload = |id| {
         let sim = Sim::new(BUILT_IN.clone(), ScenarioId::named(&BUILT_IN, id).unwrap(), 1);
-        play(sim).snapshot().payload()
+        play(sim).freeze().into_payload()
     };
     let mut seeds = ["campaign", "rampage", "gauntlet", "foundry"].map(payload).to_vec();
-    let header =
-        Header { slot: Slot::Quick, world: 1, scenario: "campaign".into(), played_ticks: 1, saved_at: 1, order: 1 };
+    let header = crate::app::saves::header(&crate::sim::tests::shipped("campaign", 1), 1, Slot::Quick);
+    let header = Header { saved_at: 1, order: 1, ..header };
     seeds.push(Packed::new(Snapshot::VERSION, &seeds[0]).unwrap().under(&header).unwrap());
     seeds
 }
 
 fn read_save(input: &[u8]) -> bool {
-    let whole = crate::app::saves::read(&BUILT_IN, input).ok().map(|(sim, _)| sim);
-    whole.or_else(|| Sim::from_payload(BUILT_IN.clone(), Snapshot::VERSION, input).ok()).map(play).is_some()
+    let whole = crate::app::saves::read(&BUILT_IN, input).ok().map(|save| save.sim);
+    whole
+        .or_else(|| Sim::from_payload(BUILT_IN.clone(), Snapshot::VERSION, input).ok().map(|it| it.sim))
+        .map(play)
+        .is_some()
 }
 
 /// The text that players share, and the JSON inside it.

@@ -1,0 +1,119 @@
+//! Recovers the good fields of a RON struct that a person has edited, even if its quotes or brackets do not match.
+
+use std::collections::BTreeSet;
+
+/// A longer list or map that has a fault is dropped whole, since each item is checked with all those before it.
+const MAX_ITEMS: usize = 256;
+
+pub struct Fault {
+    pub line: usize,
+    pub why: String,
+}
+
+#[derive(Clone, Copy)]
+struct Token<'a> {
+    text: &'a str,
+    line: usize,
+}
+
+/// Without spaces and comments. An unclosed quote ends with its line.
+fn tokens(mut text: &str) -> Vec<Token<'_>> {
+    let (mut found, mut line) = (Vec::new(), 1);
+    while let Some(first) = text.chars().next() {
+        let in_word = |letter: char| letter.is_alphanumeric() || "._-+".contains(letter);
+        let line_length = || text.find('\n').unwrap_or(text.len());
+        let mut is_escaped = false;
+        let ends_quote = |letter: char| {
+            let ends = letter == '\n' || letter == first && !is_escaped;
+            is_escaped = letter == '\\' && !is_escaped;
+            ends
+        };
+        let (length, matters) = match first {
+            '/' if text.starts_with("//") => (line_length(), false),
+            '/' if text.starts_with("/*") => (text.find("*/").map_or(text.len(), |end| end + 2), false),
+            '"' | '\'' => (text[1..].find(ends_quote).map_or(text.len(), |end| end + 2), true),
+            _ if in_word(first) => (text.find(|letter| !in_word(letter)).unwrap_or(text.len()), true),
+            _ => (first.len_utf8(), !first.is_whitespace()),
+        };
+        let (token, rest) = text.split_at(length);
+        found.extend(matters.then_some(Token { text: token, line }));
+        (text, line) = (rest, line + token.matches('\n').count());
+    }
+    found
+}
+
+/// Splits at the commas and line ends that are outside brackets, and before any of `names`, and drops those commas.
+/// A comma before a digit stays, so that `0,5` is a fault and not a 0.
+fn split<'a>(tokens: &'a [Token<'a>], names: &[&str]) -> Vec<&'a [Token<'a>]> {
+    let (mut parts, mut start, mut depth) = (Vec::new(), 0, 0u32);
+    for (nth, pair) in tokens.windows(2).enumerate() {
+        let (token, next) = (pair[0], pair[1]);
+        match token.text {
+            "[" | "{" => depth += 1,
+            "]" | "}" => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        let is_on_new_line = next.line > token.line && token.text != ":" && next.text != ",";
+        let is_after_comma = token.text == "," && !next.text.starts_with(|letter: char| letter.is_ascii_digit());
+        if names.contains(&next.text) || depth == 0 && (is_on_new_line || is_after_comma) {
+            parts.push(&tokens[start..=nth]);
+            (start, depth) = (nth + 1, 0);
+        }
+    }
+    parts.push(&tokens[start..]);
+    parts.into_iter().map(|part| trim_end(part, ",")).filter(|part| !part.is_empty()).collect()
+}
+
+fn trim_end<'a>(tokens: &'a [Token<'a>], mark: &str) -> &'a [Token<'a>] {
+    &tokens[..tokens.iter().rposition(|token| token.text != mark).map_or(0, |last| last + 1)]
+}
+
+fn join(tokens: &[Token]) -> String {
+    Vec::from_iter(tokens.iter().map(|token| token.text)).join(" ")
+}
+
+/// Returns a struct of the fields, and the items of lists and maps, that `check` accepts, and the faults of the rest.
+pub fn salvage(text: &str, names: &[&str], check: impl Fn(&str) -> Result<(), String>) -> (String, Vec<Fault>) {
+    let all = tokens(text);
+    let opening = all.iter().take(2).position(|token| token.text == "(").map_or(0, |at| at + 1);
+    let (mut kept, mut faults, mut seen) = (Vec::new(), Vec::new(), BTreeSet::new());
+    for field in split(trim_end(&all[opening..], ")"), names) {
+        let Token { text: name, line } = field[0];
+        if seen.contains(name) {
+            faults.push(Fault { line, why: format!("`{name}` is given twice, and the first is used") });
+            continue;
+        }
+        let usable = match check(&format!("({})", join(field))) {
+            Ok(()) => Some(join(field)),
+            Err(why) => {
+                let (usable, in_items) = salvage_items(field, &check).unzip();
+                let why = if why.contains(&format!("`{name}`")) { why } else { format!("`{name}`: {why}") };
+                faults.extend(in_items.filter(|it| !it.is_empty()).unwrap_or(vec![Fault { line, why }]));
+                usable
+            }
+        };
+        seen.extend(usable.is_some().then_some(name));
+        kept.extend(usable);
+    }
+    (format!("({})", kept.join(", ")), faults)
+}
+
+/// For a field that holds a list or a map.
+fn salvage_items(field: &[Token], check: impl Fn(&str) -> Result<(), String>) -> Option<(String, Vec<Fault>)> {
+    let [name, Token { text: ":", .. }, Token { text: open @ ("[" | "{"), .. }, inside @ ..] = field else {
+        return None;
+    };
+    let close = if *open == "[" { "]" } else { "}" };
+    let with = |items: &[String]| format!("{}: {open}{}{close}", name.text, items.join(", "));
+    let items = split(trim_end(inside, close), &[]);
+    check(&format!("({})", with(&[]))).ok().filter(|()| items.len() <= MAX_ITEMS)?;
+    let (mut kept, mut faults) = (Vec::new(), Vec::new());
+    for item in items {
+        kept.push(join(item));
+        if let Err(why) = check(&format!("({})", with(&kept))) {
+            kept.pop();
+            faults.push(Fault { line: item[0].line, why });
+        }
+    }
+    Some((with(&kept), faults))
+}
