@@ -37,12 +37,15 @@ impl UserFile for ScoreFile {
 
 impl ScoreFile {
     fn rank(&mut self, scenario: &str, best: Best) {
-        let all = self.best.entry(scenario.to_owned()).or_default();
-        if !all.contains(&best) {
-            all.push(best);
-            all.sort_by_key(|best| std::cmp::Reverse((best.won, best.score)));
-            all.truncate(KEPT);
-        }
+        rank(self.best.entry(scenario.to_owned()).or_default(), best);
+    }
+}
+
+fn rank(all: &mut Vec<Best>, best: Best) {
+    if !all.contains(&best) {
+        all.push(best);
+        all.sort_by_key(|best| std::cmp::Reverse((best.won, best.score)));
+        all.truncate(KEPT);
     }
 }
 
@@ -58,8 +61,12 @@ impl Scores {
         (Scores { folder, file }, notice)
     }
 
-    pub fn of(&self, scenario: &str) -> &[Best] {
-        self.file.best.get(scenario).map_or(&[], Vec::as_slice)
+    /// Best first, under every id that `is_scenario`, since a pack may have renamed it.
+    pub fn of(&self, is_scenario: impl Fn(&str) -> bool) -> Vec<Best> {
+        let mut merged = Vec::new();
+        let kept = self.file.best.iter().filter(|(id, _)| is_scenario(id)).flat_map(|(_, all)| all);
+        kept.for_each(|best| rank(&mut merged, *best));
+        merged
     }
 
     /// The score counts for as long as the game runs, even if it cannot be written.
@@ -85,7 +92,7 @@ mod tests {
     }
 
     fn scores_in(folder: &Path, scenario: &str) -> Vec<u64> {
-        Scores::open(Some(folder.to_owned())).0.of(scenario).iter().map(|best| best.score).collect()
+        Scores::open(Some(folder.to_owned())).0.of(|id| id == scenario).iter().map(|best| best.score).collect()
     }
 
     #[test]
@@ -117,7 +124,17 @@ mod tests {
         let (mut scores, notice) = Scores::open(Some(folder.path().to_owned()));
         assert!(notice.unwrap().contains("version 2"));
         assert!(scores.add("rampage", best(7)).is_err());
-        assert_eq!(scores.of("rampage"), [best(7)]);
+        assert_eq!(scores.of(|id| id == "rampage"), [best(7)]);
         assert_eq!(fs::read_to_string(folder.path().join(FILE)).unwrap(), newer);
+    }
+
+    #[test]
+    fn scores_under_a_scenarios_old_id_are_ranked_with_its_new_ones() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut scores, _) = Scores::open(Some(folder.path().to_owned()));
+        for (scenario, score) in [("old", 5), ("new", 3), ("other", 9), ("new", 7)] {
+            scores.add(scenario, best(score)).unwrap();
+        }
+        assert_eq!(scores.of(|id| id != "other"), [7, 5, 3].map(best));
     }
 }

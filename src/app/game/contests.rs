@@ -1,6 +1,7 @@
 //! The end of a contest: its score is kept and shown, or the title screen's scene starts again.
 
 use super::Game;
+use crate::content::ScenarioId;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::platform::Best;
 use crate::sim::Outcome;
@@ -40,7 +41,9 @@ impl Game {
                 metres: it.metres,
                 is_new: *it == best,
             };
-            self.menu = Some(Menu::score(self.scores.of(scenario).iter().map(line).collect()));
+            let is_this =
+                |id: &str| ScenarioId::named(sim.catalog(), id).is_some_and(|id| sim.catalog()[id].id == *scenario);
+            self.menu = Some(Menu::score(self.scores.of(is_this).iter().map(line).collect()));
         }
     }
 }

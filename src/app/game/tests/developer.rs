@@ -79,6 +79,6 @@ fn only_a_contest_that_was_left_alone_keeps_its_score() {
         way(&mut desk);
         desk.game.input.key(winit::keyboard::KeyCode::KeyW, true);
         desk.game.frames(40);
-        assert!(desk.game.scored && desk.game.scores.of("short").len() == 1);
+        assert!(desk.game.scored && desk.game.scores.of(|id| id == "short").len() == 1);
     }
 }

@@ -3,16 +3,16 @@
 use super::desk::write_pack;
 use super::*;
 
-const KILN: &str = r#"Prefab(id: "kiln", extends: "smelter", name: "Kiln"),
+const OVEN: &str = r#"Prefab(id: "oven", extends: "smelter", name: "Oven"),
     Scenario(id: "campaign", patch: true, tier: 2, free_building: true)"#;
 
 #[test]
 fn the_player_is_told_what_a_missing_pack_costs_and_may_load_without_it_into_a_new_save() {
     let folder = tempfile::tempdir().unwrap();
     let (data, pack) = (folder.path().join("data"), folder.path().join("pottery"));
-    write_pack(&pack, KILN);
+    write_pack(&pack, OVEN);
     let mut game = open(&data, &format!("--scenario campaign --content {}", pack.display()));
-    game.build_by_dock("kiln");
+    game.build_by_dock("oven");
     let before = game.session.sim.factory().buildings().count();
     game.close();
     let path = game.entries().remove(0).path;
@@ -21,7 +21,7 @@ fn the_player_is_told_what_a_missing_pack_costs_and_may_load_without_it_into_a_n
     game.pick(Choice::Continue);
     game.read_page();
     let screen = String::from_iter(game.ui.printed().into_iter().map(|it| it.words));
-    assert!(screen.contains("the pack “pottery”") && screen.contains("Buildings: 1 × kiln"), "{screen}");
+    assert!(screen.contains("the pack “pottery”") && screen.contains("Buildings: 1 × oven"), "{screen}");
     game.press(Press::Confirm);
     assert!(game.on_title, "the first answer is no");
 
