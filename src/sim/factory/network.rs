@@ -79,7 +79,7 @@ pub struct OfferKind {
     pub reach: u32,
 }
 
-/// With more stores than this listed as stocked, the empty ones are taken off the list.
+/// So many empty stores may stay listed as stocked, since listing one again takes memory.
 const SHORT_LIST: usize = 1024;
 
 #[derive(Default)]
@@ -90,7 +90,7 @@ pub struct Network {
     offers: BTreeMap<OfferKind, BTreeMap<Tile, BinId>>,
     /// Those of the offers that are stores.
     pub stores: Index,
-    /// Every store that holds anything, and some that did.
+    /// Every store that holds anything, and some that are empty.
     pub stocked: Index,
     wants: BTreeSet<(ResourceId, Tile, BinId)>,
     /// The first and last x that each changed offer reaches, until `outdate_routes` has dealt with it.
@@ -185,7 +185,10 @@ impl Network {
         }
         if role == Role::Store {
             self.stores.insert((resource, tile), id);
-            self.stocks[id].unlisted = true;
+            self.stocks[id].unlisted = self.stocked.len() >= SHORT_LIST;
+            if !self.stocks[id].unlisted {
+                self.stocked.insert((resource, tile), id);
+            }
             self.list_if_stocked(resource, id);
         }
         if role.offers() {
@@ -251,7 +254,8 @@ impl Network {
 
     /// Keeps a search for goods from reading thousands of empty stores.
     pub fn unlist_empty_stores(&mut self) {
-        if self.stocked.len() > SHORT_LIST {
+        let empty = self.stocked.values().filter(|id| self.stocks[**id].held == 0);
+        if self.stocked.len() > SHORT_LIST && empty.count() > SHORT_LIST {
             self.stocked.retain(|_, id| {
                 let stock = &mut self.stocks[*id];
                 stock.unlisted = stock.held == 0;
