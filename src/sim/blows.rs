@@ -4,8 +4,10 @@ use super::event::{Event, Feat, Outbox};
 use super::scene::{Burning, Cube, Fuse, Health, Hurled, Id, Kind, Scene, Tower};
 use super::wardens::{self, Alarm};
 use super::{Factory, Progress, Rules, Tug, captive, towers, works};
+use crate::content::PrefabId;
 use crate::math::{Pose, direction, flat};
 use glam::{Vec2, Vec3};
+use std::collections::BTreeMap;
 
 /// Once the blasts of one tick have looked at this many things, further charges go off on later ticks.
 const MOST_LOOKED_AT: usize = 10_000;
@@ -46,10 +48,12 @@ pub(super) fn deal(
     progress: &mut Progress,
     out: &mut Outbox,
 ) -> f32 {
-    let mut dealer = Dealer { rules, scene, factory, tug, alarm, progress, out, to_beacon: 0.0, looked_at: 0 };
+    let locked = BTreeMap::new();
+    let mut dealer = Dealer { rules, scene, factory, tug, alarm, progress, out, to_beacon: 0.0, looked_at: 0, locked };
     while !dealer.out.blows.is_empty() {
         let mut blows = std::mem::take(&mut dealer.out.blows);
         blows.sort_by_key(|(id, _)| *id);
+        dealer.locked.clear();
         blows.into_iter().for_each(|(id, blow)| dealer.deal(id, blow));
     }
     dealer.to_beacon
@@ -66,6 +70,8 @@ struct Dealer<'a> {
     to_beacon: f32,
     /// How many things this tick's blasts have looked at.
     looked_at: usize,
+    /// Whether each kind of cage is locked. Finding out reads every thing, so it is done once for a round of blows.
+    locked: BTreeMap<PrefabId, bool>,
 }
 
 impl Dealer<'_> {
@@ -78,11 +84,17 @@ impl Dealer<'_> {
             }
             Blow::Batter(amount) => self.batter(id, self.rules.harm(amount)),
             Blow::Douse => self.scene.unset::<Burning>(id),
-            Blow::Damage(_) | Blow::Shatter if is_locked(self.rules, self.scene, self.factory, id) => {}
+            Blow::Damage(_) | Blow::Shatter if self.is_locked(id) => {}
             Blow::Damage(amount) => self.damage(id, amount),
             Blow::Shatter => self.damage(id, f32::INFINITY),
             Blow::Spend | Blow::Disarm => self.destroy(id, blow),
         }
+    }
+
+    fn is_locked(&mut self, id: Id) -> bool {
+        let cage = self.scene.get::<Kind>(id).filter(|kind| self.rules.catalog[kind.prefab].cage.is_some());
+        let Some(cage) = cage else { return false };
+        *self.locked.entry(cage.prefab).or_insert_with(|| is_locked(self.rules, self.scene, self.factory, id))
     }
 
     fn topple(&mut self, id: Id, lean: Vec2, smashes: Option<Vec3>) {

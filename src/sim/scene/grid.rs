@@ -21,6 +21,8 @@ struct Entry {
 pub struct Grid {
     cells: BTreeMap<[i32; 2], Vec<Entry>>,
     large: Vec<Entry>,
+    /// By `Entity::id`, the index of each entry in its list, so that removing one needs no search.
+    indices: Vec<usize>,
 }
 
 fn cell_at(point: Vec2) -> [i32; 2] {
@@ -31,17 +33,23 @@ impl Grid {
     pub fn insert(&mut self, entity: Entity, at: Vec3, reach: f32) {
         let list =
             if reach > LARGE_METRES { &mut self.large } else { self.cells.entry(cell_at(flat(at))).or_default() };
+        let id = entity.id() as usize;
+        self.indices.resize(self.indices.len().max(id + 1), 0);
+        self.indices[id] = list.len();
         list.push(Entry { entity, at: flat(at), reach });
     }
 
     /// `at` and `reach` are as they were inserted.
     pub fn remove(&mut self, entity: Entity, at: Vec3, reach: f32) {
         let list = if reach > LARGE_METRES { Some(&mut self.large) } else { self.cells.get_mut(&cell_at(flat(at))) };
-        // From the end, since a chunk's things go in the reverse of the order that they came in.
         if let Some(list) = list
-            && let Some(at) = list.iter().rposition(|it| it.entity == entity)
+            && let Some(&index) = self.indices.get(entity.id() as usize)
+            && list.get(index).is_some_and(|it| it.entity == entity)
         {
-            list.remove(at);
+            list.swap_remove(index);
+            if let Some(moved) = list.get(index) {
+                self.indices[moved.entity.id() as usize] = index;
+            }
         }
     }
 
@@ -83,6 +91,20 @@ impl Grid {
 mod tests {
     use super::*;
     use crate::math::Dice;
+
+    #[test]
+    fn removing_one_of_a_pile_moves_at_most_one_other() {
+        let (mut world, mut grid) = (hecs::World::new(), Grid::default());
+        let pile = Vec::from_iter((0..100).map(|_| world.spawn(())));
+        pile.iter().for_each(|entity| grid.insert(*entity, Vec3::ZERO, 1.0));
+        for entity in pile {
+            let before = Vec::from_iter(grid.near(Vec2::ZERO, 1.0));
+            grid.remove(entity, Vec3::ZERO, 1.0);
+            let after = Vec::from_iter(grid.near(Vec2::ZERO, 1.0));
+            assert!(after.len() + 1 == before.len() && !after.contains(&entity));
+            assert!(before.iter().zip(&after).filter(|(a, b)| a != b).count() <= 1);
+        }
+    }
 
     #[test]
     fn it_finds_what_a_look_at_everything_finds() {
