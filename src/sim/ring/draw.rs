@@ -7,14 +7,22 @@ use crate::sim::{ChunkIndex, Rules};
 /// A drawn chunk does not come again within this many, if there is a choice.
 const VARIETY_CHUNKS: usize = 6;
 
-/// A district without tags is less likely to come again within this many, since there are few of them.
+/// Nor does a district without tags within this many, since there are few of them.
 const DISTRICT_VARIETY_CHUNKS: usize = 64;
 
 /// The most that chance adds to a chunk's misfit, in steps of difficulty.
 const NOISE: f32 = 1.5;
 
-/// How much better a tagged chunk fits its leg: more than chance and difficulty can make up, and less than a repeat.
+/// How much better a tagged chunk fits its leg: more than chance and difficulty can make up.
 const TAG_FAVOUR: f32 = 4.0;
+
+/// From best to worst. It counts before any misfit.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Repeat {
+    No,
+    Distant,
+    Recent,
+}
 
 /// The chunk for `place`. Only the part of `route` before that place is read.
 pub(in crate::sim) fn draw_at(rules: Rules, route: &[ChunkId], place: usize) -> ChunkId {
@@ -33,15 +41,16 @@ pub(in crate::sim) fn draw_at(rules: Rules, route: &[ChunkId], place: usize) -> 
     let mut dice = Dice::new(rules.seed, place as u64, u64::MAX);
     let misfits = graded.iter().map(|(id, grade)| {
         let (Chunk { kind, tags, .. }, misfit) = (&catalog[*id], (grade - difficulty).abs());
-        let misfit = if !tags.is_empty() {
-            (misfit * 0.25).min(2.0) - TAG_FAVOUR
-        } else if *kind == ChunkKind::District && last(DISTRICT_VARIETY_CHUNKS).contains(id) {
-            misfit + NOISE
+        let misfit = if tags.is_empty() { misfit } else { (misfit * 0.25).min(2.0) - TAG_FAVOUR };
+        let recency = last(VARIETY_CHUNKS).iter().rposition(|seen| seen == id);
+        let repeat = if recency.is_some() {
+            Repeat::Recent
+        } else if tags.is_empty() && *kind == ChunkKind::District && last(DISTRICT_VARIETY_CHUNKS).contains(id) {
+            Repeat::Distant
         } else {
-            misfit
+            Repeat::No
         };
-        let repeats = last(VARIETY_CHUNKS).iter().rposition(|seen| seen == id).map_or(0.0, |age| 10.0 + age as f32);
-        (*id, misfit + dice.unit() * NOISE + repeats)
+        (*id, repeat, misfit + dice.unit() * NOISE + recency.unwrap_or(0) as f32)
     });
-    misfits.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(scenario.outskirts, |(id, _)| id)
+    misfits.min_by(|a, b| a.1.cmp(&b.1).then(a.2.total_cmp(&b.2))).map_or(scenario.outskirts, |(id, ..)| id)
 }

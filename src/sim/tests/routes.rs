@@ -18,6 +18,15 @@ fn campaign_seeds_draw_different_districts_and_between_them_all() {
 }
 
 #[test]
+fn no_campaign_holds_a_district_twice() {
+    for seed in 1..=100 {
+        let mut route = route_of("campaign", seed);
+        route.retain(|id| BUILT_IN[*id].kind == ChunkKind::District);
+        assert_eq!((route.len(), BTreeSet::from_iter(&route).len()), (36, 36), "seed {seed}");
+    }
+}
+
+#[test]
 fn a_place_is_drawn_again_as_it_was_at_the_start() {
     let sim = shipped("campaign", 3);
     let again = (0..sim.route().len()).map(|place| ring::draw_at(sim.rules(), sim.route(), place));
