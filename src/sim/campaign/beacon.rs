@@ -52,7 +52,7 @@ pub(super) fn enter(sim: &mut Sim, stage: Stage, news: BeaconNews) {
         give_order_back(sim);
     }
     if sim.campaign.is_besieged() {
-        siege::mend_buildings(&mut sim.scene, &sim.setup.catalog);
+        siege::mend_buildings(&mut sim.scene, &mut sim.ring, &sim.setup.catalog);
     }
     sim.campaign.attempt = Attempt::at(stage);
     announce(sim, news);

@@ -6,7 +6,8 @@ use crate::content::{CHUNK_METRES, Catalog, Gait, Wave};
 use crate::math::{Pose, Ticks, direction, flat, heading_of, raised};
 use crate::sim::blows::Blow;
 use crate::sim::event::Outbox;
-use crate::sim::scene::{Besieger, Body, Health, Id, Kind, Prey, Scene, Tower};
+use crate::sim::ring::Ring;
+use crate::sim::scene::{Besieger, Body, Health, Id, Kind, Prey, Scene, Thing, Tower};
 use crate::sim::wardens::{BEYOND_FOG_METRES, Raid};
 use crate::sim::{BuildingInfo, Rules, Sim};
 use glam::{Vec2, Vec3};
@@ -156,10 +157,15 @@ pub(super) fn burst_besiegers(scene: &Scene, out: &mut Outbox) {
     scene.ids::<&Besieger>().into_iter().for_each(|id| out.strike(id, Blow::Disarm));
 }
 
-/// What is still standing at the end of a siege is as good as new.
-pub(super) fn mend_buildings(scene: &mut Scene, catalog: &Catalog) {
-    for (kind, tower) in scene.world.query_mut::<(&Kind, &mut Tower)>().with::<&Body>() {
-        let own = tower.cubes.iter_mut().filter(|_| catalog[kind.prefab].is_players());
-        own.for_each(|cube| cube.health = catalog[cube.prefab].health.map(Health));
+/// What is still standing at the end of a siege is as good as new, whether its chunk is resident or not.
+pub(super) fn mend_buildings(scene: &mut Scene, ring: &mut Ring, catalog: &Catalog) {
+    let is_own = |thing: &Thing| thing.body.is_some() && catalog[thing.kind.prefab].is_players();
+    // Editing a stored chunk may copy it, so those without a building are left alone.
+    let stored = ring.stored.values_mut().filter(|things| things.iter().any(is_own)).flat_map(|things| things.edit());
+    let unspawned = stored.chain(&mut ring.queue).filter(|thing| is_own(thing)).filter_map(|it| it.tower.as_mut());
+    let bodies = scene.world.query_mut::<(&Kind, &mut Tower)>().with::<&Body>().into_iter();
+    let resident = bodies.filter(|(kind, _)| catalog[kind.prefab].is_players()).map(|(_, tower)| tower);
+    for cube in resident.chain(unspawned).flat_map(|tower| &mut tower.cubes) {
+        cube.health = catalog[cube.prefab].health.map(Health);
     }
 }

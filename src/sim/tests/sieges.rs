@@ -80,6 +80,27 @@ fn a_lost_siege_costs_no_goods_and_can_be_won_after_all() {
 }
 
 #[test]
+fn the_end_of_a_siege_repairs_buildings_that_are_resident_stored_or_queued() {
+    let mut sim = ready(&[-10, -8, -6].map(|x| on("mill", x, 0, "")), "");
+    let mills = sim.all("mill", |it| it.id);
+    mills.iter().for_each(|id| sim.strike(*id, blows::Blow::Batter(5.0)));
+    sim.step(&[Command::UseBeacon]);
+    let [stored, queued] = [1, 2].map(|nth| sim.scene.take(mills[nth], &mut sim.out).unwrap());
+    sim.ring.stored.insert(9, vec![stored].into());
+    sim.ring.queue.push(queued);
+    let health = |sim: &Sim| {
+        let resident = sim.scene.thing(mills[0]).unwrap();
+        let bodies = sim.ring.unspawned(9).chain([&resident]);
+        Vec::from_iter(bodies.map(|body| body.tower.as_ref().unwrap().cubes.last().unwrap().health.unwrap().0))
+    };
+    let full = sim.catalog()[sim.prefab("mill")].health.unwrap();
+    assert_eq!(health(&sim), [full - 5.0; 3]);
+    sim.campaign.attempt.drained = 1.0;
+    crate::sim::campaign::besiege(&mut sim);
+    assert_eq!(health(&sim), [full; 3]);
+}
+
+#[test]
 fn a_siege_is_lost_when_the_order_runs_out() {
     let mut sim = campaign(r#"{"plate": 60}"#, &[], "");
     sim.make_ready();
