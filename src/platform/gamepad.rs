@@ -50,6 +50,8 @@ struct Follower {
     unplugged: bool,
     /// The active pad's last deliberate input.
     used_at: Option<Instant>,
+    /// The keys or the mouse are steering, and all that the pad does could be drift.
+    is_giving_way: bool,
 }
 
 pub struct Gamepads {
@@ -135,8 +137,9 @@ impl Gamepads {
         pushed > DELIBERATE || self.follower.held.contains(&button)
     }
 
+    /// While it is not, the mouse aims.
     pub fn is_in_use(&self) -> bool {
-        self.follower.active.is_some()
+        self.follower.active.is_some() && !self.follower.is_giving_way
     }
 
     /// Whether someone is playing with a pad, which the desktop does not count as activity.
@@ -151,23 +154,25 @@ impl Gamepads {
 
     /// A key or a mouse button went down. It takes over unless the pad is being held.
     pub fn stand_down(&mut self) {
-        self.follower.deactivate_within(DEAD_ZONE);
+        if self.follower.is_within(DEAD_ZONE) {
+            (self.follower.active, self.follower.sticks, self.follower.used_at) = Default::default();
+        }
     }
 
-    /// Steering with the keys or the mouse also takes over from a stick that drifts past the dead zone.
+    /// A gentle push cannot be told from drift, so it neither aims nor turns the camera while the keys or the mouse steer.
     pub fn give_way_to(&mut self, keys: Hands) {
-        if keys.stick != Vec2::ZERO || keys.primary || keys.secondary {
-            self.follower.deactivate_within(DELIBERATE);
+        let keys_steer = keys.stick != Vec2::ZERO || keys.primary || keys.secondary;
+        if keys_steer {
+            self.stand_down();
         }
+        self.follower.is_giving_way = keys_steer && self.follower.is_within(DELIBERATE);
     }
 }
 
 impl Follower {
-    /// Does nothing while a button is held, or a stick is pushed further than `travel`.
-    fn deactivate_within(&mut self, travel: f32) {
-        if self.held.is_empty() && self.sticks.iter().all(|stick| stick.length() <= travel) {
-            (self.active, self.sticks, self.used_at) = Default::default();
-        }
+    /// No button is held, and no stick is pushed further than `travel`.
+    fn is_within(&self, travel: f32) -> bool {
+        self.held.is_empty() && self.sticks.iter().all(|stick| stick.length() <= travel)
     }
 
     fn follow(&mut self, pad: usize, change: Change) {
@@ -211,6 +216,7 @@ impl Follower {
         let [stick, aim] = self
             .sticks
             .map(|it| it.normalize_or_zero() * ((it.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0));
+        let aim = if self.is_giving_way { Vec2::ZERO } else { aim };
         let held = |button| self.held.contains(&button);
         let does = |action| self.held.iter().any(|it| bindings.of(action, Device::Pad).contains(&Switch::Pad(*it)));
         // In build view the triggers zoom, whatever is bound.

@@ -55,7 +55,7 @@ impl Flight {
         }
         self.gamepads.give_way_to(self.input.hands(&bindings));
         let pad = self.gamepads.hands(&bindings, Mode::Flight);
-        let pointer = pixel.filter(|_| pad.is_none()).map(|pixel| settings.across_interface(pixel));
+        let pointer = pixel.filter(|_| !self.gamepads.is_in_use()).map(|pixel| settings.across_interface(pixel));
         self.session.view.pointer = pointer.map(Pointer::OnWorld).or(pad.map(|_| Pointer::Aim));
         let Flight { session, input, controller, audio, ui, .. } = self;
         let ears = |it: &Session| Ears { at: it.sim.tug().position(it.sim.tuning()), right: it.view.camera.right() };

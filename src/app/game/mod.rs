@@ -252,7 +252,7 @@ impl Game {
         let in_play = !self.move_head(pad, seconds) && !self.is_behind_page() && !self.scored;
         self.point_with(pad, seconds);
         let building = self.is_building();
-        let pointer = self.pointer_on_world().filter(|_| pad.is_none() || building);
+        let pointer = self.pointer_on_world().filter(|_| !self.gamepads.is_in_use() || building);
         // In build view the right stick points, and does not turn the camera.
         let pad = pad.map(|pad| if building { Hands { turn: 0.0, ..pad } } else { pad });
         let hands = |game: &Game| if in_play { game.input.hands(&game.bindings).with(pad) } else { Hands::default() };

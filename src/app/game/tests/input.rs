@@ -49,17 +49,37 @@ fn a_ctrl_key_that_is_bound_is_not_a_modifier() {
 }
 
 #[test]
-fn a_key_leaves_a_held_stick_alone_and_takes_over_from_one_that_rests_or_drifts() {
+fn a_key_leaves_a_held_stick_alone_and_takes_over_from_one_that_rests() {
     let data = tempfile::tempdir().unwrap();
     let mut game = open(data.path(), "--scenario campaign");
     for (push, code, is_kept) in
-        [(1.0, F4, true), (0.5, F4, true), (1.0, KeyW, true), (0.1, F4, false), (0.35, KeyW, false)]
+        [(1.0, F4, true), (0.5, F4, true), (1.0, KeyW, true), (0.1, F4, false), (0.35, KeyW, true), (0.1, KeyW, false)]
     {
         [1.0, push].into_iter().for_each(|to| game.gamepads.inject(Change::Axis(Axis::LeftStickY, to)));
         let before = stick(&game);
         tap(&mut game, code, Modifiers::NONE);
         assert_eq!(stick(&game), before.filter(|_| is_kept), "{code:?} with the stick at {push}");
     }
+}
+
+#[test]
+fn keys_steer_past_a_gently_pushed_gamepad_which_acts_again_once_they_are_released() {
+    let data = tempfile::tempdir().unwrap();
+    let mut game = open(data.path(), "--scenario campaign");
+    for (axis, to) in [(Axis::LeftStickX, 1.0), (Axis::LeftStickX, 0.5), (Axis::RightStickX, 0.5)] {
+        game.gamepads.inject(Change::Axis(axis, to));
+    }
+    let hands = |game: &Game| game.input.hands(&game.bindings).with(game.gamepads.hands(&game.bindings, game.mode()));
+    let pad = hands(&game);
+    assert!(pad.stick.x > 0.0 && pad.turn < 0.0);
+
+    hold(&mut game, KeyW, true, Modifiers::NONE);
+    assert_eq!((hands(&game).stick, hands(&game).turn, game.gamepads.is_in_use()), (Vec2::Y, 0.0, false));
+    hold(&mut game, KeyW, false, Modifiers::NONE);
+    assert_eq!((hands(&game), game.gamepads.is_in_use()), (pad, true));
+
+    game.gamepads.give_way_to(crate::platform::Hands { primary: true, ..Default::default() });
+    assert_eq!((hands(&game).stick, game.gamepads.is_in_use()), (pad.stick, false), "the mouse aims the torch");
 }
 
 #[test]
