@@ -5,7 +5,7 @@ use crate::draw::Quality;
 use crate::render::Backend;
 use crate::view::{CameraMode, Comfort, DotMode, Optics, Stereo, StereoMode, ViewSettings};
 use anyhow::Context;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -200,7 +200,7 @@ pub struct Output {
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
     /// Write counts and timings as JSON; `-` is standard output
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().map(stdout_as_dash))]
     pub report: Option<PathBuf>,
 }
 
@@ -260,4 +260,9 @@ fn size(typed: &str) -> Result<[u32; 2], &'static str> {
     let side = |side: &str| side.parse().ok().filter(|pixels| (16..=16384).contains(pixels));
     let sides = typed.split_once(['x', 'X']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
     sides.ok_or("expected a size such as 1280x720, with each side from 16 to 16384")
+}
+
+/// Opened by its name, standard output may be a log file, which must be added to and not replaced.
+fn stdout_as_dash(path: PathBuf) -> PathBuf {
+    if path.as_os_str() == "/dev/stdout" { "-".into() } else { path }
 }

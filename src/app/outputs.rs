@@ -100,10 +100,9 @@ fn check_file(
     if kind == Kind::Save {
         let backup = backup_of(path);
         if let Ok(Ok((header, _))) = File::open(path).map(|file| Packed::read(file, Snapshot::VERSION)) {
-            let is_in_saves =
-                saves::folder(world.data_dir.as_deref()).list().iter().any(|it| resolved(&it.path) == file);
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            let is_players = !matches!(&header.slot, Slot::Named(name) if !is_in_saves || *name == stem);
+            let in_game =
+                |name| saves::folder(file.parent()).path_of(name).is_ok_and(|it| it.file_name() == file.file_name());
+            let is_players = !matches!(&header.slot, Slot::Named(name) if !in_game(name));
             ensure!(plays_on || !is_players, "it is a save that was made in the game");
             if let Some(other) = flag_of(&resolved(&backup)) {
                 bail!("its backup would replace {}, which {other} names", backup.display());

@@ -42,6 +42,7 @@ pub fn header(sim: &Sim, world: u64, slot: Slot) -> Header {
         slot,
         world,
         branch: 0,
+        starts_branch: false,
         from_command_line: false,
         scenario: sim.scenario().id.clone(),
         played_ticks: sim.now().0,
@@ -56,9 +57,9 @@ pub fn age(header: &Header) -> Duration {
     since_1970().saturating_sub(Duration::from_millis(header.saved_at))
 }
 
-/// The factory-only steps for the time since a save. A siege stops the factory's clock.
+/// The factory-only steps for the time since a save.
 pub fn steps_since(sim: &Sim, header: &Header) -> Ticks {
-    if sim.scenario().building && !sim.is_besieged() { steps_away(age(header)) } else { 0 }
+    if sim.scenario().building { steps_away(age(header)) } else { 0 }
 }
 
 pub fn pack(world: Frozen) -> Result<Packed> {
@@ -69,14 +70,16 @@ pub fn pack(world: Frozen) -> Result<Packed> {
 pub fn write_file(path: &Path, sim: &Sim, world: u64, loaded: Option<&Header>) -> Result<()> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let (branch, owed_ticks) = loaded.map_or((0, 0), |header| (header.branch, header.owed_ticks));
-    let header = Header { branch, owed_ticks, ..header(sim, world, Slot::Named(name)) };
+    let header = Header { branch, starts_branch: true, owed_ticks, ..header(sim, world, Slot::Named(name)) };
     pack(sim.freeze()).and_then(|packed| replace_save(path, &header, &packed)).context("cannot save")
 }
 
 /// From the bytes of a save file, whatever they are, to a world.
 pub fn read(catalog: &Arc<Catalog>, bytes: impl Read) -> Result<Save> {
     let (header, packed) = Packed::read(bytes, Snapshot::VERSION)?;
-    let Loaded { sim, losses } = Sim::from_payload(catalog.clone(), packed.version, &packed.unpack()?)?;
+    let Loaded { sim, losses, is_redrawn } = Sim::from_payload(catalog.clone(), packed.version, &packed.unpack()?)?;
+    // The save that still has the missing content must never be written over.
+    let header = Header { starts_branch: header.starts_branch || is_redrawn || !losses.is_empty(), ..header };
     Ok(Save { sim, header, losses })
 }
 

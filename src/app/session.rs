@@ -26,6 +26,8 @@ pub struct Session {
     has_stepped: bool,
     /// Goes up with each step that moves a clock or carries out an order.
     changes: u64,
+    /// There has been a command other than flying.
+    has_orders: bool,
     /// Only the player has had a hand in it, with the content that it began with.
     is_fair: bool,
 }
@@ -44,6 +46,7 @@ impl Session {
             view_is_stale: false,
             has_stepped: false,
             changes: 0,
+            has_orders: false,
             is_fair: !autopilot,
         }
     }
@@ -73,6 +76,10 @@ impl Session {
 
     pub fn changes(&self) -> u64 {
         self.changes
+    }
+
+    pub fn has_orders(&self) -> bool {
+        self.has_orders
     }
 
     pub fn is_on_autopilot(&self) -> bool {
@@ -122,8 +129,9 @@ impl Session {
         schedule::tick(&mut self.sim, kind, commands, &mut self.meter.timings);
         self.meter.after_step(&self.sim);
         self.has_stepped = true;
-        let is_order = |command: &Command| !matches!(command, Command::Pilot(_));
-        self.changes += u64::from(kind != StepKind::Paused || commands.iter().any(is_order));
+        let has_order = commands.iter().any(|command| !matches!(command, Command::Pilot(_)));
+        self.changes += u64::from(kind != StepKind::Paused || has_order);
+        self.has_orders |= has_order;
         self.view_is_stale |= !seen;
         if !self.view_is_stale {
             self.view.absorb(&self.sim);

@@ -16,9 +16,19 @@ struct Token<'a> {
     line: usize,
 }
 
-/// Without spaces and comments. An unclosed quote ends with its line.
-fn tokens(mut text: &str) -> Vec<Token<'_>> {
+impl Token<'_> {
+    /// The rest of a line, after a mark that starts a comment in another language, or an unclosed `/*`.
+    fn is_bad_comment(&self) -> bool {
+        self.text.starts_with(['#', '/', ';']) || self.text.starts_with("--")
+    }
+}
+
+/// Without spaces and comments. An unclosed quote ends with its line, or at once if a field of `names` follows it.
+fn tokens<'a>(mut text: &'a str, names: &[&str]) -> Vec<Token<'a>> {
     let (mut found, mut line) = (Vec::new(), 1);
+    let has_odd_quotes = text.matches('"').count() % 2 == 1;
+    // In bytes from the end.
+    let last_comment_end = text.rfind("*/").map(|at| text.len() - at);
     while let Some(first) = text.chars().next() {
         let in_word = |letter: char| letter.is_alphanumeric() || "._-+".contains(letter);
         let line_length = || text.find('\n').unwrap_or(text.len());
@@ -30,8 +40,15 @@ fn tokens(mut text: &str) -> Vec<Token<'_>> {
         };
         let (length, matters) = match first {
             '/' if text.starts_with("//") => (line_length(), false),
-            '/' if text.starts_with("/*") => (text.find("*/").map_or(text.len(), |end| end + 2), false),
-            '"' | '\'' => (text[1..].find(ends_quote).map_or(text.len(), |end| end + 2), true),
+            '/' if text.starts_with("/*") && last_comment_end.is_some_and(|left| left + 2 <= text.len()) => {
+                (text[2..].find("*/").map_or(text.len(), |end| end + 4), false)
+            }
+            _ if (Token { text, line }).is_bad_comment() => (line_length(), true),
+            '"' | '\'' => {
+                let length = text[1..].find(ends_quote).map_or(text.len(), |end| end + 2);
+                let has_field = |name: &&str| text[..length].contains(&format!(", {name}:"));
+                (if names.iter().any(has_field) && has_odd_quotes { 1 } else { length }, true)
+            }
             _ if in_word(first) => (text.find(|letter| !in_word(letter)).unwrap_or(text.len()), true),
             _ => (first.len_utf8(), !first.is_whitespace()),
         };
@@ -74,9 +91,11 @@ fn join(tokens: &[Token]) -> String {
 
 /// Returns a struct of the fields, and the items of lists and maps, that `check` accepts, and the faults of the rest.
 pub fn salvage(text: &str, names: &[&str], check: impl Fn(&str) -> Result<(), String>) -> (String, Vec<Fault>) {
-    let all = tokens(text);
+    let (bad_comments, all): (Vec<_>, Vec<_>) = tokens(text, names).into_iter().partition(Token::is_bad_comment);
     let opening = all.iter().take(2).position(|token| token.text == "(").map_or(0, |at| at + 1);
-    let (mut kept, mut faults, mut seen) = (Vec::new(), Vec::new(), BTreeSet::new());
+    let (mut kept, mut seen) = (Vec::new(), BTreeSet::new());
+    let why = "the rest of this line is ignored; a comment starts with `//`";
+    let mut faults = Vec::from_iter(bad_comments.iter().map(|token| Fault { line: token.line, why: why.into() }));
     for field in split(trim_end(&all[opening..], ")"), names) {
         let Token { text: name, line } = field[0];
         if seen.contains(name) {
@@ -87,8 +106,12 @@ pub fn salvage(text: &str, names: &[&str], check: impl Fn(&str) -> Result<(), St
             Ok(()) => Some(join(field)),
             Err(why) => {
                 let (usable, in_items) = salvage_items(field, &check).unzip();
-                let why = if why.contains(&format!("`{name}`")) { why } else { format!("`{name}`: {why}") };
-                faults.extend(in_items.filter(|it| !it.is_empty()).unwrap_or(vec![Fault { line, why }]));
+                let named = |Fault { line, why }| Fault {
+                    line,
+                    why: if why.contains(&format!("`{name}`")) { why } else { format!("`{name}`: {why}") },
+                };
+                let found = in_items.filter(|it| !it.is_empty()).unwrap_or(vec![Fault { line, why }]);
+                faults.extend(found.into_iter().map(named));
                 usable
             }
         };

@@ -69,8 +69,25 @@ pub(super) fn update<T: UserFile>(folder: Option<&Path>, change: impl FnOnce(&mu
     write(&path).with_context(|| format!("Cannot keep your {} in {}", T::STEM, folder.display()))
 }
 
+/// In a player's words, for the slips that are common.
+fn explain(error: &ron::Error) -> String {
+    use ron::Error::*;
+    match error {
+        NoSuchStructField { expected, found, .. } | NoSuchEnumVariant { expected, found, .. } => {
+            let distance = |known: &&&str| strsim::damerau_levenshtein(&known.to_lowercase(), &found.to_lowercase());
+            format!("`{found}` is unknown; the nearest is `{}`", expected.iter().min_by_key(distance).unwrap_or(&""))
+        }
+        ExpectedBoolean => "write `true` or `false`".into(),
+        ExpectedString => "put text between straight quotes, as in \"this\"".into(),
+        SuggestRawIdentifier(word) if word.starts_with(|it: char| it.is_ascii_digit()) => {
+            "decimals take a point".into()
+        }
+        other => other.to_string(),
+    }
+}
+
 fn parse<T: UserFile>(text: &str) -> Result<T, String> {
-    let values: T = ron::from_str(text).map_err(|error| error.code.to_string())?;
+    let values: T = ron::from_str(text).map_err(|error| explain(&error.code))?;
     values.fault().map_or(Ok(values), Err)
 }
 
@@ -122,6 +139,6 @@ fn read<T: UserFile>(path: &Path) -> Result<Found<T>> {
     shown.extend(whole_fault.filter(|_| faults.is_empty()));
     let mut shown = Vec::from_iter(shown.iter().map(|fault| format!("{}.ron{fault}", T::STEM)));
     shown.extend((faults.len() > MAX_FAULTS_SHOWN).then(|| format!("and {} more", faults.len() - MAX_FAULTS_SHOWN)));
-    let notice = format!("{}. Your other {} are in use", shown.join("; "), T::STEM);
+    let notice = format!("{}\nDefaults are used for those. Your other {} are kept", shown.join("\n"), T::STEM);
     Ok(Found { values: parse(&usable).unwrap_or_default(), notice: (!shown.is_empty()).then_some(notice) })
 }

@@ -54,7 +54,8 @@ fn content_that_was_used_is_named_with_its_pack_and_dropped_only_on_request() {
         game("run --load a --drop-missing --ticks 0 --save b --report -").current_dir(folder).output().unwrap();
     let said = String::from_utf8_lossy(&output.stderr).into_owned();
     assert!(losses.iter().all(|loss| said.contains(loss)), "{said}");
-    assert_eq!(number(&report_in(output), "now.buildings"), number(&saved, "now.buildings") - 1.0);
+    let (before, after) = (&saved["factory"]["buildings"], &report_in(output)["factory"]["buildings"]);
+    assert!(before["press"].is_object() && after["press"].is_null() && after["dock"].is_object(), "{after}");
     let later = run_in(folder, "--load b --ticks 600");
     assert!(later["ledger_error"] == 0 && later["tick"] == 800 && fs::read(folder.join("a")).unwrap() == bytes);
 }
@@ -94,4 +95,63 @@ fn two_resources_that_were_renamed_into_one_are_added_up() {
             && new["ledger_error"] == 0,
         "{old} {new}"
     );
+}
+
+/// The campaign's first two sectors, with `extra` legs before and after the second plaza.
+fn two_sectors([before, after]: [&str; 2]) -> String {
+    format!(
+        r#"Scenario(id: "campaign", patch: true, route: [(chunk: "district.landing", sector: "landing"),
+        (chunk: "plaza.first-light", sector: "landing"), (kind: District, count: 2, difficulty: 1, sector: "wireworks"),
+        {before} (chunk: "plaza.wireworks", sector: "wireworks"), {after}])"#
+    )
+}
+
+fn beacons(report: &Value) -> f64 {
+    number(report, "factory.buildings.beacon.ghost")
+}
+
+#[test]
+fn the_route_ahead_is_the_scenarios_again_when_a_pack_that_changed_it_has_gone() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let chunks =
+        r#"Chunk(id: "mine", extends: "district.circus", tags: ["mine"]), Chunk(id: "last", extends: "plaza.glass")"#;
+    let (district, plaza) = (r#"(chunk: "mine", sector: "wireworks"),"#, r#"(chunk: "last", sector: "glass"),"#);
+    write_pack(folder, "base", &format!("[{}]", two_sectors(["", ""])));
+    write_pack(folder, "finite", &format!("[{}]", two_sectors(["", ""]).replace("route:", "beyond: [], route:")));
+    for extra in [[district, ""], ["", plaza], [district, plaza]] {
+        write_pack(folder, "pack", &format!("[{chunks}, {}]", two_sectors(extra)));
+        run_in(folder, "--scenario campaign --content pack --ticks 30 --save a");
+        // Two that are shorter than the saved route, and the built-in one, which is longer.
+        for content in ["--content base", "--content finite", ""] {
+            let [loaded, fresh] = ["--load a", "--scenario campaign"]
+                .map(|world| run_in(folder, &format!("{world} {content} --ticks 30")));
+            assert!(
+                route(&loaded).starts_with(&route(&fresh)) && beacons(&loaded) == beacons(&fresh),
+                "{extra:?} {content}"
+            );
+            assert_eq!(loaded["ledger_error"], 0);
+        }
+    }
+}
+
+#[test]
+fn a_packs_beacon_or_dock_gives_way_to_the_built_in_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let fresh = run_in(folder, "--scenario campaign --ticks 60");
+    for (chunk, landmark, consent) in [
+        ("plaza.glass", "beacon", ""),
+        ("plaza.first-light", "beacon", "--drop-missing"),
+        ("district.landing", "dock", "--drop-missing"),
+    ] {
+        let pack = format!(
+            r#"[Prefab(id: "own", extends: "{landmark}"), Chunk(id: "{chunk}", patch: true, place: [(prefab: "own", at: (4, 4))])]"#
+        );
+        write_pack(folder, "pack", &pack);
+        run_in(folder, "--scenario campaign --content pack --ticks 30 --save a");
+        let loaded = run_in(folder, &format!("--load a {consent} --ticks 30"));
+        assert_eq!(loaded["factory"]["buildings"][landmark], fresh["factory"]["buildings"][landmark], "{chunk}");
+        assert_eq!(loaded["ledger_error"], 0);
+    }
 }

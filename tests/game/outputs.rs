@@ -77,3 +77,13 @@ fn a_folder_that_cannot_be_written_is_refused_before_any_work() {
         fails(Path::new("/"), &format!("run --scenario campaign {ENDLESS} --{flag} /proc/output"), 1, "/proc/output");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_report_to_standard_output_is_added_to_the_log_that_it_goes_to() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&log, "earlier").unwrap();
+    let appended = fs::File::options().append(true).open(&log).unwrap();
+    let status = game("run --scenario rampage --ticks 1 --report /dev/stdout").stdout(appended).status().unwrap();
+    assert!(status.success() && fs::read_to_string(&log).unwrap().starts_with("earlier{"));
+}

@@ -40,7 +40,7 @@ fn a_bad_save_is_refused_with_its_cause_and_left_as_it_is() {
     let (folder, file) = (folder.path(), folder.path().join("a"));
     write_pack(folder, "pack", r#"[Scenario(id: "mine", extends: "rampage")]"#);
     run_in(folder, "--scenario mine --content pack --ticks 1 --save a");
-    fails(folder, "run --load a --ticks 1", 1, "mine (the scenario of the pack `pack`)");
+    fails(folder, "run --load a --ticks 1", 1, "its scenario, mine, came from the pack “pack”");
     run_in(folder, "--scenario rampage --ticks 2 --save a --save-every 1");
     let whole = fs::read(&file).unwrap();
     let mut flipped = whole.clone();

@@ -2,10 +2,11 @@
 
 use super::Game;
 use super::background::Background;
-use crate::app::crash;
 use crate::app::pacing::MAX_AWAY_STEPS;
+use crate::app::{crash, saves};
 use crate::content::{Catalog, ResourceId};
 use crate::math::{TICKS_PER_SECOND, Ticks};
+use crate::platform::Header;
 use crate::sim::{Sim, StepKind};
 use crate::ui::menus::{Away, Menu, duration};
 use std::time::{Duration, Instant};
@@ -72,6 +73,19 @@ impl Game {
 
     pub(super) fn owed_ticks(&self) -> Ticks {
         self.catch_up.as_ref().map_or(0, CatchUp::left)
+    }
+
+    /// For a world that has just been loaded from the save with this header.
+    pub(super) fn resume_factory(&mut self, header: &Header) {
+        // Going back within the world being played is not time away.
+        let away = if self.saving.is_retry { 0 } else { saves::steps_since(&self.session.sim, header) };
+        self.owe_factory(header.owed_ticks.saturating_add(away));
+        let Some(catch_up) = &mut self.catch_up else { return };
+        catch_up.has_page &= !self.saving.is_retry;
+        if away > SMALL_DEBT && self.session.sim.is_besieged() {
+            self.menu = Some(Menu::pause(&self.session.sim));
+            self.tell("notice.away-after-siege");
+        }
     }
 
     pub(super) fn owe_factory(&mut self, steps: Ticks) {

@@ -205,9 +205,8 @@ impl Game {
         let Source::Save { header, has_losses, .. } = source else { return };
         self.session.note_loaded();
         self.ui.chart.await_ending(&self.session.sim);
-        // Going back within the world being played is not time away.
-        let away = if header.world == world_left { 0 } else { saves::steps_since(&self.session.sim, &header) };
-        self.owe_factory(header.owed_ticks.saturating_add(away));
+        self.saving.is_retry = header.world == world_left;
+        self.resume_factory(&header);
         if has_losses {
             self.save(Slot::Leaving);
             self.tell("notice.dropped");

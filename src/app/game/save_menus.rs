@@ -54,7 +54,7 @@ impl Game {
         SaveLine { name: name.into(), about: scenario.clone(), times, note: String::new() }
     }
 
-    /// A world is shown by its newest save that can be read.
+    /// A world is shown by its newest save that can be read, and by the longest that any was played.
     fn world_line(&self, saves: &[Entry]) -> SaveLine {
         let catalog = self.session.sim.catalog();
         let count = match saves.len() {
@@ -64,7 +64,11 @@ impl Game {
         let is_current = !self.on_title && saves.iter().any(|entry| entry.world() == Some(self.saving.world));
         let note = if is_current { catalog.say("menu.world.current").into() } else { String::new() };
         match saves.iter().find(|entry| entry.header.is_ok()).map(|entry| self.line(entry)) {
-            Some(newest) => SaveLine { name: newest.about, about: count, times: newest.times, note },
+            Some(newest) => {
+                let longest = saves.iter().filter_map(|entry| Some(entry.header.as_ref().ok()?.played_ticks)).max();
+                let times = longest.zip(newest.times.map(|(_, age)| age));
+                SaveLine { name: newest.about, about: count, times, note }
+            }
             None => SaveLine { name: catalog.say("menu.world.unreadable").into(), about: count, times: None, note },
         }
     }
@@ -197,7 +201,9 @@ impl Game {
     pub(super) fn ask_to_delete(&mut self, nth: usize) {
         let (Some(saves), catalog) = (self.saving.listed.get(nth), self.session.sim.catalog()) else { return };
         let menu = if self.menu.as_ref().and_then(Menu::listing) == Some(Listing::Worlds) {
-            let words = self.say("menu.delete-world.ask", &[("world", &self.world_line(saves).in_full(catalog))]);
+            let line = self.world_line(saves);
+            let world = format!("{}\n{}", line.in_full(catalog), line.note);
+            let words = self.say("menu.delete-world.ask", &[("world", &world.trim_end())]);
             Menu::warning("menu.delete-world.heading", words, "menu.delete-world.yes")
         } else {
             let words = self.say("menu.delete.ask", &[("save", &self.line(&saves[0]).in_full(catalog))]);

@@ -4,10 +4,14 @@ use super::Game;
 use super::save_menus::Question;
 use crate::app::saves::{self, Save};
 use crate::content::{DifficultyId, ScenarioId};
+use crate::math::TICKS_PER_SECOND;
 use crate::platform::{Entry, Header, Lineage, SaveFolder, Slot, Writer};
 use crate::ui::Menu;
 use anyhow::Result;
 use std::sync::{Arc, Mutex, PoisonError};
+
+/// A retry that is shorter than this, and only flown, is not worth a branch when the player loads again.
+const BRIEF_RETRY_TICKS: u64 = 30 * TICKS_PER_SECOND as u64;
 
 pub(super) struct Saving {
     pub folder: SaveFolder,
@@ -17,6 +21,8 @@ pub(super) struct Saving {
     lineage: Arc<Mutex<Lineage>>,
     pub from_command_line: bool,
     pub was_loaded: bool,
+    /// It was loaded while the same world was being played.
+    pub is_retry: bool,
     /// The last write failed.
     pub is_failing: bool,
     /// The saves of each row that the menu is showing, newest first: one, or all of a world's.
@@ -54,6 +60,7 @@ impl Saving {
             lineage: Arc::new(Lineage::new(world).into()),
             from_command_line: false,
             was_loaded: false,
+            is_retry: false,
             is_failing: false,
             listed: Vec::new(),
             question: None,
@@ -67,18 +74,16 @@ impl Saving {
     pub fn follow(&mut self, source: &Source) {
         let (lineage, from_command_line) = match source {
             Source::New | Source::ScenarioFlag => (Lineage::new(saves::new_world()), !matches!(source, Source::New)),
-            Source::Save { header, by_flag, has_losses } => {
+            Source::Save { header, by_flag, .. } => {
                 let saves = self.folder.list();
                 let (lineage, is_known) =
                     (Lineage::of(header, &saves), saves.iter().any(|it| it.world() == Some(header.world)));
-                // The save that still has the missing content must never be written over.
-                let lineage = if *has_losses { lineage.detached() } else { lineage };
                 (lineage, *by_flag && (header.from_command_line || !is_known))
             }
         };
         (self.world, self.lineage, self.from_command_line) =
             (lineage.world, Arc::new(lineage.into()), from_command_line);
-        self.was_loaded = matches!(source, Source::Save { .. });
+        (self.was_loaded, self.is_retry) = (matches!(source, Source::Save { .. }), false);
         (self.question, self.unsaved_seconds, self.autosaved_changes) = (None, 0.0, 0);
     }
 
@@ -119,7 +124,9 @@ impl Game {
         let is_due = every > 0.0 && self.saving.unsaved_seconds >= every;
         // A long pause must not rotate the earlier autosaves away for copies of one moment.
         let has_changed = self.session.changes() != self.saving.autosaved_changes || self.saving.is_failing;
-        if is_due && has_changed && self.can_be_saved() && self.saving.writer.is_idle() {
+        // A save that a list or a question names must stay what it is.
+        let is_choosing = self.saving.question.is_some() || self.menu.as_ref().and_then(Menu::listing).is_some();
+        if is_due && has_changed && !is_choosing && self.can_be_saved() && self.saving.writer.is_idle() {
             (self.saving.unsaved_seconds, self.saving.autosaved_changes) = (0.0, self.session.changes());
             self.save(Slot::Auto);
         }
@@ -160,6 +167,10 @@ impl Game {
 
     /// Saves the world and leaves it. If it cannot be saved, the player decides.
     pub(super) fn leave(&mut self, departure: Departure) {
+        let is_brief = self.saving.is_retry && self.session.changes() < BRIEF_RETRY_TICKS && !self.session.has_orders();
+        if is_brief && matches!(&departure, Departure::Load(save) if save.header.world == self.saving.world) {
+            return self.depart(departure);
+        }
         let Err(error) = self.save_and_wait() else { return self.depart(departure) };
         let words = self.say("menu.not-saved.ask", &[("why", &format!("{error:#}"))]);
         self.leave_background();

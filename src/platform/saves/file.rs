@@ -22,6 +22,9 @@ pub struct Header {
     /// Which line of play within the world. The first is 0, and playing on from an older save starts the next.
     #[serde(default)]
     pub branch: u32,
+    /// Play from here does not follow on from its branch's other saves, whatever their order.
+    #[serde(default)]
+    pub starts_branch: bool,
     /// The world was opened by a flag, and has not been chosen in a menu since.
     #[serde(default)]
     pub from_command_line: bool,

@@ -24,13 +24,8 @@ impl Lineage {
         let is_overtaken = headers().any(|header| {
             (header.world, header.branch) == (loaded.world, loaded.branch) && header.played_ticks > loaded.played_ticks
         });
-        let ancestor = (is_listed && !is_overtaken).then_some(loaded.order);
+        let ancestor = (is_listed && !is_overtaken && !loaded.starts_branch).then_some(loaded.order);
         Lineage { world: loaded.world, branch: loaded.branch, ancestor }
-    }
-
-    /// The next save starts a branch, whatever was loaded.
-    pub fn detached(self) -> Lineage {
-        Lineage { ancestor: None, ..self }
     }
 
     /// After a save with this `order`. It is on a new branch if the present one has a save that is not its ancestor.

@@ -5,7 +5,18 @@ use std::path::Path;
 
 fn header(slot: Slot, world: u64, order: u64) -> Header {
     let (scenario, branch, from_command_line) = ("test".into(), 0, false);
-    Header { slot, world, branch, from_command_line, scenario, played_ticks: 0, owed_ticks: 0, saved_at: order, order }
+    Header {
+        slot,
+        world,
+        branch,
+        starts_branch: false,
+        from_command_line,
+        scenario,
+        played_ticks: 0,
+        owed_ticks: 0,
+        saved_at: order,
+        order,
+    }
 }
 
 fn packed(text: &str) -> Packed {

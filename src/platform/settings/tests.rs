@@ -42,6 +42,11 @@ fn a_bad_value_gives_its_cause_in_one_notice_and_the_file_is_kept() {
         ("(muted: true, autosave_seconds: NaN)", "from 1 to 86400"),
         (r#"(packs: ["a", "b", "a"])"#, "\"a\" twice"),
         ("", "empty"),
+        ("(volume: 0,5)", "`volume`: decimals take a point"),
+        ("(feild_of_view: 80)", "the nearest is `field_of_view`"),
+        ("(quality: low)", "the nearest is `Low`"),
+        ("(muted: True)", "`muted`: write `true` or `false`"),
+        ("(packs: [“a”])", "`packs`: put text between straight quotes"),
         ("(render_scale: 0)", "`render_scale` must be from 0.5 to 1.5"),
         ("(interface_scale: inf)", "`interface_scale` must be from 0.7 to 1.2"),
         ("(field_of_view: 179)", "`field_of_view` must be from 50 to 100"),
@@ -101,6 +106,17 @@ fn no_typo_of_one_character_costs_more_than_one_setting() {
             // What replaces the end of a line stands between two settings.
             assert!(lost.len() <= 1 + usize::from(letter == '\n'), "{lost:?} lost in {broken}");
         }
+    }
+}
+
+#[test]
+fn a_line_that_is_commented_out_wrongly_is_not_applied_and_a_quote_spares_the_rest_of_its_line() {
+    let wanted = Settings { reduced_flashing: true, packs: vec!["a".into()], ..Settings::default() };
+    let comments = ["#", "/", ";", "--", "/*"].map(|mark| format!("{mark} muted: true, autosave_seconds: 0,\n"));
+    for fault in comments.iter().map(String::as_str).chain([r#"quality: "High, "#]) {
+        let (_folder, mut settings) = with_file(format!(r#"({fault}reduced_flashing: true, packs: ["a"])"#).as_bytes());
+        assert!(settings.take_notice().is_some());
+        assert_eq!(differences(&wanted, &settings), [""; 0], "{fault}");
     }
 }
 

@@ -6,7 +6,7 @@ mod stored;
 mod stream;
 
 pub(super) use draw::draw_at;
-pub(super) use populate::settle_in;
+pub(super) use populate::{replace_landmarks, settle_chunk, settle_in};
 pub(super) use stream::{chunk_of, fill_at_once, move_window, queue_chunk, remove_some, spawn_some, window_wanted};
 
 use super::blows::Blow;

@@ -1,7 +1,7 @@
 //! Makes the things of an untouched chunk from its file and seed.
 
 use super::Ring;
-use crate::content::{Owner, Placed, expand};
+use crate::content::{Building, Owner, Placed, Prefab, expand};
 use crate::math::{Dice, Pose, flat};
 use crate::sim::scene::{Body, Scene, Swing, Thing};
 use crate::sim::{ChunkIndex, Factory, Plan, Rules, works};
@@ -14,11 +14,13 @@ pub(super) fn populate(
     scene: &mut Scene,
     factory: &mut Factory,
     chunk: ChunkIndex,
+    is_wanted: impl Fn(&Prefab) -> bool,
 ) -> Vec<Thing> {
     let frame = crate::sim::Origin(chunk);
     let seed = Dice::new(rules.seed, chunk as u64, 0).bits();
     let mut things = Vec::new();
-    for placed in expand(rules.catalog, &rules.catalog[ring.chunk_id(rules, chunk)], seed) {
+    let all = expand(rules.catalog, &rules.catalog[ring.chunk_id(rules, chunk)], seed);
+    for placed in all.into_iter().filter(|placed| is_wanted(&rules.catalog[placed.prefab])) {
         let (id, prefab) = (scene.fresh_id(), &rules.catalog[placed.prefab]);
         let tile = frame.tile_at(flat(placed.pose.at));
         let on_tile = prefab.building.is_some() || prefab.deposit.is_some();
@@ -57,13 +59,44 @@ fn add_swing(thing: &mut Thing, placed: &Placed) {
 
 /// Founds what the player owns from the start, wherever on the route it is, so that it works before it is visited.
 pub(in crate::sim) fn settle_in(rules: Rules, ring: &mut Ring, scene: &mut Scene, factory: &mut Factory) {
-    for chunk in 0..ring.route.len() as ChunkIndex {
-        let prefabs = rules.catalog[ring.chunk_id(rules, chunk)].placements().flat_map(|placement| placement.prefabs());
-        let mut buildings = prefabs.filter_map(|prefab| rules.catalog[*prefab].building.as_ref());
-        if buildings.any(|building| building.owner == Owner::Player) {
-            let things = populate(rules, ring, scene, factory, chunk);
-            scene.changed.insert(chunk);
-            ring.stored.insert(chunk, things.into());
+    (0..ring.route.len() as ChunkIndex).for_each(|chunk| settle_chunk(rules, ring, scene, factory, chunk));
+}
+
+/// For a chunk that is neither resident nor stored.
+pub(in crate::sim) fn settle_chunk(
+    rules: Rules,
+    ring: &mut Ring,
+    scene: &mut Scene,
+    factory: &mut Factory,
+    chunk: ChunkIndex,
+) {
+    let prefabs = rules.catalog[ring.chunk_id(rules, chunk)].placements().flat_map(|placement| placement.prefabs());
+    let mut buildings = prefabs.filter_map(|prefab| rules.catalog[*prefab].building.as_ref());
+    if buildings.any(|building| building.owner == Owner::Player) {
+        let things = populate(rules, ring, scene, factory, chunk, |_| true);
+        scene.changed.insert(chunk);
+        ring.stored.insert(chunk, things.into());
+    }
+}
+
+/// Gives a resident or stored chunk its file's Dock or beacon if it has none, since the campaign cannot be won without them.
+pub(in crate::sim) fn replace_landmarks(
+    rules: Rules,
+    ring: &mut Ring,
+    scene: &mut Scene,
+    factory: &mut Factory,
+    chunk: ChunkIndex,
+) {
+    let roles: [fn(&Building) -> bool; 2] = [|design| design.dock, |design| design.beacon.is_some()];
+    for has_role in roles {
+        if factory.landmarks(rules.catalog).any(|(it, design)| it.tile.chunk() == chunk && has_role(design)) {
+            continue;
         }
+        let mut things = populate(rules, ring, scene, factory, chunk, |it| it.building.as_ref().is_some_and(has_role));
+        if let Some(stored) = ring.stored.get_mut(&chunk) {
+            stored.edit().append(&mut things);
+        }
+        things.iter_mut().for_each(|thing| thing.shift(scene.origin.centre_of(chunk)));
+        ring.queue.append(&mut things);
     }
 }

@@ -84,7 +84,7 @@ pub(in crate::sim) fn queue_chunk(
 ) {
     ring.extend_to(rules, chunk, factory);
     let stored = ring.stored.remove(&chunk).map(Stored::into_things);
-    let mut things = stored.unwrap_or_else(|| populate(rules, ring, scene, factory, chunk));
+    let mut things = stored.unwrap_or_else(|| populate(rules, ring, scene, factory, chunk, |_| true));
     things.iter_mut().for_each(|thing| thing.shift(scene.origin.centre_of(chunk)));
     ring.queue.append(&mut things);
 }

@@ -1,10 +1,12 @@
 //! Loads a save whose packs have gone. What the player never reached is drawn again; the rest is removed and listed.
 
+mod route;
+
 use super::{Snapshot, Unfit, checks, layout};
-use crate::content::{CHUNK_METRES, Catalog, ChunkId, ChunkKind, DifficultyId, PrefabId, ResourceId};
-use crate::content::{ScenarioId, UpgradeId};
+use crate::content::{Catalog, DifficultyId, PrefabId, ResourceId, ScenarioId, UpgradeId};
 use crate::sim::scene::{Id, Thing};
-use crate::sim::{ChunkIndex, Rules, Setup, Sim, works};
+use crate::sim::{ChunkIndex, Setup, Sim, ring, works};
+use route::Unvisited;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -33,6 +35,8 @@ pub struct Loaded {
     pub sim: Sim,
     /// What was left out. A caller must not play the world without the player's consent unless this is empty.
     pub losses: Vec<Loss>,
+    /// Chunks were drawn or laid out again.
+    pub is_redrawn: bool,
 }
 
 #[derive(Default)]
@@ -69,18 +73,19 @@ impl<Id: Copy> Names<Id> {
 pub(super) fn load(catalog: Arc<Catalog>, mut snapshot: Snapshot) -> Result<Loaded, Unfit> {
     let packs = std::mem::take(&mut snapshot.packs);
     let Some(scenario) = ScenarioId::named(&catalog, &snapshot.scenario) else {
-        let pack = packs.get(&snapshot.scenario).map(|pack| format!(" of the pack `{pack}`")).unwrap_or_default();
-        return Err(Unfit::Missing(vec![format!("{} (the scenario{pack})", snapshot.scenario)]));
+        return Err(Unfit::NoScenario { pack: packs.get(&snapshot.scenario).cloned(), id: snapshot.scenario });
     };
     checks::check(&snapshot)?;
     let setup = Setup::new(catalog.clone(), scenario, snapshot.seed);
     let (rules, mut losses) = (setup.at(snapshot.now), Losses::default());
     let prefabs = Names::new(&snapshot.prefabs, &catalog, PrefabId::named);
 
-    let unvisited = Unvisited::of(rules, &snapshot, &prefabs);
-    let redrawn = redraw_chunks(rules, &mut snapshot, &unvisited, &mut losses);
+    let mut unvisited = Unvisited::of(rules, &snapshot, &prefabs);
+    let redrawn = route::redraw(rules, &mut snapshot, &mut unvisited, &mut losses);
     let afresh = clear_unvisited(&mut snapshot, &prefabs, &unvisited, &redrawn);
-    let buildings = remove_from_factory(&catalog, &mut snapshot, &prefabs, &mut losses);
+    let lost_sites = snapshot.factory.sites().filter(|(_, id)| prefabs.is_missing(id.index()));
+    let lost_buildings_in = BTreeSet::from_iter(lost_sites.map(|(tile, _)| tile.chunk()));
+    let buildings = remove_from_factory(&catalog, &mut snapshot, &prefabs, &unvisited, &mut losses);
     let restacked = remove_things(&mut snapshot, &prefabs, &buildings, &mut losses);
     remove_from_campaign(&catalog, &mut snapshot, &mut losses);
 
@@ -93,69 +98,22 @@ pub(super) fn load(catalog: Arc<Catalog>, mut snapshot: Snapshot) -> Result<Load
     for chunk in redrawn.iter().filter(|chunk| !sim.ring.lit.contains(chunk)) {
         sim.factory.set_gap(*chunk, sim.ring.is_span(rules, *chunk));
     }
-    if !afresh.is_empty() {
+    let is_redrawn = !afresh.is_empty() || !redrawn.is_empty();
+    if is_redrawn || !lost_buildings_in.is_empty() {
         afresh.iter().for_each(|chunk| layout::lay_out(&mut sim, *chunk));
+        let resident = sim.resident();
+        let Sim { ring, scene, factory, .. } = &mut sim;
+        for chunk in redrawn.iter().filter(|it| !afresh.contains(it) && !resident.contains(it)) {
+            if unvisited.contains(*chunk) {
+                ring::settle_chunk(rules, ring, scene, factory, *chunk);
+            }
+        }
+        lost_buildings_in.iter().for_each(|chunk| ring::replace_landmarks(rules, ring, scene, factory, *chunk));
         // A beacon may have come or gone, and all that follows from the state must be worked out again.
         sim = Sim::restore(catalog.clone(), sim.snapshot())?;
     }
     let loss = |((kind, id), count)| Loss { kind, count, pack: packs.get(&id).cloned(), id };
-    Ok(Loaded { sim, losses: losses.0.into_iter().map(loss).collect() })
-}
-
-/// Tells the chunks whose layout can be replaced without the player losing anything.
-struct Unvisited {
-    furthest: ChunkIndex,
-    changed: BTreeSet<ChunkIndex>,
-    /// Under the tug, lit, or with a building that the player may have placed.
-    in_use: BTreeSet<ChunkIndex>,
-}
-
-impl Unvisited {
-    fn of(rules: Rules, snapshot: &Snapshot, prefabs: &Names<PrefabId>) -> Unvisited {
-        let metres = rules.scenario.start.x + snapshot.progress.distance as f32;
-        let furthest = rules.scenario.start_chunk as ChunkIndex + (metres / CHUNK_METRES).round() as ChunkIndex;
-        let is_scenery = |id: PrefabId| prefabs.found(id.index()).is_some_and(|id| !rules.catalog[id].is_buildable());
-        let built_on = snapshot.factory.sites().filter(|(_, id)| !is_scenery(*id)).map(|(tile, _)| tile.chunk());
-        let here = snapshot.origin.chunk_at(snapshot.tug.at.x);
-        let in_use = built_on.chain(snapshot.ring.lit.iter().copied()).chain([here]).collect();
-        Unvisited { furthest, changed: snapshot.changed.clone(), in_use }
-    }
-
-    /// A chunk ahead also counts as changed if it has a beacon, or a warden has strayed into it.
-    fn contains(&self, chunk: ChunkIndex) -> bool {
-        !self.in_use.contains(&chunk) && (chunk > self.furthest || !self.changed.contains(&chunk))
-    }
-}
-
-/// Returns the places of the route that were drawn again. One that was in use keeps its things.
-fn redraw_chunks(
-    rules: Rules,
-    snapshot: &mut Snapshot,
-    unvisited: &Unvisited,
-    losses: &mut Losses,
-) -> BTreeSet<ChunkIndex> {
-    let chunks = Names::new(&snapshot.chunks, rules.catalog, ChunkId::named);
-    let (mut route, mut redrawn) = (Vec::new(), BTreeSet::new());
-    for (chunk, id) in (0..).zip(&snapshot.ring.route) {
-        route.push(chunks.found(id.index()).unwrap_or(rules.scenario.outskirts));
-        redrawn.extend(chunks.is_missing(id.index()).then_some(chunk));
-    }
-    // The snapshot's list of names grows by the catalog's, so that any of those can be given a number.
-    let first = snapshot.chunks.len() as u16;
-    snapshot.chunks.extend(rules.catalog.chunks.iter().map(|chunk| chunk.id.clone()));
-    for chunk in redrawn.iter().copied() {
-        let (place, is_span) = (chunk as usize, |id: &ChunkId| rules.catalog[*id].kind == ChunkKind::Span);
-        route[place] = crate::sim::ring::draw_at(rules, &route, place);
-        if !unvisited.contains(chunk) {
-            losses.add(LossKind::Chunk, chunks.name(snapshot.ring.route[place].index()), 1);
-            // Its buildings need a floor, and its hoop a span.
-            let mut choices = [route[place]].into_iter().chain(ChunkId::all(rules.catalog));
-            let was_span = snapshot.factory.is_span(chunk);
-            route[place] = choices.find(|id| is_span(id) == was_span).unwrap_or(route[place]);
-        }
-        snapshot.ring.route[place].0 = first.wrapping_add(route[place].0);
-    }
-    redrawn
+    Ok(Loaded { sim, is_redrawn, losses: losses.0.into_iter().map(loss).collect() })
 }
 
 fn lists_of_things(snapshot: &mut Snapshot) -> impl Iterator<Item = &mut Vec<Thing>> {
@@ -195,18 +153,21 @@ fn remove_from_factory(
     catalog: &Catalog,
     snapshot: &mut Snapshot,
     prefabs: &Names<PrefabId>,
+    unvisited: &Unvisited,
     losses: &mut Losses,
 ) -> BTreeSet<Id> {
     let resources = Names::new(&snapshot.resources, catalog, ResourceId::named);
     let design = |id: PrefabId| catalog[prefabs.found(id.index())?].building.as_ref();
     let factory = &mut snapshot.factory;
     let removed = factory.remove_buildings(|id| id.index() < prefabs.0.len() && design(id).is_none());
-    removed.iter().for_each(|(_, prefab)| losses.add(LossKind::Building, prefabs.name(prefab.index()), 1));
+    for (_, _, prefab) in removed.iter().filter(|(_, tile, _)| !unvisited.contains(tile.chunk())) {
+        losses.add(LossKind::Building, prefabs.name(prefab.index()), 1);
+    }
     factory.reset_recipes(design).iter().for_each(|recipe| losses.add(LossKind::Recipe, recipe, 1));
     for (resource, amount) in factory.remove_goods(|id| resources.is_missing(id.index())) {
         losses.add(LossKind::Goods, resources.name(resource.index()), amount);
     }
-    removed.into_iter().map(|(id, _)| id).collect()
+    removed.into_iter().map(|(id, ..)| id).collect()
 }
 
 /// A whole tower that lacks only some of its cubes stays. Returns those, which must be stacked again.

@@ -19,7 +19,8 @@ fn faults(
     let families: BTreeSet<&str> = lines.keys().filter_map(|key| Some(key.split_once('.')?.0)).collect();
     let looks_like_key = |literal: &&str| {
         let is_plain = literal.chars().all(|it| it.is_ascii_alphanumeric() || ".-_".contains(it));
-        is_plain && literal.split_once('.').is_some_and(|(family, _)| families.contains(family)) && !is_other(literal)
+        let is_in_family = |(family, name): (&str, &str)| families.contains(family) && !name.is_empty();
+        is_plain && literal.split_once('.').is_some_and(is_in_family) && !is_other(literal)
     };
     let own_blanks = |key: &str| Vec::from_iter(lines.get(key).into_iter().flat_map(|line| blanks(line)));
     let mut found = BTreeSet::new();

@@ -316,6 +316,27 @@ fn a_game_that_was_quit_before_or_during_its_ending_has_it_on_continue() {
 }
 
 #[test]
+fn time_away_from_a_siege_is_caught_up_after_it_and_the_siege_waits_for_the_player() {
+    let mut player = Player::new();
+    player.go_to(0);
+    while !player.game.session.sim.is_besieged() {
+        let is_waiting =
+            player.game.session.sim.beacon().is_some_and(|it| matches!(it.stage, Stage::Dark | Stage::Ready));
+        player.game.step(StepKind::Full, is_waiting.then_some(Command::UseBeacon).as_slice());
+    }
+    let mut header = crate::app::saves::header(&player.game.session.sim, 1, crate::platform::Slot::Auto);
+    header.saved_at -= 60_000;
+    player.game.resume_factory(&header);
+    let (before, owed) = (player.game.session.sim.now(), player.game.owed_ticks());
+    player.wait(1.0);
+    assert!(player.game.session.sim.now() == before && owed >= 60 * TICKS_PER_SECOND);
+    player.keys(&[KeyCode::Enter]);
+    assert!(player.game.session.sim.is_besieged() && player.game.owed_ticks() == owed);
+    player.light();
+    player.wait_for("The factory has caught up");
+}
+
+#[test]
 fn the_sky_eases_into_a_sector_and_snaps_on_a_jump_and_the_barrier_goes_with_its_beacon() {
     let mut player = Player::with(&RINGLET.replace("(-60, -30)", "(90, -30)"), "--scenario ringlet");
     let haze = |player: &Player| player.game.session.view.list().world.haze;

@@ -17,7 +17,10 @@ impl FactoryState {
     }
 
     /// Returns those that were removed. What they held is left as rubble, so the ledger still balances.
-    pub(in crate::sim) fn remove_buildings(&mut self, is_missing: impl Fn(PrefabId) -> bool) -> Vec<(Id, PrefabId)> {
+    pub(in crate::sim) fn remove_buildings(
+        &mut self,
+        is_missing: impl Fn(PrefabId) -> bool,
+    ) -> Vec<(Id, Tile, PrefabId)> {
         let removed: Vec<_> = self.buildings.extract_if(.., |building| is_missing(building.plan.prefab)).collect();
         let mut rubble: BTreeMap<Tile, Goods> = self.rubble.drain(..).collect();
         for BuildingState { tile, ports, .. } in &removed {
@@ -30,7 +33,7 @@ impl FactoryState {
             }
         }
         self.rubble.extend(rubble);
-        removed.iter().map(|building| (building.id, building.plan.prefab)).collect()
+        removed.iter().map(|building| (building.id, building.tile, building.plan.prefab)).collect()
     }
 
     /// Puts buildings whose alternative recipe is missing back on their own. Returns the recipe of each.
