@@ -3,7 +3,7 @@
 use super::brackets::{open_brackets, unclosed_at};
 use super::catalog::field_paths;
 use super::diagnostic::{FaultList, Place, nearest_name};
-use super::syntax::{items, tokens};
+use super::syntax::{items, tokens, unclosed_comment};
 use ron::error::Error;
 
 const CURLY_QUOTES: [char; 5] = ['“', '”', '‘', '’', '„'];
@@ -19,7 +19,12 @@ pub fn report_earlier_cause(
 ) -> bool {
     let ahead = text[offset..].trim_start();
     let reached = text.len() - ahead.len();
-    if let Some((message, place)) = unclosed_quote(text, reached).or_else(|| foreign_comment(text, reached)) {
+    let is_at_end = matches!(error, Error::UnclosedBlockComment) || tokens(ahead).next().is_none();
+    let comment =
+        || Some(("this comment is not closed; a `*/` is missing", is_at_end.then(|| unclosed_comment(text))??));
+    if let Some((message, place)) =
+        unclosed_quote(text, reached).or_else(|| foreign_mark(text, reached)).or_else(comment)
+    {
         faults.add(message.into(), Place::of(place));
         return true;
     }
@@ -49,13 +54,22 @@ fn unclosed_quote(text: &str, reached: usize) -> Option<(&'static str, &str)> {
     curly.or(Some(("this text has no closing quote", &text[last_passed.start..=last_passed.start])))
 }
 
-/// A comment in the style of another language, or a colour without its quotes.
-fn foreign_comment(text: &str, reached: usize) -> Option<(&'static str, &str)> {
+/// A comment in the style of another language, a colour without its quotes, a percentage or a fraction.
+fn foreign_mark(text: &str, reached: usize) -> Option<(&'static str, &str)> {
     let mut previous = "";
     tokens(text).take_while(|token| token.start <= reached).find_map(|token| {
         let (mark, rest) = (&text[token.clone()], &text[token.end..]);
-        let is_value = [":", "(", ","].contains(&std::mem::replace(&mut previous, mark));
+        let before = std::mem::replace(&mut previous, mark);
+        let is_value = [":", "(", ","].contains(&before);
+        let follows_number = before.parse::<f64>().is_ok();
+        let next = rest.trim_start_matches(' ').chars().next().unwrap_or('\n');
         let message = match mark {
+            "%" if follows_number && (text[..token.start].ends_with(before) || ",)]}\n".contains(next)) => {
+                "a number cannot have `%`; where a field takes a share, write 0.5 for 50%"
+            }
+            "/" | "*" if follows_number && (next.is_ascii_digit() || "-.(".contains(next)) => {
+                "a number cannot be a fraction or a product; write its value, such as 0.5 for 1/2"
+            }
             "#" if rest.trim_start().starts_with('!') => return None,
             "#" if is_value && rest.bytes().take_while(u8::is_ascii_hexdigit).count() == 6 => {
                 "a colour goes in quotes, as in \"#ff8800\""
@@ -139,6 +153,12 @@ fn wrong_length(error: &Error, text: &str, offset: usize) -> Option<String> {
     Some(format!("`{field}` takes {wanted} {what} here, and has {}{advice}", values.len()))
 }
 
+/// Of a field that takes a number, and has a vector after `behind`.
+fn vector_for_number(behind: &str, ahead: &str) -> Option<String> {
+    let before = behind.trim_end().strip_suffix(':').filter(|_| ahead.starts_with(['(', '[']))?;
+    Some(format!("`{}` takes one number here, without brackets", &before[tokens(before).last()?]))
+}
+
 /// What a word processor or a web page puts in place of the character that was typed.
 fn wrong_character(rest: &str) -> Option<&'static str> {
     let ahead = rest.trim_start();
@@ -204,6 +224,7 @@ pub fn explain(error: &Error, text: &str, offset: usize) -> String {
         Error::ExpectedBoolean => "expected `true` or `false`".into(),
         Error::ExpectedIdentifier => "expected the name of a field, or a word without quotes".into(),
         Error::TrailingCharacters => "the file's list has ended; definitions go before its closing `]`".into(),
+        Error::ExpectedFloat | Error::ExpectedInteger if let Some(cause) = vector_for_number(behind, ahead) => cause,
         Error::ExpectedFloat => "expected a number".into(),
         Error::ExpectedString => "expected text in straight double quotes".into(),
         other => other.to_string(),

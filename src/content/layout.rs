@@ -6,7 +6,7 @@ use crate::math::{Pose, Solid, flat, raised};
 use glam::{Vec2, Vec3};
 use std::fmt::Display;
 
-/// Things that sink this far into each other only touch, unless that is half of the thinner one.
+/// Things that sink this far into each other only touch, unless both are towers and that is half of the thinner.
 const TOUCH_METRES: f32 = 0.25;
 
 /// Half of the thinnest storey.
@@ -93,9 +93,12 @@ impl<'a> Layout<'a> {
                 (rank + 1..sorted.len(), stacked[stacked.partition_point(|it| *it <= rank)..].iter().copied());
             let further: &mut dyn Iterator<Item = usize> = if *is_stacked { &mut all } else { &mut only_stacked };
             for other in further.map(|rank| &sorted[rank]).take_while(|other| other.0.min.x < bounds.max.x) {
-                let near = bounds.min.max(other.0.min).cmplt(bounds.max.min(other.0.max) - THINNEST_METRES).all();
+                let both_stacked = *is_stacked && other.2;
+                let margin = if both_stacked { THINNEST_METRES } else { TOUCH_METRES };
+                let near = bounds.min.max(other.0.min).cmplt(bounds.max.min(other.0.max) - margin).all();
                 comparisons += if near { 10 * solids.len() * other.3.len() } else { 1 };
-                let touch = near && solids.iter().any(|own| other.3.iter().any(|theirs| overlap(own, theirs)));
+                let touch =
+                    near && solids.iter().any(|own| other.3.iter().any(|theirs| overlap(own, theirs, both_stacked)));
                 let (earlier, later) = (other.1.min(*nth), other.1.max(*nth));
                 if comparisons > MAX_COMPARISONS || (touch && wanted(earlier, later)) {
                     return Some(later);
@@ -107,7 +110,7 @@ impl<'a> Layout<'a> {
 }
 
 /// Placed boxes are upright, so two are apart only if one of their own axes parts them.
-fn overlap(a: &Solid, b: &Solid) -> bool {
+fn overlap(a: &Solid, b: &Solid, both_stacked: bool) -> bool {
     match (*a, *b) {
         (Solid::Ball { centre, radius }, other) | (other, Solid::Ball { centre, radius }) => {
             other.nearest(centre).distance(centre) < radius - TOUCH_METRES
@@ -116,7 +119,7 @@ fn overlap(a: &Solid, b: &Solid) -> bool {
             let reach = |pose: Pose, half: Vec3, axis: Vec3| (pose.turn.conjugate() * axis).abs().dot(half);
             let axes = [a.turn * Vec3::X, a.turn * Vec3::Z, b.turn * Vec3::X, b.turn * Vec3::Z, Vec3::Y];
             let depth = |axis| reach(a, a_half, axis) + reach(b, b_half, axis) - (a.at - b.at).dot(axis).abs();
-            let touch = TOUCH_METRES.min(a_half.min(b_half).min_element());
+            let touch = if both_stacked { TOUCH_METRES.min(a_half.min(b_half).min_element()) } else { TOUCH_METRES };
             axes.into_iter().all(|axis| depth(axis) > touch)
         }
     }

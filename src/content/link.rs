@@ -33,7 +33,11 @@ impl<Text: Link<Linked>, Linked> Link<Vec<Linked>> for Vec<Text> {
         let list = linker.within;
         let link_entry = |text| {
             linker.within = list;
-            Link::<Linked>::link(text, linker)
+            let outside = linker.absent.len();
+            let linked = Link::<Linked>::link(text, linker);
+            // An entry inherits nothing, so `patch` would not give it these.
+            linker.absent.drain(outside..).for_each(|it| it.report(&mut linker.faults));
+            linked
         };
         self.iter().map(link_entry).collect()
     }
@@ -62,11 +66,25 @@ pub struct Linker {
     pub within: Place,
     /// The size of the lists and text linked so far. `extends` can make it far larger than the files.
     pub bytes: usize,
+    /// Required fields that were not given, and have not been reported yet.
+    pub absent: Vec<Absent>,
+}
+
+pub struct Absent {
+    record: &'static str,
+    pub field: &'static str,
+    place: Place,
+}
+
+impl Absent {
+    pub fn report(self, faults: &mut FaultList) {
+        faults.add(format!("the `{}` field is missing from this {}", self.field, self.record), self.place);
+    }
 }
 
 impl Linker {
-    pub fn missing<T: Default>(&mut self, record: &str, field: &str) -> T {
-        self.faults.add(format!("the `{field}` field is missing from this {record}"), self.within);
+    pub fn missing<T: Default>(&mut self, record: &'static str, field: &'static str) -> T {
+        self.absent.push(Absent { record, field, place: self.within });
         T::default()
     }
 

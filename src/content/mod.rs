@@ -38,6 +38,7 @@ pub use diagnostic::{Diagnostic, Faults, Severity, nearest_name};
 pub use expand::{Placed, expand};
 pub use listing::{Listed, list_definitions};
 pub use names::{Goods, is_id};
+pub use parse::is_readable;
 pub use reference::reference;
 pub use schema::*;
 pub use source::{Decoded, FOLDERS, Pack, Source, as_argument, decode, pack_files, path_for_original};

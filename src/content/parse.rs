@@ -3,8 +3,8 @@
 use super::diagnostic::{FaultList, Place};
 use super::explain::{explain, report_earlier_cause};
 use super::schema::*;
-use super::source::{Pack, Source, as_argument};
-use super::syntax::{items, tokens};
+use super::source::{Pack, Source, as_argument, decode};
+use super::syntax::{items, tokens, unclosed_comment};
 use ron::error::{Error, Position, SpannedError};
 use ron::extensions::Extensions;
 
@@ -27,7 +27,7 @@ pub enum Entry {
 
 pub fn parse(source: &Source, pack: &Pack, faults: &mut FaultList) -> Vec<Entry> {
     let text = &*source.text;
-    if tokens(text).next().is_none() {
+    if tokens(text).next().is_none() && unclosed_comment(text).is_none() {
         faults.add_for_path(&source.path, "the file is empty; it should hold a list of definitions, or at least `[]`");
         return Vec::new();
     }
@@ -36,7 +36,7 @@ pub fn parse(source: &Source, pack: &Pack, faults: &mut FaultList) -> Vec<Entry>
         faults.add_for_path(&source.path, message);
         return Vec::new();
     }
-    if let Some(invalid) = invalid_bytes(source) {
+    if let Some(invalid) = invalid_bytes(text, source.is_lossy) {
         let pack = if let Pack::Folder(root) = pack { as_argument(root) } else { "PACK".into() };
         let message = format!(
             "this is not valid UTF-8; save the file as UTF-8, or convert the pack from the encoding that it is in: \
@@ -57,10 +57,15 @@ pub fn parse(source: &Source, pack: &Pack, faults: &mut FaultList) -> Vec<Entry>
     })
 }
 
+/// Whether a file's encoding lets it load.
+pub fn is_readable(bytes: &[u8]) -> bool {
+    let decoded = decode(bytes);
+    !decoded.text.contains('\0') && invalid_bytes(&decoded.text, decoded.is_lossy).is_none()
+}
+
 /// The first that are outside a comment.
-fn invalid_bytes(source: &Source) -> Option<&str> {
-    let mut tokens = source.is_lossy.then(|| tokens(&source.text))?;
-    tokens.find_map(|token| source.text[token].matches(char::REPLACEMENT_CHARACTER).next())
+fn invalid_bytes(text: &str, is_lossy: bool) -> Option<&str> {
+    is_lossy.then(|| tokens(text))?.find_map(|token| text[token].matches(char::REPLACEMENT_CHARACTER).next())
 }
 
 struct Slip {

@@ -1,7 +1,7 @@
 //! Lays packs over each other: adds, replaces, patches and removes definitions, and resolves `extends`.
 
 use super::diagnostic::{FaultList, Place};
-use super::link::{Ids, Link, Linker, MAX_DEPTH, unknown};
+use super::link::{Absent, Ids, Link, Linker, MAX_DEPTH, unknown};
 use super::names::Name;
 use super::record::{Lists, Record};
 use super::renames::Renames;
@@ -197,10 +197,14 @@ impl<Text: Definition> Shelf<Text> {
         Text: Link<Linked>,
     {
         let mut wholes = BTreeMap::new();
+        let mut incomplete = Vec::new();
         let link_one = |layers| {
             let whole =
                 (linker.bytes <= MAX_LINKED_BYTES).then(|| self.with_ancestors(layers, &mut wholes, linker))??;
             let linked = Link::<Linked>::link(&whole, linker);
+            if !linker.absent.is_empty() {
+                incomplete.push((layers, std::mem::take(&mut linker.absent)));
+            }
             if linker.bytes > MAX_LINKED_BYTES {
                 let limit = MAX_LINKED_BYTES >> 20;
                 let message = format!("with all that they inherit, the definitions pass the limit of {limit} MiB here");
@@ -208,7 +212,36 @@ impl<Text: Definition> Shelf<Text> {
             }
             Some((linked, whole))
         };
-        self.by_id.values().filter_map(link_one).unzip()
+        let linked = self.by_id.values().filter_map(link_one).unzip();
+        self.report_incomplete(incomplete, &mut linker.faults);
+        linked
+    }
+
+    /// A replacement that lacks required fields was most likely meant as a patch. That is one fault, for its heirs too.
+    fn report_incomplete(&self, incomplete: Vec<(&Layers<Text>, Vec<Absent>)>, faults: &mut FaultList) {
+        const MAX_NAMED: usize = 3;
+        let replaced: BTreeMap<_, _> = self.replacements.iter().map(|it| (it.name.place, &it.earlier)).collect();
+        let mut blamed = BTreeSet::new();
+        for (layers, absent) in &incomplete {
+            let Name { text: id, place } = &layers.texts[0].heading().name;
+            let Some(earlier) = replaced.get(place) else { continue };
+            let named: Vec<_> = absent.iter().take(MAX_NAMED).map(|it| format!("`{}`", it.field)).collect();
+            let more = absent.len() - named.len();
+            let message = format!(
+                "this replaces the earlier {} `{id}` whole, and lacks the required {}{}; add `patch: true` to change \
+                only the fields given here",
+                self.kind,
+                named.join(", "),
+                if more > 0 { format!(" and {more} more") } else { String::new() },
+            );
+            faults.add_with(message, *place, earlier.name().place, "this is replaced");
+            blamed.insert(*place);
+        }
+        for (layers, absent) in incomplete {
+            if !self.ancestry(layers).any(|text| blamed.contains(&text.heading().name.place)) {
+                absent.into_iter().for_each(|it| it.report(faults));
+            }
+        }
     }
 
     /// `wholes` keeps each result, since many can share an ancestor.

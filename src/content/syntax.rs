@@ -22,7 +22,11 @@ fn comment_length(text: &str) -> Option<usize> {
     if text.starts_with("//") {
         return Some(text.find('\n').unwrap_or(text.len()));
     }
-    text.strip_prefix("/*")?;
+    text.starts_with("/*").then(|| block_comment_length(text).unwrap_or(text.len()))
+}
+
+/// `None` if it is not closed.
+fn block_comment_length(text: &str) -> Option<usize> {
     let (bytes, mut at, mut depth) = (text.as_bytes(), 2, 1);
     while depth > 0 && at < bytes.len() {
         match &bytes[at..] {
@@ -31,7 +35,16 @@ fn comment_length(text: &str) -> Option<usize> {
             _ => at += 1,
         }
     }
-    Some(at)
+    (depth == 0).then_some(at)
+}
+
+/// The `/*` of a comment that runs to the end of `text`.
+pub fn unclosed_comment(text: &str) -> Option<&str> {
+    let mut rest = text[tokens(text).last().map_or(0, |token| token.end)..].trim_start();
+    while !rest.starts_with("/*") || block_comment_length(rest).is_some() {
+        rest = rest[comment_length(rest)?..].trim_start();
+    }
+    Some(&rest[..2])
 }
 
 fn token_length(text: &str) -> Option<usize> {

@@ -202,12 +202,12 @@ impl Draft {
         Ok(())
     }
 
-    pub fn save(&mut self, write: Writer, overwrite: bool) -> Result<Saved> {
+    pub fn save(&mut self, writer: Writer, overwrite: bool) -> Result<Saved> {
         let file = self.file.as_mut().context(NO_PACK)?;
         if !overwrite && file.has_changed() {
             return Ok(Saved::Conflict);
         }
-        file.write(&self.text, write)?;
+        file.write(&self.text, writer)?;
         self.clean = Some(self.text.clone());
         Ok(Saved::Done)
     }

@@ -6,8 +6,13 @@ use anyhow::{Context, Result};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-/// Replaces a file in one step.
-pub type Writer = fn(&Path, &[u8]) -> Result<()>;
+/// Each of these replaces a file in one step.
+#[derive(Clone, Copy)]
+pub struct Writer {
+    pub write: fn(&Path, &[u8]) -> Result<()>,
+    /// From the first path to the second, with its permissions.
+    pub copy: fn(&Path, &Path) -> Result<()>,
+}
 
 #[derive(Clone, PartialEq)]
 pub struct File {
@@ -40,11 +45,11 @@ impl File {
     }
 
     /// Writes UTF-8. If the file has bytes that are not text, in its comments, a copy of it is kept first.
-    pub fn write(&mut self, text: &str, write: Writer) -> Result<()> {
+    pub fn write(&mut self, text: &str, Writer { write, copy }: Writer) -> Result<()> {
         let old = self.read()?.unwrap_or_default();
         let (old_text, _, is_lossy) = encoding_rs::UTF_8.decode(&old);
         if is_lossy {
-            write(&path_for_original(&self.path), &old)?;
+            copy(&self.path, &path_for_original(&self.path))?;
         }
         let folder = self.path.parent().unwrap_or(&self.path);
         std::fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;

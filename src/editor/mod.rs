@@ -24,7 +24,8 @@ use crate::view::{StereoMode, View};
 use anyhow::{Context, Result};
 use bench::Bench;
 use draft::{Draft, Saved};
-use file::{File, Writer};
+use file::File;
+pub use file::Writer;
 use screen::{Question, Viewer};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -72,7 +73,7 @@ pub struct Editor {
     /// Faults of design in the pack as it was last saved.
     pub warnings: Vec<Diagnostic>,
     pack: Option<PathBuf>,
-    write: Writer,
+    writer: Writer,
     library: Arc<Library>,
     /// Of the pack as it is on disk, while the library is older.
     faults: Option<Faults>,
@@ -92,7 +93,7 @@ pub struct Editor {
 
 impl Editor {
     /// A pack that is broken leaves the built-in content on show until it is mended.
-    pub fn new(pack: Option<PathBuf>, stereo: StereoMode, write: Writer) -> Result<Editor> {
+    pub fn new(pack: Option<PathBuf>, stereo: StereoMode, writer: Writer) -> Result<Editor> {
         let packs: Vec<Pack> = [Pack::BuiltIn].into_iter().chain(pack.clone().map(Pack::Folder)).collect();
         let (library, faults) = match Library::load(&packs) {
             Ok(library) => (Arc::new(library), None),
@@ -108,7 +109,7 @@ impl Editor {
             stereo,
             warnings: Vec::new(),
             pack,
-            write,
+            writer,
             library,
             faults,
             tab,
@@ -190,7 +191,7 @@ impl Editor {
     }
 
     fn save(&mut self, overwrite: bool, next: Next) {
-        match self.notice.unless(self.bench.draft.save(self.write, overwrite)) {
+        match self.notice.unless(self.bench.draft.save(self.writer, overwrite)) {
             Some(Saved::Done) => {
                 if let Some(File { path, known: Some(text) }) = &self.bench.draft.file {
                     self.notice.say(format!("Saved {}", path.display()));

@@ -35,7 +35,7 @@ impl Editor {
                 let mut paths = (1..).map(|nth| folder.join(format!("{}.{nth}.{ENDING}", name.display())));
                 paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
             };
-            let write = |path: PathBuf| (self.write)(&path, text.as_bytes()).map(|()| path);
+            let write = |path: PathBuf| (self.writer.write)(&path, text.as_bytes()).map(|()| path);
             let usual = self.spare.as_ref().map(|spare| spare.path.clone()).or(self.pack.clone().map(unused_in));
             let path =
                 usual.and_then(|it| write(it).ok()).map_or_else(|| write(unused_in(std::env::temp_dir())), Ok)?;

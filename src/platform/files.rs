@@ -29,7 +29,7 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
 }
 
 /// Like [`write_whole`], with the bytes and the permissions of `source`.
-pub(super) fn copy_whole(source: &Path, target: &Path) -> Result<()> {
+pub fn copy_whole(source: &Path, target: &Path) -> Result<()> {
     let copy = || replace(target, &retry(|| fs::read(source))?, Some(source.metadata()?));
     copy().with_context(|| format!("cannot copy {} to {}", source.display(), target.display()))
 }

@@ -25,7 +25,7 @@ pub use actions::{Action, Device, Mode};
 pub use alert::alert;
 pub use bindings::{Bindings, Displaced, Unfit};
 pub use clipboard::Clipboard;
-pub use files::{check_writable, data_folder, write_whole};
+pub use files::{check_writable, copy_whole, data_folder, write_whole};
 pub use gamepad::{Change, Gamepads};
 pub use input::{Hands, Input, Press, ToolKey};
 pub use packs::installed_packs;

@@ -199,6 +199,35 @@ fn the_command_that_an_encoding_error_names_converts_a_pack_once_and_keeps_the_o
 }
 
 #[test]
+fn convert_takes_just_the_files_that_do_not_load_and_keeps_their_permissions() {
+    let folder = &tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let path = |name: &str| folder.join("pack/prefabs").join(name);
+    let loads = b"// caf\xe9s\n[Prefab(id: \"b\", name: \"\xc3\x89t\xc3\xa9\")]";
+    write(path("marked.ron"), "");
+    fs::write(path("marked.ron"), b"\xef\xbb\xbf[Prefab(id: \"a\", name: \"Caf\xe9\")]").unwrap();
+    fs::write(path("loads.ron"), loads).unwrap();
+    #[cfg(unix)]
+    fs::set_permissions(path("marked.ron"), std::os::unix::fs::PermissionsExt::from_mode(0o600)).unwrap();
+
+    assert_eq!(exits(0, folder, "convert pack --from windows-1252").0.lines().count(), 1);
+    assert_eq!(read(path("marked.ron")), "[Prefab(id: \"a\", name: \"Café\")]");
+    assert!(exits(0, folder, "convert pack --from shift_jis").0.contains("Nothing to convert"));
+    assert_eq!(fs::read(path("loads.ron")).unwrap(), loads);
+    let permissions = |name| path(name).metadata().unwrap().permissions();
+    assert_eq!(permissions("marked.ron.orig"), permissions("marked.ron"));
+}
+
+#[test]
+fn check_prints_the_cause_after_the_warnings_that_follow_from_it() {
+    let folder = &tempfile::tempdir().unwrap();
+    write(folder.path().join("a-pack/prefabs/a.ron"), r#"[Prefab(id: "smelter", health: 500)]"#);
+    let said = exits(0, folder.path(), "check a-pack").1;
+    let (earlier, last) = said.rsplit_once("warning: ").unwrap();
+    assert!(earlier.contains("can never be met") && last.contains("`patch: true`"), "{said}");
+}
+
+#[test]
 fn check_names_a_file_that_is_not_read_beside_the_error_that_it_causes() {
     let folder = &tempfile::tempdir().unwrap();
     let folder = folder.path();

@@ -7,8 +7,8 @@ use crate::app::reload::{Reloads, watch_packs};
 use crate::app::session::Session;
 use crate::audio::{Audio, Ears};
 use crate::content::{Catalog, Diagnostic};
-use crate::editor::{Editor, Library, Picture, Request};
-use crate::platform::{Bindings, Gamepads, Keystroke, write_whole};
+use crate::editor::{Editor, Library, Picture, Request, Writer};
+use crate::platform::{Bindings, Gamepads, Keystroke, copy_whole, write_whole};
 use crate::schedule::{self, Screen};
 use crate::sim::{Command, Sim, StepKind};
 use crate::view::{Moment, Pointer, View, ViewSettings};
@@ -56,7 +56,7 @@ impl Studio {
         let reloads = watch_packs(pack.as_slice(), Library::load, wake.clone());
         let warnings = watch_packs(pack.as_slice(), |packs| Catalog::check(packs).map(|(_, warnings)| warnings), wake);
         pack.iter().for_each(|_| warnings.prompt());
-        let editor = Editor::new(pack, settings.stereo.mode, write_whole)?;
+        let editor = Editor::new(pack, settings.stereo.mode, Writer { write: write_whole, copy: copy_whole })?;
         let session = Session::new(editor.stage().world(), settings, false, false);
         let (pointer, flight, audio, pacing, wants_quit, running) = Default::default();
         Ok(Studio {

@@ -4,13 +4,15 @@ use super::{packs_of, print};
 use crate::content::{Catalog, Diagnostic, Severity, unread_files};
 use anyhow::{Result, ensure};
 use std::io::{Write, stderr};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub fn check(folders: &[PathBuf]) -> Result<()> {
     let packs = packs_of(folders);
     let show = |warnings: &[Diagnostic]| warnings.iter().try_for_each(|it| writeln!(stderr(), "{}\n", it.rendered));
     // A file that is not read is often the cause of an error.
-    let (catalog, warnings) = Catalog::check(&packs).inspect_err(|_| _ = show(&unread_files(&packs)))?;
+    let (catalog, mut warnings) = Catalog::check(&packs).inspect_err(|_| _ = show(&unread_files(&packs)))?;
+    // Those in built-in files follow from those in the packs, which come last so that they stay on the screen.
+    warnings.sort_by_key(|it| folders.iter().any(|folder| Path::new(&it.path).starts_with(folder)));
     show(&warnings)?;
     let (prefabs, chunks, scenarios) = (catalog.prefabs.len(), catalog.chunks.len(), catalog.scenarios.len());
     let warnings = match warnings.len() {

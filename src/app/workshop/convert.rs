@@ -1,8 +1,8 @@
 //! `convert`: rewrites the files of a pack from a stated encoding as UTF-8.
 
 use super::print;
-use crate::content::{pack_files, path_for_original};
-use crate::platform::write_whole;
+use crate::content::{is_readable, pack_files, path_for_original};
+use crate::platform::{copy_whole, write_whole};
 use anyhow::{Context, Result};
 use encoding_rs::Encoding;
 use std::borrow::Cow;
@@ -19,18 +19,19 @@ pub fn convert(pack: &Path, from: &'static Encoding) -> Result<()> {
     let mut changes = Vec::new();
     for path in pack_files(pack)? {
         let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        if Encoding::for_bom(&bytes).is_none() && as_utf8(&bytes).is_none() {
+        if !is_readable(&bytes) {
             let unfit = || format!("{} is not in {}, so nothing was converted", path.display(), from.name());
-            let text = transcode(&bytes, from).with_context(unfit)?;
-            changes.push((path, bytes, text));
+            let unmarked = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+            let text = transcode(unmarked, from).with_context(unfit)?;
+            changes.push((path, text));
         }
     }
     if changes.is_empty() {
-        return print("Nothing to convert: each file is UTF-8 already, or has a byte-order mark\n");
+        return print("Nothing to convert: the game can read the text of each file already\n");
     }
-    for (path, bytes, text) in changes {
+    for (path, text) in changes {
         let original = path_for_original(&path);
-        write_whole(&original, &bytes)?;
+        copy_whole(&path, &original)?;
         write_whole(&path, text.as_bytes())?;
         print(&format!("Converted {}, and kept the original as {}\n", path.display(), original.display()))?;
     }

@@ -198,3 +198,43 @@ fn inheritance_cannot_blow_a_small_pack_up() {
     let text = format!(r#"[Chunk(id: "a", kind: Span, place: [{}]), {heirs}]"#, r#"(prefab: "lamp"),"#.repeat(5000));
     assert!(load(&text).unwrap_err().contains("limit of 128 MiB"));
 }
+
+#[test]
+fn a_percentage_a_fraction_or_a_vector_is_told_to_be_one_plain_number() {
+    expect_faults(&[
+        (r#"Prefab(id: "a", armour: 50»%)"#, "write 0.5 for 50%"),
+        (r#"Prefab(id: "a", armour: 50 »%, height: 1)"#, "write 0.5 for 50%"),
+        (r#"Prefab(id: "a", height: 1»/2)"#, "0.5 for 1/2"),
+        (r#"Prefab(id: "a", height: 2 »* 3)"#, "or a product"),
+        ("Prefab(id: \"a\", height: 1 »% metres\n)", "comments start with `//`"),
+        (r#"Chunk(id: "a", place: [(turn: »(0, 90, 0))])"#, "`turn` takes one number here"),
+        (r#"Chunk(id: "a", place: [(row: (count: »(2, 2)))])"#, "`count` takes one number here"),
+    ]);
+}
+
+#[test]
+fn a_comment_is_blamed_where_it_was_left_open() {
+    expect_faults(&[
+        ("/* a */ »/* b\nPrefab(id: \"a\")", "this comment is not closed"),
+        ("Prefab(id: \"a\", height: 1 »/* a /* b */ )", "this comment is not closed"),
+        ("Prefab(id: \"a\", »heigth: 1) /* b", "did you mean `height`?"),
+    ]);
+    for text in ["/* a\n[]", "[] /* a"] {
+        assert!(load(text).unwrap_err().contains("this comment is not closed"), "{text}");
+    }
+}
+
+#[test]
+fn a_forgotten_patch_is_one_fault() {
+    for text in [
+        r#"[Tuning(id: "standard", tug: (boost_speed: 55)), Tuning(id: "heir", extends: "standard")]"#,
+        r#"[Resource(id: "scrap", name: "Schrott")]"#,
+    ] {
+        let said = load(text).unwrap_err();
+        assert!(["has 1 fault", "replaces the earlier", "`patch: true`"].iter().all(|it| said.contains(it)), "{said}");
+    }
+    expect_faults(&[
+        (r#"Resource(id: "»a", name: "A")"#, "`colour` field is missing"),
+        (r#"Prefab(id: "lamp", parts: [»(glow: 1)])"#, "`size` field is missing"),
+    ]);
+}

@@ -167,3 +167,45 @@ fn of_objectives_that_cannot_be_met() {
     );
     assert_eq!(warnings(&[Pack::BuiltIn, Pack::Text(format!("[{possible}]"))]), []);
 }
+
+#[test]
+fn not_of_a_tower_on_thin_paving() {
+    let text = r#"[Prefab(id: "slab", collider: (size: (2, 0.2, 2)), height: 0.1), Chunk(id: "a", extends: "plaza",
+        place: [(prefab: "slab", at: (-9, -9), grid: (count: (10, 10), step: (2, 2))), (prefab: "tower.flats")])]"#;
+    assert_eq!(warnings(&[Pack::BuiltIn, Pack::Text(text.into())]), []);
+}
+
+/// A scenario of one chunk, with one objective. `fields` are the scenario's.
+fn one_objective(place: &str, fields: &str, task: &str) -> String {
+    format!(
+        r#"Scenario(id: "a", name: "A", tuning: "standard", outskirts: "outskirts", route: [(chunk: "a")], {fields} objectives: [»(text: "", task: {task})]),
+        Chunk(id: "a", kind: District, place: [{place}])"#
+    )
+}
+
+#[test]
+fn not_of_objectives_that_a_pickup_or_the_stock_meets() {
+    let cage = r#"Prefab(id: "kit-cage", extends: "cage", health: None, pickup: ()),"#;
+    for text in [
+        one_objective(r#"(prefab: "repair-kit")"#, "", r#"Destroy, prefab: "repair-kit""#),
+        cage.to_owned() + &one_objective(r#"(prefab: "tower.flats")"#, r#"captive: "kit-cage","#, "Rescue"),
+        one_objective("", r#"stock: {"keystone": 5},"#, r#"Stock, resource: "keystone", count: 5"#),
+    ] {
+        assert_eq!(warnings(&[Pack::BuiltIn, Pack::Text(format!("[{}]", text.replace('»', "")))]), []);
+    }
+}
+
+#[test]
+fn of_what_is_not_collidable_a_small_stock_and_a_scenario_without_building() {
+    let scenery = r#"(prefab: "tower.flats", collidable: false), (prefab: "gas-bottle", collidable: false)"#;
+    let order = r#"Scenario(id: "campaign", patch: true, stock: {"keystone": 1}), Sector(id: "landing", patch: true, order: {"»keystone": 60})"#;
+    let cases = [
+        (one_objective(scenery, "", "Topple"), "`collidable: false` do not count"),
+        (one_objective(scenery, "", "Burn"), "`collidable: false` do not count"),
+        (one_objective(scenery, "", r#"Destroy, prefab: "gas-bottle""#), "`collidable: false` do not count"),
+        (one_objective("", r#"stock: {"keystone": 5},"#, r#"Stock, resource: "keystone", count: 6"#), "has only 5"),
+        (one_objective("", "building: false,", r#"Build, prefab: "smelter""#), "has `building: false`"),
+        (order.into(), "`stock` has 1 of the"),
+    ];
+    expect_at_mark(&cases.each_ref().map(|(line, cause)| (&**line, *cause)), warnings);
+}

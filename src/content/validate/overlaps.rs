@@ -7,6 +7,7 @@ use crate::content::*;
 use crate::math::{Aabb, Solid};
 use glam::Vec3;
 use std::collections::BTreeMap;
+use std::iter::repeat_n;
 
 /// Among the things that are resident at once.
 const MAX_PAIRS: u64 = 2_000_000;
@@ -14,48 +15,121 @@ const MAX_PAIRS: u64 = 2_000_000;
 /// Boxes this near each other count as touching, as they do for the physics.
 const MARGIN_METRES: f32 = 0.1;
 
-/// The pairs that a chunk adds when so many copies of it are resident. Scenarios share chunks, so it is counted once.
-#[derive(Default)]
-pub struct PairCounts(BTreeMap<(ChunkId, u32), u64>);
+/// A row of resident chunks. `None` is one that is left out of the count.
+type Window = [Option<ChunkId>];
 
+/// What has been counted so far, since scenarios share chunks.
+#[derive(Default)]
+pub struct PairCounts {
+    things: BTreeMap<ChunkId, u64>,
+    solids: BTreeMap<ChunkId, Solids>,
+    /// By two chunks, and how many places the second is after the first.
+    between: BTreeMap<(ChunkId, ChunkId, usize), u64>,
+    windows: BTreeMap<Vec<Option<ChunkId>>, bool>,
+}
+
+/// Named chunks count together. A drawn chunk counts with its own copies, in each place where it can be drawn.
 pub fn scenario(catalog: &Catalog, scenario: &Scenario, counts: &mut PairCounts, found: &mut Findings) {
-    let slots = catalog[scenario.tuning].streaming.window * 2 + 1;
-    let on_route = if scenario.has_no_end() { slots } else { slots.min(scenario.length()) };
-    let chunks = scenario.chunks(catalog).into_iter().map(|chunk| (chunk, on_route));
-    for (id, copies) in chunks.chain([(scenario.outskirts, slots - 1)]) {
-        let chunk = &catalog[id];
-        let things = chunk.placements().map(Placement::count).sum::<u64>() * u64::from(copies);
-        if things * things / 2 <= MAX_PAIRS {
-            continue;
-        }
-        if *counts.0.entry((id, copies)).or_insert_with(|| count_pairs(catalog, chunk, copies)) > MAX_PAIRS {
-            let pairs = "pairs of solid things whose bounding boxes touch";
-            let advice = "spread them out, or give them `collidable: false`";
-            let id = &chunk.id;
-            return found.add("", format_args!("`{id}` makes too many {pairs}; the limit is {MAX_PAIRS}; {advice}"));
-        }
+    let slots = catalog[scenario.tuning].streaming.window as usize * 2 + 1;
+    let row = legs_in_a_row(scenario, slots);
+    let named: Vec<_> = row.iter().map(|leg| leg.map_or(Some(scenario.outskirts), |leg| leg.chunk)).collect();
+    let worst = counts.fullest_over_limit(catalog, &named, slots).or_else(|| {
+        scenario.chunks(catalog).into_iter().find_map(|id| {
+            counts.is_over_limit(catalog, &vec![Some(id); slots]).then_some(())?;
+            let copies = row.iter().map(|leg| leg.is_some_and(|leg| leg.may_hold(catalog, id)).then_some(id));
+            counts.fullest_over_limit(catalog, &Vec::from_iter(copies), slots)
+        })
+    });
+    if let Some(id) = worst.map(|id| &catalog[id].id) {
+        let pairs =
+            "with the chunks that are resident with it, too many pairs of solid things whose bounding boxes touch";
+        let advice = "spread them out, or give them `collidable: false`";
+        found.add("", format_args!("`{id}` makes, {pairs}; the limit is {MAX_PAIRS}; {advice}"));
     }
 }
 
-/// In a row of `copies` of the chunk. It stops counting once it is past the limit.
-fn count_pairs(catalog: &Catalog, chunk: &Chunk, copies: u32) -> u64 {
-    let layout = Layout::of(catalog, chunk, 1);
-    let bounds = |placed| layout.solids(placed).iter().map(Solid::bounds).reduce(|all, one| all.union(&one));
-    let mut boxes: Vec<Aabb> = layout.things.iter().filter_map(bounds).collect();
-    let Some(tree) = BoxTree::of(&mut boxes) else { return 0 };
-    let mut twice = 0;
-    for apart in 0..copies {
-        for it in &boxes {
-            let centre = it.centre() + Vec3::X * apart as f32 * CHUNK_METRES;
-            let touching = tree.count_touching(&Aabb::around(centre, it.half() + MARGIN_METRES));
-            // Within one copy, a box touches itself, and each pair is met from both sides.
-            twice += u64::from(copies - apart) * if apart == 0 { touching.saturating_sub(1) } else { touching * 2 };
+/// The leg of each chunk, or `None` for the outskirts. It goes far enough to show each row of `slots` chunks.
+fn legs_in_a_row<'a>(scenario: &'a Scenario, slots: usize) -> Vec<Option<&'a Leg>> {
+    let spread = |legs: &'a [Leg]| legs.iter().flat_map(move |leg| repeat_n(Some(leg), slots.min(leg.count as usize)));
+    let mut row = vec![None; slots / 2];
+    row.extend(spread(&scenario.route).chain(spread(&scenario.beyond)));
+    if scenario.has_no_end() {
+        let last_leg = std::iter::repeat(scenario.route.last());
+        row.extend(spread(&scenario.beyond).cycle().chain(last_leg).take(slots));
+    } else {
+        row.extend(repeat_n(None, slots / 2));
+    }
+    row
+}
+
+impl PairCounts {
+    /// The chunk with the most things, in the first `slots` chunks in a row that are over the limit.
+    fn fullest_over_limit(&mut self, catalog: &Catalog, row: &Window, slots: usize) -> Option<ChunkId> {
+        let window = row.windows(slots).find(|window| self.is_over_limit(catalog, window))?;
+        window.iter().flatten().copied().max_by_key(|id| self.things[id])
+    }
+
+    fn is_over_limit(&mut self, catalog: &Catalog, window: &Window) -> bool {
+        let chunks = || window.iter().enumerate().filter_map(|(place, id)| Some((place, (*id)?)));
+        let count = |id: ChunkId| catalog[id].placements().map(Placement::count).sum();
+        let things: u64 = chunks().map(|(_, id)| *self.things.entry(id).or_insert_with(|| count(id))).sum();
+        if things * things / 2 <= MAX_PAIRS {
+            return false;
+        }
+        if let Some(known) = self.windows.get(window) {
+            return *known;
+        }
+        for (_, id) in chunks() {
+            self.solids.entry(id).or_insert_with(|| Solids::of(catalog, id));
+        }
+        let mut pairs = 0;
+        let is_over = chunks().any(|(place, first)| {
+            chunks().skip_while(|(later, _)| *later < place).any(|(later, second)| {
+                let count = || self.solids[&first].count_pairs(&self.solids[&second], later - place);
+                pairs += *self.between.entry((first, second, later - place)).or_insert_with(count);
+                pairs > MAX_PAIRS
+            })
+        });
+        self.windows.insert(window.into(), is_over);
+        is_over
+    }
+}
+
+/// The bounding boxes of a chunk's solid things.
+struct Solids {
+    boxes: Vec<Aabb>,
+    tree: Option<BoxTree>,
+}
+
+impl Solids {
+    fn of(catalog: &Catalog, id: ChunkId) -> Solids {
+        let layout = Layout::of(catalog, &catalog[id], 1);
+        let bounds = |placed| layout.solids(placed).iter().map(Solid::bounds).reduce(|all, one| all.union(&one));
+        let mut boxes: Vec<Aabb> = layout.things.iter().filter_map(bounds).collect();
+        Solids { tree: BoxTree::of(&mut boxes), boxes }
+    }
+
+    /// With a chunk that is `apart` places later; at 0, that is itself. It stops counting once it is past the limit.
+    fn count_pairs(&self, later: &Solids, apart: usize) -> u64 {
+        let shift = Vec3::X * apart as f32 * CHUNK_METRES;
+        let (few, many, shift) =
+            if later.boxes.len() <= self.boxes.len() { (later, self, shift) } else { (self, later, -shift) };
+        let (Some(own), Some(tree)) = (&few.tree, &many.tree) else { return 0 };
+        let moved = |it: &Aabb| Aabb::around(it.centre() + shift, it.half() + MARGIN_METRES);
+        if !tree.touches(&moved(&own.bounds)) {
+            return 0;
+        }
+        let mut twice = 0;
+        for it in &few.boxes {
+            let touching = tree.count_touching(&moved(it));
+            // Within one chunk, a box touches itself, and each pair is met from both sides.
+            twice += if apart == 0 { touching.saturating_sub(1) } else { touching * 2 };
             if twice / 2 > MAX_PAIRS {
-                return twice / 2;
+                break;
             }
         }
+        twice / 2
     }
-    twice / 2
 }
 
 /// A bounding volume hierarchy, with one box in each leaf.
@@ -77,8 +151,12 @@ impl BoxTree {
         Some(BoxTree { bounds: low.bounds.union(&high.bounds), halves: Some(Box::new([low, high])) })
     }
 
+    fn touches(&self, other: &Aabb) -> bool {
+        self.bounds.min.cmple(other.max).all() && self.bounds.max.cmpge(other.min).all()
+    }
+
     fn count_touching(&self, other: &Aabb) -> u64 {
-        if self.bounds.min.cmpgt(other.max).any() || self.bounds.max.cmplt(other.min).any() {
+        if !self.touches(other) {
             return 0;
         }
         self.halves.as_ref().map_or(1, |halves| halves.iter().map(|half| half.count_touching(other)).sum())
@@ -102,6 +180,34 @@ mod tests {
         assert!(load("row: (count: 24000, step: (0, 0))", 1).unwrap_err().contains("the limit is 2000000"));
         assert_eq!(load("at: (-1800, -1800), grid: (count: (150, 160), step: (24, 24))", 1), Ok(()));
         assert_eq!(load("row: (count: 1900, step: (0, 0))", 1), Ok(()));
+    }
+
+    /// `a` and `b` each have 1200 things, which meet if `b` comes straight after `a`.
+    fn fits(route: &str) -> bool {
+        let pack = format!(
+            r#"[Chunk(id: "a", extends: "plaza", place: [(prefab: "boulder", at: (128, 0), row: (count: 1200, step: (0, 0)))]),
+            Chunk(id: "b", extends: "plaza", tags: ["b"], place: [(prefab: "boulder", at: (-128, 0), row: (count: 1200, step: (0, 0)))]),
+            Scenario(id: "s", name: "S", tuning: "standard", outskirts: "outskirts", {route})]"#
+        );
+        let faults = Catalog::load(&[Pack::BuiltIn, Pack::Text(pack)]).err();
+        faults.inspect(|faults| assert!(faults.to_string().contains("the limit is 2000000"), "{faults}")).is_none()
+    }
+
+    #[test]
+    fn only_chunks_that_can_be_resident_together_count_together() {
+        assert!(fits(r#"route: [(chunk: "plaza", count: 2), (chunk: "a")]"#));
+        assert!(fits(r#"route: [(chunk: "a", count: 2), (chunk: "plaza", count: 3), (chunk: "a", count: 2)]"#));
+        assert!(!fits(r#"route: [(chunk: "a", count: 2), (chunk: "plaza", count: 2), (chunk: "a")]"#));
+        assert!(!fits(r#"route: [(chunk: "a")], endless: 0"#));
+        assert!(!fits(r#"route: [(chunk: "plaza")], beyond: [(chunk: "a"), (chunk: "plaza")]"#));
+        assert!(fits(r#"route: [(chunk: "plaza", count: 2), (kind: Plaza, tags: ["b"])]"#));
+        assert!(!fits(r#"route: [(kind: Plaza, tags: ["b"], count: 3)]"#));
+    }
+
+    #[test]
+    fn piles_of_different_chunks_count_together_where_they_meet() {
+        assert!(!fits(r#"route: [(chunk: "a"), (chunk: "b")]"#));
+        assert!(fits(r#"route: [(chunk: "b"), (chunk: "a")]"#));
     }
 
     #[test]

@@ -6,14 +6,14 @@ use std::collections::{BTreeMap, BTreeSet};
 /// A count that stands for any number.
 pub const UNLIMITED: u64 = u32::MAX as u64;
 
-/// The most that a chunk has of each prefab, finished or not.
-pub type Contents = BTreeMap<(PrefabId, Option<bool>), u64>;
+/// The most that a chunk has of each prefab, by its placements' `finished` and `collidable`.
+pub type Contents = BTreeMap<(PrefabId, Option<bool>, bool), u64>;
 
 pub fn contents_of(chunk: &Chunk) -> Contents {
     let mut contents = Contents::new();
     for placement in chunk.placements() {
         for prefab in placement.prefabs() {
-            *contents.entry((*prefab, placement.finished)).or_default() += placement.count();
+            *contents.entry((*prefab, placement.finished, placement.collidable)).or_default() += placement.count();
         }
     }
     contents
@@ -45,7 +45,7 @@ pub struct Prospect<'a> {
     /// The sector whose beacon is not lit yet, and closes the ring.
     goal: Option<SectorId>,
     stretches: Vec<Stretch>,
-    placed: BTreeSet<(PrefabId, Option<bool>)>,
+    placed: BTreeSet<(PrefabId, Option<bool>, bool)>,
     /// Prefabs that keep coming: reinforcements, waves, shots and the hunter.
     called: BTreeSet<PrefabId>,
     deposits: BTreeSet<ResourceId>,
@@ -67,7 +67,7 @@ impl<'a> Prospect<'a> {
         let Prospect { catalog, contents, scenario, .. } = *self;
         let has_beacon = |leg: &Leg| {
             let mut placed = chunks_of(catalog, leg).into_iter().flat_map(|chunk| contents[chunk.index()].keys());
-            placed.any(|(prefab, _)| is_beacon(&catalog[*prefab]))
+            placed.any(|(prefab, ..)| is_beacon(&catalog[*prefab]))
         };
         let last = scenario.route.iter().rposition(|leg| leg.sector == Some(sector) && has_beacon(leg))?;
         Some(Prospect::new(catalog, contents, scenario, Some((sector, last))))
@@ -126,7 +126,7 @@ impl<'a> Prospect<'a> {
     fn advance(&mut self) -> bool {
         let catalog = self.catalog;
         let built = catalog.prefabs.iter().flat_map(|prefab| &prefab.building).filter(|it| self.can_build(it));
-        let standing = self.placed.iter().filter_map(|(prefab, finished)| self.standing(*prefab, *finished));
+        let standing = self.placed.iter().filter_map(|(prefab, finished, _)| self.standing(*prefab, *finished));
         let turning = built.chain(standing).flat_map(recipes).filter(|recipe| self.has(&recipe.takes));
         let made: BTreeSet<_> = turning.flat_map(|recipe| resources(&recipe.makes)).collect();
         let tier = u64::from(self.scenario.tier) + self.beacons();
@@ -138,6 +138,14 @@ impl<'a> Prospect<'a> {
 
     pub fn has(&self, goods: &Goods) -> bool {
         resources(goods).all(|resource| self.goods.contains(&resource))
+    }
+
+    /// The most of a resource that can be had.
+    pub fn supply(&self, resource: ResourceId) -> u64 {
+        if self.rubble.contains(&resource) || self.made.contains(&resource) {
+            return UNLIMITED;
+        }
+        self.scenario.stock.iter().filter(|it| it.0 == resource).map(|it| u64::from(it.1)).sum()
     }
 
     fn can_pay(&self, design: &Building) -> bool {
@@ -158,7 +166,7 @@ impl<'a> Prospect<'a> {
     /// How many beacons can be lit.
     pub fn beacons(&self) -> u64 {
         let placed = self.sum(|stretch, _, contents| {
-            let can_light = |(prefab, finished): (PrefabId, Option<bool>)| match stretch.sector {
+            let can_light = |(prefab, finished, _): (PrefabId, Option<bool>, bool)| match stretch.sector {
                 _ if finished == Some(true) => true,
                 // An order that cannot be filled has a warning of its own.
                 Some(sector) => Some(sector) != self.goal,
@@ -182,16 +190,33 @@ impl<'a> Prospect<'a> {
 
     /// The sum of `weight` over all things that are placed or called in.
     pub fn count(&self, weight: impl Fn(PrefabId, &Prefab) -> u64) -> u64 {
+        self.count_where(weight, |_, _| true)
+    }
+
+    /// As [`Prospect::count`], without those that nothing can destroy because they are not `collidable`.
+    pub fn count_destructible(&self, weight: impl Fn(PrefabId, &Prefab) -> u64) -> u64 {
+        // A shot runs out of time, and a span is cleared of hazards when it is lit.
+        self.count_where(weight, |chunk, it| {
+            it.mover.is_some() || (chunk.kind == ChunkKind::Span && (it.hazard.is_some() || it.charge.is_some()))
+        })
+    }
+
+    /// A thing that is not `collidable` counts only if `also` accepts it.
+    fn count_where(&self, weight: impl Fn(PrefabId, &Prefab) -> u64, also: impl Fn(&Chunk, &Prefab) -> bool) -> u64 {
         let weight = |id| weight(id, &self.catalog[id]);
         if self.called.iter().any(|id| weight(*id) > 0) {
             return UNLIMITED;
         }
-        self.sum(|_, _, contents| contents.iter().map(|((prefab, _), count)| weight(*prefab) * count).sum())
+        self.sum(|_, chunk, contents| {
+            let counted =
+                contents.iter().filter(|((id, _, collidable), _)| *collidable || also(chunk, &self.catalog[*id]));
+            counted.map(|((id, ..), count)| weight(*id) * count).sum()
+        })
     }
 
     /// A hoop counts only in a span, and only the first that is flown through there.
     pub fn hoops(&self) -> u64 {
-        let has_hoop = |contents: &Contents| contents.keys().any(|(prefab, _)| self.catalog[*prefab].hoop.is_some());
+        let has_hoop = |contents: &Contents| contents.keys().any(|(prefab, ..)| self.catalog[*prefab].hoop.is_some());
         self.sum(|_, chunk, contents| (chunk.kind == ChunkKind::Span && has_hoop(contents)).into())
     }
 

@@ -86,6 +86,16 @@ fn saving_a_file_with_invalid_bytes_in_a_comment_keeps_the_original() {
     assert_eq!(fs::read(folder.root().join("chunks/a.ron.orig")).unwrap(), damaged);
 }
 
+#[cfg(unix)]
+#[test]
+fn the_original_of_a_private_file_is_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = Folder::with([b"// \xff\n", YARD.as_bytes()].concat());
+    fs::set_permissions(folder.root().join("chunks/a.ron"), fs::Permissions::from_mode(0o600)).unwrap();
+    save(&mut folder.open("yard"));
+    assert_eq!(folder.root().join("chunks/a.ron.orig").metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}
+
 #[test]
 fn a_built_in_chunk_is_copied_into_the_pack_when_it_is_first_saved() {
     let folder = Folder(tempfile::tempdir().unwrap());
@@ -102,7 +112,7 @@ fn a_built_in_chunk_is_copied_into_the_pack_when_it_is_first_saved() {
     for (id, name) in [("span.maze", "span.maze-2.ron"), ("..", "chunk-...ron"), ("CON", "chunk-CON.ron")] {
         assert_eq!(crate::editor::file::File::fresh(folder.root(), id).path, folder.root().join("chunks").join(name));
     }
-    let packless = Draft::open(&library, None, "span.gates").unwrap().save(write_whole, false);
+    let packless = Draft::open(&library, None, "span.gates").unwrap().save(WRITER, false);
     assert!(packless.unwrap_err().to_string().contains("ringbreaker new"));
 }
 
@@ -138,8 +148,12 @@ fn a_change_on_disk_is_taken_up_but_never_over_unsaved_edits_without_asking() {
 #[test]
 fn a_failed_save_loses_nothing() {
     let folder = Folder::with(YARD);
-    let mut editor =
-        Editor::new(Some(folder.root().into()), StereoMode::Off, |_, _| anyhow::bail!("the disk is full")).unwrap();
+    let mut editor = Editor::new(
+        Some(folder.root().into()),
+        StereoMode::Off,
+        crate::editor::Writer { write: |_, _| anyhow::bail!("the disk is full"), ..WRITER },
+    )
+    .unwrap();
     edit(&mut editor.bench.draft, &[0], Edit::Delete);
     editor.save(false, Next::Quit);
     assert!(editor.requests.is_empty() && editor.bench.draft.is_dirty());

@@ -8,7 +8,7 @@ use super::draft::{Draft, Saved};
 use super::edit::Edit;
 use super::{Editor, Library};
 use crate::content::Pack;
-use crate::platform::write_whole;
+use crate::platform::{copy_whole, write_whole};
 use crate::view::StereoMode;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -50,7 +50,7 @@ impl Folder {
     }
 
     fn editor(&self) -> Editor {
-        Editor::new(Some(self.root().into()), StereoMode::Off, write_whole).unwrap()
+        Editor::new(Some(self.root().into()), StereoMode::Off, WRITER).unwrap()
     }
 }
 
@@ -62,9 +62,11 @@ fn edit(draft: &mut Draft, lines: &[usize], edit: Edit) {
 
 #[track_caller]
 fn save(draft: &mut Draft) {
-    assert_eq!(draft.save(write_whole, false).unwrap(), Saved::Done);
+    assert_eq!(draft.save(WRITER, false).unwrap(), Saved::Done);
 }
 
 fn shift(x: f32, y: f32) -> Edit {
     Edit::Move { by: glam::Vec2::new(x, y), by_twin: false }
 }
+
+const WRITER: super::Writer = super::Writer { write: write_whole, copy: copy_whole };
