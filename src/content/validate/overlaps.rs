@@ -187,7 +187,8 @@ mod tests {
         let pack = format!(
             r#"[Chunk(id: "a", extends: "plaza", place: [(prefab: "boulder", at: (128, 0), row: (count: 1200, step: (0, 0)))]),
             Chunk(id: "b", extends: "plaza", tags: ["b"], place: [(prefab: "boulder", at: (-128, 0), row: (count: 1200, step: (0, 0)))]),
-            Scenario(id: "s", name: "S", tuning: "standard", outskirts: "outskirts", {route})]"#
+            Tuning(id: "five", extends: "standard", streaming: (window: 2)),
+            Scenario(id: "s", name: "S", tuning: "five", outskirts: "outskirts", {route})]"#
         );
         let faults = Catalog::load(&[Pack::BuiltIn, Pack::Text(pack)]).err();
         faults.inspect(|faults| assert!(faults.to_string().contains("the limit is 2000000"), "{faults}")).is_none()
