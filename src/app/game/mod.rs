@@ -200,12 +200,10 @@ impl Game {
     fn settle_in(&mut self, source: Source) {
         self.session.view.camera.fade_in();
         (self.menu, self.catch_up) = (self.on_title.then(|| self.title_menu()), None);
-        let world_left = self.saving.world;
         self.saving.follow(&source);
         let Source::Save { header, has_losses, .. } = source else { return };
         self.session.note_loaded();
         self.ui.chart.await_ending(&self.session.sim);
-        self.saving.is_retry = header.world == world_left;
         self.resume_factory(&header);
         if has_losses {
             self.save(Slot::Leaving);

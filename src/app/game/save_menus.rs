@@ -94,8 +94,13 @@ impl Game {
         (self.menu, self.saving.question) = (Some(menu.over(self.menu.take())), Some(question));
     }
 
+    /// Which list of worlds or saves is showing, if one is.
+    pub(super) fn listing(&self) -> Option<Listing> {
+        self.menu.as_ref()?.listing()
+    }
+
     pub(super) fn back(&mut self) {
-        if let Some(Listing::World(world)) = self.menu.as_ref().and_then(Menu::listing) {
+        if let Some(Listing::World(world)) = self.listing() {
             // The rows stand for worlds again.
             self.open_list(Listing::Worlds);
             let nth = self.saving.listed.iter().position(|saves| saves[0].world() == world).unwrap_or(0);
@@ -118,7 +123,7 @@ impl Game {
             Some(Question::Delete(paths)) => {
                 let deleted = paths.iter().try_for_each(|path| self.saving.folder.delete(path));
                 deleted.unwrap_or_else(|error| self.warn(format!("{error:#}")));
-                self.menu.as_ref().and_then(Menu::listing).into_iter().for_each(|listing| self.open_list(listing));
+                self.listing().into_iter().for_each(|listing| self.open_list(listing));
             }
         }
     }
@@ -200,7 +205,7 @@ impl Game {
 
     pub(super) fn ask_to_delete(&mut self, nth: usize) {
         let (Some(saves), catalog) = (self.saving.listed.get(nth), self.session.sim.catalog()) else { return };
-        let menu = if self.menu.as_ref().and_then(Menu::listing) == Some(Listing::Worlds) {
+        let menu = if self.listing() == Some(Listing::Worlds) {
             let line = self.world_line(saves);
             let world = format!("{}\n{}", line.in_full(catalog), line.note);
             let words = self.say("menu.delete-world.ask", &[("world", &world.trim_end())]);

@@ -81,9 +81,10 @@ impl Saving {
                 (lineage, *by_flag && (header.from_command_line || !is_known))
             }
         };
+        self.was_loaded = matches!(source, Source::Save { .. });
+        self.is_retry = self.was_loaded && lineage.world == self.world;
         (self.world, self.lineage, self.from_command_line) =
             (lineage.world, Arc::new(lineage.into()), from_command_line);
-        (self.was_loaded, self.is_retry) = (matches!(source, Source::Save { .. }), false);
         (self.question, self.unsaved_seconds, self.autosaved_changes) = (None, 0.0, 0);
     }
 
@@ -125,7 +126,7 @@ impl Game {
         // A long pause must not rotate the earlier autosaves away for copies of one moment.
         let has_changed = self.session.changes() != self.saving.autosaved_changes || self.saving.is_failing;
         // A save that a list or a question names must stay what it is.
-        let is_choosing = self.saving.question.is_some() || self.menu.as_ref().and_then(Menu::listing).is_some();
+        let is_choosing = self.saving.question.is_some() || self.listing().is_some();
         if is_due && has_changed && !is_choosing && self.can_be_saved() && self.saving.writer.is_idle() {
             (self.saving.unsaved_seconds, self.saving.autosaved_changes) = (0.0, self.session.changes());
             self.save(Slot::Auto);
