@@ -155,3 +155,15 @@ fn a_packs_beacon_or_dock_gives_way_to_the_built_in_one() {
         assert_eq!(loaded["ledger_error"], 0);
     }
 }
+
+#[test]
+fn a_building_within_reach_is_not_dropped_silently_when_its_prefab_stops_being_a_building() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let next_door =
+        r#"Chunk(id: "plaza.first-light", patch: true, append: true, place: [(prefab: "press", at: (-100, 100))])"#;
+    write_pack(folder, "old", &format!(r#"[Prefab(id: "press", extends: "smelter"), {next_door}]"#));
+    write_pack(folder, "new", r#"[Prefab(id: "press", extends: "boulder")]"#);
+    run_in(folder, "--scenario campaign --content old --ticks 30 --save a");
+    fails(folder, "run --load a --content new --ticks 1", 1, "Buildings: 1 × press");
+}

@@ -22,7 +22,8 @@ impl Unvisited {
         // Whether a missing building could be built is not known, but the player can only have reached so far.
         let reach = furthest.max(here).saturating_add_unsigned(snapshot.window);
         let may_be_built = |chunk: ChunkIndex, id: PrefabId| {
-            prefabs.found(id.index()).map_or(chunk <= reach, |id| rules.catalog[id].is_buildable())
+            let prefab = prefabs.found(id.index()).map(|id| &rules.catalog[id]);
+            prefab.filter(|it| it.building.is_some()).map_or(chunk <= reach, |it| it.is_buildable())
         };
         let sites = snapshot.factory.sites().map(|(tile, id)| (tile.chunk(), id));
         let built_on = sites.filter(|(chunk, id)| may_be_built(*chunk, *id)).map(|(chunk, _)| chunk);
