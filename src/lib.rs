@@ -10,6 +10,7 @@
 mod app;
 mod audio;
 mod autopilot;
+mod build_tools;
 mod content;
 mod draw;
 mod editor;
@@ -20,7 +21,6 @@ mod schedule;
 mod sim;
 #[cfg(test)]
 mod tests;
-mod tools;
 mod ui;
 mod view;
 #[cfg(not(target_os = "macos"))]

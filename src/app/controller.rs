@@ -1,10 +1,10 @@
 //! Turns the player's hands and pointer into commands, and into the camera's moves.
 
+use crate::build_tools::{Tool, Tools};
 use crate::content::ChunkKind;
 use crate::math::{flat, smoothstep};
 use crate::platform::Hands;
 use crate::sim::{Command, Controls, Sim, Tile};
-use crate::tools::{Tool, Tools};
 use crate::view::View;
 use glam::Vec2;
 use std::f32::consts::FRAC_PI_2;

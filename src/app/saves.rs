@@ -3,7 +3,7 @@
 use super::cli::World;
 use super::pacing::steps_away;
 use crate::content::Catalog;
-use crate::math::{Dice, Ticks};
+use crate::math::{Rng, Ticks};
 use crate::platform::{Header, Packed, SaveFolder, Slot, Unreadable, backup_of, data_folder, replace_save};
 use crate::sim::{Frozen, Loaded, Loss, LossKind, Sim, Snapshot, Unfit};
 use crate::ui::theme::number;
@@ -28,7 +28,7 @@ fn since_1970() -> Duration {
 
 /// A number that no other new game has.
 pub fn new_world() -> u64 {
-    Dice::new(since_1970().as_nanos() as u64, std::process::id().into(), 0).bits()
+    Rng::new(since_1970().as_nanos() as u64, std::process::id().into(), 0).bits()
 }
 
 pub fn folder(data_dir: Option<&Path>) -> SaveFolder {

@@ -5,7 +5,7 @@ use super::mixer::Mixer;
 use super::note::ratio;
 use super::voice::{Aim, Play, Voice};
 use crate::content::{CHUNK_METRES, Catalog, EffectId, SoundId};
-use crate::math::Dice;
+use crate::math::Rng;
 use crate::sim::{ChunkIndex, Event, Sim};
 use glam::Vec3;
 use std::collections::BTreeMap;
@@ -133,7 +133,7 @@ impl Cues {
         if too_soon || !self.make_room(cue, patch.voices as usize, now) {
             return;
         }
-        let pitch = ratio(patch.vary * Dice::new(0, cue.sound.0.into(), now.as_micros() as u64).signed());
+        let pitch = ratio(patch.vary * Rng::new(0, cue.sound.0.into(), now.as_micros() as u64).signed());
         let seconds = patch.seconds / pitch;
         if let Some(voice) = mixer.start(cue.sound, Play::Once, Aim { heard: cue.heard, pitch }) {
             self.last.insert(cue.sound, (now, loudness));

@@ -2,7 +2,7 @@
 
 use super::hearing::Ears;
 use crate::content::{Catalog, EffectId, Emitter, Prefab, When};
-use crate::sim::{Seen, Sim};
+use crate::sim::{EntityView, Sim};
 use glam::Vec3;
 
 #[derive(Clone, Copy)]
@@ -46,7 +46,7 @@ fn earshot(catalog: &Catalog, prefab: &Prefab) -> f32 {
     sounds.map(|sound| catalog[sound].carries).fold(0.0, f32::max)
 }
 
-fn of_thing(sim: &Sim, thing: &Seen, found: &mut impl FnMut(Source)) {
+fn of_thing(sim: &Sim, thing: &EntityView, found: &mut impl FnMut(Source)) {
     let catalog = sim.catalog();
     let own = thing.prefab.emitters.iter().filter(|_| thing.whole);
     // A sleeping tower burns as its lowest cube would.

@@ -4,7 +4,7 @@
 //! cycles a loop, its noise depends only on the place in the loop, and its filter is run in before the start.
 
 use crate::content::{Pass, Sound, SoundLayer, Waveform, Wobble};
-use crate::math::{Dice, smoothstep};
+use crate::math::{Rng, smoothstep};
 use std::f32::consts::{PI, TAU};
 
 /// Samples a second, whatever the device's rate.
@@ -52,8 +52,8 @@ impl Note<'_> {
                 step = self.pitch(time) / SAMPLE_RATE;
                 self.tune(&mut filter, time);
             }
-            let dice = || Dice::new(self.seed, nth.rem_euclid(length.max(1)) as u64, 0);
-            let raw = oscillate(self.layer.wave, phase as f32, step, dice);
+            let rng = || Rng::new(self.seed, nth.rem_euclid(length.max(1)) as u64, 0);
+            let raw = oscillate(self.layer.wave, phase as f32, step, rng);
             phase += f64::from(step);
             phase -= if phase >= 1.0 { 1.0 } else { 0.0 };
             self.layer.filter.as_ref().map_or(raw, |it| filter.pass(it.pass, raw)) * self.level(time)
@@ -114,17 +114,17 @@ impl Note<'_> {
 }
 
 /// `phase` is in cycles, and `step` in cycles a sample.
-fn oscillate(wave: Waveform, phase: f32, step: f32, dice: impl Fn() -> Dice) -> f32 {
+fn oscillate(wave: Waveform, phase: f32, step: f32, rng: impl Fn() -> Rng) -> f32 {
     let shifted = |by: f32| if phase + by < 1.0 { phase + by } else { phase + by - 1.0 };
     match wave {
         Waveform::Sine => (TAU * phase).sin(),
         Waveform::Triangle => 1.0 - 4.0 * (shifted(0.25) - 0.5).abs(),
         Waveform::Saw => saw(shifted(0.5), step),
         Waveform::Square => saw(shifted(0.5), step) - saw(phase, step),
-        Waveform::Noise => dice().signed(),
+        Waveform::Noise => rng().signed(),
         Waveform::Crackle => {
-            let mut dice = dice();
-            if dice.chance(step) { dice.signed() } else { 0.0 }
+            let mut rng = rng();
+            if rng.chance(step) { rng.signed() } else { 0.0 }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::note::{Note, SAMPLE_RATE, ratio, samples_in};
 use crate::content::{Echo, Sound, SoundLayer};
-use crate::math::{Dice, smoothstep};
+use crate::math::{Rng, smoothstep};
 use std::f32::consts::TAU;
 
 /// The gain into the saturator at a `drive` of 1.
@@ -25,7 +25,7 @@ pub fn synthesise(sound: &Sound) -> Vec<f32> {
     let seed = xxhash_rust::xxh3::xxh3_64(sound.id.as_bytes());
     for (nth, layer) in (0..).zip(&sound.layers) {
         part.fill(0.0);
-        play_layer(sound, layer, Dice::new(seed, nth, 0), &mut part);
+        play_layer(sound, layer, Rng::new(seed, nth, 0), &mut part);
         scale_to_peak(&mut part, layer.level);
         mix.iter_mut().zip(&part).for_each(|(sum, sample)| *sum += sample);
     }
@@ -47,15 +47,15 @@ pub fn synthesise(sound: &Sound) -> Vec<f32> {
     mix
 }
 
-fn play_layer(sound: &Sound, layer: &SoundLayer, mut dice: Dice, out: &mut [f32]) {
+fn play_layer(sound: &Sound, layer: &SoundLayer, mut rng: Rng, out: &mut [f32]) {
     let cycled = |values: &[f32], nth: usize| values.get(nth % values.len().max(1)).copied();
     for nth in 0..layer.note_count() {
-        let start = layer.start_of(nth) + layer.every * layer.scatter * dice.unit();
-        let interval = cycled(&layer.notes, nth).unwrap_or(0.0) + SCATTER_SEMITONES * layer.scatter * dice.signed();
+        let start = layer.start_of(nth) + layer.every * layer.scatter * rng.unit();
+        let interval = cycled(&layer.notes, nth).unwrap_or(0.0) + SCATTER_SEMITONES * layer.scatter * rng.signed();
         let accent = cycled(&layer.accents, nth).unwrap_or(1.0);
-        let level = accent * layer.keeps.powi(nth as i32) * (1.0 - 0.6 * layer.scatter * dice.unit());
+        let level = accent * layer.keeps.powi(nth as i32) * (1.0 - 0.6 * layer.scatter * rng.unit());
         for above in layer.chord.iter().filter(|_| level > 0.0) {
-            let note = Note { sound, layer, transpose: ratio(interval + above), seed: dice.bits() };
+            let note = Note { sound, layer, transpose: ratio(interval + above), seed: rng.bits() };
             add(out, samples_in(start), note.samples().map(|sample| sample * level), sound.looped);
         }
     }

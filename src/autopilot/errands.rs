@@ -2,7 +2,7 @@
 
 use crate::content::{CHUNK_METRES, PrefabId, Task};
 use crate::math::{TICKS_PER_SECOND, Ticks, direction, flat, seconds};
-use crate::sim::{ChunkIndex, Command, Event, Id, Origin, Seen, Sim, Spot, Status, Tile};
+use crate::sim::{ChunkIndex, Command, EntityView, Event, Id, Origin, Sim, Spot, Status, Tile};
 use glam::Vec2;
 
 pub enum Errand {
@@ -82,7 +82,7 @@ fn can_pay_for_a_beacon(sim: &Sim) -> bool {
 }
 
 /// Of the things inside the fog and within reach, the one nearest to `centre`.
-pub fn nearest(sim: &Sim, centre: Vec2, wanted: impl Fn(&Seen) -> bool) -> Option<(Id, Vec2)> {
+pub fn nearest(sim: &Sim, centre: Vec2, wanted: impl Fn(&EntityView) -> bool) -> Option<(Id, Vec2)> {
     let ([low, high], mut best) = (sim.limits(), None);
     sim.for_each_where(
         |_, at| flat(at).distance(sim.tug().at) < sim.fog() && (low.x..high.x).contains(&at.x),
@@ -119,7 +119,7 @@ pub fn circle(sim: &Sim, at: Vec2) -> Errand {
 
 fn repair(sim: &Sim) -> Option<Errand> {
     let hurt = sim.tug().hull < sim.tuning().tug.hull * 0.45 && sim.hunter().is_none();
-    let mends = |thing: &Seen| thing.prefab.pickup.as_ref().is_some_and(|pickup| pickup.hull > 0.0);
+    let mends = |thing: &EntityView| thing.prefab.pickup.as_ref().is_some_and(|pickup| pickup.hull > 0.0);
     hurt.then(|| nearest(sim, sim.tug().at, mends))?.map(|(_, at)| Errand::Go(at))
 }
 

@@ -2,7 +2,7 @@
 
 use crate::content::{Building, ColliderShape};
 use crate::math::{Pose, TICK_SECONDS, flat, seconds};
-use crate::sim::{Id, Seen, Sim};
+use crate::sim::{EntityView, Id, Sim};
 use glam::Vec2;
 use std::ops::Range;
 
@@ -62,7 +62,7 @@ pub fn in_sight(sim: &Sim, target: Option<Id>) -> Vec<Obstacle> {
     found.into_iter().map(|(_, obstacle)| obstacle).chain(of_hunter(sim)).collect()
 }
 
-fn body_of(sim: &Sim, thing: &Seen) -> Option<Obstacle> {
+fn body_of(sim: &Sim, thing: &EntityView) -> Option<Obstacle> {
     let (prefab, at) = (thing.prefab, thing.pose.at);
     let velocity = thing.velocity();
     if let Some(charge) = &prefab.charge {

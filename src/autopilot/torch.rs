@@ -1,7 +1,7 @@
 //! Where to point the torch, and when to keep it off.
 
 use crate::math::flat;
-use crate::sim::{Seen, Sim};
+use crate::sim::{EntityView, Sim};
 use glam::Vec2;
 
 /// From the tug to what it should burn: a threat, or else the errand's own target.
@@ -9,7 +9,8 @@ pub fn aim(sim: &Sim, errand: Option<Vec2>) -> Option<Vec2> {
     let in_range = |at: Vec2| Some(at - sim.tug().at).filter(|aim| aim.length() < sim.tuning().torch.range);
     let threat = nearest_threat(sim).and_then(|(at, is_charge)| Some((in_range(at)?, is_charge)));
     // Where there is building to do, burnt salvage is a loss, which only a charge on its way is worth.
-    let is_spared = |is_charge: bool, it: &Seen| it.prefab.is_players() || (sim.scenario().building && !is_charge);
+    let is_spared =
+        |is_charge: bool, it: &EntityView| it.prefab.is_players() || (sim.scenario().building && !is_charge);
     let threat = threat.filter(|(aim, is_charge)| !would_burn(sim, *aim, |it| is_spared(*is_charge, it)));
     let errand = || errand.and_then(in_range).filter(|aim| !would_burn(sim, *aim, |it| it.prefab.is_players()));
     threat.map(|(aim, _)| aim).or_else(errand)
@@ -31,7 +32,7 @@ fn nearest_threat(sim: &Sim) -> Option<(Vec2, bool)> {
 }
 
 /// Whether a stack of cubes that is to be spared is in the flame's way, or will be before it next looks.
-fn would_burn(sim: &Sim, aim: Vec2, is_spared: impl Fn(&Seen) -> bool) -> bool {
+fn would_burn(sim: &Sim, aim: Vec2, is_spared: impl Fn(&EntityView) -> bool) -> bool {
     const MARGIN_METRES: f32 = 8.0;
     let (tug, torch, way, mut found) = (sim.tug().at, &sim.tuning().torch, aim.normalize_or_zero(), false);
     let in_flame = |offset: Vec2| {

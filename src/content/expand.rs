@@ -2,7 +2,7 @@
 
 use super::schema::{Chunk, Placement, Scatter};
 use super::{CHUNK_METRES, Catalog, PrefabId};
-use crate::math::{Aabb, Dice, Pose, direction, flat, raised};
+use crate::math::{Aabb, Pose, Rng, direction, flat, raised};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 
@@ -33,17 +33,17 @@ pub fn expand<'a>(catalog: &Catalog, chunk: &'a Chunk, seed: u64) -> Vec<Placed<
     let mut placed: Vec<Placed> = Vec::new();
     let mut solid: Vec<Vec2> = Vec::new();
     for (line, placement) in chunk.placements().enumerate() {
-        let mut dice = Dice::new(seed, line as u64, 0);
+        let mut rng = Rng::new(seed, line as u64, 0);
         for (nth, (at, heading)) in pattern(placement).into_iter().enumerate() {
             for mirrored in [false, true].into_iter().take(1 + usize::from(placement.mirror)) {
                 let side = if mirrored { -1.0 } else { 1.0 };
                 let at = at * Vec2::new(1.0, side);
                 for _ in 0..placement.scatter.as_ref().map_or(1, |scatter| scatter.count) {
                     let spot =
-                        placement.scatter.as_ref().map_or(Some(at), |area| find_room(area, at, &solid, &mut dice));
-                    let (Some(spot), Some(&prefab)) = (spot, dice.pick(placement.prefabs())) else { continue };
-                    let heading = if placement.vary > 0.0 { dice.angle() } else { heading * side };
-                    let scale = placement.scale * (1.0 + placement.vary * dice.signed()).max(0.1);
+                        placement.scatter.as_ref().map_or(Some(at), |area| find_room(area, at, &solid, &mut rng));
+                    let (Some(spot), Some(&prefab)) = (spot, rng.pick(placement.prefabs())) else { continue };
+                    let heading = if placement.vary > 0.0 { rng.angle() } else { heading * side };
+                    let scale = placement.scale * (1.0 + placement.vary * rng.signed()).max(0.1);
                     let mut pose = Pose::upright(raised(spot, catalog[prefab].height + placement.height), heading);
                     pose.at.x -= excess(catalog[prefab].bounds.placed(&pose, Vec3::splat(scale)), spot.x, placement);
                     if line >= chunk.scenery.len() && placement.collidable {
@@ -93,9 +93,9 @@ fn pattern(placement: &Placement) -> Vec<(Vec2, f32)> {
     spots
 }
 
-fn find_room(area: &Scatter, centre: Vec2, taken: &[Vec2], dice: &mut Dice) -> Option<Vec2> {
+fn find_room(area: &Scatter, centre: Vec2, taken: &[Vec2], rng: &mut Rng) -> Option<Vec2> {
     let recent = &taken[taken.len().saturating_sub(SCATTER_MEMORY)..];
     (0..SCATTER_TRIES)
-        .map(|_| centre + dice.in_square() * area.size * 0.5)
+        .map(|_| centre + rng.in_square() * area.size * 0.5)
         .find(|spot| area.gap == 0.0 || recent.iter().all(|other| other.distance_squared(*spot) >= area.gap * area.gap))
 }

@@ -2,7 +2,7 @@
 
 use super::text::Line;
 use crate::content::{CHUNK_METRES, Catalog, Chunk, ChunkId, Placement, Prefab, PrefabId, TugTuning, TuningId, expand};
-use crate::math::{Aabb, Dice, Pose, flat, raised};
+use crate::math::{Aabb, Pose, Rng, flat, raised};
 use crate::sim::Origin;
 use glam::{Vec2, Vec3};
 use std::sync::Arc;
@@ -44,7 +44,7 @@ impl Layout {
         let chunk = &catalog[id];
         let place = &chunk.place[chunk.place.len() - lines.len()..];
         // The chunk is first on its route.
-        let placed = expand(&catalog, chunk, Dice::new(seed, 0, 0).bits()).into_iter().filter_map(|placed| {
+        let placed = expand(&catalog, chunk, Rng::new(seed, 0, 0).bits()).into_iter().filter_map(|placed| {
             let line = placed.line.checked_sub(chunk.scenery.len() + chunk.place.len() - place.len())?;
             let on_tile = is_on_tile(&catalog[placed.prefab]);
             let at = if on_tile { raised(tile_centre(flat(placed.pose.at)), 0.0) } else { placed.pose.at };

@@ -2,15 +2,15 @@
 #![deny(clippy::disallowed_methods)]
 
 mod bounds;
-mod dice;
 mod plane;
 mod pose;
+mod rng;
 mod solid;
 mod time;
 
 pub use bounds::{Aabb, Frustum};
-pub use dice::Dice;
 pub use plane::{approach, direction, flat, heading_of, raised, smoothstep, turn_between, turn_towards};
 pub use pose::Pose;
+pub use rng::Rng;
 pub use solid::{Solid, from_line_squared};
 pub use time::{TICK_SECONDS, TICKS_PER_SECOND, Tick, Ticks, seconds};

@@ -123,7 +123,7 @@ impl Dealer<'_> {
             *health -= amount;
         } else {
             let at = self.scene.get::<Pose>(id).map(|pose| pose.at);
-            self.topple(id, direction(self.rules.dice(id).angle()) * SLUMP, at);
+            self.topple(id, direction(self.rules.rng(id).angle()) * SLUMP, at);
         }
     }
 

@@ -37,14 +37,14 @@ pub use phases::{collide, control, economy, react, stream, transform};
 pub use place::{ChunkIndex, Origin, Spot, Tile};
 pub use progress::{Outcome, Progress};
 pub use scene::{Burning, Id};
-pub use seen::{Loose, Seen};
+pub use seen::{EntityView, Loose};
 pub use snapshot::{Frozen, Loaded, Loss, LossKind, Reloaded, Snapshot, Unfit};
 pub use tamper::Tamper;
 pub use tug::Tug;
 pub use works::{Refusal, Survey};
 
 use crate::content::{Catalog, Difficulty, DifficultyId, Objective, Scenario, ScenarioId, Sector, SectorId, Tuning};
-use crate::math::{Dice, Tick};
+use crate::math::{Rng, Tick};
 use std::sync::Arc;
 
 pub struct Sim {
@@ -122,7 +122,7 @@ impl Rules<'_> {
     }
 
     /// This tick's random numbers for one thing.
-    fn dice(&self, id: Id) -> Dice {
-        Dice::new(self.seed, id.0, u64::from(self.now.0))
+    fn rng(&self, id: Id) -> Rng {
+        Rng::new(self.seed, id.0, u64::from(self.now.0))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::scene::{self, Burning, Cube, Id, Tower};
 use super::wardens::Hunter;
-use super::{ChunkIndex, Event, Factory, Origin, Progress, Rules, Seen, Sim, Tile, Tug};
+use super::{ChunkIndex, EntityView, Event, Factory, Origin, Progress, Rules, Sim, Tile, Tug};
 use super::{Survey, blows, factory, progress, ring, works};
 use crate::content::{Building, Catalog, Chunk, Objective, PrefabId, ResourceId, Scenario, Tuning};
 use crate::math::{Tick, direction, flat, heading_of};
@@ -146,7 +146,7 @@ impl Sim {
     }
 
     /// The parts and emitters marked `Active` are on.
-    pub fn is_active(&self, thing: &Seen) -> bool {
+    pub fn is_active(&self, thing: &EntityView) -> bool {
         let working = thing.is_building && self.factory.is_active(thing.id);
         let lit = thing.prefab.hoop.is_some() && self.ring.lit.contains(&thing.home);
         let locked =

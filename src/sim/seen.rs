@@ -10,7 +10,7 @@ use glam::{Vec2, Vec3};
 use hecs::{Entity, Or, Satisfies, Without};
 
 /// A resident thing, as anyone looking at it would see it.
-pub struct Seen<'a> {
+pub struct EntityView<'a> {
     pub id: Id,
     pub kind: PrefabId,
     pub prefab: &'a Prefab,
@@ -53,7 +53,7 @@ pub struct Loose<'a> {
     pub burnt: bool,
 }
 
-impl Seen<'_> {
+impl EntityView<'_> {
     pub fn velocity(&self) -> Vec3 {
         self.motion.map_or(Vec3::ZERO, |(_, velocity)| velocity)
     }
@@ -72,21 +72,21 @@ type Astir<'a> = Or<&'a Restless, &'a Burning>;
 
 impl Sim {
     /// Visits every resident thing, in no set order. The other ways here spare it the things that are asleep.
-    pub fn for_each(&self, visit: impl FnMut(&Seen)) {
+    pub fn for_each(&self, visit: impl FnMut(&EntityView)) {
         self.visit::<()>(|_, _| true, visit);
     }
 
     /// Visits the things that `wanted` picks by prefab and position, which is cheaper than looking at each.
-    pub fn for_each_where(&self, wanted: impl Fn(PrefabId, Vec3) -> bool, visit: impl FnMut(&Seen)) {
+    pub fn for_each_where(&self, wanted: impl Fn(PrefabId, Vec3) -> bool, visit: impl FnMut(&EntityView)) {
         self.visit::<()>(wanted, visit);
     }
 
-    pub fn for_each_moving(&self, visit: impl FnMut(&Seen)) {
+    pub fn for_each_moving(&self, visit: impl FnMut(&EntityView)) {
         self.visit::<&Moving>(|_, _| true, visit);
     }
 
     /// Visits what `wanted` picks of the things that are restless or burning, apart from those of `for_each_loose`.
-    pub fn for_each_astir(&self, wanted: impl Fn(PrefabId, Vec3) -> bool, visit: impl FnMut(&Seen)) {
+    pub fn for_each_astir(&self, wanted: impl Fn(PrefabId, Vec3) -> bool, visit: impl FnMut(&EntityView)) {
         self.visit::<Without<Astir, Without<&Cube, &Burning>>>(wanted, visit);
     }
 
@@ -100,17 +100,17 @@ impl Sim {
     }
 
     /// Visits what stands still from the first corner of some ground up to, and not on, the second.
-    pub fn for_each_still_within(&self, corners: [Vec2; 2], mut visit: impl FnMut(&Seen)) {
+    pub fn for_each_still_within(&self, corners: [Vec2; 2], mut visit: impl FnMut(&EntityView)) {
         self.scene.grid.within(corners).for_each(|entity| self.visit_one(entity, &mut visit));
     }
 
     /// Visits what stands still and reaches within `radius` of `centre` over the ground.
-    pub fn for_each_still_near(&self, centre: Vec2, radius: f32, mut visit: impl FnMut(&Seen)) {
+    pub fn for_each_still_near(&self, centre: Vec2, radius: f32, mut visit: impl FnMut(&EntityView)) {
         self.scene.grid.near(centre, radius).for_each(|entity| self.visit_one(entity, &mut visit));
     }
 
     /// Visits one thing, if it is resident.
-    pub fn look_at(&self, id: Id, visit: impl FnOnce(&Seen)) {
+    pub fn look_at(&self, id: Id, visit: impl FnOnce(&EntityView)) {
         if let Some(entity) = self.scene.entity(id) {
             self.visit_one(entity, visit);
         }
@@ -121,13 +121,13 @@ impl Sim {
         Rigging::of(self.rules(), &self.scene.thing(id)?)
     }
 
-    fn visit_one(&self, entity: Entity, visit: impl FnOnce(&Seen)) {
+    fn visit_one(&self, entity: Entity, visit: impl FnOnce(&EntityView)) {
         if let Ok(columns) = self.scene.world.query_one::<Columns>(entity).get() {
             visit(&self.seen(columns));
         }
     }
 
-    fn visit<Filter: hecs::Query>(&self, wanted: impl Fn(PrefabId, Vec3) -> bool, mut visit: impl FnMut(&Seen)) {
+    fn visit<Filter: hecs::Query>(&self, wanted: impl Fn(PrefabId, Vec3) -> bool, mut visit: impl FnMut(&EntityView)) {
         for columns @ (_, kind, pose, ..) in self.scene.world.query::<Columns>().with::<Filter>().iter() {
             if wanted(kind.prefab, pose.at) {
                 visit(&self.seen(columns));
@@ -136,10 +136,10 @@ impl Sim {
     }
 
     #[inline]
-    fn seen<'a>(&'a self, (id, kind, pose, looks, mood, is_restless): Sighting<'a>) -> Seen<'a> {
+    fn seen<'a>(&'a self, (id, kind, pose, looks, mood, is_restless): Sighting<'a>) -> EntityView<'a> {
         let ((moving, tower, collidable, fire, cube), (health, body, watch, gunner, fuse)) = (looks, mood);
         let prefab = &self.setup.catalog[kind.prefab];
-        Seen {
+        EntityView {
             id: *id,
             kind: kind.prefab,
             prefab,

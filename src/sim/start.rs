@@ -88,15 +88,15 @@ fn choose_hideout(rules: Rules, scene: &Scene, tug: &Tug) -> Option<Id> {
     let mut towers = home_towers(scene);
     towers.retain(|id| !scene.has::<Body>(*id));
     towers.sort_by_key(|id| scene.get::<Pose>(*id).map(|pose| flat(pose.at).distance(tug.at) as u32));
-    rules.dice(Id(0)).pick(&towers[towers.len() / 2..]).copied()
+    rules.rng(Id(0)).pick(&towers[towers.len() / 2..]).copied()
 }
 
 fn set_ablaze(rules: Rules, scene: &mut Scene, factory: &mut Factory, progress: &mut Progress, out: &mut Outbox) {
     /// Enough to bring down the slender towers, and to leave the stout ones burning where they stand.
     const LEAN: f32 = 0.5;
     for id in home_towers(scene) {
-        let mut dice = rules.dice(id);
-        let tower = towers::wake(rules, scene, id, direction(dice.angle()) * LEAN * dice.unit(), None, out);
+        let mut rng = rules.rng(id);
+        let tower = towers::wake(rules, scene, id, direction(rng.angle()) * LEAN * rng.unit(), None, out);
         if let Some(tower) = tower {
             works::leave_ghost(rules, scene, factory, &tower, out);
             captive::uncover_here(rules, progress, scene, &tower, out);

@@ -14,7 +14,7 @@ const FARTHEST_CHUNK: ChunkIndex = 4096;
 /// How far above or below the floor, and beyond the rims, a thing can be put.
 const ROOM_METRES: f32 = 512.0;
 
-/// Points are measured from the origin, as `Seen::pose` is.
+/// Points are measured from the origin, as `EntityView::pose` is.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Tamper {
     /// Puts the tug in the middle of a chunk of the route, and fills the window round it at once.

@@ -2,7 +2,7 @@
 
 use super::theme::{AMBER, CYAN, DIM, PANEL, bold, regular};
 use crate::content::{ChunkId, PrefabId};
-use crate::sim::{ChunkIndex, Id, Seen, Sim};
+use crate::sim::{ChunkIndex, EntityView, Id, Sim};
 use egui::{Button, Color32, Pos2, RichText, Stroke, Ui, vec2};
 use glam::Vec3;
 
@@ -188,7 +188,7 @@ fn draw_inspector(ui: &mut Ui, sim: &Sim, id: Option<Id>) {
 }
 
 /// Its place is in its chunk's frame, as a placement would give it.
-fn describe(sim: &Sim, thing: &Seen) -> [(&'static str, String); 7] {
+fn describe(sim: &Sim, thing: &EntityView) -> [(&'static str, String); 7] {
     let numbers = |it: Vec3| format!("{:.1}, {:.1}, {:.1}", it.x, it.y, it.z);
     let chunk = sim.origin().chunk_at(thing.pose.at.x);
     let health = match (thing.cubes, thing.prefab.health) {

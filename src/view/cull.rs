@@ -11,7 +11,7 @@ use super::{CameraMode, Moment, View, beacon, detail, eyes, overlay, probe, sky}
 use crate::content::{Prefab, PrefabId, When};
 use crate::draw::{DrawList, Instance, Quality};
 use crate::math::{Pose, Solid, flat, from_line_squared};
-use crate::sim::{Id, Loose, Seen, Sim};
+use crate::sim::{EntityView, Id, Loose, Sim};
 use glam::Vec3;
 
 /// Names for the emitters of what has no id.
@@ -127,15 +127,15 @@ impl Frame<'_> {
     }
 
     /// The camera swings clear of towers, but not of every rock and hoop that it passes.
-    fn may_hide(&self, thing: &Seen) -> bool {
+    fn may_hide(&self, thing: &EntityView) -> bool {
         thing.prefab.hazard.is_some() || thing.prefab.hoop.is_some() || (self.is_rigid && !thing.cubes.is_empty())
     }
 
-    fn is_in_the_way(&self, thing: &Seen) -> bool {
+    fn is_in_the_way(&self, thing: &EntityView) -> bool {
         thing.motion.is_none() && self.may_hide(thing) && self.hides_tug(thing.prefab, thing.pose, thing.scale)
     }
 
-    fn add_thing(&mut self, thing: &Seen) {
+    fn add_thing(&mut self, thing: &EntityView) {
         let in_the_way = self.is_in_the_way(thing);
         let is_lent = !is_never_kept(thing) && (in_the_way || self.probe.as_active || self.probe.as_hurt);
         if is_lent {

@@ -3,11 +3,11 @@
 use super::overlay::{line, polygon};
 use super::parts::{GHOST_LIGHT, Look, Piece, for_each_floor};
 use super::{Palette, Signal};
+use crate::build_tools::{Cursor, Intent};
 use crate::content::{PrefabId, TILE_METRES};
 use crate::draw::DrawList;
 use crate::math::Pose;
 use crate::sim::{Sim, Tile};
-use crate::tools::{Cursor, Intent};
 use glam::Vec3;
 
 /// Lines on the floor float this far above it.

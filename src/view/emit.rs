@@ -2,11 +2,11 @@
 
 use super::particles::Nursery;
 use super::{DotMode, Moment, View};
+use crate::build_tools::Overlay;
 use crate::content::{Blend, ChunkKind, Effect, EffectId};
 use crate::draw::{Light, Sheet, Streak};
-use crate::math::{Dice, TICKS_PER_SECOND, Tick, flat};
+use crate::math::{Rng, TICKS_PER_SECOND, Tick, flat};
 use crate::sim::Sim;
-use crate::tools::Overlay;
 use glam::{Quat, Vec3};
 use std::collections::HashSet;
 
@@ -133,10 +133,10 @@ pub fn emit(view: &mut View, sim: &Sim, moment: Moment) {
     for (nth, cue) in effects.cues.drain(..).filter(in_reach).enumerate() {
         let has_floor = sim.chunk_at(cue.at.x).kind != ChunkKind::Span;
         let source = Source { towards: cue.towards.normalize_or(Vec3::Y), ..Source::plain((0, 0), cue.effect, cue.at) };
-        let mut dice = Dice::new(u64::from(cue.when.0), nth as u64, 0);
+        let mut rng = Rng::new(u64::from(cue.when.0), nth as u64, 0);
         for spray in catalog[cue.effect].sprays.iter().filter(|spray| has_floor || spray.blend != Blend::Mark) {
             let born = f64::from(cue.when.0.saturating_sub(1));
-            (0..spray.count).for_each(|_| nursery.bear(spray, &source, cue.scale, born, Dice::new(dice.bits(), 0, 0)));
+            (0..spray.count).for_each(|_| nursery.bear(spray, &source, cue.scale, born, Rng::new(rng.bits(), 0, 0)));
         }
         effects.flashes.push(cue);
     }
@@ -174,13 +174,13 @@ fn run(nursery: &mut Nursery, effect: &Effect, source: &Source, from: Option<f64
         let started = source.since.map_or(now - 1.0, |since| f64::from(since.0));
         let from = from.unwrap_or(started).max(now - f64::from(spray.life) * per_second).max(0.0);
         // The nth particle of a spray is the same whenever it is worked out.
-        let seed = Dice::new(source.key.0, u64::from(source.key.1), nth as u64);
+        let seed = Rng::new(source.key.0, u64::from(source.key.1), nth as u64);
         let (interval, phase) = (per_second / f64::from(spray.rate), f64::from({ seed }.unit()));
         for count in (from / interval + phase) as u64..(now / interval + phase) as u64 {
-            let (born, mut dice) = (((count + 1) as f64 - phase) * interval, Dice::new({ seed }.bits(), count, 0));
-            if dice.chance(source.strength) {
+            let (born, mut rng) = (((count + 1) as f64 - phase) * interval, Rng::new({ seed }.bits(), count, 0));
+            if rng.chance(source.strength) {
                 let behind = source.velocity * ((now - born) / per_second).min(0.1) as f32;
-                nursery.bear(spray, &Source { at: source.at - behind, ..*source }, 1.0, born, dice);
+                nursery.bear(spray, &Source { at: source.at - behind, ..*source }, 1.0, born, rng);
             }
         }
     }

@@ -2,11 +2,11 @@
 
 use super::overlay::polygon;
 use super::{Palette, Signal};
+use crate::build_tools::Overlay;
 use crate::content::{CHUNK_TILES, ChunkKind, Duty, TILE_METRES};
 use crate::draw::{DrawList, Instance, Mesh, pack_colour};
 use crate::math::flat;
 use crate::sim::{BuildingInfo, PATCH_TILES, Sim, Status, Tile};
-use crate::tools::Overlay;
 use bytemuck::Zeroable;
 use glam::{Quat, Vec3};
 use std::f32::consts::FRAC_PI_4;

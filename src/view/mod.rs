@@ -38,9 +38,9 @@ pub use insight::{FULL_PACE, yield_patches};
 pub use portrait::portrait;
 pub use reticle::Pointer;
 
+use crate::build_tools::Cursor;
 use crate::draw::{DrawList, Quality};
 use crate::sim::{Event, Origin, Sim};
-use crate::tools::Cursor;
 use glam::{Mat4, Vec2, Vec3};
 
 #[derive(Clone, Copy, Debug)]

@@ -1,11 +1,11 @@
 //! Lines of light that tell the player something: aim, danger, and the tether.
 
 use super::{Camera, Palette};
+use crate::build_tools::Cursor;
 use crate::content::Gait;
 use crate::draw::{DrawList, Light, Streak};
 use crate::math::{Pose, direction, flat, raised, seconds};
-use crate::sim::{Seen, Sim};
-use crate::tools::Cursor;
+use crate::sim::{EntityView, Sim};
 use glam::Vec3;
 use std::f32::consts::TAU;
 
@@ -30,7 +30,7 @@ pub fn polygon(list: &mut DrawList, centre: Vec3, radius: f32, sides: u32, width
 }
 
 /// What a thing is about to do, or is having done to it.
-pub fn draw_intent(list: &mut DrawList, sim: &Sim, thing: &Seen, pose: Pose) {
+pub fn draw_intent(list: &mut DrawList, sim: &Sim, thing: &EntityView, pose: Pose) {
     let tug = list.world.tug;
     if sim.tug().load == Some(thing.id) {
         let crackle = |step: u32| {

@@ -4,7 +4,7 @@ use super::emit::Source;
 use super::pool::Pool;
 use crate::content::{Blend, Spray};
 use crate::draw::{Particle, Quality, Sheet, pack_colour};
-use crate::math::{Dice, TICKS_PER_SECOND};
+use crate::math::{Rng, TICKS_PER_SECOND};
 use glam::Vec3;
 
 /// In each of the three buffers.
@@ -40,16 +40,16 @@ impl Particles {
 
 impl Nursery<'_> {
     /// `born` is in ticks, and may be in the past. Lengths are multiplied by `scale`.
-    pub fn bear(&mut self, spray: &Spray, source: &Source, scale: f32, born: f64, mut dice: Dice) {
-        let scatter = dice.on_sphere();
+    pub fn bear(&mut self, spray: &Spray, source: &Source, scale: f32, born: f64, mut rng: Rng) {
+        let scatter = rng.on_sphere();
         let offset = match source.surface {
             Some((turn, stretch)) => turn * (scatter / scatter.abs().max_element() * stretch),
-            None => scatter * dice.unit().sqrt() * scale,
+            None => scatter * rng.unit().sqrt() * scale,
         };
         let mut at = source.at + offset * spray.radius;
-        let course = source.towards.lerp(dice.on_sphere(), spray.spread).normalize_or(source.towards);
+        let course = source.towards.lerp(rng.on_sphere(), spray.spread).normalize_or(source.towards);
         let carried = if spray.blend == Blend::Smoke { 0.2 } else { 0.9 };
-        let mut velocity = course * spray.speed * dice.between(0.5, 1.0) + source.velocity * carried;
+        let mut velocity = course * spray.speed * rng.between(0.5, 1.0) + source.velocity * carried;
         let buffer = match spray.blend {
             Blend::Mark if !(0.0..MARKING_METRES).contains(&at.y) => return,
             Blend::Mark => {
@@ -65,19 +65,19 @@ impl Nursery<'_> {
             Blend::Glow | Blend::Flame | Blend::Drawn => 2,
         };
         at.x = (at.x + self.origin).rem_euclid(Particle::WRAP_METRES);
-        let life = spray.life * dice.between(0.7, 1.0);
+        let life = spray.life * rng.between(0.7, 1.0);
         let particle = Particle {
             at: at.into(),
             life,
             velocity: velocity.into(),
             strength: spray.strength,
-            size: (spray.size * scale * dice.between(0.8, 1.2)).into(),
+            size: (spray.size * scale * rng.between(0.8, 1.2)).into(),
             lift: spray.lift,
             drag: spray.drag,
             born: born as u32,
             young: pack_colour(spray.colour[0], 0),
             old: pack_colour(spray.colour[1], 0),
-            style: [spray.blend as u8, dice.bits() as u8, (born.fract() * 256.0) as u8, (spray.streak * 500.0) as u8],
+            style: [spray.blend as u8, rng.bits() as u8, (born.fract() * 256.0) as u8, (spray.streak * 500.0) as u8],
         };
         let ends = (born + f64::from(life) * f64::from(TICKS_PER_SECOND)).ceil() as u32;
         self.pools[buffer].push(&mut self.sheets[buffer], particle, ends);

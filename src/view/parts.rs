@@ -4,7 +4,7 @@ use super::emit::Source;
 use crate::content::{Building, Catalog, Prefab, Shape, When};
 use crate::draw::{Instance, Mesh, pack_colour};
 use crate::math::{Aabb, Pose, seconds};
-use crate::sim::{BuildingInfo, Burning, Id, Seen, Sim, Status};
+use crate::sim::{BuildingInfo, Burning, EntityView, Id, Sim, Status};
 use glam::{Quat, Vec3};
 
 /// A ghost's hologram.
@@ -66,7 +66,7 @@ pub struct Piece<'a> {
     pub fire: Option<Burning>,
 }
 
-pub fn for_each_piece(sim: &Sim, thing: &Seen, mut pose: Pose, mut visit: impl FnMut(Piece)) {
+pub fn for_each_piece(sim: &Sim, thing: &EntityView, mut pose: Pose, mut visit: impl FnMut(Piece)) {
     let catalog = sim.catalog();
     let mut look = Look { seed: thing.seed, active: sim.is_active(thing), hurt: thing.health < 0.5, ..Look::default() };
     look.flags = if thing.prefab.seen_from.is_some() { Instance::FAR } else { 0 };

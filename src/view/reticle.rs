@@ -6,7 +6,7 @@ use super::probe::Ray;
 use super::scenery::Scenery;
 use crate::content::ChunkKind;
 use crate::math::{Aabb, Pose, flat, raised};
-use crate::sim::{Seen, Sim};
+use crate::sim::{EntityView, Sim};
 use glam::{Vec2, Vec3};
 
 /// Points are from -1 to 1 across the interface, with y up.
@@ -51,7 +51,7 @@ impl Reticle {
     }
 
     /// Brings it forward to the thing, if that is under it and nearer.
-    pub fn meet(&mut self, sim: &Sim, thing: &Seen, pose: Pose) {
+    pub fn meet(&mut self, sim: &Sim, thing: &EntityView, pose: Pose) {
         let is_near = self.may_meet(pose.at, (thing.prefab.bounds.extent() * thing.scale).length());
         if let (Reticle::Along { ray, metres, .. }, true) = (self, is_near) {
             for_each_piece(sim, thing, pose, |piece| {

@@ -6,7 +6,7 @@ use crate::math::{Aabb, Frustum, Ticks, flat};
 use crate::platform::write_whole;
 use crate::render::frame_uniform;
 use crate::schedule;
-use crate::sim::{Id, Seen, Sim, StepKind};
+use crate::sim::{EntityView, Id, Sim, StepKind};
 use anyhow::{Context, Result};
 use glam::Vec3;
 use serde_json::{Value, json};
@@ -21,7 +21,7 @@ fn write(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
 /// The centre and the size of each cube, asleep or awake, and whether it is awake.
 fn for_each_cube(sim: &Sim, mut visit: impl FnMut(Vec3, Vec3, bool)) {
     let size = |prefab: &crate::content::Prefab, scale: Vec3| prefab.bounds.half() * 2.0 * scale;
-    sim.for_each(|thing: &Seen| {
+    sim.for_each(|thing: &EntityView| {
         for cube in thing.cubes {
             visit(thing.pose.outward(cube.pose.at), size(&sim.catalog()[cube.prefab], cube.scale), false);
         }

@@ -1,9 +1,9 @@
 //! What keys, clicks, a gamepad and the interface's orders do in build view.
 
 use super::Game;
+use crate::build_tools::{Action, Filed, Tool};
 use crate::platform::{Hands, Keystroke, Press, ToolKey};
 use crate::sim::{Command, Plan};
-use crate::tools::{Action, Filed, Tool};
 use crate::ui::{Order, Window};
 use glam::{UVec2, Vec2};
 

@@ -1,7 +1,7 @@
 //! Copying and pasting buildings and text. Both go through the system's clipboard, so the latest copy always wins.
 
 use super::Game;
-use crate::tools::{Action, Blueprint, Tool};
+use crate::build_tools::{Action, Blueprint, Tool};
 use anyhow::{Context, Result};
 
 impl Game {

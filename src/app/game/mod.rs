@@ -35,6 +35,7 @@ use super::names::control_names;
 use super::pacing::Pacing;
 use super::saves::{self, Save};
 use super::session::Session;
+use crate::build_tools::Filed;
 use crate::content::{DifficultyId, ScenarioId};
 use crate::draw::Quality;
 use crate::platform::{
@@ -42,7 +43,6 @@ use crate::platform::{
 };
 use crate::schedule::Screen;
 use crate::sim::{Command, Sim, StepKind};
-use crate::tools::Filed;
 use crate::ui::{Bench, Menu, Showing, Ui};
 use crate::view::Moment;
 use anyhow::Result;

@@ -1,8 +1,8 @@
 //! Carries the build tools over to a catalog in which definitions have come or gone.
 
+use crate::build_tools::{Action, Blueprint, Tool, Tools};
 use crate::content::{Catalog, Prefab, PrefabId, ResourceId};
 use crate::sim::{Plan, Settings, Sim};
-use crate::tools::{Action, Blueprint, Tool, Tools};
 
 /// Every plan means in one what it means in the other.
 pub(super) fn is_alike(before: &Catalog, after: &Catalog) -> bool {

@@ -2,7 +2,7 @@
 
 use crate::autopilot::Autopilot;
 use crate::content::{DifficultyId, ResourceId, UpgradeId};
-use crate::math::{Dice, TICKS_PER_SECOND, Ticks, direction, flat};
+use crate::math::{Rng, TICKS_PER_SECOND, Ticks, direction, flat};
 use crate::sim::{Command, Controls, Plan, Priority, Settings, Sim, StepKind, Tile};
 use glam::Vec2;
 
@@ -31,7 +31,7 @@ pub fn kind_of(command: &Command) -> &'static str {
 }
 
 pub struct Hands {
-    dice: Dice,
+    rng: Rng,
     kind: StepKind,
     /// Along the ring.
     drift: f32,
@@ -41,7 +41,7 @@ pub struct Hands {
 
 impl Hands {
     pub fn new(seed: u64) -> Hands {
-        Hands { dice: Dice::new(seed, 0, 0), kind: StepKind::Full, drift: 1.0, autopilot: None }
+        Hands { rng: Rng::new(seed, 0, 0), kind: StepKind::Full, drift: 1.0, autopilot: None }
     }
 
     pub fn next_step(&mut self, sim: &Sim) -> (StepKind, Vec<Command>) {
@@ -67,8 +67,8 @@ impl Hands {
     }
 
     fn controls(&mut self) -> Controls {
-        let thrust = (self.dice.in_square() + Vec2::X * self.drift).clamp_length_max(1.0);
-        let aim = direction(self.dice.angle()) * self.any([0.0, 1.0, 20.0, 400.0]);
+        let thrust = (self.rng.in_square() + Vec2::X * self.drift).clamp_length_max(1.0);
+        let aim = direction(self.rng.angle()) * self.any([0.0, 1.0, 20.0, 400.0]);
         let [boost, torch, tether] = [2, 4, 3].map(|odds| self.once_in(odds));
         Controls { thrust: if self.once_in(12) { Vec2::ZERO } else { thrust }, aim, boost, torch, tether }
     }
@@ -78,7 +78,7 @@ impl Hands {
         let catalog = sim.catalog();
         match self.below(20) {
             0..=5 => {
-                let prefab = self.any(crate::tools::palette(sim));
+                let prefab = self.any(crate::build_tools::palette(sim));
                 self.drag(sim).into_iter().map(|tile| Command::Place(prefab, tile)).collect()
             }
             6 | 7 => self.drag(sim).into_iter().map(Command::Demolish).collect(),
@@ -92,7 +92,7 @@ impl Hands {
             15 => {
                 // Mostly refused, so that it does not keep coming home.
                 let havens = sim.havens().map(|haven| haven.tile).collect::<Vec<_>>();
-                let haven = self.dice.pick(&havens).copied().filter(|_| self.once_in(8));
+                let haven = self.rng.pick(&havens).copied().filter(|_| self.once_in(8));
                 vec![Command::Jump(haven.unwrap_or_else(|| self.tile(sim)))]
             }
             16 => vec![Command::Fit(self.any(UpgradeId::all(catalog)))],
@@ -113,7 +113,7 @@ impl Hands {
             3 => settings.buffer = 1 + self.below(Settings::MAX_BUFFER.into()) as u8,
             4 => {
                 let flows = sim.factory().inspect(sim.tuning(), tile).map(|it| it.flows).unwrap_or_default();
-                let own = self.dice.pick(&flows).map_or(resource, |flow| flow.resource);
+                let own = self.rng.pick(&flows).map_or(resource, |flow| flow.resource);
                 settings.set_pin(own, Some(self.tile(sim)).filter(|_| !self.once_in(3)))
             }
             5 => settings.only = self.any([None, Some(resource)]),
@@ -131,13 +131,13 @@ impl Hands {
     /// Mostly on the screen, or under a building. Undo reaches tiles that are not resident.
     fn tile(&mut self, sim: &Sim) -> Tile {
         let reach = self.any([24.0, 24.0, 80.0, 80.0, 160.0, 800.0]);
-        let tile = sim.origin().tile_at(sim.tug().at + self.dice.in_square() * reach);
+        let tile = sim.origin().tile_at(sim.tug().at + self.rng.in_square() * reach);
         let built = sim.factory().buildings_near(tile, 8).map(|it| it.tile).collect::<Vec<_>>();
-        self.dice.pick(&built).copied().filter(|_| self.once_in(2)).unwrap_or(tile)
+        self.rng.pick(&built).copied().filter(|_| self.once_in(2)).unwrap_or(tile)
     }
 
     fn below(&mut self, limit: u32) -> u32 {
-        (self.dice.bits() % u64::from(limit)) as u32
+        (self.rng.bits() % u64::from(limit)) as u32
     }
 
     fn once_in(&mut self, times: u32) -> bool {
@@ -145,6 +145,6 @@ impl Hands {
     }
 
     fn any<T: Copy>(&mut self, choices: impl IntoIterator<Item = T>) -> T {
-        *self.dice.pick(&Vec::from_iter(choices)).unwrap()
+        *self.rng.pick(&Vec::from_iter(choices)).unwrap()
     }
 }

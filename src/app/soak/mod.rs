@@ -5,7 +5,7 @@ mod hands;
 use super::saves;
 use super::session::Session;
 use crate::content::{Catalog, ScenarioId};
-use crate::math::{Dice, TICKS_PER_SECOND, Ticks};
+use crate::math::{Rng, TICKS_PER_SECOND, Ticks};
 use crate::sim::{Event, Sim, StepKind};
 use crate::view::{CameraMode, DotMode, Moment, ViewSettings};
 use hands::Hands;
@@ -34,17 +34,17 @@ fn open(catalog: &Arc<Catalog>, world: &str, seed: u64) -> Sim {
     }
 }
 
-fn watch(sim: Sim, dice: &mut Dice) -> Session {
+fn watch(sim: Sim, rng: &mut Rng) -> Session {
     let cameras = [None, None, Some(CameraMode::Cockpit), Some(CameraMode::Table)];
     let dots = [DotMode::All, DotMode::All, DotMode::Selected, DotMode::Lines, DotMode::Off];
-    let (camera, dots) = (*dice.pick(&cameras).unwrap(), *dice.pick(&dots).unwrap());
+    let (camera, dots) = (*rng.pick(&cameras).unwrap(), *rng.pick(&dots).unwrap());
     Session::new(sim, ViewSettings { camera, dots, ..ViewSettings::USUAL }, false, false)
 }
 
 /// Plays for so many full steps, and loads a save about once in `load_every`.
 fn play(catalog: &Arc<Catalog>, world: &str, seed: u64, [ticks, load_every]: [Ticks; 2], tally: &mut Tally) {
-    let (mut dice, folder) = (Dice::new(seed, 0, 0), tempfile::tempdir().unwrap());
-    let (mut session, mut hands) = (watch(open(catalog, world, seed), &mut dice), Hands::new(dice.bits()));
+    let (mut rng, folder) = (Rng::new(seed, 0, 0), tempfile::tempdir().unwrap());
+    let (mut session, mut hands) = (watch(open(catalog, world, seed), &mut rng), Hands::new(rng.bits()));
     let (save, mut played) = (folder.path().join("soak.save"), 0);
     while played < ticks {
         let (kind, commands) = hands.next_step(&session.sim);
@@ -68,13 +68,13 @@ fn play(catalog: &Arc<Catalog>, world: &str, seed: u64, [ticks, load_every]: [Ti
         tally.towers_woken += count(Event::TowerWoken);
 
         if sim.progress().ended.is_some_and(|at| sim.now().since(at) > AFTERMATH_TICKS) {
-            session = watch(open(catalog, world, dice.bits()), &mut dice);
-        } else if dice.chance(1.0 / load_every as f32) {
+            session = watch(open(catalog, world, rng.bits()), &mut rng);
+        } else if rng.chance(1.0 / load_every as f32) {
             saves::write_file(&save, sim, seed, None).unwrap();
             let loaded = saves::load(catalog, &save).unwrap_or_else(|error| panic!("{error:#} in {}", place())).sim;
             assert_eq!(loaded.state_hash(), sim.state_hash(), "a load changed {}", place());
             tally.loads += 1;
-            session = watch(loaded, &mut dice);
+            session = watch(loaded, &mut rng);
         }
     }
 }
@@ -97,7 +97,7 @@ fn random_commands_for_long() {
     let (catalog, worlds, mut tally) = (super::load_content(&[]).unwrap(), setting("SOAK_WORLDS"), Tally::default());
     let each = ticks.div_ceil(worlds.lines().count() as Ticks);
     for (nth, world) in worlds.lines().enumerate() {
-        play(&catalog, world, Dice::new(seed, nth as u64, 0).bits(), [each, 30 * TICKS_PER_SECOND], &mut tally);
+        play(&catalog, world, Rng::new(seed, nth as u64, 0).bits(), [each, 30 * TICKS_PER_SECOND], &mut tally);
     }
     let Tally { commands, kinds, loads, chunks_streamed, towers_woken } = tally;
     println!(

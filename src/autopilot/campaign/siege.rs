@@ -5,7 +5,7 @@ use crate::autopilot::errands::{Errand, circle, nearest};
 use crate::autopilot::timeline::Activity;
 use crate::content::{CHUNK_METRES, CHUNK_TILES, Duty, TILE_METRES};
 use crate::math::{TICKS_PER_SECOND, Ticks, direction, flat};
-use crate::sim::{Seen, Sim, Status, Tile};
+use crate::sim::{EntityView, Sim, Status, Tile};
 use glam::Vec2;
 
 /// Below this share of its hull it leaves to the turrets all that they can reach.
@@ -28,8 +28,9 @@ pub fn fight(sim: &Sim, beacon: Tile, side: &mut Option<Vec2>) -> (Errand, Activ
         at.clamp(middle - (CHUNK_METRES / 2.0 - MARGIN_METRES), middle + (CHUNK_METRES / 2.0 - MARGIN_METRES))
     };
     let is_attacker =
-        |it: &Seen| it.prefab.lookout.is_some() && it.prefab.mover.is_some() && it.prefab.charge.is_none();
-    let in_reach = |it: &Seen| inside(flat(it.pose.at)).distance(flat(it.pose.at)) < sim.tuning().torch.range * 0.7;
+        |it: &EntityView| it.prefab.lookout.is_some() && it.prefab.mover.is_some() && it.prefab.charge.is_none();
+    let in_reach =
+        |it: &EntityView| inside(flat(it.pose.at)).distance(flat(it.pose.at)) < sim.tuning().torch.range * 0.7;
     let is_careful = sim.tug().hull < sim.tuning().tug.hull * CAREFUL_HULL;
     let quarry = nearest(sim, tug, |it| {
         is_attacker(it)
@@ -74,7 +75,7 @@ fn is_clear_of_works(sim: &Sim, at: Vec2) -> bool {
     !sim.factory().buildings_near(tile, tiles).any(|it| it.level > 0 && it.tile.is_within(tiles, tile))
 }
 
-fn outranges_turrets(sim: &Sim, attacker: &Seen) -> bool {
+fn outranges_turrets(sim: &Sim, attacker: &EntityView) -> bool {
     let keeps_off = attacker.prefab.mover.as_ref().map_or(0.0, |mover| mover.radius);
     ranges(sim).all(|(_, range)| keeps_off > range)
 }

@@ -7,7 +7,7 @@ use crate::editor::library::OWN;
 use crate::editor::text::short;
 use crate::editor::{Library, Request};
 use crate::math::{Aabb, Pose, TICKS_PER_SECOND, Tick, Ticks, direction, raised};
-use crate::sim::{Id, Seen, Sim, Tamper};
+use crate::sim::{EntityView, Id, Sim, Tamper};
 use crate::ui::theme;
 use crate::view::View;
 use crate::view::probe::Orbit;
@@ -214,26 +214,27 @@ impl Viewer {
 
     fn actions(&mut self, ui: &mut Ui, sim: &Sim, tampers: &mut Vec<Tamper>) {
         let catalog = sim.catalog();
-        let burns = |thing: &Seen| {
+        let burns = |thing: &EntityView| {
             let base = thing.cubes.first().map_or(thing.prefab, |cube| &catalog[cube.prefab]);
             thing.fire.is_none() && base.emitters.iter().any(|it| it.when == When::Burning)
         };
         // It falls across the picture, and away.
         let way = direction(self.orbit.yaw - 1.0);
-        let mut action = |ui: &mut Ui, name, why_not, can: &dyn Fn(&Seen) -> bool, tamper: &dyn Fn(Id) -> Tamper| {
-            let mut ids = Vec::new();
-            sim.for_each(|thing| ids.extend((!thing.prefab.id.starts_with(OWN) && can(thing)).then_some(thing.id)));
-            ids.sort_unstable();
-            if ui.add_enabled(!ids.is_empty(), Button::new(name)).on_disabled_hover_text(why_not).clicked() {
-                tampers.extend(ids.into_iter().map(tamper));
-            }
-        };
+        let mut action =
+            |ui: &mut Ui, name, why_not, can: &dyn Fn(&EntityView) -> bool, tamper: &dyn Fn(Id) -> Tamper| {
+                let mut ids = Vec::new();
+                sim.for_each(|thing| ids.extend((!thing.prefab.id.starts_with(OWN) && can(thing)).then_some(thing.id)));
+                ids.sort_unstable();
+                if ui.add_enabled(!ids.is_empty(), Button::new(name)).on_disabled_hover_text(why_not).clicked() {
+                    tampers.extend(ids.into_iter().map(tamper));
+                }
+            };
         ui.horizontal(|ui| {
             action(ui, "Ignite", "Only what has an emitter with `when: Burning` can be lit", &burns, &Tamper::Ignite);
             action(ui, "Topple", "Only a standing `stack` can be felled", &|it| !it.cubes.is_empty(), &|id| {
                 Tamper::Topple(id, way)
             });
-            let breaks = |it: &Seen| it.cubes.is_empty() && it.prefab.health.is_some();
+            let breaks = |it: &EntityView| it.cubes.is_empty() && it.prefab.health.is_some();
             action(
                 ui,
                 "Destroy",

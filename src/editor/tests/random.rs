@@ -5,7 +5,7 @@ use super::*;
 use crate::content::{Catalog, ChunkId, Placement};
 use crate::editor::layout::Layout;
 use crate::editor::text::Line;
-use crate::math::{Dice, direction, flat};
+use crate::math::{Rng, direction, flat};
 use glam::Vec2;
 
 const LINES: [&str; 7] = [
@@ -19,29 +19,29 @@ const LINES: [&str; 7] = [
 ];
 
 /// Every gap between two tokens may be a space, a new line or a comment. Each comment has its own number.
-fn awkward_file(dice: &mut Dice) -> (String, usize) {
-    let (mut comments, list) = (0, LINES.join(" , ") + dice.pick(&["", " ,"]).unwrap());
-    let list = if dice.chance(0.5) { format!("[ {list} ]") } else { format!("Some ( [ {list} ] )") };
+fn awkward_file(rng: &mut Rng) -> (String, usize) {
+    let (mut comments, list) = (0, LINES.join(" , ") + rng.pick(&["", " ,"]).unwrap());
+    let list = if rng.chance(0.5) { format!("[ {list} ]") } else { format!("Some ( [ {list} ] )") };
     let plain = format!(
         r#"[ Chunk ( id : "other" , extends : "plaza" ) , Chunk ( place : {list} , id : "yard" , extends : "plaza" ) ]"#
     );
     let gaps = ["", "", "", " ", " ", "\n", "\n\t  ", " // <#>, ] \"\n", "/* <#> /* ) */ */", "\n  // <#>\n  "];
     let text = plain.split(' ').map(|token| {
-        let gap = dice.pick(&gaps).unwrap();
+        let gap = rng.pick(&gaps).unwrap();
         comments += usize::from(gap.contains('#'));
         format!("{token}{}", gap.replace('#', &comments.to_string()))
     });
     (text.collect(), comments)
 }
 
-fn random_edit(dice: &mut Dice, draft: &Draft) -> Edit {
-    let (by, flag) = (dice.in_square() * 30.0, dice.chance(0.5));
+fn random_edit(rng: &mut Rng, draft: &Draft) -> Edit {
+    let (by, flag) = (rng.in_square() * 30.0, rng.chance(0.5));
     let degrees = if draft.selected().any(Line::is_square) {
-        90.0 * dice.between(-3.0, 4.0).floor()
+        90.0 * rng.between(-3.0, 4.0).floor()
     } else {
-        dice.signed() * 200.0
+        rng.signed() * 200.0
     };
-    match dice.bits() % 9 {
+    match rng.bits() % 9 {
         0 => Edit::Add(Line::new("token", by, degrees)),
         1 => Edit::Duplicate(by),
         2 => Edit::Delete,
@@ -82,14 +82,14 @@ fn expected(edit: &Edit, catalog: &Catalog, mut place: Vec<Placement>, selected:
 #[test]
 fn random_edits_give_text_that_loads_means_what_was_asked_and_keeps_every_comment() {
     for seed in 0..std::env::var("RINGBREAKER_SEEDS").map_or(4, |count| count.parse().unwrap()) {
-        let mut dice = Dice::new(seed, 0, 0);
-        let (original, comments) = awkward_file(&mut dice);
+        let mut rng = Rng::new(seed, 0, 0);
+        let (original, comments) = awkward_file(&mut rng);
         let folder = Folder::with(&original);
         let mut draft = folder.open("yard");
         for step in 0..14 {
-            let selected: Vec<usize> = (0..draft.layout.lines.len()).filter(|_| dice.chance(0.35)).collect();
+            let selected: Vec<usize> = (0..draft.layout.lines.len()).filter(|_| rng.chance(0.35)).collect();
             draft.selection = selected.iter().copied().collect();
-            let (change, spots_before) = (random_edit(&mut dice, &draft), spots(&draft.layout));
+            let (change, spots_before) = (random_edit(&mut rng, &draft), spots(&draft.layout));
             let wanted = expected(&change, &draft.layout.catalog, draft.layout.chunk().place.clone(), &selected);
             edit(&mut draft, &selected, change.clone());
             save(&mut draft);

@@ -2,7 +2,7 @@
 
 use crate::content::{CHUNK_TILES, ChunkKind, Objective, Recipe, ResourceId, Task};
 use crate::math::flat;
-use crate::sim::{ChunkIndex, Seen, Sim, Tile};
+use crate::sim::{ChunkIndex, EntityView, Sim, Tile};
 use glam::Vec3;
 
 /// A pin floats this far above the ground.
@@ -46,7 +46,7 @@ impl Sim {
         chunks
     }
 
-    fn nearest(&self, within: f32, height: f32, wanted: impl Fn(&Seen) -> bool) -> Option<Vec3> {
+    fn nearest(&self, within: f32, height: f32, wanted: impl Fn(&EntityView) -> bool) -> Option<Vec3> {
         let ([low, high], mut best) = (self.limits(), None);
         self.for_each_where(
             |_, at| flat(at).distance(self.tug.at) < within && (low.x..=high.x).contains(&at.x),
@@ -65,7 +65,7 @@ impl Sim {
         let dark = self.open_chunks().into_iter().filter(|chunk| self.is_dark_span(*chunk));
         // A missed hoop matters only to what is built.
         let span = dark.filter(|chunk| self.scenario().building || *chunk >= self.here().chunk()).min()?;
-        let is_it = |it: &Seen| it.prefab.hoop.is_some() && self.origin().chunk_at(it.pose.at.x) == span;
+        let is_it = |it: &EntityView| it.prefab.hoop.is_some() && self.origin().chunk_at(it.pose.at.x) == span;
         let far_end = Tile { x: (span + 1) * CHUNK_TILES - 2, z: CHUNK_TILES / 2 };
         self.nearest(self.fog(), 0.0, is_it).or(Some(self.pin(far_end)))
     }
@@ -73,7 +73,7 @@ impl Sim {
     /// A tower in sight that yields this; or else the nearest other district that does.
     fn tower(&self, material: Option<ResourceId>) -> Option<Vec3> {
         let yields = |chunk| material.is_none() || self.material_in(chunk) == material;
-        let is_it = |it: &Seen| it.whole && it.can_be_felled() && yields(self.origin().chunk_at(it.pose.at.x));
+        let is_it = |it: &EntityView| it.whole && it.can_be_felled() && yields(self.origin().chunk_at(it.pose.at.x));
         self.nearest(self.fog(), 9.0, is_it).or_else(|| {
             let is_district = |chunk: &ChunkIndex| self.chunk(*chunk).kind == ChunkKind::District && yields(*chunk);
             let is_unbroken = |chunk: &ChunkIndex| {

@@ -126,9 +126,9 @@ pub(in crate::sim) fn raid(sim: &Sim) -> Option<Raid> {
     let rules = sim.setup.at(sim.now);
     let health = rules.catalog[sim.setup.goal?].hunter_health.filter(|_| sim.campaign.is_besieged())?;
     let (beacon, _) = in_hand(rules, &sim.factory).filter(|_| sim.campaign.attempt.hunter_harm < health)?;
-    let mut dice = rules.dice(beacon.id);
-    let buildings = if dice.chance(0.5) { buildings_round(rules, &sim.scene, &beacon) } else { Vec::new() };
-    Some(Raid { building: dice.pick(&buildings).copied() })
+    let mut rng = rules.rng(beacon.id);
+    let buildings = if rng.chance(0.5) { buildings_round(rules, &sim.scene, &beacon) } else { Vec::new() };
+    Some(Raid { building: rng.pick(&buildings).copied() })
 }
 
 /// Takes note of harm to the hunter, which counts only while it is part of a siege.

@@ -3,7 +3,7 @@
 use super::site::{Quota, Role, WHOLE};
 use super::{BEAT_TICKS, BuildingInfo, Settings};
 use crate::content::{Building, Catalog, FactoryTuning, Goods, Owner, Recipe, ResourceId};
-use crate::math::{Dice, TICKS_PER_SECOND, Ticks};
+use crate::math::{Rng, TICKS_PER_SECOND, Ticks};
 use crate::sim::{Rules, Tile};
 
 const MICROS_PER_BEAT: u64 = 1_000_000 * BEAT_TICKS as u64 / TICKS_PER_SECOND as u64;
@@ -52,7 +52,7 @@ pub struct Rates {
 
 pub fn tile_yield(seed: u64, tuning: &FactoryTuning, tile: Tile) -> f32 {
     let [x, z] = [tile.x, tile.z].map(|at| at.div_euclid(PATCH_TILES) as u64);
-    Dice::new(seed, x, z).pick(&tuning.yields).copied().unwrap_or(1.0)
+    Rng::new(seed, x, z).pick(&tuning.yields).copied().unwrap_or(1.0)
 }
 
 /// What it takes to add the floors above `from`, up to and including `to`.

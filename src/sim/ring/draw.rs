@@ -1,7 +1,7 @@
 //! Chooses, by seed, the chunk for each place of the route.
 
 use crate::content::{Chunk, ChunkId, ChunkKind};
-use crate::math::Dice;
+use crate::math::Rng;
 use crate::sim::{ChunkIndex, Rules};
 
 /// A drawn chunk does not come again within this many, if there is a choice.
@@ -38,7 +38,7 @@ pub(in crate::sim) fn draw_at(rules: Rules, route: &[ChunkId], place: usize) -> 
 
     let before = &route[..place.min(route.len())];
     let last = |count: usize| &before[before.len().saturating_sub(count)..];
-    let mut dice = Dice::new(rules.seed, place as u64, u64::MAX);
+    let mut rng = Rng::new(rules.seed, place as u64, u64::MAX);
     let misfits = graded.iter().map(|(id, grade)| {
         let (Chunk { kind, tags, .. }, misfit) = (&catalog[*id], (grade - difficulty).abs());
         let misfit = if tags.is_empty() { misfit } else { (misfit * 0.25).min(2.0) - TAG_FAVOUR };
@@ -50,7 +50,7 @@ pub(in crate::sim) fn draw_at(rules: Rules, route: &[ChunkId], place: usize) -> 
         } else {
             Repeat::No
         };
-        (*id, repeat, misfit + dice.unit() * NOISE + recency.unwrap_or(0) as f32)
+        (*id, repeat, misfit + rng.unit() * NOISE + recency.unwrap_or(0) as f32)
     });
     misfits.min_by(|a, b| a.1.cmp(&b.1).then(a.2.total_cmp(&b.2))).map_or(scenario.outskirts, |(id, ..)| id)
 }

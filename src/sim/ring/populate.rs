@@ -2,7 +2,7 @@
 
 use super::Ring;
 use crate::content::{Building, Owner, Placed, Prefab, expand};
-use crate::math::{Dice, Pose, flat};
+use crate::math::{Pose, Rng, flat};
 use crate::sim::scene::{Body, Scene, Swing, Thing};
 use crate::sim::{ChunkIndex, Factory, Plan, Rules, works};
 use glam::{Vec2, Vec3};
@@ -17,7 +17,7 @@ pub(super) fn populate(
     is_wanted: impl Fn(&Prefab) -> bool,
 ) -> Vec<Thing> {
     let frame = crate::sim::Origin(chunk);
-    let seed = Dice::new(rules.seed, chunk as u64, 0).bits();
+    let seed = Rng::new(rules.seed, chunk as u64, 0).bits();
     let mut things = Vec::new();
     let all = expand(rules.catalog, &rules.catalog[ring.chunk_id(rules, chunk)], seed);
     for placed in all.into_iter().filter(|placed| is_wanted(&rules.catalog[placed.prefab])) {

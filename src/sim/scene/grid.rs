@@ -90,7 +90,7 @@ impl Grid {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::math::Dice;
+    use crate::math::Rng;
 
     #[test]
     fn removing_one_of_a_pile_moves_at_most_one_other() {
@@ -108,14 +108,14 @@ mod tests {
 
     #[test]
     fn it_finds_what_a_look_at_everything_finds() {
-        let (mut dice, mut world, mut grid) = (Dice::new(1, 0, 0), hecs::World::new(), Grid::default());
+        let (mut rng, mut world, mut grid) = (Rng::new(1, 0, 0), hecs::World::new(), Grid::default());
         let mut all =
-            Vec::from_iter((0..600).map(|_| (world.spawn(()), dice.in_cube() * 300.0, dice.unit().powi(4) * 60.0)));
+            Vec::from_iter((0..600).map(|_| (world.spawn(()), rng.in_cube() * 300.0, rng.unit().powi(4) * 60.0)));
         all.iter().for_each(|(entity, at, reach)| grid.insert(*entity, *at, *reach));
         all.drain(..200).for_each(|(entity, at, reach)| grid.remove(entity, at, reach));
         let sorted = |found: &mut dyn Iterator<Item = Entity>| std::collections::BTreeSet::from_iter(found);
         for _ in 0..300 {
-            let (centre, radius) = (flat(dice.in_cube()) * 350.0, dice.unit() * 90.0);
+            let (centre, radius) = (flat(rng.in_cube()) * 350.0, rng.unit() * 90.0);
             let near = all.iter().filter(|(_, at, reach)| flat(*at).distance(centre) <= radius + reach);
             assert_eq!(sorted(&mut grid.near(centre, radius)), sorted(&mut near.map(|it| it.0)));
             let within = all.iter().filter(|(_, at, _)| (flat(*at) - centre).abs().max_element() < radius);

@@ -63,7 +63,7 @@ impl Thing {
                 scale: rules.catalog[storey.cube].scale_for(storey.size) * scale,
                 health: rules.catalog[storey.cube].health.map(Health),
                 burnt: false,
-                seed: crate::math::Dice::new(pose.at.y.to_bits().into(), place.x as u64, place.z as u64).bits() as u8,
+                seed: crate::math::Rng::new(pose.at.y.to_bits().into(), place.x as u64, place.z as u64).bits() as u8,
             })
             .collect();
         let solid = prefab.collider.is_some() || !cubes.is_empty();

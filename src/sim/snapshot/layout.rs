@@ -2,14 +2,14 @@
 
 use super::Snapshot;
 use crate::content::{Catalog, ChunkId, ChunkKind, Placed, PrefabId, expand};
-use crate::math::{Dice, flat};
+use crate::math::{Rng, flat};
 use crate::sim::scene::{Health, Thing};
 use crate::sim::{BuildingInfo, ChunkIndex, Origin, Rules, Sim, Tile, ring, works};
 use std::collections::BTreeMap;
 
 /// By the seed that streaming uses.
 fn placed(catalog: &Catalog, id: ChunkId, seed: u64, chunk: ChunkIndex) -> Vec<Placed<'_>> {
-    expand(catalog, &catalog[id], Dice::new(seed, chunk as u64, 0).bits())
+    expand(catalog, &catalog[id], Rng::new(seed, chunk as u64, 0).bits())
 }
 
 /// True if two catalogs lay a chunk out differently, in ways that `refit` cannot follow.

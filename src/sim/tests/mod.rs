@@ -104,7 +104,7 @@ impl Sim {
     }
 
     /// What `read` makes of each resident thing whose prefab's id starts with `prefix`, by id.
-    pub fn all<T>(&self, prefix: &str, read: impl Fn(&Seen) -> T) -> Vec<T> {
+    pub fn all<T>(&self, prefix: &str, read: impl Fn(&EntityView) -> T) -> Vec<T> {
         let mut found = Vec::new();
         self.for_each(|thing| found.extend(thing.prefab.id.starts_with(prefix).then(|| (thing.id, read(thing)))));
         found.sort_by_key(|(id, _)| *id);

@@ -1,5 +1,5 @@
 use super::*;
-use crate::math::Dice;
+use crate::math::Rng;
 use crate::sim::blows::Blow;
 use std::collections::BTreeMap;
 
@@ -66,12 +66,12 @@ fn the_queue_spawns_four_a_tick_nearest_first_and_removal_is_spread() {
 fn nothing_pops_in_or_out_however_the_tug_doubles_back() {
     let crowded = r#"(prefab: "lamp", at: (0, 0), scatter: (count: 900, size: (250, 250))), (prefab: "beacon", at: (4, 100), finished: true)"#;
     for (seed, place) in [TOWERS, crowded].into_iter().enumerate() {
-        let (mut sim, mut dice) = (strip(place, ""), Dice::new(seed as u64, 0, 0));
+        let (mut sim, mut rng) = (strip(place, ""), Rng::new(seed as u64, 0, 0));
         sim.step(&[Command::BuildView(true)]);
         let (mut most, mut moves, mut before) = (0, 0, distances(&sim));
         for _ in 0..24 {
-            let controls = if dice.chance(if along(&sim) < 400.0 { 0.85 } else { 0.45 }) { AHEAD } else { BACK };
-            for _ in 0..dice.between(20.0, 90.0) as u32 {
+            let controls = if rng.chance(if along(&sim) < 400.0 { 0.85 } else { 0.45 }) { AHEAD } else { BACK };
+            for _ in 0..rng.between(20.0, 90.0) as u32 {
                 let events = sim.fly(controls, 1);
                 let after = distances(&sim);
                 let new = after.iter().filter(|(id, _)| !before.contains_key(id));

@@ -41,7 +41,7 @@ pub(in crate::sim) fn ignite(rules: Rules, scene: &mut Scene, id: Id, out: &mut 
     if let Some(cube) = scene.get_mut::<Cube>(id) {
         cube.burnt = true;
     }
-    let burns = (rules.tuning.fire.burns as f32 * rules.dice(id).between(0.9, 1.1)) as Ticks;
+    let burns = (rules.tuning.fire.burns as f32 * rules.rng(id).between(0.9, 1.1)) as Ticks;
     scene.set(id, Burning { since: rules.now, until: rules.now + burns });
     scene.changed.insert(kind.home);
     out.cue(rules.tuning.cues.ignite, at);
@@ -68,7 +68,7 @@ pub(in crate::sim) fn burn(rules: Rules, scene: &mut Scene, out: &mut Outbox) {
     }
     failing.sort_unstable_by_key(|(since, id, _)| (*since, *id));
     for (_, id, at) in failing.into_iter().take(MOST_FAILURES) {
-        out.strike(id, Blow::Topple { lean: direction(rules.dice(id).angle()) * SLUMP, smashes: Some(at) });
+        out.strike(id, Blow::Topple { lean: direction(rules.rng(id).angle()) * SLUMP, smashes: Some(at) });
     }
     ended.into_iter().for_each(|id| scene.unset::<Burning>(id));
 }
@@ -79,7 +79,7 @@ pub(in crate::sim) fn spread_fire(rules: Rules, scene: &mut Scene, out: &mut Out
     let mut fires = scene.world.query::<(&Id, &Pose, &Collidable, Option<&Tower>)>().with::<&Burning>();
     let mut due: Vec<_> = fires.iter().filter(|(id, ..)| rules.now.is_every(SPREAD_TICKS, id.0 as u32)).collect();
     // Shuffled, so that it is not always the same fires that miss their turn.
-    due.sort_by_cached_key(|(id, ..)| (rules.dice(**id).bits(), **id));
+    due.sort_by_cached_key(|(id, ..)| (rules.rng(**id).bits(), **id));
     let mut looked_at = 0;
     for (id, pose, collidable, tower) in due {
         if looked_at >= MOST_LOOKED_AT {
@@ -99,7 +99,7 @@ pub(in crate::sim) fn spread_fire(rules: Rules, scene: &mut Scene, out: &mut Out
             let gap: Vec3 = other.nearest(heart) - heart;
             // Flames climb far more readily than they reach sideways.
             let odds = if gap.y > flat(gap).length() { chance * 3.0 } else { chance };
-            if gap.length() <= range && rules.dice(Id(id.0.rotate_left(32) ^ other.id.0)).chance(odds) {
+            if gap.length() <= range && rules.rng(Id(id.0.rotate_left(32) ^ other.id.0)).chance(odds) {
                 out.strike(other.id, Blow::Ignite);
             }
         });

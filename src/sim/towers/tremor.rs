@@ -15,10 +15,10 @@ pub(in crate::sim) fn tremble(rules: Rules, scene: &Scene, tug: Vec2, fog: f32, 
     if scene.count::<Cube>() >= rules.scenario.tumbling as usize {
         return;
     }
-    let mut dice = rules.dice(Id(0));
-    let at = tug + direction(dice.angle()) * fog * dice.unit();
+    let mut rng = rules.rng(Id(0));
+    let at = tug + direction(rng.angle()) * fog * rng.unit();
     let towers = scene.gather_near(rules.catalog, at, REACH_METRES, |it| it.tower.map(drop));
     if let Some((id, ())) = towers.first() {
-        out.strike(*id, Blow::Topple { lean: direction(dice.angle()), smashes: None });
+        out.strike(*id, Blow::Topple { lean: direction(rng.angle()), smashes: None });
     }
 }

@@ -34,15 +34,15 @@ pub(in crate::sim) fn wake(
     let height = poses.last()?.at.y + half(poses.len() - 1).y - shell.pose.at.y;
 
     // A kick to the base would only drop it where it stands, so the whole stack is set turning about its far edge.
-    let (mut dice, top_speed) = (rules.dice(id), rules.tuning.collapse.lean);
-    let spin = Vec3::Y.cross(raised(lean, 0.0)) * dice.between(top_speed.x, top_speed.y) / height.max(MIN_LEVER_METRES);
+    let (mut rng, top_speed) = (rules.rng(id), rules.tuning.collapse.lean);
+    let spin = Vec3::Y.cross(raised(lean, 0.0)) * rng.between(top_speed.x, top_speed.y) / height.max(MIN_LEVER_METRES);
     let pivot = shell.pose.at + raised(lean.normalize_or_zero(), 0.0) * flat(half(0)).min_element();
     let distance = |nth: &usize, point: Vec3| poses[*nth].at.distance_squared(point);
     let smashed = smashes.and_then(|at| (0..poses.len()).min_by(|a, b| distance(a, at).total_cmp(&distance(b, at))));
 
     for (nth, (standing, pose)) in cubes.iter().zip(&poses).enumerate() {
         let mut cube = scene.new_thing(rules, standing.prefab, *pose, standing.scale);
-        let twist = dice.in_cube() * TWIST * lean.length();
+        let twist = rng.in_cube() * TWIST * lean.length();
         // Each cube lifts off the one below, so that the stack comes apart as it goes.
         let jolt = Vec3::Y * nth as f32 * JOLT * lean.length();
         cube.set_moving(spin.cross(pose.at - pivot) + jolt, spin + twist);

@@ -62,7 +62,7 @@ fn grab(rules: Rules, tug: &Tug, scene: &mut Scene, out: &mut Outbox) -> Option<
     out.cue(rules.tuning.cues.grab, scene.get::<Pose>(id)?.at);
     if !scene.has::<Cube>(id) {
         let mut thing = scene.consume(id, out)?;
-        thing.set_moving(Vec3::ZERO, rules.dice(id).on_sphere() * TUMBLE);
+        thing.set_moving(Vec3::ZERO, rules.rng(id).on_sphere() * TUMBLE);
         (thing.swing, thing.steered, thing.watch, thing.gunner) = (None, None, None, None);
         thing.hurled = Some(Hurled { until: rules.now + THROW_TICKS });
         scene.insert(rules, thing);

@@ -169,7 +169,7 @@ pub(in crate::sim) fn hunt(
             let climb = (height - head.y) / TICK_SECONDS * if risen > 0.0 { 1.0 } else { 0.05 };
             hunter.velocity = raised((target - flat(head)) / seconds(left + 1), climb);
             if left == 0 {
-                let side = if target.y.abs() > 64.0 { -target.y.signum() } else { rules.dice(Id(0)).signed().signum() };
+                let side = if target.y.abs() > 64.0 { -target.y.signum() } else { rules.rng(Id(0)).signed().signum() };
                 hunter.velocity = Vec3::new(LEAP_ALONG, LEAP_UP, LEAP_ACROSS * side);
                 (hunter.phase, hunter.hungry) = (Phase::Leaping, rules.now + hurried(serpent.patience));
                 out.cue(serpent.breach, raised(target, hover));

@@ -102,7 +102,7 @@ impl Pilot<'_> {
             let ways = [way, way.perp(), -way.perp()];
             let toward = self.target.filter(|_| self.alert).map(|tug| flat(tug) - at);
             let best = toward.and_then(|toward| ways.iter().max_by(|a, b| a.dot(toward).total_cmp(&b.dot(toward))));
-            way = best.or(self.rules.dice(self.id).pick(&ways)).copied().unwrap_or(way);
+            way = best.or(self.rules.rng(self.id).pick(&ways)).copied().unwrap_or(way);
         } else if self.rules.now.is_every(LOOK_AHEAD_TICKS, self.id.0 as u32) {
             let ahead = at + way * LOOK_METRES;
             let chunk = origin.chunk_at(ahead.x);

@@ -3,7 +3,7 @@
 use super::movers::STREET_METRES;
 use super::{Alarm, BEYOND_FOG_METRES};
 use crate::content::{CHUNK_METRES, ChunkKind, Gait, PrefabId, Reinforcement};
-use crate::math::{Dice, Pose, TICKS_PER_SECOND, Ticks, direction, flat, heading_of, raised};
+use crate::math::{Pose, Rng, TICKS_PER_SECOND, Ticks, direction, flat, heading_of, raised};
 use crate::sim::event::Outbox;
 use crate::sim::ring::{Ring, window};
 use crate::sim::scene::{Id, Kind, Moving, Scene, Steered, Watch};
@@ -36,7 +36,7 @@ pub(in crate::sim) fn reinforce(
         remove_missed(rules, scene, call.prefab, tug.at, ring.fog, out);
         let kinds = scene.world.query_mut::<&Kind>().with::<&Steered>().into_iter();
         if kinds.filter(|kind| kind.prefab == call.prefab).count() < call.up_to as usize {
-            send(rules, scene, ring, tug.at, call.prefab, rules.dice(Id(nth as u64)));
+            send(rules, scene, ring, tug.at, call.prefab, rules.rng(Id(nth as u64)));
         }
     }
 }
@@ -59,11 +59,11 @@ fn remove_missed(rules: Rules, scene: &mut Scene, prefab: PrefabId, tug: Vec2, f
     }
 }
 
-fn send(rules: Rules, scene: &mut Scene, ring: &Ring, tug: Vec2, id: PrefabId, mut dice: Dice) {
+fn send(rules: Rules, scene: &mut Scene, ring: &Ring, tug: Vec2, id: PrefabId, mut rng: Rng) {
     let (prefab, distance) = (&rules.catalog[id], ring.fog + BEYOND_FOG_METRES);
     let Some(mover) = &prefab.mover else { return };
     let (drives, is_shot) = (mover.gait == Gait::Drive, matches!(mover.gait, Gait::Straight | Gait::Homing));
-    let away = if drives { Vec2::X * dice.signed().signum() } else { direction(dice.angle()) };
+    let away = if drives { Vec2::X * rng.signed().signum() } else { direction(rng.angle()) };
     let mut at = tug + away * distance;
     if drives {
         at.y = ((at.y / STREET_METRES).round() * STREET_METRES).clamp(-CHUNK_METRES / 4.0, CHUNK_METRES / 4.0);

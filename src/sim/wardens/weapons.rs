@@ -47,7 +47,7 @@ pub(in crate::sim) fn fire(
             shoot(rules, scene, id, weapon, muzzle, gunner.aim, out);
             gunner.shots_left -= 1;
             // Reloads differ a little, so that a pair do not stay in step.
-            let reload = (weapon.reload as f32 * rules.dice(id).between(0.8, 1.2)) as u32;
+            let reload = (weapon.reload as f32 * rules.rng(id).between(0.8, 1.2)) as u32;
             gunner.until = rules.now + if gunner.shots_left > 0 { weapon.gap } else { reload };
         } else if rules.now >= gunner.until {
             let in_sight = scene.get::<Watch>(id).is_none_or(|watch| watch.sees);
@@ -65,7 +65,7 @@ fn shoot(rules: Rules, scene: &mut Scene, shooter: Id, weapon: &Weapon, muzzle: 
     let Some(mover) = &rules.catalog[weapon.fires].mover else { return };
     let course = match mover.gait {
         Gait::Homing if mover.climbs > 0 => raised(flat(aim).normalize_or_zero() * 0.5, 1.0),
-        _ => aim + rules.dice(shooter).in_cube() * SCATTER_METRES,
+        _ => aim + rules.rng(shooter).in_cube() * SCATTER_METRES,
     };
     let course = course.normalize_or(Vec3::Y);
     let mut shot = scene.new_thing(rules, weapon.fires, Pose::facing(muzzle, course), Vec3::ONE);

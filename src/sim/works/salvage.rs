@@ -1,7 +1,7 @@
 //! Where rubble comes from: cubes that crumble, cubes that cranes take down, and the wreckage that drifts into spans.
 
 use crate::content::{CHUNK_TILES, PrefabId, ResourceId};
-use crate::math::Dice;
+use crate::math::Rng;
 use crate::sim::event::{Event, Outbox};
 use crate::sim::factory::Mark;
 use crate::sim::ring::Ring;
@@ -90,9 +90,9 @@ pub(in crate::sim) fn regrow_drifts(rules: Rules, ring: &Ring, factory: &mut Fac
     let mut spans = (0..=ring.last_chunk()).filter(|chunk| ring.is_span(rules, *chunk)).peekable();
     let plaza = ring.last_open.filter(|_| spans.peek().is_none());
     for chunk in spans.chain(plaza) {
-        let mut dice = Dice::new(rules.seed, chunk as u64, 1);
+        let mut rng = Rng::new(rules.seed, chunk as u64, 1);
         for nth in 0..tuning.drifts.min(CHUNK_TILES.pow(2) as u32) {
-            let [x, z] = [(); 2].map(|()| (dice.bits() % CHUNK_TILES as u64) as i32);
+            let [x, z] = [(); 2].map(|()| (rng.bits() % CHUNK_TILES as u64) as i32);
             let tile = Tile { x: chunk * CHUNK_TILES + x, z };
             let resource = material_of(rules, chunk).filter(|_| nth % 2 == 1).unwrap_or(tuning.drift);
             if factory.rubble_on(tile) < tuning.drift_size {

@@ -9,7 +9,7 @@ use super::icons::Icon;
 use super::pen::Pen;
 use super::shapes::{self, HAIRLINE};
 use super::theme::{DIM, INK, MARGIN, SOFT, bold};
-use crate::math::{Dice, TICKS_PER_SECOND, Tick, Ticks};
+use crate::math::{Rng, TICKS_PER_SECOND, Tick, Ticks};
 use crate::sim::{BeaconNews, Command, Event, Outcome, Sim, Tile};
 use egui::{Align, Color32, Rect, vec2};
 
@@ -188,9 +188,9 @@ impl Map {
 /// The stars behind a page.
 fn draw_space(pen: &Pen, opacity: f32) {
     pen.painter.rect_filled(pen.screen, 0.0, SPACE.gamma_multiply(opacity));
-    let mut dice = Dice::new(0, 0, 0);
+    let mut rng = Rng::new(0, 0, 0);
     for _ in 0..220 {
-        let (at, size) = (pen.screen.lerp_inside(vec2(dice.unit(), dice.unit())), dice.unit().powi(3));
+        let (at, size) = (pen.screen.lerp_inside(vec2(rng.unit(), rng.unit())), rng.unit().powi(3));
         pen.painter.circle_filled(at, 0.5 + size * 0.7, SOFT.gamma_multiply((0.14 + size * 0.3) * opacity));
     }
 }

@@ -1,7 +1,7 @@
 //! The ring, drawn as a ring. Each sector has an equal share of it, clockwise from the top.
 
 use crate::content::{CHUNK_METRES, CHUNK_TILES, ChunkKind};
-use crate::math::Dice;
+use crate::math::Rng;
 use crate::sim::{ChunkIndex, SectorView, Sim, Tile};
 use crate::ui::icons::Icon;
 use crate::ui::pen::Pen;
@@ -122,11 +122,11 @@ impl Ring<'_> {
             arc(pen.painter, centre, radius, start + gap..end - gap, (FLOOR * 2.0, colour));
             // A district's towers stand on the inside of the ring.
             let towers = if kind == ChunkKind::District { ((end - start) / point / 4.6) as u32 } else { 0 };
-            let mut dice = Dice::new(0, chunk as u64, 0);
+            let mut rng = Rng::new(0, chunk as u64, 0);
             for tower in 0..towers {
                 let turns = egui::lerp(start + gap..=end - gap, (tower as f32 + 0.5) / towers as f32);
                 let ends =
-                    [FLOOR + 1.0, FLOOR + 5.0 + dice.unit() * 13.0].map(|up| on_circle(centre, radius - up, turns));
+                    [FLOOR + 1.0, FLOOR + 5.0 + rng.unit() * 13.0].map(|up| on_circle(centre, radius - up, turns));
                 pen.painter.line_segment(ends, Stroke::new(2.8, colour.gamma_multiply(0.7)));
             }
         }

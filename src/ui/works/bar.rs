@@ -2,7 +2,7 @@
 
 use super::widgets::{CHIP_HEIGHT, label, squeeze};
 use super::{Order, Page, Window};
-use crate::tools::{Action, Overlay, SPEEDS, Tool};
+use crate::build_tools::{Action, Overlay, SPEEDS, Tool};
 use crate::view::DotMode;
 use egui::{Align, Layout, Ui, vec2};
 

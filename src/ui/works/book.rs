@@ -2,9 +2,9 @@
 
 use super::widgets::{arrow, backing, fitted, goods, heading, note};
 use super::{Page, Window, words};
+use crate::build_tools::{self, Action, Tool};
 use crate::content::{Building, Goods, PrefabId, Recipe, ResourceId};
 use crate::sim::{Plan, SectorView, Settings, Sim, Subject};
-use crate::tools::{self, Action, Tool};
 use crate::ui::theme::{self, AMBER, DIM, INK, bold, regular};
 use egui::{Align2, Color32, RichText, Sense, Ui, vec2};
 

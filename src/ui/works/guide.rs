@@ -2,9 +2,9 @@
 
 use super::widgets::{beckon, caption, shrunk, sign, solid_plate, squeeze};
 use super::{Order, Page, Window, condition, marks, palette, words};
+use crate::build_tools::{Overlay, Tool};
 use crate::content::Task;
 use crate::sim::Status;
-use crate::tools::{Overlay, Tool};
 use crate::ui::pen::Pen;
 use crate::ui::theme::{AMBER, DIM, INK, bold, regular};
 use crate::view::Signal;

@@ -2,8 +2,8 @@
 
 use super::widgets::{WELL, note};
 use super::{Order, Page, words};
+use crate::build_tools::{Action, Blueprint, Filed, Tool};
 use crate::sim::{Tile, cost_of_floors};
-use crate::tools::{Action, Blueprint, Filed, Tool};
 use crate::ui::theme::{self, DIM, bold};
 use crate::view::Signal;
 use egui::{Align, Color32, Layout, Rect, Ui, vec2};

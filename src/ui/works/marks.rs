@@ -2,9 +2,9 @@
 
 use super::condition::{condition, is_about_to_start, signal_of};
 use super::widgets::{caption, colour_of};
+use crate::build_tools::Overlay;
 use crate::content::{Resource, TILE_METRES};
 use crate::sim::{BuildingInfo, Role, Sim, Status};
-use crate::tools::Overlay;
 use crate::ui::markers::on_screen;
 use crate::ui::theme::{self, INK, PANEL, bold, regular};
 use crate::view::{Palette, Signal, View, goods_in};

@@ -22,9 +22,9 @@ pub use words::explain;
 
 use super::Showing;
 use super::theme::{DIM, INK, MARGIN, bold};
+use crate::build_tools::{Action, Blueprint, Filed, Tools};
 use crate::content::{PrefabId, Resource};
 use crate::sim::{Period, Sim, Subject};
-use crate::tools::{Action, Blueprint, Filed, Tools};
 use crate::view::{Signal, View, goods_in};
 use egui::{Color32, Rect, Ui, vec2};
 use widgets::{Icons, chip, plate};

@@ -2,9 +2,9 @@
 
 use super::widgets::{WELL, arrow, backing, beckon, fitted, label, tag};
 use super::{Page, Works, words};
+use crate::build_tools::{self, Action, Tool};
 use crate::content::{Building, PrefabId, ResourceId, Task};
 use crate::sim::{Plan, Refusal, Settings, Sim};
-use crate::tools::{self, Action, Tool};
 use crate::ui::shapes;
 use crate::ui::theme::{self, AMBER, CYAN, DIM, INK, bold, regular};
 use egui::{Align2, Color32, Rect, Sense, Ui, vec2};

@@ -3,9 +3,9 @@
 use super::condition::{condition, construction};
 use super::widgets::{fitted, goods, heading, note, plate, sign};
 use super::{Order, Page, Window, words};
+use crate::build_tools::{Action, Blueprint, Setting, Tool};
 use crate::content::{Building, PrefabId, ResourceId};
 use crate::sim::{Flow, Inspection, Role, Subject, cost_of_floors};
-use crate::tools::{Action, Blueprint, Setting, Tool};
 use crate::ui::theme::{DIM, INK, bold, number, regular};
 use crate::view::{FULL_PACE, Signal};
 use egui::{Align, Align2, Color32, Layout, Rect, RichText, Ui, vec2};

@@ -2,9 +2,9 @@
 
 use super::widgets::{self, backing, heading, recipe_icons};
 use super::{Page, words};
+use crate::build_tools::{Action, Setting};
 use crate::content::Building;
 use crate::sim::{Inspection, Priority, Settings};
-use crate::tools::{Action, Setting};
 use crate::ui::theme;
 use egui::{Sense, Ui, vec2};
 

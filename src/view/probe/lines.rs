@@ -4,7 +4,7 @@ use super::Probe;
 use crate::content::ColliderShape;
 use crate::draw::{DrawList, Streak};
 use crate::math::{Pose, direction, raised};
-use crate::sim::{Id, Seen, Sim};
+use crate::sim::{EntityView, Id, Sim};
 use crate::view::overlay::line;
 use crate::view::parts::{Piece, for_each_piece};
 use crate::view::sight::Sight;
@@ -90,7 +90,7 @@ impl Pen<'_> {
         self.lines.extend(edges.into_iter().map(|ends| Line { ends, colour }));
     }
 
-    fn thing(&mut self, sim: &Sim, thing: &Seen) {
+    fn thing(&mut self, sim: &Sim, thing: &EntityView) {
         let (pose, bounds) = (thing.pose, thing.prefab.bounds);
         if self.gizmos.bounds {
             let place = |corner: Vec3| pose.outward((bounds.centre() + bounds.half() * corner) * thing.scale);

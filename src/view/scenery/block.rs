@@ -2,8 +2,8 @@
 
 use crate::content::{CHUNK_TILES, TILE_METRES, When};
 use crate::draw::{Instance, Light, Mesh};
-use crate::math::{Aabb, Dice, Pose, flat};
-use crate::sim::{Factory, Id, Seen, Sim, Tile};
+use crate::math::{Aabb, Pose, Rng, flat};
+use crate::sim::{EntityView, Factory, Id, Sim, Tile};
 use crate::view::detail::Detail;
 use crate::view::emit::{Source, steady_light};
 use crate::view::parts::{Piece, for_each_piece};
@@ -51,7 +51,7 @@ impl Block {
     }
 
     /// Fires, and the emitters of what is restless, are left to each frame.
-    pub fn add_thing(&mut self, sim: &Sim, thing: &Seen) {
+    pub fn add_thing(&mut self, sim: &Sim, thing: &EntityView) {
         let (mut bounds, mut nth) = (Aabb::default(), 0);
         for_each_piece(sim, thing, thing.pose, |piece| {
             nth += 1;
@@ -80,14 +80,10 @@ impl Block {
         let heaps = sim.factory().rubble_near(Tile { x: first.x + reach as i32, ..first }, reach);
         for (tile, resource, amount) in heaps.filter(|(tile, ..)| is_here(tile)) {
             let Some(heap) = catalog[resource].heap.or(any_heap) else { continue };
-            let mut dice = Dice::new(tile.x as u64, tile.z as u64, resource.index() as u64);
-            let at = origin.tile_centre(tile) + (dice.in_cube() * TILE_METRES * 0.15).with_y(0.0);
+            let mut rng = Rng::new(tile.x as u64, tile.z as u64, resource.index() as u64);
+            let at = origin.tile_centre(tile) + (rng.in_cube() * TILE_METRES * 0.15).with_y(0.0);
             let scale = 0.6 + 0.05 * Factory::heap_size(amount) as f32;
-            self.add_piece(&Piece::plain(
-                &catalog[heap],
-                Pose { at, turn: Quat::from_rotation_y(dice.angle()) },
-                scale,
-            ));
+            self.add_piece(&Piece::plain(&catalog[heap], Pose { at, turn: Quat::from_rotation_y(rng.angle()) }, scale));
         }
     }
 

@@ -9,7 +9,7 @@ use super::emit::Source;
 use super::sight::Sight;
 use crate::draw::{DrawList, Instance, Mesh, Sheet, triangles_of};
 use crate::math::Aabb;
-use crate::sim::{Id, Seen, Sim};
+use crate::sim::{EntityView, Id, Sim};
 use block::{Block, BlockKey, Holdings, SOURCES, block_at};
 use glam::Vec3;
 use rooms::Rooms;
@@ -40,13 +40,13 @@ pub struct Scenery {
 }
 
 /// It moves, or has a draw distance of its own.
-pub fn is_never_kept(thing: &Seen) -> bool {
+pub fn is_never_kept(thing: &EntityView) -> bool {
     thing.motion.is_some() || thing.prefab.seen_from.is_some()
 }
 
 impl Scenery {
     /// Leaves a thing out of these buffers for this frame.
-    pub fn lend(&mut self, thing: &Seen) {
+    pub fn lend(&mut self, thing: &EntityView) {
         let block = block_at(thing.pose.at);
         if self.lent.insert(thing.id, (block, true)).is_none() {
             self.stale.push(block);

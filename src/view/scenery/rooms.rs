@@ -58,21 +58,21 @@ impl Rooms {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::math::Dice;
+    use crate::math::Rng;
 
     #[test]
     fn however_blocks_grow_and_shrink_the_uploaded_buffer_holds_each_in_order() {
         for seed in 0..20 {
-            let (mut dice, mut blocks) = (Dice::new(seed, 0, 0), Vec::<Vec<u32>>::new());
+            let (mut rng, mut blocks) = (Rng::new(seed, 0, 0), Vec::<Vec<u32>>::new());
             let (mut rooms, mut sheet, mut uploaded) = (Rooms::default(), Sheet::default(), Vec::new());
             for step in 1..200 {
-                let nth = dice.bits() as usize % (blocks.len() + 1);
-                if nth == blocks.len() || dice.chance(0.1) {
+                let nth = rng.bits() as usize % (blocks.len() + 1);
+                if nth == blocks.len() || rng.chance(0.1) {
                     blocks.insert(nth, Vec::new());
                     rooms.insert(nth);
                 }
-                blocks[nth] = Vec::from_iter((0..dice.bits() as u32 % 40).map(|it| step * 100 + it));
-                if dice.chance(0.05) {
+                blocks[nth] = Vec::from_iter((0..rng.bits() as u32 % 40).map(|it| step * 100 + it));
+                if rng.chance(0.05) {
                     rooms.lay_out(|nth| &blocks[nth], 8, &mut sheet);
                 } else {
                     rooms.write(nth, |nth| &blocks[nth], &mut sheet);

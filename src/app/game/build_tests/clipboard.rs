@@ -1,7 +1,7 @@
 //! Copying, pasting and sharing through the system's clipboard.
 
 use super::*;
-use crate::tools::Tool;
+use crate::build_tools::Tool;
 use egui::{Key, Modifiers};
 use winit::keyboard::KeyCode;
 

@@ -2,11 +2,11 @@
 
 use super::desk::{Desk, YARD};
 use super::*;
+use crate::build_tools::{Action, Tool};
 use crate::content::{PrefabId, ResourceId};
-use crate::math::Dice;
+use crate::math::Rng;
 use crate::sim::tests::tile;
 use crate::sim::{Plan, Tile};
-use crate::tools::{Action, Tool};
 use winit::keyboard::KeyCode;
 
 const HUT: &str = r#"Prefab(id: "hut", extends: "smelter"),"#;
@@ -142,16 +142,16 @@ fn the_title_screen_offers_a_new_scenario_and_still_starts_the_right_one() {
 #[test]
 fn definitions_come_and_go_while_building_and_flying_and_the_recording_still_replays() {
     let mut desk = Desk::open(&[YARD, HUT].concat(), "--scenario yard --record unused");
-    let (mut dice, recording) = (Dice::new(5, 0, 0), desk.folder.path().join("game"));
+    let (mut rng, recording) = (Rng::new(5, 0, 0), desk.folder.path().join("game"));
     desk.game.args.output.record = Some(recording.clone());
     for round in 0..8 {
         let game = &mut desk.game;
         game.press(Press::BuildView);
         game.frames(2);
-        let prefab = *dice.pick(&["hut", "smelter", "reclaimer"]).unwrap();
+        let prefab = *rng.pick(&["hut", "smelter", "reclaimer"]).unwrap();
         game.take_up(prefab);
-        let extras = (0..dice.bits() % 4)
-            .map(|nth| FIRST.replace("aaa", &format!("{}{nth}", ["a", "m", "z"][dice.bits() as usize % 3])));
+        let extras = (0..rng.bits() % 4)
+            .map(|nth| FIRST.replace("aaa", &format!("{}{nth}", ["a", "m", "z"][rng.bits() as usize % 3])));
         desk.save(&[YARD, HUT, &extras.collect::<String>()].concat());
         let game = &mut desk.game;
         let near = game.session.sim.origin().tile_at(game.session.sim.tug().at);
@@ -163,7 +163,7 @@ fn definitions_come_and_go_while_building_and_flying_and_the_recording_still_rep
         game.frames(2);
         game.press(Press::BuildView);
         game.input.key(KeyCode::KeyW, true);
-        game.frames(5 + dice.bits() as u32 % 20);
+        game.frames(5 + rng.bits() as u32 % 20);
         game.release_all();
         assert!(game.shown_faults().is_empty() && game.session.sim.factory().ledger_error() == 0);
     }

@@ -4,7 +4,7 @@ mod guards;
 mod mutate;
 mod readers;
 
-use crate::math::Dice;
+use crate::math::Rng;
 use guards::{Failure, Limits, run_guarded};
 use readers::{READERS, Reader};
 use std::collections::BTreeSet;
@@ -27,7 +27,7 @@ fn fuzz(reader: &Reader, seed: u64, folder: &Path, goes_on: impl Fn(&Tally) -> b
     let latest = folder.join(format!("{}-latest", reader.name));
     std::fs::create_dir_all(folder).unwrap();
     while goes_on(&tally) {
-        let input = mutate::mutant(&seeds, &mut Dice::new(seed, tally.tried, 0));
+        let input = mutate::mutant(&seeds, &mut Rng::new(seed, tally.tried, 0));
         std::fs::write(&latest, &input).unwrap();
         tally.tried += 1;
         match run_guarded(reader.read, input, LIMITS) {

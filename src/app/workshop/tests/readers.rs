@@ -2,11 +2,11 @@
 
 use crate::app::workshop::ogmo::{self, import};
 use crate::app::workshop::start::STARTER;
+use crate::build_tools::Blueprint;
 use crate::content::{Catalog, Pack, ScenarioId, decode, list_definitions};
 use crate::platform::{Header, Packed, Slot};
 use crate::schedule::{self, Timings};
 use crate::sim::{Command, Controls, Sim, Snapshot, StepKind};
-use crate::tools::Blueprint;
 use crate::view::{Moment, View};
 use glam::Vec2;
 use serde_json::json;

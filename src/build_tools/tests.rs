@@ -1,5 +1,5 @@
 use super::*;
-use crate::math::Dice;
+use crate::math::Rng;
 use crate::sim::tests::{on, shipped, stocked, tile, yard};
 use crate::sim::{Event, Priority, Refusal, Settings};
 
@@ -244,14 +244,14 @@ fn the_ledger_balances_through_random_building_demolishing_burning_undoing_savin
         ];
         let fields = format!(r#"tuning: "standard", tier: 8, stock: {{{}}}"#, stock.join(","));
         // Without a Dock, refunds have only warehouses and the ground to go to.
-        let (mut bench, mut dice) =
-            (Bench::new(yard(&place[usize::from(seed == 5)..], &fields, "")), Dice::new(seed, 0, 0));
+        let (mut bench, mut rng) =
+            (Bench::new(yard(&place[usize::from(seed == 5)..], &fields, "")), Rng::new(seed, 0, 0));
         let palette = palette(&bench.sim);
         for _ in 0..250 {
-            let mut anywhere = || tile((dice.bits() % 13) as i32 - 6, (dice.bits() % 13) as i32 - 6);
+            let mut anywhere = || tile((rng.bits() % 13) as i32 - 6, (rng.bits() % 13) as i32 - 6);
             let (from, other) = (anywhere(), anywhere());
-            let to = Tile { x: from.x + (dice.bits() % 3) as i32, z: from.z + (dice.bits() % 3) as i32 };
-            let (prefab, resource) = (*dice.pick(&palette).unwrap(), *dice.pick(&ids).unwrap());
+            let to = Tile { x: from.x + (rng.bits() % 3) as i32, z: from.z + (rng.bits() % 3) as i32 };
+            let (prefab, resource) = (*rng.pick(&palette).unwrap(), *rng.pick(&ids).unwrap());
             let tools = [
                 Tool::Select,
                 Tool::Upgrade,
@@ -261,26 +261,26 @@ fn the_ledger_balances_through_random_building_demolishing_burning_undoing_savin
                 Tool::Place(Plan::new(prefab)),
             ];
             let settings = [
-                Setting::Recipe(dice.bits() as u8 % 3),
+                Setting::Recipe(rng.bits() as u8 % 3),
                 Setting::Priority(Priority::High),
                 Setting::Range(Some(3)),
-                Setting::Buffer(dice.bits() as u8),
+                Setting::Buffer(rng.bits() as u8),
                 Setting::Pin(resource, Some(other)),
                 Setting::Only(Some(resource)),
-                Setting::Stopped(dice.chance(0.5)),
+                Setting::Stopped(rng.chance(0.5)),
             ];
             let actions =
                 [Action::Undo, Action::Undo, Action::Redo, Action::Copy, Action::Cut, Action::Paste, Action::Pipette];
-            match dice.bits() % 12 {
+            match rng.bits() % 12 {
                 0..=2 => bench.tools.take(tools[5].clone()),
-                3 | 4 => bench.tools.take(dice.pick(&tools).unwrap().clone()),
-                5 | 6 => bench.act(dice.pick(&actions).unwrap().clone()),
-                7 => bench.act(Action::Set(*dice.pick(&settings).unwrap())),
+                3 | 4 => bench.tools.take(rng.pick(&tools).unwrap().clone()),
+                5 | 6 => bench.act(rng.pick(&actions).unwrap().clone()),
+                7 => bench.act(Action::Set(*rng.pick(&settings).unwrap())),
                 8 => bench.sim.factory().building_on(other).into_iter().for_each(|it| bench.sim.ignite(it.id)),
                 9 => bench.sim = bench.sim.saved_and_loaded(),
-                _ => bench.sim.run_factory(1 + dice.bits() as u32 % 9),
+                _ => bench.sim.run_factory(1 + rng.bits() as u32 % 9),
             }
-            if dice.chance(0.6) {
+            if rng.chance(0.6) {
                 bench.drag(from, to);
             }
             lost += bench.sim.wait(12).iter().filter(|event| matches!(event, Event::BuildingLost)).count();

@@ -4,11 +4,11 @@ use glam::{Vec2, Vec3};
 
 /// A short stream of random numbers. Make one where it is needed, from a seed, an id and a tick.
 #[derive(Clone, Copy)]
-pub struct Dice(u64);
+pub struct Rng(u64);
 
-impl Dice {
-    pub fn new(seed: u64, subject: u64, moment: u64) -> Dice {
-        Dice(scramble(scramble(scramble(seed) ^ subject) ^ moment))
+impl Rng {
+    pub fn new(seed: u64, subject: u64, moment: u64) -> Rng {
+        Rng(scramble(scramble(scramble(seed) ^ subject) ^ moment))
     }
 
     pub fn bits(&mut self) -> u64 {
