@@ -14,7 +14,7 @@ const NAME_POINTS: f32 = 110.0;
 /// The player's resources, each with the first tier in which it counts, in that order.
 pub fn resources(sim: &Sim) -> Vec<(u8, ResourceId)> {
     let (catalog, mut found) = (sim.catalog(), Vec::<(u8, ResourceId)>::new());
-    let designs = || tools::palette(sim).into_iter().filter_map(|prefab| catalog[prefab].building.as_ref());
+    let designs = || build_tools::palette(sim).into_iter().filter_map(|prefab| catalog[prefab].building.as_ref());
     let mut note = |tier: u8, goods: &Goods| {
         for (resource, _) in goods {
             found.extend(found.iter().all(|(_, known)| known != resource).then_some((tier, *resource)));
@@ -164,7 +164,7 @@ impl Page<'_> {
         let (sim, catalog) = (self.sim, self.sim.catalog());
         ui.colored_label(DIM, about(sim, subject));
         let designs: Vec<_> =
-            tools::palette(sim).into_iter().filter_map(|it| Some((it, catalog[it].building.as_ref()?))).collect();
+            build_tools::palette(sim).into_iter().filter_map(|it| Some((it, catalog[it].building.as_ref()?))).collect();
         let recipes = || {
             designs
                 .iter()

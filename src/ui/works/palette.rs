@@ -29,7 +29,8 @@ fn design_of(sim: &Sim, prefab: PrefabId) -> Option<&Building> {
 }
 
 fn tiers(sim: &Sim) -> Vec<u8> {
-    let mut tiers: Vec<u8> = tools::palette(sim).into_iter().filter_map(|it| Some(design_of(sim, it)?.tier)).collect();
+    let mut tiers: Vec<u8> =
+        build_tools::palette(sim).into_iter().filter_map(|it| Some(design_of(sim, it)?.tier)).collect();
     tiers.dedup();
     tiers
 }
@@ -51,7 +52,7 @@ pub fn wanted(sim: &Sim) -> Option<PrefabId> {
                     design_of(sim, *prefab).filter(|it| it.tier <= sim.tier()).and_then(|it| it.recipe.as_ref());
                 recipe.is_some_and(|recipe| recipe.makes.iter().any(|(made, _)| Some(*made) == objective.resource))
             };
-            let makers: Vec<_> = tools::palette(sim).into_iter().filter(is_maker).collect();
+            let makers: Vec<_> = build_tools::palette(sim).into_iter().filter(is_maker).collect();
             makers.first().copied().filter(|_| makers.iter().all(|maker| placed(*maker).next().is_none()))
         }
         _ => None,
@@ -96,7 +97,7 @@ impl Works {
             ];
             found.iter().position(|found| *found)
         };
-        let mut found: Vec<_> = tools::palette(sim).into_iter().filter_map(|it| Some((rank(it)?, it))).collect();
+        let mut found: Vec<_> = build_tools::palette(sim).into_iter().filter_map(|it| Some((rank(it)?, it))).collect();
         found.sort_by_key(|(rank, _)| *rank);
         found.into_iter().map(|(_, prefab)| prefab).collect()
     }
@@ -146,8 +147,9 @@ impl Page<'_> {
         self.works.palette.tier = self.works.palette.tier.max(tiers.first().copied().unwrap_or(1));
         label(ui, self.say("works.tiers"), 0.0);
         for tier in tiers {
-            let own =
-                || tools::palette(sim).into_iter().filter(|it| design_of(sim, *it).is_some_and(|it| it.tier == tier));
+            let own = || {
+                build_tools::palette(sim).into_iter().filter(|it| design_of(sim, *it).is_some_and(|it| it.tier == tier))
+            };
             let is_fresh = tier == sim.tier() && own().all(|prefab| is_new(sim, prefab));
             let (label, help) = match tier {
                 _ if tier > sim.tier() => (tier.to_string(), words::explain(sim, Refusal::Locked(tier))),
