@@ -7,7 +7,7 @@ use super::screen::{Picture, Shelf};
 use super::text::Line;
 use crate::content::{CHUNK_METRES, PrefabId, TILE_METRES};
 use crate::math::{Aabb, Pose, flat, raised};
-use crate::view::probe::Orbit;
+use crate::view::debug::Orbit;
 use anyhow::Result;
 use egui::{Modifiers, Pos2, Rect};
 use glam::{Vec2, Vec3};
@@ -120,9 +120,7 @@ impl Bench {
 
     fn hit(&self, picture: Picture, pointer: Pos2) -> Option<Hit> {
         let (ray, layout) = (picture.ray(pointer), &self.draft.layout);
-        let hits = layout.things.iter().filter_map(|thing| {
-            Some((ray.meet_placed(&layout.catalog, &layout.catalog[thing.prefab], thing.pose, thing.scale)?, thing))
-        });
+        let hits = layout.things.iter().filter_map(|thing| Some((layout.raycast(thing, ray)?, thing)));
         let (metres, thing) = hits.min_by(|a, b| a.0.total_cmp(&b.0))?;
         let (on_tile, point) = (is_on_tile(&layout.catalog[thing.prefab]), ray.from + ray.way * metres);
         Some(Hit { line: thing.line, is_twin: thing.is_twin, on_tile, point })

@@ -4,6 +4,7 @@ use super::text::Line;
 use crate::content::{CHUNK_METRES, Catalog, Chunk, ChunkId, Placement, Prefab, PrefabId, TugTuning, TuningId, expand};
 use crate::math::{Aabb, Pose, Rng, flat, raised};
 use crate::sim::Origin;
+use crate::view::debug::Ray;
 use glam::{Vec2, Vec3};
 use std::sync::Arc;
 
@@ -72,6 +73,16 @@ impl Layout {
 
     pub fn bounds_of(&self, thing: &Thing) -> Aabb {
         self.catalog[thing.prefab].bounds.placed(&thing.pose, Vec3::splat(thing.scale))
+    }
+
+    /// The distance at which a ray first hits a thing or its stack.
+    pub fn raycast(&self, thing: &Thing, ray: Ray) -> Option<f32> {
+        let (prefab, scale) = (&self.catalog[thing.prefab], thing.scale);
+        let cubes = prefab.storeys().filter_map(|(storey, inner)| {
+            let (cube, pose) = (&self.catalog[storey.cube], thing.pose.then(&Pose { at: inner.at * scale, ..inner }));
+            ray.meet_parts(cube, pose, cube.scale_for(storey.size) * scale)
+        });
+        cubes.chain(ray.meet_parts(prefab, thing.pose, Vec3::splat(scale))).min_by(f32::total_cmp)
     }
 
     /// The middle of some lines, without their twins, and whatever the seed.

@@ -19,7 +19,7 @@ pub use screen::{Picture, dress};
 use crate::content::{Catalog, Diagnostic, Faults, Pack};
 use crate::sim::{Sim, Tamper};
 use crate::ui::theme;
-use crate::view::probe::{Gizmos, Probe};
+use crate::view::debug::{DebugView, Gizmos};
 use crate::view::{StereoMode, View};
 use anyhow::{Context, Result};
 use bench::Bench;
@@ -223,15 +223,15 @@ impl Editor {
     }
 
     /// Points the camera.
-    pub fn aim(&self, probe: &mut Probe) {
-        (probe.studio, probe.gizmos, probe.x_ray) = (true, self.gizmos, self.stereo == StereoMode::Off);
-        (probe.orbit, probe.ghost) = match self.tab {
+    pub fn aim(&self, debug: &mut DebugView) {
+        (debug.studio, debug.gizmos, debug.x_ray) = (true, self.gizmos, self.stereo == StereoMode::Off);
+        (debug.orbit, debug.ghost) = match self.tab {
             Tab::Prefabs => (Some(self.viewer.orbit), None),
             Tab::Chunks => (Some(self.bench.orbit), self.bench.ghost()),
         };
-        [probe.as_active, probe.as_hurt] = self.viewer.states.map(|shown| shown && self.tab == Tab::Prefabs);
+        [debug.as_active, debug.as_hurt] = self.viewer.states.map(|shown| shown && self.tab == Tab::Prefabs);
         // The viewer's floor is the first thing in its world.
-        probe.gizmos.since.0 = if self.tab == Tab::Prefabs { 2 } else { 0 };
+        debug.gizmos.since.0 = if self.tab == Tab::Prefabs { 2 } else { 0 };
     }
 
     /// The world is heard, and its clock may run. A chunk stands still while it is edited.

@@ -1,6 +1,6 @@
 //! Where the player's head is. It runs on real time, and nothing in the simulation depends on it.
 
-use super::probe::{Orbit, Probe};
+use super::debug::{DebugView, Orbit};
 use super::{Moment, ViewSettings};
 use crate::content::ChunkKind;
 use crate::math::{Pose, approach, direction, flat, raised, smoothstep, turn_between};
@@ -55,7 +55,7 @@ pub struct Camera {
     pub steering: f32,
     /// With snap turning, the heading that is shown. It follows `yaw` in jumps.
     snapped: Option<f32>,
-    pub probe: Probe,
+    pub debug: DebugView,
     build_distance: f32,
     wanted_distance: f32,
     /// 0 in chase, 1 in build view.
@@ -92,7 +92,7 @@ impl Camera {
             yaw: if overhead { OPENING_YAW } else { tug.heading },
             steering: 0.0,
             snapped: None,
-            probe: Probe::default(),
+            debug: DebugView::default(),
             build_distance: distance,
             wanted_distance: distance,
             overhead: f32::from(overhead),
@@ -208,10 +208,10 @@ impl Camera {
         self.field_of_view = (tuning.field_of_view * widening + boost).min(WIDEST_RADIANS);
         self.focus = self.head.at.distance(at).max(tuning.behind * 0.5);
 
-        self.probe.follow(sim.origin());
-        if let Some(orbit) = self.probe.orbit {
+        self.debug.follow(sim.origin());
+        if let Some(orbit) = self.debug.orbit {
             (self.head, self.field_of_view, self.focus) = (orbit.head(), Orbit::FIELD_OF_VIEW, orbit.distance);
-            if self.probe.studio {
+            if self.debug.studio {
                 self.tug.at = orbit.target;
             }
         }

@@ -1,13 +1,13 @@
 //! Decides what this frame shows, for all eyes in one pass.
 
+use super::debug::{DebugView, Ray};
 use super::emit::{Effects, Source};
 use super::loose::{Kind, Kinds};
 use super::parts::{AURA_METRES, GHOST_LIGHT, Look, Piece, for_each_piece};
-use super::probe::{Probe, Ray};
 use super::reticle::Reticle;
 use super::scenery::{Scenery, is_never_kept};
 use super::sight::Sight;
-use super::{CameraMode, Moment, View, beacon, detail, eyes, overlay, probe, sky};
+use super::{CameraMode, Moment, View, beacon, debug, detail, eyes, overlay, sky};
 use crate::content::{Prefab, PrefabId, When};
 use crate::draw::{DrawList, Instance, Quality};
 use crate::math::{Pose, Solid, flat, from_line_squared};
@@ -30,29 +30,29 @@ pub fn cull(view: &mut View, sim: &Sim, moment: Moment) {
     let allowance = (settings.quality == Quality::Low).then(|| detail::allowance(list, sim.factory().dots()));
     list.turn_page();
     camera.follow(sim, *settings, moment);
-    let studio = camera.probe.is_studio();
+    let studio = camera.debug.is_studio();
     let depth = if studio { STUDIO_METRES } else { sim.fog() };
     (view.room, view.clip_from_world) = eyes::place_eyes(settings, camera, depth, list);
     sky::describe(list, sim, camera, moment);
     if studio {
         list.world.fog = STUDIO_FOG_METRES;
     }
-    let sight = camera.probe.frozen.unwrap_or_else(|| Sight::of(list, camera, settings.quality));
+    let sight = camera.debug.frozen.unwrap_or_else(|| Sight::of(list, camera, settings.quality));
 
     effects.sources.clear();
-    let sight_line = camera.probe.orbit.is_none().then_some([camera.head().at, camera.tug.at]);
-    let (probe, is_rigid) = (&camera.probe, settings.comfort_in_force().level_horizon && camera.overhead() == 0.0);
+    let sight_line = camera.debug.orbit.is_none().then_some([camera.head().at, camera.tug.at]);
+    let (debug, is_rigid) = (&camera.debug, settings.comfort_in_force().level_horizon && camera.overhead() == 0.0);
     let ray = |at| Ray::through(camera.head().at, view.clip_from_world, at);
     let pointer = view.pointer.filter(|_| settings.stereo.is_on());
     let reticle = pointer.map(|pointer| Reticle::new(pointer, sim, &view.room, camera.tug.at, ray));
-    let mut frame = Frame { sim, sight: &sight, list, scenery, effects, moment, sight_line, is_rigid, reticle, probe };
+    let mut frame = Frame { sim, sight: &sight, list, scenery, effects, moment, sight_line, is_rigid, reticle, debug };
     frame.add_things();
     let catalog = sim.catalog();
     if !studio {
         frame.add_tug(camera.tug, settings.camera == Some(CameraMode::Cockpit) && sight_line.is_some());
     }
     frame.add_hunter();
-    let ghost = camera.probe.ghost.and_then(|(prefab, pose)| Some((catalog.prefabs.get(prefab.index())?, pose)));
+    let ghost = camera.debug.ghost.and_then(|(prefab, pose)| Some((catalog.prefabs.get(prefab.index())?, pose)));
     ghost.into_iter().for_each(|(prefab, pose)| frame.add_ghost(prefab, pose));
     let mut reticle = frame.reticle;
     scenery.show(sim, &sight, camera.head().at, allowance, list);
@@ -63,7 +63,7 @@ pub fn cull(view: &mut View, sim: &Sim, moment: Moment) {
     if !studio {
         beacon::draw(list, sim, settings);
     }
-    probe::draw(&mut camera.probe, list, sim, &sight);
+    debug::draw(&mut camera.debug, list, sim, &sight);
 }
 
 struct Frame<'a> {
@@ -78,7 +78,7 @@ struct Frame<'a> {
     /// The boom does not swing clear of towers.
     is_rigid: bool,
     reticle: Option<Reticle>,
-    probe: &'a Probe,
+    debug: &'a DebugView,
 }
 
 impl Frame<'_> {
@@ -89,7 +89,7 @@ impl Frame<'_> {
             let range = catalog[prefab].seen_from.unwrap_or(0.0).max(sight.fog + AURA_METRES);
             flat(at).distance_squared(sight.centre) < range * range
         };
-        if self.probe.as_active || self.probe.as_hurt {
+        if self.debug.as_active || self.debug.as_hurt {
             return sim.for_each_where(in_fog, |thing| self.add_thing(thing));
         }
         sim.for_each_astir(in_fog, |thing| self.add_thing(thing));
@@ -137,7 +137,7 @@ impl Frame<'_> {
 
     fn add_thing(&mut self, thing: &EntityView) {
         let in_the_way = self.is_in_the_way(thing);
-        let is_lent = !is_never_kept(thing) && (in_the_way || self.probe.as_active || self.probe.as_hurt);
+        let is_lent = !is_never_kept(thing) && (in_the_way || self.debug.as_active || self.debug.as_hurt);
         if is_lent {
             self.scenery.lend(thing);
         }
@@ -151,8 +151,8 @@ impl Frame<'_> {
             let mut nth = 0;
             for_each_piece(self.sim, thing, pose, |mut piece| {
                 nth += 1;
-                piece.look.active |= self.probe.as_active;
-                piece.look.hurt |= self.probe.as_hurt;
+                piece.look.active |= self.debug.as_active;
+                piece.look.hurt |= self.debug.as_hurt;
                 let is_not_kept = |when| singly || thing.is_restless || when == When::Burning;
                 self.add_sources((thing.id, nth), &piece, thing.velocity(), is_not_kept);
                 if singly {

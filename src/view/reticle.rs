@@ -1,8 +1,8 @@
 //! In stereo the pointer is one reticle, as far away as what it points at.
 
 use super::Room;
+use super::debug::Ray;
 use super::parts::for_each_piece;
-use super::probe::Ray;
 use super::scenery::Scenery;
 use crate::content::ChunkKind;
 use crate::math::{Aabb, Pose, flat, raised};

@@ -1,6 +1,6 @@
 //! What the eyes can see: their frusta, the fog, and the shadows that fall into view.
 
-use super::{Camera, probe};
+use super::{Camera, debug};
 use crate::content::Prefab;
 use crate::draw::{DrawList, Quality};
 use crate::math::{Aabb, Frustum, flat};
@@ -44,7 +44,7 @@ impl Sight {
     pub fn edges(&self) -> impl Iterator<Item = [Vec3; 2]> {
         self.clip_from_world.into_iter().take(self.eyes).flat_map(|matrix| {
             let world_from_clip = matrix.inverse();
-            probe::box_edges(|corner| world_from_clip.project_point3(corner.with_z(corner.z.max(0.0))))
+            debug::box_edges(|corner| world_from_clip.project_point3(corner.with_z(corner.z.max(0.0))))
         })
     }
 

@@ -183,7 +183,7 @@ impl Studio {
         const NEAR_METRES: f32 = 20.0;
         let camera = &self.session.view.camera;
         Ears {
-            at: camera.probe.orbit.map_or(camera.head().at, |it| it.target.move_towards(camera.head().at, NEAR_METRES)),
+            at: camera.debug.orbit.map_or(camera.head().at, |it| it.target.move_towards(camera.head().at, NEAR_METRES)),
             right: camera.right(),
         }
     }
@@ -218,7 +218,7 @@ impl Studio {
         self.panels.fit(self.settings.stereo.eye_size(self.settings.size), scale);
         self.take_requests();
         self.session.view.settings = self.settings;
-        self.editor.aim(&mut self.session.view.camera.probe);
+        self.editor.aim(&mut self.session.view.camera.debug);
 
         let (live, ears) = (self.editor.is_live() && !self.is_flying(), self.ears());
         self.audio = live.then(|| self.audio.take().unwrap_or_else(|| Audio::new(self.session.sim.catalog().clone())));

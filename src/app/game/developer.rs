@@ -6,7 +6,7 @@ use crate::content::PrefabId;
 use crate::math::Pose;
 use crate::sim::{Command, Controls, Id, Sim, StepKind, Tamper, Unfit};
 use crate::ui::{Develop, Switches};
-use crate::view::probe::Orbit;
+use crate::view::debug::Orbit;
 use glam::{Vec2, Vec3};
 use winit::event::MouseButton;
 
@@ -94,7 +94,7 @@ impl Game {
         let from = Orbit::from_head(view.camera.head(), fog * 0.4);
         let (target, yaw) = (from.target.with_y(0.0), from.yaw + OUTSIDE_TURN);
         let outside = Orbit { target, yaw, pitch: OUTSIDE_PITCH, distance: fog * OUTSIDE_FOGS };
-        view.camera.probe.orbit = view.camera.probe.is_frozen().then_some(outside);
+        view.camera.debug.orbit = view.camera.debug.is_frozen().then_some(outside);
     }
 
     fn prefab_in_hand(&self) -> Option<PrefabId> {
@@ -117,7 +117,7 @@ impl Game {
         match (button, self.prefab_in_hand()) {
             (MouseButton::Left, _) if self.ui.covers(pixel) => self.ui.click(pixel, true),
             (MouseButton::Left, Some(prefab)) => self.spawn(prefab),
-            (MouseButton::Left, None) if self.session.view.camera.probe.orbit.is_some() => {
+            (MouseButton::Left, None) if self.session.view.camera.debug.orbit.is_some() => {
                 self.developer.dragged_from = Some(pixel)
             }
             (MouseButton::Right, _) => return self.put_prefab_down(),
@@ -137,7 +137,7 @@ impl Game {
         }
     }
 
-    /// Before each frame: sets the view's probe, and says what the panel is to show.
+    /// Before each frame: sets the debug view, and says what the panel is to show.
     pub(super) fn show_tools(&mut self) -> Option<Switches> {
         let (in_hand, is_open) = (self.prefab_in_hand(), self.is_developing());
         let ghost = in_hand.zip(in_hand.and_then(|_| self.ground_under_pointer()));
@@ -146,13 +146,13 @@ impl Game {
         if let Some(pointer) = pointer {
             tools.inspected = view.thing_under(sim, pointer).map(|(id, _)| id);
         }
-        let (probe, height) = (&mut view.camera.probe, view.settings.size[1] as f32);
-        probe.gizmos.colliders = tools.colliders && !self.on_title;
-        probe.ghost = ghost.map(|(id, at)| (id, Pose::upright(at + Vec3::Y * sim.catalog()[id].height, 0.0)));
-        if let (Some(orbit), Some(from), Some(to)) = (&mut probe.orbit, &mut tools.dragged_from, self.pointer) {
+        let (debug, height) = (&mut view.camera.debug, view.settings.size[1] as f32);
+        debug.gizmos.colliders = tools.colliders && !self.on_title;
+        debug.ghost = ghost.map(|(id, at)| (id, Pose::upright(at + Vec3::Y * sim.catalog()[id].height, 0.0)));
+        if let (Some(orbit), Some(from), Some(to)) = (&mut debug.orbit, &mut tools.dragged_from, self.pointer) {
             orbit.turn((to - std::mem::replace(from, to)) / height);
         }
-        let (colliders, inspected, frozen) = (tools.colliders, tools.inspected, probe.is_frozen());
+        let (colliders, inspected, frozen) = (tools.colliders, tools.inspected, debug.is_frozen());
         let autopilot = self.session.is_on_autopilot();
         is_open.then_some(Switches { paused: self.paused, colliders, frozen, autopilot, in_hand, inspected })
     }

@@ -157,7 +157,7 @@ impl Game {
     pub fn turn_wheel(&mut self, notches: f32) {
         if self.is_behind_page() || self.pointer.is_some_and(|pixel| self.ui.covers(pixel)) {
             self.ui.turn_wheel(notches);
-        } else if let Some(orbit) = &mut self.session.view.camera.probe.orbit {
+        } else if let Some(orbit) = &mut self.session.view.camera.debug.orbit {
             orbit.zoom(notches, orbit.target);
         } else if self.session.sim.tug().build_view {
             self.session.view.camera.zoom(notches);

@@ -9,7 +9,7 @@ use crate::editor::text::splice::tidied;
 use crate::editor::{Editor, Request};
 use crate::math::raised;
 use crate::ui::theme;
-use crate::view::probe::box_edges;
+use crate::view::debug::box_edges;
 use anyhow::{Context, Result};
 use egui::{Color32, Event, Key, Modifiers, PointerButton, Response, Shape, Ui};
 use glam::{Vec2, Vec3};

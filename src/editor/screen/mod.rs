@@ -23,7 +23,7 @@ use crate::content::{Diagnostic, Faults};
 use crate::sim::Sim;
 use crate::ui::theme;
 use crate::view::StereoMode;
-use crate::view::probe::Gizmos;
+use crate::view::debug::Gizmos;
 use egui::{Align, Align2, Key, Layout, Modifiers, Panel, Rect, RichText, Sense, Shape, Ui, vec2};
 
 const LIST_POINTS: f32 = 208.0;
@@ -106,8 +106,8 @@ impl Editor {
 
     /// What is drawn between the world and the panels.
     pub fn marks(&self, picture: Picture) -> Vec<Shape> {
-        let probe = &picture.view.camera.probe;
-        let gizmos = probe.lines.iter().filter(|_| probe.x_ray);
+        let debug = &picture.view.camera.debug;
+        let gizmos = debug.lines.iter().filter(|_| debug.x_ray);
         let mut shapes: Vec<Shape> =
             gizmos.filter_map(|it| picture.line(it.ends, 1.2, theme::colour_of(it.colour))).collect();
         if self.tab == Tab::Chunks {

@@ -1,7 +1,7 @@
 //! Between the points of the interface and the world behind it.
 
 use crate::view::View;
-use crate::view::probe::{Orbit, Ray};
+use crate::view::debug::{Orbit, Ray};
 use egui::{Color32, PointerButton, Pos2, Response, Shape, Ui};
 use glam::{Vec2, Vec3};
 

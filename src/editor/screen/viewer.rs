@@ -10,7 +10,7 @@ use crate::math::{Aabb, Pose, TICKS_PER_SECOND, Tick, Ticks, direction, raised};
 use crate::sim::{EntityView, Id, Sim, Tamper};
 use crate::ui::theme;
 use crate::view::View;
-use crate::view::probe::Orbit;
+use crate::view::debug::Orbit;
 use egui::{Button, Key, Modifiers, Ui};
 use glam::{Vec2, Vec3};
 

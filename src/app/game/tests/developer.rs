@@ -53,12 +53,12 @@ fn they_jump_try_step_and_look_even_on_autopilot() {
     assert!(game.session.sim.now() == tick + 1 && game.session.sim.tug().controls.thrust == Vec2::ZERO);
     search(&mut game, "Try a chunk", "lockup");
     game.click_on("district.lockup");
-    assert!(game.count_of("depot") > 0 && !game.session.view.camera.probe.lines.is_empty());
+    assert!(game.count_of("depot") > 0 && !game.session.view.camera.debug.lines.is_empty());
 
     let head = game.session.view.camera.head().at;
     ["Colliders", "Freeze culling"].into_iter().for_each(|words| game.click_on(words));
     let camera = &game.session.view.camera;
-    assert!(camera.probe.lines.len() == 12 && camera.head().at.distance(head) > 100.0);
+    assert!(camera.debug.lines.len() == 12 && camera.head().at.distance(head) > 100.0);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What is under the pointer.
 
-use crate::content::{Catalog, Prefab, Shape};
+use crate::content::{Prefab, Shape};
 use crate::math::{Pose, Solid};
 use crate::sim::{Id, Sim};
 use crate::view::View;
@@ -29,15 +29,6 @@ impl Ray {
     pub fn at_height(&self, height: f32) -> Option<Vec3> {
         let along = (height - self.from.y) / self.way.y;
         (0.0..RAY_METRES).contains(&along).then(|| self.from + self.way * along)
-    }
-
-    /// How far away it first meets a prefab as a chunk would place it, with its stack.
-    pub fn meet_placed(&self, catalog: &Catalog, prefab: &Prefab, pose: Pose, scale: f32) -> Option<f32> {
-        let cubes = prefab.storeys().filter_map(|(storey, inner)| {
-            let (cube, pose) = (&catalog[storey.cube], pose.then(&Pose { at: inner.at * scale, ..inner }));
-            self.meet_parts(cube, pose, cube.scale_for(storey.size) * scale)
-        });
-        cubes.chain(self.meet_parts(prefab, pose, Vec3::splat(scale))).min_by(f32::total_cmp)
     }
 
     pub fn meet_parts(&self, prefab: &Prefab, pose: Pose, scale: Vec3) -> Option<f32> {

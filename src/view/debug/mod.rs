@@ -1,17 +1,17 @@
-//! A designer's ways of looking: a free camera, a frozen frustum, lines that show what is invisible, and picking.
+//! What the editor and the developer tools add to the view: an orbit camera, a frozen frustum, gizmos and picking.
 
-mod lines;
+mod gizmos;
 mod orbit;
 mod pick;
 
 #[cfg(test)]
 mod tests;
 
-pub use lines::{Gizmos, Line, box_edges};
+pub use gizmos::{Gizmos, Line, box_edges};
 pub use orbit::Orbit;
 pub use pick::Ray;
 
-pub(super) use lines::draw;
+pub(super) use gizmos::draw;
 
 use super::View;
 use super::sight::Sight;
@@ -20,9 +20,9 @@ use crate::math::Pose;
 use crate::sim::Origin;
 use glam::Vec3;
 
-/// It is `view.camera.probe`, and so starts afresh when the tug jumps or respawns.
+/// It is `view.camera.debug`, and so starts afresh when the tug jumps or respawns.
 #[derive(Default)]
-pub struct Probe {
+pub struct DebugView {
     /// Overrides the game's camera.
     pub orbit: Option<Orbit>,
     /// With an orbit: there is no tug and no fog, and light and shadow are mapped round the target.
@@ -41,7 +41,7 @@ pub struct Probe {
     origin: Option<Origin>,
 }
 
-impl Probe {
+impl DebugView {
     pub fn is_frozen(&self) -> bool {
         self.frozen.is_some()
     }
@@ -62,6 +62,6 @@ impl View {
     /// Goes on culling for the last frame's eyes, wherever the camera goes, and outlines what they saw.
     pub fn freeze_culling(&mut self, frozen: bool) {
         let can = frozen && !self.list.eyes.is_empty();
-        self.camera.probe.frozen = can.then(|| Sight::of(&self.list, &self.camera, self.settings.quality));
+        self.camera.debug.frozen = can.then(|| Sight::of(&self.list, &self.camera, self.settings.quality));
     }
 }

@@ -30,11 +30,11 @@ fn a_frozen_frustum_goes_on_culling_while_it_is_looked_at_from_outside() {
     let mut view = view_of(&sim);
     let mut markers = |frozen: bool| {
         view.freeze_culling(frozen);
-        view.camera.probe.orbit = Some(FROM_AHEAD);
+        view.camera.debug.orbit = Some(FROM_AHEAD);
         cull(&mut view, &sim, Moment::AFTER_TICK);
         assert!(view.camera.head().at.distance(FROM_AHEAD.head().at) < 0.01);
         let rocks = view.list.moving[Mesh::Rock as usize].records().iter().filter(|it| it.size == [4.0; 3]);
-        (rocks.map(|it| it.at[0] as i32).sum::<i32>(), view.camera.probe.lines.len())
+        (rocks.map(|it| it.at[0] as i32).sum::<i32>(), view.camera.debug.lines.len())
     };
     assert_eq!([markers(true), markers(false)], [(60, 12), (0, 0)]);
 }
@@ -48,11 +48,11 @@ fn the_pointer_picks_the_nearest_thing_and_gizmos_outline_what_collides() {
     assert_eq!(under(&view, Vec3::new(70.0, 8.0, 0.0)), Some(towers[0].0));
     assert_eq!(view.thing_under(&sim, Vec2::new(0.5, 0.99)), None);
 
-    view.camera.probe.orbit = Some(Orbit { pitch: 0.3, distance: 150.0, ..FROM_AHEAD });
-    view.camera.probe.gizmos = Gizmos { colliders: true, since: towers[0].0, ..Gizmos::default() };
+    view.camera.debug.orbit = Some(Orbit { pitch: 0.3, distance: 150.0, ..FROM_AHEAD });
+    view.camera.debug.gizmos = Gizmos { colliders: true, since: towers[0].0, ..Gizmos::default() };
     cull(&mut view, &sim, Moment::AFTER_TICK);
     assert_eq!(under(&view, Vec3::new(70.0, 8.0, 0.0)), Some(towers[1].0));
-    let near = view.camera.probe.lines.iter().filter(|line| line.ends[0].with_y(0.0).distance(Vec3::X * 55.0) < 30.0);
+    let near = view.camera.debug.lines.iter().filter(|line| line.ends[0].with_y(0.0).distance(Vec3::X * 55.0) < 30.0);
     assert_eq!(near.count(), 12 * towers[0].1);
 }
 
@@ -61,7 +61,7 @@ fn an_orbit_frames_a_box_and_zooms_about_a_point() {
     let (sim, corner) = (arena("", ""), Vec3::new(10.0, 50.0, -20.0));
     let (mut view, mut orbit) = (view_of(&sim), FROM_AHEAD);
     let mut seen = |orbit| {
-        view.camera.probe.orbit = Some(orbit);
+        view.camera.debug.orbit = Some(orbit);
         cull(&mut view, &sim, Moment::AFTER_TICK);
         view.project(corner).0
     };

@@ -1,6 +1,6 @@
 //! Colliders, bounds, emitters and the frozen frustum, as lines.
 
-use super::Probe;
+use super::DebugView;
 use crate::content::ColliderShape;
 use crate::draw::{DrawList, Streak};
 use crate::math::{Pose, direction, raised};
@@ -59,9 +59,9 @@ fn ball_edges(pose: Pose, radius: f32) -> impl Iterator<Item = [Vec3; 2]> {
     )
 }
 
-pub fn draw(probe: &mut Probe, list: &mut DrawList, sim: &Sim, sight: &Sight) {
+pub fn draw(debug: &mut DebugView, list: &mut DrawList, sim: &Sim, sight: &Sight) {
     let (mut pen, head) =
-        (Pen { lines: &mut probe.lines, gizmos: probe.gizmos, head: list.world.head }, list.world.head);
+        (Pen { lines: &mut debug.lines, gizmos: debug.gizmos, head: list.world.head }, list.world.head);
     pen.lines.clear();
     if pen.gizmos.colliders || pen.gizmos.bounds || pen.gizmos.emitters {
         sim.for_each(|thing| {
@@ -72,8 +72,8 @@ pub fn draw(probe: &mut Probe, list: &mut DrawList, sim: &Sim, sight: &Sight) {
         });
     }
     let gizmo_lines = pen.lines.len();
-    probe.frozen.iter().for_each(|frozen| pen.add(frozen.edges(), Gizmos::FRUSTUM));
-    for (nth, Line { ends, colour }) in probe.lines.iter().enumerate().filter(|_| !probe.x_ray) {
+    debug.frozen.iter().for_each(|frozen| pen.add(frozen.edges(), Gizmos::FRUSTUM));
+    for (nth, Line { ends, colour }) in debug.lines.iter().enumerate().filter(|_| !debug.x_ray) {
         let [from, to] = ends.map(|end| end.lerp(head, LIFT));
         list.streaks.push(Streak { far: f32::from(nth >= gizmo_lines), ..line(from, to, 0.0, colour * 1.5) });
     }
