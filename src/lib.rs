@@ -7,16 +7,19 @@
 )]
 #![cfg_attr(target_os = "macos", allow(dead_code, unused_imports, reason = "some code serves only the headset"))]
 
-mod app;
 mod audio;
 mod autopilot;
 mod build_tools;
+mod cli;
 mod content;
+mod desktop;
 mod draw;
 mod editor;
+mod game;
 mod math;
 mod platform;
 mod render;
+mod runner;
 mod schedule;
 mod sim;
 #[cfg(test)]
@@ -26,4 +29,4 @@ mod view;
 #[cfg(not(target_os = "macos"))]
 mod xr;
 
-pub use app::main;
+pub use cli::main;

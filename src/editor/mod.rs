@@ -4,17 +4,22 @@ mod bench;
 mod draft;
 mod edit;
 mod file;
+mod flight;
 mod layout;
 mod library;
+mod panels;
 mod rescue;
 mod screen;
+mod studio;
 mod text;
+mod window;
 
 #[cfg(test)]
 mod tests;
 
 pub use library::{Library, Stage};
 pub use screen::{Picture, dress};
+pub use window::edit_in_window;
 
 use crate::content::{Catalog, Diagnostic, Faults, Pack};
 use crate::sim::{Sim, Tamper};

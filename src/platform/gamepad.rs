@@ -1,6 +1,6 @@
 //! Gamepads. The game follows whichever was last used on purpose.
 
-use super::{Action, Bindings, Device, Hands, Mode, Switch};
+use super::{Action, Bindings, Device, InputState, Mode, Switch};
 use gilrs::ev::filter::axis_dpad_to_button;
 use gilrs::{Axis, Button, EventType, Filter};
 use glam::Vec2;
@@ -120,8 +120,8 @@ impl Gamepads {
     }
 
     /// `None` while the keyboard and mouse are in use.
-    pub fn hands(&self, bindings: &Bindings, mode: Mode) -> Option<Hands> {
-        self.follower.hands(bindings, mode)
+    pub fn state(&self, bindings: &Bindings, mode: Mode) -> Option<InputState> {
+        self.follower.state(bindings, mode)
     }
 
     /// The left stick counts as the D-pad.
@@ -160,7 +160,7 @@ impl Gamepads {
     }
 
     /// A gentle push cannot be told from drift, so it neither aims nor turns the camera while the keys or the mouse steer.
-    pub fn give_way_to(&mut self, keys: Hands) {
+    pub fn give_way_to(&mut self, keys: InputState) {
         let keys_steer = keys.stick != Vec2::ZERO || keys.primary || keys.secondary;
         if keys_steer {
             self.stand_down();
@@ -211,7 +211,7 @@ impl Follower {
         self.sticks[0][axis] = to;
     }
 
-    fn hands(&self, bindings: &Bindings, mode: Mode) -> Option<Hands> {
+    fn state(&self, bindings: &Bindings, mode: Mode) -> Option<InputState> {
         self.active?;
         let [stick, aim] = self
             .sticks
@@ -226,7 +226,15 @@ impl Follower {
         };
         // With no tool in use, the right stick looks round.
         let turn = if primary || secondary { 0.0 } else { -aim.x };
-        Some(Hands { stick, aim, turn, boost: does(Action::Boost), primary, secondary, confirm: held(Button::South) })
+        Some(InputState {
+            stick,
+            aim,
+            turn,
+            boost: does(Action::Boost),
+            primary,
+            secondary,
+            confirm: held(Button::South),
+        })
     }
 }
 
@@ -241,19 +249,20 @@ mod tests {
         pads.follow(0, Change::Axis(Axis::RightStickY, -1.0));
         pads.follow(0, Change::Button(Button::RightTrigger2, true));
         pads.follow(0, Change::Button(Button::RightTrigger, true));
-        let wanted = Hands { stick: Vec2::X, aim: Vec2::NEG_Y, boost: true, primary: true, ..Hands::default() };
-        assert_eq!(pads.hands(&Bindings::default(), Mode::Flight), Some(wanted));
+        let wanted =
+            InputState { stick: Vec2::X, aim: Vec2::NEG_Y, boost: true, primary: true, ..InputState::default() };
+        assert_eq!(pads.state(&Bindings::default(), Mode::Flight), Some(wanted));
     }
 
     #[test]
     fn drift_neither_moves_the_tug_nor_takes_over() {
         let mut pads = Follower::default();
         pads.follow(1, Change::Axis(Axis::LeftStickX, 0.35));
-        assert_eq!(pads.hands(&Bindings::default(), Mode::Flight), None);
+        assert_eq!(pads.state(&Bindings::default(), Mode::Flight), None);
         pads.follow(0, Change::Button(Button::Start, true));
         pads.follow(0, Change::Axis(Axis::LeftStickY, 0.15));
         pads.follow(1, Change::Axis(Axis::LeftStickX, 0.4));
-        assert_eq!(pads.hands(&Bindings::default(), Mode::Flight).unwrap().stick, Vec2::ZERO);
+        assert_eq!(pads.state(&Bindings::default(), Mode::Flight).unwrap().stick, Vec2::ZERO);
     }
 
     #[test]
@@ -270,9 +279,9 @@ mod tests {
         let mut pads = Follower::default();
         pads.follow(0, Change::Button(Button::South, true));
         pads.follow(1, Change::Unplugged);
-        assert!(!pads.unplugged && pads.hands(&Bindings::default(), Mode::Flight).unwrap().boost);
+        assert!(!pads.unplugged && pads.state(&Bindings::default(), Mode::Flight).unwrap().boost);
         pads.follow(0, Change::Unplugged);
-        assert!(pads.unplugged && pads.hands(&Bindings::default(), Mode::Flight).is_none());
+        assert!(pads.unplugged && pads.state(&Bindings::default(), Mode::Flight).is_none());
     }
 
     #[test]

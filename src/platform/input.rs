@@ -65,7 +65,7 @@ pub enum ToolKey {
 
 /// What is being held.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Hands {
+pub struct InputState {
     /// x is right and y is forward.
     pub stick: Vec2,
     /// A gamepad's aim, likewise.
@@ -79,11 +79,11 @@ pub struct Hands {
     pub confirm: bool,
 }
 
-impl Hands {
+impl InputState {
     /// Adds a gamepad to the keys and the mouse. Where both steer, the keys win.
-    pub fn with(self, pad: Option<Hands>) -> Hands {
+    pub fn with(self, pad: Option<InputState>) -> InputState {
         let Some(pad) = pad else { return self };
-        Hands {
+        InputState {
             stick: if self.stick == Vec2::ZERO { pad.stick } else { self.stick },
             turn: if self.turn == 0.0 { pad.turn } else { self.turn },
             boost: self.boost || pad.boost,
@@ -170,17 +170,17 @@ impl Input {
         self.held.contains(&switch)
     }
 
-    /// Call it once a step has seen `hands`.
+    /// Call it once a step has seen `state`.
     pub fn forget_taps(&mut self) {
         self.tapped.clear();
     }
 
-    pub fn hands(&self, bindings: &Bindings) -> Hands {
+    pub fn state(&self, bindings: &Bindings) -> InputState {
         let is_on = |switch| self.held.contains(switch) || self.tapped.contains(switch);
         let held = |action| bindings.of(action, Device::Keys).iter().any(is_on);
         let axis = |less, more| f32::from(held(more)) - f32::from(held(less));
         let stick = Vec2::new(axis(Action::Left, Action::Right), axis(Action::Backward, Action::Forward));
-        Hands {
+        InputState {
             stick: stick.normalize_or_zero(),
             aim: Vec2::ZERO,
             turn: axis(Action::TurnRight, Action::TurnLeft),
@@ -209,9 +209,9 @@ mod tests {
         let mut input = Input::default();
         input.button(MouseButton::Left, true);
         input.button(MouseButton::Left, false);
-        assert!(input.hands(&Bindings::default()).primary);
+        assert!(input.state(&Bindings::default()).primary);
         input.forget_taps();
-        assert!(!input.hands(&Bindings::default()).primary);
+        assert!(!input.state(&Bindings::default()).primary);
     }
 
     #[test]
@@ -219,8 +219,8 @@ mod tests {
         let mut input = Input::default();
         input.key(KeyCode::KeyW, true);
         input.key(KeyCode::ShiftLeft, true);
-        assert_eq!((input.hands(&Bindings::default()).stick, input.hands(&Bindings::default()).boost), (Vec2::Y, true));
+        assert_eq!((input.state(&Bindings::default()).stick, input.state(&Bindings::default()).boost), (Vec2::Y, true));
         input.release_all();
-        assert_eq!(input.hands(&Bindings::default()), Hands::default());
+        assert_eq!(input.state(&Bindings::default()), InputState::default());
     }
 }

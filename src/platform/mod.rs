@@ -27,7 +27,7 @@ pub use bindings::{Bindings, Displaced, Unfit};
 pub use clipboard::Clipboard;
 pub use files::{check_writable, copy_whole, data_folder, write_whole};
 pub use gamepad::{Change, Gamepads};
-pub use input::{Hands, Input, Press, ToolKey};
+pub use input::{Input, InputState, Press, ToolKey};
 pub use packs::installed_packs;
 pub use records::{Log, take_unseen_crash, write_crash_report};
 pub use saves::{Entry, Header, Lineage, Packed, SaveFolder, Slot, Unreadable, Writer, backup_of, replace_save};

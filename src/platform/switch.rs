@@ -81,6 +81,14 @@ impl Switch {
         Switch::all().any(|known| known == self)
     }
 
+    /// What turns to the previous tab of a menu, and to the next.
+    pub fn page_turners(device: Device) -> [Switch; 2] {
+        match device {
+            Device::Keys => [KeyCode::KeyQ, KeyCode::KeyE].map(Switch::Key),
+            Device::Pad => [Button::LeftTrigger, Button::RightTrigger].map(Switch::Pad),
+        }
+    }
+
     pub fn device(self) -> Device {
         if matches!(self, Switch::Pad(_)) { Device::Pad } else { Device::Keys }
     }

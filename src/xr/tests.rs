@@ -4,7 +4,7 @@ use super::headset::eye_of;
 use super::pad::{ACTIONS, PROFILES, Pad, Reading, STICKS};
 use super::state::{Duty, State};
 use super::*;
-use crate::platform::{Action, Bindings, Device, Gamepads, Hands, Mode, Press, Switch, ToolKey};
+use crate::platform::{Action, Bindings, Device, Gamepads, InputState, Mode, Press, Switch, ToolKey};
 use gilrs::Button;
 use glam::Vec2;
 use openxr::SessionState;
@@ -49,8 +49,8 @@ impl Player {
         self.switches(mode).into_iter().filter_map(|switch| Bindings::default().press(switch, mode)).collect()
     }
 
-    fn hands(&self) -> Hands {
-        self.gamepads.hands(&Bindings::default(), Mode::Flight).unwrap()
+    fn state(&self) -> InputState {
+        self.gamepads.state(&Bindings::default(), Mode::Flight).unwrap()
     }
 }
 
@@ -59,11 +59,11 @@ fn sticks_triggers_and_the_grip_fly_the_tug() {
     for (profile, grip) in [(TOUCH, "right/input/squeeze/value"), (INDEX, "right/input/squeeze/force")] {
         let mut player = Player::new(profile);
         player.push("left/input/thumbstick", Vec2::Y).push("right/input/thumbstick", Vec2::X);
-        assert_eq!(player.hands(), Hands { stick: Vec2::Y, aim: Vec2::X, turn: -1.0, ..Hands::default() });
+        assert_eq!(player.state(), InputState { stick: Vec2::Y, aim: Vec2::X, turn: -1.0, ..InputState::default() });
         player.pull("right/input/trigger/value", 0.9).pull(grip, 1.0);
-        let wanted = Hands { stick: Vec2::Y, aim: Vec2::X, boost: true, primary: true, ..Hands::default() };
-        assert_eq!(player.hands(), wanted);
-        assert!(player.pull("left/input/trigger/value", 0.9).hands().secondary);
+        let wanted = InputState { stick: Vec2::Y, aim: Vec2::X, boost: true, primary: true, ..InputState::default() };
+        assert_eq!(player.state(), wanted);
+        assert!(player.pull("left/input/trigger/value", 0.9).state().secondary);
     }
 }
 
@@ -73,7 +73,7 @@ fn a_simple_controller_opens_the_menu_moves_in_it_and_chooses() {
     assert_eq!(player.pull("left/input/menu/click", 1.0).presses(Mode::Flight), [Press::Menu]);
     assert_eq!(player.pull("left/input/select/click", 1.0).presses(Mode::Menu), [Press::Step(-1)]);
     assert_eq!(player.pull("right/input/select/click", 1.0).presses(Mode::Menu), [Press::Confirm]);
-    assert_eq!(player.hands().stick, Vec2::Y);
+    assert_eq!(player.state().stick, Vec2::Y);
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_trembling_finger_presses_once() {
     let mut player = Player::new(TOUCH);
     [0.5, 0.65, 0.55, 0.65, 0.45, 0.7].into_iter().for_each(|to| _ = player.pull("right/input/trigger/value", to));
     assert_eq!(player.switches(Mode::Flight), [Switch::Pad(Button::RightTrigger2)]);
-    assert!(!player.pull("right/input/trigger/value", 0.3).hands().primary);
+    assert!(!player.pull("right/input/trigger/value", 0.3).state().primary);
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn the_left_grip_makes_a_d_pad_of_the_right_stick_or_else_is_a_bumper() {
     let (mut player, grip, stick) = (Player::new(TOUCH), "left/input/squeeze/value", "right/input/thumbstick");
     assert_eq!(player.pull(grip, 1.0).push(stick, Vec2::X).send().presses(Mode::Build), [Press::Slide(1)]);
     assert_eq!(player.pull(grip, 0.0).presses(Mode::Build), []);
-    assert_eq!(player.hands().turn, 0.0);
+    assert_eq!(player.state().turn, 0.0);
     player.push(stick, Vec2::ZERO).pull(grip, 1.0).pull(grip, 0.0);
     assert_eq!(player.presses(Mode::Build), [Press::Tool(ToolKey::Undo)]);
 }
@@ -117,7 +117,7 @@ fn losing_focus_lets_go_of_everything_and_undoes_nothing() {
     player.push("left/input/thumbstick", Vec2::Y).pull("right/input/trigger/value", 1.0);
     player.pull("left/input/squeeze/value", 1.0).presses(Mode::Build);
     player.pad.release().into_iter().for_each(|change| player.gamepads.inject(change));
-    assert_eq!((player.presses(Mode::Build), player.hands()), (Vec::new(), Hands::default()));
+    assert_eq!((player.presses(Mode::Build), player.state()), (Vec::new(), InputState::default()));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The real program, with signals sent to it and with the faults of `src/app/inject.rs` put in its way.
+//! The real program, with signals sent to it and with the faults of `src/runner/fault_injection.rs` put in its way.
 
 use crate::desk::{Desk, GAUGES, signal, white};
 use crate::{game, number, run_in};
@@ -100,7 +100,7 @@ fn a_crash_is_reported_and_saves_the_world_unless_it_came_in_a_step() {
         "scenario: campaign\nseed: 77\ntick: ",
         "recent commands:",
         "an injected fault in a step",
-        "ringbreaker::app::",
+        "ringbreaker::runner::",
     ] {
         assert!(report.contains(wanted), "{wanted:?} is not in {report}");
     }

@@ -74,7 +74,7 @@ fn no_module_uses_what_it_must_not() {
 #[test]
 fn the_headset_keeps_its_unsafe_code_in_one_file() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let mut files = [files_under(&source.join("xr")), files_under(&source.join("app/xr"))].concat();
+    let mut files = [files_under(&source.join("xr")), files_under(&source.join("game/xr"))].concat();
     files.retain(|path| fs::read_to_string(path).unwrap().contains("unsafe"));
     assert_eq!(files, [source.join("xr/interop.rs")]);
 }

@@ -1,4 +1,4 @@
-//! A short form of `scripts/soak`. Its random commands are tested in `src/app/soak`.
+//! A short form of `scripts/soak`. Its random commands are tested in `src/runner/soak`.
 
 use std::process::{Command, Output};
 

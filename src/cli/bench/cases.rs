@@ -1,0 +1,130 @@
+//! What `bench` runs.
+
+use super::export;
+use super::timed_session::{TimedSession, memory_bytes};
+use crate::content::{Catalog, Pack};
+use crate::draw::Quality;
+use crate::math::Ticks;
+use crate::runner::args::DEFAULT_SEED;
+use crate::runner::args::ViewArgs;
+use crate::runner::packs::find_scenario;
+use crate::sim::{Command, Sim};
+use anyhow::{Result, ensure};
+use serde_json::{Value, json};
+use std::path::Path;
+use std::sync::Arc;
+
+/// How many buildings `paste` demolishes and puts back, and for how long it then watches the routes being found.
+const PASTED: usize = 1000;
+const AFTERMATH: Ticks = 120;
+
+/// Each copy of the foundry in `megafoundry` is this many legs of its route.
+const LEGS_PER_COPY: usize = 4;
+
+pub struct Case {
+    pub name: &'static str,
+    scenario: &'static str,
+    /// Untimed, and then timed.
+    ticks: [Ticks; 2],
+    work: Work,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Work {
+    Idle,
+    Autopilot,
+    /// Only so many copies of the foundry are kept.
+    Copies(usize),
+    Paste,
+}
+
+const fn case(name: &'static str, scenario: &'static str, ticks: [Ticks; 2], work: Work) -> Case {
+    Case { name, scenario, ticks, work }
+}
+
+pub const CASES: &[Case] = &[
+    case("foundry", "foundry", [600, 3600], Work::Idle),
+    case("megafoundry", "megafoundry", [600, 1200], Work::Idle),
+    // From the start, since its cubes soon come to rest.
+    case("inferno", "inferno", [0, 600], Work::Idle),
+    case("metropolis", "metropolis", [420, 600], Work::Idle),
+    case("gauntlet", "gauntlet", [0, 12_000], Work::Autopilot),
+    case("rampage", "rampage", [0, 1800], Work::Autopilot),
+    case("campaign", "campaign", [0, 7200], Work::Autopilot),
+    case("sandbox", "sandbox", [0, 600], Work::Idle),
+    case("foundry-x3", "megafoundry", [600, 1200], Work::Copies(3)),
+    case("foundry-x30", "megafoundry", [600, 1200], Work::Copies(30)),
+    case("paste", "foundry", [60, AFTERMATH], Work::Paste),
+];
+
+impl Case {
+    pub fn named(name: &str) -> Option<&'static Case> {
+        CASES.iter().find(|case| case.name == name)
+    }
+
+    pub fn run(&self, view: &ViewArgs, ticks: Option<Ticks>, frames: u32, export: Option<&Path>) -> Result<Value> {
+        let catalog = self.catalog()?;
+        let (without_world, _) = memory_bytes();
+        let mut settings = view.settings(Quality::Medium);
+        settings.stereo.headset = view.optics(&catalog)?;
+        let mut timer = TimedSession::new(self.world(catalog.clone())?, settings, self.work == Work::Autopilot);
+        let [warming, timed] = [self.ticks[0], ticks.unwrap_or(self.ticks[1])];
+        (0..warming).for_each(|_| timer.step(&[]));
+        timer.forget();
+        if self.work == Work::Paste {
+            paste(&mut timer, timed)?;
+        } else {
+            (0..timed).for_each(|_| timer.step(&[]));
+        }
+        let mut result = timer.report();
+        result["world_memory_bytes"] =
+            json!(memory_bytes().0.zip(without_world).map(|(now, bare)| now.saturating_sub(bare)));
+        result["cubes_in_view"] = json!(export::cubes_in_view(&timer.session));
+        let folder = export.map(|folder| folder.join(self.name));
+        if let Some(folder) = &folder {
+            export::world(folder, &timer.session)?;
+            export::physics(folder, self.world(catalog)?, [warming, timed])?;
+        }
+        result["saving_us"] = timer.autosave()?;
+        result["peak_memory_bytes"] = json!(memory_bytes().1);
+        if frames > 0 {
+            result["rendered"] = timer.render(view, frames)?;
+            folder.map_or(Ok(()), |folder| export::frame(&folder, timer.session.view.list()))?;
+        }
+        Ok(result)
+    }
+
+    fn catalog(&self) -> Result<Arc<Catalog>> {
+        let mut catalog = Catalog::load(&[Pack::BuiltIn])?;
+        if let Work::Copies(copies) = self.work {
+            let id = find_scenario(&catalog, self.scenario)?;
+            let scenario = &mut catalog.scenarios[id.index()];
+            scenario.route.truncate(copies * LEGS_PER_COPY - 1);
+            scenario.start_chunk = (copies / 2 * LEGS_PER_COPY + 1) as u32;
+        }
+        Ok(Arc::new(catalog))
+    }
+
+    fn world(&self, catalog: Arc<Catalog>) -> Result<Sim> {
+        let sim = Sim::new(catalog.clone(), find_scenario(&catalog, self.scenario)?, DEFAULT_SEED);
+        // As after a load, rapier then holds its bodies in the order of their ids, which a peer can match.
+        Ok(if sim.scenario().ablaze { Sim::restore(catalog, sim.snapshot())? } else { sim })
+    }
+}
+
+/// Demolishes a thousand buildings in one step, and later puts them back in one, as the build tools would.
+fn paste(timer: &mut TimedSession, aftermath: Ticks) -> Result<()> {
+    let (catalog, factory) = (timer.session.sim.catalog(), timer.session.sim.factory());
+    let own = factory.buildings().filter(|it| catalog[it.prefab].is_buildable());
+    let plans = Vec::from_iter(own.filter_map(|it| Some((it.tile, factory.plan_on(it.tile)?))).take(PASTED));
+    let before = factory.counts()[0];
+    let demolish = plans.iter().map(|(tile, _)| Command::Demolish(*tile)).collect();
+    let put_back =
+        plans.into_iter().flat_map(|(tile, plan)| [Command::Place(plan.prefab, tile), Command::Revise(tile, plan)]);
+    for (commands, left) in [(demolish, before - PASTED as u32), (Vec::from_iter(put_back), before)] {
+        timer.step(&commands);
+        ensure!(timer.session.sim.factory().counts()[0] == left, "some of the {PASTED} buildings were refused");
+        (0..aftermath).for_each(|_| timer.step(&[]));
+    }
+    Ok(())
+}

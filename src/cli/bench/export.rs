@@ -1,0 +1,88 @@
+//! A case's world as plain files, so that the programs in `benches/peers` do the same work.
+
+use crate::draw::{DrawList, Mesh, Sheet};
+use crate::math::{Aabb, Frustum, Ticks, flat};
+use crate::platform::write_whole;
+use crate::render::frame_uniform;
+use crate::runner::session::Session;
+use crate::schedule;
+use crate::sim::{EntityView, Id, Sim, StepKind};
+use anyhow::{Context, Result};
+use glam::Vec3;
+use serde_json::{Value, json};
+use std::collections::BTreeSet;
+use std::path::Path;
+
+fn write(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
+    std::fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
+    write_whole(&folder.join(name), bytes)
+}
+
+/// The centre and the size of each cube, asleep or awake, and whether it is awake.
+fn for_each_cube(sim: &Sim, mut visit: impl FnMut(Vec3, Vec3, bool)) {
+    let size = |prefab: &crate::content::Prefab, scale: Vec3| prefab.bounds.half() * 2.0 * scale;
+    sim.for_each(|thing: &EntityView| {
+        for cube in thing.cubes {
+            visit(thing.pose.outward(cube.pose.at), size(&sim.catalog()[cube.prefab], cube.scale), false);
+        }
+        if thing.loose {
+            visit(thing.pose.at, size(thing.prefab, thing.scale), true);
+        }
+    });
+}
+
+/// Those inside both the frustum and the fog, and all of them.
+pub fn cubes_in_view(Session { sim, view, .. }: &Session) -> [usize; 2] {
+    let (frustum, mut counts) = (Frustum::new(view.list().eyes[0].clip_from_world()), [0; 2]);
+    for_each_cube(sim, |at, size, _| {
+        let is_in_view = frustum.touches(&Aabb::around(at, size / 2.0)) && flat(at).distance(sim.tug().at) < sim.fog();
+        counts = [counts[0] + usize::from(is_in_view), counts[1] + 1];
+    });
+    counts
+}
+
+/// The camera, the dots' flights and the cubes.
+pub fn world(folder: &Path, Session { sim, view, .. }: &Session) -> Result<()> {
+    let (eye, origin, mut cubes) = (view.list().eyes[0], sim.origin(), Vec::new());
+    for_each_cube(sim, |at, size, is_awake| cubes.push((at, size, is_awake)));
+    let flights = sim.factory().flights().map(|it| (origin.point(it.from), origin.point(it.to), it.ticks, it.dots()));
+    let flights = Vec::from_iter(flights);
+    let world = (eye.view_from_world, eye.clip_from_view, flights, cubes);
+    write(folder, "world.json", &serde_json::to_vec(&world)?)
+}
+
+/// Plays the case again, and notes before each tick what rapier has lost and gained.
+pub fn physics(folder: &Path, mut sim: Sim, [warming, timed]: [Ticks; 2]) -> Result<()> {
+    let (mut known, mut edits) = (BTreeSet::<Id>::new(), Vec::new());
+    for _ in 0..if sim.scenario().ablaze || sim.scenario().tumbling > 0 { warming + timed } else { 0 } {
+        let mut present = Vec::new();
+        sim.for_each(|thing| present.push(thing.id));
+        let present = BTreeSet::from_iter(present);
+        let added = Vec::from_iter(present.difference(&known).filter_map(|id| sim.rigging(*id)));
+        edits.push(json!({ "removed": Vec::from_iter(known.difference(&present)), "added": added }));
+        known = present;
+        schedule::tick(&mut sim, StepKind::Full, &[], &mut Default::default());
+    }
+    let physics = json!({ "gravity": sim.tuning().collapse.gravity, "warming": warming, "edits": edits });
+    write(folder, "physics.json", physics.to_string().as_bytes())
+}
+
+/// The draws of one eye, in their order, each with the bytes of its instances.
+pub fn frame(folder: &Path, list: &DrawList) -> Result<()> {
+    fn drawn<T: bytemuck::Pod>(sheet: &Sheet<T>) -> Vec<u8> {
+        sheet.drawn.iter().flat_map(|range| bytemuck::cast_slice(&sheet.records()[range.clone()])).copied().collect()
+    }
+    let solids = [&list.moving, &list.still].into_iter().flat_map(|sheets| Mesh::ALL.iter().zip(sheets).rev());
+    let solids = solids.map(|(mesh, sheet)| {
+        let geometry = mesh.geometry();
+        let vertices: &[u8] = bytemuck::cast_slice(&geometry.vertices);
+        json!({ "kind": "Solid", "instances": drawn(sheet), "vertices": vertices, "indices": geometry.indices })
+    });
+    let sprites = |kind: &str, instances: Vec<u8>| json!({ "kind": kind, "instances": instances });
+    let [marks, covering, glowing] = list.particles.each_ref().map(|sheet| sprites("Particle", drawn(sheet)));
+    let dots = sprites("Dot", list.dots.iter().flat_map(drawn).collect());
+    let draws: Vec<Value> =
+        solids.chain([marks, dots, covering, glowing, sprites("Streak", drawn(&list.streaks))]).collect();
+    let frame = json!({ "size": list.eye_size, "uniform": frame_uniform(list), "draws": draws });
+    write(folder, "frame.json", frame.to_string().as_bytes())
+}

@@ -1,0 +1,98 @@
+//! The subcommands, and the function that each one runs.
+
+use super::pack_io::print;
+use super::run_args::RunArgs;
+use super::{bench, check, convert, edit, ogmo, play, run, start};
+use crate::content::{KINDS, reference};
+use crate::game::PlayArgs;
+use crate::runner::args::ViewArgs;
+use anyhow::Result;
+use clap::builder::PossibleValuesParser;
+use clap::{Parser, Subcommand};
+use std::path::PathBuf;
+
+/// Topple and burn the cities of a dead orbital ring, and turn the rubble into a factory.
+///
+/// With no command, opens the title screen.
+#[derive(Parser)]
+#[command(version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub verb: Option<Verb>,
+}
+
+#[derive(Subcommand)]
+pub enum Verb {
+    /// Open a window, straight into a world
+    Play(PlayArgs),
+    /// Run a world without a window, as fast as it will go
+    Run(RunArgs),
+    /// Time the scenarios, stage by stage
+    Bench(bench::BenchArgs),
+    /// Validate the built-in content, or packs laid over it, and warn of faults of design
+    Check {
+        /// A folder with `prefabs` or `chunks` in it
+        pack: Vec<PathBuf>,
+        /// Print the faults and warnings as one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write a small, commented, working pack
+    New {
+        /// The folder to make
+        pack: PathBuf,
+    },
+    /// List the built-in definitions
+    List {
+        /// Only those with this in their kind, id, name or file
+        word: Option<String>,
+    },
+    /// Print a built-in definition, with its comments, as a file to start from
+    Show {
+        /// As `list` gives it
+        id: String,
+        /// Where several kinds of definition have that id
+        #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(KINDS))]
+        kind: Option<String>,
+        /// Write it to this new file
+        #[arg(long, value_name = "RON")]
+        out: Option<PathBuf>,
+    },
+    /// Convert a pack's files to UTF-8, and keep each original beside it as FILE.ron.orig
+    Convert {
+        /// A folder with `prefabs` or `chunks` in it
+        pack: PathBuf,
+        /// The encoding that the files are in, such as windows-1252, windows-1251 or shift_jis
+        #[arg(long, value_name = "ENCODING", value_parser = convert::encoding)]
+        from: &'static encoding_rs::Encoding,
+    },
+    /// Print every field that a pack can have, in Markdown
+    Reference,
+    /// Lay chunks out in Ogmo Editor 3
+    #[command(subcommand)]
+    Ogmo(ogmo::Verb),
+    /// Open the prefab viewer and the chunk editor
+    Edit {
+        /// The folder to watch, and to save chunks in; without one, nothing can be saved
+        pack: Option<PathBuf>,
+        #[command(flatten)]
+        view: ViewArgs,
+    },
+}
+
+pub fn dispatch(verb: Verb) -> Result<()> {
+    match verb {
+        Verb::Play(args) => play::play(args),
+        Verb::Run(args) => run::run(&args),
+        Verb::Bench(args) => bench::run(&args),
+        Verb::Check { pack, json: false } => check::check(&pack),
+        Verb::Check { pack, json: true } => check::check_as_json(&pack),
+        Verb::New { pack } => start::new_pack(&pack),
+        Verb::List { word } => start::list(word.as_deref()),
+        Verb::Show { id, kind, out } => start::show(&id, kind.as_deref(), out.as_deref()),
+        Verb::Convert { pack, from } => convert::convert(&pack, from),
+        Verb::Reference => print(&reference()),
+        Verb::Ogmo(verb) => ogmo::run(verb),
+        Verb::Edit { pack, view } => edit::edit(pack, view),
+    }
+}

@@ -1,0 +1,13 @@
+//! `edit`: the editor's window.
+
+use crate::runner::args::ViewArgs;
+use anyhow::{Result, ensure};
+use std::path::PathBuf;
+
+pub fn edit(pack: Option<PathBuf>, view: ViewArgs) -> Result<()> {
+    if let Some(pack) = &pack {
+        let shown = pack.display();
+        ensure!(pack.is_dir(), "there is no folder {shown}. `ringbreaker new {shown}` makes a pack there");
+    }
+    crate::editor::edit_in_window(pack, view)
+}

@@ -1,0 +1,56 @@
+//! The command line: its arguments, and one file for each subcommand.
+
+mod bench;
+mod check;
+mod command;
+mod convert;
+mod edit;
+mod ogmo;
+mod output_checks;
+mod pack_io;
+mod play;
+mod run;
+mod run_args;
+mod start;
+#[cfg(test)]
+mod tests;
+
+#[cfg(test)]
+pub use {command::Cli, command::Verb, output_checks::check_run};
+
+use crate::platform::{Log, alert, data_folder};
+use crate::render::Gpu;
+use crate::runner::{crash, logging};
+use anyhow::anyhow;
+use clap::Parser;
+use std::process::ExitCode;
+
+/// As for any Rust program that panics.
+const CRASHED: u8 = 101;
+
+/// Runs the game as its command line asks. Exits with 1 on a failure, and 2 on wrong usage.
+pub fn main() -> ExitCode {
+    let verb = command::Cli::parse().verb.unwrap_or_else(|| command::Verb::Play(Default::default()));
+    let play = if let command::Verb::Play(play) = &verb { Some(play) } else { None };
+    let data = play.and_then(|play| data_folder(play.world.data_dir.as_deref()));
+    // A script must not be left waiting on a message box.
+    let has_player = play.is_some_and(|play| play.seconds.is_none() && play.output.report.is_none());
+    logging::start(data.as_deref().map(Log::in_folder));
+    crash::install(data.clone());
+    let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| command::dispatch(verb)));
+    let failure = outcome
+        .unwrap_or_else(|_| Err(anyhow!("the game cannot go on")))
+        .and(Gpu::verdict())
+        .err()
+        .map(|error| logging::report_failure(&error));
+    let (words, status) = match (crash::told(), failure) {
+        (Some(told), _) => (told.to_owned(), ExitCode::from(CRASHED)),
+        (None, Some(failure)) => (failure, ExitCode::FAILURE),
+        (None, None) => return ExitCode::SUCCESS,
+    };
+    if has_player {
+        let log = data.map(|data| format!("\n\nThe log is {}", Log::in_folder(&data).path().display()));
+        alert(&(words + &log.unwrap_or_default()));
+    }
+    status
+}

@@ -1,0 +1,173 @@
+//! Checks the files that flags name for writing, before any work, so that nothing else is written over.
+
+use super::run_args::RunArgs;
+use crate::game::PlayArgs;
+use crate::platform::{Packed, Slot, Unreadable, backup_of, check_writable};
+use crate::runner::args::WorldArgs;
+use crate::runner::replay;
+use crate::runner::saves;
+use crate::sim::Snapshot;
+use anyhow::{Context, Result, bail, ensure};
+use std::fs::{self, File};
+use std::io::{BufReader, Read};
+use std::path::{Path, PathBuf};
+
+const PNG_MAGIC: &[u8] = b"\x89PNG\r\n\x1a\n";
+
+/// Far more than any report takes.
+const MAX_REPORT_BYTES: u64 = 16 << 20;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Report,
+    Recording,
+    Picture,
+    Save,
+}
+
+/// A flag, and the file that it names.
+type Named<'a> = (&'static str, &'a Path);
+
+pub fn check_play(args: &PlayArgs) -> Result<()> {
+    let outputs = [("--record", Kind::Recording, &args.output.record), ("--report", Kind::Report, &args.output.report)];
+    check_all(&args.world, None, &outputs)
+}
+
+pub fn check_run(args: &RunArgs) -> Result<()> {
+    let outputs = [
+        ("--save", Kind::Save, &args.save),
+        ("--screenshot", Kind::Picture, &args.screenshot),
+        ("--record", Kind::Recording, &args.output.record),
+        ("--report", Kind::Report, &args.output.report),
+    ];
+    check_all(&args.world, args.replay.as_deref(), &outputs)?;
+    let Some(folder) = &args.film else { return Ok(()) };
+    let others = outputs.iter().filter_map(|(flag, _, path)| Some((*flag, path.as_deref()?)));
+    check_film(folder, others).with_context(|| format!("cannot film into {}", folder.display()))
+}
+
+pub fn frame_name(tick: u32) -> String {
+    format!("{tick:07}.png")
+}
+
+fn is_frame(path: &Path) -> bool {
+    let tick = path.file_stem().and_then(|stem| stem.to_str()?.parse().ok());
+    tick.is_some_and(|tick| path.ends_with(frame_name(tick)))
+}
+
+/// The same for every path to one file, whether or not it exists yet.
+fn resolved(path: &Path) -> PathBuf {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let in_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
+    path.canonicalize().ok().or_else(in_folder).unwrap_or(path)
+}
+
+fn check_all(
+    world: &WorldArgs,
+    replay: Option<&Path>,
+    outputs: &[(&'static str, Kind, &Option<PathBuf>)],
+) -> Result<()> {
+    let loaded = saves::asked_path(world);
+    let inputs = [("--load", loaded.as_deref()), ("--replay", replay)];
+    let mut taken = Vec::from_iter(inputs.into_iter().filter_map(|(flag, path)| Some((flag, resolved(path?)))));
+    for (flag, kind, path) in outputs {
+        let Some(path) = path.as_deref().filter(|path| *kind != Kind::Report || path.as_os_str() != "-") else {
+            continue;
+        };
+        // A pipe or a device holds nothing that could be lost.
+        if path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir()) {
+            continue;
+        }
+        check_file(world, *kind, path, &mut taken, flag).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(())
+}
+
+/// `taken` holds the files that flags already name, and gains those that this one writes.
+fn check_file(
+    world: &WorldArgs,
+    kind: Kind,
+    path: &Path,
+    taken: &mut Vec<(&'static str, PathBuf)>,
+    flag: &'static str,
+) -> Result<()> {
+    let file = resolved(path);
+    let flag_of = |file: &Path| taken.iter().rev().find(|(_, other)| other == file).map(|(flag, _)| *flag);
+    // `--load a --save a` plays a world on in place.
+    let plays_on = kind == Kind::Save && flag_of(&file) == Some("--load");
+    ensure!(!(plays_on && world.drop_missing), "with --drop-missing, --save must name a new file");
+    if let Some(other) = flag_of(&file).filter(|_| !plays_on) {
+        bail!("{other} names the same file");
+    }
+    let is_ron = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
+    let is_in_pack = world.content.iter().any(|pack| file.starts_with(resolved(pack)));
+    ensure!(!(is_ron && is_in_pack), "it would be a file of a pack that --content names");
+    check_target(kind, path)?;
+
+    if kind == Kind::Save {
+        let backup = backup_of(path);
+        if let Ok(Ok((header, _))) = File::open(path).map(|file| Packed::read(file, Snapshot::VERSION)) {
+            let in_game =
+                |name| saves::folder(file.parent()).path_of(name).is_ok_and(|it| it.file_name() == file.file_name());
+            let is_players = !matches!(&header.slot, Slot::Named(name) if !in_game(name));
+            ensure!(plays_on || !is_players, "it is a save that was made in the game");
+            if let Some(other) = flag_of(&resolved(&backup)) {
+                bail!("its backup would replace {}, which {other} names", backup.display());
+            }
+        }
+        check_replaceable(kind, &backup).with_context(|| format!("its backup would replace {}", backup.display()))?;
+        taken.push((flag, resolved(&backup)));
+    }
+    taken.push((flag, file));
+    Ok(())
+}
+
+fn check_target(kind: Kind, path: &Path) -> Result<()> {
+    ensure!(!path.is_dir(), "it is a folder");
+    let is_folder_name = path.as_os_str().to_string_lossy().ends_with(std::path::is_separator);
+    ensure!(!is_folder_name && resolved(path).parent().is_some_and(Path::is_dir), "its folder does not exist");
+    check_replaceable(kind, path)?;
+    Ok(check_writable(path)?)
+}
+
+/// Only an empty file, or an earlier output of the same kind, may be replaced.
+fn check_replaceable(kind: Kind, path: &Path) -> Result<()> {
+    let Some(found) = path.metadata().ok().filter(|found| found.is_file()) else { return Ok(()) };
+    ensure!(!found.permissions().readonly(), "it is read-only");
+    let mut file = BufReader::new(File::open(path)?);
+    let mut starts_with = |magic: &[u8]| {
+        let mut start = vec![0; magic.len()];
+        file.read_exact(&mut start).is_ok() && start == magic
+    };
+    let (is_same_kind, name) = match kind {
+        Kind::Picture => (starts_with(PNG_MAGIC), "a PNG picture"),
+        Kind::Recording => (starts_with(replay::MAGIC), "a recording"),
+        Kind::Report => {
+            let report = serde_json::from_reader::<_, serde_json::Value>(file.take(MAX_REPORT_BYTES));
+            (report.is_ok_and(|report| report["state_hash"].is_string() && report["stage_us"].is_object()), "a report")
+        }
+        Kind::Save => match Packed::read(file, Snapshot::VERSION) {
+            Ok(_) | Err(Unreadable::Damaged(_)) => (true, ""),
+            Err(Unreadable::NotASave) => (false, "a save"),
+            Err(why) => return Err(why.into()),
+        },
+    };
+    ensure!(is_same_kind || found.len() == 0, "it exists, and is not {name}. Choose another name, or delete it");
+    Ok(())
+}
+
+fn check_film<'a>(folder: &Path, mut others: impl Iterator<Item = Named<'a>>) -> Result<()> {
+    let whole = resolved(folder);
+    let clashes = |file: PathBuf| whole.starts_with(&file) || file.parent() == Some(&whole) && is_frame(&file);
+    if let Some((flag, _)) = others.find(|(_, path)| clashes(resolved(path))) {
+        bail!("{flag} names the same file");
+    }
+    let existing = whole.ancestors().find(|path| path.exists()).unwrap_or(&whole);
+    ensure!(existing.is_dir(), "{} is not a folder", existing.display());
+    check_writable(&existing.join(frame_name(0)))?;
+    let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    for frame in files.filter(|path| is_frame(path)) {
+        check_target(Kind::Picture, &frame).with_context(|| format!("cannot replace {}", frame.display()))?;
+    }
+    Ok(())
+}

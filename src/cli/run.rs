@@ -1,0 +1,171 @@
+//! `run`: the same tick and the same renderer as the window, with no window and no clock.
+
+use super::output_checks;
+use super::run_args::{Draw, RunArgs};
+use crate::content::Catalog;
+use crate::draw::Quality;
+use crate::math::{TICKS_PER_SECOND, Ticks};
+use crate::platform::{Header, catch_stops, is_asked_to_stop};
+use crate::runner::args::DEFAULT_SEED;
+use crate::runner::crash;
+use crate::runner::offscreen::OffscreenRenderer;
+use crate::runner::pacing::steps_away;
+use crate::runner::replay::Replay;
+use crate::runner::saves;
+use crate::runner::session::Session;
+use crate::sim::{Command, Controls, Outcome, Sim, StepKind};
+use crate::view::Moment;
+use anyhow::{Context, Result, ensure};
+use std::io::Write;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// `--away` looks for a signal after each batch of this many steps.
+const AWAY_BATCH: Ticks = 600 * TICKS_PER_SECOND;
+
+pub fn run(args: &RunArgs) -> Result<()> {
+    output_checks::check_run(args)?;
+    catch_stops(|| ());
+    let catalog = crate::runner::packs::load_content(&args.world.content)?;
+    let replay = args.replay.as_deref().map(|path| Replay::read(path, &catalog)).transpose()?;
+    let (mut session, loaded) = open(args, &catalog, replay.as_ref())?;
+    let world = loaded.as_ref().map_or_else(saves::new_world, |header| header.world);
+    args.world.difficulty.as_ref().map_or(Ok(()), |name| session.set_difficulty(name))?;
+    let save =
+        |sim: &Sim| args.save.as_ref().map_or(Ok(()), |path| saves::write_file(path, sim, world, loaded.as_ref()));
+    let mut renderer = (args.draw == Draw::Gpu || args.screenshot.is_some() || args.film.is_some())
+        .then(|| OffscreenRenderer::new(&args.view, &session))
+        .transpose()?;
+    if let Some(folder) = &args.film {
+        std::fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
+    }
+
+    let mut owed = steps_away(Duration::try_from_secs_f32(args.away.unwrap_or(0.0)).unwrap_or(Duration::MAX));
+    while owed > 0 && !is_asked_to_stop() {
+        let steps = owed.min(AWAY_BATCH);
+        crash::stepping(&mut session, &[], |session| session.run_factory(steps));
+        owed -= steps;
+    }
+    // No one holds the controls that were held when the world was saved.
+    let release = [Command::Pilot(Controls::default())];
+    let mut steps: Box<dyn Iterator<Item = (StepKind, &[Command])>> = match &replay {
+        Some(replay) => Box::new(replay.steps()),
+        None => Box::new([&release[..]].into_iter().chain(std::iter::repeat(&[][..])).map(|it| (StepKind::Full, it))),
+    };
+    let started = session.sim.now();
+    let plays_on = session.sim.progress().outcome == Outcome::Won && session.sim.progress().ended.is_none();
+    let is_over = |sim: &Sim| {
+        let is_decided = sim.progress().outcome != Outcome::Running && !plays_on;
+        Some(sim.now().since(started)) == args.ticks || (replay.is_none() && is_decided)
+    };
+    let mut is_cut_short = false;
+    let reached_end = loop {
+        if is_asked_to_stop() {
+            is_cut_short = true;
+            break false;
+        }
+        let Some((kind, commands)) = steps.next() else { break true };
+        if kind == StepKind::Full && is_over(&session.sim) {
+            break false;
+        }
+        // A picture needs the camera, the dust and the scorch marks that earlier frames leave.
+        let seen = kind != StepKind::FactoryOnly && (args.draw != Draw::None || renderer.is_some());
+        crash::stepping(&mut session, commands, |session| session.step(kind, commands, seen));
+        if args.restore_at == Some(session.sim.now().0) {
+            session.restore()?;
+        }
+        if kind == StepKind::Full && args.save_every.is_some_and(|ticks| session.sim.now().is_every(ticks, 0)) {
+            save(&session.sim)?;
+        }
+        if seen {
+            draw_step(args, &mut session, renderer.as_mut(), kind)?;
+        }
+    };
+
+    let saved = save(&session.sim);
+    if let Some((renderer, path)) = renderer.as_mut().zip(args.screenshot.as_ref()) {
+        // The budget overlay shows earlier frames, and the GPU's time comes a frame late.
+        for _ in 0..if args.view.budget { 3 } else { 1 } {
+            renderer.render(&mut session, Moment { seconds: 0.0, ..Moment::AFTER_TICK })?;
+        }
+        renderer.save(path)?;
+    }
+    saved.and(session.finish(&args.output))?;
+    ensure!(!is_cut_short, "stopped by a signal, at tick {}", session.sim.now().0);
+    let hash = session.sim.state_hash();
+    if let Some(replay) = replay.as_ref().filter(|replay| reached_end && replay.state_hash != hash) {
+        anyhow::bail!(
+            "the replay ended on {hash}, not on the recorded {}; it was made with other content or another version",
+            replay.state_hash
+        );
+    }
+    if args.output.report.is_none() {
+        writeln!(
+            std::io::stdout(),
+            "tick {}, {:?}, state {hash}",
+            session.sim.now().0,
+            session.sim.progress().outcome
+        )?;
+    }
+    Ok(())
+}
+
+/// Also returns the header of the save, if one was loaded.
+fn open(args: &RunArgs, catalog: &Arc<Catalog>, replay: Option<&Replay>) -> Result<(Session, Option<Header>)> {
+    let (mut settings, record) = (args.view.settings(Quality::Medium), args.output.record.is_some());
+    settings.stereo.headset = args.view.optics(catalog)?;
+    // Without a size, each eye gets as many pixels as the headset asks for.
+    if let Some(optics) = settings.stereo.optics().filter(|_| args.view.size.is_none()) {
+        settings.size = settings.stereo.size_for(optics.pixels);
+    }
+    let session = |sim| Session::new(sim, settings, args.world.autopilot, record);
+    let resume = |sim| {
+        let mut session = session(sim);
+        session.note_loaded();
+        session
+    };
+    if let Some(save) = saves::load_asked(catalog, &args.world)? {
+        return Ok((resume(save.sim), Some(save.header)));
+    }
+    let (scenario, seed) = world_of(args, replay)?;
+    let session = match replay.map(|replay| replay.saved_world(catalog)).transpose()?.flatten() {
+        Some(sim) => resume(sim),
+        None => session(Sim::new(catalog.clone(), crate::runner::packs::find_scenario(catalog, scenario)?, seed)),
+    };
+    Ok((session, None))
+}
+
+fn world_of<'a>(args: &'a RunArgs, replay: Option<&'a Replay>) -> Result<(&'a str, u64)> {
+    let Some(Replay { scenario, seed, .. }) = replay else {
+        return Ok((
+            args.world.scenario.as_deref().context("`run` needs --scenario or --load")?,
+            args.world.seed.unwrap_or(DEFAULT_SEED),
+        ));
+    };
+    let agrees = args.world.scenario.as_ref().is_none_or(|asked| asked == scenario)
+        && args.world.seed.is_none_or(|asked| asked == *seed);
+    ensure!(agrees, "the recording is of `{scenario}` with seed {seed}");
+    Ok((scenario, *seed))
+}
+
+fn draw_step(
+    args: &RunArgs,
+    session: &mut Session,
+    renderer: Option<&mut OffscreenRenderer>,
+    kind: StepKind,
+) -> Result<()> {
+    let (tick, moment) = (session.sim.now().0, Moment { paused: kind == StepKind::Paused, ..Moment::AFTER_TICK });
+    let is_due = tick.checked_sub(args.film_from).is_some_and(|since| since.is_multiple_of(args.film_every));
+    let film = args.film.as_ref().filter(|_| is_due);
+    let Some(renderer) = renderer else {
+        session.frame(moment, None, None);
+        return Ok(());
+    };
+    renderer.ui.iter_mut().for_each(|ui| ui.absorb(&session.sim));
+    if args.draw == Draw::Gpu || film.is_some() {
+        renderer.render(session, moment)?;
+    } else {
+        session.frame(moment, None, None);
+    }
+    film.map_or(Ok(()), |folder| renderer.save(&folder.join(output_checks::frame_name(tick))))
+}

@@ -1,0 +1,75 @@
+//! What the game's window and the editor's have in common: how one is made, and each system's habits.
+
+use crate::runner::args::DEFAULT_SIZE;
+use crate::view::ViewSettings;
+use anyhow::{Context, Result};
+use glam::{UVec2, Vec2};
+use std::sync::Arc;
+use winit::dpi::{LogicalSize, PhysicalSize, Size};
+use winit::event_loop::ActiveEventLoop;
+use winit::window::{Fullscreen, Icon, Window};
+
+/// A new window takes no more than this share of the screen's width or height on account of the system's scale.
+const SCREEN_SHARE: f32 = 0.85;
+
+/// `size` is in pixels.
+pub fn open(events: &ActiveEventLoop, title: &str, size: Option<[u32; 2]>) -> Result<Arc<Window>> {
+    let size: Size = match (size, events.primary_monitor()) {
+        (Some(pixels), _) => PhysicalSize::<u32>::from(pixels).into(),
+        (None, Some(screen)) => {
+            LogicalSize::<f32>::from(usual_size(screen.size().into(), screen.scale_factor())).into()
+        }
+        (None, None) => LogicalSize::<u32>::from(DEFAULT_SIZE).into(),
+    };
+    let attributes = Window::default_attributes().with_title(title).with_inner_size(size).with_window_icon(icon());
+    // X11's class and Wayland's app id, by which a desktop finds the game's entry and its icon.
+    #[cfg(all(unix, not(target_os = "macos")))]
+    let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "ringbreaker", "ringbreaker");
+    Ok(Arc::new(events.create_window(attributes).context("cannot open a window")?))
+}
+
+/// In points, on a screen of so many pixels with `scale` of them to a point.
+fn usual_size(screen: [u32; 2], scale: f64) -> [f32; 2] {
+    let usual = UVec2::from(DEFAULT_SIZE).as_vec2();
+    let fitting_scale = (UVec2::from(screen).as_vec2() * SCREEN_SHARE / usual).min_element().max(1.0);
+    (usual * (fitting_scale / scale as f32).min(1.0)).into()
+}
+
+fn icon() -> Option<Icon> {
+    let file = std::io::Cursor::new(include_bytes!("../../packaging/icon.png"));
+    let mut reader = png::Decoder::new(file).read_info().ok()?;
+    let mut pixels = vec![0; reader.output_buffer_size()?];
+    let frame = reader.next_frame(&mut pixels).ok()?;
+    Icon::from_rgba(pixels, frame.width, frame.height).ok()
+}
+
+/// Windows gives a minimised window no size, and Wayland says nothing at all but stops asking for frames.
+pub fn is_hidden(window: &Window, occluded: bool) -> bool {
+    let size = window.inner_size();
+    occluded || size.width == 0 || size.height == 0 || window.is_minimized() == Some(true)
+}
+
+pub fn set_fullscreen(window: &Window, on: bool) {
+    window.set_fullscreen(on.then_some(Fullscreen::Borderless(None)));
+}
+
+/// Where a pixel of the window is in an eye's picture. In stereo it is the same place in whichever eye it is over.
+pub fn within_eye(settings: ViewSettings, window: [u32; 2], pixel: Vec2) -> Vec2 {
+    let [picture, window] = [settings.size, window].map(|size| UVec2::from(size).as_vec2());
+    // Only Windows and macOS stretch a picture that is smaller than its window.
+    let stretch = if cfg!(any(windows, target_os = "macos")) { picture / window.max(Vec2::ONE) } else { Vec2::ONE };
+    settings.stereo.within_eye(settings.size, pixel * stretch)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_window_grows_with_the_systems_scale_only_as_far_as_the_screen_allows() {
+        let pixels = |screen, scale: f64| usual_size(screen, scale).map(|it| (f64::from(it) * scale).round() as u32);
+        assert_eq!(pixels([3840, 2160], 2.0), [2560, 1440]);
+        assert_eq!(pixels([1920, 1080], 1.5), [1632, 918]);
+        assert_eq!([pixels([1280, 720], 1.0), pixels([0, 0], 1.0), pixels([3840, 2160], 1.0)], [DEFAULT_SIZE; 3]);
+    }
+}

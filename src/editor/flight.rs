@@ -1,0 +1,82 @@
+//! Flying the chunk that is being edited, with the game's own controls and gauges.
+
+use crate::audio::{Audio, Ears};
+use crate::editor::Stage;
+use crate::platform::{Bindings, Gamepads, Input, Mode, Press};
+use crate::runner::control_names::usual_names;
+use crate::runner::controller::Controller;
+use crate::runner::pacing::Pacing;
+use crate::runner::session::Session;
+use crate::schedule::Screen;
+use crate::sim::StepKind;
+use crate::ui::{Showing, Ui};
+use crate::view::{Moment, Pointer, ViewSettings};
+use glam::Vec2;
+
+pub struct Flight {
+    pub session: Session,
+    pub input: Input,
+    pub gamepads: Gamepads,
+    pub ui: Ui,
+    stage: Stage,
+    audio: Audio,
+    controller: Controller,
+    pacing: Pacing,
+    paused: bool,
+}
+
+impl Flight {
+    pub fn new(stage: Stage, settings: ViewSettings) -> Flight {
+        let (input, controller, pacing) = Default::default();
+        let (session, audio) = (Session::new(stage.world(), settings, false, false), Audio::new(stage.catalog.clone()));
+        let mut ui = Ui::new();
+        ui.notify("Esc goes back to the editor, and R starts again".into());
+        Flight { session, input, gamepads: Gamepads::open(), ui, stage, audio, controller, pacing, paused: false }
+    }
+
+    /// `pixel` is the pointer, within an eye's picture. False once the flight is over.
+    pub fn advance(&mut self, seconds: f32, pixel: Option<Vec2>) -> bool {
+        let settings = self.session.view.settings;
+        let bindings = Bindings::default();
+        let (touches, unplugged) = self.gamepads.poll();
+        self.paused |= unplugged;
+        let touched = touches.into_iter().filter_map(|touch| touch.switch(Mode::Flight));
+        let downs = self.input.take_downs().into_iter().chain(touched);
+        for press in downs.filter_map(|switch| bindings.press(switch, Mode::Flight)) {
+            match press {
+                Press::Menu => return false,
+                Press::Retry => {
+                    (self.session, self.controller) =
+                        (Session::new(self.stage.world(), settings, false, false), Controller::default())
+                }
+                Press::Pause => self.paused ^= true,
+                _ => {}
+            }
+        }
+        self.gamepads.give_way_to(self.input.state(&bindings));
+        let pad = self.gamepads.state(&bindings, Mode::Flight);
+        let pointer = pixel.filter(|_| !self.gamepads.is_in_use()).map(|pixel| settings.across_interface(pixel));
+        self.session.view.pointer = pointer.map(Pointer::OnWorld).or(pad.map(|_| Pointer::Aim));
+        let Flight { session, input, controller, audio, ui, .. } = self;
+        let ears = |it: &Session| Ears { at: it.sim.tug().position(it.sim.tuning()), right: it.view.camera.right() };
+        controller.steer(&session.sim, &mut session.view, input.state(&bindings).with(pad), pointer);
+        for _ in 0..self.pacing.steps_due(seconds) {
+            let commands = controller.commands(&session.sim, &session.view, input.state(&bindings).with(pad), pointer);
+            input.forget_taps();
+            session.step(if self.paused { StepKind::Paused } else { StepKind::Full }, &commands, true);
+            ui.absorb(&session.sim);
+            audio.hear(&session.sim, ears(session));
+        }
+        audio.follow(&session.sim, ears(session), self.paused);
+        true
+    }
+
+    pub fn draw(&mut self, screen: Option<Screen>, seconds: f32, hud: bool) {
+        let (moment, gamepad) =
+            (Moment { blend: self.pacing.blend(), paused: self.paused, seconds }, self.gamepads.is_in_use());
+        let bench = crate::ui::Bench { tools: &self.controller.tools, library: &[] };
+        let controls = usual_names(self.session.sim.catalog(), gamepad);
+        let showing = Showing { hud, paused: self.paused, gamepad, ..Showing::plain(bench, &controls) };
+        self.session.frame(moment, screen, Some((&mut self.ui, showing)));
+    }
+}

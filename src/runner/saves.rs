@@ -1,0 +1,142 @@
+//! Worlds to save files and back.
+
+use super::args::WorldArgs;
+use super::pacing::steps_away;
+use crate::content::Catalog;
+use crate::math::{Rng, Ticks};
+use crate::platform::{Header, Packed, SaveFolder, Slot, Unreadable, backup_of, data_folder, replace_save};
+use crate::sim::{Frozen, Loaded, Loss, LossKind, Sim, Snapshot, Unfit};
+use crate::ui::theme::number;
+use anyhow::{Context, Result, bail};
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, UNIX_EPOCH};
+
+pub struct Save {
+    pub sim: Sim,
+    pub header: Header,
+    /// What the world used and no pack defines now. `sim` is without it.
+    pub losses: Vec<Loss>,
+}
+
+fn since_1970() -> Duration {
+    UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
+/// A number that no other new game has.
+pub fn new_world() -> u64 {
+    Rng::new(since_1970().as_nanos() as u64, std::process::id().into(), 0).bits()
+}
+
+pub fn folder(data_dir: Option<&Path>) -> SaveFolder {
+    SaveFolder::new(data_folder(data_dir).as_deref(), Snapshot::VERSION)
+}
+
+/// For a save made now.
+pub fn header(sim: &Sim, world: u64, slot: Slot) -> Header {
+    let now = since_1970().as_millis() as u64;
+    Header {
+        slot,
+        world,
+        branch: 0,
+        starts_branch: false,
+        from_command_line: false,
+        scenario: sim.scenario().id.clone(),
+        played_ticks: sim.now().0,
+        owed_ticks: 0,
+        saved_at: now,
+        order: now,
+    }
+}
+
+/// Zero if the clock has gone back since.
+pub fn age(header: &Header) -> Duration {
+    since_1970().saturating_sub(Duration::from_millis(header.saved_at))
+}
+
+/// The factory-only steps for the time since a save.
+pub fn steps_since(sim: &Sim, header: &Header) -> Ticks {
+    if sim.scenario().building { steps_away(age(header)) } else { 0 }
+}
+
+pub fn pack(world: Frozen) -> Result<Packed> {
+    Packed::new(Snapshot::VERSION, &world.into_payload())
+}
+
+/// For `--save`. `loaded` is the header of the save that the world came from, if it came from one.
+pub fn write_file(path: &Path, sim: &Sim, world: u64, loaded: Option<&Header>) -> Result<()> {
+    let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let (branch, owed_ticks) = loaded.map_or((0, 0), |header| (header.branch, header.owed_ticks));
+    let header = Header { branch, starts_branch: true, owed_ticks, ..header(sim, world, Slot::Named(name)) };
+    pack(sim.freeze()).and_then(|packed| replace_save(path, &header, &packed)).context("cannot save")
+}
+
+/// From the bytes of a save file, whatever they are, to a world.
+pub fn read(catalog: &Arc<Catalog>, bytes: impl Read) -> Result<Save> {
+    let (header, packed) = Packed::read(bytes, Snapshot::VERSION)?;
+    let Loaded { sim, losses, is_redrawn } = Sim::from_payload(catalog.clone(), packed.version, &packed.unpack()?)?;
+    // The save that still has the missing content must never be written over.
+    let header = Header { starts_branch: header.starts_branch || is_redrawn || !losses.is_empty(), ..header };
+    Ok(Save { sim, header, losses })
+}
+
+pub fn load(catalog: &Arc<Catalog>, path: &Path) -> Result<Save> {
+    read(catalog, File::open(path)?)
+}
+
+/// The file is at fault, rather than the game's version, its packs or the disk.
+pub fn is_damage(error: &anyhow::Error) -> bool {
+    error.downcast_ref().is_some_and(Unreadable::is_damage) || matches!(error.downcast_ref(), Some(Unfit::Damaged(_)))
+}
+
+/// A sentence that names the packs, and then a line for each loss.
+pub fn describe_losses(catalog: &Catalog, losses: &[Loss]) -> Vec<String> {
+    let packs = BTreeSet::from_iter(losses.iter().filter_map(|loss| loss.pack.as_deref()));
+    let packs = Vec::from_iter(packs.iter().map(|name| catalog.say_with("menu.missing.pack", &[("name", name)])));
+    let cause = match packs.is_empty() {
+        true => catalog.say("menu.missing.unknown").to_owned(),
+        false => catalog.say_with("menu.missing.packs", &[("packs", &packs.join(", "))]),
+    };
+    let line = |Loss { kind, id, count, .. }: &Loss| {
+        let key = match kind {
+            LossKind::Building => "menu.missing.building",
+            LossKind::Recipe => "menu.missing.recipe",
+            LossKind::Goods => "menu.missing.goods",
+            LossKind::Upgrade => "menu.missing.upgrade",
+            LossKind::Difficulty => "menu.missing.difficulty",
+            LossKind::Object => "menu.missing.object",
+            LossKind::Chunk => "menu.missing.chunk",
+        };
+        catalog.say_with(key, &[("id", id), ("count", &number(*count))])
+    };
+    [cause].into_iter().chain(losses.iter().map(line)).collect()
+}
+
+/// The file that `--load` means: a path, or else a name that the player gave.
+pub fn asked_path(world: &WorldArgs) -> Option<PathBuf> {
+    let (save, folder) = (world.load.as_ref()?, folder(world.data_dir.as_deref()));
+    let slot = save.to_str().filter(|_| !save.is_file()).and_then(|name| folder.path_of(name).ok());
+    Some(slot.filter(|slot| slot.exists()).unwrap_or_else(|| save.clone()))
+}
+
+/// For `--load` and `--drop-missing`. No file is changed.
+pub fn load_asked(catalog: &Arc<Catalog>, world: &WorldArgs) -> Result<Option<Save>> {
+    let Some(path) = asked_path(world) else { return Ok(None) };
+    let save = load(catalog, &path).map_err(|error| {
+        let backup = Some(backup_of(&path)).filter(|backup| is_damage(&error) && load(catalog, backup).is_ok());
+        let offer = backup.map(|backup| format!(". Its backup is good: {}", backup.display())).unwrap_or_default();
+        anyhow::anyhow!("cannot load {}: {error:#}{offer}", path.display())
+    })?;
+    if !save.losses.is_empty() {
+        let (path, losses) = (path.display(), describe_losses(catalog, &save.losses).join("\n  "));
+        if !world.drop_missing {
+            bail!("cannot load {path}. {losses}\nAdd the pack with --content, or load without it with --drop-missing");
+        }
+        // With standard error closed there is no one to tell.
+        let _ = writeln!(std::io::stderr(), "Loaded {path} with --drop-missing. {losses}");
+    }
+    Ok(Some(save))
+}

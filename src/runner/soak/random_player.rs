@@ -1,0 +1,150 @@
+//! A player who has no plan. Each whim lasts long enough to get somewhere.
+
+use crate::autopilot::Autopilot;
+use crate::content::{DifficultyId, ResourceId, UpgradeId};
+use crate::math::{Rng, TICKS_PER_SECOND, Ticks, direction, flat};
+use crate::sim::{Command, Controls, Plan, Priority, Settings, Sim, StepKind, Tile};
+use glam::Vec2;
+
+/// How many answers `kind_of` has for a player's commands.
+pub const KINDS: usize = 11;
+
+const MEAN_WHIM_TICKS: Ticks = 2 * TICKS_PER_SECOND;
+const MEAN_STICK_TICKS: Ticks = 20;
+const MEAN_ORDER_TICKS: Ticks = 15;
+
+pub fn kind_of(command: &Command) -> &'static str {
+    match command {
+        Command::Pilot(_) => "pilot",
+        Command::BuildView(_) => "build view",
+        Command::Place(..) => "place",
+        Command::Demolish(_) => "demolish",
+        Command::Revise(..) => "revise",
+        Command::Mark(..) => "mark",
+        Command::UseBeacon => "use beacon",
+        Command::Jump(_) => "jump",
+        Command::Fit(_) => "fit",
+        Command::SkipObjective => "skip",
+        Command::SetDifficulty(_) => "difficulty",
+        Command::Tamper(_) => unreachable!("only a designer can tamper"),
+    }
+}
+
+pub struct RandomPlayer {
+    rng: Rng,
+    kind: StepKind,
+    /// Along the ring.
+    drift: f32,
+    /// It takes over now and then, and leads into fights that chance alone would not reach.
+    autopilot: Option<Autopilot>,
+}
+
+impl RandomPlayer {
+    pub fn new(seed: u64) -> RandomPlayer {
+        RandomPlayer { rng: Rng::new(seed, 0, 0), kind: StepKind::Full, drift: 1.0, autopilot: None }
+    }
+
+    pub fn next_step(&mut self, sim: &Sim) -> (StepKind, Vec<Command>) {
+        let mut commands = Vec::new();
+        if self.once_in(MEAN_WHIM_TICKS) {
+            self.kind = match self.below(10) {
+                0 => StepKind::Paused,
+                1 => StepKind::FactoryOnly,
+                _ => StepKind::Full,
+            };
+            self.drift = self.any([self.drift, self.drift, 1.5, 1.5, -1.5, 0.0]);
+            self.autopilot = self.once_in(5).then(Autopilot::default);
+            commands.push(Command::BuildView(self.once_in(3)));
+        }
+        match self.autopilot.as_mut().filter(|_| self.kind == StepKind::Full) {
+            Some(autopilot) => commands.extend(autopilot.decide(sim)),
+            None => commands.extend(self.once_in(MEAN_STICK_TICKS).then(|| Command::Pilot(self.controls()))),
+        }
+        if self.once_in(MEAN_ORDER_TICKS) {
+            commands.extend(self.order(sim));
+        }
+        (self.kind, commands)
+    }
+
+    fn controls(&mut self) -> Controls {
+        let thrust = (self.rng.in_square() + Vec2::X * self.drift).clamp_length_max(1.0);
+        let aim = direction(self.rng.angle()) * self.any([0.0, 1.0, 20.0, 400.0]);
+        let [boost, torch, tether] = [2, 4, 3].map(|odds| self.once_in(odds));
+        Controls { thrust: if self.once_in(12) { Vec2::ZERO } else { thrust }, aim, boost, torch, tether }
+    }
+
+    /// One click or drag, in build view or on the map.
+    fn order(&mut self, sim: &Sim) -> Vec<Command> {
+        let catalog = sim.catalog();
+        match self.below(20) {
+            0..=5 => {
+                let prefab = self.any(crate::build_tools::palette(sim));
+                self.drag(sim).into_iter().map(|tile| Command::Place(prefab, tile)).collect()
+            }
+            6 | 7 => self.drag(sim).into_iter().map(Command::Demolish).collect(),
+            8..=11 => self.drag(sim).into_iter().filter_map(|tile| self.revise(sim, tile)).collect(),
+            12 | 13 => {
+                let (at, marked) = (flat(sim.origin().tile_centre(self.tile(sim))), !self.once_in(4));
+                let near = sim.all("", |it| (flat(it.pose.at).distance(at) < 24.0).then_some(it.id));
+                near.into_iter().flatten().map(|id| Command::Mark(id, marked)).collect()
+            }
+            14 => vec![Command::UseBeacon],
+            15 => {
+                // Mostly refused, so that it does not keep coming home.
+                let havens = sim.havens().map(|haven| haven.tile).collect::<Vec<_>>();
+                let haven = self.rng.pick(&havens).copied().filter(|_| self.once_in(8));
+                vec![Command::Jump(haven.unwrap_or_else(|| self.tile(sim)))]
+            }
+            16 => vec![Command::Fit(self.any(UpgradeId::all(catalog)))],
+            17 => vec![Command::SkipObjective],
+            18 => vec![Command::SetDifficulty(self.any(DifficultyId::all(catalog)))],
+            _ => Vec::new(),
+        }
+    }
+
+    fn revise(&mut self, sim: &Sim, tile: Tile) -> Option<Command> {
+        let mut plan = sim.factory().plan_on(tile)?;
+        let resource = self.any(ResourceId::all(sim.catalog()));
+        let settings = &mut plan.settings;
+        match self.below(9) {
+            0 => settings.recipe = self.below(3) as u8,
+            1 => settings.priority = self.any([Priority::High, Priority::Normal, Priority::Low]),
+            2 => settings.range = self.any([None, Some(1), Some(8), Some(64)]),
+            3 => settings.buffer = 1 + self.below(Settings::MAX_BUFFER.into()) as u8,
+            4 => {
+                let flows = sim.factory().inspect(sim.tuning(), tile).map(|it| it.flows).unwrap_or_default();
+                let own = self.rng.pick(&flows).map_or(resource, |flow| flow.resource);
+                settings.set_pin(own, Some(self.tile(sim)).filter(|_| !self.once_in(3)))
+            }
+            5 => settings.only = self.any([None, Some(resource)]),
+            6 => settings.stopped = self.once_in(3),
+            _ => plan.level = self.below(Plan::MAX_LEVEL.into()) as u8,
+        }
+        Some(Command::Revise(tile, plan))
+    }
+
+    fn drag(&mut self, sim: &Sim) -> Vec<Tile> {
+        let (corner, [along, across]) = (self.tile(sim), [(); 2].map(|()| self.any([1, 1, 1, 2, 4])));
+        (0..along * across).map(|nth| Tile { x: corner.x + nth / across, z: corner.z + nth % across }).collect()
+    }
+
+    /// Mostly on the screen, or under a building. Undo reaches tiles that are not resident.
+    fn tile(&mut self, sim: &Sim) -> Tile {
+        let reach = self.any([24.0, 24.0, 80.0, 80.0, 160.0, 800.0]);
+        let tile = sim.origin().tile_at(sim.tug().at + self.rng.in_square() * reach);
+        let built = sim.factory().buildings_near(tile, 8).map(|it| it.tile).collect::<Vec<_>>();
+        self.rng.pick(&built).copied().filter(|_| self.once_in(2)).unwrap_or(tile)
+    }
+
+    fn below(&mut self, limit: u32) -> u32 {
+        (self.rng.bits() % u64::from(limit)) as u32
+    }
+
+    fn once_in(&mut self, times: u32) -> bool {
+        self.below(times) == 0
+    }
+
+    fn any<T: Copy>(&mut self, choices: impl IntoIterator<Item = T>) -> T {
+        *self.rng.pick(&Vec::from_iter(choices)).unwrap()
+    }
+}
