@@ -29,7 +29,7 @@ pub fn pack(json: &[u8]) -> String {
 }
 
 pub fn damaged(catalog: &Catalog) -> String {
-    catalog.say("blueprint.damaged").to_owned()
+    catalog.tr("blueprint.damaged").to_owned()
 }
 
 impl Blueprint {
@@ -41,7 +41,7 @@ impl Blueprint {
 }
 
 pub fn unpack(catalog: &Catalog, text: &str) -> Result<Vec<u8>> {
-    let over_limit = |key| catalog.say_with(key, &[("most", &(MAX_BYTES >> 20))]);
+    let over_limit = |key| catalog.tr_with(key, &[("most", &(MAX_BYTES >> 20))]);
     ensure!(text.len() <= MAX_BYTES, over_limit("blueprint.too-long"));
     let letters = format_letters(text);
     let candidates = after_each_prefix(&letters);
@@ -60,12 +60,12 @@ pub fn unpack(catalog: &Catalog, text: &str) -> Result<Vec<u8>> {
     }
     // The longest is the likeliest to be the blueprint, and not a mention of the prefix.
     let Some(rest) = candidates.into_iter().max_by_key(|rest| (split_version(rest).is_some(), rest.len())) else {
-        bail!(catalog.say_with("blueprint.not-one", &[("prefix", &PREFIX)]));
+        bail!(catalog.tr_with("blueprint.not-one", &[("prefix", &PREFIX)]));
     };
     bail!(match split_version(rest) {
-        Some((version, _)) if version > VERSION => catalog.say_with("blueprint.newer", &[("version", &version)]),
+        Some((version, _)) if version > VERSION => catalog.tr_with("blueprint.newer", &[("version", &version)]),
         _ if rest.contains(';') => damaged(catalog),
-        _ => catalog.say("blueprint.cut-short").to_owned(),
+        _ => catalog.tr("blueprint.cut-short").to_owned(),
     })
 }
 

@@ -3,21 +3,21 @@
 use super::Blueprint;
 use crate::content::Catalog;
 
-pub struct Filed {
+pub struct LibraryEntry {
     /// Names it to whoever keeps the library.
     pub key: String,
     /// Or why it cannot be used with today's content.
     pub blueprint: Result<Blueprint, String>,
 }
 
-impl Filed {
+impl LibraryEntry {
     /// Reads each key's text, and sorts them by name, with those that cannot be used last.
-    pub fn list(catalog: &Catalog, texts: Vec<(String, anyhow::Result<String>)>) -> Vec<Filed> {
-        let read = |(key, text): (String, anyhow::Result<String>)| Filed {
+    pub fn list(catalog: &Catalog, texts: Vec<(String, anyhow::Result<String>)>) -> Vec<LibraryEntry> {
+        let read = |(key, text): (String, anyhow::Result<String>)| LibraryEntry {
             key,
             blueprint: text.and_then(|text| Blueprint::from_text(catalog, &text)).map_err(|error| format!("{error:#}")),
         };
-        let mut all: Vec<Filed> = texts.into_iter().map(read).collect();
+        let mut all: Vec<LibraryEntry> = texts.into_iter().map(read).collect();
         all.sort_by_cached_key(|it| {
             (it.blueprint.as_ref().map(|it| it.name.to_lowercase()).map_err(|_| ()), it.key.clone())
         });
@@ -35,7 +35,7 @@ impl Blueprint {
         let name = prefabs.max_by_key(rank).map_or("", |prefab| prefab.title());
         match self.parts.len().saturating_sub(1) {
             0 => name.to_owned(),
-            more => catalog.say_with("blueprint.suggested-name", &[("building", &name), ("count", &more)]),
+            more => catalog.tr_with("blueprint.suggested-name", &[("building", &name), ("count", &more)]),
         }
     }
 }

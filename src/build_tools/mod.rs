@@ -15,7 +15,7 @@ mod tests;
 pub use actions::{Action, Setting};
 pub use blueprint::Blueprint;
 pub use cursor::{Cursor, Intent};
-pub use library::Filed;
+pub use library::LibraryEntry;
 
 use crate::content::{PrefabId, ResourceId};
 use crate::sim::{Command, Plan, Sim, Tile};

@@ -60,14 +60,14 @@ impl Blueprint {
         let count = sheet.buildings.len();
         ensure!(
             (1..=Blueprint::MAX_PARTS).contains(&count),
-            catalog.say_with("blueprint.wrong-size", &[("count", &count), ("most", &Blueprint::MAX_PARTS)])
+            catalog.tr_with("blueprint.wrong-size", &[("count", &count), ("most", &Blueprint::MAX_PARTS)])
         );
         let mut linker = Linker { catalog, missing: BTreeSet::new() };
         let parts = sheet.buildings.iter().map(|line| linker.part(line)).collect::<Result<Vec<Part>>>()?;
         let missing = Vec::from_iter(linker.missing.into_iter().take(12));
-        ensure!(missing.is_empty(), catalog.say_with("blueprint.missing", &[("ids", &missing.join(", "))]));
+        ensure!(missing.is_empty(), catalog.tr_with("blueprint.missing", &[("ids", &missing.join(", "))]));
         let tiles: BTreeSet<Tile> = parts.iter().map(|part| part.at).collect();
-        ensure!(tiles.len() == count, catalog.say("blueprint.overlaps").to_owned());
+        ensure!(tiles.len() == count, catalog.tr("blueprint.overlaps").to_owned());
         Ok(Blueprint { name: Blueprint::tidy_name(&sheet.name), parts })
     }
 
@@ -98,12 +98,12 @@ impl Linker<'_> {
             let is_near = x.unsigned_abs().max(z.unsigned_abs()) <= Blueprint::MAX_REACH;
             is_near
                 .then_some(Tile { x, z })
-                .with_context(|| catalog.say_with("blueprint.too-wide", &[("tiles", &Blueprint::MAX_REACH)]))
+                .with_context(|| catalog.tr_with("blueprint.too-wide", &[("tiles", &Blueprint::MAX_REACH)]))
         };
         let prefab = PrefabId::named(catalog, &line.prefab).filter(|prefab| catalog[*prefab].is_buildable());
         let design = prefab.and_then(|prefab| catalog[prefab].building.as_ref());
         let recipe = line.recipe.as_ref().zip(design).map_or(0, |(id, design)| {
-            let name = catalog.say_with("blueprint.recipe-of", &[("recipe", id), ("building", &line.prefab)]);
+            let name = catalog.tr_with("blueprint.recipe-of", &[("recipe", id), ("building", &line.prefab)]);
             self.found(&name, Settings::find_alternative(design, id))
         });
         let settings = Settings {

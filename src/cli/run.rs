@@ -161,7 +161,7 @@ fn draw_step(
         session.frame(moment, None, None);
         return Ok(());
     };
-    renderer.ui.iter_mut().for_each(|ui| ui.absorb(&session.sim));
+    renderer.ui.iter_mut().for_each(|ui| ui.handle_events(&session.sim));
     if args.draw == Draw::Gpu || film.is_some() {
         renderer.render(session, moment)?;
     } else {

@@ -9,7 +9,7 @@ use crate::runner::pacing::Pacing;
 use crate::runner::session::Session;
 use crate::schedule::Screen;
 use crate::sim::StepKind;
-use crate::ui::{Showing, Ui};
+use crate::ui::{Ui, UiParams};
 use crate::view::{Moment, Pointer, ViewSettings};
 use glam::Vec2;
 
@@ -64,7 +64,7 @@ impl Flight {
             let commands = controller.commands(&session.sim, &session.view, input.state(&bindings).with(pad), pointer);
             input.forget_taps();
             session.step(if self.paused { StepKind::Paused } else { StepKind::Full }, &commands, true);
-            ui.absorb(&session.sim);
+            ui.handle_events(&session.sim);
             audio.hear(&session.sim, ears(session));
         }
         audio.follow(&session.sim, ears(session), self.paused);
@@ -74,9 +74,9 @@ impl Flight {
     pub fn draw(&mut self, screen: Option<Screen>, seconds: f32, hud: bool) {
         let (moment, gamepad) =
             (Moment { blend: self.pacing.blend(), paused: self.paused, seconds }, self.gamepads.is_in_use());
-        let bench = crate::ui::Bench { tools: &self.controller.tools, library: &[] };
+        let build = crate::ui::BuildContext { tools: &self.controller.tools, library: &[] };
         let controls = usual_names(self.session.sim.catalog(), gamepad);
-        let showing = Showing { hud, paused: self.paused, gamepad, ..Showing::plain(bench, &controls) };
+        let showing = UiParams { hud, paused: self.paused, gamepad, ..UiParams::plain(build, &controls) };
         self.session.frame(moment, screen, Some((&mut self.ui, showing)));
     }
 }

@@ -154,7 +154,7 @@ impl Studio {
     /// The renderer has been replaced.
     pub fn lose_fonts(&mut self) {
         self.panels.lose_fonts();
-        self.flight.iter_mut().for_each(|flight| flight.ui.lose_textures());
+        self.flight.iter_mut().for_each(|flight| flight.ui.invalidate_textures());
     }
 
     pub fn close(&mut self) {

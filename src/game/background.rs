@@ -23,7 +23,7 @@ impl Game {
 
     /// For the window.
     pub fn title(&self) -> &str {
-        self.session.sim.catalog().say(match (self.is_in_background(), self.saving.is_failing) {
+        self.session.sim.catalog().tr(match (self.is_in_background(), self.saving.is_failing) {
             (false, _) => "window.title",
             (true, false) => "window.background",
             (true, true) => "window.failing",

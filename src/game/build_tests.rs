@@ -201,7 +201,7 @@ fn the_search_finds_what_makes_a_good_and_the_book_hands_over_an_alternative_rec
     player.game.ui.type_in(vec![egui::Event::Text("GLASS".into())]);
     player.frames(2);
     let sim = &player.game.session.sim;
-    assert_eq!(player.game.ui.works.shown(sim)[0], sim.prefab("kiln"));
+    assert_eq!(player.game.ui.build_ui.shown(sim)[0], sim.prefab("kiln"));
 
     ["Recipes", "Ingot", "Smelter"].into_iter().for_each(|words| player.click(words));
     player.drag(tile(0, 0), tile(0, 0));

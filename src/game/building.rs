@@ -1,10 +1,10 @@
 //! What keys, clicks, a gamepad and the interface's orders do in build view.
 
 use super::Game;
-use crate::build_tools::{Action, Filed, Tool};
+use crate::build_tools::{Action, LibraryEntry, Tool};
 use crate::platform::{InputState, Keystroke, Press, ToolKey};
 use crate::sim::{Command, Plan};
-use crate::ui::{Order, Window};
+use crate::ui::{BuildRequest, BuildWindow};
 use glam::{UVec2, Vec2};
 
 /// With the stick all the way over: heights of the picture a second.
@@ -34,7 +34,7 @@ impl Game {
 
     /// Closes a window, or puts down what is in hand. False if there was nothing to back out of.
     pub(super) fn back_out(&mut self) -> bool {
-        if !self.is_building() || self.ui.works.close_window() {
+        if !self.is_building() || self.ui.build_ui.close_window() {
             return self.is_building();
         }
         let held = self.controller.tools.holds_anything();
@@ -44,16 +44,16 @@ impl Game {
 
     /// Anything but the presses that work in every view.
     pub(super) fn press_in_play(&mut self, press: Press) {
-        let (sim, works) = (&self.session.sim, &mut self.ui.works);
+        let (sim, build_ui) = (&self.session.sim, &mut self.ui.build_ui);
         let place = |prefab: &_| Action::Toggle(Tool::Place(Plan::new(*prefab)));
         let action = match press {
             Press::BuildView => return self.controller.switch_view(sim),
             Press::Tool(ToolKey::Faster(by)) if sim.scenario().building => Some(Action::Faster(by)),
             _ if !self.controller.is_building(sim) => None,
-            Press::Slot(nth) => works.shown(sim).get(nth).map(place),
-            Press::Slide(by) if works.step_window(by) => None,
+            Press::Slot(nth) => build_ui.shown(sim).get(nth).map(place),
+            Press::Slide(by) if build_ui.step_window(by) => None,
             Press::Slide(by) => {
-                let (shown, held) = (works.shown(sim), self.controller.tools.placing());
+                let (shown, held) = (build_ui.shown(sim), self.controller.tools.placing());
                 let next = shown.iter().position(|it| Some(*it) == held).map_or(by.min(0), |at| at as i32 + by);
                 shown.get(next.rem_euclid(shown.len().max(1) as i32) as usize).map(place)
             }
@@ -85,12 +85,12 @@ impl Game {
             ToolKey::Redo => return Some(Action::Redo),
             ToolKey::Overlay => return Some(Action::NextOverlay),
             ToolKey::Faster(by) => return Some(Action::Faster(by)),
-            ToolKey::Tier(by) if self.ui.works.step_list((-by).into()) => {}
-            ToolKey::Tier(by) => self.ui.works.turn_palette(&self.session.sim, by.into()),
-            ToolKey::Search => self.ui.works.focus_search(),
-            ToolKey::Library => self.ui.works.toggle(Window::Library),
-            ToolKey::Book => self.ui.works.toggle(Window::Book),
-            ToolKey::Graphs => self.ui.works.toggle(Window::Graphs),
+            ToolKey::Tier(by) if self.ui.build_ui.step_list((-by).into()) => {}
+            ToolKey::Tier(by) => self.ui.build_ui.switch_tier(&self.session.sim, by.into()),
+            ToolKey::Search => self.ui.build_ui.focus_search(),
+            ToolKey::Library => self.ui.build_ui.toggle(BuildWindow::Library),
+            ToolKey::Book => self.ui.build_ui.toggle(BuildWindow::Book),
+            ToolKey::Graphs => self.ui.build_ui.toggle(BuildWindow::Graphs),
         }
         None
     }
@@ -142,23 +142,23 @@ impl Game {
         }
     }
 
-    pub(super) fn order(&mut self, order: Order) {
+    pub(super) fn order(&mut self, order: BuildRequest) {
         let catalog = self.session.sim.catalog().clone();
         let done = match order {
-            Order::Act(action) => return self.act(action),
-            Order::Pause(paused) => return self.paused = paused,
-            Order::NextDotMode => return self.press(Press::DotMode),
-            Order::Fly => return self.press(Press::BuildView),
-            Order::UseBeacon => return self.controller.queue(Command::UseBeacon),
-            Order::ListBlueprints => Ok(()),
-            Order::File(blueprint, replaces) => self
+            BuildRequest::Act(action) => return self.act(action),
+            BuildRequest::Pause(paused) => return self.paused = paused,
+            BuildRequest::NextDotMode => return self.press(Press::DotMode),
+            BuildRequest::LeaveBuildView => return self.press(Press::BuildView),
+            BuildRequest::UseBeacon => return self.controller.queue(Command::UseBeacon),
+            BuildRequest::ListBlueprints => Ok(()),
+            BuildRequest::SaveBlueprint(blueprint, replaces) => self
                 .shelf
                 .add(&blueprint.to_text(&catalog))
                 .and_then(|key| replaces.filter(|old| *old != key).map_or(Ok(()), |old| self.shelf.remove(&old))),
-            Order::Discard(key) => self.shelf.remove(&key),
-            Order::Import => self.import_blueprint(),
+            BuildRequest::DeleteBlueprint(key) => self.shelf.remove(&key),
+            BuildRequest::ImportBlueprint => self.import_blueprint(),
         };
-        let listed = self.shelf.list().map(|texts| self.library = Filed::list(&catalog, texts));
+        let listed = self.shelf.list().map(|texts| self.library = LibraryEntry::list(&catalog, texts));
         done.and(listed).unwrap_or_else(|error| self.warn(format!("{error:#}")));
     }
 }

@@ -6,22 +6,22 @@ mod tests;
 use super::Game;
 use crate::platform::Press;
 use crate::sim::Command;
-use crate::ui::Nudge;
+use crate::ui::NavInput;
 
 impl Game {
     /// Is offered every press while no menu is open. True if that press is used up.
     pub(super) fn press_campaign(&mut self, press: Press) -> bool {
         let sim = &self.session.sim;
-        if self.ui.chart.is_open() {
-            let nudge = match press {
-                Press::Step(by) => Nudge::Down(by),
-                Press::Side(by) => Nudge::Right(by),
-                Press::Page(_) => Nudge::NextTab,
-                Press::Confirm => Nudge::Confirm,
-                Press::Cancel | Press::Menu | Press::Map => Nudge::Close,
+        if self.ui.campaign.is_open() {
+            let input = match press {
+                Press::Step(by) => NavInput::Down(by),
+                Press::Side(by) => NavInput::Right(by),
+                Press::Page(_) => NavInput::NextTab,
+                Press::Confirm => NavInput::Confirm,
+                Press::Cancel | Press::Menu | Press::Map => NavInput::Close,
                 _ => return false,
             };
-            self.ui.chart.nudge(sim, nudge).into_iter().for_each(|command| self.controller.queue(command));
+            self.ui.campaign.navigate(sim, input).into_iter().for_each(|command| self.controller.queue(command));
             self.sound.click();
             return true;
         }
@@ -36,6 +36,6 @@ impl Game {
 
     pub(super) fn open_chart(&mut self) {
         self.controller.tools.drop_drag();
-        self.ui.chart.open(&self.session.sim);
+        self.ui.campaign.open(&self.session.sim);
     }
 }

@@ -9,7 +9,7 @@ use crate::runner::crash;
 use crate::runner::pacing::MAX_AWAY_STEPS;
 use crate::runner::saves;
 use crate::sim::{Sim, StepKind};
-use crate::ui::menus::{Away, Menu, duration};
+use crate::ui::menus::{CatchUpProgress, Menu, duration};
 use std::time::{Duration, Instant};
 
 /// No more than this is run at once, with no progress page and no summary.
@@ -55,7 +55,7 @@ impl CatchUp {
     }
 
     fn page(&self, changes: Option<Vec<(ResourceId, i64)>>) -> Menu {
-        Menu::away(Away { done: self.done, owed: self.owed, changes })
+        Menu::catch_up(CatchUpProgress { done: self.done, owed: self.owed, changes })
     }
 }
 
@@ -142,14 +142,14 @@ impl Game {
         let Some(catch_up) = &mut self.catch_up else { return };
         catch_up.has_page = false;
         let [done, owed] = [catch_up.done, catch_up.owed].map(|ticks| duration(self.session.sim.catalog(), ticks));
-        self.ui.notify(self.say("menu.away.stopped", &[("done", &done), ("owed", &owed)]));
+        self.ui.notify(self.tr("menu.away.stopped", &[("done", &done), ("owed", &owed)]));
     }
 
     fn finish_catching_up(&mut self) {
         let Some(catch_up) = self.catch_up.take_if(|catch_up| catch_up.left() == 0) else { return };
         let sim = &self.session.sim;
         if !catch_up.has_page {
-            return self.ui.notify(self.say("notice.caught-up", &[("owed", &duration(sim.catalog(), catch_up.owed))]));
+            return self.ui.notify(self.tr("notice.caught-up", &[("owed", &duration(sim.catalog(), catch_up.owed))]));
         }
         let changes = stock(sim).zip(&catch_up.stock_before).map(|(now, before)| now as i64 - *before as i64);
         let mut changes: Vec<_> = ResourceId::all(sim.catalog()).zip(changes).filter(|(_, by)| *by != 0).collect();

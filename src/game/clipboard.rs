@@ -7,8 +7,8 @@ use anyhow::{Context, Result};
 impl Game {
     pub(super) fn copy_text(&mut self, text: String) {
         if let Err(why) = self.clipboard.set_text(text) {
-            self.ui.works.note_failed_copy();
-            self.warn(self.say("notice.not-copied", &[("why", &why)]));
+            self.ui.build_ui.note_failed_copy();
+            self.warn(self.tr("notice.not-copied", &[("why", &why)]));
         }
     }
 
@@ -33,7 +33,7 @@ impl Game {
 
     pub(super) fn import_blueprint(&mut self) -> Result<()> {
         let catalog = self.session.sim.catalog();
-        let text = self.clipboard.text().with_context(|| catalog.say("blueprint.empty-clipboard").to_owned())?;
+        let text = self.clipboard.text().with_context(|| catalog.tr("blueprint.empty-clipboard").to_owned())?;
         self.shelf.add(&Blueprint::from_text(catalog, &text)?.to_text(catalog)).map(drop)
     }
 }

@@ -5,7 +5,7 @@ use crate::content::PrefabId;
 use crate::math::Pose;
 use crate::runner::controller::Controller;
 use crate::sim::{Command, Controls, Id, Sim, StepKind, Tamper, Unfit};
-use crate::ui::{Develop, Switches};
+use crate::ui::{DevRequest, DevState};
 use crate::view::debug::Orbit;
 use glam::{Vec2, Vec3};
 use winit::event::MouseButton;
@@ -49,23 +49,23 @@ impl Game {
         }
     }
 
-    pub(super) fn develop(&mut self, request: Develop) {
+    pub(super) fn develop(&mut self, request: DevRequest) {
         let sim = &self.session.sim;
         match request {
             _ if !self.may_develop() || self.menu.is_some() => {}
-            Develop::Jump(chunk) => self.arrive_in(sim.entering(chunk)),
-            Develop::Reset => self.go_on_in(sim.with_chunk_reset(sim.origin().chunk_at(sim.tug().at.x))),
-            Develop::Try(chunk) => self.arrive_in(sim.trying(chunk)),
-            Develop::Hold(prefab) => self.developer.in_hand = prefab.map(|it| sim.catalog()[it].id.clone()),
-            Develop::Pause(paused) => self.paused = paused,
-            Develop::Step if !self.paused => self.paused = true,
-            Develop::Step => {
+            DevRequest::Jump(chunk) => self.arrive_in(sim.entering(chunk)),
+            DevRequest::Reset => self.go_on_in(sim.with_chunk_reset(sim.origin().chunk_at(sim.tug().at.x))),
+            DevRequest::Try(chunk) => self.arrive_in(sim.trying(chunk)),
+            DevRequest::Hold(prefab) => self.developer.in_hand = prefab.map(|it| sim.catalog()[it].id.clone()),
+            DevRequest::Pause(paused) => self.paused = paused,
+            DevRequest::Step if !self.paused => self.paused = true,
+            DevRequest::Step => {
                 self.session.note_tampering();
                 self.step(StepKind::Full, &[]);
             }
-            Develop::Colliders(shown) => self.developer.colliders = shown,
-            Develop::Freeze(frozen) => self.freeze(frozen),
-            Develop::Autopilot(on) => {
+            DevRequest::Colliders(shown) => self.developer.colliders = shown,
+            DevRequest::Freeze(frozen) => self.freeze(frozen),
+            DevRequest::Autopilot(on) => {
                 self.session.set_autopilot(on);
                 // Both the tug and the controller start from idle hands.
                 self.step(StepKind::Paused, &[Command::Pilot(Controls::default())]);
@@ -138,7 +138,7 @@ impl Game {
     }
 
     /// Before each frame: sets the debug view, and says what the panel is to show.
-    pub(super) fn show_tools(&mut self) -> Option<Switches> {
+    pub(super) fn show_tools(&mut self) -> Option<DevState> {
         let (in_hand, is_open) = (self.prefab_in_hand(), self.is_developing());
         let ghost = in_hand.zip(in_hand.and_then(|_| self.ground_under_pointer()));
         let pointer = self.pointer_on_world().filter(|_| is_open);
@@ -154,6 +154,6 @@ impl Game {
         }
         let (colliders, inspected, frozen) = (tools.colliders, tools.inspected, debug.is_frozen());
         let autopilot = self.session.is_on_autopilot();
-        is_open.then_some(Switches { paused: self.paused, colliders, frozen, autopilot, in_hand, inspected })
+        is_open.then_some(DevState { paused: self.paused, colliders, frozen, autopilot, in_hand, inspected })
     }
 }

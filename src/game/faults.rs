@@ -8,7 +8,7 @@ impl Game {
     pub(super) fn tell_of_last_crash(&mut self) {
         if let Some(report) = data_folder(self.args.world.data_dir.as_deref()).and_then(|it| take_unseen_crash(&it)) {
             let path = std::path::absolute(&report).unwrap_or(report);
-            self.ui.notify(self.say("notice.crashed", &[("path", &path.display())]));
+            self.ui.notify(self.tr("notice.crashed", &[("path", &path.display())]));
         }
     }
 

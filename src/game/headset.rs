@@ -20,6 +20,6 @@ impl Game {
 
     /// Says why the game is on the desktop.
     pub fn tell_of_headset(&mut self, key: &str, blanks: &[(&str, &dyn std::fmt::Display)]) {
-        self.warn(self.say(key, blanks));
+        self.warn(self.tr(key, blanks));
     }
 }

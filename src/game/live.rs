@@ -11,7 +11,7 @@ use crate::runner::args::DEFAULT_SEED;
 use crate::runner::packs::find_scenario;
 use crate::runner::saves;
 use crate::sim::{Reloaded, Sim};
-use crate::ui::{Menu, Trouble};
+use crate::ui::{ErrorPanel, Menu};
 use anyhow::Result;
 use std::sync::Arc;
 
@@ -43,8 +43,8 @@ impl Live {
     }
 
     /// What the window is to show of all this.
-    pub fn trouble(&self) -> Option<Trouble> {
-        let trouble = |heading: &str, faults| Some(Trouble { heading: heading.into(), faults });
+    pub fn trouble(&self) -> Option<ErrorPanel> {
+        let trouble = |heading: &str, faults| Some(ErrorPanel { heading: heading.into(), faults });
         if let Some(faults) = &self.content.faults {
             let heading = "The content is broken. Until it is mended, the last that loaded stays in use.";
             trouble(heading, faults.0.iter().map(|fault| fault.rendered.clone()).collect())
@@ -164,7 +164,7 @@ impl Game {
         if renumber::carry_tools(&mut self.controller.tools, before, sim) {
             self.ui.notify("Definitions have come or gone, so what was built before cannot be undone".into());
         }
-        self.ui.works = Default::default();
+        self.ui.build_ui = Default::default();
         self.library.clear();
         self.catch_up.iter_mut().for_each(|catch_up| catch_up.renumber(before.catalog(), sim.catalog()));
         if self.menu.as_ref().is_some_and(Menu::lists_goods) {

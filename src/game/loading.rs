@@ -6,7 +6,7 @@ use super::saving::Departure;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::platform::Entry;
 use crate::runner::saves::{self, Save};
-use crate::ui::menus::{Asking, CAMPAIGN, Menu};
+use crate::ui::menus::{CAMPAIGN, DialogKeys, Menu};
 
 /// A world that was opened from the command line is only a trial until it has been played for this long.
 const TRIAL_TICKS: Ticks = 30 * 60 * TICKS_PER_SECOND;
@@ -55,7 +55,7 @@ impl Game {
             }
             Some(entry) => {
                 let save = self.line(&entry).in_full(self.session.sim.catalog());
-                let words = self.say("menu.other-world.ask", &[("save", &save)]);
+                let words = self.tr("menu.other-world.ask", &[("save", &save)]);
                 self.ask(
                     Menu::warning("menu.other-world.heading", words, "menu.other-world.yes"),
                     Question::Load(entry),
@@ -77,40 +77,40 @@ impl Game {
         tracing::warn!("{}", lines.join("\n  "));
         if save.losses.len() > MAX_LOSSES_SHOWN {
             lines.truncate(MAX_LOSSES_SHOWN);
-            lines.push(self.say("menu.away.more", &[("count", &(save.losses.len() + 1 - MAX_LOSSES_SHOWN))]));
+            lines.push(self.tr("menu.away.more", &[("count", &(save.losses.len() + 1 - MAX_LOSSES_SHOWN))]));
         }
-        let words = self.say("menu.missing.ask", &[("losses", &lines.join("\n      "))]);
+        let words = self.tr("menu.missing.ask", &[("losses", &lines.join("\n      "))]);
         self.ask(Menu::warning("menu.missing.heading", words, "menu.missing.yes"), Question::LoadWithout(save.into()));
     }
 
     fn explain_failure(&mut self, entry: &Entry, error: &anyhow::Error) {
         let mut words =
-            self.say("menu.not-loaded.why", &[("name", &self.line(entry).name), ("why", &format!("{error:#}"))]);
+            self.tr("menu.not-loaded.why", &[("name", &self.line(entry).name), ("why", &format!("{error:#}"))]);
         tracing::warn!("{words}");
         words.push('\n');
         if !saves::is_damage(error) {
-            words += &self.say("menu.not-loaded.left", &[]);
-            self.menu = Some(Menu::offer(Asking("menu.not-loaded.heading", None), words).over(self.menu.take()));
+            words += &self.tr("menu.not-loaded.left", &[]);
+            self.menu = Some(Menu::dialog(DialogKeys("menu.not-loaded.heading", None), words).over(self.menu.take()));
             return;
         }
         words += &match self.saving.folder.set_aside(entry) {
-            Ok(kept) => self.say("menu.damaged.kept", &[("file", &file_name(&kept))]),
-            Err(error) => self.say("menu.damaged.not-kept", &[("why", &format!("{error:#}"))]),
+            Ok(kept) => self.tr("menu.damaged.kept", &[("file", &file_name(&kept))]),
+            Err(error) => self.tr("menu.damaged.not-kept", &[("why", &format!("{error:#}"))]),
         };
         words += "\n\n";
         self.menu = self.menu.take().map(|_| self.first_page());
         match self.saving.folder.stand_in_for(entry) {
             Some(backup) => {
                 words += &self
-                    .say("menu.damaged.backup", &[("save", &self.line(&backup).in_full(self.session.sim.catalog()))]);
+                    .tr("menu.damaged.backup", &[("save", &self.line(&backup).in_full(self.session.sim.catalog()))]);
                 self.ask(
-                    Menu::offer(Asking("menu.damaged.heading", Some("menu.damaged.yes")), words),
+                    Menu::dialog(DialogKeys("menu.damaged.heading", Some("menu.damaged.yes")), words),
                     Question::Load(backup),
                 );
             }
             None => {
-                words += &self.say("menu.damaged.no-backup", &[]);
-                self.menu = Some(Menu::offer(Asking("menu.damaged.heading", None), words).over(self.menu.take()));
+                words += &self.tr("menu.damaged.no-backup", &[]);
+                self.menu = Some(Menu::dialog(DialogKeys("menu.damaged.heading", None), words).over(self.menu.take()));
             }
         }
     }

@@ -35,7 +35,7 @@ mod tests;
 pub use args::PlayArgs;
 pub use window::play;
 
-use crate::build_tools::Filed;
+use crate::build_tools::LibraryEntry;
 use crate::content::{DifficultyId, ScenarioId};
 use crate::draw::Quality;
 use crate::platform::{
@@ -50,7 +50,7 @@ use crate::runner::saves::{self, Save};
 use crate::runner::session::Session;
 use crate::schedule::Screen;
 use crate::sim::{Command, Sim, StepKind};
-use crate::ui::{Bench, Menu, Showing, Ui};
+use crate::ui::{BuildContext, Menu, Ui, UiParams};
 use crate::view::Moment;
 use anyhow::Result;
 use background::Background;
@@ -98,7 +98,7 @@ pub struct Game {
     /// The text of the build tools' own copy, if that was made in this world.
     copied_text: Option<String>,
     shelf: Shelf,
-    library: Vec<Filed>,
+    library: Vec<LibraryEntry>,
     controller: Controller,
     /// A press of Confirm is holding the pointer's button down.
     is_confirming: bool,
@@ -196,7 +196,7 @@ impl Game {
         let session = Session::new(sim, self.session.view.settings, autopilot, record);
         let old = std::mem::replace(&mut self.session, session);
         self.left = if self.on_title { self.left.take() } else { Some(old) }.filter(|_| on_title);
-        self.ui.start_over();
+        self.ui.reset();
         self.sound.forget_captions();
         self.live.awaits_world &= on_title;
         self.live.refusal.take_if(|_| !self.live.awaits_world);
@@ -210,7 +210,7 @@ impl Game {
         self.saving.follow(&source);
         let Source::Save { header, has_losses, .. } = source else { return };
         self.session.note_loaded();
-        self.ui.chart.await_ending(&self.session.sim);
+        self.ui.campaign.await_ending(&self.session.sim);
         self.resume_factory(&header);
         if has_losses {
             self.save(Slot::Leaving);
@@ -234,11 +234,11 @@ impl Game {
 
     /// Shows a line of the player's text.
     fn tell(&mut self, key: &str) {
-        self.ui.notify(self.say(key, &[]));
+        self.ui.notify(self.tr(key, &[]));
     }
 
-    fn say(&self, key: &str, blanks: &[(&str, &dyn std::fmt::Display)]) -> String {
-        self.session.sim.catalog().say_with(key, blanks)
+    fn tr(&self, key: &str, blanks: &[(&str, &dyn std::fmt::Display)]) -> String {
+        self.session.sim.catalog().tr_with(key, blanks)
     }
 
     fn step_kind(&self) -> StepKind {
@@ -275,14 +275,14 @@ impl Game {
         }
         self.follow_content();
         let silence = self.sound.follow(&self.session, self.step_kind() == StepKind::Paused, seconds);
-        silence.into_iter().for_each(|why| self.ui.notify(self.say("notice.silence", &[("why", &why)])));
+        silence.into_iter().for_each(|why| self.ui.notify(self.tr("notice.silence", &[("why", &why)])));
         self.follow_outcome();
         self.tend_files(seconds);
     }
 
     fn step(&mut self, kind: StepKind, commands: &[Command]) {
         crash::stepping(&mut self.session, commands, |session| session.step(kind, commands, true));
-        self.ui.absorb(&self.session.sim);
+        self.ui.handle_events(&self.session.sim);
         self.sound.hear(&self.session);
     }
 
@@ -292,9 +292,9 @@ impl Game {
             shaders.apply(screen.renderer);
         }
         self.show_stereo();
-        self.renew_options();
+        self.refresh_options();
         let captions = self.sound.captions(&self.session);
-        (self.ui.trouble, self.ui.switches) = (self.live.trouble(), self.show_tools());
+        (self.ui.errors, self.ui.dev_state) = (self.live.trouble(), self.show_tools());
         let moment = Moment { blend: self.pacing.blend(), paused: self.step_kind() == StepKind::Paused, seconds };
         let announcing = self.background == Background::Announcing;
         let profile = self.profiling.then(|| self.session.metrics.profile());
@@ -302,8 +302,8 @@ impl Game {
         let device = if gamepad { Device::Pad } else { Device::Keys };
         let controls = control_names(self.session.sim.catalog(), &self.settings, &self.bindings, device);
         self.session.view.cursor = self.controller.tools.cursor(&self.session.sim);
-        let bench = Bench { tools: &self.controller.tools, library: &self.library };
-        let showing = Showing {
+        let build = BuildContext { tools: &self.controller.tools, library: &self.library };
+        let showing = UiParams {
             hud,
             paused: self.paused,
             owed: self.owed_ticks(),
@@ -312,7 +312,7 @@ impl Game {
             captions: captions.as_deref(),
             menu: self.menu.as_mut(),
             profile: profile.as_ref(),
-            ..Showing::plain(bench, &controls)
+            ..UiParams::plain(build, &controls)
         };
         let on_screen = screen.is_some();
         for request in self.session.frame(moment, screen, Some((&mut self.ui, showing))) {

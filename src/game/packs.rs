@@ -18,7 +18,7 @@ impl Game {
     pub(super) fn tell_of_left_out(&mut self) {
         let notice = |(name, why): (&String, &LeftOut)| {
             let key = if matches!(why, LeftOut::Missing) { "notice.pack-missing" } else { "notice.pack-broken" };
-            self.say(key, &[("name", name)])
+            self.tr(key, &[("name", name)])
         };
         let notices: Vec<String> = self.live.content.left_out.iter().map(notice).collect();
         notices.into_iter().for_each(|notice| self.warn(notice));
@@ -31,7 +31,7 @@ impl Game {
             Err(faults) => self.warn(faults.to_string()),
         }
         let lines = self.pack_lines();
-        self.menu.iter_mut().for_each(|menu| menu.relist_packs(&lines));
+        self.menu.iter_mut().for_each(|menu| menu.refresh_packs(&lines));
     }
 
     /// Those that are on, in order, and then the rest.

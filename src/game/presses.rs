@@ -6,8 +6,8 @@ use crate::content::ScenarioId;
 use crate::platform::{Dots, Press, Slot};
 use crate::runner::saves;
 use crate::sim::Command;
-use crate::ui::menus::Listing;
-use crate::ui::{Choice, Develop, Menu, Request};
+use crate::ui::menus::SaveListKind;
+use crate::ui::{Choice, DevRequest, Menu, UiRequest};
 use glam::Vec2;
 
 impl Game {
@@ -19,7 +19,7 @@ impl Game {
         match (press, &mut self.menu) {
             (Press::Profiler, _) => self.profiling ^= true,
             (Press::DeveloperTools, _) => self.toggle_developer_tools(),
-            (Press::OneTick, _) => self.develop(Develop::Step),
+            (Press::OneTick, _) => self.develop(DevRequest::Step),
             (Press::Fullscreen, _) => self.switch_fullscreen(),
             (Press::Mute, _) => {
                 let muted = !self.settings.muted;
@@ -47,14 +47,14 @@ impl Game {
             }
             (_, Some(menu)) => {
                 let choice = match press {
-                    Press::Menu | Press::Cancel => menu.way_out(),
+                    Press::Menu | Press::Cancel => menu.cancel_choice(),
                     Press::Confirm => menu.chosen(),
-                    Press::Demolish => menu.deletion(),
-                    Press::Side(by) => menu.side(by),
-                    Press::Page(by) => menu.turn_page(by),
+                    Press::Demolish => menu.delete_choice(),
+                    Press::Side(by) => menu.adjust(by),
+                    Press::Page(by) => menu.switch_tab(by),
                     _ => None,
                 };
-                choice.into_iter().for_each(|choice| self.request(Request::Choose(choice)));
+                choice.into_iter().for_each(|choice| self.request(UiRequest::Choose(choice)));
             }
             (Press::Menu, None) => {
                 let backed_out = self.put_prefab_down() || self.back_out();
@@ -74,14 +74,14 @@ impl Game {
         self.change_settings(|it| it.fullscreen = fullscreen);
     }
 
-    pub(super) fn request(&mut self, request: Request) {
+    pub(super) fn request(&mut self, request: UiRequest) {
         self.sound.click();
         match request {
-            Request::Choose(choice) => self.choose(choice),
-            Request::Command(command) => self.controller.queue(command),
-            Request::OpenChart => self.open_chart(),
-            Request::Order(order) => self.order(order),
-            Request::Develop(request) => self.develop(request),
+            UiRequest::Choose(choice) => self.choose(choice),
+            UiRequest::Command(command) => self.controller.queue(command),
+            UiRequest::OpenMap => self.open_chart(),
+            UiRequest::Build(order) => self.order(order),
+            UiRequest::Dev(request) => self.develop(request),
         }
     }
 
@@ -130,8 +130,8 @@ impl Game {
             Choice::Background => self.enter_background(),
             Choice::PlayNow => self.play_while_catching_up(),
             Choice::Continue => self.load_latest(),
-            Choice::OpenSave => self.open_list(Listing::Named),
-            Choice::OpenLoad => self.open_list(Listing::Worlds),
+            Choice::OpenSave => self.open_list(SaveListKind::Named),
+            Choice::OpenLoad => self.open_list(SaveListKind::Worlds),
             Choice::OpenWorld(nth) => self.open_world(nth),
             Choice::QuickSave => self.save(Slot::Quick),
             Choice::QuickLoad => self.quick_load(),

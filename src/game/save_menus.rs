@@ -5,7 +5,7 @@ use super::saving::Departure;
 use crate::content::ScenarioId;
 use crate::platform::{Entry, Header, Slot};
 use crate::runner::saves::{self, Save};
-use crate::ui::menus::{Choice, Listing, Menu, SaveLine};
+use crate::ui::menus::{Choice, Menu, SaveLine, SaveListKind};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
@@ -37,7 +37,7 @@ impl Game {
             Err(why) => {
                 return SaveLine {
                     name: file_name(&entry.path),
-                    about: catalog.say_with("menu.save.unreadable", &[("why", why)]),
+                    about: catalog.tr_with("menu.save.unreadable", &[("why", why)]),
                     times: None,
                     note: String::new(),
                 };
@@ -45,9 +45,9 @@ impl Game {
         };
         let name = match &header.slot {
             Slot::Named(name) => name,
-            Slot::Quick => catalog.say("menu.save.quick"),
-            Slot::Auto => catalog.say("menu.save.auto"),
-            Slot::Leaving => catalog.say("menu.save.leaving"),
+            Slot::Quick => catalog.tr("menu.save.quick"),
+            Slot::Auto => catalog.tr("menu.save.auto"),
+            Slot::Leaving => catalog.tr("menu.save.leaving"),
         };
         let scenario = ScenarioId::named(catalog, &header.scenario).map_or(&header.scenario, |id| &catalog[id].name);
         let times = Some((header.played_ticks, saves::age(header).as_secs()));
@@ -58,18 +58,18 @@ impl Game {
     fn world_line(&self, saves: &[Entry]) -> SaveLine {
         let catalog = self.session.sim.catalog();
         let count = match saves.len() {
-            1 => catalog.say("menu.world.one-save").to_owned(),
-            count => catalog.say_with("menu.world.saves", &[("count", &count)]),
+            1 => catalog.tr("menu.world.one-save").to_owned(),
+            count => catalog.tr_with("menu.world.saves", &[("count", &count)]),
         };
         let is_current = !self.on_title && saves.iter().any(|entry| entry.world() == Some(self.saving.world));
-        let note = if is_current { catalog.say("menu.world.current").into() } else { String::new() };
+        let note = if is_current { catalog.tr("menu.world.current").into() } else { String::new() };
         match saves.iter().find(|entry| entry.header.is_ok()).map(|entry| self.line(entry)) {
             Some(newest) => {
                 let longest = saves.iter().filter_map(|entry| Some(entry.header.as_ref().ok()?.played_ticks)).max();
                 let times = longest.zip(newest.times.map(|(_, age)| age));
                 SaveLine { name: newest.about, about: count, times, note }
             }
-            None => SaveLine { name: catalog.say("menu.world.unreadable").into(), about: count, times: None, note },
+            None => SaveLine { name: catalog.tr("menu.world.unreadable").into(), about: count, times: None, note },
         }
     }
 
@@ -95,14 +95,14 @@ impl Game {
     }
 
     /// Which list of worlds or saves is showing, if one is.
-    pub(super) fn listing(&self) -> Option<Listing> {
+    pub(super) fn listing(&self) -> Option<SaveListKind> {
         self.menu.as_ref()?.listing()
     }
 
     pub(super) fn back(&mut self) {
-        if let Some(Listing::World(world)) = self.listing() {
+        if let Some(SaveListKind::World(world)) = self.listing() {
             // The rows stand for worlds again.
-            self.open_list(Listing::Worlds);
+            self.open_list(SaveListKind::Worlds);
             let nth = self.saving.listed.iter().position(|saves| saves[0].world() == world).unwrap_or(0);
             self.menu = self.menu.take().map(|menu| menu.selecting(Choice::OpenWorld(nth)));
             return;
@@ -129,20 +129,20 @@ impl Game {
     }
 
     /// A world that has no saves left gives way to the list of worlds.
-    pub(super) fn open_list(&mut self, listing: Listing) {
+    pub(super) fn open_list(&mut self, listing: SaveListKind) {
         let entries = self.entries();
         let first_page = |choice| Some(self.first_page().selecting(choice));
         let (listed, menu) = match listing {
-            Listing::Named => {
+            SaveListKind::Named => {
                 let named = Vec::from_iter(entries.into_iter().filter(|entry| name_of(entry).is_some()));
                 let lines = named.iter().map(|entry| self.line(entry)).collect();
                 (one_to_a_row(named), Menu::saves(lines, listing).over(first_page(Choice::OpenSave)))
             }
-            Listing::Worlds | Listing::World(_) => {
+            SaveListKind::Worlds | SaveListKind::World(_) => {
                 let mut worlds = by_world(entries);
                 let lines = worlds.iter().map(|saves| self.world_line(saves)).collect();
-                let page = Menu::saves(lines, Listing::Worlds).over(first_page(Choice::OpenLoad));
-                match worlds.iter().position(|saves| listing == Listing::World(saves[0].world())) {
+                let page = Menu::saves(lines, SaveListKind::Worlds).over(first_page(Choice::OpenLoad));
+                match worlds.iter().position(|saves| listing == SaveListKind::World(saves[0].world())) {
                     None => (worlds, page),
                     Some(nth) => {
                         let saves = worlds.swap_remove(nth);
@@ -159,7 +159,7 @@ impl Game {
         let has_branches = saves.iter().any(|entry| entry.branch() > 0);
         let line = |entry: &Entry| {
             let note =
-                has_branches.then(|| self.say("menu.save.branch", &[("number", &(u64::from(entry.branch()) + 1))]));
+                has_branches.then(|| self.tr("menu.save.branch", &[("number", &(u64::from(entry.branch()) + 1))]));
             SaveLine { note: note.unwrap_or_default(), ..self.line(entry) }
         };
         saves.iter().map(line).collect()
@@ -167,7 +167,7 @@ impl Game {
 
     pub(super) fn open_world(&mut self, nth: usize) {
         let world = self.saving.listed.get(nth).and_then(|saves| saves.first()).map(Entry::world);
-        world.into_iter().for_each(|world| self.open_list(Listing::World(world)));
+        world.into_iter().for_each(|world| self.open_list(SaveListKind::World(world)));
     }
 
     pub(super) fn listed_name(&self, nth: usize) -> Option<String> {
@@ -187,7 +187,7 @@ impl Game {
     pub(super) fn save_as(&mut self, name: Option<String>) {
         match name {
             Some(name) if self.is_taken(&name) => {
-                let words = self.say("menu.overwrite.ask", &[("name", &name)]);
+                let words = self.tr("menu.overwrite.ask", &[("name", &name)]);
                 self.ask(
                     Menu::warning("menu.overwrite.heading", words, "menu.overwrite.yes"),
                     Question::Overwrite(name),
@@ -205,13 +205,13 @@ impl Game {
 
     pub(super) fn ask_to_delete(&mut self, nth: usize) {
         let (Some(saves), catalog) = (self.saving.listed.get(nth), self.session.sim.catalog()) else { return };
-        let menu = if self.listing() == Some(Listing::Worlds) {
+        let menu = if self.listing() == Some(SaveListKind::Worlds) {
             let line = self.world_line(saves);
             let world = format!("{}\n{}", line.in_full(catalog), line.note);
-            let words = self.say("menu.delete-world.ask", &[("world", &world.trim_end())]);
+            let words = self.tr("menu.delete-world.ask", &[("world", &world.trim_end())]);
             Menu::warning("menu.delete-world.heading", words, "menu.delete-world.yes")
         } else {
-            let words = self.say("menu.delete.ask", &[("save", &self.line(&saves[0]).in_full(catalog))]);
+            let words = self.tr("menu.delete.ask", &[("save", &self.line(&saves[0]).in_full(catalog))]);
             Menu::warning("menu.delete.heading", words, "menu.delete.yes")
         };
         self.ask(menu, Question::Delete(saves.iter().map(|entry| entry.path.clone()).collect()));

@@ -137,8 +137,8 @@ impl Game {
     fn report_save(&mut self, slot: Slot, outcome: Result<()>) {
         self.saving.is_failing = outcome.is_err();
         match (outcome, slot) {
-            (Err(error), _) => self.warn(self.say("notice.not-saved", &[("why", &format!("{error:#}"))])),
-            (Ok(()), Slot::Named(name)) => self.ui.notify(self.say("notice.saved", &[("name", &name)])),
+            (Err(error), _) => self.warn(self.tr("notice.not-saved", &[("why", &format!("{error:#}"))])),
+            (Ok(()), Slot::Named(name)) => self.ui.notify(self.tr("notice.saved", &[("name", &name)])),
             (Ok(()), Slot::Quick) => self.tell("notice.quick-saved"),
             (Ok(()), Slot::Auto | Slot::Leaving) => {}
         }
@@ -173,7 +173,7 @@ impl Game {
             return self.depart(departure);
         }
         let Err(error) = self.save_and_wait() else { return self.depart(departure) };
-        let words = self.say("menu.not-saved.ask", &[("why", &format!("{error:#}"))]);
+        let words = self.tr("menu.not-saved.ask", &[("why", &format!("{error:#}"))]);
         self.leave_background();
         self.ask(Menu::warning("menu.not-saved.heading", words, "menu.not-saved.yes"), Question::Leave(departure));
     }

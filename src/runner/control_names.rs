@@ -78,29 +78,29 @@ pub fn usual_names(catalog: &Catalog, gamepad: bool) -> ControlNames {
 }
 
 pub fn control_names(catalog: &Catalog, settings: &Settings, bindings: &Bindings, device: Device) -> ControlNames {
-    let (gamepad, say) = (device == Device::Pad, |key| catalog.say(key).to_owned());
+    let (gamepad, tr) = (device == Device::Pad, |key| catalog.tr(key).to_owned());
     let of = |action: Action| match (bindings.of(action, device).first(), action) {
         (Some(switch), _) => Some(label(catalog, settings, *switch)),
-        (None, Action::Undo) if !gamepad => Some(catalog.say_with("key.undo", &[("command", &say(COMMAND))])),
-        (None, Action::Redo) if !gamepad => Some(catalog.say_with("key.redo", &[("command", &say(COMMAND))])),
+        (None, Action::Undo) if !gamepad => Some(catalog.tr_with("key.undo", &[("command", &tr(COMMAND))])),
+        (None, Action::Redo) if !gamepad => Some(catalog.tr_with("key.redo", &[("command", &tr(COMMAND))])),
         (None, _) => None,
     };
     let together =
         |actions: &[Action]| Some(Vec::from_iter(actions.iter().filter_map(|it| of(*it)))).filter(|it| !it.is_empty());
     let [fly, turn] = match gamepad {
-        true => ["key.left-stick", "key.right-stick"].map(|key| Some(say(key))),
+        true => ["key.left-stick", "key.right-stick"].map(|key| Some(tr(key))),
         false => [
             together(&[Action::Forward, Action::Left, Action::Backward, Action::Right])
                 .map(|keys| keys.join(if keys.iter().all(|key| key.chars().count() == 1) { "" } else { " / " })),
             together(&[Action::TurnLeft, Action::TurnRight]).map(|keys| keys.join(" / ")),
         ],
     };
-    let fixed = FIXED.iter().map(|(slot, key, button)| (*slot, Some(say(if gamepad { button } else { key }))));
+    let fixed = FIXED.iter().map(|(slot, key, button)| (*slot, Some(tr(if gamepad { button } else { key }))));
     let pages = Switch::page_turners(device).map(|switch| Some(label(catalog, settings, switch)));
     let pages = ["page-previous", "page-next"].into_iter().zip(pages);
     let bound = Action::ALL.iter().map(|action| (action.slot(), of(*action)));
     let names = bound.chain([("move", fly), ("turn", turn)]).chain(pages).chain(fixed).collect();
-    ControlNames { names, unbound: say("key.unbound"), gamepad }
+    ControlNames { names, unbound: tr("key.unbound"), gamepad }
 }
 
 pub fn label(catalog: &Catalog, settings: &Settings, switch: Switch) -> String {
@@ -112,12 +112,12 @@ pub fn label(catalog: &Catalog, settings: &Settings, switch: Switch) -> String {
             "Multiply" => "*",
             "Divide" => "/",
             "Decimal" => ".",
-            "Enter" => catalog.say("key.enter"),
+            "Enter" => catalog.tr("key.enter"),
             digit => digit,
         };
-        return catalog.say_with("key.numpad", &[("key", &key)]);
+        return catalog.tr_with("key.numpad", &[("key", &key)]);
     }
-    let word = LABELS.iter().find(|(known, _)| *known == name).map(|(_, key)| catalog.say(key).to_owned());
+    let word = LABELS.iter().find(|(known, _)| *known == name).map(|(_, key)| catalog.tr(key).to_owned());
     word.or_else(|| settings.mark_on(switch)).unwrap_or(name)
 }
 

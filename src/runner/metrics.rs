@@ -4,7 +4,7 @@ use crate::draw::{BUDGET_DRAWS, BUDGET_TRIANGLES};
 use crate::render::Drawn;
 use crate::schedule::{Stage, Timings};
 use crate::sim::{Event, Sim};
-use crate::ui::{Budget, Profile, Spent};
+use crate::ui::{Budget, Profile, Usage};
 use crate::view::{Optics, View};
 use serde_json::{Map, Value, json};
 use std::collections::{BTreeMap, VecDeque};
@@ -164,9 +164,9 @@ impl Metrics {
 
     fn budget_of(&self, headset: Option<Optics>, counts: Gauges, time: fn(&Samples) -> Option<f32>) -> Budget {
         let hertz = headset.map_or(USUAL_HERTZ, |it| it.hertz);
-        let timed = |samples: Option<&Samples>| Spent { used: samples.and_then(time), limit: 1e6 / hertz };
+        let timed = |samples: Option<&Samples>| Usage { used: samples.and_then(time), limit: 1e6 / hertz };
         let rendered = |count: f32| (self.total.frames > 0).then_some(count);
-        let counted = |count: u64, limit: usize| Spent { used: rendered(count as f32), limit: limit as f32 };
+        let counted = |count: u64, limit: usize| Usage { used: rendered(count as f32), limit: limit as f32 };
         Budget {
             hertz,
             cpu: timed(Some(&self.cpu)),
@@ -181,7 +181,7 @@ impl Metrics {
     pub fn budget_report(&self, headset: Option<Optics>) -> Value {
         let budget =
             self.budget_of(headset, self.peak, |samples| (samples.count > 0).then(|| samples.percentile(0.99)));
-        let entry = |Spent { used, limit }| {
+        let entry = |Usage { used, limit }| {
             let whole = |value: f32| value.round() as u64;
             json!({ "used": used.map(whole), "limit": whole(limit), "met": used.map(|used| used <= limit) })
         };

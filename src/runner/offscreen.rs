@@ -7,7 +7,7 @@ use crate::build_tools::Tools;
 use crate::platform::write_whole;
 use crate::render::{Gpu, Offscreen, Renderer};
 use crate::schedule::Screen;
-use crate::ui::{Bench, Showing, Ui};
+use crate::ui::{BuildContext, Ui, UiParams};
 use crate::view::Moment;
 use anyhow::Result;
 use std::path::Path;
@@ -33,9 +33,9 @@ impl OffscreenRenderer {
     }
 
     pub fn render(&mut self, session: &mut Session, moment: Moment) -> Result<()> {
-        let bench = Bench { tools: &Tools::default(), library: &[] };
+        let build = BuildContext { tools: &Tools::default(), library: &[] };
         let controls = super::control_names::usual_names(session.sim.catalog(), false);
-        let showing = Showing::plain(bench, &controls);
+        let showing = UiParams::plain(build, &controls);
         let screen = Screen { renderer: &mut self.renderer, picture: &self.picture.view, panel: None };
         crash::drawing(&self.gpu, || {
             fault_injection::gpu_faults(&self.gpu);

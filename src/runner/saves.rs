@@ -95,10 +95,10 @@ pub fn is_damage(error: &anyhow::Error) -> bool {
 /// A sentence that names the packs, and then a line for each loss.
 pub fn describe_losses(catalog: &Catalog, losses: &[Loss]) -> Vec<String> {
     let packs = BTreeSet::from_iter(losses.iter().filter_map(|loss| loss.pack.as_deref()));
-    let packs = Vec::from_iter(packs.iter().map(|name| catalog.say_with("menu.missing.pack", &[("name", name)])));
+    let packs = Vec::from_iter(packs.iter().map(|name| catalog.tr_with("menu.missing.pack", &[("name", name)])));
     let cause = match packs.is_empty() {
-        true => catalog.say("menu.missing.unknown").to_owned(),
-        false => catalog.say_with("menu.missing.packs", &[("packs", &packs.join(", "))]),
+        true => catalog.tr("menu.missing.unknown").to_owned(),
+        false => catalog.tr_with("menu.missing.packs", &[("packs", &packs.join(", "))]),
     };
     let line = |Loss { kind, id, count, .. }: &Loss| {
         let key = match kind {
@@ -110,7 +110,7 @@ pub fn describe_losses(catalog: &Catalog, losses: &[Loss]) -> Vec<String> {
             LossKind::Object => "menu.missing.object",
             LossKind::Chunk => "menu.missing.chunk",
         };
-        catalog.say_with(key, &[("id", id), ("count", &number(*count))])
+        catalog.tr_with(key, &[("id", id), ("count", &number(*count))])
     };
     [cause].into_iter().chain(losses.iter().map(line)).collect()
 }

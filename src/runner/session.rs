@@ -10,7 +10,7 @@ use crate::platform::write_whole;
 use crate::render::Interface;
 use crate::schedule::{self, Screen};
 use crate::sim::{Command, Sim, StepKind};
-use crate::ui::{Request, Showing, Ui};
+use crate::ui::{Ui, UiParams, UiRequest};
 use crate::view::{Moment, View, ViewSettings};
 use anyhow::{Context, Result, ensure};
 use std::io::Write;
@@ -158,8 +158,8 @@ impl Session {
         &mut self,
         moment: Moment,
         screen: Option<Screen>,
-        interface: Option<(&mut Ui, Showing)>,
-    ) -> Vec<Request> {
+        interface: Option<(&mut Ui, UiParams)>,
+    ) -> Vec<UiRequest> {
         if std::mem::take(&mut self.view_is_stale) {
             self.view.rebuild(&self.sim);
             self.metrics.skip_steps();

@@ -1,6 +1,6 @@
 //! The budget overlay: what a frame costs, against what a headset allows.
 
-use super::pen::Pen;
+use super::hud_painter::HudPainter;
 use super::shapes;
 use super::theme::{CYAN, DIM, INK, MARGIN, bold, number, regular};
 use egui::{Align, vec2};
@@ -14,7 +14,7 @@ const TOP: f32 = 150.0;
 const TIGHT: f32 = 0.85;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Spent {
+pub struct Usage {
     /// `None` if it was not measured.
     pub used: Option<f32>,
     pub limit: f32,
@@ -24,25 +24,25 @@ pub struct Spent {
 pub struct Budget {
     pub hertz: f32,
     /// In microseconds a frame.
-    pub cpu: Spent,
-    pub gpu: Spent,
+    pub cpu: Usage,
+    pub gpu: Usage,
     /// For one eye.
-    pub draws: Spent,
-    pub triangles: Spent,
+    pub draws: Usage,
+    pub triangles: Usage,
     /// How much of the headset's picture is drawn, if there is a profile.
     pub pixel_share: Option<f32>,
 }
 
 impl Budget {
     /// It keeps clear of build view's stock on the right, and of the stereo panel on the left.
-    pub(super) fn draw(&self, pen: &Pen, has_menu: bool) {
+    pub(super) fn draw(&self, pen: &HudPainter, has_menu: bool) {
         let catalog = pen.sim.catalog();
         let time = |used: f32, limit: f32| {
             let [used, limit] = [used, limit].map(|microseconds| format!("{:.1}", microseconds / 1000.0));
-            catalog.say_with("budget.time", &[("used", &used), ("limit", &limit)])
+            catalog.tr_with("budget.time", &[("used", &used), ("limit", &limit)])
         };
         let count = |used: f32, limit: f32| {
-            catalog.say_with("budget.count", &[("used", &number(used as u64)), ("limit", &number(limit as u64))])
+            catalog.tr_with("budget.count", &[("used", &number(used as u64)), ("limit", &number(limit as u64))])
         };
         let rows: [(_, _, &dyn Fn(f32, f32) -> String); 4] = [
             ("budget.cpu", self.cpu, &time),
@@ -52,20 +52,20 @@ impl Budget {
         ];
         let left = if pen.sim.tug().build_view && !has_menu { MARGIN } else { pen.screen.right() - MARGIN - WIDTH };
         let mut card = pen.card(egui::pos2(left, TOP), WIDTH);
-        let heading = catalog.say_with("budget.heading", &[("hertz", &self.hertz)]);
+        let heading = catalog.tr_with("budget.heading", &[("hertz", &self.hertz)]);
         pen.line(card.row(28.0), Align::Min, &heading, bold(20.0), INK);
-        for (name, Spent { used, limit }, in_words) in rows {
+        for (name, Usage { used, limit }, in_words) in rows {
             let share = used.unwrap_or(0.0) / limit;
             let (words, colour) = match used.map(|used| in_words(used, limit)) {
-                None => (pen.say("budget.unknown").to_owned(), DIM),
-                Some(amount) if share > 1.0 => (catalog.say_with("budget.over", &[("amount", &amount)]), pen.bad),
+                None => (pen.tr("budget.unknown").to_owned(), DIM),
+                Some(amount) if share > 1.0 => (catalog.tr_with("budget.over", &[("amount", &amount)]), pen.bad),
                 Some(amount) => (amount, if share > TIGHT { pen.fair } else { pen.good }),
             };
-            pen.pair(card.row(27.0), (pen.say(name), regular(17.0), INK), (&words, bold(17.0), colour));
+            pen.pair(card.row(27.0), (pen.tr(name), regular(17.0), INK), (&words, bold(17.0), colour));
             shapes::meter(pen.painter, card.row(9.0).shrink2(vec2(0.0, 2.0)), share.min(1.0), colour);
         }
         if let Some(share) = self.pixel_share {
-            let words = catalog.say_with("budget.pixels", &[("percent", &(share * 100.0).round())]);
+            let words = catalog.tr_with("budget.pixels", &[("percent", &(share * 100.0).round())]);
             pen.line(card.row(26.0), Align::Min, &words, regular(16.0), DIM);
         }
         card.finish(CYAN);

@@ -13,7 +13,7 @@ const ROWS_SHOWN: f32 = 5.5;
 
 /// What the player asked of the developer tools.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Develop {
+pub enum DevRequest {
     Jump(ChunkIndex),
     Try(ChunkId),
     /// The chunk that the tug is in.
@@ -29,7 +29,7 @@ pub enum Develop {
 
 /// How the tools stand.
 #[derive(Clone, Copy)]
-pub struct Switches {
+pub struct DevState {
     pub paused: bool,
     pub colliders: bool,
     pub frozen: bool,
@@ -53,7 +53,7 @@ pub(super) struct Panel {
 }
 
 impl Panel {
-    pub fn draw(&mut self, ui: &Ui, corner: Pos2, sim: &Sim, switches: Switches) -> Vec<Develop> {
+    pub fn draw(&mut self, ui: &Ui, corner: Pos2, sim: &Sim, switches: DevState) -> Vec<DevRequest> {
         let mut asked = Vec::new();
         let frame = egui::Frame::new().fill(PANEL.to_opaque()).inner_margin(PADDING).corner_radius(3.0);
         egui::Area::new(egui::Id::unique("developer")).fixed_pos(corner).show(ui.ctx(), |ui| {
@@ -72,12 +72,12 @@ impl Panel {
         asked
     }
 
-    fn draw_list(&mut self, ui: &mut Ui, sim: &Sim, switches: Switches, asked: &mut Vec<Develop>) {
+    fn draw_list(&mut self, ui: &mut Ui, sim: &Sim, switches: DevState, asked: &mut Vec<DevRequest>) {
         ui.horizontal(|ui| {
             for (list, name) in [(List::Route, "Jump"), (List::Chunks, "Try a chunk"), (List::Prefabs, "Spawn")] {
                 if ui.add(Button::new(name).selected(self.list == list)).clicked() {
                     *self = Panel { list, search: String::new() };
-                    asked.push(Develop::Hold(None));
+                    asked.push(DevRequest::Hold(None));
                 }
             }
         });
@@ -104,13 +104,14 @@ impl Panel {
     }
 
     /// Each row's words, whether it is the current one, and what a click on it asks for.
-    fn rows(&self, sim: &Sim, switches: Switches) -> Vec<(String, bool, Develop)> {
+    fn rows(&self, sim: &Sim, switches: DevState) -> Vec<(String, bool, DevRequest)> {
         let (catalog, here) = (sim.catalog(), sim.origin().chunk_at(sim.tug().at.x));
-        let leg = |(nth, id): (_, &ChunkId)| (format!("{nth}  {}", catalog[*id].id), nth == here, Develop::Jump(nth));
-        let chunk = |id: ChunkId| (catalog[id].id.clone(), false, Develop::Try(id));
+        let leg =
+            |(nth, id): (_, &ChunkId)| (format!("{nth}  {}", catalog[*id].id), nth == here, DevRequest::Jump(nth));
+        let chunk = |id: ChunkId| (catalog[id].id.clone(), false, DevRequest::Try(id));
         let prefab = |id: PrefabId| {
             let is_held = switches.in_hand == Some(id);
-            (catalog[id].id.clone(), is_held, Develop::Hold(Some(id).filter(|_| !is_held)))
+            (catalog[id].id.clone(), is_held, DevRequest::Hold(Some(id).filter(|_| !is_held)))
         };
         let mut rows: Vec<_> = match self.list {
             List::Route => (0..).zip(sim.route()).map(leg).collect(),
@@ -144,17 +145,17 @@ fn heading(ui: &mut Ui, words: &str) {
     ui.label(RichText::new(words.to_uppercase()).font(bold(12.0)).color(AMBER));
 }
 
-fn draw_switches(ui: &mut Ui, now: Switches, asked: &mut Vec<Develop>) {
+fn draw_switches(ui: &mut Ui, now: DevState, asked: &mut Vec<DevRequest>) {
     let lines = [
         [
-            ("Pause", now.paused, Develop::Pause(!now.paused)),
-            ("Step (F7)", false, Develop::Step),
-            ("Autopilot", now.autopilot, Develop::Autopilot(!now.autopilot)),
+            ("Pause", now.paused, DevRequest::Pause(!now.paused)),
+            ("Step (F7)", false, DevRequest::Step),
+            ("Autopilot", now.autopilot, DevRequest::Autopilot(!now.autopilot)),
         ],
         [
-            ("Colliders", now.colliders, Develop::Colliders(!now.colliders)),
-            ("Freeze culling", now.frozen, Develop::Freeze(!now.frozen)),
-            ("Reset chunk", false, Develop::Reset),
+            ("Colliders", now.colliders, DevRequest::Colliders(!now.colliders)),
+            ("Freeze culling", now.frozen, DevRequest::Freeze(!now.frozen)),
+            ("Reset chunk", false, DevRequest::Reset),
         ],
     ];
     for line in lines {

@@ -53,7 +53,7 @@ impl Ui {
 
     /// A page covers the picture. As behind a menu, the world stands still and the keys are the page's.
     pub fn is_modal(&self) -> bool {
-        self.chart.is_open()
+        self.campaign.is_open()
     }
 
     /// A text field has the focus, so keys are its, not the game's.

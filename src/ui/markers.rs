@@ -1,8 +1,8 @@
 //! What is pinned to places in the world: points scored, threats out of view, the objective, and the reticle.
 
 use super::hud::EDGE_METRES;
+use super::hud_painter::HudPainter;
 use super::icons::Icon;
-use super::pen::Pen;
 use super::shapes::dart;
 use super::theme::{self, INK, PANEL, bold, text};
 use crate::math::{Tick, flat, raised, seconds};
@@ -39,7 +39,7 @@ pub struct Markers {
 
 /// One frame's markers, which keep off the plates and off each other.
 struct Pinboard<'a> {
-    pen: &'a Pen<'a>,
+    pen: &'a HudPainter<'a>,
     taken: Vec<Rect>,
 }
 
@@ -56,12 +56,12 @@ pub fn bearing(view: &View, way: Vec2) -> egui::Vec2 {
 }
 
 impl Markers {
-    pub fn absorb(&mut self, sim: &Sim, event: &Event) {
+    pub fn handle_events(&mut self, sim: &Sim, event: &Event) {
         let Event::Scored { feat, points, at } = *event else { return };
         let (scored, is_near_miss) = (sim.scenario().contest.is_some() && points > 0, feat == Feat::NearMiss);
         let gain = || format!("+{}", theme::number(points.into()));
         let (words, at) = match feat {
-            Feat::NearMiss => (sim.catalog().say("hud.near-miss").to_uppercase(), None),
+            Feat::NearMiss => (sim.catalog().tr("hud.near-miss").to_uppercase(), None),
             Feat::Token if scored => (gain(), None),
             Feat::Tower(_) | Feat::Warden if scored => (gain(), Some(sim.origin().spot(at + Vec3::Y * 6.0))),
             _ => return,
@@ -76,7 +76,7 @@ impl Markers {
         }
     }
 
-    pub fn draw(&self, pen: &Pen, plates: Vec<Rect>) {
+    pub fn draw(&self, pen: &HudPainter, plates: Vec<Rect>) {
         self.pop_ups.iter().for_each(|pop_up| pop_up.draw(pen));
         let mut board = Pinboard { pen, taken: plates };
         board.pin_goals();
@@ -88,7 +88,7 @@ impl Markers {
 }
 
 impl PopUp {
-    fn draw(&self, pen: &Pen) {
+    fn draw(&self, pen: &HudPainter) {
         let age = seconds(pen.sim.now().since(self.since)) / POP_UP_SECONDS;
         let point = self.at.map_or(pen.view.tug_position(), |at| pen.sim.origin().point(at));
         let Some(centre) = on_screen(pen.screen, pen.view, point).filter(|_| age < 1.0) else { return };
@@ -118,7 +118,7 @@ impl Pinboard<'_> {
         {
             let Some(at) = at else { continue };
             let metres = theme::number(flat(at - pen.view.tug_position()).length().round() as u64);
-            self.pin(at, icon, colour, &sim.catalog().say_with("hud.metres", &[("metres", &metres)]));
+            self.pin(at, icon, colour, &sim.catalog().tr_with("hud.metres", &[("metres", &metres)]));
         }
     }
 
@@ -129,8 +129,8 @@ impl Pinboard<'_> {
         let Some(wave) = sim.forecast().into_iter().next() else { return };
         let (count, warden, time) = (wave.count, text[wave.prefab].title(), theme::clock(wave.after));
         let words = match beacon.stage {
-            Stage::Siege => text.say_with("hud.wave.due", &[("count", &count), ("warden", &warden), ("time", &time)]),
-            _ => text.say_with("hud.wave.first", &[("count", &count), ("warden", &warden)]),
+            Stage::Siege => text.tr_with("hud.wave.due", &[("count", &count), ("warden", &warden), ("time", &time)]),
+            _ => text.tr_with("hud.wave.first", &[("count", &count), ("warden", &warden)]),
         };
         self.pin(raised(flat(beacon.at) + wave.from * WAVE_METRES, 14.0), Icon::Warden, self.pen.bad, &words);
     }
@@ -229,7 +229,7 @@ impl Pinboard<'_> {
     }
 }
 
-fn draw_reticle(pen: &Pen) {
+fn draw_reticle(pen: &HudPainter) {
     let (tug, painter) = (pen.sim.tug(), pen.painter);
     let aimed = pen.view.tug_position() + raised(tug.aim_direction() * pen.sim.tuning().torch.range, 0.0);
     let centre = if pen.gamepad { on_screen(pen.screen, pen.view, aimed) } else { painter.ctx().pointer_latest_pos() };

@@ -1,39 +1,39 @@
 //! The interface, in egui. It reads the simulation and the view, and returns what the player asked for.
 
 mod budget;
+mod build_ui;
+mod campaign;
 mod captions;
-mod chart;
 mod controls;
 mod developer;
+mod error_panel;
 mod hud;
+mod hud_painter;
 mod icons;
 mod input;
 mod markers;
 pub mod menus;
 mod missing_glyph;
-mod pen;
 mod profiler;
 mod shapes;
 #[cfg(test)]
 pub mod tests;
 pub mod theme;
-mod trouble;
-mod works;
 
-pub use budget::{Budget, Spent};
+pub use budget::{Budget, Usage};
+pub use build_ui::{BuildContext, BuildRequest, BuildWindow};
+pub use campaign::NavInput;
 pub use captions::Caption;
-pub use chart::Nudge;
 pub use controls::ControlNames;
-pub use developer::{Develop, Switches};
+pub use developer::{DevRequest, DevState};
+pub use error_panel::ErrorPanel;
 pub use menus::{Choice, Menu};
 pub use profiler::Profile;
-pub use trouble::Trouble;
-pub use works::{Bench, Order, Window};
 
 use crate::sim::{Command, Event, Sim};
 use crate::view::View;
 use egui::{Rect, vec2};
-use pen::Pen;
+use hud_painter::HudPainter;
 
 /// At a scale of 1 the picture is at least this big, in points. Build view and the map always have this much.
 const LAYOUT_POINTS: [f32; 2] = [1000.0, 720.0];
@@ -57,17 +57,17 @@ const TROUBLE_SHARE: f32 = 0.36;
 
 /// What the player asked for through the interface.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Request {
+pub enum UiRequest {
     Choose(Choice),
     /// For the next step.
     Command(Command),
-    OpenChart,
-    Order(Order),
-    Develop(Develop),
+    OpenMap,
+    Build(BuildRequest),
+    Dev(DevRequest),
 }
 
 /// What the interface shows this frame, besides the world.
-pub struct Showing<'a> {
+pub struct UiParams<'a> {
     pub hud: bool,
     pub paused: bool,
     /// Time away that the factory has yet to catch up.
@@ -78,16 +78,16 @@ pub struct Showing<'a> {
     pub scale: f32,
     /// `None` while captions are off.
     pub captions: Option<&'a [Caption]>,
-    pub bench: Bench<'a>,
+    pub build: BuildContext<'a>,
     pub menu: Option<&'a mut Menu>,
     pub profile: Option<&'a Profile>,
 }
 
-impl<'a> Showing<'a> {
+impl<'a> UiParams<'a> {
     /// The gauges alone, for keys and a mouse, with the usual settings.
-    pub fn plain(bench: Bench<'a>, controls: &'a ControlNames) -> Showing<'a> {
+    pub fn plain(build: BuildContext<'a>, controls: &'a ControlNames) -> UiParams<'a> {
         let (captions, menu, profile) = (None, None, None);
-        Showing {
+        UiParams {
             hud: true,
             paused: false,
             owed: 0,
@@ -95,7 +95,7 @@ impl<'a> Showing<'a> {
             controls,
             scale: 1.0,
             captions,
-            bench,
+            build,
             menu,
             profile,
         }
@@ -115,13 +115,13 @@ pub struct Ui {
     covered: Vec<Rect>,
     /// And those of the gauges, if they were drawn over build view.
     covered_by_hud: Vec<Rect>,
-    pub chart: chart::Chart,
-    pub works: works::Works,
+    pub campaign: campaign::CampaignScreens,
+    pub build_ui: build_ui::BuildUi,
     /// Shown over everything, with or without the gauges.
-    pub trouble: Option<Trouble>,
+    pub errors: Option<ErrorPanel>,
     pub budget: Option<Budget>,
     /// The developer tools are open while it has these.
-    pub switches: Option<Switches>,
+    pub dev_state: Option<DevState>,
     developer: developer::Panel,
     hud: hud::Hud,
     markers: markers::Markers,
@@ -140,10 +140,10 @@ impl Drop for Ui {
     }
 }
 
-pub struct Frame {
+pub struct UiFrame {
     pub shapes: Vec<egui::ClippedPrimitive>,
     pub pixels_per_point: f32,
-    pub requests: Vec<Request>,
+    pub requests: Vec<UiRequest>,
 }
 
 impl Ui {
@@ -161,11 +161,11 @@ impl Ui {
             seconds: 0.0,
             covered: Vec::new(),
             covered_by_hud: Vec::new(),
-            chart: Default::default(),
-            works: Default::default(),
-            trouble: None,
+            campaign: Default::default(),
+            build_ui: Default::default(),
+            errors: None,
             budget: None,
-            switches: None,
+            dev_state: None,
             developer: Default::default(),
             notices,
             hud,
@@ -201,37 +201,37 @@ impl Ui {
     }
 
     /// Forgets the last world's pop-ups.
-    pub fn start_over(&mut self) {
-        (self.hud, self.markers, self.works, self.chart) = Default::default();
+    pub fn reset(&mut self) {
+        (self.hud, self.markers, self.build_ui, self.campaign) = Default::default();
     }
 
     /// The next frame is for another renderer, which has none of the last one's fonts and pictures.
-    pub fn lose_textures(&mut self) {
+    pub fn invalidate_textures(&mut self) {
         self.textures.clear();
-        self.works.lose_icons();
+        self.build_ui.invalidate_icons();
         self.fonts_are_lost = true;
     }
 
     /// Takes note of what a step did.
-    pub fn absorb(&mut self, sim: &Sim) {
-        self.hud.absorb(sim);
-        self.chart.absorb(sim);
+    pub fn handle_events(&mut self, sim: &Sim) {
+        self.hud.handle_events(sim);
+        self.campaign.handle_events(sim);
         for event in sim.events() {
-            self.markers.absorb(sim, event);
+            self.markers.handle_events(sim, event);
             match event {
-                Event::Refused(refusal) => self.notify(works::explain(sim, *refusal)),
-                Event::BuildingLost => self.notify(sim.catalog().say("hud.losing-buildings").into()),
+                Event::Refused(refusal) => self.notify(build_ui::explain(sim, *refusal)),
+                Event::BuildingLost => self.notify(sim.catalog().tr("hud.losing-buildings").into()),
                 _ => {}
             }
         }
     }
 
-    pub fn frame(&mut self, sim: &Sim, view: &View, mut showing: Showing, seconds: f32) -> Frame {
+    pub fn frame(&mut self, sim: &Sim, view: &View, mut params: UiParams, seconds: f32) -> UiFrame {
         let [width, height] = view.list().eye_size.map(|pixels| pixels as f32);
         let fitting = |points: [f32; 2]| (width / points[0]).min(height / points[1]);
-        let is_crowded = showing.menu.is_none() && (sim.tug().build_view || self.is_modal());
+        let is_crowded = params.menu.is_none() && (sim.tug().build_view || self.is_modal());
         let largest = fitting(if is_crowded { LAYOUT_POINTS } else { LEAST_POINTS });
-        self.pixels_per_point = (fitting(LAYOUT_POINTS) * showing.scale).min(largest).clamp(0.25, 8.0);
+        self.pixels_per_point = (fitting(LAYOUT_POINTS) * params.scale).min(largest).clamp(0.25, 8.0);
         self.seconds += f64::from(seconds);
         self.notices.retain(|(_, until)| *until > self.seconds);
         let screen = Rect::from_min_size(egui::Pos2::ZERO, vec2(width, height) / self.pixels_per_point);
@@ -246,37 +246,37 @@ impl Ui {
             let works = std::mem::take(&mut self.covered);
             self.covered_by_hud.clear();
             let mut layout = hud::Layout::default();
-            if showing.menu.is_none() && self.is_modal() {
-                let mut pen = Pen::new(ui, screen, (sim, view), &showing);
+            if params.menu.is_none() && self.is_modal() {
+                let mut pen = HudPainter::new(ui, screen, (sim, view), &params);
                 pen.takes_clicks = true;
-                requests.extend(self.chart.draw(&pen, seconds, self.notices.is_empty()).map(Request::Command));
-            } else if showing.menu.is_none() && showing.hud {
-                layout = self.draw_play(ui, screen, (sim, view), &showing, &works);
+                requests.extend(self.campaign.draw(&pen, seconds, self.notices.is_empty()).map(UiRequest::Command));
+            } else if params.menu.is_none() && params.hud {
+                layout = self.draw_play(ui, screen, (sim, view), &params, &works);
                 requests.append(&mut layout.requests);
             }
-            if let Some(menu) = showing.menu.as_deref_mut() {
-                requests.extend(menu.draw(ui, screen, sim, showing.controls).map(Request::Choose));
+            if let Some(menu) = params.menu.as_deref_mut() {
+                requests.extend(menu.draw(ui, screen, sim, params.controls).map(UiRequest::Choose));
             }
-            self.budget
-                .iter()
-                .for_each(|budget| budget.draw(&Pen::new(ui, screen, (sim, view), &showing), showing.menu.is_some()));
-            showing.profile.into_iter().for_each(|profile| profile.draw(ui.painter(), screen));
+            self.budget.iter().for_each(|budget| {
+                budget.draw(&HudPainter::new(ui, screen, (sim, view), &params), params.menu.is_some())
+            });
+            params.profile.into_iter().for_each(|profile| profile.draw(ui.painter(), screen));
             let mut room = screen.shrink(theme::MARGIN).with_max_y(screen.height() * TROUBLE_SHARE);
-            if let Some(switches) = self.switches {
+            if let Some(dev_state) = self.dev_state {
                 let asked = self.developer.draw(
                     ui,
                     egui::pos2(room.left(), layout.under_objective.max(room.top())),
                     sim,
-                    switches,
+                    dev_state,
                 );
-                requests.extend(asked.into_iter().map(Request::Develop));
+                requests.extend(asked.into_iter().map(UiRequest::Dev));
                 room.min.x += developer::WIDTH + theme::MARGIN;
             }
-            let clear_from = self.trouble.as_ref().map_or(0.0, |trouble| trouble.draw(painter, room).bottom() + 8.0);
+            let clear_from = self.errors.as_ref().map_or(0.0, |errors| errors.draw(painter, room).bottom() + 8.0);
             let notices = self.notices.iter().map(|(notice, _)| notice.as_str());
-            if showing.menu.is_some() || self.is_modal() {
+            if params.menu.is_some() || self.is_modal() {
                 // The map has room for one line, in place of its hints.
-                let (middle, width, older) = match showing.menu {
+                let (middle, width, older) = match params.menu {
                     // A menu has its hints on the left.
                     Some(_) => (screen.right() - theme::MARGIN - NOTICE_WIDTH / 2.0, NOTICE_WIDTH, 0),
                     None => (screen.center().x, room.width(), self.notices.len().saturating_sub(1)),
@@ -287,8 +287,8 @@ impl Ui {
             let top = egui::pos2(room.center().x, clear_from.max(layout.under_stack).max(NOTICES_TOP));
             let told = theme::notices(painter, top, 1.0, hud::middle_width(screen).min(NOTICE_WIDTH), notices);
             if !layout.plates.is_empty() {
-                let pen = Pen::new(ui, screen, (sim, view), &showing);
-                layout.plates.extend(self.hud.draw_banner(&pen, showing.paused, told.bottom()));
+                let pen = HudPainter::new(ui, screen, (sim, view), &params);
+                layout.plates.extend(self.hud.draw_banner(&pen, params.paused, told.bottom()));
                 self.markers.draw(&pen, [&layout.plates[..], &self.covered, &[told]].concat());
             }
         });
@@ -304,7 +304,7 @@ impl Ui {
             self.textures.push(egui::TextureId::default(), theme::all_fonts(&self.context));
         }
         let shapes = self.context.tessellate(output.shapes, output.pixels_per_point);
-        Frame { shapes, pixels_per_point: output.pixels_per_point, requests }
+        UiFrame { shapes, pixels_per_point: output.pixels_per_point, requests }
     }
 
     /// What lies over the world in flight and in build view. `works` are build view's plates of the last frame.
@@ -313,24 +313,24 @@ impl Ui {
         ui: &mut egui::Ui,
         screen: Rect,
         (sim, view): (&Sim, &View),
-        showing: &Showing,
+        params: &UiParams,
         works: &[Rect],
     ) -> hud::Layout {
         let is_building = sim.tug().build_view;
         if is_building {
-            works::mark_buildings(ui.painter(), screen, sim, view);
+            build_ui::mark_buildings(ui.painter(), screen, sim, view);
         }
         let works = if is_building { works } else { &[] };
-        let mut layout = self.hud.draw(&Pen::new(ui, screen, (sim, view), showing), showing, works);
+        let mut layout = self.hud.draw(&HudPainter::new(ui, screen, (sim, view), params), params, works);
         let middle = screen.center();
         let low = layout.plates.iter().chain(works).filter(|it| it.x_range().contains(middle.x) && it.top() > middle.y);
         let floor = low.fold(screen.bottom() - theme::MARGIN, |floor, plate| floor.min(plate.top() - 6.0));
         let foot = egui::pos2(middle.x, floor - if is_building { OVER_BAR } else { 0.0 });
-        captions::draw(ui.painter(), foot, showing.captions.unwrap_or_default());
+        captions::draw(ui.painter(), foot, params.captions.unwrap_or_default());
         if is_building {
             let orders;
-            (self.covered, orders) = self.works.draw(ui, (screen, layout.under_objective), (sim, view), showing);
-            layout.requests.extend(orders.into_iter().map(Request::Order));
+            (self.covered, orders) = self.build_ui.draw(ui, (screen, layout.under_objective), (sim, view), params);
+            layout.requests.extend(orders.into_iter().map(UiRequest::Build));
             self.covered_by_hud.clone_from(&layout.plates);
         }
         layout

@@ -14,13 +14,13 @@ records! {
 
 impl Catalog {
     /// A line of the interface; or its key, if a pack has removed it.
-    pub fn say<'a>(&'a self, key: &'a str) -> &'a str {
+    pub fn tr<'a>(&'a self, key: &'a str) -> &'a str {
         TextId::named(self, key).map_or(key, |id| &self[id].says)
     }
 
     /// The same, with its blanks filled. What fills one is never searched for further blanks.
-    pub fn say_with(&self, key: &str, blanks: &[(&str, &dyn Display)]) -> String {
-        let mut pieces = self.say(key).split('{');
+    pub fn tr_with(&self, key: &str, blanks: &[(&str, &dyn Display)]) -> String {
+        let mut pieces = self.tr(key).split('{');
         let mut line = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
             let filled = |(name, rest)| Some((blanks.iter().find(|(blank, _)| *blank == name)?.1, rest));

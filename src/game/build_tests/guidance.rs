@@ -68,7 +68,7 @@ fn a_beacon_is_lit_from_its_panel_and_its_tier_is_new_until_it_is_built() {
     player.frames(7 * TICKS_PER_SECOND);
     player.sees("3 New");
     let fresh = player.screen().matches("NEW").count();
-    assert_eq!(fresh, player.game.ui.works.shown(&player.game.session.sim).len());
+    assert_eq!(fresh, player.game.ui.build_ui.shown(&player.game.session.sim).len());
     player.click("Kiln");
     player.drag(tile(2, 0), tile(2, 0));
     assert_eq!((player.screen().matches("NEW").count(), player.screen().contains("3 New")), (fresh - 1, false));

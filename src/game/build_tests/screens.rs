@@ -12,7 +12,7 @@ pub(super) fn tour(player: &mut Player, mut look: impl FnMut(&mut Player, &str))
     player.click(smelter);
     look(player, "a building's summary");
     player.drag(tile(0, 0), tile(1, 0));
-    player.click(catalog.say("works.tool.select"));
+    player.click(catalog.tr("works.tool.select"));
     player.drag(tile(0, 0), tile(0, 0));
     look(player, "a ghost's panel");
     player.game.session.run_factory(10 * TICKS_PER_SECOND);
@@ -21,7 +21,7 @@ pub(super) fn tour(player: &mut Player, mut look: impl FnMut(&mut Player, &str))
     player.drag(tile(-1, -1), tile(2, 1));
     look(player, "the panel of several");
     for key in ["works.panel.keep", "works.book", "works.book.to-graph", "works.close", "works.show.power"] {
-        player.click(catalog.say(key));
+        player.click(catalog.tr(key));
         look(player, key);
     }
 }

@@ -188,7 +188,7 @@ fn the_world_waits_behind_the_map_which_says_why_it_will_not_jump_or_fit() {
     player.keys(&[KeyCode::KeyF, KeyCode::KeyM, KeyCode::Enter]);
     let before = player.game.session.sim.now();
     player.wait(1.0);
-    player.sees(player.game.session.sim.catalog().say("refusal.under-siege"));
+    player.sees(player.game.session.sim.catalog().tr("refusal.under-siege"));
     player.keys(&[KeyCode::ArrowRight]);
     player.sees("Closed until the beacon before it is lit");
     player.keys(&[KeyCode::KeyQ]);

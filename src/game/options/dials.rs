@@ -2,7 +2,7 @@
 
 use crate::content::Catalog;
 use crate::platform::{Colours, Device, Dots, Quality, Settings};
-use crate::ui::menus::{OptionRow, Shown};
+use crate::ui::menus::{OptionControl, OptionRow};
 use std::ops::RangeInclusive;
 
 const FRAME_CAPS: [u32; 8] = [30, 60, 90, 120, 144, 165, 240, 0];
@@ -52,11 +52,11 @@ impl Maker<'_> {
         keys: Keys,
         field: Field<T>,
         notches: Vec<T>,
-        show: impl Fn(T, [usize; 2]) -> Shown,
+        show: impl Fn(T, [usize; 2]) -> OptionControl,
     ) -> Dial {
         let value = *field(&mut self.settings);
         let at = notches.iter().position(|it| *it == value).or_else(|| notches.iter().position(|it| *it > value));
-        let [name, about] = keys.map(|key| self.catalog.say(key).to_owned());
+        let [name, about] = keys.map(|key| self.catalog.tr(key).to_owned());
         let row = OptionRow { name, about, shown: show(value, [at.unwrap_or(notches.len() - 1), notches.len()]) };
         let turn = move |settings: &mut Settings, notch: Option<usize>| {
             let usual = *field(&mut Settings::default());
@@ -66,12 +66,12 @@ impl Maker<'_> {
     }
 
     fn switch(&mut self, keys: Keys, field: Field<bool>) -> Dial {
-        self.dial(keys, field, vec![false, true], |on, _| Shown::Switch(on))
+        self.dial(keys, field, vec![false, true], |on, _| OptionControl::Switch(on))
     }
 
     fn words<T: Copy + PartialOrd + 'static>(&mut self, keys: Keys, field: Field<T>, all: &[(T, &str)]) -> Dial {
         let (catalog, notches) = (self.catalog, all.iter().map(|(value, _)| *value).collect());
-        self.dial(keys, field, notches, |_, at| Shown::Pick(catalog.say(all[at[0]].1).into(), at))
+        self.dial(keys, field, notches, |_, at| OptionControl::Pick(catalog.tr(all[at[0]].1).into(), at))
     }
 
     /// In steps of 5%.
@@ -80,16 +80,16 @@ impl Maker<'_> {
         keys: Keys,
         field: Field<f32>,
         range: RangeInclusive<f32>,
-        look: fn(String, [usize; 2]) -> Shown,
+        look: fn(String, [usize; 2]) -> OptionControl,
     ) -> Dial {
         let (catalog, percent) = (self.catalog, |share: f32| (share * 100.0).round() as u16);
         let notches = (percent(*range.start())..=percent(*range.end())).step_by(5).map(|it| f32::from(it) / 100.0);
-        let words = |share| catalog.say_with("settings.percent", &[("number", &percent(share))]);
+        let words = |share| catalog.tr_with("settings.percent", &[("number", &percent(share))]);
         self.dial(keys, field, notches.collect(), |share, at| look(words(share), at))
     }
 
     fn volume(&mut self, keys: Keys, field: Field<f32>) -> Dial {
-        self.share(keys, field, Settings::VOLUMES, Shown::Slider)
+        self.share(keys, field, Settings::VOLUMES, OptionControl::Slider)
     }
 
     fn display(&mut self) -> Vec<Dial> {
@@ -103,10 +103,11 @@ impl Maker<'_> {
         ];
         let cap = |cap: u32, at| {
             let key = if cap == 0 { "settings.frame-cap.none" } else { "settings.frame-cap.rate" };
-            Shown::Pick(catalog.say_with(key, &[("number", &cap)]), at)
+            OptionControl::Pick(catalog.tr_with(key, &[("number", &cap)]), at)
         };
         let views = (*Settings::FIELDS_OF_VIEW.start() as u8..=*Settings::FIELDS_OF_VIEW.end() as u8).step_by(5);
-        let degrees = |it: f32, at| Shown::Slider(catalog.say_with("settings.degrees", &[("number", &it.round())]), at);
+        let degrees =
+            |it: f32, at| OptionControl::Slider(catalog.tr_with("settings.degrees", &[("number", &it.round())]), at);
         vec![
             self.words(["settings.window", "settings.window.about"], |it| &mut it.fullscreen, &windows),
             self.switch(["settings.vsync", "settings.vsync.about"], |it| &mut it.vsync),
@@ -121,7 +122,7 @@ impl Maker<'_> {
                 ["settings.render-scale", "settings.render-scale.about"],
                 |it| &mut it.render_scale,
                 Settings::RENDER_SCALES,
-                Shown::Slider,
+                OptionControl::Slider,
             ),
             self.dial(
                 ["settings.view", "settings.view.about"],
@@ -134,7 +135,7 @@ impl Maker<'_> {
                 ["settings.scale", "settings.scale.about"],
                 |it| &mut it.interface_scale,
                 Settings::INTERFACE_SCALES,
-                Shown::Pick,
+                OptionControl::Pick,
             ),
         ]
     }
@@ -170,7 +171,7 @@ impl Maker<'_> {
                 _ if seconds % 60.0 == 0.0 => ("settings.autosave.minutes", seconds / 60.0),
                 _ => ("settings.autosave.seconds", seconds),
             };
-            Shown::Pick(catalog.say_with(key, &[("number", &number)]), at)
+            OptionControl::Pick(catalog.tr_with(key, &[("number", &number)]), at)
         };
         let dots = [
             (Dots::All, "settings.dots.all"),

@@ -8,7 +8,7 @@ use super::save_menus::Question;
 use crate::draw;
 use crate::platform::{Colours, Dots, Quality, Settings};
 use crate::runner::args;
-use crate::ui::menus::{Menu, OptionRow, Options, Shown, Tweak};
+use crate::ui::menus::{Menu, OptionChange, OptionControl, OptionRow, Options};
 use crate::view::{DotMode, Palette};
 use dials::{TABS, Tab, dials};
 use rebinding::Capture;
@@ -72,11 +72,11 @@ impl Game {
     }
 
     /// Brings the page up to date, if it is showing.
-    pub(super) fn renew_options(&mut self) {
+    pub(super) fn refresh_options(&mut self) {
         let mut menu = self.menu.take();
         let shown =
-            if menu.as_ref().is_some_and(Menu::is_beside_world) { Game::stereo_options } else { Game::shown_options };
-        menu.iter_mut().for_each(|menu| menu.renew_options(|| shown(self)));
+            if menu.as_ref().is_some_and(Menu::is_side_panel) { Game::stereo_options } else { Game::shown_options };
+        menu.iter_mut().for_each(|menu| menu.refresh_options(|| shown(self)));
         self.menu = menu;
     }
 
@@ -86,10 +86,10 @@ impl Game {
             Tab::Controls(device) => self.control_rows(device).collect(),
             _ => dials(tab, catalog, &self.settings).into_iter().map(|dial| dial.row).collect(),
         };
-        let [name, about] = ["settings.reset", "settings.reset.about"].map(|key| catalog.say(key).into());
-        rows.push(OptionRow { name, about, shown: Shown::Reset });
+        let [name, about] = ["settings.reset", "settings.reset.about"].map(|key| catalog.tr(key).into());
+        rows.push(OptionRow { name, about, shown: OptionControl::Reset });
         Options {
-            tabs: TABS.iter().map(|(_, key)| catalog.say(key).into()).collect(),
+            tabs: TABS.iter().map(|(_, key)| catalog.tr(key).into()).collect(),
             tab: self.tab_place(),
             rows,
             note: self.options.note.clone(),
@@ -101,24 +101,24 @@ impl Game {
         TABS.iter().position(|(tab, _)| *tab == self.options.tab).unwrap_or(0)
     }
 
-    pub(super) fn tweak(&mut self, tweak: Tweak) {
+    pub(super) fn tweak(&mut self, tweak: OptionChange) {
         let catalog = self.session.sim.catalog();
         (self.options.note, self.options.capture) = (None, None);
         match tweak {
-            Tweak::Tab(nth) => self.options.tab = TABS[nth % TABS.len()].0,
-            Tweak::Set { row, notch } => {
+            OptionChange::Tab(nth) => self.options.tab = TABS[nth % TABS.len()].0,
+            OptionChange::Set { row, notch } => {
                 if let Some(dial) = dials(self.options.tab, catalog, &self.settings).get(row) {
                     self.change_settings(|it| (dial.turn)(it, Some(notch)));
                 }
             }
-            Tweak::Bind { row, cell } => self.await_switch(row, cell),
-            Tweak::Unbind { row, cell } => self.unbind(row, cell),
-            Tweak::Reset => {
-                let words = catalog.say_with("settings.reset.ask", &[("tab", &catalog.say(TABS[self.tab_place()].1))]);
+            OptionChange::Bind { row, cell } => self.await_switch(row, cell),
+            OptionChange::Unbind { row, cell } => self.unbind(row, cell),
+            OptionChange::Reset => {
+                let words = catalog.tr_with("settings.reset.ask", &[("tab", &catalog.tr(TABS[self.tab_place()].1))]);
                 self.ask(Menu::warning("settings.reset.heading", words, "settings.reset.yes"), Question::Reset);
             }
         }
-        self.renew_options();
+        self.refresh_options();
     }
 
     pub(super) fn reset_tab(&mut self) {
@@ -127,6 +127,6 @@ impl Game {
             Tab::Controls(device) => self.change_settings(|it| it.changes_mut(device).clear()),
             _ => self.change_settings(|it| dials.iter().for_each(|dial| (dial.turn)(it, None))),
         }
-        self.renew_options();
+        self.refresh_options();
     }
 }

@@ -4,7 +4,7 @@ use super::dials::Tab;
 use crate::game::Game;
 use crate::platform::{Action, Device, Displaced, Mode, Press, Switch, Unfit};
 use crate::runner::control_names::label;
-use crate::ui::menus::{OptionRow, Shown};
+use crate::ui::menus::{OptionControl, OptionRow};
 
 /// The wait ends by itself, for a player who has no such device to hand.
 const WAIT_SECONDS: f32 = 8.0;
@@ -33,8 +33,8 @@ impl Game {
                 [false, _] => "settings.control.in-build-view",
             };
             let name = |cell| self.bindings.of(action, device).get(cell).map(|it| label(catalog, &self.settings, *it));
-            let shown = Shown::Keys([name(0), name(1)]);
-            OptionRow { name: catalog.say(action.key()).into(), about: catalog.say(about).into(), shown }
+            let shown = OptionControl::Keys([name(0), name(1)]);
+            OptionRow { name: catalog.tr(action.key()).into(), about: catalog.tr(about).into(), shown }
         })
     }
 
@@ -63,7 +63,7 @@ impl Game {
         let (Capture { action, device, seconds_left, .. }, catalog) =
             (self.options.capture?, self.session.sim.catalog());
         let key = if device == Device::Pad { "settings.control.press-button" } else { "settings.control.press-key" };
-        Some([catalog.say(action.key()).into(), catalog.say_with(key, &[("seconds", &seconds_left.ceil())])])
+        Some([catalog.tr(action.key()).into(), catalog.tr_with(key, &[("seconds", &seconds_left.ceil())])])
     }
 
     pub(in crate::game) fn is_capturing(&self) -> bool {
@@ -88,13 +88,13 @@ impl Game {
         let name = |switch| label(catalog, &self.settings, switch);
         let tell = |Displaced(other, instead): &Displaced| {
             let key = if instead.is_some() { "settings.control.swapped" } else { "settings.control.taken" };
-            let (other, instead) = (catalog.say(other.key()), instead.map(name).unwrap_or_default());
-            catalog.say_with(key, &[("key", &name(switch)), ("other", &other), ("instead", &instead)])
+            let (other, instead) = (catalog.tr(other.key()), instead.map(name).unwrap_or_default());
+            catalog.tr_with(key, &[("key", &name(switch)), ("other", &other), ("instead", &instead)])
         };
         let note = match &bound {
             Ok(displaced) => Vec::from_iter(displaced.iter().map(tell)).join("\n"),
-            Err(Unfit::Reserved) => catalog.say_with("settings.control.reserved", &[("key", &name(switch))]),
-            Err(Unfit::Unknown) => catalog.say("settings.control.unknown").into(),
+            Err(Unfit::Reserved) => catalog.tr_with("settings.control.reserved", &[("key", &name(switch))]),
+            Err(Unfit::Unknown) => catalog.tr("settings.control.unknown").into(),
         };
         self.options.note = (!note.is_empty()).then_some((row, note));
         if bound.is_ok() {

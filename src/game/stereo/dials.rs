@@ -1,7 +1,7 @@
 //! The rows of the stereo panel, and what each sets.
 
 use crate::content::{Catalog, HeadsetId};
-use crate::ui::menus::{OptionRow, Shown};
+use crate::ui::menus::{OptionControl, OptionRow};
 use crate::view::{CameraMode, Neck, Optics, Room, StereoMode, ViewSettings};
 
 pub(super) const TABS: [&str; 4] = ["stereo.tab.eyes", "stereo.tab.head", "stereo.tab.comfort", "stereo.tab.checks"];
@@ -40,59 +40,67 @@ struct Maker<'a> {
 
 pub(super) fn dials(tab: usize, catalog: &Catalog, settings: ViewSettings, room: &Room) -> Vec<Dial> {
     let make = Maker { catalog, now: ViewSettings { comfort: settings.comfort_in_force(), ..settings } };
-    let (say, tenths) = (|key| catalog.say(key).to_owned(), |value: f32| format!("{value:.1}"));
+    let (tr, tenths) = (|key| catalog.tr(key).to_owned(), |value: f32| format!("{value:.1}"));
     let nearest = format!("{:.2}", room.nearest);
     match tab {
         0 => vec![
-            make.pick("stereo.mode", say("stereo.mode.about"), &MODES, |it| &mut it.stereo.mode),
+            make.pick("stereo.mode", tr("stereo.mode.about"), &MODES, |it| &mut it.stereo.mode),
             make.ipd(),
             make.ladder(
                 "stereo.convergence",
-                catalog.say_with("stereo.convergence.about", &[("metres", &tenths(room.convergence))]),
+                catalog.tr_with("stereo.convergence.about", &[("metres", &tenths(room.convergence))]),
                 ("stereo.metres", CONVERGENCES_METRES),
                 |it| &mut it.stereo.convergence,
             ),
             make.ladder(
                 "stereo.scale",
-                catalog.say_with("stereo.scale.about", &[("scale", &tenths(room.scale))]),
+                catalog.tr_with("stereo.scale.about", &[("scale", &tenths(room.scale))]),
                 ("stereo.ratio", WORLD_SCALES),
                 |it| &mut it.stereo.world_scale,
             ),
-            make.switch("stereo.swap", say("stereo.swap.about"), |it| &mut it.stereo.swapped),
+            make.switch("stereo.swap", tr("stereo.swap.about"), |it| &mut it.stereo.swapped),
         ],
         1 => vec![
             make.headset(),
-            make.switch("stereo.full-size", say("stereo.full-size.about"), |it| &mut it.stereo.full_size),
-            make.pick("stereo.view", say("stereo.view.about"), &VIEWS, |it| &mut it.camera),
+            make.switch("stereo.full-size", tr("stereo.full-size.about"), |it| &mut it.stereo.full_size),
+            make.pick("stereo.view", tr("stereo.view.about"), &VIEWS, |it| &mut it.camera),
             make.dial(
                 "stereo.neck",
-                say("stereo.neck.about"),
-                Shown::Switch(settings.stereo.neck.is_some()),
+                tr("stereo.neck.about"),
+                OptionControl::Switch(settings.stereo.neck.is_some()),
                 |it, on| it.stereo.neck = (on > 0).then(Neck::default),
             ),
         ],
         2 => vec![
-            make.switch("stereo.level", say("stereo.level.about"), |it| &mut it.comfort.level_horizon),
-            make.switch("stereo.still", say("stereo.still.about"), |it| &mut it.comfort.no_shake),
-            make.switch("stereo.snap", say("stereo.snap.about"), |it| &mut it.comfort.snap_turning),
-            make.switch("stereo.vignette", say("stereo.vignette.about"), |it| &mut it.comfort.vignette),
+            make.switch("stereo.level", tr("stereo.level.about"), |it| &mut it.comfort.level_horizon),
+            make.switch("stereo.still", tr("stereo.still.about"), |it| &mut it.comfort.no_shake),
+            make.switch("stereo.snap", tr("stereo.snap.about"), |it| &mut it.comfort.snap_turning),
+            make.switch("stereo.vignette", tr("stereo.vignette.about"), |it| &mut it.comfort.vignette),
         ],
         _ => vec![
-            make.switch("stereo.too-near", catalog.say_with("stereo.too-near.about", &[("metres", &nearest)]), |it| {
+            make.switch("stereo.too-near", catalog.tr_with("stereo.too-near.about", &[("metres", &nearest)]), |it| {
                 &mut it.stereo.marks_too_near
             }),
-            make.switch("stereo.budget", say("stereo.budget.about"), |it| &mut it.stereo.shows_budget),
+            make.switch("stereo.budget", tr("stereo.budget.about"), |it| &mut it.stereo.shows_budget),
         ],
     }
 }
 
 impl Maker<'_> {
-    fn dial(&self, name: &str, about: String, shown: Shown, turn: impl Fn(&mut ViewSettings, usize) + 'static) -> Dial {
-        Dial { row: OptionRow { name: self.catalog.say(name).into(), about, shown }, turn: Box::new(turn) }
+    fn dial(
+        &self,
+        name: &str,
+        about: String,
+        shown: OptionControl,
+        turn: impl Fn(&mut ViewSettings, usize) + 'static,
+    ) -> Dial {
+        Dial { row: OptionRow { name: self.catalog.tr(name).into(), about, shown }, turn: Box::new(turn) }
     }
 
     fn switch(&self, name: &str, about: String, field: fn(&mut ViewSettings) -> &mut bool) -> Dial {
-        self.dial(name, about, Shown::Switch(*field(&mut { self.now })), move |it, notch| *field(it) = notch > 0)
+        self.dial(name, about, OptionControl::Switch(*field(&mut { self.now })), move |it, notch| {
+            *field(it) = notch > 0
+        })
     }
 
     fn pick<T: Copy + PartialEq>(
@@ -103,7 +111,7 @@ impl Maker<'_> {
         field: fn(&mut ViewSettings) -> &mut T,
     ) -> Dial {
         let at = choices.iter().position(|(it, _)| it == field(&mut { self.now })).unwrap_or(0);
-        let shown = Shown::Pick(self.catalog.say(choices[at].1).into(), [at, choices.len()]);
+        let shown = OptionControl::Pick(self.catalog.tr(choices[at].1).into(), [at, choices.len()]);
         self.dial(name, about, shown, move |it, notch| *field(it) = choices[notch % choices.len()].0)
     }
 
@@ -116,21 +124,21 @@ impl Maker<'_> {
         field: fn(&mut ViewSettings) -> &mut Option<f32>,
     ) -> Dial {
         let (words, at) = match *field(&mut { self.now }) {
-            None => (self.catalog.say("stereo.auto").into(), 0),
+            None => (self.catalog.tr("stereo.auto").into(), 0),
             Some(value) => {
-                (self.catalog.say_with(unit, &[("count", &value)]), rungs.partition_point(|it| *it <= value).max(1))
+                (self.catalog.tr_with(unit, &[("count", &value)]), rungs.partition_point(|it| *it <= value).max(1))
             }
         };
-        self.dial(name, about, Shown::Slider(words, [at, rungs.len() + 1]), move |it, notch| {
+        self.dial(name, about, OptionControl::Slider(words, [at, rungs.len() + 1]), move |it, notch| {
             *field(it) = notch.checked_sub(1).and_then(|nth| rungs.get(nth)).copied()
         })
     }
 
     fn ipd(&self) -> Dial {
         let millimetres = (self.now.stereo.ipd * 1000.0).round() as usize;
-        let words = self.catalog.say_with("stereo.millimetres", &[("count", &millimetres)]);
-        let shown = Shown::Slider(words, [millimetres.min(WIDEST_IPD_MILLIMETRES), WIDEST_IPD_MILLIMETRES + 1]);
-        let about = self.catalog.say("stereo.ipd.about").into();
+        let words = self.catalog.tr_with("stereo.millimetres", &[("count", &millimetres)]);
+        let shown = OptionControl::Slider(words, [millimetres.min(WIDEST_IPD_MILLIMETRES), WIDEST_IPD_MILLIMETRES + 1]);
+        let about = self.catalog.tr("stereo.ipd.about").into();
         self.dial("stereo.ipd", about, shown, |it, notch| it.stereo.ipd = notch as f32 / 1000.0)
     }
 
@@ -143,17 +151,17 @@ impl Maker<'_> {
             .headset
             .and_then(|optics| catalog.headsets.get(optics.id.index()).map(|it| (optics.id.index(), it)));
         let (words, about, at) = match chosen {
-            None => (catalog.say("stereo.headset.none").into(), catalog.say("stereo.headset.about").into(), 0),
+            None => (catalog.tr("stereo.headset.none").into(), catalog.tr("stereo.headset.about").into(), 0),
             Some((nth, it)) => {
                 let [width, height] = it.pixels;
-                let about = catalog.say_with(
+                let about = catalog.tr_with(
                     "stereo.headset.figures",
                     &[("width", &width), ("height", &height), ("hertz", &it.refresh), ("source", &it.source)],
                 );
                 (it.name.clone(), about, nth + 1)
             }
         };
-        self.dial("stereo.headset", about, Shown::Pick(words, [at, profiles.len() + 1]), move |it, notch| {
+        self.dial("stereo.headset", about, OptionControl::Pick(words, [at, profiles.len() + 1]), move |it, notch| {
             it.stereo.headset = notch.checked_sub(1).and_then(|nth| profiles.get(nth)).copied();
             if it.stereo.headset.is_some() && !it.stereo.is_on() {
                 it.stereo.mode = StereoMode::SideBySide;

@@ -6,7 +6,7 @@ use super::Game;
 use crate::content::HeadsetId;
 use crate::platform::{Action, Device, InputState, Mode};
 use crate::ui::Menu;
-use crate::ui::menus::{Options, Tweak};
+use crate::ui::menus::{OptionChange, Options};
 use crate::view::{Neck, Optics, Pointer, Stereo};
 use dials::{Dial, TABS, dials};
 use glam::{UVec2, Vec2, Vec3};
@@ -41,11 +41,11 @@ impl Game {
     }
 
     pub(super) fn shows_stereo_panel(&self) -> bool {
-        self.menu.as_ref().is_some_and(Menu::is_beside_world)
+        self.menu.as_ref().is_some_and(Menu::is_side_panel)
     }
 
     pub(super) fn open_stereo_panel(&mut self) {
-        self.menu = Some(Menu::beside_world(self.stereo_options()).over(self.menu.take()));
+        self.menu = Some(Menu::side_panel(self.stereo_options()).over(self.menu.take()));
     }
 
     pub(super) fn toggle_stereo_panel(&mut self) {
@@ -61,27 +61,27 @@ impl Game {
     }
 
     pub(super) fn stereo_options(&self) -> Options {
-        let tabs = TABS.map(|key| self.session.sim.catalog().say(key).into()).into();
+        let tabs = TABS.map(|key| self.session.sim.catalog().tr(key).into()).into();
         let rows = self.stereo_dials().into_iter().map(|dial| dial.row).collect();
         Options { tabs, tab: self.preview.tab, rows, note: None, prompt: None }
     }
 
-    pub(super) fn tweak_stereo(&mut self, tweak: Tweak) {
+    pub(super) fn tweak_stereo(&mut self, tweak: OptionChange) {
         let before = self.stereo().headset;
         match tweak {
-            Tweak::Tab(nth) => self.preview.tab = nth % TABS.len(),
-            Tweak::Set { row, notch } => self
+            OptionChange::Tab(nth) => self.preview.tab = nth % TABS.len(),
+            OptionChange::Set { row, notch } => self
                 .stereo_dials()
                 .get(row)
                 .into_iter()
                 .for_each(|it| (it.turn)(&mut self.session.view.settings, notch)),
-            Tweak::Bind { .. } | Tweak::Unbind { .. } | Tweak::Reset => {}
+            OptionChange::Bind { .. } | OptionChange::Unbind { .. } | OptionChange::Reset => {}
         }
         let after = self.stereo().headset;
         if after != before {
             self.preview.headset = after.map(|it| self.session.sim.catalog()[it.id].id.clone());
         }
-        self.renew_options();
+        self.refresh_options();
     }
 
     pub(super) fn recentre(&mut self) {

@@ -76,7 +76,7 @@ impl Game {
     }
 
     pub(super) fn shown_faults(&self) -> String {
-        self.ui.trouble.as_ref().map(|trouble| trouble.faults.concat()).unwrap_or_default()
+        self.ui.errors.as_ref().map(|trouble| trouble.faults.concat()).unwrap_or_default()
     }
 
     pub(super) fn was_told(&self, words: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use super::desk::{Desk, YARD};
 use super::*;
-use crate::ui::Develop;
+use crate::ui::DevRequest;
 
 fn with_tools() -> Desk {
     let mut desk = Desk::open(YARD, "--scenario yard");
@@ -66,11 +66,15 @@ fn only_a_contest_that_was_left_alone_keeps_its_score() {
     const SHORT: &str = r#"Scenario(id: "short", name: "Short", tuning: "standard", outskirts: "plaza", building: false,
         route: [(chunk: "plaza")], contest: Time, objectives: [(task: Travel, count: 1, text: "Go")])"#;
     let ways: [fn(&mut Desk); 6] = [
-        |desk| desk.game.develop(Develop::Colliders(true)),
+        |desk| desk.game.develop(DevRequest::Colliders(true)),
         |desk| desk.game.step(StepKind::Paused, &[Command::Tamper(crate::sim::Tamper::Jump(0))]),
-        |desk| desk.game.develop(Develop::Reset),
-        |desk| [Develop::Step, Develop::Step, Develop::Pause(false)].into_iter().for_each(|it| desk.game.develop(it)),
-        |desk| [true, false].into_iter().for_each(|on| desk.game.develop(Develop::Autopilot(on))),
+        |desk| desk.game.develop(DevRequest::Reset),
+        |desk| {
+            [DevRequest::Step, DevRequest::Step, DevRequest::Pause(false)]
+                .into_iter()
+                .for_each(|it| desk.game.develop(it))
+        },
+        |desk| [true, false].into_iter().for_each(|on| desk.game.develop(DevRequest::Autopilot(on))),
         |desk| desk.save(SHORT),
     ];
     let mut desk = Desk::open(SHORT, "--scenario short");

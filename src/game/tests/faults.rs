@@ -64,7 +64,7 @@ fn a_new_renderer_is_given_every_texture_whole_and_build_view_stays_as_it_was() 
     game.ui.textures.clear();
     game.frames(1);
     assert_eq!(whole(&game), 0);
-    game.ui.lose_textures();
+    game.ui.invalidate_textures();
     game.frames(1);
     assert!(textures > 3 && whole(&game) == textures, "{} of {textures}", whole(&game));
 }

@@ -5,7 +5,7 @@ use super::*;
 use crate::content::ResourceId;
 use crate::platform::Settings;
 use crate::sim::{Outcome, Stage};
-use crate::ui::menus::{Away, ScoreLine, Tweak};
+use crate::ui::menus::{CatchUpProgress, OptionChange, ScoreLine};
 use gilrs::Button;
 
 fn difficulty_of(game: &Game) -> &str {
@@ -50,7 +50,7 @@ fn a_question_outlasts_the_scene_behind_the_title_screen() {
     let brief = r#"Scenario(id: "title", patch: true, objectives: [(task: Travel, text: "Move")])"#;
     let Desk { game, .. } = &mut Desk::open(brief, "");
     game.press(Press::Fullscreen);
-    [Choice::OpenSettings, Choice::Setting(Tweak::Reset)].into_iter().for_each(|choice| game.pick(choice));
+    [Choice::OpenSettings, Choice::Setting(OptionChange::Reset)].into_iter().for_each(|choice| game.pick(choice));
     let world = game.saving.world;
     assert!((0..100).any(|_| (game.advance(0.2), game.saving.world != world).1));
     game.pick(Choice::Agree);
@@ -123,7 +123,8 @@ fn every_page_can_be_read_at_the_ends_of_every_size_and_scale() {
         for page in
             [Choice::New(campaign), Choice::OpenLoad, Choice::OpenScenarios, Choice::OpenPacks, Choice::OpenSettings]
         {
-            game.menu = game.menu.take().map(|menu| if menu.way_out().is_some() { menu.back().unwrap() } else { menu });
+            game.menu =
+                game.menu.take().map(|menu| if menu.cancel_choice().is_some() { menu.back().unwrap() } else { menu });
             game.choose(page);
             game.read_page();
         }
@@ -134,7 +135,7 @@ fn every_page_can_be_read_at_the_ends_of_every_size_and_scale() {
             game.read_page();
         }
         game.menu = settings;
-        for tweak in (1..6).map(Tweak::Tab).chain([Tweak::Reset]) {
+        for tweak in (1..6).map(OptionChange::Tab).chain([OptionChange::Reset]) {
             game.choose(Choice::Setting(tweak));
             game.read_page();
         }
@@ -150,7 +151,7 @@ fn every_page_can_be_read_at_the_ends_of_every_size_and_scale() {
         let best = (0..5).map(|_| ScoreLine { score: 9_999_999, won: false, ticks: 99_999, metres: 9, is_new: false });
         for menu in [
             Menu::pause(&sim),
-            Menu::away(Away { done: 9, owed: 99, changes }),
+            Menu::catch_up(CatchUpProgress { done: 9, owed: 99, changes }),
             Menu::score(best.collect()),
             Menu::background(),
         ] {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::platform::{Action, Change, Colours, Device, Dots, Keystroke, Settings, Switch};
-use crate::ui::menus::Tweak;
+use crate::ui::menus::OptionChange;
 use crate::view::Palette;
 use gilrs::{Axis, Button};
 use winit::event::MouseButton;
@@ -56,7 +56,7 @@ fn a_gamepad_alone_changes_every_setting_which_takes_effect_is_kept_and_resets()
     game.tap_pad(&[Button::Start]);
     game.pad_to(|choice| choice == Choice::OpenSettings);
     for _ in 0..4 {
-        while game.chosen() != Some(Choice::Setting(Tweak::Reset)) {
+        while game.chosen() != Some(Choice::Setting(OptionChange::Reset)) {
             let before = game.settings.clone();
             game.tap_pad(&[DPadRight]);
             if *game.settings == before {
@@ -76,7 +76,7 @@ fn a_gamepad_alone_changes_every_setting_which_takes_effect_is_kept_and_resets()
     assert!(view.reduced_flashing && view.reduced_shake && game.sound.captions(&game.session).is_some());
 
     game.tap_pad(&[Button::LeftTrigger; 2]);
-    game.pad_to(|choice| choice == Choice::Setting(Tweak::Reset));
+    game.pad_to(|choice| choice == Choice::Setting(OptionChange::Reset));
     game.tap_pad(&[South]);
     assert!(game.settings.captions, "the first answer is no");
     game.tap_pad(&[South, Button::DPadUp, South]);

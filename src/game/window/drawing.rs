@@ -34,7 +34,7 @@ impl Shell {
                 self.game.save_before_recovery();
                 // A window can have only one surface at a time.
                 self.display = None;
-                self.game.ui.lose_textures();
+                self.game.ui.invalidate_textures();
             }
         }
         Ok(())

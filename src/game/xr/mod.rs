@@ -64,7 +64,7 @@ impl XrFrontend {
         let view = &mut game.session.view.settings;
         (view.stereo, view.head) = (self.desktop, None);
         self.headset.release_pad().into_iter().for_each(|change| game.gamepads.inject(change));
-        game.ui.lose_textures();
+        game.ui.invalidate_textures();
         game.move_pointer(None);
         game.step_away();
         match ended {

@@ -3,8 +3,8 @@
 use super::middle_width;
 use crate::math::{Tick, seconds};
 use crate::sim::{BeaconNews, Defeat, Event, Feat, Sim};
+use crate::ui::hud_painter::HudPainter;
 use crate::ui::icons::Icon;
-use crate::ui::pen::Pen;
 use crate::ui::shapes::swathe;
 use crate::ui::theme::{INK, PANEL, bold, clock, colour_of, regular};
 use crate::view::Signal;
@@ -57,32 +57,32 @@ impl Banner {
 
     fn of_beacon(sim: &Sim, news: BeaconNews) -> Option<Banner> {
         let text = sim.catalog();
-        let plain = |icon, signal, title, line| Banner::new(icon, signal, text.say(title), text.say(line));
+        let plain = |icon, signal, title, line| Banner::new(icon, signal, text.tr(title), text.tr(line));
         Some(match news {
             BeaconNews::Feeding => plain(Icon::Beacon, Signal::Cool, "hud.news.feeding", "hud.news.feeding.line"),
             BeaconNews::RanShort(goods) => {
-                let line = text.say_with("hud.news.ran-short.line", &[("goods", &text[goods].name)]);
-                Banner::new(Icon::Warning, Signal::Fair, text.say("hud.news.ran-short"), &line)
+                let line = text.tr_with("hud.news.ran-short.line", &[("goods", &text[goods].name)]);
+                Banner::new(Icon::Warning, Signal::Fair, text.tr("hud.news.ran-short"), &line)
             }
             BeaconNews::Ready => plain(Icon::Beacon, Signal::Good, "hud.news.ready", "hud.news.ready.line"),
             BeaconNews::SiegeBegan => {
-                let line = text.say_with("hud.news.siege.line", &[("time", &clock(sim.beacon()?.needs))]);
-                Banner::new(Icon::Alarm, Signal::Bad, text.say("hud.news.siege"), &line)
+                let line = text.tr_with("hud.news.siege.line", &[("time", &clock(sim.beacon()?.needs))]);
+                Banner::new(Icon::Alarm, Signal::Bad, text.tr("hud.news.siege"), &line)
             }
             BeaconNews::Wave(nth) => {
                 let waves = &sim.beacon()?.sector.waves;
                 let warden = text[waves.get(nth)?.prefab].title();
                 let title =
-                    text.say_with("hud.news.wave", &[("nth", &(nth + 1)), ("all", &waves.len()), ("warden", &warden)]);
+                    text.tr_with("hud.news.wave", &[("nth", &(nth + 1)), ("all", &waves.len()), ("warden", &warden)]);
                 Banner::new(Icon::Warden, Signal::Bad, &title, "")
             }
             BeaconNews::HunterDrivenOff => {
-                let title = text.say_with("hud.news.driven-off", &[("hunter", &text[sim.scenario().hunter?].title())]);
+                let title = text.tr_with("hud.news.driven-off", &[("hunter", &text[sim.scenario().hunter?].title())]);
                 Banner::new(Icon::Leviathan, Signal::Good, &title, "")
             }
             BeaconNews::Lost(Defeat::Starved(goods)) => {
-                let line = text.say_with("hud.news.lost.starved", &[("goods", &text[goods].name)]);
-                Banner::new(Icon::Warning, Signal::Bad, text.say("hud.news.lost"), &line)
+                let line = text.tr_with("hud.news.lost.starved", &[("goods", &text[goods].name)]);
+                Banner::new(Icon::Warning, Signal::Bad, text.tr("hud.news.lost"), &line)
             }
             BeaconNews::Lost(defeat) => {
                 let why = match defeat {
@@ -95,13 +95,13 @@ impl Banner {
             BeaconNews::Lit(nth) => {
                 let line = sim.sectors().get(nth + 1).map(|next| {
                     let has_upgrades = text.upgrades.iter().any(|upgrade| upgrade.tier == sim.tier());
-                    text.say_with(
+                    text.tr_with(
                         if has_upgrades { "hud.news.lit.upgrades" } else { "hud.news.lit.line" },
                         &[("sector", &next.sector.name), ("tier", &sim.tier())],
                     )
                 });
                 let banner =
-                    Banner::new(Icon::Beacon, Signal::Good, text.say("hud.news.lit"), &line.unwrap_or_default());
+                    Banner::new(Icon::Beacon, Signal::Good, text.tr("hud.news.lit"), &line.unwrap_or_default());
                 Banner { tint: Tint::Own(INK), ..banner }
             }
         })
@@ -111,14 +111,14 @@ impl Banner {
         let text = sim.catalog();
         match feat {
             Feat::Tower(chain @ 3..) => {
-                Some(Banner::new(Icon::Tower, Signal::Fair, &text.say_with("hud.news.chain", &[("count", &chain)]), ""))
+                Some(Banner::new(Icon::Tower, Signal::Fair, &text.tr_with("hud.news.chain", &[("count", &chain)]), ""))
             }
-            Feat::Hoop => Some(Banner::new(Icon::Tick, Signal::Cool, text.say("hud.news.span-lit"), "")),
+            Feat::Hoop => Some(Banner::new(Icon::Tick, Signal::Cool, text.tr("hud.news.span-lit"), "")),
             _ => None,
         }
     }
 
-    fn draw(&self, pen: &Pen, top: f32, opacity: f32) -> Rect {
+    fn draw(&self, pen: &HudPainter, top: f32, opacity: f32) -> Rect {
         const ICON: f32 = 15.0;
         let colour = match self.tint {
             Tint::Signal(signal) => colour_of(signal.colour(pen.view.settings.palette)),
@@ -147,7 +147,7 @@ impl Banner {
 }
 
 impl Banners {
-    pub fn absorb(&mut self, sim: &Sim) {
+    pub fn handle_events(&mut self, sim: &Sim) {
         if !std::mem::replace(&mut self.has_begun, true) {
             self.shown = sim.sector_here().and_then(|nth| Banner::of_sector(sim, nth)).map(|it| (it, sim.now()));
         }
@@ -170,15 +170,15 @@ impl Banners {
         Some((banner, seconds(sim.now().since(*since)))).filter(|(_, age)| *age < banner.seconds())
     }
 
-    pub fn draw(&self, pen: &Pen, paused: bool, clear_from: f32) -> Option<Rect> {
+    pub fn draw(&self, pen: &HudPainter, paused: bool, clear_from: f32) -> Option<Rect> {
         let (sim, top) = (pen.sim, clear_from.max(pen.screen.height() * HEIGHT_SHARE));
-        let state = |icon, signal, title, line| Banner::new(icon, signal, pen.say(title), line).draw(pen, top, 1.0);
+        let state = |icon, signal, title, line| Banner::new(icon, signal, pen.tr(title), line).draw(pen, top, 1.0);
         match self.current(sim).filter(|(banner, _)| !sim.tug().is_wrecked() || !banner.line.is_empty()) {
             _ if paused && sim.tug().build_view => None,
-            _ if paused => Some(state(Icon::Clock, Signal::Cool, "hud.paused", pen.say("hud.paused.line"))),
+            _ if paused => Some(state(Icon::Clock, Signal::Cool, "hud.paused", pen.tr("hud.paused.line"))),
             Some((banner, age)) => Some(banner.draw(pen, top, ((banner.seconds() - age) / FADE_SECONDS).min(1.0))),
             None => sim.tug().is_wrecked().then(|| {
-                let line = if sim.scenario().contest.is_none() { pen.say("hud.wrecked.line") } else { "" };
+                let line = if sim.scenario().contest.is_none() { pen.tr("hud.wrecked.line") } else { "" };
                 state(Icon::Warning, Signal::Bad, "hud.wrecked", line)
             }),
         }

@@ -3,9 +3,9 @@
 use super::{COLUMN, GAP, Layout};
 use crate::content::{ResourceId, Task};
 use crate::sim::{BeaconView, Command, Forecast, Period, Stage, Subject};
+use crate::ui::hud_painter::{Card, HudPainter};
 use crate::ui::icons::Icon;
 use crate::ui::markers::bearing;
-use crate::ui::pen::{Card, Pen};
 use crate::ui::shapes::{TRACK, arc, dart, meter};
 use crate::ui::theme::{DIM, INK, SOFT, bold, clock, number, regular};
 use egui::{Align, Color32, Rect, vec2};
@@ -33,7 +33,7 @@ const BEARINGS: [&str; 8] = [
     "hud.from.ahead-left",
 ];
 
-pub fn draw(pen: &Pen, layout: &mut Layout, room: Rect) {
+pub fn draw(pen: &HudPainter, layout: &mut Layout, room: Rect) {
     let sim = pen.sim;
     let Some(beacon) = sim.beacon() else { return };
     let is_asked = sim.objective().is_some_and(|(it, _)| matches!(it.task, Task::Feed | Task::Arm | Task::Siege));
@@ -80,32 +80,32 @@ fn draw_head(card: &mut Card, beacon: &BeaconView) -> Color32 {
     let left = clock(beacon.needs.saturating_sub(beacon.held));
     pen.pair(
         row.with_min_x(row.left() + 40.0),
-        (&pen.say(title).to_uppercase(), bold(16.0), accent),
+        (&pen.tr(title).to_uppercase(), bold(16.0), accent),
         (&left, bold(24.0), if is_running(beacon) { INK } else { DIM }),
     );
     match (beacon.stage, beacon.lacking.filter(|_| is_running(beacon))) {
         (stage, Some(lacking)) => {
             let is_waiting = stage == Stage::Feeding && beacon.held == 0;
-            let words = text.say_with(
+            let words = text.tr_with(
                 if is_waiting { "hud.beacon.waiting" } else { "hud.beacon.lacking" },
                 &[("goods", &text[lacking].name)],
             );
             card.paragraph(&words, bold(13.0), if is_waiting { pen.fair } else { pen.bad });
         }
-        (Stage::Dark, _) => card.paragraph(pen.say("hud.beacon.dark.about"), regular(13.0), SOFT),
-        (Stage::Ready, _) => card.paragraph(pen.say("hud.beacon.ready.about"), regular(13.0), SOFT),
+        (Stage::Dark, _) => card.paragraph(pen.tr("hud.beacon.dark.about"), regular(13.0), SOFT),
+        (Stage::Ready, _) => card.paragraph(pen.tr("hud.beacon.ready.about"), regular(13.0), SOFT),
         _ => {}
     }
     if is_running(beacon) {
         let (row, colour) = (card.row(18.0), if beacon.reserve < 0.5 { pen.bad } else { pen.good });
-        let name = pen.line(row, Align::Min, &pen.say("hud.beacon.reserve").to_uppercase(), bold(12.0), DIM);
+        let name = pen.line(row, Align::Min, &pen.tr("hud.beacon.reserve").to_uppercase(), bold(12.0), DIM);
         meter(pen.painter, row.with_min_x(name.right() + GAP).shrink2(vec2(0.0, 5.0)), beacon.reserve, colour);
     }
     accent
 }
 
 fn draw_order(card: &mut Card, beacon: &BeaconView) {
-    card.heading(card.pen.say("hud.beacon.order"), card.pen.say("hud.beacon.stock"));
+    card.heading(card.pen.tr("hud.beacon.order"), card.pen.tr("hud.beacon.stock"));
     for ((resource, rate), (_, to_come)) in beacon.sector.order.iter().zip(&beacon.to_come) {
         draw_goods(card, beacon, *resource, *rate, u64::from(*to_come));
     }
@@ -122,16 +122,16 @@ fn draw_goods(card: &mut Card, beacon: &BeaconView, resource: ResourceId, rate: 
         () => pen.fair,
     };
     let row = pen.lead_goods(card.row(GOODS_ROW), resource);
-    let asked = text.say_with("hud.beacon.asks", &[("goods", &text[resource].name), ("rate", &rate)]);
-    let count = text.say_with("hud.count", &[("done", &number(stock)), ("all", &number(to_come))]);
+    let asked = text.tr_with("hud.beacon.asks", &[("goods", &text[resource].name), ("rate", &rate)]);
+    let count = text.tr_with("hud.count", &[("done", &number(stock)), ("all", &number(to_come))]);
     pen.pair(row, (&asked, bold(14.0), INK), (&count, bold(14.0), colour));
     if beacon.stage == Stage::Siege && stock >= to_come {
         return;
     }
     let (note, bar) = card.row(GOODS_ROW).with_min_x(row.left()).split_left_right_at_fraction(0.72);
     let words = match to_come.saturating_sub(stock) {
-        0 => text.say_with("hud.beacon.enough", &[("made", &made)]),
-        short => text.say_with("hud.beacon.short", &[("short", &number(short)), ("made", &made)]),
+        0 => text.tr_with("hud.beacon.enough", &[("made", &made)]),
+        short => text.tr_with("hud.beacon.short", &[("short", &number(short)), ("made", &made)]),
     };
     pen.line(note, Align::Min, &words, regular(12.5), DIM);
     meter(pen.painter, bar.shrink2(vec2(0.0, 5.5)), (stock + 1) as f32 / (to_come + 1) as f32, colour);
@@ -147,24 +147,24 @@ fn draw_forecast(card: &mut Card, floor: f32) {
         return;
     }
     let note = match waves.len() - fit {
-        0 => pen.say(if pen.sim.is_besieged() { "hud.waves.from-now" } else { "hud.waves.from-start" }).to_owned(),
-        more => pen.sim.catalog().say_with("hud.waves.more", &[("count", &more)]),
+        0 => pen.tr(if pen.sim.is_besieged() { "hud.waves.from-now" } else { "hud.waves.from-start" }).to_owned(),
+        more => pen.sim.catalog().tr_with("hud.waves.more", &[("count", &more)]),
     };
-    card.heading(pen.say("hud.waves"), &note);
+    card.heading(pen.tr("hud.waves"), &note);
     for (nth, wave) in waves[..fit].iter().enumerate() {
         draw_wave(pen, card.row(WAVE_ROW), wave, nth == 0);
     }
 }
 
-fn draw_wave(pen: &Pen, row: Rect, wave: &Forecast, is_next: bool) {
+fn draw_wave(pen: &HudPainter, row: Rect, wave: &Forecast, is_next: bool) {
     let (text, way) = (pen.sim.catalog(), bearing(pen.view, wave.from));
     let eighth = (way.x.atan2(-way.y) / std::f32::consts::FRAC_PI_4).round().rem_euclid(8.0) as usize;
     let (font, colour) = if is_next { (bold(13.0), INK) } else { (regular(13.0), SOFT) };
     dart(pen.painter, row.left_center() + vec2(7.0, 0.0), way, 6.5, if is_next { pen.bad } else { DIM });
     pen.line(row, Align::Max, &clock(wave.after), font.clone(), colour);
-    let what = text.say_with("hud.wave", &[("count", &wave.count), ("warden", &text[wave.prefab].title())]);
+    let what = text.tr_with("hud.wave", &[("count", &wave.count), ("warden", &text[wave.prefab].title())]);
     let between = row.with_min_x(row.left() + 21.0).with_max_x(row.right() - 44.0);
-    pen.pair(between, (&what, font, colour), (pen.say(BEARINGS[eighth % 8]), regular(13.0), DIM));
+    pen.pair(between, (&what, font, colour), (pen.tr(BEARINGS[eighth % 8]), regular(13.0), DIM));
 }
 
 /// True if it was clicked.
@@ -178,7 +178,7 @@ fn offer(card: &mut Card, beacon: &BeaconView) -> bool {
     pen.button(
         row.with_min_y(row.top() + 6.0).with_max_y(row.bottom() - 2.0),
         pen.flight_key("use"),
-        pen.say(deed),
+        pen.tr(deed),
         accent,
     )
 }

@@ -2,8 +2,8 @@
 
 use super::{COLUMN, Layout};
 use crate::math::seconds;
+use crate::ui::hud_painter::HudPainter;
 use crate::ui::icons::Icon;
-use crate::ui::pen::Pen;
 use crate::ui::shapes;
 use crate::ui::theme::{DIM, INK, MARGIN, SOFT, bold, gauge};
 use egui::{Align, Align2, Rect, vec2};
@@ -16,10 +16,10 @@ const LOW_HULL: f32 = 0.35;
 
 const ROW: f32 = 22.0;
 
-pub fn draw(pen: &Pen, layout: &mut Layout) {
+pub fn draw(pen: &HudPainter, layout: &mut Layout) {
     let (sim, tug, tuning) = (pen.sim, pen.sim.tug(), &pen.sim.tuning().tug);
     let (hull, held) = (tug.hull / tuning.hull, sim.factory().hold_total());
-    let percent = |share: f32| sim.catalog().say_with("hud.percent", &[("percent", &(share.max(0.0) * 100.0).ceil())]);
+    let percent = |share: f32| sim.catalog().tr_with("hud.percent", &[("percent", &(share.max(0.0) * 100.0).ceil())]);
     let can_boost = tug.boosting || tug.charge >= tuning.boost_minimum;
     let (hull_icon, hull_colour) = match hull < LOW_HULL {
         true => (Icon::Warning, pen.bad.gamma_multiply(0.65 + 0.35 * pen.pulse(1.5))),
@@ -30,14 +30,14 @@ pub fn draw(pen: &Pen, layout: &mut Layout) {
         (Icon::Boost, "hud.boost", tug.charge, if can_boost { pen.cool } else { DIM }, percent(tug.charge)),
     ];
     if sim.scenario().building {
-        let figure = if held >= tuning.hold { pen.say("hud.full").to_uppercase() } else { held.to_string() };
+        let figure = if held >= tuning.hold { pen.tr("hud.full").to_uppercase() } else { held.to_string() };
         rows.push((Icon::Hold, "hud.hold", held as f32 / tuning.hold as f32, pen.fair, figure));
     }
     let mut card = pen.card(pen.screen.left_bottom() + vec2(MARGIN, -MARGIN - 18.0 - ROW * rows.len() as f32), COLUMN);
     for (icon, name, share, colour, figure) in rows {
         let row = pen.lead(card.row(ROW), icon, 8.0, colour);
         let bar = Rect::from_x_y_ranges(row.left() + 54.0..=row.right() - 44.0, row.shrink(5.0).y_range());
-        pen.line(row.with_max_x(bar.left()), Align::Min, &pen.say(name).to_uppercase(), bold(13.0), colour);
+        pen.line(row.with_max_x(bar.left()), Align::Min, &pen.tr(name).to_uppercase(), bold(13.0), colour);
         gauge(pen.painter, bar, 10, share, colour);
         pen.line(row.with_min_x(bar.right()), Align::Max, &figure, bold(13.0), SOFT);
     }
@@ -48,11 +48,11 @@ pub fn draw(pen: &Pen, layout: &mut Layout) {
     }
 }
 
-fn draw_reminder(pen: &Pen) -> Rect {
+fn draw_reminder(pen: &HudPainter) -> Rect {
     const POINTS: f32 = 13.0;
     const SPACE: f32 = 14.0;
     let controls = [("move", "hud.fly"), ("boost", "hud.boost"), ("torch", "hud.torch"), ("tether", "hud.tether")];
-    let widths = controls.map(|(slot, key)| pen.prompt_width(Some(slot), pen.say(key), POINTS) + SPACE);
+    let widths = controls.map(|(slot, key)| pen.prompt_width(Some(slot), pen.tr(key), POINTS) + SPACE);
     let size = vec2(widths.iter().sum::<f32>() + SPACE, 34.0);
     // Between the gauges and the sector's name, or else above them.
     let rise = if size.x > super::middle_width(pen.screen) { 92.0 } else { 0.0 };
@@ -60,7 +60,7 @@ fn draw_reminder(pen: &Pen) -> Rect {
     pen.painter.add(shapes::plate(plate, DIM));
     let mut left = plate.left() + SPACE / 2.0;
     for ((slot, key), width) in controls.into_iter().zip(widths) {
-        pen.prompt(plate.with_min_x(left).with_max_x(left + width), Some(slot), pen.say(key), POINTS, SOFT);
+        pen.prompt(plate.with_min_x(left).with_max_x(left + width), Some(slot), pen.tr(key), POINTS, SOFT);
         left += width;
     }
     plate

@@ -7,11 +7,11 @@ mod gauges;
 mod objective;
 mod senses;
 
+use super::build_ui::draw_stock;
+use super::hud_painter::HudPainter;
 use super::icons::Icon;
-use super::pen::Pen;
 use super::theme::{self, DIM, INK, MARGIN, bold, number};
-use super::works::draw_stock;
-use super::{Request, Showing, shapes};
+use super::{UiParams, UiRequest, shapes};
 use crate::content::Contest;
 use crate::sim::{Command, Event, Sim};
 use egui::{Align, Align2, Pos2, Rect, vec2};
@@ -36,12 +36,12 @@ pub struct Layout {
     /// Where the objective's card ends, and the stack in the middle.
     pub under_objective: f32,
     pub under_stack: f32,
-    pub requests: Vec<Request>,
+    pub requests: Vec<UiRequest>,
 }
 
 impl Layout {
     /// Where the next plate of the stack starts, if it is this wide.
-    fn stack_corner(&self, pen: &Pen, width: f32) -> Pos2 {
+    fn stack_corner(&self, pen: &HudPainter, width: f32) -> Pos2 {
         Pos2::new(pen.screen.center().x - width / 2.0, self.under_stack)
     }
 
@@ -51,7 +51,7 @@ impl Layout {
     }
 
     /// Adds an empty plate to the stack, and returns the room on it.
-    fn stack_plate(&mut self, pen: &Pen, size: egui::Vec2, accent: egui::Color32) -> Rect {
+    fn stack_plate(&mut self, pen: &HudPainter, size: egui::Vec2, accent: egui::Color32) -> Rect {
         let area = Rect::from_min_size(self.stack_corner(pen, size.x), size);
         pen.painter.add(shapes::plate(area, accent));
         self.stack(area);
@@ -59,7 +59,7 @@ impl Layout {
     }
 
     fn command(&mut self, command: Command) {
-        self.requests.push(Request::Command(command));
+        self.requests.push(UiRequest::Command(command));
     }
 }
 
@@ -70,15 +70,15 @@ pub fn middle_width(screen: Rect) -> f32 {
 
 impl Hud {
     /// Takes note of what a step did.
-    pub fn absorb(&mut self, sim: &Sim) {
-        self.banners.absorb(sim);
+    pub fn handle_events(&mut self, sim: &Sim) {
+        self.banners.handle_events(sim);
         if sim.events().contains(&Event::ObjectiveMet) {
             self.objective.tick_off(sim.now());
         }
     }
 
     /// `works` are the plates of build view, which it keeps clear of.
-    pub fn draw(&mut self, pen: &Pen, showing: &Showing, works: &[Rect]) -> Layout {
+    pub fn draw(&mut self, pen: &HudPainter, params: &UiParams, works: &[Rect]) -> Layout {
         let (sim, room) = (pen.sim, pen.screen.shrink(MARGIN));
         let mut layout = Layout { under_objective: room.top(), under_stack: room.top(), ..Layout::default() };
         if works.iter().any(|window| window.contains(room.center())) {
@@ -88,7 +88,7 @@ impl Hud {
         match sim.scenario().contest {
             Some(contest) => layout.plates.push(draw_score(pen, contest)),
             None if sim.scenario().building && !sim.tug().build_view => {
-                let stock = draw_stock(pen.painter, room, sim, pen.view, showing.bench.tools.speed);
+                let stock = draw_stock(pen.painter, room, sim, pen.view, params.build.tools.speed);
                 layout.plates.extend(stock);
             }
             None => {}
@@ -100,8 +100,8 @@ impl Hud {
         if !sim.tug().build_view {
             gauges::draw(pen, &mut layout);
         }
-        senses::draw(pen, &mut layout, showing.paused);
-        senses::draw_catch_up(pen, &mut layout, showing.owed);
+        senses::draw(pen, &mut layout, params.paused);
+        senses::draw_catch_up(pen, &mut layout, params.owed);
         let column = Rect::from_min_max(Pos2::new(room.left(), layout.under_objective), room.max);
         let column = column.with_max_x(room.left() + COLUMN).shrink2(vec2(0.0, 1.0));
         let in_the_way = works.iter().chain(&layout.plates).filter(|plate| plate.intersects(column));
@@ -111,12 +111,12 @@ impl Hud {
     }
 
     /// It goes no higher than `clear_from`. Returns what it covers.
-    pub fn draw_banner(&self, pen: &Pen, paused: bool, clear_from: f32) -> Option<Rect> {
+    pub fn draw_banner(&self, pen: &HudPainter, paused: bool, clear_from: f32) -> Option<Rect> {
         self.banners.draw(pen, paused, clear_from)
     }
 }
 
-fn draw_score(pen: &Pen, contest: Contest) -> Rect {
+fn draw_score(pen: &HudPainter, contest: Contest) -> Rect {
     const WIDTH: f32 = 180.0;
     let (sim, progress) = (pen.sim, pen.sim.progress());
     let mut card = pen.card(pen.screen.right_top() + vec2(-MARGIN - WIDTH, MARGIN), WIDTH);
@@ -124,7 +124,7 @@ fn draw_score(pen: &Pen, contest: Contest) -> Rect {
     let (icon, measure) = match contest {
         Contest::Time => (Icon::Clock, theme::clock(progress.ended.unwrap_or(sim.now()).0)),
         Contest::Distance => {
-            (Icon::Tug, sim.catalog().say_with("hud.metres", &[("metres", &number(progress.distance.into()))]))
+            (Icon::Tug, sim.catalog().tr_with("hud.metres", &[("metres", &number(progress.distance.into()))]))
         }
     };
     let row = pen.lead(card.row(20.0), icon, 8.0, DIM);
@@ -133,7 +133,7 @@ fn draw_score(pen: &Pen, contest: Contest) -> Rect {
 }
 
 /// The sector, with a pip for each beacon, the chunk, and the way to the map.
-fn draw_place(pen: &Pen, layout: &mut Layout) {
+fn draw_place(pen: &HudPainter, layout: &mut Layout) {
     const SIZE: egui::Vec2 = vec2(288.0, 50.0);
     let (sim, sectors) = (pen.sim, pen.sim.sectors());
     let (sector, chunk) = (sim.sector_here().map(|nth| sectors[nth].sector), &sim.chunk_at(sim.tug().at.x).name);
@@ -147,13 +147,13 @@ fn draw_place(pen: &Pen, layout: &mut Layout) {
         area.shrink2(vec2(14.0, 4.0))
     };
     if sim.scenario().building {
-        let (key, label) = (pen.flight_key("map"), pen.say("hud.map"));
+        let (key, label) = (pen.flight_key("map"), pen.tr("hud.map"));
         let button = room.with_min_x(room.right() - pen.prompt_width(key, label, 13.0) - 4.0);
         let [hovered, clicked] = pen.sense(button.expand(4.0), "map");
         let (above, below) = button.split_top_bottom_at_fraction(0.5);
         Icon::Ring.draw(pen.painter, above.center(), 8.0, if hovered { INK } else { DIM });
         pen.prompt(below, key, label, 13.0, if hovered { INK } else { DIM });
-        layout.requests.extend(clicked.then_some(Request::OpenChart));
+        layout.requests.extend(clicked.then_some(UiRequest::OpenMap));
         room.max.x = button.left() - GAP;
     }
     let (above, mut below) = room.split_top_bottom_at_fraction(0.55);

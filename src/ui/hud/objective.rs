@@ -4,8 +4,8 @@ use super::{COLUMN, GAP, Layout};
 use crate::content::Task;
 use crate::math::{Tick, seconds};
 use crate::sim::Command;
+use crate::ui::hud_painter::HudPainter;
 use crate::ui::icons::Icon;
-use crate::ui::pen::Pen;
 use crate::ui::shapes::meter;
 use crate::ui::theme::{DIM, INK, MARGIN, SOFT, bold, number, regular};
 use egui::{Align, vec2};
@@ -26,19 +26,19 @@ impl Tracker {
         }
     }
 
-    pub fn draw(&mut self, pen: &Pen, layout: &mut Layout) {
+    pub fn draw(&mut self, pen: &HudPainter, layout: &mut Layout) {
         let sim = pen.sim;
         let Some((objective, [done, all])) = sim.objective() else { return };
         self.shown.clone_from(&objective.text);
         let met = self.met.as_ref().filter(|(_, at)| seconds(sim.now().since(*at)) < MET_SECONDS);
         let (icon, accent, heading) = match met {
             Some((text, _)) => (Icon::Tick, pen.good, text.as_str()),
-            None => (Icon::Objective, pen.fair, pen.say("hud.objective")),
+            None => (Icon::Objective, pen.fair, pen.tr("hud.objective")),
         };
         let mut card = pen.card(pen.screen.min + vec2(MARGIN, MARGIN), COLUMN);
         let mut row = pen.lead(card.row(18.0), icon, 7.0, accent);
         if sim.can_skip() && met.is_none() {
-            let (key, label) = (pen.flight_key("skip"), pen.say("hud.skip"));
+            let (key, label) = (pen.flight_key("skip"), pen.tr("hud.skip"));
             let button = row.with_min_x(row.right() - pen.prompt_width(key, label, 12.0) - 2.0);
             let [hovered, clicked] = pen.sense(button.expand(4.0), "skip");
             pen.prompt(button, key, label, 12.0, if hovered { INK } else { DIM });
@@ -51,11 +51,11 @@ impl Tracker {
         card.paragraph(&objective.text, bold(18.0), INK);
         card.paragraph(&objective.hint, regular(14.0), SOFT);
         if pen.flight_key("use").is_none() && ["{use}", "{map}"].iter().any(|slot| objective.hint.contains(slot)) {
-            card.paragraph(pen.say("hud.objective.pad"), regular(13.0), DIM);
+            card.paragraph(pen.tr("hud.objective.pad"), regular(13.0), DIM);
         }
         if all > 1 {
             let (row, [done_text, all_text]) = (card.row(18.0), [done, all].map(|it| number(it.into())));
-            let count = sim.catalog().say_with(
+            let count = sim.catalog().tr_with(
                 if objective.task == Task::Travel { "hud.count.metres" } else { "hud.count" },
                 &[("done", &done_text), ("all", &all_text)],
             );

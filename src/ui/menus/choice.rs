@@ -24,7 +24,7 @@ pub enum Choice {
     /// These two hold a position in the list of packs. The second moves it so many places later.
     SwitchPack(usize),
     MovePack(usize, i32),
-    Setting(Tweak),
+    Setting(OptionChange),
     Background,
     /// The same scenario and seed.
     Retry,
@@ -49,7 +49,7 @@ pub enum Choice {
 
 /// What is asked of the settings page.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tweak {
+pub enum OptionChange {
     Tab(usize),
     Set {
         row: usize,

@@ -1,24 +1,24 @@
 //! The menus: what each page offers, and how its rows are chosen.
 
-mod away;
-mod beside;
+mod catch_up;
 mod choice;
 mod emblems;
 mod logo;
+mod menu_painter;
 mod options;
 mod packs;
 mod pages;
 mod picks;
 mod saves;
 mod scroll;
-mod stage;
+mod side_panel;
 mod tables;
 
-pub use away::Away;
-pub use choice::{Choice, Tweak};
-pub use options::{OptionRow, Options, Shown};
+pub use catch_up::CatchUpProgress;
+pub use choice::{Choice, OptionChange};
+pub use options::{OptionControl, OptionRow, Options};
 pub use packs::{PackLine, PackState};
-pub use saves::{Listing, SaveLine, duration};
+pub use saves::{SaveLine, SaveListKind, duration};
 pub use tables::ScoreLine;
 
 use crate::content::{Catalog, DifficultyId, ScenarioId};
@@ -33,7 +33,7 @@ pub const CAMPAIGN: &str = "campaign";
 
 /// The keys of a question's heading, and of its yes if it has one.
 #[derive(Clone, Copy)]
-pub struct Asking(pub &'static str, pub Option<&'static str>);
+pub struct DialogKeys(pub &'static str, pub Option<&'static str>);
 
 enum Page {
     /// With the save that Continue would load.
@@ -46,8 +46,8 @@ enum Page {
     Saves(SaveList),
     Packs(PackList),
     Name(NameField),
-    Question(Asking, String),
-    Away(Away),
+    Question(DialogKeys, String),
+    CatchUp(CatchUpProgress),
     Background,
 }
 
@@ -121,18 +121,18 @@ impl Menu {
     }
 
     /// Settings on a small plate, with no shade over the world.
-    pub fn beside_world(options: Options) -> Menu {
-        let page = OptionsPage { is_beside_world: true, ..OptionsPage::new(options) };
+    pub fn side_panel(options: Options) -> Menu {
+        let page = OptionsPage { is_side_panel: true, ..OptionsPage::new(options) };
         let choices = page.choices();
         Menu::new(Page::Options(page), choices)
     }
 
-    pub fn is_beside_world(&self) -> bool {
-        matches!(&self.page, Page::Options(page) if page.is_beside_world)
+    pub fn is_side_panel(&self) -> bool {
+        matches!(&self.page, Page::Options(page) if page.is_side_panel)
     }
 
     /// If it is the settings page, it shows these from now on.
-    pub fn renew_options(&mut self, options: impl FnOnce() -> Options) {
+    pub fn refresh_options(&mut self, options: impl FnOnce() -> Options) {
         let Page::Options(page) = &mut self.page else { return };
         let before = std::mem::replace(&mut page.options, options());
         if before.tab != page.options.tab {
@@ -149,17 +149,17 @@ impl Menu {
         Menu::new(Page::Score(best), [Choice::Retry, Choice::Reroll, Choice::Title])
     }
 
-    pub fn saves(lines: Vec<SaveLine>, listing: Listing) -> Menu {
+    pub fn saves(lines: Vec<SaveLine>, listing: SaveListKind) -> Menu {
         let (first, row): (_, fn(usize) -> Choice) = match listing {
-            Listing::Named => (Some(Choice::NewSave), Choice::SaveOver),
-            Listing::Worlds => (None, Choice::OpenWorld),
-            Listing::World(_) => (None, Choice::Load),
+            SaveListKind::Named => (Some(Choice::NewSave), Choice::SaveOver),
+            SaveListKind::Worlds => (None, Choice::OpenWorld),
+            SaveListKind::World(_) => (None, Choice::Load),
         };
         let choices = first.into_iter().chain((0..lines.len()).map(row)).chain([Choice::Back]);
         Menu::new(Page::Saves(SaveList { lines, listing }), choices)
     }
 
-    pub fn listing(&self) -> Option<Listing> {
+    pub fn listing(&self) -> Option<SaveListKind> {
         if let Page::Saves(list) = &self.page { Some(list.listing) } else { None }
     }
 
@@ -171,7 +171,7 @@ impl Menu {
     }
 
     /// If it is the list of packs. The selection goes with its pack.
-    pub fn relist_packs(&mut self, lines: &[PackLine]) {
+    pub fn refresh_packs(&mut self, lines: &[PackLine]) {
         let name = self.pack_name(self.selected);
         let Page::Packs(list) = &mut self.page else { return };
         list.lines = lines.to_vec();
@@ -201,7 +201,7 @@ impl Menu {
 
     /// It names resources by their place in the catalog.
     pub fn lists_goods(&self) -> bool {
-        matches!(&self.page, Page::Away(away) if away.is_over())
+        matches!(&self.page, Page::CatchUp(catch_up) if catch_up.is_over())
             || self.parent.as_ref().is_some_and(|it| it.lists_goods())
     }
 
@@ -210,18 +210,18 @@ impl Menu {
         Menu::new(Page::Name(NameField::new(suggested)), [Choice::SaveNamed, Choice::Back])
     }
 
-    pub fn offer(asking: Asking, words: String) -> Menu {
+    pub fn dialog(asking: DialogKeys, words: String) -> Menu {
         Menu::new(Page::Question(asking, words), asking.1.map(|_| Choice::Agree).into_iter().chain([Choice::Back]))
     }
 
     /// Starts on Back, so that a second press of the same key loses nothing.
     pub fn warning(heading: &'static str, words: String, yes: &'static str) -> Menu {
-        Menu { selected: 1, ..Menu::offer(Asking(heading, Some(yes)), words) }
+        Menu { selected: 1, ..Menu::dialog(DialogKeys(heading, Some(yes)), words) }
     }
 
-    pub fn away(away: Away) -> Menu {
-        let choice = if away.is_over() { Choice::Resume } else { Choice::PlayNow };
-        Menu::new(Page::Away(away), [choice])
+    pub fn catch_up(catch_up: CatchUpProgress) -> Menu {
+        let choice = if catch_up.is_over() { Choice::Resume } else { Choice::PlayNow };
+        Menu::new(Page::CatchUp(catch_up), [choice])
     }
 
     pub fn background() -> Menu {
@@ -252,11 +252,11 @@ impl Menu {
 
     /// The factory stands still too, even if the window is then hidden.
     pub fn pauses_factory(&self) -> bool {
-        self.pauses_action() && !matches!(self.page, Page::Away(_) | Page::Background)
+        self.pauses_action() && !matches!(self.page, Page::CatchUp(_) | Page::Background)
     }
 
     /// What Escape does.
-    pub fn way_out(&self) -> Option<Choice> {
+    pub fn cancel_choice(&self) -> Option<Choice> {
         self.choices.iter().copied().find(|choice| matches!(choice, Choice::Back | Choice::Resume | Choice::PlayNow))
     }
 
@@ -265,7 +265,7 @@ impl Menu {
     }
 
     /// What left and right do.
-    pub fn side(&mut self, by: i32) -> Option<Choice> {
+    pub fn adjust(&mut self, by: i32) -> Option<Choice> {
         match (self.chosen(), &mut self.page) {
             (Some(Choice::SwitchPack(nth)), _) => Some(Choice::MovePack(nth, by)),
             (_, Page::Options(page)) => {
@@ -277,16 +277,20 @@ impl Menu {
         }
     }
 
-    pub fn turn_page(&self, by: i32) -> Option<Choice> {
+    pub fn switch_tab(&self, by: i32) -> Option<Choice> {
         let Page::Options(OptionsPage { options, .. }) = &self.page else { return None };
-        Some(Choice::Setting(Tweak::Tab((options.tab as i32 + by).rem_euclid(options.tabs.len() as i32) as usize)))
+        Some(Choice::Setting(OptionChange::Tab(
+            (options.tab as i32 + by).rem_euclid(options.tabs.len() as i32) as usize
+        )))
     }
 
     /// What the Delete key does.
-    pub fn deletion(&self) -> Option<Choice> {
+    pub fn delete_choice(&self) -> Option<Choice> {
         match self.chosen()? {
             Choice::OpenWorld(nth) | Choice::Load(nth) | Choice::SaveOver(nth) => Some(Choice::Delete(nth)),
-            Choice::Setting(Tweak::Bind { row, cell }) => Some(Choice::Setting(Tweak::Unbind { row, cell })),
+            Choice::Setting(OptionChange::Bind { row, cell }) => {
+                Some(Choice::Setting(OptionChange::Unbind { row, cell }))
+            }
             _ => None,
         }
     }

@@ -1,9 +1,9 @@
 //! The settings page. It shows the rows that it is given, and knows nothing of what they set.
 
 use super::emblems::Emblem;
+use super::menu_painter::MenuPainter;
 use super::scroll::Scroll;
-use super::stage::Stage;
-use super::{Choice, Tweak};
+use super::{Choice, OptionChange};
 use crate::ui::shapes::{self, HAIRLINE, TRACK};
 use crate::ui::theme::{AMBER, DIM, INK, PANEL, bold, regular};
 use egui::{Align2, Color32, Rect, Sense, Shape, Stroke, vec2};
@@ -28,10 +28,10 @@ pub struct Options {
 pub struct OptionRow {
     pub name: String,
     pub about: String,
-    pub shown: Shown,
+    pub shown: OptionControl,
 }
 
-pub enum Shown {
+pub enum OptionControl {
     Switch(bool),
     /// The value in words, and which of how many notches it is at.
     Pick(String, [usize; 2]),
@@ -45,51 +45,51 @@ pub(super) struct OptionsPage {
     pub options: Options,
     /// Which of a row's two keys is selected.
     pub cell: usize,
-    pub is_beside_world: bool,
+    pub is_side_panel: bool,
 }
 
 impl OptionsPage {
     pub fn new(options: Options) -> OptionsPage {
-        OptionsPage { options, cell: 0, is_beside_world: false }
+        OptionsPage { options, cell: 0, is_side_panel: false }
     }
 
     /// What Confirm does on each row.
     pub fn choices(&self) -> Vec<Choice> {
         let tweak = |(row, it): (usize, &OptionRow)| match it.shown {
-            Shown::Switch(on) => Tweak::Set { row, notch: usize::from(!on) },
-            Shown::Pick(_, [at, all]) => Tweak::Set { row, notch: (at + 1) % all },
-            Shown::Slider(_, [notch, _]) => Tweak::Set { row, notch },
-            Shown::Keys(_) => Tweak::Bind { row, cell: self.cell },
-            Shown::Reset => Tweak::Reset,
+            OptionControl::Switch(on) => OptionChange::Set { row, notch: usize::from(!on) },
+            OptionControl::Pick(_, [at, all]) => OptionChange::Set { row, notch: (at + 1) % all },
+            OptionControl::Slider(_, [notch, _]) => OptionChange::Set { row, notch },
+            OptionControl::Keys(_) => OptionChange::Bind { row, cell: self.cell },
+            OptionControl::Reset => OptionChange::Reset,
         };
         self.options.rows.iter().enumerate().map(tweak).map(Choice::Setting).chain([Choice::Back]).collect()
     }
 
-    pub fn side(&mut self, row: usize, by: i32) -> Option<Tweak> {
+    pub fn side(&mut self, row: usize, by: i32) -> Option<OptionChange> {
         let [at, all] = match self.options.rows.get(row)?.shown {
-            Shown::Switch(on) => [usize::from(on), 2],
-            Shown::Pick(_, notches) | Shown::Slider(_, notches) => notches,
-            Shown::Keys(_) => {
+            OptionControl::Switch(on) => [usize::from(on), 2],
+            OptionControl::Pick(_, notches) | OptionControl::Slider(_, notches) => notches,
+            OptionControl::Keys(_) => {
                 self.cell = usize::from(by > 0);
                 return None;
             }
-            Shown::Reset => return None,
+            OptionControl::Reset => return None,
         };
-        at.checked_add_signed(by as isize).filter(|notch| *notch < all).map(|notch| Tweak::Set { row, notch })
+        at.checked_add_signed(by as isize).filter(|notch| *notch < all).map(|notch| OptionChange::Set { row, notch })
     }
 
     pub fn hints(&self, selected: usize) -> Vec<(&'static str, &'static str)> {
         let own: &[_] = match self.options.rows.get(selected).map(|row| &row.shown) {
             _ if self.options.prompt.is_some() => return vec![("menu", "settings.hint.cancel")],
-            Some(Shown::Keys(_)) => &[("confirm", "settings.hint.bind"), ("delete", "settings.hint.clear")],
-            Some(Shown::Switch(_)) => &[("confirm", "menu.hint.switch")],
-            Some(Shown::Pick(..) | Shown::Slider(..)) => &[("sideways", "settings.hint.change")],
-            Some(Shown::Reset) | None => &[("confirm", "menu.hint.choose")],
+            Some(OptionControl::Keys(_)) => &[("confirm", "settings.hint.bind"), ("delete", "settings.hint.clear")],
+            Some(OptionControl::Switch(_)) => &[("confirm", "menu.hint.switch")],
+            Some(OptionControl::Pick(..) | OptionControl::Slider(..)) => &[("sideways", "settings.hint.change")],
+            Some(OptionControl::Reset) | None => &[("confirm", "menu.hint.choose")],
         };
         [own, &[("cancel", "menu.back")]].concat()
     }
 
-    pub fn draw(&mut self, stage: &mut Stage, scroll: &mut Scroll) -> Option<Choice> {
+    pub fn draw(&mut self, stage: &mut MenuPainter, scroll: &mut Scroll) -> Option<Choice> {
         let tabs = stage.heading.with_min_y(stage.heading.bottom() - TABS_HEIGHT);
         let mut tweak = self.draw_tabs(stage, tabs);
         let body = stage.body.with_min_y(tabs.bottom() + 6.0);
@@ -115,7 +115,7 @@ impl OptionsPage {
         tweak.map(Choice::Setting).or(back.then_some(Choice::Back))
     }
 
-    pub fn draw_tabs(&self, stage: &Stage, strip: Rect) -> Option<Tweak> {
+    pub fn draw_tabs(&self, stage: &MenuPainter, strip: Rect) -> Option<OptionChange> {
         let mut between = strip;
         if let [Some(previous), Some(next)] = ["page-previous", "page-next"].map(|slot| stage.controls.name(slot)) {
             between.min.x = stage.keycap(strip, Align2::LEFT_CENTER, previous).right() + 10.0;
@@ -132,45 +132,45 @@ impl OptionsPage {
             }
             let colour = if is_open || response.hovered() { INK } else { DIM };
             stage.line(area.shrink2(vec2(6.0, 0.0)), Align2::CENTER_CENTER, name, bold(17.0), colour);
-            chosen = chosen.or(response.clicked().then_some(Tweak::Tab(nth)));
+            chosen = chosen.or(response.clicked().then_some(OptionChange::Tab(nth)));
         }
         chosen
     }
 
-    pub fn draw_row(&mut self, stage: &mut Stage, row: usize, area: Rect) -> Option<Tweak> {
+    pub fn draw_row(&mut self, stage: &mut MenuPainter, row: usize, area: Rect) -> Option<OptionChange> {
         let OptionRow { name, shown, .. } = &self.options.rows[row];
         let clicked = stage.row(area, row);
         let control = area.with_min_x(area.right() - CONTROL_WIDTH).translate(vec2(-8.0, 0.0));
         let label = area.with_min_x(area.left() + 18.0).with_max_x(control.left() - 8.0);
         stage.line(label, Align2::LEFT_CENTER, name, bold(18.0), stage.ink(row));
         let notch = match shown {
-            Shown::Switch(on) => {
+            OptionControl::Switch(on) => {
                 draw_switch(stage, control, *on, stage.ink(row));
                 clicked.then_some(usize::from(!on))
             }
-            Shown::Pick(words, notches) => draw_pick(stage, control, row, words, *notches),
-            Shown::Slider(words, notches) => draw_slider(stage, control, row, words, *notches),
-            Shown::Keys(names) => return draw_keys(stage, control, row, names, &mut self.cell),
-            Shown::Reset => {
+            OptionControl::Pick(words, notches) => draw_pick(stage, control, row, words, *notches),
+            OptionControl::Slider(words, notches) => draw_slider(stage, control, row, words, *notches),
+            OptionControl::Keys(names) => return draw_keys(stage, control, row, names, &mut self.cell),
+            OptionControl::Reset => {
                 Emblem::Again.draw(&stage.painter, control.center(), 9.0, stage.ink(row));
-                return clicked.then_some(Tweak::Reset);
+                return clicked.then_some(OptionChange::Reset);
             }
         };
-        notch.map(|notch| Tweak::Set { row, notch })
+        notch.map(|notch| OptionChange::Set { row, notch })
     }
 }
 
-fn draw_switch(stage: &Stage, area: Rect, on: bool, ink: Color32) {
+fn draw_switch(stage: &MenuPainter, area: Rect, on: bool, ink: Color32) {
     let slot = Rect::from_center_size(area.center() - vec2(26.0, 0.0), vec2(42.0, 20.0));
     stage.painter.rect_filled(slot, 10.0, if on { AMBER } else { TRACK });
     let knob = slot.center() + vec2(if on { 11.0 } else { -11.0 }, 0.0);
     stage.painter.circle_filled(knob, 7.0, if on { PANEL.to_opaque() } else { DIM });
-    let words = stage.say(if on { "menu.on" } else { "menu.off" });
+    let words = stage.tr(if on { "menu.on" } else { "menu.off" });
     stage.line(area.with_min_x(slot.right() + 12.0), Align2::LEFT_CENTER, words, regular(17.0), ink);
 }
 
 /// Returns the notch that an arrow was clicked for.
-fn draw_pick(stage: &Stage, area: Rect, row: usize, words: &str, [at, all]: [usize; 2]) -> Option<usize> {
+fn draw_pick(stage: &MenuPainter, area: Rect, row: usize, words: &str, [at, all]: [usize; 2]) -> Option<usize> {
     let between = area.shrink2(vec2(ARROW_WIDTH, 0.0));
     stage.line(between.translate(vec2(0.0, -3.0)), Align2::CENTER_CENTER, words, regular(17.0), stage.ink(row));
     for notch in 0..all {
@@ -199,7 +199,7 @@ fn draw_pick(stage: &Stage, area: Rect, row: usize, words: &str, [at, all]: [usi
 }
 
 /// Returns the notch that it was dragged to.
-fn draw_slider(stage: &Stage, area: Rect, row: usize, words: &str, [at, all]: [usize; 2]) -> Option<usize> {
+fn draw_slider(stage: &MenuPainter, area: Rect, row: usize, words: &str, [at, all]: [usize; 2]) -> Option<usize> {
     let track = Rect::from_center_size(area.center() - vec2(28.0, 0.0), vec2(area.width() - 84.0, 5.0));
     let last = (all - 1) as f32;
     shapes::meter(&stage.painter, track, at as f32 / last, AMBER);
@@ -213,12 +213,12 @@ fn draw_slider(stage: &Stage, area: Rect, row: usize, words: &str, [at, all]: [u
 }
 
 fn draw_keys(
-    stage: &Stage,
+    stage: &MenuPainter,
     area: Rect,
     row: usize,
     names: &[Option<String>; 2],
     selected: &mut usize,
-) -> Option<Tweak> {
+) -> Option<OptionChange> {
     const CLEAR_WIDTH: f32 = 22.0;
     let mut tweak = None;
     for (cell, name) in names.iter().enumerate() {
@@ -238,12 +238,14 @@ fn draw_keys(
         if row == *stage.selected && cell == *selected {
             stage.painter.rect_stroke(cap, 3.0, Stroke::new(2.0, AMBER), egui::StrokeKind::Inside);
         }
-        tweak =
-            tweak.or(stage.sense(cap, (row, "key", cell), Sense::CLICK).clicked().then_some(Tweak::Bind { row, cell }));
+        tweak = tweak.or(stage
+            .sense(cap, (row, "key", cell), Sense::CLICK)
+            .clicked()
+            .then_some(OptionChange::Bind { row, cell }));
         if name.is_some() && stage.ui.rect_contains_pointer(cap) {
             let clear = stage.sense(cap.with_min_x(cap.right() - CLEAR_WIDTH), (row, "clear", cell), Sense::CLICK);
             Emblem::Cross.draw(&stage.painter, clear.rect.center(), 6.0, if clear.hovered() { AMBER } else { DIM });
-            tweak = clear.clicked().then_some(Tweak::Unbind { row, cell }).or(tweak);
+            tweak = clear.clicked().then_some(OptionChange::Unbind { row, cell }).or(tweak);
         }
     }
     tweak

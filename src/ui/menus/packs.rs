@@ -1,10 +1,10 @@
 //! The list of the player's packs.
 
 use super::Choice;
+use super::menu_painter::{MenuPainter, ROW};
 use super::scroll::Scroll;
-use super::stage::{ROW, Stage};
+use crate::ui::error_panel::ErrorPanel;
 use crate::ui::theme::{AMBER, DIM, GREEN, INK, RED, bold, regular};
-use crate::ui::trouble::Trouble;
 use egui::{Align2, Rect, Sense, Shape, Stroke, vec2};
 
 const WIDTH: f32 = 440.0;
@@ -38,7 +38,7 @@ impl PackList {
         (0..self.lines.len()).map(Choice::SwitchPack).chain([Choice::Back]).collect()
     }
 
-    pub fn draw(&self, stage: &mut Stage, scroll: &mut Scroll) -> Option<Choice> {
+    pub fn draw(&self, stage: &mut MenuPainter, scroll: &mut Scroll) -> Option<Choice> {
         let list = stage.body.with_max_x(stage.body.left() + WIDTH);
         let on = self.lines.iter().filter(|line| line.state != PackState::Off).count();
         let (shown, back) = scroll.lay_out(stage, list, self.lines.len(), ROW);
@@ -54,8 +54,8 @@ impl PackList {
 
         let side = stage.body.with_min_x(list.right() + 14.0);
         let place = match &self.folder {
-            Some(folder) => stage.catalog.say_with("menu.packs.folder", &[("folder", folder)]),
-            None => stage.say("menu.packs.no-folder").into(),
+            Some(folder) => stage.catalog.tr_with("menu.packs.folder", &[("folder", folder)]),
+            None => stage.tr("menu.packs.no-folder").into(),
         };
         let below = side.with_min_y(stage.paragraph(side.with_max_y(side.top() + 130.0), &place, 17.0, INK) + 18.0);
         let (heading, faults) = match self.lines.get(*stage.selected).map(|line| &line.state) {
@@ -63,12 +63,12 @@ impl PackList {
             Some(PackState::Missing) => ("menu.packs.is-missing", Vec::new()),
             _ => return chosen,
         };
-        Trouble { heading: stage.say(heading).into(), faults }.draw(&stage.painter, below);
+        ErrorPanel { heading: stage.tr(heading).into(), faults }.draw(&stage.painter, below);
         chosen
     }
 }
 
-fn draw_line(stage: &Stage, area: Rect, line: &PackLine, nth: usize) {
+fn draw_line(stage: &MenuPainter, area: Rect, line: &PackLine, nth: usize) {
     let (state, colour) = match line.state {
         PackState::Off => ("menu.off", DIM),
         PackState::On => ("menu.on", GREEN),
@@ -77,12 +77,12 @@ fn draw_line(stage: &Stage, area: Rect, line: &PackLine, nth: usize) {
     };
     let name = area.with_min_x(area.left() + STATE_WIDTH).with_max_x(area.right() - ARROW_WIDTH * 2.0);
     let before = area.with_min_x(area.left() + 20.0).with_max_x(name.left() - 6.0);
-    stage.line(before, Align2::LEFT_CENTER, stage.say(state), regular(17.0), colour);
+    stage.line(before, Align2::LEFT_CENTER, stage.tr(state), regular(17.0), colour);
     stage.line(name, Align2::LEFT_CENTER, &line.name.replace(char::is_control, " "), bold(21.0), stage.ink(nth));
 }
 
 /// It points up if `by` is negative. True if it was clicked.
-fn arrow(stage: &Stage, area: Rect, nth: usize, by: i32) -> bool {
+fn arrow(stage: &MenuPainter, area: Rect, nth: usize, by: i32) -> bool {
     let response = stage.sense(area, (nth, by), Sense::CLICK);
     let corners = [vec2(-8.0, -5.0), vec2(8.0, -5.0), vec2(0.0, 6.0)].map(|it| area.center() + it * by as f32);
     stage.painter.add(Shape::convex_polygon(

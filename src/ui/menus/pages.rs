@@ -1,9 +1,9 @@
 //! Draws a menu: the shade over the world, the page's heading and hints, and the pages that are plain rows.
 
 use super::emblems::Emblem;
+use super::menu_painter::{MenuPainter, ROW, ROW_WIDTH, nth_row, wash};
 use super::picks::{draw_picks, kind_of, rank_of};
-use super::stage::{ROW, ROW_WIDTH, Stage, nth_row, wash};
-use super::{Asking, Choice, Listing, Menu, Page, SaveLine, beside, logo, tables};
+use super::{Choice, DialogKeys, Menu, Page, SaveLine, SaveListKind, logo, side_panel, tables};
 use crate::sim::{Outcome, Sim};
 use crate::ui::ControlNames;
 use crate::ui::icons::Icon;
@@ -22,11 +22,11 @@ impl Menu {
     ) -> Option<Choice> {
         let (hints, is_on_title) = (self.hints(), matches!(self.root(), Page::Title(_)));
         let Menu { page, choices, selected, scroll, .. } = self;
-        let stage = &mut Stage::new(ui, screen, sim, controls, selected);
+        let stage = &mut MenuPainter::new(ui, screen, sim, controls, selected);
         if let Page::Options(page) = page
-            && page.is_beside_world
+            && page.is_side_panel
         {
-            return beside::draw(page, stage, screen);
+            return side_panel::draw(page, stage, screen);
         }
         shade(&stage.painter, screen, stage.body, matches!(page, Page::Title(_)));
         stage.draw_hints(&hints);
@@ -50,13 +50,13 @@ impl Menu {
                 let above = room.with_max_y(room.bottom() - ROW * 2.0 - 24.0).with_max_x(room.left() + 820.0);
                 room.min.y = stage.paragraph(above, words, 18.0, INK) + 24.0;
             }
-            Page::Away(away) => room.min.y = away.draw(stage) + 24.0,
+            Page::CatchUp(catch_up) => room.min.y = catch_up.draw(stage) + 24.0,
             Page::Background => {}
         }
         let size = vec2(ROW_WIDTH, ROW.min(room.height() / choices.len() as f32));
         for (nth, choice) in choices.iter().enumerate() {
             let (emblem, words) = match (&*page, choice) {
-                (Page::Question(Asking(_, Some(yes)), _), Choice::Agree) => (Emblem::Of(Icon::Tick), stage.say(yes)),
+                (Page::Question(DialogKeys(_, Some(yes)), _), Choice::Agree) => (Emblem::Of(Icon::Tick), stage.tr(yes)),
                 _ => face(stage, *choice),
             };
             entered = entered.or(stage.button(nth_row(room.min, size, nth), nth, emblem, words).then_some(*choice));
@@ -75,55 +75,58 @@ impl Menu {
             }
             _ => &[("confirm", "menu.hint.choose")],
         };
-        let out = self.way_out().map(|way| ("cancel", if way == Choice::Back { "menu.back" } else { "menu.resume" }));
+        let out =
+            self.cancel_choice().map(|way| ("cancel", if way == Choice::Back { "menu.back" } else { "menu.resume" }));
         own.iter().copied().chain(out).collect()
     }
 }
 
-fn draw_heading(stage: &Stage, page: &Page, is_on_title: bool) {
-    let (scenario, say) = (stage.sim.scenario().name.as_str(), |key| stage.say(key));
+fn draw_heading(stage: &MenuPainter, page: &Page, is_on_title: bool) {
+    let (scenario, tr) = (stage.sim.scenario().name.as_str(), |key| stage.tr(key));
     let (heading, colour, line) = match (page, stage.sim.progress().outcome) {
         (Page::Title(_), _) => return,
-        (Page::Scenarios, _) => ("menu.scenarios.heading", INK, say("menu.scenarios.line")),
-        (Page::Difficulty, _) if is_on_title => ("menu.new.heading", INK, say("menu.new.line")),
-        (Page::Difficulty, _) => ("menu.difficulty.heading", INK, say("menu.difficulty.line")),
+        (Page::Scenarios, _) => ("menu.scenarios.heading", INK, tr("menu.scenarios.line")),
+        (Page::Difficulty, _) if is_on_title => ("menu.new.heading", INK, tr("menu.new.line")),
+        (Page::Difficulty, _) => ("menu.difficulty.heading", INK, tr("menu.difficulty.line")),
         (Page::Pause, _) => ("menu.pause.heading", INK, scenario),
         (Page::Options(_), _) => ("settings.heading", INK, ""),
         (Page::Score(_), Outcome::Won) => ("menu.score.won", GREEN, scenario),
         (Page::Score(_), _) => ("menu.score.wrecked", RED, scenario),
-        (Page::Saves(list), _) if list.listing == Listing::Named => ("menu.save.heading", INK, say("menu.save.line")),
-        (Page::Saves(list), _) if list.lines.is_empty() => ("menu.load.heading", INK, say("menu.load.none")),
-        (Page::Saves(list), _) if list.listing == Listing::Worlds => {
-            ("menu.load.heading", INK, say("menu.load.worlds"))
+        (Page::Saves(list), _) if list.listing == SaveListKind::Named => {
+            ("menu.save.heading", INK, tr("menu.save.line"))
         }
-        (Page::Saves(_), _) => ("menu.load.heading", INK, say("menu.load.line")),
-        (Page::Packs(list), _) if list.lines.is_empty() => ("menu.packs.heading", INK, say("menu.packs.none")),
-        (Page::Packs(_), _) => ("menu.packs.heading", INK, say("menu.packs.line")),
-        (Page::Name(_), _) => ("menu.save.heading", INK, say("menu.save.name")),
-        (Page::Question(Asking(heading, _), _), _) => (*heading, INK, ""),
-        (Page::Away(away), _) if away.is_over() => ("menu.away.over", INK, scenario),
-        (Page::Away(_), _) => ("menu.away.heading", INK, scenario),
-        (Page::Background, _) => ("menu.background.heading", INK, say("menu.background.line")),
+        (Page::Saves(list), _) if list.lines.is_empty() => ("menu.load.heading", INK, tr("menu.load.none")),
+        (Page::Saves(list), _) if list.listing == SaveListKind::Worlds => {
+            ("menu.load.heading", INK, tr("menu.load.worlds"))
+        }
+        (Page::Saves(_), _) => ("menu.load.heading", INK, tr("menu.load.line")),
+        (Page::Packs(list), _) if list.lines.is_empty() => ("menu.packs.heading", INK, tr("menu.packs.none")),
+        (Page::Packs(_), _) => ("menu.packs.heading", INK, tr("menu.packs.line")),
+        (Page::Name(_), _) => ("menu.save.heading", INK, tr("menu.save.name")),
+        (Page::Question(DialogKeys(heading, _), _), _) => (*heading, INK, ""),
+        (Page::CatchUp(catch_up), _) if catch_up.is_over() => ("menu.away.over", INK, scenario),
+        (Page::CatchUp(_), _) => ("menu.away.heading", INK, scenario),
+        (Page::Background, _) => ("menu.background.heading", INK, tr("menu.background.line")),
     };
-    stage.draw_heading(say(heading), colour, line);
+    stage.draw_heading(tr(heading), colour, line);
 }
 
 /// Returns the room for its rows.
-fn draw_title(stage: &Stage, latest: Option<&SaveLine>, chosen: Option<Choice>) -> Rect {
+fn draw_title(stage: &MenuPainter, latest: Option<&SaveLine>, chosen: Option<Choice>) -> Rect {
     let (body, top) = (stage.body, stage.heading.top() - 14.0);
     let height = (body.bottom() - top) * 0.3;
     let logo = Rect::from_min_size(egui::pos2(body.left() - 24.0, top), vec2(height * logo::SHAPE, height));
     logo::draw(&stage.painter, logo);
     let motto = Rect::from_min_size(egui::pos2(body.left() + 18.0, logo.bottom() + 4.0), vec2(logo.width(), 24.0));
-    stage.line(motto, Align2::LEFT_CENTER, stage.say("menu.motto"), regular(18.0), INK);
+    stage.line(motto, Align2::LEFT_CENTER, stage.tr("menu.motto"), regular(18.0), INK);
 
     let about = match chosen {
         Some(Choice::Continue) => latest.map(|latest| latest.in_brief(stage.catalog)).unwrap_or_default(),
         Some(Choice::New(scenario)) => stage.catalog[scenario].about.clone(),
-        Some(Choice::OpenLoad) => stage.say("menu.load.about").into(),
-        Some(Choice::OpenScenarios) => stage.say("menu.scenarios.line").into(),
-        Some(Choice::OpenSettings) => stage.say("menu.settings.about").into(),
-        Some(Choice::OpenPacks) => stage.say("menu.packs.about").into(),
+        Some(Choice::OpenLoad) => stage.tr("menu.load.about").into(),
+        Some(Choice::OpenScenarios) => stage.tr("menu.scenarios.line").into(),
+        Some(Choice::OpenSettings) => stage.tr("menu.settings.about").into(),
+        Some(Choice::OpenPacks) => stage.tr("menu.packs.about").into(),
         _ => String::new(),
     };
     let foot = body.with_min_y(body.bottom() - 26.0).with_max_x(body.left() + 760.0);
@@ -131,7 +134,7 @@ fn draw_title(stage: &Stage, latest: Option<&SaveLine>, chosen: Option<Choice>) 
     body.with_min_y(motto.bottom() + 22.0).with_max_y(foot.top() - 8.0)
 }
 
-pub(super) fn face<'a>(stage: &Stage<'a>, choice: Choice) -> (Emblem, &'a str) {
+pub(super) fn face<'a>(stage: &MenuPainter<'a>, choice: Choice) -> (Emblem, &'a str) {
     let (emblem, key) = match choice {
         Choice::Play(id) => return (kind_of(stage, id).0, &stage.catalog[id].name),
         Choice::PlayAt(_, id) | Choice::SetDifficulty(id) => return (rank_of(stage, id), &stage.catalog[id].name),
@@ -158,7 +161,7 @@ pub(super) fn face<'a>(stage: &Stage<'a>, choice: Choice) -> (Emblem, &'a str) {
         Choice::Agree | Choice::Back => (Emblem::Back, "menu.back"),
         Choice::PlayNow => (Emblem::Play, "menu.away.stop"),
     };
-    (emblem, stage.say(key))
+    (emblem, stage.tr(key))
 }
 
 /// Darkest on the left, under the words. The title screen leaves the right of its scene clear.

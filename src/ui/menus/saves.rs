@@ -2,8 +2,8 @@
 
 use super::Choice;
 use super::emblems::Emblem;
+use super::menu_painter::MenuPainter;
 use super::scroll::Scroll;
-use super::stage::Stage;
 use crate::content::Catalog;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::ui::theme::{AMBER, DIM, RED, bold, regular};
@@ -22,7 +22,7 @@ fn span(catalog: &Catalog, seconds: u64) -> String {
         3600..86_400 => (["menu.span.hours", "menu.span.hours-minutes"], seconds / 3600, seconds / 60 % 60),
         _ => (["menu.span.days", "menu.span.days-hours"], seconds / 86_400, seconds / 3600 % 24),
     };
-    catalog.say_with(if small == 0 { whole } else { mixed }, &[("large", &large), ("small", &small)])
+    catalog.tr_with(if small == 0 { whole } else { mixed }, &[("large", &large), ("small", &small)])
 }
 
 pub fn duration(catalog: &Catalog, ticks: Ticks) -> String {
@@ -30,7 +30,7 @@ pub fn duration(catalog: &Catalog, ticks: Ticks) -> String {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Listing {
+pub enum SaveListKind {
     /// The saves that can be saved over.
     Named,
     Worlds,
@@ -53,7 +53,7 @@ impl SaveLine {
     fn details(&self, catalog: &Catalog) -> String {
         let Some((played, age)) = self.times else { return self.about.clone() };
         let (played, age) = (duration(catalog, played), span(catalog, age));
-        catalog.say_with("menu.save.details", &[("scenario", &self.about), ("played", &played), ("age", &age)])
+        catalog.tr_with("menu.save.details", &[("scenario", &self.about), ("played", &played), ("age", &age)])
     }
 
     pub(super) fn in_brief(&self, catalog: &Catalog) -> String {
@@ -65,7 +65,7 @@ impl SaveLine {
     }
 
     /// True if its Delete was clicked.
-    fn draw(&self, stage: &Stage, area: Rect, nth: usize) -> bool {
+    fn draw(&self, stage: &MenuPainter, area: Rect, nth: usize) -> bool {
         let room = area.shrink2(vec2(20.0, 6.0)).with_max_x(area.right() - DELETE_WIDTH);
         let note = stage.line(room, Align2::RIGHT_CENTER, &self.note, regular(15.0), AMBER);
         let room = room.with_max_x(note.left() - 12.0);
@@ -77,19 +77,19 @@ impl SaveLine {
         }
         let button = stage.sense(area.with_min_x(area.right() - DELETE_WIDTH), "delete", Sense::CLICK);
         let colour = if button.hovered() { RED } else { DIM };
-        stage.line(button.rect, Align2::CENTER_CENTER, stage.say("menu.delete"), bold(16.0), colour);
+        stage.line(button.rect, Align2::CENTER_CENTER, stage.tr("menu.delete"), bold(16.0), colour);
         button.clicked()
     }
 }
 
 pub(super) struct SaveList {
     pub lines: Vec<SaveLine>,
-    pub listing: Listing,
+    pub listing: SaveListKind,
 }
 
 impl SaveList {
     /// The last of `choices` is Back.
-    pub fn draw(&self, stage: &mut Stage, scroll: &mut Scroll, choices: &[Choice]) -> Option<Choice> {
+    pub fn draw(&self, stage: &mut MenuPainter, scroll: &mut Scroll, choices: &[Choice]) -> Option<Choice> {
         let room = stage.body.with_max_x(stage.body.left() + WIDTH);
         let (shown, back) = scroll.lay_out(stage, room, choices.len() - 1, ROW);
         let mut chosen = back.then_some(Choice::Back);
@@ -98,7 +98,7 @@ impl SaveList {
                 Choice::OpenWorld(line) | Choice::Load(line) | Choice::SaveOver(line) => {
                     (stage.row(area, nth), self.lines[line].draw(stage, area, nth).then_some(Choice::Delete(line)))
                 }
-                _ => (stage.button(area, nth, Emblem::Plus, stage.say("menu.save.new")), None),
+                _ => (stage.button(area, nth, Emblem::Plus, stage.tr("menu.save.new")), None),
             };
             chosen = deleted.or(clicked.then_some(choices[nth])).or(chosen);
         }
@@ -122,7 +122,7 @@ impl NameField {
     }
 
     /// True if Enter was pressed in it.
-    pub fn draw(&mut self, stage: &mut Stage) -> bool {
+    pub fn draw(&mut self, stage: &mut MenuPainter) -> bool {
         let field = egui::TextEdit::singleline(&mut self.typed)
             .id(stage.ui.scope_id().with("save name"))
             .font(bold(24.0))

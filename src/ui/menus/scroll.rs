@@ -1,7 +1,7 @@
 //! A list of choices that is longer than its room. Back follows it, and does not scroll.
 
 use super::emblems::Emblem;
-use super::stage::{ROW_WIDTH, Stage, nth_row};
+use super::menu_painter::{MenuPainter, ROW_WIDTH, nth_row};
 use crate::ui::shapes::TRACK;
 use crate::ui::theme::AMBER;
 use egui::{Rect, Sense, vec2};
@@ -20,7 +20,13 @@ pub(super) struct Scroll {
 
 impl Scroll {
     /// Lays `rows` out in `room`, and draws its bar and Back. Returns those shown, and whether Back was clicked.
-    pub fn lay_out(&mut self, stage: &mut Stage, room: Rect, rows: usize, height: f32) -> (Vec<(usize, Rect)>, bool) {
+    pub fn lay_out(
+        &mut self,
+        stage: &mut MenuPainter,
+        room: Rect,
+        rows: usize,
+        height: f32,
+    ) -> (Vec<(usize, Rect)>, bool) {
         let most = (((room.height() - BACK_HEIGHT - BACK_GAP) / height) as usize).max(1);
         let list = room.with_max_y(room.top() + height * rows.min(most) as f32);
         let bar = list.with_min_x(list.right() - BAR_WIDTH);
@@ -40,7 +46,7 @@ impl Scroll {
         let back =
             Rect::from_min_size(list.left_bottom() + vec2(0.0, BACK_GAP), vec2(ROW_WIDTH.min(size.x), BACK_HEIGHT));
         let shown = (first..rows.min(first + most)).map(|nth| (nth, nth_row(room.min, size, nth - first))).collect();
-        (shown, stage.button(back, rows, Emblem::Back, stage.say("menu.back")))
+        (shown, stage.button(back, rows, Emblem::Back, stage.tr("menu.back")))
     }
 
     /// Returns the first row to show.

@@ -1,6 +1,6 @@
 //! The cards beside the menus: the controls, and a contest's results.
 
-use super::stage::{Stage, nth_row};
+use super::menu_painter::{MenuPainter, nth_row};
 use crate::content::Contest;
 use crate::ui::theme::{self, AMBER, CYAN, DIM, INK, bold, number, regular};
 use egui::{Align2, Color32, Rect, vec2};
@@ -17,7 +17,7 @@ pub struct ScoreLine {
     pub is_new: bool,
 }
 
-pub(super) fn draw_controls(stage: &Stage, room: Rect) {
+pub(super) fn draw_controls(stage: &MenuPainter, room: Rect) {
     let (scenario, has_sectors) = (stage.sim.scenario(), !stage.sim.sectors().is_empty());
     let controls = [
         ("move", "control.move", true),
@@ -38,25 +38,25 @@ pub(super) fn draw_controls(stage: &Stage, room: Rect) {
     let rows: Vec<_> = controls.into_iter().filter_map(named).collect();
     let height = ((room.height() - TRIM) / rows.len() as f32).min(32.0);
     let inner = stage.card(room.with_max_y(room.top() + TRIM + height * rows.len() as f32));
-    stage.line(inner, Align2::LEFT_TOP, stage.say("menu.pause.controls"), bold(17.0), AMBER);
+    stage.line(inner, Align2::LEFT_TOP, stage.tr("menu.pause.controls"), bold(17.0), AMBER);
     for (nth, (name, key)) in rows.into_iter().enumerate() {
         let row = nth_row(inner.min + vec2(0.0, 34.0), vec2(inner.width(), height), nth);
         let cap = stage.keycap(row.with_min_x(row.center().x), Align2::RIGHT_CENTER, name);
-        stage.line(row.with_max_x(cap.left() - 8.0), Align2::LEFT_CENTER, stage.say(key), regular(17.0), DIM);
+        stage.line(row.with_max_x(cap.left() - 8.0), Align2::LEFT_CENTER, stage.tr(key), regular(17.0), DIM);
     }
 }
 
-pub(super) fn draw_results(stage: &Stage, room: Rect, best: &[ScoreLine]) {
+pub(super) fn draw_results(stage: &MenuPainter, room: Rect, best: &[ScoreLine]) {
     const SCORE_HEIGHT: f32 = 62.0;
     let (progress, catalog) = (stage.sim.progress(), stage.catalog);
     let timed = stage.sim.scenario().contest == Some(Contest::Time);
     let measure = |ticks, metres: u32| match timed {
         true => theme::clock(ticks),
-        false => catalog.say_with("menu.score.metres", &[("metres", &number(metres.into()))]),
+        false => catalog.tr_with("menu.score.metres", &[("metres", &number(metres.into()))]),
     };
     let own = measure(progress.ended.unwrap_or_default().0, progress.distance);
     let mut rows: Vec<(String, String, Color32)> =
-        vec![(stage.say(if timed { "menu.score.time" } else { "menu.score.distance" }).into(), own, INK)];
+        vec![(stage.tr(if timed { "menu.score.time" } else { "menu.score.distance" }).into(), own, INK)];
     let counts = [
         ("menu.score.towers", progress.towers_felled),
         ("menu.score.chain", progress.best_chain),
@@ -65,14 +65,14 @@ pub(super) fn draw_results(stage: &Stage, room: Rect, best: &[ScoreLine]) {
         ("menu.score.near-misses", progress.near_misses),
     ];
     for (key, count) in counts.into_iter().filter(|(_, count)| *count > 0) {
-        rows.push((stage.say(key).into(), number(count.into()), INK));
+        rows.push((stage.tr(key).into(), number(count.into()), INK));
     }
     if !best.is_empty() {
-        rows.extend([(String::new(), String::new(), INK), (stage.say("menu.score.best").into(), String::new(), AMBER)]);
+        rows.extend([(String::new(), String::new(), INK), (stage.tr("menu.score.best").into(), String::new(), AMBER)]);
     }
     for (place, line) in (1..).zip(best) {
         let key = if timed && !line.won { "menu.score.place-wrecked" } else { "menu.score.place" };
-        let how = catalog.say_with(key, &[("place", &place), ("measure", &measure(line.ticks, line.metres))]);
+        let how = catalog.tr_with(key, &[("place", &place), ("measure", &measure(line.ticks, line.metres))]);
         rows.push((how, number(line.score), if line.is_new { CYAN } else { INK }));
     }
 
@@ -80,7 +80,7 @@ pub(super) fn draw_results(stage: &Stage, room: Rect, best: &[ScoreLine]) {
     let inner = stage.card(room.with_max_y(room.top() + 36.0 + SCORE_HEIGHT + height * rows.len() as f32));
     let top = inner.with_max_y(inner.top() + SCORE_HEIGHT - 8.0);
     let score = stage.line(top, Align2::RIGHT_CENTER, &number(progress.score), bold(48.0), INK);
-    stage.line(top.with_max_x(score.left()), Align2::LEFT_CENTER, stage.say("menu.score.score"), bold(17.0), AMBER);
+    stage.line(top.with_max_x(score.left()), Align2::LEFT_CENTER, stage.tr("menu.score.score"), bold(17.0), AMBER);
     for (nth, (name, value, colour)) in rows.into_iter().enumerate() {
         let row = nth_row(inner.min + vec2(0.0, SCORE_HEIGHT), vec2(inner.width(), height), nth);
         let value = stage.line(row, Align2::RIGHT_CENTER, &value, bold(17.0), colour);

@@ -1,4 +1,4 @@
-//! Finds in Rust source the string literals, and the calls that say a line.
+//! Finds in Rust source the string literals, and the calls that translate a key.
 
 use std::fs;
 use std::path::Path;
@@ -15,7 +15,7 @@ pub struct Source {
     tokens: Vec<Token>,
 }
 
-/// A call of `say` or `say_with`.
+/// A call of `tr` or `tr_with`.
 #[derive(Debug, PartialEq)]
 pub struct Call<'a> {
     /// The literals of its first argument: none if the key is passed in, and several if it is chosen there.
@@ -120,7 +120,7 @@ impl Source {
     pub fn calls(&self) -> impl Iterator<Item = Call<'_>> {
         self.tokens.windows(2).enumerate().filter_map(|(nth, pair)| {
             let [Token::Word(name), Token::Mark('(')] = pair else { return None };
-            let arguments = matches!(name.as_str(), "say" | "say_with").then(|| arguments(&self.tokens[nth + 2..]))?;
+            let arguments = matches!(name.as_str(), "tr" | "tr_with").then(|| arguments(&self.tokens[nth + 2..]))?;
             let fills = match arguments.get(1) {
                 None | Some([]) => Some(Vec::new()),
                 Some(list @ [Token::Mark('&'), Token::Mark('['), ..]) => Some(names_of_pairs(list).collect()),

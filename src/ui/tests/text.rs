@@ -71,9 +71,9 @@ fn the_sources_and_the_shipped_text_agree() {
 #[test]
 fn each_kind_of_slip_is_noticed() {
     let code = r#"
-        // say("a.spare") in a comment is no use, and nor is the quote in '"'.
-        fn good<'a>() { ('"', say("a.plain"), say_with(if x { "a.one" } else { "a.many" }, &[("count", &f("x", 1))])) }
-        fn bad() { (say("b.lost"), ["a.mistyped"], say("a.bare"), say_with("a.renamed", &[("total", &n)]), "a.passed") }
+        // tr("a.spare") in a comment is no use, and nor is the quote in '"'.
+        fn good<'a>() { ('"', tr("a.plain"), tr_with(if x { "a.one" } else { "a.many" }, &[("count", &f("x", 1))])) }
+        fn bad() { (tr("b.lost"), ["a.mistyped"], tr("a.bare"), tr_with("a.renamed", &[("total", &n)]), "a.passed") }
     "#;
     let lines = [
         ("a.plain", "Hold {boost}"),

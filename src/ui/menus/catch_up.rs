@@ -1,7 +1,7 @@
 //! Catching up after time away: the progress bar, and then the summary.
 
+use super::menu_painter::MenuPainter;
 use super::saves::duration;
-use super::stage::Stage;
 use crate::content::ResourceId;
 use crate::math::Ticks;
 use crate::ui::shapes;
@@ -15,20 +15,20 @@ const COLUMNS: usize = 3;
 const ROWS: usize = 11;
 const ROW: f32 = 25.0;
 
-pub struct Away {
+pub struct CatchUpProgress {
     pub done: Ticks,
     pub owed: Ticks,
     /// How each stock has changed, once it is over.
     pub changes: Option<Vec<(ResourceId, i64)>>,
 }
 
-impl Away {
+impl CatchUpProgress {
     pub fn is_over(&self) -> bool {
         self.changes.is_some()
     }
 
     /// Returns where it ends, downwards.
-    pub(super) fn draw(&self, stage: &Stage) -> f32 {
+    pub(super) fn draw(&self, stage: &MenuPainter) -> f32 {
         let (catalog, at) = (stage.catalog, stage.body.min);
         let [done, owed] = [self.done, self.owed].map(|ticks| duration(catalog, ticks));
         let key = match &self.changes {
@@ -36,7 +36,7 @@ impl Away {
             Some(changes) if changes.is_empty() => "menu.away.unchanged",
             Some(_) => "menu.away.changed",
         };
-        let words = catalog.say_with(key, &[("done", &done), ("owed", &owed)]);
+        let words = catalog.tr_with(key, &[("done", &done), ("owed", &owed)]);
         let top = stage.paragraph(Rect::from_min_size(at, vec2(WIDTH, 46.0)), &words, 18.0, INK) + 14.0;
         let Some(changes) = &self.changes else {
             let bar = Rect::from_min_size(egui::pos2(at.x, top), vec2(WIDTH, 14.0));
@@ -59,7 +59,7 @@ impl Away {
             stage.line(room.with_max_x(amount.left() - 6.0), Align2::LEFT_CENTER, &resource.name, regular(17.0), INK);
         }
         if shown < changes.len() {
-            let more = catalog.say_with("menu.away.more", &[("count", &(changes.len() - shown))]);
+            let more = catalog.tr_with("menu.away.more", &[("count", &(changes.len() - shown))]);
             stage.line(cell(shown), Align2::LEFT_CENTER, &more, regular(17.0), DIM);
         }
         top + shown.div_ceil(COLUMNS) as f32 * ROW

@@ -1,11 +1,11 @@
 //! What tells the player what to do: the bar's row of controls, and the line over the bar.
 
 use super::widgets::{beckon, caption, shrunk, sign, solid_plate, squeeze};
-use super::{Order, Page, Window, condition, marks, palette, words};
+use super::{BuildRequest, BuildWindow, Page, condition, marks, palette, words};
 use crate::build_tools::{Overlay, Tool};
 use crate::content::Task;
 use crate::sim::Status;
-use crate::ui::pen::Pen;
+use crate::ui::hud_painter::HudPainter;
 use crate::ui::theme::{AMBER, DIM, INK, bold, regular};
 use crate::view::Signal;
 use egui::{Align, Align2, Color32, Layout, Pos2, Rect, Shape, Stroke, Ui, vec2};
@@ -22,11 +22,11 @@ impl Page<'_> {
     fn hints(&self) -> Vec<&'static str> {
         let on_pad = |key| self.gamepad.then_some(key);
         let on_keys = |key| (!self.gamepad).then_some(key);
-        let hints: &[_] = match (self.works.window, &self.tools.tool) {
+        let hints: &[_] = match (self.build_ui.window, &self.tools.tool) {
             (Some(window), _) => &[
                 on_pad("works.hint.point"),
                 Some("works.hint.choose"),
-                on_pad(if window == Window::Library { "works.hint.scroll-rows" } else { "works.hint.step" }),
+                on_pad(if window == BuildWindow::Library { "works.hint.scroll-rows" } else { "works.hint.step" }),
                 on_pad("works.hint.next-window"),
                 Some("works.hint.scroll"),
                 Some("works.hint.close"),
@@ -60,18 +60,18 @@ impl Page<'_> {
     pub(super) fn hint_row(&mut self, ui: &mut Ui) {
         const POINTS: f32 = 13.0;
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let fly = self.showing.controls.fill(self.say("works.fly"));
+            let fly = self.params.controls.fill(self.tr("works.fly"));
             squeeze(ui, [fly.as_str()].into_iter(), ui.available_width() * 0.75);
-            let chip = ui.scope(|ui| self.button(ui, &fly, false, self.say("works.fly.help")));
+            let chip = ui.scope(|ui| self.button(ui, &fly, false, self.tr("works.fly.help")));
             if self.sim.objective().is_some_and(|(it, _)| IN_FLIGHT.contains(&it.task)) {
                 beckon(ui, chip.response.rect);
             }
             if chip.inner {
-                self.works.orders.push(Order::Fly);
+                self.build_ui.orders.push(BuildRequest::LeaveBuildView);
             }
             let (room, painter) = (ui.available_rect_before_wrap(), ui.painter());
-            let pen = Pen::new(ui, room, (self.sim, self.view), self.showing);
-            let hints = Vec::from_iter(self.hints().into_iter().map(|key| self.say(key))).join("      ");
+            let pen = HudPainter::new(ui, room, (self.sim, self.view), self.params);
+            let hints = Vec::from_iter(self.hints().into_iter().map(|key| self.tr(key))).join("      ");
             let line = |points| pen.words(&hints, regular(points), DIM, f32::INFINITY);
             let line = line(shrunk(POINTS, (room.width() - 24.0) / line(POINTS).size().x));
             painter.galley(room.left_center() - vec2(0.0, line.size().y / 2.0), line, DIM);
@@ -94,32 +94,30 @@ impl Page<'_> {
         let in_hand = self.tools.placing().map(|prefab| text[prefab].title());
         Some(match (&self.tools.tool, refusal) {
             (Tool::Pin(resource), _) => {
-                (text.say_with("works.guide.pin", &[("goods", &words::name(sim, *resource))]), INK)
+                (text.tr_with("works.guide.pin", &[("goods", &words::name(sim, *resource))]), INK)
             }
             (_, Some(refusal)) => (words::explain(sim, refusal), self.colour(Signal::Bad)),
-            _ if self.would_find_no_rubble() => (self.say("works.guide.no-rubble").into(), self.colour(Signal::Fair)),
+            _ if self.would_find_no_rubble() => (self.tr("works.guide.no-rubble").into(), self.colour(Signal::Fair)),
             _ if !cursor.cost.is_empty() => {
                 let what = in_hand.map_or_else(|| words::buildings(sim, allowed), |name| format!("{allowed} × {name}"));
                 let cost = words::list(sim, &cursor.cost);
                 let Some(goods) = short.map(|(resource, _)| words::name(sim, *resource)) else {
-                    return Some((text.say_with("works.guide.cost", &[("what", &what), ("cost", &cost)]), INK));
+                    return Some((text.tr_with("works.guide.cost", &[("what", &what), ("cost", &cost)]), INK));
                 };
-                let words = text.say_with("works.guide.short", &[("what", &what), ("cost", &cost), ("goods", &goods)]);
+                let words = text.tr_with("works.guide.short", &[("what", &what), ("cost", &cost), ("goods", &goods)]);
                 (words, self.colour(Signal::Fair))
             }
             _ if !cursor.refund.is_empty() => {
-                (text.say_with("works.guide.refund", &[("refund", &words::list(sim, &cursor.refund))]), INK)
+                (text.tr_with("works.guide.refund", &[("refund", &words::list(sim, &cursor.refund))]), INK)
             }
-            (Tool::Place(_), _) if allowed == 0 => {
-                (text.say_with("works.guide.place", &[("building", &in_hand?)]), INK)
-            }
-            (Tool::Select, _) if self.tools.overlay == Overlay::Yield => (self.say("works.legend.yield").into(), DIM),
+            (Tool::Place(_), _) if allowed == 0 => (text.tr_with("works.guide.place", &[("building", &in_hand?)]), INK),
+            (Tool::Select, _) if self.tools.overlay == Overlay::Yield => (self.tr("works.legend.yield").into(), DIM),
             (Tool::Select, _) if self.tools.selection().is_empty() => {
                 let prefab = sim.objective().filter(|(it, _)| it.task == Task::Build)?.0.prefab?;
                 let ghost = sim.factory().buildings().find(|it| it.prefab == prefab && it.status == Status::Ghost)?;
                 let cause = condition::awaited(sim, &sim.factory().inspect(sim.tuning(), ghost.tile)?)?;
                 let words =
-                    text.say_with("works.guide.waiting", &[("building", &text[prefab].title()), ("cause", &cause)]);
+                    text.tr_with("works.guide.waiting", &[("building", &text[prefab].title()), ("cause", &cause)]);
                 (words, self.colour(Signal::Cool))
             }
             _ => return None,
@@ -128,7 +126,7 @@ impl Page<'_> {
 
     /// Over the bar: a flag on what the objective wants, and above that a line about what the pointer is over.
     pub(super) fn caption(&mut self, ui: &Ui, bar: Rect) {
-        let is_clear = self.works.window.is_none();
+        let is_clear = self.build_ui.window.is_none();
         let flagged = self.beckoning.filter(|_| is_clear).map(|(tile, nth)| self.flag(ui, bar, tile, nth));
         let foot = bar.center_top() - vec2(0.0, 12.0 + flagged.map_or(0.0, |()| FLAG_HEIGHT + 6.0));
         let help = self.help.take().map(|help| (help, INK));
@@ -142,11 +140,11 @@ impl Page<'_> {
 
     fn flag(&self, ui: &Ui, bar: Rect, tile: Rect, nth: usize) {
         let words = match self.gamepad {
-            true => self.showing.controls.fill(self.say("works.guide.pick-on-pad")),
+            true => self.params.controls.fill(self.tr("works.guide.pick-on-pad")),
             false if nth < palette::NUMBERED => {
-                self.sim.catalog().say_with("works.guide.pick-by-digit", &[("digit", &(nth + 1))])
+                self.sim.catalog().tr_with("works.guide.pick-by-digit", &[("digit", &(nth + 1))])
             }
-            false => self.say("works.guide.pick").to_owned(),
+            false => self.tr("works.guide.pick").to_owned(),
         };
         let words = ui.painter().layout_no_wrap(words, bold(15.0), Color32::BLACK);
         let size = vec2(words.size().x + 20.0, FLAG_HEIGHT - 4.0);
@@ -164,7 +162,7 @@ impl Page<'_> {
         const GAP: f32 = 22.0;
         let painter = ui.painter();
         let lines: Vec<_> =
-            entries.iter().map(|(_, key)| painter.layout_no_wrap(self.say(key).into(), regular(15.0), INK)).collect();
+            entries.iter().map(|(_, key)| painter.layout_no_wrap(self.tr(key).into(), regular(15.0), INK)).collect();
         let width = lines.iter().map(|line| line.size().x + SIGN + GAP).sum::<f32>() - GAP;
         let area = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(width, 18.0));
         painter.add(solid_plate(area.expand2(vec2(12.0, 6.0))));

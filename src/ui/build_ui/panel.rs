@@ -2,7 +2,7 @@
 
 use super::condition::{condition, construction};
 use super::widgets::{fitted, goods, heading, note, plate, sign};
-use super::{Order, Page, Window, words};
+use super::{BuildRequest, BuildWindow, Page, words};
 use crate::build_tools::{Action, Blueprint, Setting, Tool};
 use crate::content::{Building, PrefabId, ResourceId};
 use crate::sim::{Flow, Inspection, Role, Subject, cost_of_floors};
@@ -31,16 +31,17 @@ impl Page<'_> {
         let (prefab, top) = (&sim.catalog()[info.prefab], sim.top_level(info.prefab));
         ui.horizontal(|ui| {
             let area = ui.allocate_space(vec2(46.0, 46.0)).1;
-            self.works.icons.paint(ui, area, sim.catalog(), info.prefab, Color32::WHITE);
+            self.build_ui.icons.paint(ui, area, sim.catalog(), info.prefab, Color32::WHITE);
             ui.vertical(|ui| {
                 ui.label(RichText::new(prefab.title()).font(bold(19.0)));
                 let (text, tier, level) = (sim.catalog(), design.tier, info.level.max(1));
                 let rank = match info.planned {
                     _ if let Some(sector) = super::beacon::sector_of(sim, &info) => sector.name.clone(),
                     _ if top <= 1 => words::tier(sim, tier),
-                    planned if planned > level => text
-                        .say_with("works.panel.rising", &[("tier", &tier), ("level", &level), ("planned", &planned)]),
-                    _ => text.say_with("works.panel.level", &[("tier", &tier), ("level", &level)]),
+                    planned if planned > level => {
+                        text.tr_with("works.panel.rising", &[("tier", &tier), ("level", &level), ("planned", &planned)])
+                    }
+                    _ => text.tr_with("works.panel.level", &[("tier", &tier), ("level", &level)]),
                 };
                 note(ui, rank);
             });
@@ -59,8 +60,8 @@ impl Page<'_> {
             let cost = cost_of_floors(&sim.tuning().factory, design, info.planned, info.planned + 1);
             let is_free = cost.is_empty() || sim.scenario().free_building;
             let upgrade = match is_free {
-                true => self.say("works.panel.add-floor.free").to_owned(),
-                false => sim.catalog().say_with("works.panel.add-floor.help", &[("cost", &words::list(sim, &cost))]),
+                true => self.tr("works.panel.add-floor.free").to_owned(),
+                false => sim.catalog().tr_with("works.panel.add-floor.help", &[("cost", &words::list(sim, &cost))]),
             };
             self.actions(ui, (info.planned < top).then_some(&upgrade), info.planned > 1);
         }
@@ -85,25 +86,25 @@ impl Page<'_> {
         let speed = words::figure(f64::from(building.turns_a_second) * recipe.seconds);
         let gain = |share: f32| format!("{:+.0}", share * 100.0);
         let facts = [
-            Some(text.say_with("works.speed.total", &[("times", &speed)])),
-            (tile != 1.0).then(|| text.say_with("works.speed.tile", &[("percent", &gain(tile - 1.0))])),
-            (bonus > 0.0).then(|| text.say_with("works.speed.neighbours", &[("percent", &gain(bonus))])),
+            Some(text.tr_with("works.speed.total", &[("times", &speed)])),
+            (tile != 1.0).then(|| text.tr_with("works.speed.tile", &[("percent", &gain(tile - 1.0))])),
+            (bonus > 0.0).then(|| text.tr_with("works.speed.neighbours", &[("percent", &gain(bonus))])),
             (building.supplied < 0.995).then(|| {
-                text.say_with(
+                text.tr_with(
                     if building.lacks_power { "works.speed.power" } else { "works.speed.carriage" },
                     &[("percent", &words::percent(building.supplied))],
                 )
             }),
             (building.kilowatts > 0.0)
-                .then(|| text.say_with("works.speed.draws", &[("power", &words::power(sim, building.kilowatts))])),
+                .then(|| text.tr_with("works.speed.draws", &[("power", &words::power(sim, building.kilowatts))])),
             (recipe.energy > 0).then(|| {
-                text.say_with("works.speed.gives-power", &[("power", &words::power(sim, each_second(recipe.energy)))])
+                text.tr_with("works.speed.gives-power", &[("power", &words::power(sim, each_second(recipe.energy)))])
             }),
             (recipe.carriage > 0).then(|| {
-                text.say_with("works.speed.gives-carriage", &[("amount", &words::figure(each_second(recipe.carriage)))])
+                text.tr_with("works.speed.gives-carriage", &[("amount", &words::figure(each_second(recipe.carriage)))])
             }),
             (recipe.score > 0)
-                .then(|| text.say_with("works.speed.scores", &[("amount", &words::figure(each_second(recipe.score)))])),
+                .then(|| text.tr_with("works.speed.scores", &[("amount", &words::figure(each_second(recipe.score)))])),
         ];
         Some(Vec::from_iter(facts.into_iter().flatten()).join(",  "))
     }
@@ -120,7 +121,7 @@ impl Page<'_> {
             if flows.is_empty() {
                 continue;
             }
-            heading(ui, self.say(title));
+            heading(ui, self.tr(title));
             if role == Role::Store {
                 ui.horizontal_wrapped(|ui| {
                     flows.iter().for_each(|flow| self.link(ui, flow.resource, &number(flow.held.into())))
@@ -139,7 +140,7 @@ impl Page<'_> {
             self.help = Some(words::described(self.sim, &resource.name, &resource.about));
         }
         if response.clicked() {
-            self.open_at(Window::Book, Subject::Goods(id));
+            self.open_at(BuildWindow::Book, Subject::Goods(id));
         }
     }
 
@@ -151,9 +152,9 @@ impl Page<'_> {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let pace = if building.pace < FULL_PACE { building.pace } else { 1.0 };
                 let rate = match flow.role {
-                    Role::Cost => text.say_with("works.flow.paid", &[("held", &flow.held), ("cost", &flow.each)]),
-                    _ if most == 0.0 => text.say_with("works.flow.held", &[("held", &flow.held)]),
-                    _ => text.say_with(
+                    Role::Cost => text.tr_with("works.flow.paid", &[("held", &flow.held), ("cost", &flow.each)]),
+                    _ if most == 0.0 => text.tr_with("works.flow.held", &[("held", &flow.held)]),
+                    _ => text.tr_with(
                         "works.flow.rate",
                         &[("rate", &words::figure(most * f64::from(pace))), ("most", &words::figure(most))],
                     ),
@@ -170,10 +171,10 @@ impl Page<'_> {
         let (count, flying) = (partners.len(), partners.values().sum::<u32>());
         let facts = [
             (flow.role != Role::Cost && most > 0.0).then(|| {
-                text.say_with("works.flow.kept", &[("held", &flow.held), ("most", &flow.keeps.max(flow.held))])
+                text.tr_with("works.flow.kept", &[("held", &flow.held), ("most", &flow.keeps.max(flow.held))])
             }),
             (count > 0).then(|| {
-                text.say_with(["works.flow.coming", "works.flow.going"][end], &[("amount", &flying), ("count", &count)])
+                text.tr_with(["works.flow.coming", "works.flow.going"][end], &[("amount", &flying), ("count", &count)])
             }),
         ];
         let facts = Vec::from_iter(facts.into_iter().flatten()).join(",  ");
@@ -192,10 +193,10 @@ impl Page<'_> {
     fn pin(&mut self, ui: &mut Ui, building: &Inspection, flow: &Flow) {
         let is_pinning = self.tools.tool == Tool::Pin(flow.resource);
         if building.settings.pin(flow.resource).is_some() {
-            if self.button(ui, self.say("works.flow.unpin"), true, self.say("works.flow.unpin.help")) {
+            if self.button(ui, self.tr("works.flow.unpin"), true, self.tr("works.flow.unpin.help")) {
                 self.act(Action::Set(Setting::Pin(flow.resource, None)));
             }
-        } else if self.button(ui, self.say("works.flow.pin"), is_pinning, self.say("works.flow.pin.help")) {
+        } else if self.button(ui, self.tr("works.flow.pin"), is_pinning, self.tr("works.flow.pin.help")) {
             self.act(Action::Toggle(Tool::Pin(flow.resource)));
         }
     }
@@ -212,10 +213,10 @@ impl Page<'_> {
             .collect();
         note(ui, each.join(",  "));
         if stalled > 0 {
-            self.status(ui, (sim.catalog().say_with("works.panel.stalled", &[("count", &stalled)]), Signal::Bad));
+            self.status(ui, (sim.catalog().tr_with("works.panel.stalled", &[("count", &stalled)]), Signal::Bad));
         }
         self.settings(ui, first, design, kinds.len() == 1);
-        self.actions(ui, Some(self.say("works.panel.add-floor.each")), true);
+        self.actions(ui, Some(self.tr("works.panel.add-floor.each")), true);
     }
 
     fn actions(&mut self, ui: &mut Ui, upgrade: Option<&str>, can_lower: bool) {
@@ -227,21 +228,21 @@ impl Page<'_> {
                 (
                     "works.panel.remove-floor",
                     Action::Downgrade,
-                    can_lower.then(|| self.say("works.panel.remove-floor.help")),
+                    can_lower.then(|| self.tr("works.panel.remove-floor.help")),
                 ),
-                (demolish, Action::Demolish, Some(self.say("works.panel.demolish.help"))),
+                (demolish, Action::Demolish, Some(self.tr("works.panel.demolish.help"))),
             ] {
-                if help.is_some_and(|help| self.button(ui, self.say(key), false, help)) {
+                if help.is_some_and(|help| self.button(ui, self.tr(key), false, help)) {
                     self.act(action);
                 }
             }
         });
-        if self.button(ui, self.say("works.panel.keep"), false, self.say("works.panel.keep.help"))
+        if self.button(ui, self.tr("works.panel.keep"), false, self.tr("works.panel.keep.help"))
             && let Some(blueprint) = Blueprint::of(self.sim, self.tools.selection())
         {
             let name = blueprint.suggested_name(self.sim.catalog());
-            self.works.orders.push(Order::File(Blueprint { name, ..blueprint }, None));
-            self.works.window = Some(Window::Library);
+            self.build_ui.orders.push(BuildRequest::SaveBlueprint(Blueprint { name, ..blueprint }, None));
+            self.build_ui.window = Some(BuildWindow::Library);
         }
     }
 }

@@ -20,9 +20,9 @@ pub use marks::mark_buildings;
 pub use stock::draw_stock;
 pub use words::explain;
 
-use super::Showing;
+use super::UiParams;
 use super::theme::{DIM, INK, MARGIN, bold};
-use crate::build_tools::{Action, Blueprint, Filed, Tools};
+use crate::build_tools::{Action, Blueprint, LibraryEntry, Tools};
 use crate::content::{PrefabId, Resource};
 use crate::sim::{Period, Sim, Subject};
 use crate::view::{Signal, View, goods_in};
@@ -33,24 +33,24 @@ const WINDOW_POINTS: egui::Vec2 = vec2(860.0, 500.0);
 
 /// What the player asked for through build view's interface.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Order {
+pub enum BuildRequest {
     Act(Action),
     Pause(bool),
     NextDotMode,
     /// Leaves build view.
-    Fly,
+    LeaveBuildView,
     UseBeacon,
     /// Reads the library again.
     ListBlueprints,
     /// Adds a blueprint to the library, in place of the one with this key.
-    File(Blueprint, Option<String>),
-    Discard(String),
+    SaveBlueprint(Blueprint, Option<String>),
+    DeleteBlueprint(String),
     /// Files what is on the system's clipboard.
-    Import,
+    ImportBlueprint,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Window {
+pub enum BuildWindow {
     Library,
     Book,
     Graphs,
@@ -58,15 +58,15 @@ pub enum Window {
 
 /// What build view's interface shows, besides the world.
 #[derive(Clone, Copy)]
-pub struct Bench<'a> {
+pub struct BuildContext<'a> {
     pub tools: &'a Tools,
-    pub library: &'a [Filed],
+    pub library: &'a [LibraryEntry],
 }
 
 /// What the interface remembers from frame to frame.
 #[derive(Default)]
-pub struct Works {
-    window: Option<Window>,
+pub struct BuildUi {
+    window: Option<BuildWindow>,
     palette: palette::Picker,
     shows_all_stock: bool,
     /// Rows that the open window's list is to move by.
@@ -80,16 +80,16 @@ pub struct Works {
     period: Period,
     library: library::Shelf,
     icons: Icons,
-    orders: Vec<Order>,
+    orders: Vec<BuildRequest>,
 }
 
 /// One frame's drawing.
 struct Page<'a> {
-    works: &'a mut Works,
+    build_ui: &'a mut BuildUi,
     sim: &'a Sim,
     view: &'a View,
     tools: &'a Tools,
-    showing: &'a Showing<'a>,
+    params: &'a UiParams<'a>,
     /// The resources, in the colours of the player's palette.
     goods: &'a [Resource],
     gamepad: bool,
@@ -101,9 +101,9 @@ struct Page<'a> {
     help: Option<String>,
 }
 
-impl Works {
+impl BuildUi {
     /// Each is drawn again when it is next shown.
-    pub fn lose_icons(&mut self) {
+    pub fn invalidate_icons(&mut self) {
         self.icons = Icons::default();
     }
 
@@ -112,9 +112,9 @@ impl Works {
         self.library.shared = None;
     }
 
-    pub fn toggle(&mut self, window: Window) {
+    pub fn toggle(&mut self, window: BuildWindow) {
         self.window = Some(window).filter(|_| self.window != Some(window));
-        self.orders.extend((self.window == Some(Window::Library)).then_some(Order::ListBlueprints));
+        self.orders.extend((self.window == Some(BuildWindow::Library)).then_some(BuildRequest::ListBlueprints));
     }
 
     /// False if there was none open.
@@ -130,7 +130,9 @@ impl Works {
     /// Opens a neighbour of the open window. False if there is none open.
     pub fn step_window(&mut self, by: i32) -> bool {
         let Some(open) = self.window else { return false };
-        self.toggle([Window::Library, Window::Book, Window::Graphs][(open as i32 + by).rem_euclid(3) as usize]);
+        self.toggle(
+            [BuildWindow::Library, BuildWindow::Book, BuildWindow::Graphs][(open as i32 + by).rem_euclid(3) as usize],
+        );
         true
     }
 
@@ -140,18 +142,18 @@ impl Works {
         ui: &mut Ui,
         (screen, under_objective): (Rect, f32),
         (sim, view): (&Sim, &View),
-        showing: &Showing,
-    ) -> (Vec<Rect>, Vec<Order>) {
-        let Showing { bench, gamepad, .. } = *showing;
+        params: &UiParams,
+    ) -> (Vec<Rect>, Vec<BuildRequest>) {
+        let UiParams { build, gamepad, .. } = *params;
         self.subject.take_if(|it| matches!(it, Subject::Goods(id) if id.index() >= sim.catalog().resources.len()));
         let frame = ui.ctx().cumulative_frame_nr();
         let mut page = Page {
             has_just_opened: self.drawn.replace(frame).is_none_or(|last| frame > last + 1),
-            works: self,
+            build_ui: self,
             sim,
             view,
-            tools: bench.tools,
-            showing,
+            tools: build.tools,
+            params,
             goods: &goods_in(sim.catalog(), view.settings.palette),
             gamepad,
             wanted: palette::wanted(sim),
@@ -164,10 +166,10 @@ impl Works {
         );
         let above = screen.shrink(MARGIN).with_max_y(bar.top() - guide::LINE_HEIGHT);
         let mut covered = vec![plate(ui, bar, "bar", |ui| page.bar(ui))];
-        match page.works.window {
+        match page.build_ui.window {
             Some(window) => {
                 let area = Rect::from_center_size(above.center(), WINDOW_POINTS.min(above.size()));
-                covered.push(plate(ui, area, "window", |ui| page.window(ui, window, bench.library)));
+                covered.push(plate(ui, area, "window", |ui| page.window(ui, window, build.library)));
             }
             None => {
                 covered.extend(page.panel(ui, above.with_min_y(under_objective)));
@@ -185,8 +187,8 @@ impl Works {
 }
 
 impl<'a> Page<'a> {
-    fn say(&self, key: &'static str) -> &'a str {
-        self.sim.catalog().say(key)
+    fn tr(&self, key: &'static str) -> &'a str {
+        self.sim.catalog().tr(key)
     }
 
     fn colour(&self, signal: Signal) -> Color32 {
@@ -194,7 +196,7 @@ impl<'a> Page<'a> {
     }
 
     fn act(&mut self, action: Action) {
-        self.works.orders.push(Order::Act(action));
+        self.build_ui.orders.push(BuildRequest::Act(action));
     }
 
     /// A chip that explains itself while the pointer is over it. True if it was clicked.
@@ -206,31 +208,31 @@ impl<'a> Page<'a> {
         response.clicked()
     }
 
-    fn open_at(&mut self, window: Window, subject: Subject) {
-        (self.works.window, self.works.subject, self.works.listed) = (Some(window), Some(subject), None);
+    fn open_at(&mut self, window: BuildWindow, subject: Subject) {
+        (self.build_ui.window, self.build_ui.subject, self.build_ui.listed) = (Some(window), Some(subject), None);
     }
 
-    fn window(&mut self, ui: &mut Ui, window: Window, library: &[Filed]) {
+    fn window(&mut self, ui: &mut Ui, window: BuildWindow, library: &[LibraryEntry]) {
         ui.set_min_size(ui.available_size());
         ui.horizontal(|ui| {
             let title = match window {
-                Window::Library => "works.library.title",
-                Window::Book => "works.book.title",
-                Window::Graphs => "works.graphs.title",
+                BuildWindow::Library => "works.library.title",
+                BuildWindow::Book => "works.book.title",
+                BuildWindow::Graphs => "works.graphs.title",
             };
-            ui.label(egui::RichText::new(self.say(title)).font(bold(20.0)).color(INK));
+            ui.label(egui::RichText::new(self.tr(title)).font(bold(20.0)).color(INK));
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                if self.button(ui, self.say("works.close"), false, "") {
-                    self.works.window = None;
+                if self.button(ui, self.tr("works.close"), false, "") {
+                    self.build_ui.window = None;
                 }
             });
         });
         ui.add_space(2.0);
         ui.visuals_mut().weak_text_color = Some(DIM);
         match window {
-            Window::Library => self.library(ui, library),
-            Window::Book => self.book(ui),
-            Window::Graphs => self.graphs(ui),
+            BuildWindow::Library => self.library(ui, library),
+            BuildWindow::Book => self.book(ui),
+            BuildWindow::Graphs => self.graphs(ui),
         }
     }
 }

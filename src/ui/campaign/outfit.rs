@@ -1,10 +1,10 @@
 //! The map's second tab: the tug's upgrades, what each costs, and whether it can be fitted.
 
-use super::Nudge;
+use super::NavInput;
 use crate::content::{Upgrade, UpgradeId};
 use crate::sim::{Refusal, Sim};
+use crate::ui::hud_painter::HudPainter;
 use crate::ui::icons::Icon;
-use crate::ui::pen::Pen;
 use crate::ui::shapes;
 use crate::ui::theme::{DIM, INK, SOFT, bold, number, regular};
 use egui::{Align, Color32, Rect, vec2};
@@ -43,27 +43,27 @@ impl Outfit {
     }
 
     /// Returns what to fit.
-    pub fn nudge(&mut self, sim: &Sim, nudge: Nudge) -> Option<UpgradeId> {
+    pub fn navigate(&mut self, sim: &Sim, navigate: NavInput) -> Option<UpgradeId> {
         let all = listed(sim);
-        let by = match nudge {
-            Nudge::Down(rows) => rows * COLUMNS as i32,
-            Nudge::Right(by) => by,
-            Nudge::Confirm => return all.get(self.chosen).copied().filter(|id| sim.can_fit(*id).is_ok()),
-            Nudge::NextTab | Nudge::Close => 0,
+        let by = match navigate {
+            NavInput::Down(rows) => rows * COLUMNS as i32,
+            NavInput::Right(by) => by,
+            NavInput::Confirm => return all.get(self.chosen).copied().filter(|id| sim.can_fit(*id).is_ok()),
+            NavInput::NextTab | NavInput::Close => 0,
         };
         self.chosen = (self.chosen as i32 + by).rem_euclid(all.len().max(1) as i32) as usize;
         None
     }
 
     /// Returns what to fit.
-    pub fn draw(&mut self, pen: &Pen, mut room: Rect) -> Option<UpgradeId> {
+    pub fn draw(&mut self, pen: &HudPainter, mut room: Rect) -> Option<UpgradeId> {
         const PAGE: usize = COLUMNS * ROWS;
         let (all, mut asked) = (listed(pen.sim), None);
         self.chosen = self.chosen.min(all.len().checked_sub(1)?);
         let (page, pages) = (self.chosen / PAGE, all.len().div_ceil(PAGE));
         if pages > 1 {
             room.max.y -= 36.0;
-            let label = pen.sim.catalog().say_with("chart.upgrades.page", &[("nth", &(page + 1)), ("all", &pages)]);
+            let label = pen.sim.catalog().tr_with("chart.upgrades.page", &[("nth", &(page + 1)), ("all", &pages)]);
             let area = Rect::from_center_size(room.center_bottom() + vec2(0.0, 22.0), vec2(280.0, 28.0));
             self.chosen = if pen.button(area, None, &label, DIM) { (page + 1) % pages * PAGE } else { self.chosen };
         }
@@ -82,21 +82,21 @@ impl Outfit {
 }
 
 /// True if its button was clicked.
-fn draw_upgrade(pen: &Pen, area: Rect, id: UpgradeId, is_chosen: bool) -> bool {
+fn draw_upgrade(pen: &HudPainter, area: Rect, id: UpgradeId, is_chosen: bool) -> bool {
     let (sim, text) = (pen.sim, pen.sim.catalog());
     let (upgrade, verdict) = (&text[id], sim.can_fit(id));
     let state: Option<(Icon, String, Color32)> = verdict.err().map(|refusal| match refusal {
-        Refusal::AlreadyFitted => (Icon::Tick, pen.say("chart.fitted").into(), pen.good),
+        Refusal::AlreadyFitted => (Icon::Tick, pen.tr("chart.fitted").into(), pen.good),
         Refusal::Locked(tier) => {
-            (Icon::Lock, text.say_with("chart.locked", &[("beacon", &tier.saturating_sub(1))]), DIM)
+            (Icon::Lock, text.tr_with("chart.locked", &[("beacon", &tier.saturating_sub(1))]), DIM)
         }
         Refusal::NeedsUpgrade(first) => {
-            (Icon::Lock, text.say_with("chart.after", &[("upgrade", &text[first].name)]), DIM)
+            (Icon::Lock, text.tr_with("chart.after", &[("upgrade", &text[first].name)]), DIM)
         }
         Refusal::CannotPay(goods) => {
-            (Icon::Warning, text.say_with("chart.short", &[("goods", &text[goods].name)]), SOFT)
+            (Icon::Warning, text.tr_with("chart.short", &[("goods", &text[goods].name)]), SOFT)
         }
-        other => (Icon::Warning, crate::ui::works::explain(sim, other), pen.bad),
+        other => (Icon::Warning, crate::ui::build_ui::explain(sim, other), pen.bad),
     });
     let is_locked = matches!(state, Some((Icon::Lock, ..)));
     let accent = state.as_ref().map_or(pen.fair, |(.., colour)| *colour);
@@ -121,12 +121,12 @@ fn draw_upgrade(pen: &Pen, area: Rect, id: UpgradeId, is_chosen: bool) -> bool {
         let stock = sim.factory().stock_at(here, *resource).min(u64::from(*cost));
         let cell = Rect::from_min_size(costs.min + vec2(width * nth as f32, 0.0), vec2(width, costs.height()));
         let (goods, all) = (&text[*resource].name, number(u64::from(*cost)));
-        let words = text.say_with("chart.cost", &[("goods", goods), ("stock", &number(stock)), ("cost", &all)]);
+        let words = text.tr_with("chart.cost", &[("goods", goods), ("stock", &number(stock)), ("cost", &all)]);
         let colour = if stock == u64::from(*cost) { INK } else { pen.fair };
         pen.line(pen.lead_goods(cell, *resource), Align::Min, &words, bold(13.0), if is_locked { DIM } else { colour });
     }
     let Some((icon, words, colour)) = state else {
-        return pen.button(foot, is_chosen.then_some("confirm"), pen.say("chart.fit"), pen.fair);
+        return pen.button(foot, is_chosen.then_some("confirm"), pen.tr("chart.fit"), pen.fair);
     };
     pen.line(pen.lead(foot, icon, 7.0, colour), Align::Min, &words, bold(13.0), colour);
     false

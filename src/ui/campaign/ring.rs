@@ -3,8 +3,8 @@
 use crate::content::{CHUNK_METRES, CHUNK_TILES, ChunkKind};
 use crate::math::Rng;
 use crate::sim::{ChunkIndex, SectorView, Sim, Tile};
+use crate::ui::hud_painter::HudPainter;
 use crate::ui::icons::Icon;
-use crate::ui::pen::Pen;
 use crate::ui::shapes::{arc, glow, on_circle};
 use crate::ui::theme::{CYAN, INK, colour_of};
 use egui::{Color32, Pos2, Stroke};
@@ -49,7 +49,7 @@ pub fn place_of(stretches: &[Stretch], chunk: ChunkIndex) -> usize {
 
 #[derive(Clone, Copy)]
 pub struct Ring<'a> {
-    pub pen: &'a Pen<'a>,
+    pub pen: &'a HudPainter<'a>,
     pub stretches: &'a [Stretch<'a>],
     pub centre: Pos2,
     pub radius: f32,
@@ -150,6 +150,6 @@ impl Ring<'_> {
 }
 
 /// A dark one is hollow.
-pub fn draw_hoop(pen: &Pen, at: Pos2, is_dark: bool, colour: Color32) {
+pub fn draw_hoop(pen: &HudPainter, at: Pos2, is_dark: bool, colour: Color32) {
     pen.painter.circle(at, 3.8, if is_dark { super::SPACE } else { INK.gamma_multiply_u8(colour.a()) }, (1.4, colour));
 }

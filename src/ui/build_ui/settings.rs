@@ -30,9 +30,9 @@ impl Page<'_> {
     /// `one_kind` is false if the selection holds other kinds of building than `design`.
     pub(super) fn settings(&mut self, ui: &mut Ui, building: &Inspection, design: &Building, one_kind: bool) {
         let (set, is_store) = (building.settings, one_kind && design.stores.is_some());
-        heading(ui, self.say("works.set.heading"));
+        heading(ui, self.tr("works.set.heading"));
         if one_kind && !design.alternatives.is_empty() {
-            row(ui, self.say("works.set.recipe"), |ui| self.recipes(ui, set, design));
+            row(ui, self.tr("works.set.recipe"), |ui| self.recipes(ui, set, design));
         }
         self.priority(
             ui,
@@ -40,18 +40,18 @@ impl Page<'_> {
             if is_store { "works.set.priority.store-help" } else { "works.set.priority.help" },
             true,
         );
-        row(ui, self.say("works.set.range"), |ui| {
+        row(ui, self.tr("works.set.range"), |ui| {
             for range in RANGES {
-                let label = range.map_or(self.say("works.set.any-range").to_owned(), |tiles| tiles.to_string());
-                self.choice(ui, &label, set.range == range, Setting::Range(range), self.say("works.set.range.help"));
+                let label = range.map_or(self.tr("works.set.any-range").to_owned(), |tiles| tiles.to_string());
+                self.choice(ui, &label, set.range == range, Setting::Range(range), self.tr("works.set.range.help"));
             }
         });
         if is_store {
             return self.filter(ui, set);
         }
-        row(ui, self.say("works.set.buffer"), |ui| {
+        row(ui, self.tr("works.set.buffer"), |ui| {
             for buffer in BUFFERS {
-                let help = self.say("works.set.buffer.help");
+                let help = self.tr("works.set.buffer.help");
                 self.choice(ui, &format!("×{buffer}"), set.buffer == buffer, Setting::Buffer(buffer), help);
             }
         });
@@ -59,13 +59,13 @@ impl Page<'_> {
 
     pub(super) fn priority(&mut self, ui: &mut Ui, set: &Settings, help: &'static str, can_stop: bool) {
         let keys = ["works.set.low", "works.set.normal", "works.set.high"];
-        row(ui, self.say("works.set.priority"), |ui| {
+        row(ui, self.tr("works.set.priority"), |ui| {
             for (key, priority) in keys.into_iter().zip([Priority::Low, Priority::Normal, Priority::High]) {
-                self.choice(ui, self.say(key), set.priority == priority, Setting::Priority(priority), self.say(help));
+                self.choice(ui, self.tr(key), set.priority == priority, Setting::Priority(priority), self.tr(help));
             }
             if can_stop {
-                let help = self.say("works.set.stop.help");
-                self.choice(ui, self.say("works.set.stop"), set.stopped, Setting::Stopped(!set.stopped), help);
+                let help = self.tr("works.set.stop.help");
+                self.choice(ui, self.tr("works.set.stop"), set.stopped, Setting::Stopped(!set.stopped), help);
             }
         });
     }
@@ -87,8 +87,8 @@ impl Page<'_> {
 
     fn filter(&mut self, ui: &mut Ui, set: &Settings) {
         let catalog = self.sim.catalog();
-        row(ui, self.say("works.set.gathers"), |ui| {
-            self.choice(ui, self.say("works.set.everything"), set.only.is_none(), Setting::Only(None), "")
+        row(ui, self.tr("works.set.gathers"), |ui| {
+            self.choice(ui, self.tr("works.set.everything"), set.only.is_none(), Setting::Only(None), "")
         });
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
@@ -97,8 +97,7 @@ impl Page<'_> {
                 backing(ui, &response, set.only == Some(resource));
                 theme::resource_icon(ui.painter(), area.center(), 5.5, &self.goods[resource.index()]);
                 if response.hovered() {
-                    self.help =
-                        Some(catalog.say_with("works.set.only", &[("goods", &words::name(self.sim, resource))]));
+                    self.help = Some(catalog.tr_with("works.set.only", &[("goods", &words::name(self.sim, resource))]));
                 }
                 if response.clicked() {
                     self.act(Action::Set(Setting::Only(Some(resource))));

@@ -1,8 +1,8 @@
 //! The blueprint library: layouts that the player keeps for any world, and shares as text.
 
 use super::widgets::{WELL, note};
-use super::{Order, Page, words};
-use crate::build_tools::{Action, Blueprint, Filed, Tool};
+use super::{BuildRequest, Page, words};
+use crate::build_tools::{Action, Blueprint, LibraryEntry, Tool};
 use crate::sim::{Tile, cost_of_floors};
 use crate::ui::theme::{self, DIM, bold};
 use crate::view::Signal;
@@ -20,16 +20,16 @@ pub struct Shelf {
 }
 
 impl Page<'_> {
-    pub(super) fn library(&mut self, ui: &mut Ui, library: &[Filed]) {
+    pub(super) fn library(&mut self, ui: &mut Ui, library: &[LibraryEntry]) {
         ui.horizontal(|ui| {
-            if self.button(ui, self.say("works.library.import"), false, self.say("works.library.import.help")) {
-                self.works.orders.push(Order::Import);
+            if self.button(ui, self.tr("works.library.import"), false, self.tr("works.library.import.help")) {
+                self.build_ui.orders.push(BuildRequest::ImportBlueprint);
             }
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
-            note(ui, self.say("works.library.how"));
+            note(ui, self.tr("works.library.how"));
         });
         ui.add_space(4.0);
-        let rows = self.works.steps as f32;
+        let rows = self.build_ui.steps as f32;
         egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_POINTS, library.len(), |ui, shown| {
             ui.scroll_with_delta(vec2(0.0, -rows * (ROW_POINTS + ui.spacing().item_spacing.y)));
             for filed in &library[shown] {
@@ -44,11 +44,11 @@ impl Page<'_> {
         });
         if library.is_empty() {
             let middle = ui.min_rect().center();
-            ui.painter().text(middle, egui::Align2::CENTER_CENTER, self.say("works.library.empty"), bold(17.0), DIM);
+            ui.painter().text(middle, egui::Align2::CENTER_CENTER, self.tr("works.library.empty"), bold(17.0), DIM);
         }
     }
 
-    fn filed(&mut self, ui: &mut Ui, Filed { key, blueprint }: &Filed) {
+    fn filed(&mut self, ui: &mut Ui, LibraryEntry { key, blueprint }: &LibraryEntry) {
         let area = ui.allocate_space(vec2(ROW_POINTS * 1.4, ROW_POINTS)).1;
         ui.painter().rect_filled(area, 3.0, WELL);
         ui.add_space(6.0);
@@ -69,16 +69,16 @@ impl Page<'_> {
     }
 
     fn name(&mut self, ui: &mut Ui, key: &str, blueprint: &Blueprint) {
-        let shelf = &mut self.works.library;
+        let shelf = &mut self.build_ui.library;
         let mut name =
             shelf.renaming.take_if(|(of, _)| of == key).map_or_else(|| blueprint.name.clone(), |(_, name)| name);
         let field = egui::TextEdit::singleline(&mut name).font(bold(15.0)).char_limit(80).background_color(WELL);
-        let field = ui.add(field.hint_text(self.sim.catalog().say("works.library.unnamed")).desired_width(380.0));
+        let field = ui.add(field.hint_text(self.sim.catalog().tr("works.library.unnamed")).desired_width(380.0));
         if field.has_focus() {
             shelf.renaming = Some((key.to_owned(), name));
         } else if Blueprint::tidy_name(&name) != blueprint.name {
             let renamed = Blueprint { name: Blueprint::tidy_name(&name), ..blueprint.clone() };
-            self.works.orders.push(Order::File(renamed, Some(key.to_owned())));
+            self.build_ui.orders.push(BuildRequest::SaveBlueprint(renamed, Some(key.to_owned())));
         }
     }
 
@@ -93,7 +93,7 @@ impl Page<'_> {
         }
         let ([along, across], cost) = (blueprint.size(), words::list(sim, &Vec::from_iter(cost)));
         let buildings = words::buildings(sim, blueprint.parts.len());
-        sim.catalog().say_with(
+        sim.catalog().tr_with(
             "works.library.contents",
             &[("buildings", &buildings), ("along", &along), ("across", &across), ("cost", &cost)],
         )
@@ -101,27 +101,27 @@ impl Page<'_> {
 
     fn handles(&mut self, ui: &mut Ui, key: &str, blueprint: Option<&Blueprint>) {
         if let Some(blueprint) = blueprint {
-            if self.button(ui, self.say("works.library.build"), false, self.say("works.library.build.help")) {
+            if self.button(ui, self.tr("works.library.build"), false, self.tr("works.library.build.help")) {
                 self.act(Action::Take(Tool::Paste(blueprint.clone())));
-                self.works.window = None;
+                self.build_ui.window = None;
             }
-            if self.button(ui, self.say("works.library.share"), false, self.say("works.library.share.help")) {
+            if self.button(ui, self.tr("works.library.share"), false, self.tr("works.library.share.help")) {
                 ui.ctx().copy_text(blueprint.to_text(self.sim.catalog()));
-                self.works.library.shared = Some(key.to_owned());
+                self.build_ui.library.shared = Some(key.to_owned());
             }
         }
-        if self.works.library.deleting.as_deref() != Some(key) {
-            if self.button(ui, self.say("works.library.delete"), false, "") {
-                self.works.library.deleting = Some(key.to_owned());
+        if self.build_ui.library.deleting.as_deref() != Some(key) {
+            if self.button(ui, self.tr("works.library.delete"), false, "") {
+                self.build_ui.library.deleting = Some(key.to_owned());
             }
-        } else if self.button(ui, self.say("works.library.keep"), false, "") {
-            self.works.library.deleting = None;
-        } else if self.button(ui, self.say("works.library.delete-for-good"), true, "") {
-            self.works.orders.push(Order::Discard(key.to_owned()));
-            self.works.library.deleting = None;
+        } else if self.button(ui, self.tr("works.library.keep"), false, "") {
+            self.build_ui.library.deleting = None;
+        } else if self.button(ui, self.tr("works.library.delete-for-good"), true, "") {
+            self.build_ui.orders.push(BuildRequest::DeleteBlueprint(key.to_owned()));
+            self.build_ui.library.deleting = None;
         }
-        if self.works.library.shared.as_deref() == Some(key) {
-            ui.colored_label(self.colour(Signal::Good), self.say("works.library.copied"));
+        if self.build_ui.library.shared.as_deref() == Some(key) {
+            ui.colored_label(self.colour(Signal::Good), self.tr("works.library.copied"));
         }
     }
 

@@ -68,7 +68,7 @@ pub fn mark_buildings(painter: &Painter, screen: Rect, sim: &Sim, view: &View) {
         let prefab = &sim.catalog()[building.info.prefab];
         let (condition, signal) = match prefab.is_players() {
             true => condition(sim, &building),
-            false => (sim.catalog().say("works.state.wardens").into(), Signal::Bad),
+            false => (sim.catalog().tr("works.state.wardens").into(), Signal::Bad),
         };
         let mut words = egui::text::LayoutJob::simple(format!("{}\n", prefab.title()), bold(14.0), INK, 260.0);
         words.append(&condition, 0.0, egui::TextFormat::simple(regular(13.0), colour_of(signal, palette)));

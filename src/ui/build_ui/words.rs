@@ -9,13 +9,13 @@ pub fn explain(sim: &Sim, refusal: Refusal) -> String {
     let key = match refusal {
         Refusal::NotInBuildView => "refusal.not-in-build-view",
         Refusal::NotBuildable => "refusal.not-buildable",
-        Refusal::Locked(tier) => return text.say_with("refusal.locked", &[("tier", &tier)]),
+        Refusal::Locked(tier) => return text.tr_with("refusal.locked", &[("tier", &tier)]),
         Refusal::NoGround => "refusal.no-ground",
         Refusal::Unexplored => "refusal.unexplored",
         Refusal::Occupied => "refusal.occupied",
         Refusal::Obstructed => "refusal.obstructed",
         Refusal::NeedsDeposit(resource) => {
-            return text.say_with("refusal.needs-deposit", &[("goods", &name(sim, resource))]);
+            return text.tr_with("refusal.needs-deposit", &[("goods", &name(sim, resource))]);
         }
         Refusal::Permanent => "refusal.permanent",
         Refusal::NoBeacon => "refusal.no-beacon",
@@ -24,21 +24,21 @@ pub fn explain(sim: &Sim, refusal: Refusal) -> String {
         Refusal::InDanger => "refusal.in-danger",
         Refusal::AlreadyFitted => "refusal.already-fitted",
         Refusal::NeedsUpgrade(upgrade) => {
-            return text.say_with("refusal.needs-upgrade", &[("upgrade", &text[upgrade].name)]);
+            return text.tr_with("refusal.needs-upgrade", &[("upgrade", &text[upgrade].name)]);
         }
-        Refusal::CannotPay(resource) => return text.say_with("refusal.cannot-pay", &[("goods", &name(sim, resource))]),
+        Refusal::CannotPay(resource) => return text.tr_with("refusal.cannot-pay", &[("goods", &name(sim, resource))]),
     };
-    text.say(key).to_owned()
+    text.tr(key).to_owned()
 }
 
 /// As it is written in the middle of a sentence.
 pub fn name(sim: &Sim, resource: ResourceId) -> String {
     let name = &sim.catalog()[resource].name;
-    if sim.catalog().say("works.noun").starts_with(char::is_uppercase) { name.clone() } else { name.to_lowercase() }
+    if sim.catalog().tr("works.noun").starts_with(char::is_uppercase) { name.clone() } else { name.to_lowercase() }
 }
 
 pub fn amount(sim: &Sim, amount: &str, resource: ResourceId) -> String {
-    sim.catalog().say_with("works.amount", &[("amount", &amount), ("goods", &name(sim, resource))])
+    sim.catalog().tr_with("works.amount", &[("amount", &amount), ("goods", &name(sim, resource))])
 }
 
 pub fn list(sim: &Sim, goods: &[(ResourceId, u32)]) -> String {
@@ -48,13 +48,13 @@ pub fn list(sim: &Sim, goods: &[(ResourceId, u32)]) -> String {
 
 pub fn buildings(sim: &Sim, count: usize) -> String {
     match count {
-        1 => sim.catalog().say("works.one-building").to_owned(),
-        _ => sim.catalog().say_with("works.buildings", &[("count", &number(count as u64))]),
+        1 => sim.catalog().tr("works.one-building").to_owned(),
+        _ => sim.catalog().tr_with("works.buildings", &[("count", &number(count as u64))]),
     }
 }
 
 pub fn tier(sim: &Sim, tier: u8) -> String {
-    sim.catalog().say_with("works.tier", &[("tier", &tier)])
+    sim.catalog().tr_with("works.tier", &[("tier", &tier)])
 }
 
 /// To about three figures.
@@ -75,8 +75,8 @@ pub fn percent(share: f32) -> String {
 
 pub fn power(sim: &Sim, kilowatts: f64) -> String {
     match kilowatts {
-        1e4.. => sim.catalog().say_with("works.megawatts", &[("value", &figure(kilowatts / 1e3))]),
-        _ => sim.catalog().say_with("works.kilowatts", &[("value", &figure(kilowatts))]),
+        1e4.. => sim.catalog().tr_with("works.megawatts", &[("value", &figure(kilowatts / 1e3))]),
+        _ => sim.catalog().tr_with("works.kilowatts", &[("value", &figure(kilowatts))]),
     }
 }
 
@@ -84,7 +84,7 @@ pub fn power(sim: &Sim, kilowatts: f64) -> String {
 pub fn rate(sim: &Sim, subject: Subject, value: f64) -> String {
     match subject {
         Subject::Power => power(sim, value / JOULES_PER_KILOJOULE as f64),
-        _ => sim.catalog().say_with("works.a-second", &[("value", &figure(value))]),
+        _ => sim.catalog().tr_with("works.a-second", &[("value", &figure(value))]),
     }
 }
 
@@ -92,9 +92,9 @@ pub fn rate(sim: &Sim, subject: Subject, value: f64) -> String {
 pub fn yields(sim: &Sim, recipe: &Recipe) -> Vec<String> {
     let (text, rate) = (sim.catalog(), |amount: u32| (amount > 0).then(|| f64::from(amount) / recipe.seconds));
     let all = [
-        rate(recipe.energy).map(|rate| text.say_with("works.recipe.power", &[("power", &power(sim, rate))])),
-        rate(recipe.carriage).map(|rate| text.say_with("works.recipe.carriage", &[("amount", &figure(rate))])),
-        rate(recipe.score).map(|rate| text.say_with("works.points", &[("amount", &figure(rate))])),
+        rate(recipe.energy).map(|rate| text.tr_with("works.recipe.power", &[("power", &power(sim, rate))])),
+        rate(recipe.carriage).map(|rate| text.tr_with("works.recipe.carriage", &[("amount", &figure(rate))])),
+        rate(recipe.score).map(|rate| text.tr_with("works.points", &[("amount", &figure(rate))])),
     ];
     all.into_iter().flatten().collect()
 }
@@ -107,11 +107,11 @@ pub fn recipe(sim: &Sim, recipe: &Recipe) -> String {
     let (text, gives) = (sim.catalog(), [rates(&recipe.makes), yields(sim, recipe)].concat().join(" + "));
     match rates(&recipe.takes).join(" + ") {
         takes if takes.is_empty() && gives.is_empty() => {
-            text.say_with("works.recipe.turns", &[("seconds", &figure(recipe.seconds))])
+            text.tr_with("works.recipe.turns", &[("seconds", &figure(recipe.seconds))])
         }
-        takes if takes.is_empty() => text.say_with("works.recipe.gives", &[("gives", &gives)]),
-        takes if gives.is_empty() => text.say_with("works.recipe.uses", &[("takes", &takes)]),
-        takes => text.say_with("works.recipe.converts", &[("takes", &takes), ("gives", &gives)]),
+        takes if takes.is_empty() => text.tr_with("works.recipe.gives", &[("gives", &gives)]),
+        takes if gives.is_empty() => text.tr_with("works.recipe.uses", &[("takes", &takes)]),
+        takes => text.tr_with("works.recipe.converts", &[("takes", &takes), ("gives", &gives)]),
     }
 }
 
@@ -120,13 +120,13 @@ pub fn summary(sim: &Sim, prefab: PrefabId, design: &Building) -> String {
     let (text, prefab) = (sim.catalog(), &sim.catalog()[prefab]);
     let facts = [
         Some(match design.cost.is_empty() || sim.scenario().free_building {
-            true => text.say("works.summary.free").to_owned(),
-            false => text.say_with("works.summary.cost", &[("cost", &list(sim, &design.cost))]),
+            true => text.tr("works.summary.free").to_owned(),
+            false => text.tr_with("works.summary.cost", &[("cost", &list(sim, &design.cost))]),
         }),
         design.recipe.as_ref().filter(|_| design.reclaims.is_none()).map(|it| recipe(sim, it)),
         (design.power > 0 && design.tier > 1)
-            .then(|| text.say_with("works.summary.draws", &[("power", &power(sim, design.power.into()))])),
-        (design.tier > sim.tier()).then(|| text.say_with("works.summary.locked", &[("tier", &design.tier)])),
+            .then(|| text.tr_with("works.summary.draws", &[("power", &power(sim, design.power.into()))])),
+        (design.tier > sim.tier()).then(|| text.tr_with("works.summary.locked", &[("tier", &design.tier)])),
     ];
     format!(
         "{}\n{}",
@@ -136,7 +136,7 @@ pub fn summary(sim: &Sim, prefab: PrefabId, design: &Building) -> String {
 }
 
 pub fn described(sim: &Sim, name: &str, about: &str) -> String {
-    sim.catalog().say_with("works.described", &[("name", &name), ("about", &about)])
+    sim.catalog().tr_with("works.described", &[("name", &name), ("about", &about)])
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! A few settings on a small plate, which leaves the world in view while they change it.
 
+use super::menu_painter::{MenuPainter, nth_row};
 use super::options::OptionsPage;
-use super::stage::{Stage, nth_row};
 use super::{Choice, emblems::Emblem};
 use crate::ui::theme::{MARGIN, SOFT};
 use egui::{Rect, vec2};
@@ -20,7 +20,7 @@ const ROWS: f32 = 6.0;
 /// The plate's own padding, and its line of hints.
 const TRIM_HEIGHT: f32 = 66.0;
 
-pub(super) fn draw(page: &mut OptionsPage, stage: &mut Stage, screen: Rect) -> Option<Choice> {
+pub(super) fn draw(page: &mut OptionsPage, stage: &mut MenuPainter, screen: Rect) -> Option<Choice> {
     let size = vec2(WIDTH, TABS_HEIGHT + ROW * ROWS + GAP * 2.0 + ABOUT_HEIGHT + TRIM_HEIGHT);
     let inner = stage.card(Rect::from_min_size(screen.min + vec2(MARGIN, MARGIN), size));
     let tabs = inner.with_max_y(inner.top() + TABS_HEIGHT);
@@ -30,7 +30,7 @@ pub(super) fn draw(page: &mut OptionsPage, stage: &mut Stage, screen: Rect) -> O
     for row in 0..rows {
         tweak = page.draw_row(stage, row, place(row)).or(tweak);
     }
-    let back = stage.button(place(rows), rows, Emblem::Back, stage.say("menu.back"));
+    let back = stage.button(place(rows), rows, Emblem::Back, stage.tr("menu.back"));
     let top = tabs.bottom() + ROW * ROWS + GAP * 2.0;
     stage.body = inner.with_min_y(top).with_max_y(top + ABOUT_HEIGHT);
     if let Some(row) = page.options.rows.get(*stage.selected) {

@@ -1,7 +1,7 @@
 //! The palette of buildings: its tiers, its search, and what it leads the player to.
 
 use super::widgets::{WELL, arrow, backing, beckon, fitted, label, tag};
-use super::{Page, Works, words};
+use super::{BuildUi, Page, words};
 use crate::build_tools::{self, Action, Tool};
 use crate::content::{Building, PrefabId, ResourceId, Task};
 use crate::sim::{Plan, Refusal, Settings, Sim};
@@ -65,13 +65,13 @@ fn is_new(sim: &Sim, prefab: PrefabId) -> bool {
         && sim.factory().buildings().all(|it| it.prefab != prefab)
 }
 
-impl Works {
+impl BuildUi {
     pub fn focus_search(&mut self) {
         self.palette.wants_search = true;
     }
 
     /// Turns the palette by so many tiers.
-    pub fn turn_palette(&mut self, sim: &Sim, by: i32) {
+    pub fn switch_tier(&mut self, sim: &Sim, by: i32) {
         let (tiers, picker) = (tiers(sim), &mut self.palette);
         let from = tiers.iter().position(|tier| *tier == picker.tier).unwrap_or(0) as i32;
         picker.tier = tiers.get((from + by).rem_euclid(tiers.len().max(1) as i32) as usize).copied().unwrap_or(1);
@@ -106,7 +106,7 @@ impl Works {
 impl Page<'_> {
     /// Turns the palette to a tier that has opened, or to what the objective wants. True if it did the latter.
     fn lead(&mut self) -> bool {
-        let (sim, picker) = (self.sim, &mut self.works.palette);
+        let (sim, picker) = (self.sim, &mut self.build_ui.palette);
         let (tier_before, wanted_before) = std::mem::replace(&mut picker.led_by, (sim.tier(), self.wanted));
         let wanted = self.wanted.filter(|_| self.wanted != wanted_before || self.has_just_opened);
         let opened = (sim.tier() > tier_before.max(sim.scenario().tier)).then(|| sim.tier());
@@ -118,7 +118,7 @@ impl Page<'_> {
     }
 
     pub(super) fn tiles(&mut self, ui: &mut Ui) {
-        let (was_led, shown) = (self.lead(), self.works.shown(self.sim));
+        let (was_led, shown) = (self.lead(), self.build_ui.shown(self.sim));
         let width = (ui.available_width() / shown.len().max(1) as f32 - 4.0).clamp(TILE.x * 0.9, TILE.x);
         ui.style_mut().always_scroll_the_only_direction = true;
         ui.spacing_mut().scroll.bar_width = 3.0;
@@ -135,7 +135,7 @@ impl Page<'_> {
                     }
                 }
                 if shown.is_empty() {
-                    ui.colored_label(DIM, self.say("works.search.nothing"));
+                    ui.colored_label(DIM, self.tr("works.search.nothing"));
                 }
             })
         });
@@ -144,8 +144,8 @@ impl Page<'_> {
 
     pub(super) fn tier_chips(&mut self, ui: &mut Ui) {
         let (sim, tiers) = (self.sim, tiers(self.sim));
-        self.works.palette.tier = self.works.palette.tier.max(tiers.first().copied().unwrap_or(1));
-        label(ui, self.say("works.tiers"), 0.0);
+        self.build_ui.palette.tier = self.build_ui.palette.tier.max(tiers.first().copied().unwrap_or(1));
+        label(ui, self.tr("works.tiers"), 0.0);
         for tier in tiers {
             let own = || {
                 build_tools::palette(sim).into_iter().filter(|it| design_of(sim, *it).is_some_and(|it| it.tier == tier))
@@ -154,12 +154,12 @@ impl Page<'_> {
             let (label, help) = match tier {
                 _ if tier > sim.tier() => (tier.to_string(), words::explain(sim, Refusal::Locked(tier))),
                 _ if is_fresh => (
-                    sim.catalog().say_with("works.tiers.new", &[("tier", &tier)]),
-                    self.say("works.tiers.new.help").to_owned(),
+                    sim.catalog().tr_with("works.tiers.new", &[("tier", &tier)]),
+                    self.tr("works.tiers.new.help").to_owned(),
                 ),
-                _ => (tier.to_string(), self.showing.controls.fill(self.say("works.tiers.help"))),
+                _ => (tier.to_string(), self.params.controls.fill(self.tr("works.tiers.help"))),
             };
-            let picker = &self.works.palette;
+            let picker = &self.build_ui.palette;
             let is_shown = picker.tier == tier && picker.search.trim().is_empty();
             let chip = ui.scope(|ui| {
                 ui.set_opacity(if tier > sim.tier() { 0.45 } else { 1.0 });
@@ -170,7 +170,7 @@ impl Page<'_> {
                 beckon(ui, chip.response.rect);
             }
             if chip.inner {
-                (self.works.palette.tier, self.works.palette.search) = (tier, String::new());
+                (self.build_ui.palette.tier, self.build_ui.palette.search) = (tier, String::new());
             }
         }
         if !self.gamepad {
@@ -179,16 +179,16 @@ impl Page<'_> {
     }
 
     fn search(&mut self, ui: &mut Ui) {
-        let hint = self.showing.controls.fill(self.say("works.search"));
-        let field = egui::TextEdit::singleline(&mut self.works.palette.search).char_limit(40).background_color(WELL);
+        let hint = self.params.controls.fill(self.tr("works.search"));
+        let field = egui::TextEdit::singleline(&mut self.build_ui.palette.search).char_limit(40).background_color(WELL);
         let field = ui.add(field.hint_text(hint).margin(vec2(6.0, 2.0)).desired_width(110.0));
-        if std::mem::take(&mut self.works.palette.wants_search) {
-            self.works.palette.search.clear();
+        if std::mem::take(&mut self.build_ui.palette.wants_search) {
+            self.build_ui.palette.search.clear();
             field.request_focus();
         }
         if field.lost_focus()
             && ui.input(|input| input.key_pressed(egui::Key::Enter))
-            && let Some(first) = self.works.shown(self.sim).first()
+            && let Some(first) = self.build_ui.shown(self.sim).first()
         {
             self.act(Action::Take(Tool::Place(Plan::new(*first))));
         }
@@ -213,14 +213,14 @@ impl Page<'_> {
             (false, _) => (Color32::from_gray(60), DIM.gamma_multiply(0.7)),
         };
         let picture = Rect::from_min_size(area.min + vec2(2.0, 1.0), vec2(54.0, 54.0));
-        self.works.icons.paint(ui, picture, catalog, prefab, tint);
+        self.build_ui.icons.paint(ui, picture, catalog, prefab, tint);
         let foot = (area.center_bottom() - vec2(0.0, 11.0), Align2::CENTER_CENTER);
         fitted(&painter, foot, catalog[prefab].title(), bold(13.0), ink, width - 8.0);
         if nth < NUMBERED && !self.gamepad {
             painter.text(area.right_top() + vec2(-12.0, 4.0), Align2::RIGHT_TOP, nth + 1, regular(12.0), DIM);
         }
         if is_new(sim, prefab) {
-            tag(&painter, area.min, self.say("works.new"), CYAN);
+            tag(&painter, area.min, self.tr("works.new"), CYAN);
         }
         if let Some(recipe) = design.recipe.as_ref().filter(|it| it.takes.len() + it.makes.len() > 0) {
             let middle = area.right_top() + vec2(-25.0, 34.0);

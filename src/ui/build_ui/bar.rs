@@ -1,7 +1,7 @@
 //! The bar along the bottom: under the palette, the overlays, the factory's speed and the tools.
 
 use super::widgets::{CHIP_HEIGHT, label, squeeze};
-use super::{Order, Page, Window};
+use super::{BuildRequest, BuildWindow, Page};
 use crate::build_tools::{Action, Overlay, SPEEDS, Tool};
 use crate::view::DotMode;
 use egui::{Align, Layout, Ui, vec2};
@@ -30,10 +30,10 @@ const EDITS: [Chip<Action>; 4] = [
 ];
 
 /// From right to left.
-const WINDOWS: [Chip<Window>; 3] = [
-    (Window::Graphs, "works.graphs", "works.graphs.help", "graphs"),
-    (Window::Book, "works.book", "works.book.help", "book"),
-    (Window::Library, "works.library", "works.library.help", "library"),
+const WINDOWS: [Chip<BuildWindow>; 3] = [
+    (BuildWindow::Graphs, "works.graphs", "works.graphs.help", "graphs"),
+    (BuildWindow::Book, "works.book", "works.book.help", "book"),
+    (BuildWindow::Library, "works.library", "works.library.help", "library"),
 ];
 
 const OVERLAYS: [Chip<Overlay>; 4] = [
@@ -50,7 +50,7 @@ impl Page<'_> {
         ui.horizontal(|ui| {
             self.tier_chips(ui);
             ui.add_space(GAP);
-            let words = OVERLAYS.map(|it| it.1).into_iter().chain(["works.show", "works.pause"]).map(|it| self.say(it));
+            let words = OVERLAYS.map(|it| it.1).into_iter().chain(["works.show", "works.pause"]).map(|it| self.tr(it));
             let speeds = SPEEDS.map(|speed| format!("{speed}×"));
             squeeze(ui, words.chain(speeds.iter().map(String::as_str)), GAP);
             self.overlay_chips(ui);
@@ -64,30 +64,30 @@ impl Page<'_> {
     fn keyed(&self, help: &'static str, control: Option<&str>) -> String {
         match control {
             Some(control) => {
-                self.sim.catalog().say_with("works.keyed", &[("help", &self.say(help)), ("control", &control)])
+                self.sim.catalog().tr_with("works.keyed", &[("help", &self.tr(help)), ("control", &control)])
             }
-            None => self.say(help).to_owned(),
+            None => self.tr(help).to_owned(),
         }
     }
 
     /// A shortcut that is held down with another key, and so cannot be bound.
     fn chord(&self, key: &'static str) -> Option<String> {
-        (!self.gamepad).then(|| self.showing.controls.fill(self.say(key)))
+        (!self.gamepad).then(|| self.params.controls.fill(self.tr(key)))
     }
 
     fn tool_row(&mut self, ui: &mut Ui) {
         let dots = self.view.settings.dots;
         let dots_key = ["works.dots.all", "works.dots.selected", "works.dots.lines", "works.dots.off"][dots as usize];
         let keys = [&TOOLS.map(|it| it.1)[..], &EDITS.map(|it| it.1), &WINDOWS.map(|it| it.1), &[dots_key]].concat();
-        squeeze(ui, keys.into_iter().map(|key| self.say(key)), GAP * 3.0);
+        squeeze(ui, keys.into_iter().map(|key| self.tr(key)), GAP * 3.0);
         for (tool, key, help, slot) in TOOLS {
             let chord = match tool {
                 Tool::Select => self.chord("works.chord.select"),
-                Tool::Downgrade => self.showing.controls.name("upgrade").and(self.chord("works.chord.downgrade")),
+                Tool::Downgrade => self.params.controls.name("upgrade").and(self.chord("works.chord.downgrade")),
                 _ => None,
             };
-            let help = self.keyed(help, self.showing.controls.name(slot).or(chord.as_deref()));
-            if self.button(ui, self.say(key), self.tools.tool == tool, &help) {
+            let help = self.keyed(help, self.params.controls.name(slot).or(chord.as_deref()));
+            if self.button(ui, self.tr(key), self.tools.tool == tool, &help) {
                 self.act(Action::Toggle(tool));
             }
         }
@@ -98,31 +98,31 @@ impl Page<'_> {
                 Action::Paste => self.chord("works.chord.paste"),
                 _ => None,
             };
-            let help = self.keyed(help, self.showing.controls.name(slot).or(chord.as_deref()));
-            if ui.add_enabled_ui(self.tools.can(&action), |ui| self.button(ui, self.say(key), false, &help)).inner {
+            let help = self.keyed(help, self.params.controls.name(slot).or(chord.as_deref()));
+            if ui.add_enabled_ui(self.tools.can(&action), |ui| self.button(ui, self.tr(key), false, &help)).inner {
                 self.act(action);
             }
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             for (window, key, help, slot) in WINDOWS {
-                let help = self.keyed(help, self.showing.controls.name(slot));
-                if self.button(ui, self.say(key), self.works.window == Some(window), &help) {
-                    self.works.toggle(window);
+                let help = self.keyed(help, self.params.controls.name(slot));
+                if self.button(ui, self.tr(key), self.build_ui.window == Some(window), &help) {
+                    self.build_ui.toggle(window);
                 }
             }
             ui.add_space(GAP);
-            let help = self.keyed("works.dots.help", self.showing.controls.name("dots"));
-            if self.button(ui, self.say(dots_key), dots != DotMode::All, &help) {
-                self.works.orders.push(Order::NextDotMode);
+            let help = self.keyed("works.dots.help", self.params.controls.name("dots"));
+            if self.button(ui, self.tr(dots_key), dots != DotMode::All, &help) {
+                self.build_ui.orders.push(BuildRequest::NextDotMode);
             }
         });
     }
 
     fn overlay_chips(&mut self, ui: &mut Ui) {
-        label(ui, self.say("works.show"), 0.0);
+        label(ui, self.tr("works.show"), 0.0);
         for (overlay, key, help, slot) in OVERLAYS {
             let is_on = self.tools.overlay == overlay;
-            if self.button(ui, self.say(key), is_on, &self.keyed(help, self.showing.controls.name(slot))) {
+            if self.button(ui, self.tr(key), is_on, &self.keyed(help, self.params.controls.name(slot))) {
                 self.act(Action::Show(if is_on { Overlay::Off } else { overlay }));
             }
         }
@@ -130,17 +130,17 @@ impl Page<'_> {
 
     /// From right to left.
     fn speed_chips(&mut self, ui: &mut Ui, labels: &[String]) {
-        let has_keys = self.showing.controls.name("slower").or(self.showing.controls.name("faster")).is_some();
-        let keys = has_keys.then(|| self.showing.controls.fill(self.say("works.speed.keys")));
+        let has_keys = self.params.controls.name("slower").or(self.params.controls.name("faster")).is_some();
+        let keys = has_keys.then(|| self.params.controls.fill(self.tr("works.speed.keys")));
         let help = self.keyed("works.speed.help", keys.as_deref());
         for (speed, label) in SPEEDS.into_iter().zip(labels).rev() {
-            if self.button(ui, label, self.tools.speed == speed && !self.showing.paused, &help) {
-                self.works.orders.extend([Order::Act(Action::Speed(speed)), Order::Pause(false)]);
+            if self.button(ui, label, self.tools.speed == speed && !self.params.paused, &help) {
+                self.build_ui.orders.extend([BuildRequest::Act(Action::Speed(speed)), BuildRequest::Pause(false)]);
             }
         }
-        let help = self.keyed("works.pause.help", self.showing.controls.name("pause"));
-        if self.button(ui, self.say("works.pause"), self.showing.paused, &help) {
-            self.works.orders.push(Order::Pause(!self.showing.paused));
+        let help = self.keyed("works.pause.help", self.params.controls.name("pause"));
+        if self.button(ui, self.tr("works.pause"), self.params.paused, &help) {
+            self.build_ui.orders.push(BuildRequest::Pause(!self.params.paused));
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::icons::Icon;
 use super::shapes::{self, HAIRLINE};
 use super::theme::{self, DIM, INK, bold};
-use super::{ControlNames, Showing};
+use super::{ControlNames, UiParams};
 use crate::content::{Resource, ResourceId};
 use crate::sim::Sim;
 use crate::view::{Signal, View, goods_in};
@@ -17,7 +17,7 @@ const PADDING: egui::Vec2 = vec2(14.0, 9.0);
 
 const KEYCAP: Color32 = Color32::from_rgb(44, 54, 82);
 
-pub struct Pen<'a> {
+pub struct HudPainter<'a> {
     ui: &'a Ui,
     pub painter: &'a Painter,
     pub screen: Rect,
@@ -37,26 +37,26 @@ pub struct Pen<'a> {
 
 /// A plate that grows downwards as rows are put on it.
 pub struct Card<'a> {
-    pub pen: &'a Pen<'a>,
+    pub pen: &'a HudPainter<'a>,
     /// What is left of it for more rows, with no height.
     rest: Rect,
     top: f32,
     ground: egui::layers::ShapeIdx,
 }
 
-impl<'a> Pen<'a> {
-    pub fn new(ui: &'a Ui, screen: Rect, (sim, view): (&'a Sim, &'a View), showing: &Showing<'a>) -> Pen<'a> {
+impl<'a> HudPainter<'a> {
+    pub fn new(ui: &'a Ui, screen: Rect, (sim, view): (&'a Sim, &'a View), params: &UiParams<'a>) -> HudPainter<'a> {
         let palette = view.settings.palette;
         let signals = [Signal::Good, Signal::Fair, Signal::Bad, Signal::Cool];
         let [good, fair, bad, cool] = signals.map(|signal| theme::colour_of(signal.colour(palette)));
-        Pen {
+        HudPainter {
             ui,
             painter: ui.painter(),
             screen,
             sim,
             view,
-            controls: showing.controls,
-            gamepad: showing.gamepad,
+            controls: params.controls,
+            gamepad: params.gamepad,
             good,
             fair,
             bad,
@@ -66,8 +66,8 @@ impl<'a> Pen<'a> {
         }
     }
 
-    pub fn say(&self, key: &'static str) -> &'a str {
-        self.sim.catalog().say(key)
+    pub fn tr(&self, key: &'static str) -> &'a str {
+        self.sim.catalog().tr(key)
     }
 
     /// Swells from 0 to 1 and back, or stays at 1 for a player who wants no flashing.

@@ -3,8 +3,8 @@
 use super::ring::{Ring, Stretch, stretches};
 use crate::content::ResourceId;
 use crate::math::{TICKS_PER_SECOND, Tick, smoothstep};
+use crate::ui::hud_painter::HudPainter;
 use crate::ui::icons::Icon;
-use crate::ui::pen::Pen;
 use crate::ui::shapes::{HAIRLINE, glow, meter};
 use crate::ui::theme::{DIM, INK, SOFT, bold, number, regular};
 use egui::{Align, Color32, Rect, vec2};
@@ -47,7 +47,7 @@ impl Ending {
     }
 
     /// True if Play on was clicked.
-    pub fn draw(&mut self, pen: &Pen, room: Rect, seconds: f32) -> bool {
+    pub fn draw(&mut self, pen: &HudPainter, room: Rect, seconds: f32) -> bool {
         self.seconds += seconds;
         super::draw_space(pen, self.shown(DUSK));
         let all = stretches(pen.sim);
@@ -57,14 +57,14 @@ impl Ending {
 
         let side = Rect::from_center_size(side.center(), vec2(side.width() - 20.0, side.height().min(640.0)));
         let ink = SOFT.gamma_multiply(self.shown(STORY));
-        let story = pen.words(pen.say("ending.story"), regular(17.0), ink, side.width());
+        let story = pen.words(pen.tr("ending.story"), regular(17.0), ink, side.width());
         let (above, foot) = side.split_top_bottom_at_y(side.bottom() - 44.0);
         let (times, totals) =
             above.with_min_y(side.top() + story.size().y + 18.0).split_top_bottom_at_y(foot.top() - 136.0);
         pen.painter.galley(side.min, story, ink);
         self.draw_times(pen, times, &all);
         self.draw_totals(pen, totals.shrink2(vec2(0.0, 10.0)));
-        self.seconds >= TOTALS.end && pen.button(foot, Some("confirm"), pen.say("ending.play-on"), pen.fair)
+        self.seconds >= TOTALS.end && pen.button(foot, Some("confirm"), pen.tr("ending.play-on"), pen.fair)
     }
 
     fn draw_ring(&self, ring: &Ring) {
@@ -83,13 +83,13 @@ impl Ending {
             }
             ring.draw_beacon(tile, stretch.colour, light);
         }
-        let (words, ink) = (pen.say("ending.title").to_uppercase(), INK.gamma_multiply(blaze));
+        let (words, ink) = (pen.tr("ending.title").to_uppercase(), INK.gamma_multiply(blaze));
         let title = pen.centred(&words, bold((ring.radius * 0.15).round()), ink, ring.radius * 0.8);
         pen.painter.galley(ring.centre - vec2(0.0, title.size().y / 2.0), title, ink);
     }
 
     /// A bar for how long each beacon took, and when it was lit.
-    fn draw_times(&self, pen: &Pen, room: Rect, all: &[Stretch]) {
+    fn draw_times(&self, pen: &HudPainter, room: Rect, all: &[Stretch]) {
         let times = pen.sim.lit_at();
         let took = |nth: usize| times[nth].since(nth.checked_sub(1).map_or(Tick(0), |before| times[before])) as f32;
         let longest = (0..times.len()).map(took).fold(1.0, f32::max);
@@ -97,7 +97,7 @@ impl Ending {
         let row =
             |nth: usize| Rect::from_min_size(room.min + vec2(0.0, height * nth as f32), vec2(room.width(), height));
         let dim = DIM.gamma_multiply(self.shown(DUSK));
-        let [left, right] = ["ending.beacon", "ending.lit-at"].map(|key| pen.say(key).to_uppercase());
+        let [left, right] = ["ending.beacon", "ending.lit-at"].map(|key| pen.tr(key).to_uppercase());
         pen.pair(row(0), (&left, bold(12.0), dim), (&right, bold(12.0), dim));
         let with_beacons = all.iter().enumerate().filter(|(_, it)| it.view.as_ref().is_some_and(|view| view.lit));
         for (nth, ((place, stretch), time)) in with_beacons.zip(times).enumerate() {
@@ -113,7 +113,7 @@ impl Ending {
         }
     }
 
-    fn draw_totals(&self, pen: &Pen, room: Rect) {
+    fn draw_totals(&self, pen: &HudPainter, room: Rect) {
         let (sim, progress, shown) = (pen.sim, pen.sim.progress(), self.shown(TOTALS));
         let made = ResourceId::all(sim.catalog()).map(|resource| sim.factory().made(resource)).sum();
         let buildings = sim.factory().buildings().filter(|it| sim.catalog()[it.prefab].is_buildable()).count();
@@ -131,7 +131,7 @@ impl Ending {
             let cell = Rect::from_min_size(room.min + size * vec2((nth % 3) as f32, (nth / 3) as f32), size);
             let (above, below) = cell.shrink2(vec2(0.0, 6.0)).split_top_bottom_at_fraction(0.62);
             pen.line(above, Align::Center, &value, bold(22.0), INK.gamma_multiply(shown));
-            pen.line(below, Align::Center, pen.say(name), regular(13.0), DIM.gamma_multiply(shown));
+            pen.line(below, Align::Center, pen.tr(name), regular(13.0), DIM.gamma_multiply(shown));
         }
     }
 }

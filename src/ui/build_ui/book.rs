@@ -1,7 +1,7 @@
 //! The recipe book, which is made from the catalog: where each thing comes from, and what it is for.
 
 use super::widgets::{arrow, backing, fitted, goods, heading, note};
-use super::{Page, Window, words};
+use super::{BuildWindow, Page, words};
 use crate::build_tools::{self, Action, Tool};
 use crate::content::{Building, Goods, PrefabId, Recipe, ResourceId};
 use crate::sim::{Plan, SectorView, Settings, Sim, Subject};
@@ -36,8 +36,8 @@ pub fn resources(sim: &Sim) -> Vec<(u8, ResourceId)> {
 pub fn title(sim: &Sim, subject: Subject) -> &str {
     match subject {
         Subject::Goods(resource) => &sim.catalog()[resource].name,
-        Subject::Power => sim.catalog().say("works.power"),
-        Subject::Fuel => sim.catalog().say("works.carriage"),
+        Subject::Power => sim.catalog().tr("works.power"),
+        Subject::Fuel => sim.catalog().tr("works.carriage"),
     }
 }
 
@@ -45,8 +45,8 @@ fn about(sim: &Sim, subject: Subject) -> String {
     let slowest = words::percent(sim.tuning().factory.starved_speed);
     match subject {
         Subject::Goods(resource) => sim.catalog()[resource].about.clone(),
-        Subject::Power => sim.catalog().say_with("works.power.about", &[("percent", &slowest)]),
-        Subject::Fuel => sim.catalog().say_with("works.carriage.about", &[("percent", &slowest)]),
+        Subject::Power => sim.catalog().tr_with("works.power.about", &[("percent", &slowest)]),
+        Subject::Fuel => sim.catalog().tr_with("works.carriage.about", &[("percent", &slowest)]),
     }
 }
 
@@ -56,10 +56,10 @@ fn salvaged(sim: &Sim, resource: ResourceId) -> String {
     let is_everywhere = sim.catalog().prefabs.iter().any(|it| has(&it.salvage, Subject::Goods(resource)));
     let own = sectors.iter().enumerate().filter(|(_, sector)| sector.material == Some(resource) && !is_everywhere);
     let line = |(nth, view): (usize, &SectorView)| {
-        sim.catalog().say_with("works.book.sector-rubble", &[("sector", &view.sector.name), ("number", &(nth + 1))])
+        sim.catalog().tr_with("works.book.sector-rubble", &[("sector", &view.sector.name), ("number", &(nth + 1))])
     };
     let lines: Vec<String> = own.map(line).collect();
-    if lines.is_empty() { sim.catalog().say("works.book.rubble").to_owned() } else { lines.join("\n") }
+    if lines.is_empty() { sim.catalog().tr("works.book.rubble").to_owned() } else { lines.join("\n") }
 }
 
 fn has(goods: &Goods, subject: Subject) -> bool {
@@ -81,14 +81,15 @@ impl Page<'_> {
         detail: impl Fn(&egui::Painter, egui::Rect, Subject),
     ) -> Subject {
         let (sim, listed) = (self.sim, resources(self.sim));
-        let chosen = self.works.subject.or(listed.first().map(|(_, it)| Subject::Goods(*it))).unwrap_or(Subject::Power);
+        let chosen =
+            self.build_ui.subject.or(listed.first().map(|(_, it)| Subject::Goods(*it))).unwrap_or(Subject::Power);
         let pools = [Subject::Power, Subject::Fuel].map(|pool| (0, pool));
         let all: Vec<_> =
             pools.into_iter().chain(listed.into_iter().map(|(tier, it)| (tier, Subject::Goods(it)))).collect();
         let place = all.iter().position(|(_, subject)| *subject == chosen).unwrap_or(0) as i32;
-        let chosen = match self.works.steps {
+        let chosen = match self.build_ui.steps {
             0 => chosen,
-            steps => *self.works.subject.insert(all[(place + steps).rem_euclid(all.len() as i32) as usize].1),
+            steps => *self.build_ui.subject.insert(all[(place + steps).rem_euclid(all.len() as i32) as usize].1),
         };
         let size = vec2(width, ui.available_height());
         ui.allocate_ui_with_layout(size, egui::Layout::top_down(egui::Align::Min), |ui| {
@@ -96,7 +97,7 @@ impl Page<'_> {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 for group in all.chunk_by(|a, b| a.0 == b.0) {
                     match group[0].0 {
-                        0 => heading(ui, self.say("works.book.pools")),
+                        0 => heading(ui, self.tr("works.book.pools")),
                         tier => heading(ui, &words::tier(sim, tier)),
                     }
                     for (_, subject) in group.iter().copied() {
@@ -123,17 +124,17 @@ impl Page<'_> {
         }
         let at = area.left_center() + vec2(26.0, 0.0);
         fitted(ui.painter(), (at, Align2::LEFT_CENTER), title(self.sim, subject), regular(14.0), INK, NAME_POINTS);
-        if is_chosen && self.works.listed.replace(subject) != Some(subject) {
+        if is_chosen && self.build_ui.listed.replace(subject) != Some(subject) {
             response.scroll_to_me(None);
         }
         if response.clicked() {
-            self.works.subject = Some(subject);
+            self.build_ui.subject = Some(subject);
         }
         area
     }
 
     /// The subject's name, and a way to the other window about it.
-    pub(super) fn masthead(&mut self, ui: &mut Ui, subject: Subject, (label, other): (&str, Window)) {
+    pub(super) fn masthead(&mut self, ui: &mut Ui, subject: Subject, (label, other): (&str, BuildWindow)) {
         ui.horizontal(|ui| {
             if let Subject::Goods(resource) = subject {
                 let area = ui.allocate_space(vec2(24.0, 24.0)).1;
@@ -151,7 +152,7 @@ impl Page<'_> {
         ui.horizontal_top(|ui| {
             let subject = self.index(ui, 170.0, |_, _, _| {});
             ui.vertical(|ui| {
-                self.masthead(ui, subject, (self.say("works.book.to-graph"), Window::Graphs));
+                self.masthead(ui, subject, (self.tr("works.book.to-graph"), BuildWindow::Graphs));
                 egui::ScrollArea::vertical()
                     .id_salt(title(self.sim, subject))
                     .auto_shrink(false)
@@ -171,7 +172,7 @@ impl Page<'_> {
                 .flat_map(|(prefab, design)| (0..).zip(Settings::recipes(design)).map(move |it| (*prefab, *design, it)))
         };
 
-        heading(ui, self.say("works.book.comes-from"));
+        heading(ui, self.tr("works.book.comes-from"));
         if let Subject::Goods(resource) = subject
             && catalog[resource].heap.is_some()
         {
@@ -185,7 +186,7 @@ impl Page<'_> {
         let holds = |design: &Building| subject == Subject::Power && design.battery > 0;
         let others: Vec<_> = designs.iter().filter(|(_, design)| uses(design) || holds(design)).collect();
         if takers.len() + others.len() > 0 {
-            heading(ui, self.say("works.book.goes-into"));
+            heading(ui, self.tr("works.book.goes-into"));
         }
         takers.into_iter().for_each(|(prefab, design, recipe)| self.line(ui, prefab, design, Some(recipe)));
         others.into_iter().for_each(|(prefab, design)| self.line(ui, *prefab, design, None));
@@ -195,11 +196,11 @@ impl Page<'_> {
             .filter(|it| it.is_players() && it.building.as_ref().is_some_and(|it| has(&it.cost, subject)));
         let names: Vec<&str> = costs.map(|prefab| prefab.title()).collect();
         if !names.is_empty() {
-            heading(ui, self.say("works.book.builds"));
+            heading(ui, self.tr("works.book.builds"));
             ui.label(names.join(",  "));
         }
         ui.add_space(4.0);
-        note(ui, self.say("works.book.how"));
+        note(ui, self.tr("works.book.how"));
     }
 
     /// One building, with one of its recipes.
@@ -209,9 +210,9 @@ impl Page<'_> {
             let (area, response) = ui.allocate_exact_size(vec2(186.0, 42.0), Sense::CLICK);
             backing(ui, &response, false);
             let tint = if design.tier <= sim.tier() { Color32::WHITE } else { Color32::from_gray(80) };
-            self.works.icons.paint(ui, egui::Rect::from_min_size(area.min, vec2(42.0, 42.0)), catalog, prefab, tint);
+            self.build_ui.icons.paint(ui, egui::Rect::from_min_size(area.min, vec2(42.0, 42.0)), catalog, prefab, tint);
             let tier = match design.power > 0 && design.tier > 1 {
-                true => catalog.say_with(
+                true => catalog.tr_with(
                     "works.book.tier-and-power",
                     &[("tier", &design.tier), ("power", &words::power(sim, design.power.into()))],
                 ),
@@ -226,7 +227,7 @@ impl Page<'_> {
             if response.clicked() {
                 let settings = Settings { recipe: recipe.map_or(0, |(nth, _)| nth), ..Settings::default() };
                 self.act(Action::Take(Tool::Place(Plan { settings, ..Plan::new(prefab) })));
-                (self.works.window, self.works.palette.tier) = (None, design.tier);
+                (self.build_ui.window, self.build_ui.palette.tier) = (None, design.tier);
             }
             ui.add_space(6.0);
             let Some((_, recipe)) = recipe else {
@@ -234,7 +235,7 @@ impl Page<'_> {
                 return;
             };
             ui.horizontal_wrapped(|ui| {
-                design.works.into_iter().for_each(|_| _ = ui.colored_label(DIM, self.say("works.book.on-deposit")));
+                design.works.into_iter().for_each(|_| _ = ui.colored_label(DIM, self.tr("works.book.on-deposit")));
                 self.rates(ui, &recipe.takes, recipe.seconds);
                 let between = ui.allocate_space(vec2(22.0, 18.0)).1;
                 arrow(ui.painter(), between.center(), 6.0, AMBER);
@@ -248,7 +249,7 @@ impl Page<'_> {
         for (resource, amount) in all {
             let rate = words::amount(self.sim, &words::figure(f64::from(*amount) / seconds), *resource);
             if goods(ui, &self.goods[resource.index()], &rate, INK).clicked() {
-                self.works.subject = Some(Subject::Goods(*resource));
+                self.build_ui.subject = Some(Subject::Goods(*resource));
             }
         }
     }

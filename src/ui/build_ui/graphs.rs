@@ -1,7 +1,7 @@
 //! Graphs of what is made and used, over a minute, ten minutes and an hour.
 
 use super::widgets::note;
-use super::{Page, Window, words};
+use super::{BuildWindow, Page, words};
 use crate::sim::{Period, Sim, Subject};
 use crate::ui::theme::{self, bold};
 use crate::view::Signal;
@@ -15,9 +15,9 @@ pub fn means(sim: &Sim, subject: Subject, period: Period) -> [String; 2] {
 
 fn ago(sim: &Sim, seconds: f64) -> String {
     match -seconds.round() {
-        ..1.0 => sim.catalog().say("works.graphs.now").into(),
-        seconds @ ..=60.0 => sim.catalog().say_with("works.graphs.seconds-ago", &[("seconds", &seconds)]),
-        seconds => sim.catalog().say_with("works.graphs.minutes-ago", &[("minutes", &words::figure(seconds / 60.0))]),
+        ..1.0 => sim.catalog().tr("works.graphs.now").into(),
+        seconds @ ..=60.0 => sim.catalog().tr_with("works.graphs.seconds-ago", &[("seconds", &seconds)]),
+        seconds => sim.catalog().tr_with("works.graphs.minutes-ago", &[("minutes", &words::figure(seconds / 60.0))]),
     }
 }
 
@@ -32,12 +32,12 @@ fn key(ui: &mut Ui, words: String, colour: Color32, is_dashed: bool) {
 
 impl Page<'_> {
     pub(super) fn graphs(&mut self, ui: &mut Ui) {
-        let (sim, period) = (self.sim, self.works.period);
+        let (sim, period) = (self.sim, self.build_ui.period);
         let colours = [Signal::Good, Signal::Fair].map(|signal| self.colour(signal));
         let made = |subject: &Subject| sim.factory().mean_rates(*subject, period)[0] as u64;
         let busiest =
             || super::book::resources(sim).into_iter().rev().map(|(_, it)| Subject::Goods(it)).max_by_key(made);
-        self.works.subject = self.works.subject.or_else(busiest);
+        self.build_ui.subject = self.build_ui.subject.or_else(busiest);
         ui.horizontal_top(|ui| {
             let subject = self.index(ui, 270.0, |painter, area, subject| {
                 for (nth, mean) in
@@ -48,23 +48,23 @@ impl Page<'_> {
                 }
             });
             ui.vertical(|ui| {
-                self.masthead(ui, subject, (self.say("works.graphs.to-book"), Window::Book));
+                self.masthead(ui, subject, (self.tr("works.graphs.to-book"), BuildWindow::Book));
                 ui.horizontal(|ui| {
                     let keys = ["works.graphs.minute", "works.graphs.ten-minutes", "works.graphs.hour"];
                     for (other, key) in Period::ALL.into_iter().zip(keys) {
-                        if self.button(ui, self.say(key), other == period, "") {
-                            self.works.period = other;
+                        if self.button(ui, self.tr(key), other == period, "") {
+                            self.build_ui.period = other;
                         }
                     }
                 });
                 ui.horizontal_wrapped(|ui| {
                     let (text, [made, used]) = (sim.catalog(), means(sim, subject, period));
-                    key(ui, text.say_with("works.graphs.made", &[("rate", &made)]), colours[0], false);
+                    key(ui, text.tr_with("works.graphs.made", &[("rate", &made)]), colours[0], false);
                     let Subject::Goods(resource) = subject else {
-                        return key(ui, text.say_with("works.graphs.wanted", &[("rate", &used)]), colours[1], true);
+                        return key(ui, text.tr_with("works.graphs.wanted", &[("rate", &used)]), colours[1], true);
                     };
-                    key(ui, text.say_with("works.graphs.used", &[("rate", &used)]), colours[1], true);
-                    note(ui, text.say_with("works.graphs.stock", &[("amount", &theme::number(sim.owned(resource)))]));
+                    key(ui, text.tr_with("works.graphs.used", &[("rate", &used)]), colours[1], true);
+                    note(ui, text.tr_with("works.graphs.stock", &[("amount", &theme::number(sim.owned(resource)))]));
                 });
                 plot(ui, sim, subject, period, colours);
             });

@@ -1,13 +1,13 @@
 //! The map's first tab: the ring, and a card for the chosen sector with the places to jump to.
 
-use super::Nudge;
+use super::NavInput;
 use super::ring::{Ring, Stretch, draw_hoop, place_of, stretches};
 use crate::sim::{BuildingInfo, SectorView, Sim, Tile};
+use crate::ui::build_ui::explain;
+use crate::ui::hud_painter::{Card, HudPainter};
 use crate::ui::icons::Icon;
-use crate::ui::pen::{Card, Pen};
 use crate::ui::shapes::{arc, dart, on_circle};
 use crate::ui::theme::{DIM, INK, SOFT, bold, clock, number, regular};
-use crate::ui::works::explain;
 use egui::{Align, Rect, Vec2, vec2};
 
 const CARD_WIDTH: f32 = 350.0;
@@ -36,22 +36,24 @@ impl Sectors {
     }
 
     /// Returns where to jump to.
-    pub fn nudge(&mut self, sim: &Sim, nudge: Nudge) -> Option<Tile> {
+    pub fn navigate(&mut self, sim: &Sim, navigate: NavInput) -> Option<Tile> {
         let all = stretches(sim);
         let havens = havens(sim, &all, self.chosen);
-        match nudge {
-            Nudge::Down(by) if havens.len() > 1 => self.haven = wrapped(self.haven, by, havens.len()),
-            Nudge::Down(by) | Nudge::Right(by) => {
+        match navigate {
+            NavInput::Down(by) if havens.len() > 1 => self.haven = wrapped(self.haven, by, havens.len()),
+            NavInput::Down(by) | NavInput::Right(by) => {
                 *self = Sectors { chosen: wrapped(self.chosen, by, all.len()), haven: 0 }
             }
-            Nudge::Confirm => return havens.get(self.haven).map(|it| it.tile).filter(|it| sim.can_jump(*it).is_ok()),
-            Nudge::NextTab | Nudge::Close => {}
+            NavInput::Confirm => {
+                return havens.get(self.haven).map(|it| it.tile).filter(|it| sim.can_jump(*it).is_ok());
+            }
+            NavInput::NextTab | NavInput::Close => {}
         }
         None
     }
 
     /// Returns where to jump to.
-    pub fn draw(&mut self, pen: &Pen, room: Rect) -> Option<Tile> {
+    pub fn draw(&mut self, pen: &HudPainter, room: Rect) -> Option<Tile> {
         let all = stretches(pen.sim);
         self.chosen = self.chosen.min(all.len() - 1);
         let (sky, side) = room.split_left_right_at_x(room.right() - CARD_WIDTH);
@@ -111,9 +113,9 @@ impl Sectors {
     fn offer_jumps(&mut self, card: &mut Card, havens: &[BuildingInfo], floor: f32) -> Option<Tile> {
         const NOTE_HEIGHT: f32 = 40.0;
         let (pen, text, mut jump) = (card.pen, card.pen.sim.catalog(), None);
-        card.heading(pen.say("chart.jump"), "");
+        card.heading(pen.tr("chart.jump"), "");
         let Some(last) = havens.len().checked_sub(1) else {
-            card.paragraph(pen.say("chart.jump.none"), regular(14.0), DIM);
+            card.paragraph(pen.tr("chart.jump.none"), regular(14.0), DIM);
             return None;
         };
         self.haven = self.haven.min(last);
@@ -121,7 +123,7 @@ impl Sectors {
         let first = (self.haven + 2).min(havens.len()).saturating_sub(fit).min(self.haven);
         for (nth, haven) in havens.iter().enumerate().skip(first).take(fit) {
             let (area, can) = (card.row(JUMP_ROW).shrink2(vec2(0.0, 3.0)), pen.sim.can_jump(haven.tile).is_ok());
-            let label = text.say_with(
+            let label = text.tr_with(
                 if is_beacon(pen.sim, haven) { "chart.jump.beacon" } else { "chart.jump.dock" },
                 &[("place", &pen.sim.chunk(haven.tile.chunk()).name)],
             );
@@ -166,15 +168,15 @@ fn draw_tally(ring: &Ring) {
         pen.line(
             room(-12.0),
             Align::Center,
-            &text.say_with("hud.count", &[("done", &done), ("all", &all)]),
+            &text.tr_with("hud.count", &[("done", &done), ("all", &all)]),
             bold(44.0),
             INK,
         );
-        pen.line(room(26.0), Align::Center, &pen.say("chart.beacons-lit").to_uppercase(), bold(13.0), DIM);
+        pen.line(room(26.0), Align::Center, &pen.tr("chart.beacons-lit").to_uppercase(), bold(13.0), DIM);
     }
 }
 
-fn draw_legend(pen: &Pen, room: Rect) {
+fn draw_legend(pen: &HudPainter, room: Rect) {
     const MARK: f32 = 22.0;
     let icon = |icon: Icon, colour| move |at| icon.draw(pen.painter, at, 8.0, colour);
     let towers = |at: egui::Pos2| {
@@ -194,7 +196,7 @@ fn draw_legend(pen: &Pen, room: Rect) {
     for (nth, (mark, name)) in entries.into_iter().enumerate() {
         let left = room.center().x + (nth as f32 - 3.0) * width;
         mark(egui::pos2(left + MARK / 2.0, room.center().y));
-        pen.line(room.with_min_x(left + MARK).with_max_x(left + width), Align::Min, pen.say(name), regular(13.0), DIM);
+        pen.line(room.with_min_x(left + MARK).with_max_x(left + width), Align::Min, pen.tr(name), regular(13.0), DIM);
     }
 }
 
@@ -204,7 +206,7 @@ fn describe(card: &mut Card, stretch: &Stretch, nth: usize, all: usize) {
         card.paragraph(stretch.name, bold(24.0), stretch.colour);
         return card.paragraph(&sim.scenario().about, regular(14.0), SOFT);
     };
-    let number = text.say_with("chart.sector", &[("nth", &(nth + 1)), ("all", &all)]);
+    let number = text.tr_with("chart.sector", &[("nth", &(nth + 1)), ("all", &all)]);
     pen.line(card.row(18.0), Align::Min, &number.to_uppercase(), bold(12.0), DIM);
     card.paragraph(stretch.name, bold(24.0), stretch.colour);
     let (icon, state, colour) = match (view.lit, stretch.is_open) {
@@ -212,11 +214,11 @@ fn describe(card: &mut Card, stretch: &Stretch, nth: usize, all: usize) {
         (false, true) => (Icon::Objective, "chart.state.dark", pen.fair),
         (false, false) => (Icon::Lock, "chart.state.closed", DIM),
     };
-    pen.line(pen.lead(card.row(22.0), icon, 7.0, colour), Align::Min, pen.say(state), bold(14.0), colour);
+    pen.line(pen.lead(card.row(22.0), icon, 7.0, colour), Align::Min, pen.tr(state), bold(14.0), colour);
     card.paragraph(&view.sector.about, regular(14.0), DIM);
     card.paragraph(&view.sector.twist, regular(15.0), INK);
     if let Some(material) = view.material {
-        card.heading(pen.say("chart.salvage"), "");
+        card.heading(pen.tr("chart.salvage"), "");
         pen.line(pen.lead_goods(card.row(20.0), material), Align::Min, &text[material].name, bold(14.0), INK);
     }
     describe_siege(card, view);
@@ -224,13 +226,13 @@ fn describe(card: &mut Card, stretch: &Stretch, nth: usize, all: usize) {
 
 fn describe_siege(card: &mut Card, view: &SectorView) {
     let (pen, sim, text) = (card.pen, card.pen.sim, card.pen.sim.catalog());
-    card.heading(pen.say("hud.beacon.order"), pen.say("chart.stock"));
+    card.heading(pen.tr("hud.beacon.order"), pen.tr("chart.stock"));
     for (resource, rate) in &view.sector.order {
-        let asked = text.say_with("hud.beacon.asks", &[("goods", &text[*resource].name), ("rate", rate)]);
+        let asked = text.tr_with("hud.beacon.asks", &[("goods", &text[*resource].name), ("rate", rate)]);
         let stock = number(sim.factory().stock_at(sim.origin().tile_at(sim.tug().at), *resource));
         pen.pair(pen.lead_goods(card.row(20.0), *resource), (&asked, bold(14.0), INK), (&stock, regular(14.0), SOFT));
     }
-    card.heading(pen.say("chart.siege"), &clock(view.sector.siege));
+    card.heading(pen.tr("chart.siege"), &clock(view.sector.siege));
     let mut wardens = Vec::new();
     let hunter = sim.scenario().hunter.filter(|_| view.sector.hunter_health.is_some());
     for name in view.sector.waves.iter().map(|wave| wave.prefab).chain(hunter).map(|prefab| text[prefab].title()) {
@@ -238,7 +240,7 @@ fn describe_siege(card: &mut Card, view: &SectorView) {
     }
     let is_peaceful = wardens.is_empty() || sim.difficulty().is_some_and(|(_, it)| it.peaceful);
     card.paragraph(
-        &if is_peaceful { pen.say("chart.siege.none").into() } else { wardens.join(", ") },
+        &if is_peaceful { pen.tr("chart.siege.none").into() } else { wardens.join(", ") },
         regular(14.0),
         SOFT,
     );

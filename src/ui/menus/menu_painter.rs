@@ -22,7 +22,7 @@ pub const ROW_WIDTH: f32 = 360.0;
 /// Words that do not fit shrink to this share of their size, and are then cut short.
 const SMALLEST_TYPE: f32 = 0.7;
 
-pub struct Stage<'a> {
+pub struct MenuPainter<'a> {
     pub ui: &'a mut Ui,
     pub painter: Painter,
     pub sim: &'a Sim,
@@ -33,7 +33,7 @@ pub struct Stage<'a> {
     pub body: Rect,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> MenuPainter<'a> {
     pub fn new(
         ui: &'a mut Ui,
         screen: Rect,
@@ -45,11 +45,20 @@ impl<'a> Stage<'a> {
         let top = page.top() + egui::remap_clamp(page.height(), 600.0..=LARGEST.y, 24.0..=56.0);
         let heading = page.with_min_y(top).with_max_y(top + HEADING_HEIGHT);
         let body = page.with_min_y(heading.bottom()).with_max_y(page.bottom() - FOOT_HEIGHT);
-        Stage { painter: ui.painter().clone(), ui, sim, catalog: sim.catalog(), controls, selected, heading, body }
+        MenuPainter {
+            painter: ui.painter().clone(),
+            ui,
+            sim,
+            catalog: sim.catalog(),
+            controls,
+            selected,
+            heading,
+            body,
+        }
     }
 
-    pub fn say(&self, key: &'static str) -> &'a str {
-        self.catalog.say(key)
+    pub fn tr(&self, key: &'static str) -> &'a str {
+        self.catalog.tr(key)
     }
 
     /// On one line, at the `anchor` of `room`. Returns what it covers.
@@ -151,7 +160,7 @@ impl<'a> Stage<'a> {
         for (slot, key) in hints {
             let Some(name) = self.controls.name(slot).filter(|_| room.width() > 60.0) else { continue };
             room.min.x = self.keycap(room, Align2::LEFT_CENTER, name).right() + 8.0;
-            room.min.x = self.line(room, Align2::LEFT_CENTER, self.say(key), regular(15.0), DIM).right() + 26.0;
+            room.min.x = self.line(room, Align2::LEFT_CENTER, self.tr(key), regular(15.0), DIM).right() + 26.0;
         }
     }
 }

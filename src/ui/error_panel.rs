@@ -6,13 +6,13 @@ use egui::{FontId, Painter, Rect, Stroke, StrokeKind, vec2};
 const PADDING: f32 = 12.0;
 const GAP: f32 = 8.0;
 
-pub struct Trouble {
+pub struct ErrorPanel {
     pub heading: String,
     /// Each as plain text for a fixed-width font.
     pub faults: Vec<String>,
 }
 
-impl Trouble {
+impl ErrorPanel {
     /// From the top of `room`, with as many faults as fit. Returns what it covers.
     pub(super) fn draw(&self, painter: &Painter, room: Rect) -> Rect {
         let inner = room.shrink(PADDING);

@@ -1,7 +1,7 @@
 //! What the player has: the two pools, and the stock that is linked to where the tug is.
 
 use super::widgets::{colour_of, fitted, solid_plate};
-use super::{Page, Window, book, shortlist, words};
+use super::{BuildWindow, Page, book, shortlist, words};
 use crate::content::{Resource, ResourceId};
 use crate::sim::{Period, Sim, Subject};
 use crate::ui::shapes;
@@ -83,9 +83,9 @@ impl Card<'_> {
         let is_dark = factory.power().fed > 0 && !factory.is_day(&self.sim.tuning().factory);
         let points = Some(factory.points()).filter(|points| *points > 0);
         let notes = [
-            points.map(|points| (text.say_with("works.points", &[("amount", &theme::number(points))]), AMBER)),
-            is_dark.then(|| (text.say("works.stock.shadow").to_owned(), DIM)),
-            self.speed.map(|speed| (text.say_with("works.stock.speed", &[("times", &speed)]), CYAN)),
+            points.map(|points| (text.tr_with("works.points", &[("amount", &theme::number(points))]), AMBER)),
+            is_dark.then(|| (text.tr("works.stock.shadow").to_owned(), DIM)),
+            self.speed.map(|speed| (text.tr_with("works.stock.speed", &[("times", &speed)]), CYAN)),
         ];
         notes.into_iter().flatten().collect()
     }
@@ -98,8 +98,8 @@ impl Card<'_> {
         let colour = colour_of(if is_short { Signal::Bad } else { Signal::Good }, self.palette);
         let (rate, percent) = (words::rate(sim, subject, used), words::percent(pool.satisfaction()));
         let figure = match is_short {
-            _ if used == 0.0 => (sim.catalog().say("works.stock.none-needed").to_owned(), INK),
-            true => (sim.catalog().say_with("works.stock.short", &[("percent", &percent), ("rate", &rate)]), colour),
+            _ if used == 0.0 => (sim.catalog().tr("works.stock.none-needed").to_owned(), INK),
+            true => (sim.catalog().tr_with("works.stock.short", &[("percent", &percent), ("rate", &rate)]), colour),
             false => (rate, INK),
         };
         figure_line(painter, area.with_max_y(area.top() + ROW - 2.0), book::title(sim, subject), figure);
@@ -120,7 +120,7 @@ impl Page<'_> {
     /// Each line opens its graph, and the last shows the rest of the stock.
     pub(super) fn stock(&mut self, ui: &Ui, room: Rect) -> Option<Rect> {
         let (sim, text, all) = (self.sim, self.sim.catalog(), shortlist::stocked(self.sim).len());
-        let most = if self.works.shows_all_stock { ROWS_A_COLUMN * MOST_COLUMNS } else { ROWS_IN_BUILD_VIEW };
+        let most = if self.build_ui.shows_all_stock { ROWS_A_COLUMN * MOST_COLUMNS } else { ROWS_IN_BUILD_VIEW };
         let rows = shortlist::most_useful(sim, Some(&self.view.cursor.cost), most);
         let (palette, has_foot) = (self.view.settings.palette, all > ROWS_IN_BUILD_VIEW);
         let card = Card { sim, palette, goods: self.goods, rows, speed: None, has_foot };
@@ -138,20 +138,20 @@ impl Page<'_> {
                 let ([made, used], name) =
                     (super::graphs::means(sim, subject, Period::Minute), book::title(sim, subject));
                 self.help =
-                    Some(text.say_with("works.stock.help", &[("name", &name), ("made", &made), ("used", &used)]));
+                    Some(text.tr_with("works.stock.help", &[("name", &name), ("made", &made), ("used", &used)]));
             }
             if response.clicked() {
-                self.open_at(Window::Graphs, subject);
+                self.open_at(BuildWindow::Graphs, subject);
             }
         }
         if has_foot {
             let foot = card.shrink(PADDING).with_min_y(card.bottom() - PADDING - ROW);
-            let words = match self.works.shows_all_stock {
-                true => text.say("works.stock.fewer").to_owned(),
-                false => text.say_with("works.stock.all", &[("count", &all)]),
+            let words = match self.build_ui.shows_all_stock {
+                true => text.tr("works.stock.fewer").to_owned(),
+                false => text.tr_with("works.stock.all", &[("count", &all)]),
             };
             fitted(ui.painter(), (foot.center(), Align2::CENTER_CENTER), &words, bold(13.0), CYAN, foot.width());
-            self.works.shows_all_stock ^= touch(foot, 0).clicked();
+            self.build_ui.shows_all_stock ^= touch(foot, 0).clicked();
         }
         Some(card)
     }

@@ -5,8 +5,8 @@ mod outfit;
 mod ring;
 mod sectors;
 
+use super::hud_painter::HudPainter;
 use super::icons::Icon;
-use super::pen::Pen;
 use super::shapes::{self, HAIRLINE};
 use super::theme::{DIM, INK, MARGIN, SOFT, bold};
 use crate::math::{Rng, TICKS_PER_SECOND, Tick, Ticks};
@@ -26,7 +26,7 @@ const SPACE: Color32 = Color32::from_rgb(5, 7, 16);
 
 /// What a key or a button means to a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Nudge {
+pub enum NavInput {
     Down(i32),
     Right(i32),
     NextTab,
@@ -54,12 +54,12 @@ struct Map {
 }
 
 #[derive(Default)]
-pub struct Chart {
+pub struct CampaignScreens {
     page: Option<Page>,
     ending_due: Option<Tick>,
 }
 
-impl Chart {
+impl CampaignScreens {
     pub fn is_open(&self) -> bool {
         self.page.is_some()
     }
@@ -79,7 +79,7 @@ impl Chart {
     }
 
     /// Takes note of what a step did.
-    pub fn absorb(&mut self, sim: &Sim) {
+    pub fn handle_events(&mut self, sim: &Sim) {
         let is_leaving = matches!(&self.page, Some(Page::Map(Map { leaving: Some(_), .. })));
         for event in sim.events() {
             match event {
@@ -94,18 +94,18 @@ impl Chart {
     }
 
     /// Returns what the next step is to do.
-    pub fn nudge(&mut self, sim: &Sim, nudge: Nudge) -> Option<Command> {
-        let closes = match (self.page.as_mut()?, nudge) {
-            (Page::Ending(ending), Nudge::Confirm | Nudge::Close) => ending.dismiss(),
+    pub fn navigate(&mut self, sim: &Sim, navigate: NavInput) -> Option<Command> {
+        let closes = match (self.page.as_mut()?, navigate) {
+            (Page::Ending(ending), NavInput::Confirm | NavInput::Close) => ending.dismiss(),
             (Page::Ending(_) | Page::Map(Map { leaving: Some(_), .. }), _) => false,
-            (Page::Map(_), Nudge::Close) => true,
-            (Page::Map(map), _) => return map.nudge(sim, nudge),
+            (Page::Map(_), NavInput::Close) => true,
+            (Page::Map(map), _) => return map.navigate(sim, navigate),
         };
         self.page.take_if(|_| closes);
         None
     }
 
-    pub(super) fn draw(&mut self, pen: &Pen, seconds: f32, has_hints: bool) -> Option<Command> {
+    pub(super) fn draw(&mut self, pen: &HudPainter, seconds: f32, has_hints: bool) -> Option<Command> {
         let room = Rect::from_center_size(pen.screen.center(), pen.screen.shrink(MARGIN).size().min(LARGEST));
         let (closes, command) = match self.page.as_mut()? {
             Page::Ending(ending) => (ending.draw(pen, room, seconds), None),
@@ -117,18 +117,18 @@ impl Chart {
 }
 
 impl Map {
-    fn nudge(&mut self, sim: &Sim, nudge: Nudge) -> Option<Command> {
-        match (nudge, self.tab) {
-            (Nudge::NextTab, Tab::Ring) => self.tab = Tab::Upgrades,
-            (Nudge::NextTab, Tab::Upgrades) => self.tab = Tab::Ring,
-            (_, Tab::Ring) => self.leaving = self.sectors.nudge(sim, nudge).map(|tile| (tile, 0.0)),
-            (_, Tab::Upgrades) => return self.outfit.nudge(sim, nudge).map(Command::Fit),
+    fn navigate(&mut self, sim: &Sim, navigate: NavInput) -> Option<Command> {
+        match (navigate, self.tab) {
+            (NavInput::NextTab, Tab::Ring) => self.tab = Tab::Upgrades,
+            (NavInput::NextTab, Tab::Upgrades) => self.tab = Tab::Ring,
+            (_, Tab::Ring) => self.leaving = self.sectors.navigate(sim, navigate).map(|tile| (tile, 0.0)),
+            (_, Tab::Upgrades) => return self.outfit.navigate(sim, navigate).map(Command::Fit),
         }
         None
     }
 
     /// Returns whether it is to close, and what the next step is to do.
-    fn draw(&mut self, pen: &Pen, room: Rect, seconds: f32, has_hints: bool) -> (bool, Option<Command>) {
+    fn draw(&mut self, pen: &HudPainter, room: Rect, seconds: f32, has_hints: bool) -> (bool, Option<Command>) {
         draw_space(pen, 1.0);
         let (head, foot) = (room.with_max_y(room.top() + 38.0), room.with_min_y(room.bottom() - 22.0));
         let body = room.with_min_y(head.bottom() + 14.0).with_max_y(foot.top() - 12.0);
@@ -144,7 +144,7 @@ impl Map {
             }
         };
         if has_hints {
-            let hints = pen.centred(pen.say(hints), super::theme::regular(14.0), SOFT, foot.width());
+            let hints = pen.centred(pen.tr(hints), super::theme::regular(14.0), SOFT, foot.width());
             pen.painter.galley(foot.center_top(), hints, SOFT);
         }
         let Some((tile, blackness)) = &mut self.leaving else { return (closes, asked) };
@@ -155,7 +155,7 @@ impl Map {
     }
 
     /// True if Close was clicked.
-    fn draw_head(&mut self, pen: &Pen, head: Rect) -> bool {
+    fn draw_head(&mut self, pen: &HudPainter, head: Rect) -> bool {
         const TAB_WIDTH: f32 = 210.0;
         pen.painter.hline(head.x_range(), head.bottom(), (1.0, HAIRLINE));
         let mut rest = head;
@@ -177,16 +177,16 @@ impl Map {
                 pen.painter.hline(area.x_range(), area.bottom(), (2.0, pen.fair));
             }
             let room = pen.lead(area.shrink2(vec2(14.0, 0.0)), icon, 10.0, colour);
-            pen.line(room, Align::Min, &pen.say(name).to_uppercase(), bold(17.0), colour);
+            pen.line(room, Align::Min, &pen.tr(name).to_uppercase(), bold(17.0), colour);
         }
         pen.prompt(take(key_width("page-next") + 4.0), Some("page-next"), "", 13.0, DIM);
         let close = head.with_min_x(head.right() - 140.0).with_max_y(head.bottom() - 6.0);
-        pen.button(close, Some("cancel"), pen.say("chart.close"), DIM)
+        pen.button(close, Some("cancel"), pen.tr("chart.close"), DIM)
     }
 }
 
 /// The stars behind a page.
-fn draw_space(pen: &Pen, opacity: f32) {
+fn draw_space(pen: &HudPainter, opacity: f32) {
     pen.painter.rect_filled(pen.screen, 0.0, SPACE.gamma_multiply(opacity));
     let mut rng = Rng::new(0, 0, 0);
     for _ in 0..220 {

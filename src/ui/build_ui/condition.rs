@@ -17,7 +17,7 @@ pub fn signal_of(status: Status) -> Signal {
 }
 
 fn shortage(sim: &Sim, building: &Inspection, resource: ResourceId, role: Role) -> String {
-    sim.catalog().say_with(
+    sim.catalog().tr_with(
         match sim.factory().shortage(sim.tuning(), building.info.tile, resource, role) {
             Some(Shortage::OnItsWay) if building.info.level > 0 && building.pace > 0.1 => "works.cause.too-little",
             Some(Shortage::OnItsWay) => "works.cause.on-its-way",
@@ -39,11 +39,11 @@ fn cause(sim: &Sim, building: &Inspection, status: Status) -> String {
     let key = match status {
         Status::Lacks(resource) => return shortage(sim, building, resource, Role::Input),
         Status::Full(resource) if building.pace > 0.1 => {
-            return text.say_with("works.cause.surplus", &[("goods", &name(sim, resource))]);
+            return text.tr_with("works.cause.surplus", &[("goods", &name(sim, resource))]);
         }
         Status::Full(resource) => {
             let reach = text[building.info.prefab].building.as_ref().map_or(0, |design| design.reach);
-            return text.say_with("works.cause.no-taker", &[("tiles", &reach), ("goods", &name(sim, resource))]);
+            return text.tr_with("works.cause.no-taker", &[("tiles", &reach), ("goods", &name(sim, resource))]);
         }
         Status::NoRubble => "works.cause.no-rubble",
         Status::NoMarks => "works.cause.no-marks",
@@ -51,7 +51,7 @@ fn cause(sim: &Sim, building: &Inspection, status: Status) -> String {
         Status::Standby => "works.cause.standby",
         Status::Ghost | Status::Working | Status::Standing | Status::Stopped => "works.cause.starting",
     };
-    text.say(key).to_owned()
+    text.tr(key).to_owned()
 }
 
 /// Why the next floor is not paid for, if one is planned.
@@ -73,9 +73,9 @@ pub fn is_about_to_start(building: &Inspection) -> bool {
 /// What the next floor is waiting for, if one is planned.
 pub fn construction(sim: &Sim, building: &Inspection) -> Option<String> {
     if building.is_ruin {
-        return Some(sim.catalog().say("works.state.ruin").to_owned());
+        return Some(sim.catalog().tr("works.state.ruin").to_owned());
     }
-    Some(sim.catalog().say_with(
+    Some(sim.catalog().tr_with(
         if building.info.level == 0 { "works.state.awaits-cost" } else { "works.state.awaits-floor" },
         &[("cause", &awaited(sim, building)?)],
     ))
@@ -86,31 +86,31 @@ pub fn condition(sim: &Sim, building: &Inspection) -> (String, Signal) {
     let hindrance = building.hindrance.filter(|_| building.pace < FULL_PACE && factory.is_active(building.info.id));
     let speed = percent(building.supplied * if hindrance.is_some() { building.pace } else { 1.0 });
     let slowed =
-        |cause: &str| (text.say_with("works.state.slowed", &[("percent", &speed), ("cause", &cause)]), Signal::Fair);
+        |cause: &str| (text.tr_with("works.state.slowed", &[("percent", &speed), ("cause", &cause)]), Signal::Fair);
     match (status, hindrance) {
         _ if beacon::sector_of(sim, &building.info).is_some() => beacon::condition(sim, &building.info),
         (Status::Ghost, _) => {
-            (construction(sim, building).unwrap_or_else(|| text.say("works.state.ghost").into()), Signal::Cool)
+            (construction(sim, building).unwrap_or_else(|| text.tr("works.state.ghost").into()), Signal::Cool)
         }
-        (Status::Stopped, _) => (text.say("works.state.stopped").into(), Signal::Resting),
+        (Status::Stopped, _) => (text.tr("works.state.stopped").into(), Signal::Resting),
         (Status::Standby | Status::Dark, _) | (_, Some(Status::Standby | Status::Dark)) => {
             let reason = hindrance.filter(|_| status == Status::Working).unwrap_or(status);
-            (text.say_with("works.state.resting", &[("cause", &cause(sim, building, reason))]), Signal::Resting)
+            (text.tr_with("works.state.resting", &[("cause", &cause(sim, building, reason))]), Signal::Resting)
         }
         _ if is_about_to_start(building) && !factory.is_active(building.info.id) => {
-            (text.say_with("works.state.waiting", &[("cause", &cause(sim, building, status))]), Signal::Cool)
+            (text.tr_with("works.state.waiting", &[("cause", &cause(sim, building, status))]), Signal::Cool)
         }
         _ if status.is_stall() && !factory.is_active(building.info.id) => {
-            (text.say_with("works.state.stalled", &[("cause", &cause(sim, building, status))]), signal_of(status))
+            (text.tr_with("works.state.stalled", &[("cause", &cause(sim, building, status))]), signal_of(status))
         }
         (Status::Working | Status::Lacks(_) | Status::Full(_), Some(reason)) if building.pace < building.supplied => {
             slowed(&cause(sim, building, reason))
         }
         _ if building.supplied < FULL_PACE => {
-            slowed(text.say(if building.lacks_power { "works.cause.no-power" } else { "works.cause.no-carriage" }))
+            slowed(text.tr(if building.lacks_power { "works.cause.no-power" } else { "works.cause.no-carriage" }))
         }
-        (Status::Standing, _) => (text.say("works.state.ready").into(), Signal::Good),
-        _ => (text.say("works.state.working").into(), Signal::Good),
+        (Status::Standing, _) => (text.tr("works.state.ready").into(), Signal::Good),
+        _ => (text.tr("works.state.working").into(), Signal::Good),
     }
 }
 
