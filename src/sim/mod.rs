@@ -37,7 +37,9 @@ pub use phases::{collide, control, economy, react, stream, transform};
 pub use place::{ChunkIndex, Origin, Spot, Tile};
 pub use progress::{Outcome, Progress};
 pub use scene::{Burning, Id};
-pub use seen::{EntityView, Loose};
+#[allow(unused_imports, reason = "the view is about to query them")]
+pub use scene::{Cube, Emitter, Fuse, Gunner, Moving, Renderable, Restless, Watch};
+pub use seen::{EntityColumns, EntityView, Loose};
 pub use snapshot::{Frozen, Loaded, Loss, LossKind, Reloaded, Snapshot, Unfit};
 pub use tamper::Tamper;
 pub use tug::Tug;

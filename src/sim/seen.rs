@@ -1,7 +1,8 @@
 //! The resident things as the rest of the program sees them, and the ways to find them.
 
 use super::scene::{
-    Body, Burning, Collidable, Cube, Fuse, Gunner, Health, Id, Kind, Moving, Restless, Rigging, Standing, Tower, Watch,
+    Body, Burning, Collidable, Cube, Fuse, Gunner, Health, Id, Kind, Moving, Renderable, Restless, Rigging, Standing,
+    Tower, Watch,
 };
 use super::{ChunkIndex, Sim};
 use crate::content::{Prefab, PrefabId};
@@ -16,8 +17,7 @@ pub struct EntityView<'a> {
     pub prefab: &'a Prefab,
     pub pose: Pose,
     pub scale: Vec3,
-    /// Tells it from others of its prefab.
-    pub seed: u8,
+    pub renderable: &'a Renderable,
     /// Its pose a tick ago and its velocity, if it moves.
     pub motion: Option<(Pose, Vec3)>,
     /// A sleeping tower's cubes.
@@ -66,11 +66,17 @@ impl EntityView<'_> {
 
 type Looks<'a> = (Option<&'a Moving>, Option<&'a Tower>, Option<&'a Collidable>, Option<&'a Burning>, Option<&'a Cube>);
 type Mood<'a> = (Option<&'a Health>, Option<&'a Body>, Option<&'a Watch>, Option<&'a Gunner>, Option<&'a Fuse>);
-type Columns<'a> = (&'a Id, &'a Kind, &'a Pose, Looks<'a>, Mood<'a>, Satisfies<&'a Restless>);
-type Sighting<'a> = <Columns<'a> as hecs::Query>::Item<'a>;
+/// The query that `Sim::entity_view` takes a row of.
+pub type EntityColumns<'a> = (&'a Id, &'a Kind, &'a Pose, &'a Renderable, Looks<'a>, Mood<'a>, Satisfies<&'a Restless>);
+type Sighting<'a> = <EntityColumns<'a> as hecs::Query>::Item<'a>;
 type Astir<'a> = Or<&'a Restless, &'a Burning>;
 
 impl Sim {
+    /// For read-only queries of the resident entities.
+    pub fn world(&self) -> &hecs::World {
+        &self.scene.world
+    }
+
     /// Visits every resident thing, in no set order. The other ways here spare it the things that are asleep.
     pub fn for_each(&self, visit: impl FnMut(&EntityView)) {
         self.visit::<()>(|_, _| true, visit);
@@ -122,21 +128,24 @@ impl Sim {
     }
 
     fn visit_one(&self, entity: Entity, visit: impl FnOnce(&EntityView)) {
-        if let Ok(columns) = self.scene.world.query_one::<Columns>(entity).get() {
-            visit(&self.seen(columns));
+        if let Ok(columns) = self.scene.world.query_one::<EntityColumns>(entity).get() {
+            visit(&self.entity_view(columns));
         }
     }
 
     fn visit<Filter: hecs::Query>(&self, wanted: impl Fn(PrefabId, Vec3) -> bool, mut visit: impl FnMut(&EntityView)) {
-        for columns @ (_, kind, pose, ..) in self.scene.world.query::<Columns>().with::<Filter>().iter() {
+        for columns @ (_, kind, pose, ..) in self.scene.world.query::<EntityColumns>().with::<Filter>().iter() {
             if wanted(kind.prefab, pose.at) {
-                visit(&self.seen(columns));
+                visit(&self.entity_view(columns));
             }
         }
     }
 
     #[inline]
-    fn seen<'a>(&'a self, (id, kind, pose, looks, mood, is_restless): Sighting<'a>) -> EntityView<'a> {
+    pub fn entity_view<'a>(
+        &'a self,
+        (id, kind, pose, renderable, looks, mood, is_restless): Sighting<'a>,
+    ) -> EntityView<'a> {
         let ((moving, tower, collidable, fire, cube), (health, body, watch, gunner, fuse)) = (looks, mood);
         let prefab = &self.setup.catalog[kind.prefab];
         EntityView {
@@ -145,7 +154,7 @@ impl Sim {
             prefab,
             pose: *pose,
             scale: kind.scale,
-            seed: cube.map_or(id.0 as u8, |cube| cube.seed),
+            renderable,
             motion: moving.map(|moving| (moving.before, moving.velocity)),
             cubes: tower.map_or(&[], |tower| &tower.cubes),
             whole: tower.is_none_or(|tower| tower.whole),

@@ -68,7 +68,8 @@ pub struct Piece<'a> {
 
 pub fn for_each_piece(sim: &Sim, thing: &EntityView, mut pose: Pose, mut visit: impl FnMut(Piece)) {
     let catalog = sim.catalog();
-    let mut look = Look { seed: thing.seed, active: sim.is_active(thing), hurt: thing.health < 0.5, ..Look::default() };
+    let mut look =
+        Look { seed: thing.renderable.seed, active: sim.is_active(thing), hurt: thing.health < 0.5, ..Look::default() };
     look.flags = if thing.prefab.seen_from.is_some() { Instance::FAR } else { 0 };
     for (nth, cube) in thing.cubes.iter().enumerate() {
         let fire = thing.fire.filter(|_| nth == 0);

@@ -1,5 +1,6 @@
 //! The resident things: the hecs world, and the rapier world that shadows it.
 
+mod appearance;
 mod components;
 mod grid;
 mod motion;
@@ -8,6 +9,7 @@ mod rigging;
 mod solids;
 mod thing;
 
+pub use appearance::{Emitter, Renderable};
 pub use components::*;
 pub use motion::{advance, swing};
 pub use physics::Rigid;
@@ -73,6 +75,12 @@ impl Scene {
         Rigging::of(rules, &thing).into_iter().for_each(|rigging| self.physics.add(rigging, &mut builder));
         if thing.is_restless(rules.catalog) {
             builder.add(Restless);
+        }
+        let (catalog, kind) = (rules.catalog, thing.kind);
+        builder.add(Renderable::new(catalog, kind.prefab, kind.scale, thing.cube.map_or(id.0 as u8, |it| it.seed)));
+        let cubes = thing.tower.iter().flat_map(|tower| &tower.cubes).map(|cube| cube.prefab);
+        if let Some(emitter) = Emitter::new(catalog, cubes.chain([kind.prefab])) {
+            builder.add(emitter);
         }
         thing.into_components(&mut builder);
         let entity = self.world.spawn(builder.build());
