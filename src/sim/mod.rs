@@ -39,6 +39,7 @@ pub use progress::{Outcome, Progress};
 pub use scene::{Burning, Id};
 #[allow(unused_imports, reason = "the view is about to query them")]
 pub use scene::{Cube, Emitter, Fuse, Gunner, Moving, Renderable, Restless, Watch};
+#[allow(unused_imports, reason = "the view is about to query them")]
 pub use seen::{EntityColumns, EntityView, Loose};
 pub use snapshot::{Frozen, Loaded, Loss, LossKind, Reloaded, Snapshot, Unfit};
 pub use tamper::Tamper;

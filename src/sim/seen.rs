@@ -73,6 +73,7 @@ type Astir<'a> = Or<&'a Restless, &'a Burning>;
 
 impl Sim {
     /// For read-only queries of the resident entities.
+    #[allow(dead_code, reason = "the view is about to query it")]
     pub fn world(&self) -> &hecs::World {
         &self.scene.world
     }
