@@ -1,8 +1,8 @@
 //! The fixed order of a tick and of a frame, and the timers on both.
 
-use crate::render::{Drawn, Interface, Renderer};
+use crate::render::{Interface, RenderStats, Renderer};
 use crate::sim::{self, Command, Sim, StepKind};
-use crate::view::{self, Moment, View};
+use crate::view::{self, FrameTime, View};
 use std::time::Instant;
 
 /// One deterministic step, sixty to a second.
@@ -43,11 +43,11 @@ pub struct Screen<'a> {
 pub fn frame<'a>(
     sim: &Sim,
     view: &mut View,
-    moment: Moment,
+    moment: FrameTime,
     screen: Option<Screen>,
     interface: impl FnOnce(&View) -> Option<Interface<'a>>,
     timings: &mut Timings,
-) -> Option<Drawn> {
+) -> Option<RenderStats> {
     timings.time(Stage::Cull, |_| view::cull(view, sim, moment));
     timings.time(Stage::Emit, |_| view::emit(view, sim, moment));
     let Some(Screen { renderer, picture, panel }) = screen else {

@@ -1,6 +1,6 @@
 //! The world's loops and the tug's engine. However many things make one sound, they share one voice.
 
-use super::hearing::{Ears, Heard};
+use super::hearing::{Heard, Listener};
 use super::loops::{Loops, Source};
 use super::mixer::Mixer;
 use super::voice::{Aim, Play, Voice};
@@ -33,7 +33,7 @@ pub struct Ambience {
 }
 
 impl Ambience {
-    pub fn follow(&mut self, mixer: &mut Mixer, sim: &Sim, ears: Ears, paused: bool) {
+    pub fn follow(&mut self, mixer: &mut Mixer, sim: &Sim, ears: Listener, paused: bool) {
         if paused {
             return self.voices.clear();
         }
@@ -94,7 +94,7 @@ impl Crowds {
         crowd.weighted_pitch += pitch * power;
     }
 
-    fn add_source(&mut self, sim: &Sim, ears: Ears, Source { effect, at, velocity }: Source) {
+    fn add_source(&mut self, sim: &Sim, ears: Listener, Source { effect, at, velocity }: Source) {
         let Some(sound) = sim.catalog()[effect].sound else { return };
         let patch = &sim.catalog()[sound];
         let heard = if patch.positional { ears.hear(at, patch.carries) } else { Some(Heard::centred(1.0)) };
@@ -104,7 +104,7 @@ impl Crowds {
         self.add(sound, Aim { heard, pitch });
     }
 
-    fn add_torch(&mut self, sim: &Sim, ears: Ears) {
+    fn add_torch(&mut self, sim: &Sim, ears: Listener) {
         if let Some(flame) = sim.tug().flame {
             let velocity = raised(sim.tug().velocity, 0.0);
             let at = ears.at + flame.clamp_length_max(NOZZLE_METRES);

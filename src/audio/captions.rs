@@ -3,7 +3,7 @@
 //! A sound has a caption if there is a text named `caption.` and the id of its effect, or else of its patch.
 
 use super::cues::captives_call_carries;
-use super::hearing::{Ears, NEAR_METRES};
+use super::hearing::{Listener, NEAR_METRES};
 use super::loops::{Loops, Source};
 use crate::content::{Catalog, Effect, EffectId, TextId};
 use crate::math::flat;
@@ -57,7 +57,7 @@ impl Captions {
     }
 
     /// Call it after every step.
-    pub fn hear(&mut self, sim: &Sim, ears: Ears) {
+    pub fn add_events(&mut self, sim: &Sim, ears: Listener) {
         self.keep_up_with_content(sim);
         for event in sim.events() {
             if let Event::Cue { effect, at, .. } = *event {
@@ -67,7 +67,7 @@ impl Captions {
     }
 
     /// Call it once a frame, with how long the world has run for.
-    pub fn follow(&mut self, sim: &Sim, ears: Ears, seconds: f32) {
+    pub fn update(&mut self, sim: &Sim, ears: Listener, seconds: f32) {
         self.keep_up_with_content(sim);
         self.lines.iter_mut().for_each(|line| line.age += seconds);
         self.lines.retain(|line| line.age < STAYS_SECONDS);
@@ -81,7 +81,7 @@ impl Captions {
     }
 
     /// Each with the way to its sound: x is to the right, and y ahead.
-    pub fn shown(&self, ears: Ears) -> impl Iterator<Item = (&str, Option<Vec2>)> {
+    pub fn shown(&self, ears: Listener) -> impl Iterator<Item = (&str, Option<Vec2>)> {
         let mut shown = Vec::from_iter(0..self.lines.len());
         shown.sort_by_key(|nth| BY_URGENCY.iter().position(|key| *key == self.catalog[self.lines[*nth].text].id));
         shown.truncate(MOST_SHOWN);
@@ -100,7 +100,7 @@ impl Captions {
         }
     }
 
-    fn add(&mut self, sim: &Sim, ears: Ears, effect: EffectId, at: Vec3) {
+    fn add(&mut self, sim: &Sim, ears: Listener, effect: EffectId, at: Vec3) {
         let Some((text, sound)) = self.texts[effect.index()].zip(self.catalog[effect].sound) else { return };
         let patch = &self.catalog[sound];
         if patch.positional && ears.hear(at, captives_call_carries(sim, effect).unwrap_or(patch.carries)).is_none() {

@@ -1,6 +1,6 @@
 //! Sounds that play once, and which of them get a voice when there are too many.
 
-use super::hearing::{Ears, Heard};
+use super::hearing::{Heard, Listener};
 use super::mixer::Mixer;
 use super::note::ratio;
 use super::voice::{Aim, Play, Voice};
@@ -55,7 +55,7 @@ impl Cue {
         Cue { sound, source: None, priority: catalog[sound].priority, heard: Heard::centred(1.0) }
     }
 
-    fn of(event: &Event, sim: &Sim, ears: Ears) -> Option<Cue> {
+    fn of(event: &Event, sim: &Sim, ears: Listener) -> Option<Cue> {
         let Event::Cue { effect, at, .. } = *event else { return None };
         let catalog = sim.catalog();
         let mut cue = Cue::centred(catalog, catalog[effect].sound?);
@@ -84,7 +84,7 @@ impl Playing {
 
 impl Cues {
     /// Of a step's many plays of one sound only the loudest is kept: the rest would just make it louder.
-    pub fn hear(&mut self, mixer: &mut Mixer, sim: &Sim, ears: Ears) {
+    pub fn hear(&mut self, mixer: &mut Mixer, sim: &Sim, ears: Listener) {
         self.keep_up_with_origin(sim);
         let mut loudest = BTreeMap::new();
         for cue in sim.events().iter().filter_map(|event| Cue::of(event, sim, ears)) {
@@ -102,7 +102,7 @@ impl Cues {
     }
 
     /// Keeps each sound where it happened while the tug flies and the camera turns.
-    pub fn follow(&mut self, mixer: &Mixer, sim: &Sim, ears: Ears) {
+    pub fn follow(&mut self, mixer: &Mixer, sim: &Sim, ears: Listener) {
         self.keep_up_with_origin(sim);
         self.forget_finished(mixer.line.played());
         for playing in &mut self.playing {

@@ -19,7 +19,7 @@ const FAR_DULLNESS: f32 = 0.35;
 
 /// Where the player listens from.
 #[derive(Clone, Copy, Debug)]
-pub struct Ears {
+pub struct Listener {
     /// The tug's position.
     pub at: Vec3,
     /// The camera's unit right vector.
@@ -44,7 +44,7 @@ impl Heard {
     }
 }
 
-impl Ears {
+impl Listener {
     /// `None` if it is out of earshot.
     pub fn hear(&self, at: Vec3, carries: f32) -> Option<Heard> {
         let offset = at - self.at;

@@ -1,6 +1,6 @@
 //! Finds what is making a steady sound.
 
-use super::hearing::Ears;
+use super::hearing::Listener;
 use crate::content::{Catalog, EffectId, Emitter, Prefab, When};
 use crate::sim::{EntityView, Sim};
 use glam::Vec3;
@@ -20,7 +20,7 @@ pub struct Loops {
 }
 
 impl Loops {
-    pub fn of_residents(&mut self, sim: &Sim, ears: Ears, mut found: impl FnMut(Source)) {
+    pub fn of_residents(&mut self, sim: &Sim, ears: Listener, mut found: impl FnMut(Source)) {
         let catalog = sim.catalog();
         if self.earshot.is_empty() {
             self.earshot = catalog.prefabs.iter().map(|prefab| earshot(catalog, prefab)).collect();

@@ -25,7 +25,7 @@ mod voice;
 mod tests;
 
 pub use captions::Captions;
-pub use hearing::Ears;
+pub use hearing::Listener;
 pub use mixer::Volumes;
 
 use crate::content::{Catalog, SoundId};
@@ -60,14 +60,14 @@ impl Audio {
     }
 
     /// Plays the events of the last step. Call it after every step.
-    pub fn hear(&mut self, sim: &Sim, ears: Ears) {
+    pub fn play_events(&mut self, sim: &Sim, ears: Listener) {
         if self.prepare(sim) {
             self.playing.cues.hear(&mut self.mixer, sim, ears);
         }
     }
 
     /// Keeps loops, engine and music true to the simulation. Call it once a frame. A pause leaves the music on.
-    pub fn follow(&mut self, sim: &Sim, ears: Ears, paused: bool) {
+    pub fn update(&mut self, sim: &Sim, ears: Listener, paused: bool) {
         if self.prepare(sim) {
             self.playing.cues.follow(&self.mixer, sim, ears);
             self.playing.ambience.follow(&mut self.mixer, sim, ears, paused);

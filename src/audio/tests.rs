@@ -8,7 +8,7 @@ mod patches;
 use super::bank::Bank;
 use super::mixer::Mixer;
 use super::note::SAMPLE_RATE;
-use super::{Audio, Ears, Playing, Volumes};
+use super::{Audio, Listener, Playing, Volumes};
 use crate::content::SoundId;
 use crate::math::TICKS_PER_SECOND;
 use crate::sim::Sim;
@@ -58,8 +58,8 @@ fn brightness(samples: &[f32]) -> f32 {
 }
 
 /// At the tug, looking along the ring.
-fn at_tug(sim: &Sim) -> Ears {
-    Ears { at: sim.tug().position(sim.tuning()), right: Vec3::Z }
+fn at_tug(sim: &Sim) -> Listener {
+    Listener { at: sim.tug().position(sim.tuning()), right: Vec3::Z }
 }
 
 impl Audio {
@@ -88,18 +88,18 @@ impl Audio {
         let mut tape = Tape::default();
         for _ in 0..ticks {
             sim.step(&[]);
-            self.hear(sim, at_tug(sim));
-            self.follow(sim, at_tug(sim), false);
+            self.play_events(sim, at_tug(sim));
+            self.update(sim, at_tug(sim), false);
             self.capture(&mut tape);
         }
         tape
     }
 
     /// Listens to a simulation that stands still.
-    fn listen(&mut self, sim: &Sim, ears: Ears, paused: bool, ticks: u32) -> Tape {
+    fn listen(&mut self, sim: &Sim, ears: Listener, paused: bool, ticks: u32) -> Tape {
         let mut tape = Tape::default();
         for _ in 0..ticks {
-            self.follow(sim, ears, paused);
+            self.update(sim, ears, paused);
             self.capture(&mut tape);
         }
         tape

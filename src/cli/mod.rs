@@ -40,7 +40,7 @@ pub fn main() -> ExitCode {
     let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| command::dispatch(verb)));
     let failure = outcome
         .unwrap_or_else(|_| Err(anyhow!("the game cannot go on")))
-        .and(Gpu::verdict())
+        .and(Gpu::check_all_devices())
         .err()
         .map(|error| logging::report_failure(&error));
     let (words, status) = match (crash::told(), failure) {

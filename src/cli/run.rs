@@ -14,7 +14,7 @@ use crate::runner::replay::Replay;
 use crate::runner::saves;
 use crate::runner::session::Session;
 use crate::sim::{Command, Controls, Outcome, Sim, StepKind};
-use crate::view::Moment;
+use crate::view::FrameTime;
 use anyhow::{Context, Result, ensure};
 use std::io::Write;
 use std::sync::Arc;
@@ -86,7 +86,7 @@ pub fn run(args: &RunArgs) -> Result<()> {
     if let Some((renderer, path)) = renderer.as_mut().zip(args.screenshot.as_ref()) {
         // The budget overlay shows earlier frames, and the GPU's time comes a frame late.
         for _ in 0..if args.view.budget { 3 } else { 1 } {
-            renderer.render(&mut session, Moment { seconds: 0.0, ..Moment::AFTER_TICK })?;
+            renderer.render(&mut session, FrameTime { seconds: 0.0, ..FrameTime::AFTER_TICK })?;
         }
         renderer.save(path)?;
     }
@@ -154,7 +154,7 @@ fn draw_step(
     renderer: Option<&mut OffscreenRenderer>,
     kind: StepKind,
 ) -> Result<()> {
-    let (tick, moment) = (session.sim.now().0, Moment { paused: kind == StepKind::Paused, ..Moment::AFTER_TICK });
+    let (tick, moment) = (session.sim.now().0, FrameTime { paused: kind == StepKind::Paused, ..FrameTime::AFTER_TICK });
     let is_due = tick.checked_sub(args.film_from).is_some_and(|since| since.is_multiple_of(args.film_every));
     let film = args.film.as_ref().filter(|_| is_due);
     let Some(renderer) = renderer else {

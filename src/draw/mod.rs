@@ -6,7 +6,7 @@ mod sheet;
 
 pub use mesh::{Mesh, Vertex};
 pub use records::*;
-pub use sheet::Sheet;
+pub use sheet::DirtyBuffer;
 
 use glam::{Mat3, Mat4, Vec3, Vec4};
 
@@ -82,26 +82,26 @@ pub struct DrawList {
     /// Nothing blinks or flickers.
     pub steady: bool,
     /// One buffer for each mesh.
-    pub still: [Sheet<Instance>; Mesh::COUNT],
-    pub moving: [Sheet<Instance>; Mesh::COUNT],
-    pub dots: [Sheet<Dot>; Dot::LANES],
+    pub still: [DirtyBuffer<Instance>; Mesh::COUNT],
+    pub moving: [DirtyBuffer<Instance>; Mesh::COUNT],
+    pub dots: [DirtyBuffer<Dot>; Dot::LANES],
     /// Marks on the floor, then what covers, then what adds light.
-    pub particles: [Sheet<Particle>; 3],
-    pub streaks: Sheet<Streak>,
+    pub particles: [DirtyBuffer<Particle>; 3],
+    pub streaks: DirtyBuffer<Streak>,
     /// Steady lights that stand still, and then the rest.
-    pub lamps: Sheet<Light>,
-    pub lights: Sheet<Light>,
+    pub lamps: DirtyBuffer<Light>,
+    pub lights: DirtyBuffer<Light>,
 }
 
 impl DrawList {
     /// Starts a frame: what was written so far has been uploaded, or never will be.
     pub fn turn_page(&mut self) {
         self.serial += 1;
-        self.still.iter_mut().for_each(Sheet::mark_clean);
+        self.still.iter_mut().for_each(DirtyBuffer::mark_clean);
         self.lamps.mark_clean();
-        self.particles.iter_mut().for_each(Sheet::mark_clean);
-        self.dots.iter_mut().for_each(Sheet::mark_clean);
-        self.moving.iter_mut().for_each(Sheet::clear);
+        self.particles.iter_mut().for_each(DirtyBuffer::mark_clean);
+        self.dots.iter_mut().for_each(DirtyBuffer::mark_clean);
+        self.moving.iter_mut().for_each(DirtyBuffer::clear);
         self.streaks.clear();
         self.lights.clear();
     }
@@ -109,9 +109,9 @@ impl DrawList {
     /// For one eye, without shadows.
     pub fn triangles(&self) -> usize {
         const SKY: usize = 1;
-        let particles: usize = self.particles.iter().map(Sheet::drawn_count).sum();
+        let particles: usize = self.particles.iter().map(DirtyBuffer::drawn_count).sum();
         let quads = SKY + particles + self.streaks.drawn_count() + self.lamps.drawn_count() + self.lights.drawn_count();
-        let dots: usize = self.dots.iter().map(Sheet::drawn_count).sum();
+        let dots: usize = self.dots.iter().map(DirtyBuffer::drawn_count).sum();
         self.still_triangles() + triangles_of(&self.moving) + quads * 2 + dots
     }
 
@@ -121,8 +121,9 @@ impl DrawList {
 
     /// What this frame changed.
     pub fn uploads(&self) -> impl Iterator<Item = &[u8]> {
-        let instances = self.still.iter().chain(&self.moving).flat_map(Sheet::uploads);
-        let born = self.dots.iter().flat_map(Sheet::uploads).chain(self.particles.iter().flat_map(Sheet::uploads));
+        let instances = self.still.iter().chain(&self.moving).flat_map(DirtyBuffer::uploads);
+        let born =
+            self.dots.iter().flat_map(DirtyBuffer::uploads).chain(self.particles.iter().flat_map(DirtyBuffer::uploads));
         instances.chain(born).chain(self.streaks.uploads()).chain(self.lamps.uploads()).chain(self.lights.uploads())
     }
 
@@ -131,6 +132,6 @@ impl DrawList {
     }
 }
 
-pub fn triangles_of(sheets: &[Sheet<Instance>; Mesh::COUNT]) -> usize {
+pub fn triangles_of(sheets: &[DirtyBuffer<Instance>; Mesh::COUNT]) -> usize {
     Mesh::ALL.iter().zip(sheets).map(|(mesh, sheet)| mesh.triangles() * sheet.drawn_count()).sum()
 }

@@ -7,20 +7,20 @@ use std::ops::Range;
 const JOINED_GAP: usize = 32;
 
 /// Records, with the ranges that changed this frame and the ranges to draw.
-pub struct Sheet<T> {
+pub struct DirtyBuffer<T> {
     records: Vec<T>,
     dirty: Vec<Range<usize>>,
     /// Two, because a ring buffer wraps.
     pub drawn: [Range<usize>; 2],
 }
 
-impl<T> Default for Sheet<T> {
+impl<T> Default for DirtyBuffer<T> {
     fn default() -> Self {
-        Sheet { records: Vec::new(), dirty: Vec::new(), drawn: [0..0, 0..0] }
+        DirtyBuffer { records: Vec::new(), dirty: Vec::new(), drawn: [0..0, 0..0] }
     }
 }
 
-impl<T: Pod> Sheet<T> {
+impl<T: Pod> DirtyBuffer<T> {
     pub fn records(&self) -> &[T] {
         &self.records
     }

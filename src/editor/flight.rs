@@ -1,6 +1,6 @@
 //! Flying the chunk that is being edited, with the game's own controls and gauges.
 
-use crate::audio::{Audio, Ears};
+use crate::audio::{Audio, Listener};
 use crate::editor::Stage;
 use crate::platform::{Bindings, Gamepads, Input, Mode, Press};
 use crate::runner::control_names::usual_names;
@@ -10,7 +10,7 @@ use crate::runner::session::Session;
 use crate::schedule::Screen;
 use crate::sim::StepKind;
 use crate::ui::{Ui, UiParams};
-use crate::view::{Moment, Pointer, ViewSettings};
+use crate::view::{FrameTime, Pointer, ViewSettings};
 use glam::Vec2;
 
 pub struct Flight {
@@ -55,25 +55,26 @@ impl Flight {
         }
         self.gamepads.give_way_to(self.input.state(&bindings));
         let pad = self.gamepads.state(&bindings, Mode::Flight);
-        let pointer = pixel.filter(|_| !self.gamepads.is_in_use()).map(|pixel| settings.across_interface(pixel));
+        let pointer = pixel.filter(|_| !self.gamepads.is_in_use()).map(|pixel| settings.pixel_to_ndc(pixel));
         self.session.view.pointer = pointer.map(Pointer::OnWorld).or(pad.map(|_| Pointer::Aim));
         let Flight { session, input, controller, audio, ui, .. } = self;
-        let ears = |it: &Session| Ears { at: it.sim.tug().position(it.sim.tuning()), right: it.view.camera.right() };
+        let ears =
+            |it: &Session| Listener { at: it.sim.tug().position(it.sim.tuning()), right: it.view.camera.right() };
         controller.steer(&session.sim, &mut session.view, input.state(&bindings).with(pad), pointer);
         for _ in 0..self.pacing.steps_due(seconds) {
             let commands = controller.commands(&session.sim, &session.view, input.state(&bindings).with(pad), pointer);
             input.forget_taps();
             session.step(if self.paused { StepKind::Paused } else { StepKind::Full }, &commands, true);
             ui.handle_events(&session.sim);
-            audio.hear(&session.sim, ears(session));
+            audio.play_events(&session.sim, ears(session));
         }
-        audio.follow(&session.sim, ears(session), self.paused);
+        audio.update(&session.sim, ears(session), self.paused);
         true
     }
 
     pub fn draw(&mut self, screen: Option<Screen>, seconds: f32, hud: bool) {
         let (moment, gamepad) =
-            (Moment { blend: self.pacing.blend(), paused: self.paused, seconds }, self.gamepads.is_in_use());
+            (FrameTime { blend: self.pacing.blend(), paused: self.paused, seconds }, self.gamepads.is_in_use());
         let build = crate::ui::BuildContext { tools: &self.controller.tools, library: &[] };
         let controls = usual_names(self.session.sim.catalog(), gamepad);
         let showing = UiParams { hud, paused: self.paused, gamepad, ..UiParams::plain(build, &controls) };

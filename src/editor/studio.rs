@@ -2,7 +2,7 @@
 
 use super::flight::Flight;
 use super::panels::Panels;
-use crate::audio::{Audio, Ears};
+use crate::audio::{Audio, Listener};
 use crate::content::{Catalog, Diagnostic};
 use crate::editor::{Editor, Library, Picture, Request, Writer};
 use crate::platform::{Bindings, Gamepads, Keystroke, copy_whole, write_whole};
@@ -11,7 +11,7 @@ use crate::runner::packs::{Reloads, watch_packs};
 use crate::runner::session::Session;
 use crate::schedule::{self, Screen};
 use crate::sim::{Command, Sim, StepKind};
-use crate::view::{Moment, Pointer, View, ViewSettings};
+use crate::view::{FrameTime, Pointer, View, ViewSettings};
 use anyhow::Result;
 use egui::{Event, PointerButton};
 use glam::Vec2;
@@ -175,14 +175,14 @@ impl Studio {
     fn step(&mut self, kind: StepKind, commands: &[Command]) {
         self.session.step(kind, commands, true);
         let ears = self.ears();
-        self.audio.iter_mut().for_each(|audio| audio.hear(&self.session.sim, ears));
+        self.audio.iter_mut().for_each(|audio| audio.play_events(&self.session.sim, ears));
     }
 
     /// Near the prefab, however far back the camera is.
-    fn ears(&self) -> Ears {
+    fn ears(&self) -> Listener {
         const NEAR_METRES: f32 = 20.0;
         let camera = &self.session.view.camera;
-        Ears {
+        Listener {
             at: camera.debug.orbit.map_or(camera.head().at, |it| it.target.move_towards(camera.head().at, NEAR_METRES)),
             right: camera.right(),
         }
@@ -227,7 +227,7 @@ impl Studio {
         let owed = if std::mem::replace(&mut self.running, moving) && moving { seconds } else { 0.0 };
         (0..self.pacing.steps_due(owed)).for_each(|_| self.step(StepKind::Full, &[]));
         if let Some(audio) = &mut self.audio {
-            audio.follow(&self.session.sim, ears, false);
+            audio.update(&self.session.sim, ears, false);
             audio.take_notice().into_iter().for_each(|why| self.editor.explain_silence(why));
         }
     }
@@ -237,14 +237,14 @@ impl Studio {
             return flight.draw(screen, seconds, hud);
         }
         let place = if self.panels.is_over_picture() { Pointer::OnWorld } else { Pointer::OnInterface };
-        self.session.view.pointer = self.pointer.map(|pixel| place(self.settings.across_interface(pixel)));
+        self.session.view.pointer = self.pointer.map(|pixel| place(self.settings.pixel_to_ndc(pixel)));
         let Studio { editor, panels, session: Session { sim, view, metrics, .. }, .. } = self;
         let interface = |view: &View| {
             let (picture, panels) = (Picture { view, size: panels.size }, panels);
             (0..SETTLING_PASSES).for_each(|_| show_editor(panels, editor, sim, picture));
             Some(panels.interface(editor.marks(picture)))
         };
-        let moment = Moment { blend: self.pacing.blend(), paused: !self.running, seconds };
+        let moment = FrameTime { blend: self.pacing.blend(), paused: !self.running, seconds };
         let drawn = schedule::frame(sim, view, moment, screen, interface, &mut metrics.timings);
         metrics.after_frame(view, drawn);
     }

@@ -107,7 +107,7 @@ impl Game {
             return;
         }
         let (started, slice) = (Instant::now(), (seconds * SHARE_IN_PLAY).min(MAX_SECONDS_IN_PLAY));
-        self.session.view.forget_dots();
+        self.session.view.reset_dots();
         while let Some(catch_up) = self.catch_up.as_mut().filter(|catch_up| catch_up.left() > 0) {
             catch_up.done += 1;
             self.step(StepKind::FactoryOnly, &[]);

@@ -51,7 +51,7 @@ use crate::runner::session::Session;
 use crate::schedule::Screen;
 use crate::sim::{Command, Sim, StepKind};
 use crate::ui::{BuildContext, Menu, Ui, UiParams};
-use crate::view::Moment;
+use crate::view::FrameTime;
 use anyhow::Result;
 use background::Background;
 use catch_up::CatchUp;
@@ -295,7 +295,7 @@ impl Game {
         self.refresh_options();
         let captions = self.sound.captions(&self.session);
         (self.ui.errors, self.ui.dev_state) = (self.live.trouble(), self.show_tools());
-        let moment = Moment { blend: self.pacing.blend(), paused: self.step_kind() == StepKind::Paused, seconds };
+        let moment = FrameTime { blend: self.pacing.blend(), paused: self.step_kind() == StepKind::Paused, seconds };
         let announcing = self.background == Background::Announcing;
         let profile = self.profiling.then(|| self.session.metrics.profile());
         let (hud, gamepad) = (!self.args.view.no_hud, self.gamepads.is_in_use());

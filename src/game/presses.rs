@@ -167,7 +167,7 @@ impl Game {
     /// The pointer from -1 to 1 with y up, if it is over the world and not the interface.
     pub(super) fn pointer_on_world(&self) -> Option<Vec2> {
         let pixel = self.pointer.filter(|pixel| !self.is_behind_page() && !self.ui.covers(*pixel))?;
-        Some(self.session.view.settings.across_interface(pixel))
+        Some(self.session.view.settings.pixel_to_ndc(pixel))
     }
 
     /// The reticle stands in for the system's pointer while the tug is flown, and for a gamepad.

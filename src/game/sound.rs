@@ -1,6 +1,6 @@
 //! The game's audio, which is let go while nothing is drawn: a device that plays silence still takes its mixing.
 
-use crate::audio::{Audio, Captions, Ears, Volumes};
+use crate::audio::{Audio, Captions, Listener, Volumes};
 use crate::platform::Settings;
 use crate::runner::session::Session;
 use crate::ui::Caption;
@@ -20,8 +20,8 @@ pub(super) struct Sound {
     told: Option<String>,
 }
 
-fn ears(session: &Session) -> Ears {
-    Ears { at: session.sim.tug().position(session.sim.tuning()), right: session.view.camera.right() }
+fn ears(session: &Session) -> Listener {
+    Listener { at: session.sim.tug().position(session.sim.tuning()), right: session.view.camera.right() }
 }
 
 impl Sound {
@@ -44,7 +44,7 @@ impl Sound {
     pub fn rest(&mut self, session: &Session, seconds: f32) {
         self.unseen_seconds += seconds;
         self.audio.take_if(|_| self.unseen_seconds > CLOSE_AFTER_SECONDS);
-        self.audio.iter_mut().for_each(|audio| audio.follow(&session.sim, ears(session), true));
+        self.audio.iter_mut().for_each(|audio| audio.update(&session.sim, ears(session), true));
     }
 
     /// For a new world.
@@ -53,17 +53,17 @@ impl Sound {
     }
 
     pub fn hear(&mut self, session: &Session) {
-        self.audio.iter_mut().for_each(|audio| audio.hear(&session.sim, ears(session)));
-        self.captions.iter_mut().for_each(|captions| captions.hear(&session.sim, ears(session)));
+        self.audio.iter_mut().for_each(|audio| audio.play_events(&session.sim, ears(session)));
+        self.captions.iter_mut().for_each(|captions| captions.add_events(&session.sim, ears(session)));
     }
 
     /// Returns why there is no sound, if the player is to be told.
     pub fn follow(&mut self, session: &Session, paused: bool, seconds: f32) -> Option<String> {
         self.captions
             .iter_mut()
-            .for_each(|it| it.follow(&session.sim, ears(session), if paused { 0.0 } else { seconds }));
+            .for_each(|it| it.update(&session.sim, ears(session), if paused { 0.0 } else { seconds }));
         let audio = self.audio.as_mut()?;
-        audio.follow(&session.sim, ears(session), paused);
+        audio.update(&session.sim, ears(session), paused);
         let notice = audio.take_notice().filter(|notice| self.told.as_ref() != Some(notice))?;
         Some(self.told.insert(notice).clone())
     }

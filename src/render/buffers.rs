@@ -1,8 +1,8 @@
 //! The GPU side of the meshes, and of each sheet of instances.
 
 use super::pipelines::buffer;
-use super::{Drawn, Gpu};
-use crate::draw::{Mesh, Sheet};
+use super::{Gpu, RenderStats};
+use crate::draw::{DirtyBuffer, Mesh};
 use bytemuck::Pod;
 use wgpu::util::DeviceExt;
 
@@ -40,7 +40,7 @@ pub struct InstanceBuffer(Option<wgpu::Buffer>);
 
 impl InstanceBuffer {
     /// Uploads what changed; or, with `everything`, all of it.
-    pub fn upload<T: Pod>(&mut self, gpu: &Gpu, sheet: &Sheet<T>, everything: bool) {
+    pub fn upload<T: Pod>(&mut self, gpu: &Gpu, sheet: &DirtyBuffer<T>, everything: bool) {
         let bytes: &[u8] = bytemuck::cast_slice(sheet.records());
         if bytes.is_empty() {
             return;
@@ -60,7 +60,13 @@ impl InstanceBuffer {
     }
 
     /// Draws a form for each of the sheet's drawn records.
-    pub fn draw<T: Pod>(&self, pass: &mut wgpu::RenderPass, sheet: &Sheet<T>, form: Form, drawn: &mut Drawn) {
+    pub fn draw<T: Pod>(
+        &self,
+        pass: &mut wgpu::RenderPass,
+        sheet: &DirtyBuffer<T>,
+        form: Form,
+        drawn: &mut RenderStats,
+    ) {
         let Some(buffer) = &self.0 else { return };
         for range in sheet.drawn.iter().filter(|range| !range.is_empty()) {
             // GL 3.3 has no first instance, so the buffer is bound from it.

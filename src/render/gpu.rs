@@ -169,7 +169,7 @@ impl Gpu {
     }
 
     /// Fails if a call has ever been refused, even on a device that was replaced since.
-    pub fn verdict() -> Result<()> {
+    pub fn check_all_devices() -> Result<()> {
         FIRST_ERROR.get().map_or(Ok(()), |error| Err(anyhow!("a frame could not be drawn: {error}")))
     }
 

@@ -22,7 +22,7 @@ use targets::Targets;
 
 /// Counted as the first eye's draws are made, shadows included.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Drawn {
+pub struct RenderStats {
     pub draws: u32,
     pub triangles: u64,
     /// Of the world, in one eye.
@@ -100,7 +100,12 @@ impl Renderer {
         Ok(())
     }
 
-    pub fn render(&mut self, list: &DrawList, interface: Option<Interface>, picture: &wgpu::TextureView) -> Drawn {
+    pub fn render(
+        &mut self,
+        list: &DrawList,
+        interface: Option<Interface>,
+        picture: &wgpu::TextureView,
+    ) -> RenderStats {
         let (gpu, quality) = (&self.gpu, self.quality);
         let scaled = list.eye_size.map(|side| (side as f32 * self.scale).round() as u32);
         let world_size = list.full_size.unwrap_or(scaled).map(|side| side.clamp(1, gpu.max_side()));
@@ -110,8 +115,10 @@ impl Renderer {
             let bindings = self.post.bind(&gpu.device, &targets);
             (targets, bindings)
         });
-        let mut drawn =
-            Drawn { gpu_microseconds: self.timer.as_mut().and_then(|timer| timer.collect(gpu)), ..Drawn::default() };
+        let mut drawn = RenderStats {
+            gpu_microseconds: self.timer.as_mut().and_then(|timer| timer.collect(gpu)),
+            ..RenderStats::default()
+        };
         drawn.pixels = world_size[0] * world_size[1];
         let timer = self.timer.as_mut().filter(|timer| timer.is_free());
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
@@ -123,7 +130,7 @@ impl Renderer {
         self.world.upload(gpu, list, world_size[1]);
         self.world.draw_maps(&mut encoder, list, timer.as_deref().map(timer::GpuTimer::start), &mut drawn);
         for nth in 0..list.eyes.len() {
-            let mut uncounted = Drawn::default();
+            let mut uncounted = RenderStats::default();
             self.world.draw_eye(&mut encoder, list, nth, targets, if nth == 0 { &mut drawn } else { &mut uncounted });
             let stop = timer.as_deref().filter(|_| nth + 1 == list.eyes.len()).map(timer::GpuTimer::stop);
             self.post.draw(&mut encoder, targets, bindings, post::Output { picture, list, nth, stop });

@@ -3,7 +3,7 @@
 use super::buffers::{Form, InstanceBuffer, MeshBuffers};
 use super::pipelines::{self, Depth, Pipeline, group, group_layout, module, smooth_sampler, target};
 use super::targets::{DEPTH_FORMAT, HDR_FORMAT, Targets, attachment, depth_attachment, sampled};
-use super::{Drawn, Gpu, Shaders, shaders};
+use super::{Gpu, RenderStats, Shaders, shaders};
 use crate::draw::{Dot, DrawList, Eye, Instance, Light, Mesh, Particle, Quality, Streak, Vertex, World};
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec3};
@@ -214,7 +214,7 @@ impl WorldPasses {
         encoder: &mut wgpu::CommandEncoder,
         list: &DrawList,
         start: Option<wgpu::RenderPassTimestampWrites>,
-        drawn: &mut Drawn,
+        drawn: &mut RenderStats,
     ) {
         let color_attachments = &[Some(attachment(&self.light_map, true))];
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
@@ -242,7 +242,7 @@ impl WorldPasses {
         pass: &mut wgpu::RenderPass,
         list: &DrawList,
         [moving, still]: [&RenderPipeline; 2],
-        drawn: &mut Drawn,
+        drawn: &mut RenderStats,
     ) {
         for (pipeline, buffers, sheets) in
             [(moving, &self.buffers.moving, &list.moving), (still, &self.buffers.still, &list.still)]
@@ -260,7 +260,7 @@ impl WorldPasses {
         list: &DrawList,
         eye: usize,
         targets: &Targets,
-        drawn: &mut Drawn,
+        drawn: &mut RenderStats,
     ) {
         let (pipelines, buffers) = (&self.pipelines, &self.buffers);
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {

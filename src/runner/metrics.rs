@@ -1,7 +1,7 @@
 //! Gathers the counts and timings of the report and the profiler.
 
 use crate::draw::{BUDGET_DRAWS, BUDGET_TRIANGLES};
-use crate::render::Drawn;
+use crate::render::RenderStats;
 use crate::schedule::{Stage, Timings};
 use crate::sim::{Event, Sim};
 use crate::ui::{Budget, Profile, Usage};
@@ -138,7 +138,7 @@ impl Metrics {
         self.peak.buildings_working = self.peak.buildings_working.max(factory.counts()[1].into());
     }
 
-    pub fn after_frame(&mut self, view: &View, drawn: Option<Drawn>) {
+    pub fn after_frame(&mut self, view: &View, drawn: Option<RenderStats>) {
         [self.now.particles, self.now.dots_drawn] = view.counts().map(|count| count as u64);
         self.bytes_unsettled += view.list().upload_bytes() as u64;
         if let Some(per_step) = self.bytes_unsettled.checked_div(std::mem::take(&mut self.steps_unseen)) {

@@ -8,7 +8,7 @@ use crate::platform::write_whole;
 use crate::render::{Gpu, Offscreen, Renderer};
 use crate::schedule::Screen;
 use crate::ui::{BuildContext, Ui, UiParams};
-use crate::view::Moment;
+use crate::view::FrameTime;
 use anyhow::Result;
 use std::path::Path;
 
@@ -32,7 +32,7 @@ impl OffscreenRenderer {
         })
     }
 
-    pub fn render(&mut self, session: &mut Session, moment: Moment) -> Result<()> {
+    pub fn render(&mut self, session: &mut Session, moment: FrameTime) -> Result<()> {
         let build = BuildContext { tools: &Tools::default(), library: &[] };
         let controls = super::control_names::usual_names(session.sim.catalog(), false);
         let showing = UiParams::plain(build, &controls);

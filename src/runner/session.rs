@@ -11,7 +11,7 @@ use crate::render::Interface;
 use crate::schedule::{self, Screen};
 use crate::sim::{Command, Sim, StepKind};
 use crate::ui::{Ui, UiParams, UiRequest};
-use crate::view::{Moment, View, ViewSettings};
+use crate::view::{FrameTime, View, ViewSettings};
 use anyhow::{Context, Result, ensure};
 use std::io::Write;
 
@@ -134,7 +134,7 @@ impl Session {
         self.has_orders |= has_order;
         self.view_is_stale |= !seen;
         if !self.view_is_stale {
-            self.view.absorb(&self.sim);
+            self.view.after_step(&self.sim);
         }
     }
 
@@ -156,7 +156,7 @@ impl Session {
     /// Returns what the player asked of the interface.
     pub fn frame(
         &mut self,
-        moment: Moment,
+        moment: FrameTime,
         screen: Option<Screen>,
         interface: Option<(&mut Ui, UiParams)>,
     ) -> Vec<UiRequest> {

@@ -6,7 +6,7 @@ use super::theme::{self, DIM, INK, bold};
 use super::{ControlNames, UiParams};
 use crate::content::{Resource, ResourceId};
 use crate::sim::Sim;
-use crate::view::{Signal, View, goods_in};
+use crate::view::{Signal, View, recoloured_resources};
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Sense, Shape, Stroke, TextFormat, Ui, vec2};
 use std::borrow::Cow;
@@ -62,7 +62,7 @@ impl<'a> HudPainter<'a> {
             bad,
             cool,
             takes_clicks: sim.tug().build_view,
-            goods: goods_in(sim.catalog(), palette),
+            goods: recoloured_resources(sim.catalog(), palette),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Where the player's head is. It runs on real time, and nothing in the simulation depends on it.
 
 use super::debug::{DebugView, Orbit};
-use super::{Moment, ViewSettings};
+use super::{FrameTime, ViewSettings};
 use crate::content::ChunkKind;
 use crate::math::{Pose, approach, direction, flat, raised, smoothstep, turn_between};
 use crate::sim::Sim;
@@ -111,7 +111,7 @@ impl Camera {
             focus: 1.0,
             tug: Pose::default(),
         };
-        camera.follow(sim, settings, Moment { seconds: 0.0, ..Moment::AFTER_TICK });
+        camera.follow(sim, settings, FrameTime { seconds: 0.0, ..FrameTime::AFTER_TICK });
         camera
     }
 
@@ -154,7 +154,7 @@ impl Camera {
         self.hurt = (self.hurt + 0.3 + share_of_hull * 2.0).min(1.0);
     }
 
-    pub(super) fn follow(&mut self, sim: &Sim, settings: ViewSettings, moment: Moment) {
+    pub(super) fn follow(&mut self, sim: &Sim, settings: ViewSettings, moment: FrameTime) {
         let (tuning, tug, seconds) = (&sim.tuning().camera, sim.tug(), moment.seconds);
         let (mode, comfort) = (mode_of(sim, settings.camera), settings.comfort_in_force());
         let liveliness = if settings.reduced_shake { CALMED } else { 1.0 };
@@ -203,9 +203,9 @@ impl Camera {
             Vec3::new(wobble(43.0), wobble(57.0), wobble(71.0)) * 0.035 * (1.0 - self.overhead) * liveliness,
         );
         // Build view has its zoom instead of the player's field of view.
-        let widening = settings.widening + (0.8 - settings.widening) * self.overhead;
+        let fov_scale = settings.fov_scale + (0.8 - settings.fov_scale) * self.overhead;
         let boost = tuning.boost_widens * self.widened * liveliness * f32::from(!comfort.level_horizon);
-        self.field_of_view = (tuning.field_of_view * widening + boost).min(WIDEST_RADIANS);
+        self.field_of_view = (tuning.field_of_view * fov_scale + boost).min(WIDEST_RADIANS);
         self.focus = self.head.at.distance(at).max(tuning.behind * 0.5);
 
         self.debug.follow(sim.origin());
@@ -230,7 +230,7 @@ impl Camera {
         }
     }
 
-    fn pose_of_tug(&self, sim: &Sim, moment: Moment) -> Pose {
+    fn pose_of_tug(&self, sim: &Sim, moment: FrameTime) -> Pose {
         let (tug, (at, heading, lift)) = (sim.tug(), sim.tug().before);
         let heading = heading + turn_between(heading, tug.heading) * moment.blend;
         let height = sim.tuning().tug.hover + lift + (tug.lift - lift) * moment.blend;

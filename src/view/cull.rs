@@ -7,7 +7,7 @@ use super::parts::{AURA_METRES, GHOST_LIGHT, Look, Piece, for_each_piece};
 use super::reticle::Reticle;
 use super::scenery::{Scenery, is_never_kept};
 use super::sight::Sight;
-use super::{CameraMode, Moment, View, beacon, debug, detail, eyes, overlay, sky};
+use super::{CameraMode, FrameTime, View, beacon, debug, detail, eyes, overlay, sky};
 use crate::content::{Prefab, PrefabId, When};
 use crate::draw::{DrawList, Instance, Quality};
 use crate::math::{Pose, Solid, flat, from_line_squared};
@@ -25,7 +25,7 @@ const MARGIN_METRES: f32 = 1.2;
 const STUDIO_METRES: f32 = 800.0;
 const STUDIO_FOG_METRES: f32 = 4000.0;
 
-pub fn cull(view: &mut View, sim: &Sim, moment: Moment) {
+pub fn cull(view: &mut View, sim: &Sim, moment: FrameTime) {
     let View { settings, camera, cursor, list, scenery, effects, .. } = view;
     let allowance = (settings.quality == Quality::Low).then(|| detail::allowance(list, sim.factory().dots()));
     list.turn_page();
@@ -72,7 +72,7 @@ struct Frame<'a> {
     list: &'a mut DrawList,
     scenery: &'a mut Scenery,
     effects: &'a mut Effects,
-    moment: Moment,
+    moment: FrameTime,
     /// From the head to the tug, unless the camera is free.
     sight_line: Option<[Vec3; 2]>,
     /// The boom does not swing clear of towers.

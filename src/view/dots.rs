@@ -1,9 +1,9 @@
 //! Dots: each shipment that touches the resident chunks is written once, when it is launched.
 
 use super::pool::Pool;
-use super::{Palette, ViewSettings, goods_in};
+use super::{Palette, ViewSettings, recoloured_resources};
 use crate::content::CHUNK_METRES;
-use crate::draw::{Dot, DrawList, Sheet, Streak, pack_colour};
+use crate::draw::{DirtyBuffer, Dot, DrawList, Streak, pack_colour};
 use crate::math::Tick;
 use crate::sim::{Flight, Origin, Sim, Spot, Tile};
 use glam::Vec3;
@@ -67,12 +67,12 @@ impl Dots {
         if self.filled_for != Some(filter) {
             *self = Dots {
                 filled_for: Some(filter),
-                colours: goods_in(sim.catalog(), palette).iter().map(|resource| resource.colour).collect(),
+                colours: recoloured_resources(sim.catalog(), palette).iter().map(|resource| resource.colour).collect(),
                 launched: sim.factory().flights().filter(is_resident).copied().collect(),
                 ..Dots::default()
             };
             self.launched.sort_by_key(|flight| flight.launched);
-            list.dots.iter_mut().for_each(Sheet::clear);
+            list.dots.iter_mut().for_each(DirtyBuffer::clear);
         }
         self.lanes.iter_mut().zip(&list.dots).for_each(|(lane, sheet)| lane.expire(now.0, sheet.records().len()));
         for flight in &self.launched {

@@ -1,10 +1,10 @@
 //! Plays effects: births for the emitters in view and for this frame's cues, their light, and the new dots.
 
 use super::particles::Nursery;
-use super::{DotMode, Moment, View};
+use super::{DotMode, FrameTime, View};
 use crate::build_tools::Overlay;
 use crate::content::{Blend, ChunkKind, Effect, EffectId};
-use crate::draw::{Light, Sheet, Streak};
+use crate::draw::{DirtyBuffer, Light, Streak};
 use crate::math::{Rng, TICKS_PER_SECOND, Tick, flat};
 use crate::sim::Sim;
 use glam::{Quat, Vec3};
@@ -99,7 +99,7 @@ impl Effects {
     }
 }
 
-pub fn emit(view: &mut View, sim: &Sim, moment: Moment) {
+pub fn emit(view: &mut View, sim: &Sim, moment: FrameTime) {
     let View { settings, cursor, list, dots, particles, effects, .. } = view;
     let catalog = sim.catalog();
     list.steady = settings.reduced_flashing;
@@ -195,8 +195,8 @@ pub fn steady_light(effect: &Effect, source: &Source) -> Option<Light> {
 
 /// Without `seconds`, a light that would flicker is steady.
 fn shine(
-    lights: &mut Sheet<Light>,
-    streaks: &mut Sheet<Streak>,
+    lights: &mut DirtyBuffer<Light>,
+    streaks: &mut DirtyBuffer<Streak>,
     effect: &Effect,
     source: &Source,
     seconds: Option<f32>,

@@ -1,6 +1,6 @@
 //! One eye, or two parallel ones with off-axis frusta.
 
-use super::head::{Head, HeadEye, Neck, Panel, Tangents};
+use super::head::{Head, HeadEye, Panel, SimulatedHead, Tangents};
 use super::{Camera, ViewSettings};
 use crate::content::{Catalog, HeadsetId};
 use crate::draw::{Channels, DrawList, Eye};
@@ -72,7 +72,7 @@ pub struct Stereo {
     pub headset: Option<Optics>,
     /// Draw as many pixels as the headset would, however small the picture.
     pub full_size: bool,
-    pub neck: Option<Neck>,
+    pub simulated_head: Option<SimulatedHead>,
     pub marks_too_near: bool,
     pub shows_budget: bool,
 }
@@ -86,7 +86,7 @@ impl Stereo {
         swapped: false,
         headset: None,
         full_size: false,
-        neck: None,
+        simulated_head: None,
         marks_too_near: false,
         shows_budget: false,
     };
@@ -146,7 +146,7 @@ impl Stereo {
 
 /// How the player's room lies in the world, and what is in it.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Room {
+pub struct PlaySpace {
     /// In the world, with the room's axes.
     seat: Pose,
     /// Metres of world to a metre of room.
@@ -158,7 +158,7 @@ pub struct Room {
     pub nearest: f32,
 }
 
-impl Room {
+impl PlaySpace {
     /// A point of the room, in the world.
     pub fn outward(&self, point: Vec3) -> Vec3 {
         self.seat.outward(point * self.scale)
@@ -167,7 +167,12 @@ impl Room {
 
 /// Replaces the list's eyes, and moves the camera's head to between them. Returns the room, and the matrix that
 /// takes the world to the interface.
-pub(super) fn place_eyes(settings: &ViewSettings, camera: &mut Camera, fog: f32, list: &mut DrawList) -> (Room, Mat4) {
+pub(super) fn place_eyes(
+    settings: &ViewSettings,
+    camera: &mut Camera,
+    fog: f32,
+    list: &mut DrawList,
+) -> (PlaySpace, Mat4) {
     // The room's -z is the world's forward, +x.
     let room_axes = Quat::from_rotation_y(-FRAC_PI_2);
     let (stereo, rest) = (&settings.stereo, camera.head());
@@ -180,7 +185,8 @@ pub(super) fn place_eyes(settings: &ViewSettings, camera: &mut Camera, fog: f32,
     list.eye_size = stereo.eye_size(settings.size);
     list.full_size = stereo.optics().filter(|_| stereo.full_size).map(|it| it.pixels);
     let shape = UVec2::from(list.eye_size).as_vec2();
-    let centre = settings.head.map_or_else(|| stereo.neck.unwrap_or_default().pose(gaze), |head| head.centre());
+    let centre =
+        settings.head.map_or_else(|| stereo.simulated_head.unwrap_or_default().pose(gaze), |head| head.centre());
     let is_worn = settings.head.is_some() || stereo.optics().is_some();
     let convergence = stereo.convergence.unwrap_or(if is_worn { PANEL_METRES } else { camera.focus / scale });
     // In a headset it stays put as the head moves. On a screen it is the screen.
@@ -196,7 +202,7 @@ pub(super) fn place_eyes(settings: &ViewSettings, camera: &mut Camera, fog: f32,
         })
     });
     let nearest = head.ipd() / (FUSION_RADIANS + head.ipd() / convergence);
-    let room = Room { seat, scale, panel, convergence, nearest };
+    let room = PlaySpace { seat, scale, panel, convergence, nearest };
 
     let between = room.outward(centre.at);
     let (near, far) = (camera.focus * NEAR_SHARE, between.distance(camera.tug.at) + fog + HEADROOM_METRES);

@@ -64,24 +64,24 @@ impl Head {
 
 /// How far a simulated head has turned and leant from rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Neck {
+pub struct SimulatedHead {
     /// Radians to the left, and up.
     turn: Vec2,
     lean: Vec3,
 }
 
-impl Neck {
+impl SimulatedHead {
     /// As far as someone seated can.
     const MOST_TURN: Vec2 = Vec2::new(2.6, 1.4);
     const MOST_LEAN_METRES: f32 = 0.6;
 
     /// Radians to the left, and up.
     pub fn turn(&mut self, by: Vec2) {
-        self.turn = (self.turn + by).clamp(-Neck::MOST_TURN, Neck::MOST_TURN);
+        self.turn = (self.turn + by).clamp(-SimulatedHead::MOST_TURN, SimulatedHead::MOST_TURN);
     }
 
     pub fn lean(&mut self, metres: Vec3) {
-        self.lean = (self.lean + metres).clamp_length_max(Neck::MOST_LEAN_METRES);
+        self.lean = (self.lean + metres).clamp_length_max(SimulatedHead::MOST_LEAN_METRES);
     }
 
     /// At rest it looks along `gaze`.

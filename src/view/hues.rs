@@ -70,7 +70,7 @@ fn is_dim(palette: Palette, colour: Vec3) -> bool {
 
 /// The catalog's resources as they are drawn. One that would look dim is made paler, and one that would look like an
 /// earlier one of its shape paler or darker, so that a pack's goods are told apart too.
-pub fn goods_in(catalog: &Catalog, palette: Palette) -> Cow<'_, [Resource]> {
+pub fn recoloured_resources(catalog: &Catalog, palette: Palette) -> Cow<'_, [Resource]> {
     if palette == Palette::Standard {
         return Cow::Borrowed(&catalog.resources);
     }
@@ -114,7 +114,7 @@ mod tests {
     #[test]
     fn the_wardens_dots_can_be_followed_without_seeing_red() {
         let sim = crate::sim::tests::shipped("campaign", 1);
-        let colour = |palette| goods_in(sim.catalog(), palette)[sim.resource("ordnance").index()].colour;
+        let colour = |palette| recoloured_resources(sim.catalog(), palette)[sim.resource("ordnance").index()].colour;
         assert_eq!(
             [Palette::Standard, Palette::RedGreen].map(|it| is_dim(Palette::RedGreen, colour(it))),
             [true, false]
@@ -124,7 +124,9 @@ mod tests {
     #[test]
     fn goods_of_one_shape_are_told_apart_with_each_palette() {
         let sim = crate::sim::tests::shipped("campaign", 1);
-        let goods = |palette| Vec::from_iter(goods_in(sim.catalog(), palette).iter().map(|it| (it.shape, it.colour)));
+        let goods = |palette| {
+            Vec::from_iter(recoloured_resources(sim.catalog(), palette).iter().map(|it| (it.shape, it.colour)))
+        };
         for palette in [Palette::RedGreen, Palette::BlueYellow] {
             let [before, after] = [Palette::Standard, palette].map(|drawn| nearest(palette, &goods(drawn)));
             assert!(after >= DISTINCT * 0.9 && after > before, "{palette:?}: from {before} to {after}");

@@ -31,11 +31,11 @@ pub use camera::{Camera, CameraMode, Comfort};
 pub use cull::cull;
 pub use dots::DotMode;
 pub use emit::emit;
-pub use eyes::{Optics, Room, Stereo, StereoMode};
-pub use head::{Head, HeadEye, Neck, Panel, Tangents};
-pub use hues::{Signal, goods_in};
+pub use eyes::{Optics, PlaySpace, Stereo, StereoMode};
+pub use head::{Head, HeadEye, Panel, SimulatedHead, Tangents};
+pub use hues::{Signal, recoloured_resources};
 pub use insight::{FULL_PACE, yield_patches};
-pub use portrait::portrait;
+pub use portrait::prefab_icon;
 pub use reticle::Pointer;
 
 use crate::build_tools::Cursor;
@@ -61,7 +61,7 @@ pub struct ViewSettings {
     pub reduced_flashing: bool,
     pub reduced_shake: bool,
     /// What the camera's usual field of view is multiplied by.
-    pub widening: f32,
+    pub fov_scale: f32,
 }
 
 impl ViewSettings {
@@ -76,16 +76,16 @@ impl ViewSettings {
         palette: Palette::Standard,
         reduced_flashing: false,
         reduced_shake: false,
-        widening: 1.0,
+        fov_scale: 1.0,
     };
 
     /// A head, tracked or simulated, moves apart from the camera.
     pub fn has_head(&self) -> bool {
-        self.head.is_some() || self.stereo.neck.is_some() || self.stereo.optics().is_some()
+        self.head.is_some() || self.stereo.simulated_head.is_some() || self.stereo.optics().is_some()
     }
 
     /// A pixel of the interface, from -1 to 1 with y up.
-    pub fn across_interface(&self, pixel: Vec2) -> Vec2 {
+    pub fn pixel_to_ndc(&self, pixel: Vec2) -> Vec2 {
         (pixel / glam::UVec2::from(self.stereo.eye_size(self.size)).as_vec2() * 2.0 - 1.0) * Vec2::new(1.0, -1.0)
     }
 
@@ -108,7 +108,7 @@ pub enum Palette {
 
 /// When a frame is.
 #[derive(Clone, Copy)]
-pub struct Moment {
+pub struct FrameTime {
     /// How far from the step before last to the last one, from 0 to 1.
     pub blend: f32,
     /// The last step moved neither clock, so particles and dots stand still.
@@ -117,8 +117,8 @@ pub struct Moment {
     pub seconds: f32,
 }
 
-impl Moment {
-    pub const AFTER_TICK: Moment = Moment { blend: 1.0, paused: false, seconds: crate::math::TICK_SECONDS };
+impl FrameTime {
+    pub const AFTER_TICK: FrameTime = FrameTime { blend: 1.0, paused: false, seconds: crate::math::TICK_SECONDS };
 
     /// The blend for what follows the clocks.
     fn clock_blend(self) -> f32 {
@@ -133,7 +133,7 @@ pub struct View {
     /// In stereo, a reticle is drawn for it.
     pub pointer: Option<Pointer>,
     list: DrawList,
-    room: Room,
+    room: PlaySpace,
     /// From between the eyes, through the interface; for picking and for markers.
     clip_from_world: Mat4,
     origin: Origin,
@@ -151,7 +151,7 @@ impl View {
             cursor: Cursor::default(),
             pointer: None,
             list: DrawList::default(),
-            room: Room::default(),
+            room: PlaySpace::default(),
             clip_from_world: Mat4::IDENTITY,
             origin: sim.origin(),
             scenery: scenery::Scenery::default(),
@@ -171,12 +171,12 @@ impl View {
     }
 
     /// Before many factory steps in one frame: the dots are then taken from what is in flight, not from every launch.
-    pub fn forget_dots(&mut self) {
+    pub fn reset_dots(&mut self) {
         self.dots = Default::default();
     }
 
     /// Takes note of what a step did. Call it after each step that is to be seen.
-    pub fn absorb(&mut self, sim: &Sim) {
+    pub fn after_step(&mut self, sim: &Sim) {
         if sim.events().contains(&Event::Jumped) {
             self.rebuild(sim);
             self.camera = Camera::new(sim, self.settings);
@@ -208,7 +208,7 @@ impl View {
     }
 
     /// As of the last frame.
-    pub fn room(&self) -> &Room {
+    pub fn play_space(&self) -> &PlaySpace {
         &self.room
     }
 

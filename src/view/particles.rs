@@ -3,7 +3,7 @@
 use super::emit::Source;
 use super::pool::Pool;
 use crate::content::{Blend, Spray};
-use crate::draw::{Particle, Quality, Sheet, pack_colour};
+use crate::draw::{DirtyBuffer, Particle, Quality, pack_colour};
 use crate::math::{Rng, TICKS_PER_SECOND};
 use glam::Vec3;
 
@@ -22,7 +22,7 @@ pub struct Particles {
 /// Where new particles go.
 pub struct Nursery<'a> {
     pools: &'a mut [Pool<MAX_PARTICLES>; 3],
-    sheets: &'a mut [Sheet<Particle>; 3],
+    sheets: &'a mut [DirtyBuffer<Particle>; 3],
     /// The origin, in the particles' wrapping frame.
     origin: f32,
 }
@@ -32,7 +32,7 @@ impl Particles {
         self.pools.iter().map(Pool::live).sum()
     }
 
-    pub fn nursery<'a>(&'a mut self, sheets: &'a mut [Sheet<Particle>; 3], now: u32, origin: f32) -> Nursery<'a> {
+    pub fn nursery<'a>(&'a mut self, sheets: &'a mut [DirtyBuffer<Particle>; 3], now: u32, origin: f32) -> Nursery<'a> {
         self.pools.iter_mut().zip(&*sheets).for_each(|(pool, sheet)| pool.expire(now, sheet.records().len()));
         Nursery { pools: &mut self.pools, sheets, origin }
     }

@@ -1,6 +1,6 @@
 //! A ring buffer of things that are written once and expire by themselves.
 
-use crate::draw::{Quality, Sheet};
+use crate::draw::{DirtyBuffer, Quality};
 use bytemuck::Pod;
 use std::collections::VecDeque;
 
@@ -34,7 +34,7 @@ impl<const LIMIT: usize> Pool<LIMIT> {
         }
     }
 
-    pub fn push<T: Pod>(&mut self, sheet: &mut Sheet<T>, record: T, ends: u32) {
+    pub fn push<T: Pod>(&mut self, sheet: &mut DirtyBuffer<T>, record: T, ends: u32) {
         let Some(ticks_left) = ends.checked_sub(self.now.saturating_add(1)).map(|ticks| ticks as usize) else { return };
         if self.ends.len() == sheet.records().len() {
             self.make_room(sheet);
@@ -49,7 +49,7 @@ impl<const LIMIT: usize> Pool<LIMIT> {
         self.live += 1;
     }
 
-    fn make_room<T: Pod>(&mut self, sheet: &mut Sheet<T>) {
+    fn make_room<T: Pod>(&mut self, sheet: &mut DirtyBuffer<T>) {
         let capacity = sheet.records().len();
         if capacity < LIMIT {
             let (newer, older) = sheet.records().split_at(self.tail);
@@ -67,7 +67,7 @@ impl<const LIMIT: usize> Pool<LIMIT> {
     }
 
     /// Tells the sheet to draw all that is kept. The shader skips what has ended.
-    pub fn show<T: Pod>(&self, sheet: &mut Sheet<T>, quality: Quality) {
+    pub fn show<T: Pod>(&self, sheet: &mut DirtyBuffer<T>, quality: Quality) {
         let (end, capacity) = (self.tail + self.ends.len(), sheet.records().len());
         // Low quality is short of triangles. The others spend their draws on shadows, so one has to take the gap too.
         sheet.drawn = match end.checked_sub(capacity + 1) {

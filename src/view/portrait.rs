@@ -36,7 +36,7 @@ fn triangles(prefab: &Prefab) -> Vec<[Corner; 3]> {
 }
 
 /// Rows of premultiplied linear colour, from the top.
-pub fn portrait(prefab: &Prefab, pixels: usize) -> Vec<Vec4> {
+pub fn prefab_icon(prefab: &Prefab, pixels: usize) -> Vec<Vec4> {
     let (triangles, side) = (triangles(prefab), pixels * SAMPLES);
     let points = || triangles.iter().flatten().map(|corner| corner.at.xy());
     let (low, high) = (points().fold(Vec2::MAX, Vec2::min), points().fold(Vec2::MIN, Vec2::max));

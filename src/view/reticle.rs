@@ -1,6 +1,6 @@
 //! In stereo the pointer is one reticle, as far away as what it points at.
 
-use super::Room;
+use super::PlaySpace;
 use super::debug::Ray;
 use super::parts::for_each_piece;
 use super::scenery::Scenery;
@@ -30,7 +30,7 @@ pub(super) enum Reticle {
 
 impl Reticle {
     /// `ray` gives the one through a point of the interface.
-    pub fn new(pointer: Pointer, sim: &Sim, room: &Room, tug: Vec3, ray: impl Fn(Vec2) -> Ray) -> Reticle {
+    pub fn new(pointer: Pointer, sim: &Sim, room: &PlaySpace, tug: Vec3, ray: impl Fn(Vec2) -> Ray) -> Reticle {
         match pointer {
             Pointer::OnInterface(at) => Reticle::At(room.outward(room.panel.point(at))),
             Pointer::Aim => Reticle::At(tug + raised(sim.tug().aim_direction() * sim.tuning().torch.range, 0.0)),

@@ -1,6 +1,6 @@
 //! Fills in what all eyes share: the clocks, the fog, the sky, and the maps of light and shadow.
 
-use super::{Camera, Moment};
+use super::{Camera, FrameTime};
 use crate::content::{CHUNK_METRES, ChunkKind};
 use crate::draw::{DrawList, Grade, Particle, World};
 use crate::math::{TICK_SECONDS, TICKS_PER_SECOND};
@@ -22,7 +22,7 @@ pub fn particle_origin(origin: Origin) -> f32 {
     origin.0.rem_euclid((Particle::WRAP_METRES / CHUNK_METRES) as i32) as f32 * CHUNK_METRES
 }
 
-pub fn describe(list: &mut DrawList, sim: &Sim, camera: &Camera, moment: Moment) {
+pub fn describe(list: &mut DrawList, sim: &Sim, camera: &Camera, moment: FrameTime) {
     let (sky, head, tug, blend) = (&sim.tuning().sky, camera.head(), camera.tug.at, moment.clock_blend());
     // A view that was just built, as after a jump or a load, has no fog yet, and no sky to come from.
     let (was, is_first) = (list.world, list.world.fog == 0.0);

@@ -6,7 +6,7 @@ mod stereo;
 
 use super::*;
 use crate::autopilot::Autopilot;
-use crate::draw::{Dot, Instance, Mesh, Sheet};
+use crate::draw::{DirtyBuffer, Dot, Instance, Mesh};
 use crate::math::flat;
 use crate::sim::tests::{AHEAD, IDLE, TORCH, arena, shipped};
 use crate::sim::{Command, Controls};
@@ -24,8 +24,8 @@ const SETTINGS: ViewSettings = ViewSettings {
 const MARKER: &str = r##"Prefab(id: "marker", height: 6, parts: [(shape: Rock, size: (4, 4, 4), colour: "#000000", light: "#00ff00", glow: 2)]),"##;
 
 fn frame(view: &mut View, sim: &Sim) {
-    cull(view, sim, Moment::AFTER_TICK);
-    emit(view, sim, Moment::AFTER_TICK);
+    cull(view, sim, FrameTime::AFTER_TICK);
+    emit(view, sim, FrameTime::AFTER_TICK);
 }
 
 fn first_frame(settings: ViewSettings, sim: &Sim) -> View {
@@ -37,12 +37,12 @@ fn first_frame(settings: ViewSettings, sim: &Sim) -> View {
 fn play(view: &mut View, sim: &mut Sim, controls: Controls, ticks: u32) {
     for _ in 0..ticks {
         sim.step(&[Command::Pilot(controls)]);
-        view.absorb(sim);
+        view.after_step(sim);
         frame(view, sim);
     }
 }
 
-fn drawn<T: bytemuck::Pod>(sheet: &Sheet<T>) -> Vec<T> {
+fn drawn<T: bytemuck::Pod>(sheet: &DirtyBuffer<T>) -> Vec<T> {
     sheet.drawn.iter().flat_map(|range| sheet.records()[range.clone()].to_vec()).collect()
 }
 
@@ -50,7 +50,7 @@ fn drawn<T: bytemuck::Pod>(sheet: &Sheet<T>) -> Vec<T> {
 fn the_players_field_of_view_and_reduced_shake_reach_the_camera() {
     let sim = arena("", "");
     let across =
-        |widening| first_frame(ViewSettings { widening, ..SETTINGS }, &sim).project(Vec3::new(40.0, 4.0, 20.0)).0.x;
+        |fov_scale| first_frame(ViewSettings { fov_scale, ..SETTINGS }, &sim).project(Vec3::new(40.0, 4.0, 20.0)).0.x;
     assert!(across(1.5) < across(1.0) * 0.6);
     let [usual, reduced] = [false, true].map(|reduced_shake| {
         let mut view = first_frame(ViewSettings { reduced_shake, ..SETTINGS }, &sim);
@@ -104,10 +104,13 @@ fn dots_are_written_once_and_what_stands_still_is_not_written_again() {
         let dots: usize = sim.factory().news().launched.iter().map(|flight| flight.dots() as usize).sum();
         launched += dots;
         assert_eq!(
-            view.list.dots.iter().flat_map(Sheet::uploads).map(<[u8]>::len).sum::<usize>(),
+            view.list.dots.iter().flat_map(DirtyBuffer::uploads).map(<[u8]>::len).sum::<usize>(),
             dots * size_of::<Dot>()
         );
-        assert_eq!(view.list.still.iter().flat_map(Sheet::uploads).count() + view.list.lamps.uploads().count(), 0);
+        assert_eq!(
+            view.list.still.iter().flat_map(DirtyBuffer::uploads).count() + view.list.lamps.uploads().count(),
+            0
+        );
     }
     assert!(launched > 100);
 }
@@ -154,7 +157,7 @@ fn the_scenery_kept_through_a_rampage_matches_one_built_afresh() {
     };
     for tick in 1..=3000 {
         sim.step(&pilot.decide(&sim));
-        view.absorb(&sim);
+        view.after_step(&sim);
         frame(&mut view, &sim);
         assert!(
             tick % 100 != 0 || scenery(&view) == scenery(&first_frame(settings, &sim)),
@@ -232,7 +235,7 @@ fn the_chase_camera_is_never_inside_a_tower_or_behind_one() {
         view.camera.steering = 1.5;
         for _ in 0..1500 {
             sim.step(&pilot.decide(&sim));
-            view.absorb(&sim);
+            view.after_step(&sim);
             frame(&mut view, &sim);
             let (head, tug) = (view.camera.head().at, view.tug_position());
             assert_eq!(sim.clear_share([head, tug], 0.0), 1.0, "seed {seed} at {:?}", sim.now());

@@ -8,18 +8,18 @@ use glam::Vec2;
 /// Of the pointer on the panel, in points.
 const POINTER_RADIUS: f32 = 6.0;
 
-pub struct Canvas {
+pub struct XrTargets {
     gpu: Gpu,
     painter: egui_wgpu::Renderer,
     pub eyes: wgpu::TextureView,
     pub panel: wgpu::TextureView,
 }
 
-impl Canvas {
+impl XrTargets {
     pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
     /// The interface is laid out for one eye's picture, so the panel has as many pixels.
-    pub fn new(gpu: &Gpu, [width, height]: [u32; 2]) -> Canvas {
+    pub fn new(gpu: &Gpu, [width, height]: [u32; 2]) -> XrTargets {
         let picture = |width| {
             let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
                 label: None,
@@ -27,15 +27,15 @@ impl Canvas {
                 mip_level_count: 1,
                 sample_count: 1,
                 dimension: wgpu::TextureDimension::D2,
-                format: Canvas::FORMAT,
+                format: XrTargets::FORMAT,
                 usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING,
                 view_formats: &[],
             });
             texture.create_view(&Default::default())
         };
         let options = egui_wgpu::RendererOptions { dithering: false, ..Default::default() };
-        let painter = egui_wgpu::Renderer::new(&gpu.device, Canvas::FORMAT, options);
-        Canvas { gpu: gpu.clone(), painter, eyes: picture(width * 2), panel: picture(width) }
+        let painter = egui_wgpu::Renderer::new(&gpu.device, XrTargets::FORMAT, options);
+        XrTargets { gpu: gpu.clone(), painter, eyes: picture(width * 2), panel: picture(width) }
     }
 
     /// The panel hides the reticle in the eyes' pictures, so a `pointer` on it is drawn here. It is in pixels.

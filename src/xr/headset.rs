@@ -4,8 +4,8 @@ use super::controllers::Controllers;
 use super::copy::{Copier, Layer};
 use super::interop::{self, Chain, Joined};
 use super::pad::Pad;
-use super::runtime::{self, Absence};
-use super::state::{Duty, News, State};
+use super::runtime::{self, XrError};
+use super::state::{Duty, State, XrEvent};
 use crate::math::Pose;
 use crate::platform::Change;
 use crate::render::Gpu;
@@ -36,7 +36,7 @@ fn posed(Pose { at, turn }: Pose) -> xr::Posef {
 
 /// What the game drew. Both hold sRGB values in a format that does not convert them.
 #[derive(Clone, Copy)]
-pub struct Pictures<'a> {
+pub struct XrImages<'a> {
     /// Side by side, with the left eye on the left.
     pub eyes: &'a wgpu::TextureView,
     pub panel: &'a wgpu::TextureView,
@@ -51,7 +51,7 @@ pub struct Frame {
 }
 
 /// The fields are dropped in this order, and the runtime must outlast the rest.
-pub struct Headset {
+pub struct XrSession {
     eyes: Chain,
     /// Made for the first panel, and again if it changes size.
     panel: Option<(Chain, [u32; 2])>,
@@ -72,13 +72,13 @@ pub struct Headset {
     pub eye_size: [u32; 2],
 }
 
-impl Headset {
-    pub fn open() -> Result<Headset, Absence> {
+impl XrSession {
+    pub fn open() -> Result<XrSession, XrError> {
         let (runtime, system) = runtime::find()?;
-        Ok(Headset::start(runtime, system)?)
+        Ok(XrSession::start(runtime, system)?)
     }
 
-    fn start(runtime: xr::Instance, system: xr::SystemId) -> Result<Headset> {
+    fn start(runtime: xr::Instance, system: xr::SystemId) -> Result<XrSession> {
         let views = runtime.enumerate_view_configuration_views(system, STEREO)?;
         let view = views.first().context("the headset has no eyes")?;
         let blends = runtime.enumerate_environment_blend_modes(system, STEREO)?;
@@ -93,7 +93,7 @@ impl Headset {
                 .map(|pixels| pixels.max(1));
         tracing::info!("each eye is {}x{}", eye_size[0], eye_size[1]);
         let eyes = Chain::new(&joined, [eye_size[0] * 2, eye_size[1]])?;
-        Ok(Headset {
+        Ok(XrSession {
             copier: Copier::new(&joined.gpu, eyes.format),
             controllers: Controllers::attach(&joined.session)?,
             seat: joined.session.create_reference_space(xr::ReferenceSpaceType::LOCAL, xr::Posef::IDENTITY)?,
@@ -126,7 +126,7 @@ impl Headset {
     }
 
     /// Deals with the runtime's events.
-    pub fn poll(&mut self) -> Result<Vec<News>> {
+    pub fn poll(&mut self) -> Result<Vec<XrEvent>> {
         let (mut buffer, mut news) = (xr::EventDataBuffer::new(), Vec::new());
         while let Some(event) = self.runtime.poll_event(&mut buffer)? {
             let state = match event {
@@ -173,7 +173,7 @@ impl Headset {
     }
 
     /// Where the eyes will be when the frame is shown; or last were, if tracking is lost.
-    pub fn look(&mut self, frame: &Frame) -> Result<Option<Head>> {
+    pub fn locate_head(&mut self, frame: &Frame) -> Result<Option<Head>> {
         let (known, views) =
             self.joined.session.locate_views(STEREO, frame.state.predicted_display_time, &self.seat)?;
         let is_tracked = known.contains(xr::ViewStateFlags::ORIENTATION_VALID | xr::ViewStateFlags::POSITION_VALID);
@@ -182,8 +182,8 @@ impl Headset {
         Ok(self.views.and_then(head))
     }
 
-    /// `pictures` were drawn from the last `look`. Without any, the last ones stay up.
-    pub fn end(&mut self, Frame { state, .. }: Frame, pictures: Option<Pictures>) -> Result<()> {
+    /// `pictures` were drawn from the last `locate_head`. Without any, the last ones stay up.
+    pub fn end(&mut self, Frame { state, .. }: Frame, pictures: Option<XrImages>) -> Result<()> {
         let fresh = pictures.zip(self.views).filter(|_| state.should_render);
         if let Some((pictures, views)) = fresh {
             self.hand_over(pictures)?;
@@ -215,7 +215,7 @@ impl Headset {
         Ok(())
     }
 
-    fn hand_over(&mut self, Pictures { eyes, panel, .. }: Pictures) -> Result<()> {
+    fn hand_over(&mut self, XrImages { eyes, panel, .. }: XrImages) -> Result<()> {
         let pixels = [panel.texture().width(), panel.texture().height()];
         let made = match self.panel.take().filter(|(_, size)| *size == pixels) {
             Some(made) => made,
@@ -230,7 +230,7 @@ impl Headset {
     }
 
     /// Tells the runtime that the game is closing, and sees the session to its end.
-    pub fn leave(&mut self) -> Result<()> {
+    pub fn end_session(&mut self) -> Result<()> {
         let asked = Instant::now();
         if self.state.is_running {
             self.joined.session.request_exit()?;

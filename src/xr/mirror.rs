@@ -1,7 +1,7 @@
 //! The desktop's window while a headset is in use: what the left eye sees.
 
 use super::copy::{Copier, Layer};
-use super::{Headset, Pictures};
+use super::{XrImages, XrSession};
 use crate::render::Gpu;
 use anyhow::{Context, Result};
 use glam::{Mat3, UVec2, Vec2};
@@ -21,7 +21,7 @@ fn share_of(window: Vec2, picture: Vec2) -> Vec2 {
 }
 
 impl Mirror {
-    pub fn open(headset: &Headset, window: impl Into<wgpu::SurfaceTarget<'static>>) -> Result<Mirror> {
+    pub fn open(headset: &XrSession, window: impl Into<wgpu::SurfaceTarget<'static>>) -> Result<Mirror> {
         let (gpu, surface) = (headset.gpu(), headset.graphics().create_surface(window)?);
         let format = surface.get_capabilities(&gpu.adapter).formats.into_iter().find(|format| format.is_srgb());
         let (config, format) = surface
@@ -40,7 +40,7 @@ impl Mirror {
     }
 
     /// A window that has no picture to give is passed over: the game goes on in the headset.
-    pub fn show(&mut self, pictures: Pictures, panel_from_eye: Mat3, window: [u32; 2]) {
+    pub fn show(&mut self, pictures: XrImages, panel_from_eye: Mat3, window: [u32; 2]) {
         let size = window.map(|pixels| pixels.clamp(2, self.gpu.max_side()));
         if std::mem::take(&mut self.outdated) || size != [self.config.width, self.config.height] {
             [self.config.width, self.config.height] = size;

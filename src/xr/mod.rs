@@ -13,8 +13,8 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-pub use canvas::Canvas;
-pub use headset::{Headset, Pictures};
+pub use canvas::XrTargets;
+pub use headset::{XrImages, XrSession};
 pub use mirror::Mirror;
-pub use runtime::Absence;
-pub use state::News;
+pub use runtime::XrError;
+pub use state::XrEvent;

@@ -6,33 +6,33 @@ use openxr::{self as xr, sys::Result as Code};
 
 /// Why there is no headset to play in.
 #[derive(Debug)]
-pub enum Absence {
+pub enum XrError {
     Loader,
     Runtime,
     Headset,
     Failure(anyhow::Error),
 }
 
-impl From<anyhow::Error> for Absence {
-    fn from(error: anyhow::Error) -> Absence {
-        Absence::Failure(error)
+impl From<anyhow::Error> for XrError {
+    fn from(error: anyhow::Error) -> XrError {
+        XrError::Failure(error)
     }
 }
 
-impl From<Code> for Absence {
-    fn from(code: Code) -> Absence {
+impl From<Code> for XrError {
+    fn from(code: Code) -> XrError {
         match code {
             Code::ERROR_RUNTIME_UNAVAILABLE | Code::ERROR_RUNTIME_FAILURE | Code::ERROR_INSTANCE_LOST => {
-                Absence::Runtime
+                XrError::Runtime
             }
-            Code::ERROR_FORM_FACTOR_UNAVAILABLE | Code::ERROR_FORM_FACTOR_UNSUPPORTED => Absence::Headset,
-            _ => Absence::Failure(code.into()),
+            Code::ERROR_FORM_FACTOR_UNAVAILABLE | Code::ERROR_FORM_FACTOR_UNSUPPORTED => XrError::Headset,
+            _ => XrError::Failure(code.into()),
         }
     }
 }
 
-pub fn find() -> Result<(xr::Instance, xr::SystemId), Absence> {
-    let entry = interop::load().inspect_err(|error| tracing::info!("{error}")).map_err(|_| Absence::Loader)?;
+pub fn find() -> Result<(xr::Instance, xr::SystemId), XrError> {
+    let entry = interop::load().inspect_err(|error| tracing::info!("{error}")).map_err(|_| XrError::Loader)?;
     if !entry.enumerate_extensions()?.khr_vulkan_enable2 {
         return Err(anyhow!("the runtime does not have XR_KHR_vulkan_enable2").into());
     }

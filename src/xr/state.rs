@@ -3,7 +3,7 @@
 use openxr::SessionState;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum News {
+pub enum XrEvent {
     /// The headset was taken off, or the system's own menu is up.
     Away,
     /// The player has closed the game from inside the headset.
@@ -15,7 +15,7 @@ pub enum News {
 pub enum Duty {
     Begin,
     End,
-    Tell(News),
+    Tell(XrEvent),
     GiveUp,
 }
 
@@ -33,11 +33,11 @@ impl State {
         let duty = match state {
             SessionState::READY if !self.is_running => Some(Duty::Begin),
             SessionState::STOPPING if self.is_running => Some(Duty::End),
-            SessionState::EXITING => Some(Duty::Tell(News::Quit)),
+            SessionState::EXITING => Some(Duty::Tell(XrEvent::Quit)),
             SessionState::LOSS_PENDING => Some(Duty::GiveUp),
             _ => None,
         };
         self.is_running = duty.map_or(self.is_running, |duty| duty == Duty::Begin);
-        (was_focused && !self.is_focused).then_some(Duty::Tell(News::Away)).into_iter().chain(duty).collect()
+        (was_focused && !self.is_focused).then_some(Duty::Tell(XrEvent::Away)).into_iter().chain(duty).collect()
     }
 }

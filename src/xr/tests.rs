@@ -125,13 +125,13 @@ fn a_session_is_begun_paused_ended_and_begun_again() {
     use SessionState as Is;
     let mut state = State::default();
     let mut pass = |states: &[Is]| (Vec::from_iter(states.iter().flat_map(|it| state.enter(*it))), state.is_running);
-    let (away, worn) = (Duty::Tell(News::Away), [Is::IDLE, Is::READY, Is::SYNCHRONIZED, Is::VISIBLE, Is::FOCUSED]);
+    let (away, worn) = (Duty::Tell(XrEvent::Away), [Is::IDLE, Is::READY, Is::SYNCHRONIZED, Is::VISIBLE, Is::FOCUSED]);
     assert_eq!(pass(&worn), (vec![Duty::Begin], true));
     assert_eq!(pass(&[Is::VISIBLE]), (vec![away], true));
     assert_eq!(pass(&[Is::SYNCHRONIZED, Is::STOPPING, Is::IDLE]), (vec![Duty::End], false));
     assert_eq!(pass(&worn), (vec![Duty::Begin], true));
     assert_eq!(pass(&[Is::LOSS_PENDING]), (vec![away, Duty::GiveUp], false));
-    assert_eq!(pass(&[Is::EXITING]), (vec![Duty::Tell(News::Quit)], false));
+    assert_eq!(pass(&[Is::EXITING]), (vec![Duty::Tell(XrEvent::Quit)], false));
 }
 
 #[test]

@@ -17,11 +17,12 @@ fn the_call_is_captioned_with_its_side_for_as_far_as_it_carries_and_then_lapses(
     for (offset, wanted) in
         [(Vec3::Z * 40.0, Some(Vec2::X)), (Vec3::X * -40.0, Some(Vec2::NEG_Y)), (Vec3::X * 900.0, None)]
     {
-        let (mut captions, ears) = (Captions::new(sim.catalog().clone()), Ears { at: cage - offset, right: Vec3::Z });
-        captions.hear(&sim, ears);
+        let (mut captions, ears) =
+            (Captions::new(sim.catalog().clone()), Listener { at: cage - offset, right: Vec3::Z });
+        captions.add_events(&sim, ears);
         assert_eq!(way_to_call(&captions, ears), wanted);
-        assert_eq!(way_to_call(&captions, Ears { right: Vec3::NEG_Z, ..ears }), wanted.map(|way| -way));
-        captions.follow(&sim, ears, 3.0);
+        assert_eq!(way_to_call(&captions, Listener { right: Vec3::NEG_Z, ..ears }), wanted.map(|way| -way));
+        captions.update(&sim, ears, 3.0);
         assert_eq!(way_to_call(&captions, ears), None);
     }
 }
@@ -33,7 +34,7 @@ fn many_of_one_loop_share_a_caption_that_points_to_the_nearest() {
         r#"Prefab(id: "wailer", emitters: [(effect: "siren")]),"#,
     );
     let mut captions = Captions::new(sim.catalog().clone());
-    captions.follow(&sim, at_tug(&sim), 0.1);
+    captions.update(&sim, at_tug(&sim), 0.1);
     let shown: Vec<_> = captions.shown(at_tug(&sim)).map(|(words, way)| (words, way.map(Vec2::round))).collect();
     assert_eq!(shown, [("Siren", Some(Vec2::NEG_X))]);
 }

@@ -27,8 +27,8 @@ fn starve(keeper: &mut Keeper<&Socket>, audio: &mut Audio, sim: &mut Sim, checks
     let check = |_| {
         keeper.check();
         sim.step(&[]);
-        audio.hear(sim, at_tug(sim));
-        audio.follow(sim, at_tug(sim), false);
+        audio.play_events(sim, at_tug(sim));
+        audio.update(sim, at_tug(sim), false);
         audio.click();
         audio.take_notice()
     };

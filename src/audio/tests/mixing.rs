@@ -25,9 +25,9 @@ pub(super) fn await_call(sim: &mut Sim) -> Vec3 {
 /// The pilot's call alone, from `offset`: +x is ahead, and +z to the right.
 fn call_from(offset: Vec3) -> Tape {
     let mut sim = shipped("rampage", 1);
-    let ears = Ears { at: await_call(&mut sim) - offset, right: Vec3::Z };
+    let ears = Listener { at: await_call(&mut sim) - offset, right: Vec3::Z };
     let mut audio = Audio::plugged(&sim, |id| id == "pilot-call");
-    audio.hear(&sim, ears);
+    audio.play_events(&sim, ears);
     audio.listen(&sim, ears, false, 60)
 }
 
@@ -62,11 +62,11 @@ fn the_call_is_duller_from_behind() {
 #[test]
 fn a_playing_sound_stays_put_when_the_camera_turns() {
     let mut sim = shipped("rampage", 1);
-    let ears = Ears { at: await_call(&mut sim) - Vec3::Z * 40.0, right: Vec3::Z };
+    let ears = Listener { at: await_call(&mut sim) - Vec3::Z * 40.0, right: Vec3::Z };
     let mut audio = Audio::plugged(&sim, |id| id == "pilot-call");
-    audio.hear(&sim, ears);
+    audio.play_events(&sim, ears);
     assert!(right_over_left(&audio.listen(&sim, ears, false, 12)) > 2.0);
-    assert!(right_over_left(&audio.listen(&sim, Ears { right: -Vec3::Z, ..ears }, false, 24)) < 0.5);
+    assert!(right_over_left(&audio.listen(&sim, Listener { right: -Vec3::Z, ..ears }, false, 24)) < 0.5);
 }
 
 #[test]
@@ -93,8 +93,8 @@ fn ramming_through_a_district_keeps_to_the_voice_limit_and_does_not_clip() {
         let thrust = Vec2::new(if tick < 600 { 1.0 } else { -1.0 }, 0.12);
         let mut tape = Tape::default();
         sim.step(&[Command::Pilot(Controls { thrust, boost: tick % 300 < 120, ..Controls::default() })]);
-        audio.hear(&sim, at_tug(&sim));
-        audio.follow(&sim, at_tug(&sim), false);
+        audio.play_events(&sim, at_tug(&sim));
+        audio.update(&sim, at_tug(&sim), false);
         audio.capture(&mut tape);
         (loudest, most_voices) = (loudest.max(tape.peak()), most_voices.max(audio.mixer.voices()));
     }
@@ -109,7 +109,7 @@ fn voices_stay_within_the_limit_and_the_pilot_is_heard_through_a_flood() {
         r#"Scenario(id: "test", extends: "rampage"), Sound(id: "pilot-call", patch: true, priority: 1),
         Sound(id: "click", seconds: 20, priority: 9, voices: 64, gap: 0.02, volume: 0.02, layers: [(pitch: 50)])"#,
     );
-    let ears = Ears { at: await_call(&mut sim) - Vec3::X * 100.0, right: Vec3::Z };
+    let ears = Listener { at: await_call(&mut sim) - Vec3::X * 100.0, right: Vec3::Z };
     let mut audio = Audio::plugged(&sim, |id| ["click", "pilot-call"].contains(&id));
     let flood = |audio: &mut Audio, ticks| {
         let mut tape = Tape::default();
@@ -123,7 +123,7 @@ fn voices_stay_within_the_limit_and_the_pilot_is_heard_through_a_flood() {
     };
     let without = flood(&mut audio, 120);
     assert!(audio.mixer.voices() >= MAX_CUES);
-    audio.hear(&sim, ears);
+    audio.play_events(&sim, ears);
     flood(&mut audio, 15);
     let with = flood(&mut audio, 15);
     assert!(with > without * 5.0, "{with} {without}");
@@ -155,7 +155,7 @@ fn loops_come_from_their_side_and_keep_to_their_limit() {
         arena(r#"(prefab: "choir")"#, &format!(r#"{definitions} Prefab(id: "choir", emitters: [{emitters}])"#));
     let mut audio = Audio::plugged(&sim, |id| id.starts_with("hum"));
     sim.step(&[]);
-    let tape = audio.listen(&sim, Ears { at: Vec3::Z * 40.0, right: Vec3::Z }, false, 30);
+    let tape = audio.listen(&sim, Listener { at: Vec3::Z * 40.0, right: Vec3::Z }, false, 30);
     assert!(right_over_left(&tape) < 0.4);
     // The engine holds one of the places.
     assert_eq!(audio.mixer.voices(), MAX_LOOPS - 1);

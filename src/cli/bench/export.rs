@@ -1,6 +1,6 @@
 //! A case's world as plain files, so that the programs in `benches/peers` do the same work.
 
-use crate::draw::{DrawList, Mesh, Sheet};
+use crate::draw::{DirtyBuffer, DrawList, Mesh};
 use crate::math::{Aabb, Frustum, Ticks, flat};
 use crate::platform::write_whole;
 use crate::render::frame_uniform;
@@ -69,7 +69,7 @@ pub fn physics(folder: &Path, mut sim: Sim, [warming, timed]: [Ticks; 2]) -> Res
 
 /// The draws of one eye, in their order, each with the bytes of its instances.
 pub fn frame(folder: &Path, list: &DrawList) -> Result<()> {
-    fn drawn<T: bytemuck::Pod>(sheet: &Sheet<T>) -> Vec<u8> {
+    fn drawn<T: bytemuck::Pod>(sheet: &DirtyBuffer<T>) -> Vec<u8> {
         sheet.drawn.iter().flat_map(|range| bytemuck::cast_slice(&sheet.records()[range.clone()])).copied().collect()
     }
     let solids = [&list.moving, &list.still].into_iter().flat_map(|sheets| Mesh::ALL.iter().zip(sheets).rev());

@@ -7,7 +7,7 @@ use crate::runner::offscreen::OffscreenRenderer;
 use crate::runner::saves;
 use crate::runner::session::Session;
 use crate::sim::{Command, Sim, StepKind};
-use crate::view::{Moment, ViewSettings};
+use crate::view::{FrameTime, ViewSettings};
 use anyhow::Result;
 use serde_json::{Value, json};
 use std::time::{Duration, Instant};
@@ -35,7 +35,7 @@ fn microseconds_since(start: Instant) -> f32 {
 impl TimedSession {
     pub fn new(sim: Sim, settings: ViewSettings, autopilot: bool) -> TimedSession {
         let mut session = Session::new(sim, settings, autopilot, false);
-        session.frame(Moment::AFTER_TICK, None, None);
+        session.frame(FrameTime::AFTER_TICK, None, None);
         let [upload, whole, upload_bytes] = Default::default();
         TimedSession { session, staging: Vec::new(), upload, whole, upload_bytes }
     }
@@ -44,7 +44,7 @@ impl TimedSession {
     pub fn step(&mut self, commands: &[Command]) {
         let start = Instant::now();
         self.session.step(StepKind::Full, commands, true);
-        self.session.frame(Moment::AFTER_TICK, None, None);
+        self.session.frame(FrameTime::AFTER_TICK, None, None);
         let filling = Instant::now();
         self.staging.clear();
         self.session.view.list().uploads().for_each(|bytes| self.staging.extend_from_slice(bytes));
@@ -101,7 +101,7 @@ impl TimedSession {
             }
             let start = Instant::now();
             self.session.step(StepKind::Full, &[], true);
-            renderer.render(&mut self.session, Moment::AFTER_TICK)?;
+            renderer.render(&mut self.session, FrameTime::AFTER_TICK)?;
             self.whole.add(microseconds_since(start));
         }
         let mut report = self.session.metrics.counts_and_times();

@@ -7,7 +7,7 @@ use crate::content::{Catalog, Pack, ScenarioId, decode, list_definitions};
 use crate::platform::{Header, Packed, Slot};
 use crate::schedule::{self, Timings};
 use crate::sim::{Command, Controls, Sim, Snapshot, StepKind};
-use crate::view::{Moment, View};
+use crate::view::{FrameTime, View};
 use glam::Vec2;
 use serde_json::json;
 use std::path::Path;
@@ -37,9 +37,9 @@ fn play(mut sim: Sim) -> Sim {
         let tether = tick / 20 % 2 == 1;
         let controls = Controls { thrust: Vec2::X, aim: Vec2::X, boost: true, torch: true, tether };
         schedule::tick(&mut sim, StepKind::Full, &[Command::Pilot(controls)], &mut Timings::default());
-        view.absorb(&sim);
+        view.after_step(&sim);
         if tick % 8 == 0 {
-            schedule::frame(&sim, &mut view, Moment::AFTER_TICK, None, |_| None, &mut Timings::default());
+            schedule::frame(&sim, &mut view, FrameTime::AFTER_TICK, None, |_| None, &mut Timings::default());
         }
     }
     sim

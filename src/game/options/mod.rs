@@ -57,7 +57,7 @@ impl Game {
         let (settings, view) = (&self.settings, &mut self.session.view.settings);
         self.bindings = settings.bindings();
         DOT_MODES.iter().filter(|(it, _)| *it == settings.dots).for_each(|(_, it)| view.dots = *it);
-        view.widening = settings.field_of_view / Settings::USUAL_FIELD_OF_VIEW;
+        view.fov_scale = settings.field_of_view / Settings::USUAL_FIELD_OF_VIEW;
         (view.reduced_shake, view.reduced_flashing) = (settings.reduced_shake, settings.reduced_flashing);
         view.palette = match settings.colours {
             Colours::Standard => Palette::Standard,

@@ -2,7 +2,7 @@
 
 use crate::content::{Catalog, HeadsetId};
 use crate::ui::menus::{OptionControl, OptionRow};
-use crate::view::{CameraMode, Neck, Optics, Room, StereoMode, ViewSettings};
+use crate::view::{CameraMode, Optics, PlaySpace, SimulatedHead, StereoMode, ViewSettings};
 
 pub(super) const TABS: [&str; 4] = ["stereo.tab.eyes", "stereo.tab.head", "stereo.tab.comfort", "stereo.tab.checks"];
 
@@ -38,7 +38,7 @@ struct Maker<'a> {
     now: ViewSettings,
 }
 
-pub(super) fn dials(tab: usize, catalog: &Catalog, settings: ViewSettings, room: &Room) -> Vec<Dial> {
+pub(super) fn dials(tab: usize, catalog: &Catalog, settings: ViewSettings, room: &PlaySpace) -> Vec<Dial> {
     let make = Maker { catalog, now: ViewSettings { comfort: settings.comfort_in_force(), ..settings } };
     let (tr, tenths) = (|key| catalog.tr(key).to_owned(), |value: f32| format!("{value:.1}"));
     let nearest = format!("{:.2}", room.nearest);
@@ -67,8 +67,8 @@ pub(super) fn dials(tab: usize, catalog: &Catalog, settings: ViewSettings, room:
             make.dial(
                 "stereo.neck",
                 tr("stereo.neck.about"),
-                OptionControl::Switch(settings.stereo.neck.is_some()),
-                |it, on| it.stereo.neck = (on > 0).then(Neck::default),
+                OptionControl::Switch(settings.stereo.simulated_head.is_some()),
+                |it, on| it.stereo.simulated_head = (on > 0).then(SimulatedHead::default),
             ),
         ],
         2 => vec![

@@ -7,7 +7,7 @@ use crate::content::HeadsetId;
 use crate::platform::{Action, Device, InputState, Mode};
 use crate::ui::Menu;
 use crate::ui::menus::{OptionChange, Options};
-use crate::view::{Neck, Optics, Pointer, Stereo};
+use crate::view::{Optics, Pointer, SimulatedHead, Stereo};
 use dials::{Dial, TABS, dials};
 use glam::{UVec2, Vec2, Vec3};
 
@@ -57,7 +57,7 @@ impl Game {
     }
 
     fn stereo_dials(&self) -> Vec<Dial> {
-        dials(self.preview.tab, self.session.sim.catalog(), self.session.view.settings, self.session.view.room())
+        dials(self.preview.tab, self.session.sim.catalog(), self.session.view.settings, self.session.view.play_space())
     }
 
     pub(super) fn stereo_options(&self) -> Options {
@@ -85,7 +85,7 @@ impl Game {
     }
 
     pub(super) fn recentre(&mut self) {
-        self.stereo().neck.iter_mut().for_each(|neck| *neck = Neck::default());
+        self.stereo().simulated_head.iter_mut().for_each(|simulated_head| *simulated_head = SimulatedHead::default());
     }
 
     /// True while the player's hands move the simulated head, and not the tug.
@@ -109,9 +109,10 @@ impl Game {
             let moved = moved - (moved / size).round() * size;
             let hands = pad.unwrap_or(self.input.state(&self.bindings));
             let rise = if pad.is_some() { 0.0 } else { -hands.turn };
-            let neck = self.stereo().neck.get_or_insert_default();
-            neck.turn(hands.aim * Vec2::new(-1.0, 1.0) * LOOK_SPEED * seconds - moved / size.y * LOOK_RADIANS);
-            neck.lean(Vec3::new(hands.stick.x, rise, -hands.stick.y) * LEAN_SPEED * seconds);
+            let simulated_head = self.stereo().simulated_head.get_or_insert_default();
+            simulated_head
+                .turn(hands.aim * Vec2::new(-1.0, 1.0) * LOOK_SPEED * seconds - moved / size.y * LOOK_RADIANS);
+            simulated_head.lean(Vec3::new(hands.stick.x, rise, -hands.stick.y) * LEAN_SPEED * seconds);
         }
         is_looking
     }
@@ -129,7 +130,7 @@ impl Game {
             _ if !self.has_reticle() || self.preview.looked_from.is_some() => None,
             (true, _) => (is_flying && !self.session.sim.tug().is_wrecked()).then_some(Pointer::Aim),
             (false, Some(at)) => Some(Pointer::OnWorld(at)),
-            (false, None) => self.pointer.map(|pixel| Pointer::OnInterface(settings.across_interface(pixel))),
+            (false, None) => self.pointer.map(|pixel| Pointer::OnInterface(settings.pixel_to_ndc(pixel))),
         };
     }
 

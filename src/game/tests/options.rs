@@ -72,7 +72,7 @@ fn a_gamepad_alone_changes_every_setting_which_takes_effect_is_kept_and_resets()
     assert!(now.fullscreen && !now.vsync && now.muted && now.captions && now.developer_tools);
     assert_eq!((now.frame_cap, now.render_scale, now.interface_scale, now.autosave_seconds), (240, 1.05, 1.05, 600.0));
     assert_eq!(([now.volume, now.effects_volume, now.music_volume], now.dots), ([0.95; 3], Dots::Selected));
-    assert_eq!((game.quality(), view.palette, view.widening), (Some(Quality::Low), Palette::RedGreen, 65.0 / 60.0));
+    assert_eq!((game.quality(), view.palette, view.fov_scale), (Some(Quality::Low), Palette::RedGreen, 65.0 / 60.0));
     assert!(view.reduced_flashing && view.reduced_shake && game.sound.captions(&game.session).is_some());
 
     game.tap_pad(&[Button::LeftTrigger; 2]);

@@ -30,7 +30,7 @@ fn keys_switch_stereo_on_and_change_it_while_playing() {
     assert_eq!(game.session.view.list().eyes.len(), 1);
     tap(&mut game, &[KeyV, ArrowRight, ArrowDown, ArrowLeft, ArrowDown, ArrowRight, ArrowDown, ArrowRight, KeyV]);
     let (view, eyes) = (&game.session.view, &game.session.view.list().eyes);
-    assert!(game.menu.is_none() && view.room().convergence == 0.5);
+    assert!(game.menu.is_none() && view.play_space().convergence == 0.5);
     assert!((eyes[0].at.distance(eyes[1].at) - 0.062).abs() < 1e-3, "62 mm, at a scale of 1");
     tap(&mut game, &[KeyV, ArrowUp, ArrowUp, Enter, Escape]);
     assert_eq!(game.session.view.list().eyes[0].corner, [640, 0], "swapped");

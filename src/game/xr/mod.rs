@@ -7,7 +7,7 @@ use crate::runner::crash;
 use crate::runner::pacing::LONGEST_FRAME;
 use crate::schedule::Screen;
 use crate::view::{Pointer, Stereo, StereoMode};
-use crate::xr::{Absence, Canvas, Headset, Mirror, News, Pictures};
+use crate::xr::{Mirror, XrError, XrEvent, XrImages, XrSession, XrTargets};
 use anyhow::Result;
 use glam::{Mat3, Vec2};
 use std::sync::Arc;
@@ -20,10 +20,10 @@ const IDLE_INTERVAL: Duration = Duration::from_millis(30);
 /// A headset, and all that draws for it.
 pub struct XrFrontend {
     renderer: Renderer,
-    canvas: Canvas,
+    canvas: XrTargets,
     mirror: Option<Mirror>,
     /// Dropped after all that uses its device.
-    headset: Headset,
+    headset: XrSession,
     /// To go back to on the desktop.
     desktop: Stereo,
 }
@@ -31,18 +31,18 @@ pub struct XrFrontend {
 impl XrFrontend {
     /// Without a headset, tells the player why.
     pub fn open(game: &mut Game, window: &Arc<Window>) -> Option<XrFrontend> {
-        let headset = Headset::open().map_err(|absence| match absence {
-            Absence::Loader => game.tell_of_headset("headset.no-loader", &[]),
-            Absence::Runtime => game.tell_of_headset("headset.no-runtime", &[]),
-            Absence::Headset => game.tell_of_headset("headset.not-found", &[]),
-            Absence::Failure(why) => game.tell_of_headset("headset.failed", &[("why", &format!("{why:#}"))]),
+        let headset = XrSession::open().map_err(|absence| match absence {
+            XrError::Loader => game.tell_of_headset("headset.no-loader", &[]),
+            XrError::Runtime => game.tell_of_headset("headset.no-runtime", &[]),
+            XrError::Headset => game.tell_of_headset("headset.not-found", &[]),
+            XrError::Failure(why) => game.tell_of_headset("headset.failed", &[("why", &format!("{why:#}"))]),
         });
         let headset = headset.ok()?;
         let (gpu, mirror) = (headset.gpu(), Mirror::open(&headset, window.clone()));
         crash::note_adapter(gpu);
         Some(XrFrontend {
-            renderer: Renderer::new(gpu, Canvas::FORMAT, game.quality().unwrap_or(fitting_quality(gpu))),
-            canvas: Canvas::new(gpu, headset.eye_size),
+            renderer: Renderer::new(gpu, XrTargets::FORMAT, game.quality().unwrap_or(fitting_quality(gpu))),
+            canvas: XrTargets::new(gpu, headset.eye_size),
             mirror: mirror.inspect_err(|error| tracing::warn!("there will be no mirror: {error:#}")).ok(),
             headset,
             desktop: game.session.view.settings.stereo,
@@ -83,8 +83,8 @@ impl XrFrontend {
     ) -> Result<Option<Duration>> {
         for news in self.headset.poll()? {
             match news {
-                News::Away => game.step_away(),
-                News::Quit => return Ok(None),
+                XrEvent::Away => game.step_away(),
+                XrEvent::Quit => return Ok(None),
             }
         }
         let frame = self.headset.begin()?;
@@ -99,12 +99,12 @@ impl XrFrontend {
             game.advance(seconds);
             self.fit(game);
             // As late as can be, so that the runtime has less to guess.
-            let head = frame.as_ref().map(|frame| self.headset.look(frame)).transpose()?.flatten();
+            let head = frame.as_ref().map(|frame| self.headset.locate_head(frame)).transpose()?.flatten();
             game.session.view.settings.head = head.or(game.session.view.settings.head);
             self.draw(game, seconds.min(LONGEST_FRAME));
         }
-        let (eyes, panel, panel_place) = (&self.canvas.eyes, &self.canvas.panel, game.session.view.room().panel);
-        let pictures = is_seen.then_some(Pictures { eyes, panel, panel_place });
+        let (eyes, panel, panel_place) = (&self.canvas.eyes, &self.canvas.panel, game.session.view.play_space().panel);
+        let pictures = is_seen.then_some(XrImages { eyes, panel, panel_place });
         let rest = if frame.is_some() { Duration::ZERO } else { IDLE_INTERVAL };
         frame.map_or(Ok(()), |frame| self.headset.end(frame, pictures))?;
         if let Some(((mirror, pictures), window)) = self.mirror.as_mut().zip(pictures).zip(window) {
@@ -139,6 +139,6 @@ impl XrFrontend {
     }
 
     pub fn close(mut self) {
-        self.headset.leave().unwrap_or_else(|error| tracing::warn!("the headset did not let go: {error:#}"));
+        self.headset.end_session().unwrap_or_else(|error| tracing::warn!("the headset did not let go: {error:#}"));
     }
 }

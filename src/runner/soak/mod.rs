@@ -7,7 +7,7 @@ use crate::math::{Rng, TICKS_PER_SECOND, Ticks};
 use crate::runner::saves;
 use crate::runner::session::Session;
 use crate::sim::{Event, Sim, StepKind};
-use crate::view::{CameraMode, DotMode, Moment, ViewSettings};
+use crate::view::{CameraMode, DotMode, FrameTime, ViewSettings};
 use random_player::RandomPlayer;
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -51,7 +51,7 @@ fn play(catalog: &Arc<Catalog>, world: &str, seed: u64, [ticks, load_every]: [Ti
         let seen = kind != StepKind::FactoryOnly;
         session.step(kind, &commands, seen);
         if seen {
-            session.frame(Moment { paused: kind == StepKind::Paused, ..Moment::AFTER_TICK }, None, None);
+            session.frame(FrameTime { paused: kind == StepKind::Paused, ..FrameTime::AFTER_TICK }, None, None);
         }
         played += Ticks::from(kind == StepKind::Full);
 

@@ -3,7 +3,7 @@ mod reload;
 
 use crate::sim::tests::{RAM, TORCH, with_pack};
 use crate::sim::{Controls, Sim, Tile};
-use crate::view::{self, Moment, View, ViewSettings};
+use crate::view::{self, FrameTime, View, ViewSettings};
 use glam::Vec2;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -44,9 +44,9 @@ fn play_a_little(mut sim: Sim) {
             sim.put_tug(Vec2::new(420.0, 0.0));
         }
         sim.step(&if tick == 1 { pilot.decide(&sim) } else { Vec::new() });
-        view.absorb(&sim);
-        view::cull(&mut view, &sim, Moment::AFTER_TICK);
-        view::emit(&mut view, &sim, Moment::AFTER_TICK);
+        view.after_step(&sim);
+        view::cull(&mut view, &sim, FrameTime::AFTER_TICK);
+        view::emit(&mut view, &sim, FrameTime::AFTER_TICK);
     }
 }
 

@@ -7,7 +7,7 @@ use crate::content::{Resource, TILE_METRES};
 use crate::sim::{BuildingInfo, Role, Sim, Status};
 use crate::ui::markers::on_screen;
 use crate::ui::theme::{self, INK, PANEL, bold, regular};
-use crate::view::{Palette, Signal, View, goods_in};
+use crate::view::{Palette, Signal, View, recoloured_resources};
 use egui::{Align2, Painter, Pos2, Rect, Stroke, vec2};
 use glam::Vec3;
 
@@ -38,7 +38,7 @@ pub fn legend(overlay: Overlay) -> &'static [(Signal, &'static str)] {
 
 pub fn mark_buildings(painter: &Painter, screen: Rect, sim: &Sim, view: &View) {
     let (here, tiles) = (sim.origin().tile_at(sim.tug().at), (sim.fog() / TILE_METRES) as u32);
-    let (palette, goods) = (view.settings.palette, goods_in(sim.catalog(), view.settings.palette));
+    let (palette, goods) = (view.settings.palette, recoloured_resources(sim.catalog(), view.settings.palette));
     let over = |building: &BuildingInfo| on_screen(screen, view, sim.origin().point(building.top) + Vec3::Y * 4.0);
     let in_sight = sim.factory().buildings_near(here, tiles).filter(|it| it.tile.is_within(tiles, here));
     for building in in_sight.filter(|it| sim.catalog()[it.prefab].is_players() && view.cursor.overlay == Overlay::Off) {

@@ -25,7 +25,7 @@ use super::theme::{DIM, INK, MARGIN, bold};
 use crate::build_tools::{Action, Blueprint, LibraryEntry, Tools};
 use crate::content::{PrefabId, Resource};
 use crate::sim::{Period, Sim, Subject};
-use crate::view::{Signal, View, goods_in};
+use crate::view::{Signal, View, recoloured_resources};
 use egui::{Color32, Rect, Ui, vec2};
 use widgets::{Icons, chip, plate};
 
@@ -154,7 +154,7 @@ impl BuildUi {
             view,
             tools: build.tools,
             params,
-            goods: &goods_in(sim.catalog(), view.settings.palette),
+            goods: &recoloured_resources(sim.catalog(), view.settings.palette),
             gamepad,
             wanted: palette::wanted(sim),
             beckoning: None,

@@ -6,7 +6,7 @@ use crate::content::{Resource, ResourceId};
 use crate::sim::{Period, Sim, Subject};
 use crate::ui::shapes;
 use crate::ui::theme::{self, AMBER, CYAN, DIM, INK, bold, regular};
-use crate::view::{FULL_PACE, Palette, Signal, View, goods_in};
+use crate::view::{FULL_PACE, Palette, Signal, View, recoloured_resources};
 use egui::{Align2, Color32, Painter, Rect, Sense, Ui, vec2};
 
 const ROW: f32 = 18.0;
@@ -37,7 +37,7 @@ struct Card<'a> {
 /// The short list for flight, in the top right corner of `room`. Returns what it covers.
 pub fn draw_stock(painter: &Painter, room: Rect, sim: &Sim, view: &View, speed: u8) -> Option<Rect> {
     let (palette, rows) = (view.settings.palette, shortlist::most_useful(sim, None, ROWS_IN_FLIGHT));
-    let (goods, speed) = (&goods_in(sim.catalog(), palette), Some(speed).filter(|speed| *speed > 1));
+    let (goods, speed) = (&recoloured_resources(sim.catalog(), palette), Some(speed).filter(|speed| *speed > 1));
     Card { sim, palette, goods, rows, speed, has_foot: false }.draw(painter, room).map(|(card, _)| card)
 }
 

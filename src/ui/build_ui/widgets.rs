@@ -199,7 +199,7 @@ impl Icons {
             return;
         }
         let texture = self.drawn.entry(prefab).or_insert_with(|| {
-            let pixels = crate::view::portrait(&catalog[prefab], PIXELS).into_iter();
+            let pixels = crate::view::prefab_icon(&catalog[prefab], PIXELS).into_iter();
             let pixels = pixels.map(|it| egui::Rgba::from_rgba_premultiplied(it.x, it.y, it.z, it.w).into());
             let image = egui::ColorImage::new([PIXELS; 2], pixels.collect());
             ui.ctx().load_texture(&catalog[prefab].id, image, egui::TextureOptions::LINEAR)

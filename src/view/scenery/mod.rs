@@ -7,7 +7,7 @@ mod rooms;
 use super::detail::Detail;
 use super::emit::Source;
 use super::sight::Sight;
-use crate::draw::{DrawList, Instance, Mesh, Sheet, triangles_of};
+use crate::draw::{DirtyBuffer, DrawList, Instance, Mesh, triangles_of};
 use crate::math::Aabb;
 use crate::sim::{EntityView, Id, Sim};
 use block::{Block, BlockKey, Holdings, SOURCES, block_at};
@@ -162,7 +162,7 @@ impl Scenery {
         }
     }
 
-    fn lay_out(&mut self, sheets: &mut [Sheet<Instance>; Mesh::COUNT]) {
+    fn lay_out(&mut self, sheets: &mut [DirtyBuffer<Instance>; Mesh::COUNT]) {
         self.blocks.iter_mut().for_each(|block| block.sort(self.detail.as_ref()));
         // Blanks count against the budget too.
         let spare_part = if self.detail.is_some() { 32 } else { 8 };
@@ -183,7 +183,7 @@ impl Scenery {
     }
 
     /// Draws, of each buffer, the run from the first block in sight to the last.
-    fn pick(&mut self, sheets: &mut [Sheet<Instance>; Mesh::COUNT], sight: &Sight) {
+    fn pick(&mut self, sheets: &mut [DirtyBuffer<Instance>; Mesh::COUNT], sight: &Sight) {
         if self.strips.is_empty() {
             self.find_strips();
         }

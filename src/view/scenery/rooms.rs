@@ -1,6 +1,6 @@
 //! Shares one buffer out among the blocks, in their order, so that a run of blocks is one range of it.
 
-use crate::draw::Sheet;
+use crate::draw::DirtyBuffer;
 use bytemuck::Pod;
 
 /// Where each block's room starts, and then where the last one ends. What a block does not fill is blank.
@@ -23,7 +23,12 @@ impl Rooms {
     }
 
     /// Rewrites the whole buffer, and leaves each block one part in `spare_part` to grow into.
-    pub fn lay_out<'a, T: Pod>(&mut self, records: impl Fn(usize) -> &'a [T], spare_part: usize, sheet: &mut Sheet<T>) {
+    pub fn lay_out<'a, T: Pod>(
+        &mut self,
+        records: impl Fn(usize) -> &'a [T],
+        spare_part: usize,
+        sheet: &mut DirtyBuffer<T>,
+    ) {
         let blocks = self.0.len() - 1;
         for block in 0..blocks {
             let count = records(block).len();
@@ -35,7 +40,7 @@ impl Rooms {
     }
 
     /// Writes one block. If it has outgrown its room, it pushes those after it along as far as their spare room ends.
-    pub fn write<'a, T: Pod>(&mut self, first: usize, records: impl Fn(usize) -> &'a [T], sheet: &mut Sheet<T>) {
+    pub fn write<'a, T: Pod>(&mut self, first: usize, records: impl Fn(usize) -> &'a [T], sheet: &mut DirtyBuffer<T>) {
         let blocks = self.0.len() - 1;
         let count = records(first).len();
         // One that grows is likely to grow again.
@@ -64,7 +69,7 @@ mod tests {
     fn however_blocks_grow_and_shrink_the_uploaded_buffer_holds_each_in_order() {
         for seed in 0..20 {
             let (mut rng, mut blocks) = (Rng::new(seed, 0, 0), Vec::<Vec<u32>>::new());
-            let (mut rooms, mut sheet, mut uploaded) = (Rooms::default(), Sheet::default(), Vec::new());
+            let (mut rooms, mut sheet, mut uploaded) = (Rooms::default(), DirtyBuffer::default(), Vec::new());
             for step in 1..200 {
                 let nth = rng.bits() as usize % (blocks.len() + 1);
                 if nth == blocks.len() || rng.chance(0.1) {

@@ -24,7 +24,7 @@ fn at_low_quality_rampage_and_foundry_keep_to_a_standalone_headsets_budget() {
             sim.step(&if scenario == "rampage" { pilot.decide(&sim) } else { Vec::new() });
             for view in &mut views {
                 view.camera.steering = if tick > 600 { 1.5 } else { 0.0 };
-                view.absorb(&sim);
+                view.after_step(&sim);
                 frame(view, &sim);
                 most = most.max(view.list.triangles());
                 assert!(most <= BUDGET_TRIANGLES, "{most} triangles in {scenario} at tick {tick}");
@@ -95,7 +95,7 @@ fn one_cull_and_one_emit_serve_both_eyes() {
             // They take turns to go first. Of the same work done several times, the quickest was least disturbed.
             let mut quickest = [Duration::MAX; 2];
             for nth in (0..views.len()).map(|nth| (nth + tick) % (REPEATS * 2)) {
-                views[nth].absorb(&sim);
+                views[nth].after_step(&sim);
                 let start = Instant::now();
                 frame(&mut views[nth], &sim);
                 quickest[nth % 2] = quickest[nth % 2].min(start.elapsed());

@@ -66,7 +66,8 @@ fn both_eyes_see_the_interface_on_one_panel_and_the_pointer_picks_through_it() {
 #[test]
 fn with_a_head_the_seat_neither_tilts_nor_shakes_through_a_rampage() {
     let (mut sim, mut pilot) = (shipped("rampage", 1), Autopilot::default());
-    let simulated = ViewSettings { stereo: Stereo { neck: Some(Neck::default()), ..SIDE_BY_SIDE }, ..SETTINGS };
+    let simulated =
+        ViewSettings { stereo: Stereo { simulated_head: Some(SimulatedHead::default()), ..SIDE_BY_SIDE }, ..SETTINGS };
     let mut views = [SETTINGS, simulated].map(|settings| first_frame(settings, &sim));
     let bearing =
         |view: &View| Vec3::new(view.camera.head().forward().y, view.camera.right().y, view.camera.head().at.y);
@@ -74,7 +75,7 @@ fn with_a_head_the_seat_neither_tilts_nor_shakes_through_a_rampage() {
     for _ in 0..600 {
         sim.step(&pilot.decide(&sim));
         for (nth, view) in views.iter_mut().enumerate() {
-            view.absorb(&sim);
+            view.after_step(&sim);
             view.camera.shake(1.0, 0.0);
             frame(view, &sim);
             strayed[nth] = strayed[nth].max(bearing(view).distance(first[nth]));

@@ -18,7 +18,7 @@ fn a_steady_foundry_allocates_nothing_and_uploads_under_32_kib_a_tick() {
             timings.0.clear();
             crate::schedule::tick(&mut sim, crate::sim::StepKind::Full, &[], &mut timings);
             for view in &mut views {
-                view.absorb(&sim);
+                view.after_step(&sim);
                 frame(view, &sim);
                 most_uploaded = most_uploaded.max(view.list.upload_bytes());
             }
@@ -34,9 +34,9 @@ fn a_steady_foundry_allocates_nothing_and_uploads_under_32_kib_a_tick() {
 
 #[test]
 fn with_every_buffer_in_use_and_wrapped_there_are_at_most_48_draws() {
-    fn wrapped<T: bytemuck::Pod>(sheet: &mut Sheet<T>, quality: Quality) {
+    fn wrapped<T: bytemuck::Pod>(sheet: &mut DirtyBuffer<T>, quality: Quality) {
         let mut pool = pool::Pool::<2048>::default();
-        *sheet = Sheet::default();
+        *sheet = DirtyBuffer::default();
         (0..3000).for_each(|_| pool.push(sheet, T::zeroed(), 9));
         pool.show(sheet, quality);
     }
@@ -84,7 +84,7 @@ fn a_buildings_lamps_go_out_when_it_stops_as_in_a_view_built_afresh() {
     let mut sim = shipped("foundry", 1);
     let mut view = first_frame(MEDIUM, &sim);
     let lit = |view: &View| {
-        let glowing = view.list.still.iter().flat_map(Sheet::records).filter(|it| it.glow > 0.0).count();
+        let glowing = view.list.still.iter().flat_map(DirtyBuffer::records).filter(|it| it.glow > 0.0).count();
         (glowing, view.list.lamps.records().iter().filter(|it| it.radius > 0.0).count())
     };
     let before = lit(&view);
@@ -94,7 +94,7 @@ fn a_buildings_lamps_go_out_when_it_stops_as_in_a_view_built_afresh() {
         Command::Revise(tile, plan)
     });
     sim.step(&Vec::from_iter(stop));
-    view.absorb(&sim);
+    view.after_step(&sim);
     for _ in 0..6 {
         play(&mut view, &mut sim, IDLE, 50);
         assert_eq!(lit(&view), lit(&first_frame(MEDIUM, &sim)));

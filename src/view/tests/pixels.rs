@@ -1,7 +1,7 @@
 //! Tests on rendered pixels, on each backend that this system should have. With no adapter they fail.
 
 use super::*;
-use crate::render::{Backend, Drawn, Gpu, Offscreen, Renderer};
+use crate::render::{Backend, Gpu, Offscreen, RenderStats, Renderer};
 use crate::sim::tests::with_pack;
 use std::sync::{LazyLock, Mutex};
 
@@ -26,7 +26,7 @@ pub struct Studio(Renderer, Offscreen);
 pub struct Picture {
     pub width: usize,
     pub pixels: Vec<[u8; 3]>,
-    pub drawn: Drawn,
+    pub drawn: RenderStats,
 }
 
 impl Studio {
@@ -192,7 +192,7 @@ fn the_shader_moves_dots_and_fire_with_nothing_uploaded() {
 
         // Only the clocks change.
         view.list.serial += 1;
-        view.list.dots.iter_mut().for_each(Sheet::mark_clean);
+        view.list.dots.iter_mut().for_each(DirtyBuffer::mark_clean);
         view.list.world.factory_tick += 60;
         view.list.world.action_tick += 600;
         let late = studio.shoot(&view);
@@ -209,7 +209,7 @@ fn a_hundred_hours_in_and_a_thousand_kilometres_on_look_the_same() {
         let mut view = first_frame(SETTINGS, &sim);
         let mut studio = Studio::new(gpu, SETTINGS, Offscreen::FORMAT);
         // A dot wobbles by its launch tick plus 65,599 times its salt, so the salt is lowered to keep that sum.
-        fn all(lanes: &mut [Sheet<Dot>]) -> impl Iterator<Item = &mut Dot> {
+        fn all(lanes: &mut [DirtyBuffer<Dot>]) -> impl Iterator<Item = &mut Dot> {
             lanes.iter_mut().flat_map(|lane| lane.edit(0..lane.records().len()))
         }
         all(&mut view.list.dots).for_each(|dot| dot.flight[1] = dot.flight[1].max(330));
