@@ -34,7 +34,7 @@ pub fn main() -> ExitCode {
     let play = if let command::Verb::Play(play) = &verb { Some(play) } else { None };
     let data = play.and_then(|play| data_folder(play.world.data_dir.as_deref()));
     // A script must not be left waiting on a message box.
-    let has_player = play.is_some_and(|play| play.seconds.is_none() && play.output.report.is_none());
+    let has_player = play.is_some_and(|play| !play.is_scripted());
     logging::start(data.as_deref().map(Log::in_folder));
     crash::install(data.clone());
     let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| command::dispatch(verb)));

@@ -1,4 +1,4 @@
-//! When a display that has failed is opened again, and when it is given up on.
+//! When a surface that has failed is opened again, and when it is given up on.
 
 use std::time::{Duration, Instant};
 
@@ -39,7 +39,7 @@ impl Recovery {
         self.retry_at.filter(|at| *at > now)
     }
 
-    pub fn is_hopeless(&self) -> bool {
+    pub fn has_given_up(&self) -> bool {
         self.failures > PAUSES.len()
     }
 }
@@ -53,7 +53,7 @@ mod tests {
         let (mut recovery, start) = (Recovery::default(), Instant::now());
         let (mut now, mut tries) = (start, 0);
         recovery.note_failure(now);
-        while !recovery.is_hopeless() && tries < 100 {
+        while !recovery.has_given_up() && tries < 100 {
             (now, tries) = (recovery.waits_until(now).unwrap_or(now), tries + 1);
             assert!(recovery.note_frame() && !recovery.note_frame());
             recovery.note_failure(now);
@@ -64,11 +64,11 @@ mod tests {
     }
 
     #[test]
-    fn failures_that_are_far_apart_are_each_mended_at_once() {
+    fn failures_that_are_far_apart_are_each_recovered_from_at_once() {
         let (mut recovery, now) = (Recovery::default(), Instant::now());
         for _ in 0..20 {
             recovery.note_failure(now);
-            assert!(!recovery.is_hopeless() && recovery.waits_until(now).is_none());
+            assert!(!recovery.has_given_up() && recovery.waits_until(now).is_none());
             (0..PROBATION_FRAMES).for_each(|_| _ = recovery.note_frame());
         }
     }

@@ -21,10 +21,11 @@ pub struct WindowSurface {
     /// The window's size at the last frame.
     window_size: [u32; 2],
     gpu: Gpu,
+    window: Arc<Window>,
     pub quality: Quality,
 }
 
-pub fn fitting_quality(gpu: &Gpu) -> Quality {
+pub fn default_quality(gpu: &Gpu) -> Quality {
     if gpu.is_software() { Quality::Low } else { Quality::High }
 }
 
@@ -52,7 +53,7 @@ impl WindowSurface {
         config.format =
             formats.into_iter().find(|it| eight_bits.contains(&it.remove_srgb_suffix())).unwrap_or(config.format);
         config.present_mode = wgpu::PresentMode::AutoVsync;
-        let quality = quality.unwrap_or(fitting_quality(&gpu));
+        let quality = quality.unwrap_or(default_quality(&gpu));
         Ok(WindowSurface {
             renderer: crash::drawing(&gpu, || Ok(Renderer::new(&gpu, config.format, quality)))?,
             surface,
@@ -60,37 +61,42 @@ impl WindowSurface {
             outdated: true,
             window_size: [0; 2],
             gpu,
+            window: window.clone(),
             quality,
         })
     }
 
     /// Takes effect with the next frame. Without a `quality`, the adapter decides.
     pub fn adjust(&mut self, quality: Option<Quality>, render_scale: f32, vsync: bool) {
-        self.quality = quality.unwrap_or(fitting_quality(&self.gpu));
+        self.quality = quality.unwrap_or(default_quality(&self.gpu));
         self.renderer.scale = render_scale;
         let mode = if vsync { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
         self.outdated |= std::mem::replace(&mut self.config.present_mode, mode) != mode;
     }
 
     /// The size of the picture. A window that is larger than any picture can be is asked to shrink.
-    pub fn fit(&mut self, window: &Window) -> [u32; 2] {
-        let (whole, limit): ([u32; 2], _) = (window.inner_size().into(), self.gpu.max_side());
+    pub fn fit(&mut self) -> [u32; 2] {
+        let (whole, limit): ([u32; 2], _) = (self.window.inner_size().into(), self.gpu.max_side());
         let size = whole.map(|pixels| pixels.clamp(2, limit));
         if std::mem::replace(&mut self.window_size, whole) != whole && whole.iter().any(|side| *side > limit) {
-            let _ = window.request_inner_size(PhysicalSize::<u32>::from(size));
+            let _ = self.window.request_inner_size(PhysicalSize::<u32>::from(size));
         }
         self.outdated |= size != [self.config.width, self.config.height];
         [self.config.width, self.config.height] = size;
         size
     }
 
-    /// Calls `draw` and shows the result. `None` if the window has no picture to give just now.
-    /// After an error, this display is of no more use.
-    pub fn show<T>(&mut self, window: &Window, draw: impl FnOnce(Screen) -> T) -> Result<Option<T>> {
-        crash::drawing(&self.gpu.clone(), || self.present(window, draw))
+    /// Calls `draw` and shows the result. If the window has no texture just now, `draw` gets no screen and this is false.
+    /// After an error, this surface is of no more use.
+    pub fn show(&mut self, mut draw: impl FnMut(Option<Screen>)) -> Result<bool> {
+        let is_shown = crash::drawing(&self.gpu.clone(), || self.present(|screen| draw(Some(screen))))?;
+        if !is_shown {
+            draw(None);
+        }
+        Ok(is_shown)
     }
 
-    fn next_picture(&self) -> CurrentSurfaceTexture {
+    fn next_texture(&self) -> CurrentSurfaceTexture {
         match [fault_injection::is_due("outdated"), fault_injection::is_due("surface")] {
             [true, _] => CurrentSurfaceTexture::Outdated,
             [_, true] => CurrentSurfaceTexture::Lost,
@@ -98,13 +104,13 @@ impl WindowSurface {
         }
     }
 
-    fn present<T>(&mut self, window: &Window, draw: impl FnOnce(Screen) -> T) -> Result<Option<T>> {
+    fn present(&mut self, draw: impl FnOnce(Screen)) -> Result<bool> {
         self.renderer.set_quality(self.quality);
         if std::mem::take(&mut self.outdated) {
             self.surface.configure(&self.gpu.device, &self.config);
         }
         self.gpu.check()?;
-        let texture = match self.next_picture() {
+        let texture = match self.next_texture() {
             CurrentSurfaceTexture::Success(texture) => texture,
             CurrentSurfaceTexture::Suboptimal(texture) => {
                 self.outdated = true;
@@ -112,24 +118,24 @@ impl WindowSurface {
             }
             CurrentSurfaceTexture::Outdated => {
                 self.outdated = true;
-                return Ok(None);
+                return Ok(false);
             }
-            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => return Ok(None),
+            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => return Ok(false),
             CurrentSurfaceTexture::Lost | CurrentSurfaceTexture::Validation => {
                 self.gpu.check()?;
                 bail!("the window's surface was lost")
             }
         };
         fault_injection::gpu_faults(&self.gpu);
-        let drawn = draw(Screen {
+        draw(Screen {
             renderer: &mut self.renderer,
             picture: &texture.texture.create_view(&Default::default()),
             panel: None,
         });
         // On Wayland, no more frames would be asked for if this one were announced and never came.
         self.gpu.check()?;
-        window.pre_present_notify();
+        self.window.pre_present_notify();
         self.gpu.queue.present(texture);
-        Ok(Some(drawn))
+        Ok(true)
     }
 }

@@ -1,7 +1,7 @@
 //! Runs egui for the editor. Passes are apart from frames, so that no click is lost to a slow picture.
 
+use crate::desktop::Clipboard;
 use crate::editor::dress;
-use crate::platform::Clipboard;
 use crate::render::Interface;
 use crate::ui::theme;
 use egui::epaint::ClippedShape;
@@ -21,7 +21,9 @@ pub struct Panels {
     pub due: Option<Instant>,
     context: egui::Context,
     events: Vec<Event>,
-    pixels_per_point: f32,
+    pub pixels_per_point: f32,
+    /// For the window, since it last took it.
+    pub output: egui::PlatformOutput,
     opened: Instant,
     shapes: Vec<ClippedShape>,
     textures: egui::TexturesDelta,
@@ -49,6 +51,7 @@ impl Panels {
             context,
             events,
             pixels_per_point: 1.0,
+            output: Default::default(),
             opened,
             shapes,
             textures,
@@ -87,17 +90,12 @@ impl Panels {
         let mut input = egui::RawInput { screen_rect: Some(screen), time, events, ..Default::default() };
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(self.pixels_per_point);
         let output = self.context.run_ui(input, show);
-        let mut copied = Ok(());
-        for command in output.platform_output.commands {
-            if let egui::OutputCommand::CopyText(text) = command {
-                copied = self.clipboard.set_text(text);
-            }
-        }
+        self.output.append(output.platform_output);
         let delay = output.viewport_output.values().map(|viewport| viewport.repaint_delay).min();
         self.due = delay.and_then(|delay| Instant::now().checked_add(delay));
         self.textures.append(output.textures_delta);
         self.shapes = output.shapes;
-        copied
+        self.clipboard.copy_from(&mut self.output)
     }
 
     /// The last pass, over some marks.

@@ -114,7 +114,7 @@ impl Studio {
             flight.gamepads.stand_down();
             return flight.input.keystroke(&stroke, &Bindings::default());
         }
-        let events = stroke.events(|| self.panels.clipboard.text());
+        let events = self.panels.clipboard.events_for(stroke);
         self.send(events);
     }
 

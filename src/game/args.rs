@@ -21,3 +21,9 @@ pub struct PlayArgs {
     #[command(flatten)]
     pub output: OutputArgs,
 }
+impl PlayArgs {
+    /// A script is waiting for it to end, and no player is watching.
+    pub fn is_scripted(&self) -> bool {
+        self.seconds.is_some() || self.output.report.is_some()
+    }
+}

@@ -5,7 +5,7 @@ use crate::content::{Catalog, Prefab, PrefabId, ResourceId};
 use crate::sim::{Plan, Settings, Sim};
 
 /// Every plan means in one what it means in the other.
-pub(super) fn is_alike(before: &Catalog, after: &Catalog) -> bool {
+pub fn has_same_indices(before: &Catalog, after: &Catalog) -> bool {
     fn meaning(prefab: &Prefab) -> (&str, bool, Vec<&str>) {
         let recipes = prefab.building.iter().flat_map(Settings::recipes).map(|recipe| recipe.id.as_str());
         (&prefab.id, prefab.is_buildable(), recipes.collect())
@@ -14,13 +14,13 @@ pub(super) fn is_alike(before: &Catalog, after: &Catalog) -> bool {
         && before.resources.iter().map(|it| &it.id).eq(after.resources.iter().map(|it| &it.id))
 }
 
-/// The hand and the clipboard keep what still exists. True if there was a history, which is lost.
-pub(super) fn carry_tools(tools: &mut Tools, before: &Sim, after: &Sim) -> bool {
+/// The tool and the clipboard keep what still exists. True if there was a history, which is lost.
+pub fn renumber_tools(tools: &mut Tools, before: &Sim, after: &Sim) -> bool {
     let mut old = std::mem::take(tools);
     (tools.overlay, tools.speed) = (old.overlay, old.speed);
-    let (hand, selection) = (std::mem::take(&mut old.tool), old.selection().clone());
+    let (tool, selection) = (std::mem::take(&mut old.tool), old.selection().clone());
     old.act(before, Action::Paste);
-    tools.act(after, Action::Take(carry_tool(&old.tool, before.catalog(), after.catalog()).unwrap_or_default()));
+    tools.act(after, Action::Take(renumber_tool(&old.tool, before.catalog(), after.catalog()).unwrap_or_default()));
     tools.tool = Tool::Select;
     for tile in selection {
         tools.point(Some(tile));
@@ -28,11 +28,11 @@ pub(super) fn carry_tools(tools: &mut Tools, before: &Sim, after: &Sim) -> bool 
         tools.release(after, true);
     }
     tools.point(None);
-    tools.tool = carry_tool(&hand, before.catalog(), after.catalog()).unwrap_or_default();
+    tools.tool = renumber_tool(&tool, before.catalog(), after.catalog()).unwrap_or_default();
     old.can(&Action::Undo) || old.can(&Action::Redo)
 }
 
-fn carry_tool(tool: &Tool, before: &Catalog, after: &Catalog) -> Option<Tool> {
+fn renumber_tool(tool: &Tool, before: &Catalog, after: &Catalog) -> Option<Tool> {
     let resource = |id: ResourceId| ResourceId::named(after, &before[id].id);
     let plan = |Plan { prefab: old, level, settings }: &Plan| {
         let prefab = PrefabId::named(after, &before[*old].id).filter(|it| after[*it].is_buildable())?;

@@ -1,4 +1,4 @@
-//! The game's audio, which is let go while nothing is drawn: a device that plays silence still takes its mixing.
+//! The game's audio, which is closed while nothing is drawn: a device that plays silence still takes its mixing.
 
 use crate::audio::{Audio, Captions, Listener, Volumes};
 use crate::platform::Settings;
@@ -9,7 +9,7 @@ use crate::ui::Caption;
 const CLOSE_AFTER_SECONDS: f32 = 3.0;
 
 #[derive(Default)]
-pub(super) struct Sound {
+pub struct Sound {
     audio: Option<Audio>,
     /// What `audio` was last given.
     volumes: Option<Volumes>,
@@ -17,10 +17,10 @@ pub(super) struct Sound {
     captions: Option<Captions>,
     unseen_seconds: f32,
     /// The last reason given for silence, which opening the device again must not repeat.
-    told: Option<String>,
+    last_notice: Option<String>,
 }
 
-fn ears(session: &Session) -> Listener {
+fn listener(session: &Session) -> Listener {
     Listener { at: session.sim.tug().position(session.sim.tuning()), right: session.view.camera.right() }
 }
 
@@ -41,35 +41,35 @@ impl Sound {
         }
     }
 
-    pub fn rest(&mut self, session: &Session, seconds: f32) {
+    pub fn update_unseen(&mut self, session: &Session, seconds: f32) {
         self.unseen_seconds += seconds;
         self.audio.take_if(|_| self.unseen_seconds > CLOSE_AFTER_SECONDS);
-        self.audio.iter_mut().for_each(|audio| audio.update(&session.sim, ears(session), true));
+        self.audio.iter_mut().for_each(|audio| audio.update(&session.sim, listener(session), true));
     }
 
     /// For a new world.
-    pub fn forget_captions(&mut self) {
+    pub fn clear_captions(&mut self) {
         self.captions = None;
     }
 
-    pub fn hear(&mut self, session: &Session) {
-        self.audio.iter_mut().for_each(|audio| audio.play_events(&session.sim, ears(session)));
-        self.captions.iter_mut().for_each(|captions| captions.add_events(&session.sim, ears(session)));
+    pub fn play_events(&mut self, session: &Session) {
+        self.audio.iter_mut().for_each(|audio| audio.play_events(&session.sim, listener(session)));
+        self.captions.iter_mut().for_each(|captions| captions.add_events(&session.sim, listener(session)));
     }
 
     /// Returns why there is no sound, if the player is to be told.
-    pub fn follow(&mut self, session: &Session, paused: bool, seconds: f32) -> Option<String> {
+    pub fn update(&mut self, session: &Session, paused: bool, seconds: f32) -> Option<String> {
         self.captions
             .iter_mut()
-            .for_each(|it| it.update(&session.sim, ears(session), if paused { 0.0 } else { seconds }));
+            .for_each(|it| it.update(&session.sim, listener(session), if paused { 0.0 } else { seconds }));
         let audio = self.audio.as_mut()?;
-        audio.update(&session.sim, ears(session), paused);
-        let notice = audio.take_notice().filter(|notice| self.told.as_ref() != Some(notice))?;
-        Some(self.told.insert(notice).clone())
+        audio.update(&session.sim, listener(session), paused);
+        let notice = audio.take_notice().filter(|notice| self.last_notice.as_ref() != Some(notice))?;
+        Some(self.last_notice.insert(notice).clone())
     }
 
     pub fn captions(&self, session: &Session) -> Option<Vec<Caption>> {
-        let shown = self.captions.as_ref()?.shown(ears(session));
+        let shown = self.captions.as_ref()?.shown(listener(session));
         Some(shown.map(|(words, from)| Caption { words: words.into(), from }).collect())
     }
 

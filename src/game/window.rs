@@ -1,28 +1,17 @@
-//! `play`: the window and its events.
-
-mod drawing;
-mod fullscreen;
-mod headset;
+//! The game in its window: when it is drawn, when only the factory runs, and how it ends.
 
 use super::args::PlayArgs;
-use crate::desktop::recovery::Recovery;
-use crate::desktop::surface::WindowSurface;
-use crate::desktop::window;
-use crate::game::Game;
-use crate::game::xr::XrFrontend;
-use crate::platform::{Keystroke, WakeLock, alert, catch_stops, is_asked_to_stop, label_of, modifiers_of};
+use super::state::Game;
+use super::xr::XrFrontend;
+use super::{catch_up, frame, input, lifecycle, transitions};
+use crate::desktop::{self, App, AppWindow, FrameOutcome, FullscreenSync, FullscreenUpdate, InputEvent, WindowSurface};
+use crate::platform::{Keystroke, catch_stops};
 use crate::runner::crash;
-use crate::runner::pacing::Timestamp;
-use anyhow::{Context, Result, anyhow};
-use fullscreen::Fullscreen;
-use glam::Vec2;
+use crate::runner::pacing::{LONGEST_FRAME, Timestamp, next_frame_due};
+use anyhow::{Context, Result, anyhow, ensure};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
 use std::time::{Duration, Instant};
-use winit::application::ApplicationHandler;
-use winit::event::{ElementState::Pressed, KeyEvent, MouseScrollDelta, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::window::{Window, WindowId};
+use winit::event_loop::{ControlFlow, EventLoop};
 
 /// How often the factory is run while nothing is drawn.
 const UNSEEN_INTERVAL: Duration = Duration::from_millis(100);
@@ -33,85 +22,42 @@ const HIDDEN_AFTER: Duration = Duration::from_secs(1);
 /// A touchpad's points to one notch of a wheel.
 const POINTS_PER_NOTCH: f32 = 40.0;
 
-struct Shell {
+struct GameWindow {
     game: Game,
-    /// Opened for the first frame, and dropped before the window that it draws on.
-    display: Option<WindowSurface>,
-    /// While there is one, there is no display, and the window is its mirror.
+    /// While there is one, the window has no surface of its own, and mirrors the headset.
     xr: Option<XrFrontend>,
-    window: Option<Arc<Window>>,
     opened: Instant,
     last_advance: Timestamp,
     last_frame: Instant,
     /// The frame cap allows no frame before this.
     frame_due: Instant,
-    occluded: bool,
-    /// The last frame found no picture to draw on.
-    starved: bool,
-    recovery: Recovery,
-    fullscreen: Fullscreen,
-    wake_lock: WakeLock,
-    title: String,
-    /// How the game ended, once it has been saved for the last time.
-    ended: Option<Result<()>>,
+    /// The last frame was not shown.
+    is_starved: bool,
+    fullscreen: FullscreenSync,
 }
 
 pub fn play(args: PlayArgs) -> Result<()> {
     // The timer looks often enough.
     catch_stops(|| ());
-    let game = Game::new(args)?;
+    let (game, now) = (lifecycle::start(args)?, Instant::now());
     let events =
         EventLoop::new().ok().context("cannot open a window: there is no display. `ringbreaker run` needs none")?;
-    let now = Instant::now();
-    let mut shell = Shell {
-        game,
-        display: None,
-        xr: None,
-        window: None,
-        opened: now,
-        last_advance: Timestamp::now(),
-        last_frame: now,
-        frame_due: now,
-        occluded: false,
-        starved: false,
-        recovery: Recovery::default(),
-        fullscreen: Fullscreen::default(),
-        wake_lock: WakeLock::default(),
-        title: String::new(),
-        ended: None,
-    };
-    let ran = events.run_app(&mut shell).context("the connection to the desktop was lost");
-    let ended = shell.ended.take().unwrap_or_else(|| shell.game.finish()).and(ran);
-    shell.xr.take().into_iter().for_each(XrFrontend::close);
-    ended
+    let (xr, is_starved, fullscreen) = Default::default();
+    let (opened, last_advance, last_frame, frame_due) = (now, Timestamp::now(), now, now);
+    let mut app = GameWindow { game, xr, opened, last_advance, last_frame, frame_due, is_starved, fullscreen };
+    let result = desktop::run(events, app.game.args.view.size, app.game.args.view.backend, &mut app);
+    app.xr.take().into_iter().for_each(XrFrontend::close);
+    result
 }
 
-impl Shell {
-    fn open(&mut self, events: &ActiveEventLoop) -> Result<()> {
-        self.title = self.window_title();
-        self.window = Some(window::open(events, &self.title, self.game.args.view.size)?);
-        self.game.settings.write_if_missing();
-        self.xr =
-            self.window.as_ref().filter(|_| self.game.args.xr).and_then(|it| XrFrontend::open(&mut self.game, it));
-        if !self.game.is_in_background() && self.xr.is_none() {
-            self.open_display(events)?;
-        }
-        (self.opened, self.last_advance, self.last_frame) = (Instant::now(), Timestamp::now(), Instant::now());
-        Ok(())
-    }
-
-    /// A pack may have written it, and winit panics at a NUL.
-    fn window_title(&self) -> String {
-        self.game.title().replace(char::is_control, " ")
-    }
-
-    fn is_hidden(&self, window: &Window) -> bool {
-        self.game.is_in_background() || window::is_hidden(window, self.occluded)
+impl GameWindow {
+    fn is_hidden(&self, window: &AppWindow) -> bool {
+        self.game.screens.is_in_background() || window.is_hidden()
     }
 
     /// Whether frames are to be drawn. If not, the timer runs the factory.
-    fn is_shown(&self, window: &Window) -> bool {
-        !self.is_hidden(window) && self.recovery.waits_until(Instant::now()).is_none()
+    fn is_shown(&self, window: &AppWindow) -> bool {
+        !self.is_hidden(window) && window.recovery.waits_until(Instant::now()).is_none()
     }
 
     /// The seconds since the last call that the machine was awake, and asleep.
@@ -122,143 +68,164 @@ impl Shell {
 
     fn advance_unseen(&mut self) {
         let [awake, asleep] = self.elapsed();
-        self.game.advance_unseen(awake + asleep);
+        frame::advance_unseen(&mut self.game, awake + asleep);
     }
 
-    /// winit panics when its display has gone, so a panic counts as a failure.
-    fn attempt(&mut self, events: &ActiveEventLoop, work: impl FnOnce(&mut Shell) -> Result<()>) {
-        if self.ended.is_some() {
-            return;
-        }
-        let outcome = catch_unwind(AssertUnwindSafe(|| work(self)));
-        if let Err(error) = outcome.unwrap_or_else(|_| Err(anyhow!("the game cannot go on"))) {
-            self.end(events, Err(error));
-        }
-    }
-
-    /// Saves at once, since the next call to a lost display may end the process.
-    fn end(&mut self, events: &ActiveEventLoop, cause: Result<()>) {
-        let (game, is_sound) = (&mut self.game, !crash::is_mid_step());
-        let finished = catch_unwind(AssertUnwindSafe(|| if is_sound { game.finish() } else { game.abandon() }));
-        self.ended = Some(match (cause, finished.unwrap_or_else(|_| Err(anyhow!("the game was not saved")))) {
-            (Err(cause), Ok(())) if is_sound && game.saves_on_exit() => Err(anyhow!("{cause:#}\nThe game was saved.")),
-            (Err(cause), Err(also)) => Err(anyhow!("{cause:#}\n{also:#}")),
-            (cause, finished) => cause.and(finished),
-        });
-        events.exit();
-    }
-
-    fn move_pointer(&mut self, window: &Window, pixel: Option<Vec2>) {
-        let (settings, size) = (self.game.session.view.settings, window.inner_size().into());
-        self.game.move_pointer(pixel.map(|pixel| match &self.xr {
-            Some(xr) => xr.pixel_on_panel(pixel, size),
-            None => window::within_eye(settings, size, pixel),
-        }));
-    }
-
-    fn handle(&mut self, events: &ActiveEventLoop, event: WindowEvent) -> Result<()> {
-        let Some(window) = self.window.clone() else { return Ok(()) };
-        let game = &mut self.game;
-        match event {
-            // What ends background mode does nothing else.
-            WindowEvent::KeyboardInput {
-                event: KeyEvent { state: Pressed, repeat: false, .. },
-                is_synthetic: false,
-                ..
-            }
-            | WindowEvent::MouseInput { state: Pressed, .. }
-                if game.is_in_background() =>
-            {
-                game.leave_background()
-            }
-            WindowEvent::KeyboardInput { .. } | WindowEvent::MouseWheel { .. } if game.is_in_background() => {}
-            WindowEvent::CloseRequested => game.close(),
-            WindowEvent::Occluded(occluded) => self.occluded = occluded,
-            WindowEvent::Focused(false) => game.release_all(),
-            WindowEvent::ModifiersChanged(held) => game.ui.set_modifiers(modifiers_of(held.state())),
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                label_of(&event).into_iter().for_each(|(key, label)| game.settings.learn_label(key, label));
-                match Keystroke::new(&event, game.ui.modifiers()) {
-                    stroke if !stroke.switches_fullscreen() => game.key(stroke),
-                    _ if event.repeat => {}
-                    _ => game.switch_fullscreen(),
-                }
-            }
-            WindowEvent::CursorMoved { position, .. } => {
-                self.move_pointer(&window, Some(Vec2::new(position.x as f32, position.y as f32)))
-            }
-            WindowEvent::CursorLeft { .. } => self.move_pointer(&window, None),
-            WindowEvent::MouseInput { state, button, .. } => game.button(button, state.is_pressed()),
-            WindowEvent::MouseWheel { delta, .. } => game.turn_wheel(match delta {
-                MouseScrollDelta::LineDelta(_, notches) => notches,
-                MouseScrollDelta::PixelDelta(pixels) => {
-                    pixels.to_logical::<f32>(window.scale_factor()).y / POINTS_PER_NOTCH
-                }
-            }),
-            WindowEvent::RedrawRequested if self.xr.is_none() && self.is_shown(&window) => {
-                self.frame(events, &window)?
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
-    /// Runs what the timer drives, and says when to wake next.
-    fn keep_time(&mut self, events: &ActiveEventLoop) {
-        let Some(window) = self.window.clone() else { return };
-        let time_is_up = self.game.args.seconds.is_some_and(|seconds| self.opened.elapsed().as_secs_f32() >= seconds);
-        // A player in a headset cannot see which window has the focus.
-        self.game.gamepads.set_focus(window.has_focus() || self.xr.is_some());
-        self.wake_lock.set(self.game.gamepads.is_playing(Instant::now()) && !self.is_hidden(&window));
-        let headset_rest = self.frame_in_headset(&window);
-        if headset_rest.is_none() && (!self.is_shown(&window) || self.last_frame.elapsed() > HIDDEN_AFTER) {
+    /// False if the window had no texture to draw on.
+    fn advance_and_draw(&mut self, surface: &mut WindowSurface) -> Result<bool> {
+        if self.last_frame.elapsed() > HIDDEN_AFTER {
             self.advance_unseen();
         }
-        if time_is_up || self.game.wants_quit || is_asked_to_stop() {
-            return self.end(events, Ok(()));
+        let ([seconds, asleep], game) = (self.elapsed(), &mut self.game);
+        if asleep > 0.0 {
+            frame::advance_unseen(game, asleep);
         }
-        let title = self.window_title();
-        if std::mem::replace(&mut self.title, title) != self.title {
-            window.set_title(&self.title);
-        }
-        if let Some(rest) = headset_rest {
-            return events.set_control_flow(ControlFlow::wait_duration(rest));
-        }
-        let (now, is_shown) = (Instant::now(), self.is_shown(&window));
-        let is_early = is_shown && now < self.frame_due;
-        if is_shown && !is_early && (!self.starved || self.last_frame.elapsed() >= UNSEEN_INTERVAL) {
-            window.request_redraw();
-        }
-        let rest = if self.game.is_catching_up() { Duration::ZERO } else { UNSEEN_INTERVAL };
-        events.set_control_flow(ControlFlow::WaitUntil(if is_early { self.frame_due } else { now + rest }));
+        let (settings, view) = (&game.settings, &mut game.world.session.view.settings);
+        self.frame_due = next_frame_due(self.frame_due, Instant::now(), settings.file.frame_cap);
+        surface.adjust(settings.quality(), settings.file.render_scale, settings.file.vsync);
+        (view.quality, view.size) = (surface.quality, surface.fit());
+        frame::advance(game, seconds);
+        surface.show(|screen| frame::draw(game, screen, seconds.min(LONGEST_FRAME)))
+    }
+
+    /// A headset is drawn for whether the window is seen or not. Returns how long to rest, while there is one.
+    fn frame_in_headset(&mut self, window: &AppWindow) -> Option<Duration> {
+        let (xr, mirror) = (self.xr.take()?, (!self.is_hidden(window)).then(|| window.size()));
+        let elapsed = self.elapsed();
+        let (xr, rest) = xr.frame(&mut self.game, mirror, elapsed)?;
+        (self.xr, self.last_frame) = (Some(xr), Instant::now());
+        self.apply_ui_output(window);
+        Some(rest)
+    }
+
+    fn apply_ui_output(&mut self, window: &AppWindow) {
+        // In a headset the pointer is drawn on the panel, which moves in the mirror as the head does.
+        let (has_cursor, ui) = (self.xr.is_none() && !self.game.hides_cursor(), &mut self.game.screens.ui);
+        window.input.apply_output(&window.handle, std::mem::take(&mut ui.output), ui.pixels_per_point, has_cursor);
     }
 }
 
-impl ApplicationHandler for Shell {
-    fn resumed(&mut self, events: &ActiveEventLoop) {
-        if self.window.is_none() {
-            self.attempt(events, |shell| shell.open(events));
+impl App for GameWindow {
+    fn title(&self) -> String {
+        let key = match (self.game.screens.is_in_background(), self.game.saver.is_failing) {
+            (false, _) => "window.title",
+            (true, false) => "window.background",
+            (true, true) => "window.failing",
+        };
+        self.game.world.catalog().tr(key).into()
+    }
+
+    fn start(&mut self, window: &mut AppWindow) -> Result<()> {
+        let game = &mut self.game;
+        game.clipboard = window.clipboard();
+        game.settings.file.write_if_missing();
+        self.xr = game.args.xr.then(|| XrFrontend::open(game, &window.handle)).flatten();
+        if !game.screens.is_in_background() && self.xr.is_none() {
+            window.surface(game.settings.quality())?;
+        }
+        (self.opened, self.last_advance, self.last_frame) = (Instant::now(), Timestamp::now(), Instant::now());
+        Ok(())
+    }
+
+    fn input(&mut self, window: &AppWindow, event: InputEvent) {
+        let (in_background, game) = (self.game.screens.is_in_background(), &mut self.game);
+        match event {
+            // What ends background mode does nothing else.
+            InputEvent::Key(Keystroke { code: Some(_), down: true, repeat: false, .. })
+            | InputEvent::Button(_, true)
+            | InputEvent::ToggleFullscreen
+                if in_background =>
+            {
+                game.screens.leave_background()
+            }
+            InputEvent::Key(_) | InputEvent::Wheel(..) if in_background => {}
+            InputEvent::Key(stroke) => {
+                stroke.code.zip(stroke.label).into_iter().for_each(|it| game.settings.file.learn_label(it.0, it.1));
+                game.devices.queue_key(stroke);
+            }
+            InputEvent::Modifiers(modifiers) => game.screens.ui.set_modifiers(modifiers),
+            InputEvent::Pointer(pixel) => game.screens.move_pointer(pixel.map(|pixel| match &self.xr {
+                Some(xr) => xr.pixel_on_panel(pixel, window.size()),
+                None => window.pixel_in_eye(game.world.session.view.settings, pixel),
+            })),
+            InputEvent::Button(button, down) => input::mouse_button(game, button, down),
+            InputEvent::Wheel(unit, delta) => {
+                let notches = if unit == egui::MouseWheelUnit::Point { delta.y / POINTS_PER_NOTCH } else { delta.y };
+                input::turn_wheel(&mut game.world.session, &mut game.screens, notches);
+            }
+            InputEvent::FocusLost => input::release_all(game),
+            InputEvent::ToggleFullscreen => game.settings.toggle(|it| &mut it.fullscreen),
+            InputEvent::Close => transitions::close(game),
+            InputEvent::Refresh => {}
         }
     }
 
-    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        self.attempt(events, |shell| shell.handle(events, event));
-    }
-
-    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        self.attempt(events, |shell| {
-            shell.keep_time(events);
-            Ok(())
-        });
-    }
-
-    /// macOS ends the process after this, on Cmd+Q and on logging out, so `play` never gets to explain a failure.
-    fn exiting(&mut self, events: &ActiveEventLoop) {
-        if self.ended.is_none() {
-            self.end(events, Ok(()));
-            if let Some(Err(error)) = self.ended.replace(Ok(())) {
-                alert(&crate::runner::logging::report_failure(&error));
+    /// Fails only once the graphics have been given up on.
+    fn redraw(&mut self, window: &mut AppWindow) -> Result<()> {
+        if self.xr.is_some() || !self.is_shown(window) {
+            return Ok(());
+        }
+        let outcome = window.frame(self.game.settings.quality(), |surface| self.advance_and_draw(surface));
+        self.is_starved = matches!(outcome, FrameOutcome::Skipped | FrameOutcome::Failed(_));
+        self.last_frame = Instant::now();
+        let Game { world, screens, saver, settings, .. } = &mut self.game;
+        match outcome {
+            FrameOutcome::Shown | FrameOutcome::Skipped => {}
+            FrameOutcome::Recovered => screens.notify(world.catalog(), "notice.new-display"),
+            FrameOutcome::Failed(error) => {
+                let has_given_up = window.recovery.has_given_up();
+                ensure!(!has_given_up, "the graphics keep failing ({error:#}). A newer graphics driver may help.");
+                tracing::warn!("{error:#}; opening the display again");
+                saver.save_before_recovery(world, screens);
+                window.close_surface();
+                screens.ui.invalidate_textures();
             }
+        }
+        match self.fullscreen.reconcile(settings.file.fullscreen, window.is_fullscreen()) {
+            Some(FullscreenUpdate::Window(on)) => window.set_fullscreen(on),
+            Some(FullscreenUpdate::Setting(on)) => settings.change(|it| it.fullscreen = on),
+            None => {}
+        }
+        self.apply_ui_output(window);
+        Ok(())
+    }
+
+    fn idle(&mut self, window: &mut AppWindow) -> Option<ControlFlow> {
+        let time_is_up = self.game.args.seconds.is_some_and(|seconds| self.opened.elapsed().as_secs_f32() >= seconds);
+        // A player in a headset cannot see which window has the focus.
+        self.game.devices.gamepads.set_focus(window.handle.has_focus() || self.xr.is_some());
+        let is_playing = self.game.devices.gamepads.is_playing(Instant::now()) && !self.is_hidden(window);
+        window.wake_lock.set(is_playing);
+        let headset_rest = self.frame_in_headset(window);
+        if headset_rest.is_none() && (!self.is_shown(window) || self.last_frame.elapsed() > HIDDEN_AFTER) {
+            self.advance_unseen();
+        }
+        if time_is_up || self.game.wants_quit {
+            return None;
+        }
+        let (now, is_shown) = (Instant::now(), self.is_shown(window));
+        if let Some(until) =
+            headset_rest.map(|rest| now + rest).or(Some(self.frame_due).filter(|due| is_shown && now < *due))
+        {
+            return Some(ControlFlow::WaitUntil(until));
+        }
+        if is_shown && (!self.is_starved || self.last_frame.elapsed() >= UNSEEN_INTERVAL) {
+            window.handle.request_redraw();
+        }
+        let is_busy = catch_up::is_running(&self.game.world, &self.game.screens);
+        Some(ControlFlow::WaitUntil(if is_busy { now } else { now + UNSEEN_INTERVAL }))
+    }
+
+    fn exit(&mut self, cause: Result<()>) -> Result<()> {
+        let (game, is_intact) = (&mut self.game, !crash::is_mid_step());
+        let end = if is_intact { lifecycle::finish } else { lifecycle::abandon };
+        let finished = catch_unwind(AssertUnwindSafe(|| end(game)));
+        let has_save =
+            game.world.can_be_saved() && game.world.session.has_stepped() && !game.settings.file.is_unwritable();
+        match (cause, finished.unwrap_or_else(|_| Err(anyhow!("the game was not saved")))) {
+            (Err(cause), Ok(())) if is_intact && has_save => Err(anyhow!("{cause:#}\nThe game was saved.")),
+            (Err(cause), Err(also)) => Err(anyhow!("{cause:#}\n{also:#}")),
+            (cause, finished) => cause.and(finished),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Hands the pointer and the keys to the interface, and says which of them it keeps for itself.
+//! Passes the pointer and the keys to the interface, and says which of them it keeps for itself.
 
 use super::Ui;
 use egui::vec2;
@@ -64,11 +64,6 @@ impl Ui {
     /// Keys, text and clipboard actions, for the field that has the focus.
     pub fn type_in(&mut self, events: Vec<egui::Event>) {
         self.events.extend(events);
-    }
-
-    /// What a widget has asked to put on the clipboard.
-    pub fn take_copied(&mut self) -> Option<String> {
-        self.copied.take()
     }
 
     /// A click here is the interface's, not the world's.

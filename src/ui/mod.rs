@@ -107,8 +107,9 @@ pub struct Ui {
     /// Input since the last frame, in points.
     events: Vec<egui::Event>,
     modifiers: egui::Modifiers,
-    copied: Option<String>,
-    pixels_per_point: f32,
+    /// What the last frame asks of the window: a cursor, an input method, a copy.
+    pub output: egui::PlatformOutput,
+    pub pixels_per_point: f32,
     seconds: f64,
     notices: Vec<(String, f64)>,
     /// Where build view's plates were last drawn.
@@ -156,7 +157,7 @@ impl Ui {
             context,
             events,
             modifiers: egui::Modifiers::NONE,
-            copied: None,
+            output: Default::default(),
             pixels_per_point: 1.0,
             seconds: 0.0,
             covered: Vec::new(),
@@ -292,11 +293,7 @@ impl Ui {
                 self.markers.draw(&pen, [&layout.plates[..], &self.covered, &[told]].concat());
             }
         });
-        for command in output.platform_output.commands {
-            if let egui::OutputCommand::CopyText(text) = command {
-                self.copied = Some(text);
-            }
-        }
+        self.output = output.platform_output;
         #[cfg(test)]
         self.drawn.clone_from(&output.shapes);
         self.textures.append(output.textures_delta);

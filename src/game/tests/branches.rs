@@ -5,7 +5,7 @@ use super::*;
 /// A campaign with a named save at tick 10, three autosaves, a quick save, and "Where you left off" at tick 60.
 fn played(data: &Path) -> Vec<(std::path::PathBuf, Vec<u8>)> {
     let mut game = open(data, "");
-    game.choose(Choice::Play(ScenarioId::named(game.session.sim.catalog(), "campaign").unwrap()));
+    game.choose(Choice::Play(ScenarioId::named(game.world.session.sim.catalog(), "campaign").unwrap()));
     for slot in [Slot::Named("Early".into()), Slot::Auto, Slot::Auto, Slot::Auto, Slot::Quick] {
         game.fly(10);
         game.save(slot);
@@ -32,7 +32,7 @@ fn an_older_save_played_again_and_again_changes_no_later_save() {
     let (later, early) = (played(data.path()), Slot::Named("Early".into()));
     for (round, arguments) in (1..).zip(["", "", "--load Early"]) {
         let mut game = open(data.path(), arguments);
-        if game.on_title {
+        if game.world.on_title {
             game.load_through_menu(&early);
         }
         for slot in [Slot::Auto, Slot::Auto, Slot::Auto, Slot::Auto, Slot::Quick] {
@@ -48,7 +48,7 @@ fn an_older_save_played_again_and_again_changes_no_later_save() {
     }
     let mut game = open(data.path(), "");
     game.pick(Choice::Continue);
-    assert_eq!(game.session.sim.now().0, 15, "Continue follows the branch that was played last");
+    assert_eq!(game.world.session.sim.now().0, 15, "Continue follows the branch that was played last");
 }
 
 #[test]
@@ -94,14 +94,17 @@ fn a_retry_is_kept_once_it_is_long_or_has_been_built_in() {
     game.press(Press::Menu);
     game.pick(Choice::OpenLoad);
     game.draw(None, 0.0);
-    assert!(game.ui.printed().iter().any(|it| it.words.contains("30 s played")), "a world shows its longest save");
+    assert!(
+        game.screens.ui.printed().iter().any(|it| it.words.contains("30 s played")),
+        "a world shows its longest save"
+    );
 }
 
 #[test]
 fn a_save_that_run_wrote_into_the_folder_starts_a_branch() {
     let data = tempfile::tempdir().unwrap();
     let later = played(data.path());
-    let catalog = open(data.path(), "").session.sim.catalog().clone();
+    let catalog = open(data.path(), "").world.session.sim.catalog().clone();
     let Save { sim, header, .. } = saves::load(&catalog, &later[0].0).unwrap();
     saves::write_file(&data.path().join("saves/rescued.save"), &sim, header.world, Some(&header)).unwrap();
     let mut game = open(data.path(), "");
@@ -131,8 +134,8 @@ fn no_autosave_replaces_a_save_while_the_load_list_shows_it() {
     game.fly(1);
     game.press(Press::Menu);
     game.pick_each([Choice::OpenLoad, Choice::OpenWorld(0)]);
-    game.tend_files(1e3);
+    game.update_files(1e3);
     game.wait_for_saves();
     game.pick(Choice::Load(4));
-    assert_eq!(game.session.sim.now().0, 20, "the oldest autosave");
+    assert_eq!(game.world.session.sim.now().0, 20, "the oldest autosave");
 }

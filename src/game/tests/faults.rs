@@ -9,7 +9,7 @@ use gilrs::Button;
 use winit::keyboard::KeyCode;
 
 fn stroke(code: KeyCode, key: egui::Key, down: bool) -> Keystroke {
-    Keystroke { code: Some(code), down, key: Some(key), text: None, modifiers: Default::default() }
+    Keystroke::of(code, key, down, Default::default())
 }
 
 #[test]
@@ -17,12 +17,12 @@ fn a_press_acts_once_in_a_frame_of_no_tick_two_ticks_or_seconds() {
     let data = tempfile::tempdir().unwrap();
     let mut game = open(data.path(), "--scenario campaign");
     for (seconds, ticks) in [(0.0, 0..=0), (2.01 / 60.0, 2..=3), (30.0, 12..=12)] {
-        let (was_building, before) = (game.session.sim.tug().build_view, game.session.sim.now());
-        [true, false].into_iter().for_each(|down| game.key(stroke(KeyCode::Tab, egui::Key::Tab, down)));
+        let (was_building, before) = (game.world.session.sim.tug().build_view, game.world.session.sim.now());
+        [true, false].into_iter().for_each(|down| game.devices.queue_key(stroke(KeyCode::Tab, egui::Key::Tab, down)));
         game.advance(seconds);
-        assert!(ticks.contains(&game.session.sim.now().since(before)));
+        assert!(ticks.contains(&game.world.session.sim.now().since(before)));
         game.frames(4);
-        assert_ne!(game.session.sim.tug().build_view, was_building, "after a frame of {seconds} s");
+        assert_ne!(game.world.session.sim.tug().build_view, was_building, "after a frame of {seconds} s");
     }
 }
 
@@ -31,26 +31,28 @@ fn a_key_flies_by_its_position_until_the_focus_is_lost() {
     let data = tempfile::tempdir().unwrap();
     let mut game = open(data.path(), "--scenario campaign");
     // As on AZERTY.
-    game.key(stroke(KeyCode::KeyW, egui::Key::Z, true));
+    game.devices.queue_key(stroke(KeyCode::KeyW, egui::Key::Z, true));
     game.frames(30);
-    let speed = game.session.sim.tug().velocity.length();
+    let speed = game.world.session.sim.tug().velocity.length();
     // A press that no frame has taken yet must not outlast the loss either.
-    game.key(stroke(KeyCode::KeyS, egui::Key::S, true));
+    game.devices.queue_key(stroke(KeyCode::KeyS, egui::Key::S, true));
     game.release_all();
     game.frames(120);
-    assert!(speed > 5.0 && game.session.sim.tug().velocity.length() < speed / 2.0, "{speed}");
+    assert!(speed > 5.0 && game.world.session.sim.tug().velocity.length() < speed / 2.0, "{speed}");
 }
 
 #[test]
 fn unplugging_the_pad_in_use_pauses_the_game() {
     let data = tempfile::tempdir().unwrap();
     let mut game = open(data.path(), "--scenario campaign");
-    game.gamepads.inject(Change::Button(Button::RightTrigger, true));
+    game.devices.gamepads.inject(Change::Button(Button::RightTrigger, true));
     game.frames(2);
-    let before = game.session.sim.now();
-    game.gamepads.inject(Change::Unplugged);
+    let before = game.world.session.sim.now();
+    game.devices.gamepads.inject(Change::Unplugged);
     game.frames(5);
-    assert!(game.session.sim.now() == before && game.chosen() == Some(Choice::Resume) && game.was_told("unplugged"));
+    assert!(
+        game.world.session.sim.now() == before && game.chosen() == Some(Choice::Resume) && game.has_notice("unplugged")
+    );
 }
 
 #[test]
@@ -59,12 +61,12 @@ fn a_new_renderer_is_given_every_texture_whole_and_build_view_stays_as_it_was() 
     let mut game = open(data.path(), "--scenario campaign");
     game.press(Press::BuildView);
     game.frames(5);
-    let whole = |game: &Game| game.ui.textures.set.values().filter(|changes| changes[0].is_whole()).count();
+    let whole = |game: &Game| game.screens.ui.textures.set.values().filter(|changes| changes[0].is_whole()).count();
     let textures = whole(&game);
-    game.ui.textures.clear();
+    game.screens.ui.textures.clear();
     game.frames(1);
     assert_eq!(whole(&game), 0);
-    game.ui.invalidate_textures();
+    game.screens.ui.invalidate_textures();
     game.frames(1);
     assert!(textures > 3 && whole(&game) == textures, "{} of {textures}", whole(&game));
 }
@@ -73,16 +75,16 @@ fn a_new_renderer_is_given_every_texture_whole_and_build_view_stays_as_it_was() 
 fn the_next_start_alone_tells_of_a_crash() {
     let data = tempfile::tempdir().unwrap();
     let report = write_crash_report(Some(data.path()), "2030", "").unwrap();
-    assert_eq!([(); 2].map(|()| open(data.path(), "").was_told(report.to_str().unwrap())), [true, false]);
+    assert_eq!([(); 2].map(|()| open(data.path(), "").has_notice(report.to_str().unwrap())), [true, false]);
 }
 
 #[test]
 fn a_thousand_kilometres_on_what_is_drawn_keeps_small_coordinates() {
     let data = tempfile::tempdir().unwrap();
     let mut game = open(data.path(), "--scenario gauntlet");
-    game.controller.queue(Command::Tamper(Tamper::Jump((1e6 / crate::content::CHUNK_METRES) as _)));
+    game.world.controller.queue(Command::Tamper(Tamper::Jump((1e6 / crate::content::CHUNK_METRES) as _)));
     game.frames(10);
-    let (report, list) = (game.session.metrics.report(&game.session.sim), game.session.view.list());
+    let (report, list) = (game.world.session.metrics.report(&game.world.session.sim), game.world.session.view.list());
     assert!(report["tug"]["x"].as_f64() > Some(999_000.0), "{}", report["tug"]);
     let solids = list.still.iter().chain(&list.moving).flat_map(|sheet| sheet.records());
     let places = Vec::from_iter(
@@ -97,7 +99,7 @@ fn a_hundred_hours_in_particles_are_where_they_were() {
     let data = tempfile::tempdir().unwrap();
     let mut game = open(data.path(), "--scenario inferno --size 160x90");
     game.frames(40);
-    let (list, gpu) = (game.session.view.list(), Gpu::without_window(None).unwrap());
+    let (list, gpu) = (game.world.session.view.list(), Gpu::without_window(None).unwrap());
     let picture = Offscreen::new(&gpu, list.eye_size, Offscreen::FORMAT).unwrap();
     let mut renderer = Renderer::new(&gpu, Offscreen::FORMAT, Quality::Low);
     let mut shoot = |born_later: u32, seen_later: u32| {

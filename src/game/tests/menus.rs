@@ -1,6 +1,6 @@
 //! The title screen and the pause menu, and that every page can be read at every size.
 
-use super::desk::Desk;
+use super::harness::PackGame;
 use super::*;
 use crate::content::ResourceId;
 use crate::platform::Settings;
@@ -9,7 +9,7 @@ use crate::ui::menus::{CatchUpProgress, OptionChange, ScoreLine};
 use gilrs::Button;
 
 fn difficulty_of(game: &Game) -> &str {
-    &game.session.sim.difficulty().unwrap().1.id
+    &game.world.session.sim.difficulty().unwrap().1.id
 }
 
 #[test]
@@ -19,19 +19,19 @@ fn a_gamepad_starts_a_new_game_at_a_difficulty_changes_it_and_starts_over_with_i
     let mut game = open(data.path(), "");
     game.tap_pad(&[South, DPadDown, DPadDown, South]);
     game.frames(1);
-    assert!(!game.on_title && difficulty_of(&game) == "peaceful");
+    assert!(!game.world.on_title && difficulty_of(&game) == "peaceful");
     game.tap_pad(&[Start]);
     game.pad_to(|choice| choice == Choice::OpenDifficulty);
     game.tap_pad(&[DPadUp, South, East]);
     game.pad_to(|choice| choice == Choice::Retry);
     game.frames(1);
-    assert!(game.menu.is_none() && difficulty_of(&game) == "brutal");
+    assert!(game.screens.menu.is_none() && difficulty_of(&game) == "brutal");
 
     game.tap_pad(&[Start]);
     game.pad_to(|choice| choice == Choice::Title);
     game.pad_to(|choice| choice == Choice::OpenScenarios);
     game.tap_pad(&[South]);
-    assert_eq!(game.session.sim.scenario().id, "rampage");
+    assert_eq!(game.world.session.sim.scenario().id, "rampage");
 }
 
 #[test]
@@ -42,19 +42,19 @@ fn a_mouse_starts_a_new_game_and_opens_the_map_from_the_pause_menu() {
     assert_eq!(difficulty_of(&game), "relaxed");
     game.press(Press::Menu);
     game.click_on("Ring map");
-    assert!(game.menu.is_none() && game.ui.is_modal());
+    assert!(game.screens.menu.is_none() && game.screens.ui.is_modal());
 }
 
 #[test]
 fn a_question_outlasts_the_scene_behind_the_title_screen() {
     let brief = r#"Scenario(id: "title", patch: true, objectives: [(task: Travel, text: "Move")])"#;
-    let Desk { game, .. } = &mut Desk::open(brief, "");
+    let PackGame { game, .. } = &mut PackGame::open(brief, "");
     game.press(Press::Fullscreen);
     [Choice::OpenSettings, Choice::Setting(OptionChange::Reset)].into_iter().for_each(|choice| game.pick(choice));
-    let world = game.saving.world;
-    assert!((0..100).any(|_| (game.advance(0.2), game.saving.world != world).1));
+    let world = game.saver.world_id;
+    assert!((0..100).any(|_| (game.advance(0.2), game.saver.world_id != world).1));
     game.pick(Choice::Agree);
-    assert!(!game.settings.fullscreen);
+    assert!(!game.settings.file.fullscreen);
 }
 
 #[test]
@@ -64,26 +64,26 @@ fn a_campaign_that_is_won_plays_on_and_is_saved() {
         Chunk(id: "last", extends: "plaza", place: [(prefab: "dock", at: (-4, 52)), (prefab: "beacon", at: (28, 52))]),
         Scenario(id: "short", name: "Short", tuning: "standard", outskirts: "plaza", route: [(chunk: "last", sector: "only")],
             stock: {"plate": 100}),"##;
-    let Desk { game, .. } = &mut Desk::open(world, "--scenario short");
+    let PackGame { game, .. } = &mut PackGame::open(world, "--scenario short");
     for _ in 0..100 {
-        if game.session.sim.beacon().is_some_and(|beacon| beacon.stage != Stage::Feeding) {
+        if game.world.session.sim.beacon().is_some_and(|beacon| beacon.stage != Stage::Feeding) {
             game.press(Press::Use);
         }
         game.advance(0.2);
-        if game.session.sim.progress().outcome == Outcome::Won {
+        if game.world.session.sim.progress().outcome == Outcome::Won {
             break;
         }
     }
-    assert_eq!(game.session.sim.progress().outcome, Outcome::Won);
+    assert_eq!(game.world.session.sim.progress().outcome, Outcome::Won);
     (0..15).for_each(|_| game.advance(0.2));
-    game.tend_files(1e3);
-    assert!(game.menu.is_none() && !game.scored && game.slots() == [Slot::Auto]);
+    game.update_files(1e3);
+    assert!(game.screens.menu.is_none() && !game.world.scored && game.slots() == [Slot::Auto]);
 }
 
 impl Game {
     /// What the last frame cut short, ran off the picture, drew over other words, or left with a blank unfilled.
     fn unreadable_words(&self) -> Vec<String> {
-        let all: Vec<_> = self.ui.printed().into_iter().filter(|it| !it.words.is_empty()).collect();
+        let all: Vec<_> = self.screens.ui.printed().into_iter().filter(|it| !it.words.is_empty()).collect();
         let faulty = all.iter().filter(|it| {
             let area = it.area.shrink(1.0);
             let overlaps = all.iter().any(|other| other.words != it.words && other.area.intersects(area));
@@ -99,8 +99,13 @@ impl Game {
         loop {
             self.draw(None, 0.0);
             let faults = self.unreadable_words();
-            assert!(faults.is_empty(), "{faults:?} at {:?}, scale {}", self.chosen(), self.settings.interface_scale);
-            self.menu.iter_mut().for_each(|menu| menu.step(1));
+            assert!(
+                faults.is_empty(),
+                "{faults:?} at {:?}, scale {}",
+                self.chosen(),
+                self.settings.file.interface_scale
+            );
+            self.screens.menu.iter_mut().for_each(|menu| menu.step(1));
             if self.chosen() == first {
                 return;
             }
@@ -111,30 +116,33 @@ impl Game {
 #[test]
 fn every_page_can_be_read_at_the_ends_of_every_size_and_scale() {
     let data = tempfile::tempdir().unwrap();
-    (0..3).for_each(|age| plant(data.path(), "campaign", -age));
+    (0..3).for_each(|age| write_old_save(data.path(), "campaign", -age));
     let mut game = open(data.path(), "");
     let (least, most) = Settings::INTERFACE_SCALES.into_inner();
     for (size, scale) in [([1200, 720], most), ([1280, 720], 1.0), ([3840, 2160], least)] {
-        game.session.view.settings.size = size;
-        game.settings.outrank(|it| it.interface_scale = scale);
-        game.menu = Some(game.title_menu());
+        game.world.session.view.settings.size = size;
+        game.settings.file.outrank(|it| it.interface_scale = scale);
+        game.screens.menu = Some(game.save_menus().root_menu());
         game.read_page();
-        let campaign = ScenarioId::named(game.session.sim.catalog(), "campaign").unwrap();
+        let campaign = ScenarioId::named(game.world.session.sim.catalog(), "campaign").unwrap();
         for page in
             [Choice::New(campaign), Choice::OpenLoad, Choice::OpenScenarios, Choice::OpenPacks, Choice::OpenSettings]
         {
-            game.menu =
-                game.menu.take().map(|menu| if menu.cancel_choice().is_some() { menu.back().unwrap() } else { menu });
+            game.screens.menu = game
+                .screens
+                .menu
+                .take()
+                .map(|menu| if menu.cancel_choice().is_some() { menu.back().unwrap() } else { menu });
             game.choose(page);
             game.read_page();
         }
-        let settings = game.menu.take();
+        let settings = game.screens.menu.take();
         game.choose(Choice::OpenLoad);
         for page in [Choice::Delete(0), Choice::Back, Choice::OpenWorld(0)] {
             game.choose(page);
             game.read_page();
         }
-        game.menu = settings;
+        game.screens.menu = settings;
         for tweak in (1..6).map(OptionChange::Tab).chain([OptionChange::Reset]) {
             game.choose(Choice::Setting(tweak));
             game.read_page();
@@ -155,7 +163,7 @@ fn every_page_can_be_read_at_the_ends_of_every_size_and_scale() {
             Menu::score(best.collect()),
             Menu::background(),
         ] {
-            game.menu = Some(menu);
+            game.screens.menu = Some(menu);
             game.read_page();
         }
     }

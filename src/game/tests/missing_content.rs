@@ -1,6 +1,6 @@
 //! Loading, from the menu, a save whose pack has gone.
 
-use super::desk::write_pack;
+use super::harness::write_pack;
 use super::*;
 
 const OVEN: &str = r#"Prefab(id: "oven", extends: "smelter", name: "Oven"),
@@ -13,26 +13,26 @@ fn the_player_is_told_what_a_missing_pack_costs_and_may_load_without_it_into_a_n
     write_pack(&pack, OVEN);
     let mut game = open(&data, &format!("--scenario campaign --content {}", pack.display()));
     game.build_by_dock("oven");
-    let before = game.session.sim.factory().buildings().count();
+    let before = game.world.session.sim.factory().buildings().count();
     game.close();
     let path = game.entries().remove(0).path;
     let (bytes, mut game) = (fs::read(&path).unwrap(), open(&data, ""));
 
     game.pick(Choice::Continue);
     game.read_page();
-    let screen = String::from_iter(game.ui.printed().into_iter().map(|it| it.words));
+    let screen = String::from_iter(game.screens.ui.printed().into_iter().map(|it| it.words));
     assert!(screen.contains("the pack “pottery”") && screen.contains("Buildings: 1 × oven"), "{screen}");
     game.press(Press::Confirm);
-    assert!(game.on_title, "the first answer is no");
+    assert!(game.world.on_title, "the first answer is no");
 
     game.pick_each([Choice::Continue, Choice::Agree]);
-    assert!(!game.on_title && game.session.sim.factory().buildings().count() == before - 1);
+    assert!(!game.world.on_title && game.world.session.sim.factory().buildings().count() == before - 1);
     for _ in 0..2 {
         game.fly(1);
         game.choose(Choice::Title);
         game.pick(Choice::Continue);
     }
-    assert!(!game.on_title && game.slots() == [Slot::Leaving, Slot::Leaving] && fs::read(path).unwrap() == bytes);
+    assert!(!game.world.on_title && game.slots() == [Slot::Leaving, Slot::Leaving] && fs::read(path).unwrap() == bytes);
 }
 
 #[test]
@@ -43,5 +43,5 @@ fn a_save_whose_scenario_is_missing_is_left_where_it_is() {
     saves::write_file(&path, &sim, 1, None).unwrap();
     let (bytes, mut game) = (fs::read(&path).unwrap(), open(data.path(), ""));
     game.pick(Choice::Continue);
-    assert!(game.on_title && game.chosen() == Some(Choice::Back) && fs::read(path).unwrap() == bytes);
+    assert!(game.world.on_title && game.chosen() == Some(Choice::Back) && fs::read(path).unwrap() == bytes);
 }

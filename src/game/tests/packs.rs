@@ -1,6 +1,6 @@
 //! The Packs page, and the packs that it has turned on.
 
-use super::desk::write_pack;
+use super::harness::write_pack;
 use super::*;
 
 fn hull(points: u32) -> String {
@@ -8,7 +8,7 @@ fn hull(points: u32) -> String {
 }
 
 fn hull_in(game: &Game) -> f32 {
-    let catalog = game.session.sim.catalog();
+    let catalog = game.world.session.sim.catalog();
     catalog[crate::content::TuningId::named(catalog, "standard").unwrap()].tug.hull
 }
 
@@ -28,10 +28,10 @@ fn packs_are_turned_on_ordered_and_kept_and_a_flag_goes_on_top() {
         game.frames(1);
         assert_eq!(hull_in(&game), wanted, "{press:?}");
     }
-    assert!(game.settings.packs == [ODD, "b"] && game.on_title);
+    assert!(game.settings.file.packs == [ODD, "b"] && game.world.on_title);
 
     let mut next = open(data.path(), "--scenario gauntlet");
-    assert!(hull_in(&next) == 22.0 && !next.settings.muted);
+    assert!(hull_in(&next) == 22.0 && !next.settings.file.muted);
     write_pack(&data.path().join("packs/b"), &hull(23));
     next.wait_until(|game| hull_in(game) == 23.0);
     write_pack(&data.path().join("top"), &hull(33));
@@ -39,19 +39,21 @@ fn packs_are_turned_on_ordered_and_kept_and_a_flag_goes_on_top() {
 }
 
 #[test]
-fn a_missing_or_broken_pack_is_left_out_with_a_notice_and_comes_in_once_mended() {
+fn a_missing_or_broken_pack_is_left_out_with_a_notice_and_comes_in_once_fixed() {
     let data = tempfile::tempdir().unwrap();
     write_pack(&data.path().join("packs/good"), &hull(11));
     write_pack(&data.path().join("packs/bad"), "oops");
     write_pack(&data.path().join("outside"), &hull(99));
     fs::write(data.path().join("settings.ron"), r#"(packs: ["good", "bad", "../outside"])"#).unwrap();
     let mut game = open(data.path(), "--seconds 1");
-    assert!(game.was_told("“bad” is broken") && game.was_told("“../outside” is missing") && hull_in(&game) == 11.0);
+    assert!(game.has_notice("“bad” is broken") && game.has_notice("“../outside” is missing") && hull_in(&game) == 11.0);
     game.pick(Choice::OpenPacks);
     game.press(Press::Step(1));
     game.frames(1);
-    assert!(game.ui.find("This pack is broken, so the game goes without it.").is_some() && game.finish().is_ok());
+    assert!(
+        game.screens.ui.find("This pack is broken, so the game goes without it.").is_some() && game.finish().is_ok()
+    );
     write_pack(&data.path().join("packs/bad"), &hull(22));
     game.wait_until(|game| hull_in(game) == 22.0);
-    assert!(game.ui.find("Broken").is_none() && game.ui.find("Missing").is_some());
+    assert!(game.screens.ui.find("Broken").is_none() && game.screens.ui.find("Missing").is_some());
 }

@@ -5,7 +5,7 @@ use super::*;
 /// As from the title screen.
 fn new_game(data: &Path, scenario: &str, ticks: u32) -> Game {
     let mut game = open(data, "");
-    game.choose(Choice::Play(ScenarioId::named(game.session.sim.catalog(), scenario).unwrap()));
+    game.choose(Choice::Play(ScenarioId::named(game.world.session.sim.catalog(), scenario).unwrap()));
     game.fly(ticks);
     game
 }
@@ -13,7 +13,7 @@ fn new_game(data: &Path, scenario: &str, ticks: u32) -> Game {
 fn continued(data: &Path) -> (String, u32) {
     let mut game = open(data, "");
     game.pick(Choice::Continue);
-    (game.session.sim.scenario().id.clone(), game.session.sim.now().0)
+    (game.world.session.sim.scenario().id.clone(), game.world.session.sim.now().0)
 }
 
 #[test]
@@ -24,10 +24,10 @@ fn quick_load_asks_before_it_loads_another_world() {
     first.close();
     let mut game = new_game(data.path(), "campaign", 8);
     [Press::QuickLoad, Press::QuickLoad, Press::Confirm].into_iter().for_each(|press| game.press(press));
-    assert!(game.menu.is_none() && game.session.sim.now().0 == 8, "the first answer is no");
+    assert!(game.screens.menu.is_none() && game.world.session.sim.now().0 == 8, "the first answer is no");
     game.press(Press::QuickLoad);
     game.pick(Choice::Agree);
-    assert_eq!(game.session.sim.now().0, 3);
+    assert_eq!(game.world.session.sim.now().0, 3);
 }
 
 #[test]
@@ -60,12 +60,12 @@ fn the_load_list_has_a_row_for_each_world_and_deletes_one_with_all_its_files() {
     let files = || fs::read_dir(data.path().join("saves")).unwrap().count();
     let (before, mut game) = (files(), open(data.path(), ""));
     game.pick(Choice::OpenLoad);
-    assert_eq!(Vec::from_iter(game.saving.listed.iter().map(Vec::len)), [4, 4]);
+    assert_eq!(Vec::from_iter(game.screens.listed_saves.iter().map(Vec::len)), [4, 4]);
     game.pick_each([Choice::OpenWorld(1), Choice::Back]);
     [Press::Demolish, Press::Confirm].into_iter().for_each(|press| game.press(press));
     assert_eq!(files(), before, "the first answer is no");
     game.press(Press::Demolish);
     game.pick(Choice::Agree);
     assert_eq!(files(), before - 5, "four saves and the quick save's backup");
-    assert!(game.saving.listed.len() == 1 && game.slots().contains(&Slot::Named("Kept".into())));
+    assert!(game.screens.listed_saves.len() == 1 && game.slots().contains(&Slot::Named("Kept".into())));
 }

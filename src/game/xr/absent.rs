@@ -1,6 +1,6 @@
 //! `play --xr` on macOS, which has no OpenXR.
 
-use crate::game::Game;
+use super::state::Game;
 use glam::Vec2;
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,7 +11,7 @@ pub enum XrFrontend {}
 
 impl XrFrontend {
     pub fn open(game: &mut Game, _: &Arc<Window>) -> Option<XrFrontend> {
-        game.tell_of_headset("headset.unsupported", &[]);
+        game.screens.warn(game.world.catalog().tr("headset.unsupported").into());
         None
     }
 

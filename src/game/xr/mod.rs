@@ -1,7 +1,8 @@
 //! `play --xr`: the game's frames in a headset, and its return to the desktop.
 
-use crate::desktop::surface::fitting_quality;
-use crate::game::Game;
+use super::state::Game;
+use super::{frame, input, transitions};
+use crate::desktop::default_quality;
 use crate::render::{Interface, Renderer};
 use crate::runner::crash;
 use crate::runner::pacing::LONGEST_FRAME;
@@ -20,7 +21,7 @@ const IDLE_INTERVAL: Duration = Duration::from_millis(30);
 /// A headset, and all that draws for it.
 pub struct XrFrontend {
     renderer: Renderer,
-    canvas: XrTargets,
+    targets: XrTargets,
     mirror: Option<Mirror>,
     /// Dropped after all that uses its device.
     headset: XrSession,
@@ -31,21 +32,21 @@ pub struct XrFrontend {
 impl XrFrontend {
     /// Without a headset, tells the player why.
     pub fn open(game: &mut Game, window: &Arc<Window>) -> Option<XrFrontend> {
-        let headset = XrSession::open().map_err(|absence| match absence {
-            XrError::Loader => game.tell_of_headset("headset.no-loader", &[]),
-            XrError::Runtime => game.tell_of_headset("headset.no-runtime", &[]),
-            XrError::Headset => game.tell_of_headset("headset.not-found", &[]),
-            XrError::Failure(why) => game.tell_of_headset("headset.failed", &[("why", &format!("{why:#}"))]),
+        let headset = XrSession::open().map_err(|error| match error {
+            XrError::Loader => warn(game, "headset.no-loader", &[]),
+            XrError::Runtime => warn(game, "headset.no-runtime", &[]),
+            XrError::Headset => warn(game, "headset.not-found", &[]),
+            XrError::Failure(why) => warn(game, "headset.failed", &[("why", &format!("{why:#}"))]),
         });
         let headset = headset.ok()?;
         let (gpu, mirror) = (headset.gpu(), Mirror::open(&headset, window.clone()));
         crash::note_adapter(gpu);
         Some(XrFrontend {
-            renderer: Renderer::new(gpu, XrTargets::FORMAT, game.quality().unwrap_or(fitting_quality(gpu))),
-            canvas: XrTargets::new(gpu, headset.eye_size),
+            renderer: Renderer::new(gpu, XrTargets::FORMAT, game.settings.quality().unwrap_or(default_quality(gpu))),
+            targets: XrTargets::new(gpu, headset.eye_size),
             mirror: mirror.inspect_err(|error| tracing::warn!("there will be no mirror: {error:#}")).ok(),
             headset,
-            desktop: game.session.view.settings.stereo,
+            desktop: game.world.session.view.settings.stereo,
         })
     }
 
@@ -61,15 +62,15 @@ impl XrFrontend {
             Ok(Some(rest)) => return Some((self, rest)),
             ended => ended,
         };
-        let view = &mut game.session.view.settings;
+        let view = &mut game.world.session.view.settings;
         (view.stereo, view.head) = (self.desktop, None);
-        self.headset.release_pad().into_iter().for_each(|change| game.gamepads.inject(change));
-        game.ui.invalidate_textures();
-        game.move_pointer(None);
-        game.step_away();
+        self.headset.release_pad().into_iter().for_each(|change| game.devices.gamepads.inject(change));
+        game.screens.ui.invalidate_textures();
+        game.screens.move_pointer(None);
+        pause(game);
         match ended {
-            Ok(_) => game.close(),
-            Err(why) => game.lose_headset(&why),
+            Ok(_) => transitions::close(game),
+            Err(why) => handle_loss(game, &why),
         }
         None
     }
@@ -81,35 +82,36 @@ impl XrFrontend {
         window: Option<[u32; 2]>,
         [awake, asleep]: [f32; 2],
     ) -> Result<Option<Duration>> {
-        for news in self.headset.poll()? {
-            match news {
-                XrEvent::Away => game.step_away(),
+        for event in self.headset.poll()? {
+            match event {
+                XrEvent::Away => pause(game),
                 XrEvent::Quit => return Ok(None),
             }
         }
         let frame = self.headset.begin()?;
-        self.headset.read_pad()?.into_iter().for_each(|change| game.gamepads.inject(change));
+        self.headset.read_pad()?.into_iter().for_each(|change| game.devices.gamepads.inject(change));
         // The headset's own clock is the steadier.
         let seconds = frame.as_ref().and_then(|frame| frame.seconds).unwrap_or(awake);
-        let is_seen = !game.is_in_background() && (frame.is_some() || window.is_some());
+        let is_seen = !game.screens.is_in_background() && (frame.is_some() || window.is_some());
         if !is_seen || asleep > 0.0 {
-            game.advance_unseen(asleep + if is_seen { 0.0 } else { awake });
+            frame::advance_unseen(game, asleep + if is_seen { 0.0 } else { awake });
         }
         if is_seen {
-            game.advance(seconds);
+            frame::advance(game, seconds);
             self.fit(game);
             // As late as can be, so that the runtime has less to guess.
             let head = frame.as_ref().map(|frame| self.headset.locate_head(frame)).transpose()?.flatten();
-            game.session.view.settings.head = head.or(game.session.view.settings.head);
+            game.world.session.view.settings.head = head.or(game.world.session.view.settings.head);
             self.draw(game, seconds.min(LONGEST_FRAME));
         }
-        let (eyes, panel, panel_place) = (&self.canvas.eyes, &self.canvas.panel, game.session.view.play_space().panel);
+        let (eyes, panel, panel_place) =
+            (&self.targets.eyes, &self.targets.panel, game.world.session.view.play_space().panel);
         let pictures = is_seen.then_some(XrImages { eyes, panel, panel_place });
         let rest = if frame.is_some() { Duration::ZERO } else { IDLE_INTERVAL };
         frame.map_or(Ok(()), |frame| self.headset.end(frame, pictures))?;
         if let Some(((mirror, pictures), window)) = self.mirror.as_mut().zip(pictures).zip(window) {
             // A headset that has been put down may face anywhere, so the panel then fills the mirror.
-            let left = game.session.view.list().eyes.first().filter(|_| self.headset.is_focused());
+            let left = game.world.session.view.list().eyes.first().filter(|_| self.headset.is_focused());
             mirror.show(pictures, left.map_or(Mat3::IDENTITY, |eye| eye.interface_from_picture), window);
         }
         self.headset.gpu().check()?;
@@ -118,19 +120,24 @@ impl XrFrontend {
 
     /// Overrules what the stereo panel may just have chosen.
     fn fit(&mut self, game: &mut Game) {
-        let quality = game.quality().unwrap_or(fitting_quality(self.headset.gpu()));
+        let quality = game.settings.quality().unwrap_or(default_quality(self.headset.gpu()));
         self.renderer.set_quality(quality);
-        self.renderer.scale = game.settings.render_scale;
-        let view = &mut game.session.view.settings;
+        self.renderer.scale = game.settings.file.render_scale;
+        let view = &mut game.world.session.view.settings;
         view.stereo = Stereo { mode: StereoMode::SideBySide, swapped: false, headset: None, ..view.stereo };
         (view.quality, view.size) = (quality, view.stereo.size_for(self.headset.eye_size));
     }
 
     fn draw(&mut self, game: &mut Game, seconds: f32) {
-        let pointer = game.pointer.filter(|_| matches!(game.session.view.pointer, Some(Pointer::OnInterface(_))));
-        let eyes = self.canvas.eyes.clone();
-        let mut paint = |interface: Interface| self.canvas.paint_panel(interface, pointer);
-        game.draw(Some(Screen { renderer: &mut self.renderer, picture: &eyes, panel: Some(&mut paint) }), seconds);
+        let pointer =
+            game.screens.pointer.filter(|_| matches!(game.world.session.view.pointer, Some(Pointer::OnInterface(_))));
+        let eyes = self.targets.eyes.clone();
+        let mut paint = |interface: Interface| self.targets.paint_panel(interface, pointer);
+        frame::draw(
+            game,
+            Some(Screen { renderer: &mut self.renderer, picture: &eyes, panel: Some(&mut paint) }),
+            seconds,
+        );
     }
 
     /// For the mouse, over the mirror in a window of this size.
@@ -139,6 +146,23 @@ impl XrFrontend {
     }
 
     pub fn close(mut self) {
-        self.headset.end_session().unwrap_or_else(|error| tracing::warn!("the headset did not let go: {error:#}"));
+        self.headset.end_session().unwrap_or_else(|error| tracing::warn!("the headset session did not end: {error:#}"));
     }
+}
+
+/// Says why the game is on the desktop.
+fn warn(game: &mut Game, key: &str, blanks: &[(&str, &dyn std::fmt::Display)]) {
+    game.screens.warn(game.world.catalog().tr_with(key, blanks));
+}
+
+/// The player can no longer see or steer the tug.
+fn pause(game: &mut Game) {
+    input::release_all(game);
+    game.screens.open_pause_menu(&game.world.session.sim);
+}
+
+/// Call it before the headset's device is dropped, which may hang or crash once its runtime has gone.
+pub fn handle_loss(game: &mut Game, why: &anyhow::Error) {
+    game.saver.save_before_recovery(&game.world, &mut game.screens);
+    warn(game, "headset.lost", &[("why", &format!("{why:#}"))]);
 }

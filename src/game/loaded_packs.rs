@@ -1,0 +1,91 @@
+//! The packs in play: which of them load, and what is wrong with those that do not.
+
+use crate::content::{Catalog, Faults, Pack};
+use crate::platform::installed_packs;
+use crate::runner::packs::{Reloads, packs_of, watch_packs};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// Why a pack that is on in the menu is not in use.
+pub enum LeftOut {
+    Missing,
+    Broken(Faults),
+}
+
+pub struct LoadedPacks {
+    /// The newest that loaded. The world may still be on an older one.
+    pub catalog: Arc<Catalog>,
+    /// Of the files as they are now.
+    pub faults: Option<Faults>,
+    pub left_out: BTreeMap<String, LeftOut>,
+    reloads: Reloads,
+    /// Reports edits in the packs that were left out as broken.
+    left_out_edits: Reloads<()>,
+}
+
+#[cfg(test)]
+use super::tests::wake;
+
+/// The game polls, so only the tests need waking.
+#[cfg(not(test))]
+fn wake() {}
+
+fn load(packs: &[Pack]) -> Result<Arc<Catalog>, Faults> {
+    Catalog::load(packs).map(Arc::new)
+}
+
+fn load_folders(folders: &[PathBuf]) -> Result<Arc<Catalog>, Faults> {
+    load(&packs_of(folders))
+}
+
+impl LoadedPacks {
+    /// `enabled` names the packs in `folder` that are on, and `given` go on top. Fails only if the built-in content does.
+    pub fn open(folder: Option<&Path>, enabled: &[String], given: &[PathBuf]) -> Result<LoadedPacks, Faults> {
+        let (installed, mut left_out, mut found) =
+            (folder.map(installed_packs).unwrap_or_default(), BTreeMap::new(), Vec::new());
+        for name in enabled {
+            match installed.get(name) {
+                Some(path) => found.push((name, path.clone())),
+                None => _ = left_out.insert(name.clone(), LeftOut::Missing),
+            }
+        }
+        let (mut used, mut broken) = (Vec::from_iter(found.iter().map(|(_, path)| path.clone())), Vec::new());
+        // One may need a later one, so they are tried one by one only if they fail together.
+        if !used.is_empty() && load_folders(&used).is_err() {
+            used.clear();
+            for (name, path) in found {
+                used.push(path);
+                if let Err(faults) = load_folders(&used) {
+                    broken.extend(used.pop());
+                    left_out.insert(name.clone(), LeftOut::Broken(faults));
+                }
+            }
+        }
+        used.extend_from_slice(given);
+        let (reloads, left_out_edits) = (watch_packs(&used, load, wake), watch_packs(&broken, |_| Ok(()), wake));
+        let (catalog, faults) = match load_folders(&used) {
+            Ok(catalog) => (catalog, None),
+            Err(faults) => match (0..used.len()).rev().find_map(|count| load_folders(&used[..count]).ok()) {
+                Some(catalog) => (catalog, Some(faults)),
+                None => return Err(faults),
+            },
+        };
+        Ok(LoadedPacks { catalog, faults, left_out, reloads, left_out_edits })
+    }
+
+    /// Takes the result of the last edit. False if there has been none.
+    pub fn take_reload(&mut self) -> bool {
+        match self.reloads.take() {
+            Some(Ok(catalog)) => (self.catalog, self.faults) = (catalog, None),
+            Some(Err(faults)) => self.faults = Some(faults),
+            None => return false,
+        }
+        true
+    }
+
+    /// A pack that was left out has been edited since.
+    pub fn take_left_out_edit(&self) -> bool {
+        self.left_out_edits.take().is_some()
+    }
+}

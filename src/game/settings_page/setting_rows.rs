@@ -1,0 +1,204 @@
+//! The settings that are set by a switch, by arrows or by a slider, and the tabs that they are on.
+
+use crate::content::Catalog;
+use crate::platform::{Colours, Device, Dots, Quality, Settings};
+use crate::ui::menus::{OptionControl, OptionRow};
+use std::ops::RangeInclusive;
+
+const FRAME_CAPS: [u32; 8] = [30, 60, 90, 120, 144, 165, 240, 0];
+const AUTOSAVE_SECONDS: [f32; 7] = [0.0, 60.0, 120.0, 300.0, 600.0, 900.0, 1800.0];
+
+#[derive(Clone, Copy)]
+pub enum Tab {
+    Display,
+    Sound,
+    Comfort,
+    Game,
+    Controls(Device),
+}
+
+pub const TABS: [(Tab, &str); 6] = [
+    (Tab::Display, "settings.display"),
+    (Tab::Sound, "settings.sound"),
+    (Tab::Comfort, "settings.accessibility"),
+    (Tab::Game, "settings.game"),
+    (Tab::Controls(Device::Keys), "settings.keyboard"),
+    (Tab::Controls(Device::Pad), "settings.gamepad"),
+];
+
+/// Sets one setting to a notch; or, without one, to its default.
+type Setter = Box<dyn Fn(&mut Settings, Option<usize>)>;
+
+pub struct SettingRow {
+    pub row: OptionRow,
+    pub set: Setter,
+}
+
+type Field<T> = fn(&mut Settings) -> &mut T;
+
+/// The keys of a setting's name, and of what it does.
+type Keys = [&'static str; 2];
+
+struct RowBuilder<'a> {
+    catalog: &'a Catalog,
+    settings: Settings,
+}
+
+impl RowBuilder<'_> {
+    /// A value from the file that is on no notch is shown as it is, at the next notch up.
+    fn row<T: Copy + PartialOrd + 'static>(
+        &mut self,
+        keys: Keys,
+        field: Field<T>,
+        notches: Vec<T>,
+        show: impl Fn(T, [usize; 2]) -> OptionControl,
+    ) -> SettingRow {
+        let value = *field(&mut self.settings);
+        let at = notches.iter().position(|it| *it == value).or_else(|| notches.iter().position(|it| *it > value));
+        let [name, about] = keys.map(|key| self.catalog.tr(key).to_owned());
+        let row = OptionRow { name, about, shown: show(value, [at.unwrap_or(notches.len() - 1), notches.len()]) };
+        let set = move |settings: &mut Settings, notch: Option<usize>| {
+            let default = *field(&mut Settings::default());
+            *field(settings) = notch.and_then(|notch| notches.get(notch).copied()).unwrap_or(default);
+        };
+        SettingRow { row, set: Box::new(set) }
+    }
+
+    fn switch(&mut self, keys: Keys, field: Field<bool>) -> SettingRow {
+        self.row(keys, field, vec![false, true], |on, _| OptionControl::Switch(on))
+    }
+
+    fn choice<T: Copy + PartialOrd + 'static>(&mut self, keys: Keys, field: Field<T>, all: &[(T, &str)]) -> SettingRow {
+        let (catalog, notches) = (self.catalog, all.iter().map(|(value, _)| *value).collect());
+        self.row(keys, field, notches, |_, at| OptionControl::Pick(catalog.tr(all[at[0]].1).into(), at))
+    }
+
+    /// In steps of 5%.
+    fn percentage(
+        &mut self,
+        keys: Keys,
+        field: Field<f32>,
+        range: RangeInclusive<f32>,
+        look: fn(String, [usize; 2]) -> OptionControl,
+    ) -> SettingRow {
+        let (catalog, percent) = (self.catalog, |share: f32| (share * 100.0).round() as u16);
+        let notches = (percent(*range.start())..=percent(*range.end())).step_by(5).map(|it| f32::from(it) / 100.0);
+        let words = |share| catalog.tr_with("settings.percent", &[("number", &percent(share))]);
+        self.row(keys, field, notches.collect(), |share, at| look(words(share), at))
+    }
+
+    fn volume(&mut self, keys: Keys, field: Field<f32>) -> SettingRow {
+        self.percentage(keys, field, Settings::VOLUMES, OptionControl::Slider)
+    }
+
+    fn display(&mut self) -> Vec<SettingRow> {
+        let catalog = self.catalog;
+        let windows = [(false, "settings.window.windowed"), (true, "settings.window.full")];
+        let qualities = [
+            (Quality::Auto, "settings.quality.auto"),
+            (Quality::Low, "settings.quality.low"),
+            (Quality::Medium, "settings.quality.medium"),
+            (Quality::High, "settings.quality.high"),
+        ];
+        let cap = |cap: u32, at| {
+            let key = if cap == 0 { "settings.frame-cap.none" } else { "settings.frame-cap.rate" };
+            OptionControl::Pick(catalog.tr_with(key, &[("number", &cap)]), at)
+        };
+        let views = (*Settings::FIELDS_OF_VIEW.start() as u8..=*Settings::FIELDS_OF_VIEW.end() as u8).step_by(5);
+        let degrees =
+            |it: f32, at| OptionControl::Slider(catalog.tr_with("settings.degrees", &[("number", &it.round())]), at);
+        vec![
+            self.choice(["settings.window", "settings.window.about"], |it| &mut it.fullscreen, &windows),
+            self.switch(["settings.vsync", "settings.vsync.about"], |it| &mut it.vsync),
+            self.row(
+                ["settings.frame-cap", "settings.frame-cap.about"],
+                |it| &mut it.frame_cap,
+                FRAME_CAPS.into(),
+                cap,
+            ),
+            self.choice(["settings.quality", "settings.quality.about"], |it| &mut it.quality, &qualities),
+            self.percentage(
+                ["settings.render-scale", "settings.render-scale.about"],
+                |it| &mut it.render_scale,
+                Settings::RENDER_SCALES,
+                OptionControl::Slider,
+            ),
+            self.row(
+                ["settings.view", "settings.view.about"],
+                |it| &mut it.field_of_view,
+                views.map(f32::from).collect(),
+                degrees,
+            ),
+            // A slider would move under the pointer that drags it.
+            self.percentage(
+                ["settings.scale", "settings.scale.about"],
+                |it| &mut it.interface_scale,
+                Settings::INTERFACE_SCALES,
+                OptionControl::Pick,
+            ),
+        ]
+    }
+
+    fn sound(&mut self) -> Vec<SettingRow> {
+        vec![
+            self.volume(["settings.volume", "settings.volume.about"], |it| &mut it.volume),
+            self.volume(["settings.effects", "settings.effects.about"], |it| &mut it.effects_volume),
+            self.volume(["settings.music", "settings.music.about"], |it| &mut it.music_volume),
+            self.switch(["settings.mute", "settings.mute.about"], |it| &mut it.muted),
+        ]
+    }
+
+    fn comfort(&mut self) -> Vec<SettingRow> {
+        let colours = [
+            (Colours::Standard, "settings.colours.standard"),
+            (Colours::RedGreen, "settings.colours.red-green"),
+            (Colours::BlueYellow, "settings.colours.blue-yellow"),
+        ];
+        vec![
+            self.switch(["settings.captions", "settings.captions.about"], |it| &mut it.captions),
+            self.choice(["settings.colours", "settings.colours.about"], |it| &mut it.colours, &colours),
+            self.switch(["settings.shake", "settings.shake.about"], |it| &mut it.reduced_shake),
+            self.switch(["settings.flashing", "settings.flashing.about"], |it| &mut it.reduced_flashing),
+        ]
+    }
+
+    fn game(&mut self) -> Vec<SettingRow> {
+        let catalog = self.catalog;
+        let every = |seconds: f32, at| {
+            let (key, number) = match seconds {
+                0.0 => ("settings.autosave.never", 0.0),
+                _ if seconds % 60.0 == 0.0 => ("settings.autosave.minutes", seconds / 60.0),
+                _ => ("settings.autosave.seconds", seconds),
+            };
+            OptionControl::Pick(catalog.tr_with(key, &[("number", &number)]), at)
+        };
+        let dots = [
+            (Dots::All, "settings.dots.all"),
+            (Dots::Selected, "settings.dots.selected"),
+            (Dots::Lines, "settings.dots.lines"),
+            (Dots::Off, "settings.dots.off"),
+        ];
+        vec![
+            self.row(
+                ["settings.autosave", "settings.autosave.about"],
+                |it| &mut it.autosave_seconds,
+                AUTOSAVE_SECONDS.into(),
+                every,
+            ),
+            self.choice(["settings.dots", "settings.dots.about"], |it| &mut it.dots, &dots),
+            self.switch(["settings.developer", "settings.developer.about"], |it| &mut it.developer_tools),
+        ]
+    }
+}
+
+/// A tab of controls has none.
+pub fn setting_rows(tab: Tab, catalog: &Catalog, settings: &Settings) -> Vec<SettingRow> {
+    let mut builder = RowBuilder { catalog, settings: settings.clone() };
+    match tab {
+        Tab::Display => builder.display(),
+        Tab::Sound => builder.sound(),
+        Tab::Comfort => builder.comfort(),
+        Tab::Game => builder.game(),
+        Tab::Controls(_) => Vec::new(),
+    }
+}
