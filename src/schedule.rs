@@ -2,7 +2,7 @@
 
 use crate::render::{Interface, RenderStats, Renderer};
 use crate::sim::{self, Command, Sim, StepKind};
-use crate::view::{self, FrameTime, View};
+use crate::view::{FrameTime, View, camera, cull, emit, extract, scenery};
 use std::time::Instant;
 
 /// One deterministic step, sixty to a second.
@@ -43,13 +43,46 @@ pub struct Screen<'a> {
 pub fn frame<'a>(
     sim: &Sim,
     view: &mut View,
-    moment: FrameTime,
+    time: FrameTime,
     screen: Option<Screen>,
     interface: impl FnOnce(&View) -> Option<Interface<'a>>,
     timings: &mut Timings,
 ) -> Option<RenderStats> {
-    timings.time(Stage::Cull, |_| view::cull(view, sim, moment));
-    timings.time(Stage::Emit, |_| view::emit(view, sim, moment));
+    let View { settings, camera, cursor, pointer, eyes, scenery, visible, effects, particles, dots, list, .. } = view;
+    let (volume, budget) = timings.time(Stage::Cull, |_| {
+        let budget = scenery::triangle_budget(list, sim, settings.quality);
+        list.begin_frame();
+        camera::follow_tug(camera, sim, settings, time);
+        *eyes = camera::place_eyes(camera, sim, settings, list);
+        camera::update_uniforms(list, sim, camera, settings, cursor, time);
+        let volume = camera.view_volume(list, settings.quality);
+
+        scenery::detach_occluders(scenery, sim, camera);
+        scenery::rebuild_blocks(scenery, sim, &camera.debug, list);
+
+        cull::cull_static(visible, scenery, &volume);
+        cull::cull_dynamic(visible, sim, scenery, &volume, camera, time);
+        cull::cull_emitters(visible, sim, scenery, &volume);
+        (volume, budget)
+    });
+    timings.time(Stage::Emit, |_| {
+        emit::collect_emitters(effects, sim, visible, &volume, camera, time);
+        emit::spawn_particles(particles, effects, sim, settings.quality, time, list);
+        emit::spawn_dots(dots, sim, settings, cursor, list);
+
+        extract::extract_scenery(list, scenery, visible, &volume, budget);
+        extract::extract_models(list, visible, sim.catalog(), camera);
+        extract::extract_debris(list, &visible.debris, sim.catalog());
+        extract::extract_reticle(list, sim, *pointer, eyes, visible, scenery);
+        extract::extract_warnings(list, sim, &volume, time);
+        extract::extract_marks(list, sim, settings.palette);
+        extract::extract_overlay(list, sim, cursor.overlay, settings.palette);
+        extract::extract_cursor(list, sim, cursor, settings.palette);
+        extract::extract_beacon(list, sim, camera, settings);
+        extract::extract_gizmos(list, sim, &mut camera.debug, &volume);
+        extract::extract_effects(list, effects, sim.catalog(), settings);
+        extract::extract_routes(list, dots, sim);
+    });
     let Some(Screen { renderer, picture, panel }) = screen else {
         // It still takes its input.
         interface(view);
@@ -75,7 +108,9 @@ pub enum Stage {
     React,
     /// All six of the above.
     Tick,
+    /// With the camera and the scenery's upkeep, which come before it.
     Cull,
+    /// With extraction, which follows it.
     Emit,
     Interface,
     Render,

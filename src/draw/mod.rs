@@ -1,12 +1,12 @@
 //! The plain records that the view fills and the renderer draws.
 
+mod dirty_buffer;
 mod mesh;
 mod records;
-mod sheet;
 
+pub use dirty_buffer::DirtyBuffer;
 pub use mesh::{Mesh, Vertex};
 pub use records::*;
-pub use sheet::DirtyBuffer;
 
 use glam::{Mat3, Mat4, Vec3, Vec4};
 
@@ -95,7 +95,7 @@ pub struct DrawList {
 
 impl DrawList {
     /// Starts a frame: what was written so far has been uploaded, or never will be.
-    pub fn turn_page(&mut self) {
+    pub fn begin_frame(&mut self) {
         self.serial += 1;
         self.still.iter_mut().for_each(DirtyBuffer::mark_clean);
         self.lamps.mark_clean();
@@ -132,6 +132,6 @@ impl DrawList {
     }
 }
 
-pub fn triangles_of(sheets: &[DirtyBuffer<Instance>; Mesh::COUNT]) -> usize {
-    Mesh::ALL.iter().zip(sheets).map(|(mesh, sheet)| mesh.triangles() * sheet.drawn_count()).sum()
+pub fn triangles_of(buffers: &[DirtyBuffer<Instance>; Mesh::COUNT]) -> usize {
+    Mesh::ALL.iter().zip(buffers).map(|(mesh, dirty_buffer)| mesh.triangles() * dirty_buffer.drawn_count()).sum()
 }

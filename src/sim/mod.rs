@@ -37,7 +37,6 @@ pub use phases::{collide, control, economy, react, stream, transform};
 pub use place::{ChunkIndex, Origin, Spot, Tile};
 pub use progress::{Outcome, Progress};
 pub use scene::{Burning, Id};
-#[allow(unused_imports, reason = "the view is about to query them")]
 pub use scene::{Cube, Emitter, Fuse, Gunner, Moving, Renderable, Restless, Watch};
 #[allow(unused_imports, reason = "the view is about to query them")]
 pub use seen::{EntityColumns, EntityView, Loose};

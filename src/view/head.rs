@@ -72,16 +72,16 @@ pub struct SimulatedHead {
 
 impl SimulatedHead {
     /// As far as someone seated can.
-    const MOST_TURN: Vec2 = Vec2::new(2.6, 1.4);
-    const MOST_LEAN_METRES: f32 = 0.6;
+    const MAX_TURN_RADIANS: Vec2 = Vec2::new(2.6, 1.4);
+    const MAX_LEAN_METRES: f32 = 0.6;
 
     /// Radians to the left, and up.
     pub fn turn(&mut self, by: Vec2) {
-        self.turn = (self.turn + by).clamp(-SimulatedHead::MOST_TURN, SimulatedHead::MOST_TURN);
+        self.turn = (self.turn + by).clamp(-SimulatedHead::MAX_TURN_RADIANS, SimulatedHead::MAX_TURN_RADIANS);
     }
 
     pub fn lean(&mut self, metres: Vec3) {
-        self.lean = (self.lean + metres).clamp_length_max(SimulatedHead::MOST_LEAN_METRES);
+        self.lean = (self.lean + metres).clamp_length_max(SimulatedHead::MAX_LEAN_METRES);
     }
 
     /// At rest it looks along `gaze`.
@@ -104,7 +104,7 @@ impl Panel {
     const NEAREST_METRES: f32 = 0.05;
 
     /// Square on to `viewer`. `half` is in tangents.
-    pub(super) fn before(viewer: Pose, metres: f32, half: Vec2) -> Panel {
+    pub(super) fn in_front_of(viewer: Pose, metres: f32, half: Vec2) -> Panel {
         Panel { pose: Pose { at: viewer.outward(Vec3::NEG_Z * metres), ..viewer }, half: half * metres }
     }
 
@@ -134,5 +134,26 @@ impl Panel {
     /// A point of it, from -1 to 1 with y up, in the room.
     pub fn point(&self, at: Vec2) -> Vec3 {
         self.pose.outward((at * self.half).extend(0.0))
+    }
+}
+
+/// How the player's room lies in the world, and what is in it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct PlaySpace {
+    /// In the world, with the room's axes.
+    pub(super) seat: Pose,
+    /// Metres of world to a metre of room.
+    pub scale: f32,
+    pub panel: Panel,
+    /// From the head to the panel, in metres of room.
+    pub convergence: f32,
+    /// What is nearer than this, in metres of room, is too near to fuse.
+    pub nearest: f32,
+}
+
+impl PlaySpace {
+    /// A point of the room, in the world.
+    pub fn outward(&self, point: Vec3) -> Vec3 {
+        self.seat.outward(point * self.scale)
     }
 }

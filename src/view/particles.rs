@@ -1,7 +1,7 @@
-//! Gives birth to particles. After that, only the vertex shader touches them.
+//! Writes each particle once, when it spawns. After that, only the vertex shader moves it.
 
-use super::emit::Source;
-use super::pool::Pool;
+use super::effects::ActiveEmitter;
+use super::ring_buffer::RingBuffer;
 use crate::content::{Blend, Spray};
 use crate::draw::{DirtyBuffer, Particle, Quality, pack_colour};
 use crate::math::{Rng, TICKS_PER_SECOND};
@@ -12,46 +12,51 @@ const MAX_PARTICLES: usize = 1 << 18;
 
 /// Marks lie this far above the floor, and only what happens below the second height leaves one.
 const MARK_METRES: f32 = 0.06;
-const MARKING_METRES: f32 = 8.0;
+const MARK_CEILING_METRES: f32 = 8.0;
 
 #[derive(Default)]
 pub struct Particles {
-    pools: [Pool<MAX_PARTICLES>; 3],
+    rings: [RingBuffer<MAX_PARTICLES>; 3],
 }
 
-/// Where new particles go.
-pub struct Nursery<'a> {
-    pools: &'a mut [Pool<MAX_PARTICLES>; 3],
-    sheets: &'a mut [DirtyBuffer<Particle>; 3],
+pub struct ParticleWriter<'a> {
+    rings: &'a mut [RingBuffer<MAX_PARTICLES>; 3],
+    buffers: &'a mut [DirtyBuffer<Particle>; 3],
     /// The origin, in the particles' wrapping frame.
     origin: f32,
 }
 
 impl Particles {
     pub fn live(&self) -> usize {
-        self.pools.iter().map(Pool::live).sum()
+        self.rings.iter().map(RingBuffer::live).sum()
     }
 
-    pub fn nursery<'a>(&'a mut self, sheets: &'a mut [DirtyBuffer<Particle>; 3], now: u32, origin: f32) -> Nursery<'a> {
-        self.pools.iter_mut().zip(&*sheets).for_each(|(pool, sheet)| pool.expire(now, sheet.records().len()));
-        Nursery { pools: &mut self.pools, sheets, origin }
+    /// Frees the particles that have expired by `now`.
+    pub fn writer<'a>(
+        &'a mut self,
+        buffers: &'a mut [DirtyBuffer<Particle>; 3],
+        now: u32,
+        origin: f32,
+    ) -> ParticleWriter<'a> {
+        self.rings.iter_mut().zip(&*buffers).for_each(|(ring, buffer)| ring.expire(now, buffer.records().len()));
+        ParticleWriter { rings: &mut self.rings, buffers, origin }
     }
 }
 
-impl Nursery<'_> {
+impl ParticleWriter<'_> {
     /// `born` is in ticks, and may be in the past. Lengths are multiplied by `scale`.
-    pub fn bear(&mut self, spray: &Spray, source: &Source, scale: f32, born: f64, mut rng: Rng) {
+    pub fn spawn(&mut self, spray: &Spray, emitter: &ActiveEmitter, scale: f32, born: f64, mut rng: Rng) {
         let scatter = rng.on_sphere();
-        let offset = match source.surface {
+        let offset = match emitter.surface {
             Some((turn, stretch)) => turn * (scatter / scatter.abs().max_element() * stretch),
             None => scatter * rng.unit().sqrt() * scale,
         };
-        let mut at = source.at + offset * spray.radius;
-        let course = source.towards.lerp(rng.on_sphere(), spray.spread).normalize_or(source.towards);
+        let mut at = emitter.at + offset * spray.radius;
+        let course = emitter.towards.lerp(rng.on_sphere(), spray.spread).normalize_or(emitter.towards);
         let carried = if spray.blend == Blend::Smoke { 0.2 } else { 0.9 };
-        let mut velocity = course * spray.speed * rng.between(0.5, 1.0) + source.velocity * carried;
-        let buffer = match spray.blend {
-            Blend::Mark if !(0.0..MARKING_METRES).contains(&at.y) => return,
+        let mut velocity = course * spray.speed * rng.between(0.5, 1.0) + emitter.velocity * carried;
+        let nth = match spray.blend {
+            Blend::Mark if !(0.0..MARK_CEILING_METRES).contains(&at.y) => return,
             Blend::Mark => {
                 (at.y, velocity) = (MARK_METRES, Vec3::ZERO);
                 0
@@ -59,7 +64,7 @@ impl Nursery<'_> {
             Blend::Smoke | Blend::Chip => 1,
             Blend::Wave => {
                 // A wave stays where it is, and this says which way it faces.
-                velocity = source.towards;
+                velocity = emitter.towards;
                 2
             }
             Blend::Glow | Blend::Flame | Blend::Drawn => 2,
@@ -80,10 +85,10 @@ impl Nursery<'_> {
             style: [spray.blend as u8, rng.bits() as u8, (born.fract() * 256.0) as u8, (spray.streak * 500.0) as u8],
         };
         let ends = (born + f64::from(life) * f64::from(TICKS_PER_SECOND)).ceil() as u32;
-        self.pools[buffer].push(&mut self.sheets[buffer], particle, ends);
+        self.rings[nth].push(&mut self.buffers[nth], particle, ends);
     }
 
-    pub fn close(self, quality: Quality) {
-        self.pools.iter().zip(self.sheets).for_each(|(pool, sheet)| pool.show(sheet, quality));
+    pub fn finish(self, quality: Quality) {
+        self.rings.iter().zip(self.buffers).for_each(|(ring, buffer)| ring.set_drawn(buffer, quality));
     }
 }

@@ -6,10 +6,11 @@ mod stereo;
 
 use super::*;
 use crate::autopilot::Autopilot;
-use crate::draw::{DirtyBuffer, Dot, Instance, Mesh};
+use crate::draw::{DirtyBuffer, Dot, Instance, Mesh, Quality};
 use crate::math::flat;
 use crate::sim::tests::{AHEAD, IDLE, TORCH, arena, shipped};
-use crate::sim::{Command, Controls};
+use crate::sim::{Command, Controls, Event, Sim};
+use glam::{Vec2, Vec3};
 
 const SETTINGS: ViewSettings = ViewSettings {
     size: [640, 360],
@@ -23,9 +24,16 @@ const SETTINGS: ViewSettings = ViewSettings {
 /// The only things with this mesh are those that a test places.
 const MARKER: &str = r##"Prefab(id: "marker", height: 6, parts: [(shape: Rock, size: (4, 4, 4), colour: "#000000", light: "#00ff00", glow: 2)]),"##;
 
-fn frame(view: &mut View, sim: &Sim) {
-    cull(view, sim, FrameTime::AFTER_TICK);
-    emit(view, sim, FrameTime::AFTER_TICK);
+/// All of a frame but the interface and the rendering.
+pub fn frame(view: &mut View, sim: &Sim) {
+    thread_local! {
+        /// Reused, so that a frame need not allocate.
+        static TIMINGS: std::cell::RefCell<crate::schedule::Timings> = Default::default();
+    }
+    TIMINGS.with_borrow_mut(|timings| {
+        timings.0.clear();
+        crate::schedule::frame(sim, view, FrameTime::AFTER_TICK, None, |_| None, timings);
+    });
 }
 
 fn first_frame(settings: ViewSettings, sim: &Sim) -> View {
@@ -42,8 +50,8 @@ fn play(view: &mut View, sim: &mut Sim, controls: Controls, ticks: u32) {
     }
 }
 
-fn drawn<T: bytemuck::Pod>(sheet: &DirtyBuffer<T>) -> Vec<T> {
-    sheet.drawn.iter().flat_map(|range| sheet.records()[range.clone()].to_vec()).collect()
+fn drawn<T: bytemuck::Pod>(buffer: &DirtyBuffer<T>) -> Vec<T> {
+    buffer.drawn.iter().flat_map(|range| buffer.records()[range.clone()].to_vec()).collect()
 }
 
 #[test]
@@ -65,7 +73,7 @@ fn the_players_field_of_view_and_reduced_shake_reach_the_camera() {
 fn markers(view: &View) -> usize {
     [&view.list.still, &view.list.moving]
         .iter()
-        .flat_map(|sheets| drawn(&sheets[Mesh::Rock as usize]))
+        .flat_map(|buffers| drawn(&buffers[Mesh::Rock as usize]))
         .filter(|it| it.size[0] > 0.0)
         .count()
 }
@@ -149,7 +157,7 @@ fn the_scenery_kept_through_a_rampage_matches_one_built_afresh() {
     let settings = ViewSettings { quality: Quality::Medium, ..SETTINGS };
     let mut view = first_frame(settings, &sim);
     let scenery = |view: &View| {
-        let solid = view.list.still.iter().flat_map(|sheet| sheet.records()).filter(|it| it.size[0] > 0.0);
+        let solid = view.list.still.iter().flat_map(|buffer| buffer.records()).filter(|it| it.size[0] > 0.0);
         let mut places: Vec<_> =
             solid.map(|it: &Instance| (it.at.map(f32::to_bits), it.size.map(f32::to_bits))).collect();
         places.sort_unstable();
@@ -252,7 +260,7 @@ fn a_hazard_is_see_through_only_while_it_hides_the_tug() {
     let mut sim = arena(r#"(prefab: "asteroid", at: (-11, 0), height: 3)"#, "");
     let mut view = first_frame(SETTINGS, &sim);
     let see_through = |view: &View| {
-        let rocks = [&view.list.still, &view.list.moving].map(|sheets| sheets[Mesh::Rock as usize].records());
+        let rocks = [&view.list.still, &view.list.moving].map(|buffers| buffers[Mesh::Rock as usize].records());
         rocks
             .concat()
             .iter()

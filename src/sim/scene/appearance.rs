@@ -1,5 +1,4 @@
 //! The columns that the view reads. They are derived from the prefab at spawn, and are not saved.
-#![allow(dead_code, reason = "the view is about to read them")]
 
 use crate::content::{Catalog, PrefabId, When};
 use glam::Vec3;

@@ -3,7 +3,7 @@ mod reload;
 
 use crate::sim::tests::{RAM, TORCH, with_pack};
 use crate::sim::{Controls, Sim, Tile};
-use crate::view::{self, FrameTime, View, ViewSettings};
+use crate::view::{self, View, ViewSettings};
 use glam::Vec2;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -45,8 +45,7 @@ fn play_a_little(mut sim: Sim) {
         }
         sim.step(&if tick == 1 { pilot.decide(&sim) } else { Vec::new() });
         view.after_step(&sim);
-        view::cull(&mut view, &sim, FrameTime::AFTER_TICK);
-        view::emit(&mut view, &sim, FrameTime::AFTER_TICK);
+        view::tests::frame(&mut view, &sim);
     }
 }
 

@@ -11,10 +11,7 @@ pub use gizmos::{Gizmos, Line, box_edges};
 pub use orbit::Orbit;
 pub use pick::Ray;
 
-pub(super) use gizmos::draw;
-
-use super::View;
-use super::sight::Sight;
+use super::volume::ViewVolume;
 use crate::content::PrefabId;
 use crate::math::Pose;
 use crate::sim::Origin;
@@ -37,7 +34,7 @@ pub struct DebugView {
     pub x_ray: bool,
     /// What the gizmos and the frozen frustum came to in the last frame.
     pub lines: Vec<Line>,
-    pub(super) frozen: Option<Sight>,
+    pub(super) frozen: Option<ViewVolume>,
     origin: Option<Origin>,
 }
 
@@ -54,14 +51,6 @@ impl DebugView {
     pub(super) fn follow(&mut self, origin: Origin) {
         let shift = self.origin.replace(origin).map_or(Vec3::ZERO, |before| origin.centre_of(before.0));
         self.orbit.iter_mut().for_each(|orbit| orbit.target += shift);
-        self.frozen.iter_mut().for_each(|sight| sight.shift(shift));
-    }
-}
-
-impl View {
-    /// Goes on culling for the last frame's eyes, wherever the camera goes, and outlines what they saw.
-    pub fn freeze_culling(&mut self, frozen: bool) {
-        let can = frozen && !self.list.eyes.is_empty();
-        self.camera.debug.frozen = can.then(|| Sight::of(&self.list, &self.camera, self.settings.quality));
+        self.frozen.iter_mut().for_each(|volume| volume.shift(shift));
     }
 }

@@ -2,9 +2,6 @@
 
 use crate::content::{Prefab, Shape};
 use crate::math::{Pose, Solid};
-use crate::sim::{Id, Sim};
-use crate::view::View;
-use crate::view::parts::for_each_piece;
 use glam::{Mat4, Vec2, Vec3};
 
 const RAY_METRES: f32 = 4000.0;
@@ -49,24 +46,5 @@ impl Ray {
         // What has no parts is picked by its bounds.
         let bare = (prefab.parts.is_empty() && prefab.stack.is_empty()).then_some(whole);
         parts.chain(bare).filter(|share| *share > 0.0).min_by(f32::total_cmp).map(|share| share * RAY_METRES)
-    }
-}
-
-impl View {
-    /// `picture` is from -1 to 1, with y up.
-    pub fn ray(&self, picture: Vec2) -> Ray {
-        Ray::through(self.camera.head().at, self.clip_from_world, picture)
-    }
-
-    /// The nearest thing that is drawn at a point of the picture, and where the ray meets it.
-    pub fn thing_under(&self, sim: &Sim, picture: Vec2) -> Option<(Id, Vec3)> {
-        let (ray, mut hits) = (self.ray(picture), Vec::new());
-        sim.for_each(|thing| {
-            for_each_piece(sim, thing, thing.pose, |piece| {
-                hits.extend(ray.meet_parts(piece.prefab, piece.pose, piece.scale).map(|metres| (metres, thing.id)));
-            });
-        });
-        let (metres, id) = hits.into_iter().min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)))?;
-        Some((id, ray.from + ray.way * metres))
     }
 }

@@ -3,7 +3,8 @@ use crate::draw::{Mesh, Quality};
 use crate::math::Aabb;
 use crate::sim::Sim;
 use crate::sim::tests::arena;
-use crate::view::{DotMode, FrameTime, Stereo, ViewSettings, cull};
+use crate::view::tests::frame;
+use crate::view::{DotMode, Stereo, View, ViewSettings};
 use glam::Vec2;
 
 const FROM_AHEAD: Orbit = Orbit { target: Vec3::ZERO, yaw: 3.0, pitch: 0.9, distance: 400.0 };
@@ -19,7 +20,7 @@ fn view_of(sim: &Sim) -> View {
         ..ViewSettings::USUAL
     };
     let mut view = View::new(settings, sim);
-    cull(&mut view, sim, FrameTime::AFTER_TICK);
+    frame(&mut view, sim);
     view
 }
 
@@ -31,7 +32,7 @@ fn a_frozen_frustum_goes_on_culling_while_it_is_looked_at_from_outside() {
     let mut markers = |frozen: bool| {
         view.freeze_culling(frozen);
         view.camera.debug.orbit = Some(FROM_AHEAD);
-        cull(&mut view, &sim, FrameTime::AFTER_TICK);
+        frame(&mut view, &sim);
         assert!(view.camera.head().at.distance(FROM_AHEAD.head().at) < 0.01);
         let rocks = view.list.moving[Mesh::Rock as usize].records().iter().filter(|it| it.size == [4.0; 3]);
         (rocks.map(|it| it.at[0] as i32).sum::<i32>(), view.camera.debug.lines.len())
@@ -50,7 +51,7 @@ fn the_pointer_picks_the_nearest_thing_and_gizmos_outline_what_collides() {
 
     view.camera.debug.orbit = Some(Orbit { pitch: 0.3, distance: 150.0, ..FROM_AHEAD });
     view.camera.debug.gizmos = Gizmos { colliders: true, since: towers[0].0, ..Gizmos::default() };
-    cull(&mut view, &sim, FrameTime::AFTER_TICK);
+    frame(&mut view, &sim);
     assert_eq!(under(&view, Vec3::new(70.0, 8.0, 0.0)), Some(towers[1].0));
     let near = view.camera.debug.lines.iter().filter(|line| line.ends[0].with_y(0.0).distance(Vec3::X * 55.0) < 30.0);
     assert_eq!(near.count(), 12 * towers[0].1);
@@ -62,7 +63,7 @@ fn an_orbit_frames_a_box_and_zooms_about_a_point() {
     let (mut view, mut orbit) = (view_of(&sim), FROM_AHEAD);
     let mut seen = |orbit| {
         view.camera.debug.orbit = Some(orbit);
-        cull(&mut view, &sim, FrameTime::AFTER_TICK);
+        frame(&mut view, &sim);
         view.project(corner).0
     };
     orbit.frame(&Aabb { min: Vec3::new(10.0, 0.0, -40.0), max: corner.with_x(30.0) });

@@ -1,12 +1,13 @@
 //! All that stands still on one square of ground, ready to be drawn.
 
-use crate::content::{CHUNK_TILES, TILE_METRES, When};
+use super::lod::Lod;
+use crate::content::{CHUNK_TILES, Catalog, TILE_METRES, When};
 use crate::draw::{Instance, Light, Mesh};
 use crate::math::{Aabb, Pose, Rng, flat};
 use crate::sim::{EntityView, Factory, Id, Sim, Tile};
-use crate::view::detail::Detail;
-use crate::view::emit::{Source, steady_light};
-use crate::view::parts::{Piece, for_each_piece};
+use crate::view::debug::DebugView;
+use crate::view::effects::ActiveEmitter;
+use crate::view::models::{Appearance, Model, for_each_model};
 use glam::{IVec2, Quat, Vec2, Vec3};
 
 const BLOCK_METRES: f32 = 64.0;
@@ -18,53 +19,71 @@ pub fn block_at(point: Vec3) -> BlockKey {
     (flat(point) / BLOCK_METRES).floor().as_ivec2().into()
 }
 
-/// A bit for each mesh, and then `SOURCES`.
-pub type Holdings = u32;
-pub const SOURCES: Holdings = 1 << Mesh::COUNT;
+/// It neither moves nor has a draw distance of its own.
+pub fn is_scenery(entity: &EntityView) -> bool {
+    entity.motion.is_none() && entity.renderable.seen_from.is_none()
+}
+
+/// A bit for each mesh.
+pub type MeshMask = u32;
+
+pub fn meshes_in(mask: MeshMask) -> impl Iterator<Item = usize> {
+    (0..Mesh::COUNT).filter(move |mesh| mask & 1 << mesh != 0)
+}
 
 #[derive(Default)]
 pub struct Block {
     pub key: BlockKey,
     pub bounds: Aabb,
-    pub holds: Holdings,
-    pub things: Vec<(Id, Aabb)>,
+    pub meshes: MeshMask,
+    pub entities: Vec<(Id, Aabb)>,
     pub parts: Vec<(Mesh, Instance)>,
-    /// Those that are drawn, by the mesh that they are drawn with.
+    /// The parts that the level of detail keeps, by the mesh that they are drawn with.
     pub instances: [Vec<Instance>; Mesh::COUNT],
     /// The running emitters that give only a steady light.
     pub lamps: Vec<Light>,
-    /// The other running emitters, each with the space in which it shows.
-    pub sources: Vec<(Source, Aabb)>,
+    /// The other running emitters, each with the bounds of its effect.
+    pub emitters: Vec<(ActiveEmitter, Aabb)>,
 }
 
 impl Block {
-    pub fn empty(&mut self) {
+    pub fn clear(&mut self) {
         self.bounds = Aabb::default();
-        self.things.clear();
+        self.entities.clear();
         self.parts.clear();
         self.lamps.clear();
-        self.sources.clear();
+        self.emitters.clear();
     }
 
     pub fn ground(&self) -> [Vec2; 2] {
         [0.0, 1.0].map(|side| (IVec2::from(self.key).as_vec2() + side) * BLOCK_METRES)
     }
 
-    /// Fires, and the emitters of what is restless, are left to each frame.
-    pub fn add_thing(&mut self, sim: &Sim, thing: &EntityView) {
-        let (mut bounds, mut nth) = (Aabb::default(), 0);
-        for_each_piece(sim, thing, thing.pose, |piece| {
-            nth += 1;
-            bounds = bounds.union(&self.add_piece(&piece));
-            let is_kept = |when| !thing.is_restless && when != When::Burning;
-            piece.for_each_source(sim, (thing.id, nth), is_kept, |source, shows_in| {
-                match steady_light(&sim.catalog()[source.effect], &source) {
-                    Some(light) => self.lamps.push(light),
-                    None => self.sources.push((source, shows_in)),
-                }
-            });
+    /// Leaves out the parts of a detached entity, and the emitters that `collect_emitters` finds in each frame.
+    pub fn add_entity(&mut self, sim: &Sim, entity: &EntityView, is_detached: bool, debug: &DebugView) {
+        let mut bounds = Aabb::default();
+        for_each_model(sim, entity, entity.pose, |model| {
+            let model = model.with_debug_state(debug);
+            if !is_detached {
+                bounds = bounds.union(&self.add_model(sim.catalog(), &model));
+            }
+            let is_cached = |when| !entity.is_restless && when != When::Burning;
+            model.for_each_emitter(sim, is_cached, |emitter, bounds| self.add_emitter(sim.catalog(), emitter, bounds));
         });
-        self.things.push((thing.id, bounds));
+        self.entities.push((entity.id, bounds));
+    }
+
+    fn add_emitter(&mut self, catalog: &Catalog, emitter: ActiveEmitter, bounds: Aabb) {
+        let effect = &catalog[emitter.effect];
+        match effect.light.as_ref().filter(|it| it.flicker == 0.0 && effect.sprays.is_empty() && effect.glare.is_none())
+        {
+            Some(it) => self.lamps.push(Light {
+                at: emitter.at.into(),
+                radius: it.radius,
+                colour: (it.colour * it.strength).into(),
+            }),
+            None => self.emitters.push((emitter, bounds)),
+        }
     }
 
     pub fn add_heaps(&mut self, sim: &Sim) {
@@ -83,25 +102,26 @@ impl Block {
             let mut rng = Rng::new(tile.x as u64, tile.z as u64, resource.index() as u64);
             let at = origin.tile_centre(tile) + (rng.in_cube() * TILE_METRES * 0.15).with_y(0.0);
             let scale = 0.6 + 0.05 * Factory::heap_size(amount) as f32;
-            self.add_piece(&Piece::plain(&catalog[heap], Pose { at, turn: Quat::from_rotation_y(rng.angle()) }, scale));
+            let pose = Pose { at, turn: Quat::from_rotation_y(rng.angle()) };
+            self.add_model(catalog, &Model::new(heap, pose, Vec3::splat(scale), Appearance::default()));
         }
     }
 
-    fn add_piece(&mut self, piece: &Piece) -> Aabb {
-        let bounds = piece.prefab.bounds.placed(&piece.pose, piece.scale);
+    fn add_model(&mut self, catalog: &Catalog, model: &Model) -> Aabb {
+        let bounds = model.bounds(catalog);
         self.bounds = self.bounds.union(&bounds);
-        piece.for_each_instance(|mesh, instance| self.parts.push((mesh, instance)));
+        model.for_each_instance(catalog, |mesh, instance| self.parts.push((mesh, instance)));
         bounds
     }
 
     /// Decides which parts are drawn, and with which mesh.
-    pub fn sort(&mut self, detail: Option<&Detail>) {
+    pub fn apply_lod(&mut self, lod: Option<&Lod>) {
         self.instances.iter_mut().for_each(Vec::clear);
-        self.holds = if self.sources.is_empty() { 0 } else { SOURCES };
-        let shown = |&(mesh, part)| detail.map_or(Some((mesh, part)), |it| it.apply(mesh, part));
+        self.meshes = 0;
+        let shown = |&(mesh, part)| lod.map_or(Some((mesh, part)), |it| it.apply(mesh, part));
         for (mesh, part) in self.parts.iter().filter_map(shown) {
             self.instances[mesh as usize].push(part);
-            self.holds |= 1 << mesh as usize;
+            self.meshes |= 1 << mesh as usize;
         }
     }
 }

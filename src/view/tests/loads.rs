@@ -2,7 +2,7 @@
 
 use super::pixels::{Studio, on_each_backend};
 use super::*;
-use crate::draw::Particle;
+use crate::draw::{DrawList, Particle};
 use crate::render::Offscreen;
 
 const MEDIUM: ViewSettings = ViewSettings { quality: Quality::Medium, size: [160, 90], ..SETTINGS };
@@ -34,11 +34,11 @@ fn a_steady_foundry_allocates_nothing_and_uploads_under_32_kib_a_tick() {
 
 #[test]
 fn with_every_buffer_in_use_and_wrapped_there_are_at_most_48_draws() {
-    fn wrapped<T: bytemuck::Pod>(sheet: &mut DirtyBuffer<T>, quality: Quality) {
-        let mut pool = pool::Pool::<2048>::default();
-        *sheet = DirtyBuffer::default();
-        (0..3000).for_each(|_| pool.push(sheet, T::zeroed(), 9));
-        pool.show(sheet, quality);
+    fn wrapped<T: bytemuck::Pod>(buffer: &mut DirtyBuffer<T>, quality: Quality) {
+        let mut pool = ring_buffer::RingBuffer::<2048>::default();
+        *buffer = DirtyBuffer::default();
+        (0..3000).for_each(|_| pool.push(buffer, T::zeroed(), 9));
+        pool.set_drawn(buffer, quality);
     }
     let sim = shipped("foundry", 1);
     on_each_backend(|gpu| {
@@ -49,15 +49,15 @@ fn with_every_buffer_in_use_and_wrapped_there_are_at_most_48_draws() {
             for nth in 0..Mesh::COUNT {
                 let is_full = nth < Mesh::PlainCube as usize;
                 (list.still[nth], list.moving[nth]) = Default::default();
-                let sheets =
+                let buffers =
                     [(&mut list.still[nth], is_full || quality == Quality::Low), (&mut list.moving[nth], is_full)];
-                sheets
+                buffers
                     .into_iter()
                     .filter(|(_, is_used)| *is_used)
                     .for_each(|(it, _)| it.push(bytemuck::Zeroable::zeroed()));
             }
-            list.dots.iter_mut().for_each(|sheet| wrapped::<Dot>(sheet, quality));
-            list.particles.iter_mut().for_each(|sheet| wrapped::<Particle>(sheet, quality));
+            list.dots.iter_mut().for_each(|buffer| wrapped::<Dot>(buffer, quality));
+            list.particles.iter_mut().for_each(|buffer| wrapped::<Particle>(buffer, quality));
             let draws = Studio::new(gpu, settings, Offscreen::FORMAT).shoot(&view).drawn.draws;
             assert_eq!(draws, if quality == Quality::Low { 48 } else { 47 });
         }
@@ -106,17 +106,15 @@ fn a_buildings_lamps_go_out_when_it_stops_as_in_a_view_built_afresh() {
 fn a_woken_cube_is_drawn_the_quick_way_as_it_would_be_the_usual_way() {
     let mut sim = shipped("inferno", 1).with_fires_out();
     sim.wait(30);
-    let (mut quick, mut usual, mut kinds) = (DrawList::default(), DrawList::default(), loose::Kinds::default());
-    sim.for_each_loose(|cube| {
-        let kind = kinds.get(&sim, cube.prefab);
-        if kind.is_plain {
-            kind.draw(&cube, *cube.pose, &mut quick);
-            sim.look_at(cube.id, |thing| {
-                let mut add = |mesh: Mesh, part| usual.moving[mesh as usize].push(part);
-                parts::for_each_piece(&sim, thing, thing.pose, |piece| piece.for_each_instance(&mut add));
-            });
-        }
-    });
+    let (view, mut quick, mut usual) = (first_frame(MEDIUM, &sim), DrawList::default(), DrawList::default());
+    extract::extract_debris(&mut quick, &view.visible.debris, sim.catalog());
+    for cube in &view.visible.debris {
+        sim.for_each_moving(|entity| {
+            if FrameTime::AFTER_TICK.interpolated_pose(entity).at == cube.pose.at {
+                models::for_each_model(&sim, entity, cube.pose, |model| model.add_to(&mut usual, sim.catalog()));
+            }
+        });
+    }
     assert!(quick.moving[Mesh::Cube as usize].records().len() > 200);
     assert!(quick.moving.iter().zip(&usual.moving).all(|(quick, usual)| quick.records() == usual.records()));
 }

@@ -1,34 +1,36 @@
-//! What the eyes can see: their frusta, the fog, and the shadows that fall into view.
+//! The space that the eyes can see: their frusta, the fog, and the shadows that fall into view.
 
-use super::{Camera, debug};
 use crate::content::Prefab;
 use crate::draw::{DrawList, Quality};
 use crate::math::{Aabb, Frustum, flat};
 use glam::{Mat4, Vec2, Vec3};
 
+/// Flames and light reach about this far from their emitter.
+pub const EFFECT_REACH_METRES: f32 = 30.0;
+
 #[derive(Clone, Copy)]
-pub struct Sight {
+pub struct ViewVolume {
     /// Of the first eye and the last.
     clip_from_world: [Mat4; 2],
     frusta: [Frustum; 2],
     eyes: usize,
-    pub centre: Vec2,
-    pub fog: f32,
+    centre: Vec2,
+    fog: f32,
     /// How far a shadow falls for each metre of height; zero without shadows.
     shadow: Vec3,
     shadow_length: f32,
 }
 
-impl Sight {
-    pub fn of(list: &DrawList, camera: &Camera, quality: Quality) -> Sight {
+impl ViewVolume {
+    pub fn new(list: &DrawList, quality: Quality) -> ViewVolume {
         let light = list.world.planet_towards;
         let shadow = if quality == Quality::Low { Vec3::ZERO } else { -light / light.y.max(0.2) };
         let clip_from_world = [0, list.eyes.len() - 1].map(|eye| list.eyes[eye].clip_from_world());
-        Sight {
+        ViewVolume {
             clip_from_world,
             frusta: clip_from_world.map(Frustum::new),
             eyes: list.eyes.len(),
-            centre: flat(camera.tug.at),
+            centre: flat(list.world.tug),
             fog: list.world.fog,
             shadow,
             shadow_length: shadow.length(),
@@ -40,12 +42,15 @@ impl Sight {
         (self.frusta, self.centre) = (self.clip_from_world.map(Frustum::new), self.centre + flat(by));
     }
 
-    /// Of the frusta: one, or two in stereo.
-    pub fn edges(&self) -> impl Iterator<Item = [Vec3; 2]> {
-        self.clip_from_world.into_iter().take(self.eyes).flat_map(|matrix| {
-            let world_from_clip = matrix.inverse();
-            debug::box_edges(|corner| world_from_clip.project_point3(corner.with_z(corner.z.max(0.0))))
-        })
+    /// One for each frustum.
+    pub fn matrices(&self) -> &[Mat4] {
+        &self.clip_from_world[..self.eyes]
+    }
+
+    /// The broad test: an entity here is near enough that it, or its effects, may show through the fog.
+    #[inline]
+    pub fn in_range(&self, at: Vec3, seen_from: Option<f32>) -> bool {
+        flat(at).distance_squared(self.centre) < seen_from.unwrap_or(0.0).max(self.fog + EFFECT_REACH_METRES).powi(2)
     }
 
     pub fn shows(&self, bounds: &Aabb) -> bool {
@@ -54,28 +59,29 @@ impl Sight {
     }
 
     /// Its fog is within `metres` of the other's, and the sides of its frusta are turned by no more than `radians`.
-    pub fn is_near(&self, other: &Sight, metres: f32, radians: f32) -> bool {
+    pub fn is_near(&self, other: &ViewVolume, metres: f32, radians: f32) -> bool {
         let mut frusta = self.frusta.iter().zip(&other.frusta);
         self.eyes == other.eyes
             && self.centre.distance(other.centre) + (self.fog - other.fog).abs() < metres
             && frusta.all(|(one, other)| one.sides().zip(other.sides()).all(|(a, b)| a.distance(b) < radians))
     }
 
-    /// It, or the shadow that it casts.
+    /// The box is in view, or its shadow is.
     pub fn shows_with_shadow(&self, bounds: &Aabb) -> bool {
         let fallen = Aabb::around(bounds.centre() + self.shadow * bounds.max.y.max(0.0), bounds.half());
         bounds.ground_distance(self.centre) < self.fog && self.shows(&bounds.union(&fallen))
     }
 
-    /// Any of a ball, or of its shadow. It is the quicker test, and the looser.
+    /// The same for a sphere, which is quicker and looser.
     #[inline]
-    pub fn may_show(&self, centre: Vec3, radius: f32) -> bool {
+    pub fn shows_sphere(&self, centre: Vec3, radius: f32) -> bool {
         let fall = (centre.y + radius).max(0.0) * 0.5;
         let (middle, reach) = (centre + self.shadow * fall, radius + self.shadow_length * fall);
         let in_fog = flat(centre).distance_squared(self.centre) < (self.fog + radius).powi(2);
         in_fog & self.frusta[..self.eyes].iter().any(|frustum| frustum.touches_ball(middle, reach))
     }
 
+    /// Allows for a prefab that shows through the fog.
     pub fn shows_prefab(&self, prefab: &Prefab, bounds: &Aabb) -> bool {
         let through_fog = |range| {
             bounds.ground_distance(self.centre) < range

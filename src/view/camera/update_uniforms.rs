@@ -1,15 +1,16 @@
 //! Fills in what all eyes share: the clocks, the fog, the sky, and the maps of light and shadow.
 
-use super::{Camera, FrameTime};
+use super::state::Camera;
+use crate::build_tools::Cursor;
 use crate::content::{CHUNK_METRES, ChunkKind};
 use crate::draw::{DrawList, Grade, Particle, World};
-use crate::math::{TICK_SECONDS, TICKS_PER_SECOND};
-use crate::sim::{Origin, Sim};
+use crate::sim::Sim;
+use crate::view::{FrameTime, ViewSettings};
 use glam::camera::rh::{proj::directx::orthographic, view::look_to_mat4};
 use glam::{Mat4, Vec3};
 
-/// Spinning and blinking start over each hour, which keeps their clock precise.
-const WRAP_TICKS: u32 = 3600 * TICKS_PER_SECOND;
+/// In the editor's studio, the fog is too far off to tint anything.
+const STUDIO_FOG_METRES: f32 = 4000.0;
 
 /// The maps move in steps of a whole number of texels at any quality, so that their edges do not crawl.
 const MAP_STEPS: f32 = 64.0;
@@ -17,47 +18,58 @@ const MAP_STEPS: f32 = 64.0;
 /// One sector's sky gives way to the next by about two thirds in this time.
 const EASING_SECONDS: f32 = 1.6;
 
-/// The origin, in the particles' wrapping frame.
-pub fn particle_origin(origin: Origin) -> f32 {
-    origin.0.rem_euclid((Particle::WRAP_METRES / CHUNK_METRES) as i32) as f32 * CHUNK_METRES
-}
-
-pub fn describe(list: &mut DrawList, sim: &Sim, camera: &Camera, moment: FrameTime) {
-    let (sky, head, tug, blend) = (&sim.tuning().sky, camera.head(), camera.tug.at, moment.clock_blend());
+pub fn update_uniforms(
+    list: &mut DrawList,
+    sim: &Sim,
+    camera: &Camera,
+    settings: &ViewSettings,
+    cursor: &Cursor,
+    time: FrameTime,
+) {
+    let (sky, head, tug, blend) = (&sim.tuning().sky, camera.head(), camera.tug.at, time.clock_blend());
     // A view that was just built, as after a jump or a load, has no fog yet, and no sky to come from.
     let (was, is_first) = (list.world, list.world.fog == 0.0);
-    let kept = if is_first { 0.0 } else { (-moment.seconds / EASING_SECONDS).exp() };
+    let kept = if is_first { 0.0 } else { (-time.seconds / EASING_SECONDS).exp() };
     let ease = |from: Vec3, to: Vec3| if from.abs_diff_eq(to, 1e-4) { to } else { to.lerp(from, kept) };
     let planet_towards = ease(was.planet_towards, sky.planet_towards.normalize_or(Vec3::Y)).normalize_or(Vec3::Y);
     let half_map = (sim.fog() / 32.0).ceil() * 32.0;
     let map_centre = (tug / half_map * MAP_STEPS).round() * half_map / MAP_STEPS;
-    let over_span = |ahead: f32| f32::from(sim.chunk_at(tug.x + ahead).kind == ChunkKind::Span);
-    let action_tick = sim.now().0.wrapping_sub(1);
-    list.grade = Grade { fade: camera.fade, hurt: camera.hurt, vignette: camera.vignette };
+    // At a higher game speed, frames blend over several of the factory's ticks.
+    let factory_ticks = u32::from(cursor.speed.max(1));
+    list.steady = settings.reduced_flashing;
+    list.grade =
+        Grade { fade: camera.fade, hurt: camera.damage_flash * settings.flash_scale(), vignette: camera.vignette };
     list.world = World {
         shadow_from_world: shadow_from_world(tug.with_y(0.0), planet_towards, half_map),
         head: head.at,
-        seconds: ((action_tick % WRAP_TICKS) as f32 + blend) * TICK_SECONDS,
+        seconds: time.animation_seconds(sim),
         right: camera.right(),
         action_blend: blend,
         up: head.turn * Vec3::Y,
         tug,
-        fog: sim.fog(),
+        fog: if camera.debug.is_studio() { STUDIO_FOG_METRES } else { sim.fog() },
         planet_towards,
-        openness: (-32..32).map(|step| over_span(step as f32 * 2.0)).sum::<f32>() / 64.0,
+        openness: share_over_spans(sim, tug.x),
         planet_light: ease(was.planet_light, sky.planet_light),
-        particle_origin: particle_origin(sim.origin()),
+        particle_origin: sim.origin().0.rem_euclid((Particle::WRAP_METRES / CHUNK_METRES) as i32) as f32 * CHUNK_METRES,
         zenith: ease(was.zenith, sky.zenith),
-        action_tick,
+        action_tick: sim.now().0.wrapping_sub(1),
         haze: ease(was.haze, sky.haze),
         afterglow: ease(was.afterglow, sky.afterglow),
         dot_origin: sim.origin().spot(Vec3::ZERO).x,
         ambient: ease(was.ambient, sky.ambient),
-        grid: camera.overhead() * f32::from(sim.tug().build_view),
+        grid: camera.overhead * f32::from(sim.tug().build_view),
         light_map: [map_centre.x, map_centre.z, half_map, 0.0],
-        // The dots set their own clock.
-        ..was
+        factory_tick: sim.factory().now().0.wrapping_sub(factory_ticks),
+        factory_blend: blend * factory_ticks as f32,
     };
+}
+
+/// Of the 128 m of ring round `x`.
+fn share_over_spans(sim: &Sim, x: f32) -> f32 {
+    let is_span = |step: i32| f32::from(sim.chunk_at(x + step as f32 * 2.0).kind == ChunkKind::Span);
+    // That is less than a chunk, so where its ends agree all of it does.
+    if is_span(-32) == is_span(31) { is_span(0) } else { (-32..32).map(is_span).sum::<f32>() / 64.0 }
 }
 
 fn shadow_from_world(centre: Vec3, towards_light: Vec3, half_width: f32) -> Mat4 {

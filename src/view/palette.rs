@@ -1,22 +1,31 @@
-//! The colours that carry a meaning, for each kind of sight.
+//! The colours that carry a meaning, with colour-blind palettes.
 
-use super::Palette;
 use crate::content::{Catalog, Resource};
 use glam::{Mat3, Vec3};
 use std::borrow::Cow;
 
 /// Two colours this far apart in Oklab are told apart at a glance.
-const DISTINCT: f32 = 0.12;
+const MIN_DISTANCE: f32 = 0.12;
 
 /// Below this lightness a dot is lost against the night, as the wardens' red is to an eye without long-wave cones.
-const DIM: f32 = 0.55;
+const MIN_LIGHTNESS: f32 = 0.55;
 
 /// What is left of linear light without long-, middle- and short-wave cones (Machado, Oliveira and Fernandes, 2009).
 const PROTANOPIA: Mat3 = Mat3::from_cols_array(&[0.152, 0.115, -0.004, 1.053, 0.786, -0.048, -0.205, 0.099, 1.052]);
 const DEUTERANOPIA: Mat3 = Mat3::from_cols_array(&[0.367, 0.280, -0.012, 0.861, 0.673, 0.043, -0.228, 0.047, 0.969]);
 const TRITANOPIA: Mat3 = Mat3::from_cols_array(&[1.256, -0.078, 0.005, -0.077, 0.931, 0.691, -0.179, 0.148, 0.304]);
 
-/// How something is doing. Wherever one is shown, it has a shape as well as a colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Palette {
+    #[default]
+    Standard,
+    /// For a player who cannot tell red from green.
+    RedGreen,
+    /// For one who cannot tell blue from green, or yellow from pink.
+    BlueYellow,
+}
+
+/// A status indicator. Wherever one is shown, it has a shape as well as a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal {
     /// A disc.
@@ -49,8 +58,8 @@ fn oklab(light: Vec3) -> Vec3 {
     AXES * (CONES * light.clamp(Vec3::ZERO, Vec3::ONE)).map(f32::cbrt)
 }
 
-/// The kinds of sight that a palette is for.
-fn sights(palette: Palette) -> impl Iterator<Item = Mat3> {
+/// Simulations of the kinds of colour vision that a palette is for.
+fn vision_matrices(palette: Palette) -> impl Iterator<Item = Mat3> {
     let all: &[Mat3] = match palette {
         Palette::Standard => &[Mat3::IDENTITY],
         Palette::RedGreen => &[PROTANOPIA, DEUTERANOPIA],
@@ -59,13 +68,13 @@ fn sights(palette: Palette) -> impl Iterator<Item = Mat3> {
     all.iter().copied()
 }
 
-/// How far apart two colours look to the least favoured of those whom a palette is for.
+/// How far apart two colours look to the worst-affected player that a palette is for.
 fn distance(palette: Palette, a: Vec3, b: Vec3) -> f32 {
-    sights(palette).map(|sight| oklab(sight * a).distance(oklab(sight * b))).fold(f32::MAX, f32::min)
+    vision_matrices(palette).map(|vision| oklab(vision * a).distance(oklab(vision * b))).fold(f32::MAX, f32::min)
 }
 
 fn is_dim(palette: Palette, colour: Vec3) -> bool {
-    sights(palette).any(|sight| oklab(sight * colour).x < DIM)
+    vision_matrices(palette).any(|vision| oklab(vision * colour).x < MIN_LIGHTNESS)
 }
 
 /// The catalog's resources as they are drawn. One that would look dim is made paler, and one that would look like an
@@ -78,12 +87,12 @@ pub fn recoloured_resources(catalog: &Catalog, palette: Palette) -> Cow<'_, [Res
     for resource in &catalog.resources {
         let clearance = |colour: &Vec3| {
             let alike = drawn.iter().filter(|other| other.shape == resource.shape);
-            alike.map(|other| distance(palette, other.colour, *colour)).fold(DISTINCT, f32::min)
+            alike.map(|other| distance(palette, other.colour, *colour)).fold(MIN_DISTANCE, f32::min)
         };
         // Least changed last, since that is the one kept of equals.
         let shades = [(0.0, 0.2), (0.9, 1.0), (0.0, 0.35), (0.5, 1.0), (0.0, 0.55), (0.25, 1.0), (0.0, 1.0)];
         let own = resource.colour.lerp(Vec3::ONE, if is_dim(palette, resource.colour) { 0.3 } else { 0.0 });
-        let shades = shades.map(|(pallor, strength)| own.lerp(Vec3::ONE, pallor) * strength);
+        let shades = shades.map(|(whiteness, strength)| own.lerp(Vec3::ONE, whiteness) * strength);
         let best = shades.map(|shade| (clearance(&shade), shade)).into_iter().max_by(|a, b| a.0.total_cmp(&b.0));
         drawn.push(Resource { colour: best.map_or(resource.colour, |(_, shade)| shade), ..resource.clone() });
     }
@@ -106,9 +115,9 @@ mod tests {
         };
         for palette in [Palette::Standard, Palette::RedGreen, Palette::BlueYellow] {
             let gap = nearest(palette, &signals(palette));
-            assert!(gap >= DISTINCT, "{palette:?}: {gap}");
+            assert!(gap >= MIN_DISTANCE, "{palette:?}: {gap}");
         }
-        assert!(nearest(Palette::RedGreen, &signals(Palette::Standard)) < DISTINCT);
+        assert!(nearest(Palette::RedGreen, &signals(Palette::Standard)) < MIN_DISTANCE);
     }
 
     #[test]
@@ -129,7 +138,7 @@ mod tests {
         };
         for palette in [Palette::RedGreen, Palette::BlueYellow] {
             let [before, after] = [Palette::Standard, palette].map(|drawn| nearest(palette, &goods(drawn)));
-            assert!(after >= DISTINCT * 0.9 && after > before, "{palette:?}: from {before} to {after}");
+            assert!(after >= MIN_DISTANCE * 0.9 && after > before, "{palette:?}: from {before} to {after}");
         }
     }
 }

@@ -1,12 +1,12 @@
-//! Build view's overlays: a sign on each roof, or colour on the floor.
+//! Adds build view's overlay: a sign on each roof, or colour on the floor.
 
-use super::overlay::polygon;
-use super::{Palette, Signal};
 use crate::build_tools::Overlay;
 use crate::content::{CHUNK_TILES, ChunkKind, Duty, TILE_METRES};
 use crate::draw::{DrawList, Instance, Mesh, pack_colour};
 use crate::math::flat;
 use crate::sim::{BuildingInfo, PATCH_TILES, Sim, Status, Tile};
+use crate::view::lines::polygon;
+use crate::view::{Palette, Signal};
 use bytemuck::Zeroable;
 use glam::{Quat, Vec3};
 use std::f32::consts::FRAC_PI_4;
@@ -17,7 +17,7 @@ const FLOOR: Vec3 = Vec3::new(0.1, 0.12, 0.28);
 pub const FULL_PACE: f32 = 0.93;
 
 /// `size` is its length and breadth, and `turn` is about the vertical.
-fn slab(list: &mut DrawList, mesh: Mesh, (at, turn): (Vec3, f32), size: [f32; 2], colour: Vec3, glow: f32) {
+fn add_slab(list: &mut DrawList, mesh: Mesh, (at, turn): (Vec3, f32), size: [f32; 2], colour: Vec3, glow: f32) {
     list.moving[mesh as usize].push(Instance {
         at: at.into(),
         glow,
@@ -29,13 +29,13 @@ fn slab(list: &mut DrawList, mesh: Mesh, (at, turn): (Vec3, f32), size: [f32; 2]
     });
 }
 
-/// A signal's shape, on a lid that hides the building's own lights. Only trouble's is pale, for any eye to pick out.
-fn sign(list: &mut DrawList, roof: Vec3, signal: Signal, palette: Palette) {
+/// A signal's shape, on a lid that hides the building's own lights. Only `Bad` has a white lid, so that it stands out in any palette.
+fn add_sign(list: &mut DrawList, roof: Vec3, signal: Signal, palette: Palette) {
     let lid = if signal == Signal::Bad { Vec3::ONE } else { Vec3::ZERO };
-    slab(list, Mesh::Cube, (roof, 0.0), [TILE_METRES * 0.8; 2], lid, 1.0);
+    add_slab(list, Mesh::Cube, (roof, 0.0), [TILE_METRES * 0.8; 2], lid, 1.0);
     let mut add = |mesh, turn, tiles: [f32; 2]| {
         let size = tiles.map(|tiles| tiles * TILE_METRES);
-        slab(list, mesh, (roof + Vec3::Y * 0.3, turn), size, signal.colour(palette), 0.7);
+        add_slab(list, mesh, (roof + Vec3::Y * 0.3, turn), size, signal.colour(palette), 0.7);
     };
     match signal {
         Signal::Good => add(Mesh::Cylinder, 0.0, [0.66; 2]),
@@ -60,7 +60,7 @@ pub fn yield_patches(sim: &Sim) -> impl Iterator<Item = (Vec3, f32)> {
     })
 }
 
-fn pace(sim: &Sim, building: &BuildingInfo) -> Option<Signal> {
+fn pace_signal(sim: &Sim, building: &BuildingInfo) -> Option<Signal> {
     let speed = sim.factory().pace(building.id) * sim.factory().supplied(&sim.tuning().factory, building.id);
     Some(match building.status {
         Status::Ghost => return None,
@@ -72,7 +72,7 @@ fn pace(sim: &Sim, building: &BuildingInfo) -> Option<Signal> {
     })
 }
 
-fn power(sim: &Sim, building: &BuildingInfo) -> Option<Signal> {
+fn power_signal(sim: &Sim, building: &BuildingInfo) -> Option<Signal> {
     let design = sim.catalog()[building.prefab].building.as_ref().filter(|_| building.level > 0)?;
     if design.recipe.as_ref().is_some_and(|recipe| recipe.energy > 0) {
         return Some(if sim.factory().is_active(building.id) { Signal::Good } else { Signal::Resting });
@@ -81,18 +81,19 @@ fn power(sim: &Sim, building: &BuildingInfo) -> Option<Signal> {
     (design.battery > 0).then_some(Signal::Cool).or((design.power > 0 && design.tier > 1).then_some(drawing))
 }
 
-pub fn draw(list: &mut DrawList, sim: &Sim, overlay: Overlay, palette: Palette) {
+pub fn extract_overlay(list: &mut DrawList, sim: &Sim, overlay: Overlay, palette: Palette) {
     let (here, tiles) = (sim.origin().tile_at(sim.tug().at), (sim.fog() / TILE_METRES) as u32);
     let foot = |building: &BuildingInfo| sim.origin().tile_centre(building.tile);
     let mut sprinklers = Vec::new();
     match overlay {
+        _ if !sim.tug().build_view => return,
         Overlay::Off => return,
         Overlay::Yield => {
             for (centre, tile_yield) in yield_patches(sim) {
                 let colour = if tile_yield > 1.0 { Signal::Good } else { Signal::Bad }.colour(palette)
                     * (tile_yield - 1.0).abs().min(0.5);
                 let side = PATCH_TILES as f32 * TILE_METRES - 2.0;
-                slab(list, Mesh::Cube, (centre - Vec3::Y * 0.1, 0.0), [side; 2], FLOOR + colour * 1.3, 0.16);
+                add_slab(list, Mesh::Cube, (centre - Vec3::Y * 0.1, 0.0), [side; 2], FLOOR + colour * 1.3, 0.16);
                 polygon(list, centre + Vec3::Y * 0.5, side * 0.5f32.sqrt(), 4, 0.7, colour * 6.0);
             }
             return;
@@ -126,10 +127,10 @@ pub fn draw(list: &mut DrawList, sim: &Sim, overlay: Overlay, palette: Palette) 
     let in_sight = sim.factory().buildings_near(here, tiles).filter(|building| building.tile.is_within(tiles, here));
     for building in in_sight.filter(|building| sim.catalog()[building.prefab].is_players()) {
         let signal = match overlay {
-            Overlay::Pace => pace(sim, &building),
-            Overlay::Power => power(sim, &building),
+            Overlay::Pace => pace_signal(sim, &building),
+            Overlay::Power => power_signal(sim, &building),
             _ => cover(&building),
         };
-        signal.into_iter().for_each(|signal| sign(list, sim.origin().point(building.top), signal, palette));
+        signal.into_iter().for_each(|signal| add_sign(list, sim.origin().point(building.top), signal, palette));
     }
 }

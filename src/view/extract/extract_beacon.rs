@@ -1,38 +1,39 @@
-//! The light of the first dark beacon as it is fed and held, the lanes of its waves, and the barrier beyond it.
+//! Adds the next beacon's progress lights, the lanes of its waves, and the barrier beyond it.
 
-use super::overlay::{line, polygon};
-use super::{Signal, ViewSettings};
 use crate::content::CHUNK_METRES;
 use crate::draw::{DrawList, Light, Streak};
 use crate::math::{direction, flat, raised};
 use crate::sim::{BeaconView, Sim, Stage};
+use crate::view::camera::Camera;
+use crate::view::lines::{line, polygon};
+use crate::view::{Signal, ViewSettings};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 
 /// A wave's lane starts this far from the beacon.
 pub const WAVE_METRES: f32 = 104.0;
 
-const DIAL_METRES: f32 = 21.0;
+const GAUGE_METRES: f32 = 21.0;
 const WALL_HEIGHT_METRES: f32 = 56.0;
 const WALL_CELL_METRES: f32 = 8.0;
 
-pub fn draw(list: &mut DrawList, sim: &Sim, settings: &ViewSettings) {
-    let Some(beacon) = sim.beacon() else { return };
-    let hue = |signal: Signal| signal.colour(settings.palette);
-    // Held still, nothing here swells or travels.
+pub fn extract_beacon(list: &mut DrawList, sim: &Sim, camera: &Camera, settings: &ViewSettings) {
+    let Some(beacon) = sim.beacon().filter(|_| !camera.debug.is_studio()) else { return };
+    let colour = |signal: Signal| signal.colour(settings.palette);
+    // With reduced flashing, nothing here is animated.
     let seconds = if settings.reduced_flashing { 0.25 } else { list.world.seconds };
     if let Some(x) = sim.barrier() {
-        draw_wall(list, x + 3.0, hue(Signal::Fair), seconds);
+        add_wall(list, x + 3.0, colour(Signal::Fair), seconds);
     }
     match beacon.stage {
         Stage::Dark => return,
-        Stage::Feeding => draw_charge(list, &beacon, hue(Signal::Cool), seconds),
-        Stage::Ready => draw_charge(list, &beacon, hue(Signal::Good), seconds),
+        Stage::Feeding => add_charge(list, &beacon, colour(Signal::Cool), seconds),
+        Stage::Ready => add_charge(list, &beacon, colour(Signal::Good), seconds),
         Stage::Siege => {
-            draw_charge(list, &beacon, hue(Signal::Bad).lerp(Vec3::ONE, share_held(&beacon).powi(3)), seconds);
+            add_charge(list, &beacon, colour(Signal::Bad).lerp(Vec3::ONE, share_held(&beacon).powi(3)), seconds);
             // The way out of the plaza, by which the siege is lost.
             let edge = sim.origin().centre_of(beacon.tile.chunk()).x - CHUNK_METRES / 2.0;
-            draw_wall(list, edge, hue(Signal::Bad) * 0.5, seconds);
+            add_wall(list, edge, colour(Signal::Bad) * 0.5, seconds);
         }
     }
     if beacon.stage >= Stage::Ready {
@@ -40,7 +41,7 @@ pub fn draw(list: &mut DrawList, sim: &Sim, settings: &ViewSettings) {
         for wave in sim.forecast() {
             if !drawn.contains(&wave.from) {
                 let strength = if drawn.is_empty() { 3.0 } else { 0.7 };
-                draw_lane(list, flat(beacon.at), wave.from, hue(Signal::Bad) * strength, seconds);
+                add_lane(list, flat(beacon.at), wave.from, colour(Signal::Bad) * strength, seconds);
                 drawn.push(wave.from);
             }
         }
@@ -51,14 +52,14 @@ fn share_held(beacon: &BeaconView) -> f32 {
     if beacon.stage == Stage::Ready { 1.0 } else { beacon.held as f32 / beacon.needs.max(1) as f32 }
 }
 
-/// A dial on the ground and a core, which fill with the clock; and rings that climb while it takes goods.
-fn draw_charge(list: &mut DrawList, beacon: &BeaconView, colour: Vec3, seconds: f32) {
+/// A gauge on the ground and a core, which fill with the clock; and rings that climb while it takes goods.
+fn add_charge(list: &mut DrawList, beacon: &BeaconView, colour: Vec3, seconds: f32) {
     const MARKS: u32 = 48;
     let (foot, share) = (beacon.at.with_y(0.8), share_held(beacon));
-    let on_dial = |mark: f32| foot + raised(direction(-mark / MARKS as f32 * TAU) * DIAL_METRES, 0.0);
+    let on_gauge = |mark: f32| foot + raised(direction(-mark / MARKS as f32 * TAU) * GAUGE_METRES, 0.0);
     for mark in (0..MARKS).map(|mark| mark as f32) {
         let strength = if mark < share * MARKS as f32 { 4.0 } else { 0.35 };
-        list.streaks.push(line(on_dial(mark), on_dial(mark + 0.75), 1.3, colour * strength));
+        list.streaks.push(line(on_gauge(mark), on_gauge(mark + 0.75), 1.3, colour * strength));
     }
     let level = if beacon.stage == Stage::Feeding { 0.2 + 0.8 * share } else { 1.0 };
     list.streaks.push(line(foot, foot.lerp(beacon.at, level), 11.0, colour * 1.2));
@@ -78,10 +79,10 @@ fn draw_charge(list: &mut DrawList, beacon: &BeaconView, colour: Vec3, seconds: 
 }
 
 /// Chevrons on the ground, which point the way that a wave will come.
-fn draw_lane(list: &mut DrawList, beacon: Vec2, from: Vec2, colour: Vec3, seconds: f32) {
+fn add_lane(list: &mut DrawList, beacon: Vec2, from: Vec2, colour: Vec3, seconds: f32) {
     const CHEVRONS: u32 = 7;
     for along in (0..CHEVRONS).map(|nth| nth as f32 / (CHEVRONS - 1) as f32) {
-        let tip = beacon + from * (WAVE_METRES + (DIAL_METRES * 1.5 - WAVE_METRES) * along);
+        let tip = beacon + from * (WAVE_METRES + (GAUGE_METRES * 1.5 - WAVE_METRES) * along);
         let strength = 0.7 + 0.3 * ((along - seconds * 0.5) * TAU).cos();
         for side in [-1.0, 1.0] {
             let wing = tip + from * 4.0 + from.perp() * side * 5.0;
@@ -91,7 +92,7 @@ fn draw_lane(list: &mut DrawList, beacon: Vec2, from: Vec2, colour: Vec3, second
 }
 
 /// A curtain across the ring, with a lattice that is brightest near the tug.
-fn draw_wall(list: &mut DrawList, x: f32, colour: Vec3, seconds: f32) {
+fn add_wall(list: &mut DrawList, x: f32, colour: Vec3, seconds: f32) {
     let (tug, half) = (list.world.tug, CHUNK_METRES / 2.0);
     if (x - tug.x).abs() > list.world.fog {
         return;
@@ -102,9 +103,9 @@ fn draw_wall(list: &mut DrawList, x: f32, colour: Vec3, seconds: f32) {
         let curtain = line(foot, point(z, WALL_HEIGHT_METRES), WALL_CELL_METRES * 3.0, colour * 0.55 * shimmer);
         list.streaks.push(Streak { tail: 0.0, ..curtain });
         let strength = 1.2 + 2.5 / (1.0 + (foot.distance(tug) / 24.0).powi(2));
-        for lean in [-0.4, 0.4] {
-            let end = (z + WALL_HEIGHT_METRES * lean).clamp(-half, half);
-            let strand = line(foot, point(end, (end - z) / lean), 0.3, colour * strength);
+        for slope in [-0.4, 0.4] {
+            let end = (z + WALL_HEIGHT_METRES * slope).clamp(-half, half);
+            let strand = line(foot, point(end, (end - z) / slope), 0.3, colour * strength);
             if end != z {
                 list.streaks.push(Streak { tail: 0.0, ..strand });
             }

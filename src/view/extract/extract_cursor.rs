@@ -1,13 +1,13 @@
-//! Build view's cursor: the ghosts of what would be placed, ranges, the dragged box and the selection.
+//! Adds build view's cursor: the ghosts of what would be placed, ranges, the dragged box and the selection.
 
-use super::overlay::{line, polygon};
-use super::parts::{GHOST_LIGHT, Look, Piece, for_each_floor};
-use super::{Palette, Signal};
 use crate::build_tools::{Cursor, Intent};
 use crate::content::{PrefabId, TILE_METRES};
 use crate::draw::DrawList;
 use crate::math::Pose;
 use crate::sim::{Sim, Tile};
+use crate::view::lines::{line, polygon};
+use crate::view::models::{Appearance, GHOST_LIGHT, Model, for_each_floor};
+use crate::view::{Palette, Signal};
 use glam::Vec3;
 
 /// Lines on the floor float this far above it.
@@ -34,7 +34,7 @@ fn cross(list: &mut DrawList, sim: &Sim, tile: Tile) {
     }
 }
 
-/// How far it sends, and how far it works.
+/// Circles for its delivery range and its working range.
 fn ranges(list: &mut DrawList, sim: &Sim, tile: Tile, prefab: PrefabId, colours: [Vec3; 2]) {
     let Some(design) = &sim.catalog()[prefab].building else { return };
     let makes = design.recipe.as_ref().is_some_and(|recipe| !recipe.makes.is_empty());
@@ -46,7 +46,10 @@ fn ranges(list: &mut DrawList, sim: &Sim, tile: Tile, prefab: PrefabId, colours:
     }
 }
 
-pub fn draw(list: &mut DrawList, sim: &Sim, cursor: &Cursor, palette: Palette) {
+pub fn extract_cursor(list: &mut DrawList, sim: &Sim, cursor: &Cursor, palette: Palette) {
+    if !sim.tug().build_view {
+        return;
+    }
     let [selection, gain, loss] = [Signal::Fair, Signal::Good, Signal::Bad].map(|signal| signal.colour(palette));
     let colour = match cursor.intent {
         Intent::Look => selection,
@@ -55,7 +58,7 @@ pub fn draw(list: &mut DrawList, sim: &Sim, cursor: &Cursor, palette: Palette) {
     };
     cursor.selection.iter().for_each(|tile| outline(list, sim, *tile, selection * 2.0));
     for tile in cursor.targets.iter().copied() {
-        outline(list, sim, tile, if cursor.intent == Intent::Look { gain } else { colour } * 2.0);
+        outline(list, sim, tile, if cursor.intent == Intent::Appearance { gain } else { colour } * 2.0);
         if cursor.intent == Intent::Remove {
             cross(list, sim, tile);
         }
@@ -77,7 +80,7 @@ pub fn draw(list: &mut DrawList, sim: &Sim, cursor: &Cursor, palette: Palette) {
         let corners = [low, low.with_x(high.x), high, high.with_x(low.x), low];
         corners.windows(2).for_each(|side| list.streaks.push(line(side[0], side[1], 1.0, colour * 2.0)));
     } else if let Some(tile) = cursor.tile.filter(|_| cursor.ghosts.is_empty()) {
-        outline(list, sim, tile, if cursor.intent == Intent::Look { Vec3::splat(0.6) } else { colour });
+        outline(list, sim, tile, if cursor.intent == Intent::Appearance { Vec3::splat(0.6) } else { colour });
     }
     for ghost in &cursor.ghosts {
         let (prefab, colour) = (&sim.catalog()[ghost.prefab], if ghost.refusal.is_none() { GHOST_LIGHT } else { loss });
@@ -91,20 +94,9 @@ pub fn draw(list: &mut DrawList, sim: &Sim, cursor: &Cursor, palette: Palette) {
             outline(list, sim, ghost.tile, colour * 2.0);
             continue;
         };
-        let mut add =
-            |piece: Piece| piece.for_each_instance(|mesh, instance| list.moving[mesh as usize].push(instance));
-        let (look, foot) = (Look { ghost: Some(colour), ..Look::default() }, sim.origin().tile_centre(ghost.tile));
-        let pose = for_each_floor(sim.catalog(), design, ghost.level, Pose::upright(foot, 0.0), look, &mut add);
-        add(Piece { look, ..Piece::plain(prefab, pose, 1.0) });
-    }
-}
-
-/// Rings round each tower that the cranes are to take down.
-pub fn draw_marks(list: &mut DrawList, sim: &Sim, palette: Palette) {
-    for (tile, _) in sim.factory().marks().filter(|(tile, _)| sim.resident().contains(&tile.chunk())) {
-        let foot = on_floor(sim, tile);
-        for height in [0.0, 5.0, 10.0] {
-            polygon(list, foot + Vec3::Y * height, TILE_METRES, 16, 0.5, Signal::Fair.colour(palette) * 1.6);
-        }
+        let (catalog, look) = (sim.catalog(), Appearance { ghost: Some(colour), ..Appearance::default() });
+        let foot = Pose::upright(sim.origin().tile_centre(ghost.tile), 0.0);
+        let pose = for_each_floor(catalog, design, ghost.level, foot, look, |floor| floor.add_to(list, catalog));
+        Model::new(ghost.prefab, pose, Vec3::ONE, look).add_to(list, catalog);
     }
 }

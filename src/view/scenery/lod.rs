@@ -1,9 +1,10 @@
-//! Keeps low quality within a standalone headset's budget. When the scenery in view is too much, the parts that look
-//! smallest are drawn with plain meshes, and the very smallest not at all.
+//! Level of detail, which keeps low quality within a standalone headset's triangle budget. When there is too much
+//! scenery in view, the parts that look smallest are drawn with plain meshes, and the very smallest not at all.
 
-use super::sight::Sight;
-use crate::draw::{BUDGET_TRIANGLES, DrawList, Instance, Mesh};
+use crate::draw::{BUDGET_TRIANGLES, DrawList, Instance, Mesh, Quality};
 use crate::math::Aabb;
+use crate::sim::Sim;
+use crate::view::volume::ViewVolume;
 use glam::Vec3;
 
 /// The choice of parts holds until the view has moved or turned this far.
@@ -14,75 +15,77 @@ const SLACK_RADIANS: f32 = 0.07;
 const SPARE_TRIANGLES: usize = 3500;
 
 /// A world with too many dots or fires for the budget still gets this much scenery.
-const LEAST_TRIANGLES: usize = 40_000;
+const MIN_TRIANGLES: usize = 40_000;
 
 /// A plain part is worth this many times what its full mesh would add to it.
-const REFINEMENT: f32 = 48.0;
+const PLAIN_PRIORITY: f32 = 48.0;
 
 /// What glows is noticed as if it were this many times the area.
-const GLOWING: f32 = 2.5;
+const GLOW_PRIORITY: f32 = 2.5;
 
 /// Worth is counted in eighths of an octave: the top bits of a positive float.
 const RANK_SHIFT: u32 = 20;
 const RANKS: usize = 1 << (31 - RANK_SHIFT);
 
-/// The triangles that are left for scenery. Call it before `turn_page`, so that it counts the last frame's.
-pub fn allowance(list: &DrawList, dots_in_flight: usize) -> usize {
-    let is_first = list.eyes.is_empty();
-    let others =
-        if is_first { dots_in_flight * 9 / 8 + SPARE_TRIANGLES } else { list.triangles() - list.still_triangles() };
-    BUDGET_TRIANGLES.saturating_sub(others + SPARE_TRIANGLES).max(LEAST_TRIANGLES)
+/// The triangles that are left for scenery; `None` for no limit. It counts the last frame's, so it goes before
+/// `DrawList::begin_frame`.
+pub fn triangle_budget(list: &DrawList, sim: &Sim, quality: Quality) -> Option<usize> {
+    (quality == Quality::Low).then(|| {
+        let estimate = || sim.factory().dots() * 9 / 8 + SPARE_TRIANGLES;
+        let others = if list.eyes.is_empty() { estimate() } else { list.triangles() - list.still_triangles() };
+        BUDGET_TRIANGLES.saturating_sub(others + SPARE_TRIANGLES).max(MIN_TRIANGLES)
+    })
 }
 
 /// Which parts are drawn, and how, from one place.
 #[derive(Clone, Copy)]
-pub struct Detail {
-    sight: Sight,
+pub struct Lod {
+    volume: ViewVolume,
     head: Vec3,
-    allowance: usize,
+    budget: usize,
     /// What ranks lower is left out.
-    least: usize,
+    min_rank: usize,
 }
 
-impl Detail {
-    /// Shows as much as fits in `allowance`, less room for the scenery to change.
+impl Lod {
+    /// Shows as much as fits in `budget`, less room for the scenery to change.
     pub fn choose<'a>(
-        sight: &Sight,
+        volume: &ViewVolume,
         head: Vec3,
-        allowance: usize,
+        budget: usize,
         parts: impl Iterator<Item = &'a (Mesh, Instance)>,
-    ) -> Detail {
-        let mut detail = Detail { sight: *sight, head, allowance, least: 0 };
+    ) -> Lod {
+        let mut lod = Lod { volume: *volume, head, budget, min_rank: 0 };
         let mut costs = [0; RANKS];
-        for (mesh, [plain, full]) in parts.filter_map(|(mesh, part)| Some((mesh, detail.ranks(*mesh, part)?))) {
+        for (mesh, [plain, full]) in parts.filter_map(|(mesh, part)| Some((mesh, lod.ranks(*mesh, part)?))) {
             costs[plain] += mesh.plain().triangles();
             costs[full] += mesh.triangles() - mesh.plain().triangles();
         }
         let mut spent = 0;
         let too_much = costs.iter().rposition(|cost| {
             spent += cost;
-            spent > allowance * 15 / 16
+            spent > budget * 15 / 16
         });
-        detail.least = too_much.map_or(0, |rank| rank + 1);
-        detail
+        lod.min_rank = too_much.map_or(0, |rank| rank + 1);
+        lod
     }
 
     /// It leaves out nothing that is now in view, and no better choice can be afforded.
-    pub fn suits(&self, sight: &Sight, head: Vec3, allowance: usize) -> bool {
+    pub fn is_valid_for(&self, volume: &ViewVolume, head: Vec3, budget: usize) -> bool {
         head.distance(self.head) < SLACK_METRES / 2.0
-            && sight.is_near(&self.sight, SLACK_METRES / 2.0, SLACK_RADIANS)
-            && (self.least == 0 || allowance < self.allowance * 5 / 4)
+            && volume.is_near(&self.volume, SLACK_METRES / 2.0, SLACK_RADIANS)
+            && (self.min_rank == 0 || budget < self.budget * 5 / 4)
     }
 
     pub fn apply(&self, mesh: Mesh, mut part: Instance) -> Option<(Mesh, Instance)> {
         let [plain, full] = self.ranks(mesh, &part)?;
-        if full >= self.least {
+        if full >= self.min_rank {
             return Some((mesh, part));
         }
         if mesh == Mesh::Cube {
             part.style[1] |= Instance::FACING;
         }
-        (plain >= self.least).then_some((mesh.plain(), part))
+        (plain >= self.min_rank).then_some((mesh.plain(), part))
     }
 
     /// What it is worth to draw it at all, and with its full mesh. `None` if it is well out of view.
@@ -90,12 +93,12 @@ impl Detail {
         let (at, size) = (Vec3::from(part.at), Vec3::from(part.size));
         let (distance, radius) = (at.distance(self.head), size.length() / 2.0);
         let margin = SLACK_METRES + (distance + radius) * SLACK_RADIANS;
-        if !self.sight.shows(&Aabb::around(at, Vec3::splat(radius + margin))) {
+        if !self.volume.shows(&Aabb::around(at, Vec3::splat(radius + margin))) {
             return None;
         }
         let area = (size.x * size.y).max(size.y * size.z).max(size.z * size.x);
-        let seen = area * if part.glow > 0.0 { GLOWING } else { 1.0 } / (distance * distance).max(1.0);
+        let seen = area * if part.glow > 0.0 { GLOW_PRIORITY } else { 1.0 } / (distance * distance).max(1.0);
         let worth = seen / (mesh.plain().triangles() as f32).sqrt();
-        Some([worth, worth / REFINEMENT].map(|worth| (worth.to_bits() >> RANK_SHIFT) as usize % RANKS))
+        Some([worth, worth / PLAIN_PRIORITY].map(|worth| (worth.to_bits() >> RANK_SHIFT) as usize % RANKS))
     }
 }

@@ -6,9 +6,9 @@ use std::collections::VecDeque;
 
 const FIRST_CAPACITY: usize = 2048;
 
-/// It doubles when it is full, up to `LIMIT` records; past that, the oldest gives way.
+/// It doubles when it is full, up to `LIMIT` records; past that, the oldest is evicted.
 #[derive(Default)]
-pub struct Pool<const LIMIT: usize> {
+pub struct RingBuffer<const LIMIT: usize> {
     /// The slot of the oldest record that is kept.
     tail: usize,
     /// The tick on which each kept record ends, oldest first. Some have ended, behind one that has not.
@@ -19,12 +19,12 @@ pub struct Pool<const LIMIT: usize> {
     live: usize,
 }
 
-impl<const LIMIT: usize> Pool<LIMIT> {
+impl<const LIMIT: usize> RingBuffer<LIMIT> {
     pub fn live(&self) -> usize {
         self.live
     }
 
-    /// Lets go of what has ended by `now`.
+    /// Frees what has ended by `now`.
     pub fn expire(&mut self, now: u32, capacity: usize) {
         let passed = (now.saturating_sub(self.now) as usize).min(self.ending.len());
         self.live -= self.ending.drain(..passed).sum::<u32>() as usize;
@@ -34,13 +34,13 @@ impl<const LIMIT: usize> Pool<LIMIT> {
         }
     }
 
-    pub fn push<T: Pod>(&mut self, sheet: &mut DirtyBuffer<T>, record: T, ends: u32) {
+    pub fn push<T: Pod>(&mut self, buffer: &mut DirtyBuffer<T>, record: T, ends: u32) {
         let Some(ticks_left) = ends.checked_sub(self.now.saturating_add(1)).map(|ticks| ticks as usize) else { return };
-        if self.ends.len() == sheet.records().len() {
-            self.make_room(sheet);
+        if self.ends.len() == buffer.records().len() {
+            self.make_room(buffer);
         }
-        let slot = (self.tail + self.ends.len()) % sheet.records().len();
-        sheet.edit(slot..slot + 1)[0] = record;
+        let slot = (self.tail + self.ends.len()) % buffer.records().len();
+        buffer.edit(slot..slot + 1)[0] = record;
         self.ends.push_back(ends);
         if self.ending.len() <= ticks_left {
             self.ending.resize(ticks_left + 1, 0);
@@ -49,13 +49,13 @@ impl<const LIMIT: usize> Pool<LIMIT> {
         self.live += 1;
     }
 
-    fn make_room<T: Pod>(&mut self, sheet: &mut DirtyBuffer<T>) {
-        let capacity = sheet.records().len();
+    fn make_room<T: Pod>(&mut self, buffer: &mut DirtyBuffer<T>) {
+        let capacity = buffer.records().len();
         if capacity < LIMIT {
-            let (newer, older) = sheet.records().split_at(self.tail);
+            let (newer, older) = buffer.records().split_at(self.tail);
             let kept = [older, newer].concat();
-            sheet.reset((capacity * 2).clamp(FIRST_CAPACITY, LIMIT), T::zeroed());
-            sheet.edit(0..kept.len()).copy_from_slice(&kept);
+            buffer.reset((capacity * 2).clamp(FIRST_CAPACITY, LIMIT), T::zeroed());
+            buffer.edit(0..kept.len()).copy_from_slice(&kept);
             self.tail = 0;
         } else if let Some(ends) = self.ends.pop_front() {
             self.tail = (self.tail + 1) % capacity;
@@ -66,11 +66,11 @@ impl<const LIMIT: usize> Pool<LIMIT> {
         }
     }
 
-    /// Tells the sheet to draw all that is kept. The shader skips what has ended.
-    pub fn show<T: Pod>(&self, sheet: &mut DirtyBuffer<T>, quality: Quality) {
-        let (end, capacity) = (self.tail + self.ends.len(), sheet.records().len());
-        // Low quality is short of triangles. The others spend their draws on shadows, so one has to take the gap too.
-        sheet.drawn = match end.checked_sub(capacity + 1) {
+    /// Draws all that is kept. The shader skips what has ended.
+    pub fn set_drawn<T: Pod>(&self, buffer: &mut DirtyBuffer<T>, quality: Quality) {
+        let (end, capacity) = (self.tail + self.ends.len(), buffer.records().len());
+        // Low quality saves triangles by drawing two ranges. The others save a draw, and include the gap between.
+        buffer.drawn = match end.checked_sub(capacity + 1) {
             None => [self.tail..end, 0..0],
             Some(last) if quality == Quality::Low => [self.tail..capacity, 0..last + 1],
             Some(_) => [0..capacity, 0..0],

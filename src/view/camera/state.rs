@@ -1,0 +1,124 @@
+//! The camera's state. It runs on real time, and nothing in the simulation depends on it.
+
+use crate::content::Prefab;
+use crate::draw::{DrawList, Quality};
+use crate::math::{Pose, Solid, direction};
+use crate::sim::Sim;
+use crate::view::debug::DebugView;
+use crate::view::volume::ViewVolume;
+use crate::view::{CameraMode, ViewSettings};
+use glam::{Vec2, Vec3};
+
+/// Build view opens at this heading, which shows two sides of each building.
+const BUILD_YAW_RADIANS: f32 = 0.5;
+
+#[derive(Default)]
+pub struct Camera {
+    /// The heading that "forward" means.
+    pub yaw: f32,
+    /// Radians a second that the player asks it to turn.
+    pub steering: f32,
+    pub debug: DebugView,
+    /// With snap turning, the heading that is shown. It follows `yaw` in jumps.
+    pub(super) snapped_yaw: Option<f32>,
+    pub(super) build_distance: f32,
+    pub(super) wanted_distance: f32,
+    /// 0 in chase, 1 in build view.
+    pub(super) overhead: f32,
+    /// How far the boom has swung up to clear a tower, from 0 to 1.
+    pub(super) boom_lift: f32,
+    /// The tug's. Its lag behind the true velocity is the tug's acceleration.
+    pub(super) smoothed_velocity: Vec2,
+    /// Eases to 1 while the tug boosts.
+    pub(super) boost: f32,
+    /// How far it has pulled back to watch a tower fall, from 0 to 1, and to which side.
+    pub(super) pull_back: f32,
+    pub(super) side: f32,
+    /// The strength of the shake.
+    pub(super) trauma: f32,
+    pub(super) damage_flash: f32,
+    pub(super) fade: f32,
+    pub(super) vignette: f32,
+    pub(super) clock: f32,
+    pub(super) head: Pose,
+    pub(super) field_of_view: f32,
+    /// How far away the eyes converge, in metres.
+    pub(super) focus: f32,
+    /// The tug's pose in this frame.
+    pub(in crate::view) tug: Pose,
+    pub(in crate::view) is_in_cockpit: bool,
+    /// The boom does not swing clear of towers.
+    pub(in crate::view) is_rigid: bool,
+}
+
+impl Camera {
+    /// What comes this near to the sight line hides the tug.
+    pub const OCCLUSION_METRES: f32 = 1.2;
+
+    /// It has no pose until `follow_tug` has run.
+    pub(in crate::view) fn new(sim: &Sim, settings: &ViewSettings) -> Camera {
+        let (tug, distance) = (sim.tug(), sim.tuning().camera.build_distance.y);
+        let overhead = settings.camera_mode(sim) == CameraMode::Build;
+        Camera {
+            yaw: if overhead { BUILD_YAW_RADIANS } else { tug.heading },
+            build_distance: distance,
+            wanted_distance: distance,
+            overhead: f32::from(overhead),
+            smoothed_velocity: tug.velocity,
+            side: 1.0,
+            ..Camera::default()
+        }
+    }
+
+    pub fn head(&self) -> Pose {
+        self.head
+    }
+
+    pub fn right(&self) -> Vec3 {
+        self.head.turn * Vec3::Z
+    }
+
+    pub fn fade_in(&mut self) {
+        self.fade = 1.0;
+    }
+
+    /// Positive `notches` move build view closer.
+    pub fn zoom(&mut self, notches: f32) {
+        self.wanted_distance *= 0.88f32.powf(notches.clamp(-10.0, 10.0));
+    }
+
+    /// Turns a stick or keys (x right, y forward) into a direction on the ground.
+    pub fn on_ground(&self, stick: Vec2) -> Vec2 {
+        direction(self.heading()) * stick.y + direction(self.heading()).perp() * stick.x
+    }
+
+    pub(super) fn heading(&self) -> f32 {
+        self.snapped_yaw.unwrap_or(self.yaw)
+    }
+
+    pub(in crate::view) fn shake(&mut self, strength: f32, distance: f32) {
+        const HALVING_METRES: f32 = 40.0;
+        self.trauma = self.trauma.max(strength / (1.0 + (distance / HALVING_METRES).powi(2)));
+    }
+
+    pub(in crate::view) fn flash_damage(&mut self, share_of_hull: f32) {
+        self.damage_flash = (self.damage_flash + 0.3 + share_of_hull * 2.0).min(1.0);
+    }
+
+    /// What to cull against, once the list has this frame's eyes and uniforms.
+    pub fn view_volume(&self, list: &DrawList, quality: Quality) -> ViewVolume {
+        self.debug.frozen.unwrap_or_else(|| ViewVolume::new(list, quality))
+    }
+
+    /// From the head to the tug. An orbit camera has none.
+    pub(in crate::view) fn sight_line(&self) -> Option<[Vec3; 2]> {
+        self.debug.orbit.is_none().then_some([self.head.at, self.tug.at])
+    }
+
+    pub(in crate::view) fn is_occluded_by(&self, prefab: &Prefab, pose: Pose, scale: Vec3) -> bool {
+        let Some([head, tug]) = self.sight_line() else { return false };
+        let centre = Pose { at: pose.outward(prefab.bounds.centre() * scale), ..pose };
+        let shape = Solid::Box { pose: centre, half: prefab.bounds.half() * scale };
+        shape.sweep(head, tug.move_towards(head, Camera::OCCLUSION_METRES * 4.0), Camera::OCCLUSION_METRES).is_some()
+    }
+}

@@ -1,0 +1,64 @@
+//! Lists the running emitters of the visible set.
+
+use crate::content::When;
+use crate::math::raised;
+use crate::sim::{Burning, Emitter, EntityColumns, Restless, Sim};
+use crate::view::FrameTime;
+use crate::view::camera::Camera;
+use crate::view::effects::{ActiveEmitter, Effects};
+use crate::view::models::{Model, for_each_model, leviathan_models, torch_emitter, tug_model};
+use crate::view::visible::VisibleSet;
+use crate::view::volume::ViewVolume;
+use glam::Vec3;
+use hecs::{Entity, Or, Satisfies};
+
+type Emitters<'a> = (Entity, &'a Emitter, Satisfies<&'a Burning>, EntityColumns<'a>);
+
+pub fn collect_emitters(
+    effects: &mut Effects,
+    sim: &Sim,
+    visible: &VisibleSet,
+    volume: &ViewVolume,
+    camera: &Camera,
+    time: FrameTime,
+) {
+    let (catalog, found) = (sim.catalog(), &mut effects.emitters);
+    found.clear();
+    // A visible entity may be large, so each of its emitters is left out while its own effect is out of view.
+    let add = |found: &mut Vec<_>, model: &Model, velocity, only_fire: bool| {
+        model.for_each_emitter(
+            sim,
+            |when| !only_fire || when == When::Burning,
+            |emitter, bounds| {
+                if volume.shows_prefab(&catalog[model.prefab], &bounds) {
+                    found.push(ActiveEmitter { velocity, ..emitter });
+                }
+            },
+        );
+    };
+    if !visible.emitters.is_empty() {
+        for (handle, emitter, is_burning, columns) in
+            sim.world().query::<Emitters>().with::<Or<&Restless, &Burning>>().iter()
+        {
+            if (is_burning || !emitter.needs_fire) && visible.emitters.binary_search(&handle).is_ok() {
+                let entity = sim.entity_view(columns);
+                // The scenery holds the other emitters of a sleeping entity.
+                for_each_model(sim, &entity, time.interpolated_pose(&entity), |model| {
+                    add(found, &model.with_debug_state(&camera.debug), entity.velocity(), !entity.is_restless);
+                });
+            }
+        }
+    }
+    if let Some(tug) = tug_model(sim, camera, time) {
+        let velocity = raised(sim.tug().velocity, 0.0);
+        add(found, &tug, velocity, false);
+        found.extend(torch_emitter(sim, &tug).map(|torch| ActiveEmitter { velocity, ..torch }));
+    }
+    leviathan_models(sim, time, |model| add(found, &model, Vec3::ZERO, false));
+    found.extend(&visible.static_emitters);
+    // A lit beacon's beam shows even when its chunk is not resident.
+    found.extend(sim.factory().lit_beacons(catalog).filter_map(|beacon| {
+        let (beam, at) = (catalog[beacon.prefab].building.as_ref()?.beacon?, sim.origin().tile_centre(beacon.tile));
+        Some(ActiveEmitter { far: true, ..ActiveEmitter::new((beacon.id.0 << 8, u16::MAX), beam, at) })
+    }));
+}

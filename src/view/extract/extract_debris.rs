@@ -1,0 +1,38 @@
+//! Builds the instances of the visible woken cubes. There can be thousands, so most are copies of a template.
+
+use crate::content::{Catalog, PrefabId};
+use crate::draw::{DrawList, Instance, Mesh};
+use crate::math::Pose;
+use crate::view::models::{Appearance, Model};
+use crate::view::visible::VisibleCube;
+use glam::{Quat, Vec3};
+
+/// How many prefabs' templates are cached at once.
+const CACHE_SIZE: usize = 16;
+
+pub fn extract_debris(list: &mut DrawList, cubes: &[VisibleCube], catalog: &Catalog) {
+    let mut cache = [None; CACHE_SIZE];
+    for &VisibleCube { pose, prefab, scale, seed, burnt, .. } in cubes {
+        let cached = &mut cache[prefab.index() % CACHE_SIZE];
+        cached.take_if(|(id, _)| *id != prefab);
+        if let (_, Some((mesh, mut part))) = *cached.get_or_insert_with(|| (prefab, template(catalog, prefab))) {
+            (part.at, part.turn, part.size) =
+                (pose.at.into(), pose.turn.into(), (Vec3::from(part.size) * scale).into());
+            (part.colour[3], part.style[2]) = (u8::from(burnt) * u8::MAX, seed);
+            list.moving[mesh as usize].push(part);
+        } else {
+            let look = Appearance { seed, charred: f32::from(burnt), ..Appearance::default() };
+            Model::new(prefab, pose, scale, look).add_to(list, catalog);
+        }
+    }
+}
+
+/// A prefab's instance, if it is one part that lies square on its centre.
+fn template(catalog: &Catalog, prefab: PrefabId) -> Option<(Mesh, Instance)> {
+    let mut found = None;
+    if matches!(&catalog[prefab].parts[..], [part] if part.at == Vec3::ZERO && part.turn == Quat::IDENTITY) {
+        let model = Model::new(prefab, Pose::default(), Vec3::ONE, Appearance::default());
+        model.for_each_instance(catalog, |mesh, instance| found = Some((mesh, instance)));
+    }
+    found
+}

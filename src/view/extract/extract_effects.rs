@@ -1,0 +1,59 @@
+//! Adds the lights and streaks of emitters, bursts and beams, and drops those that have faded.
+
+use crate::content::{Catalog, Effect};
+use crate::draw::{DrawList, Light, Streak};
+use crate::math::{TICKS_PER_SECOND, Tick};
+use crate::view::ViewSettings;
+use crate::view::effects::{ActiveEmitter, Effects};
+
+const BEAM_FADE_TICKS: f32 = 14.0;
+
+pub fn extract_effects(list: &mut DrawList, effects: &mut Effects, catalog: &Catalog, settings: &ViewSettings) {
+    effects.emitters.iter().for_each(|emitter| add_light_and_glare(list, &catalog[emitter.effect], emitter));
+    let (flash, ticks_since) = (settings.flash_scale(), |when: Tick| (effects.clock - f64::from(when.0)).max(0.0));
+    effects.flashes.retain(|burst| {
+        let Some(light) = &catalog[burst.effect].light else { return false };
+        let left = 1.0 - (ticks_since(burst.when) / f64::from(TICKS_PER_SECOND)) as f32 / light.fades;
+        if left > 0.0 {
+            let colour = light.colour * light.strength * left * left * flash;
+            list.lights.push(Light { at: burst.at.into(), radius: light.radius, colour: colour.into() });
+        }
+        left > 0.0
+    });
+    effects.beams.retain(|(beam, when)| {
+        let left = 1.0 - ticks_since(*when) as f32 / BEAM_FADE_TICKS;
+        let colour = beam.colour.map(|channel| channel * left.max(0.0).powi(2) * flash);
+        list.streaks.push(Streak { colour, ..*beam });
+        left > 0.0
+    });
+}
+
+fn add_light_and_glare(list: &mut DrawList, effect: &Effect, emitter: &ActiveEmitter) {
+    if let Some(light) = &effect.light {
+        let phase = if list.steady { 0.0 } else { list.world.seconds } + (emitter.key.0 % 1009) as f32 * 0.37;
+        let flicker = if light.flicker > 0.0 {
+            light.flicker * (0.5 + 0.5 * (phase * 13.0).sin() * (phase * 4.7).cos())
+        } else {
+            0.0
+        };
+        let colour = light.colour * light.strength * emitter.strength * (1.0 - flicker);
+        // What sprays fast lights the place that it sprays.
+        let thrown = effect.sprays.first().map_or(0.0, |spray| spray.speed * spray.life * 0.25).min(light.radius / 2.0);
+        list.lights.push(Light {
+            at: (emitter.at + emitter.towards * thrown).into(),
+            radius: light.radius,
+            colour: colour.into(),
+        });
+    }
+    if let Some(glare) = &effect.glare {
+        list.streaks.push(Streak {
+            from: emitter.at.into(),
+            from_width: glare.width,
+            to: (emitter.at + emitter.towards * glare.length).into(),
+            to_width: glare.width,
+            colour: (glare.colour * glare.strength * emitter.strength).into(),
+            tail: if glare.length > 0.0 { 0.0 } else { 1.0 },
+            far: f32::from(emitter.far),
+        });
+    }
+}

@@ -1,0 +1,16 @@
+//! Adds rings round each tower that the cranes are to take down.
+
+use crate::content::TILE_METRES;
+use crate::draw::DrawList;
+use crate::sim::Sim;
+use crate::view::lines::polygon;
+use crate::view::{Palette, Signal};
+use glam::Vec3;
+
+pub fn extract_marks(list: &mut DrawList, sim: &Sim, palette: Palette) {
+    for (tile, _) in sim.factory().marks().filter(|(tile, _)| sim.resident().contains(&tile.chunk())) {
+        for centre in [0.5, 5.5, 10.5].map(|height| sim.origin().tile_centre(tile) + Vec3::Y * height) {
+            polygon(list, centre, TILE_METRES, 16, 0.5, Signal::Fair.colour(palette) * 1.6);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Builds the instances of the visible models.
+
+use crate::content::Catalog;
+use crate::draw::{DrawList, Instance};
+use crate::view::camera::Camera;
+use crate::view::visible::{VisibleModel, VisibleSet};
+
+pub fn extract_models(list: &mut DrawList, visible: &VisibleSet, catalog: &Catalog, camera: &Camera) {
+    for &VisibleModel { mut model, is_solid, .. } in &visible.models {
+        if is_solid && camera.is_occluded_by(&catalog[model.prefab], model.pose, model.scale) {
+            model.appearance.flags |= Instance::SEE_THROUGH;
+        }
+        model.add_to(list, catalog);
+    }
+}

@@ -1,0 +1,30 @@
+//! In `DotMode::Lines`, adds one line for each route in use.
+
+use crate::draw::DrawList;
+use crate::math::Ticks;
+use crate::sim::Sim;
+use crate::view::DotMode;
+use crate::view::dots::{Dots, touches_resident_chunks};
+use crate::view::lines::line;
+use std::collections::BTreeSet;
+
+/// The routes are found from the shipments in flight this often.
+const REFRESH_TICKS: Ticks = 30;
+
+pub fn extract_routes(list: &mut DrawList, dots: &mut Dots, sim: &Sim) {
+    let (Some((DotMode::Lines, ..)), now, origin) = (dots.filled_for, sim.factory().now(), sim.origin()) else {
+        return;
+    };
+    dots.routes.take_if(|(found, _)| now.since(*found) >= REFRESH_TICKS);
+    let (_, lines) = dots.routes.get_or_insert_with(|| {
+        let flights = sim.factory().flights().filter(touches_resident_chunks(sim));
+        let routes = BTreeSet::from_iter(flights.map(|it| (it.from, it.to, it.resource.index()))).into_iter();
+        (
+            now,
+            routes
+                .map(|(from, to, nth)| line(origin.point(from), origin.point(to), 0.4, dots.colours[nth] * 0.35))
+                .collect(),
+        )
+    });
+    lines.iter().for_each(|line| list.streaks.push(*line));
+}

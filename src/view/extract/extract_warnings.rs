@@ -1,0 +1,80 @@
+//! Adds the lines of light that show aim, danger and the tether.
+
+use crate::content::Gait;
+use crate::draw::{DrawList, Light, Streak};
+use crate::math::{Pose, direction, flat, raised, seconds};
+use crate::sim::{EntityColumns, EntityView, Fuse, Gunner, Sim, Watch};
+use crate::view::FrameTime;
+use crate::view::lines::{line, polygon};
+use crate::view::volume::ViewVolume;
+use glam::Vec3;
+use hecs::Or;
+
+const DANGER: Vec3 = Vec3::new(1.0, 0.04, 0.03);
+const TETHER: Vec3 = Vec3::new(0.1, 1.0, 0.6);
+
+pub fn extract_warnings(list: &mut DrawList, sim: &Sim, volume: &ViewVolume, time: FrameTime) {
+    let mut threats = sim.world().query::<EntityColumns>().with::<Or<&Watch, Or<&Gunner, &Fuse>>>();
+    for entity in threats.iter().map(|columns| sim.entity_view(columns)) {
+        if volume.in_range(entity.pose.at, entity.renderable.seen_from) {
+            add_threat(list, sim, &entity, time.interpolated_pose(&entity));
+        }
+    }
+    if let Some(load) = sim.tug().load {
+        sim.look_at(load, |entity| add_tether(list, time.interpolated_pose(entity)));
+    }
+    add_breach(list, sim);
+}
+
+/// A searchlight, a line of fire, or the radius of a blast.
+fn add_threat(list: &mut DrawList, sim: &Sim, entity: &EntityView, pose: Pose) {
+    let tug = list.world.tug;
+    if let Some(colour) = entity.prefab.lookout.as_ref().and_then(|lookout| lookout.searchlight) {
+        let sweep = direction(pose.heading() + (list.world.seconds * 1.3 + entity.id.0 as f32).sin() * 0.7) * 22.0;
+        let spot = if entity.watching { tug.with_y(0.0) } else { raised(flat(pose.at) + sweep, 0.0) };
+        list.streaks.push(Streak {
+            from_width: 1.0,
+            to_width: 15.0,
+            tail: 0.2,
+            ..line(pose.at, spot, 0.0, colour * 0.4)
+        });
+        list.lights.push(Light { at: spot.into(), radius: 11.0, colour: (colour * 2.4).into() });
+    }
+    if let Some((weapon, aim)) = entity.prefab.weapon.as_ref().zip(entity.aiming) {
+        let muzzle = pose.outward(weapon.muzzle * entity.scale);
+        if sim.catalog()[weapon.fires].mover.as_ref().is_some_and(|mover| mover.gait == Gait::Straight) {
+            list.streaks.push(line(muzzle, muzzle + aim, 0.3, DANGER * 2.5));
+            polygon(list, muzzle + aim, 3.0, 12, 0.35, DANGER * 2.5);
+        }
+    }
+    if let Some(charge) = entity.prefab.charge.as_ref().filter(|_| entity.armed) {
+        polygon(list, pose.at, charge.radius, 20, 0.35, DANGER * 2.0);
+    }
+}
+
+fn add_tether(list: &mut DrawList, pose: Pose) {
+    let tug = list.world.tug;
+    let crackle = |step: u32| {
+        let (along, time) = (step as f32 / 8.0, list.world.seconds * 37.0 + step as f32 * 2.1);
+        tug.lerp(pose.at, along)
+            + Vec3::new(time.sin(), (time * 1.3).cos(), (time * 0.7).sin()) * along * (1.0 - along) * 1.6
+    };
+    let points: [Vec3; 9] = std::array::from_fn(|step| crackle(step as u32));
+    points.windows(2).for_each(|pair| list.streaks.push(line(pair[0], pair[1], 0.55, TETHER * 3.0)));
+    list.lights.push(Light { at: pose.at.into(), radius: 14.0, colour: TETHER.into() });
+}
+
+/// Where the leviathan is about to come up.
+fn add_breach(list: &mut DrawList, sim: &Sim) {
+    let serpent = sim.scenario().serpent(sim.catalog());
+    if let Some(((target, breaches), serpent)) = sim.hunter().and_then(|hunter| hunter.breach()).zip(serpent) {
+        let (centre, left) = (raised(target, list.world.tug.y - 1.0), seconds(breaches.since(sim.now())));
+        polygon(list, centre, serpent.bite_radius + 1.0, 24, 1.1, DANGER * 4.0);
+        polygon(list, centre, serpent.bite_radius + 1.0 + left * 12.0, 32, 0.6, DANGER * 2.0);
+        // A column too, since a ring far ahead is seen almost edge on.
+        for height in [34.0, -serpent.depth] {
+            let column = line(centre, centre + Vec3::Y * height, serpent.bite_radius * 2.6, DANGER * 0.45);
+            list.streaks.push(Streak { tail: 0.0, ..column });
+        }
+    }
+}

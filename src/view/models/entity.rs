@@ -1,0 +1,54 @@
+//! The models of an entity that has a `Pose`.
+
+use super::model::{Appearance, GHOST_LIGHT, Model};
+use crate::content::{Building, Catalog};
+use crate::draw::Instance;
+use crate::math::Pose;
+use crate::sim::{BuildingInfo, EntityView, Renderable, Sim, Status};
+use glam::Vec3;
+
+/// Visits a tower's cubes or a building's floors, and then the entity's own prefab.
+pub fn for_each_model(sim: &Sim, entity: &EntityView, mut pose: Pose, mut visit: impl FnMut(Model)) {
+    let (Renderable { prefab, scale, seed, seen_from, .. }, mut nth) = (*entity.renderable, 0);
+    let mut visit = |model: Model| {
+        nth += 1;
+        visit(model.numbered(entity.id, nth));
+    };
+    let flags = if seen_from.is_some() { Instance::FAR } else { 0 };
+    let mut look =
+        Appearance { seed, active: sim.is_active(entity), hurt: entity.health < 0.5, flags, ..Appearance::default() };
+    for (nth, cube) in entity.cubes.iter().enumerate() {
+        let look = Appearance { seed: cube.seed, ..look }.with_fire(sim, entity.fire.filter(|_| nth == 0), cube.burnt);
+        visit(Model::new(cube.prefab, pose.then(&cube.pose), cube.scale, look));
+    }
+    // The top cube of a player's building is the building's own prefab.
+    if entity.is_building && !entity.cubes.is_empty() && entity.prefab.stack.is_empty() {
+        return;
+    }
+    let building = entity.is_building.then(|| sim.factory().building(entity.id)).flatten();
+    if let Some((building, design)) = building.zip(entity.prefab.building.as_ref()) {
+        look.ghost = (building.status == Status::Ghost && design.beacon.is_none()).then_some(GHOST_LIGHT);
+        pose = for_each_floor(sim.catalog(), design, building.planned, pose, look, &mut visit);
+    }
+    if entity.whole {
+        let fire = entity.fire.filter(|_| entity.cubes.is_empty());
+        visit(Model::new(prefab, pose, scale, look.with_fire(sim, fire, entity.burnt)));
+    }
+}
+
+/// Visits the floors under a building of some level, and returns the pose on top of them.
+pub fn for_each_floor(
+    catalog: &Catalog,
+    design: &Building,
+    level: u8,
+    mut pose: Pose,
+    look: Appearance,
+    mut visit: impl FnMut(Model),
+) -> Pose {
+    let height = BuildingInfo::floor_height(catalog, design);
+    for floor in (1..level).filter_map(|_| design.floor) {
+        visit(Model::new(floor, Pose { at: pose.at + Vec3::Y * height / 2.0, ..pose }, Vec3::ONE, look));
+        pose.at.y += height;
+    }
+    pose
+}

@@ -1,0 +1,159 @@
+//! A prefab in a pose, and the instances and emitters that it comes to.
+
+use crate::content::{Catalog, PrefabId, Shape, When};
+use crate::draw::{DrawList, Instance, Mesh, pack_colour};
+use crate::math::{Aabb, Pose, seconds};
+use crate::sim::{Burning, Id, Sim};
+use crate::view::debug::DebugView;
+use crate::view::effects::ActiveEmitter;
+use crate::view::volume::EFFECT_REACH_METRES;
+use glam::{Quat, Vec3};
+
+/// The colour of a ghost's hologram.
+pub const GHOST_LIGHT: Vec3 = Vec3::new(0.15, 0.6, 1.0);
+
+/// How long a fire takes to blacken its cube, and to die down.
+const CHARRING_SECONDS: f32 = 7.0;
+const DYING_SECONDS: f32 = 7.0;
+
+/// The visible part of an entity's state.
+#[derive(Clone, Copy, Default)]
+pub struct Appearance {
+    /// Picks which windows are lit. It must outlast a tower's waking, so it is not the id.
+    pub seed: u8,
+    pub active: bool,
+    pub hurt: bool,
+    pub heat: f32,
+    pub charred: f32,
+    pub flags: u8,
+    /// Drawn as a hologram of this colour.
+    pub ghost: Option<Vec3>,
+    pub fire: Option<Burning>,
+}
+
+impl Appearance {
+    pub fn shows(&self, when: When) -> bool {
+        match when {
+            When::Always => true,
+            When::Burning => self.heat > 0.0,
+            When::Active => self.active,
+            When::Hurt => self.hurt,
+        }
+    }
+
+    pub(super) fn with_fire(self, sim: &Sim, fire: Option<Burning>, burnt: bool) -> Appearance {
+        let Some(burning) = fire else { return Appearance { charred: f32::from(burnt), ..self } };
+        let age = seconds(sim.now().since(burning.since));
+        let heat = (0.3 + age).min(fire_strength(sim, burning)).max(0.01);
+        Appearance { heat, charred: (age / CHARRING_SECONDS).min(0.85), fire, ..self }
+    }
+}
+
+/// 1 while a fire is at its height, falling to 0 as it dies.
+fn fire_strength(sim: &Sim, fire: Burning) -> f32 {
+    (seconds(fire.until.since(sim.now())) / DYING_SECONDS).min(1.0)
+}
+
+/// A whole entity, one cube of a sleeping tower, one floor of a building, or one segment of the leviathan.
+#[derive(Clone, Copy)]
+pub struct Model {
+    pub prefab: PrefabId,
+    pub pose: Pose,
+    pub scale: Vec3,
+    pub appearance: Appearance,
+    /// Identifies its emitters from frame to frame.
+    pub key: u64,
+}
+
+impl Model {
+    pub fn new(prefab: PrefabId, pose: Pose, scale: Vec3, appearance: Appearance) -> Model {
+        Model { prefab, pose, scale, appearance, key: 0 }
+    }
+
+    /// As the nth model of an entity.
+    pub(super) fn numbered(self, entity: Id, nth: u64) -> Model {
+        Model { key: entity.0 << 8 | nth, ..self }
+    }
+
+    /// With the state that the editor asks to see.
+    pub fn with_debug_state(mut self, debug: &DebugView) -> Model {
+        self.appearance.active |= debug.as_active;
+        self.appearance.hurt |= debug.as_hurt;
+        self
+    }
+
+    pub fn bounds(&self, catalog: &Catalog) -> Aabb {
+        catalog[self.prefab].bounds.placed(&self.pose, self.scale)
+    }
+
+    /// Visits those of its running emitters that are `wanted`, each with the bounds of its effect.
+    pub fn for_each_emitter(
+        &self,
+        sim: &Sim,
+        wanted: impl Fn(When) -> bool,
+        mut visit: impl FnMut(ActiveEmitter, Aabb),
+    ) {
+        let (prefab, look) = (&sim.catalog()[self.prefab], &self.appearance);
+        let runs = |when| look.shows(when) && look.ghost.is_none() && wanted(when);
+        for (nth, emitter) in prefab.emitters.iter().enumerate().filter(|(_, emitter)| runs(emitter.when)) {
+            let at = self.pose.outward(emitter.at * self.scale);
+            let shaft = sim.catalog()[emitter.effect].glare.as_ref().map_or(0.0, |glare| glare.length);
+            let fire = look.fire.filter(|_| emitter.when == When::Burning);
+            // Flames rise however their cube lies.
+            let towards = fire.map_or_else(|| (self.pose.turn * emitter.towards).normalize_or(Vec3::Y), |_| Vec3::Y);
+            let active = ActiveEmitter {
+                towards,
+                surface: fire.map(|_| (self.pose.turn, self.scale)),
+                since: fire.map(|fire| fire.since),
+                strength: fire.map_or(1.0, |fire| fire_strength(sim, fire)),
+                far: prefab.seen_from.is_some(),
+                ..ActiveEmitter::new((self.key, nth as u16), emitter.effect, at)
+            };
+            visit(active, Aabb::around(at, Vec3::splat(EFFECT_REACH_METRES.max(shaft))));
+        }
+    }
+
+    /// Draws it in this frame only.
+    pub fn add_to(&self, list: &mut DrawList, catalog: &Catalog) {
+        self.for_each_instance(catalog, |mesh, instance| list.moving[mesh as usize].push(instance));
+    }
+
+    /// One for each of the prefab's parts.
+    pub fn for_each_instance(&self, catalog: &Catalog, mut visit: impl FnMut(Mesh, Instance)) {
+        let look = &self.appearance;
+        let flags = look.flags | if look.ghost.is_some() { Instance::GHOST } else { 0 };
+        for part in &catalog[self.prefab].parts {
+            // Most parts are not turned, and those cost half as much.
+            let (turn, stretch) = if part.turn == Quat::IDENTITY {
+                (self.pose.turn, self.scale)
+            } else {
+                // Exact for parts turned by right angles, and for any part under an even scale.
+                (self.pose.turn * part.turn, Vec3::AXES.map(|axis| (part.turn * axis * self.scale).length()).into())
+            };
+            let instance = Instance {
+                at: self.pose.outward(part.at * self.scale).into(),
+                glow: if look.shows(part.lit) { part.glow } else { 0.0 },
+                turn: turn.into(),
+                size: (part.size * stretch).into(),
+                spin: if look.shows(part.lit) { part.spin } else { 0.0 },
+                colour: pack_colour(part.colour, (look.charred * 255.0) as u8),
+                light: pack_colour(look.ghost.or(part.light).unwrap_or(part.colour), (look.heat * 255.0) as u8),
+                style: [part.finish as u8, flags, look.seed, (part.blink * 16.0) as u8],
+            };
+            visit(mesh_of(part.shape), instance);
+        }
+    }
+}
+
+pub fn mesh_of(shape: Shape) -> Mesh {
+    match shape {
+        Shape::Cube => Mesh::Cube,
+        Shape::Cylinder => Mesh::Cylinder,
+        Shape::Cone => Mesh::Cone,
+        Shape::Sphere => Mesh::Sphere,
+        Shape::Wedge => Mesh::Wedge,
+        Shape::Rock => Mesh::Rock,
+        Shape::Gem => Mesh::Gem,
+        Shape::Ring => Mesh::Ring,
+    }
+}

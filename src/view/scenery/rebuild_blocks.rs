@@ -1,0 +1,53 @@
+//! Rebuilds the blocks in which something has changed, so that culling has their bounds.
+
+use super::block::{block_at, is_scenery};
+use super::cache::Scenery;
+use crate::content::CHUNK_TILES;
+use crate::draw::DrawList;
+use crate::sim::Sim;
+use crate::view::debug::DebugView;
+
+pub fn rebuild_blocks(scenery: &mut Scenery, sim: &Sim, debug: &DebugView, list: &mut DrawList) {
+    scenery.changes.detect(sim, &mut scenery.dirty);
+    scenery.detached.retain(|_, (block, is_wanted)| {
+        scenery.dirty.extend((!*is_wanted).then_some(*block));
+        std::mem::take(is_wanted)
+    });
+    let forced = [debug.as_active, debug.as_hurt];
+    let is_whole = scenery.built_with.replace(forced) != Some(forced);
+    if is_whole {
+        invalidate_all(scenery, sim);
+    }
+    let mut dirty = std::mem::take(&mut scenery.dirty);
+    dirty.sort_unstable();
+    dirty.dedup();
+    for key in dirty.drain(..) {
+        let nth = scenery.find_or_insert(key);
+        let block = &mut scenery.blocks[nth];
+        block.clear();
+        sim.for_each_still_within(block.ground(), |entity| {
+            if is_scenery(entity) {
+                block.add_entity(sim, entity, scenery.detached.contains_key(&entity.id), debug);
+            }
+        });
+        block.add_heaps(sim);
+        if !is_whole {
+            scenery.write_block(nth, list);
+        }
+    }
+    scenery.dirty = dirty;
+    if is_whole {
+        scenery.write_all(&mut list.still);
+        scenery.lamp_allocator.write_all(|nth| &scenery.blocks[nth].lamps, 8, &mut list.lamps);
+    } else if scenery.strips.is_empty() {
+        scenery.rebuild_strips();
+    }
+}
+
+/// Marks every block that has anything on it.
+fn invalidate_all(scenery: &mut Scenery, sim: &Sim) {
+    sim.for_each(|entity| scenery.dirty.extend(is_scenery(entity).then(|| block_at(entity.pose.at))));
+    let (origin, half_window) = (sim.origin(), sim.resident().count() as u32 * CHUNK_TILES as u32 / 2);
+    let heaps = sim.factory().rubble_near(origin.tile_at(glam::Vec2::ZERO), half_window);
+    heaps.for_each(|(tile, ..)| scenery.invalidate(origin.tile_centre(tile)));
+}
