@@ -15,7 +15,7 @@ impl Bank {
     }
 
     /// For reloaded content. The patches that were not edited are kept, so that they do not fall silent.
-    pub fn renewed(&self, catalog: Arc<Catalog>) -> Arc<Bank> {
+    pub fn reloaded(&self, catalog: Arc<Catalog>) -> Arc<Bank> {
         let bank = Bank::empty(catalog);
         for (sound, samples) in bank.catalog.sounds.iter().zip(&bank.samples) {
             let is_same = |old: &SoundId| format!("{:?}", self.catalog[*old]) == format!("{sound:?}");

@@ -2,7 +2,7 @@
 //!
 //! Platforms report a lost device in many ways, and sometimes not at all. What they share is that it stops pulling.
 
-use super::line::Line;
+use super::output::Output;
 use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
@@ -14,77 +14,85 @@ pub const STALL_CHECKS: u32 = 4;
 pub const RETRY_CHECKS: u32 = 6;
 
 pub trait Device {
-    /// Pulls from the line until it is dropped.
+    /// Pulls from the output until it is dropped.
     type Stream;
 
-    fn open(&mut self, line: &Arc<Line>) -> Result<Self::Stream, String>;
+    fn open(&mut self, output: &Arc<Output>) -> Result<Self::Stream, String>;
 }
 
-/// Tends `device` on a thread, since opening one can take seconds, until what this returns is dropped.
-pub fn keep_open(device: impl Device + Send + 'static, line: Arc<Line>) -> Option<mpsc::Sender<()>> {
+/// Supervises `device` on a thread, since opening one can take seconds, until what this returns is dropped.
+pub fn keep_open(device: impl Device + Send + 'static, output: Arc<Output>) -> Option<mpsc::Sender<()>> {
     let (alive, dropped) = mpsc::channel();
-    let kept = line.clone();
-    let tend = move || {
-        let mut keeper = Keeper::new(device, kept);
-        keeper.check();
+    let supervised = output.clone();
+    let supervise = move || {
+        let mut supervisor = DeviceSupervisor::new(device, supervised);
+        supervisor.check();
         while dropped.recv_timeout(CHECK_EVERY) == Err(RecvTimeoutError::Timeout) {
-            keeper.check();
+            supervisor.check();
         }
     };
-    let thread = std::thread::Builder::new().name("audio device".into()).spawn(tend);
-    thread.map(|_| alive).inspect_err(|error| line.post_notice(&error.to_string())).ok()
+    let thread = std::thread::Builder::new().name("audio device".into()).spawn(supervise);
+    thread.map(|_| alive).inspect_err(|error| output.post_notice(&error.to_string())).ok()
 }
 
-pub struct Keeper<D: Device> {
+pub struct DeviceSupervisor<D: Device> {
     device: D,
-    line: Arc<Line>,
+    output: Arc<Output>,
     stream: Option<D::Stream>,
-    /// The line's clock at the last check.
+    /// The output's clock at the last check.
     played: Duration,
-    /// How many more checks without sound will be borne before the device is opened afresh.
-    patience: u32,
+    /// Of checks without sound, before the device is reopened.
+    checks_left: u32,
     /// Sound has flowed since the last attempt to open.
     worked: bool,
     /// The player knows of this silence.
-    told: bool,
+    notified: bool,
 }
 
-impl<D: Device> Keeper<D> {
-    pub fn new(device: D, line: Arc<Line>) -> Keeper<D> {
-        Keeper { device, played: line.played(), line, stream: None, patience: 0, worked: false, told: false }
+impl<D: Device> DeviceSupervisor<D> {
+    pub fn new(device: D, output: Arc<Output>) -> DeviceSupervisor<D> {
+        DeviceSupervisor {
+            device,
+            played: output.played(),
+            output,
+            stream: None,
+            checks_left: 0,
+            worked: false,
+            notified: false,
+        }
     }
 
     pub fn check(&mut self) {
-        let played = self.line.played();
+        let played = self.output.played();
         if std::mem::replace(&mut self.played, played) != played && self.stream.is_some() {
-            (self.patience, self.worked, self.told) = (STALL_CHECKS, true, false);
+            (self.checks_left, self.worked, self.notified) = (STALL_CHECKS, true, false);
             return;
         }
-        self.patience = self.patience.saturating_sub(1);
-        if self.patience == 0 {
+        self.checks_left = self.checks_left.saturating_sub(1);
+        if self.checks_left == 0 {
             self.reopen();
         }
     }
 
     fn reopen(&mut self) {
-        self.line.set_open(false);
+        self.output.set_open(false);
         if self.stream.take().is_some() && !self.worked {
-            self.tell("the device does not play");
+            self.notify("the device does not play");
         }
         self.worked = false;
-        match self.device.open(&self.line) {
-            Ok(stream) => (self.stream, self.patience) = (Some(stream), STALL_CHECKS),
+        match self.device.open(&self.output) {
+            Ok(stream) => (self.stream, self.checks_left) = (Some(stream), STALL_CHECKS),
             Err(why) => {
-                self.patience = RETRY_CHECKS;
-                self.tell(&why);
+                self.checks_left = RETRY_CHECKS;
+                self.notify(&why);
             }
         }
-        self.line.set_open(self.stream.is_some());
+        self.output.set_open(self.stream.is_some());
     }
 
-    fn tell(&mut self, why: &str) {
-        if !std::mem::replace(&mut self.told, true) {
-            self.line.post_notice(why);
+    fn notify(&mut self, why: &str) {
+        if !std::mem::replace(&mut self.notified, true) {
+            self.output.post_notice(why);
         }
     }
 }

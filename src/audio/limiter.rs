@@ -16,7 +16,7 @@ const RECOVERY_SECONDS: f32 = 0.25;
 /// Each array is a ring of the latest frames.
 pub struct Limiter {
     delayed: [Frame; AHEAD_FRAMES],
-    /// The most gain that each frame can bear.
+    /// The most gain that each frame can take.
     allowed: [f32; AHEAD_FRAMES],
     /// The least of `allowed` at each frame. All of these cover the oldest frame, so their mean is safe for it.
     held: [f32; AHEAD_FRAMES],

@@ -2,8 +2,8 @@
 
 use super::bank::Bank;
 use super::limiter::Limiter;
-use super::line::{Line, LineBackend};
-use super::voice::{Aim, Play, Recording, Voice};
+use super::output::{Output, OutputBackend};
+use super::voice::{Clip, PlayMode, Voice, VoiceParams};
 use crate::content::SoundId;
 use kira::effect::reverb::ReverbBuilder;
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
@@ -30,8 +30,8 @@ fn decibels(volume: f32) -> Decibels {
 
 pub struct Mixer {
     pub bank: Arc<Bank>,
-    pub line: Arc<Line>,
-    manager: AudioManager<LineBackend>,
+    pub output: Arc<Output>,
+    manager: AudioManager<OutputBackend>,
     /// Effects, and music.
     tracks: [Option<TrackHandle>; 2],
 }
@@ -41,20 +41,20 @@ impl Mixer {
         // Enough to put everything in one street, and too little to blur where it comes from.
         let reverb = ReverbBuilder::new().feedback(0.82).damping(0.6).mix(Mix(0.04));
         let track = MainTrackBuilder::new().with_effect(reverb);
-        let line = Arc::new(Line::default());
+        let output = Arc::new(Output::default());
         let Ok(mut manager) = AudioManager::new(AudioManagerSettings {
             main_track_builder: track.with_built_effect(Box::new(Limiter::default())),
-            backend_settings: line.clone(),
-            ..AudioManagerSettings::<LineBackend>::default()
+            backend_settings: output.clone(),
+            ..AudioManagerSettings::<OutputBackend>::default()
         });
         let tracks = [(); 2].map(|()| manager.add_sub_track(TrackBuilder::new().sound_capacity(TRACK_CAPACITY)).ok());
-        Mixer { bank, line, manager, tracks }
+        Mixer { bank, output, manager, tracks }
     }
 
     /// `None` if the sound is not synthesised yet.
-    pub fn start(&mut self, sound: SoundId, play: Play, aim: Aim) -> Option<Voice> {
+    pub fn start(&mut self, sound: SoundId, play: PlayMode, params: VoiceParams) -> Option<Voice> {
         let track = self.tracks[usize::from(self.bank.catalog[sound].music.is_some())].as_mut()?;
-        track.play(Recording { samples: self.bank.samples(sound)?.clone(), play, aim }).ok()
+        track.play(Clip { samples: self.bank.samples(sound)?.clone(), play, params }).ok()
     }
 
     pub fn set_volumes(&mut self, volumes: Volumes) {

@@ -1,7 +1,7 @@
 //! One note of a layer: oscillator, filter and envelope.
 //!
 //! A drone is exactly periodic, which is what makes a loop seamless: each of its frequencies is rounded to whole
-//! cycles a loop, its noise depends only on the place in the loop, and its filter is run in before the start.
+//! cycles a loop, its noise depends only on the place in the loop, and its filter is warmed up before the start.
 
 use crate::content::{Pass, Sound, SoundLayer, Waveform, Wobble};
 use crate::math::{Rng, smoothstep};
@@ -18,7 +18,7 @@ const CONTROL_SAMPLES: i64 = 8;
 
 /// A quicker rise or fall than this is a click.
 const SHORTEST_EDGE_SECONDS: f32 = 0.001;
-const RUN_IN_SECONDS: f32 = 0.25;
+const WARM_UP_SECONDS: f32 = 0.25;
 
 /// How far a wah of depth 1 swings the cutoff each way.
 const WAH_OCTAVES: f32 = 2.0;
@@ -28,7 +28,7 @@ pub fn samples_in(seconds: f32) -> usize {
 }
 
 /// The ratio of frequencies that are this far apart.
-pub fn ratio(semitones: f32) -> f32 {
+pub fn pitch_ratio(semitones: f32) -> f32 {
     (semitones / 12.0).exp2()
 }
 
@@ -44,9 +44,9 @@ pub struct Note<'a> {
 impl Note<'_> {
     pub fn samples(self) -> impl Iterator<Item = f32> {
         let length = samples_in(self.layer.note_seconds(self.sound)) as i64;
-        let run_in = if self.is_drone() { samples_in(RUN_IN_SECONDS) } else { 0 };
+        let warm_up = if self.is_drone() { samples_in(WARM_UP_SECONDS) } else { 0 };
         let (mut phase, mut step, mut filter) = (0.0f64, 0.0, StateVariableFilter::default());
-        let all = (-(run_in as i64)..length).map(move |nth| {
+        let all = (-(warm_up as i64)..length).map(move |nth| {
             let time = nth as f32 / SAMPLE_RATE;
             if nth % CONTROL_SAMPLES == 0 {
                 step = self.pitch(time) / SAMPLE_RATE;
@@ -58,7 +58,7 @@ impl Note<'_> {
             phase -= if phase >= 1.0 { 1.0 } else { 0.0 };
             self.layer.filter.as_ref().map_or(raw, |it| filter.pass(it.pass, raw)) * self.level(time)
         });
-        all.skip(run_in)
+        all.skip(warm_up)
     }
 
     fn is_drone(&self) -> bool {

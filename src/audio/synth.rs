@@ -1,6 +1,6 @@
 //! Renders a patch to mono samples: lays out each layer's notes, sums the layers, and finishes the whole.
 
-use super::note::{Note, SAMPLE_RATE, ratio, samples_in};
+use super::note::{Note, SAMPLE_RATE, pitch_ratio, samples_in};
 use crate::content::{Echo, Sound, SoundLayer};
 use crate::math::{Rng, smoothstep};
 use std::f32::consts::TAU;
@@ -55,7 +55,7 @@ fn play_layer(sound: &Sound, layer: &SoundLayer, mut rng: Rng, out: &mut [f32]) 
         let accent = cycled(&layer.accents, nth).unwrap_or(1.0);
         let level = accent * layer.keeps.powi(nth as i32) * (1.0 - 0.6 * layer.scatter * rng.unit());
         for above in layer.chord.iter().filter(|_| level > 0.0) {
-            let note = Note { sound, layer, transpose: ratio(interval + above), seed: rng.bits() };
+            let note = Note { sound, layer, transpose: pitch_ratio(interval + above), seed: rng.bits() };
             add(out, samples_in(start), note.samples().map(|sample| sample * level), sound.looped);
         }
     }

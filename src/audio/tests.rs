@@ -1,4 +1,4 @@
-//! Sound, tested on the samples that leave the real mixer. This file is the bench that the tests share.
+//! Sound, tested on the samples that leave the real mixer. This file has the shared helpers.
 
 mod captions;
 mod device;
@@ -8,7 +8,7 @@ mod patches;
 use super::bank::Bank;
 use super::mixer::Mixer;
 use super::note::SAMPLE_RATE;
-use super::{Audio, Listener, Playing, Volumes};
+use super::{Audio, Listener, Voices, Volumes};
 use crate::content::SoundId;
 use crate::math::TICKS_PER_SECOND;
 use crate::sim::Sim;
@@ -18,9 +18,9 @@ const FRAMES_PER_TICK: usize = SAMPLE_RATE as usize / TICKS_PER_SECOND as usize;
 
 /// Stereo frames, as a device would get them.
 #[derive(Default)]
-struct Tape(Vec<[f32; 2]>);
+struct Capture(Vec<[f32; 2]>);
 
-impl Tape {
+impl Capture {
     fn channel(&self, side: usize) -> Vec<f32> {
         self.0.iter().map(|frame| frame[side]).collect()
     }
@@ -58,7 +58,7 @@ fn brightness(samples: &[f32]) -> f32 {
 }
 
 /// At the tug, looking along the ring.
-fn at_tug(sim: &Sim) -> Listener {
+fn listener_at_tug(sim: &Sim) -> Listener {
     Listener { at: sim.tug().position(sim.tuning()), right: Vec3::Z }
 }
 
@@ -67,41 +67,41 @@ impl Audio {
     fn unplugged(sim: &Sim, wanted: impl Fn(&str) -> bool) -> Audio {
         let bank = Bank::empty(sim.catalog().clone());
         SoundId::all(sim.catalog()).filter(|id| wanted(&sim.catalog()[*id].id)).for_each(|id| bank.fill(id));
-        Audio { mixer: Mixer::new(bank), playing: Playing::default(), _keeper: None }
+        Audio { mixer: Mixer::new(bank), voices: Voices::default(), _supervisor: None }
     }
 
     fn plugged(sim: &Sim, wanted: impl Fn(&str) -> bool) -> Audio {
         let audio = Audio::unplugged(sim, wanted);
-        audio.mixer.line.set_open(true);
+        audio.mixer.output.set_open(true);
         audio
     }
 
     /// Pulls a tick's worth of sound.
-    fn capture(&self, tape: &mut Tape) {
+    fn capture(&self, captured: &mut Capture) {
         let mut frames = [[0.0; 2]; FRAMES_PER_TICK];
-        self.mixer.line.pull(frames.as_flattened_mut(), 2, SAMPLE_RATE as u32);
-        tape.0.extend(frames);
+        self.mixer.output.pull(frames.as_flattened_mut(), 2, SAMPLE_RATE as u32);
+        captured.0.extend(frames);
     }
 
     /// Steps and listens, as the game does.
-    fn play(&mut self, sim: &mut Sim, ticks: u32) -> Tape {
-        let mut tape = Tape::default();
+    fn play(&mut self, sim: &mut Sim, ticks: u32) -> Capture {
+        let mut captured = Capture::default();
         for _ in 0..ticks {
             sim.step(&[]);
-            self.play_events(sim, at_tug(sim));
-            self.update(sim, at_tug(sim), false);
-            self.capture(&mut tape);
+            self.play_events(sim, listener_at_tug(sim));
+            self.update(sim, listener_at_tug(sim), false);
+            self.capture(&mut captured);
         }
-        tape
+        captured
     }
 
     /// Listens to a simulation that stands still.
-    fn listen(&mut self, sim: &Sim, ears: Listener, paused: bool, ticks: u32) -> Tape {
-        let mut tape = Tape::default();
+    fn listen(&mut self, sim: &Sim, listener: Listener, paused: bool, ticks: u32) -> Capture {
+        let mut captured = Capture::default();
         for _ in 0..ticks {
-            self.update(sim, ears, paused);
-            self.capture(&mut tape);
+            self.update(sim, listener, paused);
+            self.capture(&mut captured);
         }
-        tape
+        captured
     }
 }

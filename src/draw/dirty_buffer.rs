@@ -4,7 +4,7 @@ use bytemuck::Pod;
 use std::ops::Range;
 
 /// Changes that are up to this many records apart are uploaded as one, since each upload has a cost of its own.
-const JOINED_GAP: usize = 32;
+const MERGE_GAP: usize = 32;
 
 /// Records, with the ranges that changed this frame and the ranges to draw.
 pub struct DirtyBuffer<T> {
@@ -55,7 +55,7 @@ impl<T: Pod> DirtyBuffer<T> {
         let mut last_changed = None;
         for at in range.clone() {
             if bytemuck::bytes_of(&self.records[at]) != bytemuck::bytes_of(wanted(at)) {
-                let from = last_changed.replace(at).filter(|last| at - last <= JOINED_GAP).unwrap_or(at);
+                let from = last_changed.replace(at).filter(|last| at - last <= MERGE_GAP).unwrap_or(at);
                 self.edit(from..at + 1)[at - from] = *wanted(at);
             }
         }

@@ -77,10 +77,10 @@ pub struct DrawList {
     pub too_near: f32,
     /// A point of the world, marked in each eye over all else.
     pub reticle: Option<Vec3>,
-    pub world: World,
+    pub world: WorldUniform,
     pub grade: Grade,
     /// Nothing blinks or flickers.
-    pub steady: bool,
+    pub no_flashing: bool,
     /// One buffer for each mesh.
     pub still: [DirtyBuffer<Instance>; Mesh::COUNT],
     pub moving: [DirtyBuffer<Instance>; Mesh::COUNT],
@@ -89,8 +89,8 @@ pub struct DrawList {
     pub particles: [DirtyBuffer<Particle>; 3],
     pub streaks: DirtyBuffer<Streak>,
     /// Steady lights that stand still, and then the rest.
-    pub lamps: DirtyBuffer<Light>,
-    pub lights: DirtyBuffer<Light>,
+    pub lamps: DirtyBuffer<PointLight>,
+    pub lights: DirtyBuffer<PointLight>,
 }
 
 impl DrawList {

@@ -9,7 +9,7 @@ pub fn pack_colour(colour: Vec3, fourth: u8) -> [u8; 4] {
     [r, g, b, fourth]
 }
 
-/// One part of one thing. All zeroes draws nothing.
+/// One part of one model. All zeroes draws nothing.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 pub struct Instance {
@@ -102,7 +102,7 @@ pub struct Streak {
 /// Splatted into a map of the ground, so that any number of lights costs a surface one look-up.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
-pub struct Light {
+pub struct PointLight {
     pub at: [f32; 3],
     pub radius: f32,
     pub colour: [f32; 3],
@@ -111,7 +111,7 @@ pub struct Light {
 /// What all eyes share.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
-pub struct World {
+pub struct WorldUniform {
     pub shadow_from_world: Mat4,
     /// Between the eyes. Billboards and lighting use it, so that the eyes agree.
     pub head: Vec3,

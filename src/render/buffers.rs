@@ -1,4 +1,4 @@
-//! The GPU side of the meshes, and of each sheet of instances.
+//! The GPU side of the meshes, and of each `DirtyBuffer` of instances.
 
 use super::pipelines::buffer;
 use super::{Gpu, RenderStats};
@@ -28,7 +28,7 @@ impl MeshBuffers {
 
 /// What is drawn for each record.
 #[derive(Clone, Copy)]
-pub enum Form<'a> {
+pub enum Primitive<'a> {
     Triangle,
     Quad,
     Mesh(&'a MeshBuffers),
@@ -40,8 +40,8 @@ pub struct InstanceBuffer(Option<wgpu::Buffer>);
 
 impl InstanceBuffer {
     /// Uploads what changed; or, with `everything`, all of it.
-    pub fn upload<T: Pod>(&mut self, gpu: &Gpu, sheet: &DirtyBuffer<T>, everything: bool) {
-        let bytes: &[u8] = bytemuck::cast_slice(sheet.records());
+    pub fn upload<T: Pod>(&mut self, gpu: &Gpu, source: &DirtyBuffer<T>, everything: bool) {
+        let bytes: &[u8] = bytemuck::cast_slice(source.records());
         if bytes.is_empty() {
             return;
         }
@@ -53,40 +53,40 @@ impl InstanceBuffer {
         if whole {
             return gpu.queue.write_buffer(buffer, 0, bytes);
         }
-        for range in sheet.dirty() {
+        for range in source.dirty() {
             let offset = range.start * size_of::<T>();
-            gpu.queue.write_buffer(buffer, offset as u64, bytemuck::cast_slice(&sheet.records()[range.clone()]));
+            gpu.queue.write_buffer(buffer, offset as u64, bytemuck::cast_slice(&source.records()[range.clone()]));
         }
     }
 
-    /// Draws a form for each of the sheet's drawn records.
+    /// Draws a primitive for each record in the source's drawn ranges.
     pub fn draw<T: Pod>(
         &self,
         pass: &mut wgpu::RenderPass,
-        sheet: &DirtyBuffer<T>,
-        form: Form,
-        drawn: &mut RenderStats,
+        source: &DirtyBuffer<T>,
+        primitive: Primitive,
+        stats: &mut RenderStats,
     ) {
         let Some(buffer) = &self.0 else { return };
-        for range in sheet.drawn.iter().filter(|range| !range.is_empty()) {
+        for range in source.drawn.iter().filter(|range| !range.is_empty()) {
             // GL 3.3 has no first instance, so the buffer is bound from it.
             pass.set_vertex_buffer(0, buffer.slice((range.start * size_of::<T>()) as u64..));
             let instances = 0..range.len() as u32;
-            let triangles = match form {
-                Form::Triangle => 1,
-                Form::Quad => 2,
-                Form::Mesh(mesh) => mesh.index_count / 3,
+            let triangles = match primitive {
+                Primitive::Triangle => 1,
+                Primitive::Quad => 2,
+                Primitive::Mesh(mesh) => mesh.index_count / 3,
             };
-            match form {
-                Form::Mesh(mesh) => {
+            match primitive {
+                Primitive::Mesh(mesh) => {
                     pass.set_vertex_buffer(1, mesh.vertices.slice(..));
                     pass.set_index_buffer(mesh.indices.slice(..), wgpu::IndexFormat::Uint16);
                     pass.draw_indexed(0..mesh.index_count, 0, instances);
                 }
-                Form::Triangle | Form::Quad => pass.draw(0..triangles + 2, instances),
+                Primitive::Triangle | Primitive::Quad => pass.draw(0..triangles + 2, instances),
             }
-            drawn.draws += 1;
-            drawn.triangles += range.len() as u64 * u64::from(triangles);
+            stats.draws += 1;
+            stats.triangles += range.len() as u64 * u64::from(triangles);
         }
     }
 }

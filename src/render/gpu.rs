@@ -68,7 +68,7 @@ impl System {
             bail!("found no graphics adapter{wanted}. On this system, --backend takes {}", names.join(" or "));
         }
         let choices = self.backends.iter().copied().filter(|backend| asked.is_none_or(|asked| asked == *backend));
-        best_of(choices.map(attempt), is_software).map_err(|reasons| {
+        first_hardware(choices.map(attempt), is_software).map_err(|reasons| {
             anyhow!("found no graphics adapter{wanted}. {}.\n  {}", self.driver_advice, reasons.join("\n  "))
         })
     }
@@ -84,7 +84,10 @@ pub struct Gpu {
 }
 
 /// The first that is real hardware, or else the first that opens. An old GPU may have GL, and only software for Vulkan.
-fn best_of<T>(attempts: impl Iterator<Item = Result<T>>, is_software: impl Fn(&T) -> bool) -> Result<T, Vec<String>> {
+fn first_hardware<T>(
+    attempts: impl Iterator<Item = Result<T>>,
+    is_software: impl Fn(&T) -> bool,
+) -> Result<T, Vec<String>> {
     let (mut software, mut reasons) = (None, Vec::new());
     for attempt in attempts {
         match attempt {
@@ -195,7 +198,7 @@ mod tests {
     #[test]
     fn hardware_comes_before_software_and_software_before_nothing() {
         let best = |found: [Result<&'static str, &'static str>; 2]| {
-            best_of(found.into_iter().map(|it| it.map_err(anyhow::Error::msg)), |it| it.starts_with("soft"))
+            first_hardware(found.into_iter().map(|it| it.map_err(anyhow::Error::msg)), |it| it.starts_with("soft"))
         };
         assert_eq!(best([Ok("vulkan"), Ok("gl")]), Ok("vulkan"));
         assert_eq!([best([Err("none"), Ok("gl")]), best([Ok("soft vulkan"), Ok("gl")])], [Ok("gl"), Ok("gl")]);

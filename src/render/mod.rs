@@ -2,13 +2,13 @@
 
 mod buffers;
 mod gpu;
+mod gpu_timer;
 mod interface;
 mod offscreen;
 mod pipelines;
 mod post;
 mod shaders;
 mod targets;
-mod timer;
 mod world;
 
 pub use gpu::{Backend, Gpu};
@@ -36,7 +36,7 @@ pub struct Renderer {
     world: world::WorldPasses,
     post: post::PostPasses,
     interface: interface::InterfacePass,
-    timer: Option<timer::GpuTimer>,
+    timer: Option<gpu_timer::GpuTimer>,
     /// Made for the first frame, and again when an eye changes size.
     targets: Option<(Targets, post::PostBindings)>,
     quality: Quality,
@@ -60,7 +60,7 @@ impl Renderer {
             world: world::WorldPasses::new(gpu, quality, samples, &shaders),
             post: post::PostPasses::new(&gpu.device, format, quality, &shaders),
             interface: interface::InterfacePass::new(&gpu.device),
-            timer: timer::GpuTimer::new(gpu),
+            timer: gpu_timer::GpuTimer::new(gpu),
             targets: None,
             gpu: gpu.clone(),
             quality,
@@ -115,11 +115,11 @@ impl Renderer {
             let bindings = self.post.bind(&gpu.device, &targets);
             (targets, bindings)
         });
-        let mut drawn = RenderStats {
+        let mut stats = RenderStats {
             gpu_microseconds: self.timer.as_mut().and_then(|timer| timer.collect(gpu)),
             ..RenderStats::default()
         };
-        drawn.pixels = world_size[0] * world_size[1];
+        stats.pixels = world_size[0] * world_size[1];
         let timer = self.timer.as_mut().filter(|timer| timer.is_free());
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
 
@@ -128,15 +128,15 @@ impl Renderer {
             self.interface.draw(gpu, &mut encoder, interface, targets);
         }
         self.world.upload(gpu, list, world_size[1]);
-        self.world.draw_maps(&mut encoder, list, timer.as_deref().map(timer::GpuTimer::start), &mut drawn);
+        self.world.draw_maps(&mut encoder, list, timer.as_deref().map(gpu_timer::GpuTimer::start), &mut stats);
         for nth in 0..list.eyes.len() {
             let mut uncounted = RenderStats::default();
-            self.world.draw_eye(&mut encoder, list, nth, targets, if nth == 0 { &mut drawn } else { &mut uncounted });
-            let stop = timer.as_deref().filter(|_| nth + 1 == list.eyes.len()).map(timer::GpuTimer::stop);
-            self.post.draw(&mut encoder, targets, bindings, post::Output { picture, list, nth, stop });
+            self.world.draw_eye(&mut encoder, list, nth, targets, if nth == 0 { &mut stats } else { &mut uncounted });
+            let stop = timer.as_deref().filter(|_| nth + 1 == list.eyes.len()).map(gpu_timer::GpuTimer::stop);
+            self.post.draw(&mut encoder, targets, bindings, post::EyeOutput { picture, list, nth, stop });
         }
         timer.into_iter().for_each(|timer| timer.read_back(&mut encoder));
         gpu.queue.submit([encoder.finish()]);
-        drawn
+        stats
     }
 }

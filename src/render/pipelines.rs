@@ -133,7 +133,7 @@ pub fn group<const N: usize>(
     device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
 }
 
-pub fn smooth_sampler(device: &Device, compare: Option<wgpu::CompareFunction>) -> wgpu::Sampler {
+pub fn linear_sampler(device: &Device, compare: Option<wgpu::CompareFunction>) -> wgpu::Sampler {
     let linear = wgpu::FilterMode::Linear;
     device.create_sampler(&wgpu::SamplerDescriptor {
         mag_filter: linear,

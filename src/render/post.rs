@@ -1,6 +1,6 @@
 //! Bloom, and the pass that puts an eye's finished picture in its place.
 
-use super::pipelines::{self, Depth, Pipeline, group, group_layout, module, smooth_sampler, target};
+use super::pipelines::{self, Depth, Pipeline, group, group_layout, linear_sampler, module, target};
 use super::shaders::{self, Shaders};
 use super::targets::{HDR_FORMAT, Targets, attachment};
 use super::world::MAX_EYES;
@@ -49,7 +49,7 @@ pub struct PostBindings {
     extras: [BindGroup; MAX_EYES],
 }
 
-pub struct Output<'a> {
+pub struct EyeOutput<'a> {
     pub picture: &'a wgpu::TextureView,
     pub list: &'a DrawList,
     /// The first eye clears the picture.
@@ -83,7 +83,7 @@ impl PostPasses {
             composite,
             plain: build("composite_plain", &[&source, &extras], target(format, None)),
             layouts: [source, extras],
-            sampler: smooth_sampler(device, None),
+            sampler: linear_sampler(device, None),
             uniforms: std::array::from_fn(|_| {
                 pipelines::buffer(device, size_of::<GradeUniform>(), wgpu::BufferUsages::UNIFORM)
             }),
@@ -139,7 +139,13 @@ impl PostPasses {
         }
     }
 
-    pub fn draw(&self, encoder: &mut wgpu::CommandEncoder, targets: &Targets, bindings: &PostBindings, output: Output) {
+    pub fn draw(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        targets: &Targets,
+        bindings: &PostBindings,
+        output: EyeOutput,
+    ) {
         let mut blur = |pipeline: &RenderPipeline, source: &BindGroup, level: usize, clear: bool| {
             let color_attachments = &[Some(attachment(&targets.bloom[level], clear))];
             let mut pass =

@@ -149,7 +149,7 @@ mod tests {
         let world = super::ALL.map(|shader| {
             (shader[shader.len() - 1], super::Shaders::default().source(shader, crate::draw::Quality::Low))
         });
-        let headset = ("copy", include_str!("../xr/copy.wgsl").to_owned());
+        let headset = ("copy", include_str!("../xr/blit.wgsl").to_owned());
         for (name, source) in world.iter().chain([&headset]) {
             let module =
                 naga::front::wgsl::parse_str(source).unwrap_or_else(|error| panic!("{}", error.emit_to_string(source)));

@@ -1,10 +1,10 @@
 //! The passes that draw the world: the maps of light and shadow once, and then the scene for each eye.
 
-use super::buffers::{Form, InstanceBuffer, MeshBuffers};
-use super::pipelines::{self, Depth, Pipeline, group, group_layout, module, smooth_sampler, target};
+use super::buffers::{InstanceBuffer, MeshBuffers, Primitive};
+use super::pipelines::{self, Depth, Pipeline, group, group_layout, linear_sampler, module, target};
 use super::targets::{DEPTH_FORMAT, HDR_FORMAT, Targets, attachment, depth_attachment, sampled};
 use super::{Gpu, RenderStats, Shaders, shaders};
-use crate::draw::{Dot, DrawList, Eye, Instance, Light, Mesh, Particle, Quality, Streak, Vertex, World};
+use crate::draw::{Dot, DrawList, Eye, Instance, Mesh, Particle, PointLight, Quality, Streak, Vertex, WorldUniform};
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec3};
 use wgpu::{BindingResource, RenderPipeline, VertexAttribute, VertexStepMode, vertex_attr_array};
@@ -28,13 +28,13 @@ fn layout<T>(step_mode: VertexStepMode, attributes: &[VertexAttribute]) -> Optio
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct FrameUniform {
-    world: World,
+    world: WorldUniform,
     clip_from_world: Mat4,
     ray_from_clip: Mat4,
     at: Vec3,
     pixel: f32,
     shadow_texel: f32,
-    liveliness: f32,
+    flashing: f32,
     too_near: f32,
     unused: f32,
 }
@@ -48,7 +48,7 @@ impl FrameUniform {
             at: eye.at,
             pixel: 2.0 / (eye.clip_from_view.transform_vector3(Vec3::Y).y * height as f32),
             shadow_texel: shadow_side.map_or(0.0, |side| 1.0 / side as f32),
-            liveliness: f32::from(!list.steady),
+            flashing: f32::from(!list.no_flashing),
             too_near: list.too_near,
             unused: 0.0,
         }
@@ -129,7 +129,7 @@ impl Pipelines {
         let quads = |source, buffers: &[_], blend, depth| shaded_quads(source, "fragment_main", buffers, blend, depth);
         let each = VertexStepMode::Instance;
         Pipelines {
-            lights: quads(shaders::LIGHTS, &[layout::<Light>(each, &LIGHT)], pipelines::ADD, Depth::None),
+            lights: quads(shaders::LIGHTS, &[layout::<PointLight>(each, &LIGHT)], pipelines::ADD, Depth::None),
             shadow: Pipeline {
                 shader: &module(device, sources.source(shaders::SHADOW, quality)),
                 groups: &[frame],
@@ -164,7 +164,7 @@ impl WorldPasses {
         );
         let light_map = sampled(device, [light_side; 2], HDR_FORMAT);
         let shadow_map = sampled(device, [shadow_side.unwrap_or(1); 2], DEPTH_FORMAT);
-        let samplers = [None, Some(wgpu::CompareFunction::LessEqual)].map(|compare| smooth_sampler(device, compare));
+        let samplers = [None, Some(wgpu::CompareFunction::LessEqual)].map(|compare| linear_sampler(device, compare));
         let map_bindings = [
             BindingResource::TextureView(&light_map),
             BindingResource::Sampler(&samplers[0]),
@@ -192,11 +192,11 @@ impl WorldPasses {
     pub fn upload(&mut self, gpu: &Gpu, list: &DrawList, height: u32) {
         let everything = self.uploaded.replace(list.serial).is_none_or(|last| last + 1 != list.serial);
         let Buffers { still, moving, dots, particles, streaks, lamps, lights } = &mut self.buffers;
-        for (buffer, sheet) in still.iter_mut().zip(&list.still).chain(moving.iter_mut().zip(&list.moving)) {
-            buffer.upload(gpu, sheet, everything);
+        for (buffer, source) in still.iter_mut().zip(&list.still).chain(moving.iter_mut().zip(&list.moving)) {
+            buffer.upload(gpu, source, everything);
         }
-        particles.iter_mut().zip(&list.particles).for_each(|(buffer, sheet)| buffer.upload(gpu, sheet, everything));
-        dots.iter_mut().zip(&list.dots).for_each(|(buffer, sheet)| buffer.upload(gpu, sheet, everything));
+        particles.iter_mut().zip(&list.particles).for_each(|(buffer, source)| buffer.upload(gpu, source, everything));
+        dots.iter_mut().zip(&list.dots).for_each(|(buffer, source)| buffer.upload(gpu, source, everything));
         streaks.upload(gpu, &list.streaks, everything);
         lamps.upload(gpu, &list.lamps, everything);
         lights.upload(gpu, &list.lights, everything);
@@ -214,7 +214,7 @@ impl WorldPasses {
         encoder: &mut wgpu::CommandEncoder,
         list: &DrawList,
         start: Option<wgpu::RenderPassTimestampWrites>,
-        drawn: &mut RenderStats,
+        stats: &mut RenderStats,
     ) {
         let color_attachments = &[Some(attachment(&self.light_map, true))];
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
@@ -224,15 +224,15 @@ impl WorldPasses {
         });
         pass.set_bind_group(0, &self.eyes[0].1, &[]);
         pass.set_pipeline(&self.pipelines.lights);
-        self.buffers.lamps.draw(&mut pass, &list.lamps, Form::Quad, drawn);
-        self.buffers.lights.draw(&mut pass, &list.lights, Form::Quad, drawn);
+        self.buffers.lamps.draw(&mut pass, &list.lamps, Primitive::Quad, stats);
+        self.buffers.lights.draw(&mut pass, &list.lights, Primitive::Quad, stats);
         drop(pass);
         if self.shadow_side.is_some() {
             let depth_stencil_attachment = Some(depth_attachment(&self.shadow_map, wgpu::StoreOp::Store));
             let mut pass = encoder
                 .begin_render_pass(&wgpu::RenderPassDescriptor { depth_stencil_attachment, ..Default::default() });
             pass.set_bind_group(0, &self.eyes[0].1, &[]);
-            self.draw_solids(&mut pass, list, [&self.pipelines.shadow; 2], drawn);
+            self.draw_solids(&mut pass, list, [&self.pipelines.shadow; 2], stats);
         }
     }
 
@@ -242,14 +242,14 @@ impl WorldPasses {
         pass: &mut wgpu::RenderPass,
         list: &DrawList,
         [moving, still]: [&RenderPipeline; 2],
-        drawn: &mut RenderStats,
+        stats: &mut RenderStats,
     ) {
-        for (pipeline, buffers, sheets) in
+        for (pipeline, buffers, sources) in
             [(moving, &self.buffers.moving, &list.moving), (still, &self.buffers.still, &list.still)]
         {
             pass.set_pipeline(pipeline);
             for mesh in (0..Mesh::COUNT).rev() {
-                buffers[mesh].draw(pass, &sheets[mesh], Form::Mesh(&self.meshes[mesh]), drawn);
+                buffers[mesh].draw(pass, &sources[mesh], Primitive::Mesh(&self.meshes[mesh]), stats);
             }
         }
     }
@@ -260,7 +260,7 @@ impl WorldPasses {
         list: &DrawList,
         eye: usize,
         targets: &Targets,
-        drawn: &mut RenderStats,
+        stats: &mut RenderStats,
     ) {
         let (pipelines, buffers) = (&self.pipelines, &self.buffers);
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
@@ -270,25 +270,27 @@ impl WorldPasses {
         });
         pass.set_bind_group(0, &self.eyes[eye].1, &[]);
         pass.set_bind_group(1, &self.maps, &[]);
-        self.draw_solids(&mut pass, list, [&pipelines.moving, &pipelines.still], drawn);
+        self.draw_solids(&mut pass, list, [&pipelines.moving, &pipelines.still], stats);
         let sees_only_haze = list.world.openness == 0.0 && list.eyes[eye].looks_below_the_horizon();
         pass.set_pipeline(if sees_only_haze { &pipelines.haze } else { &pipelines.sky });
         pass.draw(0..4, 0..1);
-        drawn.draws += 1;
-        drawn.triangles += 2;
+        stats.draws += 1;
+        stats.triangles += 2;
 
         let [marks, covering, glowing] = [0, 1, 2].map(|nth| (&buffers.particles[nth], &list.particles[nth]));
         pass.set_pipeline(&pipelines.particles);
-        marks.0.draw(&mut pass, marks.1, Form::Quad, drawn);
+        marks.0.draw(&mut pass, marks.1, Primitive::Quad, stats);
         pass.set_pipeline(&pipelines.dots);
         buffers
             .dots
             .iter()
             .zip(&list.dots)
-            .for_each(|(buffer, sheet)| buffer.draw(&mut pass, sheet, Form::Triangle, drawn));
+            .for_each(|(buffer, source)| buffer.draw(&mut pass, source, Primitive::Triangle, stats));
         pass.set_pipeline(&pipelines.particles);
-        [covering, glowing].into_iter().for_each(|(buffer, sheet)| buffer.draw(&mut pass, sheet, Form::Quad, drawn));
+        [covering, glowing]
+            .into_iter()
+            .for_each(|(buffer, source)| buffer.draw(&mut pass, source, Primitive::Quad, stats));
         pass.set_pipeline(&pipelines.streaks);
-        buffers.streaks.draw(&mut pass, &list.streaks, Form::Quad, drawn);
+        buffers.streaks.draw(&mut pass, &list.streaks, Primitive::Quad, stats);
     }
 }

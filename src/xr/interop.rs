@@ -19,7 +19,7 @@ pub fn load() -> Result<xr::Entry, xr::EntryError> {
 }
 
 /// A device that the runtime chose, and a session on it.
-pub struct Joined {
+pub struct VulkanSession {
     pub graphics: wgpu::Instance,
     pub gpu: Gpu,
     pub session: xr::Session<xr::Vulkan>,
@@ -32,7 +32,7 @@ fn pointers(names: &[&'static CStr]) -> Vec<*const c_char> {
 }
 
 /// `runtime` has `XR_KHR_vulkan_enable2`.
-pub fn join(runtime: &xr::Instance, system: xr::SystemId) -> Result<Joined> {
+pub fn create_session(runtime: &xr::Instance, system: xr::SystemId) -> Result<VulkanSession> {
     // SAFETY: as in `load`, for Vulkan's loader. The instance below keeps it loaded.
     let entry = unsafe { ash::Entry::load() }.context("cannot load Vulkan")?;
     // SAFETY: it takes no handle.
@@ -42,7 +42,7 @@ pub fn join(runtime: &xr::Instance, system: xr::SystemId) -> Result<Joined> {
     let needed = vk::make_api_version(0, least.major().into(), least.minor().into(), 0).max(vk::API_VERSION_1_1);
     ensure!(version.min(VULKAN_VERSION) >= needed, "the graphics driver's Vulkan is too old");
     // SAFETY: the two crates declare the same C function, each with its own name for the instance's handle.
-    let finder = unsafe {
+    let get_proc_address = unsafe {
         std::mem::transmute::<vk::PFN_vkGetInstanceProcAddr, VkGetInstanceProcAddr>(
             entry.static_fn().get_instance_proc_addr,
         )
@@ -56,7 +56,7 @@ pub fn join(runtime: &xr::Instance, system: xr::SystemId) -> Result<Joined> {
     // SAFETY: `info` and all that it points to outlive the call. The instance comes from `entry`, with the extensions
     // that wgpu asked for. wgpu becomes its only owner.
     let (raw, instance) = unsafe {
-        let made = runtime.create_vulkan_instance(system, finder, (&raw const info).cast())?;
+        let made = runtime.create_vulkan_instance(system, get_proc_address, (&raw const info).cast())?;
         let handle = made.map_err(vk::Result::from_raw).context("cannot start Vulkan")?;
         let raw = ash::Instance::load(entry.static_fn(), vk::Instance::from_raw(handle as u64));
         let (owned, budget) = (raw.clone(), Default::default());
@@ -85,7 +85,7 @@ pub fn join(runtime: &xr::Instance, system: xr::SystemId) -> Result<Joined> {
         let queues = [vk::DeviceQueueCreateInfo::default().queue_family_index(QUEUE_FAMILY).queue_priorities(&[1.0])];
         let info = vk::DeviceCreateInfo::default().queue_create_infos(&queues).enabled_extension_names(&names);
         let info = enabled.add_to_device_create(info);
-        let made = runtime.create_vulkan_device(system, finder, physical, (&raw const info).cast())?;
+        let made = runtime.create_vulkan_device(system, get_proc_address, physical, (&raw const info).cast())?;
         let handle = made.map_err(vk::Result::from_raw).context("cannot open the headset's graphics adapter")?;
         let device = ash::Device::load(raw.fp_v1_0(), vk::Device::from_raw(handle as u64));
         let open =
@@ -105,11 +105,11 @@ pub fn join(runtime: &xr::Instance, system: xr::SystemId) -> Result<Joined> {
     // session. The runtime uses the queue too, but only inside calls from the one thread that also submits to it.
     let (session, waiter, stream) =
         unsafe { runtime.create_session_with_guard::<xr::Vulkan>(system, &binding, Box::new(gpu.clone())) }?;
-    Ok(Joined { graphics, gpu, session, waiter, stream })
+    Ok(VulkanSession { graphics, gpu, session, waiter, stream })
 }
 
 /// The pictures that the runtime shows, which the game takes turns to fill.
-pub struct Chain {
+pub struct Swapchain {
     /// Dropped before the swapchain that owns their images.
     pictures: Vec<wgpu::TextureView>,
     swapchain: xr::Swapchain<xr::Vulkan>,
@@ -117,8 +117,8 @@ pub struct Chain {
     pub format: wgpu::TextureFormat,
 }
 
-impl Chain {
-    pub fn new(Joined { gpu, session, .. }: &Joined, [width, height]: [u32; 2]) -> Result<Chain> {
+impl Swapchain {
+    pub fn new(VulkanSession { gpu, session, .. }: &VulkanSession, [width, height]: [u32; 2]) -> Result<Swapchain> {
         let offered = session.enumerate_swapchain_formats()?;
         let (raw_format, format) = [
             (vk::Format::R8G8B8A8_SRGB.as_raw() as u32, wgpu::TextureFormat::Rgba8UnormSrgb),
@@ -174,7 +174,7 @@ impl Chain {
             Ok(texture.create_view(&Default::default()))
         };
         let pictures = swapchain.enumerate_images()?.into_iter().map(wrap).collect::<Result<_>>()?;
-        Ok(Chain { pictures, swapchain, device: gpu.device.clone(), format })
+        Ok(Swapchain { pictures, swapchain, device: gpu.device.clone(), format })
     }
 
     /// `draw` must submit its work, and keep no hold on the picture.
@@ -194,7 +194,7 @@ impl Chain {
     }
 }
 
-impl Drop for Chain {
+impl Drop for Swapchain {
     fn drop(&mut self) {
         // It fails only on a lost device, which has no work left to wait for.
         let _ = self.device.poll(wgpu::PollType::wait_indefinitely());

@@ -1,6 +1,6 @@
 //! The desktop's window while a headset is in use: what the left eye sees.
 
-use super::copy::{Copier, Layer};
+use super::blit::{BlitLayer, Blitter};
 use super::{XrImages, XrSession};
 use crate::render::Gpu;
 use anyhow::{Context, Result};
@@ -8,7 +8,7 @@ use glam::{Mat3, UVec2, Vec2};
 use wgpu::CurrentSurfaceTexture;
 
 pub struct Mirror {
-    copier: Copier,
+    blitter: Blitter,
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
     outdated: bool,
@@ -30,7 +30,7 @@ impl Mirror {
             .context("the headset's graphics adapter cannot draw on this window")?;
         // The headset sets the pace, and must not wait for the monitor.
         let config = wgpu::SurfaceConfiguration { format, present_mode: wgpu::PresentMode::AutoNoVsync, ..config };
-        Ok(Mirror { copier: Copier::new(gpu, format), surface, config, outdated: true, gpu: gpu.clone() })
+        Ok(Mirror { blitter: Blitter::new(gpu, format), surface, config, outdated: true, gpu: gpu.clone() })
     }
 
     /// The pixel of a panel that lies under a pixel of the window.
@@ -52,12 +52,12 @@ impl Mirror {
             _ => return,
         };
         let layers = [
-            Layer { source: pictures.eyes, source_from_target: Mat3::from_scale(Vec2::new(0.5, 1.0)) },
-            Layer { source: pictures.panel, source_from_target: panel_from_eye },
+            BlitLayer { source: pictures.eyes, source_from_target: Mat3::from_scale(Vec2::new(0.5, 1.0)) },
+            BlitLayer { source: pictures.panel, source_from_target: panel_from_eye },
         ];
         let eye = UVec2::new(pictures.eyes.texture().width() / 2, pictures.eyes.texture().height());
         let share = share_of(UVec2::from(size).as_vec2(), eye.as_vec2());
-        self.copier.copy(&layers, share, &texture.texture.create_view(&Default::default()));
+        self.blitter.blit(&layers, share, &texture.texture.create_view(&Default::default()));
         self.gpu.queue.present(texture);
     }
 }

@@ -1,20 +1,20 @@
 //! A headset, through OpenXR on Vulkan. It takes finished pictures, and gives back eyes and a gamepad.
 
-mod canvas;
+mod blit;
 mod controllers;
-mod copy;
-mod headset;
+mod gamepad;
 mod interop;
 mod mirror;
-mod pad;
 mod runtime;
+mod session;
 mod state;
+mod targets;
 
 #[cfg(test)]
 mod tests;
 
-pub use canvas::XrTargets;
-pub use headset::{XrImages, XrSession};
 pub use mirror::Mirror;
 pub use runtime::XrError;
+pub use session::{XrImages, XrSession};
 pub use state::XrEvent;
+pub use targets::XrTargets;

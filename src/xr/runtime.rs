@@ -4,7 +4,7 @@ use super::interop;
 use anyhow::anyhow;
 use openxr::{self as xr, sys::Result as Code};
 
-/// Why there is no headset to play in.
+/// Why a session could not be started.
 #[derive(Debug)]
 pub enum XrError {
     Loader,

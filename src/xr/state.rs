@@ -12,32 +12,36 @@ pub enum XrEvent {
 
 /// What must be done on entering a state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Duty {
+pub enum Transition {
     Begin,
     End,
-    Tell(XrEvent),
-    GiveUp,
+    Report(XrEvent),
+    Lost,
 }
 
 #[derive(Default)]
-pub struct State {
+pub struct SessionStatus {
     /// The runtime expects frames.
     pub is_running: bool,
     /// The controllers are the game's.
     pub is_focused: bool,
 }
 
-impl State {
-    pub fn enter(&mut self, state: SessionState) -> Vec<Duty> {
+impl SessionStatus {
+    pub fn enter(&mut self, state: SessionState) -> Vec<Transition> {
         let was_focused = std::mem::replace(&mut self.is_focused, state == SessionState::FOCUSED);
-        let duty = match state {
-            SessionState::READY if !self.is_running => Some(Duty::Begin),
-            SessionState::STOPPING if self.is_running => Some(Duty::End),
-            SessionState::EXITING => Some(Duty::Tell(XrEvent::Quit)),
-            SessionState::LOSS_PENDING => Some(Duty::GiveUp),
+        let transition = match state {
+            SessionState::READY if !self.is_running => Some(Transition::Begin),
+            SessionState::STOPPING if self.is_running => Some(Transition::End),
+            SessionState::EXITING => Some(Transition::Report(XrEvent::Quit)),
+            SessionState::LOSS_PENDING => Some(Transition::Lost),
             _ => None,
         };
-        self.is_running = duty.map_or(self.is_running, |duty| duty == Duty::Begin);
-        (was_focused && !self.is_focused).then_some(Duty::Tell(XrEvent::Away)).into_iter().chain(duty).collect()
+        self.is_running = transition.map_or(self.is_running, |transition| transition == Transition::Begin);
+        (was_focused && !self.is_focused)
+            .then_some(Transition::Report(XrEvent::Away))
+            .into_iter()
+            .swapchain(transition)
+            .collect()
     }
 }

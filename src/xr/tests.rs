@@ -1,8 +1,8 @@
 //! What can be checked without a runtime. `scripts/xr` checks the rest.
 
-use super::headset::eye_of;
-use super::pad::{ACTIONS, PROFILES, Pad, Reading, STICKS};
-use super::state::{Duty, State};
+use super::gamepad::{ACTIONS, ControllerState, EmulatedGamepad, PROFILES, STICKS};
+use super::session::eye_of;
+use super::state::{SessionStatus, Transition};
 use super::*;
 use crate::platform::{Action, Bindings, Device, Gamepads, InputState, Mode, Press, Switch, ToolKey};
 use gilrs::Button;
@@ -16,18 +16,23 @@ const INDEX: usize = 2;
 /// Controllers of one profile, wired to the game's gamepad.
 struct Player {
     profile: usize,
-    reading: Reading,
-    pad: Pad,
+    reading: ControllerState,
+    pad: EmulatedGamepad,
     gamepads: Gamepads,
 }
 
 impl Player {
     fn new(profile: usize) -> Player {
-        Player { profile, reading: Reading::default(), pad: Pad::default(), gamepads: Gamepads::open() }
+        Player {
+            profile,
+            reading: ControllerState::default(),
+            pad: EmulatedGamepad::default(),
+            gamepads: Gamepads::open(),
+        }
     }
 
     fn pull(&mut self, path: &str, to: f32) -> &mut Player {
-        self.reading.pulls[ACTIONS.iter().position(|it| it.paths[self.profile] == path).unwrap()] = to;
+        self.reading.values[ACTIONS.iter().position(|it| it.paths[self.profile] == path).unwrap()] = to;
         self.send()
     }
 
@@ -37,7 +42,7 @@ impl Player {
     }
 
     fn send(&mut self) -> &mut Player {
-        self.pad.follow(self.reading).into_iter().for_each(|change| self.gamepads.inject(change));
+        self.pad.update(self.reading).into_iter().for_each(|change| self.gamepads.inject(change));
         self
     }
 
@@ -123,15 +128,16 @@ fn losing_focus_lets_go_of_everything_and_undoes_nothing() {
 #[test]
 fn a_session_is_begun_paused_ended_and_begun_again() {
     use SessionState as Is;
-    let mut state = State::default();
+    let mut state = SessionStatus::default();
     let mut pass = |states: &[Is]| (Vec::from_iter(states.iter().flat_map(|it| state.enter(*it))), state.is_running);
-    let (away, worn) = (Duty::Tell(XrEvent::Away), [Is::IDLE, Is::READY, Is::SYNCHRONIZED, Is::VISIBLE, Is::FOCUSED]);
-    assert_eq!(pass(&worn), (vec![Duty::Begin], true));
+    let (away, worn) =
+        (Transition::Report(XrEvent::Away), [Is::IDLE, Is::READY, Is::SYNCHRONIZED, Is::VISIBLE, Is::FOCUSED]);
+    assert_eq!(pass(&worn), (vec![Transition::Begin], true));
     assert_eq!(pass(&[Is::VISIBLE]), (vec![away], true));
-    assert_eq!(pass(&[Is::SYNCHRONIZED, Is::STOPPING, Is::IDLE]), (vec![Duty::End], false));
-    assert_eq!(pass(&worn), (vec![Duty::Begin], true));
-    assert_eq!(pass(&[Is::LOSS_PENDING]), (vec![away, Duty::GiveUp], false));
-    assert_eq!(pass(&[Is::EXITING]), (vec![Duty::Tell(XrEvent::Quit)], false));
+    assert_eq!(pass(&[Is::SYNCHRONIZED, Is::STOPPING, Is::IDLE]), (vec![Transition::End], false));
+    assert_eq!(pass(&worn), (vec![Transition::Begin], true));
+    assert_eq!(pass(&[Is::LOSS_PENDING]), (vec![away, Transition::Lost], false));
+    assert_eq!(pass(&[Is::EXITING]), (vec![Transition::Report(XrEvent::Quit)], false));
 }
 
 #[test]

@@ -11,19 +11,19 @@ use glam::Vec2;
 fn the_call_is_captioned_with_its_side_for_as_far_as_it_carries_and_then_lapses() {
     let mut sim = shipped("rampage", 1);
     let cage = await_call(&mut sim);
-    let way_to_call = |captions: &Captions, ears| {
-        captions.shown(ears).find(|(words, _)| *words == "The pilot calls").map(|(_, way)| way.unwrap().round())
+    let way_to_call = |captions: &Captions, listener| {
+        captions.shown(listener).find(|(words, _)| *words == "The pilot calls").map(|(_, way)| way.unwrap().round())
     };
     for (offset, wanted) in
         [(Vec3::Z * 40.0, Some(Vec2::X)), (Vec3::X * -40.0, Some(Vec2::NEG_Y)), (Vec3::X * 900.0, None)]
     {
-        let (mut captions, ears) =
+        let (mut captions, listener) =
             (Captions::new(sim.catalog().clone()), Listener { at: cage - offset, right: Vec3::Z });
-        captions.add_events(&sim, ears);
-        assert_eq!(way_to_call(&captions, ears), wanted);
-        assert_eq!(way_to_call(&captions, Listener { right: Vec3::NEG_Z, ..ears }), wanted.map(|way| -way));
-        captions.update(&sim, ears, 3.0);
-        assert_eq!(way_to_call(&captions, ears), None);
+        captions.add_events(&sim, listener);
+        assert_eq!(way_to_call(&captions, listener), wanted);
+        assert_eq!(way_to_call(&captions, Listener { right: Vec3::NEG_Z, ..listener }), wanted.map(|way| -way));
+        captions.update(&sim, listener, 3.0);
+        assert_eq!(way_to_call(&captions, listener), None);
     }
 }
 
@@ -34,8 +34,9 @@ fn many_of_one_loop_share_a_caption_that_points_to_the_nearest() {
         r#"Prefab(id: "wailer", emitters: [(effect: "siren")]),"#,
     );
     let mut captions = Captions::new(sim.catalog().clone());
-    captions.update(&sim, at_tug(&sim), 0.1);
-    let shown: Vec<_> = captions.shown(at_tug(&sim)).map(|(words, way)| (words, way.map(Vec2::round))).collect();
+    captions.update(&sim, listener_at_tug(&sim), 0.1);
+    let shown: Vec<_> =
+        captions.shown(listener_at_tug(&sim)).map(|(words, way)| (words, way.map(Vec2::round))).collect();
     assert_eq!(shown, [("Siren", Some(Vec2::NEG_X))]);
 }
 

@@ -1,34 +1,39 @@
 //! A device that is missing, goes away, or hangs.
 
 use super::*;
-use crate::audio::device::{Device, Keeper, RETRY_CHECKS, STALL_CHECKS};
-use crate::audio::line::Line;
+use crate::audio::device::{Device, DeviceSupervisor, RETRY_CHECKS, STALL_CHECKS};
+use crate::audio::output::Output;
 use crate::sim::tests::shipped;
 use std::cell::Cell;
 use std::sync::Arc;
 
 #[derive(Default)]
-struct Socket {
+struct FakeDevice {
     plugged: Cell<bool>,
     attempts: Cell<u32>,
 }
 
-impl Device for &Socket {
+impl Device for &FakeDevice {
     type Stream = ();
 
-    fn open(&mut self, _: &Arc<Line>) -> Result<(), String> {
+    fn open(&mut self, _: &Arc<Output>) -> Result<(), String> {
         self.attempts.set(self.attempts.get() + 1);
         if self.plugged.get() { Ok(()) } else { Err("unplugged".into()) }
     }
 }
 
 /// Plays through some checks with nothing pulled, and returns the notices.
-fn starve(keeper: &mut Keeper<&Socket>, audio: &mut Audio, sim: &mut Sim, checks: u32) -> Vec<String> {
+fn starve(
+    supervisor: &mut DeviceSupervisor<&FakeDevice>,
+    audio: &mut Audio,
+    sim: &mut Sim,
+    checks: u32,
+) -> Vec<String> {
     let check = |_| {
-        keeper.check();
+        supervisor.check();
         sim.step(&[]);
-        audio.play_events(sim, at_tug(sim));
-        audio.update(sim, at_tug(sim), false);
+        audio.play_events(sim, listener_at_tug(sim));
+        audio.update(sim, listener_at_tug(sim), false);
         audio.click();
         audio.take_notice()
     };
@@ -37,37 +42,37 @@ fn starve(keeper: &mut Keeper<&Socket>, audio: &mut Audio, sim: &mut Sim, checks
 
 #[test]
 fn no_device_means_silent_play_and_one_notice_until_it_returns() {
-    let (mut sim, socket) = (shipped("rampage", 1), Socket::default());
+    let (mut sim, fake) = (shipped("rampage", 1), FakeDevice::default());
     let mut audio = Audio::unplugged(&sim, |id| ["engine", "click"].contains(&id));
-    let mut keeper = Keeper::new(&socket, audio.mixer.line.clone());
+    let mut supervisor = DeviceSupervisor::new(&fake, audio.mixer.output.clone());
 
     for outage in 0..2 {
-        socket.plugged.set(false);
-        socket.attempts.set(0);
-        let notices = starve(&mut keeper, &mut audio, &mut sim, 10 * RETRY_CHECKS);
+        fake.plugged.set(false);
+        fake.attempts.set(0);
+        let notices = starve(&mut supervisor, &mut audio, &mut sim, 10 * RETRY_CHECKS);
         assert!(matches!(&notices[..], [notice] if notice.contains("unplugged")), "{notices:?}");
-        assert_eq!(socket.attempts.get(), 10);
-        assert!(!audio.mixer.line.is_open());
+        assert_eq!(fake.attempts.get(), 10);
+        assert!(!audio.mixer.output.is_open());
         assert!(outage > 0 || audio.mixer.voices() == 0, "sounds are piling up for the device's return");
 
-        socket.plugged.set(true);
-        assert!(starve(&mut keeper, &mut audio, &mut sim, STALL_CHECKS).is_empty());
-        let opened_after = socket.attempts.get();
+        fake.plugged.set(true);
+        assert!(starve(&mut supervisor, &mut audio, &mut sim, STALL_CHECKS).is_empty());
+        let opened_after = fake.attempts.get();
         for _ in 0..3 * STALL_CHECKS {
             assert!(audio.play(&mut sim, 30).loudness() > 0.003);
-            keeper.check();
+            supervisor.check();
         }
-        assert_eq!((socket.attempts.get(), audio.take_notice()), (opened_after, None), "a working device is let be");
+        assert_eq!((fake.attempts.get(), audio.take_notice()), (opened_after, None), "a working device is let be");
     }
 }
 
 #[test]
 fn a_device_that_opens_but_never_plays_is_retried_with_one_notice() {
-    let (mut sim, socket) = (shipped("rampage", 1), Socket { plugged: true.into(), ..Socket::default() });
+    let (mut sim, fake) = (shipped("rampage", 1), FakeDevice { plugged: true.into(), ..FakeDevice::default() });
     let mut audio = Audio::unplugged(&sim, |id| id == "click");
-    let mut keeper = Keeper::new(&socket, audio.mixer.line.clone());
-    assert_eq!(starve(&mut keeper, &mut audio, &mut sim, 10 * STALL_CHECKS).len(), 1);
-    assert_eq!(socket.attempts.get(), 10);
+    let mut supervisor = DeviceSupervisor::new(&fake, audio.mixer.output.clone());
+    assert_eq!(starve(&mut supervisor, &mut audio, &mut sim, 10 * STALL_CHECKS).len(), 1);
+    assert_eq!(fake.attempts.get(), 10);
     assert!(audio.mixer.voices() <= 1);
 }
 
@@ -78,7 +83,7 @@ fn a_sound_keeps_its_pitch_on_a_mono_device_of_another_rate() {
         let mut audio = Audio::plugged(&sim, |id| id == "click");
         let mut second = vec![0.0; sample_rate as usize];
         audio.click();
-        audio.mixer.line.pull(&mut second, 1, sample_rate);
+        audio.mixer.output.pull(&mut second, 1, sample_rate);
         second.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count()
     };
     for sample_rate in [22_050, 44_100, 96_000] {

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::audio::ambience::MAX_LOOPS;
-use crate::audio::cues::MAX_CUES;
 use crate::audio::limiter::CEILING;
+use crate::audio::one_shots::MAX_ONE_SHOTS;
 use crate::content::EffectId;
 use crate::sim::tests::{arena, shipped, with_pack};
 use crate::sim::{Command, Controls, Event};
@@ -23,16 +23,16 @@ pub(super) fn await_call(sim: &mut Sim) -> Vec3 {
 }
 
 /// The pilot's call alone, from `offset`: +x is ahead, and +z to the right.
-fn call_from(offset: Vec3) -> Tape {
+fn call_from(offset: Vec3) -> Capture {
     let mut sim = shipped("rampage", 1);
-    let ears = Listener { at: await_call(&mut sim) - offset, right: Vec3::Z };
+    let listener = Listener { at: await_call(&mut sim) - offset, right: Vec3::Z };
     let mut audio = Audio::plugged(&sim, |id| id == "pilot-call");
-    audio.play_events(&sim, ears);
-    audio.listen(&sim, ears, false, 60)
+    audio.play_events(&sim, listener);
+    audio.listen(&sim, listener, false, 60)
 }
 
-fn right_over_left(tape: &Tape) -> f32 {
-    rms(&tape.channel(1)) / rms(&tape.channel(0))
+fn right_over_left(captured: &Capture) -> f32 {
+    rms(&captured.channel(1)) / rms(&captured.channel(0))
 }
 
 #[test]
@@ -62,11 +62,11 @@ fn the_call_is_duller_from_behind() {
 #[test]
 fn a_playing_sound_stays_put_when_the_camera_turns() {
     let mut sim = shipped("rampage", 1);
-    let ears = Listener { at: await_call(&mut sim) - Vec3::Z * 40.0, right: Vec3::Z };
+    let listener = Listener { at: await_call(&mut sim) - Vec3::Z * 40.0, right: Vec3::Z };
     let mut audio = Audio::plugged(&sim, |id| id == "pilot-call");
-    audio.play_events(&sim, ears);
-    assert!(right_over_left(&audio.listen(&sim, ears, false, 12)) > 2.0);
-    assert!(right_over_left(&audio.listen(&sim, Listener { right: -Vec3::Z, ..ears }, false, 24)) < 0.5);
+    audio.play_events(&sim, listener);
+    assert!(right_over_left(&audio.listen(&sim, listener, false, 12)) > 2.0);
+    assert!(right_over_left(&audio.listen(&sim, Listener { right: -Vec3::Z, ..listener }, false, 24)) < 0.5);
 }
 
 #[test]
@@ -75,11 +75,11 @@ fn inferno_is_loud_and_does_not_clip_even_with_every_patch_at_full_volume() {
     let loud = catalog.sounds.iter().map(|it| format!(r#"Sound(id: "{}", patch: true, volume: 1, drive: 1),"#, it.id));
     let loud = with_pack(&(loud.collect::<String>() + r#"Scenario(id: "test", extends: "inferno")"#));
     for (mut sim, least_peak) in [(shipped("inferno", 1), 0.15), (loud, CEILING * 0.98)] {
-        let tape = Audio::plugged(&sim, |_| true).play(&mut sim, 360);
-        assert!(tape.loudness() > 0.03, "{}", tape.loudness());
+        let captured = Audio::plugged(&sim, |_| true).play(&mut sim, 360);
+        assert!(captured.loudness() > 0.03, "{}", captured.loudness());
         // kira clamps at 1, so a peak under that is the limiter's doing; and a clamp would leave flat tops.
-        assert!((least_peak..CEILING + 1e-3).contains(&tape.peak()), "{}", tape.peak());
-        let flat_tops = tape.channel(0).windows(3).filter(|run| run[0].abs() > 0.8 && run == &[run[0]; 3]).count();
+        assert!((least_peak..CEILING + 1e-3).contains(&captured.peak()), "{}", captured.peak());
+        let flat_tops = captured.channel(0).windows(3).filter(|run| run[0].abs() > 0.8 && run == &[run[0]; 3]).count();
         assert_eq!(flat_tops, 0);
     }
 }
@@ -91,15 +91,15 @@ fn ramming_through_a_district_keeps_to_the_voice_limit_and_does_not_clip() {
     let (mut loudest, mut most_voices) = (0.0f32, 0);
     for tick in 0..900 {
         let thrust = Vec2::new(if tick < 600 { 1.0 } else { -1.0 }, 0.12);
-        let mut tape = Tape::default();
+        let mut captured = Capture::default();
         sim.step(&[Command::Pilot(Controls { thrust, boost: tick % 300 < 120, ..Controls::default() })]);
-        audio.play_events(&sim, at_tug(&sim));
-        audio.update(&sim, at_tug(&sim), false);
-        audio.capture(&mut tape);
-        (loudest, most_voices) = (loudest.max(tape.peak()), most_voices.max(audio.mixer.voices()));
+        audio.play_events(&sim, listener_at_tug(&sim));
+        audio.update(&sim, listener_at_tug(&sim), false);
+        audio.capture(&mut captured);
+        (loudest, most_voices) = (loudest.max(captured.peak()), most_voices.max(audio.mixer.voices()));
     }
     assert!((0.5..CEILING + 1e-3).contains(&loudest), "{loudest}");
-    assert!((12..=MAX_CUES + MAX_LOOPS + 3).contains(&most_voices), "{most_voices}");
+    assert!((12..=MAX_ONE_SHOTS + MAX_LOOPS + 3).contains(&most_voices), "{most_voices}");
 }
 
 #[test]
@@ -109,21 +109,21 @@ fn voices_stay_within_the_limit_and_the_pilot_is_heard_through_a_flood() {
         r#"Scenario(id: "test", extends: "rampage"), Sound(id: "pilot-call", patch: true, priority: 1),
         Sound(id: "click", seconds: 20, priority: 9, voices: 64, gap: 0.02, volume: 0.02, layers: [(pitch: 50)])"#,
     );
-    let ears = Listener { at: await_call(&mut sim) - Vec3::X * 100.0, right: Vec3::Z };
+    let listener = Listener { at: await_call(&mut sim) - Vec3::X * 100.0, right: Vec3::Z };
     let mut audio = Audio::plugged(&sim, |id| ["click", "pilot-call"].contains(&id));
     let flood = |audio: &mut Audio, ticks| {
-        let mut tape = Tape::default();
+        let mut captured = Capture::default();
         for _ in 0..ticks {
             audio.click();
-            audio.capture(&mut tape);
+            audio.capture(&mut captured);
             // A few more are fading out, having given way.
-            assert!(audio.mixer.voices() <= MAX_CUES + 6);
+            assert!(audio.mixer.voices() <= MAX_ONE_SHOTS + 6);
         }
-        rms(&steps(&tape.mono()))
+        rms(&steps(&captured.mono()))
     };
     let without = flood(&mut audio, 120);
-    assert!(audio.mixer.voices() >= MAX_CUES);
-    audio.play_events(&sim, ears);
+    assert!(audio.mixer.voices() >= MAX_ONE_SHOTS);
+    audio.play_events(&sim, listener);
     flood(&mut audio, 15);
     let with = flood(&mut audio, 15);
     assert!(with > without * 5.0, "{with} {without}");
@@ -137,9 +137,9 @@ fn a_crowd_shares_one_voice_which_a_pause_fades_out() {
         let running = audio.play(&mut sim, 60).loudness();
         assert!((0.008..0.15).contains(&running), "{scenario}: {running}");
         assert_eq!(audio.mixer.voices(), 1);
-        audio.listen(&sim, at_tug(&sim), true, 90);
-        assert!(audio.listen(&sim, at_tug(&sim), true, 10).loudness() < running / 100.0);
-        assert!(audio.listen(&sim, at_tug(&sim), false, 60).loudness() > running / 2.0);
+        audio.listen(&sim, listener_at_tug(&sim), true, 90);
+        assert!(audio.listen(&sim, listener_at_tug(&sim), true, 10).loudness() < running / 100.0);
+        assert!(audio.listen(&sim, listener_at_tug(&sim), false, 60).loudness() > running / 2.0);
     }
 }
 
@@ -155,8 +155,8 @@ fn loops_come_from_their_side_and_keep_to_their_limit() {
         arena(r#"(prefab: "choir")"#, &format!(r#"{definitions} Prefab(id: "choir", emitters: [{emitters}])"#));
     let mut audio = Audio::plugged(&sim, |id| id.starts_with("hum"));
     sim.step(&[]);
-    let tape = audio.listen(&sim, Listener { at: Vec3::Z * 40.0, right: Vec3::Z }, false, 30);
-    assert!(right_over_left(&tape) < 0.4);
+    let captured = audio.listen(&sim, Listener { at: Vec3::Z * 40.0, right: Vec3::Z }, false, 30);
+    assert!(right_over_left(&captured) < 0.4);
     // The engine holds one of the places.
     assert_eq!(audio.mixer.voices(), MAX_LOOPS - 1);
 }
@@ -189,7 +189,7 @@ fn music_gets_busier_with_the_alarm_and_the_hunter_and_plays_through_a_pause() {
     // Each onset adds a burst of high frequencies.
     let busyness = |sim: &Sim| {
         let mut audio = Audio::plugged(sim, |id| id.starts_with("music"));
-        rms(&steps(&audio.listen(sim, at_tug(sim), true, 360).mono()))
+        rms(&steps(&audio.listen(sim, listener_at_tug(sim), true, 360).mono()))
     };
     let [calm, wary, urgent] = [0, 21, 39].map(|ticks| {
         sim.wait(ticks);
@@ -217,7 +217,7 @@ fn music_is_at_its_fullest_in_a_siege_even_with_no_alarm() {
         sim.step(&[Command::UseBeacon]);
         sim.wait(ticks);
         let mut audio = Audio::plugged(&sim, |id| id.starts_with("music"));
-        rms(&steps(&audio.listen(&sim, at_tug(&sim), true, 180).mono()))
+        rms(&steps(&audio.listen(&sim, listener_at_tug(&sim), true, 180).mono()))
     });
     assert!(sim.is_besieged() && sim.alarm() == 0.0 && besieged > feeding * 1.7, "{feeding} {besieged}");
 }
@@ -228,16 +228,16 @@ fn each_volume_turns_down_its_own_sounds_until_it_is_turned_up() {
     let full = Volumes { master: 1.0, effects: 1.0, music: 1.0 };
     let settings = [Volumes { master: 0.0, ..full }, Volumes { effects: 0.0, ..full }, Volumes { music: 0.0, ..full }];
     for (patch, wanted) in [("engine", [false, false, true]), ("music.calm", [false, true, false])] {
-        let heard = settings.map(|volumes| {
+        let mix = settings.map(|volumes| {
             let mut audio = Audio::plugged(&sim, |id| id == patch || patch != "engine" && id.starts_with("music"));
             audio.set_volumes(volumes);
             audio.play(&mut sim, 40);
-            let heard = audio.play(&mut sim, 10).peak() > 0.001;
+            let mix = audio.play(&mut sim, 10).peak() > 0.001;
             audio.set_volumes(full);
             assert!(audio.play(&mut sim, 20).peak() > 0.005);
-            heard
+            mix
         });
-        assert_eq!(heard, wanted, "{patch}");
+        assert_eq!(mix, wanted, "{patch}");
     }
 }
 
@@ -257,9 +257,9 @@ fn a_reload_keeps_the_samples_of_all_but_the_edited_patches() {
     let id = |bank: &crate::audio::bank::Bank, name| crate::content::SoundId::named(&bank.catalog, name).unwrap();
     ["click", "engine"].into_iter().for_each(|name| bank.fill(id(&bank, name)));
     let edits = r#"Sound(id: "aaa", extends: "click"), Sound(id: "click", patch: true, seconds: 0.2)"#;
-    let renewed = bank.renewed(arena("", edits).catalog().clone());
-    renewed.fill(id(&renewed, "click"));
-    let both = |name| [&bank, &renewed].map(|bank| bank.samples(id(bank, name)).unwrap().clone());
+    let reloaded = bank.reloaded(arena("", edits).catalog().clone());
+    reloaded.fill(id(&reloaded, "click"));
+    let both = |name| [&bank, &reloaded].map(|bank| bank.samples(id(bank, name)).unwrap().clone());
     let ([engine, same], [click, longer]) = (both("engine"), both("click"));
     assert!(std::sync::Arc::ptr_eq(&engine, &same) && longer.len() > click.len() * 2);
 }

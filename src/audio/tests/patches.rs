@@ -54,8 +54,9 @@ fn what_emitters_play_is_looped_and_warnings_carry_beyond_their_range() {
         assert!(prefab.emitters.iter().filter_map(|it| patch(it.effect)).all(|it| it.looped), "{}", prefab.id);
         let Some(weapon) = &prefab.weapon else { continue };
         let Some(signal) = weapon.signal.and_then(patch) else { continue };
-        let heard = Listener { at: Vec3::ZERO, right: Vec3::Z }.hear(Vec3::X * weapon.range, signal.carries).unwrap();
-        assert!(heard.loudness() * signal.volume > 0.15 && signal.priority >= 8, "{}", prefab.id);
+        let mix =
+            Listener { at: Vec3::ZERO, right: Vec3::Z }.spatialise(Vec3::X * weapon.range, signal.carries).unwrap();
+        assert!(mix.loudness() * signal.volume > 0.15 && signal.priority >= 8, "{}", prefab.id);
     }
 }
 

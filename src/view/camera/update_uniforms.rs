@@ -3,7 +3,7 @@
 use super::state::Camera;
 use crate::build_tools::Cursor;
 use crate::content::{CHUNK_METRES, ChunkKind};
-use crate::draw::{DrawList, Grade, Particle, World};
+use crate::draw::{DrawList, Grade, Particle, WorldUniform};
 use crate::sim::Sim;
 use crate::view::{FrameTime, ViewSettings};
 use glam::camera::rh::{proj::directx::orthographic, view::look_to_mat4};
@@ -36,10 +36,10 @@ pub fn update_uniforms(
     let map_centre = (tug / half_map * MAP_STEPS).round() * half_map / MAP_STEPS;
     // At a higher game speed, frames blend over several of the factory's ticks.
     let factory_ticks = u32::from(cursor.speed.max(1));
-    list.steady = settings.reduced_flashing;
+    list.no_flashing = settings.reduced_flashing;
     list.grade =
         Grade { fade: camera.fade, hurt: camera.damage_flash * settings.flash_scale(), vignette: camera.vignette };
-    list.world = World {
+    list.world = WorldUniform {
         shadow_from_world: shadow_from_world(tug.with_y(0.0), planet_towards, half_map),
         head: head.at,
         seconds: time.animation_seconds(sim),

@@ -1,7 +1,7 @@
 //! Adds the lights and streaks of emitters, bursts and beams, and drops those that have faded.
 
 use crate::content::{Catalog, Effect};
-use crate::draw::{DrawList, Light, Streak};
+use crate::draw::{DrawList, PointLight, Streak};
 use crate::math::{TICKS_PER_SECOND, Tick};
 use crate::view::ViewSettings;
 use crate::view::effects::{ActiveEmitter, Effects};
@@ -16,7 +16,7 @@ pub fn extract_effects(list: &mut DrawList, effects: &mut Effects, catalog: &Cat
         let left = 1.0 - (ticks_since(burst.when) / f64::from(TICKS_PER_SECOND)) as f32 / light.fades;
         if left > 0.0 {
             let colour = light.colour * light.strength * left * left * flash;
-            list.lights.push(Light { at: burst.at.into(), radius: light.radius, colour: colour.into() });
+            list.lights.push(PointLight { at: burst.at.into(), radius: light.radius, colour: colour.into() });
         }
         left > 0.0
     });
@@ -30,7 +30,7 @@ pub fn extract_effects(list: &mut DrawList, effects: &mut Effects, catalog: &Cat
 
 fn add_light_and_glare(list: &mut DrawList, effect: &Effect, emitter: &ActiveEmitter) {
     if let Some(light) = &effect.light {
-        let phase = if list.steady { 0.0 } else { list.world.seconds } + (emitter.key.0 % 1009) as f32 * 0.37;
+        let phase = if list.no_flashing { 0.0 } else { list.world.seconds } + (emitter.key.0 % 1009) as f32 * 0.37;
         let flicker = if light.flicker > 0.0 {
             light.flicker * (0.5 + 0.5 * (phase * 13.0).sin() * (phase * 4.7).cos())
         } else {
@@ -39,7 +39,7 @@ fn add_light_and_glare(list: &mut DrawList, effect: &Effect, emitter: &ActiveEmi
         let colour = light.colour * light.strength * emitter.strength * (1.0 - flicker);
         // What sprays fast lights the place that it sprays.
         let thrown = effect.sprays.first().map_or(0.0, |spray| spray.speed * spray.life * 0.25).min(light.radius / 2.0);
-        list.lights.push(Light {
+        list.lights.push(PointLight {
             at: (emitter.at + emitter.towards * thrown).into(),
             radius: light.radius,
             colour: colour.into(),

@@ -1,7 +1,7 @@
 //! Adds the lines of light that show aim, danger and the tether.
 
 use crate::content::Gait;
-use crate::draw::{DrawList, Light, Streak};
+use crate::draw::{DrawList, PointLight, Streak};
 use crate::math::{Pose, direction, flat, raised, seconds};
 use crate::sim::{EntityColumns, EntityView, Fuse, Gunner, Sim, Watch};
 use crate::view::FrameTime;
@@ -38,7 +38,7 @@ fn add_threat(list: &mut DrawList, sim: &Sim, entity: &EntityView, pose: Pose) {
             tail: 0.2,
             ..line(pose.at, spot, 0.0, colour * 0.4)
         });
-        list.lights.push(Light { at: spot.into(), radius: 11.0, colour: (colour * 2.4).into() });
+        list.lights.push(PointLight { at: spot.into(), radius: 11.0, colour: (colour * 2.4).into() });
     }
     if let Some((weapon, aim)) = entity.prefab.weapon.as_ref().zip(entity.aiming) {
         let muzzle = pose.outward(weapon.muzzle * entity.scale);
@@ -61,7 +61,7 @@ fn add_tether(list: &mut DrawList, pose: Pose) {
     };
     let points: [Vec3; 9] = std::array::from_fn(|step| crackle(step as u32));
     points.windows(2).for_each(|pair| list.streaks.push(line(pair[0], pair[1], 0.55, TETHER * 3.0)));
-    list.lights.push(Light { at: pose.at.into(), radius: 14.0, colour: TETHER.into() });
+    list.lights.push(PointLight { at: pose.at.into(), radius: 14.0, colour: TETHER.into() });
 }
 
 /// Where the leviathan is about to come up.

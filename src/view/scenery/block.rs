@@ -2,7 +2,7 @@
 
 use super::lod::Lod;
 use crate::content::{CHUNK_TILES, Catalog, TILE_METRES, When};
-use crate::draw::{Instance, Light, Mesh};
+use crate::draw::{Instance, Mesh, PointLight};
 use crate::math::{Aabb, Pose, Rng, flat};
 use crate::sim::{EntityView, Factory, Id, Sim, Tile};
 use crate::view::debug::DebugView;
@@ -41,7 +41,7 @@ pub struct Block {
     /// The parts that the level of detail keeps, by the mesh that they are drawn with.
     pub instances: [Vec<Instance>; Mesh::COUNT],
     /// The running emitters that give only a steady light.
-    pub lamps: Vec<Light>,
+    pub lamps: Vec<PointLight>,
     /// The other running emitters, each with the bounds of its effect.
     pub emitters: Vec<(ActiveEmitter, Aabb)>,
 }
@@ -77,7 +77,7 @@ impl Block {
         let effect = &catalog[emitter.effect];
         match effect.light.as_ref().filter(|it| it.flicker == 0.0 && effect.sprays.is_empty() && effect.glare.is_none())
         {
-            Some(it) => self.lamps.push(Light {
+            Some(it) => self.lamps.push(PointLight {
                 at: emitter.at.into(),
                 radius: it.radius,
                 colour: (it.colour * it.strength).into(),

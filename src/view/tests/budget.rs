@@ -1,13 +1,13 @@
 //! What a frame costs: triangles and draws at low quality, and the time that a second eye adds.
 
-use super::pixels::{Studio, on_each_backend};
+use super::pixels::{TestRenderer, on_each_backend};
 use super::*;
 use crate::draw::{BUDGET_DRAWS, BUDGET_TRIANGLES};
 use crate::render::Offscreen;
 use std::time::{Duration, Instant};
 
 /// On a screen, and in the headset with the widest view.
-fn ways_to_look(sim: &Sim) -> [ViewSettings; 2] {
+fn screen_and_headset(sim: &Sim) -> [ViewSettings; 2] {
     let profiles = crate::content::HeadsetId::all(sim.catalog()).map(|id| Optics::of(sim.catalog(), id));
     let widest = profiles.max_by_key(|it| (it.left_eye.left * it.left_eye.down * 1000.0) as u32);
     let worn = Stereo { mode: StereoMode::SideBySide, headset: widest, ..Stereo::USUAL };
@@ -18,7 +18,7 @@ fn ways_to_look(sim: &Sim) -> [ViewSettings; 2] {
 fn at_low_quality_rampage_and_foundry_keep_to_a_standalone_headsets_budget() {
     for (scenario, ticks) in [("rampage", 900), ("foundry", 660)] {
         let (mut sim, mut pilot) = (shipped(scenario, 1), Autopilot::default());
-        let mut views = ways_to_look(&sim).map(|settings| View::new(settings, &sim));
+        let mut views = screen_and_headset(&sim).map(|settings| View::new(settings, &sim));
         let mut most = 0;
         for tick in 0..ticks {
             sim.step(&if scenario == "rampage" { pilot.decide(&sim) } else { Vec::new() });
@@ -33,7 +33,7 @@ fn at_low_quality_rampage_and_foundry_keep_to_a_standalone_headsets_budget() {
         }
         println!("{scenario}: at most {most} triangles");
         on_each_backend(|gpu| {
-            let drawn = Studio::new(gpu, views[1].settings, Offscreen::FORMAT).shoot(&views[1]).drawn;
+            let drawn = TestRenderer::new(gpu, views[1].settings, Offscreen::FORMAT).render(&views[1]).drawn;
             assert_eq!(drawn.triangles as usize, views[1].list.triangles(), "the renderer counts the same");
             assert!(drawn.draws as usize <= BUDGET_DRAWS, "{drawn:?}");
         });
@@ -49,7 +49,8 @@ fn plainer_scenery_looks_nearly_the_same_and_comes_back_at_a_higher_quality() {
     frame(&mut full, &sim);
     assert!(full.list.triangles() > plain.list.triangles() * 4);
     on_each_backend(|gpu| {
-        let [plain, full] = [&plain, &full].map(|view| Studio::new(gpu, SETTINGS, Offscreen::FORMAT).shoot(view));
+        let [plain, full] =
+            [&plain, &full].map(|view| TestRenderer::new(gpu, SETTINGS, Offscreen::FORMAT).render(view));
         let share = plain.differences(&full, 40) as f32 / plain.pixels.len() as f32;
         assert!(share < 0.06, "{share} of the pixels differ");
     });

@@ -1,6 +1,6 @@
 //! What the loads cost, in counts: allocations, uploads and draws.
 
-use super::pixels::{Studio, on_each_backend};
+use super::pixels::{TestRenderer, on_each_backend};
 use super::*;
 use crate::draw::{DrawList, Particle};
 use crate::render::Offscreen;
@@ -58,7 +58,7 @@ fn with_every_buffer_in_use_and_wrapped_there_are_at_most_48_draws() {
             }
             list.dots.iter_mut().for_each(|buffer| wrapped::<Dot>(buffer, quality));
             list.particles.iter_mut().for_each(|buffer| wrapped::<Particle>(buffer, quality));
-            let draws = Studio::new(gpu, settings, Offscreen::FORMAT).shoot(&view).drawn.draws;
+            let draws = TestRenderer::new(gpu, settings, Offscreen::FORMAT).render(&view).drawn.draws;
             assert_eq!(draws, if quality == Quality::Low { 48 } else { 47 });
         }
     });

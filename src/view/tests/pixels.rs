@@ -21,7 +21,7 @@ pub fn on_each_backend(test: impl Fn(&Gpu)) {
     }
 }
 
-pub struct Studio(Renderer, Offscreen);
+pub struct TestRenderer(Renderer, Offscreen);
 
 pub struct Picture {
     pub width: usize,
@@ -29,24 +29,24 @@ pub struct Picture {
     pub drawn: RenderStats,
 }
 
-impl Studio {
-    pub fn new(gpu: &Gpu, settings: ViewSettings, format: wgpu::TextureFormat) -> Studio {
-        Studio(Renderer::new(gpu, format, settings.quality), Offscreen::new(gpu, settings.size, format).unwrap())
+impl TestRenderer {
+    pub fn new(gpu: &Gpu, settings: ViewSettings, format: wgpu::TextureFormat) -> TestRenderer {
+        TestRenderer(Renderer::new(gpu, format, settings.quality), Offscreen::new(gpu, settings.size, format).unwrap())
     }
 
-    pub fn shoot(&mut self, view: &View) -> Picture {
+    pub fn render(&mut self, view: &View) -> Picture {
         let drawn = self.0.render(view.list(), None, &self.1.view);
         Picture { width: view.settings.size[0] as usize, pixels: self.1.read().unwrap().as_chunks().0.to_vec(), drawn }
     }
 }
 
 /// Returns something that draws first frames.
-pub fn camera(gpu: &Gpu, settings: ViewSettings) -> impl FnMut(&Sim) -> Picture {
-    let mut studio = Studio::new(gpu, settings, Offscreen::FORMAT);
+pub fn first_frame_renderer(gpu: &Gpu, settings: ViewSettings) -> impl FnMut(&Sim) -> Picture {
+    let mut renderer = TestRenderer::new(gpu, settings, Offscreen::FORMAT);
     move |sim| {
         let mut view = first_frame(settings, sim);
         view.list.serial = 0;
-        studio.shoot(&view)
+        renderer.render(&view)
     }
 }
 
@@ -89,10 +89,12 @@ fn a_thing_is_drawn_where_it_is_at_every_quality_and_a_tower_hides_it() {
     on_each_backend(|gpu| {
         for quality in [Quality::Low, Quality::Medium, Quality::High] {
             let settings = ViewSettings { quality, ..SETTINGS };
-            let (mut shoot, expected) =
-                (camera(gpu, settings), pixel_of(&first_frame(settings, &open), Vec3::new(60.0, 6.0, 20.0)));
-            assert!(centre(&shoot(&open).find(green)).distance(expected) < 1.5);
-            assert_eq!(shoot(&hidden).find(green), []);
+            let (mut render, expected) = (
+                first_frame_renderer(gpu, settings),
+                pixel_of(&first_frame(settings, &open), Vec3::new(60.0, 6.0, 20.0)),
+            );
+            assert!(centre(&render(&open).find(green)).distance(expected) < 1.5);
+            assert_eq!(render(&hidden).find(green), []);
         }
     });
 }
@@ -102,12 +104,12 @@ fn quality_and_render_scale_change_between_frames_and_a_thing_stays_where_it_is(
     let sim = arena(r#"(prefab: "marker", at: (60, 20))"#, MARKER);
     let view = first_frame(SETTINGS, &sim);
     on_each_backend(|gpu| {
-        let mut studio = Studio::new(gpu, SETTINGS, Offscreen::FORMAT);
-        let mut before = studio.shoot(&view);
+        let mut renderer = TestRenderer::new(gpu, SETTINGS, Offscreen::FORMAT);
+        let mut before = renderer.render(&view);
         for (quality, scale) in [(Quality::Low, 0.5), (Quality::Medium, 0.5), (Quality::Medium, 1.5)] {
-            studio.0.set_quality(quality);
-            studio.0.scale = scale;
-            let picture = studio.shoot(&view);
+            renderer.0.set_quality(quality);
+            renderer.0.scale = scale;
+            let picture = renderer.render(&view);
             assert!(centre(&picture.find(green)).distance(pixel_of(&view, Vec3::new(60.0, 6.0, 20.0))) < 2.0);
             assert!(picture.differences(&before, 8) > 50, "{quality:?} at {scale}");
             before = picture;
@@ -123,7 +125,7 @@ fn with_reduced_flashing_a_lamp_does_not_blink() {
         for reduced_flashing in [false, true] {
             let lit = moments
                 .each_ref()
-                .map(camera(gpu, ViewSettings { reduced_flashing, ..SETTINGS }))
+                .map(first_frame_renderer(gpu, ViewSettings { reduced_flashing, ..SETTINGS }))
                 .map(|it| it.find(green).len() > 20);
             assert!(lit.contains(&true) && lit.contains(&false) != reduced_flashing, "{lit:?}");
         }
@@ -136,7 +138,7 @@ fn a_tower_has_lit_windows_and_casts_a_shadow() {
     let (bare, city) = (arena("", plain), arena(r#"(prefab: "tower.flats", at: (40, -20))"#, plain));
     on_each_backend(|gpu| {
         let settings = ViewSettings { quality: Quality::Medium, ..SETTINGS };
-        let [bare, lit] = [&bare, &city].map(camera(gpu, settings));
+        let [bare, lit] = [&bare, &city].map(first_frame_renderer(gpu, settings));
         assert!(lit.find(fiery).len() > bare.find(fiery).len() + 100);
         let brightness = |picture: &Picture, x, z| {
             let pixel = pixel_of(&first_frame(settings, &city), Vec3::new(x, 0.0, z));
@@ -153,7 +155,7 @@ fn what_reaches_the_fog_has_already_faded_to_nothing() {
     let [bare, edge, near] = ["", r#"(prefab: "wall", at: (159.5, 0))"#, r#"(prefab: "wall", at: (120, 0))"#]
         .map(|place| arena(place, wall));
     on_each_backend(|gpu| {
-        let [bare, edge, near] = [&bare, &edge, &near].map(camera(gpu, SETTINGS));
+        let [bare, edge, near] = [&bare, &edge, &near].map(first_frame_renderer(gpu, SETTINGS));
         assert!(edge.drawn.triangles > bare.drawn.triangles, "it is drawn");
         assert!(edge.differences(&bare, 3) == 0 && near.differences(&bare, 20) > 1000);
     });
@@ -171,7 +173,8 @@ fn missiles_and_beacon_beams_show_through_the_fog() {
         (beacon(false), beacon(true), arena(r#"(prefab: "missile", at: (330, 30), height: 30)"#, ""));
     assert_eq!(lit.count("beacon"), 0, "its chunk is not resident");
     on_each_backend(|gpu| {
-        let [dark, lit, bare, missile] = [&dark, &lit, &arena("", ""), &missile].map(camera(gpu, SETTINGS));
+        let [dark, lit, bare, missile] =
+            [&dark, &lit, &arena("", ""), &missile].map(first_frame_renderer(gpu, SETTINGS));
         assert!(lit.differences(&dark, 60) > 200 && missile.differences(&bare, 60) > 4);
     });
 }
@@ -183,11 +186,12 @@ fn the_shader_moves_dots_and_fire_with_nothing_uploaded() {
         Chunk(id: "test", extends: "plaza", place: [(prefab: "dock", at: (44, -28)), (prefab: "smelter", at: (44, 28)), (prefab: "tower.kiosk", at: (20, 22))])"##;
     on_each_backend(|gpu| {
         let mut sim = with_pack(bright);
-        let (mut view, mut studio) = (first_frame(SETTINGS, &sim), Studio::new(gpu, SETTINGS, Offscreen::FORMAT));
-        let cold = studio.shoot(&view);
+        let (mut view, mut renderer) =
+            (first_frame(SETTINGS, &sim), TestRenderer::new(gpu, SETTINGS, Offscreen::FORMAT));
+        let cold = renderer.render(&view);
         play(&mut view, &mut sim, Controls { aim: Vec2::ONE, ..TORCH }, 2);
         play(&mut view, &mut sim, IDLE, 110);
-        let early = studio.shoot(&view);
+        let early = renderer.render(&view);
         assert!(early.find(fiery).len() > cold.find(fiery).len() + 500);
 
         // Only the clocks change.
@@ -195,7 +199,7 @@ fn the_shader_moves_dots_and_fire_with_nothing_uploaded() {
         view.list.dots.iter_mut().for_each(DirtyBuffer::mark_clean);
         view.list.world.factory_tick += 60;
         view.list.world.action_tick += 600;
-        let late = studio.shoot(&view);
+        let late = renderer.render(&view);
         assert!(centre(&late.find(green)).x > centre(&early.find(green)).x + 30.0);
         assert!(late.find(fiery).len() + 500 < early.find(fiery).len());
     });
@@ -207,13 +211,13 @@ fn a_hundred_hours_in_and_a_thousand_kilometres_on_look_the_same() {
     sim.wait(30);
     on_each_backend(|gpu| {
         let mut view = first_frame(SETTINGS, &sim);
-        let mut studio = Studio::new(gpu, SETTINGS, Offscreen::FORMAT);
+        let mut renderer = TestRenderer::new(gpu, SETTINGS, Offscreen::FORMAT);
         // A dot wobbles by its launch tick plus 65,599 times its salt, so the salt is lowered to keep that sum.
         fn all(lanes: &mut [DirtyBuffer<Dot>]) -> impl Iterator<Item = &mut Dot> {
             lanes.iter_mut().flat_map(|lane| lane.edit(0..lane.records().len()))
         }
         all(&mut view.list.dots).for_each(|dot| dot.flight[1] = dot.flight[1].max(330));
-        let near = studio.shoot(&view);
+        let near = renderer.render(&view);
         let (ticks, spots) = (65_599 * 330, 2_000_000);
         (view.list.world.factory_tick, view.list.world.dot_origin) =
             (view.list.world.factory_tick + ticks, view.list.world.dot_origin + spots);
@@ -221,7 +225,7 @@ fn a_hundred_hours_in_and_a_thousand_kilometres_on_look_the_same() {
             (dot.launched, dot.along, dot.flight[1]) =
                 (dot.launched + ticks, dot.along.map(|x| x + spots), dot.flight[1] - 330);
         }
-        let far = studio.shoot(&view);
+        let far = renderer.render(&view);
         assert!(far.differences(&near, 8) < 300, "{} pixels differ", far.differences(&near, 8));
     });
 }
@@ -234,8 +238,8 @@ fn draws_depend_on_meshes_and_not_on_the_number_of_things() {
         )
     };
     on_each_backend(|gpu| {
-        let mut shoot = camera(gpu, ViewSettings { quality: Quality::Medium, ..SETTINGS });
-        let [few, many] = [1, 12].map(|count| shoot(&arena(&grid(count), "")).drawn);
+        let mut render = first_frame_renderer(gpu, ViewSettings { quality: Quality::Medium, ..SETTINGS });
+        let [few, many] = [1, 12].map(|count| render(&arena(&grid(count), "")).drawn);
         assert!(few.draws == many.draws && many.triangles > few.triangles * 5, "{few:?} {many:?}");
     });
 }
@@ -245,7 +249,7 @@ fn an_srgb_picture_has_the_same_colours_as_a_plain_one() {
     let view = first_frame(SETTINGS, &shipped("campaign", 1));
     on_each_backend(|gpu| {
         let [plain, srgb] = [Offscreen::FORMAT, wgpu::TextureFormat::Rgba8UnormSrgb]
-            .map(|format| Studio::new(gpu, SETTINGS, format).shoot(&view));
+            .map(|format| TestRenderer::new(gpu, SETTINGS, format).render(&view));
         assert_eq!(plain.differences(&srgb, 2), 0);
     });
 }

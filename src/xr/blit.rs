@@ -4,29 +4,32 @@ use crate::render::Gpu;
 use glam::{Mat3, Vec2};
 use wgpu::util::DeviceExt;
 
-pub struct Layer<'a> {
+pub struct BlitLayer<'a> {
     pub source: &'a wgpu::TextureView,
     /// Both run from 0 to 1, with y down.
     pub source_from_target: Mat3,
 }
 
 /// A pass that starts by making `target` transparent.
-pub fn clearing<'a>(encoder: &'a mut wgpu::CommandEncoder, target: &wgpu::TextureView) -> wgpu::RenderPass<'a> {
+pub fn begin_cleared_pass<'a>(
+    encoder: &'a mut wgpu::CommandEncoder,
+    target: &wgpu::TextureView,
+) -> wgpu::RenderPass<'a> {
     let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT), store: wgpu::StoreOp::Store };
     let color_attachments =
         &[Some(wgpu::RenderPassColorAttachment { view: target, depth_slice: None, resolve_target: None, ops })];
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() })
 }
 
-pub struct Copier {
+pub struct Blitter {
     gpu: Gpu,
     pipeline: wgpu::RenderPipeline,
     sampler: wgpu::Sampler,
 }
 
-impl Copier {
-    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Copier {
-        let module = &gpu.device.create_shader_module(wgpu::include_wgsl!("copy.wgsl"));
+impl Blitter {
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Blitter {
+        let module = &gpu.device.create_shader_module(wgpu::include_wgsl!("blit.wgsl"));
         let matrix = wgpu::VertexBufferLayout {
             array_stride: size_of::<Mat3>() as u64,
             step_mode: wgpu::VertexStepMode::Instance,
@@ -56,11 +59,11 @@ impl Copier {
         });
         let smooth = wgpu::FilterMode::Linear;
         let sampler = wgpu::SamplerDescriptor { mag_filter: smooth, min_filter: smooth, ..Default::default() };
-        Copier { gpu: gpu.clone(), pipeline, sampler: gpu.device.create_sampler(&sampler) }
+        Blitter { gpu: gpu.clone(), pipeline, sampler: gpu.device.create_sampler(&sampler) }
     }
 
     /// Clears `target`, and lays each over the one before, on this share of its width and height, in the middle.
-    pub fn copy(&self, layers: &[Layer], share: Vec2, target: &wgpu::TextureView) {
+    pub fn blit(&self, layers: &[BlitLayer], share: Vec2, target: &wgpu::TextureView) {
         let device = &self.gpu.device;
         let matrices = device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
             label: None,
@@ -68,13 +71,13 @@ impl Copier {
             usage: wgpu::BufferUsages::VERTEX,
         });
         let mut encoder = device.create_command_encoder(&Default::default());
-        let mut pass = clearing(&mut encoder, target);
+        let mut pass = begin_cleared_pass(&mut encoder, target);
         pass.set_pipeline(&self.pipeline);
         pass.set_vertex_buffer(0, matrices.slice(..));
         let whole = Vec2::new(target.texture().width() as f32, target.texture().height() as f32);
         let (corner, size) = (whole * (1.0 - share) / 2.0, whole * share);
         pass.set_viewport(corner.x, corner.y, size.x, size.y, 0.0, 1.0);
-        for (nth, Layer { source, .. }) in (0..).zip(layers) {
+        for (nth, BlitLayer { source, .. }) in (0..).zip(layers) {
             let entries = &[
                 wgpu::BindGroupEntry { binding: 0, resource: wgpu::BindingResource::TextureView(source) },
                 wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::Sampler(&self.sampler) },

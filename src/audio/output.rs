@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 #[derive(Default)]
-pub struct Line {
+pub struct Output {
     /// With the sample rate that it is set to.
     renderer: Mutex<Option<(Renderer, u32)>>,
     played_nanoseconds: AtomicU64,
@@ -20,7 +20,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Line {
+impl Output {
     /// Mixes the next stretch of sound, with its channels interleaved.
     pub fn pull(&self, out: &mut [f32], channels: u16, sample_rate: u32) {
         let Some((renderer, current_rate)) = &mut *lock(&self.renderer) else { return };
@@ -39,7 +39,7 @@ impl Line {
     }
 
     /// Voices that are started within `start` begin on the same sample. The device waits, so be brief.
-    pub fn at_once<T>(&self, start: impl FnOnce() -> T) -> T {
+    pub fn start_together<T>(&self, start: impl FnOnce() -> T) -> T {
         let _renderer = lock(&self.renderer);
         start()
     }
@@ -62,14 +62,14 @@ impl Line {
 }
 
 /// In place of kira's own backend, which never reopens a lost device and can panic when one changes.
-pub struct LineBackend(Arc<Line>);
+pub struct OutputBackend(Arc<Output>);
 
-impl Backend for LineBackend {
-    type Settings = Arc<Line>;
+impl Backend for OutputBackend {
+    type Settings = Arc<Output>;
     type Error = Infallible;
 
-    fn setup(line: Arc<Line>, _: usize) -> Result<(LineBackend, u32), Infallible> {
-        Ok((LineBackend(line), SAMPLE_RATE as u32))
+    fn setup(output: Arc<Output>, _: usize) -> Result<(OutputBackend, u32), Infallible> {
+        Ok((OutputBackend(output), SAMPLE_RATE as u32))
     }
 
     fn start(&mut self, renderer: Renderer) -> Result<(), Infallible> {

@@ -8,27 +8,27 @@ use std::sync::mpsc::{Sender, channel};
 use std::thread::{Builder, JoinHandle};
 
 /// A value that is made, kept and dropped on a thread of its own.
-pub struct OnThread {
+pub struct ThreadOwned {
     release: Sender<()>,
     thread: Option<JoinHandle<()>>,
 }
 
-impl OnThread {
+impl ThreadOwned {
     /// Waits for `make` to return.
-    fn new<T>(make: impl FnOnce() -> Result<T, String> + Send + 'static) -> Result<OnThread, String> {
+    fn new<T>(make: impl FnOnce() -> Result<T, String> + Send + 'static) -> Result<ThreadOwned, String> {
         let ((report, made), (release, released)) = (channel(), channel());
         let keep = move || match make() {
             Ok(_value) => _ = report.send(Ok(())).map(|()| released.recv()),
             Err(why) => _ = report.send(Err(why)),
         };
         let thread = Builder::new().name("audio stream".into()).spawn(keep).map_err(|error| error.to_string())?;
-        let kept = OnThread { release, thread: Some(thread) };
+        let kept = ThreadOwned { release, thread: Some(thread) };
         made.recv().map_err(|_| "its driver failed")?.map(|()| kept)
     }
 }
 
 /// Waits, so that a device is closed before it is opened again.
-impl Drop for OnThread {
+impl Drop for ThreadOwned {
     fn drop(&mut self) {
         let _ = self.release.send(());
         let _ = self.thread.take().map(JoinHandle::join);
@@ -36,11 +36,11 @@ impl Drop for OnThread {
 }
 
 /// Put it in a `static`, so that its first thread lasts as long as the process.
-pub struct Threads(OnceLock<Result<OnThread, String>>);
+pub struct DeviceThreads(OnceLock<Result<ThreadOwned, String>>);
 
-impl Threads {
-    pub const fn new() -> Threads {
-        Threads(OnceLock::new())
+impl DeviceThreads {
+    pub const fn new() -> DeviceThreads {
+        DeviceThreads(OnceLock::new())
     }
 
     /// Calls `first` once, on the lasting thread. Each `open` has a new thread, free of what the last one left behind.
@@ -48,13 +48,13 @@ impl Threads {
         &self,
         first: impl FnOnce() + Send + 'static,
         open: impl FnOnce() -> Result<T, String> + Send + 'static,
-    ) -> Result<OnThread, String> {
+    ) -> Result<ThreadOwned, String> {
         let make_first_call = move || {
             first();
             Ok(())
         };
-        self.0.get_or_init(|| OnThread::new(make_first_call)).as_ref()?;
-        OnThread::new(open)
+        self.0.get_or_init(|| ThreadOwned::new(make_first_call)).as_ref()?;
+        ThreadOwned::new(open)
     }
 }
 
@@ -72,7 +72,8 @@ mod tests {
 
     #[test]
     fn the_first_call_outlives_its_caller_and_each_opening_has_a_new_thread() {
-        let (threads, enumerator, stream, (report, callers)) = (Threads::new(), Arc::new(()), Arc::new(()), channel());
+        let (threads, enumerator, stream, (report, callers)) =
+            (DeviceThreads::new(), Arc::new(()), Arc::new(()), channel());
         for is_plugged in [false, true, true] {
             let (shared, opened, report) = (enumerator.clone(), stream.clone(), report.clone());
             let open = move || {

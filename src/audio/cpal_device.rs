@@ -1,8 +1,8 @@
 //! The system's default output, through cpal.
 
 use super::device::Device;
-use super::line::Line;
-use super::threads::{OnThread, Threads};
+use super::device_threads::{DeviceThreads, ThreadOwned};
+use super::output::Output;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
 use kira::backend::cpal::cpal;
@@ -10,25 +10,25 @@ use std::sync::Arc;
 
 const LOWEST_SAMPLE_RATE: u32 = 8000;
 
-pub struct Speakers;
+pub struct CpalDevice;
 
-impl Device for Speakers {
-    type Stream = OnThread;
+impl Device for CpalDevice {
+    type Stream = ThreadOwned;
 
-    fn open(&mut self, line: &Arc<Line>) -> Result<OnThread, String> {
-        static THREADS: Threads = Threads::new();
-        let line = line.clone();
-        THREADS.open(|| drop(default_device()), move || open_stream(line))
+    fn open(&mut self, output: &Arc<Output>) -> Result<ThreadOwned, String> {
+        static THREADS: DeviceThreads = DeviceThreads::new();
+        let output = output.clone();
+        THREADS.open(|| drop(default_device()), move || open_stream(output))
     }
 }
 
 fn default_device() -> Option<cpal::Device> {
     #[cfg(target_os = "linux")]
-    hush_alsa();
+    silence_alsa_errors();
     cpal::default_host().default_output_device()
 }
 
-fn open_stream(line: Arc<Line>) -> Result<Stream, String> {
+fn open_stream(output: Arc<Output>) -> Result<Stream, String> {
     let device = default_device().ok_or("there is none")?;
     let offered = device.default_output_config().map_err(|error| error.to_string())?;
     let config = offered.config();
@@ -42,28 +42,28 @@ fn open_stream(line: Arc<Line>) -> Result<Stream, String> {
         SampleFormat::I32 => start::<i32>,
         _ => start::<f32>,
     };
-    start(&device, config, line).map_err(|error| error.to_string())
+    start(&device, config, output).map_err(|error| error.to_string())
 }
 
 fn start<Sample: SizedSample + FromSample<f32>>(
     device: &cpal::Device,
     config: StreamConfig,
-    line: Arc<Line>,
+    output: Arc<Output>,
 ) -> Result<Stream, cpal::Error> {
     let mut mixed = Vec::new();
     let fill = move |out: &mut [Sample], _: &cpal::OutputCallbackInfo| {
         mixed.resize(out.len(), 0.0);
-        line.pull(&mut mixed, config.channels, config.sample_rate);
+        output.pull(&mut mixed, config.channels, config.sample_rate);
         out.iter_mut().zip(&mixed).for_each(|(out, sample)| *out = Sample::from_sample(*sample));
     };
-    // An error that matters stops the pulling, and the keeper sees that.
+    // An error that matters stops the pulling, and the supervisor sees that.
     let stream = device.build_output_stream(config, fill, |error| tracing::trace!("audio device: {error}"), None)?;
     stream.play().map(|()| stream)
 }
 
 /// ALSA prints several lines for each failed attempt, unless the calling thread has a handler of its own.
 #[cfg(target_os = "linux")]
-fn hush_alsa() {
+fn silence_alsa_errors() {
     use std::ffi::{c_char, c_int, c_void};
     type Handler = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char, *mut c_void);
     unsafe extern "C" {

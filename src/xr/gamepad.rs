@@ -5,14 +5,14 @@ use gilrs::{Axis, Button};
 use glam::Vec2;
 
 /// A trigger or a grip goes down past the first of these, and comes up below the second.
-const PULLED: [f32; 2] = [0.6, 0.4];
+const PRESS_THRESHOLDS: [f32; 2] = [0.6, 0.4];
 
 /// The right stick presses the D-pad past the first of these, and lets go below the second.
-const PUSHED: [f32; 2] = [0.7, 0.3];
+const D_PAD_THRESHOLDS: [f32; 2] = [0.7, 0.3];
 
 /// Something on a controller that is pressed or pulled.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Control {
+pub enum ActionKind {
     Button(Button),
     /// While it is held the right stick is the D-pad. Squeezed alone, it is the left bumper.
     Shift,
@@ -21,10 +21,10 @@ pub enum Control {
 }
 
 /// The runtime shows `title` in its own screen for rebinding.
-pub struct Action {
+pub struct XrAction {
     pub name: &'static str,
     pub title: &'static str,
-    pub control: Control,
+    pub control: ActionKind,
     /// Under `/user/hand/`, on each of `PROFILES`; empty where it has no place.
     pub paths: [&'static str; 3],
 }
@@ -32,32 +32,32 @@ pub struct Action {
 /// Under `/interaction_profiles/`.
 pub const PROFILES: [&str; 3] = ["khr/simple_controller", "oculus/touch_controller", "valve/index_controller"];
 
-const fn action(name: &'static str, title: &'static str, control: Control, paths: [&'static str; 3]) -> Action {
-    Action { name, title, control, paths }
+const fn action(name: &'static str, title: &'static str, control: ActionKind, paths: [&'static str; 3]) -> XrAction {
+    XrAction { name, title, control, paths }
 }
 
 #[rustfmt::skip]
-pub const ACTIONS: [Action; 12] = [
-    action("south", "Confirm, boost", Control::Button(Button::South),
+pub const ACTIONS: [XrAction; 12] = [
+    action("south", "Confirm, boost", ActionKind::Button(Button::South),
         ["right/input/select/click", "right/input/a/click", "right/input/a/click"]),
-    action("east", "Back", Control::Button(Button::East), ["", "right/input/b/click", "right/input/b/click"]),
-    action("west", "Use, demolish", Control::Button(Button::West), ["", "left/input/x/click", "left/input/a/click"]),
-    action("north", "Build view", Control::Button(Button::North), ["", "left/input/y/click", "left/input/b/click"]),
-    action("start", "Menu", Control::Button(Button::Start),
+    action("east", "Back", ActionKind::Button(Button::East), ["", "right/input/b/click", "right/input/b/click"]),
+    action("west", "Use, demolish", ActionKind::Button(Button::West), ["", "left/input/x/click", "left/input/a/click"]),
+    action("north", "Build view", ActionKind::Button(Button::North), ["", "left/input/y/click", "left/input/b/click"]),
+    action("start", "Menu", ActionKind::Button(Button::Start),
         ["left/input/menu/click", "left/input/menu/click", "left/input/trackpad/force"]),
-    action("right_trigger", "Torch, zoom in", Control::Button(Button::RightTrigger2),
+    action("right_trigger", "Torch, zoom in", ActionKind::Button(Button::RightTrigger2),
         ["right/input/menu/click", "right/input/trigger/value", "right/input/trigger/value"]),
-    action("left_trigger", "Tether, zoom out", Control::Button(Button::LeftTrigger2),
+    action("left_trigger", "Tether, zoom out", ActionKind::Button(Button::LeftTrigger2),
         ["", "left/input/trigger/value", "left/input/trigger/value"]),
     // An Index is held all the time, so only force tells a squeeze.
-    action("right_bumper", "Boost, redo", Control::Button(Button::RightTrigger),
+    action("right_bumper", "Boost, redo", ActionKind::Button(Button::RightTrigger),
         ["", "right/input/squeeze/value", "right/input/squeeze/force"]),
-    action("shift", "D-pad, undo", Control::Shift, ["", "left/input/squeeze/value", "left/input/squeeze/force"]),
-    action("left_thumb", "Pipette", Control::Button(Button::LeftThumb),
+    action("shift", "D-pad, undo", ActionKind::Shift, ["", "left/input/squeeze/value", "left/input/squeeze/force"]),
+    action("left_thumb", "Pipette", ActionKind::Button(Button::LeftThumb),
         ["", "left/input/thumbstick/click", "left/input/thumbstick/click"]),
-    action("right_thumb", "Rotate", Control::Button(Button::RightThumb),
+    action("right_thumb", "Rotate", ActionKind::Button(Button::RightThumb),
         ["", "right/input/thumbstick/click", "right/input/thumbstick/click"]),
-    action("forward", "Forward", Control::Forward, ["left/input/select/click", "", ""]),
+    action("forward", "Forward", ActionKind::Forward, ["left/input/select/click", "", ""]),
 ];
 
 /// The name, title and paths of the left stick, and of the right.
@@ -68,14 +68,14 @@ pub const STICKS: [(&str, &str, [&str; 3]); 2] = [
 
 /// The controllers at one moment. The default is at rest.
 #[derive(Clone, Copy, Default)]
-pub struct Reading {
+pub struct ControllerState {
     /// From 0 to 1, for each of `ACTIONS`.
-    pub pulls: [f32; ACTIONS.len()],
+    pub values: [f32; ACTIONS.len()],
     pub sticks: [Vec2; 2],
 }
 
 #[derive(Default)]
-pub struct Pad {
+pub struct EmulatedGamepad {
     down: [bool; ACTIONS.len()],
     sticks: [Vec2; 2],
     /// The button of the D-pad that the right stick is holding.
@@ -84,18 +84,18 @@ pub struct Pad {
     has_shifted: bool,
 }
 
-impl Pad {
+impl EmulatedGamepad {
     /// What a gamepad would have done since the last reading.
-    pub fn follow(&mut self, reading: Reading) -> Vec<Change> {
+    pub fn update(&mut self, reading: ControllerState) -> Vec<Change> {
         let (mut changes, mut is_shifted) = (Vec::new(), false);
         let mut sticks = reading.sticks.map(|it| if it.is_finite() { it } else { Vec2::ZERO });
-        for ((action, pull), down) in ACTIONS.iter().zip(reading.pulls).zip(&mut self.down) {
-            let was_down = std::mem::replace(down, pull > PULLED[usize::from(*down)]);
+        for ((action, value), down) in ACTIONS.iter().zip(reading.values).zip(&mut self.down) {
+            let was_down = std::mem::replace(down, value > PRESS_THRESHOLDS[usize::from(*down)]);
             match (action.control, was_down, *down) {
-                (Control::Button(button), ..) if was_down != *down => changes.push(Change::Button(button, *down)),
-                (Control::Forward, _, true) => sticks[0] = Vec2::Y,
-                (Control::Shift, _, true) => is_shifted = true,
-                (Control::Shift, true, false) if !std::mem::take(&mut self.has_shifted) => {
+                (ActionKind::Button(button), ..) if was_down != *down => changes.push(Change::Button(button, *down)),
+                (ActionKind::Forward, _, true) => sticks[0] = Vec2::Y,
+                (ActionKind::Shift, _, true) => is_shifted = true,
+                (ActionKind::Shift, true, false) if !std::mem::take(&mut self.has_shifted) => {
                     changes.extend([true, false].map(|down| Change::Button(Button::LeftTrigger, down)))
                 }
                 _ => {}
@@ -114,8 +114,9 @@ impl Pad {
     }
 
     fn press_d_pad(&mut self, stick: Vec2, is_shifted: bool, changes: &mut Vec<Change>) {
-        changes.extend(self.way.take_if(|_| stick.length() < PUSHED[1]).map(|way| Change::Button(way, false)));
-        if is_shifted && self.way.is_none() && stick.length() > PUSHED[0] {
+        changes
+            .extend(self.way.take_if(|_| stick.length() < D_PAD_THRESHOLDS[1]).map(|way| Change::Button(way, false)));
+        if is_shifted && self.way.is_none() && stick.length() > D_PAD_THRESHOLDS[0] {
             let way = match stick.x.abs() > stick.y.abs() {
                 true if stick.x > 0.0 => Button::DPadRight,
                 true => Button::DPadLeft,
@@ -130,7 +131,7 @@ impl Pad {
     /// Lets go of everything, and presses nothing in doing so.
     pub fn release(&mut self) -> Vec<Change> {
         self.has_shifted = true;
-        let changes = self.follow(Reading::default());
+        let changes = self.update(ControllerState::default());
         self.has_shifted = false;
         changes
     }

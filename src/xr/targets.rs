@@ -56,7 +56,11 @@ impl XrTargets {
         let screen = egui_wgpu::ScreenDescriptor { size_in_pixels, pixels_per_point };
         let mut encoder = device.create_command_encoder(&Default::default());
         self.painter.update_buffers(device, queue, &mut encoder, &shapes, &screen);
-        self.painter.render(&mut super::copy::clearing(&mut encoder, &self.panel).forget_lifetime(), &shapes, &screen);
+        self.painter.render(
+            &mut super::blit::begin_cleared_pass(&mut encoder, &self.panel).forget_lifetime(),
+            &shapes,
+            &screen,
+        );
         queue.submit([encoder.finish()]);
         textures.free.iter().for_each(|id| self.painter.free_texture(id));
         textures.clear();

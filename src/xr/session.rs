@@ -1,11 +1,11 @@
 //! A session with a headset: its events, and its frames. After any error it is of no further use.
 
+use super::blit::{BlitLayer, Blitter};
 use super::controllers::Controllers;
-use super::copy::{Copier, Layer};
-use super::interop::{self, Chain, Joined};
-use super::pad::Pad;
+use super::gamepad::EmulatedGamepad;
+use super::interop::{self, Swapchain, VulkanSession};
 use super::runtime::{self, XrError};
-use super::state::{Duty, State, XrEvent};
+use super::state::{SessionStatus, Transition, XrEvent};
 use crate::math::Pose;
 use crate::platform::Change;
 use crate::render::Gpu;
@@ -17,8 +17,8 @@ use std::time::{Duration, Instant};
 
 const STEREO: xr::ViewConfigurationType = xr::ViewConfigurationType::PRIMARY_STEREO;
 
-/// A runtime that has not let the game go after this long is left anyway.
-const LEAVING_TIME: Duration = Duration::from_secs(2);
+/// A runtime that has not ended the session after this long is abandoned.
+const EXIT_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// `None` if no picture could be drawn from it.
 pub(super) fn eye_of(xr::View { pose, fov }: xr::View) -> Option<HeadEye> {
@@ -29,7 +29,7 @@ pub(super) fn eye_of(xr::View { pose, fov }: xr::View) -> Option<HeadEye> {
     (at.is_finite() && left < right && down < up).then_some(eye)
 }
 
-fn posed(Pose { at, turn }: Pose) -> xr::Posef {
+fn to_xr_pose(Pose { at, turn }: Pose) -> xr::Posef {
     let [x, y, z, w] = turn.normalize().to_array();
     xr::Posef { position: xr::Vector3f { x: at.x, y: at.y, z: at.z }, orientation: xr::Quaternionf { x, y, z, w } }
 }
@@ -44,7 +44,7 @@ pub struct XrImages<'a> {
 }
 
 /// A frame that has begun, and must be ended.
-pub struct Frame {
+pub struct XrFrame {
     state: xr::FrameState,
     /// From the showing of the last frame to that of this one, unless it is the first.
     pub seconds: Option<f32>,
@@ -52,17 +52,17 @@ pub struct Frame {
 
 /// The fields are dropped in this order, and the runtime must outlast the rest.
 pub struct XrSession {
-    eyes: Chain,
+    eyes: Swapchain,
     /// Made for the first panel, and again if it changes size.
-    panel: Option<(Chain, [u32; 2])>,
-    copier: Copier,
+    panel: Option<(Swapchain, [u32; 2])>,
+    blitter: Blitter,
     controllers: Controllers,
     seat: xr::Space,
-    joined: Joined,
+    vulkan: VulkanSession,
     runtime: xr::Instance,
     blend: xr::EnvironmentBlendMode,
-    state: State,
-    pad: Pad,
+    state: SessionStatus,
+    pad: EmulatedGamepad,
     /// Where the eyes were last known to be.
     views: Option<[xr::View; 2]>,
     /// Where the eyes and the panel were for the pictures that the runtime has.
@@ -85,27 +85,27 @@ impl XrSession {
         let blend = blends.iter().find(|it| **it == xr::EnvironmentBlendMode::OPAQUE).or(blends.first());
         let blend = *blend.context("the headset has no way to show a picture")?;
         let most = runtime.system_properties(system)?.graphics_properties;
-        let joined = interop::join(&runtime, system)?;
+        let vulkan = interop::create_session(&runtime, system)?;
         let [widest, tallest] =
-            [most.max_swapchain_image_width, most.max_swapchain_image_height].map(|it| it.min(joined.gpu.max_side()));
+            [most.max_swapchain_image_width, most.max_swapchain_image_height].map(|it| it.min(vulkan.gpu.max_side()));
         let eye_size =
             [view.recommended_image_rect_width.min(widest / 2), view.recommended_image_rect_height.min(tallest)]
                 .map(|pixels| pixels.max(1));
         tracing::info!("each eye is {}x{}", eye_size[0], eye_size[1]);
-        let eyes = Chain::new(&joined, [eye_size[0] * 2, eye_size[1]])?;
+        let eyes = Swapchain::new(&vulkan, [eye_size[0] * 2, eye_size[1]])?;
         Ok(XrSession {
-            copier: Copier::new(&joined.gpu, eyes.format),
-            controllers: Controllers::attach(&joined.session)?,
-            seat: joined.session.create_reference_space(xr::ReferenceSpaceType::LOCAL, xr::Posef::IDENTITY)?,
+            blitter: Blitter::new(&vulkan.gpu, eyes.format),
+            controllers: Controllers::attach(&vulkan.session)?,
+            seat: vulkan.session.create_reference_space(xr::ReferenceSpaceType::LOCAL, xr::Posef::IDENTITY)?,
             panel: None,
-            state: State::default(),
-            pad: Pad::default(),
+            state: SessionStatus::default(),
+            pad: EmulatedGamepad::default(),
             views: None,
             shown: None,
             last_shown: None,
             frames: 0,
             eyes,
-            joined,
+            vulkan,
             runtime,
             blend,
             eye_size,
@@ -113,7 +113,7 @@ impl XrSession {
     }
 
     pub fn gpu(&self) -> &Gpu {
-        &self.joined.gpu
+        &self.vulkan.gpu
     }
 
     /// The player is in the headset, and the game is what they are using.
@@ -122,12 +122,12 @@ impl XrSession {
     }
 
     pub(super) fn graphics(&self) -> &wgpu::Instance {
-        &self.joined.graphics
+        &self.vulkan.graphics
     }
 
     /// Deals with the runtime's events.
     pub fn poll(&mut self) -> Result<Vec<XrEvent>> {
-        let (mut buffer, mut news) = (xr::EventDataBuffer::new(), Vec::new());
+        let (mut buffer, mut events) = (xr::EventDataBuffer::new(), Vec::new());
         while let Some(event) = self.runtime.poll_event(&mut buffer)? {
             let state = match event {
                 xr::Event::SessionStateChanged(change) => change.state(),
@@ -135,35 +135,35 @@ impl XrSession {
                 _ => continue,
             };
             tracing::info!("the session is {state:?}");
-            for duty in self.state.enter(state) {
-                match duty {
-                    Duty::Begin => _ = self.joined.session.begin(STEREO)?,
-                    Duty::End => _ = self.joined.session.end()?,
-                    Duty::Tell(it) => news.push(it),
-                    Duty::GiveUp => bail!("the runtime ended the session"),
+            for transition in self.state.enter(state) {
+                match transition {
+                    Transition::Begin => _ = self.vulkan.session.begin(STEREO)?,
+                    Transition::End => _ = self.vulkan.session.end()?,
+                    Transition::Report(it) => events.push(it),
+                    Transition::Lost => bail!("the runtime ended the session"),
                 }
             }
         }
-        Ok(news)
+        Ok(events)
     }
 
     /// Waits until the runtime wants a frame. `None`, at once, while it wants none.
-    pub fn begin(&mut self) -> Result<Option<Frame>> {
+    pub fn begin(&mut self) -> Result<Option<XrFrame>> {
         let before = self.last_shown.take();
         if !self.state.is_running {
             return Ok(None);
         }
-        let state = self.joined.waiter.wait()?;
-        self.joined.stream.begin()?;
+        let state = self.vulkan.waiter.wait()?;
+        self.vulkan.stream.begin()?;
         let now = *self.last_shown.insert(state.predicted_display_time);
         let seconds = before.map(|before| now.as_nanos().saturating_sub(before.as_nanos()).max(0) as f32 / 1e9);
-        Ok(Some(Frame { state, seconds }))
+        Ok(Some(XrFrame { state, seconds }))
     }
 
     /// What the controllers have done since the last call.
     pub fn read_pad(&mut self) -> Result<Vec<Change>> {
         Ok(match self.state.is_focused {
-            true => self.pad.follow(self.controllers.read(&self.joined.session)?),
+            true => self.pad.update(self.controllers.read(&self.vulkan.session)?),
             false => self.release_pad(),
         })
     }
@@ -173,9 +173,9 @@ impl XrSession {
     }
 
     /// Where the eyes will be when the frame is shown; or last were, if tracking is lost.
-    pub fn locate_head(&mut self, frame: &Frame) -> Result<Option<Head>> {
+    pub fn locate_head(&mut self, frame: &XrFrame) -> Result<Option<Head>> {
         let (known, views) =
-            self.joined.session.locate_views(STEREO, frame.state.predicted_display_time, &self.seat)?;
+            self.vulkan.session.locate_views(STEREO, frame.state.predicted_display_time, &self.seat)?;
         let is_tracked = known.contains(xr::ViewStateFlags::ORIENTATION_VALID | xr::ViewStateFlags::POSITION_VALID);
         let head = |[left, right]: [xr::View; 2]| Some(Head { eyes: [eye_of(left)?, eye_of(right)?] });
         self.views = views.try_into().ok().filter(|views| is_tracked && head(*views).is_some()).or(self.views);
@@ -183,13 +183,13 @@ impl XrSession {
     }
 
     /// `pictures` were drawn from the last `locate_head`. Without any, the last ones stay up.
-    pub fn end(&mut self, Frame { state, .. }: Frame, pictures: Option<XrImages>) -> Result<()> {
+    pub fn end(&mut self, XrFrame { state, .. }: XrFrame, pictures: Option<XrImages>) -> Result<()> {
         let fresh = pictures.zip(self.views).filter(|_| state.should_render);
         if let Some((pictures, views)) = fresh {
-            self.hand_over(pictures)?;
+            self.submit_images(pictures)?;
             self.shown = Some((views, pictures.panel_place));
         }
-        let (time, stream) = (state.predicted_display_time, &mut self.joined.stream);
+        let (time, stream) = (state.predicted_display_time, &mut self.vulkan.stream);
         let Some(((views, place), (panel, pixels))) =
             self.shown.zip(self.panel.as_ref()).filter(|_| state.should_render)
         else {
@@ -205,7 +205,7 @@ impl XrSession {
             .space(&self.seat)
             .eye_visibility(xr::EyeVisibility::BOTH)
             .sub_image(panel.part(0, *pixels))
-            .pose(posed(place.pose))
+            .pose(to_xr_pose(place.pose))
             .size(xr::Extent2Df { width: place.half.x * 2.0, height: place.half.y * 2.0 });
         stream.end(time, self.blend, &[&world, &interface])?;
         if fresh.is_some() {
@@ -215,30 +215,30 @@ impl XrSession {
         Ok(())
     }
 
-    fn hand_over(&mut self, XrImages { eyes, panel, .. }: XrImages) -> Result<()> {
+    fn submit_images(&mut self, XrImages { eyes, panel, .. }: XrImages) -> Result<()> {
         let pixels = [panel.texture().width(), panel.texture().height()];
         let made = match self.panel.take().filter(|(_, size)| *size == pixels) {
             Some(made) => made,
-            None => (Chain::new(&self.joined, pixels)?, pixels),
+            None => (Swapchain::new(&self.vulkan, pixels)?, pixels),
         };
-        for (chain, source) in [(&mut self.eyes, eyes), (&mut self.panel.insert(made).0, panel)] {
-            chain.fill(|target| {
-                self.copier.copy(&[Layer { source, source_from_target: Mat3::IDENTITY }], Vec2::ONE, target)
+        for (swapchain, source) in [(&mut self.eyes, eyes), (&mut self.panel.insert(made).0, panel)] {
+            swapchain.fill(|target| {
+                self.blitter.blit(&[BlitLayer { source, source_from_target: Mat3::IDENTITY }], Vec2::ONE, target)
             })?;
         }
-        self.joined.gpu.check()
+        self.vulkan.gpu.check()
     }
 
     /// Tells the runtime that the game is closing, and sees the session to its end.
     pub fn end_session(&mut self) -> Result<()> {
         let asked = Instant::now();
         if self.state.is_running {
-            self.joined.session.request_exit()?;
+            self.vulkan.session.request_exit()?;
         }
         while let Some(frame) = self.begin()? {
             self.end(frame, None)?;
             self.poll()?;
-            if asked.elapsed() > LEAVING_TIME {
+            if asked.elapsed() > EXIT_TIMEOUT {
                 break;
             }
         }
