@@ -8,6 +8,7 @@ mod offscreen;
 mod pipelines;
 mod post;
 mod shaders;
+mod stats;
 mod targets;
 mod world;
 
@@ -15,21 +16,11 @@ pub use gpu::{Backend, Gpu};
 pub use interface::Interface;
 pub use offscreen::Offscreen;
 pub use shaders::Shaders;
+pub use stats::RenderStats;
 pub use world::frame_uniform;
 
 use crate::draw::{DrawList, Quality};
 use targets::Targets;
-
-/// Counted as the first eye's draws are made, shadows included.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct RenderStats {
-    pub draws: u32,
-    pub triangles: u64,
-    /// Of the world, in one eye.
-    pub pixels: u32,
-    /// Of an earlier frame, once the GPU has finished it.
-    pub gpu_microseconds: Option<f32>,
-}
 
 pub struct Renderer {
     gpu: Gpu,
