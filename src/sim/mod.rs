@@ -38,8 +38,7 @@ pub use place::{ChunkIndex, Origin, Spot, Tile};
 pub use progress::{Outcome, Progress};
 pub use scene::{Burning, Id};
 pub use scene::{Cube, Emitter, Fuse, Gunner, Moving, Renderable, Restless, Watch};
-#[allow(unused_imports, reason = "the view is about to query them")]
-pub use seen::{EntityColumns, EntityView, Loose};
+pub use seen::{EntityColumns, EntityView};
 pub use snapshot::{Frozen, Loaded, Loss, LossKind, Reloaded, Snapshot, Unfit};
 pub use tamper::Tamper;
 pub use tug::Tug;

@@ -8,7 +8,7 @@ use super::{ChunkIndex, Sim};
 use crate::content::{Prefab, PrefabId};
 use crate::math::Pose;
 use glam::{Vec2, Vec3};
-use hecs::{Entity, Or, Satisfies, Without};
+use hecs::{Entity, Satisfies};
 
 /// A resident thing, as anyone looking at it would see it.
 pub struct EntityView<'a> {
@@ -43,16 +43,6 @@ pub struct EntityView<'a> {
     pub(super) home: ChunkIndex,
 }
 
-pub struct Loose<'a> {
-    pub id: Id,
-    pub prefab: PrefabId,
-    pub before: &'a Pose,
-    pub pose: &'a Pose,
-    pub scale: Vec3,
-    pub seed: u8,
-    pub burnt: bool,
-}
-
 impl EntityView<'_> {
     pub fn velocity(&self) -> Vec3 {
         self.motion.map_or(Vec3::ZERO, |(_, velocity)| velocity)
@@ -69,11 +59,9 @@ type Mood<'a> = (Option<&'a Health>, Option<&'a Body>, Option<&'a Watch>, Option
 /// The query that `Sim::entity_view` takes a row of.
 pub type EntityColumns<'a> = (&'a Id, &'a Kind, &'a Pose, &'a Renderable, Looks<'a>, Mood<'a>, Satisfies<&'a Restless>);
 type Sighting<'a> = <EntityColumns<'a> as hecs::Query>::Item<'a>;
-type Astir<'a> = Or<&'a Restless, &'a Burning>;
 
 impl Sim {
     /// For read-only queries of the resident entities.
-    #[allow(dead_code, reason = "the view is about to query it")]
     pub fn world(&self) -> &hecs::World {
         &self.scene.world
     }
@@ -90,20 +78,6 @@ impl Sim {
 
     pub fn for_each_moving(&self, visit: impl FnMut(&EntityView)) {
         self.visit::<&Moving>(|_, _| true, visit);
-    }
-
-    /// Visits what `wanted` picks of the things that are restless or burning, apart from those of `for_each_loose`.
-    pub fn for_each_astir(&self, wanted: impl Fn(PrefabId, Vec3) -> bool, visit: impl FnMut(&EntityView)) {
-        self.visit::<Without<Astir, Without<&Cube, &Burning>>>(wanted, visit);
-    }
-
-    /// Visits the woken cubes that are not burning. There can be thousands, so it gives only what draws them.
-    pub fn for_each_loose(&self, mut visit: impl FnMut(Loose)) {
-        let mut cubes = self.scene.world.query::<(&Id, &Kind, &Pose, &Moving, &Cube)>().without::<&Burning>();
-        for (id, kind, pose, moving, cube) in cubes.iter() {
-            let (prefab, scale, seed, burnt) = (kind.prefab, kind.scale, cube.seed, cube.burnt);
-            visit(Loose { id: *id, prefab, before: &moving.before, pose, scale, seed, burnt });
-        }
     }
 
     /// Visits what stands still from the first corner of some ground up to, and not on, the second.

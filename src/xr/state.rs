@@ -41,7 +41,7 @@ impl SessionStatus {
         (was_focused && !self.is_focused)
             .then_some(Transition::Report(XrEvent::Away))
             .into_iter()
-            .swapchain(transition)
+            .chain(transition)
             .collect()
     }
 }

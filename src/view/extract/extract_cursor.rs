@@ -58,7 +58,7 @@ pub fn extract_cursor(list: &mut DrawList, sim: &Sim, cursor: &Cursor, palette: 
     };
     cursor.selection.iter().for_each(|tile| outline(list, sim, *tile, selection * 2.0));
     for tile in cursor.targets.iter().copied() {
-        outline(list, sim, tile, if cursor.intent == Intent::Appearance { gain } else { colour } * 2.0);
+        outline(list, sim, tile, if cursor.intent == Intent::Look { gain } else { colour } * 2.0);
         if cursor.intent == Intent::Remove {
             cross(list, sim, tile);
         }
@@ -80,7 +80,7 @@ pub fn extract_cursor(list: &mut DrawList, sim: &Sim, cursor: &Cursor, palette: 
         let corners = [low, low.with_x(high.x), high, high.with_x(low.x), low];
         corners.windows(2).for_each(|side| list.streaks.push(line(side[0], side[1], 1.0, colour * 2.0)));
     } else if let Some(tile) = cursor.tile.filter(|_| cursor.ghosts.is_empty()) {
-        outline(list, sim, tile, if cursor.intent == Intent::Appearance { Vec3::splat(0.6) } else { colour });
+        outline(list, sim, tile, if cursor.intent == Intent::Look { Vec3::splat(0.6) } else { colour });
     }
     for ghost in &cursor.ghosts {
         let (prefab, colour) = (&sim.catalog()[ghost.prefab], if ghost.refusal.is_none() { GHOST_LIGHT } else { loss });
