@@ -35,8 +35,8 @@ pub struct Budget {
 
 impl Budget {
     /// It keeps clear of build view's stock on the right, and of the stereo panel on the left.
-    pub(super) fn draw(&self, pen: &HudPainter, has_menu: bool) {
-        let catalog = pen.sim.catalog();
+    pub(super) fn draw(&self, hud: &HudPainter, has_menu: bool) {
+        let catalog = hud.sim.catalog();
         let time = |used: f32, limit: f32| {
             let [used, limit] = [used, limit].map(|microseconds| format!("{:.1}", microseconds / 1000.0));
             catalog.tr_with("budget.time", &[("used", &used), ("limit", &limit)])
@@ -50,23 +50,23 @@ impl Budget {
             ("budget.draws", self.draws, &count),
             ("budget.triangles", self.triangles, &count),
         ];
-        let left = if pen.sim.tug().build_view && !has_menu { MARGIN } else { pen.screen.right() - MARGIN - WIDTH };
-        let mut card = pen.card(egui::pos2(left, TOP), WIDTH);
+        let left = if hud.sim.tug().build_view && !has_menu { MARGIN } else { hud.screen.right() - MARGIN - WIDTH };
+        let mut card = hud.card(egui::pos2(left, TOP), WIDTH);
         let heading = catalog.tr_with("budget.heading", &[("hertz", &self.hertz)]);
-        pen.line(card.row(28.0), Align::Min, &heading, bold(20.0), INK);
-        for (name, Usage { used, limit }, in_words) in rows {
+        hud.line(card.row(28.0), Align::Min, &heading, bold(20.0), INK);
+        for (name, Usage { used, limit }, format) in rows {
             let share = used.unwrap_or(0.0) / limit;
-            let (words, colour) = match used.map(|used| in_words(used, limit)) {
-                None => (pen.tr("budget.unknown").to_owned(), DIM),
-                Some(amount) if share > 1.0 => (catalog.tr_with("budget.over", &[("amount", &amount)]), pen.bad),
-                Some(amount) => (amount, if share > TIGHT { pen.fair } else { pen.good }),
+            let (text, colour) = match used.map(|used| format(used, limit)) {
+                None => (hud.tr("budget.unknown").to_owned(), DIM),
+                Some(amount) if share > 1.0 => (catalog.tr_with("budget.over", &[("amount", &amount)]), hud.bad),
+                Some(amount) => (amount, if share > TIGHT { hud.fair } else { hud.good }),
             };
-            pen.pair(card.row(27.0), (pen.tr(name), regular(17.0), INK), (&words, bold(17.0), colour));
-            shapes::meter(pen.painter, card.row(9.0).shrink2(vec2(0.0, 2.0)), share.min(1.0), colour);
+            hud.pair(card.row(27.0), (hud.tr(name), regular(17.0), INK), (&text, bold(17.0), colour));
+            shapes::meter(hud.painter, card.row(9.0).shrink2(vec2(0.0, 2.0)), share.min(1.0), colour);
         }
         if let Some(share) = self.pixel_share {
-            let words = catalog.tr_with("budget.pixels", &[("percent", &(share * 100.0).round())]);
-            pen.line(card.row(26.0), Align::Min, &words, regular(16.0), DIM);
+            let text = catalog.tr_with("budget.pixels", &[("percent", &(share * 100.0).round())]);
+            hud.line(card.row(26.0), Align::Min, &text, regular(16.0), DIM);
         }
         card.finish(CYAN);
     }

@@ -47,55 +47,56 @@ enum List {
 }
 
 #[derive(Default)]
-pub(super) struct Panel {
+pub(super) struct DevPanel {
     list: List,
     search: String,
 }
 
-impl Panel {
-    pub fn draw(&mut self, ui: &Ui, corner: Pos2, sim: &Sim, switches: DevState) -> Vec<DevRequest> {
-        let mut asked = Vec::new();
+impl DevPanel {
+    pub fn draw(&mut self, ui: &Ui, corner: Pos2, sim: &Sim, state: DevState) -> Vec<DevRequest> {
+        let mut requested = Vec::new();
         let frame = egui::Frame::new().fill(PANEL.to_opaque()).inner_margin(PADDING).corner_radius(3.0);
         egui::Area::new(egui::Id::unique("developer")).fixed_pos(corner).show(ui.ctx(), |ui| {
             frame.show(ui, |ui| {
-                dress(ui);
+                apply_style(ui);
                 ui.set_width(WIDTH - PADDING * 2.0);
                 heading(ui, &format!("Developer tools  ·  tick {}", sim.now().0));
-                draw_switches(ui, switches, &mut asked);
+                draw_toggles(ui, state, &mut requested);
                 ui.add_space(4.0);
-                self.draw_list(ui, sim, switches, &mut asked);
+                self.draw_list(ui, sim, state, &mut requested);
                 ui.add_space(4.0);
                 heading(ui, "Under the pointer");
-                draw_inspector(ui, sim, switches.inspected);
+                draw_inspector(ui, sim, state.inspected);
             });
         });
-        asked
+        requested
     }
 
-    fn draw_list(&mut self, ui: &mut Ui, sim: &Sim, switches: DevState, asked: &mut Vec<DevRequest>) {
+    fn draw_list(&mut self, ui: &mut Ui, sim: &Sim, state: DevState, requested: &mut Vec<DevRequest>) {
         ui.horizontal(|ui| {
             for (list, name) in [(List::Route, "Jump"), (List::Chunks, "Try a chunk"), (List::Prefabs, "Spawn")] {
                 if ui.add(Button::new(name).selected(self.list == list)).clicked() {
-                    *self = Panel { list, search: String::new() };
-                    asked.push(DevRequest::Hold(None));
+                    *self = DevPanel { list, search: String::new() };
+                    requested.push(DevRequest::Hold(None));
                 }
             }
         });
         let field = egui::TextEdit::singleline(&mut self.search).hint_text(RichText::new("Search").color(DIM));
         ui.add(field.desired_width(f32::INFINITY).char_limit(64));
-        let rows = self.rows(sim, switches);
+        let rows = self.rows(sim, state);
         let height = (ROW + ui.spacing().item_spacing.y) * ROWS_SHOWN;
         let list = egui::ScrollArea::vertical().id_salt(self.list).auto_shrink(false);
         list.min_scrolled_height(height).max_height(height).show_rows(ui, ROW, rows.len(), |ui, shown| {
-            for (words, is_current, request) in &rows[shown] {
-                let button = Button::selectable(*is_current, words.as_str()).right_text("").truncate();
-                asked.extend(ui.add(button.min_size(vec2(ui.available_width(), ROW))).clicked().then_some(*request));
+            for (text, is_current, request) in &rows[shown] {
+                let button = Button::selectable(*is_current, text.as_str()).right_text("").truncate();
+                requested
+                    .extend(ui.add(button.min_size(vec2(ui.available_width(), ROW))).clicked().then_some(*request));
             }
         });
-        let help = match (self.list, switches.in_hand) {
+        let help = match (self.list, state.in_hand) {
             _ if rows.is_empty() => "Nothing matches.",
             (_, Some(_)) => "Click the ground. Right click puts it down.",
-            _ if switches.frozen => "Drag to go round; the wheel zooms.",
+            _ if state.frozen => "Drag to go round; the wheel zooms.",
             (List::Route, _) => "Goes to a chunk of this route.",
             (List::Chunks, _) => "Adds it to the route's end, and goes there.",
             (List::Prefabs, _) => "Choose one, then click the ground.",
@@ -104,13 +105,13 @@ impl Panel {
     }
 
     /// Each row's words, whether it is the current one, and what a click on it asks for.
-    fn rows(&self, sim: &Sim, switches: DevState) -> Vec<(String, bool, DevRequest)> {
+    fn rows(&self, sim: &Sim, state: DevState) -> Vec<(String, bool, DevRequest)> {
         let (catalog, here) = (sim.catalog(), sim.origin().chunk_at(sim.tug().at.x));
         let leg =
             |(nth, id): (_, &ChunkId)| (format!("{nth}  {}", catalog[*id].id), nth == here, DevRequest::Jump(nth));
         let chunk = |id: ChunkId| (catalog[id].id.clone(), false, DevRequest::Try(id));
         let prefab = |id: PrefabId| {
-            let is_held = switches.in_hand == Some(id);
+            let is_held = state.in_hand == Some(id);
             (catalog[id].id.clone(), is_held, DevRequest::Hold(Some(id).filter(|_| !is_held)))
         };
         let mut rows: Vec<_> = match self.list {
@@ -119,12 +120,12 @@ impl Panel {
             List::Prefabs => PrefabId::all(catalog).map(prefab).collect(),
         };
         let wanted = self.search.trim().to_lowercase();
-        rows.retain(|(words, ..)| words.to_lowercase().contains(&wanted));
+        rows.retain(|(text, ..)| text.to_lowercase().contains(&wanted));
         rows
     }
 }
 
-fn dress(ui: &mut Ui) {
+fn apply_style(ui: &mut Ui) {
     let style = ui.style_mut();
     style.override_font_id = Some(regular(13.5));
     (style.spacing.item_spacing, style.spacing.button_padding) = (vec2(4.0, 3.0), vec2(7.0, 2.0));
@@ -141,11 +142,11 @@ fn dress(ui: &mut Ui) {
     }
 }
 
-fn heading(ui: &mut Ui, words: &str) {
-    ui.label(RichText::new(words.to_uppercase()).font(bold(12.0)).color(AMBER));
+fn heading(ui: &mut Ui, text: &str) {
+    ui.label(RichText::new(text.to_uppercase()).font(bold(12.0)).color(AMBER));
 }
 
-fn draw_switches(ui: &mut Ui, now: DevState, asked: &mut Vec<DevRequest>) {
+fn draw_toggles(ui: &mut Ui, now: DevState, requested: &mut Vec<DevRequest>) {
     let lines = [
         [
             ("Pause", now.paused, DevRequest::Pause(!now.paused)),
@@ -163,7 +164,7 @@ fn draw_switches(ui: &mut Ui, now: DevState, asked: &mut Vec<DevRequest>) {
             for (name, is_on, request) in line {
                 // It takes no focus, or Space and Enter would press it again.
                 let button = Button::new(name).selected(is_on).sense(egui::Sense::CLICK);
-                asked.extend(ui.add(button).clicked().then_some(request));
+                requested.extend(ui.add(button).clicked().then_some(request));
             }
         });
     }
@@ -172,7 +173,7 @@ fn draw_switches(ui: &mut Ui, now: DevState, asked: &mut Vec<DevRequest>) {
 fn draw_inspector(ui: &mut Ui, sim: &Sim, id: Option<Id>) {
     let mut facts = None;
     if id.is_some() {
-        sim.for_each(|thing| facts = facts.take().or_else(|| (Some(thing.id) == id).then(|| describe(sim, thing))));
+        sim.for_each(|entity| facts = facts.take().or_else(|| (Some(entity.id) == id).then(|| describe(sim, entity))));
     }
     let Some(facts) = facts else {
         ui.label(RichText::new("Nothing").color(DIM));
@@ -189,36 +190,36 @@ fn draw_inspector(ui: &mut Ui, sim: &Sim, id: Option<Id>) {
 }
 
 /// Its place is in its chunk's frame, as a placement would give it.
-fn describe(sim: &Sim, thing: &EntityView) -> [(&'static str, String); 7] {
+fn describe(sim: &Sim, entity: &EntityView) -> [(&'static str, String); 7] {
     let numbers = |it: Vec3| format!("{:.1}, {:.1}, {:.1}", it.x, it.y, it.z);
-    let chunk = sim.origin().chunk_at(thing.pose.at.x);
-    let health = match (thing.cubes, thing.prefab.health) {
+    let chunk = sim.origin().chunk_at(entity.pose.at.x);
+    let health = match (entity.cubes, entity.prefab.health) {
         ([], None) => "cannot be harmed".into(),
-        ([], Some(full)) => format!("{:.0} of {full:.0}", thing.health * full),
+        ([], Some(full)) => format!("{:.0} of {full:.0}", entity.health * full),
         (cubes, _) => {
             let left: f32 = cubes.iter().filter_map(|cube| Some(cube.health?.0)).sum();
             format!("{left:.0}, in {} {}", cubes.len(), if cubes.len() == 1 { "cube" } else { "cubes" })
         }
     };
     let states = [
-        (!thing.cubes.is_empty(), if thing.whole { "asleep" } else { "stump" }),
-        (thing.loose, "awake"),
-        (!thing.loose && thing.cubes.is_empty(), if thing.motion.is_some() { "moving" } else { "still" }),
-        (thing.is_building, "building"),
-        (sim.is_active(thing), "active"),
-        (thing.fire.is_some(), "burning"),
-        (thing.burnt, "burnt"),
-        (thing.watching, "sees the tug"),
-        (thing.aiming.is_some(), "aiming"),
-        (thing.armed, "armed"),
-        (thing.reach.is_none(), "not collidable"),
+        (!entity.cubes.is_empty(), if entity.whole { "asleep" } else { "stump" }),
+        (entity.loose, "awake"),
+        (!entity.loose && entity.cubes.is_empty(), if entity.motion.is_some() { "moving" } else { "still" }),
+        (entity.is_building, "building"),
+        (sim.is_active(entity), "active"),
+        (entity.fire.is_some(), "burning"),
+        (entity.burnt, "burnt"),
+        (entity.watching, "sees the tug"),
+        (entity.aiming.is_some(), "aiming"),
+        (entity.armed, "armed"),
+        (entity.reach.is_none(), "not collidable"),
     ];
     [
-        ("id", format!("{}, in chunk {chunk}", thing.id.0)),
-        ("prefab", thing.prefab.id.clone()),
-        ("at", format!("{} m", numbers(thing.pose.at - sim.origin().centre_of(chunk)))),
-        ("turn", format!("{}°, scale {:.2}", thing.pose.heading().to_degrees().round() as i32, thing.scale.x)),
-        ("velocity", format!("{} m/s", numbers(thing.velocity()))),
+        ("id", format!("{}, in chunk {chunk}", entity.id.0)),
+        ("prefab", entity.prefab.id.clone()),
+        ("at", format!("{} m", numbers(entity.pose.at - sim.origin().centre_of(chunk)))),
+        ("turn", format!("{}°, scale {:.2}", entity.pose.heading().to_degrees().round() as i32, entity.scale.x)),
+        ("velocity", format!("{} m/s", numbers(entity.velocity()))),
         ("health", health),
         ("state", Vec::from_iter(states.into_iter().filter_map(|(holds, word)| holds.then_some(word))).join(", ")),
     ]

@@ -13,9 +13,9 @@ pub struct ErrorPanel {
 }
 
 impl ErrorPanel {
-    /// From the top of `room`, with as many faults as fit. Returns what it covers.
-    pub(super) fn draw(&self, painter: &Painter, room: Rect) -> Rect {
-        let inner = room.shrink(PADDING);
+    /// From the top of `rect`, with as many faults as fit. Returns what it covers.
+    pub(super) fn draw(&self, painter: &Painter, rect: Rect) -> Rect {
+        let inner = rect.shrink(PADDING);
         let mut lines = vec![painter.layout(self.heading.clone(), bold(16.0), RED, inner.width())];
         let mut height = lines[0].size().y;
         for (nth, fault) in self.faults.iter().enumerate() {
@@ -29,14 +29,14 @@ impl ErrorPanel {
                 break;
             }
         }
-        let plate = Rect::from_min_size(room.min, vec2(room.width(), height + PADDING * 2.0));
-        painter.rect(plate, 3.0, PANEL.to_opaque(), Stroke::new(2.0, RED), StrokeKind::Inside);
+        let panel = Rect::from_min_size(rect.min, vec2(rect.width(), height + PADDING * 2.0));
+        painter.rect(panel, 3.0, PANEL.to_opaque(), Stroke::new(2.0, RED), StrokeKind::Inside);
         let mut at = inner.min;
         for line in lines {
             let below = line.size().y + GAP;
             painter.galley(at, line, INK);
             at.y += below;
         }
-        plate
+        panel
     }
 }

@@ -37,7 +37,7 @@ pub struct HudPainter<'a> {
 
 /// A plate that grows downwards as rows are put on it.
 pub struct Card<'a> {
-    pub pen: &'a HudPainter<'a>,
+    pub hud: &'a HudPainter<'a>,
     /// What is left of it for more rows, with no height.
     rest: Rect,
     top: f32,
@@ -77,7 +77,7 @@ impl<'a> HudPainter<'a> {
     }
 
     /// Wrapped to `width`, with each slot such as `{boost}` drawn as the player's key for it.
-    pub fn words(&self, text: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
+    pub fn layout(&self, text: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
         self.painter.layout_job(self.job(text, font, colour, width))
     }
 
@@ -114,32 +114,32 @@ impl<'a> HudPainter<'a> {
         job
     }
 
-    /// One line within `room`, which is cut short if it must be. Returns what it covers.
-    pub fn line(&self, room: Rect, side: Align, text: &str, font: FontId, colour: Color32) -> Rect {
+    /// One line within `rect`, which is cut short if it must be. Returns what it covers.
+    pub fn line(&self, rect: Rect, side: Align, text: &str, font: FontId, colour: Color32) -> Rect {
         let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
-        job.wrap = TextWrapping::truncate_at_width(room.width().max(0.0));
+        job.wrap = TextWrapping::truncate_at_width(rect.width().max(0.0));
         let words = self.painter.layout_job(job);
-        let area = Align2([side, Align::Center]).align_size_within_rect(words.size(), room);
+        let area = Align2([side, Align::Center]).align_size_within_rect(words.size(), rect);
         self.painter.galley(area.min, words, colour);
         area
     }
 
-    /// A name on the left of `room`, in what a value on the right leaves of it.
-    pub fn pair(&self, room: Rect, name: (&str, FontId, Color32), value: (&str, FontId, Color32)) {
-        let taken = self.line(room, Align::Max, value.0, value.1, value.2);
-        self.line(room.with_max_x(taken.left() - 8.0), Align::Min, name.0, name.1, name.2);
+    /// A name on the left of `rect`, in what a value on the right leaves of it.
+    pub fn pair(&self, rect: Rect, name: (&str, FontId, Color32), value: (&str, FontId, Color32)) {
+        let taken = self.line(rect, Align::Max, value.0, value.1, value.2);
+        self.line(rect.with_max_x(taken.left() - 8.0), Align::Min, name.0, name.1, name.2);
     }
 
-    /// Puts an icon at the left of `room`, and returns the rest.
-    pub fn lead(&self, room: Rect, icon: Icon, radius: f32, colour: Color32) -> Rect {
-        icon.draw(self.painter, room.left_center() + vec2(radius, 0.0), radius, colour);
-        room.with_min_x(room.left() + radius * 2.0 + 7.0)
+    /// Puts an icon at the left of `rect`, and returns the rest.
+    pub fn with_icon(&self, rect: Rect, icon: Icon, radius: f32, colour: Color32) -> Rect {
+        icon.draw(self.painter, rect.left_center() + vec2(radius, 0.0), radius, colour);
+        rect.with_min_x(rect.left() + radius * 2.0 + 7.0)
     }
 
     /// The same, with a resource's shape.
-    pub fn lead_goods(&self, room: Rect, resource: ResourceId) -> Rect {
-        theme::resource_icon(self.painter, room.left_center() + vec2(7.0, 0.0), 6.5, &self.goods[resource.index()]);
-        room.with_min_x(room.left() + 21.0)
+    pub fn with_goods_icon(&self, rect: Rect, resource: ResourceId) -> Rect {
+        theme::resource_icon(self.painter, rect.left_center() + vec2(7.0, 0.0), 6.5, &self.goods[resource.index()]);
+        rect.with_min_x(rect.left() + 21.0)
     }
 
     /// Whether the pointer is over an area, and whether it has clicked there.
@@ -159,36 +159,36 @@ impl<'a> HudPainter<'a> {
 
     /// How wide a label is with its key.
     pub fn prompt_width(&self, key: Option<&str>, label: &str, points: f32) -> f32 {
-        let width = |text: &str| self.words(text, bold(points), INK, f32::INFINITY).size().x;
+        let width = |text: &str| self.layout(text, bold(points), INK, f32::INFINITY).size().x;
         width(label) + key.and_then(|slot| self.controls.name(slot)).map_or(0.0, |name| width(name) + 17.0)
     }
 
     /// A key and what it does, in the middle of `area`.
     pub fn prompt(&self, area: Rect, key: Option<&str>, label: &str, points: f32, colour: Color32) {
         let width = self.prompt_width(key, label, points) + 1.0;
-        let mut room = area.with_min_x(area.left().max(area.center().x - width / 2.0));
+        let mut rect = area.with_min_x(area.left().max(area.center().x - width / 2.0));
         if let Some(name) = key.and_then(|slot| self.controls.name(slot)) {
             let ground = self.painter.add(Shape::Noop);
-            let words = self.line(room.with_min_x(room.left() + 5.0), Align::Min, name, bold(points), INK);
+            let words = self.line(rect.with_min_x(rect.left() + 5.0), Align::Min, name, bold(points), INK);
             let cap = words.expand2(vec2(5.0, 1.5));
             self.painter.set(ground, shapes::keycap(cap));
-            room.min.x = cap.right() + 6.0;
+            rect.min.x = cap.right() + 6.0;
         }
-        self.line(room, Align::Min, label, bold(points), colour);
+        self.line(rect, Align::Min, label, bold(points), colour);
     }
 
     /// True if it was clicked.
     pub fn button(&self, area: Rect, key: Option<&str>, label: &str, accent: Color32) -> bool {
         let [hovered, clicked] = self.sense(area, (label, area.left() as i32, area.top() as i32));
         let fill = accent.gamma_multiply(if hovered { 0.36 } else { 0.16 });
-        self.painter.add(shapes::cut(area, fill, (1.5, accent)));
+        self.painter.add(shapes::chamfered(area, fill, (1.5, accent)));
         self.prompt(area.shrink2(vec2(6.0, 0.0)), key, label, 15.0, INK);
         clicked
     }
 
     pub fn card(&'a self, corner: Pos2, width: f32) -> Card<'a> {
         let rest = Rect::from_min_size(corner + PADDING, vec2(width - PADDING.x * 2.0, 0.0));
-        Card { pen: self, rest, top: corner.y, ground: self.painter.add(Shape::Noop) }
+        Card { hud: self, rest, top: corner.y, ground: self.painter.add(Shape::Noop) }
     }
 }
 
@@ -206,24 +206,24 @@ impl Card<'_> {
 
     pub fn paragraph(&mut self, text: &str, font: FontId, colour: Color32) {
         if !text.is_empty() {
-            let words = self.pen.words(text, font, colour, self.rest.width());
+            let words = self.hud.layout(text, font, colour, self.rest.width());
             let row = self.row(words.size().y + 4.0);
-            self.pen.painter.galley(row.min + vec2(0.0, 2.0), words, colour);
+            self.hud.painter.galley(row.min + vec2(0.0, 2.0), words, colour);
         }
     }
 
     /// Small capitals under a rule, with a note on the right.
     pub fn heading(&mut self, text: &str, note: &str) {
         let rule = self.row(8.0);
-        self.pen.painter.hline(rule.x_range(), rule.center().y, (1.0, HAIRLINE));
+        self.hud.painter.hline(rule.x_range(), rule.center().y, (1.0, HAIRLINE));
         let row = self.row(16.0);
-        self.pen.pair(row, (&text.to_uppercase(), bold(12.0), DIM), (note, theme::regular(12.5), DIM));
+        self.hud.pair(row, (&text.to_uppercase(), bold(12.0), DIM), (note, theme::regular(12.5), DIM));
     }
 
     /// Returns what it covers.
     pub fn finish(self, accent: Color32) -> Rect {
         let area = self.rest.expand2(PADDING).with_min_y(self.top);
-        self.pen.painter.set(self.ground, shapes::plate(area, accent));
+        self.hud.painter.set(self.ground, shapes::panel(area, accent));
         area
     }
 }

@@ -15,7 +15,7 @@ pub enum Icon {
     Warden,
     Leviathan,
     Clock,
-    Tick,
+    Check,
     Warning,
     Lock,
     Upgrade,
@@ -26,7 +26,7 @@ pub enum Icon {
 }
 
 /// On a grid from -10 to 10, with y down.
-pub enum Mark {
+enum Figure {
     Line(&'static [(i8, i8)]),
     Loop(&'static [(i8, i8)]),
     /// It must be convex.
@@ -36,8 +36,8 @@ pub enum Mark {
 }
 
 impl Icon {
-    fn marks(self) -> &'static [Mark] {
-        use Mark::{Circle, Disc, Fill, Line, Loop};
+    fn figures(self) -> &'static [Figure] {
+        use Figure::{Circle, Disc, Fill, Line, Loop};
         match self {
             Icon::Hull => &[
                 Loop(&[(0, -9), (8, -6), (7, 3), (0, 9), (-7, 3), (-8, -6)]),
@@ -82,7 +82,7 @@ impl Icon {
                 Disc((4, -1), 2),
             ],
             Icon::Clock => &[Circle((0, 0), 8), Line(&[(0, -5), (0, 0), (4, 2)])],
-            Icon::Tick => &[Line(&[(-8, 0), (-3, 6), (8, -6)])],
+            Icon::Check => &[Line(&[(-8, 0), (-3, 6), (8, -6)])],
             Icon::Warning => &[Loop(&[(0, -9), (10, 8), (-10, 8)]), Line(&[(0, -3), (0, 2)]), Disc((0, 5), 1)],
             Icon::Lock => &[
                 Fill(&[(-7, -1), (7, -1), (7, 9), (-7, 9)]),
@@ -108,20 +108,16 @@ impl Icon {
     }
 
     pub fn draw(self, painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
-        draw_marks(painter, self.marks(), centre, radius, colour);
+        let unit = radius / 10.0;
+        let stroke = Stroke::new((unit * 1.7).max(1.2), colour);
+        let point = |(x, y): &(i8, i8)| centre + vec2(f32::from(*x), f32::from(*y)) * unit;
+        let points = |all: &[(i8, i8)]| all.iter().map(point).collect();
+        painter.extend(self.figures().iter().map(|figure| match figure {
+            Figure::Line(all) => Shape::line(points(all), stroke),
+            Figure::Loop(all) => Shape::closed_line(points(all), stroke),
+            Figure::Fill(all) => Shape::convex_polygon(points(all), colour, Stroke::NONE),
+            Figure::Circle(at, radius) => Shape::circle_stroke(point(at), f32::from(*radius) * unit, stroke),
+            Figure::Disc(at, radius) => Shape::circle_filled(point(at), f32::from(*radius) * unit * 1.1, colour),
+        }));
     }
-}
-
-pub fn draw_marks(painter: &Painter, marks: &[Mark], centre: Pos2, radius: f32, colour: Color32) {
-    let unit = radius / 10.0;
-    let stroke = Stroke::new((unit * 1.7).max(1.2), colour);
-    let point = |(x, y): &(i8, i8)| centre + vec2(f32::from(*x), f32::from(*y)) * unit;
-    let points = |all: &[(i8, i8)]| all.iter().map(point).collect();
-    painter.extend(marks.iter().map(|mark| match mark {
-        Mark::Line(all) => Shape::line(points(all), stroke),
-        Mark::Loop(all) => Shape::closed_line(points(all), stroke),
-        Mark::Fill(all) => Shape::convex_polygon(points(all), colour, Stroke::NONE),
-        Mark::Circle(at, radius) => Shape::circle_stroke(point(at), f32::from(*radius) * unit, stroke),
-        Mark::Disc(at, radius) => Shape::circle_filled(point(at), f32::from(*radius) * unit * 1.1, colour),
-    }));
 }

@@ -14,23 +14,29 @@ mod input;
 mod markers;
 pub mod menus;
 mod missing_glyph;
+mod notices;
+mod params;
 mod profiler;
+mod projection;
+mod request;
 mod shapes;
 #[cfg(test)]
 pub mod tests;
 pub mod theme;
 
 pub use budget::{Budget, Usage};
-pub use build_ui::{BuildContext, BuildRequest, BuildWindow};
+pub use build_ui::{BuildRequest, BuildWindow};
 pub use campaign::NavInput;
 pub use captions::Caption;
 pub use controls::ControlNames;
 pub use developer::{DevRequest, DevState};
 pub use error_panel::ErrorPanel;
 pub use menus::{Choice, Menu};
+pub use params::{BuildContext, UiParams};
 pub use profiler::Profile;
+pub use request::UiRequest;
 
-use crate::sim::{Command, Event, Sim};
+use crate::sim::{Event, Sim};
 use crate::view::View;
 use egui::{Rect, vec2};
 use hud_painter::HudPainter;
@@ -39,68 +45,21 @@ use hud_painter::HudPainter;
 const LAYOUT_POINTS: [f32; 2] = [1000.0, 720.0];
 
 /// The menus and the gauges fit in this much, which limits the player's scale.
-const LEAST_POINTS: [f32; 2] = [1000.0, 600.0];
+const MIN_POINTS: [f32; 2] = [1000.0, 600.0];
 
 /// Captions leave this much over build view's bar for what it says there, in points.
 const OVER_BAR: f32 = 76.0;
 
 /// A notice stays for this long, or for as long as it takes to read.
 const NOTICE_SECONDS: f64 = 5.0;
-const LETTERS_READ_A_SECOND: f64 = 15.0;
+const CHARS_READ_PER_SECOND: f64 = 15.0;
 
 /// Of notices, in points. They leave room for the alarm, so as not to move when it comes.
 const NOTICE_WIDTH: f32 = 560.0;
 const NOTICES_TOP: f32 = 66.0;
 
 /// Faults cover no more than this share of the picture's height, unless the first alone does.
-const TROUBLE_SHARE: f32 = 0.36;
-
-/// What the player asked for through the interface.
-#[derive(Clone, Debug, PartialEq)]
-pub enum UiRequest {
-    Choose(Choice),
-    /// For the next step.
-    Command(Command),
-    OpenMap,
-    Build(BuildRequest),
-    Dev(DevRequest),
-}
-
-/// What the interface shows this frame, besides the world.
-pub struct UiParams<'a> {
-    pub hud: bool,
-    pub paused: bool,
-    /// Time away that the factory has yet to catch up.
-    pub owed: crate::math::Ticks,
-    pub gamepad: bool,
-    pub controls: &'a ControlNames,
-    /// How large the player wants the interface, where 1 is usual.
-    pub scale: f32,
-    /// `None` while captions are off.
-    pub captions: Option<&'a [Caption]>,
-    pub build: BuildContext<'a>,
-    pub menu: Option<&'a mut Menu>,
-    pub profile: Option<&'a Profile>,
-}
-
-impl<'a> UiParams<'a> {
-    /// The gauges alone, for keys and a mouse, with the usual settings.
-    pub fn plain(build: BuildContext<'a>, controls: &'a ControlNames) -> UiParams<'a> {
-        let (captions, menu, profile) = (None, None, None);
-        UiParams {
-            hud: true,
-            paused: false,
-            owed: 0,
-            gamepad: false,
-            controls,
-            scale: 1.0,
-            captions,
-            build,
-            menu,
-            profile,
-        }
-    }
-}
+const ERRORS_HEIGHT_SHARE: f32 = 0.36;
 
 pub struct Ui {
     context: egui::Context,
@@ -123,7 +82,7 @@ pub struct Ui {
     pub budget: Option<Budget>,
     /// The developer tools are open while it has these.
     pub dev_state: Option<DevState>,
-    developer: developer::Panel,
+    developer: developer::DevPanel,
     hud: hud::Hud,
     markers: markers::Markers,
     /// What the last frame drew.
@@ -180,7 +139,7 @@ impl Ui {
 
     pub fn notify(&mut self, notice: String) {
         self.notices.retain(|(shown, _)| *shown != notice);
-        let stays = NOTICE_SECONDS.max(notice.len() as f64 / LETTERS_READ_A_SECOND);
+        let stays = NOTICE_SECONDS.max(notice.len() as f64 / CHARS_READ_PER_SECOND);
         self.notices.push((notice, self.seconds + stays));
     }
 
@@ -231,7 +190,7 @@ impl Ui {
         let [width, height] = view.list().eye_size.map(|pixels| pixels as f32);
         let fitting = |points: [f32; 2]| (width / points[0]).min(height / points[1]);
         let is_crowded = params.menu.is_none() && (sim.tug().build_view || self.is_modal());
-        let largest = fitting(if is_crowded { LAYOUT_POINTS } else { LEAST_POINTS });
+        let largest = fitting(if is_crowded { LAYOUT_POINTS } else { MIN_POINTS });
         self.pixels_per_point = (fitting(LAYOUT_POINTS) * params.scale).min(largest).clamp(0.25, 8.0);
         self.seconds += f64::from(seconds);
         self.notices.retain(|(_, until)| *until > self.seconds);
@@ -244,53 +203,53 @@ impl Ui {
         let mut requests = Vec::new();
         let output = self.context.clone().run_ui(input, |ui| {
             let painter = &ui.painter().clone();
-            let works = std::mem::take(&mut self.covered);
+            let build_panels = std::mem::take(&mut self.covered);
             self.covered_by_hud.clear();
-            let mut layout = hud::Layout::default();
+            let mut layout = hud::HudLayout::default();
             if params.menu.is_none() && self.is_modal() {
-                let mut pen = HudPainter::new(ui, screen, (sim, view), &params);
-                pen.takes_clicks = true;
-                requests.extend(self.campaign.draw(&pen, seconds, self.notices.is_empty()).map(UiRequest::Command));
+                let mut hud = HudPainter::new(ui, screen, (sim, view), &params);
+                hud.takes_clicks = true;
+                requests.extend(self.campaign.draw(&hud, seconds, self.notices.is_empty()).map(UiRequest::Command));
             } else if params.menu.is_none() && params.hud {
-                layout = self.draw_play(ui, screen, (sim, view), &params, &works);
+                layout = self.draw_hud(ui, screen, (sim, view), &params, &build_panels);
                 requests.append(&mut layout.requests);
             }
             if let Some(menu) = params.menu.as_deref_mut() {
-                requests.extend(menu.draw(ui, screen, sim, params.controls).map(UiRequest::Choose));
+                requests.extend(menus::draw_menu(menu, ui, screen, sim, params.controls).map(UiRequest::Choose));
             }
             self.budget.iter().for_each(|budget| {
                 budget.draw(&HudPainter::new(ui, screen, (sim, view), &params), params.menu.is_some())
             });
             params.profile.into_iter().for_each(|profile| profile.draw(ui.painter(), screen));
-            let mut room = screen.shrink(theme::MARGIN).with_max_y(screen.height() * TROUBLE_SHARE);
+            let mut rect = screen.shrink(theme::MARGIN).with_max_y(screen.height() * ERRORS_HEIGHT_SHARE);
             if let Some(dev_state) = self.dev_state {
-                let asked = self.developer.draw(
+                let requested = self.developer.draw(
                     ui,
-                    egui::pos2(room.left(), layout.under_objective.max(room.top())),
+                    egui::pos2(rect.left(), layout.under_objective.max(rect.top())),
                     sim,
                     dev_state,
                 );
-                requests.extend(asked.into_iter().map(UiRequest::Dev));
-                room.min.x += developer::WIDTH + theme::MARGIN;
+                requests.extend(requested.into_iter().map(UiRequest::Dev));
+                rect.min.x += developer::WIDTH + theme::MARGIN;
             }
-            let clear_from = self.errors.as_ref().map_or(0.0, |errors| errors.draw(painter, room).bottom() + 8.0);
+            let clear_from = self.errors.as_ref().map_or(0.0, |errors| errors.draw(painter, rect).bottom() + 8.0);
             let notices = self.notices.iter().map(|(notice, _)| notice.as_str());
             if params.menu.is_some() || self.is_modal() {
                 // The map has room for one line, in place of its hints.
                 let (middle, width, older) = match params.menu {
                     // A menu has its hints on the left.
                     Some(_) => (screen.right() - theme::MARGIN - NOTICE_WIDTH / 2.0, NOTICE_WIDTH, 0),
-                    None => (screen.center().x, room.width(), self.notices.len().saturating_sub(1)),
+                    None => (screen.center().x, rect.width(), self.notices.len().saturating_sub(1)),
                 };
-                theme::notices(painter, egui::pos2(middle, screen.bottom() - 4.0), -1.0, width, notices.skip(older));
+                notices::draw(painter, egui::pos2(middle, screen.bottom() - 4.0), -1.0, width, notices.skip(older));
                 return;
             }
-            let top = egui::pos2(room.center().x, clear_from.max(layout.under_stack).max(NOTICES_TOP));
-            let told = theme::notices(painter, top, 1.0, hud::middle_width(screen).min(NOTICE_WIDTH), notices);
-            if !layout.plates.is_empty() {
-                let pen = HudPainter::new(ui, screen, (sim, view), &params);
-                layout.plates.extend(self.hud.draw_banner(&pen, params.paused, told.bottom()));
-                self.markers.draw(&pen, [&layout.plates[..], &self.covered, &[told]].concat());
+            let top = egui::pos2(rect.center().x, clear_from.max(layout.under_stack).max(NOTICES_TOP));
+            let notice_area = notices::draw(painter, top, 1.0, hud::middle_width(screen).min(NOTICE_WIDTH), notices);
+            if !layout.panels.is_empty() {
+                let hud = HudPainter::new(ui, screen, (sim, view), &params);
+                layout.panels.extend(self.hud.draw_banner(&hud, params.paused, notice_area.bottom()));
+                self.markers.draw(&hud, [&layout.panels[..], &self.covered, &[notice_area]].concat());
             }
         });
         self.output = output.platform_output;
@@ -304,31 +263,36 @@ impl Ui {
         UiFrame { shapes, pixels_per_point: output.pixels_per_point, requests }
     }
 
-    /// What lies over the world in flight and in build view. `works` are build view's plates of the last frame.
-    fn draw_play(
+    /// What lies over the world in flight and in build view. `build_panels` are build view's plates of the last frame.
+    fn draw_hud(
         &mut self,
         ui: &mut egui::Ui,
         screen: Rect,
         (sim, view): (&Sim, &View),
         params: &UiParams,
-        works: &[Rect],
-    ) -> hud::Layout {
+        build_panels: &[Rect],
+    ) -> hud::HudLayout {
         let is_building = sim.tug().build_view;
         if is_building {
             build_ui::mark_buildings(ui.painter(), screen, sim, view);
         }
-        let works = if is_building { works } else { &[] };
-        let mut layout = self.hud.draw(&HudPainter::new(ui, screen, (sim, view), params), params, works);
+        let build_panels = if is_building { build_panels } else { &[] };
+        let mut layout = self.hud.draw(&HudPainter::new(ui, screen, (sim, view), params), params, build_panels);
         let middle = screen.center();
-        let low = layout.plates.iter().chain(works).filter(|it| it.x_range().contains(middle.x) && it.top() > middle.y);
-        let floor = low.fold(screen.bottom() - theme::MARGIN, |floor, plate| floor.min(plate.top() - 6.0));
+        let low = layout
+            .panels
+            .iter()
+            .chain(build_panels)
+            .filter(|it| it.x_range().contains(middle.x) && it.top() > middle.y);
+        let floor = low.fold(screen.bottom() - theme::MARGIN, |floor, panel| floor.min(panel.top() - 6.0));
         let foot = egui::pos2(middle.x, floor - if is_building { OVER_BAR } else { 0.0 });
         captions::draw(ui.painter(), foot, params.captions.unwrap_or_default());
         if is_building {
-            let orders;
-            (self.covered, orders) = self.build_ui.draw(ui, (screen, layout.under_objective), (sim, view), params);
-            layout.requests.extend(orders.into_iter().map(UiRequest::Build));
-            self.covered_by_hud.clone_from(&layout.plates);
+            let requests;
+            (self.covered, requests) =
+                build_ui::draw(&mut self.build_ui, ui, (screen, layout.under_objective), (sim, view), params);
+            layout.requests.extend(requests.into_iter().map(UiRequest::Build));
+            self.covered_by_hud.clone_from(&layout.panels);
         }
         layout
     }

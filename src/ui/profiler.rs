@@ -18,8 +18,8 @@ impl Profile {
         let height = (self.stages.len() + 1) as f32 * ROW + self.counts.len().div_ceil(2) as f32 * COUNT_ROW + 12.0;
         let card = Rect::from_min_size(screen.right_top() + vec2(-MARGIN - WIDTH, 90.0), vec2(WIDTH, height));
         painter.rect_filled(card, 2.0, PANEL.to_opaque());
-        let cell = |x: f32, row: f32, anchor, words: &str, colour| {
-            painter.text(card.min + vec2(x, (row + 0.5) * ROW), anchor, words, regular(13.0), colour)
+        let cell = |x: f32, row: f32, anchor, text: &str, colour| {
+            painter.text(card.min + vec2(x, (row + 0.5) * ROW), anchor, text, regular(13.0), colour)
         };
         cell(130.0, 0.0, Align2::RIGHT_CENTER, "mean µs", DIM);
         cell(185.0, 0.0, Align2::RIGHT_CENTER, "max", DIM);

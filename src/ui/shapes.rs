@@ -1,7 +1,7 @@
 //! The shapes that give the interface its look: cut plates, meters, arcs and glows.
 
 use super::theme::{INK, PANEL};
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 use std::ops::Range;
 
 /// The part of a meter that is not filled.
@@ -10,7 +10,7 @@ pub const TRACK: Color32 = Color32::from_rgba_premultiplied(34, 42, 64, 230);
 pub const HAIRLINE: Color32 = Color32::from_rgba_premultiplied(52, 64, 94, 120);
 
 /// A box with its top right and bottom left corners cut off.
-pub fn cut(area: Rect, fill: Color32, edge: impl Into<Stroke>) -> Shape {
+pub fn chamfered(area: Rect, fill: Color32, edge: impl Into<Stroke>) -> Shape {
     let by = (area.size().min_elem() * 0.3).clamp(0.0, 12.0);
     let corners = vec![
         area.left_top(),
@@ -24,13 +24,13 @@ pub fn cut(area: Rect, fill: Color32, edge: impl Into<Stroke>) -> Shape {
 }
 
 /// What words stand on. Its square corners are bracketed in `accent`.
-pub fn plate(area: Rect, accent: Color32) -> Shape {
+pub fn panel(area: Rect, accent: Color32) -> Shape {
     let arm = (area.height() * 0.35).min(16.0);
     let bracket = |corner: Pos2, way: f32| {
         let points = vec![corner + vec2(arm * way, 0.0), corner, corner + vec2(0.0, arm * way)];
         Shape::line(points, Stroke::new(2.0, accent))
     };
-    let ground = cut(area, PANEL.to_opaque().gamma_multiply(0.92), (1.0, HAIRLINE));
+    let ground = chamfered(area, PANEL.to_opaque().gamma_multiply(0.92), (1.0, HAIRLINE));
     Shape::Vec(vec![ground, bracket(area.left_top(), 1.0), bracket(area.right_bottom(), -1.0)])
 }
 
@@ -39,6 +39,25 @@ pub fn meter(painter: &Painter, area: Rect, share: f32, colour: Color32) {
     painter.rect_filled(area, 1.0, TRACK);
     if share > 0.0 {
         painter.rect_filled(area.with_max_x(area.left() + area.width() * share.min(1.0)), 1.0, colour);
+    }
+}
+
+/// A row of slanted cells, `share` of which are lit.
+pub fn gauge(painter: &Painter, area: Rect, cells: u32, share: f32, colour: Color32) {
+    let (width, slant) = (area.width() / cells as f32, area.height() * 0.45);
+    for cell in 0..cells {
+        let left = area.left() + width * cell as f32;
+        let draw = |filled: f32, colour| {
+            let right = left + (width - 2.5) * filled;
+            let (top, bottom) = (area.top(), area.bottom());
+            let corners = [(left + slant, top), (right + slant, top), (right, bottom), (left, bottom)];
+            painter.add(Shape::convex_polygon(corners.map(Pos2::from).to_vec(), colour, Stroke::NONE));
+        };
+        draw(1.0, TRACK);
+        let filled = (share * cells as f32 - cell as f32).min(1.0);
+        if filled > 0.05 {
+            draw(filled, colour);
+        }
     }
 }
 
@@ -73,7 +92,7 @@ pub fn glow(painter: &Painter, centre: Pos2, radius: f32, spread: f32, colour: C
 }
 
 /// A band that fades out to the left and the right.
-pub fn swathe(painter: &Painter, area: Rect, colour: Color32) {
+pub fn faded_band(painter: &Painter, area: Rect, colour: Color32) {
     let mut mesh = Mesh::default();
     for (nth, (along, strength)) in (0..).zip([(0.0, 0.0), (0.2, 1.0), (0.8, 1.0), (1.0, 0.0)]) {
         for down in [0.0, 1.0] {
@@ -87,7 +106,7 @@ pub fn swathe(painter: &Painter, area: Rect, colour: Color32) {
 }
 
 /// A notched arrowhead about `centre`, edged in black so that it reads on any sky.
-pub fn dart(painter: &Painter, centre: Pos2, way: Vec2, size: f32, colour: Color32) {
+pub fn arrowhead(painter: &Painter, centre: Pos2, way: Vec2, size: f32, colour: Color32) {
     let point = |ahead: f32, aside: f32| centre + (way * ahead + way.rot90() * aside) * size;
     let (tip, notch, wings) = (point(1.0, 0.0), point(-0.3, 0.0), [point(-0.7, -0.8), point(-0.7, 0.8)]);
     let outline = vec![tip, wings[0], notch, wings[1]];
@@ -105,4 +124,14 @@ pub fn dart(painter: &Painter, centre: Pos2, way: Vec2, size: f32, colour: Color
 pub fn keycap(area: Rect) -> Shape {
     let edge = Stroke::new(1.0, INK.gamma_multiply(0.55));
     egui::epaint::RectShape::new(area, 3.0, Color32::from_rgb(44, 54, 82), edge, egui::StrokeKind::Inside).into()
+}
+
+/// From one colour on the left to another on the right.
+pub fn gradient(painter: &Painter, area: Rect, [left, right]: [Color32; 2]) {
+    let mut mesh = Mesh::default();
+    for (x, colour) in [(area.left(), left), (area.right(), right)] {
+        [area.top(), area.bottom()].into_iter().for_each(|y| mesh.colored_vertex(pos2(x, y), colour));
+    }
+    mesh.indices = vec![0, 1, 2, 2, 1, 3];
+    painter.add(mesh);
 }

@@ -53,68 +53,20 @@ pub fn bold(points: f32) -> FontId {
 }
 
 /// With a dark outline, so that it reads over fire as well as night.
-pub fn text(painter: &Painter, at: Pos2, anchor: Align2, words: &str, font: FontId, colour: Color32) -> Rect {
+pub fn text(painter: &Painter, at: Pos2, anchor: Align2, text: &str, font: FontId, colour: Color32) -> Rect {
     let shadow = Color32::from_black_alpha((f32::from(colour.a()) * 0.6) as u8);
     for offset in [vec2(1.2, 1.6), vec2(-1.2, 1.6), vec2(1.2, -1.0), vec2(-1.2, -1.0)] {
-        painter.text(at + offset, anchor, words, font.clone(), shadow);
+        painter.text(at + offset, anchor, text, font.clone(), shadow);
     }
-    painter.text(at, anchor, words, font, colour)
-}
-
-/// One after another from `edge`: downwards if `way` is 1, and upwards if it is -1. Returns what they cover.
-pub fn notices<'a>(
-    painter: &Painter,
-    mut edge: Pos2,
-    way: f32,
-    width: f32,
-    all: impl Iterator<Item = &'a str>,
-) -> Rect {
-    const PADDING: egui::Vec2 = vec2(14.0, 7.0);
-    let mut covered = Rect::from_pos(edge);
-    for words in all {
-        let laid_out = painter.layout(words.to_owned(), regular(16.0), AMBER, width - PADDING.x * 2.0);
-        let half = laid_out.size().y / 2.0 + PADDING.y + 3.0;
-        let area = Rect::from_center_size(edge + vec2(0.0, half * way), laid_out.size());
-        painter.add(super::shapes::plate(area.expand2(PADDING), AMBER));
-        painter.galley(area.min, laid_out, AMBER);
-        covered |= area.expand2(PADDING + vec2(0.0, 3.0));
-        edge.y += half * way * 2.0;
-    }
-    covered
+    painter.text(at, anchor, text, font, colour)
 }
 
 /// Words on a dark plate.
-pub fn caption(painter: &Painter, centre: Pos2, words: &str, colour: Color32) {
-    on_plate(painter, centre, painter.layout(words.to_owned(), regular(16.0), colour, CAPTION_WIDTH), PANEL);
-}
-
-pub fn on_plate(painter: &Painter, centre: Pos2, words: std::sync::Arc<egui::Galley>, fill: Color32) {
-    let area = Rect::from_center_size(centre, words.size());
-    painter.rect_filled(area.expand2(vec2(12.0, 6.0)), 3.0, fill);
-    painter.galley(area.min, words, INK);
-}
-
-/// A row of slanted cells, `share` of which are lit.
-pub fn gauge(painter: &Painter, area: Rect, cells: u32, share: f32, colour: Color32) {
-    let (width, slant) = (area.width() / cells as f32, area.height() * 0.45);
-    for cell in 0..cells {
-        let left = area.left() + width * cell as f32;
-        let draw = |filled: f32, colour| {
-            let right = left + (width - 2.5) * filled;
-            let corners = [
-                (left + slant, area.top()),
-                (right + slant, area.top()),
-                (right, area.bottom()),
-                (left, area.bottom()),
-            ];
-            painter.add(Shape::convex_polygon(corners.map(Pos2::from).to_vec(), colour, Stroke::NONE));
-        };
-        draw(1.0, super::shapes::TRACK);
-        let filled = (share * cells as f32 - cell as f32).min(1.0);
-        if filled > 0.05 {
-            draw(filled, colour);
-        }
-    }
+pub fn caption(painter: &Painter, centre: Pos2, text: &str, colour: Color32) {
+    let text = painter.layout(text.to_owned(), regular(16.0), colour, CAPTION_WIDTH);
+    let area = Rect::from_center_size(centre, text.size());
+    painter.rect_filled(area.expand2(vec2(12.0, 6.0)), 3.0, PANEL);
+    painter.galley(area.min, text, INK);
 }
 
 pub fn colour_of(linear: glam::Vec3) -> Color32 {

@@ -1,7 +1,8 @@
 //! Graphs of what is made and used, over a minute, ten minutes and an hour.
 
+use super::build_painter::BuildPainter;
 use super::widgets::note;
-use super::{BuildWindow, Page, words};
+use super::{BuildWindow, describe, subject_list};
 use crate::sim::{Period, Sim, Subject};
 use crate::ui::theme::{self, bold};
 use crate::view::Signal;
@@ -9,67 +10,70 @@ use egui::{Align2, Color32, Ui, vec2};
 use egui_plot::{GridMark, Line, LineStyle, Plot};
 
 /// How much was made, and used.
-pub fn means(sim: &Sim, subject: Subject, period: Period) -> [String; 2] {
-    sim.factory().mean_rates(subject, period).map(|mean| words::rate(sim, subject, mean))
+pub fn mean_rates(sim: &Sim, subject: Subject, period: Period) -> [String; 2] {
+    sim.factory().mean_rates(subject, period).map(|mean| describe::rate(sim, subject, mean))
 }
 
 fn ago(sim: &Sim, seconds: f64) -> String {
     match -seconds.round() {
         ..1.0 => sim.catalog().tr("works.graphs.now").into(),
         seconds @ ..=60.0 => sim.catalog().tr_with("works.graphs.seconds-ago", &[("seconds", &seconds)]),
-        seconds => sim.catalog().tr_with("works.graphs.minutes-ago", &[("minutes", &words::figure(seconds / 60.0))]),
+        seconds => {
+            sim.catalog().tr_with("works.graphs.minutes-ago", &[("minutes", &describe::short_number(seconds / 60.0))])
+        }
     }
 }
 
 /// A piece of a graph's line, and what the line shows.
-fn key(ui: &mut Ui, words: String, colour: Color32, is_dashed: bool) {
+fn legend_entry(ui: &mut Ui, text: String, colour: Color32, is_dashed: bool) {
     let area = ui.allocate_space(vec2(20.0, 18.0)).1;
     let (ends, dash) = ([area.left_center(), area.right_center()], if is_dashed { 4.0 } else { area.width() });
     ui.painter().extend(egui::Shape::dashed_line(&ends, (2.5, colour), dash, 4.0));
-    ui.colored_label(colour, words);
+    ui.colored_label(colour, text);
     ui.add_space(8.0);
 }
 
-impl Page<'_> {
-    pub(super) fn graphs(&mut self, ui: &mut Ui) {
-        let (sim, period) = (self.sim, self.build_ui.period);
-        let colours = [Signal::Good, Signal::Fair].map(|signal| self.colour(signal));
-        let made = |subject: &Subject| sim.factory().mean_rates(*subject, period)[0] as u64;
-        let busiest =
-            || super::book::resources(sim).into_iter().rev().map(|(_, it)| Subject::Goods(it)).max_by_key(made);
-        self.build_ui.subject = self.build_ui.subject.or_else(busiest);
-        ui.horizontal_top(|ui| {
-            let subject = self.index(ui, 270.0, |painter, area, subject| {
-                for (nth, mean) in
-                    sim.factory().mean_rates(subject, period).into_iter().enumerate().filter(|it| it.1 > 0.0)
-                {
-                    let at = area.right_center() - vec2(if nth == 0 { 76.0 } else { 8.0 }, 0.0);
-                    painter.text(at, Align2::RIGHT_CENTER, words::rate(sim, subject, mean), bold(12.0), colours[nth]);
+pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
+    let (sim, period) = (build.sim, build.state.period);
+    let colours = [Signal::Good, Signal::Fair].map(|signal| build.colour(signal));
+    let made = |subject: &Subject| sim.factory().mean_rates(*subject, period)[0] as u64;
+    let busiest = || subject_list::resources(sim).into_iter().rev().map(|(_, it)| Subject::Goods(it)).max_by_key(made);
+    build.state.subject = build.state.subject.or_else(busiest);
+    ui.horizontal_top(|ui| {
+        let subject = subject_list::draw(build, ui, 270.0, |painter, area, subject| {
+            for (nth, mean) in sim.factory().mean_rates(subject, period).into_iter().enumerate().filter(|it| it.1 > 0.0)
+            {
+                let at = area.right_center() - vec2(if nth == 0 { 76.0 } else { 8.0 }, 0.0);
+                painter.text(at, Align2::RIGHT_CENTER, describe::rate(sim, subject, mean), bold(12.0), colours[nth]);
+            }
+        });
+        ui.vertical(|ui| {
+            subject_list::draw_header(build, ui, subject, (build.tr("works.graphs.to-book"), BuildWindow::Book));
+            ui.horizontal(|ui| {
+                let keys = ["works.graphs.minute", "works.graphs.ten-minutes", "works.graphs.hour"];
+                for (other, key) in Period::ALL.into_iter().zip(keys) {
+                    if build.button(ui, build.tr(key), other == period, "") {
+                        build.state.period = other;
+                    }
                 }
             });
-            ui.vertical(|ui| {
-                self.masthead(ui, subject, (self.tr("works.graphs.to-book"), BuildWindow::Book));
-                ui.horizontal(|ui| {
-                    let keys = ["works.graphs.minute", "works.graphs.ten-minutes", "works.graphs.hour"];
-                    for (other, key) in Period::ALL.into_iter().zip(keys) {
-                        if self.button(ui, self.tr(key), other == period, "") {
-                            self.build_ui.period = other;
-                        }
-                    }
-                });
-                ui.horizontal_wrapped(|ui| {
-                    let (text, [made, used]) = (sim.catalog(), means(sim, subject, period));
-                    key(ui, text.tr_with("works.graphs.made", &[("rate", &made)]), colours[0], false);
-                    let Subject::Goods(resource) = subject else {
-                        return key(ui, text.tr_with("works.graphs.wanted", &[("rate", &used)]), colours[1], true);
-                    };
-                    key(ui, text.tr_with("works.graphs.used", &[("rate", &used)]), colours[1], true);
-                    note(ui, text.tr_with("works.graphs.stock", &[("amount", &theme::number(sim.owned(resource)))]));
-                });
-                plot(ui, sim, subject, period, colours);
+            ui.horizontal_wrapped(|ui| {
+                let (catalog, [made, used]) = (sim.catalog(), mean_rates(sim, subject, period));
+                legend_entry(ui, catalog.tr_with("works.graphs.made", &[("rate", &made)]), colours[0], false);
+                let Subject::Goods(resource) = subject else {
+                    return legend_entry(
+                        ui,
+                        catalog.tr_with("works.graphs.wanted", &[("rate", &used)]),
+                        colours[1],
+                        true,
+                    );
+                };
+                legend_entry(ui, catalog.tr_with("works.graphs.used", &[("rate", &used)]), colours[1], true);
+                note(ui, catalog.tr_with("works.graphs.stock", &[("amount", &theme::number(sim.owned(resource)))]));
             });
+            plot(ui, sim, subject, period, colours);
         });
-    }
+    });
 }
 
 fn plot(ui: &mut Ui, sim: &Sim, subject: Subject, period: Period, colours: [Color32; 2]) {
@@ -89,10 +93,10 @@ fn plot(ui: &mut Ui, sim: &Sim, subject: Subject, period: Period, colours: [Colo
         .grid_color(Color32::from_gray(90))
         .y_axis_min_width(58.0)
         .x_grid_spacer(fifths)
-        .x_axis_formatter(|mark, _| ago(sim, mark.value))
-        .y_axis_formatter(
-            move |mark, _| if mark.value < 0.0 { String::new() } else { words::rate(sim, subject, mark.value) },
-        );
+        .x_axis_formatter(|draw_marker, _| ago(sim, draw_marker.value))
+        .y_axis_formatter(move |draw_marker, _| {
+            if draw_marker.value < 0.0 { String::new() } else { describe::rate(sim, subject, draw_marker.value) }
+        });
     plot.show(ui, |plot| {
         plot.set_plot_bounds(egui_plot::PlotBounds::from_min_max(
             [-span * 1.07, -highest * 0.02],

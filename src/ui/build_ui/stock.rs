@@ -1,7 +1,8 @@
 //! What the player has: the two pools, and the stock that is linked to where the tug is.
 
-use super::widgets::{colour_of, fitted, solid_plate};
-use super::{BuildWindow, Page, book, shortlist, words};
+use super::build_painter::BuildPainter;
+use super::widgets::{colour_of, fitted_text, opaque_panel};
+use super::{BuildWindow, describe, graphs, stock_ranking, subject_list};
 use crate::content::{Resource, ResourceId};
 use crate::sim::{Period, Sim, Subject};
 use crate::ui::shapes;
@@ -19,11 +20,11 @@ const ROWS_IN_FLIGHT: usize = 5;
 const ROWS_IN_BUILD_VIEW: usize = 10;
 
 /// The whole stock is in columns of up to this many rows.
-const ROWS_A_COLUMN: usize = 19;
-const MOST_COLUMNS: usize = 3;
+const ROWS_PER_COLUMN: usize = 19;
+const MAX_COLUMNS: usize = 3;
 
 /// The card as it is to be drawn.
-struct Card<'a> {
+struct StockCard<'a> {
     sim: &'a Sim,
     palette: Palette,
     goods: &'a [Resource],
@@ -31,30 +32,30 @@ struct Card<'a> {
     /// The factory's speed, if it is worth a line.
     speed: Option<u8>,
     /// Room is left for a last line.
-    has_foot: bool,
+    has_footer: bool,
 }
 
-/// The short list for flight, in the top right corner of `room`. Returns what it covers.
-pub fn draw_stock(painter: &Painter, room: Rect, sim: &Sim, view: &View, speed: u8) -> Option<Rect> {
-    let (palette, rows) = (view.settings.palette, shortlist::most_useful(sim, None, ROWS_IN_FLIGHT));
+/// The short list for flight, in the top right corner of `rect`. Returns what it covers.
+pub fn draw_stock(painter: &Painter, rect: Rect, sim: &Sim, view: &View, speed: u8) -> Option<Rect> {
+    let (palette, rows) = (view.settings.palette, stock_ranking::most_useful(sim, None, ROWS_IN_FLIGHT));
     let (goods, speed) = (&recoloured_resources(sim.catalog(), palette), Some(speed).filter(|speed| *speed > 1));
-    Card { sim, palette, goods, rows, speed, has_foot: false }.draw(painter, room).map(|(card, _)| card)
+    StockCard { sim, palette, goods, rows, speed, has_footer: false }.draw(painter, rect).map(|(card, _)| card)
 }
 
-impl Card<'_> {
+impl StockCard<'_> {
     /// Returns what it covers, and the place of each subject on it.
-    fn draw(&self, painter: &Painter, room: Rect) -> Option<(Rect, Vec<(Rect, Subject)>)> {
+    fn draw(&self, painter: &Painter, rect: Rect) -> Option<(Rect, Vec<(Rect, Subject)>)> {
         let (factory, notes) = (self.sim.factory(), self.notes());
         let pools = [(Subject::Power, factory.power()), (Subject::Fuel, factory.fuel())];
         let pools: Vec<_> = pools.iter().filter(|(_, pool)| pool.asked + pool.capacity > 0).map(|it| it.0).collect();
-        let columns = self.rows.len().div_ceil(ROWS_A_COLUMN).max(1);
+        let columns = self.rows.len().div_ceil(ROWS_PER_COLUMN).max(1);
         let (width, deep) = ((COLUMN * columns as f32).max(WIDTH), self.rows.len().div_ceil(columns));
-        let height = (deep + notes.len() + usize::from(self.has_foot)) as f32 * ROW + pools.len() as f32 * POOL_ROW;
+        let height = (deep + notes.len() + usize::from(self.has_footer)) as f32 * ROW + pools.len() as f32 * POOL_ROW;
         if height == 0.0 {
             return None;
         }
-        let card = Align2::RIGHT_TOP.anchor_size(room.right_top(), vec2(width, height) + vec2(PADDING, PADDING) * 2.0);
-        painter.add(solid_plate(card));
+        let card = Align2::RIGHT_TOP.anchor_size(rect.right_top(), vec2(width, height) + vec2(PADDING, PADDING) * 2.0);
+        painter.add(opaque_panel(card));
         let (mut top, mut places) = (card.min + vec2(PADDING, PADDING), Vec::new());
         for subject in pools {
             let area = Rect::from_min_size(top, vec2(width, POOL_ROW));
@@ -62,8 +63,15 @@ impl Card<'_> {
             places.push((area, subject));
             top.y += POOL_ROW;
         }
-        for (words, colour) in notes {
-            fitted(painter, (top + vec2(3.0, ROW / 2.0), Align2::LEFT_CENTER), &words, bold(13.0), colour, width - 6.0);
+        for (text, colour) in notes {
+            fitted_text(
+                painter,
+                (top + vec2(3.0, ROW / 2.0), Align2::LEFT_CENTER),
+                &text,
+                bold(13.0),
+                colour,
+                width - 6.0,
+            );
             top.y += ROW;
         }
         for (nth, resource) in self.rows.iter().copied().enumerate() {
@@ -71,21 +79,21 @@ impl Card<'_> {
             let area = Rect::from_min_size(top + size * vec2((nth / deep) as f32, (nth % deep) as f32), size);
             let about = &self.goods[resource.index()];
             theme::resource_icon(painter, area.left_center() + vec2(8.0, 0.0), 5.5, about);
-            let amount = (words::figure(self.sim.owned(resource) as f64), INK);
-            figure_line(painter, area.with_min_x(area.left() + 15.0).shrink2(vec2(3.0, 0.0)), &about.name, amount);
+            let amount = (describe::short_number(self.sim.owned(resource) as f64), INK);
+            value_row(painter, area.with_min_x(area.left() + 15.0).shrink2(vec2(3.0, 0.0)), &about.name, amount);
             places.push((area, Subject::Goods(resource)));
         }
         Some((card, places))
     }
 
     fn notes(&self) -> Vec<(String, Color32)> {
-        let (factory, text) = (self.sim.factory(), self.sim.catalog());
+        let (factory, catalog) = (self.sim.factory(), self.sim.catalog());
         let is_dark = factory.power().fed > 0 && !factory.is_day(&self.sim.tuning().factory);
         let points = Some(factory.points()).filter(|points| *points > 0);
         let notes = [
-            points.map(|points| (text.tr_with("works.points", &[("amount", &theme::number(points))]), AMBER)),
-            is_dark.then(|| (text.tr("works.stock.shadow").to_owned(), DIM)),
-            self.speed.map(|speed| (text.tr_with("works.stock.speed", &[("times", &speed)]), CYAN)),
+            points.map(|points| (catalog.tr_with("works.points", &[("amount", &theme::number(points))]), AMBER)),
+            is_dark.then(|| (catalog.tr("works.stock.shadow").to_owned(), DIM)),
+            self.speed.map(|speed| (catalog.tr_with("works.stock.speed", &[("times", &speed)]), CYAN)),
         ];
         notes.into_iter().flatten().collect()
     }
@@ -96,63 +104,61 @@ impl Card<'_> {
         let [_, used] = factory.history(subject, Period::Minute).last().unwrap_or_default();
         let is_short = used > 0.0 && pool.satisfaction() < FULL_PACE;
         let colour = colour_of(if is_short { Signal::Bad } else { Signal::Good }, self.palette);
-        let (rate, percent) = (words::rate(sim, subject, used), words::percent(pool.satisfaction()));
-        let figure = match is_short {
+        let (rate, percent) = (describe::rate(sim, subject, used), describe::percent(pool.satisfaction()));
+        let value = match is_short {
             _ if used == 0.0 => (sim.catalog().tr("works.stock.none-needed").to_owned(), INK),
             true => (sim.catalog().tr_with("works.stock.short", &[("percent", &percent), ("rate", &rate)]), colour),
             false => (rate, INK),
         };
-        figure_line(painter, area.with_max_y(area.top() + ROW - 2.0), book::title(sim, subject), figure);
+        value_row(painter, area.with_max_y(area.top() + ROW - 2.0), subject_list::title(sim, subject), value);
         let gauge = Rect::from_min_size(area.min + vec2(0.0, ROW - 1.0), vec2(area.width(), 4.0));
         shapes::meter(painter, gauge, pool.stored as f32 / pool.capacity.max(1) as f32, colour);
     }
 }
 
 /// A figure at the right, and its name in the room that is left.
-fn figure_line(painter: &Painter, area: Rect, name: &str, (figure, colour): (String, Color32)) {
+fn value_row(painter: &Painter, area: Rect, name: &str, (value, colour): (String, Color32)) {
     let right = (area.right_center(), Align2::RIGHT_CENTER);
-    let figure = fitted(painter, right, &figure, bold(13.0), colour, area.width() * 0.66);
-    let room = figure.left() - area.left() - 4.0;
-    fitted(painter, (area.left_center(), Align2::LEFT_CENTER), name, regular(13.0), DIM, room);
+    let value = fitted_text(painter, right, &value, bold(13.0), colour, area.width() * 0.66);
+    let rect = value.left() - area.left() - 4.0;
+    fitted_text(painter, (area.left_center(), Align2::LEFT_CENTER), name, regular(13.0), DIM, rect);
 }
 
-impl Page<'_> {
-    /// Each line opens its graph, and the last shows the rest of the stock.
-    pub(super) fn stock(&mut self, ui: &Ui, room: Rect) -> Option<Rect> {
-        let (sim, text, all) = (self.sim, self.sim.catalog(), shortlist::stocked(self.sim).len());
-        let most = if self.build_ui.shows_all_stock { ROWS_A_COLUMN * MOST_COLUMNS } else { ROWS_IN_BUILD_VIEW };
-        let rows = shortlist::most_useful(sim, Some(&self.view.cursor.cost), most);
-        let (palette, has_foot) = (self.view.settings.palette, all > ROWS_IN_BUILD_VIEW);
-        let card = Card { sim, palette, goods: self.goods, rows, speed: None, has_foot };
-        let (card, places) = card.draw(ui.painter(), room)?;
-        let touch = |area: Rect, nth: usize| {
-            let response = ui.interact(area, ui.scope_id().with(("stock", nth)), Sense::CLICK);
-            if response.hovered() {
-                ui.painter().rect_filled(area, 2.0, Color32::from_white_alpha(12));
-            }
-            response
-        };
-        for (nth, (area, subject)) in places.into_iter().enumerate() {
-            let response = touch(area, nth + 1);
-            if response.hovered() {
-                let ([made, used], name) =
-                    (super::graphs::means(sim, subject, Period::Minute), book::title(sim, subject));
-                self.help =
-                    Some(text.tr_with("works.stock.help", &[("name", &name), ("made", &made), ("used", &used)]));
-            }
-            if response.clicked() {
-                self.open_at(BuildWindow::Graphs, subject);
-            }
+/// Each line opens its graph, and the last shows the rest of the stock.
+pub fn draw(build: &mut BuildPainter, ui: &Ui, rect: Rect) -> Option<Rect> {
+    let (sim, catalog, all) = (build.sim, build.sim.catalog(), stock_ranking::stocked(build.sim).len());
+    let most = if build.state.shows_all_stock { ROWS_PER_COLUMN * MAX_COLUMNS } else { ROWS_IN_BUILD_VIEW };
+    let rows = stock_ranking::most_useful(sim, Some(&build.view.cursor.cost), most);
+    let (palette, has_footer) = (build.view.settings.palette, all > ROWS_IN_BUILD_VIEW);
+    let card = StockCard { sim, palette, goods: build.goods, rows, speed: None, has_footer };
+    let (card, places) = card.draw(ui.painter(), rect)?;
+    let interact = |area: Rect, nth: usize| {
+        let response = ui.interact(area, ui.scope_id().with(("stock", nth)), Sense::CLICK);
+        if response.hovered() {
+            ui.painter().rect_filled(area, 2.0, Color32::from_white_alpha(12));
         }
-        if has_foot {
-            let foot = card.shrink(PADDING).with_min_y(card.bottom() - PADDING - ROW);
-            let words = match self.build_ui.shows_all_stock {
-                true => text.tr("works.stock.fewer").to_owned(),
-                false => text.tr_with("works.stock.all", &[("count", &all)]),
-            };
-            fitted(ui.painter(), (foot.center(), Align2::CENTER_CENTER), &words, bold(13.0), CYAN, foot.width());
-            self.build_ui.shows_all_stock ^= touch(foot, 0).clicked();
+        response
+    };
+    for (nth, (area, subject)) in places.into_iter().enumerate() {
+        let response = interact(area, nth + 1);
+        if response.hovered() {
+            let ([made, used], name) =
+                (graphs::mean_rates(sim, subject, Period::Minute), subject_list::title(sim, subject));
+            build.help =
+                Some(catalog.tr_with("works.stock.help", &[("name", &name), ("made", &made), ("used", &used)]));
         }
-        Some(card)
+        if response.clicked() {
+            build.open_at(BuildWindow::Graphs, subject);
+        }
     }
+    if has_footer {
+        let foot = card.shrink(PADDING).with_min_y(card.bottom() - PADDING - ROW);
+        let text = match build.state.shows_all_stock {
+            true => catalog.tr("works.stock.fewer").to_owned(),
+            false => catalog.tr_with("works.stock.all", &[("count", &all)]),
+        };
+        fitted_text(ui.painter(), (foot.center(), Align2::CENTER_CENTER), &text, bold(13.0), CYAN, foot.width());
+        build.state.shows_all_stock ^= interact(foot, 0).clicked();
+    }
+    Some(card)
 }

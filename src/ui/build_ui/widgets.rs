@@ -8,17 +8,17 @@ use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Response, RichText, Sen
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub const WELL: Color32 = Color32::from_rgb(24, 31, 50);
+pub const INSET: Color32 = Color32::from_rgb(24, 31, 50);
 const HOVERED: Color32 = Color32::from_rgb(44, 56, 86);
 pub const CHIP_HEIGHT: f32 = 23.0;
 const CHIP_POINTS: f32 = 13.0;
 const TEXT_POINTS: f32 = 14.0;
 
 /// Words that are too long for their place shrink as far as this share of their size, and are then cut short.
-const LEAST_SHARE: f32 = 0.7;
+const MIN_TEXT_SCALE: f32 = 0.7;
 
 /// A dark plate from the top left of `area`, as large as its contents make it. Returns what it covers.
-pub fn plate(ui: &mut Ui, area: Rect, name: &str, contents: impl FnOnce(&mut Ui)) -> Rect {
+pub fn show_panel(ui: &mut Ui, area: Rect, name: &str, contents: impl FnOnce(&mut Ui)) -> Rect {
     let mut inner = ui.new_child(egui::UiBuilder::new().id_salt(name).max_rect(area));
     inner.style_mut().override_font_id = Some(regular(TEXT_POINTS));
     inner.spacing_mut().item_spacing = vec2(4.0, 4.0);
@@ -29,27 +29,27 @@ pub fn plate(ui: &mut Ui, area: Rect, name: &str, contents: impl FnOnce(&mut Ui)
         ui.set_width(ui.available_width());
         contents(ui)
     });
-    ui.painter().set(ground, solid_plate(shown.response.rect));
+    ui.painter().set(ground, opaque_panel(shown.response.rect));
     shown.response.rect
 }
 
 /// The theme's plate, with nothing of a busy factory showing through it.
-pub fn solid_plate(area: Rect) -> egui::Shape {
-    egui::Shape::Vec(vec![shapes::cut(area, PANEL, Stroke::NONE), shapes::plate(area, DIM)])
+pub fn opaque_panel(area: Rect) -> egui::Shape {
+    egui::Shape::Vec(vec![shapes::chamfered(area, PANEL, Stroke::NONE), shapes::panel(area, DIM)])
 }
 
 /// Words on a plate, centred over `foot`.
-pub fn caption(painter: &Painter, foot: Pos2, words: Arc<egui::Galley>) {
-    let area = Align2::CENTER_BOTTOM.anchor_size(foot, words.size());
-    painter.add(solid_plate(area.expand2(vec2(12.0, 6.0))));
-    painter.galley(area.min, words, INK);
+pub fn caption(painter: &Painter, foot: Pos2, text: Arc<egui::Galley>) {
+    let area = Align2::CENTER_BOTTOM.anchor_size(foot, text.size());
+    painter.add(opaque_panel(area.expand2(vec2(12.0, 6.0))));
+    painter.galley(area.min, text, INK);
 }
 
 /// The background of something that can be clicked.
-pub fn backing(ui: &Ui, response: &Response, on: bool) {
-    let fill = if response.hovered() && ui.is_enabled() { HOVERED } else { WELL };
+pub fn button_background(ui: &Ui, response: &Response, on: bool) {
+    let fill = if response.hovered() && ui.is_enabled() { HOVERED } else { INSET };
     let edge = if on { Stroke::new(1.5, CYAN) } else { Stroke::NONE };
-    ui.painter().add(shapes::cut(response.rect.shrink(0.5), fill, edge));
+    ui.painter().add(shapes::chamfered(response.rect.shrink(0.5), fill, edge));
 }
 
 pub fn colour_of(signal: Signal, palette: Palette) -> Color32 {
@@ -58,7 +58,7 @@ pub fn colour_of(signal: Signal, palette: Palette) -> Color32 {
 }
 
 /// A signal's shape, as on the roofs of an overlay.
-pub fn sign(painter: &Painter, centre: Pos2, signal: Signal, colour: Color32) {
+pub fn signal_icon(painter: &Painter, centre: Pos2, signal: Signal, colour: Color32) {
     let stroke = |way: egui::Vec2| _ = painter.line_segment([centre - way, centre + way], (2.6, colour));
     match signal {
         Signal::Good => _ = painter.circle_filled(centre, 5.0, colour),
@@ -73,22 +73,22 @@ pub fn sign(painter: &Painter, centre: Pos2, signal: Signal, colour: Color32) {
 }
 
 /// Sizes go in steps, since each one costs room in the font's atlas.
-pub fn shrunk(points: f32, share: f32) -> f32 {
-    (points * share.clamp(LEAST_SHARE, 1.0) * 2.0).floor() / 2.0
+pub fn scaled_size(points: f32, share: f32) -> f32 {
+    (points * share.clamp(MIN_TEXT_SCALE, 1.0) * 2.0).floor() / 2.0
 }
 
 /// One line, no wider than `width`. Returns what it covers.
-pub fn fitted(
+pub fn fitted_text(
     painter: &Painter,
     (at, anchor): (Pos2, Align2),
-    words: &str,
+    text: &str,
     font: FontId,
     colour: Color32,
     width: f32,
 ) -> Rect {
-    let whole = painter.layout_no_wrap(words.to_owned(), font.clone(), colour).size().x;
-    let font = FontId { size: shrunk(font.size, width / whole.max(1.0)), ..font };
-    let mut job = egui::text::LayoutJob::simple_singleline(words.to_owned(), font, colour);
+    let whole = painter.layout_no_wrap(text.to_owned(), font.clone(), colour).size().x;
+    let font = FontId { size: scaled_size(font.size, width / whole.max(1.0)), ..font };
+    let mut job = egui::text::LayoutJob::simple_singleline(text.to_owned(), font, colour);
     job.wrap = egui::text::TextWrapping::truncate_at_width(width + 2.0);
     let line = painter.layout_job(job);
     let area = anchor.anchor_size(at, line.size());
@@ -97,57 +97,57 @@ pub fn fitted(
 }
 
 /// Shrinks the chips that follow in a row, if with these labels they would leave less than `spare` of it.
-pub fn squeeze<'a>(ui: &mut Ui, labels: impl Iterator<Item = &'a str>, spare: f32) {
+pub fn shrink_row_to_fit<'a>(ui: &mut Ui, labels: impl Iterator<Item = &'a str>, spare: f32) {
     let width = |label: &str| ui.painter().layout_no_wrap(label.to_owned(), bold(CHIP_POINTS), INK).size().x;
     let widths: Vec<f32> = labels.map(|label| width(label) + CHIP_POINTS).collect();
-    let room = ui.available_width() - spare - widths.len() as f32 * ui.spacing().item_spacing.x;
-    ui.style_mut().override_font_id = Some(regular(shrunk(TEXT_POINTS, room / widths.iter().sum::<f32>())));
+    let rect = ui.available_width() - spare - widths.len() as f32 * ui.spacing().item_spacing.x;
+    ui.style_mut().override_font_id = Some(regular(scaled_size(TEXT_POINTS, rect / widths.iter().sum::<f32>())));
 }
 
-/// The share of their size that `squeeze` has left to chips.
-fn squeezed(ui: &Ui) -> f32 {
+/// The share of their size that `shrink_row_to_fit` has left to chips.
+fn row_scale(ui: &Ui) -> f32 {
     ui.style().override_font_id.as_ref().map_or(1.0, |font| font.size / TEXT_POINTS)
 }
 
 /// A word in a corner, on a patch of colour.
-pub fn tag(painter: &Painter, corner: Pos2, words: &str, colour: Color32) {
-    let words = painter.layout_no_wrap(words.to_uppercase(), bold(10.0), Color32::BLACK);
-    painter.rect_filled(Rect::from_min_size(corner, words.size() + vec2(8.0, 2.0)), 2.0, colour);
-    painter.galley(corner + vec2(4.0, 1.0), words, Color32::BLACK);
+pub fn tag(painter: &Painter, corner: Pos2, text: &str, colour: Color32) {
+    let text = painter.layout_no_wrap(text.to_uppercase(), bold(10.0), Color32::BLACK);
+    painter.rect_filled(Rect::from_min_size(corner, text.size() + vec2(8.0, 2.0)), 2.0, colour);
+    painter.galley(corner + vec2(4.0, 1.0), text, Color32::BLACK);
 }
 
 /// Draws the eye to a chip.
-pub fn beckon(ui: &Ui, chip: Rect) {
-    ui.painter().add(shapes::cut(chip.shrink(1.0), Color32::TRANSPARENT, (2.0, theme::AMBER)));
+pub fn highlight(ui: &Ui, chip: Rect) {
+    ui.painter().add(shapes::chamfered(chip.shrink(1.0), Color32::TRANSPARENT, (2.0, theme::AMBER)));
 }
 
 pub fn chip(ui: &mut Ui, label: &str, on: bool) -> Response {
-    let points = CHIP_POINTS * squeezed(ui);
-    let words = ui.painter().layout_no_wrap(label.to_owned(), bold(points), if on { CYAN } else { INK });
-    let size = vec2((words.size().x + points).max(CHIP_HEIGHT), CHIP_HEIGHT);
+    let points = CHIP_POINTS * row_scale(ui);
+    let text = ui.painter().layout_no_wrap(label.to_owned(), bold(points), if on { CYAN } else { INK });
+    let size = vec2((text.size().x + points).max(CHIP_HEIGHT), CHIP_HEIGHT);
     let (area, response) = ui.allocate_exact_size(size, Sense::CLICK);
-    backing(ui, &response, on);
-    ui.painter().galley(area.center() - words.size() / 2.0, words, INK);
+    button_background(ui, &response, on);
+    ui.painter().galley(area.center() - text.size() / 2.0, text, INK);
     response
 }
 
 /// A resource's shape, and some words.
-pub fn goods(ui: &mut Ui, resource: &Resource, words: &str, colour: Color32) -> Response {
-    let words = ui.painter().layout_no_wrap(words.to_owned(), regular(14.0), colour);
-    let (area, response) = ui.allocate_exact_size(vec2(words.size().x + 19.0, 18.0), Sense::CLICK);
+pub fn goods(ui: &mut Ui, resource: &Resource, text: &str, colour: Color32) -> Response {
+    let text = ui.painter().layout_no_wrap(text.to_owned(), regular(14.0), colour);
+    let (area, response) = ui.allocate_exact_size(vec2(text.size().x + 19.0, 18.0), Sense::CLICK);
     if response.hovered() {
         ui.painter().rect_filled(area.expand2(vec2(2.0, 0.0)), 2.0, HOVERED);
     }
     theme::resource_icon(ui.painter(), area.left_center() + vec2(7.0, 0.0), 6.0, resource);
-    ui.painter().galley(area.left_center() + vec2(17.0, -words.size().y / 2.0), words, colour);
+    ui.painter().galley(area.left_center() + vec2(17.0, -text.size().y / 2.0), text, colour);
     response
 }
 
 /// Before a row of chips, and at least `width` wide.
-pub fn label(ui: &mut Ui, words: &str, width: f32) {
-    let words = ui.painter().layout_no_wrap(words.to_owned(), regular(TEXT_POINTS * squeezed(ui)), DIM);
-    let area = ui.allocate_space(vec2(width.max(words.size().x + 2.0), CHIP_HEIGHT)).1;
-    ui.painter().galley(area.left_center() - vec2(0.0, words.size().y / 2.0), words, DIM);
+pub fn label(ui: &mut Ui, text: &str, width: f32) {
+    let text = ui.painter().layout_no_wrap(text.to_owned(), regular(TEXT_POINTS * row_scale(ui)), DIM);
+    let area = ui.allocate_space(vec2(width.max(text.size().x + 2.0), CHIP_HEIGHT)).1;
+    ui.painter().galley(area.left_center() - vec2(0.0, text.size().y / 2.0), text, DIM);
 }
 
 /// From what a recipe takes to what it makes.
@@ -157,14 +157,14 @@ pub fn arrow(painter: &Painter, centre: Pos2, size: f32, colour: Color32) {
 }
 
 /// Small capitals under a rule, as on the cards of the gauges.
-pub fn heading(ui: &mut Ui, words: &str) {
+pub fn heading(ui: &mut Ui, text: &str) {
     let rule = ui.allocate_space(vec2(ui.available_width(), 3.0)).1;
     ui.painter().hline(rule.x_range(), rule.bottom(), (1.0, shapes::HAIRLINE));
-    ui.label(RichText::new(words.to_uppercase()).font(bold(12.0)).color(DIM));
+    ui.label(RichText::new(text.to_uppercase()).font(bold(12.0)).color(DIM));
 }
 
-pub fn note(ui: &mut Ui, words: impl Into<String>) {
-    ui.label(RichText::new(words).font(regular(13.0)).color(DIM));
+pub fn note(ui: &mut Ui, text: impl Into<String>) {
+    ui.label(RichText::new(text).font(regular(13.0)).color(DIM));
 }
 
 /// A recipe as shapes alone, centred on a point.
@@ -184,16 +184,16 @@ pub fn recipe_icons(painter: &Painter, centre: Pos2, goods: &[Resource], recipe:
 
 /// Pictures of buildings, each drawn once from its parts.
 #[derive(Default)]
-pub struct Icons {
+pub struct BuildingIcons {
     catalog: Option<Arc<Catalog>>,
     drawn: BTreeMap<PrefabId, egui::TextureHandle>,
 }
 
-impl Icons {
+impl BuildingIcons {
     pub fn paint(&mut self, ui: &Ui, area: Rect, catalog: &Arc<Catalog>, prefab: PrefabId, tint: Color32) {
         const PIXELS: usize = 128;
         if !self.catalog.as_ref().is_some_and(|drawn_from| Arc::ptr_eq(drawn_from, catalog)) {
-            *self = Icons { catalog: Some(catalog.clone()), drawn: BTreeMap::new() };
+            *self = BuildingIcons { catalog: Some(catalog.clone()), drawn: BTreeMap::new() };
         }
         if !ui.is_rect_visible(area) {
             return;

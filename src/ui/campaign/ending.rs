@@ -1,6 +1,7 @@
 //! The ending: the ring lights sector by sector, beside the time that each beacon took.
 
-use super::ring::{Ring, Stretch, stretches};
+use super::ring_diagram::{RingDiagram, Segment, segments};
+use super::starfield::draw_starfield;
 use crate::content::ResourceId;
 use crate::math::{TICKS_PER_SECOND, Tick, smoothstep};
 use crate::ui::hud_painter::HudPainter;
@@ -11,7 +12,7 @@ use egui::{Align, Color32, Rect, vec2};
 use std::ops::Range;
 
 /// When each part comes up, in seconds.
-const DUSK: Range<f32> = 0.0..1.2;
+const FADE_IN: Range<f32> = 0.0..1.2;
 const LIGHTING: Range<f32> = 1.2..6.8;
 const STORY: Range<f32> = 1.2..3.0;
 const TITLE: Range<f32> = 6.8..8.0;
@@ -31,7 +32,7 @@ impl Ending {
     /// True if it closes. A press in its first moments was meant for the fight, and one after that only hurries it.
     pub fn dismiss(&mut self) -> bool {
         let is_over = self.seconds >= TOTALS.end;
-        if self.seconds > DUSK.end {
+        if self.seconds > FADE_IN.end {
             self.seconds = self.seconds.max(TOTALS.end);
         }
         is_over
@@ -47,74 +48,81 @@ impl Ending {
     }
 
     /// True if Play on was clicked.
-    pub fn draw(&mut self, pen: &HudPainter, room: Rect, seconds: f32) -> bool {
+    pub fn draw(&mut self, hud: &HudPainter, rect: Rect, seconds: f32) -> bool {
         self.seconds += seconds;
-        super::draw_space(pen, self.shown(DUSK));
-        let all = stretches(pen.sim);
-        let (sky, side) = room.split_left_right_at_x(room.right() - 440.0);
-        let radius = sky.size().min_elem() / 2.0 - 56.0;
-        self.draw_ring(&Ring { pen, stretches: &all, centre: sky.center() - vec2(12.0, 0.0), radius });
+        draw_starfield(hud, self.shown(FADE_IN));
+        let all = segments(hud.sim);
+        let (diagram, side) = rect.split_left_right_at_x(rect.right() - 440.0);
+        let radius = diagram.size().min_elem() / 2.0 - 56.0;
+        self.draw_ring(&RingDiagram { hud, segments: &all, centre: diagram.center() - vec2(12.0, 0.0), radius });
 
         let side = Rect::from_center_size(side.center(), vec2(side.width() - 20.0, side.height().min(640.0)));
         let ink = SOFT.gamma_multiply(self.shown(STORY));
-        let story = pen.words(pen.tr("ending.story"), regular(17.0), ink, side.width());
+        let story = hud.layout(hud.tr("ending.story"), regular(17.0), ink, side.width());
         let (above, foot) = side.split_top_bottom_at_y(side.bottom() - 44.0);
         let (times, totals) =
             above.with_min_y(side.top() + story.size().y + 18.0).split_top_bottom_at_y(foot.top() - 136.0);
-        pen.painter.galley(side.min, story, ink);
-        self.draw_times(pen, times, &all);
-        self.draw_totals(pen, totals.shrink2(vec2(0.0, 10.0)));
-        self.seconds >= TOTALS.end && pen.button(foot, Some("confirm"), pen.tr("ending.play-on"), pen.fair)
+        hud.painter.galley(side.min, story, ink);
+        self.draw_times(hud, times, &all);
+        self.draw_totals(hud, totals.shrink2(vec2(0.0, 10.0)));
+        self.seconds >= TOTALS.end && hud.button(foot, Some("confirm"), hud.tr("ending.play-on"), hud.fair)
     }
 
-    fn draw_ring(&self, ring: &Ring) {
-        let (pen, dusk, blaze) = (ring.pen, self.shown(DUSK), self.shown(TITLE));
-        glow(pen.painter, ring.centre, ring.radius, 70.0, Color32::from_rgb(190, 214, 255).gamma_multiply(blaze * 0.3));
-        ring.draw_planet(dusk);
-        let lights = || (0..ring.stretches.len()).map(|nth| (nth, self.light_of(nth, ring.stretches.len())));
-        lights().for_each(|(nth, light)| ring.draw_stretch(nth, dusk * (0.2 + 0.8 * light)));
-        for (stretch, light) in lights().map(|(nth, light)| (&ring.stretches[nth], light)).filter(|(_, it)| *it > 0.0) {
-            let Some(tile) = stretch.view.as_ref().and_then(|view| view.beacon) else { continue };
+    fn draw_ring(&self, ring: &RingDiagram) {
+        let (hud, fade_in, title_opacity) = (ring.hud, self.shown(FADE_IN), self.shown(TITLE));
+        glow(
+            hud.painter,
+            ring.centre,
+            ring.radius,
+            70.0,
+            Color32::from_rgb(190, 214, 255).gamma_multiply(title_opacity * 0.3),
+        );
+        ring.draw_planet(fade_in);
+        let lights = || (0..ring.segments.len()).map(|nth| (nth, self.light_of(nth, ring.segments.len())));
+        lights().for_each(|(nth, light)| ring.draw_segment(nth, fade_in * (0.2 + 0.8 * light)));
+        for (segment, light) in lights().map(|(nth, light)| (&ring.segments[nth], light)).filter(|(_, it)| *it > 0.0) {
+            let Some(tile) = segment.view.as_ref().and_then(|view| view.beacon) else { continue };
             // Each beam reaches in towards the planet.
             let beam = [0.0, -ring.radius * 0.48 * light].map(|outwards| ring.tile_at(tile, outwards));
             for (width, strength) in [(9.0, 0.08), (4.5, 0.2), (1.5, 0.9)] {
-                pen.painter
-                    .line_segment(beam, (width, stretch.colour.lerp_to_gamma(INK, 0.5).gamma_multiply(strength)));
+                hud.painter
+                    .line_segment(beam, (width, segment.colour.lerp_to_gamma(INK, 0.5).gamma_multiply(strength)));
             }
-            ring.draw_beacon(tile, stretch.colour, light);
+            ring.draw_beacon(tile, segment.colour, light);
         }
-        let (words, ink) = (pen.tr("ending.title").to_uppercase(), INK.gamma_multiply(blaze));
-        let title = pen.centred(&words, bold((ring.radius * 0.15).round()), ink, ring.radius * 0.8);
-        pen.painter.galley(ring.centre - vec2(0.0, title.size().y / 2.0), title, ink);
+        let (text, ink) = (hud.tr("ending.title").to_uppercase(), INK.gamma_multiply(title_opacity));
+        let title = hud.centred(&text, bold((ring.radius * 0.15).round()), ink, ring.radius * 0.8);
+        hud.painter.galley(ring.centre - vec2(0.0, title.size().y / 2.0), title, ink);
     }
 
     /// A bar for how long each beacon took, and when it was lit.
-    fn draw_times(&self, pen: &HudPainter, room: Rect, all: &[Stretch]) {
-        let times = pen.sim.lit_at();
+    fn draw_times(&self, hud: &HudPainter, rect: Rect, all: &[Segment]) {
+        let times = hud.sim.lit_at();
         let took = |nth: usize| times[nth].since(nth.checked_sub(1).map_or(Tick(0), |before| times[before])) as f32;
         let longest = (0..times.len()).map(took).fold(1.0, f32::max);
-        let height = (room.height() / (times.len() + 1) as f32).min(35.0);
+        let height = (rect.height() / (times.len() + 1) as f32).min(35.0);
         let row =
-            |nth: usize| Rect::from_min_size(room.min + vec2(0.0, height * nth as f32), vec2(room.width(), height));
-        let dim = DIM.gamma_multiply(self.shown(DUSK));
-        let [left, right] = ["ending.beacon", "ending.lit-at"].map(|key| pen.tr(key).to_uppercase());
-        pen.pair(row(0), (&left, bold(12.0), dim), (&right, bold(12.0), dim));
+            |nth: usize| Rect::from_min_size(rect.min + vec2(0.0, height * nth as f32), vec2(rect.width(), height));
+        let dim = DIM.gamma_multiply(self.shown(FADE_IN));
+        let [left, right] = ["ending.beacon", "ending.lit-at"].map(|key| hud.tr(key).to_uppercase());
+        hud.pair(row(0), (&left, bold(12.0), dim), (&right, bold(12.0), dim));
         let with_beacons = all.iter().enumerate().filter(|(_, it)| it.view.as_ref().is_some_and(|view| view.lit));
-        for (nth, ((place, stretch), time)) in with_beacons.zip(times).enumerate() {
+        for (nth, ((place, segment), time)) in with_beacons.zip(times).enumerate() {
             let light = self.light_of(place, all.len());
             if light > 0.1 {
-                let (colour, ink) = (stretch.colour.gamma_multiply(light), INK.gamma_multiply(light));
-                let (name, rest) = pen.lead(row(nth + 1), Icon::Beacon, 8.0, colour).split_left_right_at_fraction(0.42);
-                pen.line(name, Align::Min, stretch.name, bold(15.0), colour);
-                pen.line(rest, Align::Max, &hours(*time), bold(15.0), ink);
+                let (colour, ink) = (segment.colour.gamma_multiply(light), INK.gamma_multiply(light));
+                let (name, rest) =
+                    hud.with_icon(row(nth + 1), Icon::Beacon, 8.0, colour).split_left_right_at_fraction(0.42);
+                hud.line(name, Align::Min, segment.name, bold(15.0), colour);
+                hud.line(rest, Align::Max, &hours(*time), bold(15.0), ink);
                 let bar = rest.with_max_x(rest.right() - 76.0).shrink2(vec2(0.0, height * 0.4));
-                meter(pen.painter, bar, took(nth) / longest * light, colour);
+                meter(hud.painter, bar, took(nth) / longest * light, colour);
             }
         }
     }
 
-    fn draw_totals(&self, pen: &HudPainter, room: Rect) {
-        let (sim, progress, shown) = (pen.sim, pen.sim.progress(), self.shown(TOTALS));
+    fn draw_totals(&self, hud: &HudPainter, rect: Rect) {
+        let (sim, progress, shown) = (hud.sim, hud.sim.progress(), self.shown(TOTALS));
         let made = ResourceId::all(sim.catalog()).map(|resource| sim.factory().made(resource)).sum();
         let buildings = sim.factory().buildings().filter(|it| sim.catalog()[it.prefab].is_buildable()).count();
         let totals = [
@@ -125,13 +133,13 @@ impl Ending {
             ("ending.buildings", number(buildings as u64)),
             ("ending.made", number(made)),
         ];
-        pen.painter.hline(room.x_range(), room.top(), (1.0, HAIRLINE.gamma_multiply(shown)));
-        let size = room.size() / vec2(3.0, 2.0);
+        hud.painter.hline(rect.x_range(), rect.top(), (1.0, HAIRLINE.gamma_multiply(shown)));
+        let size = rect.size() / vec2(3.0, 2.0);
         for (nth, (name, value)) in totals.into_iter().enumerate() {
-            let cell = Rect::from_min_size(room.min + size * vec2((nth % 3) as f32, (nth / 3) as f32), size);
+            let cell = Rect::from_min_size(rect.min + size * vec2((nth % 3) as f32, (nth / 3) as f32), size);
             let (above, below) = cell.shrink2(vec2(0.0, 6.0)).split_top_bottom_at_fraction(0.62);
-            pen.line(above, Align::Center, &value, bold(22.0), INK.gamma_multiply(shown));
-            pen.line(below, Align::Center, pen.tr(name), regular(13.0), DIM.gamma_multiply(shown));
+            hud.line(above, Align::Center, &value, bold(22.0), INK.gamma_multiply(shown));
+            hud.line(below, Align::Center, hud.tr(name), regular(13.0), DIM.gamma_multiply(shown));
         }
     }
 }

@@ -1,38 +1,33 @@
 //! The pages that cover the picture in a campaign: the ring map, with the tug's upgrades, and the ending.
 
 mod ending;
-mod outfit;
-mod ring;
-mod sectors;
+mod input;
+mod ring_diagram;
+mod ring_tab;
+mod starfield;
+mod upgrades_tab;
+
+pub use input::NavInput;
 
 use super::hud_painter::HudPainter;
 use super::icons::Icon;
 use super::shapes::{self, HAIRLINE};
 use super::theme::{DIM, INK, MARGIN, SOFT, bold};
-use crate::math::{Rng, TICKS_PER_SECOND, Tick, Ticks};
+use crate::math::{TICKS_PER_SECOND, Tick, Ticks};
 use crate::sim::{BeaconNews, Command, Event, Outcome, Sim, Tile};
 use egui::{Align, Color32, Rect, vec2};
+use ring_tab::RingTab;
+use starfield::draw_starfield;
+use upgrades_tab::UpgradesTab;
 
 /// The last beacon's flash plays out for this long before the ending comes up.
 const ENDING_DELAY: Ticks = 4 * TICKS_PER_SECOND;
 
 /// The map goes black over this time before a jump, and the world then fades in.
-const LEAVING_SECONDS: f32 = 0.25;
+const FADE_OUT_SECONDS: f32 = 0.25;
 
 /// The pages keep to this size, in points, on a picture that is wider or taller.
-const LARGEST: egui::Vec2 = vec2(1240.0, 760.0);
-
-const SPACE: Color32 = Color32::from_rgb(5, 7, 16);
-
-/// What a key or a button means to a page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NavInput {
-    Down(i32),
-    Right(i32),
-    NextTab,
-    Confirm,
-    Close,
-}
+const MAX_SIZE: egui::Vec2 = vec2(1240.0, 760.0);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
@@ -47,10 +42,10 @@ enum Page {
 
 struct Map {
     tab: Tab,
-    sectors: sectors::Sectors,
-    outfit: outfit::Outfit,
+    ring: RingTab,
+    upgrades: UpgradesTab,
     /// Where the tug is about to jump to, and how black the page has gone, from 0 to 1.
-    leaving: Option<(Tile, f32)>,
+    jump: Option<(Tile, f32)>,
 }
 
 #[derive(Default)]
@@ -67,8 +62,8 @@ impl CampaignScreens {
     /// A scenario without building has neither Docks nor upgrades, and so no map.
     pub fn open(&mut self, sim: &Sim) {
         if sim.scenario().building && self.page.is_none() {
-            let (sectors, outfit) = (sectors::Sectors::at_tug(sim), outfit::Outfit::at_first_offer(sim));
-            self.page = Some(Page::Map(Map { tab: Tab::Ring, sectors, outfit, leaving: None }));
+            let (ring, upgrades) = (RingTab::at_tug(sim), UpgradesTab::at_first_available(sim));
+            self.page = Some(Page::Map(Map { tab: Tab::Ring, ring, upgrades, jump: None }));
         }
     }
 
@@ -80,10 +75,10 @@ impl CampaignScreens {
 
     /// Takes note of what a step did.
     pub fn handle_events(&mut self, sim: &Sim) {
-        let is_leaving = matches!(&self.page, Some(Page::Map(Map { leaving: Some(_), .. })));
+        let is_jumping = matches!(&self.page, Some(Page::Map(Map { jump: Some(_), .. })));
         for event in sim.events() {
             match event {
-                Event::Jumped | Event::Refused(_) if is_leaving => self.page = None,
+                Event::Jumped | Event::Refused(_) if is_jumping => self.page = None,
                 Event::Beacon(BeaconNews::Lit(_)) => self.await_ending(sim),
                 _ => {}
             }
@@ -94,22 +89,22 @@ impl CampaignScreens {
     }
 
     /// Returns what the next step is to do.
-    pub fn navigate(&mut self, sim: &Sim, navigate: NavInput) -> Option<Command> {
-        let closes = match (self.page.as_mut()?, navigate) {
+    pub fn navigate(&mut self, sim: &Sim, input: NavInput) -> Option<Command> {
+        let closes = match (self.page.as_mut()?, input) {
             (Page::Ending(ending), NavInput::Confirm | NavInput::Close) => ending.dismiss(),
-            (Page::Ending(_) | Page::Map(Map { leaving: Some(_), .. }), _) => false,
+            (Page::Ending(_) | Page::Map(Map { jump: Some(_), .. }), _) => false,
             (Page::Map(_), NavInput::Close) => true,
-            (Page::Map(map), _) => return map.navigate(sim, navigate),
+            (Page::Map(map), _) => return map.navigate(sim, input),
         };
         self.page.take_if(|_| closes);
         None
     }
 
-    pub(super) fn draw(&mut self, pen: &HudPainter, seconds: f32, has_hints: bool) -> Option<Command> {
-        let room = Rect::from_center_size(pen.screen.center(), pen.screen.shrink(MARGIN).size().min(LARGEST));
+    pub(super) fn draw(&mut self, hud: &HudPainter, seconds: f32, has_hints: bool) -> Option<Command> {
+        let rect = Rect::from_center_size(hud.screen.center(), hud.screen.shrink(MARGIN).size().min(MAX_SIZE));
         let (closes, command) = match self.page.as_mut()? {
-            Page::Ending(ending) => (ending.draw(pen, room, seconds), None),
-            Page::Map(map) => map.draw(pen, room, seconds, has_hints),
+            Page::Ending(ending) => (ending.draw(hud, rect, seconds), None),
+            Page::Map(map) => map.draw(hud, rect, seconds, has_hints),
         };
         self.page.take_if(|_| closes);
         command
@@ -117,80 +112,70 @@ impl CampaignScreens {
 }
 
 impl Map {
-    fn navigate(&mut self, sim: &Sim, navigate: NavInput) -> Option<Command> {
-        match (navigate, self.tab) {
+    fn navigate(&mut self, sim: &Sim, input: NavInput) -> Option<Command> {
+        match (input, self.tab) {
             (NavInput::NextTab, Tab::Ring) => self.tab = Tab::Upgrades,
             (NavInput::NextTab, Tab::Upgrades) => self.tab = Tab::Ring,
-            (_, Tab::Ring) => self.leaving = self.sectors.navigate(sim, navigate).map(|tile| (tile, 0.0)),
-            (_, Tab::Upgrades) => return self.outfit.navigate(sim, navigate).map(Command::Fit),
+            (_, Tab::Ring) => self.jump = self.ring.navigate(sim, input).map(|tile| (tile, 0.0)),
+            (_, Tab::Upgrades) => return self.upgrades.navigate(sim, input).map(Command::Fit),
         }
         None
     }
 
     /// Returns whether it is to close, and what the next step is to do.
-    fn draw(&mut self, pen: &HudPainter, room: Rect, seconds: f32, has_hints: bool) -> (bool, Option<Command>) {
-        draw_space(pen, 1.0);
-        let (head, foot) = (room.with_max_y(room.top() + 38.0), room.with_min_y(room.bottom() - 22.0));
-        let body = room.with_min_y(head.bottom() + 14.0).with_max_y(foot.top() - 12.0);
-        let closes = self.draw_head(pen, head);
-        let (asked, hints) = match self.tab {
+    fn draw(&mut self, hud: &HudPainter, rect: Rect, seconds: f32, has_hints: bool) -> (bool, Option<Command>) {
+        draw_starfield(hud, 1.0);
+        let (head, foot) = (rect.with_max_y(rect.top() + 38.0), rect.with_min_y(rect.bottom() - 22.0));
+        let body = rect.with_min_y(head.bottom() + 14.0).with_max_y(foot.top() - 12.0);
+        let closes = self.draw_header(hud, head);
+        let (command, hints) = match self.tab {
             Tab::Ring => {
-                self.leaving = self.leaving.or(self.sectors.draw(pen, body).map(|tile| (tile, 0.0)));
-                (None, if pen.gamepad { "chart.ring.hints.pad" } else { "chart.ring.hints" })
+                self.jump = self.jump.or(self.ring.draw(hud, body).map(|tile| (tile, 0.0)));
+                (None, if hud.gamepad { "chart.ring.hints.pad" } else { "chart.ring.hints" })
             }
             Tab::Upgrades => {
-                let asked = self.outfit.draw(pen, body).map(Command::Fit);
-                (asked, if pen.gamepad { "chart.upgrades.hints.pad" } else { "chart.upgrades.hints" })
+                let command = self.upgrades.draw(hud, body).map(Command::Fit);
+                (command, if hud.gamepad { "chart.upgrades.hints.pad" } else { "chart.upgrades.hints" })
             }
         };
         if has_hints {
-            let hints = pen.centred(pen.tr(hints), super::theme::regular(14.0), SOFT, foot.width());
-            pen.painter.galley(foot.center_top(), hints, SOFT);
+            let hints = hud.centred(hud.tr(hints), super::theme::regular(14.0), SOFT, foot.width());
+            hud.painter.galley(foot.center_top(), hints, SOFT);
         }
-        let Some((tile, blackness)) = &mut self.leaving else { return (closes, asked) };
-        let was_black = *blackness >= 1.0;
-        *blackness = (*blackness + seconds / LEAVING_SECONDS).min(1.0);
-        pen.painter.rect_filled(pen.screen, 0.0, Color32::BLACK.gamma_multiply(*blackness));
-        (false, (!was_black && *blackness >= 1.0).then_some(Command::Jump(*tile)))
+        let Some((tile, opacity)) = &mut self.jump else { return (closes, command) };
+        let was_black = *opacity >= 1.0;
+        *opacity = (*opacity + seconds / FADE_OUT_SECONDS).min(1.0);
+        hud.painter.rect_filled(hud.screen, 0.0, Color32::BLACK.gamma_multiply(*opacity));
+        (false, (!was_black && *opacity >= 1.0).then_some(Command::Jump(*tile)))
     }
 
     /// True if Close was clicked.
-    fn draw_head(&mut self, pen: &HudPainter, head: Rect) -> bool {
+    fn draw_header(&mut self, hud: &HudPainter, head: Rect) -> bool {
         const TAB_WIDTH: f32 = 210.0;
-        pen.painter.hline(head.x_range(), head.bottom(), (1.0, HAIRLINE));
+        hud.painter.hline(head.x_range(), head.bottom(), (1.0, HAIRLINE));
         let mut rest = head;
         let mut take = |width: f32| {
             rest.min.x += width + 6.0;
             head.with_min_x(rest.left() - width - 6.0).with_max_x(rest.left() - 6.0)
         };
-        let key_width = |slot| pen.prompt_width(Some(slot), "", 13.0);
-        pen.prompt(take(key_width("page-previous")), Some("page-previous"), "", 13.0, DIM);
+        let key_width = |slot| hud.prompt_width(Some(slot), "", 13.0);
+        hud.prompt(take(key_width("page-previous")), Some("page-previous"), "", 13.0, DIM);
         for (tab, icon, name) in
             [(Tab::Ring, Icon::Ring, "chart.ring"), (Tab::Upgrades, Icon::Upgrade, "chart.upgrades")]
         {
             let area = take(TAB_WIDTH);
-            let [hovered, clicked] = pen.sense(area, name);
+            let [hovered, clicked] = hud.sense(area, name);
             self.tab = if clicked { tab } else { self.tab };
             let colour = if tab == self.tab || hovered { INK } else { DIM };
             if tab == self.tab {
-                pen.painter.add(shapes::cut(area, pen.fair.gamma_multiply(0.14), egui::Stroke::NONE));
-                pen.painter.hline(area.x_range(), area.bottom(), (2.0, pen.fair));
+                hud.painter.add(shapes::chamfered(area, hud.fair.gamma_multiply(0.14), egui::Stroke::NONE));
+                hud.painter.hline(area.x_range(), area.bottom(), (2.0, hud.fair));
             }
-            let room = pen.lead(area.shrink2(vec2(14.0, 0.0)), icon, 10.0, colour);
-            pen.line(room, Align::Min, &pen.tr(name).to_uppercase(), bold(17.0), colour);
+            let rect = hud.with_icon(area.shrink2(vec2(14.0, 0.0)), icon, 10.0, colour);
+            hud.line(rect, Align::Min, &hud.tr(name).to_uppercase(), bold(17.0), colour);
         }
-        pen.prompt(take(key_width("page-next") + 4.0), Some("page-next"), "", 13.0, DIM);
+        hud.prompt(take(key_width("page-next") + 4.0), Some("page-next"), "", 13.0, DIM);
         let close = head.with_min_x(head.right() - 140.0).with_max_y(head.bottom() - 6.0);
-        pen.button(close, Some("cancel"), pen.tr("chart.close"), DIM)
-    }
-}
-
-/// The stars behind a page.
-fn draw_space(pen: &HudPainter, opacity: f32) {
-    pen.painter.rect_filled(pen.screen, 0.0, SPACE.gamma_multiply(opacity));
-    let mut rng = Rng::new(0, 0, 0);
-    for _ in 0..220 {
-        let (at, size) = (pen.screen.lerp_inside(vec2(rng.unit(), rng.unit())), rng.unit().powi(3));
-        pen.painter.circle_filled(at, 0.5 + size * 0.7, SOFT.gamma_multiply((0.14 + size * 0.3) * opacity));
+        hud.button(close, Some("cancel"), hud.tr("chart.close"), DIM)
     }
 }

@@ -1,18 +1,18 @@
 //! News, in large words across the middle of the picture.
 
-use super::middle_width;
+use super::layout::middle_width;
 use crate::math::{Tick, seconds};
 use crate::sim::{BeaconNews, Defeat, Event, Feat, Sim};
 use crate::ui::hud_painter::HudPainter;
 use crate::ui::icons::Icon;
-use crate::ui::shapes::swathe;
+use crate::ui::shapes::faded_band;
 use crate::ui::theme::{INK, PANEL, bold, clock, colour_of, regular};
 use crate::view::Signal;
 use egui::{Color32, Pos2, Rect, vec2};
 
 /// A banner stays for this long, and for as long again as its line takes to read.
 const SECONDS: f32 = 2.4;
-const LETTERS_READ_A_SECOND: f32 = 16.0;
+const CHARS_READ_PER_SECOND: f32 = 16.0;
 const FADE_SECONDS: f32 = 0.4;
 
 /// Its top, as a share of the picture's height.
@@ -44,7 +44,7 @@ impl Banner {
     }
 
     fn seconds(&self) -> f32 {
-        SECONDS + self.line.chars().count() as f32 / LETTERS_READ_A_SECOND
+        SECONDS + self.line.chars().count() as f32 / CHARS_READ_PER_SECOND
     }
 
     /// Build view pans through sectors too quickly to announce them.
@@ -56,33 +56,34 @@ impl Banner {
     }
 
     fn of_beacon(sim: &Sim, news: BeaconNews) -> Option<Banner> {
-        let text = sim.catalog();
-        let plain = |icon, signal, title, line| Banner::new(icon, signal, text.tr(title), text.tr(line));
+        let catalog = sim.catalog();
+        let plain = |icon, signal, title, line| Banner::new(icon, signal, catalog.tr(title), catalog.tr(line));
         Some(match news {
             BeaconNews::Feeding => plain(Icon::Beacon, Signal::Cool, "hud.news.feeding", "hud.news.feeding.line"),
             BeaconNews::RanShort(goods) => {
-                let line = text.tr_with("hud.news.ran-short.line", &[("goods", &text[goods].name)]);
-                Banner::new(Icon::Warning, Signal::Fair, text.tr("hud.news.ran-short"), &line)
+                let line = catalog.tr_with("hud.news.ran-short.line", &[("goods", &catalog[goods].name)]);
+                Banner::new(Icon::Warning, Signal::Fair, catalog.tr("hud.news.ran-short"), &line)
             }
             BeaconNews::Ready => plain(Icon::Beacon, Signal::Good, "hud.news.ready", "hud.news.ready.line"),
             BeaconNews::SiegeBegan => {
-                let line = text.tr_with("hud.news.siege.line", &[("time", &clock(sim.beacon()?.needs))]);
-                Banner::new(Icon::Alarm, Signal::Bad, text.tr("hud.news.siege"), &line)
+                let line = catalog.tr_with("hud.news.siege.line", &[("time", &clock(sim.beacon()?.needs))]);
+                Banner::new(Icon::Alarm, Signal::Bad, catalog.tr("hud.news.siege"), &line)
             }
             BeaconNews::Wave(nth) => {
                 let waves = &sim.beacon()?.sector.waves;
-                let warden = text[waves.get(nth)?.prefab].title();
-                let title =
-                    text.tr_with("hud.news.wave", &[("nth", &(nth + 1)), ("all", &waves.len()), ("warden", &warden)]);
+                let warden = catalog[waves.get(nth)?.prefab].title();
+                let title = catalog
+                    .tr_with("hud.news.wave", &[("nth", &(nth + 1)), ("all", &waves.len()), ("warden", &warden)]);
                 Banner::new(Icon::Warden, Signal::Bad, &title, "")
             }
             BeaconNews::HunterDrivenOff => {
-                let title = text.tr_with("hud.news.driven-off", &[("hunter", &text[sim.scenario().hunter?].title())]);
+                let title =
+                    catalog.tr_with("hud.news.driven-off", &[("hunter", &catalog[sim.scenario().hunter?].title())]);
                 Banner::new(Icon::Leviathan, Signal::Good, &title, "")
             }
             BeaconNews::Lost(Defeat::Starved(goods)) => {
-                let line = text.tr_with("hud.news.lost.starved", &[("goods", &text[goods].name)]);
-                Banner::new(Icon::Warning, Signal::Bad, text.tr("hud.news.lost"), &line)
+                let line = catalog.tr_with("hud.news.lost.starved", &[("goods", &catalog[goods].name)]);
+                Banner::new(Icon::Warning, Signal::Bad, catalog.tr("hud.news.lost"), &line)
             }
             BeaconNews::Lost(defeat) => {
                 let why = match defeat {
@@ -94,53 +95,56 @@ impl Banner {
             }
             BeaconNews::Lit(nth) => {
                 let line = sim.sectors().get(nth + 1).map(|next| {
-                    let has_upgrades = text.upgrades.iter().any(|upgrade| upgrade.tier == sim.tier());
-                    text.tr_with(
+                    let has_upgrades = catalog.upgrades.iter().any(|upgrade| upgrade.tier == sim.tier());
+                    catalog.tr_with(
                         if has_upgrades { "hud.news.lit.upgrades" } else { "hud.news.lit.line" },
                         &[("sector", &next.sector.name), ("tier", &sim.tier())],
                     )
                 });
                 let banner =
-                    Banner::new(Icon::Beacon, Signal::Good, text.tr("hud.news.lit"), &line.unwrap_or_default());
+                    Banner::new(Icon::Beacon, Signal::Good, catalog.tr("hud.news.lit"), &line.unwrap_or_default());
                 Banner { tint: Tint::Own(INK), ..banner }
             }
         })
     }
 
     fn of_feat(sim: &Sim, feat: Feat) -> Option<Banner> {
-        let text = sim.catalog();
+        let catalog = sim.catalog();
         match feat {
-            Feat::Tower(chain @ 3..) => {
-                Some(Banner::new(Icon::Tower, Signal::Fair, &text.tr_with("hud.news.chain", &[("count", &chain)]), ""))
-            }
-            Feat::Hoop => Some(Banner::new(Icon::Tick, Signal::Cool, text.tr("hud.news.span-lit"), "")),
+            Feat::Tower(chain @ 3..) => Some(Banner::new(
+                Icon::Tower,
+                Signal::Fair,
+                &catalog.tr_with("hud.news.chain", &[("count", &chain)]),
+                "",
+            )),
+            Feat::Hoop => Some(Banner::new(Icon::Check, Signal::Cool, catalog.tr("hud.news.span-lit"), "")),
             _ => None,
         }
     }
 
-    fn draw(&self, pen: &HudPainter, top: f32, opacity: f32) -> Rect {
+    fn draw(&self, hud: &HudPainter, top: f32, opacity: f32) -> Rect {
         const ICON: f32 = 15.0;
         let colour = match self.tint {
-            Tint::Signal(signal) => colour_of(signal.colour(pen.view.settings.palette)),
+            Tint::Signal(signal) => colour_of(signal.colour(hud.view.settings.palette)),
             Tint::Own(colour) => colour,
         };
         let (colour, ink) = (colour.gamma_multiply(opacity), INK.gamma_multiply(opacity));
-        let (room, middle) = (middle_width(pen.screen), pen.screen.center().x);
-        let title = pen.centred(&self.title.to_uppercase(), bold((room / 14.0).min(30.0)), colour, room - ICON * 4.0);
-        let line = (!self.line.is_empty()).then(|| pen.centred(&self.line, regular(16.0), ink, room * 0.78));
+        let (rect, middle) = (middle_width(hud.screen), hud.screen.center().x);
+        let title = hud.centred(&self.title.to_uppercase(), bold((rect / 14.0).min(30.0)), colour, rect - ICON * 4.0);
+        let line = (!self.line.is_empty()).then(|| hud.centred(&self.line, regular(16.0), ink, rect * 0.78));
         let under = line.as_ref().map_or(egui::Vec2::ZERO, |line| line.size() + vec2(0.0, 6.0));
-        let width = ((title.size().x + ICON * 3.0).max(under.x) * 1.25 + 60.0).min(room + 24.0);
+        let width = ((title.size().x + ICON * 3.0).max(under.x) * 1.25 + 60.0).min(rect + 24.0);
         let size = vec2(width, title.size().y + under.y + 18.0);
         let band = Rect::from_min_size(Pos2::new(middle - size.x / 2.0, top), size);
-        swathe(pen.painter, band, PANEL.gamma_multiply(opacity * 0.92));
+        faded_band(hud.painter, band, PANEL.gamma_multiply(opacity * 0.92));
         for edge in [band.top(), band.bottom()] {
-            swathe(pen.painter, Rect::from_x_y_ranges(band.x_range(), edge - 0.75..=edge + 0.75), colour);
+            faded_band(hud.painter, Rect::from_x_y_ranges(band.x_range(), edge - 0.75..=edge + 0.75), colour);
         }
         let (at, title_size) = (Pos2::new(middle + ICON * 1.4, top + 8.0), title.size());
-        self.icon.draw(pen.painter, at + vec2(-title_size.x / 2.0 - ICON * 1.8, title_size.y / 2.0), ICON, colour);
-        pen.painter.galley(at, title, colour);
+        self.icon.draw(hud.painter, at + vec2(-title_size.x / 2.0 - ICON * 1.8, title_size.y / 2.0), ICON, colour);
+        hud.painter.galley(at, title, colour);
         if let Some(line) = line {
-            pen.painter.galley(Pos2::new(middle, at.y + title_size.y + 4.0), line, ink);
+            hud.painter.galley(Pos2::new(middle, at.y + title_size.y + 4.0), line, ink);
         }
         band
     }
@@ -170,15 +174,15 @@ impl Banners {
         Some((banner, seconds(sim.now().since(*since)))).filter(|(_, age)| *age < banner.seconds())
     }
 
-    pub fn draw(&self, pen: &HudPainter, paused: bool, clear_from: f32) -> Option<Rect> {
-        let (sim, top) = (pen.sim, clear_from.max(pen.screen.height() * HEIGHT_SHARE));
-        let state = |icon, signal, title, line| Banner::new(icon, signal, pen.tr(title), line).draw(pen, top, 1.0);
+    pub fn draw(&self, hud: &HudPainter, paused: bool, clear_from: f32) -> Option<Rect> {
+        let (sim, top) = (hud.sim, clear_from.max(hud.screen.height() * HEIGHT_SHARE));
+        let state = |icon, signal, title, line| Banner::new(icon, signal, hud.tr(title), line).draw(hud, top, 1.0);
         match self.current(sim).filter(|(banner, _)| !sim.tug().is_wrecked() || !banner.line.is_empty()) {
             _ if paused && sim.tug().build_view => None,
-            _ if paused => Some(state(Icon::Clock, Signal::Cool, "hud.paused", pen.tr("hud.paused.line"))),
-            Some((banner, age)) => Some(banner.draw(pen, top, ((banner.seconds() - age) / FADE_SECONDS).min(1.0))),
+            _ if paused => Some(state(Icon::Clock, Signal::Cool, "hud.paused", hud.tr("hud.paused.line"))),
+            Some((banner, age)) => Some(banner.draw(hud, top, ((banner.seconds() - age) / FADE_SECONDS).min(1.0))),
             None => sim.tug().is_wrecked().then(|| {
-                let line = if sim.scenario().contest.is_none() { pen.tr("hud.wrecked.line") } else { "" };
+                let line = if sim.scenario().contest.is_none() { hud.tr("hud.wrecked.line") } else { "" };
                 state(Icon::Warning, Signal::Bad, "hud.wrecked", line)
             }),
         }

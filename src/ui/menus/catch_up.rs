@@ -28,19 +28,19 @@ impl CatchUpProgress {
     }
 
     /// Returns where it ends, downwards.
-    pub(super) fn draw(&self, stage: &MenuPainter) -> f32 {
-        let (catalog, at) = (stage.catalog, stage.body.min);
+    pub(super) fn draw(&self, menu: &MenuPainter) -> f32 {
+        let (catalog, at) = (menu.catalog, menu.body.min);
         let [done, owed] = [self.done, self.owed].map(|ticks| duration(catalog, ticks));
         let key = match &self.changes {
             None => "menu.away.progress",
             Some(changes) if changes.is_empty() => "menu.away.unchanged",
             Some(_) => "menu.away.changed",
         };
-        let words = catalog.tr_with(key, &[("done", &done), ("owed", &owed)]);
-        let top = stage.paragraph(Rect::from_min_size(at, vec2(WIDTH, 46.0)), &words, 18.0, INK) + 14.0;
+        let text = catalog.tr_with(key, &[("done", &done), ("owed", &owed)]);
+        let top = menu.paragraph(Rect::from_min_size(at, vec2(WIDTH, 46.0)), &text, 18.0, INK) + 14.0;
         let Some(changes) = &self.changes else {
             let bar = Rect::from_min_size(egui::pos2(at.x, top), vec2(WIDTH, 14.0));
-            shapes::meter(&stage.painter, bar, self.done as f32 / self.owed.max(1) as f32, AMBER);
+            shapes::meter(&menu.painter, bar, self.done as f32 / self.owed.max(1) as f32, AMBER);
             return bar.bottom();
         };
 
@@ -53,14 +53,14 @@ impl CatchUpProgress {
         for (nth, (resource, change)) in changes[..shown].iter().enumerate() {
             let Some(resource) = catalog.resources.get(resource.index()) else { continue };
             let (sign, colour) = if *change < 0 { ('-', RED) } else { ('+', GREEN) };
-            let (room, amount) = (cell(nth), format!("{sign}{}", number(change.unsigned_abs())));
-            theme::resource_icon(&stage.painter, room.left_center() - vec2(16.0, 0.0), 8.0, resource);
-            let amount = stage.line(room, Align2::RIGHT_CENTER, &amount, bold(17.0), colour);
-            stage.line(room.with_max_x(amount.left() - 6.0), Align2::LEFT_CENTER, &resource.name, regular(17.0), INK);
+            let (rect, amount) = (cell(nth), format!("{sign}{}", number(change.unsigned_abs())));
+            theme::resource_icon(&menu.painter, rect.left_center() - vec2(16.0, 0.0), 8.0, resource);
+            let amount = menu.line(rect, Align2::RIGHT_CENTER, &amount, bold(17.0), colour);
+            menu.line(rect.with_max_x(amount.left() - 6.0), Align2::LEFT_CENTER, &resource.name, regular(17.0), INK);
         }
         if shown < changes.len() {
             let more = catalog.tr_with("menu.away.more", &[("count", &(changes.len() - shown))]);
-            stage.line(cell(shown), Align2::LEFT_CENTER, &more, regular(17.0), DIM);
+            menu.line(cell(shown), Align2::LEFT_CENTER, &more, regular(17.0), DIM);
         }
         top + shown.div_ceil(COLUMNS) as f32 * ROW
     }

@@ -10,7 +10,7 @@ use std::f32::consts::TAU;
 const NAME: [(&str, Color32); 2] = [("RING", AMBER), ("BREAKER", INK)];
 
 /// The logo is this many times as wide as it is high.
-pub const SHAPE: f32 = 3.9;
+pub const ASPECT_RATIO: f32 = 3.9;
 
 const TILT_RADIANS: f32 = -0.085;
 const BEACONS: u8 = 8;

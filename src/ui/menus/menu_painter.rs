@@ -1,26 +1,26 @@
 //! What every page is built from: its frame, its rows, and words that keep within their room.
 
-use super::emblems::Emblem;
+use super::menu_icons::MenuIcon;
 use crate::content::Catalog;
 use crate::sim::Sim;
 use crate::ui::theme::{AMBER, DIM, INK, bold, regular};
 use crate::ui::{ControlNames, shapes};
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Response, Sense, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Response, Sense, Ui, Vec2, vec2};
 
 /// A page takes the middle of a picture that is larger than this, in points.
-const LARGEST: Vec2 = vec2(1280.0, 720.0);
+const MAX_SIZE: Vec2 = vec2(1280.0, 720.0);
 const SIDE_MARGIN: f32 = 64.0;
 const HEADING_HEIGHT: f32 = 88.0;
 
 /// Under the page's body: its hints, and then two lines for a notice.
-const FOOT_HEIGHT: f32 = 96.0;
+const FOOTER_HEIGHT: f32 = 96.0;
 
 pub const ROW: f32 = 46.0;
 pub const ROW_WIDTH: f32 = 360.0;
 
 /// Words that do not fit shrink to this share of their size, and are then cut short.
-const SMALLEST_TYPE: f32 = 0.7;
+const MIN_TEXT_SCALE: f32 = 0.7;
 
 pub struct MenuPainter<'a> {
     pub ui: &'a mut Ui,
@@ -41,10 +41,10 @@ impl<'a> MenuPainter<'a> {
         controls: &'a ControlNames,
         selected: &'a mut usize,
     ) -> Self {
-        let page = Rect::from_center_size(screen.center(), screen.size().min(LARGEST)).shrink2(vec2(SIDE_MARGIN, 0.0));
-        let top = page.top() + egui::remap_clamp(page.height(), 600.0..=LARGEST.y, 24.0..=56.0);
+        let page = Rect::from_center_size(screen.center(), screen.size().min(MAX_SIZE)).shrink2(vec2(SIDE_MARGIN, 0.0));
+        let top = page.top() + egui::remap_clamp(page.height(), 600.0..=MAX_SIZE.y, 24.0..=56.0);
         let heading = page.with_min_y(top).with_max_y(top + HEADING_HEIGHT);
-        let body = page.with_min_y(heading.bottom()).with_max_y(page.bottom() - FOOT_HEIGHT);
+        let body = page.with_min_y(heading.bottom()).with_max_y(page.bottom() - FOOTER_HEIGHT);
         MenuPainter {
             painter: ui.painter().clone(),
             ui,
@@ -61,42 +61,41 @@ impl<'a> MenuPainter<'a> {
         self.catalog.tr(key)
     }
 
-    /// On one line, at the `anchor` of `room`. Returns what it covers.
-    pub fn line(&self, room: Rect, anchor: Align2, words: &str, font: FontId, colour: Color32) -> Rect {
-        let wanted = self.painter.layout_no_wrap(words.to_owned(), font.clone(), colour).size().x;
-        let share = if wanted > room.width() { (room.width() / wanted * 0.97).max(SMALLEST_TYPE) } else { 1.0 };
-        let mut job =
-            LayoutJob::simple_singleline(words.to_owned(), FontId { size: font.size * share, ..font }, colour);
-        job.wrap = TextWrapping::truncate_at_width(room.width());
+    /// On one line, at the `anchor` of `rect`. Returns what it covers.
+    pub fn line(&self, rect: Rect, anchor: Align2, text: &str, font: FontId, colour: Color32) -> Rect {
+        let wanted = self.painter.layout_no_wrap(text.to_owned(), font.clone(), colour).size().x;
+        let share = if wanted > rect.width() { (rect.width() / wanted * 0.97).max(MIN_TEXT_SCALE) } else { 1.0 };
+        let mut job = LayoutJob::simple_singleline(text.to_owned(), FontId { size: font.size * share, ..font }, colour);
+        job.wrap = TextWrapping::truncate_at_width(rect.width());
         let laid_out = self.painter.layout_job(job);
-        let area = anchor.align_size_within_rect(laid_out.size(), room);
+        let area = anchor.align_size_within_rect(laid_out.size(), rect);
         self.painter.galley(area.min, laid_out, colour);
         area
     }
 
-    /// Wrapped, from the top of `room`. Returns where it ends, downwards.
-    pub fn paragraph(&self, room: Rect, words: &str, points: f32, colour: Color32) -> f32 {
+    /// Wrapped, from the top of `rect`. Returns where it ends, downwards.
+    pub fn paragraph(&self, rect: Rect, text: &str, points: f32, colour: Color32) -> f32 {
         let lay_out = |points: f32, max_rows| {
-            let mut job = LayoutJob::simple(words.to_owned(), regular(points), colour, room.width());
+            let mut job = LayoutJob::simple(text.to_owned(), regular(points), colour, rect.width());
             (job.wrap.max_rows, job.sections[0].format.line_height) = (max_rows, Some(points * 1.35));
             self.painter.layout_job(job)
         };
         let smaller = points * 0.8;
-        let whole = Some(lay_out(points, usize::MAX)).filter(|it| it.size().y <= room.height());
-        let laid_out = whole.unwrap_or_else(|| lay_out(smaller, ((room.height() / (smaller * 1.35)) as usize).max(1)));
-        self.painter.galley(room.min, laid_out.clone(), colour);
-        room.top() + laid_out.size().y
+        let whole = Some(lay_out(points, usize::MAX)).filter(|it| it.size().y <= rect.height());
+        let laid_out = whole.unwrap_or_else(|| lay_out(smaller, ((rect.height() / (smaller * 1.35)) as usize).max(1)));
+        self.painter.galley(rect.min, laid_out.clone(), colour);
+        rect.top() + laid_out.size().y
     }
 
     pub fn draw_heading(&self, heading: &str, colour: Color32, line: &str) {
-        let room = self.heading.with_max_y(self.heading.top() + 46.0);
-        let title = self.line(room, Align2::LEFT_CENTER, heading, bold(42.0), colour);
+        let rect = self.heading.with_max_y(self.heading.top() + 46.0);
+        let title = self.line(rect, Align2::LEFT_CENTER, heading, bold(42.0), colour);
         let rule =
-            Rect::from_x_y_ranges(title.right() + 22.0..=room.right(), room.center().y + 2.0..=room.center().y + 3.5);
+            Rect::from_x_y_ranges(title.right() + 22.0..=rect.right(), rect.center().y + 2.0..=rect.center().y + 3.5);
         if rule.is_positive() {
-            wash(&self.painter, rule, [AMBER.gamma_multiply(0.8), Color32::TRANSPARENT]);
+            shapes::gradient(&self.painter, rule, [AMBER.gamma_multiply(0.8), Color32::TRANSPARENT]);
         }
-        self.line(self.heading.with_min_y(room.bottom() + 2.0), Align2::LEFT_TOP, line, regular(17.0), AMBER);
+        self.line(self.heading.with_min_y(rect.bottom() + 2.0), Align2::LEFT_TOP, line, regular(17.0), AMBER);
     }
 
     /// `name` tells it from all else that can be clicked on the page.
@@ -117,38 +116,38 @@ impl<'a> MenuPainter<'a> {
             *self.selected = nth;
         }
         if nth == *self.selected {
-            let plate = area.shrink2(vec2(0.0, 2.0));
-            wash(&self.painter, plate, [AMBER.gamma_multiply(0.3), AMBER.gamma_multiply(0.02)]);
-            self.painter.rect_filled(plate.with_max_x(area.left() + 4.0), 0.0, AMBER);
+            let panel = area.shrink2(vec2(0.0, 2.0));
+            shapes::gradient(&self.painter, panel, [AMBER.gamma_multiply(0.3), AMBER.gamma_multiply(0.02)]);
+            self.painter.rect_filled(panel.with_max_x(area.left() + 4.0), 0.0, AMBER);
         }
         self.sense(area, nth, Sense::CLICK).clicked()
     }
 
     /// A row with its emblem and its name. True if it was clicked.
-    pub fn button(&mut self, area: Rect, nth: usize, emblem: Emblem, words: &str) -> bool {
+    pub fn button(&mut self, area: Rect, nth: usize, icon: MenuIcon, text: &str) -> bool {
         let clicked = self.row(area, nth);
-        let (colour, points) = (self.ink(nth), area.height().min(ROW) * 0.5);
+        let (colour, points) = (self.text_colour(nth), area.height().min(ROW) * 0.5);
         let centre = area.left_center() + vec2(30.0, 0.0);
-        emblem.draw(&self.painter, centre, points * 0.46, if nth == *self.selected { AMBER } else { DIM });
-        self.line(area.with_min_x(area.left() + 56.0), Align2::LEFT_CENTER, words, bold(points), colour);
+        icon.draw(&self.painter, centre, points * 0.46, if nth == *self.selected { AMBER } else { DIM });
+        self.line(area.with_min_x(area.left() + 56.0), Align2::LEFT_CENTER, text, bold(points), colour);
         clicked
     }
 
     /// For the name in the `nth` row.
-    pub fn ink(&self, nth: usize) -> Color32 {
+    pub fn text_colour(&self, nth: usize) -> Color32 {
         if nth == *self.selected { INK } else { DIM }
     }
 
     /// Draws a card, and returns the room inside it.
     pub fn card(&self, area: Rect) -> Rect {
-        self.painter.add(shapes::plate(area, AMBER));
+        self.painter.add(shapes::panel(area, AMBER));
         area.shrink2(vec2(24.0, 18.0))
     }
 
-    /// A key or button, at the `anchor` of `room`. Returns what it covers.
-    pub fn keycap(&self, room: Rect, anchor: Align2, name: &str) -> Rect {
+    /// A key or button, at the `anchor` of `rect`. Returns what it covers.
+    pub fn keycap(&self, rect: Rect, anchor: Align2, name: &str) -> Rect {
         let width = self.painter.layout_no_wrap(name.to_owned(), bold(13.0), INK).size().x + 14.0;
-        let cap = anchor.align_size_within_rect(vec2(width.max(23.0).min(room.width()), 22.0), room);
+        let cap = anchor.align_size_within_rect(vec2(width.max(23.0).min(rect.width()), 22.0), rect);
         self.painter.add(shapes::keycap(cap));
         self.line(cap.shrink2(vec2(3.0, 0.0)), Align2::CENTER_CENTER, name, bold(13.0), INK);
         cap
@@ -156,23 +155,13 @@ impl<'a> MenuPainter<'a> {
 
     /// Along the foot of the page: each control's slot, and the key of what it does.
     pub fn draw_hints(&self, hints: &[(&str, &'static str)]) {
-        let mut room = Rect::from_min_size(self.body.left_bottom() + vec2(0.0, 10.0), vec2(self.body.width(), 26.0));
+        let mut rect = Rect::from_min_size(self.body.left_bottom() + vec2(0.0, 10.0), vec2(self.body.width(), 26.0));
         for (slot, key) in hints {
-            let Some(name) = self.controls.name(slot).filter(|_| room.width() > 60.0) else { continue };
-            room.min.x = self.keycap(room, Align2::LEFT_CENTER, name).right() + 8.0;
-            room.min.x = self.line(room, Align2::LEFT_CENTER, self.tr(key), regular(15.0), DIM).right() + 26.0;
+            let Some(name) = self.controls.name(slot).filter(|_| rect.width() > 60.0) else { continue };
+            rect.min.x = self.keycap(rect, Align2::LEFT_CENTER, name).right() + 8.0;
+            rect.min.x = self.line(rect, Align2::LEFT_CENTER, self.tr(key), regular(15.0), DIM).right() + 26.0;
         }
     }
-}
-
-/// From one colour on the left to another on the right.
-pub fn wash(painter: &Painter, area: Rect, [left, right]: [Color32; 2]) {
-    let mut mesh = Mesh::default();
-    for (x, colour) in [(area.left(), left), (area.right(), right)] {
-        [area.top(), area.bottom()].into_iter().for_each(|y| mesh.colored_vertex(pos2(x, y), colour));
-    }
-    mesh.indices = vec![0, 1, 2, 2, 1, 3];
-    painter.add(mesh);
 }
 
 /// The `nth` of rows of one size that run down from `top`.

@@ -1,6 +1,6 @@
 //! The settings page. It shows the rows that it is given, and knows nothing of what they set.
 
-use super::emblems::Emblem;
+use super::menu_icons::MenuIcon;
 use super::menu_painter::MenuPainter;
 use super::scroll::Scroll;
 use super::{Choice, OptionChange};
@@ -55,17 +55,17 @@ impl OptionsPage {
 
     /// What Confirm does on each row.
     pub fn choices(&self) -> Vec<Choice> {
-        let tweak = |(row, it): (usize, &OptionRow)| match it.shown {
+        let change = |(row, it): (usize, &OptionRow)| match it.shown {
             OptionControl::Switch(on) => OptionChange::Set { row, notch: usize::from(!on) },
             OptionControl::Pick(_, [at, all]) => OptionChange::Set { row, notch: (at + 1) % all },
             OptionControl::Slider(_, [notch, _]) => OptionChange::Set { row, notch },
             OptionControl::Keys(_) => OptionChange::Bind { row, cell: self.cell },
             OptionControl::Reset => OptionChange::Reset,
         };
-        self.options.rows.iter().enumerate().map(tweak).map(Choice::Setting).chain([Choice::Back]).collect()
+        self.options.rows.iter().enumerate().map(change).map(Choice::Setting).chain([Choice::Back]).collect()
     }
 
-    pub fn side(&mut self, row: usize, by: i32) -> Option<OptionChange> {
+    pub fn adjust(&mut self, row: usize, by: i32) -> Option<OptionChange> {
         let [at, all] = match self.options.rows.get(row)?.shown {
             OptionControl::Switch(on) => [usize::from(on), 2],
             OptionControl::Pick(_, notches) | OptionControl::Slider(_, notches) => notches,
@@ -89,70 +89,70 @@ impl OptionsPage {
         [own, &[("cancel", "menu.back")]].concat()
     }
 
-    pub fn draw(&mut self, stage: &mut MenuPainter, scroll: &mut Scroll) -> Option<Choice> {
-        let tabs = stage.heading.with_min_y(stage.heading.bottom() - TABS_HEIGHT);
-        let mut tweak = self.draw_tabs(stage, tabs);
-        let body = stage.body.with_min_y(tabs.bottom() + 6.0);
+    pub fn draw(&mut self, menu: &mut MenuPainter, scroll: &mut Scroll) -> Option<Choice> {
+        let tabs = menu.heading.with_min_y(menu.heading.bottom() - TABS_HEIGHT);
+        let mut change = self.draw_tabs(menu, tabs);
+        let body = menu.body.with_min_y(tabs.bottom() + 6.0);
         let list = body.with_max_x(body.left() + (body.width() * 0.66).max(620.0));
         let card = body.with_min_x(list.right() + 12.0).with_max_y(body.top() + 250.0).translate(vec2(0.0, 4.0));
-        if let Some([heading, words]) = &self.options.prompt {
-            let inner = stage.card(Rect::from_center_size(body.center(), vec2(620.0, 170.0)));
-            stage.line(inner.with_min_y(inner.top() + 16.0), Align2::CENTER_TOP, heading, bold(30.0), AMBER);
-            stage.line(inner.with_min_y(inner.top() + 76.0), Align2::CENTER_TOP, words, regular(18.0), INK);
+        if let Some([heading, text]) = &self.options.prompt {
+            let inner = menu.card(Rect::from_center_size(body.center(), vec2(620.0, 170.0)));
+            menu.line(inner.with_min_y(inner.top() + 16.0), Align2::CENTER_TOP, heading, bold(30.0), AMBER);
+            menu.line(inner.with_min_y(inner.top() + 76.0), Align2::CENTER_TOP, text, regular(18.0), INK);
             return None;
         }
-        let (shown, back) = scroll.lay_out(stage, list, self.options.rows.len(), ROW);
+        let (shown, back) = scroll.lay_out(menu, list, self.options.rows.len(), ROW);
         for (row, area) in shown {
-            tweak = self.draw_row(stage, row, area).or(tweak);
+            change = self.draw_row(menu, row, area).or(change);
         }
-        if let Some(row) = self.options.rows.get(*stage.selected) {
-            let inner = stage.card(card);
-            let top = stage.line(inner, Align2::LEFT_TOP, &row.name, bold(21.0), INK).bottom() + 12.0;
-            let note = self.options.note.as_ref().filter(|(row, _)| row == stage.selected);
-            let (words, colour) = note.map_or((&row.about, DIM), |(_, note)| (note, AMBER));
-            stage.paragraph(inner.with_min_y(top), words, 16.0, colour);
+        if let Some(row) = self.options.rows.get(*menu.selected) {
+            let inner = menu.card(card);
+            let top = menu.line(inner, Align2::LEFT_TOP, &row.name, bold(21.0), INK).bottom() + 12.0;
+            let note = self.options.note.as_ref().filter(|(row, _)| row == menu.selected);
+            let (text, colour) = note.map_or((&row.about, DIM), |(_, note)| (note, AMBER));
+            menu.paragraph(inner.with_min_y(top), text, 16.0, colour);
         }
-        tweak.map(Choice::Setting).or(back.then_some(Choice::Back))
+        change.map(Choice::Setting).or(back.then_some(Choice::Back))
     }
 
-    pub fn draw_tabs(&self, stage: &MenuPainter, strip: Rect) -> Option<OptionChange> {
+    pub fn draw_tabs(&self, menu: &MenuPainter, strip: Rect) -> Option<OptionChange> {
         let mut between = strip;
-        if let [Some(previous), Some(next)] = ["page-previous", "page-next"].map(|slot| stage.controls.name(slot)) {
-            between.min.x = stage.keycap(strip, Align2::LEFT_CENTER, previous).right() + 10.0;
-            between.max.x = stage.keycap(strip, Align2::RIGHT_CENTER, next).left() - 10.0;
+        if let [Some(previous), Some(next)] = ["page-previous", "page-next"].map(|slot| menu.controls.name(slot)) {
+            between.min.x = menu.keycap(strip, Align2::LEFT_CENTER, previous).right() + 10.0;
+            between.max.x = menu.keycap(strip, Align2::RIGHT_CENTER, next).left() - 10.0;
         }
-        stage.painter.hline(between.x_range(), strip.bottom(), Stroke::new(1.0, HAIRLINE));
+        menu.painter.hline(between.x_range(), strip.bottom(), Stroke::new(1.0, HAIRLINE));
         let (width, mut chosen) = (between.width() / self.options.tabs.len() as f32, None);
         for (nth, name) in self.options.tabs.iter().enumerate() {
             let area = Rect::from_min_size(between.min + vec2(width * nth as f32, 0.0), vec2(width, strip.height()));
-            let (response, is_open) = (stage.sense(area, ("tab", nth), Sense::CLICK), nth == self.options.tab);
+            let (response, is_open) = (menu.sense(area, ("tab", nth), Sense::CLICK), nth == self.options.tab);
             if is_open {
-                stage.painter.rect_filled(area, 0.0, AMBER.gamma_multiply(0.12));
-                stage.painter.rect_filled(area.with_min_y(area.bottom() - 2.5), 0.0, AMBER);
+                menu.painter.rect_filled(area, 0.0, AMBER.gamma_multiply(0.12));
+                menu.painter.rect_filled(area.with_min_y(area.bottom() - 2.5), 0.0, AMBER);
             }
             let colour = if is_open || response.hovered() { INK } else { DIM };
-            stage.line(area.shrink2(vec2(6.0, 0.0)), Align2::CENTER_CENTER, name, bold(17.0), colour);
+            menu.line(area.shrink2(vec2(6.0, 0.0)), Align2::CENTER_CENTER, name, bold(17.0), colour);
             chosen = chosen.or(response.clicked().then_some(OptionChange::Tab(nth)));
         }
         chosen
     }
 
-    pub fn draw_row(&mut self, stage: &mut MenuPainter, row: usize, area: Rect) -> Option<OptionChange> {
+    pub fn draw_row(&mut self, menu: &mut MenuPainter, row: usize, area: Rect) -> Option<OptionChange> {
         let OptionRow { name, shown, .. } = &self.options.rows[row];
-        let clicked = stage.row(area, row);
+        let clicked = menu.row(area, row);
         let control = area.with_min_x(area.right() - CONTROL_WIDTH).translate(vec2(-8.0, 0.0));
         let label = area.with_min_x(area.left() + 18.0).with_max_x(control.left() - 8.0);
-        stage.line(label, Align2::LEFT_CENTER, name, bold(18.0), stage.ink(row));
+        menu.line(label, Align2::LEFT_CENTER, name, bold(18.0), menu.text_colour(row));
         let notch = match shown {
             OptionControl::Switch(on) => {
-                draw_switch(stage, control, *on, stage.ink(row));
+                draw_switch(menu, control, *on, menu.text_colour(row));
                 clicked.then_some(usize::from(!on))
             }
-            OptionControl::Pick(words, notches) => draw_pick(stage, control, row, words, *notches),
-            OptionControl::Slider(words, notches) => draw_slider(stage, control, row, words, *notches),
-            OptionControl::Keys(names) => return draw_keys(stage, control, row, names, &mut self.cell),
+            OptionControl::Pick(text, notches) => draw_pick(menu, control, row, text, *notches),
+            OptionControl::Slider(text, notches) => draw_slider(menu, control, row, text, *notches),
+            OptionControl::Keys(names) => return draw_keys(menu, control, row, names, &mut self.cell),
             OptionControl::Reset => {
-                Emblem::Again.draw(&stage.painter, control.center(), 9.0, stage.ink(row));
+                MenuIcon::Retry.draw(&menu.painter, control.center(), 9.0, menu.text_colour(row));
                 return clicked.then_some(OptionChange::Reset);
             }
         };
@@ -160,93 +160,89 @@ impl OptionsPage {
     }
 }
 
-fn draw_switch(stage: &MenuPainter, area: Rect, on: bool, ink: Color32) {
+fn draw_switch(menu: &MenuPainter, area: Rect, on: bool, text_colour: Color32) {
     let slot = Rect::from_center_size(area.center() - vec2(26.0, 0.0), vec2(42.0, 20.0));
-    stage.painter.rect_filled(slot, 10.0, if on { AMBER } else { TRACK });
-    let knob = slot.center() + vec2(if on { 11.0 } else { -11.0 }, 0.0);
-    stage.painter.circle_filled(knob, 7.0, if on { PANEL.to_opaque() } else { DIM });
-    let words = stage.tr(if on { "menu.on" } else { "menu.off" });
-    stage.line(area.with_min_x(slot.right() + 12.0), Align2::LEFT_CENTER, words, regular(17.0), ink);
+    menu.painter.rect_filled(slot, 10.0, if on { AMBER } else { TRACK });
+    let thumb = slot.center() + vec2(if on { 11.0 } else { -11.0 }, 0.0);
+    menu.painter.circle_filled(thumb, 7.0, if on { PANEL.to_opaque() } else { DIM });
+    let text = menu.tr(if on { "menu.on" } else { "menu.off" });
+    menu.line(area.with_min_x(slot.right() + 12.0), Align2::LEFT_CENTER, text, regular(17.0), text_colour);
 }
 
 /// Returns the notch that an arrow was clicked for.
-fn draw_pick(stage: &MenuPainter, area: Rect, row: usize, words: &str, [at, all]: [usize; 2]) -> Option<usize> {
+fn draw_pick(menu: &MenuPainter, area: Rect, row: usize, text: &str, [at, all]: [usize; 2]) -> Option<usize> {
     let between = area.shrink2(vec2(ARROW_WIDTH, 0.0));
-    stage.line(between.translate(vec2(0.0, -3.0)), Align2::CENTER_CENTER, words, regular(17.0), stage.ink(row));
+    menu.line(between.translate(vec2(0.0, -3.0)), Align2::CENTER_CENTER, text, regular(17.0), menu.text_colour(row));
     for notch in 0..all {
         let centre = between.center() + vec2((notch as f32 - (all - 1) as f32 / 2.0) * 14.0, 12.0);
-        stage.painter.rect_filled(
-            Rect::from_center_size(centre, vec2(11.0, 2.5)),
-            0.0,
-            if notch == at { AMBER } else { TRACK },
-        );
+        let colour = if notch == at { AMBER } else { TRACK };
+        menu.painter.rect_filled(Rect::from_center_size(centre, vec2(11.0, 2.5)), 0.0, colour);
     }
     let halves = [(-1, area.with_max_x(area.center().x)), (1, area.with_min_x(area.center().x))];
     let clicked = halves.map(|(by, half)| {
         let next = at.checked_add_signed(by).filter(|next| *next < all);
-        let response = stage.sense(half, (row, by), Sense::CLICK);
+        let response = menu.sense(half, (row, by), Sense::CLICK);
         let colour = match next {
             None => TRACK,
             Some(_) if response.hovered() => AMBER,
-            Some(_) => stage.ink(row),
+            Some(_) => menu.text_colour(row),
         };
         let centre = area.center() + vec2(by as f32 * (area.width() - ARROW_WIDTH) / 2.0, 0.0);
         let corners = [vec2(-4.0, -7.0), vec2(5.0, 0.0), vec2(-4.0, 7.0)].map(|it| centre + it * by as f32);
-        stage.painter.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
+        menu.painter.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
         next.filter(|_| response.clicked())
     });
     clicked.into_iter().flatten().next()
 }
 
 /// Returns the notch that it was dragged to.
-fn draw_slider(stage: &MenuPainter, area: Rect, row: usize, words: &str, [at, all]: [usize; 2]) -> Option<usize> {
+fn draw_slider(menu: &MenuPainter, area: Rect, row: usize, text: &str, [at, all]: [usize; 2]) -> Option<usize> {
     let track = Rect::from_center_size(area.center() - vec2(28.0, 0.0), vec2(area.width() - 84.0, 5.0));
     let last = (all - 1) as f32;
-    shapes::meter(&stage.painter, track, at as f32 / last, AMBER);
-    let knob = track.lerp_inside(vec2(at as f32 / last, 0.5));
-    stage.painter.rect_filled(Rect::from_center_size(knob, vec2(7.0, 19.0)), 2.0, stage.ink(row));
-    stage.line(area.with_min_x(track.right() + 10.0), Align2::RIGHT_CENTER, words, regular(17.0), stage.ink(row));
-    let held = stage
-        .sense(track.expand2(vec2(10.0, 15.0)), (row, "slider"), Sense::click_and_drag())
-        .interact_pointer_pos()?;
+    shapes::meter(&menu.painter, track, at as f32 / last, AMBER);
+    let thumb = track.lerp_inside(vec2(at as f32 / last, 0.5));
+    menu.painter.rect_filled(Rect::from_center_size(thumb, vec2(7.0, 19.0)), 2.0, menu.text_colour(row));
+    menu.line(area.with_min_x(track.right() + 10.0), Align2::RIGHT_CENTER, text, regular(17.0), menu.text_colour(row));
+    let held =
+        menu.sense(track.expand2(vec2(10.0, 15.0)), (row, "slider"), Sense::click_and_drag()).interact_pointer_pos()?;
     Some(egui::remap_clamp(held.x, track.x_range(), 0.0..=last).round() as usize).filter(|notch| *notch != at)
 }
 
 fn draw_keys(
-    stage: &MenuPainter,
+    menu: &MenuPainter,
     area: Rect,
     row: usize,
     names: &[Option<String>; 2],
     selected: &mut usize,
 ) -> Option<OptionChange> {
     const CLEAR_WIDTH: f32 = 22.0;
-    let mut tweak = None;
+    let mut change = None;
     for (cell, name) in names.iter().enumerate() {
         let size = vec2(area.width() / 2.0, area.height());
         let cap = Rect::from_min_size(area.min + vec2(size.x * cell as f32, 0.0), size).shrink2(vec2(4.0, 6.0));
-        if stage.is_pointed_at(cap) {
+        if menu.is_pointed_at(cap) {
             *selected = cell;
         }
-        stage.painter.add(if name.is_some() {
+        menu.painter.add(if name.is_some() {
             shapes::keycap(cap)
         } else {
             Shape::rect_filled(cap, 3.0, TRACK.gamma_multiply(0.4))
         });
-        let words = name.as_deref().unwrap_or("–");
+        let text = name.as_deref().unwrap_or("–");
         let colour = if name.is_some() { INK } else { DIM };
-        stage.line(cap.shrink2(vec2(CLEAR_WIDTH - 4.0, 0.0)), Align2::CENTER_CENTER, words, bold(15.0), colour);
-        if row == *stage.selected && cell == *selected {
-            stage.painter.rect_stroke(cap, 3.0, Stroke::new(2.0, AMBER), egui::StrokeKind::Inside);
+        menu.line(cap.shrink2(vec2(CLEAR_WIDTH - 4.0, 0.0)), Align2::CENTER_CENTER, text, bold(15.0), colour);
+        if row == *menu.selected && cell == *selected {
+            menu.painter.rect_stroke(cap, 3.0, Stroke::new(2.0, AMBER), egui::StrokeKind::Inside);
         }
-        tweak = tweak.or(stage
+        change = change.or(menu
             .sense(cap, (row, "key", cell), Sense::CLICK)
             .clicked()
             .then_some(OptionChange::Bind { row, cell }));
-        if name.is_some() && stage.ui.rect_contains_pointer(cap) {
-            let clear = stage.sense(cap.with_min_x(cap.right() - CLEAR_WIDTH), (row, "clear", cell), Sense::CLICK);
-            Emblem::Cross.draw(&stage.painter, clear.rect.center(), 6.0, if clear.hovered() { AMBER } else { DIM });
-            tweak = clear.clicked().then_some(OptionChange::Unbind { row, cell }).or(tweak);
+        if name.is_some() && menu.ui.rect_contains_pointer(cap) {
+            let clear = menu.sense(cap.with_min_x(cap.right() - CLEAR_WIDTH), (row, "clear", cell), Sense::CLICK);
+            MenuIcon::Cross.draw(&menu.painter, clear.rect.center(), 6.0, if clear.hovered() { AMBER } else { DIM });
+            change = clear.clicked().then_some(OptionChange::Unbind { row, cell }).or(change);
         }
     }
-    tweak
+    change
 }

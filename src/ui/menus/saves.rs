@@ -1,7 +1,7 @@
 //! The lists of worlds and saves, and the field that a new save is named in.
 
 use super::Choice;
-use super::emblems::Emblem;
+use super::menu_icons::MenuIcon;
 use super::menu_painter::MenuPainter;
 use super::scroll::Scroll;
 use crate::content::Catalog;
@@ -15,7 +15,7 @@ const DELETE_WIDTH: f32 = 110.0;
 const MAX_NAME_LETTERS: usize = 200;
 
 /// In its two largest units.
-fn span(catalog: &Catalog, seconds: u64) -> String {
+fn format_seconds(catalog: &Catalog, seconds: u64) -> String {
     let ([whole, mixed], large, small) = match seconds {
         0..60 => (["menu.span.seconds"; 2], seconds, 0),
         60..3600 => (["menu.span.minutes", "menu.span.minutes-seconds"], seconds / 60, seconds % 60),
@@ -26,7 +26,7 @@ fn span(catalog: &Catalog, seconds: u64) -> String {
 }
 
 pub fn duration(catalog: &Catalog, ticks: Ticks) -> String {
-    span(catalog, (ticks / TICKS_PER_SECOND).into())
+    format_seconds(catalog, (ticks / TICKS_PER_SECOND).into())
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -52,11 +52,11 @@ pub struct SaveLine {
 impl SaveLine {
     fn details(&self, catalog: &Catalog) -> String {
         let Some((played, age)) = self.times else { return self.about.clone() };
-        let (played, age) = (duration(catalog, played), span(catalog, age));
+        let (played, age) = (duration(catalog, played), format_seconds(catalog, age));
         catalog.tr_with("menu.save.details", &[("scenario", &self.about), ("played", &played), ("age", &age)])
     }
 
-    pub(super) fn in_brief(&self, catalog: &Catalog) -> String {
+    pub(super) fn one_line(&self, catalog: &Catalog) -> String {
         format!("{}  ·  {}", self.name, self.details(catalog))
     }
 
@@ -65,19 +65,19 @@ impl SaveLine {
     }
 
     /// True if its Delete was clicked.
-    fn draw(&self, stage: &MenuPainter, area: Rect, nth: usize) -> bool {
-        let room = area.shrink2(vec2(20.0, 6.0)).with_max_x(area.right() - DELETE_WIDTH);
-        let note = stage.line(room, Align2::RIGHT_CENTER, &self.note, regular(15.0), AMBER);
-        let room = room.with_max_x(note.left() - 12.0);
-        stage.line(room, Align2::LEFT_TOP, &self.name, bold(21.0), stage.ink(nth));
+    fn draw(&self, menu: &MenuPainter, area: Rect, nth: usize) -> bool {
+        let rect = area.shrink2(vec2(20.0, 6.0)).with_max_x(area.right() - DELETE_WIDTH);
+        let note = menu.line(rect, Align2::RIGHT_CENTER, &self.note, regular(15.0), AMBER);
+        let rect = rect.with_max_x(note.left() - 12.0);
+        menu.line(rect, Align2::LEFT_TOP, &self.name, bold(21.0), menu.text_colour(nth));
         let colour = if self.times.is_some() { DIM } else { RED };
-        stage.line(room, Align2::LEFT_BOTTOM, &self.details(stage.catalog), regular(14.0), colour);
-        if nth != *stage.selected {
+        menu.line(rect, Align2::LEFT_BOTTOM, &self.details(menu.catalog), regular(14.0), colour);
+        if nth != *menu.selected {
             return false;
         }
-        let button = stage.sense(area.with_min_x(area.right() - DELETE_WIDTH), "delete", Sense::CLICK);
+        let button = menu.sense(area.with_min_x(area.right() - DELETE_WIDTH), "delete", Sense::CLICK);
         let colour = if button.hovered() { RED } else { DIM };
-        stage.line(button.rect, Align2::CENTER_CENTER, stage.tr("menu.delete"), bold(16.0), colour);
+        menu.line(button.rect, Align2::CENTER_CENTER, menu.tr("menu.delete"), bold(16.0), colour);
         button.clicked()
     }
 }
@@ -89,16 +89,16 @@ pub(super) struct SaveList {
 
 impl SaveList {
     /// The last of `choices` is Back.
-    pub fn draw(&self, stage: &mut MenuPainter, scroll: &mut Scroll, choices: &[Choice]) -> Option<Choice> {
-        let room = stage.body.with_max_x(stage.body.left() + WIDTH);
-        let (shown, back) = scroll.lay_out(stage, room, choices.len() - 1, ROW);
+    pub fn draw(&self, menu: &mut MenuPainter, scroll: &mut Scroll, choices: &[Choice]) -> Option<Choice> {
+        let rect = menu.body.with_max_x(menu.body.left() + WIDTH);
+        let (shown, back) = scroll.lay_out(menu, rect, choices.len() - 1, ROW);
         let mut chosen = back.then_some(Choice::Back);
         for (nth, area) in shown {
             let (clicked, deleted) = match choices[nth] {
                 Choice::OpenWorld(line) | Choice::Load(line) | Choice::SaveOver(line) => {
-                    (stage.row(area, nth), self.lines[line].draw(stage, area, nth).then_some(Choice::Delete(line)))
+                    (menu.row(area, nth), self.lines[line].draw(menu, area, nth).then_some(Choice::Delete(line)))
                 }
-                _ => (stage.button(area, nth, Emblem::Plus, stage.tr("menu.save.new")), None),
+                _ => (menu.button(area, nth, MenuIcon::Plus, menu.tr("menu.save.new")), None),
             };
             chosen = deleted.or(clicked.then_some(choices[nth])).or(chosen);
         }
@@ -122,18 +122,18 @@ impl NameField {
     }
 
     /// True if Enter was pressed in it.
-    pub fn draw(&mut self, stage: &mut MenuPainter) -> bool {
+    pub fn draw(&mut self, menu: &mut MenuPainter) -> bool {
         let field = egui::TextEdit::singleline(&mut self.typed)
-            .id(stage.ui.scope_id().with("save name"))
+            .id(menu.ui.scope_id().with("save name"))
             .font(bold(24.0))
             .hint_text(egui::RichText::new(self.suggested.clone()).font(bold(24.0)).color(DIM))
             .char_limit(MAX_NAME_LETTERS)
             .margin(vec2(20.0, 12.0))
             .desired_width(WIDTH);
-        let response = stage.ui.put(Rect::from_min_size(stage.body.min, vec2(WIDTH, ROW)), field);
+        let response = menu.ui.put(Rect::from_min_size(menu.body.min, vec2(WIDTH, ROW)), field);
         if std::mem::take(&mut self.is_new) {
             response.request_focus();
         }
-        response.lost_focus() && stage.ui.input(|input| input.key_pressed(egui::Key::Enter))
+        response.lost_focus() && menu.ui.input(|input| input.key_pressed(egui::Key::Enter))
     }
 }

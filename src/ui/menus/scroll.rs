@@ -1,6 +1,6 @@
 //! A list of choices that is longer than its room. Back follows it, and does not scroll.
 
-use super::emblems::Emblem;
+use super::menu_icons::MenuIcon;
 use super::menu_painter::{MenuPainter, ROW_WIDTH, nth_row};
 use crate::ui::shapes::TRACK;
 use crate::ui::theme::AMBER;
@@ -19,34 +19,34 @@ pub(super) struct Scroll {
 }
 
 impl Scroll {
-    /// Lays `rows` out in `room`, and draws its bar and Back. Returns those shown, and whether Back was clicked.
+    /// Lays `rows` out in `rect`, and draws its bar and Back. Returns those shown, and whether Back was clicked.
     pub fn lay_out(
         &mut self,
-        stage: &mut MenuPainter,
-        room: Rect,
+        menu: &mut MenuPainter,
+        rect: Rect,
         rows: usize,
         height: f32,
     ) -> (Vec<(usize, Rect)>, bool) {
-        let most = (((room.height() - BACK_HEIGHT - BACK_GAP) / height) as usize).max(1);
-        let list = room.with_max_y(room.top() + height * rows.min(most) as f32);
+        let most = (((rect.height() - BACK_HEIGHT - BACK_GAP) / height) as usize).max(1);
+        let list = rect.with_max_y(rect.top() + height * rows.min(most) as f32);
         let bar = list.with_min_x(list.right() - BAR_WIDTH);
         let notches = |it: &egui::Event| if let egui::Event::MouseWheel { delta, .. } = it { delta.y } else { 0.0 };
-        self.scrolled -= stage.ui.input(|input| input.events.iter().map(notches).sum::<f32>());
-        if let Some(held) = stage.sense(bar, "bar", Sense::DRAG).interact_pointer_pos().filter(|_| rows > most) {
+        self.scrolled -= menu.ui.input(|input| input.events.iter().map(notches).sum::<f32>());
+        if let Some(held) = menu.sense(bar, "bar", Sense::DRAG).interact_pointer_pos().filter(|_| rows > most) {
             self.scrolled = (held.y - bar.top()) / bar.height() * rows as f32 - most as f32 / 2.0;
         }
-        let first = self.follow(stage.selected, rows, most);
+        let first = self.follow(menu.selected, rows, most);
         if rows > most {
             let track = bar.shrink2(vec2(BAR_WIDTH / 2.0 - 2.5, 2.0));
             let [from, to] = [first, first + most].map(|row| track.top() + track.height() * row as f32 / rows as f32);
-            stage.painter.rect_filled(track, 2.0, TRACK);
-            stage.painter.rect_filled(track.with_min_y(from).with_max_y(to), 2.0, AMBER);
+            menu.painter.rect_filled(track, 2.0, TRACK);
+            menu.painter.rect_filled(track.with_min_y(from).with_max_y(to), 2.0, AMBER);
         }
-        let size = vec2(room.width() - BAR_WIDTH, height);
+        let size = vec2(rect.width() - BAR_WIDTH, height);
         let back =
             Rect::from_min_size(list.left_bottom() + vec2(0.0, BACK_GAP), vec2(ROW_WIDTH.min(size.x), BACK_HEIGHT));
-        let shown = (first..rows.min(first + most)).map(|nth| (nth, nth_row(room.min, size, nth - first))).collect();
-        (shown, stage.button(back, rows, Emblem::Back, stage.tr("menu.back")))
+        let shown = (first..rows.min(first + most)).map(|nth| (nth, nth_row(rect.min, size, nth - first))).collect();
+        (shown, menu.button(back, rows, MenuIcon::Back, menu.tr("menu.back")))
     }
 
     /// Returns the first row to show.

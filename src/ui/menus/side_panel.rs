@@ -2,7 +2,7 @@
 
 use super::menu_painter::{MenuPainter, nth_row};
 use super::options::OptionsPage;
-use super::{Choice, emblems::Emblem};
+use super::{Choice, menu_icons::MenuIcon};
 use crate::ui::theme::{MARGIN, SOFT};
 use egui::{Rect, vec2};
 
@@ -18,24 +18,24 @@ const GAP: f32 = 6.0;
 const ROWS: f32 = 6.0;
 
 /// The plate's own padding, and its line of hints.
-const TRIM_HEIGHT: f32 = 66.0;
+const CARD_OVERHEAD: f32 = 66.0;
 
-pub(super) fn draw(page: &mut OptionsPage, stage: &mut MenuPainter, screen: Rect) -> Option<Choice> {
-    let size = vec2(WIDTH, TABS_HEIGHT + ROW * ROWS + GAP * 2.0 + ABOUT_HEIGHT + TRIM_HEIGHT);
-    let inner = stage.card(Rect::from_min_size(screen.min + vec2(MARGIN, MARGIN), size));
+pub(super) fn draw(page: &mut OptionsPage, menu: &mut MenuPainter, screen: Rect) -> Option<Choice> {
+    let size = vec2(WIDTH, TABS_HEIGHT + ROW * ROWS + GAP * 2.0 + ABOUT_HEIGHT + CARD_OVERHEAD);
+    let inner = menu.card(Rect::from_min_size(screen.min + vec2(MARGIN, MARGIN), size));
     let tabs = inner.with_max_y(inner.top() + TABS_HEIGHT);
-    let mut tweak = page.draw_tabs(stage, tabs);
+    let mut change = page.draw_tabs(menu, tabs);
     let place = |nth| nth_row(tabs.left_bottom() + vec2(0.0, GAP), vec2(inner.width(), ROW), nth);
     let rows = page.options.rows.len();
     for row in 0..rows {
-        tweak = page.draw_row(stage, row, place(row)).or(tweak);
+        change = page.draw_row(menu, row, place(row)).or(change);
     }
-    let back = stage.button(place(rows), rows, Emblem::Back, stage.tr("menu.back"));
+    let back = menu.button(place(rows), rows, MenuIcon::Back, menu.tr("menu.back"));
     let top = tabs.bottom() + ROW * ROWS + GAP * 2.0;
-    stage.body = inner.with_min_y(top).with_max_y(top + ABOUT_HEIGHT);
-    if let Some(row) = page.options.rows.get(*stage.selected) {
-        stage.paragraph(stage.body, &stage.controls.fill(&row.about), 16.0, SOFT);
+    menu.body = inner.with_min_y(top).with_max_y(top + ABOUT_HEIGHT);
+    if let Some(row) = page.options.rows.get(*menu.selected) {
+        menu.paragraph(menu.body, &menu.controls.fill(&row.about), 16.0, SOFT);
     }
-    stage.draw_hints(&page.hints(*stage.selected));
-    tweak.map(Choice::Setting).or(back.then_some(Choice::Back))
+    menu.draw_hints(&page.hints(*menu.selected));
+    change.map(Choice::Setting).or(back.then_some(Choice::Back))
 }

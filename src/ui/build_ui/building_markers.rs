@@ -1,11 +1,11 @@
 //! What is pinned over the factory: why a building has stalled, and the figures of the overlays.
 
-use super::condition::{condition, is_about_to_start, signal_of};
+use super::status::{building_status, is_about_to_start, status_signal};
 use super::widgets::{caption, colour_of};
 use crate::build_tools::Overlay;
 use crate::content::{Resource, TILE_METRES};
 use crate::sim::{BuildingInfo, Role, Sim, Status};
-use crate::ui::markers::on_screen;
+use crate::ui::projection::on_screen;
 use crate::ui::theme::{self, INK, PANEL, bold, regular};
 use crate::view::{Palette, Signal, View, recoloured_resources};
 use egui::{Align2, Painter, Pos2, Rect, Stroke, vec2};
@@ -46,37 +46,37 @@ pub fn mark_buildings(painter: &Painter, screen: Rect, sim: &Sim, view: &View) {
             || building.status == Status::Stopped
             || sim.factory().is_stalled(building.id);
         if let Some(centre) = needs_a_mark.then(|| over(&building)).flatten() {
-            mark(painter, centre, sim, &building, (palette, &goods));
+            draw_marker(painter, centre, sim, &building, (palette, &goods));
         }
     }
     if view.cursor.overlay == Overlay::Yield {
         for (centre, tile_yield) in crate::view::yield_patches(sim) {
             let Some(at) = on_screen(screen, view, centre) else { continue };
-            theme::text(
-                painter,
-                at,
-                Align2::CENTER_CENTER,
-                &format!("{:+.0}%", (tile_yield - 1.0) * 100.0),
-                bold(15.0),
-                INK,
-            );
+            let bonus = format!("{:+.0}%", (tile_yield - 1.0) * 100.0);
+            theme::text(painter, at, Align2::CENTER_CENTER, &bonus, bold(15.0), INK);
         }
     }
     let pointed = view.cursor.tile.filter(|tile| view.cursor.is_idle && view.cursor.selected != Some(*tile));
     let building = pointed.and_then(|tile| sim.factory().inspect(sim.tuning(), tile));
     if let Some((building, at)) = building.and_then(|it| over(&it.info).map(|at| (it, at))) {
         let prefab = &sim.catalog()[building.info.prefab];
-        let (condition, signal) = match prefab.is_players() {
-            true => condition(sim, &building),
+        let (building_status, signal) = match prefab.is_players() {
+            true => building_status(sim, &building),
             false => (sim.catalog().tr("works.state.wardens").into(), Signal::Bad),
         };
-        let mut words = egui::text::LayoutJob::simple(format!("{}\n", prefab.title()), bold(14.0), INK, 260.0);
-        words.append(&condition, 0.0, egui::TextFormat::simple(regular(13.0), colour_of(signal, palette)));
-        caption(painter, at - vec2(0.0, 22.0), painter.layout_job(words));
+        let mut text = egui::text::LayoutJob::simple(format!("{}\n", prefab.title()), bold(14.0), INK, 260.0);
+        text.append(&building_status, 0.0, egui::TextFormat::simple(regular(13.0), colour_of(signal, palette)));
+        caption(painter, at - vec2(0.0, 22.0), painter.layout_job(text));
     }
 }
 
-fn mark(painter: &Painter, centre: Pos2, sim: &Sim, building: &BuildingInfo, (palette, goods): (Palette, &[Resource])) {
+fn draw_marker(
+    painter: &Painter,
+    centre: Pos2,
+    sim: &Sim,
+    building: &BuildingInfo,
+    (palette, goods): (Palette, &[Resource]),
+) {
     let is_held_up = sim.factory().is_stalled(building.id) || building.status == Status::Stopped;
     let inspection = sim.factory().inspect(sim.tuning(), building.tile);
     if is_held_up && inspection.as_ref().is_some_and(is_about_to_start) {
@@ -87,12 +87,12 @@ fn mark(painter: &Painter, centre: Pos2, sim: &Sim, building: &BuildingInfo, (pa
         .filter(|flow| flow.held + flow.incoming < flow.each)
         .map(|flow| flow.resource)
         .min_by_key(|it| sim.owned(*it));
-    let (resource, sign, signal) = match building.status {
+    let (resource, symbol, signal) = match building.status {
         Status::Lacks(resource) | Status::Full(resource) if is_held_up => {
-            (Some(resource), "", signal_of(building.status))
+            (Some(resource), "", status_signal(building.status))
         }
-        Status::Stopped => (None, "II", signal_of(building.status)),
-        _ if is_held_up => (None, "!", signal_of(building.status)),
+        Status::Stopped => (None, "II", status_signal(building.status)),
+        _ if is_held_up => (None, "!", status_signal(building.status)),
         _ if inspection.is_some_and(|it| it.is_ruin) => (None, "×", Signal::Bad),
         _ => match missing {
             None if building.level == 0 => return,
@@ -104,7 +104,7 @@ fn mark(painter: &Painter, centre: Pos2, sim: &Sim, building: &BuildingInfo, (pa
     painter.circle(centre, 9.5, PANEL, Stroke::new(1.6, colour));
     match resource {
         Some(resource) => theme::resource_icon(painter, centre, 5.0, &goods[resource.index()]),
-        None => _ = painter.text(centre, Align2::CENTER_CENTER, sign, bold(13.0), INK),
+        None => _ = painter.text(centre, Align2::CENTER_CENTER, symbol, bold(13.0), INK),
     }
     // A shape as well as a colour: a lid on what is full, and a stroke through what is lacking.
     match building.status {

@@ -1,12 +1,12 @@
 //! How a building is doing, and why.
 
-use super::beacon;
-use super::words::{name, percent};
-use crate::content::ResourceId;
-use crate::sim::{Flow, Inspection, Role, Shortage, Sim, Status};
+use super::describe::{percent, resource_name};
+use crate::content::{ResourceId, Sector};
+use crate::sim::{BuildingInfo, Flow, Inspection, Role, Shortage, Sim, Stage, Status};
+use crate::ui::theme;
 use crate::view::{FULL_PACE, Signal};
 
-pub fn signal_of(status: Status) -> Signal {
+pub fn status_signal(status: Status) -> Signal {
     match status {
         Status::Ghost => Signal::Cool,
         Status::Working | Status::Standing => Signal::Good,
@@ -30,20 +30,21 @@ fn shortage(sim: &Sim, building: &Inspection, resource: ResourceId, role: Role) 
             }
             Some(Shortage::NoSource) | None => "works.cause.no-source",
         },
-        &[("goods", &name(sim, resource))],
+        &[("goods", &resource_name(sim, resource))],
     )
 }
 
 fn cause(sim: &Sim, building: &Inspection, status: Status) -> String {
-    let text = sim.catalog();
+    let catalog = sim.catalog();
     let key = match status {
         Status::Lacks(resource) => return shortage(sim, building, resource, Role::Input),
         Status::Full(resource) if building.pace > 0.1 => {
-            return text.tr_with("works.cause.surplus", &[("goods", &name(sim, resource))]);
+            return catalog.tr_with("works.cause.surplus", &[("goods", &resource_name(sim, resource))]);
         }
         Status::Full(resource) => {
-            let reach = text[building.info.prefab].building.as_ref().map_or(0, |design| design.reach);
-            return text.tr_with("works.cause.no-taker", &[("tiles", &reach), ("goods", &name(sim, resource))]);
+            let reach = catalog[building.info.prefab].building.as_ref().map_or(0, |design| design.reach);
+            return catalog
+                .tr_with("works.cause.no-taker", &[("tiles", &reach), ("goods", &resource_name(sim, resource))]);
         }
         Status::NoRubble => "works.cause.no-rubble",
         Status::NoMarks => "works.cause.no-marks",
@@ -51,11 +52,11 @@ fn cause(sim: &Sim, building: &Inspection, status: Status) -> String {
         Status::Standby => "works.cause.standby",
         Status::Ghost | Status::Working | Status::Standing | Status::Stopped => "works.cause.starting",
     };
-    text.tr(key).to_owned()
+    catalog.tr(key).to_owned()
 }
 
 /// Why the next floor is not paid for, if one is planned.
-pub fn awaited(sim: &Sim, building: &Inspection) -> Option<String> {
+pub fn construction_delay(sim: &Sim, building: &Inspection) -> Option<String> {
     let short: Vec<_> = building.flows.iter().filter(|flow| flow.role == Role::Cost && flow.held < flow.each).collect();
     let why = |flow: &Flow| sim.factory().shortage(sim.tuning(), building.info.tile, flow.resource, Role::Cost);
     let worst = short
@@ -71,46 +72,74 @@ pub fn is_about_to_start(building: &Inspection) -> bool {
 }
 
 /// What the next floor is waiting for, if one is planned.
-pub fn construction(sim: &Sim, building: &Inspection) -> Option<String> {
+pub fn construction_status(sim: &Sim, building: &Inspection) -> Option<String> {
     if building.is_ruin {
         return Some(sim.catalog().tr("works.state.ruin").to_owned());
     }
     Some(sim.catalog().tr_with(
         if building.info.level == 0 { "works.state.awaits-cost" } else { "works.state.awaits-floor" },
-        &[("cause", &awaited(sim, building)?)],
+        &[("cause", &construction_delay(sim, building)?)],
     ))
 }
 
-pub fn condition(sim: &Sim, building: &Inspection) -> (String, Signal) {
-    let (status, factory, text) = (building.info.status, sim.factory(), sim.catalog());
+/// The sector whose order a building takes, if it is a dark beacon in one.
+pub fn sector_of<'a>(sim: &'a Sim, building: &BuildingInfo) -> Option<&'a Sector> {
+    sim.catalog()[building.prefab].building.as_ref()?.beacon.filter(|_| building.level == 0)?;
+    Some(&sim.catalog()[sim.scenario().sector_at(building.tile.chunk())?])
+}
+
+/// How a dark beacon is doing.
+fn beacon_status(sim: &Sim, building: &BuildingInfo) -> (String, Signal) {
+    let catalog = sim.catalog();
+    let Some(beacon) = sim.beacon().filter(|beacon| beacon.tile == building.tile) else {
+        return (catalog.tr("works.beacon.later").into(), Signal::Resting);
+    };
+    match (beacon.stage, beacon.lacking) {
+        (Stage::Dark, _) => (catalog.tr("works.beacon.dark").into(), Signal::Resting),
+        (Stage::Ready, _) => (catalog.tr("works.beacon.ready").into(), Signal::Cool),
+        (_, Some(lacking)) => {
+            (catalog.tr_with("works.beacon.lacks", &[("goods", &resource_name(sim, lacking))]), Signal::Bad)
+        }
+        (stage, None) => {
+            let text = catalog.tr_with(
+                if stage == Stage::Siege { "works.beacon.siege" } else { "works.beacon.feeding" },
+                &[("time", &theme::clock(beacon.needs.saturating_sub(beacon.held)))],
+            );
+            (text, Signal::Good)
+        }
+    }
+}
+
+pub fn building_status(sim: &Sim, building: &Inspection) -> (String, Signal) {
+    let (status, factory, catalog) = (building.info.status, sim.factory(), sim.catalog());
     let hindrance = building.hindrance.filter(|_| building.pace < FULL_PACE && factory.is_active(building.info.id));
     let speed = percent(building.supplied * if hindrance.is_some() { building.pace } else { 1.0 });
     let slowed =
-        |cause: &str| (text.tr_with("works.state.slowed", &[("percent", &speed), ("cause", &cause)]), Signal::Fair);
+        |cause: &str| (catalog.tr_with("works.state.slowed", &[("percent", &speed), ("cause", &cause)]), Signal::Fair);
     match (status, hindrance) {
-        _ if beacon::sector_of(sim, &building.info).is_some() => beacon::condition(sim, &building.info),
+        _ if sector_of(sim, &building.info).is_some() => beacon_status(sim, &building.info),
         (Status::Ghost, _) => {
-            (construction(sim, building).unwrap_or_else(|| text.tr("works.state.ghost").into()), Signal::Cool)
+            (construction_status(sim, building).unwrap_or_else(|| catalog.tr("works.state.ghost").into()), Signal::Cool)
         }
-        (Status::Stopped, _) => (text.tr("works.state.stopped").into(), Signal::Resting),
+        (Status::Stopped, _) => (catalog.tr("works.state.stopped").into(), Signal::Resting),
         (Status::Standby | Status::Dark, _) | (_, Some(Status::Standby | Status::Dark)) => {
             let reason = hindrance.filter(|_| status == Status::Working).unwrap_or(status);
-            (text.tr_with("works.state.resting", &[("cause", &cause(sim, building, reason))]), Signal::Resting)
+            (catalog.tr_with("works.state.resting", &[("cause", &cause(sim, building, reason))]), Signal::Resting)
         }
         _ if is_about_to_start(building) && !factory.is_active(building.info.id) => {
-            (text.tr_with("works.state.waiting", &[("cause", &cause(sim, building, status))]), Signal::Cool)
+            (catalog.tr_with("works.state.waiting", &[("cause", &cause(sim, building, status))]), Signal::Cool)
         }
         _ if status.is_stall() && !factory.is_active(building.info.id) => {
-            (text.tr_with("works.state.stalled", &[("cause", &cause(sim, building, status))]), signal_of(status))
+            (catalog.tr_with("works.state.stalled", &[("cause", &cause(sim, building, status))]), status_signal(status))
         }
         (Status::Working | Status::Lacks(_) | Status::Full(_), Some(reason)) if building.pace < building.supplied => {
             slowed(&cause(sim, building, reason))
         }
         _ if building.supplied < FULL_PACE => {
-            slowed(text.tr(if building.lacks_power { "works.cause.no-power" } else { "works.cause.no-carriage" }))
+            slowed(catalog.tr(if building.lacks_power { "works.cause.no-power" } else { "works.cause.no-carriage" }))
         }
-        (Status::Standing, _) => (text.tr("works.state.ready").into(), Signal::Good),
-        _ => (text.tr("works.state.working").into(), Signal::Good),
+        (Status::Standing, _) => (catalog.tr("works.state.ready").into(), Signal::Good),
+        _ => (catalog.tr("works.state.working").into(), Signal::Good),
     }
 }
 
@@ -124,7 +153,7 @@ mod tests {
         let pits = on("pit", -9, 0, "level: 5, row: (count: 8, step: (8, 0))");
         let mut sim = crate::sim::tests::stocked(&[pits], r#"{"ore": 9000}"#, "");
         sim.run_factory(90);
-        let said = condition(&sim, &sim.factory().inspect(sim.tuning(), tile(-5, 0)).unwrap()).0;
+        let said = building_status(&sim, &sim.factory().inspect(sim.tuning(), tile(-5, 0)).unwrap()).0;
         assert!(said.ends_with("its source cannot launch ore fast enough"), "{said}");
     }
 
@@ -152,7 +181,7 @@ mod tests {
             ((-12, 14), "At 50%: too little ore is coming"),
             ((14, 14), "At 25%: there is too little power"),
         ] {
-            assert_eq!(condition(&sim, &sim.factory().inspect(sim.tuning(), tile(x, z)).unwrap()).0, wanted);
+            assert_eq!(building_status(&sim, &sim.factory().inspect(sim.tuning(), tile(x, z)).unwrap()).0, wanted);
         }
     }
 }

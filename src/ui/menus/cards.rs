@@ -6,7 +6,7 @@ use crate::ui::theme::{self, AMBER, CYAN, DIM, INK, bold, number, regular};
 use egui::{Align2, Color32, Rect, vec2};
 
 /// A card's margins, and its heading.
-const TRIM: f32 = 70.0;
+const CARD_OVERHEAD: f32 = 70.0;
 
 /// One row of a table of best scores.
 pub struct ScoreLine {
@@ -17,8 +17,8 @@ pub struct ScoreLine {
     pub is_new: bool,
 }
 
-pub(super) fn draw_controls(stage: &MenuPainter, room: Rect) {
-    let (scenario, has_sectors) = (stage.sim.scenario(), !stage.sim.sectors().is_empty());
+pub(super) fn draw_controls(menu: &MenuPainter, rect: Rect) {
+    let (scenario, has_sectors) = (menu.sim.scenario(), !menu.sim.sectors().is_empty());
     let controls = [
         ("move", "control.move", true),
         ("aim", "control.aim", true),
@@ -34,29 +34,29 @@ pub(super) fn draw_controls(stage: &MenuPainter, room: Rect) {
         ("pause", "control.pause", true),
         ("quick-save", "control.quick-save", scenario.contest.is_none()),
     ];
-    let named = |(slot, key, applies): (_, _, bool)| Some((stage.controls.name(slot).filter(|_| applies)?, key));
+    let named = |(slot, key, applies): (_, _, bool)| Some((menu.controls.name(slot).filter(|_| applies)?, key));
     let rows: Vec<_> = controls.into_iter().filter_map(named).collect();
-    let height = ((room.height() - TRIM) / rows.len() as f32).min(32.0);
-    let inner = stage.card(room.with_max_y(room.top() + TRIM + height * rows.len() as f32));
-    stage.line(inner, Align2::LEFT_TOP, stage.tr("menu.pause.controls"), bold(17.0), AMBER);
+    let height = ((rect.height() - CARD_OVERHEAD) / rows.len() as f32).min(32.0);
+    let inner = menu.card(rect.with_max_y(rect.top() + CARD_OVERHEAD + height * rows.len() as f32));
+    menu.line(inner, Align2::LEFT_TOP, menu.tr("menu.pause.controls"), bold(17.0), AMBER);
     for (nth, (name, key)) in rows.into_iter().enumerate() {
         let row = nth_row(inner.min + vec2(0.0, 34.0), vec2(inner.width(), height), nth);
-        let cap = stage.keycap(row.with_min_x(row.center().x), Align2::RIGHT_CENTER, name);
-        stage.line(row.with_max_x(cap.left() - 8.0), Align2::LEFT_CENTER, stage.tr(key), regular(17.0), DIM);
+        let cap = menu.keycap(row.with_min_x(row.center().x), Align2::RIGHT_CENTER, name);
+        menu.line(row.with_max_x(cap.left() - 8.0), Align2::LEFT_CENTER, menu.tr(key), regular(17.0), DIM);
     }
 }
 
-pub(super) fn draw_results(stage: &MenuPainter, room: Rect, best: &[ScoreLine]) {
+pub(super) fn draw_results(menu: &MenuPainter, rect: Rect, best: &[ScoreLine]) {
     const SCORE_HEIGHT: f32 = 62.0;
-    let (progress, catalog) = (stage.sim.progress(), stage.catalog);
-    let timed = stage.sim.scenario().contest == Some(Contest::Time);
+    let (progress, catalog) = (menu.sim.progress(), menu.catalog);
+    let timed = menu.sim.scenario().contest == Some(Contest::Time);
     let measure = |ticks, metres: u32| match timed {
         true => theme::clock(ticks),
         false => catalog.tr_with("menu.score.metres", &[("metres", &number(metres.into()))]),
     };
     let own = measure(progress.ended.unwrap_or_default().0, progress.distance);
     let mut rows: Vec<(String, String, Color32)> =
-        vec![(stage.tr(if timed { "menu.score.time" } else { "menu.score.distance" }).into(), own, INK)];
+        vec![(menu.tr(if timed { "menu.score.time" } else { "menu.score.distance" }).into(), own, INK)];
     let counts = [
         ("menu.score.towers", progress.towers_felled),
         ("menu.score.chain", progress.best_chain),
@@ -65,10 +65,10 @@ pub(super) fn draw_results(stage: &MenuPainter, room: Rect, best: &[ScoreLine]) 
         ("menu.score.near-misses", progress.near_misses),
     ];
     for (key, count) in counts.into_iter().filter(|(_, count)| *count > 0) {
-        rows.push((stage.tr(key).into(), number(count.into()), INK));
+        rows.push((menu.tr(key).into(), number(count.into()), INK));
     }
     if !best.is_empty() {
-        rows.extend([(String::new(), String::new(), INK), (stage.tr("menu.score.best").into(), String::new(), AMBER)]);
+        rows.extend([(String::new(), String::new(), INK), (menu.tr("menu.score.best").into(), String::new(), AMBER)]);
     }
     for (place, line) in (1..).zip(best) {
         let key = if timed && !line.won { "menu.score.place-wrecked" } else { "menu.score.place" };
@@ -76,15 +76,15 @@ pub(super) fn draw_results(stage: &MenuPainter, room: Rect, best: &[ScoreLine]) 
         rows.push((how, number(line.score), if line.is_new { CYAN } else { INK }));
     }
 
-    let height = ((room.height() - 36.0 - SCORE_HEIGHT) / rows.len() as f32).min(28.0);
-    let inner = stage.card(room.with_max_y(room.top() + 36.0 + SCORE_HEIGHT + height * rows.len() as f32));
+    let height = ((rect.height() - 36.0 - SCORE_HEIGHT) / rows.len() as f32).min(28.0);
+    let inner = menu.card(rect.with_max_y(rect.top() + 36.0 + SCORE_HEIGHT + height * rows.len() as f32));
     let top = inner.with_max_y(inner.top() + SCORE_HEIGHT - 8.0);
-    let score = stage.line(top, Align2::RIGHT_CENTER, &number(progress.score), bold(48.0), INK);
-    stage.line(top.with_max_x(score.left()), Align2::LEFT_CENTER, stage.tr("menu.score.score"), bold(17.0), AMBER);
+    let score = menu.line(top, Align2::RIGHT_CENTER, &number(progress.score), bold(48.0), INK);
+    menu.line(top.with_max_x(score.left()), Align2::LEFT_CENTER, menu.tr("menu.score.score"), bold(17.0), AMBER);
     for (nth, (name, value, colour)) in rows.into_iter().enumerate() {
         let row = nth_row(inner.min + vec2(0.0, SCORE_HEIGHT), vec2(inner.width(), height), nth);
-        let value = stage.line(row, Align2::RIGHT_CENTER, &value, bold(17.0), colour);
+        let value = menu.line(row, Align2::RIGHT_CENTER, &value, bold(17.0), colour);
         let colour = if colour == INK { DIM } else { colour };
-        stage.line(row.with_max_x(value.left() - 8.0), Align2::LEFT_CENTER, &name, regular(17.0), colour);
+        menu.line(row.with_max_x(value.left() - 8.0), Align2::LEFT_CENTER, &name, regular(17.0), colour);
     }
 }

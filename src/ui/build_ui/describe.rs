@@ -5,17 +5,17 @@ use crate::sim::{JOULES_PER_KILOJOULE, Refusal, Sim, Subject};
 use crate::ui::theme::number;
 
 pub fn explain(sim: &Sim, refusal: Refusal) -> String {
-    let text = sim.catalog();
+    let catalog = sim.catalog();
     let key = match refusal {
         Refusal::NotInBuildView => "refusal.not-in-build-view",
         Refusal::NotBuildable => "refusal.not-buildable",
-        Refusal::Locked(tier) => return text.tr_with("refusal.locked", &[("tier", &tier)]),
+        Refusal::Locked(tier) => return catalog.tr_with("refusal.locked", &[("tier", &tier)]),
         Refusal::NoGround => "refusal.no-ground",
         Refusal::Unexplored => "refusal.unexplored",
         Refusal::Occupied => "refusal.occupied",
         Refusal::Obstructed => "refusal.obstructed",
         Refusal::NeedsDeposit(resource) => {
-            return text.tr_with("refusal.needs-deposit", &[("goods", &name(sim, resource))]);
+            return catalog.tr_with("refusal.needs-deposit", &[("goods", &resource_name(sim, resource))]);
         }
         Refusal::Permanent => "refusal.permanent",
         Refusal::NoBeacon => "refusal.no-beacon",
@@ -24,24 +24,26 @@ pub fn explain(sim: &Sim, refusal: Refusal) -> String {
         Refusal::InDanger => "refusal.in-danger",
         Refusal::AlreadyFitted => "refusal.already-fitted",
         Refusal::NeedsUpgrade(upgrade) => {
-            return text.tr_with("refusal.needs-upgrade", &[("upgrade", &text[upgrade].name)]);
+            return catalog.tr_with("refusal.needs-upgrade", &[("upgrade", &catalog[upgrade].name)]);
         }
-        Refusal::CannotPay(resource) => return text.tr_with("refusal.cannot-pay", &[("goods", &name(sim, resource))]),
+        Refusal::CannotPay(resource) => {
+            return catalog.tr_with("refusal.cannot-pay", &[("goods", &resource_name(sim, resource))]);
+        }
     };
-    text.tr(key).to_owned()
+    catalog.tr(key).to_owned()
 }
 
 /// As it is written in the middle of a sentence.
-pub fn name(sim: &Sim, resource: ResourceId) -> String {
+pub fn resource_name(sim: &Sim, resource: ResourceId) -> String {
     let name = &sim.catalog()[resource].name;
     if sim.catalog().tr("works.noun").starts_with(char::is_uppercase) { name.clone() } else { name.to_lowercase() }
 }
 
 pub fn amount(sim: &Sim, amount: &str, resource: ResourceId) -> String {
-    sim.catalog().tr_with("works.amount", &[("amount", &amount), ("goods", &name(sim, resource))])
+    sim.catalog().tr_with("works.amount", &[("amount", &amount), ("goods", &resource_name(sim, resource))])
 }
 
-pub fn list(sim: &Sim, goods: &[(ResourceId, u32)]) -> String {
+pub fn goods_list(sim: &Sim, goods: &[(ResourceId, u32)]) -> String {
     let each = goods.iter().map(|(resource, count)| amount(sim, &number((*count).into()), *resource));
     each.collect::<Vec<_>>().join(" + ")
 }
@@ -58,7 +60,7 @@ pub fn tier(sim: &Sim, tier: u8) -> String {
 }
 
 /// To about three figures.
-pub fn figure(value: f64) -> String {
+pub fn short_number(value: f64) -> String {
     let (value, unit) = match value {
         1e9.. => (value / 1e9, "G"),
         1e6.. => (value / 1e6, "M"),
@@ -75,8 +77,8 @@ pub fn percent(share: f32) -> String {
 
 pub fn power(sim: &Sim, kilowatts: f64) -> String {
     match kilowatts {
-        1e4.. => sim.catalog().tr_with("works.megawatts", &[("value", &figure(kilowatts / 1e3))]),
-        _ => sim.catalog().tr_with("works.kilowatts", &[("value", &figure(kilowatts))]),
+        1e4.. => sim.catalog().tr_with("works.megawatts", &[("value", &short_number(kilowatts / 1e3))]),
+        _ => sim.catalog().tr_with("works.kilowatts", &[("value", &short_number(kilowatts))]),
     }
 }
 
@@ -84,17 +86,17 @@ pub fn power(sim: &Sim, kilowatts: f64) -> String {
 pub fn rate(sim: &Sim, subject: Subject, value: f64) -> String {
     match subject {
         Subject::Power => power(sim, value / JOULES_PER_KILOJOULE as f64),
-        _ => sim.catalog().tr_with("works.a-second", &[("value", &figure(value))]),
+        _ => sim.catalog().tr_with("works.a-second", &[("value", &short_number(value))]),
     }
 }
 
 /// What a recipe gives that is not goods, for one floor.
 pub fn yields(sim: &Sim, recipe: &Recipe) -> Vec<String> {
-    let (text, rate) = (sim.catalog(), |amount: u32| (amount > 0).then(|| f64::from(amount) / recipe.seconds));
+    let (catalog, rate) = (sim.catalog(), |amount: u32| (amount > 0).then(|| f64::from(amount) / recipe.seconds));
     let all = [
-        rate(recipe.energy).map(|rate| text.tr_with("works.recipe.power", &[("power", &power(sim, rate))])),
-        rate(recipe.carriage).map(|rate| text.tr_with("works.recipe.carriage", &[("amount", &figure(rate))])),
-        rate(recipe.score).map(|rate| text.tr_with("works.points", &[("amount", &figure(rate))])),
+        rate(recipe.energy).map(|rate| catalog.tr_with("works.recipe.power", &[("power", &power(sim, rate))])),
+        rate(recipe.carriage).map(|rate| catalog.tr_with("works.recipe.carriage", &[("amount", &short_number(rate))])),
+        rate(recipe.score).map(|rate| catalog.tr_with("works.points", &[("amount", &short_number(rate))])),
     ];
     all.into_iter().flatten().collect()
 }
@@ -102,31 +104,31 @@ pub fn yields(sim: &Sim, recipe: &Recipe) -> Vec<String> {
 /// What a recipe takes and gives each second, for one floor.
 pub fn recipe(sim: &Sim, recipe: &Recipe) -> String {
     let rates = |goods: &[(ResourceId, u32)]| -> Vec<String> {
-        goods.iter().map(|(it, count)| amount(sim, &figure(f64::from(*count) / recipe.seconds), *it)).collect()
+        goods.iter().map(|(it, count)| amount(sim, &short_number(f64::from(*count) / recipe.seconds), *it)).collect()
     };
-    let (text, gives) = (sim.catalog(), [rates(&recipe.makes), yields(sim, recipe)].concat().join(" + "));
+    let (catalog, gives) = (sim.catalog(), [rates(&recipe.makes), yields(sim, recipe)].concat().join(" + "));
     match rates(&recipe.takes).join(" + ") {
         takes if takes.is_empty() && gives.is_empty() => {
-            text.tr_with("works.recipe.turns", &[("seconds", &figure(recipe.seconds))])
+            catalog.tr_with("works.recipe.turns", &[("seconds", &short_number(recipe.seconds))])
         }
-        takes if takes.is_empty() => text.tr_with("works.recipe.gives", &[("gives", &gives)]),
-        takes if gives.is_empty() => text.tr_with("works.recipe.uses", &[("takes", &takes)]),
-        takes => text.tr_with("works.recipe.converts", &[("takes", &takes), ("gives", &gives)]),
+        takes if takes.is_empty() => catalog.tr_with("works.recipe.gives", &[("gives", &gives)]),
+        takes if gives.is_empty() => catalog.tr_with("works.recipe.uses", &[("takes", &takes)]),
+        takes => catalog.tr_with("works.recipe.converts", &[("takes", &takes), ("gives", &gives)]),
     }
 }
 
 /// What a building is for, what it costs and what it does.
 pub fn summary(sim: &Sim, prefab: PrefabId, design: &Building) -> String {
-    let (text, prefab) = (sim.catalog(), &sim.catalog()[prefab]);
+    let (catalog, prefab) = (sim.catalog(), &sim.catalog()[prefab]);
     let facts = [
         Some(match design.cost.is_empty() || sim.scenario().free_building {
-            true => text.tr("works.summary.free").to_owned(),
-            false => text.tr_with("works.summary.cost", &[("cost", &list(sim, &design.cost))]),
+            true => catalog.tr("works.summary.free").to_owned(),
+            false => catalog.tr_with("works.summary.cost", &[("cost", &goods_list(sim, &design.cost))]),
         }),
         design.recipe.as_ref().filter(|_| design.reclaims.is_none()).map(|it| recipe(sim, it)),
         (design.power > 0 && design.tier > 1)
-            .then(|| text.tr_with("works.summary.draws", &[("power", &power(sim, design.power.into()))])),
-        (design.tier > sim.tier()).then(|| text.tr_with("works.summary.locked", &[("tier", &design.tier)])),
+            .then(|| catalog.tr_with("works.summary.draws", &[("power", &power(sim, design.power.into()))])),
+        (design.tier > sim.tier()).then(|| catalog.tr_with("works.summary.locked", &[("tier", &design.tier)])),
     ];
     format!(
         "{}\n{}",
@@ -145,7 +147,7 @@ mod tests {
 
     #[test]
     fn figures_are_short_and_keep_their_size() {
-        let shown = [0.0, 0.25, 2.0, 2.55, 10.0, 100.0, 9999.0, 12_340.0, 250_000.0, 3e6].map(figure);
+        let shown = [0.0, 0.25, 2.0, 2.55, 10.0, 100.0, 9999.0, 12_340.0, 250_000.0, 3e6].map(short_number);
         assert_eq!(shown, ["0", "0.25", "2", "2.5", "10", "100", "9999", "12.3k", "250k", "3M"]);
     }
 }

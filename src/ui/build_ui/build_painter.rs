@@ -1,0 +1,67 @@
+//! What each part of build view's interface draws with, for one frame.
+
+use super::widgets::{self, chip, goods};
+use super::{BuildRequest, BuildUi, BuildWindow, describe};
+use crate::build_tools::{Action, Tools};
+use crate::content::{PrefabId, Resource, ResourceId};
+use crate::sim::{Sim, Subject};
+use crate::ui::UiParams;
+use crate::ui::theme::INK;
+use crate::view::{Signal, View};
+use egui::{Color32, Rect, Ui};
+
+pub struct BuildPainter<'a> {
+    pub state: &'a mut BuildUi,
+    pub sim: &'a Sim,
+    pub view: &'a View,
+    pub tools: &'a Tools,
+    pub params: &'a UiParams<'a>,
+    /// The resources, in the colours of the player's palette.
+    pub goods: &'a [Resource],
+    pub gamepad: bool,
+    pub has_just_opened: bool,
+    /// The building that the objective asks for; and its tile and place in the palette, until it is picked.
+    pub wanted: Option<PrefabId>,
+    pub highlighted: Option<(Rect, usize)>,
+    /// About what the pointer is over.
+    pub help: Option<String>,
+}
+
+impl<'a> BuildPainter<'a> {
+    pub fn tr(&self, key: &'static str) -> &'a str {
+        self.sim.catalog().tr(key)
+    }
+
+    pub fn colour(&self, signal: Signal) -> Color32 {
+        widgets::colour_of(signal, self.view.settings.palette)
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.state.requests.push(BuildRequest::Act(action));
+    }
+
+    /// A chip that explains itself while the pointer is over it. True if it was clicked.
+    pub fn button(&mut self, ui: &mut Ui, label: &str, on: bool, help: &str) -> bool {
+        let response = chip(ui, label, on);
+        if response.contains_pointer() && !help.is_empty() {
+            self.help = Some(help.to_owned());
+        }
+        response.clicked()
+    }
+
+    pub fn open_at(&mut self, window: BuildWindow, subject: Subject) {
+        (self.state.window, self.state.subject, self.state.listed) = (Some(window), Some(subject), None);
+    }
+
+    /// A resource, which opens the book.
+    pub fn link(&mut self, ui: &mut Ui, id: ResourceId, text: &str) {
+        let resource = &self.goods[id.index()];
+        let response = goods(ui, resource, text, INK);
+        if response.hovered() {
+            self.help = Some(describe::described(self.sim, &resource.name, &resource.about));
+        }
+        if response.clicked() {
+            self.open_at(BuildWindow::Book, Subject::Goods(id));
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! What build view's interface keeps between frames, and the requests that it returns.
+
+use super::widgets::BuildingIcons;
+use crate::build_tools::{self, Action, Blueprint};
+use crate::content::{Building, PrefabId, ResourceId};
+use crate::sim::{Period, Settings, Sim, Subject};
+
+/// What the player asked for through build view's interface.
+#[derive(Clone, Debug, PartialEq)]
+pub enum BuildRequest {
+    Act(Action),
+    Pause(bool),
+    NextDotMode,
+    /// Leaves build view.
+    LeaveBuildView,
+    UseBeacon,
+    /// Reads the library again.
+    ListBlueprints,
+    /// Adds a blueprint to the library, in place of the one with this key.
+    SaveBlueprint(Blueprint, Option<String>),
+    DeleteBlueprint(String),
+    /// Files what is on the system's clipboard.
+    ImportBlueprint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BuildWindow {
+    Library,
+    Book,
+    Graphs,
+}
+
+/// What the interface remembers from frame to frame.
+#[derive(Default)]
+pub struct BuildUi {
+    pub(super) window: Option<BuildWindow>,
+    pub(super) palette: PaletteState,
+    pub(super) shows_all_stock: bool,
+    /// Rows that the open window's list is to move by.
+    pub(super) steps: i32,
+    /// The number of the last frame that was drawn.
+    pub(super) drawn: Option<u64>,
+    /// What the book and the graphs are open at.
+    pub(super) subject: Option<Subject>,
+    /// What their list last scrolled to.
+    pub(super) listed: Option<Subject>,
+    pub(super) period: Period,
+    pub(super) library: LibraryState,
+    pub(super) icons: BuildingIcons,
+    pub(super) requests: Vec<BuildRequest>,
+}
+
+/// Each names a blueprint by its key.
+#[derive(Default)]
+pub struct LibraryState {
+    pub(super) renaming: Option<(String, String)>,
+    pub(super) deleting: Option<String>,
+    pub(super) copied: Option<String>,
+}
+
+#[derive(Default)]
+pub struct PaletteState {
+    /// The page that is showing.
+    pub(super) tier: u8,
+    pub(super) search: String,
+    pub(super) wants_search: bool,
+    /// The open tier and the wanted building that it last turned to.
+    pub(super) last_followed: (u8, Option<PrefabId>),
+}
+
+pub fn design_of(sim: &Sim, prefab: PrefabId) -> Option<&Building> {
+    sim.catalog()[prefab].building.as_ref()
+}
+
+pub fn tiers(sim: &Sim) -> Vec<u8> {
+    let mut tiers: Vec<u8> =
+        build_tools::palette(sim).into_iter().filter_map(|it| Some(design_of(sim, it)?.tier)).collect();
+    tiers.dedup();
+    tiers
+}
+
+impl BuildUi {
+    /// Each is drawn again when it is next shown.
+    pub fn invalidate_icons(&mut self) {
+        self.icons = BuildingIcons::default();
+    }
+
+    /// Takes back the library's word that a blueprint was copied.
+    pub fn note_failed_copy(&mut self) {
+        self.library.copied = None;
+    }
+
+    pub fn toggle(&mut self, window: BuildWindow) {
+        self.window = Some(window).filter(|_| self.window != Some(window));
+        self.requests.extend((self.window == Some(BuildWindow::Library)).then_some(BuildRequest::ListBlueprints));
+    }
+
+    /// False if there was none open.
+    pub fn close_window(&mut self) -> bool {
+        self.window.take().is_some()
+    }
+
+    /// Moves down the open window's list. False if there is none open.
+    pub fn step_list(&mut self, rows: i32) -> bool {
+        self.window.inspect(|_| self.steps += rows).is_some()
+    }
+
+    /// Opens a neighbour of the open window. False if there is none open.
+    pub fn step_window(&mut self, by: i32) -> bool {
+        let Some(open) = self.window else { return false };
+        self.toggle(
+            [BuildWindow::Library, BuildWindow::Book, BuildWindow::Graphs][(open as i32 + by).rem_euclid(3) as usize],
+        );
+        true
+    }
+
+    pub fn focus_search(&mut self) {
+        self.palette.wants_search = true;
+    }
+
+    /// Turns the palette by so many tiers.
+    pub fn switch_tier(&mut self, sim: &Sim, by: i32) {
+        let (tiers, palette) = (tiers(sim), &mut self.palette);
+        let from = tiers.iter().position(|tier| *tier == palette.tier).unwrap_or(0) as i32;
+        palette.tier = tiers.get((from + by).rem_euclid(tiers.len().max(1) as i32) as usize).copied().unwrap_or(1);
+        palette.search.clear();
+    }
+
+    /// The buildings that the palette shows: those of its tier, or those that the search finds, best first.
+    pub fn shown(&self, sim: &Sim) -> Vec<PrefabId> {
+        let (catalog, wanted) = (sim.catalog(), self.palette.search.trim().to_lowercase());
+        let tier = self.palette.tier.max(tiers(sim).first().copied().unwrap_or(1));
+        let has = |text: &str| text.to_lowercase().contains(&wanted);
+        let rank = |prefab: PrefabId| {
+            let design = design_of(sim, prefab)?;
+            if wanted.is_empty() {
+                return (design.tier == tier).then_some(0);
+            }
+            let names = |goods: &[(ResourceId, u32)]| goods.iter().any(|(it, _)| has(&catalog[*it].name));
+            let found = [
+                has(catalog[prefab].title()),
+                Settings::recipes(design).any(|recipe| names(&recipe.makes)),
+                Settings::recipes(design).any(|recipe| names(&recipe.takes)),
+                has(&catalog[prefab].about),
+            ];
+            found.iter().position(|found| *found)
+        };
+        let mut found: Vec<_> = build_tools::palette(sim).into_iter().filter_map(|it| Some((rank(it)?, it))).collect();
+        found.sort_by_key(|(rank, _)| *rank);
+        found.into_iter().map(|(_, prefab)| prefab).collect()
+    }
+}

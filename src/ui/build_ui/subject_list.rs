@@ -1,0 +1,113 @@
+//! The list of resources and pools that the recipe book and the graphs share.
+
+use super::build_painter::BuildPainter;
+use super::widgets::{button_background, fitted_text, heading};
+use super::{BuildWindow, describe};
+use crate::build_tools;
+use crate::content::{Goods, ResourceId};
+use crate::sim::{Sim, Subject};
+use crate::ui::theme::{self, INK, bold, regular};
+use egui::{Align2, RichText, Sense, Ui, vec2};
+
+/// The room for a name in the list of subjects.
+const NAME_POINTS: f32 = 110.0;
+
+/// The player's resources, each with the first tier in which it counts, in that order.
+pub fn resources(sim: &Sim) -> Vec<(u8, ResourceId)> {
+    let (catalog, mut found) = (sim.catalog(), Vec::<(u8, ResourceId)>::new());
+    let designs = || build_tools::palette(sim).into_iter().filter_map(|prefab| catalog[prefab].building.as_ref());
+    let mut note = |tier: u8, goods: &Goods| {
+        for (resource, _) in goods {
+            found.extend(found.iter().all(|(_, known)| known != resource).then_some((tier, *resource)));
+        }
+    };
+    for design in designs() {
+        design.recipe.iter().flat_map(|it| [&it.takes, &it.makes]).for_each(|goods| note(design.tier, goods));
+    }
+    for design in designs() {
+        let others = design.alternatives.iter().flat_map(|it| [&it.takes, &it.makes]);
+        others.chain(design.guard.iter().map(|it| &it.uses)).chain([&design.cost]).for_each(|it| note(design.tier, it));
+    }
+    let others = ResourceId::all(catalog).filter(|it| catalog[*it].heap.is_some() || sim.owned(*it) > 0);
+    note(1, &others.map(|resource| (resource, 0)).collect());
+    found.sort_by_key(|(tier, _)| *tier);
+    found
+}
+
+pub fn title(sim: &Sim, subject: Subject) -> &str {
+    match subject {
+        Subject::Goods(resource) => &sim.catalog()[resource].name,
+        Subject::Power => sim.catalog().tr("works.power"),
+        Subject::Fuel => sim.catalog().tr("works.carriage"),
+    }
+}
+
+/// A list of all subjects down the left, each with `detail` at its right. Returns the one that is chosen.
+pub fn draw(
+    build: &mut BuildPainter,
+    ui: &mut Ui,
+    width: f32,
+    detail: impl Fn(&egui::Painter, egui::Rect, Subject),
+) -> Subject {
+    let (sim, listed) = (build.sim, resources(build.sim));
+    let chosen = build.state.subject.or(listed.first().map(|(_, it)| Subject::Goods(*it))).unwrap_or(Subject::Power);
+    let pools = [Subject::Power, Subject::Fuel].map(|pool| (0, pool));
+    let all: Vec<_> =
+        pools.into_iter().chain(listed.into_iter().map(|(tier, it)| (tier, Subject::Goods(it)))).collect();
+    let place = all.iter().position(|(_, subject)| *subject == chosen).unwrap_or(0) as i32;
+    let chosen = match build.state.steps {
+        0 => chosen,
+        steps => *build.state.subject.insert(all[(place + steps).rem_euclid(all.len() as i32) as usize].1),
+    };
+    let size = vec2(width, ui.available_height());
+    ui.allocate_ui_with_layout(size, egui::Layout::top_down(egui::Align::Min), |ui| {
+        egui::ScrollArea::vertical().id_salt("index").auto_shrink(false).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for group in all.chunk_by(|a, b| a.0 == b.0) {
+                match group[0].0 {
+                    0 => heading(ui, build.tr("works.book.pools")),
+                    tier => heading(ui, &describe::tier(sim, tier)),
+                }
+                for (_, subject) in group.iter().copied() {
+                    let area = draw_row(build, ui, subject, subject == chosen);
+                    detail(ui.painter(), area, subject);
+                }
+            }
+        });
+    });
+    ui.add_space(8.0);
+    chosen
+}
+
+fn draw_row(build: &mut BuildPainter, ui: &mut Ui, subject: Subject, is_chosen: bool) -> egui::Rect {
+    let (area, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::CLICK);
+    button_background(ui, &response, is_chosen);
+    if let Subject::Goods(resource) = subject {
+        let centre = area.left_center() + vec2(13.0, 0.0);
+        theme::resource_icon(ui.painter(), centre, 6.0, &build.goods[resource.index()]);
+    }
+    let at = area.left_center() + vec2(26.0, 0.0);
+    fitted_text(ui.painter(), (at, Align2::LEFT_CENTER), title(build.sim, subject), regular(14.0), INK, NAME_POINTS);
+    if is_chosen && build.state.listed.replace(subject) != Some(subject) {
+        response.scroll_to_me(None);
+    }
+    if response.clicked() {
+        build.state.subject = Some(subject);
+    }
+    area
+}
+
+/// The subject's name, and a way to the other window about it.
+pub fn draw_header(build: &mut BuildPainter, ui: &mut Ui, subject: Subject, (label, other): (&str, BuildWindow)) {
+    ui.horizontal(|ui| {
+        if let Subject::Goods(resource) = subject {
+            let area = ui.allocate_space(vec2(24.0, 24.0)).1;
+            theme::resource_icon(ui.painter(), area.center(), 10.0, &build.goods[resource.index()]);
+        }
+        ui.label(RichText::new(title(build.sim, subject)).font(bold(20.0)));
+        ui.add_space(8.0);
+        if build.button(ui, label, false, "") {
+            build.open_at(other, subject);
+        }
+    });
+}

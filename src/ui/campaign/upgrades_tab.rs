@@ -1,0 +1,139 @@
+//! The map's second tab: the tug's upgrades, what each costs, and whether it can be fitted.
+
+use super::input::{NavInput, wrapped};
+use crate::content::{Upgrade, UpgradeId};
+use crate::sim::{Refusal, Sim};
+use crate::ui::hud_painter::HudPainter;
+use crate::ui::icons::Icon;
+use crate::ui::shapes;
+use crate::ui::theme::{DIM, INK, SOFT, bold, number, regular};
+use egui::{Align, Color32, Rect, vec2};
+
+const COLUMNS: usize = 3;
+const ROWS: usize = 4;
+const GAP: f32 = 10.0;
+
+pub struct UpgradesTab {
+    selected: usize,
+}
+
+fn listed(sim: &Sim) -> Vec<UpgradeId> {
+    let mut all: Vec<_> = UpgradeId::all(sim.catalog()).collect();
+    all.sort_by_key(|id| sim.catalog()[*id].tier);
+    all
+}
+
+/// That of what it changes most.
+fn icon_of(it: &Upgrade) -> Icon {
+    let changes = [
+        (1.0, Icon::Upgrade),
+        (it.hull, Icon::Hull),
+        (it.hold, Icon::Hold),
+        (it.speed.max(it.boost), Icon::Boost),
+        (it.magnet, Icon::Magnet),
+        (it.torch_range.max(it.torch_damage), Icon::Flame),
+        (it.impact, Icon::Tower),
+    ];
+    changes.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Icon::Upgrade, |(_, icon)| icon)
+}
+
+impl UpgradesTab {
+    pub fn at_first_available(sim: &Sim) -> UpgradesTab {
+        UpgradesTab { selected: listed(sim).into_iter().position(|id| sim.can_fit(id).is_ok()).unwrap_or(0) }
+    }
+
+    /// Returns what to fit.
+    pub fn navigate(&mut self, sim: &Sim, input: NavInput) -> Option<UpgradeId> {
+        let all = listed(sim);
+        let by = match input {
+            NavInput::Down(rows) => rows * COLUMNS as i32,
+            NavInput::Right(by) => by,
+            NavInput::Confirm => return all.get(self.selected).copied().filter(|id| sim.can_fit(*id).is_ok()),
+            NavInput::NextTab | NavInput::Close => 0,
+        };
+        self.selected = wrapped(self.selected, by, all.len());
+        None
+    }
+
+    /// Returns what to fit.
+    pub fn draw(&mut self, hud: &HudPainter, mut rect: Rect) -> Option<UpgradeId> {
+        const PAGE: usize = COLUMNS * ROWS;
+        let (all, mut command) = (listed(hud.sim), None);
+        self.selected = self.selected.min(all.len().checked_sub(1)?);
+        let (page, pages) = (self.selected / PAGE, all.len().div_ceil(PAGE));
+        if pages > 1 {
+            rect.max.y -= 36.0;
+            let label = hud.sim.catalog().tr_with("chart.upgrades.page", &[("nth", &(page + 1)), ("all", &pages)]);
+            let area = Rect::from_center_size(rect.center_bottom() + vec2(0.0, 22.0), vec2(280.0, 28.0));
+            self.selected = if hud.button(area, None, &label, DIM) { (page + 1) % pages * PAGE } else { self.selected };
+        }
+        let pitch = (rect.size() + vec2(GAP, GAP)) / vec2(COLUMNS as f32, ROWS as f32);
+        for (nth, id) in all.into_iter().enumerate().skip(page * PAGE).take(PAGE) {
+            let corner = rect.min + pitch * vec2((nth % COLUMNS) as f32, (nth % PAGE / COLUMNS) as f32);
+            let area = Rect::from_min_size(corner, pitch - vec2(GAP, GAP));
+            let [hovered, clicked] = hud.sense(area, ("upgrade", nth));
+            if clicked || (hovered && hud.is_pointer_moving()) {
+                self.selected = nth;
+            }
+            command = command.or(draw_upgrade(hud, area, id, nth == self.selected).then_some(id));
+        }
+        command
+    }
+}
+
+/// True if its button was clicked.
+fn draw_upgrade(hud: &HudPainter, area: Rect, id: UpgradeId, is_selected: bool) -> bool {
+    let (sim, catalog) = (hud.sim, hud.sim.catalog());
+    let (upgrade, can_fit) = (&catalog[id], sim.can_fit(id));
+    let state: Option<(Icon, String, Color32)> = can_fit.err().map(|refusal| match refusal {
+        Refusal::AlreadyFitted => (Icon::Check, hud.tr("chart.fitted").into(), hud.good),
+        Refusal::Locked(tier) => {
+            (Icon::Lock, catalog.tr_with("chart.locked", &[("beacon", &tier.saturating_sub(1))]), DIM)
+        }
+        Refusal::NeedsUpgrade(first) => {
+            (Icon::Lock, catalog.tr_with("chart.after", &[("upgrade", &catalog[first].name)]), DIM)
+        }
+        Refusal::CannotPay(goods) => {
+            (Icon::Warning, catalog.tr_with("chart.short", &[("goods", &catalog[goods].name)]), SOFT)
+        }
+        other => (Icon::Warning, crate::ui::build_ui::explain(sim, other), hud.bad),
+    });
+    let is_locked = matches!(state, Some((Icon::Lock, ..)));
+    let accent = state.as_ref().map_or(hud.fair, |(.., colour)| *colour);
+    hud.painter.add(shapes::panel(area, accent));
+    hud.painter.add(match is_selected {
+        true => shapes::chamfered(area, hud.fair.gamma_multiply(0.1), (1.5, hud.fair)),
+        false => shapes::chamfered(area, SOFT.gamma_multiply(if is_locked { 0.02 } else { 0.06 }), egui::Stroke::NONE),
+    });
+    let rect = area.shrink2(vec2(14.0, 8.0));
+    let badge = rect.left_top() + vec2(20.0, 24.0);
+    hud.painter.circle_stroke(badge, 19.0, (1.5, accent.gamma_multiply(0.6)));
+    icon_of(upgrade).draw(hud.painter, badge, 11.5, accent);
+    let name = rect.with_min_x(rect.left() + 52.0).with_max_y(rect.top() + 24.0);
+    hud.line(name, Align::Min, &upgrade.name, bold(17.0), if is_locked { DIM } else { INK });
+    let ink = if is_locked { DIM } else { SOFT };
+    hud.painter.galley(name.left_bottom(), hud.layout(&upgrade.about, regular(13.5), ink, name.width()), ink);
+
+    let foot = rect.with_min_y(rect.bottom() - 26.0);
+    let (costs, here) = (foot.translate(vec2(0.0, -25.0)), sim.origin().tile_at(sim.tug().at));
+    let width = costs.width() / upgrade.cost.len().max(2) as f32;
+    for (nth, (resource, cost)) in upgrade.cost.iter().enumerate().filter(|_| !sim.is_fitted(id)) {
+        let stock = sim.factory().stock_at(here, *resource).min(u64::from(*cost));
+        let cell = Rect::from_min_size(costs.min + vec2(width * nth as f32, 0.0), vec2(width, costs.height()));
+        let (goods, all) = (&catalog[*resource].name, number(u64::from(*cost)));
+        let text = catalog.tr_with("chart.cost", &[("goods", goods), ("stock", &number(stock)), ("cost", &all)]);
+        let colour = if stock == u64::from(*cost) { INK } else { hud.fair };
+        hud.line(
+            hud.with_goods_icon(cell, *resource),
+            Align::Min,
+            &text,
+            bold(13.0),
+            if is_locked { DIM } else { colour },
+        );
+    }
+    let Some((icon, text, colour)) = state else {
+        return hud.button(foot, is_selected.then_some("confirm"), hud.tr("chart.fit"), hud.fair);
+    };
+    hud.line(hud.with_icon(foot, icon, 7.0, colour), Align::Min, &text, bold(13.0), colour);
+    false
+}

@@ -1,0 +1,49 @@
+//! Tracks the space that the HUD has used in one frame.
+
+use crate::sim::Command;
+use crate::ui::hud_painter::HudPainter;
+use crate::ui::theme::MARGIN;
+use crate::ui::{UiRequest, shapes};
+use egui::{Pos2, Rect, vec2};
+
+/// The width of the cards on the left, and the gap between plates, in points.
+pub const COLUMN: f32 = 318.0;
+pub const GAP: f32 = 8.0;
+
+#[derive(Default)]
+pub struct HudLayout {
+    pub panels: Vec<Rect>,
+    /// Where the objective's card ends, and the stack in the middle.
+    pub under_objective: f32,
+    pub under_stack: f32,
+    pub requests: Vec<UiRequest>,
+}
+
+impl HudLayout {
+    /// Where the next plate of the stack starts, if it is this wide.
+    pub fn stack_corner(&self, hud: &HudPainter, width: f32) -> Pos2 {
+        Pos2::new(hud.screen.center().x - width / 2.0, self.under_stack)
+    }
+
+    pub fn stack(&mut self, panel: Rect) {
+        self.under_stack = panel.bottom() + GAP;
+        self.panels.push(panel);
+    }
+
+    /// Adds an empty plate to the stack, and returns the room on it.
+    pub fn stack_panel(&mut self, hud: &HudPainter, size: egui::Vec2, accent: egui::Color32) -> Rect {
+        let area = Rect::from_min_size(self.stack_corner(hud, size.x), size);
+        hud.painter.add(shapes::panel(area, accent));
+        self.stack(area);
+        area.shrink2(vec2(14.0, 4.0))
+    }
+
+    pub fn command(&mut self, command: Command) {
+        self.requests.push(UiRequest::Command(command));
+    }
+}
+
+/// What the cards on either side leave of the picture's width.
+pub fn middle_width(screen: Rect) -> f32 {
+    (screen.width() - (MARGIN + COLUMN + GAP * 2.0) * 2.0).clamp(280.0, 620.0)
+}

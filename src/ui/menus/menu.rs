@@ -1,0 +1,275 @@
+//! A menu's state: its page, its choices and its selection.
+
+use super::labels::{difficulties, in_menu_order};
+use super::options::OptionsPage;
+use super::packs::PackList;
+use super::saves::{NameField, SaveList};
+use super::scroll::Scroll;
+use super::{CatchUpProgress, Choice, OptionChange, Options, PackLine, SaveLine, SaveListKind, ScoreLine};
+use crate::content::{Catalog, DifficultyId, ScenarioId};
+use crate::sim::Sim;
+
+/// New game starts this scenario.
+pub const CAMPAIGN: &str = "campaign";
+
+/// The keys of a question's heading, and of its yes if it has one.
+#[derive(Clone, Copy)]
+pub struct DialogKeys(pub &'static str, pub Option<&'static str>);
+
+pub(super) enum Page {
+    /// With the save that Continue would load.
+    Title(Option<SaveLine>),
+    Scenarios,
+    Difficulty,
+    Pause,
+    Options(OptionsPage),
+    Score(Vec<ScoreLine>),
+    Saves(SaveList),
+    Packs(PackList),
+    Name(NameField),
+    Question(DialogKeys, String),
+    CatchUp(CatchUpProgress),
+    Background,
+}
+
+pub struct Menu {
+    pub(super) page: Page,
+    pub(super) choices: Vec<Choice>,
+    pub(super) selected: usize,
+    pub(super) scroll: Scroll,
+    /// What Back returns to.
+    parent: Option<Box<Menu>>,
+}
+
+impl Menu {
+    fn new(page: Page, choices: impl IntoIterator<Item = Choice>) -> Menu {
+        Menu { page, choices: choices.into_iter().collect(), selected: 0, scroll: Scroll::default(), parent: None }
+    }
+
+    pub fn title(catalog: &Catalog, latest: Option<SaveLine>) -> Menu {
+        let first = [latest.as_ref().map(|_| Choice::Continue), ScenarioId::named(catalog, CAMPAIGN).map(Choice::New)];
+        let rest = [Choice::OpenLoad, Choice::OpenScenarios, Choice::OpenSettings, Choice::OpenPacks, Choice::Quit];
+        Menu::new(Page::Title(latest), first.into_iter().flatten().chain(rest))
+    }
+
+    pub fn scenarios(catalog: &Catalog) -> Menu {
+        let others = ScenarioId::all(catalog).filter(|id| catalog[*id].id != CAMPAIGN);
+        let rows = in_menu_order(others.map(|id| (catalog[id].menu, id))).into_iter().map(Choice::Play);
+        Menu::new(Page::Scenarios, rows.chain([Choice::Back]))
+    }
+
+    /// It starts on `usual`. `None` if there is nothing to choose from.
+    pub fn difficulty(catalog: &Catalog, usual: DifficultyId, choice: impl Fn(DifficultyId) -> Choice) -> Option<Menu> {
+        let rows = Some(difficulties(catalog)).filter(|rows| !rows.is_empty())?;
+        Some(Menu::new(Page::Difficulty, rows.into_iter().map(&choice).chain([Choice::Back])).selecting(choice(usual)))
+    }
+
+    pub fn pause(sim: &Sim) -> Menu {
+        let is_saved = sim.scenario().contest.is_none();
+        let rows = [
+            (Choice::Resume, true),
+            (Choice::OpenSave, is_saved),
+            (Choice::OpenLoad, is_saved),
+            (Choice::QuickSave, is_saved),
+            (Choice::QuickLoad, is_saved),
+            (Choice::OpenMap, !sim.sectors().is_empty()),
+            (Choice::OpenDifficulty, sim.difficulty().is_some() && !difficulties(sim.catalog()).is_empty()),
+            (Choice::OpenSettings, true),
+            (Choice::OpenStereo, true),
+            (Choice::Background, sim.scenario().building),
+            (Choice::Retry, true),
+            (Choice::Title, true),
+            (Choice::Quit, true),
+        ];
+        Menu::new(Page::Pause, rows.into_iter().filter_map(|(choice, is_offered)| is_offered.then_some(choice)))
+    }
+
+    pub fn options(options: Options) -> Menu {
+        let page = OptionsPage::new(options);
+        let choices = page.choices();
+        Menu::new(Page::Options(page), choices)
+    }
+
+    /// Settings on a small plate, with no shade over the world.
+    pub fn side_panel(options: Options) -> Menu {
+        let page = OptionsPage { is_side_panel: true, ..OptionsPage::new(options) };
+        let choices = page.choices();
+        Menu::new(Page::Options(page), choices)
+    }
+
+    pub fn is_side_panel(&self) -> bool {
+        matches!(&self.page, Page::Options(page) if page.is_side_panel)
+    }
+
+    /// If it is the settings page, it shows these from now on.
+    pub fn refresh_options(&mut self, options: impl FnOnce() -> Options) {
+        let Page::Options(page) = &mut self.page else { return };
+        let before = std::mem::replace(&mut page.options, options());
+        if before.tab != page.options.tab {
+            (self.selected, self.scroll, page.cell) = Default::default();
+        }
+        self.choices = page.choices();
+    }
+
+    pub fn is_options(&self) -> bool {
+        matches!(self.page, Page::Options(_))
+    }
+
+    pub fn score(best: Vec<ScoreLine>) -> Menu {
+        Menu::new(Page::Score(best), [Choice::Retry, Choice::Reroll, Choice::Title])
+    }
+
+    pub fn saves(lines: Vec<SaveLine>, listing: SaveListKind) -> Menu {
+        let (first, row): (_, fn(usize) -> Choice) = match listing {
+            SaveListKind::Named => (Some(Choice::NewSave), Choice::SaveOver),
+            SaveListKind::Worlds => (None, Choice::OpenWorld),
+            SaveListKind::World(_) => (None, Choice::Load),
+        };
+        let choices = first.into_iter().chain((0..lines.len()).map(row)).chain([Choice::Back]);
+        Menu::new(Page::Saves(SaveList { lines, listing }), choices)
+    }
+
+    pub fn listing(&self) -> Option<SaveListKind> {
+        if let Page::Saves(list) = &self.page { Some(list.listing) } else { None }
+    }
+
+    /// `folder` is where packs go.
+    pub fn packs(lines: Vec<PackLine>, folder: Option<String>) -> Menu {
+        let list = PackList { lines, folder };
+        let choices = list.choices();
+        Menu::new(Page::Packs(list), choices)
+    }
+
+    /// If it is the list of packs. The selection goes with its pack.
+    pub fn refresh_packs(&mut self, lines: &[PackLine]) {
+        let name = self.pack_name(self.selected);
+        let Page::Packs(list) = &mut self.page else { return };
+        list.lines = lines.to_vec();
+        self.selected = lines.iter().position(|line| Some(&line.name) == name.as_ref()).unwrap_or(lines.len());
+        self.choices = list.choices();
+    }
+
+    pub fn pack_name(&self, nth: usize) -> Option<String> {
+        if let Page::Packs(list) = &self.page { Some(list.lines.get(nth)?.name.clone()) } else { None }
+    }
+
+    /// After a reload, which may renumber what pages list: the title page offers what `title` does, and the lists of
+    /// scenarios and difficulties close.
+    pub fn reloaded(mut self, title: &impl Fn() -> Menu) -> Option<Menu> {
+        self.parent = self.parent.take().and_then(|parent| parent.reloaded(title)).map(Box::new);
+        match self.page {
+            Page::Scenarios | Page::Difficulty => return self.back(),
+            Page::Title(_) => {
+                let title = title();
+                let chosen = title.choices.iter().position(|choice| Some(*choice) == self.chosen());
+                (self.selected, self.choices) = (chosen.unwrap_or(0), title.choices);
+            }
+            _ => {}
+        }
+        Some(self)
+    }
+
+    /// It names resources by their place in the catalog.
+    pub fn lists_goods(&self) -> bool {
+        matches!(&self.page, Page::CatchUp(catch_up) if catch_up.is_over())
+            || self.parent.as_ref().is_some_and(|it| it.lists_goods())
+    }
+
+    /// `suggested` is used if nothing is typed, as with a gamepad.
+    pub fn name(suggested: String) -> Menu {
+        Menu::new(Page::Name(NameField::new(suggested)), [Choice::SaveNamed, Choice::Back])
+    }
+
+    pub fn dialog(keys: DialogKeys, text: String) -> Menu {
+        Menu::new(Page::Question(keys, text), keys.1.map(|_| Choice::Agree).into_iter().chain([Choice::Back]))
+    }
+
+    /// Starts on Back, so that a second press of the same key loses nothing.
+    pub fn warning(heading: &'static str, text: String, yes: &'static str) -> Menu {
+        Menu { selected: 1, ..Menu::dialog(DialogKeys(heading, Some(yes)), text) }
+    }
+
+    pub fn catch_up(catch_up: CatchUpProgress) -> Menu {
+        let choice = if catch_up.is_over() { Choice::Resume } else { Choice::PlayNow };
+        Menu::new(Page::CatchUp(catch_up), [choice])
+    }
+
+    pub fn background() -> Menu {
+        Menu::new(Page::Background, [])
+    }
+
+    /// Or the first row, if it has no such choice.
+    pub fn selecting(self, choice: Choice) -> Menu {
+        Menu { selected: self.choices.iter().position(|it| *it == choice).unwrap_or(0), ..self }
+    }
+
+    pub fn over(self, parent: Option<Menu>) -> Menu {
+        Menu { parent: parent.map(Box::new), ..self }
+    }
+
+    pub fn back(self) -> Option<Menu> {
+        self.parent.map(|parent| *parent)
+    }
+
+    pub(super) fn root(&self) -> &Page {
+        self.parent.as_ref().map_or(&self.page, |parent| parent.root())
+    }
+
+    /// The world stands still behind it.
+    pub fn pauses_action(&self) -> bool {
+        !matches!(self.root(), Page::Title(_) | Page::Score(_))
+    }
+
+    /// The factory stands still too, even if the window is then hidden.
+    pub fn pauses_factory(&self) -> bool {
+        self.pauses_action() && !matches!(self.page, Page::CatchUp(_) | Page::Background)
+    }
+
+    /// What Escape does.
+    pub fn cancel_choice(&self) -> Option<Choice> {
+        self.choices.iter().copied().find(|choice| matches!(choice, Choice::Back | Choice::Resume | Choice::PlayNow))
+    }
+
+    pub fn step(&mut self, rows: i32) {
+        self.selected = (self.selected as i32 + rows).rem_euclid(self.choices.len().max(1) as i32) as usize;
+    }
+
+    /// What left and right do.
+    pub fn adjust(&mut self, by: i32) -> Option<Choice> {
+        match (self.chosen(), &mut self.page) {
+            (Some(Choice::SwitchPack(nth)), _) => Some(Choice::MovePack(nth, by)),
+            (_, Page::Options(page)) => {
+                let change = page.adjust(self.selected, by);
+                self.choices = page.choices();
+                change.map(Choice::Setting)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn switch_tab(&self, by: i32) -> Option<Choice> {
+        let Page::Options(OptionsPage { options, .. }) = &self.page else { return None };
+        Some(Choice::Setting(OptionChange::Tab(
+            (options.tab as i32 + by).rem_euclid(options.tabs.len() as i32) as usize
+        )))
+    }
+
+    /// What the Delete key does.
+    pub fn delete_choice(&self) -> Option<Choice> {
+        match self.chosen()? {
+            Choice::OpenWorld(nth) | Choice::Load(nth) | Choice::SaveOver(nth) => Some(Choice::Delete(nth)),
+            Choice::Setting(OptionChange::Bind { row, cell }) => {
+                Some(Choice::Setting(OptionChange::Unbind { row, cell }))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn chosen(&self) -> Option<Choice> {
+        self.choices.get(self.selected).copied()
+    }
+
+    pub fn typed_name(&self) -> Option<String> {
+        if let Page::Name(field) = &self.page { Some(field.name()) } else { None }
+    }
+}
