@@ -7,9 +7,9 @@ use glam::Vec2;
 use std::ops::Range;
 
 /// What a touch costs, in metres of detour. A pickup is worth a little one.
-const SCRAPE: f32 = 25.0;
-const HARM: f32 = 150.0;
-const REWARD: f32 = -3.0;
+const SCRAPE_COST: f32 = 25.0;
+const DAMAGE_COST: f32 = 150.0;
+const PICKUP_COST: f32 = -3.0;
 
 pub struct Obstacle {
     pub centre: Vec2,
@@ -48,61 +48,61 @@ pub fn in_sight(sim: &Sim, target: Option<Id>) -> Vec<Obstacle> {
     let mut found = Vec::new();
     sim.for_each_where(
         |_, at| flat(at).distance(sim.tug().at) < sim.fog(),
-        |thing| {
-            found.extend(body_of(sim, thing).filter(|_| Some(thing.id) != target).map(|it| (thing.id, it)));
+        |entity| {
+            found.extend(body_of(sim, entity).filter(|_| Some(entity.id) != target).map(|it| (entity.id, it)));
             if let Some((aim, weapon)) =
-                thing.aiming.filter(|_| thing.motion.is_some()).zip(thing.prefab.weapon.as_ref())
+                entity.aiming.filter(|_| entity.motion.is_some()).zip(entity.prefab.weapon.as_ref())
             {
-                let marked = Obstacle::disc(flat(thing.pose.outward(weapon.muzzle) + aim), 3.0, Vec2::ZERO, SCRAPE);
-                found.push((thing.id, Obstacle { lasts: 0.3..1.2, ..marked }));
+                let marked =
+                    Obstacle::disc(flat(entity.pose.outward(weapon.muzzle) + aim), 3.0, Vec2::ZERO, SCRAPE_COST);
+                found.push((entity.id, Obstacle { lasts: 0.3..1.2, ..marked }));
             }
         },
     );
     found.sort_by_key(|(id, _)| *id);
-    found.into_iter().map(|(_, obstacle)| obstacle).chain(of_hunter(sim)).collect()
+    found.into_iter().map(|(_, obstacle)| obstacle).chain(leviathan_obstacles(sim)).collect()
 }
 
-fn body_of(sim: &Sim, thing: &EntityView) -> Option<Obstacle> {
-    let (prefab, at) = (thing.prefab, thing.pose.at);
-    let velocity = thing.velocity();
+fn body_of(sim: &Sim, entity: &EntityView) -> Option<Obstacle> {
+    let (prefab, at) = (entity.prefab, entity.pose.at);
+    let velocity = entity.velocity();
     if let Some(charge) = &prefab.charge {
         let radius = if charge.heavy { charge.radius * 0.8 } else { charge.radius + 1.0 };
-        return Some(Obstacle::disc(flat(at), radius, flat(velocity), if charge.heavy { HARM } else { SCRAPE }));
+        return Some(Obstacle::disc(
+            flat(at),
+            radius,
+            flat(velocity),
+            if charge.heavy { DAMAGE_COST } else { SCRAPE_COST },
+        ));
     }
-    thing.reach?;
+    entity.reach?;
     if prefab.building.as_ref().is_some_and(Building::is_flown_over) {
         return None;
     }
-    let (collider, pose, scale): (_, Pose, _) = match thing.cubes.first() {
-        Some(base) => (sim.catalog()[base.prefab].collider.as_ref()?, thing.pose.then(&base.pose), base.scale),
-        None => (prefab.collider.as_ref()?, thing.pose, thing.scale),
+    let (collider, pose, scale): (_, Pose, _) = match entity.cubes.first() {
+        Some(base) => (sim.catalog()[base.prefab].collider.as_ref()?, entity.pose.then(&base.pose), base.scale),
+        None => (prefab.collider.as_ref()?, entity.pose, entity.scale),
     };
     let (centre, half) = (pose.outward(collider.at * scale), collider.extent() * scale * 0.5);
     if centre.y + half.y <= 0.5 || centre.y - half.y >= sim.tuning().tug.reach_up {
         return None;
     }
     let cost = match (&prefab.pickup, &prefab.hazard) {
-        (Some(pickup), _) => REWARD - pickup.hull.min(sim.tuning().tug.hull - sim.tug().hull),
-        (_, Some(_)) => HARM,
-        _ if thing.loose => SCRAPE / 4.0,
-        _ => SCRAPE,
+        (Some(pickup), _) => PICKUP_COST - pickup.hull.min(sim.tuning().tug.hull - sim.tug().hull),
+        (_, Some(_)) => DAMAGE_COST,
+        _ if entity.loose => SCRAPE_COST / 4.0,
+        _ => SCRAPE_COST,
     };
-    Some(if collider.shape == ColliderShape::Ball || thing.loose {
-        Obstacle::disc(flat(centre), half.x, flat(velocity), cost)
-    } else {
-        Obstacle {
-            axis: flat(pose.forward()),
-            half: flat(half),
-            ..Obstacle::disc(flat(centre), 0.0, flat(velocity), cost)
-        }
-    })
+    let is_round = collider.shape == ColliderShape::Ball || entity.loose;
+    let disc = Obstacle::disc(flat(centre), half.x, flat(velocity), cost);
+    Some(if is_round { disc } else { Obstacle { axis: flat(pose.forward()), half: flat(half), rounding: 0.0, ..disc } })
 }
 
 /// The marked spot, and whatever of the leviathan is on the tug's plane or about to cross it.
-fn of_hunter(sim: &Sim) -> Vec<Obstacle> {
+fn leviathan_obstacles(sim: &Sim) -> Vec<Obstacle> {
     let serpent = sim.scenario().serpent(sim.catalog());
     let Some((hunter, serpent)) = sim.hunter().zip(serpent) else { return Vec::new() };
-    let danger = |at, radius, lasts| Obstacle { lasts, ..Obstacle::disc(at, radius, Vec2::ZERO, HARM * 2.0) };
+    let danger = |at, radius, lasts| Obstacle { lasts, ..Obstacle::disc(at, radius, Vec2::ZERO, DAMAGE_COST * 2.0) };
     let hover = sim.tuning().tug.hover;
     let mut found: Vec<Obstacle> = hunter
         .spine

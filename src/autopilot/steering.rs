@@ -1,13 +1,13 @@
 //! Tries each way of holding the stick in its head for a second, and takes the best.
 
-use super::field::Field;
+use super::distance_field::DistanceField;
 use super::obstacles::Obstacle;
 use crate::math::direction;
 use crate::sim::Sim;
 use glam::Vec2;
 use std::f32::consts::TAU;
 
-const WAYS: u32 = 24;
+const DIRECTIONS: u32 = 24;
 const STEPS: u32 = 14;
 const STEP_SECONDS: f32 = 1.0 / 15.0;
 
@@ -23,7 +23,7 @@ pub struct Course {
     pub boost: bool,
 }
 
-pub fn steer(sim: &Sim, field: &Field, obstacles: &[Obstacle], last_thrust: Vec2, ram: Option<Vec2>) -> Course {
+pub fn steer(sim: &Sim, field: &DistanceField, obstacles: &[Obstacle], last_thrust: Vec2, ram: Option<Vec2>) -> Course {
     let (tug, tuning) = (sim.tug(), &sim.tuning().tug);
     let can_boost = tug.charge > if tug.boosting { 0.05 } else { tuning.boost_minimum + 0.05 };
     if let Some(target) = ram.filter(|target| target.distance(tug.at) < RUN_UP_METRES && can_boost) {
@@ -39,19 +39,19 @@ pub fn steer(sim: &Sim, field: &Field, obstacles: &[Obstacle], last_thrust: Vec2
     let near: Vec<&Obstacle> = obstacles.iter().filter(near).collect();
     let spare = tug.charge > if tug.boosting { SPARE_CHARGE / 2.0 } else { SPARE_CHARGE } && ram.is_none();
 
-    let ways = (0..WAYS).map(|nth| direction(nth as f32 / WAYS as f32 * TAU));
+    let ways = (0..DIRECTIONS).map(|nth| direction(nth as f32 / DIRECTIONS as f32 * TAU));
     let courses =
         ways.flat_map(|way| [(way, false), (way * 0.5, false), (way, can_boost)]).chain([(Vec2::ZERO, false)]);
     let scored = courses.map(|(thrust, boost)| {
-        let wavering = thrust.distance(last_thrust) * 1.5;
+        let change_cost = thrust.distance(last_thrust) * 1.5;
         let waste = if boost { if spare { 4.0 } else { 24.0 } } else { 0.0 };
-        (Course { thrust, boost }, imagine(sim, field, &near, Course { thrust, boost }) + wavering + waste)
+        (Course { thrust, boost }, course_cost(sim, field, &near, Course { thrust, boost }) + change_cost + waste)
     });
     scored.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(Course { thrust: Vec2::ZERO, boost: false }, |(course, _)| course)
 }
 
 /// What a course costs, in metres: the way still to go at its end, and what it touches on the way.
-fn imagine(sim: &Sim, field: &Field, obstacles: &[&Obstacle], course: Course) -> f32 {
+fn course_cost(sim: &Sim, field: &DistanceField, obstacles: &[&Obstacle], course: Course) -> f32 {
     let (tug, tuning, [low, high]) = (sim.tug(), &sim.tuning().tug, sim.limits());
     let wanted = course.thrust * if course.boost { tuning.boost_speed } else { tuning.speed };
     let clearance = tuning.hull_radius + tuning.hull_spacing * 0.7;

@@ -18,7 +18,8 @@ pub enum Activity {
     /// A siege, while there is an attacker in sight.
     Fighting,
     /// At a Dock, or as a wreck.
-    Mending,
+    #[serde(rename = "mending")]
+    Repairing,
     /// It has nothing useful to do. A beacon's minute, and the lulls in a siege, count as this.
     Waiting,
 }
@@ -36,7 +37,7 @@ impl Serialize for Seconds {
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Timeline {
     /// While working towards each beacon in turn, wherever on the ring that took it.
-    pub sectors: Vec<Stint>,
+    pub sectors: Vec<SectorStats>,
     pub longest_wait_s: Seconds,
     /// The wait in hand, and how long it has been at work since.
     #[serde(skip)]
@@ -44,7 +45,7 @@ pub struct Timeline {
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Stint {
+pub struct SectorStats {
     pub seconds: BTreeMap<Activity, Seconds>,
     pub edits: u32,
     pub jumps: u32,
@@ -54,8 +55,8 @@ pub struct Stint {
 }
 
 impl Timeline {
-    pub(super) fn stint(&mut self, sector: usize) -> &mut Stint {
-        self.sectors.resize_with(self.sectors.len().max(sector + 1), Stint::default);
+    pub(super) fn sector_stats(&mut self, sector: usize) -> &mut SectorStats {
+        self.sectors.resize_with(self.sectors.len().max(sector + 1), SectorStats::default);
         &mut self.sectors[sector]
     }
 
@@ -63,7 +64,7 @@ impl Timeline {
     pub(super) fn note(&mut self, sector: usize, activity: Activity) {
         /// A click or two does not end a wait: it takes this much work.
         const BUSY_TICKS: Ticks = 10 * TICKS_PER_SECOND;
-        self.stint(sector).seconds.entry(activity).or_default().0 += 1;
+        self.sector_stats(sector).seconds.entry(activity).or_default().0 += 1;
         let [waited, worked] = self.waited;
         self.waited = match activity {
             Activity::Waiting => [waited + 1, 0],

@@ -5,27 +5,27 @@ use crate::sim::{EntityView, Sim};
 use glam::Vec2;
 
 /// From the tug to what it should burn: a threat, or else the errand's own target.
-pub fn aim(sim: &Sim, errand: Option<Vec2>) -> Option<Vec2> {
+pub fn aim(sim: &Sim, maneuver: Option<Vec2>) -> Option<Vec2> {
     let in_range = |at: Vec2| Some(at - sim.tug().at).filter(|aim| aim.length() < sim.tuning().torch.range);
     let threat = nearest_threat(sim).and_then(|(at, is_charge)| Some((in_range(at)?, is_charge)));
     // Where there is building to do, burnt salvage is a loss, which only a charge on its way is worth.
     let is_spared =
         |is_charge: bool, it: &EntityView| it.prefab.is_players() || (sim.scenario().building && !is_charge);
     let threat = threat.filter(|(aim, is_charge)| !would_burn(sim, *aim, |it| is_spared(*is_charge, it)));
-    let errand = || errand.and_then(in_range).filter(|aim| !would_burn(sim, *aim, |it| it.prefab.is_players()));
-    threat.map(|(aim, _)| aim).or_else(errand)
+    let maneuver = || maneuver.and_then(in_range).filter(|aim| !would_burn(sim, *aim, |it| it.prefab.is_players()));
+    threat.map(|(aim, _)| aim).or_else(maneuver)
 }
 
 /// The nearest thing worth burning out of the air, unless it is so near that its blast would do the harm anyway; and
 /// whether it is a charge.
 fn nearest_threat(sim: &Sim) -> Option<(Vec2, bool)> {
     let (tug, mut nearest) = (sim.tug().at, None);
-    sim.for_each_moving(|thing| {
-        let at = flat(thing.pose.at);
-        let safe = thing.prefab.charge.as_ref().is_none_or(|charge| at.distance(tug) > charge.radius);
-        if thing.prefab.mover.is_some() && thing.prefab.health.is_some() && safe {
-            let rank = (at.distance(tug) as u32, thing.id);
-            nearest = nearest.filter(|(best, _)| *best < rank).or(Some((rank, (at, thing.prefab.charge.is_some()))));
+    sim.for_each_moving(|entity| {
+        let at = flat(entity.pose.at);
+        let safe = entity.prefab.charge.as_ref().is_none_or(|charge| at.distance(tug) > charge.radius);
+        if entity.prefab.mover.is_some() && entity.prefab.health.is_some() && safe {
+            let rank = (at.distance(tug) as u32, entity.id);
+            nearest = nearest.filter(|(best, _)| *best < rank).or(Some((rank, (at, entity.prefab.charge.is_some()))));
         }
     });
     nearest.map(|(_, threat)| threat)
@@ -40,6 +40,9 @@ fn would_burn(sim: &Sim, aim: Vec2, is_spared: impl Fn(&EntityView) -> bool) -> 
         (-MARGIN_METRES..torch.range + MARGIN_METRES).contains(&along)
             && across < MARGIN_METRES + along * torch.half_angle
     };
-    sim.for_each_where(|_, at| in_flame(flat(at) - tug), |thing| found |= !thing.cubes.is_empty() && is_spared(thing));
+    sim.for_each_where(
+        |_, at| in_flame(flat(at) - tug),
+        |entity| found |= !entity.cubes.is_empty() && is_spared(entity),
+    );
     found
 }

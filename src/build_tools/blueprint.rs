@@ -1,6 +1,7 @@
 //! Buildings with their levels and settings, laid out round a middle, ready to be put down anywhere.
 
-use crate::content::ResourceId;
+use super::plans::own_plan;
+use crate::content::{Catalog, Prefab, ResourceId};
 use crate::sim::{Plan, Sim, Tile};
 use std::collections::BTreeSet;
 
@@ -32,7 +33,7 @@ impl Blueprint {
 
     /// As many of the player's buildings on some tiles as one blueprint can hold, from the near end of the ring.
     pub fn fitting(sim: &Sim, tiles: &BTreeSet<Tile>) -> BTreeSet<Tile> {
-        let mut own = tiles.iter().copied().filter(|tile| super::own_plan(sim, *tile).is_some()).peekable();
+        let mut own = tiles.iter().copied().filter(|tile| own_plan(sim, *tile).is_some()).peekable();
         let first = own.peek().map_or(0, |tile| tile.x);
         own.take_while(|tile| tile.x.abs_diff(first) < Blueprint::MAX_REACH * 2).take(Blueprint::MAX_PARTS).collect()
     }
@@ -40,7 +41,7 @@ impl Blueprint {
     /// `None` if the tiles hold nothing that the player can build.
     pub fn of(sim: &Sim, tiles: &BTreeSet<Tile>) -> Option<Blueprint> {
         let tiles = Blueprint::fitting(sim, tiles);
-        let plans: Vec<_> = tiles.iter().filter_map(|tile| Some((*tile, super::own_plan(sim, *tile)?))).collect();
+        let plans: Vec<_> = tiles.iter().filter_map(|tile| Some((*tile, own_plan(sim, *tile)?))).collect();
         let [low, high] = Tile::bounds(plans.iter().map(|(tile, _)| *tile))?;
         let shift = Tile { x: -low.x.midpoint(high.x), z: -low.z.midpoint(high.z) };
         let part = |(tile, mut plan): (Tile, Plan)| {
@@ -71,5 +72,16 @@ impl Blueprint {
             part.pins.iter().for_each(|(resource, pin)| plan.settings.set_pin(*resource, Some(sum(*pin, middle))));
             (sum(part.at, middle), plan)
         })
+    }
+
+    /// After its most advanced building.
+    pub fn suggested_name(&self, catalog: &Catalog) -> String {
+        let prefabs = self.parts.iter().map(|part| &catalog[part.plan.prefab]);
+        let rank = |prefab: &&Prefab| prefab.building.as_ref().map(|it| (it.recipe.is_some(), it.tier, it.palette));
+        let name = prefabs.max_by_key(rank).map_or("", |prefab| prefab.title());
+        match self.parts.len().saturating_sub(1) {
+            0 => name.to_owned(),
+            more => catalog.tr_with("blueprint.suggested-name", &[("building", &name), ("count", &more)]),
+        }
     }
 }

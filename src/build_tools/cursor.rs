@@ -1,6 +1,7 @@
 //! What the tool in hand is about to do, for the view and the interface to show.
 
-use super::{Overlay, Tool, Tools};
+use super::Overlay;
+use super::history::TileEdits;
 use crate::content::{Goods, PrefabId, ResourceId};
 use crate::sim::{Plan, Refusal, Sim, Tile, cost_of_floors};
 use std::collections::BTreeMap;
@@ -45,29 +46,10 @@ pub struct Ghost {
     pub refusal: Option<Refusal>,
 }
 
-impl Tools {
-    pub fn cursor(&self, sim: &Sim) -> Cursor {
-        let mut cursor = Cursor { speed: self.speed, ..Cursor::default() };
-        if !sim.tug().build_view {
-            return cursor;
-        }
-        (cursor.tile, cursor.selected, cursor.overlay) = (self.tile, self.selected(), self.overlay);
-        cursor.selection = self.selection.iter().copied().collect();
-        cursor.area =
-            self.area().filter(|[low, high]| low != high && !matches!(self.tool, Tool::Paste(_) | Tool::Pin(_)));
-        cursor.is_idle = self.tool == Tool::Select && self.drag.is_none();
-        cursor.intent = match self.tool {
-            Tool::Select | Tool::Pin(_) => Intent::Look,
-            Tool::Place(_) | Tool::Paste(_) | Tool::Upgrade => Intent::Add,
-            Tool::Downgrade | Tool::Demolish | Tool::Mark => Intent::Remove,
-        };
-        if let (Tool::Pin(resource), Some(target)) = (&self.tool, cursor.selected) {
-            let near = sim.factory().buildings_near(sim.origin().tile_at(sim.tug().at), 32).map(|it| it.tile);
-            cursor.targets = near.filter(|source| sim.factory().can_supply(*source, target, *resource)).collect();
-        }
-
-        let wishes = self.area().map(|area| self.wishes(sim, area)).unwrap_or_default();
-        let survey = sim.survey(wishes.iter().map(|(tile, _)| *tile));
+impl Cursor {
+    /// Adds the ghosts, targets, cost and refund of some edits.
+    pub(super) fn preview(&mut self, sim: &Sim, edits: TileEdits) {
+        let survey = sim.survey(edits.iter().map(|(tile, _)| *tile));
         let mut sums = [BTreeMap::<ResourceId, u32>::new(), BTreeMap::new()];
         let mut withheld = Vec::new();
         let mut add = |side: usize, prefab: PrefabId, from: u8, to: u8| {
@@ -79,7 +61,7 @@ impl Tools {
                 *sum = sum.saturating_add(amount);
             }
         };
-        for (tile, plan) in wishes {
+        for (tile, plan) in edits {
             let there =
                 sim.factory().building_on(tile).filter(|it| plan.as_ref().is_none_or(|plan| plan.prefab == it.prefab));
             match (there, plan) {
@@ -88,12 +70,12 @@ impl Tools {
                     add(0, there.prefab, there.planned, level);
                     add(1, there.prefab, level, there.level);
                     withheld.extend(if level == 0 { sim.cost_of_damage(&there) } else { Vec::new() });
-                    cursor.targets.push(tile);
+                    self.targets.push(tile);
                 }
                 (None, Some(Plan { prefab, level, .. })) => {
                     let refusal = survey.check(sim, prefab, tile).err();
                     add(0, prefab, 0, if refusal.is_none() { level } else { 0 });
-                    cursor.ghosts.push(Ghost { tile, prefab, level, refusal });
+                    self.ghosts.push(Ghost { tile, prefab, level, refusal });
                 }
                 (None, None) => {}
             }
@@ -101,7 +83,6 @@ impl Tools {
         for (resource, amount) in withheld {
             sums[1].entry(resource).and_modify(|sum| *sum = sum.saturating_sub(amount));
         }
-        [cursor.cost, cursor.refund] = sums.map(Vec::from_iter);
-        cursor
+        [self.cost, self.refund] = sums.map(Vec::from_iter);
     }
 }

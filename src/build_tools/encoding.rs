@@ -3,7 +3,6 @@
 //! Reading keeps only the characters that the format uses, so wrapping, quoting and invisible characters can be anywhere.
 //! zlib finds the end, and its checksum rejects a wrong reading.
 
-use super::Blueprint;
 use crate::content::Catalog;
 use anyhow::{Result, bail, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -32,12 +31,10 @@ pub fn damaged(catalog: &Catalog) -> String {
     catalog.tr("blueprint.damaged").to_owned()
 }
 
-impl Blueprint {
-    /// Whether the text has a blueprint's prefix and version.
-    pub fn is_in(text: &str) -> bool {
-        let letters = format_letters(&text[..text.floor_char_boundary(MAX_BYTES)]);
-        after_each_prefix(&letters).into_iter().any(|rest| split_version(rest).is_some())
-    }
+/// Whether the text has a blueprint's prefix and version.
+pub fn has_prefix(text: &str) -> bool {
+    let letters = format_letters(&text[..text.floor_char_boundary(MAX_BYTES)]);
+    after_each_prefix(&letters).into_iter().any(|rest| split_version(rest).is_some())
 }
 
 pub fn unpack(catalog: &Catalog, text: &str) -> Result<Vec<u8>> {

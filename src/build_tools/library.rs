@@ -24,18 +24,3 @@ impl LibraryEntry {
         all
     }
 }
-
-impl Blueprint {
-    /// After its most advanced building.
-    pub fn suggested_name(&self, catalog: &Catalog) -> String {
-        let prefabs = self.parts.iter().map(|part| &catalog[part.plan.prefab]);
-        let rank = |prefab: &&crate::content::Prefab| {
-            prefab.building.as_ref().map(|it| (it.recipe.is_some(), it.tier, it.palette))
-        };
-        let name = prefabs.max_by_key(rank).map_or("", |prefab| prefab.title());
-        match self.parts.len().saturating_sub(1) {
-            0 => name.to_owned(),
-            more => catalog.tr_with("blueprint.suggested-name", &[("building", &name), ("count", &more)]),
-        }
-    }
-}

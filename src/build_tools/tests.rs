@@ -1,30 +1,35 @@
+use super::plans::own_plan;
 use super::*;
 use crate::math::Rng;
 use crate::sim::tests::{on, shipped, stocked, tile, yard};
-use crate::sim::{Event, Priority, Refusal, Settings};
+use crate::sim::{Event, Plan, Priority, Refusal, Settings, Sim, Tile};
 
-struct Bench {
+struct Fixture {
     sim: Sim,
     tools: Tools,
 }
 
-impl Bench {
-    fn new(sim: Sim) -> Bench {
-        Bench { sim, tools: Tools::default() }
+impl Fixture {
+    fn new(sim: Sim) -> Fixture {
+        Fixture { sim, tools: Tools::default() }
     }
 
-    fn settle(&mut self) {
+    fn step(&mut self) {
         let commands = self.tools.commands(&self.sim);
         self.sim.step(&commands);
     }
 
     fn act(&mut self, action: Action) {
         self.tools.act(&self.sim, action);
-        self.settle();
+        self.step();
+    }
+
+    fn select(&mut self, tool: Tool) {
+        self.tools.act(&self.sim, Action::Take(tool));
     }
 
     fn hold(&mut self, prefab: &str) {
-        self.tools.take(Tool::Place(Plan::new(self.sim.prefab(prefab))));
+        self.select(Tool::Place(Plan::new(self.sim.prefab(prefab))));
     }
 
     fn drag(&mut self, from: Tile, to: Tile) {
@@ -32,7 +37,7 @@ impl Bench {
         self.tools.press();
         self.tools.point(Some(to));
         self.tools.release(&self.sim, false);
-        self.settle();
+        self.step();
     }
 
     fn plans(&self) -> Vec<(Tile, Plan)> {
@@ -42,48 +47,48 @@ impl Bench {
 }
 
 /// A mine, and a mill that is pinned to it and set every way that it can be.
-fn chain() -> Bench {
-    let mut bench =
-        Bench::new(stocked(&[on("mine-head", 0, 0, "level: 2"), on("mill", 2, 1, "")], r#"{"scrap": 900}"#, ""));
-    let pins = vec![(bench.sim.resource("ore"), tile(0, 0)), (bench.sim.resource("scrap"), tile(-13, 0))];
+fn chain() -> Fixture {
+    let mut fixture =
+        Fixture::new(stocked(&[on("mine-head", 0, 0, "level: 2"), on("mill", 2, 1, "")], r#"{"scrap": 900}"#, ""));
+    let pins = vec![(fixture.sim.resource("ore"), tile(0, 0)), (fixture.sim.resource("scrap"), tile(-13, 0))];
     let settings =
         Settings { recipe: 1, priority: Priority::Low, range: Some(7), buffer: 4, pins, only: None, stopped: true };
-    bench.sim.revise(2, 1, |plan| plan.settings = settings);
-    bench
+    fixture.sim.revise(2, 1, |plan| plan.settings = settings);
+    fixture
 }
 
 #[test]
 fn a_drag_fills_its_box_round_what_is_in_the_way_at_the_cost_shown_and_undoing_refunds_it() {
-    let mut bench = Bench::new(stocked(&[on("pit", 1, 1, "")], r#"{"scrap": 500}"#, ""));
-    bench.hold("mill");
-    bench.tools.point(Some(tile(0, 0)));
-    bench.tools.press();
-    bench.tools.point(Some(tile(2, 1)));
-    let cursor = bench.tools.cursor(&bench.sim);
-    assert_eq!(cursor.cost, [(bench.sim.resource("scrap"), 100)]);
+    let mut fixture = Fixture::new(stocked(&[on("pit", 1, 1, "")], r#"{"scrap": 500}"#, ""));
+    fixture.hold("mill");
+    fixture.tools.point(Some(tile(0, 0)));
+    fixture.tools.press();
+    fixture.tools.point(Some(tile(2, 1)));
+    let cursor = fixture.tools.cursor(&fixture.sim);
+    assert_eq!(cursor.cost, [(fixture.sim.resource("scrap"), 100)]);
     assert_eq!(cursor.ghosts.iter().filter_map(|ghost| ghost.refusal).collect::<Vec<_>>(), [Refusal::Occupied]);
-    bench.tools.release(&bench.sim, false);
-    bench.settle();
-    bench.sim.run_factory(30);
-    assert_eq!((bench.sim.count("mill"), bench.sim.count("pit"), bench.sim.stock("scrap")), (5, 1, 400));
-    bench.act(Action::Undo);
-    bench.sim.run_factory(30);
-    assert_eq!((bench.sim.count("mill"), bench.sim.count("pit"), bench.sim.stock("scrap")), (0, 1, 500));
+    fixture.tools.release(&fixture.sim, false);
+    fixture.step();
+    fixture.sim.run_factory(30);
+    assert_eq!((fixture.sim.count("mill"), fixture.sim.count("pit"), fixture.sim.stock("scrap")), (5, 1, 400));
+    fixture.act(Action::Undo);
+    fixture.sim.run_factory(30);
+    assert_eq!((fixture.sim.count("mill"), fixture.sim.count("pit"), fixture.sim.stock("scrap")), (0, 1, 500));
 
-    bench.drag(tile(1, 1), tile(1, 1));
-    assert!(bench.sim.events().contains(&Event::Refused(Refusal::Occupied)) && bench.sim.count("pit") == 1);
-    bench.act(Action::Redo);
-    assert_eq!(bench.sim.count("mill"), 5, "a refused click does not cost the redo");
+    fixture.drag(tile(1, 1), tile(1, 1));
+    assert!(fixture.sim.events().contains(&Event::Refused(Refusal::Occupied)) && fixture.sim.count("pit") == 1);
+    fixture.act(Action::Redo);
+    assert_eq!(fixture.sim.count("mill"), 5, "a refused click does not cost the redo");
 }
 
 #[test]
 fn a_paste_keeps_settings_and_moves_only_the_pins_that_were_copied_with_it() {
-    let mut bench = chain();
-    bench.drag(tile(-1, -1), tile(3, 3));
-    bench.act(Action::Copy);
-    bench.act(Action::Turn);
-    bench.drag(tile(8, 8), tile(8, 8));
-    let plans = bench.plans();
+    let mut fixture = chain();
+    fixture.drag(tile(-1, -1), tile(3, 3));
+    fixture.act(Action::Copy);
+    fixture.act(Action::Turn);
+    fixture.drag(tile(8, 8), tile(8, 8));
+    let plans = fixture.plans();
     let mut mill = plans[1].1.clone();
     mill.settings.pins[0].1 = tile(8, 7);
     assert_eq!(plans[2..], [(tile(7, 9), mill), (tile(8, 7), plans[0].1.clone())]);
@@ -91,63 +96,67 @@ fn a_paste_keeps_settings_and_moves_only_the_pins_that_were_copied_with_it() {
 
 #[test]
 fn the_pipette_gives_its_settings_to_others_of_its_kind() {
-    let mut bench = chain();
-    bench.hold("mill");
-    bench.drag(tile(2, 1), tile(2, 3));
-    assert_ne!(bench.plans()[1].1, bench.plans()[2].1, "a plain one leaves the settings alone");
-    bench.tools.point(Some(tile(2, 1)));
-    bench.act(Action::Pipette);
-    bench.drag(tile(2, 2), tile(2, 4));
-    assert!(bench.plans().len() == 5 && bench.plans()[1..].windows(2).all(|pair| pair[0].1 == pair[1].1));
+    let mut fixture = chain();
+    fixture.hold("mill");
+    fixture.drag(tile(2, 1), tile(2, 3));
+    assert_ne!(fixture.plans()[1].1, fixture.plans()[2].1, "a plain one leaves the settings alone");
+    fixture.tools.point(Some(tile(2, 1)));
+    fixture.act(Action::Pipette);
+    fixture.drag(tile(2, 2), tile(2, 4));
+    assert!(fixture.plans().len() == 5 && fixture.plans()[1..].windows(2).all(|pair| pair[0].1 == pair[1].1));
 }
 
 #[test]
 fn every_edit_undoes_and_redoes_exactly_even_when_several_come_between_two_steps() {
-    let mut bench = chain();
-    let mut stages = vec![bench.plans()];
-    for tool in
-        [Tool::Upgrade, Tool::Upgrade, Tool::Downgrade, Tool::Place(Plan::new(bench.sim.prefab("pit"))), Tool::Demolish]
-    {
-        bench.tools.take(tool);
-        bench.drag(tile(-13, 0), tile(2, 1));
-        assert_ne!(stages.last(), Some(&bench.plans()));
-        stages.push(bench.plans());
+    let mut fixture = chain();
+    let mut history = vec![fixture.plans()];
+    for tool in [
+        Tool::Upgrade,
+        Tool::Upgrade,
+        Tool::Downgrade,
+        Tool::Place(Plan::new(fixture.sim.prefab("pit"))),
+        Tool::Demolish,
+    ] {
+        fixture.select(tool);
+        fixture.drag(tile(-13, 0), tile(2, 1));
+        assert_ne!(history.last(), Some(&fixture.plans()));
+        history.push(fixture.plans());
     }
-    assert!(stages[5].is_empty() && bench.sim.count("dock") == 1);
-    (0..7).for_each(|_| bench.tools.act(&bench.sim, Action::Undo));
-    for stage in [4, 3, 2, 1, 0, 0, 0] {
-        bench.settle();
-        assert_eq!(bench.plans(), stages[stage]);
+    assert!(history[5].is_empty() && fixture.sim.count("dock") == 1);
+    (0..7).for_each(|_| fixture.tools.act(&fixture.sim, Action::Undo));
+    for state in [4, 3, 2, 1, 0, 0, 0] {
+        fixture.step();
+        assert_eq!(fixture.plans(), history[state]);
     }
-    for stage in &stages[1..] {
-        bench.act(Action::Redo);
-        assert_eq!(bench.plans(), *stage);
+    for state in &history[1..] {
+        fixture.act(Action::Redo);
+        assert_eq!(fixture.plans(), *state);
     }
 }
 
 #[test]
 fn a_box_marks_towers_and_a_second_takes_the_marks_off() {
-    let mut bench =
-        Bench::new(yard(&[on("tower.domino", 0, 0, ""), on("tower.domino", 6, 0, ""), on("mill", 2, 0, "")], "", ""));
-    bench.tools.take(Tool::Mark);
+    let mut fixture =
+        Fixture::new(yard(&[on("tower.domino", 0, 0, ""), on("tower.domino", 6, 0, ""), on("mill", 2, 0, "")], "", ""));
+    fixture.select(Tool::Mark);
     let mut marks = |to| {
-        bench.drag(tile(0, 0), tile(to, 0));
-        bench.sim.factory().marks().count()
+        fixture.drag(tile(0, 0), tile(to, 0));
+        fixture.sim.factory().marks().count()
     };
     assert_eq!([marks(0), marks(7), marks(7)], [1, 2, 0]);
 }
 
 #[test]
 fn a_blueprint_survives_as_text_even_quoted_in_a_mail() {
-    let bench = chain();
-    let mut blueprint = Blueprint::of(&bench.sim, &[tile(0, 0), tile(2, 1), tile(-13, 0)].into()).unwrap();
+    let fixture = chain();
+    let mut blueprint = Blueprint::of(&fixture.sim, &[tile(0, 0), tile(2, 1), tile(-13, 0)].into()).unwrap();
     blueprint.name = "\"Mill\" ../\\ 製粉".into();
-    let text = blueprint.to_text(bench.sim.catalog());
+    let text = blueprint.to_text(fixture.sim.catalog());
     let (head, body) = text.split_at(30);
     let lines: Vec<&str> = body.as_bytes().chunks(40).map(|line| str::from_utf8(line).unwrap()).collect();
     blueprint.parts[1].plan.settings.pins.clear();
     for text in [text.clone(), format!("\u{feff}Try this: {head}\r\n> {}\r\nBye", lines.join("\r\n> "))] {
-        assert_eq!(Blueprint::from_text(bench.sim.catalog(), &text).unwrap(), blueprint);
+        assert_eq!(Blueprint::from_text(fixture.sim.catalog(), &text).unwrap(), blueprint);
     }
 }
 
@@ -205,21 +214,21 @@ fn a_bad_blueprint_is_refused_with_its_cause() {
     let line = |prefab: &str, more: &str| {
         format!(r#"{{"prefab":"{prefab}","level":1,"priority":"Low","buffer":1,"pins":{{}},"stopped":false,{more}}}"#)
     };
-    let sheet =
+    let document =
         |lines: &[String]| encoding::pack(format!(r#"{{"name":"","buildings":[{}]}}"#, lines.join(",")).as_bytes());
-    let good = sheet(&[line("smelter", r#""at":[0,0]"#)]);
+    let good = document(&[line("smelter", r#""at":[0,0]"#)]);
     assert!(Blueprint::from_text(sim.catalog(), &good).is_ok());
     for (text, cause) in [
         ("hello".to_owned(), "not a blueprint"),
         (good[..good.len() - 9].to_owned(), "cut short"),
         (format!("{}AAAA{}", &good[..40], &good[44..]), "damaged"),
         (good.replace("-1:", "-2:"), "version 2"),
-        (sheet(&[]), "0 buildings"),
-        (sheet(&[line("gizmo", r#""at":[0,0],"only":"goo""#)]), "no pack has: gizmo, goo"),
-        (sheet(&[line("dock", r#""at":[0,0]"#)]), "no pack has: dock"),
-        (sheet(&[line("smelter", r#""at":[0,0],"recipe":"magic""#)]), "the recipe magic of smelter"),
-        (sheet(&[line("smelter", r#""at":[-2147483648,0]"#)]), "512 tiles"),
-        (sheet(&vec![line("smelter", r#""at":[0,0]"#); 2]), "two buildings on one tile"),
+        (document(&[]), "0 buildings"),
+        (document(&[line("gizmo", r#""at":[0,0],"only":"goo""#)]), "no pack has: gizmo, goo"),
+        (document(&[line("dock", r#""at":[0,0]"#)]), "no pack has: dock"),
+        (document(&[line("smelter", r#""at":[0,0],"recipe":"magic""#)]), "the recipe magic of smelter"),
+        (document(&[line("smelter", r#""at":[-2147483648,0]"#)]), "512 tiles"),
+        (document(&vec![line("smelter", r#""at":[0,0]"#); 2]), "two buildings on one tile"),
         (encoding::pack(" ".repeat(5 << 20).as_bytes()), "unpacks to over 4 MiB"),
         (encoding::pack(" ".repeat(1 << 20).as_bytes())[..900].repeat(1000), "unpacks to over 4 MiB"),
         ("ringbreaker-blueprint-1:".repeat(100_000), "cut short"),
@@ -244,9 +253,9 @@ fn the_ledger_balances_through_random_building_demolishing_burning_undoing_savin
         ];
         let fields = format!(r#"tuning: "standard", tier: 8, stock: {{{}}}"#, stock.join(","));
         // Without a Dock, refunds have only warehouses and the ground to go to.
-        let (mut bench, mut rng) =
-            (Bench::new(yard(&place[usize::from(seed == 5)..], &fields, "")), Rng::new(seed, 0, 0));
-        let palette = palette(&bench.sim);
+        let (mut fixture, mut rng) =
+            (Fixture::new(yard(&place[usize::from(seed == 5)..], &fields, "")), Rng::new(seed, 0, 0));
+        let palette = palette(&fixture.sim);
         for _ in 0..250 {
             let mut anywhere = || tile((rng.bits() % 13) as i32 - 6, (rng.bits() % 13) as i32 - 6);
             let (from, other) = (anywhere(), anywhere());
@@ -272,20 +281,20 @@ fn the_ledger_balances_through_random_building_demolishing_burning_undoing_savin
             let actions =
                 [Action::Undo, Action::Undo, Action::Redo, Action::Copy, Action::Cut, Action::Paste, Action::Pipette];
             match rng.bits() % 12 {
-                0..=2 => bench.tools.take(tools[5].clone()),
-                3 | 4 => bench.tools.take(rng.pick(&tools).unwrap().clone()),
-                5 | 6 => bench.act(rng.pick(&actions).unwrap().clone()),
-                7 => bench.act(Action::Set(*rng.pick(&settings).unwrap())),
-                8 => bench.sim.factory().building_on(other).into_iter().for_each(|it| bench.sim.ignite(it.id)),
-                9 => bench.sim = bench.sim.saved_and_loaded(),
-                _ => bench.sim.run_factory(1 + rng.bits() as u32 % 9),
+                0..=2 => fixture.select(tools[5].clone()),
+                3 | 4 => fixture.select(rng.pick(&tools).unwrap().clone()),
+                5 | 6 => fixture.act(rng.pick(&actions).unwrap().clone()),
+                7 => fixture.act(Action::Set(*rng.pick(&settings).unwrap())),
+                8 => fixture.sim.factory().building_on(other).into_iter().for_each(|it| fixture.sim.ignite(it.id)),
+                9 => fixture.sim = fixture.sim.saved_and_loaded(),
+                _ => fixture.sim.run_factory(1 + rng.bits() as u32 % 9),
             }
             if rng.chance(0.6) {
-                bench.drag(from, to);
+                fixture.drag(from, to);
             }
-            lost += bench.sim.wait(12).iter().filter(|event| matches!(event, Event::BuildingLost)).count();
-            working = working.max(bench.sim.factory().counts()[1]);
-            assert_eq!(bench.sim.factory().ledger_error(), 0, "seed {seed}");
+            lost += fixture.sim.wait(12).iter().filter(|event| matches!(event, Event::BuildingLost)).count();
+            working = working.max(fixture.sim.factory().counts()[1]);
+            assert_eq!(fixture.sim.factory().ledger_error(), 0, "seed {seed}");
         }
     }
     assert!(lost >= 10 && working >= 10, "{lost} burnt down, and {working} worked at once");

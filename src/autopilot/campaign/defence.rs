@@ -1,10 +1,10 @@
 //! Turrets and sprinklers, for the waves that the forecast shows.
 
-use super::atlas::{Atlas, middle};
-use super::bill::Amounts;
-use super::book::{palette, plainest};
+use super::amounts::Amounts;
 use super::edits::{Edit, spaced_tiles};
-use super::estate::{Estate, Property};
+use super::explored_map::{ExploredMap, middle};
+use super::owned_buildings::{OwnedBuilding, OwnedBuildings};
+use super::recipes::{palette, simplest};
 use crate::content::{Building, CHUNK_TILES, Duty, Guard, PrefabId, TILE_METRES};
 use crate::math::{TICKS_PER_SECOND, Ticks, seconds};
 use crate::sim::{Forecast, Plan, Sim, Status, Tile};
@@ -30,8 +30,7 @@ const JETS: f32 = 30.0;
 
 pub struct Defence<'a> {
     pub sim: &'a Sim,
-
-    pub estate: &'a Estate<'a>,
+    pub owned: &'a OwnedBuildings<'a>,
     pub beacon: Tile,
     pub waves: Vec<Forecast>,
     /// Sieges of this beacon that it has lost.
@@ -42,7 +41,7 @@ fn duty(design: &Building, duty: Duty) -> Option<&Guard> {
     design.guard.as_ref().filter(|guard| guard.duty == duty)
 }
 
-fn damage_a_second(guard: &Guard) -> f32 {
+fn damage_per_second(guard: &Guard) -> f32 {
     guard.damage / seconds(guard.every.max(1))
 }
 
@@ -63,9 +62,9 @@ impl<'a> Defence<'a> {
 
     fn turret_against(&self, attacker: PrefabId) -> Option<(PrefabId, &'a Guard)> {
         let turrets = palette(self.sim).into_iter().filter_map(|(id, design)| Some((id, duty(design, Duty::Shoots)?)));
-        let (plainest, strongest) =
+        let (simplest, strongest) =
             (turrets.clone().next()?, turrets.max_by(|a, b| a.1.damage.total_cmp(&b.1.damage))?);
-        Some(if self.health(attacker) > damage_a_second(plainest.1) * TOUGH_SECONDS { strongest } else { plainest })
+        Some(if self.health(attacker) > damage_per_second(simplest.1) * TOUGH_SECONDS { strongest } else { simplest })
     }
 
     /// Adds what the guards will use.
@@ -76,7 +75,7 @@ impl<'a> Defence<'a> {
                 wanted.add(&guard.uses, shots * SPARE_SHOTS);
             }
         }
-        for (it, guard) in self.estate.here().filter_map(|it| Some((it, it.design.guard.as_ref()?))) {
+        for (it, guard) in self.owned.here().filter_map(|it| Some((it, it.design.guard.as_ref()?))) {
             if guard.duty == Duty::Douses {
                 wanted.add(&guard.uses, JETS);
             } else if it.info.status != Status::Standing {
@@ -86,35 +85,38 @@ impl<'a> Defence<'a> {
     }
 
     pub fn is_armed(&self) -> bool {
-        self.estate.here().filter(|it| it.design.guard.is_some()).all(|it| it.info.status == Status::Standing)
+        self.owned.here().filter(|it| it.design.guard.is_some()).all(|it| it.info.status == Status::Standing)
     }
 
-    pub fn edits(&self, atlas: &Atlas) -> Vec<Edit> {
-        let mut edits: Vec<_> =
-            self.guard_beacon(atlas).into_iter().chain(self.waves.iter().filter_map(|wave| self.meet(wave))).collect();
+    pub fn edits(&self, map: &ExploredMap) -> Vec<Edit> {
+        let mut edits: Vec<_> = self
+            .guard_beacon(map)
+            .into_iter()
+            .chain(self.waves.iter().filter_map(|wave| self.guard_side(wave)))
+            .collect();
         if !self.waves.is_empty() {
-            edits.extend(self.cover(atlas, Duty::Shoots, COVERS));
+            edits.extend(self.cover(map, Duty::Shoots, COVERS));
         }
         if self.waves.iter().any(|wave| self.brings_fire(wave.prefab)) || self.lost > 0 {
-            edits.extend(self.cover(atlas, Duty::Douses, 1.0));
+            edits.extend(self.cover(map, Duty::Douses, 1.0));
         }
         edits
     }
 
     /// Some of each wave pass the rest by, and make for the beacon.
-    fn guard_beacon(&self, atlas: &Atlas) -> Option<Edit> {
-        let (turret, design) = plainest(self.sim, |it| duty(it, Duty::Shoots).is_some())?;
+    fn guard_beacon(&self, map: &ExploredMap) -> Option<Edit> {
+        let (turret, design) = simplest(self.sim, |it| duty(it, Duty::Shoots).is_some())?;
         let guard = duty(design, Duty::Shoots)?;
         let strongest = self.waves.iter().map(|it| self.health(it.prefab) * it.count as f32).reduce(f32::max)?;
-        let wanted = (strongest / damage_a_second(guard) / DOWNED_SECONDS).ceil() as u32 + self.lost;
+        let wanted = (strongest / damage_per_second(guard) / DOWNED_SECONDS).ceil() as u32 + self.lost;
         let reach = (guard.range / TILE_METRES) as u32;
         let near =
-            self.estate.here().filter(|it| it.info.prefab == turret && it.info.tile.is_within(reach, self.beacon));
+            self.owned.here().filter(|it| it.info.prefab == turret && it.info.tile.is_within(reach, self.beacon));
         if near.clone().map(|it| u32::from(it.info.planned)).sum::<u32>() >= wanted {
             return None;
         }
-        let is_free = |tile: &Tile| self.sim.factory().building_on(*tile).is_none() && !atlas.unfit.contains(tile);
-        let place = spaced_tiles(self.estate.site).filter(|it| it.is_within(reach, self.beacon) && is_free(it));
+        let is_free = |tile: &Tile| self.sim.factory().building_on(*tile).is_none() && !map.blocked.contains(tile);
+        let place = spaced_tiles(self.owned.site).filter(|it| it.is_within(reach, self.beacon) && is_free(it));
         let place =
             place.min_by_key(|it| it.distance_squared(self.beacon)).map(|it| Edit::Place(Plan::new(turret), it));
         let lowest = near.min_by_key(|it| it.info.planned);
@@ -122,7 +124,7 @@ impl<'a> Defence<'a> {
     }
 
     /// Another turret at the edge of the works, if a wave is too strong for those on its side.
-    fn meet(&self, wave: &Forecast) -> Option<Edit> {
+    fn guard_side(&self, wave: &Forecast) -> Option<Edit> {
         /// The cosine of half the angle that counts as one side.
         const SIDE: f32 = 0.6;
         let (centre, (turret, guard)) = (self.beacon, self.turret_against(wave.prefab)?);
@@ -132,12 +134,12 @@ impl<'a> Defence<'a> {
             .filter(|it| it.after.abs_diff(wave.after) <= TOGETHER_TICKS && it.from.dot(wave.from) > SIDE);
         let with_it = with_it.filter(|it| self.turret_against(it.prefab).is_some_and(|(kind, _)| kind == turret));
         let strength: f32 = with_it.map(|it| self.health(it.prefab) * it.count as f32).sum();
-        let wanted = (strength / damage_a_second(guard) / DOWNED_SECONDS).ceil() as usize + 1 + self.lost as usize;
+        let wanted = (strength / damage_per_second(guard) / DOWNED_SECONDS).ceil() as usize + 1 + self.lost as usize;
         let on_side =
-            self.estate.here().filter(|it| offset(centre, it.info.tile).normalize_or_zero().dot(wave.from) > SIDE);
+            self.owned.here().filter(|it| offset(centre, it.info.tile).normalize_or_zero().dot(wave.from) > SIDE);
         let standing = on_side.clone().filter(|it| it.info.prefab == turret).count();
-        let works = on_side.filter(|it| it.design.guard.is_none() && it.design.works.is_none());
-        let edge = works.map(|it| offset(centre, it.info.tile).dot(wave.from)).fold(3.0, f32::max) + 2.0;
+        let buildings = on_side.filter(|it| it.design.guard.is_none() && it.design.works.is_none());
+        let edge = buildings.map(|it| offset(centre, it.info.tile).dot(wave.from)).fold(3.0, f32::max) + 2.0;
         let aside = standing.div_ceil(2) as f32 * if standing % 2 == 0 { -2.0 } else { 2.0 };
         let at = (wave.from * edge + wave.from.perp() * aside.clamp(-edge, edge) * 0.8).round().as_ivec2();
         let place = self.on_site(Tile { x: centre.x + at.x, z: centre.z + at.y });
@@ -146,24 +148,24 @@ impl<'a> Defence<'a> {
 
     fn on_site(&self, tile: Tile) -> Tile {
         const HALF: i32 = CHUNK_TILES / 2 - 1;
-        let middle = middle(self.estate.site);
+        let middle = middle(self.owned.site);
         Tile { x: tile.x.clamp(middle.x - HALF, middle.x + HALF), z: tile.z.clamp(middle.z - HALF, middle.z + HALF) }
     }
 
     /// A guard for the buildings that none reaches, where it reaches most of them.
-    fn cover(&self, atlas: &Atlas, wanted: Duty, share: f32) -> Option<Edit> {
-        let (prefab, design) = plainest(self.sim, |it| duty(it, wanted).is_some())?;
+    fn cover(&self, map: &ExploredMap, wanted: Duty, share: f32) -> Option<Edit> {
+        let (prefab, design) = simplest(self.sim, |it| duty(it, wanted).is_some())?;
         let reach = |guard: &Guard| (guard.range * share / TILE_METRES) as u32;
-        let is_covered = |it: &Property| {
-            let guards = self.estate.here().filter_map(|other| Some((other.info.tile, duty(other.design, wanted)?)));
+        let is_covered = |it: &OwnedBuilding| {
+            let guards = self.owned.here().filter_map(|other| Some((other.info.tile, duty(other.design, wanted)?)));
             guards.into_iter().any(|(tile, guard)| tile.is_within(reach(guard), it.info.tile))
         };
-        let frail = self.estate.here().filter(|it| it.design.guard.is_none() && it.design.beacon.is_none());
-        let bare: Vec<Tile> = frail.filter(|it| !is_covered(it)).map(|it| it.info.tile).collect();
+        let unarmed = self.owned.here().filter(|it| it.design.guard.is_none() && it.design.beacon.is_none());
+        let uncovered: Vec<Tile> = unarmed.filter(|it| !is_covered(it)).map(|it| it.info.tile).collect();
         let tiles = reach(duty(design, wanted)?);
-        let covered = |tile: &Tile| bare.iter().filter(|it| it.is_within(tiles, *tile)).count();
-        let places = spaced_tiles(self.estate.site).filter(|tile| self.sim.factory().building_on(*tile).is_none());
-        let ranked = places.filter(|tile| !atlas.unfit.contains(tile) && covered(tile) > 0);
+        let covered = |tile: &Tile| uncovered.iter().filter(|it| it.is_within(tiles, *tile)).count();
+        let places = spaced_tiles(self.owned.site).filter(|tile| self.sim.factory().building_on(*tile).is_none());
+        let ranked = places.filter(|tile| !map.blocked.contains(tile) && covered(tile) > 0);
         ranked
             .max_by_key(|tile| (covered(tile), tile.distance_squared(self.beacon)))
             .map(|tile| Edit::Place(Plan::new(prefab), tile))

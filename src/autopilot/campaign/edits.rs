@@ -1,11 +1,11 @@
 //! What it wants done in build view, and the commands that do it once it is there.
 
-use super::atlas::Atlas;
+use super::explored_map::ExploredMap;
 use crate::content::CHUNK_TILES;
 use crate::sim::{ChunkIndex, Command, Id, Plan, Sim, Tile};
 
 /// Nothing is built this near a beacon, in tiles, so that there is room to fly round it.
-const APRON_TILES: u32 = 2;
+const BEACON_CLEARANCE_TILES: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
@@ -24,15 +24,15 @@ impl Edit {
     }
 
     /// The same, on the very tile. None if there is no room. Build view must be open, and the tile in sight.
-    pub fn sited(&self, sim: &Sim, atlas: &Atlas) -> Option<Edit> {
+    pub fn located(&self, sim: &Sim, map: &ExploredMap) -> Option<Edit> {
         let Edit::Place(plan, near) = self else { return Some(self.clone()) };
         let design = sim.catalog()[plan.prefab].building.as_ref()?;
         let beacons: Vec<Tile> = sim.factory().landmarks(sim.catalog()).map(|(it, _)| it.tile).collect();
         let suits = |tile: &Tile| {
             let is_spaced =
-                design.reclaims.is_some() || (is_spaced(*tile) && (design.guard.is_some() || !is_post(*tile)));
-            let is_clear =
-                !atlas.deposits.contains_key(tile) && !beacons.iter().any(|it| it.is_within(APRON_TILES, *tile));
+                design.reclaims.is_some() || (is_spaced(*tile) && (design.guard.is_some() || !is_guard_tile(*tile)));
+            let is_clear = !map.deposits.contains_key(tile)
+                && !beacons.iter().any(|it| it.is_within(BEACON_CLEARANCE_TILES, *tile));
             design.works.is_some() || (is_spaced && is_clear)
         };
         let all = tiles(near.chunk());
@@ -62,7 +62,7 @@ fn is_spaced(tile: Tile) -> bool {
 }
 
 /// Two in every nine are kept for turrets and sprinklers, or the works would leave no room for them.
-fn is_post(tile: Tile) -> bool {
+fn is_guard_tile(tile: Tile) -> bool {
     matches!((tile.x % 6, tile.z % 6), (0, 0) | (2, 2))
 }
 

@@ -1,30 +1,32 @@
 //! Plays the campaign. Once a second it works out what the next beacon needs and picks a job; in between, it does it.
 
-mod atlas;
-mod bill;
-mod book;
+mod amounts;
+mod assessment;
+mod construction;
 mod defence;
 mod edits;
-mod estate;
-mod harvest;
-mod journey;
-mod outlook;
-mod plan;
+mod explored_map;
+mod job;
+mod owned_buildings;
+mod planner;
+mod production_plan;
+mod recipes;
+mod salvage;
 mod siege;
-mod works;
+mod travel;
 mod wrecking;
 
-use super::errands::{self, Errand, Memory};
+use super::maneuver::Maneuver;
+use super::objectives::{self, ObjectiveState};
 use super::timeline::Activity;
-use crate::content::ResourceId;
 use crate::math::{TICKS_PER_SECOND, Tick, Ticks};
-use crate::sim::{ChunkIndex, Command, Id, Sim, Stage, Tile};
-use atlas::Atlas;
+use crate::sim::{Command, Id, Sim, Stage, Tile};
 use edits::Edit;
 use glam::Vec2;
-use journey::{Journey, distance};
+use job::{Job, PLAN_TICKS};
+use planner::Planner;
+use travel::{Navigator, distance};
 
-const PLAN_TICKS: Ticks = TICKS_PER_SECOND;
 const LOOK_TICKS: Ticks = TICKS_PER_SECOND / 3;
 
 /// A brisk player's time for one thing in build view or on the map.
@@ -37,38 +39,18 @@ const EDIT_METRES: f32 = 56.0;
 const LOW_HULL: f32 = 0.3;
 const SIEGE_HULL: f32 = 0.75;
 
-#[derive(Clone, Debug, Default, PartialEq)]
-enum Job {
-    /// One of the first, which are done with the tug alone.
-    Objective,
-    Visit(Tile),
-    Wreck(ChunkIndex),
-    /// With the magnet.
-    Glean(ResourceId),
-    Edit(Edit, Activity),
-    Give(Command),
-    /// The feeding, or the siege.
-    Start,
-    #[default]
-    Wait,
-}
-
 #[derive(Default)]
-pub struct Campaign {
-    atlas: Atlas,
-    journey: Journey,
+pub struct CampaignPilot {
+    planner: Planner,
+    navigator: Navigator,
     job: Job,
-    district: Option<plan::District>,
-    /// When it next plans, and may next click.
-    plans: Tick,
-    clicks: Tick,
-    /// The edit in hand, once it has found its tile.
-    sited: Option<(Edit, Edit)>,
-    /// Edits that there was no room for, and towers that it could not reach.
-    hopeless: Vec<Edit>,
-    shunned: Vec<Id>,
+    next_plan: Tick,
+    next_click: Tick,
+    /// The current edit as planned, and on the free tile that was found for it.
+    located: Option<(Edit, Edit)>,
+    /// The tower that it is trying to ram, and since when.
     ramming: Option<(Id, Tick)>,
-    is_mending: bool,
+    is_repairing: bool,
     /// The beacon that it is working on, and how many times it has started its siege.
     beacon: Option<Tile>,
     sieges: u32,
@@ -76,33 +58,33 @@ pub struct Campaign {
     side: Option<Vec2>,
 }
 
-impl Campaign {
+impl CampaignPilot {
     /// None if the scenario has no dark beacon.
-    pub fn choose(&mut self, sim: &Sim, memory: &mut Memory) -> Option<(Errand, Activity)> {
+    pub fn choose(&mut self, sim: &Sim, objective: &mut ObjectiveState) -> Option<(Maneuver, Activity)> {
         let beacon = sim.beacon()?;
         if self.beacon.replace(beacon.tile) != Some(beacon.tile) {
-            (self.sieges, self.plans) = (0, sim.now());
-            self.hopeless.clear();
+            (self.sieges, self.next_plan) = (0, sim.now());
+            self.planner.failed_edits.clear();
         }
         if sim.tug().is_wrecked() {
-            return Some((Errand::Give(Vec::new()), Activity::Mending));
+            return Some((Maneuver::Send(Vec::new()), Activity::Repairing));
         }
         if beacon.stage == Stage::Siege {
             self.job = Job::Wait;
             return Some(siege::fight(sim, beacon.tile, &mut self.side));
         }
-        if sim.now().is_every(LOOK_TICKS, 0) || sim.now() >= self.plans {
-            self.atlas.look(sim);
+        if sim.now().is_every(LOOK_TICKS, 0) || sim.now() >= self.next_plan {
+            self.planner.map.look(sim);
         }
-        if sim.now() >= self.plans {
-            let job = self.plan(sim, &beacon);
+        if sim.now() >= self.next_plan {
+            let job = self.planner.plan(sim, &beacon, self.sieges);
             if job != self.job {
                 tracing::debug!("{} s: {}", sim.now().0 / TICKS_PER_SECOND, job.describe(sim));
             }
-            (self.job, self.plans) = (job, sim.now() + PLAN_TICKS);
+            (self.job, self.next_plan) = (job, sim.now() + PLAN_TICKS);
         }
-        let (errand, activity) = self.mend(sim).unwrap_or_else(|| self.work(sim, beacon.tile, memory));
-        Some((self.paced(sim, errand), activity))
+        let (maneuver, activity) = self.repair(sim).unwrap_or_else(|| self.work(sim, beacon.tile, objective));
+        Some((self.throttle_clicks(sim, maneuver), activity))
     }
 
     pub fn sieges(&self) -> u32 {
@@ -110,91 +92,85 @@ impl Campaign {
     }
 
     /// Holds back a command until its hands are free.
-    fn paced(&mut self, sim: &Sim, errand: Errand) -> Errand {
-        let Errand::Give(commands) = &errand else { return errand };
+    fn throttle_clicks(&mut self, sim: &Sim, maneuver: Maneuver) -> Maneuver {
+        let Maneuver::Send(commands) = &maneuver else { return maneuver };
         if commands.iter().all(|it| matches!(it, Command::Pilot(_) | Command::BuildView(_))) {
-            return errand;
+            return maneuver;
         }
-        if sim.now() < self.clicks {
-            return Errand::Hold;
+        if sim.now() < self.next_click {
+            return Maneuver::Idle;
         }
         let clicks = commands.iter().filter(|it| !matches!(it, Command::Mark(..))).count().max(1) as u32;
         self.sieges += u32::from(
             commands.contains(&Command::UseBeacon) && sim.beacon().is_some_and(|it| it.stage == Stage::Ready),
         );
-        (self.clicks, self.plans, self.sited) = (sim.now() + CLICK_TICKS * clicks, sim.now(), None);
-        errand
+        (self.next_click, self.next_plan, self.located) = (sim.now() + CLICK_TICKS * clicks, sim.now(), None);
+        maneuver
     }
 
-    fn mend(&mut self, sim: &Sim) -> Option<(Errand, Activity)> {
+    fn repair(&mut self, sim: &Sim) -> Option<(Maneuver, Activity)> {
         let (hull, here) = (sim.tug().hull / sim.tuning().tug.hull, sim.origin().tile_at(sim.tug().at));
         let least = if self.job == Job::Start { SIEGE_HULL } else { LOW_HULL };
-        self.is_mending = hull < if self.is_mending { 1.0 } else { least };
-        let docks = sim.havens().map(|it| it.tile).filter(|_| self.is_mending);
+        self.is_repairing = hull < if self.is_repairing { 1.0 } else { least };
+        let docks = sim.havens().map(|it| it.tile).filter(|_| self.is_repairing);
         let dock = docks.min_by_key(|it| it.distance_squared(here))?;
         let is_there = dock.is_within(sim.tuning().logistics.unload_reach / 2, here);
         Some(if is_there && !sim.is_fighting() {
-            (Errand::Hold, Activity::Mending)
+            (Maneuver::Idle, Activity::Repairing)
         } else {
-            self.journey.towards(sim, dock)
+            self.navigator.towards(sim, dock)
         })
     }
 
-    fn work(&mut self, sim: &Sim, beacon: Tile, memory: &mut Memory) -> (Errand, Activity) {
+    fn work(&mut self, sim: &Sim, beacon: Tile, objective: &mut ObjectiveState) -> (Maneuver, Activity) {
         match self.job.clone() {
-            Job::Objective => (errands::choose(sim, memory), Activity::Wrecking),
-            Job::Visit(tile) => self.journey.towards(sim, tile),
-            Job::Wreck(chunk) => self.wreck(sim, chunk),
-            Job::Glean(resource) => self.glean(sim, resource),
+            Job::Objective => (objectives::choose(sim, objective), Activity::Wrecking),
+            Job::Visit(tile) => self.navigator.towards(sim, tile),
+            Job::Wreck(chunk) => {
+                wrecking::wreck(sim, chunk, &mut self.planner.map, &mut self.navigator, &mut self.ramming)
+                    .unwrap_or_else(|| {
+                        self.next_plan = sim.now();
+                        (Maneuver::Idle, Activity::Wrecking)
+                    })
+            }
+            Job::Collect(resource) => wrecking::collect_rubble(sim, resource, &mut self.navigator),
             Job::Edit(edit, activity) => self.edit(sim, edit, activity),
-            Job::Give(command) => (Errand::Give(vec![command]), Activity::Building),
-            Job::Start | Job::Wait if !is_at(sim, beacon) => self.journey.towards(sim, beacon),
-            Job::Start => (Errand::Give(vec![Command::UseBeacon]), Activity::Building),
-            Job::Wait => (Errand::Hold, Activity::Waiting),
+            Job::Fit(upgrade) => (Maneuver::Send(vec![Command::Fit(upgrade)]), Activity::Building),
+            Job::Start | Job::Wait if !is_at(sim, beacon) => self.navigator.towards(sim, beacon),
+            Job::Start => (Maneuver::Send(vec![Command::UseBeacon]), Activity::Building),
+            Job::Wait => (Maneuver::Idle, Activity::Waiting),
         }
     }
 
     /// Pans there, finds the tile, and clicks.
-    fn edit(&mut self, sim: &Sim, edit: Edit, activity: Activity) -> (Errand, Activity) {
-        let sited = self.sited.as_ref().filter(|(wish, _)| *wish == edit).map(|(_, sited)| sited.clone());
-        let tile = sited.as_ref().unwrap_or(&edit).tile();
+    fn edit(&mut self, sim: &Sim, edit: Edit, activity: Activity) -> (Maneuver, Activity) {
+        let located = self.located.as_ref().filter(|(planned, _)| *planned == edit).map(|(_, located)| located.clone());
+        let tile = located.as_ref().unwrap_or(&edit).tile();
         if !is_at(sim, tile) {
-            let (errand, travelling) = self.journey.towards(sim, tile);
-            let is_close = matches!(errand, Errand::Pan(_)) && distance(sim, tile) < sim.fog();
-            return (errand, if is_close { activity } else { travelling });
+            let (maneuver, travelling) = self.navigator.towards(sim, tile);
+            let is_close = matches!(maneuver, Maneuver::Pan(_)) && distance(sim, tile) < sim.fog();
+            return (maneuver, if is_close { activity } else { travelling });
         }
-        if sited.is_some() && sim.now() < self.clicks {
-            return (Errand::Hold, activity);
+        if located.is_some() && sim.now() < self.next_click {
+            return (Maneuver::Idle, activity);
         }
         // A cube may have fallen on the tile since it was chosen.
-        if let Some(sited) = sited.filter(|it| it.sited(sim, &self.atlas).as_ref() == Some(it)) {
-            return (Errand::Give(sited.commands()), activity);
+        if let Some(located) = located.filter(|it| it.located(sim, &self.planner.map).as_ref() == Some(it)) {
+            return (Maneuver::Send(located.commands()), activity);
         }
-        self.sited = edit.sited(sim, &self.atlas).map(|sited| (edit.clone(), sited));
-        if self.sited.as_ref().is_some_and(|(_, sited)| sited.tile() != edit.tile()) {
-            self.atlas.unfit.insert(edit.tile());
+        self.located = edit.located(sim, &self.planner.map).map(|located| (edit.clone(), located));
+        if self.located.as_ref().is_some_and(|(_, located)| located.tile() != edit.tile()) {
+            self.planner.map.blocked.insert(edit.tile());
         }
-        if self.sited.is_none() {
-            self.hopeless.push(edit);
-            self.plans = sim.now();
+        if self.located.is_none() {
+            self.planner.failed_edits.push(edit);
+            self.next_plan = sim.now();
         }
-        (Errand::Hold, activity)
+        (Maneuver::Idle, activity)
     }
 }
 
 /// The tile is on the screen, in build view.
 fn is_at(sim: &Sim, tile: Tile) -> bool {
     distance(sim, tile) < EDIT_METRES && sim.tug().carried
-}
-
-impl Job {
-    fn describe(&self, sim: &Sim) -> String {
-        match self {
-            Job::Edit(Edit::Place(plan, tile) | Edit::Revise(tile, plan), _) => {
-                format!("{} of {} floors at {}, {}", sim.catalog()[plan.prefab].id, plan.level, tile.x, tile.z)
-            }
-            Job::Glean(resource) => format!("Glean({})", sim.catalog()[*resource].id),
-            other => format!("{other:?}"),
-        }
-    }
 }

@@ -1,7 +1,7 @@
 //! The tug's part in a siege.
 
-use super::journey::ground;
-use crate::autopilot::errands::{Errand, circle, nearest};
+use super::travel::ground;
+use crate::autopilot::maneuver::{Maneuver, circle_and_torch, nearest};
 use crate::autopilot::timeline::Activity;
 use crate::content::{CHUNK_METRES, CHUNK_TILES, Duty, TILE_METRES};
 use crate::math::{TICKS_PER_SECOND, Ticks, direction, flat};
@@ -21,8 +21,8 @@ const ROUND_METRES: f32 = 56.0;
 const MEETS_TICKS: Ticks = 4 * TICKS_PER_SECOND;
 
 /// It goes for what the turrets cannot reach, and otherwise meets the waves on their `side`.
-pub fn fight(sim: &Sim, beacon: Tile, side: &mut Option<Vec2>) -> (Errand, Activity) {
-    let middle = ground(sim, super::atlas::middle(beacon.chunk()));
+pub fn fight(sim: &Sim, beacon: Tile, side: &mut Option<Vec2>) -> (Maneuver, Activity) {
+    let middle = ground(sim, super::explored_map::middle(beacon.chunk()));
     let (tug, beacon) = (sim.tug().at, ground(sim, beacon));
     let inside = |at: Vec2| {
         at.clamp(middle - (CHUNK_METRES / 2.0 - MARGIN_METRES), middle + (CHUNK_METRES / 2.0 - MARGIN_METRES))
@@ -32,18 +32,18 @@ pub fn fight(sim: &Sim, beacon: Tile, side: &mut Option<Vec2>) -> (Errand, Activ
     let in_reach =
         |it: &EntityView| inside(flat(it.pose.at)).distance(flat(it.pose.at)) < sim.tuning().torch.range * 0.7;
     let is_careful = sim.tug().hull < sim.tuning().tug.hull * CAREFUL_HULL;
-    let quarry = nearest(sim, tug, |it| {
+    let target = nearest(sim, tug, |it| {
         is_attacker(it)
             && in_reach(it)
-            && (outranges_turrets(sim, it) || (!is_careful && is_clear_of_works(sim, flat(it.pose.at))))
+            && (outranges_turrets(sim, it) || (!is_careful && is_clear_of_buildings(sim, flat(it.pose.at))))
     });
     let next = sim.forecast().first().filter(|it| it.after < MEETS_TICKS).map(|it| it.from);
     *side = next.or(*side).filter(|_| !is_careful);
     let is_low = |id| nearest(sim, tug, |it| it.id == id && it.pose.at.y < sim.tuning().tug.reach_up).is_some();
-    let errand = match quarry {
-        Some((id, at)) if is_low(id) => Errand::Ram(id, at),
-        Some((_, at)) => match circle(sim, at) {
-            Errand::Torch { at, from } => Errand::Torch { at, from: inside(from) },
+    let maneuver = match target {
+        Some((id, at)) if is_low(id) => Maneuver::Ram(id, at),
+        Some((_, at)) => match circle_and_torch(sim, at) {
+            Maneuver::Torch { at, from } => Maneuver::Torch { at, from: inside(from) },
             other => other,
         },
         None => {
@@ -51,12 +51,12 @@ pub fn fight(sim: &Sim, beacon: Tile, side: &mut Option<Vec2>) -> (Errand, Activ
             let (post, radius) = side.map_or((beacon, ROUND_METRES), |side| {
                 (inside(beacon + side * ROUND_METRES * 2.0), ROUND_METRES / 3.0)
             });
-            Errand::Go(inside(post + (tug - post).normalize_or(Vec2::X).rotate(direction(0.7)) * radius))
+            Maneuver::FlyTo(inside(post + (tug - post).normalize_or(Vec2::X).rotate(direction(0.7)) * radius))
         }
     };
     let is_attacked = sim.hunter().is_some() || nearest(sim, tug, |it| it.prefab.mover.is_some()).is_some();
-    let errand = if inside(tug).distance(tug) > MARGIN_METRES / 2.0 { Errand::Go(beacon) } else { errand };
-    (errand, if is_attacked { Activity::Fighting } else { Activity::Waiting })
+    let maneuver = if inside(tug).distance(tug) > MARGIN_METRES / 2.0 { Maneuver::FlyTo(beacon) } else { maneuver };
+    (maneuver, if is_attacked { Activity::Fighting } else { Activity::Waiting })
 }
 
 fn ranges(sim: &Sim) -> impl Iterator<Item = (Vec2, f32)> {
@@ -70,7 +70,7 @@ fn ranges(sim: &Sim) -> impl Iterator<Item = (Vec2, f32)> {
 }
 
 /// The torch cannot be used among its own buildings.
-fn is_clear_of_works(sim: &Sim, at: Vec2) -> bool {
+fn is_clear_of_buildings(sim: &Sim, at: Vec2) -> bool {
     let (tile, tiles) = (sim.origin().tile_at(at), (sim.tuning().torch.range / TILE_METRES) as u32);
     !sim.factory().buildings_near(tile, tiles).any(|it| it.level > 0 && it.tile.is_within(tiles, tile))
 }

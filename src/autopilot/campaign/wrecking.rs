@@ -1,69 +1,65 @@
 //! The tug's part in winning salvage: the ram, and the magnet.
 
-use super::atlas::{self, Tower};
-use super::journey::{distance, ground};
-use super::{Campaign, harvest};
-use crate::autopilot::errands::{Errand, nearest};
+use super::explored_map::{ExploredMap, Tower, middle};
+use super::travel::{Navigator, distance, ground};
+use crate::autopilot::maneuver::{Maneuver, nearest};
 use crate::autopilot::timeline::Activity;
 use crate::content::{ResourceId, TILE_METRES};
-use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::sim::{ChunkIndex, Sim};
+use crate::math::{TICKS_PER_SECOND, Tick, Ticks};
+use crate::sim::{ChunkIndex, Id, Sim};
 
 /// It gives up on a tower that it has failed to reach for this long.
 const RAM_TICKS: Ticks = 20 * TICKS_PER_SECOND;
 
-impl Campaign {
-    pub(super) fn would_ram(&self, tower: &Tower) -> bool {
-        harvest::is_worth_ramming(tower) && !self.shunned.contains(&tower.id)
+/// `None` if the chunk has nothing left to ram or to explore.
+pub fn wreck(
+    sim: &Sim,
+    chunk: ChunkIndex,
+    map: &mut ExploredMap,
+    navigator: &mut Navigator,
+    ramming: &mut Option<(Id, Tick)>,
+) -> Option<(Maneuver, Activity)> {
+    /// The wardens' own buildings count as this much nearer, since they arm the silos.
+    const ARMED_METRES: f32 = 60.0;
+    /// It drops out of build view this near a tower, and goes back into it this far from one.
+    const DROPS_METRES: [f32; 2] = [48.0, 150.0];
+    let rank = |it: &Tower| (distance(sim, it.tile) + if it.is_armed { 0.0 } else { ARMED_METRES }) as u32;
+    let tower = map.towers(chunk).filter(|it| map.would_ram(it)).min_by_key(rank);
+    let tile = tower.map(|it| it.tile).or(map.unseen(chunk, sim.origin().tile_at(sim.tug().at)))?;
+    let is_there = sim.origin().chunk_at(sim.tug().at.x) == chunk && sim.is_fighting();
+    let is_near = distance(sim, tile) < DROPS_METRES[usize::from(!sim.tug().carried)]
+        && !sim.is_dark_span(sim.origin().chunk_at(sim.tug().at.x));
+    if !is_there && !is_near {
+        return Some(navigator.towards(sim, tile));
     }
+    let seen = tower.and_then(|tower| nearest(sim, ground(sim, tile), |it| it.id == tower.id));
+    let Some((id, at)) = seen else { return Some((Maneuver::FlyTo(ground(sim, tile)), Activity::Wrecking)) };
+    let since = ramming.filter(|(last, _)| *last == id).map_or(sim.now(), |(_, since)| since);
+    *ramming = Some((id, since));
+    map.unreachable.extend((sim.now().since(since) > RAM_TICKS).then_some(id));
+    Some((Maneuver::Ram(id, at), Activity::Wrecking))
+}
 
-    pub(super) fn wreck(&mut self, sim: &Sim, chunk: ChunkIndex) -> (Errand, Activity) {
-        /// The wardens' own buildings count as this much nearer, since they arm the silos.
-        const ARMED_METRES: f32 = 60.0;
-        /// It drops out of build view this near a tower, and goes back into it this far from one.
-        const DROPS_METRES: [f32; 2] = [48.0, 150.0];
-        let rank = |it: &Tower| (distance(sim, it.tile) + if it.is_armed { 0.0 } else { ARMED_METRES }) as u32;
-        let tower = self.atlas.towers(chunk).filter(|it| self.would_ram(it)).min_by_key(rank);
-        let Some(tile) = tower.map(|it| it.tile).or(self.atlas.unseen(chunk, sim.origin().tile_at(sim.tug().at)))
-        else {
-            self.plans = sim.now();
-            return (Errand::Hold, Activity::Wrecking);
-        };
-        let is_there = sim.origin().chunk_at(sim.tug().at.x) == chunk && sim.is_fighting();
-        let is_near = distance(sim, tile) < DROPS_METRES[usize::from(!sim.tug().carried)]
-            && !sim.is_dark_span(sim.origin().chunk_at(sim.tug().at.x));
-        if !is_there && !is_near {
-            return self.journey.towards(sim, tile);
+/// Gathers with the magnet: what is in sight, or else what has drifted into the spans.
+pub fn collect_rubble(sim: &Sim, resource: ResourceId, navigator: &mut Navigator) -> (Maneuver, Activity) {
+    let (factory, here) = (sim.factory(), sim.origin().tile_at(sim.tug().at));
+    let heaps = factory.rubble_near(here, (sim.fog() / TILE_METRES) as u32);
+    let heap = heaps
+        .filter(|(_, it, amount)| *it == resource && *amount > 1)
+        .map(|(tile, ..)| tile)
+        .min_by_key(|it| it.distance_squared(here));
+    let has_room = factory.hold_total() < sim.tuning().tug.hold;
+    match heap.filter(|_| has_room) {
+        Some(heap) => (Maneuver::FlyTo(ground(sim, heap)), Activity::Gathering),
+        None if factory.hold_total() > 0 && (!has_room || factory.in_hold(resource) > 0) => {
+            let docks = factory.docks(sim.catalog()).map(|it| it.tile);
+            navigator.towards(sim, docks.min_by_key(|it| it.distance_squared(here)).unwrap_or(here))
         }
-        let seen = tower.and_then(|tower| nearest(sim, ground(sim, tile), |it| it.id == tower.id));
-        let Some((id, at)) = seen else { return (Errand::Go(ground(sim, tile)), Activity::Wrecking) };
-        let since = self.ramming.filter(|(last, _)| *last == id).map_or(sim.now(), |(_, since)| since);
-        self.ramming = Some((id, since));
-        self.shunned.extend((sim.now().since(since) > RAM_TICKS).then_some(id));
-        (Errand::Ram(id, at), Activity::Wrecking)
-    }
-
-    /// Gathers with the magnet: what is in sight, or else what has drifted into the spans.
-    pub(super) fn glean(&mut self, sim: &Sim, resource: ResourceId) -> (Errand, Activity) {
-        let (factory, here) = (sim.factory(), sim.origin().tile_at(sim.tug().at));
-        let heaps = factory.rubble_near(here, (sim.fog() / TILE_METRES) as u32);
-        let heap = heaps
-            .filter(|(_, it, amount)| *it == resource && *amount > 1)
-            .map(|(tile, ..)| tile)
-            .min_by_key(|it| it.distance_squared(here));
-        let has_room = factory.hold_total() < sim.tuning().tug.hold;
-        match heap.filter(|_| has_room) {
-            Some(heap) => (Errand::Go(ground(sim, heap)), Activity::Gathering),
-            None if factory.hold_total() > 0 && (!has_room || factory.in_hold(resource) > 0) => {
-                let docks = factory.docks(sim.catalog()).map(|it| it.tile);
-                self.journey.towards(sim, docks.min_by_key(|it| it.distance_squared(here)).unwrap_or(here))
-            }
-            None => {
-                let gives = |chunk: &ChunkIndex| sim.material_in(*chunk) == Some(resource);
-                let chunks: Vec<_> = (0..sim.scenario().length() as ChunkIndex).filter(gives).collect();
-                let next = chunks.iter().find(|chunk| **chunk > here.chunk()).or(chunks.first());
-                self.journey.towards(sim, atlas::middle(next.copied().unwrap_or(0)))
-            }
+        None => {
+            let gives = |chunk: &ChunkIndex| sim.material_in(*chunk) == Some(resource);
+            let chunks: Vec<_> = (0..sim.scenario().length() as ChunkIndex).filter(gives).collect();
+            let next = chunks.iter().find(|chunk| **chunk > here.chunk()).or(chunks.first());
+            navigator.towards(sim, middle(next.copied().unwrap_or(0)))
         }
     }
 }

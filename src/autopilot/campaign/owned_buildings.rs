@@ -1,24 +1,24 @@
 //! What the player has built, as seen from the site that is being built up.
 
-use super::bill::Amounts;
-use super::book::Maker;
+use super::amounts::Amounts;
 use super::edits::Edit;
+use super::recipes::Producer;
 use crate::content::{Building, ResourceId};
 use crate::sim::{BuildingInfo, ChunkIndex, Plan, Role, Settings, Sim, Status, Tile, cost_of_floors};
 
 /// Stock that is further off than this many chunks is slow and dear to haul.
 const NEAR_CHUNKS: u32 = 11;
 
-pub struct Property<'a> {
+pub struct OwnedBuilding<'a> {
     pub info: BuildingInfo,
     pub design: &'a Building,
     pub plan: Plan,
 }
 
-impl<'a> Property<'a> {
-    pub fn maker(&self) -> Option<Maker<'a>> {
+impl<'a> OwnedBuilding<'a> {
+    pub fn producer(&self) -> Option<Producer<'a>> {
         let (design, settings) = (self.design, &self.plan.settings);
-        Some(Maker { prefab: self.plan.prefab, design, nth: settings.recipe, recipe: settings.recipe_of(design)? })
+        Some(Producer { prefab: self.plan.prefab, design, nth: settings.recipe, recipe: settings.recipe_of(design)? })
     }
 
     /// A dark beacon is not one yet.
@@ -36,7 +36,7 @@ impl<'a> Property<'a> {
     }
 
     /// Stops it, or starts it again.
-    pub fn switched(&self) -> Edit {
+    pub fn toggled(&self) -> Edit {
         let settings = Settings { stopped: !self.plan.settings.stopped, ..self.plan.settings.clone() };
         Edit::Revise(self.info.tile, Plan { settings, ..self.plan })
     }
@@ -48,25 +48,22 @@ impl<'a> Property<'a> {
     }
 }
 
-pub struct Estate<'a> {
+pub struct OwnedBuildings<'a> {
     pub site: ChunkIndex,
-    pub all: Vec<Property<'a>>,
+    pub all: Vec<OwnedBuilding<'a>>,
     /// What its ghosts and unfinished floors still cost.
     pub owed: Amounts,
     pub stock_near: Amounts,
 }
 
-impl<'a> Estate<'a> {
-    pub fn new(sim: &'a Sim, site: ChunkIndex) -> Estate<'a> {
+impl<'a> OwnedBuildings<'a> {
+    pub fn new(sim: &'a Sim, site: ChunkIndex) -> OwnedBuildings<'a> {
         let factory = sim.factory();
-        let property = |info: BuildingInfo| {
-            Some(Property {
-                info,
-                design: sim.catalog()[info.prefab].building.as_ref()?,
-                plan: factory.plan_on(info.tile)?,
-            })
+        let describe = |info: BuildingInfo| {
+            let design = sim.catalog()[info.prefab].building.as_ref()?;
+            Some(OwnedBuilding { info, design, plan: factory.plan_on(info.tile)? })
         };
-        let all: Vec<Property> = factory.buildings().filter_map(property).collect();
+        let all: Vec<OwnedBuilding> = factory.buildings().filter_map(describe).collect();
         let (mut owed, mut stock_near) = (Amounts::none(sim), Amounts::none(sim));
         for it in &all {
             let is_near_store = it.is_store() && it.info.tile.chunk().abs_diff(site) <= NEAR_CHUNKS;
@@ -83,30 +80,31 @@ impl<'a> Estate<'a> {
                 }
             }
         }
-        Estate { site, all, owed, stock_near }
+        OwnedBuildings { site, all, owed, stock_near }
     }
 
-    pub fn within(&self, chunk: ChunkIndex) -> impl Iterator<Item = &Property<'a>> + Clone {
+    pub fn within(&self, chunk: ChunkIndex) -> impl Iterator<Item = &OwnedBuilding<'a>> + Clone {
         self.all.iter().filter(move |it| it.info.tile.chunk() == chunk)
     }
 
-    pub fn here(&self) -> impl Iterator<Item = &Property<'a>> + Clone {
+    pub fn here(&self) -> impl Iterator<Item = &OwnedBuilding<'a>> + Clone {
         self.within(self.site)
     }
 
     /// Over every floor of every maker on the site, finished or not.
-    pub fn sum_here(&self, of: impl Fn(Maker) -> f32) -> f32 {
-        self.here().filter_map(|it| Some(of(it.maker()?) * f32::from(it.info.planned))).sum()
+    pub fn sum_here(&self, of: impl Fn(Producer) -> f32) -> f32 {
+        self.here().filter_map(|it| Some(of(it.producer()?) * f32::from(it.info.planned))).sum()
     }
 
     /// Over every floor of every maker elsewhere that has what it needs.
-    pub fn sum_elsewhere(&self, of: impl Fn(Maker) -> f32) -> f32 {
-        let is_fed = |it: &&Property| it.info.tile.chunk() != self.site && !matches!(it.info.status, Status::Lacks(_));
-        self.all.iter().filter(is_fed).filter_map(|it| Some(of(it.maker()?) * f32::from(it.info.level))).sum()
+    pub fn sum_elsewhere(&self, of: impl Fn(Producer) -> f32) -> f32 {
+        let is_fed =
+            |it: &&OwnedBuilding| it.info.tile.chunk() != self.site && !matches!(it.info.status, Status::Lacks(_));
+        self.all.iter().filter(is_fed).filter_map(|it| Some(of(it.producer()?) * f32::from(it.info.level))).sum()
     }
 
     /// The nearest store that the dots of a building with this reach can fly to.
-    pub fn store_for(&self, tile: Tile, reach: u32) -> Option<&Property<'a>> {
+    pub fn store_for(&self, tile: Tile, reach: u32) -> Option<&OwnedBuilding<'a>> {
         let stores = self.all.iter().filter(|it| it.is_store() && it.info.tile.is_within(reach, tile));
         stores.min_by_key(|it| it.info.tile.distance_squared(tile))
     }

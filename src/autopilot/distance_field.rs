@@ -17,7 +17,7 @@ const BLOCKED: u32 = 14;
 const TIGHT: u32 = 2;
 const WALLED: u32 = 150;
 
-pub struct Field {
+pub struct DistanceField {
     origin: Origin,
     goal: Vec2,
     corner: Vec2,
@@ -25,19 +25,24 @@ pub struct Field {
     costs: Vec<u32>,
 }
 
-impl Field {
-    /// A tug that `is_boxed_in` goes round a wall however far that is.
-    pub fn towards(sim: &Sim, goal: Vec2, obstacles: &[Obstacle], is_boxed_in: bool) -> Field {
+impl DistanceField {
+    /// A tug that `is_stuck` goes round a wall however far that is.
+    pub fn towards(sim: &Sim, goal: Vec2, obstacles: &[Obstacle], is_stuck: bool) -> DistanceField {
         const MARGIN_METRES: f32 = 64.0;
         let ([low, high], tug) = (sim.limits(), sim.tug().at);
         let near_goal = (tug + (goal - tug).clamp_length_max(sim.fog())).clamp(low, high);
         let corner = Vec2::new((tug.x.min(near_goal.x) - MARGIN_METRES).max(low.x), low.y);
         let far_corner = Vec2::new((tug.x.max(near_goal.x) + MARGIN_METRES).min(high.x), high.y);
         let size = ((far_corner - corner) / CELL_METRES).as_ivec2().max(IVec2::ONE) + 1;
-        let mut field =
-            Field { origin: sim.origin(), goal, corner, size, costs: vec![u32::MAX; (size.x * size.y) as usize] };
+        let mut field = DistanceField {
+            origin: sim.origin(),
+            goal,
+            corner,
+            size,
+            costs: vec![u32::MAX; (size.x * size.y) as usize],
+        };
         let weights =
-            field.weigh(obstacles, sim.tuning().tug.hull_radius + 1.0, if is_boxed_in { WALLED } else { BLOCKED });
+            field.cell_weights(obstacles, sim.tuning().tug.hull_radius + 1.0, if is_stuck { WALLED } else { BLOCKED });
         field.flood(field.cell_at(near_goal), field.cell_at(tug), &weights);
         field
     }
@@ -54,7 +59,7 @@ impl Field {
         (cell.x * self.size.y + cell.y) as usize
     }
 
-    fn weigh(&self, obstacles: &[Obstacle], clearance: f32, blocked: u32) -> Vec<u32> {
+    fn cell_weights(&self, obstacles: &[Obstacle], clearance: f32, blocked: u32) -> Vec<u32> {
         let mut weights = vec![1; self.costs.len()];
         for obstacle in obstacles.iter().filter(|obstacle| obstacle.is_fixed()) {
             let reach = obstacle.reach() + clearance * 2.0;

@@ -1,23 +1,23 @@
 //! A blueprint as JSON that names its content by id, for sharing as text.
 
 use super::blueprint::{Blueprint, Part};
-use super::encoding::{damaged, pack, unpack};
+use super::encoding::{damaged, has_prefix, pack, unpack};
 use crate::content::{Catalog, PrefabId, ResourceId};
 use crate::sim::{Plan, Priority, Settings, Tile};
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
-const MAX_NAME_LETTERS: usize = 80;
+const MAX_NAME_CHARS: usize = 80;
 
 #[derive(Serialize, Deserialize)]
-struct Sheet {
+struct BlueprintJson {
     name: String,
-    buildings: Vec<Line>,
+    buildings: Vec<BuildingJson>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Line {
+struct BuildingJson {
     prefab: String,
     at: [i32; 2],
     level: u8,
@@ -33,7 +33,7 @@ struct Line {
 impl Blueprint {
     /// Pins to buildings outside it are left out, since they mean nothing in another world.
     pub fn to_text(&self, catalog: &Catalog) -> String {
-        let line = |Part { at, plan: Plan { prefab, level, settings }, pins }: &Part| Line {
+        let line = |Part { at, plan: Plan { prefab, level, settings }, pins }: &Part| BuildingJson {
             prefab: catalog[*prefab].id.clone(),
             at: [at.x, at.z],
             level: *level,
@@ -45,9 +45,9 @@ impl Blueprint {
             only: settings.only.map(|resource| catalog[resource].id.clone()),
             stopped: settings.stopped,
         };
-        let sheet = Sheet { name: self.name.clone(), buildings: self.parts.iter().map(line).collect() };
+        let document = BlueprintJson { name: self.name.clone(), buildings: self.parts.iter().map(line).collect() };
         // Serialising plain data into memory cannot fail.
-        pack(&serde_json::to_vec(&sheet).unwrap_or_default())
+        pack(&serde_json::to_vec(&document).unwrap_or_default())
     }
 
     /// Takes the first whole one from among other words, whatever mail, chat or a web page has added to it.
@@ -55,25 +55,29 @@ impl Blueprint {
         Blueprint::from_json(catalog, &unpack(catalog, text)?)
     }
 
+    pub fn is_in(text: &str) -> bool {
+        has_prefix(text)
+    }
+
     pub fn from_json(catalog: &Catalog, json: &[u8]) -> Result<Blueprint> {
-        let sheet: Sheet = serde_json::from_slice(json).with_context(|| damaged(catalog))?;
-        let count = sheet.buildings.len();
+        let document: BlueprintJson = serde_json::from_slice(json).with_context(|| damaged(catalog))?;
+        let count = document.buildings.len();
         ensure!(
             (1..=Blueprint::MAX_PARTS).contains(&count),
             catalog.tr_with("blueprint.wrong-size", &[("count", &count), ("most", &Blueprint::MAX_PARTS)])
         );
         let mut linker = Linker { catalog, missing: BTreeSet::new() };
-        let parts = sheet.buildings.iter().map(|line| linker.part(line)).collect::<Result<Vec<Part>>>()?;
+        let parts = document.buildings.iter().map(|line| linker.part(line)).collect::<Result<Vec<Part>>>()?;
         let missing = Vec::from_iter(linker.missing.into_iter().take(12));
         ensure!(missing.is_empty(), catalog.tr_with("blueprint.missing", &[("ids", &missing.join(", "))]));
         let tiles: BTreeSet<Tile> = parts.iter().map(|part| part.at).collect();
         ensure!(tiles.len() == count, catalog.tr("blueprint.overlaps").to_owned());
-        Ok(Blueprint { name: Blueprint::tidy_name(&sheet.name), parts })
+        Ok(Blueprint { name: Blueprint::tidy_name(&document.name), parts })
     }
 
     /// One line, of a length that a list can show.
     pub fn tidy_name(name: &str) -> String {
-        name.trim().chars().filter(|letter| !letter.is_control()).take(MAX_NAME_LETTERS).collect()
+        name.trim().chars().filter(|letter| !letter.is_control()).take(MAX_NAME_CHARS).collect()
     }
 }
 
@@ -92,7 +96,7 @@ impl Linker<'_> {
         self.found(id, ResourceId::named(self.catalog, id))
     }
 
-    fn part(&mut self, line: &Line) -> Result<Part> {
+    fn part(&mut self, line: &BuildingJson) -> Result<Part> {
         let catalog = self.catalog;
         let tile = |[x, z]: [i32; 2]| {
             let is_near = x.unsigned_abs().max(z.unsigned_abs()) <= Blueprint::MAX_REACH;

@@ -1,5 +1,7 @@
 //! The short forms of `scripts/trials` and `scripts/campaign`.
 
+mod recovery;
+
 use super::timeline::Activity::{Building, Waiting, Wrecking};
 use super::{Autopilot, Timeline};
 use crate::content::{Catalog, ChunkKind, ResourceId, Sector, expand};
@@ -96,8 +98,8 @@ fn a_sector_has_salvage_for_its_order_a_lost_siege_and_all_later_orders() {
             let cubes: usize = towers.filter(|it| it.building.is_none()).map(|it| it.stack.len()).sum();
             let share = |sector: &Sector, ticks: u32| {
                 let each = |it| salvage_in(catalog, it, view.material.unwrap());
-                let a_minute: f32 = sector.order.iter().map(|(it, rate)| each(*it) * *rate as f32).sum();
-                a_minute * ticks as f32 / MINUTE as f32 / (cubes as u32 * tuning.factory.material) as f32
+                let per_minute: f32 = sector.order.iter().map(|(it, rate)| each(*it) * *rate as f32).sum();
+                per_minute * ticks as f32 / MINUTE as f32 / (cubes as u32 * tuning.factory.material) as f32
             };
             let once = |sector: &Sector| share(sector, tuning.beacon.trial + sector.siege);
             let lost = share(view.sector, view.sector.siege);

@@ -1,7 +1,7 @@
 //! Getting about: by jumps between Docks, by panning in build view, and by flying where it must.
 
-use super::atlas::middle;
-use crate::autopilot::errands::{Errand, thread};
+use super::explored_map::middle;
+use crate::autopilot::maneuver::{Maneuver, through_span_hoop};
 use crate::autopilot::timeline::Activity;
 use crate::content::CHUNK_METRES;
 use crate::math::flat;
@@ -20,35 +20,35 @@ pub fn distance(sim: &Sim, tile: Tile) -> f32 {
 }
 
 #[derive(Default)]
-pub struct Journey {
+pub struct Navigator {
     /// Where it is running to, to break off a fight.
-    refuge: Option<Tile>,
+    escape: Option<Tile>,
 }
 
-impl Journey {
+impl Navigator {
     /// The way to a tile, which ends with the tug carried over it.
-    pub fn towards(&mut self, sim: &Sim, tile: Tile) -> (Errand, Activity) {
+    pub fn towards(&mut self, sim: &Sim, tile: Tile) -> (Maneuver, Activity) {
         let (tug, goal) = (sim.tug().at, ground(sim, tile));
         let here = sim.origin().chunk_at(tug.x);
-        let is_at_brink = tile.chunk() > here && tug.x > ground(sim, middle(here)).x + CHUNK_METRES * 0.4;
-        if let Some(span) = (here..=here + i32::from(is_at_brink)).find(|chunk| sim.is_dark_span(*chunk)) {
-            return (thread(sim, span), Activity::Flying);
+        let is_at_edge = tile.chunk() > here && tug.x > ground(sim, middle(here)).x + CHUNK_METRES * 0.4;
+        if let Some(span) = (here..=here + i32::from(is_at_edge)).find(|chunk| sim.is_dark_span(*chunk)) {
+            return (through_span_hoop(sim, span), Activity::Flying);
         }
-        let havens = sim.havens().map(|haven| (haven.tile, ground(sim, haven.tile).distance(goal)));
-        let nearest = havens.min_by(|a, b| a.1.total_cmp(&b.1));
+        let docks = sim.havens().map(|dock| (dock.tile, ground(sim, dock.tile).distance(goal)));
+        let nearest = docks.min_by(|a, b| a.1.total_cmp(&b.1));
         let is_worth_it =
-            |(haven, left): &(Tile, f32)| left + JUMP_SAVES_METRES < tug.distance(goal) && sim.can_jump(*haven).is_ok();
-        let errand = match nearest.filter(is_worth_it) {
-            Some((haven, _)) => Errand::Give(vec![Command::Jump(haven)]),
-            None if sim.is_fighting() => return (Errand::Go(self.refuge(sim, tile)), Activity::Travelling),
-            None => Errand::Pan(goal),
+            |(dock, left): &(Tile, f32)| left + JUMP_SAVES_METRES < tug.distance(goal) && sim.can_jump(*dock).is_ok();
+        let maneuver = match nearest.filter(is_worth_it) {
+            Some((dock, _)) => Maneuver::Send(vec![Command::Jump(dock)]),
+            None if sim.is_fighting() => return (Maneuver::FlyTo(self.escape(sim, tile)), Activity::Travelling),
+            None => Maneuver::Pan(goal),
         };
-        self.refuge = None;
-        (errand, Activity::Travelling)
+        self.escape = None;
+        (maneuver, Activity::Travelling)
     }
 
     /// Each chunk has an alarm of its own, so the way out of a fight is over a border.
-    fn refuge(&mut self, sim: &Sim, goal: Tile) -> Vec2 {
+    fn escape(&mut self, sim: &Sim, goal: Tile) -> Vec2 {
         let (tug, [low, high]) = (sim.tug(), sim.limits());
         let here = sim.origin().chunk_at(tug.at.x);
         let is_open =
@@ -57,7 +57,7 @@ impl Journey {
         let next =
             [here - 1, here + 1].into_iter().filter(is_open).map(middle).min_by_key(|it| it.distance_squared(ahead));
         let is_ahead = |it: &Tile| (CHUNK_METRES / 6.0..CHUNK_METRES * 2.0).contains(&distance(sim, *it));
-        self.refuge = self.refuge.filter(is_ahead).or(next);
-        ground(sim, self.refuge.unwrap_or(middle(here)))
+        self.escape = self.escape.filter(is_ahead).or(next);
+        ground(sim, self.escape.unwrap_or(middle(here)))
     }
 }

@@ -30,7 +30,7 @@ fn fly_to(sim: &mut Sim, tile: Tile) {
 
 /// Takes what has drifted in to the Dock, by the magnet alone.
 #[track_caller]
-fn glean_until(sim: &mut Sim, dock: Tile, done: impl Fn(&Sim) -> bool) {
+fn collect_until(sim: &mut Sim, dock: Tile, done: impl Fn(&Sim) -> bool) {
     while !done(sim) {
         assert!(sim.now().0 < 30 * MINUTE, "it has only {} plate", sim.stock("plate"));
         let heaps = sim.factory().rubble_near(dock, 64).filter(|(.., amount)| *amount >= 10).map(|(tile, ..)| tile);
@@ -72,10 +72,10 @@ fn with_every_tower_gone_and_all_of_its_salvage_spent() {
     );
     assert_eq!((sim.whole_towers(), sim.rubble(), sim.stock("scrap"), sim.stock("plate")), (0, 0, 0, 0));
     let dock = sim.havens().next().unwrap().tile;
-    glean_until(&mut sim, dock, |sim| sim.stock("scrap") >= 20);
+    collect_until(&mut sim, dock, |sim| sim.stock("scrap") >= 20);
     let smelter = Command::Place(sim.prefab("smelter"), Tile { z: dock.z + 3, ..dock });
     sim.step(&[Command::BuildView(true), smelter, Command::BuildView(false)]);
-    glean_until(&mut sim, dock, |sim| sim.stock("plate") >= 350);
+    collect_until(&mut sim, dock, |sim| sim.stock("plate") >= 350);
 
     // No more than the objectives ask for, and no help from the tug.
     let beacon = sim.beacon().unwrap().tile;

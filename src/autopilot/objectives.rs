@@ -1,33 +1,19 @@
 //! Turns the objective in hand into the next thing to do.
 
+use super::maneuver::{Maneuver, circle_and_torch, nearest, through_hoop};
 use crate::content::{CHUNK_METRES, PrefabId, Task};
 use crate::math::{TICKS_PER_SECOND, Ticks, direction, flat, seconds};
-use crate::sim::{ChunkIndex, Command, EntityView, Event, Id, Origin, Sim, Spot, Status, Tile};
+use crate::sim::{Command, EntityView, Event, Origin, Sim, Spot, Status, Tile};
 use glam::Vec2;
 
-pub enum Errand {
-    Go(Vec2),
-    Ram(Id, Vec2),
-    Torch {
-        at: Vec2,
-        from: Vec2,
-    },
-    /// In build view, which carries the tug.
-    Pan(Vec2),
-    /// Takes its hands off the stick.
-    Hold,
-    /// Commands of build view or of the map, in place of flying.
-    Give(Vec<Command>),
-}
-
 #[derive(Default)]
-pub struct Memory {
+pub struct ObjectiveState {
     /// Where it saw the ring of the captive's call, from close by.
     call: Option<Spot>,
     unloading: bool,
 }
 
-impl Memory {
+impl ObjectiveState {
     pub fn observe(&mut self, sim: &Sim) {
         const CLOSE: u32 = 5;
         let call = sim.scenario().cage(sim.catalog()).map(|cage| cage.call);
@@ -42,36 +28,36 @@ impl Memory {
     }
 }
 
-pub fn choose(sim: &Sim, memory: &mut Memory) -> Errand {
+pub fn choose(sim: &Sim, state: &mut ObjectiveState) -> Maneuver {
     let objective = sim.objective().map(|(objective, _)| objective);
     let to_build = objective.filter(|it| it.task == Task::Build).and_then(|it| it.prefab);
     if let Some(commands) = to_build.and_then(|prefab| build(sim, prefab)) {
-        return Errand::Give(commands);
+        return Maneuver::Send(commands);
     }
     if sim.tug().build_view {
-        return Errand::Give(vec![Command::BuildView(false)]);
+        return Maneuver::Send(vec![Command::BuildView(false)]);
     }
     let tug = sim.tug().at;
-    let errand = match objective.map(|it| (it.task, it.prefab)) {
+    let maneuver = match objective.map(|it| (it.task, it.prefab)) {
         _ if sim.scenario().endless.is_some() => Some(travel(sim)),
         None if sim.scenario().has_no_end() => Some(play_on(sim)),
         None | Some((Task::Topple, _)) => fell_a_tower(sim),
         Some((Task::Travel | Task::Thread, _)) => Some(travel(sim)),
         Some((Task::Light, _)) if sim.factory().has_gaps() && can_pay_for_a_beacon(sim) => Some(travel(sim)),
         Some((Task::Burn, _)) => {
-            nearest(sim, tug, |it| it.can_be_felled() && it.fire.is_none()).map(|(_, at)| circle(sim, at))
+            nearest(sim, tug, |it| it.can_be_felled() && it.fire.is_none()).map(|(_, at)| circle_and_torch(sim, at))
         }
         Some((Task::Destroy, prefab)) => prefab.and_then(|prefab| destroy(sim, prefab)),
-        Some((Task::Uncover, _)) => match memory.call.map(|call| flat(sim.origin().point(call))) {
-            Some(call) => nearest(sim, call, |it| it.can_be_felled()).map(|(id, at)| Errand::Ram(id, at)),
+        Some((Task::Uncover, _)) => match state.call.map(|call| flat(sim.origin().point(call))) {
+            Some(call) => nearest(sim, call, |it| it.can_be_felled()).map(|(id, at)| Maneuver::Ram(id, at)),
             None => follow_call(sim),
         },
-        Some((Task::Rescue, _)) => {
-            nearest(sim, tug, |it| it.prefab.cage.is_some()).map(|(_, at)| circle(sim, at)).or_else(|| follow_call(sim))
-        }
-        Some(_) => salvage(sim, memory),
+        Some((Task::Rescue, _)) => nearest(sim, tug, |it| it.prefab.cage.is_some())
+            .map(|(_, at)| circle_and_torch(sim, at))
+            .or_else(|| follow_call(sim)),
+        Some(_) => salvage(sim, state),
     };
-    repair(sim).or(errand).unwrap_or_else(|| roam(sim))
+    repair(sim).or(maneuver).unwrap_or_else(|| roam(sim))
 }
 
 fn can_pay_for_a_beacon(sim: &Sim) -> bool {
@@ -81,88 +67,50 @@ fn can_pay_for_a_beacon(sim: &Sim) -> bool {
     dark.any(|(_, design)| design.cost.iter().all(|(resource, amount)| factory.stock(*resource) >= u64::from(*amount)))
 }
 
-/// Of the things inside the fog and within reach, the one nearest to `centre`.
-pub fn nearest(sim: &Sim, centre: Vec2, wanted: impl Fn(&EntityView) -> bool) -> Option<(Id, Vec2)> {
-    let ([low, high], mut best) = (sim.limits(), None);
-    sim.for_each_where(
-        |_, at| flat(at).distance(sim.tug().at) < sim.fog() && (low.x..high.x).contains(&at.x),
-        |thing| {
-            let rank = (flat(thing.pose.at).distance(centre) as u32, thing.id);
-            if wanted(thing) && best.is_none_or(|(best, _)| rank < best) {
-                best = Some((rank, flat(thing.pose.at)));
-            }
-        },
-    );
-    best.map(|((_, id), at)| (id, at))
-}
-
-fn fell_a_tower(sim: &Sim) -> Option<Errand> {
-    nearest(sim, sim.tug().at, |it| it.can_be_felled() && it.whole).map(|(id, at)| Errand::Ram(id, at))
+fn fell_a_tower(sim: &Sim) -> Option<Maneuver> {
+    nearest(sim, sim.tug().at, |it| it.can_be_felled() && it.whole).map(|(id, at)| Maneuver::Ram(id, at))
 }
 
 /// After the ending: on down the ring, with a spell of wrecking now and then.
-fn play_on(sim: &Sim) -> Errand {
-    const SPELL_TICKS: Ticks = 30 * TICKS_PER_SECOND;
-    let wrecks = (sim.now().0 / SPELL_TICKS).is_multiple_of(3);
+fn play_on(sim: &Sim) -> Maneuver {
+    const PHASE_TICKS: Ticks = 30 * TICKS_PER_SECOND;
+    let wrecks = (sim.now().0 / PHASE_TICKS).is_multiple_of(3);
     wrecks.then(|| fell_a_tower(sim)).flatten().unwrap_or_else(|| travel(sim))
 }
 
-fn follow_call(sim: &Sim) -> Option<Errand> {
-    sim.call_heard().map(|(way, _)| Errand::Go(sim.tug().at + way * 60.0))
+fn follow_call(sim: &Sim) -> Option<Maneuver> {
+    sim.call_heard().map(|(way, _)| Maneuver::FlyTo(sim.tug().at + way * 60.0))
 }
 
-/// Keeps moving round what it burns, so as not to be an easy shot.
-pub fn circle(sim: &Sim, at: Vec2) -> Errand {
-    let outward = (sim.tug().at - at).normalize_or(Vec2::X);
-    Errand::Torch { at, from: at + outward.rotate(direction(0.9)) * sim.tuning().torch.range * 0.65 }
-}
-
-fn repair(sim: &Sim) -> Option<Errand> {
+fn repair(sim: &Sim) -> Option<Maneuver> {
     let hurt = sim.tug().hull < sim.tuning().tug.hull * 0.45 && sim.hunter().is_none();
-    let mends = |thing: &EntityView| thing.prefab.pickup.as_ref().is_some_and(|pickup| pickup.hull > 0.0);
-    hurt.then(|| nearest(sim, sim.tug().at, mends))?.map(|(_, at)| Errand::Go(at))
+    let repairs = |entity: &EntityView| entity.prefab.pickup.as_ref().is_some_and(|pickup| pickup.hull > 0.0);
+    hurt.then(|| nearest(sim, sim.tug().at, repairs))?.map(|(_, at)| Maneuver::FlyTo(at))
 }
 
 /// A slow loop round its chunk, which brings all of it into sight.
-fn roam(sim: &Sim) -> Errand {
-    Errand::Go(direction(seconds(sim.now().0) * 0.2) * CHUNK_METRES * 0.3)
+fn roam(sim: &Sim) -> Maneuver {
+    Maneuver::FlyTo(direction(seconds(sim.now().0) * 0.2) * CHUNK_METRES * 0.3)
 }
 
 /// Down the ring, by way of the next hoop.
-fn travel(sim: &Sim) -> Errand {
+fn travel(sim: &Sim) -> Maneuver {
     let tug = sim.tug().at;
     match nearest(sim, tug, |it| it.prefab.hoop.is_some() && !sim.is_active(it) && it.pose.at.x > tug.x) {
-        Some((_, hoop)) => through(tug, hoop, Vec2::X),
-        None => Errand::Go(Vec2::new(tug.x + sim.fog(), tug.y * 0.5)),
+        Some((_, hoop)) => through_hoop(tug, hoop, Vec2::X),
+        None => Maneuver::FlyTo(Vec2::new(tug.x + sim.fog(), tug.y * 0.5)),
     }
 }
 
-/// Through the hoop of one span, from whichever side the tug is on.
-pub fn thread(sim: &Sim, span: ChunkIndex) -> Errand {
-    let (tug, origin) = (sim.tug().at, sim.origin());
-    let Some((_, hoop)) = nearest(sim, tug, |it| it.prefab.hoop.is_some() && origin.chunk_at(it.pose.at.x) == span)
-    else {
-        return Errand::Go(flat(origin.centre_of(span)) + Vec2::X * CHUNK_METRES * 0.4);
-    };
-    through(tug, hoop, if hoop.x >= tug.x { Vec2::X } else { -Vec2::X })
-}
-
-fn through(tug: Vec2, hoop: Vec2, way: Vec2) -> Errand {
-    const LINED_UP_METRES: f32 = 12.0;
-    Errand::Go(if (hoop - tug).dot(way) > LINED_UP_METRES * 2.5 {
-        hoop
-    } else if (hoop.y - tug.y).abs() > LINED_UP_METRES {
-        hoop - way * 6.0
-    } else {
-        hoop + way * 40.0
-    })
-}
-
 /// Rams one that is in sight; or else follows the dots of one back to where they start.
-fn destroy(sim: &Sim, prefab: PrefabId) -> Option<Errand> {
+fn destroy(sim: &Sim, prefab: PrefabId) -> Option<Maneuver> {
     let (tug, origin) = (sim.tug().at, sim.origin());
     if let Some((id, at)) = nearest(sim, tug, |it| it.kind == prefab && it.whole) {
-        return Some(if sim.catalog()[prefab].stack.is_empty() { circle(sim, at) } else { Errand::Ram(id, at) });
+        return Some(if sim.catalog()[prefab].stack.is_empty() {
+            circle_and_torch(sim, at)
+        } else {
+            Maneuver::Ram(id, at)
+        });
     }
     let makes = &sim.catalog()[prefab].building.as_ref()?.recipe.as_ref()?.makes;
     let ground = |spot| flat(origin.point(spot));
@@ -170,24 +118,24 @@ fn destroy(sim: &Sim, prefab: PrefabId) -> Option<Errand> {
     // Only a stream that is still being fed leads anywhere.
     let fed =
         dots.filter(|dot| ground(dot.to).distance(tug) < sim.fog() && ground(dot.from).distance(tug) >= sim.fog());
-    fed.max_by_key(|dot| dot.launched).map(|dot| Errand::Go(ground(dot.from)))
+    fed.max_by_key(|dot| dot.launched).map(|dot| Maneuver::FlyTo(ground(dot.from)))
 }
 
 /// Fells towers, gathers their rubble, and takes it to a store.
-fn salvage(sim: &Sim, memory: &mut Memory) -> Option<Errand> {
+fn salvage(sim: &Sim, state: &mut ObjectiveState) -> Option<Maneuver> {
     let (factory, origin, tug) = (sim.factory(), sim.origin(), sim.tug().at);
     let load = factory.hold_total();
-    memory.unloading = load > 0 && (memory.unloading || load * 2 >= sim.tuning().tug.hold);
+    state.unloading = load > 0 && (state.unloading || load * 2 >= sim.tuning().tug.hold);
     let closest = |tiles: &mut dyn Iterator<Item = Tile>| {
         tiles.min_by_key(|tile| tile.distance_squared(origin.tile_at(tug))).map(|tile| flat(origin.tile_centre(tile)))
     };
-    let store = closest(&mut factory.docks(sim.catalog()).map(|dock| dock.tile)).filter(|_| memory.unloading);
+    let store = closest(&mut factory.docks(sim.catalog()).map(|dock| dock.tile)).filter(|_| state.unloading);
     let reachable = |tile: &Tile| (sim.limits()[0].x..=sim.limits()[1].x).contains(&origin.tile_centre(*tile).x);
     let heap = closest(&mut factory.rubble_near(origin.tile_at(tug), 16).map(|(tile, ..)| tile).filter(reachable));
     let falling = nearest(sim, tug, |it| it.loose && it.fire.is_none() && it.velocity().length() > 8.0);
     // It lets a collapse beside it finish before it goes in.
     let wait = falling.filter(|(_, at)| at.distance(tug) < sim.fog() / 2.0).map(|_| tug);
-    store.or(wait).or(heap.filter(|at| at.distance(tug) < sim.fog())).map(Errand::Go).or_else(|| fell_a_tower(sim))
+    store.or(wait).or(heap.filter(|at| at.distance(tug) < sim.fog())).map(Maneuver::FlyTo).or_else(|| fell_a_tower(sim))
 }
 
 /// Opens build view and places a building, once it can pay and is not already building one.

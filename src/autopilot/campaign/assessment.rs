@@ -1,9 +1,10 @@
 //! What the next beacon calls for, and whether the factory is ready to meet it.
 
-use super::bill::{Amounts, Bill};
-use super::book::{Book, plainest};
+use super::amounts::Amounts;
 use super::defence::Defence;
-use super::estate::Estate;
+use super::owned_buildings::OwnedBuildings;
+use super::production_plan::ProductionPlan;
+use super::recipes::{RecipeIndex, simplest};
 use crate::content::{ResourceId, Task, UpgradeId};
 use crate::math::seconds;
 use crate::sim::{BeaconView, Period, Role, Sim, Stage, Status, Subject};
@@ -14,37 +15,38 @@ const ORDER_SPARE: f32 = 1.1;
 
 /// It starts an order with this many seconds of it in stock, and counts on this share of what is being made.
 const STOCKED_SECONDS: f32 = 40.0;
-const TRUSTED: f32 = 0.5;
+const TRUSTED_SHARE: f32 = 0.5;
 
 /// It keeps the cost of this many reclaimers and stores in hand.
 const SPARE_BUILDINGS: f32 = 8.0;
 
-pub struct Outlook<'a> {
+pub struct Assessment<'a> {
     pub sim: &'a Sim,
     pub beacon: &'a BeaconView<'a>,
-    pub book: &'a Book<'a>,
-    pub estate: &'a Estate<'a>,
-    pub bill: &'a Bill<'a>,
+    pub recipes: &'a RecipeIndex<'a>,
+    pub owned: &'a OwnedBuildings<'a>,
+    pub production: &'a ProductionPlan<'a>,
     /// Salvage that is still to be won, each with the share of its need that is in hand or on its way.
     pub salvage: Vec<(ResourceId, f32)>,
 }
 
-impl Outlook<'_> {
+impl Assessment<'_> {
     /// The works are finished, and the order can be met to its end.
     pub fn is_ready(&self) -> bool {
-        let trusted = if self.salvage.is_empty() { TRUSTED } else { 0.0 };
-        !self.estate.here().any(|it| it.is_unfinished()) && can_keep_up(self.sim, self.beacon, trusted)
+        let trusted = if self.salvage.is_empty() { TRUSTED_SHARE } else { 0.0 };
+        !self.owned.here().any(|it| it.is_unfinished()) && can_keep_up(self.sim, self.beacon, trusted)
     }
 
     /// For the log.
     pub fn describe(&self) -> String {
-        let &Outlook { sim, beacon, estate, bill, .. } = self;
+        let &Assessment { sim, beacon, owned, production, .. } = self;
         let catalog = sim.catalog();
-        let short = ResourceId::all(catalog).filter(|it| bill.short[*it] >= 1.0);
-        let short: Vec<_> =
-            short.map(|it| format!("{} {:.0}/{:.0}", catalog[it].id, bill.short[it], bill.needs[it])).collect();
+        let short = ResourceId::all(catalog).filter(|it| production.short[*it] >= 1.0);
+        let short: Vec<_> = short
+            .map(|it| format!("{} {:.0}/{:.0}", catalog[it].id, production.short[it], production.needs[it]))
+            .collect();
         let mut stalls = BTreeMap::<_, u32>::new();
-        for it in estate.here() {
+        for it in owned.here() {
             let stall = match it.info.status {
                 Status::Lacks(resource) => format!("lacks {}", catalog[resource].id),
                 _ if it.is_unfinished() => "unfinished".into(),
@@ -68,7 +70,7 @@ pub fn wanted(sim: &Sim, beacon: &BeaconView, defence: &Defence) -> Amounts {
     beacon.to_come.iter().for_each(|(it, amount)| wanted[*it] += to_send(sim, beacon, *it, *amount) * ORDER_SPARE);
     defence.supplies(&mut wanted);
     upgrades(sim).for_each(|id| wanted.add(&sim.catalog()[id].cost, 1.0));
-    let spares = [plainest(sim, |it| it.reclaims.is_some()), plainest(sim, |it| it.stores.is_some())];
+    let spares = [simplest(sim, |it| it.reclaims.is_some()), simplest(sim, |it| it.stores.is_some())];
     spares.into_iter().flatten().for_each(|(_, design)| wanted.add(&design.cost, SPARE_BUILDINGS));
     if let Some((objective, _)) = sim.objective().filter(|(it, _)| it.task == Task::Stock) {
         objective.resource.into_iter().for_each(|it| wanted[it] = wanted[it].max(objective.count as f32));
@@ -89,13 +91,13 @@ fn to_send(sim: &Sim, beacon: &BeaconView, resource: ResourceId, to_come: u32) -
 }
 
 fn can_keep_up(sim: &Sim, beacon: &BeaconView, trusted: f32) -> bool {
-    let is_tried = beacon.stage == Stage::Ready;
-    let left = seconds(beacon.sector.siege + if is_tried { 0 } else { sim.tuning().beacon.trial });
-    let is_covered = beacon.sector.order.iter().zip(&beacon.to_come).all(|((resource, a_minute), (_, to_come))| {
+    let is_fed = beacon.stage == Stage::Ready;
+    let left = seconds(beacon.sector.siege + if is_fed { 0 } else { sim.tuning().beacon.trial });
+    let is_covered = beacon.sector.order.iter().zip(&beacon.to_come).all(|((resource, per_minute), (_, to_come))| {
         let [made, used] = sim.factory().mean_rates(Subject::Goods(*resource), Period::Minute).map(|it| it as f32);
-        let rate = *a_minute as f32 / 60.0;
+        let rate = *per_minute as f32 / 60.0;
         // Just after its minute, the beacon's own use is among the rest.
-        let others = (used - if is_tried { rate } else { 0.0 }).max(0.0);
+        let others = (used - if is_fed { rate } else { 0.0 }).max(0.0);
         let gain = (made - others).min((made - others) * trusted);
         let (stock, to_send) = (sim.owned(*resource) as f32, to_send(sim, beacon, *resource, *to_come));
         stock >= to_send.min(rate * STOCKED_SECONDS) && stock + gain * left >= to_send

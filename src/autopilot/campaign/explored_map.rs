@@ -1,13 +1,12 @@
 //! What it remembers of the ground that it has seen. After a load it knows none of it, and looks again.
 
-use super::harvest;
-use crate::content::{CHUNK_TILES, ResourceId};
+use crate::content::{CHUNK_TILES, PrefabId, ResourceId};
 use crate::math::{TICKS_PER_SECOND, Tick, Ticks, flat};
 use crate::sim::{ChunkIndex, Id, Sim, Tile};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// It takes the reclaimers that it has left behind to have finished in this time.
-const GATHERED_IN: Ticks = 150 * TICKS_PER_SECOND;
+const GATHER_TICKS: Ticks = 150 * TICKS_PER_SECOND;
 
 /// From the middle of a quarter of a chunk to its corners, less the empty strip along its sides.
 const QUARTER_METRES: f32 = 86.0;
@@ -21,11 +20,20 @@ pub struct Tower {
     pub is_armed: bool,
 }
 
+impl Tower {
+    /// A tower of one cube topples no others, and is left for a crane.
+    pub fn is_worth_ramming(&self) -> bool {
+        self.cubes > 1 || self.is_armed
+    }
+}
+
 #[derive(Default)]
-pub struct Atlas {
+pub struct ExploredMap {
     pub deposits: BTreeMap<Tile, ResourceId>,
     /// Tiles that it has wanted to build on, and could not.
-    pub unfit: BTreeSet<Tile>,
+    pub blocked: BTreeSet<Tile>,
+    /// Towers that it has failed to reach.
+    pub unreachable: Vec<Id>,
     /// What stood in each quarter of a chunk when all of it was last in sight, by its middle tile.
     quarters: BTreeMap<Tile, Vec<Tower>>,
     /// For each chunk, how much of each resource its reclaimers had yet to gather, and when that was.
@@ -47,7 +55,7 @@ fn quarters(chunk: ChunkIndex) -> [Tile; 4] {
     [(-1, -1), (-1, 0), (0, -1), (0, 0)].map(|(along, across)| quarter_of(Tile { x: x + along, z: z + across }))
 }
 
-impl Atlas {
+impl ExploredMap {
     pub fn look(&mut self, sim: &Sim) {
         let (origin, tug) = (sim.origin(), sim.tug().at);
         let distance = |tile| flat(origin.tile_centre(tile)).distance(tug);
@@ -60,20 +68,51 @@ impl Atlas {
         }
         sim.for_each_where(
             |_, at| distance(origin.tile_at(flat(at))) < sim.fog(),
-            |thing| {
-                let tile = origin.tile_at(flat(thing.pose.at));
-                self.deposits.extend(thing.prefab.deposit.map(|resource| (tile, resource)));
-                if let Some(towers) = self.quarters.get_mut(&quarter_of(tile)).filter(|_| thing.can_be_felled()) {
-                    let (id, cubes) = (thing.id, thing.cubes.len() as u32);
+            |entity| {
+                let tile = origin.tile_at(flat(entity.pose.at));
+                self.deposits.extend(entity.prefab.deposit.map(|resource| (tile, resource)));
+                if let Some(towers) = self.quarters.get_mut(&quarter_of(tile)).filter(|_| entity.can_be_felled()) {
+                    let (id, cubes) = (entity.id, entity.cubes.len() as u32);
                     towers.retain(|tower| tower.id != id);
                     let place = towers.partition_point(|tower| tower.id < id);
-                    towers.insert(place, Tower { id, tile, cubes, is_armed: thing.is_building });
+                    towers.insert(place, Tower { id, tile, cubes, is_armed: entity.is_building });
                 }
             },
         );
-        self.gathering.retain(|_, (_, seen)| sim.now().since(*seen) < GATHERED_IN);
+        self.gathering.retain(|_, (_, seen)| sim.now().since(*seen) < GATHER_TICKS);
         let here = origin.chunk_at(tug.x);
-        self.gathering.insert(here, (harvest::lying(sim, self, here), sim.now()));
+        self.gathering.insert(here, (self.rubble_in_reach(sim, here), sim.now()));
+    }
+
+    /// A chunk's rubble, and what its marked towers will leave, each with whether a reclaimer reaches it.
+    pub fn heaps(&self, sim: &Sim, chunk: ChunkIndex) -> Vec<(Tile, ResourceId, u32, bool)> {
+        let (factory, tuning) = (sim.factory(), &sim.tuning().factory);
+        let reach = |prefab: PrefabId| sim.catalog()[prefab].building.as_ref()?.reclaims;
+        let near = factory.buildings_near(middle(chunk), CHUNK_TILES as u32);
+        let reclaimers: Vec<(Tile, u32)> = near.filter_map(|it| Some((it.tile, reach(it.prefab)?))).collect();
+        let marked = self.towers(chunk).filter(|tower| factory.marks().any(|(_, id)| id == tower.id));
+        let material = sim.material_in(chunk).unwrap_or(tuning.drift);
+        let rubble =
+            factory.rubble_near(middle(chunk), CHUNK_TILES as u32 / 2).filter(|(tile, ..)| tile.chunk() == chunk);
+        rubble
+            .chain(marked.map(|tower| (tower.tile, material, tower.cubes * tuning.material)))
+            .map(|(tile, resource, amount)| {
+                (tile, resource, amount, reclaimers.iter().any(|(at, reach)| at.is_within(*reach, tile)))
+            })
+            .collect()
+    }
+
+    /// How much of each resource lies within reach of the reclaimers of a chunk.
+    fn rubble_in_reach(&self, sim: &Sim, chunk: ChunkIndex) -> Vec<u32> {
+        let mut amounts = vec![0; sim.catalog().resources.len()];
+        for (_, resource, amount, is_reached) in self.heaps(sim, chunk) {
+            amounts[resource.index()] += if is_reached { amount } else { 0 };
+        }
+        amounts
+    }
+
+    pub fn would_ram(&self, tower: &Tower) -> bool {
+        tower.is_worth_ramming() && !self.unreachable.contains(&tower.id)
     }
 
     pub fn towers(&self, chunk: ChunkIndex) -> impl Iterator<Item = Tower> {
@@ -88,7 +127,7 @@ impl Atlas {
 
     /// How much it believes that its reclaimers have still to gather.
     pub fn gathering(&self, now: Tick, resource: ResourceId) -> f32 {
-        let left = |seen: Tick| (1.0 - now.since(seen) as f32 / GATHERED_IN as f32).max(0.0);
+        let left = |seen: Tick| (1.0 - now.since(seen) as f32 / GATHER_TICKS as f32).max(0.0);
         self.gathering.values().map(|(amounts, seen)| amounts[resource.index()] as f32 * left(*seen)).sum()
     }
 

@@ -1,0 +1,38 @@
+//! What the planner has chosen to do next.
+
+use super::edits::Edit;
+use crate::autopilot::timeline::Activity;
+use crate::content::{ResourceId, UpgradeId};
+use crate::math::{TICKS_PER_SECOND, Ticks};
+use crate::sim::{ChunkIndex, Sim, Tile};
+
+/// How often the job is chosen again.
+pub const PLAN_TICKS: Ticks = TICKS_PER_SECOND;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Job {
+    /// One of the first, which are done with the tug alone.
+    Objective,
+    Visit(Tile),
+    Wreck(ChunkIndex),
+    /// With the magnet.
+    Collect(ResourceId),
+    Edit(Edit, Activity),
+    Fit(UpgradeId),
+    /// The feeding, or the siege.
+    Start,
+    #[default]
+    Wait,
+}
+
+impl Job {
+    pub fn describe(&self, sim: &Sim) -> String {
+        match self {
+            Job::Edit(Edit::Place(plan, tile) | Edit::Revise(tile, plan), _) => {
+                format!("{} of {} floors at {}, {}", sim.catalog()[plan.prefab].id, plan.level, tile.x, tile.z)
+            }
+            Job::Collect(resource) => format!("Glean({})", sim.catalog()[*resource].id),
+            other => format!("{other:?}"),
+        }
+    }
+}

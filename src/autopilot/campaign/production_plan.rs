@@ -1,0 +1,124 @@
+//! Works back through the recipes from all that is to be paid for, to the floors that must be built and the salvage
+//! that must be won.
+
+use super::amounts::Amounts;
+use super::owned_buildings::OwnedBuildings;
+use super::recipes::{Producer, RecipeIndex};
+use crate::content::{Recipe, ResourceId};
+use crate::sim::{JOULES_PER_KILOJOULE, Period, Sim, Subject};
+
+/// Works are sized to pay for their ghosts in this time, with no more than this many extra floors of each maker.
+const COSTS_SECONDS: f32 = 100.0;
+const COSTS_FLOORS: f32 = 3.0;
+
+/// Floors, power and fuel are planned with this much to spare.
+const SLACK: f32 = 1.15;
+
+/// How far it expects a good to fly within one site, in tiles.
+const TYPICAL_TILES: f32 = 10.0;
+
+/// One maker's part in the bill.
+pub struct Requirement<'a> {
+    pub producer: Producer<'a>,
+    pub floors: u32,
+    /// The turns that it must take in all.
+    turns: f32,
+}
+
+pub struct ProductionPlan<'a> {
+    /// Each after those that take its goods.
+    pub lines: Vec<Requirement<'a>>,
+    /// What is wanted in all, as it is or to make something else.
+    pub needs: Amounts,
+    /// What is wanted beyond the stock.
+    pub short: Amounts,
+    /// What the lines' floors take a second.
+    pub draws: Amounts,
+}
+
+impl<'a> ProductionPlan<'a> {
+    /// `wanted` is to be made within `seconds`, and the ghosts' costs sooner.
+    pub fn new(
+        sim: &Sim,
+        recipes: &RecipeIndex<'a>,
+        owned: &OwnedBuildings,
+        wanted: &Amounts,
+        seconds: f32,
+    ) -> ProductionPlan<'a> {
+        let none = Amounts::none(sim);
+        let mut production =
+            ProductionPlan { lines: Vec::new(), needs: wanted.clone(), short: none.clone(), draws: none };
+        let input_rate = |producer: Producer| {
+            producer.recipe.takes.iter().map(|(_, each)| *each as f32).sum::<f32>() * producer.turns_per_second()
+        };
+        let power = owned.sum_here(|producer| producer.design.power as f32);
+        let carriage = owned.sum_here(|producer| if producer.design.tier > 1 { input_rate(producer) } else { 0.0 });
+        let asked = |pool| sim.factory().mean_rates(pool, Period::Minute)[1] as f32;
+        let kilowatts = asked(Subject::Power) / JOULES_PER_KILOJOULE as f32;
+        production.feed_pool(recipes, owned, |recipe| recipe.energy, [power, kilowatts], seconds);
+        let carriage = [carriage * TYPICAL_TILES, asked(Subject::Fuel)];
+        production.feed_pool(recipes, owned, |recipe| recipe.carriage, carriage, seconds);
+
+        for resource in recipes.products_first.iter().copied() {
+            // What can be made here is not worth a long haul.
+            let is_local = recipes.is_local(resource) && recipes.producer(resource).is_some();
+            let stock = if is_local { owned.stock_near[resource] } else { sim.owned(resource) as f32 };
+            let (owed, beyond_stock) = (owned.owed[resource], |amount: f32| (amount - stock).max(0.0));
+            production.needs[resource] += owed;
+            production.short[resource] = beyond_stock(production.needs[resource]);
+            let Some(producer) = recipes.producer(resource) else { continue };
+            let throttle_clicks = if is_local {
+                production.draws[resource] + beyond_stock(wanted[resource] + owed) / seconds * SLACK
+            } else {
+                production.short[resource] / seconds * SLACK
+            };
+            let per_floor = producer.makes(resource) * producer.turns_per_second();
+            let rate = throttle_clicks + (beyond_stock(owed) / COSTS_SECONDS).min(per_floor * COSTS_FLOORS);
+            production.require(
+                producer,
+                rate / producer.makes(resource),
+                production.short[resource] / producer.makes(resource),
+            );
+        }
+        production
+    }
+
+    /// Each site feeds a pool as much as it may take, and makes up what the others fail to.
+    fn feed_pool(
+        &mut self,
+        recipes: &RecipeIndex<'a>,
+        owned: &OwnedBuildings,
+        feeds: fn(&Recipe) -> u32,
+        [here, all]: [f32; 2],
+        seconds: f32,
+    ) {
+        let Some(producer) = recipes.pool_producer(feeds) else { return };
+        let elsewhere = owned.sum_elsewhere(|producer| feeds(producer.recipe) as f32 * producer.turns_per_second());
+        let turns_per_second = here.max(all * SLACK - elsewhere) / feeds(producer.recipe) as f32;
+        self.require(producer, turns_per_second, turns_per_second * seconds);
+    }
+
+    /// A maker of two products is asked for twice, and must meet the greater call.
+    fn require(&mut self, producer: Producer<'a>, turns_per_second: f32, turns: f32) {
+        let floors = (turns_per_second / producer.turns_per_second()).ceil() as u32;
+        if floors == 0 {
+            return;
+        }
+        let known = self.lines.iter().position(|line| line.producer.runs(&producer.plan()));
+        self.lines.extend(known.is_none().then_some(Requirement { producer, floors: 0, turns: 0.0 }));
+        let last = self.lines.len() - 1;
+        let line = &mut self.lines[known.unwrap_or(last)];
+        self.draws.add(&producer.recipe.takes, floors.saturating_sub(line.floors) as f32 * producer.turns_per_second());
+        self.needs.add(&producer.recipe.takes, (turns - line.turns).max(0.0));
+        (line.floors, line.turns) = (line.floors.max(floors), line.turns.max(turns));
+    }
+
+    /// How much of a resource the lines make beyond any use for it, in all and a second.
+    pub fn surplus(&self, resource: ResourceId) -> [f32; 2] {
+        let made = |turns: fn(&Requirement) -> f32| {
+            self.lines.iter().map(|it| turns(it) * it.producer.makes(resource)).sum::<f32>()
+        };
+        let rate = made(|line| line.floors as f32 * line.producer.turns_per_second());
+        [made(|line| line.turns) - self.short[resource], rate - self.draws[resource]]
+    }
+}

@@ -1,0 +1,119 @@
+//! Winning a district's salvage: which towers to ram, and where the cranes, reclaimers and stores then go.
+
+use super::edits::Edit;
+use super::explored_map::{ExploredMap, Tower};
+use super::owned_buildings::{OwnedBuilding, OwnedBuildings};
+use super::production_plan::ProductionPlan;
+use super::recipes::{RecipeIndex, simplest};
+use crate::content::CHUNK_TILES;
+use crate::sim::{ChunkIndex, Plan, Sim, Status, Tile};
+
+/// A reclaimer is worth placing for this many pieces, and gets another floor for each of the second.
+const WORTH_PIECES: u32 = 36;
+const PIECES_A_FLOOR: u32 = 420;
+
+/// A crane is worth placing for this many cubes.
+const WORTH_CUBES: u32 = 8;
+
+/// Of two places, one this many tiles further off must be twice as good.
+const DISTANCE_BIAS_TILES: f32 = 24.0;
+
+/// The tile of a chunk that has most within reach, for how far it is from the tug; and how much it has.
+fn best_place(sim: &Sim, chunk: ChunkIndex, things: &[(Tile, u32)], reach: u32, least: u32) -> Option<(Tile, u32)> {
+    let (tug, first) = (sim.origin().tile_at(sim.tug().at), chunk * CHUNK_TILES);
+    let tiles = (first + 1..first + CHUNK_TILES)
+        .step_by(2)
+        .flat_map(|x| (1..CHUNK_TILES).step_by(2).map(move |z| Tile { x, z }));
+    // It may have to stand a tile aside.
+    let within =
+        |tile: Tile| things.iter().filter(|(at, _)| at.is_within(reach.saturating_sub(1), tile)).map(|it| it.1).sum();
+    let worth = |(tile, amount): &(Tile, u32)| {
+        *amount as f32 / (DISTANCE_BIAS_TILES + (tile.distance_squared(tug) as f32).sqrt())
+    };
+    tiles
+        .map(|tile| (tile, within(tile)))
+        .filter(|(_, amount)| *amount >= least)
+        .max_by(|a, b| worth(a).total_cmp(&worth(b)))
+}
+
+/// The next step in gathering what lies in a district, and what is left standing there.
+pub fn next_edit(
+    sim: &Sim,
+    map: &ExploredMap,
+    recipes: &RecipeIndex,
+    owned: &OwnedBuildings,
+    production: &ProductionPlan,
+    chunk: ChunkIndex,
+) -> Option<Edit> {
+    marks(sim, map, owned, chunk)
+        .or_else(|| crane(sim, map, owned, production, chunk))
+        .or_else(|| reclaimer(sim, map, chunk))
+        .or_else(|| store(sim, owned, chunk))
+        .or_else(|| producer_for_store(sim, recipes, owned, chunk))
+}
+
+/// Stores that wait for goods, which are made from the very salvage that waits for them, get a maker of their own.
+pub fn producer_for_store(sim: &Sim, recipes: &RecipeIndex, owned: &OwnedBuildings, chunk: ChunkIndex) -> Option<Edit> {
+    let store = owned.within(chunk).find(|it| it.is_store() && it.info.level == 0)?;
+    let (lacking, _) = store.design.cost.iter().find(|(it, _)| (sim.owned(*it) as f32) < owned.owed[*it])?;
+    let producer = recipes.producer(*lacking)?;
+    (!owned.within(chunk).any(|it| producer.runs(&it.plan))).then(|| Edit::Place(producer.plan(), store.info.tile))
+}
+
+/// One that has had its marks and has finished with them.
+pub fn idle_crane(owned: &OwnedBuildings, chunk: ChunkIndex) -> Option<Edit> {
+    let is_idle = |it: &&OwnedBuilding| it.info.status == Status::NoMarks;
+    owned.within(chunk).find(is_idle).map(|it| Edit::Demolish(it.info.tile))
+}
+
+fn leftovers(sim: &Sim, map: &ExploredMap, chunk: ChunkIndex) -> impl Iterator<Item = Tower> {
+    map.towers(chunk).filter(|tower| !tower.is_worth_ramming() && !sim.factory().marks().any(|(_, id)| id == tower.id))
+}
+
+fn marks(sim: &Sim, map: &ExploredMap, owned: &OwnedBuildings, chunk: ChunkIndex) -> Option<Edit> {
+    owned.within(chunk).find_map(|crane| {
+        let reach = crane.design.lifts?;
+        let towers = leftovers(sim, map, chunk).filter(|tower| tower.tile.is_within(reach, crane.info.tile));
+        Some(towers.map(|tower| tower.id).collect::<Vec<_>>())
+            .filter(|ids| !ids.is_empty())
+            .map(|ids| Edit::Mark(crane.info.tile, ids))
+    })
+}
+
+fn crane(
+    sim: &Sim,
+    map: &ExploredMap,
+    owned: &OwnedBuildings,
+    production: &ProductionPlan,
+    chunk: ChunkIndex,
+) -> Option<Edit> {
+    let (prefab, design) = simplest(sim, |it| it.lifts.is_some())?;
+    let is_spare = design
+        .cost
+        .iter()
+        .all(|(it, amount)| sim.owned(*it) as f32 >= production.needs[*it].min(owned.owed[*it] * 2.0) + *amount as f32);
+    let towers: Vec<_> = leftovers(sim, map, chunk).map(|tower| (tower.tile, tower.cubes)).collect();
+    let (tile, _) = best_place(sim, chunk, &towers, design.lifts?, WORTH_CUBES).filter(|_| is_spare)?;
+    Some(Edit::Place(Plan::new(prefab), tile))
+}
+
+pub fn reclaimer(sim: &Sim, map: &ExploredMap, chunk: ChunkIndex) -> Option<Edit> {
+    let (prefab, design) = simplest(sim, |it| it.reclaims.is_some())?;
+    let heaps = map.heaps(sim, chunk).into_iter().filter(|(.., is_reached)| !is_reached);
+    let heaps: Vec<_> = heaps.map(|(tile, _, amount, _)| (tile, amount)).collect();
+    let (tile, pieces) = best_place(sim, chunk, &heaps, design.reclaims?, WORTH_PIECES)?;
+    let level = (1 + pieces / PIECES_A_FLOOR).min(sim.top_level(prefab).into()) as u8;
+    Some(Edit::Place(Plan { level, ..Plan::new(prefab) }, tile))
+}
+
+/// Each reclaimer needs one well within its reach.
+fn store(sim: &Sim, owned: &OwnedBuildings, chunk: ChunkIndex) -> Option<Edit> {
+    let (prefab, _) = simplest(sim, |it| it.stores.is_some())?;
+    let reclaimers =
+        owned.within(chunk).filter(|it| it.design.reclaims.is_some() && it.info.status != Status::NoRubble);
+    let without_store: Vec<_> =
+        reclaimers.filter(|it| owned.store_for(it.info.tile, it.design.reach).is_none()).collect();
+    let places: Vec<_> = without_store.iter().map(|it| (it.info.tile, 1)).collect();
+    let (tile, _) = best_place(sim, chunk, &places, without_store.first()?.design.reach * 2 / 3, 1)?;
+    Some(Edit::Place(Plan::new(prefab), tile))
+}
