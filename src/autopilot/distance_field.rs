@@ -3,6 +3,7 @@
 use super::obstacles::Obstacle;
 use crate::sim::{Origin, Sim};
 use glam::{IVec2, Vec2};
+use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -17,6 +18,7 @@ const BLOCKED: u32 = 14;
 const TIGHT: u32 = 2;
 const WALLED: u32 = 150;
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct DistanceField {
     origin: Origin,
     goal: Vec2,
@@ -45,6 +47,10 @@ impl DistanceField {
             field.cell_weights(obstacles, sim.tuning().tug.hull_radius + 1.0, if is_stuck { WALLED } else { BLOCKED });
         field.flood(field.cell_at(near_goal), field.cell_at(tug), &weights);
         field
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.size.min_element() >= 2 && self.size.as_i64vec2().element_product() == self.costs.len() as i64
     }
 
     pub fn is_for(&self, sim: &Sim, goal: Vec2) -> bool {

@@ -3,6 +3,7 @@
 
 mod campaign;
 mod distance_field;
+mod limits;
 mod maneuver;
 mod objectives;
 mod obstacles;
@@ -13,8 +14,6 @@ mod torch;
 #[cfg(test)]
 mod tests;
 
-pub use timeline::Timeline;
-
 use crate::math::{TICKS_PER_SECOND, Tick, Ticks, seconds};
 use crate::sim::{Command, Controls, Event, Id, Sim};
 use campaign::CampaignPilot;
@@ -22,8 +21,9 @@ use distance_field::DistanceField;
 use glam::Vec2;
 use maneuver::Maneuver;
 use objectives::ObjectiveState;
+use serde::{Deserialize, Serialize};
 use steering::Course;
-use timeline::Activity;
+use timeline::{Activity, Timeline};
 
 /// It changes its hands this often, about as quickly as a player can.
 const REACTION_TICKS: Ticks = 4;
@@ -34,7 +34,7 @@ const PLAN_TICKS: Ticks = 16;
 /// It pans at full speed until it is this near.
 const PAN_EASES_METRES: f32 = 20.0;
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Autopilot {
     objective: ObjectiveState,
     campaign: CampaignPilot,
@@ -46,22 +46,49 @@ pub struct Autopilot {
     timeline: Timeline,
     /// What it is doing towards a beacon, if anything.
     activity: Option<Activity>,
+    /// Buildings lost in the last step, until the timeline has them.
+    buildings_lost: u16,
 }
 
 impl Autopilot {
     /// Call it before each full step.
     pub fn decide(&mut self, sim: &Sim) -> Vec<Command> {
-        self.objective.observe(sim);
+        self.observe(sim);
         let commands = if sim.now().is_every(REACTION_TICKS, 0) { self.react(sim) } else { Vec::new() };
         if let Some(activity) = self.activity {
             self.record(sim, activity, &commands);
         }
+        self.buildings_lost = 0;
         commands
     }
 
-    /// It is empty outside the campaign.
-    pub fn timeline(&self) -> &Timeline {
-        &self.timeline
+    /// How it has spent its time in a campaign, for `--report`.
+    pub fn report(&self) -> serde_json::Value {
+        self.timeline.report()
+    }
+
+    /// Its memory, to store beside a save of `sim`.
+    pub fn save(&self, sim: &Sim) -> Vec<u8> {
+        // A loaded world has no events, so those of the last step are read now.
+        let mut copy = self.clone();
+        copy.observe(sim);
+        // Serialising plain data into memory cannot fail.
+        postcard::to_stdvec(&(fingerprint(sim), copy)).unwrap_or_default()
+    }
+
+    /// Safe on any bytes. `None` if they are damaged, or from another version or other content.
+    pub fn load(sim: &Sim, bytes: &[u8]) -> Option<Autopilot> {
+        let (saved_with, it): (u64, Autopilot) = postcard::from_bytes(bytes).ok()?;
+        let is_valid = it.objective.is_valid() && it.campaign.is_valid(sim) && it.timeline.is_valid();
+        (saved_with == fingerprint(sim) && is_valid && it.field.as_ref().is_none_or(DistanceField::is_valid))
+            .then_some(it)
+    }
+
+    /// Reads the last step's events.
+    fn observe(&mut self, sim: &Sim) {
+        self.objective.observe(sim);
+        let lost = sim.events().iter().filter(|it| **it == Event::BuildingLost);
+        self.buildings_lost = lost.fold(self.buildings_lost, |count, _| count.saturating_add(1));
     }
 
     fn react(&mut self, sim: &Sim) -> Vec<Command> {
@@ -127,6 +154,14 @@ impl Autopilot {
         sector_stats.jumps += has(|it| matches!(it, Command::Jump(_)));
         sector_stats.sieges = self.campaign.sieges().max(sector_stats.sieges);
         sector_stats.wrecks += u32::from(sim.tug().wrecked == Some(sim.now()));
-        sector_stats.buildings_lost += sim.events().iter().filter(|it| **it == Event::BuildingLost).count() as u32;
+        sector_stats.buildings_lost += u32::from(self.buildings_lost);
     }
+}
+
+/// Saved memory is unversioned and holds catalog indices, so it needs the same game and the same ids.
+fn fingerprint(sim: &Sim) -> u64 {
+    let catalog = sim.catalog();
+    let ids = catalog.prefabs.iter().map(|it| &*it.id).chain(catalog.resources.iter().map(|it| &*it.id));
+    let ids = ids.chain(catalog.upgrades.iter().map(|it| &*it.id)).chain([env!("CARGO_PKG_VERSION")]);
+    xxhash_rust::xxh3::xxh3_64(Vec::from_iter(ids).join("\n").as_bytes())
 }

@@ -1,12 +1,14 @@
 //! Turns the objective in hand into the next thing to do.
 
+use super::limits::is_valid_tile;
 use super::maneuver::{Maneuver, circle_and_torch, nearest, through_hoop};
 use crate::content::{CHUNK_METRES, PrefabId, Task};
 use crate::math::{TICKS_PER_SECOND, Ticks, direction, flat, seconds};
 use crate::sim::{Command, EntityView, Event, Origin, Sim, Spot, Status, Tile};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct ObjectiveState {
     /// Where it saw the ring of the captive's call, from close by.
     call: Option<Spot>,
@@ -14,6 +16,10 @@ pub struct ObjectiveState {
 }
 
 impl ObjectiveState {
+    pub fn is_valid(&self) -> bool {
+        self.call.is_none_or(|call| is_valid_tile(call.tile()))
+    }
+
     pub fn observe(&mut self, sim: &Sim) {
         const CLOSE: u32 = 5;
         let call = sim.scenario().cage(sim.catalog()).map(|cage| cage.call);

@@ -1,10 +1,12 @@
 //! How the autopilot has spent its time, by which the campaign's pace is tuned.
 
+use super::limits::MAX_COUNT;
 use crate::math::{TICKS_PER_SECOND, Ticks};
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Activity {
     /// Through unlit spans.
@@ -24,29 +26,18 @@ pub enum Activity {
     Waiting,
 }
 
-/// A length of time that is written in whole seconds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Seconds(pub Ticks);
-
-impl Serialize for Seconds {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u32((self.0 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND)
-    }
-}
-
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Timeline {
     /// While working towards each beacon in turn, wherever on the ring that took it.
     pub sectors: Vec<SectorStats>,
-    pub longest_wait_s: Seconds,
-    /// The wait in hand, and how long it has been at work since.
-    #[serde(skip)]
+    pub longest_wait: Ticks,
+    /// The length of the current wait, and the work done since it was last added to.
     waited: [Ticks; 2],
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct SectorStats {
-    pub seconds: BTreeMap<Activity, Seconds>,
+    pub ticks: BTreeMap<Activity, Ticks>,
     pub edits: u32,
     pub jumps: u32,
     pub sieges: u32,
@@ -55,6 +46,27 @@ pub struct SectorStats {
 }
 
 impl Timeline {
+    /// For `--report`, with times in whole seconds.
+    pub fn report(&self) -> Value {
+        let seconds = |ticks: &Ticks| (ticks + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+        let sector = |SectorStats { ticks, edits, jumps, sieges, wrecks, buildings_lost }: &SectorStats| {
+            let seconds = BTreeMap::from_iter(ticks.iter().map(|(activity, ticks)| (activity, seconds(ticks))));
+            json!({
+                "seconds": seconds, "edits": edits, "jumps": jumps, "sieges": sieges, "wrecks": wrecks,
+                "buildings_lost": buildings_lost,
+            })
+        };
+        json!({ "sectors": Value::from_iter(self.sectors.iter().map(sector)), "longest_wait_s": seconds(&self.longest_wait) })
+    }
+
+    pub fn is_valid(&self) -> bool {
+        let counts = self
+            .sectors
+            .iter()
+            .flat_map(|it| it.ticks.values().chain([&it.edits, &it.jumps, &it.wrecks, &it.buildings_lost]));
+        counts.chain(&self.waited).chain([&self.longest_wait]).all(|count| *count <= MAX_COUNT)
+    }
+
     pub(super) fn sector_stats(&mut self, sector: usize) -> &mut SectorStats {
         self.sectors.resize_with(self.sectors.len().max(sector + 1), SectorStats::default);
         &mut self.sectors[sector]
@@ -64,13 +76,13 @@ impl Timeline {
     pub(super) fn note(&mut self, sector: usize, activity: Activity) {
         /// A click or two does not end a wait: it takes this much work.
         const BUSY_TICKS: Ticks = 10 * TICKS_PER_SECOND;
-        self.sector_stats(sector).seconds.entry(activity).or_default().0 += 1;
+        *self.sector_stats(sector).ticks.entry(activity).or_default() += 1;
         let [waited, worked] = self.waited;
         self.waited = match activity {
             Activity::Waiting => [waited + 1, 0],
             _ if worked >= BUSY_TICKS => [0, 0],
             _ => [waited, worked + 1],
         };
-        self.longest_wait_s = self.longest_wait_s.max(Seconds(self.waited[0]));
+        self.longest_wait = self.longest_wait.max(self.waited[0]);
     }
 }

@@ -31,8 +31,11 @@ pub fn run(args: &RunArgs) -> Result<()> {
     let (mut session, loaded) = open(args, &catalog, replay.as_ref())?;
     let world = loaded.as_ref().map_or_else(saves::new_world, |header| header.world);
     args.world.difficulty.as_ref().map_or(Ok(()), |name| session.set_difficulty(name))?;
-    let save =
-        |sim: &Sim| args.save.as_ref().map_or(Ok(()), |path| saves::write_file(path, sim, world, loaded.as_ref()));
+    let save = |Session { sim, autopilot, .. }: &Session| {
+        args.save
+            .as_ref()
+            .map_or(Ok(()), |path| saves::write_file(path, sim, autopilot.as_ref(), world, loaded.as_ref()))
+    };
     let mut renderer = (args.draw == Draw::Gpu || args.screenshot.is_some() || args.film.is_some())
         .then(|| OffscreenRenderer::new(&args.view, &session))
         .transpose()?;
@@ -46,7 +49,7 @@ pub fn run(args: &RunArgs) -> Result<()> {
         crash::stepping(&mut session, &[], |session| session.run_factory(steps));
         owed -= steps;
     }
-    // No one holds the controls that were held when the world was saved.
+    // No one holds the controls that were held when the world was saved. The autopilot ignores this command.
     let release = [Command::Pilot(Controls::default())];
     let mut steps: Box<dyn Iterator<Item = (StepKind, &[Command])>> = match &replay {
         Some(replay) => Box::new(replay.steps()),
@@ -75,14 +78,14 @@ pub fn run(args: &RunArgs) -> Result<()> {
             session.restore()?;
         }
         if kind == StepKind::Full && args.save_every.is_some_and(|ticks| session.sim.now().is_every(ticks, 0)) {
-            save(&session.sim)?;
+            save(&session)?;
         }
         if seen {
             draw_step(args, &mut session, renderer.as_mut(), kind)?;
         }
     };
 
-    let saved = save(&session.sim);
+    let saved = save(&session);
     if let Some((renderer, path)) = renderer.as_mut().zip(args.screenshot.as_ref()) {
         // The budget overlay shows earlier frames, and the GPU's time comes a frame late.
         for _ in 0..if args.view.budget { 3 } else { 1 } {
@@ -125,7 +128,9 @@ fn open(args: &RunArgs, catalog: &Arc<Catalog>, replay: Option<&Replay>) -> Resu
         session
     };
     if let Some(save) = saves::load_asked(catalog, &args.world)? {
-        return Ok((resume(save.sim), Some(save.header)));
+        let mut session = resume(save.sim);
+        session.autopilot = session.autopilot.map(|fresh| save.autopilot.unwrap_or(fresh));
+        return Ok((session, Some(save.header)));
     }
     let (scenario, seed) = world_of(args, replay)?;
     let session = match replay.map(|replay| replay.saved_world(catalog)).transpose()?.flatten() {

@@ -35,7 +35,7 @@ pub fn world_from_args(args: &PlayArgs, catalog: &Arc<Catalog>) -> Result<Option
     Ok(scenario.map(|it| (Sim::new(catalog.clone(), it, seed), WorldSource::ScenarioFlag)))
 }
 
-fn world_from_save(Save { sim, header, losses }: Save, by_flag: bool) -> (Sim, WorldSource) {
+fn world_from_save(Save { sim, header, losses, .. }: Save, by_flag: bool) -> (Sim, WorldSource) {
     (sim, WorldSource::Save { header, by_flag, has_losses: !losses.is_empty() })
 }
 

@@ -2,6 +2,7 @@
 
 use super::args::WorldArgs;
 use super::pacing::steps_away;
+use crate::autopilot::Autopilot;
 use crate::content::Catalog;
 use crate::math::{Rng, Ticks};
 use crate::platform::{Header, Packed, SaveFolder, Slot, Unreadable, backup_of, data_folder, replace_save};
@@ -15,11 +16,16 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, UNIX_EPOCH};
 
+/// A payload that starts with this has the autopilot's memory before the world. No world starts with it.
+const AUTOPILOT_TAG: &[u8] = b"AUTOPILOT";
+
 pub struct Save {
     pub sim: Sim,
     pub header: Header,
     /// What the world used and no pack defines now. `sim` is without it.
     pub losses: Vec<Loss>,
+    /// The autopilot that was playing, if its memory still fits the world.
+    pub autopilot: Option<Autopilot>,
 }
 
 fn since_1970() -> Duration {
@@ -67,20 +73,37 @@ pub fn pack(world: Frozen) -> Result<Packed> {
 }
 
 /// For `--save`. `loaded` is the header of the save that the world came from, if it came from one.
-pub fn write_file(path: &Path, sim: &Sim, world: u64, loaded: Option<&Header>) -> Result<()> {
+pub fn write_file(
+    path: &Path,
+    sim: &Sim,
+    autopilot: Option<&Autopilot>,
+    world: u64,
+    loaded: Option<&Header>,
+) -> Result<()> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let (branch, owed_ticks) = loaded.map_or((0, 0), |header| (header.branch, header.owed_ticks));
     let header = Header { branch, starts_branch: true, owed_ticks, ..header(sim, world, Slot::Named(name)) };
-    pack(sim.freeze()).and_then(|packed| replace_save(path, &header, &packed)).context("cannot save")
+    let mut payload = sim.freeze().into_payload();
+    if let Some(autopilot) = autopilot {
+        payload = [AUTOPILOT_TAG, &postcard::to_stdvec(&autopilot.save(sim))?, &payload].concat();
+    }
+    Packed::new(Snapshot::VERSION, &payload)
+        .and_then(|packed| replace_save(path, &header, &packed))
+        .context("cannot save")
 }
 
 /// From the bytes of a save file, whatever they are, to a world.
 pub fn read(catalog: &Arc<Catalog>, bytes: impl Read) -> Result<Save> {
     let (header, packed) = Packed::read(bytes, Snapshot::VERSION)?;
-    let Loaded { sim, losses, is_redrawn } = Sim::from_payload(catalog.clone(), packed.version, &packed.unpack()?)?;
+    let payload = packed.unpack()?;
+    let parts = payload.strip_prefix(AUTOPILOT_TAG).and_then(|rest| postcard::take_from_bytes::<&[u8]>(rest).ok());
+    let (memory, world) = parts.unwrap_or((&[], &payload));
+    let Loaded { sim, losses, is_redrawn } = Sim::from_payload(catalog.clone(), packed.version, world)?;
+    let has_changed = is_redrawn || !losses.is_empty();
     // The save that still has the missing content must never be written over.
-    let header = Header { starts_branch: header.starts_branch || is_redrawn || !losses.is_empty(), ..header };
-    Ok(Save { sim, header, losses })
+    let header = Header { starts_branch: header.starts_branch || has_changed, ..header };
+    let autopilot = Autopilot::load(&sim, memory).filter(|_| !has_changed);
+    Ok(Save { sim, header, losses, autopilot })
 }
 
 pub fn load(catalog: &Arc<Catalog>, path: &Path) -> Result<Save> {

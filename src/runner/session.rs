@@ -19,7 +19,7 @@ pub struct Session {
     pub sim: Sim,
     pub view: View,
     pub metrics: Metrics,
-    autopilot: Option<Autopilot>,
+    pub autopilot: Option<Autopilot>,
     recording: Option<Replay>,
     /// There have been steps that the view was not shown.
     view_is_stale: bool,
@@ -148,7 +148,9 @@ impl Session {
 
     /// Replaces the world with one rebuilt from its snapshot.
     pub fn restore(&mut self) -> Result<()> {
+        let memory = self.autopilot.as_ref().map(|autopilot| autopilot.save(&self.sim));
         self.sim = Sim::restore(self.sim.catalog().clone(), self.sim.snapshot())?;
+        self.autopilot = memory.map(|memory| Autopilot::load(&self.sim, &memory).unwrap_or_default());
         self.view_is_stale = true;
         Ok(())
     }
@@ -189,7 +191,7 @@ impl Session {
             output.record.as_ref().zip(self.recording.as_mut()).map_or(Ok(()), |(path, it)| it.write(path, &self.sim));
         let reported = output.report.as_ref().map_or(Ok(()), |path| {
             let mut report = self.metrics.report(&self.sim);
-            report["autopilot"] = serde_json::json!(self.autopilot.as_ref().map(Autopilot::timeline));
+            report["autopilot"] = serde_json::json!(self.autopilot.as_ref().map(Autopilot::report));
             report["budget"] = self.metrics.budget_report(self.view.settings.stereo.headset);
             let text = format!("{report:#}\n");
             if path.as_os_str() == "-" {

@@ -1,13 +1,15 @@
 //! What it wants done in build view, and the commands that do it once it is there.
 
 use super::explored_map::ExploredMap;
+use crate::autopilot::limits::is_valid_tile;
 use crate::content::CHUNK_TILES;
 use crate::sim::{ChunkIndex, Command, Id, Plan, Sim, Tile};
+use serde::{Deserialize, Serialize};
 
 /// Nothing is built this near a beacon, in tiles, so that there is room to fly round it.
 const BEACON_CLEARANCE_TILES: u32 = 2;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Edit {
     /// On the nearest tile that will do.
     Place(Plan, Tile),
@@ -18,6 +20,12 @@ pub enum Edit {
 }
 
 impl Edit {
+    pub fn is_valid(&self, sim: &Sim) -> bool {
+        let prefabs = sim.catalog().prefabs.len();
+        let is_unknown = matches!(self, Edit::Place(plan, _) | Edit::Revise(_, plan) if plan.prefab.index() >= prefabs);
+        is_valid_tile(self.tile()) && !is_unknown
+    }
+
     pub fn tile(&self) -> Tile {
         let (Edit::Place(_, tile) | Edit::Revise(tile, _) | Edit::Demolish(tile) | Edit::Mark(tile, _)) = self;
         *tile

@@ -1,8 +1,10 @@
 //! What it remembers of the ground that it has seen. After a load it knows none of it, and looks again.
 
+use crate::autopilot::limits::is_valid_tile;
 use crate::content::{CHUNK_TILES, PrefabId, ResourceId};
 use crate::math::{TICKS_PER_SECOND, Tick, Ticks, flat};
 use crate::sim::{ChunkIndex, Id, Sim, Tile};
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// It takes the reclaimers that it has left behind to have finished in this time.
@@ -11,7 +13,7 @@ const GATHER_TICKS: Ticks = 150 * TICKS_PER_SECOND;
 /// From the middle of a quarter of a chunk to its corners, less the empty strip along its sides.
 const QUARTER_METRES: f32 = 86.0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Tower {
     pub id: Id,
     pub tile: Tile,
@@ -27,7 +29,7 @@ impl Tower {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct ExploredMap {
     pub deposits: BTreeMap<Tile, ResourceId>,
     /// Tiles that it has wanted to build on, and could not.
@@ -56,6 +58,12 @@ fn quarters(chunk: ChunkIndex) -> [Tile; 4] {
 }
 
 impl ExploredMap {
+    pub fn is_valid(&self, sim: &Sim) -> bool {
+        let towers = self.quarters.values().flatten().map(|tower| tower.tile);
+        towers.chain(self.deposits.keys().copied()).all(is_valid_tile)
+            && self.gathering.values().all(|(amounts, _)| amounts.len() == sim.catalog().resources.len())
+    }
+
     pub fn look(&mut self, sim: &Sim) {
         let (origin, tug) = (sim.origin(), sim.tug().at);
         let distance = |tile| flat(origin.tile_centre(tile)).distance(tug);
@@ -95,7 +103,7 @@ impl ExploredMap {
         let rubble =
             factory.rubble_near(middle(chunk), CHUNK_TILES as u32 / 2).filter(|(tile, ..)| tile.chunk() == chunk);
         rubble
-            .chain(marked.map(|tower| (tower.tile, material, tower.cubes * tuning.material)))
+            .chain(marked.map(|tower| (tower.tile, material, tower.cubes.saturating_mul(tuning.material))))
             .map(|(tile, resource, amount)| {
                 (tile, resource, amount, reclaimers.iter().any(|(at, reach)| at.is_within(*reach, tile)))
             })
@@ -104,9 +112,9 @@ impl ExploredMap {
 
     /// How much of each resource lies within reach of the reclaimers of a chunk.
     fn rubble_in_reach(&self, sim: &Sim, chunk: ChunkIndex) -> Vec<u32> {
-        let mut amounts = vec![0; sim.catalog().resources.len()];
-        for (_, resource, amount, is_reached) in self.heaps(sim, chunk) {
-            amounts[resource.index()] += if is_reached { amount } else { 0 };
+        let mut amounts = vec![0u32; sim.catalog().resources.len()];
+        for (_, resource, amount, _) in self.heaps(sim, chunk).into_iter().filter(|(.., is_reached)| *is_reached) {
+            amounts[resource.index()] = amounts[resource.index()].saturating_add(amount);
         }
         amounts
     }

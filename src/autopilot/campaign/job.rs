@@ -1,15 +1,17 @@
 //! What the planner has chosen to do next.
 
 use super::edits::Edit;
+use crate::autopilot::limits::{is_valid_chunk, is_valid_tile};
 use crate::autopilot::timeline::Activity;
 use crate::content::{ResourceId, UpgradeId};
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::sim::{ChunkIndex, Sim, Tile};
+use serde::{Deserialize, Serialize};
 
 /// How often the job is chosen again.
 pub const PLAN_TICKS: Ticks = TICKS_PER_SECOND;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Job {
     /// One of the first, which are done with the tug alone.
     Objective,
@@ -26,6 +28,17 @@ pub enum Job {
 }
 
 impl Job {
+    pub fn is_valid(&self, sim: &Sim) -> bool {
+        match self {
+            Job::Visit(tile) => is_valid_tile(*tile),
+            Job::Wreck(chunk) => is_valid_chunk(*chunk),
+            Job::Collect(resource) => resource.index() < sim.catalog().resources.len(),
+            Job::Edit(edit, _) => edit.is_valid(sim),
+            Job::Fit(upgrade) => upgrade.index() < sim.catalog().upgrades.len(),
+            Job::Objective | Job::Start | Job::Wait => true,
+        }
+    }
+
     pub fn describe(&self, sim: &Sim) -> String {
         match self {
             Job::Edit(Edit::Place(plan, tile) | Edit::Revise(tile, plan), _) => {

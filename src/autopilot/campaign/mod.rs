@@ -16,6 +16,7 @@ mod siege;
 mod travel;
 mod wrecking;
 
+use super::limits::{MAX_COUNT, is_valid_tile};
 use super::maneuver::Maneuver;
 use super::objectives::{self, ObjectiveState};
 use super::timeline::Activity;
@@ -25,6 +26,7 @@ use edits::Edit;
 use glam::Vec2;
 use job::{Job, PLAN_TICKS};
 use planner::Planner;
+use serde::{Deserialize, Serialize};
 use travel::{Navigator, distance};
 
 const LOOK_TICKS: Ticks = TICKS_PER_SECOND / 3;
@@ -39,7 +41,7 @@ const EDIT_METRES: f32 = 56.0;
 const LOW_HULL: f32 = 0.3;
 const SIEGE_HULL: f32 = 0.75;
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct CampaignPilot {
     planner: Planner,
     navigator: Navigator,
@@ -85,6 +87,14 @@ impl CampaignPilot {
         }
         let (maneuver, activity) = self.repair(sim).unwrap_or_else(|| self.work(sim, beacon.tile, objective));
         Some((self.throttle_clicks(sim, maneuver), activity))
+    }
+
+    pub fn is_valid(&self, sim: &Sim) -> bool {
+        self.planner.is_valid(sim)
+            && self.job.is_valid(sim)
+            && self.located.as_ref().is_none_or(|(_, edit)| edit.is_valid(sim))
+            && self.navigator.escape.is_none_or(is_valid_tile)
+            && self.sieges <= MAX_COUNT
     }
 
     pub fn sieges(&self) -> u32 {
@@ -173,4 +183,11 @@ impl CampaignPilot {
 /// The tile is on the screen, in build view.
 fn is_at(sim: &Sim, tile: Tile) -> bool {
     distance(sim, tile) < EDIT_METRES && sim.tug().carried
+}
+
+#[cfg(test)]
+impl CampaignPilot {
+    pub fn replan(&mut self) {
+        self.next_plan = Tick(0);
+    }
 }

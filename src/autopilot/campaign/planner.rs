@@ -10,10 +10,12 @@ use super::owned_buildings::OwnedBuildings;
 use super::production_plan::ProductionPlan;
 use super::recipes::{RecipeIndex, simplest};
 use super::salvage;
+use crate::autopilot::limits::is_valid_chunk;
 use crate::autopilot::timeline::Activity;
 use crate::content::{ChunkKind, ResourceId, Task};
 use crate::math::{TICKS_PER_SECOND, Ticks, seconds};
 use crate::sim::{BeaconView, ChunkIndex, Plan, Sim, Stage};
+use serde::{Deserialize, Serialize};
 
 /// It goes to lay out the works once it has this share of their salvage, so that they run while it wins the rest.
 const HEAD_START: f32 = 0.3;
@@ -25,13 +27,13 @@ const MIN_SALVAGE: f32 = 250.0;
 const REPORT_TICKS: Ticks = 30 * TICKS_PER_SECOND;
 
 /// The district that it is working.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct District {
     chunk: ChunkIndex,
     is_ramming: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Planner {
     pub map: ExploredMap,
     /// Edits that there was no free tile for.
@@ -40,6 +42,10 @@ pub struct Planner {
 }
 
 impl Planner {
+    pub fn is_valid(&self, sim: &Sim) -> bool {
+        self.map.is_valid(sim) && self.district.is_none_or(|district| is_valid_chunk(district.chunk))
+    }
+
     pub fn plan(&mut self, sim: &Sim, beacon: &BeaconView, lost: u32) -> Job {
         let site = beacon.tile.chunk();
         let spent: Vec<_> = ResourceId::all(sim.catalog()).filter(|it| self.is_spent(sim, *it, site)).collect();

@@ -25,8 +25,13 @@ fn best_place(sim: &Sim, chunk: ChunkIndex, things: &[(Tile, u32)], reach: u32, 
         .step_by(2)
         .flat_map(|x| (1..CHUNK_TILES).step_by(2).map(move |z| Tile { x, z }));
     // It may have to stand a tile aside.
-    let within =
-        |tile: Tile| things.iter().filter(|(at, _)| at.is_within(reach.saturating_sub(1), tile)).map(|it| it.1).sum();
+    let within = |tile: Tile| {
+        things
+            .iter()
+            .filter(|(at, _)| at.is_within(reach.saturating_sub(1), tile))
+            .map(|it| it.1)
+            .fold(0, u32::saturating_add)
+    };
     let worth = |(tile, amount): &(Tile, u32)| {
         *amount as f32 / (DISTANCE_BIAS_TILES + (tile.distance_squared(tug) as f32).sqrt())
     };

@@ -7,6 +7,7 @@ use crate::content::CHUNK_METRES;
 use crate::math::flat;
 use crate::sim::{Command, Sim, Tile};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 /// A jump is worth opening the map for if it saves this far.
 const JUMP_SAVES_METRES: f32 = 2.0 * CHUNK_METRES;
@@ -19,10 +20,10 @@ pub fn distance(sim: &Sim, tile: Tile) -> f32 {
     ground(sim, tile).distance(sim.tug().at)
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Navigator {
     /// Where it is running to, to break off a fight.
-    escape: Option<Tile>,
+    pub escape: Option<Tile>,
 }
 
 impl Navigator {

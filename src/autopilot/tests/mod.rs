@@ -1,6 +1,7 @@
 //! The short forms of `scripts/trials` and `scripts/campaign`.
 
 mod recovery;
+mod saves;
 
 use super::timeline::Activity::{Building, Waiting, Wrecking};
 use super::{Autopilot, Timeline};
@@ -63,10 +64,10 @@ fn it_lights_the_first_beacon_in_the_opening_s_times() {
     first(TEN_MINUTES + 2 * MINUTE, |sim| sim.lit_at().len() == 1);
     assert_eq!(sim.factory().ledger_error(), 0);
 
-    let Timeline { sectors, longest_wait_s, .. } = pilot.timeline();
-    assert_eq!(sectors[0].seconds.values().map(|spent| spent.0).sum::<u32>(), sim.now().0);
+    let Timeline { sectors, longest_wait, .. } = &pilot.timeline;
+    assert_eq!(sectors[0].ticks.values().sum::<u32>(), sim.now().0);
     // The beacon's minute is a wait.
-    assert!((MINUTE / 2..3 * MINUTE).contains(&longest_wait_s.0), "{longest_wait_s:?}");
+    assert!((MINUTE / 2..3 * MINUTE).contains(longest_wait), "{longest_wait}");
 }
 
 #[test]
@@ -118,5 +119,5 @@ fn a_click_does_not_end_a_wait() {
     {
         spend(activity, ticks);
     }
-    assert_eq!(serde_json::to_value(&timeline).unwrap()["longest_wait_s"], 120);
+    assert_eq!(timeline.report()["longest_wait_s"], 120);
 }

@@ -106,7 +106,7 @@ fn a_save_that_run_wrote_into_the_folder_starts_a_branch() {
     let later = played(data.path());
     let catalog = open(data.path(), "").world.session.sim.catalog().clone();
     let Save { sim, header, .. } = saves::load(&catalog, &later[0].0).unwrap();
-    saves::write_file(&data.path().join("saves/rescued.save"), &sim, header.world, Some(&header)).unwrap();
+    saves::write_file(&data.path().join("saves/rescued.save"), &sim, None, header.world, Some(&header)).unwrap();
     let mut game = open(data.path(), "");
     game.pick(Choice::Continue);
     game.fly(1);

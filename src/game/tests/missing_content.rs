@@ -40,7 +40,7 @@ fn a_save_whose_scenario_is_missing_is_left_where_it_is() {
     let data = tempfile::tempdir().unwrap();
     let (sim, path) = (crate::sim::tests::arena("", ""), data.path().join("saves/modded.save"));
     fs::create_dir(data.path().join("saves")).unwrap();
-    saves::write_file(&path, &sim, 1, None).unwrap();
+    saves::write_file(&path, &sim, None, 1, None).unwrap();
     let (bytes, mut game) = (fs::read(&path).unwrap(), open(data.path(), ""));
     game.pick(Choice::Continue);
     assert!(game.world.on_title && game.chosen() == Some(Choice::Back) && fs::read(path).unwrap() == bytes);

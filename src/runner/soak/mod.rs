@@ -70,7 +70,7 @@ fn play(catalog: &Arc<Catalog>, world: &str, seed: u64, [ticks, load_every]: [Ti
         if sim.progress().ended.is_some_and(|at| sim.now().since(at) > AFTERMATH_TICKS) {
             session = watch(open(catalog, world, rng.bits()), &mut rng);
         } else if rng.chance(1.0 / load_every as f32) {
-            saves::write_file(&save, sim, seed, None).unwrap();
+            saves::write_file(&save, sim, None, seed, None).unwrap();
             let loaded = saves::load(catalog, &save).unwrap_or_else(|error| panic!("{error:#} in {}", place())).sim;
             assert_eq!(loaded.state_hash(), sim.state_hash(), "a load changed {}", place());
             tally.loads += 1;
