@@ -1,4 +1,4 @@
-//! The length of the way to a goal from each cell of the ground in sight.
+//! The path length to a goal from each cell of the ground in sight.
 
 use super::obstacles::Obstacle;
 use crate::sim::{Origin, Sim};
@@ -85,7 +85,7 @@ impl DistanceField {
         weights
     }
 
-    /// It stops once it is well past the tug, since what is further from the goal than that is all as bad.
+    /// Dijkstra's algorithm. It stops well past the tug, and gives all further cells one high cost.
     fn flood(&mut self, goal: IVec2, tug: IVec2, weights: &[u32]) {
         const BEYOND_TUG: u32 = 16 * STRAIGHT;
         let tug = self.index(tug);

@@ -14,13 +14,13 @@ pub enum Maneuver {
     },
     /// In build view, which carries the tug.
     Pan(Vec2),
-    /// Takes its hands off the stick.
+    /// No thrust.
     Idle,
     /// Commands of build view or of the map, in place of flying.
     Send(Vec<Command>),
 }
 
-/// Of the things inside the fog and within reach, the one nearest to `centre`.
+/// The wanted entity nearest to `centre`, of those inside the fog and the tug's limits.
 pub fn nearest(sim: &Sim, centre: Vec2, wanted: impl Fn(&EntityView) -> bool) -> Option<(Id, Vec2)> {
     let ([low, high], mut best) = (sim.limits(), None);
     sim.for_each_where(

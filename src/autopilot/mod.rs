@@ -25,7 +25,7 @@ use serde::{Deserialize, Serialize};
 use steering::Course;
 use timeline::{Activity, Timeline};
 
-/// It changes its hands this often, about as quickly as a player can.
+/// How often it changes the controls: about as often as a player can.
 const REACTION_TICKS: Ticks = 4;
 
 /// It works out a new path this often.
@@ -40,7 +40,7 @@ pub struct Autopilot {
     campaign: CampaignPilot,
     field: Option<DistanceField>,
     thrust: Vec2,
-    /// Where it last made headway, and when.
+    /// Where and when it last made progress.
     last_progress: (Vec2, Tick),
     stuck_until: Tick,
     timeline: Timeline,
@@ -122,7 +122,7 @@ impl Autopilot {
         Controls { thrust, aim: aim.unwrap_or_default(), boost, torch: aim.is_some(), tether: false }
     }
 
-    /// It has lately failed to get anywhere.
+    /// It has stayed in one place for some seconds, recently.
     fn is_stuck(&mut self, sim: &Sim, goal: Vec2) -> bool {
         const STUCK_METRES: f32 = 12.0;
         const STUCK_TICKS: Ticks = 4 * TICKS_PER_SECOND;

@@ -1,4 +1,4 @@
-//! Turns the objective in hand into the next thing to do.
+//! Chooses a maneuver for the current objective.
 
 use super::limits::is_valid_tile;
 use super::maneuver::{Maneuver, circle_and_torch, nearest, through_hoop};
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct ObjectiveState {
-    /// Where it saw the ring of the captive's call, from close by.
+    /// Where it saw the captive's call come from, close by.
     call: Option<Spot>,
     unloading: bool,
 }
@@ -77,7 +77,7 @@ fn fell_a_tower(sim: &Sim) -> Option<Maneuver> {
     nearest(sim, sim.tug().at, |it| it.can_be_felled() && it.whole).map(|(id, at)| Maneuver::Ram(id, at))
 }
 
-/// After the ending: on down the ring, with a spell of wrecking now and then.
+/// After the ending it flies down the ring, and topples towers a third of the time.
 fn play_on(sim: &Sim) -> Maneuver {
     const PHASE_TICKS: Ticks = 30 * TICKS_PER_SECOND;
     let wrecks = (sim.now().0 / PHASE_TICKS).is_multiple_of(3);

@@ -6,7 +6,7 @@ use crate::sim::{EntityView, Id, Sim};
 use glam::Vec2;
 use std::ops::Range;
 
-/// What a touch costs, in metres of detour. A pickup is worth a little one.
+/// The cost of a contact, in metres of detour. A pickup is worth a short detour.
 const SCRAPE_COST: f32 = 25.0;
 const DAMAGE_COST: f32 = 150.0;
 const PICKUP_COST: f32 = -3.0;
@@ -43,7 +43,7 @@ impl Obstacle {
     }
 }
 
-/// All but `target`, in an order that does not depend on the world's.
+/// All but `target`, sorted by id so that query order cannot matter.
 pub fn in_sight(sim: &Sim, target: Option<Id>) -> Vec<Obstacle> {
     let mut found = Vec::new();
     sim.for_each_where(
@@ -98,7 +98,7 @@ fn body_of(sim: &Sim, entity: &EntityView) -> Option<Obstacle> {
     Some(if is_round { disc } else { Obstacle { axis: flat(pose.forward()), half: flat(half), rounding: 0.0, ..disc } })
 }
 
-/// The marked spot, and whatever of the leviathan is on the tug's plane or about to cross it.
+/// The leviathan's breach point, and its segments that are at the tug's height or about to be.
 fn leviathan_obstacles(sim: &Sim) -> Vec<Obstacle> {
     let serpent = sim.scenario().serpent(sim.catalog());
     let Some((hunter, serpent)) = sim.hunter().zip(serpent) else { return Vec::new() };

@@ -1,4 +1,4 @@
-//! Tries each way of holding the stick in its head for a second, and takes the best.
+//! Simulates each candidate thrust for a second, and takes the cheapest.
 
 use super::distance_field::DistanceField;
 use super::obstacles::Obstacle;
@@ -27,7 +27,7 @@ pub fn steer(sim: &Sim, field: &DistanceField, obstacles: &[Obstacle], last_thru
     let (tug, tuning) = (sim.tug(), &sim.tuning().tug);
     let can_boost = tug.charge > if tug.boosting { 0.05 } else { tuning.boost_minimum + 0.05 };
     if let Some(target) = ram.filter(|target| target.distance(tug.at) < RUN_UP_METRES && can_boost) {
-        // Leaning against its own drift brings it in square.
+        // Cancelling sideways velocity makes the hit square.
         let way = (target - tug.at).normalize_or_zero();
         return Course {
             thrust: (way * tuning.boost_speed - tug.velocity.reject_from_normalized(way)).normalize_or_zero(),
@@ -50,7 +50,7 @@ pub fn steer(sim: &Sim, field: &DistanceField, obstacles: &[Obstacle], last_thru
     scored.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(Course { thrust: Vec2::ZERO, boost: false }, |(course, _)| course)
 }
 
-/// What a course costs, in metres: the way still to go at its end, and what it touches on the way.
+/// In metres: the distance left to the goal, plus the cost of contacts on the way.
 fn course_cost(sim: &Sim, field: &DistanceField, obstacles: &[&Obstacle], course: Course) -> f32 {
     let (tug, tuning, [low, high]) = (sim.tug(), &sim.tuning().tug, sim.limits());
     let wanted = course.thrust * if course.boost { tuning.boost_speed } else { tuning.speed };

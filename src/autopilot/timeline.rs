@@ -19,7 +19,7 @@ pub enum Activity {
     Building,
     /// A siege, while there is an attacker in sight.
     Fighting,
-    /// At a Dock, or as a wreck.
+    /// At a dock, or while wrecked.
     #[serde(rename = "mending")]
     Repairing,
     /// It has nothing useful to do. A beacon's minute, and the lulls in a siege, count as this.
@@ -28,7 +28,7 @@ pub enum Activity {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Timeline {
-    /// While working towards each beacon in turn, wherever on the ring that took it.
+    /// One for each beacon, wherever on the ring the time was spent.
     pub sectors: Vec<SectorStats>,
     pub longest_wait: Ticks,
     /// The length of the current wait, and the work done since it was last added to.

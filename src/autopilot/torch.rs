@@ -4,11 +4,11 @@ use crate::math::flat;
 use crate::sim::{EntityView, Sim};
 use glam::Vec2;
 
-/// From the tug to what it should burn: a threat, or else the errand's own target.
+/// The aim from the tug: at a threat, or else at the maneuver's target.
 pub fn aim(sim: &Sim, maneuver: Option<Vec2>) -> Option<Vec2> {
     let in_range = |at: Vec2| Some(at - sim.tug().at).filter(|aim| aim.length() < sim.tuning().torch.range);
     let threat = nearest_threat(sim).and_then(|(at, is_charge)| Some((in_range(at)?, is_charge)));
-    // Where there is building to do, burnt salvage is a loss, which only a charge on its way is worth.
+    // Burning wastes salvage, so where there is building it risks towers only to stop a charge.
     let is_spared =
         |is_charge: bool, it: &EntityView| it.prefab.is_players() || (sim.scenario().building && !is_charge);
     let threat = threat.filter(|(aim, is_charge)| !would_burn(sim, *aim, |it| is_spared(*is_charge, it)));
@@ -16,8 +16,7 @@ pub fn aim(sim: &Sim, maneuver: Option<Vec2>) -> Option<Vec2> {
     threat.map(|(aim, _)| aim).or_else(maneuver)
 }
 
-/// The nearest thing worth burning out of the air, unless it is so near that its blast would do the harm anyway; and
-/// whether it is a charge.
+/// The nearest moving enemy that can be burnt, and whether it is a charge. A charge already in blast range is skipped.
 fn nearest_threat(sim: &Sim) -> Option<(Vec2, bool)> {
     let (tug, mut nearest) = (sim.tug().at, None);
     sim.for_each_moving(|entity| {
@@ -31,7 +30,7 @@ fn nearest_threat(sim: &Sim) -> Option<(Vec2, bool)> {
     nearest.map(|(_, threat)| threat)
 }
 
-/// Whether a stack of cubes that is to be spared is in the flame's way, or will be before it next looks.
+/// Whether a tower that is to be spared is in the flame's cone, or within a margin of it.
 fn would_burn(sim: &Sim, aim: Vec2, is_spared: impl Fn(&EntityView) -> bool) -> bool {
     const MARGIN_METRES: f32 = 8.0;
     let (tug, torch, way, mut found) = (sim.tug().at, &sim.tuning().torch, aim.normalize_or_zero(), false);

@@ -1,4 +1,4 @@
-//! What keys and buttons do with the tools.
+//! The tools, and the actions that keys and buttons ask for.
 
 use super::Blueprint;
 use crate::content::ResourceId;
@@ -17,7 +17,7 @@ pub enum Tool {
     Demolish,
     /// Marks towers for the cranes.
     Mark,
-    /// Chooses where the selected buildings get this.
+    /// Chooses the source of this resource for the selected buildings.
     Pin(ResourceId),
 }
 
@@ -38,11 +38,11 @@ impl Overlay {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Take(Tool),
-    /// As `Take`; but what is already in hand is put down.
+    /// As `Take`, but returns to `Select` if this is already the tool.
     Toggle(Tool),
-    /// Puts the tool down; or with none in hand, drops the selection.
+    /// Cancels the drag, or else the tool, or else the selection.
     Cancel,
-    /// Takes up a copy of the building under the pointer.
+    /// Starts placing copies of the building under the pointer.
     Pipette,
     /// These act on the selection, or else on the building under the pointer.
     Copy,
@@ -58,7 +58,7 @@ pub enum Action {
     Show(Overlay),
     NextOverlay,
     Speed(u8),
-    /// So many places up the list of speeds.
+    /// Steps through `SPEEDS`.
     Faster(i8),
 }
 

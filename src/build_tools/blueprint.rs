@@ -1,4 +1,4 @@
-//! Buildings with their levels and settings, laid out round a middle, ready to be put down anywhere.
+//! A copyable layout of buildings, with their floors and settings, relative to its middle.
 
 use super::plans::own_plan;
 use crate::content::{Catalog, Prefab, ResourceId};

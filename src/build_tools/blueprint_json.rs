@@ -50,7 +50,7 @@ impl Blueprint {
         pack(&serde_json::to_vec(&document).unwrap_or_default())
     }
 
-    /// Takes the first whole one from among other words, whatever mail, chat or a web page has added to it.
+    /// Reads the first whole blueprint in the text, whatever mail, chat or a web page has added to it.
     pub fn from_text(catalog: &Catalog, text: &str) -> Result<Blueprint> {
         Blueprint::from_json(catalog, &unpack(catalog, text)?)
     }

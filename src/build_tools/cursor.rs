@@ -1,4 +1,4 @@
-//! What the tool in hand is about to do, for the view and the interface to show.
+//! A preview of what the current tool would do, for the view and the interface to show.
 
 use super::Overlay;
 use super::history::TileEdits;
@@ -17,7 +17,7 @@ pub struct Cursor {
     /// The corners of the box that is being dragged.
     pub area: Option<[Tile; 2]>,
     pub intent: Intent,
-    /// Nothing is in hand, and nothing is being dragged.
+    /// The tool is `Select`, and nothing is being dragged.
     pub is_idle: bool,
     pub ghosts: Vec<Ghost>,
     /// The buildings that the tool would change; or those that could be pinned.

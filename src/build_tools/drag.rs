@@ -1,4 +1,4 @@
-//! What a click or a dragged box does with the tool in hand.
+//! The edits that a click or a dragged box asks for.
 
 use super::Tool;
 use super::history::TileEdits;
@@ -11,7 +11,6 @@ pub fn tiles_in([low, high]: [Tile; 2]) -> impl Iterator<Item = Tile> {
     (low.x..=high.x).flat_map(move |x| (low.z..=high.z).map(move |z| Tile { x, z }))
 }
 
-/// What the tool in hand would make of a box.
 pub fn edits_in(sim: &Sim, tool: &Tool, area: [Tile; 2]) -> TileEdits {
     // Over a building of its own kind, a plan gives its settings, and any floors that are lacking.
     let over = |(tile, plan): (Tile, Plan)| match sim.factory().plan_on(tile).filter(|it| it.prefab == plan.prefab) {

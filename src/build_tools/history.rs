@@ -1,4 +1,4 @@
-//! Turns wishes for tiles into commands, and remembers what came of them so that they can be undone.
+//! Turns tile edits into commands, and records their results for undo and redo.
 
 use crate::sim::{Command, Plan, Sim, Tile};
 use std::collections::VecDeque;
@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 /// How many edits can be undone.
 const MAX_UNDO_STEPS: usize = 200;
 
-/// What is to be on some tiles.
+/// The plan that each tile is to have. `None` demolishes.
 pub type TileEdits = Vec<(Tile, Option<Plan>)>;
 
 struct Change {

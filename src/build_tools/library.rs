@@ -4,7 +4,7 @@ use super::Blueprint;
 use crate::content::Catalog;
 
 pub struct LibraryEntry {
-    /// Names it to whoever keeps the library.
+    /// Identifies it in the blueprint store.
     pub key: String,
     /// Or why it cannot be used with today's content.
     pub blueprint: Result<Blueprint, String>,

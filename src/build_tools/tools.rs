@@ -24,7 +24,7 @@ pub struct Tools {
     selection: BTreeSet<Tile>,
     clipboard: Option<Blueprint>,
     history: History,
-    /// Commands that are not for undoing.
+    /// Commands that cannot be undone.
     direct: Vec<Command>,
 }
 
@@ -168,7 +168,7 @@ impl Tools {
         self.drag = self.tile.map(|tile| [on_ring(tile); 2]);
     }
 
-    /// For when the button's release will not be heard of.
+    /// For when the button's release will not be reported.
     pub fn drop_drag(&mut self) {
         self.drag = None;
     }
@@ -191,7 +191,7 @@ impl Tools {
                 }
             }
             _ => {
-                // What is refused is left out, unless that is everything: then one is sent, for its reason.
+                // Refused edits are left out. If all are refused, one is sent so that the player is told why.
                 let survey = sim.survey(edits.iter().map(|(tile, _)| *tile));
                 let is_allowed = |(tile, plan): &(Tile, Option<Plan>)| {
                     let there = sim.factory().building_on(*tile).map(|it| it.prefab);

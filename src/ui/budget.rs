@@ -7,7 +7,7 @@ use egui::{Align, vec2};
 
 const WIDTH: f32 = 380.0;
 
-/// Under the gauges at the top, in points.
+/// Below the HUD's top panels, in points.
 const TOP: f32 = 150.0;
 
 /// A share of a limit above this leaves little to spare.

@@ -1,4 +1,4 @@
-//! Words for the sounds that matter to play.
+//! Captions for the sounds that matter to play.
 
 use super::shapes;
 use super::theme::{AMBER, INK, PANEL, regular};

@@ -18,7 +18,7 @@ pub enum DevRequest {
     Try(ChunkId),
     /// The chunk that the tug is in.
     Reset,
-    /// Takes up a prefab for a click to spawn, or puts it down.
+    /// Chooses the prefab that a click spawns, or none.
     Hold(Option<PrefabId>),
     Pause(bool),
     Step,
@@ -27,7 +27,7 @@ pub enum DevRequest {
     Autopilot(bool),
 }
 
-/// How the tools stand.
+/// What the panel shows.
 #[derive(Clone, Copy)]
 pub struct DevState {
     pub paused: bool,
@@ -104,7 +104,7 @@ impl DevPanel {
         ui.label(RichText::new(help).color(DIM));
     }
 
-    /// Each row's words, whether it is the current one, and what a click on it asks for.
+    /// Each row's label, whether it is selected, and its request.
     fn rows(&self, sim: &Sim, state: DevState) -> Vec<(String, bool, DevRequest)> {
         let (catalog, here) = (sim.catalog(), sim.origin().chunk_at(sim.tug().at.x));
         let leg =

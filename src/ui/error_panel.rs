@@ -13,7 +13,7 @@ pub struct ErrorPanel {
 }
 
 impl ErrorPanel {
-    /// From the top of `rect`, with as many faults as fit. Returns what it covers.
+    /// From the top of `rect`, with as many faults as fit. Returns its area.
     pub(super) fn draw(&self, painter: &Painter, rect: Rect) -> Rect {
         let inner = rect.shrink(PADDING);
         let mut lines = vec![painter.layout(self.heading.clone(), bold(16.0), RED, inner.width())];

@@ -1,4 +1,4 @@
-//! What one frame of the gauges or the map is drawn with: words that name keys, buttons, and cards.
+//! Draws the text, key prompts, buttons and cards of the HUD and the map, for one frame.
 
 use super::icons::Icon;
 use super::shapes::{self, HAIRLINE};
@@ -35,10 +35,10 @@ pub struct HudPainter<'a> {
     goods: Cow<'a, [Resource]>,
 }
 
-/// A plate that grows downwards as rows are put on it.
+/// A panel that grows downwards as rows are put on it.
 pub struct Card<'a> {
     pub hud: &'a HudPainter<'a>,
-    /// What is left of it for more rows, with no height.
+    /// The top of the next row, with no height.
     rest: Rect,
     top: f32,
     ground: egui::layers::ShapeIdx,
@@ -70,7 +70,7 @@ impl<'a> HudPainter<'a> {
         self.sim.catalog().tr(key)
     }
 
-    /// Swells from 0 to 1 and back, or stays at 1 for a player who wants no flashing.
+    /// Oscillates from 0 to 1, or stays at 1 with reduced flashing.
     pub fn pulse(&self, per_second: f64) -> f32 {
         let turns = self.ui.input(|input| input.time) * per_second;
         if self.view.settings.reduced_flashing { 1.0 } else { 0.5 + 0.5 * (turns * std::f64::consts::TAU).cos() as f32 }
@@ -114,7 +114,7 @@ impl<'a> HudPainter<'a> {
         job
     }
 
-    /// One line within `rect`, which is cut short if it must be. Returns what it covers.
+    /// One line within `rect`, which is cut short if it must be. Returns its area.
     pub fn line(&self, rect: Rect, side: Align, text: &str, font: FontId, colour: Color32) -> Rect {
         let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
         job.wrap = TextWrapping::truncate_at_width(rect.width().max(0.0));
@@ -124,7 +124,7 @@ impl<'a> HudPainter<'a> {
         area
     }
 
-    /// A name on the left of `rect`, in what a value on the right leaves of it.
+    /// Draws a value on the right of `rect`, and a name in the space to its left.
     pub fn pair(&self, rect: Rect, name: (&str, FontId, Color32), value: (&str, FontId, Color32)) {
         let taken = self.line(rect, Align::Max, value.0, value.1, value.2);
         self.line(rect.with_max_x(taken.left() - 8.0), Align::Min, name.0, name.1, name.2);
@@ -152,7 +152,7 @@ impl<'a> HudPainter<'a> {
         self.ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO)
     }
 
-    /// The slot of a control that a gamepad has only in flight; in build view its pointer does the job.
+    /// `None` for a gamepad in build view, where the control is not bound and the pointer is used.
     pub fn flight_key(&self, slot: &'static str) -> Option<&'static str> {
         Some(slot).filter(|_| !(self.gamepad && self.sim.tug().build_view))
     }
@@ -220,7 +220,7 @@ impl Card<'_> {
         self.hud.pair(row, (&text.to_uppercase(), bold(12.0), DIM), (note, theme::regular(12.5), DIM));
     }
 
-    /// Returns what it covers.
+    /// Returns its area.
     pub fn finish(self, accent: Color32) -> Rect {
         let area = self.rest.expand2(PADDING).with_min_y(self.top);
         self.hud.painter.set(self.ground, shapes::panel(area, accent));

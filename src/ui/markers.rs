@@ -40,7 +40,7 @@ pub struct Markers {
     pop_ups: Vec<PopUp>,
 }
 
-/// One frame's markers, which keep off the plates and off each other.
+/// One frame's markers, which keep off the panels and off each other.
 struct MarkerLayout<'a> {
     hud: &'a HudPainter<'a>,
     taken: Vec<Rect>,
@@ -169,7 +169,7 @@ impl MarkerLayout<'_> {
         on_screen(self.hud.screen, self.hud.view, point).is_some_and(|at| self.is_free(at, egui::Vec2::ZERO))
     }
 
-    /// As far out along `way` as there is room; or a little to one side of it, in radians.
+    /// The furthest free point along `way`, or along `way` turned by one of `asides`, in radians.
     fn at_edge(&self, way: egui::Vec2, half: egui::Vec2, asides: &[f32]) -> Pos2 {
         const STEPS: u8 = 100;
         let point = |share: f32, aside: f32| {
@@ -181,7 +181,7 @@ impl MarkerLayout<'_> {
         inwards.find(|at| self.is_free(*at, half)).unwrap_or(point(0.25, 0.0))
     }
 
-    /// A badge over a place; or at the edge, with an arrow, if that is out of view or behind a plate.
+    /// A badge over a place; or at the edge, with an arrow, if that is out of view or behind a panel.
     fn pin(&mut self, at: Vec3, icon: Icon, colour: Color32, text: &str) {
         let hud = self.hud;
         let label = hud.painter.layout_no_wrap(text.to_owned(), bold(13.0), colour);
@@ -199,7 +199,7 @@ impl MarkerLayout<'_> {
                 let on_map = || bearing(hud.view, flat(at - hud.view.tug_position()));
                 let towards = |seen: Pos2| ((seen - hud.screen.center()) / hud.screen.size()).normalized();
                 let way = in_view.map_or_else(on_map, towards);
-                // One that only a plate hides stays beside that plate.
+                // A target that is on screen but behind a panel is marked beside that panel.
                 let slid = in_view.and_then(|seen| {
                     let mut inwards = (0..100u8).map(|step| seen.lerp(hud.screen.center(), f32::from(step) / 100.0));
                     inwards.find(|at| self.is_free(*at, half))

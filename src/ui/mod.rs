@@ -44,17 +44,17 @@ use hud_painter::HudPainter;
 /// At a scale of 1 the picture is at least this big, in points. Build view and the map always have this much.
 const LAYOUT_POINTS: [f32; 2] = [1000.0, 720.0];
 
-/// The menus and the gauges fit in this much, which limits the player's scale.
+/// The menus and the HUD fit in this much, which limits the player's scale.
 const MIN_POINTS: [f32; 2] = [1000.0, 600.0];
 
-/// Captions leave this much over build view's bar for what it says there, in points.
+/// Captions keep this far above build view's toolbar, in points.
 const OVER_BAR: f32 = 76.0;
 
 /// A notice stays for this long, or for as long as it takes to read.
 const NOTICE_SECONDS: f64 = 5.0;
 const CHARS_READ_PER_SECOND: f64 = 15.0;
 
-/// Of notices, in points. They leave room for the alarm, so as not to move when it comes.
+/// In points. Notices start below the alarm, so as not to move when it appears.
 const NOTICE_WIDTH: f32 = 560.0;
 const NOTICES_TOP: f32 = 66.0;
 
@@ -71,16 +71,16 @@ pub struct Ui {
     pub pixels_per_point: f32,
     seconds: f64,
     notices: Vec<(String, f64)>,
-    /// Where build view's plates were last drawn.
+    /// Where build view's panels were last drawn.
     covered: Vec<Rect>,
-    /// And those of the gauges, if they were drawn over build view.
+    /// The HUD's panels, if it was drawn over build view.
     covered_by_hud: Vec<Rect>,
     pub campaign: campaign::CampaignScreens,
     pub build_ui: build_ui::BuildUi,
-    /// Shown over everything, with or without the gauges.
+    /// Shown over everything, with or without the HUD.
     pub errors: Option<ErrorPanel>,
     pub budget: Option<Budget>,
-    /// The developer tools are open while it has these.
+    /// `Some` while the developer tools are open.
     pub dev_state: Option<DevState>,
     developer: developer::DevPanel,
     hud: hud::Hud,
@@ -172,7 +172,7 @@ impl Ui {
         self.fonts_are_lost = true;
     }
 
-    /// Takes note of what a step did.
+    /// Call it after each step.
     pub fn handle_events(&mut self, sim: &Sim) {
         self.hud.handle_events(sim);
         self.campaign.handle_events(sim);
@@ -235,7 +235,7 @@ impl Ui {
             let clear_from = self.errors.as_ref().map_or(0.0, |errors| errors.draw(painter, rect).bottom() + 8.0);
             let notices = self.notices.iter().map(|(notice, _)| notice.as_str());
             if params.menu.is_some() || self.is_modal() {
-                // The map has room for one line, in place of its hints.
+                // The map has space for one line, in place of its hints.
                 let (middle, width, older) = match params.menu {
                     // A menu has its hints on the left.
                     Some(_) => (screen.right() - theme::MARGIN - NOTICE_WIDTH / 2.0, NOTICE_WIDTH, 0),
@@ -263,7 +263,7 @@ impl Ui {
         UiFrame { shapes, pixels_per_point: output.pixels_per_point, requests }
     }
 
-    /// What lies over the world in flight and in build view. `build_panels` are build view's plates of the last frame.
+    /// What lies over the world in flight and in build view. `build_panels` are build view's panels of the last frame.
     fn draw_hud(
         &mut self,
         ui: &mut egui::Ui,

@@ -20,7 +20,7 @@ pub struct UiParams<'a> {
 }
 
 impl<'a> UiParams<'a> {
-    /// The gauges alone, for keys and a mouse, with the usual settings.
+    /// Only the HUD, for keyboard and mouse, with default settings.
     pub fn plain(build: BuildContext<'a>, controls: &'a ControlNames) -> UiParams<'a> {
         let (captions, menu, profile, paused, gamepad) = (None, None, None, false, false);
         UiParams { hud: true, paused, owed: 0, gamepad, controls, scale: 1.0, captions, build, menu, profile }

@@ -11,7 +11,7 @@ pub fn on_screen(screen: Rect, view: &View, point: Vec3) -> Option<Pos2> {
     (in_front && at.abs().max_element() < 0.97).then(|| screen.center() + vec2(at.x, -at.y) * screen.size() / 2.0)
 }
 
-/// A way over the ground, as on a map with ahead at the top of the picture.
+/// A direction on the ground as a direction on the screen, with ahead at the top.
 pub fn bearing(view: &View, way: Vec2) -> egui::Vec2 {
     let right = flat(view.camera.right());
     vec2(way.dot(right), way.dot(right.perp())).normalized()

@@ -1,4 +1,4 @@
-//! The shapes that give the interface its look: cut plates, meters, arcs and glows.
+//! The interface's shapes: panels, meters, arcs and glows.
 
 use super::theme::{INK, PANEL};
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
@@ -23,7 +23,7 @@ pub fn chamfered(area: Rect, fill: Color32, edge: impl Into<Stroke>) -> Shape {
     Shape::convex_polygon(corners, fill, edge.into())
 }
 
-/// What words stand on. Its square corners are bracketed in `accent`.
+/// The background of text. Its square corners are bracketed in `accent`.
 pub fn panel(area: Rect, accent: Color32) -> Shape {
     let arm = (area.height() * 0.35).min(16.0);
     let bracket = |corner: Pos2, way: f32| {
@@ -120,7 +120,7 @@ pub fn arrowhead(painter: &Painter, centre: Pos2, way: Vec2, size: f32, colour: 
     painter.add(Shape::closed_line(outline, Stroke::new(1.0, colour)));
 }
 
-/// The ground of a key's name.
+/// The background of a key's name.
 pub fn keycap(area: Rect) -> Shape {
     let edge = Stroke::new(1.0, INK.gamma_multiply(0.55));
     egui::epaint::RectShape::new(area, 3.0, Color32::from_rgb(44, 54, 82), edge, egui::StrokeKind::Inside).into()

@@ -1,4 +1,4 @@
-//! The interface's type, colours and small shapes.
+//! The interface's fonts, colours and number formats.
 
 use crate::content::{DotShape, Resource};
 use crate::math::{TICKS_PER_SECOND, Ticks};
@@ -61,7 +61,7 @@ pub fn text(painter: &Painter, at: Pos2, anchor: Align2, text: &str, font: FontI
     painter.text(at, anchor, text, font, colour)
 }
 
-/// Words on a dark plate.
+/// Text on a dark panel.
 pub fn caption(painter: &Painter, centre: Pos2, text: &str, colour: Color32) {
     let text = painter.layout(text.to_owned(), regular(16.0), colour, CAPTION_WIDTH);
     let area = Rect::from_center_size(centre, text.size());

@@ -1,4 +1,4 @@
-//! What the next beacon calls for, and whether the factory is ready to meet it.
+//! What the next beacon needs, and whether the factory is ready to supply it.
 
 use super::amounts::Amounts;
 use super::defence::Defence;
@@ -10,14 +10,14 @@ use crate::math::seconds;
 use crate::sim::{BeaconView, Period, Role, Sim, Stage, Status, Subject};
 use std::collections::BTreeMap;
 
-/// It lays in this much of an order, for what is in the air and what a siege may destroy.
+/// Multiplies an order, to allow for goods in flight and losses in a siege.
 const ORDER_SPARE: f32 = 1.1;
 
-/// It starts an order with this many seconds of it in stock, and counts on this share of what is being made.
+/// Feeding starts with this many seconds of the order in stock, counting on this share of current production.
 const STOCKED_SECONDS: f32 = 40.0;
 const TRUSTED_SHARE: f32 = 0.5;
 
-/// It keeps the cost of this many reclaimers and stores in hand.
+/// The cost of this many reclaimers and stores is kept in stock.
 const SPARE_BUILDINGS: f32 = 8.0;
 
 pub struct Assessment<'a> {
@@ -26,12 +26,12 @@ pub struct Assessment<'a> {
     pub recipes: &'a RecipeIndex<'a>,
     pub owned: &'a OwnedBuildings<'a>,
     pub production: &'a ProductionPlan<'a>,
-    /// Salvage that is still to be won, each with the share of its need that is in hand or on its way.
+    /// Salvage that is still short, with the share of the need that is owned or being gathered.
     pub salvage: Vec<(ResourceId, f32)>,
 }
 
 impl Assessment<'_> {
-    /// The works are finished, and the order can be met to its end.
+    /// The site is built, and the order can be supplied to its end.
     pub fn is_ready(&self) -> bool {
         let trusted = if self.salvage.is_empty() { TRUSTED_SHARE } else { 0.0 };
         !self.owned.here().any(|it| it.is_unfinished()) && can_keep_up(self.sim, self.beacon, trusted)
@@ -64,7 +64,7 @@ impl Assessment<'_> {
     }
 }
 
-/// All that it means to pay for, apart from its ghosts.
+/// Everything that it plans to pay for, apart from unfinished buildings.
 pub fn wanted(sim: &Sim, beacon: &BeaconView, defence: &Defence) -> Amounts {
     let mut wanted = Amounts::none(sim);
     beacon.to_come.iter().for_each(|(it, amount)| wanted[*it] += to_send(sim, beacon, *it, *amount) * ORDER_SPARE);
@@ -78,12 +78,12 @@ pub fn wanted(sim: &Sim, beacon: &BeaconView, defence: &Defence) -> Amounts {
     wanted
 }
 
-/// Those that are open, and still to be fitted.
+/// Upgrades that are unlocked and not yet fitted.
 pub fn upgrades(sim: &Sim) -> impl Iterator<Item = UpgradeId> {
     UpgradeId::all(sim.catalog()).filter(|id| sim.catalog()[*id].tier <= sim.tier() && !sim.is_fitted(*id))
 }
 
-/// Of what a beacon has still to get, the part that has yet to set out.
+/// The rest of an order, less what is already in flight.
 fn to_send(sim: &Sim, beacon: &BeaconView, resource: ResourceId, to_come: u32) -> f32 {
     let flows = sim.factory().inspect(sim.tuning(), beacon.tile).into_iter().flat_map(|it| it.flows);
     let incoming = flows.filter(|it| (it.resource, it.role) == (resource, Role::Input)).map(|it| it.incoming).sum();
@@ -96,7 +96,7 @@ fn can_keep_up(sim: &Sim, beacon: &BeaconView, trusted: f32) -> bool {
     let is_covered = beacon.sector.order.iter().zip(&beacon.to_come).all(|((resource, per_minute), (_, to_come))| {
         let [made, used] = sim.factory().mean_rates(Subject::Goods(*resource), Period::Minute).map(|it| it as f32);
         let rate = *per_minute as f32 / 60.0;
-        // Just after its minute, the beacon's own use is among the rest.
+        // Just after feeding, `used` still includes what the beacon took.
         let others = (used - if is_fed { rate } else { 0.0 }).max(0.0);
         let gain = (made - others).min((made - others) * trusted);
         let (stock, to_send) = (sim.owned(*resource) as f32, to_send(sim, beacon, *resource, *to_come));

@@ -1,4 +1,4 @@
-//! What a site lacks to meet a bill: stores, makers and vents.
+//! Chooses the stores, producers and vents that a site needs to meet a production plan.
 
 use super::edits::Edit;
 use super::explored_map::{ExploredMap, middle};
@@ -8,14 +8,14 @@ use super::recipes::{Producer, RecipeIndex, simplest};
 use crate::content::ResourceId;
 use crate::sim::{Plan, Priority, Role, Sim, Status, Tile};
 
-/// A first floor is the cheapest, and is finished soonest. Past this many of a kind it builds upwards, to save room.
+/// A first floor is the cheapest, so it adds floors only once it has this many buildings of a kind.
 const SIDE_BY_SIDE: usize = 6;
 
-/// Stores this near the centre, in tiles, are in reach of nearly all the works. It keeps this many.
+/// It keeps this many stores within this many tiles of the centre, where they reach nearly every building.
 const CENTRAL_TILES: u32 = 4;
 const CENTRAL_STORES: usize = 3;
 
-/// There is a glut of a good when the stock is this share of the need, and this many more.
+/// A good is in surplus when its stock exceeds need × share + goods.
 const SURPLUS_SHARE: f32 = 1.2;
 const SURPLUS_GOODS: f32 = 60.0;
 
@@ -29,17 +29,17 @@ pub struct SiteBuilder<'a> {
 }
 
 impl SiteBuilder<'_> {
-    /// Most pressing first.
+    /// Most urgent first.
     pub fn edits(&self) -> Vec<Edit> {
         let mut edits: Vec<Edit> = self.owned.here().filter_map(|it| self.restart(it)).chain(self.storage()).collect();
-        // The oldest ghost is paid first, so what the others are made from goes down before them.
+        // The oldest ghost is paid for first, so suppliers are placed before their consumers.
         edits.extend(self.production.lines.iter().rev().filter_map(|line| self.floors(line)));
         edits.extend(self.owned.all.iter().filter_map(|it| self.store_for_output(it)));
         edits.extend(self.production.lines.iter().flat_map(|line| self.vents(line)));
         edits
     }
 
-    /// Left to run, a maker would fill every store in reach, with goods that salvage has paid for.
+    /// A producer that is left running would turn finite salvage into goods that nothing needs.
     pub fn stop_if_surplus(&self, it: &OwnedBuilding) -> Option<Edit> {
         let recipe = it.producer().filter(|_| it.info.level > 0 && !it.plan.settings.stopped)?.recipe;
         let is_left_behind = |product| it.info.tile.chunk() != self.owned.site && self.recipes.is_local(product);
@@ -74,7 +74,7 @@ impl SiteBuilder<'_> {
         self.central_stores().map(|it| it.design.stores.unwrap_or(0) * u32::from(it.info.planned)).sum::<u32>() as f32
     }
 
-    /// Room for the most that must be laid in of anything.
+    /// Adds storage for the largest stockpile that is planned.
     fn storage(&self) -> Option<Edit> {
         let products = self.production.lines.iter().flat_map(|line| &line.producer.recipe.makes);
         let piled =
@@ -90,7 +90,7 @@ impl SiteBuilder<'_> {
     }
 
     fn floors(&self, &Requirement { producer, floors, .. }: &Requirement) -> Option<Edit> {
-        // What needs a deposit that the site lacks goes to the nearest one behind it.
+        // If the site lacks a deposit, the nearest one behind it is used.
         let deposit =
             |resource| self.map.deposits.iter().rfind(|(at, it)| **it == resource && at.chunk() <= self.owned.site);
         let chunk = producer.design.works.map_or(Some(self.owned.site), |it| Some(deposit(it)?.0.chunk()))?;
@@ -99,7 +99,7 @@ impl SiteBuilder<'_> {
             return None;
         }
         let tile = match producer.design.works {
-            // Deposits lie side by side, and fire jumps between what stands on them.
+            // A drill can only stand on a deposit.
             Some(resource) => {
                 self.map.deposits_in(chunk, resource).find(|it| self.sim.factory().building_on(*it).is_none())
             }
@@ -113,7 +113,7 @@ impl SiteBuilder<'_> {
         }
     }
 
-    /// Whatever makes what is wanted needs a store in reach, with room: goods go anywhere from there.
+    /// A producer of wanted goods needs a store in reach with free space, from which they are hauled.
     fn store_for_output(&self, it: &OwnedBuilding) -> Option<Edit> {
         let (tile, makes) = (it.info.tile, &it.producer()?.recipe.makes);
         let is_wanted =
@@ -132,7 +132,7 @@ impl SiteBuilder<'_> {
             .then(|| self.raise_lowest([store].into_iter()).or(self.store_near(tile)))?
     }
 
-    /// A by-product that would fill the stores stops its maker. A vent drains one store, after all who have a use for it.
+    /// A by-product that fills the stores stalls its producer. A vent drains one store, at low priority.
     fn vents(&self, line: &Requirement) -> Vec<Edit> {
         let vent_for = |resource: ResourceId| {
             let vent: Producer = self.recipes.vent(resource)?;

@@ -10,22 +10,22 @@ use crate::math::{TICKS_PER_SECOND, Ticks, seconds};
 use crate::sim::{Forecast, Plan, Sim, Status, Tile};
 use glam::Vec2;
 
-/// The turrets on a side should down its strongest wave in this time, if all of them could reach it.
+/// The turrets on a side should be able to destroy its strongest wave in this time.
 const DOWNED_SECONDS: f32 = 6.0;
 
 /// Waves this close in time count as one.
 const TOGETHER_TICKS: Ticks = 8 * TICKS_PER_SECOND;
 
-/// An attacker that takes the plainest turret longer than this calls for the strongest.
+/// An attacker that survives the simplest turret for this long needs the strongest.
 const TOUGH_SECONDS: f32 = 4.0;
 
-/// Attackers stand off from what they shoot at, so a turret covers only this share of its range.
+/// Attackers keep their distance, so a turret protects only this share of its range.
 const COVERS: f32 = 0.7;
 
-/// Shots laid in, for each that the waves would take if none were wasted.
+/// Multiplies the shots that the waves would take with no misses.
 const SPARE_SHOTS: f32 = 1.5;
 
-/// The jets that it lays in for each sprinkler.
+/// Water jets stocked for each sprinkler.
 const JETS: f32 = 30.0;
 
 pub struct Defence<'a> {
@@ -67,7 +67,7 @@ impl<'a> Defence<'a> {
         Some(if self.health(attacker) > damage_per_second(simplest.1) * TOUGH_SECONDS { strongest } else { simplest })
     }
 
-    /// Adds what the guards will use.
+    /// Adds ammunition and water to `wanted`.
     pub fn supplies(&self, wanted: &mut Amounts) {
         for wave in &self.waves {
             if let Some((_, guard)) = self.turret_against(wave.prefab) {
@@ -103,7 +103,7 @@ impl<'a> Defence<'a> {
         edits
     }
 
-    /// Some of each wave pass the rest by, and make for the beacon.
+    /// Part of each wave attacks the beacon directly.
     fn guard_beacon(&self, map: &ExploredMap) -> Option<Edit> {
         let (turret, design) = simplest(self.sim, |it| duty(it, Duty::Shoots).is_some())?;
         let guard = duty(design, Duty::Shoots)?;
@@ -123,7 +123,7 @@ impl<'a> Defence<'a> {
         place.or_else(|| Some(Edit::Revise(lowest?.info.tile, lowest?.raised(self.sim)?)))
     }
 
-    /// Another turret at the edge of the works, if a wave is too strong for those on its side.
+    /// Another turret outside the buildings, if a wave is too strong for those on its side.
     fn guard_side(&self, wave: &Forecast) -> Option<Edit> {
         /// The cosine of half the angle that counts as one side.
         const SIDE: f32 = 0.6;
@@ -152,7 +152,7 @@ impl<'a> Defence<'a> {
         Tile { x: tile.x.clamp(middle.x - HALF, middle.x + HALF), z: tile.z.clamp(middle.z - HALF, middle.z + HALF) }
     }
 
-    /// A guard for the buildings that none reaches, where it reaches most of them.
+    /// A guard on the tile that covers most of the unprotected buildings.
     fn cover(&self, map: &ExploredMap, wanted: Duty, share: f32) -> Option<Edit> {
         let (prefab, design) = simplest(self.sim, |it| duty(it, wanted).is_some())?;
         let reach = |guard: &Guard| (guard.range * share / TILE_METRES) as u32;

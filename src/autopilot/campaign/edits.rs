@@ -1,4 +1,4 @@
-//! What it wants done in build view, and the commands that do it once it is there.
+//! A planned change in build view, and the commands that make it.
 
 use super::explored_map::ExploredMap;
 use crate::autopilot::limits::is_valid_tile;
@@ -11,7 +11,7 @@ const BEACON_CLEARANCE_TILES: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Edit {
-    /// On the nearest tile that will do.
+    /// On the suitable tile nearest to this one.
     Place(Plan, Tile),
     Revise(Tile, Plan),
     Demolish(Tile),
@@ -31,7 +31,7 @@ impl Edit {
         *tile
     }
 
-    /// The same, on the very tile. None if there is no room. Build view must be open, and the tile in sight.
+    /// Moves a placement to the nearest suitable tile, if there is one. Needs build view, and the tile in sight.
     pub fn located(&self, sim: &Sim, map: &ExploredMap) -> Option<Edit> {
         let Edit::Place(plan, near) = self else { return Some(self.clone()) };
         let design = sim.catalog()[plan.prefab].building.as_ref()?;
@@ -69,7 +69,7 @@ fn is_spaced(tile: Tile) -> bool {
     (tile.x % 2, tile.z % 2) == (0, 0)
 }
 
-/// Two in every nine are kept for turrets and sprinklers, or the works would leave no room for them.
+/// Two spaced tiles in nine are reserved for turrets and sprinklers.
 fn is_guard_tile(tile: Tile) -> bool {
     matches!((tile.x % 6, tile.z % 6), (0, 0) | (2, 2))
 }

@@ -1,4 +1,4 @@
-//! What it remembers of the ground that it has seen. After a load it knows none of it, and looks again.
+//! The deposits, towers and rubble that the autopilot has seen.
 
 use crate::autopilot::limits::is_valid_tile;
 use crate::content::{CHUNK_TILES, PrefabId, ResourceId};
@@ -7,7 +7,7 @@ use crate::sim::{ChunkIndex, Id, Sim, Tile};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// It takes the reclaimers that it has left behind to have finished in this time.
+/// Reclaimers out of sight are assumed to finish in this time.
 const GATHER_TICKS: Ticks = 150 * TICKS_PER_SECOND;
 
 /// From the middle of a quarter of a chunk to its corners, less the empty strip along its sides.
@@ -32,7 +32,7 @@ impl Tower {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct ExploredMap {
     pub deposits: BTreeMap<Tile, ResourceId>,
-    /// Tiles that it has wanted to build on, and could not.
+    /// Tiles that turned out not to be buildable.
     pub blocked: BTreeSet<Tile>,
     /// Towers that it has failed to reach.
     pub unreachable: Vec<Id>,
@@ -133,7 +133,7 @@ impl ExploredMap {
         unseen.min_by_key(|quarter| quarter.distance_squared(from))
     }
 
-    /// How much it believes that its reclaimers have still to gather.
+    /// An estimate of what its reclaimers have still to gather.
     pub fn gathering(&self, now: Tick, resource: ResourceId) -> f32 {
         let left = |seen: Tick| (1.0 - now.since(seen) as f32 / GATHER_TICKS as f32).max(0.0);
         self.gathering.values().map(|(amounts, seen)| amounts[resource.index()] as f32 * left(*seen)).sum()

@@ -13,15 +13,15 @@ pub const PLAN_TICKS: Ticks = TICKS_PER_SECOND;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Job {
-    /// One of the first, which are done with the tug alone.
+    /// An opening objective that needs only the tug.
     Objective,
     Visit(Tile),
     Wreck(ChunkIndex),
-    /// With the magnet.
+    /// Rubble, with the magnet.
     Collect(ResourceId),
     Edit(Edit, Activity),
     Fit(UpgradeId),
-    /// The feeding, or the siege.
+    /// Starts the feeding, or the siege.
     Start,
     #[default]
     Wait,

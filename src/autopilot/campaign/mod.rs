@@ -1,4 +1,4 @@
-//! Plays the campaign. Once a second it works out what the next beacon needs and picks a job; in between, it does it.
+//! Plays the campaign. The planner picks a job once a second, and this file carries it out.
 
 mod amounts;
 mod assessment;
@@ -31,13 +31,13 @@ use travel::{Navigator, distance};
 
 const LOOK_TICKS: Ticks = TICKS_PER_SECOND / 3;
 
-/// A brisk player's time for one thing in build view or on the map.
+/// A quick player's time for one click in build view or on the map.
 const CLICK_TICKS: Ticks = TICKS_PER_SECOND * 3 / 2;
 
 /// It edits only this near the tug, which is in the middle of the screen.
 const EDIT_METRES: f32 = 56.0;
 
-/// It goes to mend below this share of its hull, and before a siege below the second.
+/// It goes for repairs below this share of its hull, or below the second before a siege.
 const LOW_HULL: f32 = 0.3;
 const SIEGE_HULL: f32 = 0.75;
 
@@ -56,7 +56,7 @@ pub struct CampaignPilot {
     /// The beacon that it is working on, and how many times it has started its siege.
     beacon: Option<Tile>,
     sieges: u32,
-    /// The way from the beacon to the last wave that it set out to meet.
+    /// The direction from the beacon of the last wave that it flew to meet.
     side: Option<Vec2>,
 }
 
@@ -101,7 +101,7 @@ impl CampaignPilot {
         self.sieges
     }
 
-    /// Holds back a command until its hands are free.
+    /// Delays commands to a player's rate of clicks.
     fn throttle_clicks(&mut self, sim: &Sim, maneuver: Maneuver) -> Maneuver {
         let Maneuver::Send(commands) = &maneuver else { return maneuver };
         if commands.iter().all(|it| matches!(it, Command::Pilot(_) | Command::BuildView(_))) {

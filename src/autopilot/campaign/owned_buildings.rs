@@ -1,4 +1,4 @@
-//! What the player has built, as seen from the site that is being built up.
+//! The player's buildings, relative to the site: the chunk of the next beacon.
 
 use super::amounts::Amounts;
 use super::edits::Edit;
@@ -6,7 +6,7 @@ use super::recipes::Producer;
 use crate::content::{Building, ResourceId};
 use crate::sim::{BuildingInfo, ChunkIndex, Plan, Role, Settings, Sim, Status, Tile, cost_of_floors};
 
-/// Stock that is further off than this many chunks is slow and dear to haul.
+/// Stock beyond this many chunks is slow and expensive to haul.
 const NEAR_CHUNKS: u32 = 11;
 
 pub struct OwnedBuilding<'a> {
@@ -21,7 +21,7 @@ impl<'a> OwnedBuilding<'a> {
         Some(Producer { prefab: self.plan.prefab, design, nth: settings.recipe, recipe: settings.recipe_of(design)? })
     }
 
-    /// A dark beacon is not one yet.
+    /// A dark beacon is not a store.
     pub fn is_store(&self) -> bool {
         self.design.stores.is_some() && (self.design.beacon.is_none() || self.info.level > 0)
     }
@@ -41,7 +41,7 @@ impl<'a> OwnedBuilding<'a> {
         Edit::Revise(self.info.tile, Plan { settings, ..self.plan })
     }
 
-    /// The same, with one more floor, if it can have one.
+    /// Its plan with one more floor, if it can have one.
     pub fn raised(&self, sim: &Sim) -> Option<Plan> {
         (self.plan.level < sim.top_level(self.plan.prefab))
             .then(|| Plan { level: self.plan.level + 1, ..self.plan.clone() })
@@ -91,12 +91,12 @@ impl<'a> OwnedBuildings<'a> {
         self.within(self.site)
     }
 
-    /// Over every floor of every maker on the site, finished or not.
+    /// Sums over every floor of every producer on the site, finished or not.
     pub fn sum_here(&self, of: impl Fn(Producer) -> f32) -> f32 {
         self.here().filter_map(|it| Some(of(it.producer()?) * f32::from(it.info.planned))).sum()
     }
 
-    /// Over every floor of every maker elsewhere that has what it needs.
+    /// Sums over every finished floor of every supplied producer off the site.
     pub fn sum_elsewhere(&self, of: impl Fn(Producer) -> f32) -> f32 {
         let is_fed =
             |it: &&OwnedBuilding| it.info.tile.chunk() != self.site && !matches!(it.info.status, Status::Lacks(_));

@@ -17,16 +17,16 @@ use crate::math::{TICKS_PER_SECOND, Ticks, seconds};
 use crate::sim::{BeaconView, ChunkIndex, Plan, Sim, Stage};
 use serde::{Deserialize, Serialize};
 
-/// It goes to lay out the works once it has this share of their salvage, so that they run while it wins the rest.
+/// It starts to build once it has this share of the salvage, so that the factory runs while it gathers the rest.
 const HEAD_START: f32 = 0.3;
 
 /// Less salvage than this is not worth planning on.
 const MIN_SALVAGE: f32 = 250.0;
 
-/// It logs its outlook this often.
+/// How often the assessment is logged.
 const REPORT_TICKS: Ticks = 30 * TICKS_PER_SECOND;
 
-/// The district that it is working.
+/// The district that it is salvaging.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct District {
     chunk: ChunkIndex,
@@ -62,7 +62,7 @@ impl Planner {
         self.next_job(&assessment, &defence)
     }
 
-    /// What is at hand comes first; then the works or a district; and last the beacon.
+    /// In order: upgrades, objectives and the current district; then building or a new district; then the beacon.
     fn next_job(&mut self, assessment: &Assessment, defence: &Defence) -> Job {
         let &Assessment { sim, beacon, recipes, owned, production, .. } = assessment;
         let site = owned.site;
@@ -101,7 +101,7 @@ impl Planner {
         if is_ready { Job::Start } else { tidying.map_or(Job::Wait, |edit| Job::Edit(edit, Activity::Gathering)) }
     }
 
-    /// Shortest first, but what every tower leaves comes last, since the rest brings it too.
+    /// Scarcest first, but scrap last, since every tower yields it.
     fn salvage(&self, sim: &Sim, recipes: &RecipeIndex, production: &ProductionPlan) -> Vec<(ResourceId, f32)> {
         let share = |it| (it, (sim.owned(it) as f32 + self.map.gathering(sim.now(), it)) / production.needs[it]);
         let needed =
@@ -115,7 +115,7 @@ impl Planner {
         self.map.unseen(chunk, middle(chunk)).is_some() || self.map.towers(chunk).any(|it| self.map.would_ram(&it))
     }
 
-    /// The districts up to the site that may yet give a resource.
+    /// The districts before the site that may still yield a resource.
     fn districts(&self, sim: &Sim, resource: ResourceId, site: ChunkIndex) -> Vec<ChunkIndex> {
         let is_district = |chunk| sim.chunk(chunk).kind == ChunkKind::District;
         (0..site)
@@ -123,7 +123,7 @@ impl Planner {
             .collect()
     }
 
-    /// It is salvage, of which the ring up to the site has none left but what drifts in.
+    /// It is salvage, and no district before the site has any left.
     fn is_spent(&self, sim: &Sim, resource: ResourceId, site: ChunkIndex) -> bool {
         let left = sim.owned(resource) as f32 + self.map.gathering(sim.now(), resource);
         sim.catalog()[resource].heap.is_some() && left < MIN_SALVAGE && self.districts(sim, resource, site).is_empty()
@@ -141,7 +141,7 @@ impl Planner {
             self.districts(sim, *resource, site).into_iter().map(move |chunk| (is_common, chunk.abs_diff(here), chunk))
         });
         let Some((.., chunk)) = choices.min() else {
-            // What has yet to be gathered may still be enough, and the works may be making do.
+            // No district is left. The magnet is used only for a resource that has run out and is needed now.
             let is_starved = |it: &ResourceId| {
                 let is_called_for = assessment.production.draws[*it] + assessment.owned.owed[*it] > 0.0;
                 is_called_for
@@ -154,7 +154,7 @@ impl Planner {
         Some(Job::Wreck(chunk))
     }
 
-    /// It fells the whole district before it builds there, or the towers would fall on what it builds.
+    /// It topples the whole district before it builds there, or towers would fall on its buildings.
     fn work_district(&mut self, assessment: &Assessment) -> Option<Job> {
         let &Assessment { sim, recipes, owned, production, .. } = assessment;
         let District { chunk, is_ramming } = self.district?;
@@ -196,7 +196,7 @@ impl Planner {
             salvage::reclaimer(sim, &self.map, tug.chunk())?
         } else {
             let dock = sim.factory().docks(sim.catalog()).map(|it| it.tile).min_by_key(|it| it.distance_squared(tug));
-            // What salvage pays for is the start of it all, and needs a store that is already there.
+            // A building that costs only salvage comes first, so it goes beside an existing store.
             let is_first = design.cost.iter().all(|(it, _)| sim.catalog()[*it].heap.is_some());
             Edit::Place(Plan::new(prefab), dock.filter(|_| is_first).unwrap_or(beacon.tile))
         };

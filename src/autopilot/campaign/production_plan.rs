@@ -1,5 +1,4 @@
-//! Works back through the recipes from all that is to be paid for, to the floors that must be built and the salvage
-//! that must be won.
+//! Works back through the recipes from the wanted goods to the floors and the salvage that they need.
 
 use super::amounts::Amounts;
 use super::owned_buildings::OwnedBuildings;
@@ -7,7 +6,7 @@ use super::recipes::{Producer, RecipeIndex};
 use crate::content::{Recipe, ResourceId};
 use crate::sim::{JOULES_PER_KILOJOULE, Period, Sim, Subject};
 
-/// Works are sized to pay for their ghosts in this time, with no more than this many extra floors of each maker.
+/// Production is sized to pay for ghosts in this time, with at most this many extra floors of each producer.
 const COSTS_SECONDS: f32 = 100.0;
 const COSTS_FLOORS: f32 = 3.0;
 
@@ -17,27 +16,26 @@ const SLACK: f32 = 1.15;
 /// How far it expects a good to fly within one site, in tiles.
 const TYPICAL_TILES: f32 = 10.0;
 
-/// One maker's part in the bill.
 pub struct Requirement<'a> {
     pub producer: Producer<'a>,
     pub floors: u32,
-    /// The turns that it must take in all.
+    /// Recipe cycles, in total.
     turns: f32,
 }
 
 pub struct ProductionPlan<'a> {
-    /// Each after those that take its goods.
+    /// Consumers come before their suppliers.
     pub lines: Vec<Requirement<'a>>,
-    /// What is wanted in all, as it is or to make something else.
+    /// Total demand, direct and as inputs.
     pub needs: Amounts,
-    /// What is wanted beyond the stock.
+    /// Demand beyond the stock.
     pub short: Amounts,
-    /// What the lines' floors take a second.
+    /// What the planned floors consume, per second.
     pub draws: Amounts,
 }
 
 impl<'a> ProductionPlan<'a> {
-    /// `wanted` is to be made within `seconds`, and the ghosts' costs sooner.
+    /// `wanted` is to be made within `seconds`, and the cost of ghosts sooner.
     pub fn new(
         sim: &Sim,
         recipes: &RecipeIndex<'a>,
@@ -83,7 +81,7 @@ impl<'a> ProductionPlan<'a> {
         production
     }
 
-    /// Each site feeds a pool as much as it may take, and makes up what the others fail to.
+    /// A site supplies a pool with its own use, or with what other sites leave short if that is more.
     fn feed_pool(
         &mut self,
         recipes: &RecipeIndex<'a>,
@@ -98,7 +96,7 @@ impl<'a> ProductionPlan<'a> {
         self.require(producer, turns_per_second, turns_per_second * seconds);
     }
 
-    /// A maker of two products is asked for twice, and must meet the greater call.
+    /// A producer of two products is required twice, and must meet the larger demand.
     fn require(&mut self, producer: Producer<'a>, turns_per_second: f32, turns: f32) {
         let floors = (turns_per_second / producer.turns_per_second()).ceil() as u32;
         if floors == 0 {
@@ -113,7 +111,7 @@ impl<'a> ProductionPlan<'a> {
         (line.floors, line.turns) = (line.floors.max(floors), line.turns.max(turns));
     }
 
-    /// How much of a resource the lines make beyond any use for it, in all and a second.
+    /// How much more of a resource is planned than is needed: in total, and per second.
     pub fn surplus(&self, resource: ResourceId) -> [f32; 2] {
         let made = |turns: fn(&Requirement) -> f32| {
             self.lines.iter().map(|it| turns(it) * it.producer.makes(resource)).sum::<f32>()

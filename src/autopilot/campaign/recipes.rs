@@ -1,10 +1,10 @@
-//! The recipe book, as far as it is open: what to build to get each resource at one site.
+//! Which unlocked building and recipe makes each resource at one site.
 
 use super::explored_map::ExploredMap;
 use crate::content::{Building, PrefabId, Recipe, ResourceId};
 use crate::sim::{ChunkIndex, Plan, Settings, Sim};
 
-/// No chain is longer. It ends a search through recipes that go round in a circle.
+/// Bounds the search, since recipes can form a cycle.
 const LONGEST_CHAIN: u32 = 16;
 
 /// A kind of building, set to one of its recipes.
@@ -46,25 +46,25 @@ pub fn palette(sim: &Sim) -> Vec<(PrefabId, &Building)> {
     open
 }
 
-/// The plainest building that does a job.
+/// The lowest-tier building that passes a test.
 pub fn simplest(sim: &Sim, does: impl Fn(&Building) -> bool) -> Option<(PrefabId, &Building)> {
     palette(sim).into_iter().find(|(_, design)| does(design))
 }
 
 pub struct RecipeIndex<'a> {
     all: Vec<Producer<'a>>,
-    /// For each resource.
+    /// Indexed by resource.
     producers: Vec<Option<Producer<'a>>>,
-    /// For each resource, whether it can be made from the site's deposits and what every tower leaves.
+    /// Whether each resource can be made from the site's deposits and scrap.
     local: Vec<bool>,
-    /// For each resource, whether salvage goes into it.
+    /// Whether each resource needs salvage.
     finite: Vec<bool>,
-    /// Each resource before all that it is made from.
+    /// Each resource comes before its inputs.
     pub products_first: Vec<ResourceId>,
 }
 
 impl<'a> RecipeIndex<'a> {
-    /// `spent` is salvage that there is no more of.
+    /// `spent` is the salvage that has run out.
     pub fn new(sim: &'a Sim, map: &ExploredMap, site: ChunkIndex, spent: &[ResourceId]) -> RecipeIndex<'a> {
         let recipes_of = |(prefab, design): (PrefabId, &'a Building)| {
             (0..).zip(Settings::recipes(design)).map(move |(nth, recipe)| Producer { prefab, design, nth, recipe })
@@ -107,17 +107,17 @@ impl<'a> RecipeIndex<'a> {
         self.local[resource.index()]
     }
 
-    /// It is made from salvage, so that there is only so much of it.
+    /// It is made from salvage, of which there is a limited amount.
     pub fn is_finite(&self, resource: ResourceId) -> bool {
         self.finite[resource.index()] && self.producer(resource).is_some()
     }
 
-    /// The plainest building that feeds a pool day and night.
+    /// The simplest building that supplies a pool without sunlight.
     pub fn pool_producer(&self, feeds: fn(&Recipe) -> u32) -> Option<Producer<'a>> {
         self.all.iter().find(|it| feeds(it.recipe) > 0 && !it.design.sunlit).copied()
     }
 
-    /// What takes a resource and gives nothing.
+    /// A building that consumes a resource and makes nothing.
     pub fn vent(&self, resource: ResourceId) -> Option<Producer<'a>> {
         let wastes = |it: &Recipe| it.makes.is_empty() && it.energy + it.carriage + it.score == 0;
         self.all

@@ -1,4 +1,4 @@
-//! Winning a district's salvage: which towers to ram, and where the cranes, reclaimers and stores then go.
+//! Where the cranes, reclaimers and stores go in a toppled district.
 
 use super::edits::Edit;
 use super::explored_map::{ExploredMap, Tower};
@@ -15,16 +15,16 @@ const PIECES_A_FLOOR: u32 = 420;
 /// A crane is worth placing for this many cubes.
 const WORTH_CUBES: u32 = 8;
 
-/// Of two places, one this many tiles further off must be twice as good.
+/// A tile this far from the tug must be twice as good as one under it.
 const DISTANCE_BIAS_TILES: f32 = 24.0;
 
-/// The tile of a chunk that has most within reach, for how far it is from the tug; and how much it has.
+/// The best tile in a chunk by amount in reach and by distance from the tug, and that amount.
 fn best_place(sim: &Sim, chunk: ChunkIndex, things: &[(Tile, u32)], reach: u32, least: u32) -> Option<(Tile, u32)> {
     let (tug, first) = (sim.origin().tile_at(sim.tug().at), chunk * CHUNK_TILES);
     let tiles = (first + 1..first + CHUNK_TILES)
         .step_by(2)
         .flat_map(|x| (1..CHUNK_TILES).step_by(2).map(move |z| Tile { x, z }));
-    // It may have to stand a tile aside.
+    // The building may end up one tile away.
     let within = |tile: Tile| {
         things
             .iter()
@@ -57,7 +57,7 @@ pub fn next_edit(
         .or_else(|| producer_for_store(sim, recipes, owned, chunk))
 }
 
-/// Stores that wait for goods, which are made from the very salvage that waits for them, get a maker of their own.
+/// Breaks a deadlock: a store waits for goods made from the salvage that waits for that store.
 pub fn producer_for_store(sim: &Sim, recipes: &RecipeIndex, owned: &OwnedBuildings, chunk: ChunkIndex) -> Option<Edit> {
     let store = owned.within(chunk).find(|it| it.is_store() && it.info.level == 0)?;
     let (lacking, _) = store.design.cost.iter().find(|(it, _)| (sim.owned(*it) as f32) < owned.owed[*it])?;
@@ -65,7 +65,7 @@ pub fn producer_for_store(sim: &Sim, recipes: &RecipeIndex, owned: &OwnedBuildin
     (!owned.within(chunk).any(|it| producer.runs(&it.plan))).then(|| Edit::Place(producer.plan(), store.info.tile))
 }
 
-/// One that has had its marks and has finished with them.
+/// Demolishes a crane that has no marked towers left.
 pub fn idle_crane(owned: &OwnedBuildings, chunk: ChunkIndex) -> Option<Edit> {
     let is_idle = |it: &&OwnedBuilding| it.info.status == Status::NoMarks;
     owned.within(chunk).find(is_idle).map(|it| Edit::Demolish(it.info.tile))
@@ -111,7 +111,7 @@ pub fn reclaimer(sim: &Sim, map: &ExploredMap, chunk: ChunkIndex) -> Option<Edit
     Some(Edit::Place(Plan { level, ..Plan::new(prefab) }, tile))
 }
 
-/// Each reclaimer needs one well within its reach.
+/// Each reclaimer needs a store well within its reach.
 fn store(sim: &Sim, owned: &OwnedBuildings, chunk: ChunkIndex) -> Option<Edit> {
     let (prefab, _) = simplest(sim, |it| it.stores.is_some())?;
     let reclaimers =

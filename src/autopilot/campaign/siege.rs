@@ -14,10 +14,10 @@ const CAREFUL_HULL: f32 = 0.5;
 /// It keeps this far inside the plaza, since to leave it loses the siege.
 const MARGIN_METRES: f32 = 22.0;
 
-/// How far from the beacon it flies its rounds.
+/// The radius of its patrol round the beacon.
 const ROUND_METRES: f32 = 56.0;
 
-/// It sets out to meet a wave this long before the wave does.
+/// It flies to meet a wave this long before the wave starts.
 const MEETS_TICKS: Ticks = 4 * TICKS_PER_SECOND;
 
 /// It goes for what the turrets cannot reach, and otherwise meets the waves on their `side`.
@@ -47,7 +47,7 @@ pub fn fight(sim: &Sim, beacon: Tile, side: &mut Option<Vec2>) -> (Maneuver, Act
             other => other,
         },
         None => {
-            // It meets the next wave at the edge of the works, and keeps moving so as not to be an easy shot.
+            // It circles outside the buildings on the wave's side, since a still tug is easy to hit.
             let (post, radius) = side.map_or((beacon, ROUND_METRES), |side| {
                 (inside(beacon + side * ROUND_METRES * 2.0), ROUND_METRES / 3.0)
             });

@@ -1,4 +1,4 @@
-//! Getting about: by jumps between Docks, by panning in build view, and by flying where it must.
+//! Travel along the ring: by jumping between docks, by panning in build view, or by flying.
 
 use super::explored_map::middle;
 use crate::autopilot::maneuver::{Maneuver, through_span_hoop};
@@ -22,12 +22,12 @@ pub fn distance(sim: &Sim, tile: Tile) -> f32 {
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Navigator {
-    /// Where it is running to, to break off a fight.
+    /// Where it is flying to, to break off a fight.
     pub escape: Option<Tile>,
 }
 
 impl Navigator {
-    /// The way to a tile, which ends with the tug carried over it.
+    /// The next move towards a tile. It arrives in build view.
     pub fn towards(&mut self, sim: &Sim, tile: Tile) -> (Maneuver, Activity) {
         let (tug, goal) = (sim.tug().at, ground(sim, tile));
         let here = sim.origin().chunk_at(tug.x);

@@ -1,4 +1,4 @@
-//! The tug's part in winning salvage: the ram, and the magnet.
+//! Ramming towers, and collecting rubble with the magnet.
 
 use super::explored_map::{ExploredMap, Tower, middle};
 use super::travel::{Navigator, distance, ground};

@@ -23,7 +23,7 @@ pub struct BuildPainter<'a> {
     /// The building that the objective asks for; and its tile and place in the palette, until it is picked.
     pub wanted: Option<PrefabId>,
     pub highlighted: Option<(Rect, usize)>,
-    /// About what the pointer is over.
+    /// Help for whatever the pointer is over.
     pub help: Option<String>,
 }
 
@@ -40,7 +40,7 @@ impl<'a> BuildPainter<'a> {
         self.state.requests.push(BuildRequest::Act(action));
     }
 
-    /// A chip that explains itself while the pointer is over it. True if it was clicked.
+    /// A button that shows `help` while the pointer is over it. True if it was clicked.
     pub fn button(&mut self, ui: &mut Ui, label: &str, on: bool, help: &str) -> bool {
         let response = chip(ui, label, on);
         if response.contains_pointer() && !help.is_empty() {
@@ -53,7 +53,7 @@ impl<'a> BuildPainter<'a> {
         (self.state.window, self.state.subject, self.state.listed) = (Some(window), Some(subject), None);
     }
 
-    /// A resource, which opens the book.
+    /// A resource that opens the recipe book when clicked.
     pub fn link(&mut self, ui: &mut Ui, id: ResourceId, text: &str) {
         let resource = &self.goods[id.index()];
         let response = goods(ui, resource, text, INK);

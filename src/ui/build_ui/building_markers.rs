@@ -1,4 +1,4 @@
-//! What is pinned over the factory: why a building has stalled, and the figures of the overlays.
+//! Markers over buildings: why one has stalled, and the numbers of the yield overlay.
 
 use super::status::{building_status, is_about_to_start, status_signal};
 use super::widgets::{caption, colour_of};

@@ -13,7 +13,7 @@ const RANGES: [Option<u16>; 6] = [Some(2), Some(4), Some(8), Some(12), Some(32),
 const BUFFERS: [u8; 4] = [1, 2, 4, Settings::MAX_BUFFER];
 const LABEL_POINTS: f32 = 56.0;
 
-/// The choices go on to a second line if their words are long.
+/// The choices go on to a second line if their labels are long.
 fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
     ui.horizontal_top(|ui| {
         widgets::label(ui, label, LABEL_POINTS);

@@ -1,4 +1,4 @@
-//! Refusals, goods, recipes and figures, in the player's words.
+//! Refusals, goods, recipes and quantities, as translated text.
 
 use crate::content::{Building, PrefabId, Recipe, ResourceId};
 use crate::sim::{JOULES_PER_KILOJOULE, Refusal, Sim, Subject};
@@ -82,7 +82,7 @@ pub fn power(sim: &Sim, kilowatts: f64) -> String {
     }
 }
 
-/// So much of a subject a second.
+/// A rate per second, in the subject's unit.
 pub fn rate(sim: &Sim, subject: Subject, value: f64) -> String {
     match subject {
         Subject::Power => power(sim, value / JOULES_PER_KILOJOULE as f64),

@@ -24,7 +24,6 @@ fn ago(sim: &Sim, seconds: f64) -> String {
     }
 }
 
-/// A piece of a graph's line, and what the line shows.
 fn legend_entry(ui: &mut Ui, text: String, colour: Color32, is_dashed: bool) {
     let area = ui.allocate_space(vec2(20.0, 18.0)).1;
     let (ends, dash) = ([area.left_center(), area.right_center()], if is_dashed { 4.0 } else { area.width() });

@@ -1,4 +1,4 @@
-//! What tells the player what to do: the bar's row of controls, and the line over the bar.
+//! The toolbar's row of controls, and the line of help above it.
 
 use super::build_painter::BuildPainter;
 use super::widgets::{caption, highlight, opaque_panel, scaled_size, shrink_row_to_fit, signal_icon};
@@ -11,11 +11,11 @@ use crate::ui::theme::{AMBER, DIM, INK, bold, regular};
 use crate::view::Signal;
 use egui::{Align, Align2, Color32, Layout, Pos2, Rect, Shape, Stroke, Ui, vec2};
 
-/// The room that one line takes over the bar.
+/// The space that one line takes over the bar.
 pub const LINE_HEIGHT: f32 = 40.0;
 const CALLOUT_HEIGHT: f32 = 30.0;
 
-/// While one of these is in hand, the way out of build view is lit up.
+/// During these objectives, the button that leaves build view is highlighted.
 const IN_FLIGHT: [Task; 6] = [Task::Topple, Task::Burn, Task::Gather, Task::Destroy, Task::Thread, Task::Link];
 
 /// The keys of the lines that name the controls which matter now.
@@ -124,7 +124,7 @@ fn click_preview(build: &BuildPainter) -> Option<(String, Color32)> {
     })
 }
 
-/// Over the bar: a flag on what the objective wants, and above that a line about what the pointer is over.
+/// Above the toolbar: a callout on what the objective wants, and a line about what the pointer is over.
 pub fn draw_caption(build: &mut BuildPainter, ui: &Ui, bar: Rect) {
     let is_clear = build.state.window.is_none();
     let callout = build.highlighted.filter(|_| is_clear).map(|(tile, nth)| draw_callout(build, ui, bar, tile, nth));

@@ -1,4 +1,4 @@
-//! The palette of buildings: its tiers, its search, and what it leads the player to.
+//! The palette of buildings, with its tiers and its search.
 
 use super::build_painter::BuildPainter;
 use super::describe;
@@ -40,13 +40,13 @@ pub fn wanted(sim: &Sim) -> Option<PrefabId> {
     }
 }
 
-/// The latest beacon opened it, and the player has none yet.
+/// The latest beacon unlocked it, and the player has none yet.
 fn is_new(sim: &Sim, prefab: PrefabId) -> bool {
     design_of(sim, prefab).is_some_and(|design| design.tier == sim.tier() && design.tier > sim.scenario().tier)
         && sim.factory().buildings().all(|it| it.prefab != prefab)
 }
 
-/// Turns the palette to a tier that has opened, or to what the objective wants. True if it did the latter.
+/// Shows a newly unlocked tier, or the building that the objective wants. True if it did the latter.
 fn follow_objective(build: &mut BuildPainter) -> bool {
     let (sim, palette) = (build.sim, &mut build.state.palette);
     let (tier_before, wanted_before) = std::mem::replace(&mut palette.last_followed, (sim.tier(), build.wanted));

@@ -5,13 +5,11 @@ use crate::build_tools::{self, Action, Blueprint};
 use crate::content::{Building, PrefabId, ResourceId};
 use crate::sim::{Period, Settings, Sim, Subject};
 
-/// What the player asked for through build view's interface.
 #[derive(Clone, Debug, PartialEq)]
 pub enum BuildRequest {
     Act(Action),
     Pause(bool),
     NextDotMode,
-    /// Leaves build view.
     LeaveBuildView,
     UseBeacon,
     /// Reads the library again.
@@ -19,7 +17,7 @@ pub enum BuildRequest {
     /// Adds a blueprint to the library, in place of the one with this key.
     SaveBlueprint(Blueprint, Option<String>),
     DeleteBlueprint(String),
-    /// Files what is on the system's clipboard.
+    /// From the system's clipboard.
     ImportBlueprint,
 }
 
@@ -30,7 +28,6 @@ pub enum BuildWindow {
     Graphs,
 }
 
-/// What the interface remembers from frame to frame.
 #[derive(Default)]
 pub struct BuildUi {
     pub(super) window: Option<BuildWindow>,
@@ -40,7 +37,7 @@ pub struct BuildUi {
     pub(super) steps: i32,
     /// The number of the last frame that was drawn.
     pub(super) drawn: Option<u64>,
-    /// What the book and the graphs are open at.
+    /// What the recipe book and the graphs show.
     pub(super) subject: Option<Subject>,
     /// What their list last scrolled to.
     pub(super) listed: Option<Subject>,
@@ -64,7 +61,7 @@ pub struct PaletteState {
     pub(super) tier: u8,
     pub(super) search: String,
     pub(super) wants_search: bool,
-    /// The open tier and the wanted building that it last turned to.
+    /// The unlocked tier and the wanted building that it last switched to.
     pub(super) last_followed: (u8, Option<PrefabId>),
 }
 
@@ -85,7 +82,7 @@ impl BuildUi {
         self.icons = BuildingIcons::default();
     }
 
-    /// Takes back the library's word that a blueprint was copied.
+    /// Hides the library's message that a blueprint was copied.
     pub fn note_failed_copy(&mut self) {
         self.library.copied = None;
     }
@@ -118,7 +115,6 @@ impl BuildUi {
         self.palette.wants_search = true;
     }
 
-    /// Turns the palette by so many tiers.
     pub fn switch_tier(&mut self, sim: &Sim, by: i32) {
         let (tiers, palette) = (tiers(sim), &mut self.palette);
         let from = tiers.iter().position(|tier| *tier == palette.tier).unwrap_or(0) as i32;

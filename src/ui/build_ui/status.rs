@@ -1,4 +1,4 @@
-//! How a building is doing, and why.
+//! A building's status as text, with its cause.
 
 use super::describe::{percent, resource_name};
 use crate::content::{ResourceId, Sector};
@@ -65,7 +65,7 @@ pub fn construction_delay(sim: &Sim, building: &Inspection) -> Option<String> {
     Some(shortage(sim, building, worst.resource, Role::Cost))
 }
 
-/// It has stopped for want of something that is already in the air.
+/// It lacks an input that is already in flight.
 pub fn is_about_to_start(building: &Inspection) -> bool {
     let is_lacked = |flow: &&Flow| flow.role == Role::Input && building.info.status == Status::Lacks(flow.resource);
     building.flows.iter().filter(is_lacked).any(|flow| flow.held + flow.incoming >= flow.each)
@@ -88,7 +88,6 @@ pub fn sector_of<'a>(sim: &'a Sim, building: &BuildingInfo) -> Option<&'a Sector
     Some(&sim.catalog()[sim.scenario().sector_at(building.tile.chunk())?])
 }
 
-/// How a dark beacon is doing.
 fn beacon_status(sim: &Sim, building: &BuildingInfo) -> (String, Signal) {
     let catalog = sim.catalog();
     let Some(beacon) = sim.beacon().filter(|beacon| beacon.tile == building.tile) else {

@@ -23,7 +23,6 @@ const ROWS_IN_BUILD_VIEW: usize = 10;
 const ROWS_PER_COLUMN: usize = 19;
 const MAX_COLUMNS: usize = 3;
 
-/// The card as it is to be drawn.
 struct StockCard<'a> {
     sim: &'a Sim,
     palette: Palette,
@@ -35,7 +34,7 @@ struct StockCard<'a> {
     has_footer: bool,
 }
 
-/// The short list for flight, in the top right corner of `rect`. Returns what it covers.
+/// The short list for flight, in the top right corner of `rect`. Returns its area.
 pub fn draw_stock(painter: &Painter, rect: Rect, sim: &Sim, view: &View, speed: u8) -> Option<Rect> {
     let (palette, rows) = (view.settings.palette, stock_ranking::most_useful(sim, None, ROWS_IN_FLIGHT));
     let (goods, speed) = (&recoloured_resources(sim.catalog(), palette), Some(speed).filter(|speed| *speed > 1));
@@ -43,7 +42,7 @@ pub fn draw_stock(painter: &Painter, rect: Rect, sim: &Sim, view: &View, speed: 
 }
 
 impl StockCard<'_> {
-    /// Returns what it covers, and the place of each subject on it.
+    /// Returns its area, and the place of each subject on it.
     fn draw(&self, painter: &Painter, rect: Rect) -> Option<(Rect, Vec<(Rect, Subject)>)> {
         let (factory, notes) = (self.sim.factory(), self.notes());
         let pools = [(Subject::Power, factory.power()), (Subject::Fuel, factory.fuel())];
@@ -116,7 +115,7 @@ impl StockCard<'_> {
     }
 }
 
-/// A figure at the right, and its name in the room that is left.
+/// A value on the right, and its name in the space that is left.
 fn value_row(painter: &Painter, area: Rect, name: &str, (value, colour): (String, Color32)) {
     let right = (area.right_center(), Align2::RIGHT_CENTER);
     let value = fitted_text(painter, right, &value, bold(13.0), colour, area.width() * 0.66);

@@ -12,7 +12,7 @@ pub fn stocked(sim: &Sim) -> Vec<ResourceId> {
     all.filter(|resource| sim.owned(*resource) > 0 || is_made(*resource)).collect()
 }
 
-/// Up to `most`, in the book's order. First come the cost of what is in hand and what the objective and the beacon
+/// Up to `most`, in the book's order. First come the cost of the placement and what the objective and the beacon
 /// ask for; then, in build view, what most buildings cost, and in flight, the latest salvage.
 pub fn most_useful(sim: &Sim, in_hand: Option<&Goods>, most: usize) -> Vec<ResourceId> {
     let (catalog, stocked) = (sim.catalog(), stocked(sim));

@@ -9,7 +9,7 @@ use crate::sim::{Sim, Subject};
 use crate::ui::theme::{self, INK, bold, regular};
 use egui::{Align2, RichText, Sense, Ui, vec2};
 
-/// The room for a name in the list of subjects.
+/// The space for a name in the list of subjects.
 const NAME_POINTS: f32 = 110.0;
 
 /// The player's resources, each with the first tier in which it counts, in that order.

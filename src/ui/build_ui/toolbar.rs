@@ -1,4 +1,4 @@
-//! The bar along the bottom: under the palette, the overlays, the factory's speed and the tools.
+//! The toolbar: the palette, and under it the overlays, the factory's speed and the tools.
 
 use super::build_painter::BuildPainter;
 use super::widgets::{CHIP_HEIGHT, label, shrink_row_to_fit};
@@ -60,7 +60,7 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
     ui.horizontal(|ui| hints::draw_controls(build, ui));
 }
 
-/// A line of help, with the control that is a shorter way, if this device has one.
+/// A line of help, with its shortcut if this device has one.
 fn help_with_key(build: &BuildPainter, help: &'static str, control: Option<&str>) -> String {
     match control {
         Some(control) => {

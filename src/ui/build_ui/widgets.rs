@@ -14,10 +14,10 @@ pub const CHIP_HEIGHT: f32 = 23.0;
 const CHIP_POINTS: f32 = 13.0;
 const TEXT_POINTS: f32 = 14.0;
 
-/// Words that are too long for their place shrink as far as this share of their size, and are then cut short.
+/// Text that does not fit shrinks to this share of its size, and is then cut short.
 const MIN_TEXT_SCALE: f32 = 0.7;
 
-/// A dark plate from the top left of `area`, as large as its contents make it. Returns what it covers.
+/// A dark panel from the top left of `area`, as large as its contents make it. Returns its area.
 pub fn show_panel(ui: &mut Ui, area: Rect, name: &str, contents: impl FnOnce(&mut Ui)) -> Rect {
     let mut inner = ui.new_child(egui::UiBuilder::new().id_salt(name).max_rect(area));
     inner.style_mut().override_font_id = Some(regular(TEXT_POINTS));
@@ -33,12 +33,12 @@ pub fn show_panel(ui: &mut Ui, area: Rect, name: &str, contents: impl FnOnce(&mu
     shown.response.rect
 }
 
-/// The theme's plate, with nothing of a busy factory showing through it.
+/// A panel that nothing shows through.
 pub fn opaque_panel(area: Rect) -> egui::Shape {
     egui::Shape::Vec(vec![shapes::chamfered(area, PANEL, Stroke::NONE), shapes::panel(area, DIM)])
 }
 
-/// Words on a plate, centred over `foot`.
+/// Text on a panel, centred over `foot`.
 pub fn caption(painter: &Painter, foot: Pos2, text: Arc<egui::Galley>) {
     let area = Align2::CENTER_BOTTOM.anchor_size(foot, text.size());
     painter.add(opaque_panel(area.expand2(vec2(12.0, 6.0))));
@@ -53,7 +53,7 @@ pub fn button_background(ui: &Ui, response: &Response, on: bool) {
 }
 
 pub fn colour_of(signal: Signal, palette: Palette) -> Color32 {
-    // Paler than in the world, so that words in it read on a dark plate.
+    // Paler than in the world, so that text in it reads on a dark panel.
     theme::colour_of(signal.colour(palette).lerp(glam::Vec3::ONE, 0.04))
 }
 
@@ -72,12 +72,12 @@ pub fn signal_icon(painter: &Painter, centre: Pos2, signal: Signal, colour: Colo
     }
 }
 
-/// Sizes go in steps, since each one costs room in the font's atlas.
+/// Sizes go in steps, since each one costs space in the font's atlas.
 pub fn scaled_size(points: f32, share: f32) -> f32 {
     (points * share.clamp(MIN_TEXT_SCALE, 1.0) * 2.0).floor() / 2.0
 }
 
-/// One line, no wider than `width`. Returns what it covers.
+/// One line, no wider than `width`. Returns its area.
 pub fn fitted_text(
     painter: &Painter,
     (at, anchor): (Pos2, Align2),
@@ -104,7 +104,7 @@ pub fn shrink_row_to_fit<'a>(ui: &mut Ui, labels: impl Iterator<Item = &'a str>,
     ui.style_mut().override_font_id = Some(regular(scaled_size(TEXT_POINTS, rect / widths.iter().sum::<f32>())));
 }
 
-/// The share of their size that `shrink_row_to_fit` has left to chips.
+/// The text scale that `shrink_row_to_fit` has set.
 fn row_scale(ui: &Ui) -> f32 {
     ui.style().override_font_id.as_ref().map_or(1.0, |font| font.size / TEXT_POINTS)
 }
@@ -116,7 +116,6 @@ pub fn tag(painter: &Painter, corner: Pos2, text: &str, colour: Color32) {
     painter.galley(corner + vec2(4.0, 1.0), text, Color32::BLACK);
 }
 
-/// Draws the eye to a chip.
 pub fn highlight(ui: &Ui, chip: Rect) {
     ui.painter().add(shapes::chamfered(chip.shrink(1.0), Color32::TRANSPARENT, (2.0, theme::AMBER)));
 }
@@ -131,7 +130,7 @@ pub fn chip(ui: &mut Ui, label: &str, on: bool) -> Response {
     response
 }
 
-/// A resource's shape, and some words.
+/// A resource's shape, and a label.
 pub fn goods(ui: &mut Ui, resource: &Resource, text: &str, colour: Color32) -> Response {
     let text = ui.painter().layout_no_wrap(text.to_owned(), regular(14.0), colour);
     let (area, response) = ui.allocate_exact_size(vec2(text.size().x + 19.0, 18.0), Sense::CLICK);
@@ -156,7 +155,7 @@ pub fn arrow(painter: &Painter, centre: Pos2, size: f32, colour: Color32) {
     painter.line(corners.to_vec(), Stroke::new(size * 0.4, colour));
 }
 
-/// Small capitals under a rule, as on the cards of the gauges.
+/// Small capitals under a rule, as on the HUD's cards.
 pub fn heading(ui: &mut Ui, text: &str) {
     let rule = ui.allocate_space(vec2(ui.available_width(), 3.0)).1;
     ui.painter().hline(rule.x_range(), rule.bottom(), (1.0, shapes::HAIRLINE));

@@ -11,7 +11,7 @@ use crate::ui::theme::{DIM, INK, SOFT, bold, number, regular};
 use egui::{Align, Color32, Rect, vec2};
 use std::ops::Range;
 
-/// When each part comes up, in seconds.
+/// When each part fades in, in seconds.
 const FADE_IN: Range<f32> = 0.0..1.2;
 const LIGHTING: Range<f32> = 1.2..6.8;
 const STORY: Range<f32> = 1.2..3.0;
@@ -29,7 +29,7 @@ fn hours(tick: Tick) -> String {
 }
 
 impl Ending {
-    /// True if it closes. A press in its first moments was meant for the fight, and one after that only hurries it.
+    /// True if it closes. A very early press is ignored, and a later one first skips the animation.
     pub fn dismiss(&mut self) -> bool {
         let is_over = self.seconds >= TOTALS.end;
         if self.seconds > FADE_IN.end {

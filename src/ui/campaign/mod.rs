@@ -1,4 +1,4 @@
-//! The pages that cover the picture in a campaign: the ring map, with the tug's upgrades, and the ending.
+//! The campaign's full-screen pages: the ring map, with the tug's upgrades, and the ending.
 
 mod ending;
 mod input;
@@ -26,7 +26,7 @@ const ENDING_DELAY: Ticks = 4 * TICKS_PER_SECOND;
 /// The map goes black over this time before a jump, and the world then fades in.
 const FADE_OUT_SECONDS: f32 = 0.25;
 
-/// The pages keep to this size, in points, on a picture that is wider or taller.
+/// In points.
 const MAX_SIZE: egui::Vec2 = vec2(1240.0, 760.0);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl CampaignScreens {
         self.page.is_some()
     }
 
-    /// A scenario without building has neither Docks nor upgrades, and so no map.
+    /// A scenario without building has neither docks nor upgrades, and so no map.
     pub fn open(&mut self, sim: &Sim) {
         if sim.scenario().building && self.page.is_none() {
             let (ring, upgrades) = (RingTab::at_tug(sim), UpgradesTab::at_first_available(sim));
@@ -67,13 +67,12 @@ impl CampaignScreens {
         }
     }
 
-    /// If the ring is lit, and the world has not been played on past its ending.
+    /// Schedules the ending, if the last beacon has only just been lit.
     pub fn await_ending(&mut self, sim: &Sim) {
         let lit = sim.lit_at().last().filter(|_| sim.progress().outcome == Outcome::Won);
         self.ending_due = lit.map(|lit| *lit + ENDING_DELAY).filter(|due| sim.now() <= *due);
     }
 
-    /// Takes note of what a step did.
     pub fn handle_events(&mut self, sim: &Sim) {
         let is_jumping = matches!(&self.page, Some(Page::Map(Map { jump: Some(_), .. })));
         for event in sim.events() {
@@ -88,7 +87,7 @@ impl CampaignScreens {
         }
     }
 
-    /// Returns what the next step is to do.
+    /// Returns a command for the next step.
     pub fn navigate(&mut self, sim: &Sim, input: NavInput) -> Option<Command> {
         let closes = match (self.page.as_mut()?, input) {
             (Page::Ending(ending), NavInput::Confirm | NavInput::Close) => ending.dismiss(),
@@ -122,7 +121,7 @@ impl Map {
         None
     }
 
-    /// Returns whether it is to close, and what the next step is to do.
+    /// Returns whether it is to close, and a command for the next step.
     fn draw(&mut self, hud: &HudPainter, rect: Rect, seconds: f32, has_hints: bool) -> (bool, Option<Command>) {
         draw_starfield(hud, 1.0);
         let (head, foot) = (rect.with_max_y(rect.top() + 38.0), rect.with_min_y(rect.bottom() - 22.0));

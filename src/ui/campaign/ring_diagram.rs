@@ -1,4 +1,4 @@
-//! The ring, drawn as a ring. Each sector has an equal share of it, clockwise from the top.
+//! The map of the ring. Each sector has an equal arc, clockwise from the top.
 
 use super::starfield::SPACE;
 use crate::content::{CHUNK_METRES, CHUNK_TILES, ChunkKind};
@@ -43,7 +43,7 @@ pub fn segments(sim: &Sim) -> Vec<Segment<'_>> {
     all
 }
 
-/// The stretch that a chunk is in, or else follows.
+/// The index of the segment that a chunk is in, or else follows.
 pub fn segment_of(segments: &[Segment], chunk: ChunkIndex) -> usize {
     segments.iter().rposition(|segment| *segment.chunks.start() <= chunk).unwrap_or(0)
 }
@@ -62,7 +62,7 @@ impl RingDiagram<'_> {
         nth as f32 * share..(nth + 1) as f32 * share
     }
 
-    /// Of a point so far through a chunk. What lies beyond a stretch is shown at its end.
+    /// The angle, in turns, of a point `share` of the way through a chunk. It is clamped to the segment.
     fn turns_at(&self, chunk: ChunkIndex, share: f32) -> f32 {
         let nth = segment_of(self.segments, chunk);
         let (chunks, turns) = (&self.segments[nth].chunks, self.turns_of(nth));

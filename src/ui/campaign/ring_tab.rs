@@ -17,7 +17,7 @@ const JUMP_ROW: f32 = 38.0;
 
 pub struct RingTab {
     selected: usize,
-    /// Among the havens of the chosen sector.
+    /// An index into the selected sector's docks.
     dock: usize,
 }
 

@@ -23,7 +23,7 @@ fn listed(sim: &Sim) -> Vec<UpgradeId> {
     all
 }
 
-/// That of what it changes most.
+/// The icon of the stat that it raises most.
 fn icon_of(it: &Upgrade) -> Icon {
     let changes = [
         (1.0, Icon::Upgrade),

@@ -1,4 +1,4 @@
-//! The stack at the top of the picture: the alarm, the hunter, the captive's call, and warnings.
+//! The stack at the top of the picture: the alarm, the leviathan, the captive's call, and warnings.
 
 use super::layout::{HudLayout, middle_width};
 use crate::content::Task;
@@ -15,12 +15,12 @@ use egui::{Align, Color32, Rect, vec2};
 
 const WIDTH: f32 = 288.0;
 
-/// The hunter's distance turns to a warning within this.
+/// The leviathan's distance is shown as a warning within this.
 const CLOSE_METRES: f32 = 30.0;
 
 pub fn draw(hud: &HudPainter, layout: &mut HudLayout, paused: bool) {
     let sim = hud.sim;
-    // A siege holds the alarm at its top, which is no news.
+    // The alarm is always full in a siege.
     if sim.alarm() > 0.0 && !sim.is_besieged() {
         let is_hunting = sim.alarm() >= sim.tuning().alarm.hunting;
         let (name, colour) = if is_hunting { ("hud.hunted", hud.bad) } else { ("hud.alarm", hud.fair) };
@@ -45,7 +45,7 @@ pub fn draw(hud: &HudPainter, layout: &mut HudLayout, paused: bool) {
     }
 }
 
-/// In a siege nothing is caught up, and the room is needed.
+/// In a siege nothing is caught up, and the space is needed.
 pub fn draw_catch_up(hud: &HudPainter, layout: &mut HudLayout, owed: Ticks) {
     if owed > 0 && !hud.sim.is_besieged() {
         let row = hud.with_icon(layout.stack_panel(hud, vec2(WIDTH, 36.0), hud.fair), Icon::Clock, 9.0, hud.fair);
@@ -81,7 +81,7 @@ fn draw_leviathan(hud: &HudPainter, layout: &mut HudLayout) {
     }
 }
 
-/// For a player who cannot hear it.
+/// Shows the captive's call, for a player who cannot hear it.
 fn draw_call_meter(hud: &HudPainter, layout: &mut HudLayout) {
     let (way, loudness) = hud.sim.call_heard().unwrap_or_default();
     let (pan, colour) = (way.dot(flat(hud.view.camera.right())), if loudness > 0 { hud.good } else { DIM });

@@ -1,4 +1,4 @@
-//! News, in large words across the middle of the picture.
+//! Announcements, in large text across the middle of the picture.
 
 use super::layout::middle_width;
 use crate::math::{Tick, seconds};
@@ -156,7 +156,7 @@ impl Banners {
             self.shown = sim.sector_here().and_then(|nth| Banner::of_sector(sim, nth)).map(|it| (it, sim.now()));
         }
         for event in sim.events() {
-            // A feat waits for no one, and hides nothing that has to be read.
+            // A score banner is never queued, and never replaces a banner with text to read.
             let is_free = self.current(sim).is_none_or(|(banner, _)| banner.line.is_empty());
             let banner = match *event {
                 Event::SectorEntered(nth) => Banner::of_sector(sim, nth).filter(|it| is_free || !it.line.is_empty()),

@@ -10,7 +10,7 @@ use crate::ui::shapes::{TRACK, arc, arrowhead, meter};
 use crate::ui::theme::{DIM, INK, SOFT, bold, clock, number, regular};
 use egui::{Align, Color32, Rect, vec2};
 
-/// With less room than this and its goods take, as under a building's panel, it shrinks to its head and joins the stack.
+/// With less height than this plus its goods' rows, only its header is drawn, in the middle stack.
 const MIN_HEIGHT: f32 = 150.0;
 const COMPACT_WIDTH: f32 = 288.0;
 

@@ -6,7 +6,7 @@ use crate::ui::theme::MARGIN;
 use crate::ui::{UiRequest, shapes};
 use egui::{Pos2, Rect, vec2};
 
-/// The width of the cards on the left, and the gap between plates, in points.
+/// The width of the cards on the left, and the gap between panels, in points.
 pub const COLUMN: f32 = 318.0;
 pub const GAP: f32 = 8.0;
 
@@ -20,7 +20,7 @@ pub struct HudLayout {
 }
 
 impl HudLayout {
-    /// Where the next plate of the stack starts, if it is this wide.
+    /// Where the next panel of the stack starts, if it is this wide.
     pub fn stack_corner(&self, hud: &HudPainter, width: f32) -> Pos2 {
         Pos2::new(hud.screen.center().x - width / 2.0, self.under_stack)
     }
@@ -30,7 +30,7 @@ impl HudLayout {
         self.panels.push(panel);
     }
 
-    /// Adds an empty plate to the stack, and returns the room on it.
+    /// Adds an empty panel to the stack, and returns the space on it.
     pub fn stack_panel(&mut self, hud: &HudPainter, size: egui::Vec2, accent: egui::Color32) -> Rect {
         let area = Rect::from_min_size(self.stack_corner(hud, size.x), size);
         hud.painter.add(shapes::panel(area, accent));

@@ -27,7 +27,6 @@ pub struct Hud {
 }
 
 impl Hud {
-    /// Takes note of what a step did.
     pub fn handle_events(&mut self, sim: &Sim) {
         self.banners.handle_events(sim);
         if sim.events().contains(&Event::ObjectiveMet) {
@@ -35,7 +34,7 @@ impl Hud {
         }
     }
 
-    /// `build_panels` are the plates of build view, which it keeps clear of.
+    /// It keeps clear of `build_panels`.
     pub fn draw(&mut self, hud: &HudPainter, params: &UiParams, build_panels: &[Rect]) -> HudLayout {
         let (sim, rect) = (hud.sim, hud.screen.shrink(MARGIN));
         let mut layout = HudLayout { under_objective: rect.top(), under_stack: rect.top(), ..HudLayout::default() };
@@ -51,7 +50,7 @@ impl Hud {
             }
             None => {}
         }
-        // A siege needs the room.
+        // A siege needs the space.
         if !(sim.tug().build_view && sim.is_besieged()) {
             draw_location(hud, &mut layout);
         }
@@ -68,7 +67,7 @@ impl Hud {
         layout
     }
 
-    /// It goes no higher than `clear_from`. Returns what it covers.
+    /// It goes no higher than `clear_from`. Returns its area.
     pub fn draw_banner(&self, hud: &HudPainter, paused: bool, clear_from: f32) -> Option<Rect> {
         self.banners.draw(hud, paused, clear_from)
     }

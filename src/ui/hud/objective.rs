@@ -1,4 +1,4 @@
-//! The card of the objective in hand.
+//! The card of the current objective.
 
 use super::layout::{COLUMN, GAP, HudLayout};
 use crate::content::Task;

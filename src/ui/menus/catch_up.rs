@@ -27,7 +27,7 @@ impl CatchUpProgress {
         self.changes.is_some()
     }
 
-    /// Returns where it ends, downwards.
+    /// Returns its bottom.
     pub(super) fn draw(&self, menu: &MenuPainter) -> f32 {
         let (catalog, at) = (menu.catalog, menu.body.min);
         let [done, owed] = [self.done, self.owed].map(|ticks| duration(catalog, ticks));

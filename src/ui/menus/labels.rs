@@ -6,7 +6,7 @@ use super::menu_painter::MenuPainter;
 use crate::content::{Catalog, Contest, DifficultyId, ScenarioId};
 use crate::ui::icons::Icon;
 
-/// Those that have a place in a menu, in that order.
+/// The ids that have a menu position, sorted by it.
 pub fn in_menu_order<Id: Ord>(all: impl Iterator<Item = (Option<u32>, Id)>) -> Vec<Id> {
     let mut listed: Vec<_> = all.filter_map(|(place, id)| Some((place?, id))).collect();
     listed.sort_unstable();
@@ -49,7 +49,7 @@ pub fn label_of<'a>(menu: &MenuPainter<'a>, choice: Choice) -> (MenuIcon, &'a st
     (icon, menu.tr(key))
 }
 
-/// Its emblem, and the key of what kind of game it is.
+/// Its icon, and the text key of its kind of game.
 pub fn scenario_kind(menu: &MenuPainter, id: ScenarioId) -> (MenuIcon, &'static str) {
     match menu.catalog[id].contest {
         Some(Contest::Time) => (MenuIcon::Of(Icon::Clock), "menu.scenarios.time"),
@@ -59,7 +59,7 @@ pub fn scenario_kind(menu: &MenuPainter, id: ScenarioId) -> (MenuIcon, &'static 
     }
 }
 
-/// The more harm it does, among those listed, the more chevrons it has.
+/// More damage than the other difficulties means more chevrons.
 pub fn difficulty_icon(menu: &MenuPainter, id: DifficultyId) -> MenuIcon {
     let (catalog, own) = (menu.catalog, &menu.catalog[id]);
     let is_milder = |other: &DifficultyId| !catalog[*other].peaceful && catalog[*other].damage < own.damage;

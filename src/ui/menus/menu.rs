@@ -12,7 +12,7 @@ use crate::sim::Sim;
 /// New game starts this scenario.
 pub const CAMPAIGN: &str = "campaign";
 
-/// The keys of a question's heading, and of its yes if it has one.
+/// The text keys of a dialog's heading, and of its yes button if it has one.
 #[derive(Clone, Copy)]
 pub struct DialogKeys(pub &'static str, pub Option<&'static str>);
 
@@ -90,7 +90,7 @@ impl Menu {
         Menu::new(Page::Options(page), choices)
     }
 
-    /// Settings on a small plate, with no shade over the world.
+    /// Settings in a small panel, with the world left in view.
     pub fn side_panel(options: Options) -> Menu {
         let page = OptionsPage { is_side_panel: true, ..OptionsPage::new(options) };
         let choices = page.choices();
@@ -101,7 +101,7 @@ impl Menu {
         matches!(&self.page, Page::Options(page) if page.is_side_panel)
     }
 
-    /// If it is the settings page, it shows these from now on.
+    /// Replaces the rows, if it is the settings page.
     pub fn refresh_options(&mut self, options: impl FnOnce() -> Options) {
         let Page::Options(page) = &mut self.page else { return };
         let before = std::mem::replace(&mut page.options, options());
@@ -140,7 +140,7 @@ impl Menu {
         Menu::new(Page::Packs(list), choices)
     }
 
-    /// If it is the list of packs. The selection goes with its pack.
+    /// Replaces the rows, if it is the list of packs. The selection follows its pack.
     pub fn refresh_packs(&mut self, lines: &[PackLine]) {
         let name = self.pack_name(self.selected);
         let Page::Packs(list) = &mut self.page else { return };
@@ -169,7 +169,7 @@ impl Menu {
         Some(self)
     }
 
-    /// It names resources by their place in the catalog.
+    /// It holds resource ids, which a reload may renumber.
     pub fn lists_goods(&self) -> bool {
         matches!(&self.page, Page::CatchUp(catch_up) if catch_up.is_over())
             || self.parent.as_ref().is_some_and(|it| it.lists_goods())
@@ -198,7 +198,7 @@ impl Menu {
         Menu::new(Page::Background, [])
     }
 
-    /// Or the first row, if it has no such choice.
+    /// Selects a choice, or else the first row.
     pub fn selecting(self, choice: Choice) -> Menu {
         Menu { selected: self.choices.iter().position(|it| *it == choice).unwrap_or(0), ..self }
     }

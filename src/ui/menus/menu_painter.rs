@@ -1,4 +1,4 @@
-//! What every page is built from: its frame, its rows, and words that keep within their room.
+//! Draws a menu's headings, rows and cards, with text that shrinks to fit.
 
 use super::menu_icons::MenuIcon;
 use crate::content::Catalog;
@@ -19,7 +19,7 @@ const FOOTER_HEIGHT: f32 = 96.0;
 pub const ROW: f32 = 46.0;
 pub const ROW_WIDTH: f32 = 360.0;
 
-/// Words that do not fit shrink to this share of their size, and are then cut short.
+/// Text that does not fit shrinks to this share of its size, and is then cut short.
 const MIN_TEXT_SCALE: f32 = 0.7;
 
 pub struct MenuPainter<'a> {
@@ -61,7 +61,7 @@ impl<'a> MenuPainter<'a> {
         self.catalog.tr(key)
     }
 
-    /// On one line, at the `anchor` of `rect`. Returns what it covers.
+    /// On one line, at the `anchor` of `rect`. Returns its area.
     pub fn line(&self, rect: Rect, anchor: Align2, text: &str, font: FontId, colour: Color32) -> Rect {
         let wanted = self.painter.layout_no_wrap(text.to_owned(), font.clone(), colour).size().x;
         let share = if wanted > rect.width() { (rect.width() / wanted * 0.97).max(MIN_TEXT_SCALE) } else { 1.0 };
@@ -73,7 +73,7 @@ impl<'a> MenuPainter<'a> {
         area
     }
 
-    /// Wrapped, from the top of `rect`. Returns where it ends, downwards.
+    /// Wrapped, from the top of `rect`. Returns its bottom.
     pub fn paragraph(&self, rect: Rect, text: &str, points: f32, colour: Color32) -> f32 {
         let lay_out = |points: f32, max_rows| {
             let mut job = LayoutJob::simple(text.to_owned(), regular(points), colour, rect.width());
@@ -98,7 +98,7 @@ impl<'a> MenuPainter<'a> {
         self.line(self.heading.with_min_y(rect.bottom() + 2.0), Align2::LEFT_TOP, line, regular(17.0), AMBER);
     }
 
-    /// `name` tells it from all else that can be clicked on the page.
+    /// `name` must be unique on the page.
     pub fn sense(&self, area: Rect, name: impl std::hash::Hash + std::fmt::Debug, sense: Sense) -> Response {
         self.ui.interact(area, self.ui.scope_id().with(name), sense)
     }
@@ -110,7 +110,7 @@ impl<'a> MenuPainter<'a> {
         is_moving && self.ui.rect_contains_pointer(area)
     }
 
-    /// The ground of the `nth` choice. True if it was clicked.
+    /// The background of the `nth` choice. True if it was clicked.
     pub fn row(&mut self, area: Rect, nth: usize) -> bool {
         if self.is_pointed_at(area) {
             *self.selected = nth;
@@ -123,7 +123,7 @@ impl<'a> MenuPainter<'a> {
         self.sense(area, nth, Sense::CLICK).clicked()
     }
 
-    /// A row with its emblem and its name. True if it was clicked.
+    /// A row with an icon and a label. True if it was clicked.
     pub fn button(&mut self, area: Rect, nth: usize, icon: MenuIcon, text: &str) -> bool {
         let clicked = self.row(area, nth);
         let (colour, points) = (self.text_colour(nth), area.height().min(ROW) * 0.5);
@@ -138,13 +138,13 @@ impl<'a> MenuPainter<'a> {
         if nth == *self.selected { INK } else { DIM }
     }
 
-    /// Draws a card, and returns the room inside it.
+    /// Draws a card, and returns the space inside it.
     pub fn card(&self, area: Rect) -> Rect {
         self.painter.add(shapes::panel(area, AMBER));
         area.shrink2(vec2(24.0, 18.0))
     }
 
-    /// A key or button, at the `anchor` of `rect`. Returns what it covers.
+    /// A key or button, at the `anchor` of `rect`. Returns its area.
     pub fn keycap(&self, rect: Rect, anchor: Align2, name: &str) -> Rect {
         let width = self.painter.layout_no_wrap(name.to_owned(), bold(13.0), INK).size().x + 14.0;
         let cap = anchor.align_size_within_rect(vec2(width.max(23.0).min(rect.width()), 22.0), rect);

@@ -21,7 +21,7 @@ pub struct Options {
     pub rows: Vec<OptionRow>,
     /// A row, and what its last change did besides, or why that was refused.
     pub note: Option<(usize, String)>,
-    /// A key or button is awaited: the heading and the words that ask for it.
+    /// A key or button is awaited: the heading and the text that asks for it.
     pub prompt: Option<[String; 2]>,
 }
 
@@ -33,7 +33,7 @@ pub struct OptionRow {
 
 pub enum OptionControl {
     Switch(bool),
-    /// The value in words, and which of how many notches it is at.
+    /// The value as text, and which of how many notches it is at.
     Pick(String, [usize; 2]),
     Slider(String, [usize; 2]),
     /// The main key or button, and the spare.

@@ -22,7 +22,7 @@ pub enum PackState {
 
 #[derive(Clone)]
 pub struct PackLine {
-    /// Its folder's.
+    /// The name of its folder.
     pub name: String,
     pub state: PackState,
 }

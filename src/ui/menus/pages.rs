@@ -106,7 +106,7 @@ fn draw_heading(menu: &MenuPainter, page: &Page, is_on_title: bool) {
     menu.draw_heading(tr(heading), colour, line);
 }
 
-/// Returns the room for its rows.
+/// Returns the space for its rows.
 fn draw_title(menu: &MenuPainter, latest: Option<&SaveLine>, chosen: Option<Choice>) -> Rect {
     let (body, top) = (menu.body, menu.heading.top() - 14.0);
     let height = (body.bottom() - top) * 0.3;
@@ -129,7 +129,7 @@ fn draw_title(menu: &MenuPainter, latest: Option<&SaveLine>, chosen: Option<Choi
     body.with_min_y(tagline.bottom() + 22.0).with_max_y(foot.top() - 8.0)
 }
 
-/// Darkest on the left, under the words. The title screen leaves the right of its scene clear.
+/// Darkest on the left, under the text. The title screen leaves the right of its scene clear.
 fn dim_world(painter: &Painter, screen: Rect, body: Rect, is_title: bool) {
     let stops = match is_title {
         true => [(screen.left(), 0.9), (body.left() + 260.0, 0.78), (body.left() + 860.0, 0.0), (screen.right(), 0.0)],

@@ -43,7 +43,7 @@ pub(super) fn draw_picker(menu: &mut MenuPainter, scroll: &mut Scroll, choices: 
     chosen
 }
 
-/// Returns the room under its heading.
+/// Returns the space under its heading.
 fn draw_card(menu: &MenuPainter, choice: Choice, line: &str, height: f32) -> Rect {
     let card = Rect::from_min_size(menu.body.min + vec2(ROW_WIDTH + 56.0, 2.0), vec2(CARD_WIDTH, height));
     let (inner, (icon, name)) = (menu.card(card), label_of(menu, choice));

@@ -34,7 +34,7 @@ pub enum SaveListKind {
     /// The saves that can be saved over.
     Named,
     Worlds,
-    /// The saves of one world, or the files that do not tell theirs.
+    /// The saves of one world; or with `None`, the files whose world cannot be read.
     World(Option<u64>),
 }
 

@@ -1,4 +1,4 @@
-//! A list of choices that is longer than its room. Back follows it, and does not scroll.
+//! A list of choices that is longer than its space. Back follows it, and does not scroll.
 
 use super::menu_icons::MenuIcon;
 use super::menu_painter::{MenuPainter, ROW_WIDTH, nth_row};

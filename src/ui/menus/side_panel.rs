@@ -1,4 +1,4 @@
-//! A few settings on a small plate, which leaves the world in view while they change it.
+//! A few settings in a small panel, so that their effect on the world can be seen.
 
 use super::menu_painter::{MenuPainter, nth_row};
 use super::options::OptionsPage;
@@ -11,13 +11,13 @@ const TABS_HEIGHT: f32 = 34.0;
 const ROW: f32 = 39.0;
 const ABOUT_HEIGHT: f32 = 66.0;
 
-/// Between the tabs and the rows, and again above what is said of the selected one.
+/// Above and below the rows.
 const GAP: f32 = 6.0;
 
-/// Every tab takes the room of this many rows, Back included, so that the tabs stay put.
+/// Every tab takes the space of this many rows, Back included, so that the tabs stay put.
 const ROWS: f32 = 6.0;
 
-/// The plate's own padding, and its line of hints.
+/// The panel's own padding, and its line of hints.
 const CARD_OVERHEAD: f32 = 66.0;
 
 pub(super) fn draw(page: &mut OptionsPage, menu: &mut MenuPainter, screen: Rect) -> Option<Choice> {
