@@ -1,48 +1,26 @@
-//! Reads RON packs, checks them, and links them into a [`Catalog`].
+//! Reads RON packs, validates them, and links them into a [`Catalog`].
 //!
-//! Each definition exists twice. Its *text* form has only optional fields, so that `extends` and patches can merge
-//! field by field. Its linked form has defaults filled in and names turned into indices.
+//! Each definition has two forms. Its *raw* form has only optional fields, so that `extends` and patches can merge
+//! field by field. Its *linked* form has defaults filled in and ids turned into indices.
 #![deny(clippy::disallowed_methods)]
 
-mod assemble;
-mod brackets;
 mod catalog;
-mod diagnostic;
-mod expand;
-mod explain;
-mod findings;
-mod layout;
-mod link;
-mod listing;
-mod names;
-mod parse;
-mod record;
-mod reference;
-mod renames;
+mod check;
+mod load;
 mod schema;
-mod shelf;
 mod source;
-pub mod syntax;
-mod validate;
-mod values;
-mod warn;
 
 #[cfg(test)]
 mod tests;
 
-pub use catalog::{
-    Catalog, ChunkId, DifficultyId, EffectId, HeadsetId, KINDS, PrefabId, ResourceId, ScenarioId, SectorId, SoundId,
-    TextId, TuningId, UpgradeId,
-};
-pub use diagnostic::{Diagnostic, Faults, Severity, nearest_name};
-pub use expand::{Placed, expand};
-pub use listing::{Listed, list_definitions};
-pub use names::{Goods, is_id};
-pub use parse::is_readable;
-pub use reference::reference;
-pub use schema::*;
-pub use source::{Decoded, FOLDERS, Pack, Source, as_argument, decode, pack_files, path_for_original};
-pub use values::{srgb, tidy};
-pub use warn::unread_files;
+pub use catalog::{Catalog, Placed, expand};
+pub use check::unread_files;
 #[cfg(test)]
-pub use warn::{control_slots, is_passable};
+pub use check::{control_slots, is_passable};
+pub use load::is_readable;
+pub use schema::field::{is_id, srgb, tidy};
+pub use schema::*;
+pub use source::{
+    Decoded, Diagnostic, FOLDERS, Faults, Listed, Pack, Severity, Source, as_argument, decode, list_definitions,
+    nearest_name, pack_files, path_for_original, syntax,
+};

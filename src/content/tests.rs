@@ -1,7 +1,7 @@
+mod errors;
 mod files;
 mod packs;
 mod renames;
-mod slips;
 mod warnings;
 
 use super::*;

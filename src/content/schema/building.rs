@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-words! {
+enums! {
     /// The outline of a resource's dots, so that colour is not the only cue.
     DotShape {
         /// A filled circle.
@@ -42,7 +42,7 @@ words! {
 
 records! {
     /// A kind of goods.
-    Resource / ResourceText [id, extends] {
+    Resource / RawResource [id, extends] {
         /// Shown to the player. It cannot be blank.
         name: String as String,
         /// Of its dots and its icon.
@@ -52,11 +52,11 @@ records! {
         /// A sentence for the player.
         about: String as String = String::new(),
         /// The prefab that a heap of it is drawn as, at its largest. Only what has one is taken by reclaimers.
-        heap: Option<PrefabId> as Name = None,
+        heap: Option<PrefabId> as RawId = None,
     }
 
     /// Makes a prefab part of a factory. It takes one 8 m tile.
-    Building / BuildingText {
+    Building / RawBuilding {
         /// Whose factory it is in.
         owner: Owner as Owner = Owner::Player,
         /// Its position in the build palette. Without this, the player cannot place or demolish it.
@@ -64,11 +64,11 @@ records! {
         /// Each lit beacon opens the next tier. Tier 1 needs neither power nor fuel.
         tier: u8 as Level = 1,
         /// The goods for its first floor; for a beacon outside any sector, what lights it.
-        cost: Goods as GoodsText = Vec::new(),
+        cost: Goods as RawGoods = Vec::new(),
         /// What it takes and makes. Rates are for one floor, and each further floor adds as much again.
-        recipe: Option<Recipe> as RecipeText = None,
+        recipe: Option<Recipe> as RawRecipe = None,
         /// Up to 16 other recipes that the player can switch it to. Each needs an `id`, and it a main `recipe`.
-        alternatives: Vec<Recipe> as Vec<RecipeText> = Vec::new(),
+        alternatives: Vec<Recipe> as Vec<RawRecipe> = Vec::new(),
         /// The power that each floor draws while it works, in kilowatts.
         power: u32 as Count = 0,
         /// The energy that each floor stores for the pool, in kilojoules.
@@ -76,38 +76,38 @@ records! {
         /// It works only while the ring is out of the planet's shadow.
         sunlit: bool as bool = false,
         /// It takes apart the marked towers within this many tiles, one cube for each turn of its recipe.
-        lifts: Option<u32> as Few = None,
+        lifts: Option<u32> as SmallCount = None,
         /// Makes it a turret or a sprinkler. It cannot have a `recipe` or `stores` too.
-        guard: Option<Guard> as GuardText = None,
+        guard: Option<Guard> as RawGuard = None,
         /// Makes it a store, which keeps this many of each resource on each floor.
-        stores: Option<u32> as Several = None,
+        stores: Option<u32> as PositiveCount = None,
         /// It gathers the rubble within this many tiles, one piece for each turn of its recipe.
-        reclaims: Option<u32> as Few = None,
+        reclaims: Option<u32> as SmallCount = None,
         /// It must stand on a deposit of this.
-        works: Option<ResourceId> as Name = None,
+        works: Option<ResourceId> as RawId = None,
         /// How many tiles it sends dots. A store also sends hauls, to anywhere that is linked to it.
-        reach: u32 as Several = 12,
+        reach: u32 as PositiveCount = 12,
         /// The most dots of each resource that each floor launches a second.
-        launches: u32 as Several = 8,
+        launches: u32 as PositiveCount = 8,
         /// It stalls with this many of an output waiting on each floor. A guard keeps this many of what it uses.
-        buffer: u32 as Several = 20,
+        buffer: u32 as PositiveCount = 20,
         /// The cube that each level above the first adds underneath. Both need a Box collider. Without this, it has one
         /// level only.
-        floor: Option<PrefabId> as Name = None,
+        floor: Option<PrefabId> as RawId = None,
         /// A wrecked tug comes back here.
         dock: bool as bool = false,
         /// It starts dark, takes its sector's order or else its cost, and shines this effect once lit.
-        beacon: Option<EffectId> as Name = None,
+        beacon: Option<EffectId> as RawId = None,
     }
 
     /// One turn of a building's work.
-    Recipe / RecipeText {
+    Recipe / RawRecipe {
         /// Saves and blueprints name an alternative by this.
         id: String as String = String::new(),
         /// What each turn uses up.
-        takes: Goods as GoodsText = Vec::new(),
+        takes: Goods as RawGoods = Vec::new(),
         /// What each turn gives. It cannot be anything that it takes.
-        makes: Goods as GoodsText = Vec::new(),
+        makes: Goods as RawGoods = Vec::new(),
         /// How long a turn takes.
         seconds: f64 as Duration,
         /// What each turn adds to the power pool, in kilojoules.
@@ -119,13 +119,13 @@ records! {
     }
 
     /// Makes it a turret or a sprinkler, which works only while it is supplied.
-    Guard / GuardText {
+    Guard / RawGuard {
         /// What it aims at.
         duty: Duty as Duty,
         /// How far it reaches.
         range: f32 as Length,
         /// The goods for each shot.
-        uses: Goods as GoodsText,
+        uses: Goods as RawGoods,
         /// Between shots, with one floor.
         every: Ticks as Duration,
         /// Of each shot.
@@ -133,9 +133,9 @@ records! {
         /// Of the line from its top to its target.
         colour: Vec3 as Colour,
         /// The effect at its top, towards the target.
-        flash: Option<EffectId> as Name = None,
+        flash: Option<EffectId> as RawId = None,
         /// The effect at the target.
-        hit: Option<EffectId> as Name = None,
+        hit: Option<EffectId> as RawId = None,
     }
 }
 
@@ -143,17 +143,5 @@ impl Building {
     /// The tug lifts itself over it, rather than running into it.
     pub fn is_flown_over(&self) -> bool {
         self.owner == Owner::Player && self.beacon.is_none()
-    }
-}
-
-impl super::Prefab {
-    /// It is one of the player's buildings.
-    pub fn is_players(&self) -> bool {
-        self.building.as_ref().is_some_and(|design| design.owner == Owner::Player)
-    }
-
-    /// The player can place it and demolish it.
-    pub fn is_buildable(&self) -> bool {
-        self.is_players() && self.building.as_ref().is_some_and(|design| design.palette.is_some())
     }
 }

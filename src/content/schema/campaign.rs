@@ -1,12 +1,12 @@
 //! The parts of a campaign: sectors and their sieges, the tug's upgrades, and difficulties.
 
 use super::prelude::*;
-use super::scenario::{Objective, Reinforcement, ReinforcementText};
-use super::sector_objectives::SectorObjectives;
+use super::scenario::{Objective, RawReinforcement, Reinforcement};
+use super::sector_objectives::RawSectorObjectives;
 
 records! {
     /// A stretch of the ring with its own look, wardens and beacon. The legs of a route say which sector they are in.
-    Sector / SectorText [id, extends] {
+    Sector / RawSector [id, extends] {
         /// Shown to the player.
         name: String as String,
         /// A sentence for the map.
@@ -16,35 +16,35 @@ records! {
         /// On the map.
         colour: Vec3 as Colour,
         /// In force while the tug is here, apart from its `factory` and `logistics`. Without this, the scenario's.
-        tuning: Option<TuningId> as Name = None,
+        tuning: Option<TuningId> as RawId = None,
         /// Wardens that the alarm calls here, in place of the scenario's.
-        reinforcements: Vec<Reinforcement> as Vec<ReinforcementText> = Vec::new(),
+        reinforcements: Vec<Reinforcement> as Vec<RawReinforcement> = Vec::new(),
         /// The goods that its beacon takes each minute. The ring is closed beyond that beacon until it is lit.
-        order: Goods as GoodsText,
+        order: Goods as RawGoods,
         /// How long the order must be kept up under siege.
         siege: Ticks as Duration,
         /// Up to 64 waves, in any order.
-        waves: Vec<Wave> as Vec<WaveText> = Vec::new(),
+        waves: Vec<Wave> as Vec<RawWave> = Vec::new(),
         /// The scenario's `hunter` joins the siege, until it has taken this much damage.
-        hunter_health: Option<f32> as Several = None,
+        hunter_health: Option<f32> as PositiveCount = None,
         /// Things to do until its beacon is lit. The last must be a `Siege`; `append` adds others before that.
-        objectives: Vec<Objective> as SectorObjectives,
+        objectives: Vec<Objective> as RawSectorObjectives,
     }
 
     /// Wardens that come in from the fog to attack a beacon, the buildings round it and the tug.
-    Wave / WaveText {
+    Wave / RawWave {
         /// How far into the siege it sets out.
         at: Ticks as Delay,
         /// A prefab with a `mover`.
-        prefab: PrefabId as Name,
-        /// How many, before the difficulty has its say.
-        count: u32 as Few,
+        prefab: PrefabId as RawId,
+        /// How many, before the difficulty scales it.
+        count: u32 as SmallCount,
         /// The way that it comes from, anticlockwise from ahead. What drives always comes from behind.
         from: f32 as Degrees = 0.0,
     }
 
     /// A lasting change to the tug, paid for from stock. Each number multiplies that of the tuning.
-    Upgrade / UpgradeText [id, extends] {
+    Upgrade / RawUpgrade [id, extends] {
         /// Shown to the player.
         name: String as String,
         /// A sentence for the player.
@@ -52,9 +52,9 @@ records! {
         /// It opens with this tier of buildings.
         tier: u8 as Level = 1,
         /// The goods that it takes.
-        cost: Goods as GoodsText,
+        cost: Goods as RawGoods,
         /// An upgrade of a lower tier that must be fitted first.
-        after: Option<UpgradeId> as Name = None,
+        after: Option<UpgradeId> as RawId = None,
         /// The damage that wrecks the tug.
         hull: f32 as Factor = 1.0,
         /// The goods that it carries.
@@ -74,14 +74,14 @@ records! {
     }
 
     /// How hard a campaign is. The player can change it at any time outside a siege.
-    Difficulty / DifficultyText [id, extends] {
+    Difficulty / RawDifficulty [id, extends] {
         /// Shown to the player.
         name: String as String,
         /// A sentence for the player.
         about: String as String = String::new(),
         /// Its position in the list. Without this, it is not listed.
         menu: Option<u32> as Count = None,
-        /// Multiplies all harm to the tug, the player's buildings and the beacon.
+        /// Multiplies all damage to the tug, the player's buildings and the beacon.
         damage: f32 as Factor = 1.0,
         /// Multiplies the size of each wave.
         waves: f32 as Factor = 1.0,
@@ -92,18 +92,18 @@ records! {
     }
 
     /// How the beacons of sectors are fed and held.
-    BeaconTuning / BeaconTuningText {
+    BeaconTuning / RawBeaconTuning {
         /// How long the order must be kept up before the siege can start.
         trial: Ticks as Duration,
-        /// A dark beacon keeps this much of its order in hand.
+        /// A dark beacon keeps this much of its order in stock.
         in_hand: Ticks as Duration,
         /// Its reserve lasts for this long without the order.
         grace: f32 as Duration,
         /// The damage that empties its reserve.
-        health: f32 as Several,
+        health: f32 as PositiveCount,
         /// The share of its reserve that comes back in each second of a siege in which it is fed.
         recovers: f32 as Fraction,
         /// One besieger in this many goes for the beacon. The rest attack whatever is nearest.
-        saboteurs: u32 as Few,
+        saboteurs: u32 as SmallCount,
     }
 }

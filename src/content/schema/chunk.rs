@@ -6,7 +6,7 @@ pub const CHUNK_METRES: f32 = 256.0;
 pub const TILE_METRES: f32 = 8.0;
 pub const CHUNK_TILES: i32 = 32;
 
-words! {
+enums! {
     /// What a chunk is for.
     ChunkKind {
         /// Towers to break, and ground to build on.
@@ -21,7 +21,7 @@ words! {
 records! {
     /// A square of the ring. Positions are (along the ring, across it), each from -128 to 128. The tug arrives from
     /// -128.
-    Chunk / ChunkText [id, extends] {
+    Chunk / RawChunk [id, extends] {
         /// Shown to the player.
         name: String as String = String::new(),
         /// Which legs can draw it. It comes with `extends: "district"`, `"span"` or `"plaza"`.
@@ -29,19 +29,19 @@ records! {
         /// Routes draw chunks by kind and difficulty. One with no difficulty and no tags appears only where it is named.
         difficulty: Option<u8> as Level = None,
         /// It is drawn only by legs that ask for one of these, and they draw it before any chunk without tags.
-        tags: Vec<String> as Vec<Name> = Vec::new(),
+        tags: Vec<String> as Vec<RawId> = Vec::new(),
         /// The floor and the rims: what chunks of one kind share through `extends`.
-        scenery: Vec<Placement> as Vec<PlacementText> = Vec::new(),
+        scenery: Vec<Placement> as Vec<RawPlacement> = Vec::new(),
         /// What stands on it.
-        place: Vec<Placement> as Vec<PlacementText> = Vec::new(),
+        place: Vec<Placement> as Vec<RawPlacement> = Vec::new(),
     }
 
     /// One thing; or many, with a `row`, `grid`, `ring` or `scatter`. Patterns given together multiply.
-    Placement / PlacementText {
+    Placement / RawPlacement {
         /// What to place.
-        prefab: Option<PrefabId> as Name = None,
+        prefab: Option<PrefabId> as RawId = None,
         /// In place of `prefab`: up to 64 prefabs, from which each thing is drawn by seed.
-        one_of: Vec<PrefabId> as Vec<Name> = Vec::new(),
+        one_of: Vec<PrefabId> as Vec<RawId> = Vec::new(),
         /// Along the ring, and across it. A building or a deposit moves to the middle of that tile.
         at: Vec2 as GroundPoint = Vec2::ZERO,
         /// Added to the prefab's own height.
@@ -59,43 +59,43 @@ records! {
         /// Whether a building starts finished, or as a ghost. Only beacons start as ghosts unless this is given.
         finished: Option<bool> as bool = None,
         /// Repeats it along a line.
-        row: Option<Row> as RowText = None,
+        row: Option<Row> as RawRow = None,
         /// Repeats it in rows and columns.
-        grid: Option<Grid> as GridText = None,
+        grid: Option<Grid> as RawGrid = None,
         /// Repeats it round a circle.
-        ring: Option<Circle> as CircleText = None,
+        ring: Option<Circle> as RawCircle = None,
         /// Repeats it at places drawn by seed.
-        scatter: Option<Scatter> as ScatterText = None,
+        scatter: Option<Scatter> as RawScatter = None,
         /// Repeats it all on the other side of the ring's centre line.
         mirror: bool as bool = false,
         /// Keeps it moving. Towers, buildings and movers cannot.
-        sway: Option<Sway> as SwayText = None,
+        sway: Option<Sway> as RawSway = None,
     }
 
     /// A line of things, which starts at `at`.
-    Row / RowText {
+    Row / RawRow {
         /// How many.
-        count: u32 as Several,
+        count: u32 as PositiveCount,
         /// From each to the next.
         step: Vec2 as GroundPoint,
         /// Bends the row this far to each side.
         wave: f32 as Offset = 0.0,
         /// How many things make one whole wave.
-        wavelength: f32 as Things = 8.0,
+        wavelength: f32 as FractionalCount = 8.0,
     }
 
     /// Rows and columns of things, which start at `at`.
-    Grid / GridText {
+    Grid / RawGrid {
         /// How many along the ring, and across it.
-        count: [u32; 2] as (Several, Several),
+        count: [u32; 2] as (PositiveCount, PositiveCount),
         /// Their spacing along the ring, and across it.
         step: Vec2 as GroundPoint,
     }
 
     /// A ring of things, centred on `at`. They face outward.
-    Circle / CircleText {
+    Circle / RawCircle {
         /// How many.
-        count: u32 as Several,
+        count: u32 as PositiveCount,
         /// From `at` to each.
         radius: f32 as Length,
         /// The heading of the first.
@@ -105,9 +105,9 @@ records! {
     }
 
     /// Things strewn over a rectangle that is centred on `at`.
-    Scatter / ScatterText {
+    Scatter / RawScatter {
         /// How many.
-        count: u32 as Several,
+        count: u32 as PositiveCount,
         /// Of the rectangle, along the ring and across it.
         size: Vec2 as (Distance, Distance),
         /// Things keep this far from each other and from those placed before; one that finds no room is left out.
@@ -116,7 +116,7 @@ records! {
     }
 
     /// A swing about a thing's place.
-    Sway / SwayText {
+    Sway / RawSway {
         /// How far it goes to each side, along the ring and across it.
         by: Vec2 as GroundPoint,
         /// The time of one whole swing.

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-words! {
+enums! {
     /// How a particle is drawn.
     Blend {
         /// Adds light.
@@ -24,21 +24,21 @@ words! {
 
 records! {
     /// Particles, light, shake and sound, played once at a moment or kept running by an emitter.
-    Effect / EffectText [id, extends] {
+    Effect / RawEffect [id, extends] {
         /// Up to 16 kinds of particle.
-        sprays: Vec<Spray> as Vec<SprayText> = Vec::new(),
+        sprays: Vec<Spray> as Vec<RawSpray> = Vec::new(),
         /// What it casts on the floor and the walls.
-        light: Option<Light> as LightText = None,
+        light: Option<Light> as RawLight = None,
         /// A halo or a shaft of light, while an emitter runs it.
-        glare: Option<Glare> as GlareText = None,
+        glare: Option<Glare> as RawGlare = None,
         /// How hard it shakes a camera close by.
         shake: f32 as Fraction = 0.0,
         /// Played once, or looped by an emitter.
-        sound: Option<SoundId> as Name = None,
+        sound: Option<SoundId> as RawId = None,
     }
 
     /// One kind of particle. Neither `count` nor `rate` times `life` may pass 2,000.
-    Spray / SprayText {
+    Spray / RawSpray {
         /// How it is drawn.
         blend: Blend as Blend = Blend::Glow,
         /// Particles when played once.
@@ -68,7 +68,7 @@ records! {
     }
 
     /// Lights the floor and walls around it.
-    Light / LightText {
+    Light / RawLight {
         /// Of the light.
         colour: Vec3 as Colour,
         /// How far it reaches.
@@ -82,7 +82,7 @@ records! {
     }
 
     /// A halo round an emitter; with a length, a shaft of light along it.
-    Glare / GlareText {
+    Glare / RawGlare {
         /// Of the halo.
         colour: Vec3 as Colour,
         /// Across the halo or the shaft.

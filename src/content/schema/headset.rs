@@ -4,7 +4,7 @@ use super::prelude::*;
 
 records! {
     /// A profile for `--headset`. The right eye's field of view is the mirror image of the left's.
-    Headset / HeadsetText [id, extends] {
+    Headset / RawHeadset [id, extends] {
         /// Shown to the player.
         name: String as String,
         /// Where the figures come from, and which of them are only nominal.

@@ -2,10 +2,9 @@
 
 use super::prelude::*;
 use super::{building::*, threat::*};
-use crate::content::link::{Link, Linker};
 use crate::math::{Aabb, Pose};
 
-words! {
+enums! {
     /// A mesh that fills a part's `size`.
     Shape {
         /// A box with bevelled edges.
@@ -67,65 +66,65 @@ words! {
 
 records! {
     /// A kind of thing. Each optional group of fields gives it one behaviour. Points are (forward, up, right).
-    Prefab / PrefabText [id, extends] {
+    Prefab / RawPrefab [id, extends] {
         /// Shown to the player.
         name: String as String = String::new(),
         /// A sentence for the player.
         about: String as String = String::new(),
         /// The shapes that it is drawn as.
-        parts: Vec<Part> as Vec<PartText> = Vec::new(),
+        parts: Vec<Part> as Vec<RawPart> = Vec::new(),
         /// The effects that it keeps running.
-        emitters: Vec<Emitter> as Vec<EmitterText> = Vec::new(),
+        emitters: Vec<Emitter> as Vec<RawEmitter> = Vec::new(),
         /// Other prefabs, whose parts and emitters it takes as its own.
-        contains: Vec<Child> as Vec<ChildText> = Vec::new(),
+        contains: Vec<Child> as Vec<RawChild> = Vec::new(),
         /// How far away it shows through fog.
         seen_from: Option<f32> as Length = None,
         /// How far above the floor it is placed.
         height: f32 as Offset = 0.0,
         /// Makes it solid.
-        collider: Option<Collider> as ColliderText = None,
+        collider: Option<Collider> as RawCollider = None,
         /// Makes it a tower: a stack of up to 16 cubes, from the ground up.
-        stack: Vec<Storey> as Vec<StoreyText> = Vec::new(),
+        stack: Vec<Storey> as Vec<RawStorey> = Vec::new(),
         /// The damage that destroys it. Without this, nothing does.
         health: Option<f32> as Amount = None,
         /// Taken off each turret's shot, and off the torch in each sixth of a second. A fifth always gets through.
         armour: f32 as Amount = 0.0,
         /// The rubble that it leaves.
-        salvage: Goods as GoodsText = Vec::new(),
+        salvage: Goods as RawGoods = Vec::new(),
         /// Points for destroying, felling or collecting it.
         score: u32 as Count = 0,
         /// The effect when it is destroyed, felled or collected.
-        death: Option<EffectId> as Name = None,
+        death: Option<EffectId> as RawId = None,
         /// The tether can take it.
         portable: bool as bool = false,
         /// An extractor on its tile can work this resource.
-        deposit: Option<ResourceId> as Name = None,
+        deposit: Option<ResourceId> as RawId = None,
         /// Makes it part of a factory.
-        building: Option<Building> as BuildingText = None,
+        building: Option<Building> as RawBuilding = None,
         /// Makes it hurt or bounce the tug.
-        hazard: Option<Hazard> as HazardText = None,
+        hazard: Option<Hazard> as RawHazard = None,
         /// Makes it something that the tug collects.
-        pickup: Option<Pickup> as PickupText = None,
+        pickup: Option<Pickup> as RawPickup = None,
         /// Makes it move.
-        mover: Option<Mover> as MoverText = None,
+        mover: Option<Mover> as RawMover = None,
         /// Makes it watch for the tug.
-        lookout: Option<Lookout> as LookoutText = None,
+        lookout: Option<Lookout> as RawLookout = None,
         /// Makes it shoot at the tug.
-        weapon: Option<Weapon> as WeaponText = None,
+        weapon: Option<Weapon> as RawWeapon = None,
         /// Makes it blow up.
-        charge: Option<Charge> as ChargeText = None,
+        charge: Option<Charge> as RawCharge = None,
         /// Makes it a relay hoop.
-        hoop: Option<Hoop> as HoopText = None,
+        hoop: Option<Hoop> as RawHoop = None,
         /// Makes it fit to be a scenario's `captive`.
-        cage: Option<Cage> as CageText = None,
+        cage: Option<Cage> as RawCage = None,
         /// Makes it fit to be a scenario's `hunter`.
-        serpent: Option<Serpent> as SerpentText = None,
+        serpent: Option<Serpent> as RawSerpent = None,
         /// Worked out from the parts, the stack and the collider. Giving it makes it larger.
         bounds: Aabb as Size = Aabb::default(),
     }
 
     /// One shape of a prefab.
-    Part / PartText {
+    Part / RawPart {
         /// Its mesh.
         shape: Shape as Shape = Shape::Cube,
         /// Its centre.
@@ -153,9 +152,9 @@ records! {
     }
 
     /// Keeps an effect running.
-    Emitter / EmitterText {
+    Emitter / RawEmitter {
         /// The effect.
-        effect: EffectId as Name,
+        effect: EffectId as RawId,
         /// Where it is in the prefab.
         at: Vec3 as Point = Vec3::ZERO,
         /// The way that particles leave.
@@ -165,9 +164,9 @@ records! {
     }
 
     /// Another prefab's parts and emitters, inside this one.
-    Child / ChildText {
+    Child / RawChild {
         /// The prefab inside.
-        prefab: PrefabId as Name,
+        prefab: PrefabId as RawId,
         /// Where its origin goes.
         at: Vec3 as Point = Vec3::ZERO,
         /// Its roll, heading and pitch.
@@ -175,13 +174,13 @@ records! {
         /// Multiplies its size.
         scale: f32 as Factor = 1.0,
         /// Repeats it this many times, `step` apart.
-        count: u32 as Few = 1,
+        count: u32 as SmallCount = 1,
         /// From each copy to the next.
         step: Vec3 as Point = Vec3::ZERO,
     }
 
     /// The solid that other things run into.
-    Collider / ColliderText {
+    Collider / RawCollider {
         /// A box or a ball.
         shape: ColliderShape as ColliderShape = ColliderShape::Box,
         /// Forward, up and across. A ball takes its diameter from the first.
@@ -191,9 +190,9 @@ records! {
     }
 
     /// One cube of a tower.
-    Storey / StoreyText {
+    Storey / RawStorey {
         /// A prefab with a box collider. Its parts stretch to `size`.
-        cube: PrefabId as Name,
+        cube: PrefabId as RawId,
         /// Forward, up and across.
         size: Vec3 as Size,
         /// From the tower's axis.
@@ -214,6 +213,16 @@ impl Link<Aabb> for Size {
 }
 
 impl Prefab {
+    /// It is one of the player's buildings.
+    pub fn is_players(&self) -> bool {
+        self.building.as_ref().is_some_and(|design| design.owner == Owner::Player)
+    }
+
+    /// The player can place it and demolish it.
+    pub fn is_buildable(&self) -> bool {
+        self.is_players() && self.building.as_ref().is_some_and(|design| design.palette.is_some())
+    }
+
     /// The name to show, or the id if it has none.
     pub fn title(&self) -> &str {
         if self.name.is_empty() { &self.id } else { &self.name }

@@ -2,11 +2,8 @@
 
 use super::chunk::ChunkKind;
 use super::prelude::*;
-use super::threat::{Cage, Serpent};
-use crate::content::Catalog;
-use std::collections::BTreeSet;
 
-words! {
+enums! {
     /// The camera that a scenario opens with.
     Opening {
         /// Behind the tug.
@@ -66,7 +63,7 @@ words! {
 
 records! {
     /// A way to play: which chunks, which rules, and what to do.
-    Scenario / ScenarioText [id, extends] {
+    Scenario / RawScenario [id, extends] {
         /// Shown to the player.
         name: String as String,
         /// A sentence for the title screen.
@@ -74,15 +71,15 @@ records! {
         /// Its position on the title screen. Without this, it is not listed there. `extends` does not pass it on.
         menu: Option<u32> as Count = None,
         /// The tuning that it is played with, such as `"standard"`.
-        tuning: TuningId as Name,
+        tuning: TuningId as RawId,
         /// The chunks, in order; up to 4,096.
-        route: Vec<Leg> as Vec<LegText>,
+        route: Vec<Leg> as Vec<RawLeg>,
         /// Repeats the last leg for ever, each time this much harder.
         endless: Option<f32> as Amount = None,
         /// Legs that follow the route, over and over, without end.
-        beyond: Vec<Leg> as Vec<LegText> = Vec::new(),
+        beyond: Vec<Leg> as Vec<RawLeg> = Vec::new(),
         /// The chunk that lies beyond both ends, out of reach.
-        outskirts: ChunkId as Name,
+        outskirts: ChunkId as RawId,
         /// The chunk of the route that the tug starts in, counted from 0.
         start_chunk: u32 as Count = 0,
         /// Where the tug starts in that chunk, from -128 to 128.
@@ -96,7 +93,7 @@ records! {
         /// Buildings cost nothing, and stand at once.
         free_building: bool as bool = false,
         /// The goods in the first store.
-        stock: Goods as GoodsText = Vec::new(),
+        stock: Goods as RawGoods = Vec::new(),
         /// The factory has run for this long already, up to an hour.
         head_start: Ticks as Delay = 0,
         /// Every tower starts awake and burning.
@@ -104,53 +101,53 @@ records! {
         /// While fewer cubes than this are awake, towers in the fog fall of their own accord.
         tumbling: u32 as Count = 0,
         /// A prefab with a cage, hidden in a tower of the first chunk.
-        captive: Option<PrefabId> as Name = None,
+        captive: Option<PrefabId> as RawId = None,
         /// A prefab with a serpent, which hunts in unlit spans.
-        hunter: Option<PrefabId> as Name = None,
+        hunter: Option<PrefabId> as RawId = None,
         /// The difficulty that it starts at. Without this, the player has no choice of one.
-        difficulty: Option<DifficultyId> as Name = None,
+        difficulty: Option<DifficultyId> as RawId = None,
         /// The time in which the lowest level of the alarm rises to full.
         alarm_rises: Option<Ticks> as Duration = None,
         /// Wardens that the alarm calls.
-        reinforcements: Vec<Reinforcement> as Vec<ReinforcementText> = Vec::new(),
+        reinforcements: Vec<Reinforcement> as Vec<RawReinforcement> = Vec::new(),
         /// Up to 256 things to do, in order. They come after those of its sectors.
-        objectives: Vec<Objective> as Vec<ObjectiveText> = Vec::new(),
+        objectives: Vec<Objective> as Vec<RawObjective> = Vec::new(),
         /// In a contest, a wreck loses, and the last objective wins unless the route is endless.
         contest: Option<Contest> as Contest = None,
     }
 
     /// A stretch of a route: a named chunk, or chunks drawn by seed.
-    Leg / LegText {
+    Leg / RawLeg {
         /// The chunk. Without this, they are drawn.
-        chunk: Option<ChunkId> as Name = None,
+        chunk: Option<ChunkId> as RawId = None,
         /// The kind of chunk to draw.
         kind: ChunkKind as ChunkKind = ChunkKind::District,
         /// How many chunks long it is.
-        count: u32 as Few = 1,
+        count: u32 as SmallCount = 1,
         /// Chunks nearest to this are drawn most often.
         difficulty: f32 as Amount = 1.0,
         /// It draws the chunks that have one of these first, and then those without tags.
-        tags: Vec<String> as Vec<Name> = Vec::new(),
+        tags: Vec<String> as Vec<RawId> = Vec::new(),
         /// What its towers yield besides their salvage, and what drifts in its spans. It needs a `heap`.
-        material: Option<ResourceId> as Name = None,
+        material: Option<ResourceId> as RawId = None,
         /// The sector that it is in. Lighting the beacons of all of a route's sectors wins.
-        sector: Option<SectorId> as Name = None,
+        sector: Option<SectorId> as RawId = None,
     }
 
     /// Wardens that come in from the fog. They are told where the tug is, and go for it.
-    Reinforcement / ReinforcementText {
+    Reinforcement / RawReinforcement {
         /// A prefab with a `mover`.
-        prefab: PrefabId as Name,
+        prefab: PrefabId as RawId,
         /// They come from this alarm up.
         alarm: f32 as Fraction,
         /// From one to the next.
         every: Ticks as Duration,
         /// They come while there are fewer than this many.
-        up_to: u32 as Few,
+        up_to: u32 as SmallCount,
     }
 
     /// One thing to do.
-    Objective / ObjectiveText {
+    Objective / RawObjective {
         /// Shown to the player.
         text: String as String,
         /// Shown under it. `{move}`, `{boost}`, `{torch}`, `{tether}`, `{build}`, `{use}` and `{map}` become the player's own controls.
@@ -158,27 +155,19 @@ records! {
         /// What it asks for.
         task: Task as Task,
         /// How many.
-        count: u32 as Several = 1,
-        /// The lowest that the alarm can be while this is in hand.
+        count: u32 as PositiveCount = 1,
+        /// The lowest that the alarm can be while this is the current objective.
         alarm: f32 as Fraction = 0.0,
         /// For `Build`, `Arm` and `Destroy`.
-        prefab: Option<PrefabId> as Name = None,
+        prefab: Option<PrefabId> as RawId = None,
         /// For `Stock`, `Make` and `Gather`.
-        resource: Option<ResourceId> as Name = None,
+        resource: Option<ResourceId> as RawId = None,
     }
 }
 
-impl ObjectiveText {
+impl RawObjective {
     pub(super) fn is_siege(&self) -> bool {
         self.task.as_ref().and_then(|task| task.value.as_deref()) == Some(&Task::Siege)
-    }
-}
-
-impl Leg {
-    pub fn may_hold(&self, catalog: &Catalog, id: ChunkId) -> bool {
-        let chunk = &catalog[id];
-        let is_asked_for = || chunk.tags.is_empty() || chunk.tags.iter().any(|tag| self.tags.contains(tag));
-        self.chunk.map_or_else(|| chunk.kind == self.kind && chunk.is_drawn() && is_asked_for(), |named| named == id)
     }
 }
 
@@ -213,28 +202,5 @@ impl Scenario {
 
     pub fn sector_at(&self, chunk: i32) -> Option<SectorId> {
         self.leg_at(chunk)?.sector
-    }
-
-    /// Every chunk that some seed puts on its route.
-    pub fn chunks(&self, catalog: &Catalog) -> BTreeSet<ChunkId> {
-        let (mut chunks, mut asked) = (BTreeSet::new(), BTreeSet::new());
-        for leg in self.legs() {
-            if let Some(named) = leg.chunk {
-                chunks.insert(named);
-            } else if asked.insert((leg.kind as u8, &leg.tags)) {
-                chunks.extend(ChunkId::all(catalog).filter(|id| leg.may_hold(catalog, *id)));
-            }
-        }
-        chunks
-    }
-
-    /// The cage of its `captive`.
-    pub fn cage<'a>(&self, catalog: &'a Catalog) -> Option<&'a Cage> {
-        catalog[self.captive?].cage.as_ref()
-    }
-
-    /// The serpent of its `hunter`.
-    pub fn serpent<'a>(&self, catalog: &'a Catalog) -> Option<&'a Serpent> {
-        catalog[self.hunter?].serpent.as_ref()
     }
 }

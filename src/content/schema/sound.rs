@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-words! {
+enums! {
     /// What an oscillator plays.
     Waveform {
         /// A pure tone.
@@ -32,17 +32,17 @@ words! {
 
 records! {
     /// A patch that is synthesised when the game starts.
-    Sound / SoundText [id, extends] {
+    Sound / RawSound [id, extends] {
         /// Its length, up to 30 seconds.
         seconds: f32 as Duration,
         /// Its end joins its start, and notes that run over the end wrap round.
         looped: bool as bool = false,
         /// From 1 to 16 oscillators, played together.
-        layers: Vec<SoundLayer> as Vec<SoundLayerText>,
+        layers: Vec<SoundLayer> as Vec<RawSoundLayer>,
         /// Saturation, which thickens it.
         drive: f32 as Fraction = 0.0,
         /// Adds five echoes.
-        echo: Option<Echo> as EchoText = None,
+        echo: Option<Echo> as RawEcho = None,
         /// Its peak when heard from close by.
         volume: f32 as Fraction = 0.5,
         /// False for the interface and the tug's own sounds, which are the same from anywhere.
@@ -56,17 +56,17 @@ records! {
         /// When voices run out, the higher number is kept.
         priority: u8 as Level = 4,
         /// How many plays of it may overlap.
-        voices: u32 as Few = 3,
+        voices: u32 as SmallCount = 3,
         /// The least time between two plays.
         gap: f32 as Duration = 0.05,
         /// Makes a loop part of the tug's engine.
-        engine: Option<EnginePart> as EnginePartText = None,
+        engine: Option<EnginePart> as RawEnginePart = None,
         /// Makes a loop part of the music.
-        music: Option<MusicPart> as MusicPartText = None,
+        music: Option<MusicPart> as RawMusicPart = None,
     }
 
     /// One oscillator, played as one note or as a run of them.
-    SoundLayer / SoundLayerText {
+    SoundLayer / RawSoundLayer {
         /// What it plays.
         wave: Waveform as Waveform = Waveform::Sine,
         /// Its peak, against the other layers.
@@ -86,11 +86,11 @@ records! {
         /// How long each note takes to fall silent. Without it a note fades to the sound's end, or in a loop drones on.
         decay: Option<f32> as Duration = None,
         /// Shapes its colour.
-        filter: Option<SoundFilter> as SoundFilterText = None,
+        filter: Option<SoundFilter> as RawSoundFilter = None,
         /// Swings its level.
-        tremolo: Option<Wobble> as WobbleText = None,
+        tremolo: Option<Wobble> as RawWobble = None,
         /// Swings its pitch.
-        vibrato: Option<Wobble> as WobbleText = None,
+        vibrato: Option<Wobble> as RawWobble = None,
         /// Intervals that sound together in each note.
         chord: Vec<f32> as Vec<Semitones> = vec![0.0],
         /// Each note's interval from `pitch`, in a cycle.
@@ -98,7 +98,7 @@ records! {
         /// Each note's level, in a cycle; 0 is a rest.
         accents: Vec<f32> as Vec<Fraction> = Vec::new(),
         /// How many notes, up to 1,024 with their chords; by default, one for each of `notes`.
-        count: Option<u32> as Several = None,
+        count: Option<u32> as PositiveCount = None,
         /// From one note to the next.
         every: f32 as Duration = 0.1,
         /// Each note's level against the one before.
@@ -108,7 +108,7 @@ records! {
     }
 
     /// Takes some frequencies out of a layer.
-    SoundFilter / SoundFilterText {
+    SoundFilter / RawSoundFilter {
         /// What it lets through.
         pass: Pass as Pass = Pass::Low,
         /// The frequency that it turns on.
@@ -118,11 +118,11 @@ records! {
         /// How much it rings at the cutoff.
         resonance: f32 as Fraction = 0.0,
         /// Swings the cutoff.
-        wah: Option<Wobble> as WobbleText = None,
+        wah: Option<Wobble> as RawWobble = None,
     }
 
     /// A steady swing.
-    Wobble / WobbleText {
+    Wobble / RawWobble {
         /// Swings a second.
         rate: f32 as Rate,
         /// At 1, tremolo dips to silence, vibrato swings by the whole pitch, and wah by two octaves each way.
@@ -130,7 +130,7 @@ records! {
     }
 
     /// Repeats of a whole sound.
-    Echo / EchoText {
+    Echo / RawEcho {
         /// From each to the next.
         after: f32 as Duration,
         /// Each echo's level against the one before.
@@ -138,7 +138,7 @@ records! {
     }
 
     /// Makes a sound part of the tug's engine. Each pair is at rest and at boost speed.
-    EnginePart / EnginePartText {
+    EnginePart / RawEnginePart {
         /// Its speed of play.
         pitch: [f32; 2] as (Factor, Factor) = [1.0; 2],
         /// How loud it is.
@@ -148,7 +148,7 @@ records! {
     }
 
     /// Makes a sound part of the music. All parts play in step, each at a level of its own.
-    MusicPart / MusicPartText {
+    MusicPart / RawMusicPart {
         /// As the alarm goes from the first of these to the second, so does `level`.
         alarm: [f32; 2] as (Fraction, Fraction) = [0.0, 1.0],
         /// How loud it is at those two alarms.

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-words! {
+enums! {
     /// How a mover steers.
     Gait {
         /// Flies on as it was fired, until its time is up.
@@ -20,27 +20,27 @@ words! {
 
 records! {
     /// What touching it does to the tug.
-    Hazard / HazardText {
-        /// The hull that it takes at cruising speed; a glancing blow costs less.
+    Hazard / RawHazard {
+        /// The hull that it takes at cruising speed; a glancing hit costs less.
         damage: f32 as Amount = 0.0,
         /// The speed at which it throws the tug off.
         bounce: f32 as Speed = 8.0,
         /// Played where the tug hits it.
-        effect: Option<EffectId> as Name = None,
+        effect: Option<EffectId> as RawId = None,
     }
 
     /// The tug collects it by flying near.
-    Pickup / PickupText {
+    Pickup / RawPickup {
         /// The tokens that it is worth.
         tokens: u32 as Count = 0,
-        /// The hull that it mends.
+        /// The hull that it repairs.
         hull: f32 as Amount = 0.0,
         /// The share of a full boost that it charges.
         boost: f32 as Fraction = 0.0,
     }
 
     /// How a warden or a shot moves.
-    Mover / MoverText {
+    Mover / RawMover {
         /// How it steers.
         gait: Gait as Gait,
         /// Its top speed.
@@ -56,7 +56,7 @@ records! {
     }
 
     /// It sees the tug, unless a tower is in the way.
-    Lookout / LookoutText {
+    Lookout / RawLookout {
         /// How far it sees.
         range: f32 as Length,
         /// The alarm that it adds each second that it does.
@@ -66,9 +66,9 @@ records! {
     }
 
     /// On a prefab that is a building too, it fires only while that building is supplied.
-    Weapon / WeaponText {
+    Weapon / RawWeapon {
         /// A prefab with a `Straight` or `Homing` mover and a charge. At most 64 may be in the air.
-        fires: PrefabId as Name,
+        fires: PrefabId as RawId,
         /// It fires when the tug is this near.
         range: f32 as Length,
         /// It holds its fire below this alarm.
@@ -78,11 +78,11 @@ records! {
         /// The time from the signal to the first shot.
         warning: Ticks as Duration,
         /// The effect that warns of a burst.
-        signal: Option<EffectId> as Name = None,
+        signal: Option<EffectId> as RawId = None,
         /// The effect of each shot.
-        flash: Option<EffectId> as Name = None,
+        flash: Option<EffectId> as RawId = None,
         /// The shots in a burst.
-        burst: u32 as Few = 1,
+        burst: u32 as SmallCount = 1,
         /// Between the shots of a burst.
         gap: Ticks as Duration = 6,
         /// From the end of a burst to the next signal, give or take a fifth.
@@ -90,7 +90,7 @@ records! {
     }
 
     /// It blows up when it hits something, is destroyed, or its fuse runs out.
-    Charge / ChargeText {
+    Charge / RawCharge {
         /// To what is in the blast.
         damage: f32 as Amount,
         /// Of the blast.
@@ -104,25 +104,25 @@ records! {
         /// From arming to the blast.
         fuse: Ticks as Duration = 120,
         /// The effect when it arms.
-        signal: Option<EffectId> as Name = None,
+        signal: Option<EffectId> as RawId = None,
     }
 
     /// Flying through it lights its span.
-    Hoop / HoopText {
+    Hoop / RawHoop {
         /// The tug must pass this near its middle.
         radius: f32 as Length,
         /// Played when it is lit.
-        effect: Option<EffectId> as Name = None,
-        /// The hull that it mends.
+        effect: Option<EffectId> as RawId = None,
+        /// The hull that it repairs.
         hull: f32 as Amount = 0.0,
     }
 
     /// Holds a pilot, who is freed when it is destroyed.
-    Cage / CageText {
-        /// It cannot be harmed while one of these stands.
-        locked_by: Option<PrefabId> as Name = None,
+    Cage / RawCage {
+        /// It cannot be damaged while one of these stands.
+        locked_by: Option<PrefabId> as RawId = None,
         /// Played from the cage, or from the tower that hides it.
-        call: EffectId as Name,
+        call: EffectId as RawId,
         /// From one call to the next.
         every: Ticks as Duration,
         /// How far the call carries.
@@ -130,13 +130,13 @@ records! {
     }
 
     /// Swims under the tug's plane, and breaches through it.
-    Serpent / SerpentText {
+    Serpent / RawSerpent {
         /// The prefab of each length of its body.
-        segment: PrefabId as Name,
+        segment: PrefabId as RawId,
         /// The prefab of its end.
-        tail: PrefabId as Name,
+        tail: PrefabId as RawId,
         /// How many lengths it has.
-        segments: u32 as Few,
+        segments: u32 as SmallCount,
         /// From each to the next.
         spacing: f32 as Length,
         /// How far down it swims.
@@ -156,8 +156,8 @@ records! {
         /// The hull that a bite takes.
         bite: f32 as Amount,
         /// The effect that marks where it will breach.
-        signal: Option<EffectId> as Name = None,
+        signal: Option<EffectId> as RawId = None,
         /// The effect as it does.
-        breach: Option<EffectId> as Name = None,
+        breach: Option<EffectId> as RawId = None,
     }
 }

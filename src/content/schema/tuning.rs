@@ -1,46 +1,46 @@
 //! The numbers behind the rules. A scenario names one tuning.
 
-use super::campaign::{BeaconTuning, BeaconTuningText};
+use super::campaign::{BeaconTuning, RawBeaconTuning};
 use super::prelude::*;
-use super::staging::*;
+use super::presentation::*;
 
 records! {
     /// The numbers behind the rules. Extend or patch `"standard"`, and give only what changes.
-    Tuning / TuningText [id, extends] {
+    Tuning / RawTuning [id, extends] {
         /// Flight, boost, ram and hull.
-        tug: TugTuning as TugTuningText,
+        tug: TugTuning as RawTugTuning,
         /// The cone of flame.
-        torch: TorchTuning as TorchTuningText,
+        torch: TorchTuning as RawTorchTuning,
         /// Grabbing and throwing.
-        tether: TetherTuning as TetherTuningText,
+        tether: TetherTuning as RawTetherTuning,
         /// How towers fall.
-        collapse: CollapseTuning as CollapseTuningText,
+        collapse: CollapseTuning as RawCollapseTuning,
         /// How things burn.
-        fire: FireTuning as FireTuningText,
-        /// How the wardens are roused.
-        alarm: AlarmTuning as AlarmTuningText,
+        fire: FireTuning as RawFireTuning,
+        /// How the alarm rises and falls.
+        alarm: AlarmTuning as RawAlarmTuning,
         /// How dots fly.
-        logistics: LogisticsTuning as LogisticsTuningText,
+        logistics: LogisticsTuning as RawLogisticsTuning,
         /// Floors, yields, power and salvage.
-        factory: FactoryTuning as FactoryTuningText,
+        factory: FactoryTuning as RawFactoryTuning,
         /// How the beacons of sectors are fed and held.
-        beacon: BeaconTuning as BeaconTuningText,
+        beacon: BeaconTuning as RawBeaconTuning,
         /// Resident chunks, and the fog.
-        streaming: StreamingTuning as StreamingTuningText,
+        streaming: StreamingTuning as RawStreamingTuning,
         /// Points.
-        scoring: ScoringTuning as ScoringTuningText,
+        scoring: ScoringTuning as RawScoringTuning,
         /// The chase and build cameras.
-        camera: CameraTuning as CameraTuningText,
+        camera: CameraTuning as RawCameraTuning,
         /// The colours of the sky and its light.
-        sky: SkyTuning as SkyTuningText,
+        sky: SkyTuning as RawSkyTuning,
         /// The effects of moments that belong to no prefab.
-        cues: Cues as CuesText,
+        cues: Cues as RawCues,
     }
 
     /// Flight, boost, ram and hull.
-    TugTuning / TugTuningText {
+    TugTuning / RawTugTuning {
         /// What the tug looks like.
-        prefab: PrefabId as Name,
+        prefab: PrefabId as RawId,
         /// Its height above the floor.
         hover: f32 as Length,
         /// Cruising.
@@ -80,8 +80,8 @@ records! {
         /// To what it rams.
         ram_damage: f32 as Amount,
         /// The damage that wrecks it.
-        hull: f32 as Several,
-        /// Hull mended a second, near a dock.
+        hull: f32 as PositiveCount,
+        /// Hull repaired a second, near a dock.
         repair: f32 as Rate,
         /// Of each of the three hull circles.
         hull_radius: f32 as Length,
@@ -91,14 +91,14 @@ records! {
         proximity_radius: f32 as Length,
         /// All four circles reach from the ground to this height.
         reach_up: f32 as Length,
-        /// Hazards do no more harm for this long after a hit.
+        /// Hazards do no more damage for this long after a hit.
         grace: Ticks as Delay,
         /// From a wreck to its return.
         respawn: Ticks as Duration,
         /// The goods that it can carry.
-        hold: u32 as Several,
+        hold: u32 as PositiveCount,
         /// Rubble taken a tick.
-        magnet: u32 as Few,
+        magnet: u32 as SmallCount,
         /// The top speed of a current that carries it across the ring, to one side and then the other.
         tide: f32 as Speed = 0.0,
         /// The time of one whole swing of that current.
@@ -106,7 +106,7 @@ records! {
     }
 
     /// The cone of flame.
-    TorchTuning / TorchTuningText {
+    TorchTuning / RawTorchTuning {
         /// The length of the cone.
         range: f32 as Length,
         /// From the middle of the cone to its side.
@@ -116,7 +116,7 @@ records! {
     }
 
     /// Grabbing and throwing.
-    TetherTuning / TetherTuningText {
+    TetherTuning / RawTetherTuning {
         /// How far away it can grab.
         range: f32 as Length,
         /// How far from the tug a load swings.
@@ -130,7 +130,7 @@ records! {
     }
 
     /// How towers fall.
-    CollapseTuning / CollapseTuningText {
+    CollapseTuning / RawCollapseTuning {
         /// The speed that a falling cube gains each second.
         gravity: f32 as Gravity,
         /// Of cubes on each other and on the floor.
@@ -143,18 +143,18 @@ records! {
         wake_speed: f32 as Speed,
         /// The same, along the ground.
         wake_speed_at_foot: f32 as Speed,
-        /// A smaller jolt than this does a cube no harm.
+        /// A smaller jolt than this does a cube no damage.
         harmless_speed: f32 as Speed,
         /// For each metre a second of a jolt above that.
         impact_damage: f32 as Amount,
         /// How long a fallen cube lies before it crumbles, and a standing one before it sleeps.
         settles: Ticks as Duration,
         /// Past this many cubes awake, the oldest crumble early. At most 10,000.
-        max_awake: u32 as Several,
+        max_awake: u32 as PositiveCount,
     }
 
     /// How things burn.
-    FireTuning / FireTuningText {
+    FireTuning / RawFireTuning {
         /// How long a fire lasts.
         burns: Ticks as Duration,
         /// How long a sleeping tower's base holds out.
@@ -170,7 +170,7 @@ records! {
     }
 
     /// The alarm runs from 0 to 1 in each chunk.
-    AlarmTuning / AlarmTuningText {
+    AlarmTuning / RawAlarmTuning {
         /// Added for each tower that is felled.
         per_tower: f32 as Fraction,
         /// Added for each warden that is destroyed.
@@ -184,7 +184,7 @@ records! {
     }
 
     /// How dots fly.
-    LogisticsTuning / LogisticsTuningText {
+    LogisticsTuning / RawLogisticsTuning {
         /// How far a dot flies in a second.
         dot_speed: f32 as FlightSpeed,
         /// Added to every flight.
@@ -192,19 +192,19 @@ records! {
         /// No flight takes longer; a longer haul flies faster. At most a minute.
         longest_flight: Ticks as Duration,
         /// How many tiles away the hold supplies a ghost.
-        hold_reach: u32 as Few,
+        hold_reach: u32 as SmallCount,
         /// How many tiles from a store the hold unloads.
-        unload_reach: u32 as Few,
+        unload_reach: u32 as SmallCount,
         /// How far a haul flies in a second.
         haul_speed: f32 as FlightSpeed,
         /// The most goods in one haul.
-        haul_load: u32 as Several,
+        haul_load: u32 as PositiveCount,
         /// The share of a dot's fuel that each good in a haul burns.
         haul_fuel: f32 as Fraction,
     }
 
     /// Floors, yields, power and salvage.
-    FactoryTuning / FactoryTuningText {
+    FactoryTuning / RawFactoryTuning {
         /// The most floors that the player can give a building.
         max_level: u8 as Level,
         /// Each floor costs this share of the first floor's cost more than the one below.
@@ -226,25 +226,25 @@ records! {
         /// How much of its leg's `material` each cube of a tower yields.
         material: u32 as Count,
         /// What drifts into spans, besides their leg's `material`.
-        drift: ResourceId as Name,
+        drift: ResourceId as RawId,
         /// The drifts of wreckage in each span, up to 64.
         drifts: u32 as Count,
         /// Each regrows one piece this often.
         drift_regrows: Ticks as Duration,
         /// The most pieces in one.
-        drift_size: u32 as Several,
+        drift_size: u32 as PositiveCount,
     }
 
     /// Resident chunks, and the fog.
-    StreamingTuning / StreamingTuningText {
+    StreamingTuning / RawStreamingTuning {
         /// Resident chunks on each side of the tug's own.
-        window: u32 as Few,
+        window: u32 as SmallCount,
         /// How far into a neighbour the tug goes before the window follows.
         margin: f32 as Distance,
         /// Things spawned each tick; more only where the fog is about to show them.
-        spawns_per_tick: u32 as Several,
+        spawns_per_tick: u32 as PositiveCount,
         /// Things of a dropped chunk that go each tick.
-        removals_per_tick: u32 as Several,
+        removals_per_tick: u32 as PositiveCount,
         /// How far the tug sees. It must be under `window` times 256 m, less `margin`.
         fog: f32 as Length,
         /// The fog distance within `beacon_reach` of a lit beacon.
@@ -254,7 +254,7 @@ records! {
     }
 
     /// Points.
-    ScoringTuning / ScoringTuningText {
+    ScoringTuning / RawScoringTuning {
         /// For each near miss.
         near_miss: u32 as Count,
         /// For each chunk of ring flown, in a contest of distance.
@@ -262,7 +262,7 @@ records! {
         /// Towers that fall within this time of each other make a chain, which multiplies their score.
         chain: Ticks as Duration,
         /// The most that a chain multiplies by.
-        max_chain: u32 as Few,
+        max_chain: u32 as SmallCount,
         /// The time to beat.
         par: Ticks as Duration,
         /// What a win earns for each second under `par`.

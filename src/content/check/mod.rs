@@ -1,0 +1,72 @@
+//! Warnings: content that loads, but probably not as its designer meant. The game itself does not run these.
+
+mod economy;
+mod files;
+mod objectives;
+mod passability;
+mod placement;
+mod progression;
+mod translations;
+
+use super::load::{self, Checker, Loaded, RawCatalog};
+use super::source::{Diagnostic, Faults, Pack, Severity, did_you_mean};
+use super::{Catalog, Tuning, TuningId};
+use progression::{Progression, count_prefabs};
+use std::collections::BTreeSet;
+
+pub use files::unread_files;
+#[cfg(test)]
+pub use passability::is_passable;
+
+#[cfg(test)]
+pub fn control_slots() -> BTreeSet<String> {
+    translations::control_slots(&translations::built_in())
+}
+
+impl Catalog {
+    /// Loads, and also returns warnings.
+    pub fn check(packs: &[Pack]) -> Result<(Catalog, Vec<Diagnostic>), Faults> {
+        let Loaded { catalog, raw, sources, mut warnings } = load::read(packs)?;
+        warn(&catalog, &raw, &mut Checker { sources: &sources, errors: &mut warnings });
+        Ok((catalog, [unread_files(packs), warnings.describe(Severity::Warning, &sources)].concat()))
+    }
+}
+
+fn warn(catalog: &Catalog, raw: &RawCatalog, checker: &mut Checker) {
+    let contents: Vec<_> = catalog.chunks.iter().map(count_prefabs).collect();
+    let progressions: Vec<_> = catalog.scenarios.iter().map(|it| Progression::of(catalog, &contents, it)).collect();
+    let built_in = translations::built_in();
+    let controls = translations::control_slots(&built_in);
+    economy::warn(catalog, raw, &progressions, checker);
+    objectives::warn(catalog, raw, &progressions, &controls, checker);
+    checker.each(&catalog.lines, &raw.lines, |line, issues| {
+        translations::line(catalog, &built_in, &controls, line, issues)
+    });
+
+    let legs = catalog.scenarios.iter().flat_map(|scenario| scenario.legs());
+    let asked: BTreeSet<&String> = legs.flat_map(|leg| &leg.tags).collect();
+    let mut tunings = tunings_by_chunk(catalog).into_iter();
+    checker.each(&catalog.chunks, &raw.chunks, |chunk, issues| {
+        placement::chunk(catalog, chunk, &tunings.next().unwrap_or_default(), issues);
+        issues.each("tags", &chunk.tags, |tag, issues| {
+            if !asked.contains(tag) {
+                let hint = did_you_mean(tag, asked.iter().copied());
+                issues.add("", format_args!("no leg of a route asks for the tag `{tag}`{hint}"));
+            }
+        });
+    });
+}
+
+/// The tunings under which each chunk is flown into. One that no route holds yet is judged by the standard one.
+fn tunings_by_chunk(catalog: &Catalog) -> Vec<Vec<&Tuning>> {
+    const MAX_TUNINGS: usize = 4;
+    let mut used = vec![None::<BTreeSet<TuningId>>; catalog.chunks.len()];
+    for scenario in &catalog.scenarios {
+        for chunk in scenario.chunks(catalog) {
+            used[chunk.index()].get_or_insert_default().extend((scenario.length() > 1).then_some(scenario.tuning));
+        }
+    }
+    let standard = || TuningId::named(catalog, "standard").into_iter().collect();
+    let look_up = |ids: BTreeSet<TuningId>| ids.into_iter().take(MAX_TUNINGS).map(|id| &catalog[id]).collect();
+    used.into_iter().map(|ids| look_up(ids.unwrap_or_else(standard))).collect()
+}

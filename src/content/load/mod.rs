@@ -1,0 +1,54 @@
+//! Fills a [`Catalog`] from packs: parse, merge, link, flatten, validate. Any error here stops the load.
+
+mod brackets;
+mod expanded_chunk;
+mod explain;
+mod flatten;
+mod issues;
+mod pack_merge;
+mod parse;
+mod renames;
+mod tables;
+mod validate;
+
+pub use {expanded_chunk::*, issues::*, parse::is_readable, tables::RawCatalog};
+
+use super::source::{DiagnosticList, Faults, Pack, Source, read_packs};
+use super::{Catalog, schema::field::Linker};
+
+impl Catalog {
+    /// Merges `packs` in order. Each round of validation reports the errors of all files at once.
+    pub fn load(packs: &[Pack]) -> Result<Catalog, Faults> {
+        read(packs).map(|it| it.catalog)
+    }
+}
+
+pub struct Loaded {
+    pub catalog: Catalog,
+    pub raw: RawCatalog,
+    pub sources: Vec<Source>,
+    /// The warnings that can be found only while merging.
+    pub warnings: DiagnosticList,
+}
+
+pub fn read(packs: &[Pack]) -> Result<Loaded, Faults> {
+    let mut linker = Linker::default();
+    let sources = read_packs(packs, &mut linker.errors);
+    let files: Vec<_> =
+        sources.iter().map(|it| (it.pack, parse::parse(it, &packs[it.pack], &mut linker.errors))).collect();
+    // A file that failed to parse would make every use of its ids look like an error too.
+    linker.errors.into_result(&sources)?;
+    let (mut catalog, raw) = tables::link(packs, files, &mut linker);
+    linker.errors.into_result(&sources)?;
+
+    let mut checker = Checker { sources: &sources, errors: &mut linker.errors };
+    flatten::flatten_prefabs(&mut catalog.prefabs, &raw.prefabs, checker.errors);
+    validate::fields(&catalog, &raw, &mut checker);
+    // These expand chunks, which is safe only once their counts have passed.
+    checker.errors.into_result(&sources)?;
+    validate::budgets(&catalog, &raw, &mut checker);
+    checker.errors.into_result(&sources)?;
+    // Not before the checks, which find a wave's span by its position in the list as written.
+    catalog.sectors.iter_mut().for_each(|sector| sector.waves.sort_by_key(|wave| wave.at));
+    Ok(Loaded { catalog, raw, sources, warnings: linker.warnings })
+}

@@ -1,0 +1,27 @@
+//! The rules of sectors and upgrades.
+
+use super::worlds;
+use crate::content::load::Issues;
+use crate::content::{Catalog, Prefab, Sector, Task, Upgrade};
+
+const MAX_WAVES: usize = 64;
+
+pub fn sector(catalog: &Catalog, sector: &Sector, issues: &mut Issues) {
+    issues.require("order", !sector.order.is_empty(), "the `order` is empty");
+    issues.require("waves", sector.waves.len() <= MAX_WAVES, format_args!("a siege has at most {MAX_WAVES} waves"));
+    issues.each("waves", &sector.waves, |wave, issues| {
+        let Prefab { id, mover, .. } = &catalog[wave.prefab];
+        issues.require("prefab", mover.is_some(), format_args!("`{id}` is in a wave, so it needs a `mover`"));
+        issues.require("at", wave.at < sector.siege, "this wave would come after the `siege` is over");
+    });
+    worlds::reinforcements(catalog, &sector.reinforcements, issues);
+    worlds::objectives(&sector.objectives, worlds::ObjectiveScope::Sector, issues);
+    let ends_in_siege = sector.objectives.last().is_some_and(|objective| objective.task == Task::Siege);
+    issues.require("objectives", ends_in_siege, "a sector's last objective must be a `Siege`");
+}
+
+pub fn upgrade(catalog: &Catalog, upgrade: &Upgrade, issues: &mut Issues) {
+    if let Some(Upgrade { id, tier, .. }) = upgrade.after.map(|after| &catalog[after]) {
+        issues.require("after", *tier < upgrade.tier, format_args!("`{id}` comes first, so it needs a lower `tier`"));
+    }
+}

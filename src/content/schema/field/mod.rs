@@ -1,0 +1,12 @@
+//! How a field is parsed, merged, linked and documented.
+
+mod definition;
+mod link;
+mod macros;
+mod raw;
+mod raw_id;
+mod reference_writer;
+mod values;
+
+pub(crate) use macros::{enums, records};
+pub use {definition::*, link::*, raw::*, raw_id::*, reference_writer::*, values::*};

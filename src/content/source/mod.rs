@@ -1,0 +1,9 @@
+//! RON files as text: finding, decoding and scanning them, and reporting errors at a position in one.
+
+mod diagnostic;
+mod file;
+mod listing;
+mod pack;
+pub mod syntax;
+
+pub use {diagnostic::*, file::*, listing::*, pack::*};
