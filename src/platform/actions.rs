@@ -1,27 +1,11 @@
 //! What the player can do with a key or a button, and which does it until they choose another.
 
 use super::Switch::{self, Key, Mouse, Pad};
-use super::{Press, ToolKey};
+use super::{Device, Mode, Press, ToolKey};
 use gilrs::Button;
 use serde::{Deserialize, Serialize};
 use winit::event::MouseButton;
 use winit::keyboard::KeyCode;
-
-/// What keys and buttons are being used for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Flight,
-    Build,
-    /// A menu, or a page such as the map.
-    Menu,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Device {
-    /// With the mouse's buttons.
-    Keys,
-    Pad,
-}
 
 macro_rules! actions {
     ($($action:ident $key:literal,)*) => {
@@ -85,7 +69,7 @@ actions! {
 }
 
 impl Action {
-    /// What stands for its key or button in the player's text, between braces.
+    /// Its placeholder in the player's text, between braces.
     pub fn slot(self) -> &'static str {
         self.key().split_once('.').unwrap_or_default().1
     }
@@ -152,14 +136,14 @@ impl Action {
         })
     }
 
-    pub(super) fn usual(self, device: Device) -> &'static [Switch] {
+    pub(super) fn defaults(self, device: Device) -> &'static [Switch] {
         match device {
-            Device::Keys => self.usual_keys(),
-            Device::Pad => self.usual_buttons(),
+            Device::Keys => self.default_keys(),
+            Device::Pad => self.default_buttons(),
         }
     }
 
-    fn usual_keys(self) -> &'static [Switch] {
+    fn default_keys(self) -> &'static [Switch] {
         use KeyCode::*;
         match self {
             Action::Forward => &[Key(KeyW), Key(ArrowUp)],
@@ -203,7 +187,7 @@ impl Action {
         }
     }
 
-    fn usual_buttons(self) -> &'static [Switch] {
+    fn default_buttons(self) -> &'static [Switch] {
         match self {
             Action::Boost => &[Pad(Button::RightTrigger), Pad(Button::South)],
             Action::Torch => &[Pad(Button::RightTrigger2)],

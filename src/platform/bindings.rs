@@ -4,10 +4,10 @@ use super::{Action, Device, Mode, Press, Switch};
 use std::collections::BTreeMap;
 
 /// An action has a main switch and a spare, on each device.
-const MOST_SWITCHES: usize = 2;
+const MAX_CODES_PER_ACTION: usize = 2;
 
-/// The actions of one device whose switches are not the usual ones.
-pub type Changes = BTreeMap<Action, Vec<Switch>>;
+/// The actions of one device whose bindings differ from the defaults.
+pub type BindingOverrides = BTreeMap<Action, Vec<Switch>>;
 
 /// No two actions that work in one mode share a switch.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +28,7 @@ pub enum Unfit {
     Unknown,
 }
 
-fn can_take(action: Action, device: Device, switch: Switch) -> Result<(), Unfit> {
+fn check_bindable(action: Action, device: Device, switch: Switch) -> Result<(), Unfit> {
     if switch.device() != device || !switch.is_known() || !action.is_on(device) {
         return Err(Unfit::Unknown);
     }
@@ -36,22 +36,22 @@ fn can_take(action: Action, device: Device, switch: Switch) -> Result<(), Unfit>
     if [Mode::Flight, Mode::Build].into_iter().any(is_reserved) { Err(Unfit::Reserved) } else { Ok(()) }
 }
 
-fn are_rivals(one: Action, other: Action, device: Device) -> bool {
+fn can_conflict(one: Action, other: Action, device: Device) -> bool {
     let share = |mode| one.works_in(mode, device) && other.works_in(mode, device);
     one != other && [Mode::Flight, Mode::Build, Mode::Menu].into_iter().any(share)
 }
 
 /// What is wrong with changes that were read from a file.
-pub(super) fn fault_in(changes: &Changes, device: Device) -> Option<String> {
+pub(super) fn binding_error(changes: &BindingOverrides, device: Device) -> Option<String> {
     changes.iter().find_map(|(action, switches)| {
-        if switches.len() > MOST_SWITCHES {
-            return Some(format!("gives {action:?} more than {MOST_SWITCHES}"));
+        if switches.len() > MAX_CODES_PER_ACTION {
+            return Some(format!("gives {action:?} more than {MAX_CODES_PER_ACTION}"));
         }
         switches.iter().find_map(|switch| {
             let has_it =
-                |(other, its): &(&Action, &Vec<_>)| are_rivals(*action, **other, device) && its.contains(switch);
+                |(other, its): &(&Action, &Vec<_>)| can_conflict(*action, **other, device) && its.contains(switch);
             let name = switch.name();
-            match (can_take(*action, device, *switch), changes.iter().find(has_it)) {
+            match (check_bindable(*action, device, *switch), changes.iter().find(has_it)) {
                 (Err(Unfit::Reserved), _) => Some(format!("gives {action:?} {name:?}, whose meaning is fixed")),
                 (Err(Unfit::Unknown), _) => Some(format!("cannot give {action:?} {name:?}")),
                 (Ok(()), Some((other, _))) => Some(format!("gives {name:?} to both {action:?} and {other:?}")),
@@ -63,28 +63,28 @@ pub(super) fn fault_in(changes: &Changes, device: Device) -> Option<String> {
 
 impl Default for Bindings {
     fn default() -> Bindings {
-        Bindings::new(&Changes::new(), &Changes::new())
+        Bindings::new(&BindingOverrides::new(), &BindingOverrides::new())
     }
 }
 
 impl Bindings {
     /// A change takes its switch from any action that only has it by default.
-    pub fn new(keys: &Changes, buttons: &Changes) -> Bindings {
-        let table = |device, changes: &Changes| {
+    pub fn new(keys: &BindingOverrides, buttons: &BindingOverrides) -> Bindings {
+        let table = |device, changes: &BindingOverrides| {
             let switches_of = |action: &Action| {
                 let is_taken = |switch: &Switch| {
-                    changes.iter().any(|(other, its)| its.contains(switch) && are_rivals(*action, *other, device))
+                    changes.iter().any(|(other, its)| its.contains(switch) && can_conflict(*action, *other, device))
                 };
-                let usual = || action.usual(device).iter().copied().filter(|it| !is_taken(it)).collect();
-                changes.get(action).cloned().unwrap_or_else(usual)
+                let defaults = || action.defaults(device).iter().copied().filter(|it| !is_taken(it)).collect();
+                changes.get(action).cloned().unwrap_or_else(defaults)
             };
             Action::ALL.iter().map(switches_of).collect()
         };
         Bindings { switches: [table(Device::Keys, keys), table(Device::Pad, buttons)] }
     }
 
-    pub fn changes(&self, device: Device) -> Changes {
-        let changed = Action::ALL.iter().filter(|action| self.of(**action, device) != action.usual(device));
+    pub fn changes(&self, device: Device) -> BindingOverrides {
+        let changed = Action::ALL.iter().filter(|action| self.of(**action, device) != action.defaults(device));
         changed.map(|action| (*action, self.of(*action, device).to_vec())).collect()
     }
 
@@ -111,8 +111,8 @@ impl Bindings {
         nth: usize,
         switch: Switch,
     ) -> Result<Vec<Displaced>, Unfit> {
-        can_take(action, device, switch)?;
-        let rivals = self.rivals_for(action, switch);
+        check_bindable(action, device, switch)?;
+        let conflicts = self.conflicts_for(action, switch);
         let own = &mut self.switches[device as usize][action as usize];
         let old = own.get(nth).copied();
         match (own.iter().position(|it| *it == switch), old) {
@@ -121,15 +121,15 @@ impl Bindings {
             (None, Some(_)) => own[nth] = switch,
             (None, None) => own.push(switch),
         }
-        let displace = |rival: Action| {
+        let displace = |loser: Action| {
             let is_free =
-                |old: &Switch| !self.of(rival, device).contains(old) && self.rivals_for(rival, *old).is_empty();
-            let instead = old.filter(|old| can_take(rival, device, *old).is_ok()).filter(is_free);
-            let its = &mut self.switches[device as usize][rival as usize];
+                |old: &Switch| !self.of(loser, device).contains(old) && self.conflicts_for(loser, *old).is_empty();
+            let instead = old.filter(|old| check_bindable(loser, device, *old).is_ok()).filter(is_free);
+            let its = &mut self.switches[device as usize][loser as usize];
             *its = its.iter().filter_map(|it| if *it == switch { instead } else { Some(*it) }).collect();
-            Displaced(rival, instead)
+            Displaced(loser, instead)
         };
-        Ok(rivals.into_iter().map(displace).collect())
+        Ok(conflicts.into_iter().map(displace).collect())
     }
 
     pub fn unbind(&mut self, action: Action, device: Device, nth: usize) {
@@ -139,9 +139,9 @@ impl Bindings {
         }
     }
 
-    fn rivals_for(&self, action: Action, switch: Switch) -> Vec<Action> {
+    fn conflicts_for(&self, action: Action, switch: Switch) -> Vec<Action> {
         let device = switch.device();
-        let has_it = |other: &Action| are_rivals(action, *other, device) && self.of(*other, device).contains(&switch);
+        let has_it = |other: &Action| can_conflict(action, *other, device) && self.of(*other, device).contains(&switch);
         Action::ALL.iter().copied().filter(has_it).collect()
     }
 }
@@ -151,6 +151,7 @@ mod tests {
     use super::*;
     use Switch::{Key, Pad};
     use gilrs::Button;
+    use proptest::{collection::vec, proptest, sample::select};
     use winit::keyboard::KeyCode::*;
 
     #[test]
@@ -168,31 +169,34 @@ mod tests {
 
     #[test]
     fn a_change_in_a_file_outranks_a_default() {
-        let bindings = Bindings::new(&[(Action::Boost, vec![Key(Space)])].into(), &Changes::new());
+        let bindings = Bindings::new(&[(Action::Boost, vec![Key(Space)])].into(), &BindingOverrides::new());
         assert!(bindings.of(Action::Pause, Device::Keys).is_empty());
     }
 
-    #[test]
-    fn no_run_of_choices_makes_a_conflict_or_shuts_the_menus() {
-        let (mut bindings, switches) = (Bindings::default(), Vec::from_iter(Switch::all()));
-        for turn in 0..3000 {
-            let (action, switch) =
-                (Action::ALL[turn * 7 % Action::ALL.len()], switches[turn * turn / 3 % switches.len()]);
-            let (device, before) = (switch.device(), bindings.clone());
-            match bindings.bind(action, device, turn / 5 % 2, switch) {
-                Ok(_) => assert!(bindings.of(action, device).contains(&switch)),
-                Err(_) => assert_eq!(bindings, before),
+    proptest! {
+        #![proptest_config(crate::tests::proptest_config(8))]
+
+        #[test]
+        fn no_run_of_choices_makes_a_conflict_or_shuts_the_menus(
+            choices in vec((select(Action::ALL), select(Vec::from_iter(Switch::all())), 0..2usize), 100..400),
+        ) {
+            let mut bindings = Bindings::default();
+            for (action, switch, nth) in choices {
+                let (device, before) = (switch.device(), bindings.clone());
+                match bindings.bind(action, device, nth, switch) {
+                    Ok(_) => assert!(bindings.of(action, device).contains(&switch)),
+                    Err(_) => assert_eq!(bindings, before),
+                }
+                let everything = Action::ALL.iter().map(|it| (*it, bindings.of(*it, device).to_vec())).collect();
+                assert_eq!(binding_error(&everything, device), None);
             }
-            let everything = Action::ALL.iter().map(|it| (*it, bindings.of(*it, device).to_vec())).collect();
-            assert_eq!(fault_in(&everything, device), None, "on turn {turn}");
-        }
-        assert_eq!(Bindings::new(&bindings.changes(Device::Keys), &bindings.changes(Device::Pad)), bindings);
-        for [menu, down, confirm] in
-            [[Escape, ArrowDown, Enter].map(Key), [Button::Start, Button::DPadDown, Button::South].map(Pad)]
-        {
-            assert_eq!([Mode::Flight, Mode::Build].map(|mode| bindings.press(menu, mode)), [Some(Press::Menu); 2]);
-            let presses = [down, confirm].map(|switch| bindings.press(switch, Mode::Menu));
-            assert_eq!(presses, [Some(Press::Step(1)), Some(Press::Confirm)]);
+            assert_eq!(Bindings::new(&bindings.changes(Device::Keys), &bindings.changes(Device::Pad)), bindings);
+            let pad = [Button::Start, Button::DPadDown, Button::South].map(Pad);
+            for [menu, down, confirm] in [[Escape, ArrowDown, Enter].map(Key), pad] {
+                assert_eq!([Mode::Flight, Mode::Build].map(|mode| bindings.press(menu, mode)), [Some(Press::Menu); 2]);
+                let presses = [down, confirm].map(|switch| bindings.press(switch, Mode::Menu));
+                assert_eq!(presses, [Some(Press::Step(1)), Some(Press::Confirm)]);
+            }
         }
     }
 }

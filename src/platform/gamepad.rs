@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 const DEAD_ZONE: f32 = 0.2;
 
 /// A stick pushed this far makes its pad the active one. Drift never gets there.
-const DELIBERATE: f32 = 0.6;
+const ACTIVATION_THRESHOLD: f32 = 0.6;
 
 /// A pad that has been left alone for this long no longer keeps the screen on.
 const IDLE_AFTER: Duration = Duration::from_secs(5 * 60);
@@ -23,41 +23,41 @@ pub enum Change {
     Unplugged,
 }
 
-/// Something that a pad did once.
+/// A one-off input from a pad.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Touch {
+pub enum PadPress {
     Down(Switch),
     /// The left stick was pushed the way of this button of the D-pad, which it stands in for in menus.
     Flick(Switch),
 }
 
-impl Touch {
+impl PadPress {
     pub fn switch(self, mode: Mode) -> Option<Switch> {
         match self {
-            Touch::Down(switch) => Some(switch),
-            Touch::Flick(switch) => (mode == Mode::Menu).then_some(switch),
+            PadPress::Down(switch) => Some(switch),
+            PadPress::Flick(switch) => (mode == Mode::Menu).then_some(switch),
         }
     }
 }
 
 #[derive(Default)]
-struct Follower {
+struct ActivePad {
     active: Option<usize>,
     held: HashSet<Button>,
     sticks: [Vec2; 2],
-    touches: Vec<Touch>,
+    presses: Vec<PadPress>,
     touched: bool,
     unplugged: bool,
     /// The active pad's last deliberate input.
     used_at: Option<Instant>,
     /// The keys or the mouse are steering, and all that the pad does could be drift.
-    is_giving_way: bool,
+    is_overridden: bool,
 }
 
 pub struct Gamepads {
     /// `None` on a system where pads cannot be read.
     source: Option<gilrs::Gilrs>,
-    follower: Follower,
+    active_pad: ActivePad,
     /// On Linux and macOS, gilrs reports a pad whichever program has the focus.
     has_focus: bool,
 }
@@ -73,7 +73,7 @@ impl Gamepads {
             .build()
             .inspect_err(|error| tracing::warn!("no gamepads: {error}"))
             .ok();
-        Gamepads { source, follower: Follower::default(), has_focus: true }
+        Gamepads { source, active_pad: ActivePad::default(), has_focus: true }
     }
 
     /// Losing the focus releases everything, and pads are ignored until it returns.
@@ -81,15 +81,15 @@ impl Gamepads {
         if has_focus != self.has_focus {
             // What is queued happened before the change.
             self.read_devices();
-            let Follower { active, unplugged, .. } = self.follower;
-            (self.follower, self.has_focus) = (Follower { active, unplugged, ..Follower::default() }, has_focus);
+            let ActivePad { active, unplugged, .. } = self.active_pad;
+            (self.active_pad, self.has_focus) = (ActivePad { active, unplugged, ..ActivePad::default() }, has_focus);
         }
     }
 
     /// Reads what has happened. Returns the touches, and whether the active pad was unplugged.
-    pub fn poll(&mut self) -> (Vec<Touch>, bool) {
+    pub fn poll(&mut self) -> (Vec<PadPress>, bool) {
         self.read_devices();
-        (std::mem::take(&mut self.follower.touches), std::mem::take(&mut self.follower.unplugged))
+        (std::mem::take(&mut self.active_pad.presses), std::mem::take(&mut self.active_pad.unplugged))
     }
 
     fn read_devices(&mut self) {
@@ -110,23 +110,23 @@ impl Gamepads {
 
     fn accept(&mut self, pad: usize, change: Change) {
         if self.has_focus || matches!(change, Change::Unplugged) {
-            self.follower.follow(pad, change);
+            self.active_pad.apply(pad, change);
         }
     }
 
     /// Whether any button has been pressed since the last call, whatever it means in the game.
     pub fn take_touched(&mut self) -> bool {
-        std::mem::take(&mut self.follower.touched)
+        std::mem::take(&mut self.active_pad.touched)
     }
 
     /// `None` while the keyboard and mouse are in use.
     pub fn state(&self, bindings: &Bindings, mode: Mode) -> Option<InputState> {
-        self.follower.state(bindings, mode)
+        self.active_pad.state(bindings, mode)
     }
 
     /// The left stick counts as the D-pad.
     pub fn holds(&self, switch: Switch) -> bool {
-        let (Switch::Pad(button), stick) = (switch, self.follower.sticks[0]) else { return false };
+        let (Switch::Pad(button), stick) = (switch, self.active_pad.sticks[0]) else { return false };
         let pushed = match button {
             Button::DPadUp => stick.y,
             Button::DPadDown => -stick.y,
@@ -134,17 +134,17 @@ impl Gamepads {
             Button::DPadRight => stick.x,
             _ => 0.0,
         };
-        pushed > DELIBERATE || self.follower.held.contains(&button)
+        pushed > ACTIVATION_THRESHOLD || self.active_pad.held.contains(&button)
     }
 
     /// While it is not, the mouse aims.
     pub fn is_in_use(&self) -> bool {
-        self.follower.active.is_some() && !self.follower.is_giving_way
+        self.active_pad.active.is_some() && !self.active_pad.is_overridden
     }
 
     /// Whether someone is playing with a pad, which the desktop does not count as activity.
     pub fn is_playing(&self, now: Instant) -> bool {
-        self.follower.used_at.is_some_and(|at| now.duration_since(at) < IDLE_AFTER)
+        self.active_pad.used_at.is_some_and(|at| now.duration_since(at) < IDLE_AFTER)
     }
 
     /// As if a pad of its own had done this.
@@ -154,8 +154,8 @@ impl Gamepads {
 
     /// A key or a mouse button went down. It takes over unless the pad is being held.
     pub fn stand_down(&mut self) {
-        if self.follower.is_within(DEAD_ZONE) {
-            (self.follower.active, self.follower.sticks, self.follower.used_at) = Default::default();
+        if self.active_pad.is_within(DEAD_ZONE) {
+            (self.active_pad.active, self.active_pad.sticks, self.active_pad.used_at) = Default::default();
         }
     }
 
@@ -165,33 +165,33 @@ impl Gamepads {
         if keys_steer {
             self.stand_down();
         }
-        self.follower.is_giving_way = keys_steer && self.follower.is_within(DELIBERATE);
+        self.active_pad.is_overridden = keys_steer && self.active_pad.is_within(ACTIVATION_THRESHOLD);
     }
 }
 
-impl Follower {
+impl ActivePad {
     /// No button is held, and no stick is pushed further than `travel`.
     fn is_within(&self, travel: f32) -> bool {
         self.held.is_empty() && self.sticks.iter().all(|stick| stick.length() <= travel)
     }
 
-    fn follow(&mut self, pad: usize, change: Change) {
-        let deliberate =
-            matches!(change, Change::Button(_, true)) || matches!(change, Change::Axis(_, to) if to.abs() > DELIBERATE);
+    fn apply(&mut self, pad: usize, change: Change) {
+        let deliberate = matches!(change, Change::Button(_, true))
+            || matches!(change, Change::Axis(_, to) if to.abs() > ACTIVATION_THRESHOLD);
         if deliberate {
             if self.active != Some(pad) {
-                *self = Follower { active: Some(pad), ..Follower::default() };
+                *self = ActivePad { active: Some(pad), ..ActivePad::default() };
             }
             self.used_at = Some(Instant::now());
         }
         match change {
             _ if self.active != Some(pad) => {}
-            Change::Unplugged => *self = Follower { unplugged: true, ..Follower::default() },
+            Change::Unplugged => *self = ActivePad { unplugged: true, ..ActivePad::default() },
             Change::Button(button, false) => drop(self.held.remove(&button)),
             Change::Button(button, true) => {
                 self.held.insert(button);
                 self.touched = true;
-                self.touches.push(Touch::Down(Switch::Pad(button)));
+                self.presses.push(PadPress::Down(Switch::Pad(button)));
             }
             Change::Axis(Axis::LeftStickX, to) => self.push_left_stick(0, to, [Button::DPadLeft, Button::DPadRight]),
             Change::Axis(Axis::LeftStickY, to) => self.push_left_stick(1, to, [Button::DPadDown, Button::DPadUp]),
@@ -203,10 +203,10 @@ impl Follower {
 
     /// `ways` are the buttons that the two ends of the axis stand in for.
     fn push_left_stick(&mut self, axis: usize, to: f32, ways: [Button; 2]) {
-        let was_pushed = self.sticks[0].abs().max_element() > DELIBERATE;
-        let turned_about = self.sticks[0][axis] * to.signum() < -DELIBERATE;
-        if to.abs() > DELIBERATE && (!was_pushed || turned_about) {
-            self.touches.push(Touch::Flick(Switch::Pad(ways[usize::from(to > 0.0)])));
+        let was_pushed = self.sticks[0].abs().max_element() > ACTIVATION_THRESHOLD;
+        let reversed = self.sticks[0][axis] * to.signum() < -ACTIVATION_THRESHOLD;
+        if to.abs() > ACTIVATION_THRESHOLD && (!was_pushed || reversed) {
+            self.presses.push(PadPress::Flick(Switch::Pad(ways[usize::from(to > 0.0)])));
         }
         self.sticks[0][axis] = to;
     }
@@ -216,7 +216,7 @@ impl Follower {
         let [stick, aim] = self
             .sticks
             .map(|it| it.normalize_or_zero() * ((it.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0));
-        let aim = if self.is_giving_way { Vec2::ZERO } else { aim };
+        let aim = if self.is_overridden { Vec2::ZERO } else { aim };
         let held = |button| self.held.contains(&button);
         let does = |action| self.held.iter().any(|it| bindings.of(action, Device::Pad).contains(&Switch::Pad(*it)));
         // In build view the triggers zoom, whatever is bound.
@@ -244,11 +244,11 @@ mod tests {
 
     #[test]
     fn sticks_and_triggers_fly_the_tug() {
-        let mut pads = Follower::default();
-        pads.follow(0, Change::Axis(Axis::LeftStickX, 1.0));
-        pads.follow(0, Change::Axis(Axis::RightStickY, -1.0));
-        pads.follow(0, Change::Button(Button::RightTrigger2, true));
-        pads.follow(0, Change::Button(Button::RightTrigger, true));
+        let mut pads = ActivePad::default();
+        pads.apply(0, Change::Axis(Axis::LeftStickX, 1.0));
+        pads.apply(0, Change::Axis(Axis::RightStickY, -1.0));
+        pads.apply(0, Change::Button(Button::RightTrigger2, true));
+        pads.apply(0, Change::Button(Button::RightTrigger, true));
         let wanted =
             InputState { stick: Vec2::X, aim: Vec2::NEG_Y, boost: true, primary: true, ..InputState::default() };
         assert_eq!(pads.state(&Bindings::default(), Mode::Flight), Some(wanted));
@@ -256,31 +256,31 @@ mod tests {
 
     #[test]
     fn drift_neither_moves_the_tug_nor_takes_over() {
-        let mut pads = Follower::default();
-        pads.follow(1, Change::Axis(Axis::LeftStickX, 0.35));
+        let mut pads = ActivePad::default();
+        pads.apply(1, Change::Axis(Axis::LeftStickX, 0.35));
         assert_eq!(pads.state(&Bindings::default(), Mode::Flight), None);
-        pads.follow(0, Change::Button(Button::Start, true));
-        pads.follow(0, Change::Axis(Axis::LeftStickY, 0.15));
-        pads.follow(1, Change::Axis(Axis::LeftStickX, 0.4));
+        pads.apply(0, Change::Button(Button::Start, true));
+        pads.apply(0, Change::Axis(Axis::LeftStickY, 0.15));
+        pads.apply(1, Change::Axis(Axis::LeftStickX, 0.4));
         assert_eq!(pads.state(&Bindings::default(), Mode::Flight).unwrap().stick, Vec2::ZERO);
     }
 
     #[test]
     fn even_a_button_with_no_meaning_counts_as_a_touch_and_a_stick_does_not() {
-        let mut pads = Follower::default();
-        pads.follow(0, Change::Axis(Axis::LeftStickX, 1.0));
+        let mut pads = ActivePad::default();
+        pads.apply(0, Change::Axis(Axis::LeftStickX, 1.0));
         assert!(!pads.touched);
-        pads.follow(0, Change::Button(Button::C, true));
+        pads.apply(0, Change::Button(Button::C, true));
         assert!(pads.touched);
     }
 
     #[test]
     fn only_losing_the_active_pad_is_reported() {
-        let mut pads = Follower::default();
-        pads.follow(0, Change::Button(Button::South, true));
-        pads.follow(1, Change::Unplugged);
+        let mut pads = ActivePad::default();
+        pads.apply(0, Change::Button(Button::South, true));
+        pads.apply(1, Change::Unplugged);
         assert!(!pads.unplugged && pads.state(&Bindings::default(), Mode::Flight).unwrap().boost);
-        pads.follow(0, Change::Unplugged);
+        pads.apply(0, Change::Unplugged);
         assert!(pads.unplugged && pads.state(&Bindings::default(), Mode::Flight).is_none());
     }
 
@@ -289,11 +289,11 @@ mod tests {
         let ends: [fn(&mut Gamepads); 3] =
             [|pads| pads.set_focus(false), |pads| pads.inject(Change::Unplugged), Gamepads::stand_down];
         for end in ends {
-            let mut pads = Gamepads { source: None, follower: Follower::default(), has_focus: true };
+            let mut pads = Gamepads { source: None, active_pad: ActivePad::default(), has_focus: true };
             pads.inject(Change::Axis(Axis::LeftStickX, 0.35));
             assert!(!pads.is_playing(Instant::now()), "drift is not play");
             [true, false].into_iter().for_each(|down| pads.inject(Change::Button(Button::South, down)));
-            let pressed = pads.follower.used_at.unwrap();
+            let pressed = pads.active_pad.used_at.unwrap();
             assert!(pads.is_playing(pressed + IDLE_AFTER / 2) && !pads.is_playing(pressed + IDLE_AFTER));
             end(&mut pads);
             assert!(!pads.is_playing(pressed));

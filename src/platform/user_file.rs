@@ -1,7 +1,7 @@
 //! Small, versioned RON files in the user's folder, which the user may have edited and another copy may be writing.
 
 use super::files::{copy_whole, lock, retry, unused_name, write_whole};
-use super::salvage::salvage;
+use super::partial_parse::valid_fields;
 use anyhow::{Context, Result, bail};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 
 const MAX_BYTES: u64 = 1 << 20;
 
-/// A notice names no more faults than this.
-const MAX_FAULTS_SHOWN: usize = 3;
+/// A notice lists no more errors than this.
+const MAX_ERRORS_SHOWN: usize = 3;
 
 /// A struct with a `version` field.
 pub(super) trait UserFile: Default + Serialize + DeserializeOwned {
@@ -23,7 +23,7 @@ pub(super) trait UserFile: Default + Serialize + DeserializeOwned {
     const OPTIONAL_FIELDS: &[&str] = &[];
 
     /// What is wrong with values that parsed.
-    fn fault(&self) -> Option<String> {
+    fn validation_error(&self) -> Option<String> {
         None
     }
 
@@ -39,7 +39,7 @@ struct Version {
 }
 
 /// All that could be used of a file, and what to tell the player if that is not all of it.
-struct Found<T> {
+struct ReadResult<T> {
     values: T,
     notice: Option<String>,
 }
@@ -58,7 +58,7 @@ pub(super) fn update<T: UserFile>(folder: Option<&Path>, change: impl FnOnce(&mu
     let folder = folder.with_context(|| format!("There is no folder to keep your {} in", T::STEM))?;
     let (path, write) = (T::path(folder), |path: &Path| {
         let _lock = lock(&path.with_extension("lock"))?;
-        let Found { mut values, notice } = read(path)?;
+        let ReadResult { mut values, notice } = read(path)?;
         if notice.is_some() {
             copy_whole(path, &unused_name(|nth| path.with_extension(format!("damaged-{nth}.ron"))))?;
         }
@@ -69,7 +69,7 @@ pub(super) fn update<T: UserFile>(folder: Option<&Path>, change: impl FnOnce(&mu
     write(&path).with_context(|| format!("Cannot keep your {} in {}", T::STEM, folder.display()))
 }
 
-/// In a player's words, for the slips that are common.
+/// Rewords the common mistakes for a player.
 fn explain(error: &ron::Error) -> String {
     use ron::Error::*;
     match error {
@@ -88,15 +88,15 @@ fn explain(error: &ron::Error) -> String {
 
 fn parse<T: UserFile>(text: &str) -> Result<T, String> {
     let values: T = ron::from_str(text).map_err(|error| explain(&error.code))?;
-    values.fault().map_or(Ok(values), Err)
+    values.validation_error().map_or(Ok(values), Err)
 }
 
 /// An error means that the file must be left alone.
-fn read<T: UserFile>(path: &Path) -> Result<Found<T>> {
+fn read<T: UserFile>(path: &Path) -> Result<ReadResult<T>> {
     let mut bytes = Vec::new();
     match retry(|| std::fs::File::open(path)).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes)) {
         Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
-            return Ok(Found { values: T::default(), notice: None });
+            return Ok(ReadResult { values: T::default(), notice: None });
         }
         other => other.with_context(|| format!("Cannot read {}", path.display()))?,
     };
@@ -111,34 +111,36 @@ fn read<T: UserFile>(path: &Path) -> Result<Found<T>> {
     };
     let unusable = |why: &str| {
         let notice = format!("Your {0} are damaged, and are not used: {0}.ron{why}", T::STEM);
-        Ok(Found { values: T::default(), notice: Some(notice) })
+        Ok(ReadResult { values: T::default(), notice: Some(notice) })
     };
     refuse_newer(&text)?;
-    let whole_fault = match ron::from_str::<T>(&text) {
+    let whole_error = match ron::from_str::<T>(&text) {
         _ if bytes.len() as u64 > MAX_BYTES => return unusable(&format!(" is over {} MiB", MAX_BYTES >> 20)),
         _ if text.trim().is_empty() => return unusable(" is empty"),
         Err(error) => Some(format!(":{}: {}", error.span.start, error.code)),
-        Ok(values) => match values.fault() {
-            None if !has_invalid_bytes || T::OPTIONAL_FIELDS.is_empty() => return Ok(Found { values, notice: None }),
-            fault => fault.map(|fault| format!(": {fault}")),
+        Ok(values) => match values.validation_error() {
+            None if !has_invalid_bytes || T::OPTIONAL_FIELDS.is_empty() => {
+                return Ok(ReadResult { values, notice: None });
+            }
+            error => error.map(|error| format!(": {error}")),
         },
     };
     if T::OPTIONAL_FIELDS.is_empty() {
-        return unusable(&whole_fault.unwrap_or_default());
+        return unusable(&whole_error.unwrap_or_default());
     }
 
-    let (usable, faults) = salvage(&text, T::OPTIONAL_FIELDS, |part| {
+    let (usable, errors) = valid_fields(&text, T::OPTIONAL_FIELDS, |part| {
         if has_invalid_bytes && part.contains(char::REPLACEMENT_CHARACTER) {
             return Err("this is not valid UTF-8; save the file as UTF-8".into());
         }
         parse::<T>(part).map(drop)
     });
     refuse_newer(&usable)?;
-    let mut shown = Vec::from_iter(faults.iter().take(MAX_FAULTS_SHOWN).map(|it| format!(":{}: {}", it.line, it.why)));
+    let mut shown = Vec::from_iter(errors.iter().take(MAX_ERRORS_SHOWN).map(|it| format!(":{}: {}", it.line, it.why)));
     // A missing comma or bracket between two good values is still worth a notice.
-    shown.extend(whole_fault.filter(|_| faults.is_empty()));
-    let mut shown = Vec::from_iter(shown.iter().map(|fault| format!("{}.ron{fault}", T::STEM)));
-    shown.extend((faults.len() > MAX_FAULTS_SHOWN).then(|| format!("and {} more", faults.len() - MAX_FAULTS_SHOWN)));
+    shown.extend(whole_error.filter(|_| errors.is_empty()));
+    let mut shown = Vec::from_iter(shown.iter().map(|error| format!("{}.ron{error}", T::STEM)));
+    shown.extend((errors.len() > MAX_ERRORS_SHOWN).then(|| format!("and {} more", errors.len() - MAX_ERRORS_SHOWN)));
     let notice = format!("{}\nDefaults are used for those. Your other {} are kept", shown.join("\n"), T::STEM);
-    Ok(Found { values: parse(&usable).unwrap_or_default(), notice: (!shown.is_empty()).then_some(notice) })
+    Ok(ReadResult { values: parse(&usable).unwrap_or_default(), notice: (!shown.is_empty()).then_some(notice) })
 }

@@ -6,25 +6,25 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
 
-/// A save is over once the files have been left alone for this long, or have been busy for that long.
-const QUIET: Duration = Duration::from_millis(120);
-const LONGEST_WAIT: Duration = Duration::from_millis(400);
+/// A save is over after `DEBOUNCE` without events, or `MAX_DEBOUNCE` after its first event.
+const DEBOUNCE: Duration = Duration::from_millis(120);
+const MAX_DEBOUNCE: Duration = Duration::from_millis(400);
 
-/// How often the files are looked at where the system cannot tell of changes.
-const POLL: Duration = Duration::from_millis(250);
+/// Used where the system cannot report changes.
+const POLL_INTERVAL: Duration = Duration::from_millis(250);
 
 const MAX_FOLDER_DEPTH: usize = 10;
 
-enum Signal {
-    /// Something happened near the files; true if it named one of them.
-    Stir(bool),
+enum Message {
+    /// A file system event arrived; true if it named a watched file.
+    Changed(bool),
     Stop,
 }
 
 /// Dropping it ends its thread.
 pub struct Watch<T> {
     results: Receiver<T>,
-    signals: Sender<Signal>,
+    messages: Sender<Message>,
 }
 
 impl<T: Send + 'static> Watch<T> {
@@ -37,22 +37,22 @@ impl<T: Send + 'static> Watch<T> {
         wake: impl Fn() + Send + 'static,
     ) -> Watch<T> {
         let folders = folders.iter().filter_map(|folder| std::path::absolute(folder).ok()).collect();
-        let ((signals, inbox), (done, results)) = (channel(), channel());
-        let mut lookout = Lookout::new(Files { folders, extension }, signals.clone());
+        let ((messages, inbox), (done, results)) = (channel(), channel());
+        let mut monitor = Monitor::new(WatchedFiles { folders, extension }, messages.clone());
         let run = move || {
-            while lookout.wait_for_save(&inbox).is_some() && done.send(work()).is_ok() {
+            while monitor.wait_for_save(&inbox).is_some() && done.send(work()).is_ok() {
                 wake();
             }
         };
         if let Err(error) = std::thread::Builder::new().name("watcher".into()).spawn(run) {
             tracing::warn!("cannot watch for changes: {error}");
         }
-        Watch { results, signals }
+        Watch { results, messages }
     }
 
-    /// Has the work done as if a file had been saved.
+    /// Runs the work as if a file had been saved.
     pub fn prompt(&self) {
-        let _ = self.signals.send(Signal::Stir(true));
+        let _ = self.messages.send(Message::Changed(true));
     }
 
     /// The newest result since the last call.
@@ -63,89 +63,93 @@ impl<T: Send + 'static> Watch<T> {
 
 impl<T> Drop for Watch<T> {
     fn drop(&mut self) {
-        let _ = self.signals.send(Signal::Stop);
+        let _ = self.messages.send(Message::Stop);
     }
 }
 
 #[derive(Clone)]
-struct Files {
+struct WatchedFiles {
     folders: Vec<PathBuf>,
     extension: &'static str,
 }
 
-type Census = Vec<(PathBuf, u64, Option<std::time::SystemTime>)>;
+type Listing = Vec<(PathBuf, u64, Option<std::time::SystemTime>)>;
 
 /// Hidden, lock and autosave files. Backups such as `a.ron~` already fail on their extension.
-fn is_litter(name: &std::ffi::OsStr) -> bool {
+fn is_editor_junk(name: &std::ffi::OsStr) -> bool {
     name.to_string_lossy().starts_with(['.', '#', '~'])
 }
 
-impl Files {
+impl WatchedFiles {
     fn includes(&self, path: &Path) -> bool {
-        let within = |folder: &PathBuf| path.strip_prefix(folder).is_ok_and(|inner| !inner.iter().any(is_litter));
+        let within = |folder: &PathBuf| path.strip_prefix(folder).is_ok_and(|inner| !inner.iter().any(is_editor_junk));
         path.extension().is_some_and(|it| it.eq_ignore_ascii_case(self.extension)) && self.folders.iter().any(within)
     }
 
-    /// Events do not name the files in a folder that was moved, so the files are counted too.
-    fn census(&self) -> Census {
-        let mut census = Census::new();
+    /// `None` for an event that changes nothing, such as a read.
+    fn are_named_by(&self, event: &Event) -> Option<bool> {
+        let is_read = matches!(event.kind, EventKind::Access(how) if how != AccessKind::Close(AccessMode::Write));
+        (!is_read).then(|| event.paths.iter().any(|path| self.includes(path)))
+    }
+
+    /// Events do not name the files in a folder that was moved, so listings are compared too.
+    fn listing(&self) -> Listing {
+        let mut listing = Listing::new();
         let mut waiting: Vec<_> = self.folders.iter().map(|folder| (folder.clone(), 0)).collect();
         while let Some((folder, depth)) = waiting.pop() {
             for entry in std::fs::read_dir(folder).into_iter().flatten().flatten() {
                 let (path, is_folder) = (entry.path(), entry.file_type().is_ok_and(|kind| kind.is_dir()));
-                if is_folder && depth < MAX_FOLDER_DEPTH && !is_litter(&entry.file_name()) {
+                if is_folder && depth < MAX_FOLDER_DEPTH && !is_editor_junk(&entry.file_name()) {
                     waiting.push((path, depth + 1));
                 } else if let (true, Ok(file)) = (self.includes(&path), path.metadata()) {
-                    census.push((path, file.len(), file.modified().ok()));
+                    listing.push((path, file.len(), file.modified().ok()));
                 }
             }
         }
-        census.sort();
-        census
+        listing.sort();
+        listing
     }
 }
 
-struct Lookout {
-    files: Files,
-    signals: Sender<Signal>,
+struct Monitor {
+    files: WatchedFiles,
+    messages: Sender<Message>,
     /// `None` on Windows, and if the system refuses, as it does when too many folders are watched.
     watcher: Option<notify::RecommendedWatcher>,
-    census: Census,
+    listing: Listing,
 }
 
-impl Lookout {
-    fn new(files: Files, signals: Sender<Signal>) -> Lookout {
-        let mut lookout = Lookout { files, signals, watcher: None, census: Census::new() };
-        lookout.look();
-        lookout
+impl Monitor {
+    fn new(files: WatchedFiles, messages: Sender<Message>) -> Monitor {
+        let mut monitor = Monitor { files, messages, watcher: None, listing: Listing::new() };
+        monitor.rescan();
+        monitor
     }
 
-    /// Watches the folders as they now are, and says whether the files differ from the last look.
-    fn look(&mut self) -> bool {
-        // The old watcher goes only once the new one is at work.
+    /// Watches the folders as they now are, and says whether the files differ from the last scan.
+    fn rescan(&mut self) -> bool {
+        // The old watcher is dropped only once the new one is running.
         self.watcher = self.watch().inspect_err(|error| tracing::debug!("polling for changes: {error}")).ok();
-        let census = self.files.census();
-        std::mem::replace(&mut self.census, census) != self.census
+        let listing = self.files.listing();
+        std::mem::replace(&mut self.listing, listing) != self.listing
     }
 
     fn watch(&self) -> notify::Result<notify::RecommendedWatcher> {
         if cfg!(windows) {
             return Err(notify::Error::generic("Windows' watcher holds folders open, and misses a pack being moved"));
         }
-        let (files, signals) = (self.files.clone(), self.signals.clone());
-        let tell = move |event: notify::Result<Event>| {
-            let named = match event {
-                Ok(Event { kind: EventKind::Access(how), .. }) if how != AccessKind::Close(AccessMode::Write) => return,
-                Ok(event) => event.paths.iter().any(|path| files.includes(path)),
-                Err(_) => false,
-            };
-            let _ = signals.send(Signal::Stir(named));
+        let (files, messages) = (self.files.clone(), self.messages.clone());
+        let forward = move |event: notify::Result<Event>| {
+            if let Some(named) = event.map_or(Some(false), |event| files.are_named_by(&event)) {
+                let _ = messages.send(Message::Changed(named));
+            }
         };
-        let mut watcher = notify::RecommendedWatcher::new(tell, notify::Config::default().with_follow_symlinks(false))?;
+        let mut watcher =
+            notify::RecommendedWatcher::new(forward, notify::Config::default().with_follow_symlinks(false))?;
         for folder in &self.files.folders {
-            // What holds a folder tells of its coming and going. It may hold much else, so it is not looked into.
-            if let Some(holder) = folder.ancestors().skip(1).find(|path| path.is_dir()) {
-                watcher.watch(holder, RecursiveMode::NonRecursive)?;
+            // The parent reports the folder's creation and removal. It may be large, so it is not watched recursively.
+            if let Some(parent) = folder.ancestors().skip(1).find(|path| path.is_dir()) {
+                watcher.watch(parent, RecursiveMode::NonRecursive)?;
             }
             if folder.is_dir() {
                 watcher.watch(folder, RecursiveMode::Recursive)?;
@@ -155,19 +159,19 @@ impl Lookout {
     }
 
     /// `None` when it is time to stop.
-    fn wait_for_save(&mut self, inbox: &Receiver<Signal>) -> Option<()> {
+    fn wait_for_save(&mut self, inbox: &Receiver<Message>) -> Option<()> {
         loop {
-            let mut patience = if self.watcher.is_some() { Duration::MAX } else { POLL };
+            let mut timeout = if self.watcher.is_some() { Duration::MAX } else { POLL_INTERVAL };
             let (mut named, mut began) = (false, None);
-            while !patience.is_zero() {
-                match inbox.recv_timeout(patience) {
-                    Ok(Signal::Stir(names_a_file)) => named |= names_a_file,
+            while !timeout.is_zero() {
+                match inbox.recv_timeout(timeout) {
+                    Ok(Message::Changed(names_a_file)) => named |= names_a_file,
                     Err(RecvTimeoutError::Timeout) => break,
-                    Ok(Signal::Stop) | Err(RecvTimeoutError::Disconnected) => return None,
+                    Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => return None,
                 }
-                patience = QUIET.min(LONGEST_WAIT.saturating_sub(began.get_or_insert_with(Instant::now).elapsed()));
+                timeout = DEBOUNCE.min(MAX_DEBOUNCE.saturating_sub(began.get_or_insert_with(Instant::now).elapsed()));
             }
-            if self.look() || named {
+            if self.rescan() || named {
                 return Some(());
             }
         }
@@ -217,18 +221,21 @@ mod tests {
     }
 
     #[test]
-    fn reading_and_litter_are_not_saves() {
+    fn reading_and_editor_junk_are_not_saves() {
         let root = tempfile::tempdir().unwrap();
         let folder = root.path().join("prefabs");
         fs::create_dir_all(folder.join(".git")).unwrap();
         fs::write(folder.join("a.ron"), "[]").unwrap();
-        let watch = Watch::new(std::slice::from_ref(&folder), "ron", || (), || ());
-        fs::read(folder.join("a.ron")).unwrap();
-        for litter in [".a.ron.swp", "a.ron~", "#a.ron", ".#a.ron", "~a.ron", "4913", ".git/b.ron", "../notes.ron"] {
-            fs::write(folder.join(litter), "litter").unwrap();
+        let files = WatchedFiles { folders: vec![folder.clone()], extension: "ron" };
+        let mut monitor = Monitor::new(files.clone(), channel().0);
+        let names = |how, name| files.are_named_by(&Event::new(EventKind::Access(how)).add_path(folder.join(name)));
+        let written = AccessKind::Close(AccessMode::Write);
+        assert_eq!([names(AccessKind::Open(AccessMode::Any), "a.ron"), names(written, "a.ron")], [None, Some(true)]);
+        for junk in [".a.ron.swp", "a.ron~", "#a.ron", ".#a.ron", "~a.ron", "4913", ".git/b.ron", "../notes.ron"] {
+            fs::write(folder.join(junk), "junk").unwrap();
+            assert_eq!((names(written, junk), monitor.rescan()), (Some(false), false), "{junk}");
         }
-        assert!(watch.results.recv_timeout(LONGEST_WAIT * 2).is_err());
-        fs::write(folder.join("a.ron"), "[]").unwrap();
-        assert!(watch.results.recv_timeout(Duration::from_secs(30)).is_ok());
+        fs::write(folder.join("b.ron"), "[]").unwrap();
+        assert!(monitor.rescan());
     }
 }

@@ -57,7 +57,7 @@ pub enum Unreadable {
 }
 
 impl Unreadable {
-    /// The fault is in the file, and no other game or later try could read it.
+    /// The file itself is bad: no other version or later attempt could read it.
     pub fn is_damage(&self) -> bool {
         matches!(self, Unreadable::NotASave | Unreadable::Damaged(_))
     }
@@ -92,7 +92,7 @@ pub struct Packed {
 }
 
 /// What comes before the payload.
-pub(super) struct Front {
+pub(super) struct Preamble {
     pub header: Header,
     version: u32,
     packed_bytes: u64,
@@ -120,9 +120,9 @@ fn checked_part(numbers: [u64; 5], header: &[u8]) -> Vec<u8> {
     [MAGIC, numbers.map(u64::to_le_bytes).as_flattened(), header].concat()
 }
 
-impl Front {
+impl Preamble {
     /// `known` is the newest version that the game reads.
-    pub fn read(file: &mut impl Read, known: u32) -> Result<Front, Unreadable> {
+    pub fn read(file: &mut impl Read, known: u32) -> Result<Preamble, Unreadable> {
         let mut magic = Vec::new();
         file.take(MAGIC.len() as u64).read_to_end(&mut magic)?;
         if magic != MAGIC {
@@ -137,15 +137,15 @@ impl Front {
         }
         require(packed_bytes.max(unpacked_bytes) <= MAX_PAYLOAD_BYTES, "it claims to be over 512 MiB")?;
         let header = rmp_serde::from_slice(&header).map_err(|_| Unreadable::Damaged("its header makes no sense"))?;
-        Ok(Front { header, version: version as u32, packed_bytes, unpacked_bytes, checksum })
+        Ok(Preamble { header, version: version as u32, packed_bytes, unpacked_bytes, checksum })
     }
 }
 
 impl Packed {
     pub fn new(version: u32, payload: &[u8]) -> anyhow::Result<Packed> {
-        let mut packer = flate2::write::DeflateEncoder::new(Vec::new(), flate2::Compression::new(3));
-        packer.write_all(payload)?;
-        let bytes = packer.finish()?;
+        let mut encoder = flate2::write::DeflateEncoder::new(Vec::new(), flate2::Compression::new(3));
+        encoder.write_all(payload)?;
+        let bytes = encoder.finish()?;
         let fits = payload.len().max(bytes.len()) as u64 <= MAX_PAYLOAD_BYTES;
         ensure!(fits, "the world is over the limit of {} MiB", MAX_PAYLOAD_BYTES >> 20);
         Ok(Packed { version, unpacked_bytes: payload.len() as u64, bytes })
@@ -157,13 +157,13 @@ impl Packed {
         ensure!(header.len() as u64 <= MAX_HEADER_BYTES, "the name is too long");
         let [header_bytes, packed_bytes] = [&header, &self.bytes].map(|part| part.len() as u64);
         let numbers = [self.version.into(), header_bytes, packed_bytes, self.unpacked_bytes, xxh3_64(&self.bytes)];
-        let front = checked_part(numbers, &header);
-        Ok([&front[..], &xxh3_64(&front).to_le_bytes(), &self.bytes].concat())
+        let preamble = checked_part(numbers, &header);
+        Ok([&preamble[..], &xxh3_64(&preamble).to_le_bytes(), &self.bytes].concat())
     }
 
     /// Checks both checksums.
     pub fn read(mut file: impl Read, known: u32) -> Result<(Header, Packed), Unreadable> {
-        let Front { header, version, packed_bytes, unpacked_bytes, checksum } = Front::read(&mut file, known)?;
+        let Preamble { header, version, packed_bytes, unpacked_bytes, checksum } = Preamble::read(&mut file, known)?;
         let bytes = read_exactly(&mut file, packed_bytes)?;
         require(xxh3_64(&bytes) == checksum, "it fails its checksum")?;
         Ok((header, Packed { version, unpacked_bytes, bytes }))
@@ -171,8 +171,8 @@ impl Packed {
 
     pub fn unpack(&self) -> Result<Vec<u8>, Unreadable> {
         let mut payload = Vec::new();
-        let unpacker = flate2::read::DeflateDecoder::new(&self.bytes[..]);
-        let unpacked = unpacker.take(self.unpacked_bytes + 1).read_to_end(&mut payload);
+        let decoder = flate2::read::DeflateDecoder::new(&self.bytes[..]);
+        let unpacked = decoder.take(self.unpacked_bytes + 1).read_to_end(&mut payload);
         require(
             unpacked.is_ok_and(|bytes| bytes as u64 == self.unpacked_bytes),
             "it does not unpack to its stated size",

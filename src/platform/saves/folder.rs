@@ -1,7 +1,7 @@
 //! The save folder: which file a slot has, rotation, backups, and what becomes of damaged files.
 
 use super::Lineage;
-use super::file::{Front, Header, Packed, Slot, Unreadable};
+use super::file::{Header, Packed, Preamble, Slot, Unreadable};
 use crate::platform::files::{copy_whole, lock, rename, retry, unused_name, write_whole};
 use anyhow::{Context, Result};
 use std::fs::{self, File};
@@ -18,7 +18,7 @@ const AUTO: &str = "auto_";
 const AUTOSAVES: usize = 3;
 
 /// How much of a name is kept in its file's name, for those who look in the folder.
-const LEGIBLE_LETTERS: usize = 24;
+const MAX_NAME_LETTERS: usize = 24;
 
 #[derive(Clone)]
 pub struct SaveFolder {
@@ -38,11 +38,11 @@ pub struct Entry {
 
 impl Entry {
     fn read(path: PathBuf, known: u32) -> Entry {
-        let header = File::open(&path).map_err(Unreadable::Io).and_then(|mut file| Front::read(&mut file, known));
+        let header = File::open(&path).map_err(Unreadable::Io).and_then(|mut file| Preamble::read(&mut file, known));
         let modified = || path.metadata().ok()?.modified().ok()?.duration_since(std::time::UNIX_EPOCH).ok();
         let order =
             header.as_ref().map_or_else(|_| modified().map_or(0, |it| it.as_millis() as u64), |it| it.header.order);
-        Entry { path, header: header.map(|front| front.header), order }
+        Entry { path, header: header.map(|preamble| preamble.header), order }
     }
 
     /// A file's name still tells these three when its header cannot, unless it is a named save.
@@ -78,22 +78,16 @@ fn branch_name(header: &Header) -> String {
     }
 }
 
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
-
 pub fn backup_of(path: &Path) -> PathBuf {
-    with_suffix(path, ".bak")
+    path.with_added_extension("bak")
 }
 
-fn read_whole(path: &Path, known: u32) -> Result<(Header, Packed), Unreadable> {
+fn read_save(path: &Path, known: u32) -> Result<(Header, Packed), Unreadable> {
     Packed::read(retry(|| File::open(path))?, known)
 }
 
 fn set_damaged_aside(path: &Path) -> Result<PathBuf> {
-    let kept = unused_name(|nth| with_suffix(path, &format!(".damaged-{nth}")));
+    let kept = unused_name(|nth| path.with_added_extension(format!("damaged-{nth}")));
     rename(path, &kept).with_context(|| format!("cannot set {} aside", path.display()))?;
     Ok(kept)
 }
@@ -102,7 +96,7 @@ fn set_damaged_aside(path: &Path) -> Result<PathBuf> {
 /// newer game is left alone. At every moment the file is whole.
 pub fn replace_save(path: &Path, header: &Header, packed: &Packed) -> Result<()> {
     let bytes = packed.under(header)?;
-    match path.is_file().then(|| read_whole(path, packed.version)) {
+    match path.is_file().then(|| read_save(path, packed.version)) {
         // The new save matters more than a copy of the old one.
         Some(Ok(_)) => copy_whole(path, &backup_of(path)).unwrap_or_else(|error| tracing::warn!("{error:#}")),
         Some(Err(Unreadable::Damaged(_))) => drop(set_damaged_aside(path)?),
@@ -137,14 +131,14 @@ impl SaveFolder {
 
     /// No character of the name can matter to a file system: the hash is what tells names apart.
     pub fn path_of(&self, name: &str) -> Result<PathBuf> {
-        let legible: String = name.chars().filter(char::is_ascii_alphanumeric).take(LEGIBLE_LETTERS).collect();
+        let legible: String = name.chars().filter(char::is_ascii_alphanumeric).take(MAX_NAME_LETTERS).collect();
         self.file(&format!("named_{}-{:016x}", legible.to_lowercase(), xxhash_rust::xxh3::xxh3_64(name.as_bytes())))
     }
 
     /// An unused file or a damaged one, or else the oldest.
     fn next_autosave(&self, branch: &str) -> Result<PathBuf> {
         let paths = (1..=AUTOSAVES).map(|nth| self.file(&format!("{AUTO}{branch}-{nth}")));
-        let age = |path: &PathBuf| match read_whole(path, self.known) {
+        let age = |path: &PathBuf| match read_save(path, self.known) {
             Ok((header, _)) => Some(header.order),
             Err(why) if why.is_damage() || !path.exists() => None,
             Err(_) => Some(u64::MAX),
@@ -160,7 +154,7 @@ impl SaveFolder {
     /// `lineage` gives the save its world and branch, and then descends from it.
     pub fn write(&self, header: Header, packed: &Packed, lineage: &mut Lineage) -> Result<()> {
         let _lock = self.lock()?;
-        self.sweep();
+        self.remove_partial_writes();
         let saves = self.list();
         let order = saves.first().map_or(0, |newest| newest.order.saturating_add(1)).max(header.order);
         let next = lineage.after_save(order, &saves);
@@ -178,11 +172,11 @@ impl SaveFolder {
     }
 
     /// Removes what a game that was killed had half written. Under the lock, no one else is writing.
-    fn sweep(&self) {
+    fn remove_partial_writes(&self) {
         let is_half_written = |name: &str| name.starts_with('.') && name.contains(&format!(".{EXTENSION}."));
         for path in self.files().filter(|path| path.file_name().and_then(|it| it.to_str()).is_some_and(is_half_written))
         {
-            // Litter that stays does no harm.
+            // A file that cannot be removed is harmless.
             let _ = fs::remove_file(path);
         }
     }
@@ -200,7 +194,7 @@ impl SaveFolder {
         let unchanged = Entry::read(path.clone(), self.known).order == damaged.order;
         anyhow::ensure!(unchanged, "another copy of the game has just saved over it");
         let kept = set_damaged_aside(path)?;
-        if read_whole(&backup_of(path), self.known).is_ok() {
+        if read_save(&backup_of(path), self.known).is_ok() {
             rename(&backup_of(path), path).context("cannot put the backup in its place")?;
         }
         Ok(kept)
@@ -209,10 +203,10 @@ impl SaveFolder {
     /// What to offer for a damaged save: its own backup, or else the newest good save of its branch or world.
     pub fn stand_in_for(&self, damaged: &Entry) -> Option<Entry> {
         let own = [damaged.path.clone(), backup_of(&damaged.path)].map(|path| Entry::read(path, self.known));
-        let mut kin = self.list();
-        kin.retain(|it| it.header.is_ok() && it.world() == damaged.world());
-        kin.sort_by_key(|it| it.branch() != damaged.branch());
+        let mut same_world = self.list();
+        same_world.retain(|it| it.header.is_ok() && it.world() == damaged.world());
+        same_world.sort_by_key(|it| it.branch() != damaged.branch());
         let is_another = |it: &Entry| (&it.path, it.order) != (&damaged.path, damaged.order);
-        own.into_iter().chain(kin).find(|it| is_another(it) && read_whole(&it.path, self.known).is_ok())
+        own.into_iter().chain(same_world).find(|it| is_another(it) && read_save(&it.path, self.known).is_ok())
     }
 }

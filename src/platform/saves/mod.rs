@@ -1,14 +1,14 @@
-//! Save files and the folder that they are kept in. What a world is made of is not known here.
+//! Save files and the folder that they are kept in. The payload is opaque here.
 
+mod branch;
 mod file;
 mod folder;
-mod lineage;
 mod writer;
 
 #[cfg(test)]
 mod tests;
 
+pub use branch::Lineage;
 pub use file::{Header, Packed, Slot, Unreadable};
 pub use folder::{Entry, SaveFolder, backup_of, replace_save};
-pub use lineage::Lineage;
 pub use writer::Writer;

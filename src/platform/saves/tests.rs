@@ -224,11 +224,11 @@ fn a_private_save_and_its_backup_stay_private() {
 fn what_a_killed_game_left_is_neither_listed_nor_kept() {
     let (data, folder) = fresh();
     write(&folder, Slot::Quick, 1, "whole");
-    let litter = data.path().join("saves/.quick_1.save.Ab12Cd");
-    fs::write(&litter, "half").unwrap();
+    let partial = data.path().join("saves/.quick_1.save.Ab12Cd");
+    fs::write(&partial, "half").unwrap();
     assert_eq!(texts(&folder), ["whole"]);
     write(&folder, Slot::Quick, 1, "again");
-    assert!(!litter.exists());
+    assert!(!partial.exists());
 }
 
 #[test]

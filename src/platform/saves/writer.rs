@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use std::sync::mpsc;
 use std::thread::JoinHandle;
 
-/// `T` is what a finished write is known by.
+/// `T` is a label that identifies each write.
 pub struct Writer<T> {
     running: VecDeque<(T, std::io::Result<JoinHandle<Result<()>>>)>,
-    /// Hangs up when the latest write has ended.
+    /// Disconnects when the latest write has ended.
     latest: Option<mpsc::Receiver<()>>,
 }
 

@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use super::bindings::{Changes, fault_in};
+use super::bindings::{BindingOverrides, binding_error};
 use super::user_file::{self, UserFile};
 use super::{Bindings, Device, Switch};
 use serde::{Deserialize, Serialize};
@@ -44,8 +44,8 @@ pub struct Settings {
     pub developer_tools: bool,
     /// The folders in `packs` that are on. A later one wins.
     pub packs: Vec<String>,
-    pub keys: Changes,
-    pub buttons: Changes,
+    pub keys: BindingOverrides,
+    pub buttons: BindingOverrides,
     /// What keys have been seen to type, where that is not what QWERTY has there.
     key_labels: BTreeMap<String, char>,
 }
@@ -98,8 +98,8 @@ impl Default for Settings {
             autosave_seconds: 300.0,
             developer_tools: false,
             packs: Vec::new(),
-            keys: Changes::new(),
-            buttons: Changes::new(),
+            keys: BindingOverrides::new(),
+            buttons: BindingOverrides::new(),
             key_labels: BTreeMap::new(),
         }
     }
@@ -116,7 +116,7 @@ impl Settings {
         Bindings::new(&self.keys, &self.buttons)
     }
 
-    pub fn changes_mut(&mut self, device: Device) -> &mut Changes {
+    pub fn changes_mut(&mut self, device: Device) -> &mut BindingOverrides {
         if device == Device::Pad { &mut self.buttons } else { &mut self.keys }
     }
 
@@ -136,7 +136,7 @@ impl UserFile for Settings {
         "reduced_flashing", "dots", "autosave_seconds", "developer_tools", "packs", "keys", "buttons", "key_labels",
     ];
 
-    fn fault(&self) -> Option<String> {
+    fn validation_error(&self) -> Option<String> {
         let mut seen = std::collections::BTreeSet::new();
         if let Some(name) = self.packs.iter().find(|name| !seen.insert(*name)) {
             return Some(format!("`packs` has {name:?} twice"));
@@ -157,8 +157,8 @@ impl UserFile for Settings {
             return Some(format!("`frame_cap` must be 0, or from {} to {}", FRAME_CAPS.start(), FRAME_CAPS.end()));
         }
         for (name, changes, device) in [("keys", &self.keys, Device::Keys), ("buttons", &self.buttons, Device::Pad)] {
-            if let Some(fault) = fault_in(changes, device) {
-                return Some(format!("`{name}` {fault}"));
+            if let Some(error) = binding_error(changes, device) {
+                return Some(format!("`{name}` {error}"));
             }
         }
         let allowed = self.autosave_seconds == 0.0 || (1.0..=MAX_AUTOSAVE_SECONDS).contains(&self.autosave_seconds);
@@ -170,7 +170,7 @@ pub struct SettingsFile {
     folder: Option<PathBuf>,
     settings: Settings,
     notice: Option<String>,
-    /// The player hears of trouble with this file only once.
+    /// The player is told of errors in this file only once.
     told: bool,
     unwritable: bool,
 }

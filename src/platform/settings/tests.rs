@@ -63,7 +63,7 @@ fn a_bad_value_gives_its_cause_in_one_notice_and_the_file_is_kept() {
         let (folder, mut settings) = with_file(text.as_bytes());
         settings.write_if_missing();
         let notice = settings.take_notice().unwrap();
-        assert!(settings.fault().is_none() && notice.contains(cause), "{text} gave: {notice}");
+        assert!(settings.validation_error().is_none() && notice.contains(cause), "{text} gave: {notice}");
         settings.change(|it| it.fullscreen = true);
         assert_eq!(settings.take_notice(), None);
         assert_eq!(fs::read_to_string(folder.path().join("settings.damaged-1.ron")).unwrap(), text);

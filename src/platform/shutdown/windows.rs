@@ -3,7 +3,7 @@
 //! winit does not forward `WM_ENDSESSION`, and the process may be ended as soon as that is answered. So a hidden window
 //! on another thread receives it, and withholds its answer while the main thread saves and exits.
 
-use super::ask;
+use super::request_stop;
 use std::io::{Error, Result};
 use std::ptr::{null, null_mut};
 use std::time::Duration;
@@ -15,7 +15,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 };
 
 /// Longer than Windows waits before it ends a program, or asks the user about it.
-const CLOSING_TIME: Duration = Duration::from_secs(30);
+const EXIT_WAIT: Duration = Duration::from_secs(30);
 
 pub fn listen() -> Result<()> {
     let receive = || {
@@ -29,10 +29,10 @@ pub fn listen() -> Result<()> {
 }
 
 extern "system" fn on_console_event(event: u32) -> i32 {
-    let is_handled = ask();
+    let is_handled = request_stop();
     // Unless it was a key, the process is ended as soon as this returns.
     if event >= CTRL_CLOSE_EVENT {
-        std::thread::sleep(CLOSING_TIME);
+        std::thread::sleep(EXIT_WAIT);
     }
     is_handled.into()
 }
@@ -60,11 +60,11 @@ unsafe extern "system" fn on_message(window: HWND, message: u32, first: WPARAM, 
     match message {
         // Zero means that the shutdown was cancelled.
         WM_ENDSESSION if first != 0 => {
-            ask();
-            std::thread::sleep(CLOSING_TIME);
+            request_stop();
+            std::thread::sleep(EXIT_WAIT);
         }
         // `taskkill` may send it here rather than to the game's window.
-        WM_CLOSE => _ = ask(),
+        WM_CLOSE => _ = request_stop(),
         // SAFETY: these are the arguments that Windows gave. The default agrees to `WM_QUERYENDSESSION`.
         _ => return unsafe { DefWindowProcW(window, message, first, second) },
     }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-/// A longer list or map that has a fault is dropped whole, since each item is checked with all those before it.
+/// A longer list or map that has an error is dropped whole, since each item is checked with all those before it.
 const MAX_ITEMS: usize = 256;
 
-pub struct Fault {
+pub struct FieldError {
     pub line: usize,
     pub why: String,
 }
@@ -60,7 +60,7 @@ fn tokens<'a>(mut text: &'a str, names: &[&str]) -> Vec<Token<'a>> {
 }
 
 /// Splits at the commas and line ends that are outside brackets, and before any of `names`, and drops those commas.
-/// A comma before a digit stays, so that `0,5` is a fault and not a 0.
+/// A comma before a digit stays, so that `0,5` is an error and not a 0.
 fn split<'a>(tokens: &'a [Token<'a>], names: &[&str]) -> Vec<&'a [Token<'a>]> {
     let (mut parts, mut start, mut depth) = (Vec::new(), 0, 0u32);
     for (nth, pair) in tokens.windows(2).enumerate() {
@@ -89,40 +89,44 @@ fn join(tokens: &[Token]) -> String {
     Vec::from_iter(tokens.iter().map(|token| token.text)).join(" ")
 }
 
-/// Returns a struct of the fields, and the items of lists and maps, that `check` accepts, and the faults of the rest.
-pub fn salvage(text: &str, names: &[&str], check: impl Fn(&str) -> Result<(), String>) -> (String, Vec<Fault>) {
+/// Returns a struct of the fields, and the items of lists and maps, that `check` accepts, and the errors of the rest.
+pub fn valid_fields(
+    text: &str,
+    names: &[&str],
+    check: impl Fn(&str) -> Result<(), String>,
+) -> (String, Vec<FieldError>) {
     let (bad_comments, all): (Vec<_>, Vec<_>) = tokens(text, names).into_iter().partition(Token::is_bad_comment);
     let opening = all.iter().take(2).position(|token| token.text == "(").map_or(0, |at| at + 1);
     let (mut kept, mut seen) = (Vec::new(), BTreeSet::new());
     let why = "the rest of this line is ignored; a comment starts with `//`";
-    let mut faults = Vec::from_iter(bad_comments.iter().map(|token| Fault { line: token.line, why: why.into() }));
+    let mut errors = Vec::from_iter(bad_comments.iter().map(|token| FieldError { line: token.line, why: why.into() }));
     for field in split(trim_end(&all[opening..], ")"), names) {
         let Token { text: name, line } = field[0];
         if seen.contains(name) {
-            faults.push(Fault { line, why: format!("`{name}` is given twice, and the first is used") });
+            errors.push(FieldError { line, why: format!("`{name}` is given twice, and the first is used") });
             continue;
         }
         let usable = match check(&format!("({})", join(field))) {
             Ok(()) => Some(join(field)),
             Err(why) => {
-                let (usable, in_items) = salvage_items(field, &check).unzip();
-                let named = |Fault { line, why }| Fault {
+                let (usable, in_items) = valid_items(field, &check).unzip();
+                let named = |FieldError { line, why }| FieldError {
                     line,
                     why: if why.contains(&format!("`{name}`")) { why } else { format!("`{name}`: {why}") },
                 };
-                let found = in_items.filter(|it| !it.is_empty()).unwrap_or(vec![Fault { line, why }]);
-                faults.extend(found.into_iter().map(named));
+                let found = in_items.filter(|it| !it.is_empty()).unwrap_or(vec![FieldError { line, why }]);
+                errors.extend(found.into_iter().map(named));
                 usable
             }
         };
         seen.extend(usable.is_some().then_some(name));
         kept.extend(usable);
     }
-    (format!("({})", kept.join(", ")), faults)
+    (format!("({})", kept.join(", ")), errors)
 }
 
 /// For a field that holds a list or a map.
-fn salvage_items(field: &[Token], check: impl Fn(&str) -> Result<(), String>) -> Option<(String, Vec<Fault>)> {
+fn valid_items(field: &[Token], check: impl Fn(&str) -> Result<(), String>) -> Option<(String, Vec<FieldError>)> {
     let [name, Token { text: ":", .. }, Token { text: open @ ("[" | "{"), .. }, inside @ ..] = field else {
         return None;
     };
@@ -130,13 +134,13 @@ fn salvage_items(field: &[Token], check: impl Fn(&str) -> Result<(), String>) ->
     let with = |items: &[String]| format!("{}: {open}{}{close}", name.text, items.join(", "));
     let items = split(trim_end(inside, close), &[]);
     check(&format!("({})", with(&[]))).ok().filter(|()| items.len() <= MAX_ITEMS)?;
-    let (mut kept, mut faults) = (Vec::new(), Vec::new());
+    let (mut kept, mut errors) = (Vec::new(), Vec::new());
     for item in items {
         kept.push(join(item));
         if let Err(why) = check(&format!("({})", with(&kept))) {
             kept.pop();
-            faults.push(Fault { line: item[0].line, why });
+            errors.push(FieldError { line: item[0].line, why });
         }
     }
-    Some((with(&kept), faults))
+    Some((with(&kept), errors))
 }

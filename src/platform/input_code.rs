@@ -1,10 +1,26 @@
 //! Keys and buttons: those that can be bound, what they are called, and the meanings that cannot be changed.
 
-use super::{Device, Mode, Press};
+use super::Press;
 use gilrs::Button;
 use serde::{Deserialize, Serialize};
 use winit::event::MouseButton;
 use winit::keyboard::KeyCode::{self, *};
+
+/// What keys and buttons are being used for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Flight,
+    Build,
+    /// A menu, or a page such as the map.
+    Menu,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    /// With the mouse's buttons.
+    Keys,
+    Pad,
+}
 
 /// A key is named by its position, whatever the layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -9,9 +9,9 @@ use std::time::{Duration, Instant};
 use windows::listen;
 
 /// A request that comes this long after the first ends the process at once. Terminals and `timeout` send theirs twice.
-const PATIENCE: Duration = Duration::from_secs(3);
+const GRACE_PERIOD: Duration = Duration::from_secs(3);
 
-static ASKED: OnceLock<Instant> = OnceLock::new();
+static REQUESTED_AT: OnceLock<Instant> = OnceLock::new();
 static WAKE: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
 /// From now on such a request only calls `wake`, on another thread, and sets [`is_asked_to_stop`].
@@ -22,14 +22,14 @@ pub fn catch_stops(wake: impl Fn() + Send + Sync + 'static) {
 }
 
 pub fn is_asked_to_stop() -> bool {
-    ASKED.get().is_some()
+    REQUESTED_AT.get().is_some()
 }
 
-/// False if the game has had its chance.
-fn ask() -> bool {
-    let is_patient = ASKED.get_or_init(Instant::now).elapsed() < PATIENCE;
+/// False once the grace period is over.
+fn request_stop() -> bool {
+    let is_in_grace_period = REQUESTED_AT.get_or_init(Instant::now).elapsed() < GRACE_PERIOD;
     WAKE.get().into_iter().for_each(|wake| wake());
-    is_patient
+    is_in_grace_period
 }
 
 #[cfg(unix)]
@@ -43,7 +43,7 @@ fn listen() -> std::io::Result<()> {
     let caught = [SIGINT, SIGTERM].into_iter().chain((!is_under_nohup).then_some(SIGHUP));
     let mut signals = signal_hook::iterator::Signals::new(caught)?;
     let follow = move || {
-        for signal in signals.forever().filter(|_| !ask()) {
+        for signal in signals.forever().filter(|_| !request_stop()) {
             let _ = signal_hook::low_level::emulate_default_handler(signal);
         }
     };
