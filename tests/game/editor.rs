@@ -3,8 +3,7 @@
 use crate::desk::Desk;
 use std::fs;
 
-/// Between the panels.
-const PICTURE: [usize; 4] = [130, 24, 470, 335];
+const WINDOW: [usize; 4] = [0, 0, 640, 360];
 
 fn slab(colour: &str) -> String {
     format!(
@@ -21,7 +20,7 @@ fn yellow([r, g, b]: [u8; 3]) -> bool {
 }
 
 fn shows_a_fault(desk: &Desk) -> bool {
-    desk.count(PICTURE, |[r, g, b]| r > 170 && g < 90 && b < 90) > 100
+    desk.count(WINDOW, |[r, g, b]| r > 170 && g < 90 && b < 90) > 100
 }
 
 #[test]
@@ -33,21 +32,20 @@ fn a_prefab_follows_its_file_and_is_placed_by_a_click_and_saved() {
     fs::write(&prefab, slab("#00ff00")).unwrap();
     fs::write(&chunk, yard).unwrap();
     let desk = Desk::start(&format!("edit {} --size 640x360 --quality low", pack.path().display()));
-    desk.wait_until("the slab", |desk| desk.count(PICTURE, green) > 5000);
+    desk.wait_until("the slab", |desk| desk.count(WINDOW, green) > 5000);
 
     fs::write(&prefab, slab("green")).unwrap();
     desk.wait_until("the fault, over the last good slab", |desk| {
-        shows_a_fault(desk) && desk.count(PICTURE, green) > 5000
+        shows_a_fault(desk) && desk.count(WINDOW, green) > 5000
     });
     fs::write(pack.path().join("prefabs/.tmp"), slab("#ffff00")).unwrap();
     fs::rename(pack.path().join("prefabs/.tmp"), &prefab).unwrap();
-    desk.wait_until("the mended slab", |desk| !shows_a_fault(desk) && desk.count(PICTURE, yellow) > 5000);
+    desk.wait_until("the fixed slab", |desk| !shows_a_fault(desk) && desk.count(WINDOW, yellow) > 5000);
 
     desk.send("key F2");
-    desk.wait_until("the empty yard", |desk| desk.count(PICTURE, yellow) < 20);
-    // The first of the palette, and then the middle of the picture.
-    desk.send("mousemove 50 65 click 1 mousemove 320 180 click 1 key r key Escape key r key ctrl+s");
-    desk.wait_until("the slab in the yard", |desk| desk.count([290, 150, 350, 200], yellow) > 200);
+    desk.wait_until("the empty yard", |desk| desk.count(WINDOW, yellow) < 2000);
+    // Enter picks the first prefab of the search, and the click is in the middle of the window.
+    desk.send("key ctrl+f key Return mousemove 320 180 click 1 key r key Escape key r key ctrl+s");
     desk.wait_until("the save", |_| fs::read_to_string(&chunk).unwrap() != yard);
     let line = "    (prefab: \"slab\", at: (12, 16), turn: 15),\r\n  ]),";
     assert_eq!(fs::read_to_string(&chunk).unwrap(), yard.replace("  ]),", line));

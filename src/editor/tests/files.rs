@@ -1,31 +1,34 @@
 use super::*;
 use crate::content::{ChunkId, list_definitions};
-use crate::editor::screen::Question;
-use crate::editor::text::Line;
-use crate::editor::{Next, Request};
+use crate::editor::document::text::PlacementText;
+use crate::editor::state::{Dialog, EditorRequest, PendingAction};
 use glam::Vec2;
 
 const YARD: &str =
     "[\n  // Café\n  Chunk(id: \"yard\", extends: \"plaza\", place: [\n    (prefab: \"lamp\", at: (1, 2)),\n  ]),\n]";
 
 #[test]
-fn a_spare_copy_follows_unsaved_edits_and_one_that_was_left_is_told_of_and_never_written_over() {
+fn a_recovery_file_follows_unsaved_edits_and_one_that_was_left_is_reported_and_never_written_over() {
     let folder = Folder::with(YARD);
     let shift_and_keep = |editor: &mut Editor| {
-        edit(&mut editor.bench.draft, &[0], shift(8.0, 0.0));
-        assert!(editor.is_spare_stale());
-        editor.keep_spare().unwrap().unwrap().to_owned()
+        edit(&mut editor.tools.draft, &[0], shift(8.0, 0.0));
+        assert!(editor.is_recovery_file_stale());
+        editor.update_recovery_file().unwrap().unwrap().to_owned()
     };
     let mut killed = folder.editor();
-    assert!(killed.notice.0.is_none() && !killed.is_spare_stale() && killed.keep_spare().unwrap().is_none());
+    assert!(
+        killed.notice.0.is_none()
+            && !killed.is_recovery_file_stale()
+            && killed.update_recovery_file().unwrap().is_none()
+    );
     let [first, left] = [(); 2].map(|()| shift_and_keep(&mut killed));
-    assert!(first == left && !killed.is_spare_stale() && folder.text() == YARD);
+    assert!(first == left && !killed.is_recovery_file_stale() && folder.text() == YARD);
 
     let mut next = folder.editor();
-    assert!(next.faults.is_none() && next.notice.0.take().unwrap().0.contains(left.to_str().unwrap()));
+    assert!(next.errors.is_none() && next.notice.0.take().unwrap().0.contains(left.to_str().unwrap()));
     let own = shift_and_keep(&mut next);
-    save(&mut next.bench.draft);
-    assert!(next.is_spare_stale() && next.keep_spare().unwrap().is_none() && !own.exists());
+    save(&mut next.tools.draft);
+    assert!(next.is_recovery_file_stale() && next.update_recovery_file().unwrap().is_none() && !own.exists());
     assert!(fs::read_to_string(left).unwrap().contains("(17, 2)"));
 }
 
@@ -37,10 +40,10 @@ fn saving_a_shipped_chunk_changes_no_byte_and_nor_does_an_edit_that_is_undone() 
         fs::create_dir_all(folder.root().join(path).parent().unwrap()).unwrap();
         fs::copy(source.join(path), folder.root().join(path)).unwrap();
     }
-    let library = folder.library();
+    let content = folder.content();
     assert!(chunks.len() > 30);
     for (nth, chunk) in chunks.iter().enumerate() {
-        let mut draft = Draft::open(&library, Some(folder.root()), &chunk.id).unwrap();
+        let mut draft = Draft::open(&content, Some(folder.root()), &chunk.id).unwrap();
         let saved = |draft: &mut Draft| {
             save(draft);
             fs::read(folder.root().join(&chunk.source.path)).unwrap()
@@ -51,7 +54,7 @@ fn saving_a_shipped_chunk_changes_no_byte_and_nor_does_an_edit_that_is_undone() 
         if chunks.get(nth + 1).is_some_and(|next| next.source.path == chunk.source.path) {
             continue;
         }
-        edit(&mut draft, &[], Edit::Add(Line::new("lamp", Vec2::ONE, 0.0)));
+        edit(&mut draft, &[], ChunkEdit::Add(PlacementText::new("lamp", Vec2::ONE, 0.0)));
         assert!(saved(&mut draft) != original, "{}", chunk.id);
         draft.undo().unwrap();
         assert!(saved(&mut draft) == original, "{}", chunk.id);
@@ -70,7 +73,7 @@ fn a_file_is_saved_as_utf8_with_its_own_line_endings() {
     for (end, encode) in endings.into_iter().zip(encodings) {
         let folder = Folder::with(encode(&end(YARD)));
         let mut draft = folder.open("yard");
-        edit(&mut draft, &[0], Edit::Duplicate(Vec2::X));
+        edit(&mut draft, &[0], ChunkEdit::Duplicate(Vec2::X));
         save(&mut draft);
         assert_eq!(folder.text(), end(&YARD.replace("  ]),", "    (prefab: \"lamp\", at: (2, 2)),\n  ]),")));
         assert_eq!(fs::read_dir(folder.root().join("chunks")).unwrap().count(), 1);
@@ -105,14 +108,17 @@ fn a_built_in_chunk_is_copied_into_the_pack_when_it_is_first_saved() {
     save(&mut draft);
     let text = fs::read_to_string(folder.root().join("chunks/span.maze.ron")).unwrap();
     assert!(text.starts_with("[\n    // ") && text.ends_with("        ],\n    ),\n]\n"), "{text}");
-    let library = folder.library();
-    let loaded = &library.catalog()[ChunkId::named(library.catalog(), "span.maze").unwrap()];
+    let content = folder.content();
+    let loaded = &content.catalog()[ChunkId::named(content.catalog(), "span.maze").unwrap()];
     assert_eq!(loaded.place[1].at, draft.layout.chunk().place[1].at);
 
     for (id, name) in [("span.maze", "span.maze-2.ron"), ("..", "chunk-...ron"), ("CON", "chunk-CON.ron")] {
-        assert_eq!(crate::editor::file::File::fresh(folder.root(), id).path, folder.root().join("chunks").join(name));
+        assert_eq!(
+            crate::editor::document::ChunkFile::fresh(folder.root(), id).path,
+            folder.root().join("chunks").join(name)
+        );
     }
-    let packless = Draft::open(&library, None, "span.gates").unwrap().save(WRITER, false);
+    let packless = Draft::open(&content, None, "span.gates").unwrap().save(false);
     assert!(packless.unwrap_err().to_string().contains("ringbreaker new"));
 }
 
@@ -120,75 +126,74 @@ fn a_built_in_chunk_is_copied_into_the_pack_when_it_is_first_saved() {
 fn a_change_on_disk_is_taken_up_but_never_over_unsaved_edits_without_asking() {
     let folder = Folder::with(YARD);
     let mut editor = folder.editor();
-    let at = |editor: &Editor| editor.bench.draft.layout.chunk().place[0].at.x;
+    let at = |editor: &Editor| editor.tools.draft.layout.chunk().place[0].at.x;
     fs::write(folder.file(), YARD.replace("(1, 2)", "(5, 2)")).unwrap();
     editor.reload(folder.load());
-    assert!(at(&editor) == 5.0 && editor.question.is_none() && !editor.bench.draft.is_dirty());
+    assert!(at(&editor) == 5.0 && editor.dialog.is_none() && !editor.tools.draft.is_dirty());
 
-    edit(&mut editor.bench.draft, &[0], shift(1.0, 0.0));
+    edit(&mut editor.tools.draft, &[0], shift(1.0, 0.0));
     let theirs = YARD.replace("(1, 2)", "(9, 2)");
     fs::write(folder.file(), &theirs).unwrap();
-    editor.save(false, Next::Stay);
-    assert!(matches!(editor.question.take(), Some(Question::Conflict(_))) && folder.text() == theirs);
+    editor.save(false, PendingAction::Stay);
+    assert!(matches!(editor.dialog.take(), Some(Dialog::Conflict(_))) && folder.text() == theirs);
     editor.reload(folder.load());
-    assert!(matches!(editor.question.take(), Some(Question::Conflict(_))) && at(&editor) == 6.0);
+    assert!(matches!(editor.dialog.take(), Some(Dialog::Conflict(_))) && at(&editor) == 6.0);
 
-    editor.bench.draft.reload(&folder.library(), Some(folder.root())).unwrap();
-    assert!(at(&editor) == 9.0 && !editor.bench.draft.is_dirty());
-    editor.bench.draft.undo().unwrap();
+    editor.tools.draft.reload(&folder.content(), Some(folder.root())).unwrap();
+    assert!(at(&editor) == 9.0 && !editor.tools.draft.is_dirty());
+    editor.tools.draft.undo().unwrap();
     fs::remove_file(folder.file()).unwrap();
     editor.ask_to_close();
-    assert!(matches!(editor.question.take(), Some(Question::Unsaved(Next::Quit))));
-    editor.save(false, Next::Quit);
-    assert!(matches!(editor.question.take(), Some(Question::Conflict(Next::Quit))) && editor.requests.is_empty());
-    editor.save(true, Next::Quit);
-    assert!(folder.text() == YARD.replace("(1, 2)", "(6, 2)") && matches!(editor.requests[..], [Request::Quit]));
+    assert!(matches!(editor.dialog.take(), Some(Dialog::Unsaved(PendingAction::Quit))));
+    editor.save(false, PendingAction::Quit);
+    assert!(matches!(editor.dialog.take(), Some(Dialog::Conflict(PendingAction::Quit))) && editor.requests.is_empty());
+    editor.save(true, PendingAction::Quit);
+    assert!(folder.text() == YARD.replace("(1, 2)", "(6, 2)") && matches!(editor.requests[..], [EditorRequest::Quit]));
 }
 
 #[test]
 fn a_failed_save_loses_nothing() {
     let folder = Folder::with(YARD);
-    let mut editor = Editor::new(
-        Some(folder.root().into()),
-        StereoMode::Off,
-        crate::editor::Writer { write: |_, _| anyhow::bail!("the disk is full"), ..WRITER },
-    )
-    .unwrap();
-    edit(&mut editor.bench.draft, &[0], Edit::Delete);
-    editor.save(false, Next::Quit);
-    assert!(editor.requests.is_empty() && editor.bench.draft.is_dirty());
-    assert_eq!(editor.notice.0.unwrap().0, "the disk is full");
+    let mut editor = folder.editor();
+    // Not even the superuser can write inside a file.
+    fs::remove_dir_all(folder.root().join("chunks")).unwrap();
+    fs::write(folder.root().join("chunks"), "").unwrap();
+    edit(&mut editor.tools.draft, &[0], ChunkEdit::Delete);
+    editor.save(true, PendingAction::Quit);
+    assert!(editor.requests.is_empty() && editor.tools.draft.is_dirty());
+    assert!(editor.notice.0.unwrap().0.starts_with("cannot "));
 }
 
 #[test]
 fn the_last_good_content_stays_and_can_be_edited_while_the_pack_is_broken() {
     let folder = Folder::with("[Chunk(");
     let mut editor = folder.editor();
-    let has_yard = |editor: &Editor| editor.library.is_in_pack("Chunk", "yard");
-    assert!(editor.faults.is_some() && !has_yard(&editor));
+    let has_yard = |editor: &Editor| editor.content.is_in_pack("Chunk", "yard");
+    assert!(editor.errors.is_some() && !has_yard(&editor));
     fs::write(folder.file(), YARD).unwrap();
     editor.reload(folder.load());
-    assert!(editor.faults.is_none() && has_yard(&editor));
+    assert!(editor.errors.is_none() && has_yard(&editor));
 
-    editor.leave_for(Next::Open("yard".into()));
+    editor.confirm_then(PendingAction::Open("yard".into()));
     fs::write(folder.root().join("chunks/b.ron"), "[Prefab(heigth: 1)]").unwrap();
     editor.reload(folder.load());
-    assert!(editor.faults.as_ref().unwrap().0[0].rendered.contains("b.ron:1:9") && has_yard(&editor));
-    edit(&mut editor.bench.draft, &[0], shift(3.0, 0.0));
-    editor.save(false, Next::Open("yard".into()));
-    assert_eq!(editor.bench.draft.layout.things[0].pose.at.x, 4.0);
+    assert!(editor.errors.as_ref().unwrap().0[0].rendered.contains("b.ron:1:9") && has_yard(&editor));
+    edit(&mut editor.tools.draft, &[0], shift(3.0, 0.0));
+    editor.save(false, PendingAction::Open("yard".into()));
+    assert_eq!(editor.tools.draft.layout.things[0].pose.at.x, 4.0);
 }
 
 #[test]
 fn a_chunk_is_flown_under_the_rules_of_the_sector_that_its_tag_names() {
     let folder = Folder::with(r#"[Chunk(id: "a", extends: "district")]"#);
     let tide = |folder: &Folder| {
-        let catalog = folder.library().stage(None, crate::editor::library::Scene::Flight("a", Vec2::ZERO)).unwrap();
-        crate::editor::Stage { catalog, seed: 1 }.world().tuning().tug.tide
+        let catalog =
+            folder.content().preview(None, crate::editor::document::PreviewKind::Playtest("a", Vec2::ZERO)).unwrap();
+        crate::editor::document::PreviewWorld { catalog, seed: 1 }.world().tuning().tug.tide
     };
     assert_eq!(tide(&folder), 0.0);
     let mut draft = folder.open("a");
-    edit(&mut draft, &[], Edit::SetChunk("tags", Some(r#"["sector-5"]"#.into())));
+    edit(&mut draft, &[], ChunkEdit::SetChunk("tags", Some(r#"["sector-5"]"#.into())));
     save(&mut draft);
     assert!(tide(&folder) > 0.0);
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::editor::text::Line;
+use crate::editor::document::text::PlacementText;
 use glam::Vec2;
 
 #[test]
@@ -20,14 +20,14 @@ fn edits_are_written_as_a_person_would_write_them() {
 \t\t],\n\t),\n]";
     let folder = Folder::with(before);
     let mut draft = folder.open("yard");
-    edit(&mut draft, &[0], Edit::Rotate { degrees: 90.0, pivot: Vec2::new(1.5, 2.0) });
-    edit(&mut draft, &[0], Edit::Set("collidable", Some("false".into())));
+    edit(&mut draft, &[0], ChunkEdit::Rotate { degrees: 90.0, pivot: Vec2::new(1.5, 2.0) });
+    edit(&mut draft, &[0], ChunkEdit::Set("collidable", Some("false".into())));
     edit(&mut draft, &[0, 3], shift(0.0, 1.0 / 3.0));
-    edit(&mut draft, &[3], Edit::Set("turn", None));
-    edit(&mut draft, &[3], Edit::SetPrefabs(vec!["lamp".into(), "mine".into()]));
-    edit(&mut draft, &[1, 2], Edit::Delete);
-    edit(&mut draft, &[], Edit::Add(Line::new("tower.flats", Vec2::new(-0.001, 16.0), -15.0)));
-    edit(&mut draft, &[], Edit::SetChunk("name", Some(crate::editor::text::quoted("A \"yard\""))));
+    edit(&mut draft, &[3], ChunkEdit::Set("turn", None));
+    edit(&mut draft, &[3], ChunkEdit::SetPrefabs(vec!["lamp".into(), "mine".into()]));
+    edit(&mut draft, &[1, 2], ChunkEdit::Delete);
+    edit(&mut draft, &[], ChunkEdit::Add(PlacementText::new("tower.flats", Vec2::new(-0.001, 16.0), -15.0)));
+    edit(&mut draft, &[], ChunkEdit::SetChunk("name", Some(crate::editor::document::text::quoted("A \"yard\""))));
     save(&mut draft);
     assert_eq!(folder.text(), after);
 }
@@ -38,11 +38,11 @@ fn a_new_chunk_and_one_that_inherits_its_lines_get_a_list_of_their_own() {
     for id in ["span.gates", "child"] {
         let mut draft = folder.open(id);
         let lines = draft.layout.lines.clone();
-        edit(&mut draft, &[1], Edit::Delete);
+        edit(&mut draft, &[1], ChunkEdit::Delete);
         assert!(lines.len() > 5 && draft.layout.lines == [&lines[..1], &lines[2..]].concat(), "{id}");
     }
-    let mut draft = Draft::create(&folder.library(), Some(folder.root()), "new", "plaza").unwrap();
-    edit(&mut draft, &[], Edit::Add(Line::new("lamp", Vec2::ZERO, 0.0)));
+    let mut draft = Draft::create(&folder.content(), Some(folder.root()), "new", "plaza").unwrap();
+    edit(&mut draft, &[], ChunkEdit::Add(PlacementText::new("lamp", Vec2::ZERO, 0.0)));
     save(&mut draft);
     let text = fs::read_to_string(folder.root().join("chunks/new.ron")).unwrap();
     assert!(
@@ -72,7 +72,7 @@ fn a_drag_is_one_step_and_what_the_game_would_refuse_is_refused() {
     assert_eq!(draft.layout.lines[0].pair("at"), start + Vec2::X * 3.0);
     draft.undo().unwrap();
     assert!(!draft.is_dirty() && draft.history() == [false, true]);
-    assert!(draft.apply(&Edit::Delete, None).unwrap_err().to_string().contains("hoop"));
+    assert!(draft.apply(&ChunkEdit::Delete, None).unwrap_err().to_string().contains("hoop"));
     assert!(!draft.is_dirty() && draft.history() == [false, true] && draft.selection == [0].into());
 }
 
@@ -82,10 +82,10 @@ fn only_lines_can_be_pasted() {
     for text in
         ["Dear Sir", "(prefab: \"lamp\"", "(prefab: \"nothing\")", "\"", "(((", "/*", "", "]), Prefab(id: \"a\""]
     {
-        let outcome = draft.apply(&Edit::Paste(text.into()), None);
+        let outcome = draft.apply(&ChunkEdit::Paste(text.into()), None);
         assert!(draft.layout.lines.is_empty() && !draft.is_dirty(), "{text} gave {outcome:?}");
     }
-    edit(&mut draft, &[], Edit::Paste("(prefab:\"lamp\"), // one\n(prefab: \"mine\",\n at: (1,2),)".into()));
+    edit(&mut draft, &[], ChunkEdit::Paste("(prefab:\"lamp\"), // one\n(prefab: \"mine\",\n at: (1,2),)".into()));
     assert_eq!(
         draft.selected().map(|line| &*line.0).collect::<Vec<_>>(),
         [r#"(prefab: "lamp")"#, r#"(prefab: "mine", at: (1, 2))"#]
@@ -96,7 +96,7 @@ fn only_lines_can_be_pasted() {
 fn things_are_picked_where_the_game_puts_them() {
     let mut draft = Folder::with("[]").open("district.lockup");
     draft.reroll().unwrap();
-    let in_world = draft.stage().world().all("", |thing| (thing.kind, thing.pose));
+    let in_world = draft.preview().world().all("", |thing| (thing.kind, thing.pose));
     assert!(draft.layout.things.len() > 60);
     assert!(draft.layout.things.iter().all(|thing| in_world.contains(&(thing.prefab, thing.pose))));
 }

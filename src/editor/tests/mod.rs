@@ -1,14 +1,13 @@
-//! The editor's own path from a file to a file. This is the bench that the tests share.
+//! Helpers that the editor's tests share.
 
 mod files;
 mod lines;
+mod panels;
 mod random;
 
-use super::draft::{Draft, Saved};
-use super::edit::Edit;
-use super::{Editor, Library};
+use super::document::{ChunkEdit, Draft, PackContent, SaveOutcome};
+use super::state::Editor;
 use crate::content::Pack;
-use crate::platform::{copy_whole, write_whole};
 use crate::view::StereoMode;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -37,36 +36,34 @@ impl Folder {
         fs::read_to_string(self.file()).unwrap()
     }
 
-    fn load(&self) -> Result<Library, crate::content::Faults> {
-        Library::load(&[Pack::BuiltIn, Pack::Folder(self.root().into())])
+    fn load(&self) -> Result<PackContent, crate::content::Faults> {
+        PackContent::load(&[Pack::BuiltIn, Pack::Folder(self.root().into())])
     }
 
-    fn library(&self) -> Arc<Library> {
-        Arc::new(self.load().unwrap_or_else(|faults| panic!("{faults}")))
+    fn content(&self) -> Arc<PackContent> {
+        Arc::new(self.load().unwrap_or_else(|errors| panic!("{errors}")))
     }
 
     fn open(&self, id: &str) -> Draft {
-        Draft::open(&self.library(), Some(self.root()), id).unwrap()
+        Draft::open(&self.content(), Some(self.root()), id).unwrap()
     }
 
     fn editor(&self) -> Editor {
-        Editor::new(Some(self.root().into()), StereoMode::Off, WRITER).unwrap()
+        Editor::new(Some(self.root().into()), StereoMode::Off).unwrap()
     }
 }
 
 #[track_caller]
-fn edit(draft: &mut Draft, lines: &[usize], edit: Edit) {
+fn edit(draft: &mut Draft, lines: &[usize], edit: ChunkEdit) {
     draft.selection = lines.iter().copied().collect();
     draft.apply(&edit, None).unwrap();
 }
 
 #[track_caller]
 fn save(draft: &mut Draft) {
-    assert_eq!(draft.save(WRITER, false).unwrap(), Saved::Done);
+    assert_eq!(draft.save(false).unwrap(), SaveOutcome::Done);
 }
 
-fn shift(x: f32, y: f32) -> Edit {
-    Edit::Move { by: glam::Vec2::new(x, y), by_twin: false }
+fn shift(x: f32, y: f32) -> ChunkEdit {
+    ChunkEdit::Move { by: glam::Vec2::new(x, y), by_twin: false }
 }
-
-const WRITER: super::Writer = super::Writer { write: write_whole, copy: copy_whole };

@@ -1,12 +1,13 @@
 //! Random edits of awkward text, each checked against what the game's loader makes of the result.
-//! `RINGBREAKER_SEEDS=300` tries more.
+//! `PROPTEST_CASES=300` tries more.
 
 use super::*;
 use crate::content::{Catalog, ChunkId, Placement};
-use crate::editor::layout::Layout;
-use crate::editor::text::Line;
-use crate::math::{Rng, direction, flat};
+use crate::editor::document::ChunkLayout;
+use crate::editor::document::text::PlacementText;
+use crate::math::{direction, flat};
 use glam::Vec2;
+use proptest::{collection::vec, prelude::*, sample::select};
 
 const LINES: [&str; 7] = [
     r#"( prefab : "asteroid" , at : ( 10 , -20.50 ) , turn : 30 , )"#,
@@ -19,94 +20,100 @@ const LINES: [&str; 7] = [
 ];
 
 /// Every gap between two tokens may be a space, a new line or a comment. Each comment has its own number.
-fn awkward_file(rng: &mut Rng) -> (String, usize) {
-    let (mut comments, list) = (0, LINES.join(" , ") + rng.pick(&["", " ,"]).unwrap());
-    let list = if rng.chance(0.5) { format!("[ {list} ]") } else { format!("Some ( [ {list} ] )") };
-    let plain = format!(
-        r#"[ Chunk ( id : "other" , extends : "plaza" ) , Chunk ( place : {list} , id : "yard" , extends : "plaza" ) ]"#
-    );
-    let gaps = ["", "", "", " ", " ", "\n", "\n\t  ", " // <#>, ] \"\n", "/* <#> /* ) */ */", "\n  // <#>\n  "];
-    let text = plain.split(' ').map(|token| {
-        let gap = rng.pick(&gaps).unwrap();
-        comments += usize::from(gap.contains('#'));
-        format!("{token}{}", gap.replace('#', &comments.to_string()))
-    });
-    (text.collect(), comments)
+fn awkward_file() -> impl Strategy<Value = (String, usize)> {
+    const GAPS: &[&str] =
+        &["", "", "", " ", " ", "\n", "\n\t  ", " // <#>, ] \"\n", "/* <#> /* ) */ */", "\n  // <#>\n  "];
+    (any::<[bool; 2]>(), vec(select(GAPS), 300)).prop_map(|([has_last_comma, has_some], gaps)| {
+        let (mut comments, list) = (0, LINES.join(" , ") + if has_last_comma { " ," } else { "" });
+        let list = if has_some { format!("Some ( [ {list} ] )") } else { format!("[ {list} ]") };
+        let plain = format!(
+            r#"[ Chunk ( id : "other" , extends : "plaza" ) , Chunk ( place : {list} , id : "yard" , extends : "plaza" ) ]"#
+        );
+        let text = plain.split(' ').zip(gaps.iter().cycle()).map(|(token, gap)| {
+            comments += usize::from(gap.contains('#'));
+            format!("{token}{}", gap.replace('#', &comments.to_string()))
+        });
+        (text.collect(), comments)
+    })
 }
 
-fn random_edit(rng: &mut Rng, draft: &Draft) -> Edit {
-    let (by, flag) = (rng.in_square() * 30.0, rng.chance(0.5));
-    let degrees = if draft.selected().any(Line::is_square) {
-        90.0 * rng.between(-3.0, 4.0).floor()
-    } else {
-        rng.signed() * 200.0
-    };
-    match rng.bits() % 9 {
-        0 => Edit::Add(Line::new("token", by, degrees)),
-        1 => Edit::Duplicate(by),
-        2 => Edit::Delete,
-        3 => Edit::Move { by, by_twin: flag },
-        4 | 5 => Edit::Rotate { degrees, pivot: by },
-        6 => Edit::Set("collidable", flag.then(|| "false".into())),
-        7 => Edit::SetAxis("at", 1, by.y),
-        _ => Edit::SetPrefabs(["lamp", "token"].into_iter().take(1 + usize::from(flag)).map(Into::into).collect()),
-    }
+fn any_edit() -> impl Strategy<Value = ChunkEdit> {
+    let offset = || [-30.0..30.0f32, -30.0..30.0].prop_map(Vec2::from);
+    let degrees = || -200.0..200.0f32;
+    prop_oneof![
+        1 => (offset(), degrees()).prop_map(|(at, degrees)| ChunkEdit::Add(PlacementText::new("token", at, degrees))),
+        1 => offset().prop_map(ChunkEdit::Duplicate),
+        1 => Just(ChunkEdit::Delete),
+        1 => (offset(), any::<bool>()).prop_map(|(by, by_twin)| ChunkEdit::Move { by, by_twin }),
+        2 => (offset(), degrees()).prop_map(|(pivot, degrees)| ChunkEdit::Rotate { degrees, pivot }),
+        1 => any::<bool>().prop_map(|off| ChunkEdit::Set("collidable", off.then(|| "false".into()))),
+        1 => offset().prop_map(|to| ChunkEdit::SetAxis("at", 1, to.y)),
+        1 => (1..=2usize).prop_map(|count| ChunkEdit::SetPrefabs(["lamp", "token"].map(String::from)[..count].into())),
+    ]
 }
 
 /// Where each line that is not scattered puts things, and which way they face.
-fn spots(layout: &Layout) -> Vec<(usize, Vec2, Vec2)> {
+fn spots(layout: &ChunkLayout) -> Vec<(usize, Vec2, Vec2)> {
     let fixed = layout.things.iter().filter(|it| !it.is_twin && layout.chunk().place[it.line].scatter.is_none());
     fixed.map(|it| (it.line, flat(it.pose.at), direction(it.pose.heading()))).collect()
 }
 
 /// What the edit should make of the lines, short of what a turn does to them.
-fn expected(edit: &Edit, catalog: &Catalog, mut place: Vec<Placement>, selected: &[usize]) -> Vec<Placement> {
+fn expected(edit: &ChunkEdit, catalog: &Catalog, mut place: Vec<Placement>, selected: &[usize]) -> Vec<Placement> {
     let named = |id: &String| crate::content::PrefabId::named(catalog, id).unwrap();
     for nth in selected {
-        let (line, copy) = (&mut place[*nth].clone(), matches!(edit, Edit::Duplicate(_)));
+        let (line, copy) = (&mut place[*nth].clone(), matches!(edit, ChunkEdit::Duplicate(_)));
         match edit {
-            Edit::Move { by, by_twin } => line.at += if *by_twin && line.mirror { by.with_y(-by.y) } else { *by },
-            Edit::Duplicate(by) => line.at += *by,
-            Edit::Set(_, value) => line.collidable = value.is_none(),
-            Edit::SetAxis(.., across) => line.at.y = *across,
-            Edit::SetPrefabs(ids) if ids.len() == 1 => (line.prefab, line.one_of) = (Some(named(&ids[0])), Vec::new()),
-            Edit::SetPrefabs(ids) => (line.prefab, line.one_of) = (None, ids.iter().map(named).collect()),
+            ChunkEdit::Move { by, by_twin } => line.at += if *by_twin && line.mirror { by.with_y(-by.y) } else { *by },
+            ChunkEdit::Duplicate(by) => line.at += *by,
+            ChunkEdit::Set(_, value) => line.collidable = value.is_none(),
+            ChunkEdit::SetAxis(.., across) => line.at.y = *across,
+            ChunkEdit::SetPrefabs(ids) if ids.len() == 1 => {
+                (line.prefab, line.one_of) = (Some(named(&ids[0])), Vec::new())
+            }
+            ChunkEdit::SetPrefabs(ids) => (line.prefab, line.one_of) = (None, ids.iter().map(named).collect()),
             _ => {}
         }
         if copy { place.push(line.clone()) } else { place[*nth] = line.clone() }
     }
-    let is_kept = |nth: &usize| !(matches!(edit, Edit::Delete) && selected.contains(nth));
+    let is_kept = |nth: &usize| !(matches!(edit, ChunkEdit::Delete) && selected.contains(nth));
     (0..).zip(place).filter(|(nth, _)| is_kept(nth)).map(|(_, line)| line).collect()
 }
 
-#[test]
-fn random_edits_give_text_that_loads_means_what_was_asked_and_keeps_every_comment() {
-    for seed in 0..std::env::var("RINGBREAKER_SEEDS").map_or(4, |count| count.parse().unwrap()) {
-        let mut rng = Rng::new(seed, 0, 0);
-        let (original, comments) = awkward_file(&mut rng);
+proptest! {
+    #![proptest_config(crate::tests::proptest_config(4))]
+
+    #[test]
+    fn random_edits_give_text_that_loads_means_what_was_asked_and_keeps_every_comment(
+        (original, comments) in awkward_file(),
+        steps in vec((any_edit(), vec(proptest::bool::weighted(0.35), 16)), 14),
+    ) {
         let folder = Folder::with(&original);
         let mut draft = folder.open("yard");
-        for step in 0..14 {
-            let selected: Vec<usize> = (0..draft.layout.lines.len()).filter(|_| rng.chance(0.35)).collect();
+        for (step, (mut change, picks)) in steps.into_iter().enumerate() {
+            let selected: Vec<usize> = (0..draft.layout.lines.len()).filter(|nth| picks[nth % picks.len()]).collect();
             draft.selection = selected.iter().copied().collect();
-            let (change, spots_before) = (random_edit(&mut rng, &draft), spots(&draft.layout));
+            if let (ChunkEdit::Rotate { degrees, .. }, true) = (&mut change, draft.selected().any(PlacementText::is_axis_aligned)) {
+                *degrees = (*degrees / 60.0).round() * 90.0;
+            }
+            let spots_before = spots(&draft.layout);
             let wanted = expected(&change, &draft.layout.catalog, draft.layout.chunk().place.clone(), &selected);
             edit(&mut draft, &selected, change.clone());
             save(&mut draft);
             let (text, shown) = (folder.text(), &draft.layout.chunk().place);
-            let case = format!("seed {seed}, step {step}: {change:?} of {selected:?} gave\n{text}");
+            let case = format!("step {step}: {change:?} of {selected:?} gave\n{text}");
             assert!((1..=comments).all(|nth| text.matches(&format!("<{nth}>")).count() == 1), "{case}");
-            assert_eq!(shown.len(), wanted.len() + usize::from(matches!(change, Edit::Add(_))), "{case}");
+            assert_eq!(shown.len(), wanted.len() + usize::from(matches!(change, ChunkEdit::Add(_))), "{case}");
             for (nth, (shown, wanted)) in shown.iter().zip(wanted).enumerate() {
                 let same = shown.at.distance(wanted.at) < 0.011
                     && format!("{shown:?}") == format!("{:?}", Placement { at: shown.at, ..wanted });
                 assert!(
-                    same || (matches!(change, Edit::Rotate { .. }) && selected.contains(&nth)),
+                    same || (matches!(change, ChunkEdit::Rotate { .. }) && selected.contains(&nth)),
                     "line {nth}, {case}"
                 );
                 assert_eq!(draft.layout.lines[nth].pair("at"), shown.at, "{case}");
             }
-            if let Edit::Rotate { degrees, pivot } = change {
+            if let ChunkEdit::Rotate { degrees, pivot } = change {
                 let (turn, after) = (direction(degrees.to_radians()), spots(&draft.layout));
                 for (line, at, facing) in spots_before.into_iter().filter(|(line, ..)| selected.contains(line)) {
                     let (at, facing) = (pivot + turn.rotate(at - pivot), turn.rotate(facing));
@@ -117,8 +124,8 @@ fn random_edits_give_text_that_loads_means_what_was_asked_and_keeps_every_commen
                 }
             }
         }
-        let library = folder.library();
-        let loaded = &library.catalog()[ChunkId::named(library.catalog(), "yard").unwrap()];
+        let content = folder.content();
+        let loaded = &content.catalog()[ChunkId::named(content.catalog(), "yard").unwrap()];
         assert_eq!(format!("{loaded:?}"), format!("{:?}", draft.layout.chunk()));
         while draft.history()[0] {
             draft.undo().unwrap();

@@ -1,4 +1,4 @@
-//! The game's theme, set closer for a tool.
+//! The game's theme, with tighter spacing.
 
 use crate::ui::theme;
 use egui::{Color32, Frame, Margin, RichText, Stroke, Ui, vec2};
@@ -6,7 +6,7 @@ use egui::{Color32, Frame, Margin, RichText, Stroke, Ui, vec2};
 const PLATE: Color32 = Color32::from_rgb(11, 15, 28);
 const EDGE: Color32 = Color32::from_rgb(42, 54, 84);
 
-pub fn dress(context: &egui::Context) {
+pub fn apply_style(context: &egui::Context) {
     theme::apply(context);
     context.options_mut(|options| {
         options.zoom_with_keyboard = false;

@@ -6,39 +6,15 @@ use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
 /// The order that new fields go in.
+#[rustfmt::skip]
 const ORDER: [&str; 28] = [
-    "prefab",
-    "one_of",
-    "at",
-    "height",
-    "turn",
-    "scale",
-    "vary",
-    "level",
-    "finished",
-    "row",
-    "grid",
-    "ring",
-    "scatter",
-    "sway",
-    "mirror",
-    "collidable",
-    "count",
-    "step",
-    "wave",
-    "wavelength",
-    "radius",
-    "from",
-    "arc",
-    "size",
-    "gap",
-    "by",
-    "seconds",
-    "stagger",
+    "prefab", "one_of", "at", "height", "turn", "scale", "vary", "level", "finished", "row", "grid", "ring", "scatter",
+    "sway", "mirror", "collidable", "count", "step", "wave", "wavelength", "radius", "from", "arc", "size", "gap", "by",
+    "seconds", "stagger",
 ];
 
 /// Names a field of a line, such as `turn`, or of a group in it, such as `row.step`.
-pub type Key = &'static str;
+pub type FieldPath = &'static str;
 
 /// To the nearest hundredth, which is finer than anything that can be seen.
 pub fn rounded(number: f32) -> f32 {
@@ -46,7 +22,7 @@ pub fn rounded(number: f32) -> f32 {
     (number * 100.0).round() / 100.0 + 0.0
 }
 
-pub fn short(number: f32) -> String {
+pub fn format_number(number: f32) -> String {
     rounded(number).to_string()
 }
 
@@ -56,34 +32,39 @@ pub fn quoted(text: &str) -> String {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Line(pub String);
+pub struct PlacementText(pub String);
 
-impl Line {
-    pub fn new(prefab: &str, at: Vec2, turn: f32) -> Line {
-        let mut line = Line(format!("(prefab: {}, at: ({}, {}))", quoted(prefab), short(at.x), short(at.y)));
+impl PlacementText {
+    pub fn new(prefab: &str, at: Vec2, turn: f32) -> PlacementText {
+        let mut line = PlacementText(format!(
+            "(prefab: {}, at: ({}, {}))",
+            quoted(prefab),
+            format_number(at.x),
+            format_number(at.y)
+        ));
         line.set_angle("turn", turn);
         line
     }
 
-    fn text_of(&self, key: Key) -> Option<&str> {
+    fn text_of(&self, key: FieldPath) -> Option<&str> {
         key.split('.').try_fold(self.0.as_str(), |group, field| Some(&group[splice::value_span(group, field)?]))
     }
 
-    pub fn has(&self, key: Key) -> bool {
+    pub fn has(&self, key: FieldPath) -> bool {
         self.text_of(key).is_some()
     }
 
-    pub fn get<T: DeserializeOwned>(&self, key: Key) -> Option<T> {
+    pub fn get<T: DeserializeOwned>(&self, key: FieldPath) -> Option<T> {
         let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
         ron::Options::default().with_default_extension(extensions).from_str::<Option<T>>(self.text_of(key)?).ok()?
     }
 
-    pub fn pair(&self, key: Key) -> Vec2 {
+    pub fn pair(&self, key: FieldPath) -> Vec2 {
         self.get::<(f32, f32)>(key).map_or(Vec2::ZERO, Vec2::from)
     }
 
     /// Does nothing if the group that the field is in is absent.
-    fn in_group_of(&mut self, key: Key, change: impl FnOnce(&mut String, &str)) {
+    fn in_group_of(&mut self, key: FieldPath, change: impl FnOnce(&mut String, &str)) {
         let Some((outer, field)) = key.split_once('.') else { return change(&mut self.0, key) };
         if let Some(span) = splice::value_span(&self.0, outer) {
             splice::within(&mut self.0, span, |group| change(group, field));
@@ -91,7 +72,7 @@ impl Line {
     }
 
     /// `None` takes the field out, so that it has its default.
-    pub fn set(&mut self, key: Key, value: Option<&str>) {
+    pub fn set(&mut self, key: FieldPath, value: Option<&str>) {
         self.in_group_of(key, |group, field| match value {
             Some(value) => splice::set_field(group, field, value, &ORDER),
             None => splice::unset_field(group, field),
@@ -99,7 +80,7 @@ impl Line {
     }
 
     /// A number that stays the same keeps its spelling.
-    pub fn set_pair(&mut self, key: Key, pair: Vec2) {
+    pub fn set_pair(&mut self, key: FieldPath, pair: Vec2) {
         let before = self.pair(key);
         let changed = [0, 1].into_iter().filter(|axis| rounded(before[*axis]) != rounded(pair[*axis]));
         for axis in changed {
@@ -108,16 +89,16 @@ impl Line {
             }
             self.in_group_of(key, |group, field| {
                 if let Some(span) = splice::value_span(group, field) {
-                    splice::within(group, span, |numbers| splice::set_nth(numbers, axis, &short(pair[axis])));
+                    splice::within(group, span, |numbers| splice::set_nth(numbers, axis, &format_number(pair[axis])));
                 }
             });
         }
     }
 
     /// In degrees, from 0 up to 360. No turn at all is left unsaid.
-    pub fn set_angle(&mut self, key: Key, degrees: f32) {
+    pub fn set_angle(&mut self, key: FieldPath, degrees: f32) {
         let degrees = rounded(degrees.rem_euclid(360.0)) % 360.0;
-        self.set(key, (degrees != 0.0).then(|| short(degrees)).as_deref());
+        self.set(key, (degrees != 0.0).then(|| format_number(degrees)).as_deref());
     }
 
     /// Its prefab, or those that it draws from.
@@ -138,7 +119,7 @@ impl Line {
     }
 
     /// Its sides are square to the ring, so it can turn only by right angles.
-    pub fn is_square(&self) -> bool {
+    pub fn is_axis_aligned(&self) -> bool {
         self.has("grid") || self.has("scatter")
     }
 

@@ -1,4 +1,4 @@
-//! Between the points of the interface and the world behind it.
+//! Converts between interface points and the world, and moves the orbit camera.
 
 use crate::view::View;
 use crate::view::debug::{Orbit, Ray};
@@ -9,13 +9,13 @@ use glam::{Vec2, Vec3};
 const NOTCH_POINTS: f32 = 40.0;
 
 #[derive(Clone, Copy)]
-pub struct Picture<'a> {
+pub struct Viewport<'a> {
     pub view: &'a View,
     /// Of an eye, in points.
     pub size: Vec2,
 }
 
-impl Picture<'_> {
+impl Viewport<'_> {
     pub fn ray(&self, at: Pos2) -> Ray {
         self.view.ray((Vec2::new(at.x, at.y) / self.size * 2.0 - 1.0) * Vec2::new(1.0, -1.0))
     }
@@ -36,8 +36,8 @@ impl Picture<'_> {
     }
 
     /// The right button orbits, and pans with Shift, as the middle one does. The wheel zooms.
-    /// `alone` is for a view with nothing to pick: the left button works too, and zooming keeps to the middle.
-    pub fn steer(&self, ui: &Ui, response: &Response, orbit: &mut Orbit, alone: bool) {
+    /// `is_viewer` is for a view with nothing to pick: the left button works too, and zooming keeps to the middle.
+    pub fn control_camera(&self, ui: &Ui, response: &Response, orbit: &mut Orbit, is_viewer: bool) {
         let (moved, shift) = ui.input(|input| (input.pointer.delta(), input.modifiers.shift));
         let held = |button| {
             response.is_pointer_button_down_on()
@@ -45,7 +45,7 @@ impl Picture<'_> {
         };
         let (drag, turning) = (
             Vec2::new(moved.x, moved.y) / self.size.y,
-            held(PointerButton::Secondary) || (alone && held(PointerButton::Primary)),
+            held(PointerButton::Secondary) || (is_viewer && held(PointerButton::Primary)),
         );
         if held(PointerButton::Middle) || (turning && shift) {
             orbit.pan(drag);
@@ -62,7 +62,7 @@ impl Picture<'_> {
             let ground = self
                 .ray(pointer)
                 .at_height(orbit.target.y)
-                .filter(|at| !alone && at.distance(orbit.target) < orbit.distance * 2.0);
+                .filter(|at| !is_viewer && at.distance(orbit.target) < orbit.distance * 2.0);
             orbit.zoom(notches, ground.unwrap_or(orbit.target));
         }
     }

@@ -1,6 +1,6 @@
 //! What can be done to a chunk, as changes to the text of its definition.
 
-use super::text::{Key, Line, splice};
+use super::text::{FieldPath, PlacementText, splice};
 use crate::content::syntax::items;
 use glam::Vec2;
 use std::collections::BTreeSet;
@@ -13,8 +13,8 @@ const CHUNK_FIELDS: [&str; 10] =
 
 /// Most act on the selected lines.
 #[derive(Clone, Debug)]
-pub enum Edit {
-    Add(Line),
+pub enum ChunkEdit {
+    Add(PlacementText),
     /// Adds the lines in some text, as they would be written in a list.
     Paste(String),
     /// Adds copies, this far off.
@@ -30,25 +30,31 @@ pub enum Edit {
         pivot: Vec2,
     },
     /// `None` takes the field out.
-    Set(Key, Option<String>),
+    Set(FieldPath, Option<String>),
     /// One of a pair of numbers.
-    SetAxis(Key, usize, f32),
+    SetAxis(FieldPath, usize, f32),
     /// Replaces `prefab` or `one_of`.
     SetPrefabs(Vec<String>),
     /// A field of the chunk itself.
-    SetChunk(Key, Option<String>),
+    SetChunk(FieldPath, Option<String>),
 }
 
 /// The lines of a chunk's own `place`.
-pub fn lines_of(definition: &str) -> Vec<Line> {
+pub fn lines_of(definition: &str) -> Vec<PlacementText> {
     let list = splice::value_span(definition, "place").map_or("[]", |span| &definition[span]);
-    items(list).into_iter().map(|item| Line(list[item].into())).collect()
+    items(list).into_iter().map(|item| PlacementText(list[item].into())).collect()
 }
 
-impl Edit {
+impl ChunkEdit {
     /// `indent` is that of the line which the definition starts on. Returns what is selected afterwards.
-    pub fn apply(&self, definition: &mut String, indent: &str, inherited: &[Line], selected: &Selection) -> Selection {
-        if let Edit::SetChunk(key, value) = self {
+    pub fn apply(
+        &self,
+        definition: &mut String,
+        indent: &str,
+        inherited: &[PlacementText],
+        selected: &Selection,
+    ) -> Selection {
+        if let ChunkEdit::SetChunk(key, value) = self {
             match value {
                 Some(value) => splice::set_field(definition, key, value, &CHUNK_FIELDS),
                 None => splice::unset_field(definition, key),
@@ -61,7 +67,7 @@ impl Edit {
             splice::set_field(definition, "place", "[]", &["place"]);
 
             within_place(definition, indent, |list, indents| {
-                inherited.iter().for_each(|it| add(list, indents, &splice::tidied(&it.0)))
+                inherited.iter().for_each(|it| add(list, indents, &splice::on_one_line(&it.0)))
             });
         }
         let listed = definition.clone();
@@ -75,24 +81,25 @@ impl Edit {
     fn apply_to_list(&self, list: &mut String, indents: &Indents, selected: &Selection) -> Selection {
         let spans = items(list);
         let chosen = || selected.iter().filter_map(|nth| spans.get(*nth).cloned());
-        let added: Vec<Line> = match self {
-            Edit::Add(line) => vec![line.clone()],
-            Edit::Paste(text) => {
+        let added: Vec<PlacementText> = match self {
+            ChunkEdit::Add(line) => vec![line.clone()],
+            ChunkEdit::Paste(text) => {
                 let pasted = format!("[{text}\n]");
-                items(&pasted).into_iter().map(|item| Line(splice::tidied(&pasted[item]))).collect()
+                items(&pasted).into_iter().map(|item| PlacementText(splice::on_one_line(&pasted[item]))).collect()
             }
-            Edit::Duplicate(by) => {
-                let mut copies: Vec<Line> = chosen().map(|span| Line(splice::tidied(&list[span]))).collect();
+            ChunkEdit::Duplicate(by) => {
+                let mut copies: Vec<PlacementText> =
+                    chosen().map(|span| PlacementText(splice::on_one_line(&list[span]))).collect();
                 copies.iter_mut().for_each(|copy| copy.set_pair("at", copy.pair("at") + by));
                 copies
             }
-            Edit::Delete => {
+            ChunkEdit::Delete => {
                 splice::remove(list, |nth| selected.contains(&nth));
                 Vec::new()
             }
             _ => {
                 for span in chosen().rev() {
-                    let mut line = Line(list[span.clone()].into());
+                    let mut line = PlacementText(list[span.clone()].into());
                     self.apply_to_line(&mut line);
                     list.replace_range(span, &line.0);
                 }
@@ -104,21 +111,25 @@ impl Edit {
         (spans.len()..spans.len() + added.len()).collect()
     }
 
-    fn apply_to_line(&self, line: &mut Line) {
+    fn apply_to_line(&self, line: &mut PlacementText) {
         match self {
-            Edit::Move { by, by_twin } => {
+            ChunkEdit::Move { by, by_twin } => {
                 let across = if *by_twin && line.get("mirror") == Some(true) { -by.y } else { by.y };
                 line.set_pair("at", line.pair("at") + by.with_y(across));
             }
-            Edit::Rotate { degrees, pivot } => line.rotate(*degrees, *pivot),
-            Edit::Set(key, value) => line.set(key, value.as_deref()),
-            Edit::SetAxis(key, axis, number) => {
+            ChunkEdit::Rotate { degrees, pivot } => line.rotate(*degrees, *pivot),
+            ChunkEdit::Set(key, value) => line.set(key, value.as_deref()),
+            ChunkEdit::SetAxis(key, axis, number) => {
                 let mut pair = line.pair(key);
                 pair[*axis] = *number;
                 line.set_pair(key, pair);
             }
-            Edit::SetPrefabs(ids) => line.set_prefabs(ids),
-            Edit::Add(_) | Edit::Paste(_) | Edit::Duplicate(_) | Edit::Delete | Edit::SetChunk(..) => {}
+            ChunkEdit::SetPrefabs(ids) => line.set_prefabs(ids),
+            ChunkEdit::Add(_)
+            | ChunkEdit::Paste(_)
+            | ChunkEdit::Duplicate(_)
+            | ChunkEdit::Delete
+            | ChunkEdit::SetChunk(..) => {}
         }
     }
 }

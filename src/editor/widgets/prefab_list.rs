@@ -2,22 +2,22 @@
 
 use super::{pressed, style};
 use crate::content::{Prefab, PrefabId};
-use crate::editor::Library;
+use crate::editor::document::PackContent;
 use egui::{Key, Modifiers, Ui};
 
 const GROUPS: [&str; 8] =
     ["Your pack", "Towers", "Buildings", "Wardens", "Hazards", "Pickups", "Scenery and others", "Cubes"];
 
 #[derive(Default)]
-pub struct Shelf {
+pub struct PrefabList {
     search: String,
 }
 
-fn group_of(library: &Library, id: PrefabId) -> usize {
-    let (catalog, prefab) = (library.catalog(), &library.catalog()[id]);
+fn group_of(content: &PackContent, id: PrefabId) -> usize {
+    let (catalog, prefab) = (content.catalog(), &content.catalog()[id]);
     let is_cube = || catalog.prefabs.iter().flat_map(|it| &it.stack).any(|storey| storey.cube == id);
     let belongs = [
-        library.is_in_pack("Prefab", &prefab.id),
+        content.is_in_pack("Prefab", &prefab.id),
         !prefab.stack.is_empty(),
         prefab.building.is_some() || prefab.deposit.is_some(),
         prefab.mover.is_some() && prefab.hazard.is_none() || prefab.weapon.is_some() || prefab.serpent.is_some(),
@@ -27,11 +27,11 @@ fn group_of(library: &Library, id: PrefabId) -> usize {
     belongs.iter().position(|it| *it).unwrap_or_else(|| belongs.len() + usize::from(is_cube()))
 }
 
-impl Shelf {
+impl PrefabList {
     /// The prefabs that have every word of the search in their id, name or group, with that group.
-    pub fn matches<'a>(&self, library: &'a Library) -> Vec<(usize, &'a Prefab)> {
+    pub fn matches<'a>(&self, content: &'a PackContent) -> Vec<(usize, &'a Prefab)> {
         let search = self.search.to_lowercase();
-        let mut found: Vec<_> = library.prefabs().map(|id| (group_of(library, id), &library.catalog()[id])).collect();
+        let mut found: Vec<_> = content.prefabs().map(|id| (group_of(content, id), &content.catalog()[id])).collect();
         found.retain(|(group, prefab)| {
             let words = format!("{} {} {}", prefab.id, prefab.name, GROUPS[*group]).to_lowercase();
             search.split_whitespace().all(|word| words.contains(word))
@@ -41,7 +41,7 @@ impl Shelf {
     }
 
     /// Returns the id that was picked. With `arrows`, the up and down keys pick too.
-    pub fn show(&mut self, ui: &mut Ui, library: &Library, current: &str, arrows: bool) -> Option<String> {
+    pub fn show(&mut self, ui: &mut Ui, content: &PackContent, current: &str, arrows: bool) -> Option<String> {
         let field = egui::TextEdit::singleline(&mut self.search)
             .hint_text(style::keys("Search (Ctrl+F)"))
             .margin(egui::vec2(6.0, 4.0));
@@ -50,7 +50,7 @@ impl Shelf {
             self.search.clear();
             field.request_focus();
         }
-        let found = self.matches(library);
+        let found = self.matches(content);
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         let exact = found.iter().position(|(_, prefab)| prefab.id == self.search.trim());
         let here = found.iter().position(|(_, prefab)| prefab.id == current);

@@ -5,4 +5,4 @@ mod line;
 pub mod splice;
 
 pub use endings::with_endings_of;
-pub use line::{Key, Line, quoted, rounded, short};
+pub use line::{FieldPath, PlacementText, format_number, quoted, rounded};

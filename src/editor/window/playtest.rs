@@ -1,7 +1,7 @@
-//! Flying the chunk that is being edited, with the game's own controls and gauges.
+//! A playtest of the chunk that is being edited, with the game's own controls and gauges.
 
 use crate::audio::{Audio, Listener};
-use crate::editor::Stage;
+use crate::editor::document::PreviewWorld;
 use crate::platform::{Bindings, Gamepads, Input, Mode, Press};
 use crate::runner::control_names::usual_names;
 use crate::runner::controller::Controller;
@@ -13,25 +13,26 @@ use crate::ui::{Ui, UiParams};
 use crate::view::{FrameTime, Pointer, ViewSettings};
 use glam::Vec2;
 
-pub struct Flight {
+pub struct Playtest {
     pub session: Session,
     pub input: Input,
     pub gamepads: Gamepads,
     pub ui: Ui,
-    stage: Stage,
+    preview: PreviewWorld,
     audio: Audio,
     controller: Controller,
     pacing: Pacing,
     paused: bool,
 }
 
-impl Flight {
-    pub fn new(stage: Stage, settings: ViewSettings) -> Flight {
+impl Playtest {
+    pub fn new(preview: PreviewWorld, settings: ViewSettings) -> Playtest {
         let (input, controller, pacing) = Default::default();
-        let (session, audio) = (Session::new(stage.world(), settings, false, false), Audio::new(stage.catalog.clone()));
+        let (session, audio) =
+            (Session::new(preview.world(), settings, false, false), Audio::new(preview.catalog.clone()));
         let mut ui = Ui::new();
         ui.notify("Esc goes back to the editor, and R starts again".into());
-        Flight { session, input, gamepads: Gamepads::open(), ui, stage, audio, controller, pacing, paused: false }
+        Playtest { session, input, gamepads: Gamepads::open(), ui, preview, audio, controller, pacing, paused: false }
     }
 
     /// `pixel` is the pointer, within an eye's picture. False once the flight is over.
@@ -47,7 +48,7 @@ impl Flight {
                 Press::Menu => return false,
                 Press::Retry => {
                     (self.session, self.controller) =
-                        (Session::new(self.stage.world(), settings, false, false), Controller::default())
+                        (Session::new(self.preview.world(), settings, false, false), Controller::default())
                 }
                 Press::Pause => self.paused ^= true,
                 _ => {}
@@ -57,7 +58,7 @@ impl Flight {
         let pad = self.gamepads.state(&bindings, Mode::Flight);
         let pointer = pixel.filter(|_| !self.gamepads.is_in_use()).map(|pixel| settings.pixel_to_ndc(pixel));
         self.session.view.pointer = pointer.map(Pointer::OnWorld).or(pad.map(|_| Pointer::Aim));
-        let Flight { session, input, controller, audio, ui, .. } = self;
+        let Playtest { session, input, controller, audio, ui, .. } = self;
         let ears =
             |it: &Session| Listener { at: it.sim.tug().position(it.sim.tuning()), right: it.view.camera.right() };
         controller.steer(&session.sim, &mut session.view, input.state(&bindings).with(pad), pointer);

@@ -1,6 +1,6 @@
-//! What a chunk's lines come to: each thing that they place, and which of them are out of the tug's reach.
+//! A chunk's lines, expanded: each thing that they place, and which of them are out of the tug's reach.
 
-use super::text::Line;
+use super::text::PlacementText;
 use crate::content::{CHUNK_METRES, Catalog, Chunk, ChunkId, Placement, Prefab, PrefabId, TugTuning, TuningId, expand};
 use crate::math::{Aabb, Pose, Rng, flat, raised};
 use crate::sim::Origin;
@@ -9,8 +9,8 @@ use glam::{Vec2, Vec3};
 use std::sync::Arc;
 
 /// One thing, where the game puts it.
-pub struct Thing {
-    /// Its position in `Layout::lines`.
+pub struct LayoutItem {
+    /// Its position in `ChunkLayout::lines`.
     pub line: usize,
     pub prefab: PrefabId,
     pub pose: Pose,
@@ -18,11 +18,11 @@ pub struct Thing {
     pub is_twin: bool,
 }
 
-pub struct Layout {
+pub struct ChunkLayout {
     pub catalog: Arc<Catalog>,
     chunk: ChunkId,
-    pub lines: Vec<Line>,
-    pub things: Vec<Thing>,
+    pub lines: Vec<PlacementText>,
+    pub things: Vec<LayoutItem>,
     /// The lines that collide, though the tug can never touch what they place.
     pub unreachable: Vec<usize>,
 }
@@ -40,8 +40,8 @@ fn tug_of(catalog: &Catalog) -> Option<&TugTuning> {
     TuningId::named(catalog, "editor.tuning").map(|id| &catalog[id].tug)
 }
 
-impl Layout {
-    pub fn new(catalog: Arc<Catalog>, id: ChunkId, lines: Vec<Line>, seed: u64) -> Layout {
+impl ChunkLayout {
+    pub fn new(catalog: Arc<Catalog>, id: ChunkId, lines: Vec<PlacementText>, seed: u64) -> ChunkLayout {
         let chunk = &catalog[id];
         let place = &chunk.place[chunk.place.len() - lines.len()..];
         // The chunk is first on its route.
@@ -50,12 +50,12 @@ impl Layout {
             let on_tile = is_on_tile(&catalog[placed.prefab]);
             let at = if on_tile { raised(tile_centre(flat(placed.pose.at)), 0.0) } else { placed.pose.at };
             let pose = Pose { at, ..placed.pose };
-            Some(Thing { line, prefab: placed.prefab, pose, scale: placed.scale, is_twin: placed.mirrored })
+            Some(LayoutItem { line, prefab: placed.prefab, pose, scale: placed.scale, is_twin: placed.mirrored })
         });
         let things = placed.collect();
         let unreachable = |nth: &usize| tug_of(&catalog).is_some_and(|tug| is_unreachable(&catalog, &place[*nth], tug));
         let unreachable = (0..place.len()).filter(unreachable).collect();
-        Layout { chunk: id, lines, things, unreachable, catalog }
+        ChunkLayout { chunk: id, lines, things, unreachable, catalog }
     }
 
     pub fn chunk(&self) -> &Chunk {
@@ -71,12 +71,12 @@ impl Layout {
         tug_of(&self.catalog)
     }
 
-    pub fn bounds_of(&self, thing: &Thing) -> Aabb {
+    pub fn bounds_of(&self, thing: &LayoutItem) -> Aabb {
         self.catalog[thing.prefab].bounds.placed(&thing.pose, Vec3::splat(thing.scale))
     }
 
     /// The distance at which a ray first hits a thing or its stack.
-    pub fn raycast(&self, thing: &Thing, ray: Ray) -> Option<f32> {
+    pub fn raycast(&self, thing: &LayoutItem, ray: Ray) -> Option<f32> {
         let (prefab, scale) = (&self.catalog[thing.prefab], thing.scale);
         let cubes = prefab.storeys().filter_map(|(storey, inner)| {
             let (cube, pose) = (&self.catalog[storey.cube], thing.pose.then(&Pose { at: inner.at * scale, ..inner }));

@@ -1,7 +1,7 @@
 //! Runs egui for the editor. Passes are apart from frames, so that no click is lost to a slow picture.
 
 use crate::desktop::Clipboard;
-use crate::editor::dress;
+use crate::editor::widgets::style::apply_style;
 use crate::render::Interface;
 use crate::ui::theme;
 use egui::epaint::ClippedShape;
@@ -12,7 +12,7 @@ use std::time::Instant;
 /// The panels shrink in a picture that is smaller than this, in points.
 const LEAST_POINTS: Vec2 = Vec2::new(1040.0, 600.0);
 
-pub struct Panels {
+pub struct EguiHost {
     pub modifiers: Modifiers,
     pub clipboard: Clipboard,
     /// Of an eye, in points.
@@ -30,20 +30,20 @@ pub struct Panels {
     fonts_are_lost: bool,
 }
 
-impl Drop for Panels {
+impl Drop for EguiHost {
     fn drop(&mut self) {
         // egui asserts that no change is dropped unseen.
         self.textures.clear();
     }
 }
 
-impl Panels {
-    pub fn new() -> Panels {
+impl EguiHost {
+    pub fn new() -> EguiHost {
         let (context, modifiers, clipboard, events, shapes, textures): (egui::Context, _, _, _, _, _) =
             Default::default();
-        dress(&context);
+        apply_style(&context);
         let (size, due, opened) = (LEAST_POINTS, None, Instant::now());
-        Panels {
+        EguiHost {
             modifiers,
             clipboard,
             size,
@@ -70,8 +70,8 @@ impl Panels {
         Pos2::from((pixel / self.pixels_per_point).to_array())
     }
 
-    pub fn is_over_picture(&self) -> bool {
-        self.context.read_response(egui::Id::unique("picture")).is_some_and(|picture| picture.hovered())
+    pub fn is_over_viewport(&self) -> bool {
+        self.context.read_response(egui::Id::unique("viewport")).is_some_and(|viewport| viewport.hovered())
     }
 
     pub fn push(&mut self, events: impl IntoIterator<Item = Event>) {
@@ -79,7 +79,7 @@ impl Panels {
     }
 
     /// The renderer has been given another interface's fonts, or is a new one.
-    pub fn lose_fonts(&mut self) {
+    pub fn invalidate_fonts(&mut self) {
         self.fonts_are_lost = true;
     }
 
@@ -99,12 +99,12 @@ impl Panels {
     }
 
     /// The last pass, over some marks.
-    pub fn interface(&mut self, marks: Vec<Shape>) -> Interface<'_> {
+    pub fn interface(&mut self, overlay: Vec<Shape>) -> Interface<'_> {
         if std::mem::take(&mut self.fonts_are_lost) {
             self.textures.push(egui::TextureId::default(), theme::all_fonts(&self.context));
         }
         let clip_rect = Rect::from_min_size(Pos2::ZERO, self.size.to_array().into());
-        let shapes = marks.into_iter().map(|shape| ClippedShape::new(clip_rect, shape)).chain(self.shapes.drain(..));
+        let shapes = overlay.into_iter().map(|shape| ClippedShape::new(clip_rect, shape)).chain(self.shapes.drain(..));
         let shapes = self.context.tessellate(shapes.collect(), self.pixels_per_point);
         Interface { shapes, textures: &mut self.textures, pixels_per_point: self.pixels_per_point }
     }

@@ -1,12 +1,10 @@
-//! The chunk's picture: its keys, its pointer, and the marks that are drawn on it.
+//! The chunk's viewport: its shortcuts, its pointer and its overlay.
 
-use super::{Picture, has_keys, pressed};
 use crate::content::{CHUNK_METRES, ChunkKind};
-use crate::editor::bench::{Bench, Tool};
-use crate::editor::edit::Edit;
-use crate::editor::layout::solid_bounds;
-use crate::editor::text::splice::tidied;
-use crate::editor::{Editor, Request};
+use crate::editor::document::{ChunkEdit, solid_bounds, text::splice::on_one_line};
+use crate::editor::state::{Editor, EditorRequest};
+use crate::editor::tools::{ChunkTool, ChunkTools};
+use crate::editor::widgets::{Viewport, has_keys, pressed};
 use crate::math::raised;
 use crate::ui::theme;
 use crate::view::debug::box_edges;
@@ -20,87 +18,87 @@ const MAX_OUTLINES: usize = 2000;
 /// A flight that is given no point starts where the tug would arrive.
 const ENTRANCE: Vec2 = Vec2::new(-120.0, 0.0);
 
-impl Editor {
-    pub(super) fn take_chunk_keys(&mut self, ui: &Ui) {
-        if pressed(ui, Modifiers::NONE, Key::F5) {
-            self.fly(self.bench.spot.unwrap_or(ENTRANCE));
-        }
-        if !self.bench.is_pressed() {
-            self.notice.unless(take_keys(ui, &mut self.bench).and_then(|()| use_clipboard(ui, &mut self.bench)));
-        }
+pub fn take_shortcuts(editor: &mut Editor, ui: &Ui) {
+    if pressed(ui, Modifiers::NONE, Key::F5) {
+        fly(editor, editor.tools.spot.unwrap_or(ENTRANCE));
     }
-
-    fn fly(&mut self, from: Vec2) {
-        self.bench.let_go();
-        self.bench.tool = Tool::Select;
-        self.requests.extend(self.notice.unless(self.bench.draft.flight(from)).map(Request::Fly));
-    }
-
-    pub(super) fn canvas(&mut self, ui: &Ui, response: &Response, picture: Picture) {
-        picture.steer(ui, response, &mut self.bench.orbit, false);
-        let (keys, pointer) = ui.input(|input| (input.modifiers, input.pointer.clone()));
-        self.bench.hover(picture, response.hover_pos(), keys);
-        if response.secondary_clicked() {
-            self.bench.tool = Tool::Select;
-        }
-        let outcome = match (pointer.latest_pos(), self.bench.spot) {
-            (_, Some(spot)) if self.bench.tool == Tool::Fly && response.clicked() => return self.fly(spot),
-            _ if self.bench.tool == Tool::Fly => Ok(()),
-            (Some(at), _) if response.hovered() && pointer.primary_pressed() => self.bench.press(picture, at, keys),
-            (Some(at), _) if pointer.delta() != egui::Vec2::ZERO => self.bench.drag(picture, at, keys),
-            _ => Ok(()),
-        };
-        self.notice.unless(outcome);
-        if !pointer.button_down(PointerButton::Primary) {
-            self.bench.release(keys);
-        }
+    if !editor.tools.is_pressed() {
+        editor
+            .notice
+            .report_error(take_keys(ui, &mut editor.tools).and_then(|()| use_clipboard(ui, &mut editor.tools)));
     }
 }
 
-fn take_keys(ui: &Ui, bench: &mut Bench) -> Result<()> {
+fn fly(editor: &mut Editor, from: Vec2) {
+    editor.tools.end_drag();
+    editor.tools.tool = ChunkTool::Select;
+    editor.requests.extend(editor.notice.report_error(editor.tools.draft.playtest(from)).map(EditorRequest::Fly));
+}
+
+pub fn show(editor: &mut Editor, ui: &Ui, response: &Response, viewport: Viewport) {
+    viewport.control_camera(ui, response, &mut editor.tools.orbit, false);
+    let (keys, pointer) = ui.input(|input| (input.modifiers, input.pointer.clone()));
+    editor.tools.hover(viewport, response.hover_pos(), keys);
+    if response.secondary_clicked() {
+        editor.tools.tool = ChunkTool::Select;
+    }
+    let outcome = match (pointer.latest_pos(), editor.tools.spot) {
+        (_, Some(spot)) if editor.tools.tool == ChunkTool::Fly && response.clicked() => return fly(editor, spot),
+        _ if editor.tools.tool == ChunkTool::Fly => Ok(()),
+        (Some(at), _) if response.hovered() && pointer.primary_pressed() => editor.tools.press(viewport, at, keys),
+        (Some(at), _) if pointer.delta() != egui::Vec2::ZERO => editor.tools.drag(viewport, at, keys),
+        _ => Ok(()),
+    };
+    editor.notice.report_error(outcome);
+    if !pointer.button_down(PointerButton::Primary) {
+        editor.tools.release(keys);
+    }
+}
+
+fn take_keys(ui: &Ui, tools: &mut ChunkTools) -> Result<()> {
     let (plain, shift, command) = (Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND);
     let key = |modifiers, key| pressed(ui, modifiers, key);
     if key(command | shift, Key::Z) || key(command, Key::Y) {
-        bench.draft.redo()?;
+        tools.draft.redo()?;
     } else if key(command, Key::Z) {
-        bench.draft.undo()?;
+        tools.draft.undo()?;
     } else if key(command, Key::A) {
-        bench.draft.selection = (0..bench.draft.layout.lines.len()).collect();
+        tools.draft.selection = (0..tools.draft.layout.lines.len()).collect();
     } else if key(command, Key::D) {
-        bench.duplicate()?;
+        tools.duplicate()?;
     } else if key(plain, Key::Delete) || key(plain, Key::Backspace) {
-        bench.draft.apply(&Edit::Delete, None)?;
+        tools.draft.apply(&ChunkEdit::Delete, None)?;
     } else if key(shift, Key::R) {
-        bench.rotate(-1.0)?;
+        tools.rotate(-1.0)?;
     } else if key(plain, Key::R) {
-        bench.rotate(1.0)?;
+        tools.rotate(1.0)?;
     } else if key(plain, Key::G) {
-        bench.snap.on ^= true;
+        tools.snap.on ^= true;
     } else if key(plain, Key::F) {
-        bench.frame();
+        tools.frame();
     } else if key(plain, Key::T) {
-        bench.switch_top_view();
+        tools.switch_top_view();
     } else if !egui::Popup::is_any_open(ui.ctx())
         && key(plain, Key::Escape)
-        && std::mem::replace(&mut bench.tool, Tool::Select) == Tool::Select
+        && std::mem::replace(&mut tools.tool, ChunkTool::Select) == ChunkTool::Select
     {
-        bench.draft.selection.clear();
+        tools.draft.selection.clear();
     }
     let arrows =
         [(Key::ArrowLeft, -Vec2::X), (Key::ArrowRight, Vec2::X), (Key::ArrowUp, Vec2::Y), (Key::ArrowDown, -Vec2::Y)];
-    arrows.into_iter().filter(|(arrow, _)| key(plain, *arrow)).try_for_each(|(_, way)| bench.nudge(way))
+    arrows.into_iter().filter(|(arrow, _)| key(plain, *arrow)).try_for_each(|(_, way)| tools.nudge(way))
 }
 
 /// Lines are copied as RON, so that they can go to another chunk, or to and from a text editor.
-fn use_clipboard(ui: &Ui, bench: &mut Bench) -> Result<()> {
+fn use_clipboard(ui: &Ui, tools: &mut ChunkTools) -> Result<()> {
     for event in ui.input(|input| input.events.clone()).into_iter().filter(|_| has_keys(ui)) {
-        if matches!(event, Event::Copy | Event::Cut) && !bench.draft.selection.is_empty() {
-            ui.ctx().copy_text(bench.draft.selected().map(|line| format!("{},\n", tidied(&line.0))).collect());
+        if matches!(event, Event::Copy | Event::Cut) && !tools.draft.selection.is_empty() {
+            ui.ctx().copy_text(tools.draft.selected().map(|line| format!("{},\n", on_one_line(&line.0))).collect());
         }
         match event {
-            Event::Cut => bench.draft.apply(&Edit::Delete, None)?,
+            Event::Cut => tools.draft.apply(&ChunkEdit::Delete, None)?,
             Event::Paste(text) => {
-                bench.draft.apply(&Edit::Paste(text), None).context("The clipboard's lines do not fit")?
+                tools.draft.apply(&ChunkEdit::Paste(text), None).context("The clipboard's lines do not fit")?
             }
             _ => {}
         }
@@ -108,10 +106,10 @@ fn use_clipboard(ui: &Ui, bench: &mut Bench) -> Result<()> {
     Ok(())
 }
 
-pub fn mark(bench: &Bench, picture: Picture, shapes: &mut Vec<Shape>) {
-    let (layout, selection) = (&bench.draft.layout, &bench.draft.selection);
-    mark_ground(layout.chunk().kind, picture, shapes);
-    let colour_of = |line: usize| match (selection.contains(&line), bench.hovered == Some(line)) {
+pub fn draw_overlay(tools: &ChunkTools, viewport: Viewport, shapes: &mut Vec<Shape>) {
+    let (layout, selection) = (&tools.draft.layout, &tools.draft.selection);
+    draw_ground(layout.chunk().kind, viewport, shapes);
+    let colour_of = |line: usize| match (selection.contains(&line), tools.hovered == Some(line)) {
         (true, _) => Some(theme::AMBER),
         (_, true) => Some(theme::INK),
         _ => layout.unreachable.contains(&line).then_some(theme::CYAN.gamma_multiply(0.5)),
@@ -124,18 +122,18 @@ pub fn mark(bench: &Bench, picture: Picture, shapes: &mut Vec<Shape>) {
         let edges = box_edges(|corner| thing.pose.outward((bounds.centre() + bounds.half() * corner) * thing.scale));
         // A line to the floor shows where a thing that floats is.
         let plumb = [thing.pose.at, thing.pose.at.with_y(0.0)];
-        shapes.extend(edges.into_iter().chain([plumb]).filter_map(|ends| picture.line(ends, 1.3, colour)));
+        shapes.extend(edges.into_iter().chain([plumb]).filter_map(|ends| viewport.line(ends, 1.3, colour)));
     }
-    for line in bench.draft.selected().filter(|line| line.has("scatter")) {
+    for line in tools.draft.selected().filter(|line| line.has("scatter")) {
         let (at, half) = (line.pair("at"), line.pair("scatter.size") / 2.0);
-        shapes.extend(outline(at, half).filter_map(|ends| picture.line(ends, 1.0, theme::AMBER.gamma_multiply(0.5))));
+        shapes.extend(outline(at, half).filter_map(|ends| viewport.line(ends, 1.0, theme::AMBER.gamma_multiply(0.5))));
     }
-    if let Some(spot) = bench.spot.filter(|_| bench.tool != Tool::Select) {
+    if let Some(spot) = tools.spot.filter(|_| tools.tool != ChunkTool::Select) {
         let arms =
             [Vec3::X, Vec3::Z].map(|arm| [-1.0, 1.0].map(|end| raised(spot, 0.0) + arm * end * CHUNK_METRES / 16.0));
-        shapes.extend(arms.into_iter().filter_map(|ends| picture.line(ends, 1.0, theme::CYAN)));
+        shapes.extend(arms.into_iter().filter_map(|ends| viewport.line(ends, 1.0, theme::CYAN)));
     }
-    if let Some(area) = bench.selection_box {
+    if let Some(area) = tools.selection_box {
         shapes.push(Shape::rect_filled(area, 0.0, theme::AMBER.gamma_multiply(0.08)));
         shapes.push(Shape::rect_stroke(area, 0.0, (1.0, theme::AMBER), egui::StrokeKind::Middle));
     }
@@ -149,10 +147,10 @@ fn outline(centre: Vec2, half: Vec2) -> impl Iterator<Item = [Vec3; 2]> {
 }
 
 /// The chunk's edges, an arrow where the tug arrives, and a grid where there is no floor to go by.
-fn mark_ground(kind: ChunkKind, picture: Picture, shapes: &mut Vec<Shape>) {
+fn draw_ground(kind: ChunkKind, viewport: Viewport, shapes: &mut Vec<Shape>) {
     const GRID_METRES: f32 = 32.0;
     let half = CHUNK_METRES / 2.0;
-    let mut draw = |ends, width, colour: Color32| shapes.extend(picture.line(ends, width, colour));
+    let mut draw = |ends, width, colour: Color32| shapes.extend(viewport.line(ends, width, colour));
     outline(Vec2::ZERO, Vec2::splat(half)).for_each(|ends| draw(ends, 1.0, theme::CYAN.gamma_multiply(0.35)));
     let tip = Vec3::X * (-half - 4.0);
     for tail in [Vec3::new(-18.0, 0.0, 0.0), Vec3::new(-7.0, 0.0, 6.0), Vec3::new(-7.0, 0.0, -6.0)] {

@@ -1,7 +1,7 @@
-//! The content as it last stood without faults, held as text so that unsaved edits can be laid over it.
+//! The last content that loaded without errors, held as text so that unsaved edits can be merged over it.
 
 use super::edit::lines_of;
-use super::text::{Line, quoted, short, splice};
+use super::text::{PlacementText, format_number, quoted, splice};
 use crate::content::{Catalog, ChunkId, Faults, Listed, Pack, PrefabId, ScenarioId, Source, list_definitions};
 use crate::sim::Sim;
 use glam::Vec2;
@@ -9,34 +9,34 @@ use std::path::Path;
 use std::sync::Arc;
 
 /// The ids of the editor's own definitions start with this.
-pub const OWN: &str = "editor.";
+pub const EDITOR_PREFIX: &str = "editor.";
 
-pub struct Library {
+pub struct PackContent {
     definitions: Vec<Listed>,
     /// The prefab viewer's world: a bare floor.
-    pub studio: Stage,
+    pub bare_floor: PreviewWorld,
 }
 
 /// A world to show.
 #[derive(Clone)]
-pub struct Stage {
+pub struct PreviewWorld {
     pub catalog: Arc<Catalog>,
     pub seed: u64,
 }
 
-impl Stage {
+impl PreviewWorld {
     pub fn world(&self) -> Sim {
         let scenario = ScenarioId::named(&self.catalog, "editor.stage").unwrap_or_default();
         Sim::new(self.catalog.clone(), scenario, self.seed)
     }
 }
 
-/// What a stage is set for.
-pub enum Scene<'a> {
-    Studio,
+/// What a preview world is for.
+pub enum PreviewKind<'a> {
+    BareFloor,
     Chunk(&'a str),
     /// The game's own rules and fog, with the tug at this point of the chunk.
-    Flight(&'a str, Vec2),
+    Playtest(&'a str, Vec2),
 }
 
 /// A file's text, with edits that are not on disk. It has no path if there is no pack.
@@ -45,35 +45,35 @@ pub struct Unsaved<'a> {
     pub text: &'a str,
 }
 
-impl Library {
+impl PackContent {
     /// `packs` is the built-in content, and then the designer's if there is one.
-    pub fn load(packs: &[Pack]) -> Result<Library, Faults> {
+    pub fn load(packs: &[Pack]) -> Result<PackContent, Faults> {
         // An empty folder is a pack that has yet to be given its first chunk.
         let is_bare = |root: &Path| root.is_dir() && !root.join("prefabs").exists() && !root.join("chunks").exists();
         let packs: Vec<Pack> =
             packs.iter().filter(|it| !matches!(it, Pack::Folder(root) if is_bare(root))).cloned().collect();
         let catalog = Arc::new(Catalog::load(&packs)?);
-        Library::of(list_definitions(&packs), catalog)
+        PackContent::of(list_definitions(&packs), catalog)
     }
 
     /// The same, with one file of the pack as it has just been saved.
-    pub fn with_file(&self, path: &Path, text: &str) -> Result<Library, Faults> {
+    pub fn with_file(&self, path: &Path, text: &str) -> Result<PackContent, Faults> {
         let (shown, file) = (path.display().to_string(), Some(path.to_owned()));
         let source = Arc::new(Source { pack: 1, path: shown, file, text: text.into(), is_lossy: false });
         let saved =
             list_definitions(&[Pack::Text(text.into())]).into_iter().map(|it| Listed { source: source.clone(), ..it });
         let others = self.definitions.iter().filter(|it| it.source.file != source.file).cloned();
-        Library::of(others.chain(saved).collect(), self.studio.catalog.clone())
+        PackContent::of(others.chain(saved).collect(), self.bare_floor.catalog.clone())
     }
 
-    fn of(definitions: Vec<Listed>, catalog: Arc<Catalog>) -> Result<Library, Faults> {
-        let mut library = Library { definitions, studio: Stage { catalog, seed: 1 } };
-        library.studio.catalog = library.stage(None, Scene::Studio)?;
-        Ok(library)
+    fn of(definitions: Vec<Listed>, catalog: Arc<Catalog>) -> Result<PackContent, Faults> {
+        let mut content = PackContent { definitions, bare_floor: PreviewWorld { catalog, seed: 1 } };
+        content.bare_floor.catalog = content.preview(None, PreviewKind::BareFloor)?;
+        Ok(content)
     }
 
     pub fn catalog(&self) -> &Catalog {
-        &self.studio.catalog
+        &self.bare_floor.catalog
     }
 
     /// The definition that counts.
@@ -86,23 +86,23 @@ impl Library {
     }
 
     pub fn prefabs(&self) -> impl Iterator<Item = PrefabId> {
-        PrefabId::all(self.catalog()).filter(|id| !self.catalog()[*id].id.starts_with(OWN))
+        PrefabId::all(self.catalog()).filter(|id| !self.catalog()[*id].id.starts_with(EDITOR_PREFIX))
     }
 
     /// The lines that a chunk with no `place` gets from what it patches or extends. None, if it is to `append` to them.
-    pub fn inherited_lines(&self, id: &str, own: &str) -> Vec<Line> {
+    pub fn inherited_lines(&self, id: &str, own: &str) -> Vec<PlacementText> {
         const MAX_DEPTH: usize = 64;
-        let is = |definition: &Line, flag| definition.get(flag) == Some(true);
-        if is(&Line(own.into()), "append") || splice::value_span(own, "place").is_some() {
+        let is = |definition: &PlacementText, flag| definition.get(flag) == Some(true);
+        if is(&PlacementText(own.into()), "append") || splice::value_span(own, "place").is_some() {
             return Vec::new();
         }
-        let (mut lines, mut layers) = (Vec::new(), vec![Line(own.into())]);
+        let (mut lines, mut layers) = (Vec::new(), vec![PlacementText(own.into())]);
         let (mut id, mut skip) = (id.to_owned(), usize::from(self.is_in_pack("Chunk", id)));
         for _ in 0..MAX_DEPTH {
             // A patch is laid over the earlier definitions of its own id.
             for earlier in self.definitions.iter().rev().filter(|it| it.kind == "Chunk" && it.id == id).skip(skip) {
                 if layers.last().is_none_or(|last| is(last, "patch")) {
-                    layers.push(Line(earlier.text().into()));
+                    layers.push(PlacementText(earlier.text().into()));
                 }
             }
             for layer in layers.iter().filter(|layer| layer.has("place")) {
@@ -117,43 +117,42 @@ impl Library {
         lines
     }
 
-    /// Each file is laid as a pack of its own, which changes nothing once they are known to have no faults together.
-    pub fn stage(&self, unsaved: Option<Unsaved>, scene: Scene) -> Result<Arc<Catalog>, Faults> {
+    /// Each file is loaded as a pack of its own, which changes nothing once they are known to load together.
+    pub fn preview(&self, unsaved: Option<Unsaved>, kind: PreviewKind) -> Result<Arc<Catalog>, Faults> {
         let mut files: Vec<&Arc<Source>> = self.definitions.iter().map(|it| &it.source).collect();
         files.dedup_by(|a, b| Arc::ptr_eq(a, b));
         files.retain(|source| {
             source.file.is_some() && source.file.as_deref() != unsaved.as_ref().and_then(|it| it.path)
         });
         let texts = files.iter().map(|source| &*source.text).chain(unsaved.map(|it| it.text));
-        let texts = texts.map(str::to_owned).chain([self.stage_text(scene)]);
+        let texts = texts.map(str::to_owned).chain([self.preview_text(kind)]);
         Catalog::load(&[Pack::BuiltIn].into_iter().chain(texts.map(Pack::Text)).collect::<Vec<_>>()).map(Arc::new)
     }
 
-    fn stage_text(&self, scene: Scene) -> String {
+    fn preview_text(&self, kind: PreviewKind) -> String {
         let catalog = self.catalog();
-        let tunings = || catalog.tunings.iter().map(|it| it.id.as_str()).filter(|id| !id.starts_with(OWN));
+        let tunings = || catalog.tunings.iter().map(|it| it.id.as_str()).filter(|id| !id.starts_with(EDITOR_PREFIX));
         let usual = || tunings().find(|id| *id == "standard").or(tunings().next());
-        let shown = if let Scene::Chunk(id) | Scene::Flight(id, _) = scene { Some(id) } else { None };
+        let shown = if let PreviewKind::Chunk(id) | PreviewKind::Playtest(id, _) = kind { Some(id) } else { None };
         let tuning = quoted(shown.and_then(|id| tuning_of_sector(catalog, id)).or_else(usual).unwrap_or_default());
         // Light and shadow are mapped as far as the fog, so it has to take in the chunk's corners.
         let still = r#"tuning: "editor.tuning", outskirts: "editor.void", start: (-120, -120)"#;
-        let rules = match scene {
-            Scene::Studio => format!(r#"{still}, route: [(chunk: "editor.deck")]"#),
-            Scene::Chunk(id) => format!("{still}, route: [(chunk: {})]", quoted(id)),
-            Scene::Flight(id, at) => format!(
+        let rules = match kind {
+            PreviewKind::BareFloor => format!(r#"{still}, route: [(chunk: "editor.deck")]"#),
+            PreviewKind::Chunk(id) => format!("{still}, route: [(chunk: {})]", quoted(id)),
+            PreviewKind::Playtest(id, at) => format!(
                 r#"tuning: {tuning}, outskirts: "editor.deck", start: ({}, {}), route: [(chunk: {}), (chunk: "editor.deck")]"#,
-                short(at.x),
-                short(at.y),
+                format_number(at.x),
+                format_number(at.y),
                 quoted(id)
             ),
         };
         // A prefab is listened to without the tug's engine or the music.
-        let hushed = catalog
+        let muted = catalog
             .sounds
             .iter()
-            .filter(|it| matches!(scene, Scene::Studio) && (it.engine.is_some() || it.music.is_some()));
-        let hushed: String =
-            hushed.map(|it| format!("Sound(id: {}, patch: true, volume: 0),", quoted(&it.id))).collect();
+            .filter(|it| matches!(kind, PreviewKind::BareFloor) && (it.engine.is_some() || it.music.is_some()));
+        let muted: String = muted.map(|it| format!("Sound(id: {}, patch: true, volume: 0),", quoted(&it.id))).collect();
         format!(
             r##"[
             Prefab(
@@ -164,7 +163,7 @@ impl Library {
             Chunk(id: "editor.deck", kind: Plaza, scenery: [(prefab: "editor.floor")]),
             Tuning(id: "editor.tuning", extends: {tuning}, streaming: (window: 1, margin: 16, fog: 192, beacon_fog: 192)),
             Scenario(id: "editor.stage", name: "Editor", building: false, {rules}),
-            {hushed}]"##
+            {muted}]"##
         )
     }
 }

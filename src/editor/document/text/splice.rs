@@ -52,15 +52,15 @@ pub fn comments(text: &str) -> Vec<&str> {
         .collect()
 }
 
-/// The comments in a span, ready to stand in its place.
-fn rescue(text: &str, span: &Span) -> String {
+/// The comments in a span, formatted to replace it.
+fn keep_comments(text: &str, span: &Span) -> String {
     let new_line = format!("\n{}", indent_at(text, span.start));
     let ended = |comment: &str| format!("{comment}{}", if comment.contains("//") { &new_line } else { " " });
     comments(&text[span.clone()]).into_iter().map(ended).collect()
 }
 
 fn replace(text: &mut String, span: Span, value: &str) {
-    let kept = rescue(text, &span);
+    let kept = keep_comments(text, &span);
     text.replace_range(span, &format!("{kept}{value}"));
 }
 
@@ -126,7 +126,7 @@ pub fn remove(group: &mut String, unwanted: impl Fn(usize) -> bool) {
     for (_, item) in items(group).into_iter().enumerate().rev().filter(|(nth, _)| unwanted(*nth)) {
         let comma = comma_after(group, item.end);
         let span = item.start..comma.unwrap_or(item.end);
-        let kept = rescue(group, &span);
+        let kept = keep_comments(group, &span);
         let (before, after) =
             (group[..span.start].trim_end_matches([' ', '\t']), group[span.end..].trim_start_matches([' ', '\t']));
         let (start, end) = (before.len(), group.len() - after.len());
@@ -142,7 +142,7 @@ pub fn remove(group: &mut String, unwanted: impl Fn(usize) -> bool) {
 }
 
 /// The same value on one line, without its comments.
-pub fn tidied(value: &str) -> String {
+pub fn on_one_line(value: &str) -> String {
     let mut tidy = String::new();
     for token in tokens(value).map(|token| &value[token]) {
         if matches!(token, ")" | "]" | "}") && tidy.ends_with(", ") {

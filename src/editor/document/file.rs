@@ -2,35 +2,31 @@
 
 use super::text::with_endings_of;
 use crate::content::{decode, path_for_original};
+use crate::platform::{copy_whole, write_whole};
 use anyhow::{Context, Result};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-/// Each of these replaces a file in one step.
-#[derive(Clone, Copy)]
-pub struct Writer {
-    pub write: fn(&Path, &[u8]) -> Result<()>,
-    /// From the first path to the second, with its permissions.
-    pub copy: fn(&Path, &Path) -> Result<()>,
-}
-
 #[derive(Clone, PartialEq)]
-pub struct File {
+pub struct ChunkFile {
     pub path: PathBuf,
     /// `None` until it is first saved.
     pub known: Option<String>,
 }
 
-impl File {
+impl ChunkFile {
     /// A name in the pack that nothing has yet, and that every system and the game will accept.
-    pub fn fresh(pack: &Path, id: &str) -> File {
+    pub fn fresh(pack: &Path, id: &str) -> ChunkFile {
         const MAX_LETTERS: usize = 48;
         let head = id.split('.').next().unwrap_or_default().trim_end_matches(|it: char| it.is_ascii_digit());
         let awkward = ["", "con", "prn", "aux", "nul", "com", "lpt"].iter().any(|it| head.eq_ignore_ascii_case(it));
         let stem: String = if awkward { "chunk-" } else { "" }.chars().chain(id.chars().take(MAX_LETTERS)).collect();
         let named = |ending: String| pack.join("chunks").join(format!("{stem}{ending}.ron"));
         let mut paths = (1..1000).map(|nth| named(if nth == 1 { String::new() } else { format!("-{nth}") }));
-        File { path: paths.find(|path| path.symlink_metadata().is_err()).unwrap_or(named(String::new())), known: None }
+        ChunkFile {
+            path: paths.find(|path| path.symlink_metadata().is_err()).unwrap_or(named(String::new())),
+            known: None,
+        }
     }
 
     fn read(&self) -> Result<Option<Vec<u8>>> {
@@ -45,15 +41,15 @@ impl File {
     }
 
     /// Writes UTF-8. If the file has bytes that are not text, in its comments, a copy of it is kept first.
-    pub fn write(&mut self, text: &str, Writer { write, copy }: Writer) -> Result<()> {
+    pub fn write(&mut self, text: &str) -> Result<()> {
         let old = self.read()?.unwrap_or_default();
         let (old_text, _, is_lossy) = encoding_rs::UTF_8.decode(&old);
         if is_lossy {
-            copy(&self.path, &path_for_original(&self.path))?;
+            copy_whole(&self.path, &path_for_original(&self.path))?;
         }
         let folder = self.path.parent().unwrap_or(&self.path);
         std::fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
-        write(&self.path, with_endings_of(&old_text, text).as_bytes())?;
+        write_whole(&self.path, with_endings_of(&old_text, text).as_bytes())?;
         self.known = Some(text.into());
         Ok(())
     }

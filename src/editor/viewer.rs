@@ -1,11 +1,8 @@
 //! The prefab viewer: one prefab on a bare floor, and what can be done to it.
 
-use super::{Shelf, pressed, style};
+use super::document::{EDITOR_PREFIX, PackContent, is_on_tile, text::format_number, tile_centre};
+use super::widgets::{PrefabList, pressed, style};
 use crate::content::{Catalog, EffectId, Prefab, PrefabId, When};
-use crate::editor::layout::{is_on_tile, tile_centre};
-use crate::editor::library::OWN;
-use crate::editor::text::short;
-use crate::editor::{Library, Request};
 use crate::math::{Aabb, Pose, TICKS_PER_SECOND, Tick, Ticks, direction, raised};
 use crate::sim::{EntityView, Id, Sim, Tamper};
 use crate::ui::theme;
@@ -20,19 +17,19 @@ const OPENING: Orbit = Orbit { target: Vec3::ZERO, yaw: 2.4, pitch: 0.32, distan
 /// The clock runs for this long after anything is done, so that flashes fade and loops start.
 const SETTLING_TICKS: Ticks = TICKS_PER_SECOND;
 
-pub struct Viewer {
+pub struct PrefabViewer {
     pub orbit: Orbit,
     pub paused: bool,
     /// Whether it is shown as `Active`, and as `Hurt`.
     pub states: [bool; 2],
     pub wants_reset: bool,
     /// Why nothing can be heard.
-    pub silence: Option<String>,
-    shelf: Shelf,
+    pub audio_error: Option<String>,
+    prefab_list: PrefabList,
     prefab: String,
     /// Its bounds when it was framed.
     framed: Aabb,
-    disturbed: Tick,
+    last_action: Tick,
 }
 
 /// Where it stands: on its tile, or high enough for all of it to show.
@@ -79,64 +76,66 @@ fn effects_of(catalog: &Catalog, prefab: &Prefab) -> Vec<(String, EffectId)> {
     effects
 }
 
-impl Viewer {
-    pub fn new(library: &Library) -> Viewer {
-        let (shelf, prefab, framed, disturbed, states) = Default::default();
-        let mut viewer = Viewer {
+impl PrefabViewer {
+    pub fn new(content: &PackContent) -> PrefabViewer {
+        let (prefab_list, prefab, framed, last_action, states) = Default::default();
+        let (paused, wants_reset, audio_error) = Default::default();
+        let mut viewer = PrefabViewer {
             orbit: OPENING,
-            paused: false,
+            paused,
             states,
-            wants_reset: false,
-            silence: None,
-            shelf,
+            wants_reset,
+            audio_error,
+            prefab_list,
             prefab,
             framed,
-            disturbed,
+            last_action,
         };
-        viewer.follow(library, library);
+        viewer.follow(content, content);
         viewer
     }
 
-    fn current<'a>(&self, library: &'a Library) -> Option<(PrefabId, &'a Prefab)> {
-        PrefabId::named(library.catalog(), &self.prefab).map(|id| (id, &library.catalog()[id]))
+    fn current<'a>(&self, content: &'a PackContent) -> Option<(PrefabId, &'a Prefab)> {
+        PrefabId::named(content.catalog(), &self.prefab).map(|id| (id, &content.catalog()[id]))
     }
 
     /// After a reload, a prefab that is new comes on show. Otherwise the camera stays where it is, unless the prefab
     /// has gone, or has doubled or halved in size.
-    pub fn follow(&mut self, before: &Library, library: &Library) {
-        let mut all = library.prefabs().map(|id| &library.catalog()[id]);
+    pub fn follow(&mut self, before: &PackContent, content: &PackContent) {
+        let mut all = content.prefabs().map(|id| &content.catalog()[id]);
         if let Some(new) = all.find(|it| PrefabId::named(before.catalog(), &it.id).is_none()) {
             self.prefab = new.id.clone();
-            return self.frame(library);
+            return self.frame(content);
         }
         let growth =
-            self.current(library).map(|(_, prefab)| prefab.bounds.half().length() / self.framed.half().length());
+            self.current(content).map(|(_, prefab)| prefab.bounds.half().length() / self.framed.half().length());
         if growth.is_none() {
-            self.prefab = Shelf::default().matches(library).first().map(|(_, it)| it.id.clone()).unwrap_or_default();
+            self.prefab =
+                PrefabList::default().matches(content).first().map(|(_, it)| it.id.clone()).unwrap_or_default();
         }
         if !growth.is_some_and(|growth| (0.5..=2.0).contains(&growth)) {
-            self.frame(library);
+            self.frame(content);
         }
     }
 
-    fn frame(&mut self, library: &Library) {
+    fn frame(&mut self, content: &PackContent) {
         const LEAST_METRES: f32 = 2.0;
-        let Some((_, prefab)) = self.current(library) else { return };
+        let Some((_, prefab)) = self.current(content) else { return };
         let bounds = prefab.bounds.placed(&Pose::upright(place_of(prefab), 0.0), Vec3::ONE);
         self.orbit.frame(&Aabb::around(bounds.centre(), (bounds.half() * 1.15).max(Vec3::splat(LEAST_METRES))));
         self.framed = prefab.bounds;
     }
 
-    /// For a world that has just been staged.
-    pub fn spawn(&mut self, library: &Library) -> Option<Tamper> {
-        self.disturbed = Tick(0);
-        let (id, prefab) = self.current(library)?;
+    /// For a preview world that has just been made.
+    pub fn spawn(&mut self, content: &PackContent) -> Option<Tamper> {
+        self.last_action = Tick(0);
+        let (id, prefab) = self.current(content)?;
         Some(Tamper::Spawn { prefab: id, at: place_of(prefab) - Vec3::Y * prefab.height, heading: 0.0, inert: true })
     }
 
     pub fn is_moving(&self, sim: &Sim, view: &View) -> bool {
         let ([_, _, awake, fires], catalog) = (sim.census(), sim.catalog());
-        let mut moving = awake + fires + view.counts()[0] > 0 || sim.now().since(self.disturbed) < SETTLING_TICKS;
+        let mut moving = awake + fires + view.counts()[0] > 0 || sim.now().since(self.last_action) < SETTLING_TICKS;
         sim.for_each(|thing| {
             let is_on = |when| match when {
                 When::Always => true,
@@ -144,41 +143,42 @@ impl Viewer {
                 When::Active => self.states[0] || sim.is_active(thing),
                 When::Hurt => self.states[1],
             };
-            let stirs = |prefab: &Prefab| {
+            let animates = |prefab: &Prefab| {
                 let mut effects = prefab.emitters.iter().filter(|it| is_on(it.when)).map(|it| &catalog[it.effect]);
                 prefab.parts.iter().any(|it| is_on(it.lit) && (it.spin != 0.0 || it.blink > 0.0))
                     || effects
                         .any(|it| !it.sprays.is_empty() || it.light.as_ref().is_some_and(|light| light.flicker > 0.0))
             };
-            moving |= with_cubes(catalog, thing.prefab).any(stirs) || thing.prefab.lookout.is_some();
+            moving |= with_cubes(catalog, thing.prefab).any(animates) || thing.prefab.lookout.is_some();
         });
         moving
     }
 
-    pub fn take_keys(&mut self, ui: &Ui, library: &Library) {
+    pub fn take_keys(&mut self, ui: &Ui, content: &PackContent) {
         self.paused ^= pressed(ui, Modifiers::NONE, Key::Space);
         self.wants_reset |= pressed(ui, Modifiers::NONE, Key::R);
         if !ui.input(|input| input.modifiers.command) && pressed(ui, Modifiers::NONE, Key::F) {
-            self.frame(library);
+            self.frame(content);
         }
     }
 
-    pub fn list(&mut self, ui: &mut Ui, library: &Library) {
-        if let Some(picked) = self.shelf.show(ui, library, &self.prefab, true) {
+    pub fn list(&mut self, ui: &mut Ui, content: &PackContent) {
+        if let Some(picked) = self.prefab_list.show(ui, content, &self.prefab, true) {
             (self.prefab, self.wants_reset) = (picked, true);
-            self.frame(library);
+            self.frame(content);
         }
     }
 
-    pub fn panel(&mut self, ui: &mut Ui, library: &Library, sim: &Sim, requests: &mut Vec<Request>) {
-        let Some((_, prefab)) = self.current(library) else { return };
+    /// Returns what was asked to be done to the world.
+    pub fn panel(&mut self, ui: &mut Ui, content: &PackContent, sim: &Sim) -> Vec<Tamper> {
+        let Some((_, prefab)) = self.current(content) else { return Vec::new() };
         let mut tampers = Vec::new();
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            describe(ui, library, prefab);
+            describe(ui, content, prefab);
             style::heading(ui, "Try it");
             self.actions(ui, sim, &mut tampers);
-            self.states(ui, library.catalog(), prefab);
-            let (catalog, effects) = (library.catalog(), effects_of(library.catalog(), prefab));
+            self.states(ui, content.catalog(), prefab);
+            let (catalog, effects) = (content.catalog(), effects_of(content.catalog(), prefab));
             if !effects.is_empty() {
                 style::heading(ui, "Play a sound or an effect");
             }
@@ -191,12 +191,12 @@ impl Viewer {
                     tampers.push(Tamper::Cue(effect, place_of(prefab) + prefab.bounds.centre()));
                 }
             }
-            self.silence.iter().for_each(|why| drop(ui.label(style::dim(why))));
+            self.audio_error.iter().for_each(|why| drop(ui.label(style::dim(why))));
         });
         if !tampers.is_empty() {
-            (self.disturbed, self.paused) = (sim.now(), false);
-            requests.extend(tampers.into_iter().map(Request::Tamper));
+            (self.last_action, self.paused) = (sim.now(), false);
         }
+        tampers
     }
 
     /// Offers the states that change how it looks.
@@ -223,7 +223,9 @@ impl Viewer {
         let mut action =
             |ui: &mut Ui, name, why_not, can: &dyn Fn(&EntityView) -> bool, tamper: &dyn Fn(Id) -> Tamper| {
                 let mut ids = Vec::new();
-                sim.for_each(|thing| ids.extend((!thing.prefab.id.starts_with(OWN) && can(thing)).then_some(thing.id)));
+                sim.for_each(|thing| {
+                    ids.extend((!thing.prefab.id.starts_with(EDITOR_PREFIX) && can(thing)).then_some(thing.id))
+                });
                 ids.sort_unstable();
                 if ui.add_enabled(!ids.is_empty(), Button::new(name)).on_disabled_hover_text(why_not).clicked() {
                     tampers.extend(ids.into_iter().map(tamper));
@@ -250,9 +252,9 @@ impl Viewer {
     }
 }
 
-fn describe(ui: &mut Ui, library: &Library, prefab: &Prefab) {
+fn describe(ui: &mut Ui, content: &PackContent, prefab: &Prefab) {
     style::title(ui, prefab.title());
-    if let Some(listed) = library.find("Prefab", &prefab.id) {
+    if let Some(listed) = content.find("Prefab", &prefab.id) {
         let line = listed.source.text[..listed.range.start].matches('\n').count() + 1;
         let origin = if listed.source.file.is_some() { "" } else { "Built in: " };
         ui.label(style::dim(format!("{origin}{}:{line}", listed.source.path)));
@@ -260,17 +262,17 @@ fn describe(ui: &mut Ui, library: &Library, prefab: &Prefab) {
     if !prefab.about.is_empty() {
         ui.label(&prefab.about);
     }
-    let (catalog, size) = (library.catalog(), (prefab.bounds.half() * 20.0).round() / 10.0);
+    let (catalog, size) = (content.catalog(), (prefab.bounds.half() * 20.0).round() / 10.0);
     let count = |of: fn(&Prefab) -> usize| with_cubes(catalog, prefab).map(of).sum::<usize>().to_string();
     let salvage: Vec<String> =
         prefab.salvage.iter().map(|(resource, amount)| format!("{amount} {}", catalog[*resource].id)).collect();
     let facts = [
         ("Id", Some(prefab.id.clone())),
-        ("Size", Some(format!("{} × {} × {} m", short(size.x), short(size.y), short(size.z)))),
+        ("Size", Some(format!("{} × {} × {} m", format_number(size.x), format_number(size.y), format_number(size.z)))),
         ("Parts", Some(count(|it| it.parts.len()))),
         ("Emitters", Some(count(|it| it.emitters.len()))),
         ("Cubes", (!prefab.stack.is_empty()).then(|| prefab.stack.len().to_string())),
-        ("Health", prefab.health.map(short)),
+        ("Health", prefab.health.map(format_number)),
         ("Salvage", (!salvage.is_empty()).then(|| salvage.join(", "))),
     ];
     ui.add_space(4.0);

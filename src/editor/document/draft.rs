@@ -1,10 +1,10 @@
-//! The chunk being edited. Its text is the only truth: what is shown is what the game's own loader makes of that.
+//! The chunk being edited. Its text is the source of truth: the preview is what the game's own loader makes of it.
 
-use super::edit::{Edit, Selection, lines_of};
-use super::file::{File, Writer};
-use super::layout::Layout;
-use super::library::{Library, Scene, Stage, Unsaved};
-use super::text::{Line, quoted, splice};
+use super::edit::{ChunkEdit, Selection, lines_of};
+use super::file::ChunkFile;
+use super::layout::ChunkLayout;
+use super::pack_content::{PackContent, PreviewKind, PreviewWorld, Unsaved};
+use super::text::{PlacementText, quoted, splice};
 use crate::content::syntax::items;
 use crate::content::{CHUNK_METRES, ChunkId, Faults, Listed};
 use anyhow::{Context, Result, anyhow, ensure};
@@ -20,7 +20,7 @@ pub const NO_PACK: &str =
 const HISTORY_BYTES: usize = 64 << 20;
 
 #[derive(Clone)]
-struct State {
+struct UndoState {
     text: String,
     selection: Selection,
 }
@@ -28,30 +28,30 @@ struct State {
 pub struct Draft {
     pub id: String,
     /// `None` without a pack.
-    pub file: Option<File>,
-    pub layout: Layout,
+    pub file: Option<ChunkFile>,
+    pub layout: ChunkLayout,
     pub selection: Selection,
-    library: Arc<Library>,
+    content: Arc<PackContent>,
     /// The whole file.
     text: String,
-    /// The text that there is no need to save. A new chunk has none.
+    /// The text as last saved or opened. A new chunk has none.
     clean: Option<String>,
     seed: u64,
-    undo: Vec<State>,
-    redo: Vec<State>,
+    undo: Vec<UndoState>,
+    redo: Vec<UndoState>,
     /// The drag that the last step came from, while it goes on.
     gesture: Option<egui::Id>,
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Saved {
+pub enum SaveOutcome {
     Done,
     /// The file has changed on disk, and nothing was written.
     Conflict,
 }
 
-fn first_of(faults: Faults) -> anyhow::Error {
-    anyhow!(faults.0.first().map(|fault| fault.message.clone()).unwrap_or_default())
+fn first_error(errors: Faults) -> anyhow::Error {
+    anyhow!(errors.0.first().map(|error| error.message.clone()).unwrap_or_default())
 }
 
 /// A built-in definition as a file of its own, with the comment above it.
@@ -63,49 +63,38 @@ fn copy_of(listed: &Listed) -> String {
 }
 
 fn find_definition(text: &str, id: &str) -> Result<Range<usize>> {
-    let is_it =
-        |item: &str| item.starts_with("Chunk") && Line(item.into()).get::<String>("id").is_some_and(|it| it == id);
+    let is_it = |item: &str| {
+        item.starts_with("Chunk") && PlacementText(item.into()).get::<String>("id").is_some_and(|it| it == id)
+    };
     items(text).into_iter().find(|item| is_it(&text[item.clone()])).with_context(|| format!("there is no chunk `{id}`"))
 }
 
 impl Draft {
-    pub fn open(library: &Arc<Library>, pack: Option<&Path>, id: &str) -> Result<Draft> {
-        let listed = library.find("Chunk", id).with_context(|| format!("there is no chunk `{id}`"))?;
+    pub fn open(content: &Arc<PackContent>, pack: Option<&Path>, id: &str) -> Result<Draft> {
+        let listed = content.find("Chunk", id).with_context(|| format!("there is no chunk `{id}`"))?;
         let (file, text) = match &listed.source.file {
             Some(path) => (
-                Some(File { path: path.clone(), known: Some(listed.source.text.to_string()) }),
+                Some(ChunkFile { path: path.clone(), known: Some(listed.source.text.to_string()) }),
                 listed.source.text.to_string(),
             ),
-            None => (pack.map(|pack| File::fresh(pack, id)), copy_of(listed)),
+            None => (pack.map(|pack| ChunkFile::fresh(pack, id)), copy_of(listed)),
         };
-        Ok(Draft { clean: Some(text.clone()), ..Draft::of(library, file, id, text)? })
+        Ok(Draft { clean: Some(text.clone()), ..Draft::of(content, file, id, text)? })
     }
 
     /// A chunk with nothing on it, which `extends` another.
-    pub fn create(library: &Arc<Library>, pack: Option<&Path>, id: &str, base: &str) -> Result<Draft> {
-        ensure!(ChunkId::named(library.catalog(), id).is_none(), "there is already a chunk `{id}`");
+    pub fn create(content: &Arc<PackContent>, pack: Option<&Path>, id: &str, base: &str) -> Result<Draft> {
+        ensure!(ChunkId::named(content.catalog(), id).is_none(), "there is already a chunk `{id}`");
         let (own, base) = (quoted(id), quoted(base));
         let text = format!("[\n    Chunk(\n        id: {own}, extends: {base},\n        place: [],\n    ),\n]\n");
-        Draft::of(library, pack.map(|pack| File::fresh(pack, id)), id, text)
+        Draft::of(content, pack.map(|pack| ChunkFile::fresh(pack, id)), id, text)
     }
 
-    fn of(library: &Arc<Library>, file: Option<File>, id: &str, text: String) -> Result<Draft> {
+    fn of(content: &Arc<PackContent>, file: Option<ChunkFile>, id: &str, text: String) -> Result<Draft> {
         let (seed, (selection, undo, redo)) = (1, Default::default());
-        let layout = lay_out(library, file.as_ref(), id, &text, seed)?;
-        let library = library.clone();
-        Ok(Draft {
-            id: id.into(),
-            file,
-            layout,
-            selection,
-            library,
-            text,
-            clean: None,
-            seed,
-            undo,
-            redo,
-            gesture: None,
-        })
+        let layout = build_layout(content, file.as_ref(), id, &text, seed)?;
+        let (id, content, clean, gesture) = (id.into(), content.clone(), None, None);
+        Ok(Draft { id, file, layout, selection, content, text, clean, seed, undo, redo, gesture })
     }
 
     pub fn is_dirty(&self) -> bool {
@@ -116,32 +105,33 @@ impl Draft {
         &self.text
     }
 
-    pub fn stage(&self) -> Stage {
-        Stage { catalog: self.layout.catalog.clone(), seed: self.seed }
+    pub fn preview(&self) -> PreviewWorld {
+        PreviewWorld { catalog: self.layout.catalog.clone(), seed: self.seed }
     }
 
-    pub fn flight(&self, from: Vec2) -> Result<Stage> {
+    pub fn playtest(&self, from: Vec2) -> Result<PreviewWorld> {
         let unsaved = Unsaved { path: self.file.as_ref().map(|it| &*it.path), text: &self.text };
         let from = from.clamp(Vec2::splat(-CHUNK_METRES / 2.0), Vec2::splat(CHUNK_METRES / 2.0));
-        let catalog = self.library.stage(Some(unsaved), Scene::Flight(&self.id, from)).map_err(first_of)?;
-        Ok(Stage { catalog, seed: self.seed })
+        let catalog =
+            self.content.preview(Some(unsaved), PreviewKind::Playtest(&self.id, from)).map_err(first_error)?;
+        Ok(PreviewWorld { catalog, seed: self.seed })
     }
 
-    pub fn selected(&self) -> impl Iterator<Item = &Line> {
+    pub fn selected(&self) -> impl Iterator<Item = &PlacementText> {
         self.selection.iter().filter_map(|nth| self.layout.lines.get(*nth))
     }
 
-    /// Draws `one_of`, `vary` and `scatter` again.
+    /// Expands `one_of`, `vary` and `scatter` with the next seed.
     pub fn reroll(&mut self) -> Result<()> {
-        self.layout = lay_out(&self.library, self.file.as_ref(), &self.id, &self.text, self.seed + 1)?;
+        self.layout = build_layout(&self.content, self.file.as_ref(), &self.id, &self.text, self.seed + 1)?;
         self.seed += 1;
         Ok(())
     }
 
     /// Returns the state that it replaced. Text that the game would refuse is refused, and changes nothing.
-    fn show(&mut self, mut state: State) -> Result<State> {
+    fn replace_state(&mut self, mut state: UndoState) -> Result<UndoState> {
         if state.text != self.text {
-            self.layout = lay_out(&self.library, self.file.as_ref(), &self.id, &state.text, self.seed)?;
+            self.layout = build_layout(&self.content, self.file.as_ref(), &self.id, &state.text, self.seed)?;
         }
         std::mem::swap(&mut self.text, &mut state.text);
         std::mem::swap(&mut self.selection, &mut state.selection);
@@ -149,24 +139,24 @@ impl Draft {
     }
 
     /// Edits of one `gesture` each replace the one before, and are undone together.
-    pub fn apply(&mut self, edit: &Edit, gesture: Option<egui::Id>) -> Result<()> {
-        let goes_on = gesture.is_some() && gesture == self.gesture;
-        let now = || State { text: self.text.clone(), selection: self.selection.clone() };
-        let mut state = self.undo.last().filter(|_| goes_on).cloned().unwrap_or_else(now);
+    pub fn apply(&mut self, edit: &ChunkEdit, gesture: Option<egui::Id>) -> Result<()> {
+        let continues = gesture.is_some() && gesture == self.gesture;
+        let now = || UndoState { text: self.text.clone(), selection: self.selection.clone() };
+        let mut state = self.undo.last().filter(|_| continues).cloned().unwrap_or_else(now);
         let span = find_definition(&state.text, &self.id)?;
-        let inherited = self.library.inherited_lines(&self.id, &state.text[span.clone()]);
+        let inherited = self.content.inherited_lines(&self.id, &state.text[span.clone()]);
         let indent = splice::indent_at(&state.text, span.start).to_owned();
         let change = |definition: &mut String| edit.apply(definition, &indent, &inherited, &state.selection);
         state.selection = splice::within(&mut state.text, span, change);
-        let before = self.show(state)?;
-        if !goes_on && before.text != self.text {
+        let before = self.replace_state(state)?;
+        if !continues && before.text != self.text {
             self.remember(before);
             self.gesture = gesture;
         }
         Ok(())
     }
 
-    fn remember(&mut self, state: State) {
+    fn remember(&mut self, state: UndoState) {
         self.undo.drain(..self.undo.len().saturating_sub(HISTORY_BYTES / state.text.len().max(1)));
         self.undo.push(state);
         self.redo.clear();
@@ -187,7 +177,7 @@ impl Draft {
     pub fn undo(&mut self) -> Result<()> {
         self.end_gesture();
         let Some(earlier) = self.undo.last().cloned() else { return Ok(()) };
-        let undone = self.show(earlier)?;
+        let undone = self.replace_state(earlier)?;
         self.undo.pop();
         self.redo.push(undone);
         Ok(())
@@ -196,52 +186,58 @@ impl Draft {
     pub fn redo(&mut self) -> Result<()> {
         self.end_gesture();
         let Some(later) = self.redo.last().cloned() else { return Ok(()) };
-        let before = self.show(later)?;
+        let before = self.replace_state(later)?;
         self.redo.pop();
         self.undo.push(before);
         Ok(())
     }
 
-    pub fn save(&mut self, writer: Writer, overwrite: bool) -> Result<Saved> {
+    pub fn save(&mut self, overwrite: bool) -> Result<SaveOutcome> {
         let file = self.file.as_mut().context(NO_PACK)?;
         if !overwrite && file.has_changed() {
-            return Ok(Saved::Conflict);
+            return Ok(SaveOutcome::Conflict);
         }
-        file.write(&self.text, writer)?;
+        file.write(&self.text)?;
         self.clean = Some(self.text.clone());
-        Ok(Saved::Done)
+        Ok(SaveOutcome::Done)
     }
 
     /// Keeps its own text, over content that has been loaded again.
-    pub fn rebase(&mut self, library: &Arc<Library>) -> Result<()> {
-        self.layout = lay_out(library, self.file.as_ref(), &self.id, &self.text, self.seed)?;
-        self.library = library.clone();
+    pub fn rebase(&mut self, content: &Arc<PackContent>) -> Result<()> {
+        self.layout = build_layout(content, self.file.as_ref(), &self.id, &self.text, self.seed)?;
+        self.content = content.clone();
         self.selection.retain(|nth| *nth < self.layout.lines.len());
         Ok(())
     }
 
-    /// Takes what the library has in place of its own text, which can be had back with an undo.
-    pub fn reload(&mut self, library: &Arc<Library>, pack: Option<&Path>) -> Result<()> {
-        let theirs = Draft::open(library, pack, &self.id)?;
+    /// Replaces its text with the loaded one. Undo brings the old text back.
+    pub fn reload(&mut self, content: &Arc<PackContent>, pack: Option<&Path>) -> Result<()> {
+        let theirs = Draft::open(content, pack, &self.id)?;
         let mut ours = std::mem::replace(self, theirs);
         if self.file.as_ref().map(|it| &it.path) == ours.file.as_ref().map(|it| &it.path) {
             let lines_match = ours.layout.lines.len() == self.layout.lines.len();
             self.selection = if lines_match { ours.selection.clone() } else { Selection::new() };
             (self.undo, self.redo, self.seed) = (std::mem::take(&mut ours.undo), ours.redo, ours.seed);
             if ours.text != self.text {
-                self.remember(State { text: ours.text, selection: ours.selection });
+                self.remember(UndoState { text: ours.text, selection: ours.selection });
             }
         }
-        self.rebase(library)
+        self.rebase(content)
     }
 }
 
-fn lay_out(library: &Library, file: Option<&File>, id: &str, text: &str, seed: u64) -> Result<Layout> {
+fn build_layout(
+    content: &PackContent,
+    file: Option<&ChunkFile>,
+    id: &str,
+    text: &str,
+    seed: u64,
+) -> Result<ChunkLayout> {
     let unsaved = Unsaved { path: file.map(|file| &*file.path), text };
-    let catalog = library.stage(Some(unsaved), Scene::Chunk(id)).map_err(first_of)?;
+    let catalog = content.preview(Some(unsaved), PreviewKind::Chunk(id)).map_err(first_error)?;
     let definition = &text[find_definition(text, id)?];
-    let lines = [library.inherited_lines(id, definition), lines_of(definition)].concat();
+    let lines = [content.inherited_lines(id, definition), lines_of(definition)].concat();
     let chunk = ChunkId::named(&catalog, id).filter(|chunk| catalog[*chunk].place.len() >= lines.len());
     let chunk = chunk.with_context(|| format!("the editor cannot tell where the lines of `{id}` are written"))?;
-    Ok(Layout::new(catalog, chunk, lines, seed))
+    Ok(ChunkLayout::new(catalog, chunk, lines, seed))
 }

@@ -1,10 +1,9 @@
 //! The panel beside a chunk: its own fields and its lines, and below them the inspector.
 
-use super::{inspector, style};
-use crate::editor::bench::{Bench, Tool};
-use crate::editor::draft::Draft;
-use crate::editor::edit::Edit;
-use crate::editor::text::{Line, quoted};
+use super::inspector;
+use crate::editor::document::{ChunkEdit, Draft, text::PlacementText, text::quoted};
+use crate::editor::tools::{ChunkTool, ChunkTools};
+use crate::editor::widgets::style;
 use crate::ui::theme;
 use anyhow::Result;
 use egui::{Frame, Panel, RichText, Ui};
@@ -12,20 +11,20 @@ use egui::{Frame, Panel, RichText, Ui};
 /// The share of the panel's height that the list of lines keeps above the inspector.
 const LINES_SHARE: f32 = 0.32;
 
-pub fn show(ui: &mut Ui, bench: &mut Bench) -> Result<()> {
+pub fn show(ui: &mut Ui, tools: &mut ChunkTools) -> Result<()> {
     let list = Panel::top("lines").frame(Frame::NONE).resizable(false).exact_size(ui.available_height() * LINES_SHARE);
-    list.show(ui, |ui| lines(ui, bench));
+    list.show(ui, |ui| lines(ui, tools));
     egui::ScrollArea::vertical()
         .id_salt("inspector")
         .auto_shrink(false)
-        .show(ui, |ui| match bench.draft.selection.is_empty() {
-            true => settings(ui, &mut bench.draft).and(suggest(ui, &mut bench.draft)),
-            false => inspector::show(ui, bench),
+        .show(ui, |ui| match tools.draft.selection.is_empty() {
+            true => settings(ui, &mut tools.draft).and(suggest(ui, &mut tools.draft)),
+            false => inspector::show(ui, tools),
         })
         .inner
 }
 
-fn name_of(line: &Line) -> String {
+fn name_of(line: &PlacementText) -> String {
     match &line.prefabs()[..] {
         [] => String::new(),
         [one] => one.clone(),
@@ -33,8 +32,8 @@ fn name_of(line: &Line) -> String {
     }
 }
 
-fn lines(ui: &mut Ui, bench: &mut Bench) {
-    let layout = &bench.draft.layout;
+fn lines(ui: &mut Ui, tools: &mut ChunkTools) {
+    let layout = &tools.draft.layout;
 
     style::heading(
         ui,
@@ -47,7 +46,7 @@ fn lines(ui: &mut Ui, bench: &mut Bench) {
     let (height, mut scroll) =
         (ui.spacing().interact_size.y, egui::ScrollArea::vertical().id_salt("lines").auto_shrink(false));
     // The list follows a line that is picked in the picture.
-    let (memory, first) = (egui::Id::unique("followed"), bench.draft.selection.first().copied());
+    let (memory, first) = (egui::Id::unique("followed"), tools.draft.selection.first().copied());
     if let Some(first) =
         first.filter(|_| ui.data(|data| data.get_temp(memory)) != Some(first) && !ui.ui_contains_pointer())
     {
@@ -57,17 +56,17 @@ fn lines(ui: &mut Ui, bench: &mut Bench) {
     let mut to_frame = false;
     scroll.show_rows(ui, height, layout.lines.len(), |ui, shown| {
         for nth in shown {
-            let (placement, selection) = (&layout.place()[nth], &mut bench.draft.selection);
+            let (placement, selection) = (&layout.place()[nth], &mut tools.draft.selection);
             let note = match placement.count() {
                 _ if layout.unreachable.contains(&nth) => "out of reach".into(),
                 1 => format!("{:.0}, {:.0}", placement.at.x, placement.at.y),
                 count => format!("×{count} at {:.0}, {:.0}", placement.at.x, placement.at.y),
             };
             let row = style::row(ui, selection.contains(&nth), &name_of(&layout.lines[nth]), &note);
-            bench.hovered = row.hovered().then_some(nth).or(bench.hovered);
+            tools.hovered = row.hovered().then_some(nth).or(tools.hovered);
             to_frame |= row.double_clicked();
             if row.clicked() {
-                bench.tool = Tool::Select;
+                tools.tool = ChunkTool::Select;
                 if !ui.input(|input| input.modifiers.shift || input.modifiers.command) {
                     selection.clear();
                 }
@@ -78,7 +77,7 @@ fn lines(ui: &mut Ui, bench: &mut Bench) {
         }
     });
     if to_frame {
-        bench.frame();
+        tools.frame();
     }
 }
 
@@ -87,19 +86,20 @@ fn settings(ui: &mut Ui, draft: &mut Draft) -> Result<()> {
     style::heading(ui, &format!("This {:?}", chunk.kind));
     egui::Grid::new("chunk").num_columns(2).min_col_width(70.0).show(ui, |ui| {
         ui.label(style::dim("Name"));
-        edit = inspector::text_field(ui, "name", &chunk.name).map(|name| Edit::SetChunk("name", Some(quoted(&name))));
+        edit =
+            inspector::text_field(ui, "name", &chunk.name).map(|name| ChunkEdit::SetChunk("name", Some(quoted(&name))));
         ui.end_row();
         ui.label(style::dim("Difficulty")).on_hover_text("With a difficulty, routes can draw it");
         let (mut level, levels) = (chunk.difficulty, (1..=9).map(|level| (Some(level), level.to_string())));
         if style::choice(ui, "difficulty", 150.0, &mut level, [(None, "None".into())].into_iter().chain(levels)) {
-            edit = Some(Edit::SetChunk("difficulty", level.map(|level| level.to_string())));
+            edit = Some(ChunkEdit::SetChunk("difficulty", level.map(|level| level.to_string())));
         }
         ui.end_row();
         ui.label(style::dim("Tags"))
             .on_hover_text("With commas between. `sector-3` puts it in the campaign's third sector");
         if let Some(typed) = inspector::text_field(ui, "tags", &chunk.tags.join(", ")) {
             let tags: Vec<String> = typed.split([',', ' ']).filter(|tag| !tag.is_empty()).map(quoted).collect();
-            edit = Some(Edit::SetChunk("tags", (!tags.is_empty()).then(|| format!("[{}]", tags.join(", ")))));
+            edit = Some(ChunkEdit::SetChunk("tags", (!tags.is_empty()).then(|| format!("[{}]", tags.join(", ")))));
         }
         ui.end_row();
     });
@@ -125,5 +125,5 @@ fn suggest(ui: &mut Ui, draft: &mut Draft) -> Result<()> {
     if mark || select {
         draft.selection = lines.iter().copied().collect();
     }
-    if mark { draft.apply(&Edit::Set("collidable", Some("false".into())), None) } else { Ok(()) }
+    if mark { draft.apply(&ChunkEdit::Set("collidable", Some("false".into())), None) } else { Ok(()) }
 }

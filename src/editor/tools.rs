@@ -1,10 +1,7 @@
 //! The chunk editor's tools, and what the pointer does with them.
 
-use super::draft::Draft;
-use super::edit::{Edit, Selection};
-use super::layout::{is_on_tile, tile_centre};
-use super::screen::{Picture, Shelf};
-use super::text::Line;
+use super::document::{ChunkEdit, Draft, Selection, is_on_tile, text::PlacementText, tile_centre};
+use super::widgets::{PrefabList, Viewport};
 use crate::content::{CHUNK_METRES, PrefabId, TILE_METRES};
 use crate::math::{Aabb, Pose, flat, raised};
 use crate::view::debug::Orbit;
@@ -23,7 +20,7 @@ const FARTHEST_METRES: f32 = CHUNK_METRES;
 const DRAG_POINTS: f32 = 4.0;
 
 #[derive(Clone, PartialEq)]
-pub enum Tool {
+pub enum ChunkTool {
     Select,
     Place {
         prefab: String,
@@ -48,7 +45,7 @@ pub struct Hit {
     point: Vec3,
 }
 
-struct Press {
+struct PointerPress {
     from: Pos2,
     is_drag: bool,
     /// What is held, with its line's `at`. Otherwise a box is being drawn.
@@ -57,34 +54,44 @@ struct Press {
     kept: Selection,
 }
 
-pub struct Bench {
+pub struct ChunkTools {
     pub draft: Draft,
     pub orbit: Orbit,
-    pub palette: Shelf,
-    pub tool: Tool,
+    pub palette: PrefabList,
+    pub tool: ChunkTool,
     pub snap: Snap,
     /// The line under the pointer, in the picture or in the list.
     pub hovered: Option<usize>,
     /// Where a click would put something.
     pub spot: Option<Vec2>,
     pub selection_box: Option<Rect>,
-    press: Option<Press>,
+    press: Option<PointerPress>,
 }
 
-impl Bench {
-    pub fn new(draft: Draft) -> Bench {
+impl ChunkTools {
+    pub fn new(draft: Draft) -> ChunkTools {
         let snap = Snap { on: true, metres: 2.0, degrees: 15.0 };
         let (palette, hovered, spot, selection_box, press) = Default::default();
-        Bench { draft, orbit: OVERVIEW, palette, tool: Tool::Select, snap, hovered, spot, selection_box, press }
+        ChunkTools {
+            draft,
+            orbit: OVERVIEW,
+            palette,
+            tool: ChunkTool::Select,
+            snap,
+            hovered,
+            spot,
+            selection_box,
+            press,
+        }
     }
 
-    pub fn take_up(&mut self, draft: Draft) {
-        (self.draft, self.orbit, self.tool) = (draft, OVERVIEW, Tool::Select);
-        self.let_go();
+    pub fn open(&mut self, draft: Draft) {
+        (self.draft, self.orbit, self.tool) = (draft, OVERVIEW, ChunkTool::Select);
+        self.end_drag();
     }
 
     /// Ends a drag where it is.
-    pub fn let_go(&mut self) {
+    pub fn end_drag(&mut self) {
         (self.press, self.selection_box) = (None, None);
         self.draft.end_gesture();
     }
@@ -93,17 +100,17 @@ impl Bench {
         self.press.is_some()
     }
 
-    fn in_hand(&self) -> Option<(PrefabId, f32)> {
-        let Tool::Place { prefab, degrees } = &self.tool else { return None };
+    fn held_prefab(&self) -> Option<(PrefabId, f32)> {
+        let ChunkTool::Place { prefab, degrees } = &self.tool else { return None };
         Some((PrefabId::named(&self.draft.layout.catalog, prefab)?, *degrees))
     }
 
     /// What a click would place, or the tug that it would start.
     pub fn ghost(&self) -> Option<(PrefabId, Pose)> {
         let layout = &self.draft.layout;
-        let tug = layout.tug().filter(|_| self.tool == Tool::Fly).map(|tug| (tug.prefab, 0.0, tug.hover));
+        let tug = layout.tug().filter(|_| self.tool == ChunkTool::Fly).map(|tug| (tug.prefab, 0.0, tug.hover));
         let (prefab, degrees, height) =
-            self.in_hand().map(|(id, turn)| (id, turn, layout.catalog[id].height)).or(tug)?;
+            self.held_prefab().map(|(id, turn)| (id, turn, layout.catalog[id].height)).or(tug)?;
         Some((prefab, Pose::upright(raised(self.spot?, height), degrees.to_radians())))
     }
 
@@ -118,29 +125,29 @@ impl Bench {
         }
     }
 
-    fn hit(&self, picture: Picture, pointer: Pos2) -> Option<Hit> {
-        let (ray, layout) = (picture.ray(pointer), &self.draft.layout);
+    fn hit(&self, viewport: Viewport, pointer: Pos2) -> Option<Hit> {
+        let (ray, layout) = (viewport.ray(pointer), &self.draft.layout);
         let hits = layout.things.iter().filter_map(|thing| Some((layout.raycast(thing, ray)?, thing)));
         let (metres, thing) = hits.min_by(|a, b| a.0.total_cmp(&b.0))?;
         let (on_tile, point) = (is_on_tile(&layout.catalog[thing.prefab]), ray.from + ray.way * metres);
         Some(Hit { line: thing.line, is_twin: thing.is_twin, on_tile, point })
     }
 
-    pub fn hover(&mut self, picture: Picture, pointer: Option<Pos2>, keys: Modifiers) {
-        let prefab = self.in_hand().map(|(id, _)| &self.draft.layout.catalog[id]);
-        let ground = pointer.and_then(|at| picture.ray(at).at_height(prefab.map_or(0.0, |it| it.height)));
+    pub fn hover(&mut self, viewport: Viewport, pointer: Option<Pos2>, keys: Modifiers) {
+        let prefab = self.held_prefab().map(|(id, _)| &self.draft.layout.catalog[id]);
+        let ground = pointer.and_then(|at| viewport.ray(at).at_height(prefab.map_or(0.0, |it| it.height)));
         self.spot = ground.map(|at| self.snapped(flat(at), prefab.is_some_and(is_on_tile), keys));
-        if let Some(pointer) = pointer.filter(|_| self.tool == Tool::Select && self.press.is_none()) {
-            self.hovered = self.hit(picture, pointer).map(|hit| hit.line);
+        if let Some(pointer) = pointer.filter(|_| self.tool == ChunkTool::Select && self.press.is_none()) {
+            self.hovered = self.hit(viewport, pointer).map(|hit| hit.line);
         }
     }
 
-    pub fn press(&mut self, picture: Picture, pointer: Pos2, keys: Modifiers) -> Result<()> {
-        if let Tool::Place { prefab, degrees } = &self.tool {
-            let line = self.spot.map(|spot| Line::new(prefab, spot, *degrees));
-            return line.map_or(Ok(()), |line| self.draft.apply(&Edit::Add(line), None));
+    pub fn press(&mut self, viewport: Viewport, pointer: Pos2, keys: Modifiers) -> Result<()> {
+        if let ChunkTool::Place { prefab, degrees } = &self.tool {
+            let line = self.spot.map(|spot| PlacementText::new(prefab, spot, *degrees));
+            return line.map_or(Ok(()), |line| self.draft.apply(&ChunkEdit::Add(line), None));
         }
-        let (hit, selection) = (self.hit(picture, pointer), &mut self.draft.selection);
+        let (hit, selection) = (self.hit(viewport, pointer), &mut self.draft.selection);
         match hit {
             Some(hit) if keys.shift && selection.remove(&hit.line) => return Ok(()),
             Some(hit) if keys.shift || selection.contains(&hit.line) => drop(selection.insert(hit.line)),
@@ -149,25 +156,25 @@ impl Bench {
             None => selection.clear(),
         }
         let held = hit.and_then(|hit| Some((hit, self.draft.layout.lines.get(hit.line)?.pair("at"))));
-        self.press = Some(Press { from: pointer, is_drag: false, held, kept: selection.clone() });
+        self.press = Some(PointerPress { from: pointer, is_drag: false, held, kept: selection.clone() });
         Ok(())
     }
 
-    pub fn drag(&mut self, picture: Picture, pointer: Pos2, keys: Modifiers) -> Result<()> {
+    pub fn drag(&mut self, viewport: Viewport, pointer: Pos2, keys: Modifiers) -> Result<()> {
         let Some(press) = &mut self.press else { return Ok(()) };
         press.is_drag |= press.from.distance(pointer) > DRAG_POINTS;
         match press.held {
             _ if !press.is_drag => Ok(()),
             Some((hit, from)) => {
-                let Some(ground) = picture.ray(pointer).at_height(hit.point.y) else { return Ok(()) };
+                let Some(ground) = viewport.ray(pointer).at_height(hit.point.y) else { return Ok(()) };
                 let side = Vec2::new(1.0, if hit.is_twin { -1.0 } else { 1.0 });
                 let to = self.snapped(from + flat(ground - hit.point) * side, hit.on_tile, keys);
-                let edit = Edit::Move { by: (to - from) * side, by_twin: hit.is_twin };
+                let edit = ChunkEdit::Move { by: (to - from) * side, by_twin: hit.is_twin };
                 self.draft.apply(&edit, Some(egui::Id::unique("move")))
             }
             None => {
                 let (area, layout) = (Rect::from_two_pos(press.from, pointer), &self.draft.layout);
-                let inside = |at| picture.point(at).is_some_and(|at| area.contains(at));
+                let inside = |at| viewport.point(at).is_some_and(|at| area.contains(at));
                 let boxed = layout.things.iter().filter(|it| inside(layout.bounds_of(it).centre())).map(|it| it.line);
                 (self.draft.selection, self.selection_box) = (boxed.chain(press.kept.clone()).collect(), Some(area));
                 Ok(())
@@ -177,22 +184,24 @@ impl Bench {
 
     /// A click on one of several, without a drag, picks it out alone.
     pub fn release(&mut self, keys: Modifiers) {
-        if let Some(Press { is_drag: false, held: Some((hit, _)), .. }) = self.press.as_ref().filter(|_| !keys.shift) {
+        if let Some(PointerPress { is_drag: false, held: Some((hit, _)), .. }) =
+            self.press.as_ref().filter(|_| !keys.shift)
+        {
             self.draft.selection = [hit.line].into();
         }
-        self.let_go();
+        self.end_drag();
     }
 
-    /// Turns what is in hand, or else the selection, by one step. Positive is anticlockwise from above.
+    /// Turns the prefab being placed, or else the selection, by one step. Positive is anticlockwise from above.
     pub fn rotate(&mut self, sign: f32) -> Result<()> {
         let step = if self.snap.on { self.snap.degrees } else { 1.0 };
-        if let Tool::Place { degrees, .. } = &mut self.tool {
+        if let ChunkTool::Place { degrees, .. } = &mut self.tool {
             *degrees += step * sign;
             return Ok(());
         }
-        let degrees = sign * if self.draft.selected().any(Line::is_square) { 90.0 } else { step };
+        let degrees = sign * if self.draft.selected().any(PlacementText::is_axis_aligned) { 90.0 } else { step };
         let pivot = self.draft.layout.centre_of(self.draft.selection.iter().copied());
-        self.draft.apply(&Edit::Rotate { degrees, pivot }, None)
+        self.draft.apply(&ChunkEdit::Rotate { degrees, pivot }, None)
     }
 
     /// The least move that shows: a step of the grid, or a whole tile.
@@ -215,13 +224,13 @@ impl Bench {
     pub fn nudge(&mut self, way: Vec2) -> Result<()> {
         let ahead = crate::math::direction((self.orbit.yaw / FRAC_PI_2).round() * FRAC_PI_2).round();
         let by = (ahead * way.y + ahead.perp() * way.x) * self.step_metres();
-        self.draft.apply(&Edit::Move { by, by_twin: false }, None)
+        self.draft.apply(&ChunkEdit::Move { by, by_twin: false }, None)
     }
 
     /// The copies are a tile nearer the middle on each axis, where they can be seen and can stand.
     pub fn duplicate(&mut self) -> Result<()> {
         let centre = self.draft.layout.centre_of(self.draft.selection.iter().copied());
-        self.draft.apply(&Edit::Duplicate(-centre.signum() * TILE_METRES), None)
+        self.draft.apply(&ChunkEdit::Duplicate(-centre.signum() * TILE_METRES), None)
     }
 
     /// Shows the selection, or else the whole chunk.

@@ -1,11 +1,13 @@
 //! The editor with the world that it shows: what each event and each frame does.
 
-use super::flight::Flight;
-use super::panels::Panels;
+use super::egui_host::EguiHost;
+use super::playtest::Playtest;
 use crate::audio::{Audio, Listener};
 use crate::content::{Catalog, Diagnostic};
-use crate::editor::{Editor, Library, Picture, Request, Writer};
-use crate::platform::{Bindings, Gamepads, Keystroke, copy_whole, write_whole};
+use crate::editor::document::PackContent;
+use crate::editor::state::{Editor, EditorRequest};
+use crate::editor::{panels, widgets::Viewport};
+use crate::platform::{Bindings, Gamepads, Keystroke};
 use crate::runner::pacing::Pacing;
 use crate::runner::packs::{Reloads, watch_packs};
 use crate::runner::session::Session;
@@ -22,51 +24,51 @@ use winit::event::MouseButton;
 /// egui can take this many passes to settle after an event.
 const SETTLING_PASSES: u32 = 3;
 
-pub struct Studio {
+pub struct EditorApp {
     pub editor: Editor,
     pub settings: ViewSettings,
-    pub panels: Panels,
+    pub egui: EguiHost,
     pub wants_quit: bool,
     /// In pixels, within an eye's picture.
     pointer: Option<Vec2>,
     session: Session,
-    flight: Option<Flight>,
+    playtest: Option<Playtest>,
     /// Open while the viewer's world is live.
     audio: Option<Audio>,
     pacing: Pacing,
-    reloads: Reloads<Library>,
+    reloads: Reloads<PackContent>,
     /// Apart from the reloads, which they would hold up.
     warnings: Reloads<Vec<Diagnostic>>,
     /// The last frame let the clock run.
     running: bool,
 }
 
-fn show_editor(panels: &mut Panels, editor: &mut Editor, sim: &Sim, picture: Picture) {
-    if let Err(why) = panels.pass(|ui| editor.show(ui, sim, picture)) {
-        editor.tell_of_failed_copy(why);
+fn show_editor(egui: &mut EguiHost, editor: &mut Editor, sim: &Sim, viewport: Viewport) {
+    if let Err(why) = egui.pass(|ui| panels::show(editor, ui, sim, viewport)) {
+        editor.report_failed_copy(why);
     }
 }
 
-impl Studio {
+impl EditorApp {
     pub fn new(
         pack: Option<PathBuf>,
         settings: ViewSettings,
         wake: impl Fn() + Clone + Send + 'static,
-    ) -> Result<Studio> {
-        let reloads = watch_packs(pack.as_slice(), Library::load, wake.clone());
+    ) -> Result<EditorApp> {
+        let reloads = watch_packs(pack.as_slice(), PackContent::load, wake.clone());
         let warnings = watch_packs(pack.as_slice(), |packs| Catalog::check(packs).map(|(_, warnings)| warnings), wake);
         pack.iter().for_each(|_| warnings.prompt());
-        let editor = Editor::new(pack, settings.stereo.mode, Writer { write: write_whole, copy: copy_whole })?;
-        let session = Session::new(editor.stage().world(), settings, false, false);
-        let (pointer, flight, audio, pacing, wants_quit, running) = Default::default();
-        Ok(Studio {
+        let editor = Editor::new(pack, settings.stereo.mode)?;
+        let session = Session::new(editor.preview().world(), settings, false, false);
+        let (pointer, playtest, audio, pacing, wants_quit, running) = Default::default();
+        Ok(EditorApp {
             editor,
             settings,
-            panels: Panels::new(),
+            egui: EguiHost::new(),
             wants_quit,
             pointer,
             session,
-            flight,
+            playtest,
             audio,
             pacing,
             reloads,
@@ -75,59 +77,59 @@ impl Studio {
         })
     }
 
-    pub fn is_flying(&self) -> bool {
-        self.flight.is_some()
+    pub fn is_playtesting(&self) -> bool {
+        self.playtest.is_some()
     }
 
     /// Only a flight reads them.
     pub fn gamepads(&mut self) -> Option<&mut Gamepads> {
-        self.flight.as_mut().map(|flight| &mut flight.gamepads)
+        self.playtest.as_mut().map(|playtest| &mut playtest.gamepads)
     }
 
     /// `None` if only an event can change the picture.
     pub fn next_frame(&self) -> Option<Instant> {
-        let moving = self.is_flying() || self.editor.is_moving(&self.session.sim, &self.session.view);
-        moving.then(Instant::now).or(self.panels.due)
+        let moving = self.is_playtesting() || self.editor.is_moving(&self.session.sim, &self.session.view);
+        moving.then(Instant::now).or(self.egui.due)
     }
 
     fn pass(&mut self) {
-        let (Session { sim, view, .. }, size) = (&self.session, self.panels.size);
-        show_editor(&mut self.panels, &mut self.editor, sim, Picture { view, size });
+        let (Session { sim, view, .. }, size) = (&self.session, self.egui.size);
+        show_editor(&mut self.egui, &mut self.editor, sim, Viewport { view, size });
     }
 
     /// Each press and release has a pass to itself, after the moves that came before it.
     fn send(&mut self, events: Vec<Event>) {
-        if !self.is_flying() {
+        if !self.is_playtesting() {
             self.pass();
-            self.panels.push(events);
+            self.egui.push(events);
             self.pass();
         }
     }
 
     pub fn set_modifiers(&mut self, modifiers: egui::Modifiers) {
-        self.panels.modifiers = modifiers;
+        self.egui.modifiers = modifiers;
         self.send(vec![Event::ModifiersChanged(modifiers)]);
     }
 
     pub fn key(&mut self, stroke: Keystroke) {
-        if let Some(flight) = &mut self.flight {
-            flight.gamepads.stand_down();
-            return flight.input.keystroke(&stroke, &Bindings::default());
+        if let Some(playtest) = &mut self.playtest {
+            playtest.gamepads.stand_down();
+            return playtest.input.keystroke(&stroke, &Bindings::default());
         }
-        let events = self.panels.clipboard.events_for(stroke);
+        let events = self.egui.clipboard.events_for(stroke);
         self.send(events);
     }
 
     pub fn move_pointer(&mut self, pixel: Option<Vec2>) {
         self.pointer = pixel;
-        let moved = pixel.map_or(Event::PointerGone, |pixel| Event::PointerMoved(self.panels.point(pixel)));
-        self.panels.push(self.flight.is_none().then_some(moved));
+        let moved = pixel.map_or(Event::PointerGone, |pixel| Event::PointerMoved(self.egui.point(pixel)));
+        self.egui.push(self.playtest.is_none().then_some(moved));
     }
 
     pub fn button(&mut self, button: MouseButton, pressed: bool) {
-        if let Some(flight) = &mut self.flight {
-            flight.gamepads.stand_down();
-            return flight.input.button(button, pressed);
+        if let Some(playtest) = &mut self.playtest {
+            playtest.gamepads.stand_down();
+            return playtest.input.button(button, pressed);
         }
         let button = match button {
             MouseButton::Left => PointerButton::Primary,
@@ -136,39 +138,38 @@ impl Studio {
             _ => return,
         };
         // A release outside the window must still end its drag.
-        let pos = self.panels.point(self.pointer.unwrap_or(-Vec2::ONE));
-        self.send(vec![Event::PointerButton { pos, button, pressed, modifiers: self.panels.modifiers }]);
+        let pos = self.egui.point(self.pointer.unwrap_or(-Vec2::ONE));
+        self.send(vec![Event::PointerButton { pos, button, pressed, modifiers: self.egui.modifiers }]);
     }
 
     pub fn turn_wheel(&mut self, unit: egui::MouseWheelUnit, delta: egui::Vec2) {
-        let (phase, source, modifiers) =
-            (egui::TouchPhase::Move, egui::MouseWheelSource::Unknown, self.panels.modifiers);
-        self.panels.push(self.flight.is_none().then_some(Event::MouseWheel { unit, delta, phase, source, modifiers }));
+        let (phase, source, modifiers) = (egui::TouchPhase::Move, egui::MouseWheelSource::Unknown, self.egui.modifiers);
+        self.egui.push(self.playtest.is_none().then_some(Event::MouseWheel { unit, delta, phase, source, modifiers }));
     }
 
     pub fn lose_focus(&mut self) {
-        self.flight.iter_mut().for_each(|flight| flight.input.release_all());
+        self.playtest.iter_mut().for_each(|playtest| playtest.input.release_all());
         self.set_modifiers(egui::Modifiers::NONE);
     }
 
     /// The renderer has been replaced.
-    pub fn lose_fonts(&mut self) {
-        self.panels.lose_fonts();
-        self.flight.iter_mut().for_each(|flight| flight.ui.invalidate_textures());
+    pub fn invalidate_fonts(&mut self) {
+        self.egui.invalidate_fonts();
+        self.playtest.iter_mut().for_each(|playtest| playtest.ui.invalidate_textures());
     }
 
     pub fn close(&mut self) {
-        self.land();
+        self.end_playtest();
         self.editor.ask_to_close();
         self.take_requests();
     }
 
-    fn land(&mut self) {
-        if self.flight.take().is_some() {
-            self.panels.lose_fonts();
+    fn end_playtest(&mut self) {
+        if self.playtest.take().is_some() {
+            self.egui.invalidate_fonts();
             self.session.view.rebuild(&self.session.sim);
             self.move_pointer(self.pointer);
-            self.panels.push([Event::ModifiersChanged(self.panels.modifiers)]);
+            self.egui.push([Event::ModifiersChanged(self.egui.modifiers)]);
         }
     }
 
@@ -191,22 +192,24 @@ impl Studio {
     fn take_requests(&mut self) {
         for request in self.editor.take_requests() {
             match request {
-                Request::Stage(stage) => self.session = Session::new(stage.world(), self.settings, false, false),
-                Request::Tamper(tamper) => self.step(StepKind::Paused, &[Command::Tamper(tamper)]),
-                Request::Fly(stage) => self.flight = Some(Flight::new(stage, self.settings)),
-                Request::Quit => self.wants_quit = true,
+                EditorRequest::Show(preview) => {
+                    self.session = Session::new(preview.world(), self.settings, false, false)
+                }
+                EditorRequest::Tamper(tamper) => self.step(StepKind::Paused, &[Command::Tamper(tamper)]),
+                EditorRequest::Fly(preview) => self.playtest = Some(Playtest::new(preview, self.settings)),
+                EditorRequest::Quit => self.wants_quit = true,
             }
         }
     }
 
     /// `scale` is the system's pixels to a point.
     pub fn advance(&mut self, seconds: f32, scale: f32) {
-        if let Some(flight) = &mut self.flight {
-            flight.session.view.settings = self.settings;
-            if flight.advance(seconds, self.pointer) {
+        if let Some(playtest) = &mut self.playtest {
+            playtest.session.view.settings = self.settings;
+            if playtest.advance(seconds, self.pointer) {
                 return;
             }
-            self.land();
+            self.end_playtest();
         } else {
             self.pass();
         }
@@ -215,34 +218,34 @@ impl Studio {
             self.editor.warnings = checked.unwrap_or_default();
         }
         self.settings.stereo.mode = self.editor.stereo;
-        self.panels.fit(self.settings.stereo.eye_size(self.settings.size), scale);
+        self.egui.fit(self.settings.stereo.eye_size(self.settings.size), scale);
         self.take_requests();
         self.session.view.settings = self.settings;
-        self.editor.aim(&mut self.session.view.camera.debug);
+        self.editor.configure_view(&mut self.session.view.camera.debug);
 
-        let (live, ears) = (self.editor.is_live() && !self.is_flying(), self.ears());
+        let (live, ears) = (self.editor.is_live() && !self.is_playtesting(), self.ears());
         self.audio = live.then(|| self.audio.take().unwrap_or_else(|| Audio::new(self.session.sim.catalog().clone())));
         let moving = self.editor.is_moving(&self.session.sim, &self.session.view);
-        // Time spent at rest is not owed.
+        // Time spent at rest is not caught up.
         let owed = if std::mem::replace(&mut self.running, moving) && moving { seconds } else { 0.0 };
         (0..self.pacing.steps_due(owed)).for_each(|_| self.step(StepKind::Full, &[]));
         if let Some(audio) = &mut self.audio {
             audio.update(&self.session.sim, ears, false);
-            audio.take_notice().into_iter().for_each(|why| self.editor.explain_silence(why));
+            self.editor.viewer.audio_error = audio.take_notice().or(self.editor.viewer.audio_error.take());
         }
     }
 
     pub fn draw(&mut self, screen: Option<Screen>, seconds: f32, hud: bool) {
-        if let Some(flight) = &mut self.flight {
-            return flight.draw(screen, seconds, hud);
+        if let Some(playtest) = &mut self.playtest {
+            return playtest.draw(screen, seconds, hud);
         }
-        let place = if self.panels.is_over_picture() { Pointer::OnWorld } else { Pointer::OnInterface };
+        let place = if self.egui.is_over_viewport() { Pointer::OnWorld } else { Pointer::OnInterface };
         self.session.view.pointer = self.pointer.map(|pixel| place(self.settings.pixel_to_ndc(pixel)));
-        let Studio { editor, panels, session: Session { sim, view, metrics, .. }, .. } = self;
+        let EditorApp { editor, egui, session: Session { sim, view, metrics, .. }, .. } = self;
         let interface = |view: &View| {
-            let (picture, panels) = (Picture { view, size: panels.size }, panels);
-            (0..SETTLING_PASSES).for_each(|_| show_editor(panels, editor, sim, picture));
-            Some(panels.interface(editor.marks(picture)))
+            let (viewport, egui) = (Viewport { view, size: egui.size }, egui);
+            (0..SETTLING_PASSES).for_each(|_| show_editor(egui, editor, sim, viewport));
+            Some(egui.interface(panels::overlay(editor, viewport)))
         };
         let moment = FrameTime { blend: self.pacing.blend(), paused: !self.running, seconds };
         let drawn = schedule::frame(sim, view, moment, screen, interface, &mut metrics.timings);
