@@ -1,4 +1,4 @@
-//! `check`: faults and warnings, for a person or as JSON.
+//! `check`: errors and warnings, for a person or as JSON.
 
 use super::pack_io::print;
 use crate::content::{Catalog, Diagnostic, Severity, unread_files};

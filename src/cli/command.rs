@@ -1,9 +1,8 @@
 //! The subcommands, and the function that each one runs.
 
-use super::pack_io::print;
 use super::run_args::RunArgs;
-use super::{bench, check, convert, edit, ogmo, play, run, start};
-use crate::content::{KINDS, reference};
+use super::{bench, check, convert, edit, list, new, ogmo, play, reference, run, show};
+use crate::content::KINDS;
 use crate::game::PlayArgs;
 use crate::runner::args::ViewArgs;
 use anyhow::Result;
@@ -87,11 +86,11 @@ pub fn dispatch(verb: Verb) -> Result<()> {
         Verb::Bench(args) => bench::run(&args),
         Verb::Check { pack, json: false } => check::check(&pack),
         Verb::Check { pack, json: true } => check::check_as_json(&pack),
-        Verb::New { pack } => start::new_pack(&pack),
-        Verb::List { word } => start::list(word.as_deref()),
-        Verb::Show { id, kind, out } => start::show(&id, kind.as_deref(), out.as_deref()),
+        Verb::New { pack } => new::new_pack(&pack),
+        Verb::List { word } => list::list(word.as_deref()),
+        Verb::Show { id, kind, out } => show::show(&id, kind.as_deref(), out.as_deref()),
         Verb::Convert { pack, from } => convert::convert(&pack, from),
-        Verb::Reference => print(&reference()),
+        Verb::Reference => reference::reference(),
         Verb::Ogmo(verb) => ogmo::run(verb),
         Verb::Edit { pack, view } => edit::edit(pack, view),
     }

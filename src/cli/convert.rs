@@ -20,9 +20,9 @@ pub fn convert(pack: &Path, from: &'static Encoding) -> Result<()> {
     for path in pack_files(pack)? {
         let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
         if !is_readable(&bytes) {
-            let unfit = || format!("{} is not in {}, so nothing was converted", path.display(), from.name());
+            let wrong_encoding = || format!("{} is not in {}, so nothing was converted", path.display(), from.name());
             let unmarked = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-            let text = transcode(unmarked, from).with_context(unfit)?;
+            let text = transcode(unmarked, from).with_context(wrong_encoding)?;
             changes.push((path, text));
         }
     }

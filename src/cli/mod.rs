@@ -5,13 +5,16 @@ mod check;
 mod command;
 mod convert;
 mod edit;
+mod list;
+mod new;
 mod ogmo;
 mod output_checks;
 mod pack_io;
 mod play;
+mod reference;
 mod run;
 mod run_args;
-mod start;
+mod show;
 #[cfg(test)]
 mod tests;
 

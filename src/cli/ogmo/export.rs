@@ -91,7 +91,7 @@ fn entity(catalog: &Catalog, prefab: &Prefab, export_id: String) -> Value {
 }
 
 fn role(prefab: &Prefab) -> &'static str {
-    let plays = [
+    let matches = [
         !prefab.stack.is_empty() && prefab.building.is_none(),
         prefab.building.is_some(),
         prefab.deposit.is_some(),
@@ -99,7 +99,7 @@ fn role(prefab: &Prefab) -> &'static str {
         prefab.hazard.is_some() || prefab.charge.is_some(),
         prefab.pickup.is_some() || prefab.hoop.is_some(),
     ];
-    ROLES[plays.iter().take_while(|plays| !**plays).count()]
+    ROLES[matches.iter().take_while(|matches| !**matches).count()]
 }
 
 /// Triangles, in a square from -1 to 1. What moves is an arrow, to show its heading.

@@ -14,7 +14,7 @@ const CHUNK_KINDS: [&str; 3] = ["district", "span", "plaza"];
 
 #[derive(Deserialize)]
 #[serde(expecting = "a level")]
-pub struct Level {
+pub struct OgmoLevel {
     /// That of the editor which saved it. The earliest ones wrote none.
     #[serde(rename = "ogmoVersion")]
     version: Option<String>,
@@ -25,7 +25,7 @@ pub struct Level {
     values: Map<String, Value>,
 }
 
-impl Level {
+impl OgmoLevel {
     /// Ogmo before 3.4 wrote the rotations of entities in degrees, whatever the project's `anglesRadians` said.
     fn is_in_radians(&self, project: &Project) -> bool {
         let numbers = self.version.iter().flat_map(|version| version.split('.')).map_while(|it| it.parse::<u32>().ok());
@@ -37,12 +37,12 @@ impl Level {
 struct Layer {
     #[serde(default)]
     name: String,
-    entities: Option<Vec<Entity>>,
+    entities: Option<Vec<OgmoEntity>>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Entity {
+struct OgmoEntity {
     name: String,
     #[serde(rename = "_eid")]
     template: Option<String>,
@@ -87,7 +87,7 @@ struct ValueTemplate {
     defaults: Value,
 }
 
-pub struct Options<'a> {
+pub struct ImportOptions<'a> {
     pub map: &'a [(String, String)],
     pub id: Option<&'a str>,
     /// Of the file that it goes to.
@@ -126,7 +126,7 @@ pub fn is_untouched(ron: &str) -> bool {
 }
 
 /// Fails unless the chunk loads over `packs`.
-pub fn convert(level: &Level, project: &Project, options: &Options, packs: &[Pack]) -> Result<Imported> {
+pub fn convert(level: &OgmoLevel, project: &Project, options: &ImportOptions, packs: &[Pack]) -> Result<Imported> {
     ensure!(level.width >= 1.0 && level.height >= 1.0, "its `width` and `height` must be at least 1 pixel");
     let catalog = Catalog::load(packs)?;
     for (name, prefab) in options.map {
@@ -138,7 +138,7 @@ pub fn convert(level: &Level, project: &Project, options: &Options, packs: &[Pac
         }
     }
     let mut skipped = Skipped::default();
-    let (id, heading) = heading(level, options, &mut skipped)?;
+    let (id, header) = header(level, options, &mut skipped)?;
     let lines = placements(level, project, options, &catalog, &mut skipped)?;
     let mut notes = skipped.lines();
     let entities = || level.layers.iter().flat_map(|layer| &layer.entities).flatten();
@@ -150,9 +150,9 @@ pub fn convert(level: &Level, project: &Project, options: &Options, packs: &[Pac
         );
     }
 
-    let body = format!("[\n    Chunk(\n        {heading}\n        place: [\n{}        ],\n    ),\n]\n", lines.concat());
+    let body = format!("[\n    Chunk(\n        {header}\n        place: [\n{}        ],\n    ),\n]\n", lines.concat());
     let ron = format!("{}\n{body}", stamp_for(&body));
-    // An earlier import may be in one of the packs, and this one is not a rival to it.
+    // An earlier import may be in one of the packs, and this one replaces it without a warning.
     let removal = ChunkId::named(&catalog, &id).map(|_| format!("[Chunk(id: \"{id}\", remove: true)]"));
     let with_chunk: Vec<Pack> =
         packs.iter().cloned().chain(removal.into_iter().chain([ron.clone()]).map(Pack::Text)).collect();
@@ -169,7 +169,7 @@ pub fn convert(level: &Level, project: &Project, options: &Options, packs: &[Pac
 }
 
 /// The chunk's id, and its fields before `place`.
-fn heading(level: &Level, options: &Options, skipped: &mut Skipped) -> Result<(String, String)> {
+fn header(level: &OgmoLevel, options: &ImportOptions, skipped: &mut Skipped) -> Result<(String, String)> {
     let (mut kind, mut fields) = ("district", String::new());
     for (key, value) in &level.values {
         match (&**key, value) {
@@ -193,14 +193,14 @@ fn heading(level: &Level, options: &Options, skipped: &mut Skipped) -> Result<(S
     let id =
         options.id.map_or_else(|| format!("{kind}.{}", stem.trim_start_matches(&format!("{kind}."))), String::from);
     ensure!(is_id(&id), "{id:?} is not an id; give an --id of letters, digits, `.`, `_` and `-`");
-    let heading = format!("id: \"{id}\", extends: \"{kind}\",{fields}");
-    Ok((id, heading))
+    let header = format!("id: \"{id}\", extends: \"{kind}\",{fields}");
+    Ok((id, header))
 }
 
 fn placements(
-    level: &Level,
+    level: &OgmoLevel,
     project: &Project,
-    options: &Options,
+    options: &ImportOptions,
     catalog: &Catalog,
     skipped: &mut Skipped,
 ) -> Result<Vec<String>> {
@@ -233,10 +233,10 @@ fn placements(
 }
 
 fn fields_of(
-    entity: &Entity,
+    entity: &OgmoEntity,
     is_building: bool,
     template: Option<&Template>,
-    level: &Level,
+    level: &OgmoLevel,
     project: &Project,
     skipped: &mut Skipped,
 ) -> Result<String> {

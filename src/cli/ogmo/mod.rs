@@ -90,7 +90,7 @@ fn import(args: &Import) -> Result<()> {
         ensure_replaceable(&args.out, args.force)?;
     }
     let stem = args.out.file_stem().unwrap_or_default().to_string_lossy();
-    let options = import::Options { map: &args.map, id: args.id.as_deref(), stem: &stem };
+    let options = import::ImportOptions { map: &args.map, id: args.id.as_deref(), stem: &stem };
     let chunk = import::convert(&level, &project, &options, &packs_of(&args.content))
         .with_context(|| format!("cannot import {}", args.level.display()))?;
     write_with_folders(&args.out, &chunk.ron)?;

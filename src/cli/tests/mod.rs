@@ -1,10 +1,9 @@
-//! A seeded mutation fuzzer. `scripts/fuzz` runs it for long, and the tests here for a moment.
+//! Fuzzes every reader with seeded mutations from mutatis. `scripts/fuzz` runs it for long, and the tests here for a moment.
 
 mod guards;
 mod mutate;
 mod readers;
 
-use crate::math::Rng;
 use guards::{Failure, Limits, run_guarded};
 use readers::{READERS, Reader};
 use std::collections::BTreeSet;
@@ -14,7 +13,7 @@ use std::time::{Duration, Instant};
 const LIMITS: Limits = Limits { processor: Duration::from_secs(20), bytes: 1 << 30 };
 
 #[derive(Default)]
-struct Tally {
+struct FuzzStats {
     tried: u64,
     /// Inputs that got past every check.
     accepted: u64,
@@ -22,20 +21,20 @@ struct Tally {
 }
 
 /// Each input is written to `folder` before it is tried, in case it ends the process, and kept if it fails.
-fn fuzz(reader: &Reader, seed: u64, folder: &Path, goes_on: impl Fn(&Tally) -> bool) -> Tally {
-    let (seeds, mut tally) = ((reader.seeds)(), Tally::default());
+fn fuzz(reader: &Reader, seed: u64, folder: &Path, should_continue: impl Fn(&FuzzStats) -> bool) -> FuzzStats {
+    let (mut corpus, mut stats) = (mutate::Corpus::new((reader.seeds)(), seed), FuzzStats::default());
     let latest = folder.join(format!("{}-latest", reader.name));
     std::fs::create_dir_all(folder).unwrap();
-    while goes_on(&tally) {
-        let input = mutate::mutant(&seeds, &mut Rng::new(seed, tally.tried, 0));
+    while should_continue(&stats) {
+        let input = corpus.mutant();
         std::fs::write(&latest, &input).unwrap();
-        tally.tried += 1;
+        stats.tried += 1;
         match run_guarded(reader.read, input, LIMITS) {
-            Ok(accepted) => tally.accepted += u64::from(accepted),
+            Ok(accepted) => stats.accepted += u64::from(accepted),
             Err(failure) => {
-                let kept = folder.join(format!("{}-{seed}-{}", reader.name, tally.tried));
+                let kept = folder.join(format!("{}-{seed}-{}", reader.name, stats.tried));
                 std::fs::rename(&latest, &kept).unwrap();
-                tally.failures.insert(format!("{failure:?}: {}", kept.display()));
+                stats.failures.insert(format!("{failure:?}: {}", kept.display()));
                 // Its thread is still there, and still has the processor or the memory.
                 if !matches!(failure, Failure::Panic(_)) {
                     break;
@@ -44,7 +43,7 @@ fn fuzz(reader: &Reader, seed: u64, folder: &Path, goes_on: impl Fn(&Tally) -> b
         }
     }
     let _ = std::fs::remove_file(latest);
-    tally
+    stats
 }
 
 fn folder() -> std::path::PathBuf {
@@ -54,10 +53,26 @@ fn folder() -> std::path::PathBuf {
 #[test]
 fn every_reader_survives_a_few_mutants() {
     for reader in READERS {
-        let tally = fuzz(reader, 0, &folder().join("short"), |tally| tally.tried < 30);
-        assert!(tally.failures.is_empty(), "{:#?}", tally.failures);
-        assert!((1..tally.tried).contains(&tally.accepted), "{} accepted {}", reader.name, tally.accepted);
+        let stats = fuzz(reader, 0, &folder().join("short"), |stats| stats.tried < 30);
+        assert!(stats.failures.is_empty(), "{:#?}", stats.failures);
+        assert!((1..stats.tried).contains(&stats.accepted), "{} accepted {}", reader.name, stats.accepted);
     }
+}
+
+#[test]
+fn a_planted_panic_is_found_and_its_input_is_kept() {
+    #[derive(serde::Deserialize)]
+    struct Sample {
+        counts: Vec<u32>,
+    }
+    let read =
+        |input: &[u8]| ron::de::from_bytes::<Sample>(input).is_ok_and(|it| it.counts.iter().all(|n| 100 / n > 0));
+    let reader = Reader { name: "planted", seeds: || vec![b"(counts: [4, 5])".into()], read };
+    let folder = tempfile::tempdir().unwrap();
+    let stats = fuzz(&reader, 0, folder.path(), |stats| stats.failures.is_empty() && stats.tried < 1000);
+    assert!(stats.failures.first().is_some_and(|it| it.contains("divide by zero")), "{:?}", stats.failures);
+    let kept = std::fs::read(folder.path().join(format!("planted-0-{}", stats.tried))).unwrap();
+    assert!(matches!(run_guarded(read, kept, LIMITS), Err(Failure::Panic(_))));
 }
 
 #[test]
@@ -69,7 +84,8 @@ fn fuzz_for_long() {
         READERS.iter().find(|reader| reader.name == name).unwrap_or_else(|| panic!("the readers are {names:?}"));
     let (seconds, seed): (u64, u64) = (setting("FUZZ_SECONDS").parse().unwrap(), setting("FUZZ_SEED").parse().unwrap());
     let start = Instant::now();
-    let Tally { tried, accepted, failures } = fuzz(reader, seed, &folder(), |_| start.elapsed().as_secs() < seconds);
+    let FuzzStats { tried, accepted, failures } =
+        fuzz(reader, seed, &folder(), |_| start.elapsed().as_secs() < seconds);
     println!(
         "{name}, seed {seed}: {tried} inputs in {} s, of which {accepted} were accepted",
         start.elapsed().as_secs()

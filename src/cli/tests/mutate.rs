@@ -1,8 +1,8 @@
-//! Changes an input a little. RON and JSON mostly keep their form, so that they get past the parser.
+//! Mutators for mutatis. RON and JSON are mutated as trees, so that they get past the parser.
 
-use crate::content::syntax::{item_length, tokens};
-use crate::math::Rng;
-use std::ops::Range;
+use crate::content::syntax::{items, tokens};
+use mutatis::{Candidates, Context, Generate, Mutate, Result, Session, mutators};
+use std::collections::BTreeMap;
 
 /// The ends of the ranges that fields have, and what lies just past them.
 const NUMBERS: [&str; 28] = [
@@ -10,93 +10,137 @@ const NUMBERS: [&str; 28] = [
     "360", "500", "-500", "3600", "4096", "-4096", "10000", "86400", "100000", "1000000", "1e308",
 ];
 
-pub fn mutant(seeds: &[Vec<u8>], rng: &mut Rng) -> Vec<u8> {
-    let mut input = rng.pick(seeds).unwrap().clone();
-    for _ in 0..*rng.pick(&[1, 1, 2, 2, 3, 5]).unwrap() {
-        let donor = rng.pick(seeds).unwrap();
-        let texts = str::from_utf8(&input).ok().zip(str::from_utf8(donor).ok()).filter(|_| rng.chance(0.96));
-        match texts.and_then(|(text, donor)| edit_of_text(text, donor, seeds, rng)) {
-            Some((range, with)) => drop(input.splice(range, with.into_bytes())),
-            None => edit_bytes(&mut input, donor, rng),
+/// A field or a list entry. `at: (1, 2)` is the prefix `at: (`, two children and `)`; `turn: 5` is `turn: ` and `5`.
+#[derive(Clone)]
+struct Node {
+    prefix: String,
+    children: Vec<Node>,
+    last_token: String,
+}
+
+impl Node {
+    fn parse(text: &str) -> Option<Node> {
+        let last = tokens(text).last()?;
+        let bracket = tokens(text).find(|token| "([{".contains(&text[token.clone()]));
+        let children = items(text).into_iter().filter_map(|item| Node::parse(&text[item])).collect();
+        let prefix = text[tokens(text).next()?.start..bracket.map_or(last.start, |it| it.end)].into();
+        Some(Node { prefix, children, last_token: text[last].into() })
+    }
+
+    fn text(&self) -> String {
+        let children = Vec::from_iter(self.children.iter().map(Node::text)).join(", ");
+        format!("{}{children}{}", self.prefix, self.last_token)
+    }
+
+    /// Says where its children stand. A bare bracket, as of a list entry, takes its meaning from the place above.
+    fn place_within(&self, outer: &str) -> String {
+        if self.prefix.len() == 1 { format!("{outer}{}", self.prefix) } else { self.prefix.clone() }
+    }
+}
+
+/// For each place, the nodes that the seeds have there.
+type Dictionary = BTreeMap<String, Vec<Node>>;
+
+fn learn(dictionary: &mut Dictionary, node: &Node, place: &str) {
+    dictionary.entry(place.into()).or_default().push(node.clone());
+    node.children.iter().for_each(|child| learn(dictionary, child, &node.place_within(place)));
+}
+
+struct NodeMutator<'a> {
+    dictionary: &'a Dictionary,
+    place: String,
+}
+
+impl Generate<Node> for NodeMutator<'_> {
+    fn generate(&mut self, context: &mut Context) -> Result<Node> {
+        let known = self.dictionary.get(&self.place).and_then(|nodes| context.rng().choose(nodes));
+        known.cloned().ok_or_else(mutatis::Error::exhausted)
+    }
+}
+
+impl Mutate<Node> for NodeMutator<'_> {
+    fn mutate(&mut self, candidates: &mut Candidates, node: &mut Node) -> Result<()> {
+        if let Ok(number) = node.last_token.parse::<f64>() {
+            let scaled = [-1.0, 0.1, 2.0, 10.0].map(|factor| (number * factor).to_string());
+            return candidates.mutation_group(scaled.len() as u32, |context, nth| {
+                let limit = context.rng().choose(NUMBERS).filter(|_| context.rng().gen_bool());
+                node.last_token = limit.map_or(scaled[nth as usize].clone(), String::from);
+                Ok(())
+            });
         }
-    }
-    input
-}
-
-fn below(limit: usize, rng: &mut Rng) -> usize {
-    rng.bits() as usize % limit.max(1)
-}
-
-fn pick_token(text: &str, rng: &mut Rng, wanted: impl Fn(&str) -> bool) -> Option<Range<usize>> {
-    rng.pick(&tokens(text).filter(|token| wanted(&text[token.clone()])).collect::<Vec<_>>()).cloned()
-}
-
-/// Each field and entry, with the token before the bracket that holds it, or before that bracket's colon.
-fn members(text: &str) -> Vec<(&str, Range<usize>)> {
-    let (mut found, mut holders, mut word, mut previous) = (Vec::new(), vec![""], "", "");
-    for token in tokens(text) {
-        let (now, holder) = (&text[token.clone()], holders.last().copied().unwrap_or_default());
-        if matches!(previous, "(" | "[" | "{" | ",") && !matches!(now, ")" | "]" | "}") {
-            found.push((holder, token.start..token.start + item_length(&text[token.start..])));
+        // Another value that the same field has.
+        candidates.mutation(|context| {
+            let known = self.dictionary.get(&self.place).into_iter().flatten();
+            let alike = Vec::from_iter(known.filter(|it| it.prefix == node.prefix));
+            *node = context.rng().choose(alike).unwrap_or(node).clone();
+            Ok(())
+        })?;
+        if node.last_token == "]" && node.text().len() < 2000 {
+            candidates.mutation(|context| {
+                let times = context.rng().choose([2, 3, 17, 100]).unwrap();
+                node.children = vec![node.children.clone(); times].concat();
+                Ok(())
+            })?;
         }
-        match now {
-            "(" | "[" | "{" => holders.push(if matches!(previous, "[" | ",") { holder } else { word }),
-            ")" | "]" | "}" => drop(holders.pop()),
-            ":" | "," => {}
-            _ => word = now,
+        if ")]}".contains(&node.last_token) {
+            let inner = NodeMutator { place: node.place_within(&self.place), ..*self };
+            mutators::vec(inner).mutate(candidates, &mut node.children)?;
         }
-        previous = now;
-    }
-    found
-}
-
-fn edit_of_text(text: &str, donor: &str, seeds: &[Vec<u8>], rng: &mut Rng) -> Option<(Range<usize>, String)> {
-    let choice = below(20, rng);
-    if choice < 11 {
-        let token = pick_token(text, rng, |token| token.parse::<f64>().is_ok())?;
-        let scaled = text[token.clone()].parse::<f64>().ok()? * rng.pick(&[-1.0, 0.1, 2.0, 10.0, 100.0])?;
-        return Some((token, if choice < 8 { rng.pick(&NUMBERS)?.to_string() } else { scaled.to_string() }));
-    }
-    if choice < 13 {
-        let class =
-            |token: &str| token.chars().next().map(|first| (first == '"', first.is_uppercase(), first.is_lowercase()));
-        let token = pick_token(text, rng, |token| token.len() > 1)?;
-        let other = pick_token(donor, rng, |other| class(other) == class(&text[token.clone()]))?;
-        return Some((token, donor[other].into()));
-    }
-    let (holder, member) = rng.pick(&members(text))?.clone();
-    let own = &text[member.clone()];
-    match choice {
-        13 => Some((member.start..member.end + usize::from(text[member.end..].starts_with(',')), String::new())),
-        14 | 15 => {
-            Some((member, vec![own; (*rng.pick(&[2, 3, 17, 300])?).min(1 + 200_000 / (own.len() + 1))].join(", ")))
-        }
-        // Something that stands in the same kind of place in another input.
-        _ => (0..20).find_map(|_| {
-            let donor = str::from_utf8(rng.pick(seeds)?).ok()?;
-            let alike: Vec<_> = members(donor).into_iter().filter(|other| other.0 == holder).collect();
-            let other = &donor[rng.pick(&alike)?.1.clone()];
-            Some((member.clone(), if choice < 18 { format!("{other}, {own}") } else { other.into() }))
-        }),
+        Ok(())
     }
 }
 
-fn edit_bytes(input: &mut Vec<u8>, donor: &[u8], rng: &mut Rng) {
-    let stretch = |length: usize, rng: &mut Rng| {
-        let start = below(length, rng);
-        start..length.min(start + (1 << below(7, rng)))
-    };
-    // Among the names of a binary file's fields, what is not a letter is most likely a value.
-    let is_value =
-        |at: &usize| input.get(*at).is_some_and(|byte| !byte.is_ascii_lowercase() && !(0xa0..0xc0).contains(byte));
-    let at = (0..16).map(|_| below(input.len(), rng)).find(is_value).unwrap_or(0);
-    let own = stretch(input.len(), rng);
-    match (below(20, rng), input.get_mut(at)) {
-        (0..=2 | 10..=14, Some(byte)) => *byte ^= 1 << below(8, rng),
-        (3..=5 | 15.., Some(byte)) => *byte = *rng.pick(b"\0\x01\x7f\x80\xff\"\\([{,-/*\n").unwrap(),
-        (6, _) => input.truncate(at),
-        (7, _) => drop(input.drain(own)),
-        (8, _) => drop(input.splice(own.clone(), input[own].repeat(1 << below(10, rng)))),
-        _ => drop(input.splice(own, donor[stretch(donor.len(), rng)].iter().copied())),
+/// Leaves the field names of MessagePack alone: lower-case letters, and the lengths of short strings.
+struct ValueByte;
+
+impl Generate<u8> for ValueByte {
+    fn generate(&mut self, context: &mut Context) -> Result<u8> {
+        mutators::u8().generate(context)
+    }
+}
+
+impl Mutate<u8> for ValueByte {
+    fn mutate(&mut self, candidates: &mut Candidates, byte: &mut u8) -> Result<()> {
+        if byte.is_ascii_lowercase() || (0xa0..0xc0).contains(byte) {
+            return Ok(());
+        }
+        mutators::u8().mutate(candidates, byte)
+    }
+}
+
+pub struct Corpus {
+    /// Each with its tree, if it is RON or JSON.
+    seeds: Vec<(Vec<u8>, Option<Node>)>,
+    dictionary: Dictionary,
+    session: Session,
+}
+
+impl Corpus {
+    pub fn new(seeds: Vec<Vec<u8>>, rng_seed: u64) -> Corpus {
+        let tree = |seed: &[u8]| Node::parse(str::from_utf8(seed).ok()?).filter(|tree| !tree.children.is_empty());
+        let trees = Vec::from_iter(seeds.iter().map(|seed| tree(seed)));
+        let mut dictionary = Dictionary::new();
+        trees.iter().flatten().for_each(|tree| learn(&mut dictionary, tree, ""));
+        Corpus { seeds: seeds.into_iter().zip(trees).collect(), dictionary, session: Session::new().seed(rng_seed) }
+    }
+
+    /// A seed with a few mutations. One text in twenty is mutated as bytes, and one input in fifty is cut short.
+    pub fn mutant(&mut self) -> Vec<u8> {
+        let Corpus { seeds, dictionary, session } = self;
+        let [nth, count, mode, cut] = session.generate::<[u32; 4]>().unwrap().map(|it| it as usize);
+        let (mut bytes, mut tree) = seeds[nth % seeds.len()].clone();
+        tree.take_if(|_| mode % 20 == 0);
+        for _ in 0..1 + count % 3 {
+            // It fails only where there is nothing to insert, and changes nothing then.
+            let _ = match &mut tree {
+                Some(tree) => session.mutate_with(&mut NodeMutator { dictionary, place: String::new() }, tree),
+                None => session.mutate_with(&mut mutators::vec(ValueByte), &mut bytes),
+            };
+        }
+        let mut bytes = tree.map_or(bytes, |tree| tree.text().into_bytes());
+        if mode % 50 == 1 {
+            bytes.truncate(cut % (bytes.len() + 1));
+        }
+        bytes
     }
 }

@@ -1,9 +1,9 @@
 //! What is fuzzed. A reader takes any bytes, uses all that it accepts, and says whether it accepted them.
 
 use crate::build_tools::Blueprint;
+use crate::cli::new::STARTER;
 use crate::cli::ogmo::{self, import};
-use crate::cli::start::STARTER;
-use crate::content::{Catalog, Pack, ScenarioId, decode, list_definitions};
+use crate::content::{Catalog, Pack, ScenarioId, decode, list_definitions, syntax};
 use crate::platform::{Header, Packed, Slot};
 use crate::schedule::{self, Timings};
 use crate::sim::{Command, Controls, Sim, Snapshot, StepKind};
@@ -66,19 +66,19 @@ fn content_seeds() -> Vec<Vec<u8>> {
 }
 
 /// A scenario that puts a definition in the tug's way.
-fn bench_for(kind: &str, id: &str) -> String {
+fn scenario_for(kind: &str, id: &str) -> String {
     let of = |wanted: &str, otherwise: &'static str| if kind == wanted { id.to_owned() } else { otherwise.into() };
-    let (prefab, effect, chunk) = (of("Prefab", "mine"), of("Effect", "spores"), of("Chunk", "bench"));
+    let (prefab, effect, chunk) = (of("Prefab", "mine"), of("Effect", "spores"), of("Chunk", "fuzz"));
     let (tuning, resource) = (of("Tuning", "standard"), of("Resource", "scrap"));
     format!(
-        r#"[Prefab(id: "bench", extends: "asteroid", death: "{effect}", emitters: [(effect: "{effect}")]),
-        Chunk(id: "bench", extends: "plaza", place: [
-            (prefab: "{prefab}", at: (20, 4), row: (count: 3, step: (40, 0))), (prefab: "bench", at: (8, -6)),
+        r#"[Prefab(id: "fuzz", extends: "asteroid", death: "{effect}", emitters: [(effect: "{effect}")]),
+        Chunk(id: "fuzz", extends: "plaza", place: [
+            (prefab: "{prefab}", at: (20, 4), row: (count: 3, step: (40, 0))), (prefab: "fuzz", at: (8, -6)),
             (prefab: "tower.flats", at: (36, -2), row: (count: 2, step: (0, -16))), (prefab: "gunship", at: (30, 30)),
             (prefab: "dock", at: (-20, 20)), (prefab: "smelter", at: (4, 28), level: 2), (prefab: "reclaimer", at: (36, 28)),
         ]),
         Scenario(
-            id: "bench", name: "Bench", tuning: "{tuning}", outskirts: "plaza", route: [(chunk: "{chunk}"), (kind: Span)],
+            id: "fuzz", name: "Fuzz", tuning: "{tuning}", outskirts: "plaza", route: [(chunk: "{chunk}"), (kind: Span)],
             hunter: "leviathan", alarm_rises: 0.1, stock: {{"{resource}": 99}}, head_start: 1,
         )]"#
     )
@@ -88,14 +88,14 @@ fn read_content(input: &[u8]) -> bool {
     let pack = Pack::Text(decode(input).text.into());
     let first = list_definitions(std::slice::from_ref(&pack)).into_iter().next();
     let (kind, id) = first.map(|it| (it.kind, it.id)).unwrap_or_default();
-    let Ok((catalog, _)) = Catalog::check(&[Pack::BuiltIn, pack, Pack::Text(bench_for(&kind, &id))]) else {
+    let Ok((catalog, _)) = Catalog::check(&[Pack::BuiltIn, pack, Pack::Text(scenario_for(&kind, &id))]) else {
         return false;
     };
-    let scenario = ScenarioId::named(&catalog, if kind == "Scenario" { &id } else { "bench" });
+    let scenario = ScenarioId::named(&catalog, if kind == "Scenario" { &id } else { "fuzz" });
     scenario.map(|scenario| play(Sim::new(Arc::new(catalog), scenario, 1))).is_some()
 }
 
-/// A level and its project, with a form feed between them.
+/// A list of a level and its project.
 fn ogmo_seeds() -> Vec<Vec<u8>> {
     let exported = ogmo::project(&BUILT_IN, None);
     let seed = |name: &str, kind: &str, radians: bool| {
@@ -109,18 +109,18 @@ fn ogmo_seeds() -> Vec<Vec<u8>> {
             ] }],
         });
         let brief = json!({ "exportID": template["exportID"], "name": name, "size": template["size"], "values": template["values"] });
-        format!("{level}\u{c}{}", json!({ "anglesRadians": radians, "entities": [brief] })).into_bytes()
+        json!([level, { "anglesRadians": radians, "entities": [brief] }]).to_string().into_bytes()
     };
     vec![seed("tower.flats", "District", false), seed("smelter", "Plaza", true), seed("asteroid", "Span", false)]
 }
 
 fn read_ogmo(input: &[u8]) -> bool {
     let text = decode(input).text;
-    let (level, project) = text.split_once('\u{c}').unwrap_or((&text, ""));
+    let [level, project] = [0, 1].map(|nth| syntax::items(&text).get(nth).map_or("", |item| &text[item.clone()]));
     let convert = || {
         let (level, project) =
             (ogmo::parse(Path::new(""), level, "level")?, ogmo::parse(Path::new(""), project, "project")?);
-        let options = import::Options { map: &[("Gate".into(), "hoop".into())], id: None, stem: "level" };
+        let options = import::ImportOptions { map: &[("Gate".into(), "hoop".into())], id: None, stem: "level" };
         import::convert(&level, &project, &options, &[Pack::BuiltIn])
     };
     convert().is_ok_and(|chunk| import::is_untouched(&chunk.ron))
@@ -154,9 +154,9 @@ fn blueprint_seeds() -> Vec<Vec<u8>> {
             "range": 9, "buffer": 2, "pins": { "scrap": [0, 1] }, "only": null, "stopped": false })
     };
     let buildings = [line("warehouse", 0, None), line("smelter", 2, Some("ingots"))];
-    let sheet = json!({ "name": "Works", "buildings": buildings }).to_string().into_bytes();
-    let text = Blueprint::from_json(&BUILT_IN, &sheet).unwrap().to_text(&BUILT_IN);
-    vec![sheet.clone(), sheet, text.into_bytes()]
+    let json = json!({ "name": "Works", "buildings": buildings }).to_string().into_bytes();
+    let text = Blueprint::from_json(&BUILT_IN, &json).unwrap().to_text(&BUILT_IN);
+    vec![json.clone(), json, text.into_bytes()]
 }
 
 fn read_blueprint(input: &[u8]) -> bool {

@@ -1,0 +1,49 @@
+//! `new`: writes a small, working pack.
+
+use super::pack_io::{in_folder, print};
+use crate::content::{FOLDERS, as_argument};
+use anyhow::{Context, Result, bail};
+use std::fs;
+use std::path::Path;
+
+pub const STARTER: [(&str, &str); 4] = [
+    ("prefabs/towers.ron", include_str!("starter/prefabs/towers.ron")),
+    ("prefabs/factory.ron", include_str!("starter/prefabs/factory.ron")),
+    ("chunks/harbour.ron", include_str!("starter/chunks/harbour.ron")),
+    ("chunks/scenario.ron", include_str!("starter/chunks/scenario.ron")),
+];
+
+pub fn new_pack(folder: &Path) -> Result<()> {
+    if let Some(taken) = FOLDERS.iter().find(|name| folder.join(name).symlink_metadata().is_ok()) {
+        bail!("{} has `{taken}` in it already, and nothing is ever overwritten; choose another name", folder.display());
+    }
+    in_folder(folder, || write_starter(folder).with_context(|| format!("cannot write the pack {}", folder.display())))?;
+    let pack = as_argument(folder);
+    print(&format!(
+        "Wrote the pack {pack}:
+  prefabs/towers.ron     a tower
+  prefabs/factory.ron    a resource, and a building that makes it
+  chunks/harbour.ron     a district with both in it
+  chunks/scenario.ron    a game that starts there
+
+Play it, and change those files while it runs:
+  ringbreaker play --content {pack} --scenario harbour
+Look for slips:
+  ringbreaker check {pack}
+See what else there is to use, and every field:
+  ringbreaker list
+  ringbreaker reference
+"
+    ))
+}
+
+/// The files are written to a hidden folder and then moved, so that a failure leaves nothing in the way of a retry.
+fn write_starter(folder: &Path) -> std::io::Result<()> {
+    let temporary = tempfile::tempdir_in(folder)?;
+    FOLDERS.iter().try_for_each(|name| fs::create_dir(temporary.path().join(name)))?;
+    STARTER.iter().try_for_each(|(path, text)| fs::write(temporary.path().join(path), text))?;
+    let [first, second] = FOLDERS;
+    let publish = |name| fs::rename(temporary.path().join(name), folder.join(name));
+    publish(first)?;
+    publish(second).inspect_err(|_| _ = fs::remove_dir_all(folder.join(first)))
+}
