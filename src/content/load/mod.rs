@@ -37,17 +37,17 @@ pub fn read(packs: &[Pack]) -> Result<Loaded, Faults> {
     let files: Vec<_> =
         sources.iter().map(|it| (it.pack, parse::parse(it, &packs[it.pack], &mut linker.errors))).collect();
     // A file that failed to parse would make every use of its ids look like an error too.
-    linker.errors.into_result(&sources)?;
+    linker.errors.to_result(&sources)?;
     let (mut catalog, raw) = tables::link(packs, files, &mut linker);
-    linker.errors.into_result(&sources)?;
+    linker.errors.to_result(&sources)?;
 
     let mut checker = Checker { sources: &sources, errors: &mut linker.errors };
     flatten::flatten_prefabs(&mut catalog.prefabs, &raw.prefabs, checker.errors);
     validate::fields(&catalog, &raw, &mut checker);
     // These expand chunks, which is safe only once their counts have passed.
-    checker.errors.into_result(&sources)?;
+    checker.errors.to_result(&sources)?;
     validate::budgets(&catalog, &raw, &mut checker);
-    checker.errors.into_result(&sources)?;
+    checker.errors.to_result(&sources)?;
     // Not before the checks, which find a wave's span by its position in the list as written.
     catalog.sectors.iter_mut().for_each(|sector| sector.waves.sort_by_key(|wave| wave.at));
     Ok(Loaded { catalog, raw, sources, warnings: linker.warnings })

@@ -119,7 +119,7 @@ impl DiagnosticList {
     }
 
     /// Fails if anything has been added.
-    pub fn into_result(&self, sources: &[Source]) -> Result<(), Faults> {
+    pub fn to_result(&self, sources: &[Source]) -> Result<(), Faults> {
         if self.0.is_empty() { Ok(()) } else { Err(Faults(self.describe(Severity::Error, sources))) }
     }
 

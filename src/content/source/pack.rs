@@ -42,7 +42,7 @@ impl Pack {
 pub fn pack_files(root: &Path) -> Result<Vec<PathBuf>, Faults> {
     let mut errors = DiagnosticList::default();
     let sources = read_packs(&[Pack::Folder(root.into())], &mut errors);
-    errors.into_result(&sources)?;
+    errors.to_result(&sources)?;
     Ok(sources.into_iter().filter_map(|source| source.file).collect())
 }
 
