@@ -1,22 +1,25 @@
 //! The fixed order of a tick and of a frame, and the timers on both.
 
 use crate::render::{Interface, RenderStats, Renderer};
-use crate::sim::{self, Command, Sim, StepKind};
+use crate::sim::systems::{collide, control, economy, react, stream, transform};
+use crate::sim::{Command, Contacts, Sim, SimParts, StepKind};
 use crate::view::{FrameTime, View, camera, cull, emit, extract, scenery};
 use std::time::Instant;
 
 /// One deterministic step, sixty to a second.
 pub fn tick(sim: &mut Sim, kind: StepKind, commands: &[Command], timings: &mut Timings) {
     timings.time(Stage::Tick, |timings| {
-        timings.time(Stage::Control, |_| sim::control(sim, kind, commands));
+        timings.time(Stage::Control, |_| control(sim, kind, commands));
         if kind != StepKind::FactoryOnly {
-            timings.time(Stage::Stream, |_| sim::stream(sim));
+            timings.time(Stage::Stream, |_| stream(sim));
         }
-        timings.time(Stage::Economy, |_| sim::economy(sim, kind));
+        timings.time(Stage::Economy, |_| economy(sim, kind));
+        if kind != StepKind::FactoryOnly {
+            timings.time(Stage::Transform, |_| transform(sim, kind));
+        }
         if kind == StepKind::Full {
-            timings.time(Stage::Transform, |_| sim::transform(sim));
-            timings.time(Stage::Collide, |_| sim::collide(sim));
-            timings.time(Stage::React, |_| sim::react(sim));
+            let contacts = timings.time(Stage::Collide, |_| collide(sim));
+            timings.time(Stage::React, |_| react(sim, &contacts));
         }
     });
 }
@@ -24,10 +27,115 @@ pub fn tick(sim: &mut Sim, kind: StepKind, commands: &[Command], timings: &mut T
 /// What `tick` does for so many factory-only steps, without the timers, which would cost as much as the steps.
 pub fn tick_factory(sim: &mut Sim, steps: u32, mut after_each: impl FnMut(&Sim)) {
     for _ in 0..steps {
-        sim::control(sim, StepKind::FactoryOnly, &[]);
-        sim::economy(sim, StepKind::FactoryOnly);
+        control(sim, StepKind::FactoryOnly, &[]);
+        economy(sim, StepKind::FactoryOnly);
         after_each(sim);
     }
+}
+
+fn control(sim: &mut Sim, kind: StepKind, commands: &[Command]) {
+    control::begin_step(sim, kind);
+    if !commands.is_empty() {
+        control::apply_controls(sim.parts().scene, commands);
+        control::apply_cheats(sim, commands);
+        control::apply_build_commands(sim, commands);
+        control::apply_campaign_commands(sim, commands);
+    }
+    if kind == StepKind::Full {
+        control::check_siege(sim);
+    }
+    let SimParts { rules, scene, ring, factory, alarm, campaign, out, .. } = sim.parts();
+    if kind != StepKind::FactoryOnly {
+        control::steer_build_view(rules, scene, ring, alarm, campaign);
+    }
+    if kind == StepKind::Full {
+        control::withdraw_besiegers(rules, scene, ring, campaign, out);
+        control::send_waves(rules, scene, ring, factory, campaign, out);
+        control::choose_siege_targets(rules, scene, factory, campaign);
+        control::steer_tug(rules, &mut scene.world, out);
+        control::use_torch(rules, scene, out);
+        control::use_tether(rules, scene, out);
+        control::look_for_tug(rules, scene, alarm);
+        control::steer_wardens(rules, scene, ring, alarm);
+        control::steer_leviathan(rules, scene, ring, factory, campaign, out);
+        control::fire_weapons(rules, scene, factory, alarm, out);
+        control::send_reinforcements(rules, scene, ring, alarm, out);
+        control::fire_turrets(rules, scene, factory, campaign, out);
+    }
+}
+
+fn stream(sim: &mut Sim) {
+    stream::respawn_tug(sim);
+    stream::follow_tug(sim);
+    let SimParts { rules, scene, ring, factory, out, .. } = sim.parts();
+    stream::ease_fog(rules, scene, ring, factory);
+    stream::stream_out(rules, ring, scene, factory, out);
+    stream::stream_in(rules, ring, scene, factory, out);
+}
+
+fn economy(sim: &mut Sim, kind: StepKind) {
+    if sim.factory_runs_in(kind) {
+        let SimParts { rules, scene, ring, factory, .. } = sim.parts();
+        economy::step_factory(rules, scene, factory);
+        economy::regrow_drifts(rules, ring, factory);
+        economy::feed_beacon(sim);
+    }
+    let SimParts { rules, scene, ring, factory, progress, out, .. } = sim.parts();
+    economy::sync_buildings(rules, scene, ring, factory, progress, out);
+    economy::rewind_factory_clock(rules, factory, out);
+}
+
+fn transform(sim: &mut Sim, kind: StepKind) {
+    let SimParts { rules, scene, ring, .. } = sim.parts();
+    transform::move_tug(rules, scene, ring, kind);
+    if kind == StepKind::Full {
+        transform::swing(&mut scene.world, rules.now);
+        transform::integrate_motion(&mut scene.world);
+        transform::move_leviathan(rules, &mut scene.world);
+    }
+}
+
+fn collide(sim: &mut Sim) -> Contacts {
+    let SimParts { rules, scene, ring, factory, .. } = sim.parts();
+    let mut contacts = Contacts::default();
+    collide::step_physics(rules, scene, &mut contacts);
+    collide::index_moving(scene);
+    collide::find_crushed_vehicles(rules, scene, &mut contacts);
+    collide::collide_tug(rules, scene, factory, &mut contacts);
+    collide::find_hoop_crossing(rules, scene, ring, &mut contacts);
+    collide::sweep_thrown(rules, scene, &mut contacts);
+    collide::find_triggered_explosives(rules, scene, &mut contacts);
+    collide::sweep_shots(rules, scene, &mut contacts);
+    collide::find_leviathan_bite(rules, scene, &mut contacts);
+    contacts
+}
+
+fn react(sim: &mut Sim, contacts: &Contacts) {
+    let SimParts { rules, scene, ring, factory, alarm, progress, campaign, out } = sim.parts();
+    react::apply_cube_impacts(rules, contacts, out);
+    react::apply_tug_contacts(rules, scene, contacts, progress, out);
+    react::light_span(rules, scene, ring, factory, contacts, progress, out);
+    react::break_thrown(rules, &mut scene.world, contacts, out);
+    react::run_fuses(rules, scene, contacts, out);
+    react::explode_shots(rules, scene, contacts, out);
+    react::apply_leviathan_bite(rules, scene, contacts, out);
+    react::burn(rules, scene, out);
+    react::spread_fire(rules, scene, out);
+    react::settle_cubes(rules, scene, out);
+    react::start_tremors(rules, scene, ring, out);
+    react::clear_lit_spans(rules, ring, scene, out);
+    react::resolve_damage(rules, scene, factory, alarm, progress, campaign, out);
+    react::enforce_bounds(scene, out);
+    react::delay_rebuilding(rules, scene, factory);
+    react::limit_awake_cubes(rules, scene, factory, out);
+    react::gather_rubble(rules, scene, factory, progress, out);
+    react::wreck_tug(rules, &mut scene.world, factory, out);
+    react::repair_at_dock(rules, scene, factory, campaign);
+    react::lower_alarm(rules, alarm, progress);
+    economy::sync_buildings(rules, scene, ring, factory, progress, out);
+    react::replace_lost_cage(rules, progress, scene, ring, out);
+    react::call_for_help(rules, progress, scene, out);
+    react::update_progress(sim);
 }
 
 /// Where a frame is drawn.

@@ -77,7 +77,7 @@ jobs:
           esac
           game=$(find unpacked -type f \( -name ringbreaker -o -name ringbreaker.exe \))
           "$game" check
-          "$game" run --scenario rampage --autopilot --ticks 1200 --report - | grep state_hash
+          scripts/hashes "$game"
       - uses: actions/upload-artifact@v4
         with:
           name: ringbreaker-${{ runner.os }}

@@ -1,8 +1,11 @@
 //! Everything that a player, the autopilot or a replay can ask for.
 
-use super::{Id, Plan, Tamper, Tile};
-use crate::content::{DifficultyId, PrefabId, UpgradeId};
-use glam::Vec2;
+use super::components::Controls;
+use super::coords::{ChunkIndex, Tile};
+use super::id::Id;
+use crate::content::{DifficultyId, EffectId, PrefabId, UpgradeId};
+use crate::sim::factory::Plan;
+use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,26 +29,27 @@ pub enum Command {
     SetDifficulty(DifficultyId),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Controls {
-    /// On the ground plane, at most 1 long.
-    pub thrust: Vec2,
-    /// From the tug to where the player points. Zero aims straight ahead.
-    pub aim: Vec2,
-    pub boost: bool,
-    pub torch: bool,
-    pub tether: bool,
-}
-
-impl Controls {
-    /// The same controls, within what a stick and a pointer can give.
-    pub fn limited(self) -> Controls {
-        const MAX_AIM_METRES: f32 = 500.0;
-        let limit = |vector: Vec2, max| {
-            if vector.length_squared().is_finite() { vector.clamp_length_max(max) } else { Vec2::ZERO }
-        };
-        Controls { thrust: limit(self.thrust, 1.0), aim: limit(self.aim, MAX_AIM_METRES), ..self }
-    }
+/// What a designer can do and a player cannot. It works in a pause too, and invalid values do nothing.
+/// Points are measured from the origin, as `EntityView::pose` is.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Tamper {
+    /// Puts the tug in the middle of a chunk of the route, and fills the window round it at once.
+    Jump(ChunkIndex),
+    /// As a chunk would place it: `at.y` adds to its own height, and a building or a deposit takes the nearest tile.
+    Spawn {
+        prefab: PrefabId,
+        at: Vec3,
+        heading: f32,
+        /// It neither moves nor fires, so that it can be looked at.
+        inert: bool,
+    },
+    Ignite(Id),
+    /// Fells a tower in this direction, as hard as a ram.
+    Topple(Id, Vec2),
+    /// Destroys anything that has health.
+    Shatter(Id),
+    /// Plays an effect once, with its sound.
+    Cue(EffectId, Vec3),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

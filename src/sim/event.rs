@@ -1,8 +1,6 @@
 //! What a step tells the view, the sound, the interface and the report.
 
-use super::blows::Blow;
-use super::{BeaconNews, Id, Refusal};
-use crate::content::{EffectId, UpgradeId};
+use crate::content::{EffectId, ResourceId, UpgradeId};
 use glam::Vec3;
 
 /// Positions are in the frame of the origin that the step ends with.
@@ -59,42 +57,52 @@ pub enum Feat {
     Hoop,
 }
 
-/// What systems leave behind during a step.
-#[derive(Default)]
-pub(super) struct Outbox {
-    pub events: Vec<Event>,
-    /// Dealt by `react` in the same step, so never part of a snapshot.
-    pub blows: Vec<(Id, Blow)>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BeaconNews {
+    Feeding,
+    /// The feeding stopped, for want of this.
+    RanShort(ResourceId),
+    Ready,
+    SiegeBegan,
+    /// The wave with this place in its sector's list has set out.
+    Wave(usize),
+    HunterDrivenOff,
+    Lost(Defeat),
+    /// The beacon of the sector with this place in `Sim::sectors`.
+    Lit(usize),
 }
 
-impl Outbox {
-    pub fn tell(&mut self, event: Event) {
-        self.events.push(event);
-    }
+/// Why a siege was lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Defeat {
+    Starved(ResourceId),
+    /// Hits emptied the beacon's reserve.
+    Overrun,
+    Wrecked,
+    LeftPlaza,
+}
 
-    pub fn strike(&mut self, id: Id, blow: Blow) {
-        self.blows.push((id, blow));
-    }
-
-    pub fn cue(&mut self, effect: impl Into<Option<EffectId>>, at: Vec3) {
-        self.cue_towards(effect, at, Vec3::Y, 1.0);
-    }
-
-    pub fn cue_towards(&mut self, effect: impl Into<Option<EffectId>>, at: Vec3, towards: Vec3, scale: f32) {
-        self.events.extend(effect.into().map(|effect| Event::Cue { effect, at, towards, scale }));
-    }
-
-    /// Keeps this step's earlier events true when the origin moves.
-    pub fn shift(&mut self, by: Vec3) {
-        for event in &mut self.events {
-            match event {
-                Event::Cue { at, .. }
-                | Event::Changed(at)
-                | Event::Scored { at, .. }
-                | Event::Hurt { from: at, .. } => *at += by,
-                Event::Beam { from, to, .. } => (*from, *to) = (*from + by, *to + by),
-                _ => {}
-            }
-        }
-    }
+/// Why a command did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NotInBuildView,
+    NotBuildable,
+    /// It belongs to this tier, which is not open yet.
+    Locked(u8),
+    NoGround,
+    Unexplored,
+    Occupied,
+    Obstructed,
+    NeedsDeposit(ResourceId),
+    Permanent,
+    /// The tug is not in the plaza of the first dark beacon.
+    NoBeacon,
+    UnderSiege,
+    NoDock,
+    /// The tug is in a fight, hunted or wrecked.
+    InDanger,
+    AlreadyFitted,
+    NeedsUpgrade(UpgradeId),
+    /// Linked stock has too little of this.
+    CannotPay(ResourceId),
 }

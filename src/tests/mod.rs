@@ -61,7 +61,6 @@ unsafe impl GlobalAlloc for Counting {
 }
 
 /// For property tests: the same cases on every run, and no files written.
-#[allow(dead_code)]
 pub fn proptest_config(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
     proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }

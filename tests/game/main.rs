@@ -4,6 +4,7 @@ mod bench;
 mod command_line;
 #[cfg(target_os = "linux")]
 mod desk;
+mod determinism;
 #[cfg(target_os = "linux")]
 mod editor;
 #[cfg(all(target_os = "linux", debug_assertions))]

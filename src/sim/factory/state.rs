@@ -10,7 +10,7 @@ use super::site::{Role, Supply, WHOLE, Work};
 use super::{Factory, Flight, Mark, Plan, Pool, Settings, Status, wheel};
 use crate::content::{Catalog, Goods, PrefabId, ResourceId};
 use crate::math::{Tick, Ticks};
-use crate::sim::snapshot::require;
+use crate::sim::restore_error::require;
 use crate::sim::{ChunkIndex, Id, Rules, Spot, Tile, Unfit};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;

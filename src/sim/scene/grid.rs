@@ -1,4 +1,4 @@
-//! Where the things that stand still are, so that a question about one place never looks at all of them.
+//! A spatial index, so that a query about one place never looks at every entity.
 
 use crate::math::{flat, from_line_squared};
 use glam::{Vec2, Vec3};
@@ -50,6 +50,9 @@ impl Grid {
             if let Some(moved) = list.get(index) {
                 self.indices[moved.entity.id() as usize] = index;
             }
+            if list.is_empty() && reach <= LARGE_METRES {
+                self.cells.remove(&cell_at(flat(at)));
+            }
         }
     }
 
@@ -90,7 +93,8 @@ impl Grid {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::math::Rng;
+    use proptest::prelude::*;
+    use std::collections::BTreeSet;
 
     #[test]
     fn removing_one_of_a_pile_moves_at_most_one_other() {
@@ -106,24 +110,32 @@ mod tests {
         }
     }
 
-    #[test]
-    fn it_finds_what_a_look_at_everything_finds() {
-        let (mut rng, mut world, mut grid) = (Rng::new(1, 0, 0), hecs::World::new(), Grid::default());
-        let mut all =
-            Vec::from_iter((0..600).map(|_| (world.spawn(()), rng.in_cube() * 300.0, rng.unit().powi(4) * 60.0)));
-        all.iter().for_each(|(entity, at, reach)| grid.insert(*entity, *at, *reach));
-        all.drain(..200).for_each(|(entity, at, reach)| grid.remove(entity, at, reach));
-        let sorted = |found: &mut dyn Iterator<Item = Entity>| std::collections::BTreeSet::from_iter(found);
-        for _ in 0..300 {
-            let (centre, radius) = (flat(rng.in_cube()) * 350.0, rng.unit() * 90.0);
-            let near = all.iter().filter(|(_, at, reach)| flat(*at).distance(centre) <= radius + reach);
-            assert_eq!(sorted(&mut grid.near(centre, radius)), sorted(&mut near.map(|it| it.0)));
-            let within = all.iter().filter(|(_, at, _)| (flat(*at) - centre).abs().max_element() < radius);
-            assert_eq!(
-                sorted(&mut grid.within([centre - radius, centre + radius])),
-                sorted(&mut within.map(|it| it.0))
-            );
+    fn point(metres: f32) -> impl Strategy<Value = Vec2> {
+        (-metres..metres, -metres..metres).prop_map(Vec2::from)
+    }
+
+    proptest! {
+        #![proptest_config(crate::tests::proptest_config(100))]
+
+        #[test]
+        fn it_finds_what_a_full_scan_finds(
+            entries in prop::collection::vec((point(150.0), prop_oneof![0.0..16f32, 0.0..60f32], any::<bool>()), 0..300),
+            centre in point(200.0),
+            radius in 0.0..90f32,
+        ) {
+            let (mut world, mut grid) = (hecs::World::new(), Grid::default());
+            let mut all = Vec::from_iter(entries.into_iter().map(|(at, reach, stays)| (world.spawn(()), at, reach, stays)));
+            all.iter().for_each(|(entity, at, reach, _)| grid.insert(*entity, Vec3::new(at.x, 0.0, at.y), *reach));
+            for (entity, at, reach, _) in all.extract_if(.., |(.., stays)| !*stays) {
+                grid.remove(entity, Vec3::new(at.x, 0.0, at.y), reach);
+            }
+            let near = all.iter().filter(|(_, at, reach, _)| at.distance(centre) <= radius + reach);
+            prop_assert_eq!(BTreeSet::from_iter(grid.near(centre, radius)), near.map(|it| it.0).collect());
+            let within = all.iter().filter(|(_, at, ..)| (*at - centre).abs().max_element() < radius);
+            let corners = [centre - radius, centre + radius];
+            prop_assert_eq!(BTreeSet::from_iter(grid.within(corners)), within.map(|it| it.0).collect());
+            let counts = [f32::INFINITY, f32::NAN].map(|radius| grid.near(centre, radius).count());
+            prop_assert_eq!(counts, [all.len(), 0]);
         }
-        assert_eq!([f32::INFINITY, f32::NAN].map(|radius| grid.near(Vec2::ZERO, radius).count()), [400, 0]);
     }
 }

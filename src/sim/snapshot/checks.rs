@@ -1,13 +1,9 @@
-//! Refuses a snapshot that would break the systems or the view. The factory checks its own part.
-//!
-//! Play keeps within each limit whatever the content, so that a sound save is never refused.
+//! Refuses a snapshot that would break the systems or the view. The factory checks its own part. Play keeps within each
+//! limit whatever the content, so that a sound save is never refused.
 
-use super::numbers::Limits;
-use super::{Snapshot, Unfit};
-use crate::math::Pose;
-use crate::sim::scene::{Besieger, Prey, Thing};
-use crate::sim::{ChunkIndex, Spot, Tug};
-use glam::Vec3;
+use super::data::Snapshot;
+use super::float_limit::FloatLimit;
+use crate::sim::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A count of single events this high still has room to grow in 32 bits.
@@ -35,14 +31,13 @@ const MAX_SCALE: f32 = 2e7;
 const CELL_METRES: f32 = 4.0;
 const MAX_CUBES_IN_CELL: usize = 1000;
 
-pub(in crate::sim) fn require(holds: bool, otherwise: &'static str) -> Result<(), Unfit> {
-    if holds { Ok(()) } else { Err(Unfit::Damaged(otherwise)) }
-}
-
-pub(super) fn check(snapshot: &Snapshot) -> Result<(), Unfit> {
+pub fn check_snapshot(snapshot: &Snapshot) -> Result<(), Unfit> {
     let Snapshot { origin, window, next_id, tug, things, ring, alarm, hunter, progress, campaign, .. } = snapshot;
-    let floats = Limits { float: MAX_FLOAT };
-    require(floats.hold_for(&(things, ring, alarm, hunter, tug, campaign)), "a number is out of range")?;
+
+    require(
+        FloatLimit(MAX_FLOAT).holds_for(&(things, ring, alarm, hunter, tug, campaign)),
+        "a number is out of range",
+    )?;
     let counts = progress.event_counts().chain([campaign.attempt.clock]);
     require(counts.max() <= Some(MAX_COUNT) && progress.score <= MAX_SCORE, "a count is out of range")?;
 
@@ -53,13 +48,13 @@ pub(super) fn check(snapshot: &Snapshot) -> Result<(), Unfit> {
     let mut chunks = ring.stored.keys().chain(ring.leaving.iter().map(|(_, chunk)| chunk));
     require(chunks.all(|chunk| is_chunk(*chunk)), "a chunk is far off the route")?;
     require((0.0..=MAX_TUG_METRES).contains(&ring.fog), "the fog is out of range")?;
-    require(is_sound_tug(tug), "the tug is out of range")?;
+    require(is_valid_tug(tug), "the tug is out of range")?;
 
     require(next_id.0 <= MAX_ID, "it has run out of ids")?;
     let (mut ids, mut crowds) = (BTreeSet::new(), BTreeMap::<[i32; 3], usize>::new());
     for thing in things.iter().chain(&ring.queue).chain(ring.stored.values().flatten()) {
         require(thing.id < *next_id && ids.insert(thing.id), "an id is used twice, or was not yet given out")?;
-        check_thing(thing)?;
+        check_entity(thing)?;
         if thing.cube.is_some() {
             *crowds.entry((thing.pose.at / CELL_METRES).as_ivec3().into()).or_default() += 1;
         }
@@ -67,7 +62,7 @@ pub(super) fn check(snapshot: &Snapshot) -> Result<(), Unfit> {
     require(crowds.values().all(|cubes| *cubes <= MAX_CUBES_IN_CELL), "too many cubes are in one place")
 }
 
-fn check_thing(thing: &Thing) -> Result<(), Unfit> {
+fn check_entity(thing: &EntityData) -> Result<(), Unfit> {
     require(is_pose(&thing.pose) && is_chunk(thing.kind.home), "a thing is out of place")?;
     require(is_scale(thing.kind.scale), "a thing has an impossible size")?;
     let moves = thing.moving.is_none_or(|it| is_pose(&it.before) && is_within([it.velocity, it.spin], MAX_SPEED));
@@ -78,12 +73,12 @@ fn check_thing(thing: &Thing) -> Result<(), Unfit> {
     require(stands, "a tower has no cubes, or impossible ones")?;
     require(thing.cube.is_none_or(|cube| is_spot(cube.stood)), "a cube is out of range")?;
     require(thing.steered.is_none_or(|steered| is_spot(steered.post)), "a warden's post is out of place")?;
-    let hunts_afar = matches!(thing.besieger, Some(Besieger(Prey::Place(spot))) if !is_spot(spot));
+    let hunts_afar = matches!(thing.besieger, Some(Besieger(SiegeTarget::Place(spot))) if !is_spot(spot));
     require(!hunts_afar, "a besieger's prey is out of place")?;
     require(thing.swing.is_none_or(|swing| swing.period > 0), "a swing takes no time")
 }
 
-fn is_sound_tug(tug: &Tug) -> bool {
+fn is_valid_tug(tug: &Tug) -> bool {
     let (at, _, lift) = tug.before;
     let places =
         [tug.at.extend(tug.lift), at.extend(lift), tug.flame.unwrap_or_default(), tug.controls.aim.extend(0.0)];

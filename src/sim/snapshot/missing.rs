@@ -1,35 +1,15 @@
 //! Loads a save whose packs have gone. What the player never reached is drawn again; the rest is removed and listed.
 
-mod route;
-
-use super::{Snapshot, Unfit, checks, layout};
-use crate::content::{Catalog, DifficultyId, PrefabId, ResourceId, ScenarioId, UpgradeId};
-use crate::sim::scene::{Id, Thing};
-use crate::sim::{ChunkIndex, Setup, Sim, ring, works};
-use route::Unvisited;
-use std::collections::{BTreeMap, BTreeSet};
+use super::checks::check_snapshot;
+use super::chunk_layout::lay_out;
+use super::data::Snapshot;
+use super::losses::{Loss, LossKind, Losses, NameTable};
+use super::redraw_route::{Unvisited, redraw};
+use crate::sim::actions::buildings::update_body_floors;
+use crate::sim::actions::populate::{populate_if_owned, replace_landmarks};
+use crate::sim::prelude::*;
+use std::collections::BTreeSet;
 use std::sync::Arc;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum LossKind {
-    Building,
-    Recipe,
-    Goods,
-    Upgrade,
-    Difficulty,
-    Object,
-    Chunk,
-}
-
-/// Something that a world used, and that no pack defines now.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Loss {
-    pub kind: LossKind,
-    pub id: String,
-    pub count: u64,
-    /// The pack that defined it. Saves of version 1 do not say.
-    pub pack: Option<String>,
-}
 
 pub struct Loaded {
     pub sim: Sim,
@@ -39,76 +19,46 @@ pub struct Loaded {
     pub is_redrawn: bool,
 }
 
-#[derive(Default)]
-struct Losses(BTreeMap<(LossKind, String), u64>);
-
-impl Losses {
-    fn add(&mut self, kind: LossKind, id: &str, count: u64) {
-        *self.0.entry((kind, id.to_owned())).or_default() += count;
-    }
-}
-
-/// One of a snapshot's lists of names, with what each is in the catalog.
-struct Names<Id>(Vec<(String, Option<Id>)>);
-
-impl<Id: Copy> Names<Id> {
-    fn new(names: &[String], catalog: &Catalog, find: fn(&Catalog, &str) -> Option<Id>) -> Names<Id> {
-        Names(names.iter().map(|name| (name.clone(), find(catalog, name))).collect())
-    }
-
-    fn name(&self, index: usize) -> &str {
-        self.0.get(index).map_or("", |(name, _)| name)
-    }
-
-    fn found(&self, index: usize) -> Option<Id> {
-        self.0.get(index)?.1
-    }
-
-    /// A number with no name is damage, which the restore reports.
-    fn is_missing(&self, index: usize) -> bool {
-        self.0.get(index).is_some_and(|(_, found)| found.is_none())
-    }
-}
-
-pub(super) fn load(catalog: Arc<Catalog>, mut snapshot: Snapshot) -> Result<Loaded, Unfit> {
+pub fn load_without_missing(catalog: Arc<Catalog>, mut snapshot: Snapshot) -> Result<Loaded, Unfit> {
     let packs = std::mem::take(&mut snapshot.packs);
     let Some(scenario) = ScenarioId::named(&catalog, &snapshot.scenario) else {
         return Err(Unfit::NoScenario { pack: packs.get(&snapshot.scenario).cloned(), id: snapshot.scenario });
     };
-    checks::check(&snapshot)?;
-    let setup = Setup::new(catalog.clone(), scenario, snapshot.seed);
+    check_snapshot(&snapshot)?;
+    let setup = RuleSet::new(catalog.clone(), scenario, snapshot.seed);
     let (rules, mut losses) = (setup.at(snapshot.now), Losses::default());
-    let prefabs = Names::new(&snapshot.prefabs, &catalog, PrefabId::named);
+    let prefabs = NameTable::new(&snapshot.prefabs, &catalog, PrefabId::named);
 
     let mut unvisited = Unvisited::of(rules, &snapshot, &prefabs);
-    let redrawn = route::redraw(rules, &mut snapshot, &mut unvisited, &mut losses);
-    let afresh = clear_unvisited(&mut snapshot, &prefabs, &unvisited, &redrawn);
+    let redrawn = redraw(rules, &mut snapshot, &mut unvisited, &mut losses);
+    let to_reset = clear_unvisited(&mut snapshot, &prefabs, &unvisited, &redrawn);
     let lost_sites = snapshot.factory.sites().filter(|(_, id)| prefabs.is_missing(id.index()));
     let lost_buildings_in = BTreeSet::from_iter(lost_sites.map(|(tile, _)| tile.chunk()));
     let buildings = remove_from_factory(&catalog, &mut snapshot, &prefabs, &unvisited, &mut losses);
-    let restacked = remove_things(&mut snapshot, &prefabs, &buildings, &mut losses);
+    let restacked = remove_entities(&mut snapshot, &prefabs, &buildings, &mut losses);
     remove_from_campaign(&catalog, &mut snapshot, &mut losses);
 
     let mut sim = Sim::restore_with(catalog.clone(), snapshot, |rules, factory, origin, thing| {
         if restacked.contains(&thing.id) {
-            thing.tower = Thing::new(rules, origin, thing.id, thing.kind.prefab, thing.pose, thing.kind.scale).tower;
-            works::fit_body(rules, factory, thing);
+            thing.tower =
+                EntityData::new(rules, origin, thing.id, thing.kind.prefab, thing.pose, thing.kind.scale).tower;
+            update_body_floors(rules, factory, thing);
         }
     })?;
     for chunk in redrawn.iter().filter(|chunk| !sim.ring.lit.contains(chunk)) {
         sim.factory.set_gap(*chunk, sim.ring.is_span(rules, *chunk));
     }
-    let is_redrawn = !afresh.is_empty() || !redrawn.is_empty();
+    let is_redrawn = !to_reset.is_empty() || !redrawn.is_empty();
     if is_redrawn || !lost_buildings_in.is_empty() {
-        afresh.iter().for_each(|chunk| layout::lay_out(&mut sim, *chunk));
+        to_reset.iter().for_each(|chunk| lay_out(&mut sim, *chunk));
         let resident = sim.resident();
         let Sim { ring, scene, factory, .. } = &mut sim;
-        for chunk in redrawn.iter().filter(|it| !afresh.contains(it) && !resident.contains(it)) {
+        for chunk in redrawn.iter().filter(|it| !to_reset.contains(it) && !resident.contains(it)) {
             if unvisited.contains(*chunk) {
-                ring::settle_chunk(rules, ring, scene, factory, *chunk);
+                populate_if_owned(rules, ring, scene, factory, *chunk);
             }
         }
-        lost_buildings_in.iter().for_each(|chunk| ring::replace_landmarks(rules, ring, scene, factory, *chunk));
+        lost_buildings_in.iter().for_each(|chunk| replace_landmarks(rules, ring, scene, factory, *chunk));
         // A beacon may have come or gone, and all that follows from the state must be worked out again.
         sim = Sim::restore(catalog.clone(), sim.snapshot())?;
     }
@@ -116,12 +66,12 @@ pub(super) fn load(catalog: Arc<Catalog>, mut snapshot: Snapshot) -> Result<Load
     Ok(Loaded { sim, is_redrawn, losses: losses.0.into_iter().map(loss).collect() })
 }
 
-fn lists_of_things(snapshot: &mut Snapshot) -> impl Iterator<Item = &mut Vec<Thing>> {
+fn entity_lists(snapshot: &mut Snapshot) -> impl Iterator<Item = &mut Vec<EntityData>> {
     let Snapshot { things, ring, .. } = snapshot;
     [things, &mut ring.queue].into_iter().chain(ring.stored.values_mut().map(|stored| stored.edit()))
 }
 
-fn first_missing(thing: &mut Thing, prefabs: &Names<PrefabId>) -> Option<PrefabId> {
+fn first_missing(thing: &mut EntityData, prefabs: &NameTable<PrefabId>) -> Option<PrefabId> {
     let own = thing.kind.prefab;
     [own].into_iter().chain(thing.prefabs_mut().map(|id| *id)).find(|id| prefabs.is_missing(id.index()))
 }
@@ -129,17 +79,16 @@ fn first_missing(thing: &mut Thing, prefabs: &Names<PrefabId>) -> Option<PrefabI
 /// Empties the unvisited chunks that were laid out from missing content, and returns them.
 fn clear_unvisited(
     snapshot: &mut Snapshot,
-    prefabs: &Names<PrefabId>,
+    prefabs: &NameTable<PrefabId>,
     unvisited: &Unvisited,
     redrawn: &BTreeSet<ChunkIndex>,
 ) -> BTreeSet<ChunkIndex> {
     let mut stale = redrawn.clone();
-    for thing in lists_of_things(snapshot).flatten().filter(|thing| thing.steered.is_none_or(|it| it.shooter.is_none()))
-    {
+    for thing in entity_lists(snapshot).flatten().filter(|thing| thing.steered.is_none_or(|it| it.shooter.is_none())) {
         stale.extend(first_missing(thing, prefabs).map(|_| thing.kind.home));
     }
     stale.retain(|chunk| unvisited.contains(*chunk));
-    for things in lists_of_things(snapshot) {
+    for things in entity_lists(snapshot) {
         things.retain(|thing| !stale.contains(&thing.kind.home) || thing.body.is_some());
     }
     // Any other is laid out when it streams in.
@@ -152,11 +101,11 @@ fn clear_unvisited(
 fn remove_from_factory(
     catalog: &Catalog,
     snapshot: &mut Snapshot,
-    prefabs: &Names<PrefabId>,
+    prefabs: &NameTable<PrefabId>,
     unvisited: &Unvisited,
     losses: &mut Losses,
 ) -> BTreeSet<Id> {
-    let resources = Names::new(&snapshot.resources, catalog, ResourceId::named);
+    let resources = NameTable::new(&snapshot.resources, catalog, ResourceId::named);
     let design = |id: PrefabId| catalog[prefabs.found(id.index())?].building.as_ref();
     let factory = &mut snapshot.factory;
     let removed = factory.remove_buildings(|id| id.index() < prefabs.0.len() && design(id).is_none());
@@ -171,14 +120,14 @@ fn remove_from_factory(
 }
 
 /// A whole tower that lacks only some of its cubes stays. Returns those, which must be stacked again.
-fn remove_things(
+fn remove_entities(
     snapshot: &mut Snapshot,
-    prefabs: &Names<PrefabId>,
+    prefabs: &NameTable<PrefabId>,
     buildings: &BTreeSet<Id>,
     losses: &mut Losses,
 ) -> BTreeSet<Id> {
     let (mut removed, mut restacked) = (buildings.clone(), BTreeSet::new());
-    for things in lists_of_things(snapshot) {
+    for things in entity_lists(snapshot) {
         for thing in things.iter_mut().filter(|thing| !buildings.contains(&thing.id)) {
             let Some(missing) = first_missing(thing, prefabs) else { continue };
             if missing != thing.kind.prefab && thing.tower.take_if(|tower| tower.whole).is_some() {

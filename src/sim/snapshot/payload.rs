@@ -1,8 +1,9 @@
 //! A snapshot as bytes: MessagePack with named fields, so that a later game can still read it.
 
-use super::{Frozen, Loaded, Snapshot, Unfit, missing};
-use crate::content::Catalog;
-use crate::sim::Sim;
+use super::capture::Frozen;
+use super::data::Snapshot;
+use super::missing::{Loaded, load_without_missing};
+use crate::sim::prelude::*;
 use serde::Deserialize;
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -25,7 +26,7 @@ impl Snapshot {
 
 impl Frozen {
     pub fn into_payload(self) -> Vec<u8> {
-        let packs = self.1.pack_ids();
+        let packs = self.catalog.pack_ids();
         let mut snapshot = self.into_snapshot();
         let Snapshot { scenario, prefabs, resources, chunks, campaign, .. } = &snapshot;
         let used = [prefabs, resources, chunks].into_iter().flatten().chain([scenario]);
@@ -49,6 +50,6 @@ fn decode<'a, T: Deserialize<'a>>(payload: &'a [u8]) -> Result<T, Unfit> {
 impl Sim {
     /// Safe on any bytes.
     pub fn from_payload(catalog: Arc<Catalog>, version: u32, payload: &[u8]) -> Result<Loaded, Unfit> {
-        missing::load(catalog, Snapshot::from_payload(version, payload)?)
+        load_without_missing(catalog, Snapshot::from_payload(version, payload)?)
     }
 }

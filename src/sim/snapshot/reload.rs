@@ -1,12 +1,10 @@
 //! Carries a running world over to edited content, and lays its chunks out again.
 
-use super::layout::{self, is_as_laid_out};
-use super::{Snapshot, Unfit, refit};
-use crate::content::{CHUNK_METRES, Catalog, ChunkId, PrefabId};
-use crate::math::{Pose, flat};
-use crate::sim::scene::{Body, Collidable, Id, Thing, Tower};
-use crate::sim::{ChunkIndex, Sim, Tamper, tamper};
-use glam::Vec2;
+use super::chunk_layout::{is_as_laid_out, lay_out, layout_differs};
+use super::data::Snapshot;
+use super::update_prefab::{forget_lost_cubes, update_from_prefab};
+use crate::sim::prelude::*;
+use crate::sim::systems::control::apply_cheats;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -20,25 +18,20 @@ pub struct Reloaded {
 }
 
 impl Sim {
-    /// The chunks drawn so far, from index 0.
-    pub fn route(&self) -> &[ChunkId] {
-        &self.ring.route
-    }
-
     /// Unlike a load, this makes what is already in the world follow its definition.
     pub fn reloaded(&self, catalog: Arc<Catalog>) -> Result<Reloaded, Unfit> {
         let (snapshot, rules) = (self.unnamed(), self.setup.at(self.now));
-        let outskirts = crate::content::ScenarioId::named(&catalog, &rules.scenario.id).map(|it| catalog[it].outskirts);
+        let outskirts = ScenarioId::named(&catalog, &rules.scenario.id).map(|it| catalog[it].outskirts);
         let is_edited = |chunk: &ChunkIndex| {
             let before = self.ring.chunk_id(rules, *chunk);
             let after = ChunkId::named(&catalog, &rules.catalog[before].id);
             let after = if self.ring.is_on_route(*chunk) { after } else { outskirts };
-            after.is_some_and(|after| layout::differs([(rules.catalog, before), (&catalog, after)], rules.seed, *chunk))
+            after.is_some_and(|after| layout_differs([(rules.catalog, before), (&catalog, after)], rules.seed, *chunk))
         };
         let edited = self.resident().chain(self.ring.stored.keys().copied()).filter(is_edited);
-        let (afresh, mut kept): (Vec<_>, Vec<_>) = edited.partition(|chunk| is_as_laid_out(self, &snapshot, *chunk));
+        let (to_reset, mut kept): (Vec<_>, Vec<_>) = edited.partition(|chunk| is_as_laid_out(self, &snapshot, *chunk));
         kept.retain(|chunk| self.resident().contains(chunk));
-        Ok(Reloaded { sim: self.rebuilt(snapshot, catalog, &afresh.into_iter().collect())?, kept })
+        Ok(Reloaded { sim: self.rebuilt(snapshot, catalog, &to_reset.into_iter().collect())?, kept })
     }
 
     /// With a chunk as its file has it. The player's own buildings there are refunded.
@@ -67,40 +60,42 @@ impl Sim {
     /// With the tug at the threshold of a chunk of the route. Its middle may be inside a beacon or a tower.
     pub fn entering(&self, chunk: ChunkIndex) -> Result<Sim, Unfit> {
         let mut sim = Sim::restore(self.catalog().clone(), self.snapshot())?;
-        tamper::tamper(&mut sim, Tamper::Jump(chunk));
-        (sim.tug.at, sim.tug.heading) = (Vec2::NEG_X * (CHUNK_METRES / 2.0 - THRESHOLD_METRES), 0.0);
-        sim.tug.before = (sim.tug.at, 0.0, sim.tug.lift);
+        apply_cheats(&mut sim, &[Command::Tamper(Tamper::Jump(chunk))]);
+        let tug = sim.scene.tug_mut();
+        (tug.at, tug.heading) = (Vec2::NEG_X * (CHUNK_METRES / 2.0 - THRESHOLD_METRES), 0.0);
+        tug.before = (tug.at, 0.0, tug.lift);
         Sim::restore(sim.catalog().clone(), sim.snapshot())
     }
 
-    /// `snapshot` is this world's, not yet named. The chunks in `afresh` are laid out again.
+    /// `snapshot` is this world's, not yet named. The chunks in `to_reset` are laid out again.
     fn rebuilt(
         &self,
         mut snapshot: Snapshot,
         catalog: Arc<Catalog>,
-        afresh: &BTreeSet<ChunkIndex>,
+        to_reset: &BTreeSet<ChunkIndex>,
     ) -> Result<Sim, Unfit> {
         let before = self.catalog();
         // What is about to go must not count as a use of its ids.
-        let stays =
-            |it: &Thing| !afresh.contains(&it.kind.home) || it.body.is_some() || self.progress.cage == Some(it.id);
+        let stays = |it: &EntityData| {
+            !to_reset.contains(&it.kind.home) || it.body.is_some() || self.progress.cage == Some(it.id)
+        };
         let Snapshot { things, ring, .. } = &mut snapshot;
         for things in [things, &mut ring.queue].into_iter().chain(ring.stored.values_mut().map(|it| it.edit())) {
             things.retain(stays);
-            things.iter_mut().for_each(|thing| refit::forget_lost_cubes(before, &catalog, thing));
+            things.iter_mut().for_each(|thing| forget_lost_cubes(before, &catalog, thing));
         }
         let earlier: Vec<_> =
             catalog.prefabs.iter().map(|it| Some(&before[PrefabId::named(before, &it.id)?])).collect();
         let mut sim = Sim::restore_with(catalog, snapshot.named(before), |rules, factory, frame, thing| {
-            refit::refit(rules, &earlier, factory, frame, thing)
+            update_from_prefab(rules, &earlier, factory, frame, thing)
         })?;
-        if afresh.is_empty() {
+        if to_reset.is_empty() {
             return Ok(sim);
         }
-        afresh.iter().for_each(|chunk| layout::lay_out(&mut sim, *chunk));
+        to_reset.iter().for_each(|chunk| lay_out(&mut sim, *chunk));
         let hideout = self.progress.hideout.filter(|id| !sim.scene.contains(*id));
         hideout.and_then(|id| self.scene.get::<Pose>(id)).into_iter().for_each(|pose| hide_near(&mut sim, pose));
-        // A recording goes on from a snapshot, so rapier's world must be the one that a snapshot gives.
+        // A beacon may have come or gone, and all that follows from the state must be derived again.
         Sim::restore(sim.catalog().clone(), sim.snapshot())
     }
 }
@@ -108,7 +103,7 @@ impl Sim {
 /// Moves the captive into the tower nearest to where theirs stood.
 fn hide_near(sim: &mut Sim, stood: Pose) {
     let scene = &mut sim.scene;
-    let towers = scene.ids::<(&Tower, &Collidable)>().into_iter().filter(|id| !scene.has::<Body>(*id));
+    let towers = scene.sorted_ids::<(&Tower, &Collidable)>().into_iter().filter(|id| !scene.has::<BuildingBody>(*id));
     let placed = |id: Id| Some((id, scene.get::<Pose>(id)?.at));
     let nearest = towers.filter_map(placed).min_by_key(|(_, at)| flat(*at - stood.at).length() as u32);
     scene.changed.extend(nearest.map(|(_, at)| scene.origin.chunk_at(at.x)));

@@ -1,8 +1,9 @@
-use super::{Snapshot, Unfit};
+use super::Snapshot;
 mod reload;
 
+use crate::sim::scene::EntityData;
 use crate::sim::tests::{RAM, TORCH, with_pack};
-use crate::sim::{Controls, Sim, Tile};
+use crate::sim::{Controls, Id, Sim, Tile, Unfit};
 use crate::view::{self, View, ViewSettings};
 use glam::Vec2;
 use serde::Serialize;
@@ -69,11 +70,11 @@ fn places(value: &Value, at: String, shape: String, found: &mut Vec<(String, Str
 
 /// Sets each kind of number in a part of the snapshot to each extreme, and empties each kind of list.
 /// Returns how many of the results were refused, and how many played.
-fn torment<T: Serialize + DeserializeOwned>(sim: &Sim, part: fn(&mut Snapshot) -> &mut T) -> [u32; 2] {
+fn try_extreme_values<T: Serialize + DeserializeOwned>(sim: &Sim, part: fn(&mut Snapshot) -> &mut T) -> [u32; 2] {
     let whole = [json!(0), json!(60_000), json!(i32::MIN), json!(i32::MAX), json!(3_999_999_999u32), json!(u32::MAX)];
     let extremes = whole.into_iter().chain([json!(u64::MAX), json!(-9e4), json!(9e5), json!(1e39), json!([])]);
     let sound = serde_json::to_value(part(&mut sim.snapshot())).unwrap();
-    let (mut found, mut shapes, mut tally) = (Vec::new(), BTreeSet::new(), [0; 2]);
+    let (mut found, mut shapes, mut counts) = (Vec::new(), BTreeSet::new(), [0; 2]);
     places(&sound, String::new(), String::new(), &mut found);
     for (at, _) in found.into_iter().filter(|(_, shape)| shapes.insert(shape.clone())) {
         for extreme in extremes.clone() {
@@ -84,27 +85,27 @@ fn torment<T: Serialize + DeserializeOwned>(sim: &Sim, part: fn(&mut Snapshot) -
             let trial =
                 std::panic::AssertUnwindSafe(|| Sim::restore(sim.catalog().clone(), snapshot).map(play_a_little));
             let outcome = std::panic::catch_unwind(trial).unwrap_or_else(|_| panic!("with {extreme} at {at}"));
-            tally[usize::from(outcome.is_ok())] += 1;
+            counts[usize::from(outcome.is_ok())] += 1;
         }
     }
-    tally
+    counts
 }
 
 #[test]
 fn no_extreme_number_or_empty_list_breaks_a_restore_or_what_follows() {
     let sim = busy_world();
-    assert_eq!(torment(&sim, |it| &mut it.now)[0], 0, "play reaches every tick");
+    assert_eq!(try_extreme_values(&sim, |it| &mut it.now)[0], 0, "play reaches every tick");
     let tallies = [
-        torment(&sim, |it| &mut it.origin),
-        torment(&sim, |it| &mut it.window),
-        torment(&sim, |it| &mut it.next_id),
-        torment(&sim, |it| &mut it.tug),
-        torment(&sim, |it| &mut it.things),
-        torment(&sim, |it| &mut it.ring),
-        torment(&sim, |it| &mut it.factory),
-        torment(&sim, |it| &mut it.alarm),
-        torment(&sim, |it| &mut it.hunter),
-        torment(&sim, |it| &mut it.progress),
+        try_extreme_values(&sim, |it| &mut it.origin),
+        try_extreme_values(&sim, |it| &mut it.window),
+        try_extreme_values(&sim, |it| &mut it.next_id),
+        try_extreme_values(&sim, |it| &mut it.tug),
+        try_extreme_values(&sim, |it| &mut it.things),
+        try_extreme_values(&sim, |it| &mut it.ring),
+        try_extreme_values(&sim, |it| &mut it.factory),
+        try_extreme_values(&sim, |it| &mut it.alarm),
+        try_extreme_values(&sim, |it| &mut it.hunter),
+        try_extreme_values(&sim, |it| &mut it.progress),
     ];
     assert!(tallies.iter().all(|[refused, played]| *refused > 0 && *played > 0), "{tallies:?}");
 }
@@ -122,7 +123,7 @@ fn what_no_game_could_have_made_is_damage() {
             let cube = it.things.iter().find(|thing| thing.cube.is_some()).unwrap().clone();
             let ids = it.next_id.0..it.next_id.0 + 5000;
             it.next_id.0 = ids.end;
-            it.things.extend(ids.map(|id| super::Thing { id: super::Id(id), ..cube.clone() }));
+            it.things.extend(ids.map(|id| EntityData { id: Id(id), ..cube.clone() }));
         },
     ];
     for (nth, change) in changes.into_iter().enumerate() {
@@ -166,10 +167,10 @@ fn a_frozen_world_stays_as_it_was_while_the_live_one_goes_on() {
     let mut sim = crate::sim::tests::shipped("foundry", 1);
     sim.put_tug(glam::Vec2::new(200.0, 0.0));
     sim.wait(200);
-    let (frozen, then) = (sim.freeze(), sim.snapshot().digest());
+    let (frozen, then) = (sim.freeze(), sim.freeze().into_payload());
     let tiles = sim.factory().buildings().map(|it| crate::sim::Command::Demolish(it.tile)).step_by(3);
     sim.step(&Vec::from_iter(tiles));
     sim.wait(120);
-    assert!(!sim.ring.stored.is_empty() && sim.snapshot().digest() != then);
-    assert_eq!(frozen.into_snapshot().digest(), then);
+    assert!(!sim.ring.stored.is_empty() && sim.freeze().into_payload() != then);
+    assert!(frozen.into_payload() == then);
 }

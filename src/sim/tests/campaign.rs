@@ -155,15 +155,15 @@ fn the_shipped_campaign_has_eight_sectors_and_chunks_enough() {
 fn a_lit_beacon_opens_the_ring_a_tier_and_the_next_objectives() {
     let mut sim = campaign(FED, &[], "");
     sim.fly(RAM, 400);
-    assert_eq!((Some(sim.tug.at.x), sim.origin().0, sim.tier()), (sim.barrier(), 0, 1));
+    assert_eq!((Some(sim.tug().at.x), sim.origin().0, sim.tier()), (sim.barrier(), 0, 1));
 
     let mut sim = first_lit();
     assert_eq!((sim.tier(), task(&sim), sim.progress.outcome), (2, Some(Task::Link), Outcome::Running));
     assert!(sim.fly(AHEAD, 400).contains(&Event::SectorEntered(1)));
     assert_eq!((sim.tuning().tug.tide, sim.tuning().factory.max_level), (8.0, 5), "the factory keeps its own tuning");
-    let before = sim.tug.at.y;
+    let before = sim.tug().at.y;
     sim.wait(60);
-    assert!((sim.tug.at.y - before).abs() > 1.0, "the tide carries it");
+    assert!((sim.tug().at.y - before).abs() > 1.0, "the tide carries it");
 }
 
 #[test]
@@ -233,14 +233,14 @@ fn the_tug_jumps_between_havens_but_not_out_of_danger() {
     let mut sim = first_lit();
     let [first, second] = [0, 1].map(|nth| sim.sectors()[nth].beacon.unwrap());
     assert_eq!(sim.refusal(Command::Jump(second)), Some(Refusal::NoDock), "it has not been there");
-    sim.until(AHEAD, 600, |sim| sim.hunter.is_some());
+    sim.until(AHEAD, 600, |sim| sim.hunter().is_some());
     assert_eq!(sim.refusal(Command::Jump(first)), Some(Refusal::InDanger));
     sim.step(&[Command::Tamper(Tamper::Jump(2))]);
     sim.wait(200);
     for haven in [first, second] {
         assert_eq!(sim.refusal(Command::Jump(haven)), None);
         assert!(sim.events().contains(&Event::Jumped) && !sim.events().contains(&Event::PopIn));
-        assert!(sim.origin().tile_at(sim.tug.at).is_within(3, haven));
+        assert!(sim.origin().tile_at(sim.tug().at).is_within(3, haven));
     }
 }
 
@@ -259,15 +259,15 @@ fn a_leviathan_that_lingers_under_a_lit_span_bars_neither_a_jump_nor_build_view(
     let ways_out = |sim: &Sim| {
         let mut lifted = sim.saved_and_loaded();
         lifted.step(&[Command::BuildView(true)]);
-        (sim.can_jump(home).is_ok(), lifted.tug.carried)
+        (sim.can_jump(home).is_ok(), lifted.tug().carried)
     };
-    sim.until(AHEAD, 600, |sim| sim.hunter.is_some());
+    sim.until(AHEAD, 600, |sim| sim.hunter().is_some());
     sim.fly(AHEAD, 100);
     assert_eq!(ways_out(&sim), (false, false));
     let mut spared = sim.saved_and_loaded();
     spared.ring.lit.insert(1);
     spared.wait(300);
-    assert_eq!((spared.hunter.is_some(), ways_out(&spared)), (true, (true, true)));
+    assert_eq!((spared.hunter().is_some(), ways_out(&spared)), (true, (true, true)));
 
     sim.until(IDLE, 900, |sim| sim.hunter().is_some_and(|hunter| hunter.is_attacking()));
     sim.ring.lit.insert(1);

@@ -1,8 +1,7 @@
 use super::*;
-use crate::sim::blows::Blow;
 
 const BACK: Controls = Controls { thrust: Vec2::NEG_X, ..IDLE };
-const FELL: Blow = Blow::Topple { lean: Vec2::X, smashes: None };
+const FELL: Damage = Damage::Topple { lean: Vec2::X, smashes: None };
 
 /// A timed contest with `first` and `last` at the two ends of five chunks.
 fn contest(first: &str, last: &str, fields: &str) -> Sim {
@@ -19,7 +18,7 @@ fn the_score_stands_still_once_the_contest_is_over() {
     let mut sim = contest(row, "", r#"objectives: [(task: Topple, text: "Topple")]"#);
     sim.until(RAM, 200, |sim| sim.progress().outcome == Outcome::Won);
     let (score, felled) = (sim.progress().score, sim.progress().towers_felled);
-    assert!(tally(&sim.wait(400), Event::TowerWoken) >= 3);
+    assert!(count_events(&sim.wait(400), Event::TowerWoken) >= 3);
     assert_eq!((sim.progress().score, sim.progress().towers_felled), (score, felled));
     assert!(score > 17_000, "each second under par scores");
 }
@@ -30,7 +29,7 @@ fn a_target_that_is_out_of_sight_is_not_destroyed() {
     let mut sim = contest("", r#"(prefab: "tower.dome", at: (0, 50))"#, objective);
     sim.until(AHEAD, 3000, |sim| sim.count("tower.dome") == 1);
     assert_eq!(sim.progress().outcome, Outcome::Running);
-    sim.strike(sim.all("tower.dome", |it| it.id)[0], FELL);
+    sim.damage(sim.all("tower.dome", |it| it.id)[0], FELL);
     sim.until(IDLE, 20, |sim| sim.progress().outcome == Outcome::Won);
 }
 
@@ -39,7 +38,7 @@ fn the_captive_is_still_there_after_a_long_trip() {
     let mut sim = contest(r#"(prefab: "tower.dome", at: (0, 50))"#, "", r#"captive: "cage""#);
     sim.until(AHEAD, 3000, |sim| sim.count("tower.dome") == 0);
     sim.until(BACK, 3000, |sim| sim.call_heard().is_some());
-    sim.strike(sim.all("tower.dome", |it| it.id)[0], FELL);
+    sim.damage(sim.all("tower.dome", |it| it.id)[0], FELL);
     assert_eq!(sim.count("cage"), 1);
 }
 
@@ -61,7 +60,7 @@ fn a_crane_that_takes_the_hideout_down_uncovers_the_cage_whether_it_is_resident_
         sim = sim.saved_and_loaded();
         sim.step(&[Command::Tamper(Tamper::Jump(0))]);
         assert_eq!((sim.count("tower.dome"), cages(&sim)), (0, vec![Vec2::new(0.0, 50.0)]));
-        sim.strike(sim.all("cage", |it| it.id)[0], Blow::Shatter);
+        sim.damage(sim.all("cage", |it| it.id)[0], Damage::Destroy);
         sim.until(IDLE, 40, |sim| sim.progress().outcome == Outcome::Won);
     }
 }
@@ -69,9 +68,9 @@ fn a_crane_that_takes_the_hideout_down_uncovers_the_cage_whether_it_is_resident_
 #[test]
 fn a_hideout_that_starts_ablaze_or_is_destroyed_whole_uncovers_the_cage() {
     assert_eq!(cages(&contest(HIDEOUT, "", r#"captive: "cage", ablaze: true"#)), [Vec2::new(0.0, 50.0)]);
-    for blow in [Blow::Spend, Blow::Disarm] {
+    for damage in [Damage::Expire, Damage::Remove] {
         let mut sim = contest(HIDEOUT, "", r#"captive: "cage""#);
-        sim.strike(sim.progress.hideout.unwrap(), blow);
+        sim.damage(sim.progress.hideout.unwrap(), damage);
         assert_eq!(cages(&sim), [Vec2::new(0.0, 50.0)]);
     }
 }
@@ -80,7 +79,7 @@ fn a_hideout_that_starts_ablaze_or_is_destroyed_whole_uncovers_the_cage() {
 fn a_hideout_or_a_cage_that_vanishes_leaves_one_cage_by_the_tug() {
     let mut sim = contest(HIDEOUT, "", r#"captive: "cage""#);
     for _ in 0..2 {
-        sim.scene.consume(sim.progress.hideout.or(sim.progress.cage).unwrap(), &mut sim.out);
+        sim.scene.remove_permanently(sim.progress.hideout.or(sim.progress.cage).unwrap(), &mut sim.out);
         sim.wait(130);
         assert_eq!(cages(&sim), [Vec2::new(24.0, 0.0)]);
     }

@@ -1,9 +1,4 @@
 use super::*;
-use crate::sim::snapshot::{Snapshot, Unfit};
-
-fn restored(sim: &Sim) -> Sim {
-    Sim::from_payload(sim.catalog().clone(), Snapshot::VERSION, &sim.freeze().into_payload()).unwrap().sim
-}
 
 #[test]
 fn one_seed_gives_one_hash_and_another_gives_another() {
@@ -30,7 +25,7 @@ fn changing_any_one_stock_shipment_pose_or_fire_changes_the_hash() {
         |it| it.things.iter_mut().find_map(|thing| thing.burning.as_mut()).unwrap().until.0 += 1,
         |it| it.tug.at.y += 0.001,
     ];
-    assert_eq!(restored(&sim).state_hash(), sim.state_hash());
+    assert_eq!(sim.saved_and_loaded().state_hash(), sim.state_hash());
     for (nth, change) in changes.into_iter().enumerate() {
         let mut snapshot = sim.snapshot();
         change(&mut snapshot);
@@ -46,7 +41,7 @@ fn changing_any_one_stock_shipment_pose_or_fire_changes_the_hash() {
 fn the_foundry_restored_after_600_ticks_hashes_as_one_that_ran_1200() {
     let mut straight = shipped("foundry", 1);
     straight.wait(600);
-    let mut resumed = restored(&straight);
+    let mut resumed = straight.saved_and_loaded();
     let halfway = straight.state_hash();
     straight.wait(600);
     resumed.wait(600);
@@ -54,29 +49,46 @@ fn the_foundry_restored_after_600_ticks_hashes_as_one_that_ran_1200() {
 }
 
 #[test]
-fn a_restore_on_every_tick_changes_nothing_while_no_cube_is_awake() {
-    let (mut straight, mut resumed) = (shipped("gauntlet", 5), shipped("gauntlet", 5));
-    let mut pilot = crate::autopilot::Autopilot::default();
-    for _ in 0..900 {
-        let commands = pilot.decide(&straight);
-        straight.step(&commands);
-        resumed.step(&commands);
-        resumed = restored(&resumed);
+fn a_load_on_every_tick_changes_nothing() {
+    let mut most_awake = 0;
+    for (scenario, ticks) in [("gauntlet", 900), ("rampage", 420)] {
+        let (mut straight, mut resumed) = (shipped(scenario, 5), shipped(scenario, 5));
+        let mut pilot = crate::autopilot::Autopilot::default();
+        for _ in 0..ticks {
+            let commands = pilot.decide(&straight);
+            straight.step(&commands);
+            resumed.step(&commands);
+            resumed = resumed.saved_and_loaded();
+            most_awake = most_awake.max(straight.census()[2]);
+        }
+        assert!(scenario != "gauntlet" || (straight.origin().0 >= 2 && straight.hunter().is_some()));
+        assert_eq!(resumed.state_hash(), straight.state_hash(), "{scenario}");
     }
-    assert!(straight.origin().0 >= 2 && straight.hunter().is_some());
-    assert_eq!(resumed.state_hash(), straight.state_hash());
+    assert!(most_awake > 8);
 }
 
 #[test]
-fn a_snapshot_in_mid_collapse_has_the_same_future_each_time() {
-    let mut sim = shipped("campaign", 1);
-    sim.until(RAM, 300, |sim| sim.census()[2] > 8);
-    let [first, second] = [(); 2].map(|()| {
-        let mut future = restored(&sim);
-        future.wait(300);
-        future
-    });
-    assert!(first.state_hash() == second.state_hash() && first.progress().towers_felled > sim.progress().towers_felled);
+fn a_collapse_goes_on_from_poses_if_rapiers_state_is_absent_damaged_or_for_other_content() {
+    let place = r#"(prefab: "tower.flats", at: (40, 0)), (prefab: "box", at: (0, 90))"#;
+    let world = |size| arena(place, &format!(r#"Prefab(id: "box", collider: (size: ({size}, 4, 4))),"#));
+    let mut sim = world(4);
+    sim.until(RAM, 300, |sim| sim.census()[2] > 2);
+    sim.wait(40);
+    let future = |catalog: &Arc<Catalog>, snapshot: Snapshot| {
+        let mut sim = Sim::restore(catalog.clone(), snapshot).unwrap();
+        sim.wait(60);
+        sim.state_hash()
+    };
+    let (mut absent, mut payload, edited) = (sim.snapshot(), sim.freeze().into_payload(), world(6));
+    absent.physics = None;
+    let within_physics = payload.len() - 200;
+    payload[within_physics] ^= 1;
+    let damaged = rmp_serde::from_slice(&payload).unwrap();
+
+    let from_poses = future(sim.catalog(), absent.clone());
+    assert_ne!(future(sim.catalog(), sim.snapshot()), from_poses);
+    assert_eq!(future(sim.catalog(), damaged), from_poses);
+    assert_eq!(future(edited.catalog(), sim.snapshot()), future(edited.catalog(), absent));
 }
 
 #[test]
@@ -85,7 +97,7 @@ fn no_snapshot_of_real_play_is_refused_or_altered() {
         let (mut sim, mut pilot) = (shipped(scenario, 3), crate::autopilot::Autopilot::default());
         for tick in 0..ticks {
             sim.step(&pilot.decide(&sim));
-            assert!(tick % 30 != 29 || restored(&sim).state_hash() == sim.state_hash(), "{scenario} at {tick}");
+            assert!(tick % 30 != 29 || sim.saved_and_loaded().state_hash() == sim.state_hash(), "{scenario} at {tick}");
         }
     }
 }

@@ -167,8 +167,7 @@ fn the_foundry_holds_its_load_through_day_and_night() {
     for _ in 0..500 {
         let mut delivered = 0;
         for _ in 0..60 {
-            control(&mut sim, StepKind::FactoryOnly, &[]);
-            economy(&mut sim, StepKind::FactoryOnly);
+            crate::schedule::tick_factory(&mut sim, 1, |_| ());
             delivered += sim.factory().news().delivered;
             let ([_, working], dots) = (sim.factory().counts(), sim.factory().dots());
             assert!(working >= 800 && dots >= 30_000, "{working} working and {dots} dots at {:?}", sim.factory().now());

@@ -1,6 +1,5 @@
 use super::*;
 use crate::content::When;
-use crate::sim::blows::Blow;
 
 const FLATS: &str = r#"(prefab: "tower.flats", at: (20, 0))"#;
 
@@ -11,7 +10,7 @@ fn fires(sim: &Sim) -> usize {
 /// A kiosk's two cubes, awake and standing.
 fn woken_kiosk(more: &str) -> (Sim, Vec<Id>) {
     let mut sim = arena(r#"(prefab: "tower.kiosk", at: (60, 0))"#, more);
-    sim.strike(sim.all("tower", |it| it.id)[0], Blow::Topple { lean: Vec2::ZERO, smashes: None });
+    sim.damage(sim.all("tower", |it| it.id)[0], Damage::Topple { lean: Vec2::ZERO, smashes: None });
     let cubes = sim.all("cube", |it| it.id);
     (sim, cubes)
 }
@@ -20,8 +19,8 @@ fn woken_kiosk(more: &str) -> (Sim, Vec<Id>) {
 fn flame_does_not_wake_a_shell_until_its_base_fails() {
     let mut sim = arena(FLATS, "");
     let events = sim.fly(TORCH, sim.tuning().fire.base_fails - 5);
-    assert_eq!((tally(&events, Event::TowerWoken), sim.census()[1], fires(&sim)), (0, 1, 1));
-    assert_eq!(tally(&sim.wait(10), Event::TowerWoken), 1);
+    assert_eq!((count_events(&events, Event::TowerWoken), sim.census()[1], fires(&sim)), (0, 1, 1));
+    assert_eq!(count_events(&sim.wait(10), Event::TowerWoken), 1);
     let burning = sim.all("cube", |cube| cube.fire.is_some());
     assert_eq!(burning, [true, false, false, false], "the base is gone, and only the cube above has caught");
 }
@@ -62,7 +61,7 @@ fn every_cube_has_a_dormant_emitter_of_at_most_200_particles() {
 #[test]
 fn a_fire_dies_after_about_twenty_seconds_and_weakens_what_it_burns() {
     let (mut sim, cubes) = woken_kiosk(&tuned("fire: (spread_chance: 0)"));
-    sim.strike(cubes[1], Blow::Ignite);
+    sim.damage(cubes[1], Damage::Ignite);
     let ticks = sim.until(IDLE, 2000, |sim| fires(sim) == 0);
     assert!((1080..=1320).contains(&ticks), "it burnt for {ticks} ticks");
     let health = sim
@@ -77,7 +76,7 @@ fn fire_spreads_to_what_is_close_and_no_further() {
         r#"(prefab: "tower.kiosk", at: (20, 0), row: (count: 2, step: (12, 0))), (prefab: "tower.kiosk", at: (20, 70))"#,
         &tuned("fire: (spread_chance: 0.5)"),
     );
-    sim.strike(sim.all("tower", |it| it.id)[0], Blow::Ignite);
+    sim.damage(sim.all("tower", |it| it.id)[0], Damage::Ignite);
     sim.until(IDLE, 6000, |sim| fires(sim) == 0);
     let untouched = sim.all("tower", |tower| tower.whole.then_some(tower.pose.at.z));
     assert_eq!((untouched.into_iter().flatten().collect::<Vec<_>>(), sim.progress().towers_lit), (vec![70.0], 2));
@@ -86,9 +85,9 @@ fn fire_spreads_to_what_is_close_and_no_further() {
 #[test]
 fn a_burnt_cube_yields_half() {
     let (mut sim, cubes) = woken_kiosk("");
-    sim.strike(cubes[1], Blow::Shatter);
+    sim.damage(cubes[1], Damage::Destroy);
     assert_eq!(sim.rubble(), 8);
-    sim.strike(cubes[0], Blow::Ignite);
-    sim.strike(cubes[0], Blow::Shatter);
+    sim.damage(cubes[0], Damage::Ignite);
+    sim.damage(cubes[0], Damage::Destroy);
     assert_eq!(sim.rubble(), 12);
 }

@@ -1,7 +1,8 @@
-//! Each rule of the game, tested through commands and queries. This file is the bench that they share.
+//! Each rule of the game, tested through commands and queries. This file has the helpers that they share.
 
 mod bounds;
 mod campaign;
+mod cheats;
 mod contests;
 mod determinism;
 mod economy;
@@ -10,6 +11,7 @@ mod limits;
 mod logistics;
 mod power;
 mod routes;
+mod scene;
 mod sieges;
 mod spans;
 mod streaming;
@@ -23,11 +25,13 @@ pub use campaign::{FED, campaign};
 pub use spans::crossing;
 pub use yard::{on, parted, stocked, tile, yard};
 
+use super::damage::Damage;
+use super::rules::RuleSet;
 use super::*;
-use crate::content::{Pack, PrefabId, ResourceId};
-use crate::math::{Pose, flat};
+use crate::content::{Catalog, Pack, PrefabId, ResourceId, ScenarioId};
+use crate::math::{Pose, Tick, flat};
 use glam::{Vec2, Vec3};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 static BUILT_IN: LazyLock<Arc<Catalog>> =
     LazyLock::new(|| Arc::new(Catalog::load(&[Pack::BuiltIn]).unwrap_or_else(|faults| panic!("{faults}"))));
@@ -42,7 +46,7 @@ pub fn tuned(fields: &str) -> String {
     format!(r#"Tuning(id: "standard", patch: true, {fields}),"#)
 }
 
-fn tally(events: &[Event], wanted: Event) -> usize {
+fn count_events(events: &[Event], wanted: Event) -> usize {
     events.iter().filter(|event| **event == wanted).count()
 }
 
@@ -68,8 +72,7 @@ pub fn arena(place: &str, more: &str) -> Sim {
 
 impl Sim {
     pub fn with_fires_out(mut self) -> Sim {
-        use super::scene::Burning;
-        self.scene.ids::<&Burning>().into_iter().for_each(|id| self.scene.unset::<Burning>(id));
+        self.scene.sorted_ids::<&Burning>().into_iter().for_each(|id| self.scene.unset::<Burning>(id));
         self
     }
 
@@ -125,21 +128,21 @@ impl Sim {
 
     /// Sets a scene up; play cannot do this.
     pub fn put_tug(&mut self, at: Vec2) {
-        (self.tug.at, self.tug.before.0, self.tug.velocity) = (at, at, Vec2::ZERO);
+        let tug = self.scene.tug_mut();
+        (tug.at, tug.before.0, tug.velocity) = (at, at, Vec2::ZERO);
     }
 
     pub fn saved_and_loaded(&self) -> Sim {
-        let bytes = postcard::to_stdvec(&self.snapshot()).unwrap();
-        Sim::restore(self.catalog().clone(), postcard::from_bytes(&bytes).unwrap()).unwrap()
+        Sim::from_payload(self.catalog().clone(), Snapshot::VERSION, &self.freeze().into_payload()).unwrap().sim
     }
 
     /// As if by the torch.
     pub fn ignite(&mut self, id: Id) {
-        self.strike(id, blows::Blow::Ignite);
+        self.damage(id, Damage::Ignite);
     }
 
-    fn strike(&mut self, id: Id, blow: blows::Blow) {
-        self.out.strike(id, blow);
+    fn damage(&mut self, id: Id, damage: Damage) {
+        self.out.damage(id, damage);
         self.step(&[]);
     }
 

@@ -3,8 +3,8 @@ use crate::content::{ChunkId, ChunkKind};
 use std::collections::BTreeSet;
 
 fn route_of(scenario: &str, seed: u64) -> Vec<ChunkId> {
-    let setup = Setup::new(BUILT_IN.clone(), ScenarioId::named(&BUILT_IN, scenario).unwrap(), seed);
-    ring::Ring::new(setup.at(Tick(0)), &mut Factory::new(&BUILT_IN)).route
+    let setup = RuleSet::new(BUILT_IN.clone(), ScenarioId::named(&BUILT_IN, scenario).unwrap(), seed);
+    state::Ring::new(setup.at(Tick(0)), &mut Factory::new(&BUILT_IN)).route
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn no_campaign_holds_a_district_twice() {
 #[test]
 fn a_place_is_drawn_again_as_it_was_at_the_start() {
     let sim = shipped("campaign", 3);
-    let again = (0..sim.route().len()).map(|place| ring::draw_at(sim.rules(), sim.route(), place));
+    let again = (0..sim.route().len()).map(|place| state::draw_at(sim.rules(), sim.route(), place));
     assert_eq!(Vec::from_iter(again), sim.route());
 }
 

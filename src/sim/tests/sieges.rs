@@ -26,7 +26,7 @@ fn waves_come_as_forecast_from_beyond_the_fog() {
     let (beacon, wave) = (flat(sim.beacon().unwrap().at), sim.all("gunship", |it| flat(it.pose.at)));
     assert_eq!((wave.len(), sim.forecast().len()), (6, 1));
     for at in wave {
-        assert!(at.distance(sim.tug.at) > sim.fog() && (at - beacon).normalize().dot(forecast[0].from) > 0.95);
+        assert!(at.distance(sim.tug().at) > sim.fog() && (at - beacon).normalize().dot(forecast[0].from) > 0.95);
     }
 }
 
@@ -45,7 +45,7 @@ fn every_shipped_besieger_harms_an_undefended_plaza() {
     for prefab in waves.map(|wave| &shipped.catalog()[wave.prefab].id).collect::<std::collections::BTreeSet<_>>() {
         let mut sim = ready(&[], &format!(r#"waves: [(at: 0, prefab: "{prefab}", count: 3)],"#));
         sim.step(&[Command::UseBeacon]);
-        let harms = |sim: &Sim| sim.tug.hurt.is_some() || sim.beacon().is_some_and(|it| it.reserve < 1.0);
+        let harms = |sim: &Sim| sim.tug().hurt.is_some() || sim.beacon().is_some_and(|it| it.reserve < 1.0);
         sim.until(IDLE, 2500, |sim| harms(sim) || !sim.is_besieged());
         assert!(harms(&sim), "{prefab} did nothing");
     }
@@ -62,7 +62,7 @@ fn besiegers_wear_buildings_down() {
 fn a_lost_siege_costs_no_goods_and_can_be_won_after_all() {
     type Cause = fn(&mut Sim);
     let lose: [(Defeat, Cause); 3] = [
-        (Defeat::Wrecked, |sim| sim.tug.hull = 0.0),
+        (Defeat::Wrecked, |sim| sim.scene.tug_mut().hull = 0.0),
         (Defeat::LeftPlaza, |sim| sim.put_tug(Vec2::new(-146.0, 0.0))),
         (Defeat::Overrun, |sim| sim.campaign.attempt.drained = 1.0),
     ];
@@ -72,9 +72,9 @@ fn a_lost_siege_costs_no_goods_and_can_be_won_after_all() {
         sim.wait(200);
         cause(&mut sim);
         sim.until(IDLE, 3, |sim| sim.events().contains(&Event::Beacon(BeaconNews::Lost(defeat))));
-        sim.until(IDLE, 3000, |sim| sim.count("gunship") == 0 && !sim.tug.is_wrecked());
+        sim.until(IDLE, 3000, |sim| sim.count("gunship") == 0 && !sim.tug().is_wrecked());
         assert_eq!((sim.stage(), sim.forecast().len(), sim.plate_left()), (Stage::Ready, 2, 950), "{defeat:?}");
-        sim.relocate(0, Vec2::new(-120.0, 120.0));
+        actions::teleport::teleport(&mut sim, 0, Vec2::new(-120.0, 120.0));
         assert_eq!(sim.hold_out(IDLE), BeaconNews::Lit(0));
     }
 }
@@ -83,20 +83,20 @@ fn a_lost_siege_costs_no_goods_and_can_be_won_after_all() {
 fn the_end_of_a_siege_repairs_buildings_that_are_resident_stored_or_queued() {
     let mut sim = ready(&[-10, -8, -6].map(|x| on("mill", x, 0, "")), "");
     let mills = sim.all("mill", |it| it.id);
-    mills.iter().for_each(|id| sim.strike(*id, blows::Blow::Batter(5.0)));
+    mills.iter().for_each(|id| sim.damage(*id, Damage::ToBuilding(5.0)));
     sim.step(&[Command::UseBeacon]);
-    let [stored, queued] = [1, 2].map(|nth| sim.scene.take(mills[nth], &mut sim.out).unwrap());
+    let [stored, queued] = [1, 2].map(|nth| sim.scene.despawn(mills[nth], &mut sim.out).unwrap());
     sim.ring.stored.insert(9, vec![stored].into());
     sim.ring.queue.push(queued);
     let health = |sim: &Sim| {
-        let resident = sim.scene.thing(mills[0]).unwrap();
+        let resident = sim.scene.entity_data(mills[0]).unwrap();
         let bodies = sim.ring.unspawned(9).chain([&resident]);
         Vec::from_iter(bodies.map(|body| body.tower.as_ref().unwrap().cubes.last().unwrap().health.unwrap().0))
     };
     let full = sim.catalog()[sim.prefab("mill")].health.unwrap();
     assert_eq!(health(&sim), [full - 5.0; 3]);
     sim.campaign.attempt.drained = 1.0;
-    crate::sim::campaign::besiege(&mut sim);
+    systems::control::check_siege(&mut sim);
     assert_eq!(health(&sim), [full; 3]);
 }
 
@@ -112,9 +112,9 @@ fn a_siege_is_lost_when_the_order_runs_out() {
 fn build_view_is_no_shelter_in_a_siege() {
     let mut sim = ready(&[], "");
     sim.step(&[Command::BuildView(true)]);
-    assert!(sim.tug.carried);
+    assert!(sim.tug().carried);
     sim.step(&[Command::UseBeacon]);
-    assert!(sim.tug.is_exposed());
+    assert!(sim.tug().is_exposed());
 }
 
 #[test]
@@ -132,9 +132,9 @@ fn difficulty_scales_waves_and_harm_and_peace_has_neither() {
     let sizes = ["relaxed", "standard", "brutal", "peaceful"].map(|difficulty| {
         let mut sim = ready(&[], WAVES);
         sim.set_difficulty(difficulty);
-        let Sim { setup, now, tug, out, .. } = &mut sim;
-        tug.damage(setup.at(*now), 20.0, Vec3::ZERO, out);
-        (sim.saved_and_loaded().forecast().first().map(|wave| wave.count), sim.tug.hull)
+        let SimParts { rules, scene, out, .. } = sim.parts();
+        actions::tug::damage_tug(rules, scene.tug_mut(), 20.0, Vec3::ZERO, out);
+        (sim.saved_and_loaded().forecast().first().map(|wave| wave.count), sim.tug().hull)
     });
     assert_eq!(sizes, [(Some(4), 90.0), (Some(6), 80.0), (Some(9), 70.0), (None, 90.0)]);
 
@@ -144,13 +144,13 @@ fn difficulty_scales_waves_and_harm_and_peace_has_neither() {
     sim.make_ready();
     sim.put_tug(Vec2::new(-120.0, 120.0));
     assert_eq!(sim.hold_out(IDLE), BeaconNews::Lit(0));
-    assert!(sim.tug.hurt.is_none() && sim.hunter.is_none() && sim.alarm() == 0.0);
+    assert!(sim.tug().hurt.is_none() && sim.hunter().is_none() && sim.alarm() == 0.0);
 }
 
 #[test]
 fn the_leviathan_breaches_under_buildings_until_it_is_driven_off() {
     let mut sim = ready(&[on("smelter", 5, -5, "")], "hunter_health: 100000,");
-    sim.tug.hull = f32::MAX;
+    sim.scene.tug_mut().hull = f32::MAX;
     sim.step(&[Command::UseBeacon]);
     sim.until(IDLE, 2300, |sim| sim.events().contains(&Event::BuildingLost));
 
@@ -159,7 +159,7 @@ fn the_leviathan_breaches_under_buildings_until_it_is_driven_off() {
     sim.step(&[Command::UseBeacon]);
     sim.until(IDLE, 2300, |sim| sim.events().contains(&Event::Beacon(BeaconNews::HunterDrivenOff)));
     assert_eq!(sim.beacon().unwrap().hunter_health, Some(0.0));
-    sim.until(IDLE, 1800, |sim| sim.hunter.is_none());
+    sim.until(IDLE, 1800, |sim| sim.hunter().is_none());
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn there_are_enough_graded_chunks_and_towers() {
 fn an_endless_route_gets_harder() {
     let mut sim = shipped("gauntlet", 1);
     let rules = sim.setup.at(sim.now);
-    ring::queue_chunk(rules, &mut sim.ring, &mut sim.scene, &mut sim.factory, 30);
+    actions::streaming::queue_chunk(rules, &mut sim.ring, &mut sim.scene, &mut sim.factory, 30);
     let grades =
         |from: usize| sim.ring.route[from..from + 6].iter().filter_map(|id| rules.catalog[*id].difficulty).sum::<u8>();
     assert!(grades(1) < grades(10) && grades(10) < grades(24));

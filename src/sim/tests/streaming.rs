@@ -1,6 +1,5 @@
 use super::*;
 use crate::math::Rng;
-use crate::sim::blows::Blow;
 use std::collections::BTreeMap;
 
 const BACK: Controls = Controls { thrust: Vec2::NEG_X, ..IDLE };
@@ -77,8 +76,9 @@ fn nothing_pops_in_or_out_however_the_tug_doubles_back() {
                 let new = after.iter().filter(|(id, _)| !before.contains_key(id));
                 let gone = before.iter().filter(|(id, _)| !after.contains_key(id));
                 assert!(new.clone().chain(gone).all(|(_, distance)| *distance > sim.fog()));
-                assert_eq!(tally(&events, Event::PopIn), 0);
-                (most, moves, before) = (most.max(new.count()), moves + tally(&events, Event::ChunkStreamed), after);
+                assert_eq!(count_events(&events, Event::PopIn), 0);
+                (most, moves, before) =
+                    (most.max(new.count()), moves + count_events(&events, Event::ChunkStreamed), after);
             }
         }
         assert!(moves >= 3, "the window moved {moves} times");
@@ -94,8 +94,8 @@ fn a_respawn_far_away_fills_the_window_at_once_and_keeps_what_it_left() {
     sim.step(&[Command::BuildView(false), Command::Pilot(IDLE)]);
     sim.wait(60);
     let edge = sim.all("tower", |it| (it.pose.at.z > 110.0).then_some(it.id)).into_iter().flatten().next();
-    sim.strike(edge.unwrap(), Blow::Topple { lean: Vec2::Y * 0.5, smashes: None });
-    sim.tug.hull = 0.0;
+    sim.damage(edge.unwrap(), Damage::Topple { lean: Vec2::Y * 0.5, smashes: None });
+    sim.scene.tug_mut().hull = 0.0;
     sim.until(IDLE, 200, |sim| sim.events().contains(&Event::Jumped));
     assert_eq!((sim.resident(), along(&sim), sim.whole_towers(), sim.count("cube")), (0..=2, 256.0, 3 * 64, 0));
     assert!(!sim.events().iter().any(|event| matches!(event, Event::PopIn | Event::Streamed(_))));
@@ -107,7 +107,7 @@ fn a_respawn_far_away_fills_the_window_at_once_and_keeps_what_it_left() {
 fn a_pop_in_is_counted_when_there_is_one() {
     let mut sim = strip(TOWERS, "");
     sim.put_tug(Vec2::new(300.0, 0.0));
-    assert!(tally(&sim.wait(1), Event::PopIn) > 0);
+    assert!(count_events(&sim.wait(1), Event::PopIn) > 0);
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn what_was_broken_stays_broken_and_what_was_built_keeps_working() {
         .into_iter()
         .flatten()
         .next();
-    sim.strike(tower.unwrap(), Blow::Topple { lean: Vec2::Y * 0.5, smashes: Some(Vec3::ZERO) });
+    sim.damage(tower.unwrap(), Damage::Topple { lean: Vec2::Y * 0.5, smashes: Some(Vec3::ZERO) });
     sim.step(&[
         Command::BuildView(true),
         Command::Place(sim.prefab("ore-drill"), sim.origin().tile_at(Vec2::new(-4.0, -12.0))),
@@ -217,8 +217,8 @@ fn what_chance_puts_at_a_chunk_s_end_does_not_pop_in_under_the_widest_fog() {
     let mut sim = strip(wide, &tuned("streaming: (fog: 224)"));
     sim.step(&[Command::BuildView(true)]);
     let events = [AHEAD, BACK].map(|way| sim.fly(way, 700)).concat();
-    assert!(tally(&events, Event::ChunkStreamed) >= 6);
-    assert_eq!((tally(&events, Event::PopIn), sim.count("debris.deck")), (0, 3 * 40));
+    assert!(count_events(&events, Event::ChunkStreamed) >= 6);
+    assert_eq!((count_events(&events, Event::PopIn), sim.count("debris.deck")), (0, 3 * 40));
 }
 
 #[test]
@@ -228,7 +228,7 @@ fn a_warden_that_strays_past_the_window_is_kept_inside_its_chunk() {
     let gunship = sim.all("gunship", |it| it.id)[0];
     sim.scene.get_mut::<Pose>(gunship).unwrap().at.x = 500.0;
     sim.scene.changed.insert(3);
-    sim.relocate(0, Vec2::ZERO);
+    actions::teleport::teleport(&mut sim, 0, Vec2::ZERO);
     let kept = sim.ring.stored[&3].iter().find(|it| it.id == gunship).unwrap();
     assert!((100.0..128.0).contains(&kept.pose.at.x), "{}", kept.pose.at);
 }
@@ -241,7 +241,7 @@ fn what_swings_over_its_chunk_s_end_stays_with_its_chunk() {
     let mut events = sim.fly(AHEAD, 700);
     assert!(sim.origin().0 >= 4);
     events.extend([BACK, AHEAD, BACK].into_iter().flat_map(|way| sim.fly(way, 700)));
-    assert_eq!((tally(&events, Event::PopIn), sim.count("asteroid"), sim.ring.stored.len()), (0, 3 * 6, 0));
+    assert_eq!((count_events(&events, Event::PopIn), sim.count("asteroid"), sim.ring.stored.len()), (0, 3 * 6, 0));
 }
 
 #[test]

@@ -1,5 +1,4 @@
 use super::*;
-use crate::sim::blows::Blow;
 
 const FLATS: &str = r#"(prefab: "tower.flats", at: (40, 0))"#;
 const FLATS_CUBES: usize = 5;
@@ -29,7 +28,7 @@ fn static_colliders_never_test_against_each_other() {
 #[test]
 fn a_ram_swaps_the_shell_for_bodies_and_a_bump_does_not() {
     let mut sim = arena(FLATS, "");
-    assert_eq!(tally(&sim.fly(AHEAD, 200), Event::TowerWoken), 0);
+    assert_eq!(count_events(&sim.fly(AHEAD, 200), Event::TowerWoken), 0);
     assert!(sim.tug().at.x < 36.5 && sim.tug().hull == 100.0);
     // It needs no run-up.
     sim.until(RAM, 30, has_woken);
@@ -42,7 +41,7 @@ fn a_ram_swaps_the_shell_for_bodies_and_a_bump_does_not() {
         (0, FLATS_CUBES - 1, FLATS_CUBES - 1)
     );
     let top_speed = sim.all("cube", |cube| cube.motion.unwrap().1.x).into_iter().fold(0.0, f32::max);
-    assert!(top_speed > 15.0, "it leans away from the blow, but its top moves at {top_speed}");
+    assert!(top_speed > 15.0, "it leans away from the damage, but its top moves at {top_speed}");
 }
 
 #[test]
@@ -62,7 +61,7 @@ fn fallen_cubes_crumble_into_whole_rubble_where_they_lie() {
 #[test]
 fn what_still_stands_goes_back_to_sleep_and_can_be_felled_again() {
     let mut sim = arena(FLATS, "");
-    sim.strike(sim.all("tower", |it| it.id)[0], Blow::Topple { lean: Vec2::ZERO, smashes: None });
+    sim.damage(sim.all("tower", |it| it.id)[0], Damage::Topple { lean: Vec2::ZERO, smashes: None });
     assert_eq!(sim.census()[1..3], [0, FLATS_CUBES]);
     sim.until(IDLE, 600, |sim| sim.census()[2] == 0);
     assert_eq!(
@@ -98,7 +97,7 @@ fn a_hard_landing_breaks_a_cube_at_once() {
     let cubes_left = |height: u32| {
         let place = format!(r#"(prefab: "tower.kiosk", at: (40, 0), height: {height})"#);
         let mut sim = arena(&place, &tuned("collapse: (settles: 100)"));
-        sim.strike(sim.all("tower", |it| it.id)[0], Blow::Topple { lean: Vec2::ZERO, smashes: None });
+        sim.damage(sim.all("tower", |it| it.id)[0], Damage::Topple { lean: Vec2::ZERO, smashes: None });
         sim.wait(240);
         sim.census()[2]
     };
@@ -111,7 +110,7 @@ fn past_two_thousand_awake_cubes_the_oldest_crumble() {
     let mut sim = arena(r#"(prefab: "tower.flats", at: (-115, -115), grid: (count: (21, 20), step: (11.5, 12)))"#, "");
     let towers = sim.all("tower", |it| it.id);
     let topple = |sim: &mut Sim, towers: &[Id]| {
-        towers.iter().for_each(|id| sim.out.strike(*id, Blow::Topple { lean: Vec2::ZERO, smashes: None }));
+        towers.iter().for_each(|id| sim.out.damage(*id, Damage::Topple { lean: Vec2::ZERO, smashes: None }));
         sim.step(&[]);
     };
     topple(&mut sim, &towers[400..]);
@@ -133,9 +132,9 @@ fn fast_things_do_not_tunnel() {
     assert!(sim.tug().at.x < 60.0, "the tug went through");
 
     let mut sim = arena(place, pane);
-    sim.strike(sim.all("tower.kiosk", |it| it.id)[0], Blow::Topple { lean: Vec2::ZERO, smashes: None });
+    sim.damage(sim.all("tower.kiosk", |it| it.id)[0], Damage::Topple { lean: Vec2::ZERO, smashes: None });
     let cube = sim.all("cube", |it| it.id)[1];
-    let mut thing = sim.scene.take(cube, &mut sim.out).unwrap();
+    let mut thing = sim.scene.despawn(cube, &mut sim.out).unwrap();
     (thing.pose, thing.kind.scale) = (Pose::upright(Vec3::new(20.3, 6.0, 8.0), 0.0), Vec3::splat(0.1));
     thing.set_moving(Vec3::X * 240.0, Vec3::ZERO);
     sim.scene.insert(sim.setup.at(sim.now), thing);
@@ -154,7 +153,7 @@ fn fast_things_do_not_tunnel() {
 fn kiosk_over(below: &str, height: f32, more: &str) -> Sim {
     let place = format!(r#"(prefab: "tower.kiosk", at: (60, 0), height: {height}), (prefab: "{below}", at: (60, 0))"#);
     let mut sim = arena(&place, &format!("{more} {}", tuned("fire: (spread_chance: 0)")));
-    sim.strike(sim.all("tower.kiosk", |it| it.id)[0], Blow::Topple { lean: Vec2::ZERO, smashes: None });
+    sim.damage(sim.all("tower.kiosk", |it| it.id)[0], Damage::Topple { lean: Vec2::ZERO, smashes: None });
     sim
 }
 
@@ -167,11 +166,11 @@ const SLAB: &str = r#"Prefab(id: "tower.slab", stack: [(cube: "cube.homes", size
 #[test]
 fn cubes_that_rest_on_a_burning_cube_are_not_left_in_the_air_when_it_goes() {
     let mut sim = kiosk_over("tower.slab", 6.1, SLAB);
-    sim.strike(sim.all("tower.slab", |it| it.id)[0], Blow::Topple { lean: Vec2::ZERO, smashes: None });
+    sim.damage(sim.all("tower.slab", |it| it.id)[0], Damage::Topple { lean: Vec2::ZERO, smashes: None });
     let slab = *sim.all("cube", |it| it.id).last().unwrap();
     sim.ignite(slab);
     sim.wait(400);
-    sim.strike(slab, Blow::Shatter);
+    sim.damage(slab, Damage::Destroy);
     sim.wait(400);
     assert_eq!((stump_heights(&sim), sim.census()[2], sim.rubble()), (vec![], 0, 2 * CUBE_SCRAP + CUBE_SCRAP / 2));
 }
@@ -197,6 +196,6 @@ fn a_cube_that_has_lain_still_for_long_falls_when_its_support_goes() {
     sim.wait(600);
     let height = |sim: &Sim| sim.scene.get::<Pose>(cubes[0]).unwrap().at.y;
     let before = height(&sim);
-    sim.strike(sim.all("crate", |it| it.id)[0], Blow::Shatter);
+    sim.damage(sim.all("crate", |it| it.id)[0], Damage::Destroy);
     sim.until(IDLE, 60, |sim| height(sim) < before - 5.0);
 }

@@ -120,7 +120,7 @@ fn a_thrown_asteroid_wakes_a_shell_and_a_held_one_does_not_hurt() {
     let held = sim.all("asteroid", |it| flat(it.pose.at))[0];
     assert!(held.distance(Vec2::new(13.0, 0.0)) < 1.0, "it swings to where the player points, but is at {held}");
     let events = sim.fly(Controls { aim: Vec2::new(20.0, 0.0), ..IDLE }, 90);
-    assert_eq!((tally(&events, Event::TowerWoken), sim.count("asteroid"), sim.tug().hull), (1, 0, 100.0));
+    assert_eq!((count_events(&events, Event::TowerWoken), sim.count("asteroid"), sim.tug().hull), (1, 0, 100.0));
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn a_throw_finds_a_gunships_height() {
 fn a_thrown_cube_wakes_a_shell() {
     let mut sim = arena(r#"(prefab: "tower.kiosk", at: (0, 24)), (prefab: "tower.flats", at: (70, 0))"#, "");
     let kiosk = sim.all("tower.kiosk", |it| it.id)[0];
-    sim.strike(kiosk, blows::Blow::Topple { lean: Vec2::ZERO, smashes: None });
+    sim.damage(kiosk, Damage::Topple { lean: Vec2::ZERO, smashes: None });
     sim.fly(Controls { tether: true, aim: Vec2::new(20.0, 0.0), ..IDLE }, 120);
     assert_eq!(sim.whole_towers(), 1);
     sim.until(Controls { aim: Vec2::new(20.0, 0.0), ..IDLE }, 120, |sim| sim.whole_towers() == 0);
@@ -154,7 +154,7 @@ fn a_wreck_loses_its_cargo_and_returns_to_the_last_dock() {
     sim.factory.make_rubble(sim.origin().tile_at(Vec2::ZERO), sim.resource("scrap"), 30);
     sim.wait(40);
     assert_eq!(sim.factory().hold_total(), 30);
-    sim.tug.hull = 0.0;
+    sim.scene.tug_mut().hull = 0.0;
     sim.until(IDLE, 200, |sim| sim.events().contains(&Event::Jumped));
     assert!(sim.tug().at.distance(Vec2::splat(100.0)) < 20.0);
     assert_eq!((sim.tug().hull, sim.factory().hold_total(), sim.factory().ledger_error()), (100.0, 0, 0));

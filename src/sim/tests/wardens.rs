@@ -1,5 +1,4 @@
 use super::*;
-use crate::sim::blows::Blow;
 
 const SUPPLIED_SILO: &str = r#"(prefab: "silo", at: (116, 100)), (prefab: "depot", at: (116, 36))"#;
 const EAGER_SILO: &str = r#"Prefab(id: "silo", patch: true, weapon: (alarm: 0, reload: 2)), Prefab(id: "missile", patch: true, charge: (damage: 0)),"#;
@@ -114,7 +113,7 @@ fn a_silo_fires_while_its_depots_dots_arrive_and_goes_quiet_after_the_depot_fall
     let supplied = sim.wait(900);
     assert!(cues(&sim, &supplied, "missile-launch") >= 2);
 
-    sim.strike(sim.all("depot", |it| it.id)[0], Blow::Topple { lean: Vec2::NEG_Y, smashes: None });
+    sim.damage(sim.all("depot", |it| it.id)[0], Damage::Topple { lean: Vec2::NEG_Y, smashes: None });
     sim.until(IDLE, 600, |sim| sim.factory().dots() == 0);
     // What it has in hand lasts a few seconds more.
     sim.wait(420);
@@ -165,15 +164,15 @@ fn reinforcements_come_from_beyond_the_fog() {
 #[test]
 fn the_cage_holds_until_the_depots_are_down() {
     let mut sim = shipped("rampage", 3);
-    let topple = Blow::Topple { lean: Vec2::ZERO, smashes: None };
-    sim.strike(sim.progress.hideout.unwrap(), topple);
+    let topple = Damage::Topple { lean: Vec2::ZERO, smashes: None };
+    sim.damage(sim.progress.hideout.unwrap(), topple);
     let cage = sim.all("cage", |it| it.id)[0];
     for depot in sim.all("depot", |it| it.id) {
-        sim.strike(cage, Blow::Shatter);
+        sim.damage(cage, Damage::Destroy);
         assert_eq!(sim.all("cage", |it| it.health), [1.0]);
-        sim.strike(depot, topple);
+        sim.damage(depot, topple);
     }
-    sim.strike(cage, Blow::Shatter);
+    sim.damage(cage, Damage::Destroy);
     sim.until(IDLE, 60, |sim| sim.progress().outcome == Outcome::Won);
 }
 

@@ -1,5 +1,4 @@
 use super::*;
-use crate::sim::blows::Blow;
 
 const CRANE: &str = r#"Prefab(id: "hoist", extends: "building", building: (lifts: 8, recipe: (seconds: 2))),"#;
 
@@ -13,7 +12,7 @@ fn a_burnt_building_topples_and_rebuilds_itself_with_its_settings_once_the_fire_
     sim.revise(-10, 0, |plan| plan.settings = Settings { priority: Priority::High, buffer: 3, ..Settings::default() });
     let (plan, id) = (sim.factory().plan_on(tile(-10, 0)), id_on(&sim, -10, 0));
     sim.wait(400);
-    sim.strike(id, Blow::Ignite);
+    sim.damage(id, Damage::Ignite);
     assert_eq!((sim.census()[2], sim.status(-10, 0)), (0, Status::Working), "flame does not wake a shell");
     sim.until(IDLE, 400, |sim| sim.status(-10, 0) == Status::Ghost);
     assert!(sim.census()[2] >= 2 && sim.events().contains(&Event::BuildingLost));
@@ -30,7 +29,7 @@ fn a_burnt_building_topples_and_rebuilds_itself_with_its_settings_once_the_fire_
 fn a_falling_tower_crushes_a_building_but_not_a_dock() {
     for (prefab, falls) in [("mill", true), ("dock", false)] {
         let mut sim = yard(&[on("tower.domino", 0, 0, ""), on(prefab, 2, 0, "row: (count: 4, step: (8, 0))")], "", "");
-        sim.strike(sim.all("tower", |it| it.id)[0], Blow::Topple { lean: Vec2::X, smashes: None });
+        sim.damage(sim.all("tower", |it| it.id)[0], Damage::Topple { lean: Vec2::X, smashes: None });
         sim.wait(300);
         assert_eq!((2..6).any(|x| sim.status(x, 0) == Status::Ghost), falls, "{prefab}");
     }
@@ -49,7 +48,7 @@ fn fire_takes_a_dense_base_unless_a_sprinkler_has_water() {
         let base = on("pit", -2, -2, "grid: (count: (4, 4), step: (8, 8))");
         let mut sim = stocked(&[base, on("sprinkler", -3, 0, "")], stock, "");
         sim.run_factory(30);
-        sim.strike(id_on(&sim, 0, 0), Blow::Ignite);
+        sim.damage(id_on(&sim, 0, 0), Damage::Ignite);
         sim.wait(3000).iter().filter(|event| matches!(event, Event::BuildingLost)).count()
     };
     assert!(lost("{}") >= 4);
@@ -131,7 +130,7 @@ fn damaged_mill() -> Sim {
     let fields = r#"stock: {"scrap": 200}, route: [(chunk: "test"), (chunk: "plaza", count: 3)]"#;
     let mut sim = yard(&[on("dock", -13, 0, ""), on("mill", -10, 0, "level: 2")], fields, "");
     let full = sim.catalog()[sim.prefab("mill")].health.unwrap();
-    sim.strike(id_on(&sim, -10, 0), Blow::Batter(full / 2.0));
+    sim.damage(id_on(&sim, -10, 0), Damage::ToBuilding(full / 2.0));
     sim
 }
 

@@ -55,10 +55,7 @@ pub fn parted(stock: &str, east: String) -> Sim {
 
 impl Sim {
     pub fn run_factory(&mut self, seconds: u32) {
-        for _ in 0..seconds * 60 {
-            control(self, StepKind::FactoryOnly, &[]);
-            economy(self, StepKind::FactoryOnly);
-        }
+        crate::schedule::tick_factory(self, seconds * 60, |_| ());
     }
 
     pub fn can_place(&self, prefab: PrefabId, tile: Tile) -> Result<(), Refusal> {
@@ -88,8 +85,7 @@ impl Sim {
     pub fn traffic(&mut self, seconds: u32) -> std::collections::BTreeMap<[Tile; 2], u32> {
         let mut sent = std::collections::BTreeMap::new();
         for _ in 0..seconds * 60 {
-            control(self, StepKind::FactoryOnly, &[]);
-            economy(self, StepKind::FactoryOnly);
+            crate::schedule::tick_factory(self, 1, |_| ());
             for flight in &self.factory.news().launched {
                 *sent.entry([flight.from.tile(), flight.to.tile()]).or_default() += flight.amount;
             }

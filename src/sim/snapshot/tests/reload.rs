@@ -1,10 +1,11 @@
 //! Each edit that a designer makes, as it shows on a world that is already running.
 
 use super::super::*;
-use crate::content::Pack;
-use crate::sim::scene::{Collidable, Gunner, Health, Kind, Moving, Steered, Tower};
+use crate::content::{Catalog, ChunkId, Pack, ResourceId};
+use crate::sim::components::{Collidable, Gunner, Health, Moving, PrefabRef, Steering, Tower};
 use crate::sim::tests::{arena, shipped};
-use crate::sim::{Command, Tamper};
+use crate::sim::{Command, Id, Sim, Tamper, Unfit};
+use std::sync::Arc;
 
 const CRATE: &str = r#"Prefab(id: "box", collider: (size: (4, 4, 4)), health: 100, parts: [(size: (4, 4, 4))]),"#;
 const BOX: &str = r#"(prefab: "box", at: (60, 40)),"#;
@@ -20,8 +21,8 @@ fn patched(sim: &Sim, patch: &str) -> Result<Reloaded, Unfit> {
 }
 
 fn all(sim: &Sim, prefab: &str) -> Vec<Id> {
-    let is_it = |id: &Id| sim.catalog()[sim.scene.get::<Kind>(*id).unwrap().prefab].id == prefab;
-    sim.scene.ids::<&Kind>().into_iter().filter(is_it).collect()
+    let is_it = |id: &Id| sim.catalog()[sim.scene.get::<PrefabRef>(*id).unwrap().prefab].id == prefab;
+    sim.scene.sorted_ids::<&PrefabRef>().into_iter().filter(is_it).collect()
 }
 
 #[test]
@@ -33,7 +34,7 @@ fn the_same_content_changes_nothing() {
         let things = |sim: &Sim| format!("{:#?}", sim.snapshot().things);
         let difference = things(&sim).lines().zip(things(&after).lines()).position(|(a, b)| a != b);
         assert_eq!((difference, kept), (None, vec![]), "{scenario}");
-        assert_eq!((after.tug.at, after.factory.counts()), (sim.tug.at, sim.factory.counts()));
+        assert_eq!((after.tug().at, after.factory.counts()), (sim.tug().at, sim.factory.counts()));
     }
 }
 
@@ -75,7 +76,7 @@ fn a_behaviour_that_is_added_starts_and_one_that_is_removed_stops() {
     let mut still = edit(&armed, BOX, CRATE).sim;
     let stopped = at(&still);
     still.wait(30);
-    assert!(at(&still) == stopped && !still.scene.has::<Steered>(id) && !still.scene.has::<Moving>(id));
+    assert!(at(&still) == stopped && !still.scene.has::<Steering>(id) && !still.scene.has::<Moving>(id));
     assert!(!still.scene.has::<Gunner>(id));
 }
 
@@ -130,7 +131,7 @@ fn a_chunk_is_tried_at_the_end_of_the_route_and_the_factory_stays() {
     let id = ChunkId::named(sim.catalog(), "district.lockup").unwrap();
     let tried = sim.trying(id).unwrap().trying(id).unwrap();
     assert_eq!(
-        (tried.origin().0 as usize, &tried.chunk_at(tried.tug.at.x).id[..]),
+        (tried.origin().0 as usize, &tried.chunk_at(tried.tug().at.x).id[..]),
         (sim.route().len(), "district.lockup")
     );
     assert!(tried.factory.counts()[0] == sim.factory.counts()[0] && !all(&tried, "depot").is_empty());

@@ -1,0 +1,53 @@
+//! Moves the first dark beacon from one stage to another.
+
+use crate::sim::prelude::*;
+
+/// Starts a stage, and tells the player why.
+pub fn enter_stage(sim: &mut Sim, stage: Stage, news: BeaconNews) {
+    if matches!(news, BeaconNews::RanShort(_) | BeaconNews::Lost(_)) {
+        refund_order(sim);
+    }
+    if sim.campaign.is_besieged() {
+        repair_buildings(&mut sim.scene, &mut sim.ring, &sim.setup.catalog);
+    }
+    sim.campaign.attempt = BeaconAttempt::at(stage);
+    announce(sim.setup.at(sim.now), &sim.scene, news, &mut sim.out);
+}
+
+/// What a failed attempt took goes back to the stores, so that failing cannot use up a sector's salvage.
+pub fn refund_order(sim: &mut Sim) {
+    let SimParts { rules, factory, campaign, .. } = sim.parts();
+    let seconds = u64::from(campaign.attempt.clock / TICKS_PER_SECOND);
+    let Some((beacon, sector)) = next_beacon(rules, factory) else { return };
+    for (resource, rate) in rules.catalog[sector].order.iter().copied() {
+        factory.refund(rules, beacon.top, resource, u64::from(rate) * seconds / 60);
+    }
+}
+
+pub fn announce(rules: Rules, scene: &Scene, news: BeaconNews, out: &mut StepOutput) {
+    let cues = &rules.tuning.cues;
+    let effect = match news {
+        BeaconNews::Feeding => cues.beacon_feed,
+        BeaconNews::Ready | BeaconNews::HunterDrivenOff => cues.beacon_ready,
+        BeaconNews::SiegeBegan => cues.siege,
+        BeaconNews::Wave(_) => cues.wave,
+        BeaconNews::RanShort(_) | BeaconNews::Lost(_) => cues.siege_lost,
+        BeaconNews::Lit(_) => cues.beacon_lit,
+    };
+    // It is heard wherever the tug is.
+    out.cue(effect, scene.tug().position(rules.tuning));
+    out.event(Event::Beacon(news));
+}
+
+/// What is still standing at the end of a siege is repaired, whether its chunk is resident or not.
+fn repair_buildings(scene: &mut Scene, ring: &mut Ring, catalog: &Catalog) {
+    let is_own = |thing: &EntityData| thing.body.is_some() && catalog[thing.kind.prefab].is_players();
+    // Editing a stored chunk may copy it, so those without a building are left alone.
+    let stored = ring.stored.values_mut().filter(|things| things.iter().any(is_own)).flat_map(|things| things.edit());
+    let unspawned = stored.chain(&mut ring.queue).filter(|thing| is_own(thing)).filter_map(|it| it.tower.as_mut());
+    let bodies = scene.world.query_mut::<(&PrefabRef, &mut Tower)>().with::<&BuildingBody>().into_iter();
+    let resident = bodies.filter(|(kind, _)| catalog[kind.prefab].is_players()).map(|(_, tower)| tower);
+    for cube in resident.chain(unspawned).flat_map(|tower| &mut tower.cubes) {
+        cube.health = catalog[cube.prefab].health.map(Health);
+    }
+}

@@ -1,0 +1,50 @@
+//! Keeps the body of a building in step with the factory. A body is a tower: a cube for each extra floor, and the
+//! machine on top.
+
+use crate::sim::prelude::*;
+
+/// Gives a body as many floors as its building has. Its damage stays. A ghost has no collider.
+pub fn update_body_floors(rules: Rules, factory: &Factory, body: &mut EntityData) {
+    let (kind, prefab) = (body.kind.prefab, &rules.catalog[body.kind.prefab]);
+    let Some((building, design)) = factory.building(body.id).zip(stackable(prefab)) else { return };
+    let floor_height = BuildingInfo::floor_height(rules.catalog, design);
+    let cube = |prefab, height: f32| StackedCube {
+        prefab,
+        pose: Pose::upright(Vec3::Y * height, 0.0),
+        scale: Vec3::ONE,
+        health: rules.catalog[prefab].health.map(Health),
+        burnt: false,
+        seed: body.id.0 as u8,
+    };
+    let floors = (1..building.level).filter_map(|nth| Some(cube(design.floor?, (f32::from(nth) - 0.5) * floor_height)));
+    let mut machine = cube(kind, f32::from(building.level.saturating_sub(1)) * floor_height);
+    machine.health = machine.health.map(|Health(full)| Health(health_left(body).map_or(full, |left| left.min(full))));
+    let (stands, is_intangible) = (building.level > 0, body.tower.is_some() && body.collidable.is_none());
+    body.tower = stands.then(|| Tower { cubes: floors.chain([machine]).collect(), whole: true });
+    body.collidable = (stands && !is_intangible).then(|| Collidable { reach: flat(prefab.bounds.extent()).length() });
+    (body.health, body.burning) = (None, body.burning.filter(|_| stands));
+}
+
+pub fn respawn_body(rules: Rules, scene: &mut Scene, factory: &Factory, id: Id, out: &mut StepOutput) {
+    if let Some(mut body) = scene.despawn(id, out) {
+        update_body_floors(rules, factory, &mut body);
+        scene.insert(rules, body);
+    }
+}
+
+/// Tells the factory that a body has fallen, and puts a ghost in its place if it is to be rebuilt.
+pub fn replace_with_ghost(
+    rules: Rules,
+    scene: &mut Scene,
+    factory: &mut Factory,
+    body: &EntityData,
+    out: &mut StepOutput,
+) {
+    if factory.destroy(rules, body.id) {
+        let mut ghost = EntityData::new(rules, scene.origin, body.id, body.kind.prefab, body.pose, body.kind.scale);
+        ghost.body = body.body;
+        update_body_floors(rules, factory, &mut ghost);
+        scene.spawn(rules, ghost, out);
+        out.event(Event::BuildingLost);
+    }
+}

@@ -1,0 +1,32 @@
+//! The captive's cage, which appears when the tower that hides it goes, however that happens.
+
+use crate::sim::prelude::*;
+
+/// The cage to put in the place of a tower that has gone, if that tower hid it. It is in the tower's frame.
+pub fn reveal_cage(rules: Rules, progress: &mut Progress, scene: &mut Scene, tower: &EntityData) -> Option<EntityData> {
+    progress.hideout.filter(|hideout| *hideout == tower.id)?;
+    let mut cage = new_cage(rules, progress, scene, tower.pose.at)?;
+    cage.kind.home = tower.kind.home;
+    Some(cage)
+}
+
+/// As `uncover`, for a tower that was resident.
+pub fn spawn_revealed_cage(
+    rules: Rules,
+    progress: &mut Progress,
+    scene: &mut Scene,
+    tower: &EntityData,
+    out: &mut StepOutput,
+) {
+    if let Some(cage) = reveal_cage(rules, progress, scene, tower) {
+        scene.spawn(rules, cage, out);
+    }
+}
+
+pub fn new_cage(rules: Rules, progress: &mut Progress, scene: &mut Scene, at: Vec3) -> Option<EntityData> {
+    let captive = rules.scenario.captive?;
+    let cage =
+        scene.new_entity(rules, captive, Pose::upright(at + Vec3::Y * rules.catalog[captive].height, 0.0), Vec3::ONE);
+    (progress.hideout, progress.cage) = (None, Some(cage.id));
+    Some(cage)
+}

@@ -1,0 +1,86 @@
+//! Makes the entities of an untouched chunk from its file and seed.
+
+use super::buildings::update_body_floors;
+use crate::sim::prelude::*;
+
+/// Returns the things in the chunk's own frame. Buildings among them join the factory, which changes the chunk.
+pub fn populate(
+    rules: Rules,
+    ring: &Ring,
+    scene: &mut Scene,
+    factory: &mut Factory,
+    chunk: ChunkIndex,
+    is_wanted: impl Fn(&Prefab) -> bool,
+) -> Vec<EntityData> {
+    let frame = Origin(chunk);
+    let seed = Rng::new(rules.seed, chunk as u64, 0).bits();
+    let mut things = Vec::new();
+    let all = expand(rules.catalog, &rules.catalog[ring.chunk_id(rules, chunk)], seed);
+    for placed in all.into_iter().filter(|placed| is_wanted(&rules.catalog[placed.prefab])) {
+        let (id, prefab) = (scene.allocate_id(), &rules.catalog[placed.prefab]);
+        let tile = frame.tile_at(flat(placed.pose.at));
+        let on_tile = prefab.building.is_some() || prefab.deposit.is_some();
+        let pose = if on_tile { Pose { at: frame.tile_centre(tile), ..placed.pose } } else { placed.pose };
+        let mut thing = EntityData::new(rules, frame, id, placed.prefab, pose, Vec3::splat(placed.scale));
+        thing.kind.home = chunk;
+        if let Some(building) = &prefab.building {
+            let finished = placed.placement.finished.unwrap_or(building.beacon.is_none());
+            let plan = Plan { level: placed.placement.level, ..Plan::new(placed.prefab) };
+            if !factory.found(rules, id, plan, tile, finished) {
+                continue;
+            }
+            thing.body = Some(BuildingBody);
+            scene.changed.insert(chunk);
+            // Others get their floors as they spawn; but a body with none could not be told from a ghost's.
+            if !placed.placement.collidable {
+                update_body_floors(rules, factory, &mut thing);
+            }
+        } else if thing.tower.is_none() && thing.steered.is_none() {
+            add_swing(&mut thing, &placed);
+        }
+        thing.collidable = thing.collidable.filter(|_| placed.placement.collidable);
+        things.push(thing);
+    }
+    things
+}
+
+fn add_swing(thing: &mut EntityData, placed: &Placed) {
+    let Some(sway) = &placed.placement.sway else { return };
+    let side = Vec2::new(1.0, if placed.mirrored { -1.0 } else { 1.0 });
+    let (by, across) = (sway.by * side, sway.by.perp() * side * f32::from(sway.circles));
+    let lag = sway.stagger * placed.nth as f32;
+    thing.swing = Some(Swing { by, period: sway.seconds, lag, across, offset: Vec2::ZERO });
+    thing.set_moving(Vec3::ZERO, Vec3::ZERO);
+}
+
+/// Founds what the player owns from the start, wherever on the route it is, so that it works before it is visited.
+pub fn populate_owned_chunks(rules: Rules, ring: &mut Ring, scene: &mut Scene, factory: &mut Factory) {
+    (0..ring.route.len() as ChunkIndex).for_each(|chunk| populate_if_owned(rules, ring, scene, factory, chunk));
+}
+
+/// For a chunk that is neither resident nor stored.
+pub fn populate_if_owned(rules: Rules, ring: &mut Ring, scene: &mut Scene, factory: &mut Factory, chunk: ChunkIndex) {
+    let prefabs = rules.catalog[ring.chunk_id(rules, chunk)].placements().flat_map(|placement| placement.prefabs());
+    let mut buildings = prefabs.filter_map(|prefab| rules.catalog[*prefab].building.as_ref());
+    if buildings.any(|building| building.owner == Owner::Player) {
+        let things = populate(rules, ring, scene, factory, chunk, |_| true);
+        scene.changed.insert(chunk);
+        ring.stored.insert(chunk, things.into());
+    }
+}
+
+/// Gives a resident or stored chunk its file's Dock or beacon if it has none, since the campaign cannot be won without them.
+pub fn replace_landmarks(rules: Rules, ring: &mut Ring, scene: &mut Scene, factory: &mut Factory, chunk: ChunkIndex) {
+    let roles: [fn(&Building) -> bool; 2] = [|design| design.dock, |design| design.beacon.is_some()];
+    for has_role in roles {
+        if factory.landmarks(rules.catalog).any(|(it, design)| it.tile.chunk() == chunk && has_role(design)) {
+            continue;
+        }
+        let mut things = populate(rules, ring, scene, factory, chunk, |it| it.building.as_ref().is_some_and(has_role));
+        if let Some(stored) = ring.stored.get_mut(&chunk) {
+            stored.edit().append(&mut things);
+        }
+        things.iter_mut().for_each(|thing| thing.shift(scene.origin.centre_of(chunk)));
+        ring.queue.append(&mut things);
+    }
+}

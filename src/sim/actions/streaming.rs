@@ -1,0 +1,130 @@
+//! Moves entities between the scene, the spawn queue and stored chunks.
+
+use super::buildings::update_body_floors;
+use super::populate::populate;
+use super::rubble::leave_rubble;
+use crate::sim::prelude::*;
+use std::ops::RangeInclusive;
+
+/// Things this near the fog spawn whatever the budget. It is more than the tug and the fog can move in a tick.
+pub const URGENT_METRES: f32 = 10.0;
+
+/// Centres the window on `here`, and returns what that adds to every position.
+pub fn move_window(
+    rules: Rules,
+    ring: &mut Ring,
+    scene: &mut Scene,
+    factory: &mut Factory,
+    here: ChunkIndex,
+    out: &mut StepOutput,
+) -> Vec3 {
+    // A chunk must be wholly stored before it can come back.
+    while remove_one(rules, ring, scene, factory, out).is_some() {}
+    let (before, after) = (window(rules, scene.origin), window(rules, Origin(here)));
+    let shift = scene.move_origin(Origin(here));
+    let origin = scene.origin;
+
+    for (id, kind, pose, swing) in scene.world.query_mut::<(&Id, &PrefabRef, &Pose, Option<&Swing>)>() {
+        let chunk = chunk_of(origin, &before, kind, pose, swing.is_some());
+        if chunk != kind.home {
+            scene.changed.extend([chunk, kind.home]);
+        }
+        if !after.contains(&chunk) {
+            ring.leaving.push((*id, chunk));
+        }
+    }
+    // The floor has a chunk's lowest id, and goes last.
+    ring.leaving.sort_unstable();
+    for chunk in before.clone().filter(|chunk| !after.contains(chunk) && scene.changed.contains(chunk)) {
+        ring.stored.insert(chunk, StoredChunk::default());
+    }
+    for mut thing in std::mem::take(&mut ring.queue) {
+        thing.shift(shift);
+        if after.contains(&thing.kind.home) {
+            ring.queue.push(thing);
+        } else {
+            store(ring, origin, thing.kind.home, thing);
+        }
+    }
+    for chunk in after.filter(|chunk| !before.contains(chunk)) {
+        queue_chunk(rules, ring, scene, factory, chunk);
+        out.event(Event::ChunkStreamed);
+    }
+    shift
+}
+
+/// The resident chunk that a thing comes and goes with. What swings has not left its own, even while it hangs over
+/// the next: it would bring all of its swing back with that one, inside the fog.
+pub fn chunk_of(
+    origin: Origin,
+    resident: &RangeInclusive<ChunkIndex>,
+    kind: &PrefabRef,
+    pose: &Pose,
+    swings: bool,
+) -> ChunkIndex {
+    if swings { kind.home } else { origin.chunk_at(pose.at.x) }.clamp(*resident.start(), *resident.end())
+}
+
+pub fn queue_chunk(rules: Rules, ring: &mut Ring, scene: &mut Scene, factory: &mut Factory, chunk: ChunkIndex) {
+    ring.extend_to(rules, chunk, factory);
+    let stored = ring.stored.remove(&chunk).map(StoredChunk::into_entities);
+    let mut things = stored.unwrap_or_else(|| populate(rules, ring, scene, factory, chunk, |_| true));
+    things.iter_mut().for_each(|thing| thing.shift(scene.origin.centre_of(chunk)));
+    ring.queue.append(&mut things);
+}
+
+/// For a start or a respawn, behind a fade.
+pub fn spawn_all_queued(rules: Rules, ring: &mut Ring, scene: &mut Scene, factory: &mut Factory, out: &mut StepOutput) {
+    while remove_one(rules, ring, scene, factory, out).is_some() {}
+    ring.queue.sort_by_key(|thing| thing.id);
+    ring.queue.drain(..).for_each(|thing| spawn_queued(rules, scene, factory, thing, out));
+    out.event(Event::Jumped);
+}
+
+pub fn spawn_queued(rules: Rules, scene: &mut Scene, factory: &Factory, mut thing: EntityData, out: &mut StepOutput) {
+    // A building can go, or gain floors, while its chunk is not resident.
+    if thing.body.is_none() || factory.building(thing.id).is_some() {
+        update_body_floors(rules, factory, &mut thing);
+        scene.spawn(rules, thing, out);
+    }
+}
+
+/// `None` once nothing is leaving; otherwise the bounds of what went, if it was still there.
+pub fn remove_one(
+    rules: Rules,
+    ring: &mut Ring,
+    scene: &mut Scene,
+    factory: &mut Factory,
+    out: &mut StepOutput,
+) -> Option<Option<Aabb>> {
+    let (id, chunk) = ring.leaving.pop()?;
+    let Some(thing) = scene.despawn(id, out) else { return Some(None) };
+    let bounds = thing.bounds(rules.catalog);
+    if thing.cube.is_some() {
+        leave_rubble(rules, &thing, scene.origin, factory);
+    } else if thing.steered.is_none_or(|steered| steered.shooter.is_none()) {
+        store(ring, scene.origin, chunk, thing);
+    }
+    Some(Some(bounds))
+}
+
+/// Keeps a thing if its chunk has changed. An untouched chunk keeps nothing.
+fn store(ring: &mut Ring, origin: Origin, chunk: ChunkIndex, mut thing: EntityData) {
+    let Some(things) = ring.stored.get_mut(&chunk) else { return };
+    thing.shift(-origin.centre_of(chunk));
+    if thing.moving.is_some() && thing.swing.is_none() {
+        // What has strayed past the window's end would come back inside the fog, to a tug on that side.
+        let inside = CHUNK_METRES / 2.0 - URGENT_METRES;
+        thing.shift(Vec3::X * (thing.pose.at.x.clamp(-inside, inside) - thing.pose.at.x));
+    }
+    thing.kind.home = chunk;
+    thing.burning = None;
+    things.edit().push(thing);
+}
+
+/// The fog distance that is right for where the tug is: further near a lit beacon.
+pub fn target_fog(rules: Rules, scene: &Scene, factory: &Factory) -> f32 {
+    let tuning = &rules.tuning.streaming;
+    let is_near = |spot| flat(scene.origin.point(spot)).distance(scene.tug().at) <= tuning.beacon_reach;
+    if factory.lit_beacons(rules.catalog).any(|it| is_near(it.top)) { tuning.beacon_fog } else { tuning.fog }
+}

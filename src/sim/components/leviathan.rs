@@ -1,0 +1,46 @@
+//! The leviathan, which swims under unlit spans and under the last siege, and breaches at a marked spot.
+
+use crate::math::{Tick, flat};
+use glam::{Vec2, Vec3};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Hunter {
+    /// The head, then each segment.
+    pub spine: Vec<Vec3>,
+    pub before: Vec<Vec3>,
+    pub velocity: Vec3,
+    pub(in crate::sim) phase: LeviathanState,
+    /// From this tick it sprints, so that even a perfect run meets it now and then.
+    pub(in crate::sim) hungry: Tick,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum LeviathanState {
+    Stalking { rested: Tick },
+    Rising { target: Vec2, breaches: Tick },
+    Leaping,
+}
+
+impl Hunter {
+    /// Where it is about to breach, and when.
+    pub fn breach(&self) -> Option<(Vec2, Tick)> {
+        if let LeviathanState::Rising { target, breaches } = self.phase { Some((target, breaches)) } else { None }
+    }
+
+    /// Its head, while that is above the floor.
+    pub fn surfaced(&self) -> Option<Vec3> {
+        self.spine.first().copied().filter(|head| head.y > 0.0)
+    }
+
+    pub fn is_attacking(&self) -> bool {
+        !matches!(self.phase, LeviathanState::Stalking { .. })
+    }
+
+    pub(in crate::sim) fn shift(&mut self, by: Vec3) {
+        self.spine.iter_mut().chain(&mut self.before).for_each(|point| *point += by);
+        if let LeviathanState::Rising { target, .. } = &mut self.phase {
+            *target += flat(by);
+        }
+    }
+}

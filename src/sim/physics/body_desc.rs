@@ -1,0 +1,19 @@
+//! What rapier is given for an entity, as plain data.
+
+use crate::math::{Pose, Solid};
+use crate::sim::id::Id;
+use glam::Vec3;
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub struct Rigging {
+    pub id: Id,
+    pub pose: Pose,
+    /// In its own frame. There is at least one.
+    pub solids: Vec<Solid>,
+    /// The velocity and the spin of a woken cube; `None` for what stands still.
+    pub motion: Option<[Vec3; 2]>,
+    pub friction: f32,
+    pub bounce: f32,
+    pub spin_damping: f32,
+}

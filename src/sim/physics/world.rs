@@ -1,0 +1,145 @@
+//! The rapier world: a body for each woken cube, and a fixed collider for each solid entity that stands still.
+
+use super::body_desc::Rigging;
+use crate::content::CollapseTuning;
+use crate::math::{Pose, Solid};
+use crate::sim::id::Id;
+use glam::Vec3;
+use hecs::{EntityBuilder, Or};
+use rapier3d::prelude::{
+    self as rapier, ColliderBuilder, ColliderHandle, RigidBodyBuilder, RigidBodyHandle, SharedShape,
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy)]
+pub struct RigidBodyLink(RigidBodyHandle, ColliderHandle);
+
+pub struct StaticColliderLink(ColliderHandle);
+
+#[derive(Serialize, Deserialize)]
+pub struct Physics {
+    world: rapier::PhysicsWorld,
+    /// rapier keeps a list of edits until its next step.
+    edited: bool,
+}
+
+impl Physics {
+    pub fn new(tuning: &CollapseTuning) -> Physics {
+        let mut world = rapier::PhysicsWorld::new();
+        world.gravity = Vec3::NEG_Y * tuning.gravity;
+        Physics { world, edited: false }
+    }
+
+    pub fn set_gravity(&mut self, gravity: f32) {
+        self.world.gravity = Vec3::NEG_Y * gravity;
+    }
+
+    pub fn add(&mut self, rigging: Rigging, builder: &mut EntityBuilder) {
+        let Rigging { id, pose, solids, motion, friction, bounce, spin_damping } = rigging;
+        let shape_of = |solid| match solid {
+            Solid::Box { pose, half } => (to_rapier(&pose), SharedShape::cuboid(half.x, half.y, half.z)),
+            Solid::Ball { centre, radius } => (rapier::Pose::from_translation(centre), SharedShape::ball(radius)),
+        };
+        let (offset, shape) = match solids[..] {
+            [only] => shape_of(only),
+            _ => (rapier::Pose::IDENTITY, SharedShape::compound(solids.into_iter().map(shape_of).collect())),
+        };
+        let collider = ColliderBuilder::new(shape).friction(friction).restitution(bounce).user_data(id.0.into());
+        self.edited = true;
+        if let Some([velocity, spin]) = motion {
+            let body = RigidBodyBuilder::dynamic().pose(to_rapier(&pose)).angular_damping(spin_damping);
+            let (body, collider) = self.world.insert(body.linvel(velocity).angvel(spin), collider.position(offset));
+            builder.add(RigidBodyLink(body, collider));
+        } else {
+            builder.add(StaticColliderLink(
+                self.world.insert_collider(collider.position(to_rapier(&pose) * offset), None),
+            ));
+        }
+    }
+
+    pub fn remove(&mut self, rigid: Option<&RigidBodyLink>, shell: Option<&StaticColliderLink>) {
+        if let Some(RigidBodyLink(body, _)) = rigid {
+            self.world.remove_body(*body);
+        }
+        if let Some(StaticColliderLink(collider)) = shell {
+            self.world.remove_collider(*collider);
+        }
+        self.edited |= rigid.is_some() || shell.is_some();
+    }
+
+    /// The component that links each entity to this world, by the id that its collider holds.
+    pub fn handles(&self) -> impl Iterator<Item = (Id, Or<RigidBodyLink, StaticColliderLink>)> {
+        self.world.colliders.iter().map(|(handle, collider)| {
+            let link = collider
+                .parent()
+                .map_or(Or::Right(StaticColliderLink(handle)), |body| Or::Left(RigidBodyLink(body, handle)));
+            (Id(collider.user_data as u64), link)
+        })
+    }
+
+    pub fn step(&mut self) {
+        if std::mem::take(&mut self.edited) || !self.world.bodies.is_empty() {
+            self.world.step();
+        }
+    }
+
+    /// A body's pose, velocity and spin.
+    #[inline]
+    pub fn motion(&self, rigid: RigidBodyLink) -> (Pose, Vec3, Vec3) {
+        let body = &self.world.bodies[rigid.0];
+        (Pose { at: body.position().translation, turn: body.position().rotation }, body.linvel(), body.angvel())
+    }
+
+    pub fn set_velocity(&mut self, rigid: RigidBodyLink, velocity: Vec3) {
+        self.world.bodies[rigid.0].set_linvel(velocity, true);
+    }
+
+    /// The things that stand still and that a body is pressing on.
+    pub fn static_contacts(&self, rigid: RigidBodyLink) -> impl Iterator<Item = Id> {
+        let pairs = self.world.contact_pairs_with(rigid.1).filter(|pair| pair.total_impulse_magnitude() > 0.0);
+        pairs.filter_map(move |pair| {
+            let other =
+                self.world.colliders.get(if pair.collider1 == rigid.1 { pair.collider2 } else { pair.collider1 })?;
+            other.parent().is_none().then_some(Id(other.user_data as u64))
+        })
+    }
+
+    /// rapier cannot move its origin, so everything in it is moved.
+    pub fn shift(&mut self, by: Vec3) {
+        for (_, body) in self.world.bodies.iter_mut() {
+            body.set_translation(body.translation() + by, false);
+        }
+        for (_, collider) in self.world.colliders.iter_mut().filter(|(_, collider)| collider.parent().is_none()) {
+            collider.set_translation(collider.translation() + by);
+        }
+        self.edited = true;
+    }
+}
+
+impl Clone for Physics {
+    /// Leaves out rapier's scratch space, as its serialised form does, and the joints, of which there are none.
+    fn clone(&self) -> Physics {
+        let world = rapier::PhysicsWorld {
+            gravity: self.world.gravity,
+            islands: self.world.islands.clone(),
+            broad_phase: self.world.broad_phase.clone(),
+            narrow_phase: self.world.narrow_phase.clone(),
+            bodies: self.world.bodies.clone(),
+            colliders: self.world.colliders.clone(),
+            ..Default::default()
+        };
+        Physics { world, edited: self.edited }
+    }
+}
+
+fn to_rapier(pose: &Pose) -> rapier::Pose {
+    rapier::Pose::from_parts(pose.at, pose.turn)
+}
+
+#[cfg(test)]
+impl Physics {
+    /// Bodies, colliders, and pairs of colliders being tested for contact.
+    pub fn census(&self) -> [usize; 3] {
+        [self.world.bodies.len(), self.world.colliders.len(), self.world.contact_pairs().count()]
+    }
+}

@@ -1,0 +1,168 @@
+//! The resident entities as the rest of the program sees them, and the ways to find them.
+
+use super::objectives::is_locked;
+use crate::content::{Prefab, PrefabId};
+use crate::math::Pose;
+use crate::sim::components::{
+    BuildingBody, Burning, Collidable, Cube, Fuse, Gunner, Health, Moving, PrefabRef, Renderable, Restless,
+    StackedCube, Tower, Watch,
+};
+use crate::sim::coords::ChunkIndex;
+use crate::sim::id::Id;
+use crate::sim::physics::Rigging;
+use crate::sim::state::Sim;
+use glam::{Vec2, Vec3};
+use hecs::{Entity, Satisfies};
+
+/// A resident thing, as anyone looking at it would see it.
+pub struct EntityView<'a> {
+    pub id: Id,
+    pub kind: PrefabId,
+    pub prefab: &'a Prefab,
+    pub pose: Pose,
+    pub scale: Vec3,
+    pub renderable: &'a Renderable,
+    /// Its pose a tick ago and its velocity, if it moves.
+    pub motion: Option<(Pose, Vec3)>,
+    /// A sleeping tower's cubes.
+    pub cubes: &'a [StackedCube],
+    /// False for a tower's stump, which has lost the tower's own parts.
+    pub whole: bool,
+    /// How far it reaches over the ground, if it can be touched.
+    pub reach: Option<f32>,
+    pub fire: Option<Burning>,
+    pub burnt: bool,
+    /// From 0 to 1.
+    pub health: f32,
+    /// It is a woken cube.
+    pub loose: bool,
+    pub is_building: bool,
+    /// Its lookout sees the tug.
+    pub watching: bool,
+    /// From its muzzle to its target, from its signal to its last shot.
+    pub aiming: Option<Vec3>,
+    pub armed: bool,
+    /// It can change from one tick to the next, without an event.
+    pub is_restless: bool,
+    pub(in crate::sim) home: ChunkIndex,
+}
+
+impl EntityView<'_> {
+    pub fn velocity(&self) -> Vec3 {
+        self.motion.map_or(Vec3::ZERO, |(_, velocity)| velocity)
+    }
+
+    /// It is a sleeping tower that can be hit, and is not the player's own.
+    pub fn can_be_felled(&self) -> bool {
+        !self.cubes.is_empty() && self.reach.is_some() && !self.prefab.is_players()
+    }
+}
+
+type Looks<'a> = (Option<&'a Moving>, Option<&'a Tower>, Option<&'a Collidable>, Option<&'a Burning>, Option<&'a Cube>);
+
+type Mood<'a> = (Option<&'a Health>, Option<&'a BuildingBody>, Option<&'a Watch>, Option<&'a Gunner>, Option<&'a Fuse>);
+
+/// The query that `Sim::entity_view` takes a row of.
+pub type EntityColumns<'a> =
+    (&'a Id, &'a PrefabRef, &'a Pose, &'a Renderable, Looks<'a>, Mood<'a>, Satisfies<&'a Restless>);
+
+type Sighting<'a> = <EntityColumns<'a> as hecs::Query>::Item<'a>;
+
+impl Sim {
+    /// For read-only queries of the resident entities.
+    pub fn world(&self) -> &hecs::World {
+        &self.scene.world
+    }
+
+    /// Visits every resident thing, in no set order. The other ways here spare it the things that are asleep.
+    pub fn for_each(&self, visit: impl FnMut(&EntityView)) {
+        self.visit::<()>(|_, _| true, visit);
+    }
+
+    /// Visits the things that `wanted` picks by prefab and position, which is cheaper than looking at each.
+    pub fn for_each_where(&self, wanted: impl Fn(PrefabId, Vec3) -> bool, visit: impl FnMut(&EntityView)) {
+        self.visit::<()>(wanted, visit);
+    }
+
+    pub fn for_each_moving(&self, visit: impl FnMut(&EntityView)) {
+        self.visit::<&Moving>(|_, _| true, visit);
+    }
+
+    /// Visits what stands still from the first corner of some ground up to, and not on, the second.
+    pub fn for_each_still_within(&self, corners: [Vec2; 2], mut visit: impl FnMut(&EntityView)) {
+        self.scene.static_grid.within(corners).for_each(|entity| self.visit_one(entity, &mut visit));
+    }
+
+    /// Visits what stands still and reaches within `radius` of `centre` over the ground.
+    pub fn for_each_still_near(&self, centre: Vec2, radius: f32, mut visit: impl FnMut(&EntityView)) {
+        self.scene.static_grid.near(centre, radius).for_each(|entity| self.visit_one(entity, &mut visit));
+    }
+
+    /// Visits one thing, if it is resident.
+    pub fn look_at(&self, id: Id, visit: impl FnOnce(&EntityView)) {
+        if let Some(entity) = self.scene.handle(id) {
+            self.visit_one(entity, visit);
+        }
+    }
+
+    /// What rapier would be given for a thing as it is now.
+    pub fn rigging(&self, id: Id) -> Option<Rigging> {
+        self.scene.entity_data(id)?.body_desc(self.rules())
+    }
+
+    /// The parts and emitters marked `Active` are on.
+    pub fn is_active(&self, thing: &EntityView) -> bool {
+        let working = thing.is_building && self.factory.is_active(thing.id);
+        let lit = thing.prefab.hoop.is_some() && self.ring.lit.contains(&thing.home);
+        let locked = thing.prefab.cage.is_some() && is_locked(self.rules(), &self.scene, &self.factory, thing.id);
+        match thing.prefab.weapon {
+            Some(_) => thing.aiming.is_some(),
+            None => working || lit || locked || thing.armed || (thing.watching && thing.prefab.charge.is_none()),
+        }
+    }
+
+    fn visit_one(&self, entity: Entity, visit: impl FnOnce(&EntityView)) {
+        if let Ok(columns) = self.scene.world.query_one::<EntityColumns>(entity).get() {
+            visit(&self.entity_view(columns));
+        }
+    }
+
+    fn visit<Filter: hecs::Query>(&self, wanted: impl Fn(PrefabId, Vec3) -> bool, mut visit: impl FnMut(&EntityView)) {
+        for columns @ (_, kind, pose, ..) in self.scene.world.query::<EntityColumns>().with::<Filter>().iter() {
+            if wanted(kind.prefab, pose.at) {
+                visit(&self.entity_view(columns));
+            }
+        }
+    }
+
+    #[inline]
+    pub fn entity_view<'a>(
+        &'a self,
+        (id, kind, pose, renderable, looks, mood, is_restless): Sighting<'a>,
+    ) -> EntityView<'a> {
+        let ((moving, tower, collidable, fire, cube), (health, body, watch, gunner, fuse)) = (looks, mood);
+        let prefab = &self.setup.catalog[kind.prefab];
+        EntityView {
+            id: *id,
+            kind: kind.prefab,
+            prefab,
+            pose: *pose,
+            scale: kind.scale,
+            renderable,
+            motion: moving.map(|moving| (moving.before, moving.velocity)),
+            cubes: tower.map_or(&[], |tower| &tower.cubes),
+            whole: tower.is_none_or(|tower| tower.whole),
+            reach: collidable.map(|collidable| collidable.reach),
+            fire: fire.copied(),
+            burnt: cube.is_some_and(|cube| cube.burnt),
+            health: health.zip(prefab.health).map_or(1.0, |(left, full)| left.0 / full.max(f32::MIN_POSITIVE)),
+            loose: cube.is_some(),
+            is_building: body.is_some(),
+            watching: watch.is_some_and(|watch| watch.sees),
+            aiming: gunner.filter(|gunner| gunner.shots_left > 0).map(|gunner| gunner.aim),
+            armed: fuse.is_some(),
+            is_restless,
+            home: kind.home,
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! What the rest of the program may ask of the simulation. All of it is read-only.
+
+mod beacon;
+mod buildings;
+mod campaign;
+mod entity_view;
+mod objective_marker;
+mod objectives;
+mod placement;
+mod world;
+
+pub use beacon::*;
+pub use buildings::*;
+pub use campaign::*;
+pub use entity_view::*;
+pub use objectives::*;

@@ -1,0 +1,89 @@
+//! How far each objective has come.
+
+use crate::content::{Objective, PrefabId, ResourceId, Task};
+use crate::math::{Pose, direction, flat, heading_of};
+use crate::sim::components::{BuildingBody, PrefabRef, Tower};
+use crate::sim::factory::{Factory, Status};
+use crate::sim::id::Id;
+use crate::sim::rules::Rules;
+use crate::sim::scene::Scene;
+use crate::sim::state::{Progress, Sim, Stage};
+use glam::{Vec2, Vec3};
+
+/// How much of the objective is done, and how much there is to do.
+fn objective_progress(sim: &Sim, objective: &Objective) -> [u32; 2] {
+    let (progress, factory, prefab) = (&sim.progress, &sim.factory, objective.prefab.unwrap_or_default());
+    let of_resource = |count: fn(&Factory, ResourceId) -> u64| {
+        objective.resource.map(|resource| count(factory, resource).min(u32::MAX.into()) as u32)
+    };
+    let of_prefab = || factory.buildings().filter(|it| it.prefab == prefab);
+    let done = match objective.task {
+        Task::Topple => progress.towers_felled,
+        Task::Burn => progress.towers_lit,
+        Task::Gather => of_resource(Factory::gathered).unwrap_or(progress.gathered),
+        Task::Travel => progress.distance,
+        Task::Build => of_prefab().filter(|it| it.status != Status::Ghost).count() as u32,
+        Task::Stock => of_resource(Factory::stock).unwrap_or(0),
+        Task::Make => of_resource(Factory::made).unwrap_or(0),
+        Task::Light => factory.lit_beacons(sim.catalog()).count() as u32,
+        Task::Uncover => u32::from(progress.hideout.is_none()),
+        Task::Rescue => u32::from(progress.rescued),
+        Task::Thread => progress.hoops,
+        Task::Destroy => progress.destroyed.get(progress.objective).copied().unwrap_or(0),
+        Task::Fit => sim.campaign.fitted.len() as u32,
+        Task::Reach => u32::from(sim.campaign.reached),
+        Task::Feed => u32::from(sim.campaign.attempt.stage >= Stage::Ready),
+        Task::Siege => 0,
+        Task::Arm => {
+            of_prefab().filter(|it| it.tile.chunk() == sim.ring.last_chunk() && factory.is_active(it.id)).count() as u32
+        }
+        Task::Link => {
+            let (rules, last) = (sim.rules(), sim.ring.last_chunk());
+            let is_own = |chunk| rules.scenario.sector_at(chunk) == sim.setup.beacon_sector;
+            let spans = (0..=last).filter(|chunk| is_own(*chunk) && sim.ring.is_span(rules, *chunk));
+            return spans.fold([0, 0], |[lit, all], span| [lit + u32::from(sim.ring.lit.contains(&span)), all + 1]);
+        }
+    };
+    [done.min(objective.count), objective.count]
+}
+
+/// How many of a prefab are whole: buildings anywhere, and other things in the resident chunks.
+fn count_intact(scene: &Scene, factory: &Factory, prefab: PrefabId) -> u32 {
+    let mut things = scene.world.query::<(&PrefabRef, Option<&Tower>)>().without::<&BuildingBody>();
+    let whole = things.iter().filter(|(kind, tower)| kind.prefab == prefab && tower.is_none_or(|tower| tower.whole));
+    (whole.count() + factory.buildings().filter(|building| building.prefab == prefab).count()) as u32
+}
+
+/// True for a cage whose lock still has a building behind it.
+pub fn is_locked(rules: Rules, scene: &Scene, factory: &Factory, id: Id) -> bool {
+    let lock = scene.get::<PrefabRef>(id).and_then(|kind| rules.catalog[kind.prefab].cage.as_ref()?.locked_by);
+    lock.is_some_and(|lock| count_intact(scene, factory, lock) > 0)
+}
+
+/// Where the captive's call comes from.
+pub fn captive_position(progress: &Progress, scene: &Scene) -> Option<Vec3> {
+    Some(scene.get::<Pose>(progress.hideout.or(progress.cage)?)?.at.with_y(4.0))
+}
+
+impl Sim {
+    /// The current objective, with how much of it is done and how much there is.
+    pub fn objective(&self) -> Option<(&Objective, [u32; 2])> {
+        let objective = self.rules().objectives.get(self.progress.objective)?;
+        Some((objective, objective_progress(self, objective)))
+    }
+
+    /// The captive's call as it is heard: its direction, to the nearest eighth of a turn, and its loudness from 1 to 5.
+    pub fn call_heard(&self) -> Option<(Vec2, u32)> {
+        use std::f32::consts::FRAC_PI_4;
+        let carries = self.scenario().cage(self.catalog())?.carries;
+        let offset = flat(captive_position(&self.progress, &self.scene)?) - self.tug().at;
+        let way = direction((heading_of(offset) / FRAC_PI_4).round() * FRAC_PI_4);
+        (offset.length() < carries).then(|| (way, 5 - (offset.length() / carries * 5.0) as u32))
+    }
+
+    /// Neither a contest's objectives can be skipped, nor the siege that ends a sector.
+    pub fn can_skip(&self) -> bool {
+        let fixed = usize::from(self.setup.beacon_sector.is_some());
+        self.scenario().contest.is_none() && self.progress.objective + fixed < self.rules().objectives.len()
+    }
+}

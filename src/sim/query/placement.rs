@@ -1,0 +1,113 @@
+//! Whether a building can go on a tile.
+
+use super::buildings::{buildable, open_tier};
+use crate::content::{PrefabId, ResourceId, TILE_METRES};
+use crate::math::{Pose, flat};
+use crate::sim::components::{BuildingBody, Collidable, PrefabRef, Tower};
+use crate::sim::coords::{Origin, Tile};
+use crate::sim::event::Refusal;
+use crate::sim::factory::Factory;
+use crate::sim::rules::Rules;
+use crate::sim::scene::{EntityData, Scene, for_each_solid};
+use crate::sim::state::{Ring, Sim, window};
+use glam::Vec3;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// What is on the ground in a box of tiles, apart from buildings. It is gathered once for any number of tiles.
+pub struct PlacementMap {
+    corners: [Tile; 2],
+    obstructed: BTreeSet<Tile>,
+    deposits: BTreeMap<Tile, ResourceId>,
+    tier: u8,
+}
+
+impl PlacementMap {
+    pub(in crate::sim) fn new(
+        rules: Rules,
+        scene: &Scene,
+        ring: &Ring,
+        factory: &Factory,
+        tiles: impl IntoIterator<Item = Tile>,
+    ) -> PlacementMap {
+        let on_route = tiles.into_iter().filter(|tile| tile.is_on_ring() && ring.is_on_route(tile.chunk()));
+        let corners = Tile::bounds(on_route);
+        let mut survey = PlacementMap {
+            corners: corners.unwrap_or([Tile { x: 0, z: 0 }; 2]),
+            obstructed: BTreeSet::new(),
+            deposits: BTreeMap::new(),
+            tier: open_tier(rules, factory),
+        };
+        let Some([low, high]) = corners else { return survey };
+        let mut things =
+            scene.world.query::<(&PrefabRef, &Pose, Option<&Collidable>, Option<&Tower>)>().without::<&BuildingBody>();
+        for (kind, pose, collidable, tower) in things.iter() {
+            survey.note(rules, scene.origin, kind, pose, collidable, tower);
+        }
+        let stored = ring.stored.range(low.chunk() - 1..=high.chunk() + 1);
+        let stored = stored.flat_map(|(chunk, things)| things.iter().map(|thing| (Origin(*chunk), thing)));
+        let unspawned = ring.queue.iter().map(|thing| (scene.origin, thing)).chain(stored);
+        for (origin, EntityData { kind, pose, collidable, tower, .. }) in unspawned.filter(|(_, it)| it.body.is_none())
+        {
+            survey.note(rules, origin, kind, pose, collidable.as_ref(), tower.as_ref());
+        }
+        survey
+    }
+
+    fn note(
+        &mut self,
+        rules: Rules,
+        origin: Origin,
+        kind: &PrefabRef,
+        pose: &Pose,
+        collidable: Option<&Collidable>,
+        tower: Option<&Tower>,
+    ) {
+        /// A tile is clear if nothing is within this box, whose centre is a metre above the tile's.
+        const CLEAR_METRES: Vec3 = Vec3::new(TILE_METRES * 0.4, 0.5, TILE_METRES * 0.4);
+        let (prefab, [low, high]) = (&rules.catalog[kind.prefab], self.corners);
+        let reach = collidable.map_or(0.0, |collidable| collidable.reach + CLEAR_METRES.x);
+        let [first, last] = [-reach, reach].map(|side| origin.tile_at(flat(pose.at) + side));
+        if last.x < low.x || first.x > high.x || last.z < low.z || first.z > high.z {
+            return;
+        }
+        self.deposits.extend(prefab.deposit.map(|resource| (origin.tile_at(flat(pose.at)), resource)));
+        if collidable.is_none() || prefab.mover.is_some() {
+            return;
+        }
+        for_each_solid(rules.catalog, kind, pose, tower, |solid| {
+            let is_floor = solid.nearest(solid.centre() + Vec3::Y * 4096.0).y <= CLEAR_METRES.y;
+            for x in (first.x.max(low.x)..=last.x.min(high.x)).filter(|_| !is_floor) {
+                for tile in (first.z.max(low.z)..=last.z.min(high.z)).map(|z| Tile { x, z }) {
+                    let probe = origin.tile_centre(tile) + Vec3::Y;
+                    if (solid.nearest(probe) - probe).abs().cmplt(CLEAR_METRES).all() {
+                        self.obstructed.insert(tile);
+                    }
+                }
+            }
+        });
+    }
+
+    /// The tile must be one of those surveyed.
+    pub fn check(&self, sim: &Sim, prefab: PrefabId, tile: Tile) -> Result<(), Refusal> {
+        let Sim { ring, scene, factory, .. } = sim;
+        let require = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };
+        let (rules, chunk) = (sim.rules(), tile.chunk());
+        let design = buildable(rules, prefab).ok_or(Refusal::NotBuildable)?;
+        require(design.tier <= self.tier, Refusal::Locked(design.tier))?;
+        require(scene.tug().build_view, Refusal::NotInBuildView)?;
+        require(tile.is_on_ring() && ring.is_on_route(chunk) && !ring.is_span(rules, chunk), Refusal::NoGround)?;
+        require(ring.last_open.is_none_or(|last| chunk <= last), Refusal::Unexplored)?;
+        // What stands in an untouched chunk is known only while it is resident.
+        require(window(rules, scene.origin).contains(&chunk) || ring.stored.contains_key(&chunk), Refusal::Unexplored)?;
+        require(factory.building_on(tile).is_none(), Refusal::Occupied)?;
+        require(!self.obstructed.contains(&tile), Refusal::Obstructed)?;
+        design.works.map_or(Ok(()), |it| require(self.deposits.get(&tile) == Some(&it), Refusal::NeedsDeposit(it)))
+    }
+}
+
+impl Sim {
+    /// Looks at some tiles once, so that each can then be checked cheaply.
+    pub fn survey(&self, tiles: impl IntoIterator<Item = Tile>) -> PlacementMap {
+        PlacementMap::new(self.rules(), &self.scene, &self.ring, &self.factory, tiles)
+    }
+}

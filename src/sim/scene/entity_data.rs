@@ -1,0 +1,159 @@
+//! An entity as plain data: in the spawn queue, in a chunk that is not resident, or in a snapshot.
+
+use super::obstacle::for_each_solid;
+use crate::content::{Catalog, PrefabId};
+use crate::math::{Aabb, Pose, Rng, flat, raised};
+use crate::sim::components::{
+    Besieger, BuildingBody, Burning, Collidable, Cube, Emitter, Explosive, Fuse, Gunner, Hazard, Health, Hoop, Moving,
+    PrefabRef, Renderable, Restless, StackedCube, Steering, Swing, Thrown, Tower, Watch,
+};
+use crate::sim::coords::Origin;
+use crate::sim::id::Id;
+use crate::sim::physics::Rigging;
+use crate::sim::rules::Rules;
+use glam::{Vec2, Vec3};
+use hecs::{Component, EntityBuilder, EntityRef};
+use serde::{Deserialize, Serialize};
+
+macro_rules! thing {
+    ($($field:ident: $component:ty),*) => {
+        #[derive(Clone, Debug, Serialize, Deserialize)]
+        pub struct EntityData {
+            pub id: Id,
+            pub kind: PrefabRef,
+            pub pose: Pose,
+            $(pub $field: Option<$component>,)*
+        }
+
+        impl EntityData {
+            pub fn bare(id: Id, kind: PrefabRef, pose: Pose) -> EntityData {
+                EntityData { id, kind, pose, $($field: None,)* }
+            }
+
+            pub(in crate::sim) fn copy_of(entity: EntityRef) -> Option<EntityData> {
+                let (id, kind, pose) = (*entity.get::<&Id>()?, *entity.get::<&PrefabRef>()?, *entity.get::<&Pose>()?);
+                Some(EntityData { id, kind, pose, $($field: entity.get::<&$component>().as_deref().cloned(),)* })
+            }
+
+            pub(in crate::sim) fn into_components(self, builder: &mut EntityBuilder) {
+                builder.add(self.id).add(self.kind).add(self.pose);
+                $(add_some(builder, self.$field);)*
+            }
+        }
+    };
+}
+
+thing! {
+    collidable: Collidable, moving: Moving, tower: Tower, cube: Cube, health: Health, burning: Burning, body: BuildingBody,
+    swing: Swing, steered: Steering, watch: Watch, gunner: Gunner, fuse: Fuse, hurled: Thrown, besieger: Besieger
+}
+
+impl EntityData {
+    /// A new thing, with the components that its prefab asks for.
+    pub(in crate::sim) fn new(
+        rules: Rules,
+        origin: Origin,
+        id: Id,
+        prefab_id: PrefabId,
+        pose: Pose,
+        scale: Vec3,
+    ) -> EntityData {
+        let prefab = &rules.catalog[prefab_id];
+        let place = origin.spot(pose.at);
+        let cubes: Vec<StackedCube> = prefab
+            .storeys()
+            .map(|(storey, pose)| StackedCube {
+                prefab: storey.cube,
+                pose: Pose { at: pose.at * scale, ..pose },
+                scale: rules.catalog[storey.cube].scale_for(storey.size) * scale,
+                health: rules.catalog[storey.cube].health.map(Health),
+                burnt: false,
+                seed: Rng::new(pose.at.y.to_bits().into(), place.x as u64, place.z as u64).bits() as u8,
+            })
+            .collect();
+        let solid = prefab.collider.is_some() || !cubes.is_empty();
+        let corner = prefab.bounds.extent() * scale;
+        let reach = if cubes.is_empty() { corner.length() } else { flat(corner).length() };
+        let mut thing = EntityData {
+            collidable: solid.then_some(Collidable { reach }),
+            health: prefab.health.filter(|_| cubes.is_empty()).map(Health),
+            tower: (!cubes.is_empty()).then_some(Tower { cubes, whole: true }),
+            steered: prefab.mover.as_ref().map(|_| Steering {
+                since: rules.now,
+                post: origin.spot(pose.at),
+                shooter: None,
+            }),
+            watch: prefab.lookout.as_ref().map(|_| Watch::default()),
+            gunner: prefab.weapon.as_ref().map(|_| Gunner::default()),
+            ..EntityData::bare(id, PrefabRef { prefab: prefab_id, scale, home: origin.chunk_at(pose.at.x) }, pose)
+        };
+        if prefab.mover.is_some() {
+            thing.set_moving(Vec3::ZERO, Vec3::ZERO);
+        }
+        thing
+    }
+
+    /// Adds the components that follow from its prefab, and so are not saved.
+    pub(in crate::sim) fn add_derived_components(&self, catalog: &Catalog, builder: &mut EntityBuilder) {
+        let (kind, prefab) = (self.kind, &catalog[self.kind.prefab]);
+        builder.add(Renderable::new(catalog, kind.prefab, kind.scale, self.cube.map_or(self.id.0 as u8, |it| it.seed)));
+        let cubes = self.tower.iter().flat_map(|tower| &tower.cubes).map(|cube| cube.prefab);
+        add_some(builder, Emitter::new(catalog, cubes.chain([kind.prefab])));
+        add_some(builder, prefab.charge.as_ref().map(|_| Explosive));
+        add_some(builder, prefab.hazard.as_ref().map(|_| Hazard));
+        add_some(builder, prefab.hoop.as_ref().map(|_| Hoop));
+        let acts =
+            prefab.weapon.is_some() || prefab.lookout.is_some() || prefab.charge.is_some() || prefab.hazard.is_some();
+        let changes = prefab.cage.is_some() || prefab.hoop.is_some() || self.health.is_some();
+        add_some(builder, (acts || changes || self.moving.is_some() || prefab.seen_from.is_some()).then_some(Restless));
+    }
+
+    /// `None` for what rapier does not simulate.
+    pub fn body_desc(&self, rules: Rules) -> Option<Rigging> {
+        /// Slows the last rocking of a fallen cube, per second.
+        const SPIN_DAMPING: f32 = 0.15;
+        let intangible = self.collidable.is_none() || rules.catalog[self.kind.prefab].pickup.is_some();
+        if intangible || (self.moving.is_some() && self.cube.is_none()) {
+            return None;
+        }
+        let mut solids = Vec::new();
+        for_each_solid(rules.catalog, &self.kind, &Pose::default(), self.tower.as_ref(), |it| solids.push(it));
+        (!solids.is_empty()).then_some(Rigging {
+            id: self.id,
+            pose: self.pose,
+            solids,
+            motion: self.moving.map(|moving| [moving.velocity, moving.spin]),
+            friction: rules.tuning.collapse.friction,
+            bounce: rules.tuning.collapse.bounce,
+            spin_damping: SPIN_DAMPING,
+        })
+    }
+
+    pub fn set_moving(&mut self, velocity: Vec3, spin: Vec3) {
+        self.moving = Some(Moving { before: self.pose, velocity, spin });
+    }
+
+    pub fn shift(&mut self, by: Vec3) {
+        self.pose.at += by;
+        self.moving.iter_mut().for_each(|moving| moving.before.at += by);
+    }
+
+    /// Includes all of its swing, since a swing starts wherever the clock has it.
+    pub fn bounds(&self, catalog: &Catalog) -> Aabb {
+        let bounds = catalog[self.kind.prefab].bounds.placed(&self.pose, self.kind.scale);
+        let (reach, offset) = self.swing.map_or((0.0, Vec2::ZERO), |swing| (swing.by.length(), swing.offset));
+        Aabb::around(bounds.centre() - raised(offset, 0.0), bounds.half() + reach)
+    }
+
+    /// Every prefab that it names, for a snapshot to renumber.
+    pub fn prefabs_mut(&mut self) -> impl Iterator<Item = &mut PrefabId> {
+        let cubes = self.tower.iter_mut().flat_map(|tower| &mut tower.cubes).map(|cube| &mut cube.prefab);
+        cubes.chain(self.cube.iter_mut().map(|cube| &mut cube.blueprint)).chain([&mut self.kind.prefab])
+    }
+}
+
+fn add_some(builder: &mut EntityBuilder, component: Option<impl Component>) {
+    if let Some(component) = component {
+        builder.add(component);
+    }
+}

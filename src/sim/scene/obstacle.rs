@@ -1,0 +1,98 @@
+//! The collision shapes of one entity.
+
+use crate::content::{Catalog, ColliderShape, Prefab};
+use crate::math::{Pose, Solid};
+use crate::sim::components::{Collidable, PrefabRef, Tower};
+use crate::sim::id::Id;
+use glam::Vec3;
+
+/// A collidable thing.
+pub struct Obstacle<'a> {
+    pub id: Id,
+    pub prefab: &'a Prefab,
+    pub pose: Pose,
+    pub tower: Option<&'a Tower>,
+    kind: &'a PrefabRef,
+    catalog: &'a Catalog,
+}
+
+/// What a sweep touched first.
+#[derive(Clone, Copy, Debug)]
+pub struct SweepHit {
+    pub id: Id,
+    /// The share of the way along the line.
+    pub share: f32,
+}
+
+pub type ObstacleColumns<'a> = (&'a Id, &'a PrefabRef, &'a Pose, &'a Collidable, Option<&'a Tower>);
+
+impl<'a> Obstacle<'a> {
+    pub fn new(catalog: &'a Catalog, (id, kind, pose, _, tower): ObstacleColumns<'a>) -> Obstacle<'a> {
+        Obstacle { id: *id, prefab: &catalog[kind.prefab], pose: *pose, tower, kind, catalog }
+    }
+
+    pub fn for_each_solid(&self, visit: impl FnMut(Solid)) {
+        for_each_solid(self.catalog, self.kind, &self.pose, self.tower, visit);
+    }
+
+    pub fn nearest(&self, point: Vec3) -> Vec3 {
+        let mut best = Vec3::INFINITY;
+        self.for_each_solid(|solid| {
+            let nearest = solid.nearest(point);
+            if nearest.distance_squared(point) < best.distance_squared(point) {
+                best = nearest;
+            }
+        });
+        best
+    }
+
+    /// The height of its highest point.
+    pub fn top(&self) -> f32 {
+        self.nearest(self.pose.at + Vec3::Y * 4096.0).y
+    }
+
+    /// Makes this the first hit, if it `blocks` and a ball of `padding` radius touches it sooner.
+    pub fn sweep(
+        &self,
+        [from, to]: [Vec3; 2],
+        padding: f32,
+        blocks: impl Fn(&Obstacle) -> bool,
+        first: &mut Option<SweepHit>,
+    ) {
+        if !blocks(self) {
+            return;
+        }
+        self.for_each_solid(|solid| {
+            let Some(share) = solid.sweep(from, to, padding) else { return };
+            if first.is_none_or(|first| (share, self.id) < (first.share, first.id)) {
+                *first = Some(SweepHit { id: self.id, share });
+            }
+        });
+    }
+}
+
+pub fn for_each_solid(
+    catalog: &Catalog,
+    kind: &PrefabRef,
+    pose: &Pose,
+    tower: Option<&Tower>,
+    mut visit: impl FnMut(Solid),
+) {
+    let mut visit_collider = |prefab: &Prefab, pose: &Pose, scale: Vec3| {
+        let Some(collider) = &prefab.collider else { return };
+        let (at, half) = (pose.outward(collider.at * scale), collider.size * scale * 0.5);
+        visit(match collider.shape {
+            ColliderShape::Box => Solid::Box { pose: Pose { at, turn: pose.turn }, half },
+            ColliderShape::Ball => Solid::Ball { centre: at, radius: half.x },
+        });
+    };
+    match tower {
+        None => visit_collider(&catalog[kind.prefab], pose, kind.scale),
+        Some(tower) => {
+            tower
+                .cubes
+                .iter()
+                .for_each(|cube| visit_collider(&catalog[cube.prefab], &pose.then(&cube.pose), cube.scale));
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Takes a snapshot of a running world.
+
+use super::data::Snapshot;
+use super::saved_physics::SavedPhysics;
+use crate::sim::factory::FrozenFactory;
+use crate::sim::prelude::*;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// The world at one moment. It is quick to take, and leaves the slow part of a snapshot to another thread.
+pub struct Frozen {
+    snapshot: Snapshot<FrozenFactory>,
+    physics: Option<Physics>,
+    pub catalog: Arc<Catalog>,
+    scenario: ScenarioId,
+}
+
+impl Frozen {
+    pub fn into_snapshot(self) -> Snapshot {
+        let catalog = self.catalog.clone();
+        self.into_unnamed().named(&catalog)
+    }
+
+    /// Its numbers are still the catalog's.
+    #[rustfmt::skip]
+    fn into_unnamed(self) -> Snapshot {
+        let Snapshot {
+            scenario, prefabs, resources, chunks, seed, now, origin, window, next_id, changed, tug, things, ring, factory,
+            alarm, hunter, progress, campaign, packs, physics: _,
+        } = self.snapshot;
+        let setup = RuleSet::new(self.catalog, self.scenario, seed);
+        let physics = self.physics.and_then(|physics| SavedPhysics::new(&physics, setup.at(now), &things));
+        Snapshot {
+            scenario, prefabs, resources, chunks, seed, now, origin, window, next_id, changed, tug, things, ring,
+            factory: factory.into_state(&setup.catalog), alarm, hunter, progress, campaign, packs, physics,
+        }
+    }
+}
+
+impl Sim {
+    pub fn snapshot(&self) -> Snapshot {
+        self.freeze().into_snapshot()
+    }
+
+    /// With the catalog's numbers, and without rapier's state.
+    pub fn unnamed(&self) -> Snapshot {
+        self.freeze_without_physics().into_unnamed()
+    }
+
+    pub fn freeze(&self) -> Frozen {
+        Frozen { physics: Some(self.scene.physics.clone()), ..self.freeze_without_physics() }
+    }
+
+    fn freeze_without_physics(&self) -> Frozen {
+        let snapshot = Snapshot {
+            scenario: self.scenario().id.clone(),
+            prefabs: Vec::new(),
+            resources: Vec::new(),
+            chunks: Vec::new(),
+            seed: self.setup.seed,
+            now: self.now,
+            origin: self.scene.origin,
+            window: self.tuning().streaming.window,
+            next_id: self.scene.next_id,
+            changed: self.scene.changed.clone(),
+            tug: Tug::clone(&self.tug()),
+            things: self.scene.all_entity_data().collect(),
+            ring: self.ring.clone(),
+            factory: self.factory.freeze(),
+            alarm: self.alarm.clone(),
+            hunter: self.hunter().as_deref().cloned(),
+            progress: self.progress.clone(),
+            campaign: self.campaign.clone(),
+            packs: BTreeMap::new(),
+            physics: None,
+        };
+        Frozen { snapshot, physics: None, catalog: self.catalog().clone(), scenario: self.setup.scenario }
+    }
+
+    pub fn state_hash(&self) -> String {
+        // Serialising plain data into memory cannot fail.
+        let bytes = postcard::to_stdvec(&self.unnamed().named(self.catalog())).unwrap_or_default();
+        format!("{:032x}", xxhash_rust::xxh3::xxh3_128(&bytes))
+    }
+}

@@ -1,0 +1,46 @@
+//! Makes a running world from a snapshot.
+
+use super::adapt::adapt_to_content;
+use super::checks::check_snapshot;
+use super::data::Snapshot;
+use crate::sim::actions::upgrades::refresh_rules;
+use crate::sim::prelude::*;
+use std::sync::Arc;
+
+impl Sim {
+    /// Safe on any snapshot: what no game could have made is refused, and what a pack has changed is adapted.
+    pub fn restore(catalog: Arc<Catalog>, snapshot: Snapshot) -> Result<Sim, Unfit> {
+        Sim::restore_with(catalog, snapshot, |_, _, _, _| {})
+    }
+
+    /// `refit` is given each thing, with the origin that its pose is measured from.
+    pub(in crate::sim) fn restore_with(
+        catalog: Arc<Catalog>,
+        mut snapshot: Snapshot,
+        refit: impl Fn(Rules, &Factory, Origin, &mut EntityData),
+    ) -> Result<Sim, Unfit> {
+        let scenario = snapshot.adopt_numbers_of(&catalog)?;
+        check_snapshot(&snapshot)?;
+
+        let Snapshot { now, origin, next_id, mut things, mut ring, alarm, progress, campaign, .. } = snapshot;
+        let setup = RuleSet::new(catalog, scenario, snapshot.seed);
+        let rules = setup.at(now);
+        let mut scene = Scene::new(rules, origin, snapshot.tug);
+        snapshot.hunter.into_iter().for_each(|leviathan| scene.spawn_leviathan(rules, leviathan));
+        (scene.next_id, scene.changed) = (next_id, snapshot.changed);
+        let factory = Factory::restore(rules, snapshot.factory)?;
+        things.iter_mut().chain(&mut ring.queue).for_each(|thing| refit(rules, &factory, origin, thing));
+        for (chunk, stored) in &mut ring.stored {
+            stored.edit().iter_mut().for_each(|thing| refit(rules, &factory, Origin(*chunk), thing));
+        }
+        let physics = snapshot.physics.and_then(|saved| saved.load(rules, &things));
+        things.into_iter().for_each(|thing| scene.insert(rules, thing));
+        physics.into_iter().for_each(|physics| scene.replace_physics(physics));
+        require(factory.buildings().all(|it| it.id < next_id), "a building has an id not yet given out")?;
+        let (out, uncounted) = Default::default();
+        let mut sim = Sim { setup, now, scene, ring, factory, alarm, progress, campaign, out, uncounted };
+        refresh_rules(&mut sim);
+        adapt_to_content(&mut sim, snapshot.window);
+        Ok(sim)
+    }
+}

@@ -1,0 +1,56 @@
+//! All the state of one world.
+
+use super::alarm::Alarm;
+use super::campaign::Campaign;
+use super::progress::Progress;
+use super::ring::Ring;
+use crate::math::Tick;
+use crate::sim::factory::Factory;
+use crate::sim::output::StepOutput;
+use crate::sim::rules::{RuleSet, Rules};
+use crate::sim::scene::Scene;
+
+pub struct Sim {
+    pub(in crate::sim) setup: RuleSet,
+    /// The action's clock. The factory has its own.
+    pub(in crate::sim) now: Tick,
+    pub(in crate::sim) scene: Scene,
+    pub(in crate::sim) ring: Ring,
+    pub(in crate::sim) factory: Factory,
+    pub(in crate::sim) alarm: Alarm,
+    pub(in crate::sim) progress: Progress,
+    pub(in crate::sim) campaign: Campaign,
+    pub(in crate::sim) out: StepOutput,
+    /// The world plays on after a contest ends. What is scored then goes here, and is thrown away.
+    pub(in crate::sim) uncounted: Progress,
+}
+
+/// The parts of a `Sim`, borrowed separately, so that each system can be given only those that it uses.
+pub struct SimParts<'a> {
+    pub rules: Rules<'a>,
+    pub scene: &'a mut Scene,
+    pub ring: &'a mut Ring,
+    pub factory: &'a mut Factory,
+    pub alarm: &'a mut Alarm,
+    pub progress: &'a mut Progress,
+    pub campaign: &'a mut Campaign,
+    pub out: &'a mut StepOutput,
+}
+
+impl Sim {
+    #[inline]
+    pub fn parts(&mut self) -> SimParts<'_> {
+        let Sim { setup, now, scene, ring, factory, alarm, progress, campaign, out, uncounted } = self;
+        let progress = if progress.ended.is_none() {
+            progress
+        } else {
+            uncounted.clone_from(progress);
+            uncounted
+        };
+        SimParts { rules: setup.at(*now), scene, ring, factory, alarm, progress, campaign, out }
+    }
+
+    pub(in crate::sim) fn rules(&self) -> Rules<'_> {
+        self.setup.at(self.now)
+    }
+}

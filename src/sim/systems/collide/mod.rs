@@ -1,0 +1,22 @@
+//! Steps the rigid bodies and fills `Contacts`. Nothing is scored, repaired or destroyed here.
+
+mod collide_tug;
+mod find_crushed_vehicles;
+mod find_hoop_crossing;
+mod find_leviathan_bite;
+mod find_triggered_explosives;
+mod hull;
+mod index_moving;
+mod step_physics;
+mod sweep_shots;
+mod sweep_thrown;
+
+pub use collide_tug::*;
+pub use find_crushed_vehicles::*;
+pub use find_hoop_crossing::*;
+pub use find_leviathan_bite::*;
+pub use find_triggered_explosives::*;
+pub use index_moving::*;
+pub use step_physics::*;
+pub use sweep_shots::*;
+pub use sweep_thrown::*;

@@ -1,0 +1,77 @@
+//! Carries out the designer's commands.
+
+use crate::sim::actions::teleport::teleport;
+use crate::sim::prelude::*;
+use crate::sim::systems::react::{limit_awake_cubes, resolve_damage};
+
+/// An endless route is drawn as far as a jump goes, so a jump goes no further than this.
+const FARTHEST_CHUNK: ChunkIndex = 4096;
+
+/// How far above or below the floor, and beyond the rims, a thing can be put.
+const ROOM_METRES: f32 = 512.0;
+
+pub fn apply_cheats(sim: &mut Sim, commands: &[Command]) {
+    for command in commands {
+        if let Command::Tamper(cheat) = command {
+            apply_cheat(sim, *cheat);
+        }
+    }
+}
+
+fn apply_cheat(sim: &mut Sim, cheat: Tamper) {
+    match cheat {
+        Tamper::Jump(chunk) => jump(sim, chunk),
+        Tamper::Spawn { prefab, at, heading, inert } => spawn(sim, prefab, at, heading, inert),
+        Tamper::Ignite(id) => damage_now(sim, id, Damage::Ignite),
+        Tamper::Topple(id, way) => {
+            damage_now(sim, id, Damage::Topple { lean: way.normalize_or(Vec2::X), smashes: None })
+        }
+        Tamper::Shatter(id) => damage_now(sim, id, Damage::Destroy),
+        Tamper::Cue(effect, at) if effect.index() < sim.catalog().effects.len() && is_resident(sim, at) => {
+            sim.out.cue(effect, at)
+        }
+        Tamper::Cue(..) => {}
+    }
+}
+
+fn is_resident(sim: &Sim, at: Vec3) -> bool {
+    let near = at.is_finite() && at.y.abs().max(at.z.abs() - CHUNK_METRES / 2.0) <= ROOM_METRES;
+    near && sim.resident().contains(&sim.origin().chunk_at(at.x))
+}
+
+fn jump(sim: &mut Sim, chunk: ChunkIndex) {
+    if sim.ring.is_on_route(chunk) || (sim.scenario().has_no_end() && (0..=FARTHEST_CHUNK).contains(&chunk)) {
+        teleport(sim, chunk, Vec2::ZERO);
+    }
+}
+
+fn spawn(sim: &mut Sim, id: PrefabId, at: Vec3, heading: f32, inert: bool) {
+    if id.index() >= sim.catalog().prefabs.len() || !heading.is_finite() || !is_resident(sim, at) {
+        return;
+    }
+    let SimParts { rules, scene, ring, factory, out, .. } = sim.parts();
+    let (prefab, tile) = (&rules.catalog[id], scene.origin.tile_at(flat(at)));
+    let on_tile = prefab.building.is_some() || prefab.deposit.is_some();
+    let at = if on_tile { scene.origin.tile_centre(tile) } else { at + Vec3::Y * prefab.height };
+    let mut thing = scene.new_entity(rules, id, Pose::upright(at, heading), Vec3::ONE);
+    if let Some(design) = &prefab.building {
+        let has_ground = tile.is_on_ring() && ring.is_on_route(tile.chunk()) && !ring.is_span(rules, tile.chunk());
+        if !has_ground || !factory.found(rules, thing.id, Plan::new(id), tile, design.beacon.is_none()) {
+            return;
+        }
+        thing.body = Some(BuildingBody);
+    }
+    if inert {
+        (thing.steered, thing.gunner) = (None, None);
+    }
+    scene.changed.insert(thing.kind.home);
+    scene.spawn(rules, thing, out);
+}
+
+/// A paused step has no `react`, so the damage cannot wait for it.
+fn damage_now(sim: &mut Sim, id: Id, damage: Damage) {
+    let SimParts { rules, scene, factory, alarm, progress, campaign, out, .. } = sim.parts();
+    out.damage(id, damage);
+    resolve_damage(rules, scene, factory, alarm, progress, campaign, out);
+    limit_awake_cubes(rules, scene, factory, out);
+}

@@ -1,0 +1,85 @@
+//! Wardens' weapons: a signal, a wait in which to dodge, a burst, and a reload.
+
+use crate::sim::prelude::*;
+
+/// How far the shots of a burst stray from their aim, in metres.
+const SCATTER_METRES: f32 = 1.5;
+
+pub fn fire_weapons(rules: Rules, scene: &mut Scene, factory: &Factory, alarm: &Alarm, out: &mut StepOutput) {
+    let (tug, mut shots) = (scene.tug(), Vec::new());
+    let level = alarm.level(rules, scene.origin.chunk_at(tug.at.x));
+    type Armed<'a> = (
+        &'a Id,
+        &'a PrefabRef,
+        &'a Pose,
+        &'a mut Gunner,
+        Option<&'a Watch>,
+        Option<&'a Besieger>,
+        Satisfies<&'a BuildingBody>,
+    );
+    for (&id, kind, pose, gunner, watch, besieger, is_building) in scene.world.query::<Armed>().iter() {
+        let Some(weapon) = &rules.catalog[kind.prefab].weapon else { continue };
+        let muzzle = pose.outward(weapon.muzzle * kind.scale);
+        let supplied = !is_building || factory.building(id).is_some_and(|it| it.status == Status::Working);
+
+        let (target, drift, is_exposed) = match besieger {
+            Some(Besieger(SiegeTarget::Place(spot))) => (scene.origin.point(*spot), Vec3::ZERO, true),
+            _ => (tug.position(rules.tuning), raised(tug.velocity, 0.0), tug.is_exposed() && !rules.is_peaceful()),
+        };
+
+        // It tracks its target through the warning, and holds its aim from the first shot.
+        if gunner.shots_left == 0 || gunner.shots_left == weapon.burst {
+            let speed = rules.catalog[weapon.fires].mover.as_ref().map_or(1.0, |mover| mover.speed.max(1.0));
+            let direct = target - muzzle;
+            gunner.aim = direct + drift * direct.length() / speed;
+        }
+        if !supplied || !is_exposed {
+            gunner.shots_left = 0;
+        } else if rules.now >= gunner.until && gunner.shots_left > 0 {
+            shots.push((id, weapon, muzzle, Some(gunner.aim)));
+            gunner.shots_left -= 1;
+            // Reloads differ a little, so that a pair do not stay in step.
+            let reload = (weapon.reload as f32 * rules.rng(id).between(0.8, 1.2)) as u32;
+            gunner.until = rules.now + if gunner.shots_left > 0 { weapon.gap } else { reload };
+        } else if rules.now >= gunner.until {
+            let in_sight = watch.is_none_or(|watch| watch.sees);
+            let is_alert = besieger.is_some() || (in_sight && level >= weapon.alarm);
+            if is_alert && flat(muzzle - target).length() <= weapon.range {
+                (gunner.shots_left, gunner.until) = (weapon.burst, rules.now + weapon.warning);
+                shots.push((id, weapon, muzzle, None));
+            }
+        }
+    }
+    drop(tug);
+    // Each shot takes the next id, so the order matters.
+    shots.sort_unstable_by_key(|(id, ..)| *id);
+    for (id, weapon, muzzle, aim) in shots {
+        match aim {
+            Some(aim) => spawn_shot(rules, scene, id, weapon, muzzle, aim, out),
+            None => out.cue(weapon.signal, muzzle),
+        }
+    }
+}
+
+fn spawn_shot(
+    rules: Rules,
+    scene: &mut Scene,
+    shooter: Id,
+    weapon: &Weapon,
+    muzzle: Vec3,
+    aim: Vec3,
+    out: &mut StepOutput,
+) {
+    let Some(mover) = &rules.catalog[weapon.fires].mover else { return };
+    let course = match mover.gait {
+        Gait::Homing if mover.climbs > 0 => raised(flat(aim).normalize_or_zero() * 0.5, 1.0),
+        _ => aim + rules.rng(shooter).in_cube() * SCATTER_METRES,
+    };
+    let course = course.normalize_or(Vec3::Y);
+    let mut shot = scene.new_entity(rules, weapon.fires, Pose::facing(muzzle, course), Vec3::ONE);
+    shot.set_moving(course * mover.speed, Vec3::ZERO);
+    shot.steered.iter_mut().for_each(|steered| steered.shooter = Some(shooter));
+    shot.besieger = scene.get(shooter).filter(|_| mover.gait == Gait::Homing);
+    scene.insert(rules, shot);
+    out.cue_towards(weapon.flash, muzzle, course, 1.0);
+}

@@ -1,0 +1,41 @@
+//! Applies commands, and lets steering and AI decide. Nothing moves here.
+
+mod apply_build_commands;
+mod apply_campaign_commands;
+mod apply_cheats;
+mod apply_controls;
+mod begin_step;
+mod check_siege;
+mod choose_siege_targets;
+mod fire_turrets;
+mod fire_weapons;
+mod look_for_tug;
+mod send_reinforcements;
+mod send_waves;
+mod steer_build_view;
+mod steer_leviathan;
+mod steer_tug;
+mod steer_wardens;
+mod use_tether;
+mod use_torch;
+mod withdraw_besiegers;
+
+pub use apply_build_commands::*;
+pub use apply_campaign_commands::*;
+pub use apply_cheats::*;
+pub use apply_controls::*;
+pub use begin_step::*;
+pub use check_siege::*;
+pub use choose_siege_targets::*;
+pub use fire_turrets::*;
+pub use fire_weapons::*;
+pub use look_for_tug::*;
+pub use send_reinforcements::*;
+pub use send_waves::*;
+pub use steer_build_view::*;
+pub use steer_leviathan::*;
+pub use steer_tug::*;
+pub use steer_wardens::*;
+pub use use_tether::*;
+pub use use_torch::*;
+pub use withdraw_besiegers::*;

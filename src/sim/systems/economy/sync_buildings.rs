@@ -1,0 +1,84 @@
+//! Carries what the factory has done over to the scene: new floors, spent reclaimers, lifted cubes and heaps.
+
+use crate::sim::actions::buildings::respawn_body;
+use crate::sim::actions::captive::{reveal_cage, spawn_revealed_cage};
+use crate::sim::actions::rubble::add_salvage;
+use crate::sim::prelude::*;
+
+/// The colour of a crane's cable.
+const CABLE_COLOUR: Vec3 = Vec3::new(1.0, 0.55, 0.1);
+
+pub fn sync_buildings(
+    rules: Rules,
+    scene: &mut Scene,
+    ring: &mut Ring,
+    factory: &mut Factory,
+    progress: &mut Progress,
+    out: &mut StepOutput,
+) {
+    while let Some(changes) = factory.take_changes() {
+        for id in changes.raised {
+            respawn_body(rules, scene, factory, id, out);
+            scene.get::<Pose>(id).into_iter().for_each(|pose| out.cue(rules.tuning.cues.built, pose.at));
+        }
+        for id in changes.spent {
+            scene
+                .remove_permanently(id, out)
+                .into_iter()
+                .for_each(|body| out.cue(rules.tuning.cues.demolished, body.pose.at));
+        }
+        for lift in changes.lifted {
+            lift_cube(rules, scene, ring, factory, progress, lift, out);
+        }
+        let resident = window(rules, scene.origin);
+        for tile in changes.heaps.into_iter().filter(|tile| resident.contains(&tile.chunk())) {
+            out.event(Event::Changed(scene.origin.tile_centre(tile)));
+        }
+    }
+}
+
+/// Takes the top cube off a marked tower, wherever the tower is kept. The result is the same whether it is seen or not.
+fn lift_cube(
+    rules: Rules,
+    scene: &mut Scene,
+    ring: &mut Ring,
+    factory: &mut Factory,
+    progress: &mut Progress,
+    (crane, (tile, id)): (Spot, Mark),
+    out: &mut StepOutput,
+) {
+    let mut take_top = |thing: &mut EntityData, progress: &mut Progress| -> Option<(StackedCube, bool)> {
+        let tower = thing.tower.as_mut()?;
+        let cube = tower.cubes.pop()?;
+        if std::mem::take(&mut tower.whole) {
+            progress.note_destroyed(rules, thing.kind.prefab);
+        }
+        add_salvage(rules, factory, (cube.prefab, Some(thing.kind.prefab)), cube.burnt, tile);
+        Some((cube, !tower.cubes.is_empty()))
+    };
+    let mut stands = false;
+    if let Some(mut thing) = scene.remove_permanently(id, out) {
+        if let Some((cube, is_left)) = take_top(&mut thing, progress) {
+            let at = thing.pose.outward(cube.pose.at);
+            out.event(Event::Beam { from: scene.origin.point(crane), to: at, colour: CABLE_COLOUR });
+            out.cue(rules.tuning.cues.lifted, at);
+            stands = is_left;
+        }
+        if stands {
+            scene.spawn(rules, thing, out);
+        } else {
+            spawn_revealed_cage(rules, progress, scene, &thing, out);
+        }
+    } else {
+        let stored = ring.stored.range_mut(tile.chunk() - 1..=tile.chunk() + 1).map(|(_, things)| things.edit());
+        for things in stored.chain([&mut ring.queue]) {
+            let Some(at) = things.iter().position(|thing| thing.id == id) else { continue };
+            stands = take_top(&mut things[at], progress).is_some_and(|(_, is_left)| is_left);
+            if !stands {
+                let tower = things.remove(at);
+                things.extend(reveal_cage(rules, progress, scene, &tower));
+            }
+        }
+    }
+    factory.set_mark((tile, id), stands);
+}

@@ -1,0 +1,15 @@
+//! What is swung or thrown breaks on the first thing that it hits hard, or when its time is up.
+
+use crate::sim::prelude::*;
+
+pub fn break_thrown(rules: Rules, world: &mut World, contacts: &Contacts, out: &mut StepOutput) {
+    for &ThrownHit { id, target, course } in &contacts.thrown_hits {
+        out.damage(target, Damage::Topple { lean: course, smashes: None });
+        out.damage(target, Damage::Amount(rules.tuning.tether.throw_damage));
+        out.damage(id, Damage::Destroy);
+        out.damage(id, Damage::Expire);
+    }
+    for (id, _) in world.query_mut::<(&Id, &Thrown)>().into_iter().filter(|(_, it)| rules.now >= it.until) {
+        out.damage(*id, Damage::Expire);
+    }
+}

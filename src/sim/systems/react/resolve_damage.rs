@@ -1,0 +1,181 @@
+//! The one place where entities are felled, damaged, ignited and destroyed, whatever caused it. Score, alarm, rubble
+//! and chain reactions follow from here.
+
+use crate::sim::actions::beacon::announce;
+use crate::sim::actions::buildings::replace_with_ghost;
+use crate::sim::actions::captive::spawn_revealed_cage;
+use crate::sim::actions::explosion::apply_blast_damage;
+use crate::sim::actions::ignite::ignite;
+use crate::sim::actions::rubble::{crumble, leave_rubble};
+use crate::sim::actions::wake_tower::wake_tower;
+use crate::sim::prelude::*;
+use std::collections::BTreeMap;
+
+/// Once the blasts of one tick have looked at this many things, further charges go off on later ticks.
+const MAX_TESTED: usize = 10_000;
+
+/// On one tick. It is more than any leviathan's health, and less than a save may hold.
+const MAX_LEVIATHAN_DAMAGE: f32 = 1e9;
+
+/// Applies this tick's queued damage in order of id, and then the damage that it causes.
+pub fn resolve_damage(
+    rules: Rules,
+    scene: &mut Scene,
+    factory: &mut Factory,
+    alarm: &mut Alarm,
+    progress: &mut Progress,
+    campaign: &mut Campaign,
+    out: &mut StepOutput,
+) {
+    let locked = BTreeMap::new();
+    let mut resolver = DamageResolver {
+        rules,
+        scene,
+        factory,
+        alarm,
+        progress,
+        out,
+        to_beacon: 0.0,
+        to_leviathan: 0.0,
+        tested: 0,
+        locked,
+    };
+    while !resolver.out.damage_queue.is_empty() {
+        let mut queue = std::mem::take(&mut resolver.out.damage_queue);
+        queue.sort_by_key(|(id, _)| *id);
+        resolver.locked.clear();
+        queue.into_iter().for_each(|(id, damage)| resolver.resolve(id, damage));
+    }
+    let DamageResolver { to_beacon, to_leviathan, .. } = resolver;
+    if campaign.is_besieged() {
+        campaign.attempt.drained = (campaign.attempt.drained + to_beacon / rules.tuning.beacon.health).min(1.0);
+    }
+    if to_leviathan > 0.0 && beacon_under_leviathan_attack(rules, factory, campaign).is_some() {
+        campaign.attempt.hunter_harm += to_leviathan.min(MAX_LEVIATHAN_DAMAGE);
+        if beacon_under_leviathan_attack(rules, factory, campaign).is_none() {
+            announce(rules, scene, BeaconNews::HunterDrivenOff, out);
+        }
+    }
+}
+
+struct DamageResolver<'a> {
+    rules: Rules<'a>,
+    scene: &'a mut Scene,
+    factory: &'a mut Factory,
+
+    alarm: &'a mut Alarm,
+    progress: &'a mut Progress,
+    out: &'a mut StepOutput,
+    to_beacon: f32,
+    to_leviathan: f32,
+    /// How many things this tick's blasts have looked at.
+    tested: usize,
+    /// Whether each kind of cage is locked. Finding out reads every thing, so it is done once for a round of damage.
+    locked: BTreeMap<PrefabId, bool>,
+}
+
+impl DamageResolver<'_> {
+    fn resolve(&mut self, id: Id, damage: Damage) {
+        match damage {
+            Damage::Amount(amount) if id == Id::LEVIATHAN => self.to_leviathan += amount,
+            Damage::Topple { lean, smashes } => self.topple(id, lean, smashes),
+            Damage::Ignite => {
+                let tower = self.scene.has::<Tower>(id) && !self.scene.is_players(self.rules.catalog, id);
+                self.progress.towers_lit += u32::from(ignite(self.rules, self.scene, id, self.out) && tower);
+            }
+            Damage::ToBuilding(amount) => self.damage_building(id, self.rules.scale_damage(amount)),
+            Damage::Extinguish => self.scene.unset::<Burning>(id),
+            Damage::Amount(_) | Damage::Destroy if self.is_locked(id) => {}
+            Damage::Amount(amount) => self.damage(id, amount),
+            Damage::Destroy => self.damage(id, f32::INFINITY),
+            Damage::Expire | Damage::Remove => self.destroy(id, damage),
+        }
+    }
+
+    fn is_locked(&mut self, id: Id) -> bool {
+        let cage = self.scene.get::<PrefabRef>(id).filter(|kind| self.rules.catalog[kind.prefab].cage.is_some());
+        let Some(cage) = cage else { return false };
+        *self.locked.entry(cage.prefab).or_insert_with(|| is_locked(self.rules, self.scene, self.factory, id))
+    }
+
+    fn topple(&mut self, id: Id, lean: Vec2, smashes: Option<Vec3>) {
+        let Some(tower) = wake_tower(self.rules, self.scene, id, lean, smashes, self.out) else { return };
+        let at = tower.pose.at;
+        self.factory.set_mark((self.scene.origin.tile_at(flat(at)), id), false);
+        if tower.body.is_some() {
+            replace_with_ghost(self.rules, self.scene, self.factory, &tower, self.out);
+        }
+        if tower.tower.as_ref().is_some_and(|it| it.whole) && !self.rules.catalog[tower.kind.prefab].is_players() {
+            self.progress.note_destroyed(self.rules, tower.kind.prefab);
+            self.progress.fell_tower(self.rules, self.rules.catalog[tower.kind.prefab].score, at, self.out);
+            self.alarm.raise(self.rules, self.scene.origin.chunk_at(at.x), self.rules.tuning.alarm.per_tower);
+        }
+        spawn_revealed_cage(self.rules, self.progress, self.scene, &tower, self.out);
+    }
+
+    fn damage_building(&mut self, id: Id, amount: f32) {
+        /// A building that is shot to pieces slumps, with this share of a rammed tower's lean.
+        const SLUMP_LEAN: f32 = 0.3;
+        let design = self.scene.get::<PrefabRef>(id).and_then(|kind| self.rules.catalog[kind.prefab].building.as_ref());
+        self.to_beacon += if design.is_some_and(|design| design.beacon.is_some()) { amount } else { 0.0 };
+        let top = self.scene.get_mut::<Tower>(id).and_then(|tower| tower.cubes.last_mut()?.health.as_mut());
+        let Some(Health(health)) = top else { return };
+        if *health > amount {
+            *health -= amount;
+        } else {
+            let at = self.scene.get::<Pose>(id).map(|pose| pose.at);
+            self.topple(id, direction(self.rules.rng(id).angle()) * SLUMP_LEAN, at);
+        }
+    }
+
+    fn damage(&mut self, id: Id, amount: f32) {
+        let Some(Health(health)) = self.scene.get_mut(id) else { return };
+        *health = (*health - amount).max(0.0);
+        if *health <= 0.0 {
+            self.destroy(id, Damage::Destroy);
+        } else if let Some(kind) = self.scene.get::<PrefabRef>(id) {
+            self.scene.changed.insert(kind.home);
+        }
+    }
+
+    fn destroy(&mut self, id: Id, how: Damage) {
+        let rules = self.rules;
+        if self.scene.has::<Cube>(id) {
+            return crumble(rules, self.scene, self.factory, id, self.out);
+        }
+        let thrown = self.scene.has::<Thrown>(id);
+        let is_charge =
+            || self.scene.get::<PrefabRef>(id).is_some_and(|kind| rules.catalog[kind.prefab].charge.is_some());
+        if self.tested >= MAX_TESTED && !thrown && !matches!(how, Damage::Remove) && is_charge() {
+            return self.scene.set(id, Fuse { until: rules.now });
+        }
+        let Some(thing) = self.scene.remove_permanently(id, self.out) else { return };
+        if thing.body.is_some() {
+            replace_with_ghost(rules, self.scene, self.factory, &thing, self.out);
+        }
+        let (prefab, at) = (&rules.catalog[thing.kind.prefab], thing.pose.at);
+        self.progress.note_destroyed(rules, thing.kind.prefab);
+        self.out.cue_towards(prefab.death, at, Vec3::Y, thing.kind.scale.x);
+        spawn_revealed_cage(rules, self.progress, self.scene, &thing, self.out);
+        if self.progress.cage == Some(id) {
+            (self.progress.cage, self.progress.rescued) = (None, true);
+        }
+        if matches!(how, Damage::Remove) {
+            return;
+        }
+        leave_rubble(rules, &thing, self.scene.origin, self.factory);
+        if let Some(charge) = &prefab.charge {
+            let drift = thing.moving.map_or(Vec2::ZERO, |moving| flat(moving.velocity));
+            // A charge on the tether is the player's weapon, and spares the tug.
+
+            self.tested += apply_blast_damage(rules, self.scene, !thrown, charge, at, drift, self.out);
+        }
+        if matches!(how, Damage::Destroy) && prefab.score > 0 {
+            self.progress.add_score(Feat::Warden, prefab.score, at, self.out);
+        }
+        if matches!(how, Damage::Destroy) && prefab.lookout.is_some() {
+            self.progress.wardens += 1;
+            self.alarm.raise(rules, self.scene.origin.chunk_at(at.x), rules.tuning.alarm.per_warden);
+        }
+    }
+}

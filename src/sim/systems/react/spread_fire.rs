@@ -1,0 +1,43 @@
+//! Fire spreads to what is close.
+
+use crate::sim::actions::ignite::has_flames;
+use crate::sim::prelude::*;
+
+/// Each fire tries to spread this often.
+const SPREAD_TICKS: Ticks = 30;
+
+/// Once the fires of one tick have looked at this many things, the rest miss their turn.
+const MAX_TESTED: usize = 20_000;
+
+pub fn spread_fire(rules: Rules, scene: &mut Scene, out: &mut StepOutput) {
+    let tuning = &rules.tuning.fire;
+    let chance = tuning.spread_chance * seconds(SPREAD_TICKS);
+    let mut fires = scene.world.query::<(&Id, &Pose, &Collidable, Option<&Tower>)>().with::<&Burning>();
+    let mut due: Vec<_> = fires.iter().filter(|(id, ..)| rules.now.is_every(SPREAD_TICKS, id.0 as u32)).collect();
+    // Shuffled, so that it is not always the same fires that miss their turn.
+    due.sort_by_cached_key(|(id, ..)| (rules.rng(**id).bits(), **id));
+    let mut tested = 0;
+    for (id, pose, collidable, tower) in due {
+        if tested >= MAX_TESTED {
+            break;
+        }
+        let centre = tower.and_then(|tower| tower.cubes.first()).map_or(pose.at, |base| pose.outward(base.pose.at));
+        // From its centre to its side, taking it as round.
+        let range = tuning.spreads + collidable.reach * 0.6;
+        scene.for_each_near(rules.catalog, flat(centre), range, |other| {
+            tested += 1;
+            let base = other.tower.and_then(|tower| tower.cubes.first());
+            let spent =
+                base.is_some_and(|base| base.burnt) || scene.get::<Cube>(other.id).is_some_and(|cube| cube.burnt);
+            if spent || (base.is_none() && !has_flames(other.prefab)) || scene.has::<Burning>(other.id) {
+                return;
+            }
+            let gap: Vec3 = other.nearest(centre) - centre;
+            // Flames climb far more readily than they reach sideways.
+            let odds = if gap.y > flat(gap).length() { chance * 3.0 } else { chance };
+            if gap.length() <= range && rules.rng(Id(id.0.rotate_left(32) ^ other.id.0)).chance(odds) {
+                out.damage(other.id, Damage::Ignite);
+            }
+        });
+    }
+}

@@ -1,0 +1,23 @@
+//! Spawns the nearest few of the queue, and any more that the fog is about to reach.
+
+use crate::sim::actions::streaming::{URGENT_METRES, spawn_queued};
+use crate::sim::prelude::*;
+
+pub fn stream_in(rules: Rules, ring: &mut Ring, scene: &mut Scene, factory: &Factory, out: &mut StepOutput) {
+    let tug = scene.tug().at;
+    let distance = |thing: &EntityData| thing.bounds(rules.catalog).ground_distance(tug);
+    // The bits of a positive float sort as the float does.
+    ring.queue.sort_by_cached_key(|thing| std::cmp::Reverse((distance(thing).to_bits(), thing.id)));
+    let (budget, urgent) = (rules.tuning.streaming.spawns_per_tick, ring.fog + URGENT_METRES);
+    let mut spawned = 0;
+    while let Some(thing) = ring.queue.pop_if(|thing| spawned < budget || distance(thing) < urgent) {
+        if distance(&thing) < ring.fog {
+            out.event(Event::PopIn);
+        }
+        spawn_queued(rules, scene, factory, thing, out);
+        spawned += 1;
+    }
+    if spawned > 0 {
+        out.event(Event::Streamed(spawned));
+    }
+}

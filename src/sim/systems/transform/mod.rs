@@ -1,0 +1,11 @@
+//! Moves what rapier does not. Nothing is decided here.
+
+mod integrate_motion;
+mod move_leviathan;
+mod move_tug;
+mod swing;
+
+pub use integrate_motion::*;
+pub use move_leviathan::*;
+pub use move_tug::*;
+pub use swing::*;
