@@ -11,6 +11,7 @@ mod ogmo;
 mod output_checks;
 mod pack_io;
 mod play;
+mod progress;
 mod reference;
 mod run;
 mod run_args;
@@ -46,14 +47,14 @@ pub fn main() -> ExitCode {
         .and(Gpu::check_all_devices())
         .err()
         .map(|error| logging::report_failure(&error));
-    let (words, status) = match (crash::told(), failure) {
-        (Some(told), _) => (told.to_owned(), ExitCode::from(CRASHED)),
+    let (message, status) = match (crash::message(), failure) {
+        (Some(crash), _) => (crash.to_owned(), ExitCode::from(CRASHED)),
         (None, Some(failure)) => (failure, ExitCode::FAILURE),
         (None, None) => return ExitCode::SUCCESS,
     };
     if has_player {
         let log = data.map(|data| format!("\n\nThe log is {}", Log::in_folder(&data).path().display()));
-        alert(&(words + &log.unwrap_or_default()));
+        alert(&(message + &log.unwrap_or_default()));
     }
     status
 }

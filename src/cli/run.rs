@@ -1,7 +1,7 @@
 //! `run`: the same tick and the same renderer as the window, with no window and no clock.
 
-use super::output_checks;
 use super::run_args::{Draw, RunArgs};
+use super::{output_checks, progress};
 use crate::content::Catalog;
 use crate::draw::Quality;
 use crate::math::{TICKS_PER_SECOND, Ticks};
@@ -43,12 +43,7 @@ pub fn run(args: &RunArgs) -> Result<()> {
         std::fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
     }
 
-    let mut owed = steps_away(Duration::try_from_secs_f32(args.away.unwrap_or(0.0)).unwrap_or(Duration::MAX));
-    while owed > 0 && !is_asked_to_stop() {
-        let steps = owed.min(AWAY_BATCH);
-        crash::stepping(&mut session, &[], |session| session.run_factory(steps));
-        owed -= steps;
-    }
+    catch_up(&mut session, args.away.unwrap_or(0.0));
     // No one holds the controls that were held when the world was saved. The autopilot ignores this command.
     let release = [Command::Pilot(Controls::default())];
     let mut steps: Box<dyn Iterator<Item = (StepKind, &[Command])>> = match &replay {
@@ -61,7 +56,8 @@ pub fn run(args: &RunArgs) -> Result<()> {
         let is_decided = sim.progress().outcome != Outcome::Running && !plays_on;
         Some(sim.now().since(started)) == args.ticks || (replay.is_none() && is_decided)
     };
-    let mut is_cut_short = false;
+    let length = args.ticks.map(u64::from).into_iter().chain(replay.as_ref().map(Replay::full_steps)).min();
+    let (bar, mut is_cut_short) = (progress::bar(length.unwrap_or(0), "Running"), false);
     let reached_end = loop {
         if is_asked_to_stop() {
             is_cut_short = true;
@@ -74,6 +70,7 @@ pub fn run(args: &RunArgs) -> Result<()> {
         // A picture needs the camera, the dust and the scorch marks that earlier frames leave.
         let seen = kind != StepKind::FactoryOnly && (args.draw != Draw::None || renderer.is_some());
         crash::stepping(&mut session, commands, |session| session.step(kind, commands, seen));
+        bar.set_position(session.sim.now().since(started).into());
         if args.restore_at == Some(session.sim.now().0) {
             session.restore()?;
         }
@@ -84,6 +81,7 @@ pub fn run(args: &RunArgs) -> Result<()> {
             draw_step(args, &mut session, renderer.as_mut(), kind)?;
         }
     };
+    drop(bar);
 
     let saved = save(&session);
     if let Some((renderer, path)) = renderer.as_mut().zip(args.screenshot.as_ref()) {
@@ -111,6 +109,16 @@ pub fn run(args: &RunArgs) -> Result<()> {
         )?;
     }
     Ok(())
+}
+
+/// For `--away`.
+fn catch_up(session: &mut Session, seconds: f32) {
+    let owed = steps_away(Duration::try_from_secs_f32(seconds).unwrap_or(Duration::MAX));
+    let bar = progress::bar(owed.into(), "Catching up");
+    for done in (0..owed).step_by(AWAY_BATCH as usize).take_while(|_| !is_asked_to_stop()) {
+        bar.set_position(done.into());
+        crash::stepping(session, &[], |session| session.run_factory((owed - done).min(AWAY_BATCH)));
+    }
 }
 
 /// Also returns the header of the save, if one was loaded.

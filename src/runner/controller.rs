@@ -1,4 +1,4 @@
-//! Turns the player's hands and pointer into commands, and into the camera's moves.
+//! Turns the player's input into commands, and into the camera's moves.
 
 use crate::build_tools::{Tool, Tools};
 use crate::content::ChunkKind;
@@ -14,7 +14,7 @@ const TURN_SPEED: f32 = 2.4;
 const POINTER_TURN_SPEED: f32 = 2.0;
 
 /// Per second. Any faster, and the longest frame would overshoot.
-const SQUARING_RATE: f32 = 4.0;
+const SNAP_RATE: f32 = 4.0;
 
 #[derive(Default)]
 pub struct Controller {
@@ -22,7 +22,7 @@ pub struct Controller {
     /// Build view is to be switched on or off.
     switch: Option<bool>,
     /// The heading that build view settles on, in quarter turns.
-    squares_to: Option<f32>,
+    snap_target: Option<f32>,
     /// What the interface has asked of the next step.
     queued: Vec<Command>,
 }
@@ -47,38 +47,38 @@ impl Controller {
     }
 
     /// Once a frame.
-    pub fn steer(&mut self, sim: &Sim, view: &mut View, hands: InputState, pointer: Option<Vec2>) {
+    pub fn steer(&mut self, sim: &Sim, view: &mut View, input: InputState, pointer: Option<Vec2>) {
         let flying = !sim.tug().build_view && sim.chunk_at(sim.tug().at.x).kind != ChunkKind::Span;
         // Flying forward, the tug steers towards a pointer that is well off centre.
         let off_centre = pointer.filter(|_| flying).map_or(0.0, |at| smoothstep(0.12, 0.9, at.x.abs()) * at.x.signum());
-        view.camera.steering = hands.turn * TURN_SPEED - off_centre * hands.stick.y.max(0.0) * POINTER_TURN_SPEED;
-        self.square_up(sim, view, hands.turn);
+        view.camera.steering = input.turn * TURN_SPEED - off_centre * input.stick.y.max(0.0) * POINTER_TURN_SPEED;
+        self.snap_heading(sim, view, input.turn);
         self.point(sim, view, pointer);
     }
 
     /// Build view comes to rest along the rows of tiles, so that a dragged box is a box on the screen too.
-    fn square_up(&mut self, sim: &Sim, view: &mut View, turn: f32) {
+    fn snap_heading(&mut self, sim: &Sim, view: &mut View, turn: f32) {
         let quarters = view.camera.yaw / FRAC_PI_2;
-        self.squares_to = match (self.squares_to, turn) {
+        self.snap_target = match (self.snap_target, turn) {
             _ if !sim.tug().build_view => None,
             // A touch of a key is enough for the next quarter turn.
             (_, 0.1..) => Some((quarters + 0.1).ceil()),
             (_, ..-0.1) => Some((quarters - 0.1).floor()),
             (wanted, _) => wanted.or(Some(quarters.round())),
         };
-        if let Some(wanted) = self.squares_to.filter(|_| turn.abs() < 0.1) {
-            view.camera.steering = (wanted - quarters) * FRAC_PI_2 * SQUARING_RATE;
+        if let Some(wanted) = self.snap_target.filter(|_| turn.abs() < 0.1) {
+            view.camera.steering = (wanted - quarters) * FRAC_PI_2 * SNAP_RATE;
         }
     }
 
     /// The commands for the next step.
-    pub fn commands(&mut self, sim: &Sim, view: &View, hands: InputState, pointer: Option<Vec2>) -> Vec<Command> {
+    pub fn commands(&mut self, sim: &Sim, view: &View, input: InputState, pointer: Option<Vec2>) -> Vec<Command> {
         let aim = match pointer {
             Some(pointer) => flat(view.pick(pointer, sim.tuning().tug.hover)) - flat(view.tug_position()),
-            None => view.camera.on_ground(hands.aim) * sim.tuning().torch.range,
+            None => view.camera.on_ground(input.aim) * sim.tuning().torch.range,
         };
-        let InputState { boost, primary: torch, secondary: tether, .. } = hands;
-        let controls = Controls { thrust: view.camera.on_ground(hands.stick), aim, boost, torch, tether };
+        let InputState { boost, primary: torch, secondary: tether, .. } = input;
+        let controls = Controls { thrust: view.camera.on_ground(input.stick), aim, boost, torch, tether };
         let mut commands = Vec::from_iter(self.switch.take_if(|on| *on).map(Command::BuildView));
         commands.extend(self.tools.commands(sim));
         commands.extend(self.switch.take_if(|_| !self.tools.is_busy()).map(Command::BuildView));

@@ -1,4 +1,4 @@
-//! What happens at a panic: a report of what the game was doing, and a word to the player about where it is.
+//! What happens at a panic: a report of what the game was doing, and a message that says where it is.
 
 use super::fault_injection;
 use super::logging;
@@ -21,7 +21,7 @@ const COMMANDS_KEPT: usize = 50;
 
 /// What the game was last doing.
 #[derive(Default)]
-struct Trail {
+struct CrashContext {
     adapter: Option<String>,
     /// A scenario and a seed.
     world: Option<(String, u64)>,
@@ -32,17 +32,17 @@ struct Trail {
     is_mid_step: bool,
 }
 
-static TRAIL: LazyLock<Mutex<Trail>> = LazyLock::new(Mutex::default);
+static CONTEXT: LazyLock<Mutex<CrashContext>> = LazyLock::new(Mutex::default);
 
 /// What the player is to be told of the first panic. Any others follow from it.
-static TOLD: OnceLock<String> = OnceLock::new();
+static MESSAGE: OnceLock<String> = OnceLock::new();
 
 thread_local! {
     static DRAWING_WITH: RefCell<Option<Gpu>> = const { RefCell::new(None) };
 }
 
-fn trail() -> MutexGuard<'static, Trail> {
-    TRAIL.lock().unwrap_or_else(PoisonError::into_inner)
+fn context() -> MutexGuard<'static, CrashContext> {
+    CONTEXT.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// `data` is the user's folder, if the command uses one.
@@ -58,12 +58,12 @@ pub fn install(data: Option<PathBuf>) {
         }
         print(panic);
         tracing::error!(target: logging::PRINTED, "{panic}");
-        TOLD.get_or_init(|| {
+        MESSAGE.get_or_init(|| {
             let mut time = String::new();
             let _ = SystemTime.format_time(&mut Writer::new(&mut time));
             let stamp = time.split('.').next().unwrap_or_default().replace([':', 'T'], "-");
             let text = report(panic, &time);
-            let words = match write_crash_report(data.as_deref(), &stamp, &text) {
+            let message = match write_crash_report(data.as_deref(), &stamp, &text) {
                 Ok(path) => {
                     let path = std::path::absolute(&path).unwrap_or(path);
                     format!("Ringbreaker has crashed. Your saves are whole. A report is in {}", path.display())
@@ -71,15 +71,15 @@ pub fn install(data: Option<PathBuf>) {
                 Err(error) => format!("Ringbreaker has crashed, and cannot write this report ({error}):\n{text}"),
             };
             // At once, since the process may not live to the end of `main`.
-            let _ = writeln!(std::io::stderr(), "{words}");
-            words
+            let _ = writeln!(std::io::stderr(), "{message}");
+            message
         });
     }));
 }
 
 /// `None` unless a thread has panicked.
-pub fn told() -> Option<&'static str> {
-    TOLD.get().map(String::as_str)
+pub fn message() -> Option<&'static str> {
+    MESSAGE.get().map(String::as_str)
 }
 
 fn report(panic: &PanicHookInfo, time: &str) -> String {
@@ -91,7 +91,7 @@ fn report(panic: &PanicHookInfo, time: &str) -> String {
         env!("CARGO_PKG_VERSION"),
         logging::system(),
         // This thread may be the one that holds it.
-        TRAIL.try_lock().map(|trail| trail.describe()).unwrap_or_default(),
+        CONTEXT.try_lock().map(|context| context.describe()).unwrap_or_default(),
         thread.name().unwrap_or_default(),
         std::backtrace::Backtrace::force_capture(),
     )
@@ -101,22 +101,22 @@ pub fn note_adapter(gpu: &Gpu) {
     let info = gpu.adapter.get_info();
     let adapter = format!("{} on {} ({})", info.name, info.backend, [info.driver, info.driver_info].join(" ").trim());
     tracing::info!("drawing with {adapter}");
-    trail().adapter = Some(adapter);
+    context().adapter = Some(adapter);
 }
 
 /// All that steps a world goes through this.
 pub fn stepping(session: &mut Session, commands: &[Command], step: impl FnOnce(&mut Session)) {
     let sim = &session.sim;
     let ticks = [sim.now().0, sim.factory().now().0];
-    trail().begin_step((&sim.scenario().id, sim.seed()), ticks, session.is_on_autopilot(), commands);
+    context().begin_step((&sim.scenario().id, sim.seed()), ticks, session.is_on_autopilot(), commands);
     fault_injection::panic_if_due("step");
     step(session);
-    trail().is_mid_step = false;
+    context().is_mid_step = false;
 }
 
 /// A step was cut short, so the world may be half changed.
 pub fn is_mid_step() -> bool {
-    trail().is_mid_step
+    context().is_mid_step
 }
 
 /// wgpu and egui panic at some calls to a device that has failed. That is the device's failure, and not a crash.
@@ -130,7 +130,7 @@ pub fn drawing<T>(gpu: &Gpu, draw: impl FnOnce() -> Result<T>) -> Result<T> {
     })
 }
 
-impl Trail {
+impl CrashContext {
     fn begin_step(&mut self, (scenario, seed): (&str, u64), ticks: [u32; 2], autopilot: bool, commands: &[Command]) {
         if self.world.as_ref().is_none_or(|it| it.0 != scenario || it.1 != seed) || ticks[0] < self.ticks[0] {
             self.world = Some((scenario.into(), seed));
@@ -150,7 +150,9 @@ impl Trail {
 
     fn describe(&self) -> String {
         let mut text = format!("adapter: {}\n", self.adapter.as_deref().unwrap_or("none"));
-        let Trail { world: Some((scenario, seed)), ticks: [tick, factory], autopilot, .. } = self else { return text };
+        let CrashContext { world: Some((scenario, seed)), ticks: [tick, factory], autopilot, .. } = self else {
+            return text;
+        };
         let _ = writeln!(text, "scenario: {scenario}\nseed: {seed}\ntick: {tick}\nfactory tick: {factory}");
         let _ = writeln!(text, "autopilot: {autopilot}\nin a step: {}\n\nrecent commands:", self.is_mid_step);
         self.commands.iter().for_each(|(tick, command)| _ = writeln!(text, "{tick:>9}  {command:?}"));
@@ -164,14 +166,14 @@ mod tests {
 
     #[test]
     fn steering_crowds_out_no_other_command_and_another_world_starts_afresh() {
-        let mut trail = Trail::default();
-        trail.begin_step(("campaign", 4), [0, 0], false, &vec![Command::SkipObjective; 5000]);
-        trail.begin_step(("campaign", 4), [1, 1], false, &[Command::UseBeacon]);
+        let mut context = CrashContext::default();
+        context.begin_step(("campaign", 4), [0, 0], false, &vec![Command::SkipObjective; 5000]);
+        context.begin_step(("campaign", 4), [1, 1], false, &[Command::UseBeacon]);
         (2..900)
-            .for_each(|it| trail.begin_step(("campaign", 4), [it; 2], false, &[Command::Pilot(Default::default())]));
-        let text = trail.describe();
-        assert!(trail.commands.len() == COMMANDS_KEPT && text.contains(" 1  UseBeacon\n      899  Pilot"), "{text}");
-        trail.begin_step(("campaign", 5), [900, 900], false, &[]);
-        assert!(trail.commands.is_empty() && trail.describe().contains("seed: 5"));
+            .for_each(|it| context.begin_step(("campaign", 4), [it; 2], false, &[Command::Pilot(Default::default())]));
+        let text = context.describe();
+        assert!(context.commands.len() == COMMANDS_KEPT && text.contains(" 1  UseBeacon\n      899  Pilot"), "{text}");
+        context.begin_step(("campaign", 5), [900, 900], false, &[]);
+        assert!(context.commands.is_empty() && context.describe().contains("seed: 5"));
     }
 }

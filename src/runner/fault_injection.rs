@@ -1,6 +1,6 @@
 //! Faults on demand, for the tests of what follows them. A release build has none.
 //!
-//! `RINGBREAKER_FAULTS=device:3-3,step:60-99` makes the third chance of one fault, and those chances of the other, real.
+//! `RINGBREAKER_FAULTS=device:3-3,step:60-99` fires one fault at its third check, and the other at checks 60 to 99.
 
 use crate::render::Gpu;
 use std::ops::RangeInclusive;
@@ -10,29 +10,29 @@ use std::sync::atomic::{AtomicU32, Ordering};
 struct Fault {
     name: String,
     due: RangeInclusive<u32>,
-    chances: AtomicU32,
+    checks: AtomicU32,
 }
 
-static ASKED: LazyLock<Vec<Fault>> = LazyLock::new(|| {
+static FAULTS: LazyLock<Vec<Fault>> = LazyLock::new(|| {
     let read = |fault: &str| {
         let (name, range) = fault.split_once(':')?;
         let (first, last) = range.split_once('-')?;
-        Some(Fault { name: name.into(), due: first.parse().ok()?..=last.parse().ok()?, chances: AtomicU32::new(1) })
+        Some(Fault { name: name.into(), due: first.parse().ok()?..=last.parse().ok()?, checks: AtomicU32::new(1) })
     };
     std::env::var("RINGBREAKER_FAULTS").unwrap_or_default().split(',').filter_map(read).collect()
 });
 
 pub fn is_due(name: &str) -> bool {
     let is_due =
-        |fault: &Fault| fault.name == name && fault.due.contains(&fault.chances.fetch_add(1, Ordering::Relaxed));
-    cfg!(debug_assertions) && ASKED.iter().any(is_due)
+        |fault: &Fault| fault.name == name && fault.due.contains(&fault.checks.fetch_add(1, Ordering::Relaxed));
+    cfg!(debug_assertions) && FAULTS.iter().any(is_due)
 }
 
 pub fn panic_if_due(name: &str) {
     assert!(!is_due(name), "an injected fault in a {name}");
 }
 
-/// In the middle of a frame, as real ones come.
+/// Call it in the middle of a frame, where real ones happen.
 pub fn gpu_faults(gpu: &Gpu) {
     panic_if_due("frame");
     if is_due("device") {

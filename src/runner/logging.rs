@@ -34,11 +34,11 @@ pub fn system() -> String {
     Vec::from_iter(parts.chain(desktop.iter().flatten().map(String::as_str))).join(", ")
 }
 
-/// Prints and logs what has ended the game, and returns those words.
+/// Prints and logs what has ended the game, and returns the message.
 pub fn report_failure(error: &anyhow::Error) -> String {
-    let words = format!("error: {error:#}");
+    let message = format!("error: {error:#}");
     tracing::error!(target: PRINTED, "{error:#}");
     // With standard error closed there is no one left to tell.
-    let _ = writeln!(std::io::stderr(), "{words}");
-    words
+    let _ = writeln!(std::io::stderr(), "{message}");
+    message
 }

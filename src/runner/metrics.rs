@@ -15,8 +15,8 @@ const GRAPH_SAMPLES: usize = 180;
 /// Dropping these low bits of a time leaves buckets under 1% wide, so that percentiles take bounded memory.
 const BUCKET_SHIFT: u32 = 16;
 
-/// The budget of time, without a headset's profile.
-const USUAL_HERTZ: f32 = 90.0;
+/// The refresh rate to budget for, without a headset's profile.
+const DEFAULT_HERTZ: f32 = 90.0;
 
 /// The budget overlay shows the median time of this many frames.
 const BUDGET_SAMPLES: usize = 30;
@@ -40,7 +40,7 @@ macro_rules! counters {
     };
 }
 
-counters!(Gauges: entities, chunks_resident, towers_asleep, bodies_awake, fires, particles, buildings, buildings_working,
+counters!(Counts: entities, chunks_resident, towers_asleep, bodies_awake, fires, particles, buildings, buildings_working,
     dots, dots_drawn, beacons_lit, placements_per_tick, world_draws, triangles, upload_bytes);
 counters!(Totals: frames, towers_woken, chunks_streamed, pop_ins, dots_delivered, hits_taken, content_reloads, content_errors);
 
@@ -77,7 +77,7 @@ impl Samples {
         bucket.map_or(0.0, |(bits, _)| f32::from_bits(bits << BUCKET_SHIFT))
     }
 
-    fn lately(&self) -> Option<f32> {
+    fn recent_median(&self) -> Option<f32> {
         let mut times = Vec::from_iter(self.latest.iter().rev().take(BUDGET_SAMPLES).copied());
         times.sort_by(f32::total_cmp);
         times.get(times.len().checked_sub(1)? / 2).copied()
@@ -93,8 +93,8 @@ impl Samples {
 #[derive(Default)]
 pub struct Metrics {
     pub timings: Timings,
-    now: Gauges,
-    peak: Gauges,
+    now: Counts,
+    peak: Counts,
     total: Totals,
     stages: BTreeMap<Stage, Samples>,
     /// The latest tick and all of a rendered frame, together.
@@ -102,8 +102,8 @@ pub struct Metrics {
     /// Of the world in one eye, in the last rendered frame.
     pixels: u32,
     /// Steps since the last frame, and what frames have uploaded since the last step.
-    steps_unseen: u64,
-    bytes_unsettled: u64,
+    steps_since_frame: u64,
+    bytes_since_step: u64,
 }
 
 impl Metrics {
@@ -126,8 +126,8 @@ impl Metrics {
                 _ => {}
             }
         }
-        self.steps_unseen += 1;
-        self.settle();
+        self.steps_since_frame += 1;
+        self.flush();
     }
 
     /// Keeps the totals and peaks true through a step that moved only the factory, at next to no cost.
@@ -140,16 +140,16 @@ impl Metrics {
 
     pub fn after_frame(&mut self, view: &View, drawn: Option<RenderStats>) {
         [self.now.particles, self.now.dots_drawn] = view.counts().map(|count| count as u64);
-        self.bytes_unsettled += view.list().upload_bytes() as u64;
-        if let Some(per_step) = self.bytes_unsettled.checked_div(std::mem::take(&mut self.steps_unseen)) {
-            (self.now.upload_bytes, self.bytes_unsettled) = (per_step, 0);
+        self.bytes_since_step += view.list().upload_bytes() as u64;
+        if let Some(per_step) = self.bytes_since_step.checked_div(std::mem::take(&mut self.steps_since_frame)) {
+            (self.now.upload_bytes, self.bytes_since_step) = (per_step, 0);
         }
         if let Some(drawn) = drawn {
             (self.now.world_draws, self.now.triangles) = (drawn.draws.into(), drawn.triangles);
             self.total.frames += 1;
             self.timings.0.extend(drawn.gpu_microseconds.map(|microseconds| (Stage::Gpu, microseconds)));
         }
-        self.settle();
+        self.flush();
         if let Some(drawn) = drawn {
             let stages = [Stage::Tick, Stage::Cull, Stage::Emit, Stage::Interface, Stage::Render];
             self.cpu.add(stages.iter().filter_map(|stage| self.stages.get(stage)?.latest.back()).sum());
@@ -159,11 +159,11 @@ impl Metrics {
 
     /// Of the last few frames.
     pub fn budget(&self, headset: Option<Optics>) -> Budget {
-        self.budget_of(headset, self.now, Samples::lately)
+        self.budget_of(headset, self.now, Samples::recent_median)
     }
 
-    fn budget_of(&self, headset: Option<Optics>, counts: Gauges, time: fn(&Samples) -> Option<f32>) -> Budget {
-        let hertz = headset.map_or(USUAL_HERTZ, |it| it.hertz);
+    fn budget_of(&self, headset: Option<Optics>, counts: Counts, time: fn(&Samples) -> Option<f32>) -> Budget {
+        let hertz = headset.map_or(DEFAULT_HERTZ, |it| it.hertz);
         let timed = |samples: Option<&Samples>| Usage { used: samples.and_then(time), limit: 1e6 / hertz };
         let rendered = |count: f32| (self.total.frames > 0).then_some(count);
         let counted = |count: u64, limit: usize| Usage { used: rendered(count as f32), limit: limit as f32 };
@@ -201,10 +201,10 @@ impl Metrics {
 
     /// Steps that no frame will show.
     pub fn skip_steps(&mut self) {
-        self.steps_unseen = 0;
+        self.steps_since_frame = 0;
     }
 
-    fn settle(&mut self) {
+    fn flush(&mut self) {
         self.peak.named().zip(self.now.named()).for_each(|((_, peak), (_, now))| *peak = (*peak).max(*now));
         self.timings
             .0

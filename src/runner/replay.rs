@@ -30,12 +30,12 @@ pub struct Replay {
     effects: Vec<String>,
     upgrades: Vec<String>,
     difficulties: Vec<String>,
-    runs: Vec<Run>,
+    runs: Vec<StepRun>,
 }
 
 /// Steps of one kind, of which only the first has commands.
 #[derive(Serialize, Deserialize)]
-struct Run {
+struct StepRun {
     kind: StepKind,
     commands: Vec<Command>,
     steps: u32,
@@ -79,14 +79,14 @@ impl Replay {
         if commands.is_empty() {
             return self.add_idle(kind, 1);
         }
-        self.runs.push(Run { kind, commands: commands.to_vec(), steps: 1 });
+        self.runs.push(StepRun { kind, commands: commands.to_vec(), steps: 1 });
     }
 
     /// Steps with no commands.
     pub fn add_idle(&mut self, kind: StepKind, steps: u32) {
         match self.runs.last_mut().filter(|run| run.kind == kind && run.steps <= u32::MAX - steps) {
             Some(run) => run.steps += steps,
-            None => self.runs.push(Run { kind, commands: Vec::new(), steps }),
+            None => self.runs.push(StepRun { kind, commands: Vec::new(), steps }),
         }
     }
 
@@ -96,11 +96,15 @@ impl Replay {
             .flat_map(|run| (0..run.steps).map(|nth| (run.kind, if nth == 0 { &run.commands[..] } else { &[] })))
     }
 
+    pub fn full_steps(&self) -> u64 {
+        self.runs.iter().filter(|run| run.kind == StepKind::Full).map(|run| u64::from(run.steps)).sum()
+    }
+
     pub fn write(&mut self, path: &Path, sim: &Sim) -> Result<()> {
         self.state_hash = sim.state_hash();
-        let mut packer = flate2::write::GzEncoder::new([MAGIC, &[VERSION]].concat(), Default::default());
-        packer.write_all(&postcard::to_stdvec(self)?)?;
-        write_whole(path, &packer.finish()?)
+        let mut encoder = flate2::write::GzEncoder::new([MAGIC, &[VERSION]].concat(), Default::default());
+        encoder.write_all(&postcard::to_stdvec(self)?)?;
+        write_whole(path, &encoder.finish()?)
     }
 
     pub fn read(path: &Path, catalog: &Catalog) -> Result<Replay> {
@@ -112,7 +116,7 @@ impl Replay {
         read().with_context(|| format!("cannot replay {}", path.display()))
     }
 
-    /// Makes its commands name definitions by their places in this catalog.
+    /// Makes its commands name definitions by their indices in this catalog.
     fn renumber(&mut self, catalog: &Catalog) -> Result<()> {
         let prefab = |id: PrefabId| look_up(catalog, &self.prefabs, id.index(), PrefabId::named);
         for command in self.runs.iter_mut().flat_map(|run| &mut run.commands) {

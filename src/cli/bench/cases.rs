@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 /// How many buildings `paste` demolishes and puts back, and for how long it then watches the routes being found.
 const PASTED: usize = 1000;
-const AFTERMATH: Ticks = 120;
+const ROUTING_TICKS: Ticks = 120;
 
 /// Each copy of the foundry in `megafoundry` is this many legs of its route.
 const LEGS_PER_COPY: usize = 4;
@@ -26,11 +26,11 @@ pub struct Case {
     scenario: &'static str,
     /// Untimed, and then timed.
     ticks: [Ticks; 2],
-    work: Work,
+    workload: Workload,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Work {
+enum Workload {
     Idle,
     Autopilot,
     /// Only so many copies of the foundry are kept.
@@ -38,23 +38,23 @@ enum Work {
     Paste,
 }
 
-const fn case(name: &'static str, scenario: &'static str, ticks: [Ticks; 2], work: Work) -> Case {
-    Case { name, scenario, ticks, work }
+const fn case(name: &'static str, scenario: &'static str, ticks: [Ticks; 2], workload: Workload) -> Case {
+    Case { name, scenario, ticks, workload }
 }
 
 pub const CASES: &[Case] = &[
-    case("foundry", "foundry", [600, 3600], Work::Idle),
-    case("megafoundry", "megafoundry", [600, 1200], Work::Idle),
+    case("foundry", "foundry", [600, 3600], Workload::Idle),
+    case("megafoundry", "megafoundry", [600, 1200], Workload::Idle),
     // From the start, since its cubes soon come to rest.
-    case("inferno", "inferno", [0, 600], Work::Idle),
-    case("metropolis", "metropolis", [420, 600], Work::Idle),
-    case("gauntlet", "gauntlet", [0, 12_000], Work::Autopilot),
-    case("rampage", "rampage", [0, 1800], Work::Autopilot),
-    case("campaign", "campaign", [0, 7200], Work::Autopilot),
-    case("sandbox", "sandbox", [0, 600], Work::Idle),
-    case("foundry-x3", "megafoundry", [600, 1200], Work::Copies(3)),
-    case("foundry-x30", "megafoundry", [600, 1200], Work::Copies(30)),
-    case("paste", "foundry", [60, AFTERMATH], Work::Paste),
+    case("inferno", "inferno", [0, 600], Workload::Idle),
+    case("metropolis", "metropolis", [420, 600], Workload::Idle),
+    case("gauntlet", "gauntlet", [0, 12_000], Workload::Autopilot),
+    case("rampage", "rampage", [0, 1800], Workload::Autopilot),
+    case("campaign", "campaign", [0, 7200], Workload::Autopilot),
+    case("sandbox", "sandbox", [0, 600], Workload::Idle),
+    case("foundry-x3", "megafoundry", [600, 1200], Workload::Copies(3)),
+    case("foundry-x30", "megafoundry", [600, 1200], Workload::Copies(30)),
+    case("paste", "foundry", [60, ROUTING_TICKS], Workload::Paste),
 ];
 
 impl Case {
@@ -67,11 +67,11 @@ impl Case {
         let (without_world, _) = memory_bytes();
         let mut settings = view.settings(Quality::Medium);
         settings.stereo.headset = view.optics(&catalog)?;
-        let mut timer = TimedSession::new(self.world(catalog.clone())?, settings, self.work == Work::Autopilot);
+        let mut timer = TimedSession::new(self.world(catalog.clone())?, settings, self.workload == Workload::Autopilot);
         let [warming, timed] = [self.ticks[0], ticks.unwrap_or(self.ticks[1])];
         (0..warming).for_each(|_| timer.step(&[]));
-        timer.forget();
-        if self.work == Work::Paste {
+        timer.reset_metrics();
+        if self.workload == Workload::Paste {
             paste(&mut timer, timed)?;
         } else {
             (0..timed).for_each(|_| timer.step(&[]));
@@ -96,7 +96,7 @@ impl Case {
 
     fn catalog(&self) -> Result<Arc<Catalog>> {
         let mut catalog = Catalog::load(&[Pack::BuiltIn])?;
-        if let Work::Copies(copies) = self.work {
+        if let Workload::Copies(copies) = self.workload {
             let id = find_scenario(&catalog, self.scenario)?;
             let scenario = &mut catalog.scenarios[id.index()];
             scenario.route.truncate(copies * LEGS_PER_COPY - 1);
@@ -113,7 +113,7 @@ impl Case {
 }
 
 /// Demolishes a thousand buildings in one step, and later puts them back in one, as the build tools would.
-fn paste(timer: &mut TimedSession, aftermath: Ticks) -> Result<()> {
+fn paste(timer: &mut TimedSession, routing_ticks: Ticks) -> Result<()> {
     let (catalog, factory) = (timer.session.sim.catalog(), timer.session.sim.factory());
     let own = factory.buildings().filter(|it| catalog[it.prefab].is_buildable());
     let plans = Vec::from_iter(own.filter_map(|it| Some((it.tile, factory.plan_on(it.tile)?))).take(PASTED));
@@ -124,7 +124,7 @@ fn paste(timer: &mut TimedSession, aftermath: Ticks) -> Result<()> {
     for (commands, left) in [(demolish, before - PASTED as u32), (Vec::from_iter(put_back), before)] {
         timer.step(&commands);
         ensure!(timer.session.sim.factory().counts()[0] == left, "some of the {PASTED} buildings were refused");
-        (0..aftermath).for_each(|_| timer.step(&[]));
+        (0..routing_ticks).for_each(|_| timer.step(&[]));
     }
     Ok(())
 }

@@ -21,12 +21,12 @@ fn write(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
 /// The centre and the size of each cube, asleep or awake, and whether it is awake.
 fn for_each_cube(sim: &Sim, mut visit: impl FnMut(Vec3, Vec3, bool)) {
     let size = |prefab: &crate::content::Prefab, scale: Vec3| prefab.bounds.half() * 2.0 * scale;
-    sim.for_each(|thing: &EntityView| {
-        for cube in thing.cubes {
-            visit(thing.pose.outward(cube.pose.at), size(&sim.catalog()[cube.prefab], cube.scale), false);
+    sim.for_each(|entity: &EntityView| {
+        for cube in entity.cubes {
+            visit(entity.pose.outward(cube.pose.at), size(&sim.catalog()[cube.prefab], cube.scale), false);
         }
-        if thing.loose {
-            visit(thing.pose.at, size(thing.prefab, thing.scale), true);
+        if entity.loose {
+            visit(entity.pose.at, size(entity.prefab, entity.scale), true);
         }
     });
 }
@@ -56,7 +56,7 @@ pub fn physics(folder: &Path, mut sim: Sim, [warming, timed]: [Ticks; 2]) -> Res
     let (mut known, mut edits) = (BTreeSet::<Id>::new(), Vec::new());
     for _ in 0..if sim.scenario().ablaze || sim.scenario().tumbling > 0 { warming + timed } else { 0 } {
         let mut present = Vec::new();
-        sim.for_each(|thing| present.push(thing.id));
+        sim.for_each(|entity| present.push(entity.id));
         let present = BTreeSet::from_iter(present);
         let added = Vec::from_iter(present.difference(&known).filter_map(|id| sim.rigging(*id)));
         edits.push(json!({ "removed": Vec::from_iter(known.difference(&present)), "added": added }));
@@ -69,17 +69,17 @@ pub fn physics(folder: &Path, mut sim: Sim, [warming, timed]: [Ticks; 2]) -> Res
 
 /// The draws of one eye, in their order, each with the bytes of its instances.
 pub fn frame(folder: &Path, list: &DrawList) -> Result<()> {
-    fn drawn<T: bytemuck::Pod>(sheet: &DirtyBuffer<T>) -> Vec<u8> {
-        sheet.drawn.iter().flat_map(|range| bytemuck::cast_slice(&sheet.records()[range.clone()])).copied().collect()
+    fn drawn<T: bytemuck::Pod>(buffer: &DirtyBuffer<T>) -> Vec<u8> {
+        buffer.drawn.iter().flat_map(|range| bytemuck::cast_slice(&buffer.records()[range.clone()])).copied().collect()
     }
-    let solids = [&list.moving, &list.still].into_iter().flat_map(|sheets| Mesh::ALL.iter().zip(sheets).rev());
-    let solids = solids.map(|(mesh, sheet)| {
+    let solids = [&list.moving, &list.still].into_iter().flat_map(|buffers| Mesh::ALL.iter().zip(buffers).rev());
+    let solids = solids.map(|(mesh, buffer)| {
         let geometry = mesh.geometry();
         let vertices: &[u8] = bytemuck::cast_slice(&geometry.vertices);
-        json!({ "kind": "Solid", "instances": drawn(sheet), "vertices": vertices, "indices": geometry.indices })
+        json!({ "kind": "Solid", "instances": drawn(buffer), "vertices": vertices, "indices": geometry.indices })
     });
     let sprites = |kind: &str, instances: Vec<u8>| json!({ "kind": kind, "instances": instances });
-    let [marks, covering, glowing] = list.particles.each_ref().map(|sheet| sprites("Particle", drawn(sheet)));
+    let [marks, covering, glowing] = list.particles.each_ref().map(|buffer| sprites("Particle", drawn(buffer)));
     let dots = sprites("Dot", list.dots.iter().flat_map(drawn).collect());
     let draws: Vec<Value> =
         solids.chain([marks, dots, covering, glowing, sprites("Streak", drawn(&list.streaks))]).collect();

@@ -1,4 +1,4 @@
-//! `bench`: the game's own tick and frame under each load, stage by stage.
+//! `bench`: the game's own tick and frame under each load, phase by phase.
 
 mod cases;
 mod export;
@@ -47,14 +47,20 @@ pub fn run(args: &BenchArgs) -> Result<()> {
     if let Some(case) = std::env::var(CASE_VARIABLE).ok().and_then(|name| Case::named(&name)) {
         return Ok(writeln!(out, "{}", case.run(&args.view, args.ticks, args.frames, args.export.as_deref())?)?);
     }
-    let mut results = Map::new();
-    for case in if args.only.is_empty() { CASES.iter().collect() } else { args.only.clone() } {
-        let result = run_apart(case)?;
+    let cases = if args.only.is_empty() { CASES.iter().collect() } else { args.only.clone() };
+    // This process draws it, so that it costs the timed one nothing.
+    let (bar, mut results) = (super::progress::bar(cases.len() as u64, ""), Map::new());
+    bar.enable_steady_tick(std::time::Duration::from_secs(1));
+    for case in cases {
+        bar.set_message(case.name);
+        let result = run_in_child(case)?;
+        bar.inc(1);
         if !args.json {
-            write!(out, "{}", table::of(case, &result))?;
+            bar.suspend(|| write!(out, "{}", table::of(case, &result)))?;
         }
         results.insert(case.name.into(), result);
     }
+    drop(bar);
     if args.json {
         writeln!(out, "{:#}", Value::Object(results))?;
     }
@@ -62,7 +68,7 @@ pub fn run(args: &BenchArgs) -> Result<()> {
 }
 
 /// In a process of its own, so that its peak memory is its own.
-fn run_apart(case: &Case) -> Result<Value> {
+fn run_in_child(case: &Case) -> Result<Value> {
     let mut command = std::process::Command::new(std::env::current_exe()?);
     command.args(std::env::args_os().skip(1)).env(CASE_VARIABLE, case.name).stderr(Stdio::inherit());
     let output = command.output().with_context(|| format!("cannot start the case `{}`", case.name))?;

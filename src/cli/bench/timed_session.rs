@@ -54,7 +54,7 @@ impl TimedSession {
         self.upload_bytes.add(self.staging.len() as f32);
     }
 
-    pub fn forget(&mut self) {
+    pub fn reset_metrics(&mut self) {
         self.session.metrics = Metrics::default();
         [self.upload, self.whole, self.upload_bytes] = Default::default();
     }
@@ -94,7 +94,7 @@ impl TimedSession {
         let mut began = Instant::now();
         for nth in 0..frames.saturating_add(UNTIMED_FRAMES) {
             if nth == UNTIMED_FRAMES {
-                self.forget();
+                self.reset_metrics();
                 began = Instant::now();
             } else if nth > UNTIMED_FRAMES && began.elapsed() > LONGEST_RENDERING {
                 break;

@@ -1,4 +1,4 @@
-//! A player who has no plan. Each whim lasts long enough to get somewhere.
+//! A player who acts at random. Each mode lasts long enough to get somewhere.
 
 use crate::autopilot::Autopilot;
 use crate::content::{DifficultyId, ResourceId, UpgradeId};
@@ -9,7 +9,7 @@ use glam::Vec2;
 /// How many answers `kind_of` has for a player's commands.
 pub const KINDS: usize = 11;
 
-const MEAN_WHIM_TICKS: Ticks = 2 * TICKS_PER_SECOND;
+const MEAN_MODE_TICKS: Ticks = 2 * TICKS_PER_SECOND;
 const MEAN_STICK_TICKS: Ticks = 20;
 const MEAN_ORDER_TICKS: Ticks = 15;
 
@@ -46,7 +46,7 @@ impl RandomPlayer {
 
     pub fn next_step(&mut self, sim: &Sim) -> (StepKind, Vec<Command>) {
         let mut commands = Vec::new();
-        if self.once_in(MEAN_WHIM_TICKS) {
+        if self.once_in(MEAN_MODE_TICKS) {
             self.kind = match self.below(10) {
                 0 => StepKind::Paused,
                 1 => StepKind::FactoryOnly,
