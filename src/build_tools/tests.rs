@@ -1,8 +1,12 @@
 use super::plans::own_plan;
 use super::*;
-use crate::math::Rng;
+use crate::content::ResourceId;
 use crate::sim::tests::{on, shipped, stocked, tile, yard};
 use crate::sim::{Event, Plan, Priority, Refusal, Settings, Sim, Tile};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::TestRunner;
+use std::cell::Cell;
 
 struct Fixture {
     sim: Sim,
@@ -239,63 +243,86 @@ fn a_bad_blueprint_is_refused_with_its_cause() {
     }
 }
 
+#[derive(Clone, Debug)]
+enum Operation {
+    Act(Action),
+    Ignite(Tile),
+    SaveAndLoad,
+    RunFactory(u32),
+}
+
+fn any_tile() -> impl Strategy<Value = Tile> {
+    (-6..=6, -6..=6).prop_map(|(x, z)| tile(x, z))
+}
+
+fn any_operation(sim: &Sim) -> impl Strategy<Value = Operation> + use<> {
+    let resource = || select(Vec::from_iter(ResourceId::all(sim.catalog())));
+    let setting = prop_oneof![
+        (0..3u8).prop_map(Setting::Recipe),
+        Just(Setting::Priority(Priority::High)),
+        Just(Setting::Range(Some(3))),
+        any::<u8>().prop_map(Setting::Buffer),
+        (resource(), any_tile()).prop_map(|(resource, source)| Setting::Pin(resource, Some(source))),
+        resource().prop_map(|resource| Setting::Only(Some(resource))),
+        any::<bool>().prop_map(Setting::Stopped),
+    ];
+    let tools = vec![Tool::Select, Tool::Upgrade, Tool::Downgrade, Tool::Demolish, Tool::Mark];
+    let edits =
+        vec![Action::Undo, Action::Undo, Action::Redo, Action::Copy, Action::Cut, Action::Paste, Action::Pipette];
+    let action = prop_oneof![
+        3 => select(palette(sim)).prop_map(|prefab| Action::Take(Tool::Place(Plan::new(prefab)))),
+        2 => select(tools).prop_map(Action::Take),
+        2 => select(edits),
+        1 => setting.prop_map(Action::Set),
+    ];
+    prop_oneof![
+        8 => action.prop_map(Operation::Act),
+        1 => any_tile().prop_map(Operation::Ignite),
+        1 => Just(Operation::SaveAndLoad),
+        2 => (1..10u32).prop_map(Operation::RunFactory),
+    ]
+}
+
 #[test]
 fn the_ledger_balances_through_random_building_demolishing_burning_undoing_saving_and_loading() {
-    let (mut lost, mut working) = (0, 0);
-    for seed in 0..6 {
-        let ids = crate::content::ResourceId::all(shipped("campaign", 0).catalog()).collect::<Vec<_>>();
-        let stock: Vec<_> =
-            shipped("campaign", 0).catalog().resources.iter().map(|it| format!(r#""{}": 900"#, it.id)).collect();
-        let place = [
-            on("dock", -6, 0, ""),
-            on("tower.flats", 5, 5, "row: (count: 2, step: (0, -80))"),
-            on("deposit.ore", -3, 3, "row: (count: 3, step: (8, 0))"),
-        ];
-        let fields = format!(r#"tuning: "standard", tier: 8, stock: {{{}}}"#, stock.join(","));
-        // Without a Dock, refunds have only warehouses and the ground to go to.
-        let (mut fixture, mut rng) =
-            (Fixture::new(yard(&place[usize::from(seed == 5)..], &fields, "")), Rng::new(seed, 0, 0));
-        let palette = palette(&fixture.sim);
-        for _ in 0..250 {
-            let mut anywhere = || tile((rng.bits() % 13) as i32 - 6, (rng.bits() % 13) as i32 - 6);
-            let (from, other) = (anywhere(), anywhere());
-            let to = Tile { x: from.x + (rng.bits() % 3) as i32, z: from.z + (rng.bits() % 3) as i32 };
-            let (prefab, resource) = (*rng.pick(&palette).unwrap(), *rng.pick(&ids).unwrap());
-            let tools = [
-                Tool::Select,
-                Tool::Upgrade,
-                Tool::Downgrade,
-                Tool::Demolish,
-                Tool::Mark,
-                Tool::Place(Plan::new(prefab)),
-            ];
-            let settings = [
-                Setting::Recipe(rng.bits() as u8 % 3),
-                Setting::Priority(Priority::High),
-                Setting::Range(Some(3)),
-                Setting::Buffer(rng.bits() as u8),
-                Setting::Pin(resource, Some(other)),
-                Setting::Only(Some(resource)),
-                Setting::Stopped(rng.chance(0.5)),
-            ];
-            let actions =
-                [Action::Undo, Action::Undo, Action::Redo, Action::Copy, Action::Cut, Action::Paste, Action::Pipette];
-            match rng.bits() % 12 {
-                0..=2 => fixture.select(tools[5].clone()),
-                3 | 4 => fixture.select(rng.pick(&tools).unwrap().clone()),
-                5 | 6 => fixture.act(rng.pick(&actions).unwrap().clone()),
-                7 => fixture.act(Action::Set(*rng.pick(&settings).unwrap())),
-                8 => fixture.sim.factory().building_on(other).into_iter().for_each(|it| fixture.sim.ignite(it.id)),
-                9 => fixture.sim = fixture.sim.saved_and_loaded(),
-                _ => fixture.sim.run_factory(1 + rng.bits() as u32 % 9),
+    let resources = shipped("campaign", 0).catalog().resources.clone();
+    let stock = Vec::from_iter(resources.iter().map(|it| format!(r#""{}": 900"#, it.id)));
+    let fields = format!(r#"tuning: "standard", tier: 8, stock: {{{}}}"#, stock.join(","));
+    let place = [
+        on("dock", -6, 0, ""),
+        on("tower.flats", 5, 5, "row: (count: 2, step: (0, -80))"),
+        on("deposit.ore", -3, 3, "row: (count: 3, step: (8, 0))"),
+    ];
+    let (lost, working) = (Cell::new(0), Cell::new(0));
+    // Without a dock, refunds have only warehouses and the ground to go to.
+    for (place, cases) in [(&place[..], 5), (&place[1..], 1)] {
+        let world = || yard(place, &fields, "");
+        let drag = proptest::option::weighted(0.6, (any_tile(), 0..3, 0..3));
+        let steps = proptest::collection::vec((any_operation(&world()), drag), 200..250);
+        let outcome = TestRunner::new(crate::tests::proptest_config(cases)).run(&steps, |steps| {
+            let mut fixture = Fixture::new(world());
+            for (operation, drag) in steps {
+                let sim = &mut fixture.sim;
+                match operation {
+                    Operation::Act(action) => fixture.act(action),
+                    Operation::Ignite(tile) => {
+                        sim.factory().building_on(tile).into_iter().for_each(|it| sim.ignite(it.id))
+                    }
+                    Operation::SaveAndLoad => *sim = sim.saved_and_loaded(),
+                    Operation::RunFactory(seconds) => sim.run_factory(seconds),
+                }
+                if let Some((from, along, across)) = drag {
+                    fixture.drag(from, Tile { x: from.x + along, z: from.z + across });
+                }
+                lost.set(
+                    lost.get() + fixture.sim.wait(12).iter().filter(|event| **event == Event::BuildingLost).count(),
+                );
+                working.set(working.get().max(fixture.sim.factory().counts()[1]));
+                prop_assert_eq!(fixture.sim.factory().ledger_error(), 0);
             }
-            if rng.chance(0.6) {
-                fixture.drag(from, to);
-            }
-            lost += fixture.sim.wait(12).iter().filter(|event| matches!(event, Event::BuildingLost)).count();
-            working = working.max(fixture.sim.factory().counts()[1]);
-            assert_eq!(fixture.sim.factory().ledger_error(), 0, "seed {seed}");
-        }
+            Ok(())
+        });
+        outcome.unwrap();
     }
-    assert!(lost >= 10 && working >= 10, "{lost} burnt down, and {working} worked at once");
+    assert!(lost.get() >= 10 && working.get() >= 10, "{lost:?} burnt down, and {working:?} worked at once");
 }
