@@ -36,13 +36,8 @@ impl DistanceField {
         let corner = Vec2::new((tug.x.min(near_goal.x) - MARGIN_METRES).max(low.x), low.y);
         let far_corner = Vec2::new((tug.x.max(near_goal.x) + MARGIN_METRES).min(high.x), high.y);
         let size = ((far_corner - corner) / CELL_METRES).as_ivec2().max(IVec2::ONE) + 1;
-        let mut field = DistanceField {
-            origin: sim.origin(),
-            goal,
-            corner,
-            size,
-            costs: vec![u32::MAX; (size.x * size.y) as usize],
-        };
+        let costs = vec![u32::MAX; (size.x * size.y) as usize];
+        let mut field = DistanceField { origin: sim.origin(), goal, corner, size, costs };
         let weights =
             field.cell_weights(obstacles, sim.tuning().tug.hull_radius + 1.0, if is_stuck { WALLED } else { BLOCKED });
         field.flood(field.cell_at(near_goal), field.cell_at(tug), &weights);

@@ -3,15 +3,13 @@
 use crate::content::CHUNK_METRES;
 use crate::math::{direction, flat};
 use crate::sim::{ChunkIndex, Command, EntityView, Id, Sim};
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 pub enum Maneuver {
     FlyTo(Vec2),
     Ram(Id, Vec2),
-    Torch {
-        at: Vec2,
-        from: Vec2,
-    },
+    /// Burns what is at the first point, from the second.
+    Torch(Vec2, Vec2),
     /// In build view, which carries the tug.
     Pan(Vec2),
     /// No thrust.
@@ -23,22 +21,20 @@ pub enum Maneuver {
 /// The wanted entity nearest to `centre`, of those inside the fog and the tug's limits.
 pub fn nearest(sim: &Sim, centre: Vec2, wanted: impl Fn(&EntityView) -> bool) -> Option<(Id, Vec2)> {
     let ([low, high], mut best) = (sim.limits(), None);
-    sim.for_each_where(
-        |_, at| flat(at).distance(sim.tug().at) < sim.fog() && (low.x..high.x).contains(&at.x),
-        |entity| {
-            let rank = (flat(entity.pose.at).distance(centre) as u32, entity.id);
-            if wanted(entity) && best.is_none_or(|(best, _)| rank < best) {
-                best = Some((rank, flat(entity.pose.at)));
-            }
-        },
-    );
+    let in_reach = |_, at: Vec3| flat(at).distance(sim.tug().at) < sim.fog() && (low.x..high.x).contains(&at.x);
+    sim.for_each_where(in_reach, |entity| {
+        let rank = (flat(entity.pose.at).distance(centre) as u32, entity.id);
+        if wanted(entity) && best.is_none_or(|(best, _)| rank < best) {
+            best = Some((rank, flat(entity.pose.at)));
+        }
+    });
     best.map(|((_, id), at)| (id, at))
 }
 
 /// Keeps moving round what it burns, so as not to be an easy shot.
 pub fn circle_and_torch(sim: &Sim, at: Vec2) -> Maneuver {
     let outward = (sim.tug().at - at).normalize_or(Vec2::X);
-    Maneuver::Torch { at, from: at + outward.rotate(direction(0.9)) * sim.tuning().torch.range * 0.65 }
+    Maneuver::Torch(at, at + outward.rotate(direction(0.9)) * sim.tuning().torch.range * 0.65)
 }
 
 /// Through the hoop of one span, from whichever side the tug is on.

@@ -79,9 +79,8 @@ impl Autopilot {
     /// Safe on any bytes. `None` if they are damaged, or from another version or other content.
     pub fn load(sim: &Sim, bytes: &[u8]) -> Option<Autopilot> {
         let (saved_with, it): (u64, Autopilot) = postcard::from_bytes(bytes).ok()?;
-        let is_valid = it.objective.is_valid() && it.campaign.is_valid(sim) && it.timeline.is_valid();
-        (saved_with == fingerprint(sim) && is_valid && it.field.as_ref().is_none_or(DistanceField::is_valid))
-            .then_some(it)
+        let fits = saved_with == fingerprint(sim) && it.field.as_ref().is_none_or(DistanceField::is_valid);
+        (fits && it.objective.is_valid() && it.campaign.is_valid(sim) && it.timeline.is_valid()).then_some(it)
     }
 
     /// Reads the last step's events.
@@ -96,8 +95,8 @@ impl Autopilot {
         self.activity = chosen.as_ref().map(|(_, activity)| *activity);
         let (tug, stick) = (sim.tug(), |thrust| Command::Pilot(Controls { thrust, ..Controls::default() }));
         let view = |wanted: bool| (tug.build_view != wanted).then_some(Command::BuildView(wanted));
-        let (goal, rams, torches) = match chosen.map_or_else(|| objectives::choose(sim, &mut self.objective), |it| it.0)
-        {
+        let maneuver = chosen.map_or_else(|| objectives::choose(sim, &mut self.objective), |it| it.0);
+        let (goal, rams, torches) = match maneuver {
             Maneuver::Send(commands) => return [stick(Vec2::ZERO)].into_iter().chain(commands).collect(),
             Maneuver::Idle => return vec![stick(Vec2::ZERO)],
             Maneuver::Pan(goal) => {
@@ -106,7 +105,7 @@ impl Autopilot {
             }
             Maneuver::FlyTo(goal) => (goal, None, None),
             Maneuver::Ram(id, at) => (at, Some(id), None),
-            Maneuver::Torch { at, from } => (from, None, Some(at)),
+            Maneuver::Torch(at, from) => (from, None, Some(at)),
         };
         view(false).into_iter().chain([Command::Pilot(self.fly(sim, goal, rams, torches))]).collect()
     }
@@ -137,24 +136,20 @@ impl Autopilot {
 
     fn record(&mut self, sim: &Sim, activity: Activity, commands: &[Command]) {
         let sector = sim.lit_at().len();
-        for event in sim.events().iter().filter(|it| matches!(it, Event::Beacon(_) | Event::Refused(_))) {
-            let (reserve, lost) =
-                (sim.beacon().map_or(0.0, |it| it.reserve), self.timeline.sector_stats(sector).buildings_lost);
-            tracing::debug!(
-                "{:.0} s: {event:?}; hull {:.0}, reserve {reserve:.2}, {lost} buildings lost",
-                seconds(sim.now().0),
-                sim.tug().hull
-            );
-        }
         self.timeline.note(sector, activity);
-        let sector_stats = self.timeline.sector_stats(sector);
+        let stats = self.timeline.sector_stats(sector);
+        for event in sim.events().iter().filter(|it| matches!(it, Event::Beacon(_) | Event::Refused(_))) {
+            let (reserve, lost) = (sim.beacon().map_or(0.0, |it| it.reserve), stats.buildings_lost);
+            let (now, hull) = (seconds(sim.now().0), sim.tug().hull);
+            tracing::debug!("{now:.0} s: {event:?}; hull {hull:.0}, reserve {reserve:.2}, {lost} buildings lost");
+        }
         let has = |wanted: fn(&Command) -> bool| u32::from(commands.iter().any(wanted));
-        sector_stats.edits +=
+        stats.edits +=
             has(|it| matches!(it, Command::Place(..) | Command::Revise(..) | Command::Demolish(_) | Command::Mark(..)));
-        sector_stats.jumps += has(|it| matches!(it, Command::Jump(_)));
-        sector_stats.sieges = self.campaign.sieges().max(sector_stats.sieges);
-        sector_stats.wrecks += u32::from(sim.tug().wrecked == Some(sim.now()));
-        sector_stats.buildings_lost += u32::from(self.buildings_lost);
+        stats.jumps += has(|it| matches!(it, Command::Jump(_)));
+        stats.sieges = self.campaign.sieges().max(stats.sieges);
+        stats.wrecks += u32::from(sim.tug().wrecked == Some(sim.now()));
+        stats.buildings_lost += u32::from(self.buildings_lost);
     }
 }
 

@@ -44,23 +44,21 @@ pub fn choose(sim: &Sim, state: &mut ObjectiveState) -> Maneuver {
         return Maneuver::Send(vec![Command::BuildView(false)]);
     }
     let tug = sim.tug().at;
+    let torch_nearest =
+        |wanted: fn(&EntityView) -> bool| nearest(sim, tug, wanted).map(|(_, at)| circle_and_torch(sim, at));
     let maneuver = match objective.map(|it| (it.task, it.prefab)) {
         _ if sim.scenario().endless.is_some() => Some(travel(sim)),
         None if sim.scenario().has_no_end() => Some(play_on(sim)),
         None | Some((Task::Topple, _)) => fell_a_tower(sim),
         Some((Task::Travel | Task::Thread, _)) => Some(travel(sim)),
         Some((Task::Light, _)) if sim.factory().has_gaps() && can_pay_for_a_beacon(sim) => Some(travel(sim)),
-        Some((Task::Burn, _)) => {
-            nearest(sim, tug, |it| it.can_be_felled() && it.fire.is_none()).map(|(_, at)| circle_and_torch(sim, at))
-        }
+        Some((Task::Burn, _)) => torch_nearest(|it| it.can_be_felled() && it.fire.is_none()),
         Some((Task::Destroy, prefab)) => prefab.and_then(|prefab| destroy(sim, prefab)),
         Some((Task::Uncover, _)) => match state.call.map(|call| flat(sim.origin().point(call))) {
             Some(call) => nearest(sim, call, |it| it.can_be_felled()).map(|(id, at)| Maneuver::Ram(id, at)),
             None => follow_call(sim),
         },
-        Some((Task::Rescue, _)) => nearest(sim, tug, |it| it.prefab.cage.is_some())
-            .map(|(_, at)| circle_and_torch(sim, at))
-            .or_else(|| follow_call(sim)),
+        Some((Task::Rescue, _)) => torch_nearest(|it| it.prefab.cage.is_some()).or_else(|| follow_call(sim)),
         Some(_) => salvage(sim, state),
     };
     repair(sim).or(maneuver).unwrap_or_else(|| roam(sim))

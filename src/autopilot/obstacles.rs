@@ -46,19 +46,16 @@ impl Obstacle {
 /// All but `target`, sorted by id so that query order cannot matter.
 pub fn in_sight(sim: &Sim, target: Option<Id>) -> Vec<Obstacle> {
     let mut found = Vec::new();
-    sim.for_each_where(
-        |_, at| flat(at).distance(sim.tug().at) < sim.fog(),
-        |entity| {
-            found.extend(body_of(sim, entity).filter(|_| Some(entity.id) != target).map(|it| (entity.id, it)));
-            if let Some((aim, weapon)) =
-                entity.aiming.filter(|_| entity.motion.is_some()).zip(entity.prefab.weapon.as_ref())
-            {
-                let marked =
-                    Obstacle::disc(flat(entity.pose.outward(weapon.muzzle) + aim), 3.0, Vec2::ZERO, SCRAPE_COST);
-                found.push((entity.id, Obstacle { lasts: 0.3..1.2, ..marked }));
-            }
-        },
-    );
+    let in_sight = |_, at| flat(at).distance(sim.tug().at) < sim.fog();
+    sim.for_each_where(in_sight, |entity| {
+        found.extend(body_of(sim, entity).filter(|_| Some(entity.id) != target).map(|it| (entity.id, it)));
+        if let Some((aim, weapon)) =
+            entity.aiming.filter(|_| entity.motion.is_some()).zip(entity.prefab.weapon.as_ref())
+        {
+            let marked = Obstacle::disc(flat(entity.pose.outward(weapon.muzzle) + aim), 3.0, Vec2::ZERO, SCRAPE_COST);
+            found.push((entity.id, Obstacle { lasts: 0.3..1.2, ..marked }));
+        }
+    });
     found.sort_by_key(|(id, _)| *id);
     found.into_iter().map(|(_, obstacle)| obstacle).chain(leviathan_obstacles(sim)).collect()
 }
@@ -67,13 +64,9 @@ fn body_of(sim: &Sim, entity: &EntityView) -> Option<Obstacle> {
     let (prefab, at) = (entity.prefab, entity.pose.at);
     let velocity = entity.velocity();
     if let Some(charge) = &prefab.charge {
-        let radius = if charge.heavy { charge.radius * 0.8 } else { charge.radius + 1.0 };
-        return Some(Obstacle::disc(
-            flat(at),
-            radius,
-            flat(velocity),
-            if charge.heavy { DAMAGE_COST } else { SCRAPE_COST },
-        ));
+        let (radius, cost) =
+            if charge.heavy { (charge.radius * 0.8, DAMAGE_COST) } else { (charge.radius + 1.0, SCRAPE_COST) };
+        return Some(Obstacle::disc(flat(at), radius, flat(velocity), cost));
     }
     entity.reach?;
     if prefab.building.as_ref().is_some_and(Building::is_flown_over) {
@@ -104,12 +97,8 @@ fn leviathan_obstacles(sim: &Sim) -> Vec<Obstacle> {
     let Some((hunter, serpent)) = sim.hunter().zip(serpent) else { return Vec::new() };
     let danger = |at, radius, lasts| Obstacle { lasts, ..Obstacle::disc(at, radius, Vec2::ZERO, DAMAGE_COST * 2.0) };
     let hover = sim.tuning().tug.hover;
-    let mut found: Vec<Obstacle> = hunter
-        .spine
-        .iter()
-        .filter(|point| (point.y - hover).abs() < serpent.bite_radius)
-        .map(|point| danger(flat(*point), serpent.bite_radius * 0.7, 0.0..3.0))
-        .collect();
+    let in_plane = hunter.spine.iter().filter(|point| (point.y - hover).abs() < serpent.bite_radius);
+    let mut found = Vec::from_iter(in_plane.map(|point| danger(flat(*point), serpent.bite_radius * 0.7, 0.0..3.0)));
     if let Some((target, breaches)) = hunter.breach() {
         found.push(danger(target, serpent.bite_radius + 4.0, seconds(breaches.since(sim.now())) - 0.5..4.0));
     }

@@ -29,10 +29,8 @@ pub fn steer(sim: &Sim, field: &DistanceField, obstacles: &[Obstacle], last_thru
     if let Some(target) = ram.filter(|target| target.distance(tug.at) < RUN_UP_METRES && can_boost) {
         // Cancelling sideways velocity makes the hit square.
         let way = (target - tug.at).normalize_or_zero();
-        return Course {
-            thrust: (way * tuning.boost_speed - tug.velocity.reject_from_normalized(way)).normalize_or_zero(),
-            boost: true,
-        };
+        let thrust = (way * tuning.boost_speed - tug.velocity.reject_from_normalized(way)).normalize_or_zero();
+        return Course { thrust, boost: true };
     }
     let horizon = STEPS as f32 * STEP_SECONDS;
     let near = |it: &&Obstacle| it.gap(tug.at, 0.0) < (tuning.boost_speed + it.velocity.length()) * horizon + 6.0;

@@ -37,6 +37,7 @@ pub struct Timeline {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct SectorStats {
+    #[serde(rename = "seconds")]
     pub ticks: BTreeMap<Activity, Ticks>,
     pub edits: u32,
     pub jumps: u32,
@@ -49,21 +50,17 @@ impl Timeline {
     /// For `--report`, with times in whole seconds.
     pub fn report(&self) -> Value {
         let seconds = |ticks: &Ticks| (ticks + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
-        let sector = |SectorStats { ticks, edits, jumps, sieges, wrecks, buildings_lost }: &SectorStats| {
-            let seconds = BTreeMap::from_iter(ticks.iter().map(|(activity, ticks)| (activity, seconds(ticks))));
-            json!({
-                "seconds": seconds, "edits": edits, "jumps": jumps, "sieges": sieges, "wrecks": wrecks,
-                "buildings_lost": buildings_lost,
-            })
+        let sector = |stats: &SectorStats| {
+            let mut report = json!(stats);
+            report["seconds"] = json!(BTreeMap::from_iter(stats.ticks.iter().map(|(it, ticks)| (it, seconds(ticks)))));
+            report
         };
         json!({ "sectors": Value::from_iter(self.sectors.iter().map(sector)), "longest_wait_s": seconds(&self.longest_wait) })
     }
 
     pub fn is_valid(&self) -> bool {
-        let counts = self
-            .sectors
-            .iter()
-            .flat_map(|it| it.ticks.values().chain([&it.edits, &it.jumps, &it.wrecks, &it.buildings_lost]));
+        let events = self.sectors.iter().flat_map(|it| [&it.edits, &it.jumps, &it.wrecks, &it.buildings_lost]);
+        let counts = events.chain(self.sectors.iter().flat_map(|it| it.ticks.values()));
         counts.chain(&self.waited).chain([&self.longest_wait]).all(|count| *count <= MAX_COUNT)
     }
 

@@ -39,9 +39,6 @@ fn would_burn(sim: &Sim, aim: Vec2, is_spared: impl Fn(&EntityView) -> bool) -> 
         (-MARGIN_METRES..torch.range + MARGIN_METRES).contains(&along)
             && across < MARGIN_METRES + along * torch.half_angle
     };
-    sim.for_each_where(
-        |_, at| in_flame(flat(at) - tug),
-        |entity| found |= !entity.cubes.is_empty() && is_spared(entity),
-    );
+    sim.for_each_where(|_, at| in_flame(flat(at) - tug), |it| found |= !it.cubes.is_empty() && is_spared(it));
     found
 }

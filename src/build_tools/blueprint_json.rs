@@ -62,10 +62,9 @@ impl Blueprint {
     pub fn from_json(catalog: &Catalog, json: &[u8]) -> Result<Blueprint> {
         let document: BlueprintJson = serde_json::from_slice(json).with_context(|| damaged(catalog))?;
         let count = document.buildings.len();
-        ensure!(
-            (1..=Blueprint::MAX_PARTS).contains(&count),
-            catalog.tr_with("blueprint.wrong-size", &[("count", &count), ("most", &Blueprint::MAX_PARTS)])
-        );
+        let wrong_size =
+            || catalog.tr_with("blueprint.wrong-size", &[("count", &count), ("most", &Blueprint::MAX_PARTS)]);
+        ensure!((1..=Blueprint::MAX_PARTS).contains(&count), wrong_size());
         let mut linker = Linker { catalog, missing: BTreeSet::new() };
         let parts = document.buildings.iter().map(|line| linker.part(line)).collect::<Result<Vec<Part>>>()?;
         let missing = Vec::from_iter(linker.missing.into_iter().take(12));
@@ -100,9 +99,8 @@ impl Linker<'_> {
         let catalog = self.catalog;
         let tile = |[x, z]: [i32; 2]| {
             let is_near = x.unsigned_abs().max(z.unsigned_abs()) <= Blueprint::MAX_REACH;
-            is_near
-                .then_some(Tile { x, z })
-                .with_context(|| catalog.tr_with("blueprint.too-wide", &[("tiles", &Blueprint::MAX_REACH)]))
+            ensure!(is_near, catalog.tr_with("blueprint.too-wide", &[("tiles", &Blueprint::MAX_REACH)]));
+            Ok(Tile { x, z })
         };
         let prefab = PrefabId::named(catalog, &line.prefab).filter(|prefab| catalog[*prefab].is_buildable());
         let design = prefab.and_then(|prefab| catalog[prefab].building.as_ref());

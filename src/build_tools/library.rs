@@ -13,11 +13,9 @@ pub struct LibraryEntry {
 impl LibraryEntry {
     /// Reads each key's text, and sorts them by name, with those that cannot be used last.
     pub fn list(catalog: &Catalog, texts: Vec<(String, anyhow::Result<String>)>) -> Vec<LibraryEntry> {
-        let read = |(key, text): (String, anyhow::Result<String>)| LibraryEntry {
-            key,
-            blueprint: text.and_then(|text| Blueprint::from_text(catalog, &text)).map_err(|error| format!("{error:#}")),
-        };
-        let mut all: Vec<LibraryEntry> = texts.into_iter().map(read).collect();
+        let parse = |text: String| Blueprint::from_text(catalog, &text);
+        let read = |text: anyhow::Result<String>| text.and_then(parse).map_err(|error| format!("{error:#}"));
+        let mut all = Vec::from_iter(texts.into_iter().map(|(key, text)| LibraryEntry { key, blueprint: read(text) }));
         all.sort_by_cached_key(|it| {
             (it.blueprint.as_ref().map(|it| it.name.to_lowercase()).map_err(|_| ()), it.key.clone())
         });

@@ -72,20 +72,14 @@ pub fn pack(world: Frozen) -> Result<Packed> {
     Packed::new(Snapshot::VERSION, &world.into_payload())
 }
 
-/// For `--save`. `loaded` is the header of the save that the world came from, if it came from one.
-pub fn write_file(
-    path: &Path,
-    sim: &Sim,
-    autopilot: Option<&Autopilot>,
-    world: u64,
-    loaded: Option<&Header>,
-) -> Result<()> {
+/// For `--save`. `from` is the header of the save that the world came from, if it came from one.
+pub fn write_file(path: &Path, sim: &Sim, pilot: Option<&Autopilot>, world: u64, from: Option<&Header>) -> Result<()> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let (branch, owed_ticks) = loaded.map_or((0, 0), |header| (header.branch, header.owed_ticks));
+    let (branch, owed_ticks) = from.map_or((0, 0), |header| (header.branch, header.owed_ticks));
     let header = Header { branch, starts_branch: true, owed_ticks, ..header(sim, world, Slot::Named(name)) };
     let mut payload = sim.freeze().into_payload();
-    if let Some(autopilot) = autopilot {
-        payload = [AUTOPILOT_TAG, &postcard::to_stdvec(&autopilot.save(sim))?, &payload].concat();
+    if let Some(pilot) = pilot {
+        payload = [AUTOPILOT_TAG, &postcard::to_stdvec(&pilot.save(sim))?, &payload].concat();
     }
     Packed::new(Snapshot::VERSION, &payload)
         .and_then(|packed| replace_save(path, &header, &packed))

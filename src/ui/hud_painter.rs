@@ -49,21 +49,9 @@ impl<'a> HudPainter<'a> {
         let palette = view.settings.palette;
         let signals = [Signal::Good, Signal::Fair, Signal::Bad, Signal::Cool];
         let [good, fair, bad, cool] = signals.map(|signal| theme::colour_of(signal.colour(palette)));
-        HudPainter {
-            ui,
-            painter: ui.painter(),
-            screen,
-            sim,
-            view,
-            controls: params.controls,
-            gamepad: params.gamepad,
-            good,
-            fair,
-            bad,
-            cool,
-            takes_clicks: sim.tug().build_view,
-            goods: recoloured_resources(sim.catalog(), palette),
-        }
+        let (painter, controls, gamepad) = (ui.painter(), params.controls, params.gamepad);
+        let (takes_clicks, goods) = (sim.tug().build_view, recoloured_resources(sim.catalog(), palette));
+        HudPainter { ui, painter, screen, sim, view, controls, gamepad, good, fair, bad, cool, takes_clicks, goods }
     }
 
     pub fn tr(&self, key: &'static str) -> &'a str {

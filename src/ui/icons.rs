@@ -26,13 +26,13 @@ pub enum Icon {
 }
 
 /// On a grid from -10 to 10, with y down.
-enum Figure {
+pub enum Figure {
     Line(&'static [(i8, i8)]),
     Loop(&'static [(i8, i8)]),
     /// It must be convex.
     Fill(&'static [(i8, i8)]),
     Circle((i8, i8), i8),
-    Disc((i8, i8), i8),
+    Disc((i8, i8), f32),
 }
 
 impl Icon {
@@ -74,22 +74,22 @@ impl Icon {
                 Fill(&[(-9, 1), (-7, -2), (-5, 1), (-5, 9), (-9, 9)]),
                 Fill(&[(5, 1), (7, -2), (9, 1), (9, 9), (5, 9)]),
             ],
-            Icon::Warden => &[Loop(&[(-9, -7), (9, -7), (0, 9)]), Disc((0, -2), 3)],
+            Icon::Warden => &[Loop(&[(-9, -7), (9, -7), (0, 9)]), Disc((0, -2), 3.3)],
             Icon::Leviathan => &[
                 Loop(&[(10, 0), (5, -5), (-1, -5), (-6, 0), (-1, 5), (5, 5)]),
                 Fill(&[(-5, 0), (-10, 6), (-10, -6)]),
                 Fill(&[(3, -5), (-2, -5), (-3, -10)]),
-                Disc((4, -1), 2),
+                Disc((4, -1), 2.2),
             ],
             Icon::Clock => &[Circle((0, 0), 8), Line(&[(0, -5), (0, 0), (4, 2)])],
             Icon::Check => &[Line(&[(-8, 0), (-3, 6), (8, -6)])],
-            Icon::Warning => &[Loop(&[(0, -9), (10, 8), (-10, 8)]), Line(&[(0, -3), (0, 2)]), Disc((0, 5), 1)],
+            Icon::Warning => &[Loop(&[(0, -9), (10, 8), (-10, 8)]), Line(&[(0, -3), (0, 2)]), Disc((0, 5), 1.1)],
             Icon::Lock => &[
                 Fill(&[(-7, -1), (7, -1), (7, 9), (-7, 9)]),
                 Line(&[(-4, -1), (-4, -6), (-2, -8), (2, -8), (4, -6), (4, -1)]),
             ],
             Icon::Upgrade => &[Line(&[(-7, -1), (0, -8), (7, -1)]), Line(&[(-7, 7), (0, 0), (7, 7)])],
-            Icon::Ring => &[Circle((0, 0), 7), Disc((0, -7), 3), Disc((0, 0), 2)],
+            Icon::Ring => &[Circle((0, 0), 7), Disc((0, -7), 3.3), Disc((0, 0), 2.2)],
             Icon::Tower => &[
                 Fill(&[(-4, 4), (3, 4), (3, 10), (-4, 10)]),
                 Fill(&[(-3, -4), (4, -3), (3, 3), (-4, 2)]),
@@ -108,16 +108,19 @@ impl Icon {
     }
 
     pub fn draw(self, painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
-        let unit = radius / 10.0;
-        let stroke = Stroke::new((unit * 1.7).max(1.2), colour);
-        let point = |(x, y): &(i8, i8)| centre + vec2(f32::from(*x), f32::from(*y)) * unit;
-        let points = |all: &[(i8, i8)]| all.iter().map(point).collect();
-        painter.extend(self.figures().iter().map(|figure| match figure {
-            Figure::Line(all) => Shape::line(points(all), stroke),
-            Figure::Loop(all) => Shape::closed_line(points(all), stroke),
-            Figure::Fill(all) => Shape::convex_polygon(points(all), colour, Stroke::NONE),
-            Figure::Circle(at, radius) => Shape::circle_stroke(point(at), f32::from(*radius) * unit, stroke),
-            Figure::Disc(at, radius) => Shape::circle_filled(point(at), f32::from(*radius) * unit * 1.1, colour),
-        }));
+        draw_figures(painter, self.figures(), centre, radius, Stroke::new((radius / 10.0 * 1.7).max(1.2), colour));
     }
+}
+
+pub fn draw_figures(painter: &Painter, figures: &[Figure], centre: Pos2, radius: f32, stroke: Stroke) {
+    let unit = radius / 10.0;
+    let point = |(x, y): &(i8, i8)| centre + vec2(f32::from(*x), f32::from(*y)) * unit;
+    let points = |all: &[(i8, i8)]| all.iter().map(point).collect();
+    painter.extend(figures.iter().map(|figure| match figure {
+        Figure::Line(all) => Shape::line(points(all), stroke),
+        Figure::Loop(all) => Shape::closed_line(points(all), stroke),
+        Figure::Fill(all) => Shape::convex_polygon(points(all), stroke.color, Stroke::NONE),
+        Figure::Circle(at, radius) => Shape::circle_stroke(point(at), f32::from(*radius) * unit, stroke),
+        Figure::Disc(at, radius) => Shape::circle_filled(point(at), radius * unit, stroke.color),
+    }));
 }

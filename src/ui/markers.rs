@@ -5,6 +5,7 @@ use super::icons::Icon;
 use super::projection::{bearing, on_screen};
 use super::shapes::arrowhead;
 use super::theme::{self, INK, PANEL, bold, text};
+use crate::content::PrefabId;
 use crate::math::{Tick, flat, raised, seconds};
 use crate::sim::{Event, Feat, Sim, Spot, Stage};
 use crate::view::WAVE_METRES;
@@ -95,12 +96,12 @@ impl MarkerLayout<'_> {
     fn pin_goals(&mut self) {
         let (hud, sim) = (self.hud, self.hud.sim);
         let (origin, tug, mut hoop) = (sim.origin(), sim.tug().at, None);
-        sim.for_each_where(
-            |prefab, at| sim.catalog()[prefab].hoop.is_some() && origin.chunk_at(at.x) == origin.chunk_at(tug.x),
-            |it| {
-                hoop = hoop.or((!sim.is_active(it) && flat(it.pose.at).distance(tug) < sim.fog()).then_some(it.pose.at))
-            },
-        );
+        let is_hoop_here = |prefab: PrefabId, at: Vec3| {
+            sim.catalog()[prefab].hoop.is_some() && origin.chunk_at(at.x) == origin.chunk_at(tug.x)
+        };
+        sim.for_each_where(is_hoop_here, |it| {
+            hoop = hoop.or((!sim.is_active(it) && flat(it.pose.at).distance(tug) < sim.fog()).then_some(it.pose.at))
+        });
         // In a siege the beacon needs no pointing out, unless the tug strays.
         let guide =
             sim.guide().filter(|_| !sim.is_besieged() || sim.beacon().is_some_and(|it| it.leeway < EDGE_METRES));

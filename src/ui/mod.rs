@@ -61,6 +61,7 @@ const NOTICES_TOP: f32 = 66.0;
 /// Faults cover no more than this share of the picture's height, unless the first alone does.
 const ERRORS_HEIGHT_SHARE: f32 = 0.36;
 
+#[derive(Default)]
 pub struct Ui {
     context: egui::Context,
     /// Input since the last frame, in points.
@@ -108,33 +109,11 @@ pub struct UiFrame {
 
 impl Ui {
     pub fn new() -> Ui {
-        let context = egui::Context::default();
-        theme::apply(&context);
-        context.options_mut(|options| options.zoom_with_keyboard = false);
-        let (events, notices, hud, markers, textures) = Default::default();
-        Ui {
-            context,
-            events,
-            modifiers: egui::Modifiers::NONE,
-            output: Default::default(),
-            pixels_per_point: 1.0,
-            seconds: 0.0,
-            covered: Vec::new(),
-            covered_by_hud: Vec::new(),
-            campaign: Default::default(),
-            build_ui: Default::default(),
-            errors: None,
-            budget: None,
-            dev_state: None,
-            developer: Default::default(),
-            notices,
-            hud,
-            markers,
-            #[cfg(test)]
-            drawn: Vec::new(),
-            textures,
-            fonts_are_lost: false,
-        }
+        let mut ui = Ui::default();
+        ui.pixels_per_point = 1.0;
+        theme::apply(&ui.context);
+        ui.context.options_mut(|options| options.zoom_with_keyboard = false);
+        ui
     }
 
     pub fn notify(&mut self, notice: String) {
@@ -223,12 +202,8 @@ impl Ui {
             params.profile.into_iter().for_each(|profile| profile.draw(ui.painter(), screen));
             let mut rect = screen.shrink(theme::MARGIN).with_max_y(screen.height() * ERRORS_HEIGHT_SHARE);
             if let Some(dev_state) = self.dev_state {
-                let requested = self.developer.draw(
-                    ui,
-                    egui::pos2(rect.left(), layout.under_objective.max(rect.top())),
-                    sim,
-                    dev_state,
-                );
+                let corner = egui::pos2(rect.left(), layout.under_objective.max(rect.top()));
+                let requested = self.developer.draw(ui, corner, sim, dev_state);
                 requests.extend(requested.into_iter().map(UiRequest::Dev));
                 rect.min.x += developer::WIDTH + theme::MARGIN;
             }
@@ -279,11 +254,8 @@ impl Ui {
         let build_panels = if is_building { build_panels } else { &[] };
         let mut layout = self.hud.draw(&HudPainter::new(ui, screen, (sim, view), params), params, build_panels);
         let middle = screen.center();
-        let low = layout
-            .panels
-            .iter()
-            .chain(build_panels)
-            .filter(|it| it.x_range().contains(middle.x) && it.top() > middle.y);
+        let is_low = |it: &&Rect| it.x_range().contains(middle.x) && it.top() > middle.y;
+        let low = layout.panels.iter().chain(build_panels).filter(is_low);
         let floor = low.fold(screen.bottom() - theme::MARGIN, |floor, panel| floor.min(panel.top() - 6.0));
         let foot = egui::pos2(middle.x, floor - if is_building { OVER_BAR } else { 0.0 });
         captions::draw(ui.painter(), foot, params.captions.unwrap_or_default());

@@ -36,11 +36,8 @@ impl Profile {
             painter.add(Shape::line(times.iter().enumerate().map(point).collect(), Stroke::new(1.0, CYAN)));
         }
         for (nth, (name, count)) in self.counts.iter().enumerate() {
-            let left = card.min
-                + vec2(
-                    10.0 + (nth % 2) as f32 * WIDTH / 2.0,
-                    (self.stages.len() + 1) as f32 * ROW + 4.0 + (nth / 2) as f32 * COUNT_ROW,
-                );
+            let top = (self.stages.len() + 1) as f32 * ROW + 4.0 + (nth / 2) as f32 * COUNT_ROW;
+            let left = card.min + vec2(10.0 + (nth % 2) as f32 * WIDTH / 2.0, top);
             painter.text(left, Align2::LEFT_TOP, name, regular(12.0), DIM);
             painter.text(left + vec2(WIDTH / 2.0 - 20.0, 0.0), Align2::RIGHT_TOP, number(*count), bold(12.0), INK);
         }

@@ -42,9 +42,8 @@ impl Assessment<'_> {
         let &Assessment { sim, beacon, owned, production, .. } = self;
         let catalog = sim.catalog();
         let short = ResourceId::all(catalog).filter(|it| production.short[*it] >= 1.0);
-        let short: Vec<_> = short
-            .map(|it| format!("{} {:.0}/{:.0}", catalog[it].id, production.short[it], production.needs[it]))
-            .collect();
+        let describe = |it| format!("{} {:.0}/{:.0}", catalog[it].id, production.short[it], production.needs[it]);
+        let short = Vec::from_iter(short.map(describe));
         let mut stalls = BTreeMap::<_, u32>::new();
         for it in owned.here() {
             let stall = match it.info.status {
@@ -57,9 +56,9 @@ impl Assessment<'_> {
         let [power, fuel] = [sim.factory().power(), sim.factory().fuel()].map(|pool| pool.satisfaction());
         let tile = sim.origin().tile_at(sim.tug().at).x;
         let (now, hull) = (seconds(sim.now().0), sim.tug().hull);
+        let stage = beacon.stage;
         format!(
-            "{now:.0} s: {:?}; at {tile}, hull {hull:.0}, power {power:.1}, fuel {fuel:.1}; short {short:?}; {stalls:?}",
-            beacon.stage
+            "{now:.0} s: {stage:?} at {tile}; hull {hull:.0}, power {power:.1}, fuel {fuel:.1}; short {short:?}; {stalls:?}"
         )
     }
 }

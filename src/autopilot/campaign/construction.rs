@@ -100,9 +100,7 @@ impl SiteBuilder<'_> {
         }
         let tile = match producer.design.works {
             // A drill can only stand on a deposit.
-            Some(resource) => {
-                self.map.deposits_in(chunk, resource).find(|it| self.sim.factory().building_on(*it).is_none())
-            }
+            Some(ore) => self.map.deposits_in(chunk, ore).find(|it| self.sim.factory().building_on(*it).is_none()),
             None => Some(self.centre),
         };
         let beside = tile.map(|tile| Edit::Place(producer.plan(), tile));
@@ -121,9 +119,8 @@ impl SiteBuilder<'_> {
         let Some(store) = self.owned.store_for(tile, it.design.reach) else {
             let inwards = |at: i32, centre: i32| at + (centre - at).clamp(-3, 3);
             let centre = middle(tile.chunk());
-            return self
-                .store_near(Tile { x: inwards(tile.x, centre.x), z: inwards(tile.z, centre.z) })
-                .filter(|_| is_wanted);
+            let place = Tile { x: inwards(tile.x, centre.x), z: inwards(tile.z, centre.z) };
+            return self.store_near(place).filter(|_| is_wanted);
         };
         let Status::Full(resource) = it.info.status else { return None };
         let is_piled = self.production.short[resource] > 0.0 && self.production.draws[resource] == 0.0;

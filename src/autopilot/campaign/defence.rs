@@ -89,11 +89,8 @@ impl<'a> Defence<'a> {
     }
 
     pub fn edits(&self, map: &ExploredMap) -> Vec<Edit> {
-        let mut edits: Vec<_> = self
-            .guard_beacon(map)
-            .into_iter()
-            .chain(self.waves.iter().filter_map(|wave| self.guard_side(wave)))
-            .collect();
+        let mut edits = Vec::from_iter(self.guard_beacon(map));
+        edits.extend(self.waves.iter().filter_map(|wave| self.guard_side(wave)));
         if !self.waves.is_empty() {
             edits.extend(self.cover(map, Duty::Shoots, COVERS));
         }
@@ -128,10 +125,8 @@ impl<'a> Defence<'a> {
         /// The cosine of half the angle that counts as one side.
         const SIDE: f32 = 0.6;
         let (centre, (turret, guard)) = (self.beacon, self.turret_against(wave.prefab)?);
-        let with_it = self
-            .waves
-            .iter()
-            .filter(|it| it.after.abs_diff(wave.after) <= TOGETHER_TICKS && it.from.dot(wave.from) > SIDE);
+        let with_it = self.waves.iter().filter(|it| it.after.abs_diff(wave.after) <= TOGETHER_TICKS);
+        let with_it = with_it.filter(|it| it.from.dot(wave.from) > SIDE);
         let with_it = with_it.filter(|it| self.turret_against(it.prefab).is_some_and(|(kind, _)| kind == turret));
         let strength: f32 = with_it.map(|it| self.health(it.prefab) * it.count as f32).sum();
         let wanted = (strength / damage_per_second(guard) / DOWNED_SECONDS).ceil() as usize + 1 + self.lost as usize;
@@ -166,8 +161,6 @@ impl<'a> Defence<'a> {
         let covered = |tile: &Tile| uncovered.iter().filter(|it| it.is_within(tiles, *tile)).count();
         let places = spaced_tiles(self.owned.site).filter(|tile| self.sim.factory().building_on(*tile).is_none());
         let ranked = places.filter(|tile| !map.blocked.contains(tile) && covered(tile) > 0);
-        ranked
-            .max_by_key(|tile| (covered(tile), tile.distance_squared(self.beacon)))
-            .map(|tile| Edit::Place(Plan::new(prefab), tile))
+        Some(Edit::Place(Plan::new(prefab), ranked.max_by_key(|it| (covered(it), it.distance_squared(self.beacon)))?))
     }
 }

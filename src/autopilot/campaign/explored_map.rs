@@ -74,19 +74,17 @@ impl ExploredMap {
                 towers.retain(|tower| distance(tower.tile) >= sim.fog());
             }
         }
-        sim.for_each_where(
-            |_, at| distance(origin.tile_at(flat(at))) < sim.fog(),
-            |entity| {
-                let tile = origin.tile_at(flat(entity.pose.at));
-                self.deposits.extend(entity.prefab.deposit.map(|resource| (tile, resource)));
-                if let Some(towers) = self.quarters.get_mut(&quarter_of(tile)).filter(|_| entity.can_be_felled()) {
-                    let (id, cubes) = (entity.id, entity.cubes.len() as u32);
-                    towers.retain(|tower| tower.id != id);
-                    let place = towers.partition_point(|tower| tower.id < id);
-                    towers.insert(place, Tower { id, tile, cubes, is_armed: entity.is_building });
-                }
-            },
-        );
+        let in_sight = |_, at| distance(origin.tile_at(flat(at))) < sim.fog();
+        sim.for_each_where(in_sight, |entity| {
+            let tile = origin.tile_at(flat(entity.pose.at));
+            self.deposits.extend(entity.prefab.deposit.map(|resource| (tile, resource)));
+            if let Some(towers) = self.quarters.get_mut(&quarter_of(tile)).filter(|_| entity.can_be_felled()) {
+                let (id, cubes) = (entity.id, entity.cubes.len() as u32);
+                towers.retain(|tower| tower.id != id);
+                let place = towers.partition_point(|tower| tower.id < id);
+                towers.insert(place, Tower { id, tile, cubes, is_armed: entity.is_building });
+            }
+        });
         self.gathering.retain(|_, (_, seen)| sim.now().since(*seen) < GATHER_TICKS);
         let here = origin.chunk_at(tug.x);
         self.gathering.insert(here, (self.rubble_in_reach(sim, here), sim.now()));

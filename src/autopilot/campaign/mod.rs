@@ -111,9 +111,8 @@ impl CampaignPilot {
             return Maneuver::Idle;
         }
         let clicks = commands.iter().filter(|it| !matches!(it, Command::Mark(..))).count().max(1) as u32;
-        self.sieges += u32::from(
-            commands.contains(&Command::UseBeacon) && sim.beacon().is_some_and(|it| it.stage == Stage::Ready),
-        );
+        let is_ready = sim.beacon().is_some_and(|it| it.stage == Stage::Ready);
+        self.sieges += u32::from(is_ready && commands.contains(&Command::UseBeacon));
         (self.next_click, self.next_plan, self.located) = (sim.now() + CLICK_TICKS * clicks, sim.now(), None);
         maneuver
     }

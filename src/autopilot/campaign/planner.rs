@@ -87,13 +87,13 @@ impl Planner {
         edits.extend((0..site).find_map(|chunk| salvage::producer_for_store(sim, recipes, owned, chunk)));
         edits.retain(|edit| !self.failed_edits.contains(edit));
         let unseen = self.map.unseen(site, sim.origin().tile_at(sim.tug().at));
-        let construction =
+        let building =
             unseen.map(Job::Visit).or((!edits.is_empty()).then(|| Job::Edit(edits.swap_remove(0), Activity::Building)));
 
         let is_early =
             assessment.salvage.iter().any(|(it, share)| *share < HEAD_START && self.is_on_the_way(sim, *it, site));
-        let is_due = is_quiet && !(construction.is_some() && (here == site || !is_early));
-        if let Some(job) = is_due.then(|| self.start_district(assessment)).flatten().or(construction) {
+        let is_due = is_quiet && !(building.is_some() && (here == site || !is_early));
+        if let Some(job) = is_due.then(|| self.start_district(assessment)).flatten().or(building) {
             return job;
         }
         let is_ready = is_quiet && defence.is_armed() && assessment.is_ready();
@@ -118,9 +118,7 @@ impl Planner {
     /// The districts before the site that may still yield a resource.
     fn districts(&self, sim: &Sim, resource: ResourceId, site: ChunkIndex) -> Vec<ChunkIndex> {
         let is_district = |chunk| sim.chunk(chunk).kind == ChunkKind::District;
-        (0..site)
-            .filter(|chunk| is_district(*chunk) && yields(sim, *chunk, resource) && self.has_towers(*chunk))
-            .collect()
+        (0..site).filter(|it| is_district(*it) && yields(sim, *it, resource) && self.has_towers(*it)).collect()
     }
 
     /// It is salvage, and no district before the site has any left.
@@ -156,15 +154,14 @@ impl Planner {
 
     /// It topples the whole district before it builds there, or towers would fall on its buildings.
     fn work_district(&mut self, assessment: &Assessment) -> Option<Job> {
-        let &Assessment { sim, recipes, owned, production, .. } = assessment;
+        let &Assessment { sim, owned, .. } = assessment;
         let District { chunk, is_ramming } = self.district?;
         let is_ramming = is_ramming && self.has_towers(chunk);
         self.district = Some(District { chunk, is_ramming });
         if is_ramming {
             return Some(Job::Wreck(chunk));
         }
-        let edit = salvage::next_edit(sim, &self.map, recipes, owned, production, chunk)
-            .filter(|edit| !self.failed_edits.contains(edit));
+        let edit = salvage::next_edit(assessment, &self.map, chunk).filter(|edit| !self.failed_edits.contains(edit));
         let Some(edit) = edit else {
             self.district = None;
             return None;

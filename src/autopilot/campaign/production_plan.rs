@@ -36,16 +36,9 @@ pub struct ProductionPlan<'a> {
 
 impl<'a> ProductionPlan<'a> {
     /// `wanted` is to be made within `seconds`, and the cost of ghosts sooner.
-    pub fn new(
-        sim: &Sim,
-        recipes: &RecipeIndex<'a>,
-        owned: &OwnedBuildings,
-        wanted: &Amounts,
-        seconds: f32,
-    ) -> ProductionPlan<'a> {
+    pub fn new(sim: &Sim, recipes: &RecipeIndex<'a>, owned: &OwnedBuildings, wanted: &Amounts, seconds: f32) -> Self {
         let none = Amounts::none(sim);
-        let mut production =
-            ProductionPlan { lines: Vec::new(), needs: wanted.clone(), short: none.clone(), draws: none };
+        let mut plan = ProductionPlan { lines: Vec::new(), needs: wanted.clone(), short: none.clone(), draws: none };
         let input_rate = |producer: Producer| {
             producer.recipe.takes.iter().map(|(_, each)| *each as f32).sum::<f32>() * producer.turns_per_second()
         };
@@ -53,47 +46,35 @@ impl<'a> ProductionPlan<'a> {
         let carriage = owned.sum_here(|producer| if producer.design.tier > 1 { input_rate(producer) } else { 0.0 });
         let asked = |pool| sim.factory().mean_rates(pool, Period::Minute)[1] as f32;
         let kilowatts = asked(Subject::Power) / JOULES_PER_KILOJOULE as f32;
-        production.feed_pool(recipes, owned, |recipe| recipe.energy, [power, kilowatts], seconds);
-        let carriage = [carriage * TYPICAL_TILES, asked(Subject::Fuel)];
-        production.feed_pool(recipes, owned, |recipe| recipe.carriage, carriage, seconds);
+        // A site supplies a pool with its own use, or with what other sites leave short if that is more.
+        let mut supply_pool = |feeds: fn(&Recipe) -> u32, here: f32, all: f32| {
+            let Some(producer) = recipes.pool_producer(feeds) else { return };
+            let elsewhere = owned.sum_elsewhere(|it| feeds(it.recipe) as f32 * it.turns_per_second());
+            let turns_per_second = here.max(all * SLACK - elsewhere) / feeds(producer.recipe) as f32;
+            plan.require(producer, turns_per_second, turns_per_second * seconds);
+        };
+        supply_pool(|recipe| recipe.energy, power, kilowatts);
+        supply_pool(|recipe| recipe.carriage, carriage * TYPICAL_TILES, asked(Subject::Fuel));
 
         for resource in recipes.products_first.iter().copied() {
             // What can be made here is not worth a long haul.
             let is_local = recipes.is_local(resource) && recipes.producer(resource).is_some();
             let stock = if is_local { owned.stock_near[resource] } else { sim.owned(resource) as f32 };
             let (owed, beyond_stock) = (owned.owed[resource], |amount: f32| (amount - stock).max(0.0));
-            production.needs[resource] += owed;
-            production.short[resource] = beyond_stock(production.needs[resource]);
+            plan.needs[resource] += owed;
+            plan.short[resource] = beyond_stock(plan.needs[resource]);
             let Some(producer) = recipes.producer(resource) else { continue };
             let throttle_clicks = if is_local {
-                production.draws[resource] + beyond_stock(wanted[resource] + owed) / seconds * SLACK
+                plan.draws[resource] + beyond_stock(wanted[resource] + owed) / seconds * SLACK
             } else {
-                production.short[resource] / seconds * SLACK
+                plan.short[resource] / seconds * SLACK
             };
             let per_floor = producer.makes(resource) * producer.turns_per_second();
             let rate = throttle_clicks + (beyond_stock(owed) / COSTS_SECONDS).min(per_floor * COSTS_FLOORS);
-            production.require(
-                producer,
-                rate / producer.makes(resource),
-                production.short[resource] / producer.makes(resource),
-            );
+            let per_turn = producer.makes(resource);
+            plan.require(producer, rate / per_turn, plan.short[resource] / per_turn);
         }
-        production
-    }
-
-    /// A site supplies a pool with its own use, or with what other sites leave short if that is more.
-    fn feed_pool(
-        &mut self,
-        recipes: &RecipeIndex<'a>,
-        owned: &OwnedBuildings,
-        feeds: fn(&Recipe) -> u32,
-        [here, all]: [f32; 2],
-        seconds: f32,
-    ) {
-        let Some(producer) = recipes.pool_producer(feeds) else { return };
-        let elsewhere = owned.sum_elsewhere(|producer| feeds(producer.recipe) as f32 * producer.turns_per_second());
-        let turns_per_second = here.max(all * SLACK - elsewhere) / feeds(producer.recipe) as f32;
-        self.require(producer, turns_per_second, turns_per_second * seconds);
+        plan
     }
 
     /// A producer of two products is required twice, and must meet the larger demand.

@@ -73,10 +73,8 @@ impl<'a> RecipeIndex<'a> {
         let has_ground = |it: &Producer| it.design.works.is_none_or(|ore| map.deposits_in(site, ore).next().is_some());
         let is_starved = |it: &Producer| it.recipe.takes.iter().any(|(input, _)| spent.contains(input));
         let best = |resource| {
-            all.iter()
-                .filter(|it| it.makes(resource) > 0.0)
-                .min_by_key(|it| (is_starved(it), !has_ground(it), it.nth > 0))
-                .copied()
+            let candidates = all.iter().filter(|it| it.makes(resource) > 0.0);
+            candidates.min_by_key(|it| (is_starved(it), !has_ground(it), it.nth > 0)).copied()
         };
         let producers: Vec<_> = ResourceId::all(sim.catalog()).map(best).collect();
 
@@ -120,9 +118,7 @@ impl<'a> RecipeIndex<'a> {
     /// A building that consumes a resource and makes nothing.
     pub fn vent(&self, resource: ResourceId) -> Option<Producer<'a>> {
         let wastes = |it: &Recipe| it.makes.is_empty() && it.energy + it.carriage + it.score == 0;
-        self.all
-            .iter()
-            .find(|it| wastes(it.recipe) && matches!(it.recipe.takes[..], [(only, _)] if only == resource))
-            .copied()
+        let takes_only = |it: &Recipe| matches!(it.takes[..], [(only, _)] if only == resource);
+        self.all.iter().find(|it| wastes(it.recipe) && takes_only(it.recipe)).copied()
     }
 }

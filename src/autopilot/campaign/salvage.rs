@@ -1,9 +1,9 @@
 //! Where the cranes, reclaimers and stores go in a toppled district.
 
+use super::assessment::Assessment;
 use super::edits::Edit;
 use super::explored_map::{ExploredMap, Tower};
 use super::owned_buildings::{OwnedBuilding, OwnedBuildings};
-use super::production_plan::ProductionPlan;
 use super::recipes::{RecipeIndex, simplest};
 use crate::content::CHUNK_TILES;
 use crate::sim::{ChunkIndex, Plan, Sim, Status, Tile};
@@ -21,37 +21,24 @@ const DISTANCE_BIAS_TILES: f32 = 24.0;
 /// The best tile in a chunk by amount in reach and by distance from the tug, and that amount.
 fn best_place(sim: &Sim, chunk: ChunkIndex, things: &[(Tile, u32)], reach: u32, least: u32) -> Option<(Tile, u32)> {
     let (tug, first) = (sim.origin().tile_at(sim.tug().at), chunk * CHUNK_TILES);
-    let tiles = (first + 1..first + CHUNK_TILES)
-        .step_by(2)
-        .flat_map(|x| (1..CHUNK_TILES).step_by(2).map(move |z| Tile { x, z }));
+    let odd = |from| (from + 1..from + CHUNK_TILES).step_by(2);
+    let tiles = odd(first).flat_map(|x| odd(0).map(move |z| Tile { x, z }));
     // The building may end up one tile away.
     let within = |tile: Tile| {
-        things
-            .iter()
-            .filter(|(at, _)| at.is_within(reach.saturating_sub(1), tile))
-            .map(|it| it.1)
-            .fold(0, u32::saturating_add)
+        let near = things.iter().filter(|(at, _)| at.is_within(reach.saturating_sub(1), tile));
+        near.map(|it| it.1).fold(0, u32::saturating_add)
     };
     let worth = |(tile, amount): &(Tile, u32)| {
         *amount as f32 / (DISTANCE_BIAS_TILES + (tile.distance_squared(tug) as f32).sqrt())
     };
-    tiles
-        .map(|tile| (tile, within(tile)))
-        .filter(|(_, amount)| *amount >= least)
-        .max_by(|a, b| worth(a).total_cmp(&worth(b)))
+    tiles.map(|it| (it, within(it))).filter(|it| it.1 >= least).max_by(|a, b| worth(a).total_cmp(&worth(b)))
 }
 
 /// The next step in gathering what lies in a district, and what is left standing there.
-pub fn next_edit(
-    sim: &Sim,
-    map: &ExploredMap,
-    recipes: &RecipeIndex,
-    owned: &OwnedBuildings,
-    production: &ProductionPlan,
-    chunk: ChunkIndex,
-) -> Option<Edit> {
+pub fn next_edit(assessment: &Assessment, map: &ExploredMap, chunk: ChunkIndex) -> Option<Edit> {
+    let &Assessment { sim, recipes, owned, .. } = assessment;
     marks(sim, map, owned, chunk)
-        .or_else(|| crane(sim, map, owned, production, chunk))
+        .or_else(|| crane(assessment, map, chunk))
         .or_else(|| reclaimer(sim, map, chunk))
         .or_else(|| store(sim, owned, chunk))
         .or_else(|| producer_for_store(sim, recipes, owned, chunk))
@@ -79,24 +66,16 @@ fn marks(sim: &Sim, map: &ExploredMap, owned: &OwnedBuildings, chunk: ChunkIndex
     owned.within(chunk).find_map(|crane| {
         let reach = crane.design.lifts?;
         let towers = leftovers(sim, map, chunk).filter(|tower| tower.tile.is_within(reach, crane.info.tile));
-        Some(towers.map(|tower| tower.id).collect::<Vec<_>>())
-            .filter(|ids| !ids.is_empty())
-            .map(|ids| Edit::Mark(crane.info.tile, ids))
+        let ids = Vec::from_iter(towers.map(|tower| tower.id));
+        (!ids.is_empty()).then_some(Edit::Mark(crane.info.tile, ids))
     })
 }
 
-fn crane(
-    sim: &Sim,
-    map: &ExploredMap,
-    owned: &OwnedBuildings,
-    production: &ProductionPlan,
-    chunk: ChunkIndex,
-) -> Option<Edit> {
+fn crane(assessment: &Assessment, map: &ExploredMap, chunk: ChunkIndex) -> Option<Edit> {
+    let &Assessment { sim, owned, production, .. } = assessment;
     let (prefab, design) = simplest(sim, |it| it.lifts.is_some())?;
-    let is_spare = design
-        .cost
-        .iter()
-        .all(|(it, amount)| sim.owned(*it) as f32 >= production.needs[*it].min(owned.owed[*it] * 2.0) + *amount as f32);
+    let reserved = |it| production.needs[it].min(owned.owed[it] * 2.0);
+    let is_spare = design.cost.iter().all(|(it, amount)| sim.owned(*it) as f32 >= reserved(*it) + *amount as f32);
     let towers: Vec<_> = leftovers(sim, map, chunk).map(|tower| (tower.tile, tower.cubes)).collect();
     let (tile, _) = best_place(sim, chunk, &towers, design.lifts?, WORTH_CUBES).filter(|_| is_spare)?;
     Some(Edit::Place(Plan::new(prefab), tile))

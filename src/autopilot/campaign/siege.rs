@@ -43,7 +43,7 @@ pub fn fight(sim: &Sim, beacon: Tile, side: &mut Option<Vec2>) -> (Maneuver, Act
     let maneuver = match target {
         Some((id, at)) if is_low(id) => Maneuver::Ram(id, at),
         Some((_, at)) => match circle_and_torch(sim, at) {
-            Maneuver::Torch { at, from } => Maneuver::Torch { at, from: inside(from) },
+            Maneuver::Torch(at, from) => Maneuver::Torch(at, inside(from)),
             other => other,
         },
         None => {

@@ -11,6 +11,11 @@ use crate::sim::{ChunkIndex, Id, Sim};
 /// It gives up on a tower that it has failed to reach for this long.
 const RAM_TICKS: Ticks = 20 * TICKS_PER_SECOND;
 
+/// The wardens' own buildings count as this much nearer, since they arm the silos.
+const ARMED_METRES: f32 = 60.0;
+/// It leaves build view this near a tower, and goes back into it this far from one.
+const DROPS_METRES: [f32; 2] = [48.0, 150.0];
+
 /// `None` if the chunk has nothing left to ram or to explore.
 pub fn wreck(
     sim: &Sim,
@@ -19,10 +24,6 @@ pub fn wreck(
     navigator: &mut Navigator,
     ramming: &mut Option<(Id, Tick)>,
 ) -> Option<(Maneuver, Activity)> {
-    /// The wardens' own buildings count as this much nearer, since they arm the silos.
-    const ARMED_METRES: f32 = 60.0;
-    /// It drops out of build view this near a tower, and goes back into it this far from one.
-    const DROPS_METRES: [f32; 2] = [48.0, 150.0];
     let rank = |it: &Tower| (distance(sim, it.tile) + if it.is_armed { 0.0 } else { ARMED_METRES }) as u32;
     let tower = map.towers(chunk).filter(|it| map.would_ram(it)).min_by_key(rank);
     let tile = tower.map(|it| it.tile).or(map.unseen(chunk, sim.origin().tile_at(sim.tug().at)))?;
@@ -44,10 +45,8 @@ pub fn wreck(
 pub fn collect_rubble(sim: &Sim, resource: ResourceId, navigator: &mut Navigator) -> (Maneuver, Activity) {
     let (factory, here) = (sim.factory(), sim.origin().tile_at(sim.tug().at));
     let heaps = factory.rubble_near(here, (sim.fog() / TILE_METRES) as u32);
-    let heap = heaps
-        .filter(|(_, it, amount)| *it == resource && *amount > 1)
-        .map(|(tile, ..)| tile)
-        .min_by_key(|it| it.distance_squared(here));
+    let heaps = heaps.filter(|(_, it, amount)| *it == resource && *amount > 1).map(|(tile, ..)| tile);
+    let heap = heaps.min_by_key(|it| it.distance_squared(here));
     let has_room = factory.hold_total() < sim.tuning().tug.hold;
     match heap.filter(|_| has_room) {
         Some(heap) => (Maneuver::FlyTo(ground(sim, heap)), Activity::Gathering),

@@ -1,6 +1,7 @@
 //! The panel of a dark beacon, whose order is a rate and not a cost.
 
 use super::build_painter::BuildPainter;
+use super::describe::short_number;
 use super::widgets::{heading, note};
 use super::{BuildRequest, building_settings, describe};
 use crate::content::Sector;
@@ -26,11 +27,7 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, sector
         ui.horizontal(|ui| {
             ui.add_space(17.0);
             ui.vertical(|ui| {
-                note(
-                    ui,
-                    catalog
-                        .tr_with("works.beacon.supply", &[("made", &describe::short_number(made)), ("stock", &stock)]),
-                )
+                note(ui, catalog.tr_with("works.beacon.supply", &[("made", &short_number(made)), ("stock", &stock)]))
             });
         });
     }

@@ -46,7 +46,7 @@ pub fn mark_buildings(painter: &Painter, screen: Rect, sim: &Sim, view: &View) {
             || building.status == Status::Stopped
             || sim.factory().is_stalled(building.id);
         if let Some(centre) = needs_a_mark.then(|| over(&building)).flatten() {
-            draw_marker(painter, centre, sim, &building, (palette, &goods));
+            draw_marker(painter, centre, sim, &building, palette, &goods);
         }
     }
     if view.cursor.overlay == Overlay::Yield {
@@ -70,27 +70,17 @@ pub fn mark_buildings(painter: &Painter, screen: Rect, sim: &Sim, view: &View) {
     }
 }
 
-fn draw_marker(
-    painter: &Painter,
-    centre: Pos2,
-    sim: &Sim,
-    building: &BuildingInfo,
-    (palette, goods): (Palette, &[Resource]),
-) {
+fn draw_marker(painter: &Painter, at: Pos2, sim: &Sim, building: &BuildingInfo, palette: Palette, goods: &[Resource]) {
     let is_held_up = sim.factory().is_stalled(building.id) || building.status == Status::Stopped;
     let inspection = sim.factory().inspect(sim.tuning(), building.tile);
     if is_held_up && inspection.as_ref().is_some_and(is_about_to_start) {
         return;
     }
     let costs = inspection.iter().flat_map(|it| &it.flows).filter(|flow| flow.role == Role::Cost);
-    let missing = costs
-        .filter(|flow| flow.held + flow.incoming < flow.each)
-        .map(|flow| flow.resource)
-        .min_by_key(|it| sim.owned(*it));
+    let unpaid = costs.filter(|flow| flow.held + flow.incoming < flow.each);
+    let missing = unpaid.map(|flow| flow.resource).min_by_key(|it| sim.owned(*it));
     let (resource, symbol, signal) = match building.status {
-        Status::Lacks(resource) | Status::Full(resource) if is_held_up => {
-            (Some(resource), "", status_signal(building.status))
-        }
+        Status::Lacks(it) | Status::Full(it) if is_held_up => (Some(it), "", status_signal(building.status)),
         Status::Stopped => (None, "II", status_signal(building.status)),
         _ if is_held_up => (None, "!", status_signal(building.status)),
         _ if inspection.is_some_and(|it| it.is_ruin) => (None, "×", Signal::Bad),
@@ -101,19 +91,16 @@ fn draw_marker(
         },
     };
     let colour = colour_of(signal, palette);
-    painter.circle(centre, 9.5, PANEL, Stroke::new(1.6, colour));
+    painter.circle(at, 9.5, PANEL, Stroke::new(1.6, colour));
     match resource {
-        Some(resource) => theme::resource_icon(painter, centre, 5.0, &goods[resource.index()]),
-        None => _ = painter.text(centre, Align2::CENTER_CENTER, symbol, bold(13.0), INK),
+        Some(resource) => theme::resource_icon(painter, at, 5.0, &goods[resource.index()]),
+        None => _ = painter.text(at, Align2::CENTER_CENTER, symbol, bold(13.0), INK),
     }
     // A shape as well as a colour: a lid on what is full, and a stroke through what is lacking.
+    let (Pos2 { x, y }, slash) = (at, vec2(6.5, -6.5));
     match building.status {
-        Status::Full(_) if is_held_up => {
-            _ = painter.hline(centre.x - 9.0..=centre.x + 9.0, centre.y - 11.0, (3.0, colour))
-        }
-        Status::Lacks(_) if is_held_up => {
-            _ = painter.line_segment([centre + vec2(-6.5, 6.5), centre + vec2(6.5, -6.5)], (1.6, colour))
-        }
+        Status::Full(_) if is_held_up => _ = painter.hline(x - 9.0..=x + 9.0, y - 11.0, (3.0, colour)),
+        Status::Lacks(_) if is_held_up => _ = painter.line_segment([at - slash, at + slash], (1.6, colour)),
         _ => {}
     }
 }

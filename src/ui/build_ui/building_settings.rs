@@ -39,14 +39,8 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, design
     row(ui, build.tr("works.set.range"), |ui| {
         for range in RANGES {
             let label = range.map_or(build.tr("works.set.any-range").to_owned(), |tiles| tiles.to_string());
-            setting_button(
-                build,
-                ui,
-                &label,
-                set.range == range,
-                Setting::Range(range),
-                build.tr("works.set.range.help"),
-            );
+            let help = build.tr("works.set.range.help");
+            setting_button(build, ui, &label, set.range == range, Setting::Range(range), help);
         }
     });
     if is_store {
@@ -64,14 +58,8 @@ pub fn draw_priority(build: &mut BuildPainter, ui: &mut Ui, set: &Settings, help
     let keys = ["works.set.low", "works.set.normal", "works.set.high"];
     row(ui, build.tr("works.set.priority"), |ui| {
         for (key, priority) in keys.into_iter().zip([Priority::Low, Priority::Normal, Priority::High]) {
-            setting_button(
-                build,
-                ui,
-                build.tr(key),
-                set.priority == priority,
-                Setting::Priority(priority),
-                build.tr(help),
-            );
+            let (label, help) = (build.tr(key), build.tr(help));
+            setting_button(build, ui, label, set.priority == priority, Setting::Priority(priority), help);
         }
         if can_stop {
             let help = build.tr("works.set.stop.help");
@@ -107,9 +95,8 @@ fn draw_filter(build: &mut BuildPainter, ui: &mut Ui, set: &Settings) {
             button_background(ui, &response, set.only == Some(resource));
             theme::resource_icon(ui.painter(), area.center(), 5.5, &build.goods[resource.index()]);
             if response.hovered() {
-                build.help = Some(
-                    catalog.tr_with("works.set.only", &[("goods", &describe::resource_name(build.sim, resource))]),
-                );
+                let name = describe::resource_name(build.sim, resource);
+                build.help = Some(catalog.tr_with("works.set.only", &[("goods", &name)]));
             }
             if response.clicked() {
                 build.act(Action::Set(Setting::Only(Some(resource))));

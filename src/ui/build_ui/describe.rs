@@ -14,21 +14,17 @@ pub fn explain(sim: &Sim, refusal: Refusal) -> String {
         Refusal::Unexplored => "refusal.unexplored",
         Refusal::Occupied => "refusal.occupied",
         Refusal::Obstructed => "refusal.obstructed",
-        Refusal::NeedsDeposit(resource) => {
-            return catalog.tr_with("refusal.needs-deposit", &[("goods", &resource_name(sim, resource))]);
-        }
+        Refusal::NeedsDeposit(resource) => return tr_goods(sim, "refusal.needs-deposit", resource),
         Refusal::Permanent => "refusal.permanent",
         Refusal::NoBeacon => "refusal.no-beacon",
         Refusal::UnderSiege => "refusal.under-siege",
         Refusal::NoDock => "refusal.no-dock",
         Refusal::InDanger => "refusal.in-danger",
         Refusal::AlreadyFitted => "refusal.already-fitted",
-        Refusal::NeedsUpgrade(upgrade) => {
-            return catalog.tr_with("refusal.needs-upgrade", &[("upgrade", &catalog[upgrade].name)]);
+        Refusal::NeedsUpgrade(id) => {
+            return catalog.tr_with("refusal.needs-upgrade", &[("upgrade", &catalog[id].name)]);
         }
-        Refusal::CannotPay(resource) => {
-            return catalog.tr_with("refusal.cannot-pay", &[("goods", &resource_name(sim, resource))]);
-        }
+        Refusal::CannotPay(resource) => return tr_goods(sim, "refusal.cannot-pay", resource),
     };
     catalog.tr(key).to_owned()
 }
@@ -37,6 +33,11 @@ pub fn explain(sim: &Sim, refusal: Refusal) -> String {
 pub fn resource_name(sim: &Sim, resource: ResourceId) -> String {
     let name = &sim.catalog()[resource].name;
     if sim.catalog().tr("works.noun").starts_with(char::is_uppercase) { name.clone() } else { name.to_lowercase() }
+}
+
+/// A line whose only blank is `{goods}`.
+pub fn tr_goods(sim: &Sim, key: &str, resource: ResourceId) -> String {
+    sim.catalog().tr_with(key, &[("goods", &resource_name(sim, resource))])
 }
 
 pub fn amount(sim: &Sim, amount: &str, resource: ResourceId) -> String {
@@ -130,11 +131,8 @@ pub fn summary(sim: &Sim, prefab: PrefabId, design: &Building) -> String {
             .then(|| catalog.tr_with("works.summary.draws", &[("power", &power(sim, design.power.into()))])),
         (design.tier > sim.tier()).then(|| catalog.tr_with("works.summary.locked", &[("tier", &design.tier)])),
     ];
-    format!(
-        "{}\n{}",
-        described(sim, prefab.title(), &prefab.about),
-        Vec::from_iter(facts.into_iter().flatten()).join("  ")
-    )
+    let facts = Vec::from_iter(facts.into_iter().flatten()).join("  ");
+    format!("{}\n{facts}", described(sim, prefab.title(), &prefab.about))
 }
 
 pub fn described(sim: &Sim, name: &str, about: &str) -> String {

@@ -1,6 +1,7 @@
 //! Graphs of what is made and used, over a minute, ten minutes and an hour.
 
 use super::build_painter::BuildPainter;
+use super::describe::short_number;
 use super::widgets::note;
 use super::{BuildWindow, describe, subject_list};
 use crate::sim::{Period, Sim, Subject};
@@ -18,9 +19,7 @@ fn ago(sim: &Sim, seconds: f64) -> String {
     match -seconds.round() {
         ..1.0 => sim.catalog().tr("works.graphs.now").into(),
         seconds @ ..=60.0 => sim.catalog().tr_with("works.graphs.seconds-ago", &[("seconds", &seconds)]),
-        seconds => {
-            sim.catalog().tr_with("works.graphs.minutes-ago", &[("minutes", &describe::short_number(seconds / 60.0))])
-        }
+        seconds => sim.catalog().tr_with("works.graphs.minutes-ago", &[("minutes", &short_number(seconds / 60.0))]),
     }
 }
 
@@ -60,12 +59,8 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
                 let (catalog, [made, used]) = (sim.catalog(), mean_rates(sim, subject, period));
                 legend_entry(ui, catalog.tr_with("works.graphs.made", &[("rate", &made)]), colours[0], false);
                 let Subject::Goods(resource) = subject else {
-                    return legend_entry(
-                        ui,
-                        catalog.tr_with("works.graphs.wanted", &[("rate", &used)]),
-                        colours[1],
-                        true,
-                    );
+                    let wanted = catalog.tr_with("works.graphs.wanted", &[("rate", &used)]);
+                    return legend_entry(ui, wanted, colours[1], true);
                 };
                 legend_entry(ui, catalog.tr_with("works.graphs.used", &[("rate", &used)]), colours[1], true);
                 note(ui, catalog.tr_with("works.graphs.stock", &[("amount", &theme::number(sim.owned(resource)))]));
@@ -92,15 +87,15 @@ fn plot(ui: &mut Ui, sim: &Sim, subject: Subject, period: Period, colours: [Colo
         .grid_color(Color32::from_gray(90))
         .y_axis_min_width(58.0)
         .x_grid_spacer(fifths)
-        .x_axis_formatter(|draw_marker, _| ago(sim, draw_marker.value))
-        .y_axis_formatter(move |draw_marker, _| {
-            if draw_marker.value < 0.0 { String::new() } else { describe::rate(sim, subject, draw_marker.value) }
-        });
+        .x_axis_formatter(|mark, _| ago(sim, mark.value))
+        .y_axis_formatter(
+            move |mark, _| {
+                if mark.value < 0.0 { String::new() } else { describe::rate(sim, subject, mark.value) }
+            },
+        );
     plot.show(ui, |plot| {
-        plot.set_plot_bounds(egui_plot::PlotBounds::from_min_max(
-            [-span * 1.07, -highest * 0.02],
-            [span * 0.04, highest * 1.12],
-        ));
+        let (min, max) = ([-span * 1.07, -highest * 0.02], [span * 0.04, highest * 1.12]);
+        plot.set_plot_bounds(egui_plot::PlotBounds::from_min_max(min, max));
         for (side, colour) in colours.into_iter().enumerate() {
             let points = rates.iter().rev().enumerate().map(|(age, rates)| [-(age as f64) * step, rates[side]]);
             let style = [LineStyle::Solid, LineStyle::dashed_dense()][side];

@@ -93,9 +93,7 @@ fn click_preview(build: &BuildPainter) -> Option<(String, Color32)> {
     let short = cursor.cost.iter().find(|(resource, amount)| sim.owned(*resource) < u64::from(*amount));
     let in_hand = build.tools.placing().map(|prefab| catalog[prefab].title());
     Some(match (&build.tools.tool, refusal) {
-        (Tool::Pin(resource), _) => {
-            (catalog.tr_with("works.guide.pin", &[("goods", &describe::resource_name(sim, *resource))]), INK)
-        }
+        (Tool::Pin(resource), _) => (describe::tr_goods(sim, "works.guide.pin", *resource), INK),
         (_, Some(refusal)) => (describe::explain(sim, refusal), build.colour(Signal::Bad)),
         _ if would_find_no_rubble(build) => (build.tr("works.guide.no-rubble").into(), build.colour(Signal::Fair)),
         _ if !cursor.cost.is_empty() => {

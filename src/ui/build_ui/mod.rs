@@ -46,23 +46,24 @@ pub fn draw(
     let UiParams { build: BuildContext { tools, library }, gamepad, .. } = *params;
     state.subject.take_if(|it| matches!(it, Subject::Goods(id) if id.index() >= sim.catalog().resources.len()));
     let frame = ui.ctx().cumulative_frame_nr();
+    let has_just_opened = state.drawn.replace(frame).is_none_or(|last| frame > last + 1);
+    let goods = &recoloured_resources(sim.catalog(), view.settings.palette);
+    let (wanted, highlighted, help) = (palette::wanted(sim), None, None);
     let build = &mut BuildPainter {
-        has_just_opened: state.drawn.replace(frame).is_none_or(|last| frame > last + 1),
         state,
         sim,
         view,
         tools,
         params,
-        goods: &recoloured_resources(sim.catalog(), view.settings.palette),
+        goods,
         gamepad,
-        wanted: palette::wanted(sim),
-        highlighted: None,
-        help: None,
+        has_just_opened,
+        wanted,
+        highlighted,
+        help,
     };
-    let bar = Rect::from_min_size(
-        screen.center_bottom() - vec2(toolbar::SIZE.x / 2.0, toolbar::SIZE.y + MARGIN / 2.0),
-        toolbar::SIZE,
-    );
+    let corner = screen.center_bottom() - vec2(toolbar::SIZE.x / 2.0, toolbar::SIZE.y + MARGIN / 2.0);
+    let bar = Rect::from_min_size(corner, toolbar::SIZE);
     let above = screen.shrink(MARGIN).with_max_y(bar.top() - hints::LINE_HEIGHT);
     let mut covered = vec![show_panel(ui, bar, "bar", |ui| toolbar::draw(build, ui))];
     match build.state.window {

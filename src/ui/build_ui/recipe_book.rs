@@ -1,6 +1,7 @@
 //! The recipe book, which is made from the catalog: where each thing comes from, and what it is for.
 
 use super::build_painter::BuildPainter;
+use super::describe::short_number;
 use super::subject_list::title;
 use super::widgets::{arrow, button_background, fitted_text, goods, heading, note};
 use super::{BuildWindow, describe, subject_list};
@@ -46,10 +47,8 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
         let subject = subject_list::draw(build, ui, 170.0, |_, _, _| {});
         ui.vertical(|ui| {
             subject_list::draw_header(build, ui, subject, (build.tr("works.book.to-graph"), BuildWindow::Graphs));
-            egui::ScrollArea::vertical()
-                .id_salt(title(build.sim, subject))
-                .auto_shrink(false)
-                .show(ui, |ui| draw_entry(build, ui, subject));
+            let scroll = egui::ScrollArea::vertical().id_salt(title(build.sim, subject)).auto_shrink(false);
+            scroll.show(ui, |ui| draw_entry(build, ui, subject));
         });
     });
 }
@@ -60,9 +59,7 @@ fn draw_entry(build: &mut BuildPainter, ui: &mut Ui, subject: Subject) {
     let designs: Vec<_> =
         build_tools::palette(sim).into_iter().filter_map(|it| Some((it, catalog[it].building.as_ref()?))).collect();
     let recipes = || {
-        designs
-            .iter()
-            .flat_map(|(prefab, design)| (0..).zip(Settings::recipes(design)).map(move |it| (*prefab, *design, it)))
+        designs.iter().flat_map(|&(id, design)| (0..).zip(Settings::recipes(design)).map(move |it| (id, design, it)))
     };
 
     heading(ui, build.tr("works.book.comes-from"));
@@ -83,10 +80,8 @@ fn draw_entry(build: &mut BuildPainter, ui: &mut Ui, subject: Subject) {
     }
     takers.into_iter().for_each(|(prefab, design, recipe)| draw_recipe(build, ui, prefab, design, Some(recipe)));
     others.into_iter().for_each(|(prefab, design)| draw_recipe(build, ui, *prefab, design, None));
-    let costs = catalog
-        .prefabs
-        .iter()
-        .filter(|it| it.is_players() && it.building.as_ref().is_some_and(|it| has(&it.cost, subject)));
+    let own = catalog.prefabs.iter().filter(|it| it.is_players());
+    let costs = own.filter(|it| it.building.as_ref().is_some_and(|it| has(&it.cost, subject)));
     let names: Vec<&str> = costs.map(|prefab| prefab.title()).collect();
     if !names.is_empty() {
         heading(ui, build.tr("works.book.builds"));
@@ -97,19 +92,13 @@ fn draw_entry(build: &mut BuildPainter, ui: &mut Ui, subject: Subject) {
 }
 
 /// One building, with one of its recipes.
-fn draw_recipe(
-    build: &mut BuildPainter,
-    ui: &mut Ui,
-    prefab: PrefabId,
-    design: &Building,
-    recipe: Option<(u8, &Recipe)>,
-) {
+fn draw_recipe(build: &mut BuildPainter, ui: &mut Ui, id: PrefabId, design: &Building, recipe: Option<(u8, &Recipe)>) {
     let (sim, catalog) = (build.sim, build.sim.catalog());
     ui.horizontal(|ui| {
         let (area, response) = ui.allocate_exact_size(vec2(186.0, 42.0), Sense::CLICK);
         button_background(ui, &response, false);
         let tint = if design.tier <= sim.tier() { Color32::WHITE } else { Color32::from_gray(80) };
-        build.state.icons.paint(ui, egui::Rect::from_min_size(area.min, vec2(42.0, 42.0)), catalog, prefab, tint);
+        build.state.icons.paint(ui, egui::Rect::from_min_size(area.min, vec2(42.0, 42.0)), catalog, id, tint);
         let tier = match design.power > 0 && design.tier > 1 {
             true => catalog.tr_with(
                 "works.book.tier-and-power",
@@ -118,19 +107,19 @@ fn draw_recipe(
             false => describe::tier(sim, design.tier),
         };
         let (at, width) = (|down: f32| (area.min + vec2(46.0, down), Align2::LEFT_CENTER), area.width() - 50.0);
-        fitted_text(ui.painter(), at(13.0), catalog[prefab].title(), bold(14.0), INK, width);
+        fitted_text(ui.painter(), at(13.0), catalog[id].title(), bold(14.0), INK, width);
         fitted_text(ui.painter(), at(29.0), &tier, regular(12.0), DIM, width);
         if response.hovered() {
-            build.help = Some(describe::summary(sim, prefab, design));
+            build.help = Some(describe::summary(sim, id, design));
         }
         if response.clicked() {
             let settings = Settings { recipe: recipe.map_or(0, |(nth, _)| nth), ..Settings::default() };
-            build.act(Action::Take(Tool::Place(Plan { settings, ..Plan::new(prefab) })));
+            build.act(Action::Take(Tool::Place(Plan { settings, ..Plan::new(id) })));
             (build.state.window, build.state.palette.tier) = (None, design.tier);
         }
         ui.add_space(6.0);
         let Some((_, recipe)) = recipe else {
-            ui.add(egui::Label::new(&catalog[prefab].about).wrap());
+            ui.add(egui::Label::new(&catalog[id].about).wrap());
             return;
         };
         ui.horizontal_wrapped(|ui| {
@@ -146,7 +135,7 @@ fn draw_recipe(
 
 fn draw_rates(build: &mut BuildPainter, ui: &mut Ui, all: &Goods, seconds: f64) {
     for (resource, amount) in all {
-        let rate = describe::amount(build.sim, &describe::short_number(f64::from(*amount) / seconds), *resource);
+        let rate = describe::amount(build.sim, &short_number(f64::from(*amount) / seconds), *resource);
         if goods(ui, &build.goods[resource.index()], &rate, INK).clicked() {
             build.state.subject = Some(Subject::Goods(*resource));
         }

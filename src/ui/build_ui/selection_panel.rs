@@ -1,6 +1,7 @@
 //! The panel of what is selected: how it is doing and why, and what flows through it.
 
 use super::build_painter::BuildPainter;
+use super::describe::short_number;
 use super::status::{building_status, construction_status, sector_of};
 use super::widgets::{fitted_text, heading, note, show_panel, signal_icon};
 use super::{BuildRequest, BuildWindow, beacon_panel, building_settings, describe};
@@ -85,17 +86,15 @@ fn speed_details(build: &BuildPainter, building: &Inspection, design: &Building)
     let tile = sim.tile_yield(info.tile);
     let turns = f64::from(building.turns_a_second * building.pace);
     let (catalog, each_second) = (sim.catalog(), |amount: u32| turns * f64::from(amount));
-    let speed = describe::short_number(f64::from(building.turns_a_second) * recipe.seconds);
+    let speed = short_number(f64::from(building.turns_a_second) * recipe.seconds);
     let gain = |share: f32| format!("{:+.0}", share * 100.0);
     let facts = [
         Some(catalog.tr_with("works.speed.total", &[("times", &speed)])),
         (tile != 1.0).then(|| catalog.tr_with("works.speed.tile", &[("percent", &gain(tile - 1.0))])),
         (bonus > 0.0).then(|| catalog.tr_with("works.speed.neighbours", &[("percent", &gain(bonus))])),
         (building.supplied < 0.995).then(|| {
-            catalog.tr_with(
-                if building.lacks_power { "works.speed.power" } else { "works.speed.carriage" },
-                &[("percent", &describe::percent(building.supplied))],
-            )
+            let key = if building.lacks_power { "works.speed.power" } else { "works.speed.carriage" };
+            catalog.tr_with(key, &[("percent", &describe::percent(building.supplied))])
         }),
         (building.kilowatts > 0.0)
             .then(|| catalog.tr_with("works.speed.draws", &[("power", &describe::power(sim, building.kilowatts))])),
@@ -103,14 +102,10 @@ fn speed_details(build: &BuildPainter, building: &Inspection, design: &Building)
             catalog.tr_with("works.speed.gives-power", &[("power", &describe::power(sim, each_second(recipe.energy)))])
         }),
         (recipe.carriage > 0).then(|| {
-            catalog.tr_with(
-                "works.speed.gives-carriage",
-                &[("amount", &describe::short_number(each_second(recipe.carriage)))],
-            )
+            catalog.tr_with("works.speed.gives-carriage", &[("amount", &short_number(each_second(recipe.carriage)))])
         }),
-        (recipe.score > 0).then(|| {
-            catalog.tr_with("works.speed.scores", &[("amount", &describe::short_number(each_second(recipe.score)))])
-        }),
+        (recipe.score > 0)
+            .then(|| catalog.tr_with("works.speed.scores", &[("amount", &short_number(each_second(recipe.score)))])),
     ];
     Some(Vec::from_iter(facts.into_iter().flatten()).join(",  "))
 }
@@ -148,13 +143,10 @@ fn draw_flow(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, flow:
             let rate = match flow.role {
                 Role::Cost => catalog.tr_with("works.flow.paid", &[("held", &flow.held), ("cost", &flow.each)]),
                 _ if most == 0.0 => catalog.tr_with("works.flow.held", &[("held", &flow.held)]),
-                _ => catalog.tr_with(
-                    "works.flow.rate",
-                    &[
-                        ("rate", &describe::short_number(most * f64::from(pace))),
-                        ("most", &describe::short_number(most)),
-                    ],
-                ),
+                _ => {
+                    let [rate, most] = [most * f64::from(pace), most].map(short_number);
+                    catalog.tr_with("works.flow.rate", &[("rate", &rate), ("most", &most)])
+                }
             };
             ui.label(RichText::new(rate).font(bold(13.0)));
         });
@@ -215,14 +207,11 @@ fn draw_multiple(build: &mut BuildPainter, ui: &mut Ui, first: &Inspection, desi
 fn draw_actions(build: &mut BuildPainter, ui: &mut Ui, upgrade: Option<&str>, can_lower: bool) {
     ui.add_space(6.0);
     ui.horizontal_wrapped(|ui| {
+        let downgrade = can_lower.then(|| build.tr("works.panel.remove-floor.help"));
         let demolish = build.tools.selected().map_or("works.panel.demolish-all", |_| "works.panel.demolish");
         for (key, action, help) in [
             ("works.panel.add-floor", Action::Upgrade, upgrade),
-            (
-                "works.panel.remove-floor",
-                Action::Downgrade,
-                can_lower.then(|| build.tr("works.panel.remove-floor.help")),
-            ),
+            ("works.panel.remove-floor", Action::Downgrade, downgrade),
             (demolish, Action::Demolish, Some(build.tr("works.panel.demolish.help"))),
         ] {
             if help.is_some_and(|help| build.button(ui, build.tr(key), false, help)) {

@@ -105,9 +105,8 @@ impl BuildUi {
     /// Opens a neighbour of the open window. False if there is none open.
     pub fn step_window(&mut self, by: i32) -> bool {
         let Some(open) = self.window else { return false };
-        self.toggle(
-            [BuildWindow::Library, BuildWindow::Book, BuildWindow::Graphs][(open as i32 + by).rem_euclid(3) as usize],
-        );
+        let all = [BuildWindow::Library, BuildWindow::Book, BuildWindow::Graphs];
+        self.toggle(all[(open as i32 + by).rem_euclid(3) as usize]);
         true
     }
 

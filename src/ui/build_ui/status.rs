@@ -1,6 +1,6 @@
 //! A building's status as text, with its cause.
 
-use super::describe::{percent, resource_name};
+use super::describe::{percent, resource_name, tr_goods};
 use crate::content::{ResourceId, Sector};
 use crate::sim::{BuildingInfo, Flow, Inspection, Role, Shortage, Sim, Stage, Status};
 use crate::ui::theme;
@@ -17,30 +17,25 @@ pub fn status_signal(status: Status) -> Signal {
 }
 
 fn shortage(sim: &Sim, building: &Inspection, resource: ResourceId, role: Role) -> String {
-    sim.catalog().tr_with(
-        match sim.factory().shortage(sim.tuning(), building.info.tile, resource, role) {
-            Some(Shortage::OnItsWay) if building.info.level > 0 && building.pace > 0.1 => "works.cause.too-little",
-            Some(Shortage::OnItsWay) => "works.cause.on-its-way",
-            Some(Shortage::LauncherBusy) => "works.cause.launcher-busy",
-            Some(Shortage::PinIsDead) => "works.cause.pin-is-dead",
-            Some(Shortage::PinIsEmpty) => "works.cause.pin-is-empty",
-            Some(Shortage::SourcesEmpty) => "works.cause.sources-empty",
-            Some(Shortage::NoSource) | None if building.settings.range.is_some() && role != Role::Cost => {
-                "works.cause.out-of-range"
-            }
-            Some(Shortage::NoSource) | None => "works.cause.no-source",
-        },
-        &[("goods", &resource_name(sim, resource))],
-    )
+    let is_limited = building.settings.range.is_some() && role != Role::Cost;
+    let key = match sim.factory().shortage(sim.tuning(), building.info.tile, resource, role) {
+        Some(Shortage::OnItsWay) if building.info.level > 0 && building.pace > 0.1 => "works.cause.too-little",
+        Some(Shortage::OnItsWay) => "works.cause.on-its-way",
+        Some(Shortage::LauncherBusy) => "works.cause.launcher-busy",
+        Some(Shortage::PinIsDead) => "works.cause.pin-is-dead",
+        Some(Shortage::PinIsEmpty) => "works.cause.pin-is-empty",
+        Some(Shortage::SourcesEmpty) => "works.cause.sources-empty",
+        Some(Shortage::NoSource) | None if is_limited => "works.cause.out-of-range",
+        Some(Shortage::NoSource) | None => "works.cause.no-source",
+    };
+    tr_goods(sim, key, resource)
 }
 
 fn cause(sim: &Sim, building: &Inspection, status: Status) -> String {
     let catalog = sim.catalog();
     let key = match status {
         Status::Lacks(resource) => return shortage(sim, building, resource, Role::Input),
-        Status::Full(resource) if building.pace > 0.1 => {
-            return catalog.tr_with("works.cause.surplus", &[("goods", &resource_name(sim, resource))]);
-        }
+        Status::Full(resource) if building.pace > 0.1 => return tr_goods(sim, "works.cause.surplus", resource),
         Status::Full(resource) => {
             let reach = catalog[building.info.prefab].building.as_ref().map_or(0, |design| design.reach);
             return catalog
@@ -59,9 +54,8 @@ fn cause(sim: &Sim, building: &Inspection, status: Status) -> String {
 pub fn construction_delay(sim: &Sim, building: &Inspection) -> Option<String> {
     let short: Vec<_> = building.flows.iter().filter(|flow| flow.role == Role::Cost && flow.held < flow.each).collect();
     let why = |flow: &Flow| sim.factory().shortage(sim.tuning(), building.info.tile, flow.resource, Role::Cost);
-    let worst = short
-        .iter()
-        .min_by_key(|flow| (why(flow) != Some(Shortage::NoSource), flow.held + flow.incoming >= flow.each))?;
+    let is_covered = |flow: &Flow| flow.held + flow.incoming >= flow.each;
+    let worst = short.iter().min_by_key(|flow| (why(flow) != Some(Shortage::NoSource), is_covered(flow)))?;
     Some(shortage(sim, building, worst.resource, Role::Cost))
 }
 
@@ -76,10 +70,8 @@ pub fn construction_status(sim: &Sim, building: &Inspection) -> Option<String> {
     if building.is_ruin {
         return Some(sim.catalog().tr("works.state.ruin").to_owned());
     }
-    Some(sim.catalog().tr_with(
-        if building.info.level == 0 { "works.state.awaits-cost" } else { "works.state.awaits-floor" },
-        &[("cause", &construction_delay(sim, building)?)],
-    ))
+    let key = if building.info.level == 0 { "works.state.awaits-cost" } else { "works.state.awaits-floor" };
+    Some(sim.catalog().tr_with(key, &[("cause", &construction_delay(sim, building)?)]))
 }
 
 /// The sector whose order a building takes, if it is a dark beacon in one.
@@ -96,14 +88,10 @@ fn beacon_status(sim: &Sim, building: &BuildingInfo) -> (String, Signal) {
     match (beacon.stage, beacon.lacking) {
         (Stage::Dark, _) => (catalog.tr("works.beacon.dark").into(), Signal::Resting),
         (Stage::Ready, _) => (catalog.tr("works.beacon.ready").into(), Signal::Cool),
-        (_, Some(lacking)) => {
-            (catalog.tr_with("works.beacon.lacks", &[("goods", &resource_name(sim, lacking))]), Signal::Bad)
-        }
+        (_, Some(lacking)) => (tr_goods(sim, "works.beacon.lacks", lacking), Signal::Bad),
         (stage, None) => {
-            let text = catalog.tr_with(
-                if stage == Stage::Siege { "works.beacon.siege" } else { "works.beacon.feeding" },
-                &[("time", &theme::clock(beacon.needs.saturating_sub(beacon.held)))],
-            );
+            let key = if stage == Stage::Siege { "works.beacon.siege" } else { "works.beacon.feeding" };
+            let text = catalog.tr_with(key, &[("time", &theme::clock(beacon.needs.saturating_sub(beacon.held)))]);
             (text, Signal::Good)
         }
     }
@@ -111,32 +99,28 @@ fn beacon_status(sim: &Sim, building: &BuildingInfo) -> (String, Signal) {
 
 pub fn building_status(sim: &Sim, building: &Inspection) -> (String, Signal) {
     let (status, factory, catalog) = (building.info.status, sim.factory(), sim.catalog());
-    let hindrance = building.hindrance.filter(|_| building.pace < FULL_PACE && factory.is_active(building.info.id));
+    let is_idle = !factory.is_active(building.info.id);
+    let hindrance = building.hindrance.filter(|_| building.pace < FULL_PACE && !is_idle);
     let speed = percent(building.supplied * if hindrance.is_some() { building.pace } else { 1.0 });
     let slowed =
         |cause: &str| (catalog.tr_with("works.state.slowed", &[("percent", &speed), ("cause", &cause)]), Signal::Fair);
+    let because = |key, status| catalog.tr_with(key, &[("cause", &cause(sim, building, status))]);
+    let resting = |status| (because("works.state.resting", status), Signal::Resting);
     match (status, hindrance) {
         _ if sector_of(sim, &building.info).is_some() => beacon_status(sim, &building.info),
         (Status::Ghost, _) => {
             (construction_status(sim, building).unwrap_or_else(|| catalog.tr("works.state.ghost").into()), Signal::Cool)
         }
         (Status::Stopped, _) => (catalog.tr("works.state.stopped").into(), Signal::Resting),
-        (Status::Standby | Status::Dark, _) | (_, Some(Status::Standby | Status::Dark)) => {
-            let reason = hindrance.filter(|_| status == Status::Working).unwrap_or(status);
-            (catalog.tr_with("works.state.resting", &[("cause", &cause(sim, building, reason))]), Signal::Resting)
-        }
-        _ if is_about_to_start(building) && !factory.is_active(building.info.id) => {
-            (catalog.tr_with("works.state.waiting", &[("cause", &cause(sim, building, status))]), Signal::Cool)
-        }
-        _ if status.is_stall() && !factory.is_active(building.info.id) => {
-            (catalog.tr_with("works.state.stalled", &[("cause", &cause(sim, building, status))]), status_signal(status))
-        }
+        (Status::Working, Some(reason @ (Status::Standby | Status::Dark))) => resting(reason),
+        (Status::Standby | Status::Dark, _) | (_, Some(Status::Standby | Status::Dark)) => resting(status),
+        _ if is_idle && is_about_to_start(building) => (because("works.state.waiting", status), Signal::Cool),
+        _ if is_idle && status.is_stall() => (because("works.state.stalled", status), status_signal(status)),
         (Status::Working | Status::Lacks(_) | Status::Full(_), Some(reason)) if building.pace < building.supplied => {
             slowed(&cause(sim, building, reason))
         }
-        _ if building.supplied < FULL_PACE => {
-            slowed(catalog.tr(if building.lacks_power { "works.cause.no-power" } else { "works.cause.no-carriage" }))
-        }
+        _ if building.supplied < FULL_PACE && building.lacks_power => slowed(catalog.tr("works.cause.no-power")),
+        _ if building.supplied < FULL_PACE => slowed(catalog.tr("works.cause.no-carriage")),
         (Status::Standing, _) => (catalog.tr("works.state.ready").into(), Signal::Good),
         _ => (catalog.tr("works.state.working").into(), Signal::Good),
     }

@@ -1,6 +1,7 @@
 //! What the player has: the two pools, and the stock that is linked to where the tug is.
 
 use super::build_painter::BuildPainter;
+use super::describe::short_number;
 use super::widgets::{colour_of, fitted_text, opaque_panel};
 use super::{BuildWindow, describe, graphs, stock_ranking, subject_list};
 use crate::content::{Resource, ResourceId};
@@ -63,14 +64,8 @@ impl StockCard<'_> {
             top.y += POOL_ROW;
         }
         for (text, colour) in notes {
-            fitted_text(
-                painter,
-                (top + vec2(3.0, ROW / 2.0), Align2::LEFT_CENTER),
-                &text,
-                bold(13.0),
-                colour,
-                width - 6.0,
-            );
+            let at = (top + vec2(3.0, ROW / 2.0), Align2::LEFT_CENTER);
+            fitted_text(painter, at, &text, bold(13.0), colour, width - 6.0);
             top.y += ROW;
         }
         for (nth, resource) in self.rows.iter().copied().enumerate() {
@@ -78,7 +73,7 @@ impl StockCard<'_> {
             let area = Rect::from_min_size(top + size * vec2((nth / deep) as f32, (nth % deep) as f32), size);
             let about = &self.goods[resource.index()];
             theme::resource_icon(painter, area.left_center() + vec2(8.0, 0.0), 5.5, about);
-            let amount = (describe::short_number(self.sim.owned(resource) as f64), INK);
+            let amount = (short_number(self.sim.owned(resource) as f64), INK);
             value_row(painter, area.with_min_x(area.left() + 15.0).shrink2(vec2(3.0, 0.0)), &about.name, amount);
             places.push((area, Subject::Goods(resource)));
         }

@@ -7,7 +7,7 @@ use crate::build_tools;
 use crate::content::{Goods, ResourceId};
 use crate::sim::{Sim, Subject};
 use crate::ui::theme::{self, INK, bold, regular};
-use egui::{Align2, RichText, Sense, Ui, vec2};
+use egui::{Align2, Painter, Rect, RichText, Sense, Ui, vec2};
 
 /// The space for a name in the list of subjects.
 const NAME_POINTS: f32 = 110.0;
@@ -43,12 +43,7 @@ pub fn title(sim: &Sim, subject: Subject) -> &str {
 }
 
 /// A list of all subjects down the left, each with `detail` at its right. Returns the one that is chosen.
-pub fn draw(
-    build: &mut BuildPainter,
-    ui: &mut Ui,
-    width: f32,
-    detail: impl Fn(&egui::Painter, egui::Rect, Subject),
-) -> Subject {
+pub fn draw(build: &mut BuildPainter, ui: &mut Ui, width: f32, detail: impl Fn(&Painter, Rect, Subject)) -> Subject {
     let (sim, listed) = (build.sim, resources(build.sim));
     let chosen = build.state.subject.or(listed.first().map(|(_, it)| Subject::Goods(*it))).unwrap_or(Subject::Power);
     let pools = [Subject::Power, Subject::Fuel].map(|pool| (0, pool));
@@ -79,7 +74,7 @@ pub fn draw(
     chosen
 }
 
-fn draw_row(build: &mut BuildPainter, ui: &mut Ui, subject: Subject, is_chosen: bool) -> egui::Rect {
+fn draw_row(build: &mut BuildPainter, ui: &mut Ui, subject: Subject, is_chosen: bool) -> Rect {
     let (area, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::CLICK);
     button_background(ui, &response, is_chosen);
     if let Subject::Goods(resource) = subject {

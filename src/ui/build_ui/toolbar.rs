@@ -63,9 +63,7 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
 /// A line of help, with its shortcut if this device has one.
 fn help_with_key(build: &BuildPainter, help: &'static str, control: Option<&str>) -> String {
     match control {
-        Some(control) => {
-            build.sim.catalog().tr_with("works.keyed", &[("help", &build.tr(help)), ("control", &control)])
-        }
+        Some(key) => build.sim.catalog().tr_with("works.keyed", &[("help", &build.tr(help)), ("control", &key)]),
         None => build.tr(help).to_owned(),
     }
 }

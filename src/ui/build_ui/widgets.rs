@@ -77,21 +77,17 @@ pub fn scaled_size(points: f32, share: f32) -> f32 {
     (points * share.clamp(MIN_TEXT_SCALE, 1.0) * 2.0).floor() / 2.0
 }
 
+/// A point, and which part of the text is on it.
+type Anchor = (Pos2, Align2);
+
 /// One line, no wider than `width`. Returns its area.
-pub fn fitted_text(
-    painter: &Painter,
-    (at, anchor): (Pos2, Align2),
-    text: &str,
-    font: FontId,
-    colour: Color32,
-    width: f32,
-) -> Rect {
+pub fn fitted_text(painter: &Painter, at: Anchor, text: &str, font: FontId, colour: Color32, width: f32) -> Rect {
     let whole = painter.layout_no_wrap(text.to_owned(), font.clone(), colour).size().x;
     let font = FontId { size: scaled_size(font.size, width / whole.max(1.0)), ..font };
     let mut job = egui::text::LayoutJob::simple_singleline(text.to_owned(), font, colour);
     job.wrap = egui::text::TextWrapping::truncate_at_width(width + 2.0);
     let line = painter.layout_job(job);
-    let area = anchor.anchor_size(at, line.size());
+    let area = at.1.anchor_size(at.0, line.size());
     painter.galley(area.min, line, colour);
     area
 }

@@ -70,13 +70,8 @@ impl Ending {
 
     fn draw_ring(&self, ring: &RingDiagram) {
         let (hud, fade_in, title_opacity) = (ring.hud, self.shown(FADE_IN), self.shown(TITLE));
-        glow(
-            hud.painter,
-            ring.centre,
-            ring.radius,
-            70.0,
-            Color32::from_rgb(190, 214, 255).gamma_multiply(title_opacity * 0.3),
-        );
+        let halo = Color32::from_rgb(190, 214, 255).gamma_multiply(title_opacity * 0.3);
+        glow(hud.painter, ring.centre, ring.radius, 70.0, halo);
         ring.draw_planet(fade_in);
         let lights = || (0..ring.segments.len()).map(|nth| (nth, self.light_of(nth, ring.segments.len())));
         lights().for_each(|(nth, light)| ring.draw_segment(nth, fade_in * (0.2 + 0.8 * light)));

@@ -28,8 +28,12 @@ fn docks(sim: &Sim, segments: &[Segment], nth: usize) -> Vec<BuildingInfo> {
 }
 
 impl RingTab {
+    fn at(selected: usize) -> RingTab {
+        RingTab { selected, dock: 0 }
+    }
+
     pub fn at_tug(sim: &Sim) -> RingTab {
-        RingTab { selected: segment_of(&segments(sim), sim.origin().chunk_at(sim.tug().at.x)), dock: 0 }
+        RingTab::at(segment_of(&segments(sim), sim.origin().chunk_at(sim.tug().at.x)))
     }
 
     /// Returns where to jump to.
@@ -38,12 +42,8 @@ impl RingTab {
         let docks = docks(sim, &all, self.selected);
         match input {
             NavInput::Down(by) if docks.len() > 1 => self.dock = wrapped(self.dock, by, docks.len()),
-            NavInput::Down(by) | NavInput::Right(by) => {
-                *self = RingTab { selected: wrapped(self.selected, by, all.len()), dock: 0 }
-            }
-            NavInput::Confirm => {
-                return docks.get(self.dock).map(|it| it.tile).filter(|it| sim.can_jump(*it).is_ok());
-            }
+            NavInput::Down(by) | NavInput::Right(by) => *self = RingTab::at(wrapped(self.selected, by, all.len())),
+            NavInput::Confirm => return docks.get(self.dock).map(|it| it.tile).filter(|it| sim.can_jump(*it).is_ok()),
             NavInput::NextTab | NavInput::Close => {}
         }
         None
@@ -88,7 +88,7 @@ impl RingTab {
             }
             ring.draw_segment(nth, if segment.is_open { 1.0 } else { 0.5 });
             if draw_label(ring, nth, nth == self.selected) || (clicked && is_pointed_at) {
-                *self = RingTab { selected: nth, dock: 0 };
+                *self = RingTab::at(nth);
             }
         }
         sim.havens().filter(|it| !is_beacon(sim, it)).for_each(|dock| ring.draw_dock(dock.tile));
@@ -121,10 +121,8 @@ impl RingTab {
         let first = (self.dock + 2).min(docks.len()).saturating_sub(fit).min(self.dock);
         for (nth, dock) in docks.iter().enumerate().skip(first).take(fit) {
             let (area, can) = (card.row(JUMP_ROW).shrink2(vec2(0.0, 3.0)), hud.sim.can_jump(dock.tile).is_ok());
-            let label = catalog.tr_with(
-                if is_beacon(hud.sim, dock) { "chart.jump.beacon" } else { "chart.jump.dock" },
-                &[("place", &hud.sim.chunk(dock.tile.chunk()).name)],
-            );
+            let key = if is_beacon(hud.sim, dock) { "chart.jump.beacon" } else { "chart.jump.dock" };
+            let label = catalog.tr_with(key, &[("place", &hud.sim.chunk(dock.tile.chunk()).name)]);
             let is_ready = can && nth == self.dock;
             if hud.button(area, is_ready.then_some("confirm"), &label, if is_ready { hud.fair } else { DIM }) {
                 (self.dock, jump) = (nth, can.then_some(dock.tile));
@@ -221,13 +219,10 @@ fn describe_siege(card: &mut Card, view: &SectorView) {
     let (hud, sim, catalog) = (card.hud, card.hud.sim, card.hud.sim.catalog());
     card.heading(hud.tr("hud.beacon.order"), hud.tr("chart.stock"));
     for (resource, rate) in &view.sector.order {
-        let command = catalog.tr_with("hud.beacon.asks", &[("goods", &catalog[*resource].name), ("rate", rate)]);
+        let order = catalog.tr_with("hud.beacon.asks", &[("goods", &catalog[*resource].name), ("rate", rate)]);
         let stock = number(sim.factory().stock_at(sim.origin().tile_at(sim.tug().at), *resource));
-        hud.pair(
-            hud.with_goods_icon(card.row(20.0), *resource),
-            (&command, bold(14.0), INK),
-            (&stock, regular(14.0), SOFT),
-        );
+        let row = hud.with_goods_icon(card.row(20.0), *resource);
+        hud.pair(row, (&order, bold(14.0), INK), (&stock, regular(14.0), SOFT));
     }
     card.heading(hud.tr("chart.siege"), &clock(view.sector.siege));
     let mut wardens = Vec::new();

@@ -58,7 +58,7 @@ impl UpgradesTab {
     /// Returns what to fit.
     pub fn draw(&mut self, hud: &HudPainter, mut rect: Rect) -> Option<UpgradeId> {
         const PAGE: usize = COLUMNS * ROWS;
-        let (all, mut command) = (listed(hud.sim), None);
+        let (all, mut clicked_upgrade) = (listed(hud.sim), None);
         self.selected = self.selected.min(all.len().checked_sub(1)?);
         let (page, pages) = (self.selected / PAGE, all.len().div_ceil(PAGE));
         if pages > 1 {
@@ -75,9 +75,9 @@ impl UpgradesTab {
             if clicked || (hovered && hud.is_pointer_moving()) {
                 self.selected = nth;
             }
-            command = command.or(draw_upgrade(hud, area, id, nth == self.selected).then_some(id));
+            clicked_upgrade = clicked_upgrade.or(draw_upgrade(hud, area, id, nth == self.selected).then_some(id));
         }
-        command
+        clicked_upgrade
     }
 }
 
@@ -90,11 +90,11 @@ fn draw_upgrade(hud: &HudPainter, area: Rect, id: UpgradeId, is_selected: bool) 
         Refusal::Locked(tier) => {
             (Icon::Lock, catalog.tr_with("chart.locked", &[("beacon", &tier.saturating_sub(1))]), DIM)
         }
-        Refusal::NeedsUpgrade(first) => {
-            (Icon::Lock, catalog.tr_with("chart.after", &[("upgrade", &catalog[first].name)]), DIM)
+        Refusal::NeedsUpgrade(id) => {
+            (Icon::Lock, catalog.tr_with("chart.after", &[("upgrade", &catalog[id].name)]), DIM)
         }
-        Refusal::CannotPay(goods) => {
-            (Icon::Warning, catalog.tr_with("chart.short", &[("goods", &catalog[goods].name)]), SOFT)
+        Refusal::CannotPay(id) => {
+            (Icon::Warning, catalog.tr_with("chart.short", &[("goods", &catalog[id].name)]), SOFT)
         }
         other => (Icon::Warning, crate::ui::build_ui::explain(sim, other), hud.bad),
     });
@@ -123,13 +123,8 @@ fn draw_upgrade(hud: &HudPainter, area: Rect, id: UpgradeId, is_selected: bool) 
         let (goods, all) = (&catalog[*resource].name, number(u64::from(*cost)));
         let text = catalog.tr_with("chart.cost", &[("goods", goods), ("stock", &number(stock)), ("cost", &all)]);
         let colour = if stock == u64::from(*cost) { INK } else { hud.fair };
-        hud.line(
-            hud.with_goods_icon(cell, *resource),
-            Align::Min,
-            &text,
-            bold(13.0),
-            if is_locked { DIM } else { colour },
-        );
+        let row = hud.with_goods_icon(cell, *resource);
+        hud.line(row, Align::Min, &text, bold(13.0), if is_locked { DIM } else { colour });
     }
     let Some((icon, text, colour)) = state else {
         return hud.button(foot, is_selected.then_some("confirm"), hud.tr("chart.fit"), hud.fair);

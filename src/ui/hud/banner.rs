@@ -58,6 +58,7 @@ impl Banner {
     fn of_beacon(sim: &Sim, news: BeaconNews) -> Option<Banner> {
         let catalog = sim.catalog();
         let plain = |icon, signal, title, line| Banner::new(icon, signal, catalog.tr(title), catalog.tr(line));
+        let lost = |why| plain(Icon::Warning, Signal::Bad, "hud.news.lost", why);
         Some(match news {
             BeaconNews::Feeding => plain(Icon::Beacon, Signal::Cool, "hud.news.feeding", "hud.news.feeding.line"),
             BeaconNews::RanShort(goods) => {
@@ -85,21 +86,14 @@ impl Banner {
                 let line = catalog.tr_with("hud.news.lost.starved", &[("goods", &catalog[goods].name)]);
                 Banner::new(Icon::Warning, Signal::Bad, catalog.tr("hud.news.lost"), &line)
             }
-            BeaconNews::Lost(defeat) => {
-                let why = match defeat {
-                    Defeat::Wrecked => "hud.news.lost.wrecked",
-                    Defeat::LeftPlaza => "hud.news.lost.left",
-                    _ => "hud.news.lost.overrun",
-                };
-                plain(Icon::Warning, Signal::Bad, "hud.news.lost", why)
-            }
+            BeaconNews::Lost(Defeat::Wrecked) => lost("hud.news.lost.wrecked"),
+            BeaconNews::Lost(Defeat::LeftPlaza) => lost("hud.news.lost.left"),
+            BeaconNews::Lost(_) => lost("hud.news.lost.overrun"),
             BeaconNews::Lit(nth) => {
                 let line = sim.sectors().get(nth + 1).map(|next| {
                     let has_upgrades = catalog.upgrades.iter().any(|upgrade| upgrade.tier == sim.tier());
-                    catalog.tr_with(
-                        if has_upgrades { "hud.news.lit.upgrades" } else { "hud.news.lit.line" },
-                        &[("sector", &next.sector.name), ("tier", &sim.tier())],
-                    )
+                    let key = if has_upgrades { "hud.news.lit.upgrades" } else { "hud.news.lit.line" };
+                    catalog.tr_with(key, &[("sector", &next.sector.name), ("tier", &sim.tier())])
                 });
                 let banner =
                     Banner::new(Icon::Beacon, Signal::Good, catalog.tr("hud.news.lit"), &line.unwrap_or_default());
@@ -111,12 +105,10 @@ impl Banner {
     fn of_feat(sim: &Sim, feat: Feat) -> Option<Banner> {
         let catalog = sim.catalog();
         match feat {
-            Feat::Tower(chain @ 3..) => Some(Banner::new(
-                Icon::Tower,
-                Signal::Fair,
-                &catalog.tr_with("hud.news.chain", &[("count", &chain)]),
-                "",
-            )),
+            Feat::Tower(chain @ 3..) => {
+                let title = catalog.tr_with("hud.news.chain", &[("count", &chain)]);
+                Some(Banner::new(Icon::Tower, Signal::Fair, &title, ""))
+            }
             Feat::Hoop => Some(Banner::new(Icon::Check, Signal::Cool, catalog.tr("hud.news.span-lit"), "")),
             _ => None,
         }

@@ -78,18 +78,13 @@ fn draw_header(card: &mut Card, beacon: &BeaconView) -> Color32 {
     }
     Icon::Beacon.draw(hud.painter, centre, 9.0, accent);
     let left = clock(beacon.needs.saturating_sub(beacon.held));
-    hud.pair(
-        row.with_min_x(row.left() + 40.0),
-        (&hud.tr(title).to_uppercase(), bold(16.0), accent),
-        (&left, bold(24.0), if is_running(beacon) { INK } else { DIM }),
-    );
+    let left = (&*left, bold(24.0), if is_running(beacon) { INK } else { DIM });
+    hud.pair(row.with_min_x(row.left() + 40.0), (&hud.tr(title).to_uppercase(), bold(16.0), accent), left);
     match (beacon.stage, beacon.lacking.filter(|_| is_running(beacon))) {
         (stage, Some(lacking)) => {
             let is_waiting = stage == Stage::Feeding && beacon.held == 0;
-            let text = catalog.tr_with(
-                if is_waiting { "hud.beacon.waiting" } else { "hud.beacon.lacking" },
-                &[("goods", &catalog[lacking].name)],
-            );
+            let key = if is_waiting { "hud.beacon.waiting" } else { "hud.beacon.lacking" };
+            let text = catalog.tr_with(key, &[("goods", &catalog[lacking].name)]);
             card.paragraph(&text, bold(13.0), if is_waiting { hud.fair } else { hud.bad });
         }
         (Stage::Dark, _) => card.paragraph(hud.tr("hud.beacon.dark.about"), regular(13.0), SOFT),

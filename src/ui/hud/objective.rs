@@ -55,10 +55,8 @@ impl ObjectiveCard {
         }
         if all > 1 {
             let (row, [done_text, all_text]) = (card.row(18.0), [done, all].map(|it| number(it.into())));
-            let count = sim.catalog().tr_with(
-                if objective.task == Task::Travel { "hud.count.metres" } else { "hud.count" },
-                &[("done", &done_text), ("all", &all_text)],
-            );
+            let key = if objective.task == Task::Travel { "hud.count.metres" } else { "hud.count" };
+            let count = sim.catalog().tr_with(key, &[("done", &done_text), ("all", &all_text)]);
             let count = hud.line(row, Align::Max, &count, bold(13.0), INK);
             let bar = row.with_max_x(count.left() - GAP).shrink2(vec2(0.0, 6.5));
             meter(hud.painter, bar, done as f32 / all as f32, accent);

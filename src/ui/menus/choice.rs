@@ -47,22 +47,12 @@ pub enum Choice {
     PlayNow,
 }
 
-/// What is asked of the settings page.
+/// What is asked of the settings page. `Reset` is for the open tab.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OptionChange {
     Tab(usize),
-    Set {
-        row: usize,
-        notch: usize,
-    },
-    Bind {
-        row: usize,
-        cell: usize,
-    },
-    Unbind {
-        row: usize,
-        cell: usize,
-    },
-    /// All of the tab that is showing.
+    Set { row: usize, notch: usize },
+    Bind { row: usize, cell: usize },
+    Unbind { row: usize, cell: usize },
     Reset,
 }

@@ -249,9 +249,8 @@ impl Menu {
 
     pub fn switch_tab(&self, by: i32) -> Option<Choice> {
         let Page::Options(OptionsPage { options, .. }) = &self.page else { return None };
-        Some(Choice::Setting(OptionChange::Tab(
-            (options.tab as i32 + by).rem_euclid(options.tabs.len() as i32) as usize
-        )))
+        let tab = (options.tab as i32 + by).rem_euclid(options.tabs.len() as i32) as usize;
+        Some(Choice::Setting(OptionChange::Tab(tab)))
     }
 
     /// What the Delete key does.

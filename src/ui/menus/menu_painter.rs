@@ -34,27 +34,13 @@ pub struct MenuPainter<'a> {
 }
 
 impl<'a> MenuPainter<'a> {
-    pub fn new(
-        ui: &'a mut Ui,
-        screen: Rect,
-        sim: &'a Sim,
-        controls: &'a ControlNames,
-        selected: &'a mut usize,
-    ) -> Self {
-        let page = Rect::from_center_size(screen.center(), screen.size().min(MAX_SIZE)).shrink2(vec2(SIDE_MARGIN, 0.0));
+    pub fn new(ui: &'a mut Ui, rect: Rect, sim: &'a Sim, controls: &'a ControlNames, selected: &'a mut usize) -> Self {
+        let page = Rect::from_center_size(rect.center(), rect.size().min(MAX_SIZE)).shrink2(vec2(SIDE_MARGIN, 0.0));
         let top = page.top() + egui::remap_clamp(page.height(), 600.0..=MAX_SIZE.y, 24.0..=56.0);
         let heading = page.with_min_y(top).with_max_y(top + HEADING_HEIGHT);
         let body = page.with_min_y(heading.bottom()).with_max_y(page.bottom() - FOOTER_HEIGHT);
-        MenuPainter {
-            painter: ui.painter().clone(),
-            ui,
-            sim,
-            catalog: sim.catalog(),
-            controls,
-            selected,
-            heading,
-            body,
-        }
+        let (painter, catalog) = (ui.painter().clone(), sim.catalog());
+        MenuPainter { ui, painter, sim, catalog, controls, selected, heading, body }
     }
 
     pub fn tr(&self, key: &'static str) -> &'a str {

@@ -234,10 +234,8 @@ fn draw_keys(
         if row == *menu.selected && cell == *selected {
             menu.painter.rect_stroke(cap, 3.0, Stroke::new(2.0, AMBER), egui::StrokeKind::Inside);
         }
-        change = change.or(menu
-            .sense(cap, (row, "key", cell), Sense::CLICK)
-            .clicked()
-            .then_some(OptionChange::Bind { row, cell }));
+        let key = menu.sense(cap, (row, "key", cell), Sense::CLICK);
+        change = change.or(key.clicked().then_some(OptionChange::Bind { row, cell }));
         if name.is_some() && menu.ui.rect_contains_pointer(cap) {
             let clear = menu.sense(cap.with_min_x(cap.right() - CLEAR_WIDTH), (row, "clear", cell), Sense::CLICK);
             MenuIcon::Cross.draw(&menu.painter, clear.rect.center(), 6.0, if clear.hovered() { AMBER } else { DIM });

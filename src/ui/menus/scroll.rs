@@ -10,6 +10,9 @@ const BACK_HEIGHT: f32 = 42.0;
 const BACK_GAP: f32 = 6.0;
 const BAR_WIDTH: f32 = 22.0;
 
+/// A row's index, and its area.
+type Row = (usize, Rect);
+
 #[derive(Default)]
 pub(super) struct Scroll {
     /// The first row shown. A touchpad leaves it between two.
@@ -20,13 +23,7 @@ pub(super) struct Scroll {
 
 impl Scroll {
     /// Lays `rows` out in `rect`, and draws its bar and Back. Returns those shown, and whether Back was clicked.
-    pub fn lay_out(
-        &mut self,
-        menu: &mut MenuPainter,
-        rect: Rect,
-        rows: usize,
-        height: f32,
-    ) -> (Vec<(usize, Rect)>, bool) {
+    pub fn lay_out(&mut self, menu: &mut MenuPainter, rect: Rect, rows: usize, height: f32) -> (Vec<Row>, bool) {
         let most = (((rect.height() - BACK_HEIGHT - BACK_GAP) / height) as usize).max(1);
         let list = rect.with_max_y(rect.top() + height * rows.min(most) as f32);
         let bar = list.with_min_x(list.right() - BAR_WIDTH);
