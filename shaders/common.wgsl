@@ -1,6 +1,6 @@
-// What every pass of the world shares. It is put in front of each of their files.
+// What every pass of the world shares.
 
-struct World {
+struct WorldUniform {
     shadow_from_world: mat4x4f,
     head: vec3f, seconds: f32,
     right: vec3f, action_blend: f32,
@@ -25,13 +25,13 @@ struct Eye {
     // The width of a texel of the shadow map; zero without shadows.
     shadow_texel: f32,
     // 0 if nothing is to blink or flicker, and otherwise 1.
-    liveliness: f32,
+    flashing: f32,
     // What is nearer to the head than this is marked.
     too_near: f32,
     unused: f32,
 }
 
-struct Frame { world: World, eye: Eye }
+struct Frame { world: WorldUniform, eye: Eye }
 
 @group(0) @binding(0) var<uniform> frame: Frame;
 
@@ -39,13 +39,13 @@ const TAU = 6.2831853;
 const TICKS_PER_SECOND = 60.0;
 
 // Outside the clip volume, so that a triangle made of it is dropped.
-const NOWHERE = vec4f(2.0, 2.0, 2.0, 1.0);
+const CLIPPED = vec4f(2.0, 2.0, 2.0, 1.0);
 
 fn unpack_colour(packed: vec4f) -> vec3f {
     return packed.rgb * packed.rgb;
 }
 
-fn mix_bits(seed: u32) -> u32 {
+fn hash(seed: u32) -> u32 {
     var bits = seed * 747796405u + 2891336453u;
     bits = (bits ^ (bits >> 15u)) * 2246822519u;
     return bits ^ (bits >> 13u);
@@ -53,7 +53,7 @@ fn mix_bits(seed: u32) -> u32 {
 
 // Three random numbers from 0 to 1.
 fn random3(seed: u32) -> vec3f {
-    let bits = mix_bits(mix_bits(seed));
+    let bits = hash(hash(seed));
     return vec3f(vec3u(bits, bits >> 10u, bits >> 20u) & vec3u(1023u)) / 1023.0;
 }
 
@@ -77,7 +77,7 @@ fn fog_depth(point: vec3f) -> f32 {
 }
 
 // What is left of a light at that depth. Lights carry further than the walls that they are on.
-fn through_fog(depth: f32) -> f32 {
+fn fog_transmittance(depth: f32) -> f32 {
     return 1.0 - smoothstep(0.45, 1.0, depth);
 }
 

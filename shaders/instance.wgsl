@@ -1,4 +1,6 @@
-// Places a mesh's vertex for one instance. It is put in front of the solid and the shadow pass.
+// Places a mesh's vertex for one instance.
+
+#import common::{frame, rotate}
 
 struct Vertex {
     @location(0) at: vec3f,
@@ -27,15 +29,15 @@ const FAR = 2u;
 const SEE_THROUGH = 4u;
 const FACING = 8u;
 
-const WIDEST_BEVEL_METRES = 0.2;
+const MAX_BEVEL_METRES = 0.2;
 
 // In metres, in the part's own frame.
 fn local_point(vertex: Vertex, instance: Instance) -> vec3f {
     let size = instance.size_spin.xyz;
-    return vertex.at * size + vertex.inset * min(WIDEST_BEVEL_METRES, 0.16 * min(size.x, min(size.y, size.z)));
+    return vertex.at * size + vertex.inset * min(MAX_BEVEL_METRES, 0.16 * min(size.x, min(size.y, size.z)));
 }
 
-fn turned(instance: Instance, local: vec3f) -> vec3f {
+fn rotate_instance(instance: Instance, local: vec3f) -> vec3f {
     let half_turn = 0.5 * instance.size_spin.w * (frame.world.seconds + f32(instance.style.z));
     return rotate(instance.turn, rotate(vec4f(0.0, sin(half_turn), 0.0, cos(half_turn)), local));
 }

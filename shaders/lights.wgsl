@@ -1,5 +1,7 @@
 // Splats lights into a map of the ground. Alpha sums brightness times height, which gives their mean height.
 
+#import common::{frame, quad_corner}
+
 struct Splat {
     @builtin(position) clip: vec4f,
     @location(0) corner: vec2f,

@@ -1,6 +1,9 @@
 // Particles. Each is written at birth, and its path is a function of its age. Colours are premultiplied:
 // what adds light has no alpha.
 
+#import common::{CLIPPED, TAU, TICKS_PER_SECOND, fog_depth, fog_transmittance, frame, haze, quad_corner, ticks_since}
+#import common::{unpack_colour}
+
 struct Particle {
     @location(0) at_life: vec4f,
     @location(1) velocity_strength: vec4f,
@@ -31,13 +34,15 @@ const MARK = 6u;
 
 const WRAP_METRES = 4096.0;
 
+override LOW_QUALITY: bool;
+
 @vertex
 fn vertex_main(@builtin(vertex_index) index: u32, particle: Particle) -> Sprite {
     let ticks = ticks_since(particle.born, frame.world.action_tick, frame.world.action_blend) - f32(particle.style.z) / 256.0;
     let seconds = ticks / TICKS_PER_SECOND;
     let age = seconds / particle.at_life.w;
     var out: Sprite;
-    out.clip = NOWHERE;
+    out.clip = CLIPPED;
     if !(age >= 0.0 && age < 1.0) {
         return out;
     }
@@ -93,7 +98,7 @@ fn vertex_main(@builtin(vertex_index) index: u32, particle: Particle) -> Sprite 
     let depth = fog_depth(at);
     let near = select(smoothstep(radius + 3.0, radius * 2.5 + 11.0, range), 1.0, blend == WAVE || blend == MARK);
     let tint = mix(unpack_colour(particle.young), unpack_colour(particle.old), smoothstep(0.0, 0.7, age));
-    let strength = particle.velocity_strength.w * near * through_fog(depth) * (wanted / radius);
+    let strength = particle.velocity_strength.w * near * fog_transmittance(depth) * (wanted / radius);
     if blend >= SMOKE {
         let fading = select(smoothstep(0.0, 0.1, age) * (1.0 - age), 1.0 - smoothstep(0.75, 1.0, age), blend != SMOKE);
         out.colour = vec4f(mix(tint, haze(away / range), smoothstep(0.1, 0.92, depth)), 1.0) * min(strength * fading, 1.0);
@@ -103,7 +108,7 @@ fn vertex_main(@builtin(vertex_index) index: u32, particle: Particle) -> Sprite 
         out.colour = vec4f(tint * strength, select(0.0, 0.3 * min(strength, 1.0), blend == FLAME)) * fading;
     }
     if near == 0.0 || depth > 1.0 {
-        out.clip = NOWHERE;
+        out.clip = CLIPPED;
     }
     out.state = vec3f(f32(blend), (seed + seconds * select(0.8, 7.0, blend == FLAME) * f32(blend != MARK)) / TAU, age);
     return out;
@@ -125,7 +130,7 @@ fn fragment_main(in: Sprite) -> @location(0) vec4f {
     if blend == FLAME || blend == SMOKE || blend == MARK {
         let phase = in.state.y;
         var bent = at + ripple(at.yx * 0.55 - phase * vec2f(1.0, 0.7)) * 0.2;
-        if !LEAN {
+        if !LOW_QUALITY {
             bent += ripple(at.yx * 1.3 + phase * vec2f(0.6, 1.3)) * 0.09;
         }
         // A flame narrows towards its tip.

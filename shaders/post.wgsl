@@ -16,11 +16,12 @@ struct Grade {
     unused: f32,
 }
 
-// For a picture that encodes what is written to it, the renderer turns this to true.
-const TARGET_IS_SRGB = false;
+override LOW_QUALITY: bool;
+// The target encodes what is written to it.
+override TARGET_IS_SRGB: bool;
 
 @group(0) @binding(0) var source: texture_2d<f32>;
-@group(0) @binding(1) var smooth_sampler: sampler;
+@group(0) @binding(1) var linear_sampler: sampler;
 @group(1) @binding(0) var bloom: texture_2d<f32>;
 @group(1) @binding(1) var overlay: texture_2d<f32>;
 @group(1) @binding(2) var<uniform> grade: Grade;
@@ -37,7 +38,7 @@ fn vertex_main(@builtin(vertex_index) index: u32) -> Pixel {
 }
 
 fn tap(uv: vec2f) -> vec3f {
-    return textureSampleLevel(source, smooth_sampler, uv, 0.0).rgb;
+    return textureSampleLevel(source, linear_sampler, uv, 0.0).rgb;
 }
 
 // The mean of four taps, one texel out on each diagonal.
@@ -59,16 +60,16 @@ fn bloom_step(in: Pixel) -> @location(0) vec4f {
     return vec4f(blurred(in.uv), 1.0);
 }
 
-// One less e to the minus x. The lean form is within a fiftieth of that.
+// One less e to the minus x. The low-quality form is within a fiftieth of that.
 fn saturating(x: vec4f) -> vec4f {
-    if LEAN {
+    if LOW_QUALITY {
         return 1.0 - 1.0 / (1.0 + x * (1.0 + x * (0.44 + x * 0.26)));
     }
     return 1.0 - exp(-x);
 }
 
 // Deepens dark tones a little, rolls bright ones off without changing their hue, and lets the very bright go white.
-fn tone(scene: vec3f) -> vec3f {
+fn tone_map(scene: vec3f) -> vec3f {
     let light = scene * (0.62 + 0.38 * smoothstep(0.0, 0.2, max(scene.r, max(scene.g, scene.b))));
     let peak = max(max(light.r, max(light.g, light.b)), 0.0001);
     let rolled = saturating(vec4f(light, peak) * 1.25);
@@ -82,7 +83,7 @@ fn brightness(light: vec3f) -> f32 {
 }
 
 // Finds the direction of an edge from four taps, and blurs along it.
-fn smoothed(uv: vec2f) -> vec3f {
+fn antialias(uv: vec2f) -> vec3f {
     let texel = 1.0 / vec2f(textureDimensions(source));
     let falling = brightness(tap(uv + texel * 0.5)) - brightness(tap(uv - texel * 0.5));
     let rising = brightness(tap(uv + texel * vec2f(0.5, -0.5))) - brightness(tap(uv + texel * vec2f(-0.5, 0.5)));
@@ -96,7 +97,7 @@ fn smoothed(uv: vec2f) -> vec3f {
 }
 
 fn to_srgb(light: vec3f) -> vec3f {
-    if LEAN {
+    if LOW_QUALITY {
         // Within half a step of eight bits.
         let root = sqrt(light);
         return select(0.8175 * root + 0.3119 * sqrt(root) - 0.0500 * light - 0.0799, light * 12.92, light <= vec3f(0.0031308));
@@ -118,14 +119,14 @@ fn with_reticle(shown: vec3f, uv: vec2f) -> vec3f {
 }
 
 // Without `in_full` there is no vignette or reticle, and the interface lies square on the picture.
-fn finished(in: Pixel, in_full: bool) -> vec3f {
+fn post_process(in: Pixel, in_full: bool) -> vec3f {
     var light: vec3f;
-    if !LEAN && grade.smooth_edges > 0.0 {
-        light = smoothed(in.uv);
+    if !LOW_QUALITY && grade.smooth_edges > 0.0 {
+        light = antialias(in.uv);
     } else {
         light = tap(in.uv);
     }
-    light = max(light, vec3f(0.0)) + textureSampleLevel(bloom, smooth_sampler, in.uv, 0.0).rgb * grade.bloom;
+    light = max(light, vec3f(0.0)) + textureSampleLevel(bloom, linear_sampler, in.uv, 0.0).rgb * grade.bloom;
     let edge = dot(in.uv - grade.ahead, in.uv - grade.ahead);
     light = light * (1.0 - edge * 0.7) + vec3f(1.0, 0.02, 0.01) * grade.hurt * edge * edge * 2.2;
     if in_full {
@@ -134,10 +135,10 @@ fn finished(in: Pixel, in_full: bool) -> vec3f {
     // A little noise keeps dark gradients from banding. It follows the eye's own pixels, so both eyes get the same.
     let pixel = floor(in.uv * vec2f(textureDimensions(source)));
     let dither = (fract(dot(pixel, vec2f(0.7548777, 0.5698403))) - 0.5) / 255.0;
-    var shown = to_srgb(tone(light * (1.0 - grade.fade))) + dither;
+    var shown = to_srgb(tone_map(light * (1.0 - grade.fade))) + dither;
     let behind = select(vec3f(in.uv, 1.0), (grade.interface_from_picture * vec4f(in.uv, 1.0, 0.0)).xyz, in_full);
     if grade.has_interface > 0.0 && all(behind.xy > vec2f(0.0)) && all(behind.xy < behind.zz) {
-        let drawn = textureSampleLevel(overlay, smooth_sampler, behind.xy / behind.z, 0.0);
+        let drawn = textureSampleLevel(overlay, linear_sampler, behind.xy / behind.z, 0.0);
         shown = shown * (1.0 - drawn.a) + drawn.rgb;
     }
     if in_full && grade.has_reticle > 0.0 {
@@ -146,7 +147,7 @@ fn finished(in: Pixel, in_full: bool) -> vec3f {
     return clamp(shown, vec3f(0.0), vec3f(1.0));
 }
 
-fn written(shown: vec3f) -> vec4f {
+fn encode_output(shown: vec3f) -> vec4f {
     if TARGET_IS_SRGB {
         return vec4f(from_srgb(shown), 1.0);
     }
@@ -155,17 +156,17 @@ fn written(shown: vec3f) -> vec4f {
 
 @fragment
 fn composite(in: Pixel) -> @location(0) vec4f {
-    return written(finished(in, true));
+    return encode_output(post_process(in, true));
 }
 
 // A software adapter runs both sides of every branch, so the usual case has a shader of its own.
 @fragment
 fn composite_plain(in: Pixel) -> @location(0) vec4f {
-    return written(finished(in, false));
+    return encode_output(post_process(in, false));
 }
 
 // Behind a red filter, colour would only make the eyes disagree about brightness.
 @fragment
 fn composite_grey(in: Pixel) -> @location(0) vec4f {
-    return written(vec3f(dot(finished(in, true), vec3f(0.4, 0.45, 0.15))));
+    return encode_output(vec3f(dot(post_process(in, true), vec3f(0.4, 0.45, 0.15))));
 }

@@ -1,5 +1,7 @@
 // The haze, the stars, the planet, and the far side of the ring. It is drawn behind what the solid pass left.
 
+#import common::{frame, haze, quad_corner, random_at}
+
 struct Pixel {
     @builtin(position) clip: vec4f,
     @location(0) ray: vec3f,

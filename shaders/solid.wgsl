@@ -1,5 +1,10 @@
 // Everything solid: its finish, the light and the shadows on it, and the fog.
 
+#import common::{frame, haze, random_at, unpack_colour}
+#import instance::{BANDS, DECK, GHOST, Instance, PANELS, STREETS, STRIPES, Vertex, WINDOWS}
+#import surface::{ambient_light, ambient_occlusion, apply_fog, from_grid, is_dithered_out, point_lighting, stroke}
+#import surface::{transform_vertex}
+
 @group(1) @binding(2) var shadow_map: texture_depth_2d;
 @group(1) @binding(3) var shadow_sampler: sampler_comparison;
 
@@ -18,7 +23,7 @@ struct Surface {
 
 @vertex
 fn vertex_main(modelled: Vertex, instance: Instance) -> Surface {
-    let corner = corner_of(modelled, instance);
+    let corner = transform_vertex(modelled, instance);
     var out: Surface;
     out.clip = corner.clip;
     out.at = corner.at;
@@ -104,7 +109,7 @@ fn finish_of(in: Surface, pixel: vec2f) -> Finish {
     return Finish(in.colour.rgb, vec3f(1.0), 0.45);
 }
 
-fn planet_share(at: vec3f, normal: vec3f) -> f32 {
+fn shadow_factor(at: vec3f, normal: vec3f) -> f32 {
     let texel = frame.eye.shadow_texel;
     let lifted = at + (normal * 1.6 + frame.world.planet_towards) * texel * frame.world.light_map.z * 2.0;
     let on_map = (frame.world.shadow_from_world * vec4f(lifted, 1.0)).xyz;
@@ -126,11 +131,11 @@ fn shade(in: Surface, pixel: vec2f) -> vec4f {
     let sunward = dot(normal, frame.world.planet_towards);
     var planet = vec3f(0.0);
     if sunward > 0.0 {
-        planet = frame.world.planet_light * planet_share(in.at, normal);
+        planet = frame.world.planet_light * shadow_factor(in.at, normal);
     }
-    let sky = skylight(normal) * grounded(in.at.y, 1.0 - abs(normal.y));
+    let sky = ambient_light(normal) * ambient_occlusion(in.at.y, 1.0 - abs(normal.y));
     // Lamps are strong enough to light dark paving, which would bleach pale paint.
-    let lamps = lamplight(in.at, normal) / (1.0 + 7.0 * max(albedo.r, max(albedo.g, albedo.b)));
+    let lamps = point_lighting(in.at, normal) / (1.0 + 7.0 * max(albedo.r, max(albedo.g, albedo.b)));
     var colour = albedo * (sky * 1.35 + planet * sunward * 1.7 + lamps * 1.5);
     let glancing = 1.0 - abs(dot(normal, ray));
     let highlight = pow(max(dot(normal, normalize(frame.world.planet_towards - ray)), 0.0), 40.0);
@@ -138,7 +143,7 @@ fn shade(in: Surface, pixel: vec2f) -> vec4f {
     colour += finish.shine * (planet * highlight * 0.12 + air * glancing * glancing * glancing * 0.7);
 
     // Fire turns the windows orange, and then they go dark.
-    let flicker = 0.75 + 0.25 * frame.eye.liveliness * sin(frame.world.seconds * 11.0 + f32(in.style.z) + in.face.x * 1.3);
+    let flicker = 0.75 + 0.25 * frame.eye.flashing * sin(frame.world.seconds * 11.0 + f32(in.style.z) + in.face.x * 1.3);
     var glow = finish.glow * in.wall_glow.y * mix(in.light.rgb * (1.0 - charred), vec3f(1.6, 0.36, 0.04) * flicker, heat);
     glow += vec3f(0.1, 0.016, 0.002) * heat * flicker;
     if (in.style.y & GHOST) != 0u {
@@ -154,7 +159,7 @@ fn shade(in: Surface, pixel: vec2f) -> vec4f {
         glow = vec3f(0.0);
     }
 
-    return fogged(colour, glow, air, in.at, in.style.y);
+    return apply_fog(colour, glow, air, in.at, in.style.y);
 }
 
 @fragment
@@ -166,7 +171,7 @@ fn fragment_main(in: Surface) -> @location(0) vec4f {
 @fragment
 fn fragment_moving(in: Surface) -> @location(0) vec4f {
     let pixel = max(fwidth(in.face.xy), vec2f(0.0001));
-    if is_left_out(in.clip.xy, in.style.y) {
+    if is_dithered_out(in.clip.xy, in.style.y) {
         discard;
     }
     return shade(in, pixel);

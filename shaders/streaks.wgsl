@@ -1,5 +1,7 @@
 // Lines and halos of light: beams, tracers, the tether, and the marks that warn of an attack.
 
+#import common::{beyond_far_plane, fog_depth, fog_transmittance, frame, quad_corner}
+
 struct Streak {
     @location(0) start_width: vec4f,
     @location(1) end_width: vec4f,
@@ -48,5 +50,5 @@ fn fragment_main(in: Glow) -> @location(0) vec4f {
     let shape = window * window / (1.0 + squared * mix(2.0, 14.0, in.kind.y));
     let along = mix(1.0, in.colour_tail.a, in.across.z * 0.5 + 0.5);
     let near = smoothstep(2.0, 12.0, distance(in.at, frame.world.head));
-    return vec4f(in.colour_tail.rgb * shape * along * along * near * max(through_fog(fog_depth(in.at)), in.kind.x), 0.0);
+    return vec4f(in.colour_tail.rgb * shape * along * along * near * max(fog_transmittance(fog_depth(in.at)), in.kind.x), 0.0);
 }

@@ -41,6 +41,8 @@ pub enum Depth {
 pub struct Pipeline<'a> {
     pub shader: &'a wgpu::ShaderModule,
     pub fragment: &'a str,
+    /// A value for each of the shader's `override` constants.
+    pub constants: &'a [(&'a str, f64)],
     pub groups: &'a [&'a wgpu::BindGroupLayout],
     pub buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
     /// `None` draws only depth.
@@ -72,13 +74,14 @@ impl Pipeline<'_> {
             bias: Default::default(),
         });
         let (module, targets) = (self.shader, [self.target]);
+        let options = wgpu::PipelineCompilationOptions { constants: self.constants, ..Default::default() };
         device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(self.fragment),
             layout: Some(&layout),
             vertex: wgpu::VertexState {
                 module,
                 entry_point: Some("vertex_main"),
-                compilation_options: Default::default(),
+                compilation_options: options.clone(),
                 buffers: self.buffers,
             },
             primitive,
@@ -87,7 +90,7 @@ impl Pipeline<'_> {
             fragment: targets[0].as_ref().map(|_| wgpu::FragmentState {
                 module,
                 entry_point: Some(self.fragment),
-                compilation_options: Default::default(),
+                compilation_options: options.clone(),
                 targets: &targets,
             }),
             multiview_mask: None,
@@ -98,13 +101,6 @@ impl Pipeline<'_> {
 
 pub fn target(format: wgpu::TextureFormat, blend: Option<BlendState>) -> Option<wgpu::ColorTargetState> {
     Some(wgpu::ColorTargetState { format, blend, write_mask: wgpu::ColorWrites::ALL })
-}
-
-pub fn module(device: &Device, source: String) -> wgpu::ShaderModule {
-    device.create_shader_module(wgpu::ShaderModuleDescriptor {
-        label: None,
-        source: wgpu::ShaderSource::Wgsl(source.into()),
-    })
 }
 
 /// Bindings are numbered in order.

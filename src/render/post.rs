@@ -1,7 +1,7 @@
 //! Bloom, and the pass that puts an eye's finished picture in its place.
 
-use super::pipelines::{self, Depth, Pipeline, group, group_layout, linear_sampler, module, target};
-use super::shaders::{self, Shaders};
+use super::pipelines::{self, Depth, Pipeline, group, group_layout, linear_sampler, target};
+use super::shaders::{Shader, Shaders};
 use super::targets::{HDR_FORMAT, Targets, attachment};
 use super::world::MAX_EYES;
 use crate::draw::{Channels, DrawList, Grade, Quality};
@@ -62,11 +62,12 @@ impl PostPasses {
         let source = group_layout(device, &[pipelines::TEXTURE, pipelines::SAMPLER]);
         let extras =
             group_layout(device, &[pipelines::TEXTURE, pipelines::TEXTURE, pipelines::uniform::<GradeUniform>()]);
-        let encoding = format!("TARGET_IS_SRGB = {}", format.is_srgb());
-        let shader =
-            &module(device, sources.source(shaders::POST, quality).replace("TARGET_IS_SRGB = false", &encoding));
+        let shader = &sources.module(device, Shader::Post);
+        let constants =
+            &[("LOW_QUALITY", f64::from(quality == Quality::Low)), ("TARGET_IS_SRGB", format.is_srgb().into())];
         let build = |fragment, groups: &[_], target| {
-            Pipeline { shader, fragment, groups, buffers: &[], target, depth: Depth::None, samples: 1 }.build(device)
+            Pipeline { shader, fragment, constants, groups, buffers: &[], target, depth: Depth::None, samples: 1 }
+                .build(device)
         };
         let composite = [Channels::All, Channels::Red, Channels::Cyan].map(|channels| {
             let (fragment, write_mask) = match channels {

@@ -1,130 +1,136 @@
-//! The shaders: embedded in the binary, or read from a checkout.
+//! The shaders, composed by naga_oil from the embedded files or from a checkout's.
 
-use crate::draw::Quality;
-use annotate_snippets::{AnnotationKind, Level, Snippet};
+use naga_oil::compose::{ComposableModuleDescriptor, Composer, NagaModuleDescriptor};
 use std::borrow::Cow;
 use std::path::Path;
+use std::sync::{Arc, LazyLock};
 use wgpu::naga;
 
+/// A file's name, and its embedded text.
+type File = (&'static str, &'static str);
+
 macro_rules! files {
-    ($($file:literal)+) => { &[$(($file, include_str!(concat!("../../shaders/", $file, ".wgsl")))),+] };
+    ($($name:literal)+) => { &[$(($name, include_str!(concat!("../../shaders/", $name, ".wgsl")))),+] };
 }
 
-const FILES: &[(&str, &str)] =
-    files!("common" "instance" "lights" "shadow" "surface" "solid" "lean" "sky" "dots" "particles" "streaks" "post");
+/// What `#import` can name. Each comes after those that it imports.
+const LIBRARIES: &[File] = files!("common" "instance" "surface");
 
-/// The files that are joined to make one module.
-pub type Shader = &'static [&'static str];
+/// The files with entry points, in the order of `Shader`.
+const PROGRAMS: &[File] = files!("lights" "shadow" "solid" "solid_low" "sky" "dots" "particles" "streaks" "post");
 
-pub const LIGHTS: Shader = &["common", "lights"];
-pub const SHADOW: Shader = &["common", "instance", "shadow"];
-pub const SOLID: Shader = &["common", "instance", "surface", "solid"];
-pub const LEAN_SOLID: Shader = &["common", "instance", "surface", "lean"];
-pub const SKY: Shader = &["common", "sky"];
-pub const DOTS: Shader = &["common", "dots"];
-pub const PARTICLES: Shader = &["common", "particles"];
-pub const STREAKS: Shader = &["common", "streaks"];
-pub const POST: Shader = &["post"];
-const ALL: [Shader; 9] = [LIGHTS, SHADOW, SOLID, LEAN_SOLID, SKY, DOTS, PARTICLES, STREAKS, POST];
+#[derive(Clone, Copy)]
+pub enum Shader {
+    Lights,
+    Shadow,
+    Solid,
+    SolidLow,
+    Sky,
+    Dots,
+    Particles,
+    Streaks,
+    Post,
+}
 
-/// The text of each of `FILES`. The default is the embedded one.
-#[derive(Clone, PartialEq)]
-pub struct Shaders(Vec<Cow<'static, str>>);
+/// A validated module for each `Shader`. The default is the embedded set. A set equals only its own clones.
+#[derive(Clone)]
+pub struct Shaders(Arc<[naga::Module]>);
+
+impl PartialEq for Shaders {
+    fn eq(&self, other: &Shaders) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
 
 impl Default for Shaders {
     fn default() -> Shaders {
-        Shaders(FILES.iter().map(|(_, text)| Cow::Borrowed(*text)).collect())
+        static EMBEDDED: LazyLock<Shaders> = LazyLock::new(|| {
+            Shaders::compose(Path::new("shaders"), |_, embedded| Ok(embedded.into())).expect("a test composes them")
+        });
+        EMBEDDED.clone()
     }
 }
 
 impl Shaders {
     /// Reads and checks a folder of them. The error is the first fault, with its file, line and source line.
     pub fn read(folder: &Path) -> Result<Shaders, String> {
-        let path = |file: &str| folder.join(file).with_extension("wgsl").display().to_string();
-        let read = |(file, _): &(&str, &str)| match std::fs::read(path(file)) {
-            Ok(bytes) => Ok(Cow::Owned(encoding_rs::UTF_8.decode(&bytes).0.into_owned())),
-            Err(error) => Err(format!("error: cannot read {}: {error}", path(file))),
+        Shaders::compose(folder, |path, _| match std::fs::read(path) {
+            Ok(bytes) => Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned()),
+            Err(error) => Err(format!("error: cannot read {path}: {error}")),
+        })
+    }
+
+    /// `load` is given a file's path, and its embedded text.
+    fn compose(folder: &Path, load: impl Fn(&str, &str) -> Result<String, String>) -> Result<Shaders, String> {
+        let mut composer = Composer::default().with_capabilities(naga::valid::Capabilities::empty());
+        let open = |(name, embedded): &File| {
+            let path = folder.join(name).with_extension("wgsl").display().to_string();
+            load(&path, embedded).map(|text| (path, text))
         };
-        let shaders = Shaders(FILES.iter().map(read).collect::<Result<_, _>>()?);
-        for shader in ALL {
-            check(&shaders.source(shader, Quality::Low))
-                .map_err(|(message, span)| shaders.quote(shader, &message, span, path))?;
+        for file in LIBRARIES {
+            let ((file_path, source), as_name) = (&open(file)?, Some(file.0.into()));
+            let library = ComposableModuleDescriptor { source, file_path, as_name, ..Default::default() };
+            composer.add_composable_module(library).map(drop).map_err(|error| error.emit_to_string(&composer))?;
         }
-        Ok(shaders)
+        let modules = PROGRAMS.iter().map(|file| {
+            let (file_path, source) = &open(file)?;
+            let program = NagaModuleDescriptor { source, file_path, ..Default::default() };
+            composer.make_naga_module(program).map_err(|error| error.emit_to_string(&composer))
+        });
+        modules.collect::<Result<_, _>>().map(Shaders)
     }
 
-    fn text(&self, file: &str) -> &str {
-        FILES.iter().zip(&self.0).find(|((name, _), _)| *name == file).map_or("", |(_, text)| text)
+    pub(super) fn module(&self, device: &wgpu::Device, shader: Shader) -> wgpu::ShaderModule {
+        let source = wgpu::ShaderSource::Naga(Cow::Owned(self.0[shader as usize].clone()));
+        device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(PROGRAMS[shader as usize].0), source })
     }
-
-    /// It ends with the constant `LEAN`, so that what low quality does without is not even compiled.
-    pub(super) fn source(&self, shader: Shader, quality: Quality) -> String {
-        let files = shader.iter().flat_map(|file| [self.text(file), "\n"]);
-        format!("{}const LEAN = {};\n", String::from_iter(files), quality == Quality::Low)
-    }
-
-    /// `span` is within the joined source.
-    fn quote(&self, shader: Shader, message: &str, span: naga::Span, path: impl Fn(&str) -> String) -> String {
-        let span = span.to_range().unwrap_or_default();
-        let (mut file, mut start) = (shader[0], span.start);
-        for next in &shader[1..] {
-            let Some(rest) = start.checked_sub(self.text(file).len() + 1) else { break };
-            (file, start) = (next, rest);
-        }
-        let text = self.text(file);
-        let start = text.floor_char_boundary(start);
-        let line_end = text[start..].find('\n').map_or(text.len(), |length| start + length);
-        let mark = AnnotationKind::Primary.span(start..line_end.min(start + span.len()));
-        let snippet = Snippet::source(text).path(path(file)).annotation(mark);
-        annotate_snippets::Renderer::plain().render(&[Level::ERROR.primary_title(message).element(snippet)])
-    }
-}
-
-fn check(source: &str) -> Result<(), (String, naga::Span)> {
-    use naga::valid::{Capabilities, ValidationFlags, Validator};
-    let module = naga::front::wgsl::parse_str(source)
-        .map_err(|error| (error.message().to_owned(), error.labels().next().unwrap_or_default().0))?;
-    let checked = Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&module);
-    checked.map(drop).map_err(|error| {
-        let narrowest = error.spans().last().map(|(span, _)| *span).unwrap_or_default();
-        (format!("{:#}", anyhow::Error::new(error.into_inner())), narrowest)
-    })
 }
 
 #[cfg(test)]
 mod tests {
-    use naga::back::{glsl, hlsl, msl, spv};
+    use super::*;
+    use naga::back::{glsl, hlsl, msl, pipeline_constants::process_overrides, spv};
     use naga::valid::{Capabilities, ValidationFlags, Validator};
 
     #[test]
     fn every_shader_file_is_embedded() {
         for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/shaders")).unwrap() {
             let path = file.unwrap().path();
-            let text = std::fs::read_to_string(&path).unwrap();
-            let has_it = |shader| super::Shaders::default().source(shader, crate::draw::Quality::Low).contains(&text);
-            assert!(super::ALL.into_iter().any(has_it), "{} is in no shader", path.display());
+            let is_it = |(name, _): &File| path.file_stem().unwrap() == *name;
+            assert!(LIBRARIES.iter().chain(PROGRAMS).any(is_it), "{} is not listed", path.display());
         }
     }
 
     /// The embedded shaders as files, with one edit.
-    fn edited(file: &str, from: &str, to: &str) -> Result<super::Shaders, String> {
+    fn edited(file: &str, from: &str, to: &str) -> Result<Shaders, String> {
         let folder = tempfile::tempdir().unwrap();
-        for (name, text) in super::FILES {
+        for (name, text) in LIBRARIES.iter().chain(PROGRAMS) {
             assert!(*name != file || text.contains(from));
             let text = if *name == file { text.replacen(from, to, 1) } else { text.to_string() };
             std::fs::write(folder.path().join(format!("{name}.wgsl")), text).unwrap();
         }
-        super::Shaders::read(folder.path())
+        Shaders::read(folder.path())
     }
 
     #[test]
     fn a_fault_names_its_own_file_and_line() {
-        for (slip, cause) in [("fn é() { nonsense(); }", "nonsense"), ("fn f() -> f32 { return; }", "return")] {
-            for file in ["common", "instance", "solid"] {
-                let fault = edited(file, "", &format!("\n\n{slip}\n")).err().unwrap();
-                assert!(fault.contains(&format!("{file}.wgsl:3:")) && fault.contains(slip), "{fault}");
-                assert!(fault.lines().next().unwrap().contains(cause), "{fault}");
+        for (file, from) in [("common", "return packed"), ("instance", "let half_turn"), ("solid", "let texel")] {
+            let (_, text) = LIBRARIES.iter().chain(PROGRAMS).find(|(name, _)| *name == file).unwrap();
+            let line = text.lines().position(|line| line.contains(from)).unwrap() + 1;
+            // One that does not parse, and one that does not validate.
+            for slip in ["let é = nonsense();", "if 1.5 { return; }"] {
+                let fault = edited(file, from, &format!("{slip} {from}")).err().unwrap();
+                assert!(fault.contains(&format!("{file}.wgsl:{line}:")) && fault.contains(slip), "{fault}");
             }
+        }
+    }
+
+    #[test]
+    fn a_bad_import_is_a_fault_in_the_file_that_has_it() {
+        for (file, import) in [("sky", "nowhere::é"), ("sky", "common::{é"), ("common", "surface::stroke")] {
+            let fault =
+                edited(file, "struct ", &format!("#import {import}\nconst A = é + stroke;\nstruct ")).err().unwrap();
+            assert!(fault.contains(&format!("{file}.wgsl:")), "{fault}");
         }
     }
 
@@ -138,7 +144,7 @@ mod tests {
             let mut renderer = Renderer::new(&gpu, Offscreen::FORMAT, crate::draw::Quality::Low);
             for (from, to) in [("fn bloom_first", "fn renamed"), ("struct Grade {", "struct Grade { more: mat4x4f,")] {
                 let fault = renderer.use_shaders(&edited("post", from, to).unwrap()).unwrap_err();
-                assert!(fault.contains("do not fit") && *renderer.shaders() == super::Shaders::default(), "{fault}");
+                assert!(fault.contains("do not fit") && *renderer.shaders() == Shaders::default(), "{fault}");
             }
             gpu.check().unwrap();
         }
@@ -146,15 +152,12 @@ mod tests {
 
     #[test]
     fn every_shader_translates_for_every_backend() {
-        let world = super::ALL.map(|shader| {
-            (shader[shader.len() - 1], super::Shaders::default().source(shader, crate::draw::Quality::Low))
-        });
-        let headset = ("copy", include_str!("../xr/blit.wgsl").to_owned());
-        for (name, source) in world.iter().chain([&headset]) {
-            let module =
-                naga::front::wgsl::parse_str(source).unwrap_or_else(|error| panic!("{}", error.emit_to_string(source)));
-            let info = Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&module);
-            let info = info.unwrap_or_else(|error| panic!("{}", error.emit_to_string(source)));
+        let blit = naga::front::wgsl::parse_str(include_str!("../xr/blit.wgsl")).unwrap();
+        let shaders = Shaders::default();
+        for (name, module) in PROGRAMS.iter().map(|(name, _)| *name).zip(&*shaders.0).chain([("blit", &blit)]) {
+            let info = Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(module).expect(name);
+            let constants = module.overrides.iter().map(|(_, it)| (it.name.clone().unwrap(), 1.0)).collect();
+            let (module, info) = process_overrides(module, &info, None, &constants).expect(name);
 
             assert!(!spv::write_vec(&module, &info, &Default::default(), None).expect(name).is_empty());
             let (metal, _) = msl::write_string(&module, &info, &Default::default(), &Default::default()).expect(name);

@@ -1,9 +1,10 @@
 //! The passes that draw the world: the maps of light and shadow once, and then the scene for each eye.
 
 use super::buffers::{InstanceBuffer, MeshBuffers, Primitive};
-use super::pipelines::{self, Depth, Pipeline, group, group_layout, linear_sampler, module, target};
+use super::pipelines::{self, Depth, Pipeline, group, group_layout, linear_sampler, target};
+use super::shaders::Shader;
 use super::targets::{DEPTH_FORMAT, HDR_FORMAT, Targets, attachment, depth_attachment, sampled};
-use super::{Gpu, RenderStats, Shaders, shaders};
+use super::{Gpu, RenderStats, Shaders};
 use crate::draw::{Dot, DrawList, Eye, Instance, Mesh, Particle, PointLight, Quality, Streak, Vertex, WorldUniform};
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec3};
@@ -110,10 +111,8 @@ impl Pipelines {
             layout::<Vertex>(VertexStepMode::Vertex, &VERTEX),
         ];
         let solid = Pipeline {
-            shader: &module(
-                device,
-                sources.source(if quality == Quality::Low { shaders::LEAN_SOLID } else { shaders::SOLID }, quality),
-            ),
+            shader: &sources.module(device, if quality == Quality::Low { Shader::SolidLow } else { Shader::Solid }),
+            constants: &[],
             fragment: "fragment_main",
             groups: &[frame, maps],
             buffers: &meshes,
@@ -122,16 +121,18 @@ impl Pipelines {
             samples,
         };
         let shaded_quads = |source, fragment, buffers: &[_], blend, depth| {
+            let low_quality = [("LOW_QUALITY", f64::from(quality == Quality::Low))];
+            let constants: &[_] = if matches!(source, Shader::Particles) { &low_quality } else { &[] };
             let samples = if depth == Depth::None { 1 } else { samples };
-            let (shader, target) = (&module(device, sources.source(source, quality)), target(HDR_FORMAT, Some(blend)));
-            Pipeline { shader, fragment, groups: &[frame], buffers, target, depth, samples }.build(device)
+            let (shader, target) = (&sources.module(device, source), target(HDR_FORMAT, Some(blend)));
+            Pipeline { shader, fragment, constants, groups: &[frame], buffers, target, depth, samples }.build(device)
         };
         let quads = |source, buffers: &[_], blend, depth| shaded_quads(source, "fragment_main", buffers, blend, depth);
         let each = VertexStepMode::Instance;
         Pipelines {
-            lights: quads(shaders::LIGHTS, &[layout::<PointLight>(each, &LIGHT)], pipelines::ADD, Depth::None),
+            lights: quads(Shader::Lights, &[layout::<PointLight>(each, &LIGHT)], pipelines::ADD, Depth::None),
             shadow: Pipeline {
-                shader: &module(device, sources.source(shaders::SHADOW, quality)),
+                shader: &sources.module(device, Shader::Shadow),
                 groups: &[frame],
                 target: None,
                 samples: 1,
@@ -140,11 +141,11 @@ impl Pipelines {
             .build(device),
             moving: Pipeline { fragment: "fragment_moving", ..solid.clone() }.build(device),
             still: solid.build(device),
-            sky: quads(shaders::SKY, &[], pipelines::BEHIND, Depth::Ignore),
-            haze: shaded_quads(shaders::SKY, "fragment_haze", &[], pipelines::BEHIND, Depth::Ignore),
-            dots: quads(shaders::DOTS, &[layout::<Dot>(each, &DOT)], pipelines::OVER, Depth::Test),
-            particles: quads(shaders::PARTICLES, &[layout::<Particle>(each, &PARTICLE)], pipelines::OVER, Depth::Test),
-            streaks: quads(shaders::STREAKS, &[layout::<Streak>(each, &STREAK)], pipelines::OVER, Depth::Test),
+            sky: quads(Shader::Sky, &[], pipelines::BEHIND, Depth::Ignore),
+            haze: shaded_quads(Shader::Sky, "fragment_haze", &[], pipelines::BEHIND, Depth::Ignore),
+            dots: quads(Shader::Dots, &[layout::<Dot>(each, &DOT)], pipelines::OVER, Depth::Test),
+            particles: quads(Shader::Particles, &[layout::<Particle>(each, &PARTICLE)], pipelines::OVER, Depth::Test),
+            streaks: quads(Shader::Streaks, &[layout::<Streak>(each, &STREAK)], pipelines::OVER, Depth::Test),
         }
     }
 }

@@ -68,7 +68,7 @@ fn a_checkouts_shader_is_edited_broken_and_mended_under_the_window() {
     }
     let file = checkout.path().join("shaders/post.wgsl");
     let text = fs::read_to_string(&file).unwrap();
-    let swizzled = |order: &str| text.replace("tone(light * ", &format!("tone(light.{order} * "));
+    let swizzled = |order: &str| text.replace("tone_map(light * ", &format!("tone_map(light.{order} * "));
     let mut desk = Desk::open(&format!("--scenario yard --seconds 120 --content {}", checkout.path().display()));
     desk.wait_until("a red slab", is::<0>);
     by_rename(&file, &swizzled("grb"));

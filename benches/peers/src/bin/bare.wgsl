@@ -14,7 +14,7 @@ fn flat_fragment(in: Flat) -> @location(0) vec4f {
 // Solid
 @vertex
 fn flat_vertex(vertex: Vertex, instance: Instance) -> Flat {
-    let out = corner_of(vertex, instance);
+    let out = transform_vertex(vertex, instance);
     return Flat(out.clip, vec4f(instance.colour.rgb * (0.7 + 0.3 * out.normal.y + 0.15 * out.normal.x), 1.0));
 }
 

@@ -62,11 +62,14 @@ impl Kind {
             Kind::Particle => game_shaders!("common" "particles"),
             Kind::Streak => game_shaders!("common" "streaks"),
         };
+        // The files are joined, so their imports are not needed.
+        let game = Vec::from_iter(game.lines().filter(|line| !line.starts_with("#import"))).join("\n");
+        let game = game.replace("override LOW_QUALITY: bool", "const LOW_QUALITY = true");
         let game = game.replace("@vertex\nfn vertex_main(", "fn placed(").replace("@builtin(vertex_index) ", "");
         let mut parts = include_str!("bare.wgsl").split("\n\n// ");
         let shared = parts.next().unwrap_or_default();
         let own = parts.find(|part| part.starts_with(&format!("{self:?}"))).unwrap_or_default();
-        format!("const LEAN = true;\n{game}\n{shared}\n// {own}")
+        format!("{game}\n{shared}\n// {own}")
     }
 
     fn pipeline(self, device: &wgpu::Device) -> wgpu::RenderPipeline {

@@ -1,4 +1,9 @@
-// Solids at low quality. Light is worked out for each corner, and every finish is one grid of cells.
+// Solids at low quality. Light is worked out for each vertex, and every finish is one grid of cells.
+
+#import common::{frame, hash, haze, unpack_colour}
+#import instance::{BANDS, DECK, GHOST, Instance, PANELS, STREETS, STRIPES, Vertex, WINDOWS}
+#import surface::{ambient_light, ambient_occlusion, apply_fog, from_grid, is_dithered_out, point_lighting}
+#import surface::{transform_vertex}
 
 struct Surface {
     @builtin(position) clip: vec4f,
@@ -19,7 +24,7 @@ struct Surface {
 
 @vertex
 fn vertex_main(modelled: Vertex, instance: Instance) -> Surface {
-    let corner = corner_of(modelled, instance);
+    let corner = transform_vertex(modelled, instance);
     let kind = instance.style.x;
     let size = corner.face.zw;
     var cell = vec2f(0.5);
@@ -47,7 +52,7 @@ fn vertex_main(modelled: Vertex, instance: Instance) -> Surface {
 
     let charred = instance.colour.a;
     let heat = instance.light.a;
-    let flicker = 0.75 + 0.25 * frame.eye.liveliness * sin(frame.world.seconds * 11.0 + f32(corner.seed));
+    let flicker = 0.75 + 0.25 * frame.eye.flashing * sin(frame.world.seconds * 11.0 + f32(corner.seed));
     var albedo = unpack_colour(instance.colour) * mix(vec3f(1.0), vec3f(0.3, 0.24, 0.2), charred);
     var light = mix(unpack_colour(instance.light) * (1.0 - charred), vec3f(1.6, 0.36, 0.04) * flicker, heat);
     var glow = corner.glow;
@@ -59,7 +64,7 @@ fn vertex_main(modelled: Vertex, instance: Instance) -> Surface {
         style.x = 0u;
     }
     let planet = frame.world.planet_light * max(dot(corner.normal, frame.world.planet_towards), 0.0);
-    let lit = vec4f(skylight(corner.normal) * 1.35 + planet * 1.36, corner.wall);
+    let lit = vec4f(ambient_light(corner.normal) * 1.35 + planet * 1.36, corner.wall);
     return Surface(corner.clip, vec4f(corner.at, glow), vec4f(cell, corner.normal.xz), lit, vec4f(albedo, darkens),
         vec4f(light, heat * flicker), vec4f(fill, count), style);
 }
@@ -76,7 +81,7 @@ fn shade(in: Surface, per_cell: vec2f) -> vec4f {
     let edges = min(seamed, min(2.0 * fill * sharpness, vec2f(1.0)));
     let inside = select(edges.x * edges.y, edges.x, kind == STRIPES);
     let whole = bitcast<vec2u>(vec2i(floor(cell)));
-    let random = f32(mix_bits(whole.x * 73856093u + whole.y * 19349663u + in.style.z * 83492791u) >> 22u) / 1023.0;
+    let random = f32(hash(whole.x * 73856093u + whole.y * 19349663u + in.style.z * 83492791u) >> 22u) / 1023.0;
 
     let is_pane = all(cell > vec2f(0.0)) && all(cell < in.fill_count.zw) && in.lit.w > 0.98;
     let glass = inside * f32(is_pane);
@@ -96,8 +101,8 @@ fn shade(in: Surface, per_cell: vec2f) -> vec4f {
     }
 
     let albedo = mix(in.albedo.rgb * tone, in.light.rgb, f32(kind == STRIPES) * inside * 0.7);
-    let lamps = lamplight(at, vec3f(in.cell_normal.z, 0.0, in.cell_normal.w)) / (1.0 + 7.0 * max(albedo.r, max(albedo.g, albedo.b)));
-    var colour = albedo * (in.lit.rgb * grounded(at.y, in.lit.w) + lamps * 1.5);
+    let lamps = point_lighting(at, vec3f(in.cell_normal.z, 0.0, in.cell_normal.w)) / (1.0 + 7.0 * max(albedo.r, max(albedo.g, albedo.b)));
+    var colour = albedo * (in.lit.rgb * ambient_occlusion(at.y, in.lit.w) + lamps * 1.5);
     var shining = in.light.rgb * (glow * in.at.w) + vec3f(0.1, 0.016, 0.002) * in.light.a;
 
     let away = at - frame.world.head;
@@ -106,7 +111,7 @@ fn shade(in: Surface, per_cell: vec2f) -> vec4f {
         colour = mix(colour, vec3f(0.9, 0.0, 0.7), 0.1 + 0.6 * step(0.5, fract((at.x + at.y + at.z) * 14.0 / frame.eye.too_near)));
         shining = vec3f(0.0);
     }
-    return fogged(colour, shining, haze(away * inverseSqrt(range_squared)), at, in.style.y);
+    return apply_fog(colour, shining, haze(away * inverseSqrt(range_squared)), at, in.style.y);
 }
 
 @fragment
@@ -117,7 +122,7 @@ fn fragment_main(in: Surface) -> @location(0) vec4f {
 @fragment
 fn fragment_moving(in: Surface) -> @location(0) vec4f {
     let per_cell = max(fwidth(in.cell_normal.xy), vec2f(0.00001));
-    if is_left_out(in.clip.xy, in.style.y) {
+    if is_dithered_out(in.clip.xy, in.style.y) {
         discard;
     }
     return shade(in, per_cell);
