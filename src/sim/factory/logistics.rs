@@ -1,226 +1,207 @@
-//! Pulling goods: how much a building calls for, and who is served when there is too little.
+//! Requesting goods: how much a building asks for, and who is served when there is too little.
 //!
-//! A port that goes short leaves a claim on all its sources. Whoever is better off than a source's claimant may take
-//! only what that source holds beyond a reserve for each such claimant. That shares scarce goods evenly, and wastes none.
+//! A port that goes short leaves a backorder at all its sources. A less urgent request may take only what a source
+//! holds beyond a reserve for each such backorder. That shares scarce goods evenly, and wastes none.
 
-use super::design::{goods, over};
-use super::network::{BinId, Calls, Network, Stock};
-use super::routes::{Route, Seeker};
-use super::site::{Port, Role, Site};
-use super::{BEAT_TICKS, BuildingInfo, Priority, Settings};
+use super::data::*;
+use super::launch::{Trip, launch_dots};
+use super::routes::{SourceQuery, far_stocked_stores, far_stores, has_source, refresh_routes};
 use crate::content::LogisticsTuning;
 use crate::math::{TICKS_PER_SECOND, Tick, Ticks};
-use crate::sim::Spot;
+use crate::sim::Id;
 
-/// For this long after a building has come to a source, stores leave that source its reserve.
+/// For this long after a building has asked a source for goods, stores leave that source its reserve.
 const WANTED_TICKS: Ticks = 3 * TICKS_PER_SECOND;
 
-/// A building at work calls for a haul this often at most.
-const HAUL_TICKS: Ticks = 4 * BEAT_TICKS;
+/// A working building requests a haul this often at most.
+const HAUL_TICKS: Ticks = 4 * UPDATE_TICKS;
 
-/// A store answers one call with this many hauls at most. Beyond that, each carries more.
-const MOST_HAULS: u32 = 256;
+/// A store answers one request with this many hauls at most. Beyond that, each carries more.
+const MAX_HAULS: u32 = 256;
 
-/// `Supply::intake` gains this for each good, and loses one part in that many on each beat.
+/// `Inbound::intake` gains this for each good, and loses one part in that many in each update.
 const INTAKE_PER_GOOD: u32 = 1024;
-const INTAKE_FADES: u32 = 48;
+const INTAKE_DECAY: u32 = 48;
 
 /// Intakes that differ by less than one part in this many count as equal.
-const TOLERANCE: u32 = 16;
+const INTAKE_TOLERANCE: u32 = 16;
 
-/// Ghosts' needs are below this, and so come before those of buildings at work.
-const AT_WORK: u32 = 1 << 31;
+/// Requests for construction rank below this, and so come before those of working buildings.
+const FIRST_INPUT_RANK: u32 = 1 << 31;
 
 /// How badly a port needs goods.
 #[derive(Clone, Copy)]
-struct Need {
+struct Urgency {
     priority: usize,
-    /// Within a priority: the lower, the worse.
-    claims: u32,
-    /// It counts as the equal of a claim down to this.
-    matches: u32,
+    /// Within a priority: the lower, the more urgent.
+    rank: u32,
+    /// It counts as the equal of a backorder down to this rank.
+    tied_rank: u32,
     surplus_only: bool,
 }
 
-impl Need {
-    fn of(port: &Port, info: &BuildingInfo, priority: Priority) -> Need {
-        let (claims, slack) = match port.role {
+impl Urgency {
+    fn of(ports: &Ports, port: PortRow, building: Id, priority: Priority) -> Urgency {
+        let (role, intake) = (ports.spec[port].role, ports.inbound[port].intake);
+        let (rank, slack) = match role {
             // Ghosts are finished one by one, oldest first, since half a building is no use.
-            Role::Cost => (info.id.0.min((AT_WORK - 1).into()) as u32, 0),
-            _ => (AT_WORK.saturating_add(port.supply.intake), port.supply.intake / TOLERANCE),
+            PortRole::Cost => (building.0.min((FIRST_INPUT_RANK - 1).into()) as u32, 0),
+            _ => (FIRST_INPUT_RANK.saturating_add(intake), intake / INTAKE_TOLERANCE),
         };
-        let surplus_only = port.role == Role::Store && priority != Priority::High;
-        Need { priority: priority as usize, claims, matches: claims - slack, surplus_only }
-    }
-
-    /// How many reserves it must leave a source.
-    fn deference(self, stock: &Stock, calls: &Calls, now: Tick) -> u32 {
-        if self.surplus_only {
-            let is_wanted = stock.wanted_until > now || calls.claims.iter().any(|(_, until)| *until >= now);
-            return if is_wanted { calls.claims.len() as u32 } else { 0 };
-        }
-        let higher = calls.claims[..self.priority].iter().filter(|(_, until)| *until >= now).count() as u32;
-        let (claim, until) = calls.claims[self.priority];
-        higher + u32::from(until >= now && claim < self.matches)
+        let surplus_only = role == PortRole::Store && priority != Priority::High;
+        Urgency { priority: priority as usize, rank, tied_rank: rank - slack, surplus_only }
     }
 }
 
-impl Network {
-    /// Takes out as much as this need may have, up to `wanted`, in loads of `load` goods to a dot.
-    fn give(&mut self, source: BinId, now: Tick, need: Need, wanted: u32, load: u32) -> u32 {
-        let (bin, stock) = (&mut self.bins[source], &mut self.stocks[source]);
-        let deference = need.deference(stock, &bin.calls, now);
-        let spare = stock.held.saturating_sub(bin.reserve * deference);
-        let launcher = if deference > 0 { bin.launches } else { bin.launches * 2 };
-        let given = wanted.min(spare).min(launcher.saturating_sub(bin.calls.spent).saturating_mul(load));
-        stock.held -= given;
-        bin.calls.spent += if load == 1 { given } else { given.div_ceil(load) };
-        given
-    }
-
-    fn claim(&mut self, source: BinId, now: Tick, need: Need, lasts: Ticks) {
-        let (claim, until) = &mut self.bins[source].calls.claims[need.priority];
-        // Which way it goes is a toss-up, so a branch here would cost more than all the rest.
-        let takes_over = (*until <= now) | (need.claims <= *claim);
-        (*claim, *until) = std::hint::select_unpredictable(takes_over, (need.claims, now + lasts), (*claim, *until));
-    }
-}
-
-/// One port's call for goods.
-struct Call<'a> {
+/// One port's request for goods.
+struct Request<'a> {
     now: Tick,
     tuning: &'a LogisticsTuning,
-    info: &'a BuildingInfo,
-    settings: &'a Settings,
-    need: Need,
-    /// Goods times tiles.
-    carried: u64,
+    building: Id,
+    query: SourceQuery,
+    urgency: Urgency,
+    /// What its goods have cost to carry, in goods times tiles.
+    fuel: u64,
 }
 
-impl Network {
-    /// Lets a building's launchers catch up, and calls for what it is short of. Returns what its inputs cost to
-    /// carry, in goods times tiles.
-    pub fn pull(&mut self, now: Tick, tuning: &LogisticsTuning, site: &mut Site) -> u64 {
-        let is_building = site.info.level < site.info.planned;
-        let can_build = is_building && now >= site.work.ruined_until && self.can_get_cost(tuning, site);
-        let Site { info, settings, ports, rates, .. } = site;
-        let mut carried = 0;
-        for port in ports {
-            if port.role.offers() {
-                let bin = &mut self.bins[port.bin];
-                bin.calls.spent = bin.calls.spent.saturating_sub(bin.launches);
-            }
-            let waits = if port.role == Role::Cost { !can_build } else { settings.stopped };
-            if port.role == Role::Output || waits {
-                continue;
-            }
-            port.supply.intake -= port.supply.intake.div_ceil(INTAKE_FADES);
-            if rates.is_ordered {
-                // A beacon cannot wait for a haul when its nearer sources run dry, so it is ready for the longest.
-                let seeker = Seeker::new(port, info.tile, settings);
-                self.refresh_routes(tuning, seeker, &mut port.routes);
-                port.supply.lead = port.supply.lead.max(self.longest_haul(tuning, seeker));
-            }
-            // By Little's law, a steady stream has its rate times its flight time in the air.
-            let enough = port.quota.keeps + goods(over(port.quota.usage, port.supply.lead.into()));
-            let short = enough.saturating_sub(self.stocks[port.bin].expected());
-            if short > 0 {
-                let need = Need::of(port, info, settings.priority);
-                let mut call = Call { now, tuning, info, settings, need, carried: 0 };
-                self.fill(&mut call, port, short);
-                carried += if port.role == Role::Input { call.carried } else { 0 };
+/// Lets a building's launchers catch up, and requests what it is short of. Returns what its inputs cost to carry, in
+/// goods times tiles.
+pub fn request_goods(factory: &mut Factory, tuning: &LogisticsTuning, row: BuildingRow) -> u64 {
+    let (now, info) = (factory.now, factory.buildings.info[row]);
+    let is_unfinished = info.level < info.planned && now >= factory.buildings.work[row].ruined_until;
+    let can_build = is_unfinished && can_get_cost(factory, row);
+    let Factory { buildings, network, shipments, .. } = factory;
+    let (settings, awaits_siege, mut fuel) = (buildings.settings(row), buildings.rates[row].awaits_siege, 0);
+    for port in buildings.ports(row) {
+        let (spec, ports) = (network.ports.spec[port], &mut network.ports);
+        if spec.role.is_source() {
+            ports.outbound[port].dots_ahead = ports.outbound[port].dots_ahead.saturating_sub(spec.launches);
+        }
+        let waits = if spec.role == PortRole::Cost { !can_build } else { settings.stopped };
+        if spec.role == PortRole::Output || waits {
+            continue;
+        }
+        ports.inbound[port].intake -= ports.inbound[port].intake.div_ceil(INTAKE_DECAY);
+        let query = SourceQuery::new(ports, port, info.tile, settings);
+        if awaits_siege {
+            // A beacon cannot wait for a haul when its nearer sources run dry, so it is ready for the longest.
+            refresh_routes(network, query);
+            if let Some((_, store)) = far_stocked_stores(network, query).pop() {
+                let ticks = Trip::new(tuning, &network.ports, network.ports.top[store], port, true).ticks;
+                network.ports.inbound[port].lead = network.ports.inbound[port].lead.max(ticks + HAUL_TICKS as u16);
             }
         }
-        carried
-    }
-
-    /// How long the furthest store that has some would take to answer a call.
-    fn longest_haul(&self, tuning: &LogisticsTuning, seeker: Seeker) -> u16 {
-        let furthest = self.far_stocked_stores(seeker).pop();
-        furthest
-            .map_or(0, |(tile, source)| Route::new(tuning, source, [tile, seeker.tile], true).ticks + HAUL_TICKS as u16)
-    }
-
-    /// A ghost that cannot be finished takes nothing, or it might hold the goods for the very building that it waits on.
-    fn can_get_cost(&mut self, tuning: &LogisticsTuning, site: &mut Site) -> bool {
-        site.ports.iter_mut().filter(|port| port.role == Role::Cost).all(|port| {
-            let seeker = Seeker::new(port, site.info.tile, &site.settings);
-            self.refresh_routes(tuning, seeker, &mut port.routes);
-            self.stocks[port.bin].expected() >= port.quota.each || self.has_source(seeker, &port.routes)
-        })
-    }
-
-    fn fill(&mut self, call: &mut Call, port: &mut Port, short: u32) {
-        let seeker = Seeker::new(port, call.info.tile, call.settings);
-        self.refresh_routes(call.tuning, seeker, &mut port.routes);
-        let asked = short.min(port.quota.pulls);
-        let (mut wanted, mut longest) = (asked, 0);
-        let wanted_until = if call.need.surplus_only { Tick(0) } else { call.now + WANTED_TICKS };
-        for route in &port.routes {
-            let stock = &mut self.stocks[route.source];
-            stock.wanted_until = stock.wanted_until.max(wanted_until);
-            if stock.held == 0 {
-                continue;
-            }
-            let given = self.give(route.source, call.now, call.need, wanted, 1);
-            if given > 0 {
-                self.launch(call.now, self.bins[route.source].top, port.bin, port.resource, given, route.ticks, false);
-                call.carried += u64::from(given) * u64::from(route.tiles);
-                (wanted, longest) = (wanted - given, route.ticks + BEAT_TICKS as u16);
-                if wanted == 0 {
-                    break;
-                }
-            }
-        }
-        let mut sent = asked - wanted;
-        if wanted > 0 && !call.need.surplus_only {
-            port.routes.iter().for_each(|route| self.claim(route.source, call.now, call.need, BEAT_TICKS));
-            let beat = call.now.0 / BEAT_TICKS + (call.info.id.0 / u64::from(BEAT_TICKS)) as u8 as u32;
-            let is_due = port.role == Role::Input && beat.is_multiple_of(HAUL_TICKS / BEAT_TICKS);
-            if is_due || port.role == Role::Cost {
-                let (hauled, ticks) = self.haul(call, seeker, short - sent);
-                (sent, longest) = (sent + hauled, longest.max(ticks));
-            }
-        }
-        if sent > 0 {
-            port.supply.intake = port.supply.intake.saturating_add(sent.saturating_mul(INTAKE_PER_GOOD));
-            // It forgets a long flight slowly, since the far source may be needed again on the next beat.
-            port.supply.lead = longest.max(port.supply.lead.saturating_sub(4));
+        // By Little's law, a steady stream has its rate times its flight time in the air.
+        let enough = spec.capacity + clamp_goods(goods_in(spec.usage, network.ports.inbound[port].lead.into()));
+        let short = enough.saturating_sub(network.ports.stock[port].expected());
+        if short > 0 {
+            let urgency = Urgency::of(&network.ports, port, info.id, settings.priority);
+            let mut request = Request { now, tuning, building: info.id, query, urgency, fuel: 0 };
+            fill_request(network, shipments, &mut request, short);
+            fuel += if spec.role == PortRole::Input { request.fuel } else { 0 };
         }
     }
+    fuel
+}
 
-    /// Fetches goods from distant stores. Returns how many, and how long until a further haul could land.
-    fn haul(&mut self, call: &mut Call, seeker: Seeker, short: u32) -> (u32, u16) {
-        let (mut wanted, mut longest) = (short, 0);
-        for (tile, source) in self.far_stocked_stores(seeker) {
-            let route = Route::new(call.tuning, source, [tile, seeker.tile], true);
-            let mut given = self.give(source, call.now, call.need, wanted, call.tuning.haul_load);
-            call.carried += (given as f32 * f32::from(route.tiles) * call.tuning.haul_fuel).ceil() as u64;
-            wanted -= given;
-            let full_load = call.tuning.haul_load.max(given.div_ceil(MOST_HAULS));
-            while given > 0 {
-                let load = given.min(full_load);
-                self.launch(call.now, self.bins[source].top, seeker.bin, seeker.resource, load, route.ticks, true);
-                (given, longest) = (given - load, route.ticks + HAUL_TICKS as u16);
-            }
+/// A ghost that cannot be finished takes nothing, or it might hold the goods for the very building that it waits on.
+fn can_get_cost(Factory { buildings, network, .. }: &mut Factory, row: BuildingRow) -> bool {
+    buildings.ports(row).all(|port| {
+        let spec = network.ports.spec[port];
+        spec.role != PortRole::Cost || {
+            let query = SourceQuery::new(&network.ports, port, buildings.info[row].tile, buildings.settings(row));
+            refresh_routes(network, query);
+            network.ports.stock[port].expected() >= spec.batch || has_source(network, query, &network.routes[port])
+        }
+    })
+}
+
+/// Takes from the nearest sources first, and then by hauls.
+fn fill_request(network: &mut Network, shipments: &mut Shipments, request: &mut Request, short: u32) {
+    refresh_routes(network, request.query);
+    let (now, port, ports) = (request.now, request.query.port, &mut network.ports);
+    let (role, asked) = (ports.spec[port].role, short.min(ports.spec[port].max_request));
+    let (mut wanted, mut lead) = (asked, 0);
+    let wanted_until = if request.urgency.surplus_only { Tick(0) } else { now + WANTED_TICKS };
+    for &source in &network.routes[port] {
+        let stock = &mut ports.stock[source];
+        stock.wanted_until = stock.wanted_until.max(wanted_until);
+        let taken = if stock.held > 0 { take_from_source(ports, source, request, wanted, 1) } else { 0 };
+        if taken > 0 {
+            let trip = Trip::new(request.tuning, ports, ports.top[source], port, false);
+            launch_dots(shipments, ports, now, trip, taken);
+            request.fuel += u64::from(taken) * u64::from(trip.tiles);
+            (wanted, lead) = (wanted - taken, trip.ticks + UPDATE_TICKS as u16);
             if wanted == 0 {
                 break;
             }
         }
-        if wanted > 0 {
-            let stores = self.far_stores(seeker);
-            stores.into_iter().for_each(|(_, source)| self.claim(source, call.now, call.need, HAUL_TICKS));
-        }
-        (short - wanted, longest)
     }
+    let mut sent = asked - wanted;
+    if wanted > 0 && !request.urgency.surplus_only {
+        network.routes[port].iter().for_each(|source| leave_backorder(ports, *source, request, UPDATE_TICKS));
+        let update = now.0 / UPDATE_TICKS + (request.building.0 / u64::from(UPDATE_TICKS)) as u8 as u32;
+        if role == PortRole::Cost || (role == PortRole::Input && update.is_multiple_of(HAUL_TICKS / UPDATE_TICKS)) {
+            let (hauled, ticks) = request_hauls(network, shipments, request, short - sent);
+            (sent, lead) = (sent + hauled, lead.max(ticks));
+        }
+    }
+    if sent > 0 {
+        let inbound = &mut network.ports.inbound[port];
+        inbound.intake = inbound.intake.saturating_add(sent.saturating_mul(INTAKE_PER_GOOD));
+        // It forgets a long flight slowly, since the far source may be needed again in the next update.
+        inbound.lead = lead.max(inbound.lead.saturating_sub(4));
+    }
+}
 
-    /// Sends a ghost or an upgrade what the hold has of its cost.
-    pub fn supply_from_hold(&mut self, now: Tick, tuning: &LogisticsTuning, site: &Site, hold: &mut [u32], from: Spot) {
-        for port in site.ports_for(Role::Cost) {
-            let in_hold = &mut hold[port.resource.index()];
-            let given = port.quota.each.saturating_sub(self.stocks[port.bin].expected()).min(*in_hold);
-            *in_hold -= given;
-            self.send(now, tuning, from, port.bin, port.resource, given);
+/// Fetches goods from distant stores. Returns how many, and the ticks until a further haul could land.
+fn request_hauls(network: &mut Network, shipments: &mut Shipments, request: &mut Request, short: u32) -> (u32, u16) {
+    let (tuning, query, mut wanted, mut lead) = (request.tuning, request.query, short, 0);
+    for (_, store) in far_stocked_stores(network, query) {
+        let ports = &mut network.ports;
+        let trip = Trip::new(tuning, ports, ports.top[store], query.port, true);
+        let mut taken = take_from_source(ports, store, request, wanted, tuning.haul_load);
+        request.fuel += (taken as f32 * f32::from(trip.tiles) * tuning.haul_fuel).ceil() as u64;
+        wanted -= taken;
+        let full_load = tuning.haul_load.max(taken.div_ceil(MAX_HAULS));
+        while taken > 0 {
+            let load = taken.min(full_load);
+            launch_dots(shipments, ports, request.now, trip, load);
+            (taken, lead) = (taken - load, trip.ticks + HAUL_TICKS as u16);
+        }
+        if wanted == 0 {
+            return (short, lead);
         }
     }
+    for (_, store) in far_stores(network, query) {
+        leave_backorder(&mut network.ports, store, request, HAUL_TICKS);
+    }
+    (short - wanted, lead)
+}
+
+/// Takes out as much as a request may have, up to `wanted`, at `load` goods to a dot.
+fn take_from_source(ports: &mut Ports, source: PortRow, request: &Request, wanted: u32, load: u32) -> u32 {
+    let (spec, stock, outbound) = (&ports.spec[source], &mut ports.stock[source], &mut ports.outbound[source]);
+    let (Request { now, urgency, .. }, backorders) = (request, &outbound.backorders);
+    let reserves = if urgency.surplus_only {
+        let is_wanted = stock.wanted_until > *now || backorders.iter().any(|(_, until)| until >= now);
+        if is_wanted { backorders.len() as u32 } else { 0 }
+    } else {
+        let higher = backorders[..urgency.priority].iter().filter(|(_, until)| until >= now).count() as u32;
+        let (rank, until) = backorders[urgency.priority];
+        higher + u32::from(until >= *now && rank < urgency.tied_rank)
+    };
+    let spare = stock.held.saturating_sub(spec.reserve * reserves);
+    let launches = if reserves > 0 { spec.launches } else { spec.launches * 2 };
+    let taken = wanted.min(spare).min(launches.saturating_sub(outbound.dots_ahead).saturating_mul(load));
+    stock.held -= taken;
+    outbound.dots_ahead += if load == 1 { taken } else { taken.div_ceil(load) };
+    taken
+}
+
+fn leave_backorder(ports: &mut Ports, source: PortRow, Request { now, urgency, .. }: &Request, lasts: Ticks) {
+    let backorder = &mut ports.outbound[source].backorders[urgency.priority];
+    // This is unpredictable, so a branch here would cost more than all the rest.
+    let replaces = (backorder.1 <= *now) | (urgency.rank <= backorder.0);
+    *backorder = std::hint::select_unpredictable(replaces, (urgency.rank, *now + lasts), *backorder);
 }

@@ -1,182 +1,151 @@
-//! A building's work on one beat.
+//! A building's work in one update.
 
-use super::ledger::Ledger;
-use super::network::Network;
-use super::pools::Pool;
-use super::rubble::Ground;
-use super::site::{Role, Site, Status, WHOLE};
-use super::{BEAT_TICKS, Changes};
-use crate::content::FactoryTuning;
-use crate::math::Tick;
+use super::data::*;
+use crate::content::{FactoryTuning, ResourceId};
+use crate::sim::Tile;
 
-/// `Work::pace` goes one part in this many of the way on each beat.
-const PACE_EASING: u32 = 8;
+/// `WorkState::utilisation` moves one part in this many of the way in each update.
+const UTILISATION_EASING: u32 = 8;
 
-/// On one beat. No tower has more cubes.
-const MOST_LIFTS: u64 = 16;
+/// Cubes that a crane takes in one update. No tower has more.
+const MAX_LIFTS: u64 = 16;
 
-/// All that a building's work touches, apart from the building.
-pub struct Shop<'a> {
-    pub network: &'a mut Network,
-    pub ledger: &'a mut Ledger,
-    /// Power, and fuel.
-    pub pools: &'a mut [Pool; 2],
-    pub ground: &'a mut Ground,
-    pub changes: &'a mut Changes,
-    pub points: &'a mut u64,
+/// What is the same for all the buildings that work on one tick.
+pub struct ProductionContext {
     pub is_day: bool,
-    /// The share of its speed that a building keeps for want of power, and of fuel, out of `WHOLE`.
-    pub supplied: [u32; 2],
+    /// The share of its speed that each pool allows a building, in fixed point.
+    pub speed_shares: [u32; 2],
 }
 
-pub fn is_day(tuning: &FactoryTuning, now: Tick) -> bool {
-    now.0 % (tuning.day + tuning.night) < tuning.day
-}
-
-pub fn supplied(tuning: &FactoryTuning, pool: &Pool) -> u32 {
-    let least = (tuning.starved_speed * WHOLE as f32) as u64;
-    (least + (u64::from(WHOLE) - least) * u64::from(pool.met()) / u64::from(WHOLE)) as u32
-}
-
-impl Site {
-    /// The share of its speed that power and fuel allow it, out of `WHOLE`.
-    pub fn supplied(&self, [power, fuel]: [u32; 2]) -> u32 {
-        (if self.rates.draws > 0 { power } else { WHOLE }).min(if self.rates.needs_fuel { fuel } else { WHOLE })
+impl ProductionContext {
+    pub fn new(factory: &Factory, tuning: &FactoryTuning) -> ProductionContext {
+        let is_day = factory.now.0 % (tuning.day + tuning.night) < tuning.day;
+        ProductionContext { is_day, speed_shares: factory.pools.each_ref().map(|pool| pool.speed_share(tuning)) }
     }
 }
 
-impl Shop<'_> {
-    /// Does a beat's work, with the help of so many neighbours.
-    pub fn work(&mut self, site: &mut Site, helpers: u64) {
-        let (mut pace, mut hindrance) = (0, None);
-        site.info.status = if site.settings.stopped {
-            Status::Stopped
-        } else if let Some(turn) = std::num::NonZero::new(site.rates.turn) {
-            let (possible, limit) = self.turns_possible(site);
-            if possible > 0 {
-                let gain = (site.rates.gain + site.rates.help * helpers) * u64::from(site.supplied(self.supplied));
-                // What is left over carries, so that a rate which does not divide the beat is still the real one.
-                site.work.progress += gain / u64::from(WHOLE);
-                let due = site.work.progress / turn;
-                site.work.progress %= turn;
-                let done = self.take_turns(site, due.min(possible));
-                pace = if done < due { (done * u64::from(WHOLE) / due) as u32 } else { WHOLE };
-                hindrance = (done < due).then_some(limit);
-                Status::Working
-            } else {
-                hindrance = Some(limit);
-                limit
-            }
+/// Runs a building's recipe for one update, and sets its status.
+pub fn produce(factory: &mut Factory, context: &ProductionContext, row: BuildingRow) {
+    let (mut utilisation, mut bottleneck) = (0, None);
+    let status = if factory.buildings.settings(row).stopped {
+        Status::Stopped
+    } else if let Some(craft_micros) = std::num::NonZero::new(factory.buildings.rates[row].craft_micros) {
+        let (possible, limit) = crafts_possible(factory, context, row);
+        if possible > 0 {
+            let rates = &factory.buildings.rates[row];
+            let micros = rates.update_micros + rates.neighbour_micros * factory.buildings.working_neighbours(row);
+            // What is left over carries, so that a rate which does not divide the update is still the real one.
+            let progress = &mut factory.buildings.work[row].progress;
+            *progress += micros * u64::from(rates.speed_share(context.speed_shares)) / u64::from(FIXED_ONE);
+            let due = *progress / craft_micros;
+            *progress %= craft_micros;
+            let done = if due > 0 { craft(factory, row, due.min(possible)) } else { 0 };
+            utilisation = if done < due { (done * u64::from(FIXED_ONE) / due) as u32 } else { FIXED_ONE };
+            bottleneck = (done < due).then_some(limit);
+            Status::Working
         } else {
-            self.stand(site)
-        };
-        let (work, is_on) = (&mut site.work, matches!(site.info.status, Status::Working | Status::Standing));
-        self.pools[0].asked += if is_on { site.rates.draws } else { 0 };
-        work.pace = work.pace - work.pace / PACE_EASING + pace / PACE_EASING;
-        work.hindrance = hindrance.or(work.hindrance);
-        work.idle = if is_on { 0 } else { work.idle.saturating_add(BEAT_TICKS) };
-        work.has_worked |= is_on;
-    }
+            bottleneck = Some(limit);
+            limit
+        }
+    } else {
+        status_without_recipe(factory, row)
+    };
+    let (work, is_on) = (&mut factory.buildings.work[row], matches!(status, Status::Working | Status::Standing));
+    factory.buildings.info[row].status = status;
+    factory.pools[POWER].asked += if is_on { factory.buildings.rates[row].power_draw } else { 0 };
+    work.utilisation = work.utilisation - work.utilisation / UTILISATION_EASING + utilisation / UTILISATION_EASING;
+    work.bottleneck = bottleneck.or(work.bottleneck);
+    work.idle = if is_on { 0 } else { work.idle.saturating_add(UPDATE_TICKS) };
+    work.has_worked |= is_on;
+}
 
-    /// A guard is ready while it has one shot.
-    fn stand(&self, site: &Site) -> Status {
-        let mut inputs = site.ports.iter().take_while(|port| port.role != Role::Store);
-        let empty =
-            inputs.find(|port| port.role == Role::Input && self.network.stocks[port.bin].held < port.quota.each);
-        empty.map_or(Status::Standing, |port| Status::Lacks(port.resource))
-    }
+/// A turret or a sprinkler is ready while it has one shot.
+fn status_without_recipe(factory: &Factory, row: BuildingRow) -> Status {
+    let ports = &factory.network.ports;
+    let all = factory.buildings.ports(row).map(|port| (&ports.spec[port], ports.stock[port].held));
+    let mut before_stores = all.take_while(|(spec, _)| !spec.is_store());
+    let empty = before_stores.find(|(spec, held)| spec.role == PortRole::Input && *held < spec.batch);
+    empty.map_or(Status::Standing, |(spec, _)| Status::Lacks(spec.resource))
+}
 
-    /// How many turns its goods and its room allow, and what sets that limit.
-    fn turns_possible(&self, site: &Site) -> (u64, Status) {
-        let (mut least, mut burns) = ((u64::MAX, Status::Working), false);
-        let mut allow = |turns: u64, reason| {
-            if turns < least.0 {
-                least = (turns, reason);
+/// How many crafts its goods and its room allow, and what sets that limit.
+fn crafts_possible(factory: &Factory, context: &ProductionContext, row: BuildingRow) -> (u64, Status) {
+    let Factory { buildings, network, ground, pools, .. } = factory;
+    let (mut least, mut has_inputs) = ((u64::MAX, Status::Working), false);
+    for port in buildings.ports(row) {
+        let (spec, held) = (&network.ports.spec[port], network.ports.stock[port].held);
+        let (crafts, reason) = match spec.role {
+            PortRole::Input => (held / spec.batch, Status::Lacks(spec.resource)),
+            PortRole::Output if spec.batch > 0 => {
+                (spec.capacity.saturating_sub(held).div_ceil(spec.batch), Status::Full(spec.resource))
             }
+            _ => continue,
         };
-        // Outputs come first, since a building that is blocked has no use for more inputs.
-        for port in site.ports.iter().rev() {
-            let held = self.network.stocks[port.bin].held;
-            match port.role {
-                Role::Output if port.quota.each > 0 => {
-                    let room = port.quota.keeps.saturating_sub(held);
-                    allow(room.div_ceil(port.quota.each).into(), Status::Full(port.resource));
-                }
-                Role::Input => {
-                    allow((held / port.quota.each).into(), Status::Lacks(port.resource));
-                    burns = true;
-                }
-                _ => {}
-            }
-        }
-        let rates = &site.rates;
-        for (pool, each) in self.pools.iter().zip(rates.feeds).filter(|(_, each)| *each > 0) {
-            allow(pool.room(burns).div_ceil(each), Status::Standby);
-        }
-        if rates.sunlit && !self.is_day {
-            allow(0, Status::Dark);
-        }
-        if let Some(tiles) = rates.lifts {
-            allow(self.ground.nearest_mark(site.info.tile, tiles).map_or(0, |_| MOST_LIFTS), Status::NoMarks);
-        }
-        if let Some(tiles) = rates.reclaims
-            && self.next_piece(site, tiles).is_none()
-        {
-            let unwanted =
-                self.ground.nearest_rubble(site.info.tile, tiles, |it| site.port(it, Role::Output).is_some());
-            allow(0, unwanted.map_or(Status::NoRubble, |(_, resource)| Status::Full(resource)));
-        }
-        least
+        has_inputs |= spec.role == PortRole::Input;
+        // Outputs come last and win ties, since a building that is blocked has no use for more inputs.
+        least = if u64::from(crafts) <= least.0 { (crafts.into(), reason) } else { least };
     }
+    let mut limit = |crafts: u64, reason| least = if crafts < least.0 { (crafts, reason) } else { least };
+    let (rates, tile) = (&buildings.rates[row], buildings.info[row].tile);
+    for (pool, output) in pools.iter().zip(rates.pool_output).filter(|(_, output)| *output > 0) {
+        limit(pool.room(has_inputs).div_ceil(output), Status::Standby);
+    }
+    if rates.needs_sun && !context.is_day {
+        limit(0, Status::Dark);
+    }
+    if let Some(tiles) = rates.lift_tiles {
+        limit(ground.nearest_mark(tile, tiles).map_or(0, |_| MAX_LIFTS), Status::NoMarks);
+    }
+    if let Some(tiles) = rates.reclaim_tiles.filter(|tiles| next_heap(factory, row, *tiles).is_none()) {
+        let is_output = |resource| factory.port(row, resource, PortRole::Output).is_some();
+        limit(0, ground.nearest_rubble(tile, tiles, is_output).map_or(Status::NoRubble, |(_, it)| Status::Full(it)));
+    }
+    least
+}
 
-    /// The nearest rubble that a reclaimer has room for.
-    fn next_piece(&self, site: &Site, tiles: u32) -> Option<(crate::sim::Tile, crate::content::ResourceId)> {
-        let has_room = |resource| {
-            site.port(resource, Role::Output).is_some_and(|port| self.network.stocks[port.bin].held < port.quota.keeps)
-        };
-        self.ground.nearest_rubble(site.info.tile, tiles, has_room)
-    }
+/// The nearest rubble that a reclaimer has room for.
+fn next_heap(factory: &Factory, row: BuildingRow, tiles: u32) -> Option<(Tile, ResourceId)> {
+    let ports = &factory.network.ports;
+    factory.ground.nearest_rubble(factory.buildings.info[row].tile, tiles, |resource| {
+        factory.port(row, resource, PortRole::Output).is_some_and(|it| ports.stock[it].held < ports.spec[it].capacity)
+    })
+}
 
-    /// Returns how many it took, which is fewer if the rubble ran out.
-    fn take_turns(&mut self, site: &Site, mut turns: u64) -> u64 {
-        if turns == 0 {
-            return 0;
-        }
-        if let Some(tiles) = site.rates.reclaims {
-            turns = self.reclaim(site, tiles, turns);
-        }
-        if let Some(mark) = site.rates.lifts.and_then(|tiles| self.ground.nearest_mark(site.info.tile, tiles)) {
-            self.changes.lifted.extend((0..turns).map(|_| (site.info.top, mark)));
-        }
-        for port in &site.ports {
-            let (amount, held) = (turns * u64::from(port.quota.each), &mut self.network.stocks[port.bin].held);
-            match port.role {
-                Role::Input => {
-                    *held -= amount as u32;
-                    self.ledger.of(port.resource).used += amount;
-                }
-                Role::Output => {
-                    *held += amount as u32;
-                    self.ledger.of(port.resource).made += amount;
-                }
-                Role::Cost | Role::Store => {}
-            }
-        }
-        self.pools.iter_mut().zip(site.rates.feeds).for_each(|(pool, each)| pool.feed(each * turns));
-        *self.points = self.points.saturating_add(u64::from(site.rates.score) * turns);
-        turns
+/// Turns inputs into outputs so many times. Returns how many it did, which is fewer if the rubble ran out.
+fn craft(factory: &mut Factory, row: BuildingRow, wanted: u64) -> u64 {
+    let crafts =
+        factory.buildings.rates[row].reclaim_tiles.map_or(wanted, |tiles| reclaim(factory, row, tiles, wanted));
+    let Factory { buildings, network, ground, pools, ledger, changes, points, .. } = factory;
+    let (rates, info) = (&buildings.rates[row], &buildings.info[row]);
+    if let Some(mark) = rates.lift_tiles.and_then(|tiles| ground.nearest_mark(info.tile, tiles)) {
+        changes.lifted.extend((0..crafts).map(|_| (info.top, mark)));
     }
+    for port in buildings.ports(row) {
+        let (spec, held) = (&network.ports.spec[port], &mut network.ports.stock[port].held);
+        let amount = crafts * u64::from(spec.batch);
+        if spec.role == PortRole::Input {
+            *held -= amount as u32;
+            ledger.of(spec.resource).used += amount;
+        } else if spec.role == PortRole::Output {
+            *held += amount as u32;
+            ledger.of(spec.resource).made += amount;
+        }
+    }
+    pools.iter_mut().zip(rates.pool_output).for_each(|(pool, output)| pool.feed(output * crafts));
+    *points = points.saturating_add(u64::from(rates.score) * crafts);
+    crafts
+}
 
-    fn reclaim(&mut self, site: &Site, tiles: u32, pieces: u64) -> u64 {
-        let mut left = pieces;
-        while let Some((tile, resource)) = self.next_piece(site, tiles).filter(|_| left > 0) {
-            let Some(port) = site.port(resource, Role::Output) else { break };
-            let held = &mut self.network.stocks[port.bin].held;
-            let taken = self.ground.take(tile, resource, left.min((port.quota.keeps - *held).into()) as u32);
-            *held += taken;
-            self.ledger.of(resource).gathered += u64::from(taken);
-            left -= u64::from(taken);
-        }
-        pieces - left
+/// Picks up so many pieces of rubble, nearest first. Returns how many it found.
+fn reclaim(factory: &mut Factory, row: BuildingRow, tiles: u32, pieces: u64) -> u64 {
+    let mut left = pieces;
+    while let Some((tile, resource)) = next_heap(factory, row, tiles).filter(|_| left > 0) {
+        let Some(port) = factory.port(row, resource, PortRole::Output) else { break };
+        let (capacity, held) = (factory.network.ports.spec[port].capacity, &mut factory.network.ports.stock[port].held);
+        let taken = factory.ground.take(tile, resource, left.min((capacity - *held).into()) as u32);
+        *held += taken;
+        factory.ledger.of(resource).gathered += u64::from(taken);
+        left -= u64::from(taken);
     }
+    pieces - left
 }

@@ -1,24 +1,31 @@
 //! What the rest of the program may ask of the factory.
 
-use super::network::{News, keys};
-use super::site::{PATIENCE, Site, WHOLE};
-use super::wheel::Bucket;
-use super::{BuildingInfo, Factory, Flight, Plan, Pool, Slot, production};
-use crate::content::{Building, Catalog, FactoryTuning, ResourceId};
-use crate::math::Tick;
+use super::data::*;
+use super::inspection::{Inspection, PortInfo, Shortage};
+use super::production::ProductionContext;
+use super::routes::{SourceQuery, far_stores, find_routes, has_source};
+use crate::content::{Building, Catalog, FactoryTuning, ResourceId, Tuning};
+use crate::math::{Tick, seconds};
 use crate::sim::{Id, Spot, Tile};
 
 impl Factory {
-    fn at(&self, slot: &Slot) -> Option<&Site> {
-        self.sites[*slot as usize].as_deref()
-    }
-
     pub fn now(&self) -> Tick {
         self.now
     }
 
-    pub fn news(&self) -> &News {
-        &self.network.news
+    /// What the last step launched.
+    pub fn launched(&self) -> &[Flight] {
+        &self.shipments.launched
+    }
+
+    /// In the last step.
+    pub fn dots_delivered(&self) -> u32 {
+        self.shipments.dots_delivered
+    }
+
+    /// Where buildings may have become active or inactive in the last step.
+    pub fn switched(&self) -> &[Tile] {
+        &self.switched
     }
 
     /// True while an unlit span still cuts the ring somewhere.
@@ -26,8 +33,9 @@ impl Factory {
         !self.network.gaps.is_empty()
     }
 
-    pub fn flights(&self) -> impl Iterator<Item = &Flight> {
-        self.network.shipments.buckets_from(self.now).flat_map(Bucket::iter).map(|shipment| &shipment.flight)
+    /// All that is in the air, soonest to land first.
+    pub fn flights(&self) -> impl Iterator<Item = Flight> {
+        self.shipments.wheel.iter(self.now).map(|(lands, shipment)| shipment.flight(&self.network.ports, lands))
     }
 
     /// The hoops that a flight goes through, in order along the ring.
@@ -37,78 +45,81 @@ impl Factory {
     }
 
     pub fn dots(&self) -> usize {
-        self.network.dots
+        self.shipments.dots
     }
 
     pub fn building(&self, id: Id) -> Option<BuildingInfo> {
-        Some(self.site(id)?.info)
+        Some(self.buildings.info[self.row(id)?])
     }
 
     pub fn building_on(&self, tile: Tile) -> Option<BuildingInfo> {
-        Some(self.site_on(tile)?.info)
+        Some(self.buildings.info[self.row_on(tile)?])
     }
 
     /// The plan of the player's building on a tile.
     pub fn plan_on(&self, tile: Tile) -> Option<Plan> {
-        let site = self.site_on(tile).filter(|site| site.rates.is_players)?;
-        Some(Plan { prefab: site.info.prefab, level: site.info.planned, settings: site.settings.clone() })
+        let row = self.row_on(tile).filter(|row| self.buildings.rates[*row].is_players)?;
+        let BuildingInfo { prefab, planned, .. } = self.buildings.info[row];
+        Some(Plan { prefab, level: planned, settings: self.buildings.settings(row).clone() })
     }
 
+    /// By id.
     pub fn buildings(&self) -> impl Iterator<Item = BuildingInfo> {
-        self.by_id.values().filter_map(|slot| Some(self.at(slot)?.info))
+        self.index.by_id.values().map(|row| self.buildings.info[*row])
     }
 
     /// Those whose x is within `tiles` of `centre`.
     pub fn buildings_near(&self, centre: Tile, tiles: u32) -> impl Iterator<Item = BuildingInfo> {
-        self.by_tile.range(centre.band(tiles)).filter_map(|(_, slot)| Some(self.at(slot)?.info))
+        self.index.by_tile.range(centre.band(tiles)).map(|(_, row)| self.buildings.info[*row])
     }
 
     /// The player's turrets and sprinklers whose x is within `tiles` of `centre`.
     pub fn guards_near(&self, centre: Tile, tiles: u32) -> impl Iterator<Item = BuildingInfo> {
-        self.guards.range(centre.band(tiles)).filter_map(|(_, slot)| Some(self.at(slot)?.info))
+        self.index.guards.range(centre.band(tiles)).map(|(_, row)| self.buildings.info[*row])
     }
 
     pub(in crate::sim) fn ruins(&self) -> impl Iterator<Item = Id> {
-        self.ruins.iter().copied()
+        self.index.ruins.iter().copied()
     }
 
     /// The player's buildings, and those of them that are working.
     pub fn counts(&self) -> [u32; 2] {
-        self.counts
+        [self.index.player_count, self.index.working_count]
     }
 
     /// It has stood idle for long enough to need the player.
     pub fn is_stalled(&self, id: Id) -> bool {
-        self.site(id).is_some_and(|site| site.info.status.is_stall() && site.work.idle >= PATIENCE)
+        let (info, work) = (&self.buildings.info, &self.buildings.work);
+        self.row(id).is_some_and(|row| info[row].status.is_stall() && work[row].idle >= STALL_TICKS)
     }
 
     /// It is at work or ready, or was a moment ago.
     pub fn is_active(&self, id: Id) -> bool {
-        self.site(id).is_some_and(Site::is_active)
+        self.row(id).is_some_and(|row| self.buildings.is_active(row))
     }
 
     /// The share of what power and fuel allow that a building has done lately.
-    pub fn pace(&self, id: Id) -> f32 {
-        self.site(id).map_or(0.0, |site| (site.work.pace as f32 / WHOLE as f32).min(1.0))
+    pub fn utilisation(&self, id: Id) -> f32 {
+        self.row(id).map_or(0.0, |row| (self.buildings.work[row].utilisation as f32 / FIXED_ONE as f32).min(1.0))
     }
 
     /// The share of its speed that power and fuel allow a building.
-    pub fn supplied(&self, tuning: &FactoryTuning, id: Id) -> f32 {
-        let pools = self.pools.each_ref().map(|pool| production::supplied(tuning, pool));
-        self.site(id).map_or(WHOLE, |site| site.supplied(pools)) as f32 / WHOLE as f32
+    pub fn speed_share(&self, tuning: &FactoryTuning, id: Id) -> f32 {
+        let shares = ProductionContext::new(self, tuning).speed_shares;
+        self.row(id).map_or(FIXED_ONE, |row| self.buildings.rates[row].speed_share(shares)) as f32 / FIXED_ONE as f32
     }
 
-    pub fn power(&self) -> &Pool {
-        &self.pools[0]
+    pub fn power(&self) -> &SupplyPool {
+        &self.pools[POWER]
     }
 
-    pub fn fuel(&self) -> &Pool {
-        &self.pools[1]
+    pub fn fuel(&self) -> &SupplyPool {
+        &self.pools[FUEL]
     }
 
     /// The ring is out of the planet's shadow.
     pub fn is_day(&self, tuning: &FactoryTuning) -> bool {
-        production::is_day(tuning, self.now)
+        ProductionContext::new(self, tuning).is_day
     }
 
     pub fn points(&self) -> u64 {
@@ -117,28 +128,52 @@ impl Factory {
 
     /// The player's Docks and beacons, finished or not.
     pub fn landmarks<'a>(&'a self, catalog: &'a Catalog) -> impl Iterator<Item = (BuildingInfo, &'a Building)> {
-        let found = self.landmarks.values().filter_map(|slot| self.at(slot));
-        found.filter_map(|site| Some((site.info, catalog[site.info.prefab].building.as_ref()?)))
+        let found = self.index.landmarks.values().map(|row| self.buildings.info[*row]);
+        found.filter_map(|info| Some((info, catalog[info.prefab].building.as_ref()?)))
     }
 
     pub fn docks<'a>(&'a self, catalog: &'a Catalog) -> impl Iterator<Item = BuildingInfo> {
-        self.landmarks(catalog).filter(|(it, design)| it.level > 0 && design.dock).map(|(dock, _)| dock)
+        self.landmarks(catalog).filter(|(it, def)| it.level > 0 && def.dock).map(|(dock, _)| dock)
     }
 
     pub fn lit_beacons<'a>(&'a self, catalog: &'a Catalog) -> impl Iterator<Item = BuildingInfo> {
-        self.landmarks(catalog).filter(|(it, design)| it.level > 0 && design.beacon.is_some()).map(|(it, _)| it)
+        self.landmarks(catalog).filter(|(it, def)| it.level > 0 && def.beacon.is_some()).map(|(it, _)| it)
+    }
+
+    /// Heaps whose x is within `tiles` of `centre`.
+    pub fn rubble_near(&self, centre: Tile, tiles: u32) -> impl Iterator<Item = (Tile, ResourceId, u32)> {
+        self.ground.rubble_near(centre, tiles)
+    }
+
+    pub(in crate::sim) fn rubble_on(&self, tile: Tile) -> u32 {
+        self.ground.rubble.get(&tile).map_or(0, |heaps| heaps.iter().fold(0, |sum, (_, it)| sum.saturating_add(*it)))
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = CraneMark> {
+        self.ground.marks.iter().copied()
     }
 
     /// What all of the player's stores hold, linked or not.
     pub fn stock(&self, resource: ResourceId) -> u64 {
-        let stores = self.network.stores.range(keys(resource, i32::MIN..=i32::MAX));
-        let players = stores.filter(|(_, id)| self.network.bins[**id].is_players);
-        players.map(|(_, id)| u64::from(self.network.stocks[*id].held)).sum()
+        let stores = self.network.player_stores(resource, i32::MIN..=i32::MAX);
+        stores.map(|(_, store)| u64::from(self.network.ports.stock[store].held)).sum()
     }
 
     /// What the stores that are linked to a tile hold.
     pub fn stock_at(&self, tile: Tile, resource: ResourceId) -> u64 {
-        self.network.stores_linked(resource, tile).map(|(_, id)| u64::from(self.network.stocks[id].held)).sum()
+        let stores = self.network.player_stores(resource, self.network.linked(tile));
+        stores.map(|(_, store)| u64::from(self.network.ports.stock[store].held)).sum()
+    }
+
+    /// What a building has in hand of one input.
+    pub(in crate::sim) fn input_held(&self, id: Id, resource: ResourceId) -> u32 {
+        let port = self.row(id).and_then(|row| self.port(row, resource, PortRole::Input));
+        port.map_or(0, |port| self.network.ports.stock[port].held)
+    }
+
+    /// The first of some goods that a building has too little of.
+    pub(in crate::sim) fn lacks(&self, id: Id, mut due: impl Iterator<Item = (ResourceId, u32)>) -> Option<ResourceId> {
+        due.find(|(resource, amount)| self.input_held(id, *resource) < *amount).map(|(resource, _)| resource)
     }
 
     /// All that recipes have ever made of it.
@@ -146,16 +181,90 @@ impl Factory {
         self.ledger.0[resource.index()].made
     }
 
-    /// All that the magnet and reclaimers have ever taken up of it.
+    /// All that the magnet and reclaimers have ever picked up of it.
     pub fn gathered(&self, resource: ResourceId) -> u64 {
         self.ledger.0[resource.index()].gathered
     }
 
-    pub fn in_hold(&self, resource: ResourceId) -> u32 {
-        self.hold[resource.index()]
+    /// Recounts all goods, and sums over resources how far that is from the ledger.
+    pub(in crate::sim) fn ledger_error(&self, hold: &Hold) -> u64 {
+        let (ports, mut counted) = (&self.network.ports, vec![0; self.ledger.0.len()]);
+        let open = self.index.rows().flat_map(|row| self.buildings.ports(row));
+        let held = open.map(|port| (ports.spec[port].resource, ports.stock[port].held)).chain(hold.goods());
+        let flying = self.flights().map(|flight| (flight.resource, flight.amount));
+        for (resource, amount) in self.ground.rubble.values().flatten().copied().chain(flying).chain(held) {
+            counted[resource.index()] += u64::from(amount);
+        }
+        let errors =
+            self.ledger.0.iter().zip(counted).map(|(it, counted)| it.inflow().abs_diff(counted + it.outflow()));
+        errors.fold(0, u64::saturating_add)
     }
 
-    pub fn hold_total(&self) -> u32 {
-        self.hold.iter().map(|amount| u64::from(*amount)).sum::<u64>().min(u32::MAX.into()) as u32
+    /// How much was made and used a second in each step of a period, oldest first; fewer in a young world.
+    pub fn history(&self, metric: Metric, period: Period) -> impl Iterator<Item = [f64; 2]> {
+        self.history.rates(self.now, metric, period)
+    }
+
+    /// The means of `history`.
+    pub fn mean_rates(&self, metric: Metric, period: Period) -> [f64; 2] {
+        let steps = self.history(metric, period).count().max(1) as f64;
+        [0, 1].map(|side| self.history(metric, period).map(|rates| rates[side]).sum::<f64>() / steps + 0.0)
+    }
+
+    pub fn inspect(&self, tuning: &Tuning, tile: Tile) -> Option<Inspection<'_>> {
+        let (row, buildings, ports) = (self.row_on(tile)?, &self.buildings, &self.network.ports);
+        let (info, rates, neighbours) = (buildings.info[row], &buildings.rates[row], buildings.working_neighbours(row));
+        let speed_share = self.speed_share(&tuning.factory, info.id);
+        let micros = (rates.update_micros + rates.neighbour_micros * neighbours) as f32 / seconds(UPDATE_TICKS);
+        let port_info = |port| {
+            let (PortSpec { resource, role, batch, capacity, .. }, stock) = (ports.spec[port], ports.stock[port]);
+            PortInfo { resource, role, batch, held: stock.held, incoming: stock.incoming, capacity }
+        };
+        let is_power_shorter = self.power().satisfaction() <= self.fuel().satisfaction();
+        Some(Inspection {
+            info,
+            settings: buildings.settings(row),
+            ports: buildings.ports(row).map(port_info).collect(),
+            crafts_per_second: if rates.craft_micros > 0 {
+                micros * speed_share / rates.craft_micros as f32
+            } else {
+                0.0
+            },
+            utilisation: self.utilisation(info.id),
+            bottleneck: buildings.work[row].bottleneck,
+            working_neighbours: neighbours as u32,
+            speed_share,
+            lacks_power: rates.power_draw > 0 && (!rates.needs_fuel || is_power_shorter),
+            kilowatts: rates.power_draw as f64 / JOULES_PER_KILOJOULE as f64 / f64::from(seconds(UPDATE_TICKS)),
+            is_ruin: self.now < buildings.work[row].ruined_until,
+        })
+    }
+
+    pub fn shortage(&self, tile: Tile, resource: ResourceId, role: PortRole) -> Option<Shortage> {
+        let (row, network, ports) = (self.row_on(tile)?, &self.network, &self.network.ports);
+        let query = SourceQuery::new(ports, self.port(row, resource, role)?, tile, self.buildings.settings(row));
+        let routes = find_routes(network, query);
+        let sources = Vec::from_iter(routes.iter().copied().chain(far_stores(network, query).iter().map(|it| it.1)));
+        let is_busy = |source: &PortRow| {
+            let launches = ports.spec[*source].launches;
+            ports.stock[*source].held > launches && ports.outbound[*source].dots_ahead >= launches
+        };
+        Some(match query.pin {
+            _ if role == PortRole::Input && sources.iter().any(is_busy) => Shortage::LauncherBusy,
+            _ if ports.stock[query.port].incoming > 0 => Shortage::OnItsWay,
+            Some(_) if sources.is_empty() => Shortage::PinIsDead,
+            Some(_) => Shortage::PinIsEmpty,
+            None if !has_source(network, query, &routes) => Shortage::NoSource,
+            None => Shortage::SourcesEmpty,
+        })
+    }
+
+    /// Whether the building on `source` could be pinned as a source for the one on `target`.
+    pub fn can_supply(&self, source: Tile, target: Tile, resource: ResourceId) -> bool {
+        let ports = self.row_on(source).into_iter().flat_map(|row| self.buildings.ports(row));
+        let mut specs = ports.map(|port| &self.network.ports.spec[port]);
+        let Some(spec) = specs.find(|spec| spec.resource == resource && spec.role.is_source()) else { return false };
+        let reaches = spec.is_store() || source.is_within(spec.reach_tiles, target);
+        spec.is_players && reaches && source != target && self.network.linked(target).contains(&source.x)
     }
 }

@@ -1,13 +1,13 @@
 //! Takes the buildings, recipes and goods that no pack defines any more out of a saved factory.
 
-use super::{BuildingState, FactoryState};
+use super::state::{BuildingState, FactoryState};
 use crate::content::{Building, Goods, PrefabId, ResourceId};
-use crate::sim::factory::{Settings, Status};
+use crate::sim::factory::data::*;
 use crate::sim::{ChunkIndex, Id, Tile};
 use std::collections::{BTreeMap, BTreeSet};
 
 impl FactoryState {
-    pub(in crate::sim) fn sites(&self) -> impl Iterator<Item = (Tile, PrefabId)> {
+    pub(in crate::sim) fn placed_prefabs(&self) -> impl Iterator<Item = (Tile, PrefabId)> {
         self.buildings.iter().map(|building| (building.tile, building.plan.prefab))
     }
 
@@ -37,13 +37,10 @@ impl FactoryState {
     }
 
     /// Puts buildings whose alternative recipe is missing back on their own. Returns the recipe of each.
-    pub(in crate::sim) fn reset_recipes<'a>(
-        &mut self,
-        design: impl Fn(PrefabId) -> Option<&'a Building>,
-    ) -> Vec<String> {
+    pub(in crate::sim) fn reset_recipes<'a>(&mut self, def: impl Fn(PrefabId) -> Option<&'a Building>) -> Vec<String> {
         let reset = |BuildingState { plan, alternative, work, .. }: &mut BuildingState| {
-            let design = design(plan.prefab)?;
-            let missing = alternative.take_if(|id| Settings::find_alternative(design, id).is_none())?;
+            let def = def(plan.prefab)?;
+            let missing = alternative.take_if(|id| BuildingSettings::find_alternative(def, id).is_none())?;
             work.progress = 0;
             Some(missing)
         };
@@ -67,7 +64,7 @@ impl FactoryState {
             ports.retain(|(resource, _, port)| keep(*resource, port.held));
             plan.settings.pins.retain(|(resource, _)| !is_missing(*resource));
             plan.settings.only.take_if(|resource| is_missing(*resource));
-            work.hindrance.take_if(|status| names_missing(status));
+            work.bottleneck.take_if(|status| names_missing(status));
             if names_missing(status) {
                 *status = Status::Standing;
             }

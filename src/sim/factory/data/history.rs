@@ -1,6 +1,6 @@
 //! What was made and used over the last minute, ten minutes and hour.
 
-use super::Factory;
+use super::{FUEL, Ledger, POWER, SupplyPool};
 use crate::content::ResourceId;
 use crate::math::{TICKS_PER_SECOND, Tick, Ticks};
 use serde::{Deserialize, Serialize};
@@ -28,13 +28,13 @@ impl Period {
         self.step_seconds() * TICKS_PER_SECOND
     }
 
-    fn place_of(self, reading: u32) -> usize {
+    fn index_of(self, reading: u32) -> usize {
         self as usize * READINGS + reading as usize % READINGS
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
+pub enum Metric {
     Goods(ResourceId),
     /// In joules.
     Power,
@@ -53,51 +53,42 @@ impl Default for Series {
 }
 
 impl Series {
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         self.0.len() == READINGS * Period::ALL.len()
     }
 
-    pub(super) fn merge(&mut self, other: &Series) {
+    pub fn merge(&mut self, other: &Series) {
         let totals = self.0.iter_mut().flatten().zip(other.0.iter().flatten());
         totals.for_each(|(total, more)| *total = total.saturating_add(*more));
     }
 }
 
 #[derive(Default)]
-pub struct History {
+pub struct ProductionHistory {
     pub goods: Vec<Series>,
     pub pools: [Series; 2],
 }
 
-impl Factory {
-    pub(super) fn take_readings(&mut self) {
-        for period in Period::ALL.into_iter().filter(|period| self.now.is_every(period.step(), 0)) {
-            let place = period.place_of(self.now.0 / period.step());
-            let goods = self.ledger.0.iter().map(|account| [account.made + account.gathered, account.used]);
-            let totals = goods.chain(self.pools.iter().map(|pool| [pool.fed, pool.asked]));
-            let series = self.history.goods.iter_mut().chain(&mut self.history.pools);
-            series.zip(totals).for_each(|(series, totals)| series.0[place] = totals);
+impl ProductionHistory {
+    pub fn record(&mut self, now: Tick, ledger: &Ledger, pools: &[SupplyPool; 2]) {
+        for period in Period::ALL.into_iter().filter(|period| now.is_every(period.step(), 0)) {
+            let index = period.index_of(now.0 / period.step());
+            let goods = ledger.0.iter().map(|account| [account.made + account.gathered, account.used]);
+            let totals = goods.chain(pools.iter().map(|pool| [pool.fed, pool.asked]));
+            self.goods.iter_mut().chain(&mut self.pools).zip(totals).for_each(|(series, it)| series.0[index] = it);
         }
     }
 
-    /// How much was made and used a second in each step of a period, oldest first; fewer in a young world.
-    pub fn history(&self, subject: Subject, period: Period) -> impl Iterator<Item = [f64; 2]> {
-        let series = match subject {
-            Subject::Goods(resource) => &self.history.goods[resource.index()],
-            Subject::Power => &self.history.pools[0],
-            Subject::Fuel => &self.history.pools[1],
+    pub fn rates(&self, now: Tick, metric: Metric, period: Period) -> impl Iterator<Item = [f64; 2]> {
+        let series = match metric {
+            Metric::Goods(resource) => &self.goods[resource.index()],
+            Metric::Power => &self.pools[POWER],
+            Metric::Fuel => &self.pools[FUEL],
         };
-        let Tick(now) = self.now;
-        let last = now / period.step();
+        let last = now.0 / period.step();
         (last.saturating_sub(STEPS)..last).map(move |reading| {
-            let [before, after] = [reading, reading + 1].map(|reading| series.0[period.place_of(reading)]);
+            let [before, after] = [reading, reading + 1].map(|reading| series.0[period.index_of(reading)]);
             [0, 1].map(|side| after[side].saturating_sub(before[side]) as f64 / f64::from(period.step_seconds()))
         })
-    }
-
-    /// The means of `history`.
-    pub fn mean_rates(&self, subject: Subject, period: Period) -> [f64; 2] {
-        let steps = self.history(subject, period).count().max(1) as f64;
-        [0, 1].map(|side| self.history(subject, period).map(|rates| rates[side]).sum::<f64>() / steps + 0.0)
     }
 }

@@ -9,7 +9,7 @@ const BUCKETS: usize = 4096;
 pub const HORIZON: Ticks = BUCKETS as Ticks - 1;
 
 /// Items are kept in pages of this many. A full page never changes, so a save shares it instead of copying it.
-const PAGE: usize = 128;
+const PAGE_ITEMS: usize = 128;
 
 #[derive(Clone)]
 pub struct Bucket<T> {
@@ -42,20 +42,20 @@ impl<T> Default for Wheel<T> {
     }
 }
 
-impl<T> Wheel<T> {
+impl<T: Clone> Wheel<T> {
     pub fn push(&mut self, due: Tick, item: T) {
         let bucket = due.0 as usize % BUCKETS;
         if self.buckets[bucket].open.len() == self.buckets[bucket].open.capacity() {
-            self.turn_page(bucket);
+            self.start_page(bucket);
         }
         self.buckets[bucket].open.push(item);
     }
 
-    fn turn_page(&mut self, bucket: usize) {
+    fn start_page(&mut self, bucket: usize) {
         /// Pages are made this many at a time, so that a steady factory soon has all that it needs.
         const BATCH: usize = 64;
         if self.spare.is_empty() {
-            self.spare.extend(std::iter::repeat_with(|| Vec::with_capacity(PAGE)).take(BATCH));
+            self.spare.extend(std::iter::repeat_with(|| Vec::with_capacity(PAGE_ITEMS)).take(BATCH));
         }
         let bucket = &mut self.buckets[bucket];
         let filled = std::mem::replace(&mut bucket.open, self.spare.pop().unwrap_or_default());
@@ -66,16 +66,21 @@ impl<T> Wheel<T> {
         std::mem::take(&mut self.buckets[now.0 as usize % BUCKETS])
     }
 
-    pub fn give_back(&mut self, Bucket { full, open }: Bucket<T>) {
+    pub fn recycle(&mut self, Bucket { full, open }: Bucket<T>) {
         for mut page in full.into_iter().filter_map(Arc::into_inner).chain([open]).filter(|it| it.capacity() > 0) {
             page.clear();
             self.spare.push(page);
         }
     }
 
-    /// Soonest first.
-    pub fn buckets_from(&self, now: Tick) -> impl Iterator<Item = &Bucket<T>> {
+    /// Each item with the tick that it is due on, soonest first.
+    pub fn iter(&self, now: Tick) -> impl Iterator<Item = (Tick, &T)> {
         let (later, sooner) = self.buckets.split_at(now.0 as usize % BUCKETS);
-        sooner.iter().chain(later)
+        sooner.iter().chain(later).zip(now.0..).flat_map(|(bucket, due)| bucket.iter().map(move |it| (Tick(due), it)))
+    }
+
+    /// A copy that shares the full pages.
+    pub fn share(&self) -> Self {
+        Wheel { buckets: self.buckets.clone(), spare: Vec::new() }
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub struct Plan {
     pub prefab: PrefabId,
     pub level: u8,
-    pub settings: Settings,
+    pub settings: BuildingSettings,
 }
 
 /// Who is served first when goods are scarce.
@@ -21,7 +21,7 @@ pub enum Priority {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Settings {
+pub struct BuildingSettings {
     /// 0 is its own recipe, and its alternatives follow.
     pub recipe: u8,
     pub priority: Priority,
@@ -36,17 +36,9 @@ pub struct Settings {
     pub stopped: bool,
 }
 
-impl Default for Settings {
-    fn default() -> Settings {
-        Settings {
-            recipe: 0,
-            priority: Priority::Normal,
-            range: None,
-            buffer: 1,
-            pins: Vec::new(),
-            only: None,
-            stopped: false,
-        }
+impl Default for BuildingSettings {
+    fn default() -> BuildingSettings {
+        BuildingSettings::DEFAULT
     }
 }
 
@@ -55,30 +47,39 @@ impl Plan {
     pub const MAX_LEVEL: u8 = 9;
 
     pub fn new(prefab: PrefabId) -> Plan {
-        Plan { prefab, level: 1, settings: Settings::default() }
+        Plan { prefab, level: 1, settings: BuildingSettings::default() }
     }
 }
 
-impl Settings {
+impl BuildingSettings {
     pub const MAX_BUFFER: u8 = 8;
+    pub(in crate::sim::factory) const DEFAULT: BuildingSettings = BuildingSettings {
+        recipe: 0,
+        priority: Priority::Normal,
+        range: None,
+        buffer: 1,
+        pins: Vec::new(),
+        only: None,
+        stopped: false,
+    };
 
-    /// Every recipe of a design, in the order that `recipe` counts them.
-    pub fn recipes(design: &Building) -> impl Iterator<Item = &Recipe> {
-        design.recipe.iter().chain(&design.alternatives).take(u8::MAX.into())
+    /// Every recipe of a building, in the order that `recipe` counts them.
+    pub fn recipes(def: &Building) -> impl Iterator<Item = &Recipe> {
+        def.recipe.iter().chain(&def.alternatives).take(u8::MAX.into())
     }
 
-    pub fn recipe_of<'a>(&self, design: &'a Building) -> Option<&'a Recipe> {
-        Settings::recipes(design).nth(self.recipe.into())
+    pub fn recipe_of<'a>(&self, def: &'a Building) -> Option<&'a Recipe> {
+        BuildingSettings::recipes(def).nth(self.recipe.into())
     }
 
-    /// The lasting name of the alternative that is chosen, if one is.
-    pub fn alternative<'a>(&self, design: &'a Building) -> Option<&'a str> {
-        self.recipe_of(design).filter(|_| self.recipe > 0).map(|recipe| recipe.id.as_str())
+    /// The stable name of the alternative that is chosen, if one is.
+    pub fn alternative<'a>(&self, def: &'a Building) -> Option<&'a str> {
+        self.recipe_of(def).filter(|_| self.recipe > 0).map(|recipe| recipe.id.as_str())
     }
 
     /// What `recipe` is for the alternative of this name.
-    pub fn find_alternative(design: &Building, id: &str) -> Option<u8> {
-        Settings::recipes(design).skip(1).position(|recipe| recipe.id == id).map(|nth| nth as u8 + 1)
+    pub fn find_alternative(def: &Building, id: &str) -> Option<u8> {
+        BuildingSettings::recipes(def).skip(1).position(|recipe| recipe.id == id).map(|nth| nth as u8 + 1)
     }
 
     pub fn pin(&self, resource: ResourceId) -> Option<Tile> {
@@ -91,14 +92,14 @@ impl Settings {
     }
 
     /// The same settings, within what the interface can ask for.
-    pub(super) fn limited(mut self, catalog: &Catalog, design: &Building) -> Settings {
+    pub(in crate::sim::factory) fn clamped(mut self, catalog: &Catalog, def: &Building) -> BuildingSettings {
         let exists = |resource: &ResourceId| resource.index() < catalog.resources.len();
         self.pins.retain(|(resource, _)| exists(resource));
         self.pins.sort_by_key(|(resource, _)| *resource);
         self.pins.dedup_by_key(|(resource, _)| *resource);
-        Settings {
-            recipe: if self.recipe_of(design).is_some() { self.recipe } else { 0 },
-            buffer: self.buffer.clamp(1, Settings::MAX_BUFFER),
+        BuildingSettings {
+            recipe: if self.recipe_of(def).is_some() { self.recipe } else { 0 },
+            buffer: self.buffer.clamp(1, BuildingSettings::MAX_BUFFER),
             only: self.only.filter(exists),
             ..self
         }
