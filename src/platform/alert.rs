@@ -1,41 +1,16 @@
-//! The system's own message box, for a player who has no terminal to read a failure in.
+//! The system's message box, for a player who has no terminal to read a failure in.
 
-const TITLE: &str = "Ringbreaker";
+use native_dialog::{DialogBuilder, MessageLevel};
 
-/// Waits for the player. It shows nothing if standard error leads anywhere.
-#[cfg(windows)]
-pub fn alert(words: &str) {
-    use std::os::windows::io::AsRawHandle;
-    use windows_sys::Win32::UI::WindowsAndMessaging::{MB_ICONERROR, MB_SETFOREGROUND, MessageBoxW};
-    if std::io::stderr().as_raw_handle().is_null() {
-        let [words, title] = [words, TITLE].map(|text| Vec::from_iter(text.encode_utf16().chain([0])));
-        // SAFETY: both strings end in NUL, and outlive the call.
-        unsafe { MessageBoxW(std::ptr::null_mut(), words.as_ptr(), title.as_ptr(), MB_ICONERROR | MB_SETFOREGROUND) };
+/// Waits until the player closes it. It shows nothing if standard error can be read.
+pub fn alert(text: &str) {
+    // On Windows the game has no standard error at all, unless a console or a script started it.
+    #[cfg(windows)]
+    let is_read = !std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stderr()).is_null();
+    #[cfg(unix)]
+    let is_read = std::io::IsTerminal::is_terminal(&std::io::stderr());
+    if !is_read {
+        let dialog = DialogBuilder::message().set_level(MessageLevel::Error).set_title("Ringbreaker").set_text(text);
+        dialog.alert().show().unwrap_or_else(|error| tracing::debug!("cannot show a message box: {error}"));
     }
-}
-
-/// Leaves it to the first of the desktop's programs that is installed. It shows nothing if there is a terminal.
-#[cfg(unix)]
-pub fn alert(words: &str) {
-    use std::io::IsTerminal;
-    use std::process::{Command, Stdio};
-    // The words are an argument, and never part of the script.
-    const APPLESCRIPT: &str =
-        "on run argv\ndisplay alert (item 1 of argv) message (item 2 of argv) as critical\nend run";
-    if std::io::stderr().is_terminal() {
-        return;
-    }
-    let programs: &[(&str, &[&str])] = match cfg!(target_os = "macos") {
-        true => &[("osascript", &["-e", APPLESCRIPT, TITLE])],
-        false => &[
-            ("zenity", &["--error", "--no-markup", "--title", TITLE, "--text"]),
-            ("kdialog", &["--title", TITLE, "--error"]),
-            ("xmessage", &["-center", "-title", TITLE, "-xrm", "*message.wrap: word", "-geometry", "600x200"]),
-        ],
-    };
-    let _ = programs.iter().any(|(program, arguments)| {
-        let mut command = Command::new(program);
-        command.args(*arguments).arg(words).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-        command.spawn().is_ok()
-    });
 }

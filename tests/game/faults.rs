@@ -126,8 +126,7 @@ fn a_player_with_no_terminal_is_shown_why_the_game_did_not_start() {
     let mut play = game("play --data-dir data");
     assert_eq!(play.env("PATH", folder.path()).current_dir(folder.path()).output().unwrap().status.code(), Some(1));
     let tells = |file| fs::read_to_string(folder.path().join(file)).is_ok_and(|it| it.contains("there is no display"));
-    crate::desk::wait_until("the message box", || tells("shown"));
-    assert!(tells("data/log.txt"));
+    assert!(tells("shown") && tells("data/log.txt"));
 }
 
 #[test]
