@@ -8,18 +8,18 @@ use std::time::Instant;
 
 /// One deterministic step, sixty to a second.
 pub fn tick(sim: &mut Sim, kind: StepKind, commands: &[Command], timings: &mut Timings) {
-    timings.time(Stage::Tick, |timings| {
-        timings.time(Stage::Control, |_| control(sim, kind, commands));
+    timings.time(Phase::Tick, |timings| {
+        timings.time(Phase::Control, |_| control(sim, kind, commands));
         if kind != StepKind::FactoryOnly {
-            timings.time(Stage::Stream, |_| stream(sim));
+            timings.time(Phase::Stream, |_| stream(sim));
         }
-        timings.time(Stage::Economy, |_| economy(sim, kind));
+        timings.time(Phase::Economy, |_| economy(sim, kind));
         if kind != StepKind::FactoryOnly {
-            timings.time(Stage::Transform, |_| transform(sim, kind));
+            timings.time(Phase::Transform, |_| transform(sim, kind));
         }
         if kind == StepKind::Full {
-            let contacts = timings.time(Stage::Collide, |_| collide(sim));
-            timings.time(Stage::React, |_| react(sim, &contacts));
+            let contacts = timings.time(Phase::Collide, |_| collide(sim));
+            timings.time(Phase::React, |_| react(sim, &contacts));
         }
     });
 }
@@ -157,7 +157,7 @@ pub fn frame<'a>(
     timings: &mut Timings,
 ) -> Option<RenderStats> {
     let View { settings, camera, cursor, pointer, eyes, scenery, visible, effects, particles, dots, list, .. } = view;
-    let (volume, budget) = timings.time(Stage::Cull, |_| {
+    let (volume, budget) = timings.time(Phase::Cull, |_| {
         let budget = scenery::triangle_budget(list, sim, settings.quality);
         list.begin_frame();
         camera::follow_tug(camera, sim, settings, time);
@@ -173,7 +173,7 @@ pub fn frame<'a>(
         cull::cull_emitters(visible, sim, scenery, &volume);
         (volume, budget)
     });
-    timings.time(Stage::Emit, |_| {
+    timings.time(Phase::Emit, |_| {
         emit::collect_emitters(effects, sim, visible, &volume, camera, time);
         emit::spawn_particles(particles, effects, sim, settings.quality, time, list);
         emit::spawn_dots(dots, sim, settings, cursor, list);
@@ -196,18 +196,18 @@ pub fn frame<'a>(
         interface(view);
         return None;
     };
-    let interface = timings.time(Stage::Interface, |_| match (interface(view), panel) {
+    let interface = timings.time(Phase::Interface, |_| match (interface(view), panel) {
         (Some(interface), Some(draw)) => {
             draw(interface);
             None
         }
         (interface, _) => interface,
     });
-    Some(timings.time(Stage::Render, |_| renderer.render(view.list(), interface, picture)))
+    Some(timings.time(Phase::Render, |_| renderer.render(view.list(), interface, picture)))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stage {
+pub enum Phase {
     Control,
     Stream,
     Economy,
@@ -228,13 +228,13 @@ pub enum Stage {
 
 /// What ran since the last time that this was drained, in microseconds.
 #[derive(Default)]
-pub struct Timings(pub Vec<(Stage, f32)>);
+pub struct Timings(pub Vec<(Phase, f32)>);
 
 impl Timings {
-    fn time<T>(&mut self, stage: Stage, work: impl FnOnce(&mut Timings) -> T) -> T {
+    fn time<T>(&mut self, phase: Phase, work: impl FnOnce(&mut Timings) -> T) -> T {
         let start = Instant::now();
         let result = work(self);
-        self.0.push((stage, start.elapsed().as_secs_f32() * 1e6));
+        self.0.push((phase, start.elapsed().as_secs_f32() * 1e6));
         result
     }
 }

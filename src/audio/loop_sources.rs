@@ -32,9 +32,9 @@ impl LoopFinder {
     }
 
     pub fn find_on_leviathan(sim: &Sim) -> impl Iterator<Item = LoopSource> {
-        sim.hunter().zip(sim.scenario().hunter).into_iter().flat_map(|(hunter, prefab)| {
+        sim.leviathan().zip(sim.scenario().hunter).into_iter().flat_map(|(leviathan, prefab)| {
             sim.catalog()[prefab].emitters.iter().filter_map(move |emitter| {
-                Some(LoopSource { effect: emitter.effect, at: *hunter.spine.first()?, velocity: hunter.velocity })
+                Some(LoopSource { effect: emitter.effect, at: *leviathan.spine.first()?, velocity: leviathan.velocity })
             })
         })
     }

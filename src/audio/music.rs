@@ -40,6 +40,6 @@ fn parts(catalog: &Catalog) -> impl Iterator<Item = (SoundId, &MusicPart)> {
 fn params(part: &MusicPart, sim: &Sim) -> VoiceParams {
     let alarm = if sim.is_besieged() { 1.0 } else { sim.alarm() };
     let level = part.level[0].lerp(part.level[1], smoothstep(part.alarm[0], part.alarm[1], alarm));
-    let least = if sim.hunter().is_some() { part.hunted } else { 0.0 };
+    let least = if sim.leviathan().is_some() { part.hunted } else { 0.0 };
     VoiceParams { mix: SpatialMix::centred(level.max(least)), pitch: 1.0 }
 }

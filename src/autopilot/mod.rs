@@ -93,7 +93,7 @@ impl Autopilot {
     fn react(&mut self, sim: &Sim) -> Vec<Command> {
         let chosen = self.campaign.choose(sim, &mut self.objective);
         self.activity = chosen.as_ref().map(|(_, activity)| *activity);
-        let (tug, stick) = (sim.tug(), |thrust| Command::Pilot(Controls { thrust, ..Controls::default() }));
+        let (tug, stick) = (sim.tug(), |thrust| Command::Pilot(Id::TUG, Controls { thrust, ..Controls::default() }));
         let view = |wanted: bool| (tug.build_view != wanted).then_some(Command::BuildView(wanted));
         let maneuver = chosen.map_or_else(|| objectives::choose(sim, &mut self.objective), |it| it.0);
         let (goal, rams, torches) = match maneuver {
@@ -107,7 +107,7 @@ impl Autopilot {
             Maneuver::Ram(id, at) => (at, Some(id), None),
             Maneuver::Torch(at, from) => (from, None, Some(at)),
         };
-        view(false).into_iter().chain([Command::Pilot(self.fly(sim, goal, rams, torches))]).collect()
+        view(false).into_iter().chain([Command::Pilot(Id::TUG, self.fly(sim, goal, rams, torches))]).collect()
     }
 
     fn fly(&mut self, sim: &Sim, goal: Vec2, rams: Option<Id>, torches: Option<Vec2>) -> Controls {

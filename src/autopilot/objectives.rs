@@ -4,7 +4,7 @@ use super::limits::is_valid_tile;
 use super::maneuver::{Maneuver, circle_and_torch, nearest, through_hoop};
 use crate::content::{CHUNK_METRES, PrefabId, Task};
 use crate::math::{TICKS_PER_SECOND, Ticks, direction, flat, seconds};
-use crate::sim::{Command, EntityView, Event, Origin, Sim, Spot, Status, Tile};
+use crate::sim::{Command, EntityView, Event, Id, Origin, Sim, Spot, Status, Tile};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -87,7 +87,7 @@ fn follow_call(sim: &Sim) -> Option<Maneuver> {
 }
 
 fn repair(sim: &Sim) -> Option<Maneuver> {
-    let hurt = sim.tug().hull < sim.tuning().tug.hull * 0.45 && sim.hunter().is_none();
+    let hurt = sim.tug().hull < sim.tuning().tug.hull * 0.45 && sim.leviathan().is_none();
     let repairs = |entity: &EntityView| entity.prefab.pickup.as_ref().is_some_and(|pickup| pickup.hull > 0.0);
     hurt.then(|| nearest(sim, sim.tug().at, repairs))?.map(|(_, at)| Maneuver::FlyTo(at))
 }
@@ -128,7 +128,7 @@ fn destroy(sim: &Sim, prefab: PrefabId) -> Option<Maneuver> {
 /// Fells towers, gathers their rubble, and takes it to a store.
 fn salvage(sim: &Sim, state: &mut ObjectiveState) -> Option<Maneuver> {
     let (factory, origin, tug) = (sim.factory(), sim.origin(), sim.tug().at);
-    let load = factory.hold_total();
+    let load = sim.hold().total();
     state.unloading = load > 0 && (state.unloading || load * 2 >= sim.tuning().tug.hold);
     let closest = |tiles: &mut dyn Iterator<Item = Tile>| {
         tiles.min_by_key(|tile| tile.distance_squared(origin.tile_at(tug))).map(|tile| flat(origin.tile_centre(tile)))
@@ -158,11 +158,11 @@ fn build(sim: &Sim, prefab: PrefabId) -> Option<Vec<Command>> {
         return None;
     }
     if !sim.tug().build_view {
-        return Some(vec![Command::Pilot(Default::default()), Command::BuildView(true)]);
+        return Some(vec![Command::Pilot(Id::TUG, Default::default()), Command::BuildView(true)]);
     }
     let tiles = tiles_round(sim.origin(), centre);
-    let survey = sim.survey(tiles.iter().copied());
-    let site = tiles.into_iter().find(|tile| survey.check(sim, prefab, *tile).is_ok())?;
+    let placement_map = sim.placement_map(tiles.iter().copied());
+    let site = tiles.into_iter().find(|tile| placement_map.check(sim, prefab, *tile).is_ok())?;
     Some(vec![Command::Place(prefab, site), Command::BuildView(false)])
 }
 

@@ -52,7 +52,8 @@ pub fn in_sight(sim: &Sim, target: Option<Id>) -> Vec<Obstacle> {
         if let Some((aim, weapon)) =
             entity.aiming.filter(|_| entity.motion.is_some()).zip(entity.prefab.weapon.as_ref())
         {
-            let marked = Obstacle::disc(flat(entity.pose.outward(weapon.muzzle) + aim), 3.0, Vec2::ZERO, SCRAPE_COST);
+            let marked =
+                Obstacle::disc(flat(entity.pose.transform_point(weapon.muzzle) + aim), 3.0, Vec2::ZERO, SCRAPE_COST);
             found.push((entity.id, Obstacle { lasts: 0.3..1.2, ..marked }));
         }
     });
@@ -76,7 +77,7 @@ fn body_of(sim: &Sim, entity: &EntityView) -> Option<Obstacle> {
         Some(base) => (sim.catalog()[base.prefab].collider.as_ref()?, entity.pose.then(&base.pose), base.scale),
         None => (prefab.collider.as_ref()?, entity.pose, entity.scale),
     };
-    let (centre, half) = (pose.outward(collider.at * scale), collider.extent() * scale * 0.5);
+    let (centre, half) = (pose.transform_point(collider.at * scale), collider.extent() * scale * 0.5);
     if centre.y + half.y <= 0.5 || centre.y - half.y >= sim.tuning().tug.reach_up {
         return None;
     }
@@ -94,15 +95,15 @@ fn body_of(sim: &Sim, entity: &EntityView) -> Option<Obstacle> {
 /// The leviathan's breach point, and its segments that are at the tug's height or about to be.
 fn leviathan_obstacles(sim: &Sim) -> Vec<Obstacle> {
     let serpent = sim.scenario().serpent(sim.catalog());
-    let Some((hunter, serpent)) = sim.hunter().zip(serpent) else { return Vec::new() };
+    let Some((leviathan, serpent)) = sim.leviathan().zip(serpent) else { return Vec::new() };
     let danger = |at, radius, lasts| Obstacle { lasts, ..Obstacle::disc(at, radius, Vec2::ZERO, DAMAGE_COST * 2.0) };
     let hover = sim.tuning().tug.hover;
-    let in_plane = hunter.spine.iter().filter(|point| (point.y - hover).abs() < serpent.bite_radius);
+    let in_plane = leviathan.spine.iter().filter(|point| (point.y - hover).abs() < serpent.bite_radius);
     let mut found = Vec::from_iter(in_plane.map(|point| danger(flat(*point), serpent.bite_radius * 0.7, 0.0..3.0)));
-    if let Some((target, breaches)) = hunter.breach() {
+    if let Some((target, breaches)) = leviathan.breach() {
         found.push(danger(target, serpent.bite_radius + 4.0, seconds(breaches.since(sim.now())) - 0.5..4.0));
     }
-    let (head, velocity) = (hunter.spine[0], (hunter.spine[0] - hunter.before[0]) / TICK_SECONDS);
+    let (head, velocity) = (leviathan.spine[0], (leviathan.spine[0] - leviathan.before[0]) / TICK_SECONDS);
     if head.y > hover && velocity.y < 0.0 {
         let falls_in = ((head.y - hover) / -velocity.y).min(0.8);
         found.push(danger(flat(head + velocity * falls_in), serpent.bite_radius + 3.0, 0.0..3.0));

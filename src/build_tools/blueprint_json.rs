@@ -3,7 +3,7 @@
 use super::blueprint::{Blueprint, Part};
 use super::encoding::{damaged, has_prefix, pack, unpack};
 use crate::content::{Catalog, PrefabId, ResourceId};
-use crate::sim::{Plan, Priority, Settings, Tile};
+use crate::sim::{BuildingSettings, Plan, Priority, Tile};
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -106,13 +106,13 @@ impl Linker<'_> {
         let design = prefab.and_then(|prefab| catalog[prefab].building.as_ref());
         let recipe = line.recipe.as_ref().zip(design).map_or(0, |(id, design)| {
             let name = catalog.tr_with("blueprint.recipe-of", &[("recipe", id), ("building", &line.prefab)]);
-            self.found(&name, Settings::find_alternative(design, id))
+            self.found(&name, BuildingSettings::find_alternative(design, id))
         });
-        let settings = Settings {
+        let settings = BuildingSettings {
             recipe,
             priority: line.priority,
             range: line.range,
-            buffer: line.buffer.clamp(1, Settings::MAX_BUFFER),
+            buffer: line.buffer.clamp(1, BuildingSettings::MAX_BUFFER),
             pins: Vec::new(),
             only: line.only.as_ref().map(|id| self.resource(id)),
             stopped: line.stopped,

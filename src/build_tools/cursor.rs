@@ -49,7 +49,7 @@ pub struct Ghost {
 impl Cursor {
     /// Adds the ghosts, targets, cost and refund of some edits.
     pub(super) fn preview(&mut self, sim: &Sim, edits: TileEdits) {
-        let survey = sim.survey(edits.iter().map(|(tile, _)| *tile));
+        let placement_map = sim.placement_map(edits.iter().map(|(tile, _)| *tile));
         let mut sums = [BTreeMap::<ResourceId, u32>::new(), BTreeMap::new()];
         let mut withheld = Vec::new();
         let mut add = |side: usize, prefab: PrefabId, from: u8, to: u8| {
@@ -73,7 +73,7 @@ impl Cursor {
                     self.targets.push(tile);
                 }
                 (None, Some(Plan { prefab, level, .. })) => {
-                    let refusal = survey.check(sim, prefab, tile).err();
+                    let refusal = placement_map.check(sim, prefab, tile).err();
                     add(0, prefab, 0, if refusal.is_none() { level } else { 0 });
                     self.ghosts.push(Ghost { tile, prefab, level, refusal });
                 }

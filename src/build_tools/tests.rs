@@ -2,7 +2,7 @@ use super::plans::own_plan;
 use super::*;
 use crate::content::ResourceId;
 use crate::sim::tests::{on, shipped, stocked, tile, yard};
-use crate::sim::{Event, Plan, Priority, Refusal, Settings, Sim, Tile};
+use crate::sim::{BuildingSettings, Event, Plan, Priority, Refusal, Sim, Tile};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::TestRunner;
@@ -55,8 +55,15 @@ fn chain() -> Fixture {
     let mut fixture =
         Fixture::new(stocked(&[on("mine-head", 0, 0, "level: 2"), on("mill", 2, 1, "")], r#"{"scrap": 900}"#, ""));
     let pins = vec![(fixture.sim.resource("ore"), tile(0, 0)), (fixture.sim.resource("scrap"), tile(-13, 0))];
-    let settings =
-        Settings { recipe: 1, priority: Priority::Low, range: Some(7), buffer: 4, pins, only: None, stopped: true };
+    let settings = BuildingSettings {
+        recipe: 1,
+        priority: Priority::Low,
+        range: Some(7),
+        buffer: 4,
+        pins,
+        only: None,
+        stopped: true,
+    };
     fixture.sim.revise(2, 1, |plan| plan.settings = settings);
     fixture
 }
@@ -170,8 +177,15 @@ fn a_blueprint_of_version_one_still_reads() {
     let blueprint = Blueprint::from_text(sim.catalog(), include_str!("../../tests/fixtures/blueprint-1.txt")).unwrap();
     let laid: Vec<_> = blueprint.laid_at(tile(0, 0)).collect();
     let pins = vec![(sim.resource("scrap"), tile(-1, 0))];
-    let settings =
-        Settings { recipe: 1, priority: Priority::High, range: Some(9), buffer: 2, pins, only: None, stopped: true };
+    let settings = BuildingSettings {
+        recipe: 1,
+        priority: Priority::High,
+        range: Some(9),
+        buffer: 2,
+        pins,
+        only: None,
+        stopped: true,
+    };
     assert_eq!((blueprint.name.as_str(), laid.len()), ("Plates", 2));
     assert_eq!(laid[1], (tile(1, 0), Plan { prefab: sim.prefab("smelter"), level: 3, settings }));
 }
@@ -318,7 +332,7 @@ fn the_ledger_balances_through_random_building_demolishing_burning_undoing_savin
                     lost.get() + fixture.sim.wait(12).iter().filter(|event| **event == Event::BuildingLost).count(),
                 );
                 working.set(working.get().max(fixture.sim.factory().counts()[1]));
-                prop_assert_eq!(fixture.sim.factory().ledger_error(), 0);
+                prop_assert_eq!(fixture.sim.ledger_error(), 0);
             }
             Ok(())
         });

@@ -192,11 +192,11 @@ impl Tools {
             }
             _ => {
                 // Refused edits are left out. If all are refused, one is sent so that the player is told why.
-                let survey = sim.survey(edits.iter().map(|(tile, _)| *tile));
+                let placement_map = sim.placement_map(edits.iter().map(|(tile, _)| *tile));
                 let is_allowed = |(tile, plan): &(Tile, Option<Plan>)| {
                     let there = sim.factory().building_on(*tile).map(|it| it.prefab);
                     plan.as_ref()
-                        .is_none_or(|it| there == Some(it.prefab) || survey.check(sim, it.prefab, *tile).is_ok())
+                        .is_none_or(|it| there == Some(it.prefab) || placement_map.check(sim, it.prefab, *tile).is_ok())
                 };
                 if edits.iter().any(is_allowed) {
                     edits.retain(is_allowed);

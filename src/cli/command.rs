@@ -17,11 +17,11 @@ use std::path::PathBuf;
 #[command(version)]
 pub struct Cli {
     #[command(subcommand)]
-    pub verb: Option<Verb>,
+    pub verb: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-pub enum Verb {
+pub enum CliCommand {
     /// Open a window, straight into a world
     Play(PlayArgs),
     /// Run a world without a window, as fast as it will go
@@ -69,7 +69,7 @@ pub enum Verb {
     Reference,
     /// Lay chunks out in Ogmo Editor 3
     #[command(subcommand)]
-    Ogmo(ogmo::Verb),
+    Ogmo(ogmo::Action),
     /// Open the prefab viewer and the chunk editor
     Edit {
         /// The folder to watch, and to save chunks in; without one, nothing can be saved
@@ -79,19 +79,19 @@ pub enum Verb {
     },
 }
 
-pub fn dispatch(verb: Verb) -> Result<()> {
+pub fn dispatch(verb: CliCommand) -> Result<()> {
     match verb {
-        Verb::Play(args) => play::play(args),
-        Verb::Run(args) => run::run(&args),
-        Verb::Bench(args) => bench::run(&args),
-        Verb::Check { pack, json: false } => check::check(&pack),
-        Verb::Check { pack, json: true } => check::check_as_json(&pack),
-        Verb::New { pack } => new::new_pack(&pack),
-        Verb::List { word } => list::list(word.as_deref()),
-        Verb::Show { id, kind, out } => show::show(&id, kind.as_deref(), out.as_deref()),
-        Verb::Convert { pack, from } => convert::convert(&pack, from),
-        Verb::Reference => reference::reference(),
-        Verb::Ogmo(verb) => ogmo::run(verb),
-        Verb::Edit { pack, view } => edit::edit(pack, view),
+        CliCommand::Play(args) => play::play(args),
+        CliCommand::Run(args) => run::run(&args),
+        CliCommand::Bench(args) => bench::run(&args),
+        CliCommand::Check { pack, json: false } => check::check(&pack),
+        CliCommand::Check { pack, json: true } => check::check_as_json(&pack),
+        CliCommand::New { pack } => new::new_pack(&pack),
+        CliCommand::List { word } => list::list(word.as_deref()),
+        CliCommand::Show { id, kind, out } => show::show(&id, kind.as_deref(), out.as_deref()),
+        CliCommand::Convert { pack, from } => convert::convert(&pack, from),
+        CliCommand::Reference => reference::reference(),
+        CliCommand::Ogmo(verb) => ogmo::run(verb),
+        CliCommand::Edit { pack, view } => edit::edit(pack, view),
     }
 }

@@ -20,7 +20,7 @@ mod show;
 mod tests;
 
 #[cfg(test)]
-pub use {command::Cli, command::Verb, output_checks::check_run};
+pub use {command::Cli, command::CliCommand, output_checks::check_run};
 
 use crate::platform::{Log, alert, data_folder};
 use crate::render::Gpu;
@@ -34,8 +34,8 @@ const CRASHED: u8 = 101;
 
 /// Runs the game as its command line asks. Exits with 1 on a failure, and 2 on wrong usage.
 pub fn main() -> ExitCode {
-    let verb = command::Cli::parse().verb.unwrap_or_else(|| command::Verb::Play(Default::default()));
-    let play = if let command::Verb::Play(play) = &verb { Some(play) } else { None };
+    let verb = command::Cli::parse().verb.unwrap_or_else(|| command::CliCommand::Play(Default::default()));
+    let play = if let command::CliCommand::Play(play) = &verb { Some(play) } else { None };
     let data = play.and_then(|play| data_folder(play.world.data_dir.as_deref()));
     // A script must not be left waiting on a message box.
     let has_player = play.is_some_and(|play| !play.is_scripted());

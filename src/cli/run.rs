@@ -13,7 +13,7 @@ use crate::runner::pacing::steps_away;
 use crate::runner::replay::Replay;
 use crate::runner::saves;
 use crate::runner::session::Session;
-use crate::sim::{Command, Controls, Outcome, Sim, StepKind};
+use crate::sim::{Command, Controls, Id, Outcome, Sim, StepKind};
 use crate::view::FrameTime;
 use anyhow::{Context, Result, ensure};
 use std::io::Write;
@@ -45,7 +45,7 @@ pub fn run(args: &RunArgs) -> Result<()> {
 
     catch_up(&mut session, args.away.unwrap_or(0.0));
     // No one holds the controls that were held when the world was saved. The autopilot ignores this command.
-    let release = [Command::Pilot(Controls::default())];
+    let release = [Command::Pilot(Id::TUG, Controls::default())];
     let mut steps: Box<dyn Iterator<Item = (StepKind, &[Command])>> = match &replay {
         Some(replay) => Box::new(replay.steps()),
         None => Box::new([&release[..]].into_iter().chain(std::iter::repeat(&[][..])).map(|it| (StepKind::Full, it))),

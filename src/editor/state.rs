@@ -4,7 +4,7 @@ use super::document::{ChunkFile, Draft, PackContent, PreviewWorld, RecoveryFile,
 use super::tools::ChunkTools;
 use super::viewer::PrefabViewer;
 use crate::content::{Catalog, Diagnostic, Faults, Pack};
-use crate::sim::{Sim, Tamper};
+use crate::sim::{Cheat, Sim};
 use crate::ui::theme;
 use crate::view::debug::{DebugView, Gizmos};
 use crate::view::{StereoMode, View};
@@ -16,7 +16,7 @@ use std::sync::Arc;
 pub enum EditorRequest {
     /// Show this world in place of the last.
     Show(PreviewWorld),
-    Tamper(Tamper),
+    Cheat(Cheat),
     Fly(PreviewWorld),
     Quit,
 }
@@ -211,10 +211,10 @@ impl Editor {
         let is_new =
             self.previewed.replace(preview.catalog.clone()).is_none_or(|shown| !Arc::ptr_eq(&shown, &preview.catalog));
         if std::mem::take(&mut self.viewer.wants_reset) || is_new {
-            self.requests.retain(|request| !matches!(request, EditorRequest::Tamper(_)));
+            self.requests.retain(|request| !matches!(request, EditorRequest::Cheat(_)));
             self.requests.push(EditorRequest::Show(preview));
             let spawn = self.viewer.spawn(&self.content).filter(|_| self.tab == Tab::Prefabs);
-            self.requests.extend(spawn.map(EditorRequest::Tamper));
+            self.requests.extend(spawn.map(EditorRequest::Cheat));
         }
         std::mem::take(&mut self.requests)
     }

@@ -4,7 +4,7 @@ use super::document::{EDITOR_PREFIX, PackContent, is_on_tile, text::format_numbe
 use super::widgets::{PrefabList, pressed, style};
 use crate::content::{Catalog, EffectId, Prefab, PrefabId, When};
 use crate::math::{Aabb, Pose, TICKS_PER_SECOND, Tick, Ticks, direction, raised};
-use crate::sim::{EntityView, Id, Sim, Tamper};
+use crate::sim::{Cheat, EntityView, Id, Sim};
 use crate::ui::theme;
 use crate::view::View;
 use crate::view::debug::Orbit;
@@ -127,14 +127,14 @@ impl PrefabViewer {
     }
 
     /// For a preview world that has just been made.
-    pub fn spawn(&mut self, content: &PackContent) -> Option<Tamper> {
+    pub fn spawn(&mut self, content: &PackContent) -> Option<Cheat> {
         self.last_action = Tick(0);
         let (id, prefab) = self.current(content)?;
-        Some(Tamper::Spawn { prefab: id, at: place_of(prefab) - Vec3::Y * prefab.height, heading: 0.0, inert: true })
+        Some(Cheat::Spawn { prefab: id, at: place_of(prefab) - Vec3::Y * prefab.height, heading: 0.0, inert: true })
     }
 
     pub fn is_moving(&self, sim: &Sim, view: &View) -> bool {
-        let ([_, _, awake, fires], catalog) = (sim.census(), sim.catalog());
+        let ([_, _, awake, fires], catalog) = (sim.entity_counts(), sim.catalog());
         let mut moving = awake + fires + view.counts()[0] > 0 || sim.now().since(self.last_action) < SETTLING_TICKS;
         sim.for_each(|thing| {
             let is_on = |when| match when {
@@ -170,13 +170,13 @@ impl PrefabViewer {
     }
 
     /// Returns what was asked to be done to the world.
-    pub fn panel(&mut self, ui: &mut Ui, content: &PackContent, sim: &Sim) -> Vec<Tamper> {
+    pub fn panel(&mut self, ui: &mut Ui, content: &PackContent, sim: &Sim) -> Vec<Cheat> {
         let Some((_, prefab)) = self.current(content) else { return Vec::new() };
-        let mut tampers = Vec::new();
+        let mut cheats = Vec::new();
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             describe(ui, content, prefab);
             style::heading(ui, "Try it");
-            self.actions(ui, sim, &mut tampers);
+            self.actions(ui, sim, &mut cheats);
             self.states(ui, content.catalog(), prefab);
             let (catalog, effects) = (content.catalog(), effects_of(content.catalog(), prefab));
             if !effects.is_empty() {
@@ -188,15 +188,15 @@ impl PrefabViewer {
                     .map_or("It has no sound".into(), |it| format!("Its sound is `{}`", catalog[it].id));
                 let button = Button::new(&catalog[effect].id).right_text(style::dim(when)).truncate();
                 if ui.add_sized([ui.available_width(), 22.0], button).on_hover_text(sound).clicked() {
-                    tampers.push(Tamper::Cue(effect, place_of(prefab) + prefab.bounds.centre()));
+                    cheats.push(Cheat::Cue(effect, place_of(prefab) + prefab.bounds.centre()));
                 }
             }
             self.audio_error.iter().for_each(|why| drop(ui.label(style::dim(why))));
         });
-        if !tampers.is_empty() {
+        if !cheats.is_empty() {
             (self.last_action, self.paused) = (sim.now(), false);
         }
-        tampers
+        cheats
     }
 
     /// Offers the states that change how it looks.
@@ -212,7 +212,7 @@ impl PrefabViewer {
         });
     }
 
-    fn actions(&mut self, ui: &mut Ui, sim: &Sim, tampers: &mut Vec<Tamper>) {
+    fn actions(&mut self, ui: &mut Ui, sim: &Sim, cheats: &mut Vec<Cheat>) {
         let catalog = sim.catalog();
         let burns = |thing: &EntityView| {
             let base = thing.cubes.first().map_or(thing.prefab, |cube| &catalog[cube.prefab]);
@@ -221,20 +221,20 @@ impl PrefabViewer {
         // It falls across the picture, and away.
         let way = direction(self.orbit.yaw - 1.0);
         let mut action =
-            |ui: &mut Ui, name, why_not, can: &dyn Fn(&EntityView) -> bool, tamper: &dyn Fn(Id) -> Tamper| {
+            |ui: &mut Ui, name, why_not, can: &dyn Fn(&EntityView) -> bool, cheat: &dyn Fn(Id) -> Cheat| {
                 let mut ids = Vec::new();
                 sim.for_each(|thing| {
                     ids.extend((!thing.prefab.id.starts_with(EDITOR_PREFIX) && can(thing)).then_some(thing.id))
                 });
                 ids.sort_unstable();
                 if ui.add_enabled(!ids.is_empty(), Button::new(name)).on_disabled_hover_text(why_not).clicked() {
-                    tampers.extend(ids.into_iter().map(tamper));
+                    cheats.extend(ids.into_iter().map(cheat));
                 }
             };
         ui.horizontal(|ui| {
-            action(ui, "Ignite", "Only what has an emitter with `when: Burning` can be lit", &burns, &Tamper::Ignite);
+            action(ui, "Ignite", "Only what has an emitter with `when: Burning` can be lit", &burns, &Cheat::Ignite);
             action(ui, "Topple", "Only a standing `stack` can be felled", &|it| !it.cubes.is_empty(), &|id| {
-                Tamper::Topple(id, way)
+                Cheat::Topple(id, way)
             });
             let breaks = |it: &EntityView| it.cubes.is_empty() && it.prefab.health.is_some();
             action(
@@ -242,7 +242,7 @@ impl PrefabViewer {
                 "Destroy",
                 "Only what has `health` can be destroyed. Topple a tower first",
                 &breaks,
-                &Tamper::Shatter,
+                &Cheat::Shatter,
             );
         });
         ui.horizontal(|ui| {

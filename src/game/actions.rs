@@ -1,7 +1,7 @@
 //! Sends each press, menu choice and request of the interface to the part that it is for.
 
 use super::save_menus::save_to_continue;
-use super::screens::{Background, Destination, Question, Screens};
+use super::screens::{Background, ConfirmedAction, Destination, Screens};
 use super::settings_page::SettingsPage;
 use super::state::Game;
 use super::transitions::{TITLE_SCENARIO, leave, load, save_and_leave};
@@ -236,12 +236,12 @@ fn agree(game: &mut Game) {
     game.screens.pop();
     match question {
         None => {}
-        Some(Question::Overwrite(name)) => game.save_menus().save_named(name),
-        Some(Question::Delete(paths)) => game.save_menus().delete(&paths),
-        Some(Question::Load(entry)) => load(game, &entry),
-        Some(Question::LoadIncomplete(save)) => save_and_leave(game, Destination::Load(save)),
-        Some(Question::LeaveUnsaved(to)) => leave(game, to),
-        Some(Question::ResetSettingsTab) => {
+        Some(ConfirmedAction::Overwrite(name)) => game.save_menus().save_named(name),
+        Some(ConfirmedAction::Delete(paths)) => game.save_menus().delete(&paths),
+        Some(ConfirmedAction::Load(entry)) => load(game, &entry),
+        Some(ConfirmedAction::LoadIncomplete(save)) => save_and_leave(game, Destination::Load(save)),
+        Some(ConfirmedAction::LeaveUnsaved(to)) => leave(game, to),
+        Some(ConfirmedAction::ResetSettingsTab) => {
             game.settings_page.reset_tab(game.world.catalog(), &mut game.settings);
             refresh_options(game);
         }

@@ -3,12 +3,12 @@
 use crate::build_tools::{Action, Blueprint, LibraryEntry, Tool, Tools};
 use crate::content::Catalog;
 use crate::desktop::Clipboard;
-use crate::platform::Shelf;
+use crate::platform::BlueprintStore;
 use crate::sim::Sim;
 use anyhow::{Context, Result};
 
 pub struct Blueprints {
-    pub store: Shelf,
+    pub store: BlueprintStore,
     /// The store, as last listed.
     pub library: Vec<LibraryEntry>,
     /// The text of the build tools' own copy, if that was made in this world.

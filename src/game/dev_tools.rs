@@ -6,7 +6,7 @@ use crate::content::PrefabId;
 use crate::math::Pose;
 use crate::runner::controller::Controller;
 use crate::runner::session::Session;
-use crate::sim::{Command, Controls, Id, Sim, StepKind, Tamper};
+use crate::sim::{Cheat, Command, Controls, Id, Sim, StepKind};
 use crate::ui::{DevRequest, DevState};
 use crate::view::View;
 use crate::view::debug::Orbit;
@@ -45,12 +45,12 @@ impl DevTools {
         let replacement = match request {
             DevRequest::Jump(chunk) => sim.entering(chunk),
             DevRequest::Reset => sim.with_chunk_reset(sim.origin().chunk_at(sim.tug().at.x)),
-            DevRequest::Try(chunk) => sim.trying(chunk),
+            DevRequest::Try(chunk) => sim.with_chunk_appended(chunk),
             DevRequest::Hold(prefab) => return self.to_spawn = prefab.map(|it| sim.catalog()[it].id.clone()),
             DevRequest::Pause(paused) => return screens.paused = paused,
             DevRequest::Step if !screens.paused => return screens.paused = true,
             DevRequest::Step => {
-                world.session.note_tampering();
+                world.session.note_cheating();
                 return world.step(&mut screens.ui, StepKind::Full, &[]);
             }
             DevRequest::Colliders(shown) => return self.colliders = shown,
@@ -58,7 +58,7 @@ impl DevTools {
             DevRequest::Autopilot(on) => {
                 world.session.set_autopilot(on);
                 // Both the tug and the controller start with nothing held.
-                world.step(&mut screens.ui, StepKind::Paused, &[Command::Pilot(Controls::default())]);
+                world.step(&mut screens.ui, StepKind::Paused, &[Command::Pilot(Id::TUG, Controls::default())]);
                 let tools = std::mem::take(&mut world.controller.tools);
                 world.controller = Controller::default();
                 return world.controller.tools = tools;
@@ -67,7 +67,7 @@ impl DevTools {
         match replacement {
             Ok(sim) => {
                 if !matches!(request, DevRequest::Reset) {
-                    world.session.look_afresh(&sim);
+                    world.session.reset_camera(&sim);
                 }
                 world.session.replace_world(sim);
             }
@@ -133,12 +133,12 @@ fn ground_under_pointer(view: &View, screens: &Screens) -> Option<Vec3> {
 }
 
 fn spawn(prefab: PrefabId, world: &mut ActiveWorld, screens: &mut Screens) {
-    let [entities, ..] = world.session.sim.census();
+    let [entities, ..] = world.session.sim.entity_counts();
     if let Some(at) = ground_under_pointer(&world.session.view, screens) {
-        let spawn = Tamper::Spawn { prefab, at, heading: 0.0, inert: false };
-        world.step(&mut screens.ui, StepKind::Paused, &[Command::Tamper(spawn)]);
+        let spawn = Cheat::Spawn { prefab, at, heading: 0.0, inert: false };
+        world.step(&mut screens.ui, StepKind::Paused, &[Command::Cheat(spawn)]);
     }
-    if world.session.sim.census()[0] == entities {
+    if world.session.sim.entity_counts()[0] == entities {
         screens.ui.notify("It cannot go there. Point at nearby ground; a building needs a free tile".into());
     }
 }

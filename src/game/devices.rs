@@ -25,7 +25,7 @@ impl Devices {
 
     pub fn queue_key(&mut self, stroke: Keystroke) {
         if stroke.down {
-            self.gamepads.stand_down();
+            self.gamepads.yield_to_keys();
         }
         self.keystrokes.push_back(stroke);
     }

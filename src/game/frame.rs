@@ -6,7 +6,7 @@ use super::state::Game;
 use super::{actions, catch_up, hot_reload, input};
 use crate::content::ScenarioId;
 use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::platform::{Best, Device, InputState, Mode};
+use crate::platform::{BestScore, Device, InputState, Mode};
 use crate::runner::control_names::control_names;
 use crate::schedule::Screen;
 use crate::sim::{Outcome, StepKind};
@@ -23,7 +23,7 @@ pub fn advance(game: &mut Game, seconds: f32) {
     let Game { world, screens, devices, settings, stereo, .. } = game;
     catch_up::run_in_frame(world, screens, seconds);
     world.sound.open(&world.session, &settings.file);
-    devices.gamepads.give_way_to(devices.keyboard.state(&settings.bindings));
+    devices.gamepads.ignore_drift_under(devices.keyboard.state(&settings.bindings));
     let mode = world.mode(screens);
     let (pad, view) = (devices.gamepads.state(&settings.bindings, mode), &mut world.session.view.settings);
     let moves_head = stereo.move_head(view, (devices, &settings.bindings, mode), screens.pointer, seconds);
@@ -91,8 +91,8 @@ fn end_contest(game: &mut Game) {
     let (progress, scenario) = (sim.progress(), &sim.scenario().id);
     let Some(ended) = progress.ended else { return };
     let won = progress.outcome == Outcome::Won;
-    let best = Best { score: progress.score, won, ticks: ended.0, metres: progress.distance, seed: sim.seed() };
-    if !std::mem::replace(&mut world.scored, true) && world.session.is_fair() && !game.saver.was_loaded {
+    let best = BestScore { score: progress.score, won, ticks: ended.0, metres: progress.distance, seed: sim.seed() };
+    if !std::mem::replace(&mut world.scored, true) && world.session.is_unassisted() && !game.saver.was_loaded {
         scores.add(scenario, best).unwrap_or_else(|error| screens.ui.notify(format!("{error:#}")));
     }
     if sim.now().since(ended) < AFTERMATH_TICKS {
@@ -103,8 +103,13 @@ fn end_contest(game: &mut Game) {
         actions::choose(game, Choice::Title);
         (game.screens.menu, game.screens.question) = showing;
     } else if screens.menu.is_none() {
-        let line =
-            |it @ &Best { score, won, ticks, metres, .. }| ScoreLine { score, won, ticks, metres, is_new: *it == best };
+        let line = |it @ &BestScore { score, won, ticks, metres, .. }| ScoreLine {
+            score,
+            won,
+            ticks,
+            metres,
+            is_new: *it == best,
+        };
         let is_this =
             |id: &str| ScenarioId::named(sim.catalog(), id).is_some_and(|id| sim.catalog()[id].id == *scenario);
         screens.menu = Some(Menu::score(scores.of(is_this).iter().map(line).collect()));

@@ -1,7 +1,7 @@
 //! Switches the running world to content that has just been edited.
 
 use super::save_menus::title_menu;
-use super::screens::Question;
+use super::screens::ConfirmedAction;
 use super::state::Game;
 use super::transitions::{enter, title_world, world_from_args};
 use super::{packs_page, renumber};
@@ -37,7 +37,7 @@ fn switch_catalog(game: &mut Game) {
         Ok(Reloaded { sim, kept }) => (sim, kept),
         Err(_) if world.on_title => {
             let sim = title_world(&catalog, world.session.sim.seed());
-            world.session.look_afresh(&sim);
+            world.session.reset_camera(&sim);
             (sim, Vec::new())
         }
         Err(why) => return content.refuse(why.to_string()),
@@ -62,7 +62,7 @@ fn switch_catalog(game: &mut Game) {
 
 /// Updates everything outside the world that names a definition by its index in the catalog.
 fn fix_indices(Game { world, screens, saver, blueprints, .. }: &mut Game, before: &Sim) {
-    if matches!(screens.question, Some(Question::LeaveUnsaved(_) | Question::LoadIncomplete(_))) {
+    if matches!(screens.question, Some(ConfirmedAction::LeaveUnsaved(_) | ConfirmedAction::LoadIncomplete(_))) {
         screens.pop();
     }
     let (sim, catalog) = (&world.session.sim, world.session.sim.catalog());

@@ -30,8 +30,8 @@ pub fn release_all(Game { devices, world, .. }: &mut Game) {
 pub fn poll(game: &mut Game, seconds: f32) {
     game.settings_page.count_down(&game.screens, seconds);
     handle_keystrokes(game);
-    let (touches, unplugged) = game.devices.gamepads.poll();
-    for touch in touches {
+    let (intersects, unplugged) = game.devices.gamepads.poll();
+    for touch in intersects {
         // The stick cannot be bound.
         let mode = if game.settings_page.is_capturing() { Mode::Flight } else { game.mode() };
         touch.switch(mode).into_iter().for_each(|switch| _ = switch_down(game, switch));
@@ -94,7 +94,7 @@ fn repeat_held(game: &mut Game, seconds: f32) {
 
 pub fn mouse_button(game: &mut Game, button: MouseButton, down: bool) {
     if down {
-        game.devices.gamepads.stand_down();
+        game.devices.gamepads.yield_to_keys();
     }
     if game.dev_tools.click(button, down, &mut game.world, &mut game.screens) {
         return;

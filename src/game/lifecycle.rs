@@ -12,7 +12,7 @@ use super::state::Game;
 use super::transitions::{after_entering, new_session, title_world, world_from_args};
 use super::world::ActiveWorld;
 use crate::draw::Quality;
-use crate::platform::{Scores, Shelf, Slot, data_folder, take_unseen_crash};
+use crate::platform::{BlueprintStore, Scores, Slot, data_folder, take_unseen_crash};
 use crate::runner::args::DEFAULT_SEED;
 use crate::runner::saves;
 use anyhow::Result;
@@ -59,7 +59,7 @@ pub fn start(args: PlayArgs) -> Result<Game> {
         dev_tools: Default::default(),
         saver: Saver::new(saves::folder(args.world.data_dir.as_deref())),
         scores,
-        blueprints: Blueprints { store: Shelf::open(data), library: Vec::new(), copied_text: None },
+        blueprints: Blueprints { store: BlueprintStore::open(data), library: Vec::new(), copied_text: None },
         pacing: Default::default(),
         wants_quit: false,
         args,

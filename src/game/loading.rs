@@ -1,7 +1,7 @@
 //! Reads a save for the menus, and opens a dialog about one that does not load whole.
 
 use super::save_menus::{SaveMenus, file_name, save_line};
-use super::screens::{Question, Screens};
+use super::screens::{ConfirmedAction, Screens};
 use crate::content::Catalog;
 use crate::platform::Entry;
 use crate::runner::saves::{self, Save};
@@ -25,7 +25,7 @@ pub fn find_quick_save(menus: &mut SaveMenus) -> Option<Entry> {
             let words =
                 catalog.tr_with("menu.other-world.ask", &[("save", &save_line(catalog, &entry).in_full(catalog))]);
             let dialog = Menu::warning("menu.other-world.heading", words, "menu.other-world.yes");
-            menus.screens.ask(dialog, Question::Load(entry));
+            menus.screens.ask(dialog, ConfirmedAction::Load(entry));
         }
     }
     None
@@ -48,8 +48,10 @@ fn offer_incomplete(save: Save, catalog: &Catalog, screens: &mut Screens) {
         lines.push(catalog.tr_with("menu.away.more", &[("count", &(save.losses.len() + 1 - MAX_LOSSES_SHOWN))]));
     }
     let words = catalog.tr_with("menu.missing.ask", &[("losses", &lines.join("\n      "))]);
-    screens
-        .ask(Menu::warning("menu.missing.heading", words, "menu.missing.yes"), Question::LoadIncomplete(save.into()));
+    screens.ask(
+        Menu::warning("menu.missing.heading", words, "menu.missing.yes"),
+        ConfirmedAction::LoadIncomplete(save.into()),
+    );
 }
 
 fn explain_failure(menus: &mut SaveMenus, entry: &Entry, error: &anyhow::Error) {
@@ -68,11 +70,11 @@ fn explain_failure(menus: &mut SaveMenus, entry: &Entry, error: &anyhow::Error) 
     };
     words += "\n\n";
     menus.screens.menu = menus.screens.menu.is_some().then(|| menus.root_menu());
-    let Some(backup) = menus.saver.folder.stand_in_for(entry) else {
+    let Some(backup) = menus.saver.folder.replacement_for(entry) else {
         words += catalog.tr("menu.damaged.no-backup");
         return menus.screens.push(Menu::dialog(DialogKeys("menu.damaged.heading", None), words));
     };
     words += &catalog.tr_with("menu.damaged.backup", &[("save", &save_line(catalog, &backup).in_full(catalog))]);
     let dialog = Menu::dialog(DialogKeys("menu.damaged.heading", Some("menu.damaged.yes")), words);
-    menus.screens.ask(dialog, Question::Load(backup));
+    menus.screens.ask(dialog, ConfirmedAction::Load(backup));
 }

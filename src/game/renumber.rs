@@ -2,12 +2,12 @@
 
 use crate::build_tools::{Action, Blueprint, Tool, Tools};
 use crate::content::{Catalog, Prefab, PrefabId, ResourceId};
-use crate::sim::{Plan, Settings, Sim};
+use crate::sim::{BuildingSettings, Plan, Sim};
 
 /// Every plan means in one what it means in the other.
 pub fn has_same_indices(before: &Catalog, after: &Catalog) -> bool {
     fn meaning(prefab: &Prefab) -> (&str, bool, Vec<&str>) {
-        let recipes = prefab.building.iter().flat_map(Settings::recipes).map(|recipe| recipe.id.as_str());
+        let recipes = prefab.building.iter().flat_map(BuildingSettings::recipes).map(|recipe| recipe.id.as_str());
         (&prefab.id, prefab.is_buildable(), recipes.collect())
     }
     before.prefabs.iter().map(meaning).eq(after.prefabs.iter().map(meaning))
@@ -37,11 +37,11 @@ fn renumber_tool(tool: &Tool, before: &Catalog, after: &Catalog) -> Option<Tool>
     let plan = |Plan { prefab: old, level, settings }: &Plan| {
         let prefab = PrefabId::named(after, &before[*old].id).filter(|it| after[*it].is_buildable())?;
         let recipe = match settings.alternative(before[*old].building.as_ref()?) {
-            Some(id) => Settings::find_alternative(after[prefab].building.as_ref()?, id)?,
+            Some(id) => BuildingSettings::find_alternative(after[prefab].building.as_ref()?, id)?,
             None => 0,
         };
         let pins = settings.pins.iter().filter_map(|(id, tile)| Some((resource(*id)?, *tile))).collect();
-        let settings = Settings { recipe, pins, only: settings.only.and_then(resource), ..settings.clone() };
+        let settings = BuildingSettings { recipe, pins, only: settings.only.and_then(resource), ..settings.clone() };
         Some(Plan { prefab, level: *level, settings })
     };
     Some(match tool {

@@ -1,7 +1,7 @@
 //! The lists of worlds and saves, and the questions asked before a save is replaced or deleted.
 
 use super::saver::Saver;
-use super::screens::{Question, Screens};
+use super::screens::{ConfirmedAction, Screens};
 use super::world::ActiveWorld;
 use crate::content::{Catalog, ScenarioId};
 use crate::math::{TICKS_PER_SECOND, Ticks};
@@ -159,7 +159,7 @@ impl SaveMenus<'_> {
         }
         let words = self.world.catalog().tr_with("menu.overwrite.ask", &[("name", &name)]);
         let dialog = Menu::warning("menu.overwrite.heading", words, "menu.overwrite.yes");
-        self.screens.ask(dialog, Question::Overwrite(name));
+        self.screens.ask(dialog, ConfirmedAction::Overwrite(name));
     }
 
     pub fn save_named(&mut self, name: String) {
@@ -179,7 +179,7 @@ impl SaveMenus<'_> {
                 catalog.tr_with("menu.delete.ask", &[("save", &save_line(catalog, &saves[0]).in_full(catalog))]);
             Menu::warning("menu.delete.heading", words, "menu.delete.yes")
         };
-        self.screens.ask(dialog, Question::Delete(saves.iter().map(|entry| entry.path.clone()).collect()));
+        self.screens.ask(dialog, ConfirmedAction::Delete(saves.iter().map(|entry| entry.path.clone()).collect()));
     }
 
     pub fn delete(&mut self, paths: &[PathBuf]) {

@@ -69,7 +69,7 @@ impl Saver {
         self.lineage.lock().unwrap_or_else(PoisonError::into_inner).branch
     }
 
-    /// This thread only freezes the world.
+    /// This thread only copies the world.
     pub fn save(&mut self, slot: Slot, world: &ActiveWorld, screens: &mut Screens) {
         if !world.can_be_saved() {
             let key = if world.on_title { "notice.nothing-to-save" } else { "notice.contest-not-saved" };
@@ -80,9 +80,9 @@ impl Saver {
             owed_ticks: world.owed_ticks(),
             ..saves::header(&world.session.sim, self.world_id, slot.clone())
         };
-        let (frozen, folder, lineage) = (world.session.sim.freeze(), self.folder.clone(), self.lineage.clone());
+        let (copy, folder, lineage) = (world.session.sim.copy_for_save(), self.folder.clone(), self.lineage.clone());
         self.writer.start(slot, move || {
-            folder.write(header, &saves::pack(frozen)?, &mut lineage.lock().unwrap_or_else(PoisonError::into_inner))
+            folder.write(header, &saves::pack(copy)?, &mut lineage.lock().unwrap_or_else(PoisonError::into_inner))
         });
     }
 

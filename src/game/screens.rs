@@ -11,7 +11,7 @@ use glam::Vec2;
 use std::path::PathBuf;
 
 /// What is done if the player agrees to the open dialog.
-pub enum Question {
+pub enum ConfirmedAction {
     Overwrite(String),
     Delete(Vec<PathBuf>),
     Load(Entry),
@@ -41,7 +41,7 @@ pub enum Background {
 pub struct Screens {
     pub ui: Ui,
     pub menu: Option<Menu>,
-    pub question: Option<Question>,
+    pub question: Option<ConfirmedAction>,
     /// The saves of each row of the open list, newest first: one, or all of a world's.
     pub listed_saves: Vec<Vec<Entry>>,
     /// In pixels, within an eye's picture.
@@ -77,7 +77,7 @@ impl Screens {
         (self.menu, self.question) = (self.menu.take().and_then(Menu::back), None);
     }
 
-    pub fn ask(&mut self, dialog: Menu, question: Question) {
+    pub fn ask(&mut self, dialog: Menu, question: ConfirmedAction) {
         self.push(dialog);
         self.question = Some(question);
     }

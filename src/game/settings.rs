@@ -29,7 +29,7 @@ impl UserSettings {
     /// The flags override the file. One that gives a size asks for a window.
     pub fn open(data: Option<PathBuf>, flags: &ViewArgs) -> UserSettings {
         let mut file = SettingsFile::open(data);
-        file.outrank(|file| {
+        file.override_with(|file| {
             file.fullscreen &= flags.size.is_none();
             QUALITIES.iter().filter(|(_, it)| Some(*it) == flags.quality).for_each(|(it, _)| file.quality = *it);
             DOT_MODES.iter().filter(|(_, it)| Some(*it) == flags.dots).for_each(|(it, _)| file.dots = *it);

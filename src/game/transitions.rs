@@ -3,7 +3,7 @@
 use super::args::PlayArgs;
 use super::save_menus::title_menu;
 use super::saver::WorldSource;
-use super::screens::{Destination, Question};
+use super::screens::{ConfirmedAction, Destination};
 use super::state::Game;
 use super::{catch_up, loading};
 use crate::content::{Catalog, DifficultyId, ScenarioId};
@@ -99,7 +99,8 @@ pub fn save_and_leave(game: &mut Game, to: Destination) {
     let Err(error) = saver.save_and_wait(world, screens) else { return leave(game, to) };
     let words = world.catalog().tr_with("menu.not-saved.ask", &[("why", &format!("{error:#}"))]);
     screens.leave_background();
-    screens.ask(Menu::warning("menu.not-saved.heading", words, "menu.not-saved.yes"), Question::LeaveUnsaved(to));
+    screens
+        .ask(Menu::warning("menu.not-saved.heading", words, "menu.not-saved.yes"), ConfirmedAction::LeaveUnsaved(to));
 }
 
 pub fn leave(game: &mut Game, to: Destination) {
@@ -114,7 +115,7 @@ pub fn leave(game: &mut Game, to: Destination) {
 /// The window's close button. Closing it again, when asked about a failed save, leaves without one.
 pub fn close(game: &mut Game) {
     match game.screens.question {
-        Some(Question::LeaveUnsaved(Destination::Quit)) => leave(game, Destination::Quit),
+        Some(ConfirmedAction::LeaveUnsaved(Destination::Quit)) => leave(game, Destination::Quit),
         _ => save_and_leave(game, Destination::Quit),
     }
 }

@@ -44,11 +44,14 @@ impl Aabb {
 
     /// The bounds of this box once it is scaled, then posed.
     pub fn placed(&self, pose: &Pose, scale: Vec3) -> Aabb {
-        Aabb::around(pose.outward(self.centre() * scale), Mat3::from_quat(pose.turn).abs() * (self.half() * scale))
+        Aabb::around(
+            pose.transform_point(self.centre() * scale),
+            Mat3::from_quat(pose.turn).abs() * (self.half() * scale),
+        )
     }
 
     /// Whether a ray comes into it within `metres`. `per_metre` is one over each of the ray's steps for a metre.
-    pub fn is_met(&self, from: Vec3, per_metre: Vec3, metres: f32) -> bool {
+    pub fn is_hit_by_ray(&self, from: Vec3, per_metre: Vec3, metres: f32) -> bool {
         let [low, high] = [self.min, self.max].map(|face| (face - from) * per_metre);
         low.min(high).max_element().max(0.0) <= low.max(high).min_element().min(metres)
     }
@@ -84,19 +87,19 @@ impl Frustum {
         (0..4).map(|plane| Vec3::from(self.normals.map(|axis| axis[plane])))
     }
 
-    pub fn touches(&self, bounds: &Aabb) -> bool {
+    pub fn intersects(&self, bounds: &Aabb) -> bool {
         are_inside(self.depths_of(bounds))
     }
 
     /// For things with a draw distance of their own.
-    pub fn touches_at_any_depth(&self, bounds: &Aabb) -> bool {
+    pub fn intersects_at_any_depth(&self, bounds: &Aabb) -> bool {
         let mut depths = self.depths_of(bounds);
         depths[FAR] = 0.0;
         are_inside(depths)
     }
 
     #[inline]
-    pub fn touches_ball(&self, centre: Vec3, radius: f32) -> bool {
+    pub fn intersects_sphere(&self, centre: Vec3, radius: f32) -> bool {
         are_inside(std::array::from_fn(|plane| self.depth(plane, centre) + radius))
     }
 

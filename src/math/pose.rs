@@ -31,17 +31,17 @@ impl Pose {
     }
 
     /// A point of this frame, in the frame around it.
-    pub fn outward(&self, point: Vec3) -> Vec3 {
+    pub fn transform_point(&self, point: Vec3) -> Vec3 {
         self.at + self.turn * point
     }
 
     /// A point of the frame around, in this one.
-    pub fn inward(&self, point: Vec3) -> Vec3 {
+    pub fn inverse_transform_point(&self, point: Vec3) -> Vec3 {
         self.turn.conjugate() * (point - self.at)
     }
 
     pub fn then(&self, child: &Pose) -> Pose {
-        Pose { at: self.outward(child.at), turn: self.turn * child.turn }
+        Pose { at: self.transform_point(child.at), turn: self.turn * child.turn }
     }
 
     pub fn blend(&self, next: &Pose, share: f32) -> Pose {

@@ -8,12 +8,12 @@ pub struct Rng(u64);
 
 impl Rng {
     pub fn new(seed: u64, subject: u64, moment: u64) -> Rng {
-        Rng(scramble(scramble(scramble(seed) ^ subject) ^ moment))
+        Rng(mix(mix(mix(seed) ^ subject) ^ moment))
     }
 
     pub fn bits(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        scramble(self.0)
+        mix(self.0)
     }
 
     /// From 0 up to, but not including, 1.
@@ -56,7 +56,7 @@ impl Rng {
 }
 
 /// The SplitMix64 finaliser.
-fn scramble(mut bits: u64) -> u64 {
+fn mix(mut bits: u64) -> u64 {
     bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ (bits >> 31)

@@ -33,7 +33,7 @@ impl Solid {
     /// The point of the solid that is nearest to `point`; `point` itself if it is inside.
     pub fn nearest(&self, point: Vec3) -> Vec3 {
         match *self {
-            Solid::Box { pose, half } => pose.outward(pose.inward(point).clamp(-half, half)),
+            Solid::Box { pose, half } => pose.transform_point(pose.inverse_transform_point(point).clamp(-half, half)),
             Solid::Ball { centre, radius } => centre + (point - centre).clamp_length_max(radius),
         }
     }
@@ -43,8 +43,8 @@ impl Solid {
     pub fn sweep(&self, from: Vec3, to: Vec3, padding: f32) -> Option<f32> {
         match *self {
             Solid::Box { pose, half } => {
-                let (start, half) = (pose.inward(from), half + padding);
-                let travel = pose.inward(to) - start;
+                let (start, half) = (pose.inverse_transform_point(from), half + padding);
+                let travel = pose.inverse_transform_point(to) - start;
                 let (mut enter, mut leave) = (0.0f32, 1.0f32);
                 for axis in 0..3 {
                     if travel[axis].abs() < 1e-6 {

@@ -21,19 +21,19 @@ pub struct Bindings {
 pub struct Displaced(pub Action, pub Option<Switch>);
 
 #[derive(Debug, PartialEq)]
-pub enum Unfit {
+pub enum BindError {
     /// It has a meaning that cannot be changed.
     Reserved,
     /// The game has no name for it, or it is the other device's.
     Unknown,
 }
 
-fn check_bindable(action: Action, device: Device, switch: Switch) -> Result<(), Unfit> {
+fn check_bindable(action: Action, device: Device, switch: Switch) -> Result<(), BindError> {
     if switch.device() != device || !switch.is_known() || !action.is_on(device) {
-        return Err(Unfit::Unknown);
+        return Err(BindError::Unknown);
     }
     let is_reserved = |mode| action.works_in(mode, device) && switch.is_reserved(mode);
-    if [Mode::Flight, Mode::Build].into_iter().any(is_reserved) { Err(Unfit::Reserved) } else { Ok(()) }
+    if [Mode::Flight, Mode::Build].into_iter().any(is_reserved) { Err(BindError::Reserved) } else { Ok(()) }
 }
 
 fn can_conflict(one: Action, other: Action, device: Device) -> bool {
@@ -52,8 +52,8 @@ pub(super) fn binding_error(changes: &BindingOverrides, device: Device) -> Optio
                 |(other, its): &(&Action, &Vec<_>)| can_conflict(*action, **other, device) && its.contains(switch);
             let name = switch.name();
             match (check_bindable(*action, device, *switch), changes.iter().find(has_it)) {
-                (Err(Unfit::Reserved), _) => Some(format!("gives {action:?} {name:?}, whose meaning is fixed")),
-                (Err(Unfit::Unknown), _) => Some(format!("cannot give {action:?} {name:?}")),
+                (Err(BindError::Reserved), _) => Some(format!("gives {action:?} {name:?}, whose meaning is fixed")),
+                (Err(BindError::Unknown), _) => Some(format!("cannot give {action:?} {name:?}")),
                 (Ok(()), Some((other, _))) => Some(format!("gives {name:?} to both {action:?} and {other:?}")),
                 (Ok(()), None) => None,
             }
@@ -110,7 +110,7 @@ impl Bindings {
         device: Device,
         nth: usize,
         switch: Switch,
-    ) -> Result<Vec<Displaced>, Unfit> {
+    ) -> Result<Vec<Displaced>, BindError> {
         check_bindable(action, device, switch)?;
         let conflicts = self.conflicts_for(action, switch);
         let own = &mut self.switches[device as usize][action as usize];

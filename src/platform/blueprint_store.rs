@@ -11,13 +11,13 @@ use std::path::{Path, PathBuf};
 /// Enough to show that a file is too long.
 const READ_BYTES: u64 = 5 << 20;
 
-pub struct Shelf {
+pub struct BlueprintStore {
     folder: Option<PathBuf>,
 }
 
-impl Shelf {
-    pub fn open(data_folder: Option<PathBuf>) -> Shelf {
-        Shelf { folder: data_folder.map(|folder| folder.join("blueprints")) }
+impl BlueprintStore {
+    pub fn open(data_folder: Option<PathBuf>) -> BlueprintStore {
+        BlueprintStore { folder: data_folder.map(|folder| folder.join("blueprints")) }
     }
 
     fn folder(&self) -> Result<&Path> {

@@ -153,17 +153,17 @@ impl Gamepads {
     }
 
     /// A key or a mouse button went down. It takes over unless the pad is being held.
-    pub fn stand_down(&mut self) {
+    pub fn yield_to_keys(&mut self) {
         if self.active_pad.is_within(DEAD_ZONE) {
             (self.active_pad.active, self.active_pad.sticks, self.active_pad.used_at) = Default::default();
         }
     }
 
     /// A gentle push cannot be told from drift, so it neither aims nor turns the camera while the keys or the mouse steer.
-    pub fn give_way_to(&mut self, keys: InputState) {
+    pub fn ignore_drift_under(&mut self, keys: InputState) {
         let keys_steer = keys.stick != Vec2::ZERO || keys.primary || keys.secondary;
         if keys_steer {
-            self.stand_down();
+            self.yield_to_keys();
         }
         self.active_pad.is_overridden = keys_steer && self.active_pad.is_within(ACTIVATION_THRESHOLD);
     }
@@ -287,7 +287,7 @@ mod tests {
     #[test]
     fn a_pad_counts_as_playing_until_it_is_idle_unfocused_unplugged_or_put_down() {
         let ends: [fn(&mut Gamepads); 3] =
-            [|pads| pads.set_focus(false), |pads| pads.inject(Change::Unplugged), Gamepads::stand_down];
+            [|pads| pads.set_focus(false), |pads| pads.inject(Change::Unplugged), Gamepads::yield_to_keys];
         for end in ends {
             let mut pads = Gamepads { source: None, active_pad: ActivePad::default(), has_focus: true };
             pads.inject(Change::Axis(Axis::LeftStickX, 0.35));

@@ -98,7 +98,7 @@ impl Switch {
     }
 
     /// What turns to the previous tab of a menu, and to the next.
-    pub fn page_turners(device: Device) -> [Switch; 2] {
+    pub fn tab_switches(device: Device) -> [Switch; 2] {
         match device {
             Device::Keys => [KeyCode::KeyQ, KeyCode::KeyE].map(Switch::Key),
             Device::Pad => [Button::LeftTrigger, Button::RightTrigger].map(Switch::Pad),

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 const KEPT: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Best {
+pub struct BestScore {
     pub score: u64,
     pub won: bool,
     pub ticks: u32,
@@ -21,7 +21,7 @@ pub struct Best {
 struct ScoreFile {
     version: u32,
     /// By scenario id, best first.
-    best: BTreeMap<String, Vec<Best>>,
+    best: BTreeMap<String, Vec<BestScore>>,
 }
 
 impl Default for ScoreFile {
@@ -36,12 +36,12 @@ impl UserFile for ScoreFile {
 }
 
 impl ScoreFile {
-    fn rank(&mut self, scenario: &str, best: Best) {
+    fn rank(&mut self, scenario: &str, best: BestScore) {
         rank(self.best.entry(scenario.to_owned()).or_default(), best);
     }
 }
 
-fn rank(all: &mut Vec<Best>, best: Best) {
+fn rank(all: &mut Vec<BestScore>, best: BestScore) {
     if !all.contains(&best) {
         all.push(best);
         all.sort_by_key(|best| std::cmp::Reverse((best.won, best.score)));
@@ -62,7 +62,7 @@ impl Scores {
     }
 
     /// Best first, under every id that `is_scenario`, since a pack may have renamed it.
-    pub fn of(&self, is_scenario: impl Fn(&str) -> bool) -> Vec<Best> {
+    pub fn of(&self, is_scenario: impl Fn(&str) -> bool) -> Vec<BestScore> {
         let mut merged = Vec::new();
         let kept = self.file.best.iter().filter(|(id, _)| is_scenario(id)).flat_map(|(_, all)| all);
         kept.for_each(|best| rank(&mut merged, *best));
@@ -70,7 +70,7 @@ impl Scores {
     }
 
     /// The score counts for as long as the game runs, even if it cannot be written.
-    pub fn add(&mut self, scenario: &str, best: Best) -> Result<()> {
+    pub fn add(&mut self, scenario: &str, best: BestScore) -> Result<()> {
         self.file.rank(scenario, best);
         self.file = user_file::update(self.folder.as_deref(), |file: &mut ScoreFile| {
             self.file.best.iter().for_each(|(scenario, all)| all.iter().for_each(|best| file.rank(scenario, *best)));
@@ -87,8 +87,8 @@ mod tests {
 
     const FILE: &str = "scores.ron";
 
-    fn best(score: u64) -> Best {
-        Best { score, won: true, ticks: 1, metres: 0, seed: 1 }
+    fn best(score: u64) -> BestScore {
+        BestScore { score, won: true, ticks: 1, metres: 0, seed: 1 }
     }
 
     fn scores_in(folder: &Path, scenario: &str) -> Vec<u64> {

@@ -96,7 +96,7 @@ pub fn control_names(catalog: &Catalog, settings: &Settings, bindings: &Bindings
         ],
     };
     let fixed = FIXED.iter().map(|(slot, key, button)| (*slot, Some(tr(if gamepad { button } else { key }))));
-    let pages = Switch::page_turners(device).map(|switch| Some(label(catalog, settings, switch)));
+    let pages = Switch::tab_switches(device).map(|switch| Some(label(catalog, settings, switch)));
     let pages = ["page-previous", "page-next"].into_iter().zip(pages);
     let bound = Action::ALL.iter().map(|action| (action.slot(), of(*action)));
     let names = bound.chain([("move", fly), ("turn", turn)]).chain(pages).chain(fixed).collect();

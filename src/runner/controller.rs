@@ -4,7 +4,7 @@ use crate::build_tools::{Tool, Tools};
 use crate::content::ChunkKind;
 use crate::math::{flat, smoothstep};
 use crate::platform::InputState;
-use crate::sim::{Command, Controls, Sim, Tile};
+use crate::sim::{Command, Controls, Id, Sim, Tile};
 use crate::view::View;
 use glam::Vec2;
 use std::f32::consts::FRAC_PI_2;
@@ -83,7 +83,7 @@ impl Controller {
         commands.extend(self.tools.commands(sim));
         commands.extend(self.switch.take_if(|_| !self.tools.is_busy()).map(Command::BuildView));
         commands.append(&mut self.queued);
-        commands.extend((sim.tug().controls != controls.limited()).then_some(Command::Pilot(controls)));
+        commands.extend((sim.tug().controls != controls.limited()).then_some(Command::Pilot(Id::TUG, controls)));
         commands
     }
 

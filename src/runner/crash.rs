@@ -139,7 +139,7 @@ impl CrashContext {
         (self.ticks, self.autopilot, self.is_mid_step) = (ticks, autopilot, true);
         for command in &commands[commands.len().saturating_sub(COMMANDS_KEPT)..] {
             // The pointer alone sends one each tick, which would crowd out all others.
-            if matches!((self.commands.back(), command), (Some((_, Command::Pilot(_))), Command::Pilot(_))) {
+            if matches!((self.commands.back(), command), (Some((_, Command::Pilot(..))), Command::Pilot(..))) {
                 self.commands.pop_back();
             } else if self.commands.len() == COMMANDS_KEPT {
                 self.commands.pop_front();
@@ -169,8 +169,14 @@ mod tests {
         let mut context = CrashContext::default();
         context.begin_step(("campaign", 4), [0, 0], false, &vec![Command::SkipObjective; 5000]);
         context.begin_step(("campaign", 4), [1, 1], false, &[Command::UseBeacon]);
-        (2..900)
-            .for_each(|it| context.begin_step(("campaign", 4), [it; 2], false, &[Command::Pilot(Default::default())]));
+        (2..900).for_each(|it| {
+            context.begin_step(
+                ("campaign", 4),
+                [it; 2],
+                false,
+                &[Command::Pilot(crate::sim::Id::TUG, Default::default())],
+            )
+        });
         let text = context.describe();
         assert!(context.commands.len() == COMMANDS_KEPT && text.contains(" 1  UseBeacon\n      899  Pilot"), "{text}");
         context.begin_step(("campaign", 5), [900, 900], false, &[]);

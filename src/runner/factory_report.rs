@@ -1,6 +1,6 @@
 //! The report's `factory` key: what someone who balances a base needs to know of it.
 
-use crate::sim::{JOULES_PER_KILOJOULE, Period, Pool, Sim, Status, Subject};
+use crate::sim::{JOULES_PER_KILOJOULE, Metric, Period, Sim, Status, SupplyPool};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
@@ -27,16 +27,16 @@ pub fn factory(sim: &Sim) -> Value {
             factory.mean_rates(subject, Period::Minute).map(|it| (it / unit as f64 * 100.0).round() / 100.0);
         json!({ "made": made, "used": used })
     };
-    let pool = |pool: &Pool, subject, unit: u64| json!({ "rates": rates(subject, unit), "met": pool.satisfaction(), "stored": pool.stored / unit, "capacity": pool.capacity / unit });
+    let pool = |pool: &SupplyPool, subject, unit: u64| json!({ "rates": rates(subject, unit), "met": pool.satisfaction(), "stored": pool.stored / unit, "capacity": pool.capacity / unit });
     let goods = crate::content::ResourceId::all(catalog).map(|resource| {
-        let summary = json!({ "rates": rates(Subject::Goods(resource), 1), "stock": factory.stock(resource) });
+        let summary = json!({ "rates": rates(Metric::Goods(resource), 1), "stock": factory.stock(resource) });
         (catalog[resource].id.as_str(), summary)
     });
     json!({
         "buildings": statuses,
         "goods": goods.collect::<BTreeMap<_, _>>(),
-        "power": pool(factory.power(), Subject::Power, JOULES_PER_KILOJOULE),
-        "fuel": pool(factory.fuel(), Subject::Fuel, 1),
+        "power": pool(factory.power(), Metric::Power, JOULES_PER_KILOJOULE),
+        "fuel": pool(factory.fuel(), Metric::Fuel, 1),
         "points": factory.points(),
     })
 }

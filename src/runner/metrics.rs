@@ -2,7 +2,7 @@
 
 use crate::draw::{BUDGET_DRAWS, BUDGET_TRIANGLES};
 use crate::render::RenderStats;
-use crate::schedule::{Stage, Timings};
+use crate::schedule::{Phase, Timings};
 use crate::sim::{Event, Sim};
 use crate::ui::{Budget, Profile, Usage};
 use crate::view::{Optics, View};
@@ -96,7 +96,7 @@ pub struct Metrics {
     now: Counts,
     peak: Counts,
     total: Totals,
-    stages: BTreeMap<Stage, Samples>,
+    phases: BTreeMap<Phase, Samples>,
     /// The latest tick and all of a rendered frame, together.
     cpu: Samples,
     /// Of the world in one eye, in the last rendered frame.
@@ -109,13 +109,13 @@ pub struct Metrics {
 impl Metrics {
     pub fn after_step(&mut self, sim: &Sim) {
         let (now, factory) = (&mut self.now, sim.factory());
-        [now.entities, now.towers_asleep, now.bodies_awake, now.fires] = sim.census().map(|count| count as u64);
+        [now.entities, now.towers_asleep, now.bodies_awake, now.fires] = sim.entity_counts().map(|count| count as u64);
         [now.buildings, now.buildings_working] = factory.counts().map(u64::from);
         now.chunks_resident = sim.resident().count() as u64;
         now.dots = factory.dots() as u64;
         now.beacons_lit = factory.lit_beacons(sim.catalog()).count() as u64;
         now.placements_per_tick = 0;
-        self.total.dots_delivered += u64::from(factory.news().delivered);
+        self.total.dots_delivered += u64::from(factory.dots_delivered());
         for event in sim.events() {
             match event {
                 Event::Streamed(placements) => now.placements_per_tick += u64::from(*placements),
@@ -133,7 +133,7 @@ impl Metrics {
     /// Keeps the totals and peaks true through a step that moved only the factory, at next to no cost.
     pub fn after_factory_step(&mut self, sim: &Sim) {
         let factory = sim.factory();
-        self.total.dots_delivered += u64::from(factory.news().delivered);
+        self.total.dots_delivered += u64::from(factory.dots_delivered());
         self.peak.dots = self.peak.dots.max(factory.dots() as u64);
         self.peak.buildings_working = self.peak.buildings_working.max(factory.counts()[1].into());
     }
@@ -147,12 +147,12 @@ impl Metrics {
         if let Some(drawn) = drawn {
             (self.now.world_draws, self.now.triangles) = (drawn.draws.into(), drawn.triangles);
             self.total.frames += 1;
-            self.timings.0.extend(drawn.gpu_microseconds.map(|microseconds| (Stage::Gpu, microseconds)));
+            self.timings.0.extend(drawn.gpu_microseconds.map(|microseconds| (Phase::Gpu, microseconds)));
         }
         self.flush();
         if let Some(drawn) = drawn {
-            let stages = [Stage::Tick, Stage::Cull, Stage::Emit, Stage::Interface, Stage::Render];
-            self.cpu.add(stages.iter().filter_map(|stage| self.stages.get(stage)?.latest.back()).sum());
+            let phases = [Phase::Tick, Phase::Cull, Phase::Emit, Phase::Interface, Phase::Render];
+            self.cpu.add(phases.iter().filter_map(|phase| self.phases.get(phase)?.latest.back()).sum());
             self.pixels = drawn.pixels;
         }
     }
@@ -170,7 +170,7 @@ impl Metrics {
         Budget {
             hertz,
             cpu: timed(Some(&self.cpu)),
-            gpu: timed(self.stages.get(&Stage::Gpu)),
+            gpu: timed(self.phases.get(&Phase::Gpu)),
             draws: counted(counts.world_draws, BUDGET_DRAWS),
             triangles: counted(counts.triangles, BUDGET_TRIANGLES),
             pixel_share: headset.and_then(|it| rendered(self.pixels as f32 / (it.pixels[0] * it.pixels[1]) as f32)),
@@ -209,15 +209,15 @@ impl Metrics {
         self.timings
             .0
             .drain(..)
-            .for_each(|(stage, microseconds)| self.stages.entry(stage).or_default().add(microseconds));
+            .for_each(|(phase, microseconds)| self.phases.entry(phase).or_default().add(microseconds));
     }
 
     pub fn profile(&self) -> Profile {
         Profile {
-            stages: self
-                .stages
+            phases: self
+                .phases
                 .iter()
-                .map(|(stage, samples)| (name_of(*stage), samples.latest.iter().copied().collect()))
+                .map(|(phase, samples)| (name_of(*phase), samples.latest.iter().copied().collect()))
                 .collect(),
             counts: { self.now }.named().map(|(name, count)| (name, *count)).collect(),
         }
@@ -236,7 +236,7 @@ impl Metrics {
             "tug": { "x": along, "z": sim.tug().at.y, "hull": sim.tug().hull },
             "state_hash": sim.state_hash(),
             "factory": super::factory_report::factory(sim),
-            "ledger_error": sim.factory().ledger_error(),
+            "ledger_error": sim.ledger_error(),
         });
         report
             .as_object_mut()
@@ -251,13 +251,13 @@ impl Metrics {
             "now": self.now.to_json(),
             "peak": self.peak.to_json(),
             "total": self.total.to_json(),
-            "stage_us": self.stages.iter().map(|(stage, samples)| (name_of(*stage), samples.to_json())).collect::<Map<_, _>>(),
+            "stage_us": self.phases.iter().map(|(phase, samples)| (name_of(*phase), samples.to_json())).collect::<Map<_, _>>(),
         })
     }
 }
 
-fn name_of(stage: Stage) -> String {
-    format!("{stage:?}").to_lowercase()
+fn name_of(phase: Phase) -> String {
+    format!("{phase:?}").to_lowercase()
 }
 
 #[cfg(test)]

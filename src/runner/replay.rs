@@ -2,7 +2,7 @@
 
 use crate::content::{Catalog, DifficultyId, EffectId, PrefabId, ResourceId, UpgradeId};
 use crate::platform::write_whole;
-use crate::sim::{Command, Plan, Sim, Snapshot, StepKind, Tamper};
+use crate::sim::{Cheat, Command, Plan, Sim, Snapshot, StepKind};
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 use std::io::{Read, Write};
@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 /// A file is these bytes, one byte of version, and then gzip of postcard.
 pub const MAGIC: &[u8] = b"RINGBREAKER REPLAY\n";
-const VERSION: u8 = 4;
+const VERSION: u8 = 5;
 
 /// Unpacked. That is some fifty hours of flying.
 const MAX_BYTES: u64 = 256 << 20;
@@ -59,7 +59,7 @@ impl Replay {
     }
 
     pub fn start_from(&mut self, sim: &Sim) {
-        self.start = Some((Snapshot::VERSION, sim.freeze().into_payload()));
+        self.start = Some((Snapshot::VERSION, sim.copy_for_save().into_payload()));
     }
 
     /// The world that it starts from, if that is not a new one.
@@ -121,14 +121,14 @@ impl Replay {
         let prefab = |id: PrefabId| look_up(catalog, &self.prefabs, id.index(), PrefabId::named);
         for command in self.runs.iter_mut().flat_map(|run| &mut run.commands) {
             match command {
-                Command::Place(id, _) | Command::Tamper(Tamper::Spawn { prefab: id, .. }) => *id = prefab(*id)?,
+                Command::Place(id, _) | Command::Cheat(Cheat::Spawn { prefab: id, .. }) => *id = prefab(*id)?,
                 Command::Revise(_, Plan { prefab: id, settings, .. }) => {
                     *id = prefab(*id)?;
                     for id in settings.pins.iter_mut().map(|(id, _)| id).chain(&mut settings.only) {
                         *id = look_up(catalog, &self.resources, id.index(), ResourceId::named)?;
                     }
                 }
-                Command::Tamper(Tamper::Cue(id, _)) => {
+                Command::Cheat(Cheat::Cue(id, _)) => {
                     *id = look_up(catalog, &self.effects, id.index(), EffectId::named)?
                 }
                 Command::Fit(id) => *id = look_up(catalog, &self.upgrades, id.index(), UpgradeId::named)?,
@@ -136,8 +136,8 @@ impl Replay {
                     *id = look_up(catalog, &self.difficulties, id.index(), DifficultyId::named)?
                 }
                 // No wildcard, so that a new command cannot be forgotten here.
-                Command::Tamper(Tamper::Jump(_) | Tamper::Ignite(_) | Tamper::Topple(..) | Tamper::Shatter(_))
-                | Command::Pilot(_)
+                Command::Cheat(Cheat::Jump(_) | Cheat::Ignite(_) | Cheat::Topple(..) | Cheat::Shatter(_))
+                | Command::Pilot(..)
                 | Command::BuildView(_)
                 | Command::Demolish(_)
                 | Command::Mark(..)
@@ -180,7 +180,7 @@ fn look_up<Id>(catalog: &Catalog, names: &[String], nth: usize, named: fn(&Catal
 mod tests {
     use super::*;
     use crate::sim::tests::arena;
-    use crate::sim::{Settings, Tile};
+    use crate::sim::{BuildingSettings, Tile};
 
     #[test]
     fn pins_filters_and_effects_keep_their_meaning_when_a_pack_renumbers_them() {
@@ -191,10 +191,11 @@ mod tests {
         let commands = |sim: &Sim| {
             let (catalog, tile) = (sim.catalog(), Tile { x: 1, z: 1 });
             let resource = ResourceId::named(catalog, "mine").unwrap();
-            let settings = Settings { pins: vec![(resource, tile)], only: Some(resource), ..Settings::default() };
+            let settings =
+                BuildingSettings { pins: vec![(resource, tile)], only: Some(resource), ..BuildingSettings::default() };
             let plan = Plan { settings, ..Plan::new(PrefabId::named(catalog, "warehouse").unwrap()) };
-            let cue = Tamper::Cue(EffectId::named(catalog, "mine").unwrap(), glam::Vec3::ZERO);
-            [Command::Revise(tile, plan), Command::Tamper(cue)]
+            let cue = Cheat::Cue(EffectId::named(catalog, "mine").unwrap(), glam::Vec3::ZERO);
+            [Command::Revise(tile, plan), Command::Cheat(cue)]
         };
         let (recorded, replayed) = (pack(["aaa", "mine"]), pack(["mine", "zzz"]));
         assert!(commands(&recorded).iter().zip(commands(&replayed)).all(|(a, b)| *a != b));

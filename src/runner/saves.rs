@@ -6,7 +6,7 @@ use crate::autopilot::Autopilot;
 use crate::content::Catalog;
 use crate::math::{Rng, Ticks};
 use crate::platform::{Header, Packed, SaveFolder, Slot, Unreadable, backup_of, data_folder, replace_save};
-use crate::sim::{Frozen, Loaded, Loss, LossKind, Sim, Snapshot, Unfit};
+use crate::sim::{Loaded, Loss, LossKind, RestoreError, Sim, Snapshot, WorldCopy};
 use crate::ui::theme::number;
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeSet;
@@ -68,7 +68,7 @@ pub fn steps_since(sim: &Sim, header: &Header) -> Ticks {
     if sim.scenario().building { steps_away(age(header)) } else { 0 }
 }
 
-pub fn pack(world: Frozen) -> Result<Packed> {
+pub fn pack(world: WorldCopy) -> Result<Packed> {
     Packed::new(Snapshot::VERSION, &world.into_payload())
 }
 
@@ -77,7 +77,7 @@ pub fn write_file(path: &Path, sim: &Sim, pilot: Option<&Autopilot>, world: u64,
     let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let (branch, owed_ticks) = from.map_or((0, 0), |header| (header.branch, header.owed_ticks));
     let header = Header { branch, starts_branch: true, owed_ticks, ..header(sim, world, Slot::Named(name)) };
-    let mut payload = sim.freeze().into_payload();
+    let mut payload = sim.copy_for_save().into_payload();
     if let Some(pilot) = pilot {
         payload = [AUTOPILOT_TAG, &postcard::to_stdvec(&pilot.save(sim))?, &payload].concat();
     }
@@ -106,7 +106,8 @@ pub fn load(catalog: &Arc<Catalog>, path: &Path) -> Result<Save> {
 
 /// The file is at fault, rather than the game's version, its packs or the disk.
 pub fn is_damage(error: &anyhow::Error) -> bool {
-    error.downcast_ref().is_some_and(Unreadable::is_damage) || matches!(error.downcast_ref(), Some(Unfit::Damaged(_)))
+    error.downcast_ref().is_some_and(Unreadable::is_damage)
+        || matches!(error.downcast_ref(), Some(RestoreError::Damaged(_)))
 }
 
 /// A sentence that names the packs, and then a line for each loss.

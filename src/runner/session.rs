@@ -29,7 +29,7 @@ pub struct Session {
     /// There has been a command other than flying.
     has_orders: bool,
     /// Only the player has had a hand in it, with the content that it began with.
-    is_fair: bool,
+    is_unassisted: bool,
 }
 
 impl Session {
@@ -47,7 +47,7 @@ impl Session {
             has_stepped: false,
             changes: 0,
             has_orders: false,
-            is_fair: !autopilot,
+            is_unassisted: !autopilot,
         }
     }
 
@@ -87,15 +87,15 @@ impl Session {
     }
 
     pub fn set_autopilot(&mut self, on: bool) {
-        (self.autopilot, self.is_fair) = (on.then(Autopilot::default), false);
+        (self.autopilot, self.is_unassisted) = (on.then(Autopilot::default), false);
     }
 
-    pub fn is_fair(&self) -> bool {
-        self.is_fair
+    pub fn is_unassisted(&self) -> bool {
+        self.is_unassisted
     }
 
-    pub fn note_tampering(&mut self) {
-        self.is_fair = false;
+    pub fn note_cheating(&mut self) {
+        self.is_unassisted = false;
     }
 
     /// Goes on in a world that no step led to, and returns the old one. The recording starts again from here.
@@ -110,7 +110,7 @@ impl Session {
     }
 
     /// Puts the camera behind the tug of a world that is about to replace this one.
-    pub fn look_afresh(&mut self, sim: &Sim) {
+    pub fn reset_camera(&mut self, sim: &Sim) {
         self.view.camera = View::new(self.view.settings, sim).camera;
         self.view.camera.fade_in();
     }
@@ -121,15 +121,15 @@ impl Session {
         let decide =
             |autopilot: &mut Autopilot| if kind == StepKind::Full { autopilot.decide(&self.sim) } else { Vec::new() };
         let mut decided = self.autopilot.as_mut().map(decide);
-        let tampering = || commands.iter().filter(|command| matches!(command, Command::Tamper(_)));
-        decided.iter_mut().for_each(|decided| decided.extend(tampering().cloned()));
-        self.is_fair &= tampering().next().is_none();
+        let cheats = || commands.iter().filter(|command| matches!(command, Command::Cheat(_)));
+        decided.iter_mut().for_each(|decided| decided.extend(cheats().cloned()));
+        self.is_unassisted &= cheats().next().is_none();
         let commands = decided.as_deref().unwrap_or(commands);
         self.recording.iter_mut().for_each(|recording| recording.add(kind, commands));
         schedule::tick(&mut self.sim, kind, commands, &mut self.metrics.timings);
         self.metrics.after_step(&self.sim);
         self.has_stepped = true;
-        let has_order = commands.iter().any(|command| !matches!(command, Command::Pilot(_)));
+        let has_order = commands.iter().any(|command| !matches!(command, Command::Pilot(..)));
         self.changes += u64::from(kind != StepKind::Paused || has_order);
         self.has_orders |= has_order;
         self.view_is_stale |= !seen;

@@ -10,19 +10,19 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {
-    /// Holds until the next one.
-    Pilot(Controls),
+    /// Sets the controls of this tug, until the next one.
+    Pilot(Id, Controls),
     BuildView(bool),
     Place(PrefabId, Tile),
     Demolish(Tile),
-    Tamper(Tamper),
+    Cheat(Cheat),
     /// Gives the building on a tile this level and these settings, if it is of this kind.
     Revise(Tile, Plan),
     /// Marks a tower for the cranes, or takes its mark off.
     Mark(Id, bool),
     /// Starts or stops the feeding of the first dark beacon, or starts its siege.
     UseBeacon,
-    /// To the haven on this tile.
+    /// To the dock or lit beacon on this tile.
     Jump(Tile),
     Fit(UpgradeId),
     SkipObjective,
@@ -32,7 +32,7 @@ pub enum Command {
 /// What a designer can do and a player cannot. It works in a pause too, and invalid values do nothing.
 /// Points are measured from the origin, as `EntityView::pose` is.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Tamper {
+pub enum Cheat {
     /// Puts the tug in the middle of a chunk of the route, and fills the window round it at once.
     Jump(ChunkIndex),
     /// As a chunk would place it: `at.y` adds to its own height, and a building or a deposit takes the nearest tile.

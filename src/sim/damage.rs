@@ -16,9 +16,9 @@ pub enum Damage {
     Extinguish,
     /// Destroys anything that has health.
     Destroy,
-    /// Ends a thing without credit to the player. A charge goes off.
+    /// Ends an entity without credit to the player. A charge goes off.
     Expire,
-    /// Ends a thing without credit, rubble or explosion.
+    /// Ends an entity without credit, rubble or explosion.
     Remove,
 }
 

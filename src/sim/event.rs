@@ -23,7 +23,7 @@ pub enum Event {
     PopIn,
     TowerWoken,
     Scored {
-        feat: Feat,
+        reason: ScoreReason,
         points: u32,
         at: Vec3,
     },
@@ -41,14 +41,14 @@ pub enum Event {
     BuildingLost,
     Refused(Refusal),
     ObjectiveMet,
-    Beacon(BeaconNews),
+    Beacon(BeaconEvent),
     /// Its place in `Sim::sectors`.
     SectorEntered(usize),
     Fitted(UpgradeId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Feat {
+pub enum ScoreReason {
     /// The chain's length so far.
     Tower(u32),
     Warden,
@@ -58,7 +58,7 @@ pub enum Feat {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BeaconNews {
+pub enum BeaconEvent {
     Feeding,
     /// The feeding stopped, for want of this.
     RanShort(ResourceId),
@@ -66,7 +66,7 @@ pub enum BeaconNews {
     SiegeBegan,
     /// The wave with this place in its sector's list has set out.
     Wave(usize),
-    HunterDrivenOff,
+    LeviathanDrivenOff,
     Lost(Defeat),
     /// The beacon of the sector with this place in `Sim::sectors`.
     Lit(usize),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// NameTable a thing, or a building, for as long as it exists. Never reused.
+/// Names an entity or a building for as long as it exists. Never reused.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Id(pub u64);
 

@@ -34,22 +34,19 @@ mod start;
 #[cfg(test)]
 pub mod tests;
 
-pub use command::{Command, StepKind, Tamper};
-#[allow(unused_imports, reason = "the view is about to query them")]
-pub use components::{
-    Burning, Controls, Cube, Emitter, Fuse, Gunner, Hunter, Moving, Renderable, Restless, Tug, Watch,
-};
+pub use command::{Cheat, Command, StepKind};
+pub use components::{Burning, Controls, Cube, Dynamic, Emitter, Fuse, Gun, Leviathan, Moving, Renderable, Sight, Tug};
 pub use contacts::Contacts;
 pub use coords::{ChunkIndex, Origin, Spot, Tile};
-pub use event::{BeaconNews, Defeat, Event, Feat, Refusal};
+pub use event::{BeaconEvent, Defeat, Event, Refusal, ScoreReason};
 pub use factory::{
-    BuildingInfo, Factory, Flight, Flow, Inspection, JOULES_PER_KILOJOULE, PATCH_TILES, Period, Plan, Pool, Priority,
-    Role, Settings, Shortage, Status, Subject, cost_of_floors,
+    BuildingInfo, BuildingSettings, Flight, Inspection, JOULES_PER_KILOJOULE, Metric, PATCH_TILES, Period, Plan,
+    PortInfo, PortRole, Priority, Shortage, Status, SupplyPool, cost_of_floors, floor_height, heap_size,
 };
 pub use id::Id;
 pub use query::EntityColumns;
 pub use query::{BeaconView, EntityView, Forecast, SectorView};
-pub use restore_error::Unfit;
+pub use restore_error::RestoreError;
 use rules::Rules;
-pub use snapshot::{Frozen, Loaded, Loss, LossKind, Reloaded, Snapshot};
-pub use state::{Outcome, Sim, SimParts, Stage};
+pub use snapshot::{Loaded, Loss, LossKind, Reloaded, Snapshot, WorldCopy};
+pub use state::{BeaconStage, Outcome, Sim, SimParts};

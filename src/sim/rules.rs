@@ -69,7 +69,7 @@ impl Rules<'_> {
         damage * self.difficulty.map_or(1.0, |difficulty| difficulty.damage)
     }
 
-    /// This tick's random numbers for one thing.
+    /// This tick's random numbers for one entity.
     pub fn rng(&self, id: Id) -> Rng {
         Rng::new(self.seed, id.0, u64::from(self.now.0))
     }

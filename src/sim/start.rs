@@ -19,7 +19,7 @@ impl Sim {
         let (mut out, mut factory) = (StepOutput::default(), Factory::new(rules.catalog));
         let build_view = rules.scenario.building && rules.scenario.opening == Opening::Build;
         let tug = Tug { build_view, ..Tug::new(rules.tuning, rules.scenario.start) };
-        let mut scene = Scene::new(rules, Origin(rules.scenario.start_chunk as i32), tug);
+        let mut scene = Scene::new(rules, Origin(rules.scenario.start_chunk as i32), tug, Hold::empty(rules.catalog));
         let mut ring = Ring::new(rules, &mut factory);
 
         populate_owned_chunks(rules, &mut ring, &mut scene, &mut factory);
@@ -27,16 +27,17 @@ impl Sim {
             queue_chunk(rules, &mut ring, &mut scene, &mut factory, chunk);
         }
         spawn_all_queued(rules, &mut ring, &mut scene, &mut factory, &mut out);
-        factory.endow(scene.origin.tile_at(rules.scenario.start), &rules.scenario.stock);
+        let start = scene.origin.spot(raised(rules.scenario.start, 0.0));
+        factory::add_starting_goods(&mut factory, scene.tug_and_hold().1, start.tile(), &rules.scenario.stock);
         for _ in 0..rules.scenario.head_start {
-            factory.step(rules, None);
-            factory.forget_news();
+            factory::step(rules, &mut factory, &mut Hold::empty(rules.catalog), start);
+            factory.clear_events();
         }
         sync_buildings(rules, &mut scene, &mut ring, &mut factory, &mut Progress::default(), &mut out);
         ring.fog = target_fog(rules, &scene, &factory);
         let mut progress = Progress::default();
-        progress.hideout = rules.scenario.captive.and_then(|_| choose_hideout(rules, &scene));
-        if progress.hideout.is_some() {
+        progress.cage_tower = rules.scenario.captive.and_then(|_| choose_cage_tower(rules, &scene));
+        if progress.cage_tower.is_some() {
             // An untouched chunk comes back with new ids.
             scene.changed.insert(scene.origin.0);
         }
@@ -69,7 +70,7 @@ fn home_towers(scene: &Scene) -> Vec<Id> {
 }
 
 /// One of the farther half, so that it has to be looked for.
-fn choose_hideout(rules: Rules, scene: &Scene) -> Option<Id> {
+fn choose_cage_tower(rules: Rules, scene: &Scene) -> Option<Id> {
     let mut towers = home_towers(scene);
     towers.retain(|id| !scene.has::<BuildingBody>(*id));
     towers.sort_by_key(|id| scene.get::<Pose>(*id).map(|pose| flat(pose.at).distance(rules.scenario.start) as u32));

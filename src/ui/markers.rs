@@ -7,7 +7,7 @@ use super::shapes::arrowhead;
 use super::theme::{self, INK, PANEL, bold, text};
 use crate::content::PrefabId;
 use crate::math::{Tick, flat, raised, seconds};
-use crate::sim::{Event, Feat, Sim, Spot, Stage};
+use crate::sim::{BeaconStage, Event, ScoreReason, Sim, Spot};
 use crate::view::WAVE_METRES;
 use egui::{Align2, Color32, Pos2, Rect, Stroke, vec2};
 use glam::{Vec2, Vec3};
@@ -49,13 +49,15 @@ struct MarkerLayout<'a> {
 
 impl Markers {
     pub fn handle_events(&mut self, sim: &Sim, event: &Event) {
-        let Event::Scored { feat, points, at } = *event else { return };
-        let (scored, is_near_miss) = (sim.scenario().contest.is_some() && points > 0, feat == Feat::NearMiss);
+        let Event::Scored { reason, points, at } = *event else { return };
+        let (scored, is_near_miss) = (sim.scenario().contest.is_some() && points > 0, reason == ScoreReason::NearMiss);
         let gain = || format!("+{}", theme::number(points.into()));
-        let (text, at) = match feat {
-            Feat::NearMiss => (sim.catalog().tr("hud.near-miss").to_uppercase(), None),
-            Feat::Token if scored => (gain(), None),
-            Feat::Tower(_) | Feat::Warden if scored => (gain(), Some(sim.origin().spot(at + Vec3::Y * 6.0))),
+        let (text, at) = match reason {
+            ScoreReason::NearMiss => (sim.catalog().tr("hud.near-miss").to_uppercase(), None),
+            ScoreReason::Token if scored => (gain(), None),
+            ScoreReason::Tower(_) | ScoreReason::Warden if scored => {
+                (gain(), Some(sim.origin().spot(at + Vec3::Y * 6.0)))
+            }
             _ => return,
         };
         // One beside the tug replaces the last of its kind.
@@ -103,11 +105,13 @@ impl MarkerLayout<'_> {
             hoop = hoop.or((!sim.is_active(it) && flat(it.pose.at).distance(tug) < sim.fog()).then_some(it.pose.at))
         });
         // In a siege the beacon needs no pointing out, unless the tug strays.
-        let guide =
-            sim.guide().filter(|_| !sim.is_besieged() || sim.beacon().is_some_and(|it| it.leeway < EDGE_METRES));
-        for (at, icon, colour) in
-            [(guide, Icon::Objective, hud.fair), (hoop.filter(|_| hoop != guide), Icon::Ring, hud.cool)]
-        {
+        let objective_marker = sim
+            .objective_marker()
+            .filter(|_| !sim.is_besieged() || sim.beacon().is_some_and(|it| it.leeway < EDGE_METRES));
+        for (at, icon, colour) in [
+            (objective_marker, Icon::Objective, hud.fair),
+            (hoop.filter(|_| hoop != objective_marker), Icon::Ring, hud.cool),
+        ] {
             let Some(at) = at else { continue };
             let metres = theme::number(flat(at - hud.view.tug_position()).length().round() as u64);
             self.pin(at, icon, colour, &sim.catalog().tr_with("hud.metres", &[("metres", &metres)]));
@@ -117,11 +121,13 @@ impl MarkerLayout<'_> {
     /// Where the next wave will come from.
     fn pin_wave(&mut self) {
         let (sim, catalog) = (self.hud.sim, self.hud.sim.catalog());
-        let Some(beacon) = sim.beacon().filter(|it| it.stage >= Stage::Ready && it.leeway > 0.0) else { return };
+        let Some(beacon) = sim.beacon().filter(|it| it.stage >= BeaconStage::Ready && it.leeway > 0.0) else { return };
         let Some(wave) = sim.forecast().into_iter().next() else { return };
         let (count, warden, time) = (wave.count, catalog[wave.prefab].title(), theme::clock(wave.after));
         let text = match beacon.stage {
-            Stage::Siege => catalog.tr_with("hud.wave.due", &[("count", &count), ("warden", &warden), ("time", &time)]),
+            BeaconStage::Siege => {
+                catalog.tr_with("hud.wave.due", &[("count", &count), ("warden", &warden), ("time", &time)])
+            }
             _ => catalog.tr_with("hud.wave.first", &[("count", &count), ("warden", &warden)]),
         };
         self.pin(raised(flat(beacon.at) + wave.from * WAVE_METRES, 14.0), Icon::Warden, self.hud.bad, &text);
@@ -130,11 +136,11 @@ impl MarkerLayout<'_> {
     /// While it besieges a beacon, and cannot be seen.
     fn pin_leviathan(&mut self) {
         let sim = self.hud.sim;
-        let Some((hunter, prefab)) = sim.hunter().zip(sim.scenario().hunter).filter(|_| sim.is_besieged()) else {
+        let Some((leviathan, prefab)) = sim.leviathan().zip(sim.scenario().hunter).filter(|_| sim.is_besieged()) else {
             return;
         };
-        if !self.can_see(hunter.spine[0]) {
-            self.pin(hunter.spine[0], Icon::Leviathan, self.hud.bad, sim.catalog()[prefab].title());
+        if !self.can_see(leviathan.spine[0]) {
+            self.pin(leviathan.spine[0], Icon::Leviathan, self.hud.bad, sim.catalog()[prefab].title());
         }
     }
 

@@ -9,13 +9,13 @@ const WIDTH: f32 = 400.0;
 
 pub struct Profile {
     /// Each stage's latest times in microseconds, oldest first.
-    pub stages: Vec<(String, Vec<f32>)>,
+    pub phases: Vec<(String, Vec<f32>)>,
     pub counts: Vec<(&'static str, u64)>,
 }
 
 impl Profile {
     pub(super) fn draw(&self, painter: &Painter, screen: Rect) {
-        let height = (self.stages.len() + 1) as f32 * ROW + self.counts.len().div_ceil(2) as f32 * COUNT_ROW + 12.0;
+        let height = (self.phases.len() + 1) as f32 * ROW + self.counts.len().div_ceil(2) as f32 * COUNT_ROW + 12.0;
         let card = Rect::from_min_size(screen.right_top() + vec2(-MARGIN - WIDTH, 90.0), vec2(WIDTH, height));
         painter.rect_filled(card, 2.0, PANEL.to_opaque());
         let cell = |x: f32, row: f32, anchor, text: &str, colour| {
@@ -23,7 +23,7 @@ impl Profile {
         };
         cell(130.0, 0.0, Align2::RIGHT_CENTER, "mean µs", DIM);
         cell(185.0, 0.0, Align2::RIGHT_CENTER, "max", DIM);
-        for (row, (name, times)) in (1..).map(|row| row as f32).zip(&self.stages) {
+        for (row, (name, times)) in (1..).map(|row| row as f32).zip(&self.phases) {
             let (mean, max) =
                 (times.iter().sum::<f32>() / times.len().max(1) as f32, times.iter().copied().fold(1.0, f32::max));
             cell(10.0, row, Align2::LEFT_CENTER, name, INK);
@@ -36,7 +36,7 @@ impl Profile {
             painter.add(Shape::line(times.iter().enumerate().map(point).collect(), Stroke::new(1.0, CYAN)));
         }
         for (nth, (name, count)) in self.counts.iter().enumerate() {
-            let top = (self.stages.len() + 1) as f32 * ROW + 4.0 + (nth / 2) as f32 * COUNT_ROW;
+            let top = (self.phases.len() + 1) as f32 * ROW + 4.0 + (nth / 2) as f32 * COUNT_ROW;
             let left = card.min + vec2(10.0 + (nth % 2) as f32 * WIDTH / 2.0, top);
             painter.text(left, Align2::LEFT_TOP, name, regular(12.0), DIM);
             painter.text(left + vec2(WIDTH / 2.0 - 20.0, 0.0), Align2::RIGHT_TOP, number(*count), bold(12.0), INK);

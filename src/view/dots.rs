@@ -31,12 +31,12 @@ impl Dots {
 
     pub fn queue_launches(&mut self, sim: &Sim) {
         if self.filled_for.is_some() {
-            self.launched.extend(sim.factory().news().launched.iter().filter(touches_resident_chunks(sim)));
+            self.launched.extend(sim.factory().launched().iter().copied().filter(touches_resident_chunks(sim)));
         }
     }
 }
 
-pub fn touches_resident_chunks(sim: &Sim) -> impl Fn(&&Flight) -> bool + Copy {
+pub fn touches_resident_chunks(sim: &Sim) -> impl Fn(&Flight) -> bool + Copy {
     let (first, last) = sim.resident().into_inner();
     let [behind, beyond] = [first, last + 1].map(|chunk| Origin(chunk).spot(Vec3::NEG_X * CHUNK_METRES / 2.0).x);
     move |flight| flight.from.x.min(flight.to.x) < beyond && flight.from.x.max(flight.to.x) >= behind

@@ -47,7 +47,7 @@ impl Head {
     /// Two parallel eyes, `ipd` apart. `tangents` is given each one's pose.
     pub(super) fn around(centre: Pose, ipd: f32, tangents: impl Fn(usize, Pose) -> Tangents) -> Head {
         let eye = |nth: usize| {
-            let pose = Pose { at: centre.outward(Vec3::X * ipd * (nth as f32 - 0.5)), ..centre };
+            let pose = Pose { at: centre.transform_point(Vec3::X * ipd * (nth as f32 - 0.5)), ..centre };
             HeadEye { pose, tangents: tangents(nth, pose) }
         };
         Head { eyes: [eye(0), eye(1)] }
@@ -105,11 +105,11 @@ impl Panel {
 
     /// Square on to `viewer`. `half` is in tangents.
     pub(super) fn in_front_of(viewer: Pose, metres: f32, half: Vec2) -> Panel {
-        Panel { pose: Pose { at: viewer.outward(Vec3::NEG_Z * metres), ..viewer }, half: half * metres }
+        Panel { pose: Pose { at: viewer.transform_point(Vec3::NEG_Z * metres), ..viewer }, half: half * metres }
     }
 
     fn viewpoint(&self, at: Vec3) -> Vec3 {
-        self.pose.inward(at).max(Vec3::new(f32::MIN, f32::MIN, Panel::NEAREST_METRES))
+        self.pose.inverse_transform_point(at).max(Vec3::new(f32::MIN, f32::MIN, Panel::NEAREST_METRES))
     }
 
     /// The off-axis field of view that it exactly fills, for an eye at `at` that is square on to it.
@@ -133,7 +133,7 @@ impl Panel {
 
     /// A point of it, from -1 to 1 with y up, in the room.
     pub fn point(&self, at: Vec2) -> Vec3 {
-        self.pose.outward((at * self.half).extend(0.0))
+        self.pose.transform_point((at * self.half).extend(0.0))
     }
 }
 
@@ -153,7 +153,7 @@ pub struct PlaySpace {
 
 impl PlaySpace {
     /// A point of the room, in the world.
-    pub fn outward(&self, point: Vec3) -> Vec3 {
-        self.seat.outward(point * self.scale)
+    pub fn transform_point(&self, point: Vec3) -> Vec3 {
+        self.seat.transform_point(point * self.scale)
     }
 }

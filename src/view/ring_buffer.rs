@@ -1,4 +1,4 @@
-//! A ring buffer of things that are written once and expire by themselves.
+//! A ring buffer of entities that are written once and expire by themselves.
 
 use crate::draw::{DirtyBuffer, Quality};
 use bytemuck::Pod;

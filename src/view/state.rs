@@ -65,7 +65,7 @@ impl View {
             (self.origin, self.scenery, self.dots) = (sim.origin(), Scenery::default(), Dots::default());
         }
         self.dots.queue_launches(sim);
-        let switched = sim.factory().news().switched.iter().filter(|tile| sim.resident().contains(&tile.chunk()));
+        let switched = sim.factory().switched().iter().filter(|tile| sim.resident().contains(&tile.chunk()));
         switched.for_each(|tile| self.scenery.invalidate(self.origin.tile_centre(*tile)));
         for event in sim.events() {
             match *event {

@@ -9,7 +9,7 @@ use crate::autopilot::Autopilot;
 use crate::draw::{DirtyBuffer, Dot, Instance, Mesh, Quality};
 use crate::math::flat;
 use crate::sim::tests::{AHEAD, IDLE, TORCH, arena, shipped};
-use crate::sim::{Command, Controls, Event, Sim};
+use crate::sim::{Command, Controls, Event, Id, Sim};
 use glam::{Vec2, Vec3};
 
 const SETTINGS: ViewSettings = ViewSettings {
@@ -21,7 +21,7 @@ const SETTINGS: ViewSettings = ViewSettings {
     ..ViewSettings::USUAL
 };
 
-/// The only things with this mesh are those that a test places.
+/// The only entities with this mesh are those that a test places.
 const MARKER: &str = r##"Prefab(id: "marker", height: 6, parts: [(shape: Rock, size: (4, 4, 4), colour: "#000000", light: "#00ff00", glow: 2)]),"##;
 
 /// All of a frame but the interface and the rendering.
@@ -44,7 +44,7 @@ fn first_frame(settings: ViewSettings, sim: &Sim) -> View {
 
 fn play(view: &mut View, sim: &mut Sim, controls: Controls, ticks: u32) {
     for _ in 0..ticks {
-        sim.step(&[Command::Pilot(controls)]);
+        sim.step(&[Command::Pilot(Id::TUG, controls)]);
         view.after_step(sim);
         frame(view, sim);
     }
@@ -109,7 +109,7 @@ fn dots_are_written_once_and_what_stands_still_is_not_written_again() {
     let mut launched = 0;
     for _ in 0..600 {
         play(&mut view, &mut sim, IDLE, 1);
-        let dots: usize = sim.factory().news().launched.iter().map(|flight| flight.dots() as usize).sum();
+        let dots: usize = sim.factory().launched().iter().map(|flight| flight.dots() as usize).sum();
         launched += dots;
         assert_eq!(
             view.list.dots.iter().flat_map(DirtyBuffer::uploads).map(<[u8]>::len).sum::<usize>(),
@@ -128,7 +128,7 @@ fn a_haul_is_drawn_from_hoop_to_hoop_and_lands_on_its_tick() {
     use crate::sim::tests::{on, parted};
     let mut sim = parted(r#"{"scrap": 20}"#, on("mill", 10, 9, "finished: false"));
     sim.until(AHEAD, 600, |sim| sim.factory().dots() > 0);
-    let (haul, view) = (*sim.factory().flights().next().unwrap(), first_frame(SETTINGS, &sim));
+    let (haul, view) = (sim.factory().flights().next().unwrap(), first_frame(SETTINGS, &sim));
     let legs: Vec<Dot> = view.list.dots.iter().flat_map(drawn).collect();
     let hoop = (156.0 * crate::sim::Spot::PER_METRE) as i32;
     assert_eq!(legs.iter().map(|leg| leg.along).collect::<Vec<_>>(), [[haul.from.x, hoop], [hoop, haul.to.x]]);

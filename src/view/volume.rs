@@ -55,7 +55,7 @@ impl ViewVolume {
 
     pub fn shows(&self, bounds: &Aabb) -> bool {
         bounds.ground_distance(self.centre) < self.fog
-            && self.frusta[..self.eyes].iter().any(|frustum| frustum.touches(bounds))
+            && self.frusta[..self.eyes].iter().any(|frustum| frustum.intersects(bounds))
     }
 
     /// Its fog is within `metres` of the other's, and the sides of its frusta are turned by no more than `radians`.
@@ -78,14 +78,14 @@ impl ViewVolume {
         let fall = (centre.y + radius).max(0.0) * 0.5;
         let (middle, reach) = (centre + self.shadow * fall, radius + self.shadow_length * fall);
         let in_fog = flat(centre).distance_squared(self.centre) < (self.fog + radius).powi(2);
-        in_fog & self.frusta[..self.eyes].iter().any(|frustum| frustum.touches_ball(middle, reach))
+        in_fog & self.frusta[..self.eyes].iter().any(|frustum| frustum.intersects_sphere(middle, reach))
     }
 
     /// Allows for a prefab that shows through the fog.
     pub fn shows_prefab(&self, prefab: &Prefab, bounds: &Aabb) -> bool {
         let through_fog = |range| {
             bounds.ground_distance(self.centre) < range
-                && self.frusta[..self.eyes].iter().any(|it| it.touches_at_any_depth(bounds))
+                && self.frusta[..self.eyes].iter().any(|it| it.intersects_at_any_depth(bounds))
         };
         prefab.seen_from.is_some_and(through_fog) || self.shows_with_shadow(bounds)
     }

@@ -2,6 +2,7 @@
 
 mod bench;
 mod command_line;
+mod designer_commands;
 #[cfg(target_os = "linux")]
 mod desk;
 mod determinism;
@@ -29,7 +30,6 @@ mod shutdown;
 mod soak;
 #[cfg(target_os = "linux")]
 mod window;
-mod workshop;
 
 use serde_json::Value;
 use std::process::{Command, Output};

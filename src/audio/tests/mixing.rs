@@ -6,7 +6,7 @@ use crate::audio::limiter::CEILING;
 use crate::audio::one_shots::MAX_ONE_SHOTS;
 use crate::content::EffectId;
 use crate::sim::tests::{arena, shipped, with_pack};
-use crate::sim::{Command, Controls, Event};
+use crate::sim::{Command, Controls, Event, Id};
 use glam::Vec2;
 
 /// Steps until the pilot calls, and returns where from.
@@ -92,7 +92,7 @@ fn ramming_through_a_district_keeps_to_the_voice_limit_and_does_not_clip() {
     for tick in 0..900 {
         let thrust = Vec2::new(if tick < 600 { 1.0 } else { -1.0 }, 0.12);
         let mut captured = Capture::default();
-        sim.step(&[Command::Pilot(Controls { thrust, boost: tick % 300 < 120, ..Controls::default() })]);
+        sim.step(&[Command::Pilot(Id::TUG, Controls { thrust, boost: tick % 300 < 120, ..Controls::default() })]);
         audio.play_events(&sim, listener_at_tug(&sim));
         audio.update(&sim, listener_at_tug(&sim), false);
         audio.capture(&mut captured);
@@ -165,7 +165,7 @@ fn loops_come_from_their_side_and_keep_to_their_limit() {
 fn the_engine_follows_speed_and_the_torch_its_trigger() {
     let flown = |patches: &[&str], controls| {
         let mut sim = arena("", "");
-        sim.step(&[Command::Pilot(controls)]);
+        sim.step(&[Command::Pilot(Id::TUG, controls)]);
         let mut audio = Audio::plugged(&sim, |id| patches.contains(&id));
         audio.play(&mut sim, 40);
         audio.play(&mut sim, 40).mono()
@@ -198,7 +198,7 @@ fn music_gets_busier_with_the_alarm_and_the_hunter_and_plays_through_a_pause() {
     assert!(calm > 0.0 && wary > calm * 1.15 && urgent > wary * 1.5, "{calm} {wary} {urgent}");
 
     let mut sim = shipped("gauntlet", 1);
-    sim.until(Controls { thrust: Vec2::X, ..Controls::default() }, 400, |sim| sim.hunter().is_some());
+    sim.until(Controls { thrust: Vec2::X, ..Controls::default() }, 400, |sim| sim.leviathan().is_some());
     assert!(sim.alarm() < 0.05);
     assert!(busyness(&sim) > wary * 1.2);
     assert!(Audio::plugged(&sim, |id| id == "leviathan").play(&mut sim, 120).loudness() > 0.003);

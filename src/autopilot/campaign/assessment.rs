@@ -7,7 +7,7 @@ use super::production_plan::ProductionPlan;
 use super::recipes::{RecipeIndex, simplest};
 use crate::content::{ResourceId, Task, UpgradeId};
 use crate::math::seconds;
-use crate::sim::{BeaconView, Period, Role, Sim, Stage, Status, Subject};
+use crate::sim::{BeaconStage, BeaconView, Metric, Period, PortRole, Sim, Status};
 use std::collections::BTreeMap;
 
 /// Multiplies an order, to allow for goods in flight and losses in a siege.
@@ -42,7 +42,8 @@ impl Assessment<'_> {
         let &Assessment { sim, beacon, owned, production, .. } = self;
         let catalog = sim.catalog();
         let short = ResourceId::all(catalog).filter(|it| production.short[*it] >= 1.0);
-        let describe = |it| format!("{} {:.0}/{:.0}", catalog[it].id, production.short[it], production.needs[it]);
+        let describe =
+            |it: ResourceId| format!("{} {:.0}/{:.0}", catalog[it].id, production.short[it], production.needs[it]);
         let short = Vec::from_iter(short.map(describe));
         let mut stalls = BTreeMap::<_, u32>::new();
         for it in owned.here() {
@@ -84,16 +85,16 @@ pub fn upgrades(sim: &Sim) -> impl Iterator<Item = UpgradeId> {
 
 /// The rest of an order, less what is already in flight.
 fn to_send(sim: &Sim, beacon: &BeaconView, resource: ResourceId, to_come: u32) -> f32 {
-    let flows = sim.factory().inspect(sim.tuning(), beacon.tile).into_iter().flat_map(|it| it.flows);
-    let incoming = flows.filter(|it| (it.resource, it.role) == (resource, Role::Input)).map(|it| it.incoming).sum();
+    let ports = sim.factory().inspect(sim.tuning(), beacon.tile).into_iter().flat_map(|it| it.ports);
+    let incoming = ports.filter(|it| (it.resource, it.role) == (resource, PortRole::Input)).map(|it| it.incoming).sum();
     to_come.saturating_sub(incoming) as f32
 }
 
 fn can_keep_up(sim: &Sim, beacon: &BeaconView, trusted: f32) -> bool {
-    let is_fed = beacon.stage == Stage::Ready;
+    let is_fed = beacon.stage == BeaconStage::Ready;
     let left = seconds(beacon.sector.siege + if is_fed { 0 } else { sim.tuning().beacon.trial });
     let is_covered = beacon.sector.order.iter().zip(&beacon.to_come).all(|((resource, per_minute), (_, to_come))| {
-        let [made, used] = sim.factory().mean_rates(Subject::Goods(*resource), Period::Minute).map(|it| it as f32);
+        let [made, used] = sim.factory().mean_rates(Metric::Goods(*resource), Period::Minute).map(|it| it as f32);
         let rate = *per_minute as f32 / 60.0;
         // Just after feeding, `used` still includes what the beacon took.
         let others = (used - if is_fed { rate } else { 0.0 }).max(0.0);

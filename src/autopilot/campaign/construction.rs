@@ -6,7 +6,7 @@ use super::owned_buildings::{OwnedBuilding, OwnedBuildings};
 use super::production_plan::{ProductionPlan, Requirement};
 use super::recipes::{Producer, RecipeIndex, simplest};
 use crate::content::ResourceId;
-use crate::sim::{Plan, Priority, Role, Sim, Status, Tile};
+use crate::sim::{Plan, PortRole, Priority, Sim, Status, Tile};
 
 /// A first floor is the cheapest, so it adds floors only once it has this many buildings of a kind.
 const SIDE_BY_SIDE: usize = 6;
@@ -136,7 +136,7 @@ impl SiteBuilder<'_> {
             let source = self.owned.here().find(|it| line.producer.runs(&it.plan))?;
             let stores = self.central_stores();
             let store = stores.clone().min_by_key(|it| it.info.tile.distance_squared(source.info.tile))?;
-            let held: u32 = stores.map(|it| it.holds(self.sim, resource, Role::Store)).sum();
+            let held: u32 = stores.map(|it| it.holds(self.sim, resource, PortRole::Store)).sum();
             let [amount, rate] = self.production.surplus(resource);
             let is_blocking =
                 self.owned.here().any(|it| line.producer.runs(&it.plan) && it.info.status == Status::Full(resource));

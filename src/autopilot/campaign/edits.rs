@@ -44,8 +44,8 @@ impl Edit {
             design.works.is_some() || (is_spaced && is_clear)
         };
         let all = tiles(near.chunk());
-        let survey = sim.survey(all.clone());
-        let free = all.filter(|tile| suits(tile) && survey.check(sim, plan.prefab, *tile).is_ok());
+        let placement_map = sim.placement_map(all.clone());
+        let free = all.filter(|tile| suits(tile) && placement_map.check(sim, plan.prefab, *tile).is_ok());
         free.min_by_key(|tile| tile.distance_squared(*near)).map(|tile| Edit::Place(plan.clone(), tile))
     }
 

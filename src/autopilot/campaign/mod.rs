@@ -21,7 +21,7 @@ use super::maneuver::Maneuver;
 use super::objectives::{self, ObjectiveState};
 use super::timeline::Activity;
 use crate::math::{TICKS_PER_SECOND, Tick, Ticks};
-use crate::sim::{Command, Id, Sim, Stage, Tile};
+use crate::sim::{BeaconStage, Command, Id, Sim, Tile};
 use edits::Edit;
 use glam::Vec2;
 use job::{Job, PLAN_TICKS};
@@ -71,7 +71,7 @@ impl CampaignPilot {
         if sim.tug().is_wrecked() {
             return Some((Maneuver::Send(Vec::new()), Activity::Repairing));
         }
-        if beacon.stage == Stage::Siege {
+        if beacon.stage == BeaconStage::Siege {
             self.job = Job::Wait;
             return Some(siege::fight(sim, beacon.tile, &mut self.side));
         }
@@ -104,14 +104,14 @@ impl CampaignPilot {
     /// Delays commands to a player's rate of clicks.
     fn throttle_clicks(&mut self, sim: &Sim, maneuver: Maneuver) -> Maneuver {
         let Maneuver::Send(commands) = &maneuver else { return maneuver };
-        if commands.iter().all(|it| matches!(it, Command::Pilot(_) | Command::BuildView(_))) {
+        if commands.iter().all(|it| matches!(it, Command::Pilot(..) | Command::BuildView(_))) {
             return maneuver;
         }
         if sim.now() < self.next_click {
             return Maneuver::Idle;
         }
         let clicks = commands.iter().filter(|it| !matches!(it, Command::Mark(..))).count().max(1) as u32;
-        let is_ready = sim.beacon().is_some_and(|it| it.stage == Stage::Ready);
+        let is_ready = sim.beacon().is_some_and(|it| it.stage == BeaconStage::Ready);
         self.sieges += u32::from(is_ready && commands.contains(&Command::UseBeacon));
         (self.next_click, self.next_plan, self.located) = (sim.now() + CLICK_TICKS * clicks, sim.now(), None);
         maneuver
@@ -121,7 +121,7 @@ impl CampaignPilot {
         let (hull, here) = (sim.tug().hull / sim.tuning().tug.hull, sim.origin().tile_at(sim.tug().at));
         let least = if self.job == Job::Start { SIEGE_HULL } else { LOW_HULL };
         self.is_repairing = hull < if self.is_repairing { 1.0 } else { least };
-        let docks = sim.havens().map(|it| it.tile).filter(|_| self.is_repairing);
+        let docks = sim.jump_targets().map(|it| it.tile).filter(|_| self.is_repairing);
         let dock = docks.min_by_key(|it| it.distance_squared(here))?;
         let is_there = dock.is_within(sim.tuning().logistics.unload_reach / 2, here);
         Some(if is_there && !sim.is_fighting() {

@@ -4,7 +4,7 @@ use super::amounts::Amounts;
 use super::edits::Edit;
 use super::recipes::Producer;
 use crate::content::{Building, ResourceId};
-use crate::sim::{BuildingInfo, ChunkIndex, Plan, Role, Settings, Sim, Status, Tile, cost_of_floors};
+use crate::sim::{BuildingInfo, BuildingSettings, ChunkIndex, Plan, PortRole, Sim, Status, Tile, cost_of_floors};
 
 /// Stock beyond this many chunks is slow and expensive to haul.
 const NEAR_CHUNKS: u32 = 11;
@@ -30,14 +30,14 @@ impl<'a> OwnedBuilding<'a> {
         self.info.level < self.info.planned && self.design.beacon.is_none()
     }
 
-    pub fn holds(&self, sim: &Sim, resource: ResourceId, role: Role) -> u32 {
-        let flows = sim.factory().inspect(sim.tuning(), self.info.tile).map(|it| it.flows).unwrap_or_default();
-        flows.iter().filter(|flow| (flow.resource, flow.role) == (resource, role)).map(|flow| flow.held).sum()
+    pub fn holds(&self, sim: &Sim, resource: ResourceId, role: PortRole) -> u32 {
+        let ports = sim.factory().inspect(sim.tuning(), self.info.tile).map(|it| it.ports).unwrap_or_default();
+        ports.iter().filter(|port| (port.resource, port.role) == (resource, role)).map(|port| port.held).sum()
     }
 
     /// Stops it, or starts it again.
     pub fn toggled(&self) -> Edit {
-        let settings = Settings { stopped: !self.plan.settings.stopped, ..self.plan.settings.clone() };
+        let settings = BuildingSettings { stopped: !self.plan.settings.stopped, ..self.plan.settings.clone() };
         Edit::Revise(self.info.tile, Plan { settings, ..self.plan })
     }
 
@@ -72,10 +72,10 @@ impl<'a> OwnedBuildings<'a> {
             } else if !is_near_store {
                 continue;
             }
-            for flow in factory.inspect(sim.tuning(), it.info.tile).into_iter().flat_map(|it| it.flows) {
-                match flow.role {
-                    Role::Cost => owed[flow.resource] -= (flow.held + flow.incoming) as f32,
-                    Role::Store if is_near_store => stock_near[flow.resource] += (flow.held + flow.incoming) as f32,
+            for port in factory.inspect(sim.tuning(), it.info.tile).into_iter().flat_map(|it| it.ports) {
+                match port.role {
+                    PortRole::Cost => owed[port.resource] -= (port.held + port.incoming) as f32,
+                    PortRole::Store if is_near_store => stock_near[port.resource] += (port.held + port.incoming) as f32,
                     _ => {}
                 }
             }

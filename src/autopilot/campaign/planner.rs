@@ -14,7 +14,7 @@ use crate::autopilot::limits::is_valid_chunk;
 use crate::autopilot::timeline::Activity;
 use crate::content::{ChunkKind, ResourceId, Task};
 use crate::math::{TICKS_PER_SECOND, Ticks, seconds};
-use crate::sim::{BeaconView, ChunkIndex, Plan, Sim, Stage};
+use crate::sim::{BeaconStage, BeaconView, ChunkIndex, Plan, Sim};
 use serde::{Deserialize, Serialize};
 
 /// It starts to build once it has this share of the salvage, so that the factory runs while it gathers the rest.
@@ -67,7 +67,7 @@ impl Planner {
         let &Assessment { sim, beacon, recipes, owned, production, .. } = assessment;
         let site = owned.site;
 
-        let is_quiet = beacon.stage != Stage::Feeding;
+        let is_quiet = beacon.stage != BeaconStage::Feeding;
         if let Some(upgrade) = upgrades(sim).find(|id| is_quiet && sim.can_fit(*id).is_ok()) {
             return Job::Fit(upgrade);
         }
@@ -143,7 +143,7 @@ impl Planner {
             let is_starved = |it: &ResourceId| {
                 let is_called_for = assessment.production.draws[*it] + assessment.owned.owed[*it] > 0.0;
                 is_called_for
-                    && sim.owned(*it) == u64::from(sim.factory().in_hold(*it))
+                    && sim.owned(*it) == u64::from(sim.hold().amount(*it))
                     && self.map.gathering(sim.now(), *it) < 1.0
             };
             return assessment.salvage.iter().map(|(it, _)| *it).find(is_starved).map(Job::Collect);

@@ -4,7 +4,7 @@ use super::amounts::Amounts;
 use super::owned_buildings::OwnedBuildings;
 use super::recipes::{Producer, RecipeIndex};
 use crate::content::{Recipe, ResourceId};
-use crate::sim::{JOULES_PER_KILOJOULE, Period, Sim, Subject};
+use crate::sim::{JOULES_PER_KILOJOULE, Metric, Period, Sim};
 
 /// Production is sized to pay for ghosts in this time, with at most this many extra floors of each producer.
 const COSTS_SECONDS: f32 = 100.0;
@@ -45,7 +45,7 @@ impl<'a> ProductionPlan<'a> {
         let power = owned.sum_here(|producer| producer.design.power as f32);
         let carriage = owned.sum_here(|producer| if producer.design.tier > 1 { input_rate(producer) } else { 0.0 });
         let asked = |pool| sim.factory().mean_rates(pool, Period::Minute)[1] as f32;
-        let kilowatts = asked(Subject::Power) / JOULES_PER_KILOJOULE as f32;
+        let kilowatts = asked(Metric::Power) / JOULES_PER_KILOJOULE as f32;
         // A site supplies a pool with its own use, or with what other sites leave short if that is more.
         let mut supply_pool = |feeds: fn(&Recipe) -> u32, here: f32, all: f32| {
             let Some(producer) = recipes.pool_producer(feeds) else { return };
@@ -54,7 +54,7 @@ impl<'a> ProductionPlan<'a> {
             plan.require(producer, turns_per_second, turns_per_second * seconds);
         };
         supply_pool(|recipe| recipe.energy, power, kilowatts);
-        supply_pool(|recipe| recipe.carriage, carriage * TYPICAL_TILES, asked(Subject::Fuel));
+        supply_pool(|recipe| recipe.carriage, carriage * TYPICAL_TILES, asked(Metric::Fuel));
 
         for resource in recipes.products_first.iter().copied() {
             // What can be made here is not worth a long haul.

@@ -2,7 +2,7 @@
 
 use super::explored_map::ExploredMap;
 use crate::content::{Building, PrefabId, Recipe, ResourceId};
-use crate::sim::{ChunkIndex, Plan, Settings, Sim};
+use crate::sim::{BuildingSettings, ChunkIndex, Plan, Sim};
 
 /// Bounds the search, since recipes can form a cycle.
 const LONGEST_CHAIN: u32 = 16;
@@ -18,7 +18,10 @@ pub struct Producer<'a> {
 
 impl Producer<'_> {
     pub fn plan(&self) -> Plan {
-        Plan { settings: Settings { recipe: self.nth, ..Settings::default() }, ..Plan::new(self.prefab) }
+        Plan {
+            settings: BuildingSettings { recipe: self.nth, ..BuildingSettings::default() },
+            ..Plan::new(self.prefab)
+        }
     }
 
     pub fn runs(&self, plan: &Plan) -> bool {
@@ -67,7 +70,12 @@ impl<'a> RecipeIndex<'a> {
     /// `spent` is the salvage that has run out.
     pub fn new(sim: &'a Sim, map: &ExploredMap, site: ChunkIndex, spent: &[ResourceId]) -> RecipeIndex<'a> {
         let recipes_of = |(prefab, design): (PrefabId, &'a Building)| {
-            (0..).zip(Settings::recipes(design)).map(move |(nth, recipe)| Producer { prefab, design, nth, recipe })
+            (0..).zip(BuildingSettings::recipes(design)).map(move |(nth, recipe)| Producer {
+                prefab,
+                design,
+                nth,
+                recipe,
+            })
         };
         let all: Vec<Producer> = palette(sim).into_iter().flat_map(recipes_of).collect();
         let has_ground = |it: &Producer| it.design.works.is_none_or(|ore| map.deposits_in(site, ore).next().is_some());

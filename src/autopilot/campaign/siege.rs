@@ -54,7 +54,7 @@ pub fn fight(sim: &Sim, beacon: Tile, side: &mut Option<Vec2>) -> (Maneuver, Act
             Maneuver::FlyTo(inside(post + (tug - post).normalize_or(Vec2::X).rotate(direction(0.7)) * radius))
         }
     };
-    let is_attacked = sim.hunter().is_some() || nearest(sim, tug, |it| it.prefab.mover.is_some()).is_some();
+    let is_attacked = sim.leviathan().is_some() || nearest(sim, tug, |it| it.prefab.mover.is_some()).is_some();
     let maneuver = if inside(tug).distance(tug) > MARGIN_METRES / 2.0 { Maneuver::FlyTo(beacon) } else { maneuver };
     (maneuver, if is_attacked { Activity::Fighting } else { Activity::Waiting })
 }

@@ -35,7 +35,7 @@ impl Navigator {
         if let Some(span) = (here..=here + i32::from(is_at_edge)).find(|chunk| sim.is_dark_span(*chunk)) {
             return (through_span_hoop(sim, span), Activity::Flying);
         }
-        let docks = sim.havens().map(|dock| (dock.tile, ground(sim, dock.tile).distance(goal)));
+        let docks = sim.jump_targets().map(|dock| (dock.tile, ground(sim, dock.tile).distance(goal)));
         let nearest = docks.min_by(|a, b| a.1.total_cmp(&b.1));
         let is_worth_it =
             |(dock, left): &(Tile, f32)| left + JUMP_SAVES_METRES < tug.distance(goal) && sim.can_jump(*dock).is_ok();

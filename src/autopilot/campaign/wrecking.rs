@@ -47,10 +47,10 @@ pub fn collect_rubble(sim: &Sim, resource: ResourceId, navigator: &mut Navigator
     let heaps = factory.rubble_near(here, (sim.fog() / TILE_METRES) as u32);
     let heaps = heaps.filter(|(_, it, amount)| *it == resource && *amount > 1).map(|(tile, ..)| tile);
     let heap = heaps.min_by_key(|it| it.distance_squared(here));
-    let has_room = factory.hold_total() < sim.tuning().tug.hold;
+    let has_room = sim.hold().total() < sim.tuning().tug.hold;
     match heap.filter(|_| has_room) {
         Some(heap) => (Maneuver::FlyTo(ground(sim, heap)), Activity::Gathering),
-        None if factory.hold_total() > 0 && (!has_room || factory.in_hold(resource) > 0) => {
+        None if sim.hold().total() > 0 && (!has_room || sim.hold().amount(resource) > 0) => {
             let docks = factory.docks(sim.catalog()).map(|it| it.tile);
             navigator.towards(sim, docks.min_by_key(|it| it.distance_squared(here)).unwrap_or(here))
         }

@@ -62,7 +62,7 @@ fn it_lights_the_first_beacon_in_the_opening_s_times() {
     first(2 * MINUTE, |sim| sim.factory().counts()[1] > 0 && sim.factory().dots() > 0);
     first(TEN_MINUTES, |sim| sim.is_besieged());
     first(TEN_MINUTES + 2 * MINUTE, |sim| sim.lit_at().len() == 1);
-    assert_eq!(sim.factory().ledger_error(), 0);
+    assert_eq!(sim.ledger_error(), 0);
 
     let Timeline { sectors, longest_wait, .. } = &pilot.timeline;
     assert_eq!(sectors[0].ticks.values().sum::<u32>(), sim.now().0);

@@ -3,7 +3,7 @@
 use super::Autopilot;
 use crate::math::flat;
 use crate::sim::tests::{IDLE, shipped, with_pack};
-use crate::sim::{BeaconNews, Command, Controls, Defeat, Event, Sim, Stage, Tile};
+use crate::sim::{BeaconEvent, BeaconStage, Command, Controls, Defeat, Event, Sim, Tile};
 use glam::Vec2;
 
 const MINUTE: u32 = 3600;
@@ -15,7 +15,7 @@ fn play_until(sim: &mut Sim, minutes: u32, done: impl Fn(&Sim) -> bool) {
         assert!(sim.now() < limit, "stuck at {:?}", sim.objective().map(|(objective, done)| (&objective.text, done)));
         sim.step(&pilot.decide(sim));
     }
-    assert_eq!(sim.factory().ledger_error(), 0);
+    assert_eq!(sim.ledger_error(), 0);
 }
 
 fn fly_to(sim: &mut Sim, tile: Tile) {
@@ -51,7 +51,7 @@ fn after_losing_a_siege_and_then_demolishing_everything() {
     play_until(&mut sim, 10, Sim::is_besieged);
     sim.step(&[Command::BuildView(false)]);
     let flee = Controls { thrust: Vec2::new(-1.0, 0.3), boost: true, ..Controls::default() };
-    sim.until(flee, MINUTE, |sim| sim.events().contains(&Event::Beacon(BeaconNews::Lost(Defeat::LeftPlaza))));
+    sim.until(flee, MINUTE, |sim| sim.events().contains(&Event::Beacon(BeaconEvent::Lost(Defeat::LeftPlaza))));
 
     let own = |sim: &Sim| -> Vec<_> {
         let buildings = sim.factory().buildings().filter(|it| sim.catalog()[it.prefab].is_buildable());
@@ -59,7 +59,7 @@ fn after_losing_a_siege_and_then_demolishing_everything() {
     };
     let demolitions = own(&sim);
     sim.step(&demolitions);
-    assert!(demolitions.len() >= 5 && own(&sim).is_empty() && sim.stage() == Stage::Ready);
+    assert!(demolitions.len() >= 5 && own(&sim).is_empty() && sim.stage() == BeaconStage::Ready);
     play_until(&mut sim, 12, is_lit);
 }
 
@@ -71,7 +71,7 @@ fn with_every_tower_gone_and_all_of_its_salvage_spent() {
         Scenario(id: "test", extends: "campaign"),"#,
     );
     assert_eq!((sim.whole_towers(), sim.rubble(), sim.stock("scrap"), sim.stock("plate")), (0, 0, 0, 0));
-    let dock = sim.havens().next().unwrap().tile;
+    let dock = sim.jump_targets().next().unwrap().tile;
     collect_until(&mut sim, dock, |sim| sim.stock("scrap") >= 20);
     let smelter = Command::Place(sim.prefab("smelter"), Tile { z: dock.z + 3, ..dock });
     sim.step(&[Command::BuildView(true), smelter, Command::BuildView(false)]);
@@ -84,5 +84,5 @@ fn with_every_tower_gone_and_all_of_its_salvage_spent() {
     let defence = [place("armoury", 0, 3), place("turret", 3, 2), place("turret", 3, -2)];
     sim.step(&[&[Command::BuildView(true)], &defence[..], &[Command::BuildView(false)]].concat());
     sim.make_ready();
-    assert_eq!((sim.hold_out(IDLE), sim.factory().ledger_error()), (BeaconNews::Lit(0), 0));
+    assert_eq!((sim.hold_out(IDLE), sim.ledger_error()), (BeaconEvent::Lit(0), 0));
 }

@@ -34,7 +34,8 @@ fn assert_saves_change_nothing(scenario: &str, ticks: u32, is_due: impl Fn(&Sim)
 fn a_resumed_run_matches_the_uninterrupted_one() {
     for scenario in ["campaign", "gauntlet", "rampage"] {
         // The period is odd, so that saves fall between decisions too.
-        let loads = assert_saves_change_nothing(scenario, 900, |sim| sim.now().is_every(61, 0) && sim.census()[2] == 0);
+        let loads =
+            assert_saves_change_nothing(scenario, 900, |sim| sim.now().is_every(61, 0) && sim.entity_counts()[2] == 0);
         assert!(loads > 0, "{scenario}");
     }
 }

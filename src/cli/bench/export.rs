@@ -23,7 +23,7 @@ fn for_each_cube(sim: &Sim, mut visit: impl FnMut(Vec3, Vec3, bool)) {
     let size = |prefab: &crate::content::Prefab, scale: Vec3| prefab.bounds.half() * 2.0 * scale;
     sim.for_each(|entity: &EntityView| {
         for cube in entity.cubes {
-            visit(entity.pose.outward(cube.pose.at), size(&sim.catalog()[cube.prefab], cube.scale), false);
+            visit(entity.pose.transform_point(cube.pose.at), size(&sim.catalog()[cube.prefab], cube.scale), false);
         }
         if entity.loose {
             visit(entity.pose.at, size(entity.prefab, entity.scale), true);
@@ -35,7 +35,8 @@ fn for_each_cube(sim: &Sim, mut visit: impl FnMut(Vec3, Vec3, bool)) {
 pub fn cubes_in_view(Session { sim, view, .. }: &Session) -> [usize; 2] {
     let (frustum, mut counts) = (Frustum::new(view.list().eyes[0].clip_from_world()), [0; 2]);
     for_each_cube(sim, |at, size, _| {
-        let is_in_view = frustum.touches(&Aabb::around(at, size / 2.0)) && flat(at).distance(sim.tug().at) < sim.fog();
+        let is_in_view =
+            frustum.intersects(&Aabb::around(at, size / 2.0)) && flat(at).distance(sim.tug().at) < sim.fog();
         counts = [counts[0] + usize::from(is_in_view), counts[1] + 1];
     });
     counts
@@ -58,7 +59,7 @@ pub fn physics(folder: &Path, mut sim: Sim, [warming, timed]: [Ticks; 2]) -> Res
         let mut present = Vec::new();
         sim.for_each(|entity| present.push(entity.id));
         let present = BTreeSet::from_iter(present);
-        let added = Vec::from_iter(present.difference(&known).filter_map(|id| sim.rigging(*id)));
+        let added = Vec::from_iter(present.difference(&known).filter_map(|id| sim.body_desc(*id)));
         edits.push(json!({ "removed": Vec::from_iter(known.difference(&present)), "added": added }));
         known = present;
         schedule::tick(&mut sim, StepKind::Full, &[], &mut Default::default());

@@ -15,7 +15,7 @@ pub fn of(case: &Case, result: &Value) -> String {
         format!("{}: {} ticks; {}", case.name, result["ticks"], Vec::from_iter(loads).join(", ")),
         format!("  {:<22}{:>11}{:>11}{:>11}{:>11}", "microseconds", "mean", "p50", "p99", "worst"),
     ];
-    let times = CPU_STAGES.map(|stage| (stage, &result["stage_us"][stage])).into_iter().chain([
+    let times = CPU_STAGES.map(|phase| (phase, &result["stage_us"][phase])).into_iter().chain([
         ("tick that autosaves", &saving["autosave"]),
         ("tick during a save", &saving["meanwhile"]),
         ("interface", &rendered["stage_us"]["interface"]),

@@ -75,7 +75,7 @@ impl TimedSession {
         for _ in 0..AUTOSAVES {
             let start = Instant::now();
             self.session.step(StepKind::Full, &[], false);
-            let frozen = self.session.sim.freeze();
+            let frozen = self.session.sim.copy_for_save();
             writer.start((), move || saves::pack(frozen).map(drop));
             starting.add(microseconds_since(start));
             for _ in 0..TICKS_MEANWHILE {

@@ -17,7 +17,7 @@ const PROJECT_FILE: &str = "ringbreaker.ogmo";
 const MAX_FILE_BYTES: u64 = 16 << 20;
 
 #[derive(clap::Subcommand)]
-pub enum Verb {
+pub enum Action {
     /// Write an Ogmo project whose entities are the prefabs, or bring those of an earlier one up to date
     Export {
         /// The folder for the project and its levels
@@ -59,10 +59,10 @@ fn mapping(typed: &str) -> Result<(String, String), &'static str> {
     Ok((name.into(), prefab.into()))
 }
 
-pub fn run(verb: Verb) -> Result<()> {
+pub fn run(verb: Action) -> Result<()> {
     match verb {
-        Verb::Export { dir, content } => export(&dir, &Catalog::load(&packs_of(&content))?),
-        Verb::Import(args) => import(&args),
+        Action::Export { dir, content } => export(&dir, &Catalog::load(&packs_of(&content))?),
+        Action::Import(args) => import(&args),
     }
 }
 

@@ -6,7 +6,7 @@ use crate::cli::ogmo::{self, import};
 use crate::content::{Catalog, Pack, ScenarioId, decode, list_definitions, syntax};
 use crate::platform::{Header, Packed, Slot};
 use crate::schedule::{self, Timings};
-use crate::sim::{Command, Controls, Sim, Snapshot, StepKind};
+use crate::sim::{Command, Controls, Id, Sim, Snapshot, StepKind};
 use crate::view::{FrameTime, View};
 use glam::Vec2;
 use serde_json::json;
@@ -36,7 +36,7 @@ fn play(mut sim: Sim) -> Sim {
     for tick in 0..120 {
         let tether = tick / 20 % 2 == 1;
         let controls = Controls { thrust: Vec2::X, aim: Vec2::X, boost: true, torch: true, tether };
-        schedule::tick(&mut sim, StepKind::Full, &[Command::Pilot(controls)], &mut Timings::default());
+        schedule::tick(&mut sim, StepKind::Full, &[Command::Pilot(Id::TUG, controls)], &mut Timings::default());
         view.after_step(&sim);
         if tick % 8 == 0 {
             schedule::frame(&sim, &mut view, FrameTime::AFTER_TICK, None, |_| None, &mut Timings::default());
@@ -130,7 +130,7 @@ fn read_ogmo(input: &[u8]) -> bool {
 fn save_seeds() -> Vec<Vec<u8>> {
     let payload = |id| {
         let sim = Sim::new(BUILT_IN.clone(), ScenarioId::named(&BUILT_IN, id).unwrap(), 1);
-        play(sim).freeze().into_payload()
+        play(sim).copy_for_save().into_payload()
     };
     let mut seeds = ["campaign", "rampage", "gauntlet", "foundry"].map(payload).to_vec();
     let header = crate::runner::saves::header(&crate::sim::tests::shipped("campaign", 1), 1, Slot::Quick);

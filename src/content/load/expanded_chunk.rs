@@ -68,9 +68,10 @@ impl<'a> ExpandedChunk<'a> {
         match &prefab.collider {
             Some(Collider { shape, size, at }) if prefab.stack.is_empty() => vec![match shape {
                 ColliderShape::Box => block(Pose { at: *at, ..Pose::default() }, *size),
-                ColliderShape::Ball => {
-                    Solid::Ball { centre: placed.pose.outward(*at * placed.scale), radius: size.x * placed.scale * 0.5 }
-                }
+                ColliderShape::Ball => Solid::Ball {
+                    centre: placed.pose.transform_point(*at * placed.scale),
+                    radius: size.x * placed.scale * 0.5,
+                },
             }],
             _ => prefab.storeys().map(|(storey, pose)| block(pose, storey.size)).collect(),
         }

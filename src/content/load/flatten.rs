@@ -116,13 +116,13 @@ fn insert(outer: &mut Prefab, inner: &Prefab, child: &Child) {
     for copy in 0..child.count {
         let pose = Pose { at: child.at + child.step * copy as f32, turn: child.turn };
         outer.parts.extend(inner.parts.iter().map(|part| Part {
-            at: pose.outward(part.at * child.scale),
+            at: pose.transform_point(part.at * child.scale),
             size: part.size * child.scale,
             turn: pose.turn * part.turn,
             ..part.clone()
         }));
         outer.emitters.extend(inner.emitters.iter().map(|emitter| Emitter {
-            at: pose.outward(emitter.at * child.scale),
+            at: pose.transform_point(emitter.at * child.scale),
             towards: pose.turn * emitter.towards,
             ..emitter.clone()
         }));

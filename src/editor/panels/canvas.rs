@@ -119,7 +119,8 @@ pub fn draw_overlay(tools: &ChunkTools, viewport: Viewport, shapes: &mut Vec<Sha
             (&layout.catalog[thing.prefab], colour.gamma_multiply(if thing.is_twin { 0.55 } else { 1.0 }));
         // Bounds leave room for parts to spin, so what it collides as fits it better.
         let bounds = Some(solid_bounds(prefab)).filter(|solid| !solid.is_empty()).unwrap_or(prefab.bounds);
-        let edges = box_edges(|corner| thing.pose.outward((bounds.centre() + bounds.half() * corner) * thing.scale));
+        let edges =
+            box_edges(|corner| thing.pose.transform_point((bounds.centre() + bounds.half() * corner) * thing.scale));
         // A line to the floor shows where a thing that floats is.
         let plumb = [thing.pose.at, thing.pose.at.with_y(0.0)];
         shapes.extend(edges.into_iter().chain([plumb]).filter_map(|ends| viewport.line(ends, 1.3, colour)));

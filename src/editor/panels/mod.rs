@@ -57,7 +57,7 @@ pub fn show(editor: &mut Editor, ui: &mut Ui, sim: &Sim, viewport: Viewport) {
         side(Panel::right("detail"), DETAIL_POINTS).show(ui, |ui| match editor.tab {
             Tab::Prefabs => editor
                 .requests
-                .extend(editor.viewer.panel(ui, &editor.content, sim).into_iter().map(EditorRequest::Tamper)),
+                .extend(editor.viewer.panel(ui, &editor.content, sim).into_iter().map(EditorRequest::Cheat)),
             Tab::Chunks => drop(editor.notice.report_error(chunk_panel::show(ui, &mut editor.tools))),
         });
     }

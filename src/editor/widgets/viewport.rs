@@ -29,7 +29,7 @@ impl Viewport<'_> {
     /// The part of a line that is in front of the camera.
     pub fn line(&self, ends: [Vec3; 2], width: f32, colour: Color32) -> Option<Shape> {
         const NEAREST_METRES: f32 = 0.5;
-        let depths = ends.map(|end| self.view.camera.head().inward(end).x - NEAREST_METRES);
+        let depths = ends.map(|end| self.view.camera.head().inverse_transform_point(end).x - NEAREST_METRES);
         let cut = ends[0].lerp(ends[1], depths[0] / (depths[0] - depths[1]));
         let [from, to] = [0, 1].map(|nth| self.point(if depths[nth] > 0.0 { ends[nth] } else { cut }));
         (depths[0].max(depths[1]) > 0.0).then_some(Shape::line_segment([from?, to?], (width, colour)))

@@ -113,7 +113,7 @@ impl EditorApp {
 
     pub fn key(&mut self, stroke: Keystroke) {
         if let Some(playtest) = &mut self.playtest {
-            playtest.gamepads.stand_down();
+            playtest.gamepads.yield_to_keys();
             return playtest.input.keystroke(&stroke, &Bindings::default());
         }
         let events = self.egui.clipboard.events_for(stroke);
@@ -128,7 +128,7 @@ impl EditorApp {
 
     pub fn button(&mut self, button: MouseButton, pressed: bool) {
         if let Some(playtest) = &mut self.playtest {
-            playtest.gamepads.stand_down();
+            playtest.gamepads.yield_to_keys();
             return playtest.input.button(button, pressed);
         }
         let button = match button {
@@ -175,12 +175,12 @@ impl EditorApp {
 
     fn step(&mut self, kind: StepKind, commands: &[Command]) {
         self.session.step(kind, commands, true);
-        let ears = self.ears();
-        self.audio.iter_mut().for_each(|audio| audio.play_events(&self.session.sim, ears));
+        let listener = self.listener();
+        self.audio.iter_mut().for_each(|audio| audio.play_events(&self.session.sim, listener));
     }
 
     /// Near the prefab, however far back the camera is.
-    fn ears(&self) -> Listener {
+    fn listener(&self) -> Listener {
         const NEAR_METRES: f32 = 20.0;
         let camera = &self.session.view.camera;
         Listener {
@@ -195,7 +195,7 @@ impl EditorApp {
                 EditorRequest::Show(preview) => {
                     self.session = Session::new(preview.world(), self.settings, false, false)
                 }
-                EditorRequest::Tamper(tamper) => self.step(StepKind::Paused, &[Command::Tamper(tamper)]),
+                EditorRequest::Cheat(cheat) => self.step(StepKind::Paused, &[Command::Cheat(cheat)]),
                 EditorRequest::Fly(preview) => self.playtest = Some(Playtest::new(preview, self.settings)),
                 EditorRequest::Quit => self.wants_quit = true,
             }
@@ -223,14 +223,14 @@ impl EditorApp {
         self.session.view.settings = self.settings;
         self.editor.configure_view(&mut self.session.view.camera.debug);
 
-        let (live, ears) = (self.editor.is_live() && !self.is_playtesting(), self.ears());
+        let (live, listener) = (self.editor.is_live() && !self.is_playtesting(), self.listener());
         self.audio = live.then(|| self.audio.take().unwrap_or_else(|| Audio::new(self.session.sim.catalog().clone())));
         let moving = self.editor.is_moving(&self.session.sim, &self.session.view);
         // Time spent at rest is not caught up.
         let owed = if std::mem::replace(&mut self.running, moving) && moving { seconds } else { 0.0 };
         (0..self.pacing.steps_due(owed)).for_each(|_| self.step(StepKind::Full, &[]));
         if let Some(audio) = &mut self.audio {
-            audio.update(&self.session.sim, ears, false);
+            audio.update(&self.session.sim, listener, false);
             self.editor.viewer.audio_error = audio.take_notice().or(self.editor.viewer.audio_error.take());
         }
     }

@@ -39,9 +39,9 @@ impl Playtest {
     pub fn advance(&mut self, seconds: f32, pixel: Option<Vec2>) -> bool {
         let settings = self.session.view.settings;
         let bindings = Bindings::default();
-        let (touches, unplugged) = self.gamepads.poll();
+        let (intersects, unplugged) = self.gamepads.poll();
         self.paused |= unplugged;
-        let touched = touches.into_iter().filter_map(|touch| touch.switch(Mode::Flight));
+        let touched = intersects.into_iter().filter_map(|touch| touch.switch(Mode::Flight));
         let downs = self.input.take_downs().into_iter().chain(touched);
         for press in downs.filter_map(|switch| bindings.press(switch, Mode::Flight)) {
             match press {
@@ -54,12 +54,12 @@ impl Playtest {
                 _ => {}
             }
         }
-        self.gamepads.give_way_to(self.input.state(&bindings));
+        self.gamepads.ignore_drift_under(self.input.state(&bindings));
         let pad = self.gamepads.state(&bindings, Mode::Flight);
         let pointer = pixel.filter(|_| !self.gamepads.is_in_use()).map(|pixel| settings.pixel_to_ndc(pixel));
         self.session.view.pointer = pointer.map(Pointer::OnWorld).or(pad.map(|_| Pointer::Aim));
         let Playtest { session, input, controller, audio, ui, .. } = self;
-        let ears =
+        let listener =
             |it: &Session| Listener { at: it.sim.tug().position(it.sim.tuning()), right: it.view.camera.right() };
         controller.steer(&session.sim, &mut session.view, input.state(&bindings).with(pad), pointer);
         for _ in 0..self.pacing.steps_due(seconds) {
@@ -67,9 +67,9 @@ impl Playtest {
             input.forget_taps();
             session.step(if self.paused { StepKind::Paused } else { StepKind::Full }, &commands, true);
             ui.handle_events(&session.sim);
-            audio.play_events(&session.sim, ears(session));
+            audio.play_events(&session.sim, listener(session));
         }
-        audio.update(&session.sim, ears(session), self.paused);
+        audio.update(&session.sim, listener(session), self.paused);
         true
     }
 

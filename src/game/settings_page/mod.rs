@@ -3,7 +3,7 @@
 mod rebinding;
 mod setting_rows;
 
-use super::screens::{Question, Screens};
+use super::screens::{ConfirmedAction, Screens};
 use super::settings::UserSettings;
 use crate::content::Catalog;
 use crate::platform::Switch;
@@ -57,7 +57,7 @@ impl SettingsPage {
             (OptionChange::Reset, _) => {
                 let words = catalog.tr_with("settings.reset.ask", &[("tab", &catalog.tr(tab_name))]);
                 let dialog = Menu::warning("settings.reset.heading", words, "settings.reset.yes");
-                screens.ask(dialog, Question::ResetSettingsTab);
+                screens.ask(dialog, ConfirmedAction::ResetSettingsTab);
             }
         }
     }

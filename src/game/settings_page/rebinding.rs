@@ -2,7 +2,7 @@
 
 use crate::content::Catalog;
 use crate::game::settings::UserSettings;
-use crate::platform::{Action, Device, Displaced, Mode, Press, Switch, Unfit};
+use crate::platform::{Action, BindError, Device, Displaced, Mode, Press, Switch};
 use crate::runner::control_names::label;
 use crate::ui::menus::{OptionControl, OptionRow};
 
@@ -74,8 +74,8 @@ impl Capture {
         };
         let note = match &bound {
             Ok(displaced) => Vec::from_iter(displaced.iter().map(describe)).join("\n"),
-            Err(Unfit::Reserved) => catalog.tr_with("settings.control.reserved", &[("key", &name(switch))]),
-            Err(Unfit::Unknown) => catalog.tr("settings.control.unknown").into(),
+            Err(BindError::Reserved) => catalog.tr_with("settings.control.reserved", &[("key", &name(switch))]),
+            Err(BindError::Unknown) => catalog.tr("settings.control.unknown").into(),
         };
         if bound.is_ok() {
             store_bindings(settings, device);

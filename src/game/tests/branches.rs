@@ -119,7 +119,7 @@ fn run_refuses_to_save_over_any_save_of_the_player() {
     let data = tempfile::tempdir().unwrap();
     for (path, _) in played(data.path()) {
         let words = ["ringbreaker", "run", "--scenario", "rampage", "--ticks", "1", "--save", path.to_str().unwrap()];
-        let Some(Verb::Run(run)) = Cli::parse_from(words).verb else { unreachable!() };
+        let Some(CliCommand::Run(run)) = Cli::parse_from(words).verb else { unreachable!() };
         let refusal = crate::cli::check_run(&run).unwrap_err();
         assert!(format!("{refusal:#}").contains("made in the game"));
     }

@@ -4,7 +4,7 @@ use super::*;
 use crate::content::UpgradeId;
 use crate::math::TICKS_PER_SECOND;
 use crate::platform::{Change, Keystroke};
-use crate::sim::{Outcome, Stage, StepKind, Tamper};
+use crate::sim::{BeaconStage, Cheat, Outcome, StepKind};
 use crate::ui::tests::Printed;
 use gilrs::Button;
 use winit::event::MouseButton;
@@ -119,7 +119,7 @@ impl Player {
     }
 
     fn go_to(&mut self, chunk: i32) {
-        self.game.world.controller.queue(Command::Tamper(Tamper::Jump(chunk)));
+        self.game.world.controller.queue(Command::Cheat(Cheat::Jump(chunk)));
         self.wait(0.1);
     }
 
@@ -132,7 +132,7 @@ impl Player {
             else {
                 return self.wait(0.1);
             };
-            let press = matches!(beacon.stage, Stage::Dark | Stage::Ready).then_some(Command::UseBeacon);
+            let press = matches!(beacon.stage, BeaconStage::Dark | BeaconStage::Ready).then_some(Command::UseBeacon);
             self.game.step(StepKind::Full, press.as_slice());
         }
         panic!("the beacon was never lit");
@@ -327,8 +327,13 @@ fn time_away_from_a_siege_is_caught_up_after_it_and_the_siege_waits_for_the_play
     let mut player = Player::new();
     player.go_to(0);
     while !player.game.world.session.sim.is_besieged() {
-        let is_waiting =
-            player.game.world.session.sim.beacon().is_some_and(|it| matches!(it.stage, Stage::Dark | Stage::Ready));
+        let is_waiting = player
+            .game
+            .world
+            .session
+            .sim
+            .beacon()
+            .is_some_and(|it| matches!(it.stage, BeaconStage::Dark | BeaconStage::Ready));
         player.game.step(StepKind::Full, is_waiting.then_some(Command::UseBeacon).as_slice());
     }
     let mut header = crate::runner::saves::header(&player.game.world.session.sim, 1, crate::platform::Slot::Auto);

@@ -74,7 +74,7 @@ fn only_a_contest_that_was_left_alone_keeps_its_score() {
         route: [(chunk: "plaza")], contest: Time, objectives: [(task: Travel, count: 1, text: "Go")])"#;
     let ways: [fn(&mut PackGame); 6] = [
         |modded| modded.game.dev_request(DevRequest::Colliders(true)),
-        |modded| modded.game.step(StepKind::Paused, &[Command::Tamper(crate::sim::Tamper::Jump(0))]),
+        |modded| modded.game.step(StepKind::Paused, &[Command::Cheat(crate::sim::Cheat::Jump(0))]),
         |modded| modded.game.dev_request(DevRequest::Reset),
         |modded| {
             [DevRequest::Step, DevRequest::Step, DevRequest::Pause(false)]

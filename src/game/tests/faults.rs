@@ -4,7 +4,7 @@ use super::*;
 use crate::draw::{DrawList, Particle};
 use crate::platform::{Change, write_crash_report};
 use crate::render::{Gpu, Offscreen, Renderer};
-use crate::sim::Tamper;
+use crate::sim::Cheat;
 use gilrs::Button;
 use winit::keyboard::KeyCode;
 
@@ -82,7 +82,7 @@ fn the_next_start_alone_tells_of_a_crash() {
 fn a_thousand_kilometres_on_what_is_drawn_keeps_small_coordinates() {
     let data = tempfile::tempdir().unwrap();
     let mut game = open(data.path(), "--scenario gauntlet");
-    game.world.controller.queue(Command::Tamper(Tamper::Jump((1e6 / crate::content::CHUNK_METRES) as _)));
+    game.world.controller.queue(Command::Cheat(Cheat::Jump((1e6 / crate::content::CHUNK_METRES) as _)));
     game.frames(10);
     let (report, list) = (game.world.session.metrics.report(&game.world.session.sim), game.world.session.view.list());
     assert!(report["tug"]["x"].as_f64() > Some(999_000.0), "{}", report["tug"]);

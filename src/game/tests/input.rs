@@ -86,7 +86,7 @@ fn keys_steer_past_a_gently_pushed_gamepad_which_acts_again_once_they_are_releas
     hold(&mut game, KeyW, false, Modifiers::NONE);
     assert_eq!((hands(&game), game.devices.gamepads.is_in_use()), (pad, true));
 
-    game.devices.gamepads.give_way_to(crate::platform::InputState { primary: true, ..Default::default() });
+    game.devices.gamepads.ignore_drift_under(crate::platform::InputState { primary: true, ..Default::default() });
     assert_eq!((hands(&game).stick, game.devices.gamepads.is_in_use()), (pad.stick, false), "the mouse aims the torch");
 }
 

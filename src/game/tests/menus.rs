@@ -4,7 +4,7 @@ use super::harness::PackGame;
 use super::*;
 use crate::content::ResourceId;
 use crate::platform::Settings;
-use crate::sim::{Outcome, Stage};
+use crate::sim::{BeaconStage, Outcome};
 use crate::ui::menus::{CatchUpProgress, OptionChange, ScoreLine};
 use gilrs::Button;
 
@@ -66,7 +66,7 @@ fn a_campaign_that_is_won_plays_on_and_is_saved() {
             stock: {"plate": 100}),"##;
     let PackGame { game, .. } = &mut PackGame::open(world, "--scenario short");
     for _ in 0..100 {
-        if game.world.session.sim.beacon().is_some_and(|beacon| beacon.stage != Stage::Feeding) {
+        if game.world.session.sim.beacon().is_some_and(|beacon| beacon.stage != BeaconStage::Feeding) {
             game.press(Press::Use);
         }
         game.advance(0.2);
@@ -121,7 +121,7 @@ fn every_page_can_be_read_at_the_ends_of_every_size_and_scale() {
     let (least, most) = Settings::INTERFACE_SCALES.into_inner();
     for (size, scale) in [([1200, 720], most), ([1280, 720], 1.0), ([3840, 2160], least)] {
         game.world.session.view.settings.size = size;
-        game.settings.file.outrank(|it| it.interface_scale = scale);
+        game.settings.file.override_with(|it| it.interface_scale = scale);
         game.screens.menu = Some(game.save_menus().root_menu());
         game.read_page();
         let campaign = ScenarioId::named(game.world.session.sim.catalog(), "campaign").unwrap();

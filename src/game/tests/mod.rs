@@ -20,7 +20,7 @@ pub use harness::wake;
 
 use super::state::Game;
 use super::{catch_up, lifecycle};
-use crate::cli::{Cli, Verb};
+use crate::cli::{Cli, CliCommand};
 use crate::content::PrefabId;
 use crate::content::ScenarioId;
 use crate::draw::Quality;
@@ -39,7 +39,8 @@ use std::path::Path;
 
 fn open(data: &Path, arguments: &str) -> Game {
     let words = ["ringbreaker", "play", "--data-dir", data.to_str().unwrap()];
-    let Some(Verb::Play(play)) = Cli::parse_from(words.into_iter().chain(arguments.split_whitespace())).verb else {
+    let Some(CliCommand::Play(play)) = Cli::parse_from(words.into_iter().chain(arguments.split_whitespace())).verb
+    else {
         unreachable!()
     };
     lifecycle::start(play).unwrap()
@@ -50,7 +51,7 @@ fn write_old_save(data: &Path, scenario: &str, seconds: i64) {
     let sim = crate::sim::tests::shipped(scenario, 1);
     let mut header = saves::header(&sim, 7, Slot::Auto);
     header.saved_at = header.saved_at.saturating_add_signed(-seconds * 1000);
-    saves::folder(Some(data)).write(header, &saves::pack(sim.freeze()).unwrap(), &mut Lineage::new(7)).unwrap();
+    saves::folder(Some(data)).write(header, &saves::pack(sim.copy_for_save()).unwrap(), &mut Lineage::new(7)).unwrap();
 }
 
 impl Game {

@@ -171,7 +171,7 @@ fn definitions_come_and_go_while_building_and_flying_and_the_recording_still_rep
         game.devices.keyboard.key(KeyCode::KeyW, true);
         game.frames(5 + rng.bits() as u32 % 20);
         game.release_all();
-        assert!(game.shown_faults().is_empty() && game.world.session.sim.factory().ledger_error() == 0);
+        assert!(game.shown_faults().is_empty() && game.world.session.sim.ledger_error() == 0);
     }
     modded.game.finish().unwrap();
     let catalog = modded.game.world.session.sim.catalog();

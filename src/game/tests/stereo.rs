@@ -98,7 +98,9 @@ fn the_simulated_head_moves_apart_from_the_tug_and_centres_again() {
     [KeyCode::KeyD, KeyCode::KeyZ].into_iter().for_each(|code| hold(&mut game, code, false));
     let head = game.world.session.view.camera.head();
     assert!(
-        head.heading() > rest.heading() + 0.4 && rest.inward(head.at).z > 1.0 && game.world.session.sim.tug().at == tug
+        head.heading() > rest.heading() + 0.4
+            && rest.inverse_transform_point(head.at).z > 1.0
+            && game.world.session.sim.tug().at == tug
     );
     tap(&mut game, &[KeyCode::Home]);
     assert!(game.world.session.view.camera.head().at.distance(rest.at) < 0.01);

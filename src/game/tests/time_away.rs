@@ -43,7 +43,7 @@ fn a_second_press_after_continue_starts_play_and_keeps_the_time_away() {
         game.frames(10);
         assert!(game.screens.menu.is_none() && game.world.session.sim.now().0 >= 9 && game.world.owed_ticks() < owed);
         assert_eq!(game.time_away(), MAX_AWAY_STEPS);
-        assert!(game.screens.ui.find("CATCHING UP").is_some() && game.world.session.sim.factory().ledger_error() == 0);
+        assert!(game.screens.ui.find("CATCHING UP").is_some() && game.world.session.sim.ledger_error() == 0);
     }
 }
 

@@ -201,7 +201,7 @@ impl SaveFolder {
     }
 
     /// What to offer for a damaged save: its own backup, or else the newest good save of its branch or world.
-    pub fn stand_in_for(&self, damaged: &Entry) -> Option<Entry> {
+    pub fn replacement_for(&self, damaged: &Entry) -> Option<Entry> {
         let own = [damaged.path.clone(), backup_of(&damaged.path)].map(|path| Entry::read(path, self.known));
         let mut same_world = self.list();
         same_world.retain(|it| it.header.is_ok() && it.world() == damaged.world());

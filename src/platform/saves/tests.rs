@@ -151,7 +151,7 @@ fn with_no_backup_the_newest_good_save_of_the_same_world_stands_in() {
     fs::write(&entries[0].path, "").unwrap();
     let worst = folder.list().into_iter().find(|it| it.header.is_err()).unwrap();
     folder.set_aside(&worst).unwrap();
-    assert_eq!(text_in(&folder.stand_in_for(&worst).unwrap().path), "good");
+    assert_eq!(text_in(&folder.replacement_for(&worst).unwrap().path), "good");
 }
 
 #[test]

@@ -208,7 +208,7 @@ impl SettingsFile {
     }
 
     /// For a flag. It holds until the game quits, or the player changes that setting.
-    pub fn outrank(&mut self, change: impl FnOnce(&mut Settings)) {
+    pub fn override_with(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.settings);
     }
 

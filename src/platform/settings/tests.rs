@@ -195,7 +195,7 @@ fn every_key_and_button_is_read_back_as_it_was_written() {
 #[test]
 fn what_a_flag_sets_is_never_written() {
     let (folder, mut settings) = with_file(b"(quality: High)");
-    settings.outrank(|it| it.quality = Quality::Low);
+    settings.override_with(|it| it.quality = Quality::Low);
     settings.change(|it| it.keys = [(Action::Use, vec![Switch::Key(KeyCode::KeyJ)])].into());
     let file = SettingsFile::open(Some(folder.path().to_owned()));
     assert_eq!((settings.quality, file.quality, &file.keys), (Quality::Low, Quality::High, &settings.keys));

@@ -61,7 +61,7 @@ fn play(catalog: &Arc<Catalog>, world: &str, seed: u64, [ticks, load_every]: [Ti
         let count = |wanted: Event| sim.events().iter().filter(|event| **event == wanted).count();
         assert_eq!(count(Event::PopIn), 0, "a pop-in in {}", place());
         if played.is_multiple_of(RECOUNT_TICKS) || played == ticks {
-            assert_eq!(sim.factory().ledger_error(), 0, "the ledger is unsound in {}", place());
+            assert_eq!(sim.ledger_error(), 0, "the ledger is unsound in {}", place());
         }
         stats.commands += commands.len();
         stats.kinds.extend(commands.iter().map(random_player::kind_of));

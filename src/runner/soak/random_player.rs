@@ -3,7 +3,7 @@
 use crate::autopilot::Autopilot;
 use crate::content::{DifficultyId, ResourceId, UpgradeId};
 use crate::math::{Rng, TICKS_PER_SECOND, Ticks, direction, flat};
-use crate::sim::{Command, Controls, Plan, Priority, Settings, Sim, StepKind, Tile};
+use crate::sim::{BuildingSettings, Command, Controls, Id, Plan, Priority, Sim, StepKind, Tile};
 use glam::Vec2;
 
 /// How many answers `kind_of` has for a player's commands.
@@ -15,7 +15,7 @@ const MEAN_ORDER_TICKS: Ticks = 15;
 
 pub fn kind_of(command: &Command) -> &'static str {
     match command {
-        Command::Pilot(_) => "pilot",
+        Command::Pilot(..) => "pilot",
         Command::BuildView(_) => "build view",
         Command::Place(..) => "place",
         Command::Demolish(_) => "demolish",
@@ -26,7 +26,7 @@ pub fn kind_of(command: &Command) -> &'static str {
         Command::Fit(_) => "fit",
         Command::SkipObjective => "skip",
         Command::SetDifficulty(_) => "difficulty",
-        Command::Tamper(_) => unreachable!("only a designer can tamper"),
+        Command::Cheat(_) => unreachable!("only a designer can tamper"),
     }
 }
 
@@ -58,7 +58,7 @@ impl RandomPlayer {
         }
         match self.autopilot.as_mut().filter(|_| self.kind == StepKind::Full) {
             Some(autopilot) => commands.extend(autopilot.decide(sim)),
-            None => commands.extend(self.once_in(MEAN_STICK_TICKS).then(|| Command::Pilot(self.controls()))),
+            None => commands.extend(self.once_in(MEAN_STICK_TICKS).then(|| Command::Pilot(Id::TUG, self.controls()))),
         }
         if self.once_in(MEAN_ORDER_TICKS) {
             commands.extend(self.order(sim));
@@ -91,9 +91,9 @@ impl RandomPlayer {
             14 => vec![Command::UseBeacon],
             15 => {
                 // Mostly refused, so that it does not keep coming home.
-                let havens = sim.havens().map(|haven| haven.tile).collect::<Vec<_>>();
-                let haven = self.rng.pick(&havens).copied().filter(|_| self.once_in(8));
-                vec![Command::Jump(haven.unwrap_or_else(|| self.tile(sim)))]
+                let jump_targets = sim.jump_targets().map(|dock| dock.tile).collect::<Vec<_>>();
+                let dock = self.rng.pick(&jump_targets).copied().filter(|_| self.once_in(8));
+                vec![Command::Jump(dock.unwrap_or_else(|| self.tile(sim)))]
             }
             16 => vec![Command::Fit(self.any(UpgradeId::all(catalog)))],
             17 => vec![Command::SkipObjective],
@@ -110,10 +110,10 @@ impl RandomPlayer {
             0 => settings.recipe = self.below(3) as u8,
             1 => settings.priority = self.any([Priority::High, Priority::Normal, Priority::Low]),
             2 => settings.range = self.any([None, Some(1), Some(8), Some(64)]),
-            3 => settings.buffer = 1 + self.below(Settings::MAX_BUFFER.into()) as u8,
+            3 => settings.buffer = 1 + self.below(BuildingSettings::MAX_BUFFER.into()) as u8,
             4 => {
-                let flows = sim.factory().inspect(sim.tuning(), tile).map(|it| it.flows).unwrap_or_default();
-                let own = self.rng.pick(&flows).map_or(resource, |flow| flow.resource);
+                let ports = sim.factory().inspect(sim.tuning(), tile).map(|it| it.ports).unwrap_or_default();
+                let own = self.rng.pick(&ports).map_or(resource, |port| port.resource);
                 settings.set_pin(own, Some(self.tile(sim)).filter(|_| !self.once_in(3)))
             }
             5 => settings.only = self.any([None, Some(resource)]),

@@ -3,8 +3,8 @@
 use crate::sim::prelude::*;
 
 /// Starts a stage, and tells the player why.
-pub fn enter_stage(sim: &mut Sim, stage: Stage, news: BeaconNews) {
-    if matches!(news, BeaconNews::RanShort(_) | BeaconNews::Lost(_)) {
+pub fn enter_stage(sim: &mut Sim, stage: BeaconStage, news: BeaconEvent) {
+    if matches!(news, BeaconEvent::RanShort(_) | BeaconEvent::Lost(_)) {
         refund_order(sim);
     }
     if sim.campaign.is_besieged() {
@@ -20,19 +20,19 @@ pub fn refund_order(sim: &mut Sim) {
     let seconds = u64::from(campaign.attempt.clock / TICKS_PER_SECOND);
     let Some((beacon, sector)) = next_beacon(rules, factory) else { return };
     for (resource, rate) in rules.catalog[sector].order.iter().copied() {
-        factory.refund(rules, beacon.top, resource, u64::from(rate) * seconds / 60);
+        factory::refund(factory, rules, beacon.top, resource, u64::from(rate) * seconds / 60);
     }
 }
 
-pub fn announce(rules: Rules, scene: &Scene, news: BeaconNews, out: &mut StepOutput) {
+pub fn announce(rules: Rules, scene: &Scene, news: BeaconEvent, out: &mut StepOutput) {
     let cues = &rules.tuning.cues;
     let effect = match news {
-        BeaconNews::Feeding => cues.beacon_feed,
-        BeaconNews::Ready | BeaconNews::HunterDrivenOff => cues.beacon_ready,
-        BeaconNews::SiegeBegan => cues.siege,
-        BeaconNews::Wave(_) => cues.wave,
-        BeaconNews::RanShort(_) | BeaconNews::Lost(_) => cues.siege_lost,
-        BeaconNews::Lit(_) => cues.beacon_lit,
+        BeaconEvent::Feeding => cues.beacon_feed,
+        BeaconEvent::Ready | BeaconEvent::LeviathanDrivenOff => cues.beacon_ready,
+        BeaconEvent::SiegeBegan => cues.siege,
+        BeaconEvent::Wave(_) => cues.wave,
+        BeaconEvent::RanShort(_) | BeaconEvent::Lost(_) => cues.siege_lost,
+        BeaconEvent::Lit(_) => cues.beacon_lit,
     };
     // It is heard wherever the tug is.
     out.cue(effect, scene.tug().position(rules.tuning));
@@ -41,10 +41,11 @@ pub fn announce(rules: Rules, scene: &Scene, news: BeaconNews, out: &mut StepOut
 
 /// What is still standing at the end of a siege is repaired, whether its chunk is resident or not.
 fn repair_buildings(scene: &mut Scene, ring: &mut Ring, catalog: &Catalog) {
-    let is_own = |thing: &EntityData| thing.body.is_some() && catalog[thing.kind.prefab].is_players();
+    let is_own = |entity: &EntityData| entity.body.is_some() && catalog[entity.kind.prefab].is_players();
     // Editing a stored chunk may copy it, so those without a building are left alone.
-    let stored = ring.stored.values_mut().filter(|things| things.iter().any(is_own)).flat_map(|things| things.edit());
-    let unspawned = stored.chain(&mut ring.queue).filter(|thing| is_own(thing)).filter_map(|it| it.tower.as_mut());
+    let stored =
+        ring.stored.values_mut().filter(|entities| entities.iter().any(is_own)).flat_map(|entities| entities.edit());
+    let unspawned = stored.chain(&mut ring.queue).filter(|entity| is_own(entity)).filter_map(|it| it.tower.as_mut());
     let bodies = scene.world.query_mut::<(&PrefabRef, &mut Tower)>().with::<&BuildingBody>().into_iter();
     let resident = bodies.filter(|(kind, _)| catalog[kind.prefab].is_players()).map(|(_, tower)| tower);
     for cube in resident.chain(unspawned).flat_map(|tower| &mut tower.cubes) {

@@ -7,7 +7,7 @@ use crate::sim::prelude::*;
 pub fn update_body_floors(rules: Rules, factory: &Factory, body: &mut EntityData) {
     let (kind, prefab) = (body.kind.prefab, &rules.catalog[body.kind.prefab]);
     let Some((building, design)) = factory.building(body.id).zip(stackable(prefab)) else { return };
-    let floor_height = BuildingInfo::floor_height(rules.catalog, design);
+    let floor_height = factory::floor_height(rules.catalog, design);
     let cube = |prefab, height: f32| StackedCube {
         prefab,
         pose: Pose::upright(Vec3::Y * height, 0.0),
@@ -40,7 +40,7 @@ pub fn replace_with_ghost(
     body: &EntityData,
     out: &mut StepOutput,
 ) {
-    if factory.destroy(rules, body.id) {
+    if factory::destroy(factory, rules, body.id) {
         let mut ghost = EntityData::new(rules, scene.origin, body.id, body.kind.prefab, body.pose, body.kind.scale);
         ghost.body = body.body;
         update_body_floors(rules, factory, &mut ghost);

@@ -4,7 +4,7 @@ use crate::sim::prelude::*;
 
 /// The cage to put in the place of a tower that has gone, if that tower hid it. It is in the tower's frame.
 pub fn reveal_cage(rules: Rules, progress: &mut Progress, scene: &mut Scene, tower: &EntityData) -> Option<EntityData> {
-    progress.hideout.filter(|hideout| *hideout == tower.id)?;
+    progress.cage_tower.filter(|cage_tower| *cage_tower == tower.id)?;
     let mut cage = new_cage(rules, progress, scene, tower.pose.at)?;
     cage.kind.home = tower.kind.home;
     Some(cage)
@@ -27,6 +27,6 @@ pub fn new_cage(rules: Rules, progress: &mut Progress, scene: &mut Scene, at: Ve
     let captive = rules.scenario.captive?;
     let cage =
         scene.new_entity(rules, captive, Pose::upright(at + Vec3::Y * rules.catalog[captive].height, 0.0), Vec3::ONE);
-    (progress.hideout, progress.cage) = (None, Some(cage.id));
+    (progress.cage_tower, progress.cage) = (None, Some(cage.id));
     Some(cage)
 }

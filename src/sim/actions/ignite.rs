@@ -14,7 +14,7 @@ pub fn ignite(rules: Rules, scene: &mut Scene, id: Id, out: &mut StepOutput) -> 
         return false;
     };
     let (prefab, at) = match scene.get_mut::<Tower>(id).and_then(|tower| tower.cubes.first()) {
-        Some(base) => (base.prefab, pose.outward(base.pose.at)),
+        Some(base) => (base.prefab, pose.transform_point(base.pose.at)),
         None => (kind.prefab, pose.at),
     };
     if !has_flames(&rules.catalog[prefab]) {

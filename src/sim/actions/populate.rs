@@ -3,7 +3,7 @@
 use super::buildings::update_body_floors;
 use crate::sim::prelude::*;
 
-/// Returns the things in the chunk's own frame. Buildings among them join the factory, which changes the chunk.
+/// Returns the entities in the chunk's own frame. Buildings among them join the factory, which changes the chunk.
 pub fn populate(
     rules: Rules,
     ring: &Ring,
@@ -14,43 +14,43 @@ pub fn populate(
 ) -> Vec<EntityData> {
     let frame = Origin(chunk);
     let seed = Rng::new(rules.seed, chunk as u64, 0).bits();
-    let mut things = Vec::new();
+    let mut entities = Vec::new();
     let all = expand(rules.catalog, &rules.catalog[ring.chunk_id(rules, chunk)], seed);
     for placed in all.into_iter().filter(|placed| is_wanted(&rules.catalog[placed.prefab])) {
         let (id, prefab) = (scene.allocate_id(), &rules.catalog[placed.prefab]);
         let tile = frame.tile_at(flat(placed.pose.at));
         let on_tile = prefab.building.is_some() || prefab.deposit.is_some();
         let pose = if on_tile { Pose { at: frame.tile_centre(tile), ..placed.pose } } else { placed.pose };
-        let mut thing = EntityData::new(rules, frame, id, placed.prefab, pose, Vec3::splat(placed.scale));
-        thing.kind.home = chunk;
+        let mut entity = EntityData::new(rules, frame, id, placed.prefab, pose, Vec3::splat(placed.scale));
+        entity.kind.home = chunk;
         if let Some(building) = &prefab.building {
             let finished = placed.placement.finished.unwrap_or(building.beacon.is_none());
             let plan = Plan { level: placed.placement.level, ..Plan::new(placed.prefab) };
-            if !factory.found(rules, id, plan, tile, finished) {
+            if !factory::add_building(factory, rules, id, plan, tile, finished) {
                 continue;
             }
-            thing.body = Some(BuildingBody);
+            entity.body = Some(BuildingBody);
             scene.changed.insert(chunk);
             // Others get their floors as they spawn; but a body with none could not be told from a ghost's.
             if !placed.placement.collidable {
-                update_body_floors(rules, factory, &mut thing);
+                update_body_floors(rules, factory, &mut entity);
             }
-        } else if thing.tower.is_none() && thing.steered.is_none() {
-            add_swing(&mut thing, &placed);
+        } else if entity.tower.is_none() && entity.steering.is_none() {
+            add_swing(&mut entity, &placed);
         }
-        thing.collidable = thing.collidable.filter(|_| placed.placement.collidable);
-        things.push(thing);
+        entity.collidable = entity.collidable.filter(|_| placed.placement.collidable);
+        entities.push(entity);
     }
-    things
+    entities
 }
 
-fn add_swing(thing: &mut EntityData, placed: &Placed) {
+fn add_swing(entity: &mut EntityData, placed: &Placed) {
     let Some(sway) = &placed.placement.sway else { return };
     let side = Vec2::new(1.0, if placed.mirrored { -1.0 } else { 1.0 });
     let (by, across) = (sway.by * side, sway.by.perp() * side * f32::from(sway.circles));
     let lag = sway.stagger * placed.nth as f32;
-    thing.swing = Some(Swing { by, period: sway.seconds, lag, across, offset: Vec2::ZERO });
-    thing.set_moving(Vec3::ZERO, Vec3::ZERO);
+    entity.swing = Some(Swing { by, period: sway.seconds, lag, across, offset: Vec2::ZERO });
+    entity.set_moving(Vec3::ZERO, Vec3::ZERO);
 }
 
 /// Founds what the player owns from the start, wherever on the route it is, so that it works before it is visited.
@@ -63,9 +63,9 @@ pub fn populate_if_owned(rules: Rules, ring: &mut Ring, scene: &mut Scene, facto
     let prefabs = rules.catalog[ring.chunk_id(rules, chunk)].placements().flat_map(|placement| placement.prefabs());
     let mut buildings = prefabs.filter_map(|prefab| rules.catalog[*prefab].building.as_ref());
     if buildings.any(|building| building.owner == Owner::Player) {
-        let things = populate(rules, ring, scene, factory, chunk, |_| true);
+        let entities = populate(rules, ring, scene, factory, chunk, |_| true);
         scene.changed.insert(chunk);
-        ring.stored.insert(chunk, things.into());
+        ring.stored.insert(chunk, entities.into());
     }
 }
 
@@ -76,11 +76,12 @@ pub fn replace_landmarks(rules: Rules, ring: &mut Ring, scene: &mut Scene, facto
         if factory.landmarks(rules.catalog).any(|(it, design)| it.tile.chunk() == chunk && has_role(design)) {
             continue;
         }
-        let mut things = populate(rules, ring, scene, factory, chunk, |it| it.building.as_ref().is_some_and(has_role));
+        let mut entities =
+            populate(rules, ring, scene, factory, chunk, |it| it.building.as_ref().is_some_and(has_role));
         if let Some(stored) = ring.stored.get_mut(&chunk) {
-            stored.edit().append(&mut things);
+            stored.edit().append(&mut entities);
         }
-        things.iter_mut().for_each(|thing| thing.shift(scene.origin.centre_of(chunk)));
-        ring.queue.append(&mut things);
+        entities.iter_mut().for_each(|entity| entity.shift(scene.origin.centre_of(chunk)));
+        ring.queue.append(&mut entities);
     }
 }

@@ -7,7 +7,7 @@ pub fn material_of(rules: Rules, chunk: ChunkIndex) -> Option<ResourceId> {
     rules.scenario.leg_at(chunk)?.material
 }
 
-/// Leaves a thing's rubble on a tile. `tower` is what it was a cube of, if anything.
+/// Leaves an entity's rubble on a tile. `tower` is what it was a cube of, if anything.
 pub fn add_salvage(
     rules: Rules,
     factory: &mut Factory,
@@ -20,18 +20,18 @@ pub fn add_salvage(
     let material = material_of(rules, tile.chunk()).filter(|_| is_of_the_city);
     let material = material.map(|resource| (resource, rules.tuning.factory.material));
     for (resource, amount) in rules.catalog[prefab].salvage.iter().copied().chain(material) {
-        factory.make_rubble(tile, resource, (amount as f32 * share) as u32);
+        factory::add_rubble(factory, tile, resource, (amount as f32 * share) as u32);
     }
 }
 
-pub fn leave_rubble(rules: Rules, thing: &EntityData, origin: Origin, factory: &mut Factory) {
+pub fn leave_rubble(rules: Rules, entity: &EntityData, origin: Origin, factory: &mut Factory) {
     // Rubble slides in from just over a rim, but not from the far side of a city that is wider than the ring.
-    let is_out_of_reach = thing.pose.at.y < 0.0 || thing.pose.at.z.abs() > CHUNK_METRES;
-    if is_out_of_reach || !thing.pose.at.is_finite() {
+    let is_out_of_reach = entity.pose.at.y < 0.0 || entity.pose.at.z.abs() > CHUNK_METRES;
+    if is_out_of_reach || !entity.pose.at.is_finite() {
         return;
     }
-    let (tower, burnt) = (thing.cube.map(|cube| cube.blueprint), thing.cube.is_some_and(|cube| cube.burnt));
-    add_salvage(rules, factory, (thing.kind.prefab, tower), burnt, origin.tile_at(flat(thing.pose.at)));
+    let (tower, burnt) = (entity.cube.map(|cube| cube.tower_prefab), entity.cube.is_some_and(|cube| cube.burnt));
+    add_salvage(rules, factory, (entity.kind.prefab, tower), burnt, origin.tile_at(flat(entity.pose.at)));
 }
 
 pub fn crumble(rules: Rules, scene: &mut Scene, factory: &mut Factory, id: Id, out: &mut StepOutput) {

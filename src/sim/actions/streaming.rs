@@ -6,7 +6,7 @@ use super::rubble::leave_rubble;
 use crate::sim::prelude::*;
 use std::ops::RangeInclusive;
 
-/// Things this near the fog spawn whatever the budget. It is more than the tug and the fog can move in a tick.
+/// Entities this near the fog spawn whatever the budget. It is more than the tug and the fog can move in a tick.
 pub const URGENT_METRES: f32 = 10.0;
 
 /// Centres the window on `here`, and returns what that adds to every position.
@@ -38,12 +38,12 @@ pub fn move_window(
     for chunk in before.clone().filter(|chunk| !after.contains(chunk) && scene.changed.contains(chunk)) {
         ring.stored.insert(chunk, StoredChunk::default());
     }
-    for mut thing in std::mem::take(&mut ring.queue) {
-        thing.shift(shift);
-        if after.contains(&thing.kind.home) {
-            ring.queue.push(thing);
+    for mut entity in std::mem::take(&mut ring.queue) {
+        entity.shift(shift);
+        if after.contains(&entity.kind.home) {
+            ring.queue.push(entity);
         } else {
-            store(ring, origin, thing.kind.home, thing);
+            store(ring, origin, entity.kind.home, entity);
         }
     }
     for chunk in after.filter(|chunk| !before.contains(chunk)) {
@@ -53,7 +53,7 @@ pub fn move_window(
     shift
 }
 
-/// The resident chunk that a thing comes and goes with. What swings has not left its own, even while it hangs over
+/// The resident chunk that an entity comes and goes with. What swings has not left its own, even while it hangs over
 /// the next: it would bring all of its swing back with that one, inside the fog.
 pub fn chunk_of(
     origin: Origin,
@@ -68,24 +68,24 @@ pub fn chunk_of(
 pub fn queue_chunk(rules: Rules, ring: &mut Ring, scene: &mut Scene, factory: &mut Factory, chunk: ChunkIndex) {
     ring.extend_to(rules, chunk, factory);
     let stored = ring.stored.remove(&chunk).map(StoredChunk::into_entities);
-    let mut things = stored.unwrap_or_else(|| populate(rules, ring, scene, factory, chunk, |_| true));
-    things.iter_mut().for_each(|thing| thing.shift(scene.origin.centre_of(chunk)));
-    ring.queue.append(&mut things);
+    let mut entities = stored.unwrap_or_else(|| populate(rules, ring, scene, factory, chunk, |_| true));
+    entities.iter_mut().for_each(|entity| entity.shift(scene.origin.centre_of(chunk)));
+    ring.queue.append(&mut entities);
 }
 
 /// For a start or a respawn, behind a fade.
 pub fn spawn_all_queued(rules: Rules, ring: &mut Ring, scene: &mut Scene, factory: &mut Factory, out: &mut StepOutput) {
     while remove_one(rules, ring, scene, factory, out).is_some() {}
-    ring.queue.sort_by_key(|thing| thing.id);
-    ring.queue.drain(..).for_each(|thing| spawn_queued(rules, scene, factory, thing, out));
+    ring.queue.sort_by_key(|entity| entity.id);
+    ring.queue.drain(..).for_each(|entity| spawn_queued(rules, scene, factory, entity, out));
     out.event(Event::Jumped);
 }
 
-pub fn spawn_queued(rules: Rules, scene: &mut Scene, factory: &Factory, mut thing: EntityData, out: &mut StepOutput) {
+pub fn spawn_queued(rules: Rules, scene: &mut Scene, factory: &Factory, mut entity: EntityData, out: &mut StepOutput) {
     // A building can go, or gain floors, while its chunk is not resident.
-    if thing.body.is_none() || factory.building(thing.id).is_some() {
-        update_body_floors(rules, factory, &mut thing);
-        scene.spawn(rules, thing, out);
+    if entity.body.is_none() || factory.building(entity.id).is_some() {
+        update_body_floors(rules, factory, &mut entity);
+        scene.spawn(rules, entity, out);
     }
 }
 
@@ -98,28 +98,28 @@ pub fn remove_one(
     out: &mut StepOutput,
 ) -> Option<Option<Aabb>> {
     let (id, chunk) = ring.leaving.pop()?;
-    let Some(thing) = scene.despawn(id, out) else { return Some(None) };
-    let bounds = thing.bounds(rules.catalog);
-    if thing.cube.is_some() {
-        leave_rubble(rules, &thing, scene.origin, factory);
-    } else if thing.steered.is_none_or(|steered| steered.shooter.is_none()) {
-        store(ring, scene.origin, chunk, thing);
+    let Some(entity) = scene.despawn(id, out) else { return Some(None) };
+    let bounds = entity.bounds(rules.catalog);
+    if entity.cube.is_some() {
+        leave_rubble(rules, &entity, scene.origin, factory);
+    } else if entity.steering.is_none_or(|steering| steering.shooter.is_none()) {
+        store(ring, scene.origin, chunk, entity);
     }
     Some(Some(bounds))
 }
 
-/// Keeps a thing if its chunk has changed. An untouched chunk keeps nothing.
-fn store(ring: &mut Ring, origin: Origin, chunk: ChunkIndex, mut thing: EntityData) {
-    let Some(things) = ring.stored.get_mut(&chunk) else { return };
-    thing.shift(-origin.centre_of(chunk));
-    if thing.moving.is_some() && thing.swing.is_none() {
+/// Keeps an entity if its chunk has changed. An untouched chunk keeps nothing.
+fn store(ring: &mut Ring, origin: Origin, chunk: ChunkIndex, mut entity: EntityData) {
+    let Some(entities) = ring.stored.get_mut(&chunk) else { return };
+    entity.shift(-origin.centre_of(chunk));
+    if entity.moving.is_some() && entity.swing.is_none() {
         // What has strayed past the window's end would come back inside the fog, to a tug on that side.
         let inside = CHUNK_METRES / 2.0 - URGENT_METRES;
-        thing.shift(Vec3::X * (thing.pose.at.x.clamp(-inside, inside) - thing.pose.at.x));
+        entity.shift(Vec3::X * (entity.pose.at.x.clamp(-inside, inside) - entity.pose.at.x));
     }
-    thing.kind.home = chunk;
-    thing.burning = None;
-    things.edit().push(thing);
+    entity.kind.home = chunk;
+    entity.burning = None;
+    entities.edit().push(entity);
 }
 
 /// The fog distance that is right for where the tug is: further near a lit beacon.

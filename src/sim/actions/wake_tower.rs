@@ -46,7 +46,7 @@ pub fn wake_tower(
         (cube.kind.home, cube.health) = (shell.kind.home, standing.health);
         cube.cube = Some(Cube {
             tower: id,
-            blueprint: shell.kind.prefab,
+            tower_prefab: shell.kind.prefab,
             stood: scene.origin.spot(pose.at),
             woken: rules.now,
             resting: 0,

@@ -14,14 +14,14 @@ pub struct PrefabRef {
     pub home: ChunkIndex,
 }
 
-/// Without this, a thing is never tested against anything.
+/// Without this, an entity is never tested against anything.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Collidable {
     /// No part of it is further over the ground from its position.
     pub reach: f32,
 }
 
-/// Without this, a thing is drawn from the long-lived buffers.
+/// Without this, an entity is drawn from the long-lived buffers.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Moving {
     /// The pose one tick ago, for frames to interpolate from.
@@ -32,8 +32,8 @@ pub struct Moving {
 }
 
 /// It can change from one tick to the next. What lacks this, and is not burning, is looked at only when an event names
-/// its place. It follows from the rest of the thing, and so is not saved.
-pub struct Restless;
+/// its place. It follows from the rest of the entity, and so is not saved.
+pub struct Dynamic;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Health(pub f32);

@@ -5,14 +5,15 @@ use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Hunter {
+pub struct Leviathan {
     /// The head, then each segment.
     pub spine: Vec<Vec3>,
     pub before: Vec<Vec3>,
     pub velocity: Vec3,
     pub(in crate::sim) phase: LeviathanState,
     /// From this tick it sprints, so that even a perfect run meets it now and then.
-    pub(in crate::sim) hungry: Tick,
+    #[serde(rename = "hungry")]
+    pub(in crate::sim) sprints_from: Tick,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -22,7 +23,7 @@ pub enum LeviathanState {
     Leaping,
 }
 
-impl Hunter {
+impl Leviathan {
     /// Where it is about to breach, and when.
     pub fn breach(&self) -> Option<(Vec2, Tick)> {
         if let LeviathanState::Rising { target, breaches } = self.phase { Some((target, breaches)) } else { None }

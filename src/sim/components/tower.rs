@@ -33,7 +33,8 @@ pub struct StackedCube {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Cube {
     pub tower: Id,
-    pub blueprint: PrefabId,
+    #[serde(rename = "blueprint")]
+    pub tower_prefab: PrefabId,
     /// Where its centre was while it stood.
     pub stood: Spot,
     pub woken: Tick,

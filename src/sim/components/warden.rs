@@ -17,12 +17,12 @@ pub struct Steering {
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Watch {
+pub struct Sight {
     pub sees: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Gunner {
+pub struct Gun {
     /// When the warning, the gap between shots or the reload ends.
     pub until: Tick,
     /// Zero while it is reloading or ready.

@@ -13,7 +13,7 @@ mod query;
 mod routes;
 mod saving;
 mod specs;
-pub mod steps;
+mod steps;
 
 pub use construction::{add_building, add_floor, delay_rebuilding, demolish, destroy, revise};
 pub use data::{BuildingInfo, BuildingSettings, CraneMark, Factory, Flight, Hold, JOULES_PER_KILOJOULE, Metric};
@@ -22,3 +22,4 @@ pub use goods::{add_rubble, add_starting_goods, consume_batch, consume_order, lo
 pub use inspection::{Inspection, PortInfo, Shortage};
 pub use saving::{FactoryCopy, FactoryState, restore, rewind_clock};
 pub use specs::{PATCH_TILES, cost_of_floors, floor_height, tile_yield};
+pub use steps::step;

@@ -6,7 +6,7 @@ use glam::Vec3;
 use serde::Serialize;
 
 #[derive(Serialize)]
-pub struct Rigging {
+pub struct BodyDesc {
     pub id: Id,
     pub pose: Pose,
     /// In its own frame. There is at least one.

@@ -1,6 +1,6 @@
 //! The rapier world: a body for each woken cube, and a fixed collider for each solid entity that stands still.
 
-use super::body_desc::Rigging;
+use super::body_desc::BodyDesc;
 use crate::content::CollapseTuning;
 use crate::math::{Pose, Solid};
 use crate::sim::id::Id;
@@ -34,8 +34,8 @@ impl Physics {
         self.world.gravity = Vec3::NEG_Y * gravity;
     }
 
-    pub fn add(&mut self, rigging: Rigging, builder: &mut EntityBuilder) {
-        let Rigging { id, pose, solids, motion, friction, bounce, spin_damping } = rigging;
+    pub fn add(&mut self, body_desc: BodyDesc, builder: &mut EntityBuilder) {
+        let BodyDesc { id, pose, solids, motion, friction, bounce, spin_damping } = body_desc;
         let shape_of = |solid| match solid {
             Solid::Box { pose, half } => (to_rapier(&pose), SharedShape::cuboid(half.x, half.y, half.z)),
             Solid::Ball { centre, radius } => (rapier::Pose::from_translation(centre), SharedShape::ball(radius)),
@@ -94,7 +94,7 @@ impl Physics {
         self.world.bodies[rigid.0].set_linvel(velocity, true);
     }
 
-    /// The things that stand still and that a body is pressing on.
+    /// The entities that stand still and that a body is pressing on.
     pub fn static_contacts(&self, rigid: RigidBodyLink) -> impl Iterator<Item = Id> {
         let pairs = self.world.contact_pairs_with(rigid.1).filter(|pair| pair.total_impulse_magnitude() > 0.0);
         pairs.filter_map(move |pair| {
@@ -139,7 +139,7 @@ fn to_rapier(pose: &Pose) -> rapier::Pose {
 #[cfg(test)]
 impl Physics {
     /// Bodies, colliders, and pairs of colliders being tested for contact.
-    pub fn census(&self) -> [usize; 3] {
+    pub fn entity_counts(&self) -> [usize; 3] {
         [self.world.bodies.len(), self.world.colliders.len(), self.world.contact_pairs().count()]
     }
 }

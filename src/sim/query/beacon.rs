@@ -9,7 +9,7 @@ use crate::sim::factory::{BuildingInfo, Factory};
 use crate::sim::id::Id;
 use crate::sim::rules::Rules;
 use crate::sim::scene::Scene;
-use crate::sim::state::{Campaign, Sim, Stage};
+use crate::sim::state::{BeaconStage, Campaign, Sim};
 use glam::{Vec2, Vec3};
 
 /// The tug may stray this far out of the plaza before the siege is lost.
@@ -24,7 +24,7 @@ pub struct BeaconView<'a> {
     pub tile: Tile,
     /// Its top.
     pub at: Vec3,
-    pub stage: Stage,
+    pub stage: BeaconStage,
     /// How long the order has been met for, and must be: in the trial until it is ready, and then in the siege.
     pub held: Ticks,
     pub needs: Ticks,
@@ -37,8 +37,8 @@ pub struct BeaconView<'a> {
     pub in_plaza: bool,
     /// How much further along the ring the tug can go before a siege is lost, in metres.
     pub leeway: f32,
-    /// From 1 down to 0, while the hunter is part of the siege.
-    pub hunter_health: Option<f32>,
+    /// From 1 down to 0, while the leviathan is part of the siege.
+    pub leviathan_health: Option<f32>,
 }
 
 /// A wave that is still to come.
@@ -97,7 +97,7 @@ pub fn buildings_in_plaza(rules: Rules, scene: &Scene, beacon: &BuildingInfo) ->
 /// The first dark beacon, while the leviathan is part of its siege and has not been driven off.
 pub fn beacon_under_leviathan_attack(rules: Rules, factory: &Factory, campaign: &Campaign) -> Option<BuildingInfo> {
     let health = rules.beacon_sector?.hunter_health.filter(|_| campaign.is_besieged())?;
-    next_beacon(rules, factory).filter(|_| campaign.attempt.hunter_harm < health).map(|(beacon, _)| beacon)
+    next_beacon(rules, factory).filter(|_| campaign.attempt.leviathan_damage < health).map(|(beacon, _)| beacon)
 }
 
 impl Sim {
@@ -114,7 +114,7 @@ impl Sim {
         let (rules, attempt) = (self.rules(), self.campaign.attempt);
         let (info, sector) = self.setup.beacon_sector.and_then(|_| next_beacon(rules, &self.factory))?;
         let (sector, trial) = (&rules.catalog[sector], rules.tuning.beacon.trial);
-        let is_tried = attempt.stage >= Stage::Ready;
+        let is_tried = attempt.stage >= BeaconStage::Ready;
         let left = (sector.siege + if is_tried { 0 } else { trial }).saturating_sub(attempt.clock);
         let to_come = |(resource, rate): &(ResourceId, u32)| {
             let total = (u64::from(*rate) * u64::from(left)).div_ceil(u64::from(TICKS_PER_SECOND) * 60) as u32;
@@ -134,7 +134,10 @@ impl Sim {
             to_come: sector.order.iter().map(to_come).collect(),
             in_plaza: depth >= 0.0,
             leeway: depth + LEEWAY_METRES,
-            hunter_health: sector.hunter_health.filter(|_| hunts).map(|all| (1.0 - attempt.hunter_harm / all).max(0.0)),
+            leviathan_health: sector
+                .hunter_health
+                .filter(|_| hunts)
+                .map(|all| (1.0 - attempt.leviathan_damage / all).max(0.0)),
         })
     }
 

@@ -53,7 +53,7 @@ impl Sim {
     /// What the player has to build with where the tug is: the linked stock, and the hold.
     pub fn owned(&self, resource: ResourceId) -> u64 {
         let here = self.scene.origin.tile_at(self.tug().at);
-        self.factory.stock_at(here, resource) + u64::from(self.factory.in_hold(resource))
+        self.factory.stock_at(here, resource) + u64::from(self.hold().amount(resource))
     }
 
     pub fn can_afford(&self, design: &Building) -> bool {

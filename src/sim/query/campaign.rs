@@ -66,7 +66,7 @@ impl Sim {
         self.setup.sector.and_then(|id| self.sectors().iter().position(|view| view.id == id))
     }
 
-    pub fn havens(&self) -> impl Iterator<Item = BuildingInfo> {
+    pub fn jump_targets(&self) -> impl Iterator<Item = BuildingInfo> {
         docks(self.rules(), &self.factory, &self.campaign)
     }
 
@@ -80,7 +80,7 @@ impl Sim {
     pub fn can_jump(&self, tile: Tile) -> Result<(), Refusal> {
         first_refusal([
             (self.is_besieged(), Refusal::UnderSiege),
-            (!self.havens().any(|haven| haven.tile == tile), Refusal::NoDock),
+            (!self.jump_targets().any(|dock| dock.tile == tile), Refusal::NoDock),
             (self.is_fighting() || self.tug().is_wrecked(), Refusal::InDanger),
         ])
     }

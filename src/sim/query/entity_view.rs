@@ -4,17 +4,17 @@ use super::objectives::is_locked;
 use crate::content::{Prefab, PrefabId};
 use crate::math::Pose;
 use crate::sim::components::{
-    BuildingBody, Burning, Collidable, Cube, Fuse, Gunner, Health, Moving, PrefabRef, Renderable, Restless,
-    StackedCube, Tower, Watch,
+    BuildingBody, Burning, Collidable, Cube, Dynamic, Fuse, Gun, Health, Moving, PrefabRef, Renderable, Sight,
+    StackedCube, Tower,
 };
 use crate::sim::coords::ChunkIndex;
 use crate::sim::id::Id;
-use crate::sim::physics::Rigging;
+use crate::sim::physics::BodyDesc;
 use crate::sim::state::Sim;
 use glam::{Vec2, Vec3};
 use hecs::{Entity, Satisfies};
 
-/// A resident thing, as anyone looking at it would see it.
+/// A resident entity, as anyone looking at it would see it.
 pub struct EntityView<'a> {
     pub id: Id,
     pub kind: PrefabId,
@@ -43,7 +43,7 @@ pub struct EntityView<'a> {
     pub aiming: Option<Vec3>,
     pub armed: bool,
     /// It can change from one tick to the next, without an event.
-    pub is_restless: bool,
+    pub is_dynamic: bool,
     pub(in crate::sim) home: ChunkIndex,
 }
 
@@ -58,15 +58,17 @@ impl EntityView<'_> {
     }
 }
 
-type Looks<'a> = (Option<&'a Moving>, Option<&'a Tower>, Option<&'a Collidable>, Option<&'a Burning>, Option<&'a Cube>);
+type Physical<'a> =
+    (Option<&'a Moving>, Option<&'a Tower>, Option<&'a Collidable>, Option<&'a Burning>, Option<&'a Cube>);
 
-type Mood<'a> = (Option<&'a Health>, Option<&'a BuildingBody>, Option<&'a Watch>, Option<&'a Gunner>, Option<&'a Fuse>);
+type Behavioural<'a> =
+    (Option<&'a Health>, Option<&'a BuildingBody>, Option<&'a Sight>, Option<&'a Gun>, Option<&'a Fuse>);
 
 /// The query that `Sim::entity_view` takes a row of.
 pub type EntityColumns<'a> =
-    (&'a Id, &'a PrefabRef, &'a Pose, &'a Renderable, Looks<'a>, Mood<'a>, Satisfies<&'a Restless>);
+    (&'a Id, &'a PrefabRef, &'a Pose, &'a Renderable, Physical<'a>, Behavioural<'a>, Satisfies<&'a Dynamic>);
 
-type Sighting<'a> = <EntityColumns<'a> as hecs::Query>::Item<'a>;
+type EntityRow<'a> = <EntityColumns<'a> as hecs::Query>::Item<'a>;
 
 impl Sim {
     /// For read-only queries of the resident entities.
@@ -74,12 +76,12 @@ impl Sim {
         &self.scene.world
     }
 
-    /// Visits every resident thing, in no set order. The other ways here spare it the things that are asleep.
+    /// Visits every resident entity, in no set order. The other ways here spare it the entities that are asleep.
     pub fn for_each(&self, visit: impl FnMut(&EntityView)) {
         self.visit::<()>(|_, _| true, visit);
     }
 
-    /// Visits the things that `wanted` picks by prefab and position, which is cheaper than looking at each.
+    /// Visits the entities that `wanted` picks by prefab and position, which is cheaper than looking at each.
     pub fn for_each_where(&self, wanted: impl Fn(PrefabId, Vec3) -> bool, visit: impl FnMut(&EntityView)) {
         self.visit::<()>(wanted, visit);
     }
@@ -98,26 +100,26 @@ impl Sim {
         self.scene.static_grid.near(centre, radius).for_each(|entity| self.visit_one(entity, &mut visit));
     }
 
-    /// Visits one thing, if it is resident.
-    pub fn look_at(&self, id: Id, visit: impl FnOnce(&EntityView)) {
+    /// Visits one entity, if it is resident.
+    pub fn with_entity(&self, id: Id, visit: impl FnOnce(&EntityView)) {
         if let Some(entity) = self.scene.handle(id) {
             self.visit_one(entity, visit);
         }
     }
 
-    /// What rapier would be given for a thing as it is now.
-    pub fn rigging(&self, id: Id) -> Option<Rigging> {
+    /// What rapier would be given for an entity as it is now.
+    pub fn body_desc(&self, id: Id) -> Option<BodyDesc> {
         self.scene.entity_data(id)?.body_desc(self.rules())
     }
 
     /// The parts and emitters marked `Active` are on.
-    pub fn is_active(&self, thing: &EntityView) -> bool {
-        let working = thing.is_building && self.factory.is_active(thing.id);
-        let lit = thing.prefab.hoop.is_some() && self.ring.lit.contains(&thing.home);
-        let locked = thing.prefab.cage.is_some() && is_locked(self.rules(), &self.scene, &self.factory, thing.id);
-        match thing.prefab.weapon {
-            Some(_) => thing.aiming.is_some(),
-            None => working || lit || locked || thing.armed || (thing.watching && thing.prefab.charge.is_none()),
+    pub fn is_active(&self, data: &EntityView) -> bool {
+        let working = data.is_building && self.factory.is_active(data.id);
+        let lit = data.prefab.hoop.is_some() && self.ring.lit.contains(&data.home);
+        let locked = data.prefab.cage.is_some() && is_locked(self.rules(), &self.scene, &self.factory, data.id);
+        match data.prefab.weapon {
+            Some(_) => data.aiming.is_some(),
+            None => working || lit || locked || data.armed || (data.watching && data.prefab.charge.is_none()),
         }
     }
 
@@ -138,9 +140,9 @@ impl Sim {
     #[inline]
     pub fn entity_view<'a>(
         &'a self,
-        (id, kind, pose, renderable, looks, mood, is_restless): Sighting<'a>,
+        (id, kind, pose, renderable, physical, behavioural, is_dynamic): EntityRow<'a>,
     ) -> EntityView<'a> {
-        let ((moving, tower, collidable, fire, cube), (health, body, watch, gunner, fuse)) = (looks, mood);
+        let ((moving, tower, collidable, fire, cube), (health, body, sight, gun, fuse)) = (physical, behavioural);
         let prefab = &self.setup.catalog[kind.prefab];
         EntityView {
             id: *id,
@@ -158,10 +160,10 @@ impl Sim {
             health: health.zip(prefab.health).map_or(1.0, |(left, full)| left.0 / full.max(f32::MIN_POSITIVE)),
             loose: cube.is_some(),
             is_building: body.is_some(),
-            watching: watch.is_some_and(|watch| watch.sees),
-            aiming: gunner.filter(|gunner| gunner.shots_left > 0).map(|gunner| gunner.aim),
+            watching: sight.is_some_and(|sight| sight.sees),
+            aiming: gun.filter(|gun| gun.shots_left > 0).map(|gun| gun.aim),
             armed: fuse.is_some(),
-            is_restless,
+            is_dynamic,
             home: kind.home,
         }
     }

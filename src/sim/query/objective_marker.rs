@@ -12,7 +12,7 @@ use glam::Vec3;
 const PIN_METRES: f32 = 4.0;
 
 impl Sim {
-    pub fn guide(&self) -> Option<Vec3> {
+    pub fn objective_marker(&self) -> Option<Vec3> {
         let (objective, _) = self.objective()?;
         let beacon = || self.dark_beacon().map(|tile| self.pin(tile));
         match objective.task {
@@ -29,7 +29,7 @@ impl Sim {
         }
     }
 
-    fn here(&self) -> Tile {
+    pub(in crate::sim) fn here(&self) -> Tile {
         self.origin().tile_at(self.tug().at)
     }
 
@@ -53,10 +53,10 @@ impl Sim {
         let ([low, high], mut best) = (self.limits(), None);
         self.for_each_where(
             |_, at| flat(at).distance(self.tug().at) < within && (low.x..=high.x).contains(&at.x),
-            |thing| {
-                let rank = (flat(thing.pose.at).distance(self.tug().at).to_bits(), thing.id);
-                if wanted(thing) && best.is_none_or(|(best, _)| rank < best) {
-                    best = Some((rank, thing.pose.at + Vec3::Y * height));
+            |entity| {
+                let rank = (flat(entity.pose.at).distance(self.tug().at).to_bits(), entity.id);
+                if wanted(entity) && best.is_none_or(|(best, _)| rank < best) {
+                    best = Some((rank, entity.pose.at + Vec3::Y * height));
                 }
             },
         );
@@ -82,7 +82,7 @@ impl Sim {
             let is_unbroken = |chunk: &ChunkIndex| {
                 let stored = self.ring.stored.get(chunk);
                 let stands = |it: &EntityData| it.body.is_none() && it.tower.as_ref().is_some_and(|it| it.whole);
-                *chunk != self.here().chunk() && stored.is_none_or(|things| things.iter().any(stands))
+                *chunk != self.here().chunk() && stored.is_none_or(|entities| entities.iter().any(stands))
             };
             let district = self.open_chunks().into_iter().filter(is_district).find(is_unbroken)?;
             Some(self.origin().centre_of(district) + Vec3::Y * PIN_METRES)
@@ -108,7 +108,7 @@ impl Sim {
 
     /// The next step in getting rubble: somewhere to unload, a heap or a cube that will be one, or a tower.
     fn rubble_for(&self, resource: Option<ResourceId>) -> Option<Vec3> {
-        let is_full = self.factory.hold_total() >= self.tuning().tug.hold;
+        let is_full = self.hold().total() >= self.tuning().tug.hold;
         let material = resource.filter(|it| *it != self.tuning().factory.drift);
         let fallen = || self.heap(resource).or_else(|| self.nearest(self.fog(), 0.0, |it| it.loose));
         is_full.then(|| self.store()).flatten().or_else(fallen).or_else(|| self.tower(material))
@@ -122,7 +122,7 @@ impl Sim {
         let (salvage, _) = recipe.takes.iter().find(|(it, _)| self.catalog()[*it].heap.is_some())?;
         let plenty = self.tuning().tug.hold / 2;
         let is_short =
-            self.factory.in_hold(*salvage) < plenty && self.factory.stock_at(self.here(), *salvage) < plenty.into();
+            self.hold().amount(*salvage) < plenty && self.factory.stock_at(self.here(), *salvage) < plenty.into();
         is_short.then(|| self.rubble_for(Some(*salvage)))?
     }
 

@@ -7,7 +7,7 @@ use crate::sim::factory::{Factory, Status};
 use crate::sim::id::Id;
 use crate::sim::rules::Rules;
 use crate::sim::scene::Scene;
-use crate::sim::state::{Progress, Sim, Stage};
+use crate::sim::state::{BeaconStage, Progress, Sim};
 use glam::{Vec2, Vec3};
 
 /// How much of the objective is done, and how much there is to do.
@@ -26,13 +26,13 @@ fn objective_progress(sim: &Sim, objective: &Objective) -> [u32; 2] {
         Task::Stock => of_resource(Factory::stock).unwrap_or(0),
         Task::Make => of_resource(Factory::made).unwrap_or(0),
         Task::Light => factory.lit_beacons(sim.catalog()).count() as u32,
-        Task::Uncover => u32::from(progress.hideout.is_none()),
+        Task::Uncover => u32::from(progress.cage_tower.is_none()),
         Task::Rescue => u32::from(progress.rescued),
         Task::Thread => progress.hoops,
         Task::Destroy => progress.destroyed.get(progress.objective).copied().unwrap_or(0),
         Task::Fit => sim.campaign.fitted.len() as u32,
         Task::Reach => u32::from(sim.campaign.reached),
-        Task::Feed => u32::from(sim.campaign.attempt.stage >= Stage::Ready),
+        Task::Feed => u32::from(sim.campaign.attempt.stage >= BeaconStage::Ready),
         Task::Siege => 0,
         Task::Arm => {
             of_prefab().filter(|it| it.tile.chunk() == sim.ring.last_chunk() && factory.is_active(it.id)).count() as u32
@@ -47,10 +47,10 @@ fn objective_progress(sim: &Sim, objective: &Objective) -> [u32; 2] {
     [done.min(objective.count), objective.count]
 }
 
-/// How many of a prefab are whole: buildings anywhere, and other things in the resident chunks.
+/// How many of a prefab are whole: buildings anywhere, and other entities in the resident chunks.
 fn count_intact(scene: &Scene, factory: &Factory, prefab: PrefabId) -> u32 {
-    let mut things = scene.world.query::<(&PrefabRef, Option<&Tower>)>().without::<&BuildingBody>();
-    let whole = things.iter().filter(|(kind, tower)| kind.prefab == prefab && tower.is_none_or(|tower| tower.whole));
+    let mut entities = scene.world.query::<(&PrefabRef, Option<&Tower>)>().without::<&BuildingBody>();
+    let whole = entities.iter().filter(|(kind, tower)| kind.prefab == prefab && tower.is_none_or(|tower| tower.whole));
     (whole.count() + factory.buildings().filter(|building| building.prefab == prefab).count()) as u32
 }
 
@@ -62,7 +62,7 @@ pub fn is_locked(rules: Rules, scene: &Scene, factory: &Factory, id: Id) -> bool
 
 /// Where the captive's call comes from.
 pub fn captive_position(progress: &Progress, scene: &Scene) -> Option<Vec3> {
-    Some(scene.get::<Pose>(progress.hideout.or(progress.cage)?)?.at.with_y(4.0))
+    Some(scene.get::<Pose>(progress.cage_tower.or(progress.cage)?)?.at.with_y(4.0))
 }
 
 impl Sim {

@@ -31,26 +31,26 @@ impl PlacementMap {
     ) -> PlacementMap {
         let on_route = tiles.into_iter().filter(|tile| tile.is_on_ring() && ring.is_on_route(tile.chunk()));
         let corners = Tile::bounds(on_route);
-        let mut survey = PlacementMap {
+        let mut placement_map = PlacementMap {
             corners: corners.unwrap_or([Tile { x: 0, z: 0 }; 2]),
             obstructed: BTreeSet::new(),
             deposits: BTreeMap::new(),
             tier: open_tier(rules, factory),
         };
-        let Some([low, high]) = corners else { return survey };
-        let mut things =
+        let Some([low, high]) = corners else { return placement_map };
+        let mut entities =
             scene.world.query::<(&PrefabRef, &Pose, Option<&Collidable>, Option<&Tower>)>().without::<&BuildingBody>();
-        for (kind, pose, collidable, tower) in things.iter() {
-            survey.note(rules, scene.origin, kind, pose, collidable, tower);
+        for (kind, pose, collidable, tower) in entities.iter() {
+            placement_map.note(rules, scene.origin, kind, pose, collidable, tower);
         }
         let stored = ring.stored.range(low.chunk() - 1..=high.chunk() + 1);
-        let stored = stored.flat_map(|(chunk, things)| things.iter().map(|thing| (Origin(*chunk), thing)));
-        let unspawned = ring.queue.iter().map(|thing| (scene.origin, thing)).chain(stored);
+        let stored = stored.flat_map(|(chunk, entities)| entities.iter().map(|entity| (Origin(*chunk), entity)));
+        let unspawned = ring.queue.iter().map(|entity| (scene.origin, entity)).chain(stored);
         for (origin, EntityData { kind, pose, collidable, tower, .. }) in unspawned.filter(|(_, it)| it.body.is_none())
         {
-            survey.note(rules, origin, kind, pose, collidable.as_ref(), tower.as_ref());
+            placement_map.note(rules, origin, kind, pose, collidable.as_ref(), tower.as_ref());
         }
-        survey
+        placement_map
     }
 
     fn note(
@@ -107,7 +107,7 @@ impl PlacementMap {
 
 impl Sim {
     /// Looks at some tiles once, so that each can then be checked cheaply.
-    pub fn survey(&self, tiles: impl IntoIterator<Item = Tile>) -> PlacementMap {
+    pub fn placement_map(&self, tiles: impl IntoIterator<Item = Tile>) -> PlacementMap {
         PlacementMap::new(self.rules(), &self.scene, &self.ring, &self.factory, tiles)
     }
 }

@@ -2,10 +2,10 @@
 
 use crate::content::{Catalog, Chunk, ChunkId, ResourceId, Scenario, Tuning};
 use crate::math::Tick;
-use crate::sim::components::{Burning, Cube, Hunter, PrefabRef, Tower, Tug};
+use crate::sim::components::{Burning, Cube, Leviathan, PrefabRef, Tower, Tug};
 use crate::sim::coords::{ChunkIndex, Origin};
 use crate::sim::event::Event;
-use crate::sim::factory::Factory;
+use crate::sim::factory::{Factory, Hold};
 use crate::sim::scene::{Obstacle, SweepHit};
 use crate::sim::state::{Progress, Sim, window};
 use glam::{Vec2, Vec3};
@@ -39,6 +39,15 @@ impl Sim {
         self.scene.tug()
     }
 
+    pub fn hold(&self) -> Ref<'_, Hold> {
+        self.scene.hold()
+    }
+
+    /// Recounts all goods, and sums over resources how far that is from the ledger.
+    pub fn ledger_error(&self) -> u64 {
+        self.factory.ledger_error(&self.hold())
+    }
+
     pub fn tug_chunk(&self) -> ChunkIndex {
         self.scene.origin.chunk_at(self.tug().at.x)
     }
@@ -51,7 +60,7 @@ impl Sim {
         &self.progress
     }
 
-    pub fn hunter(&self) -> Option<Ref<'_, Hunter>> {
+    pub fn leviathan(&self) -> Option<Ref<'_, Leviathan>> {
         self.scene.leviathan()
     }
 
@@ -103,7 +112,7 @@ impl Sim {
     }
 
     /// Entities other than the tug and the leviathan, sleeping towers, woken cubes and fires.
-    pub fn census(&self) -> [usize; 4] {
+    pub fn entity_counts(&self) -> [usize; 4] {
         let scene = &self.scene;
         [scene.count::<PrefabRef>(), scene.count::<Tower>(), scene.count::<Cube>(), scene.count::<Burning>()]
     }

@@ -4,25 +4,25 @@ use super::obstacle::for_each_solid;
 use crate::content::{Catalog, PrefabId};
 use crate::math::{Aabb, Pose, Rng, flat, raised};
 use crate::sim::components::{
-    Besieger, BuildingBody, Burning, Collidable, Cube, Emitter, Explosive, Fuse, Gunner, Hazard, Health, Hoop, Moving,
-    PrefabRef, Renderable, Restless, StackedCube, Steering, Swing, Thrown, Tower, Watch,
+    Besieger, BuildingBody, Burning, Collidable, Cube, Dynamic, Emitter, Explosive, Fuse, Gun, Hazard, Health, Hoop,
+    Moving, PrefabRef, Renderable, Sight, StackedCube, Steering, Swing, Thrown, Tower,
 };
 use crate::sim::coords::Origin;
 use crate::sim::id::Id;
-use crate::sim::physics::Rigging;
+use crate::sim::physics::BodyDesc;
 use crate::sim::rules::Rules;
 use glam::{Vec2, Vec3};
 use hecs::{Component, EntityBuilder, EntityRef};
 use serde::{Deserialize, Serialize};
 
-macro_rules! thing {
-    ($($field:ident: $component:ty),*) => {
+macro_rules! entity_data {
+    ($($(#[$attribute:meta])? $field:ident: $component:ty),*) => {
         #[derive(Clone, Debug, Serialize, Deserialize)]
         pub struct EntityData {
             pub id: Id,
             pub kind: PrefabRef,
             pub pose: Pose,
-            $(pub $field: Option<$component>,)*
+            $($(#[$attribute])? pub $field: Option<$component>,)*
         }
 
         impl EntityData {
@@ -43,13 +43,14 @@ macro_rules! thing {
     };
 }
 
-thing! {
+entity_data! {
     collidable: Collidable, moving: Moving, tower: Tower, cube: Cube, health: Health, burning: Burning, body: BuildingBody,
-    swing: Swing, steered: Steering, watch: Watch, gunner: Gunner, fuse: Fuse, hurled: Thrown, besieger: Besieger
+    swing: Swing, #[serde(rename = "steered")] steering: Steering, #[serde(rename = "watch")] sight: Sight,
+    #[serde(rename = "gunner")] gun: Gun, fuse: Fuse, #[serde(rename = "hurled")] thrown: Thrown, besieger: Besieger
 }
 
 impl EntityData {
-    /// A new thing, with the components that its prefab asks for.
+    /// A new entity, with the components that its prefab asks for.
     pub(in crate::sim) fn new(
         rules: Rules,
         origin: Origin,
@@ -74,23 +75,23 @@ impl EntityData {
         let solid = prefab.collider.is_some() || !cubes.is_empty();
         let corner = prefab.bounds.extent() * scale;
         let reach = if cubes.is_empty() { corner.length() } else { flat(corner).length() };
-        let mut thing = EntityData {
+        let mut data = EntityData {
             collidable: solid.then_some(Collidable { reach }),
             health: prefab.health.filter(|_| cubes.is_empty()).map(Health),
             tower: (!cubes.is_empty()).then_some(Tower { cubes, whole: true }),
-            steered: prefab.mover.as_ref().map(|_| Steering {
+            steering: prefab.mover.as_ref().map(|_| Steering {
                 since: rules.now,
                 post: origin.spot(pose.at),
                 shooter: None,
             }),
-            watch: prefab.lookout.as_ref().map(|_| Watch::default()),
-            gunner: prefab.weapon.as_ref().map(|_| Gunner::default()),
+            sight: prefab.lookout.as_ref().map(|_| Sight::default()),
+            gun: prefab.weapon.as_ref().map(|_| Gun::default()),
             ..EntityData::bare(id, PrefabRef { prefab: prefab_id, scale, home: origin.chunk_at(pose.at.x) }, pose)
         };
         if prefab.mover.is_some() {
-            thing.set_moving(Vec3::ZERO, Vec3::ZERO);
+            data.set_moving(Vec3::ZERO, Vec3::ZERO);
         }
-        thing
+        data
     }
 
     /// Adds the components that follow from its prefab, and so are not saved.
@@ -105,11 +106,11 @@ impl EntityData {
         let acts =
             prefab.weapon.is_some() || prefab.lookout.is_some() || prefab.charge.is_some() || prefab.hazard.is_some();
         let changes = prefab.cage.is_some() || prefab.hoop.is_some() || self.health.is_some();
-        add_some(builder, (acts || changes || self.moving.is_some() || prefab.seen_from.is_some()).then_some(Restless));
+        add_some(builder, (acts || changes || self.moving.is_some() || prefab.seen_from.is_some()).then_some(Dynamic));
     }
 
     /// `None` for what rapier does not simulate.
-    pub fn body_desc(&self, rules: Rules) -> Option<Rigging> {
+    pub fn body_desc(&self, rules: Rules) -> Option<BodyDesc> {
         /// Slows the last rocking of a fallen cube, per second.
         const SPIN_DAMPING: f32 = 0.15;
         let intangible = self.collidable.is_none() || rules.catalog[self.kind.prefab].pickup.is_some();
@@ -118,7 +119,7 @@ impl EntityData {
         }
         let mut solids = Vec::new();
         for_each_solid(rules.catalog, &self.kind, &Pose::default(), self.tower.as_ref(), |it| solids.push(it));
-        (!solids.is_empty()).then_some(Rigging {
+        (!solids.is_empty()).then_some(BodyDesc {
             id: self.id,
             pose: self.pose,
             solids,
@@ -148,7 +149,7 @@ impl EntityData {
     /// Every prefab that it names, for a snapshot to renumber.
     pub fn prefabs_mut(&mut self) -> impl Iterator<Item = &mut PrefabId> {
         let cubes = self.tower.iter_mut().flat_map(|tower| &mut tower.cubes).map(|cube| &mut cube.prefab);
-        cubes.chain(self.cube.iter_mut().map(|cube| &mut cube.blueprint)).chain([&mut self.kind.prefab])
+        cubes.chain(self.cube.iter_mut().map(|cube| &mut cube.tower_prefab)).chain([&mut self.kind.prefab])
     }
 }
 

@@ -6,7 +6,7 @@ use crate::sim::components::{Collidable, PrefabRef, Tower};
 use crate::sim::id::Id;
 use glam::Vec3;
 
-/// A collidable thing.
+/// A collidable entity.
 pub struct Obstacle<'a> {
     pub id: Id,
     pub prefab: &'a Prefab,
@@ -80,7 +80,7 @@ pub fn for_each_solid(
 ) {
     let mut visit_collider = |prefab: &Prefab, pose: &Pose, scale: Vec3| {
         let Some(collider) = &prefab.collider else { return };
-        let (at, half) = (pose.outward(collider.at * scale), collider.size * scale * 0.5);
+        let (at, half) = (pose.transform_point(collider.at * scale), collider.size * scale * 0.5);
         visit(match collider.shape {
             ColliderShape::Box => Solid::Box { pose: Pose { at, turn: pose.turn }, half },
             ColliderShape::Ball => Solid::Ball { centre: at, radius: half.x },

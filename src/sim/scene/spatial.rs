@@ -9,7 +9,7 @@ use glam::{Vec2, Vec3};
 use hecs::Entity;
 
 impl Scene {
-    /// Visits, in no set order, each collidable thing that may reach within `radius` of `centre` over the ground.
+    /// Visits, in no set order, each collidable entity that may reach within `radius` of `centre` over the ground.
     pub fn for_each_near(&self, catalog: &Catalog, centre: Vec2, radius: f32, mut visit: impl FnMut(&Obstacle)) {
         self.static_grid.near(centre, radius).for_each(|entity| self.visit_obstacle(catalog, entity, &mut visit));
         self.for_each_moving_near(catalog, centre, radius, visit);
@@ -32,7 +32,7 @@ impl Scene {
         }
     }
 
-    /// What `find` makes of each thing near, sorted by id.
+    /// What `find` makes of each entity near, sorted by id.
     pub fn gather_near<T>(
         &self,
         catalog: &Catalog,
@@ -48,7 +48,7 @@ impl Scene {
         found
     }
 
-    /// The first thing that `blocks`, and that a ball of `padding` radius touches on its way.
+    /// The first entity that `blocks`, and that a ball of `padding` radius touches on its way.
     pub fn sweep(
         &self,
         catalog: &Catalog,
@@ -63,7 +63,7 @@ impl Scene {
         first
     }
 
-    /// As `sweep`, among the things that stand still.
+    /// As `sweep`, among the entities that stand still.
     pub fn sweep_still(
         &self,
         catalog: &Catalog,

@@ -4,9 +4,10 @@ use super::entity_data::EntityData;
 use super::grid::Grid;
 use crate::content::{Catalog, PrefabId};
 use crate::math::Pose;
-use crate::sim::components::{Collidable, Emitter, Hunter, Moving, PrefabRef, Renderable, Tug};
+use crate::sim::components::{Collidable, Emitter, Leviathan, Moving, PrefabRef, Renderable, Tug};
 use crate::sim::coords::{ChunkIndex, Origin};
 use crate::sim::event::Event;
+use crate::sim::factory::Hold;
 use crate::sim::id::Id;
 use crate::sim::output::StepOutput;
 use crate::sim::physics::{Physics, RigidBodyLink, StaticColliderLink};
@@ -37,9 +38,9 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(rules: Rules, origin: Origin, tug: Tug) -> Scene {
+    pub fn new(rules: Rules, origin: Origin, tug: Tug, hold: Hold) -> Scene {
         let mut world = World::new();
-        let tug = world.spawn((Id::TUG, tug));
+        let tug = world.spawn((Id::TUG, tug, hold));
         let mut scene = Scene {
             world,
             physics: Physics::new(&rules.tuning.collapse),
@@ -62,14 +63,22 @@ impl Scene {
     }
 
     pub fn tug_mut(&mut self) -> &mut Tug {
-        self.world.query_one_mut::<&mut Tug>(self.tug).expect("the tug is never despawned")
+        self.tug_and_hold().0
     }
 
-    pub fn leviathan(&self) -> Option<Ref<'_, Hunter>> {
-        self.world.get::<&Hunter>(self.leviathan?).ok()
+    pub fn tug_and_hold(&mut self) -> (&mut Tug, &mut Hold) {
+        self.world.query_one_mut::<(&mut Tug, &mut Hold)>(self.tug).expect("the tug is never despawned")
     }
 
-    pub fn spawn_leviathan(&mut self, rules: Rules, leviathan: Hunter) {
+    pub fn hold(&self) -> Ref<'_, Hold> {
+        self.world.get::<&Hold>(self.tug).expect("the tug is never despawned")
+    }
+
+    pub fn leviathan(&self) -> Option<Ref<'_, Leviathan>> {
+        self.world.get::<&Leviathan>(self.leviathan?).ok()
+    }
+
+    pub fn spawn_leviathan(&mut self, rules: Rules, leviathan: Leviathan) {
         let Some(prefab) = rules.scenario.hunter else { return };
         let entity = self.world.spawn((Id::LEVIATHAN, leviathan));
         self.entities.insert(Id::LEVIATHAN, *self.leviathan.insert(entity));
@@ -87,7 +96,8 @@ impl Scene {
     pub fn set_appearance(&mut self, catalog: &Catalog, id: Id, prefab: PrefabId) {
         self.set(id, Renderable::new(catalog, prefab, Vec3::ONE, 0));
         self.unset::<Emitter>(id);
-        Emitter::new(catalog, [prefab]).into_iter().for_each(|emitter| self.set(id, emitter));
+        let body = catalog[prefab].serpent.iter().flat_map(|serpent| [serpent.segment, serpent.tail]);
+        Emitter::new(catalog, body.chain([prefab])).into_iter().for_each(|emitter| self.set(id, emitter));
     }
 
     pub fn allocate_id(&mut self) -> Id {
@@ -99,20 +109,20 @@ impl Scene {
         EntityData::new(rules, self.origin, self.allocate_id(), prefab, pose, scale)
     }
 
-    pub fn spawn(&mut self, rules: Rules, thing: EntityData, out: &mut StepOutput) {
-        if thing.moving.is_none() {
-            out.event(Event::Changed(thing.pose.at));
+    pub fn spawn(&mut self, rules: Rules, data: EntityData, out: &mut StepOutput) {
+        if data.moving.is_none() {
+            out.event(Event::Changed(data.pose.at));
         }
-        self.insert(rules, thing);
+        self.insert(rules, data);
     }
 
-    /// Spawns without telling the view, which is right for a thing that moves.
-    pub fn insert(&mut self, rules: Rules, thing: EntityData) {
-        let (id, at, mut builder) = (thing.id, thing.pose.at, EntityBuilder::new());
-        let (collidable, moves) = (thing.collidable, thing.moving.is_some());
-        thing.body_desc(rules).into_iter().for_each(|body| self.physics.add(body, &mut builder));
-        thing.add_derived_components(rules.catalog, &mut builder);
-        thing.into_components(&mut builder);
+    /// Spawns without telling the view, which is right for an entity that moves.
+    pub fn insert(&mut self, rules: Rules, data: EntityData) {
+        let (id, at, mut builder) = (data.id, data.pose.at, EntityBuilder::new());
+        let (collidable, moves) = (data.collidable, data.moving.is_some());
+        data.body_desc(rules).into_iter().for_each(|body| self.physics.add(body, &mut builder));
+        data.add_derived_components(rules.catalog, &mut builder);
+        data.into_components(&mut builder);
         if moves && collidable.is_some() {
             builder.add(IndexedAt(at));
         }
@@ -125,29 +135,29 @@ impl Scene {
         }
     }
 
-    /// Despawns a thing, and returns it as data. It does nothing to the tug or the leviathan.
+    /// Despawns an entity, and returns it as data. It does nothing to the tug or the leviathan.
     pub fn despawn(&mut self, id: Id, out: &mut StepOutput) -> Option<EntityData> {
         let entity = self.handle(id)?;
         let found = self.world.entity(entity).ok()?;
-        let thing = EntityData::copy_of(found)?;
-        let reach = reach_of(thing.collidable.as_ref());
+        let data = EntityData::copy_of(found)?;
+        let reach = reach_of(data.collidable.as_ref());
         self.physics.remove(found.get::<&RigidBodyLink>().as_deref(), found.get::<&StaticColliderLink>().as_deref());
         if let Some(indexed) = found.get::<&IndexedAt>() {
             self.moving_grid.remove(entity, indexed.0, reach);
-        } else if thing.moving.is_none() {
-            self.static_grid.remove(entity, thing.pose.at, reach);
-            out.event(Event::Changed(thing.pose.at));
+        } else if data.moving.is_none() {
+            self.static_grid.remove(entity, data.pose.at, reach);
+            out.event(Event::Changed(data.pose.at));
         }
         self.entities.remove(&id);
         self.world.despawn(entity).ok()?;
-        Some(thing)
+        Some(data)
     }
 
-    /// Takes a thing out for good, so that its chunk remembers the loss.
+    /// Takes an entity out for good, so that its chunk remembers the loss.
     pub fn remove_permanently(&mut self, id: Id, out: &mut StepOutput) -> Option<EntityData> {
-        let thing = self.despawn(id, out)?;
-        self.changed.insert(thing.kind.home);
-        Some(thing)
+        let data = self.despawn(id, out)?;
+        self.changed.insert(data.kind.home);
+        Some(data)
     }
 
     /// Sorts them first, because rapier's results depend on the order of removal.
@@ -170,7 +180,7 @@ impl Scene {
         self.entities.get(&id).copied()
     }
 
-    /// One thing as data.
+    /// One entity as data.
     pub fn entity_data(&self, id: Id) -> Option<EntityData> {
         EntityData::copy_of(self.world.entity(self.handle(id)?).ok()?)
     }
@@ -195,7 +205,7 @@ impl Scene {
         self.get::<PrefabRef>(id).is_some_and(|kind| catalog[kind.prefab].is_players())
     }
 
-    /// Adds or replaces a component. Does nothing if the thing is gone.
+    /// Adds or replaces a component. Does nothing if the entity is gone.
     pub fn set<C: Component>(&mut self, id: Id, component: C) {
         if let Some(entity) = self.entities.get(&id) {
             let _ = self.world.insert_one(*entity, component);
@@ -208,14 +218,14 @@ impl Scene {
         }
     }
 
-    /// The things that match a query, in the order that keeps results the same from run to run.
+    /// The entities that match a query, in the order that keeps results the same from run to run.
     pub fn sorted_ids<Q: Query>(&self) -> Vec<Id> {
         let mut ids: Vec<Id> = self.world.query::<&Id>().with::<Q>().iter().copied().collect();
         ids.sort_unstable();
         ids
     }
 
-    /// Every thing as data, by id.
+    /// Every entity as data, by id.
     pub fn all_entity_data(&self) -> impl Iterator<Item = EntityData> {
         self.entities.values().filter_map(|entity| EntityData::copy_of(self.world.entity(*entity).ok()?))
     }
@@ -242,7 +252,7 @@ impl Scene {
             }
         }
         self.world.query_mut::<&mut Tug>().into_iter().for_each(|tug| tug.shift(shift));
-        self.world.query_mut::<&mut Hunter>().into_iter().for_each(|leviathan| leviathan.shift(shift));
+        self.world.query_mut::<&mut Leviathan>().into_iter().for_each(|leviathan| leviathan.shift(shift));
         self.physics.shift(shift);
         shift
     }

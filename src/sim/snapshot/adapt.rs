@@ -34,7 +34,7 @@ fn resize_window(sim: &mut Sim, saved_side: ChunkIndex) {
         ring.leaving.extend((!after.contains(&chunk)).then_some((*id, chunk)));
     }
     ring.leaving.sort_unstable();
-    // Things may have strayed between chunks, so all of them count as changed.
+    // Entities may have strayed between chunks, so all of them count as changed.
     scene.changed.extend(before.clone());
     ring.stored.extend(before.clone().filter(|chunk| !after.contains(chunk)).map(|chunk| (chunk, Default::default())));
     for chunk in after.filter(|chunk| !before.contains(chunk)) {

@@ -2,20 +2,20 @@
 
 use super::data::Snapshot;
 use super::saved_physics::SavedPhysics;
-use crate::sim::factory::FrozenFactory;
+use crate::sim::factory::FactoryCopy;
 use crate::sim::prelude::*;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// The world at one moment. It is quick to take, and leaves the slow part of a snapshot to another thread.
-pub struct Frozen {
-    snapshot: Snapshot<FrozenFactory>,
+pub struct WorldCopy {
+    snapshot: Snapshot<FactoryCopy>,
     physics: Option<Physics>,
     pub catalog: Arc<Catalog>,
     scenario: ScenarioId,
 }
 
-impl Frozen {
+impl WorldCopy {
     pub fn into_snapshot(self) -> Snapshot {
         let catalog = self.catalog.clone();
         self.into_unnamed().named(&catalog)
@@ -25,33 +25,33 @@ impl Frozen {
     #[rustfmt::skip]
     fn into_unnamed(self) -> Snapshot {
         let Snapshot {
-            scenario, prefabs, resources, chunks, seed, now, origin, window, next_id, changed, tug, things, ring, factory,
-            alarm, hunter, progress, campaign, packs, physics: _,
+            scenario, prefabs, resources, chunks, seed, now, origin, window, next_id, changed, tug, entities, ring, factory,
+            alarm, leviathan, progress, campaign, packs, physics: _,
         } = self.snapshot;
         let setup = RuleSet::new(self.catalog, self.scenario, seed);
-        let physics = self.physics.and_then(|physics| SavedPhysics::new(&physics, setup.at(now), &things));
+        let physics = self.physics.and_then(|physics| SavedPhysics::new(&physics, setup.at(now), &entities));
         Snapshot {
-            scenario, prefabs, resources, chunks, seed, now, origin, window, next_id, changed, tug, things, ring,
-            factory: factory.into_state(&setup.catalog), alarm, hunter, progress, campaign, packs, physics,
+            scenario, prefabs, resources, chunks, seed, now, origin, window, next_id, changed, tug, entities, ring,
+            factory: factory.into_state(&setup.catalog), alarm, leviathan, progress, campaign, packs, physics,
         }
     }
 }
 
 impl Sim {
     pub fn snapshot(&self) -> Snapshot {
-        self.freeze().into_snapshot()
+        self.copy_for_save().into_snapshot()
     }
 
     /// With the catalog's numbers, and without rapier's state.
     pub fn unnamed(&self) -> Snapshot {
-        self.freeze_without_physics().into_unnamed()
+        self.copy_without_physics().into_unnamed()
     }
 
-    pub fn freeze(&self) -> Frozen {
-        Frozen { physics: Some(self.scene.physics.clone()), ..self.freeze_without_physics() }
+    pub fn copy_for_save(&self) -> WorldCopy {
+        WorldCopy { physics: Some(self.scene.physics.clone()), ..self.copy_without_physics() }
     }
 
-    fn freeze_without_physics(&self) -> Frozen {
+    fn copy_without_physics(&self) -> WorldCopy {
         let snapshot = Snapshot {
             scenario: self.scenario().id.clone(),
             prefabs: Vec::new(),
@@ -64,17 +64,17 @@ impl Sim {
             next_id: self.scene.next_id,
             changed: self.scene.changed.clone(),
             tug: Tug::clone(&self.tug()),
-            things: self.scene.all_entity_data().collect(),
+            entities: self.scene.all_entity_data().collect(),
             ring: self.ring.clone(),
-            factory: self.factory.freeze(),
+            factory: FactoryCopy::new(&self.factory, &self.hold()),
             alarm: self.alarm.clone(),
-            hunter: self.hunter().as_deref().cloned(),
+            leviathan: self.leviathan().as_deref().cloned(),
             progress: self.progress.clone(),
             campaign: self.campaign.clone(),
             packs: BTreeMap::new(),
             physics: None,
         };
-        Frozen { snapshot, physics: None, catalog: self.catalog().clone(), scenario: self.setup.scenario }
+        WorldCopy { snapshot, physics: None, catalog: self.catalog().clone(), scenario: self.setup.scenario }
     }
 
     pub fn state_hash(&self) -> String {

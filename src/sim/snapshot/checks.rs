@@ -17,7 +17,7 @@ const MAX_CHUNKS: u32 = 1 << 20;
 const MAX_SPOT: u32 = 1 << 30;
 const MAX_WINDOW: u32 = 1000;
 
-/// From the origin, for things and for the tug.
+/// From the origin, for entities and for the tug.
 const MAX_METRES: f32 = 1e7;
 const MAX_TUG_METRES: f32 = 1e5;
 
@@ -31,11 +31,11 @@ const MAX_SCALE: f32 = 2e7;
 const CELL_METRES: f32 = 4.0;
 const MAX_CUBES_IN_CELL: usize = 1000;
 
-pub fn check_snapshot(snapshot: &Snapshot) -> Result<(), Unfit> {
-    let Snapshot { origin, window, next_id, tug, things, ring, alarm, hunter, progress, campaign, .. } = snapshot;
+pub fn check_snapshot(snapshot: &Snapshot) -> Result<(), RestoreError> {
+    let Snapshot { origin, window, next_id, tug, entities, ring, alarm, leviathan, progress, campaign, .. } = snapshot;
 
     require(
-        FloatLimit(MAX_FLOAT).holds_for(&(things, ring, alarm, hunter, tug, campaign)),
+        FloatLimit(MAX_FLOAT).holds_for(&(entities, ring, alarm, leviathan, tug, campaign)),
         "a number is out of range",
     )?;
     let counts = progress.event_counts().chain([campaign.attempt.clock]);
@@ -52,30 +52,30 @@ pub fn check_snapshot(snapshot: &Snapshot) -> Result<(), Unfit> {
 
     require(next_id.0 <= MAX_ID, "it has run out of ids")?;
     let (mut ids, mut crowds) = (BTreeSet::new(), BTreeMap::<[i32; 3], usize>::new());
-    for thing in things.iter().chain(&ring.queue).chain(ring.stored.values().flatten()) {
-        require(thing.id < *next_id && ids.insert(thing.id), "an id is used twice, or was not yet given out")?;
-        check_entity(thing)?;
-        if thing.cube.is_some() {
-            *crowds.entry((thing.pose.at / CELL_METRES).as_ivec3().into()).or_default() += 1;
+    for entity in entities.iter().chain(&ring.queue).chain(ring.stored.values().flatten()) {
+        require(entity.id < *next_id && ids.insert(entity.id), "an id is used twice, or was not yet given out")?;
+        check_entity(entity)?;
+        if entity.cube.is_some() {
+            *crowds.entry((entity.pose.at / CELL_METRES).as_ivec3().into()).or_default() += 1;
         }
     }
     require(crowds.values().all(|cubes| *cubes <= MAX_CUBES_IN_CELL), "too many cubes are in one place")
 }
 
-fn check_entity(thing: &EntityData) -> Result<(), Unfit> {
-    require(is_pose(&thing.pose) && is_chunk(thing.kind.home), "a thing is out of place")?;
-    require(is_scale(thing.kind.scale), "a thing has an impossible size")?;
-    let moves = thing.moving.is_none_or(|it| is_pose(&it.before) && is_within([it.velocity, it.spin], MAX_SPEED));
+fn check_entity(entity: &EntityData) -> Result<(), RestoreError> {
+    require(is_pose(&entity.pose) && is_chunk(entity.kind.home), "a thing is out of place")?;
+    require(is_scale(entity.kind.scale), "a thing has an impossible size")?;
+    let moves = entity.moving.is_none_or(|it| is_pose(&it.before) && is_within([it.velocity, it.spin], MAX_SPEED));
     require(moves, "a thing moves too fast")?;
-    let stands = thing.tower.as_ref().is_none_or(|tower| {
+    let stands = entity.tower.as_ref().is_none_or(|tower| {
         !tower.cubes.is_empty() && tower.cubes.iter().all(|cube| is_pose(&cube.pose) && is_scale(cube.scale))
     });
     require(stands, "a tower has no cubes, or impossible ones")?;
-    require(thing.cube.is_none_or(|cube| is_spot(cube.stood)), "a cube is out of range")?;
-    require(thing.steered.is_none_or(|steered| is_spot(steered.post)), "a warden's post is out of place")?;
-    let hunts_afar = matches!(thing.besieger, Some(Besieger(SiegeTarget::Place(spot))) if !is_spot(spot));
+    require(entity.cube.is_none_or(|cube| is_spot(cube.stood)), "a cube is out of range")?;
+    require(entity.steering.is_none_or(|steering| is_spot(steering.post)), "a warden's post is out of place")?;
+    let hunts_afar = matches!(entity.besieger, Some(Besieger(SiegeTarget::Place(spot))) if !is_spot(spot));
     require(!hunts_afar, "a besieger's prey is out of place")?;
-    require(thing.swing.is_none_or(|swing| swing.period > 0), "a swing takes no time")
+    require(entity.swing.is_none_or(|swing| swing.period > 0), "a swing takes no time")
 }
 
 fn is_valid_tug(tug: &Tug) -> bool {

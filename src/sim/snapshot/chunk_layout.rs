@@ -50,21 +50,21 @@ pub fn is_as_laid_out(sim: &Sim, unnamed: &Snapshot, chunk: ChunkIndex) -> bool 
     for it in placed.iter().filter(|it| rules.catalog[it.prefab].building.is_none()) {
         *surplus.entry(it.prefab).or_default() -= 1;
     }
-    let things = unnamed.things.iter().chain(&ring.queue).chain(ring.stored.get(&chunk).into_iter().flatten());
-    for thing in things.filter(|it| it.kind.home == chunk && it.body.is_none()) {
-        if !is_undamaged(rules.catalog, thing) {
+    let entities = unnamed.entities.iter().chain(&ring.queue).chain(ring.stored.get(&chunk).into_iter().flatten());
+    for entity in entities.filter(|it| it.kind.home == chunk && it.body.is_none()) {
+        if !is_undamaged(rules.catalog, entity) {
             return false;
         }
-        *surplus.entry(thing.kind.prefab).or_default() += 1;
+        *surplus.entry(entity.kind.prefab).or_default() += 1;
     }
     // Shots and reinforcements come by themselves.
     surplus.into_iter().all(|(prefab, count)| count == 0 || count > 0 && rules.catalog[prefab].mover.is_some())
 }
 
-fn is_undamaged(catalog: &Catalog, thing: &EntityData) -> bool {
+fn is_undamaged(catalog: &Catalog, entity: &EntityData) -> bool {
     let is_full = |prefab: PrefabId, left: Option<Health>| left.is_none_or(|it| Some(it.0) >= catalog[prefab].health);
-    let stands = thing.tower.as_ref().is_none_or(|tower| tower.whole);
-    stands && thing.cube.is_none() && thing.burning.is_none() && is_full(thing.kind.prefab, thing.health)
+    let stands = entity.tower.as_ref().is_none_or(|tower| tower.whole);
+    stands && entity.cube.is_none() && entity.burning.is_none() && is_full(entity.kind.prefab, entity.health)
 }
 
 /// Fills a chunk that has only its buildings left. One that the file still has there goes on working.
@@ -78,9 +78,9 @@ pub fn lay_out(sim: &mut Sim, chunk: ChunkIndex) {
     let (in_the_way, elsewhere): (Vec<_>, Vec<_>) = unwanted.partition(|it| wanted.contains_key(&it.tile));
     let remove = |factory: &mut Factory, building: &BuildingInfo| {
         if rules.catalog[building.prefab].is_players() {
-            factory.demolish(rules, building.id);
+            factory::demolish(factory, rules, building.id, &[]);
         } else {
-            factory.destroy(rules, building.id);
+            factory::destroy(factory, rules, building.id);
         }
     };
     for mark in Vec::from_iter(factory.marks().filter(|(tile, _)| tile.chunk() == chunk)) {
@@ -103,12 +103,12 @@ pub fn lay_out(sim: &mut Sim, chunk: ChunkIndex) {
 
     if let Some(mut bodies) = stored {
         bodies.edit().retain(|it| it.body.is_none() || factory.building(it.id).is_some());
-        fresh.iter_mut().for_each(|thing| thing.shift(-scene.origin.centre_of(chunk)));
+        fresh.iter_mut().for_each(|entity| entity.shift(-scene.origin.centre_of(chunk)));
         bodies.edit().append(&mut fresh);
         ring.stored.insert(chunk, bodies);
     }
-    for mut thing in fresh {
-        update_body_floors(rules, factory, &mut thing);
-        scene.insert(rules, thing);
+    for mut entity in fresh {
+        update_body_floors(rules, factory, &mut entity);
+        scene.insert(rules, entity);
     }
 }

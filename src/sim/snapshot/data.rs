@@ -22,11 +22,13 @@ pub struct Snapshot<F = FactoryState> {
     pub(in crate::sim) next_id: Id,
     pub(in crate::sim) changed: BTreeSet<ChunkIndex>,
     pub(in crate::sim) tug: Tug,
-    pub(in crate::sim) things: Vec<EntityData>,
+    #[serde(rename = "things")]
+    pub(in crate::sim) entities: Vec<EntityData>,
     pub(in crate::sim) ring: Ring,
     pub(in crate::sim) factory: F,
     pub(in crate::sim) alarm: Alarm,
-    pub(in crate::sim) hunter: Option<Hunter>,
+    #[serde(rename = "hunter")]
+    pub(in crate::sim) leviathan: Option<Leviathan>,
     pub(in crate::sim) progress: Progress,
     pub(in crate::sim) campaign: Campaign,
     /// The pack that defined each of its ids that is not built in. Only a save has these, so no hash depends on them.
@@ -40,9 +42,9 @@ pub struct Snapshot<F = FactoryState> {
 impl Snapshot {
     /// Passes every prefab, resource and chunk number through its own function.
     fn renumber(&mut self, [prefab, resource, chunk]: [&mut dyn FnMut(u16) -> u16; 3]) {
-        let stored = self.ring.stored.values_mut().flat_map(|things| things.edit());
-        let things = self.things.iter_mut().chain(&mut self.ring.queue).chain(stored);
-        things.flat_map(EntityData::prefabs_mut).chain(self.factory.prefabs_mut()).for_each(|id| id.0 = prefab(id.0));
+        let stored = self.ring.stored.values_mut().flat_map(|entities| entities.edit());
+        let entities = self.entities.iter_mut().chain(&mut self.ring.queue).chain(stored);
+        entities.flat_map(EntityData::prefabs_mut).chain(self.factory.prefabs_mut()).for_each(|id| id.0 = prefab(id.0));
         self.factory.resources_mut().for_each(|id| id.0 = resource(id.0));
         self.ring.route.iter_mut().for_each(|id| id.0 = chunk(id.0));
     }
@@ -59,7 +61,7 @@ impl Snapshot {
     }
 
     /// The reverse of `named`, which also follows ids that were renamed. Returns the scenario.
-    pub(in crate::sim) fn adopt_numbers_of(&mut self, catalog: &Catalog) -> Result<ScenarioId, Unfit> {
+    pub(in crate::sim) fn adopt_numbers_of(&mut self, catalog: &Catalog) -> Result<ScenarioId, RestoreError> {
         let (missing, unnamed) = (RefCell::new(BTreeSet::new()), Cell::new(false));
         let or_missing = |found: Option<u16>, name: &String| {
             missing.borrow_mut().extend(found.is_none().then(|| name.clone()));
@@ -92,7 +94,11 @@ impl Snapshot {
 
         require(!unnamed.get(), "it uses content that it does not name")?;
         let missing = missing.take();
-        if missing.is_empty() { Ok(ScenarioId(scenario)) } else { Err(Unfit::Missing(missing.into_iter().collect())) }
+        if missing.is_empty() {
+            Ok(ScenarioId(scenario))
+        } else {
+            Err(RestoreError::Missing(missing.into_iter().collect()))
+        }
     }
 }
 

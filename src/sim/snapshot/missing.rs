@@ -19,10 +19,10 @@ pub struct Loaded {
     pub is_redrawn: bool,
 }
 
-pub fn load_without_missing(catalog: Arc<Catalog>, mut snapshot: Snapshot) -> Result<Loaded, Unfit> {
+pub fn load_without_missing(catalog: Arc<Catalog>, mut snapshot: Snapshot) -> Result<Loaded, RestoreError> {
     let packs = std::mem::take(&mut snapshot.packs);
     let Some(scenario) = ScenarioId::named(&catalog, &snapshot.scenario) else {
-        return Err(Unfit::NoScenario { pack: packs.get(&snapshot.scenario).cloned(), id: snapshot.scenario });
+        return Err(RestoreError::NoScenario { pack: packs.get(&snapshot.scenario).cloned(), id: snapshot.scenario });
     };
     check_snapshot(&snapshot)?;
     let setup = RuleSet::new(catalog.clone(), scenario, snapshot.seed);
@@ -32,17 +32,17 @@ pub fn load_without_missing(catalog: Arc<Catalog>, mut snapshot: Snapshot) -> Re
     let mut unvisited = Unvisited::of(rules, &snapshot, &prefabs);
     let redrawn = redraw(rules, &mut snapshot, &mut unvisited, &mut losses);
     let to_reset = clear_unvisited(&mut snapshot, &prefabs, &unvisited, &redrawn);
-    let lost_sites = snapshot.factory.sites().filter(|(_, id)| prefabs.is_missing(id.index()));
+    let lost_sites = snapshot.factory.placed_prefabs().filter(|(_, id)| prefabs.is_missing(id.index()));
     let lost_buildings_in = BTreeSet::from_iter(lost_sites.map(|(tile, _)| tile.chunk()));
     let buildings = remove_from_factory(&catalog, &mut snapshot, &prefabs, &unvisited, &mut losses);
     let restacked = remove_entities(&mut snapshot, &prefabs, &buildings, &mut losses);
     remove_from_campaign(&catalog, &mut snapshot, &mut losses);
 
-    let mut sim = Sim::restore_with(catalog.clone(), snapshot, |rules, factory, origin, thing| {
-        if restacked.contains(&thing.id) {
-            thing.tower =
-                EntityData::new(rules, origin, thing.id, thing.kind.prefab, thing.pose, thing.kind.scale).tower;
-            update_body_floors(rules, factory, thing);
+    let mut sim = Sim::restore_with(catalog.clone(), snapshot, |rules, factory, origin, entity| {
+        if restacked.contains(&entity.id) {
+            entity.tower =
+                EntityData::new(rules, origin, entity.id, entity.kind.prefab, entity.pose, entity.kind.scale).tower;
+            update_body_floors(rules, factory, entity);
         }
     })?;
     for chunk in redrawn.iter().filter(|chunk| !sim.ring.lit.contains(chunk)) {
@@ -67,13 +67,13 @@ pub fn load_without_missing(catalog: Arc<Catalog>, mut snapshot: Snapshot) -> Re
 }
 
 fn entity_lists(snapshot: &mut Snapshot) -> impl Iterator<Item = &mut Vec<EntityData>> {
-    let Snapshot { things, ring, .. } = snapshot;
-    [things, &mut ring.queue].into_iter().chain(ring.stored.values_mut().map(|stored| stored.edit()))
+    let Snapshot { entities, ring, .. } = snapshot;
+    [entities, &mut ring.queue].into_iter().chain(ring.stored.values_mut().map(|stored| stored.edit()))
 }
 
-fn first_missing(thing: &mut EntityData, prefabs: &NameTable<PrefabId>) -> Option<PrefabId> {
-    let own = thing.kind.prefab;
-    [own].into_iter().chain(thing.prefabs_mut().map(|id| *id)).find(|id| prefabs.is_missing(id.index()))
+fn first_missing(entity: &mut EntityData, prefabs: &NameTable<PrefabId>) -> Option<PrefabId> {
+    let own = entity.kind.prefab;
+    [own].into_iter().chain(entity.prefabs_mut().map(|id| *id)).find(|id| prefabs.is_missing(id.index()))
 }
 
 /// Empties the unvisited chunks that were laid out from missing content, and returns them.
@@ -84,12 +84,14 @@ fn clear_unvisited(
     redrawn: &BTreeSet<ChunkIndex>,
 ) -> BTreeSet<ChunkIndex> {
     let mut stale = redrawn.clone();
-    for thing in entity_lists(snapshot).flatten().filter(|thing| thing.steered.is_none_or(|it| it.shooter.is_none())) {
-        stale.extend(first_missing(thing, prefabs).map(|_| thing.kind.home));
+    for entity in
+        entity_lists(snapshot).flatten().filter(|entity| entity.steering.is_none_or(|it| it.shooter.is_none()))
+    {
+        stale.extend(first_missing(entity, prefabs).map(|_| entity.kind.home));
     }
     stale.retain(|chunk| unvisited.contains(*chunk));
-    for things in entity_lists(snapshot) {
-        things.retain(|thing| !stale.contains(&thing.kind.home) || thing.body.is_some());
+    for entities in entity_lists(snapshot) {
+        entities.retain(|entity| !stale.contains(&entity.kind.home) || entity.body.is_some());
     }
     // Any other is laid out when it streams in.
     let is_resident = |chunk: &ChunkIndex| chunk.abs_diff(snapshot.origin.0) <= snapshot.window;
@@ -127,19 +129,19 @@ fn remove_entities(
     losses: &mut Losses,
 ) -> BTreeSet<Id> {
     let (mut removed, mut restacked) = (buildings.clone(), BTreeSet::new());
-    for things in entity_lists(snapshot) {
-        for thing in things.iter_mut().filter(|thing| !buildings.contains(&thing.id)) {
-            let Some(missing) = first_missing(thing, prefabs) else { continue };
-            if missing != thing.kind.prefab && thing.tower.take_if(|tower| tower.whole).is_some() {
-                restacked.insert(thing.id);
+    for entities in entity_lists(snapshot) {
+        for entity in entities.iter_mut().filter(|entity| !buildings.contains(&entity.id)) {
+            let Some(missing) = first_missing(entity, prefabs) else { continue };
+            if missing != entity.kind.prefab && entity.tower.take_if(|tower| tower.whole).is_some() {
+                restacked.insert(entity.id);
                 continue;
             }
-            removed.insert(thing.id);
-            if thing.steered.is_none_or(|steered| steered.shooter.is_none()) {
+            removed.insert(entity.id);
+            if entity.steering.is_none_or(|steering| steering.shooter.is_none()) {
                 losses.add(LossKind::Object, prefabs.name(missing.index()), 1);
             }
         }
-        things.retain(|thing| !removed.contains(&thing.id));
+        entities.retain(|entity| !removed.contains(&entity.id));
     }
     snapshot.factory.remove_marks(&removed);
     restacked

@@ -18,7 +18,7 @@ mod update_prefab;
 #[cfg(test)]
 mod tests;
 
-pub use capture::Frozen;
+pub use capture::WorldCopy;
 pub use data::Snapshot;
 pub use losses::{Loss, LossKind};
 pub use missing::Loaded;

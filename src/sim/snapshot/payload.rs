@@ -1,6 +1,6 @@
 //! A snapshot as bytes: MessagePack with named fields, so that a later game can still read it.
 
-use super::capture::Frozen;
+use super::capture::WorldCopy;
 use super::data::Snapshot;
 use super::missing::{Loaded, load_without_missing};
 use crate::sim::prelude::*;
@@ -16,15 +16,15 @@ impl Snapshot {
     pub const VERSION: u32 = 2;
 
     /// Migrations go here. A version that only lacks fields with `#[serde(default)]` shares the next one's arm.
-    fn from_payload(version: u32, payload: &[u8]) -> Result<Snapshot, Unfit> {
+    fn from_payload(version: u32, payload: &[u8]) -> Result<Snapshot, RestoreError> {
         match version {
             1 | 2 => decode(payload),
-            _ => Err(Unfit::Damaged("its version is not one that this game reads")),
+            _ => Err(RestoreError::Damaged("its version is not one that this game reads")),
         }
     }
 }
 
-impl Frozen {
+impl WorldCopy {
     pub fn into_payload(self) -> Vec<u8> {
         let packs = self.catalog.pack_ids();
         let mut snapshot = self.into_snapshot();
@@ -38,18 +38,18 @@ impl Frozen {
     }
 }
 
-fn decode<'a, T: Deserialize<'a>>(payload: &'a [u8]) -> Result<T, Unfit> {
+fn decode<'a, T: Deserialize<'a>>(payload: &'a [u8]) -> Result<T, RestoreError> {
     let mut decoder = rmp_serde::Deserializer::from_read_ref(payload);
     decoder.set_max_depth(MAX_DEPTH);
     T::deserialize(&mut decoder).map_err(|error| {
         tracing::info!("the snapshot does not decode: {error}");
-        Unfit::Damaged("it does not have the shape of a world")
+        RestoreError::Damaged("it does not have the shape of a world")
     })
 }
 
 impl Sim {
     /// Safe on any bytes.
-    pub fn from_payload(catalog: Arc<Catalog>, version: u32, payload: &[u8]) -> Result<Loaded, Unfit> {
+    pub fn from_payload(catalog: Arc<Catalog>, version: u32, payload: &[u8]) -> Result<Loaded, RestoreError> {
         load_without_missing(catalog, Snapshot::from_payload(version, payload)?)
     }
 }

@@ -24,7 +24,7 @@ impl Unvisited {
             let prefab = prefabs.found(id.index()).map(|id| &rules.catalog[id]);
             prefab.filter(|it| it.building.is_some()).map_or(chunk <= reach, |it| it.is_buildable())
         };
-        let sites = snapshot.factory.sites().map(|(tile, id)| (tile.chunk(), id));
+        let sites = snapshot.factory.placed_prefabs().map(|(tile, id)| (tile.chunk(), id));
         let built_on = sites.filter(|(chunk, id)| may_be_built(*chunk, *id)).map(|(chunk, _)| chunk);
         let in_use = built_on.chain(snapshot.ring.lit.iter().copied()).chain([here]).collect();
         Unvisited { furthest, changed: snapshot.changed.clone(), in_use }
@@ -51,7 +51,7 @@ fn first_shifted(rules: Rules, route: &[Option<ChunkId>]) -> Option<usize> {
     })
 }
 
-/// Returns the places of the route that were drawn again, or cut off its end. One that was in use keeps its things.
+/// Returns the places of the route that were drawn again, or cut off its end. One that was in use keeps its entities.
 pub fn redraw(
     rules: Rules,
     snapshot: &mut Snapshot,

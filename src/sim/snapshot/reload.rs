@@ -19,7 +19,7 @@ pub struct Reloaded {
 
 impl Sim {
     /// Unlike a load, this makes what is already in the world follow its definition.
-    pub fn reloaded(&self, catalog: Arc<Catalog>) -> Result<Reloaded, Unfit> {
+    pub fn reloaded(&self, catalog: Arc<Catalog>) -> Result<Reloaded, RestoreError> {
         let (snapshot, rules) = (self.unnamed(), self.setup.at(self.now));
         let outskirts = ScenarioId::named(&catalog, &rules.scenario.id).map(|it| catalog[it].outskirts);
         let is_edited = |chunk: &ChunkIndex| {
@@ -35,12 +35,12 @@ impl Sim {
     }
 
     /// With a chunk as its file has it. The player's own buildings there are refunded.
-    pub fn with_chunk_reset(&self, chunk: ChunkIndex) -> Result<Sim, Unfit> {
+    pub fn with_chunk_reset(&self, chunk: ChunkIndex) -> Result<Sim, RestoreError> {
         self.rebuilt(self.unnamed(), self.catalog().clone(), &[chunk].into())
     }
 
     /// With the tug at the threshold of a fresh chunk of this kind, at the end of the route, where it displaces nothing.
-    pub fn trying(&self, id: ChunkId) -> Result<Sim, Unfit> {
+    pub fn with_chunk_appended(&self, id: ChunkId) -> Result<Sim, RestoreError> {
         let mut snapshot = self.unnamed();
         let route = &mut snapshot.ring.route;
         let is_built_on = |chunk: ChunkIndex| {
@@ -58,9 +58,9 @@ impl Sim {
     }
 
     /// With the tug at the threshold of a chunk of the route. Its middle may be inside a beacon or a tower.
-    pub fn entering(&self, chunk: ChunkIndex) -> Result<Sim, Unfit> {
+    pub fn entering(&self, chunk: ChunkIndex) -> Result<Sim, RestoreError> {
         let mut sim = Sim::restore(self.catalog().clone(), self.snapshot())?;
-        apply_cheats(&mut sim, &[Command::Tamper(Tamper::Jump(chunk))]);
+        apply_cheats(&mut sim, &[Command::Cheat(Cheat::Jump(chunk))]);
         let tug = sim.scene.tug_mut();
         (tug.at, tug.heading) = (Vec2::NEG_X * (CHUNK_METRES / 2.0 - THRESHOLD_METRES), 0.0);
         tug.before = (tug.at, 0.0, tug.lift);
@@ -73,28 +73,28 @@ impl Sim {
         mut snapshot: Snapshot,
         catalog: Arc<Catalog>,
         to_reset: &BTreeSet<ChunkIndex>,
-    ) -> Result<Sim, Unfit> {
+    ) -> Result<Sim, RestoreError> {
         let before = self.catalog();
         // What is about to go must not count as a use of its ids.
         let stays = |it: &EntityData| {
             !to_reset.contains(&it.kind.home) || it.body.is_some() || self.progress.cage == Some(it.id)
         };
-        let Snapshot { things, ring, .. } = &mut snapshot;
-        for things in [things, &mut ring.queue].into_iter().chain(ring.stored.values_mut().map(|it| it.edit())) {
-            things.retain(stays);
-            things.iter_mut().for_each(|thing| forget_lost_cubes(before, &catalog, thing));
+        let Snapshot { entities, ring, .. } = &mut snapshot;
+        for entities in [entities, &mut ring.queue].into_iter().chain(ring.stored.values_mut().map(|it| it.edit())) {
+            entities.retain(stays);
+            entities.iter_mut().for_each(|entity| forget_lost_cubes(before, &catalog, entity));
         }
         let earlier: Vec<_> =
             catalog.prefabs.iter().map(|it| Some(&before[PrefabId::named(before, &it.id)?])).collect();
-        let mut sim = Sim::restore_with(catalog, snapshot.named(before), |rules, factory, frame, thing| {
-            update_from_prefab(rules, &earlier, factory, frame, thing)
+        let mut sim = Sim::restore_with(catalog, snapshot.named(before), |rules, factory, frame, entity| {
+            update_from_prefab(rules, &earlier, factory, frame, entity)
         })?;
         if to_reset.is_empty() {
             return Ok(sim);
         }
         to_reset.iter().for_each(|chunk| lay_out(&mut sim, *chunk));
-        let hideout = self.progress.hideout.filter(|id| !sim.scene.contains(*id));
-        hideout.and_then(|id| self.scene.get::<Pose>(id)).into_iter().for_each(|pose| hide_near(&mut sim, pose));
+        let cage_tower = self.progress.cage_tower.filter(|id| !sim.scene.contains(*id));
+        cage_tower.and_then(|id| self.scene.get::<Pose>(id)).into_iter().for_each(|pose| hide_near(&mut sim, pose));
         // A beacon may have come or gone, and all that follows from the state must be derived again.
         Sim::restore(sim.catalog().clone(), sim.snapshot())
     }
@@ -107,5 +107,5 @@ fn hide_near(sim: &mut Sim, stood: Pose) {
     let placed = |id: Id| Some((id, scene.get::<Pose>(id)?.at));
     let nearest = towers.filter_map(placed).min_by_key(|(_, at)| flat(*at - stood.at).length() as u32);
     scene.changed.extend(nearest.map(|(_, at)| scene.origin.chunk_at(at.x)));
-    sim.progress.hideout = nearest.map(|(id, _)| id);
+    sim.progress.cage_tower = nearest.map(|(id, _)| id);
 }

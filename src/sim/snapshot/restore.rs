@@ -9,32 +9,32 @@ use std::sync::Arc;
 
 impl Sim {
     /// Safe on any snapshot: what no game could have made is refused, and what a pack has changed is adapted.
-    pub fn restore(catalog: Arc<Catalog>, snapshot: Snapshot) -> Result<Sim, Unfit> {
+    pub fn restore(catalog: Arc<Catalog>, snapshot: Snapshot) -> Result<Sim, RestoreError> {
         Sim::restore_with(catalog, snapshot, |_, _, _, _| {})
     }
 
-    /// `refit` is given each thing, with the origin that its pose is measured from.
+    /// `refit` is given each entity, with the origin that its pose is measured from.
     pub(in crate::sim) fn restore_with(
         catalog: Arc<Catalog>,
         mut snapshot: Snapshot,
         refit: impl Fn(Rules, &Factory, Origin, &mut EntityData),
-    ) -> Result<Sim, Unfit> {
+    ) -> Result<Sim, RestoreError> {
         let scenario = snapshot.adopt_numbers_of(&catalog)?;
         check_snapshot(&snapshot)?;
 
-        let Snapshot { now, origin, next_id, mut things, mut ring, alarm, progress, campaign, .. } = snapshot;
+        let Snapshot { now, origin, next_id, mut entities, mut ring, alarm, progress, campaign, .. } = snapshot;
         let setup = RuleSet::new(catalog, scenario, snapshot.seed);
         let rules = setup.at(now);
-        let mut scene = Scene::new(rules, origin, snapshot.tug);
-        snapshot.hunter.into_iter().for_each(|leviathan| scene.spawn_leviathan(rules, leviathan));
+        let (factory, hold) = factory::restore(rules, snapshot.factory)?;
+        let mut scene = Scene::new(rules, origin, snapshot.tug, hold);
+        snapshot.leviathan.into_iter().for_each(|leviathan| scene.spawn_leviathan(rules, leviathan));
         (scene.next_id, scene.changed) = (next_id, snapshot.changed);
-        let factory = Factory::restore(rules, snapshot.factory)?;
-        things.iter_mut().chain(&mut ring.queue).for_each(|thing| refit(rules, &factory, origin, thing));
+        entities.iter_mut().chain(&mut ring.queue).for_each(|entity| refit(rules, &factory, origin, entity));
         for (chunk, stored) in &mut ring.stored {
-            stored.edit().iter_mut().for_each(|thing| refit(rules, &factory, Origin(*chunk), thing));
+            stored.edit().iter_mut().for_each(|entity| refit(rules, &factory, Origin(*chunk), entity));
         }
-        let physics = snapshot.physics.and_then(|saved| saved.load(rules, &things));
-        things.into_iter().for_each(|thing| scene.insert(rules, thing));
+        let physics = snapshot.physics.and_then(|saved| saved.load(rules, &entities));
+        entities.into_iter().for_each(|entity| scene.insert(rules, entity));
         physics.into_iter().for_each(|physics| scene.replace_physics(physics));
         require(factory.buildings().all(|it| it.id < next_id), "a building has an id not yet given out")?;
         let (out, uncounted) = Default::default();

@@ -3,7 +3,7 @@ mod reload;
 
 use crate::sim::scene::EntityData;
 use crate::sim::tests::{RAM, TORCH, with_pack};
-use crate::sim::{Controls, Id, Sim, Tile, Unfit};
+use crate::sim::{Controls, Id, RestoreError, Sim, Tile};
 use crate::view::{self, View, ViewSettings};
 use glam::Vec2;
 use serde::Serialize;
@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
-/// A plaza with one of each kind of thing, then a dark span, and a second plaza.
+/// A plaza with one of each kind of entity, then a dark span, and a second plaza.
 fn world(more: &str) -> Sim {
     with_pack(&format!(
         r#"Chunk(id: "test", extends: "plaza", place: [
@@ -28,9 +28,9 @@ fn world(more: &str) -> Sim {
 fn busy_world() -> Sim {
     let mut sim = world("");
     sim.fly(TORCH, 60);
-    sim.until(RAM, 200, |sim| sim.census()[2] > 0);
+    sim.until(RAM, 200, |sim| sim.entity_counts()[2] > 0);
     sim.put_tug(Vec2::new(135.0, 0.0));
-    sim.until(Controls::default(), 10, |sim| sim.hunter().is_some());
+    sim.until(Controls::default(), 10, |sim| sim.leviathan().is_some());
     sim
 }
 
@@ -100,11 +100,11 @@ fn no_extreme_number_or_empty_list_breaks_a_restore_or_what_follows() {
         try_extreme_values(&sim, |it| &mut it.window),
         try_extreme_values(&sim, |it| &mut it.next_id),
         try_extreme_values(&sim, |it| &mut it.tug),
-        try_extreme_values(&sim, |it| &mut it.things),
+        try_extreme_values(&sim, |it| &mut it.entities),
         try_extreme_values(&sim, |it| &mut it.ring),
         try_extreme_values(&sim, |it| &mut it.factory),
         try_extreme_values(&sim, |it| &mut it.alarm),
-        try_extreme_values(&sim, |it| &mut it.hunter),
+        try_extreme_values(&sim, |it| &mut it.leviathan),
         try_extreme_values(&sim, |it| &mut it.progress),
     ];
     assert!(tallies.iter().all(|[refused, played]| *refused > 0 && *played > 0), "{tallies:?}");
@@ -114,22 +114,22 @@ fn no_extreme_number_or_empty_list_breaks_a_restore_or_what_follows() {
 fn what_no_game_could_have_made_is_damage() {
     let sim = busy_world();
     let changes: [fn(&mut Snapshot); 6] = [
-        |it| it.things[0].pose.at.y = f32::NAN,
+        |it| it.entities[0].pose.at.y = f32::NAN,
         |it| it.tug.heading = f32::NAN,
-        |it| it.things.push(it.things[0].clone()),
+        |it| it.entities.push(it.entities[0].clone()),
         |it| it.prefabs.truncate(1),
-        |it| it.things.iter_mut().find_map(|thing| thing.swing.as_mut()).unwrap().period = 0,
+        |it| it.entities.iter_mut().find_map(|entity| entity.swing.as_mut()).unwrap().period = 0,
         |it| {
-            let cube = it.things.iter().find(|thing| thing.cube.is_some()).unwrap().clone();
+            let cube = it.entities.iter().find(|entity| entity.cube.is_some()).unwrap().clone();
             let ids = it.next_id.0..it.next_id.0 + 5000;
             it.next_id.0 = ids.end;
-            it.things.extend(ids.map(|id| EntityData { id: Id(id), ..cube.clone() }));
+            it.entities.extend(ids.map(|id| EntityData { id: Id(id), ..cube.clone() }));
         },
     ];
     for (nth, change) in changes.into_iter().enumerate() {
         let mut snapshot = sim.snapshot();
         change(&mut snapshot);
-        assert!(matches!(Sim::restore(sim.catalog().clone(), snapshot), Err(Unfit::Damaged(_))), "change {nth}");
+        assert!(matches!(Sim::restore(sim.catalog().clone(), snapshot), Err(RestoreError::Damaged(_))), "change {nth}");
     }
 }
 
@@ -137,7 +137,7 @@ fn what_no_game_could_have_made_is_damage() {
 fn a_payload_that_claims_a_huge_list_or_nests_without_end_is_damage() {
     let catalog = world("").catalog().clone();
     for payload in [b"\x81\xa6things\xdd\xff\xff\xff\xff".to_vec(), [&b"\x81\xa1x"[..], &[0x91; 100_000]].concat()] {
-        assert!(matches!(Sim::from_payload(catalog.clone(), 1, &payload), Err(Unfit::Damaged(_))));
+        assert!(matches!(Sim::from_payload(catalog.clone(), 1, &payload), Err(RestoreError::Damaged(_))));
     }
 }
 
@@ -146,20 +146,20 @@ fn a_hunter_that_no_longer_fits_its_prefab_comes_again() {
     let shorter = world(r#"Prefab(id: "leviathan", patch: true, serpent: (segments: 3)),"#);
     let mut sim = Sim::restore(shorter.catalog().clone(), busy_world().snapshot()).unwrap();
     sim.wait(1);
-    assert_eq!(sim.hunter().unwrap().spine.len(), 5);
+    assert_eq!(sim.leviathan().unwrap().spine.len(), 5);
 }
 
 #[test]
 fn a_window_that_a_pack_has_resized_loses_and_doubles_nothing() {
     let (narrow, wide) = (world(""), world(r#"Tuning(id: "standard", patch: true, streaming: (window: 3)),"#));
-    let census = |sim: &Sim| {
+    let entity_counts = |sim: &Sim| {
         (sim.count("tower"), sim.count("dock"), sim.factory().buildings_near(Tile { x: 0, z: 0 }, 999).count())
     };
-    assert_ne!(census(&narrow), census(&wide));
+    assert_ne!(entity_counts(&narrow), entity_counts(&wide));
     let widened = Sim::restore(wide.catalog().clone(), narrow.snapshot()).unwrap();
     let narrowed = Sim::restore(narrow.catalog().clone(), widened.snapshot()).unwrap();
     let again = Sim::restore(wide.catalog().clone(), narrowed.snapshot()).unwrap();
-    assert_eq!([&widened, &narrowed, &again].map(census), [&wide, &narrow, &wide].map(census));
+    assert_eq!([&widened, &narrowed, &again].map(entity_counts), [&wide, &narrow, &wide].map(entity_counts));
 }
 
 #[test]
@@ -167,10 +167,10 @@ fn a_frozen_world_stays_as_it_was_while_the_live_one_goes_on() {
     let mut sim = crate::sim::tests::shipped("foundry", 1);
     sim.put_tug(glam::Vec2::new(200.0, 0.0));
     sim.wait(200);
-    let (frozen, then) = (sim.freeze(), sim.freeze().into_payload());
+    let (frozen, then) = (sim.copy_for_save(), sim.copy_for_save().into_payload());
     let tiles = sim.factory().buildings().map(|it| crate::sim::Command::Demolish(it.tile)).step_by(3);
     sim.step(&Vec::from_iter(tiles));
     sim.wait(120);
-    assert!(!sim.ring.stored.is_empty() && sim.freeze().into_payload() != then);
+    assert!(!sim.ring.stored.is_empty() && sim.copy_for_save().into_payload() != then);
     assert!(frozen.into_payload() == then);
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 /// How far the first dark beacon has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Stage {
+pub enum BeaconStage {
     #[default]
     Dark,
     Feeding,
@@ -29,23 +29,24 @@ pub struct Campaign {
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct BeaconAttempt {
-    pub stage: Stage,
+    pub stage: BeaconStage,
     /// How long the order has been met for, in this stage.
     pub clock: Ticks,
     /// The share of the beacon's reserve that is gone.
     pub drained: f32,
     pub waves_sent: usize,
-    pub hunter_harm: f32,
+    #[serde(rename = "hunter_harm")]
+    pub leviathan_damage: f32,
 }
 
 impl BeaconAttempt {
-    pub fn at(stage: Stage) -> BeaconAttempt {
+    pub fn at(stage: BeaconStage) -> BeaconAttempt {
         BeaconAttempt { stage, ..BeaconAttempt::default() }
     }
 }
 
 impl Campaign {
     pub fn is_besieged(&self) -> bool {
-        self.attempt.stage == Stage::Siege
+        self.attempt.stage == BeaconStage::Siege
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::content::PrefabId;
 use crate::math::Tick;
-use crate::sim::event::{Event, Feat};
+use crate::sim::event::{Event, ScoreReason};
 use crate::sim::id::Id;
 use crate::sim::output::StepOutput;
 use crate::sim::rules::Rules;
@@ -43,7 +43,8 @@ pub struct Progress {
     /// The length of the latest chain, and when it last grew.
     chain: (u32, Tick),
     /// The tower that hides the cage; then the cage itself; then nothing.
-    pub(in crate::sim) hideout: Option<Id>,
+    #[serde(rename = "hideout")]
+    pub(in crate::sim) cage_tower: Option<Id>,
     pub(in crate::sim) cage: Option<Id>,
     pub(in crate::sim) rescued: bool,
 }
@@ -76,11 +77,11 @@ impl Progress {
         self.chain = (length, rules.now);
         self.best_chain = self.best_chain.max(length);
         self.towers_felled += 1;
-        self.add_score(Feat::Tower(length), points, at, out);
+        self.add_score(ScoreReason::Tower(length), points, at, out);
     }
 
-    pub(in crate::sim) fn add_score(&mut self, feat: Feat, points: u32, at: Vec3, out: &mut StepOutput) {
+    pub(in crate::sim) fn add_score(&mut self, reason: ScoreReason, points: u32, at: Vec3, out: &mut StepOutput) {
         self.score += u64::from(points);
-        out.event(Event::Scored { feat, points, at });
+        out.event(Event::Scored { reason, points, at });
     }
 }

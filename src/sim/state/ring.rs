@@ -28,9 +28,9 @@ pub struct Ring {
     pub lit: BTreeSet<ChunkIndex>,
     /// All that survives in each changed chunk that is not resident, in that chunk's own frame.
     pub stored: BTreeMap<ChunkIndex, StoredChunk>,
-    /// Things of resident chunks that are still to spawn.
+    /// Entities of resident chunks that are still to spawn.
     pub queue: Vec<EntityData>,
-    /// Things of dropped chunks that are still to go, last first, each with its chunk.
+    /// Entities of dropped chunks that are still to go, last first, each with its chunk.
     pub leaving: Vec<(Id, ChunkIndex)>,
     /// In metres from the tug.
     pub fog: f32,
@@ -75,7 +75,7 @@ impl Ring {
         self.is_span(rules, chunk) && !self.lit.contains(&chunk)
     }
 
-    /// The things that are stored in a chunk, and those of any chunk that are still to spawn.
+    /// The entities that are stored in a chunk, and those of any chunk that are still to spawn.
     pub(in crate::sim) fn unspawned(&self, chunk: ChunkIndex) -> impl Iterator<Item = &EntityData> {
         self.stored.get(&chunk).into_iter().flatten().chain(&self.queue)
     }

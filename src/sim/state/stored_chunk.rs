@@ -20,8 +20,8 @@ impl StoredChunk {
 }
 
 impl From<Vec<EntityData>> for StoredChunk {
-    fn from(things: Vec<EntityData>) -> StoredChunk {
-        StoredChunk(Arc::new(things))
+    fn from(entities: Vec<EntityData>) -> StoredChunk {
+        StoredChunk(Arc::new(entities))
     }
 }
 

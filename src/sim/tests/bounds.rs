@@ -16,7 +16,7 @@ fn a_world_loads_at_the_end_of_its_clock_and_with_ids_in_the_billions() {
     let mut sim = arena("", "");
     (sim.now, sim.scene.next_id) = (Tick(u32::MAX - 5), Id(5_000_000_000));
     let (prefab, at) = (sim.prefab("tower.flats"), Vec3::X * 9.0);
-    sim.step(&[Command::Tamper(Tamper::Spawn { prefab, at, heading: 0.0, inert: false })]);
+    sim.step(&[Command::Cheat(Cheat::Spawn { prefab, at, heading: 0.0, inert: false })]);
     sim.wait(10);
     assert_eq!(sim.saved_and_loaded().state_hash(), sim.state_hash());
 }
@@ -45,5 +45,5 @@ fn a_crowd_of_tiny_cubes_crumbles_down_to_what_loads() {
         sim.out.damage(id, Damage::Topple { lean: Vec2::ZERO, smashes: None });
     }
     sim.step(&[]);
-    assert_eq!((sim.saved_and_loaded().census()[2], sim.rubble()), (64, (81 * 16 - 64) * 8));
+    assert_eq!((sim.saved_and_loaded().entity_counts()[2], sim.rubble()), (64, (81 * 16 - 64) * 8));
 }

@@ -28,18 +28,18 @@ pub fn campaign(stock: &str, place: &[String], siege: &str) -> Sim {
 }
 
 impl Sim {
-    pub fn stage(&self) -> Stage {
+    pub fn stage(&self) -> BeaconStage {
         self.beacon().unwrap().stage
     }
 
     pub fn make_ready(&mut self) {
         self.step(&[Command::UseBeacon]);
         self.run_factory(90);
-        assert_eq!(self.stage(), Stage::Ready);
+        assert_eq!(self.stage(), BeaconStage::Ready);
     }
 
     /// Starts the siege, and returns the news that ends it.
-    pub fn hold_out(&mut self, controls: Controls) -> BeaconNews {
+    pub fn hold_out(&mut self, controls: Controls) -> BeaconEvent {
         self.step(&[Command::UseBeacon]);
         self.until(controls, 20_000, |sim| !sim.is_besieged());
         let news = self.events().iter().find_map(|it| if let Event::Beacon(news) = it { Some(*news) } else { None });
@@ -49,7 +49,7 @@ impl Sim {
     /// In the stores and in the beacon's hand, once all of it has landed.
     pub fn plate_left(&mut self) -> u64 {
         self.run_factory(60);
-        assert_eq!((self.factory.dots(), self.factory.ledger_error()), (0, 0));
+        assert_eq!((self.factory.dots(), self.ledger_error()), (0, 0));
         let beacon = self.factory.building_on(self.beacon().unwrap().tile).unwrap();
         self.stock("plate") + u64::from(self.factory.input_held(beacon.id, self.resource("plate")))
     }
@@ -67,7 +67,7 @@ impl Sim {
 fn first_lit() -> Sim {
     let mut sim = campaign(FED, &[], "");
     sim.make_ready();
-    assert_eq!(sim.hold_out(IDLE), BeaconNews::Lit(0));
+    assert_eq!(sim.hold_out(IDLE), BeaconEvent::Lit(0));
     sim
 }
 
@@ -81,18 +81,18 @@ fn a_beacon_takes_exactly_its_rate_for_a_minute_and_then_nothing() {
     assert_eq!(sim.plate_left(), 1000, "it uses nothing until it is told to");
     sim.step(&[Command::UseBeacon]);
     sim.run_factory(59);
-    assert_eq!(sim.stage(), Stage::Feeding);
+    assert_eq!(sim.stage(), BeaconStage::Feeding);
     sim.run_factory(1);
-    assert_eq!((sim.stage(), sim.plate_left(), sim.plate_left()), (Stage::Ready, 950, 950));
+    assert_eq!((sim.stage(), sim.plate_left(), sim.plate_left()), (BeaconStage::Ready, 950, 950));
 }
 
 #[test]
 fn a_short_supply_stops_the_feeding_and_costs_nothing() {
     let mut sim = campaign(r#"{"plate": 30}"#, &[], "");
     sim.step(&[Command::UseBeacon]);
-    let ran_short = Event::Beacon(BeaconNews::RanShort(sim.resource("plate")));
+    let ran_short = Event::Beacon(BeaconEvent::RanShort(sim.resource("plate")));
     sim.until(IDLE, 4000, |sim| sim.events().contains(&ran_short));
-    assert_eq!((sim.stage(), sim.plate_left()), (Stage::Dark, 30));
+    assert_eq!((sim.stage(), sim.plate_left()), (BeaconStage::Dark, 30));
 }
 
 #[test]
@@ -116,13 +116,17 @@ fn no_beacon_is_lit_by_waiting_alone() {
     sim.make_ready();
     sim.run_factory(600);
     sim.put_tug(Vec2::new(-140.0, 0.0));
-    assert_eq!((sim.refusal(Command::UseBeacon), sim.stage()), (Some(Refusal::NoBeacon), Stage::Ready));
+    assert_eq!((sim.refusal(Command::UseBeacon), sim.stage()), (Some(Refusal::NoBeacon), BeaconStage::Ready));
     sim.put_tug(Vec2::ZERO);
 
     sim.step(&[Command::UseBeacon]);
     let before = sim.factory.now();
     sim.run_factory(600);
-    assert_eq!((sim.stage(), sim.factory.now()), (Stage::Siege, before), "the factory stands still with the siege");
+    assert_eq!(
+        (sim.stage(), sim.factory.now()),
+        (BeaconStage::Siege, before),
+        "the factory stands still with the siege"
+    );
 }
 
 #[test]
@@ -170,11 +174,11 @@ fn a_lit_beacon_opens_the_ring_a_tier_and_the_next_objectives() {
 fn the_last_beacon_wins_and_the_ring_goes_on() {
     let mut sim = first_lit();
     sim.set_difficulty("peaceful");
-    sim.step(&[Command::Tamper(Tamper::Jump(1))]);
+    sim.step(&[Command::Cheat(Cheat::Jump(1))]);
     sim.put_tug(Vec2::new(90.0, 0.0));
     sim.until(AHEAD, 600, |sim| task(sim) == Some(Task::Siege));
     sim.make_ready();
-    assert_eq!(sim.hold_out(IDLE), BeaconNews::Lit(1));
+    assert_eq!(sim.hold_out(IDLE), BeaconEvent::Lit(1));
     assert_eq!((sim.progress.outcome, sim.lit_at().len(), sim.barrier()), (Outcome::Won, 2, None));
     let mut sim = sim.saved_and_loaded();
     sim.until(AHEAD, 4000, |sim| sim.origin().0 == 6);
@@ -205,10 +209,10 @@ fn every_objective_of_the_opening_is_pinned_somewhere() {
     sim.fly(RAM, 240);
     sim.wait(400);
     while sim.can_skip() {
-        assert!(sim.guide().is_some(), "{}", sim.objective().unwrap().0.text);
+        assert!(sim.objective_marker().is_some(), "{}", sim.objective().unwrap().0.text);
         sim.step(&[Command::SkipObjective]);
     }
-    assert!(flat(sim.guide().unwrap()).distance(flat(sim.beacon().unwrap().at)) < 1.0);
+    assert!(flat(sim.objective_marker().unwrap()).distance(flat(sim.beacon().unwrap().at)) < 1.0);
 }
 
 #[test]
@@ -225,7 +229,7 @@ fn an_upgrade_is_paid_for_once_and_lasts() {
     assert_eq!(sim.refusal(Command::Fit(hold)), None);
     assert_eq!(sim.refusal(Command::Fit(hold)), Some(Refusal::AlreadyFitted));
     assert_eq!(before - sim.stock("plate"), u64::from(sim.catalog()[hold].cost[0].1));
-    assert_eq!((sim.saved_and_loaded().tuning().tug.hold, sim.factory.ledger_error()), (400, 0));
+    assert_eq!((sim.saved_and_loaded().tuning().tug.hold, sim.ledger_error()), (400, 0));
 }
 
 #[test]
@@ -233,14 +237,14 @@ fn the_tug_jumps_between_havens_but_not_out_of_danger() {
     let mut sim = first_lit();
     let [first, second] = [0, 1].map(|nth| sim.sectors()[nth].beacon.unwrap());
     assert_eq!(sim.refusal(Command::Jump(second)), Some(Refusal::NoDock), "it has not been there");
-    sim.until(AHEAD, 600, |sim| sim.hunter().is_some());
+    sim.until(AHEAD, 600, |sim| sim.leviathan().is_some());
     assert_eq!(sim.refusal(Command::Jump(first)), Some(Refusal::InDanger));
-    sim.step(&[Command::Tamper(Tamper::Jump(2))]);
+    sim.step(&[Command::Cheat(Cheat::Jump(2))]);
     sim.wait(200);
-    for haven in [first, second] {
-        assert_eq!(sim.refusal(Command::Jump(haven)), None);
+    for dock in [first, second] {
+        assert_eq!(sim.refusal(Command::Jump(dock)), None);
         assert!(sim.events().contains(&Event::Jumped) && !sim.events().contains(&Event::PopIn));
-        assert!(sim.origin().tile_at(sim.tug().at).is_within(3, haven));
+        assert!(sim.origin().tile_at(sim.tug().at).is_within(3, dock));
     }
 }
 
@@ -261,15 +265,15 @@ fn a_leviathan_that_lingers_under_a_lit_span_bars_neither_a_jump_nor_build_view(
         lifted.step(&[Command::BuildView(true)]);
         (sim.can_jump(home).is_ok(), lifted.tug().carried)
     };
-    sim.until(AHEAD, 600, |sim| sim.hunter().is_some());
+    sim.until(AHEAD, 600, |sim| sim.leviathan().is_some());
     sim.fly(AHEAD, 100);
     assert_eq!(ways_out(&sim), (false, false));
     let mut spared = sim.saved_and_loaded();
     spared.ring.lit.insert(1);
     spared.wait(300);
-    assert_eq!((spared.hunter().is_some(), ways_out(&spared)), (true, (true, true)));
+    assert_eq!((spared.leviathan().is_some(), ways_out(&spared)), (true, (true, true)));
 
-    sim.until(IDLE, 900, |sim| sim.hunter().is_some_and(|hunter| hunter.is_attacking()));
+    sim.until(IDLE, 900, |sim| sim.leviathan().is_some_and(|leviathan| leviathan.is_attacking()));
     sim.ring.lit.insert(1);
     assert_eq!(ways_out(&sim), (false, false), "a strike that was signalled must still be dodged");
 }

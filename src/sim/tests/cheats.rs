@@ -1,12 +1,12 @@
 use super::*;
 use crate::content::EffectId;
 
-fn paused(sim: &mut Sim, tamper: Tamper) {
-    crate::schedule::tick(sim, StepKind::Paused, &[Command::Tamper(tamper)], &mut Default::default());
+fn paused(sim: &mut Sim, cheat: Cheat) {
+    crate::schedule::tick(sim, StepKind::Paused, &[Command::Cheat(cheat)], &mut Default::default());
 }
 
-fn spawn(prefab: PrefabId, at: Vec3) -> Tamper {
-    Tamper::Spawn { prefab, at, heading: 0.0, inert: false }
+fn spawn(prefab: PrefabId, at: Vec3) -> Cheat {
+    Cheat::Spawn { prefab, at, heading: 0.0, inert: false }
 }
 
 #[test]
@@ -16,16 +16,16 @@ fn a_jump_fills_the_window_at_once_and_what_was_left_is_as_it_was() {
         |sim: &Sim| sim.all("tower", |it| it.whole && it.pose.at.x.abs() < 128.0).iter().filter(|it| **it).count();
     let (towers, nearest) =
         (at_home(&sim), sim.all("tower", |it| (it.pose.at.length() as u32, it.id)).into_iter().min());
-    paused(&mut sim, Tamper::Topple(nearest.unwrap().1, Vec2::Y));
-    paused(&mut sim, Tamper::Jump(5));
+    paused(&mut sim, Cheat::Topple(nearest.unwrap().1, Vec2::Y));
+    paused(&mut sim, Cheat::Jump(5));
     assert!(sim.events().contains(&Event::Jumped) && !sim.events().contains(&Event::PopIn));
     assert_eq!((sim.origin().0, sim.tug().at, sim.ring.queue.len(), sim.ring.leaving.len()), (5, Vec2::ZERO, 0, 0));
     assert!(!sim.wait(30).contains(&Event::PopIn));
-    paused(&mut sim, Tamper::Jump(0));
-    assert_eq!((at_home(&sim), sim.factory().ledger_error()), (towers - 1, 0));
+    paused(&mut sim, Cheat::Jump(0));
+    assert_eq!((at_home(&sim), sim.ledger_error()), (towers - 1, 0));
 
     let mut endless = shipped("gauntlet", 1);
-    paused(&mut endless, Tamper::Jump(200));
+    paused(&mut endless, Cheat::Jump(200));
     assert!(endless.origin().0 == 200 && endless.count("hoop") >= 3);
 }
 
@@ -38,11 +38,11 @@ fn every_prefab_can_be_spawned_lit_felled_and_broken() {
         paused(&mut sim, spawn(prefab, Vec3::new(40.0, 0.0, 20.0)));
         assert!(sim.scene.contains(id), "{name}");
         assert_eq!(sim.factory().building(id).is_some(), sim.catalog()[prefab].building.is_some(), "{name}");
-        for tamper in [Tamper::Ignite(id), Tamper::Topple(id, Vec2::X), Tamper::Shatter(id)] {
+        for cheat in [Cheat::Ignite(id), Cheat::Topple(id, Vec2::X), Cheat::Shatter(id)] {
             sim.wait(3);
-            sim.step(&[Command::Tamper(tamper)]);
+            sim.step(&[Command::Cheat(cheat)]);
         }
-        assert_eq!(sim.factory().ledger_error(), 0, "{name}");
+        assert_eq!(sim.ledger_error(), 0, "{name}");
         assert!(Sim::restore(sim.catalog().clone(), sim.snapshot()).is_ok(), "{name}");
     }
 }
@@ -51,10 +51,10 @@ fn every_prefab_can_be_spawned_lit_felled_and_broken() {
 fn a_tower_burns_and_falls_even_in_a_pause_and_an_inert_warden_stays_put() {
     let mut sim = arena(r#"(prefab: "tower.flats", at: (40, 0))"#, "");
     let (tower, gunship) = (sim.all("tower", |it| it.id)[0], sim.prefab("gunship"));
-    paused(&mut sim, Tamper::Ignite(tower));
+    paused(&mut sim, Cheat::Ignite(tower));
     assert_eq!(sim.all("tower", |it| it.fire.is_some()), [true]);
-    paused(&mut sim, Tamper::Topple(tower, Vec2::Y));
-    paused(&mut sim, Tamper::Spawn { prefab: gunship, at: Vec3::X * -60.0, heading: 0.0, inert: true });
+    paused(&mut sim, Cheat::Topple(tower, Vec2::Y));
+    paused(&mut sim, Cheat::Spawn { prefab: gunship, at: Vec3::X * -60.0, heading: 0.0, inert: true });
     paused(&mut sim, spawn(gunship, Vec3::X * -60.0));
     sim.wait(60);
     assert!(sim.whole_towers() == 0 && sim.all("cube", |it| it.pose.at.z).iter().any(|across| *across > 8.0));
@@ -64,22 +64,22 @@ fn a_tower_burns_and_falls_even_in_a_pause_and_an_inert_warden_stays_put() {
 #[test]
 fn nonsense_changes_nothing() {
     let mut sim = arena(r#"(prefab: "dock", at: (44, 44))"#, "");
-    let (dock, mine, things) = (sim.prefab("dock"), sim.prefab("mine"), sim.census());
+    let (dock, mine, entities) = (sim.prefab("dock"), sim.prefab("mine"), sim.entity_counts());
     let nowhere = [Vec3::NAN, Vec3::INFINITY, Vec3::X * 1e30, Vec3::Y * 1e9, Vec3::Z * -1e9, Vec3::X * 900.0];
-    let spawns = nowhere.into_iter().flat_map(|at| [spawn(mine, at), spawn(dock, at), Tamper::Cue(EffectId(0), at)]);
-    for tamper in spawns.chain([
+    let spawns = nowhere.into_iter().flat_map(|at| [spawn(mine, at), spawn(dock, at), Cheat::Cue(EffectId(0), at)]);
+    for cheat in spawns.chain([
         spawn(PrefabId(u16::MAX), Vec3::ZERO),
         spawn(dock, Vec3::new(44.0, 0.0, 44.0)),
         spawn(dock, Vec3::Z * 140.0),
-        Tamper::Spawn { prefab: mine, at: Vec3::ZERO, heading: f32::NAN, inert: false },
-        Tamper::Cue(EffectId(u16::MAX), Vec3::ZERO),
-        Tamper::Jump(-1),
-        Tamper::Jump(ChunkIndex::MAX),
-        Tamper::Ignite(Id(u64::MAX)),
-        Tamper::Topple(Id(1), Vec2::NAN),
-        Tamper::Shatter(Id(0)),
+        Cheat::Spawn { prefab: mine, at: Vec3::ZERO, heading: f32::NAN, inert: false },
+        Cheat::Cue(EffectId(u16::MAX), Vec3::ZERO),
+        Cheat::Jump(-1),
+        Cheat::Jump(ChunkIndex::MAX),
+        Cheat::Ignite(Id(u64::MAX)),
+        Cheat::Topple(Id(1), Vec2::NAN),
+        Cheat::Shatter(Id(0)),
     ]) {
-        paused(&mut sim, tamper);
-        assert_eq!((sim.census(), sim.origin().0, sim.events()), (things, 0, &[][..]), "{tamper:?}");
+        paused(&mut sim, cheat);
+        assert_eq!((sim.entity_counts(), sim.origin().0, sim.events()), (entities, 0, &[][..]), "{cheat:?}");
     }
 }

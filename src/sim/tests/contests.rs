@@ -54,11 +54,11 @@ fn a_crane_that_takes_the_hideout_down_uncovers_the_cage_whether_it_is_resident_
         let fields = r#"captive: "cage", tier: 9, objectives: [
             (task: Destroy, prefab: "tower.dome", text: "Destroy"), (task: Uncover, text: "Find"), (task: Rescue, text: "Free")]"#;
         let mut sim = contest(&format!(r#"{HIDEOUT}, (prefab: "crane", at: (20, 50))"#), "", fields);
-        sim.step(&[Command::Mark(sim.progress.hideout.unwrap(), true)]);
-        sim.step(&[Command::Tamper(Tamper::Jump(chunk))]);
+        sim.step(&[Command::Mark(sim.progress.cage_tower.unwrap(), true)]);
+        sim.step(&[Command::Cheat(Cheat::Jump(chunk))]);
         sim.run_factory(300);
         sim = sim.saved_and_loaded();
-        sim.step(&[Command::Tamper(Tamper::Jump(0))]);
+        sim.step(&[Command::Cheat(Cheat::Jump(0))]);
         assert_eq!((sim.count("tower.dome"), cages(&sim)), (0, vec![Vec2::new(0.0, 50.0)]));
         sim.damage(sim.all("cage", |it| it.id)[0], Damage::Destroy);
         sim.until(IDLE, 40, |sim| sim.progress().outcome == Outcome::Won);
@@ -70,7 +70,7 @@ fn a_hideout_that_starts_ablaze_or_is_destroyed_whole_uncovers_the_cage() {
     assert_eq!(cages(&contest(HIDEOUT, "", r#"captive: "cage", ablaze: true"#)), [Vec2::new(0.0, 50.0)]);
     for damage in [Damage::Expire, Damage::Remove] {
         let mut sim = contest(HIDEOUT, "", r#"captive: "cage""#);
-        sim.damage(sim.progress.hideout.unwrap(), damage);
+        sim.damage(sim.progress.cage_tower.unwrap(), damage);
         assert_eq!(cages(&sim), [Vec2::new(0.0, 50.0)]);
     }
 }
@@ -79,7 +79,7 @@ fn a_hideout_that_starts_ablaze_or_is_destroyed_whole_uncovers_the_cage() {
 fn a_hideout_or_a_cage_that_vanishes_leaves_one_cage_by_the_tug() {
     let mut sim = contest(HIDEOUT, "", r#"captive: "cage""#);
     for _ in 0..2 {
-        sim.scene.remove_permanently(sim.progress.hideout.or(sim.progress.cage).unwrap(), &mut sim.out);
+        sim.scene.remove_permanently(sim.progress.cage_tower.or(sim.progress.cage).unwrap(), &mut sim.out);
         sim.wait(130);
         assert_eq!(cages(&sim), [Vec2::new(24.0, 0.0)]);
     }

@@ -5,7 +5,7 @@ fn one_seed_gives_one_hash_and_another_gives_another() {
     let play = |seed| {
         let mut sim = shipped("campaign", seed);
         sim.fly(Controls { torch: true, ..RAM }, 400);
-        assert!(sim.census()[2] > 0);
+        assert!(sim.entity_counts()[2] > 0);
         (sim.state_hash(), sim.all("", |it| it.pose))
     };
     let (first, again, other) = (play(1), play(1), play(2));
@@ -21,8 +21,8 @@ fn changing_any_one_stock_shipment_pose_or_fire_changes_the_hash() {
         |it| it.factory.buildings[2].ports[0].2.held += 1,
         |it| it.factory.shipments[0].4 += 1,
         |it| it.factory.shipments[0].1 += 1,
-        |it| it.things.last_mut().unwrap().pose.at.x += 0.001,
-        |it| it.things.iter_mut().find_map(|thing| thing.burning.as_mut()).unwrap().until.0 += 1,
+        |it| it.entities.last_mut().unwrap().pose.at.x += 0.001,
+        |it| it.entities.iter_mut().find_map(|entity| entity.burning.as_mut()).unwrap().until.0 += 1,
         |it| it.tug.at.y += 0.001,
     ];
     assert_eq!(sim.saved_and_loaded().state_hash(), sim.state_hash());
@@ -59,9 +59,9 @@ fn a_load_on_every_tick_changes_nothing() {
             straight.step(&commands);
             resumed.step(&commands);
             resumed = resumed.saved_and_loaded();
-            most_awake = most_awake.max(straight.census()[2]);
+            most_awake = most_awake.max(straight.entity_counts()[2]);
         }
-        assert!(scenario != "gauntlet" || (straight.origin().0 >= 2 && straight.hunter().is_some()));
+        assert!(scenario != "gauntlet" || (straight.origin().0 >= 2 && straight.leviathan().is_some()));
         assert_eq!(resumed.state_hash(), straight.state_hash(), "{scenario}");
     }
     assert!(most_awake > 8);
@@ -72,14 +72,14 @@ fn a_collapse_goes_on_from_poses_if_rapiers_state_is_absent_damaged_or_for_other
     let place = r#"(prefab: "tower.flats", at: (40, 0)), (prefab: "box", at: (0, 90))"#;
     let world = |size| arena(place, &format!(r#"Prefab(id: "box", collider: (size: ({size}, 4, 4))),"#));
     let mut sim = world(4);
-    sim.until(RAM, 300, |sim| sim.census()[2] > 2);
+    sim.until(RAM, 300, |sim| sim.entity_counts()[2] > 2);
     sim.wait(40);
     let future = |catalog: &Arc<Catalog>, snapshot: Snapshot| {
         let mut sim = Sim::restore(catalog.clone(), snapshot).unwrap();
         sim.wait(60);
         sim.state_hash()
     };
-    let (mut absent, mut payload, edited) = (sim.snapshot(), sim.freeze().into_payload(), world(6));
+    let (mut absent, mut payload, edited) = (sim.snapshot(), sim.copy_for_save().into_payload(), world(6));
     absent.physics = None;
     let within_physics = payload.len() - 200;
     payload[within_physics] ^= 1;
@@ -117,5 +117,8 @@ fn a_snapshot_names_its_content_so_that_packs_can_come_and_go() {
         sim.wait(400);
     }
     assert_eq!(moved.state_hash(), plain.state_hash());
-    assert_eq!(Sim::restore(plain.catalog().clone(), modded.snapshot()).err(), Some(Unfit::Missing(vec!["a".into()])));
+    assert_eq!(
+        Sim::restore(plain.catalog().clone(), modded.snapshot()).err(),
+        Some(RestoreError::Missing(vec!["a".into()]))
+    );
 }

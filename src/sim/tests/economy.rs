@@ -33,19 +33,19 @@ fn an_alternative_recipe_gives_back_what_the_old_one_held() {
     sim.run_factory(20);
     sim.revise(-9, 0, |plan| plan.settings.recipe = 1);
     assert_eq!(sim.made_a_minute("plate"), 60);
-    assert_eq!((sim.stock("ore") + sim.stock("ingot"), sim.factory().ledger_error()), (100, 0));
+    assert_eq!((sim.stock("ore") + sim.stock("ingot"), sim.ledger_error()), (100, 0));
 }
 
 #[test]
 fn rubble_becomes_plate_and_the_spent_reclaimer_refunds_itself() {
     let mut sim = stocked(&[], r#"{"scrap": 35}"#, "");
-    sim.factory.make_rubble(tile(-6, 0), sim.resource("scrap"), 60);
+    sim.add_rubble(tile(-6, 0), sim.resource("scrap"), 60);
     sim.step(&[("reclaimer", -6), ("smelter", -9)].map(|(id, x)| Command::Place(sim.prefab(id), tile(x, 0))));
     assert_eq!((sim.status(-6, 0), sim.rubble()), (Status::Ghost, 60), "building on rubble moves it aside");
     assert!(sim.traffic(50).contains_key(&[tile(-6, 0), tile(-9, 0)]));
     assert_eq!((sim.stock("plate"), sim.rubble(), sim.count("reclaimer")), (30, 0, 1));
     let gathered: Vec<_> =
-        sim.factory.history(Subject::Goods(sim.resource("scrap")), Period::Minute).map(|it| it[0]).collect();
+        sim.factory.history(Metric::Goods(sim.resource("scrap")), Period::Minute).map(|it| it[0]).collect();
     assert!(gathered.iter().sum::<f64>() == 60.0 && gathered.iter().all(|rate| *rate <= 4.0), "{gathered:?}");
     sim.revise(-9, 0, |plan| plan.settings.stopped = true);
     sim.run_factory(60);
@@ -59,13 +59,13 @@ fn rubble_becomes_plate_and_the_spent_reclaimer_refunds_itself() {
 fn a_ghost_takes_from_the_hold_first_and_demolishing_refunds_it() {
     let mut sim = stocked(&[], r#"{"scrap": 50}"#, "");
     let scrap = sim.resource("scrap");
-    sim.factory.make_rubble(tile(0, 0), scrap, 15);
+    sim.add_rubble(tile(0, 0), scrap, 15);
     sim.step(&[Command::BuildView(false)]);
     sim.wait(20);
     sim.step(&[Command::BuildView(true), Command::Place(sim.prefab("mill"), tile(2, 0))]);
     sim.run_factory(15);
     assert_ne!(sim.status(2, 0), Status::Ghost, "the hold gives in steps that run only the factory too");
-    assert_eq!((sim.factory().in_hold(scrap), sim.stock("scrap")), (0, 45));
+    assert_eq!((sim.hold().amount(scrap), sim.stock("scrap")), (0, 45));
     sim.step(&[Command::Demolish(tile(2, 0))]);
     sim.run_factory(25);
     assert_eq!((sim.stock("scrap"), sim.count("mill")), (65, 0));
@@ -82,7 +82,7 @@ fn each_floor_costs_more_is_built_by_dots_and_is_refunded_when_it_comes_off() {
     assert_eq!((floors(&sim), sim.held(-10, 0, "scrap")), ((3, 3), 100 - 30 - 40));
     sim.revise(-10, 0, |plan| plan.level = 1);
     sim.run_factory(10);
-    assert_eq!((floors(&sim), sim.stock("scrap"), sim.factory().ledger_error()), ((1, 1), 100, 0));
+    assert_eq!((floors(&sim), sim.stock("scrap"), sim.ledger_error()), ((1, 1), 100, 0));
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn free_building_costs_nothing_and_refunds_nothing() {
     assert_eq!(sim.all("mine-head", |it| it.cubes.len()), [4]);
     sim.step(&[Command::Demolish(tile(0, 0))]);
     sim.run_factory(20);
-    assert_eq!((sim.stock("scrap"), sim.factory().ledger_error()), (0, 0));
+    assert_eq!((sim.stock("scrap"), sim.ledger_error()), (0, 0));
 }
 
 #[test]
@@ -129,13 +129,14 @@ fn factory_only_steps_run_the_factory_and_freeze_the_rest() {
     let place = [on("mine-head", 0, 0, ""), on("mill", 7, 0, ""), on("missile", 12, 0, "height: 40")];
     let (mut watched, mut away) = (yard(&place, "", ""), yard(&place, "", ""));
     watched.wait(901);
-    away.step(&[Command::BuildView(false), Command::Pilot(AHEAD)]);
+    away.step(&[Command::BuildView(false), Command::Pilot(Id::TUG, AHEAD)]);
     let frozen = (away.now(), away.tug().at, away.all("missile", |it| it.pose));
     away.run_factory(15);
     assert_eq!((away.now(), away.tug().at, away.all("missile", |it| it.pose)), frozen);
     assert!(away.held(7, 0, "ingot") > 0);
-    let [away, watched] =
-        [away, watched].map(|sim| postcard::to_stdvec(&sim.factory.freeze().into_state(sim.catalog())));
+    let [away, watched] = [away, watched].map(|sim| {
+        postcard::to_stdvec(&factory::FactoryCopy::new(&sim.factory, &sim.hold()).into_state(sim.catalog()))
+    });
     assert_eq!(away, watched);
 }
 
@@ -145,7 +146,7 @@ fn the_graphs_cover_a_minute_ten_minutes_and_an_hour() {
     sim.run_factory(3900);
     sim.revise(0, 0, |plan| plan.settings.stopped = true);
     sim.run_factory(300);
-    let made = Period::ALL.map(|period| sim.factory.mean_rates(Subject::Goods(sim.resource("ore")), period)[0]);
+    let made = Period::ALL.map(|period| sim.factory.mean_rates(Metric::Goods(sim.resource("ore")), period)[0]);
     assert!(
         made.iter().zip([0.0, 1.0, 2.0 * 55.0 / 60.0]).all(|(made, wanted)| (made - wanted).abs() < 0.01),
         "{made:?}"
@@ -153,11 +154,22 @@ fn the_graphs_cover_a_minute_ten_minutes_and_an_hour() {
 }
 
 #[test]
+fn removing_a_dark_beacon_gives_back_what_it_held_and_what_was_flying_to_it() {
+    let mut sim = campaign(FED, &[], "");
+    sim.make_ready();
+    let (beacon, _) = sim.factory.landmarks(sim.catalog()).find(|(it, _)| it.level == 0).unwrap();
+    assert!(sim.factory.inspect(sim.tuning(), beacon.tile).unwrap().ports.iter().any(|port| port.held > 0));
+    factory::demolish(&mut sim.factory, sim.setup.at(sim.now), beacon.id, &[]);
+    sim.run_factory(20);
+    assert_eq!(sim.saved_and_loaded().ledger_error(), 0);
+}
+
+#[test]
 fn the_ledger_notices_a_stray_good() {
     let sim = stocked(&[], r#"{"scrap": 5}"#, "");
     let mut snapshot = sim.snapshot();
     snapshot.factory.buildings[0].ports[0].2.held += 3;
-    assert_eq!(Sim::restore(sim.catalog().clone(), snapshot).unwrap().factory().ledger_error(), 3);
+    assert_eq!(Sim::restore(sim.catalog().clone(), snapshot).unwrap().ledger_error(), 3);
 }
 
 #[test]
@@ -168,7 +180,7 @@ fn the_foundry_holds_its_load_through_day_and_night() {
         let mut delivered = 0;
         for _ in 0..60 {
             crate::schedule::tick_factory(&mut sim, 1, |_| ());
-            delivered += sim.factory().news().delivered;
+            delivered += sim.factory().dots_delivered();
             let ([_, working], dots) = (sim.factory().counts(), sim.factory().dots());
             assert!(working >= 800 && dots >= 30_000, "{working} working and {dots} dots at {:?}", sim.factory().now());
         }

@@ -4,7 +4,7 @@ use crate::content::When;
 const FLATS: &str = r#"(prefab: "tower.flats", at: (20, 0))"#;
 
 fn fires(sim: &Sim) -> usize {
-    sim.census()[3]
+    sim.entity_counts()[3]
 }
 
 /// A kiosk's two cubes, awake and standing.
@@ -19,7 +19,7 @@ fn woken_kiosk(more: &str) -> (Sim, Vec<Id>) {
 fn flame_does_not_wake_a_shell_until_its_base_fails() {
     let mut sim = arena(FLATS, "");
     let events = sim.fly(TORCH, sim.tuning().fire.base_fails - 5);
-    assert_eq!((count_events(&events, Event::TowerWoken), sim.census()[1], fires(&sim)), (0, 1, 1));
+    assert_eq!((count_events(&events, Event::TowerWoken), sim.entity_counts()[1], fires(&sim)), (0, 1, 1));
     assert_eq!(count_events(&sim.wait(10), Event::TowerWoken), 1);
     let burning = sim.all("cube", |cube| cube.fire.is_some());
     assert_eq!(burning, [true, false, false, false], "the base is gone, and only the cube above has caught");

@@ -1,4 +1,5 @@
 use super::*;
+use proptest::prelude::*;
 
 /// What each tile is sent over ten minutes, once the shares have settled.
 fn shares(sim: &mut Sim, tiles: &[Tile]) -> Vec<u32> {
@@ -16,7 +17,7 @@ fn sources_of(sim: &mut Sim, target: Tile) -> Vec<Tile> {
 fn goods_leave_the_source_at_launch_and_reach_the_target_on_the_arrival_tick() {
     let mut sim = stocked(&[on("mill", -3, 0, "finished: false")], r#"{"scrap": 1}"#, "");
     sim.until(IDLE, 60, |sim| sim.factory().dots() == 1);
-    let flight = sim.factory().news().launched[0];
+    let flight = sim.factory().launched()[0];
     assert_eq!((sim.stock("scrap"), flight.from.tile(), flight.to.tile()), (0, tile(-13, 0), tile(-3, 0)));
     // 80 m at 11 m/s, and 0.6 s to take off.
     assert_eq!(flight.ticks, 472);
@@ -46,15 +47,14 @@ fn a_building_pulls_from_the_nearest_source_that_has_it() {
 #[test]
 fn a_pin_or_a_range_narrows_the_sources() {
     let mut sim = yard(&[on("mine-head", -8, 0, ""), on("mine-head", 3, 0, ""), on("pit", 0, 0, "level: 3")], "", "");
-    let (ore, why) =
-        (sim.resource("ore"), |sim: &Sim, ore| sim.factory.shortage(sim.tuning(), tile(0, 0), ore, Role::Input));
+    let (ore, why) = (sim.resource("ore"), |sim: &Sim, ore| sim.factory.shortage(tile(0, 0), ore, PortRole::Input));
     sim.revise(0, 0, |plan| plan.settings.range = Some(5));
     assert_eq!(sources_of(&mut sim, tile(0, 0)), [tile(3, 0)]);
     sim.revise(0, 0, |plan| plan.settings.set_pin(ore, Some(tile(-8, 0))));
     assert_eq!(sources_of(&mut sim, tile(0, 0)), [tile(-8, 0)]);
     sim.step(&[Command::Demolish(tile(-8, 0))]);
     assert_eq!((sources_of(&mut sim, tile(0, 0)), why(&sim, ore)), (vec![], Some(Shortage::PinIsDead)));
-    sim.revise(0, 0, |plan| plan.settings = Settings { range: Some(2), ..Settings::default() });
+    sim.revise(0, 0, |plan| plan.settings = BuildingSettings { range: Some(2), ..BuildingSettings::default() });
     assert_eq!(why(&sim, ore), Some(Shortage::NoSource));
 }
 
@@ -143,7 +143,8 @@ fn warehouses_do_not_pass_goods_round() {
     let ore = sim.resource("ore");
     for (at, from) in [((-11, 0), tile(-13, 0)), ((-11, 2), tile(-11, 0)), ((-13, 0), tile(-11, 2))] {
         sim.revise(at.0, at.1, |plan| {
-            plan.settings = Settings { pins: vec![(ore, from)], priority: Priority::High, ..Settings::default() }
+            plan.settings =
+                BuildingSettings { pins: vec![(ore, from)], priority: Priority::High, ..BuildingSettings::default() }
         });
     }
     assert!(sim.traffic(30).is_empty());
@@ -183,7 +184,11 @@ fn a_ghost_that_cannot_be_finished_leaves_the_goods_to_one_that_can() {
 #[test]
 fn pins_and_range_do_not_keep_a_building_from_its_cost() {
     let mut sim = stocked(&[on("mill", 0, 0, "finished: false")], r#"{"scrap": 50}"#, "");
-    let settings = Settings { pins: vec![(sim.resource("scrap"), tile(5, 5))], range: Some(2), ..Settings::default() };
+    let settings = BuildingSettings {
+        pins: vec![(sim.resource("scrap"), tile(5, 5))],
+        range: Some(2),
+        ..BuildingSettings::default()
+    };
     sim.revise(0, 0, |plan| (plan.level, plan.settings) = (2, settings));
     sim.run_factory(30);
     assert_eq!(sim.factory().building_on(tile(0, 0)).unwrap().level, 2);
@@ -199,7 +204,7 @@ fn hauls_make_up_what_a_near_supplier_lacks() {
     let fields = r#"stock: {"ore": 9000}, route: [(chunk: "test"), (chunk: "east")]"#;
     let mut sim = yard(&[on("dock", -12, 0, "")], fields, &east);
     sim.run_factory(120);
-    assert_eq!(sim.factory.mean_rates(Subject::Goods(sim.resource("ore")), Period::Minute), [2.0, 10.0]);
+    assert_eq!(sim.factory.mean_rates(Metric::Goods(sim.resource("ore")), Period::Minute), [2.0, 10.0]);
 }
 
 #[test]
@@ -216,7 +221,7 @@ fn dots_whose_target_is_gone_turn_back_or_lie_as_rubble() {
     let flying = sim.factory().dots() as u32;
     sim.step(&[Command::Demolish(tile(0, 9))]);
     sim.run_factory(30);
-    assert_eq!((sim.rubble(), sim.factory().ledger_error()), (flying + 4, 0), "its cost lies there too");
+    assert_eq!((sim.rubble(), sim.ledger_error()), (flying + 4, 0), "its cost lies there too");
 }
 
 #[test]
@@ -224,11 +229,11 @@ fn a_haul_crosses_a_span_once_its_hoop_is_lit_and_keeps_a_building_at_full_rate(
     let mut sim = parted(r#"{"ore": 2000}"#, on("pit", 10, 0, ""));
     assert!(sim.traffic(20).is_empty());
     sim.until(AHEAD, 600, |sim| sim.factory().dots() > 0);
-    let haul = *sim.factory().flights().next().unwrap();
+    let haul = sim.factory().flights().next().unwrap();
     assert!(haul.haul && haul.amount > 1 && sim.factory().dots() == 1);
     assert_eq!(sim.factory().hoops_on(&haul).map(|hoop| hoop.tile().chunk()).collect::<Vec<_>>(), [1]);
     sim.run_factory(120);
-    assert_eq!(sim.factory.mean_rates(Subject::Goods(sim.resource("ore")), Period::Minute)[1], 2.0);
+    assert_eq!(sim.factory.mean_rates(Metric::Goods(sim.resource("ore")), Period::Minute)[1], 2.0);
 }
 
 #[test]
@@ -254,4 +259,73 @@ fn the_one_stocked_store_among_thousands_still_supplies_a_far_building() {
         sim.run_factory(5);
         assert!(sim.stock("ore") < 300, "with a reach of {reach}");
     }
+}
+
+/// Something that happens to one tile of a small base.
+#[derive(Clone, Debug)]
+enum Edit {
+    Place(&'static str),
+    Revise { level: u8, recipe: u8, priority: Priority, range: Option<u16>, stopped: bool },
+    Demolish,
+    Destroy,
+}
+
+fn any_edit() -> impl Strategy<Value = Edit> {
+    let priority = prop::sample::select(vec![Priority::High, Priority::Normal, Priority::Low]);
+    let settings = (1..=3u8, 0..2u8, priority, prop::option::of(1..30u16), prop::bool::weighted(0.2));
+    prop_oneof![
+        4 => prop::sample::select(vec!["mine-head", "mill", "pit", "shed"]).prop_map(Edit::Place),
+        3 => settings.prop_map(|(level, recipe, priority, range, stopped)| {
+            Edit::Revise { level, recipe, priority, range, stopped }
+        }),
+        1 => Just(Edit::Demolish),
+        1 => Just(Edit::Destroy),
+    ]
+}
+
+fn apply_edit(sim: &mut Sim, at: Tile, edit: &Edit) {
+    let command = match (edit, sim.factory.building_on(at)) {
+        (Edit::Place(prefab), _) => Command::Place(sim.prefab(prefab), at),
+        (&Edit::Revise { level, recipe, priority, range, stopped }, Some(BuildingInfo { prefab, .. })) => {
+            let settings = BuildingSettings { recipe, priority, range, stopped, ..BuildingSettings::default() };
+            Command::Revise(at, Plan { prefab, level, settings })
+        }
+        (Edit::Destroy, Some(building)) => {
+            factory::destroy(&mut sim.factory, sim.setup.at(sim.now), building.id);
+            return;
+        }
+        _ => Command::Demolish(at),
+    };
+    sim.step(&[command]);
+}
+
+proptest! {
+    #![proptest_config(crate::tests::proptest_config(12))]
+
+    /// A restore numbers the rows afresh and finds every route again, so this also catches a stale cache.
+    #[test]
+    fn any_edits_keep_the_ledger_and_end_the_same_with_a_restore_after_each(
+        edits in prop::collection::vec((-3..=3, 0..2, any_edit(), 0..6u32), 20..50),
+    ) {
+        let [mut straight, mut restored] = [(); 2].map(|()| stocked(&[], r#"{"scrap": 2000, "ore": 60}"#, ""));
+        for (x, z, edit, seconds) in edits {
+            for sim in [&mut straight, &mut restored] {
+                apply_edit(sim, tile(x * 4, z), &edit);
+                sim.run_factory(seconds);
+            }
+            restored = restored.saved_and_loaded();
+            prop_assert_eq!(straight.ledger_error(), 0);
+            prop_assert_eq!(straight.state_hash(), restored.state_hash());
+        }
+    }
+}
+
+#[test]
+fn a_dot_keeps_its_path_when_its_target_changes_height() {
+    let mut sim = stocked(&[on("pit", 0, 0, "level: 3")], r#"{"ore": 100}"#, "");
+    sim.run_factory(2);
+    let flight = sim.factory.flights().last().unwrap();
+    sim.revise(0, 0, |plan| plan.level = 1);
+    assert!(sim.factory.building_on(tile(0, 0)).unwrap().top.y < flight.to.y);
+    assert!(sim.saved_and_loaded().factory.flights().any(|it| it == flight));
 }

@@ -1,6 +1,7 @@
 //! Each rule of the game, tested through commands and queries. This file has the helpers that they share.
 
 mod bounds;
+mod buildings;
 mod campaign;
 mod cheats;
 mod contests;
@@ -18,7 +19,6 @@ mod streaming;
 mod towers;
 mod tug;
 mod wardens;
-mod works;
 mod yard;
 
 pub use campaign::{FED, campaign};
@@ -84,7 +84,7 @@ impl Sim {
     pub fn fly(&mut self, controls: Controls, ticks: u32) -> Vec<Event> {
         let mut events = Vec::new();
         for _ in 0..ticks {
-            self.step(&[Command::Pilot(controls)]);
+            self.step(&[Command::Pilot(Id::TUG, controls)]);
             events.extend_from_slice(self.events());
         }
         events
@@ -98,7 +98,7 @@ impl Sim {
     #[track_caller]
     pub fn until(&mut self, controls: Controls, limit: u32, done: impl Fn(&Sim) -> bool) -> u32 {
         for tick in 1..=limit {
-            self.step(&[Command::Pilot(controls)]);
+            self.step(&[Command::Pilot(Id::TUG, controls)]);
             if done(self) {
                 return tick;
             }
@@ -106,10 +106,10 @@ impl Sim {
         panic!("it did not happen within {limit} ticks");
     }
 
-    /// What `read` makes of each resident thing whose prefab's id starts with `prefix`, by id.
+    /// What `read` makes of each resident entity whose prefab's id starts with `prefix`, by id.
     pub fn all<T>(&self, prefix: &str, read: impl Fn(&EntityView) -> T) -> Vec<T> {
         let mut found = Vec::new();
-        self.for_each(|thing| found.extend(thing.prefab.id.starts_with(prefix).then(|| (thing.id, read(thing)))));
+        self.for_each(|entity| found.extend(entity.prefab.id.starts_with(prefix).then(|| (entity.id, read(entity)))));
         found.sort_by_key(|(id, _)| *id);
         found.into_iter().map(|(_, read)| read).collect()
     }
@@ -133,7 +133,7 @@ impl Sim {
     }
 
     pub fn saved_and_loaded(&self) -> Sim {
-        Sim::from_payload(self.catalog().clone(), Snapshot::VERSION, &self.freeze().into_payload()).unwrap().sim
+        Sim::from_payload(self.catalog().clone(), Snapshot::VERSION, &self.copy_for_save().into_payload()).unwrap().sim
     }
 
     /// As if by the torch.
@@ -160,6 +160,6 @@ fn every_shipped_scenario_runs_with_a_sound_ledger() {
     for scenario in &BUILT_IN.scenarios {
         let mut sim = shipped(&scenario.id, 1);
         sim.wait(60);
-        assert_eq!(sim.factory().ledger_error(), 0, "{}", scenario.id);
+        assert_eq!(sim.ledger_error(), 0, "{}", scenario.id);
     }
 }

@@ -39,7 +39,7 @@ fn transport_burns_fuel_by_distance() {
     let mut sim = plant(&["pump", "dynamo"], "");
     sim.run_factory(120);
     // Two goods a second, over five tiles.
-    assert_eq!(sim.factory.mean_rates(Subject::Fuel, Period::Minute)[1], 10.0);
+    assert_eq!(sim.factory.mean_rates(Metric::Fuel, Period::Minute)[1], 10.0);
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn a_burner_burns_only_what_is_needed_and_gives_way_to_what_is_free() {
     let burnt = |more: &[&str]| {
         let mut sim = plant(more, "");
         assert_eq!(sim.made_a_minute("ingot"), 120);
-        sim.factory.mean_rates(Subject::Goods(sim.resource("tar")), Period::Minute)[1]
+        sim.factory.mean_rates(Metric::Goods(sim.resource("tar")), Period::Minute)[1]
     };
     assert_eq!([burnt(&["pump", "stove"]), burnt(&["pump", "stove", "dynamo", "dynamo"])], [0.5, 0.0]);
 }

@@ -7,14 +7,14 @@ use std::collections::BTreeSet;
 #[test]
 fn the_tug_and_the_leviathan_are_entities_that_damage_cannot_despawn() {
     let mut sim = shipped("gauntlet", 1);
-    sim.until(AHEAD, 900, |sim| sim.hunter().is_some());
+    sim.until(AHEAD, 900, |sim| sim.leviathan().is_some());
     for id in [Id::TUG, Id::LEVIATHAN] {
         for damage in [Damage::Destroy, Damage::Expire, Damage::Remove, Damage::Ignite] {
             sim.damage(id, damage);
         }
         assert!(sim.scene.has::<Renderable>(id));
     }
-    assert!(sim.scene.has::<Tug>(Id::TUG) && sim.scene.has::<Hunter>(Id::LEVIATHAN));
+    assert!(sim.scene.has::<Tug>(Id::TUG) && sim.scene.has::<Leviathan>(Id::LEVIATHAN));
 }
 
 #[test]

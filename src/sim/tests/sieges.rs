@@ -22,7 +22,7 @@ fn waves_come_as_forecast_from_beyond_the_fog() {
     let forecast = sim.forecast();
     assert_eq!(forecast.iter().map(|it| (it.after, it.count)).collect::<Vec<_>>(), [(60, 6), (480, 6)]);
     sim.step(&[Command::UseBeacon]);
-    sim.until(IDLE, 125, |sim| sim.events().contains(&Event::Beacon(BeaconNews::Wave(0))));
+    sim.until(IDLE, 125, |sim| sim.events().contains(&Event::Beacon(BeaconEvent::Wave(0))));
     let (beacon, wave) = (flat(sim.beacon().unwrap().at), sim.all("gunship", |it| flat(it.pose.at)));
     assert_eq!((wave.len(), sim.forecast().len()), (6, 1));
     for at in wave {
@@ -32,9 +32,9 @@ fn waves_come_as_forecast_from_beyond_the_fog() {
 
 #[test]
 fn turrets_hold_a_beacon_that_falls_without_them() {
-    assert_eq!(ready(&[], WAVES).hold_out(IDLE), BeaconNews::Lost(Defeat::Overrun));
+    assert_eq!(ready(&[], WAVES).hold_out(IDLE), BeaconEvent::Lost(Defeat::Overrun));
     let mut sim = ready(&turrets(), WAVES);
-    assert_eq!(sim.hold_out(IDLE), BeaconNews::Lit(0));
+    assert_eq!(sim.hold_out(IDLE), BeaconEvent::Lit(0));
     assert_eq!((sim.alarm(), sim.count("gunship")), (0.0, 0), "its light ends the fight");
 }
 
@@ -71,11 +71,11 @@ fn a_lost_siege_costs_no_goods_and_can_be_won_after_all() {
         sim.step(&[Command::UseBeacon]);
         sim.wait(200);
         cause(&mut sim);
-        sim.until(IDLE, 3, |sim| sim.events().contains(&Event::Beacon(BeaconNews::Lost(defeat))));
+        sim.until(IDLE, 3, |sim| sim.events().contains(&Event::Beacon(BeaconEvent::Lost(defeat))));
         sim.until(IDLE, 3000, |sim| sim.count("gunship") == 0 && !sim.tug().is_wrecked());
-        assert_eq!((sim.stage(), sim.forecast().len(), sim.plate_left()), (Stage::Ready, 2, 950), "{defeat:?}");
+        assert_eq!((sim.stage(), sim.forecast().len(), sim.plate_left()), (BeaconStage::Ready, 2, 950), "{defeat:?}");
         actions::teleport::teleport(&mut sim, 0, Vec2::new(-120.0, 120.0));
-        assert_eq!(sim.hold_out(IDLE), BeaconNews::Lit(0));
+        assert_eq!(sim.hold_out(IDLE), BeaconEvent::Lit(0));
     }
 }
 
@@ -104,7 +104,7 @@ fn the_end_of_a_siege_repairs_buildings_that_are_resident_stored_or_queued() {
 fn a_siege_is_lost_when_the_order_runs_out() {
     let mut sim = campaign(r#"{"plate": 60}"#, &[], "");
     sim.make_ready();
-    assert_eq!(sim.hold_out(IDLE), BeaconNews::Lost(Defeat::Starved(sim.resource("plate"))));
+    assert_eq!(sim.hold_out(IDLE), BeaconEvent::Lost(Defeat::Starved(sim.resource("plate"))));
     assert_eq!(sim.plate_left(), 10);
 }
 
@@ -143,8 +143,8 @@ fn difficulty_scales_waves_and_harm_and_peace_has_neither() {
     sim.set_difficulty("peaceful");
     sim.make_ready();
     sim.put_tug(Vec2::new(-120.0, 120.0));
-    assert_eq!(sim.hold_out(IDLE), BeaconNews::Lit(0));
-    assert!(sim.tug().hurt.is_none() && sim.hunter().is_none() && sim.alarm() == 0.0);
+    assert_eq!(sim.hold_out(IDLE), BeaconEvent::Lit(0));
+    assert!(sim.tug().hurt.is_none() && sim.leviathan().is_none() && sim.alarm() == 0.0);
 }
 
 #[test]
@@ -157,9 +157,9 @@ fn the_leviathan_breaches_under_buildings_until_it_is_driven_off() {
     let mut sim = ready(&turrets(), "hunter_health: 100,");
     sim.put_tug(Vec2::new(20.0, 10.0));
     sim.step(&[Command::UseBeacon]);
-    sim.until(IDLE, 2300, |sim| sim.events().contains(&Event::Beacon(BeaconNews::HunterDrivenOff)));
-    assert_eq!(sim.beacon().unwrap().hunter_health, Some(0.0));
-    sim.until(IDLE, 1800, |sim| sim.hunter().is_none());
+    sim.until(IDLE, 2300, |sim| sim.events().contains(&Event::Beacon(BeaconEvent::LeviathanDrivenOff)));
+    assert_eq!(sim.beacon().unwrap().leviathan_health, Some(0.0));
+    sim.until(IDLE, 1800, |sim| sim.leviathan().is_none());
 }
 
 #[test]

@@ -98,14 +98,14 @@ fn the_leviathan_bites_where_it_signalled_and_can_be_dodged() {
     let signalled = || {
         let mut sim = span_with("", r#"hunter: "leviathan""#);
         sim.put_tug(Vec2::new(-60.0, 0.0));
-        sim.until(IDLE, 900, |sim| sim.hunter().is_some_and(|hunter| hunter.breach().is_some()));
+        sim.until(IDLE, 900, |sim| sim.leviathan().is_some_and(|leviathan| leviathan.breach().is_some()));
         sim
     };
     assert!(signalled().until(IDLE, 120, |sim| sim.tug().hull < 100.0) > 60);
     let mut sim = signalled();
     sim.wait(30);
     sim.fly(Controls { thrust: Vec2::Y, ..IDLE }, 90);
-    assert!(sim.hunter().unwrap().spine[0].y > 4.0 && sim.tug().hull == 100.0);
+    assert!(sim.leviathan().unwrap().spine[0].y > 4.0 && sim.tug().hull == 100.0);
 }
 
 #[test]
@@ -120,14 +120,14 @@ fn a_bite_wider_than_the_ring_still_lands() {
 fn the_leviathan_leaves_once_the_tug_is_over_ground() {
     let mut sim = span_with("", r#"hunter: "leviathan""#);
     sim.wait(240);
-    assert!(sim.hunter().is_some());
+    assert!(sim.leviathan().is_some());
     sim.fly(Controls { thrust: Vec2::NEG_X, ..IDLE }, 100);
-    sim.until(IDLE, 1200, |sim| sim.hunter().is_none());
+    sim.until(IDLE, 1200, |sim| sim.leviathan().is_none());
 }
 
 #[test]
 fn a_tug_that_stops_in_the_gauntlet_is_lost() {
     let mut sim = shipped("gauntlet", 1);
-    sim.until(AHEAD, 300, |sim| sim.hunter().is_some());
+    sim.until(AHEAD, 300, |sim| sim.leviathan().is_some());
     sim.until(IDLE, 3600, |sim| sim.progress().outcome == Outcome::Lost);
 }

@@ -19,7 +19,7 @@ fn along(sim: &Sim) -> f32 {
     sim.origin().0 as f32 * 256.0 + sim.tug().at.x
 }
 
-/// Each resident thing's distance from the tug, by id.
+/// Each resident entity's distance from the tug, by id.
 fn distances(sim: &Sim) -> BTreeMap<Id, f32> {
     sim.all("", |it| (it.id, it.prefab.bounds.placed(&it.pose, it.scale).ground_distance(sim.tug().at)))
         .into_iter()
@@ -51,7 +51,7 @@ fn the_queue_spawns_four_a_tick_nearest_first_and_removal_is_spread() {
         let new: Vec<f32> =
             after.iter().filter(|(id, _)| !before.contains_key(id)).map(|(_, distance)| *distance).collect();
         let gone = before.keys().filter(|id| !after.contains_key(id)).count();
-        let waiting = sim.ring.queue.iter().map(|thing| thing.bounds(sim.catalog()).ground_distance(sim.tug().at));
+        let waiting = sim.ring.queue.iter().map(|entity| entity.bounds(sim.catalog()).ground_distance(sim.tug().at));
         assert!(waiting.fold(f32::MAX, f32::min) + 1.0 >= new.iter().copied().fold(0.0, f32::max));
         assert!(gone <= 8);
         ticks_removing += usize::from(gone > 0);
@@ -91,7 +91,7 @@ fn a_respawn_far_away_fills_the_window_at_once_and_keeps_what_it_left() {
     let mut sim = strip(TOWERS, "");
     sim.step(&[Command::BuildView(true)]);
     sim.until(AHEAD, 1500, |sim| sim.resident() == (4..=6));
-    sim.step(&[Command::BuildView(false), Command::Pilot(IDLE)]);
+    sim.step(&[Command::BuildView(false), Command::Pilot(Id::TUG, IDLE)]);
     sim.wait(60);
     let edge = sim.all("tower", |it| (it.pose.at.z > 110.0).then_some(it.id)).into_iter().flatten().next();
     sim.damage(edge.unwrap(), Damage::Topple { lean: Vec2::Y * 0.5, smashes: None });
@@ -99,8 +99,8 @@ fn a_respawn_far_away_fills_the_window_at_once_and_keeps_what_it_left() {
     sim.until(IDLE, 200, |sim| sim.events().contains(&Event::Jumped));
     assert_eq!((sim.resident(), along(&sim), sim.whole_towers(), sim.count("cube")), (0..=2, 256.0, 3 * 64, 0));
     assert!(!sim.events().iter().any(|event| matches!(event, Event::PopIn | Event::Streamed(_))));
-    assert_eq!(sim.ring.stored.values().flatten().filter(|thing| thing.tower.is_some()).count(), 63);
-    assert_eq!((sim.rubble(), sim.factory().ledger_error()), (40, 0));
+    assert_eq!(sim.ring.stored.values().flatten().filter(|entity| entity.tower.is_some()).count(), 63);
+    assert_eq!((sim.rubble(), sim.ledger_error()), (40, 0));
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn what_was_broken_stays_broken_and_what_was_built_keeps_working() {
         })
     };
     let (before, rubble) = (here(&sim).into_iter().flatten().collect::<Vec<_>>(), sim.rubble());
-    assert!(rubble > 0 && sim.census()[2] == 0);
+    assert!(rubble > 0 && sim.entity_counts()[2] == 0);
 
     sim.until(AHEAD, 900, |sim| sim.resident() == (3..=5));
     let ore = |sim: &Sim| sim.factory().stock(sim.resource("ore"));
@@ -180,7 +180,7 @@ fn a_warden_that_strays_into_the_next_chunk_is_neither_lost_nor_doubled() {
     sim.wait(60);
     let car = sim.prefab("patrol-car");
     assert_eq!(
-        sim.count("patrol-car") + sim.ring.stored.values().flatten().filter(|thing| thing.kind.prefab == car).count(),
+        sim.count("patrol-car") + sim.ring.stored.values().flatten().filter(|entity| entity.kind.prefab == car).count(),
         1
     );
 }

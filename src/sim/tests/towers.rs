@@ -13,8 +13,9 @@ fn an_untouched_tower_is_one_entity_with_one_static_collider() {
     let (mut bare, mut sim) = (arena("", ""), arena(FLATS, ""));
     bare.wait(30);
     sim.wait(30);
-    assert_eq!(sim.census(), [bare.census()[0] + 1, 1, 0, 0]);
-    let ([bodies, colliders, _], [_, bare_colliders, _]) = (sim.scene.physics.census(), bare.scene.physics.census());
+    assert_eq!(sim.entity_counts(), [bare.entity_counts()[0] + 1, 1, 0, 0]);
+    let ([bodies, colliders, _], [_, bare_colliders, _]) =
+        (sim.scene.physics.entity_counts(), bare.scene.physics.entity_counts());
     assert_eq!((bodies, colliders), (0, bare_colliders + 1));
 }
 
@@ -22,7 +23,7 @@ fn an_untouched_tower_is_one_entity_with_one_static_collider() {
 fn static_colliders_never_test_against_each_other() {
     let mut sim = arena(r#"(prefab: "tower.flats", at: (40, 0), row: (count: 5, step: (2, 0)))"#, "");
     sim.wait(30);
-    assert_eq!((sim.whole_towers(), sim.scene.physics.census()[2]), (5, 0));
+    assert_eq!((sim.whole_towers(), sim.scene.physics.entity_counts()[2]), (5, 0));
 }
 
 #[test]
@@ -37,7 +38,7 @@ fn a_ram_swaps_the_shell_for_bodies_and_a_bump_does_not() {
     sim.until(RAM, 120, has_woken);
     // The ram smashes the cube that it hits.
     assert_eq!(
-        (sim.census()[1], sim.census()[2], sim.scene.physics.census()[0]),
+        (sim.entity_counts()[1], sim.entity_counts()[2], sim.scene.physics.entity_counts()[0]),
         (0, FLATS_CUBES - 1, FLATS_CUBES - 1)
     );
     let top_speed = sim.all("cube", |cube| cube.motion.unwrap().1.x).into_iter().fold(0.0, f32::max);
@@ -49,23 +50,23 @@ fn fallen_cubes_crumble_into_whole_rubble_where_they_lie() {
     let mut sim = arena(FLATS, "");
     sim.until(RAM, 120, has_woken);
     sim.put_tug(Vec2::new(-60.0, 0.0));
-    sim.until(IDLE, 1200, |sim| sim.census()[2] == 0);
+    sim.until(IDLE, 1200, |sim| sim.entity_counts()[2] == 0);
     let standing: usize = sim.all("tower", |stump| stump.cubes.len()).iter().sum();
-    assert_eq!(sim.rubble() + sim.factory().hold_total(), (FLATS_CUBES - standing) as u32 * CUBE_SCRAP);
+    assert_eq!(sim.rubble() + sim.hold().total(), (FLATS_CUBES - standing) as u32 * CUBE_SCRAP);
     let farthest =
         sim.factory().rubble_near(Tile { x: 16, z: 16 }, 16).map(|(tile, ..)| sim.origin().tile_centre(tile).x);
     assert!(farthest.fold(0.0, f32::max) > 55.0);
-    assert_eq!((sim.scene.physics.census()[0], sim.factory().ledger_error()), (0, 0));
+    assert_eq!((sim.scene.physics.entity_counts()[0], sim.ledger_error()), (0, 0));
 }
 
 #[test]
 fn what_still_stands_goes_back_to_sleep_and_can_be_felled_again() {
     let mut sim = arena(FLATS, "");
     sim.damage(sim.all("tower", |it| it.id)[0], Damage::Topple { lean: Vec2::ZERO, smashes: None });
-    assert_eq!(sim.census()[1..3], [0, FLATS_CUBES]);
-    sim.until(IDLE, 600, |sim| sim.census()[2] == 0);
+    assert_eq!(sim.entity_counts()[1..3], [0, FLATS_CUBES]);
+    sim.until(IDLE, 600, |sim| sim.entity_counts()[2] == 0);
     assert_eq!(
-        (sim.all("tower", |it| it.cubes.len()), sim.rubble(), sim.scene.physics.census()[0]),
+        (sim.all("tower", |it| it.cubes.len()), sim.rubble(), sim.scene.physics.entity_counts()[0]),
         (vec![FLATS_CUBES], 0, 0)
     );
     let score = sim.progress().score;
@@ -99,7 +100,7 @@ fn a_hard_landing_breaks_a_cube_at_once() {
         let mut sim = arena(&place, &tuned("collapse: (settles: 100)"));
         sim.damage(sim.all("tower", |it| it.id)[0], Damage::Topple { lean: Vec2::ZERO, smashes: None });
         sim.wait(240);
-        sim.census()[2]
+        sim.entity_counts()[2]
     };
     assert_eq!(cubes_left(8), 2);
     assert!(cubes_left(90) < 2);
@@ -116,9 +117,9 @@ fn past_two_thousand_awake_cubes_the_oldest_crumble() {
     topple(&mut sim, &towers[400..]);
     let oldest = sim.all("cube", |it| it.id);
     topple(&mut sim, &towers[..380]);
-    assert_eq!((sim.census()[2], sim.rubble()), (2000, 0));
+    assert_eq!((sim.entity_counts()[2], sim.rubble()), (2000, 0));
     topple(&mut sim, &towers[380..400]);
-    assert_eq!((sim.census()[2], sim.rubble() + sim.factory().hold_total()), (2000, 100 * CUBE_SCRAP));
+    assert_eq!((sim.entity_counts()[2], sim.rubble() + sim.hold().total()), (2000, 100 * CUBE_SCRAP));
     assert!(oldest.iter().all(|id| !sim.scene.contains(*id)));
 }
 
@@ -134,10 +135,10 @@ fn fast_things_do_not_tunnel() {
     let mut sim = arena(place, pane);
     sim.damage(sim.all("tower.kiosk", |it| it.id)[0], Damage::Topple { lean: Vec2::ZERO, smashes: None });
     let cube = sim.all("cube", |it| it.id)[1];
-    let mut thing = sim.scene.despawn(cube, &mut sim.out).unwrap();
-    (thing.pose, thing.kind.scale) = (Pose::upright(Vec3::new(20.3, 6.0, 8.0), 0.0), Vec3::splat(0.1));
-    thing.set_moving(Vec3::X * 240.0, Vec3::ZERO);
-    sim.scene.insert(sim.setup.at(sim.now), thing);
+    let mut entity = sim.scene.despawn(cube, &mut sim.out).unwrap();
+    (entity.pose, entity.kind.scale) = (Pose::upright(Vec3::new(20.3, 6.0, 8.0), 0.0), Vec3::splat(0.1));
+    entity.set_moving(Vec3::X * 240.0, Vec3::ZERO);
+    sim.scene.insert(sim.setup.at(sim.now), entity);
     sim.until(IDLE, 30, |sim| sim.count("tower.pane") == 0);
 
     let quick = r#"Prefab(id: "missile", patch: true, mover: (speed: 500, climbs: 0)),"#;
@@ -172,7 +173,10 @@ fn cubes_that_rest_on_a_burning_cube_are_not_left_in_the_air_when_it_goes() {
     sim.wait(400);
     sim.damage(slab, Damage::Destroy);
     sim.wait(400);
-    assert_eq!((stump_heights(&sim), sim.census()[2], sim.rubble()), (vec![], 0, 2 * CUBE_SCRAP + CUBE_SCRAP / 2));
+    assert_eq!(
+        (stump_heights(&sim), sim.entity_counts()[2], sim.rubble()),
+        (vec![], 0, 2 * CUBE_SCRAP + CUBE_SCRAP / 2)
+    );
 }
 
 #[test]
@@ -182,7 +186,7 @@ fn a_stump_forms_only_on_what_cannot_go() {
     );
     for (below, stumps) in [("plinth", vec![2]), ("crate", vec![]), ("tower.slab", vec![])] {
         let mut sim = kiosk_over(below, 6.1, &more);
-        sim.until(IDLE, 600, |sim| sim.census()[2] == 0);
+        sim.until(IDLE, 600, |sim| sim.entity_counts()[2] == 0);
         assert_eq!(stump_heights(&sim), stumps, "on a {below}");
     }
 }

@@ -4,7 +4,7 @@ use super::*;
 const BUOY: &str = r#"Prefab(id: "buoy", height: 4, collider: (shape: Ball, size: (4, 4, 4)), hazard: (damage: 10)),"#;
 
 fn near_misses(events: &[Event]) -> usize {
-    events.iter().filter(|event| matches!(event, Event::Scored { feat: Feat::NearMiss, .. })).count()
+    events.iter().filter(|event| matches!(event, Event::Scored { reason: ScoreReason::NearMiss, .. })).count()
 }
 
 /// Flies past a buoy that is placed by `how`, and returns the hull lost and the near misses.
@@ -84,7 +84,7 @@ fn what_is_not_collidable_is_never_tested() {
     let mut sim = arena(ghosts, "");
     sim.fly(Controls { torch: true, tether: true, ..RAM }, 150);
     assert!(sim.tug().at.x > 100.0);
-    assert_eq!((sim.whole_towers(), sim.count("mine"), sim.census()[3], sim.tug().hull), (1, 1, 0, 100.0));
+    assert_eq!((sim.whole_towers(), sim.count("mine"), sim.entity_counts()[3], sim.tug().hull), (1, 1, 0, 100.0));
 }
 
 #[test]
@@ -102,15 +102,15 @@ fn it_lifts_itself_over_the_players_buildings() {
 fn the_magnet_takes_what_is_in_the_circle_until_the_hold_is_full_and_a_store_unloads_it() {
     let mut sim = arena(r#"(prefab: "dock", at: (100, 4))"#, "");
     let scrap = sim.resource("scrap");
-    sim.factory.make_rubble(sim.origin().tile_at(Vec2::new(4.0, 4.0)), scrap, 230);
-    sim.factory.make_rubble(sim.origin().tile_at(Vec2::new(4.0, 20.0)), scrap, 5);
+    sim.add_rubble(sim.origin().tile_at(Vec2::new(4.0, 4.0)), scrap, 230);
+    sim.add_rubble(sim.origin().tile_at(Vec2::new(4.0, 20.0)), scrap, 5);
     sim.wait(100);
-    assert_eq!(sim.factory().in_hold(scrap), 100);
+    assert_eq!(sim.hold().amount(scrap), 100);
     sim.wait(300);
-    assert_eq!((sim.factory().in_hold(scrap), sim.rubble()), (200, 35));
+    assert_eq!((sim.hold().amount(scrap), sim.rubble()), (200, 35));
     sim.put_tug(Vec2::new(80.0, 4.0));
     sim.wait(500);
-    assert_eq!((sim.factory().in_hold(scrap), sim.factory().stock(scrap)), (0, 200));
+    assert_eq!((sim.hold().amount(scrap), sim.factory().stock(scrap)), (0, 200));
 }
 
 #[test]
@@ -151,13 +151,13 @@ fn a_wreck_loses_its_cargo_and_returns_to_the_last_dock() {
     sim.put_tug(Vec2::new(90.0, 90.0));
     sim.wait(1);
     sim.put_tug(Vec2::ZERO);
-    sim.factory.make_rubble(sim.origin().tile_at(Vec2::ZERO), sim.resource("scrap"), 30);
+    sim.add_rubble(sim.origin().tile_at(Vec2::ZERO), sim.resource("scrap"), 30);
     sim.wait(40);
-    assert_eq!(sim.factory().hold_total(), 30);
+    assert_eq!(sim.hold().total(), 30);
     sim.scene.tug_mut().hull = 0.0;
     sim.until(IDLE, 200, |sim| sim.events().contains(&Event::Jumped));
     assert!(sim.tug().at.distance(Vec2::splat(100.0)) < 20.0);
-    assert_eq!((sim.tug().hull, sim.factory().hold_total(), sim.factory().ledger_error()), (100.0, 0, 0));
+    assert_eq!((sim.tug().hull, sim.hold().total(), sim.ledger_error()), (100.0, 0, 0));
     assert_eq!(sim.progress().outcome, Outcome::Running);
 }
 

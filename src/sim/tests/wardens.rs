@@ -93,7 +93,7 @@ fn a_missile_and_the_cube_that_it_hits_are_both_destroyed() {
     );
     sim.until(IDLE, 200, |sim| sim.count("missile") == 0);
     let heights = sim.all("cube", |cube| cube.pose.at.y.round());
-    assert_eq!((heights, sim.census()[1]), (vec![3.0, 9.0, 21.0, 27.0], 0));
+    assert_eq!((heights, sim.entity_counts()[1]), (vec![3.0, 9.0, 21.0, 27.0], 0));
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn a_silo_fires_while_its_depots_dots_arrive_and_goes_quiet_after_the_depot_fall
         (sim.all("silo", |it| it.whole), cues(&sim, &after, "silo-signal"), cues(&sim, &after, "missile-launch")),
         (vec![true], 0, 0)
     );
-    assert_eq!(sim.factory().ledger_error(), 0);
+    assert_eq!(sim.ledger_error(), 0);
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn reinforcements_come_from_beyond_the_fog() {
 fn the_cage_holds_until_the_depots_are_down() {
     let mut sim = shipped("rampage", 3);
     let topple = Damage::Topple { lean: Vec2::ZERO, smashes: None };
-    sim.damage(sim.progress.hideout.unwrap(), topple);
+    sim.damage(sim.progress.cage_tower.unwrap(), topple);
     let cage = sim.all("cage", |it| it.id)[0];
     for depot in sim.all("depot", |it| it.id) {
         sim.damage(cage, Damage::Destroy);
@@ -229,7 +229,7 @@ fn reinforcements_of_every_gait_attack_with_or_without_a_lookout_at_any_alarm() 
 fn a_placed_mine_still_waits_while_mines_are_called() {
     let mut sim = calling("mine", 1.0, "");
     let (prefab, at) = (sim.prefab("mine"), Vec3::X * 60.0);
-    sim.step(&[Command::Tamper(Tamper::Spawn { prefab, at, heading: 0.0, inert: false })]);
+    sim.step(&[Command::Cheat(Cheat::Spawn { prefab, at, heading: 0.0, inert: false })]);
     sim.wait(120);
     assert_eq!(sim.all("mine", |it| it.pose.at.x), [60.0]);
 }

@@ -58,8 +58,12 @@ impl Sim {
         crate::schedule::tick_factory(self, seconds * 60, |_| ());
     }
 
+    pub fn add_rubble(&mut self, tile: Tile, resource: ResourceId, amount: u32) {
+        factory::add_rubble(&mut self.factory, tile, resource, amount);
+    }
+
     pub fn can_place(&self, prefab: PrefabId, tile: Tile) -> Result<(), Refusal> {
-        self.survey([tile]).check(self, prefab, tile)
+        self.placement_map([tile]).check(self, prefab, tile)
     }
 
     pub fn status(&self, x: i32, z: i32) -> Status {
@@ -67,7 +71,7 @@ impl Sim {
     }
 
     pub fn held(&self, x: i32, z: i32, resource: &str) -> u32 {
-        let flows = self.factory.inspect(self.tuning(), tile(x, z)).unwrap().flows;
+        let flows = self.factory.inspect(self.tuning(), tile(x, z)).unwrap().ports;
         flows.iter().filter(|flow| flow.resource == self.resource(resource)).map(|flow| flow.held).sum()
     }
 
@@ -86,7 +90,7 @@ impl Sim {
         let mut sent = std::collections::BTreeMap::new();
         for _ in 0..seconds * 60 {
             crate::schedule::tick_factory(self, 1, |_| ());
-            for flight in &self.factory.news().launched {
+            for flight in self.factory.launched() {
                 *sent.entry([flight.from.tile(), flight.to.tile()]).or_default() += flight.amount;
             }
         }
@@ -96,6 +100,6 @@ impl Sim {
     /// How much of a resource is made in a minute, after a minute to settle.
     pub fn made_a_minute(&mut self, resource: &str) -> u32 {
         self.run_factory(121);
-        (self.factory.mean_rates(Subject::Goods(self.resource(resource)), Period::Minute)[0] * 60.0).round() as u32
+        (self.factory.mean_rates(Metric::Goods(self.resource(resource)), Period::Minute)[0] * 60.0).round() as u32
     }
 }

@@ -5,7 +5,7 @@ use super::describe::short_number;
 use super::widgets::{heading, note};
 use super::{BuildRequest, building_settings, describe};
 use crate::content::Sector;
-use crate::sim::{Inspection, Period, Stage, Subject};
+use crate::sim::{BeaconStage, Inspection, Metric, Period};
 use crate::ui::theme::{self, bold};
 use egui::{Align, Layout, RichText, Ui};
 
@@ -22,7 +22,7 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, sector
                 ui.label(RichText::new(catalog.tr_with("works.beacon.rate", &[("amount", &rate)])).font(bold(13.0)));
             });
         });
-        let made = (sim.factory().mean_rates(Subject::Goods(resource), Period::Minute)[0] * 60.0).round();
+        let made = (sim.factory().mean_rates(Metric::Goods(resource), Period::Minute)[0] * 60.0).round();
         let stock = theme::number(sim.factory().stock_at(building.info.tile, resource));
         ui.horizontal(|ui| {
             ui.add_space(17.0);
@@ -39,14 +39,14 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, sector
     ui.add_space(4.0);
     building_settings::draw_priority(build, ui, building.settings, "works.set.priority.help", false);
     let action = match beacon.stage {
-        Stage::Dark => "works.beacon.feed",
-        Stage::Feeding => "works.beacon.stop",
-        Stage::Ready => "works.beacon.start",
-        Stage::Siege => return,
+        BeaconStage::Dark => "works.beacon.feed",
+        BeaconStage::Feeding => "works.beacon.stop",
+        BeaconStage::Ready => "works.beacon.start",
+        BeaconStage::Siege => return,
     };
     if !beacon.in_plaza {
         note(ui, build.tr("refusal.no-beacon"));
-    } else if build.button(ui, build.tr(action), beacon.stage != Stage::Feeding, "") {
+    } else if build.button(ui, build.tr(action), beacon.stage != BeaconStage::Feeding, "") {
         build.state.requests.push(BuildRequest::UseBeacon);
     }
 }

@@ -4,7 +4,7 @@ use super::widgets::{self, chip, goods};
 use super::{BuildRequest, BuildUi, BuildWindow, describe};
 use crate::build_tools::{Action, Tools};
 use crate::content::{PrefabId, Resource, ResourceId};
-use crate::sim::{Sim, Subject};
+use crate::sim::{Metric, Sim};
 use crate::ui::UiParams;
 use crate::ui::theme::INK;
 use crate::view::{Signal, View};
@@ -49,7 +49,7 @@ impl<'a> BuildPainter<'a> {
         response.clicked()
     }
 
-    pub fn open_at(&mut self, window: BuildWindow, subject: Subject) {
+    pub fn open_at(&mut self, window: BuildWindow, subject: Metric) {
         (self.state.window, self.state.subject, self.state.listed) = (Some(window), Some(subject), None);
     }
 
@@ -61,7 +61,7 @@ impl<'a> BuildPainter<'a> {
             self.help = Some(describe::described(self.sim, &resource.name, &resource.about));
         }
         if response.clicked() {
-            self.open_at(BuildWindow::Book, Subject::Goods(id));
+            self.open_at(BuildWindow::Book, Metric::Goods(id));
         }
     }
 }

@@ -4,7 +4,7 @@ use super::status::{building_status, is_about_to_start, status_signal};
 use super::widgets::{caption, colour_of};
 use crate::build_tools::Overlay;
 use crate::content::{Resource, TILE_METRES};
-use crate::sim::{BuildingInfo, Role, Sim, Status};
+use crate::sim::{BuildingInfo, PortRole, Sim, Status};
 use crate::ui::projection::on_screen;
 use crate::ui::theme::{self, INK, PANEL, bold, regular};
 use crate::view::{Palette, Signal, View, recoloured_resources};
@@ -76,9 +76,9 @@ fn draw_marker(painter: &Painter, at: Pos2, sim: &Sim, building: &BuildingInfo, 
     if is_held_up && inspection.as_ref().is_some_and(is_about_to_start) {
         return;
     }
-    let costs = inspection.iter().flat_map(|it| &it.flows).filter(|flow| flow.role == Role::Cost);
-    let unpaid = costs.filter(|flow| flow.held + flow.incoming < flow.each);
-    let missing = unpaid.map(|flow| flow.resource).min_by_key(|it| sim.owned(*it));
+    let costs = inspection.iter().flat_map(|it| &it.ports).filter(|port| port.role == PortRole::Cost);
+    let unpaid = costs.filter(|port| port.held + port.incoming < port.batch);
+    let missing = unpaid.map(|port| port.resource).min_by_key(|it| sim.owned(*it));
     let (resource, symbol, signal) = match building.status {
         Status::Lacks(it) | Status::Full(it) if is_held_up => (Some(it), "", status_signal(building.status)),
         Status::Stopped => (None, "II", status_signal(building.status)),

@@ -5,12 +5,12 @@ use super::widgets::{self, button_background, heading, recipe_icons};
 use super::{describe, subject_list};
 use crate::build_tools::{Action, Setting};
 use crate::content::Building;
-use crate::sim::{Inspection, Priority, Settings};
+use crate::sim::{BuildingSettings, Inspection, Priority};
 use crate::ui::theme;
 use egui::{Sense, Ui, vec2};
 
 const RANGES: [Option<u16>; 6] = [Some(2), Some(4), Some(8), Some(12), Some(32), None];
-const BUFFERS: [u8; 4] = [1, 2, 4, Settings::MAX_BUFFER];
+const BUFFERS: [u8; 4] = [1, 2, 4, BuildingSettings::MAX_BUFFER];
 const LABEL_POINTS: f32 = 56.0;
 
 /// The choices go on to a second line if their labels are long.
@@ -54,7 +54,13 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, design
     });
 }
 
-pub fn draw_priority(build: &mut BuildPainter, ui: &mut Ui, set: &Settings, help: &'static str, can_stop: bool) {
+pub fn draw_priority(
+    build: &mut BuildPainter,
+    ui: &mut Ui,
+    set: &BuildingSettings,
+    help: &'static str,
+    can_stop: bool,
+) {
     let keys = ["works.set.low", "works.set.normal", "works.set.high"];
     row(ui, build.tr("works.set.priority"), |ui| {
         for (key, priority) in keys.into_iter().zip([Priority::Low, Priority::Normal, Priority::High]) {
@@ -68,8 +74,8 @@ pub fn draw_priority(build: &mut BuildPainter, ui: &mut Ui, set: &Settings, help
     });
 }
 
-fn draw_recipes(build: &mut BuildPainter, ui: &mut Ui, set: &Settings, design: &Building) {
-    for (nth, recipe) in (0..).zip(Settings::recipes(design)) {
+fn draw_recipes(build: &mut BuildPainter, ui: &mut Ui, set: &BuildingSettings, design: &Building) {
+    for (nth, recipe) in (0..).zip(BuildingSettings::recipes(design)) {
         let width = (recipe.takes.len() + recipe.makes.len() + 1) as f32 * 13.0 + 14.0;
         let (area, response) = ui.allocate_exact_size(vec2(width, 23.0), Sense::CLICK);
         button_background(ui, &response, set.recipe == nth);
@@ -83,7 +89,7 @@ fn draw_recipes(build: &mut BuildPainter, ui: &mut Ui, set: &Settings, design: &
     }
 }
 
-fn draw_filter(build: &mut BuildPainter, ui: &mut Ui, set: &Settings) {
+fn draw_filter(build: &mut BuildPainter, ui: &mut Ui, set: &BuildingSettings) {
     let catalog = build.sim.catalog();
     row(ui, build.tr("works.set.gathers"), |ui| {
         setting_button(build, ui, build.tr("works.set.everything"), set.only.is_none(), Setting::Only(None), "")

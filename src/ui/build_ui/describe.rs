@@ -1,7 +1,7 @@
 //! Refusals, goods, recipes and quantities, as translated text.
 
 use crate::content::{Building, PrefabId, Recipe, ResourceId};
-use crate::sim::{JOULES_PER_KILOJOULE, Refusal, Sim, Subject};
+use crate::sim::{JOULES_PER_KILOJOULE, Metric, Refusal, Sim};
 use crate::ui::theme::number;
 
 pub fn explain(sim: &Sim, refusal: Refusal) -> String {
@@ -84,9 +84,9 @@ pub fn power(sim: &Sim, kilowatts: f64) -> String {
 }
 
 /// A rate per second, in the subject's unit.
-pub fn rate(sim: &Sim, subject: Subject, value: f64) -> String {
+pub fn rate(sim: &Sim, subject: Metric, value: f64) -> String {
     match subject {
-        Subject::Power => power(sim, value / JOULES_PER_KILOJOULE as f64),
+        Metric::Power => power(sim, value / JOULES_PER_KILOJOULE as f64),
         _ => sim.catalog().tr_with("works.a-second", &[("value", &short_number(value))]),
     }
 }

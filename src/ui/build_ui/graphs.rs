@@ -4,14 +4,14 @@ use super::build_painter::BuildPainter;
 use super::describe::short_number;
 use super::widgets::note;
 use super::{BuildWindow, describe, subject_list};
-use crate::sim::{Period, Sim, Subject};
+use crate::sim::{Metric, Period, Sim};
 use crate::ui::theme::{self, bold};
 use crate::view::Signal;
 use egui::{Align2, Color32, Ui, vec2};
 use egui_plot::{GridMark, Line, LineStyle, Plot};
 
 /// How much was made, and used.
-pub fn mean_rates(sim: &Sim, subject: Subject, period: Period) -> [String; 2] {
+pub fn mean_rates(sim: &Sim, subject: Metric, period: Period) -> [String; 2] {
     sim.factory().mean_rates(subject, period).map(|mean| describe::rate(sim, subject, mean))
 }
 
@@ -34,8 +34,8 @@ fn legend_entry(ui: &mut Ui, text: String, colour: Color32, is_dashed: bool) {
 pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
     let (sim, period) = (build.sim, build.state.period);
     let colours = [Signal::Good, Signal::Fair].map(|signal| build.colour(signal));
-    let made = |subject: &Subject| sim.factory().mean_rates(*subject, period)[0] as u64;
-    let busiest = || subject_list::resources(sim).into_iter().rev().map(|(_, it)| Subject::Goods(it)).max_by_key(made);
+    let made = |subject: &Metric| sim.factory().mean_rates(*subject, period)[0] as u64;
+    let busiest = || subject_list::resources(sim).into_iter().rev().map(|(_, it)| Metric::Goods(it)).max_by_key(made);
     build.state.subject = build.state.subject.or_else(busiest);
     ui.horizontal_top(|ui| {
         let subject = subject_list::draw(build, ui, 270.0, |painter, area, subject| {
@@ -58,7 +58,7 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
             ui.horizontal_wrapped(|ui| {
                 let (catalog, [made, used]) = (sim.catalog(), mean_rates(sim, subject, period));
                 legend_entry(ui, catalog.tr_with("works.graphs.made", &[("rate", &made)]), colours[0], false);
-                let Subject::Goods(resource) = subject else {
+                let Metric::Goods(resource) = subject else {
                     let wanted = catalog.tr_with("works.graphs.wanted", &[("rate", &used)]);
                     return legend_entry(ui, wanted, colours[1], true);
                 };
@@ -70,7 +70,7 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
     });
 }
 
-fn plot(ui: &mut Ui, sim: &Sim, subject: Subject, period: Period, colours: [Color32; 2]) {
+fn plot(ui: &mut Ui, sim: &Sim, subject: Metric, period: Period, colours: [Color32; 2]) {
     let (step, rates) = (f64::from(period.step_seconds()), Vec::from_iter(sim.factory().history(subject, period)));
     let (span, highest) = (step * 60.0, rates.iter().flatten().fold(1.0, |highest: f64, rate| highest.max(*rate)));
     let fifths =

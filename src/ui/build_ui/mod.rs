@@ -27,7 +27,7 @@ pub use stock::draw_stock;
 use super::theme::{DIM, INK, MARGIN, bold};
 use super::{BuildContext, UiParams};
 use crate::build_tools::LibraryEntry;
-use crate::sim::{Sim, Subject};
+use crate::sim::{Metric, Sim};
 use crate::view::{View, recoloured_resources};
 use build_painter::BuildPainter;
 use egui::{Color32, Rect, Ui, vec2};
@@ -44,7 +44,7 @@ pub fn draw(
     params: &UiParams,
 ) -> (Vec<Rect>, Vec<BuildRequest>) {
     let UiParams { build: BuildContext { tools, library }, gamepad, .. } = *params;
-    state.subject.take_if(|it| matches!(it, Subject::Goods(id) if id.index() >= sim.catalog().resources.len()));
+    state.subject.take_if(|it| matches!(it, Metric::Goods(id) if id.index() >= sim.catalog().resources.len()));
     let frame = ui.ctx().cumulative_frame_nr();
     let has_just_opened = state.drawn.replace(frame).is_none_or(|last| frame > last + 1);
     let goods = &recoloured_resources(sim.catalog(), view.settings.palette);

@@ -7,23 +7,23 @@ use super::widgets::{arrow, button_background, fitted_text, goods, heading, note
 use super::{BuildWindow, describe, subject_list};
 use crate::build_tools::{self, Action, Tool};
 use crate::content::{Building, Goods, PrefabId, Recipe, ResourceId};
-use crate::sim::{Plan, SectorView, Settings, Sim, Subject};
+use crate::sim::{BuildingSettings, Metric, Plan, SectorView, Sim};
 use crate::ui::theme::{AMBER, DIM, INK, bold, regular};
 use egui::{Align2, Color32, Sense, Ui, vec2};
 
-fn about(sim: &Sim, subject: Subject) -> String {
+fn about(sim: &Sim, subject: Metric) -> String {
     let slowest = describe::percent(sim.tuning().factory.starved_speed);
     match subject {
-        Subject::Goods(resource) => sim.catalog()[resource].about.clone(),
-        Subject::Power => sim.catalog().tr_with("works.power.about", &[("percent", &slowest)]),
-        Subject::Fuel => sim.catalog().tr_with("works.carriage.about", &[("percent", &slowest)]),
+        Metric::Goods(resource) => sim.catalog()[resource].about.clone(),
+        Metric::Power => sim.catalog().tr_with("works.power.about", &[("percent", &slowest)]),
+        Metric::Fuel => sim.catalog().tr_with("works.carriage.about", &[("percent", &slowest)]),
     }
 }
 
 /// Where a salvage is found.
 fn salvage_sources(sim: &Sim, resource: ResourceId) -> String {
     let sectors = sim.sectors();
-    let is_everywhere = sim.catalog().prefabs.iter().any(|it| has(&it.salvage, Subject::Goods(resource)));
+    let is_everywhere = sim.catalog().prefabs.iter().any(|it| has(&it.salvage, Metric::Goods(resource)));
     let own = sectors.iter().enumerate().filter(|(_, sector)| sector.material == Some(resource) && !is_everywhere);
     let line = |(nth, view): (usize, &SectorView)| {
         sim.catalog().tr_with("works.book.sector-rubble", &[("sector", &view.sector.name), ("number", &(nth + 1))])
@@ -32,14 +32,14 @@ fn salvage_sources(sim: &Sim, resource: ResourceId) -> String {
     if lines.is_empty() { sim.catalog().tr("works.book.rubble").to_owned() } else { lines.join("\n") }
 }
 
-fn has(goods: &Goods, subject: Subject) -> bool {
-    goods.iter().any(|(resource, _)| Subject::Goods(*resource) == subject)
+fn has(goods: &Goods, subject: Metric) -> bool {
+    goods.iter().any(|(resource, _)| Metric::Goods(*resource) == subject)
 }
 
-fn gives(recipe: &Recipe, subject: Subject) -> bool {
+fn gives(recipe: &Recipe, subject: Metric) -> bool {
     has(&recipe.makes, subject)
-        || (subject == Subject::Power && recipe.energy > 0)
-        || (subject == Subject::Fuel && recipe.carriage > 0)
+        || (subject == Metric::Power && recipe.energy > 0)
+        || (subject == Metric::Fuel && recipe.carriage > 0)
 }
 
 pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
@@ -53,17 +53,19 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
     });
 }
 
-fn draw_entry(build: &mut BuildPainter, ui: &mut Ui, subject: Subject) {
+fn draw_entry(build: &mut BuildPainter, ui: &mut Ui, subject: Metric) {
     let (sim, catalog) = (build.sim, build.sim.catalog());
     ui.colored_label(DIM, about(sim, subject));
     let designs: Vec<_> =
         build_tools::palette(sim).into_iter().filter_map(|it| Some((it, catalog[it].building.as_ref()?))).collect();
     let recipes = || {
-        designs.iter().flat_map(|&(id, design)| (0..).zip(Settings::recipes(design)).map(move |it| (id, design, it)))
+        designs
+            .iter()
+            .flat_map(|&(id, design)| (0..).zip(BuildingSettings::recipes(design)).map(move |it| (id, design, it)))
     };
 
     heading(ui, build.tr("works.book.comes-from"));
-    if let Subject::Goods(resource) = subject
+    if let Metric::Goods(resource) = subject
         && catalog[resource].heap.is_some()
     {
         ui.label(salvage_sources(sim, resource));
@@ -73,7 +75,7 @@ fn draw_entry(build: &mut BuildPainter, ui: &mut Ui, subject: Subject) {
     }
     let takers: Vec<_> = recipes().filter(|(.., (_, recipe))| has(&recipe.takes, subject)).collect();
     let uses = |design: &Building| design.guard.as_ref().is_some_and(|it| has(&it.uses, subject));
-    let holds = |design: &Building| subject == Subject::Power && design.battery > 0;
+    let holds = |design: &Building| subject == Metric::Power && design.battery > 0;
     let others: Vec<_> = designs.iter().filter(|(_, design)| uses(design) || holds(design)).collect();
     if takers.len() + others.len() > 0 {
         heading(ui, build.tr("works.book.goes-into"));
@@ -113,7 +115,7 @@ fn draw_recipe(build: &mut BuildPainter, ui: &mut Ui, id: PrefabId, design: &Bui
             build.help = Some(describe::summary(sim, id, design));
         }
         if response.clicked() {
-            let settings = Settings { recipe: recipe.map_or(0, |(nth, _)| nth), ..Settings::default() };
+            let settings = BuildingSettings { recipe: recipe.map_or(0, |(nth, _)| nth), ..BuildingSettings::default() };
             build.act(Action::Take(Tool::Place(Plan { settings, ..Plan::new(id) })));
             (build.state.window, build.state.palette.tier) = (None, design.tier);
         }
@@ -137,7 +139,7 @@ fn draw_rates(build: &mut BuildPainter, ui: &mut Ui, all: &Goods, seconds: f64) 
     for (resource, amount) in all {
         let rate = describe::amount(build.sim, &short_number(f64::from(*amount) / seconds), *resource);
         if goods(ui, &build.goods[resource.index()], &rate, INK).clicked() {
-            build.state.subject = Some(Subject::Goods(*resource));
+            build.state.subject = Some(Metric::Goods(*resource));
         }
     }
 }

@@ -7,7 +7,7 @@ use super::widgets::{fitted_text, heading, note, show_panel, signal_icon};
 use super::{BuildRequest, BuildWindow, beacon_panel, building_settings, describe};
 use crate::build_tools::{Action, Blueprint, Setting, Tool};
 use crate::content::{Building, PrefabId};
-use crate::sim::{Flow, Inspection, Role, cost_of_floors};
+use crate::sim::{Inspection, PortInfo, PortRole, cost_of_floors};
 use crate::ui::theme::{DIM, bold, number, regular};
 use crate::view::{FULL_PACE, Signal};
 use egui::{Align, Align2, Color32, Layout, Rect, RichText, Ui, vec2};
@@ -55,7 +55,7 @@ fn draw_single(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, des
         draw_status(build, ui, (floor, Signal::Cool));
     }
     note(ui, speed_details(build, building, design).unwrap_or_else(|| prefab.about.clone()));
-    draw_flows(build, ui, building);
+    draw_ports(build, ui, building);
     building_settings::draw(build, ui, building, design, true);
     if prefab.is_buildable() {
         let cost = cost_of_floors(&sim.tuning().factory, design, info.planned, info.planned + 1);
@@ -82,19 +82,19 @@ pub fn draw_status(build: &BuildPainter, ui: &mut Ui, (text, signal): (String, S
 fn speed_details(build: &BuildPainter, building: &Inspection, design: &Building) -> Option<String> {
     let (sim, info) = (build.sim, building.info);
     let recipe = building.settings.recipe_of(design).filter(|_| info.level > 0)?;
-    let bonus = building.helpers as f32 * sim.tuning().factory.neighbour_bonus;
+    let bonus = building.working_neighbours as f32 * sim.tuning().factory.neighbour_bonus;
     let tile = sim.tile_yield(info.tile);
-    let turns = f64::from(building.turns_a_second * building.pace);
+    let turns = f64::from(building.crafts_per_second * building.utilisation);
     let (catalog, each_second) = (sim.catalog(), |amount: u32| turns * f64::from(amount));
-    let speed = short_number(f64::from(building.turns_a_second) * recipe.seconds);
+    let speed = short_number(f64::from(building.crafts_per_second) * recipe.seconds);
     let gain = |share: f32| format!("{:+.0}", share * 100.0);
     let facts = [
         Some(catalog.tr_with("works.speed.total", &[("times", &speed)])),
         (tile != 1.0).then(|| catalog.tr_with("works.speed.tile", &[("percent", &gain(tile - 1.0))])),
         (bonus > 0.0).then(|| catalog.tr_with("works.speed.neighbours", &[("percent", &gain(bonus))])),
-        (building.supplied < 0.995).then(|| {
+        (building.speed_share < 0.995).then(|| {
             let key = if building.lacks_power { "works.speed.power" } else { "works.speed.carriage" };
-            catalog.tr_with(key, &[("percent", &describe::percent(building.supplied))])
+            catalog.tr_with(key, &[("percent", &describe::percent(building.speed_share))])
         }),
         (building.kilowatts > 0.0)
             .then(|| catalog.tr_with("works.speed.draws", &[("power", &describe::power(sim, building.kilowatts))])),
@@ -110,39 +110,39 @@ fn speed_details(build: &BuildPainter, building: &Inspection, design: &Building)
     Some(Vec::from_iter(facts.into_iter().flatten()).join(",  "))
 }
 
-fn draw_flows(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection) {
+fn draw_ports(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection) {
     for (role, title) in [
-        (Role::Cost, "works.panel.cost"),
-        (Role::Input, "works.panel.takes"),
-        (Role::Output, "works.panel.makes"),
-        (Role::Store, "works.panel.holds"),
+        (PortRole::Cost, "works.panel.cost"),
+        (PortRole::Input, "works.panel.takes"),
+        (PortRole::Output, "works.panel.makes"),
+        (PortRole::Store, "works.panel.holds"),
     ] {
-        let is_listed = |flow: &&Flow| flow.role == role && (flow.each > 0 || flow.held + flow.incoming > 0);
-        let flows: Vec<&Flow> = building.flows.iter().filter(is_listed).collect();
-        if flows.is_empty() {
+        let is_listed = |port: &&PortInfo| port.role == role && (port.batch > 0 || port.held + port.incoming > 0);
+        let ports: Vec<&PortInfo> = building.ports.iter().filter(is_listed).collect();
+        if ports.is_empty() {
             continue;
         }
         heading(ui, build.tr(title));
-        if role == Role::Store {
+        if role == PortRole::Store {
             ui.horizontal_wrapped(|ui| {
-                flows.iter().for_each(|flow| build.link(ui, flow.resource, &number(flow.held.into())))
+                ports.iter().for_each(|port| build.link(ui, port.resource, &number(port.held.into())))
             });
         } else {
-            flows.into_iter().for_each(|flow| draw_flow(build, ui, building, flow));
+            ports.into_iter().for_each(|port| draw_port(build, ui, building, port));
         }
     }
 }
 
-fn draw_flow(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, flow: &Flow) {
-    let (sim, most) = (build.sim, f64::from(building.turns_a_second) * f64::from(flow.each));
+fn draw_port(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, port: &PortInfo) {
+    let (sim, most) = (build.sim, f64::from(building.crafts_per_second) * f64::from(port.batch));
     let catalog = sim.catalog();
     ui.horizontal(|ui| {
-        build.link(ui, flow.resource, &sim.catalog()[flow.resource].name);
+        build.link(ui, port.resource, &sim.catalog()[port.resource].name);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let pace = if building.pace < FULL_PACE { building.pace } else { 1.0 };
-            let rate = match flow.role {
-                Role::Cost => catalog.tr_with("works.flow.paid", &[("held", &flow.held), ("cost", &flow.each)]),
-                _ if most == 0.0 => catalog.tr_with("works.flow.held", &[("held", &flow.held)]),
+            let pace = if building.utilisation < FULL_PACE { building.utilisation } else { 1.0 };
+            let rate = match port.role {
+                PortRole::Cost => catalog.tr_with("works.flow.paid", &[("held", &port.held), ("cost", &port.batch)]),
+                _ if most == 0.0 => catalog.tr_with("works.flow.held", &[("held", &port.held)]),
                 _ => {
                     let [rate, most] = [most * f64::from(pace), most].map(short_number);
                     catalog.tr_with("works.flow.rate", &[("rate", &rate), ("most", &most)])
@@ -151,15 +151,16 @@ fn draw_flow(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, flow:
             ui.label(RichText::new(rate).font(bold(13.0)));
         });
     });
-    let (here, end) = (building.info.top, usize::from(flow.role == Role::Output));
+    let (here, end) = (building.info.top, usize::from(port.role == PortRole::Output));
     let mut partners = BTreeMap::new();
-    for flight in sim.factory().flights().filter(|it| it.resource == flow.resource && [it.to, it.from][end] == here) {
+    for flight in sim.factory().flights().filter(|it| it.resource == port.resource && [it.to, it.from][end] == here) {
         *partners.entry([flight.from, flight.to][end].tile()).or_insert(0) += flight.amount;
     }
     let (count, flying) = (partners.len(), partners.values().sum::<u32>());
     let facts = [
-        (flow.role != Role::Cost && most > 0.0)
-            .then(|| catalog.tr_with("works.flow.kept", &[("held", &flow.held), ("most", &flow.keeps.max(flow.held))])),
+        (port.role != PortRole::Cost && most > 0.0).then(|| {
+            catalog.tr_with("works.flow.kept", &[("held", &port.held), ("most", &port.capacity.max(port.held))])
+        }),
         (count > 0).then(|| {
             catalog.tr_with(["works.flow.coming", "works.flow.going"][end], &[("amount", &flying), ("count", &count)])
         }),
@@ -167,8 +168,8 @@ fn draw_flow(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, flow:
     let facts = Vec::from_iter(facts.into_iter().flatten()).join(",  ");
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if flow.role == Role::Input {
-                draw_pin_button(build, ui, building, flow);
+            if port.role == PortRole::Input {
+                draw_pin_button(build, ui, building, port);
             }
             let area = ui.allocate_space(vec2(ui.available_width(), 16.0)).1;
             let at = (area.left_center() + vec2(17.0, 0.0), Align2::LEFT_CENTER);
@@ -177,14 +178,14 @@ fn draw_flow(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, flow:
     });
 }
 
-fn draw_pin_button(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, flow: &Flow) {
-    let is_pinning = build.tools.tool == Tool::Pin(flow.resource);
-    if building.settings.pin(flow.resource).is_some() {
+fn draw_pin_button(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, port: &PortInfo) {
+    let is_pinning = build.tools.tool == Tool::Pin(port.resource);
+    if building.settings.pin(port.resource).is_some() {
         if build.button(ui, build.tr("works.flow.unpin"), true, build.tr("works.flow.unpin.help")) {
-            build.act(Action::Set(Setting::Pin(flow.resource, None)));
+            build.act(Action::Set(Setting::Pin(port.resource, None)));
         }
     } else if build.button(ui, build.tr("works.flow.pin"), is_pinning, build.tr("works.flow.pin.help")) {
-        build.act(Action::Toggle(Tool::Pin(flow.resource)));
+        build.act(Action::Toggle(Tool::Pin(port.resource)));
     }
 }
 

@@ -3,7 +3,7 @@
 use super::widgets::BuildingIcons;
 use crate::build_tools::{self, Action, Blueprint};
 use crate::content::{Building, PrefabId, ResourceId};
-use crate::sim::{Period, Settings, Sim, Subject};
+use crate::sim::{BuildingSettings, Metric, Period, Sim};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum BuildRequest {
@@ -38,9 +38,9 @@ pub struct BuildUi {
     /// The number of the last frame that was drawn.
     pub(super) drawn: Option<u64>,
     /// What the recipe book and the graphs show.
-    pub(super) subject: Option<Subject>,
+    pub(super) subject: Option<Metric>,
     /// What their list last scrolled to.
-    pub(super) listed: Option<Subject>,
+    pub(super) listed: Option<Metric>,
     pub(super) period: Period,
     pub(super) library: LibraryState,
     pub(super) icons: BuildingIcons,
@@ -134,8 +134,8 @@ impl BuildUi {
             let names = |goods: &[(ResourceId, u32)]| goods.iter().any(|(it, _)| has(&catalog[*it].name));
             let found = [
                 has(catalog[prefab].title()),
-                Settings::recipes(design).any(|recipe| names(&recipe.makes)),
-                Settings::recipes(design).any(|recipe| names(&recipe.takes)),
+                BuildingSettings::recipes(design).any(|recipe| names(&recipe.makes)),
+                BuildingSettings::recipes(design).any(|recipe| names(&recipe.takes)),
                 has(&catalog[prefab].about),
             ];
             found.iter().position(|found| *found)

@@ -2,7 +2,7 @@
 
 use super::describe::{percent, resource_name, tr_goods};
 use crate::content::{ResourceId, Sector};
-use crate::sim::{BuildingInfo, Flow, Inspection, Role, Shortage, Sim, Stage, Status};
+use crate::sim::{BeaconStage, BuildingInfo, Inspection, PortInfo, PortRole, Shortage, Sim, Status};
 use crate::ui::theme;
 use crate::view::{FULL_PACE, Signal};
 
@@ -16,10 +16,10 @@ pub fn status_signal(status: Status) -> Signal {
     }
 }
 
-fn shortage(sim: &Sim, building: &Inspection, resource: ResourceId, role: Role) -> String {
-    let is_limited = building.settings.range.is_some() && role != Role::Cost;
-    let key = match sim.factory().shortage(sim.tuning(), building.info.tile, resource, role) {
-        Some(Shortage::OnItsWay) if building.info.level > 0 && building.pace > 0.1 => "works.cause.too-little",
+fn shortage(sim: &Sim, building: &Inspection, resource: ResourceId, role: PortRole) -> String {
+    let is_limited = building.settings.range.is_some() && role != PortRole::Cost;
+    let key = match sim.factory().shortage(building.info.tile, resource, role) {
+        Some(Shortage::OnItsWay) if building.info.level > 0 && building.utilisation > 0.1 => "works.cause.too-little",
         Some(Shortage::OnItsWay) => "works.cause.on-its-way",
         Some(Shortage::LauncherBusy) => "works.cause.launcher-busy",
         Some(Shortage::PinIsDead) => "works.cause.pin-is-dead",
@@ -34,8 +34,8 @@ fn shortage(sim: &Sim, building: &Inspection, resource: ResourceId, role: Role) 
 fn cause(sim: &Sim, building: &Inspection, status: Status) -> String {
     let catalog = sim.catalog();
     let key = match status {
-        Status::Lacks(resource) => return shortage(sim, building, resource, Role::Input),
-        Status::Full(resource) if building.pace > 0.1 => return tr_goods(sim, "works.cause.surplus", resource),
+        Status::Lacks(resource) => return shortage(sim, building, resource, PortRole::Input),
+        Status::Full(resource) if building.utilisation > 0.1 => return tr_goods(sim, "works.cause.surplus", resource),
         Status::Full(resource) => {
             let reach = catalog[building.info.prefab].building.as_ref().map_or(0, |design| design.reach);
             return catalog
@@ -52,17 +52,19 @@ fn cause(sim: &Sim, building: &Inspection, status: Status) -> String {
 
 /// Why the next floor is not paid for, if one is planned.
 pub fn construction_delay(sim: &Sim, building: &Inspection) -> Option<String> {
-    let short: Vec<_> = building.flows.iter().filter(|flow| flow.role == Role::Cost && flow.held < flow.each).collect();
-    let why = |flow: &Flow| sim.factory().shortage(sim.tuning(), building.info.tile, flow.resource, Role::Cost);
-    let is_covered = |flow: &Flow| flow.held + flow.incoming >= flow.each;
-    let worst = short.iter().min_by_key(|flow| (why(flow) != Some(Shortage::NoSource), is_covered(flow)))?;
-    Some(shortage(sim, building, worst.resource, Role::Cost))
+    let short: Vec<_> =
+        building.ports.iter().filter(|port| port.role == PortRole::Cost && port.held < port.batch).collect();
+    let why = |port: &PortInfo| sim.factory().shortage(building.info.tile, port.resource, PortRole::Cost);
+    let is_covered = |port: &PortInfo| port.held + port.incoming >= port.batch;
+    let worst = short.iter().min_by_key(|port| (why(port) != Some(Shortage::NoSource), is_covered(port)))?;
+    Some(shortage(sim, building, worst.resource, PortRole::Cost))
 }
 
 /// It lacks an input that is already in flight.
 pub fn is_about_to_start(building: &Inspection) -> bool {
-    let is_lacked = |flow: &&Flow| flow.role == Role::Input && building.info.status == Status::Lacks(flow.resource);
-    building.flows.iter().filter(is_lacked).any(|flow| flow.held + flow.incoming >= flow.each)
+    let is_lacked =
+        |port: &&PortInfo| port.role == PortRole::Input && building.info.status == Status::Lacks(port.resource);
+    building.ports.iter().filter(is_lacked).any(|port| port.held + port.incoming >= port.batch)
 }
 
 /// What the next floor is waiting for, if one is planned.
@@ -86,11 +88,11 @@ fn beacon_status(sim: &Sim, building: &BuildingInfo) -> (String, Signal) {
         return (catalog.tr("works.beacon.later").into(), Signal::Resting);
     };
     match (beacon.stage, beacon.lacking) {
-        (Stage::Dark, _) => (catalog.tr("works.beacon.dark").into(), Signal::Resting),
-        (Stage::Ready, _) => (catalog.tr("works.beacon.ready").into(), Signal::Cool),
+        (BeaconStage::Dark, _) => (catalog.tr("works.beacon.dark").into(), Signal::Resting),
+        (BeaconStage::Ready, _) => (catalog.tr("works.beacon.ready").into(), Signal::Cool),
         (_, Some(lacking)) => (tr_goods(sim, "works.beacon.lacks", lacking), Signal::Bad),
         (stage, None) => {
-            let key = if stage == Stage::Siege { "works.beacon.siege" } else { "works.beacon.feeding" };
+            let key = if stage == BeaconStage::Siege { "works.beacon.siege" } else { "works.beacon.feeding" };
             let text = catalog.tr_with(key, &[("time", &theme::clock(beacon.needs.saturating_sub(beacon.held)))]);
             (text, Signal::Good)
         }
@@ -100,13 +102,13 @@ fn beacon_status(sim: &Sim, building: &BuildingInfo) -> (String, Signal) {
 pub fn building_status(sim: &Sim, building: &Inspection) -> (String, Signal) {
     let (status, factory, catalog) = (building.info.status, sim.factory(), sim.catalog());
     let is_idle = !factory.is_active(building.info.id);
-    let hindrance = building.hindrance.filter(|_| building.pace < FULL_PACE && !is_idle);
-    let speed = percent(building.supplied * if hindrance.is_some() { building.pace } else { 1.0 });
+    let bottleneck = building.bottleneck.filter(|_| building.utilisation < FULL_PACE && !is_idle);
+    let speed = percent(building.speed_share * if bottleneck.is_some() { building.utilisation } else { 1.0 });
     let slowed =
         |cause: &str| (catalog.tr_with("works.state.slowed", &[("percent", &speed), ("cause", &cause)]), Signal::Fair);
     let because = |key, status| catalog.tr_with(key, &[("cause", &cause(sim, building, status))]);
     let resting = |status| (because("works.state.resting", status), Signal::Resting);
-    match (status, hindrance) {
+    match (status, bottleneck) {
         _ if sector_of(sim, &building.info).is_some() => beacon_status(sim, &building.info),
         (Status::Ghost, _) => {
             (construction_status(sim, building).unwrap_or_else(|| catalog.tr("works.state.ghost").into()), Signal::Cool)
@@ -116,11 +118,13 @@ pub fn building_status(sim: &Sim, building: &Inspection) -> (String, Signal) {
         (Status::Standby | Status::Dark, _) | (_, Some(Status::Standby | Status::Dark)) => resting(status),
         _ if is_idle && is_about_to_start(building) => (because("works.state.waiting", status), Signal::Cool),
         _ if is_idle && status.is_stall() => (because("works.state.stalled", status), status_signal(status)),
-        (Status::Working | Status::Lacks(_) | Status::Full(_), Some(reason)) if building.pace < building.supplied => {
+        (Status::Working | Status::Lacks(_) | Status::Full(_), Some(reason))
+            if building.utilisation < building.speed_share =>
+        {
             slowed(&cause(sim, building, reason))
         }
-        _ if building.supplied < FULL_PACE && building.lacks_power => slowed(catalog.tr("works.cause.no-power")),
-        _ if building.supplied < FULL_PACE => slowed(catalog.tr("works.cause.no-carriage")),
+        _ if building.speed_share < FULL_PACE && building.lacks_power => slowed(catalog.tr("works.cause.no-power")),
+        _ if building.speed_share < FULL_PACE => slowed(catalog.tr("works.cause.no-carriage")),
         (Status::Standing, _) => (catalog.tr("works.state.ready").into(), Signal::Good),
         _ => (catalog.tr("works.state.working").into(), Signal::Good),
     }

@@ -5,7 +5,7 @@ use super::describe::short_number;
 use super::widgets::{colour_of, fitted_text, opaque_panel};
 use super::{BuildWindow, describe, graphs, stock_ranking, subject_list};
 use crate::content::{Resource, ResourceId};
-use crate::sim::{Period, Sim, Subject};
+use crate::sim::{Metric, Period, Sim};
 use crate::ui::shapes;
 use crate::ui::theme::{self, AMBER, CYAN, DIM, INK, bold, regular};
 use crate::view::{FULL_PACE, Palette, Signal, View, recoloured_resources};
@@ -44,9 +44,9 @@ pub fn draw_stock(painter: &Painter, rect: Rect, sim: &Sim, view: &View, speed: 
 
 impl StockCard<'_> {
     /// Returns its area, and the place of each subject on it.
-    fn draw(&self, painter: &Painter, rect: Rect) -> Option<(Rect, Vec<(Rect, Subject)>)> {
+    fn draw(&self, painter: &Painter, rect: Rect) -> Option<(Rect, Vec<(Rect, Metric)>)> {
         let (factory, notes) = (self.sim.factory(), self.notes());
-        let pools = [(Subject::Power, factory.power()), (Subject::Fuel, factory.fuel())];
+        let pools = [(Metric::Power, factory.power()), (Metric::Fuel, factory.fuel())];
         let pools: Vec<_> = pools.iter().filter(|(_, pool)| pool.asked + pool.capacity > 0).map(|it| it.0).collect();
         let columns = self.rows.len().div_ceil(ROWS_PER_COLUMN).max(1);
         let (width, deep) = ((COLUMN * columns as f32).max(WIDTH), self.rows.len().div_ceil(columns));
@@ -75,7 +75,7 @@ impl StockCard<'_> {
             theme::resource_icon(painter, area.left_center() + vec2(8.0, 0.0), 5.5, about);
             let amount = (short_number(self.sim.owned(resource) as f64), INK);
             value_row(painter, area.with_min_x(area.left() + 15.0).shrink2(vec2(3.0, 0.0)), &about.name, amount);
-            places.push((area, Subject::Goods(resource)));
+            places.push((area, Metric::Goods(resource)));
         }
         Some((card, places))
     }
@@ -92,9 +92,9 @@ impl StockCard<'_> {
         notes.into_iter().flatten().collect()
     }
 
-    fn pool(&self, painter: &Painter, area: Rect, subject: Subject) {
+    fn pool(&self, painter: &Painter, area: Rect, subject: Metric) {
         let (sim, factory) = (self.sim, self.sim.factory());
-        let pool = if subject == Subject::Power { factory.power() } else { factory.fuel() };
+        let pool = if subject == Metric::Power { factory.power() } else { factory.fuel() };
         let [_, used] = factory.history(subject, Period::Minute).last().unwrap_or_default();
         let is_short = used > 0.0 && pool.satisfaction() < FULL_PACE;
         let colour = colour_of(if is_short { Signal::Bad } else { Signal::Good }, self.palette);

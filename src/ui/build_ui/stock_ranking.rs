@@ -2,12 +2,12 @@
 
 use super::subject_list;
 use crate::content::{Goods, ResourceId};
-use crate::sim::{Period, Sim, Subject};
+use crate::sim::{Metric, Period, Sim};
 use std::cmp::Reverse;
 
 /// What the player has, in the book's order. One that is being made counts when it runs out, so that rows do not jump.
 pub fn stocked(sim: &Sim) -> Vec<ResourceId> {
-    let is_made = |resource| sim.factory().mean_rates(Subject::Goods(resource), Period::Minute)[0] > 0.0;
+    let is_made = |resource| sim.factory().mean_rates(Metric::Goods(resource), Period::Minute)[0] > 0.0;
     let all = subject_list::resources(sim).into_iter().map(|(_, resource)| resource);
     all.filter(|resource| sim.owned(*resource) > 0 || is_made(*resource)).collect()
 }

@@ -5,7 +5,7 @@ use super::widgets::{button_background, fitted_text, heading};
 use super::{BuildWindow, describe};
 use crate::build_tools;
 use crate::content::{Goods, ResourceId};
-use crate::sim::{Sim, Subject};
+use crate::sim::{Metric, Sim};
 use crate::ui::theme::{self, INK, bold, regular};
 use egui::{Align2, Painter, Rect, RichText, Sense, Ui, vec2};
 
@@ -34,21 +34,20 @@ pub fn resources(sim: &Sim) -> Vec<(u8, ResourceId)> {
     found
 }
 
-pub fn title(sim: &Sim, subject: Subject) -> &str {
+pub fn title(sim: &Sim, subject: Metric) -> &str {
     match subject {
-        Subject::Goods(resource) => &sim.catalog()[resource].name,
-        Subject::Power => sim.catalog().tr("works.power"),
-        Subject::Fuel => sim.catalog().tr("works.carriage"),
+        Metric::Goods(resource) => &sim.catalog()[resource].name,
+        Metric::Power => sim.catalog().tr("works.power"),
+        Metric::Fuel => sim.catalog().tr("works.carriage"),
     }
 }
 
 /// A list of all subjects down the left, each with `detail` at its right. Returns the one that is chosen.
-pub fn draw(build: &mut BuildPainter, ui: &mut Ui, width: f32, detail: impl Fn(&Painter, Rect, Subject)) -> Subject {
+pub fn draw(build: &mut BuildPainter, ui: &mut Ui, width: f32, detail: impl Fn(&Painter, Rect, Metric)) -> Metric {
     let (sim, listed) = (build.sim, resources(build.sim));
-    let chosen = build.state.subject.or(listed.first().map(|(_, it)| Subject::Goods(*it))).unwrap_or(Subject::Power);
-    let pools = [Subject::Power, Subject::Fuel].map(|pool| (0, pool));
-    let all: Vec<_> =
-        pools.into_iter().chain(listed.into_iter().map(|(tier, it)| (tier, Subject::Goods(it)))).collect();
+    let chosen = build.state.subject.or(listed.first().map(|(_, it)| Metric::Goods(*it))).unwrap_or(Metric::Power);
+    let pools = [Metric::Power, Metric::Fuel].map(|pool| (0, pool));
+    let all: Vec<_> = pools.into_iter().chain(listed.into_iter().map(|(tier, it)| (tier, Metric::Goods(it)))).collect();
     let place = all.iter().position(|(_, subject)| *subject == chosen).unwrap_or(0) as i32;
     let chosen = match build.state.steps {
         0 => chosen,
@@ -74,10 +73,10 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui, width: f32, detail: impl Fn(&
     chosen
 }
 
-fn draw_row(build: &mut BuildPainter, ui: &mut Ui, subject: Subject, is_chosen: bool) -> Rect {
+fn draw_row(build: &mut BuildPainter, ui: &mut Ui, subject: Metric, is_chosen: bool) -> Rect {
     let (area, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::CLICK);
     button_background(ui, &response, is_chosen);
-    if let Subject::Goods(resource) = subject {
+    if let Metric::Goods(resource) = subject {
         let centre = area.left_center() + vec2(13.0, 0.0);
         theme::resource_icon(ui.painter(), centre, 6.0, &build.goods[resource.index()]);
     }
@@ -93,9 +92,9 @@ fn draw_row(build: &mut BuildPainter, ui: &mut Ui, subject: Subject, is_chosen: 
 }
 
 /// The subject's name, and a way to the other window about it.
-pub fn draw_header(build: &mut BuildPainter, ui: &mut Ui, subject: Subject, (label, other): (&str, BuildWindow)) {
+pub fn draw_header(build: &mut BuildPainter, ui: &mut Ui, subject: Metric, (label, other): (&str, BuildWindow)) {
     ui.horizontal(|ui| {
-        if let Subject::Goods(resource) = subject {
+        if let Metric::Goods(resource) = subject {
             let area = ui.allocate_space(vec2(24.0, 24.0)).1;
             theme::resource_icon(ui.painter(), area.center(), 10.0, &build.goods[resource.index()]);
         }

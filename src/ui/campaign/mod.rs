@@ -14,7 +14,7 @@ use super::icons::Icon;
 use super::shapes::{self, HAIRLINE};
 use super::theme::{DIM, INK, MARGIN, SOFT, bold};
 use crate::math::{TICKS_PER_SECOND, Tick, Ticks};
-use crate::sim::{BeaconNews, Command, Event, Outcome, Sim, Tile};
+use crate::sim::{BeaconEvent, Command, Event, Outcome, Sim, Tile};
 use egui::{Align, Color32, Rect, vec2};
 use ring_tab::RingTab;
 use starfield::draw_starfield;
@@ -78,7 +78,7 @@ impl CampaignScreens {
         for event in sim.events() {
             match event {
                 Event::Jumped | Event::Refused(_) if is_jumping => self.page = None,
-                Event::Beacon(BeaconNews::Lit(_)) => self.await_ending(sim),
+                Event::Beacon(BeaconEvent::Lit(_)) => self.await_ending(sim),
                 _ => {}
             }
         }

@@ -22,7 +22,7 @@ pub struct RingTab {
 }
 
 fn docks(sim: &Sim, segments: &[Segment], nth: usize) -> Vec<BuildingInfo> {
-    let mut docks: Vec<_> = sim.havens().filter(|it| segment_of(segments, it.tile.chunk()) == nth).collect();
+    let mut docks: Vec<_> = sim.jump_targets().filter(|it| segment_of(segments, it.tile.chunk()) == nth).collect();
     docks.sort_by_key(|dock| dock.tile);
     docks
 }
@@ -91,8 +91,8 @@ impl RingTab {
                 *self = RingTab::at(nth);
             }
         }
-        sim.havens().filter(|it| !is_beacon(sim, it)).for_each(|dock| ring.draw_dock(dock.tile));
-        for dock in sim.havens().filter(|it| is_beacon(sim, it) && segments[0].view.is_none()) {
+        sim.jump_targets().filter(|it| !is_beacon(sim, it)).for_each(|dock| ring.draw_dock(dock.tile));
+        for dock in sim.jump_targets().filter(|it| is_beacon(sim, it) && segments[0].view.is_none()) {
             ring.draw_beacon(dock.tile, segments[0].colour, 1.0);
         }
         for (segment, view) in segments.iter().filter_map(|segment| Some((segment, segment.view.as_ref()?))) {
@@ -226,8 +226,9 @@ fn describe_siege(card: &mut Card, view: &SectorView) {
     }
     card.heading(hud.tr("chart.siege"), &clock(view.sector.siege));
     let mut wardens = Vec::new();
-    let hunter = sim.scenario().hunter.filter(|_| view.sector.hunter_health.is_some());
-    for name in view.sector.waves.iter().map(|wave| wave.prefab).chain(hunter).map(|prefab| catalog[prefab].title()) {
+    let leviathan = sim.scenario().hunter.filter(|_| view.sector.hunter_health.is_some());
+    for name in view.sector.waves.iter().map(|wave| wave.prefab).chain(leviathan).map(|prefab| catalog[prefab].title())
+    {
         wardens.extend((!wardens.contains(&name)).then_some(name));
     }
     let is_peaceful = wardens.is_empty() || sim.difficulty().is_some_and(|(_, it)| it.peaceful);

@@ -3,7 +3,7 @@
 use super::layout::{HudLayout, middle_width};
 use crate::content::Task;
 use crate::math::{Ticks, flat};
-use crate::sim::Stage;
+use crate::sim::BeaconStage;
 use crate::ui::hud_painter::HudPainter;
 use crate::ui::icons::Icon;
 use crate::ui::markers::EDGE_METRES;
@@ -33,7 +33,9 @@ pub fn draw(hud: &HudPainter, layout: &mut HudLayout, paused: bool) {
     if sim.objective().is_some_and(|(objective, _)| objective.task == Task::Uncover) {
         draw_call_meter(hud, layout);
     }
-    if let Some(beacon) = sim.beacon().filter(|beacon| beacon.stage == Stage::Siege && beacon.leeway < EDGE_METRES) {
+    if let Some(beacon) =
+        sim.beacon().filter(|beacon| beacon.stage == BeaconStage::Siege && beacon.leeway < EDGE_METRES)
+    {
         let text = sim.catalog().tr_with("hud.edge", &[("metres", &beacon.leeway.max(0.0).round())]);
         warn(hud, layout, &text, hud.bad.gamma_multiply(0.6 + 0.4 * hud.pulse(2.0)));
     }
@@ -64,9 +66,11 @@ fn warn(hud: &HudPainter, layout: &mut HudLayout, text: &str, colour: Color32) {
 /// Its health in a siege; otherwise how near it is, while it cannot be seen.
 fn draw_leviathan(hud: &HudPainter, layout: &mut HudLayout) {
     let sim = hud.sim;
-    let Some(name) = sim.scenario().hunter.map(|hunter| sim.catalog()[hunter].title().to_uppercase()) else { return };
-    let unseen = sim.hunter().map(|it| it.spine[0]).filter(|head| on_screen(hud.screen, hud.view, *head).is_none());
-    if let Some(health) = sim.beacon().and_then(|beacon| beacon.hunter_health).filter(|health| *health > 0.0) {
+    let Some(name) = sim.scenario().hunter.map(|leviathan| sim.catalog()[leviathan].title().to_uppercase()) else {
+        return;
+    };
+    let unseen = sim.leviathan().map(|it| it.spine[0]).filter(|head| on_screen(hud.screen, hud.view, *head).is_none());
+    if let Some(health) = sim.beacon().and_then(|beacon| beacon.leviathan_health).filter(|health| *health > 0.0) {
         let rect = layout.stack_panel(hud, vec2(middle_width(hud.screen).min(460.0), 48.0), hud.bad);
         let (above, below) = hud.with_icon(rect, Icon::Leviathan, 15.0, hud.bad).split_top_bottom_at_fraction(0.55);
         let percent = sim.catalog().tr_with("hud.percent", &[("percent", &(health * 100.0).ceil())]);

@@ -2,7 +2,7 @@
 
 use super::layout::middle_width;
 use crate::math::{Tick, seconds};
-use crate::sim::{BeaconNews, Defeat, Event, Feat, Sim};
+use crate::sim::{BeaconEvent, Defeat, Event, ScoreReason, Sim};
 use crate::ui::hud_painter::HudPainter;
 use crate::ui::icons::Icon;
 use crate::ui::shapes::faded_band;
@@ -55,41 +55,41 @@ impl Banner {
         Some(Banner { icon: Icon::Ring, tint, title: view.sector.name.clone(), line })
     }
 
-    fn of_beacon(sim: &Sim, news: BeaconNews) -> Option<Banner> {
+    fn of_beacon(sim: &Sim, news: BeaconEvent) -> Option<Banner> {
         let catalog = sim.catalog();
         let plain = |icon, signal, title, line| Banner::new(icon, signal, catalog.tr(title), catalog.tr(line));
         let lost = |why| plain(Icon::Warning, Signal::Bad, "hud.news.lost", why);
         Some(match news {
-            BeaconNews::Feeding => plain(Icon::Beacon, Signal::Cool, "hud.news.feeding", "hud.news.feeding.line"),
-            BeaconNews::RanShort(goods) => {
+            BeaconEvent::Feeding => plain(Icon::Beacon, Signal::Cool, "hud.news.feeding", "hud.news.feeding.line"),
+            BeaconEvent::RanShort(goods) => {
                 let line = catalog.tr_with("hud.news.ran-short.line", &[("goods", &catalog[goods].name)]);
                 Banner::new(Icon::Warning, Signal::Fair, catalog.tr("hud.news.ran-short"), &line)
             }
-            BeaconNews::Ready => plain(Icon::Beacon, Signal::Good, "hud.news.ready", "hud.news.ready.line"),
-            BeaconNews::SiegeBegan => {
+            BeaconEvent::Ready => plain(Icon::Beacon, Signal::Good, "hud.news.ready", "hud.news.ready.line"),
+            BeaconEvent::SiegeBegan => {
                 let line = catalog.tr_with("hud.news.siege.line", &[("time", &clock(sim.beacon()?.needs))]);
                 Banner::new(Icon::Alarm, Signal::Bad, catalog.tr("hud.news.siege"), &line)
             }
-            BeaconNews::Wave(nth) => {
+            BeaconEvent::Wave(nth) => {
                 let waves = &sim.beacon()?.sector.waves;
                 let warden = catalog[waves.get(nth)?.prefab].title();
                 let title = catalog
                     .tr_with("hud.news.wave", &[("nth", &(nth + 1)), ("all", &waves.len()), ("warden", &warden)]);
                 Banner::new(Icon::Warden, Signal::Bad, &title, "")
             }
-            BeaconNews::HunterDrivenOff => {
+            BeaconEvent::LeviathanDrivenOff => {
                 let title =
                     catalog.tr_with("hud.news.driven-off", &[("hunter", &catalog[sim.scenario().hunter?].title())]);
                 Banner::new(Icon::Leviathan, Signal::Good, &title, "")
             }
-            BeaconNews::Lost(Defeat::Starved(goods)) => {
+            BeaconEvent::Lost(Defeat::Starved(goods)) => {
                 let line = catalog.tr_with("hud.news.lost.starved", &[("goods", &catalog[goods].name)]);
                 Banner::new(Icon::Warning, Signal::Bad, catalog.tr("hud.news.lost"), &line)
             }
-            BeaconNews::Lost(Defeat::Wrecked) => lost("hud.news.lost.wrecked"),
-            BeaconNews::Lost(Defeat::LeftPlaza) => lost("hud.news.lost.left"),
-            BeaconNews::Lost(_) => lost("hud.news.lost.overrun"),
-            BeaconNews::Lit(nth) => {
+            BeaconEvent::Lost(Defeat::Wrecked) => lost("hud.news.lost.wrecked"),
+            BeaconEvent::Lost(Defeat::LeftPlaza) => lost("hud.news.lost.left"),
+            BeaconEvent::Lost(_) => lost("hud.news.lost.overrun"),
+            BeaconEvent::Lit(nth) => {
                 let line = sim.sectors().get(nth + 1).map(|next| {
                     let has_upgrades = catalog.upgrades.iter().any(|upgrade| upgrade.tier == sim.tier());
                     let key = if has_upgrades { "hud.news.lit.upgrades" } else { "hud.news.lit.line" };
@@ -102,14 +102,14 @@ impl Banner {
         })
     }
 
-    fn of_feat(sim: &Sim, feat: Feat) -> Option<Banner> {
+    fn of_reason(sim: &Sim, reason: ScoreReason) -> Option<Banner> {
         let catalog = sim.catalog();
-        match feat {
-            Feat::Tower(chain @ 3..) => {
+        match reason {
+            ScoreReason::Tower(chain @ 3..) => {
                 let title = catalog.tr_with("hud.news.chain", &[("count", &chain)]);
                 Some(Banner::new(Icon::Tower, Signal::Fair, &title, ""))
             }
-            Feat::Hoop => Some(Banner::new(Icon::Check, Signal::Cool, catalog.tr("hud.news.span-lit"), "")),
+            ScoreReason::Hoop => Some(Banner::new(Icon::Check, Signal::Cool, catalog.tr("hud.news.span-lit"), "")),
             _ => None,
         }
     }
@@ -153,7 +153,7 @@ impl Banners {
             let banner = match *event {
                 Event::SectorEntered(nth) => Banner::of_sector(sim, nth).filter(|it| is_free || !it.line.is_empty()),
                 Event::Beacon(news) => Banner::of_beacon(sim, news),
-                Event::Scored { feat, .. } if is_free => Banner::of_feat(sim, feat),
+                Event::Scored { reason, .. } if is_free => Banner::of_reason(sim, reason),
                 _ => None,
             };
             self.shown = banner.map(|banner| (banner, sim.now())).or(self.shown.take());

@@ -2,7 +2,7 @@
 
 use super::layout::{COLUMN, GAP, HudLayout};
 use crate::content::{ResourceId, Task};
-use crate::sim::{BeaconView, Command, Forecast, Period, Stage, Subject};
+use crate::sim::{BeaconStage, BeaconView, Command, Forecast, Metric, Period};
 use crate::ui::hud_painter::{Card, HudPainter};
 use crate::ui::icons::Icon;
 use crate::ui::projection::bearing;
@@ -44,7 +44,7 @@ pub fn draw(hud: &HudPainter, layout: &mut HudLayout, rect: Rect) {
         let mut card = hud.card(rect.min, COLUMN);
         let accent = draw_header(&mut card, &beacon);
         draw_order(&mut card, &beacon);
-        let is_offered = beacon.in_plaza && beacon.stage != Stage::Siege;
+        let is_offered = beacon.in_plaza && beacon.stage != BeaconStage::Siege;
         draw_forecast(&mut card, rect.bottom() - if is_offered { BUTTON_ROW } else { 0.0 });
         if is_offered && draw_button(&mut card, &beacon) {
             layout.command(Command::UseBeacon);
@@ -58,17 +58,17 @@ pub fn draw(hud: &HudPainter, layout: &mut HudLayout, rect: Rect) {
 }
 
 fn is_running(beacon: &BeaconView) -> bool {
-    matches!(beacon.stage, Stage::Feeding | Stage::Siege)
+    matches!(beacon.stage, BeaconStage::Feeding | BeaconStage::Siege)
 }
 
 /// Returns the card's accent.
 fn draw_header(card: &mut Card, beacon: &BeaconView) -> Color32 {
     let (hud, catalog) = (card.hud, card.hud.sim.catalog());
     let (title, accent) = match beacon.stage {
-        Stage::Dark => ("hud.beacon.dark", SOFT),
-        Stage::Feeding => ("hud.beacon.feeding", hud.cool),
-        Stage::Ready => ("hud.beacon.ready", hud.good),
-        Stage::Siege => ("hud.beacon.siege", hud.bad),
+        BeaconStage::Dark => ("hud.beacon.dark", SOFT),
+        BeaconStage::Feeding => ("hud.beacon.feeding", hud.cool),
+        BeaconStage::Ready => ("hud.beacon.ready", hud.good),
+        BeaconStage::Siege => ("hud.beacon.siege", hud.bad),
     };
     let row = card.row(34.0);
     let centre = row.left_center() + vec2(15.0, 0.0);
@@ -82,13 +82,13 @@ fn draw_header(card: &mut Card, beacon: &BeaconView) -> Color32 {
     hud.pair(row.with_min_x(row.left() + 40.0), (&hud.tr(title).to_uppercase(), bold(16.0), accent), left);
     match (beacon.stage, beacon.lacking.filter(|_| is_running(beacon))) {
         (stage, Some(lacking)) => {
-            let is_waiting = stage == Stage::Feeding && beacon.held == 0;
+            let is_waiting = stage == BeaconStage::Feeding && beacon.held == 0;
             let key = if is_waiting { "hud.beacon.waiting" } else { "hud.beacon.lacking" };
             let text = catalog.tr_with(key, &[("goods", &catalog[lacking].name)]);
             card.paragraph(&text, bold(13.0), if is_waiting { hud.fair } else { hud.bad });
         }
-        (Stage::Dark, _) => card.paragraph(hud.tr("hud.beacon.dark.about"), regular(13.0), SOFT),
-        (Stage::Ready, _) => card.paragraph(hud.tr("hud.beacon.ready.about"), regular(13.0), SOFT),
+        (BeaconStage::Dark, _) => card.paragraph(hud.tr("hud.beacon.dark.about"), regular(13.0), SOFT),
+        (BeaconStage::Ready, _) => card.paragraph(hud.tr("hud.beacon.ready.about"), regular(13.0), SOFT),
         _ => {}
     }
     if is_running(beacon) {
@@ -110,7 +110,7 @@ fn draw_order(card: &mut Card, beacon: &BeaconView) {
 fn draw_goods(card: &mut Card, beacon: &BeaconView, resource: ResourceId, rate: u32, to_come: u64) {
     let (hud, catalog, factory) = (card.hud, card.hud.sim.catalog(), card.hud.sim.factory());
     let stock = factory.stock_at(beacon.tile, resource);
-    let made = (factory.mean_rates(Subject::Goods(resource), Period::Minute)[0] * 60.0).round();
+    let made = (factory.mean_rates(Metric::Goods(resource), Period::Minute)[0] * 60.0).round();
     let colour = match () {
         () if is_running(beacon) && beacon.lacking == Some(resource) && stock == 0 => hud.bad,
         () if stock >= to_come => hud.good,
@@ -120,7 +120,7 @@ fn draw_goods(card: &mut Card, beacon: &BeaconView, resource: ResourceId, rate: 
     let asked = catalog.tr_with("hud.beacon.asks", &[("goods", &catalog[resource].name), ("rate", &rate)]);
     let count = catalog.tr_with("hud.count", &[("done", &number(stock)), ("all", &number(to_come))]);
     hud.pair(row, (&asked, bold(14.0), INK), (&count, bold(14.0), colour));
-    if beacon.stage == Stage::Siege && stock >= to_come {
+    if beacon.stage == BeaconStage::Siege && stock >= to_come {
         return;
     }
     let (note, bar) = card.row(GOODS_ROW).with_min_x(row.left()).split_left_right_at_fraction(0.72);
@@ -166,9 +166,9 @@ fn draw_wave(hud: &HudPainter, row: Rect, wave: &Forecast, is_next: bool) {
 fn draw_button(card: &mut Card, beacon: &BeaconView) -> bool {
     let (hud, row) = (card.hud, card.row(BUTTON_ROW));
     let (action, accent) = match beacon.stage {
-        Stage::Dark => ("hud.beacon.feed", hud.fair),
-        Stage::Feeding => ("hud.beacon.stop", DIM),
-        Stage::Ready | Stage::Siege => ("hud.beacon.start", hud.fair),
+        BeaconStage::Dark => ("hud.beacon.feed", hud.fair),
+        BeaconStage::Feeding => ("hud.beacon.stop", DIM),
+        BeaconStage::Ready | BeaconStage::Siege => ("hud.beacon.start", hud.fair),
     };
     let area = row.with_min_y(row.top() + 6.0).with_max_y(row.bottom() - 2.0);
     hud.button(area, hud.flight_key("use"), hud.tr(action), accent)

@@ -18,7 +18,7 @@ const ROW: f32 = 22.0;
 
 pub fn draw(hud: &HudPainter, layout: &mut HudLayout) {
     let (sim, tug, tuning) = (hud.sim, hud.sim.tug(), &hud.sim.tuning().tug);
-    let (hull, held) = (tug.hull / tuning.hull, sim.factory().hold_total());
+    let (hull, held) = (tug.hull / tuning.hull, sim.hold().total());
     let percent = |share: f32| sim.catalog().tr_with("hud.percent", &[("percent", &(share.max(0.0) * 100.0).ceil())]);
     let can_boost = tug.boosting || tug.charge >= tuning.boost_minimum;
     let (hull_icon, hull_colour) = match hull < LOW_HULL {
@@ -43,7 +43,7 @@ pub fn draw(hud: &HudPainter, layout: &mut HudLayout) {
     }
     let panel = card.finish(if hull < LOW_HULL { hud.bad } else { DIM });
     layout.panels.push(panel);
-    if seconds(sim.now().0) < REMINDER_SECONDS && sim.hunter().is_none() {
+    if seconds(sim.now().0) < REMINDER_SECONDS && sim.leviathan().is_none() {
         layout.panels.push(draw_reminder(hud));
     }
 }

@@ -27,7 +27,7 @@ pub(super) enum Page {
     Saves(SaveList),
     Packs(PackList),
     Name(NameField),
-    Question(DialogKeys, String),
+    ConfirmedAction(DialogKeys, String),
     CatchUp(CatchUpProgress),
     Background,
 }
@@ -181,7 +181,7 @@ impl Menu {
     }
 
     pub fn dialog(keys: DialogKeys, text: String) -> Menu {
-        Menu::new(Page::Question(keys, text), keys.1.map(|_| Choice::Agree).into_iter().chain([Choice::Back]))
+        Menu::new(Page::ConfirmedAction(keys, text), keys.1.map(|_| Choice::Agree).into_iter().chain([Choice::Back]))
     }
 
     /// Starts on Back, so that a second press of the same key loses nothing.

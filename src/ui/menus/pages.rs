@@ -42,7 +42,7 @@ pub fn draw_menu(state: &mut Menu, ui: &mut Ui, screen: Rect, sim: &Sim, control
             entered = field.draw(menu).then_some(Choice::SaveNamed);
             rect.min.y += 76.0;
         }
-        Page::Question(_, text) => {
+        Page::ConfirmedAction(_, text) => {
             let above = rect.with_max_y(rect.bottom() - ROW * 2.0 - 24.0).with_max_x(rect.left() + 820.0);
             rect.min.y = menu.paragraph(above, text, 18.0, INK) + 24.0;
         }
@@ -52,7 +52,9 @@ pub fn draw_menu(state: &mut Menu, ui: &mut Ui, screen: Rect, sim: &Sim, control
     let size = vec2(ROW_WIDTH, ROW.min(rect.height() / choices.len() as f32));
     for (nth, choice) in choices.iter().enumerate() {
         let (icon, text) = match (&*page, choice) {
-            (Page::Question(DialogKeys(_, Some(yes)), _), Choice::Agree) => (MenuIcon::Of(Icon::Check), menu.tr(yes)),
+            (Page::ConfirmedAction(DialogKeys(_, Some(yes)), _), Choice::Agree) => {
+                (MenuIcon::Of(Icon::Check), menu.tr(yes))
+            }
             _ => label_of(menu, *choice),
         };
         entered = entered.or(menu.button(nth_row(rect.min, size, nth), nth, icon, text).then_some(*choice));
@@ -98,7 +100,7 @@ fn draw_heading(menu: &MenuPainter, page: &Page, is_on_title: bool) {
         (Page::Packs(list), _) if list.lines.is_empty() => ("menu.packs.heading", INK, tr("menu.packs.none")),
         (Page::Packs(_), _) => ("menu.packs.heading", INK, tr("menu.packs.line")),
         (Page::Name(_), _) => ("menu.save.heading", INK, tr("menu.save.name")),
-        (Page::Question(DialogKeys(heading, _), _), _) => (*heading, INK, ""),
+        (Page::ConfirmedAction(DialogKeys(heading, _), _), _) => (*heading, INK, ""),
         (Page::CatchUp(catch_up), _) if catch_up.is_over() => ("menu.away.over", INK, scenario),
         (Page::CatchUp(_), _) => ("menu.away.heading", INK, scenario),
         (Page::Background, _) => ("menu.background.heading", INK, tr("menu.background.line")),

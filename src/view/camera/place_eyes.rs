@@ -11,7 +11,7 @@ use std::f32::consts::FRAC_PI_2;
 /// The near plane is this share of the way to the tug, which keeps depth precise in build view.
 const NEAR_SHARE: f32 = 0.025;
 
-/// Things are fogged by their distance over the ground, so the far plane leaves room for their height.
+/// Entities are fogged by their distance over the ground, so the far plane leaves room for their height.
 const HEADROOM_METRES: f32 = 60.0;
 
 /// Without a world scale, the eyes are as far apart as if the tug were this many metres from the player.
@@ -21,10 +21,10 @@ const VIEWING_METRES: f32 = 1.8;
 const PANEL_METRES: f32 = 1.5;
 const PANEL_TANGENT: f32 = 0.75;
 
-/// A thing is too near to fuse once the eyes must cross this much more for it than for the interface.
+/// An entity is too near to fuse once the eyes must cross this much more for it than for the interface.
 const FUSION_RADIANS: f32 = 2.0 * FRAC_PI_2 / 90.0;
 
-/// In the editor's studio, things are drawn this far from the camera's target.
+/// In the editor's studio, entities are drawn this far from the camera's target.
 const STUDIO_METRES: f32 = 800.0;
 
 /// What picking and the interface need of a frame's eyes.
@@ -72,11 +72,11 @@ pub fn place_eyes(camera: &mut Camera, sim: &Sim, settings: &ViewSettings, list:
     let nearest = head.ipd() / (FUSION_RADIANS + head.ipd() / convergence);
     let space = PlaySpace { seat, scale, panel, convergence, nearest };
 
-    let between = space.outward(centre.at);
+    let between = space.transform_point(centre.at);
     let fog = if camera.debug.is_studio() { STUDIO_METRES } else { sim.fog() };
     let (near, far) = (camera.focus * NEAR_SHARE, between.distance(camera.tug.at) + fog + HEADROOM_METRES);
     let place = |eye: &HeadEye, (corner, channels)| {
-        let (at, turn) = (space.outward(eye.pose.at), (seat.turn * eye.pose.turn).normalize());
+        let (at, turn) = (space.transform_point(eye.pose.at), (seat.turn * eye.pose.turn).normalize());
         Eye {
             at,
             view_from_world: Mat4::from_quat(turn.conjugate()) * Mat4::from_translation(-at),

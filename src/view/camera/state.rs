@@ -117,7 +117,7 @@ impl Camera {
 
     pub(in crate::view) fn is_occluded_by(&self, prefab: &Prefab, pose: Pose, scale: Vec3) -> bool {
         let Some([head, tug]) = self.sight_line() else { return false };
-        let centre = Pose { at: pose.outward(prefab.bounds.centre() * scale), ..pose };
+        let centre = Pose { at: pose.transform_point(prefab.bounds.centre() * scale), ..pose };
         let shape = Solid::Box { pose: centre, half: prefab.bounds.half() * scale };
         shape.sweep(head, tug.move_towards(head, Camera::OCCLUSION_METRES * 4.0), Camera::OCCLUSION_METRES).is_some()
     }

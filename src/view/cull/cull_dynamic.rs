@@ -1,10 +1,10 @@
 //! Culls what is not in the scenery: all that moves, woken cubes, the tug and the leviathan.
 
 use crate::math::{Pose, from_line_squared};
-use crate::sim::{Burning, Cube, EntityColumns, EntityView, Id, Moving, Renderable, Restless, Sim};
+use crate::sim::{Burning, Cube, Dynamic, EntityColumns, EntityView, Id, Moving, Renderable, Sim};
 use crate::view::FrameTime;
 use crate::view::camera::Camera;
-use crate::view::models::{Model, for_each_model, leviathan_models, tug_model};
+use crate::view::models::{LeviathanColumns, Model, TugColumns, for_each_model, leviathan_models, tug_model};
 use crate::view::scenery::{Scenery, is_scenery};
 use crate::view::visible::{VisibleCube, VisibleModel, VisibleSet};
 use crate::view::volume::ViewVolume;
@@ -12,7 +12,7 @@ use hecs::Without;
 
 /// Woken cubes that are not burning. There can be thousands.
 type Debris<'a> = Without<(&'a Id, &'a Renderable, &'a Pose, &'a Moving, &'a Cube), &'a Burning>;
-type Others<'a> = Without<hecs::With<EntityColumns<'a>, &'a Restless>, Without<&'a Cube, &'a Burning>>;
+type Others<'a> = Without<hecs::With<EntityColumns<'a>, &'a Dynamic>, Without<&'a Cube, &'a Burning>>;
 
 pub fn cull_dynamic(
     visible: &mut VisibleSet,
@@ -56,10 +56,14 @@ pub fn cull_dynamic(
             let pose = moving.before.blend(pose, blend);
             debris.push(VisibleCube { pose, prefab, scale, radius, seed, burnt: cube.burnt });
         } else {
-            sim.look_at(*id, &mut cull_entity);
+            sim.with_entity(*id, &mut cull_entity);
         }
     }
-    scenery.detached().for_each(|id| sim.look_at(id, &mut cull_entity));
-    tug_model(sim, camera, time).into_iter().for_each(|tug| cull_model(tug, false, false));
-    leviathan_models(sim, time, |segment| cull_model(segment, true, false));
+    scenery.detached().for_each(|id| sim.with_entity(id, &mut cull_entity));
+    for tug in sim.world().query::<TugColumns>().iter().filter_map(|tug| tug_model(sim, tug, camera, time)) {
+        cull_model(tug, false, false);
+    }
+    for leviathan in sim.world().query::<LeviathanColumns>().iter() {
+        leviathan_models(sim, leviathan, time, |segment| cull_model(segment, true, false));
+    }
 }

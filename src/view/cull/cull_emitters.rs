@@ -1,7 +1,7 @@
 //! Culls emitters. Those of a sleeping entity are in the scenery, unless it is burning.
 
 use crate::math::Pose;
-use crate::sim::{Burning, Emitter, Renderable, Restless, Sim};
+use crate::sim::{Burning, Dynamic, Emitter, Renderable, Sim};
 use crate::view::scenery::Scenery;
 use crate::view::visible::VisibleSet;
 use crate::view::volume::ViewVolume;
@@ -12,7 +12,7 @@ type Emitters<'a> = (Entity, &'a Emitter, Satisfies<&'a Burning>, &'a Renderable
 pub fn cull_emitters(visible: &mut VisibleSet, sim: &Sim, scenery: &Scenery, volume: &ViewVolume) {
     visible.emitters.clear();
     for (entity, emitter, is_burning, renderable, pose) in
-        sim.world().query::<Emitters>().with::<Or<&Restless, &Burning>>().iter()
+        sim.world().query::<Emitters>().with::<Or<&Dynamic, &Burning>>().iter()
     {
         if (is_burning || !emitter.needs_fire) && volume.in_range(pose.at, renderable.seen_from) {
             visible.emitters.push(entity);

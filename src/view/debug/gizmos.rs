@@ -3,13 +3,13 @@
 use crate::sim::Id;
 use glam::Vec3;
 
-/// Which invisible things are shown.
+/// Which invisible entities are shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Gizmos {
     pub colliders: bool,
     pub bounds: bool,
     pub emitters: bool,
-    /// Leaves out what is older than this: the floor that a thing was spawned on.
+    /// Leaves out what is older than this: the floor that an entity was spawned on.
     pub since: Id,
 }
 

@@ -30,7 +30,7 @@ pub struct DebugView {
     pub as_hurt: bool,
     /// Something that is about to be placed, drawn as a hologram.
     pub ghost: Option<(PrefabId, Pose)>,
-    /// The caller paints `lines` over the picture. Otherwise they are drawn in the world, where things hide them.
+    /// The caller paints `lines` over the picture. Otherwise they are drawn in the world, where entities hide them.
     pub x_ray: bool,
     /// What the gizmos and the frozen frustum came to in the last frame.
     pub lines: Vec<Line>,

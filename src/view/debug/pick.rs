@@ -31,7 +31,7 @@ impl Ray {
     pub fn meet_parts(&self, prefab: &Prefab, pose: Pose, scale: Vec3) -> Option<f32> {
         let leeway = self.from.distance(pose.at) * LEEWAY;
         let meet = |solid: Solid| solid.sweep(self.from, self.from + self.way * RAY_METRES, 0.0);
-        let centre = Pose { at: pose.outward(prefab.bounds.centre() * scale), ..pose };
+        let centre = Pose { at: pose.transform_point(prefab.bounds.centre() * scale), ..pose };
         let whole = meet(Solid::Box { pose: centre, half: prefab.bounds.half() * scale + leeway })?;
         let parts = prefab.parts.iter().filter_map(|part| {
             let stretch = Vec3::from(Vec3::AXES.map(|axis| (part.turn * axis * scale).length()));

@@ -2,11 +2,13 @@
 
 use crate::content::When;
 use crate::math::raised;
-use crate::sim::{Burning, Emitter, EntityColumns, Restless, Sim};
+use crate::sim::{Burning, Dynamic, Emitter, EntityColumns, Sim};
 use crate::view::FrameTime;
 use crate::view::camera::Camera;
 use crate::view::effects::{ActiveEmitter, Effects};
-use crate::view::models::{Model, for_each_model, leviathan_models, torch_emitter, tug_model};
+use crate::view::models::{
+    LeviathanColumns, Model, TugColumns, for_each_model, leviathan_models, torch_emitter, tug_model,
+};
 use crate::view::visible::VisibleSet;
 use crate::view::volume::ViewVolume;
 use glam::Vec3;
@@ -38,23 +40,27 @@ pub fn collect_emitters(
     };
     if !visible.emitters.is_empty() {
         for (handle, emitter, is_burning, columns) in
-            sim.world().query::<Emitters>().with::<Or<&Restless, &Burning>>().iter()
+            sim.world().query::<Emitters>().with::<Or<&Dynamic, &Burning>>().iter()
         {
             if (is_burning || !emitter.needs_fire) && visible.emitters.binary_search(&handle).is_ok() {
                 let entity = sim.entity_view(columns);
                 // The scenery holds the other emitters of a sleeping entity.
                 for_each_model(sim, &entity, time.interpolated_pose(&entity), |model| {
-                    add(found, &model.with_debug_state(&camera.debug), entity.velocity(), !entity.is_restless);
+                    add(found, &model.with_debug_state(&camera.debug), entity.velocity(), !entity.is_dynamic);
                 });
             }
         }
     }
-    if let Some(tug) = tug_model(sim, camera, time) {
-        let velocity = raised(sim.tug().velocity, 0.0);
-        add(found, &tug, velocity, false);
-        found.extend(torch_emitter(sim, &tug).map(|torch| ActiveEmitter { velocity, ..torch }));
+    // The tug needs no `Emitter` for its torch.
+    for columns @ (_, tug, _) in sim.world().query::<TugColumns>().iter() {
+        let Some(model) = tug_model(sim, columns, camera, time) else { continue };
+        let velocity = raised(tug.velocity, 0.0);
+        add(found, &model, velocity, false);
+        found.extend(torch_emitter(sim, tug, &model).map(|torch| ActiveEmitter { velocity, ..torch }));
     }
-    leviathan_models(sim, time, |model| add(found, &model, Vec3::ZERO, false));
+    for leviathan in sim.world().query::<LeviathanColumns>().with::<&Emitter>().iter() {
+        leviathan_models(sim, leviathan, time, |model| add(found, &model, Vec3::ZERO, false));
+    }
     found.extend(&visible.static_emitters);
     // A lit beacon's beam shows even when its chunk is not resident.
     found.extend(sim.factory().lit_beacons(catalog).filter_map(|beacon| {

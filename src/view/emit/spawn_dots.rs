@@ -21,7 +21,7 @@ pub fn spawn_dots(dots: &mut Dots, sim: &Sim, settings: &ViewSettings, cursor: &
         *dots = Dots {
             filled_for,
             colours: recoloured_resources(sim.catalog(), settings.palette).iter().map(|it| it.colour).collect(),
-            launched: sim.factory().flights().filter(touches_resident_chunks(sim)).copied().collect(),
+            launched: sim.factory().flights().filter(touches_resident_chunks(sim)).collect(),
             ..Dots::default()
         };
         dots.launched.sort_by_key(|flight| flight.launched);

@@ -3,7 +3,7 @@
 use crate::content::CHUNK_METRES;
 use crate::draw::{DrawList, PointLight, Streak};
 use crate::math::{direction, flat, raised};
-use crate::sim::{BeaconView, Sim, Stage};
+use crate::sim::{BeaconStage, BeaconView, Sim};
 use crate::view::camera::Camera;
 use crate::view::lines::{line, polygon};
 use crate::view::{Signal, ViewSettings};
@@ -26,17 +26,17 @@ pub fn extract_beacon(list: &mut DrawList, sim: &Sim, camera: &Camera, settings:
         add_wall(list, x + 3.0, colour(Signal::Fair), seconds);
     }
     match beacon.stage {
-        Stage::Dark => return,
-        Stage::Feeding => add_charge(list, &beacon, colour(Signal::Cool), seconds),
-        Stage::Ready => add_charge(list, &beacon, colour(Signal::Good), seconds),
-        Stage::Siege => {
+        BeaconStage::Dark => return,
+        BeaconStage::Feeding => add_charge(list, &beacon, colour(Signal::Cool), seconds),
+        BeaconStage::Ready => add_charge(list, &beacon, colour(Signal::Good), seconds),
+        BeaconStage::Siege => {
             add_charge(list, &beacon, colour(Signal::Bad).lerp(Vec3::ONE, share_held(&beacon).powi(3)), seconds);
             // The way out of the plaza, by which the siege is lost.
             let edge = sim.origin().centre_of(beacon.tile.chunk()).x - CHUNK_METRES / 2.0;
             add_wall(list, edge, colour(Signal::Bad) * 0.5, seconds);
         }
     }
-    if beacon.stage >= Stage::Ready {
+    if beacon.stage >= BeaconStage::Ready {
         let mut drawn = Vec::<Vec2>::new();
         for wave in sim.forecast() {
             if !drawn.contains(&wave.from) {
@@ -49,7 +49,7 @@ pub fn extract_beacon(list: &mut DrawList, sim: &Sim, camera: &Camera, settings:
 }
 
 fn share_held(beacon: &BeaconView) -> f32 {
-    if beacon.stage == Stage::Ready { 1.0 } else { beacon.held as f32 / beacon.needs.max(1) as f32 }
+    if beacon.stage == BeaconStage::Ready { 1.0 } else { beacon.held as f32 / beacon.needs.max(1) as f32 }
 }
 
 /// A gauge on the ground and a core, which fill with the clock; and rings that climb while it takes goods.
@@ -61,15 +61,15 @@ fn add_charge(list: &mut DrawList, beacon: &BeaconView, colour: Vec3, seconds: f
         let strength = if mark < share * MARKS as f32 { 4.0 } else { 0.35 };
         list.streaks.push(line(on_gauge(mark), on_gauge(mark + 0.75), 1.3, colour * strength));
     }
-    let level = if beacon.stage == Stage::Feeding { 0.2 + 0.8 * share } else { 1.0 };
+    let level = if beacon.stage == BeaconStage::Feeding { 0.2 + 0.8 * share } else { 1.0 };
     list.streaks.push(line(foot, foot.lerp(beacon.at, level), 11.0, colour * 1.2));
     list.streaks.push(Streak { far: 1.0, ..line(beacon.at, beacon.at, 12.0 + 8.0 * share, colour * 1.6) });
     list.lights.push(PointLight { at: foot.with_y(8.0).into(), radius: 46.0, colour: (colour * (0.5 + share)).into() });
-    if beacon.stage == Stage::Siege {
+    if beacon.stage == BeaconStage::Siege {
         let top = beacon.at + Vec3::Y * (60.0 + 300.0 * share);
         list.streaks.push(Streak { far: 1.0, tail: 0.0, ..line(beacon.at, top, 5.0, colour * 4.0) });
     }
-    if beacon.stage != Stage::Ready && beacon.lacking.is_none() {
+    if beacon.stage != BeaconStage::Ready && beacon.lacking.is_none() {
         for ring in [0.0, 1.0 / 3.0, 2.0 / 3.0] {
             let risen = (seconds * 0.4 + ring).fract();
             let strength = 12.0 * risen * (1.0 - risen);

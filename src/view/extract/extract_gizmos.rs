@@ -20,8 +20,9 @@ fn ball_edges(pose: Pose, radius: f32) -> impl Iterator<Item = [Vec3; 2]> {
     const SIDES: u32 = 24;
     [Quat::IDENTITY, Quat::from_rotation_x(FRAC_PI_2), Quat::from_rotation_z(FRAC_PI_2)].into_iter().flat_map(
         move |tilt| {
-            let corner =
-                move |nth: u32| pose.outward(tilt * raised(direction(nth as f32 / SIDES as f32 * TAU) * radius, 0.0));
+            let corner = move |nth: u32| {
+                pose.transform_point(tilt * raised(direction(nth as f32 / SIDES as f32 * TAU) * radius, 0.0))
+            };
             (0..SIDES).map(move |nth| [corner(nth), corner(nth + 1)])
         },
     )
@@ -76,7 +77,7 @@ impl LineWriter<'_> {
     fn entity(&mut self, sim: &Sim, entity: &EntityView) {
         let (pose, bounds) = (entity.pose, entity.prefab.bounds);
         if self.gizmos.bounds {
-            let place = |corner: Vec3| pose.outward((bounds.centre() + bounds.half() * corner) * entity.scale);
+            let place = |corner: Vec3| pose.transform_point((bounds.centre() + bounds.half() * corner) * entity.scale);
             self.add(box_edges(place), Gizmos::BOUNDS);
         }
         // A tower collides as its cubes do, whatever else it has.
@@ -91,9 +92,10 @@ impl LineWriter<'_> {
 
     fn collider(&mut self, prefab: &crate::content::Prefab, pose: Pose, scale: Vec3) {
         let Some(collider) = &prefab.collider else { return };
-        let (pose, half) = (Pose { at: pose.outward(collider.at * scale), ..pose }, collider.size * scale * 0.5);
+        let (pose, half) =
+            (Pose { at: pose.transform_point(collider.at * scale), ..pose }, collider.size * scale * 0.5);
         match collider.shape {
-            ColliderShape::Box => self.add(box_edges(|corner| pose.outward(half * corner)), Gizmos::COLLIDER),
+            ColliderShape::Box => self.add(box_edges(|corner| pose.transform_point(half * corner)), Gizmos::COLLIDER),
             ColliderShape::Ball => self.add(ball_edges(pose, half.x), Gizmos::COLLIDER),
         }
     }
@@ -102,7 +104,7 @@ impl LineWriter<'_> {
     fn emitters(&mut self, catalog: &Catalog, model: &Model) {
         const SIZE_SHARE: f32 = 0.008;
         for emitter in &catalog[model.prefab].emitters {
-            let at = model.pose.outward(emitter.at * model.scale);
+            let at = model.pose.transform_point(emitter.at * model.scale);
             let (size, way) =
                 (at.distance(self.head) * SIZE_SHARE, (model.pose.turn * emitter.towards).normalize_or(Vec3::Y));
             let (tip, (one, other)) = (at + way * size * 5.0, way.any_orthonormal_pair());

@@ -61,7 +61,7 @@ pub fn yield_patches(sim: &Sim) -> impl Iterator<Item = (Vec3, f32)> {
 }
 
 fn pace_signal(sim: &Sim, building: &BuildingInfo) -> Option<Signal> {
-    let speed = sim.factory().pace(building.id) * sim.factory().supplied(&sim.tuning().factory, building.id);
+    let speed = sim.factory().utilisation(building.id) * sim.factory().speed_share(&sim.tuning().factory, building.id);
     Some(match building.status {
         Status::Ghost => return None,
         Status::Standby | Status::Dark | Status::Stopped => Signal::Resting,

@@ -33,7 +33,7 @@ pub fn extract_reticle(
 ) {
     let (head, tug, is_stereo) = (list.world.head, list.world.tug, list.eyes.len() > 1);
     list.reticle = pointer.filter(|_| is_stereo).map(|pointer| match pointer {
-        Pointer::OnInterface(at) => eyes.play_space.outward(eyes.play_space.panel.point(at)),
+        Pointer::OnInterface(at) => eyes.play_space.transform_point(eyes.play_space.panel.point(at)),
         Pointer::Aim => tug + raised(sim.tug().aim_direction() * sim.tuning().torch.range, 0.0),
         Pointer::OnWorld(at) => raycast(sim, Ray::through(head, eyes.clip_from_world, at), tug, visible, scenery),
     });
@@ -60,11 +60,11 @@ fn raycast(sim: &Sim, ray: Ray, tug: Vec3, visible: &VisibleSet, scenery: &Scene
         test(&catalog[cube.prefab], cube.pose, cube.scale);
     }
     let per_metre = ray.way.recip();
-    let is_met = |it: &Aabb| {
-        Aabb { min: it.min - MARGIN_METRES, max: it.max + MARGIN_METRES }.is_met(ray.from, per_metre, limit)
+    let is_hit_by_ray = |it: &Aabb| {
+        Aabb { min: it.min - MARGIN_METRES, max: it.max + MARGIN_METRES }.is_hit_by_ray(ray.from, per_metre, limit)
     };
-    for id in scenery.entities_where(is_met) {
-        sim.look_at(id, |entity| {
+    for id in scenery.entities_where(is_hit_by_ray) {
+        sim.with_entity(id, |entity| {
             for_each_model(sim, entity, entity.pose, |it| test(&catalog[it.prefab], it.pose, it.scale))
         });
     }

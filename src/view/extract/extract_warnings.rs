@@ -3,7 +3,7 @@
 use crate::content::Gait;
 use crate::draw::{DrawList, PointLight, Streak};
 use crate::math::{Pose, direction, flat, raised, seconds};
-use crate::sim::{EntityColumns, EntityView, Fuse, Gunner, Sim, Watch};
+use crate::sim::{EntityColumns, EntityView, Fuse, Gun, Sight, Sim};
 use crate::view::FrameTime;
 use crate::view::lines::{line, polygon};
 use crate::view::volume::ViewVolume;
@@ -14,14 +14,14 @@ const DANGER: Vec3 = Vec3::new(1.0, 0.04, 0.03);
 const TETHER: Vec3 = Vec3::new(0.1, 1.0, 0.6);
 
 pub fn extract_warnings(list: &mut DrawList, sim: &Sim, volume: &ViewVolume, time: FrameTime) {
-    let mut threats = sim.world().query::<EntityColumns>().with::<Or<&Watch, Or<&Gunner, &Fuse>>>();
+    let mut threats = sim.world().query::<EntityColumns>().with::<Or<&Sight, Or<&Gun, &Fuse>>>();
     for entity in threats.iter().map(|columns| sim.entity_view(columns)) {
         if volume.in_range(entity.pose.at, entity.renderable.seen_from) {
             add_threat(list, sim, &entity, time.interpolated_pose(&entity));
         }
     }
     if let Some(load) = sim.tug().load {
-        sim.look_at(load, |entity| add_tether(list, time.interpolated_pose(entity)));
+        sim.with_entity(load, |entity| add_tether(list, time.interpolated_pose(entity)));
     }
     add_breach(list, sim);
 }
@@ -41,7 +41,7 @@ fn add_threat(list: &mut DrawList, sim: &Sim, entity: &EntityView, pose: Pose) {
         list.lights.push(PointLight { at: spot.into(), radius: 11.0, colour: (colour * 2.4).into() });
     }
     if let Some((weapon, aim)) = entity.prefab.weapon.as_ref().zip(entity.aiming) {
-        let muzzle = pose.outward(weapon.muzzle * entity.scale);
+        let muzzle = pose.transform_point(weapon.muzzle * entity.scale);
         if sim.catalog()[weapon.fires].mover.as_ref().is_some_and(|mover| mover.gait == Gait::Straight) {
             list.streaks.push(line(muzzle, muzzle + aim, 0.3, DANGER * 2.5));
             polygon(list, muzzle + aim, 3.0, 12, 0.35, DANGER * 2.5);
@@ -67,7 +67,7 @@ fn add_tether(list: &mut DrawList, pose: Pose) {
 /// Where the leviathan is about to come up.
 fn add_breach(list: &mut DrawList, sim: &Sim) {
     let serpent = sim.scenario().serpent(sim.catalog());
-    if let Some(((target, breaches), serpent)) = sim.hunter().and_then(|hunter| hunter.breach()).zip(serpent) {
+    if let Some(((target, breaches), serpent)) = sim.leviathan().and_then(|leviathan| leviathan.breach()).zip(serpent) {
         let (centre, left) = (raised(target, list.world.tug.y - 1.0), seconds(breaches.since(sim.now())));
         polygon(list, centre, serpent.bite_radius + 1.0, 24, 1.1, DANGER * 4.0);
         polygon(list, centre, serpent.bite_radius + 1.0 + left * 12.0, 32, 0.6, DANGER * 2.0);

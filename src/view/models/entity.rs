@@ -4,7 +4,7 @@ use super::model::{Appearance, GHOST_LIGHT, Model};
 use crate::content::{Building, Catalog};
 use crate::draw::Instance;
 use crate::math::Pose;
-use crate::sim::{BuildingInfo, EntityView, Renderable, Sim, Status};
+use crate::sim::{EntityView, Renderable, Sim, Status, floor_height};
 use glam::Vec3;
 
 /// Visits a tower's cubes or a building's floors, and then the entity's own prefab.
@@ -45,7 +45,7 @@ pub fn for_each_floor(
     look: Appearance,
     mut visit: impl FnMut(Model),
 ) -> Pose {
-    let height = BuildingInfo::floor_height(catalog, design);
+    let height = floor_height(catalog, design);
     for floor in (1..level).filter_map(|_| design.floor) {
         visit(Model::new(floor, Pose { at: pose.at + Vec3::Y * height / 2.0, ..pose }, Vec3::ONE, look));
         pose.at.y += height;

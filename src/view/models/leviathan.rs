@@ -2,12 +2,14 @@
 
 use super::model::{Appearance, Model};
 use crate::math::Pose;
-use crate::sim::{Id, Sim};
+use crate::sim::{Id, Leviathan, Renderable, Sim};
 use crate::view::FrameTime;
 use glam::Vec3;
 
-pub fn leviathan_models(sim: &Sim, time: FrameTime, mut visit: impl FnMut(Model)) {
-    let Some((leviathan, head)) = sim.hunter().zip(sim.scenario().hunter) else { return };
+pub type LeviathanColumns<'a> = (&'a Id, &'a Leviathan, &'a Renderable);
+
+pub fn leviathan_models(sim: &Sim, columns: LeviathanColumns, time: FrameTime, mut visit: impl FnMut(Model)) {
+    let (id, leviathan, &Renderable { prefab: head, .. }) = columns;
     let Some(serpent) = &sim.catalog()[head].serpent else { return };
     let point = |nth: usize| leviathan.before[nth].lerp(leviathan.spine[nth], time.clock_blend());
     let last = leviathan.spine.len() - 1;
@@ -20,6 +22,6 @@ pub fn leviathan_models(sim: &Sim, time: FrameTime, mut visit: impl FnMut(Model)
         let pose = Pose::facing(point(nth), point(nth.saturating_sub(1)) - point((nth + 1).min(last)));
         let girth = 1.0 - 0.6 * (nth as f32 / last as f32).powi(2);
         let look = Appearance { active: leviathan.is_attacking(), seed: (last - nth) as u8, ..Appearance::default() };
-        visit(Model::new(prefab, pose, Vec3::splat(girth), look).numbered(Id((u64::MAX >> 8) - 1), nth as u64));
+        visit(Model::new(prefab, pose, Vec3::splat(girth), look).numbered(*id, nth as u64));
     }
 }

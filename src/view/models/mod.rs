@@ -6,6 +6,6 @@ mod model;
 mod tug;
 
 pub use entity::{for_each_floor, for_each_model};
-pub use leviathan::leviathan_models;
+pub use leviathan::{LeviathanColumns, leviathan_models};
 pub use model::{Appearance, GHOST_LIGHT, Model, mesh_of};
-pub use tug::{torch_emitter, tug_model};
+pub use tug::{TugColumns, torch_emitter, tug_model};

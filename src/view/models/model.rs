@@ -96,7 +96,7 @@ impl Model {
         let (prefab, look) = (&sim.catalog()[self.prefab], &self.appearance);
         let runs = |when| look.shows(when) && look.ghost.is_none() && wanted(when);
         for (nth, emitter) in prefab.emitters.iter().enumerate().filter(|(_, emitter)| runs(emitter.when)) {
-            let at = self.pose.outward(emitter.at * self.scale);
+            let at = self.pose.transform_point(emitter.at * self.scale);
             let shaft = sim.catalog()[emitter.effect].glare.as_ref().map_or(0.0, |glare| glare.length);
             let fire = look.fire.filter(|_| emitter.when == When::Burning);
             // Flames rise however their cube lies.
@@ -131,7 +131,7 @@ impl Model {
                 (self.pose.turn * part.turn, Vec3::AXES.map(|axis| (part.turn * axis * self.scale).length()).into())
             };
             let instance = Instance {
-                at: self.pose.outward(part.at * self.scale).into(),
+                at: self.pose.transform_point(part.at * self.scale).into(),
                 glow: if look.shows(part.lit) { part.glow } else { 0.0 },
                 turn: turn.into(),
                 size: (part.size * stretch).into(),

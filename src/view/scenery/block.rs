@@ -4,7 +4,7 @@ use super::lod::Lod;
 use crate::content::{CHUNK_TILES, Catalog, TILE_METRES, When};
 use crate::draw::{Instance, Mesh, PointLight};
 use crate::math::{Aabb, Pose, Rng, flat};
-use crate::sim::{EntityView, Factory, Id, Sim, Tile};
+use crate::sim::{EntityView, Id, Sim, Tile, heap_size};
 use crate::view::debug::DebugView;
 use crate::view::effects::ActiveEmitter;
 use crate::view::models::{Appearance, Model, for_each_model};
@@ -67,7 +67,7 @@ impl Block {
             if !is_detached {
                 bounds = bounds.union(&self.add_model(sim.catalog(), &model));
             }
-            let is_cached = |when| !entity.is_restless && when != When::Burning;
+            let is_cached = |when| !entity.is_dynamic && when != When::Burning;
             model.for_each_emitter(sim, is_cached, |emitter, bounds| self.add_emitter(sim.catalog(), emitter, bounds));
         });
         self.entities.push((entity.id, bounds));
@@ -101,7 +101,7 @@ impl Block {
             let Some(heap) = catalog[resource].heap.or(any_heap) else { continue };
             let mut rng = Rng::new(tile.x as u64, tile.z as u64, resource.index() as u64);
             let at = origin.tile_centre(tile) + (rng.in_cube() * TILE_METRES * 0.15).with_y(0.0);
-            let scale = 0.6 + 0.05 * Factory::heap_size(amount) as f32;
+            let scale = 0.6 + 0.05 * heap_size(amount) as f32;
             let pose = Pose { at, turn: Quat::from_rotation_y(rng.angle()) };
             self.add_model(catalog, &Model::new(heap, pose, Vec3::splat(scale), Appearance::default()));
         }

@@ -2,7 +2,7 @@
 
 use super::block::{BlockKey, block_at};
 use crate::math::{Tick, Ticks};
-use crate::sim::{Burning, EntityColumns, Id, Moving, Restless, Sim};
+use crate::sim::{Burning, Dynamic, EntityColumns, Id, Moving, Sim};
 use hecs::Or;
 
 const POLL_TICKS: Ticks = 10;
@@ -24,7 +24,7 @@ impl ChangeDetector {
         self.states.swap(0, 1);
         let [now, before] = &mut self.states;
         now.clear();
-        let mut query = sim.world().query::<EntityColumns>().with::<Or<&Restless, &Burning>>().without::<&Moving>();
+        let mut query = sim.world().query::<EntityColumns>().with::<Or<&Dynamic, &Burning>>().without::<&Moving>();
         for entity in query.iter().map(|columns| sim.entity_view(columns)) {
             if entity.fire.is_some() || !entity.renderable.is_plain {
                 // A fire's glow differs at every poll.

@@ -3,7 +3,7 @@
 use super::block::is_scenery;
 use super::cache::Scenery;
 use crate::math::{Pose, flat};
-use crate::sim::{EntityView, Id, Moving, Renderable, Restless, Sim};
+use crate::sim::{Dynamic, EntityView, Id, Moving, Renderable, Sim};
 use crate::view::camera::Camera;
 
 /// The camera swings clear of towers unless it is rigid, but never of rocks and hoops.
@@ -16,10 +16,10 @@ pub fn detach_occluders(scenery: &mut Scenery, sim: &Sim, camera: &Camera) {
         }
     };
     let (centre, reach) = (flat(head.midpoint(tug)), flat(head - tug).length() / 2.0 + Camera::OCCLUSION_METRES * 2.0);
-    let mut query = sim.world().query::<(&Id, &Renderable, &Pose)>().with::<&Restless>().without::<&Moving>();
+    let mut query = sim.world().query::<(&Id, &Renderable, &Pose)>().with::<&Dynamic>().without::<&Moving>();
     for (id, renderable, pose) in query.iter().filter(|(_, renderable, _)| renderable.may_occlude) {
         if flat(pose.at).distance(centre) < reach + renderable.radius && occludes(renderable, *pose) {
-            sim.look_at(*id, &mut detach);
+            sim.with_entity(*id, &mut detach);
         }
     }
     if camera.is_rigid {

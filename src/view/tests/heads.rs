@@ -43,7 +43,7 @@ fn a_tracked_head_turns_and_leans_about_a_level_seat() {
     assert!(seat.forward().y.abs() < 1e-5 && rest.camera.right().y.abs() < 1e-5, "though build view looks down");
     let moved = Pose { at: Vec3::new(0.1, 0.2, -0.3), turn: Quat::from_rotation_y(std::f32::consts::FRAC_PI_2) };
     let view = first_frame(tracked(moved), &sim);
-    assert!(view.camera.head().at.distance(seat.outward(Vec3::new(0.3, 0.2, 0.1) * scale)) < 0.01);
+    assert!(view.camera.head().at.distance(seat.transform_point(Vec3::new(0.3, 0.2, 0.1) * scale)) < 0.01);
     assert!(view.camera.head().forward().distance(-rest.camera.right()) < 1e-4);
     assert!((view.list.eyes[0].at.distance(view.list.eyes[1].at) - 0.064 * scale).abs() < 0.01);
 }
@@ -53,7 +53,7 @@ fn both_eyes_see_the_interface_on_one_panel_and_the_pointer_picks_through_it() {
     let moved = Pose { at: Vec3::new(0.2, -0.1, 0.1), turn: Quat::from_scaled_axis(Vec3::new(-0.5, 0.3, 0.2)) };
     let view = first_frame(tracked(moved), &shipped("foundry", 1));
     for at in [Vec2::ZERO, Vec2::new(-0.6, 0.3), Vec2::new(0.2, -0.7)] {
-        let point = view.play_space().outward(view.play_space().panel.point(at));
+        let point = view.play_space().transform_point(view.play_space().panel.point(at));
         for (eye, seen) in view.list.eyes.iter().zip(in_eyes(&view, point)) {
             let read = eye.interface_from_picture * seen.extend(1.0);
             assert!((read.truncate() / read.z).distance(at * Vec2::new(0.5, -0.5) + 0.5) < 1e-3);

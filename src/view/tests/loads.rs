@@ -74,7 +74,7 @@ fn in_metropolis_a_frame_uploads_what_moved_or_fell_and_not_the_city() {
         play(&mut view, &mut sim, IDLE, 1);
         uploaded += view.list.upload_bytes();
     }
-    let [_, asleep, awake, _] = sim.census();
+    let [_, asleep, awake, _] = sim.entity_counts();
     assert!(asleep > 19_800 && (900..1100).contains(&awake), "{asleep} towers and {awake} cubes");
     assert!(uploaded / 240 < 1000 * size_of::<Instance>(), "{} bytes a frame", uploaded / 240);
 }

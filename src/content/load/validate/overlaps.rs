@@ -115,7 +115,7 @@ impl Solids {
             if later.boxes.len() <= self.boxes.len() { (later, self, shift) } else { (self, later, -shift) };
         let (Some(own), Some(tree)) = (&few.tree, &many.tree) else { return 0 };
         let moved = |it: &Aabb| Aabb::around(it.centre() + shift, it.half() + MARGIN_METRES);
-        if !tree.touches(&moved(&own.bounds)) {
+        if !tree.intersects(&moved(&own.bounds)) {
             return 0;
         }
         let mut twice = 0;
@@ -150,12 +150,12 @@ impl BoxTree {
         Some(BoxTree { bounds: low.bounds.union(&high.bounds), halves: Some(Box::new([low, high])) })
     }
 
-    fn touches(&self, other: &Aabb) -> bool {
+    fn intersects(&self, other: &Aabb) -> bool {
         self.bounds.min.cmple(other.max).all() && self.bounds.max.cmpge(other.min).all()
     }
 
     fn count_touching(&self, other: &Aabb) -> u64 {
-        if !self.touches(other) {
+        if !self.intersects(other) {
             return 0;
         }
         self.halves.as_ref().map_or(1, |halves| halves.iter().map(|half| half.count_touching(other)).sum())

@@ -3,7 +3,6 @@
 mod copy;
 mod missing;
 mod restore;
-
 mod state;
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use crate::sim::factory::construction::insert_row;
 use crate::sim::factory::data::*;
 use crate::sim::factory::goods::return_to_store;
 use crate::sim::restore_error::require;
-use crate::sim::{Rules, Spot, Tile, Unfit};
+use crate::sim::{RestoreError, Rules, Spot, Tile};
 
 /// Limits that play keeps within, and within which no sum overflows.
 const FARTHEST_TILE: u32 = 1 << 24;
@@ -19,7 +19,7 @@ pub(super) const LAST_TICK: Tick = Tick(u32::MAX - (1 << 24));
 /// How far the clock is set back before it runs out. It is a whole number of updates and of laps of the history.
 const REWIND_TICKS: Ticks = 18_000 * 61 * 3600;
 
-pub fn restore(rules: Rules, mut state: FactoryState) -> Result<(Factory, Hold), Unfit> {
+pub fn restore(rules: Rules, mut state: FactoryState) -> Result<(Factory, Hold), RestoreError> {
     check_ranges(&state)?;
     resolve_recipes(&mut state, rules.catalog)?;
     let (mut factory, mut hold) = (Factory::new(rules.catalog), Hold::empty(rules.catalog));
@@ -47,7 +47,7 @@ pub fn restore(rules: Rules, mut state: FactoryState) -> Result<(Factory, Hold),
     let mut unwanted = Vec::new();
     for BuildingState { id, tile, plan, level, status, work, ports, .. } in state.buildings {
         let row = insert_row(&mut factory, rules, id, plan, tile, (level, status, work));
-        let row = row.ok_or(Unfit::Damaged("two buildings share a tile or an id"))?;
+        let row = row.ok_or(RestoreError::Damaged("two buildings share a tile or an id"))?;
         for (resource, role, PortState { mut held, wanted_until, outbound, inbound }) in ports {
             if let Some(port) = factory.port(row, resource, role) {
                 let ports = &mut factory.network.ports;
@@ -70,7 +70,7 @@ pub fn restore(rules: Rules, mut state: FactoryState) -> Result<(Factory, Hold),
     Ok((factory, hold))
 }
 
-fn restore_shipment(factory: &mut Factory, shipment: ShipmentState) -> Result<(), Unfit> {
+fn restore_shipment(factory: &mut Factory, shipment: ShipmentState) -> Result<(), RestoreError> {
     let ShipmentState(resource, amount, ends, launched, ticks, haul, target) = shipment;
     let [from, to] = ends.map(|(x, y, z)| Spot { x, y, z });
     let (port, is_players) = match target {
@@ -100,7 +100,7 @@ pub fn rewind_clock(factory: &mut Factory, rules: Rules) -> bool {
     restore(rules, state).map(|(rewound, _)| *factory = rewound).is_ok()
 }
 
-fn check_ranges(state: &FactoryState) -> Result<(), Unfit> {
+fn check_ranges(state: &FactoryState) -> Result<(), RestoreError> {
     let is_near = |tile: Tile| tile.x.unsigned_abs().max(tile.z.unsigned_abs()) < FARTHEST_TILE;
     require(state.now < LAST_TICK, "the factory's clock is out of range")?;
     for BuildingState { tile, plan, level, work, ports, .. } in &state.buildings {
@@ -125,7 +125,7 @@ fn check_ranges(state: &FactoryState) -> Result<(), Unfit> {
 }
 
 /// Turns the names of alternative recipes back into their numbers in today's content.
-fn resolve_recipes(state: &mut FactoryState, catalog: &Catalog) -> Result<(), Unfit> {
+fn resolve_recipes(state: &mut FactoryState, catalog: &Catalog) -> Result<(), RestoreError> {
     let mut missing = std::collections::BTreeSet::new();
     for BuildingState { plan, alternative, .. } in &mut state.buildings {
         let prefab = &catalog[plan.prefab];
@@ -136,5 +136,5 @@ fn resolve_recipes(state: &mut FactoryState, catalog: &Catalog) -> Result<(), Un
             None => _ = missing.insert(format!("{} as a building", prefab.id)),
         }
     }
-    if missing.is_empty() { Ok(()) } else { Err(Unfit::Missing(missing.into_iter().collect())) }
+    if missing.is_empty() { Ok(()) } else { Err(RestoreError::Missing(missing.into_iter().collect())) }
 }

@@ -7,7 +7,7 @@ use crate::sim::tests::{on, tile, yard};
 use crate::sim::{Command, Sim};
 
 fn restore_changed(sim: &mut Sim, change: impl FnOnce(&mut FactoryState)) {
-    let mut state = FactoryCopy::new(&sim.factory, sim.hold()).into_state(sim.catalog());
+    let mut state = FactoryCopy::new(&sim.factory, &sim.hold()).into_state(sim.catalog());
     change(&mut state);
     sim.factory = restore(sim.rules(), state).unwrap().0;
 }

@@ -1,4 +1,4 @@
-//! The steps of one factory tick, one to a file. `schedule.rs` lists them in order.
+//! One tick of the factory's clock, as a list of steps with a file each.
 
 mod deliver_shipments;
 mod finish_buildings;
@@ -7,9 +7,14 @@ mod run_buildings;
 mod settle_accounts;
 mod unload_hold;
 
-pub use deliver_shipments::deliver_shipments;
-pub use finish_buildings::finish_buildings;
-pub use invalidate_routes::invalidate_routes;
-pub use run_buildings::run_buildings;
-pub use settle_accounts::settle_accounts;
-pub use unload_hold::unload_hold;
+use super::data::{Factory, Hold};
+use crate::sim::{Rules, Spot};
+
+pub fn step(rules: Rules, factory: &mut Factory, hold: &mut Hold, hold_at: Spot) {
+    invalidate_routes::invalidate_routes(factory);
+    deliver_shipments::deliver_shipments(rules, factory);
+    run_buildings::run_buildings(rules, factory, hold, hold_at);
+    finish_buildings::finish_buildings(rules, factory);
+    unload_hold::unload_hold(rules, factory, hold, hold_at);
+    settle_accounts::settle_accounts(factory);
+}

@@ -2,9 +2,9 @@
 
 use super::super::*;
 use crate::content::{Catalog, ChunkId, Pack, ResourceId};
-use crate::sim::components::{Collidable, Gunner, Health, Moving, PrefabRef, Steering, Tower};
+use crate::sim::components::{Collidable, Gun, Health, Moving, PrefabRef, Steering, Tower};
 use crate::sim::tests::{arena, shipped};
-use crate::sim::{Command, Id, Sim, Tamper, Unfit};
+use crate::sim::{Cheat, Command, Id, RestoreError, Sim};
 use std::sync::Arc;
 
 const CRATE: &str = r#"Prefab(id: "box", collider: (size: (4, 4, 4)), health: 100, parts: [(size: (4, 4, 4))]),"#;
@@ -16,7 +16,7 @@ fn edit(sim: &Sim, place: &str, more: &str) -> Reloaded {
     sim.reloaded(arena(place, more).catalog().clone()).unwrap()
 }
 
-fn patched(sim: &Sim, patch: &str) -> Result<Reloaded, Unfit> {
+fn patched(sim: &Sim, patch: &str) -> Result<Reloaded, RestoreError> {
     sim.reloaded(Arc::new(Catalog::load(&[Pack::BuiltIn, Pack::Text(format!("[{patch}]"))]).unwrap()))
 }
 
@@ -31,8 +31,8 @@ fn the_same_content_changes_nothing() {
         let mut sim = shipped(scenario, 3);
         sim.fly(crate::sim::tests::RAM, if scenario == "inferno" { 2 } else { 150 });
         let Reloaded { sim: after, kept } = patched(&sim, r#"Prefab(id: "aaa")"#).unwrap();
-        let things = |sim: &Sim| format!("{:#?}", sim.snapshot().things);
-        let difference = things(&sim).lines().zip(things(&after).lines()).position(|(a, b)| a != b);
+        let entities = |sim: &Sim| format!("{:#?}", sim.snapshot().entities);
+        let difference = entities(&sim).lines().zip(entities(&after).lines()).position(|(a, b)| a != b);
         assert_eq!((difference, kept), (None, vec![]), "{scenario}");
         assert_eq!((after.tug().at, after.factory.counts()), (sim.tug().at, sim.factory.counts()));
     }
@@ -72,12 +72,12 @@ fn a_behaviour_that_is_added_starts_and_one_that_is_removed_stops() {
     let at = |sim: &Sim| sim.scene.get::<crate::math::Pose>(id).unwrap().at;
     armed.wait(60);
     assert!(crate::math::flat(at(&armed) - at(&sim)).length() > 3.0 && at(&armed).y > 15.0);
-    assert!(armed.scene.has::<Gunner>(id));
+    assert!(armed.scene.has::<Gun>(id));
     let mut still = edit(&armed, BOX, CRATE).sim;
     let stopped = at(&still);
     still.wait(30);
     assert!(at(&still) == stopped && !still.scene.has::<Steering>(id) && !still.scene.has::<Moving>(id));
-    assert!(!still.scene.has::<Gunner>(id));
+    assert!(!still.scene.has::<Gun>(id));
 }
 
 #[test]
@@ -85,13 +85,13 @@ fn an_untouched_chunk_is_laid_out_again_round_its_dock_and_may_drop_an_id() {
     let sim = arena(&[DOCK, BOX].concat(), CRATE);
     let Reloaded { sim: after, kept } = edit(&sim, &[DOCK, FLATS].concat(), "");
     assert_eq!((all(&after, "tower.flats").len(), all(&after, "dock"), kept), (1, all(&sim, "dock"), vec![]));
-    assert_eq!(after.census()[0], sim.census()[0]);
+    assert_eq!(after.entity_counts()[0], sim.entity_counts()[0]);
 }
 
 #[test]
 fn a_changed_chunk_is_kept_until_it_is_reset() {
     let mut sim = arena(&[BOX, FLATS].concat(), CRATE);
-    sim.step(&[Command::Tamper(Tamper::Shatter(all(&sim, "box")[0]))]);
+    sim.step(&[Command::Cheat(Cheat::Shatter(all(&sim, "box")[0]))]);
     let Reloaded { sim: after, kept } = edit(&sim, BOX, CRATE);
     assert_eq!((all(&after, "tower.flats").len(), all(&after, "box").len(), kept), (1, 0, vec![0]));
     let reset = after.with_chunk_reset(0).unwrap();
@@ -108,28 +108,28 @@ fn a_far_chunk_that_only_waits_with_its_buildings_follows_its_file() {
     };
     let moved = world(&[r#"(prefab: "dock", at: (20, 20)),"#, FLATS].concat());
     let mut sim = world(DOCK).reloaded(moved.catalog().clone()).unwrap().sim;
-    sim.step(&[Command::Tamper(Tamper::Jump(6))]);
+    sim.step(&[Command::Cheat(Cheat::Jump(6))]);
     crate::schedule::tick_factory(&mut sim, 1200, |_| {});
     let tiles = |sim: &Sim| Vec::from_iter(sim.factory.buildings().map(|it| it.tile));
     assert_eq!((tiles(&sim), all(&sim, "dock").len(), all(&sim, "tower.flats").len()), (tiles(&moved), 1, 1));
     let plate = |sim: &Sim| sim.factory.stock(ResourceId::named(sim.catalog(), "plate").unwrap());
     assert_eq!((plate(&sim), plate(&moved)), (50, 50));
-    assert_eq!(sim.factory.ledger_error(), 0);
+    assert_eq!(sim.ledger_error(), 0);
 }
 
 #[test]
 fn the_captive_is_still_hidden_after_a_reset() {
     let sim = shipped("rampage", 1);
     let reset = sim.with_chunk_reset(0).unwrap();
-    let at = |sim: &Sim| sim.scene.get::<crate::math::Pose>(sim.progress.hideout.unwrap()).unwrap().at;
-    assert_eq!((at(&reset), reset.census()), (at(&sim), sim.census()));
+    let at = |sim: &Sim| sim.scene.get::<crate::math::Pose>(sim.progress.cage_tower.unwrap()).unwrap().at;
+    assert_eq!((at(&reset), reset.entity_counts()), (at(&sim), sim.entity_counts()));
 }
 
 #[test]
 fn a_chunk_is_tried_at_the_end_of_the_route_and_the_factory_stays() {
     let sim = shipped("campaign", 1);
     let id = ChunkId::named(sim.catalog(), "district.lockup").unwrap();
-    let tried = sim.trying(id).unwrap().trying(id).unwrap();
+    let tried = sim.with_chunk_appended(id).unwrap().with_chunk_appended(id).unwrap();
     assert_eq!(
         (tried.origin().0 as usize, &tried.chunk_at(tried.tug().at.x).id[..]),
         (sim.route().len(), "district.lockup")

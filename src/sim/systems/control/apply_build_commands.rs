@@ -9,7 +9,7 @@ const MAX_CUES: usize = 24;
 
 /// Carries out the commands of build view, in order.
 pub fn apply_build_commands(sim: &mut Sim, commands: &[Command]) {
-    let mut survey = None;
+    let mut placement_map = None;
     for (nth, command) in commands.iter().enumerate() {
         let told = sim.out.events.len();
         let done = match command {
@@ -20,7 +20,7 @@ pub fn apply_build_commands(sim: &mut Sim, commands: &[Command]) {
             Command::Place(prefab, tile) => {
                 let tiles =
                     commands.iter().filter_map(|it| if let Command::Place(_, at) = it { Some(*at) } else { None });
-                let allowed = survey.get_or_insert_with(|| sim.survey(tiles)).check(sim, *prefab, *tile);
+                let allowed = placement_map.get_or_insert_with(|| sim.placement_map(tiles)).check(sim, *prefab, *tile);
                 allowed.map(|()| place(sim.parts(), *prefab, *tile))
             }
             Command::Revise(tile, plan) => revise(sim.parts(), *tile, plan),
@@ -44,7 +44,7 @@ fn place(SimParts { rules, scene, ring, factory, out, .. }: SimParts, prefab: Pr
         body: Some(BuildingBody),
         ..EntityData::new(rules, frame, scene.allocate_id(), prefab, pose, Vec3::ONE)
     };
-    factory.found(rules, body.id, Plan::new(prefab), tile, rules.scenario.free_building);
+    factory::add_building(factory, rules, body.id, Plan::new(prefab), tile, rules.scenario.free_building);
     scene.changed.insert(tile.chunk());
     if is_resident {
         update_body_floors(rules, factory, &mut body);
@@ -61,7 +61,7 @@ fn revise(SimParts { rules, scene, factory, out, .. }: SimParts, tile: Tile, pla
     let Some(building) = factory.building_on(tile).filter(is_it) else { return Ok(()) };
     let highest = top_level(rules, plan.prefab).max(building.planned);
     let level = if buildable(rules, plan.prefab).is_some() { plan.level.clamp(1, highest) } else { building.planned };
-    factory.revise(rules, building.id, level, plan.settings.clone());
+    factory::revise(factory, rules, building.id, level, plan.settings.clone());
     if level != building.planned {
         respawn_body(rules, scene, factory, building.id, out);
     }
@@ -73,7 +73,7 @@ fn demolish(sim: &mut Sim, tile: Tile) -> Result<(), Refusal> {
     let withheld = sim.cost_of_damage(&building);
     let SimParts { rules, scene, factory, out, .. } = sim.parts();
     buildable(rules, building.prefab).ok_or(Refusal::Permanent)?;
-    factory.demolish_withholding(rules, building.id, &withheld);
+    factory::demolish(factory, rules, building.id, &withheld);
     if let Some(body) = scene.remove_permanently(building.id, out) {
         out.cue(rules.tuning.cues.demolished, body.pose.at);
     }

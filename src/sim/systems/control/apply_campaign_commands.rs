@@ -28,13 +28,13 @@ pub fn apply_campaign_commands(sim: &mut Sim, commands: &[Command]) {
 fn use_beacon(sim: &mut Sim) -> Result<(), Refusal> {
     sim.beacon().filter(|beacon| beacon.in_plaza && !sim.tug().is_wrecked()).ok_or(Refusal::NoBeacon)?;
     match sim.campaign.attempt.stage {
-        Stage::Dark => enter_stage(sim, Stage::Feeding, BeaconNews::Feeding),
-        Stage::Feeding => {
+        BeaconStage::Dark => enter_stage(sim, BeaconStage::Feeding, BeaconEvent::Feeding),
+        BeaconStage::Feeding => {
             refund_order(sim);
-            sim.campaign.attempt = BeaconAttempt::at(Stage::Dark);
+            sim.campaign.attempt = BeaconAttempt::at(BeaconStage::Dark);
         }
-        Stage::Ready => enter_stage(sim, Stage::Siege, BeaconNews::SiegeBegan),
-        Stage::Siege => {}
+        BeaconStage::Ready => enter_stage(sim, BeaconStage::Siege, BeaconEvent::SiegeBegan),
+        BeaconStage::Siege => {}
     }
     Ok(())
 }
@@ -46,7 +46,8 @@ fn jump(sim: &mut Sim, tile: Tile) {
 
 fn fit(sim: &mut Sim, id: UpgradeId) {
     let (upgrade, before) = (&sim.setup.catalog[id], sim.setup.tuning.tug.hull);
-    sim.factory.spend(sim.scene.origin.tile_at(sim.scene.tug().at), &upgrade.cost);
+    let here = sim.here();
+    factory::spend(&mut sim.factory, here, &upgrade.cost);
     sim.campaign.fitted.insert(upgrade.id.clone());
     refresh_rules(sim);
     let (tug, after) = (sim.scene.tug_mut(), sim.setup.tuning.tug.hull);

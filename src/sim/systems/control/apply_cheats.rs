@@ -7,30 +7,30 @@ use crate::sim::systems::react::{limit_awake_cubes, resolve_damage};
 /// An endless route is drawn as far as a jump goes, so a jump goes no further than this.
 const FARTHEST_CHUNK: ChunkIndex = 4096;
 
-/// How far above or below the floor, and beyond the rims, a thing can be put.
+/// How far above or below the floor, and beyond the rims, an entity can be put.
 const ROOM_METRES: f32 = 512.0;
 
 pub fn apply_cheats(sim: &mut Sim, commands: &[Command]) {
     for command in commands {
-        if let Command::Tamper(cheat) = command {
+        if let Command::Cheat(cheat) = command {
             apply_cheat(sim, *cheat);
         }
     }
 }
 
-fn apply_cheat(sim: &mut Sim, cheat: Tamper) {
+fn apply_cheat(sim: &mut Sim, cheat: Cheat) {
     match cheat {
-        Tamper::Jump(chunk) => jump(sim, chunk),
-        Tamper::Spawn { prefab, at, heading, inert } => spawn(sim, prefab, at, heading, inert),
-        Tamper::Ignite(id) => damage_now(sim, id, Damage::Ignite),
-        Tamper::Topple(id, way) => {
+        Cheat::Jump(chunk) => jump(sim, chunk),
+        Cheat::Spawn { prefab, at, heading, inert } => spawn(sim, prefab, at, heading, inert),
+        Cheat::Ignite(id) => damage_now(sim, id, Damage::Ignite),
+        Cheat::Topple(id, way) => {
             damage_now(sim, id, Damage::Topple { lean: way.normalize_or(Vec2::X), smashes: None })
         }
-        Tamper::Shatter(id) => damage_now(sim, id, Damage::Destroy),
-        Tamper::Cue(effect, at) if effect.index() < sim.catalog().effects.len() && is_resident(sim, at) => {
+        Cheat::Shatter(id) => damage_now(sim, id, Damage::Destroy),
+        Cheat::Cue(effect, at) if effect.index() < sim.catalog().effects.len() && is_resident(sim, at) => {
             sim.out.cue(effect, at)
         }
-        Tamper::Cue(..) => {}
+        Cheat::Cue(..) => {}
     }
 }
 
@@ -53,19 +53,21 @@ fn spawn(sim: &mut Sim, id: PrefabId, at: Vec3, heading: f32, inert: bool) {
     let (prefab, tile) = (&rules.catalog[id], scene.origin.tile_at(flat(at)));
     let on_tile = prefab.building.is_some() || prefab.deposit.is_some();
     let at = if on_tile { scene.origin.tile_centre(tile) } else { at + Vec3::Y * prefab.height };
-    let mut thing = scene.new_entity(rules, id, Pose::upright(at, heading), Vec3::ONE);
+    let mut entity = scene.new_entity(rules, id, Pose::upright(at, heading), Vec3::ONE);
     if let Some(design) = &prefab.building {
         let has_ground = tile.is_on_ring() && ring.is_on_route(tile.chunk()) && !ring.is_span(rules, tile.chunk());
-        if !has_ground || !factory.found(rules, thing.id, Plan::new(id), tile, design.beacon.is_none()) {
+        if !has_ground
+            || !factory::add_building(factory, rules, entity.id, Plan::new(id), tile, design.beacon.is_none())
+        {
             return;
         }
-        thing.body = Some(BuildingBody);
+        entity.body = Some(BuildingBody);
     }
     if inert {
-        (thing.steered, thing.gunner) = (None, None);
+        (entity.steering, entity.gun) = (None, None);
     }
-    scene.changed.insert(thing.kind.home);
-    scene.spawn(rules, thing, out);
+    scene.changed.insert(entity.kind.home);
+    scene.spawn(rules, entity, out);
 }
 
 /// A paused step has no `react`, so the damage cannot wait for it.

@@ -4,8 +4,8 @@ use crate::sim::prelude::*;
 
 pub fn apply_controls(scene: &mut Scene, commands: &[Command]) {
     for command in commands {
-        if let Command::Pilot(controls) = command
-            && let Some(tug) = scene.get_mut::<Tug>(Id::TUG)
+        if let Command::Pilot(id, controls) = command
+            && let Some(tug) = scene.get_mut::<Tug>(*id)
         {
             tug.controls = controls.limited();
         }

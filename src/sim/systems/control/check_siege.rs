@@ -14,6 +14,6 @@ pub fn check_siege(sim: &mut Sim) {
         (campaign.attempt.drained >= 1.0, Defeat::Overrun),
     ];
     if let Some((_, defeat)) = defeats.into_iter().find(|(holds, _)| *holds && campaign.is_besieged()) {
-        enter_stage(sim, Stage::Ready, BeaconNews::Lost(defeat));
+        enter_stage(sim, BeaconStage::Ready, BeaconEvent::Lost(defeat));
     }
 }

@@ -16,7 +16,7 @@ pub fn fire_turrets(rules: Rules, scene: &mut Scene, factory: &mut Factory, camp
         let Some(guard) = rules.catalog[building.prefab].building.as_ref().and_then(|it| it.guard.as_ref()) else {
             continue;
         };
-        let speed = f32::from(building.level) * factory.supplied(&rules.tuning.factory, building.id);
+        let speed = f32::from(building.level) * factory.speed_share(&rules.tuning.factory, building.id);
         if !rules.now.is_every((guard.every as f32 / speed) as Ticks, building.id.0 as u32) {
             continue;
         }
@@ -24,7 +24,7 @@ pub fn fire_turrets(rules: Rules, scene: &mut Scene, factory: &mut Factory, camp
         let head = leviathan.filter(|head| guard.duty == Duty::Shoots && flat(*head - from).length() <= guard.range);
         let other = || find_target(scene, guard.duty, from, guard.range);
         let Some((id, to)) = head.map(|head| (Id::LEVIATHAN, head)).or_else(other) else { continue };
-        if scene.contains(building.id) && factory.use_goods(building.id, Role::Input) {
+        if scene.contains(building.id) && factory::consume_batch(factory, building.id, PortRole::Input) {
             match guard.duty {
                 Duty::Douses => out.damage(id, Damage::Extinguish),
                 Duty::Shoots => {

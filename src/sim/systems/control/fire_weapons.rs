@@ -12,14 +12,14 @@ pub fn fire_weapons(rules: Rules, scene: &mut Scene, factory: &Factory, alarm: &
         &'a Id,
         &'a PrefabRef,
         &'a Pose,
-        &'a mut Gunner,
-        Option<&'a Watch>,
+        &'a mut Gun,
+        Option<&'a Sight>,
         Option<&'a Besieger>,
         Satisfies<&'a BuildingBody>,
     );
-    for (&id, kind, pose, gunner, watch, besieger, is_building) in scene.world.query::<Armed>().iter() {
+    for (&id, kind, pose, gun, sight, besieger, is_building) in scene.world.query::<Armed>().iter() {
         let Some(weapon) = &rules.catalog[kind.prefab].weapon else { continue };
-        let muzzle = pose.outward(weapon.muzzle * kind.scale);
+        let muzzle = pose.transform_point(weapon.muzzle * kind.scale);
         let supplied = !is_building || factory.building(id).is_some_and(|it| it.status == Status::Working);
 
         let (target, drift, is_exposed) = match besieger {
@@ -28,24 +28,24 @@ pub fn fire_weapons(rules: Rules, scene: &mut Scene, factory: &Factory, alarm: &
         };
 
         // It tracks its target through the warning, and holds its aim from the first shot.
-        if gunner.shots_left == 0 || gunner.shots_left == weapon.burst {
+        if gun.shots_left == 0 || gun.shots_left == weapon.burst {
             let speed = rules.catalog[weapon.fires].mover.as_ref().map_or(1.0, |mover| mover.speed.max(1.0));
             let direct = target - muzzle;
-            gunner.aim = direct + drift * direct.length() / speed;
+            gun.aim = direct + drift * direct.length() / speed;
         }
         if !supplied || !is_exposed {
-            gunner.shots_left = 0;
-        } else if rules.now >= gunner.until && gunner.shots_left > 0 {
-            shots.push((id, weapon, muzzle, Some(gunner.aim)));
-            gunner.shots_left -= 1;
+            gun.shots_left = 0;
+        } else if rules.now >= gun.until && gun.shots_left > 0 {
+            shots.push((id, weapon, muzzle, Some(gun.aim)));
+            gun.shots_left -= 1;
             // Reloads differ a little, so that a pair do not stay in step.
             let reload = (weapon.reload as f32 * rules.rng(id).between(0.8, 1.2)) as u32;
-            gunner.until = rules.now + if gunner.shots_left > 0 { weapon.gap } else { reload };
-        } else if rules.now >= gunner.until {
-            let in_sight = watch.is_none_or(|watch| watch.sees);
+            gun.until = rules.now + if gun.shots_left > 0 { weapon.gap } else { reload };
+        } else if rules.now >= gun.until {
+            let in_sight = sight.is_none_or(|sight| sight.sees);
             let is_alert = besieger.is_some() || (in_sight && level >= weapon.alarm);
             if is_alert && flat(muzzle - target).length() <= weapon.range {
-                (gunner.shots_left, gunner.until) = (weapon.burst, rules.now + weapon.warning);
+                (gun.shots_left, gun.until) = (weapon.burst, rules.now + weapon.warning);
                 shots.push((id, weapon, muzzle, None));
             }
         }
@@ -78,7 +78,7 @@ fn spawn_shot(
     let course = course.normalize_or(Vec3::Y);
     let mut shot = scene.new_entity(rules, weapon.fires, Pose::facing(muzzle, course), Vec3::ONE);
     shot.set_moving(course * mover.speed, Vec3::ZERO);
-    shot.steered.iter_mut().for_each(|steered| steered.shooter = Some(shooter));
+    shot.steering.iter_mut().for_each(|steering| steering.shooter = Some(shooter));
     shot.besieger = scene.get(shooter).filter(|_| mover.gait == Gait::Homing);
     scene.insert(rules, shot);
     out.cue_towards(weapon.flash, muzzle, course, 1.0);

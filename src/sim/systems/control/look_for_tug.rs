@@ -8,7 +8,7 @@ const LOOK_TICKS: Ticks = 6;
 pub fn look_for_tug(rules: Rules, scene: &Scene, alarm: &mut Alarm) {
     let (tug, mut sightings) = (scene.tug(), Vec::new());
     let (target, is_visible) = (tug.position(rules.tuning), tug.is_exposed() && !rules.is_peaceful());
-    for (id, kind, pose, watch) in scene.world.query::<(&Id, &PrefabRef, &Pose, &mut Watch)>().iter() {
+    for (id, kind, pose, sight) in scene.world.query::<(&Id, &PrefabRef, &Pose, &mut Sight)>().iter() {
         if !rules.now.is_every(LOOK_TICKS, id.0 as u32) {
             continue;
         }
@@ -16,8 +16,8 @@ pub fn look_for_tug(rules: Rules, scene: &Scene, alarm: &mut Alarm) {
         let is_hidden = || scene.sweep(rules.catalog, [pose.at + Vec3::Y, target], 0.0, blocks).is_some();
         // A reinforcement with no `lookout` is told where the tug is.
         let lookout = rules.catalog[kind.prefab].lookout.as_ref();
-        watch.sees = is_visible && lookout.is_none_or(|it| flat(pose.at).distance(tug.at) <= it.range && !is_hidden());
-        sightings.extend(lookout.filter(|_| watch.sees).map(|lookout| (*id, lookout.alarm)));
+        sight.sees = is_visible && lookout.is_none_or(|it| flat(pose.at).distance(tug.at) <= it.range && !is_hidden());
+        sightings.extend(lookout.filter(|_| sight.sees).map(|lookout| (*id, lookout.alarm)));
     }
     // A sum of floats depends on its order.
     sightings.sort_unstable_by_key(|(id, _)| *id);

@@ -53,13 +53,13 @@ fn spawn_warden(rules: Rules, scene: &mut Scene, ring: &Ring, tug: Vec2, id: Pre
     let at = raised(at, if is_shot { prefab.height.max(hover) } else { prefab.height });
     let pose = if is_shot { Pose::facing(at, raised(tug, hover) - at) } else { Pose::upright(at, heading_of(-away)) };
     let mut warden = scene.new_entity(rules, id, pose, Vec3::ONE);
-    if let Some(steered) = &mut warden.steered {
-        steered.post = scene.origin.spot(raised(tug, prefab.height));
+    if let Some(steering) = &mut warden.steering {
+        steering.post = scene.origin.spot(raised(tug, prefab.height));
         if is_shot {
             // The way in from the fog does not count against how long it lasts.
-            steered.since = rules.now + (distance / mover.speed.max(1.0) * TICKS_PER_SECOND as f32) as Ticks;
+            steering.since = rules.now + (distance / mover.speed.max(1.0) * TICKS_PER_SECOND as f32) as Ticks;
         }
     }
-    warden.watch.get_or_insert(Watch { sees: true });
+    warden.sight.get_or_insert(Sight { sees: true });
     scene.insert(rules, warden);
 }

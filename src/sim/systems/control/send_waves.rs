@@ -23,7 +23,7 @@ pub fn send_waves(
     let tug = scene.tug().at;
     spawn_wave(rules, scene, wave, &beacon, tug, ring.fog);
     if wave_size(rules, wave) > 0 {
-        announce(rules, scene, BeaconNews::Wave(nth), out);
+        announce(rules, scene, BeaconEvent::Wave(nth), out);
     }
 }
 

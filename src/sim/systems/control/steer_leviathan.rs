@@ -29,25 +29,25 @@ pub fn steer_leviathan(
     let is_in_range = siege.is_some() || ring.is_dark_span(rules, scene.origin.chunk_at(tug_at.x));
     let hunting = is_exposed && !rules.is_peaceful() && is_in_range;
     let out_of_sight = ring.fog + serpent.spacing * 2.0;
-    let is_hidden = |it: Ref<Hunter>| it.spine.iter().all(|point| flat(*point).distance(tug_at) > out_of_sight);
+    let is_hidden = |it: Ref<Leviathan>| it.spine.iter().all(|point| flat(*point).distance(tug_at) > out_of_sight);
     match (scene.leviathan().map(|it| !hunting && is_hidden(it)), hunting) {
         (None, false) => return,
         (None, true) => scene.spawn_leviathan(rules, new_leviathan(rules, serpent, tug_at - Vec2::X * out_of_sight)),
         (Some(true), _) => return scene.despawn_leviathan(),
         (Some(false), _) => {}
     }
-    let hunt = Hunt { rules, serpent, scene, ring, tug: &scene.tug(), siege, hunting };
-    scene.world.query::<&mut Hunter>().iter().for_each(|leviathan| hunt.steer(leviathan, out));
+    let pursuit = Pursuit { rules, serpent, scene, ring, tug: &scene.tug(), siege, hunting };
+    scene.world.query::<&mut Leviathan>().iter().for_each(|leviathan| pursuit.steer(leviathan, out));
 }
 
-fn new_leviathan(rules: Rules, serpent: &Serpent, at: Vec2) -> Hunter {
+fn new_leviathan(rules: Rules, serpent: &Serpent, at: Vec2) -> Leviathan {
     let head = raised(at, -serpent.depth);
     let spine = Vec::from_iter((0..serpent.segments + 2).map(|nth| head - Vec3::X * serpent.spacing * nth as f32));
     let phase = LeviathanState::Stalking { rested: rules.now + serpent.rest };
-    Hunter { before: spine.clone(), spine, velocity: Vec3::ZERO, phase, hungry: rules.now }
+    Leviathan { before: spine.clone(), spine, velocity: Vec3::ZERO, phase, sprints_from: rules.now }
 }
 
-struct Hunt<'a> {
+struct Pursuit<'a> {
     rules: Rules<'a>,
     serpent: &'a Serpent,
     scene: &'a Scene,
@@ -58,9 +58,9 @@ struct Hunt<'a> {
     hunting: bool,
 }
 
-impl Hunt<'_> {
-    fn steer(&self, leviathan: &mut Hunter, out: &mut StepOutput) {
-        let Hunt { rules, serpent, scene, ring, tug, siege, hunting } = *self;
+impl Pursuit<'_> {
+    fn steer(&self, leviathan: &mut Leviathan, out: &mut StepOutput) {
+        let Pursuit { rules, serpent, scene, ring, tug, siege, hunting } = *self;
         let (origin, here) = (scene.origin, scene.origin.chunk_at(tug.at.x));
         let length = serpent.spacing * (serpent.segments + 1) as f32;
         let (head, hover) = (leviathan.spine[0], rules.tuning.tug.hover);
@@ -77,13 +77,14 @@ impl Hunt<'_> {
             }
             LeviathanState::Stalking { rested } => {
                 let behind = tug.at.x - head.x;
-                let pace = if behind > MAX_LAG_METRES || (rules.now >= leviathan.hungry.max(rested) && behind > 0.0) {
-                    speed.max(rules.tuning.tug.boost_speed * 1.4)
-                } else if rules.now < rested {
-                    speed * RESTING_PACE
-                } else {
-                    speed
-                };
+                let pace =
+                    if behind > MAX_LAG_METRES || (rules.now >= leviathan.sprints_from.max(rested) && behind > 0.0) {
+                        speed.max(rules.tuning.tug.boost_speed * 1.4)
+                    } else if rules.now < rested {
+                        speed * RESTING_PACE
+                    } else {
+                        speed
+                    };
                 // It keeps moving round a tug that has stopped.
                 let prowl = Vec3::X * (24.0 + libm::cosf(cycle) * 24.0);
                 swim(leviathan, raised(tug.at, -serpent.depth) + prowl + weave, pace);
@@ -108,7 +109,7 @@ impl Hunt<'_> {
                     let side =
                         if target.y.abs() > 64.0 { -target.y.signum() } else { rules.rng(Id(0)).signed().signum() };
                     leviathan.velocity = Vec3::new(LEAP_ALONG, LEAP_UP, LEAP_ACROSS * side);
-                    (leviathan.phase, leviathan.hungry) =
+                    (leviathan.phase, leviathan.sprints_from) =
                         (LeviathanState::Leaping, rules.now + hurried(serpent.patience));
                     out.cue(serpent.breach, raised(target, hover));
                     let towers = scene.gather_near(rules.catalog, target, serpent.bite_radius, |it| {
@@ -138,7 +139,7 @@ impl Hunt<'_> {
 }
 
 /// Swims towards `goal` at no more than `speed`.
-fn swim(leviathan: &mut Hunter, goal: Vec3, speed: f32) {
+fn swim(leviathan: &mut Leviathan, goal: Vec3, speed: f32) {
     const RESPONSE: f32 = 2.5;
     let offset = goal - leviathan.spine[0];
     let wanted = raised((flat(offset) * 1.5).clamp_length_max(speed), offset.y * 1.5);

@@ -15,7 +15,7 @@ struct SteeringContext<'a> {
     mover: &'a Mover,
     pose: Pose,
     velocity: Vec3,
-    steered: Steering,
+    steering: Steering,
     /// Where the tug is, if it can be touched; or a besieger's prey.
     target: Option<Vec3>,
     /// It sees the tug, or the alarm has told it where the tug is.
@@ -31,24 +31,24 @@ pub fn steer_wardens(rules: Rules, scene: &Scene, ring: &Ring, alarm: &Alarm) {
     };
     let tug = tug.is_exposed().then(|| tug.position(rules.tuning));
 
-    for (id, kind, pose, moving, steered, watch, besieger) in scene
+    for (id, kind, pose, moving, steering, sight, besieger) in scene
         .world
-        .query::<(&Id, &PrefabRef, &Pose, &mut Moving, &Steering, Option<&Watch>, Option<&Besieger>)>()
+        .query::<(&Id, &PrefabRef, &Pose, &mut Moving, &Steering, Option<&Sight>, Option<&Besieger>)>()
         .iter()
     {
         let prefab = &rules.catalog[kind.prefab];
         let Some(mover) = &prefab.mover else { continue };
         let target = besieger.map_or(tug, |besieger| besieger.target(scene.origin, tug));
-        let alert = besieger.is_some() || watch.is_some_and(|watch| watch.sees || is_told(kind.prefab));
-        let (id, pose, velocity, steered) = (*id, *pose, moving.velocity, *steered);
-        let context = SteeringContext { rules, scene, id, prefab, mover, pose, velocity, steered, target, alert };
+        let alert = besieger.is_some() || sight.is_some_and(|sight| sight.sees || is_told(kind.prefab));
+        let (id, pose, velocity, steering) = (*id, *pose, moving.velocity, *steering);
+        let context = SteeringContext { rules, scene, id, prefab, mover, pose, velocity, steering, target, alert };
         let velocity = match mover.gait {
             Gait::Straight => pose.forward() * mover.speed,
             Gait::Homing => context.home(),
             Gait::Drive if besieger.is_some() => context.advance(),
             Gait::Drive => context.drive(ring),
             Gait::Circle => context.circle(),
-            Gait::Pounce => context.pounce(),
+            Gait::Pounce => context.leap_velocity(),
         };
         let facing = match (mover.gait, target.filter(|_| alert)) {
             (Gait::Circle, Some(target)) => raised(flat(target - pose.at).normalize_or_zero(), -0.15),
@@ -72,7 +72,7 @@ fn spin_towards(pose: &Pose, facing: Vec3, max_spin: f32) -> Vec3 {
 impl SteeringContext<'_> {
     fn home(&self) -> Vec3 {
         let course = self.velocity.try_normalize().unwrap_or(self.pose.forward());
-        let climbing = (self.steered.since..self.steered.since + self.mover.climbs).contains(&self.rules.now);
+        let climbing = (self.steering.since..self.steering.since + self.mover.climbs).contains(&self.rules.now);
         let wanted = self.target.filter(|_| !climbing).map_or(course, |tug| (tug - self.pose.at).normalize_or(course));
         course.rotate_towards(wanted, self.mover.turn * TICK_SECONDS) * self.mover.speed
     }
@@ -117,10 +117,11 @@ impl SteeringContext<'_> {
     }
 
     fn circle(&self) -> Vec3 {
-        let post = self.scene.origin.point(self.steered.post);
-        let inward = flat(self.target.filter(|_| self.alert).unwrap_or(post) - self.pose.at);
-        let (towards, sense) = (inward.normalize_or(Vec2::X), if self.id.0.is_multiple_of(2) { 1.0 } else { -1.0 });
-        let stray = ((inward.length() - self.mover.radius) / self.mover.radius * 2.0).clamp(-1.0, 3.0);
+        let post = self.scene.origin.point(self.steering.post);
+        let inverse_transform_point = flat(self.target.filter(|_| self.alert).unwrap_or(post) - self.pose.at);
+        let (towards, sense) =
+            (inverse_transform_point.normalize_or(Vec2::X), if self.id.0.is_multiple_of(2) { 1.0 } else { -1.0 });
+        let stray = ((inverse_transform_point.length() - self.mover.radius) / self.mover.radius * 2.0).clamp(-1.0, 3.0);
         self.fly(
             (towards.perp() * sense + towards * stray).normalize_or_zero() * self.mover.speed,
             self.prefab.height,
@@ -128,7 +129,7 @@ impl SteeringContext<'_> {
         )
     }
 
-    fn pounce(&self) -> Vec3 {
+    fn leap_velocity(&self) -> Vec3 {
         let armed = self.scene.has::<Fuse>(self.id);
         let Some(tug) = self.target.filter(|_| armed || self.alert) else { return self.velocity * 0.95 };
         let course = flat(tug - self.pose.at).normalize_or_zero();

@@ -2,7 +2,7 @@
 
 use crate::sim::prelude::*;
 
-/// A thrown thing that hits nothing breaks up after this long.
+/// A thrown entity that hits nothing breaks up after this long.
 const THROW_TICKS: Ticks = 3 * TICKS_PER_SECOND;
 
 /// The fastest that a load is reeled, in metres a second.
@@ -12,7 +12,7 @@ const REEL_SPEED: f32 = 70.0;
 const ASSIST_METRES: f32 = 90.0;
 const ASSIST_SPREAD: f32 = 0.2;
 
-/// Radians a second at which a thrown thing tumbles.
+/// Radians a second at which a thrown entity tumbles.
 const TUMBLE_SPIN: f32 = 4.0;
 
 pub fn use_tether(rules: Rules, scene: &mut Scene, out: &mut StepOutput) {
@@ -66,11 +66,11 @@ fn grab(rules: Rules, tug: &Tug, scene: &mut Scene, out: &mut StepOutput) -> Opt
     let (id, _) = choices.into_iter().min_by(|a, b| a.1.total_cmp(&b.1))?;
     out.cue(rules.tuning.cues.grab, scene.get::<Pose>(id)?.at);
     if !scene.has::<Cube>(id) {
-        let mut thing = scene.remove_permanently(id, out)?;
-        thing.set_moving(Vec3::ZERO, rules.rng(id).on_sphere() * TUMBLE_SPIN);
-        (thing.swing, thing.steered, thing.watch, thing.gunner) = (None, None, None, None);
-        thing.hurled = Some(Thrown { until: rules.now + THROW_TICKS });
-        scene.insert(rules, thing);
+        let mut entity = scene.remove_permanently(id, out)?;
+        entity.set_moving(Vec3::ZERO, rules.rng(id).on_sphere() * TUMBLE_SPIN);
+        (entity.swing, entity.steering, entity.sight, entity.gun) = (None, None, None, None);
+        entity.thrown = Some(Thrown { until: rules.now + THROW_TICKS });
+        scene.insert(rules, entity);
     }
     Some(id)
 }
@@ -82,8 +82,8 @@ fn set_load_velocity(rules: Rules, scene: &mut Scene, id: Id, velocity: Vec3) {
     if let Some(cube) = scene.get_mut::<Cube>(id) {
         (cube.resting, cube.woken) = (0, rules.now);
     }
-    if let Some(hurled) = scene.get_mut::<Thrown>(id) {
-        hurled.until = rules.now + THROW_TICKS;
+    if let Some(thrown) = scene.get_mut::<Thrown>(id) {
+        thrown.until = rules.now + THROW_TICKS;
     }
     if let Some(moving) = scene.get_mut::<Moving>(id) {
         moving.velocity = velocity;

@@ -48,7 +48,7 @@ fn burn_targets(rules: Rules, tug: &Tug, scene: &Scene, out: &mut StepOutput) ->
     raised(aim, slope) * tuning.range
 }
 
-fn is_in_flame(rules: Rules, tug: &Tug, leviathan: &Hunter) -> bool {
+fn is_in_flame(rules: Rules, tug: &Tug, leviathan: &Leviathan) -> bool {
     let (Some(flame), Some(serpent)) = (tug.flame, rules.scenario.serpent(rules.catalog)) else { return false };
     leviathan.spine.iter().any(|point| {
         let (offset, way) = (flat(*point) - tug.at, flat(flame).normalize_or_zero());

@@ -8,20 +8,22 @@ use crate::sim::prelude::*;
 pub fn feed_beacon(sim: &mut Sim) {
     let SimParts { rules, factory, campaign, .. } = sim.parts();
     let attempt = &mut campaign.attempt;
-    if !matches!(attempt.stage, Stage::Feeding | Stage::Siege) || !factory.now().is_every(TICKS_PER_SECOND, 0) {
+    if !matches!(attempt.stage, BeaconStage::Feeding | BeaconStage::Siege)
+        || !factory.now().is_every(TICKS_PER_SECOND, 0)
+    {
         return;
     }
 
     let Some((beacon, id)) = next_beacon(rules, factory) else { return };
-    let (sector, tuning, besieged) = (&rules.catalog[id], &rules.tuning.beacon, attempt.stage == Stage::Siege);
-    match factory.use_order(beacon.id, goods_due(&sector.order, attempt.clock)) {
+    let (sector, tuning, besieged) = (&rules.catalog[id], &rules.tuning.beacon, attempt.stage == BeaconStage::Siege);
+    match factory::consume_order(factory, beacon.id, goods_due(&sector.order, attempt.clock)) {
         Ok(()) => {
             attempt.clock += TICKS_PER_SECOND;
             attempt.drained = (attempt.drained - if besieged { tuning.recovers } else { 0.0 }).max(0.0);
             if besieged && attempt.clock >= sector.siege {
                 light(sim, beacon);
             } else if !besieged && attempt.clock >= tuning.trial {
-                enter_stage(sim, Stage::Ready, BeaconNews::Ready);
+                enter_stage(sim, BeaconStage::Ready, BeaconEvent::Ready);
             }
         }
         // Until the first goods come, there is nothing to lose.
@@ -29,9 +31,9 @@ pub fn feed_beacon(sim: &mut Sim) {
         Err(lacking) => {
             attempt.drained += 1.0 / (tuning.grace * rules.difficulty.map_or(1.0, |it| it.grace));
             if attempt.drained >= 1.0 && besieged {
-                enter_stage(sim, Stage::Ready, BeaconNews::Lost(Defeat::Starved(lacking)));
+                enter_stage(sim, BeaconStage::Ready, BeaconEvent::Lost(Defeat::Starved(lacking)));
             } else if attempt.drained >= 1.0 {
-                enter_stage(sim, Stage::Dark, BeaconNews::RanShort(lacking));
+                enter_stage(sim, BeaconStage::Dark, BeaconEvent::RanShort(lacking));
             }
         }
     }
@@ -39,10 +41,10 @@ pub fn feed_beacon(sim: &mut Sim) {
 
 fn light(sim: &mut Sim, beacon: BuildingInfo) {
     let sector = sim.sectors().iter().position(|it| it.chunks.contains(&beacon.tile.chunk())).unwrap_or_default();
-    enter_stage(sim, Stage::Dark, BeaconNews::Lit(sector));
+    enter_stage(sim, BeaconStage::Dark, BeaconEvent::Lit(sector));
     let SimParts { rules, scene, factory, alarm, campaign, progress, out, .. } = sim.parts();
     (*alarm, scene.tug_mut().hurt) = Default::default();
-    factory.raise(rules, beacon.id);
+    factory::add_floor(factory, rules, beacon.id);
     scene.world.query_mut::<&Id>().with::<&Besieger>().into_iter().for_each(|id| out.damage(*id, Damage::Remove));
     out.cue(rules.tuning.cues.beacon_flash, scene.origin.tile_centre(beacon.tile));
     campaign.lit_at.push(rules.now);

@@ -18,7 +18,7 @@ pub fn regrow_drifts(rules: Rules, ring: &Ring, factory: &mut Factory) {
             let tile = Tile { x: chunk * CHUNK_TILES + x, z };
             let resource = material_of(rules, chunk).filter(|_| nth % 2 == 1).unwrap_or(tuning.drift);
             if factory.rubble_on(tile) < tuning.drift_size {
-                factory.make_rubble(tile, resource, 1);
+                factory::add_rubble(factory, tile, resource, 1);
             }
         }
     }

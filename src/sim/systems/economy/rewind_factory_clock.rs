@@ -3,8 +3,7 @@
 use crate::sim::prelude::*;
 
 pub fn rewind_factory_clock(rules: Rules, factory: &mut Factory, out: &mut StepOutput) {
-    if let Some(rewound) = factory.rewound(rules) {
-        *factory = rewound;
+    if factory::rewind_clock(factory, rules) {
         out.event(Event::Jumped);
     }
 }

@@ -2,6 +2,8 @@
 
 use crate::sim::prelude::*;
 
-pub fn step_factory(rules: Rules, scene: &Scene, factory: &mut Factory) {
-    factory.step(rules, (factory.hold_total() > 0).then(|| scene.origin.spot(scene.tug().position(rules.tuning))));
+pub fn step_factory(rules: Rules, scene: &mut Scene, factory: &mut Factory) {
+    let origin = scene.origin;
+    let (tug, hold) = scene.tug_and_hold();
+    factory::step(rules, factory, hold, origin.spot(tug.position(rules.tuning)));
 }

@@ -44,39 +44,39 @@ fn lift_cube(
     ring: &mut Ring,
     factory: &mut Factory,
     progress: &mut Progress,
-    (crane, (tile, id)): (Spot, Mark),
+    (crane, (tile, id)): (Spot, CraneMark),
     out: &mut StepOutput,
 ) {
-    let mut take_top = |thing: &mut EntityData, progress: &mut Progress| -> Option<(StackedCube, bool)> {
-        let tower = thing.tower.as_mut()?;
+    let mut take_top = |entity: &mut EntityData, progress: &mut Progress| -> Option<(StackedCube, bool)> {
+        let tower = entity.tower.as_mut()?;
         let cube = tower.cubes.pop()?;
         if std::mem::take(&mut tower.whole) {
-            progress.note_destroyed(rules, thing.kind.prefab);
+            progress.note_destroyed(rules, entity.kind.prefab);
         }
-        add_salvage(rules, factory, (cube.prefab, Some(thing.kind.prefab)), cube.burnt, tile);
+        add_salvage(rules, factory, (cube.prefab, Some(entity.kind.prefab)), cube.burnt, tile);
         Some((cube, !tower.cubes.is_empty()))
     };
     let mut stands = false;
-    if let Some(mut thing) = scene.remove_permanently(id, out) {
-        if let Some((cube, is_left)) = take_top(&mut thing, progress) {
-            let at = thing.pose.outward(cube.pose.at);
+    if let Some(mut entity) = scene.remove_permanently(id, out) {
+        if let Some((cube, is_left)) = take_top(&mut entity, progress) {
+            let at = entity.pose.transform_point(cube.pose.at);
             out.event(Event::Beam { from: scene.origin.point(crane), to: at, colour: CABLE_COLOUR });
             out.cue(rules.tuning.cues.lifted, at);
             stands = is_left;
         }
         if stands {
-            scene.spawn(rules, thing, out);
+            scene.spawn(rules, entity, out);
         } else {
-            spawn_revealed_cage(rules, progress, scene, &thing, out);
+            spawn_revealed_cage(rules, progress, scene, &entity, out);
         }
     } else {
-        let stored = ring.stored.range_mut(tile.chunk() - 1..=tile.chunk() + 1).map(|(_, things)| things.edit());
-        for things in stored.chain([&mut ring.queue]) {
-            let Some(at) = things.iter().position(|thing| thing.id == id) else { continue };
-            stands = take_top(&mut things[at], progress).is_some_and(|(_, is_left)| is_left);
+        let stored = ring.stored.range_mut(tile.chunk() - 1..=tile.chunk() + 1).map(|(_, entities)| entities.edit());
+        for entities in stored.chain([&mut ring.queue]) {
+            let Some(at) = entities.iter().position(|entity| entity.id == id) else { continue };
+            stands = take_top(&mut entities[at], progress).is_some_and(|(_, is_left)| is_left);
             if !stands {
-                let tower = things.remove(at);
-                things.extend(reveal_cage(rules, progress, scene, &tower));
+                let tower = entities.remove(at);
+                entities.extend(reveal_cage(rules, progress, scene, &tower));
             }
         }
     }

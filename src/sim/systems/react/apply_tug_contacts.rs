@@ -19,7 +19,7 @@ pub fn apply_tug_contacts(
                 tug.hull = (tug.hull + pickup.hull).min(tuning.hull);
                 tug.charge = (tug.charge + pickup.boost).min(1.0);
                 progress.tokens = progress.tokens.saturating_add(pickup.tokens);
-                progress.add_score(Feat::Token, *score, at, out);
+                progress.add_score(ScoreReason::Token, *score, at, out);
                 out.damage(id, Damage::Remove);
             }
             TugContact::Explosive(id) => out.damage(id, Damage::Expire),
@@ -42,7 +42,7 @@ pub fn apply_tug_contacts(
                 let at = tug.position(rules.tuning);
                 tug.charge = (tug.charge + tuning.near_miss_charge).min(1.0);
                 progress.near_misses += 1;
-                progress.add_score(Feat::NearMiss, rules.tuning.scoring.near_miss, at, out);
+                progress.add_score(ScoreReason::NearMiss, rules.tuning.scoring.near_miss, at, out);
                 out.cue(cues.near_miss, at);
             }
         }

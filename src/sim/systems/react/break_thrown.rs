@@ -1,4 +1,4 @@
-//! What is swung or thrown breaks on the first thing that it hits hard, or when its time is up.
+//! What is swung or thrown breaks on the first entity that it hits hard, or when its time is up.
 
 use crate::sim::prelude::*;
 

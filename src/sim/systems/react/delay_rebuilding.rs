@@ -14,6 +14,6 @@ pub fn delay_rebuilding(rules: Rules, scene: &Scene, factory: &mut Factory) {
         fires.iter().any(|fire| flat(fire.at - ruin.at).length() < FIRE_WATCH_METRES)
     };
     for id in due.filter(&mut is_near_fire).collect::<Vec<_>>() {
-        factory.put_off_rebuilding(rules, id);
+        factory::delay_rebuilding(factory, rules, id);
     }
 }

@@ -20,11 +20,11 @@ pub fn light_span(
     scene.changed.insert(span);
     factory.link(span, origin.spot(pose.at));
     progress.hoops += 1;
-    progress.add_score(Feat::Hoop, *score, pose.at, out);
+    progress.add_score(ScoreReason::Hoop, *score, pose.at, out);
     out.event(Event::Changed(pose.at));
     out.cue_towards(hoop.effect, pose.at, pose.forward(), 1.0);
     // The flash makes the leviathan drop back, unless it has already signalled a strike.
-    for leviathan in scene.world.query_mut::<&mut Hunter>() {
+    for leviathan in scene.world.query_mut::<&mut Leviathan>() {
         if let (LeviathanState::Stalking { rested }, Some(it)) =
             (&mut leviathan.phase, rules.scenario.serpent(rules.catalog))
         {

@@ -12,7 +12,7 @@ pub fn replace_lost_cage(rules: Rules, progress: &mut Progress, scene: &mut Scen
         return;
     }
     let exists = |id: Id| scene.contains(id) || ring.stored.values().flatten().chain(&ring.queue).any(|it| it.id == id);
-    if progress.hideout.or(progress.cage).is_some_and(exists) {
+    if progress.cage_tower.or(progress.cage).is_some_and(exists) {
         return;
     }
     let [low, high] = ring.limits(scene.origin);

@@ -11,7 +11,7 @@ use crate::sim::actions::wake_tower::wake_tower;
 use crate::sim::prelude::*;
 use std::collections::BTreeMap;
 
-/// Once the blasts of one tick have looked at this many things, further charges go off on later ticks.
+/// Once the blasts of one tick have looked at this many entities, further charges go off on later ticks.
 const MAX_TESTED: usize = 10_000;
 
 /// On one tick. It is more than any leviathan's health, and less than a save may hold.
@@ -51,9 +51,9 @@ pub fn resolve_damage(
         campaign.attempt.drained = (campaign.attempt.drained + to_beacon / rules.tuning.beacon.health).min(1.0);
     }
     if to_leviathan > 0.0 && beacon_under_leviathan_attack(rules, factory, campaign).is_some() {
-        campaign.attempt.hunter_harm += to_leviathan.min(MAX_LEVIATHAN_DAMAGE);
+        campaign.attempt.leviathan_damage += to_leviathan.min(MAX_LEVIATHAN_DAMAGE);
         if beacon_under_leviathan_attack(rules, factory, campaign).is_none() {
-            announce(rules, scene, BeaconNews::HunterDrivenOff, out);
+            announce(rules, scene, BeaconEvent::LeviathanDrivenOff, out);
         }
     }
 }
@@ -68,9 +68,9 @@ struct DamageResolver<'a> {
     out: &'a mut StepOutput,
     to_beacon: f32,
     to_leviathan: f32,
-    /// How many things this tick's blasts have looked at.
+    /// How many entities this tick's blasts have looked at.
     tested: usize,
-    /// Whether each kind of cage is locked. Finding out reads every thing, so it is done once for a round of damage.
+    /// Whether each kind of cage is locked. Finding out reads every entity, so it is done once for a round of damage.
     locked: BTreeMap<PrefabId, bool>,
 }
 
@@ -149,29 +149,29 @@ impl DamageResolver<'_> {
         if self.tested >= MAX_TESTED && !thrown && !matches!(how, Damage::Remove) && is_charge() {
             return self.scene.set(id, Fuse { until: rules.now });
         }
-        let Some(thing) = self.scene.remove_permanently(id, self.out) else { return };
-        if thing.body.is_some() {
-            replace_with_ghost(rules, self.scene, self.factory, &thing, self.out);
+        let Some(entity) = self.scene.remove_permanently(id, self.out) else { return };
+        if entity.body.is_some() {
+            replace_with_ghost(rules, self.scene, self.factory, &entity, self.out);
         }
-        let (prefab, at) = (&rules.catalog[thing.kind.prefab], thing.pose.at);
-        self.progress.note_destroyed(rules, thing.kind.prefab);
-        self.out.cue_towards(prefab.death, at, Vec3::Y, thing.kind.scale.x);
-        spawn_revealed_cage(rules, self.progress, self.scene, &thing, self.out);
+        let (prefab, at) = (&rules.catalog[entity.kind.prefab], entity.pose.at);
+        self.progress.note_destroyed(rules, entity.kind.prefab);
+        self.out.cue_towards(prefab.death, at, Vec3::Y, entity.kind.scale.x);
+        spawn_revealed_cage(rules, self.progress, self.scene, &entity, self.out);
         if self.progress.cage == Some(id) {
             (self.progress.cage, self.progress.rescued) = (None, true);
         }
         if matches!(how, Damage::Remove) {
             return;
         }
-        leave_rubble(rules, &thing, self.scene.origin, self.factory);
+        leave_rubble(rules, &entity, self.scene.origin, self.factory);
         if let Some(charge) = &prefab.charge {
-            let drift = thing.moving.map_or(Vec2::ZERO, |moving| flat(moving.velocity));
+            let drift = entity.moving.map_or(Vec2::ZERO, |moving| flat(moving.velocity));
             // A charge on the tether is the player's weapon, and spares the tug.
 
             self.tested += apply_blast_damage(rules, self.scene, !thrown, charge, at, drift, self.out);
         }
         if matches!(how, Damage::Destroy) && prefab.score > 0 {
-            self.progress.add_score(Feat::Warden, prefab.score, at, self.out);
+            self.progress.add_score(ScoreReason::Warden, prefab.score, at, self.out);
         }
         if matches!(how, Damage::Destroy) && prefab.lookout.is_some() {
             self.progress.wardens += 1;

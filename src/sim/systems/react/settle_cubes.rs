@@ -19,7 +19,7 @@ pub fn settle_cubes(rules: Rules, scene: &mut Scene, out: &mut StepOutput) {
     for (id, pose, cube, burning) in scene.world.query_mut::<(&Id, &Pose, &Cube, Option<&Burning>)>() {
         let strayed = flat(pose.at).distance(flat(origin.point(cube.stood)));
         // A ruin must clear its tile.
-        let can_stand = !rules.catalog[cube.blueprint].is_players();
+        let can_stand = !rules.catalog[cube.tower_prefab].is_players();
         let stands = can_stand && (pose.turn * Vec3::Y).y > UPRIGHT && strayed < STRAY_METRES;
         let overdue = rules.now.since(cube.woken) > settles.saturating_mul(MAX_SETTLE_FACTOR) && cube.resting == 0;
         // Neighbours crumble a moment apart.
@@ -47,7 +47,7 @@ pub fn settle_cubes(rules: Rules, scene: &mut Scene, out: &mut StepOutput) {
 fn stump_of(rules: Rules, scene: &mut Scene, cubes: &[EntityData]) -> Option<EntityData> {
     let base = cubes.first()?;
     let pose = Pose::upright(base.pose.at.with_y(0.0), 0.0);
-    let kind = PrefabRef { prefab: base.cube?.blueprint, scale: Vec3::ONE, home: base.kind.home };
+    let kind = PrefabRef { prefab: base.cube?.tower_prefab, scale: Vec3::ONE, home: base.kind.home };
     let standing = cubes.iter().map(|cube| StackedCube {
         prefab: cube.kind.prefab,
         pose: Pose { at: cube.pose.at - pose.at, turn: cube.pose.turn },

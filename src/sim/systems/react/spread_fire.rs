@@ -6,7 +6,7 @@ use crate::sim::prelude::*;
 /// Each fire tries to spread this often.
 const SPREAD_TICKS: Ticks = 30;
 
-/// Once the fires of one tick have looked at this many things, the rest miss their turn.
+/// Once the fires of one tick have looked at this many entities, the rest miss their turn.
 const MAX_TESTED: usize = 20_000;
 
 pub fn spread_fire(rules: Rules, scene: &mut Scene, out: &mut StepOutput) {
@@ -21,7 +21,8 @@ pub fn spread_fire(rules: Rules, scene: &mut Scene, out: &mut StepOutput) {
         if tested >= MAX_TESTED {
             break;
         }
-        let centre = tower.and_then(|tower| tower.cubes.first()).map_or(pose.at, |base| pose.outward(base.pose.at));
+        let centre =
+            tower.and_then(|tower| tower.cubes.first()).map_or(pose.at, |base| pose.transform_point(base.pose.at));
         // From its centre to its side, taking it as round.
         let range = tuning.spreads + collidable.reach * 0.6;
         scene.for_each_near(rules.catalog, flat(centre), range, |other| {

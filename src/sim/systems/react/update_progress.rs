@@ -25,7 +25,7 @@ pub fn update_progress(sim: &mut Sim) {
     let at = tug.position(rules.tuning);
     progress.objective += usize::from(met);
     progress.objectives_met += u32::from(met);
-    if campaign.attempt.stage >= Stage::Ready {
+    if campaign.attempt.stage >= BeaconStage::Ready {
         // A player who has got there by their own way needs no more guidance.
         let feed = rules.objectives.iter().position(|objective| objective.task == Task::Feed);
         let passed = if campaign.is_besieged() { rules.objectives.len().checked_sub(1) } else { feed };

@@ -4,7 +4,7 @@ use crate::sim::prelude::*;
 
 pub fn move_leviathan(rules: Rules, world: &mut World) {
     let Some(serpent) = rules.scenario.serpent(rules.catalog) else { return };
-    for Hunter { spine, before, velocity, .. } in world.query_mut::<&mut Hunter>() {
+    for Leviathan { spine, before, velocity, .. } in world.query_mut::<&mut Leviathan>() {
         before.clone_from(spine);
         spine[0] += *velocity * TICK_SECONDS;
         for nth in 1..spine.len() {

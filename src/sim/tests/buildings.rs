@@ -9,20 +9,22 @@ fn id_on(sim: &Sim, x: i32, z: i32) -> Id {
 #[test]
 fn a_burnt_building_topples_and_rebuilds_itself_with_its_settings_once_the_fire_is_out() {
     let mut sim = stocked(&[on("mill", -10, 0, "level: 3")], r#"{"scrap": 200, "ore": 50}"#, "");
-    sim.revise(-10, 0, |plan| plan.settings = Settings { priority: Priority::High, buffer: 3, ..Settings::default() });
+    sim.revise(-10, 0, |plan| {
+        plan.settings = BuildingSettings { priority: Priority::High, buffer: 3, ..BuildingSettings::default() }
+    });
     let (plan, id) = (sim.factory().plan_on(tile(-10, 0)), id_on(&sim, -10, 0));
     sim.wait(400);
     sim.damage(id, Damage::Ignite);
-    assert_eq!((sim.census()[2], sim.status(-10, 0)), (0, Status::Working), "flame does not wake a shell");
+    assert_eq!((sim.entity_counts()[2], sim.status(-10, 0)), (0, Status::Working), "flame does not wake a shell");
     sim.until(IDLE, 400, |sim| sim.status(-10, 0) == Status::Ghost);
-    assert!(sim.census()[2] >= 2 && sim.events().contains(&Event::BuildingLost));
+    assert!(sim.entity_counts()[2] >= 2 && sim.events().contains(&Event::BuildingLost));
     let stock = sim.stock("scrap");
-    sim.until(IDLE, 1500, |sim| sim.census()[3] == 0);
+    sim.until(IDLE, 1500, |sim| sim.entity_counts()[3] == 0);
     assert_eq!(sim.stock("scrap"), stock, "nothing is sent into the fire");
     sim.until(IDLE, 2400, |sim| sim.factory().building(id).unwrap().level == 3);
     assert_eq!((sim.factory().plan_on(tile(-10, 0)), sim.stock("scrap")), (plan, stock - 20 - 30 - 40));
-    assert_eq!((sim.all("mill", |it| it.cubes.len()), sim.census()[2]), (vec![3], 0));
-    assert_eq!((sim.progress().towers_felled, sim.alarm(), sim.factory().ledger_error()), (0, 0.0, 0));
+    assert_eq!((sim.all("mill", |it| it.cubes.len()), sim.entity_counts()[2]), (vec![3], 0));
+    assert_eq!((sim.progress().towers_felled, sim.alarm(), sim.ledger_error()), (0, 0.0, 0));
 }
 
 #[test]
@@ -61,7 +63,7 @@ fn a_turret_fires_only_while_dots_bring_it_rounds() {
         let mut sim = stocked(&[on("turret", -9, 0, ""), on("gunship", -9, 1, "")], stock, "");
         sim.run_factory(30);
         sim.wait(900);
-        assert_eq!(sim.factory().ledger_error(), 0);
+        assert_eq!(sim.ledger_error(), 0);
         sim.count("gunship")
     };
     assert_eq!([survives("{}"), survives(r#"{"rounds": 200}"#)], [1, 0]);
@@ -106,9 +108,9 @@ fn wreckage_regrows_in_a_span_up_to_a_limit() {
     sim.run_factory(1000);
     assert_eq!([of(&sim, "scrap"), of(&sim, "cable")], [120, 120]);
     let (heap, resource, _) = sim.factory().rubble_near(tile(32, 0), 16).next().unwrap();
-    sim.factory.load_hold(heap, resource, 16);
+    factory::load_hold(&mut sim.factory, sim.scene.tug_and_hold().1, heap, resource, 16);
     sim.run_factory(40);
-    assert_eq!((sim.rubble(), sim.factory().ledger_error()), (240 - 16 + 5, 0));
+    assert_eq!((sim.rubble(), sim.ledger_error()), (240 - 16 + 5, 0));
 }
 
 #[test]
@@ -135,7 +137,7 @@ fn damaged_mill() -> Sim {
 }
 
 fn go_to_chunk(sim: &mut Sim, chunk: ChunkIndex) {
-    sim.step(&[Command::Tamper(Tamper::Jump(chunk))]);
+    sim.step(&[Command::Cheat(Cheat::Jump(chunk))]);
 }
 
 #[test]
@@ -159,6 +161,6 @@ fn demolishing_a_damaged_building_does_not_refund_the_damage_whether_it_is_resid
         go_to_chunk(&mut sim, chunk);
         sim.step(&[Command::Demolish(tile(-10, 0))]);
         sim.run_factory(10);
-        assert_eq!((sim.stock("scrap"), sim.factory().ledger_error()), (200 + 20 / 2 + 30, 0));
+        assert_eq!((sim.stock("scrap"), sim.ledger_error()), (200 + 20 / 2 + 30, 0));
     }
 }
