@@ -33,8 +33,8 @@ pub fn nearest(sim: &Sim, centre: Vec2, wanted: impl Fn(&EntityView) -> bool) ->
 
 /// Keeps moving round what it burns, so as not to be an easy shot.
 pub fn circle_and_torch(sim: &Sim, at: Vec2) -> Maneuver {
-    let transform_point = (sim.tug().at - at).normalize_or(Vec2::X);
-    Maneuver::Torch(at, at + transform_point.rotate(direction(0.9)) * sim.tuning().torch.range * 0.65)
+    let outward = (sim.tug().at - at).normalize_or(Vec2::X);
+    Maneuver::Torch(at, at + outward.rotate(direction(0.9)) * sim.tuning().torch.range * 0.65)
 }
 
 /// Through the hoop of one span, from whichever side the tug is on.

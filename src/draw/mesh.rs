@@ -121,10 +121,10 @@ impl Geometry {
     /// Spins a profile of (radius, height, outward normal, upward normal) about y.
     fn lathe(&mut self, sides: u32, profile: &[[f32; 4]]) {
         let vertex = |side: u32, [radius, height, out, up]: [f32; 4]| {
-            let transform_point = on_circle(side as f32 / sides as f32);
+            let outward = on_circle(side as f32 / sides as f32);
             Vertex {
-                at: transform_point * radius + Vec3::Y * height,
-                normal: (transform_point * out + Vec3::Y * up).normalize(),
+                at: outward * radius + Vec3::Y * height,
+                normal: (outward * out + Vec3::Y * up).normalize(),
                 inset: Vec3::ZERO,
             }
         };

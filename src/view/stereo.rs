@@ -33,8 +33,7 @@ pub struct Optics {
 impl Optics {
     pub fn of(catalog: &Catalog, id: HeadsetId) -> Optics {
         let it = &catalog[id];
-        let left_eye =
-            Tangents { left: -it.transform_point, right: it.inverse_transform_point, down: -it.down, up: it.up };
+        let left_eye = Tangents { left: -it.outward, right: it.inward, down: -it.down, up: it.up };
         Optics { id, pixels: it.pixels, left_eye, hertz: it.refresh }
     }
 }

@@ -14,9 +14,9 @@ records! {
         /// Frames a second, which sets the budget of time.
         refresh: f32 as Hertz,
         /// The edge of the field of view that is away from the nose, as the tangent of its angle from straight ahead.
-        transform_point: f32 as Factor,
+        outward: f32 as Factor,
         /// The edge towards the nose.
-        inverse_transform_point: f32 as Factor,
+        inward: f32 as Factor,
         /// The top edge.
         up: f32 as Factor,
         /// The bottom edge.

@@ -131,8 +131,8 @@ fn a_headset_shows_a_thing_where_its_asymmetric_field_of_view_puts_it() {
     let settings = looking(Stereo { headset: Some(Optics::of(sim.catalog(), id)), ..pair().stereo });
     // 2064 by 2240, fitted into 480 by 360.
     let (size, margin, shift) = (Vec2::new(332.0, 360.0), Vec2::X * 74.0, 0.0315 * SCALE / 20.0);
-    let span = Vec2::new(quest.transform_point + quest.inverse_transform_point, quest.up + quest.down);
-    let wanted = [quest.transform_point + 0.2 + shift, quest.inverse_transform_point + 0.2 - shift];
+    let span = Vec2::new(quest.outward + quest.inward, quest.up + quest.down);
+    let wanted = [quest.outward + 0.2 + shift, quest.inward + 0.2 - shift];
     on_each_backend(|gpu| {
         for (found, across) in halves(&first_frame_renderer(gpu, settings)(&sim), green).iter().zip(wanted) {
             let wanted = margin + Vec2::new(across, quest.up - 0.1) / span * size;

@@ -31,9 +31,7 @@ pub(super) fn fields(catalog: &Catalog, raw: &RawCatalog, checker: &mut Checker)
     });
     checker.each(&catalog.headsets, &raw.headsets, |it, issues| {
         issues.require("name", !it.name.trim().is_empty(), "a headset's `name` cannot be blank");
-        let stretch = it.pixels[0] as f32
-            / (it.transform_point + it.inverse_transform_point)
-            / (it.pixels[1] as f32 / (it.up + it.down));
+        let stretch = it.pixels[0] as f32 / (it.outward + it.inward) / (it.pixels[1] as f32 / (it.up + it.down));
         let unlike = "`pixels` is far from the shape of the field of view; give one eye's width and height";
         issues.require("pixels", (0.6..1.6).contains(&stretch), unlike);
     });
