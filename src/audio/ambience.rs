@@ -27,7 +27,7 @@ const NOZZLE_METRES: f32 = 3.0;
 #[derive(Default)]
 pub struct Ambience {
     loops: LoopFinder,
-    residents: SourceSums,
+    in_scene: SourceSums,
     next_scan: Duration,
     voices: BTreeMap<SoundId, Voice>,
 }
@@ -40,10 +40,10 @@ impl Ambience {
         let (catalog, now) = (sim.catalog(), mixer.output.played());
         if now >= self.next_scan {
             self.next_scan = now + SCAN_INTERVAL;
-            self.residents.0.clear();
-            self.loops.find_in_scene(sim, listener, |source| self.residents.add_source(sim, listener, source));
+            self.in_scene.0.clear();
+            self.loops.find_in_scene(sim, listener, |source| self.in_scene.add_source(sim, listener, source));
         }
-        let mut sums = self.residents.clone();
+        let mut sums = self.in_scene.clone();
         sums.add_torch(sim, listener);
         LoopFinder::find_on_leviathan(sim).for_each(|source| sums.add_source(sim, listener, source));
         sums.add_engine(sim);
@@ -120,10 +120,8 @@ impl SourceSums {
         let at_pace = |[rest, top]: [f32; 2]| rest.lerp(top, pace);
         for sound in SoundId::all(catalog).filter(|_| !tug.is_wrecked()) {
             if let Some(part) = catalog[sound].engine.as_ref().filter(|part| tug.boosting || !part.boost) {
-                self.add(
-                    sound,
-                    VoiceParams { mix: SpatialMix::centred(at_pace(part.level)), pitch: at_pace(part.pitch) },
-                );
+                let mix = SpatialMix::centred(at_pace(part.level));
+                self.add(sound, VoiceParams { mix, pitch: at_pace(part.pitch) });
             }
         }
     }

@@ -22,15 +22,11 @@ impl Bank {
             let kept = SoundId::named(&self.catalog, &sound.id).filter(is_same).and_then(|old| self.samples(old));
             kept.into_iter().for_each(|kept| _ = samples.set(kept.clone()));
         }
-        bank.filling()
-    }
-
-    pub fn fill_in_background(catalog: Arc<Catalog>) -> Arc<Bank> {
-        Bank::empty(catalog).filling()
+        bank.fill_in_background()
     }
 
     /// Makes the cheapest patches first, since the music can best afford to wait. Stops if the bank is dropped.
-    fn filling(self: Arc<Bank>) -> Arc<Bank> {
+    pub fn fill_in_background(self: Arc<Bank>) -> Arc<Bank> {
         let mut order: Vec<SoundId> = SoundId::all(&self.catalog).collect();
         order.sort_by_cached_key(|sound| self.catalog[*sound].note_seconds() as u32);
         let wanted = Arc::downgrade(&self);

@@ -103,9 +103,8 @@ impl Captions {
     fn add(&mut self, sim: &Sim, listener: Listener, effect: EffectId, at: Vec3) {
         let Some((text, sound)) = self.texts[effect.index()].zip(self.catalog[effect].sound) else { return };
         let patch = &self.catalog[sound];
-        if patch.positional
-            && listener.spatialise(at, captive_call_range(sim, effect).unwrap_or(patch.carries)).is_none()
-        {
+        let carries = captive_call_range(sim, effect).unwrap_or(patch.carries);
+        if patch.positional && listener.spatialise(at, carries).is_none() {
             return;
         }
         let offset = if patch.positional { flat(at - listener.at) } else { Vec2::ZERO };

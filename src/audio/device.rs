@@ -51,15 +51,8 @@ pub struct DeviceSupervisor<D: Device> {
 
 impl<D: Device> DeviceSupervisor<D> {
     pub fn new(device: D, output: Arc<Output>) -> DeviceSupervisor<D> {
-        DeviceSupervisor {
-            device,
-            played: output.played(),
-            output,
-            stream: None,
-            checks_left: 0,
-            worked: false,
-            notified: false,
-        }
+        let played = output.played();
+        DeviceSupervisor { device, output, stream: None, played, checks_left: 0, worked: false, notified: false }
     }
 
     pub fn check(&mut self) {

@@ -53,7 +53,7 @@ struct Voices {
 impl Audio {
     /// Returns at once: patches are synthesised, and the device opened, on other threads.
     pub fn new(catalog: Arc<Catalog>) -> Audio {
-        let mixer = mixer::Mixer::new(bank::Bank::fill_in_background(catalog));
+        let mixer = mixer::Mixer::new(bank::Bank::empty(catalog).fill_in_background());
         let supervisor = device::keep_open(cpal_device::CpalDevice, mixer.output.clone());
         Audio { mixer, voices: Voices::default(), _supervisor: supervisor }
     }

@@ -1,4 +1,4 @@
-//! The music: loops that start together and never stop, each as loud as the danger asks. A siege is the worst.
+//! The music: endless loops that start together. Their levels follow the alarm. A siege is full alarm.
 
 use super::mixer::Mixer;
 use super::spatial::SpatialMix;

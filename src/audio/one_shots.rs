@@ -149,12 +149,9 @@ impl OneShots {
             return true;
         }
         let candidates = self.playing.iter().enumerate().filter(|(_, playing)| !own_are_full || is_own(playing));
-        let weakest = candidates
-            .map(|(nth, playing)| (nth, playing.importance(now)))
-            .min_by(|(_, a), (_, b)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)))
-            .filter(|(_, importance)| {
-                shot.priority == CAPTIVE_PRIORITY || *importance < (shot.priority, shot.mix.loudness())
-            });
-        weakest.map(|(nth, _)| self.playing.swap_remove(nth)).is_some()
+        let ranked = candidates.map(|(nth, playing)| (nth, playing.importance(now)));
+        let weakest = ranked.min_by(|(_, a), (_, b)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+        let outranks = |other| shot.priority == CAPTIVE_PRIORITY || other < (shot.priority, shot.mix.loudness());
+        weakest.filter(|(_, importance)| outranks(*importance)).map(|(nth, _)| self.playing.swap_remove(nth)).is_some()
     }
 }

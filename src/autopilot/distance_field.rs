@@ -67,12 +67,10 @@ impl DistanceField {
             let (low, high) = (self.cell_at(obstacle.centre - reach), self.cell_at(obstacle.centre + reach));
             for cell in (low.x..=high.x).flat_map(|x| (low.y..=high.y).map(move |z| IVec2::new(x, z))) {
                 let gap = obstacle.gap(self.corner + cell.as_vec2() * CELL_METRES, 0.0);
-                let weight = if gap < clearance {
-                    blocked
-                } else if gap < clearance * 2.0 {
-                    TIGHT
-                } else {
-                    1
+                let weight = match gap {
+                    _ if gap < clearance => blocked,
+                    _ if gap < clearance * 2.0 => TIGHT,
+                    _ => continue,
                 };
                 weights[self.index(cell)] = weight.max(weights[self.index(cell)]);
             }

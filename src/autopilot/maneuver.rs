@@ -40,8 +40,8 @@ pub fn circle_and_torch(sim: &Sim, at: Vec2) -> Maneuver {
 /// Through the hoop of one span, from whichever side the tug is on.
 pub fn through_span_hoop(sim: &Sim, span: ChunkIndex) -> Maneuver {
     let (tug, origin) = (sim.tug().at, sim.origin());
-    let Some((_, hoop)) = nearest(sim, tug, |it| it.prefab.hoop.is_some() && origin.chunk_at(it.pose.at.x) == span)
-    else {
+    let is_its_hoop = |it: &EntityView| it.prefab.hoop.is_some() && origin.chunk_at(it.pose.at.x) == span;
+    let Some((_, hoop)) = nearest(sim, tug, is_its_hoop) else {
         return Maneuver::FlyTo(flat(origin.centre_of(span)) + Vec2::X * CHUNK_METRES * 0.4);
     };
     through_hoop(tug, hoop, if hoop.x >= tug.x { Vec2::X } else { -Vec2::X })

@@ -110,11 +110,8 @@ fn travel(sim: &Sim) -> Maneuver {
 fn destroy(sim: &Sim, prefab: PrefabId) -> Option<Maneuver> {
     let (tug, origin) = (sim.tug().at, sim.origin());
     if let Some((id, at)) = nearest(sim, tug, |it| it.kind == prefab && it.whole) {
-        return Some(if sim.catalog()[prefab].stack.is_empty() {
-            circle_and_torch(sim, at)
-        } else {
-            Maneuver::Ram(id, at)
-        });
+        let is_tower = !sim.catalog()[prefab].stack.is_empty();
+        return Some(if is_tower { Maneuver::Ram(id, at) } else { circle_and_torch(sim, at) });
     }
     let makes = &sim.catalog()[prefab].building.as_ref()?.recipe.as_ref()?.makes;
     let ground = |spot| flat(origin.point(spot));

@@ -49,11 +49,10 @@ pub fn in_sight(sim: &Sim, target: Option<Id>) -> Vec<Obstacle> {
     let in_sight = |_, at| flat(at).distance(sim.tug().at) < sim.fog();
     sim.for_each_where(in_sight, |entity| {
         found.extend(body_of(sim, entity).filter(|_| Some(entity.id) != target).map(|it| (entity.id, it)));
-        if let Some((aim, weapon)) =
-            entity.aiming.filter(|_| entity.motion.is_some()).zip(entity.prefab.weapon.as_ref())
-        {
-            let marked =
-                Obstacle::disc(flat(entity.pose.transform_point(weapon.muzzle) + aim), 3.0, Vec2::ZERO, SCRAPE_COST);
+        let aiming = entity.aiming.filter(|_| entity.motion.is_some());
+        if let Some((aim, weapon)) = aiming.zip(entity.prefab.weapon.as_ref()) {
+            let at = flat(entity.pose.transform_point(weapon.muzzle) + aim);
+            let marked = Obstacle::disc(at, 3.0, Vec2::ZERO, SCRAPE_COST);
             found.push((entity.id, Obstacle { lasts: 0.3..1.2, ..marked }));
         }
     });

@@ -53,9 +53,8 @@ impl Cursor {
         let mut sums = [BTreeMap::<ResourceId, u32>::new(), BTreeMap::new()];
         let mut withheld = Vec::new();
         let mut add = |side: usize, prefab: PrefabId, from: u8, to: u8| {
-            let Some(design) = sim.catalog()[prefab].building.as_ref().filter(|_| !sim.scenario().free_building) else {
-                return;
-            };
+            let design = sim.catalog()[prefab].building.as_ref();
+            let Some(design) = design.filter(|_| !sim.scenario().free_building) else { return };
             for (resource, amount) in cost_of_floors(&sim.tuning().factory, design, from, to) {
                 let sum = sums[side].entry(resource).or_default();
                 *sum = sum.saturating_add(amount);

@@ -16,9 +16,8 @@ impl LibraryEntry {
         let parse = |text: String| Blueprint::from_text(catalog, &text);
         let read = |text: anyhow::Result<String>| text.and_then(parse).map_err(|error| format!("{error:#}"));
         let mut all = Vec::from_iter(texts.into_iter().map(|(key, text)| LibraryEntry { key, blueprint: read(text) }));
-        all.sort_by_cached_key(|it| {
-            (it.blueprint.as_ref().map(|it| it.name.to_lowercase()).map_err(|_| ()), it.key.clone())
-        });
+        let name = |it: &LibraryEntry| it.blueprint.as_ref().map(|it| it.name.to_lowercase()).map_err(drop);
+        all.sort_by_cached_key(|it| (name(it), it.key.clone()));
         all
     }
 }

@@ -62,9 +62,9 @@ impl<T: Pod> DirtyBuffer<T> {
     }
 
     /// Lengthens it with blanks, if it is shorter.
-    pub fn extend_to(&mut self, length: usize, blank: T) {
+    pub fn extend_to(&mut self, length: usize) {
         let added = self.records.len()..length.max(self.records.len());
-        self.records.resize(added.end, blank);
+        self.records.resize(added.end, T::zeroed());
         self.edit(added);
     }
 
@@ -87,9 +87,9 @@ impl<T: Pod> DirtyBuffer<T> {
     }
 
     /// Empties it, and makes room for `length` records. Only those that are then edited may be drawn.
-    pub fn reset(&mut self, length: usize, blank: T) {
+    pub fn reset(&mut self, length: usize) {
         self.clear();
-        self.records.resize(length, blank);
+        self.records.resize(length, T::zeroed());
     }
 
     pub fn mark_clean(&mut self) {

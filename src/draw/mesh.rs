@@ -122,19 +122,12 @@ impl Geometry {
     fn lathe(&mut self, sides: u32, profile: &[[f32; 4]]) {
         let vertex = |side: u32, [radius, height, out, up]: [f32; 4]| {
             let outward = on_circle(side as f32 / sides as f32);
-            Vertex {
-                at: outward * radius + Vec3::Y * height,
-                normal: (outward * out + Vec3::Y * up).normalize(),
-                inset: Vec3::ZERO,
-            }
+            let normal = (outward * out + Vec3::Y * up).normalize();
+            Vertex { at: outward * radius + Vec3::Y * height, normal, inset: Vec3::ZERO }
         };
         for (side, pair) in (0..sides).flat_map(|side| profile.windows(2).map(move |pair| (side, pair))) {
-            self.polygon(&[
-                vertex(side, pair[0]),
-                vertex(side + 1, pair[0]),
-                vertex(side + 1, pair[1]),
-                vertex(side, pair[1]),
-            ]);
+            let (next, low, high) = (side + 1, pair[0], pair[1]);
+            self.polygon(&[vertex(side, low), vertex(next, low), vertex(next, high), vertex(side, high)]);
         }
     }
 

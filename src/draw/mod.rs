@@ -133,5 +133,5 @@ impl DrawList {
 }
 
 pub fn triangles_of(buffers: &[DirtyBuffer<Instance>; Mesh::COUNT]) -> usize {
-    Mesh::ALL.iter().zip(buffers).map(|(mesh, dirty_buffer)| mesh.triangles() * dirty_buffer.drawn_count()).sum()
+    Mesh::ALL.iter().zip(buffers).map(|(mesh, buffer)| mesh.triangles() * buffer.drawn_count()).sum()
 }

@@ -88,11 +88,11 @@ impl Particle {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 pub struct Streak {
-    pub from: [f32; 3],
+    pub from: Vec3,
     pub from_width: f32,
-    pub to: [f32; 3],
+    pub to: Vec3,
     pub to_width: f32,
-    pub colour: [f32; 3],
+    pub colour: Vec3,
     /// The share of its brightness left at `to`.
     pub tail: f32,
     /// 1 if it shows through the fog and beyond the far plane.
@@ -103,9 +103,9 @@ pub struct Streak {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 pub struct PointLight {
-    pub at: [f32; 3],
+    pub at: Vec3,
     pub radius: f32,
-    pub colour: [f32; 3],
+    pub colour: Vec3,
 }
 
 /// What all eyes share.

@@ -4,7 +4,7 @@ use super::pipelines::buffer;
 use super::{Gpu, RenderStats};
 use crate::draw::{DirtyBuffer, Mesh};
 use bytemuck::Pod;
-use wgpu::util::DeviceExt;
+use wgpu::{BufferUsages, RenderPass, util::DeviceExt};
 
 pub struct MeshBuffers {
     vertices: wgpu::Buffer,
@@ -19,8 +19,8 @@ impl MeshBuffers {
             device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage })
         };
         MeshBuffers {
-            vertices: filled(bytemuck::cast_slice(&geometry.vertices), wgpu::BufferUsages::VERTEX),
-            indices: filled(bytemuck::cast_slice(&geometry.indices), wgpu::BufferUsages::INDEX),
+            vertices: filled(bytemuck::cast_slice(&geometry.vertices), BufferUsages::VERTEX),
+            indices: filled(bytemuck::cast_slice(&geometry.indices), BufferUsages::INDEX),
             index_count: geometry.indices.len() as u32,
         }
     }
@@ -47,9 +47,8 @@ impl InstanceBuffer {
         }
         self.0.take_if(|buffer| buffer.size() < bytes.len() as u64);
         let whole = everything || self.0.is_none();
-        let buffer = self
-            .0
-            .get_or_insert_with(|| buffer(&gpu.device, bytes.len().next_power_of_two(), wgpu::BufferUsages::VERTEX));
+        let capacity = bytes.len().next_power_of_two();
+        let buffer = self.0.get_or_insert_with(|| buffer(&gpu.device, capacity, BufferUsages::VERTEX));
         if whole {
             return gpu.queue.write_buffer(buffer, 0, bytes);
         }
@@ -60,24 +59,18 @@ impl InstanceBuffer {
     }
 
     /// Draws a primitive for each record in the source's drawn ranges.
-    pub fn draw<T: Pod>(
-        &self,
-        pass: &mut wgpu::RenderPass,
-        source: &DirtyBuffer<T>,
-        primitive: Primitive,
-        stats: &mut RenderStats,
-    ) {
+    pub fn draw<T>(&self, pass: &mut RenderPass, source: &DirtyBuffer<T>, shape: Primitive, stats: &mut RenderStats) {
         let Some(buffer) = &self.0 else { return };
         for range in source.drawn.iter().filter(|range| !range.is_empty()) {
             // GL 3.3 has no first instance, so the buffer is bound from it.
             pass.set_vertex_buffer(0, buffer.slice((range.start * size_of::<T>()) as u64..));
             let instances = 0..range.len() as u32;
-            let triangles = match primitive {
+            let triangles = match shape {
                 Primitive::Triangle => 1,
                 Primitive::Quad => 2,
                 Primitive::Mesh(mesh) => mesh.index_count / 3,
             };
-            match primitive {
+            match shape {
                 Primitive::Mesh(mesh) => {
                     pass.set_vertex_buffer(1, mesh.vertices.slice(..));
                     pass.set_index_buffer(mesh.indices.slice(..), wgpu::IndexFormat::Uint16);

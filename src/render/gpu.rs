@@ -115,11 +115,8 @@ impl Gpu {
     }
 
     pub fn without_window(backend: Option<Backend>) -> Result<Gpu> {
-        let prepare = |backends| {
-            let descriptor =
-                wgpu::InstanceDescriptor { backends, ..wgpu::InstanceDescriptor::new_without_display_handle() };
-            Ok((Gpu::instance(descriptor), None))
-        };
+        let descriptor = wgpu::InstanceDescriptor::new_without_display_handle;
+        let prepare = |backends| Ok((Gpu::instance(wgpu::InstanceDescriptor { backends, ..descriptor() }), None));
         Ok(Gpu::open(backend, prepare)?.0)
     }
 

@@ -17,12 +17,9 @@ pub struct GpuTimer {
 
 impl GpuTimer {
     pub fn new(gpu: &Gpu) -> Option<GpuTimer> {
+        let queries = wgpu::QuerySetDescriptor { label: None, ty: wgpu::QueryType::Timestamp, count: 2 };
         gpu.device.features().contains(wgpu::Features::TIMESTAMP_QUERY).then(|| GpuTimer {
-            queries: gpu.device.create_query_set(&wgpu::QuerySetDescriptor {
-                label: None,
-                ty: wgpu::QueryType::Timestamp,
-                count: 2,
-            }),
+            queries: gpu.device.create_query_set(&queries),
             resolved: buffer(&gpu.device, BYTES, BufferUsages::QUERY_RESOLVE | BufferUsages::COPY_SRC),
             readable: buffer(&gpu.device, BYTES, BufferUsages::MAP_READ),
             pending: None,
@@ -34,19 +31,13 @@ impl GpuTimer {
     }
 
     pub fn start(&self) -> RenderPassTimestampWrites<'_> {
-        RenderPassTimestampWrites {
-            query_set: &self.queries,
-            beginning_of_pass_write_index: Some(0),
-            end_of_pass_write_index: None,
-        }
+        let (query_set, index) = (&self.queries, Some(0));
+        RenderPassTimestampWrites { query_set, beginning_of_pass_write_index: index, end_of_pass_write_index: None }
     }
 
     pub fn stop(&self) -> RenderPassTimestampWrites<'_> {
-        RenderPassTimestampWrites {
-            query_set: &self.queries,
-            beginning_of_pass_write_index: None,
-            end_of_pass_write_index: Some(1),
-        }
+        let (query_set, index) = (&self.queries, Some(1));
+        RenderPassTimestampWrites { query_set, beginning_of_pass_write_index: None, end_of_pass_write_index: index }
     }
 
     pub fn read_back(&mut self, encoder: &mut wgpu::CommandEncoder) {

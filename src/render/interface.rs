@@ -1,7 +1,7 @@
 //! Draws egui into a texture of its own, which is then laid over each eye.
 
 use super::Gpu;
-use super::targets::{INTERFACE_FORMAT, Targets, attachment};
+use super::targets::{Frame, INTERFACE_FORMAT, attachment};
 
 /// One frame of the interface.
 pub struct Interface<'a> {
@@ -15,14 +15,11 @@ pub struct InterfacePass(egui_wgpu::Renderer);
 
 impl InterfacePass {
     pub fn new(device: &wgpu::Device) -> InterfacePass {
-        InterfacePass(egui_wgpu::Renderer::new(
-            device,
-            INTERFACE_FORMAT,
-            egui_wgpu::RendererOptions { dithering: false, ..Default::default() },
-        ))
+        let options = egui_wgpu::RendererOptions { dithering: false, ..Default::default() };
+        InterfacePass(egui_wgpu::Renderer::new(device, INTERFACE_FORMAT, options))
     }
 
-    pub fn draw(&mut self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, interface: Interface, targets: &Targets) {
+    pub fn draw(&mut self, gpu: &Gpu, Frame { encoder, targets, .. }: &mut Frame, interface: Interface) {
         let Interface { shapes, textures, pixels_per_point } = interface;
         for (id, changes) in &textures.set {
             changes.iter().for_each(|change| self.0.update_texture(&gpu.device, &gpu.queue, *id, change));

@@ -20,14 +20,16 @@ pub use stats::RenderStats;
 pub use world::frame_uniform;
 
 use crate::draw::{DrawList, Quality};
-use targets::Targets;
+use gpu_timer::GpuTimer;
+use targets::{Frame, Targets};
+use wgpu::TextureView;
 
 pub struct Renderer {
     gpu: Gpu,
     world: world::WorldPasses,
     post: post::PostPasses,
     interface: interface::InterfacePass,
-    timer: Option<gpu_timer::GpuTimer>,
+    timer: Option<GpuTimer>,
     /// Made for the first frame, and again when an eye changes size.
     targets: Option<(Targets, post::PostBindings)>,
     quality: Quality,
@@ -51,7 +53,7 @@ impl Renderer {
             world: world::WorldPasses::new(gpu, quality, samples, &shaders),
             post: post::PostPasses::new(&gpu.device, format, quality, &shaders),
             interface: interface::InterfacePass::new(&gpu.device),
-            timer: gpu_timer::GpuTimer::new(gpu),
+            timer: GpuTimer::new(gpu),
             targets: None,
             gpu: gpu.clone(),
             quality,
@@ -91,12 +93,7 @@ impl Renderer {
         Ok(())
     }
 
-    pub fn render(
-        &mut self,
-        list: &DrawList,
-        interface: Option<Interface>,
-        picture: &wgpu::TextureView,
-    ) -> RenderStats {
+    pub fn render(&mut self, list: &DrawList, interface: Option<Interface>, picture: &TextureView) -> RenderStats {
         let (gpu, quality) = (&self.gpu, self.quality);
         let scaled = list.eye_size.map(|side| (side as f32 * self.scale).round() as u32);
         let world_size = list.full_size.unwrap_or(scaled).map(|side| side.clamp(1, gpu.max_side()));
@@ -106,28 +103,26 @@ impl Renderer {
             let bindings = self.post.bind(&gpu.device, &targets);
             (targets, bindings)
         });
-        let mut stats = RenderStats {
-            gpu_microseconds: self.timer.as_mut().and_then(|timer| timer.collect(gpu)),
-            ..RenderStats::default()
-        };
-        stats.pixels = world_size[0] * world_size[1];
+        let gpu_microseconds = self.timer.as_mut().and_then(|timer| timer.collect(gpu));
+        let mut stats = RenderStats { gpu_microseconds, pixels: world_size[0] * world_size[1], ..Default::default() };
         let timer = self.timer.as_mut().filter(|timer| timer.is_free());
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        let encoder = gpu.device.create_command_encoder(&Default::default());
+        let mut frame = Frame { encoder, list, targets, picture };
 
-        self.post.grade(&gpu.queue, list, quality != Quality::Low && self.samples == 1, interface.is_some(), targets);
+        self.post.grade(&gpu.queue, &frame, quality != Quality::Low && self.samples == 1, interface.is_some());
         if let Some(interface) = interface {
-            self.interface.draw(gpu, &mut encoder, interface, targets);
+            self.interface.draw(gpu, &mut frame, interface);
         }
         self.world.upload(gpu, list, world_size[1]);
-        self.world.draw_maps(&mut encoder, list, timer.as_deref().map(gpu_timer::GpuTimer::start), &mut stats);
+        self.world.draw_maps(&mut frame, timer.as_deref().map(GpuTimer::start), &mut stats);
         for nth in 0..list.eyes.len() {
             let mut uncounted = RenderStats::default();
-            self.world.draw_eye(&mut encoder, list, nth, targets, if nth == 0 { &mut stats } else { &mut uncounted });
-            let stop = timer.as_deref().filter(|_| nth + 1 == list.eyes.len()).map(gpu_timer::GpuTimer::stop);
-            self.post.draw(&mut encoder, targets, bindings, post::EyeOutput { picture, list, nth, stop });
+            self.world.draw_eye(&mut frame, nth, if nth == 0 { &mut stats } else { &mut uncounted });
+            let stop = timer.as_deref().filter(|_| nth + 1 == list.eyes.len()).map(GpuTimer::stop);
+            self.post.draw(&mut frame, bindings, nth, stop);
         }
-        timer.into_iter().for_each(|timer| timer.read_back(&mut encoder));
-        gpu.queue.submit([encoder.finish()]);
+        timer.into_iter().for_each(|timer| timer.read_back(&mut frame.encoder));
+        gpu.queue.submit([frame.encoder.finish()]);
         stats
     }
 }

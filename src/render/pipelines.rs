@@ -1,7 +1,8 @@
 //! Shorthand for the pipelines, layouts and bindings that the passes are made of.
 
 use super::targets::DEPTH_FORMAT;
-use wgpu::{BindingResource, BindingType, BlendComponent, BlendFactor, BlendOperation, BlendState, Device};
+use wgpu::{BindGroup, BindGroupLayout, BindingResource, BindingType, BlendComponent, BlendFactor, BlendOperation};
+use wgpu::{BlendState, CompareFunction, Device, FilterMode, ShaderStages};
 
 const fn blend(src_factor: BlendFactor, dst_factor: BlendFactor) -> BlendState {
     let component = BlendComponent { src_factor, dst_factor, operation: BlendOperation::Add };
@@ -43,7 +44,7 @@ pub struct Pipeline<'a> {
     pub fragment: &'a str,
     /// A value for each of the shader's `override` constants.
     pub constants: &'a [(&'a str, f64)],
-    pub groups: &'a [&'a wgpu::BindGroupLayout],
+    pub groups: &'a [&'a BindGroupLayout],
     pub buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
     /// `None` draws only depth.
     pub target: Option<wgpu::ColorTargetState>,
@@ -54,22 +55,17 @@ pub struct Pipeline<'a> {
 impl Pipeline<'_> {
     pub fn build(self, device: &Device) -> wgpu::RenderPipeline {
         let groups: Vec<_> = self.groups.iter().copied().map(Some).collect();
-        let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: &groups,
-            ..Default::default()
-        });
+        let layout = wgpu::PipelineLayoutDescriptor { bind_group_layouts: &groups, ..Default::default() };
+        let layout = device.create_pipeline_layout(&layout);
         let primitive = match self.buffers.len() {
             2 => wgpu::PrimitiveState { cull_mode: Some(wgpu::Face::Back), ..Default::default() },
             _ => wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
         };
+        let compare = if self.depth == Depth::Ignore { CompareFunction::Always } else { CompareFunction::Less };
         let depth_stencil = (self.depth != Depth::None).then(|| wgpu::DepthStencilState {
             format: DEPTH_FORMAT,
             depth_write_enabled: Some(self.depth == Depth::Write),
-            depth_compare: Some(if self.depth == Depth::Ignore {
-                wgpu::CompareFunction::Always
-            } else {
-                wgpu::CompareFunction::Less
-            }),
+            depth_compare: Some(compare),
             stencil: Default::default(),
             bias: Default::default(),
         });
@@ -104,39 +100,29 @@ pub fn target(format: wgpu::TextureFormat, blend: Option<BlendState>) -> Option<
 }
 
 /// Bindings are numbered in order.
-pub fn group_layout(device: &Device, types: &[BindingType]) -> wgpu::BindGroupLayout {
+pub fn group_layout(device: &Device, types: &[BindingType]) -> BindGroupLayout {
     let entry = |(binding, ty): (u32, &BindingType)| {
-        let visibility = if matches!(ty, BindingType::Buffer { .. }) {
-            wgpu::ShaderStages::VERTEX_FRAGMENT
-        } else {
-            wgpu::ShaderStages::FRAGMENT
-        };
+        let is_uniform = matches!(ty, BindingType::Buffer { .. });
+        let visibility = if is_uniform { ShaderStages::VERTEX_FRAGMENT } else { ShaderStages::FRAGMENT };
         wgpu::BindGroupLayoutEntry { binding, visibility, ty: *ty, count: None }
     };
-    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
-        label: None,
-        entries: &(0..).zip(types).map(entry).collect::<Vec<_>>(),
-    })
+    let entries = Vec::from_iter((0..).zip(types).map(entry));
+    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
 }
 
-pub fn group<const N: usize>(
-    device: &Device,
-    layout: &wgpu::BindGroupLayout,
-    resources: [BindingResource; N],
-) -> wgpu::BindGroup {
+pub fn group<const N: usize>(device: &Device, layout: &BindGroupLayout, resources: [BindingResource; N]) -> BindGroup {
     let entries: Vec<_> =
         (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
     device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
 }
 
-pub fn linear_sampler(device: &Device, compare: Option<wgpu::CompareFunction>) -> wgpu::Sampler {
-    let linear = wgpu::FilterMode::Linear;
-    device.create_sampler(&wgpu::SamplerDescriptor {
-        mag_filter: linear,
-        min_filter: linear,
-        compare,
-        ..Default::default()
-    })
+pub fn linear_sampler(device: &Device, compare: Option<CompareFunction>) -> wgpu::Sampler {
+    let (mag_filter, min_filter) = (FilterMode::Linear, FilterMode::Linear);
+    device.create_sampler(&wgpu::SamplerDescriptor { mag_filter, min_filter, compare, ..Default::default() })
+}
+
+pub fn uniform_buffer<T>(device: &Device) -> wgpu::Buffer {
+    buffer(device, size_of::<T>(), wgpu::BufferUsages::UNIFORM)
 }
 
 /// A buffer that can be written to, with further `usage`.

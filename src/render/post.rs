@@ -1,13 +1,13 @@
 //! Bloom, and the pass that puts an eye's finished picture in its place.
 
-use super::pipelines::{self, Depth, Pipeline, group, group_layout, linear_sampler, target};
+use super::pipelines::{self, Depth, Pipeline, group, group_layout, linear_sampler, target, uniform_buffer};
 use super::shaders::{Shader, Shaders};
-use super::targets::{HDR_FORMAT, Targets, attachment};
+use super::targets::{Frame, HDR_FORMAT, Targets, attachment};
 use super::world::MAX_EYES;
-use crate::draw::{Channels, DrawList, Grade, Quality};
+use crate::draw::{Channels, Grade, Quality};
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat3, Mat4, Vec2, Vec4Swizzles};
-use wgpu::{BindGroup, BindingResource, ColorWrites, RenderPipeline};
+use wgpu::{BindGroup, BindingResource, ColorWrites, RenderPassDescriptor, RenderPassTimestampWrites, RenderPipeline};
 
 /// The share of the bright light that is spread into bloom.
 const BLOOM: f32 = 0.62;
@@ -49,14 +49,6 @@ pub struct PostBindings {
     extras: [BindGroup; MAX_EYES],
 }
 
-pub struct EyeOutput<'a> {
-    pub picture: &'a wgpu::TextureView,
-    pub list: &'a DrawList,
-    /// The first eye clears the picture.
-    pub nth: usize,
-    pub stop: Option<wgpu::RenderPassTimestampWrites<'a>>,
-}
-
 impl PostPasses {
     pub fn new(device: &wgpu::Device, format: wgpu::TextureFormat, quality: Quality, sources: &Shaders) -> PostPasses {
         let source = group_layout(device, &[pipelines::TEXTURE, pipelines::SAMPLER]);
@@ -85,20 +77,13 @@ impl PostPasses {
             plain: build("composite_plain", &[&source, &extras], target(format, None)),
             layouts: [source, extras],
             sampler: linear_sampler(device, None),
-            uniforms: std::array::from_fn(|_| {
-                pipelines::buffer(device, size_of::<GradeUniform>(), wgpu::BufferUsages::UNIFORM)
-            }),
+            uniforms: std::array::from_fn(|_| uniform_buffer::<GradeUniform>(device)),
         }
     }
 
     pub fn bind(&self, device: &wgpu::Device, targets: &Targets) -> PostBindings {
-        let source = |view| {
-            group(
-                device,
-                &self.layouts[0],
-                [BindingResource::TextureView(view), BindingResource::Sampler(&self.sampler)],
-            )
-        };
+        let sampler = BindingResource::Sampler(&self.sampler);
+        let source = |view| group(device, &self.layouts[0], [BindingResource::TextureView(view), sampler.clone()]);
         let extras = |uniform: &wgpu::Buffer| {
             let [bloom, interface] = [&targets.bloom[0], &targets.interface].map(BindingResource::TextureView);
             group(device, &self.layouts[1], [bloom, interface, uniform.as_entire_binding()])
@@ -110,14 +95,8 @@ impl PostPasses {
         }
     }
 
-    pub fn grade(
-        &self,
-        queue: &wgpu::Queue,
-        list: &DrawList,
-        smooth_edges: bool,
-        has_interface: bool,
-        targets: &Targets,
-    ) {
+    pub fn grade(&self, queue: &wgpu::Queue, frame: &Frame, smooth_edges: bool, has_interface: bool) {
+        let (list, targets) = (frame.list, frame.targets);
         let [smooth_edges, has_interface] = [smooth_edges, has_interface].map(f32::from);
         let Grade { fade, hurt, vignette } = list.grade;
         let in_picture = |clip: Vec2| clip * Vec2::new(0.5, -0.5) + 0.5;
@@ -140,17 +119,18 @@ impl PostPasses {
         }
     }
 
+    /// Draws the `nth` eye. The first clears the picture.
     pub fn draw(
         &self,
-        encoder: &mut wgpu::CommandEncoder,
-        targets: &Targets,
+        frame: &mut Frame,
         bindings: &PostBindings,
-        output: EyeOutput,
+        nth: usize,
+        stop: Option<RenderPassTimestampWrites>,
     ) {
+        let Frame { encoder, list, targets, picture } = frame;
         let mut blur = |pipeline: &RenderPipeline, source: &BindGroup, level: usize, clear: bool| {
             let color_attachments = &[Some(attachment(&targets.bloom[level], clear))];
-            let mut pass =
-                encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
+            let mut pass = encoder.begin_render_pass(&RenderPassDescriptor { color_attachments, ..Default::default() });
             pass.set_pipeline(pipeline);
             pass.set_bind_group(0, source, &[]);
             pass.draw(0..4, 0..1);
@@ -159,19 +139,16 @@ impl PostPasses {
         (1..targets.bloom.len()).for_each(|level| blur(&self.down, &bindings.bloom[level - 1], level, true));
         (1..targets.bloom.len()).rev().for_each(|level| blur(&self.up, &bindings.bloom[level], level - 1, false));
 
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(attachment(output.picture, output.nth == 0))],
-            timestamp_writes: output.stop,
-            ..Default::default()
-        });
-        let (list, eye) = (output.list, &output.list.eyes[output.nth]);
+        let color_attachments = &[Some(attachment(picture, nth == 0))];
+        let descriptor = RenderPassDescriptor { color_attachments, timestamp_writes: stop, ..Default::default() };
+        let (mut pass, eye) = (encoder.begin_render_pass(&descriptor), &list.eyes[nth]);
         let is_square = eye.channels == Channels::All && eye.interface_from_picture == Mat3::IDENTITY;
         let is_plain = is_square && list.reticle.is_none() && list.grade.vignette == 0.0;
         let ([x, y], [width, height]) = (eye.corner.map(|it| it as f32), targets.size.map(|it| it as f32));
         pass.set_viewport(x, y, width, height, 0.0, 1.0);
         pass.set_pipeline(if is_plain { &self.plain } else { &self.composite[eye.channels as usize] });
         pass.set_bind_group(0, &bindings.scene, &[]);
-        pass.set_bind_group(1, &bindings.extras[output.nth], &[]);
+        pass.set_bind_group(1, &bindings.extras[nth], &[]);
         pass.draw(0..4, 0..1);
     }
 }

@@ -1,7 +1,7 @@
 //! The textures that one eye is drawn through. The eyes take turns with them.
 
-use crate::draw::Quality;
-use wgpu::{TextureFormat, TextureUsages, TextureView};
+use crate::draw::{DrawList, Quality};
+use wgpu::{Device, RenderPassColorAttachment, TextureFormat, TextureUsages, TextureView};
 
 pub const HDR_FORMAT: TextureFormat = TextureFormat::Rgba16Float;
 pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth32Float;
@@ -23,28 +23,35 @@ pub struct Targets {
     pub interface: TextureView,
 }
 
+/// What the passes of one frame share.
+pub struct Frame<'a> {
+    pub encoder: wgpu::CommandEncoder,
+    pub list: &'a DrawList,
+    pub targets: &'a Targets,
+    /// Where the finished eyes go.
+    pub picture: &'a TextureView,
+}
+
 impl Targets {
-    pub fn new(device: &wgpu::Device, [picture, size]: [[u32; 2]; 2], quality: Quality, samples: u32) -> Targets {
+    pub fn new(device: &Device, [picture, size]: [[u32; 2]; 2], quality: Quality, samples: u32) -> Targets {
         // The smallest level is about the same share of the picture at any size, so the bloom is too.
         let deepest = (size[1] / 8).max(4).ilog2() - u32::from(quality == Quality::Low);
         let shallowest = (if quality == Quality::Low { 2 } else { 1 }).min(deepest);
+        let unsampled = |format| texture(device, size, format, samples, TextureUsages::empty());
+        let bloom_level = |level: u32| sampled(device, size.map(|side| (side >> level).max(1)), HDR_FORMAT);
         Targets {
             size: picture,
             world_size: size,
             scene: sampled(device, size, HDR_FORMAT),
-            multisampled: (samples > 1)
-                .then(|| texture(device, size, HDR_FORMAT, samples, TextureUsages::empty()))
-                .map(whole),
-            depth: whole(texture(device, size, DEPTH_FORMAT, samples, TextureUsages::empty())),
-            bloom: (shallowest..=deepest)
-                .map(|level| sampled(device, size.map(|side| (side >> level).max(1)), HDR_FORMAT))
-                .collect(),
+            multisampled: (samples > 1).then(|| unsampled(HDR_FORMAT)),
+            depth: unsampled(DEPTH_FORMAT),
+            bloom: (shallowest..=deepest).map(bloom_level).collect(),
             interface: sampled(device, picture, INTERFACE_FORMAT),
         }
     }
 
     /// Only the resolved picture is read, so the samples are not written back to memory.
-    pub fn scene_attachment(&self) -> wgpu::RenderPassColorAttachment<'_> {
+    pub fn scene_attachment(&self) -> RenderPassColorAttachment<'_> {
         let mut colour = attachment(self.multisampled.as_ref().unwrap_or(&self.scene), true);
         if self.multisampled.is_some() {
             (colour.resolve_target, colour.ops.store) = (Some(&self.scene), wgpu::StoreOp::Discard);
@@ -55,41 +62,34 @@ impl Targets {
 
 /// A texture that can be drawn into, with further `usage`.
 pub fn texture(
-    device: &wgpu::Device,
-    [width, height]: [u32; 2],
+    device: &Device,
+    size: [u32; 2],
     format: TextureFormat,
     samples: u32,
     usage: TextureUsages,
-) -> wgpu::Texture {
-    device.create_texture(&wgpu::TextureDescriptor {
+) -> TextureView {
+    let texture = device.create_texture(&wgpu::TextureDescriptor {
         label: None,
-        size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+        size: wgpu::Extent3d { width: size[0], height: size[1], depth_or_array_layers: 1 },
         mip_level_count: 1,
         sample_count: samples,
         dimension: wgpu::TextureDimension::D2,
         format,
         usage: usage | TextureUsages::RENDER_ATTACHMENT,
         view_formats: &[],
-    })
-}
-
-/// A texture that is drawn into, and then read by a shader.
-pub fn sampled(device: &wgpu::Device, size: [u32; 2], format: TextureFormat) -> TextureView {
-    whole(texture(device, size, format, 1, TextureUsages::TEXTURE_BINDING))
-}
-
-fn whole(texture: wgpu::Texture) -> TextureView {
+    });
     texture.create_view(&Default::default())
 }
 
-pub fn attachment(view: &TextureView, clear: bool) -> wgpu::RenderPassColorAttachment<'_> {
+/// A texture that is drawn into, and then read by a shader.
+pub fn sampled(device: &Device, size: [u32; 2], format: TextureFormat) -> TextureView {
+    texture(device, size, format, 1, TextureUsages::TEXTURE_BINDING)
+}
+
+pub fn attachment(view: &TextureView, clear: bool) -> RenderPassColorAttachment<'_> {
     let load = if clear { wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT) } else { wgpu::LoadOp::Load };
-    wgpu::RenderPassColorAttachment {
-        view,
-        depth_slice: None,
-        resolve_target: None,
-        ops: wgpu::Operations { load, store: wgpu::StoreOp::Store },
-    }
+    let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
+    RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops }
 }
 
 pub fn depth_attachment(view: &TextureView, store: wgpu::StoreOp) -> wgpu::RenderPassDepthStencilAttachment<'_> {

@@ -1,14 +1,15 @@
 //! The passes that draw the world: the maps of light and shadow once, and then the scene for each eye.
 
 use super::buffers::{InstanceBuffer, MeshBuffers, Primitive};
-use super::pipelines::{self, Depth, Pipeline, group, group_layout, linear_sampler, target};
+use super::pipelines::{self, Depth, Pipeline, group, group_layout, linear_sampler, target, uniform_buffer};
 use super::shaders::Shader;
-use super::targets::{DEPTH_FORMAT, HDR_FORMAT, Targets, attachment, depth_attachment, sampled};
+use super::targets::{DEPTH_FORMAT, Frame, HDR_FORMAT, attachment, depth_attachment, sampled};
 use super::{Gpu, RenderStats, Shaders};
 use crate::draw::{Dot, DrawList, Eye, Instance, Mesh, Particle, PointLight, Quality, Streak, Vertex, WorldUniform};
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec3};
-use wgpu::{BindingResource, RenderPipeline, VertexAttribute, VertexStepMode, vertex_attr_array};
+use wgpu::{BindGroupLayout, BindingResource, Device, RenderPass, RenderPassDescriptor, RenderPassTimestampWrites};
+use wgpu::{RenderPipeline, VertexAttribute, VertexStepMode, vertex_attr_array};
 
 pub const MAX_EYES: usize = 2;
 
@@ -99,17 +100,9 @@ pub struct WorldPasses {
 }
 
 impl Pipelines {
-    fn new(
-        device: &wgpu::Device,
-        frame: &wgpu::BindGroupLayout,
-        maps: &wgpu::BindGroupLayout,
-        (quality, samples): (Quality, u32),
-        sources: &Shaders,
-    ) -> Pipelines {
-        let meshes = [
-            layout::<Instance>(VertexStepMode::Instance, &INSTANCE),
-            layout::<Vertex>(VertexStepMode::Vertex, &VERTEX),
-        ];
+    fn new(device: &Device, layouts: [&BindGroupLayout; 2], quality: Quality, samples: u32, sources: &Shaders) -> Self {
+        let ([frame, maps], each) = (layouts, VertexStepMode::Instance);
+        let meshes = [layout::<Instance>(each, &INSTANCE), layout::<Vertex>(VertexStepMode::Vertex, &VERTEX)];
         let solid = Pipeline {
             shader: &sources.module(device, if quality == Quality::Low { Shader::SolidLow } else { Shader::Solid }),
             constants: &[],
@@ -128,17 +121,11 @@ impl Pipelines {
             Pipeline { shader, fragment, constants, groups: &[frame], buffers, target, depth, samples }.build(device)
         };
         let quads = |source, buffers: &[_], blend, depth| shaded_quads(source, "fragment_main", buffers, blend, depth);
-        let each = VertexStepMode::Instance;
+        let shadow = &sources.module(device, Shader::Shadow);
         Pipelines {
             lights: quads(Shader::Lights, &[layout::<PointLight>(each, &LIGHT)], pipelines::ADD, Depth::None),
-            shadow: Pipeline {
-                shader: &sources.module(device, Shader::Shadow),
-                groups: &[frame],
-                target: None,
-                samples: 1,
-                ..solid.clone()
-            }
-            .build(device),
+            shadow: Pipeline { shader: shadow, groups: &[frame], target: None, samples: 1, ..solid.clone() }
+                .build(device),
             moving: Pipeline { fragment: "fragment_moving", ..solid.clone() }.build(device),
             still: solid.build(device),
             sky: quads(Shader::Sky, &[], pipelines::BEHIND, Depth::Ignore),
@@ -159,10 +146,8 @@ impl WorldPasses {
             Quality::High => (512, Some(gpu.max_side().min(4096))),
         };
         let frame = group_layout(device, &[pipelines::uniform::<FrameUniform>()]);
-        let maps = group_layout(
-            device,
-            &[pipelines::TEXTURE, pipelines::SAMPLER, pipelines::DEPTH_TEXTURE, pipelines::DEPTH_SAMPLER],
-        );
+        let map_types = [pipelines::TEXTURE, pipelines::SAMPLER, pipelines::DEPTH_TEXTURE, pipelines::DEPTH_SAMPLER];
+        let maps = group_layout(device, &map_types);
         let light_map = sampled(device, [light_side; 2], HDR_FORMAT);
         let shadow_map = sampled(device, [shadow_side.unwrap_or(1); 2], DEPTH_FORMAT);
         let samplers = [None, Some(wgpu::CompareFunction::LessEqual)].map(|compare| linear_sampler(device, compare));
@@ -173,12 +158,12 @@ impl WorldPasses {
             BindingResource::Sampler(&samplers[1]),
         ];
         WorldPasses {
-            pipelines: Pipelines::new(device, &frame, &maps, (quality, samples), sources),
+            pipelines: Pipelines::new(device, [&frame, &maps], quality, samples, sources),
             meshes: Mesh::ALL.map(|mesh| MeshBuffers::new(device, mesh)),
             buffers: Buffers::default(),
             uploaded: None,
             eyes: std::array::from_fn(|_| {
-                let uniform = pipelines::buffer(device, size_of::<FrameUniform>(), wgpu::BufferUsages::UNIFORM);
+                let uniform = uniform_buffer::<FrameUniform>(device);
                 let bound = group(device, &frame, [uniform.as_entire_binding()]);
                 (uniform, bound)
             }),
@@ -202,27 +187,16 @@ impl WorldPasses {
         lamps.upload(gpu, &list.lamps, everything);
         lights.upload(gpu, &list.lights, everything);
         for ((uniform, _), eye) in self.eyes.iter().zip(&list.eyes) {
-            gpu.queue.write_buffer(
-                uniform,
-                0,
-                bytemuck::bytes_of(&FrameUniform::of(list, eye, height, self.shadow_side)),
-            );
+            let frame = FrameUniform::of(list, eye, height, self.shadow_side);
+            gpu.queue.write_buffer(uniform, 0, bytemuck::bytes_of(&frame));
         }
     }
 
-    pub fn draw_maps(
-        &self,
-        encoder: &mut wgpu::CommandEncoder,
-        list: &DrawList,
-        start: Option<wgpu::RenderPassTimestampWrites>,
-        stats: &mut RenderStats,
-    ) {
+    pub fn draw_maps(&self, frame: &mut Frame, start: Option<RenderPassTimestampWrites>, stats: &mut RenderStats) {
+        let Frame { encoder, list, .. } = frame;
         let color_attachments = &[Some(attachment(&self.light_map, true))];
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments,
-            timestamp_writes: start,
-            ..Default::default()
-        });
+        let descriptor = RenderPassDescriptor { color_attachments, timestamp_writes: start, ..Default::default() };
+        let mut pass = encoder.begin_render_pass(&descriptor);
         pass.set_bind_group(0, &self.eyes[0].1, &[]);
         pass.set_pipeline(&self.pipelines.lights);
         self.buffers.lamps.draw(&mut pass, &list.lamps, Primitive::Quad, stats);
@@ -230,24 +204,17 @@ impl WorldPasses {
         drop(pass);
         if self.shadow_side.is_some() {
             let depth_stencil_attachment = Some(depth_attachment(&self.shadow_map, wgpu::StoreOp::Store));
-            let mut pass = encoder
-                .begin_render_pass(&wgpu::RenderPassDescriptor { depth_stencil_attachment, ..Default::default() });
+            let descriptor = RenderPassDescriptor { depth_stencil_attachment, ..Default::default() };
+            let mut pass = encoder.begin_render_pass(&descriptor);
             pass.set_bind_group(0, &self.eyes[0].1, &[]);
             self.draw_solids(&mut pass, list, [&self.pipelines.shadow; 2], stats);
         }
     }
 
     /// The cubes go last, since the floor is among them and most of it is hidden by then.
-    fn draw_solids(
-        &self,
-        pass: &mut wgpu::RenderPass,
-        list: &DrawList,
-        [moving, still]: [&RenderPipeline; 2],
-        stats: &mut RenderStats,
-    ) {
-        for (pipeline, buffers, sources) in
-            [(moving, &self.buffers.moving, &list.moving), (still, &self.buffers.still, &list.still)]
-        {
+    fn draw_solids(&self, pass: &mut RenderPass, list: &DrawList, with: [&RenderPipeline; 2], stats: &mut RenderStats) {
+        let moving_then_still = [(&self.buffers.moving, &list.moving), (&self.buffers.still, &list.still)];
+        for (pipeline, (buffers, sources)) in with.into_iter().zip(moving_then_still) {
             pass.set_pipeline(pipeline);
             for mesh in (0..Mesh::COUNT).rev() {
                 buffers[mesh].draw(pass, &sources[mesh], Primitive::Mesh(&self.meshes[mesh]), stats);
@@ -255,16 +222,9 @@ impl WorldPasses {
         }
     }
 
-    pub fn draw_eye(
-        &self,
-        encoder: &mut wgpu::CommandEncoder,
-        list: &DrawList,
-        eye: usize,
-        targets: &Targets,
-        stats: &mut RenderStats,
-    ) {
+    pub fn draw_eye(&self, Frame { encoder, list, targets, .. }: &mut Frame, eye: usize, stats: &mut RenderStats) {
         let (pipelines, buffers) = (&self.pipelines, &self.buffers);
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        let mut pass = encoder.begin_render_pass(&RenderPassDescriptor {
             color_attachments: &[Some(targets.scene_attachment())],
             depth_stencil_attachment: Some(depth_attachment(&targets.depth, wgpu::StoreOp::Discard)),
             ..Default::default()
@@ -282,15 +242,12 @@ impl WorldPasses {
         pass.set_pipeline(&pipelines.particles);
         marks.0.draw(&mut pass, marks.1, Primitive::Quad, stats);
         pass.set_pipeline(&pipelines.dots);
-        buffers
-            .dots
-            .iter()
-            .zip(&list.dots)
-            .for_each(|(buffer, source)| buffer.draw(&mut pass, source, Primitive::Triangle, stats));
+        for (buffer, source) in buffers.dots.iter().zip(&list.dots) {
+            buffer.draw(&mut pass, source, Primitive::Triangle, stats);
+        }
         pass.set_pipeline(&pipelines.particles);
-        [covering, glowing]
-            .into_iter()
-            .for_each(|(buffer, source)| buffer.draw(&mut pass, source, Primitive::Quad, stats));
+        covering.0.draw(&mut pass, covering.1, Primitive::Quad, stats);
+        glowing.0.draw(&mut pass, glowing.1, Primitive::Quad, stats);
         pass.set_pipeline(&pipelines.streaks);
         buffers.streaks.draw(&mut pass, &list.streaks, Primitive::Quad, stats);
     }

@@ -43,9 +43,8 @@ pub fn prefab_icon(prefab: &Prefab, pixels: usize) -> Vec<Vec4> {
     let scale = side as f32 * 0.96 / (high - low).max_element();
     let mut samples = vec![(f32::MIN, Vec4::ZERO); side * side];
     for corners in &triangles {
-        let [a, b, c] = corners
-            .each_ref()
-            .map(|it| (it.at.xy() - low.midpoint(high)) * Vec2::new(scale, -scale) + side as f32 / 2.0);
+        let in_picture = |it: &Corner| (it.at.xy() - low.midpoint(high)) * Vec2::new(scale, -scale) + side as f32 / 2.0;
+        let [a, b, c] = corners.each_ref().map(in_picture);
         let area = (b - a).perp_dot(c - a);
         let (first, last) = (a.min(b).min(c).as_usizevec2(), a.max(b).max(c).as_usizevec2().min([side - 1; 2].into()));
         for (x, y) in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| (x, y))) {

@@ -6,15 +6,7 @@ use glam::Vec3;
 use std::f32::consts::TAU;
 
 pub fn line(from: Vec3, to: Vec3, width: f32, colour: Vec3) -> Streak {
-    Streak {
-        from: from.into(),
-        from_width: width,
-        to: to.into(),
-        to_width: width,
-        colour: colour.into(),
-        tail: 1.0,
-        far: 0.0,
-    }
+    Streak { from, from_width: width, to, to_width: width, colour, tail: 1.0, far: 0.0 }
 }
 
 pub fn polygon(list: &mut DrawList, centre: Vec3, radius: f32, sides: u32, width: f32, colour: Vec3) {

@@ -3,7 +3,7 @@
 use super::effects::ActiveEmitter;
 use super::ring_buffer::RingBuffer;
 use crate::content::{Blend, Spray};
-use crate::draw::{DirtyBuffer, Particle, Quality, pack_colour};
+use crate::draw::{DirtyBuffer, DrawList, Particle, Quality, pack_colour};
 use crate::math::{Rng, TICKS_PER_SECOND};
 use glam::Vec3;
 
@@ -32,12 +32,8 @@ impl Particles {
     }
 
     /// Frees the particles that have expired by `now`.
-    pub fn writer<'a>(
-        &'a mut self,
-        buffers: &'a mut [DirtyBuffer<Particle>; 3],
-        now: u32,
-        origin: f32,
-    ) -> ParticleWriter<'a> {
+    pub fn writer<'a>(&'a mut self, list: &'a mut DrawList, now: u32) -> ParticleWriter<'a> {
+        let (buffers, origin) = (&mut list.particles, list.world.particle_origin);
         self.rings.iter_mut().zip(&*buffers).for_each(|(ring, buffer)| ring.expire(now, buffer.records().len()));
         ParticleWriter { rings: &mut self.rings, buffers, origin }
     }

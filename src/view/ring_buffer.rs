@@ -1,4 +1,4 @@
-//! A ring buffer of entities that are written once and expire by themselves.
+//! A ring buffer of records that are written once and expire by themselves.
 
 use crate::draw::{DirtyBuffer, Quality};
 use bytemuck::Pod;
@@ -54,7 +54,7 @@ impl<const LIMIT: usize> RingBuffer<LIMIT> {
         if capacity < LIMIT {
             let (newer, older) = buffer.records().split_at(self.tail);
             let kept = [older, newer].concat();
-            buffer.reset((capacity * 2).clamp(FIRST_CAPACITY, LIMIT), T::zeroed());
+            buffer.reset((capacity * 2).clamp(FIRST_CAPACITY, LIMIT));
             buffer.edit(0..kept.len()).copy_from_slice(&kept);
             self.tail = 0;
         } else if let Some(ends) = self.ends.pop_front() {

@@ -56,11 +56,9 @@ impl Assessment<'_> {
         }
         let [power, fuel] = [sim.factory().power(), sim.factory().fuel()].map(|pool| pool.satisfaction());
         let tile = sim.origin().tile_at(sim.tug().at).x;
-        let (now, hull) = (seconds(sim.now().0), sim.tug().hull);
-        let stage = beacon.stage;
-        format!(
-            "{now:.0} s: {stage:?} at {tile}; hull {hull:.0}, power {power:.1}, fuel {fuel:.1}; short {short:?}; {stalls:?}"
-        )
+        let (now, hull, stage) = (seconds(sim.now().0), sim.tug().hull, beacon.stage);
+        let levels = format!("hull {hull:.0}, power {power:.1}, fuel {fuel:.1}");
+        format!("{now:.0} s: {stage:?} at {tile}; {levels}; short {short:?}; {stalls:?}")
     }
 }
 

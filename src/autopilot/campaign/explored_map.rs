@@ -98,14 +98,11 @@ impl ExploredMap {
         let reclaimers: Vec<(Tile, u32)> = near.filter_map(|it| Some((it.tile, reach(it.prefab)?))).collect();
         let marked = self.towers(chunk).filter(|tower| factory.marks().any(|(_, id)| id == tower.id));
         let material = sim.material_in(chunk).unwrap_or(tuning.drift);
-        let rubble =
-            factory.rubble_near(middle(chunk), CHUNK_TILES as u32 / 2).filter(|(tile, ..)| tile.chunk() == chunk);
-        rubble
-            .chain(marked.map(|tower| (tower.tile, material, tower.cubes.saturating_mul(tuning.material))))
-            .map(|(tile, resource, amount)| {
-                (tile, resource, amount, reclaimers.iter().any(|(at, reach)| at.is_within(*reach, tile)))
-            })
-            .collect()
+        let rubble = factory.rubble_near(middle(chunk), CHUNK_TILES as u32 / 2);
+        let to_come = marked.map(|tower| (tower.tile, material, tower.cubes.saturating_mul(tuning.material)));
+        let heaps = rubble.filter(|(tile, ..)| tile.chunk() == chunk).chain(to_come);
+        let is_reached = |tile| reclaimers.iter().any(|(at, reach)| at.is_within(*reach, tile));
+        heaps.map(|(tile, resource, amount)| (tile, resource, amount, is_reached(tile))).collect()
     }
 
     /// How much of each resource lies within reach of the reclaimers of a chunk.

@@ -124,11 +124,8 @@ impl CampaignPilot {
         let docks = sim.jump_targets().map(|it| it.tile).filter(|_| self.is_repairing);
         let dock = docks.min_by_key(|it| it.distance_squared(here))?;
         let is_there = dock.is_within(sim.tuning().logistics.unload_reach / 2, here);
-        Some(if is_there && !sim.is_fighting() {
-            (Maneuver::Idle, Activity::Repairing)
-        } else {
-            self.navigator.towards(sim, dock)
-        })
+        let can_stay = is_there && !sim.is_fighting();
+        Some(if can_stay { (Maneuver::Idle, Activity::Repairing) } else { self.navigator.towards(sim, dock) })
     }
 
     fn work(&mut self, sim: &Sim, beacon: Tile, objective: &mut ObjectiveState) -> (Maneuver, Activity) {
@@ -136,11 +133,11 @@ impl CampaignPilot {
             Job::Objective => (objectives::choose(sim, objective), Activity::Wrecking),
             Job::Visit(tile) => self.navigator.towards(sim, tile),
             Job::Wreck(chunk) => {
-                wrecking::wreck(sim, chunk, &mut self.planner.map, &mut self.navigator, &mut self.ramming)
-                    .unwrap_or_else(|| {
-                        self.next_plan = sim.now();
-                        (Maneuver::Idle, Activity::Wrecking)
-                    })
+                let chosen = wrecking::wreck(sim, chunk, &mut self.planner.map, &mut self.navigator, &mut self.ramming);
+                if chosen.is_none() {
+                    self.next_plan = sim.now();
+                }
+                chosen.unwrap_or((Maneuver::Idle, Activity::Wrecking))
             }
             Job::Collect(resource) => wrecking::collect_rubble(sim, resource, &mut self.navigator),
             Job::Edit(edit, activity) => self.edit(sim, edit, activity),

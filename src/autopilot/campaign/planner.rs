@@ -142,9 +142,8 @@ impl Planner {
             // No district is left. The magnet is used only for a resource that has run out and is needed now.
             let is_starved = |it: &ResourceId| {
                 let is_called_for = assessment.production.draws[*it] + assessment.owned.owed[*it] > 0.0;
-                is_called_for
-                    && sim.owned(*it) == u64::from(sim.hold().amount(*it))
-                    && self.map.gathering(sim.now(), *it) < 1.0
+                let is_only_in_hold = sim.owned(*it) == u64::from(sim.hold().amount(*it));
+                is_called_for && is_only_in_hold && self.map.gathering(sim.now(), *it) < 1.0
             };
             return assessment.salvage.iter().map(|(it, _)| *it).find(is_starved).map(Job::Collect);
         };

@@ -64,13 +64,13 @@ impl<'a> ProductionPlan<'a> {
             plan.needs[resource] += owed;
             plan.short[resource] = beyond_stock(plan.needs[resource]);
             let Some(producer) = recipes.producer(resource) else { continue };
-            let throttle_clicks = if is_local {
+            let steady_rate = if is_local {
                 plan.draws[resource] + beyond_stock(wanted[resource] + owed) / seconds * SLACK
             } else {
                 plan.short[resource] / seconds * SLACK
             };
             let per_floor = producer.makes(resource) * producer.turns_per_second();
-            let rate = throttle_clicks + (beyond_stock(owed) / COSTS_SECONDS).min(per_floor * COSTS_FLOORS);
+            let rate = steady_rate + (beyond_stock(owed) / COSTS_SECONDS).min(per_floor * COSTS_FLOORS);
             let per_turn = producer.makes(resource);
             plan.require(producer, rate / per_turn, plan.short[resource] / per_turn);
         }

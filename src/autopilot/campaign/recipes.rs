@@ -18,10 +18,8 @@ pub struct Producer<'a> {
 
 impl Producer<'_> {
     pub fn plan(&self) -> Plan {
-        Plan {
-            settings: BuildingSettings { recipe: self.nth, ..BuildingSettings::default() },
-            ..Plan::new(self.prefab)
-        }
+        let settings = BuildingSettings { recipe: self.nth, ..BuildingSettings::default() };
+        Plan { settings, ..Plan::new(self.prefab) }
     }
 
     pub fn runs(&self, plan: &Plan) -> bool {
@@ -70,12 +68,8 @@ impl<'a> RecipeIndex<'a> {
     /// `spent` is the salvage that has run out.
     pub fn new(sim: &'a Sim, map: &ExploredMap, site: ChunkIndex, spent: &[ResourceId]) -> RecipeIndex<'a> {
         let recipes_of = |(prefab, design): (PrefabId, &'a Building)| {
-            (0..).zip(BuildingSettings::recipes(design)).map(move |(nth, recipe)| Producer {
-                prefab,
-                design,
-                nth,
-                recipe,
-            })
+            let recipes = (0..).zip(BuildingSettings::recipes(design));
+            recipes.map(move |(nth, recipe)| Producer { prefab, design, nth, recipe })
         };
         let all: Vec<Producer> = palette(sim).into_iter().flat_map(recipes_of).collect();
         let has_ground = |it: &Producer| it.design.works.is_none_or(|ore| map.deposits_in(site, ore).next().is_some());
@@ -90,9 +84,8 @@ impl<'a> RecipeIndex<'a> {
         let mut finite: Vec<_> = producers.iter().map(Option::is_none).collect();
         local[sim.tuning().factory.drift.index()] = true;
         for _ in 0..LONGEST_CHAIN {
-            for (nth, producer) in
-                producers.iter().enumerate().filter_map(|(nth, producer)| Some((nth, producer.as_ref()?)))
-            {
+            for (nth, producer) in producers.iter().enumerate() {
+                let Some(producer) = producer else { continue };
                 let inputs = || producer.recipe.takes.iter().map(|(input, _)| input.index());
                 local[nth] = has_ground(producer) && inputs().all(|input| local[input]);
                 finite[nth] = inputs().any(|input| finite[input]);

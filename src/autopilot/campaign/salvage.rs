@@ -19,13 +19,13 @@ const WORTH_CUBES: u32 = 8;
 const DISTANCE_BIAS_TILES: f32 = 24.0;
 
 /// The best tile in a chunk by amount in reach and by distance from the tug, and that amount.
-fn best_place(sim: &Sim, chunk: ChunkIndex, things: &[(Tile, u32)], reach: u32, least: u32) -> Option<(Tile, u32)> {
+fn best_place(sim: &Sim, chunk: ChunkIndex, amounts: &[(Tile, u32)], reach: u32, least: u32) -> Option<(Tile, u32)> {
     let (tug, first) = (sim.origin().tile_at(sim.tug().at), chunk * CHUNK_TILES);
     let odd = |from| (from + 1..from + CHUNK_TILES).step_by(2);
     let tiles = odd(first).flat_map(|x| odd(0).map(move |z| Tile { x, z }));
     // The building may end up one tile away.
     let within = |tile: Tile| {
-        let near = things.iter().filter(|(at, _)| at.is_within(reach.saturating_sub(1), tile));
+        let near = amounts.iter().filter(|(at, _)| at.is_within(reach.saturating_sub(1), tile));
         near.map(|it| it.1).fold(0, u32::saturating_add)
     };
     let worth = |(tile, amount): &(Tile, u32)| {

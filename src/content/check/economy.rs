@@ -27,14 +27,11 @@ pub fn warn(catalog: &Catalog, raw: &RawCatalog, progressions: &[Progression], c
 }
 
 fn building(catalog: &Catalog, design: &Building, progressions: &[&Progression], issues: &mut Issues) {
-    let open =
-        progressions.iter().filter(|progression| design.beacon.is_some() || progression.tier >= design.tier.into());
+    let open = progressions.iter().filter(|it| design.beacon.is_some() || it.tier >= design.tier.into());
     let is_open = open.clone().next().is_some();
     // Where building is free, a building can make its own cost.
-    let lacking = open
-        .filter(|it| !it.scenario.free_building)
-        .map(|it| resources(&design.cost).filter(|resource| !it.goods.contains(resource)).collect());
-    match lacking.min_by_key(|lacks: &Vec<ResourceId>| lacks.len()) {
+    let missing = |it: &&Progression| Vec::from_iter(resources(&design.cost).filter(|cost| !it.goods.contains(cost)));
+    match open.filter(|it| !it.scenario.free_building).map(missing).min_by_key(Vec::len) {
         None if is_open => {}
         None => {
             let highest = progressions.iter().map(|progression| progression.tier).max().unwrap_or(0);

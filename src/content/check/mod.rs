@@ -13,6 +13,7 @@ use super::source::{Diagnostic, Faults, Pack, Severity, did_you_mean};
 use super::{Catalog, Tuning, TuningId};
 use progression::{Progression, count_prefabs};
 use std::collections::BTreeSet;
+use translations::BuiltInText;
 
 pub use files::unread_files;
 #[cfg(test)]
@@ -20,7 +21,7 @@ pub use passability::is_passable;
 
 #[cfg(test)]
 pub fn control_slots() -> BTreeSet<String> {
-    translations::control_slots(&translations::built_in())
+    BuiltInText::read().controls
 }
 
 impl Catalog {
@@ -34,14 +35,12 @@ impl Catalog {
 
 fn warn(catalog: &Catalog, raw: &RawCatalog, checker: &mut Checker) {
     let contents: Vec<_> = catalog.chunks.iter().map(count_prefabs).collect();
-    let progressions: Vec<_> = catalog.scenarios.iter().map(|it| Progression::of(catalog, &contents, it)).collect();
-    let built_in = translations::built_in();
-    let controls = translations::control_slots(&built_in);
+    let progressions: Vec<_> =
+        catalog.scenarios.iter().map(|it| Progression::new(catalog, &contents, it, None)).collect();
+    let built_in = BuiltInText::read();
     economy::warn(catalog, raw, &progressions, checker);
-    objectives::warn(catalog, raw, &progressions, &controls, checker);
-    checker.each(&catalog.lines, &raw.lines, |line, issues| {
-        translations::line(catalog, &built_in, &controls, line, issues)
-    });
+    objectives::warn(catalog, raw, &progressions, &built_in.controls, checker);
+    checker.each(&catalog.lines, &raw.lines, |line, issues| translations::line(catalog, &built_in, line, issues));
 
     let legs = catalog.scenarios.iter().flat_map(|scenario| scenario.legs());
     let asked: BTreeSet<&String> = legs.flat_map(|leg| &leg.tags).collect();

@@ -18,14 +18,14 @@ pub fn warn(
     let mut own = progressions.iter();
     checker.each(&catalog.scenarios, &raw.scenarios, |scenario, issues| {
         wording(&scenario.objectives, controls, issues);
-        own.next().into_iter().for_each(|it| objectives(catalog, &scenario.objectives, it, "on this route", issues));
+        own.next().into_iter().for_each(|it| objectives(&scenario.objectives, it, "on this route", issues));
     });
     let mut ids = SectorId::all(catalog);
     checker.each(&catalog.sectors, &raw.sectors, |sector, issues| {
         let Some(id) = ids.next() else { return };
         // One scenario in which it fails is enough to fix it from.
         for whole in progressions.iter().filter(|it| it.scenario.route.iter().any(|leg| leg.sector == Some(id))) {
-            in_scenario(catalog, id, whole, issues);
+            in_scenario(id, whole, issues);
             if !issues.is_empty() {
                 break;
             }
@@ -34,8 +34,8 @@ pub fn warn(
     });
 }
 
-fn in_scenario(catalog: &Catalog, id: SectorId, whole: &Progression, issues: &mut Issues) {
-    let (sector, scenario) = (&catalog[id], &whole.scenario.id);
+fn in_scenario(id: SectorId, whole: &Progression, issues: &mut Issues) {
+    let (catalog, sector, scenario) = (whole.catalog, &whole.catalog[id], &whole.scenario.id);
     let Some(progression) = whole.before_beacon(id) else {
         return issues.add("", format_args!("this sector can never be lit: its legs in `{scenario}` have no beacon"));
     };
@@ -47,43 +47,33 @@ fn in_scenario(catalog: &Catalog, id: SectorId, whole: &Progression, issues: &mu
         let supply = progression.supply(*resource);
         if supply < needed.clamp(1, UNLIMITED) {
             let why = format!("`{id}` cannot be made at tier {tier}, or found, {scope}");
-            let stock = if supply > 0 {
-                format!(", and `stock` has {supply} of the {needed} that it takes")
-            } else {
-                String::new()
-            };
-            issues.add("", format_args!("this order can never be filled: {why}{stock}"));
+            let stock = (supply > 0).then(|| format!(", and `stock` has {supply} of the {needed} that it takes"));
+            issues.add("", format_args!("this order can never be filled: {why}{}", stock.unwrap_or_default()));
         }
     });
-    objectives(catalog, &sector.objectives, &progression, &scope, issues);
+    objectives(&sector.objectives, &progression, &scope, issues);
 }
 
 fn wording(objectives: &[Objective], controls: &BTreeSet<String>, issues: &mut Issues) {
     issues.each("objectives", objectives, |objective, issues| {
         for (field, words) in [("text", &objective.text), ("hint", &objective.hint)] {
-            placeholders(words)
-                .difference(controls)
-                .for_each(|blank| issues.add(field, unknown_control(blank, controls)));
+            let given = placeholders(words);
+            given.difference(controls).for_each(|blank| issues.add(field, unknown_control(blank, controls)));
         }
     });
 }
 
-fn objectives(
-    catalog: &Catalog,
-    objectives: &[Objective],
-    progression: &Progression,
-    scope: &str,
-    issues: &mut Issues,
-) {
+fn objectives(objectives: &[Objective], progression: &Progression, scope: &str, issues: &mut Issues) {
     issues.each("objectives", objectives, |objective, issues| {
-        if let Some(why) = obstacle(catalog, objective, progression, scope) {
+        if let Some(why) = obstacle(objective, progression, scope) {
             issues.add("", format_args!("this objective can never be met: {why}"));
         }
     });
 }
 
 /// Why an objective cannot be met, if that is certain.
-fn obstacle(catalog: &Catalog, objective: &Objective, progression: &Progression, scope: &str) -> Option<String> {
+fn obstacle(objective: &Objective, progression: &Progression, scope: &str) -> Option<String> {
+    let catalog = progression.catalog;
     let too_few = |most: u64, what: &str| match most {
         0 => Some(format!("there are no {what} {scope}")),
         _ if most < objective.count.into() => Some(format!("there are at most {most} {what} {scope}")),

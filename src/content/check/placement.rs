@@ -30,11 +30,8 @@ pub fn chunk(catalog: &Catalog, chunk: &Chunk, tunings: &[&Tuning], issues: &mut
             }
             if let Some(excess) = sparse.then(|| beyond_spawn_budget(&layout, tuning)).filter(|excess| *excess > 0) {
                 let budget = tuning.streaming.spawns_per_tick;
-                let effect = "would spawn in a rush at the fog's edge";
-                issues.add(
-                    "",
-                    format_args!("this chunk is too dense for {budget} spawns a tick: {excess} things {effect}"),
-                );
+                let effect = format_args!("{excess} things would spawn in a rush at the fog's edge");
+                issues.add("", format_args!("this chunk is too dense for {budget} spawns a tick: {effect}"));
                 sparse = false;
             }
         }

@@ -39,7 +39,7 @@ struct RouteSection {
 }
 
 pub struct Progression<'a> {
-    catalog: &'a Catalog,
+    pub catalog: &'a Catalog,
     contents: &'a [PrefabCounts],
     pub scenario: &'a Scenario,
     /// The sector whose beacon is not lit yet, and closes the ring.
@@ -57,11 +57,6 @@ pub struct Progression<'a> {
 }
 
 impl<'a> Progression<'a> {
-    /// Over the whole route.
-    pub fn of(catalog: &'a Catalog, contents: &'a [PrefabCounts], scenario: &'a Scenario) -> Progression<'a> {
-        Progression::new(catalog, contents, scenario, None)
-    }
-
     /// While a sector's beacon is dark, and those of the sectors before it are lit. `None` if it has no beacon.
     pub fn before_beacon(&self, sector: SectorId) -> Option<Progression<'a>> {
         let Progression { catalog, contents, scenario, .. } = *self;
@@ -73,8 +68,8 @@ impl<'a> Progression<'a> {
         Some(Progression::new(catalog, contents, scenario, Some((sector, last))))
     }
 
-    /// `goal` is a sector, and the last leg that can be reached before its beacon is lit.
-    fn new(
+    /// `goal` is a sector, and the last leg that can be reached before its beacon is lit; `None` for the whole route.
+    pub fn new(
         catalog: &'a Catalog,
         contents: &'a [PrefabCounts],
         scenario: &'a Scenario,

@@ -4,32 +4,25 @@ use crate::content::load::Issues;
 use crate::content::{Catalog, EffectId, Pack, SoundId, Text, list_definitions, source::did_you_mean};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The placeholders of each built-in line, by id.
-pub type BuiltInPlaceholders = BTreeMap<String, BTreeSet<String>>;
+/// The slots of controls that have no `control.` line, because they cannot be rebound.
+const FIXED_SLOTS: &str = "zoom click put-down menu confirm cancel delete command sideways page-previous page-next";
 
-pub fn built_in() -> BuiltInPlaceholders {
-    let lines = list_definitions(&[Pack::BuiltIn]).into_iter().filter(|it| it.kind == "Text");
-    lines.map(|line| (line.id.clone(), placeholders(line.text()))).collect()
+/// The placeholders that the game fills in.
+pub struct BuiltInText {
+    /// Those of each line, by its id.
+    placeholders: BTreeMap<String, BTreeSet<String>>,
+    /// Those that become the name of a key or a button, in any line or objective.
+    pub controls: BTreeSet<String>,
 }
 
-/// The slots of controls that have no `control.` line, because they cannot be rebound.
-const FIXED_SLOTS: [&str; 11] = [
-    "zoom",
-    "click",
-    "put-down",
-    "menu",
-    "confirm",
-    "cancel",
-    "delete",
-    "command",
-    "sideways",
-    "page-previous",
-    "page-next",
-];
-
-/// The placeholders that become the name of a key or a button, in any line or objective.
-pub fn control_slots(built_in: &BuiltInPlaceholders) -> BTreeSet<String> {
-    built_in.keys().filter_map(|id| id.strip_prefix("control.")).chain(FIXED_SLOTS).map(String::from).collect()
+impl BuiltInText {
+    pub fn read() -> BuiltInText {
+        let lines = list_definitions(&[Pack::BuiltIn]).into_iter().filter(|it| it.kind == "Text");
+        let placeholders = BTreeMap::from_iter(lines.map(|line| (line.id.clone(), placeholders(line.text()))));
+        let rebindable = placeholders.keys().filter_map(|id| id.strip_prefix("control."));
+        let controls = rebindable.chain(FIXED_SLOTS.split(' ')).map(String::from).collect();
+        BuiltInText { placeholders, controls }
+    }
 }
 
 pub fn placeholders(text: &str) -> BTreeSet<String> {
@@ -40,25 +33,17 @@ pub fn unknown_control(blank: &str, controls: &BTreeSet<String>) -> String {
     format!("the game does not fill in `{{{blank}}}`: no control has that name{}", did_you_mean(blank, controls.iter()))
 }
 
-pub fn line(
-    catalog: &Catalog,
-    built_in: &BuiltInPlaceholders,
-    controls: &BTreeSet<String>,
-    line: &Text,
-    issues: &mut Issues,
-) {
-    let Text { id, says } = line;
-    let Some(wanted) = built_in.get(id) else {
+pub fn line(catalog: &Catalog, built_in: &BuiltInText, Text { id, says }: &Text, issues: &mut Issues) {
+    let BuiltInText { placeholders: lines, controls } = built_in;
+    let Some(wanted) = lines.get(id) else {
         match id.strip_prefix("caption.") {
             Some(heard) if EffectId::named(catalog, heard).is_some() || SoundId::named(catalog, heard).is_some() => {}
             Some(heard) => {
                 let known = catalog.effects.iter().map(|it| &it.id).chain(catalog.sounds.iter().map(|it| &it.id));
-                issues.add(
-                    "",
-                    format_args!("there is no effect or sound `{heard}` to caption{}", did_you_mean(heard, known)),
-                );
+                let hint = did_you_mean(heard, known);
+                issues.add("", format_args!("there is no effect or sound `{heard}` to caption{hint}"));
             }
-            None => issues.add("", format_args!("the game shows no line `{id}`{}", did_you_mean(id, built_in.keys()))),
+            None => issues.add("", format_args!("the game shows no line `{id}`{}", did_you_mean(id, lines.keys()))),
         }
         return;
     };

@@ -8,28 +8,28 @@ use ron::error::Error;
 const CURLY_QUOTES: [char; 5] = ['“', '”', '‘', '’', '„'];
 const CURLY_QUOTE: &str = "this is a curly quote; use a straight one: \"";
 
+/// The error is in the punctuation, rather than in a name or a value.
+pub fn is_punctuation(error: &Error) -> bool {
+    let is_unknown_name = matches!(error, Error::NoSuchStructField { .. } | Error::NoSuchEnumVariant { .. });
+    let is_miscounted = matches!(error, Error::DuplicateStructField { .. } | Error::MissingStructField { .. });
+    !(is_unknown_name || is_miscounted || matches!(error, Error::Message(_)))
+}
+
 /// Reports a mistake that the parser notices only later, at `offset`. Returns whether there was one.
-pub fn report_earlier_cause(
-    error: &Error,
-    is_punctuation: bool,
-    text: &str,
-    offset: usize,
-    errors: &mut DiagnosticList,
-) -> bool {
+pub fn report_earlier_cause(error: &Error, text: &str, offset: usize, errors: &mut DiagnosticList) -> bool {
     let ahead = text[offset..].trim_start();
     let reached = text.len() - ahead.len();
     let is_at_end = matches!(error, Error::UnclosedBlockComment) || tokens(ahead).next().is_none();
     let comment =
         || Some(("this comment is not closed; a `*/` is missing", is_at_end.then(|| unclosed_comment(text))??));
-    if let Some((message, span)) =
-        unclosed_quote(text, reached).or_else(|| foreign_syntax(text, reached)).or_else(comment)
-    {
+    let cause = unclosed_quote(text, reached).or_else(|| foreign_syntax(text, reached)).or_else(comment);
+    if let Some((message, span)) = cause {
         errors.add(message.into(), Span::of(span));
         return true;
     }
     let suggests_bracket = match error {
         Error::NoSuchStructField { found, .. } => belongs_further_out(found, &path_at(text, offset)),
-        _ => is_punctuation && lookalike_character(&text[offset..]).is_none(),
+        _ => is_punctuation(error) && lookalike_character(&text[offset..]).is_none(),
     };
     let Some(open) = suggests_bracket.then(|| unclosed_at(text, offset)).flatten() else { return false };
     let message = format!("this `{}` is not closed; a `{}` is missing", open.bracket, open.closer());
@@ -74,9 +74,7 @@ fn foreign_syntax(text: &str, reached: usize) -> Option<(&'static str, &str)> {
                 "a colour goes in quotes, as in \"#ff8800\""
             }
             ";" => "values are separated by commas, and comments start with `//`, not `;`",
-            _ if ["#", "%", "/"].contains(&mark)
-                || ["--", "<!--"].iter().any(|it| text[token.start..].starts_with(it)) =>
-            {
+            _ if ["#", "%", "/", "--", "<!--"].iter().any(|it| text[token.start..].starts_with(it)) => {
                 "comments start with `//`, or go between `/*` and `*/`"
             }
             _ => return None,

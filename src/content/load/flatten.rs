@@ -93,12 +93,8 @@ impl Flattener<'_> {
 
     fn fail(&mut self, field: &'static str, message: &str) -> State {
         let chain: Vec<&str> = self.chain.iter().map(|index| self.prefabs[*index].id.as_str()).collect();
-        let span = self
-            .chain
-            .last()
-            .and_then(|index| self.raw_table[*index].locate(&[PathStep::Field(field)]))
-            .unwrap_or_default();
-        self.errors.add(format!("{message}: {}", chain.join(" -> ")), span);
+        let span = self.chain.last().and_then(|index| self.raw_table[*index].locate(&[PathStep::Field(field)]));
+        self.errors.add(format!("{message}: {}", chain.join(" -> ")), span.unwrap_or_default());
         State::Failed
     }
 }

@@ -1,6 +1,6 @@
 //! Parses one RON file.
 
-use super::explain::{explain, report_earlier_cause};
+use super::explain::{explain, is_punctuation, report_earlier_cause};
 use super::tables::RawDefinition;
 use crate::content::source::{syntax::*, *};
 use ron::error::{Error, Position, SpannedError};
@@ -30,9 +30,7 @@ pub fn parse(source: &Source, pack: &Pack, errors: &mut DiagnosticList) -> Vec<R
         // The parser stops at its first error. While brackets and quotes can be trusted, later definitions are read alone.
         let later = items(text).into_iter().filter(|item| !is_punctuation && item.start > offset);
         for item in later {
-            if errors.is_full()
-                || read::<RawDefinition>(&text[item], errors).is_err_and(|failure| failure.is_punctuation)
-            {
+            if errors.is_full() || read::<RawDefinition>(&text[item], errors).is_err_and(|it| it.is_punctuation) {
                 break;
             }
         }
@@ -61,15 +59,8 @@ fn read<'a, T: serde::Deserialize<'a>>(text: &'a str, errors: &mut DiagnosticLis
     let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
     ron::Options::default().with_default_extension(extensions).from_str(text).map_err(|error: SpannedError| {
         let (from, to) = (offset_of(text, error.span.start), offset_of(text, error.span.end));
-        let is_punctuation = !matches!(
-            error.code,
-            Error::Message(_)
-                | Error::NoSuchStructField { .. }
-                | Error::NoSuchEnumVariant { .. }
-                | Error::DuplicateStructField { .. }
-                | Error::MissingStructField { .. }
-        );
-        if report_earlier_cause(&error.code, is_punctuation, text, to, errors) {
+        let is_punctuation = is_punctuation(&error.code);
+        if report_earlier_cause(&error.code, text, to, errors) {
             return ParseFailure { offset: to, is_punctuation: true };
         }
         let ahead = text[to..].trim_start();

@@ -185,9 +185,8 @@ fn describe(pending: &Pending, severity: Severity, sources: &[Source]) -> Diagno
     let excerpt = Excerpt::of(pending.span, sources).unwrap_or(Excerpt { path, line: 1, text: "", marked: 0..0 });
     let level = if severity == Severity::Error { Level::ERROR } else { Level::WARNING };
     let mut group = excerpt.add_to(Group::with_title(level.primary_title(pending.message.as_str())), None);
-    if let Some((other, label)) =
-        pending.see_also.and_then(|(other, label)| Some((Excerpt::of(other, sources)?, label)))
-    {
+    let see_also = pending.see_also.and_then(|(other, label)| Some((Excerpt::of(other, sources)?, label)));
+    if let Some((other, label)) = see_also {
         group = other.add_to(group, Some(label));
     }
     Diagnostic {

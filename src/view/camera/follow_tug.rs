@@ -79,9 +79,8 @@ pub fn follow_tug(camera: &mut Camera, sim: &Sim, settings: &ViewSettings, time:
     camera.trauma *= f32::from(!comfort.no_shake);
     let wobble =
         |speed: f32| (camera.clock * speed).sin() * (camera.clock * speed * 0.37).cos() * camera.trauma.powi(2);
-    camera.head.turn *= Quat::from_scaled_axis(
-        Vec3::new(wobble(43.0), wobble(57.0), wobble(71.0)) * 0.035 * (1.0 - camera.overhead) * shake_scale,
-    );
+    let shake = Vec3::new(wobble(43.0), wobble(57.0), wobble(71.0)) * 0.035 * (1.0 - camera.overhead) * shake_scale;
+    camera.head.turn *= Quat::from_scaled_axis(shake);
     // Build view has its zoom instead of the player's field of view.
     let fov_scale = settings.fov_scale + (0.8 - settings.fov_scale) * camera.overhead;
     let boost = tuning.boost_widens * camera.boost * shake_scale * f32::from(!comfort.level_horizon);
@@ -137,36 +136,26 @@ fn chase(camera: &mut Camera, sim: &Sim, seconds: f32) -> Pose {
     const LOOKAHEAD_SECONDS: f32 = 0.3;
     let (tuning, at, back) = (&sim.tuning().camera, camera.tug.at, -direction(camera.heading()));
     let watching = sim.tug().rammed.is_some_and(|when| crate::math::seconds(sim.now().since(when)) < tuning.watches);
-    let aside = |side: f32| {
-        raised(
-            back * (tuning.behind + tuning.stands_back.x) + back.perp() * tuning.stands_back.z * side,
-            tuning.above + tuning.stands_back.y,
-        )
-    };
+    let clear_share = |from: Vec3, boom: Vec3| sim.clear_share([from, from + boom], CLEARANCE_METRES);
+    let (behind, above) = (tuning.behind + tuning.stands_back.x, tuning.above + tuning.stands_back.y);
+    let aside = |side: f32| raised(back * behind + back.perp() * tuning.stands_back.z * side, above);
     if watching && camera.pull_back < 0.01 {
-        let [left, right] = [1.0, -1.0].map(|side| sim.clear_share([at, at + aside(side)], CLEARANCE_METRES));
-        camera.side = if left > right { 1.0 } else { -1.0 };
+        camera.side = if clear_share(at, aside(1.0)) > clear_share(at, aside(-1.0)) { 1.0 } else { -1.0 };
     }
     // It pulls back only as far as there is room.
-    let room = if watching {
-        smoothstep(0.5, 1.0, sim.clear_share([at, at + aside(camera.side)], CLEARANCE_METRES))
-    } else {
-        0.0
-    };
+    let room = if watching { smoothstep(0.5, 1.0, clear_share(at, aside(camera.side))) } else { 0.0 };
     camera.pull_back += (room - camera.pull_back) * ease(if watching { 3.0 } else { 1.4 }, seconds);
     let usual = raised(back * tuning.behind * (1.0 + camera.boost * 0.08), tuning.above)
         .lerp(aside(camera.side), camera.pull_back);
     let boom = |lift: f32| raised(flat(usual) * (1.0 - 0.85 * lift), usual.y + lift * 20.0);
     let soon = at + raised(sim.tug().velocity * LOOKAHEAD_SECONDS, 0.0);
     let soon = at.lerp(soon, sim.clear_share([at, soon], CLEARANCE_METRES * 1.5) * 0.9);
-    let is_clear = |lift: &f32| {
-        [at, soon].iter().all(|from| sim.clear_share([*from, from + boom(*lift)], CLEARANCE_METRES) == 1.0)
-    };
+    let is_clear = |lift: &f32| [at, soon].iter().all(|from| clear_share(*from, boom(*lift)) == 1.0);
     let wanted = [0.0, 0.25, 0.5, 0.75].into_iter().find(is_clear).unwrap_or(1.0);
     camera.boom_lift += (wanted - camera.boom_lift) * ease(if wanted > camera.boom_lift { 9.0 } else { 2.2 }, seconds);
 
     let boom = boom(camera.boom_lift);
-    let boom = boom * sim.clear_share([at, at + boom], CLEARANCE_METRES).max(0.02);
+    let boom = boom * clear_share(at, boom).max(0.02);
     // The tug keeps its place in the picture, wherever the boom has gone.
     let tilt =
         (tuning.looks_at.y - tuning.above).atan2(tuning.behind + tuning.looks_at.x) + tuning.above.atan2(tuning.behind);

@@ -55,20 +55,16 @@ pub fn place_eyes(camera: &mut Camera, sim: &Sim, settings: &ViewSettings, list:
     let convergence = stereo.convergence.unwrap_or(if is_headset { PANEL_METRES } else { camera.focus / scale });
     // In a headset it stays put as the head moves. On a screen it is the screen.
     let panel = if is_headset {
-        Panel::in_front_of(
-            Pose { at: Vec3::ZERO, turn: gaze },
-            convergence,
-            shape / shape.max_element() * PANEL_TANGENT,
-        )
+        let at_rest = Pose { at: Vec3::ZERO, turn: gaze };
+        Panel::in_front_of(at_rest, convergence, shape / shape.max_element() * PANEL_TANGENT)
     } else {
         Panel::in_front_of(centre, convergence, shape / shape.y * (camera.field_of_view / 2.0).tan())
     };
-    let head = settings.head.unwrap_or_else(|| {
-        Head::around(centre, stereo.ipd, |nth, eye| match stereo.optics() {
-            Some(optics) => [optics.left_eye, optics.left_eye.mirrored()][nth],
-            None => panel.framed_from(eye.at),
-        })
-    });
+    let tangents = |nth: usize, eye: Pose| match stereo.optics() {
+        Some(optics) => [optics.left_eye, optics.left_eye.mirrored()][nth],
+        None => panel.framed_from(eye.at),
+    };
+    let head = settings.head.unwrap_or_else(|| Head::around(centre, stereo.ipd, tangents));
     let nearest = head.ipd() / (FUSION_RADIANS + head.ipd() / convergence);
     let space = PlaySpace { seat, scale, panel, convergence, nearest };
 

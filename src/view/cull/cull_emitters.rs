@@ -11,9 +11,8 @@ type Emitters<'a> = (Entity, &'a Emitter, Satisfies<&'a Burning>, &'a Renderable
 
 pub fn cull_emitters(visible: &mut VisibleSet, sim: &Sim, scenery: &Scenery, volume: &ViewVolume) {
     visible.emitters.clear();
-    for (entity, emitter, is_burning, renderable, pose) in
-        sim.world().query::<Emitters>().with::<Or<&Dynamic, &Burning>>().iter()
-    {
+    let mut query = sim.world().query::<Emitters>().with::<Or<&Dynamic, &Burning>>();
+    for (entity, emitter, is_burning, renderable, pose) in query.iter() {
         if (is_burning || !emitter.needs_fire) && volume.in_range(pose.at, renderable.seen_from) {
             visible.emitters.push(entity);
         }

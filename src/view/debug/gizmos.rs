@@ -3,7 +3,7 @@
 use crate::sim::Id;
 use glam::Vec3;
 
-/// Which invisible entities are shown.
+/// Which outlines are drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Gizmos {
     pub colliders: bool,

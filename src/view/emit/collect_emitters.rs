@@ -28,20 +28,16 @@ pub fn collect_emitters(
     found.clear();
     // A visible entity may be large, so each of its emitters is left out while its own effect is out of view.
     let add = |found: &mut Vec<_>, model: &Model, velocity, only_fire: bool| {
-        model.for_each_emitter(
-            sim,
-            |when| !only_fire || when == When::Burning,
-            |emitter, bounds| {
-                if volume.shows_prefab(&catalog[model.prefab], &bounds) {
-                    found.push(ActiveEmitter { velocity, ..emitter });
-                }
-            },
-        );
+        let wanted = |when| !only_fire || when == When::Burning;
+        model.for_each_emitter(sim, wanted, |emitter, bounds| {
+            if volume.shows_prefab(&catalog[model.prefab], &bounds) {
+                found.push(ActiveEmitter { velocity, ..emitter });
+            }
+        });
     };
     if !visible.emitters.is_empty() {
-        for (handle, emitter, is_burning, columns) in
-            sim.world().query::<Emitters>().with::<Or<&Dynamic, &Burning>>().iter()
-        {
+        let mut query = sim.world().query::<Emitters>().with::<Or<&Dynamic, &Burning>>();
+        for (handle, emitter, is_burning, columns) in query.iter() {
             if (is_burning || !emitter.needs_fire) && visible.emitters.binary_search(&handle).is_ok() {
                 let entity = sim.entity_view(columns);
                 // The scenery holds the other emitters of a sleeping entity.

@@ -19,7 +19,7 @@ pub fn spawn_particles(
 ) {
     let now = (f64::from(sim.now().0) - 1.0 + f64::from(time.clock_blend())).max(effects.clock);
     let before = std::mem::replace(&mut effects.clock, now);
-    let mut writer = particles.writer(&mut list.particles, now as u32, list.world.particle_origin);
+    let mut writer = particles.writer(list, now as u32);
 
     effects.spawning.swap(0, 1);
     let [was_spawning, is_spawning] = &mut effects.spawning;

@@ -64,7 +64,7 @@ fn add_charge(list: &mut DrawList, beacon: &BeaconView, colour: Vec3, seconds: f
     let level = if beacon.stage == BeaconStage::Feeding { 0.2 + 0.8 * share } else { 1.0 };
     list.streaks.push(line(foot, foot.lerp(beacon.at, level), 11.0, colour * 1.2));
     list.streaks.push(Streak { far: 1.0, ..line(beacon.at, beacon.at, 12.0 + 8.0 * share, colour * 1.6) });
-    list.lights.push(PointLight { at: foot.with_y(8.0).into(), radius: 46.0, colour: (colour * (0.5 + share)).into() });
+    list.lights.push(PointLight { at: foot.with_y(8.0), radius: 46.0, colour: colour * (0.5 + share) });
     if beacon.stage == BeaconStage::Siege {
         let top = beacon.at + Vec3::Y * (60.0 + 300.0 * share);
         list.streaks.push(Streak { far: 1.0, tail: 0.0, ..line(beacon.at, top, 5.0, colour * 4.0) });
@@ -113,6 +113,6 @@ fn add_wall(list: &mut DrawList, x: f32, colour: Vec3, seconds: f32) {
         if z < half {
             list.streaks.push(line(point(z, 0.5), point(z + WALL_CELL_METRES, 0.5), 1.4, colour * 3.0));
         }
-        list.lights.push(PointLight { at: point(z, 4.0).into(), radius: 18.0, colour: (colour * 0.5).into() });
+        list.lights.push(PointLight { at: point(z, 4.0), radius: 18.0, colour: colour * 0.5 });
     }
 }

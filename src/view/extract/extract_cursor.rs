@@ -68,9 +68,8 @@ pub fn extract_cursor(list: &mut DrawList, sim: &Sim, cursor: &Cursor, palette: 
         ranges(list, sim, info.tile, info.prefab, [GHOST_LIGHT, selection]);
         let range = building.settings.range.map(|tiles| f32::from(tiles) * TILE_METRES);
         range.into_iter().for_each(|radius| polygon(list, on_floor(sim, info.tile), radius, 64, 0.7, gain));
-        for (resource, source) in
-            building.settings.pins.iter().filter_map(|(it, tile)| Some((it, sim.factory().building_on(*tile)?)))
-        {
+        let pins = building.settings.pins.iter();
+        for (resource, source) in pins.filter_map(|(it, tile)| Some((it, sim.factory().building_on(*tile)?))) {
             list.streaks.push(line(sim.origin().point(source.top), top, 0.9, sim.catalog()[*resource].colour * 2.0));
         }
     }

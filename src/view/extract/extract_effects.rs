@@ -5,6 +5,7 @@ use crate::draw::{DrawList, PointLight, Streak};
 use crate::math::{TICKS_PER_SECOND, Tick};
 use crate::view::ViewSettings;
 use crate::view::effects::{ActiveEmitter, Effects};
+use crate::view::lines::line;
 
 const BEAM_FADE_TICKS: f32 = 14.0;
 
@@ -16,14 +17,13 @@ pub fn extract_effects(list: &mut DrawList, effects: &mut Effects, catalog: &Cat
         let left = 1.0 - (ticks_since(burst.when) / f64::from(TICKS_PER_SECOND)) as f32 / light.fades;
         if left > 0.0 {
             let colour = light.colour * light.strength * left * left * flash;
-            list.lights.push(PointLight { at: burst.at.into(), radius: light.radius, colour: colour.into() });
+            list.lights.push(PointLight { at: burst.at, radius: light.radius, colour });
         }
         left > 0.0
     });
     effects.beams.retain(|(beam, when)| {
         let left = 1.0 - ticks_since(*when) as f32 / BEAM_FADE_TICKS;
-        let colour = beam.colour.map(|channel| channel * left.max(0.0).powi(2) * flash);
-        list.streaks.push(Streak { colour, ..*beam });
+        list.streaks.push(Streak { colour: beam.colour * left.max(0.0).powi(2) * flash, ..*beam });
         left > 0.0
     });
 }
@@ -31,29 +31,16 @@ pub fn extract_effects(list: &mut DrawList, effects: &mut Effects, catalog: &Cat
 fn add_light_and_glare(list: &mut DrawList, effect: &Effect, emitter: &ActiveEmitter) {
     if let Some(light) = &effect.light {
         let phase = if list.no_flashing { 0.0 } else { list.world.seconds } + (emitter.key.0 % 1009) as f32 * 0.37;
-        let flicker = if light.flicker > 0.0 {
-            light.flicker * (0.5 + 0.5 * (phase * 13.0).sin() * (phase * 4.7).cos())
-        } else {
-            0.0
-        };
+        let wave = || 0.5 + 0.5 * (phase * 13.0).sin() * (phase * 4.7).cos();
+        let flicker = if light.flicker > 0.0 { light.flicker * wave() } else { 0.0 };
         let colour = light.colour * light.strength * emitter.strength * (1.0 - flicker);
         // What sprays fast lights the place that it sprays.
         let thrown = effect.sprays.first().map_or(0.0, |spray| spray.speed * spray.life * 0.25).min(light.radius / 2.0);
-        list.lights.push(PointLight {
-            at: (emitter.at + emitter.towards * thrown).into(),
-            radius: light.radius,
-            colour: colour.into(),
-        });
+        list.lights.push(PointLight { at: emitter.at + emitter.towards * thrown, radius: light.radius, colour });
     }
     if let Some(glare) = &effect.glare {
-        list.streaks.push(Streak {
-            from: emitter.at.into(),
-            from_width: glare.width,
-            to: (emitter.at + emitter.towards * glare.length).into(),
-            to_width: glare.width,
-            colour: (glare.colour * glare.strength * emitter.strength).into(),
-            tail: if glare.length > 0.0 { 0.0 } else { 1.0 },
-            far: f32::from(emitter.far),
-        });
+        let (tip, tail) = (emitter.at + emitter.towards * glare.length, if glare.length > 0.0 { 0.0 } else { 1.0 });
+        let shaft = line(emitter.at, tip, glare.width, glare.colour * glare.strength * emitter.strength);
+        list.streaks.push(Streak { tail, far: f32::from(emitter.far), ..shaft });
     }
 }

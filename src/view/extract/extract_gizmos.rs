@@ -1,6 +1,6 @@
 //! Adds the debug view's ghost, and its lines: colliders, bounds, emitters and the frozen frustum.
 
-use crate::content::{Catalog, ColliderShape, PrefabId};
+use crate::content::{Catalog, ColliderShape, Prefab, PrefabId};
 use crate::draw::{DrawList, Streak};
 use crate::math::{Pose, direction, raised};
 use crate::sim::{EntityView, Sim};
@@ -18,22 +18,18 @@ const LIFT: f32 = 0.01;
 
 fn ball_edges(pose: Pose, radius: f32) -> impl Iterator<Item = [Vec3; 2]> {
     const SIDES: u32 = 24;
-    [Quat::IDENTITY, Quat::from_rotation_x(FRAC_PI_2), Quat::from_rotation_z(FRAC_PI_2)].into_iter().flat_map(
-        move |tilt| {
-            let corner = move |nth: u32| {
-                pose.transform_point(tilt * raised(direction(nth as f32 / SIDES as f32 * TAU) * radius, 0.0))
-            };
-            (0..SIDES).map(move |nth| [corner(nth), corner(nth + 1)])
-        },
-    )
+    let tilts = [Quat::IDENTITY, Quat::from_rotation_x(FRAC_PI_2), Quat::from_rotation_z(FRAC_PI_2)];
+    let on_circle = move |nth: u32| raised(direction(nth as f32 / SIDES as f32 * TAU) * radius, 0.0);
+    let edge = move |tilt: Quat, nth: u32| [nth, nth + 1].map(|nth| pose.transform_point(tilt * on_circle(nth)));
+    tilts.into_iter().flat_map(move |tilt| (0..SIDES).map(move |nth| edge(tilt, nth)))
 }
 
 pub fn extract_gizmos(list: &mut DrawList, sim: &Sim, debug: &mut DebugView, volume: &ViewVolume) {
     if let Some((prefab, pose)) = debug.ghost.filter(|(prefab, _)| prefab.index() < sim.catalog().prefabs.len()) {
         add_ghost(list, sim.catalog(), prefab, pose);
     }
-    let (mut writer, head) =
-        (LineWriter { lines: &mut debug.lines, gizmos: debug.gizmos, head: list.world.head }, list.world.head);
+    let head = list.world.head;
+    let mut writer = LineWriter { lines: &mut debug.lines, gizmos: debug.gizmos, head };
     writer.lines.clear();
     if writer.gizmos.colliders || writer.gizmos.bounds || writer.gizmos.emitters {
         sim.for_each(|entity| {
@@ -45,8 +41,8 @@ pub fn extract_gizmos(list: &mut DrawList, sim: &Sim, debug: &mut DebugView, vol
     }
     let gizmo_lines = writer.lines.len();
     for world_from_clip in debug.frozen.iter().flat_map(ViewVolume::matrices).map(|matrix| matrix.inverse()) {
-        writer
-            .add(box_edges(|corner| world_from_clip.project_point3(corner.with_z(corner.z.max(0.0)))), Gizmos::FRUSTUM);
+        let place = |corner: Vec3| world_from_clip.project_point3(corner.with_z(corner.z.max(0.0)));
+        writer.add(box_edges(place), Gizmos::FRUSTUM);
     }
     for (nth, Line { ends, colour }) in debug.lines.iter().enumerate().filter(|_| !debug.x_ray) {
         let [from, to] = ends.map(|end| end.lerp(head, LIFT));
@@ -57,8 +53,8 @@ pub fn extract_gizmos(list: &mut DrawList, sim: &Sim, debug: &mut DebugView, vol
 fn add_ghost(list: &mut DrawList, catalog: &Catalog, prefab: PrefabId, pose: Pose) {
     let look = Appearance { ghost: Some(GHOST_LIGHT), ..Appearance::default() };
     for (storey, inner) in catalog[prefab].storeys() {
-        Model::new(storey.cube, pose.then(&inner), catalog[storey.cube].scale_for(storey.size), look)
-            .add_to(list, catalog);
+        let scale = catalog[storey.cube].scale_for(storey.size);
+        Model::new(storey.cube, pose.then(&inner), scale, look).add_to(list, catalog);
     }
     Model::new(prefab, pose, Vec3::ONE, look).add_to(list, catalog);
 }
@@ -90,10 +86,10 @@ impl LineWriter<'_> {
         }
     }
 
-    fn collider(&mut self, prefab: &crate::content::Prefab, pose: Pose, scale: Vec3) {
+    fn collider(&mut self, prefab: &Prefab, pose: Pose, scale: Vec3) {
         let Some(collider) = &prefab.collider else { return };
-        let (pose, half) =
-            (Pose { at: pose.transform_point(collider.at * scale), ..pose }, collider.size * scale * 0.5);
+        let pose = Pose { at: pose.transform_point(collider.at * scale), ..pose };
+        let half = collider.size * scale * 0.5;
         match collider.shape {
             ColliderShape::Box => self.add(box_edges(|corner| pose.transform_point(half * corner)), Gizmos::COLLIDER),
             ColliderShape::Ball => self.add(ball_edges(pose, half.x), Gizmos::COLLIDER),
@@ -105,8 +101,8 @@ impl LineWriter<'_> {
         const SIZE_SHARE: f32 = 0.008;
         for emitter in &catalog[model.prefab].emitters {
             let at = model.pose.transform_point(emitter.at * model.scale);
-            let (size, way) =
-                (at.distance(self.head) * SIZE_SHARE, (model.pose.turn * emitter.towards).normalize_or(Vec3::Y));
+            let size = at.distance(self.head) * SIZE_SHARE;
+            let way = (model.pose.turn * emitter.towards).normalize_or(Vec3::Y);
             let (tip, (one, other)) = (at + way * size * 5.0, way.any_orthonormal_pair());
             let barbs = [one, -one, other, -other].map(|side| [tip, tip + (side * 0.6 - way * 1.4) * size]);
             let cross = [one, other].map(|side| [at - side * size, at + side * size]);

@@ -84,14 +84,15 @@ fn power_signal(sim: &Sim, building: &BuildingInfo) -> Option<Signal> {
 pub fn extract_overlay(list: &mut DrawList, sim: &Sim, overlay: Overlay, palette: Palette) {
     let (here, tiles) = (sim.origin().tile_at(sim.tug().at), (sim.fog() / TILE_METRES) as u32);
     let foot = |building: &BuildingInfo| sim.origin().tile_centre(building.tile);
+    let sprinkler_signal = |is_wet: bool| if is_wet { Signal::Cool } else { Signal::Fair };
     let mut sprinklers = Vec::new();
     match overlay {
         _ if !sim.tug().build_view => return,
         Overlay::Off => return,
         Overlay::Yield => {
             for (centre, tile_yield) in yield_patches(sim) {
-                let colour = if tile_yield > 1.0 { Signal::Good } else { Signal::Bad }.colour(palette)
-                    * (tile_yield - 1.0).abs().min(0.5);
+                let signal = if tile_yield > 1.0 { Signal::Good } else { Signal::Bad };
+                let colour = signal.colour(palette) * (tile_yield - 1.0).abs().min(0.5);
                 let side = PATCH_TILES as f32 * TILE_METRES - 2.0;
                 add_slab(list, Mesh::Cube, (centre - Vec3::Y * 0.1, 0.0), [side; 2], FLOOR + colour * 1.3, 0.16);
                 polygon(list, centre + Vec3::Y * 0.5, side * 0.5f32.sqrt(), 4, 0.7, colour * 6.0);
@@ -103,14 +104,8 @@ pub fn extract_overlay(list: &mut DrawList, sim: &Sim, overlay: Overlay, palette
                 let guard = sim.catalog()[building.prefab].building.as_ref().and_then(|design| design.guard.as_ref());
                 let Some(guard) = guard.filter(|guard| guard.duty == Duty::Douses) else { continue };
                 let is_wet = building.status == Status::Standing;
-                polygon(
-                    list,
-                    sim.origin().point(building.top),
-                    guard.range,
-                    48,
-                    0.8,
-                    if is_wet { Signal::Cool } else { Signal::Fair }.colour(palette) * 1.5,
-                );
+                let colour = sprinkler_signal(is_wet).colour(palette) * 1.5;
+                polygon(list, sim.origin().point(building.top), guard.range, 48, 0.8, colour);
                 sprinklers.push((foot(&building), guard.range, is_wet));
             }
         }
@@ -118,10 +113,7 @@ pub fn extract_overlay(list: &mut DrawList, sim: &Sim, overlay: Overlay, palette
     }
     let cover = |building: &BuildingInfo| {
         let covering = sprinklers.iter().filter(|(at, range, _)| at.distance(foot(building)) <= *range);
-        let signal = covering
-            .map(|(.., is_wet)| *is_wet)
-            .max()
-            .map_or(Signal::Bad, |is_wet| if is_wet { Signal::Cool } else { Signal::Fair });
+        let signal = covering.map(|(.., is_wet)| *is_wet).max().map_or(Signal::Bad, sprinkler_signal);
         sim.catalog()[building.prefab].health.map(|_| signal)
     };
     let in_sight = sim.factory().buildings_near(here, tiles).filter(|building| building.tile.is_within(tiles, here));

@@ -32,13 +32,8 @@ fn add_threat(list: &mut DrawList, sim: &Sim, entity: &EntityView, pose: Pose) {
     if let Some(colour) = entity.prefab.lookout.as_ref().and_then(|lookout| lookout.searchlight) {
         let sweep = direction(pose.heading() + (list.world.seconds * 1.3 + entity.id.0 as f32).sin() * 0.7) * 22.0;
         let spot = if entity.watching { tug.with_y(0.0) } else { raised(flat(pose.at) + sweep, 0.0) };
-        list.streaks.push(Streak {
-            from_width: 1.0,
-            to_width: 15.0,
-            tail: 0.2,
-            ..line(pose.at, spot, 0.0, colour * 0.4)
-        });
-        list.lights.push(PointLight { at: spot.into(), radius: 11.0, colour: (colour * 2.4).into() });
+        list.streaks.push(Streak { to_width: 15.0, tail: 0.2, ..line(pose.at, spot, 1.0, colour * 0.4) });
+        list.lights.push(PointLight { at: spot, radius: 11.0, colour: colour * 2.4 });
     }
     if let Some((weapon, aim)) = entity.prefab.weapon.as_ref().zip(entity.aiming) {
         let muzzle = pose.transform_point(weapon.muzzle * entity.scale);
@@ -61,7 +56,7 @@ fn add_tether(list: &mut DrawList, pose: Pose) {
     };
     let points: [Vec3; 9] = std::array::from_fn(|step| crackle(step as u32));
     points.windows(2).for_each(|pair| list.streaks.push(line(pair[0], pair[1], 0.55, TETHER * 3.0)));
-    list.lights.push(PointLight { at: pose.at.into(), radius: 14.0, colour: TETHER.into() });
+    list.lights.push(PointLight { at: pose.at, radius: 14.0, colour: TETHER });
 }
 
 /// Where the leviathan is about to come up.

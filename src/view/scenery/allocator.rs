@@ -34,7 +34,7 @@ impl Allocator {
             let count = records(block).len();
             self.0[block + 1] = self.0[block] + count + count / spare_one_in;
         }
-        buffer.reset(self.0[blocks], T::zeroed());
+        buffer.reset(self.0[blocks]);
         buffer.edit(0..self.0[blocks]);
         (0..blocks).for_each(|block| buffer.overwrite(self.0[block]..self.0[block + 1], records(block)));
     }
@@ -53,7 +53,7 @@ impl Allocator {
             (self.0[last], end) = (end, end + count);
         }
         self.0[last + 1] = self.0[last + 1].max(end);
-        buffer.extend_to(self.0[blocks], T::zeroed());
+        buffer.extend_to(self.0[blocks]);
         for block in (first..=last).filter(|block| self.0[*block] < self.0[block + 1]) {
             buffer.overwrite(self.0[block]..self.0[block + 1], records(block));
         }

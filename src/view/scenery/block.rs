@@ -75,13 +75,10 @@ impl Block {
 
     fn add_emitter(&mut self, catalog: &Catalog, emitter: ActiveEmitter, bounds: Aabb) {
         let effect = &catalog[emitter.effect];
-        match effect.light.as_ref().filter(|it| it.flicker == 0.0 && effect.sprays.is_empty() && effect.glare.is_none())
-        {
-            Some(it) => self.lamps.push(PointLight {
-                at: emitter.at.into(),
-                radius: it.radius,
-                colour: (it.colour * it.strength).into(),
-            }),
+        let is_only_light = effect.sprays.is_empty() && effect.glare.is_none();
+        let steady = effect.light.as_ref().filter(|it| is_only_light && it.flicker == 0.0);
+        match steady.map(|it| PointLight { at: emitter.at, radius: it.radius, colour: it.colour * it.strength }) {
+            Some(lamp) => self.lamps.push(lamp),
             None => self.emitters.push((emitter, bounds)),
         }
     }

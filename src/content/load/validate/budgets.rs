@@ -164,12 +164,8 @@ fn check_positions(layout: &ExpandedChunk, issues: &mut Issues) {
     }
     let mut overlaps = vec![0; layout.things.len()];
     let crowded = layout.find_overlap(|earlier, later| {
-        let is_tower = |nth: usize| layout.is_stacked(nth);
-        if !(is_tower(earlier) || is_tower(later)) {
-            return false;
-        }
         [earlier, later].into_iter().for_each(|nth| overlaps[nth] += 1);
-        [earlier, later].into_iter().any(|nth| is_tower(nth) && overlaps[nth] > MAX_PILE)
+        [earlier, later].into_iter().any(|nth| layout.is_stacked(nth) && overlaps[nth] > MAX_PILE)
     });
     if let Some(nth) = crowded {
         let why = format_args!(" is in a pile: a tower may overlap at most {MAX_PILE} things; spread them out");

@@ -7,11 +7,8 @@ pub fn effect(effect: &Effect, issues: &mut Issues) {
     const MAX_SPRAYS: usize = 16;
     const MAX_PARTICLES: f32 = 2000.0;
     const MAX_LIFE_SECONDS: f32 = 120.0;
-    issues.require(
-        "sprays",
-        effect.sprays.len() <= MAX_SPRAYS,
-        format_args!("an effect has at most {MAX_SPRAYS} sprays"),
-    );
+    let few = effect.sprays.len() <= MAX_SPRAYS;
+    issues.require("sprays", few, format_args!("an effect has at most {MAX_SPRAYS} sprays"));
     issues.each("sprays", &effect.sprays, |spray, issues| {
         let particles = (spray.rate * spray.life).max(spray.count as f32);
         let (few, brief) = (particles <= MAX_PARTICLES, spray.life <= MAX_LIFE_SECONDS);
@@ -34,19 +31,12 @@ pub fn sound(sound: &Sound, lengths: &mut Lengths, issues: &mut Issues) {
     const MAX_CATALOG_SECONDS: f32 = 600.0;
     const MAX_CATALOG_NOTE_SECONDS: f32 = 6000.0;
 
-    let (layered, is_part) =
-        ((1..=MAX_LAYERS).contains(&sound.layers.len()), sound.music.is_some() || sound.engine.is_some());
-    issues.require(
-        "seconds",
-        sound.seconds <= MAX_SECONDS,
-        format_args!("a sound lasts at most {MAX_SECONDS} seconds"),
-    );
+    let (brief, layered) = (sound.seconds <= MAX_SECONDS, (1..=MAX_LAYERS).contains(&sound.layers.len()));
+    let (is_music, is_engine) = (sound.music.is_some(), sound.engine.is_some());
+    let is_part = is_music || is_engine;
+    issues.require("seconds", brief, format_args!("a sound lasts at most {MAX_SECONDS} seconds"));
     issues.require("layers", layered, format_args!("a sound has 1 to {MAX_LAYERS} `layers`"));
-    issues.require(
-        "music",
-        sound.music.is_none() || sound.engine.is_none(),
-        "a sound cannot be both `music` and `engine`",
-    );
+    issues.require("music", !(is_music && is_engine), "a sound cannot be both `music` and `engine`");
     issues.require("looped", sound.looped || !is_part, "a part of the music or the engine must be `looped`");
     let rises = sound.music.as_ref().is_none_or(|music| music.alarm[0] < music.alarm[1]);
     issues.require("music.alarm", rises, "the music's `alarm` goes from a lower level to a higher one");
@@ -66,12 +56,10 @@ pub fn sound(sound: &Sound, lengths: &mut Lengths, issues: &mut Issues) {
         ("sounds", &mut lengths.sounds, sound.seconds, MAX_CATALOG_SECONDS),
         ("the notes of all sounds", &mut lengths.notes, sound.note_seconds(), MAX_CATALOG_NOTE_SECONDS),
     ] {
-        let passes_limit = *total <= limit && *total + own > limit;
+        let had_room = *total <= limit;
         *total += own;
-        issues.require(
-            "",
-            !passes_limit,
-            format_args!("together, {what} last {total:.0} seconds; the limit is {limit}"),
-        );
+        if had_room && *total > limit {
+            issues.add("", format_args!("together, {what} last {total:.0} seconds; the limit is {limit}"));
+        }
     }
 }

@@ -20,10 +20,11 @@ pub fn prefab(catalog: &Catalog, prefab: &Prefab, issues: &mut Issues) {
 
     let fires = prefab.emitters.iter().filter(|emitter| emitter.when == When::Burning);
     let particles: f32 = fires.flat_map(|fire| &catalog[fire.effect].sprays).map(|spray| spray.rate * spray.life).sum();
+    let why = format_args!("burning keeps {particles} particles alive (rate times life)");
     issues.require(
         "emitters",
         particles <= MAX_FIRE_PARTICLES,
-        format_args!("burning keeps {particles} particles alive (rate times life); the limit is {MAX_FIRE_PARTICLES}"),
+        format_args!("{why}; the limit is {MAX_FIRE_PARTICLES}"),
     );
     if let Some(armed) = &prefab.weapon {
         issues.inside("weapon", |issues| weapon(catalog, armed, issues));
@@ -50,11 +51,9 @@ fn cube(field: &'static str, role: &str, cube: &Prefab, issues: &mut Issues) {
 fn weapon(catalog: &Catalog, weapon: &Weapon, issues: &mut Issues) {
     let shot = &catalog[weapon.fires];
     let flies = shot.mover.as_ref().is_some_and(|mover| matches!(mover.gait, Gait::Straight | Gait::Homing));
-    issues.require(
-        "fires",
-        flies && shot.charge.is_some() && shot.weapon.is_none(),
-        format_args!("`{}` is fired, so it needs a Straight or Homing `mover`, a `charge`, and no `weapon`", shot.id),
-    );
+    let is_shot = flies && shot.charge.is_some() && shot.weapon.is_none();
+    let needs = "a Straight or Homing `mover`, a `charge`, and no `weapon`";
+    issues.require("fires", is_shot, format_args!("`{}` is fired, so it needs {needs}", shot.id));
     let shots = shots_in_flight(catalog, weapon);
     let advice = "give the shot a shorter `lasts`, or the weapon a longer `reload`";
     issues.require("", shots <= MAX_SHOTS, format_args!("it keeps {shots} shots in the air, of {MAX_SHOTS}; {advice}"));

@@ -25,11 +25,8 @@ pub fn tuning(catalog: &Catalog, tuning: &Tuning, issues: &mut Issues) {
     let lands = tuning.logistics.longest_flight <= MAX_FLIGHT;
     issues.require("logistics.longest_flight", lands, "`longest_flight` is at most 60 seconds");
     issues.require("factory.yields", !factory.yields.is_empty(), "`yields` cannot be empty; for even ground, give [1]");
-    issues.require(
-        "factory.drift",
-        catalog[factory.drift].heap.is_some(),
-        "what drifts is rubble, so it needs a `heap`",
-    );
+    let has_heap = catalog[factory.drift].heap.is_some();
+    issues.require("factory.drift", has_heap, "what drifts is rubble, so it needs a `heap`");
     issues.require("factory.drifts", factory.drifts <= MAX_DRIFTS, format_args!("`drifts` is at most {MAX_DRIFTS}"));
 
     let sane_view = |angle: f32| (20.0..=140.0).contains(&angle.to_degrees());

@@ -56,13 +56,9 @@ fn placement(catalog: &Catalog, placement: &Placement, issues: &mut Issues) {
     let cannot_sway = any(|it| !it.stack.is_empty() || it.mover.is_some() || it.building.is_some());
     issues.require("sway", !cannot_sway || placement.sway.is_none(), "towers, buildings and movers cannot `sway`");
     if let Some(scatter) = placement.scatter.as_ref().filter(|_| any(|it| it.building.is_some())) {
-        issues.require(
-            "scatter.gap",
-            scatter.gap >= BUILDING_GAP_METRES && placement.collidable,
-            format_args!(
-                "to get a tile each, scattered buildings need a `gap` of {BUILDING_GAP_METRES} and `collidable`"
-            ),
-        );
+        let is_spaced = scatter.gap >= BUILDING_GAP_METRES && placement.collidable;
+        let needs = format_args!("a `gap` of {BUILDING_GAP_METRES} and `collidable`");
+        issues.require("scatter.gap", is_spaced, format_args!("to get a tile each, scattered buildings need {needs}"));
     }
 }
 
@@ -102,11 +98,8 @@ pub fn scenario(catalog: &Catalog, scenario: &Scenario, drawable: &DrawableChunk
     issues.require("captive", scenario.captive.is_none() || caged, "the `captive` needs a `cage`");
     issues.require("hunter", scenario.hunter.is_none() || hunts, "the `hunter` needs a `serpent`");
     reinforcements(catalog, &scenario.reinforcements, issues);
-    objectives(
-        &scenario.objectives,
-        if scenario.captive.is_some() { ObjectiveScope::Captive } else { ObjectiveScope::Plain },
-        issues,
-    );
+    let scope = if scenario.captive.is_some() { ObjectiveScope::Captive } else { ObjectiveScope::Plain };
+    objectives(&scenario.objectives, scope, issues);
 }
 
 pub fn reinforcements(catalog: &Catalog, calls: &[Reinforcement], issues: &mut Issues) {
@@ -148,11 +141,9 @@ fn leg(catalog: &Catalog, scenario: &Scenario, leg: &Leg, drawable: &DrawableChu
     }
     tags(&leg.tags, issues);
     let mut asked = leg.tags.iter().map(|tag| Some(&**tag)).chain([None]);
-    issues.require(
-        "",
-        leg.chunk.is_some() || asked.any(|tag| drawable.contains(&(leg.kind as u8, tag))),
-        format_args!("this leg draws a {:?}, but none has a `difficulty` and no tags, or one of its `tags`", leg.kind),
-    );
+    let can_draw = leg.chunk.is_some() || asked.any(|tag| drawable.contains(&(leg.kind as u8, tag)));
+    let needs = "a `difficulty` and no tags, or one of its `tags`";
+    issues.require("", can_draw, format_args!("this leg draws a {:?}, but none has {needs}", leg.kind));
     if let Some(Resource { id, heap, .. }) = leg.material.map(|material| &catalog[material]) {
         issues.require("material", heap.is_some(), format_args!("`{id}` is left as rubble, so it needs a `heap`"));
     }

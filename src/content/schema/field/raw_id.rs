@@ -35,9 +35,8 @@ impl<'de> Deserialize<'de> for RawId {
             }
 
             fn visit_str<E: de::Error>(self, text: &str) -> Result<RawId, E> {
-                Err(E::custom(format!(
-                    "\"{text:.40}\" is not an id: use 1 to {MAX_ID_BYTES} letters, digits, `.`, `_` and `-`"
-                )))
+                let advice = format_args!("use 1 to {MAX_ID_BYTES} letters, digits, `.`, `_` and `-`");
+                Err(E::custom(format!("\"{text:.40}\" is not an id: {advice}")))
             }
         }
         reader.deserialize_str(IdVisitor)
