@@ -1,15 +1,7 @@
 //! The world's loops and the tug's engine. However many things make one sound, they share one voice.
 
 use super::loop_sources::{LoopFinder, LoopSource};
-use super::mixer::Mixer;
-use super::spatial::{Listener, SpatialMix};
-use super::voice::{PlayMode, Voice, VoiceParams};
-use crate::content::SoundId;
-use crate::math::raised;
-use crate::sim::Sim;
-use glam::{FloatExt, Vec2};
-use std::collections::BTreeMap;
-use std::time::Duration;
+use super::prelude::*;
 
 pub const MAX_LOOPS: usize = 12;
 

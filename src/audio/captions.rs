@@ -3,12 +3,7 @@
 //! A sound has a caption if there is a text named `caption.` and the id of its effect, or else of its patch.
 
 use super::loop_sources::{LoopFinder, LoopSource};
-use super::one_shots::captive_call_range;
-use super::spatial::{Listener, NEAR_METRES};
-use crate::content::{Catalog, Effect, EffectId, TextId};
-use crate::math::flat;
-use crate::sim::{Event, Sim};
-use glam::{Vec2, Vec3};
+use super::{one_shots::captive_call_range, prelude::*};
 use std::sync::Arc;
 
 const MAX_SHOWN: usize = 4;

@@ -1,9 +1,6 @@
 //! Finds what is making a steady sound.
 
-use super::spatial::Listener;
-use crate::content::{Catalog, EffectId, Emitter, Prefab, When};
-use crate::sim::{EntityView, Sim};
-use glam::Vec3;
+use super::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct LoopSource {

@@ -16,6 +16,7 @@ mod music;
 mod note;
 mod one_shots;
 mod output;
+mod prelude;
 mod spatial;
 mod synth;
 mod voice;

@@ -1,12 +1,6 @@
 //! The music: endless loops that start together. Their levels follow the alarm. A siege is full alarm.
 
-use super::mixer::Mixer;
-use super::spatial::SpatialMix;
-use super::voice::{PlayMode, Voice, VoiceParams};
-use crate::content::{Catalog, MusicPart, SoundId};
-use crate::math::smoothstep;
-use crate::sim::Sim;
-use glam::FloatExt;
+use super::prelude::*;
 
 const MAX_PARTS: usize = 8;
 

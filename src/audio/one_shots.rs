@@ -1,15 +1,6 @@
 //! Sounds that play once, and which of them get a voice when there are too many.
 
-use super::mixer::Mixer;
-use super::note::pitch_ratio;
-use super::spatial::{Listener, SpatialMix};
-use super::voice::{PlayMode, Voice, VoiceParams};
-use crate::content::{CHUNK_METRES, Catalog, EffectId, SoundId};
-use crate::math::Rng;
-use crate::sim::{ChunkIndex, Event, Sim};
-use glam::Vec3;
-use std::collections::BTreeMap;
-use std::time::Duration;
+use super::{note::pitch_ratio, prelude::*};
 
 pub const MAX_ONE_SHOTS: usize = 24;
 

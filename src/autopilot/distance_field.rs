@@ -1,11 +1,7 @@
 //! The path length to a goal from each cell of the ground in sight.
 
-use super::obstacles::Obstacle;
-use crate::sim::{Origin, Sim};
-use glam::{IVec2, Vec2};
-use serde::{Deserialize, Serialize};
+use super::{obstacles::Obstacle, prelude::*};
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
 const CELL_METRES: f32 = 4.0;
 

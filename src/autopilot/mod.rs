@@ -7,6 +7,7 @@ mod limits;
 mod maneuver;
 mod objectives;
 mod obstacles;
+mod prelude;
 mod steering;
 mod timeline;
 mod torch;

@@ -1,12 +1,6 @@
 //! Chooses a maneuver for the current objective.
 
-use super::limits::is_valid_tile;
-use super::maneuver::{Maneuver, circle_and_torch, nearest, through_hoop};
-use crate::content::{CHUNK_METRES, PrefabId, Task};
-use crate::math::{TICKS_PER_SECOND, Ticks, direction, flat, seconds};
-use crate::sim::{Command, EntityView, Event, Id, Origin, Sim, Spot, Status, Tile};
-use glam::Vec2;
-use serde::{Deserialize, Serialize};
+use super::prelude::*;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct ObjectiveState {

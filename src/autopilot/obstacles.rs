@@ -1,9 +1,6 @@
 //! What is in the way, as rounded boxes on the ground plane.
 
-use crate::content::{Building, ColliderShape};
-use crate::math::{Pose, TICK_SECONDS, flat, seconds};
-use crate::sim::{EntityView, Id, Sim};
-use glam::Vec2;
+use super::prelude::*;
 use std::ops::Range;
 
 /// The cost of a contact, in metres of detour. A pickup is worth a short detour.

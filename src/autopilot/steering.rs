@@ -1,10 +1,6 @@
 //! Simulates each candidate thrust for a second, and takes the cheapest.
 
-use super::distance_field::DistanceField;
-use super::obstacles::Obstacle;
-use crate::math::direction;
-use crate::sim::Sim;
-use glam::Vec2;
+use super::{distance_field::DistanceField, obstacles::Obstacle, prelude::*};
 use std::f32::consts::TAU;
 
 const DIRECTIONS: u32 = 24;

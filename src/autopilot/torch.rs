@@ -1,8 +1,6 @@
 //! Where to point the torch, and when to keep it off.
 
-use crate::math::flat;
-use crate::sim::{EntityView, Sim};
-use glam::Vec2;
+use super::prelude::*;
 
 /// The aim from the tug: at a threat, or else at the maneuver's target.
 pub fn aim(sim: &Sim, maneuver: Option<Vec2>) -> Option<Vec2> {

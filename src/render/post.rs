@@ -120,13 +120,7 @@ impl PostPasses {
     }
 
     /// Draws the `nth` eye. The first clears the picture.
-    pub fn draw(
-        &self,
-        frame: &mut Frame,
-        bindings: &PostBindings,
-        nth: usize,
-        stop: Option<RenderPassTimestampWrites>,
-    ) {
+    pub fn draw(&self, frame: &mut Frame, groups: &PostBindings, nth: usize, stop: Option<RenderPassTimestampWrites>) {
         let Frame { encoder, list, targets, picture } = frame;
         let mut blur = |pipeline: &RenderPipeline, source: &BindGroup, level: usize, clear: bool| {
             let color_attachments = &[Some(attachment(&targets.bloom[level], clear))];
@@ -135,20 +129,20 @@ impl PostPasses {
             pass.set_bind_group(0, source, &[]);
             pass.draw(0..4, 0..1);
         };
-        blur(&self.first, &bindings.scene, 0, true);
-        (1..targets.bloom.len()).for_each(|level| blur(&self.down, &bindings.bloom[level - 1], level, true));
-        (1..targets.bloom.len()).rev().for_each(|level| blur(&self.up, &bindings.bloom[level], level - 1, false));
+        blur(&self.first, &groups.scene, 0, true);
+        (1..targets.bloom.len()).for_each(|level| blur(&self.down, &groups.bloom[level - 1], level, true));
+        (1..targets.bloom.len()).rev().for_each(|level| blur(&self.up, &groups.bloom[level], level - 1, false));
 
         let color_attachments = &[Some(attachment(picture, nth == 0))];
         let descriptor = RenderPassDescriptor { color_attachments, timestamp_writes: stop, ..Default::default() };
         let (mut pass, eye) = (encoder.begin_render_pass(&descriptor), &list.eyes[nth]);
-        let is_square = eye.channels == Channels::All && eye.interface_from_picture == Mat3::IDENTITY;
-        let is_plain = is_square && list.reticle.is_none() && list.grade.vignette == 0.0;
+        let is_direct = eye.channels == Channels::All && eye.interface_from_picture == Mat3::IDENTITY;
+        let is_plain = is_direct && list.reticle.is_none() && list.grade.vignette == 0.0;
         let ([x, y], [width, height]) = (eye.corner.map(|it| it as f32), targets.size.map(|it| it as f32));
         pass.set_viewport(x, y, width, height, 0.0, 1.0);
         pass.set_pipeline(if is_plain { &self.plain } else { &self.composite[eye.channels as usize] });
-        pass.set_bind_group(0, &bindings.scene, &[]);
-        pass.set_bind_group(1, &bindings.extras[nth], &[]);
+        pass.set_bind_group(0, &groups.scene, &[]);
+        pass.set_bind_group(1, &groups.extras[nth], &[]);
         pass.draw(0..4, 0..1);
     }
 }

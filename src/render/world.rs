@@ -211,6 +211,7 @@ impl WorldPasses {
         }
     }
 
+    /// `with` has the pipelines for what moves and for what is still.
     /// The cubes go last, since the floor is among them and most of it is hidden by then.
     fn draw_solids(&self, pass: &mut RenderPass, list: &DrawList, with: [&RenderPipeline; 2], stats: &mut RenderStats) {
         let moving_then_still = [(&self.buffers.moving, &list.moving), (&self.buffers.still, &list.still)];

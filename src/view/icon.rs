@@ -1,9 +1,7 @@
 //! A small picture of a prefab, for the interface. It is drawn from the prefab's own parts, so a pack's buildings have
 //! icons too.
 
-use super::models::mesh_of;
-use crate::content::Prefab;
-use glam::{Quat, Vec2, Vec3, Vec3Swizzles, Vec4};
+use super::{models::mesh_of, prelude::*};
 
 /// Samples along each side of a pixel.
 const SAMPLES: usize = 2;

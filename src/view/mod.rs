@@ -18,6 +18,7 @@ mod lines;
 mod models;
 mod palette;
 mod particles;
+mod prelude;
 mod ring_buffer;
 mod settings;
 mod state;
@@ -29,7 +30,7 @@ mod volume;
 pub mod tests;
 
 pub use extract::{FULL_PACE, Pointer, WAVE_METRES, yield_patches};
-pub use head::{Head, HeadEye, Panel, PlaySpace, SimulatedHead, Tangents};
+pub use head::{Head, HeadEye, Panel, SimulatedHead, Tangents};
 pub use icon::prefab_icon;
 pub use palette::{Palette, Signal, recoloured_resources};
 pub use settings::{CameraMode, Comfort, DotMode, FrameTime, ViewSettings};

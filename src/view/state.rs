@@ -1,19 +1,7 @@
 //! Everything that the frame's systems keep from one frame to the next.
 
 use super::camera::{Camera, Eyes, follow_tug};
-use super::debug::Ray;
-use super::dots::Dots;
-use super::effects::{Burst, Effects};
-use super::models::for_each_model;
-use super::particles::Particles;
-use super::scenery::Scenery;
-use super::visible::VisibleSet;
-use super::volume::ViewVolume;
-use super::{FrameTime, PlaySpace, Pointer, ViewSettings};
-use crate::build_tools::Cursor;
-use crate::draw::DrawList;
-use crate::sim::{Event, Id, Origin, Sim};
-use glam::{Vec2, Vec3};
+use super::{Pointer, models::for_each_model, prelude::*, scenery::Scenery, visible::VisibleSet};
 
 pub struct View {
     pub settings: ViewSettings,

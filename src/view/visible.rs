@@ -1,12 +1,6 @@
 //! The visible set: what `cull` outputs, and `emit` and `extract` read.
 
-use super::effects::ActiveEmitter;
-use super::models::Model;
-use crate::content::PrefabId;
-use crate::draw::Mesh;
-use crate::math::Pose;
-use glam::Vec3;
-use hecs::Entity;
+use super::{models::Model, prelude::*};
 
 #[derive(Default)]
 pub struct VisibleSet {

@@ -1,7 +1,6 @@
 //! A quantity of every resource.
 
-use crate::content::{Goods, ResourceId};
-use crate::sim::Sim;
+use crate::autopilot::prelude::*;
 
 #[derive(Clone)]
 pub struct Amounts(Vec<f32>);

@@ -1,14 +1,8 @@
 //! What the next beacon needs, and whether the factory is ready to supply it.
 
-use super::amounts::Amounts;
-use super::defence::Defence;
-use super::owned_buildings::OwnedBuildings;
-use super::production_plan::ProductionPlan;
 use super::recipes::{RecipeIndex, simplest};
-use crate::content::{ResourceId, Task, UpgradeId};
-use crate::math::seconds;
-use crate::sim::{BeaconStage, BeaconView, Metric, Period, PortRole, Sim, Status};
-use std::collections::BTreeMap;
+use super::{amounts::Amounts, defence::Defence, owned_buildings::OwnedBuildings, production_plan::ProductionPlan};
+use crate::autopilot::prelude::*;
 
 /// Multiplies an order, to allow for goods in flight and losses in a siege.
 const ORDER_SPARE: f32 = 1.1;

@@ -5,8 +5,7 @@ use super::explored_map::{ExploredMap, middle};
 use super::owned_buildings::{OwnedBuilding, OwnedBuildings};
 use super::production_plan::{ProductionPlan, Requirement};
 use super::recipes::{Producer, RecipeIndex, simplest};
-use crate::content::ResourceId;
-use crate::sim::{Plan, PortRole, Priority, Sim, Status, Tile};
+use crate::autopilot::prelude::*;
 
 /// A first floor is the cheapest, so it adds floors only once it has this many buildings of a kind.
 const SIDE_BY_SIDE: usize = 6;
@@ -142,7 +141,7 @@ impl SiteBuilder<'_> {
                 self.owned.here().any(|it| line.producer.runs(&it.plan) && it.info.status == Status::Full(resource));
             let other_is_short =
                 line.producer.recipe.makes.iter().any(|(it, _)| *it != resource && self.production.short[*it] > 0.0);
-            let drained = self.owned.sum_here(|it| if it.runs(&vent.plan()) { it.turns_per_second() } else { 0.0 });
+            let drained = self.owned.sum_here(|it| if it.runs(&vent.plan()) { it.cycles_per_second() } else { 0.0 });
             let mut plan = vent.plan();
             (plan.settings.priority, plan.settings.pins) = (Priority::Low, vec![(resource, store.info.tile)]);
             let overflows = is_blocking || amount + held as f32 > self.capacity();

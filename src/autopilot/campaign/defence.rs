@@ -5,13 +5,10 @@ use super::edits::{Edit, spaced_tiles};
 use super::explored_map::{ExploredMap, middle};
 use super::owned_buildings::{OwnedBuilding, OwnedBuildings};
 use super::recipes::{palette, simplest};
-use crate::content::{Building, CHUNK_TILES, Duty, Guard, PrefabId, TILE_METRES};
-use crate::math::{TICKS_PER_SECOND, Ticks, seconds};
-use crate::sim::{Forecast, Plan, Sim, Status, Tile};
-use glam::Vec2;
+use crate::autopilot::prelude::*;
 
 /// The turrets on a side should be able to destroy its strongest wave in this time.
-const DOWNED_SECONDS: f32 = 6.0;
+const KILL_SECONDS: f32 = 6.0;
 
 /// Waves this close in time count as one.
 const TOGETHER_TICKS: Ticks = 8 * TICKS_PER_SECOND;
@@ -20,7 +17,7 @@ const TOGETHER_TICKS: Ticks = 8 * TICKS_PER_SECOND;
 const TOUGH_SECONDS: f32 = 4.0;
 
 /// Attackers keep their distance, so a turret protects only this share of its range.
-const COVERS: f32 = 0.7;
+const COVER_SHARE: f32 = 0.7;
 
 /// Multiplies the shots that the waves would take with no misses.
 const SPARE_SHOTS: f32 = 1.5;
@@ -92,7 +89,7 @@ impl<'a> Defence<'a> {
         let mut edits = Vec::from_iter(self.guard_beacon(map));
         edits.extend(self.waves.iter().filter_map(|wave| self.guard_side(wave)));
         if !self.waves.is_empty() {
-            edits.extend(self.cover(map, Duty::Shoots, COVERS));
+            edits.extend(self.cover(map, Duty::Shoots, COVER_SHARE));
         }
         if self.waves.iter().any(|wave| self.brings_fire(wave.prefab)) || self.lost > 0 {
             edits.extend(self.cover(map, Duty::Douses, 1.0));
@@ -105,7 +102,7 @@ impl<'a> Defence<'a> {
         let (turret, design) = simplest(self.sim, |it| duty(it, Duty::Shoots).is_some())?;
         let guard = duty(design, Duty::Shoots)?;
         let strongest = self.waves.iter().map(|it| self.health(it.prefab) * it.count as f32).reduce(f32::max)?;
-        let wanted = (strongest / damage_per_second(guard) / DOWNED_SECONDS).ceil() as u32 + self.lost;
+        let wanted = (strongest / damage_per_second(guard) / KILL_SECONDS).ceil() as u32 + self.lost;
         let reach = (guard.range / TILE_METRES) as u32;
         let near =
             self.owned.here().filter(|it| it.info.prefab == turret && it.info.tile.is_within(reach, self.beacon));
@@ -129,7 +126,7 @@ impl<'a> Defence<'a> {
         let with_it = with_it.filter(|it| it.from.dot(wave.from) > SIDE);
         let with_it = with_it.filter(|it| self.turret_against(it.prefab).is_some_and(|(kind, _)| kind == turret));
         let strength: f32 = with_it.map(|it| self.health(it.prefab) * it.count as f32).sum();
-        let wanted = (strength / damage_per_second(guard) / DOWNED_SECONDS).ceil() as usize + 1 + self.lost as usize;
+        let wanted = (strength / damage_per_second(guard) / KILL_SECONDS).ceil() as usize + 1 + self.lost as usize;
         let on_side =
             self.owned.here().filter(|it| offset(centre, it.info.tile).normalize_or_zero().dot(wave.from) > SIDE);
         let standing = on_side.clone().filter(|it| it.info.prefab == turret).count();

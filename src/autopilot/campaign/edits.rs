@@ -1,10 +1,7 @@
 //! A planned change in build view, and the commands that make it.
 
 use super::explored_map::ExploredMap;
-use crate::autopilot::limits::is_valid_tile;
-use crate::content::CHUNK_TILES;
-use crate::sim::{ChunkIndex, Command, Id, Plan, Sim, Tile};
-use serde::{Deserialize, Serialize};
+use crate::autopilot::prelude::*;
 
 /// Nothing is built this near a beacon, in tiles, so that there is room to fly round it.
 const BEACON_CLEARANCE_TILES: u32 = 2;

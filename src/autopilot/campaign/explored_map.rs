@@ -1,11 +1,6 @@
 //! The deposits, towers and rubble that the autopilot has seen.
 
-use crate::autopilot::limits::is_valid_tile;
-use crate::content::{CHUNK_TILES, PrefabId, ResourceId};
-use crate::math::{TICKS_PER_SECOND, Tick, Ticks, flat};
-use crate::sim::{ChunkIndex, Id, Sim, Tile};
-use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet};
+use crate::autopilot::prelude::*;
 
 /// Reclaimers out of sight are assumed to finish in this time.
 const GATHER_TICKS: Ticks = 150 * TICKS_PER_SECOND;

@@ -1,12 +1,7 @@
 //! What the planner has chosen to do next.
 
 use super::edits::Edit;
-use crate::autopilot::limits::{is_valid_chunk, is_valid_tile};
-use crate::autopilot::timeline::Activity;
-use crate::content::{ResourceId, UpgradeId};
-use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::sim::{ChunkIndex, Sim, Tile};
-use serde::{Deserialize, Serialize};
+use crate::autopilot::prelude::*;
 
 /// How often the job is chosen again.
 pub const PLAN_TICKS: Ticks = TICKS_PER_SECOND;

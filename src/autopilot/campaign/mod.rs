@@ -16,17 +16,11 @@ mod siege;
 mod travel;
 mod wrecking;
 
-use super::limits::{MAX_COUNT, is_valid_tile};
-use super::maneuver::Maneuver;
 use super::objectives::{self, ObjectiveState};
-use super::timeline::Activity;
-use crate::math::{TICKS_PER_SECOND, Tick, Ticks};
-use crate::sim::{BeaconStage, Command, Id, Sim, Tile};
+use super::prelude::*;
 use edits::Edit;
-use glam::Vec2;
 use job::{Job, PLAN_TICKS};
 use planner::Planner;
-use serde::{Deserialize, Serialize};
 use travel::{Navigator, distance};
 
 const LOOK_TICKS: Ticks = TICKS_PER_SECOND / 3;

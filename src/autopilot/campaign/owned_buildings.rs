@@ -1,10 +1,7 @@
 //! The player's buildings, relative to the site: the chunk of the next beacon.
 
-use super::amounts::Amounts;
-use super::edits::Edit;
-use super::recipes::Producer;
-use crate::content::{Building, ResourceId};
-use crate::sim::{BuildingInfo, BuildingSettings, ChunkIndex, Plan, PortRole, Sim, Status, Tile, cost_of_floors};
+use super::{amounts::Amounts, edits::Edit, recipes::Producer};
+use crate::autopilot::prelude::*;
 
 /// Stock beyond this many chunks is slow and expensive to haul.
 const NEAR_CHUNKS: u32 = 11;

@@ -1,21 +1,12 @@
 //! Chooses the next job, from the beacon's order and from what it can see of the factory.
 
 use super::assessment::{Assessment, upgrades, wanted};
-use super::construction::SiteBuilder;
-use super::defence::Defence;
-use super::edits::Edit;
 use super::explored_map::{ExploredMap, middle};
 use super::job::{Job, PLAN_TICKS};
-use super::owned_buildings::OwnedBuildings;
 use super::production_plan::ProductionPlan;
 use super::recipes::{RecipeIndex, simplest};
-use super::salvage;
-use crate::autopilot::limits::is_valid_chunk;
-use crate::autopilot::timeline::Activity;
-use crate::content::{ChunkKind, ResourceId, Task};
-use crate::math::{TICKS_PER_SECOND, Ticks, seconds};
-use crate::sim::{BeaconStage, BeaconView, ChunkIndex, Plan, Sim};
-use serde::{Deserialize, Serialize};
+use super::{construction::SiteBuilder, defence::Defence, edits::Edit, owned_buildings::OwnedBuildings, salvage};
+use crate::autopilot::prelude::*;
 
 /// It starts to build once it has this share of the salvage, so that the factory runs while it gathers the rest.
 const HEAD_START: f32 = 0.3;

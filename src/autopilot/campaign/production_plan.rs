@@ -1,10 +1,8 @@
 //! Works back through the recipes from the wanted goods to the floors and the salvage that they need.
 
-use super::amounts::Amounts;
-use super::owned_buildings::OwnedBuildings;
 use super::recipes::{Producer, RecipeIndex};
-use crate::content::{Recipe, ResourceId};
-use crate::sim::{JOULES_PER_KILOJOULE, Metric, Period, Sim};
+use super::{amounts::Amounts, owned_buildings::OwnedBuildings};
+use crate::autopilot::prelude::*;
 
 /// Production is sized to pay for ghosts in this time, with at most this many extra floors of each producer.
 const COSTS_SECONDS: f32 = 100.0;
@@ -20,7 +18,7 @@ pub struct Requirement<'a> {
     pub producer: Producer<'a>,
     pub floors: u32,
     /// Recipe cycles, in total.
-    turns: f32,
+    cycles: f32,
 }
 
 pub struct ProductionPlan<'a> {
@@ -40,7 +38,7 @@ impl<'a> ProductionPlan<'a> {
         let none = Amounts::none(sim);
         let mut plan = ProductionPlan { lines: Vec::new(), needs: wanted.clone(), short: none.clone(), draws: none };
         let input_rate = |producer: Producer| {
-            producer.recipe.takes.iter().map(|(_, each)| *each as f32).sum::<f32>() * producer.turns_per_second()
+            producer.recipe.takes.iter().map(|(_, each)| *each as f32).sum::<f32>() * producer.cycles_per_second()
         };
         let power = owned.sum_here(|producer| producer.design.power as f32);
         let carriage = owned.sum_here(|producer| if producer.design.tier > 1 { input_rate(producer) } else { 0.0 });
@@ -49,9 +47,9 @@ impl<'a> ProductionPlan<'a> {
         // A site supplies a pool with its own use, or with what other sites leave short if that is more.
         let mut supply_pool = |feeds: fn(&Recipe) -> u32, here: f32, all: f32| {
             let Some(producer) = recipes.pool_producer(feeds) else { return };
-            let elsewhere = owned.sum_elsewhere(|it| feeds(it.recipe) as f32 * it.turns_per_second());
-            let turns_per_second = here.max(all * SLACK - elsewhere) / feeds(producer.recipe) as f32;
-            plan.require(producer, turns_per_second, turns_per_second * seconds);
+            let elsewhere = owned.sum_elsewhere(|it| feeds(it.recipe) as f32 * it.cycles_per_second());
+            let cycles_per_second = here.max(all * SLACK - elsewhere) / feeds(producer.recipe) as f32;
+            plan.require(producer, cycles_per_second, cycles_per_second * seconds);
         };
         supply_pool(|recipe| recipe.energy, power, kilowatts);
         supply_pool(|recipe| recipe.carriage, carriage * TYPICAL_TILES, asked(Metric::Fuel));
@@ -69,35 +67,36 @@ impl<'a> ProductionPlan<'a> {
             } else {
                 plan.short[resource] / seconds * SLACK
             };
-            let per_floor = producer.makes(resource) * producer.turns_per_second();
+            let per_floor = producer.makes(resource) * producer.cycles_per_second();
             let rate = steady_rate + (beyond_stock(owed) / COSTS_SECONDS).min(per_floor * COSTS_FLOORS);
-            let per_turn = producer.makes(resource);
-            plan.require(producer, rate / per_turn, plan.short[resource] / per_turn);
+            let per_cycle = producer.makes(resource);
+            plan.require(producer, rate / per_cycle, plan.short[resource] / per_cycle);
         }
         plan
     }
 
     /// A producer of two products is required twice, and must meet the larger demand.
-    fn require(&mut self, producer: Producer<'a>, turns_per_second: f32, turns: f32) {
-        let floors = (turns_per_second / producer.turns_per_second()).ceil() as u32;
+    fn require(&mut self, producer: Producer<'a>, cycles_per_second: f32, cycles: f32) {
+        let floors = (cycles_per_second / producer.cycles_per_second()).ceil() as u32;
         if floors == 0 {
             return;
         }
         let known = self.lines.iter().position(|line| line.producer.runs(&producer.plan()));
-        self.lines.extend(known.is_none().then_some(Requirement { producer, floors: 0, turns: 0.0 }));
+        self.lines.extend(known.is_none().then_some(Requirement { producer, floors: 0, cycles: 0.0 }));
         let last = self.lines.len() - 1;
         let line = &mut self.lines[known.unwrap_or(last)];
-        self.draws.add(&producer.recipe.takes, floors.saturating_sub(line.floors) as f32 * producer.turns_per_second());
-        self.needs.add(&producer.recipe.takes, (turns - line.turns).max(0.0));
-        (line.floors, line.turns) = (line.floors.max(floors), line.turns.max(turns));
+        self.draws
+            .add(&producer.recipe.takes, floors.saturating_sub(line.floors) as f32 * producer.cycles_per_second());
+        self.needs.add(&producer.recipe.takes, (cycles - line.cycles).max(0.0));
+        (line.floors, line.cycles) = (line.floors.max(floors), line.cycles.max(cycles));
     }
 
     /// How much more of a resource is planned than is needed: in total, and per second.
     pub fn surplus(&self, resource: ResourceId) -> [f32; 2] {
-        let made = |turns: fn(&Requirement) -> f32| {
-            self.lines.iter().map(|it| turns(it) * it.producer.makes(resource)).sum::<f32>()
+        let made = |cycles: fn(&Requirement) -> f32| {
+            self.lines.iter().map(|it| cycles(it) * it.producer.makes(resource)).sum::<f32>()
         };
-        let rate = made(|line| line.floors as f32 * line.producer.turns_per_second());
-        [made(|line| line.turns) - self.short[resource], rate - self.draws[resource]]
+        let rate = made(|line| line.floors as f32 * line.producer.cycles_per_second());
+        [made(|line| line.cycles) - self.short[resource], rate - self.draws[resource]]
     }
 }

@@ -1,8 +1,7 @@
 //! Which unlocked building and recipe makes each resource at one site.
 
 use super::explored_map::ExploredMap;
-use crate::content::{Building, PrefabId, Recipe, ResourceId};
-use crate::sim::{BuildingSettings, ChunkIndex, Plan, Sim};
+use crate::autopilot::prelude::*;
 
 /// Bounds the search, since recipes can form a cycle.
 const LONGEST_CHAIN: u32 = 16;
@@ -27,11 +26,11 @@ impl Producer<'_> {
     }
 
     /// For one floor.
-    pub fn turns_per_second(&self) -> f32 {
+    pub fn cycles_per_second(&self) -> f32 {
         1.0 / self.recipe.seconds as f32
     }
 
-    /// In one turn.
+    /// In one cycle.
     pub fn makes(&self, resource: ResourceId) -> f32 {
         self.recipe.makes.iter().find(|(it, _)| *it == resource).map_or(0.0, |(_, amount)| *amount as f32)
     }

@@ -1,12 +1,10 @@
 //! Where the cranes, reclaimers and stores go in a toppled district.
 
-use super::assessment::Assessment;
-use super::edits::Edit;
 use super::explored_map::{ExploredMap, Tower};
 use super::owned_buildings::{OwnedBuilding, OwnedBuildings};
 use super::recipes::{RecipeIndex, simplest};
-use crate::content::CHUNK_TILES;
-use crate::sim::{ChunkIndex, Plan, Sim, Status, Tile};
+use super::{assessment::Assessment, edits::Edit};
+use crate::autopilot::prelude::*;
 
 /// A reclaimer is worth placing for this many pieces, and gets another floor for each of the second.
 const WORTH_PIECES: u32 = 36;

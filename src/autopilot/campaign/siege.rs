@@ -1,12 +1,7 @@
 //! The tug's part in a siege.
 
 use super::travel::ground;
-use crate::autopilot::maneuver::{Maneuver, circle_and_torch, nearest};
-use crate::autopilot::timeline::Activity;
-use crate::content::{CHUNK_METRES, CHUNK_TILES, Duty, TILE_METRES};
-use crate::math::{TICKS_PER_SECOND, Ticks, direction, flat};
-use crate::sim::{EntityView, Sim, Status, Tile};
-use glam::Vec2;
+use crate::autopilot::prelude::*;
 
 /// Below this share of its hull it leaves to the turrets all that they can reach.
 const CAREFUL_HULL: f32 = 0.5;

@@ -1,13 +1,7 @@
 //! Travel along the ring: by jumping between docks, by panning in build view, or by flying.
 
 use super::explored_map::middle;
-use crate::autopilot::maneuver::{Maneuver, through_span_hoop};
-use crate::autopilot::timeline::Activity;
-use crate::content::CHUNK_METRES;
-use crate::math::flat;
-use crate::sim::{Command, Sim, Tile};
-use glam::Vec2;
-use serde::{Deserialize, Serialize};
+use crate::autopilot::prelude::*;
 
 /// A jump is worth opening the map for if it saves this far.
 const JUMP_SAVES_METRES: f32 = 2.0 * CHUNK_METRES;

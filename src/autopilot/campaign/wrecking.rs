@@ -2,11 +2,7 @@
 
 use super::explored_map::{ExploredMap, Tower, middle};
 use super::travel::{Navigator, distance, ground};
-use crate::autopilot::maneuver::{Maneuver, nearest};
-use crate::autopilot::timeline::Activity;
-use crate::content::{ResourceId, TILE_METRES};
-use crate::math::{TICKS_PER_SECOND, Tick, Ticks};
-use crate::sim::{ChunkIndex, Id, Sim};
+use crate::autopilot::prelude::*;
 
 /// It gives up on a tower that it has failed to reach for this long.
 const RAM_TICKS: Ticks = 20 * TICKS_PER_SECOND;
@@ -14,7 +10,7 @@ const RAM_TICKS: Ticks = 20 * TICKS_PER_SECOND;
 /// The wardens' own buildings count as this much nearer, since they arm the silos.
 const ARMED_METRES: f32 = 60.0;
 /// It leaves build view this near a tower, and goes back into it this far from one.
-const DROPS_METRES: [f32; 2] = [48.0, 150.0];
+const BUILD_VIEW_METRES: [f32; 2] = [48.0, 150.0];
 
 /// `None` if the chunk has nothing left to ram or to explore.
 pub fn wreck(
@@ -28,7 +24,7 @@ pub fn wreck(
     let tower = map.towers(chunk).filter(|it| map.would_ram(it)).min_by_key(rank);
     let tile = tower.map(|it| it.tile).or(map.unseen(chunk, sim.origin().tile_at(sim.tug().at)))?;
     let is_there = sim.origin().chunk_at(sim.tug().at.x) == chunk && sim.is_fighting();
-    let is_near = distance(sim, tile) < DROPS_METRES[usize::from(!sim.tug().carried)]
+    let is_near = distance(sim, tile) < BUILD_VIEW_METRES[usize::from(!sim.tug().carried)]
         && !sim.is_dark_span(sim.origin().chunk_at(sim.tug().at.x));
     if !is_there && !is_near {
         return Some(navigator.towards(sim, tile));

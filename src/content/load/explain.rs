@@ -11,8 +11,8 @@ const CURLY_QUOTE: &str = "this is a curly quote; use a straight one: \"";
 /// The error is in the punctuation, rather than in a name or a value.
 pub fn is_punctuation(error: &Error) -> bool {
     let is_unknown_name = matches!(error, Error::NoSuchStructField { .. } | Error::NoSuchEnumVariant { .. });
-    let is_miscounted = matches!(error, Error::DuplicateStructField { .. } | Error::MissingStructField { .. });
-    !(is_unknown_name || is_miscounted || matches!(error, Error::Message(_)))
+    let is_bad_field = matches!(error, Error::DuplicateStructField { .. } | Error::MissingStructField { .. });
+    !(is_unknown_name || is_bad_field || matches!(error, Error::Message(_)))
 }
 
 /// Reports a mistake that the parser notices only later, at `offset`. Returns whether there was one.

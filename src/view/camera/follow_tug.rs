@@ -1,13 +1,7 @@
 //! Moves the camera after the tug: chase, build view, cockpit or table.
 
 use super::state::Camera;
-use crate::content::ChunkKind;
-use crate::math::{Pose, approach, direction, flat, raised, smoothstep, turn_between};
-use crate::sim::Sim;
-use crate::view::debug::Orbit;
-use crate::view::{CameraMode, FrameTime, ViewSettings};
-use glam::{Quat, Vec2, Vec3};
-use std::f32::consts::PI;
+use crate::view::prelude::*;
 
 /// The camera keeps this far from walls. It is less than the hull does, so the boom never starts inside one.
 const CLEARANCE_METRES: f32 = 1.0;

@@ -1,12 +1,7 @@
 //! Places one eye, or two parallel ones with off-axis frusta.
 
 use super::state::Camera;
-use crate::draw::{Channels, DrawList, Eye};
-use crate::math::Pose;
-use crate::sim::Sim;
-use crate::view::{Head, HeadEye, Panel, PlaySpace, StereoMode, ViewSettings};
-use glam::{Mat3, Mat4, Quat, UVec2, Vec3};
-use std::f32::consts::FRAC_PI_2;
+use crate::view::prelude::*;
 
 /// The near plane is this share of the way to the tug, which keeps depth precise in build view.
 const NEAR_SHARE: f32 = 0.025;

@@ -1,13 +1,6 @@
 //! The camera's state. It runs on real time, and nothing in the simulation depends on it.
 
-use crate::content::Prefab;
-use crate::draw::{DrawList, Quality};
-use crate::math::{Pose, Solid, direction};
-use crate::sim::Sim;
-use crate::view::debug::DebugView;
-use crate::view::volume::ViewVolume;
-use crate::view::{CameraMode, ViewSettings};
-use glam::{Vec2, Vec3};
+use crate::view::prelude::*;
 
 /// Build view opens at this heading, which shows two sides of each building.
 const BUILD_YAW_RADIANS: f32 = 0.5;

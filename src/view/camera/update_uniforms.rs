@@ -1,13 +1,8 @@
 //! Fills in what all eyes share: the clocks, the fog, the sky, and the maps of light and shadow.
 
 use super::state::Camera;
-use crate::build_tools::Cursor;
-use crate::content::{CHUNK_METRES, ChunkKind};
-use crate::draw::{DrawList, Grade, Particle, WorldUniform};
-use crate::sim::Sim;
-use crate::view::{FrameTime, ViewSettings};
+use crate::view::prelude::*;
 use glam::camera::rh::{proj::directx::orthographic, view::look_to_mat4};
-use glam::{Mat4, Vec3};
 
 /// In the editor's studio, the fog is too far off to tint anything.
 const STUDIO_FOG_METRES: f32 = 4000.0;

@@ -1,18 +1,11 @@
 //! Culls what is not in the scenery: all that moves, woken cubes, the tug and the leviathan.
 
-use crate::math::{Pose, from_line_squared};
-use crate::sim::{Burning, Cube, Dynamic, EntityColumns, EntityView, Id, Moving, Renderable, Sim};
-use crate::view::FrameTime;
-use crate::view::camera::Camera;
-use crate::view::models::{LeviathanColumns, Model, TugColumns, for_each_model, leviathan_models, tug_model};
 use crate::view::scenery::{Scenery, is_scenery};
-use crate::view::visible::{VisibleCube, VisibleModel, VisibleSet};
-use crate::view::volume::ViewVolume;
-use hecs::Without;
+use crate::view::{camera::Camera, models::*, prelude::*, visible::*};
 
 /// Woken cubes that are not burning. There can be thousands.
 type Debris<'a> = Without<(&'a Id, &'a Renderable, &'a Pose, &'a Moving, &'a Cube), &'a Burning>;
-type Others<'a> = Without<hecs::With<EntityColumns<'a>, &'a Dynamic>, Without<&'a Cube, &'a Burning>>;
+type Others<'a> = Without<With<EntityColumns<'a>, &'a Dynamic>, Without<&'a Cube, &'a Burning>>;
 
 pub fn cull_dynamic(
     visible: &mut VisibleSet,

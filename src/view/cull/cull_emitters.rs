@@ -1,11 +1,6 @@
 //! Culls emitters. Those of a sleeping entity are in the scenery, unless it is burning.
 
-use crate::math::Pose;
-use crate::sim::{Burning, Dynamic, Emitter, Renderable, Sim};
-use crate::view::scenery::Scenery;
-use crate::view::visible::VisibleSet;
-use crate::view::volume::ViewVolume;
-use hecs::{Entity, Or, Satisfies};
+use crate::view::{prelude::*, scenery::Scenery, visible::VisibleSet};
 
 type Emitters<'a> = (Entity, &'a Emitter, Satisfies<&'a Burning>, &'a Renderable, &'a Pose);
 

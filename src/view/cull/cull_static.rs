@@ -1,9 +1,7 @@
 //! Culls sleeping towers, buildings and all else that stands still. They are tested by the block, never one by one.
 
-use crate::draw::Mesh;
 use crate::view::scenery::{Scenery, meshes_in};
-use crate::view::visible::VisibleSet;
-use crate::view::volume::ViewVolume;
+use crate::view::{prelude::*, visible::VisibleSet};
 use std::ops::Range;
 
 /// For each mesh, finds the first and the last block in view. The blocks between them are drawn without a test.

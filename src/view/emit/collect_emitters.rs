@@ -1,18 +1,6 @@
 //! Lists the running emitters of the visible set.
 
-use crate::content::When;
-use crate::math::raised;
-use crate::sim::{Burning, Dynamic, Emitter, EntityColumns, Sim};
-use crate::view::FrameTime;
-use crate::view::camera::Camera;
-use crate::view::effects::{ActiveEmitter, Effects};
-use crate::view::models::{
-    LeviathanColumns, Model, TugColumns, for_each_model, leviathan_models, torch_emitter, tug_model,
-};
-use crate::view::visible::VisibleSet;
-use crate::view::volume::ViewVolume;
-use glam::Vec3;
-use hecs::{Entity, Or, Satisfies};
+use crate::view::{camera::Camera, models::*, prelude::*, visible::VisibleSet};
 
 type Emitters<'a> = (Entity, &'a Emitter, Satisfies<&'a Burning>, EntityColumns<'a>);
 

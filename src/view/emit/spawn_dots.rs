@@ -1,11 +1,6 @@
 //! Spawns the dots of the shipments that were launched since the last frame.
 
-use crate::build_tools::{Cursor, Overlay};
-use crate::draw::{DirtyBuffer, Dot, DrawList, pack_colour};
-use crate::sim::{Flight, Sim, Spot};
-use crate::view::dots::{Dots, touches_resident_chunks};
-use crate::view::{DotMode, ViewSettings, recoloured_resources};
-use glam::Vec3;
+use crate::view::prelude::*;
 
 /// A dot that has landed is still drawn, as nothing, until all before it in its lane have landed too. So each lane
 /// takes flights whose lengths differ by no more than this.

@@ -1,13 +1,6 @@
 //! Spawns the particles of this frame's emitters and bursts.
 
-use crate::content::{Blend, ChunkKind, Effect};
-use crate::draw::{DrawList, Quality};
-use crate::math::{Rng, TICKS_PER_SECOND, flat};
-use crate::sim::Sim;
-use crate::view::FrameTime;
-use crate::view::effects::{ActiveEmitter, Burst, Effects};
-use crate::view::particles::{ParticleWriter, Particles};
-use glam::Vec3;
+use crate::view::prelude::*;
 
 pub fn spawn_particles(
     particles: &mut Particles,

@@ -1,14 +1,6 @@
 //! Adds the next beacon's progress lights, the lanes of its waves, and the barrier beyond it.
 
-use crate::content::CHUNK_METRES;
-use crate::draw::{DrawList, PointLight, Streak};
-use crate::math::{direction, flat, raised};
-use crate::sim::{BeaconStage, BeaconView, Sim};
-use crate::view::camera::Camera;
-use crate::view::lines::{line, polygon};
-use crate::view::{Signal, ViewSettings};
-use glam::{Vec2, Vec3};
-use std::f32::consts::TAU;
+use crate::view::{camera::Camera, prelude::*};
 
 /// A wave's lane starts this far from the beacon.
 pub const WAVE_METRES: f32 = 104.0;

@@ -1,14 +1,7 @@
 //! Adds build view's cursor: the ghosts of what would be placed, ranges, the dragged box and the selection.
 
-use crate::build_tools::{Cursor, Intent};
-use crate::content::{PrefabId, TILE_METRES};
-use crate::draw::DrawList;
-use crate::math::Pose;
-use crate::sim::{Sim, Tile};
-use crate::view::lines::{line, polygon};
 use crate::view::models::{Appearance, GHOST_LIGHT, Model, for_each_floor};
-use crate::view::{Palette, Signal};
-use glam::Vec3;
+use crate::view::prelude::*;
 
 /// Lines on the floor float this far above it.
 const FLOOR_METRES: f32 = 0.5;

@@ -1,11 +1,7 @@
 //! Builds the instances of the visible woken cubes. There can be thousands, so most are copies of a template.
 
-use crate::content::{Catalog, PrefabId};
-use crate::draw::{DrawList, Instance, Mesh};
-use crate::math::Pose;
 use crate::view::models::{Appearance, Model};
-use crate::view::visible::VisibleCube;
-use glam::{Quat, Vec3};
+use crate::view::{prelude::*, visible::VisibleCube};
 
 /// How many prefabs' templates are cached at once.
 const CACHE_SIZE: usize = 16;

@@ -1,11 +1,6 @@
 //! Adds the lights and streaks of emitters, bursts and beams, and drops those that have faded.
 
-use crate::content::{Catalog, Effect};
-use crate::draw::{DrawList, PointLight, Streak};
-use crate::math::{TICKS_PER_SECOND, Tick};
-use crate::view::ViewSettings;
-use crate::view::effects::{ActiveEmitter, Effects};
-use crate::view::lines::line;
+use crate::view::prelude::*;
 
 const BEAM_FADE_TICKS: f32 = 14.0;
 

@@ -1,15 +1,7 @@
 //! Adds the debug view's ghost, and its lines: colliders, bounds, emitters and the frozen frustum.
 
-use crate::content::{Catalog, ColliderShape, Prefab, PrefabId};
-use crate::draw::{DrawList, Streak};
-use crate::math::{Pose, direction, raised};
-use crate::sim::{EntityView, Sim};
-use crate::view::debug::{DebugView, Gizmos, Line, box_edges};
-use crate::view::lines::line;
 use crate::view::models::{Appearance, GHOST_LIGHT, Model, for_each_model};
-use crate::view::volume::ViewVolume;
-use glam::{Quat, Vec3};
-use std::f32::consts::{FRAC_PI_2, TAU};
+use crate::view::prelude::*;
 
 const MAX_LINES: usize = 40_000;
 

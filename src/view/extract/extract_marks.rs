@@ -1,11 +1,6 @@
 //! Adds rings round each tower that the cranes are to take down.
 
-use crate::content::TILE_METRES;
-use crate::draw::DrawList;
-use crate::sim::Sim;
-use crate::view::lines::polygon;
-use crate::view::{Palette, Signal};
-use glam::Vec3;
+use crate::view::prelude::*;
 
 pub fn extract_marks(list: &mut DrawList, sim: &Sim, palette: Palette) {
     for (tile, _) in sim.factory().marks().filter(|(tile, _)| sim.resident().contains(&tile.chunk())) {

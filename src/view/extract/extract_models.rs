@@ -1,9 +1,7 @@
 //! Builds the instances of the visible models.
 
-use crate::content::Catalog;
-use crate::draw::{DrawList, Instance};
-use crate::view::camera::Camera;
 use crate::view::visible::{VisibleModel, VisibleSet};
+use crate::view::{camera::Camera, prelude::*};
 
 pub fn extract_models(list: &mut DrawList, visible: &VisibleSet, catalog: &Catalog, camera: &Camera) {
     for &VisibleModel { mut model, is_solid, .. } in &visible.models {

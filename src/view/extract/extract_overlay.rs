@@ -1,15 +1,7 @@
 //! Adds build view's overlay: a sign on each roof, or colour on the floor.
 
-use crate::build_tools::Overlay;
-use crate::content::{CHUNK_TILES, ChunkKind, Duty, TILE_METRES};
-use crate::draw::{DrawList, Instance, Mesh, pack_colour};
-use crate::math::flat;
-use crate::sim::{BuildingInfo, PATCH_TILES, Sim, Status, Tile};
-use crate::view::lines::polygon;
-use crate::view::{Palette, Signal};
+use crate::view::prelude::*;
 use bytemuck::Zeroable;
-use glam::{Quat, Vec3};
-use std::f32::consts::FRAC_PI_4;
 
 const FLOOR: Vec3 = Vec3::new(0.1, 0.12, 0.28);
 

@@ -1,15 +1,6 @@
 //! Places the reticle. In stereo the pointer is one reticle, as far away as what it points at.
 
-use crate::content::ChunkKind;
-use crate::draw::DrawList;
-use crate::math::{Aabb, flat, raised};
-use crate::sim::Sim;
-use crate::view::camera::Eyes;
-use crate::view::debug::Ray;
-use crate::view::models::for_each_model;
-use crate::view::scenery::Scenery;
-use crate::view::visible::VisibleSet;
-use glam::{Vec2, Vec3};
+use crate::view::{camera::Eyes, models::for_each_model, prelude::*, scenery::Scenery, visible::VisibleSet};
 
 /// About what a ray thickens parts by.
 const MARGIN_METRES: f32 = 1.0;

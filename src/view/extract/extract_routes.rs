@@ -1,11 +1,6 @@
 //! In `DotMode::Lines`, adds one line for each route in use.
 
-use crate::draw::DrawList;
-use crate::math::Ticks;
-use crate::sim::Sim;
-use crate::view::DotMode;
-use crate::view::dots::{Dots, touches_resident_chunks};
-use crate::view::lines::line;
+use crate::view::prelude::*;
 use std::collections::BTreeSet;
 
 /// The routes are found from the shipments in flight this often.

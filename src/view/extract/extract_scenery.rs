@@ -1,10 +1,7 @@
 //! Picks the range of each long-lived buffer to draw.
 
-use crate::draw::{DrawList, triangles_of};
-use crate::view::cull::cull_static;
 use crate::view::scenery::{Lod, Scenery};
-use crate::view::visible::VisibleSet;
-use crate::view::volume::ViewVolume;
+use crate::view::{cull::cull_static, prelude::*, visible::VisibleSet};
 
 /// If the visible blocks do not fit the triangle `budget`, it chooses a new level of detail.
 pub fn extract_scenery(

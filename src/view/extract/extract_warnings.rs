@@ -1,14 +1,6 @@
 //! Adds the lines of light that show aim, danger and the tether.
 
-use crate::content::Gait;
-use crate::draw::{DrawList, PointLight, Streak};
-use crate::math::{Pose, direction, flat, raised, seconds};
-use crate::sim::{EntityColumns, EntityView, Fuse, Gun, Sight, Sim};
-use crate::view::FrameTime;
-use crate::view::lines::{line, polygon};
-use crate::view::volume::ViewVolume;
-use glam::Vec3;
-use hecs::Or;
+use crate::view::prelude::*;
 
 const DANGER: Vec3 = Vec3::new(1.0, 0.04, 0.03);
 const TETHER: Vec3 = Vec3::new(0.1, 1.0, 0.6);

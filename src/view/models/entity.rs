@@ -1,11 +1,7 @@
 //! The models of an entity that has a `Pose`.
 
 use super::model::{Appearance, GHOST_LIGHT, Model};
-use crate::content::{Building, Catalog};
-use crate::draw::Instance;
-use crate::math::Pose;
-use crate::sim::{EntityView, Renderable, Sim, Status, floor_height};
-use glam::Vec3;
+use crate::view::prelude::*;
 
 /// Visits a tower's cubes or a building's floors, and then the entity's own prefab.
 pub fn for_each_model(sim: &Sim, entity: &EntityView, mut pose: Pose, mut visit: impl FnMut(Model)) {

@@ -1,10 +1,7 @@
 //! The leviathan's models: one for each point of its spine.
 
 use super::model::{Appearance, Model};
-use crate::math::Pose;
-use crate::sim::{Id, Leviathan, Renderable, Sim};
-use crate::view::FrameTime;
-use glam::Vec3;
+use crate::view::prelude::*;
 
 pub type LeviathanColumns<'a> = (&'a Id, &'a Leviathan, &'a Renderable);
 

@@ -1,13 +1,6 @@
 //! A prefab in a pose, and the instances and emitters that it comes to.
 
-use crate::content::{Catalog, PrefabId, Shape, When};
-use crate::draw::{DrawList, Instance, Mesh, pack_colour};
-use crate::math::{Aabb, Pose, seconds};
-use crate::sim::{Burning, Id, Sim};
-use crate::view::debug::DebugView;
-use crate::view::effects::ActiveEmitter;
-use crate::view::volume::EFFECT_REACH_METRES;
-use glam::{Quat, Vec3};
+use crate::view::prelude::*;
 
 /// The colour of a ghost's hologram.
 pub const GHOST_LIGHT: Vec3 = Vec3::new(0.15, 0.6, 1.0);

@@ -1,11 +1,7 @@
 //! The tug's model, and its torch.
 
 use super::model::{Appearance, Model};
-use crate::math::Pose;
-use crate::sim::{Id, Renderable, Sim, Tug};
-use crate::view::FrameTime;
-use crate::view::camera::Camera;
-use crate::view::effects::ActiveEmitter;
+use crate::view::{camera::Camera, prelude::*};
 
 pub type TugColumns<'a> = (&'a Id, &'a Tug, &'a Renderable);
 

@@ -1,14 +1,8 @@
 //! All that stands still on one square of ground, ready to be drawn.
 
 use super::lod::Lod;
-use crate::content::{CHUNK_TILES, Catalog, TILE_METRES, When};
-use crate::draw::{Instance, Mesh, PointLight};
-use crate::math::{Aabb, Pose, Rng, flat};
-use crate::sim::{EntityView, Id, Sim, Tile, heap_size};
-use crate::view::debug::DebugView;
-use crate::view::effects::ActiveEmitter;
 use crate::view::models::{Appearance, Model, for_each_model};
-use glam::{IVec2, Quat, Vec2, Vec3};
+use crate::view::prelude::*;
 
 const BLOCK_METRES: f32 = 64.0;
 

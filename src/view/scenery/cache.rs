@@ -1,13 +1,8 @@
 //! The blocks of scenery, and their places in the long-lived buffers.
 
-use super::allocator::Allocator;
 use super::block::{Block, BlockKey, MeshMask, block_at, meshes_in};
-use super::change_detection::ChangeDetector;
-use super::lod::Lod;
-use crate::draw::{DirtyBuffer, DrawList, Instance, Mesh};
-use crate::math::Aabb;
-use crate::sim::{EntityView, Id};
-use glam::Vec3;
+use super::{allocator::Allocator, change_detection::ChangeDetector, lod::Lod};
+use crate::view::prelude::*;
 use std::collections::BTreeMap;
 use std::ops::Range;
 

@@ -1,9 +1,7 @@
 //! Polls the scenery that can change its appearance without an event: lamps that follow a state, and burning bases.
 
 use super::block::{BlockKey, block_at};
-use crate::math::{Tick, Ticks};
-use crate::sim::{Burning, Dynamic, EntityColumns, Id, Moving, Sim};
-use hecs::Or;
+use crate::view::prelude::*;
 
 const POLL_TICKS: Ticks = 10;
 

@@ -1,10 +1,7 @@
 //! Takes what hides the tug out of the scenery for a frame, so that it can be drawn see-through.
 
-use super::block::is_scenery;
-use super::cache::Scenery;
-use crate::math::{Pose, flat};
-use crate::sim::{Dynamic, EntityView, Id, Moving, Renderable, Sim};
-use crate::view::camera::Camera;
+use super::{block::is_scenery, cache::Scenery};
+use crate::view::{camera::Camera, prelude::*};
 
 /// The camera swings clear of towers unless it is rigid, but never of rocks and hoops.
 pub fn detach_occluders(scenery: &mut Scenery, sim: &Sim, camera: &Camera) {

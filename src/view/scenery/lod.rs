@@ -1,11 +1,7 @@
 //! Level of detail, which keeps low quality within a standalone headset's triangle budget. When there is too much
 //! scenery in view, the parts that look smallest are drawn with plain meshes, and the very smallest not at all.
 
-use crate::draw::{BUDGET_TRIANGLES, DrawList, Instance, Mesh, Quality};
-use crate::math::Aabb;
-use crate::sim::Sim;
-use crate::view::volume::ViewVolume;
-use glam::Vec3;
+use crate::view::prelude::*;
 
 /// The choice of parts holds until the view has moved or turned this far.
 const SLACK_METRES: f32 = 6.0;

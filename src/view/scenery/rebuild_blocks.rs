@@ -2,10 +2,7 @@
 
 use super::block::{block_at, is_scenery};
 use super::cache::Scenery;
-use crate::content::CHUNK_TILES;
-use crate::draw::DrawList;
-use crate::sim::Sim;
-use crate::view::debug::DebugView;
+use crate::view::prelude::*;
 
 pub fn rebuild_blocks(scenery: &mut Scenery, sim: &Sim, debug: &DebugView, list: &mut DrawList) {
     scenery.changes.detect(sim, &mut scenery.dirty);

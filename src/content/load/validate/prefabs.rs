@@ -20,12 +20,9 @@ pub fn prefab(catalog: &Catalog, prefab: &Prefab, issues: &mut Issues) {
 
     let fires = prefab.emitters.iter().filter(|emitter| emitter.when == When::Burning);
     let particles: f32 = fires.flat_map(|fire| &catalog[fire.effect].sprays).map(|spray| spray.rate * spray.life).sum();
+    let few = particles <= MAX_FIRE_PARTICLES;
     let why = format_args!("burning keeps {particles} particles alive (rate times life)");
-    issues.require(
-        "emitters",
-        particles <= MAX_FIRE_PARTICLES,
-        format_args!("{why}; the limit is {MAX_FIRE_PARTICLES}"),
-    );
+    issues.require("emitters", few, format_args!("{why}; the limit is {MAX_FIRE_PARTICLES}"));
     if let Some(armed) = &prefab.weapon {
         issues.inside("weapon", |issues| weapon(catalog, armed, issues));
     }

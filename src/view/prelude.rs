@@ -1,0 +1,33 @@
+//! The records, settings and shared data that the view's systems are written in.
+
+pub use super::debug::{DebugView, Gizmos, Line, Orbit, Ray, box_edges};
+pub use super::dots::{Dots, touches_resident_chunks};
+pub use super::effects::{ActiveEmitter, Burst, Effects};
+pub use super::head::{Head, HeadEye, Panel, PlaySpace};
+pub use super::lines::{line, polygon};
+pub use super::palette::{Palette, Signal, recoloured_resources};
+pub use super::particles::{ParticleWriter, Particles};
+pub use super::settings::{CameraMode, DotMode, FrameTime, ViewSettings};
+pub use super::stereo::StereoMode;
+pub use super::volume::{EFFECT_REACH_METRES, ViewVolume};
+pub use crate::build_tools::{Cursor, Intent, Overlay};
+pub use crate::content::{
+    Blend, Building, CHUNK_METRES, CHUNK_TILES, Catalog, ChunkKind, ColliderShape, Duty, Effect, Gait, Prefab,
+    PrefabId, Shape, TILE_METRES, When,
+};
+pub use crate::draw::{
+    BUDGET_TRIANGLES, Channels, DirtyBuffer, Dot, DrawList, Eye, Grade, Instance, Mesh, Particle, PointLight, Quality,
+    Streak, WorldUniform, pack_colour, triangles_of,
+};
+pub use crate::math::{
+    Aabb, Pose, Rng, Solid, TICKS_PER_SECOND, Tick, Ticks, approach, direction, flat, from_line_squared, raised,
+    seconds, smoothstep, turn_between,
+};
+pub use crate::sim::{
+    BeaconStage, BeaconView, BuildingInfo, Burning, Cube, Dynamic, Emitter, EntityColumns, EntityView, Event, Flight,
+    Fuse, Gun, Id, Leviathan, Moving, Origin, PATCH_TILES, Renderable, Sight, Sim, Spot, Status, Tile, Tug,
+    floor_height, heap_size,
+};
+pub use glam::{IVec2, Mat3, Mat4, Quat, UVec2, Vec2, Vec3, Vec3Swizzles, Vec4};
+pub use hecs::{Entity, Or, Satisfies, With, Without};
+pub use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI, TAU};
