@@ -3,12 +3,7 @@
 //! A sound has a caption if there is a text named `caption.` and the id of its effect, or else of its patch.
 
 use super::loop_sources::{LoopFinder, LoopSource};
-use super::one_shots::captive_call_range;
-use super::spatial::{Listener, NEAR_METRES};
-use crate::content::{Catalog, Effect, EffectId, TextId};
-use crate::math::flat;
-use crate::sim::{Event, Sim};
-use glam::{Vec2, Vec3};
+use super::{one_shots::captive_call_range, prelude::*};
 use std::sync::Arc;
 
 const MAX_SHOWN: usize = 4;
@@ -103,9 +98,8 @@ impl Captions {
     fn add(&mut self, sim: &Sim, listener: Listener, effect: EffectId, at: Vec3) {
         let Some((text, sound)) = self.texts[effect.index()].zip(self.catalog[effect].sound) else { return };
         let patch = &self.catalog[sound];
-        if patch.positional
-            && listener.spatialise(at, captive_call_range(sim, effect).unwrap_or(patch.carries)).is_none()
-        {
+        let carries = captive_call_range(sim, effect).unwrap_or(patch.carries);
+        if patch.positional && listener.spatialise(at, carries).is_none() {
             return;
         }
         let offset = if patch.positional { flat(at - listener.at) } else { Vec2::ZERO };

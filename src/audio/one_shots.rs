@@ -1,15 +1,6 @@
 //! Sounds that play once, and which of them get a voice when there are too many.
 
-use super::mixer::Mixer;
-use super::note::pitch_ratio;
-use super::spatial::{Listener, SpatialMix};
-use super::voice::{PlayMode, Voice, VoiceParams};
-use crate::content::{CHUNK_METRES, Catalog, EffectId, SoundId};
-use crate::math::Rng;
-use crate::sim::{ChunkIndex, Event, Sim};
-use glam::Vec3;
-use std::collections::BTreeMap;
-use std::time::Duration;
+use super::{note::pitch_ratio, prelude::*};
 
 pub const MAX_ONE_SHOTS: usize = 24;
 
@@ -149,12 +140,9 @@ impl OneShots {
             return true;
         }
         let candidates = self.playing.iter().enumerate().filter(|(_, playing)| !own_are_full || is_own(playing));
-        let weakest = candidates
-            .map(|(nth, playing)| (nth, playing.importance(now)))
-            .min_by(|(_, a), (_, b)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)))
-            .filter(|(_, importance)| {
-                shot.priority == CAPTIVE_PRIORITY || *importance < (shot.priority, shot.mix.loudness())
-            });
-        weakest.map(|(nth, _)| self.playing.swap_remove(nth)).is_some()
+        let ranked = candidates.map(|(nth, playing)| (nth, playing.importance(now)));
+        let weakest = ranked.min_by(|(_, a), (_, b)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+        let outranks = |other| shot.priority == CAPTIVE_PRIORITY || other < (shot.priority, shot.mix.loudness());
+        weakest.filter(|(_, importance)| outranks(*importance)).map(|(nth, _)| self.playing.swap_remove(nth)).is_some()
     }
 }

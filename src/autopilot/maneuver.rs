@@ -33,15 +33,15 @@ pub fn nearest(sim: &Sim, centre: Vec2, wanted: impl Fn(&EntityView) -> bool) ->
 
 /// Keeps moving round what it burns, so as not to be an easy shot.
 pub fn circle_and_torch(sim: &Sim, at: Vec2) -> Maneuver {
-    let transform_point = (sim.tug().at - at).normalize_or(Vec2::X);
-    Maneuver::Torch(at, at + transform_point.rotate(direction(0.9)) * sim.tuning().torch.range * 0.65)
+    let outward = (sim.tug().at - at).normalize_or(Vec2::X);
+    Maneuver::Torch(at, at + outward.rotate(direction(0.9)) * sim.tuning().torch.range * 0.65)
 }
 
 /// Through the hoop of one span, from whichever side the tug is on.
 pub fn through_span_hoop(sim: &Sim, span: ChunkIndex) -> Maneuver {
     let (tug, origin) = (sim.tug().at, sim.origin());
-    let Some((_, hoop)) = nearest(sim, tug, |it| it.prefab.hoop.is_some() && origin.chunk_at(it.pose.at.x) == span)
-    else {
+    let is_its_hoop = |it: &EntityView| it.prefab.hoop.is_some() && origin.chunk_at(it.pose.at.x) == span;
+    let Some((_, hoop)) = nearest(sim, tug, is_its_hoop) else {
         return Maneuver::FlyTo(flat(origin.centre_of(span)) + Vec2::X * CHUNK_METRES * 0.4);
     };
     through_hoop(tug, hoop, if hoop.x >= tug.x { Vec2::X } else { -Vec2::X })

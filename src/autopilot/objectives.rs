@@ -1,12 +1,6 @@
 //! Chooses a maneuver for the current objective.
 
-use super::limits::is_valid_tile;
-use super::maneuver::{Maneuver, circle_and_torch, nearest, through_hoop};
-use crate::content::{CHUNK_METRES, PrefabId, Task};
-use crate::math::{TICKS_PER_SECOND, Ticks, direction, flat, seconds};
-use crate::sim::{Command, EntityView, Event, Id, Origin, Sim, Spot, Status, Tile};
-use glam::Vec2;
-use serde::{Deserialize, Serialize};
+use super::prelude::*;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct ObjectiveState {
@@ -110,11 +104,8 @@ fn travel(sim: &Sim) -> Maneuver {
 fn destroy(sim: &Sim, prefab: PrefabId) -> Option<Maneuver> {
     let (tug, origin) = (sim.tug().at, sim.origin());
     if let Some((id, at)) = nearest(sim, tug, |it| it.kind == prefab && it.whole) {
-        return Some(if sim.catalog()[prefab].stack.is_empty() {
-            circle_and_torch(sim, at)
-        } else {
-            Maneuver::Ram(id, at)
-        });
+        let is_tower = !sim.catalog()[prefab].stack.is_empty();
+        return Some(if is_tower { Maneuver::Ram(id, at) } else { circle_and_torch(sim, at) });
     }
     let makes = &sim.catalog()[prefab].building.as_ref()?.recipe.as_ref()?.makes;
     let ground = |spot| flat(origin.point(spot));

@@ -1,11 +1,6 @@
 //! The deposits, towers and rubble that the autopilot has seen.
 
-use crate::autopilot::limits::is_valid_tile;
-use crate::content::{CHUNK_TILES, PrefabId, ResourceId};
-use crate::math::{TICKS_PER_SECOND, Tick, Ticks, flat};
-use crate::sim::{ChunkIndex, Id, Sim, Tile};
-use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet};
+use crate::autopilot::prelude::*;
 
 /// Reclaimers out of sight are assumed to finish in this time.
 const GATHER_TICKS: Ticks = 150 * TICKS_PER_SECOND;
@@ -98,14 +93,11 @@ impl ExploredMap {
         let reclaimers: Vec<(Tile, u32)> = near.filter_map(|it| Some((it.tile, reach(it.prefab)?))).collect();
         let marked = self.towers(chunk).filter(|tower| factory.marks().any(|(_, id)| id == tower.id));
         let material = sim.material_in(chunk).unwrap_or(tuning.drift);
-        let rubble =
-            factory.rubble_near(middle(chunk), CHUNK_TILES as u32 / 2).filter(|(tile, ..)| tile.chunk() == chunk);
-        rubble
-            .chain(marked.map(|tower| (tower.tile, material, tower.cubes.saturating_mul(tuning.material))))
-            .map(|(tile, resource, amount)| {
-                (tile, resource, amount, reclaimers.iter().any(|(at, reach)| at.is_within(*reach, tile)))
-            })
-            .collect()
+        let rubble = factory.rubble_near(middle(chunk), CHUNK_TILES as u32 / 2);
+        let to_come = marked.map(|tower| (tower.tile, material, tower.cubes.saturating_mul(tuning.material)));
+        let heaps = rubble.filter(|(tile, ..)| tile.chunk() == chunk).chain(to_come);
+        let is_reached = |tile| reclaimers.iter().any(|(at, reach)| at.is_within(*reach, tile));
+        heaps.map(|(tile, resource, amount)| (tile, resource, amount, is_reached(tile))).collect()
     }
 
     /// How much of each resource lies within reach of the reclaimers of a chunk.

@@ -16,17 +16,11 @@ mod siege;
 mod travel;
 mod wrecking;
 
-use super::limits::{MAX_COUNT, is_valid_tile};
-use super::maneuver::Maneuver;
 use super::objectives::{self, ObjectiveState};
-use super::timeline::Activity;
-use crate::math::{TICKS_PER_SECOND, Tick, Ticks};
-use crate::sim::{BeaconStage, Command, Id, Sim, Tile};
+use super::prelude::*;
 use edits::Edit;
-use glam::Vec2;
 use job::{Job, PLAN_TICKS};
 use planner::Planner;
-use serde::{Deserialize, Serialize};
 use travel::{Navigator, distance};
 
 const LOOK_TICKS: Ticks = TICKS_PER_SECOND / 3;
@@ -124,11 +118,8 @@ impl CampaignPilot {
         let docks = sim.jump_targets().map(|it| it.tile).filter(|_| self.is_repairing);
         let dock = docks.min_by_key(|it| it.distance_squared(here))?;
         let is_there = dock.is_within(sim.tuning().logistics.unload_reach / 2, here);
-        Some(if is_there && !sim.is_fighting() {
-            (Maneuver::Idle, Activity::Repairing)
-        } else {
-            self.navigator.towards(sim, dock)
-        })
+        let can_stay = is_there && !sim.is_fighting();
+        Some(if can_stay { (Maneuver::Idle, Activity::Repairing) } else { self.navigator.towards(sim, dock) })
     }
 
     fn work(&mut self, sim: &Sim, beacon: Tile, objective: &mut ObjectiveState) -> (Maneuver, Activity) {
@@ -136,11 +127,11 @@ impl CampaignPilot {
             Job::Objective => (objectives::choose(sim, objective), Activity::Wrecking),
             Job::Visit(tile) => self.navigator.towards(sim, tile),
             Job::Wreck(chunk) => {
-                wrecking::wreck(sim, chunk, &mut self.planner.map, &mut self.navigator, &mut self.ramming)
-                    .unwrap_or_else(|| {
-                        self.next_plan = sim.now();
-                        (Maneuver::Idle, Activity::Wrecking)
-                    })
+                let chosen = wrecking::wreck(sim, chunk, &mut self.planner.map, &mut self.navigator, &mut self.ramming);
+                if chosen.is_none() {
+                    self.next_plan = sim.now();
+                }
+                chosen.unwrap_or((Maneuver::Idle, Activity::Wrecking))
             }
             Job::Collect(resource) => wrecking::collect_rubble(sim, resource, &mut self.navigator),
             Job::Edit(edit, activity) => self.edit(sim, edit, activity),

@@ -1,21 +1,12 @@
 //! Chooses the next job, from the beacon's order and from what it can see of the factory.
 
 use super::assessment::{Assessment, upgrades, wanted};
-use super::construction::SiteBuilder;
-use super::defence::Defence;
-use super::edits::Edit;
 use super::explored_map::{ExploredMap, middle};
 use super::job::{Job, PLAN_TICKS};
-use super::owned_buildings::OwnedBuildings;
 use super::production_plan::ProductionPlan;
 use super::recipes::{RecipeIndex, simplest};
-use super::salvage;
-use crate::autopilot::limits::is_valid_chunk;
-use crate::autopilot::timeline::Activity;
-use crate::content::{ChunkKind, ResourceId, Task};
-use crate::math::{TICKS_PER_SECOND, Ticks, seconds};
-use crate::sim::{BeaconStage, BeaconView, ChunkIndex, Plan, Sim};
-use serde::{Deserialize, Serialize};
+use super::{construction::SiteBuilder, defence::Defence, edits::Edit, owned_buildings::OwnedBuildings, salvage};
+use crate::autopilot::prelude::*;
 
 /// It starts to build once it has this share of the salvage, so that the factory runs while it gathers the rest.
 const HEAD_START: f32 = 0.3;
@@ -142,9 +133,8 @@ impl Planner {
             // No district is left. The magnet is used only for a resource that has run out and is needed now.
             let is_starved = |it: &ResourceId| {
                 let is_called_for = assessment.production.draws[*it] + assessment.owned.owed[*it] > 0.0;
-                is_called_for
-                    && sim.owned(*it) == u64::from(sim.hold().amount(*it))
-                    && self.map.gathering(sim.now(), *it) < 1.0
+                let is_only_in_hold = sim.owned(*it) == u64::from(sim.hold().amount(*it));
+                is_called_for && is_only_in_hold && self.map.gathering(sim.now(), *it) < 1.0
             };
             return assessment.salvage.iter().map(|(it, _)| *it).find(is_starved).map(Job::Collect);
         };

@@ -1,19 +1,13 @@
 //! Culls emitters. Those of a sleeping entity are in the scenery, unless it is burning.
 
-use crate::math::Pose;
-use crate::sim::{Burning, Dynamic, Emitter, Renderable, Sim};
-use crate::view::scenery::Scenery;
-use crate::view::visible::VisibleSet;
-use crate::view::volume::ViewVolume;
-use hecs::{Entity, Or, Satisfies};
+use crate::view::{prelude::*, scenery::Scenery, visible::VisibleSet};
 
 type Emitters<'a> = (Entity, &'a Emitter, Satisfies<&'a Burning>, &'a Renderable, &'a Pose);
 
 pub fn cull_emitters(visible: &mut VisibleSet, sim: &Sim, scenery: &Scenery, volume: &ViewVolume) {
     visible.emitters.clear();
-    for (entity, emitter, is_burning, renderable, pose) in
-        sim.world().query::<Emitters>().with::<Or<&Dynamic, &Burning>>().iter()
-    {
+    let mut query = sim.world().query::<Emitters>().with::<Or<&Dynamic, &Burning>>();
+    for (entity, emitter, is_burning, renderable, pose) in query.iter() {
         if (is_burning || !emitter.needs_fire) && volume.in_range(pose.at, renderable.seen_from) {
             visible.emitters.push(entity);
         }

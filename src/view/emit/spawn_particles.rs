@@ -1,13 +1,6 @@
 //! Spawns the particles of this frame's emitters and bursts.
 
-use crate::content::{Blend, ChunkKind, Effect};
-use crate::draw::{DrawList, Quality};
-use crate::math::{Rng, TICKS_PER_SECOND, flat};
-use crate::sim::Sim;
-use crate::view::FrameTime;
-use crate::view::effects::{ActiveEmitter, Burst, Effects};
-use crate::view::particles::{ParticleWriter, Particles};
-use glam::Vec3;
+use crate::view::prelude::*;
 
 pub fn spawn_particles(
     particles: &mut Particles,
@@ -19,7 +12,7 @@ pub fn spawn_particles(
 ) {
     let now = (f64::from(sim.now().0) - 1.0 + f64::from(time.clock_blend())).max(effects.clock);
     let before = std::mem::replace(&mut effects.clock, now);
-    let mut writer = particles.writer(&mut list.particles, now as u32, list.world.particle_origin);
+    let mut writer = particles.writer(list, now as u32);
 
     effects.spawning.swap(0, 1);
     let [was_spawning, is_spawning] = &mut effects.spawning;

@@ -1,14 +1,7 @@
 //! Adds build view's cursor: the ghosts of what would be placed, ranges, the dragged box and the selection.
 
-use crate::build_tools::{Cursor, Intent};
-use crate::content::{PrefabId, TILE_METRES};
-use crate::draw::DrawList;
-use crate::math::Pose;
-use crate::sim::{Sim, Tile};
-use crate::view::lines::{line, polygon};
 use crate::view::models::{Appearance, GHOST_LIGHT, Model, for_each_floor};
-use crate::view::{Palette, Signal};
-use glam::Vec3;
+use crate::view::prelude::*;
 
 /// Lines on the floor float this far above it.
 const FLOOR_METRES: f32 = 0.5;
@@ -68,9 +61,8 @@ pub fn extract_cursor(list: &mut DrawList, sim: &Sim, cursor: &Cursor, palette: 
         ranges(list, sim, info.tile, info.prefab, [GHOST_LIGHT, selection]);
         let range = building.settings.range.map(|tiles| f32::from(tiles) * TILE_METRES);
         range.into_iter().for_each(|radius| polygon(list, on_floor(sim, info.tile), radius, 64, 0.7, gain));
-        for (resource, source) in
-            building.settings.pins.iter().filter_map(|(it, tile)| Some((it, sim.factory().building_on(*tile)?)))
-        {
+        let pins = building.settings.pins.iter();
+        for (resource, source) in pins.filter_map(|(it, tile)| Some((it, sim.factory().building_on(*tile)?))) {
             list.streaks.push(line(sim.origin().point(source.top), top, 0.9, sim.catalog()[*resource].colour * 2.0));
         }
     }

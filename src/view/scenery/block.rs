@@ -1,14 +1,8 @@
 //! All that stands still on one square of ground, ready to be drawn.
 
 use super::lod::Lod;
-use crate::content::{CHUNK_TILES, Catalog, TILE_METRES, When};
-use crate::draw::{Instance, Mesh, PointLight};
-use crate::math::{Aabb, Pose, Rng, flat};
-use crate::sim::{EntityView, Id, Sim, Tile, heap_size};
-use crate::view::debug::DebugView;
-use crate::view::effects::ActiveEmitter;
 use crate::view::models::{Appearance, Model, for_each_model};
-use glam::{IVec2, Quat, Vec2, Vec3};
+use crate::view::prelude::*;
 
 const BLOCK_METRES: f32 = 64.0;
 
@@ -75,13 +69,10 @@ impl Block {
 
     fn add_emitter(&mut self, catalog: &Catalog, emitter: ActiveEmitter, bounds: Aabb) {
         let effect = &catalog[emitter.effect];
-        match effect.light.as_ref().filter(|it| it.flicker == 0.0 && effect.sprays.is_empty() && effect.glare.is_none())
-        {
-            Some(it) => self.lamps.push(PointLight {
-                at: emitter.at.into(),
-                radius: it.radius,
-                colour: (it.colour * it.strength).into(),
-            }),
+        let is_only_light = effect.sprays.is_empty() && effect.glare.is_none();
+        let steady = effect.light.as_ref().filter(|it| is_only_light && it.flicker == 0.0);
+        match steady.map(|it| PointLight { at: emitter.at, radius: it.radius, colour: it.colour * it.strength }) {
+            Some(lamp) => self.lamps.push(lamp),
             None => self.emitters.push((emitter, bounds)),
         }
     }

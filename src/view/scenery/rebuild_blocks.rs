@@ -2,10 +2,7 @@
 
 use super::block::{block_at, is_scenery};
 use super::cache::Scenery;
-use crate::content::CHUNK_TILES;
-use crate::draw::DrawList;
-use crate::sim::Sim;
-use crate::view::debug::DebugView;
+use crate::view::prelude::*;
 
 pub fn rebuild_blocks(scenery: &mut Scenery, sim: &Sim, debug: &DebugView, list: &mut DrawList) {
     scenery.changes.detect(sim, &mut scenery.dirty);
@@ -48,6 +45,6 @@ pub fn rebuild_blocks(scenery: &mut Scenery, sim: &Sim, debug: &DebugView, list:
 fn invalidate_all(scenery: &mut Scenery, sim: &Sim) {
     sim.for_each(|entity| scenery.dirty.extend(is_scenery(entity).then(|| block_at(entity.pose.at))));
     let (origin, half_window) = (sim.origin(), sim.resident().count() as u32 * CHUNK_TILES as u32 / 2);
-    let heaps = sim.factory().rubble_near(origin.tile_at(glam::Vec2::ZERO), half_window);
+    let heaps = sim.factory().rubble_near(origin.tile_at(Vec2::ZERO), half_window);
     heaps.for_each(|(tile, ..)| scenery.invalidate(origin.tile_centre(tile)));
 }
