@@ -41,8 +41,8 @@ pub fn toggle_marks(sim: &Sim, [low, high]: [Tile; 2]) -> Vec<Command> {
     let mut towers: Vec<Id> = Vec::new();
     sim.for_each(|entity| {
         let at = flat(entity.pose.at);
-        let intersects = entity.reach.is_some_and(|reach| at.clamp(low, high).distance(at) <= reach + 2.0);
-        towers.extend((intersects && entity.can_be_felled() && !entity.is_building).then_some(entity.id));
+        let touches = entity.reach.is_some_and(|reach| at.clamp(low, high).distance(at) <= reach + 2.0);
+        towers.extend((touches && entity.can_be_felled() && !entity.is_building).then_some(entity.id));
     });
     towers.sort_unstable();
     let marked: BTreeSet<Id> = sim.factory().marks().map(|(_, id)| id).collect();

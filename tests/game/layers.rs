@@ -18,7 +18,7 @@ const LAYERS: &[(&str, &str, &[&str])] = &[
     ("autopilot", "math content sim", &["&mut Sim", "hecs", "std::time"]),
     ("build_tools", "math content sim", &["&mut Sim", "hecs", "std::fs"]),
     ("audio", "math content sim", &["&mut Sim", "hecs", "wgpu", "winit"]),
-    ("view", "math content draw sim build_tools", &["&mut Sim", "hecs", "wgpu"]),
+    ("view", "math content draw sim build_tools", &["&mut Sim", "wgpu"]),
     ("ui", "math content sim build_tools view", &["&mut Sim", "hecs", "wgpu", "winit"]),
     ("xr", "math draw view render platform", &["hecs", "winit"]),
     ("schedule", "sim view render", &["hecs", "winit"]),

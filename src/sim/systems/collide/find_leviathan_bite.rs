@@ -7,7 +7,6 @@ pub fn find_leviathan_bite(rules: Rules, scene: &Scene, contacts: &mut Contacts)
     let (tug, hull) = (scene.tug(), rules.tuning.tug.hull_radius);
     let parts =
         leviathan.spine.iter().enumerate().map(|(nth, at)| Bite { at: *at, share: if nth == 0 { 1.0 } else { 0.5 } });
-    let intersects =
-        |part: &Bite| part.at.distance(tug.position(rules.tuning)) < serpent.bite_radius * part.share + hull;
-    contacts.bite = parts.filter(|_| tug.is_exposed()).find(intersects);
+    let touches = |part: &Bite| part.at.distance(tug.position(rules.tuning)) < serpent.bite_radius * part.share + hull;
+    contacts.bite = parts.filter(|_| tug.is_exposed()).find(touches);
 }

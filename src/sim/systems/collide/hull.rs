@@ -14,17 +14,17 @@ fn overlap(solid: Solid, centre: Vec2, radius: f32, reach_up: f32) -> Option<Ove
     // Keeps the floor, and a cube that starts just at the top of the reach, from counting.
     const SKIN_METRES: f32 = 0.1;
     let level = solid.centre().y.clamp(SKIN_METRES * 2.0, (reach_up - SKIN_METRES * 2.0).max(SKIN_METRES * 2.0));
-    let transform_point = centre - flat(solid.centre());
+    let outward = centre - flat(solid.centre());
     let (gap, normal) = match solid {
         Solid::Ball { centre, radius } => {
             let slice_squared = radius * radius - (centre.y - level).powi(2);
-            (transform_point.length() - (slice_squared > 0.0).then(|| slice_squared.sqrt())?, transform_point)
+            (outward.length() - (slice_squared > 0.0).then(|| slice_squared.sqrt())?, outward)
         }
         Solid::Box { .. } => {
             let nearest = solid.nearest(raised(centre, level));
             (SKIN_METRES..reach_up - SKIN_METRES).contains(&nearest.y).then_some(())?;
             let gap = centre - flat(nearest);
-            (gap.length(), if gap.length() > 0.01 { gap } else { transform_point })
+            (gap.length(), if gap.length() > 0.01 { gap } else { outward })
         }
     };
     (gap < radius).then(|| Overlap { normal: normal.normalize_or(Vec2::X), depth: radius - gap })

@@ -118,10 +118,9 @@ impl SteeringContext<'_> {
 
     fn circle(&self) -> Vec3 {
         let post = self.scene.origin.point(self.steering.post);
-        let inverse_transform_point = flat(self.target.filter(|_| self.alert).unwrap_or(post) - self.pose.at);
-        let (towards, sense) =
-            (inverse_transform_point.normalize_or(Vec2::X), if self.id.0.is_multiple_of(2) { 1.0 } else { -1.0 });
-        let stray = ((inverse_transform_point.length() - self.mover.radius) / self.mover.radius * 2.0).clamp(-1.0, 3.0);
+        let inward = flat(self.target.filter(|_| self.alert).unwrap_or(post) - self.pose.at);
+        let (towards, sense) = (inward.normalize_or(Vec2::X), if self.id.0.is_multiple_of(2) { 1.0 } else { -1.0 });
+        let stray = ((inward.length() - self.mover.radius) / self.mover.radius * 2.0).clamp(-1.0, 3.0);
         self.fly(
             (towards.perp() * sense + towards * stray).normalize_or_zero() * self.mover.speed,
             self.prefab.height,
