@@ -8,7 +8,7 @@ use winit::event::MouseButton;
 use winit::keyboard::KeyCode;
 
 macro_rules! actions {
-    ($($action:ident $key:literal,)*) => {
+    ($($action:ident $key:literal, $press:expr, [$($switch:expr),*], [$($button:ident),*];)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         pub enum Action { $($action),* }
 
@@ -19,53 +19,68 @@ macro_rules! actions {
             pub fn key(self) -> &'static str {
                 match self { $(Action::$action => $key),* }
             }
+
+            /// `None` for what is held.
+            pub(super) fn press(self) -> Option<Press> {
+                use Press::*;
+                match self { $(Action::$action => $press),* }
+            }
+
+            pub(super) fn defaults(self, device: Device) -> &'static [Switch] {
+                use KeyCode::*;
+                match device {
+                    Device::Keys => match self { $(Action::$action => &[$($switch),*]),* },
+                    Device::Pad => match self { $(Action::$action => &[$(Pad(Button::$button)),*]),* },
+                }
+            }
         }
     };
 }
 
+// Each action: the key of its name, what a press means, and its default keys and gamepad buttons.
 actions! {
-    Forward "control.forward",
-    Backward "control.backward",
-    Left "control.left",
-    Right "control.right",
-    TurnLeft "control.turn-left",
-    TurnRight "control.turn-right",
-    Boost "control.boost",
-    Torch "control.torch",
-    Tether "control.tether",
-    Use "control.use",
-    Map "control.map",
-    Skip "control.skip",
-    Build "control.build",
-    Pause "control.pause",
-    Retry "control.retry",
-    Demolish "control.demolish",
-    Pipette "control.pipette",
-    Rotate "control.rotate",
-    Upgrade "control.upgrade",
-    Mark "control.mark",
-    Undo "control.undo",
-    Redo "control.redo",
-    PickPrevious "control.pick-previous",
-    PickNext "control.pick-next",
-    TierDown "control.tier-down",
-    TierUp "control.tier-up",
-    Search "control.search",
-    Overlay "control.overlay",
-    Library "control.library",
-    Book "control.book",
-    Graphs "control.graphs",
-    Slower "control.slower",
-    Faster "control.faster",
-    Dots "control.dots",
-    QuickSave "control.quick-save",
-    QuickLoad "control.quick-load",
-    Background "control.background",
-    Mute "control.mute",
-    Fullscreen "control.fullscreen",
-    Stereo "control.stereo",
-    Look "control.look",
-    Recentre "control.recentre",
+    Forward "control.forward", None, [Key(KeyW), Key(ArrowUp)], [];
+    Backward "control.backward", None, [Key(KeyS), Key(ArrowDown)], [];
+    Left "control.left", None, [Key(KeyA), Key(ArrowLeft)], [];
+    Right "control.right", None, [Key(KeyD), Key(ArrowRight)], [];
+    TurnLeft "control.turn-left", None, [Key(KeyQ)], [];
+    TurnRight "control.turn-right", None, [Key(KeyE)], [];
+    Boost "control.boost", None, [Key(ShiftLeft), Key(ShiftRight)], [RightTrigger, South];
+    Torch "control.torch", None, [Mouse(MouseButton::Left)], [RightTrigger2];
+    Tether "control.tether", None, [Mouse(MouseButton::Right)], [LeftTrigger2];
+    Use "control.use", Some(Use), [Key(KeyF)], [West];
+    Map "control.map", Some(Map), [Key(KeyM)], [DPadUp];
+    Skip "control.skip", Some(Skip), [Key(KeyN)], [DPadDown];
+    Build "control.build", Some(BuildView), [Key(Tab)], [North];
+    Pause "control.pause", Some(Pause), [Key(Space)], [Select];
+    Retry "control.retry", Some(Retry), [Key(KeyR)], [];
+    Demolish "control.demolish", Some(Demolish), [Key(KeyX), Key(Delete)], [West];
+    Pipette "control.pipette", Some(Tool(ToolKey::Pipette)), [Key(KeyC), Mouse(MouseButton::Middle)], [LeftThumb];
+    Rotate "control.rotate", Some(Tool(ToolKey::Turn)), [Key(KeyR)], [RightThumb];
+    Upgrade "control.upgrade", Some(Tool(ToolKey::Upgrade)), [Key(KeyU)], [];
+    Mark "control.mark", Some(Tool(ToolKey::Mark)), [Key(KeyK)], [];
+    Undo "control.undo", Some(Tool(ToolKey::Undo)), [], [LeftTrigger];
+    Redo "control.redo", Some(Tool(ToolKey::Redo)), [], [RightTrigger];
+    PickPrevious "control.pick-previous", Some(Slide(-1)), [], [DPadLeft];
+    PickNext "control.pick-next", Some(Slide(1)), [], [DPadRight];
+    TierDown "control.tier-down", Some(Tool(ToolKey::Tier(-1))), [Key(BracketLeft)], [DPadDown];
+    TierUp "control.tier-up", Some(Tool(ToolKey::Tier(1))), [Key(BracketRight)], [DPadUp];
+    Search "control.search", Some(Tool(ToolKey::Search)), [Key(Slash)], [];
+    Overlay "control.overlay", Some(Tool(ToolKey::Overlay)), [Key(KeyO)], [];
+    Library "control.library", Some(Tool(ToolKey::Library)), [Key(KeyB)], [];
+    Book "control.book", Some(Tool(ToolKey::Book)), [Key(KeyH)], [];
+    Graphs "control.graphs", Some(Tool(ToolKey::Graphs)), [Key(KeyG)], [];
+    Slower "control.slower", Some(Tool(ToolKey::Faster(-1))), [Key(Minus), Key(NumpadSubtract)], [];
+    Faster "control.faster", Some(Tool(ToolKey::Faster(1))), [Key(Equal), Key(NumpadAdd)], [];
+    Dots "control.dots", Some(DotMode), [Key(F4)], [];
+    QuickSave "control.quick-save", Some(QuickSave), [Key(F5)], [];
+    QuickLoad "control.quick-load", Some(QuickLoad), [Key(F9)], [];
+    Background "control.background", Some(Background), [Key(F6)], [];
+    Mute "control.mute", Some(Mute), [Key(F8)], [];
+    Fullscreen "control.fullscreen", Some(Fullscreen), [Key(F11)], [];
+    Stereo "control.stereo", Some(Stereo), [Key(KeyV)], [];
+    Look "control.look", None, [Key(KeyZ)], [LeftTrigger];
+    Recentre "control.recentre", Some(Recentre), [Key(Home)], [LeftThumb];
 }
 
 impl Action {
@@ -94,116 +109,5 @@ impl Action {
     pub fn is_on(self, device: Device) -> bool {
         use Action::*;
         device == Device::Keys || !matches!(self, Forward | Backward | Left | Right | TurnLeft | TurnRight)
-    }
-
-    /// `None` for what is held.
-    pub(super) fn press(self) -> Option<Press> {
-        use Action::*;
-        Some(match self {
-            Forward | Backward | Left | Right | TurnLeft | TurnRight | Boost | Torch | Tether | Look => return None,
-            Use => Press::Use,
-            Map => Press::Map,
-            Skip => Press::Skip,
-            Build => Press::BuildView,
-            Pause => Press::Pause,
-            Retry => Press::Retry,
-            Demolish => Press::Demolish,
-            Pipette => Press::Tool(ToolKey::Pipette),
-            Rotate => Press::Tool(ToolKey::Turn),
-            Upgrade => Press::Tool(ToolKey::Upgrade),
-            Mark => Press::Tool(ToolKey::Mark),
-            Undo => Press::Tool(ToolKey::Undo),
-            Redo => Press::Tool(ToolKey::Redo),
-            PickPrevious => Press::Slide(-1),
-            PickNext => Press::Slide(1),
-            TierDown => Press::Tool(ToolKey::Tier(-1)),
-            TierUp => Press::Tool(ToolKey::Tier(1)),
-            Search => Press::Tool(ToolKey::Search),
-            Overlay => Press::Tool(ToolKey::Overlay),
-            Library => Press::Tool(ToolKey::Library),
-            Book => Press::Tool(ToolKey::Book),
-            Graphs => Press::Tool(ToolKey::Graphs),
-            Slower => Press::Tool(ToolKey::Faster(-1)),
-            Faster => Press::Tool(ToolKey::Faster(1)),
-            Dots => Press::DotMode,
-            QuickSave => Press::QuickSave,
-            QuickLoad => Press::QuickLoad,
-            Background => Press::Background,
-            Mute => Press::Mute,
-            Fullscreen => Press::Fullscreen,
-            Stereo => Press::Stereo,
-            Recentre => Press::Recentre,
-        })
-    }
-
-    pub(super) fn defaults(self, device: Device) -> &'static [Switch] {
-        match device {
-            Device::Keys => self.default_keys(),
-            Device::Pad => self.default_buttons(),
-        }
-    }
-
-    fn default_keys(self) -> &'static [Switch] {
-        use KeyCode::*;
-        match self {
-            Action::Forward => &[Key(KeyW), Key(ArrowUp)],
-            Action::Backward => &[Key(KeyS), Key(ArrowDown)],
-            Action::Left => &[Key(KeyA), Key(ArrowLeft)],
-            Action::Right => &[Key(KeyD), Key(ArrowRight)],
-            Action::TurnLeft => &[Key(KeyQ)],
-            Action::TurnRight => &[Key(KeyE)],
-            Action::Boost => &[Key(ShiftLeft), Key(ShiftRight)],
-            Action::Torch => &[Mouse(MouseButton::Left)],
-            Action::Tether => &[Mouse(MouseButton::Right)],
-            Action::Use => &[Key(KeyF)],
-            Action::Map => &[Key(KeyM)],
-            Action::Skip => &[Key(KeyN)],
-            Action::Build => &[Key(Tab)],
-            Action::Pause => &[Key(Space)],
-            Action::Retry | Action::Rotate => &[Key(KeyR)],
-            Action::Demolish => &[Key(KeyX), Key(Delete)],
-            Action::Pipette => &[Key(KeyC), Mouse(MouseButton::Middle)],
-            Action::Upgrade => &[Key(KeyU)],
-            Action::Mark => &[Key(KeyK)],
-            Action::Undo | Action::Redo | Action::PickPrevious | Action::PickNext => &[],
-            Action::TierDown => &[Key(BracketLeft)],
-            Action::TierUp => &[Key(BracketRight)],
-            Action::Search => &[Key(Slash)],
-            Action::Overlay => &[Key(KeyO)],
-            Action::Library => &[Key(KeyB)],
-            Action::Book => &[Key(KeyH)],
-            Action::Graphs => &[Key(KeyG)],
-            Action::Slower => &[Key(Minus), Key(NumpadSubtract)],
-            Action::Faster => &[Key(Equal), Key(NumpadAdd)],
-            Action::Dots => &[Key(F4)],
-            Action::QuickSave => &[Key(F5)],
-            Action::QuickLoad => &[Key(F9)],
-            Action::Background => &[Key(F6)],
-            Action::Mute => &[Key(F8)],
-            Action::Fullscreen => &[Key(F11)],
-            Action::Stereo => &[Key(KeyV)],
-            Action::Look => &[Key(KeyZ)],
-            Action::Recentre => &[Key(Home)],
-        }
-    }
-
-    fn default_buttons(self) -> &'static [Switch] {
-        match self {
-            Action::Boost => &[Pad(Button::RightTrigger), Pad(Button::South)],
-            Action::Torch => &[Pad(Button::RightTrigger2)],
-            Action::Tether => &[Pad(Button::LeftTrigger2)],
-            Action::Use | Action::Demolish => &[Pad(Button::West)],
-            Action::Map | Action::TierUp => &[Pad(Button::DPadUp)],
-            Action::Skip | Action::TierDown => &[Pad(Button::DPadDown)],
-            Action::Build => &[Pad(Button::North)],
-            Action::Pause => &[Pad(Button::Select)],
-            Action::Pipette | Action::Recentre => &[Pad(Button::LeftThumb)],
-            Action::Rotate => &[Pad(Button::RightThumb)],
-            Action::Undo | Action::Look => &[Pad(Button::LeftTrigger)],
-            Action::Redo => &[Pad(Button::RightTrigger)],
-            Action::PickPrevious => &[Pad(Button::DPadLeft)],
-            Action::PickNext => &[Pad(Button::DPadRight)],
-            _ => &[],
-        }
     }
 }

@@ -3,9 +3,9 @@
 //! A file is named after its contents, so no name that the player types reaches the file system, and two copies of the
 //! game cannot overwrite each other's. Any other `.txt` that is put in the folder is listed too.
 
-use super::write_whole;
+use super::{read_at_most, write_whole};
 use anyhow::{Context, Result};
-use std::io::Read;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 /// Enough to show that a file is too long.
@@ -25,23 +25,19 @@ impl BlueprintStore {
     }
 
     fn files(&self) -> Result<Vec<(String, PathBuf)>> {
-        let entries = match std::fs::read_dir(self.folder()?) {
+        let entries = match fs::read_dir(self.folder()?) {
             Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(Vec::new()),
             other => other.context("Cannot read the blueprint library")?,
         };
         let named = entries.flatten().map(|entry| (entry.file_name().to_string_lossy().into_owned(), entry.path()));
-        Ok(named
-            .filter(|(name, path)| name.to_lowercase().ends_with(".txt") && !name.starts_with('.') && path.is_file())
-            .collect())
+        let is_listed = |name: &str| name.to_lowercase().ends_with(".txt") && !name.starts_with('.');
+        Ok(named.filter(|(name, path)| is_listed(name) && path.is_file()).collect())
     }
 
     /// Each file's name, with its text or why it cannot be read.
     pub fn list(&self) -> Result<Vec<(String, Result<String>)>> {
         let read = |path: &Path| {
-            let mut bytes = Vec::new();
-            std::fs::File::open(path)
-                .and_then(|file| file.take(READ_BYTES).read_to_end(&mut bytes))
-                .context("Cannot read it")?;
+            let bytes = File::open(path).and_then(|file| read_at_most(file, READ_BYTES)).context("Cannot read it")?;
             Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
         };
         Ok(self.files()?.into_iter().map(|(name, path)| (name, read(&path))).collect())
@@ -50,16 +46,13 @@ impl BlueprintStore {
     /// Returns the file's name.
     pub fn add(&self, text: &str) -> Result<String> {
         let (folder, name) = (self.folder()?, format!("{:016x}.txt", xxhash_rust::xxh3::xxh3_64(text.as_bytes())));
-        std::fs::create_dir_all(folder).with_context(|| format!("Cannot keep blueprints in {}", folder.display()))?;
-        write_whole(&folder.join(&name), format!("{text}\n").as_bytes())
-            .context("Cannot keep the blueprint")
-            .map(|()| name)
+        fs::create_dir_all(folder).with_context(|| format!("Cannot keep blueprints in {}", folder.display()))?;
+        write_whole(&folder.join(&name), format!("{text}\n").as_bytes()).context("Cannot keep the blueprint")?;
+        Ok(name)
     }
 
     pub fn remove(&self, name: &str) -> Result<()> {
-        let found = self.files()?.into_iter().find(|(other, _)| other == name);
-        found.map_or(Ok(()), |(_, path)| {
-            std::fs::remove_file(&path).with_context(|| format!("Cannot delete {}", path.display()))
-        })
+        let Some((_, path)) = self.files()?.into_iter().find(|(other, _)| other == name) else { return Ok(()) };
+        fs::remove_file(&path).with_context(|| format!("Cannot delete {}", path.display()))
     }
 }

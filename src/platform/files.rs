@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use std::ffi::OsString;
 use std::fs::{self, File, Metadata, TryLockError};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use tempfile::NamedTempFile;
@@ -13,9 +13,19 @@ const RETRY_PAUSES_MS: [u64; 8] = [10, 20, 40, 80, 160, 320, 640, 640];
 
 /// `None` on a system that gives the user no home.
 pub fn data_folder(chosen: Option<&Path>) -> Option<PathBuf> {
-    chosen
-        .map(Path::to_owned)
-        .or_else(|| Some(directories::ProjectDirs::from("", "", "Ringbreaker")?.data_dir().to_owned()))
+    let standard = || Some(directories::ProjectDirs::from("", "", "Ringbreaker")?.data_dir().to_owned());
+    chosen.map(Path::to_owned).or_else(standard)
+}
+
+/// With any folders above it that are missing.
+pub fn create_folder(folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))
+}
+
+/// Memory grows with what is really there, not with `limit`.
+pub fn read_at_most(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(limit).read_to_end(&mut bytes).map(|_| bytes)
 }
 
 /// Replaces a file in one step, so that a crash or a full disk leaves the old one. It keeps its permissions.

@@ -86,7 +86,7 @@ impl Gamepads {
         }
     }
 
-    /// Reads what has happened. Returns the touches, and whether the active pad was unplugged.
+    /// Reads what has happened. Returns the presses, and whether the active pad was unplugged.
     pub fn poll(&mut self) -> (Vec<PadPress>, bool) {
         self.read_devices();
         (std::mem::take(&mut self.active_pad.presses), std::mem::take(&mut self.active_pad.unplugged))
@@ -213,9 +213,8 @@ impl ActivePad {
 
     fn state(&self, bindings: &Bindings, mode: Mode) -> Option<InputState> {
         self.active?;
-        let [stick, aim] = self
-            .sticks
-            .map(|it| it.normalize_or_zero() * ((it.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0));
+        let travel = |stick: Vec2| ((stick.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0);
+        let [stick, aim] = self.sticks.map(|stick| stick.normalize_or_zero() * travel(stick));
         let aim = if self.is_overridden { Vec2::ZERO } else { aim };
         let held = |button| self.held.contains(&button);
         let does = |action| self.held.iter().any(|it| bindings.of(action, Device::Pad).contains(&Switch::Pad(*it)));
@@ -226,15 +225,8 @@ impl ActivePad {
         };
         // With no tool in use, the right stick looks round.
         let turn = if primary || secondary { 0.0 } else { -aim.x };
-        Some(InputState {
-            stick,
-            aim,
-            turn,
-            boost: does(Action::Boost),
-            primary,
-            secondary,
-            confirm: held(Button::South),
-        })
+        let (boost, confirm) = (does(Action::Boost), held(Button::South));
+        Some(InputState { stick, aim, turn, boost, primary, secondary, confirm })
     }
 }
 

@@ -59,10 +59,8 @@ impl Input {
             modifier == key || self.holds(Switch::Key(modifier)) && Action::ALL.iter().any(is_bound)
         };
         let egui::Modifiers { ctrl, alt, mac_cmd, .. } = stroke.modifiers;
-        let is_chord = mac_cmd
-            || [(ctrl, [ControlLeft, ControlRight]), (alt, [AltLeft, AltRight])]
-                .into_iter()
-                .any(|(is_down, keys)| is_down && !keys.into_iter().any(is_game_key));
+        let chords = |is_down, keys: [KeyCode; 2]| is_down && !keys.into_iter().any(is_game_key);
+        let is_chord = mac_cmd || chords(ctrl, [ControlLeft, ControlRight]) || chords(alt, [AltLeft, AltRight]);
         let earlier_presses = self.downs.len();
         self.key(key, stroke.down);
         if is_chord {
@@ -123,15 +121,9 @@ impl Input {
         let held = |action| bindings.of(action, Device::Keys).iter().any(is_on);
         let axis = |less, more| f32::from(held(more)) - f32::from(held(less));
         let stick = Vec2::new(axis(Action::Left, Action::Right), axis(Action::Backward, Action::Forward));
-        InputState {
-            stick: stick.normalize_or_zero(),
-            aim: Vec2::ZERO,
-            turn: axis(Action::TurnRight, Action::TurnLeft),
-            boost: held(Action::Boost),
-            primary: held(Action::Torch),
-            secondary: held(Action::Tether),
-            confirm: false,
-        }
+        let turn = axis(Action::TurnRight, Action::TurnLeft);
+        let [boost, primary, secondary] = [Action::Boost, Action::Torch, Action::Tether].map(held);
+        InputState { stick: stick.normalize_or_zero(), turn, boost, primary, secondary, ..InputState::default() }
     }
 }
 

@@ -25,13 +25,8 @@ impl Keystroke {
 
     /// Alt+Enter, or macOS's own Ctrl+Cmd+F.
     pub fn toggles_fullscreen(&self) -> bool {
-        matches!(
-            self.pressed(),
-            Some(
-                (Key::Enter, Modifiers { alt: true, ctrl: false, .. })
-                    | (Key::F, Modifiers { ctrl: true, mac_cmd: true, .. })
-            )
-        )
+        let Some((key, held)) = self.pressed() else { return false };
+        (key == Key::Enter && held.alt && !held.ctrl) || (key == Key::F && held.ctrl && held.mac_cmd)
     }
 
     /// `Key::Copy`, `Key::Cut` or `Key::Paste`, if it is that key or its shortcut.

@@ -110,12 +110,10 @@ pub fn valid_fields(
             Ok(()) => Some(join(field)),
             Err(why) => {
                 let (usable, in_items) = valid_items(field, &check).unzip();
-                let named = |FieldError { line, why }| FieldError {
-                    line,
-                    why: if why.contains(&format!("`{name}`")) { why } else { format!("`{name}`: {why}") },
-                };
+                let quoted = format!("`{name}`");
+                let named = |why: String| if why.contains(&quoted) { why } else { format!("{quoted}: {why}") };
                 let found = in_items.filter(|it| !it.is_empty()).unwrap_or(vec![FieldError { line, why }]);
-                errors.extend(found.into_iter().map(named));
+                errors.extend(found.into_iter().map(|error| FieldError { why: named(error.why), ..error }));
                 usable
             }
         };

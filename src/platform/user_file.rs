@@ -1,11 +1,10 @@
 //! Small, versioned RON files in the user's folder, which the user may have edited and another copy may be writing.
 
-use super::files::{copy_whole, lock, retry, unused_name, write_whole};
+use super::files::{copy_whole, lock, read_at_most, retry, unused_name, write_whole};
 use super::partial_parse::valid_fields;
 use anyhow::{Context, Result, bail};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 const MAX_BYTES: u64 = 1 << 20;
@@ -39,34 +38,27 @@ struct Version {
 }
 
 /// All that could be used of a file, and what to tell the player if that is not all of it.
-struct ReadResult<T> {
-    values: T,
-    notice: Option<String>,
-}
+type WithNotice<T> = (T, Option<String>);
 
-/// Returns what to tell the player, if any of the file cannot be used.
-pub(super) fn open<T: UserFile>(folder: Option<&Path>) -> (T, Option<String>) {
-    match folder.map(|folder| read(&T::path(folder))) {
-        None => (T::default(), None),
-        Some(Ok(found)) => (found.values, found.notice),
-        Some(Err(error)) => (T::default(), Some(format!("{error:#}"))),
-    }
+pub(super) fn open<T: UserFile>(folder: Option<&Path>) -> WithNotice<T> {
+    let Some(folder) = folder else { return (T::default(), None) };
+    read(&T::path(folder)).unwrap_or_else(|error| (T::default(), Some(format!("{error:#}"))))
 }
 
 /// Changes the file as it now is on disk, and returns what was written. A damaged file is kept under another name.
 pub(super) fn update<T: UserFile>(folder: Option<&Path>, change: impl FnOnce(&mut T)) -> Result<T> {
     let folder = folder.with_context(|| format!("There is no folder to keep your {} in", T::STEM))?;
-    let (path, write) = (T::path(folder), |path: &Path| {
+    let write = |path: &Path| {
         let _lock = lock(&path.with_extension("lock"))?;
-        let ReadResult { mut values, notice } = read(path)?;
+        let (mut values, notice) = read(path)?;
         if notice.is_some() {
             copy_whole(path, &unused_name(|nth| path.with_extension(format!("damaged-{nth}.ron"))))?;
         }
         change(&mut values);
         write_whole(path, (ron::ser::to_string_pretty(&values, Default::default())? + "\n").as_bytes())?;
         anyhow::Ok(values)
-    });
-    write(&path).with_context(|| format!("Cannot keep your {} in {}", T::STEM, folder.display()))
+    };
+    write(&T::path(folder)).with_context(|| format!("Cannot keep your {} in {}", T::STEM, folder.display()))
 }
 
 /// Rewords the common mistakes for a player.
@@ -92,12 +84,9 @@ fn parse<T: UserFile>(text: &str) -> Result<T, String> {
 }
 
 /// An error means that the file must be left alone.
-fn read<T: UserFile>(path: &Path) -> Result<ReadResult<T>> {
-    let mut bytes = Vec::new();
-    match retry(|| std::fs::File::open(path)).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes)) {
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
-            return Ok(ReadResult { values: T::default(), notice: None });
-        }
+fn read<T: UserFile>(path: &Path) -> Result<WithNotice<T>> {
+    let bytes = match retry(|| std::fs::File::open(path)).and_then(|file| read_at_most(file, MAX_BYTES + 1)) {
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok((T::default(), None)),
         other => other.with_context(|| format!("Cannot read {}", path.display()))?,
     };
     // A byte-order mark overrides the encoding. Editors may end lines with a lone CR, which would not end a comment.
@@ -111,7 +100,7 @@ fn read<T: UserFile>(path: &Path) -> Result<ReadResult<T>> {
     };
     let unusable = |why: &str| {
         let notice = format!("Your {0} are damaged, and are not used: {0}.ron{why}", T::STEM);
-        Ok(ReadResult { values: T::default(), notice: Some(notice) })
+        Ok((T::default(), Some(notice)))
     };
     refuse_newer(&text)?;
     let whole_error = match ron::from_str::<T>(&text) {
@@ -119,9 +108,7 @@ fn read<T: UserFile>(path: &Path) -> Result<ReadResult<T>> {
         _ if text.trim().is_empty() => return unusable(" is empty"),
         Err(error) => Some(format!(":{}: {}", error.span.start, error.code)),
         Ok(values) => match values.validation_error() {
-            None if !has_invalid_bytes || T::OPTIONAL_FIELDS.is_empty() => {
-                return Ok(ReadResult { values, notice: None });
-            }
+            None if !has_invalid_bytes || T::OPTIONAL_FIELDS.is_empty() => return Ok((values, None)),
             error => error.map(|error| format!(": {error}")),
         },
     };
@@ -142,5 +129,5 @@ fn read<T: UserFile>(path: &Path) -> Result<ReadResult<T>> {
     let mut shown = Vec::from_iter(shown.iter().map(|error| format!("{}.ron{error}", T::STEM)));
     shown.extend((errors.len() > MAX_ERRORS_SHOWN).then(|| format!("and {} more", errors.len() - MAX_ERRORS_SHOWN)));
     let notice = format!("{}\nDefaults are used for those. Your other {} are kept", shown.join("\n"), T::STEM);
-    Ok(ReadResult { values: parse(&usable).unwrap_or_default(), notice: (!shown.is_empty()).then_some(notice) })
+    Ok((parse(&usable).unwrap_or_default(), (!shown.is_empty()).then_some(notice)))
 }

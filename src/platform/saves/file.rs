@@ -2,6 +2,7 @@
 //!
 //! Every version must keep this layout as far as the first checksum, so that a newer save is not taken for a damaged one.
 
+use crate::platform::files::read_at_most;
 use anyhow::ensure;
 use serde::{Deserialize, Serialize};
 use std::io::{Read, Write};
@@ -104,10 +105,8 @@ fn require(holds: bool, otherwise: &'static str) -> Result<(), Unreadable> {
     if holds { Ok(()) } else { Err(Unreadable::Damaged(otherwise)) }
 }
 
-/// Memory grows with what is really there, not with what is claimed.
 fn read_exactly(file: &mut impl Read, length: u64) -> Result<Vec<u8>, Unreadable> {
-    let mut bytes = Vec::new();
-    file.take(length).read_to_end(&mut bytes)?;
+    let bytes = read_at_most(file, length)?;
     require(bytes.len() as u64 == length, "it is cut short").map(|()| bytes)
 }
 
@@ -123,9 +122,7 @@ fn checked_part(numbers: [u64; 5], header: &[u8]) -> Vec<u8> {
 impl Preamble {
     /// `known` is the newest version that the game reads.
     pub fn read(file: &mut impl Read, known: u32) -> Result<Preamble, Unreadable> {
-        let mut magic = Vec::new();
-        file.take(MAGIC.len() as u64).read_to_end(&mut magic)?;
-        if magic != MAGIC {
+        if read_at_most(file.by_ref(), MAGIC.len() as u64)? != MAGIC {
             return Err(Unreadable::NotASave);
         }
         let numbers @ [version, header_bytes, packed_bytes, unpacked_bytes, checksum] = read_numbers(file)?;
@@ -170,13 +167,8 @@ impl Packed {
     }
 
     pub fn unpack(&self) -> Result<Vec<u8>, Unreadable> {
-        let mut payload = Vec::new();
-        let decoder = flate2::read::DeflateDecoder::new(&self.bytes[..]);
-        let unpacked = decoder.take(self.unpacked_bytes + 1).read_to_end(&mut payload);
-        require(
-            unpacked.is_ok_and(|bytes| bytes as u64 == self.unpacked_bytes),
-            "it does not unpack to its stated size",
-        )?;
-        Ok(payload)
+        let payload = read_at_most(flate2::read::DeflateDecoder::new(&self.bytes[..]), self.unpacked_bytes + 1);
+        let payload = payload.ok().filter(|payload| payload.len() as u64 == self.unpacked_bytes);
+        payload.ok_or(Unreadable::Damaged("it does not unpack to its stated size"))
     }
 }

@@ -39,10 +39,10 @@ pub struct Entry {
 impl Entry {
     fn read(path: PathBuf, known: u32) -> Entry {
         let header = File::open(&path).map_err(Unreadable::Io).and_then(|mut file| Preamble::read(&mut file, known));
+        let header = header.map(|preamble| preamble.header);
         let modified = || path.metadata().ok()?.modified().ok()?.duration_since(std::time::UNIX_EPOCH).ok();
-        let order =
-            header.as_ref().map_or_else(|_| modified().map_or(0, |it| it.as_millis() as u64), |it| it.header.order);
-        Entry { path, header: header.map(|preamble| preamble.header), order }
+        let order = header.as_ref().map_or_else(|_| modified().map_or(0, |it| it.as_millis() as u64), |it| it.order);
+        Entry { path, header, order }
     }
 
     /// A file's name still tells these three when its header cannot, unless it is a named save.
@@ -173,9 +173,8 @@ impl SaveFolder {
 
     /// Removes what a game that was killed had half written. Under the lock, no one else is writing.
     fn remove_partial_writes(&self) {
-        let is_half_written = |name: &str| name.starts_with('.') && name.contains(&format!(".{EXTENSION}."));
-        for path in self.files().filter(|path| path.file_name().and_then(|it| it.to_str()).is_some_and(is_half_written))
-        {
+        let is_partial = |name: &str| name.starts_with('.') && name.contains(&format!(".{EXTENSION}."));
+        for path in self.files().filter(|path| path.file_name().and_then(|it| it.to_str()).is_some_and(is_partial)) {
             // A file that cannot be removed is harmless.
             let _ = fs::remove_file(path);
         }
