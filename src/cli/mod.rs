@@ -42,11 +42,8 @@ pub fn main() -> ExitCode {
     logging::start(data.as_deref().map(Log::in_folder));
     crash::install(data.clone());
     let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| command::dispatch(verb)));
-    let failure = outcome
-        .unwrap_or_else(|_| Err(anyhow!("the game cannot go on")))
-        .and(Gpu::check_all_devices())
-        .err()
-        .map(|error| logging::report_failure(&error));
+    let outcome = outcome.unwrap_or_else(|_| Err(anyhow!("the game cannot go on"))).and(Gpu::check_all_devices());
+    let failure = outcome.err().map(|error| logging::report_failure(&error));
     let (message, status) = match (crash::message(), failure) {
         (Some(crash), _) => (crash.to_owned(), ExitCode::from(CRASHED)),
         (None, Some(failure)) => (failure, ExitCode::FAILURE),

@@ -2,10 +2,8 @@
 
 use super::run_args::RunArgs;
 use crate::game::PlayArgs;
-use crate::platform::{Packed, Slot, Unreadable, backup_of, check_writable};
-use crate::runner::args::WorldArgs;
-use crate::runner::replay;
-use crate::runner::saves;
+use crate::platform::{Packed, Slot, Unreadable, backup_of, check_writable, read_at_most};
+use crate::runner::{args::WorldArgs, replay, saves};
 use crate::sim::Snapshot;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};
@@ -25,8 +23,11 @@ enum Kind {
     Save,
 }
 
-/// A flag, and the file that it names.
-type Named<'a> = (&'static str, &'a Path);
+/// A flag, what it writes, and where, if it was given.
+type Output<'a> = (&'static str, Kind, &'a Option<PathBuf>);
+
+/// Each file that a flag reads or writes, with that flag.
+type Taken = Vec<(&'static str, PathBuf)>;
 
 pub fn check_play(args: &PlayArgs) -> Result<()> {
     let outputs = [("--record", Kind::Recording, &args.output.record), ("--report", Kind::Report, &args.output.report)];
@@ -42,8 +43,7 @@ pub fn check_run(args: &RunArgs) -> Result<()> {
     ];
     check_all(&args.world, args.replay.as_deref(), &outputs)?;
     let Some(folder) = &args.film else { return Ok(()) };
-    let others = outputs.iter().filter_map(|(flag, _, path)| Some((*flag, path.as_deref()?)));
-    check_film(folder, others).with_context(|| format!("cannot film into {}", folder.display()))
+    check_film(folder, &outputs).with_context(|| format!("cannot film into {}", folder.display()))
 }
 
 pub fn frame_name(tick: u32) -> String {
@@ -62,20 +62,15 @@ fn resolved(path: &Path) -> PathBuf {
     path.canonicalize().ok().or_else(in_folder).unwrap_or(path)
 }
 
-fn check_all(
-    world: &WorldArgs,
-    replay: Option<&Path>,
-    outputs: &[(&'static str, Kind, &Option<PathBuf>)],
-) -> Result<()> {
+fn check_all(world: &WorldArgs, replay: Option<&Path>, outputs: &[Output]) -> Result<()> {
     let loaded = saves::asked_path(world);
     let inputs = [("--load", loaded.as_deref()), ("--replay", replay)];
     let mut taken = Vec::from_iter(inputs.into_iter().filter_map(|(flag, path)| Some((flag, resolved(path?)))));
     for (flag, kind, path) in outputs {
-        let Some(path) = path.as_deref().filter(|path| *kind != Kind::Report || path.as_os_str() != "-") else {
-            continue;
-        };
+        let Some(path) = path else { continue };
+        let is_stdout = *kind == Kind::Report && path.as_os_str() == "-";
         // A pipe or a device holds nothing that could be lost.
-        if path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir()) {
+        if is_stdout || path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir()) {
             continue;
         }
         check_file(world, *kind, path, &mut taken, flag).with_context(|| format!("cannot write {}", path.display()))?;
@@ -83,14 +78,8 @@ fn check_all(
     Ok(())
 }
 
-/// `taken` holds the files that flags already name, and gains those that this one writes.
-fn check_file(
-    world: &WorldArgs,
-    kind: Kind,
-    path: &Path,
-    taken: &mut Vec<(&'static str, PathBuf)>,
-    flag: &'static str,
-) -> Result<()> {
+/// `taken` gains the files that this flag writes.
+fn check_file(world: &WorldArgs, kind: Kind, path: &Path, taken: &mut Taken, flag: &'static str) -> Result<()> {
     let file = resolved(path);
     let flag_of = |file: &Path| taken.iter().rev().find(|(_, other)| other == file).map(|(flag, _)| *flag);
     // `--load a --save a` plays a world on in place.
@@ -135,10 +124,7 @@ fn check_replaceable(kind: Kind, path: &Path) -> Result<()> {
     let Some(found) = path.metadata().ok().filter(|found| found.is_file()) else { return Ok(()) };
     ensure!(!found.permissions().readonly(), "it is read-only");
     let mut file = BufReader::new(File::open(path)?);
-    let mut starts_with = |magic: &[u8]| {
-        let mut start = vec![0; magic.len()];
-        file.read_exact(&mut start).is_ok() && start == magic
-    };
+    let mut starts_with = |magic: &[u8]| read_at_most(&mut file, magic.len() as u64).is_ok_and(|start| start == magic);
     let (is_same_kind, name) = match kind {
         Kind::Picture => (starts_with(PNG_MAGIC), "a PNG picture"),
         Kind::Recording => (starts_with(replay::MAGIC), "a recording"),
@@ -156,10 +142,10 @@ fn check_replaceable(kind: Kind, path: &Path) -> Result<()> {
     Ok(())
 }
 
-fn check_film<'a>(folder: &Path, mut others: impl Iterator<Item = Named<'a>>) -> Result<()> {
+fn check_film(folder: &Path, others: &[Output]) -> Result<()> {
     let whole = resolved(folder);
     let clashes = |file: PathBuf| whole.starts_with(&file) || file.parent() == Some(&whole) && is_frame(&file);
-    if let Some((flag, _)) = others.find(|(_, path)| clashes(resolved(path))) {
+    if let Some((flag, ..)) = others.iter().find(|(.., path)| path.as_deref().map(resolved).is_some_and(clashes)) {
         bail!("{flag} names the same file");
     }
     let existing = whole.ancestors().find(|path| path.exists()).unwrap_or(&whole);

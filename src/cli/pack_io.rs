@@ -1,6 +1,7 @@
 //! What the subcommands that read and write packs share.
 
-use anyhow::{Context, Result};
+use crate::platform::{create_folder, write_whole};
+use anyhow::Result;
 use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
@@ -8,13 +9,13 @@ use std::path::Path;
 /// Makes `folder`, and runs `fill`. If either fails, the folders that were made are removed again.
 pub fn in_folder(folder: &Path, fill: impl FnOnce() -> Result<()>) -> Result<()> {
     let missing: Vec<&Path> = folder.ancestors().take_while(|path| path.symlink_metadata().is_err()).collect();
-    let made = fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()));
-    made.and_then(|()| fill()).inspect_err(|_| missing.iter().for_each(|path| _ = fs::remove_dir(path)))
+    let filled = create_folder(folder).and_then(|()| fill());
+    filled.inspect_err(|_| missing.iter().for_each(|path| _ = fs::remove_dir(path)))
 }
 
 /// Writes a whole file and the folders that it needs, or leaves nothing.
 pub fn write_with_folders(path: &Path, text: &str) -> Result<()> {
-    in_folder(path.parent().unwrap_or(path), || crate::platform::write_whole(path, text.as_bytes()))
+    in_folder(path.parent().unwrap_or(path), || write_whole(path, text.as_bytes()))
 }
 
 /// A reader such as `head` may leave before the end, and that is no failure.

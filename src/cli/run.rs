@@ -5,14 +5,13 @@ use super::{output_checks, progress};
 use crate::content::Catalog;
 use crate::draw::Quality;
 use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::platform::{Header, catch_stops, is_asked_to_stop};
+use crate::platform::{Header, catch_stops, create_folder, is_asked_to_stop};
 use crate::runner::args::DEFAULT_SEED;
-use crate::runner::crash;
 use crate::runner::offscreen::OffscreenRenderer;
 use crate::runner::pacing::steps_away;
 use crate::runner::replay::Replay;
-use crate::runner::saves;
 use crate::runner::session::Session;
+use crate::runner::{crash, packs, saves};
 use crate::sim::{Command, Controls, Id, Outcome, Sim, StepKind};
 use crate::view::FrameTime;
 use anyhow::{Context, Result, ensure};
@@ -26,22 +25,18 @@ const AWAY_BATCH: Ticks = 600 * TICKS_PER_SECOND;
 pub fn run(args: &RunArgs) -> Result<()> {
     output_checks::check_run(args)?;
     catch_stops(|| ());
-    let catalog = crate::runner::packs::load_content(&args.world.content)?;
+    let catalog = packs::load_content(&args.world.content)?;
     let replay = args.replay.as_deref().map(|path| Replay::read(path, &catalog)).transpose()?;
     let (mut session, loaded) = open(args, &catalog, replay.as_ref())?;
     let world = loaded.as_ref().map_or_else(saves::new_world, |header| header.world);
     args.world.difficulty.as_ref().map_or(Ok(()), |name| session.set_difficulty(name))?;
     let save = |Session { sim, autopilot, .. }: &Session| {
-        args.save
-            .as_ref()
-            .map_or(Ok(()), |path| saves::write_file(path, sim, autopilot.as_ref(), world, loaded.as_ref()))
+        let Some(path) = &args.save else { return Ok(()) };
+        saves::write_file(path, sim, autopilot.as_ref(), world, loaded.as_ref())
     };
-    let mut renderer = (args.draw == Draw::Gpu || args.screenshot.is_some() || args.film.is_some())
-        .then(|| OffscreenRenderer::new(&args.view, &session))
-        .transpose()?;
-    if let Some(folder) = &args.film {
-        std::fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
-    }
+    let needs_gpu = args.draw == Draw::Gpu || args.screenshot.is_some() || args.film.is_some();
+    let mut renderer = needs_gpu.then(|| OffscreenRenderer::new(&args.view, &session)).transpose()?;
+    args.film.as_deref().map_or(Ok(()), create_folder)?;
 
     catch_up(&mut session, args.away.unwrap_or(0.0));
     // No one holds the controls that were held when the world was saved. The autopilot ignores this command.
@@ -78,7 +73,7 @@ pub fn run(args: &RunArgs) -> Result<()> {
             save(&session)?;
         }
         if seen {
-            draw_step(args, &mut session, renderer.as_mut(), kind)?;
+            draw(args, &mut session, &mut renderer, kind)?;
         }
     };
     drop(bar);
@@ -92,21 +87,15 @@ pub fn run(args: &RunArgs) -> Result<()> {
         renderer.save(path)?;
     }
     saved.and(session.finish(&args.output))?;
-    ensure!(!is_cut_short, "stopped by a signal, at tick {}", session.sim.now().0);
+    let (tick, outcome) = (session.sim.now().0, &session.sim.progress().outcome);
+    ensure!(!is_cut_short, "stopped by a signal, at tick {tick}");
     let hash = session.sim.state_hash();
-    if let Some(replay) = replay.as_ref().filter(|replay| reached_end && replay.state_hash != hash) {
-        anyhow::bail!(
-            "the replay ended on {hash}, not on the recorded {}; it was made with other content or another version",
-            replay.state_hash
-        );
+    if let Some(recorded) = replay.as_ref().filter(|_| reached_end).map(|replay| &replay.state_hash) {
+        let cause = "it was made with other content or another version";
+        ensure!(hash == *recorded, "the replay ended on {hash}, not on the recorded {recorded}; {cause}");
     }
     if args.output.report.is_none() {
-        writeln!(
-            std::io::stdout(),
-            "tick {}, {:?}, state {hash}",
-            session.sim.now().0,
-            session.sim.progress().outcome
-        )?;
+        writeln!(std::io::stdout(), "tick {tick}, {outcome:?}, state {hash}")?;
     }
     Ok(())
 }
@@ -143,17 +132,15 @@ fn open(args: &RunArgs, catalog: &Arc<Catalog>, replay: Option<&Replay>) -> Resu
     let (scenario, seed) = world_of(args, replay)?;
     let session = match replay.map(|replay| replay.saved_world(catalog)).transpose()?.flatten() {
         Some(sim) => resume(sim),
-        None => session(Sim::new(catalog.clone(), crate::runner::packs::find_scenario(catalog, scenario)?, seed)),
+        None => session(Sim::new(catalog.clone(), packs::find_scenario(catalog, scenario)?, seed)),
     };
     Ok((session, None))
 }
 
 fn world_of<'a>(args: &'a RunArgs, replay: Option<&'a Replay>) -> Result<(&'a str, u64)> {
     let Some(Replay { scenario, seed, .. }) = replay else {
-        return Ok((
-            args.world.scenario.as_deref().context("`run` needs --scenario or --load")?,
-            args.world.seed.unwrap_or(DEFAULT_SEED),
-        ));
+        let scenario = args.world.scenario.as_deref().context("`run` needs --scenario or --load")?;
+        return Ok((scenario, args.world.seed.unwrap_or(DEFAULT_SEED)));
     };
     let agrees = args.world.scenario.as_ref().is_none_or(|asked| asked == scenario)
         && args.world.seed.is_none_or(|asked| asked == *seed);
@@ -161,24 +148,15 @@ fn world_of<'a>(args: &'a RunArgs, replay: Option<&'a Replay>) -> Result<(&'a st
     Ok((scenario, *seed))
 }
 
-fn draw_step(
-    args: &RunArgs,
-    session: &mut Session,
-    renderer: Option<&mut OffscreenRenderer>,
-    kind: StepKind,
-) -> Result<()> {
+fn draw(args: &RunArgs, session: &mut Session, renderer: &mut Option<OffscreenRenderer>, kind: StepKind) -> Result<()> {
     let (tick, moment) = (session.sim.now().0, FrameTime { paused: kind == StepKind::Paused, ..FrameTime::AFTER_TICK });
     let is_due = tick.checked_sub(args.film_from).is_some_and(|since| since.is_multiple_of(args.film_every));
     let film = args.film.as_ref().filter(|_| is_due);
-    let Some(renderer) = renderer else {
+    renderer.iter_mut().flat_map(|it| &mut it.ui).for_each(|ui| ui.handle_events(&session.sim));
+    let Some(renderer) = renderer.as_mut().filter(|_| args.draw == Draw::Gpu || film.is_some()) else {
         session.frame(moment, None, None);
         return Ok(());
     };
-    renderer.ui.iter_mut().for_each(|ui| ui.handle_events(&session.sim));
-    if args.draw == Draw::Gpu || film.is_some() {
-        renderer.render(session, moment)?;
-    } else {
-        session.frame(moment, None, None);
-    }
+    renderer.render(session, moment)?;
     film.map_or(Ok(()), |folder| renderer.save(&folder.join(output_checks::frame_name(tick))))
 }

@@ -123,9 +123,8 @@ impl ViewArgs {
             shows_budget: self.budget,
             ..Stereo::USUAL
         };
-        let [level_horizon, no_shake, snap_turning, vignette] =
-            [ComfortFlag::Level, ComfortFlag::NoShake, ComfortFlag::Snap, ComfortFlag::Vignette]
-                .map(|it| self.comfort.contains(&it));
+        let flags = [ComfortFlag::Level, ComfortFlag::NoShake, ComfortFlag::Snap, ComfortFlag::Vignette];
+        let [level_horizon, no_shake, snap_turning, vignette] = flags.map(|it| self.comfort.contains(&it));
         ViewSettings {
             size: self.size.unwrap_or(DEFAULT_SIZE),
             quality: self.quality.unwrap_or(default_quality),
@@ -156,11 +155,8 @@ pub fn word<T: Copy + Send + Sync>(words: &'static [(&'static str, T)]) -> impl 
 pub fn number(range: RangeInclusive<f32>) -> impl Fn(&str) -> Result<f32, String> + Clone {
     move |typed| {
         let limit = if *range.end() == f32::MAX { "up".into() } else { format!("to {}", range.end()) };
-        typed
-            .parse()
-            .ok()
-            .filter(|value| range.contains(value))
-            .ok_or(format!("expected a number from {} {limit}", range.start()))
+        let value = typed.parse().ok().filter(|value| range.contains(value));
+        value.ok_or(format!("expected a number from {} {limit}", range.start()))
     }
 }
 

@@ -40,12 +40,7 @@ pub fn gpu_faults(gpu: &Gpu) {
         let _ = gpu.device.poll(wgpu::PollType::wait_indefinitely());
     }
     if is_due("call") {
-        let usage = wgpu::BufferUsages::empty();
-        _ = gpu.device.create_buffer(&wgpu::BufferDescriptor {
-            label: None,
-            size: 4,
-            usage,
-            mapped_at_creation: false,
-        });
+        let (size, usage) = (4, wgpu::BufferUsages::empty());
+        _ = gpu.device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false });
     }
 }

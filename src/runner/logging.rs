@@ -3,9 +3,7 @@
 use crate::platform::Log;
 use std::io::Write;
 use std::sync::Arc;
-use tracing_subscriber::layer::SubscriberExt;
-use tracing_subscriber::util::SubscriberInitExt;
-use tracing_subscriber::{EnvFilter, Layer, fmt};
+use tracing_subscriber::{EnvFilter, fmt, prelude::*};
 
 /// The target of what has been printed already, and is only for the file.
 pub const PRINTED: &str = "failure";

@@ -206,21 +206,15 @@ impl Metrics {
 
     fn flush(&mut self) {
         self.peak.named().zip(self.now.named()).for_each(|((_, peak), (_, now))| *peak = (*peak).max(*now));
-        self.timings
-            .0
-            .drain(..)
-            .for_each(|(phase, microseconds)| self.phases.entry(phase).or_default().add(microseconds));
+        for (phase, microseconds) in self.timings.0.drain(..) {
+            self.phases.entry(phase).or_default().add(microseconds);
+        }
     }
 
     pub fn profile(&self) -> Profile {
-        Profile {
-            phases: self
-                .phases
-                .iter()
-                .map(|(phase, samples)| (name_of(*phase), samples.latest.iter().copied().collect()))
-                .collect(),
-            counts: { self.now }.named().map(|(name, count)| (name, *count)).collect(),
-        }
+        let phases = self.phases.iter().map(|(phase, it)| (name_of(*phase), it.latest.iter().copied().collect()));
+        let counts = { self.now }.named().map(|(name, count)| (name, *count)).collect();
+        Profile { phases: phases.collect(), counts }
     }
 
     pub fn report(&self, sim: &Sim) -> Value {
@@ -238,11 +232,9 @@ impl Metrics {
             "factory": super::factory_report::factory(sim),
             "ledger_error": sim.ledger_error(),
         });
-        report
-            .as_object_mut()
-            .into_iter()
-            .zip(self.counts_and_times().as_object_mut())
-            .for_each(|(all, it)| all.append(it));
+        if let (Value::Object(report), Value::Object(counts)) = (&mut report, self.counts_and_times()) {
+            report.extend(counts);
+        }
         report
     }
 

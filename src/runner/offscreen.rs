@@ -24,12 +24,8 @@ impl OffscreenRenderer {
         let (gpu, settings) = (Gpu::without_window(view.backend)?, session.view.settings);
         crash::note_adapter(&gpu);
         let picture = Offscreen::new(&gpu, settings.size, Offscreen::FORMAT)?;
-        Ok(OffscreenRenderer {
-            renderer: Renderer::new(&gpu, Offscreen::FORMAT, settings.quality),
-            picture,
-            ui: (!view.no_hud).then(Ui::new),
-            gpu,
-        })
+        let renderer = Renderer::new(&gpu, Offscreen::FORMAT, settings.quality);
+        Ok(OffscreenRenderer { gpu, renderer, picture, ui: (!view.no_hud).then(Ui::new) })
     }
 
     pub fn render(&mut self, session: &mut Session, moment: FrameTime) -> Result<()> {

@@ -1,7 +1,7 @@
 //! A recording: the world that was started, and the kind and commands of each step.
 
 use crate::content::{Catalog, DifficultyId, EffectId, PrefabId, ResourceId, UpgradeId};
-use crate::platform::write_whole;
+use crate::platform::{read_at_most, write_whole};
 use crate::sim::{Cheat, Command, Plan, Sim, Snapshot, StepKind};
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
@@ -16,7 +16,7 @@ const VERSION: u8 = 5;
 /// Unpacked. That is some fifty hours of flying.
 const MAX_BYTES: u64 = 256 << 20;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Replay {
     pub scenario: String,
     pub seed: u64,
@@ -43,18 +43,15 @@ struct StepRun {
 
 impl Replay {
     pub fn of(sim: &Sim) -> Replay {
-        let prefabs = sim.catalog().prefabs.iter().map(|prefab| prefab.id.clone()).collect();
         Replay {
             scenario: sim.scenario().id.clone(),
             seed: sim.seed(),
-            start: None,
-            state_hash: String::new(),
-            prefabs,
+            prefabs: sim.catalog().prefabs.iter().map(|it| it.id.clone()).collect(),
             resources: sim.catalog().resources.iter().map(|it| it.id.clone()).collect(),
             effects: sim.catalog().effects.iter().map(|it| it.id.clone()).collect(),
             upgrades: sim.catalog().upgrades.iter().map(|it| it.id.clone()).collect(),
             difficulties: sim.catalog().difficulties.iter().map(|it| it.id.clone()).collect(),
-            runs: Vec::new(),
+            ..Replay::default()
         }
     }
 
@@ -66,12 +63,8 @@ impl Replay {
     pub fn saved_world(&self, catalog: &Arc<Catalog>) -> Result<Option<Sim>> {
         let Some((version, payload)) = &self.start else { return Ok(None) };
         let loaded = Sim::from_payload(catalog.clone(), *version, payload).context("cannot start the replay")?;
-        let missing = Vec::from_iter(loaded.losses.iter().map(|loss| loss.id.as_str()));
-        ensure!(
-            missing.is_empty(),
-            "cannot start the replay: it uses content that no pack has: {}",
-            missing.join(", ")
-        );
+        let missing = Vec::from_iter(loaded.losses.iter().map(|loss| loss.id.as_str())).join(", ");
+        ensure!(loaded.losses.is_empty(), "cannot start the replay: it uses content that no pack has: {missing}");
         Ok(Some(loaded.sim))
     }
 
@@ -91,9 +84,8 @@ impl Replay {
     }
 
     pub fn steps(&self) -> impl Iterator<Item = (StepKind, &[Command])> {
-        self.runs
-            .iter()
-            .flat_map(|run| (0..run.steps).map(|nth| (run.kind, if nth == 0 { &run.commands[..] } else { &[] })))
+        let runs = self.runs.iter();
+        runs.flat_map(|run| (0..run.steps).map(|nth| (run.kind, if nth == 0 { &run.commands[..] } else { &[] })))
     }
 
     pub fn full_steps(&self) -> u64 {
@@ -119,6 +111,8 @@ impl Replay {
     /// Makes its commands name definitions by their indices in this catalog.
     fn renumber(&mut self, catalog: &Catalog) -> Result<()> {
         let prefab = |id: PrefabId| look_up(catalog, &self.prefabs, id.index(), PrefabId::named);
+        let effect = |id: EffectId| look_up(catalog, &self.effects, id.index(), EffectId::named);
+        let difficulty = |id: DifficultyId| look_up(catalog, &self.difficulties, id.index(), DifficultyId::named);
         for command in self.runs.iter_mut().flat_map(|run| &mut run.commands) {
             match command {
                 Command::Place(id, _) | Command::Cheat(Cheat::Spawn { prefab: id, .. }) => *id = prefab(*id)?,
@@ -128,13 +122,9 @@ impl Replay {
                         *id = look_up(catalog, &self.resources, id.index(), ResourceId::named)?;
                     }
                 }
-                Command::Cheat(Cheat::Cue(id, _)) => {
-                    *id = look_up(catalog, &self.effects, id.index(), EffectId::named)?
-                }
+                Command::Cheat(Cheat::Cue(id, _)) => *id = effect(*id)?,
                 Command::Fit(id) => *id = look_up(catalog, &self.upgrades, id.index(), UpgradeId::named)?,
-                Command::SetDifficulty(id) => {
-                    *id = look_up(catalog, &self.difficulties, id.index(), DifficultyId::named)?
-                }
+                Command::SetDifficulty(id) => *id = difficulty(*id)?,
                 // No wildcard, so that a new command cannot be forgotten here.
                 Command::Cheat(Cheat::Jump(_) | Cheat::Ignite(_) | Cheat::Topple(..) | Cheat::Shatter(_))
                 | Command::Pilot(..)
@@ -150,9 +140,7 @@ impl Replay {
     }
 
     fn unpack(mut file: impl Read) -> Result<Replay> {
-        let mut header = Vec::new();
-        file.by_ref().take(MAGIC.len() as u64 + 1).read_to_end(&mut header)?;
-        match header.strip_prefix(MAGIC) {
+        match read_at_most(&mut file, MAGIC.len() as u64 + 1)?.strip_prefix(MAGIC) {
             Some([VERSION]) => {}
             Some([other]) => bail!(
                 "it is version {other}, and this game reads version {VERSION}. \
@@ -160,11 +148,8 @@ impl Replay {
             ),
             _ => bail!("it is not a Ringbreaker recording"),
         }
-        let mut bytes = Vec::new();
-        flate2::read::GzDecoder::new(file)
-            .take(MAX_BYTES + 1)
-            .read_to_end(&mut bytes)
-            .context("it is damaged or cut short")?;
+        let unpacked = flate2::read::GzDecoder::new(file);
+        let bytes = read_at_most(unpacked, MAX_BYTES + 1).context("it is damaged or cut short")?;
         ensure!(bytes.len() as u64 <= MAX_BYTES, "it unpacks to more than {} MiB", MAX_BYTES >> 20);
         postcard::from_bytes(&bytes).context("it is damaged")
     }

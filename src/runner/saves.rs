@@ -81,9 +81,8 @@ pub fn write_file(path: &Path, sim: &Sim, pilot: Option<&Autopilot>, world: u64,
     if let Some(pilot) = pilot {
         payload = [AUTOPILOT_TAG, &postcard::to_stdvec(&pilot.save(sim))?, &payload].concat();
     }
-    Packed::new(Snapshot::VERSION, &payload)
-        .and_then(|packed| replace_save(path, &header, &packed))
-        .context("cannot save")
+    let packed = Packed::new(Snapshot::VERSION, &payload);
+    packed.and_then(|packed| replace_save(path, &header, &packed)).context("cannot save")
 }
 
 /// From the bytes of a save file, whatever they are, to a world.

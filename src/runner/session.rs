@@ -28,7 +28,7 @@ pub struct Session {
     changes: u64,
     /// There has been a command other than flying.
     has_orders: bool,
-    /// Only the player has had a hand in it, with the content that it began with.
+    /// There has been no autopilot, cheat or change of content.
     is_unassisted: bool,
 }
 
@@ -117,7 +117,7 @@ impl Session {
 
     /// A step that is not `seen` costs the view nothing, but makes it start afresh at the next frame.
     pub fn step(&mut self, kind: StepKind, commands: &[Command], seen: bool) {
-        // On autopilot the player's commands count for nothing, even in a step that the autopilot sits out.
+        // On autopilot the player's commands count for nothing, even in a step where the autopilot does not run.
         let decide =
             |autopilot: &mut Autopilot| if kind == StepKind::Full { autopilot.decide(&self.sim) } else { Vec::new() };
         let mut decided = self.autopilot.as_mut().map(decide);
@@ -174,11 +174,8 @@ impl Session {
             ui.budget = budget;
             let frame = ui.frame(sim, view, showing, moment.seconds);
             requests = frame.requests;
-            Some(Interface {
-                shapes: frame.shapes,
-                pixels_per_point: frame.pixels_per_point,
-                textures: &mut ui.textures,
-            })
+            let textures = &mut ui.textures;
+            Some(Interface { shapes: frame.shapes, pixels_per_point: frame.pixels_per_point, textures })
         };
         let drawn = schedule::frame(sim, &mut self.view, moment, screen, lay_out, &mut self.metrics.timings);
         self.metrics.after_frame(&self.view, drawn);

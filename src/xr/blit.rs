@@ -2,7 +2,7 @@
 
 use crate::render::Gpu;
 use glam::{Mat3, Vec2};
-use wgpu::util::DeviceExt;
+use wgpu::{TextureFormat, util::DeviceExt};
 
 pub struct BlitLayer<'a> {
     pub source: &'a wgpu::TextureView,
@@ -21,6 +21,20 @@ pub fn begin_cleared_pass<'a>(
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() })
 }
 
+/// A single 2D image that can be drawn into.
+pub fn target_descriptor([width, height]: [u32; 2], format: TextureFormat) -> wgpu::TextureDescriptor<'static> {
+    wgpu::TextureDescriptor {
+        label: None,
+        size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
+        view_formats: &[],
+    }
+}
+
 pub struct Blitter {
     gpu: Gpu,
     pipeline: wgpu::RenderPipeline,
@@ -28,7 +42,7 @@ pub struct Blitter {
 }
 
 impl Blitter {
-    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Blitter {
+    pub fn new(gpu: &Gpu, format: TextureFormat) -> Blitter {
         let module = &gpu.device.create_shader_module(wgpu::include_wgsl!("blit.wgsl"));
         let matrix = wgpu::VertexBufferLayout {
             array_stride: size_of::<Mat3>() as u64,

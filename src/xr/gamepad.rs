@@ -114,8 +114,8 @@ impl EmulatedGamepad {
     }
 
     fn press_d_pad(&mut self, stick: Vec2, is_shifted: bool, changes: &mut Vec<Change>) {
-        changes
-            .extend(self.way.take_if(|_| stick.length() < D_PAD_THRESHOLDS[1]).map(|way| Change::Button(way, false)));
+        let released = self.way.take_if(|_| stick.length() < D_PAD_THRESHOLDS[1]);
+        changes.extend(released.map(|way| Change::Button(way, false)));
         if is_shifted && self.way.is_none() && stick.length() > D_PAD_THRESHOLDS[0] {
             let way = match stick.x.abs() > stick.y.abs() {
                 true if stick.x > 0.0 => Button::DPadRight,

@@ -1,5 +1,6 @@
 //! Joins OpenXR to wgpu through Vulkan's raw handles. All of the headset's `unsafe` code is here.
 
+use super::blit::target_descriptor;
 use crate::render::Gpu;
 use anyhow::{Context, Result, ensure};
 use ash::vk::{self, Handle};
@@ -120,13 +121,12 @@ pub struct Swapchain {
 impl Swapchain {
     pub fn new(VulkanSession { gpu, session, .. }: &VulkanSession, [width, height]: [u32; 2]) -> Result<Swapchain> {
         let offered = session.enumerate_swapchain_formats()?;
-        let (raw_format, format) = [
+        let formats = [
             (vk::Format::R8G8B8A8_SRGB.as_raw() as u32, wgpu::TextureFormat::Rgba8UnormSrgb),
             (vk::Format::B8G8R8A8_SRGB.as_raw() as u32, wgpu::TextureFormat::Bgra8UnormSrgb),
-        ]
-        .into_iter()
-        .find(|(raw, _)| offered.contains(raw))
-        .context("the runtime takes no sRGB pictures")?;
+        ];
+        let found = formats.into_iter().find(|(raw, _)| offered.contains(raw));
+        let (raw_format, format) = found.context("the runtime takes no sRGB pictures")?;
         let swapchain = session.create_swapchain(&xr::SwapchainCreateInfo {
             create_flags: xr::SwapchainCreateFlags::EMPTY,
             usage_flags: xr::SwapchainUsageFlags::COLOR_ATTACHMENT | xr::SwapchainUsageFlags::SAMPLED,
@@ -138,28 +138,17 @@ impl Swapchain {
             array_size: 1,
             mip_count: 1,
         })?;
-        let (size, dimension) =
-            (wgpu::Extent3d { width, height, depth_or_array_layers: 1 }, wgpu::TextureDimension::D2);
+        let outer = target_descriptor([width, height], format);
         let inner = hal::TextureDescriptor {
             label: None,
-            size,
+            size: outer.size,
             mip_level_count: 1,
             sample_count: 1,
-            dimension,
+            dimension: outer.dimension,
             format,
             usage: wgpu::TextureUses::COLOR_TARGET,
             memory_flags: hal::MemoryFlags::empty(),
             view_formats: Vec::new(),
-        };
-        let outer = wgpu::TextureDescriptor {
-            label: None,
-            size,
-            mip_level_count: 1,
-            sample_count: 1,
-            dimension,
-            format,
-            usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
-            view_formats: &[],
         };
         let wrap = |image| {
             // SAFETY: the runtime made the image on this device, as both descriptors say. With a callback and
@@ -187,10 +176,9 @@ impl Swapchain {
 
     /// A part of the picture that was last filled.
     pub fn part(&self, left: u32, [width, height]: [u32; 2]) -> xr::SwapchainSubImage<'_, xr::Vulkan> {
-        xr::SwapchainSubImage::new().swapchain(&self.swapchain).image_rect(xr::Rect2Di {
-            offset: xr::Offset2Di { x: left as i32, y: 0 },
-            extent: xr::Extent2Di { width: width as i32, height: height as i32 },
-        })
+        let offset = xr::Offset2Di { x: left as i32, y: 0 };
+        let extent = xr::Extent2Di { width: width as i32, height: height as i32 };
+        xr::SwapchainSubImage::new().swapchain(&self.swapchain).image_rect(xr::Rect2Di { offset, extent })
     }
 }
 

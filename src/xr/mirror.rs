@@ -24,10 +24,8 @@ impl Mirror {
     pub fn open(headset: &XrSession, window: impl Into<wgpu::SurfaceTarget<'static>>) -> Result<Mirror> {
         let (gpu, surface) = (headset.gpu(), headset.graphics().create_surface(window)?);
         let format = surface.get_capabilities(&gpu.adapter).formats.into_iter().find(|format| format.is_srgb());
-        let (config, format) = surface
-            .get_default_config(&gpu.adapter, 1, 1)
-            .zip(format)
-            .context("the headset's graphics adapter cannot draw on this window")?;
+        let supported = surface.get_default_config(&gpu.adapter, 1, 1).zip(format);
+        let (config, format) = supported.context("the headset's graphics adapter cannot draw on this window")?;
         // The headset sets the pace, and must not wait for the monitor.
         let config = wgpu::SurfaceConfiguration { format, present_mode: wgpu::PresentMode::AutoNoVsync, ..config };
         Ok(Mirror { blitter: Blitter::new(gpu, format), surface, config, outdated: true, gpu: gpu.clone() })

@@ -86,11 +86,10 @@ impl XrSession {
         let blend = *blend.context("the headset has no way to show a picture")?;
         let most = runtime.system_properties(system)?.graphics_properties;
         let vulkan = interop::create_session(&runtime, system)?;
-        let [widest, tallest] =
-            [most.max_swapchain_image_width, most.max_swapchain_image_height].map(|it| it.min(vulkan.gpu.max_side()));
-        let eye_size =
-            [view.recommended_image_rect_width.min(widest / 2), view.recommended_image_rect_height.min(tallest)]
-                .map(|pixels| pixels.max(1));
+        let widest = most.max_swapchain_image_width.min(vulkan.gpu.max_side()) / 2;
+        let tallest = most.max_swapchain_image_height.min(vulkan.gpu.max_side());
+        let eye_size = [view.recommended_image_rect_width.min(widest), view.recommended_image_rect_height.min(tallest)];
+        let eye_size = eye_size.map(|pixels| pixels.max(1));
         tracing::info!("each eye is {}x{}", eye_size[0], eye_size[1]);
         let eyes = Swapchain::new(&vulkan, [eye_size[0] * 2, eye_size[1]])?;
         Ok(XrSession {
@@ -190,9 +189,8 @@ impl XrSession {
             self.shown = Some((views, pictures.panel_place));
         }
         let (time, stream) = (state.predicted_display_time, &mut self.vulkan.stream);
-        let Some(((views, place), (panel, pixels))) =
-            self.shown.zip(self.panel.as_ref()).filter(|_| state.should_render)
-        else {
+        let shown = self.shown.filter(|_| state.should_render);
+        let (Some((views, place)), Some((panel, pixels))) = (shown, &self.panel) else {
             return Ok(stream.end(time, self.blend, &[])?);
         };
         let eyes = [0, 1].map(|nth| {

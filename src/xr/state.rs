@@ -38,10 +38,7 @@ impl SessionStatus {
             _ => None,
         };
         self.is_running = transition.map_or(self.is_running, |transition| transition == Transition::Begin);
-        (was_focused && !self.is_focused)
-            .then_some(Transition::Report(XrEvent::Away))
-            .into_iter()
-            .chain(transition)
-            .collect()
+        let away = (was_focused && !self.is_focused).then_some(Transition::Report(XrEvent::Away));
+        away.into_iter().chain(transition).collect()
     }
 }

@@ -1,5 +1,6 @@
 //! What the game draws on for a headset: both eyes side by side, and the interface apart from them.
 
+use super::blit::{begin_cleared_pass, target_descriptor};
 use crate::render::{Gpu, Interface};
 use egui::epaint::{CircleShape, Mesh, Primitive, Tessellator};
 use egui::{Color32, Rect, Stroke};
@@ -21,17 +22,9 @@ impl XrTargets {
     /// The interface is laid out for one eye's picture, so the panel has as many pixels.
     pub fn new(gpu: &Gpu, [width, height]: [u32; 2]) -> XrTargets {
         let picture = |width| {
-            let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
-                label: None,
-                size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
-                mip_level_count: 1,
-                sample_count: 1,
-                dimension: wgpu::TextureDimension::D2,
-                format: XrTargets::FORMAT,
-                usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING,
-                view_formats: &[],
-            });
-            texture.create_view(&Default::default())
+            let mut descriptor = target_descriptor([width, height], XrTargets::FORMAT);
+            descriptor.usage |= wgpu::TextureUsages::TEXTURE_BINDING;
+            gpu.device.create_texture(&descriptor).create_view(&Default::default())
         };
         let options = egui_wgpu::RendererOptions { dithering: false, ..Default::default() };
         let painter = egui_wgpu::Renderer::new(&gpu.device, XrTargets::FORMAT, options);
@@ -56,11 +49,7 @@ impl XrTargets {
         let screen = egui_wgpu::ScreenDescriptor { size_in_pixels, pixels_per_point };
         let mut encoder = device.create_command_encoder(&Default::default());
         self.painter.update_buffers(device, queue, &mut encoder, &shapes, &screen);
-        self.painter.render(
-            &mut super::blit::begin_cleared_pass(&mut encoder, &self.panel).forget_lifetime(),
-            &shapes,
-            &screen,
-        );
+        self.painter.render(&mut begin_cleared_pass(&mut encoder, &self.panel).forget_lifetime(), &shapes, &screen);
         queue.submit([encoder.finish()]);
         textures.free.iter().for_each(|id| self.painter.free_texture(id));
         textures.clear();

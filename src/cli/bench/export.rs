@@ -2,19 +2,19 @@
 
 use crate::draw::{DirtyBuffer, DrawList, Mesh};
 use crate::math::{Aabb, Frustum, Ticks, flat};
-use crate::platform::write_whole;
+use crate::platform::{create_folder, write_whole};
 use crate::render::frame_uniform;
 use crate::runner::session::Session;
 use crate::schedule;
 use crate::sim::{EntityView, Id, Sim, StepKind};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use glam::Vec3;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::path::Path;
 
 fn write(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
-    std::fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
+    create_folder(folder)?;
     write_whole(&folder.join(name), bytes)
 }
 
@@ -47,8 +47,7 @@ pub fn world(folder: &Path, Session { sim, view, .. }: &Session) -> Result<()> {
     let (eye, origin, mut cubes) = (view.list().eyes[0], sim.origin(), Vec::new());
     for_each_cube(sim, |at, size, is_awake| cubes.push((at, size, is_awake)));
     let flights = sim.factory().flights().map(|it| (origin.point(it.from), origin.point(it.to), it.ticks, it.dots()));
-    let flights = Vec::from_iter(flights);
-    let world = (eye.view_from_world, eye.clip_from_view, flights, cubes);
+    let world = (eye.view_from_world, eye.clip_from_view, Vec::from_iter(flights), cubes);
     write(folder, "world.json", &serde_json::to_vec(&world)?)
 }
 
@@ -56,9 +55,8 @@ pub fn world(folder: &Path, Session { sim, view, .. }: &Session) -> Result<()> {
 pub fn physics(folder: &Path, mut sim: Sim, [warming, timed]: [Ticks; 2]) -> Result<()> {
     let (mut known, mut edits) = (BTreeSet::<Id>::new(), Vec::new());
     for _ in 0..if sim.scenario().ablaze || sim.scenario().tumbling > 0 { warming + timed } else { 0 } {
-        let mut present = Vec::new();
-        sim.for_each(|entity| present.push(entity.id));
-        let present = BTreeSet::from_iter(present);
+        let mut present = BTreeSet::new();
+        sim.for_each(|entity| _ = present.insert(entity.id));
         let added = Vec::from_iter(present.difference(&known).filter_map(|id| sim.body_desc(*id)));
         edits.push(json!({ "removed": Vec::from_iter(known.difference(&present)), "added": added }));
         known = present;

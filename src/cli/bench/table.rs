@@ -28,12 +28,9 @@ pub fn of(case: &Case, result: &Value) -> String {
         let columns = ["mean", "p50", "p99", "max"].map(|it| format!("{:>11.1}", samples[it].as_f64().unwrap_or(0.0)));
         lines.push(format!("  {name:<22}{}", columns.concat()));
     }
-    let memory =
-        result["peak_memory_bytes"].as_u64().map(|bytes| format!("  peak memory {} MiB", bytes.div_ceil(1 << 20)));
-    let peak = &rendered["peak"];
-    let drawn = rendered["adapter"]
-        .as_str()
-        .map(|adapter| format!("  {} draws and {} triangles, on {adapter}", peak["world_draws"], peak["triangles"]));
-    lines.extend(memory.into_iter().chain(drawn));
+    let (memory, adapter) = (result["peak_memory_bytes"].as_u64(), rendered["adapter"].as_str());
+    let (draws, triangles) = (&rendered["peak"]["world_draws"], &rendered["peak"]["triangles"]);
+    lines.extend(memory.map(|bytes| format!("  peak memory {} MiB", bytes.div_ceil(1 << 20))));
+    lines.extend(adapter.map(|adapter| format!("  {draws} draws and {triangles} triangles, on {adapter}")));
     lines.join("\n") + "\n\n"
 }

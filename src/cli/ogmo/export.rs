@@ -29,8 +29,7 @@ pub fn project(catalog: &Catalog, earlier: Option<Map<String, Value>>) -> Value 
         let export_id = before.map(String::from).or_else(|| candidates.find(|id| taken.insert(id.clone())));
         entities.push(entity(catalog, prefab, export_id.unwrap_or_default()));
     }
-    let others: Vec<Value> =
-        known.into_iter().filter(|it| entities.iter().all(|own| own["name"] != it["name"])).collect();
+    let others = Vec::from_iter(known.into_iter().filter(|it| entities.iter().all(|own| own["name"] != it["name"])));
     project["entities"] = entities.into_iter().chain(others).collect();
     project
 }
@@ -77,8 +76,8 @@ fn entity(catalog: &Catalog, prefab: &Prefab, export_id: String) -> Value {
         json!({ "name": "collidable", "definition": "Boolean", "display": 0, "defaults": true }),
         number("scale", "Float", 1.0, [0.05, 20.0]),
     ];
-    values
-        .extend(prefab.building.as_ref().and_then(|it| it.floor).map(|_| number("level", "Integer", 1.0, [1.0, 9.0])));
+    let has_floors = prefab.building.as_ref().is_some_and(|it| it.floor.is_some());
+    values.extend(has_floors.then(|| number("level", "Integer", 1.0, [1.0, 9.0])));
     json!({
         "exportID": export_id, "name": prefab.id, "limit": -1,
         "size": pair(size), "origin": pair(origin), "originAnchored": true,

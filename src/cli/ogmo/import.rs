@@ -1,7 +1,7 @@
 //! Turns an Ogmo level into a chunk, with one placement for each entity.
 
 use crate::content::{CHUNK_METRES, Catalog, ChunkId, Pack, PrefabId, is_id, nearest_name, tidy};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use std::collections::BTreeMap;
@@ -143,28 +143,22 @@ pub fn convert(level: &OgmoLevel, project: &Project, options: &ImportOptions, pa
     let mut notes = skipped.lines();
     let entities = || level.layers.iter().flat_map(|layer| &layer.entities).flatten();
     ensure!(!lines.is_empty() || entities().count() == 0, "none of its entities is a prefab\n{}", notes.join("\n"));
-    if level.version.is_none() && project.angles_radians && entities().any(|it| it.rotation.is_some_and(|it| it != 0.0))
-    {
-        notes.push(
-            "the level has no `ogmoVersion`, so rotations are read as degrees, as Ogmo wrote them before 3.4".into(),
-        );
+    let has_rotations = entities().any(|it| it.rotation.is_some_and(|it| it != 0.0));
+    if level.version.is_none() && project.angles_radians && has_rotations {
+        let note = "the level has no `ogmoVersion`, so rotations are read as degrees, as Ogmo wrote them before 3.4";
+        notes.push(note.into());
     }
 
     let body = format!("[\n    Chunk(\n        {header}\n        place: [\n{}        ],\n    ),\n]\n", lines.concat());
     let ron = format!("{}\n{body}", stamp_for(&body));
     // An earlier import may be in one of the packs, and this one replaces it without a warning.
     let removal = ChunkId::named(&catalog, &id).map(|_| format!("[Chunk(id: \"{id}\", remove: true)]"));
-    let with_chunk: Vec<Pack> =
-        packs.iter().cloned().chain(removal.into_iter().chain([ron.clone()]).map(Pack::Text)).collect();
-    match Catalog::check(&with_chunk) {
-        Ok((_, warnings)) => {
-            notes.extend(warnings.into_iter().filter(|it| it.path == Pack::TEXT_PATH).map(|warning| warning.message))
-        }
-        Err(faults) => {
-            let messages: Vec<String> = faults.0.into_iter().map(|fault| fault.message).collect();
-            bail!("as a chunk it has faults, so nothing was written\n{}", messages.join("\n"));
-        }
-    }
+    let texts = removal.into_iter().chain([ron.clone()]).map(Pack::Text);
+    let (_, warnings) = Catalog::check(&Vec::from_iter(packs.iter().cloned().chain(texts))).map_err(|faults| {
+        let messages = Vec::from_iter(faults.0.into_iter().map(|fault| fault.message));
+        anyhow!("as a chunk it has faults, so nothing was written\n{}", messages.join("\n"))
+    })?;
+    notes.extend(warnings.into_iter().filter(|it| it.path == Pack::TEXT_PATH).map(|warning| warning.message));
     Ok(Imported { id, ron, placements: lines.len(), notes })
 }
 
@@ -249,9 +243,8 @@ fn fields_of(
 
     // Ogmo turns clockwise.
     let rotation = entity.rotation.unwrap_or(0.0);
-    let turn = tidy(
-        180.0 - (180.0 + if level.is_in_radians(project) { rotation.to_degrees() } else { rotation }).rem_euclid(360.0),
-    );
+    let degrees = if level.is_in_radians(project) { rotation.to_degrees() } else { rotation };
+    let turn = tidy(180.0 - (180.0 + degrees).rem_euclid(360.0));
     if turn != "0" {
         write!(fields, ", turn: {turn}")?;
     }

@@ -7,10 +7,11 @@ pub(super) use export::project;
 
 use super::pack_io::{print, write_with_folders};
 use crate::content::{Catalog, Decoded, Pack, decode, list_definitions, syntax};
+use crate::platform::read_at_most;
 use crate::runner::packs::packs_of;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 const PROJECT_FILE: &str = "ringbreaker.ogmo";
@@ -123,15 +124,9 @@ fn read(path: &Path) -> Result<String> {
 }
 
 fn read_lossy(path: &Path) -> Result<Decoded> {
-    let mut bytes = Vec::new();
-    let read = fs::File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
-    read.with_context(|| format!("cannot read {}", path.display()))?;
-    ensure!(
-        bytes.len() as u64 <= MAX_FILE_BYTES,
-        "{} is over the limit of {} MiB",
-        path.display(),
-        MAX_FILE_BYTES >> 20
-    );
+    let (bytes, shown) = (fs::File::open(path).and_then(|file| read_at_most(file, MAX_FILE_BYTES + 1)), path.display());
+    let bytes = bytes.with_context(|| format!("cannot read {shown}"))?;
+    ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "{shown} is over the limit of {} MiB", MAX_FILE_BYTES >> 20);
     Ok(decode(&bytes))
 }
 

@@ -26,7 +26,7 @@ pub fn kind_of(command: &Command) -> &'static str {
         Command::Fit(_) => "fit",
         Command::SkipObjective => "skip",
         Command::SetDifficulty(_) => "difficulty",
-        Command::Cheat(_) => unreachable!("only a designer can tamper"),
+        Command::Cheat(_) => unreachable!("only a designer can cheat"),
     }
 }
 
