@@ -3,7 +3,8 @@
 use super::document::{ChunkFile, Draft, PackContent, PreviewWorld, RecoveryFile, SaveOutcome};
 use super::tools::ChunkTools;
 use super::viewer::PrefabViewer;
-use crate::content::{Catalog, Diagnostic, Faults, Pack};
+use crate::content::{Catalog, Diagnostic, Faults};
+use crate::runner::packs::packs_of;
 use crate::sim::{Cheat, Sim};
 use crate::ui::theme;
 use crate::view::debug::{DebugView, Gizmos};
@@ -27,7 +28,7 @@ pub enum Tab {
     Chunks,
 }
 
-/// A status message, which stays until they do something else.
+/// A status message, which stays until the next key press or click.
 #[derive(Default)]
 pub struct Notice(pub Option<(String, egui::Color32)>);
 
@@ -51,13 +52,12 @@ pub enum PendingAction {
 }
 
 pub enum Dialog {
+    /// Asks whether to save or discard edits.
     Unsaved(PendingAction),
     /// The file has changed on disk under unsaved edits.
     Conflict(PendingAction),
-    NewChunk {
-        id: String,
-        base: String,
-    },
+    /// Asks for its id, and for the chunk that it extends.
+    NewChunk { id: String, base: String },
 }
 
 pub struct Editor {
@@ -85,7 +85,7 @@ pub struct Editor {
 impl Editor {
     /// A pack that is broken leaves the built-in content showing until it is fixed.
     pub fn new(pack: Option<PathBuf>, stereo: StereoMode) -> Result<Editor> {
-        let packs: Vec<Pack> = [Pack::BuiltIn].into_iter().chain(pack.clone().map(Pack::Folder)).collect();
+        let packs = packs_of(pack.as_slice());
         let (content, errors) = match PackContent::load(&packs) {
             Ok(content) => (Arc::new(content), None),
             Err(errors) => (Arc::new(PackContent::load(&packs[..1])?), Some(errors)),
@@ -94,30 +94,26 @@ impl Editor {
         chunks.sort_by_key(|it| (!content.is_in_pack("Chunk", &it.id), it.place.is_empty()));
         let first = chunks.iter().find_map(|it| Draft::open(&content, pack.as_deref(), &it.id).ok());
         let tools = ChunkTools::new(first.context("there is no chunk to start with")?);
-        let (warnings, gizmos, shows_warnings, dialog, requests, previewed, recovery) = Default::default();
-        let notice = Notice(pack.as_deref().and_then(RecoveryFile::find_in).map(|path| {
-            (
-                format!("Unsaved edits were kept in {}. Move it over its file, or delete it", path.display()),
-                theme::AMBER,
-            )
-        }));
+        let kept = pack.as_deref().and_then(RecoveryFile::find_in);
+        let notice =
+            kept.map(|it| format!("Unsaved edits were kept in {}. Move it over its file, or delete it", it.display()));
         Ok(Editor {
             viewer: PrefabViewer::new(&content),
             tab: Tab::Prefabs,
             panels: true,
             stereo,
-            warnings,
+            warnings: Vec::new(),
             pack,
             content,
             errors,
             tools,
-            gizmos,
-            shows_warnings,
-            notice,
-            dialog,
-            requests,
-            previewed,
-            recovery,
+            gizmos: Gizmos::default(),
+            shows_warnings: false,
+            notice: Notice(notice.map(|words| (words, theme::AMBER))),
+            dialog: None,
+            requests: Vec::new(),
+            previewed: None,
+            recovery: RecoveryFile::default(),
         })
     }
 
@@ -157,7 +153,7 @@ impl Editor {
         } else {
             draft.reload(&self.content, self.pack.as_deref())
         };
-        self.notice.report_error(outcome.map_err(|error| error.context("The chunk is shown as it was")));
+        self.notice.report_error(outcome.context("The chunk is shown as it was"));
     }
 
     pub fn ask_to_close(&mut self) {
@@ -183,10 +179,6 @@ impl Editor {
         self.notice.report_error(draft).into_iter().for_each(|draft| self.tools.open(draft));
     }
 
-    pub fn report_failed_copy(&mut self, why: anyhow::Error) {
-        self.notice.report_error::<()>(Err(why.context("Not copied to the system's clipboard")));
-    }
-
     pub fn save(&mut self, overwrite: bool, next: PendingAction) {
         match self.notice.report_error(self.tools.draft.save(overwrite)) {
             Some(SaveOutcome::Done) => {
@@ -208,8 +200,8 @@ impl Editor {
 
     pub fn take_requests(&mut self) -> Vec<EditorRequest> {
         let preview = self.preview();
-        let is_new =
-            self.previewed.replace(preview.catalog.clone()).is_none_or(|shown| !Arc::ptr_eq(&shown, &preview.catalog));
+        let shown = self.previewed.replace(preview.catalog.clone());
+        let is_new = shown.is_none_or(|shown| !Arc::ptr_eq(&shown, &preview.catalog));
         if std::mem::take(&mut self.viewer.wants_reset) || is_new {
             self.requests.retain(|request| !matches!(request, EditorRequest::Cheat(_)));
             self.requests.push(EditorRequest::Show(preview));

@@ -21,11 +21,10 @@ const DRAG_POINTS: f32 = 4.0;
 
 #[derive(Clone, PartialEq)]
 pub enum ChunkTool {
+    /// Clicks select lines, and drags move them.
     Select,
-    Place {
-        prefab: String,
-        degrees: f32,
-    },
+    /// Each click adds a line with this prefab.
+    Place { prefab: String, degrees: f32 },
     /// The next click starts a flight.
     Fly,
 }
@@ -70,19 +69,9 @@ pub struct ChunkTools {
 
 impl ChunkTools {
     pub fn new(draft: Draft) -> ChunkTools {
-        let snap = Snap { on: true, metres: 2.0, degrees: 15.0 };
+        let (orbit, tool, snap) = (OVERVIEW, ChunkTool::Select, Snap { on: true, metres: 2.0, degrees: 15.0 });
         let (palette, hovered, spot, selection_box, press) = Default::default();
-        ChunkTools {
-            draft,
-            orbit: OVERVIEW,
-            palette,
-            tool: ChunkTool::Select,
-            snap,
-            hovered,
-            spot,
-            selection_box,
-            press,
-        }
+        ChunkTools { draft, orbit, palette, tool, snap, hovered, spot, selection_box, press }
     }
 
     pub fn open(&mut self, draft: Draft) {
@@ -184,8 +173,8 @@ impl ChunkTools {
 
     /// A click on one of several, without a drag, picks it out alone.
     pub fn release(&mut self, keys: Modifiers) {
-        if let Some(PointerPress { is_drag: false, held: Some((hit, _)), .. }) =
-            self.press.as_ref().filter(|_| !keys.shift)
+        if !keys.shift
+            && let Some(PointerPress { is_drag: false, held: Some((hit, _)), .. }) = &self.press
         {
             self.draft.selection = [hit.line].into();
         }
@@ -206,18 +195,9 @@ impl ChunkTools {
 
     /// The least move that shows: a step of the grid, or a whole tile.
     fn step_metres(&self) -> f32 {
-        let layout = &self.draft.layout;
-        let on_tiles = layout
-            .things
-            .iter()
-            .any(|it| self.draft.selection.contains(&it.line) && is_on_tile(&layout.catalog[it.prefab]));
-        if on_tiles {
-            TILE_METRES
-        } else if self.snap.on {
-            self.snap.metres
-        } else {
-            0.1
-        }
+        let on_tiles = self.draft.selected_things().any(|it| is_on_tile(&self.draft.layout.catalog[it.prefab]));
+        let grid = if self.snap.on { self.snap.metres } else { 0.1 };
+        if on_tiles { TILE_METRES } else { grid }
     }
 
     /// `way` has x to the right of the picture and y up it. The move is along or across the ring, whichever is nearer.
@@ -236,9 +216,8 @@ impl ChunkTools {
     /// Shows the selection, or else the whole chunk.
     pub fn frame(&mut self) {
         const LEAST_METRES: f32 = 24.0;
-        let layout = &self.draft.layout;
-        let chosen = layout.things.iter().filter(|it| self.draft.selection.contains(&it.line));
-        match chosen.fold(Aabb::default(), |all, one| all.union(&layout.bounds_of(one))) {
+        let selected = self.draft.selected_things().map(|it| self.draft.layout.bounds_of(it));
+        match selected.fold(Aabb::default(), |all, one| all.union(&one)) {
             bounds if bounds.is_empty() => self.orbit = OVERVIEW,
             bounds => self.orbit.frame(&Aabb::around(bounds.centre(), bounds.half().max(Vec3::splat(LEAST_METRES)))),
         }

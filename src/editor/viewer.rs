@@ -25,7 +25,7 @@ pub struct PrefabViewer {
     pub wants_reset: bool,
     /// Why nothing can be heard.
     pub audio_error: Option<String>,
-    prefab_list: PrefabList,
+    list: PrefabList,
     prefab: String,
     /// Its bounds when it was framed.
     framed: Aabb,
@@ -62,9 +62,8 @@ fn effects_of(catalog: &Catalog, prefab: &Prefab) -> Vec<(String, EffectId)> {
     ];
     let moments = moments.into_iter().filter_map(|(when, effect)| Some((when.to_owned(), effect?)));
     let emitters = with_cubes(catalog, prefab).flat_map(|it| &it.emitters);
-    let heard = emitters
-        .filter(|it| catalog[it.effect].sound.is_some())
-        .map(|it| (format!("{:?}", it.when).to_lowercase(), it.effect));
+    let heard = emitters.filter(|it| catalog[it.effect].sound.is_some());
+    let heard = heard.map(|it| (format!("{:?}", it.when).to_lowercase(), it.effect));
     let of_cubes =
         prefab.stack.iter().filter_map(|storey| Some(("cube's death".to_owned(), catalog[storey.cube].death?)));
     let mut effects: Vec<(String, EffectId)> = Vec::new();
@@ -78,19 +77,10 @@ fn effects_of(catalog: &Catalog, prefab: &Prefab) -> Vec<(String, EffectId)> {
 
 impl PrefabViewer {
     pub fn new(content: &PackContent) -> PrefabViewer {
-        let (prefab_list, prefab, framed, last_action, states) = Default::default();
-        let (paused, wants_reset, audio_error) = Default::default();
-        let mut viewer = PrefabViewer {
-            orbit: OPENING,
-            paused,
-            states,
-            wants_reset,
-            audio_error,
-            prefab_list,
-            prefab,
-            framed,
-            last_action,
-        };
+        let (list, prefab, framed, last_action, states, paused, wants_reset, audio_error) = Default::default();
+        let orbit = OPENING;
+        let mut viewer =
+            PrefabViewer { orbit, paused, states, wants_reset, audio_error, list, prefab, framed, last_action };
         viewer.follow(content, content);
         viewer
     }
@@ -145,9 +135,8 @@ impl PrefabViewer {
             };
             let animates = |prefab: &Prefab| {
                 let mut effects = prefab.emitters.iter().filter(|it| is_on(it.when)).map(|it| &catalog[it.effect]);
-                prefab.parts.iter().any(|it| is_on(it.lit) && (it.spin != 0.0 || it.blink > 0.0))
-                    || effects
-                        .any(|it| !it.sprays.is_empty() || it.light.as_ref().is_some_and(|light| light.flicker > 0.0))
+                let parts_move = prefab.parts.iter().any(|it| is_on(it.lit) && (it.spin != 0.0 || it.blink > 0.0));
+                parts_move || effects.any(|it| !it.sprays.is_empty() || it.light.iter().any(|it| it.flicker > 0.0))
             };
             moving |= with_cubes(catalog, thing.prefab).any(animates) || thing.prefab.lookout.is_some();
         });
@@ -163,7 +152,7 @@ impl PrefabViewer {
     }
 
     pub fn list(&mut self, ui: &mut Ui, content: &PackContent) {
-        if let Some(picked) = self.prefab_list.show(ui, content, &self.prefab, true) {
+        if let Some(picked) = self.list.show(ui, content, &self.prefab, true) {
             (self.prefab, self.wants_reset) = (picked, true);
             self.frame(content);
         }
@@ -183,9 +172,8 @@ impl PrefabViewer {
                 style::heading(ui, "Play a sound or an effect");
             }
             for (when, effect) in effects {
-                let sound = catalog[effect]
-                    .sound
-                    .map_or("It has no sound".into(), |it| format!("Its sound is `{}`", catalog[it].id));
+                let sound = catalog[effect].sound.map(|it| format!("Its sound is `{}`", catalog[it].id));
+                let sound = sound.unwrap_or("It has no sound".into());
                 let button = Button::new(&catalog[effect].id).right_text(style::dim(when)).truncate();
                 if ui.add_sized([ui.available_width(), 22.0], button).on_hover_text(sound).clicked() {
                     cheats.push(Cheat::Cue(effect, place_of(prefab) + prefab.bounds.centre()));
@@ -220,36 +208,30 @@ impl PrefabViewer {
         };
         // It falls across the picture, and away.
         let way = direction(self.orbit.yaw - 1.0);
-        let mut action =
-            |ui: &mut Ui, name, why_not, can: &dyn Fn(&EntityView) -> bool, cheat: &dyn Fn(Id) -> Cheat| {
-                let mut ids = Vec::new();
-                sim.for_each(|thing| {
-                    ids.extend((!thing.prefab.id.starts_with(EDITOR_PREFIX) && can(thing)).then_some(thing.id))
-                });
-                ids.sort_unstable();
-                if ui.add_enabled(!ids.is_empty(), Button::new(name)).on_disabled_hover_text(why_not).clicked() {
-                    cheats.extend(ids.into_iter().map(cheat));
-                }
-            };
         ui.horizontal(|ui| {
-            action(ui, "Ignite", "Only what has an emitter with `when: Burning` can be lit", &burns, &Cheat::Ignite);
-            action(ui, "Topple", "Only a standing `stack` can be felled", &|it| !it.cubes.is_empty(), &|id| {
-                Cheat::Topple(id, way)
-            });
+            let why_not = "Only what has an emitter with `when: Burning` can be lit";
+            cheats.extend(action_button(ui, sim, "Ignite", why_not, burns).into_iter().map(Cheat::Ignite));
+            let why_not = "Only a standing `stack` can be felled";
+            let towers = action_button(ui, sim, "Topple", why_not, |it| !it.cubes.is_empty());
+            cheats.extend(towers.into_iter().map(|id| Cheat::Topple(id, way)));
             let breaks = |it: &EntityView| it.cubes.is_empty() && it.prefab.health.is_some();
-            action(
-                ui,
-                "Destroy",
-                "Only what has `health` can be destroyed. Topple a tower first",
-                &breaks,
-                &Cheat::Shatter,
-            );
+            let why_not = "Only what has `health` can be destroyed. Topple a tower first";
+            cheats.extend(action_button(ui, sim, "Destroy", why_not, breaks).into_iter().map(Cheat::Shatter));
         });
         ui.horizontal(|ui| {
             self.wants_reset |= ui.button("Reset").on_hover_text("R").clicked();
             ui.checkbox(&mut self.paused, "Pause").on_hover_text("Space");
         });
     }
+}
+
+/// Once it is clicked, returns the entities that it `applies` to. With none of those, it is disabled.
+fn action_button(ui: &mut Ui, sim: &Sim, name: &str, why_not: &str, applies: impl Fn(&EntityView) -> bool) -> Vec<Id> {
+    let mut ids = Vec::new();
+    sim.for_each(|it| ids.extend((!it.prefab.id.starts_with(EDITOR_PREFIX) && applies(it)).then_some(it.id)));
+    ids.sort_unstable();
+    let button = ui.add_enabled(!ids.is_empty(), Button::new(name)).on_disabled_hover_text(why_not);
+    if button.clicked() { ids } else { Vec::new() }
 }
 
 fn describe(ui: &mut Ui, content: &PackContent, prefab: &Prefab) {
@@ -264,8 +246,7 @@ fn describe(ui: &mut Ui, content: &PackContent, prefab: &Prefab) {
     }
     let (catalog, size) = (content.catalog(), (prefab.bounds.half() * 20.0).round() / 10.0);
     let count = |of: fn(&Prefab) -> usize| with_cubes(catalog, prefab).map(of).sum::<usize>().to_string();
-    let salvage: Vec<String> =
-        prefab.salvage.iter().map(|(resource, amount)| format!("{amount} {}", catalog[*resource].id)).collect();
+    let salvage = Vec::from_iter(prefab.salvage.iter().map(|(id, amount)| format!("{amount} {}", catalog[*id].id)));
     let facts = [
         ("Id", Some(prefab.id.clone())),
         ("Size", Some(format!("{} × {} × {} m", format_number(size.x), format_number(size.y), format_number(size.z)))),

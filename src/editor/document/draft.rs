@@ -2,7 +2,7 @@
 
 use super::edit::{ChunkEdit, Selection, lines_of};
 use super::file::ChunkFile;
-use super::layout::ChunkLayout;
+use super::layout::{ChunkLayout, LayoutItem};
 use super::pack_content::{PackContent, PreviewKind, PreviewWorld, Unsaved};
 use super::text::{PlacementText, quoted, splice};
 use crate::content::syntax::items;
@@ -72,11 +72,9 @@ fn find_definition(text: &str, id: &str) -> Result<Range<usize>> {
 impl Draft {
     pub fn open(content: &Arc<PackContent>, pack: Option<&Path>, id: &str) -> Result<Draft> {
         let listed = content.find("Chunk", id).with_context(|| format!("there is no chunk `{id}`"))?;
+        let source_text = listed.source.text.to_string();
         let (file, text) = match &listed.source.file {
-            Some(path) => (
-                Some(ChunkFile { path: path.clone(), known: Some(listed.source.text.to_string()) }),
-                listed.source.text.to_string(),
-            ),
+            Some(path) => (Some(ChunkFile { path: path.clone(), known: Some(source_text.clone()) }), source_text),
             None => (pack.map(|pack| ChunkFile::fresh(pack, id)), copy_of(listed)),
         };
         Ok(Draft { clean: Some(text.clone()), ..Draft::of(content, file, id, text)? })
@@ -92,7 +90,7 @@ impl Draft {
 
     fn of(content: &Arc<PackContent>, file: Option<ChunkFile>, id: &str, text: String) -> Result<Draft> {
         let (seed, (selection, undo, redo)) = (1, Default::default());
-        let layout = build_layout(content, file.as_ref(), id, &text, seed)?;
+        let layout = lay_out(content, file.as_ref(), id, &text, seed)?;
         let (id, content, clean, gesture) = (id.into(), content.clone(), None, None);
         Ok(Draft { id, file, layout, selection, content, text, clean, seed, undo, redo, gesture })
     }
@@ -112,18 +110,22 @@ impl Draft {
     pub fn playtest(&self, from: Vec2) -> Result<PreviewWorld> {
         let unsaved = Unsaved { path: self.file.as_ref().map(|it| &*it.path), text: &self.text };
         let from = from.clamp(Vec2::splat(-CHUNK_METRES / 2.0), Vec2::splat(CHUNK_METRES / 2.0));
-        let catalog =
-            self.content.preview(Some(unsaved), PreviewKind::Playtest(&self.id, from)).map_err(first_error)?;
-        Ok(PreviewWorld { catalog, seed: self.seed })
+        let catalog = self.content.preview(Some(unsaved), PreviewKind::Playtest(&self.id, from));
+        Ok(PreviewWorld { catalog: catalog.map_err(first_error)?, seed: self.seed })
     }
 
     pub fn selected(&self) -> impl Iterator<Item = &PlacementText> {
         self.selection.iter().filter_map(|nth| self.layout.lines.get(*nth))
     }
 
+    /// What the selected lines place.
+    pub fn selected_things(&self) -> impl Iterator<Item = &LayoutItem> {
+        self.layout.things.iter().filter(|thing| self.selection.contains(&thing.line))
+    }
+
     /// Expands `one_of`, `vary` and `scatter` with the next seed.
     pub fn reroll(&mut self) -> Result<()> {
-        self.layout = build_layout(&self.content, self.file.as_ref(), &self.id, &self.text, self.seed + 1)?;
+        self.layout = lay_out(&self.content, self.file.as_ref(), &self.id, &self.text, self.seed + 1)?;
         self.seed += 1;
         Ok(())
     }
@@ -131,7 +133,7 @@ impl Draft {
     /// Returns the state that it replaced. Text that the game would refuse is refused, and changes nothing.
     fn replace_state(&mut self, mut state: UndoState) -> Result<UndoState> {
         if state.text != self.text {
-            self.layout = build_layout(&self.content, self.file.as_ref(), &self.id, &state.text, self.seed)?;
+            self.layout = lay_out(&self.content, self.file.as_ref(), &self.id, &state.text, self.seed)?;
         }
         std::mem::swap(&mut self.text, &mut state.text);
         std::mem::swap(&mut self.selection, &mut state.selection);
@@ -204,7 +206,7 @@ impl Draft {
 
     /// Keeps its own text, over content that has been loaded again.
     pub fn rebase(&mut self, content: &Arc<PackContent>) -> Result<()> {
-        self.layout = build_layout(content, self.file.as_ref(), &self.id, &self.text, self.seed)?;
+        self.layout = lay_out(content, self.file.as_ref(), &self.id, &self.text, self.seed)?;
         self.content = content.clone();
         self.selection.retain(|nth| *nth < self.layout.lines.len());
         Ok(())
@@ -226,13 +228,7 @@ impl Draft {
     }
 }
 
-fn build_layout(
-    content: &PackContent,
-    file: Option<&ChunkFile>,
-    id: &str,
-    text: &str,
-    seed: u64,
-) -> Result<ChunkLayout> {
+fn lay_out(content: &PackContent, file: Option<&ChunkFile>, id: &str, text: &str, seed: u64) -> Result<ChunkLayout> {
     let unsaved = Unsaved { path: file.map(|file| &*file.path), text };
     let catalog = content.preview(Some(unsaved), PreviewKind::Chunk(id)).map_err(first_error)?;
     let definition = &text[find_definition(text, id)?];

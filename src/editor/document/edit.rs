@@ -14,21 +14,18 @@ const CHUNK_FIELDS: [&str; 10] =
 /// Most act on the selected lines.
 #[derive(Clone, Debug)]
 pub enum ChunkEdit {
+    /// Adds one line at the end.
     Add(PlacementText),
     /// Adds the lines in some text, as they would be written in a list.
     Paste(String),
     /// Adds copies, this far off.
     Duplicate(Vec2),
+    /// Removes the lines, and keeps their comments.
     Delete,
     /// With `by_twin`, a mirrored line is held by its twin, and so goes the other way across the ring.
-    Move {
-        by: Vec2,
-        by_twin: bool,
-    },
-    Rotate {
-        degrees: f32,
-        pivot: Vec2,
-    },
+    Move { by: Vec2, by_twin: bool },
+    /// Positive is anticlockwise from above.
+    Rotate { degrees: f32, pivot: Vec2 },
     /// `None` takes the field out.
     Set(FieldPath, Option<String>),
     /// One of a pair of numbers.
@@ -65,7 +62,6 @@ impl ChunkEdit {
         if splice::value_span(definition, "place").is_none() {
             // A list replaces the one that it inherits, so it starts as a copy of that.
             splice::set_field(definition, "place", "[]", &["place"]);
-
             within_place(definition, indent, |list, indents| {
                 inherited.iter().for_each(|it| add(list, indents, &splice::on_one_line(&it.0)))
             });
@@ -88,8 +84,7 @@ impl ChunkEdit {
                 items(&pasted).into_iter().map(|item| PlacementText(splice::on_one_line(&pasted[item]))).collect()
             }
             ChunkEdit::Duplicate(by) => {
-                let mut copies: Vec<PlacementText> =
-                    chosen().map(|span| PlacementText(splice::on_one_line(&list[span]))).collect();
+                let mut copies = Vec::from_iter(chosen().map(|span| PlacementText(splice::on_one_line(&list[span]))));
                 copies.iter_mut().for_each(|copy| copy.set_pair("at", copy.pair("at") + by));
                 copies
             }
@@ -125,11 +120,7 @@ impl ChunkEdit {
                 line.set_pair(key, pair);
             }
             ChunkEdit::SetPrefabs(ids) => line.set_prefabs(ids),
-            ChunkEdit::Add(_)
-            | ChunkEdit::Paste(_)
-            | ChunkEdit::Duplicate(_)
-            | ChunkEdit::Delete
-            | ChunkEdit::SetChunk(..) => {}
+            _ => {}
         }
     }
 }
@@ -140,6 +131,7 @@ struct Indents {
     step: String,
 }
 
+/// Lets `change` work on the text of the `place` list, if there is one.
 fn within_place<T>(
     definition: &mut String,
     indent: &str,

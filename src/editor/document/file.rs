@@ -2,7 +2,7 @@
 
 use super::text::with_endings_of;
 use crate::content::{decode, path_for_original};
-use crate::platform::{copy_whole, write_whole};
+use crate::platform::{copy_whole, create_folder, write_whole};
 use anyhow::{Context, Result};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -23,10 +23,8 @@ impl ChunkFile {
         let stem: String = if awkward { "chunk-" } else { "" }.chars().chain(id.chars().take(MAX_LETTERS)).collect();
         let named = |ending: String| pack.join("chunks").join(format!("{stem}{ending}.ron"));
         let mut paths = (1..1000).map(|nth| named(if nth == 1 { String::new() } else { format!("-{nth}") }));
-        ChunkFile {
-            path: paths.find(|path| path.symlink_metadata().is_err()).unwrap_or(named(String::new())),
-            known: None,
-        }
+        let unused = paths.find(|path| path.symlink_metadata().is_err());
+        ChunkFile { path: unused.unwrap_or(named(String::new())), known: None }
     }
 
     fn read(&self) -> Result<Option<Vec<u8>>> {
@@ -47,8 +45,7 @@ impl ChunkFile {
         if is_lossy {
             copy_whole(&self.path, &path_for_original(&self.path))?;
         }
-        let folder = self.path.parent().unwrap_or(&self.path);
-        std::fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
+        create_folder(self.path.parent().unwrap_or(&self.path))?;
         write_whole(&self.path, with_endings_of(&old_text, text).as_bytes())?;
         self.known = Some(text.into());
         Ok(())

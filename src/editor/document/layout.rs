@@ -117,9 +117,8 @@ fn is_unreachable(catalog: &Catalog, placement: &Placement, tug: &TugTuning) -> 
     let out_of_reach = |prefab: &Prefab, pose: Pose| {
         let (mut solid, pose) = (solid_bounds(prefab), Pose { at: pose.at + Vec3::Y * prefab.height, ..pose });
         if placement.vary > 0.0 {
-            let radius = flat(solid.extent()).length();
-            solid =
-                Aabb { min: raised(Vec2::splat(-radius), solid.min.y), max: raised(Vec2::splat(radius), solid.max.y) };
+            let corner = Vec2::splat(flat(solid.extent()).length());
+            solid = Aabb { min: raised(-corner, solid.min.y), max: raised(corner, solid.max.y) };
         }
         let sizes = [1.0 + placement.vary, (1.0 - placement.vary).max(0.1)];
         let [large, small] = sizes.map(|size| solid.placed(&pose, Vec3::splat(placement.scale * size)));

@@ -1,9 +1,11 @@
 //! The last content that loaded without errors, held as text so that unsaved edits can be merged over it.
 
 use super::edit::lines_of;
-use super::text::{PlacementText, format_number, quoted, splice};
+use super::text::{PlacementText, format_point, quoted, splice};
 use crate::content::{Catalog, ChunkId, Faults, Listed, Pack, PrefabId, ScenarioId, Source, list_definitions};
+use crate::runner::session::Session;
 use crate::sim::Sim;
+use crate::view::ViewSettings;
 use glam::Vec2;
 use std::path::Path;
 use std::sync::Arc;
@@ -29,6 +31,10 @@ impl PreviewWorld {
         let scenario = ScenarioId::named(&self.catalog, "editor.stage").unwrap_or_default();
         Sim::new(self.catalog.clone(), scenario, self.seed)
     }
+
+    pub fn session(&self, settings: ViewSettings) -> Session {
+        Session::new(self.world(), settings, false, false)
+    }
 }
 
 /// What a preview world is for.
@@ -50,8 +56,7 @@ impl PackContent {
     pub fn load(packs: &[Pack]) -> Result<PackContent, Faults> {
         // An empty folder is a pack that has yet to be given its first chunk.
         let is_bare = |root: &Path| root.is_dir() && !root.join("prefabs").exists() && !root.join("chunks").exists();
-        let packs: Vec<Pack> =
-            packs.iter().filter(|it| !matches!(it, Pack::Folder(root) if is_bare(root))).cloned().collect();
+        let packs = Vec::from_iter(packs.iter().filter(|it| !matches!(it, Pack::Folder(at) if is_bare(at))).cloned());
         let catalog = Arc::new(Catalog::load(&packs)?);
         PackContent::of(list_definitions(&packs), catalog)
     }
@@ -121,9 +126,8 @@ impl PackContent {
     pub fn preview(&self, unsaved: Option<Unsaved>, kind: PreviewKind) -> Result<Arc<Catalog>, Faults> {
         let mut files: Vec<&Arc<Source>> = self.definitions.iter().map(|it| &it.source).collect();
         files.dedup_by(|a, b| Arc::ptr_eq(a, b));
-        files.retain(|source| {
-            source.file.is_some() && source.file.as_deref() != unsaved.as_ref().and_then(|it| it.path)
-        });
+        let replaced = unsaved.as_ref().and_then(|it| it.path);
+        files.retain(|source| source.file.is_some() && source.file.as_deref() != replaced);
         let texts = files.iter().map(|source| &*source.text).chain(unsaved.map(|it| it.text));
         let texts = texts.map(str::to_owned).chain([self.preview_text(kind)]);
         Catalog::load(&[Pack::BuiltIn].into_iter().chain(texts.map(Pack::Text)).collect::<Vec<_>>()).map(Arc::new)
@@ -141,17 +145,14 @@ impl PackContent {
             PreviewKind::BareFloor => format!(r#"{still}, route: [(chunk: "editor.deck")]"#),
             PreviewKind::Chunk(id) => format!("{still}, route: [(chunk: {})]", quoted(id)),
             PreviewKind::Playtest(id, at) => format!(
-                r#"tuning: {tuning}, outskirts: "editor.deck", start: ({}, {}), route: [(chunk: {}), (chunk: "editor.deck")]"#,
-                format_number(at.x),
-                format_number(at.y),
+                r#"tuning: {tuning}, outskirts: "editor.deck", start: {}, route: [(chunk: {}), (chunk: "editor.deck")]"#,
+                format_point(at),
                 quoted(id)
             ),
         };
         // A prefab is listened to without the tug's engine or the music.
-        let muted = catalog
-            .sounds
-            .iter()
-            .filter(|it| matches!(kind, PreviewKind::BareFloor) && (it.engine.is_some() || it.music.is_some()));
+        let is_viewer = matches!(kind, PreviewKind::BareFloor);
+        let muted = catalog.sounds.iter().filter(|it| is_viewer && (it.engine.is_some() || it.music.is_some()));
         let muted: String = muted.map(|it| format!("Sound(id: {}, patch: true, volume: 0),", quoted(&it.id))).collect();
         format!(
             r##"[

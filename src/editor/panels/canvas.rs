@@ -23,9 +23,8 @@ pub fn take_shortcuts(editor: &mut Editor, ui: &Ui) {
         fly(editor, editor.tools.spot.unwrap_or(ENTRANCE));
     }
     if !editor.tools.is_pressed() {
-        editor
-            .notice
-            .report_error(take_keys(ui, &mut editor.tools).and_then(|()| use_clipboard(ui, &mut editor.tools)));
+        let outcome = take_keys(ui, &mut editor.tools).and_then(|()| use_clipboard(ui, &mut editor.tools));
+        editor.notice.report_error(outcome);
     }
 }
 
@@ -115,8 +114,8 @@ pub fn draw_overlay(tools: &ChunkTools, viewport: Viewport, shapes: &mut Vec<Sha
         _ => layout.unreachable.contains(&line).then_some(theme::CYAN.gamma_multiply(0.5)),
     };
     for (thing, colour) in layout.things.iter().filter_map(|it| Some((it, colour_of(it.line)?))).take(MAX_OUTLINES) {
-        let (prefab, colour) =
-            (&layout.catalog[thing.prefab], colour.gamma_multiply(if thing.is_twin { 0.55 } else { 1.0 }));
+        let prefab = &layout.catalog[thing.prefab];
+        let colour = colour.gamma_multiply(if thing.is_twin { 0.55 } else { 1.0 });
         // Bounds leave room for parts to spin, so what it collides as fits it better.
         let bounds = Some(solid_bounds(prefab)).filter(|solid| !solid.is_empty()).unwrap_or(prefab.bounds);
         let edges =
@@ -141,10 +140,9 @@ pub fn draw_overlay(tools: &ChunkTools, viewport: Viewport, shapes: &mut Vec<Sha
 }
 
 fn outline(centre: Vec2, half: Vec2) -> impl Iterator<Item = [Vec3; 2]> {
-    let corner = move |nth: usize| {
-        raised(centre + half * Vec2::from([(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)][nth % 4]), 0.0)
-    };
-    (0..4).map(move |nth| [corner(nth), corner(nth + 1)])
+    let signs = [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)];
+    let corners = signs.map(|sign| raised(centre + half * Vec2::from(sign), 0.0));
+    (0..4).map(move |nth| [corners[nth], corners[(nth + 1) % 4]])
 }
 
 /// The chunk's edges, an arrow where the tug arrives, and a grid where there is no floor to go by.
@@ -157,10 +155,8 @@ fn draw_ground(kind: ChunkKind, viewport: Viewport, shapes: &mut Vec<Shape>) {
     for tail in [Vec3::new(-18.0, 0.0, 0.0), Vec3::new(-7.0, 0.0, 6.0), Vec3::new(-7.0, 0.0, -6.0)] {
         draw([tip + tail, tip], 2.0, theme::CYAN);
     }
-    for offset in (1..(CHUNK_METRES / GRID_METRES) as u32)
-        .map(|nth| nth as f32 * GRID_METRES - half)
-        .filter(|_| kind == ChunkKind::Span)
-    {
+    let cells = if kind == ChunkKind::Span { (CHUNK_METRES / GRID_METRES) as u32 } else { 0 };
+    for offset in (1..cells).map(|nth| nth as f32 * GRID_METRES - half) {
         for (along, across) in [(Vec3::X, Vec3::Z), (Vec3::Z, Vec3::X)] {
             draw([-half, half].map(|end| along * end + across * offset), 1.0, theme::CYAN.gamma_multiply(0.12));
         }

@@ -14,14 +14,11 @@ const LINES_SHARE: f32 = 0.32;
 pub fn show(ui: &mut Ui, tools: &mut ChunkTools) -> Result<()> {
     let list = Panel::top("lines").frame(Frame::NONE).resizable(false).exact_size(ui.available_height() * LINES_SHARE);
     list.show(ui, |ui| lines(ui, tools));
-    egui::ScrollArea::vertical()
-        .id_salt("inspector")
-        .auto_shrink(false)
-        .show(ui, |ui| match tools.draft.selection.is_empty() {
-            true => settings(ui, &mut tools.draft).and(suggest(ui, &mut tools.draft)),
-            false => inspector::show(ui, tools),
-        })
-        .inner
+    let details = |ui: &mut Ui| match tools.draft.selection.is_empty() {
+        true => settings(ui, &mut tools.draft).and(suggest(ui, &mut tools.draft)),
+        false => inspector::show(ui, tools),
+    };
+    egui::ScrollArea::vertical().id_salt("inspector").auto_shrink(false).show(ui, details).inner
 }
 
 fn name_of(line: &PlacementText) -> String {
@@ -34,22 +31,18 @@ fn name_of(line: &PlacementText) -> String {
 
 fn lines(ui: &mut Ui, tools: &mut ChunkTools) {
     let layout = &tools.draft.layout;
-
-    style::heading(
-        ui,
-        &format!("{}, {}", style::counted(layout.lines.len(), "line"), style::counted(layout.things.len(), "thing")),
-    );
+    let counts = [style::counted(layout.lines.len(), "line"), style::counted(layout.things.len(), "thing")];
+    style::heading(ui, &counts.join(", "));
     if layout.lines.is_empty() {
         ui.label(style::dim("Pick a prefab on the left, and click on the chunk to place it."));
     }
     ui.spacing_mut().item_spacing.y = 1.0;
-    let (height, mut scroll) =
-        (ui.spacing().interact_size.y, egui::ScrollArea::vertical().id_salt("lines").auto_shrink(false));
+    let height = ui.spacing().interact_size.y;
+    let mut scroll = egui::ScrollArea::vertical().id_salt("lines").auto_shrink(false);
     // The list follows a line that is picked in the picture.
     let (memory, first) = (egui::Id::unique("followed"), tools.draft.selection.first().copied());
-    if let Some(first) =
-        first.filter(|_| ui.data(|data| data.get_temp(memory)) != Some(first) && !ui.ui_contains_pointer())
-    {
+    let has_changed = ui.data(|data| data.get_temp(memory)) != Some(first);
+    if let Some(first) = first.filter(|_| has_changed && !ui.ui_contains_pointer()) {
         scroll = scroll.vertical_scroll_offset(first.saturating_sub(2) as f32 * (height + 1.0));
     }
     ui.data_mut(|data| data.insert_temp(memory, first));
@@ -117,9 +110,8 @@ fn suggest(ui: &mut Ui, draft: &mut Draft) -> Result<()> {
     }
     style::heading(ui, "Out of reach");
     let which = if lines.len() == 1 { "1 line is".into() } else { format!("{} lines are", lines.len()) };
-    ui.label(style::dim(format!(
-        "{which} solid, but beyond the rims, overhead or under the floor, where the tug can never touch it."
-    )));
+    let why = "solid, but beyond the rims, overhead or under the floor, where the tug can never touch it.";
+    ui.label(style::dim(format!("{which} {why}")));
     let mark = RichText::new("Mark as not collidable").color(theme::CYAN);
     let (mark, select) = ui.horizontal(|ui| (ui.button(mark).clicked(), ui.button("Select").clicked())).inner;
     if mark || select {

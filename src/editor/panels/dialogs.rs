@@ -1,6 +1,6 @@
 //! The editor's modal dialogs.
 
-use crate::content::{ChunkId, is_id};
+use crate::content::{Chunk, ChunkId, is_id};
 use crate::editor::document::{EDITOR_PREFIX, NO_PACK};
 use crate::editor::state::{Dialog, Editor, PendingAction};
 use crate::editor::widgets::style;
@@ -67,21 +67,16 @@ fn ask_about_conflict(editor: &mut Editor, ui: &mut Ui, next: &PendingAction) ->
 fn ask_for_id(editor: &mut Editor, ui: &mut Ui, id: &mut String, base: &mut String) -> bool {
     style::title(ui, "A new chunk");
     let catalog = editor.content.catalog();
-    let field =
-        egui::TextEdit::singleline(id).hint_text("Its id, such as district.harbour").margin(egui::vec2(6.0, 4.0));
-    let field = ui.add(field.desired_width(f32::INFINITY));
+    let field = style::text_box(ui, id, "Its id, such as district.harbour");
     let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     if ui.memory(|memory| memory.focused().is_none()) {
         field.request_focus();
     }
     // What is only there to be extended has scenery, and nothing placed.
-    let bases = catalog
-        .chunks
-        .iter()
-        .filter(|it| it.place.is_empty() && it.name.is_empty() && !it.id.starts_with(EDITOR_PREFIX));
+    let is_base = |it: &&Chunk| it.place.is_empty() && it.name.is_empty() && !it.id.starts_with(EDITOR_PREFIX);
     ui.horizontal_wrapped(|ui| {
         ui.label(style::dim("Floor and rims of"));
-        bases.for_each(|chunk| drop(ui.radio_value(base, chunk.id.clone(), &chunk.id)));
+        catalog.chunks.iter().filter(is_base).for_each(|chunk| drop(ui.radio_value(base, chunk.id.clone(), &chunk.id)));
     });
     let error = if !id.is_empty() && !is_id(id) {
         "An id has only letters, digits, `.`, `_` and `-`."

@@ -19,23 +19,21 @@ pub fn show(ui: &mut Ui, tools: &mut ChunkTools) -> Result<()> {
     let (lines, layout) = (tools.draft.selected().collect::<Vec<_>>(), &tools.draft.layout);
     let (Some(first), mut change) = (lines.first(), None) else { return Ok(()) };
     ui.spacing_mut().item_spacing.y = 3.0;
-    style::heading(
-        ui,
-        &if lines.len() == 1 { "The selected line".into() } else { format!("{} selected lines", lines.len()) },
-    );
+    let heading = if lines.len() == 1 { "The selected line".into() } else { format!("{} selected lines", lines.len()) };
+    style::heading(ui, &heading);
     let prefabs = first.prefabs();
     if lines.iter().all(|line| line.prefabs() == prefabs) {
         labelled(ui, if prefabs.len() == 1 { "prefab" } else { "one_of" }, |ui| {
-            let ids =
-                |typed: String| typed.split([',', ' ', '"']).filter(|id| !id.is_empty()).map(str::to_owned).collect();
-            change =
-                text_field(ui, "prefabs", &prefabs.join(", ")).map(|typed| (ChunkEdit::SetPrefabs(ids(typed)), None));
+            if let Some(typed) = text_field(ui, "prefabs", &prefabs.join(", ")) {
+                let ids = typed.split([',', ' ', '"']).filter(|id| !id.is_empty()).map(str::to_owned);
+                change = Some((ChunkEdit::SetPrefabs(ids.collect()), None));
+            }
         });
     }
     let is_building =
         |id: &String| PrefabId::named(&layout.catalog, id).is_some_and(|id| layout.catalog[id].building.is_some());
-    let of_buildings =
-        field_specs::OF_BUILDINGS.iter().filter(|_| lines.iter().all(|line| line.prefabs().iter().all(is_building)));
+    let are_buildings = lines.iter().all(|line| line.prefabs().iter().all(is_building));
+    let of_buildings = if are_buildings { field_specs::BUILDING } else { &[] };
     field_specs::COMMON.iter().chain(of_buildings).for_each(|spec| field_row(ui, spec, &lines, &mut change));
     ui.horizontal(|ui| field_specs::FLAGS.iter().for_each(|spec| field_row(ui, spec, &lines, &mut change)));
     if tools.draft.selection.iter().any(|line| layout.unreachable.contains(line)) {
@@ -56,10 +54,8 @@ pub fn show(ui: &mut Ui, tools: &mut ChunkTools) -> Result<()> {
     }
     ui.add_space(6.0);
     let actions = [("Turn", "R, or Shift+R to go back"), ("Duplicate", "Ctrl+D"), ("Delete", "Delete")];
-    match (
-        ui.horizontal(|ui| actions.map(|(name, key)| ui.button(name).on_hover_text(style::keys(key)).clicked())).inner,
-        change,
-    ) {
+    let buttons = |ui: &mut Ui| actions.map(|(name, key)| ui.button(name).on_hover_text(style::keys(key)).clicked());
+    match (ui.horizontal(buttons).inner, change) {
         ([true, ..], _) => tools.rotate(1.0),
         ([_, true, _], _) => tools.duplicate(),
         ([.., true], _) => tools.draft.apply(&ChunkEdit::Delete, None),
@@ -87,8 +83,8 @@ pub fn text_field(ui: &mut Ui, name: &str, value: &str) -> Option<String> {
     if field.has_focus() {
         ui.data_mut(|data| data.insert_temp(id, typed.clone()));
     }
-    Some(typed)
-        .filter(|typed| field.lost_focus() && typed != value && !ui.input(|it| it.key_pressed(egui::Key::Escape)))
+    let is_cancelled = ui.input(|input| input.key_pressed(egui::Key::Escape));
+    (field.lost_focus() && typed != value && !is_cancelled).then_some(typed)
 }
 
 /// Shows a dash where the lines differ.
@@ -103,8 +99,8 @@ fn number(ui: &mut Ui, drag: &DragRange, values: impl Iterator<Item = f32>) -> O
         field.custom_parser(|typed| typed.trim().replace(',', ".").parse().ok().filter(|it: &f64| it.is_finite()));
     let response = ui.add_sized([NUMBER_POINTS, 22.0], field.suffix(if differ { "" } else { drag.unit }));
     let value = if drag.whole { value.round() } else { rounded(value) };
-    (response.changed() && (differ || value != rounded(before)))
-        .then(|| (value, response.dragged().then_some(response.id)))
+    let has_changed = response.changed() && (differ || value != rounded(before));
+    has_changed.then(|| (value, response.dragged().then_some(response.id)))
 }
 
 fn field_row(ui: &mut Ui, FieldSpec(key, kind): &FieldSpec, lines: &[&PlacementText], change: &mut Change) {

@@ -7,7 +7,7 @@ mod field_specs;
 mod inspector;
 mod toolbar;
 
-use super::document::text::format_number;
+use super::document::text::format_point;
 use super::state::{Editor, EditorRequest, PendingAction, Tab};
 use super::tools::ChunkTool;
 use super::widgets::{Viewport, pressed, style};
@@ -16,7 +16,7 @@ use crate::sim::Sim;
 use crate::ui::theme;
 use crate::view::StereoMode;
 use crate::view::debug::Gizmos;
-use egui::{Align, Align2, Key, Layout, Modifiers, Panel, Rect, RichText, Sense, Shape, Ui, vec2};
+use egui::{Align, Align2, Event, Key, Layout, Modifiers, Panel, Rect, RichText, Sense, Shape, Ui, vec2};
 
 const LIST_POINTS: f32 = 208.0;
 const DETAIL_POINTS: f32 = 272.0;
@@ -39,10 +39,9 @@ fn finish_typing(ui: &Ui, saves: bool) {
 }
 
 pub fn show(editor: &mut Editor, ui: &mut Ui, sim: &Sim, viewport: Viewport) {
-    let acts = |event: &egui::Event| {
-        matches!(event, egui::Event::Key { pressed: true, .. } | egui::Event::PointerButton { pressed: true, .. })
-    };
-    if ui.input(|input| input.events.iter().any(acts)) {
+    let is_press =
+        |it: &Event| matches!(it, Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. });
+    if ui.input(|input| input.events.iter().any(is_press)) {
         editor.notice.0 = None;
     }
     editor.tools.hovered = None;
@@ -55,9 +54,10 @@ pub fn show(editor: &mut Editor, ui: &mut Ui, sim: &Sim, viewport: Viewport) {
         let side = |panel: Panel, points| panel.frame(style::side()).resizable(false).exact_size(points);
         side(Panel::left("list"), LIST_POINTS).show(ui, |ui| list(editor, ui));
         side(Panel::right("detail"), DETAIL_POINTS).show(ui, |ui| match editor.tab {
-            Tab::Prefabs => editor
-                .requests
-                .extend(editor.viewer.panel(ui, &editor.content, sim).into_iter().map(EditorRequest::Cheat)),
+            Tab::Prefabs => {
+                let cheats = editor.viewer.panel(ui, &editor.content, sim);
+                editor.requests.extend(cheats.into_iter().map(EditorRequest::Cheat));
+            }
             Tab::Chunks => drop(editor.notice.report_error(chunk_panel::show(ui, &mut editor.tools))),
         });
     }
@@ -86,8 +86,7 @@ pub fn show(editor: &mut Editor, ui: &mut Ui, sim: &Sim, viewport: Viewport) {
 pub fn overlay(editor: &Editor, viewport: Viewport) -> Vec<Shape> {
     let debug = &viewport.view.camera.debug;
     let gizmos = debug.lines.iter().filter(|_| debug.x_ray);
-    let mut shapes: Vec<Shape> =
-        gizmos.filter_map(|it| viewport.line(it.ends, 1.2, theme::colour_of(it.colour))).collect();
+    let mut shapes = Vec::from_iter(gizmos.filter_map(|it| viewport.line(it.ends, 1.2, theme::colour_of(it.colour))));
     if editor.tab == Tab::Chunks {
         canvas::draw_overlay(&editor.tools, viewport, &mut shapes);
     }
@@ -114,23 +113,17 @@ fn list(editor: &mut Editor, ui: &mut Ui) {
     if editor.tab == Tab::Prefabs {
         return editor.viewer.list(ui, &editor.content);
     }
-    let held_prefab =
-        if let ChunkTool::Place { prefab, .. } = &editor.tools.tool { prefab.clone() } else { String::new() };
-    if let Some(prefab) = editor.tools.palette.show(ui, &editor.content, &held_prefab, false) {
-        editor.tools.tool =
-            if prefab == held_prefab { ChunkTool::Select } else { ChunkTool::Place { prefab, degrees: 0.0 } };
+    let tools = &mut editor.tools;
+    let held = if let ChunkTool::Place { prefab, .. } = &tools.tool { prefab.as_str() } else { "" };
+    if let Some(prefab) = tools.palette.show(ui, &editor.content, held, false) {
+        tools.tool = if prefab == held { ChunkTool::Select } else { ChunkTool::Place { prefab, degrees: 0.0 } };
     }
 }
 
 fn status_bar(editor: &mut Editor, ui: &mut Ui) {
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        style::choice(
-            ui,
-            "stereo",
-            130.0,
-            &mut editor.stereo,
-            STEREO_MODES.map(|(mode, name)| (mode, name.to_owned())),
-        );
+        let modes = STEREO_MODES.map(|(mode, name)| (mode, name.to_owned()));
+        style::choice(ui, "stereo", 130.0, &mut editor.stereo, modes);
         for (on, name, colour) in [
             (&mut editor.gizmos.emitters, "Emitters", Gizmos::EMITTER),
             (&mut editor.gizmos.bounds, "Bounds", Gizmos::BOUNDS),
@@ -182,9 +175,8 @@ fn captions(editor: &Editor, ui: &Ui, area: Rect) {
     painter.rect_filled(plate.expand2(vec2(8.0, 3.0)), 3.0, theme::PANEL);
     painter.galley(plate.min, hint, theme::DIM);
     if let Some(spot) = editor.tools.spot.filter(|_| editor.tab == Tab::Chunks) {
-        let place = format!("({}, {})", format_number(spot.x), format_number(spot.y));
         let corner = area.right_top() + vec2(-10.0, 8.0);
-        theme::text(&painter, corner, Align2::RIGHT_TOP, &place, theme::regular(13.0), theme::DIM);
+        theme::text(&painter, corner, Align2::RIGHT_TOP, &format_point(spot), theme::regular(13.0), theme::DIM);
     }
     if let Some((words, colour)) = &editor.notice.0 {
         theme::caption(&painter, foot - vec2(0.0, 62.0), words, *colour);
@@ -194,22 +186,20 @@ fn captions(editor: &Editor, ui: &Ui, area: Rect) {
 fn show_diagnostics(ui: &Ui, area: Rect, heading: &str, colour: egui::Color32, errors: &[Diagnostic]) {
     const MARGIN_POINTS: f32 = 10.0;
     let frame = style::side().stroke((1.5, colour)).corner_radius(3.0);
-    egui::Area::new(egui::Id::unique("faults")).fixed_pos(area.min + egui::Vec2::splat(MARGIN_POINTS)).show(
-        ui.ctx(),
-        |ui| {
-            frame.show(ui, |ui| {
-                ui.set_width((area.width() - MARGIN_POINTS * 2.0 - frame.total_margin().sum().x).max(0.0));
-                ui.set_max_height(area.height() * 0.4);
-                ui.label(RichText::new(heading).font(theme::bold(15.0)).color(colour));
-                egui::ScrollArea::both().auto_shrink([false, true]).show(ui, |ui| {
-                    for error in errors {
-                        let (message, quote) = error.rendered.split_once('\n').unwrap_or((&error.rendered, ""));
-                        ui.add(egui::Label::new(message).wrap().selectable(true));
-                        let text = RichText::new(quote).font(egui::FontId::monospace(12.0)).color(theme::DIM);
-                        ui.add(egui::Label::new(text).extend().selectable(true));
-                    }
-                });
+    let corner = area.min + egui::Vec2::splat(MARGIN_POINTS);
+    egui::Area::new(egui::Id::unique("faults")).fixed_pos(corner).show(ui.ctx(), |ui| {
+        frame.show(ui, |ui| {
+            ui.set_width((area.width() - MARGIN_POINTS * 2.0 - frame.total_margin().sum().x).max(0.0));
+            ui.set_max_height(area.height() * 0.4);
+            ui.label(RichText::new(heading).font(theme::bold(15.0)).color(colour));
+            egui::ScrollArea::both().auto_shrink([false, true]).show(ui, |ui| {
+                for error in errors {
+                    let (message, quote) = error.rendered.split_once('\n').unwrap_or((&error.rendered, ""));
+                    ui.add(egui::Label::new(message).wrap().selectable(true));
+                    let text = RichText::new(quote).font(egui::FontId::monospace(12.0)).color(theme::DIM);
+                    ui.add(egui::Label::new(text).extend().selectable(true));
+                }
             });
-        },
-    );
+        });
+    });
 }

@@ -38,9 +38,8 @@ fn file_tools(editor: &mut Editor, ui: &mut Ui) {
             let search = search_field(ui);
             ui.spacing_mut().item_spacing.y = 1.0;
             for (heading, own) in [("Your pack", true), ("Built in", false)] {
-                let chunks = content.catalog().chunks.iter();
-                let chunks =
-                    chunks.filter(|it| !it.id.starts_with(EDITOR_PREFIX) && content.is_in_pack("Chunk", &it.id) == own);
+                let chunks = content.catalog().chunks.iter().filter(|it| !it.id.starts_with(EDITOR_PREFIX));
+                let chunks = chunks.filter(|it| content.is_in_pack("Chunk", &it.id) == own);
                 let is_found = |chunk: &&Chunk| {
                     let words = format!("{} {} {}", chunk.id, note_of(chunk), chunk.tags.join(" ")).to_lowercase();
                     search.split_whitespace().all(|word| words.contains(word))
@@ -55,18 +54,14 @@ fn file_tools(editor: &mut Editor, ui: &mut Ui) {
             }
         })
     });
-    chosen
-        .filter(|id| *id != editor.tools.draft.id)
-        .into_iter()
-        .for_each(|id| editor.confirm_then(PendingAction::Open(id)));
+    if let Some(id) = chosen.filter(|id| *id != editor.tools.draft.id) {
+        editor.confirm_then(PendingAction::Open(id));
+    }
     if ui.button("New").clicked() {
         editor.dialog = Some(Dialog::NewChunk { id: String::new(), base: "district".into() });
     }
-    if ui
-        .add(Button::new("Save").selected(editor.tools.draft.is_dirty()))
-        .on_hover_text(style::keys("Ctrl+S"))
-        .clicked()
-    {
+    let save = Button::new("Save").selected(editor.tools.draft.is_dirty());
+    if ui.add(save).on_hover_text(style::keys("Ctrl+S")).clicked() {
         editor.save(false, PendingAction::Stay);
     }
 }
@@ -90,8 +85,8 @@ fn edit_tools(editor: &mut Editor, ui: &mut Ui) {
         editor.notice.report_error(tools.draft.reroll());
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        let (armed, words) =
-            (tools.tool == ChunkTool::Fly, RichText::new("Fly it from…").font(theme::bold(14.0)).color(theme::GREEN));
+        let armed = tools.tool == ChunkTool::Fly;
+        let words = RichText::new("Fly it from…").font(theme::bold(14.0)).color(theme::GREEN);
         if ui.add(Button::new(words).selected(armed)).on_hover_text("F5 flies from the pointer").clicked() {
             tools.tool = if armed { ChunkTool::Select } else { ChunkTool::Fly };
         }
@@ -106,8 +101,7 @@ fn note_of(chunk: &Chunk) -> String {
 fn search_field(ui: &mut Ui) -> String {
     let memory = egui::Id::unique("chunk search");
     let mut search: String = ui.data(|data| data.get_temp(memory)).unwrap_or_default();
-    let field = egui::TextEdit::singleline(&mut search).hint_text("Search by id, name, (difficulty) or tag");
-    ui.add(field.margin(egui::vec2(6.0, 4.0)).desired_width(f32::INFINITY)).request_focus();
+    style::text_box(ui, &mut search, "Search by id, name, (difficulty) or tag").request_focus();
     ui.data_mut(|data| data.insert_temp(memory, search.clone()));
     search.to_lowercase()
 }

@@ -42,10 +42,7 @@ impl PrefabList {
 
     /// Returns the id that was picked. With `arrows`, the up and down keys pick too.
     pub fn show(&mut self, ui: &mut Ui, content: &PackContent, current: &str, arrows: bool) -> Option<String> {
-        let field = egui::TextEdit::singleline(&mut self.search)
-            .hint_text(style::keys("Search (Ctrl+F)"))
-            .margin(egui::vec2(6.0, 4.0));
-        let field = ui.add(field.desired_width(f32::INFINITY));
+        let field = style::text_box(ui, &mut self.search, &style::keys("Search (Ctrl+F)"));
         if pressed(ui, Modifiers::COMMAND, Key::F) {
             self.search.clear();
             field.request_focus();

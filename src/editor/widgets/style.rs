@@ -20,8 +20,8 @@ pub fn apply_style(context: &egui::Context) {
         (style.spacing.scroll, style.spacing.combo_height) = (egui::style::ScrollStyle::thin(), 520.0);
         let visuals = &mut style.visuals;
         (visuals.window_fill, visuals.window_stroke) = (PLATE, Stroke::new(1.0, EDGE));
-        (visuals.extreme_bg_color, visuals.weak_text_color) =
-            (Color32::from_rgb(4, 6, 14), Some(theme::DIM.gamma_multiply(0.7)));
+        visuals.extreme_bg_color = Color32::from_rgb(4, 6, 14);
+        visuals.weak_text_color = Some(theme::DIM.gamma_multiply(0.7));
         visuals.selection.bg_fill = Color32::from_rgb(104, 68, 16);
         visuals.selection.stroke = Stroke::new(1.0, theme::AMBER);
         // A blinking cursor would have the world drawn again twice a second.
@@ -69,6 +69,11 @@ pub fn heading(ui: &mut Ui, words: &str) {
 pub fn row(ui: &mut Ui, selected: bool, words: &str, note: &str) -> egui::Response {
     let button = egui::Button::selectable(selected, words).right_text(dim(note)).truncate();
     ui.add(button.min_size(vec2(ui.available_width(), 0.0)))
+}
+
+/// A one-line text field, as wide as its panel.
+pub fn text_box(ui: &mut Ui, text: &mut String, hint: &str) -> egui::Response {
+    ui.add(egui::TextEdit::singleline(text).hint_text(hint).margin(vec2(6.0, 4.0)).desired_width(f32::INFINITY))
 }
 
 /// True if it was changed.

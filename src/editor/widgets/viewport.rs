@@ -43,10 +43,8 @@ impl Viewport<'_> {
             response.is_pointer_button_down_on()
                 && ui.input(|it| it.pointer.button_down(button) && !it.pointer.any_pressed())
         };
-        let (drag, turning) = (
-            Vec2::new(moved.x, moved.y) / self.size.y,
-            held(PointerButton::Secondary) || (is_viewer && held(PointerButton::Primary)),
-        );
+        let drag = Vec2::new(moved.x, moved.y) / self.size.y;
+        let turning = held(PointerButton::Secondary) || (is_viewer && held(PointerButton::Primary));
         if held(PointerButton::Middle) || (turning && shift) {
             orbit.pan(drag);
         } else if turning {
@@ -59,10 +57,8 @@ impl Viewport<'_> {
         };
         let notches: f32 = ui.input(|input| input.events.iter().map(notches).sum());
         if let Some(pointer) = response.hover_pos().filter(|_| notches != 0.0) {
-            let ground = self
-                .ray(pointer)
-                .at_height(orbit.target.y)
-                .filter(|at| !is_viewer && at.distance(orbit.target) < orbit.distance * 2.0);
+            let ground = self.ray(pointer).at_height(orbit.target.y);
+            let ground = ground.filter(|at| !is_viewer && at.distance(orbit.target) < orbit.distance * 2.0);
             orbit.zoom(notches, ground.unwrap_or(orbit.target));
         }
     }

@@ -14,7 +14,7 @@ use crate::runner::session::Session;
 use crate::schedule::{self, Screen};
 use crate::sim::{Command, Sim, StepKind};
 use crate::view::{FrameTime, Pointer, View, ViewSettings};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use egui::{Event, PointerButton};
 use glam::Vec2;
 use std::path::PathBuf;
@@ -44,9 +44,8 @@ pub struct EditorApp {
 }
 
 fn show_editor(egui: &mut EguiHost, editor: &mut Editor, sim: &Sim, viewport: Viewport) {
-    if let Err(why) = egui.pass(|ui| panels::show(editor, ui, sim, viewport)) {
-        editor.report_failed_copy(why);
-    }
+    let copied = egui.pass(|ui| panels::show(editor, ui, sim, viewport));
+    editor.notice.report_error(copied.context("Not copied to the system's clipboard"));
 }
 
 impl EditorApp {
@@ -59,21 +58,19 @@ impl EditorApp {
         let warnings = watch_packs(pack.as_slice(), |packs| Catalog::check(packs).map(|(_, warnings)| warnings), wake);
         pack.iter().for_each(|_| warnings.prompt());
         let editor = Editor::new(pack, settings.stereo.mode)?;
-        let session = Session::new(editor.preview().world(), settings, false, false);
-        let (pointer, playtest, audio, pacing, wants_quit, running) = Default::default();
         Ok(EditorApp {
+            session: editor.preview().session(settings),
             editor,
             settings,
             egui: EguiHost::new(),
-            wants_quit,
-            pointer,
-            session,
-            playtest,
-            audio,
-            pacing,
+            wants_quit: false,
+            pointer: None,
+            playtest: None,
+            audio: None,
+            pacing: Pacing::default(),
             reloads,
             warnings,
-            running,
+            running: false,
         })
     }
 
@@ -183,18 +180,15 @@ impl EditorApp {
     fn listener(&self) -> Listener {
         const NEAR_METRES: f32 = 20.0;
         let camera = &self.session.view.camera;
-        Listener {
-            at: camera.debug.orbit.map_or(camera.head().at, |it| it.target.move_towards(camera.head().at, NEAR_METRES)),
-            right: camera.right(),
-        }
+        let head = camera.head().at;
+        let at = camera.debug.orbit.map_or(head, |orbit| orbit.target.move_towards(head, NEAR_METRES));
+        Listener { at, right: camera.right() }
     }
 
     fn take_requests(&mut self) {
         for request in self.editor.take_requests() {
             match request {
-                EditorRequest::Show(preview) => {
-                    self.session = Session::new(preview.world(), self.settings, false, false)
-                }
+                EditorRequest::Show(preview) => self.session = preview.session(self.settings),
                 EditorRequest::Cheat(cheat) => self.step(StepKind::Paused, &[Command::Cheat(cheat)]),
                 EditorRequest::Fly(preview) => self.playtest = Some(Playtest::new(preview, self.settings)),
                 EditorRequest::Quit => self.wants_quit = true,

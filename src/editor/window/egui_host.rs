@@ -39,22 +39,20 @@ impl Drop for EguiHost {
 
 impl EguiHost {
     pub fn new() -> EguiHost {
-        let (context, modifiers, clipboard, events, shapes, textures): (egui::Context, _, _, _, _, _) =
-            Default::default();
+        let context = egui::Context::default();
         apply_style(&context);
-        let (size, due, opened) = (LEAST_POINTS, None, Instant::now());
         EguiHost {
-            modifiers,
-            clipboard,
-            size,
-            due,
+            modifiers: Modifiers::NONE,
+            clipboard: Clipboard::default(),
+            size: LEAST_POINTS,
+            due: None,
             context,
-            events,
+            events: Vec::new(),
             pixels_per_point: 1.0,
             output: Default::default(),
-            opened,
-            shapes,
-            textures,
+            opened: Instant::now(),
+            shapes: Vec::new(),
+            textures: Default::default(),
             fonts_are_lost: false,
         }
     }
@@ -98,7 +96,7 @@ impl EguiHost {
         self.clipboard.copy_from(&mut self.output)
     }
 
-    /// The last pass, over some marks.
+    /// Tessellates the last pass, with `overlay` under it.
     pub fn interface(&mut self, overlay: Vec<Shape>) -> Interface<'_> {
         if std::mem::take(&mut self.fonts_are_lost) {
             self.textures.push(egui::TextureId::default(), theme::all_fonts(&self.context));

@@ -123,13 +123,8 @@ impl App for EditorWindow {
         if due.is_some() && later.is_none() {
             window.handle.request_redraw();
         }
-        Some(
-            later
-                .into_iter()
-                .chain(self.schedule_recovery_file())
-                .min()
-                .map_or(ControlFlow::Wait, ControlFlow::WaitUntil),
-        )
+        let wake_at = later.into_iter().chain(self.schedule_recovery_file()).min();
+        Some(wake_at.map_or(ControlFlow::Wait, ControlFlow::WaitUntil))
     }
 
     /// Keeps unsaved edits, unless the designer has been asked about them.

@@ -28,8 +28,7 @@ pub struct Playtest {
 impl Playtest {
     pub fn new(preview: PreviewWorld, settings: ViewSettings) -> Playtest {
         let (input, controller, pacing) = Default::default();
-        let (session, audio) =
-            (Session::new(preview.world(), settings, false, false), Audio::new(preview.catalog.clone()));
+        let (session, audio) = (preview.session(settings), Audio::new(preview.catalog.clone()));
         let mut ui = Ui::new();
         ui.notify("Esc goes back to the editor, and R starts again".into());
         Playtest { session, input, gamepads: Gamepads::open(), ui, preview, audio, controller, pacing, paused: false }
@@ -39,17 +38,14 @@ impl Playtest {
     pub fn advance(&mut self, seconds: f32, pixel: Option<Vec2>) -> bool {
         let settings = self.session.view.settings;
         let bindings = Bindings::default();
-        let (intersects, unplugged) = self.gamepads.poll();
+        let (pad_presses, unplugged) = self.gamepads.poll();
         self.paused |= unplugged;
-        let touched = intersects.into_iter().filter_map(|touch| touch.switch(Mode::Flight));
-        let downs = self.input.take_downs().into_iter().chain(touched);
+        let pad_downs = pad_presses.into_iter().filter_map(|press| press.switch(Mode::Flight));
+        let downs = self.input.take_downs().into_iter().chain(pad_downs);
         for press in downs.filter_map(|switch| bindings.press(switch, Mode::Flight)) {
             match press {
                 Press::Menu => return false,
-                Press::Retry => {
-                    (self.session, self.controller) =
-                        (Session::new(self.preview.world(), settings, false, false), Controller::default())
-                }
+                Press::Retry => (self.session, self.controller) = (self.preview.session(settings), Default::default()),
                 Press::Pause => self.paused ^= true,
                 _ => {}
             }
@@ -74,8 +70,8 @@ impl Playtest {
     }
 
     pub fn draw(&mut self, screen: Option<Screen>, seconds: f32, hud: bool) {
-        let (moment, gamepad) =
-            (FrameTime { blend: self.pacing.blend(), paused: self.paused, seconds }, self.gamepads.is_in_use());
+        let moment = FrameTime { blend: self.pacing.blend(), paused: self.paused, seconds };
+        let gamepad = self.gamepads.is_in_use();
         let build = crate::ui::BuildContext { tools: &self.controller.tools, library: &[] };
         let controls = usual_names(self.session.sim.catalog(), gamepad);
         let showing = UiParams { hud, paused: self.paused, gamepad, ..UiParams::plain(build, &controls) };

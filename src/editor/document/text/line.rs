@@ -26,6 +26,10 @@ pub fn format_number(number: f32) -> String {
     rounded(number).to_string()
 }
 
+pub fn format_point(at: Vec2) -> String {
+    format!("({}, {})", format_number(at.x), format_number(at.y))
+}
+
 /// Any text, as a RON string.
 pub fn quoted(text: &str) -> String {
     ron::to_string(text).unwrap_or_else(|_| "\"\"".into())
@@ -36,12 +40,7 @@ pub struct PlacementText(pub String);
 
 impl PlacementText {
     pub fn new(prefab: &str, at: Vec2, turn: f32) -> PlacementText {
-        let mut line = PlacementText(format!(
-            "(prefab: {}, at: ({}, {}))",
-            quoted(prefab),
-            format_number(at.x),
-            format_number(at.y)
-        ));
+        let mut line = PlacementText(format!("(prefab: {}, at: {})", quoted(prefab), format_point(at)));
         line.set_angle("turn", turn);
         line
     }
@@ -95,7 +94,7 @@ impl PlacementText {
         }
     }
 
-    /// In degrees, from 0 up to 360. No turn at all is left unsaid.
+    /// In degrees, from 0 up to 360. Zero is the default, so it removes the field.
     pub fn set_angle(&mut self, key: FieldPath, degrees: f32) {
         let degrees = rounded(degrees.rem_euclid(360.0)) % 360.0;
         self.set(key, (degrees != 0.0).then(|| format_number(degrees)).as_deref());

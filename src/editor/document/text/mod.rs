@@ -5,4 +5,4 @@ mod line;
 pub mod splice;
 
 pub use endings::with_endings_of;
-pub use line::{FieldPath, PlacementText, format_number, quoted, rounded};
+pub use line::{FieldPath, PlacementText, format_number, format_point, quoted, rounded};

@@ -46,10 +46,9 @@ fn starts_a_line(text: &str, at: usize) -> bool {
 /// Each stretch between two tokens that holds a comment.
 pub fn comments(text: &str) -> Vec<&str> {
     let mut from = 0;
-    let gaps = tokens(text).chain(std::iter::once(text.len()..text.len()));
-    gaps.map(|token| text[std::mem::replace(&mut from, token.end)..token.start].trim())
-        .filter(|it| !it.is_empty())
-        .collect()
+    let tokens = tokens(text).chain(std::iter::once(text.len()..text.len()));
+    let gaps = tokens.map(|token| text[std::mem::replace(&mut from, token.end)..token.start].trim());
+    gaps.filter(|gap| !gap.is_empty()).collect()
 }
 
 /// The comments in a span, formatted to replace it.
@@ -127,8 +126,8 @@ pub fn remove(group: &mut String, unwanted: impl Fn(usize) -> bool) {
         let comma = comma_after(group, item.end);
         let span = item.start..comma.unwrap_or(item.end);
         let kept = keep_comments(group, &span);
-        let (before, after) =
-            (group[..span.start].trim_end_matches([' ', '\t']), group[span.end..].trim_start_matches([' ', '\t']));
+        let before = group[..span.start].trim_end_matches([' ', '\t']);
+        let after = group[span.end..].trim_start_matches([' ', '\t']);
         let (start, end) = (before.len(), group.len() - after.len());
         let (span, kept) = match (before.ends_with('\n'), after.starts_with('\n')) {
             (_, true) if !kept.is_empty() => (span.start..end, kept.trim_end()),
