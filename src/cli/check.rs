@@ -1,11 +1,10 @@
 //! `check`: errors and warnings, for a person or as JSON.
 
 use super::pack_io::print;
-use crate::content::{Catalog, Diagnostic, Severity, unread_files};
+use super::prelude::*;
+use crate::content::{Diagnostic, Severity, unread_files};
 use crate::runner::packs::packs_of;
-use anyhow::{Result, ensure};
 use std::io::{Write, stderr};
-use std::path::{Path, PathBuf};
 
 pub fn check(folders: &[PathBuf]) -> Result<()> {
     let packs = packs_of(folders);

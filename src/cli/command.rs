@@ -1,14 +1,12 @@
 //! The subcommands, and the function that each one runs.
 
+use super::prelude::*;
 use super::run_args::RunArgs;
 use super::{bench, check, convert, edit, list, new, ogmo, play, reference, run, show};
 use crate::content::KINDS;
 use crate::game::PlayArgs;
-use crate::runner::args::ViewArgs;
-use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use clap::{Parser, Subcommand};
-use std::path::PathBuf;
 
 /// Topple and burn the cities of a dead orbital ring, and turn the rubble into a factory.
 ///

@@ -1,13 +1,11 @@
 //! `convert`: rewrites the files of a pack from a stated encoding as UTF-8.
 
 use super::pack_io::print;
+use super::prelude::*;
 use crate::content::{is_readable, pack_files, path_for_original};
-use crate::platform::{copy_whole, write_whole};
-use anyhow::{Context, Result};
+use crate::platform::copy_whole;
 use encoding_rs::Encoding;
 use std::borrow::Cow;
-use std::fs;
-use std::path::Path;
 
 pub fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
     Encoding::for_label_no_replacement(label.as_bytes())

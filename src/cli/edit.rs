@@ -1,8 +1,6 @@
 //! `edit`: the editor's window.
 
-use crate::runner::args::ViewArgs;
-use anyhow::{Result, ensure};
-use std::path::PathBuf;
+use super::prelude::*;
 
 pub fn edit(pack: Option<PathBuf>, view: ViewArgs) -> Result<()> {
     if let Some(pack) = &pack {

@@ -11,6 +11,7 @@ mod ogmo;
 mod output_checks;
 mod pack_io;
 mod play;
+mod prelude;
 mod progress;
 mod reference;
 mod run;

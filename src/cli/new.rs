@@ -1,10 +1,8 @@
 //! `new`: writes a small, working pack.
 
 use super::pack_io::{in_folder, print};
+use super::prelude::*;
 use crate::content::{FOLDERS, as_argument};
-use anyhow::{Context, Result, bail};
-use std::fs;
-use std::path::Path;
 
 pub const STARTER: [(&str, &str); 4] = [
     ("prefabs/towers.ron", include_str!("starter/prefabs/towers.ron")),

@@ -1,14 +1,13 @@
 //! Checks the files that flags name for writing, before any work, so that nothing else is written over.
 
+use super::prelude::*;
 use super::run_args::RunArgs;
 use crate::game::PlayArgs;
 use crate::platform::{Packed, Slot, Unreadable, backup_of, check_writable, read_at_most};
 use crate::runner::{args::WorldArgs, replay, saves};
 use crate::sim::Snapshot;
-use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};
 use std::io::{BufReader, Read};
-use std::path::{Path, PathBuf};
 
 const PNG_MAGIC: &[u8] = b"\x89PNG\r\n\x1a\n";
 

@@ -1,10 +1,7 @@
 //! What the subcommands that read and write packs share.
 
-use crate::platform::{create_folder, write_whole};
-use anyhow::Result;
-use std::fs;
+use super::prelude::*;
 use std::io::{ErrorKind, Write};
-use std::path::Path;
 
 /// Makes `folder`, and runs `fill`. If either fails, the folders that were made are removed again.
 pub fn in_folder(folder: &Path, fill: impl FnOnce() -> Result<()>) -> Result<()> {

@@ -1,20 +1,18 @@
 //! `run`: the same tick and the same renderer as the window, with no window and no clock.
 
+use super::prelude::*;
 use super::run_args::{Draw, RunArgs};
 use super::{output_checks, progress};
-use crate::content::Catalog;
 use crate::draw::Quality;
-use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::platform::{Header, catch_stops, create_folder, is_asked_to_stop};
+use crate::math::TICKS_PER_SECOND;
+use crate::platform::{Header, catch_stops, is_asked_to_stop};
 use crate::runner::args::DEFAULT_SEED;
 use crate::runner::offscreen::OffscreenRenderer;
 use crate::runner::pacing::steps_away;
 use crate::runner::replay::Replay;
-use crate::runner::session::Session;
 use crate::runner::{crash, packs, saves};
-use crate::sim::{Command, Controls, Id, Outcome, Sim, StepKind};
+use crate::sim::{Controls, Id, Outcome};
 use crate::view::FrameTime;
-use anyhow::{Context, Result, ensure};
 use std::io::Write;
 use std::sync::Arc;
 use std::time::Duration;

@@ -1,9 +1,7 @@
 //! `show`: prints a built-in definition as a file to start from.
 
 use super::pack_io::{print, write_with_folders};
-use crate::content::{Listed, Pack, list_definitions, nearest_name};
-use anyhow::{Result, bail, ensure};
-use std::path::Path;
+use super::prelude::*;
 
 pub fn show(id: &str, kind: Option<&str>, out: Option<&Path>) -> Result<()> {
     let mut all = list_definitions(&[Pack::BuiltIn]);

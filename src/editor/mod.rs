@@ -2,6 +2,7 @@
 
 mod document;
 mod panels;
+mod prelude;
 mod state;
 mod tools;
 mod viewer;

@@ -1,17 +1,11 @@
 //! The editor's state, and its operations on whole documents: open, save, reload and close.
 
 use super::document::{ChunkFile, Draft, PackContent, PreviewWorld, RecoveryFile, SaveOutcome};
+use super::prelude::*;
 use super::tools::ChunkTools;
 use super::viewer::PrefabViewer;
-use crate::content::{Catalog, Diagnostic, Faults};
 use crate::runner::packs::packs_of;
-use crate::sim::{Cheat, Sim};
-use crate::ui::theme;
-use crate::view::debug::{DebugView, Gizmos};
-use crate::view::{StereoMode, View};
-use anyhow::{Context, Result};
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use crate::view::debug::DebugView;
 
 /// What the editor asks of its window.
 pub enum EditorRequest {

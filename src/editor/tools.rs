@@ -1,13 +1,9 @@
 //! The chunk editor's tools, and what the pointer does with them.
 
 use super::document::{ChunkEdit, Draft, Selection, is_on_tile, text::PlacementText, tile_centre};
+use super::prelude::*;
 use super::widgets::{PrefabList, Viewport};
-use crate::content::{CHUNK_METRES, PrefabId, TILE_METRES};
-use crate::math::{Aabb, Pose, flat, raised};
-use crate::view::debug::Orbit;
-use anyhow::Result;
-use egui::{Modifiers, Pos2, Rect};
-use glam::{Vec2, Vec3};
+use crate::content::TILE_METRES;
 use std::f32::consts::FRAC_PI_2;
 
 /// The tug arrives from the left, and across the ring is down the picture.

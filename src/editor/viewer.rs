@@ -1,15 +1,11 @@
 //! The prefab viewer: one prefab on a bare floor, and what can be done to it.
 
 use super::document::{EDITOR_PREFIX, PackContent, is_on_tile, text::format_number, tile_centre};
+use super::prelude::*;
 use super::widgets::{PrefabList, pressed, style};
-use crate::content::{Catalog, EffectId, Prefab, PrefabId, When};
-use crate::math::{Aabb, Pose, TICKS_PER_SECOND, Tick, Ticks, direction, raised};
-use crate::sim::{Cheat, EntityView, Id, Sim};
-use crate::ui::theme;
-use crate::view::View;
-use crate::view::debug::Orbit;
-use egui::{Button, Key, Modifiers, Ui};
-use glam::{Vec2, Vec3};
+use crate::content::{EffectId, When};
+use crate::math::{TICKS_PER_SECOND, Tick, Ticks, direction};
+use crate::sim::{EntityView, Id};
 
 /// From in front, and a little to one side.
 const OPENING: Orbit = Orbit { target: Vec3::ZERO, yaw: 2.4, pitch: 0.32, distance: 50.0 };

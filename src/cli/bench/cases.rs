@@ -2,15 +2,10 @@
 
 use super::export;
 use super::timed_session::{TimedSession, memory_bytes};
-use crate::content::{Catalog, Pack};
+use crate::cli::prelude::*;
 use crate::draw::Quality;
-use crate::math::Ticks;
-use crate::runner::args::{DEFAULT_SEED, ViewArgs};
+use crate::runner::args::DEFAULT_SEED;
 use crate::runner::packs::find_scenario;
-use crate::sim::{Command, Sim};
-use anyhow::{Result, ensure};
-use serde_json::{Value, json};
-use std::path::Path;
 use std::sync::Arc;
 
 /// How many buildings `paste` demolishes and puts back, and for how long it then watches the routes being found.

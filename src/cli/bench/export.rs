@@ -1,17 +1,13 @@
 //! A case's world as plain files, so that the programs in `benches/peers` do the same work.
 
+use crate::cli::prelude::*;
 use crate::draw::{DirtyBuffer, DrawList, Mesh};
-use crate::math::{Aabb, Frustum, Ticks, flat};
-use crate::platform::{create_folder, write_whole};
+use crate::math::{Aabb, Frustum, flat};
 use crate::render::frame_uniform;
-use crate::runner::session::Session;
 use crate::schedule;
-use crate::sim::{EntityView, Id, Sim, StepKind};
-use anyhow::Result;
+use crate::sim::{EntityView, Id};
 use glam::Vec3;
-use serde_json::{Value, json};
 use std::collections::BTreeSet;
-use std::path::Path;
 
 fn write(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
     create_folder(folder)?;

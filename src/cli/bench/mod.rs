@@ -5,13 +5,10 @@ mod export;
 mod table;
 mod timed_session;
 
-use crate::runner::args::ViewArgs;
-use anyhow::{Context, Result, ensure};
+use crate::cli::prelude::*;
 use cases::{CASES, Case};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use serde_json::{Map, Value};
 use std::io::Write;
-use std::path::PathBuf;
 use std::process::Stdio;
 
 #[derive(clap::Args)]

@@ -1,15 +1,11 @@
 //! Runs a session as the window would, and times what the session's own metrics does not.
 
+use crate::cli::prelude::*;
 use crate::platform::Writer;
-use crate::runner::args::ViewArgs;
 use crate::runner::metrics::{Metrics, Samples};
 use crate::runner::offscreen::OffscreenRenderer;
 use crate::runner::saves;
-use crate::runner::session::Session;
-use crate::sim::{Command, Sim, StepKind};
 use crate::view::{FrameTime, ViewSettings};
-use anyhow::Result;
-use serde_json::{Value, json};
 use std::time::{Duration, Instant};
 
 const AUTOSAVES: usize = 5;

@@ -6,13 +6,11 @@ pub(super) mod import;
 pub(super) use export::project;
 
 use super::pack_io::{print, write_with_folders};
-use crate::content::{Catalog, Decoded, Pack, decode, list_definitions, syntax};
+use crate::cli::prelude::*;
+use crate::content::{Decoded, decode, syntax};
 use crate::platform::read_at_most;
 use crate::runner::packs::packs_of;
-use anyhow::{Context, Result, bail, ensure};
-use std::fs;
 use std::io::Write;
-use std::path::{Path, PathBuf};
 
 const PROJECT_FILE: &str = "ringbreaker.ogmo";
 const MAX_FILE_BYTES: u64 = 16 << 20;

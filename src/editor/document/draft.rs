@@ -5,13 +5,11 @@ use super::file::ChunkFile;
 use super::layout::{ChunkLayout, LayoutItem};
 use super::pack_content::{PackContent, PreviewKind, PreviewWorld, Unsaved};
 use super::text::{PlacementText, quoted, splice};
+use crate::content::Listed;
 use crate::content::syntax::items;
-use crate::content::{CHUNK_METRES, ChunkId, Faults, Listed};
-use anyhow::{Context, Result, anyhow, ensure};
-use glam::Vec2;
+use crate::editor::prelude::*;
+use anyhow::{anyhow, ensure};
 use std::ops::Range;
-use std::path::Path;
-use std::sync::Arc;
 
 pub const NO_PACK: &str =
     "There is no pack to save in. Make one with `ringbreaker new my-pack`, and open it with `ringbreaker edit my-pack`";

@@ -2,10 +2,9 @@
 
 use super::text::with_endings_of;
 use crate::content::{decode, path_for_original};
+use crate::editor::prelude::*;
 use crate::platform::{copy_whole, create_folder, write_whole};
-use anyhow::{Context, Result};
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
 
 #[derive(Clone, PartialEq)]
 pub struct ChunkFile {

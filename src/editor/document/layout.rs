@@ -1,12 +1,10 @@
 //! A chunk's lines, expanded: each thing that they place, and which of them are out of the tug's reach.
 
 use super::text::PlacementText;
-use crate::content::{CHUNK_METRES, Catalog, Chunk, ChunkId, Placement, Prefab, PrefabId, TugTuning, TuningId, expand};
-use crate::math::{Aabb, Pose, Rng, flat, raised};
+use crate::content::{Placement, TugTuning, TuningId, expand};
+use crate::editor::prelude::*;
+use crate::math::Rng;
 use crate::sim::Origin;
-use crate::view::debug::Ray;
-use glam::{Vec2, Vec3};
-use std::sync::Arc;
 
 /// One thing, where the game puts it.
 pub struct LayoutItem {

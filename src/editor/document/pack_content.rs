@@ -2,13 +2,9 @@
 
 use super::edit::lines_of;
 use super::text::{PlacementText, format_point, quoted, splice};
-use crate::content::{Catalog, ChunkId, Faults, Listed, Pack, PrefabId, ScenarioId, Source, list_definitions};
+use crate::content::{Listed, Pack, ScenarioId, Source, list_definitions};
+use crate::editor::prelude::*;
 use crate::runner::session::Session;
-use crate::sim::Sim;
-use crate::view::ViewSettings;
-use glam::Vec2;
-use std::path::Path;
-use std::sync::Arc;
 
 /// The ids of the editor's own definitions start with this.
 pub const EDITOR_PREFIX: &str = "editor.";

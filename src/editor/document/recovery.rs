@@ -1,10 +1,9 @@
 //! Unsaved edits are copied to a file that the game does not load, in case the editor ends with no chance to ask.
 
 use super::Draft;
+use crate::editor::prelude::*;
 use crate::platform::write_whole;
-use anyhow::Result;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
 
 const EXTENSION: &str = "unsaved";
 

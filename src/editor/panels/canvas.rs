@@ -1,16 +1,13 @@
 //! The chunk's viewport: its shortcuts, its pointer and its overlay.
 
-use crate::content::{CHUNK_METRES, ChunkKind};
+use crate::content::ChunkKind;
 use crate::editor::document::{ChunkEdit, solid_bounds, text::splice::on_one_line};
+use crate::editor::prelude::*;
 use crate::editor::state::{Editor, EditorRequest};
 use crate::editor::tools::{ChunkTool, ChunkTools};
 use crate::editor::widgets::{Viewport, has_keys, pressed};
-use crate::math::raised;
-use crate::ui::theme;
 use crate::view::debug::box_edges;
-use anyhow::{Context, Result};
-use egui::{Color32, Event, Key, Modifiers, PointerButton, Response, Shape, Ui};
-use glam::{Vec2, Vec3};
+use egui::Response;
 
 /// More would hide the chunk, and slow the drag.
 const MAX_OUTLINES: usize = 2000;

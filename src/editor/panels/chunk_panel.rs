@@ -2,11 +2,9 @@
 
 use super::inspector;
 use crate::editor::document::{ChunkEdit, Draft, text::PlacementText, text::quoted};
+use crate::editor::prelude::*;
 use crate::editor::tools::{ChunkTool, ChunkTools};
 use crate::editor::widgets::style;
-use crate::ui::theme;
-use anyhow::Result;
-use egui::{Frame, Panel, RichText, Ui};
 
 /// The share of the panel's height that the list of lines keeps above the inspector.
 const LINES_SHARE: f32 = 0.32;

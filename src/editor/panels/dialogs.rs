@@ -1,11 +1,10 @@
 //! The editor's modal dialogs.
 
-use crate::content::{Chunk, ChunkId, is_id};
+use crate::content::is_id;
 use crate::editor::document::{EDITOR_PREFIX, NO_PACK};
+use crate::editor::prelude::*;
 use crate::editor::state::{Dialog, Editor, PendingAction};
 use crate::editor::widgets::style;
-use crate::ui::theme;
-use egui::{Key, RichText, Ui};
 
 /// The position of the one that was clicked.
 fn buttons(ui: &mut Ui, names: &[&str]) -> Option<usize> {

@@ -1,13 +1,11 @@
 //! The fields of the selected lines, named as they are in the file. A change is made to all of them.
 
 use super::field_specs::{self, DragRange, FieldKind, FieldSpec};
-use crate::content::PrefabId;
 use crate::editor::document::{ChunkEdit, text::*};
+use crate::editor::prelude::*;
 use crate::editor::tools::ChunkTools;
 use crate::editor::widgets::style;
-use crate::ui::theme;
-use anyhow::Result;
-use egui::{DragValue, RichText, Ui};
+use egui::DragValue;
 
 const LABEL_POINTS: f32 = 76.0;
 const NUMBER_POINTS: f32 = 76.0;

@@ -11,12 +11,8 @@ use super::document::text::format_point;
 use super::state::{Editor, EditorRequest, PendingAction, Tab};
 use super::tools::ChunkTool;
 use super::widgets::{Viewport, pressed, style};
-use crate::content::{Diagnostic, Faults};
-use crate::sim::Sim;
-use crate::ui::theme;
-use crate::view::StereoMode;
-use crate::view::debug::Gizmos;
-use egui::{Align, Align2, Event, Key, Layout, Modifiers, Panel, Rect, RichText, Sense, Shape, Ui, vec2};
+use crate::editor::prelude::*;
+use egui::{Align2, Sense, vec2};
 
 const LIST_POINTS: f32 = 208.0;
 const DETAIL_POINTS: f32 = 272.0;

@@ -1,12 +1,10 @@
 //! The bar along the top.
 
-use crate::content::Chunk;
 use crate::editor::document::EDITOR_PREFIX;
+use crate::editor::prelude::*;
 use crate::editor::state::{Dialog, Editor, PendingAction, Tab};
 use crate::editor::tools::ChunkTool;
 use crate::editor::widgets::style;
-use crate::ui::theme;
-use egui::{Align, Button, Layout, RichText, Ui};
 
 const GRID_METRES: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const ANGLE_DEGREES: [f32; 5] = [5.0, 15.0, 30.0, 45.0, 90.0];

@@ -1,9 +1,8 @@
 //! The list of prefabs, in groups and with a search. It is the viewer's list, and the chunk editor's palette.
 
 use super::{pressed, style};
-use crate::content::{Prefab, PrefabId};
 use crate::editor::document::PackContent;
-use egui::{Key, Modifiers, Ui};
+use crate::editor::prelude::*;
 
 const GROUPS: [&str; 8] =
     ["Your pack", "Towers", "Buildings", "Wardens", "Hazards", "Pickups", "Scenery and others", "Cubes"];

@@ -1,9 +1,7 @@
 //! Converts between interface points and the world, and moves the orbit camera.
 
-use crate::view::View;
-use crate::view::debug::{Orbit, Ray};
-use egui::{Color32, PointerButton, Pos2, Response, Shape, Ui};
-use glam::{Vec2, Vec3};
+use crate::editor::prelude::*;
+use egui::Response;
 
 /// egui's points for one notch of a wheel.
 const NOTCH_POINTS: f32 = 40.0;

@@ -3,8 +3,8 @@
 use super::egui_host::EguiHost;
 use super::playtest::Playtest;
 use crate::audio::{Audio, Listener};
-use crate::content::{Catalog, Diagnostic};
 use crate::editor::document::PackContent;
+use crate::editor::prelude::*;
 use crate::editor::state::{Editor, EditorRequest};
 use crate::editor::{panels, widgets::Viewport};
 use crate::platform::{Bindings, Gamepads, Keystroke};
@@ -12,12 +12,8 @@ use crate::runner::pacing::Pacing;
 use crate::runner::packs::{Reloads, watch_packs};
 use crate::runner::session::Session;
 use crate::schedule::{self, Screen};
-use crate::sim::{Command, Sim, StepKind};
-use crate::view::{FrameTime, Pointer, View, ViewSettings};
-use anyhow::{Context, Result};
-use egui::{Event, PointerButton};
-use glam::Vec2;
-use std::path::PathBuf;
+use crate::sim::{Command, StepKind};
+use crate::view::{FrameTime, Pointer};
 use std::time::Instant;
 use winit::event::MouseButton;
 

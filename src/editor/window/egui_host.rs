@@ -1,12 +1,11 @@
 //! Runs egui for the editor. Passes are apart from frames, so that no click is lost to a slow picture.
 
 use crate::desktop::Clipboard;
+use crate::editor::prelude::*;
 use crate::editor::widgets::style::apply_style;
 use crate::render::Interface;
-use crate::ui::theme;
 use egui::epaint::ClippedShape;
-use egui::{Event, Modifiers, Pos2, Rect, Shape, Ui};
-use glam::{UVec2, Vec2};
+use glam::UVec2;
 use std::time::Instant;
 
 /// The panels shrink in a picture that is smaller than this, in points.

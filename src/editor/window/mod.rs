@@ -6,12 +6,11 @@ mod playtest;
 
 use crate::desktop::{self, App, AppWindow, FrameOutcome, InputEvent};
 use crate::draw::Quality;
+use crate::editor::prelude::*;
 use crate::platform::catch_stops;
 use crate::runner::args::ViewArgs;
 use crate::runner::pacing::LONGEST_FRAME;
-use anyhow::{Context, Result};
 use app::EditorApp;
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 use winit::event_loop::{ControlFlow, EventLoop};
 
