@@ -33,8 +33,7 @@ pub fn load_content(folders: &[PathBuf]) -> Result<Arc<Catalog>> {
 pub fn find_scenario(catalog: &Catalog, id: &str) -> Result<ScenarioId> {
     ScenarioId::named(catalog, id).ok_or_else(|| {
         let known: Vec<&str> = catalog.scenarios.iter().map(|scenario| scenario.id.as_str()).collect();
-        let hint =
-            nearest_name(id, known.iter().copied()).map(|near| format!(" Did you mean `{near}`?")).unwrap_or_default();
-        anyhow!("there is no scenario `{id}`.{hint} The scenarios are {}", known.join(", "))
+        let hint = nearest_name(id, known.iter().copied()).map(|near| format!(" Did you mean `{near}`?"));
+        anyhow!("there is no scenario `{id}`.{} The scenarios are {}", hint.unwrap_or_default(), known.join(", "))
     })
 }

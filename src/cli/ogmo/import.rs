@@ -131,9 +131,8 @@ pub fn convert(level: &OgmoLevel, project: &Project, options: &ImportOptions, pa
     let catalog = Catalog::load(packs)?;
     for (name, prefab) in options.map {
         if PrefabId::named(&catalog, prefab).is_none() {
-            let hint = nearest_name(prefab, catalog.prefabs.iter().map(|it| &*it.id));
-            let hint =
-                hint.map_or("give --content if it is in a pack".into(), |near| format!("did you mean `{near}`?"));
+            let near = nearest_name(prefab, catalog.prefabs.iter().map(|it| &*it.id));
+            let hint = near.map_or("give --content if it is in a pack".into(), |it| format!("did you mean `{it}`?"));
             bail!("--map {name}={prefab}: there is no prefab `{prefab}`; {hint}");
         }
     }

@@ -131,18 +131,14 @@ struct Indents {
     step: String,
 }
 
-/// Lets `change` work on the text of the `place` list, if there is one.
-fn within_place<T>(
-    definition: &mut String,
-    indent: &str,
-    change: impl FnOnce(&mut String, &Indents) -> T,
-) -> Option<T> {
-    let span = splice::value_span(definition, "place")?;
-    let on_first_line = !definition[..span.start].contains('\n');
-    let outer = if on_first_line { indent } else { splice::indent_at(definition, span.start) }.into();
-    // A definition is one step in.
+/// Lets `change` work on the `place` list in the `text` of a definition, if there is one.
+fn within_place<T>(text: &mut String, indent: &str, change: impl FnOnce(&mut String, &Indents) -> T) -> Option<T> {
+    let span = splice::value_span(text, "place")?;
+    let on_first_line = !text[..span.start].contains('\n');
+    let outer = if on_first_line { indent } else { splice::indent_at(text, span.start) }.into();
+    // A definition is indented by one step.
     let indents = Indents { outer, step: if indent.is_empty() { "    " } else { indent }.into() };
-    Some(splice::within(definition, span, |list| change(list, &indents)))
+    Some(splice::within(text, span, |list| change(list, &indents)))
 }
 
 fn add(list: &mut String, indents: &Indents, line: &str) {

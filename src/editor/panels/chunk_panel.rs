@@ -77,8 +77,8 @@ fn settings(ui: &mut Ui, draft: &mut Draft) -> Result<()> {
     style::heading(ui, &format!("This {:?}", chunk.kind));
     egui::Grid::new("chunk").num_columns(2).min_col_width(70.0).show(ui, |ui| {
         ui.label(style::dim("Name"));
-        edit =
-            inspector::text_field(ui, "name", &chunk.name).map(|name| ChunkEdit::SetChunk("name", Some(quoted(&name))));
+        let typed = inspector::text_field(ui, "name", &chunk.name);
+        edit = typed.map(|name| ChunkEdit::SetChunk("name", Some(quoted(&name))));
         ui.end_row();
         ui.label(style::dim("Difficulty")).on_hover_text("With a difficulty, routes can draw it");
         let (mut level, levels) = (chunk.difficulty, (1..=9).map(|level| (Some(level), level.to_string())));

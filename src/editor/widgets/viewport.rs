@@ -37,10 +37,8 @@ impl Viewport<'_> {
     /// `is_viewer` is for a view with nothing to pick: the left button works too, and zooming keeps to the middle.
     pub fn control_camera(&self, ui: &Ui, response: &Response, orbit: &mut Orbit, is_viewer: bool) {
         let (moved, shift) = ui.input(|input| (input.pointer.delta(), input.modifiers.shift));
-        let held = |button| {
-            response.is_pointer_button_down_on()
-                && ui.input(|it| it.pointer.button_down(button) && !it.pointer.any_pressed())
-        };
+        let is_dragging = response.is_pointer_button_down_on() && !ui.input(|input| input.pointer.any_pressed());
+        let held = |button| is_dragging && ui.input(|input| input.pointer.button_down(button));
         let drag = Vec2::new(moved.x, moved.y) / self.size.y;
         let turning = held(PointerButton::Secondary) || (is_viewer && held(PointerButton::Primary));
         if held(PointerButton::Middle) || (turning && shift) {
