@@ -14,21 +14,18 @@ const CHUNK_FIELDS: [&str; 10] =
 /// Most act on the selected lines.
 #[derive(Clone, Debug)]
 pub enum ChunkEdit {
+    /// Adds one line at the end.
     Add(PlacementText),
     /// Adds the lines in some text, as they would be written in a list.
     Paste(String),
     /// Adds copies, this far off.
     Duplicate(Vec2),
+    /// Removes the lines, and keeps their comments.
     Delete,
     /// With `by_twin`, a mirrored line is held by its twin, and so goes the other way across the ring.
-    Move {
-        by: Vec2,
-        by_twin: bool,
-    },
-    Rotate {
-        degrees: f32,
-        pivot: Vec2,
-    },
+    Move { by: Vec2, by_twin: bool },
+    /// Positive is anticlockwise from above.
+    Rotate { degrees: f32, pivot: Vec2 },
     /// `None` takes the field out.
     Set(FieldPath, Option<String>),
     /// One of a pair of numbers.
@@ -65,7 +62,6 @@ impl ChunkEdit {
         if splice::value_span(definition, "place").is_none() {
             // A list replaces the one that it inherits, so it starts as a copy of that.
             splice::set_field(definition, "place", "[]", &["place"]);
-
             within_place(definition, indent, |list, indents| {
                 inherited.iter().for_each(|it| add(list, indents, &splice::on_one_line(&it.0)))
             });
@@ -88,8 +84,7 @@ impl ChunkEdit {
                 items(&pasted).into_iter().map(|item| PlacementText(splice::on_one_line(&pasted[item]))).collect()
             }
             ChunkEdit::Duplicate(by) => {
-                let mut copies: Vec<PlacementText> =
-                    chosen().map(|span| PlacementText(splice::on_one_line(&list[span]))).collect();
+                let mut copies = Vec::from_iter(chosen().map(|span| PlacementText(splice::on_one_line(&list[span]))));
                 copies.iter_mut().for_each(|copy| copy.set_pair("at", copy.pair("at") + by));
                 copies
             }
@@ -125,11 +120,7 @@ impl ChunkEdit {
                 line.set_pair(key, pair);
             }
             ChunkEdit::SetPrefabs(ids) => line.set_prefabs(ids),
-            ChunkEdit::Add(_)
-            | ChunkEdit::Paste(_)
-            | ChunkEdit::Duplicate(_)
-            | ChunkEdit::Delete
-            | ChunkEdit::SetChunk(..) => {}
+            _ => {}
         }
     }
 }
@@ -140,17 +131,14 @@ struct Indents {
     step: String,
 }
 
-fn within_place<T>(
-    definition: &mut String,
-    indent: &str,
-    change: impl FnOnce(&mut String, &Indents) -> T,
-) -> Option<T> {
-    let span = splice::value_span(definition, "place")?;
-    let on_first_line = !definition[..span.start].contains('\n');
-    let outer = if on_first_line { indent } else { splice::indent_at(definition, span.start) }.into();
-    // A definition is one step in.
+/// Lets `change` work on the `place` list in the `text` of a definition, if there is one.
+fn within_place<T>(text: &mut String, indent: &str, change: impl FnOnce(&mut String, &Indents) -> T) -> Option<T> {
+    let span = splice::value_span(text, "place")?;
+    let on_first_line = !text[..span.start].contains('\n');
+    let outer = if on_first_line { indent } else { splice::indent_at(text, span.start) }.into();
+    // A definition is indented by one step.
     let indents = Indents { outer, step: if indent.is_empty() { "    " } else { indent }.into() };
-    Some(splice::within(definition, span, |list| change(list, &indents)))
+    Some(splice::within(text, span, |list| change(list, &indents)))
 }
 
 fn add(list: &mut String, indents: &Indents, line: &str) {

@@ -1,12 +1,10 @@
 //! A chunk's lines, expanded: each thing that they place, and which of them are out of the tug's reach.
 
 use super::text::PlacementText;
-use crate::content::{CHUNK_METRES, Catalog, Chunk, ChunkId, Placement, Prefab, PrefabId, TugTuning, TuningId, expand};
-use crate::math::{Aabb, Pose, Rng, flat, raised};
+use crate::content::{Placement, TugTuning, TuningId, expand};
+use crate::editor::prelude::*;
+use crate::math::Rng;
 use crate::sim::Origin;
-use crate::view::debug::Ray;
-use glam::{Vec2, Vec3};
-use std::sync::Arc;
 
 /// One thing, where the game puts it.
 pub struct LayoutItem {
@@ -117,9 +115,8 @@ fn is_unreachable(catalog: &Catalog, placement: &Placement, tug: &TugTuning) -> 
     let out_of_reach = |prefab: &Prefab, pose: Pose| {
         let (mut solid, pose) = (solid_bounds(prefab), Pose { at: pose.at + Vec3::Y * prefab.height, ..pose });
         if placement.vary > 0.0 {
-            let radius = flat(solid.extent()).length();
-            solid =
-                Aabb { min: raised(Vec2::splat(-radius), solid.min.y), max: raised(Vec2::splat(radius), solid.max.y) };
+            let corner = Vec2::splat(flat(solid.extent()).length());
+            solid = Aabb { min: raised(-corner, solid.min.y), max: raised(corner, solid.max.y) };
         }
         let sizes = [1.0 + placement.vary, (1.0 - placement.vary).max(0.1)];
         let [large, small] = sizes.map(|size| solid.placed(&pose, Vec3::splat(placement.scale * size)));

@@ -1,9 +1,8 @@
 //! The list of prefabs, in groups and with a search. It is the viewer's list, and the chunk editor's palette.
 
 use super::{pressed, style};
-use crate::content::{Prefab, PrefabId};
 use crate::editor::document::PackContent;
-use egui::{Key, Modifiers, Ui};
+use crate::editor::prelude::*;
 
 const GROUPS: [&str; 8] =
     ["Your pack", "Towers", "Buildings", "Wardens", "Hazards", "Pickups", "Scenery and others", "Cubes"];
@@ -42,10 +41,7 @@ impl PrefabList {
 
     /// Returns the id that was picked. With `arrows`, the up and down keys pick too.
     pub fn show(&mut self, ui: &mut Ui, content: &PackContent, current: &str, arrows: bool) -> Option<String> {
-        let field = egui::TextEdit::singleline(&mut self.search)
-            .hint_text(style::keys("Search (Ctrl+F)"))
-            .margin(egui::vec2(6.0, 4.0));
-        let field = ui.add(field.desired_width(f32::INFINITY));
+        let field = style::text_box(ui, &mut self.search, &style::keys("Search (Ctrl+F)"));
         if pressed(ui, Modifiers::COMMAND, Key::F) {
             self.search.clear();
             field.request_focus();

@@ -1,9 +1,7 @@
 //! Converts between interface points and the world, and moves the orbit camera.
 
-use crate::view::View;
-use crate::view::debug::{Orbit, Ray};
-use egui::{Color32, PointerButton, Pos2, Response, Shape, Ui};
-use glam::{Vec2, Vec3};
+use crate::editor::prelude::*;
+use egui::Response;
 
 /// egui's points for one notch of a wheel.
 const NOTCH_POINTS: f32 = 40.0;
@@ -39,14 +37,10 @@ impl Viewport<'_> {
     /// `is_viewer` is for a view with nothing to pick: the left button works too, and zooming keeps to the middle.
     pub fn control_camera(&self, ui: &Ui, response: &Response, orbit: &mut Orbit, is_viewer: bool) {
         let (moved, shift) = ui.input(|input| (input.pointer.delta(), input.modifiers.shift));
-        let held = |button| {
-            response.is_pointer_button_down_on()
-                && ui.input(|it| it.pointer.button_down(button) && !it.pointer.any_pressed())
-        };
-        let (drag, turning) = (
-            Vec2::new(moved.x, moved.y) / self.size.y,
-            held(PointerButton::Secondary) || (is_viewer && held(PointerButton::Primary)),
-        );
+        let is_dragging = response.is_pointer_button_down_on() && !ui.input(|input| input.pointer.any_pressed());
+        let held = |button| is_dragging && ui.input(|input| input.pointer.button_down(button));
+        let drag = Vec2::new(moved.x, moved.y) / self.size.y;
+        let turning = held(PointerButton::Secondary) || (is_viewer && held(PointerButton::Primary));
         if held(PointerButton::Middle) || (turning && shift) {
             orbit.pan(drag);
         } else if turning {
@@ -59,10 +53,8 @@ impl Viewport<'_> {
         };
         let notches: f32 = ui.input(|input| input.events.iter().map(notches).sum());
         if let Some(pointer) = response.hover_pos().filter(|_| notches != 0.0) {
-            let ground = self
-                .ray(pointer)
-                .at_height(orbit.target.y)
-                .filter(|at| !is_viewer && at.distance(orbit.target) < orbit.distance * 2.0);
+            let ground = self.ray(pointer).at_height(orbit.target.y);
+            let ground = ground.filter(|at| !is_viewer && at.distance(orbit.target) < orbit.distance * 2.0);
             orbit.zoom(notches, ground.unwrap_or(orbit.target));
         }
     }

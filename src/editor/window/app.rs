@@ -3,8 +3,8 @@
 use super::egui_host::EguiHost;
 use super::playtest::Playtest;
 use crate::audio::{Audio, Listener};
-use crate::content::{Catalog, Diagnostic};
 use crate::editor::document::PackContent;
+use crate::editor::prelude::*;
 use crate::editor::state::{Editor, EditorRequest};
 use crate::editor::{panels, widgets::Viewport};
 use crate::platform::{Bindings, Gamepads, Keystroke};
@@ -12,12 +12,8 @@ use crate::runner::pacing::Pacing;
 use crate::runner::packs::{Reloads, watch_packs};
 use crate::runner::session::Session;
 use crate::schedule::{self, Screen};
-use crate::sim::{Command, Sim, StepKind};
-use crate::view::{FrameTime, Pointer, View, ViewSettings};
-use anyhow::Result;
-use egui::{Event, PointerButton};
-use glam::Vec2;
-use std::path::PathBuf;
+use crate::sim::{Command, StepKind};
+use crate::view::{FrameTime, Pointer};
 use std::time::Instant;
 use winit::event::MouseButton;
 
@@ -44,9 +40,8 @@ pub struct EditorApp {
 }
 
 fn show_editor(egui: &mut EguiHost, editor: &mut Editor, sim: &Sim, viewport: Viewport) {
-    if let Err(why) = egui.pass(|ui| panels::show(editor, ui, sim, viewport)) {
-        editor.report_failed_copy(why);
-    }
+    let copied = egui.pass(|ui| panels::show(editor, ui, sim, viewport));
+    editor.notice.report_error(copied.context("Not copied to the system's clipboard"));
 }
 
 impl EditorApp {
@@ -59,21 +54,19 @@ impl EditorApp {
         let warnings = watch_packs(pack.as_slice(), |packs| Catalog::check(packs).map(|(_, warnings)| warnings), wake);
         pack.iter().for_each(|_| warnings.prompt());
         let editor = Editor::new(pack, settings.stereo.mode)?;
-        let session = Session::new(editor.preview().world(), settings, false, false);
-        let (pointer, playtest, audio, pacing, wants_quit, running) = Default::default();
         Ok(EditorApp {
+            session: editor.preview().session(settings),
             editor,
             settings,
             egui: EguiHost::new(),
-            wants_quit,
-            pointer,
-            session,
-            playtest,
-            audio,
-            pacing,
+            wants_quit: false,
+            pointer: None,
+            playtest: None,
+            audio: None,
+            pacing: Pacing::default(),
             reloads,
             warnings,
-            running,
+            running: false,
         })
     }
 
@@ -183,18 +176,15 @@ impl EditorApp {
     fn listener(&self) -> Listener {
         const NEAR_METRES: f32 = 20.0;
         let camera = &self.session.view.camera;
-        Listener {
-            at: camera.debug.orbit.map_or(camera.head().at, |it| it.target.move_towards(camera.head().at, NEAR_METRES)),
-            right: camera.right(),
-        }
+        let head = camera.head().at;
+        let at = camera.debug.orbit.map_or(head, |orbit| orbit.target.move_towards(head, NEAR_METRES));
+        Listener { at, right: camera.right() }
     }
 
     fn take_requests(&mut self) {
         for request in self.editor.take_requests() {
             match request {
-                EditorRequest::Show(preview) => {
-                    self.session = Session::new(preview.world(), self.settings, false, false)
-                }
+                EditorRequest::Show(preview) => self.session = preview.session(self.settings),
                 EditorRequest::Cheat(cheat) => self.step(StepKind::Paused, &[Command::Cheat(cheat)]),
                 EditorRequest::Fly(preview) => self.playtest = Some(Playtest::new(preview, self.settings)),
                 EditorRequest::Quit => self.wants_quit = true,

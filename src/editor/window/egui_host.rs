@@ -1,12 +1,11 @@
 //! Runs egui for the editor. Passes are apart from frames, so that no click is lost to a slow picture.
 
 use crate::desktop::Clipboard;
+use crate::editor::prelude::*;
 use crate::editor::widgets::style::apply_style;
 use crate::render::Interface;
-use crate::ui::theme;
 use egui::epaint::ClippedShape;
-use egui::{Event, Modifiers, Pos2, Rect, Shape, Ui};
-use glam::{UVec2, Vec2};
+use glam::UVec2;
 use std::time::Instant;
 
 /// The panels shrink in a picture that is smaller than this, in points.
@@ -39,22 +38,20 @@ impl Drop for EguiHost {
 
 impl EguiHost {
     pub fn new() -> EguiHost {
-        let (context, modifiers, clipboard, events, shapes, textures): (egui::Context, _, _, _, _, _) =
-            Default::default();
+        let context = egui::Context::default();
         apply_style(&context);
-        let (size, due, opened) = (LEAST_POINTS, None, Instant::now());
         EguiHost {
-            modifiers,
-            clipboard,
-            size,
-            due,
+            modifiers: Modifiers::NONE,
+            clipboard: Clipboard::default(),
+            size: LEAST_POINTS,
+            due: None,
             context,
-            events,
+            events: Vec::new(),
             pixels_per_point: 1.0,
             output: Default::default(),
-            opened,
-            shapes,
-            textures,
+            opened: Instant::now(),
+            shapes: Vec::new(),
+            textures: Default::default(),
             fonts_are_lost: false,
         }
     }
@@ -98,7 +95,7 @@ impl EguiHost {
         self.clipboard.copy_from(&mut self.output)
     }
 
-    /// The last pass, over some marks.
+    /// Tessellates the last pass, with `overlay` under it.
     pub fn interface(&mut self, overlay: Vec<Shape>) -> Interface<'_> {
         if std::mem::take(&mut self.fonts_are_lost) {
             self.textures.push(egui::TextureId::default(), theme::all_fonts(&self.context));

@@ -6,12 +6,11 @@ mod playtest;
 
 use crate::desktop::{self, App, AppWindow, FrameOutcome, InputEvent};
 use crate::draw::Quality;
+use crate::editor::prelude::*;
 use crate::platform::catch_stops;
 use crate::runner::args::ViewArgs;
 use crate::runner::pacing::LONGEST_FRAME;
-use anyhow::{Context, Result};
 use app::EditorApp;
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 use winit::event_loop::{ControlFlow, EventLoop};
 
@@ -123,13 +122,8 @@ impl App for EditorWindow {
         if due.is_some() && later.is_none() {
             window.handle.request_redraw();
         }
-        Some(
-            later
-                .into_iter()
-                .chain(self.schedule_recovery_file())
-                .min()
-                .map_or(ControlFlow::Wait, ControlFlow::WaitUntil),
-        )
+        let wake_at = later.into_iter().chain(self.schedule_recovery_file()).min();
+        Some(wake_at.map_or(ControlFlow::Wait, ControlFlow::WaitUntil))
     }
 
     /// Keeps unsaved edits, unless the designer has been asked about them.
