@@ -2,8 +2,7 @@
 
 use crate::draw::Quality;
 use crate::render::{Backend, Gpu, Renderer};
-use crate::runner::crash;
-use crate::runner::fault_injection;
+use crate::runner::{crash, fault_injection};
 use crate::schedule::Screen;
 use anyhow::{Context, Result, bail};
 use std::sync::Arc;
@@ -45,25 +44,17 @@ impl WindowSurface {
         })?;
         crash::note_adapter(&gpu);
         let surface = surface.context("the window has no surface")?;
-        let mut config = surface
-            .get_default_config(&gpu.adapter, 1, 1)
-            .context("the graphics adapter cannot draw on this window")?;
+        let config = surface.get_default_config(&gpu.adapter, 1, 1);
+        let mut config = config.context("the graphics adapter cannot draw on this window")?;
         let eight_bits = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
         let formats = surface.get_capabilities(&gpu.adapter).formats;
         config.format =
             formats.into_iter().find(|it| eight_bits.contains(&it.remove_srgb_suffix())).unwrap_or(config.format);
         config.present_mode = wgpu::PresentMode::AutoVsync;
         let quality = quality.unwrap_or(default_quality(&gpu));
-        Ok(WindowSurface {
-            renderer: crash::drawing(&gpu, || Ok(Renderer::new(&gpu, config.format, quality)))?,
-            surface,
-            config,
-            outdated: true,
-            window_size: [0; 2],
-            gpu,
-            window: window.clone(),
-            quality,
-        })
+        let renderer = crash::drawing(&gpu, || Ok(Renderer::new(&gpu, config.format, quality)))?;
+        let window = window.clone();
+        Ok(WindowSurface { renderer, surface, config, outdated: true, window_size: [0; 2], gpu, window, quality })
     }
 
     /// Takes effect with the next frame. Without a `quality`, the adapter decides.
@@ -127,11 +118,9 @@ impl WindowSurface {
             }
         };
         fault_injection::gpu_faults(&self.gpu);
-        draw(Screen {
-            renderer: &mut self.renderer,
-            picture: &texture.texture.create_view(&Default::default()),
-            panel: None,
-        });
+        let picture = texture.texture.create_view(&Default::default());
+        draw(Screen { renderer: &mut self.renderer, picture: &picture, panel: None });
+        drop(picture);
         // On Wayland, no more frames would be asked for if this one were announced and never came.
         self.gpu.check()?;
         self.window.pre_present_notify();

@@ -15,9 +15,7 @@ const SCREEN_SHARE: f32 = 0.85;
 pub fn create(events: &ActiveEventLoop, title: &str, size: Option<[u32; 2]>) -> Result<Arc<Window>> {
     let size: Size = match (size, events.primary_monitor()) {
         (Some(pixels), _) => PhysicalSize::<u32>::from(pixels).into(),
-        (None, Some(screen)) => {
-            LogicalSize::<f32>::from(default_size(screen.size().into(), screen.scale_factor())).into()
-        }
+        (None, Some(it)) => LogicalSize::<f32>::from(default_size(it.size().into(), it.scale_factor())).into(),
         (None, None) => LogicalSize::<u32>::from(DEFAULT_SIZE).into(),
     };
     let attributes = Window::default_attributes().with_title(title).with_inner_size(size).with_window_icon(icon());

@@ -1,5 +1,6 @@
 //! Sends each press, menu choice and request of the interface to the part that it is for.
 
+use super::prelude::*;
 use super::save_menus::save_to_continue;
 use super::screens::{Background, ConfirmedAction, Destination, Screens};
 use super::settings_page::SettingsPage;
@@ -7,12 +8,7 @@ use super::state::Game;
 use super::transitions::{TITLE_SCENARIO, leave, load, save_and_leave};
 use super::world::ActiveWorld;
 use super::{catch_up, loading, packs_page, stereo};
-use crate::content::ScenarioId;
-use crate::platform::{Dots, Mode, Press, Slot};
-use crate::runner::saves;
-use crate::sim::Command;
-use crate::ui::menus::SaveListKind;
-use crate::ui::{BuildRequest, Choice, DevRequest, Menu, NavInput, UiRequest};
+use crate::ui::{BuildRequest, NavInput, UiRequest};
 
 pub fn press(game: &mut Game, press: Press) {
     let (mode, allows_dev_tools) = (game.mode(), game.allows_dev_tools());
@@ -175,9 +171,9 @@ pub fn choose(game: &mut Game, choice: Choice) {
         Choice::OpenScenarios => screens.push(Menu::scenarios(catalog)),
         Choice::OpenSettings => {
             *settings_page = SettingsPage::default();
-            screens.push(Menu::options(settings_page.options(catalog, settings)));
+            screens.push(Menu::options(settings_page.options(catalog, settings), false));
         }
-        Choice::OpenStereo => screens.push(Menu::side_panel(game.stereo.options(catalog, &world.session.view))),
+        Choice::OpenStereo => screens.push(Menu::options(game.stereo.options(catalog, &world.session.view), true)),
         Choice::Setting(change) => {
             match screens.shows_stereo_panel() {
                 true => game.stereo.change(change, catalog, &mut world.session.view),
@@ -250,11 +246,9 @@ fn agree(game: &mut Game) {
 
 /// Brings the settings page or the stereo panel up to date, if one is showing.
 pub fn refresh_options(Game { world, screens, settings, settings_page, stereo, .. }: &mut Game) {
-    match &mut screens.menu {
-        Some(menu) if menu.is_side_panel() => {
-            menu.refresh_options(|| stereo.options(world.catalog(), &world.session.view))
-        }
-        Some(menu) => menu.refresh_options(|| settings_page.options(world.catalog(), settings)),
-        None => {}
+    let Some(menu) = &mut screens.menu else { return };
+    match menu.is_side_panel() {
+        true => menu.refresh_options(|| stereo.options(world.catalog(), &world.session.view)),
+        false => menu.refresh_options(|| settings_page.options(world.catalog(), settings)),
     }
 }

@@ -1,11 +1,7 @@
 //! The blueprint library, and copying buildings. Copies go through the system's clipboard, so the latest always wins.
 
+use super::prelude::*;
 use crate::build_tools::{Action, Blueprint, LibraryEntry, Tool, Tools};
-use crate::content::Catalog;
-use crate::desktop::Clipboard;
-use crate::platform::BlueprintStore;
-use crate::sim::Sim;
-use anyhow::{Context, Result};
 
 pub struct Blueprints {
     pub store: BlueprintStore,

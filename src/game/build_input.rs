@@ -1,13 +1,11 @@
 //! What keys, clicks and a gamepad do in build view.
 
 use super::blueprints::Blueprints;
+use super::prelude::*;
 use super::screens::Screens;
 use super::world::ActiveWorld;
 use crate::build_tools::{Action, Tool};
-use crate::content::Catalog;
-use crate::desktop::Clipboard;
-use crate::platform::{Keystroke, Mode, Press, ToolKey};
-use crate::sim::Plan;
+use crate::platform::ToolKey;
 use crate::ui::BuildWindow;
 
 pub struct BuildInput<'a> {

@@ -1,15 +1,10 @@
 //! Runs the factory for the time that the player was away: behind a progress page, or a little each frame of play.
 
+use super::prelude::*;
 use super::screens::{Background, Screens};
 use super::world::{ActiveWorld, CatchUp};
-use crate::content::ResourceId;
-use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::platform::Header;
 use crate::runner::pacing::MAX_AWAY_STEPS;
-use crate::runner::{crash, saves};
-use crate::sim::{Sim, StepKind};
-use crate::ui::menus::{CatchUpProgress, Menu, duration};
-use std::time::{Duration, Instant};
+use crate::ui::menus::{CatchUpProgress, duration};
 
 /// No more than this is run at once, with no progress page and no summary.
 const MAX_INSTANT_TICKS: Ticks = 5 * TICKS_PER_SECOND;
@@ -22,7 +17,7 @@ const WORK_PER_FRAME: u32 = 3;
 const SHORTEST_SLICE: Duration = Duration::from_millis(50);
 const LONGEST_SLICE: Duration = Duration::from_secs(1);
 
-/// It looks at the clock after each batch.
+/// The time spent is checked after each batch.
 const BATCH_TICKS: Ticks = 120;
 
 /// In play, it takes this share of each frame, up to this many seconds.

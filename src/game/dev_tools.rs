@@ -1,17 +1,12 @@
 //! What the developer tools do, and what the pointer does while they are open.
 
+use super::prelude::*;
 use super::screens::Screens;
 use super::world::ActiveWorld;
-use crate::content::PrefabId;
 use crate::math::Pose;
-use crate::runner::controller::Controller;
-use crate::runner::session::Session;
-use crate::sim::{Cheat, Command, Controls, Id, Sim, StepKind};
-use crate::ui::{DevRequest, DevState};
-use crate::view::View;
+use crate::sim::{Cheat, Controls, Id};
+use crate::ui::DevState;
 use crate::view::debug::Orbit;
-use glam::{Vec2, Vec3};
-use winit::event::MouseButton;
 
 /// Where the camera goes to look at a frozen frustum: radians round and down, and a multiple of the fog's distance.
 const OUTSIDE_YAW: f32 = 0.9;

@@ -1,6 +1,7 @@
 //! The keyboard, the mouse and the gamepads, and input that has not been handled yet.
 
-use crate::platform::{Gamepads, Input, Keystroke, Switch};
+use super::prelude::*;
+use crate::platform::{Gamepads, Input};
 use std::collections::VecDeque;
 
 pub struct Devices {

@@ -1,18 +1,16 @@
 //! What the game does each frame: input, steps and drawing; or only the factory, while nothing is drawn.
 
 use super::build_input::report_failed_copy;
+use super::prelude::*;
 use super::screens::Background;
 use super::state::Game;
 use super::{actions, catch_up, hot_reload, input};
-use crate::content::ScenarioId;
-use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::platform::{BestScore, Device, InputState, Mode};
+use crate::platform::BestScore;
 use crate::runner::control_names::control_names;
-use crate::schedule::Screen;
-use crate::sim::{Outcome, StepKind};
+use crate::sim::Outcome;
 use crate::ui::menus::ScoreLine;
-use crate::ui::{BuildContext, Choice, Menu, UiParams};
-use crate::view::{FrameTime, Pointer};
+use crate::ui::{BuildContext, UiParams};
+use crate::view::FrameTime;
 
 /// The end of a contest plays out for this long before the score comes up.
 const AFTERMATH_TICKS: Ticks = 3 * TICKS_PER_SECOND / 2;
@@ -42,8 +40,8 @@ pub fn advance(game: &mut Game, seconds: f32) {
 /// Unless `in_play`, the tug gets no input.
 fn run_steps(game: &mut Game, pad: Option<InputState>, in_play: bool, seconds: f32) {
     let (is_building, Game { world, screens, devices, settings, pacing, .. }) = (game.mode() == Mode::Build, game);
-    let pointer =
-        screens.pointer_on_world(&world.session.view).filter(|_| !devices.gamepads.is_in_use() || is_building);
+    let has_pointer = !devices.gamepads.is_in_use() || is_building;
+    let pointer = screens.pointer_on_world(&world.session.view).filter(|_| has_pointer);
     // In build view the right stick points, and does not turn the camera.
     let pad = pad.map(|pad| if is_building { InputState { turn: 0.0, ..pad } } else { pad });
     let held = |keys: InputState| if in_play { keys.with(pad) } else { InputState::default() };
@@ -87,7 +85,7 @@ pub fn update_files(Game { world, screens, saver, settings, .. }: &mut Game, sec
 /// Records and shows the score of a contest that has ended, or starts the title screen's scene again.
 fn end_contest(game: &mut Game) {
     let Game { world, screens, scores, .. } = game;
-    let sim = &world.session.sim;
+    let (sim, catalog) = (&world.session.sim, world.session.sim.catalog());
     let (progress, scenario) = (sim.progress(), &sim.scenario().id);
     let Some(ended) = progress.ended else { return };
     let won = progress.outcome == Outcome::Won;
@@ -103,15 +101,11 @@ fn end_contest(game: &mut Game) {
         actions::choose(game, Choice::Title);
         (game.screens.menu, game.screens.question) = showing;
     } else if screens.menu.is_none() {
-        let line = |it @ &BestScore { score, won, ticks, metres, .. }| ScoreLine {
-            score,
-            won,
-            ticks,
-            metres,
-            is_new: *it == best,
+        let line = |it: &BestScore| {
+            let BestScore { score, won, ticks, metres, .. } = *it;
+            ScoreLine { score, won, ticks, metres, is_new: *it == best }
         };
-        let is_this =
-            |id: &str| ScenarioId::named(sim.catalog(), id).is_some_and(|id| sim.catalog()[id].id == *scenario);
+        let is_this = |id: &str| ScenarioId::named(catalog, id).is_some_and(|id| catalog[id].id == *scenario);
         screens.menu = Some(Menu::score(scores.of(is_this).iter().map(line).collect()));
     }
 }

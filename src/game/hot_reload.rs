@@ -1,14 +1,12 @@
 //! Switches the running world to content that has just been edited.
 
+use super::prelude::*;
 use super::save_menus::title_menu;
 use super::screens::ConfirmedAction;
 use super::state::Game;
 use super::transitions::{enter, title_world, world_from_args};
 use super::{packs_page, renumber};
-use crate::content::ResourceId;
-use crate::sim::{Reloaded, Sim};
-use crate::ui::Menu;
-use std::sync::Arc;
+use crate::sim::Reloaded;
 
 /// Call it between steps and frames.
 pub fn poll(game: &mut Game) {

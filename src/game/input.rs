@@ -1,13 +1,10 @@
 //! Turns keys, buttons and the wheel into presses, typing and clicks.
 
 use super::actions;
+use super::prelude::*;
 use super::screens::Screens;
 use super::state::Game;
-use crate::platform::{InputState, Mode, Press, Switch};
-use crate::runner::session::Session;
 use egui::{Event, Key};
-use glam::{UVec2, Vec2};
-use winit::event::MouseButton;
 
 /// A direction that is held in a menu acts again after the delay, and then at each interval.
 const REPEAT_DELAY_SECONDS: f32 = 0.4;
@@ -30,8 +27,8 @@ pub fn release_all(Game { devices, world, .. }: &mut Game) {
 pub fn poll(game: &mut Game, seconds: f32) {
     game.settings_page.count_down(&game.screens, seconds);
     handle_keystrokes(game);
-    let (intersects, unplugged) = game.devices.gamepads.poll();
-    for touch in intersects {
+    let (touches, unplugged) = game.devices.gamepads.poll();
+    for touch in touches {
         // The stick cannot be bound.
         let mode = if game.settings_page.is_capturing() { Mode::Flight } else { game.mode() };
         touch.switch(mode).into_iter().for_each(|switch| _ = switch_down(game, switch));

@@ -5,6 +5,7 @@ use super::blueprints::Blueprints;
 use super::devices::Devices;
 use super::live_content::LiveContent;
 use super::loaded_packs::LeftOut;
+use super::prelude::*;
 use super::saver::{Saver, WorldSource};
 use super::screens::Screens;
 use super::settings::UserSettings;
@@ -12,10 +13,7 @@ use super::state::Game;
 use super::transitions::{after_entering, new_session, title_world, world_from_args};
 use super::world::ActiveWorld;
 use crate::draw::Quality;
-use crate::platform::{BlueprintStore, Scores, Slot, data_folder, take_unseen_crash};
-use crate::runner::args::DEFAULT_SEED;
-use crate::runner::saves;
-use anyhow::Result;
+use crate::platform::take_unseen_crash;
 
 pub fn start(args: PlayArgs) -> Result<Game> {
     let data = data_folder(args.world.data_dir.as_deref());

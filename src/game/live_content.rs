@@ -3,10 +3,8 @@
 use super::args::PlayArgs;
 use super::live_shaders::LiveShaders;
 use super::loaded_packs::LoadedPacks;
-use crate::platform::data_folder;
+use super::prelude::*;
 use crate::ui::ErrorPanel;
-use anyhow::Result;
-use std::path::PathBuf;
 
 pub struct LiveContent {
     pub packs: LoadedPacks,
@@ -27,8 +25,8 @@ pub struct LiveContent {
 impl LiveContent {
     /// `enabled` names the installed packs that are on.
     pub fn open(args: &PlayArgs, enabled: &[String]) -> Result<LiveContent> {
-        let (folder, given) =
-            (data_folder(args.world.data_dir.as_deref()).map(|it| it.join("packs")), args.world.content.clone());
+        let folder = data_folder(args.world.data_dir.as_deref()).map(|it| it.join("packs"));
+        let given = args.world.content.clone();
         let (packs, shaders) =
             (LoadedPacks::open(folder.as_deref(), enabled, &given)?, LiveShaders::of_checkout(&given));
         let was_ever_good = packs.faults.as_ref().inspect(|faults| tracing::warn!("{faults}")).is_none();

@@ -1,11 +1,8 @@
 //! The packs in play: which of them load, and what is wrong with those that do not.
 
-use crate::content::{Catalog, Faults, Pack};
-use crate::platform::installed_packs;
+use super::prelude::*;
+use crate::content::{Faults, Pack};
 use crate::runner::packs::{Reloads, packs_of, watch_packs};
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 /// Why a pack that is on in the menu is not in use.
 pub enum LeftOut {
@@ -42,8 +39,8 @@ fn load_folders(folders: &[PathBuf]) -> Result<Arc<Catalog>, Faults> {
 impl LoadedPacks {
     /// `enabled` names the packs in `folder` that are on, and `given` go on top. Fails only if the built-in content does.
     pub fn open(folder: Option<&Path>, enabled: &[String], given: &[PathBuf]) -> Result<LoadedPacks, Faults> {
-        let (installed, mut left_out, mut found) =
-            (folder.map(installed_packs).unwrap_or_default(), BTreeMap::new(), Vec::new());
+        let installed = folder.map(installed_packs).unwrap_or_default();
+        let (mut left_out, mut found) = (BTreeMap::new(), Vec::new());
         for name in enabled {
             match installed.get(name) {
                 Some(path) => found.push((name, path.clone())),

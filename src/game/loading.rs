@@ -1,11 +1,9 @@
 //! Reads a save for the menus, and opens a dialog about one that does not load whole.
 
+use super::prelude::*;
 use super::save_menus::{SaveMenus, file_name, save_line};
 use super::screens::{ConfirmedAction, Screens};
-use crate::content::Catalog;
-use crate::platform::Entry;
-use crate::runner::saves::{self, Save};
-use crate::ui::menus::{DialogKeys, Menu};
+use crate::ui::menus::DialogKeys;
 
 /// The dialog lists no more losses than this.
 const MAX_LOSSES_SHOWN: usize = 7;
@@ -22,8 +20,8 @@ pub fn find_quick_save(menus: &mut SaveMenus) -> Option<Entry> {
         None => menus.screens.notify(catalog, "notice.no-quick-save"),
         Some(entry) if entry.world() == world => return Some(entry),
         Some(entry) => {
-            let words =
-                catalog.tr_with("menu.other-world.ask", &[("save", &save_line(catalog, &entry).in_full(catalog))]);
+            let save = save_line(catalog, &entry).in_full(catalog);
+            let words = catalog.tr_with("menu.other-world.ask", &[("save", &save)]);
             let dialog = Menu::warning("menu.other-world.heading", words, "menu.other-world.yes");
             menus.screens.ask(dialog, ConfirmedAction::Load(entry));
         }
@@ -48,10 +46,8 @@ fn offer_incomplete(save: Save, catalog: &Catalog, screens: &mut Screens) {
         lines.push(catalog.tr_with("menu.away.more", &[("count", &(save.losses.len() + 1 - MAX_LOSSES_SHOWN))]));
     }
     let words = catalog.tr_with("menu.missing.ask", &[("losses", &lines.join("\n      "))]);
-    screens.ask(
-        Menu::warning("menu.missing.heading", words, "menu.missing.yes"),
-        ConfirmedAction::LoadIncomplete(save.into()),
-    );
+    let dialog = Menu::warning("menu.missing.heading", words, "menu.missing.yes");
+    screens.ask(dialog, ConfirmedAction::LoadIncomplete(save.into()));
 }
 
 fn explain_failure(menus: &mut SaveMenus, entry: &Entry, error: &anyhow::Error) {

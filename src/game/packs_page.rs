@@ -2,9 +2,9 @@
 
 use super::live_content::LiveContent;
 use super::loaded_packs::{LeftOut, LoadedPacks};
+use super::prelude::*;
 use super::screens::Screens;
-use crate::platform::{SettingsFile, installed_packs};
-use crate::ui::menus::{Menu, PackLine, PackState};
+use crate::ui::menus::{PackLine, PackState};
 
 /// Loads the packs that are `enabled`, and brings the page up to date if it is showing.
 pub fn reload(content: &mut LiveContent, enabled: &[String], screens: &mut Screens) {
@@ -41,15 +41,9 @@ pub fn open(content: &mut LiveContent, enabled: &[String], screens: &mut Screens
 }
 
 /// With `by`, moves a pack that is on so many places later. Without, turns it on or off.
-pub fn change(
-    row: usize,
-    by: Option<i32>,
-    content: &mut LiveContent,
-    settings: &mut SettingsFile,
-    screens: &mut Screens,
-) {
+pub fn change(row: usize, by: Option<i32>, content: &mut LiveContent, file: &mut SettingsFile, screens: &mut Screens) {
     let Some(name) = screens.menu.as_ref().and_then(|menu| menu.pack_name(row)) else { return };
-    let mut packs = settings.packs.clone();
+    let mut packs = file.packs.clone();
     match (packs.iter().position(|it| *it == name), by) {
         (None, None) => packs.push(name),
         (Some(at), None) => _ = packs.remove(at),
@@ -59,6 +53,6 @@ pub fn change(
         }
         (None, Some(_)) => return,
     }
-    settings.change(|it| it.packs.clone_from(&packs));
-    reload(content, &settings.packs, screens);
+    file.change(|it| it.packs.clone_from(&packs));
+    reload(content, &file.packs, screens);
 }

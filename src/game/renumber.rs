@@ -1,8 +1,9 @@
 //! Carries the build tools over to a catalog in which definitions have come or gone.
 
+use super::prelude::*;
 use crate::build_tools::{Action, Blueprint, Tool, Tools};
-use crate::content::{Catalog, Prefab, PrefabId, ResourceId};
-use crate::sim::{BuildingSettings, Plan, Sim};
+use crate::content::Prefab;
+use crate::sim::BuildingSettings;
 
 /// Every plan means in one what it means in the other.
 pub fn has_same_indices(before: &Catalog, after: &Catalog) -> bool {

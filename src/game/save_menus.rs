@@ -1,15 +1,10 @@
 //! The lists of worlds and saves, and the questions asked before a save is replaced or deleted.
 
+use super::prelude::*;
 use super::saver::Saver;
 use super::screens::{ConfirmedAction, Screens};
 use super::world::ActiveWorld;
-use crate::content::{Catalog, ScenarioId};
-use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::platform::{Entry, Header, SaveFolder, Slot};
-use crate::runner::saves;
-use crate::ui::menus::{CAMPAIGN, Choice, Menu, SaveLine, SaveListKind};
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use crate::ui::menus::{CAMPAIGN, SaveLine};
 
 /// A world that was opened from the command line is only a trial until it has been played for this long.
 const TRIAL_TICKS: Ticks = 30 * 60 * TICKS_PER_SECOND;
@@ -175,9 +170,12 @@ impl SaveMenus<'_> {
             let words = catalog.tr_with("menu.delete-world.ask", &[("world", &world.trim_end())]);
             Menu::warning("menu.delete-world.heading", words, "menu.delete-world.yes")
         } else {
-            let words =
-                catalog.tr_with("menu.delete.ask", &[("save", &save_line(catalog, &saves[0]).in_full(catalog))]);
-            Menu::warning("menu.delete.heading", words, "menu.delete.yes")
+            let save = save_line(catalog, &saves[0]).in_full(catalog);
+            Menu::warning(
+                "menu.delete.heading",
+                catalog.tr_with("menu.delete.ask", &[("save", &save)]),
+                "menu.delete.yes",
+            )
         };
         self.screens.ask(dialog, ConfirmedAction::Delete(saves.iter().map(|entry| entry.path.clone()).collect()));
     }
@@ -197,10 +195,8 @@ fn one_to_a_row(saves: Vec<Entry>) -> Vec<Vec<Entry>> {
 fn group_by_world(saves: Vec<Entry>) -> Vec<Vec<Entry>> {
     let (mut worlds, mut indices) = (Vec::new(), BTreeMap::new());
     for entry in saves {
-        let index = *indices.entry(entry.world()).or_insert_with(|| {
-            worlds.push(Vec::new());
-            worlds.len() - 1
-        });
+        let index = *indices.entry(entry.world()).or_insert(worlds.len());
+        worlds.resize_with(indices.len(), Vec::new);
         worlds[index].push(entry);
     }
     worlds

@@ -1,12 +1,10 @@
 //! Writes the world's saves, on another thread: on request, from the timer, and on leaving.
 
+use super::prelude::*;
 use super::screens::Screens;
 use super::world::ActiveWorld;
-use crate::content::Catalog;
-use crate::platform::{Header, Lineage, SaveFolder, Slot, Writer};
-use crate::runner::{crash, saves};
-use anyhow::Result;
-use std::sync::{Arc, Mutex, PoisonError};
+use crate::platform::{Lineage, Writer};
+use std::sync::{Mutex, PoisonError};
 
 pub struct Saver {
     pub folder: SaveFolder,

@@ -1,14 +1,6 @@
 //! What lies over the world: the interface, the open menu, the pointer, and whether they pause the game.
 
-use crate::content::{Catalog, DifficultyId, ScenarioId};
-use crate::platform::Entry;
-use crate::runner::saves::Save;
-use crate::sim::{Sim, StepKind};
-use crate::ui::menus::SaveListKind;
-use crate::ui::{Menu, Ui};
-use crate::view::View;
-use glam::Vec2;
-use std::path::PathBuf;
+use super::prelude::*;
 
 /// What is done if the player agrees to the open dialog.
 pub enum ConfirmedAction {

@@ -1,10 +1,9 @@
 //! The player's settings, and their effect on the view.
 
+use super::prelude::*;
 use crate::draw;
-use crate::platform::{Bindings, Colours, Dots, Quality, Settings, SettingsFile};
-use crate::runner::args::ViewArgs;
-use crate::view::{DotMode, Palette, ViewSettings};
-use std::path::PathBuf;
+use crate::platform::Quality;
+use crate::view::{DotMode, Palette};
 
 const QUALITIES: [(Quality, draw::Quality); 3] = [
     (Quality::Low, draw::Quality::Low),

@@ -1,8 +1,7 @@
 //! The game's audio, which is closed while nothing is drawn: a device that plays silence still takes its mixing.
 
+use super::prelude::*;
 use crate::audio::{Audio, Captions, Listener, Volumes};
-use crate::platform::Settings;
-use crate::runner::session::Session;
 use crate::ui::Caption;
 
 /// Sounds are made afresh on return, which is not worth it for a glance elsewhere.
@@ -59,9 +58,8 @@ impl Sound {
 
     /// Returns why there is no sound, if the player is to be told.
     pub fn update(&mut self, session: &Session, paused: bool, seconds: f32) -> Option<String> {
-        self.captions
-            .iter_mut()
-            .for_each(|it| it.update(&session.sim, listener(session), if paused { 0.0 } else { seconds }));
+        let seconds = if paused { 0.0 } else { seconds };
+        self.captions.iter_mut().for_each(|it| it.update(&session.sim, listener(session), seconds));
         let audio = self.audio.as_mut()?;
         audio.update(&session.sim, listener(session), paused);
         let notice = audio.take_notice().filter(|notice| self.last_notice.as_ref() != Some(notice))?;

@@ -6,6 +6,7 @@ use super::build_input::BuildInput;
 use super::dev_tools::DevTools;
 use super::devices::Devices;
 use super::live_content::LiveContent;
+use super::prelude::*;
 use super::save_menus::SaveMenus;
 use super::saver::Saver;
 use super::screens::Screens;
@@ -13,8 +14,6 @@ use super::settings::UserSettings;
 use super::settings_page::SettingsPage;
 use super::stereo::StereoPanel;
 use super::world::ActiveWorld;
-use crate::desktop::Clipboard;
-use crate::platform::{Mode, Scores};
 use crate::runner::pacing::Pacing;
 
 pub struct Game {

@@ -1,23 +1,13 @@
 //! Leaving one world and entering another.
 
 use super::args::PlayArgs;
+use super::prelude::*;
 use super::save_menus::title_menu;
 use super::saver::WorldSource;
 use super::screens::{ConfirmedAction, Destination};
 use super::state::Game;
 use super::{catch_up, loading};
-use crate::content::{Catalog, DifficultyId, ScenarioId};
-use crate::math::TICKS_PER_SECOND;
-use crate::platform::{Entry, Slot};
-use crate::runner::args::DEFAULT_SEED;
 use crate::runner::packs::find_scenario;
-use crate::runner::saves::{self, Save};
-use crate::runner::session::Session;
-use crate::sim::{Command, Sim};
-use crate::ui::Menu;
-use crate::view::ViewSettings;
-use anyhow::Result;
-use std::sync::Arc;
 
 /// The autopilot plays this behind the title screen.
 pub const TITLE_SCENARIO: &str = "title";
@@ -99,8 +89,8 @@ pub fn save_and_leave(game: &mut Game, to: Destination) {
     let Err(error) = saver.save_and_wait(world, screens) else { return leave(game, to) };
     let words = world.catalog().tr_with("menu.not-saved.ask", &[("why", &format!("{error:#}"))]);
     screens.leave_background();
-    screens
-        .ask(Menu::warning("menu.not-saved.heading", words, "menu.not-saved.yes"), ConfirmedAction::LeaveUnsaved(to));
+    let dialog = Menu::warning("menu.not-saved.heading", words, "menu.not-saved.yes");
+    screens.ask(dialog, ConfirmedAction::LeaveUnsaved(to));
 }
 
 pub fn leave(game: &mut Game, to: Destination) {

@@ -1,16 +1,15 @@
 //! The game in its window: when it is drawn, when only the factory runs, and how it ends.
 
 use super::args::PlayArgs;
+use super::prelude::*;
 use super::state::Game;
 use super::xr::XrFrontend;
 use super::{catch_up, frame, input, lifecycle, transitions};
 use crate::desktop::{self, App, AppWindow, FrameOutcome, FullscreenSync, FullscreenUpdate, InputEvent, WindowSurface};
-use crate::platform::{Keystroke, catch_stops};
-use crate::runner::crash;
+use crate::platform::catch_stops;
 use crate::runner::pacing::{LONGEST_FRAME, Timestamp, next_frame_due};
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{anyhow, ensure};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::time::{Duration, Instant};
 use winit::event_loop::{ControlFlow, EventLoop};
 
 /// How often the factory is run while nothing is drawn.
@@ -37,7 +36,7 @@ struct GameWindow {
 }
 
 pub fn play(args: PlayArgs) -> Result<()> {
-    // The timer looks often enough.
+    // The idle timer polls for a stop signal, so there is nothing to wake.
     catch_stops(|| ());
     let (game, now) = (lifecycle::start(args)?, Instant::now());
     let events =
@@ -204,9 +203,8 @@ impl App for GameWindow {
             return None;
         }
         let (now, is_shown) = (Instant::now(), self.is_shown(window));
-        if let Some(until) =
-            headset_rest.map(|rest| now + rest).or(Some(self.frame_due).filter(|due| is_shown && now < *due))
-        {
+        let frame_cap = Some(self.frame_due).filter(|due| is_shown && now < *due);
+        if let Some(until) = headset_rest.map(|rest| now + rest).or(frame_cap) {
             return Some(ControlFlow::WaitUntil(until));
         }
         if is_shown && (!self.is_starved || self.last_frame.elapsed() >= UNSEEN_INTERVAL) {

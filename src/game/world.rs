@@ -1,17 +1,8 @@
 //! The world being played, with its controller and its sound.
 
+use super::prelude::*;
 use super::screens::Screens;
 use super::sound::Sound;
-use crate::content::Catalog;
-use crate::math::Ticks;
-use crate::platform::Mode;
-use crate::runner::controller::Controller;
-use crate::runner::crash;
-use crate::runner::session::Session;
-use crate::sim::{Command, StepKind};
-use crate::ui::Ui;
-use std::sync::Arc;
-use std::time::Instant;
 
 pub struct ActiveWorld {
     pub session: Session,

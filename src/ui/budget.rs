@@ -1,9 +1,6 @@
 //! The budget overlay: what a frame costs, against what a headset allows.
 
-use super::hud_painter::HudPainter;
-use super::shapes;
-use super::theme::{CYAN, DIM, INK, MARGIN, bold, number, regular};
-use egui::{Align, vec2};
+use super::prelude::*;
 
 const WIDTH: f32 = 380.0;
 
@@ -62,7 +59,7 @@ impl Budget {
                 Some(amount) => (amount, if share > TIGHT { hud.fair } else { hud.good }),
             };
             hud.pair(card.row(27.0), (hud.tr(name), regular(17.0), INK), (&text, bold(17.0), colour));
-            shapes::meter(hud.painter, card.row(9.0).shrink2(vec2(0.0, 2.0)), share.min(1.0), colour);
+            meter(hud.painter, card.row(9.0).shrink2(vec2(0.0, 2.0)), share.min(1.0), colour);
         }
         if let Some(share) = self.pixel_share {
             let text = catalog.tr_with("budget.pixels", &[("percent", &(share * 100.0).round())]);

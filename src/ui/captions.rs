@@ -1,8 +1,6 @@
 //! Captions for the sounds that matter to play.
 
-use super::shapes;
-use super::theme::{AMBER, INK, PANEL, regular};
-use egui::{Painter, Pos2, Rect, vec2};
+use super::prelude::*;
 
 const ROW: f32 = 26.0;
 

@@ -1,10 +1,9 @@
 //! The developer tools' panel.
 
-use super::theme::{AMBER, CYAN, DIM, PANEL, bold, regular};
-use crate::content::{ChunkId, PrefabId};
-use crate::sim::{ChunkIndex, EntityView, Id, Sim};
-use egui::{Button, Color32, Pos2, RichText, Stroke, Ui, vec2};
-use glam::Vec3;
+use super::prelude::*;
+use crate::content::ChunkId;
+use crate::sim::{EntityView, Id};
+use egui::Button;
 
 pub(super) const WIDTH: f32 = 290.0;
 const PADDING: f32 = 10.0;
@@ -135,9 +134,8 @@ fn apply_style(ui: &mut Ui) {
     visuals.extreme_bg_color = Color32::from_rgb(3, 5, 12);
     let (resting, touched) = (Color32::from_rgb(28, 37, 62), Color32::from_rgb(44, 56, 86));
     let widgets = &mut visuals.widgets;
-    for (widget, fill) in
-        [(&mut widgets.inactive, resting), (&mut widgets.hovered, touched), (&mut widgets.active, touched)]
-    {
+    let fills = [(&mut widgets.inactive, resting), (&mut widgets.hovered, touched), (&mut widgets.active, touched)];
+    for (widget, fill) in fills {
         (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke, widget.expansion) = (fill, fill, Stroke::NONE, 0.0);
     }
 }
@@ -183,7 +181,7 @@ fn draw_inspector(ui: &mut Ui, sim: &Sim, id: Option<Id>) {
     for (name, value) in facts {
         ui.horizontal_top(|ui| {
             let (_, area) = ui.allocate_space(vec2(56.0, 14.0));
-            ui.painter().text(area.min, egui::Align2::LEFT_TOP, name, regular(13.5), DIM);
+            ui.painter().text(area.min, Align2::LEFT_TOP, name, regular(13.5), DIM);
             ui.add(egui::Label::new(value).wrap());
         });
     }

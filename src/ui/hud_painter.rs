@@ -1,9 +1,9 @@
 //! Draws the text, key prompts, buttons and cards of the HUD and the map, for one frame.
 
+use super::ControlNames;
 use super::icons::Icon;
 use super::shapes::{self, HAIRLINE};
 use super::theme::{self, DIM, INK, bold};
-use super::{ControlNames, UiParams};
 use crate::content::{Resource, ResourceId};
 use crate::sim::Sim;
 use crate::view::{Signal, View, recoloured_resources};
@@ -16,6 +16,16 @@ use std::sync::Arc;
 const PADDING: egui::Vec2 = vec2(14.0, 9.0);
 
 const KEYCAP: Color32 = Color32::from_rgb(44, 54, 82);
+
+/// What one frame of the interface shows, and the area that it has for that.
+#[derive(Clone, Copy)]
+pub struct FrameContext<'a> {
+    pub screen: Rect,
+    pub sim: &'a Sim,
+    pub view: &'a View,
+    pub controls: &'a ControlNames,
+    pub gamepad: bool,
+}
 
 pub struct HudPainter<'a> {
     ui: &'a Ui,
@@ -41,15 +51,14 @@ pub struct Card<'a> {
     /// The top of the next row, with no height.
     rest: Rect,
     top: f32,
-    ground: egui::layers::ShapeIdx,
+    background: egui::layers::ShapeIdx,
 }
 
 impl<'a> HudPainter<'a> {
-    pub fn new(ui: &'a Ui, screen: Rect, (sim, view): (&'a Sim, &'a View), params: &UiParams<'a>) -> HudPainter<'a> {
-        let palette = view.settings.palette;
+    pub fn new(ui: &'a Ui, FrameContext { screen, sim, view, controls, gamepad }: FrameContext<'a>) -> HudPainter<'a> {
+        let (painter, palette) = (ui.painter(), view.settings.palette);
         let signals = [Signal::Good, Signal::Fair, Signal::Bad, Signal::Cool];
         let [good, fair, bad, cool] = signals.map(|signal| theme::colour_of(signal.colour(palette)));
-        let (painter, controls, gamepad) = (ui.painter(), params.controls, params.gamepad);
         let (takes_clicks, goods) = (sim.tug().build_view, recoloured_resources(sim.catalog(), palette));
         HudPainter { ui, painter, screen, sim, view, controls, gamepad, good, fair, bad, cool, takes_clicks, goods }
     }
@@ -156,10 +165,10 @@ impl<'a> HudPainter<'a> {
         let width = self.prompt_width(key, label, points) + 1.0;
         let mut rect = area.with_min_x(area.left().max(area.center().x - width / 2.0));
         if let Some(name) = key.and_then(|slot| self.controls.name(slot)) {
-            let ground = self.painter.add(Shape::Noop);
+            let background = self.painter.add(Shape::Noop);
             let words = self.line(rect.with_min_x(rect.left() + 5.0), Align::Min, name, bold(points), INK);
             let cap = words.expand2(vec2(5.0, 1.5));
-            self.painter.set(ground, shapes::keycap(cap));
+            self.painter.set(background, shapes::keycap(cap));
             rect.min.x = cap.right() + 6.0;
         }
         self.line(rect, Align::Min, label, bold(points), colour);
@@ -176,7 +185,7 @@ impl<'a> HudPainter<'a> {
 
     pub fn card(&'a self, corner: Pos2, width: f32) -> Card<'a> {
         let rest = Rect::from_min_size(corner + PADDING, vec2(width - PADDING.x * 2.0, 0.0));
-        Card { hud: self, rest, top: corner.y, ground: self.painter.add(Shape::Noop) }
+        Card { hud: self, rest, top: corner.y, background: self.painter.add(Shape::Noop) }
     }
 }
 
@@ -211,7 +220,7 @@ impl Card<'_> {
     /// Returns its area.
     pub fn finish(self, accent: Color32) -> Rect {
         let area = self.rest.expand2(PADDING).with_min_y(self.top);
-        self.hud.painter.set(self.ground, shapes::panel(area, accent));
+        self.hud.painter.set(self.background, shapes::panel(area, accent));
         area
     }
 }

@@ -1,25 +1,23 @@
 //! Passes the pointer and the keys to the interface, and says which of them it keeps for itself.
 
 use super::Ui;
-use egui::vec2;
 
 impl Ui {
     /// `pixel` is within an eye's picture; `None` when the pointer has left the window.
     pub fn move_pointer(&mut self, pixel: Option<glam::Vec2>) {
-        let moved = pixel.map(|pixel| egui::Event::PointerMoved(egui::pos2(pixel.x, pixel.y) / self.pixels_per_point));
+        let moved = pixel.map(|pixel| egui::Event::PointerMoved(self.to_points(pixel)));
         // Moves would pile up while no frame is drawn.
         self.events.pop_if(|last| matches!(last, egui::Event::PointerMoved(_)));
         self.events.push(moved.unwrap_or(egui::Event::PointerGone));
     }
 
     pub fn click(&mut self, pixel: glam::Vec2, pressed: bool) {
-        let pos = egui::pos2(pixel.x, pixel.y) / self.pixels_per_point;
-        self.events.push(egui::Event::PointerButton {
-            pos,
-            button: egui::PointerButton::Primary,
-            pressed,
-            modifiers: self.modifiers,
-        });
+        let (pos, button) = (self.to_points(pixel), egui::PointerButton::Primary);
+        self.events.push(egui::Event::PointerButton { pos, button, pressed, modifiers: self.modifiers });
+    }
+
+    fn to_points(&self, pixel: glam::Vec2) -> egui::Pos2 {
+        egui::pos2(pixel.x, pixel.y) / self.pixels_per_point
     }
 
     /// Those for one frame. egui judges a click by where the pointer ends up, so a move after one waits for the next.
@@ -35,7 +33,7 @@ impl Ui {
     pub fn turn_wheel(&mut self, notches: f32) {
         self.events.push(egui::Event::MouseWheel {
             unit: egui::MouseWheelUnit::Line,
-            delta: vec2(0.0, notches),
+            delta: egui::vec2(0.0, notches),
             phase: egui::TouchPhase::Move,
             source: egui::MouseWheelSource::Unknown,
             modifiers: self.modifiers,
@@ -68,7 +66,7 @@ impl Ui {
 
     /// A click here is the interface's, not the world's.
     pub fn covers(&self, pixel: glam::Vec2) -> bool {
-        let point = egui::pos2(pixel.x, pixel.y) / self.pixels_per_point;
+        let point = self.to_points(pixel);
         self.covered.iter().chain(&self.covered_by_hud).any(|area| area.contains(point))
             || self.context.layer_id_at(point).is_some_and(|layer| layer.order != egui::Order::Background)
     }

@@ -1,16 +1,9 @@
 //! What is pinned to places in the world: points scored, threats out of view, the objective, and the reticle.
 
-use super::hud_painter::HudPainter;
-use super::icons::Icon;
-use super::projection::{bearing, on_screen};
-use super::shapes::arrowhead;
-use super::theme::{self, INK, PANEL, bold, text};
-use crate::content::PrefabId;
-use crate::math::{Tick, flat, raised, seconds};
-use crate::sim::{BeaconStage, Event, ScoreReason, Sim, Spot};
+use super::prelude::*;
+use crate::math::raised;
+use crate::sim::Spot;
 use crate::view::WAVE_METRES;
-use egui::{Align2, Color32, Pos2, Rect, Stroke, vec2};
-use glam::{Vec2, Vec3};
 
 /// In a siege, the player is warned this far from where it would be lost.
 pub const EDGE_METRES: f32 = 72.0;
@@ -19,7 +12,7 @@ const POP_UP_SECONDS: f32 = 1.1;
 const MAX_POP_UPS: usize = 10;
 
 /// Arrows stand on an ellipse with these shares of the picture's width and height as its radii.
-const ARROW_RING: egui::Vec2 = vec2(0.44, 0.43);
+const ARROW_RING: Vec2 = vec2(0.44, 0.43);
 
 /// Of the threats that lie in about one direction, only the nearest gets an arrow.
 const ARROW_SECTORS: usize = 36;
@@ -51,13 +44,11 @@ impl Markers {
     pub fn handle_events(&mut self, sim: &Sim, event: &Event) {
         let Event::Scored { reason, points, at } = *event else { return };
         let (scored, is_near_miss) = (sim.scenario().contest.is_some() && points > 0, reason == ScoreReason::NearMiss);
-        let gain = || format!("+{}", theme::number(points.into()));
+        let (gain, above) = (|| format!("+{}", number(points.into())), at + Vec3::Y * 6.0);
         let (text, at) = match reason {
             ScoreReason::NearMiss => (sim.catalog().tr("hud.near-miss").to_uppercase(), None),
             ScoreReason::Token if scored => (gain(), None),
-            ScoreReason::Tower(_) | ScoreReason::Warden if scored => {
-                (gain(), Some(sim.origin().spot(at + Vec3::Y * 6.0)))
-            }
+            ScoreReason::Tower(_) | ScoreReason::Warden if scored => (gain(), Some(sim.origin().spot(above))),
             _ => return,
         };
         // One beside the tug replaces the last of its kind.
@@ -72,11 +63,11 @@ impl Markers {
 
     pub fn draw(&self, hud: &HudPainter, panels: Vec<Rect>) {
         self.pop_ups.iter().for_each(|pop_up| pop_up.draw(hud));
-        let mut board = MarkerLayout { hud, taken: panels };
-        board.pin_goals();
-        board.pin_wave();
-        board.pin_leviathan();
-        board.point_at_threats();
+        let mut layout = MarkerLayout { hud, taken: panels };
+        layout.pin_goals();
+        layout.pin_wave();
+        layout.pin_leviathan();
+        layout.point_at_threats();
         draw_reticle(hud);
     }
 }
@@ -87,9 +78,9 @@ impl PopUp {
         let point = self.at.map_or(hud.view.tug_position(), |at| hud.sim.origin().point(at));
         let Some(centre) = on_screen(hud.screen, hud.view, point).filter(|_| age < 1.0) else { return };
         let (aside, colour) = if self.is_near_miss { (-120.0, hud.cool) } else { (110.0, hud.fair) };
-        let (beside, points) = if self.at.is_some() { (egui::Vec2::ZERO, 22.0) } else { (vec2(aside, -20.0), 16.0) };
+        let (beside, points) = if self.at.is_some() { (Vec2::ZERO, 22.0) } else { (vec2(aside, -20.0), 16.0) };
         let (at, colour) = (centre + beside - vec2(0.0, age * 30.0), colour.gamma_multiply((3.0 - age * 3.0).min(1.0)));
-        text(hud.painter, at, Align2::CENTER_CENTER, &self.text, bold(points), colour);
+        theme::text(hud.painter, at, Align2::CENTER_CENTER, &self.text, bold(points), colour);
     }
 }
 
@@ -105,15 +96,12 @@ impl MarkerLayout<'_> {
             hoop = hoop.or((!sim.is_active(it) && flat(it.pose.at).distance(tug) < sim.fog()).then_some(it.pose.at))
         });
         // In a siege the beacon needs no pointing out, unless the tug strays.
-        let objective_marker = sim
-            .objective_marker()
-            .filter(|_| !sim.is_besieged() || sim.beacon().is_some_and(|it| it.leeway < EDGE_METRES));
-        for (at, icon, colour) in [
-            (objective_marker, Icon::Objective, hud.fair),
-            (hoop.filter(|_| hoop != objective_marker), Icon::Ring, hud.cool),
-        ] {
+        let is_needed = !sim.is_besieged() || sim.beacon().is_some_and(|it| it.leeway < EDGE_METRES);
+        let objective = sim.objective_marker().filter(|_| is_needed);
+        let hoop = hoop.filter(|_| hoop != objective);
+        for (at, icon, colour) in [(objective, Icon::Objective, hud.fair), (hoop, Icon::Ring, hud.cool)] {
             let Some(at) = at else { continue };
-            let metres = theme::number(flat(at - hud.view.tug_position()).length().round() as u64);
+            let metres = number(flat(at - hud.view.tug_position()).length().round() as u64);
             self.pin(at, icon, colour, &sim.catalog().tr_with("hud.metres", &[("metres", &metres)]));
         }
     }
@@ -123,7 +111,7 @@ impl MarkerLayout<'_> {
         let (sim, catalog) = (self.hud.sim, self.hud.sim.catalog());
         let Some(beacon) = sim.beacon().filter(|it| it.stage >= BeaconStage::Ready && it.leeway > 0.0) else { return };
         let Some(wave) = sim.forecast().into_iter().next() else { return };
-        let (count, warden, time) = (wave.count, catalog[wave.prefab].title(), theme::clock(wave.after));
+        let (count, warden, time) = (wave.count, catalog[wave.prefab].title(), clock(wave.after));
         let text = match beacon.stage {
             BeaconStage::Siege => {
                 catalog.tr_with("hud.wave.due", &[("count", &count), ("warden", &warden), ("time", &time)])
@@ -136,17 +124,15 @@ impl MarkerLayout<'_> {
     /// While it besieges a beacon, and cannot be seen.
     fn pin_leviathan(&mut self) {
         let sim = self.hud.sim;
-        let Some((leviathan, prefab)) = sim.leviathan().zip(sim.scenario().hunter).filter(|_| sim.is_besieged()) else {
-            return;
-        };
-        if !self.can_see(leviathan.spine[0]) {
+        let Some((leviathan, prefab)) = sim.leviathan().zip(sim.scenario().hunter) else { return };
+        if sim.is_besieged() && !self.can_see(leviathan.spine[0]) {
             self.pin(leviathan.spine[0], Icon::Leviathan, self.hud.bad, sim.catalog()[prefab].title());
         }
     }
 
     fn point_at_threats(&self) {
         let (hud, tug) = (self.hud, self.hud.view.tug_position());
-        let mut nearest = [None::<Vec2>; ARROW_SECTORS];
+        let mut nearest = [None::<glam::Vec2>; ARROW_SECTORS];
         hud.sim.for_each(|entity| {
             let homing = entity.prefab.charge.is_some() && (entity.armed || entity.prefab.seen_from.is_some());
             let besieging = hud.sim.is_besieged() && entity.motion.is_some() && entity.prefab.weapon.is_some();
@@ -160,27 +146,27 @@ impl MarkerLayout<'_> {
         });
         for offset in nearest.into_iter().flatten() {
             let (way, size) = (bearing(hud.view, offset), (17.0 - offset.length() * 0.07).max(9.0));
-            let at = self.at_edge(way, egui::Vec2::splat(size + 4.0), &[0.0]);
+            let at = self.at_edge(way, Vec2::splat(size + 4.0), &[0.0]);
             // A white rim keeps it apart from a red sky.
             arrowhead(hud.painter, at, way, size + 4.0, INK);
             arrowhead(hud.painter, at, way, size, hud.bad);
         }
     }
 
-    fn is_free(&self, centre: Pos2, half: egui::Vec2) -> bool {
+    fn is_free(&self, centre: Pos2, half: Vec2) -> bool {
         let area = Rect::from_center_size(centre, half * 2.0);
         self.hud.screen.contains_rect(area) && !self.taken.iter().any(|taken| taken.intersects(area))
     }
 
     fn can_see(&self, point: Vec3) -> bool {
-        on_screen(self.hud.screen, self.hud.view, point).is_some_and(|at| self.is_free(at, egui::Vec2::ZERO))
+        on_screen(self.hud.screen, self.hud.view, point).is_some_and(|at| self.is_free(at, Vec2::ZERO))
     }
 
     /// The furthest free point along `way`, or along `way` turned by one of `asides`, in radians.
-    fn at_edge(&self, way: egui::Vec2, half: egui::Vec2, asides: &[f32]) -> Pos2 {
+    fn at_edge(&self, way: Vec2, half: Vec2, asides: &[f32]) -> Pos2 {
         const STEPS: u8 = 100;
         let point = |share: f32, aside: f32| {
-            let way = egui::Vec2::angled(way.angle() + aside);
+            let way = Vec2::angled(way.angle() + aside);
             self.hud.screen.center() + way * self.hud.screen.size() * ARROW_RING * share
         };
         let shares = (STEPS / 4..=STEPS).rev().map(|step| f32::from(step) / f32::from(STEPS));
@@ -223,7 +209,7 @@ impl MarkerLayout<'_> {
         let tag = Rect::from_center_size(centre + vec2(0.0, below * (PIN_POINTS + 14.0)), label.size());
         hud.painter.rect_filled(tag.expand2(vec2(6.0, 2.0)), 3.0, PANEL);
         hud.painter.galley(tag.min, label, colour);
-        self.taken.push(tag.union(Rect::from_center_size(centre, egui::Vec2::splat(PIN_POINTS * 2.0))));
+        self.taken.push(tag.union(Rect::from_center_size(centre, Vec2::splat(PIN_POINTS * 2.0))));
     }
 }
 

@@ -16,6 +16,7 @@ pub mod menus;
 mod missing_glyph;
 mod notices;
 mod params;
+mod prelude;
 mod profiler;
 mod projection;
 mod request;
@@ -39,7 +40,8 @@ pub use request::UiRequest;
 use crate::sim::{Event, Sim};
 use crate::view::View;
 use egui::{Rect, vec2};
-use hud_painter::HudPainter;
+use hud::HudLayout;
+use hud_painter::{FrameContext, HudPainter};
 
 /// At a scale of 1 the picture is at least this big, in points. Build view and the map always have this much.
 const LAYOUT_POINTS: [f32; 2] = [1000.0, 720.0];
@@ -179,26 +181,25 @@ impl Ui {
             egui::RawInput { screen_rect: Some(screen), time: Some(self.seconds), events, ..Default::default() };
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(self.pixels_per_point);
 
+        let frame = FrameContext { screen, sim, view, controls: params.controls, gamepad: params.gamepad };
         let mut requests = Vec::new();
         let output = self.context.clone().run_ui(input, |ui| {
             let painter = &ui.painter().clone();
             let build_panels = std::mem::take(&mut self.covered);
             self.covered_by_hud.clear();
-            let mut layout = hud::HudLayout::default();
+            let mut layout = HudLayout::default();
             if params.menu.is_none() && self.is_modal() {
-                let mut hud = HudPainter::new(ui, screen, (sim, view), &params);
+                let mut hud = HudPainter::new(ui, frame);
                 hud.takes_clicks = true;
                 requests.extend(self.campaign.draw(&hud, seconds, self.notices.is_empty()).map(UiRequest::Command));
             } else if params.menu.is_none() && params.hud {
-                layout = self.draw_hud(ui, screen, (sim, view), &params, &build_panels);
+                layout = self.draw_hud(ui, frame, &params, &build_panels);
                 requests.append(&mut layout.requests);
             }
             if let Some(menu) = params.menu.as_deref_mut() {
                 requests.extend(menus::draw_menu(menu, ui, screen, sim, params.controls).map(UiRequest::Choose));
             }
-            self.budget.iter().for_each(|budget| {
-                budget.draw(&HudPainter::new(ui, screen, (sim, view), &params), params.menu.is_some())
-            });
+            self.budget.iter().for_each(|budget| budget.draw(&HudPainter::new(ui, frame), params.menu.is_some()));
             params.profile.into_iter().for_each(|profile| profile.draw(ui.painter(), screen));
             let mut rect = screen.shrink(theme::MARGIN).with_max_y(screen.height() * ERRORS_HEIGHT_SHARE);
             if let Some(dev_state) = self.dev_state {
@@ -222,8 +223,8 @@ impl Ui {
             let top = egui::pos2(rect.center().x, clear_from.max(layout.under_stack).max(NOTICES_TOP));
             let notice_area = notices::draw(painter, top, 1.0, hud::middle_width(screen).min(NOTICE_WIDTH), notices);
             if !layout.panels.is_empty() {
-                let hud = HudPainter::new(ui, screen, (sim, view), &params);
-                layout.panels.extend(self.hud.draw_banner(&hud, params.paused, notice_area.bottom()));
+                let hud = HudPainter::new(ui, frame);
+                layout.panels.extend(self.hud.banners.draw(&hud, params.paused, notice_area.bottom()));
                 self.markers.draw(&hud, [&layout.panels[..], &self.covered, &[notice_area]].concat());
             }
         });
@@ -238,21 +239,14 @@ impl Ui {
         UiFrame { shapes, pixels_per_point: output.pixels_per_point, requests }
     }
 
-    /// What lies over the world in flight and in build view. `build_panels` are build view's panels of the last frame.
-    fn draw_hud(
-        &mut self,
-        ui: &mut egui::Ui,
-        screen: Rect,
-        (sim, view): (&Sim, &View),
-        params: &UiParams,
-        build_panels: &[Rect],
-    ) -> hud::HudLayout {
-        let is_building = sim.tug().build_view;
+    /// What lies over the world in flight and in build view. `panels` are build view's panels of the last frame.
+    fn draw_hud(&mut self, ui: &mut egui::Ui, frame: FrameContext, params: &UiParams, panels: &[Rect]) -> HudLayout {
+        let (screen, is_building) = (frame.screen, frame.sim.tug().build_view);
         if is_building {
-            build_ui::mark_buildings(ui.painter(), screen, sim, view);
+            build_ui::mark_buildings(ui.painter(), frame);
         }
-        let build_panels = if is_building { build_panels } else { &[] };
-        let mut layout = self.hud.draw(&HudPainter::new(ui, screen, (sim, view), params), params, build_panels);
+        let build_panels = if is_building { panels } else { &[] };
+        let mut layout = self.hud.draw(&HudPainter::new(ui, frame), params, build_panels);
         let middle = screen.center();
         let is_low = |it: &&Rect| it.x_range().contains(middle.x) && it.top() > middle.y;
         let low = layout.panels.iter().chain(build_panels).filter(is_low);
@@ -260,10 +254,8 @@ impl Ui {
         let foot = egui::pos2(middle.x, floor - if is_building { OVER_BAR } else { 0.0 });
         captions::draw(ui.painter(), foot, params.captions.unwrap_or_default());
         if is_building {
-            let requests;
-            (self.covered, requests) =
-                build_ui::draw(&mut self.build_ui, ui, (screen, layout.under_objective), (sim, view), params);
-            layout.requests.extend(requests.into_iter().map(UiRequest::Build));
+            self.covered = build_ui::draw(&mut self.build_ui, ui, frame, layout.under_objective, params);
+            layout.requests.extend(self.build_ui.requests.drain(..).map(UiRequest::Build));
             self.covered_by_hud.clone_from(&layout.panels);
         }
         layout

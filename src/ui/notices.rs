@@ -1,11 +1,10 @@
 //! Short messages that disappear after a few seconds.
 
-use super::theme::{AMBER, regular};
-use egui::{Painter, Pos2, Rect, vec2};
+use super::prelude::*;
 
 /// One after another from `edge`: downwards if `way` is 1, and upwards if it is -1. Returns what they cover.
 pub fn draw<'a>(painter: &Painter, mut edge: Pos2, way: f32, width: f32, all: impl Iterator<Item = &'a str>) -> Rect {
-    const PADDING: egui::Vec2 = vec2(14.0, 7.0);
+    const PADDING: Vec2 = vec2(14.0, 7.0);
     let mut covered = Rect::from_pos(edge);
     for text in all {
         let laid_out = painter.layout(text.to_owned(), regular(16.0), AMBER, width - PADDING.x * 2.0);

@@ -1,7 +1,6 @@
 //! The profiler: a graph for each stage, and the counts of the report.
 
-use super::theme::{AMBER, CYAN, DIM, INK, MARGIN, PANEL, bold, number, regular};
-use egui::{Align2, Painter, Rect, Shape, Stroke, vec2};
+use super::prelude::*;
 
 const ROW: f32 = 27.0;
 const COUNT_ROW: f32 = 15.0;

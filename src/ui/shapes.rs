@@ -1,7 +1,7 @@
 //! The interface's shapes: panels, meters, arcs and glows.
 
 use super::theme::{INK, PANEL};
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use std::ops::Range;
 
 /// The part of a meter that is not filled.
@@ -30,8 +30,8 @@ pub fn panel(area: Rect, accent: Color32) -> Shape {
         let points = vec![corner + vec2(arm * way, 0.0), corner, corner + vec2(0.0, arm * way)];
         Shape::line(points, Stroke::new(2.0, accent))
     };
-    let ground = chamfered(area, PANEL.to_opaque().gamma_multiply(0.92), (1.0, HAIRLINE));
-    Shape::Vec(vec![ground, bracket(area.left_top(), 1.0), bracket(area.right_bottom(), -1.0)])
+    let background = chamfered(area, PANEL.to_opaque().gamma_multiply(0.92), (1.0, HAIRLINE));
+    Shape::Vec(vec![background, bracket(area.left_top(), 1.0), bracket(area.right_bottom(), -1.0)])
 }
 
 /// A bar, `share` of which is filled from the left.
@@ -59,6 +59,11 @@ pub fn gauge(painter: &Painter, area: Rect, cells: u32, share: f32, colour: Colo
             draw(filled, colour);
         }
     }
+}
+
+/// The `nth` of rows of one size that run down from `top`.
+pub fn nth_row(top: Pos2, size: Vec2, nth: usize) -> Rect {
+    Rect::from_min_size(top + vec2(0.0, size.y * nth as f32), size)
 }
 
 /// `turns` run clockwise from the top.
@@ -93,16 +98,8 @@ pub fn glow(painter: &Painter, centre: Pos2, radius: f32, spread: f32, colour: C
 
 /// A band that fades out to the left and the right.
 pub fn faded_band(painter: &Painter, area: Rect, colour: Color32) {
-    let mut mesh = Mesh::default();
-    for (nth, (along, strength)) in (0..).zip([(0.0, 0.0), (0.2, 1.0), (0.8, 1.0), (1.0, 0.0)]) {
-        for down in [0.0, 1.0] {
-            mesh.colored_vertex(area.lerp_inside(vec2(along, down)), colour.gamma_multiply(strength));
-        }
-        if nth > 0 {
-            mesh.indices.extend([0, 1, 2, 2, 1, 3].map(|corner| nth * 2 - 2 + corner));
-        }
-    }
-    painter.add(mesh);
+    let stops = [(0.0, 0.0), (0.2, 1.0), (0.8, 1.0), (1.0, 0.0)];
+    gradient_through(painter, area, &stops.map(|(along, strength)| (along, colour.gamma_multiply(strength))));
 }
 
 /// A notched arrowhead about `centre`, edged in black so that it reads on any sky.
@@ -128,10 +125,17 @@ pub fn keycap(area: Rect) -> Shape {
 
 /// From one colour on the left to another on the right.
 pub fn gradient(painter: &Painter, area: Rect, [left, right]: [Color32; 2]) {
+    gradient_through(painter, area, &[(0.0, left), (1.0, right)]);
+}
+
+/// Each stop is a share of the width, and the colour there.
+fn gradient_through(painter: &Painter, area: Rect, stops: &[(f32, Color32)]) {
     let mut mesh = Mesh::default();
-    for (x, colour) in [(area.left(), left), (area.right(), right)] {
-        [area.top(), area.bottom()].into_iter().for_each(|y| mesh.colored_vertex(pos2(x, y), colour));
+    for (nth, &(along, colour)) in (0..).zip(stops) {
+        [0.0, 1.0].into_iter().for_each(|down| mesh.colored_vertex(area.lerp_inside(vec2(along, down)), colour));
+        if nth > 0 {
+            mesh.indices.extend([0, 1, 2, 2, 1, 3].map(|corner| nth * 2 - 2 + corner));
+        }
     }
-    mesh.indices = vec![0, 1, 2, 2, 1, 3];
     painter.add(mesh);
 }

@@ -3,11 +3,9 @@
 mod rebinding;
 mod setting_rows;
 
+use super::prelude::*;
 use super::screens::{ConfirmedAction, Screens};
 use super::settings::UserSettings;
-use crate::content::Catalog;
-use crate::platform::Switch;
-use crate::ui::menus::{Menu, OptionChange, OptionControl, OptionRow, Options};
 use rebinding::Capture;
 use setting_rows::{TABS, Tab, setting_rows};
 
@@ -28,8 +26,8 @@ impl SettingsPage {
         };
         let [name, about] = ["settings.reset", "settings.reset.about"].map(|key| catalog.tr(key).into());
         rows.push(OptionRow { name, about, shown: OptionControl::Reset });
-        let (tabs, prompt) =
-            (TABS.map(|(_, key)| catalog.tr(key).into()).into(), self.capture.map(|it| it.prompt(catalog)));
+        let tabs = TABS.map(|(_, key)| catalog.tr(key).into()).into();
+        let prompt = self.capture.map(|it| it.prompt(catalog));
         Options { tabs, tab: self.tab, rows, note: self.note.clone(), prompt }
     }
 

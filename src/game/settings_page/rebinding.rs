@@ -1,12 +1,11 @@
 //! The tabs of controls: waiting for a key or button, and binding it.
 
-use crate::content::Catalog;
+use crate::game::prelude::*;
 use crate::game::settings::UserSettings;
-use crate::platform::{Action, BindError, Device, Displaced, Mode, Press, Switch};
+use crate::platform::{Action, BindError, Displaced};
 use crate::runner::control_names::label;
-use crate::ui::menus::{OptionControl, OptionRow};
 
-/// The wait ends by itself, for a player who has no such device to hand.
+/// The wait ends by itself, for a player who does not have the device.
 const WAIT_SECONDS: f32 = 8.0;
 
 /// The next key or button goes to this cell.

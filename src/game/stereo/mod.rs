@@ -3,11 +3,8 @@
 mod stereo_rows;
 
 use super::devices::Devices;
-use crate::content::{Catalog, HeadsetId};
-use crate::platform::{Action, Bindings, Device, InputState, Mode};
-use crate::ui::menus::{OptionChange, Options};
-use crate::view::{Optics, SimulatedHead, Stereo, View, ViewSettings};
-use glam::{UVec2, Vec2, Vec3};
+use super::prelude::*;
+use crate::platform::Action;
 use stereo_rows::{TABS, stereo_rows};
 
 /// For a mouse that crosses the height of the picture.
@@ -40,11 +37,10 @@ impl StereoPanel {
         let before = view.settings.stereo.headset;
         match change {
             OptionChange::Tab(nth) => self.tab = nth % TABS.len(),
-            OptionChange::Set { row, notch } => stereo_rows(self.tab, catalog, view)
-                .get(row)
-                .into_iter()
-                .for_each(|it| (it.set)(&mut view.settings, notch)),
-            OptionChange::Bind { .. } | OptionChange::Unbind { .. } | OptionChange::Reset => {}
+            OptionChange::Set { row, notch } if let Some(row) = stereo_rows(self.tab, catalog, view).get(row) => {
+                (row.set)(&mut view.settings, notch)
+            }
+            _ => {}
         }
         if view.settings.stereo.headset != before {
             self.headset = view.settings.stereo.headset.map(|it| catalog[it.id].id.clone());

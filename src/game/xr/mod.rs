@@ -1,18 +1,13 @@
 //! `play --xr`: the game's frames in a headset, and its return to the desktop.
 
+use super::prelude::*;
 use super::state::Game;
 use super::{frame, input, transitions};
 use crate::desktop::default_quality;
 use crate::render::{Interface, Renderer};
-use crate::runner::crash;
 use crate::runner::pacing::LONGEST_FRAME;
-use crate::schedule::Screen;
-use crate::view::{Pointer, Stereo, StereoMode};
 use crate::xr::{Mirror, XrError, XrEvent, XrImages, XrSession, XrTargets};
-use anyhow::Result;
-use glam::{Mat3, Vec2};
-use std::sync::Arc;
-use std::time::Duration;
+use glam::Mat3;
 use winit::window::Window;
 
 /// Between frames for the mirror alone, while the headset wants none.
@@ -52,12 +47,7 @@ impl XrFrontend {
 
     /// `window` is its size, unless it is hidden. `elapsed` is the seconds that the machine has been awake, and asleep.
     /// Returns how long to rest before the next frame, or `None` if the game has left the headset for good.
-    pub fn frame(
-        mut self,
-        game: &mut Game,
-        window: Option<[u32; 2]>,
-        elapsed: [f32; 2],
-    ) -> Option<(XrFrontend, Duration)> {
+    pub fn frame(mut self, game: &mut Game, window: Option<[u32; 2]>, elapsed: [f32; 2]) -> Option<(Self, Duration)> {
         let ended = match crash::drawing(&self.headset.gpu().clone(), || self.play(game, window, elapsed)) {
             Ok(Some(rest)) => return Some((self, rest)),
             ended => ended,
@@ -76,12 +66,8 @@ impl XrFrontend {
     }
 
     /// `None` if the player has quit from inside the headset.
-    fn play(
-        &mut self,
-        game: &mut Game,
-        window: Option<[u32; 2]>,
-        [awake, asleep]: [f32; 2],
-    ) -> Result<Option<Duration>> {
+    fn play(&mut self, game: &mut Game, window: Option<[u32; 2]>, elapsed: [f32; 2]) -> Result<Option<Duration>> {
+        let [awake, asleep] = elapsed;
         for event in self.headset.poll()? {
             match event {
                 XrEvent::Away => pause(game),
@@ -99,14 +85,14 @@ impl XrFrontend {
         if is_seen {
             frame::advance(game, seconds);
             self.fit(game);
-            // As late as can be, so that the runtime has less to guess.
+            // As late as possible, so that the runtime predicts the pose over a shorter time.
             let head = frame.as_ref().map(|frame| self.headset.locate_head(frame)).transpose()?.flatten();
             game.world.session.view.settings.head = head.or(game.world.session.view.settings.head);
             self.draw(game, seconds.min(LONGEST_FRAME));
         }
-        let (eyes, panel, panel_place) =
-            (&self.targets.eyes, &self.targets.panel, game.world.session.view.play_space().panel);
-        let pictures = is_seen.then_some(XrImages { eyes, panel, panel_place });
+        let panel_place = game.world.session.view.play_space().panel;
+        let pictures =
+            is_seen.then_some(XrImages { eyes: &self.targets.eyes, panel: &self.targets.panel, panel_place });
         let rest = if frame.is_some() { Duration::ZERO } else { IDLE_INTERVAL };
         frame.map_or(Ok(()), |frame| self.headset.end(frame, pictures))?;
         if let Some(((mirror, pictures), window)) = self.mirror.as_mut().zip(pictures).zip(window) {
@@ -129,15 +115,11 @@ impl XrFrontend {
     }
 
     fn draw(&mut self, game: &mut Game, seconds: f32) {
-        let pointer =
-            game.screens.pointer.filter(|_| matches!(game.world.session.view.pointer, Some(Pointer::OnInterface(_))));
-        let eyes = self.targets.eyes.clone();
+        let is_on_panel = matches!(game.world.session.view.pointer, Some(Pointer::OnInterface(_)));
+        let (pointer, eyes) = (game.screens.pointer.filter(|_| is_on_panel), self.targets.eyes.clone());
         let mut paint = |interface: Interface| self.targets.paint_panel(interface, pointer);
-        frame::draw(
-            game,
-            Some(Screen { renderer: &mut self.renderer, picture: &eyes, panel: Some(&mut paint) }),
-            seconds,
-        );
+        let screen = Screen { renderer: &mut self.renderer, picture: &eyes, panel: Some(&mut paint) };
+        frame::draw(game, Some(screen), seconds);
     }
 
     /// For the mouse, over the mirror in a window of this size.

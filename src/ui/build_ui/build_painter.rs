@@ -3,12 +3,8 @@
 use super::widgets::{self, chip, goods};
 use super::{BuildRequest, BuildUi, BuildWindow, describe};
 use crate::build_tools::{Action, Tools};
-use crate::content::{PrefabId, Resource, ResourceId};
-use crate::sim::{Metric, Sim};
 use crate::ui::UiParams;
-use crate::ui::theme::INK;
-use crate::view::{Signal, View};
-use egui::{Color32, Rect, Ui};
+use crate::ui::prelude::*;
 
 pub struct BuildPainter<'a> {
     pub state: &'a mut BuildUi,
@@ -19,7 +15,7 @@ pub struct BuildPainter<'a> {
     /// The resources, in the colours of the player's palette.
     pub goods: &'a [Resource],
     pub gamepad: bool,
-    pub has_just_opened: bool,
+    pub just_opened: bool,
     /// The building that the objective asks for; and its tile and place in the palette, until it is picked.
     pub wanted: Option<PrefabId>,
     pub highlighted: Option<(Rect, usize)>,
@@ -33,7 +29,7 @@ impl<'a> BuildPainter<'a> {
     }
 
     pub fn colour(&self, signal: Signal) -> Color32 {
-        widgets::colour_of(signal, self.view.settings.palette)
+        widgets::signal_colour(signal, self.view.settings.palette)
     }
 
     pub fn act(&mut self, action: Action) {
@@ -49,19 +45,31 @@ impl<'a> BuildPainter<'a> {
         response.clicked()
     }
 
+    /// Shows `help` while the pointer is over a widget. True if it was clicked.
+    pub fn clicked(&mut self, response: &Response, help: impl FnOnce() -> String) -> bool {
+        if response.hovered() {
+            self.help = Some(help());
+        }
+        response.clicked()
+    }
+
     pub fn open_at(&mut self, window: BuildWindow, subject: Metric) {
         (self.state.window, self.state.subject, self.state.listed) = (Some(window), Some(subject), None);
     }
 
     /// A resource that opens the recipe book when clicked.
     pub fn link(&mut self, ui: &mut Ui, id: ResourceId, text: &str) {
-        let resource = &self.goods[id.index()];
-        let response = goods(ui, resource, text, INK);
-        if response.hovered() {
-            self.help = Some(describe::described(self.sim, &resource.name, &resource.about));
-        }
-        if response.clicked() {
+        let (sim, resource) = (self.sim, &self.goods[id.index()]);
+        if self.clicked(&goods(ui, resource, text), || describe::described(sim, &resource.name, &resource.about)) {
             self.open_at(BuildWindow::Book, Metric::Goods(id));
         }
+    }
+
+    /// A link to a resource on the left, and its rate on the right.
+    pub fn rate_row(&mut self, ui: &mut Ui, id: ResourceId, rate: String) {
+        ui.horizontal(|ui| {
+            self.link(ui, id, &self.sim.catalog()[id].name);
+            widgets::right_aligned(ui, |ui| _ = ui.label(RichText::new(rate).font(bold(13.0))));
+        });
     }
 }

@@ -1,15 +1,8 @@
 //! Markers over buildings: why one has stalled, and the numbers of the yield overlay.
 
+use super::prelude::*;
 use super::status::{building_status, is_about_to_start, status_signal};
-use super::widgets::{caption, colour_of};
-use crate::build_tools::Overlay;
-use crate::content::{Resource, TILE_METRES};
-use crate::sim::{BuildingInfo, PortRole, Sim, Status};
-use crate::ui::projection::on_screen;
-use crate::ui::theme::{self, INK, PANEL, bold, regular};
-use crate::view::{Palette, Signal, View, recoloured_resources};
-use egui::{Align2, Painter, Pos2, Rect, Stroke, vec2};
-use glam::Vec3;
+use crate::content::TILE_METRES;
 
 /// The signs that an overlay puts on roofs, each with the key of what it means.
 pub fn legend(overlay: Overlay) -> &'static [(Signal, &'static str)] {
@@ -36,7 +29,7 @@ pub fn legend(overlay: Overlay) -> &'static [(Signal, &'static str)] {
     }
 }
 
-pub fn mark_buildings(painter: &Painter, screen: Rect, sim: &Sim, view: &View) {
+pub fn mark_buildings(painter: &Painter, FrameContext { screen, sim, view, .. }: FrameContext) {
     let (here, tiles) = (sim.origin().tile_at(sim.tug().at), (sim.fog() / TILE_METRES) as u32);
     let (palette, goods) = (view.settings.palette, recoloured_resources(sim.catalog(), view.settings.palette));
     let over = |building: &BuildingInfo| on_screen(screen, view, sim.origin().point(building.top) + Vec3::Y * 4.0);
@@ -64,8 +57,8 @@ pub fn mark_buildings(painter: &Painter, screen: Rect, sim: &Sim, view: &View) {
             true => building_status(sim, &building),
             false => (sim.catalog().tr("works.state.wardens").into(), Signal::Bad),
         };
-        let mut text = egui::text::LayoutJob::simple(format!("{}\n", prefab.title()), bold(14.0), INK, 260.0);
-        text.append(&building_status, 0.0, egui::TextFormat::simple(regular(13.0), colour_of(signal, palette)));
+        let mut text = LayoutJob::simple(format!("{}\n", prefab.title()), bold(14.0), INK, 260.0);
+        text.append(&building_status, 0.0, TextFormat::simple(regular(13.0), signal_colour(signal, palette)));
         caption(painter, at - vec2(0.0, 22.0), painter.layout_job(text));
     }
 }
@@ -90,7 +83,7 @@ fn draw_marker(painter: &Painter, at: Pos2, sim: &Sim, building: &BuildingInfo, 
             resource => (resource, "", Signal::Cool),
         },
     };
-    let colour = colour_of(signal, palette);
+    let colour = signal_colour(signal, palette);
     painter.circle(at, 9.5, PANEL, Stroke::new(1.6, colour));
     match resource {
         Some(resource) => theme::resource_icon(painter, at, 5.0, &goods[resource.index()]),

@@ -1,22 +1,17 @@
 //! The controls for a building's settings. With several selected, they show the first and set them all.
 
-use super::build_painter::BuildPainter;
-use super::widgets::{self, button_background, heading, recipe_icons};
-use super::{describe, subject_list};
-use crate::build_tools::{Action, Setting};
-use crate::content::Building;
-use crate::sim::{BuildingSettings, Inspection, Priority};
-use crate::ui::theme;
-use egui::{Sense, Ui, vec2};
+use super::prelude::*;
+use super::subject_list;
+use crate::sim::Priority;
 
 const RANGES: [Option<u16>; 6] = [Some(2), Some(4), Some(8), Some(12), Some(32), None];
 const BUFFERS: [u8; 4] = [1, 2, 4, BuildingSettings::MAX_BUFFER];
 const LABEL_POINTS: f32 = 56.0;
 
 /// The choices go on to a second line if their labels are long.
-fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
+fn row(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     ui.horizontal_top(|ui| {
-        widgets::label(ui, label, LABEL_POINTS);
+        label(ui, name, LABEL_POINTS);
         ui.horizontal_wrapped(contents);
     });
 }
@@ -35,7 +30,7 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, design
         row(ui, build.tr("works.set.recipe"), |ui| draw_recipes(build, ui, set, design));
     }
     let help = if is_store { "works.set.priority.store-help" } else { "works.set.priority.help" };
-    draw_priority(build, ui, set, help, true);
+    draw_priority(build, ui, set, build.tr(help), true);
     row(ui, build.tr("works.set.range"), |ui| {
         for range in RANGES {
             let label = range.map_or(build.tr("works.set.any-range").to_owned(), |tiles| tiles.to_string());
@@ -54,18 +49,11 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, design
     });
 }
 
-pub fn draw_priority(
-    build: &mut BuildPainter,
-    ui: &mut Ui,
-    set: &BuildingSettings,
-    help: &'static str,
-    can_stop: bool,
-) {
+pub fn draw_priority(build: &mut BuildPainter, ui: &mut Ui, set: &BuildingSettings, help: &str, can_stop: bool) {
     let keys = ["works.set.low", "works.set.normal", "works.set.high"];
     row(ui, build.tr("works.set.priority"), |ui| {
         for (key, priority) in keys.into_iter().zip([Priority::Low, Priority::Normal, Priority::High]) {
-            let (label, help) = (build.tr(key), build.tr(help));
-            setting_button(build, ui, label, set.priority == priority, Setting::Priority(priority), help);
+            setting_button(build, ui, build.tr(key), set.priority == priority, Setting::Priority(priority), help);
         }
         if can_stop {
             let help = build.tr("works.set.stop.help");
@@ -80,31 +68,25 @@ fn draw_recipes(build: &mut BuildPainter, ui: &mut Ui, set: &BuildingSettings, d
         let (area, response) = ui.allocate_exact_size(vec2(width, 23.0), Sense::CLICK);
         button_background(ui, &response, set.recipe == nth);
         recipe_icons(ui.painter(), area.center(), build.goods, recipe);
-        if response.hovered() {
-            build.help = Some(describe::recipe(build.sim, recipe));
-        }
-        if response.clicked() {
+        if build.clicked(&response, || describe::recipe(build.sim, recipe)) {
             build.act(Action::Set(Setting::Recipe(nth)));
         }
     }
 }
 
 fn draw_filter(build: &mut BuildPainter, ui: &mut Ui, set: &BuildingSettings) {
-    let catalog = build.sim.catalog();
+    let sim = build.sim;
     row(ui, build.tr("works.set.gathers"), |ui| {
         setting_button(build, ui, build.tr("works.set.everything"), set.only.is_none(), Setting::Only(None), "")
     });
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
-        for (_, resource) in subject_list::resources(build.sim) {
+        for (_, resource) in subject_list::resources(sim) {
             let (area, response) = ui.allocate_exact_size(vec2(20.0, 20.0), Sense::CLICK);
             button_background(ui, &response, set.only == Some(resource));
             theme::resource_icon(ui.painter(), area.center(), 5.5, &build.goods[resource.index()]);
-            if response.hovered() {
-                let name = describe::resource_name(build.sim, resource);
-                build.help = Some(catalog.tr_with("works.set.only", &[("goods", &name)]));
-            }
-            if response.clicked() {
+            let name = || describe::resource_name(sim, resource);
+            if build.clicked(&response, || sim.catalog().tr_with("works.set.only", &[("goods", &name())])) {
                 build.act(Action::Set(Setting::Only(Some(resource))));
             }
         }

@@ -1,8 +1,8 @@
 //! Refusals, goods, recipes and quantities, as translated text.
 
-use crate::content::{Building, PrefabId, Recipe, ResourceId};
-use crate::sim::{JOULES_PER_KILOJOULE, Metric, Refusal, Sim};
-use crate::ui::theme::number;
+use crate::content::{Building, Recipe};
+use crate::sim::JOULES_PER_KILOJOULE;
+use crate::ui::prelude::*;
 
 pub fn explain(sim: &Sim, refusal: Refusal) -> String {
     let catalog = sim.catalog();

@@ -1,13 +1,7 @@
 //! Graphs of what is made and used, over a minute, ten minutes and an hour.
 
-use super::build_painter::BuildPainter;
-use super::describe::short_number;
-use super::widgets::note;
-use super::{BuildWindow, describe, subject_list};
-use crate::sim::{Metric, Period, Sim};
-use crate::ui::theme::{self, bold};
-use crate::view::Signal;
-use egui::{Align2, Color32, Ui, vec2};
+use super::prelude::*;
+use super::subject_list;
 use egui_plot::{GridMark, Line, LineStyle, Plot};
 
 /// How much was made, and used.
@@ -26,7 +20,7 @@ fn ago(sim: &Sim, seconds: f64) -> String {
 fn legend_entry(ui: &mut Ui, text: String, colour: Color32, is_dashed: bool) {
     let area = ui.allocate_space(vec2(20.0, 18.0)).1;
     let (ends, dash) = ([area.left_center(), area.right_center()], if is_dashed { 4.0 } else { area.width() });
-    ui.painter().extend(egui::Shape::dashed_line(&ends, (2.5, colour), dash, 4.0));
+    ui.painter().extend(Shape::dashed_line(&ends, (2.5, colour), dash, 4.0));
     ui.colored_label(colour, text);
     ui.add_space(8.0);
 }
@@ -39,8 +33,8 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
     build.state.subject = build.state.subject.or_else(busiest);
     ui.horizontal_top(|ui| {
         let subject = subject_list::draw(build, ui, 270.0, |painter, area, subject| {
-            for (nth, mean) in sim.factory().mean_rates(subject, period).into_iter().enumerate().filter(|it| it.1 > 0.0)
-            {
+            let means = sim.factory().mean_rates(subject, period);
+            for (nth, mean) in means.into_iter().enumerate().filter(|it| it.1 > 0.0) {
                 let at = area.right_center() - vec2(if nth == 0 { 76.0 } else { 8.0 }, 0.0);
                 painter.text(at, Align2::RIGHT_CENTER, describe::rate(sim, subject, mean), bold(12.0), colours[nth]);
             }
@@ -63,7 +57,7 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
                     return legend_entry(ui, wanted, colours[1], true);
                 };
                 legend_entry(ui, catalog.tr_with("works.graphs.used", &[("rate", &used)]), colours[1], true);
-                note(ui, catalog.tr_with("works.graphs.stock", &[("amount", &theme::number(sim.owned(resource)))]));
+                note(ui, catalog.tr_with("works.graphs.stock", &[("amount", &number(sim.owned(resource)))]));
             });
             plot(ui, sim, subject, period, colours);
         });
@@ -75,24 +69,17 @@ fn plot(ui: &mut Ui, sim: &Sim, subject: Metric, period: Period, colours: [Color
     let (span, highest) = (step * 60.0, rates.iter().flatten().fold(1.0, |highest: f64, rate| highest.max(*rate)));
     let fifths =
         move |_| (0..=5).map(|nth| GridMark { value: -span / 5.0 * f64::from(nth), step_size: span / 5.0 }).collect();
-    let plot = Plot::new("rates")
-        .allow_zoom(false)
-        .allow_drag(false)
-        .allow_scroll(false)
-        .allow_boxed_zoom(false)
-        .allow_axis_zoom_drag(false)
+    let rate_label = move |rate: f64| if rate < 0.0 { String::new() } else { describe::rate(sim, subject, rate) };
+    // It takes no input.
+    let plot = Plot::new("rates").allow_drag(false).allow_scroll(false).show_x(false).show_y(false);
+    let plot = plot.allow_zoom(false).allow_boxed_zoom(false).allow_axis_zoom_drag(false);
+    let plot = plot
         .show_background(false)
-        .show_x(false)
-        .show_y(false)
         .grid_color(Color32::from_gray(90))
         .y_axis_min_width(58.0)
         .x_grid_spacer(fifths)
         .x_axis_formatter(|mark, _| ago(sim, mark.value))
-        .y_axis_formatter(
-            move |mark, _| {
-                if mark.value < 0.0 { String::new() } else { describe::rate(sim, subject, mark.value) }
-            },
-        );
+        .y_axis_formatter(move |mark, _| rate_label(mark.value));
     plot.show(ui, |plot| {
         let (min, max) = ([-span * 1.07, -highest * 0.02], [span * 0.04, highest * 1.12]);
         plot.set_plot_bounds(egui_plot::PlotBounds::from_min_max(min, max));

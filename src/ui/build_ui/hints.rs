@@ -1,15 +1,7 @@
 //! The toolbar's row of controls, and the line of help above it.
 
-use super::build_painter::BuildPainter;
-use super::widgets::{caption, highlight, opaque_panel, scaled_size, shrink_row_to_fit, signal_icon};
-use super::{BuildRequest, BuildWindow, building_markers, describe, palette, status};
-use crate::build_tools::{Overlay, Tool};
-use crate::content::Task;
-use crate::sim::Status;
-use crate::ui::hud_painter::HudPainter;
-use crate::ui::theme::{AMBER, DIM, INK, bold, regular};
-use crate::view::Signal;
-use egui::{Align, Align2, Color32, Layout, Pos2, Rect, Shape, Stroke, Ui, vec2};
+use super::prelude::*;
+use super::{building_markers, palette, status};
 
 /// The space that one line takes over the bar.
 pub const LINE_HEIGHT: f32 = 40.0;
@@ -59,7 +51,7 @@ fn hint_keys(build: &BuildPainter) -> Vec<&'static str> {
 
 pub fn draw_controls(build: &mut BuildPainter, ui: &mut Ui) {
     const POINTS: f32 = 13.0;
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+    right_aligned(ui, |ui| {
         let fly = build.params.controls.fill(build.tr("works.fly"));
         shrink_row_to_fit(ui, [fly.as_str()].into_iter(), ui.available_width() * 0.75);
         let chip = ui.scope(|ui| build.button(ui, &fly, false, build.tr("works.fly.help")));
@@ -70,7 +62,8 @@ pub fn draw_controls(build: &mut BuildPainter, ui: &mut Ui) {
             build.state.requests.push(BuildRequest::LeaveBuildView);
         }
         let (rect, painter) = (ui.available_rect_before_wrap(), ui.painter());
-        let hud = HudPainter::new(ui, rect, (build.sim, build.view), build.params);
+        let BuildPainter { sim, view, gamepad, params, .. } = *build;
+        let hud = HudPainter::new(ui, FrameContext { screen: rect, sim, view, controls: params.controls, gamepad });
         let hints = Vec::from_iter(hint_keys(build).into_iter().map(|key| build.tr(key))).join("      ");
         let line = |points| hud.layout(&hints, regular(points), DIM, f32::INFINITY);
         let line = line(scaled_size(POINTS, (rect.width() - 24.0) / line(POINTS).size().x));
@@ -80,7 +73,7 @@ pub fn draw_controls(build: &mut BuildPainter, ui: &mut Ui) {
 
 fn would_find_no_rubble(build: &BuildPainter) -> bool {
     let [ghost] = build.view.cursor.ghosts[..] else { return false };
-    let reach = build.sim.catalog()[ghost.prefab].building.as_ref().and_then(|design| design.reclaims);
+    let reach = design_of(build.sim, ghost.prefab).and_then(|design| design.reclaims);
     let heaps = |tiles| build.sim.factory().rubble_near(ghost.tile, tiles).map(|(tile, ..)| tile);
     reach.is_some_and(|tiles| !heaps(tiles).any(|heap| heap.is_within(tiles, ghost.tile)))
 }
@@ -137,12 +130,11 @@ pub fn draw_caption(build: &mut BuildPainter, ui: &Ui, bar: Rect) {
 }
 
 fn draw_callout(build: &BuildPainter, ui: &Ui, bar: Rect, tile: Rect, nth: usize) {
+    let catalog = build.sim.catalog();
     let text = match build.gamepad {
-        true => build.params.controls.fill(build.tr("works.guide.pick-on-pad")),
-        false if nth < palette::NUMBERED => {
-            build.sim.catalog().tr_with("works.guide.pick-by-digit", &[("digit", &(nth + 1))])
-        }
-        false => build.tr("works.guide.pick").to_owned(),
+        true => build.params.controls.fill(catalog.tr("works.guide.pick-on-pad")),
+        false if nth < palette::NUMBERED => catalog.tr_with("works.guide.pick-by-digit", &[("digit", &(nth + 1))]),
+        false => catalog.tr("works.guide.pick").to_owned(),
     };
     let text = ui.painter().layout_no_wrap(text, bold(15.0), Color32::BLACK);
     let size = vec2(text.size().x + 20.0, CALLOUT_HEIGHT - 4.0);

@@ -1,18 +1,12 @@
 //! The blueprint library: layouts that the player keeps for any world, and shares as text.
 
-use super::build_painter::BuildPainter;
-use super::widgets::{INSET, note};
-use super::{BuildRequest, describe};
-use crate::build_tools::{Action, Blueprint, LibraryEntry, Tool};
-use crate::sim::{Tile, cost_of_floors};
-use crate::ui::theme::{self, DIM, bold};
-use crate::view::Signal;
-use egui::{Align, Color32, Layout, Rect, Ui, vec2};
-use std::collections::BTreeMap;
+use super::prelude::*;
+use crate::build_tools::LibraryEntry;
+use egui::Layout;
 
 const ROW_POINTS: f32 = 76.0;
 
-pub fn draw(build: &mut BuildPainter, ui: &mut Ui, library: &[LibraryEntry]) {
+pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
     ui.horizontal(|ui| {
         if build.button(ui, build.tr("works.library.import"), false, build.tr("works.library.import.help")) {
             build.state.requests.push(BuildRequest::ImportBlueprint);
@@ -21,7 +15,7 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui, library: &[LibraryEntry]) {
         note(ui, build.tr("works.library.how"));
     });
     ui.add_space(4.0);
-    let rows = build.state.steps as f32;
+    let (library, rows) = (build.params.build.library, build.state.steps as f32);
     egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_POINTS, library.len(), |ui, shown| {
         ui.scroll_with_delta(vec2(0.0, -rows * (ROW_POINTS + ui.spacing().item_spacing.y)));
         for entry in &library[shown] {
@@ -31,7 +25,7 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui, library: &[LibraryEntry]) {
     });
     if library.is_empty() {
         let middle = ui.min_rect().center();
-        ui.painter().text(middle, egui::Align2::CENTER_CENTER, build.tr("works.library.empty"), bold(17.0), DIM);
+        ui.painter().text(middle, Align2::CENTER_CENTER, build.tr("works.library.empty"), bold(17.0), DIM);
     }
 }
 
@@ -44,11 +38,11 @@ fn draw_entry(build: &mut BuildPainter, ui: &mut Ui, LibraryEntry { key, bluepri
             Ok(blueprint) => {
                 draw_thumbnail(build, ui, area.shrink(5.0), blueprint);
                 draw_name(build, ui, key, blueprint);
-                ui.add(egui::Label::new(egui::RichText::new(summary(build, blueprint)).color(DIM)).truncate());
+                ui.add(egui::Label::new(RichText::new(summary(build, blueprint)).color(DIM)).truncate());
             }
             Err(why) => {
                 ui.add(egui::Label::new(key).truncate());
-                ui.add(egui::Label::new(egui::RichText::new(why).color(build.colour(Signal::Bad))).truncate());
+                ui.add(egui::Label::new(RichText::new(why).color(build.colour(Signal::Bad))).truncate());
             }
         }
         ui.horizontal(|ui| draw_buttons(build, ui, key, blueprint.as_ref().ok()));
@@ -113,18 +107,15 @@ fn draw_buttons(build: &mut BuildPainter, ui: &mut Ui, key: &str, blueprint: Opt
 
 /// Each building is a square in the colour of what it makes.
 fn draw_thumbnail(build: &BuildPainter, ui: &Ui, area: Rect, blueprint: &Blueprint) {
-    let catalog = build.sim.catalog();
     let Some([low, _]) = Tile::bounds(blueprint.parts.iter().map(|part| part.at)) else { return };
-    let size = egui::Vec2::from(blueprint.size().map(|tiles| tiles as f32));
+    let size = Vec2::from(blueprint.size().map(|tiles| tiles as f32));
     let side = (area.size() / size).min_elem().min(14.0);
     for part in &blueprint.parts {
-        let recipe =
-            catalog[part.plan.prefab].building.as_ref().and_then(|design| part.plan.settings.recipe_of(design));
-        let made = recipe.and_then(|recipe| recipe.makes.first());
-        let colour = made
-            .map_or(Color32::from_gray(150), |(resource, _)| theme::colour_of(build.goods[resource.index()].colour));
+        let recipe = design_of(build.sim, part.plan.prefab).and_then(|design| part.plan.settings.recipe_of(design));
+        let made = recipe.and_then(|recipe| recipe.makes.first()).map(|(resource, _)| &build.goods[resource.index()]);
+        let colour = made.map_or(Color32::from_gray(150), |resource| colour_of(resource.colour));
         let corner = area.center() + (vec2((part.at.x - low.x) as f32, (part.at.z - low.z) as f32) - size / 2.0) * side;
-        let square = Rect::from_min_size(corner, egui::Vec2::splat((side * 0.85).max(1.0)));
+        let square = Rect::from_min_size(corner, Vec2::splat((side * 0.85).max(1.0)));
         ui.painter().rect_filled(square, 0.0, colour);
     }
 }

@@ -1,17 +1,9 @@
 //! The palette of buildings, with its tiers and its search.
 
-use super::build_painter::BuildPainter;
-use super::describe;
-use super::state::{design_of, tiers};
-use super::widgets::{INSET, arrow, button_background, fitted_text, highlight, label, tag};
-use crate::build_tools::{self, Action, Tool};
-use crate::content::{PrefabId, Task};
-use crate::sim::{Plan, Refusal, Sim};
-use crate::ui::shapes;
-use crate::ui::theme::{self, AMBER, CYAN, DIM, INK, bold, regular};
-use egui::{Align2, Color32, Rect, Sense, Ui, vec2};
+use super::prelude::*;
+use super::state::tiers;
 
-const TILE: egui::Vec2 = vec2(101.0, 72.0);
+const TILE: Vec2 = vec2(101.0, 72.0);
 
 /// The digit keys pick this many.
 pub const NUMBERED: usize = 9;
@@ -28,12 +20,9 @@ pub fn wanted(sim: &Sim) -> Option<PrefabId> {
             prefab.filter(|prefab| placed(*prefab).filter(|it| it.tile.chunk() == plaza).count() < all as usize)
         }
         Task::Make => {
-            let is_maker = |prefab: &PrefabId| {
-                let recipe =
-                    design_of(sim, *prefab).filter(|it| it.tier <= sim.tier()).and_then(|it| it.recipe.as_ref());
-                recipe.is_some_and(|recipe| recipe.makes.iter().any(|(made, _)| Some(*made) == objective.resource))
-            };
-            let makers: Vec<_> = build_tools::palette(sim).into_iter().filter(is_maker).collect();
+            let makes = |recipe: &Recipe| recipe.makes.iter().any(|(made, _)| Some(*made) == objective.resource);
+            let is_maker = |design: &Building| design.tier <= sim.tier() && design.recipe.as_ref().is_some_and(makes);
+            let makers = Vec::from_iter(designs(sim).filter(|(_, design)| is_maker(design)).map(|(prefab, _)| prefab));
             makers.first().copied().filter(|_| makers.iter().all(|maker| placed(*maker).next().is_none()))
         }
         _ => None,
@@ -50,7 +39,7 @@ fn is_new(sim: &Sim, prefab: PrefabId) -> bool {
 fn follow_objective(build: &mut BuildPainter) -> bool {
     let (sim, palette) = (build.sim, &mut build.state.palette);
     let (tier_before, wanted_before) = std::mem::replace(&mut palette.last_followed, (sim.tier(), build.wanted));
-    let wanted = build.wanted.filter(|_| build.wanted != wanted_before || build.has_just_opened);
+    let wanted = build.wanted.filter(|_| build.wanted != wanted_before || build.just_opened);
     let opened = (sim.tier() > tier_before.max(sim.scenario().tier)).then(|| sim.tier());
     let tier = wanted.and_then(|prefab| Some(design_of(sim, prefab)?.tier)).or(opened);
     if let Some(tier) = tier.filter(|tier| tiers(sim).contains(tier)) {
@@ -89,15 +78,12 @@ pub fn draw_tiers(build: &mut BuildPainter, ui: &mut Ui) {
     build.state.palette.tier = build.state.palette.tier.max(tiers.first().copied().unwrap_or(1));
     label(ui, build.tr("works.tiers"), 0.0);
     for tier in tiers {
-        let own =
-            || build_tools::palette(sim).into_iter().filter(|it| design_of(sim, *it).is_some_and(|it| it.tier == tier));
+        let own = || designs(sim).filter(|(_, design)| design.tier == tier).map(|(prefab, _)| prefab);
         let is_fresh = tier == sim.tier() && own().all(|prefab| is_new(sim, prefab));
+        let new_label = || sim.catalog().tr_with("works.tiers.new", &[("tier", &tier)]);
         let (label, help) = match tier {
             _ if tier > sim.tier() => (tier.to_string(), describe::explain(sim, Refusal::Locked(tier))),
-            _ if is_fresh => (
-                sim.catalog().tr_with("works.tiers.new", &[("tier", &tier)]),
-                build.tr("works.tiers.new.help").to_owned(),
-            ),
+            _ if is_fresh => (new_label(), build.tr("works.tiers.new.help").to_owned()),
             _ => (tier.to_string(), build.params.controls.fill(build.tr("works.tiers.help"))),
         };
         let palette = &build.state.palette;
@@ -173,10 +159,7 @@ fn draw_tile(build: &mut BuildPainter, ui: &mut Ui, nth: usize, prefab: PrefabId
             }
         }
     }
-    if response.hovered() {
-        build.help = Some(describe::summary(sim, prefab, design));
-    }
-    if response.clicked() {
+    if build.clicked(&response, || describe::summary(sim, prefab, design)) {
         build.act(Action::Toggle(Tool::Place(Plan::new(prefab))));
     }
     area

@@ -1,15 +1,7 @@
 //! The recipe book, which is made from the catalog: where each thing comes from, and what it is for.
 
-use super::build_painter::BuildPainter;
-use super::describe::short_number;
-use super::subject_list::title;
-use super::widgets::{arrow, button_background, fitted_text, goods, heading, note};
-use super::{BuildWindow, describe, subject_list};
-use crate::build_tools::{self, Action, Tool};
-use crate::content::{Building, Goods, PrefabId, Recipe, ResourceId};
-use crate::sim::{BuildingSettings, Metric, Plan, SectorView, Sim};
-use crate::ui::theme::{AMBER, DIM, INK, bold, regular};
-use egui::{Align2, Color32, Sense, Ui, vec2};
+use super::prelude::*;
+use super::subject_list;
 
 fn about(sim: &Sim, subject: Metric) -> String {
     let slowest = describe::percent(sim.tuning().factory.starved_speed);
@@ -47,7 +39,8 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
         let subject = subject_list::draw(build, ui, 170.0, |_, _, _| {});
         ui.vertical(|ui| {
             subject_list::draw_header(build, ui, subject, (build.tr("works.book.to-graph"), BuildWindow::Graphs));
-            let scroll = egui::ScrollArea::vertical().id_salt(title(build.sim, subject)).auto_shrink(false);
+            let scroll =
+                egui::ScrollArea::vertical().id_salt(subject_list::title(build.sim, subject)).auto_shrink(false);
             scroll.show(ui, |ui| draw_entry(build, ui, subject));
         });
     });
@@ -56,13 +49,8 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
 fn draw_entry(build: &mut BuildPainter, ui: &mut Ui, subject: Metric) {
     let (sim, catalog) = (build.sim, build.sim.catalog());
     ui.colored_label(DIM, about(sim, subject));
-    let designs: Vec<_> =
-        build_tools::palette(sim).into_iter().filter_map(|it| Some((it, catalog[it].building.as_ref()?))).collect();
-    let recipes = || {
-        designs
-            .iter()
-            .flat_map(|&(id, design)| (0..).zip(BuildingSettings::recipes(design)).map(move |it| (id, design, it)))
-    };
+    let numbered = |design| (0..).zip(BuildingSettings::recipes(design));
+    let recipes = || designs(sim).flat_map(|(id, design)| numbered(design).map(move |it| (id, design, it)));
 
     heading(ui, build.tr("works.book.comes-from"));
     if let Metric::Goods(resource) = subject
@@ -76,12 +64,12 @@ fn draw_entry(build: &mut BuildPainter, ui: &mut Ui, subject: Metric) {
     let takers: Vec<_> = recipes().filter(|(.., (_, recipe))| has(&recipe.takes, subject)).collect();
     let uses = |design: &Building| design.guard.as_ref().is_some_and(|it| has(&it.uses, subject));
     let holds = |design: &Building| subject == Metric::Power && design.battery > 0;
-    let others: Vec<_> = designs.iter().filter(|(_, design)| uses(design) || holds(design)).collect();
+    let others: Vec<_> = designs(sim).filter(|(_, design)| uses(design) || holds(design)).collect();
     if takers.len() + others.len() > 0 {
         heading(ui, build.tr("works.book.goes-into"));
     }
     takers.into_iter().for_each(|(prefab, design, recipe)| draw_recipe(build, ui, prefab, design, Some(recipe)));
-    others.into_iter().for_each(|(prefab, design)| draw_recipe(build, ui, *prefab, design, None));
+    others.into_iter().for_each(|(prefab, design)| draw_recipe(build, ui, prefab, design, None));
     let own = catalog.prefabs.iter().filter(|it| it.is_players());
     let costs = own.filter(|it| it.building.as_ref().is_some_and(|it| has(&it.cost, subject)));
     let names: Vec<&str> = costs.map(|prefab| prefab.title()).collect();
@@ -100,21 +88,16 @@ fn draw_recipe(build: &mut BuildPainter, ui: &mut Ui, id: PrefabId, design: &Bui
         let (area, response) = ui.allocate_exact_size(vec2(186.0, 42.0), Sense::CLICK);
         button_background(ui, &response, false);
         let tint = if design.tier <= sim.tier() { Color32::WHITE } else { Color32::from_gray(80) };
-        build.state.icons.paint(ui, egui::Rect::from_min_size(area.min, vec2(42.0, 42.0)), catalog, id, tint);
+        build.state.icons.paint(ui, Rect::from_min_size(area.min, vec2(42.0, 42.0)), catalog, id, tint);
+        let power = describe::power(sim, design.power.into());
         let tier = match design.power > 0 && design.tier > 1 {
-            true => catalog.tr_with(
-                "works.book.tier-and-power",
-                &[("tier", &design.tier), ("power", &describe::power(sim, design.power.into()))],
-            ),
+            true => catalog.tr_with("works.book.tier-and-power", &[("tier", &design.tier), ("power", &power)]),
             false => describe::tier(sim, design.tier),
         };
         let (at, width) = (|down: f32| (area.min + vec2(46.0, down), Align2::LEFT_CENTER), area.width() - 50.0);
         fitted_text(ui.painter(), at(13.0), catalog[id].title(), bold(14.0), INK, width);
         fitted_text(ui.painter(), at(29.0), &tier, regular(12.0), DIM, width);
-        if response.hovered() {
-            build.help = Some(describe::summary(sim, id, design));
-        }
-        if response.clicked() {
+        if build.clicked(&response, || describe::summary(sim, id, design)) {
             let settings = BuildingSettings { recipe: recipe.map_or(0, |(nth, _)| nth), ..BuildingSettings::default() };
             build.act(Action::Take(Tool::Place(Plan { settings, ..Plan::new(id) })));
             (build.state.window, build.state.palette.tier) = (None, design.tier);
@@ -138,7 +121,7 @@ fn draw_recipe(build: &mut BuildPainter, ui: &mut Ui, id: PrefabId, design: &Bui
 fn draw_rates(build: &mut BuildPainter, ui: &mut Ui, all: &Goods, seconds: f64) {
     for (resource, amount) in all {
         let rate = describe::amount(build.sim, &short_number(f64::from(*amount) / seconds), *resource);
-        if goods(ui, &build.goods[resource.index()], &rate, INK).clicked() {
+        if goods(ui, &build.goods[resource.index()], &rate).clicked() {
             build.state.subject = Some(Metric::Goods(*resource));
         }
     }

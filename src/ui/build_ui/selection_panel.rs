@@ -1,17 +1,8 @@
 //! The panel of what is selected: how it is doing and why, and what flows through it.
 
-use super::build_painter::BuildPainter;
-use super::describe::short_number;
+use super::prelude::*;
 use super::status::{building_status, construction_status, sector_of};
-use super::widgets::{fitted_text, heading, note, show_panel, signal_icon};
-use super::{BuildRequest, BuildWindow, beacon_panel, building_settings, describe};
-use crate::build_tools::{Action, Blueprint, Setting, Tool};
-use crate::content::{Building, PrefabId};
-use crate::sim::{Inspection, PortInfo, PortRole, cost_of_floors};
-use crate::ui::theme::{DIM, bold, number, regular};
-use crate::view::{FULL_PACE, Signal};
-use egui::{Align, Align2, Color32, Layout, Rect, RichText, Ui, vec2};
-use std::collections::BTreeMap;
+use super::{beacon_panel, building_settings};
 
 const WIDTH: f32 = 318.0;
 
@@ -28,14 +19,14 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui, rect: Rect) -> Option<Rect> {
 }
 
 fn draw_single(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, design: &Building) {
-    let (sim, info) = (build.sim, building.info);
-    let (prefab, top) = (&sim.catalog()[info.prefab], sim.top_level(info.prefab));
+    let (sim, catalog, info) = (build.sim, build.sim.catalog(), building.info);
+    let (prefab, top) = (&catalog[info.prefab], sim.top_level(info.prefab));
     ui.horizontal(|ui| {
         let area = ui.allocate_space(vec2(46.0, 46.0)).1;
         build.state.icons.paint(ui, area, sim.catalog(), info.prefab, Color32::WHITE);
         ui.vertical(|ui| {
             ui.label(RichText::new(prefab.title()).font(bold(19.0)));
-            let (catalog, tier, level) = (sim.catalog(), design.tier, info.level.max(1));
+            let (tier, level) = (design.tier, info.level.max(1));
             let rank = match info.planned {
                 _ if let Some(sector) = sector_of(sim, &info) => sector.name.clone(),
                 _ if top <= 1 => describe::tier(sim, tier),
@@ -59,12 +50,9 @@ fn draw_single(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, des
     building_settings::draw(build, ui, building, design, true);
     if prefab.is_buildable() {
         let cost = cost_of_floors(&sim.tuning().factory, design, info.planned, info.planned + 1);
-        let is_free = cost.is_empty() || sim.scenario().free_building;
-        let upgrade = match is_free {
-            true => build.tr("works.panel.add-floor.free").to_owned(),
-            false => {
-                sim.catalog().tr_with("works.panel.add-floor.help", &[("cost", &describe::goods_list(sim, &cost))])
-            }
+        let upgrade = match cost.is_empty() || sim.scenario().free_building {
+            true => catalog.tr("works.panel.add-floor.free").to_owned(),
+            false => catalog.tr_with("works.panel.add-floor.help", &[("cost", &describe::goods_list(sim, &cost))]),
         };
         draw_actions(build, ui, (info.planned < top).then_some(&upgrade), info.planned > 1);
     }
@@ -88,24 +76,19 @@ fn speed_details(build: &BuildPainter, building: &Inspection, design: &Building)
     let (catalog, each_second) = (sim.catalog(), |amount: u32| turns * f64::from(amount));
     let speed = short_number(f64::from(building.crafts_per_second) * recipe.seconds);
     let gain = |share: f32| format!("{:+.0}", share * 100.0);
+    let (power, amount) = (|kilowatts| describe::power(sim, kilowatts), |it| short_number(each_second(it)));
+    let Recipe { energy, carriage, score, .. } = *recipe;
+    let slowed = if building.lacks_power { "works.speed.power" } else { "works.speed.carriage" };
+    let (share, kilowatts) = (building.speed_share, building.kilowatts);
     let facts = [
         Some(catalog.tr_with("works.speed.total", &[("times", &speed)])),
         (tile != 1.0).then(|| catalog.tr_with("works.speed.tile", &[("percent", &gain(tile - 1.0))])),
         (bonus > 0.0).then(|| catalog.tr_with("works.speed.neighbours", &[("percent", &gain(bonus))])),
-        (building.speed_share < 0.995).then(|| {
-            let key = if building.lacks_power { "works.speed.power" } else { "works.speed.carriage" };
-            catalog.tr_with(key, &[("percent", &describe::percent(building.speed_share))])
-        }),
-        (building.kilowatts > 0.0)
-            .then(|| catalog.tr_with("works.speed.draws", &[("power", &describe::power(sim, building.kilowatts))])),
-        (recipe.energy > 0).then(|| {
-            catalog.tr_with("works.speed.gives-power", &[("power", &describe::power(sim, each_second(recipe.energy)))])
-        }),
-        (recipe.carriage > 0).then(|| {
-            catalog.tr_with("works.speed.gives-carriage", &[("amount", &short_number(each_second(recipe.carriage)))])
-        }),
-        (recipe.score > 0)
-            .then(|| catalog.tr_with("works.speed.scores", &[("amount", &short_number(each_second(recipe.score)))])),
+        (share < 0.995).then(|| catalog.tr_with(slowed, &[("percent", &describe::percent(share))])),
+        (kilowatts > 0.0).then(|| catalog.tr_with("works.speed.draws", &[("power", &power(kilowatts))])),
+        (energy > 0).then(|| catalog.tr_with("works.speed.gives-power", &[("power", &power(each_second(energy)))])),
+        (carriage > 0).then(|| catalog.tr_with("works.speed.gives-carriage", &[("amount", &amount(carriage))])),
+        (score > 0).then(|| catalog.tr_with("works.speed.scores", &[("amount", &amount(score))])),
     ];
     Some(Vec::from_iter(facts.into_iter().flatten()).join(",  "))
 }
@@ -136,38 +119,29 @@ fn draw_ports(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection) {
 fn draw_port(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, port: &PortInfo) {
     let (sim, most) = (build.sim, f64::from(building.crafts_per_second) * f64::from(port.batch));
     let catalog = sim.catalog();
-    ui.horizontal(|ui| {
-        build.link(ui, port.resource, &sim.catalog()[port.resource].name);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let pace = if building.utilisation < FULL_PACE { building.utilisation } else { 1.0 };
-            let rate = match port.role {
-                PortRole::Cost => catalog.tr_with("works.flow.paid", &[("held", &port.held), ("cost", &port.batch)]),
-                _ if most == 0.0 => catalog.tr_with("works.flow.held", &[("held", &port.held)]),
-                _ => {
-                    let [rate, most] = [most * f64::from(pace), most].map(short_number);
-                    catalog.tr_with("works.flow.rate", &[("rate", &rate), ("most", &most)])
-                }
-            };
-            ui.label(RichText::new(rate).font(bold(13.0)));
-        });
-    });
+    let pace = if building.utilisation < FULL_PACE { building.utilisation } else { 1.0 };
+    let [rate, top_rate] = [most * f64::from(pace), most].map(short_number);
+    let rate = match port.role {
+        PortRole::Cost => catalog.tr_with("works.flow.paid", &[("held", &port.held), ("cost", &port.batch)]),
+        _ if most == 0.0 => catalog.tr_with("works.flow.held", &[("held", &port.held)]),
+        _ => catalog.tr_with("works.flow.rate", &[("rate", &rate), ("most", &top_rate)]),
+    };
+    build.rate_row(ui, port.resource, rate);
     let (here, end) = (building.info.top, usize::from(port.role == PortRole::Output));
     let mut partners = BTreeMap::new();
     for flight in sim.factory().flights().filter(|it| it.resource == port.resource && [it.to, it.from][end] == here) {
         *partners.entry([flight.from, flight.to][end].tile()).or_insert(0) += flight.amount;
     }
     let (count, flying) = (partners.len(), partners.values().sum::<u32>());
+    let (has_buffer, capacity) = (port.role != PortRole::Cost && most > 0.0, port.capacity.max(port.held));
+    let flow = ["works.flow.coming", "works.flow.going"][end];
     let facts = [
-        (port.role != PortRole::Cost && most > 0.0).then(|| {
-            catalog.tr_with("works.flow.kept", &[("held", &port.held), ("most", &port.capacity.max(port.held))])
-        }),
-        (count > 0).then(|| {
-            catalog.tr_with(["works.flow.coming", "works.flow.going"][end], &[("amount", &flying), ("count", &count)])
-        }),
+        has_buffer.then(|| catalog.tr_with("works.flow.kept", &[("held", &port.held), ("most", &capacity)])),
+        (count > 0).then(|| catalog.tr_with(flow, &[("amount", &flying), ("count", &count)])),
     ];
     let facts = Vec::from_iter(facts.into_iter().flatten()).join(",  ");
     ui.horizontal(|ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        right_aligned(ui, |ui| {
             if port.role == PortRole::Input {
                 draw_pin_button(build, ui, building, port);
             }

@@ -2,8 +2,9 @@
 
 use super::widgets::BuildingIcons;
 use crate::build_tools::{self, Action, Blueprint};
-use crate::content::{Building, PrefabId, ResourceId};
-use crate::sim::{BuildingSettings, Metric, Period, Sim};
+use crate::content::Building;
+use crate::sim::BuildingSettings;
+use crate::ui::prelude::*;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum BuildRequest {
@@ -44,7 +45,7 @@ pub struct BuildUi {
     pub(super) period: Period,
     pub(super) library: LibraryState,
     pub(super) icons: BuildingIcons,
-    pub(super) requests: Vec<BuildRequest>,
+    pub requests: Vec<BuildRequest>,
 }
 
 /// Each names a blueprint by its key.
@@ -69,9 +70,13 @@ pub fn design_of(sim: &Sim, prefab: PrefabId) -> Option<&Building> {
     sim.catalog()[prefab].building.as_ref()
 }
 
+/// The buildings that the player can build, in the palette's order.
+pub fn designs(sim: &Sim) -> impl Iterator<Item = (PrefabId, &Building)> {
+    build_tools::palette(sim).into_iter().filter_map(|prefab| Some((prefab, design_of(sim, prefab)?)))
+}
+
 pub fn tiers(sim: &Sim) -> Vec<u8> {
-    let mut tiers: Vec<u8> =
-        build_tools::palette(sim).into_iter().filter_map(|it| Some(design_of(sim, it)?.tier)).collect();
+    let mut tiers = Vec::from_iter(designs(sim).map(|(_, design)| design.tier));
     tiers.dedup();
     tiers
 }
@@ -126,8 +131,7 @@ impl BuildUi {
         let (catalog, wanted) = (sim.catalog(), self.palette.search.trim().to_lowercase());
         let tier = self.palette.tier.max(tiers(sim).first().copied().unwrap_or(1));
         let has = |text: &str| text.to_lowercase().contains(&wanted);
-        let rank = |prefab: PrefabId| {
-            let design = design_of(sim, prefab)?;
+        let rank = |prefab: PrefabId, design: &Building| {
             if wanted.is_empty() {
                 return (design.tier == tier).then_some(0);
             }
@@ -140,7 +144,7 @@ impl BuildUi {
             ];
             found.iter().position(|found| *found)
         };
-        let mut found: Vec<_> = build_tools::palette(sim).into_iter().filter_map(|it| Some((rank(it)?, it))).collect();
+        let mut found: Vec<_> = designs(sim).filter_map(|(id, design)| Some((rank(id, design)?, id))).collect();
         found.sort_by_key(|(rank, _)| *rank);
         found.into_iter().map(|(_, prefab)| prefab).collect()
     }

@@ -1,10 +1,8 @@
 //! A building's status as text, with its cause.
 
 use super::describe::{percent, resource_name, tr_goods};
-use crate::content::{ResourceId, Sector};
-use crate::sim::{BeaconStage, BuildingInfo, Inspection, PortInfo, PortRole, Shortage, Sim, Status};
-use crate::ui::theme;
-use crate::view::{FULL_PACE, Signal};
+use super::prelude::*;
+use crate::sim::Shortage;
 
 pub fn status_signal(status: Status) -> Signal {
     match status {
@@ -37,9 +35,9 @@ fn cause(sim: &Sim, building: &Inspection, status: Status) -> String {
         Status::Lacks(resource) => return shortage(sim, building, resource, PortRole::Input),
         Status::Full(resource) if building.utilisation > 0.1 => return tr_goods(sim, "works.cause.surplus", resource),
         Status::Full(resource) => {
-            let reach = catalog[building.info.prefab].building.as_ref().map_or(0, |design| design.reach);
-            return catalog
-                .tr_with("works.cause.no-taker", &[("tiles", &reach), ("goods", &resource_name(sim, resource))]);
+            let reach = design_of(sim, building.info.prefab).map_or(0, |design| design.reach);
+            let goods = resource_name(sim, resource);
+            return catalog.tr_with("works.cause.no-taker", &[("tiles", &reach), ("goods", &goods)]);
         }
         Status::NoRubble => "works.cause.no-rubble",
         Status::NoMarks => "works.cause.no-marks",
@@ -93,7 +91,7 @@ fn beacon_status(sim: &Sim, building: &BuildingInfo) -> (String, Signal) {
         (_, Some(lacking)) => (tr_goods(sim, "works.beacon.lacks", lacking), Signal::Bad),
         (stage, None) => {
             let key = if stage == BeaconStage::Siege { "works.beacon.siege" } else { "works.beacon.feeding" };
-            let text = catalog.tr_with(key, &[("time", &theme::clock(beacon.needs.saturating_sub(beacon.held)))]);
+            let text = catalog.tr_with(key, &[("time", &clock(beacon.needs.saturating_sub(beacon.held)))]);
             (text, Signal::Good)
         }
     }

@@ -1,15 +1,7 @@
 //! What the player has: the two pools, and the stock that is linked to where the tug is.
 
-use super::build_painter::BuildPainter;
-use super::describe::short_number;
-use super::widgets::{colour_of, fitted_text, opaque_panel};
-use super::{BuildWindow, describe, graphs, stock_ranking, subject_list};
-use crate::content::{Resource, ResourceId};
-use crate::sim::{Metric, Period, Sim};
-use crate::ui::shapes;
-use crate::ui::theme::{self, AMBER, CYAN, DIM, INK, bold, regular};
-use crate::view::{FULL_PACE, Palette, Signal, View, recoloured_resources};
-use egui::{Align2, Color32, Painter, Rect, Sense, Ui, vec2};
+use super::prelude::*;
+use super::{graphs, stock_ranking, subject_list};
 
 const ROW: f32 = 18.0;
 const POOL_ROW: f32 = 27.0;
@@ -85,7 +77,7 @@ impl StockCard<'_> {
         let is_dark = factory.power().fed > 0 && !factory.is_day(&self.sim.tuning().factory);
         let points = Some(factory.points()).filter(|points| *points > 0);
         let notes = [
-            points.map(|points| (catalog.tr_with("works.points", &[("amount", &theme::number(points))]), AMBER)),
+            points.map(|points| (catalog.tr_with("works.points", &[("amount", &number(points))]), AMBER)),
             is_dark.then(|| (catalog.tr("works.stock.shadow").to_owned(), DIM)),
             self.speed.map(|speed| (catalog.tr_with("works.stock.speed", &[("times", &speed)]), CYAN)),
         ];
@@ -97,7 +89,7 @@ impl StockCard<'_> {
         let pool = if subject == Metric::Power { factory.power() } else { factory.fuel() };
         let [_, used] = factory.history(subject, Period::Minute).last().unwrap_or_default();
         let is_short = used > 0.0 && pool.satisfaction() < FULL_PACE;
-        let colour = colour_of(if is_short { Signal::Bad } else { Signal::Good }, self.palette);
+        let colour = signal_colour(if is_short { Signal::Bad } else { Signal::Good }, self.palette);
         let (rate, percent) = (describe::rate(sim, subject, used), describe::percent(pool.satisfaction()));
         let value = match is_short {
             _ if used == 0.0 => (sim.catalog().tr("works.stock.none-needed").to_owned(), INK),
@@ -106,7 +98,7 @@ impl StockCard<'_> {
         };
         value_row(painter, area.with_max_y(area.top() + ROW - 2.0), subject_list::title(sim, subject), value);
         let gauge = Rect::from_min_size(area.min + vec2(0.0, ROW - 1.0), vec2(area.width(), 4.0));
-        shapes::meter(painter, gauge, pool.stored as f32 / pool.capacity.max(1) as f32, colour);
+        meter(painter, gauge, pool.stored as f32 / pool.capacity.max(1) as f32, colour);
     }
 }
 
@@ -114,8 +106,8 @@ impl StockCard<'_> {
 fn value_row(painter: &Painter, area: Rect, name: &str, (value, colour): (String, Color32)) {
     let right = (area.right_center(), Align2::RIGHT_CENTER);
     let value = fitted_text(painter, right, &value, bold(13.0), colour, area.width() * 0.66);
-    let rect = value.left() - area.left() - 4.0;
-    fitted_text(painter, (area.left_center(), Align2::LEFT_CENTER), name, regular(13.0), DIM, rect);
+    let width = value.left() - area.left() - 4.0;
+    fitted_text(painter, (area.left_center(), Align2::LEFT_CENTER), name, regular(13.0), DIM, width);
 }
 
 /// Each line opens its graph, and the last shows the rest of the stock.
@@ -134,14 +126,12 @@ pub fn draw(build: &mut BuildPainter, ui: &Ui, rect: Rect) -> Option<Rect> {
         response
     };
     for (nth, (area, subject)) in places.into_iter().enumerate() {
-        let response = interact(area, nth + 1);
-        if response.hovered() {
-            let ([made, used], name) =
-                (graphs::mean_rates(sim, subject, Period::Minute), subject_list::title(sim, subject));
-            build.help =
-                Some(catalog.tr_with("works.stock.help", &[("name", &name), ("made", &made), ("used", &used)]));
-        }
-        if response.clicked() {
+        let help = || {
+            let [made, used] = graphs::mean_rates(sim, subject, Period::Minute);
+            let name = subject_list::title(sim, subject);
+            catalog.tr_with("works.stock.help", &[("name", &name), ("made", &made), ("used", &used)])
+        };
+        if build.clicked(&interact(area, nth + 1), help) {
             build.open_at(BuildWindow::Graphs, subject);
         }
     }

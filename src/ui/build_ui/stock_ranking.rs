@@ -1,8 +1,7 @@
 //! Which goods are worth a line of the stock, when there are too many to list.
 
+use super::prelude::*;
 use super::subject_list;
-use crate::content::{Goods, ResourceId};
-use crate::sim::{Metric, Period, Sim};
 use std::cmp::Reverse;
 
 /// What the player has, in the book's order. One that is being made counts when it runs out, so that rows do not jump.

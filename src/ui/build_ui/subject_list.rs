@@ -1,13 +1,6 @@
 //! The list of resources and pools that the recipe book and the graphs share.
 
-use super::build_painter::BuildPainter;
-use super::widgets::{button_background, fitted_text, heading};
-use super::{BuildWindow, describe};
-use crate::build_tools;
-use crate::content::{Goods, ResourceId};
-use crate::sim::{Metric, Sim};
-use crate::ui::theme::{self, INK, bold, regular};
-use egui::{Align2, Painter, Rect, RichText, Sense, Ui, vec2};
+use super::prelude::*;
 
 /// The space for a name in the list of subjects.
 const NAME_POINTS: f32 = 110.0;
@@ -15,16 +8,16 @@ const NAME_POINTS: f32 = 110.0;
 /// The player's resources, each with the first tier in which it counts, in that order.
 pub fn resources(sim: &Sim) -> Vec<(u8, ResourceId)> {
     let (catalog, mut found) = (sim.catalog(), Vec::<(u8, ResourceId)>::new());
-    let designs = || build_tools::palette(sim).into_iter().filter_map(|prefab| catalog[prefab].building.as_ref());
+
     let mut note = |tier: u8, goods: &Goods| {
         for (resource, _) in goods {
             found.extend(found.iter().all(|(_, known)| known != resource).then_some((tier, *resource)));
         }
     };
-    for design in designs() {
+    for (_, design) in designs(sim) {
         design.recipe.iter().flat_map(|it| [&it.takes, &it.makes]).for_each(|goods| note(design.tier, goods));
     }
-    for design in designs() {
+    for (_, design) in designs(sim) {
         let others = design.alternatives.iter().flat_map(|it| [&it.takes, &it.makes]);
         others.chain(design.guard.iter().map(|it| &it.uses)).chain([&design.cost]).for_each(|it| note(design.tier, it));
     }
@@ -54,7 +47,7 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui, width: f32, detail: impl Fn(&
         steps => *build.state.subject.insert(all[(place + steps).rem_euclid(all.len() as i32) as usize].1),
     };
     let size = vec2(width, ui.available_height());
-    ui.allocate_ui_with_layout(size, egui::Layout::top_down(egui::Align::Min), |ui| {
+    ui.allocate_ui_with_layout(size, egui::Layout::top_down(Align::Min), |ui| {
         egui::ScrollArea::vertical().id_salt("index").auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             for group in all.chunk_by(|a, b| a.0 == b.0) {

@@ -1,13 +1,11 @@
 //! The toolbar: the palette, and under it the overlays, the factory's speed and the tools.
 
-use super::build_painter::BuildPainter;
-use super::widgets::{CHIP_HEIGHT, label, shrink_row_to_fit};
-use super::{BuildRequest, BuildWindow, hints, palette};
-use crate::build_tools::{Action, Overlay, SPEEDS, Tool};
+use super::prelude::*;
+use super::{hints, palette};
+use crate::build_tools::SPEEDS;
 use crate::view::DotMode;
-use egui::{Align, Layout, Ui, vec2};
 
-pub const SIZE: egui::Vec2 = vec2(972.0, 176.0);
+pub const SIZE: Vec2 = vec2(972.0, 176.0);
 
 /// Between groups of chips.
 const GAP: f32 = 10.0;
@@ -54,7 +52,7 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
         let speeds = SPEEDS.map(|speed| format!("{speed}×"));
         shrink_row_to_fit(ui, text.chain(speeds.iter().map(String::as_str)), GAP);
         draw_overlays(build, ui);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| draw_speeds(build, ui, &speeds));
+        right_aligned(ui, |ui| draw_speeds(build, ui, &speeds));
     });
     ui.horizontal(|ui| draw_tools(build, ui));
     ui.horizontal(|ui| hints::draw_controls(build, ui));
@@ -101,7 +99,7 @@ fn draw_tools(build: &mut BuildPainter, ui: &mut Ui) {
             build.act(action);
         }
     }
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+    right_aligned(ui, |ui| {
         for (window, key, help, slot) in WINDOWS {
             let help = help_with_key(build, help, build.params.controls.name(slot));
             if build.button(ui, build.tr(key), build.state.window == Some(window), &help) {

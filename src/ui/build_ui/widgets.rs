@@ -1,10 +1,8 @@
 //! The small pieces that build view's interface is made of.
 
-use crate::content::{Catalog, PrefabId, Recipe, Resource, ResourceId};
-use crate::ui::shapes;
-use crate::ui::theme::{self, CYAN, DIM, INK, PANEL, bold, regular};
-use crate::view::{Palette, Signal};
-use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Response, RichText, Sense, Stroke, Ui, vec2};
+use crate::content::Recipe;
+use crate::ui::prelude::*;
+use crate::view::Palette;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -24,18 +22,23 @@ pub fn show_panel(ui: &mut Ui, area: Rect, name: &str, contents: impl FnOnce(&mu
     inner.spacing_mut().item_spacing = vec2(4.0, 4.0);
     inner.spacing_mut().interact_size = vec2(18.0, 18.0);
     inner.spacing_mut().scroll = egui::style::ScrollStyle::solid();
-    let ground = ui.painter().add(egui::Shape::Noop);
+    let background = ui.painter().add(Shape::Noop);
     let shown = egui::Frame::new().inner_margin(10.0).show(&mut inner, |ui| {
         ui.set_width(ui.available_width());
         contents(ui)
     });
-    ui.painter().set(ground, opaque_panel(shown.response.rect));
+    ui.painter().set(background, opaque_panel(shown.response.rect));
     shown.response.rect
 }
 
+/// Lays `contents` out from right to left.
+pub fn right_aligned(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ui.with_layout(egui::Layout::right_to_left(Align::Center), contents);
+}
+
 /// A panel that nothing shows through.
-pub fn opaque_panel(area: Rect) -> egui::Shape {
-    egui::Shape::Vec(vec![shapes::chamfered(area, PANEL, Stroke::NONE), shapes::panel(area, DIM)])
+pub fn opaque_panel(area: Rect) -> Shape {
+    Shape::Vec(vec![shapes::chamfered(area, PANEL, Stroke::NONE), shapes::panel(area, DIM)])
 }
 
 /// Text on a panel, centred over `foot`.
@@ -52,19 +55,19 @@ pub fn button_background(ui: &Ui, response: &Response, on: bool) {
     ui.painter().add(shapes::chamfered(response.rect.shrink(0.5), fill, edge));
 }
 
-pub fn colour_of(signal: Signal, palette: Palette) -> Color32 {
+pub fn signal_colour(signal: Signal, palette: Palette) -> Color32 {
     // Paler than in the world, so that text in it reads on a dark panel.
-    theme::colour_of(signal.colour(palette).lerp(glam::Vec3::ONE, 0.04))
+    colour_of(signal.colour(palette).lerp(glam::Vec3::ONE, 0.04))
 }
 
 /// A signal's shape, as on the roofs of an overlay.
 pub fn signal_icon(painter: &Painter, centre: Pos2, signal: Signal, colour: Color32) {
-    let stroke = |way: egui::Vec2| _ = painter.line_segment([centre - way, centre + way], (2.6, colour));
+    let stroke = |way: Vec2| _ = painter.line_segment([centre - way, centre + way], (2.6, colour));
     match signal {
         Signal::Good => _ = painter.circle_filled(centre, 5.0, colour),
         Signal::Fair => {
             let corners = [(0.0, -6.0), (6.0, 0.0), (0.0, 6.0), (-6.0, 0.0)].map(|(x, y)| centre + vec2(x, y));
-            painter.add(egui::Shape::convex_polygon(corners.to_vec(), colour, Stroke::NONE));
+            painter.add(Shape::convex_polygon(corners.to_vec(), colour, Stroke::NONE));
         }
         Signal::Bad => [vec2(4.5, 4.5), vec2(4.5, -4.5)].into_iter().for_each(stroke),
         Signal::Cool => _ = painter.circle_stroke(centre, 3.6, (2.2, colour)),
@@ -84,8 +87,8 @@ type Anchor = (Pos2, Align2);
 pub fn fitted_text(painter: &Painter, at: Anchor, text: &str, font: FontId, colour: Color32, width: f32) -> Rect {
     let whole = painter.layout_no_wrap(text.to_owned(), font.clone(), colour).size().x;
     let font = FontId { size: scaled_size(font.size, width / whole.max(1.0)), ..font };
-    let mut job = egui::text::LayoutJob::simple_singleline(text.to_owned(), font, colour);
-    job.wrap = egui::text::TextWrapping::truncate_at_width(width + 2.0);
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
+    job.wrap = TextWrapping::truncate_at_width(width + 2.0);
     let line = painter.layout_job(job);
     let area = at.1.anchor_size(at.0, line.size());
     painter.galley(area.min, line, colour);
@@ -96,8 +99,8 @@ pub fn fitted_text(painter: &Painter, at: Anchor, text: &str, font: FontId, colo
 pub fn shrink_row_to_fit<'a>(ui: &mut Ui, labels: impl Iterator<Item = &'a str>, spare: f32) {
     let width = |label: &str| ui.painter().layout_no_wrap(label.to_owned(), bold(CHIP_POINTS), INK).size().x;
     let widths: Vec<f32> = labels.map(|label| width(label) + CHIP_POINTS).collect();
-    let rect = ui.available_width() - spare - widths.len() as f32 * ui.spacing().item_spacing.x;
-    ui.style_mut().override_font_id = Some(regular(scaled_size(TEXT_POINTS, rect / widths.iter().sum::<f32>())));
+    let available = ui.available_width() - spare - widths.len() as f32 * ui.spacing().item_spacing.x;
+    ui.style_mut().override_font_id = Some(regular(scaled_size(TEXT_POINTS, available / widths.iter().sum::<f32>())));
 }
 
 /// The text scale that `shrink_row_to_fit` has set.
@@ -127,14 +130,14 @@ pub fn chip(ui: &mut Ui, label: &str, on: bool) -> Response {
 }
 
 /// A resource's shape, and a label.
-pub fn goods(ui: &mut Ui, resource: &Resource, text: &str, colour: Color32) -> Response {
-    let text = ui.painter().layout_no_wrap(text.to_owned(), regular(14.0), colour);
+pub fn goods(ui: &mut Ui, resource: &Resource, text: &str) -> Response {
+    let text = ui.painter().layout_no_wrap(text.to_owned(), regular(14.0), INK);
     let (area, response) = ui.allocate_exact_size(vec2(text.size().x + 19.0, 18.0), Sense::CLICK);
     if response.hovered() {
         ui.painter().rect_filled(area.expand2(vec2(2.0, 0.0)), 2.0, HOVERED);
     }
     theme::resource_icon(ui.painter(), area.left_center() + vec2(7.0, 0.0), 6.0, resource);
-    ui.painter().galley(area.left_center() + vec2(17.0, -text.size().y / 2.0), text, colour);
+    ui.painter().galley(area.left_center() + vec2(17.0, -text.size().y / 2.0), text, INK);
     response
 }
 
@@ -154,7 +157,7 @@ pub fn arrow(painter: &Painter, centre: Pos2, size: f32, colour: Color32) {
 /// Small capitals under a rule, as on the HUD's cards.
 pub fn heading(ui: &mut Ui, text: &str) {
     let rule = ui.allocate_space(vec2(ui.available_width(), 3.0)).1;
-    ui.painter().hline(rule.x_range(), rule.bottom(), (1.0, shapes::HAIRLINE));
+    ui.painter().hline(rule.x_range(), rule.bottom(), (1.0, HAIRLINE));
     ui.label(RichText::new(text.to_uppercase()).font(bold(12.0)).color(DIM));
 }
 

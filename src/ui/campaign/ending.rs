@@ -2,13 +2,8 @@
 
 use super::ring_diagram::{RingDiagram, Segment, segments};
 use super::starfield::draw_starfield;
-use crate::content::ResourceId;
-use crate::math::{TICKS_PER_SECOND, Tick, smoothstep};
-use crate::ui::hud_painter::HudPainter;
-use crate::ui::icons::Icon;
-use crate::ui::shapes::{HAIRLINE, glow, meter};
-use crate::ui::theme::{DIM, INK, SOFT, bold, number, regular};
-use egui::{Align, Color32, Rect, vec2};
+use crate::math::smoothstep;
+use crate::ui::prelude::*;
 use std::ops::Range;
 
 /// When each part fades in, in seconds.
@@ -80,8 +75,8 @@ impl Ending {
             // Each beam reaches in towards the planet.
             let beam = [0.0, -ring.radius * 0.48 * light].map(|outwards| ring.tile_at(tile, outwards));
             for (width, strength) in [(9.0, 0.08), (4.5, 0.2), (1.5, 0.9)] {
-                hud.painter
-                    .line_segment(beam, (width, segment.colour.lerp_to_gamma(INK, 0.5).gamma_multiply(strength)));
+                let colour = segment.colour.lerp_to_gamma(INK, 0.5).gamma_multiply(strength);
+                hud.painter.line_segment(beam, (width, colour));
             }
             ring.draw_beacon(tile, segment.colour, light);
         }
@@ -96,8 +91,7 @@ impl Ending {
         let took = |nth: usize| times[nth].since(nth.checked_sub(1).map_or(Tick(0), |before| times[before])) as f32;
         let longest = (0..times.len()).map(took).fold(1.0, f32::max);
         let height = (rect.height() / (times.len() + 1) as f32).min(35.0);
-        let row =
-            |nth: usize| Rect::from_min_size(rect.min + vec2(0.0, height * nth as f32), vec2(rect.width(), height));
+        let row = |nth| nth_row(rect.min, vec2(rect.width(), height), nth);
         let dim = DIM.gamma_multiply(self.shown(FADE_IN));
         let [left, right] = ["ending.beacon", "ending.lit-at"].map(|key| hud.tr(key).to_uppercase());
         hud.pair(row(0), (&left, bold(12.0), dim), (&right, bold(12.0), dim));

@@ -9,13 +9,7 @@ mod upgrades_tab;
 
 pub use input::NavInput;
 
-use super::hud_painter::HudPainter;
-use super::icons::Icon;
-use super::shapes::{self, HAIRLINE};
-use super::theme::{DIM, INK, MARGIN, SOFT, bold};
-use crate::math::{TICKS_PER_SECOND, Tick, Ticks};
-use crate::sim::{BeaconEvent, Command, Event, Outcome, Sim, Tile};
-use egui::{Align, Color32, Rect, vec2};
+use super::prelude::*;
 use ring_tab::RingTab;
 use starfield::draw_starfield;
 use upgrades_tab::UpgradesTab;
@@ -27,7 +21,7 @@ const ENDING_DELAY: Ticks = 4 * TICKS_PER_SECOND;
 const FADE_OUT_SECONDS: f32 = 0.25;
 
 /// In points.
-const MAX_SIZE: egui::Vec2 = vec2(1240.0, 760.0);
+const MAX_SIZE: Vec2 = vec2(1240.0, 760.0);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
@@ -138,7 +132,7 @@ impl Map {
             }
         };
         if has_hints {
-            let hints = hud.centred(hud.tr(hints), super::theme::regular(14.0), SOFT, foot.width());
+            let hints = hud.centred(hud.tr(hints), regular(14.0), SOFT, foot.width());
             hud.painter.galley(foot.center_top(), hints, SOFT);
         }
         let Some((tile, opacity)) = &mut self.jump else { return (closes, command) };
@@ -159,9 +153,8 @@ impl Map {
         };
         let key_width = |slot| hud.prompt_width(Some(slot), "", 13.0);
         hud.prompt(take(key_width("page-previous")), Some("page-previous"), "", 13.0, DIM);
-        for (tab, icon, name) in
-            [(Tab::Ring, Icon::Ring, "chart.ring"), (Tab::Upgrades, Icon::Upgrade, "chart.upgrades")]
-        {
+        let tabs = [(Tab::Ring, Icon::Ring, "chart.ring"), (Tab::Upgrades, Icon::Upgrade, "chart.upgrades")];
+        for (tab, icon, name) in tabs {
             let area = take(TAB_WIDTH);
             let [hovered, clicked] = hud.sense(area, name);
             self.tab = if clicked { tab } else { self.tab };

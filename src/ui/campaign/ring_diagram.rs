@@ -2,13 +2,7 @@
 
 use super::starfield::SPACE;
 use crate::content::{CHUNK_METRES, CHUNK_TILES, ChunkKind};
-use crate::math::Rng;
-use crate::sim::{ChunkIndex, SectorView, Sim, Tile};
-use crate::ui::hud_painter::HudPainter;
-use crate::ui::icons::Icon;
-use crate::ui::shapes::{arc, glow, on_circle};
-use crate::ui::theme::{CYAN, INK, colour_of};
-use egui::{Color32, Pos2, Stroke};
+use crate::ui::prelude::*;
 use std::ops::{Range, RangeInclusive};
 
 /// Half the thickness of the ring's floor, and the radius of a beacon's badge, in points.

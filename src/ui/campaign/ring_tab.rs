@@ -3,13 +3,8 @@
 use super::input::{NavInput, wrapped};
 use super::ring_diagram::{RingDiagram, Segment, draw_hoop, segment_of, segments};
 use super::starfield::SPACE;
-use crate::sim::{BuildingInfo, SectorView, Sim, Tile};
 use crate::ui::build_ui::explain;
-use crate::ui::hud_painter::{Card, HudPainter};
-use crate::ui::icons::Icon;
-use crate::ui::shapes::{arc, arrowhead, on_circle};
-use crate::ui::theme::{DIM, INK, SOFT, bold, clock, number, regular};
-use egui::{Align, Rect, Vec2, vec2};
+use crate::ui::prelude::*;
 
 const CARD_WIDTH: f32 = 350.0;
 const LABEL_WIDTH: f32 = 104.0;
@@ -170,12 +165,12 @@ fn draw_lit_count(ring: &RingDiagram) {
 fn draw_legend(hud: &HudPainter, rect: Rect) {
     const MARK: f32 = 22.0;
     let icon = |icon: Icon, colour| move |at| icon.draw(hud.painter, at, 8.0, colour);
-    let towers = |at: egui::Pos2| {
+    let towers = |at: Pos2| {
         for (x, height) in [(-5.0, 8.0), (0.0, 14.0), (5.0, 10.0)] {
             hud.painter.vline(at.x + x, at.y + 7.0 - height..=at.y + 7.0, (3.5, DIM));
         }
     };
-    let entries: [(&dyn Fn(egui::Pos2), _); 6] = [
+    let entries: [(&dyn Fn(Pos2), _); 6] = [
         (&icon(Icon::Tug, hud.fair), "chart.key.tug"),
         (&icon(Icon::Dock, INK), "chart.key.dock"),
         (&icon(Icon::Beacon, INK), "chart.key.beacon"),
@@ -227,8 +222,7 @@ fn describe_siege(card: &mut Card, view: &SectorView) {
     card.heading(hud.tr("chart.siege"), &clock(view.sector.siege));
     let mut wardens = Vec::new();
     let leviathan = sim.scenario().hunter.filter(|_| view.sector.hunter_health.is_some());
-    for name in view.sector.waves.iter().map(|wave| wave.prefab).chain(leviathan).map(|prefab| catalog[prefab].title())
-    {
+    for name in view.sector.waves.iter().map(|wave| wave.prefab).chain(leviathan).map(|it| catalog[it].title()) {
         wardens.extend((!wardens.contains(&name)).then_some(name));
     }
     let is_peaceful = wardens.is_empty() || sim.difficulty().is_some_and(|(_, it)| it.peaceful);

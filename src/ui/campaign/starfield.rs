@@ -1,9 +1,6 @@
 //! The stars behind the campaign screens.
 
-use crate::math::Rng;
-use crate::ui::hud_painter::HudPainter;
-use crate::ui::theme::SOFT;
-use egui::{Color32, vec2};
+use crate::ui::prelude::*;
 
 pub const SPACE: Color32 = Color32::from_rgb(5, 7, 16);
 

@@ -2,12 +2,7 @@
 
 use super::input::{NavInput, wrapped};
 use crate::content::{Upgrade, UpgradeId};
-use crate::sim::{Refusal, Sim};
-use crate::ui::hud_painter::HudPainter;
-use crate::ui::icons::Icon;
-use crate::ui::shapes;
-use crate::ui::theme::{DIM, INK, SOFT, bold, number, regular};
-use egui::{Align, Color32, Rect, vec2};
+use crate::ui::prelude::*;
 
 const COLUMNS: usize = 3;
 const ROWS: usize = 4;
@@ -85,14 +80,11 @@ impl UpgradesTab {
 fn draw_upgrade(hud: &HudPainter, area: Rect, id: UpgradeId, is_selected: bool) -> bool {
     let (sim, catalog) = (hud.sim, hud.sim.catalog());
     let (upgrade, can_fit) = (&catalog[id], sim.can_fit(id));
-    let state: Option<(Icon, String, Color32)> = can_fit.err().map(|refusal| match refusal {
+    let locked = |text: String| (Icon::Lock, text, DIM);
+    let state = can_fit.err().map(|refusal| match refusal {
         Refusal::AlreadyFitted => (Icon::Check, hud.tr("chart.fitted").into(), hud.good),
-        Refusal::Locked(tier) => {
-            (Icon::Lock, catalog.tr_with("chart.locked", &[("beacon", &tier.saturating_sub(1))]), DIM)
-        }
-        Refusal::NeedsUpgrade(id) => {
-            (Icon::Lock, catalog.tr_with("chart.after", &[("upgrade", &catalog[id].name)]), DIM)
-        }
+        Refusal::Locked(tier) => locked(catalog.tr_with("chart.locked", &[("beacon", &tier.saturating_sub(1))])),
+        Refusal::NeedsUpgrade(id) => locked(catalog.tr_with("chart.after", &[("upgrade", &catalog[id].name)])),
         Refusal::CannotPay(id) => {
             (Icon::Warning, catalog.tr_with("chart.short", &[("goods", &catalog[id].name)]), SOFT)
         }

@@ -1,17 +1,10 @@
 //! The stack at the top of the picture: the alarm, the leviathan, the captive's call, and warnings.
 
 use super::layout::{HudLayout, middle_width};
-use crate::content::Task;
-use crate::math::{Ticks, flat};
-use crate::sim::BeaconStage;
-use crate::ui::hud_painter::HudPainter;
-use crate::ui::icons::Icon;
 use crate::ui::markers::EDGE_METRES;
 use crate::ui::menus::duration;
-use crate::ui::projection::on_screen;
-use crate::ui::shapes::{TRACK, gauge, meter};
-use crate::ui::theme::{DIM, INK, bold};
-use egui::{Align, Color32, Rect, vec2};
+use crate::ui::prelude::*;
+use crate::ui::shapes::gauge;
 
 const WIDTH: f32 = 288.0;
 
@@ -33,9 +26,7 @@ pub fn draw(hud: &HudPainter, layout: &mut HudLayout, paused: bool) {
     if sim.objective().is_some_and(|(objective, _)| objective.task == Task::Uncover) {
         draw_call_meter(hud, layout);
     }
-    if let Some(beacon) =
-        sim.beacon().filter(|beacon| beacon.stage == BeaconStage::Siege && beacon.leeway < EDGE_METRES)
-    {
+    if let Some(beacon) = sim.beacon().filter(|it| it.stage == BeaconStage::Siege && it.leeway < EDGE_METRES) {
         let text = sim.catalog().tr_with("hud.edge", &[("metres", &beacon.leeway.max(0.0).round())]);
         warn(hud, layout, &text, hud.bad.gamma_multiply(0.6 + 0.4 * hud.pulse(2.0)));
     }
@@ -66,9 +57,8 @@ fn warn(hud: &HudPainter, layout: &mut HudLayout, text: &str, colour: Color32) {
 /// Its health in a siege; otherwise how near it is, while it cannot be seen.
 fn draw_leviathan(hud: &HudPainter, layout: &mut HudLayout) {
     let sim = hud.sim;
-    let Some(name) = sim.scenario().hunter.map(|leviathan| sim.catalog()[leviathan].title().to_uppercase()) else {
-        return;
-    };
+    let Some(prefab) = sim.scenario().hunter else { return };
+    let name = sim.catalog()[prefab].title().to_uppercase();
     let unseen = sim.leviathan().map(|it| it.spine[0]).filter(|head| on_screen(hud.screen, hud.view, *head).is_none());
     if let Some(health) = sim.beacon().and_then(|beacon| beacon.leviathan_health).filter(|health| *health > 0.0) {
         let rect = layout.stack_panel(hud, vec2(middle_width(hud.screen).min(460.0), 48.0), hud.bad);

@@ -1,14 +1,9 @@
 //! Announcements, in large text across the middle of the picture.
 
 use super::layout::middle_width;
-use crate::math::{Tick, seconds};
-use crate::sim::{BeaconEvent, Defeat, Event, ScoreReason, Sim};
-use crate::ui::hud_painter::HudPainter;
-use crate::ui::icons::Icon;
+use crate::sim::Defeat;
+use crate::ui::prelude::*;
 use crate::ui::shapes::faded_band;
-use crate::ui::theme::{INK, PANEL, bold, clock, colour_of, regular};
-use crate::view::Signal;
-use egui::{Color32, Pos2, Rect, vec2};
 
 /// A banner stays for this long, and for as long again as its line takes to read.
 const SECONDS: f32 = 2.4;
@@ -72,14 +67,14 @@ impl Banner {
             }
             BeaconEvent::Wave(nth) => {
                 let waves = &sim.beacon()?.sector.waves;
-                let warden = catalog[waves.get(nth)?.prefab].title();
-                let title = catalog
-                    .tr_with("hud.news.wave", &[("nth", &(nth + 1)), ("all", &waves.len()), ("warden", &warden)]);
+                let (warden, all) = (catalog[waves.get(nth)?.prefab].title(), waves.len());
+                let title =
+                    catalog.tr_with("hud.news.wave", &[("nth", &(nth + 1)), ("all", &all), ("warden", &warden)]);
                 Banner::new(Icon::Warden, Signal::Bad, &title, "")
             }
             BeaconEvent::LeviathanDrivenOff => {
-                let title =
-                    catalog.tr_with("hud.news.driven-off", &[("hunter", &catalog[sim.scenario().hunter?].title())]);
+                let leviathan = catalog[sim.scenario().hunter?].title();
+                let title = catalog.tr_with("hud.news.driven-off", &[("hunter", &leviathan)]);
                 Banner::new(Icon::Leviathan, Signal::Good, &title, "")
             }
             BeaconEvent::Lost(Defeat::Starved(goods)) => {
@@ -95,9 +90,8 @@ impl Banner {
                     let key = if has_upgrades { "hud.news.lit.upgrades" } else { "hud.news.lit.line" };
                     catalog.tr_with(key, &[("sector", &next.sector.name), ("tier", &sim.tier())])
                 });
-                let banner =
-                    Banner::new(Icon::Beacon, Signal::Good, catalog.tr("hud.news.lit"), &line.unwrap_or_default());
-                Banner { tint: Tint::Own(INK), ..banner }
+                let (title, line) = (catalog.tr("hud.news.lit").into(), line.unwrap_or_default());
+                Banner { icon: Icon::Beacon, tint: Tint::Own(INK), title, line }
             }
         })
     }
@@ -121,11 +115,12 @@ impl Banner {
             Tint::Own(colour) => colour,
         };
         let (colour, ink) = (colour.gamma_multiply(opacity), INK.gamma_multiply(opacity));
-        let (rect, middle) = (middle_width(hud.screen), hud.screen.center().x);
-        let title = hud.centred(&self.title.to_uppercase(), bold((rect / 14.0).min(30.0)), colour, rect - ICON * 4.0);
-        let line = (!self.line.is_empty()).then(|| hud.centred(&self.line, regular(16.0), ink, rect * 0.78));
-        let under = line.as_ref().map_or(egui::Vec2::ZERO, |line| line.size() + vec2(0.0, 6.0));
-        let width = ((title.size().x + ICON * 3.0).max(under.x) * 1.25 + 60.0).min(rect + 24.0);
+        let (max_width, middle) = (middle_width(hud.screen), hud.screen.center().x);
+        let font = bold((max_width / 14.0).min(30.0));
+        let title = hud.centred(&self.title.to_uppercase(), font, colour, max_width - ICON * 4.0);
+        let line = (!self.line.is_empty()).then(|| hud.centred(&self.line, regular(16.0), ink, max_width * 0.78));
+        let under = line.as_ref().map_or(Vec2::ZERO, |line| line.size() + vec2(0.0, 6.0));
+        let width = ((title.size().x + ICON * 3.0).max(under.x) * 1.25 + 60.0).min(max_width + 24.0);
         let size = vec2(width, title.size().y + under.y + 18.0);
         let band = Rect::from_min_size(Pos2::new(middle - size.x / 2.0, top), size);
         faded_band(hud.painter, band, PANEL.gamma_multiply(opacity * 0.92));
@@ -166,6 +161,7 @@ impl Banners {
         Some((banner, seconds(sim.now().since(*since)))).filter(|(_, age)| *age < banner.seconds())
     }
 
+    /// It goes no higher than `clear_from`. Returns its area.
     pub fn draw(&self, hud: &HudPainter, paused: bool, clear_from: f32) -> Option<Rect> {
         let (sim, top) = (hud.sim, clear_from.max(hud.screen.height() * HEIGHT_SHARE));
         let state = |icon, signal, title, line| Banner::new(icon, signal, hud.tr(title), line).draw(hud, top, 1.0);

@@ -1,14 +1,8 @@
 //! The card of the first dark beacon: its order, its clock and reserve, and the waves to come.
 
 use super::layout::{COLUMN, GAP, HudLayout};
-use crate::content::{ResourceId, Task};
-use crate::sim::{BeaconStage, BeaconView, Command, Forecast, Metric, Period};
-use crate::ui::hud_painter::{Card, HudPainter};
-use crate::ui::icons::Icon;
-use crate::ui::projection::bearing;
-use crate::ui::shapes::{TRACK, arc, arrowhead, meter};
-use crate::ui::theme::{DIM, INK, SOFT, bold, clock, number, regular};
-use egui::{Align, Color32, Rect, vec2};
+use crate::sim::{BeaconView, Forecast};
+use crate::ui::prelude::*;
 
 /// With less height than this plus its goods' rows, only its header is drawn, in the middle stack.
 const MIN_HEIGHT: f32 = 150.0;

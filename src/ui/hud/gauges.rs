@@ -1,12 +1,7 @@
 //! The tug's hull, boost and hold, and a reminder of its controls.
 
 use super::layout::{COLUMN, HudLayout, middle_width};
-use crate::math::seconds;
-use crate::ui::hud_painter::HudPainter;
-use crate::ui::icons::Icon;
-use crate::ui::shapes;
-use crate::ui::theme::{DIM, INK, MARGIN, SOFT, bold};
-use egui::{Align, Align2, Rect, vec2};
+use crate::ui::prelude::*;
 
 /// The controls are shown for this long after a start.
 const REMINDER_SECONDS: f32 = 12.0;

@@ -1,10 +1,7 @@
 //! Tracks the space that the HUD has used in one frame.
 
-use crate::sim::Command;
-use crate::ui::hud_painter::HudPainter;
-use crate::ui::theme::MARGIN;
-use crate::ui::{UiRequest, shapes};
-use egui::{Pos2, Rect, vec2};
+use crate::ui::UiRequest;
+use crate::ui::prelude::*;
 
 /// The width of the cards on the left, and the gap between panels, in points.
 pub const COLUMN: f32 = 318.0;
@@ -31,7 +28,7 @@ impl HudLayout {
     }
 
     /// Adds an empty panel to the stack, and returns the space on it.
-    pub fn stack_panel(&mut self, hud: &HudPainter, size: egui::Vec2, accent: egui::Color32) -> Rect {
+    pub fn stack_panel(&mut self, hud: &HudPainter, size: Vec2, accent: egui::Color32) -> Rect {
         let area = Rect::from_min_size(self.stack_corner(hud, size.x), size);
         hud.painter.add(shapes::panel(area, accent));
         self.stack(area);

@@ -11,18 +11,13 @@ mod objective;
 pub use layout::{HudLayout, middle_width};
 
 use super::build_ui::draw_stock;
-use super::hud_painter::HudPainter;
-use super::icons::Icon;
-use super::theme::{self, DIM, INK, MARGIN, bold, number};
-use super::{UiParams, UiRequest, shapes};
-use crate::content::Contest;
-use crate::sim::{Event, Sim};
-use egui::{Align, Align2, Pos2, Rect, vec2};
+use super::prelude::*;
+use super::{UiParams, UiRequest};
 use layout::{COLUMN, GAP};
 
 #[derive(Default)]
 pub struct Hud {
-    banners: banner::Banners,
+    pub banners: banner::Banners,
     objective: objective::ObjectiveCard,
 }
 
@@ -45,8 +40,7 @@ impl Hud {
         match sim.scenario().contest {
             Some(contest) => layout.panels.push(draw_score(hud, contest)),
             None if sim.scenario().building && !sim.tug().build_view => {
-                let stock = draw_stock(hud.painter, rect, sim, hud.view, params.build.tools.speed);
-                layout.panels.extend(stock);
+                layout.panels.extend(draw_stock(hud.painter, rect, sim, hud.view, params.build.tools.speed));
             }
             None => {}
         }
@@ -66,11 +60,6 @@ impl Hud {
         beacon::draw(hud, &mut layout, column.with_max_y(floor));
         layout
     }
-
-    /// It goes no higher than `clear_from`. Returns its area.
-    pub fn draw_banner(&self, hud: &HudPainter, paused: bool, clear_from: f32) -> Option<Rect> {
-        self.banners.draw(hud, paused, clear_from)
-    }
 }
 
 fn draw_score(hud: &HudPainter, contest: Contest) -> Rect {
@@ -78,11 +67,10 @@ fn draw_score(hud: &HudPainter, contest: Contest) -> Rect {
     let (sim, progress) = (hud.sim, hud.sim.progress());
     let mut card = hud.card(hud.screen.right_top() + vec2(-MARGIN - WIDTH, MARGIN), WIDTH);
     hud.line(card.row(34.0), Align::Max, &number(progress.score), bold(30.0), INK);
+    let metres = || sim.catalog().tr_with("hud.metres", &[("metres", &number(progress.distance.into()))]);
     let (icon, measure) = match contest {
-        Contest::Time => (Icon::Clock, theme::clock(progress.ended.unwrap_or(sim.now()).0)),
-        Contest::Distance => {
-            (Icon::Tug, sim.catalog().tr_with("hud.metres", &[("metres", &number(progress.distance.into()))]))
-        }
+        Contest::Time => (Icon::Clock, clock(progress.ended.unwrap_or(sim.now()).0)),
+        Contest::Distance => (Icon::Tug, metres()),
     };
     let row = hud.with_icon(card.row(20.0), icon, 8.0, DIM);
     hud.line(row, Align::Max, &measure, bold(17.0), hud.fair);
@@ -91,10 +79,10 @@ fn draw_score(hud: &HudPainter, contest: Contest) -> Rect {
 
 /// The sector, with a pip for each beacon, the chunk, and the way to the map.
 fn draw_location(hud: &HudPainter, layout: &mut HudLayout) {
-    const SIZE: egui::Vec2 = vec2(288.0, 50.0);
+    const SIZE: Vec2 = vec2(288.0, 50.0);
     let (sim, sectors) = (hud.sim, hud.sim.sectors());
     let (sector, chunk) = (sim.sector_here().map(|nth| sectors[nth].sector), &sim.chunk_at(sim.tug().at.x).name);
-    let (name, accent) = sector.map_or((&sim.scenario().name, DIM), |it| (&it.name, theme::colour_of(it.colour)));
+    let (name, accent) = sector.map_or((&sim.scenario().name, DIM), |it| (&it.name, colour_of(it.colour)));
     let mut rect = if sim.tug().build_view {
         layout.stack_panel(hud, SIZE, accent)
     } else {
@@ -117,11 +105,11 @@ fn draw_location(hud: &HudPainter, layout: &mut HudLayout) {
     hud.line(above, Align::Min, &name.to_uppercase(), bold(15.0), if sector.is_some() { accent } else { INK });
     for view in sectors.iter().take(12) {
         let pip = Rect::from_center_size(below.left_center() + vec2(2.5, 0.0), vec2(5.0, 10.0));
-        hud.painter.rect_filled(pip, 1.0, if view.lit { INK } else { shapes::HAIRLINE.to_opaque() });
+        hud.painter.rect_filled(pip, 1.0, if view.lit { INK } else { HAIRLINE.to_opaque() });
         below.min.x += 7.0;
     }
     if chunk != name {
         let indent = if sectors.is_empty() { 0.0 } else { 5.0 };
-        hud.line(below.with_min_x(below.left() + indent), Align::Min, chunk, theme::regular(13.0), DIM);
+        hud.line(below.with_min_x(below.left() + indent), Align::Min, chunk, regular(13.0), DIM);
     }
 }

@@ -1,14 +1,7 @@
 //! The card of the current objective.
 
 use super::layout::{COLUMN, GAP, HudLayout};
-use crate::content::Task;
-use crate::math::{Tick, seconds};
-use crate::sim::Command;
-use crate::ui::hud_painter::HudPainter;
-use crate::ui::icons::Icon;
-use crate::ui::shapes::meter;
-use crate::ui::theme::{DIM, INK, MARGIN, SOFT, bold, number, regular};
-use egui::{Align, vec2};
+use crate::ui::prelude::*;
 
 /// An objective that was met is named for this long, above the next.
 const MET_SECONDS: f32 = 3.0;

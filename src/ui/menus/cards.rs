@@ -1,9 +1,6 @@
 //! The cards beside the menus: the controls, and a contest's results.
 
-use super::menu_painter::{MenuPainter, nth_row};
-use crate::content::Contest;
-use crate::ui::theme::{self, AMBER, CYAN, DIM, INK, bold, number, regular};
-use egui::{Align2, Color32, Rect, vec2};
+use super::prelude::*;
 
 /// A card's margins, and its heading.
 const CARD_OVERHEAD: f32 = 70.0;
@@ -51,7 +48,7 @@ pub(super) fn draw_results(menu: &MenuPainter, rect: Rect, best: &[ScoreLine]) {
     let (progress, catalog) = (menu.sim.progress(), menu.catalog);
     let timed = menu.sim.scenario().contest == Some(Contest::Time);
     let measure = |ticks, metres: u32| match timed {
-        true => theme::clock(ticks),
+        true => clock(ticks),
         false => catalog.tr_with("menu.score.metres", &[("metres", &number(metres.into()))]),
     };
     let own = measure(progress.ended.unwrap_or_default().0, progress.distance);

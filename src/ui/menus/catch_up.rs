@@ -1,12 +1,7 @@
 //! Catching up after time away: the progress bar, and then the summary.
 
-use super::menu_painter::MenuPainter;
+use super::prelude::*;
 use super::saves::duration;
-use crate::content::ResourceId;
-use crate::math::Ticks;
-use crate::ui::shapes;
-use crate::ui::theme::{self, AMBER, DIM, GREEN, INK, RED, bold, number, regular};
-use egui::{Align2, Rect, vec2};
 
 const WIDTH: f32 = 840.0;
 
@@ -40,7 +35,7 @@ impl CatchUpProgress {
         let top = menu.paragraph(Rect::from_min_size(at, vec2(WIDTH, 46.0)), &text, 18.0, INK) + 14.0;
         let Some(changes) = &self.changes else {
             let bar = Rect::from_min_size(egui::pos2(at.x, top), vec2(WIDTH, 14.0));
-            shapes::meter(&menu.painter, bar, self.done as f32 / self.owed.max(1) as f32, AMBER);
+            meter(&menu.painter, bar, self.done as f32 / self.owed.max(1) as f32, AMBER);
             return bar.bottom();
         };
 

@@ -1,10 +1,6 @@
 //! The icon, text and order of menu rows.
 
-use super::Choice;
-use super::menu_icons::MenuIcon;
-use super::menu_painter::MenuPainter;
-use crate::content::{Catalog, Contest, DifficultyId, ScenarioId};
-use crate::ui::icons::Icon;
+use super::prelude::*;
 
 /// The ids that have a menu position, sorted by it.
 pub fn in_menu_order<Id: Ord>(all: impl Iterator<Item = (Option<u32>, Id)>) -> Vec<Id> {
@@ -63,9 +59,6 @@ pub fn scenario_kind(menu: &MenuPainter, id: ScenarioId) -> (MenuIcon, &'static 
 pub fn difficulty_icon(menu: &MenuPainter, id: DifficultyId) -> MenuIcon {
     let (catalog, own) = (menu.catalog, &menu.catalog[id]);
     let is_milder = |other: &DifficultyId| !catalog[*other].peaceful && catalog[*other].damage < own.damage;
-    if own.peaceful {
-        MenuIcon::Of(Icon::Hull)
-    } else {
-        MenuIcon::Rank(difficulties(catalog).into_iter().filter(is_milder).count() + 1)
-    }
+    let rank = difficulties(catalog).into_iter().filter(is_milder).count() + 1;
+    if own.peaceful { MenuIcon::Of(Icon::Hull) } else { MenuIcon::Rank(rank) }
 }

@@ -1,10 +1,7 @@
 //! The game's name, with the broken ring in orbit round it.
 
-use crate::ui::shapes::glow;
-use crate::ui::theme::{AMBER, CYAN, INK, bold};
+use super::prelude::*;
 use egui::emath::Rot2;
-use egui::text::{LayoutJob, TextFormat};
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use std::f32::consts::TAU;
 
 const NAME: [(&str, Color32); 2] = [("RING", AMBER), ("BREAKER", INK)];

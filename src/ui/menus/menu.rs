@@ -3,11 +3,9 @@
 use super::labels::{difficulties, in_menu_order};
 use super::options::OptionsPage;
 use super::packs::PackList;
+use super::prelude::*;
 use super::saves::{NameField, SaveList};
-use super::scroll::Scroll;
-use super::{CatchUpProgress, Choice, OptionChange, Options, PackLine, SaveLine, SaveListKind, ScoreLine};
-use crate::content::{Catalog, DifficultyId, ScenarioId};
-use crate::sim::Sim;
+use super::{CatchUpProgress, Options, PackLine, SaveLine, SaveListKind, ScoreLine};
 
 /// New game starts this scenario.
 pub const CAMPAIGN: &str = "campaign";
@@ -27,7 +25,7 @@ pub(super) enum Page {
     Saves(SaveList),
     Packs(PackList),
     Name(NameField),
-    ConfirmedAction(DialogKeys, String),
+    Dialog(DialogKeys, String),
     CatchUp(CatchUpProgress),
     Background,
 }
@@ -84,15 +82,9 @@ impl Menu {
         Menu::new(Page::Pause, rows.into_iter().filter_map(|(choice, is_offered)| is_offered.then_some(choice)))
     }
 
-    pub fn options(options: Options) -> Menu {
-        let page = OptionsPage::new(options);
-        let choices = page.choices();
-        Menu::new(Page::Options(page), choices)
-    }
-
-    /// Settings in a small panel, with the world left in view.
-    pub fn side_panel(options: Options) -> Menu {
-        let page = OptionsPage { is_side_panel: true, ..OptionsPage::new(options) };
+    /// A side panel is small, and leaves the world in view.
+    pub fn options(options: Options, is_side_panel: bool) -> Menu {
+        let page = OptionsPage { options, cell: 0, is_side_panel };
         let choices = page.choices();
         Menu::new(Page::Options(page), choices)
     }
@@ -181,7 +173,7 @@ impl Menu {
     }
 
     pub fn dialog(keys: DialogKeys, text: String) -> Menu {
-        Menu::new(Page::ConfirmedAction(keys, text), keys.1.map(|_| Choice::Agree).into_iter().chain([Choice::Back]))
+        Menu::new(Page::Dialog(keys, text), keys.1.map(|_| Choice::Agree).into_iter().chain([Choice::Back]))
     }
 
     /// Starts on Back, so that a second press of the same key loses nothing.

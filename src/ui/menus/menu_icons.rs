@@ -1,7 +1,7 @@
 //! The small pictures beside the menus' rows, on the same grid as the other icons.
 
-use crate::ui::icons::{Figure, Icon, draw_figures};
-use egui::{Color32, Painter, Pos2, Stroke};
+use crate::ui::icons::{Figure, draw_figures};
+use crate::ui::prelude::*;
 
 const TRAY: Figure = Figure::Line(&[(-9, 2), (-9, 8), (9, 8), (9, 2)]);
 const CRESCENT: [(i8, i8); 10] =

@@ -1,12 +1,7 @@
 //! Draws a menu's headings, rows and cards, with text that shrinks to fit.
 
 use super::menu_icons::MenuIcon;
-use crate::content::Catalog;
-use crate::sim::Sim;
-use crate::ui::theme::{AMBER, DIM, INK, bold, regular};
-use crate::ui::{ControlNames, shapes};
-use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Response, Sense, Ui, Vec2, vec2};
+use crate::ui::prelude::*;
 
 /// A page takes the middle of a picture that is larger than this, in points.
 const MAX_SIZE: Vec2 = vec2(1280.0, 720.0);
@@ -148,9 +143,4 @@ impl<'a> MenuPainter<'a> {
             rect.min.x = self.line(rect, Align2::LEFT_CENTER, self.tr(key), regular(15.0), DIM).right() + 26.0;
         }
     }
-}
-
-/// The `nth` of rows of one size that run down from `top`.
-pub fn nth_row(top: Pos2, size: Vec2, nth: usize) -> Rect {
-    Rect::from_min_size(top + vec2(0.0, size.y * nth as f32), size)
 }

@@ -12,6 +12,7 @@ mod options;
 mod packs;
 mod pages;
 mod pickers;
+mod prelude;
 mod saves;
 mod scroll;
 mod side_panel;

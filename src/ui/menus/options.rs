@@ -1,12 +1,6 @@
 //! The settings page. It shows the rows that it is given, and knows nothing of what they set.
 
-use super::menu_icons::MenuIcon;
-use super::menu_painter::MenuPainter;
-use super::scroll::Scroll;
-use super::{Choice, OptionChange};
-use crate::ui::shapes::{self, HAIRLINE, TRACK};
-use crate::ui::theme::{AMBER, DIM, INK, PANEL, bold, regular};
-use egui::{Align2, Color32, Rect, Sense, Shape, Stroke, vec2};
+use super::prelude::*;
 
 const ROW: f32 = 39.0;
 const TABS_HEIGHT: f32 = 34.0;
@@ -31,13 +25,15 @@ pub struct OptionRow {
     pub shown: OptionControl,
 }
 
+/// The main key or button, and the spare.
+type KeyNames = [Option<String>; 2];
+
 pub enum OptionControl {
     Switch(bool),
     /// The value as text, and which of how many notches it is at.
     Pick(String, [usize; 2]),
     Slider(String, [usize; 2]),
-    /// The main key or button, and the spare.
-    Keys([Option<String>; 2]),
+    Keys(KeyNames),
     Reset,
 }
 
@@ -49,10 +45,6 @@ pub(super) struct OptionsPage {
 }
 
 impl OptionsPage {
-    pub fn new(options: Options) -> OptionsPage {
-        OptionsPage { options, cell: 0, is_side_panel: false }
-    }
-
     /// What Confirm does on each row.
     pub fn choices(&self) -> Vec<Choice> {
         let change = |(row, it): (usize, &OptionRow)| match it.shown {
@@ -199,7 +191,7 @@ fn draw_pick(menu: &MenuPainter, area: Rect, row: usize, text: &str, [at, all]: 
 fn draw_slider(menu: &MenuPainter, area: Rect, row: usize, text: &str, [at, all]: [usize; 2]) -> Option<usize> {
     let track = Rect::from_center_size(area.center() - vec2(28.0, 0.0), vec2(area.width() - 84.0, 5.0));
     let last = (all - 1) as f32;
-    shapes::meter(&menu.painter, track, at as f32 / last, AMBER);
+    meter(&menu.painter, track, at as f32 / last, AMBER);
     let thumb = track.lerp_inside(vec2(at as f32 / last, 0.5));
     menu.painter.rect_filled(Rect::from_center_size(thumb, vec2(7.0, 19.0)), 2.0, menu.text_colour(row));
     menu.line(area.with_min_x(track.right() + 10.0), Align2::RIGHT_CENTER, text, regular(17.0), menu.text_colour(row));
@@ -208,30 +200,22 @@ fn draw_slider(menu: &MenuPainter, area: Rect, row: usize, text: &str, [at, all]
     Some(egui::remap_clamp(held.x, track.x_range(), 0.0..=last).round() as usize).filter(|notch| *notch != at)
 }
 
-fn draw_keys(
-    menu: &MenuPainter,
-    area: Rect,
-    row: usize,
-    names: &[Option<String>; 2],
-    selected: &mut usize,
-) -> Option<OptionChange> {
+fn draw_keys(menu: &MenuPainter, area: Rect, row: usize, names: &KeyNames, focus: &mut usize) -> Option<OptionChange> {
     const CLEAR_WIDTH: f32 = 22.0;
     let mut change = None;
     for (cell, name) in names.iter().enumerate() {
         let size = vec2(area.width() / 2.0, area.height());
         let cap = Rect::from_min_size(area.min + vec2(size.x * cell as f32, 0.0), size).shrink2(vec2(4.0, 6.0));
         if menu.is_pointed_at(cap) {
-            *selected = cell;
+            *focus = cell;
         }
-        menu.painter.add(if name.is_some() {
-            shapes::keycap(cap)
-        } else {
-            Shape::rect_filled(cap, 3.0, TRACK.gamma_multiply(0.4))
-        });
-        let text = name.as_deref().unwrap_or("–");
-        let colour = if name.is_some() { INK } else { DIM };
+        let (background, text, colour) = match name {
+            Some(name) => (shapes::keycap(cap), name.as_str(), INK),
+            None => (Shape::rect_filled(cap, 3.0, TRACK.gamma_multiply(0.4)), "–", DIM),
+        };
+        menu.painter.add(background);
         menu.line(cap.shrink2(vec2(CLEAR_WIDTH - 4.0, 0.0)), Align2::CENTER_CENTER, text, bold(15.0), colour);
-        if row == *menu.selected && cell == *selected {
+        if row == *menu.selected && cell == *focus {
             menu.painter.rect_stroke(cap, 3.0, Stroke::new(2.0, AMBER), egui::StrokeKind::Inside);
         }
         let key = menu.sense(cap, (row, "key", cell), Sense::CLICK);

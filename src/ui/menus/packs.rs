@@ -1,11 +1,8 @@
 //! The list of the player's packs.
 
-use super::Choice;
-use super::menu_painter::{MenuPainter, ROW};
-use super::scroll::Scroll;
+use super::menu_painter::ROW;
+use super::prelude::*;
 use crate::ui::error_panel::ErrorPanel;
-use crate::ui::theme::{AMBER, DIM, GREEN, INK, RED, bold, regular};
-use egui::{Align2, Rect, Sense, Shape, Stroke, vec2};
 
 const WIDTH: f32 = 440.0;
 const STATE_WIDTH: f32 = 96.0;

@@ -2,16 +2,11 @@
 
 use super::labels::label_of;
 use super::menu::Page;
-use super::menu_icons::MenuIcon;
-use super::menu_painter::{MenuPainter, ROW, ROW_WIDTH, nth_row};
+use super::menu_painter::ROW;
 use super::pickers::draw_picker;
-use super::{Choice, DialogKeys, Menu, SaveLine, SaveListKind, cards, logo, side_panel};
-use crate::sim::{Outcome, Sim};
-use crate::ui::ControlNames;
-use crate::ui::icons::Icon;
+use super::prelude::*;
+use super::{DialogKeys, Menu, SaveLine, SaveListKind, cards, logo, side_panel};
 use crate::ui::shapes::gradient;
-use crate::ui::theme::{AMBER, GREEN, INK, RED, regular};
-use egui::{Align2, Color32, Painter, Rect, Ui, vec2};
 
 const CARD_WIDTH: f32 = 440.0;
 
@@ -42,7 +37,7 @@ pub fn draw_menu(state: &mut Menu, ui: &mut Ui, screen: Rect, sim: &Sim, control
             entered = field.draw(menu).then_some(Choice::SaveNamed);
             rect.min.y += 76.0;
         }
-        Page::ConfirmedAction(_, text) => {
+        Page::Dialog(_, text) => {
             let above = rect.with_max_y(rect.bottom() - ROW * 2.0 - 24.0).with_max_x(rect.left() + 820.0);
             rect.min.y = menu.paragraph(above, text, 18.0, INK) + 24.0;
         }
@@ -52,9 +47,7 @@ pub fn draw_menu(state: &mut Menu, ui: &mut Ui, screen: Rect, sim: &Sim, control
     let size = vec2(ROW_WIDTH, ROW.min(rect.height() / choices.len() as f32));
     for (nth, choice) in choices.iter().enumerate() {
         let (icon, text) = match (&*page, choice) {
-            (Page::ConfirmedAction(DialogKeys(_, Some(yes)), _), Choice::Agree) => {
-                (MenuIcon::Of(Icon::Check), menu.tr(yes))
-            }
+            (Page::Dialog(DialogKeys(_, Some(yes)), _), Choice::Agree) => (MenuIcon::Of(Icon::Check), menu.tr(yes)),
             _ => label_of(menu, *choice),
         };
         entered = entered.or(menu.button(nth_row(rect.min, size, nth), nth, icon, text).then_some(*choice));
@@ -73,9 +66,8 @@ fn hints(state: &Menu) -> Vec<(&'static str, &'static str)> {
         }
         _ => &[("confirm", "menu.hint.choose")],
     };
-    let out =
-        state.cancel_choice().map(|way| ("cancel", if way == Choice::Back { "menu.back" } else { "menu.resume" }));
-    own.iter().copied().chain(out).collect()
+    let cancel = state.cancel_choice().map(|it| if it == Choice::Back { "menu.back" } else { "menu.resume" });
+    own.iter().copied().chain(cancel.map(|key| ("cancel", key))).collect()
 }
 
 fn draw_heading(menu: &MenuPainter, page: &Page, is_on_title: bool) {
@@ -89,18 +81,16 @@ fn draw_heading(menu: &MenuPainter, page: &Page, is_on_title: bool) {
         (Page::Options(_), _) => ("settings.heading", INK, ""),
         (Page::Score(_), Outcome::Won) => ("menu.score.won", GREEN, scenario),
         (Page::Score(_), _) => ("menu.score.wrecked", RED, scenario),
-        (Page::Saves(list), _) if list.listing == SaveListKind::Named => {
-            ("menu.save.heading", INK, tr("menu.save.line"))
-        }
-        (Page::Saves(list), _) if list.lines.is_empty() => ("menu.load.heading", INK, tr("menu.load.none")),
-        (Page::Saves(list), _) if list.listing == SaveListKind::Worlds => {
-            ("menu.load.heading", INK, tr("menu.load.worlds"))
-        }
-        (Page::Saves(_), _) => ("menu.load.heading", INK, tr("menu.load.line")),
+        (Page::Saves(list), _) => match list.listing {
+            SaveListKind::Named => ("menu.save.heading", INK, tr("menu.save.line")),
+            _ if list.lines.is_empty() => ("menu.load.heading", INK, tr("menu.load.none")),
+            SaveListKind::Worlds => ("menu.load.heading", INK, tr("menu.load.worlds")),
+            SaveListKind::World(_) => ("menu.load.heading", INK, tr("menu.load.line")),
+        },
         (Page::Packs(list), _) if list.lines.is_empty() => ("menu.packs.heading", INK, tr("menu.packs.none")),
         (Page::Packs(_), _) => ("menu.packs.heading", INK, tr("menu.packs.line")),
         (Page::Name(_), _) => ("menu.save.heading", INK, tr("menu.save.name")),
-        (Page::ConfirmedAction(DialogKeys(heading, _), _), _) => (*heading, INK, ""),
+        (Page::Dialog(DialogKeys(heading, _), _), _) => (*heading, INK, ""),
         (Page::CatchUp(catch_up), _) if catch_up.is_over() => ("menu.away.over", INK, scenario),
         (Page::CatchUp(_), _) => ("menu.away.heading", INK, scenario),
         (Page::Background, _) => ("menu.background.heading", INK, tr("menu.background.line")),

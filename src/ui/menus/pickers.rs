@@ -1,14 +1,8 @@
 //! The lists of scenarios and of difficulties, with a card for the one that is selected.
 
-use super::Choice;
 use super::labels::{difficulties, label_of, scenario_kind};
-use super::menu_painter::{MenuPainter, ROW_WIDTH, nth_row};
-use super::scroll::Scroll;
-use crate::content::{Difficulty, DifficultyId};
-use crate::ui::icons::Icon;
-use crate::ui::shapes;
-use crate::ui::theme::{AMBER, DIM, INK, bold, regular};
-use egui::{Align2, Rect, vec2};
+use super::prelude::*;
+use crate::content::Difficulty;
 
 const ROW: f32 = 54.0;
 const CARD_WIDTH: f32 = 450.0;
@@ -64,8 +58,8 @@ fn draw_meters(menu: &MenuPainter, rect: Rect, id: DifficultyId) {
     ];
     for (nth, (key, measure)) in measures.into_iter().enumerate() {
         let most = difficulties(menu.catalog).into_iter().map(|id| measure(&menu.catalog[id])).fold(0.01, f32::max);
-        let (name, meter) = nth_row(rect.min, vec2(rect.width(), METER_ROW), nth).split_left_right_at_fraction(0.45);
+        let (name, bar) = nth_row(rect.min, vec2(rect.width(), METER_ROW), nth).split_left_right_at_fraction(0.45);
         menu.line(name, Align2::LEFT_CENTER, menu.tr(key), regular(16.0), DIM);
-        shapes::meter(&menu.painter, meter.shrink2(vec2(4.0, 10.0)), measure(&menu.catalog[id]) / most, AMBER);
+        meter(&menu.painter, bar.shrink2(vec2(4.0, 10.0)), measure(&menu.catalog[id]) / most, AMBER);
     }
 }

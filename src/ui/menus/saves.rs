@@ -1,13 +1,6 @@
 //! The lists of worlds and saves, and the field that a new save is named in.
 
-use super::Choice;
-use super::menu_icons::MenuIcon;
-use super::menu_painter::MenuPainter;
-use super::scroll::Scroll;
-use crate::content::Catalog;
-use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::ui::theme::{AMBER, DIM, RED, bold, regular};
-use egui::{Align2, Rect, Sense, vec2};
+use super::prelude::*;
 
 const WIDTH: f32 = 840.0;
 const ROW: f32 = 56.0;
@@ -126,7 +119,7 @@ impl NameField {
         let field = egui::TextEdit::singleline(&mut self.typed)
             .id(menu.ui.scope_id().with("save name"))
             .font(bold(24.0))
-            .hint_text(egui::RichText::new(self.suggested.clone()).font(bold(24.0)).color(DIM))
+            .hint_text(RichText::new(self.suggested.clone()).font(bold(24.0)).color(DIM))
             .char_limit(MAX_NAME_LETTERS)
             .margin(vec2(20.0, 12.0))
             .desired_width(WIDTH);

@@ -1,10 +1,8 @@
 //! A list of choices that is longer than its space. Back follows it, and does not scroll.
 
 use super::menu_icons::MenuIcon;
-use super::menu_painter::{MenuPainter, ROW_WIDTH, nth_row};
-use crate::ui::shapes::TRACK;
-use crate::ui::theme::AMBER;
-use egui::{Rect, Sense, vec2};
+use super::menu_painter::{MenuPainter, ROW_WIDTH};
+use crate::ui::prelude::*;
 
 const BACK_HEIGHT: f32 = 42.0;
 const BACK_GAP: f32 = 6.0;

@@ -1,10 +1,7 @@
 //! A few settings in a small panel, so that their effect on the world can be seen.
 
-use super::menu_painter::{MenuPainter, nth_row};
 use super::options::OptionsPage;
-use super::{Choice, menu_icons::MenuIcon};
-use crate::ui::theme::{MARGIN, SOFT};
-use egui::{Rect, vec2};
+use super::prelude::*;
 
 const WIDTH: f32 = 570.0;
 const TABS_HEIGHT: f32 = 34.0;
