@@ -61,11 +61,10 @@ impl Handler<'_> {
 
 impl ApplicationHandler for Handler<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        if self.window.is_none() {
-            self.guard(events, |it| {
-                it.app.start(it.window.insert(AppWindow::open(events, &it.app.title(), it.size, it.backend)?))
-            });
-        }
+        self.guard(events, |it| match it.window {
+            Some(_) => Ok(()),
+            None => it.app.start(it.window.insert(AppWindow::open(events, &it.app.title(), it.size, it.backend)?)),
+        });
     }
 
     fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {

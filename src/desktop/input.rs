@@ -46,18 +46,13 @@ impl WindowInput {
         WindowInput { state: Rc::new(state.into()), display, modifiers: Modifiers::NONE }
     }
 
-    fn egui_events(&self, window: &Window, event: &WindowEvent) -> Vec<Event> {
-        let mut state = self.state.borrow_mut();
-        _ = state.on_window_event(window, event);
-        state.egui_input_mut().take().events
-    }
-
     pub(super) fn translate(&mut self, window: &Window, event: &WindowEvent) -> Option<InputEvent> {
         // Buttons can be bound. egui-winit drops some of them, and waits for the selection at a middle click.
         if let WindowEvent::MouseInput { state, button, .. } = event {
             return Some(InputEvent::Button(*button, state.is_pressed()));
         }
-        let events = self.egui_events(window, event);
+        _ = self.state.borrow_mut().on_window_event(window, event);
+        let events = self.state.borrow_mut().egui_input_mut().take().events;
         if let Some(Event::ModifiersChanged(modifiers)) = events.first() {
             self.modifiers = *modifiers;
         }

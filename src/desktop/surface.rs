@@ -6,7 +6,7 @@ use crate::runner::{crash, fault_injection};
 use crate::schedule::Screen;
 use anyhow::{Context, Result, bail};
 use std::sync::Arc;
-use wgpu::CurrentSurfaceTexture;
+use wgpu::CurrentSurfaceTexture::{self, Lost, Occluded, Outdated, Suboptimal, Success, Timeout, Validation};
 use winit::dpi::PhysicalSize;
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
@@ -89,8 +89,8 @@ impl WindowSurface {
 
     fn next_texture(&self) -> CurrentSurfaceTexture {
         match [fault_injection::is_due("outdated"), fault_injection::is_due("surface")] {
-            [true, _] => CurrentSurfaceTexture::Outdated,
-            [_, true] => CurrentSurfaceTexture::Lost,
+            [true, _] => Outdated,
+            [_, true] => Lost,
             _ => self.surface.get_current_texture(),
         }
     }
@@ -101,18 +101,12 @@ impl WindowSurface {
             self.surface.configure(&self.gpu.device, &self.config);
         }
         self.gpu.check()?;
-        let texture = match self.next_texture() {
-            CurrentSurfaceTexture::Success(texture) => texture,
-            CurrentSurfaceTexture::Suboptimal(texture) => {
-                self.outdated = true;
-                texture
-            }
-            CurrentSurfaceTexture::Outdated => {
-                self.outdated = true;
-                return Ok(false);
-            }
-            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => return Ok(false),
-            CurrentSurfaceTexture::Lost | CurrentSurfaceTexture::Validation => {
+        let next = self.next_texture();
+        self.outdated = matches!(next, Suboptimal(_) | Outdated);
+        let texture = match next {
+            Success(texture) | Suboptimal(texture) => texture,
+            Outdated | Timeout | Occluded => return Ok(false),
+            Lost | Validation => {
                 self.gpu.check()?;
                 bail!("the window's surface was lost")
             }

@@ -8,7 +8,6 @@ use super::state::Game;
 use super::transitions::{TITLE_SCENARIO, leave, load, save_and_leave};
 use super::world::ActiveWorld;
 use super::{catch_up, loading, packs_page, stereo};
-use crate::ui::{BuildRequest, NavInput, UiRequest};
 
 pub fn press(game: &mut Game, press: Press) {
     let (mode, allows_dev_tools) = (game.mode(), game.allows_dev_tools());
@@ -17,6 +16,7 @@ pub fn press(game: &mut Game, press: Press) {
         return;
     }
     let shows_stereo_panel = screens.shows_stereo_panel();
+    let in_contest = !world.on_title && world.session.sim.scenario().contest.is_some();
     match (press, &mut screens.menu) {
         (Press::Profiler, _) => screens.shows_profiler ^= true,
         (Press::DeveloperTools, _) if !allows_dev_tools => {
@@ -42,9 +42,7 @@ pub fn press(game: &mut Game, press: Press) {
         (Press::QuickSave, _) => choose(game, Choice::QuickSave),
         (Press::QuickLoad, _) => choose(game, Choice::QuickLoad),
         (Press::Background, _) => choose(game, Choice::Background),
-        (Press::Retry, _) if !world.on_title && world.session.sim.scenario().contest.is_some() => {
-            choose(game, Choice::Retry)
-        }
+        (Press::Retry, _) if in_contest => choose(game, Choice::Retry),
         (Press::Step(rows), Some(menu)) => {
             menu.step(rows);
             world.sound.click();

@@ -5,8 +5,6 @@ use super::prelude::*;
 use super::screens::Screens;
 use super::world::ActiveWorld;
 use crate::build_tools::{Action, Tool};
-use crate::platform::ToolKey;
-use crate::ui::BuildWindow;
 
 pub struct BuildInput<'a> {
     pub world: &'a mut ActiveWorld,

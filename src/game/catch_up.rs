@@ -3,8 +3,6 @@
 use super::prelude::*;
 use super::screens::{Background, Screens};
 use super::world::{ActiveWorld, CatchUp};
-use crate::runner::pacing::MAX_AWAY_STEPS;
-use crate::ui::menus::{CatchUpProgress, duration};
 
 /// No more than this is run at once, with no progress page and no summary.
 const MAX_INSTANT_TICKS: Ticks = 5 * TICKS_PER_SECOND;

@@ -3,9 +3,6 @@
 use super::prelude::*;
 use super::screens::Screens;
 use super::world::ActiveWorld;
-use crate::math::Pose;
-use crate::sim::{Cheat, Controls, Id};
-use crate::ui::DevState;
 use crate::view::debug::Orbit;
 
 /// Where the camera goes to look at a frozen frustum: radians round and down, and a multiple of the fog's distance.
@@ -83,12 +80,11 @@ impl DevTools {
     pub fn click(&mut self, button: MouseButton, down: bool, world: &mut ActiveWorld, screens: &mut Screens) -> bool {
         self.dragged_from = None;
         let Some(pixel) = screens.pointer.filter(|_| down && self.is_active(screens)) else { return false };
+        let is_orbiting = world.session.view.camera.debug.orbit.is_some();
         match (button, self.prefab_to_spawn(&world.session.sim, screens)) {
             (MouseButton::Left, _) if screens.ui.covers(pixel) => screens.ui.click(pixel, true),
             (MouseButton::Left, Some(prefab)) => spawn(prefab, world, screens),
-            (MouseButton::Left, None) if world.session.view.camera.debug.orbit.is_some() => {
-                self.dragged_from = Some(pixel)
-            }
+            (MouseButton::Left, None) if is_orbiting => self.dragged_from = Some(pixel),
             (MouseButton::Right, _) => return self.cancel_spawn(),
             _ => return false,
         }

@@ -1,7 +1,6 @@
 //! The keyboard, the mouse and the gamepads, and input that has not been handled yet.
 
 use super::prelude::*;
-use crate::platform::{Gamepads, Input};
 use std::collections::VecDeque;
 
 pub struct Devices {

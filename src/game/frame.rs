@@ -5,12 +5,7 @@ use super::prelude::*;
 use super::screens::Background;
 use super::state::Game;
 use super::{actions, catch_up, hot_reload, input};
-use crate::platform::BestScore;
 use crate::runner::control_names::control_names;
-use crate::sim::Outcome;
-use crate::ui::menus::ScoreLine;
-use crate::ui::{BuildContext, UiParams};
-use crate::view::FrameTime;
 
 /// The end of a contest plays out for this long before the score comes up.
 const AFTERMATH_TICKS: Ticks = 3 * TICKS_PER_SECOND / 2;

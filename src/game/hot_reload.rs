@@ -6,7 +6,6 @@ use super::screens::ConfirmedAction;
 use super::state::Game;
 use super::transitions::{enter, title_world, world_from_args};
 use super::{packs_page, renumber};
-use crate::sim::Reloaded;
 
 /// Call it between steps and frames.
 pub fn poll(game: &mut Game) {

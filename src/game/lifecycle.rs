@@ -13,7 +13,6 @@ use super::state::Game;
 use super::transitions::{after_entering, new_session, title_world, world_from_args};
 use super::world::ActiveWorld;
 use crate::draw::Quality;
-use crate::platform::take_unseen_crash;
 
 pub fn start(args: PlayArgs) -> Result<Game> {
     let data = data_folder(args.world.data_dir.as_deref());

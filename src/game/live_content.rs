@@ -4,7 +4,6 @@ use super::args::PlayArgs;
 use super::live_shaders::LiveShaders;
 use super::loaded_packs::LoadedPacks;
 use super::prelude::*;
-use crate::ui::ErrorPanel;
 
 pub struct LiveContent {
     pub packs: LoadedPacks,

@@ -1,7 +1,6 @@
 //! The packs in play: which of them load, and what is wrong with those that do not.
 
 use super::prelude::*;
-use crate::content::{Faults, Pack};
 use crate::runner::packs::{Reloads, packs_of, watch_packs};
 
 /// Why a pack that is on in the menu is not in use.

@@ -3,7 +3,6 @@
 use super::prelude::*;
 use super::save_menus::{SaveMenus, file_name, save_line};
 use super::screens::{ConfirmedAction, Screens};
-use crate::ui::menus::DialogKeys;
 
 /// The dialog lists no more losses than this.
 const MAX_LOSSES_SHOWN: usize = 7;

@@ -4,7 +4,6 @@ use super::live_content::LiveContent;
 use super::loaded_packs::{LeftOut, LoadedPacks};
 use super::prelude::*;
 use super::screens::Screens;
-use crate::ui::menus::{PackLine, PackState};
 
 /// Loads the packs that are `enabled`, and brings the page up to date if it is showing.
 pub fn reload(content: &mut LiveContent, enabled: &[String], screens: &mut Screens) {

@@ -2,8 +2,6 @@
 
 use super::prelude::*;
 use crate::build_tools::{Action, Blueprint, Tool, Tools};
-use crate::content::Prefab;
-use crate::sim::BuildingSettings;
 
 /// Every plan means in one what it means in the other.
 pub fn has_same_indices(before: &Catalog, after: &Catalog) -> bool {

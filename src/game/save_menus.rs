@@ -4,7 +4,6 @@ use super::prelude::*;
 use super::saver::Saver;
 use super::screens::{ConfirmedAction, Screens};
 use super::world::ActiveWorld;
-use crate::ui::menus::{CAMPAIGN, SaveLine};
 
 /// A world that was opened from the command line is only a trial until it has been played for this long.
 const TRIAL_TICKS: Ticks = 30 * 60 * TICKS_PER_SECOND;
@@ -171,11 +170,8 @@ impl SaveMenus<'_> {
             Menu::warning("menu.delete-world.heading", words, "menu.delete-world.yes")
         } else {
             let save = save_line(catalog, &saves[0]).in_full(catalog);
-            Menu::warning(
-                "menu.delete.heading",
-                catalog.tr_with("menu.delete.ask", &[("save", &save)]),
-                "menu.delete.yes",
-            )
+            let words = catalog.tr_with("menu.delete.ask", &[("save", &save)]);
+            Menu::warning("menu.delete.heading", words, "menu.delete.yes")
         };
         self.screens.ask(dialog, ConfirmedAction::Delete(saves.iter().map(|entry| entry.path.clone()).collect()));
     }

@@ -3,7 +3,6 @@
 use super::prelude::*;
 use super::screens::Screens;
 use super::world::ActiveWorld;
-use crate::platform::{Lineage, Writer};
 use std::sync::{Mutex, PoisonError};
 
 pub struct Saver {

@@ -3,7 +3,6 @@
 use super::prelude::*;
 use crate::draw;
 use crate::platform::Quality;
-use crate::view::{DotMode, Palette};
 
 const QUALITIES: [(Quality, draw::Quality); 3] = [
     (Quality::Low, draw::Quality::Low),

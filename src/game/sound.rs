@@ -2,7 +2,6 @@
 
 use super::prelude::*;
 use crate::audio::{Audio, Captions, Listener, Volumes};
-use crate::ui::Caption;
 
 /// Sounds are made afresh on return, which is not worth it for a glance elsewhere.
 const CLOSE_AFTER_SECONDS: f32 = 3.0;

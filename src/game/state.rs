@@ -14,7 +14,6 @@ use super::settings::UserSettings;
 use super::settings_page::SettingsPage;
 use super::stereo::StereoPanel;
 use super::world::ActiveWorld;
-use crate::runner::pacing::Pacing;
 
 pub struct Game {
     pub args: PlayArgs,

@@ -6,8 +6,6 @@ use super::state::Game;
 use super::xr::XrFrontend;
 use super::{catch_up, frame, input, lifecycle, transitions};
 use crate::desktop::{self, App, AppWindow, FrameOutcome, FullscreenSync, FullscreenUpdate, InputEvent, WindowSurface};
-use crate::platform::catch_stops;
-use crate::runner::pacing::{LONGEST_FRAME, Timestamp, next_frame_due};
 use anyhow::{anyhow, ensure};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use winit::event_loop::{ControlFlow, EventLoop};

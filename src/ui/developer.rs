@@ -1,8 +1,6 @@
 //! The developer tools' panel.
 
 use super::prelude::*;
-use crate::content::ChunkId;
-use crate::sim::{EntityView, Id};
 use egui::Button;
 
 pub(super) const WIDTH: f32 = 290.0;
@@ -88,8 +86,8 @@ impl DevPanel {
         list.min_scrolled_height(height).max_height(height).show_rows(ui, ROW, rows.len(), |ui, shown| {
             for (text, is_current, request) in &rows[shown] {
                 let button = Button::selectable(*is_current, text.as_str()).right_text("").truncate();
-                requested
-                    .extend(ui.add(button.min_size(vec2(ui.available_width(), ROW))).clicked().then_some(*request));
+                let response = ui.add(button.min_size(vec2(ui.available_width(), ROW)));
+                requested.extend(response.clicked().then_some(*request));
             }
         });
         let help = match (self.list, state.in_hand) {

@@ -1,9 +1,6 @@
 //! What is pinned to places in the world: points scored, threats out of view, the objective, and the reticle.
 
 use super::prelude::*;
-use crate::math::raised;
-use crate::sim::Spot;
-use crate::view::WAVE_METRES;
 
 /// In a siege, the player is warned this far from where it would be lost.
 pub const EDGE_METRES: f32 = 72.0;

@@ -32,7 +32,7 @@ pub use captions::Caption;
 pub use controls::ControlNames;
 pub use developer::{DevRequest, DevState};
 pub use error_panel::ErrorPanel;
-pub use menus::{Choice, Menu};
+pub use menus::Menu;
 pub use params::{BuildContext, UiParams};
 pub use profiler::Profile;
 pub use request::UiRequest;
@@ -124,23 +124,6 @@ impl Ui {
         self.notices.push((notice, self.seconds + stays));
     }
 
-    #[cfg(test)]
-    pub fn notices(&self) -> impl Iterator<Item = &str> {
-        self.notices.iter().map(|(notice, _)| notice.as_str())
-    }
-
-    /// The pixel at the middle of the highest words on the screen that say this.
-    #[cfg(test)]
-    pub fn find(&self, words: &str) -> Option<glam::Vec2> {
-        let found = self.drawn.iter().filter_map(|drawn| {
-            let egui::Shape::Text(text) = &drawn.shape else { return None };
-            let middle = text.visual_bounding_rect().center();
-            (text.galley.text() == words && drawn.clip_rect.contains(middle))
-                .then(|| glam::Vec2::new(middle.x, middle.y) * self.pixels_per_point)
-        });
-        found.min_by(|a, b| a.y.total_cmp(&b.y))
-    }
-
     /// Forgets the last world's pop-ups.
     pub fn reset(&mut self) {
         (self.hud, self.markers, self.build_ui, self.campaign) = Default::default();
@@ -149,7 +132,7 @@ impl Ui {
     /// The next frame is for another renderer, which has none of the last one's fonts and pictures.
     pub fn invalidate_textures(&mut self) {
         self.textures.clear();
-        self.build_ui.invalidate_icons();
+        self.build_ui.icons = Default::default();
         self.fonts_are_lost = true;
     }
 

@@ -41,6 +41,7 @@ type Keys = [&'static str; 2];
 /// Which notch, of how many.
 type At = [usize; 2];
 
+/// What a setting can hold.
 trait Value: Copy + PartialOrd + 'static {}
 impl<T: Copy + PartialOrd + 'static> Value for T {}
 

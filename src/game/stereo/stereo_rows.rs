@@ -1,7 +1,6 @@
 //! The rows of the stereo panel, and what each sets.
 
 use crate::game::prelude::*;
-use crate::view::CameraMode;
 
 pub const TABS: [&str; 4] = ["stereo.tab.eyes", "stereo.tab.head", "stereo.tab.comfort", "stereo.tab.checks"];
 

@@ -5,7 +5,6 @@ use super::state::Game;
 use super::{frame, input, transitions};
 use crate::desktop::default_quality;
 use crate::render::{Interface, Renderer};
-use crate::runner::pacing::LONGEST_FRAME;
 use crate::xr::{Mirror, XrError, XrEvent, XrImages, XrSession, XrTargets};
 use glam::Mat3;
 use winit::window::Window;

@@ -1,6 +1,6 @@
 //! What each part of build view's interface draws with, for one frame.
 
-use super::widgets::{self, chip, goods};
+use super::widgets::{chip, goods, right_aligned, signal_colour};
 use super::{BuildRequest, BuildUi, BuildWindow, describe};
 use crate::build_tools::{Action, Tools};
 use crate::ui::UiParams;
@@ -29,7 +29,7 @@ impl<'a> BuildPainter<'a> {
     }
 
     pub fn colour(&self, signal: Signal) -> Color32 {
-        widgets::signal_colour(signal, self.view.settings.palette)
+        signal_colour(signal, self.view.settings.palette)
     }
 
     pub fn act(&mut self, action: Action) {
@@ -69,7 +69,7 @@ impl<'a> BuildPainter<'a> {
     pub fn rate_row(&mut self, ui: &mut Ui, id: ResourceId, rate: String) {
         ui.horizontal(|ui| {
             self.link(ui, id, &self.sim.catalog()[id].name);
-            widgets::right_aligned(ui, |ui| _ = ui.label(RichText::new(rate).font(bold(13.0))));
+            right_aligned(ui, |ui| _ = ui.label(RichText::new(rate).font(bold(13.0))));
         });
     }
 }

@@ -2,7 +2,6 @@
 
 use super::prelude::*;
 use super::status::{building_status, is_about_to_start, status_signal};
-use crate::content::TILE_METRES;
 
 /// The signs that an overlay puts on roofs, each with the key of what it means.
 pub fn legend(overlay: Overlay) -> &'static [(Signal, &'static str)] {

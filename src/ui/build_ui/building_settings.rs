@@ -2,7 +2,6 @@
 
 use super::prelude::*;
 use super::subject_list;
-use crate::sim::Priority;
 
 const RANGES: [Option<u16>; 6] = [Some(2), Some(4), Some(8), Some(12), Some(32), None];
 const BUFFERS: [u8; 4] = [1, 2, 4, BuildingSettings::MAX_BUFFER];

@@ -85,6 +85,7 @@ fn click_preview(build: &BuildPainter) -> Option<(String, Color32)> {
     let refusal = cursor.ghosts.iter().find_map(|ghost| ghost.refusal).filter(|_| allowed == 0);
     let short = cursor.cost.iter().find(|(resource, amount)| sim.owned(*resource) < u64::from(*amount));
     let in_hand = build.tools.placing().map(|prefab| catalog[prefab].title());
+    let refund = || describe::goods_list(sim, &cursor.refund);
     Some(match (&build.tools.tool, refusal) {
         (Tool::Pin(resource), _) => (describe::tr_goods(sim, "works.guide.pin", *resource), INK),
         (_, Some(refusal)) => (describe::explain(sim, refusal), build.colour(Signal::Bad)),
@@ -98,9 +99,7 @@ fn click_preview(build: &BuildPainter) -> Option<(String, Color32)> {
             let text = catalog.tr_with("works.guide.short", &[("what", &what), ("cost", &cost), ("goods", &goods)]);
             (text, build.colour(Signal::Fair))
         }
-        _ if !cursor.refund.is_empty() => {
-            (catalog.tr_with("works.guide.refund", &[("refund", &describe::goods_list(sim, &cursor.refund))]), INK)
-        }
+        _ if !cursor.refund.is_empty() => (catalog.tr_with("works.guide.refund", &[("refund", &refund())]), INK),
         (Tool::Place(_), _) if allowed == 0 => (catalog.tr_with("works.guide.place", &[("building", &in_hand?)]), INK),
         (Tool::Select, _) if build.tools.overlay == Overlay::Yield => (build.tr("works.legend.yield").into(), DIM),
         (Tool::Select, _) if build.tools.selection().is_empty() => {

@@ -1,7 +1,6 @@
 //! The palette of buildings, with its tiers and its search.
 
 use super::prelude::*;
-use super::state::tiers;
 
 const TILE: Vec2 = vec2(101.0, 72.0);
 

@@ -2,11 +2,12 @@
 
 pub use super::build_painter::BuildPainter;
 pub(super) use super::describe::{self, short_number};
-pub use super::state::{BuildRequest, BuildWindow, design_of, designs};
+pub use super::state::{BuildRequest, BuildWindow, design_of, designs, tiers};
 pub use super::widgets::*;
-pub use crate::build_tools::{Action, Blueprint, Overlay, Setting, Tool};
-pub use crate::content::{Building, Goods, Recipe, Sector};
-pub use crate::sim::{BuildingSettings, Inspection, Plan, PortInfo, PortRole, Status, cost_of_floors};
+pub use crate::build_tools::{Action, Blueprint, LibraryEntry, Overlay, SPEEDS, Setting, Tool};
+pub use crate::content::{Building, Goods, Recipe, Sector, TILE_METRES};
+pub use crate::sim::cost_of_floors;
+pub use crate::sim::{BuildingSettings, Inspection, Plan, PortInfo, PortRole, Priority, Shortage, Status};
 pub(super) use crate::ui::prelude::*;
-pub use crate::view::{FULL_PACE, Palette, recoloured_resources};
+pub use crate::view::{DotMode, FULL_PACE, Palette, recoloured_resources};
 pub use std::collections::BTreeMap;

@@ -44,7 +44,7 @@ pub struct BuildUi {
     pub(super) listed: Option<Metric>,
     pub(super) period: Period,
     pub(super) library: LibraryState,
-    pub(super) icons: BuildingIcons,
+    pub icons: BuildingIcons,
     pub requests: Vec<BuildRequest>,
 }
 
@@ -82,11 +82,6 @@ pub fn tiers(sim: &Sim) -> Vec<u8> {
 }
 
 impl BuildUi {
-    /// Each is drawn again when it is next shown.
-    pub fn invalidate_icons(&mut self) {
-        self.icons = BuildingIcons::default();
-    }
-
     /// Hides the library's message that a blueprint was copied.
     pub fn note_failed_copy(&mut self) {
         self.library.copied = None;

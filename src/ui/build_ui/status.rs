@@ -2,7 +2,6 @@
 
 use super::describe::{percent, resource_name, tr_goods};
 use super::prelude::*;
-use crate::sim::Shortage;
 
 pub fn status_signal(status: Status) -> Signal {
     match status {
@@ -108,9 +107,8 @@ pub fn building_status(sim: &Sim, building: &Inspection) -> (String, Signal) {
     let resting = |status| (because("works.state.resting", status), Signal::Resting);
     match (status, bottleneck) {
         _ if sector_of(sim, &building.info).is_some() => beacon_status(sim, &building.info),
-        (Status::Ghost, _) => {
-            (construction_status(sim, building).unwrap_or_else(|| catalog.tr("works.state.ghost").into()), Signal::Cool)
-        }
+        (Status::Ghost, _) if let Some(text) = construction_status(sim, building) => (text, Signal::Cool),
+        (Status::Ghost, _) => (catalog.tr("works.state.ghost").into(), Signal::Cool),
         (Status::Stopped, _) => (catalog.tr("works.state.stopped").into(), Signal::Resting),
         (Status::Working, Some(reason @ (Status::Standby | Status::Dark))) => resting(reason),
         (Status::Standby | Status::Dark, _) | (_, Some(Status::Standby | Status::Dark)) => resting(status),

@@ -2,8 +2,6 @@
 
 use super::prelude::*;
 use super::{hints, palette};
-use crate::build_tools::SPEEDS;
-use crate::view::DotMode;
 
 pub const SIZE: Vec2 = vec2(972.0, 176.0);
 

@@ -2,7 +2,6 @@
 
 use super::ring_diagram::{RingDiagram, Segment, segments};
 use super::starfield::draw_starfield;
-use crate::math::smoothstep;
 use crate::ui::prelude::*;
 use std::ops::Range;
 

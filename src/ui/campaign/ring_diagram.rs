@@ -1,7 +1,6 @@
 //! The map of the ring. Each sector has an equal arc, clockwise from the top.
 
 use super::starfield::SPACE;
-use crate::content::{CHUNK_METRES, CHUNK_TILES, ChunkKind};
 use crate::ui::prelude::*;
 use std::ops::{Range, RangeInclusive};
 

@@ -1,7 +1,6 @@
 //! The map's second tab: the tug's upgrades, what each costs, and whether it can be fitted.
 
 use super::input::{NavInput, wrapped};
-use crate::content::{Upgrade, UpgradeId};
 use crate::ui::prelude::*;
 
 const COLUMNS: usize = 3;

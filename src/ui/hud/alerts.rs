@@ -4,14 +4,13 @@ use super::layout::{HudLayout, middle_width};
 use crate::ui::markers::EDGE_METRES;
 use crate::ui::menus::duration;
 use crate::ui::prelude::*;
-use crate::ui::shapes::gauge;
 
 const WIDTH: f32 = 288.0;
 
 /// The leviathan's distance is shown as a warning within this.
 const CLOSE_METRES: f32 = 30.0;
 
-pub fn draw(hud: &HudPainter, layout: &mut HudLayout, paused: bool) {
+pub fn draw(hud: &HudPainter, layout: &mut HudLayout, paused: bool, owed: Ticks) {
     let sim = hud.sim;
     // The alarm is always full in a siege.
     if sim.alarm() > 0.0 && !sim.is_besieged() {
@@ -20,7 +19,7 @@ pub fn draw(hud: &HudPainter, layout: &mut HudLayout, paused: bool) {
         let row = hud.with_icon(layout.stack_panel(hud, vec2(WIDTH, 36.0), colour), Icon::Alarm, 9.0, colour);
         let bar = row.with_min_x(row.left() + 66.0).shrink2(vec2(2.0, 8.0));
         hud.line(row.with_max_x(bar.left()), Align::Min, &hud.tr(name).to_uppercase(), bold(13.0), colour);
-        gauge(hud.painter, bar, 10, sim.alarm(), colour);
+        shapes::gauge(hud.painter, bar, 10, sim.alarm(), colour);
     }
     draw_leviathan(hud, layout);
     if sim.objective().is_some_and(|(objective, _)| objective.task == Task::Uncover) {
@@ -36,13 +35,10 @@ pub fn draw(hud: &HudPainter, layout: &mut HudLayout, paused: bool) {
     } else if sim.tug().build_view && !sim.tug().carried && !sim.tug().is_wrecked() {
         warn(hud, layout, hud.tr("hud.stays-put"), hud.bad);
     }
-}
-
-/// In a siege nothing is caught up, and the space is needed.
-pub fn draw_catch_up(hud: &HudPainter, layout: &mut HudLayout, owed: Ticks) {
-    if owed > 0 && !hud.sim.is_besieged() {
+    // In a siege nothing is caught up, and the space is needed.
+    if owed > 0 && !sim.is_besieged() {
         let row = hud.with_icon(layout.stack_panel(hud, vec2(WIDTH, 36.0), hud.fair), Icon::Clock, 9.0, hud.fair);
-        let (name, left) = (hud.tr("menu.away.heading"), duration(hud.sim.catalog(), owed));
+        let (name, left) = (hud.tr("menu.away.heading"), duration(sim.catalog(), owed));
         hud.pair(row, (name, bold(13.0), hud.fair), (&left, bold(15.0), INK));
     }
 }

@@ -1,9 +1,7 @@
 //! Announcements, in large text across the middle of the picture.
 
 use super::layout::middle_width;
-use crate::sim::Defeat;
 use crate::ui::prelude::*;
-use crate::ui::shapes::faded_band;
 
 /// A banner stays for this long, and for as long again as its line takes to read.
 const SECONDS: f32 = 2.4;
@@ -54,12 +52,13 @@ impl Banner {
         let catalog = sim.catalog();
         let plain = |icon, signal, title, line| Banner::new(icon, signal, catalog.tr(title), catalog.tr(line));
         let lost = |why| plain(Icon::Warning, Signal::Bad, "hud.news.lost", why);
+        let short_of = |goods: ResourceId, signal, title, line| {
+            let line = catalog.tr_with(line, &[("goods", &catalog[goods].name)]);
+            Banner::new(Icon::Warning, signal, catalog.tr(title), &line)
+        };
         Some(match news {
             BeaconEvent::Feeding => plain(Icon::Beacon, Signal::Cool, "hud.news.feeding", "hud.news.feeding.line"),
-            BeaconEvent::RanShort(goods) => {
-                let line = catalog.tr_with("hud.news.ran-short.line", &[("goods", &catalog[goods].name)]);
-                Banner::new(Icon::Warning, Signal::Fair, catalog.tr("hud.news.ran-short"), &line)
-            }
+            BeaconEvent::RanShort(id) => short_of(id, Signal::Fair, "hud.news.ran-short", "hud.news.ran-short.line"),
             BeaconEvent::Ready => plain(Icon::Beacon, Signal::Good, "hud.news.ready", "hud.news.ready.line"),
             BeaconEvent::SiegeBegan => {
                 let line = catalog.tr_with("hud.news.siege.line", &[("time", &clock(sim.beacon()?.needs))]);
@@ -77,9 +76,8 @@ impl Banner {
                 let title = catalog.tr_with("hud.news.driven-off", &[("hunter", &leviathan)]);
                 Banner::new(Icon::Leviathan, Signal::Good, &title, "")
             }
-            BeaconEvent::Lost(Defeat::Starved(goods)) => {
-                let line = catalog.tr_with("hud.news.lost.starved", &[("goods", &catalog[goods].name)]);
-                Banner::new(Icon::Warning, Signal::Bad, catalog.tr("hud.news.lost"), &line)
+            BeaconEvent::Lost(Defeat::Starved(id)) => {
+                short_of(id, Signal::Bad, "hud.news.lost", "hud.news.lost.starved")
             }
             BeaconEvent::Lost(Defeat::Wrecked) => lost("hud.news.lost.wrecked"),
             BeaconEvent::Lost(Defeat::LeftPlaza) => lost("hud.news.lost.left"),
@@ -123,9 +121,9 @@ impl Banner {
         let width = ((title.size().x + ICON * 3.0).max(under.x) * 1.25 + 60.0).min(max_width + 24.0);
         let size = vec2(width, title.size().y + under.y + 18.0);
         let band = Rect::from_min_size(Pos2::new(middle - size.x / 2.0, top), size);
-        faded_band(hud.painter, band, PANEL.gamma_multiply(opacity * 0.92));
+        shapes::faded_band(hud.painter, band, PANEL.gamma_multiply(opacity * 0.92));
         for edge in [band.top(), band.bottom()] {
-            faded_band(hud.painter, Rect::from_x_y_ranges(band.x_range(), edge - 0.75..=edge + 0.75), colour);
+            shapes::faded_band(hud.painter, Rect::from_x_y_ranges(band.x_range(), edge - 0.75..=edge + 0.75), colour);
         }
         let (at, title_size) = (Pos2::new(middle + ICON * 1.4, top + 8.0), title.size());
         self.icon.draw(hud.painter, at + vec2(-title_size.x / 2.0 - ICON * 1.8, title_size.y / 2.0), ICON, colour);

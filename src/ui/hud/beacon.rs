@@ -1,7 +1,7 @@
 //! The card of the first dark beacon: its order, its clock and reserve, and the waves to come.
 
 use super::layout::{COLUMN, GAP, HudLayout};
-use crate::sim::{BeaconView, Forecast};
+use crate::ui::UiRequest;
 use crate::ui::prelude::*;
 
 /// With less height than this plus its goods' rows, only its header is drawn, in the middle stack.
@@ -41,7 +41,7 @@ pub fn draw(hud: &HudPainter, layout: &mut HudLayout, rect: Rect) {
         let is_offered = beacon.in_plaza && beacon.stage != BeaconStage::Siege;
         draw_forecast(&mut card, rect.bottom() - if is_offered { BUTTON_ROW } else { 0.0 });
         if is_offered && draw_button(&mut card, &beacon) {
-            layout.command(Command::UseBeacon);
+            layout.requests.push(UiRequest::Command(Command::UseBeacon));
         }
         layout.panels.push(card.finish(accent));
     } else if is_running(&beacon) {

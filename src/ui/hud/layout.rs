@@ -34,10 +34,6 @@ impl HudLayout {
         self.stack(area);
         area.shrink2(vec2(14.0, 4.0))
     }
-
-    pub fn command(&mut self, command: Command) {
-        self.requests.push(UiRequest::Command(command));
-    }
 }
 
 /// What the cards on either side leave of the picture's width.

@@ -51,8 +51,7 @@ impl Hud {
         if !sim.tug().build_view {
             gauges::draw(hud, &mut layout);
         }
-        alerts::draw(hud, &mut layout, params.paused);
-        alerts::draw_catch_up(hud, &mut layout, params.owed);
+        alerts::draw(hud, &mut layout, params.paused, params.owed);
         let column = Rect::from_min_max(Pos2::new(rect.left(), layout.under_objective), rect.max);
         let column = column.with_max_x(rect.left() + COLUMN).shrink2(vec2(0.0, 1.0));
         let in_the_way = build_panels.iter().chain(&layout.panels).filter(|panel| panel.intersects(column));

@@ -1,6 +1,7 @@
 //! The card of the current objective.
 
 use super::layout::{COLUMN, GAP, HudLayout};
+use crate::ui::UiRequest;
 use crate::ui::prelude::*;
 
 /// An objective that was met is named for this long, above the next.
@@ -35,9 +36,7 @@ impl ObjectiveCard {
             let button = row.with_min_x(row.right() - hud.prompt_width(key, label, 12.0) - 2.0);
             let [hovered, clicked] = hud.sense(button.expand(4.0), "skip");
             hud.prompt(button, key, label, 12.0, if hovered { INK } else { DIM });
-            if clicked {
-                layout.command(Command::SkipObjective);
-            }
+            layout.requests.extend(clicked.then_some(UiRequest::Command(Command::SkipObjective)));
             row.max.x = button.left() - GAP;
         }
         hud.line(row, Align::Min, &heading.to_uppercase(), bold(12.0), accent);

@@ -14,11 +14,10 @@ pub fn difficulties(catalog: &Catalog) -> Vec<DifficultyId> {
 }
 
 pub fn label_of<'a>(menu: &MenuPainter<'a>, choice: Choice) -> (MenuIcon, &'a str) {
+    let difficulty = |id| (difficulty_icon(menu, id), menu.catalog[id].name.as_str());
     let (icon, key) = match choice {
         Choice::Play(id) => return (scenario_kind(menu, id).0, &menu.catalog[id].name),
-        Choice::PlayAt(_, id) | Choice::SetDifficulty(id) => {
-            return (difficulty_icon(menu, id), &menu.catalog[id].name);
-        }
+        Choice::PlayAt(_, id) | Choice::SetDifficulty(id) => return difficulty(id),
         Choice::Continue => (MenuIcon::Play, "menu.continue"),
         Choice::New(_) => (MenuIcon::Plus, "menu.new"),
         Choice::Resume => (MenuIcon::Play, "menu.resume"),

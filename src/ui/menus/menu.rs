@@ -169,7 +169,8 @@ impl Menu {
 
     /// `suggested` is used if nothing is typed, as with a gamepad.
     pub fn name(suggested: String) -> Menu {
-        Menu::new(Page::Name(NameField::new(suggested)), [Choice::SaveNamed, Choice::Back])
+        let field = NameField { typed: String::new(), suggested, is_new: true };
+        Menu::new(Page::Name(field), [Choice::SaveNamed, Choice::Back])
     }
 
     pub fn dialog(keys: DialogKeys, text: String) -> Menu {
@@ -247,11 +248,10 @@ impl Menu {
 
     /// What the Delete key does.
     pub fn delete_choice(&self) -> Option<Choice> {
+        use OptionChange::{Bind, Unbind};
         match self.chosen()? {
             Choice::OpenWorld(nth) | Choice::Load(nth) | Choice::SaveOver(nth) => Some(Choice::Delete(nth)),
-            Choice::Setting(OptionChange::Bind { row, cell }) => {
-                Some(Choice::Setting(OptionChange::Unbind { row, cell }))
-            }
+            Choice::Setting(Bind { row, cell }) => Some(Choice::Setting(Unbind { row, cell })),
             _ => None,
         }
     }

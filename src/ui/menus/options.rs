@@ -104,7 +104,7 @@ impl OptionsPage {
             let (text, colour) = note.map_or((&row.about, DIM), |(_, note)| (note, AMBER));
             menu.paragraph(inner.with_min_y(top), text, 16.0, colour);
         }
-        change.map(Choice::Setting).or(back.then_some(Choice::Back))
+        change.map(Choice::Setting).or(back)
     }
 
     pub fn draw_tabs(&self, menu: &MenuPainter, strip: Rect) -> Option<OptionChange> {

@@ -38,8 +38,7 @@ impl PackList {
     pub fn draw(&self, menu: &mut MenuPainter, scroll: &mut Scroll) -> Option<Choice> {
         let list = menu.body.with_max_x(menu.body.left() + WIDTH);
         let on = self.lines.iter().filter(|line| line.state != PackState::Off).count();
-        let (shown, back) = scroll.lay_out(menu, list, self.lines.len(), ROW);
-        let mut chosen = back.then_some(Choice::Back);
+        let (shown, mut chosen) = scroll.lay_out(menu, list, self.lines.len(), ROW);
         for (nth, area) in shown {
             chosen = chosen.or(menu.row(area, nth).then_some(Choice::SwitchPack(nth)));
             draw_line(menu, area, &self.lines[nth], nth);

@@ -6,7 +6,6 @@ use super::menu_painter::ROW;
 use super::pickers::draw_picker;
 use super::prelude::*;
 use super::{DialogKeys, Menu, SaveLine, SaveListKind, cards, logo, side_panel};
-use crate::ui::shapes::gradient;
 
 const CARD_WIDTH: f32 = 440.0;
 
@@ -57,13 +56,12 @@ pub fn draw_menu(state: &mut Menu, ui: &mut Ui, screen: Rect, sim: &Sim, control
 
 /// The slots of the controls that do something just now, each with the key of what it does.
 fn hints(state: &Menu) -> Vec<(&'static str, &'static str)> {
+    let is_save = matches!(state.delete_choice(), Some(Choice::Delete(_)));
     let own: &[_] = match (&state.page, state.chosen()) {
         (Page::Options(page), _) => return page.hints(state.selected),
         (_, None) => &[],
         (_, Some(Choice::SwitchPack(_))) => &[("confirm", "menu.hint.switch"), ("sideways", "menu.hint.move")],
-        (_, Some(Choice::OpenWorld(_) | Choice::Load(_) | Choice::SaveOver(_))) => {
-            &[("confirm", "menu.hint.choose"), ("delete", "menu.delete")]
-        }
+        _ if is_save => &[("confirm", "menu.hint.choose"), ("delete", "menu.delete")],
         _ => &[("confirm", "menu.hint.choose")],
     };
     let cancel = state.cancel_choice().map(|it| if it == Choice::Back { "menu.back" } else { "menu.resume" });
@@ -108,7 +106,7 @@ fn draw_title(menu: &MenuPainter, latest: Option<&SaveLine>, chosen: Option<Choi
     menu.line(tagline, Align2::LEFT_CENTER, menu.tr("menu.motto"), regular(18.0), INK);
 
     let about = match chosen {
-        Some(Choice::Continue) => latest.map(|latest| latest.one_line(menu.catalog)).unwrap_or_default(),
+        Some(Choice::Continue) if let Some(it) = latest => format!("{}  ·  {}", it.name, it.details(menu.catalog)),
         Some(Choice::New(scenario)) => menu.catalog[scenario].about.clone(),
         Some(Choice::OpenLoad) => menu.tr("menu.load.about").into(),
         Some(Choice::OpenScenarios) => menu.tr("menu.scenarios.line").into(),
@@ -129,6 +127,6 @@ fn dim_world(painter: &Painter, screen: Rect, body: Rect, is_title: bool) {
     };
     for pair in stops.windows(2) {
         let colours = [pair[0].1, pair[1].1].map(|opacity| Color32::from_rgb(4, 7, 16).gamma_multiply(opacity));
-        gradient(painter, screen.with_min_x(pair[0].0).with_max_x(pair[1].0), colours);
+        shapes::gradient(painter, screen.with_min_x(pair[0].0).with_max_x(pair[1].0), colours);
     }
 }

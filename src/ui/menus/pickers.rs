@@ -2,16 +2,14 @@
 
 use super::labels::{difficulties, label_of, scenario_kind};
 use super::prelude::*;
-use crate::content::Difficulty;
 
 const ROW: f32 = 54.0;
 const CARD_WIDTH: f32 = 450.0;
 const METER_ROW: f32 = 28.0;
 
 pub(super) fn draw_picker(menu: &mut MenuPainter, scroll: &mut Scroll, choices: &[Choice]) -> Option<Choice> {
-    let body = menu.body;
-    let (shown, back) = scroll.lay_out(menu, body.with_max_x(body.left() + ROW_WIDTH + 22.0), choices.len() - 1, ROW);
-    let mut chosen = back.then_some(Choice::Back);
+    let list = menu.body.with_max_x(menu.body.left() + ROW_WIDTH + 22.0);
+    let (shown, mut chosen) = scroll.lay_out(menu, list, choices.len() - 1, ROW);
     let current = menu.sim.difficulty().map(|(id, _)| Choice::SetDifficulty(id));
     for (nth, area) in shown {
         let (icon, text) = label_of(menu, choices[nth]);

@@ -43,14 +43,10 @@ pub struct SaveLine {
 }
 
 impl SaveLine {
-    fn details(&self, catalog: &Catalog) -> String {
+    pub(super) fn details(&self, catalog: &Catalog) -> String {
         let Some((played, age)) = self.times else { return self.about.clone() };
         let (played, age) = (duration(catalog, played), format_seconds(catalog, age));
         catalog.tr_with("menu.save.details", &[("scenario", &self.about), ("played", &played), ("age", &age)])
-    }
-
-    pub(super) fn one_line(&self, catalog: &Catalog) -> String {
-        format!("{}  ·  {}", self.name, self.details(catalog))
     }
 
     pub fn in_full(&self, catalog: &Catalog) -> String {
@@ -84,8 +80,7 @@ impl SaveList {
     /// The last of `choices` is Back.
     pub fn draw(&self, menu: &mut MenuPainter, scroll: &mut Scroll, choices: &[Choice]) -> Option<Choice> {
         let rect = menu.body.with_max_x(menu.body.left() + WIDTH);
-        let (shown, back) = scroll.lay_out(menu, rect, choices.len() - 1, ROW);
-        let mut chosen = back.then_some(Choice::Back);
+        let (shown, mut chosen) = scroll.lay_out(menu, rect, choices.len() - 1, ROW);
         for (nth, area) in shown {
             let (clicked, deleted) = match choices[nth] {
                 Choice::OpenWorld(line) | Choice::Load(line) | Choice::SaveOver(line) => {
@@ -100,16 +95,13 @@ impl SaveList {
 }
 
 pub(super) struct NameField {
-    typed: String,
-    suggested: String,
-    is_new: bool,
+    pub typed: String,
+    pub suggested: String,
+    /// It takes the focus when it is first drawn.
+    pub is_new: bool,
 }
 
 impl NameField {
-    pub fn new(suggested: String) -> NameField {
-        NameField { typed: String::new(), suggested, is_new: true }
-    }
-
     pub fn name(&self) -> String {
         Some(self.typed.trim()).filter(|name| !name.is_empty()).unwrap_or(&self.suggested).to_owned()
     }

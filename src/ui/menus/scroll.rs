@@ -1,5 +1,6 @@
 //! A list of choices that is longer than its space. Back follows it, and does not scroll.
 
+use super::Choice;
 use super::menu_icons::MenuIcon;
 use super::menu_painter::{MenuPainter, ROW_WIDTH};
 use crate::ui::prelude::*;
@@ -8,8 +9,8 @@ const BACK_HEIGHT: f32 = 42.0;
 const BACK_GAP: f32 = 6.0;
 const BAR_WIDTH: f32 = 22.0;
 
-/// A row's index, and its area.
-type Row = (usize, Rect);
+/// The index and the area of each row that is shown.
+type Rows = Vec<(usize, Rect)>;
 
 #[derive(Default)]
 pub(super) struct Scroll {
@@ -20,8 +21,8 @@ pub(super) struct Scroll {
 }
 
 impl Scroll {
-    /// Lays `rows` out in `rect`, and draws its bar and Back. Returns those shown, and whether Back was clicked.
-    pub fn lay_out(&mut self, menu: &mut MenuPainter, rect: Rect, rows: usize, height: f32) -> (Vec<Row>, bool) {
+    /// Lays `rows` out in `rect`, and draws its bar and Back. Returns those shown, and Back if it was clicked.
+    pub fn lay_out(&mut self, menu: &mut MenuPainter, rect: Rect, rows: usize, height: f32) -> (Rows, Option<Choice>) {
         let most = (((rect.height() - BACK_HEIGHT - BACK_GAP) / height) as usize).max(1);
         let list = rect.with_max_y(rect.top() + height * rows.min(most) as f32);
         let bar = list.with_min_x(list.right() - BAR_WIDTH);
@@ -41,7 +42,7 @@ impl Scroll {
         let back =
             Rect::from_min_size(list.left_bottom() + vec2(0.0, BACK_GAP), vec2(ROW_WIDTH.min(size.x), BACK_HEIGHT));
         let shown = (first..rows.min(first + most)).map(|nth| (nth, nth_row(rect.min, size, nth - first))).collect();
-        (shown, menu.button(back, rows, MenuIcon::Back, menu.tr("menu.back")))
+        (shown, menu.button(back, rows, MenuIcon::Back, menu.tr("menu.back")).then_some(Choice::Back))
     }
 
     /// Returns the first row to show.

@@ -27,6 +27,21 @@ fn gather(shape: &Shape, clip: Rect, all: &mut Vec<Printed>) {
 }
 
 impl Ui {
+    pub fn notices(&self) -> impl Iterator<Item = &str> {
+        self.notices.iter().map(|(notice, _)| notice.as_str())
+    }
+
+    /// The pixel at the middle of the highest words on the screen that say this.
+    pub fn find(&self, words: &str) -> Option<glam::Vec2> {
+        let found = self.drawn.iter().filter_map(|drawn| {
+            let Shape::Text(text) = &drawn.shape else { return None };
+            let middle = text.visual_bounding_rect().center();
+            (text.galley.text() == words && drawn.clip_rect.contains(middle))
+                .then(|| glam::Vec2::new(middle.x, middle.y) * self.pixels_per_point)
+        });
+        found.min_by(|a, b| a.y.total_cmp(&b.y))
+    }
+
     /// All the words of the last frame, in the order drawn.
     pub fn printed(&self) -> Vec<Printed> {
         let mut all = Vec::new();
