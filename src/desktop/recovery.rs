@@ -3,13 +3,7 @@
 use std::time::{Duration, Instant};
 
 /// After each failure in a row. A driver can take seconds to reset.
-const PAUSES: [Duration; 5] = [
-    Duration::ZERO,
-    Duration::from_millis(250),
-    Duration::from_secs(1),
-    Duration::from_secs(2),
-    Duration::from_secs(3),
-];
+const PAUSES_MS: [u64; 5] = [0, 250, 1000, 2000, 3000];
 
 /// Failures are in a row unless this many frames were shown between them.
 const PROBATION_FRAMES: u32 = 120;
@@ -24,7 +18,7 @@ pub struct Recovery {
 impl Recovery {
     pub fn note_failure(&mut self, now: Instant) {
         let before = if self.frames_since < PROBATION_FRAMES { self.failures } else { 0 };
-        let pause = PAUSES[before.min(PAUSES.len() - 1)];
+        let pause = Duration::from_millis(PAUSES_MS[before.min(PAUSES_MS.len() - 1)]);
         *self = Recovery { failures: before + 1, frames_since: 0, retry_at: Some(now + pause) };
     }
 
@@ -40,7 +34,7 @@ impl Recovery {
     }
 
     pub fn has_given_up(&self) -> bool {
-        self.failures > PAUSES.len()
+        self.failures > PAUSES_MS.len()
     }
 }
 

@@ -73,8 +73,7 @@ fn fix_indices(Game { world, screens, saver, blueprints, .. }: &mut Game, before
     screens.ui.build_ui = Default::default();
     blueprints.library.clear();
     if let Some(catch_up) = &mut world.catch_up {
-        let had =
-            |id: &str| ResourceId::named(before.catalog(), id).map_or(0, |old| catch_up.stock_before[old.index()]);
+        let had = |id: &str| ResourceId::named(before.catalog(), id).map_or(0, |it| catch_up.stock_before[it.index()]);
         catch_up.stock_before = catalog.resources.iter().map(|resource| had(&resource.id)).collect();
     }
     if screens.menu.as_ref().is_some_and(Menu::lists_goods) {

@@ -60,12 +60,11 @@ impl LoadedPacks {
         }
         used.extend_from_slice(given);
         let (reloads, left_out_edits) = (watch_packs(&used, load, wake), watch_packs(&broken, |_| Ok(()), wake));
+        let longest_prefix = || (0..used.len()).rev().find_map(|count| load_folders(&used[..count]).ok());
         let (catalog, faults) = match load_folders(&used) {
             Ok(catalog) => (catalog, None),
-            Err(faults) => match (0..used.len()).rev().find_map(|count| load_folders(&used[..count]).ok()) {
-                Some(catalog) => (catalog, Some(faults)),
-                None => return Err(faults),
-            },
+            Err(faults) if let Some(catalog) = longest_prefix() => (catalog, Some(faults)),
+            Err(faults) => return Err(faults),
         };
         Ok(LoadedPacks { catalog, faults, left_out, reloads, left_out_edits })
     }

@@ -3,10 +3,12 @@
 pub use crate::content::{Catalog, DifficultyId, Faults, HeadsetId, Pack, Prefab, PrefabId, ResourceId, ScenarioId};
 pub use crate::desktop::Clipboard;
 pub use crate::math::{Pose, TICKS_PER_SECOND, Ticks};
-pub use crate::platform::take_unseen_crash;
+
 pub use crate::platform::{BestScore, Bindings, BlueprintStore, Colours, Device, Dots, Entry, Gamepads, Header, Input};
 pub use crate::platform::{InputState, Keystroke, Lineage, Mode, Press, SaveFolder, Scores, Settings, SettingsFile};
-pub use crate::platform::{Slot, Switch, ToolKey, Writer, catch_stops, data_folder, installed_packs};
+pub use crate::platform::{
+    Slot, Switch, ToolKey, Writer, catch_stops, data_folder, installed_packs, take_unseen_crash,
+};
 pub use crate::runner::args::{DEFAULT_SEED, ViewArgs};
 pub use crate::runner::controller::Controller;
 pub use crate::runner::crash;

@@ -12,7 +12,7 @@ pub struct Sound {
     /// What `audio` was last given.
     volumes: Option<Volumes>,
     /// `None` while they are off.
-    captions: Option<Captions>,
+    pub captions: Option<Captions>,
     unseen_seconds: f32,
     /// The last reason given for silence, which opening the device again must not repeat.
     last_notice: Option<String>,
@@ -43,11 +43,6 @@ impl Sound {
         self.unseen_seconds += seconds;
         self.audio.take_if(|_| self.unseen_seconds > CLOSE_AFTER_SECONDS);
         self.audio.iter_mut().for_each(|audio| audio.update(&session.sim, listener(session), true));
-    }
-
-    /// For a new world.
-    pub fn clear_captions(&mut self) {
-        self.captions = None;
     }
 
     pub fn play_events(&mut self, session: &Session) {

@@ -44,7 +44,7 @@ impl ActiveWorld {
         let old = std::mem::replace(self, ActiveWorld::new(session, on_title));
         self.before_title = if old.on_title { old.before_title } else { Some(old.session) }.filter(|_| on_title);
         self.sound = old.sound;
-        self.sound.clear_captions();
+        self.sound.captions = None;
     }
 
     pub fn catalog(&self) -> &Arc<Catalog> {

@@ -1,7 +1,6 @@
 //! The developer tools' panel.
 
 use super::prelude::*;
-use egui::Button;
 
 pub(super) const WIDTH: f32 = 290.0;
 const PADDING: f32 = 10.0;

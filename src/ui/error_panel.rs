@@ -1,7 +1,6 @@
 //! Faults in content or shaders, shown over the game for as long as they last.
 
 use super::prelude::*;
-use egui::StrokeKind;
 
 const PADDING: f32 = 12.0;
 const GAP: f32 = 8.0;

@@ -31,13 +31,9 @@ impl Ui {
 
     /// Positive is away from the player.
     pub fn turn_wheel(&mut self, notches: f32) {
-        self.events.push(egui::Event::MouseWheel {
-            unit: egui::MouseWheelUnit::Line,
-            delta: egui::vec2(0.0, notches),
-            phase: egui::TouchPhase::Move,
-            source: egui::MouseWheelSource::Unknown,
-            modifiers: self.modifiers,
-        });
+        let (unit, delta) = (egui::MouseWheelUnit::Line, egui::vec2(0.0, notches));
+        let (phase, source) = (egui::TouchPhase::Move, egui::MouseWheelSource::Unknown);
+        self.events.push(egui::Event::MouseWheel { unit, delta, phase, source, modifiers: self.modifiers });
     }
 
     pub fn modifiers(&self) -> egui::Modifiers {

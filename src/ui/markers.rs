@@ -86,9 +86,8 @@ impl MarkerLayout<'_> {
     fn pin_goals(&mut self) {
         let (hud, sim) = (self.hud, self.hud.sim);
         let (origin, tug, mut hoop) = (sim.origin(), sim.tug().at, None);
-        let is_hoop_here = |prefab: PrefabId, at: Vec3| {
-            sim.catalog()[prefab].hoop.is_some() && origin.chunk_at(at.x) == origin.chunk_at(tug.x)
-        };
+        let here = origin.chunk_at(tug.x);
+        let is_hoop_here = |id: PrefabId, at: Vec3| sim.catalog()[id].hoop.is_some() && origin.chunk_at(at.x) == here;
         sim.for_each_where(is_hoop_here, |it| {
             hoop = hoop.or((!sim.is_active(it) && flat(it.pose.at).distance(tug) < sim.fog()).then_some(it.pose.at))
         });

@@ -38,7 +38,7 @@ type Limits = std::ops::RangeInclusive<f32>;
 /// The keys of a setting's name, and of what it does.
 type Keys = [&'static str; 2];
 
-/// Which notch, of how many.
+/// Which notch a value is at, and how many there are.
 type At = [usize; 2];
 
 /// What a setting can hold.

@@ -48,8 +48,8 @@ pub fn stereo_rows(tab: usize, catalog: &Catalog, view: &View) -> Vec<StereoRow>
     match tab {
         0 => {
             let [metres, scale] = [space.convergence, space.scale].map(|value| format!("{value:.1}"));
-            let convergence =
-                ("stereo.convergence", catalog.tr_with("stereo.convergence.about", &[("metres", &metres)]));
+            let about = catalog.tr_with("stereo.convergence.about", &[("metres", &metres)]);
+            let convergence = ("stereo.convergence", about);
             let scale = ("stereo.scale", catalog.tr_with("stereo.scale.about", &[("scale", &scale)]));
             vec![
                 builder.pick(label("stereo.mode", "stereo.mode.about"), &MODES, |it| &mut it.stereo.mode),
@@ -72,7 +72,8 @@ pub fn stereo_rows(tab: usize, catalog: &Catalog, view: &View) -> Vec<StereoRow>
             builder.switch(label("stereo.vignette", "stereo.vignette.about"), |it| &mut it.comfort.vignette),
         ],
         _ => {
-            let about = catalog.tr_with("stereo.too-near.about", &[("metres", &format!("{:.2}", space.nearest))]);
+            let nearest = format!("{:.2}", space.nearest);
+            let about = catalog.tr_with("stereo.too-near.about", &[("metres", &nearest)]);
             vec![
                 builder.switch(("stereo.too-near", about), |it| &mut it.stereo.marks_too_near),
                 builder.switch(label("stereo.budget", "stereo.budget.about"), |it| &mut it.stereo.shows_budget),

@@ -6,7 +6,6 @@ use super::{frame, input, transitions};
 use crate::desktop::default_quality;
 use crate::render::{Interface, Renderer};
 use crate::xr::{Mirror, XrError, XrEvent, XrImages, XrSession, XrTargets};
-use glam::Mat3;
 use winit::window::Window;
 
 /// Between frames for the mirror alone, while the headset wants none.
@@ -89,15 +88,14 @@ impl XrFrontend {
             game.world.session.view.settings.head = head.or(game.world.session.view.settings.head);
             self.draw(game, seconds.min(LONGEST_FRAME));
         }
-        let panel_place = game.world.session.view.play_space().panel;
-        let pictures =
-            is_seen.then_some(XrImages { eyes: &self.targets.eyes, panel: &self.targets.panel, panel_place });
+        let (XrTargets { eyes, panel, .. }, view) = (&self.targets, &game.world.session.view);
+        let pictures = is_seen.then_some(XrImages { eyes, panel, panel_place: view.play_space().panel });
         let rest = if frame.is_some() { Duration::ZERO } else { IDLE_INTERVAL };
         frame.map_or(Ok(()), |frame| self.headset.end(frame, pictures))?;
         if let Some(((mirror, pictures), window)) = self.mirror.as_mut().zip(pictures).zip(window) {
             // A headset that has been put down may face anywhere, so the panel then fills the mirror.
-            let left = game.world.session.view.list().eyes.first().filter(|_| self.headset.is_focused());
-            mirror.show(pictures, left.map_or(Mat3::IDENTITY, |eye| eye.interface_from_picture), window);
+            let left = view.list().eyes.first().filter(|_| self.headset.is_focused());
+            mirror.show(pictures, left.map_or(glam::Mat3::IDENTITY, |eye| eye.interface_from_picture), window);
         }
         self.headset.gpu().check()?;
         Ok(Some(rest))

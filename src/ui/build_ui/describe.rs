@@ -1,6 +1,5 @@
 //! Refusals, goods, recipes and quantities, as translated text.
 
-use crate::content::{Building, Recipe};
 use crate::sim::JOULES_PER_KILOJOULE;
 use crate::ui::prelude::*;
 

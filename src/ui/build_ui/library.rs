@@ -1,7 +1,6 @@
 //! The blueprint library: layouts that the player keeps for any world, and shares as text.
 
 use super::prelude::*;
-use egui::Layout;
 
 const ROW_POINTS: f32 = 76.0;
 

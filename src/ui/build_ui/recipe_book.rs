@@ -39,9 +39,8 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
         let subject = subject_list::draw(build, ui, 170.0, |_, _, _| {});
         ui.vertical(|ui| {
             subject_list::draw_header(build, ui, subject, (build.tr("works.book.to-graph"), BuildWindow::Graphs));
-            let scroll =
-                egui::ScrollArea::vertical().id_salt(subject_list::title(build.sim, subject)).auto_shrink(false);
-            scroll.show(ui, |ui| draw_entry(build, ui, subject));
+            let scroll = egui::ScrollArea::vertical().id_salt(subject_list::title(build.sim, subject));
+            scroll.auto_shrink(false).show(ui, |ui| draw_entry(build, ui, subject));
         });
     });
 }

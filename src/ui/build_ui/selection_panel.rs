@@ -108,7 +108,7 @@ fn draw_ports(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection) {
         heading(ui, build.tr(title));
         if role == PortRole::Store {
             ui.horizontal_wrapped(|ui| {
-                ports.iter().for_each(|port| build.link(ui, port.resource, &number(port.held.into())))
+                ports.iter().for_each(|it| build.link(ui, it.resource, &number(it.held.into())))
             });
         } else {
             ports.into_iter().for_each(|port| draw_port(build, ui, building, port));

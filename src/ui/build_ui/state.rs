@@ -2,7 +2,6 @@
 
 use super::widgets::BuildingIcons;
 use crate::build_tools::{self, Action, Blueprint};
-use crate::content::Building;
 use crate::sim::BuildingSettings;
 use crate::ui::prelude::*;
 

@@ -47,7 +47,7 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui, width: f32, detail: impl Fn(&
         steps => *build.state.subject.insert(all[(place + steps).rem_euclid(all.len() as i32) as usize].1),
     };
     let size = vec2(width, ui.available_height());
-    ui.allocate_ui_with_layout(size, egui::Layout::top_down(Align::Min), |ui| {
+    ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
         egui::ScrollArea::vertical().id_salt("index").auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             for group in all.chunk_by(|a, b| a.0 == b.0) {

@@ -1,9 +1,6 @@
 //! The small pieces that build view's interface is made of.
 
-use crate::content::Recipe;
 use crate::ui::prelude::*;
-use crate::view::Palette;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub const INSET: Color32 = Color32::from_rgb(24, 31, 50);
@@ -33,7 +30,7 @@ pub fn show_panel(ui: &mut Ui, area: Rect, name: &str, contents: impl FnOnce(&mu
 
 /// Lays `contents` out from right to left.
 pub fn right_aligned(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    ui.with_layout(egui::Layout::right_to_left(Align::Center), contents);
+    ui.with_layout(Layout::right_to_left(Align::Center), contents);
 }
 
 /// A panel that nothing shows through.

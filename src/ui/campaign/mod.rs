@@ -121,21 +121,18 @@ impl Map {
         let (head, foot) = (rect.with_max_y(rect.top() + 38.0), rect.with_min_y(rect.bottom() - 22.0));
         let body = rect.with_min_y(head.bottom() + 14.0).with_max_y(foot.top() - 12.0);
         let closes = self.draw_header(hud, head);
-        let (command, hints) = match self.tab {
+        let (upgrade, [on_keys, on_pad]) = match self.tab {
             Tab::Ring => {
                 self.jump = self.jump.or(self.ring.draw(hud, body).map(|tile| (tile, 0.0)));
-                (None, if hud.gamepad { "chart.ring.hints.pad" } else { "chart.ring.hints" })
+                (None, ["chart.ring.hints", "chart.ring.hints.pad"])
             }
-            Tab::Upgrades => {
-                let command = self.upgrades.draw(hud, body).map(Command::Fit);
-                (command, if hud.gamepad { "chart.upgrades.hints.pad" } else { "chart.upgrades.hints" })
-            }
+            Tab::Upgrades => (self.upgrades.draw(hud, body), ["chart.upgrades.hints", "chart.upgrades.hints.pad"]),
         };
         if has_hints {
-            let hints = hud.centred(hud.tr(hints), regular(14.0), SOFT, foot.width());
-            hud.painter.galley(foot.center_top(), hints, SOFT);
+            let text = hud.tr(if hud.gamepad { on_pad } else { on_keys });
+            hud.painter.galley(foot.center_top(), hud.centred(text, regular(14.0), SOFT, foot.width()), SOFT);
         }
-        let Some((tile, opacity)) = &mut self.jump else { return (closes, command) };
+        let Some((tile, opacity)) = &mut self.jump else { return (closes, upgrade.map(Command::Fit)) };
         let was_black = *opacity >= 1.0;
         *opacity = (*opacity + seconds / FADE_OUT_SECONDS).min(1.0);
         hud.painter.rect_filled(hud.screen, 0.0, Color32::BLACK.gamma_multiply(*opacity));

@@ -79,14 +79,12 @@ impl UpgradesTab {
 fn draw_upgrade(hud: &HudPainter, area: Rect, id: UpgradeId, is_selected: bool) -> bool {
     let (sim, catalog) = (hud.sim, hud.sim.catalog());
     let (upgrade, can_fit) = (&catalog[id], sim.can_fit(id));
-    let locked = |text: String| (Icon::Lock, text, DIM);
+    let (locked, short) = (|text| (Icon::Lock, text, DIM), |text| (Icon::Warning, text, SOFT));
     let state = can_fit.err().map(|refusal| match refusal {
         Refusal::AlreadyFitted => (Icon::Check, hud.tr("chart.fitted").into(), hud.good),
         Refusal::Locked(tier) => locked(catalog.tr_with("chart.locked", &[("beacon", &tier.saturating_sub(1))])),
         Refusal::NeedsUpgrade(id) => locked(catalog.tr_with("chart.after", &[("upgrade", &catalog[id].name)])),
-        Refusal::CannotPay(id) => {
-            (Icon::Warning, catalog.tr_with("chart.short", &[("goods", &catalog[id].name)]), SOFT)
-        }
+        Refusal::CannotPay(id) => short(catalog.tr_with("chart.short", &[("goods", &catalog[id].name)])),
         other => (Icon::Warning, crate::ui::build_ui::explain(sim, other), hud.bad),
     });
     let is_locked = matches!(state, Some((Icon::Lock, ..)));

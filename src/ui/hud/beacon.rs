@@ -37,7 +37,10 @@ pub fn draw(hud: &HudPainter, layout: &mut HudLayout, rect: Rect) {
     if rect.height() >= MIN_HEIGHT + GOODS_ROW * 2.0 * beacon.sector.order.len() as f32 {
         let mut card = hud.card(rect.min, COLUMN);
         let accent = draw_header(&mut card, &beacon);
-        draw_order(&mut card, &beacon);
+        card.heading(hud.tr("hud.beacon.order"), hud.tr("hud.beacon.stock"));
+        for ((resource, rate), (_, to_come)) in beacon.sector.order.iter().zip(&beacon.to_come) {
+            draw_goods(&mut card, &beacon, *resource, *rate, u64::from(*to_come));
+        }
         let is_offered = beacon.in_plaza && beacon.stage != BeaconStage::Siege;
         draw_forecast(&mut card, rect.bottom() - if is_offered { BUTTON_ROW } else { 0.0 });
         if is_offered && draw_button(&mut card, &beacon) {
@@ -91,13 +94,6 @@ fn draw_header(card: &mut Card, beacon: &BeaconView) -> Color32 {
         meter(hud.painter, row.with_min_x(name.right() + GAP).shrink2(vec2(0.0, 5.0)), beacon.reserve, colour);
     }
     accent
-}
-
-fn draw_order(card: &mut Card, beacon: &BeaconView) {
-    card.heading(card.hud.tr("hud.beacon.order"), card.hud.tr("hud.beacon.stock"));
-    for ((resource, rate), (_, to_come)) in beacon.sector.order.iter().zip(&beacon.to_come) {
-        draw_goods(card, beacon, *resource, *rate, u64::from(*to_come));
-    }
 }
 
 /// The stock need not cover it all, if the factory makes the goods as fast as they are asked for.

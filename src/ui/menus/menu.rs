@@ -40,26 +40,26 @@ pub struct Menu {
 }
 
 impl Menu {
-    fn new(page: Page, choices: impl IntoIterator<Item = Choice>) -> Menu {
+    fn new(choices: impl IntoIterator<Item = Choice>, page: Page) -> Menu {
         Menu { page, choices: choices.into_iter().collect(), selected: 0, scroll: Scroll::default(), parent: None }
     }
 
     pub fn title(catalog: &Catalog, latest: Option<SaveLine>) -> Menu {
         let first = [latest.as_ref().map(|_| Choice::Continue), ScenarioId::named(catalog, CAMPAIGN).map(Choice::New)];
         let rest = [Choice::OpenLoad, Choice::OpenScenarios, Choice::OpenSettings, Choice::OpenPacks, Choice::Quit];
-        Menu::new(Page::Title(latest), first.into_iter().flatten().chain(rest))
+        Menu::new(first.into_iter().flatten().chain(rest), Page::Title(latest))
     }
 
     pub fn scenarios(catalog: &Catalog) -> Menu {
         let others = ScenarioId::all(catalog).filter(|id| catalog[*id].id != CAMPAIGN);
         let rows = in_menu_order(others.map(|id| (catalog[id].menu, id))).into_iter().map(Choice::Play);
-        Menu::new(Page::Scenarios, rows.chain([Choice::Back]))
+        Menu::new(rows.chain([Choice::Back]), Page::Scenarios)
     }
 
     /// It starts on `usual`. `None` if there is nothing to choose from.
     pub fn difficulty(catalog: &Catalog, usual: DifficultyId, choice: impl Fn(DifficultyId) -> Choice) -> Option<Menu> {
         let rows = Some(difficulties(catalog)).filter(|rows| !rows.is_empty())?;
-        Some(Menu::new(Page::Difficulty, rows.into_iter().map(&choice).chain([Choice::Back])).selecting(choice(usual)))
+        Some(Menu::new(rows.into_iter().map(&choice).chain([Choice::Back]), Page::Difficulty).selecting(choice(usual)))
     }
 
     pub fn pause(sim: &Sim) -> Menu {
@@ -79,14 +79,13 @@ impl Menu {
             (Choice::Title, true),
             (Choice::Quit, true),
         ];
-        Menu::new(Page::Pause, rows.into_iter().filter_map(|(choice, is_offered)| is_offered.then_some(choice)))
+        Menu::new(rows.into_iter().filter_map(|(choice, is_offered)| is_offered.then_some(choice)), Page::Pause)
     }
 
     /// A side panel is small, and leaves the world in view.
     pub fn options(options: Options, is_side_panel: bool) -> Menu {
         let page = OptionsPage { options, cell: 0, is_side_panel };
-        let choices = page.choices();
-        Menu::new(Page::Options(page), choices)
+        Menu::new(page.choices(), Page::Options(page))
     }
 
     pub fn is_side_panel(&self) -> bool {
@@ -108,7 +107,7 @@ impl Menu {
     }
 
     pub fn score(best: Vec<ScoreLine>) -> Menu {
-        Menu::new(Page::Score(best), [Choice::Retry, Choice::Reroll, Choice::Title])
+        Menu::new([Choice::Retry, Choice::Reroll, Choice::Title], Page::Score(best))
     }
 
     pub fn saves(lines: Vec<SaveLine>, listing: SaveListKind) -> Menu {
@@ -118,7 +117,7 @@ impl Menu {
             SaveListKind::World(_) => (None, Choice::Load),
         };
         let choices = first.into_iter().chain((0..lines.len()).map(row)).chain([Choice::Back]);
-        Menu::new(Page::Saves(SaveList { lines, listing }), choices)
+        Menu::new(choices, Page::Saves(SaveList { lines, listing }))
     }
 
     pub fn listing(&self) -> Option<SaveListKind> {
@@ -128,8 +127,7 @@ impl Menu {
     /// `folder` is where packs go.
     pub fn packs(lines: Vec<PackLine>, folder: Option<String>) -> Menu {
         let list = PackList { lines, folder };
-        let choices = list.choices();
-        Menu::new(Page::Packs(list), choices)
+        Menu::new(list.choices(), Page::Packs(list))
     }
 
     /// Replaces the rows, if it is the list of packs. The selection follows its pack.
@@ -170,11 +168,11 @@ impl Menu {
     /// `suggested` is used if nothing is typed, as with a gamepad.
     pub fn name(suggested: String) -> Menu {
         let field = NameField { typed: String::new(), suggested, is_new: true };
-        Menu::new(Page::Name(field), [Choice::SaveNamed, Choice::Back])
+        Menu::new([Choice::SaveNamed, Choice::Back], Page::Name(field))
     }
 
     pub fn dialog(keys: DialogKeys, text: String) -> Menu {
-        Menu::new(Page::Dialog(keys, text), keys.1.map(|_| Choice::Agree).into_iter().chain([Choice::Back]))
+        Menu::new(keys.1.map(|_| Choice::Agree).into_iter().chain([Choice::Back]), Page::Dialog(keys, text))
     }
 
     /// Starts on Back, so that a second press of the same key loses nothing.
@@ -184,11 +182,11 @@ impl Menu {
 
     pub fn catch_up(catch_up: CatchUpProgress) -> Menu {
         let choice = if catch_up.is_over() { Choice::Resume } else { Choice::PlayNow };
-        Menu::new(Page::CatchUp(catch_up), [choice])
+        Menu::new([choice], Page::CatchUp(catch_up))
     }
 
     pub fn background() -> Menu {
-        Menu::new(Page::Background, [])
+        Menu::new([], Page::Background)
     }
 
     /// Selects a choice, or else the first row.

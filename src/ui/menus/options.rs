@@ -216,7 +216,7 @@ fn draw_keys(menu: &MenuPainter, area: Rect, row: usize, names: &KeyNames, focus
         menu.painter.add(background);
         menu.line(cap.shrink2(vec2(CLEAR_WIDTH - 4.0, 0.0)), Align2::CENTER_CENTER, text, bold(15.0), colour);
         if row == *menu.selected && cell == *focus {
-            menu.painter.rect_stroke(cap, 3.0, Stroke::new(2.0, AMBER), egui::StrokeKind::Inside);
+            menu.painter.rect_stroke(cap, 3.0, Stroke::new(2.0, AMBER), StrokeKind::Inside);
         }
         let key = menu.sense(cap, (row, "key", cell), Sense::CLICK);
         change = change.or(key.clicked().then_some(OptionChange::Bind { row, cell }));
