@@ -1,5 +1,6 @@
 //! Sends each press, menu choice and request of the interface to the part that it is for.
 
+use super::prelude::*;
 use super::save_menus::save_to_continue;
 use super::screens::{Background, ConfirmedAction, Destination, Screens};
 use super::settings_page::SettingsPage;
@@ -7,12 +8,6 @@ use super::state::Game;
 use super::transitions::{TITLE_SCENARIO, leave, load, save_and_leave};
 use super::world::ActiveWorld;
 use super::{catch_up, loading, packs_page, stereo};
-use crate::content::ScenarioId;
-use crate::platform::{Dots, Mode, Press, Slot};
-use crate::runner::saves;
-use crate::sim::Command;
-use crate::ui::menus::SaveListKind;
-use crate::ui::{BuildRequest, Choice, DevRequest, Menu, NavInput, UiRequest};
 
 pub fn press(game: &mut Game, press: Press) {
     let (mode, allows_dev_tools) = (game.mode(), game.allows_dev_tools());
@@ -21,6 +16,7 @@ pub fn press(game: &mut Game, press: Press) {
         return;
     }
     let shows_stereo_panel = screens.shows_stereo_panel();
+    let in_contest = !world.on_title && world.session.sim.scenario().contest.is_some();
     match (press, &mut screens.menu) {
         (Press::Profiler, _) => screens.shows_profiler ^= true,
         (Press::DeveloperTools, _) if !allows_dev_tools => {
@@ -46,9 +42,7 @@ pub fn press(game: &mut Game, press: Press) {
         (Press::QuickSave, _) => choose(game, Choice::QuickSave),
         (Press::QuickLoad, _) => choose(game, Choice::QuickLoad),
         (Press::Background, _) => choose(game, Choice::Background),
-        (Press::Retry, _) if !world.on_title && world.session.sim.scenario().contest.is_some() => {
-            choose(game, Choice::Retry)
-        }
+        (Press::Retry, _) if in_contest => choose(game, Choice::Retry),
         (Press::Step(rows), Some(menu)) => {
             menu.step(rows);
             world.sound.click();
@@ -175,9 +169,9 @@ pub fn choose(game: &mut Game, choice: Choice) {
         Choice::OpenScenarios => screens.push(Menu::scenarios(catalog)),
         Choice::OpenSettings => {
             *settings_page = SettingsPage::default();
-            screens.push(Menu::options(settings_page.options(catalog, settings)));
+            screens.push(Menu::options(settings_page.options(catalog, settings), false));
         }
-        Choice::OpenStereo => screens.push(Menu::side_panel(game.stereo.options(catalog, &world.session.view))),
+        Choice::OpenStereo => screens.push(Menu::options(game.stereo.options(catalog, &world.session.view), true)),
         Choice::Setting(change) => {
             match screens.shows_stereo_panel() {
                 true => game.stereo.change(change, catalog, &mut world.session.view),
@@ -250,11 +244,9 @@ fn agree(game: &mut Game) {
 
 /// Brings the settings page or the stereo panel up to date, if one is showing.
 pub fn refresh_options(Game { world, screens, settings, settings_page, stereo, .. }: &mut Game) {
-    match &mut screens.menu {
-        Some(menu) if menu.is_side_panel() => {
-            menu.refresh_options(|| stereo.options(world.catalog(), &world.session.view))
-        }
-        Some(menu) => menu.refresh_options(|| settings_page.options(world.catalog(), settings)),
-        None => {}
+    let Some(menu) = &mut screens.menu else { return };
+    match menu.is_side_panel() {
+        true => menu.refresh_options(|| stereo.options(world.catalog(), &world.session.view)),
+        false => menu.refresh_options(|| settings_page.options(world.catalog(), settings)),
     }
 }

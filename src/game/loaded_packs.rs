@@ -1,11 +1,7 @@
 //! The packs in play: which of them load, and what is wrong with those that do not.
 
-use crate::content::{Catalog, Faults, Pack};
-use crate::platform::installed_packs;
+use super::prelude::*;
 use crate::runner::packs::{Reloads, packs_of, watch_packs};
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 /// Why a pack that is on in the menu is not in use.
 pub enum LeftOut {
@@ -42,8 +38,8 @@ fn load_folders(folders: &[PathBuf]) -> Result<Arc<Catalog>, Faults> {
 impl LoadedPacks {
     /// `enabled` names the packs in `folder` that are on, and `given` go on top. Fails only if the built-in content does.
     pub fn open(folder: Option<&Path>, enabled: &[String], given: &[PathBuf]) -> Result<LoadedPacks, Faults> {
-        let (installed, mut left_out, mut found) =
-            (folder.map(installed_packs).unwrap_or_default(), BTreeMap::new(), Vec::new());
+        let installed = folder.map(installed_packs).unwrap_or_default();
+        let (mut left_out, mut found) = (BTreeMap::new(), Vec::new());
         for name in enabled {
             match installed.get(name) {
                 Some(path) => found.push((name, path.clone())),
@@ -64,12 +60,11 @@ impl LoadedPacks {
         }
         used.extend_from_slice(given);
         let (reloads, left_out_edits) = (watch_packs(&used, load, wake), watch_packs(&broken, |_| Ok(()), wake));
+        let longest_prefix = || (0..used.len()).rev().find_map(|count| load_folders(&used[..count]).ok());
         let (catalog, faults) = match load_folders(&used) {
             Ok(catalog) => (catalog, None),
-            Err(faults) => match (0..used.len()).rev().find_map(|count| load_folders(&used[..count]).ok()) {
-                Some(catalog) => (catalog, Some(faults)),
-                None => return Err(faults),
-            },
+            Err(faults) if let Some(catalog) = longest_prefix() => (catalog, Some(faults)),
+            Err(faults) => return Err(faults),
         };
         Ok(LoadedPacks { catalog, faults, left_out, reloads, left_out_edits })
     }

@@ -1,9 +1,7 @@
 //! The game's audio, which is closed while nothing is drawn: a device that plays silence still takes its mixing.
 
+use super::prelude::*;
 use crate::audio::{Audio, Captions, Listener, Volumes};
-use crate::platform::Settings;
-use crate::runner::session::Session;
-use crate::ui::Caption;
 
 /// Sounds are made afresh on return, which is not worth it for a glance elsewhere.
 const CLOSE_AFTER_SECONDS: f32 = 3.0;
@@ -14,7 +12,7 @@ pub struct Sound {
     /// What `audio` was last given.
     volumes: Option<Volumes>,
     /// `None` while they are off.
-    captions: Option<Captions>,
+    pub captions: Option<Captions>,
     unseen_seconds: f32,
     /// The last reason given for silence, which opening the device again must not repeat.
     last_notice: Option<String>,
@@ -47,11 +45,6 @@ impl Sound {
         self.audio.iter_mut().for_each(|audio| audio.update(&session.sim, listener(session), true));
     }
 
-    /// For a new world.
-    pub fn clear_captions(&mut self) {
-        self.captions = None;
-    }
-
     pub fn play_events(&mut self, session: &Session) {
         self.audio.iter_mut().for_each(|audio| audio.play_events(&session.sim, listener(session)));
         self.captions.iter_mut().for_each(|captions| captions.add_events(&session.sim, listener(session)));
@@ -59,9 +52,8 @@ impl Sound {
 
     /// Returns why there is no sound, if the player is to be told.
     pub fn update(&mut self, session: &Session, paused: bool, seconds: f32) -> Option<String> {
-        self.captions
-            .iter_mut()
-            .for_each(|it| it.update(&session.sim, listener(session), if paused { 0.0 } else { seconds }));
+        let seconds = if paused { 0.0 } else { seconds };
+        self.captions.iter_mut().for_each(|it| it.update(&session.sim, listener(session), seconds));
         let audio = self.audio.as_mut()?;
         audio.update(&session.sim, listener(session), paused);
         let notice = audio.take_notice().filter(|notice| self.last_notice.as_ref() != Some(notice))?;

@@ -1,17 +1,8 @@
 //! The world being played, with its controller and its sound.
 
+use super::prelude::*;
 use super::screens::Screens;
 use super::sound::Sound;
-use crate::content::Catalog;
-use crate::math::Ticks;
-use crate::platform::Mode;
-use crate::runner::controller::Controller;
-use crate::runner::crash;
-use crate::runner::session::Session;
-use crate::sim::{Command, StepKind};
-use crate::ui::Ui;
-use std::sync::Arc;
-use std::time::Instant;
 
 pub struct ActiveWorld {
     pub session: Session,
@@ -53,7 +44,7 @@ impl ActiveWorld {
         let old = std::mem::replace(self, ActiveWorld::new(session, on_title));
         self.before_title = if old.on_title { old.before_title } else { Some(old.session) }.filter(|_| on_title);
         self.sound = old.sound;
-        self.sound.clear_captions();
+        self.sound.captions = None;
     }
 
     pub fn catalog(&self) -> &Arc<Catalog> {

@@ -1,10 +1,7 @@
 //! A building's status as text, with its cause.
 
 use super::describe::{percent, resource_name, tr_goods};
-use crate::content::{ResourceId, Sector};
-use crate::sim::{BeaconStage, BuildingInfo, Inspection, PortInfo, PortRole, Shortage, Sim, Status};
-use crate::ui::theme;
-use crate::view::{FULL_PACE, Signal};
+use super::prelude::*;
 
 pub fn status_signal(status: Status) -> Signal {
     match status {
@@ -37,9 +34,9 @@ fn cause(sim: &Sim, building: &Inspection, status: Status) -> String {
         Status::Lacks(resource) => return shortage(sim, building, resource, PortRole::Input),
         Status::Full(resource) if building.utilisation > 0.1 => return tr_goods(sim, "works.cause.surplus", resource),
         Status::Full(resource) => {
-            let reach = catalog[building.info.prefab].building.as_ref().map_or(0, |design| design.reach);
-            return catalog
-                .tr_with("works.cause.no-taker", &[("tiles", &reach), ("goods", &resource_name(sim, resource))]);
+            let reach = design_of(sim, building.info.prefab).map_or(0, |design| design.reach);
+            let goods = resource_name(sim, resource);
+            return catalog.tr_with("works.cause.no-taker", &[("tiles", &reach), ("goods", &goods)]);
         }
         Status::NoRubble => "works.cause.no-rubble",
         Status::NoMarks => "works.cause.no-marks",
@@ -93,7 +90,7 @@ fn beacon_status(sim: &Sim, building: &BuildingInfo) -> (String, Signal) {
         (_, Some(lacking)) => (tr_goods(sim, "works.beacon.lacks", lacking), Signal::Bad),
         (stage, None) => {
             let key = if stage == BeaconStage::Siege { "works.beacon.siege" } else { "works.beacon.feeding" };
-            let text = catalog.tr_with(key, &[("time", &theme::clock(beacon.needs.saturating_sub(beacon.held)))]);
+            let text = catalog.tr_with(key, &[("time", &clock(beacon.needs.saturating_sub(beacon.held)))]);
             (text, Signal::Good)
         }
     }
@@ -110,9 +107,8 @@ pub fn building_status(sim: &Sim, building: &Inspection) -> (String, Signal) {
     let resting = |status| (because("works.state.resting", status), Signal::Resting);
     match (status, bottleneck) {
         _ if sector_of(sim, &building.info).is_some() => beacon_status(sim, &building.info),
-        (Status::Ghost, _) => {
-            (construction_status(sim, building).unwrap_or_else(|| catalog.tr("works.state.ghost").into()), Signal::Cool)
-        }
+        (Status::Ghost, _) if let Some(text) = construction_status(sim, building) => (text, Signal::Cool),
+        (Status::Ghost, _) => (catalog.tr("works.state.ghost").into(), Signal::Cool),
         (Status::Stopped, _) => (catalog.tr("works.state.stopped").into(), Signal::Resting),
         (Status::Working, Some(reason @ (Status::Standby | Status::Dark))) => resting(reason),
         (Status::Standby | Status::Dark, _) | (_, Some(Status::Standby | Status::Dark)) => resting(status),

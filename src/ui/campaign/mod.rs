@@ -9,13 +9,7 @@ mod upgrades_tab;
 
 pub use input::NavInput;
 
-use super::hud_painter::HudPainter;
-use super::icons::Icon;
-use super::shapes::{self, HAIRLINE};
-use super::theme::{DIM, INK, MARGIN, SOFT, bold};
-use crate::math::{TICKS_PER_SECOND, Tick, Ticks};
-use crate::sim::{BeaconEvent, Command, Event, Outcome, Sim, Tile};
-use egui::{Align, Color32, Rect, vec2};
+use super::prelude::*;
 use ring_tab::RingTab;
 use starfield::draw_starfield;
 use upgrades_tab::UpgradesTab;
@@ -27,7 +21,7 @@ const ENDING_DELAY: Ticks = 4 * TICKS_PER_SECOND;
 const FADE_OUT_SECONDS: f32 = 0.25;
 
 /// In points.
-const MAX_SIZE: egui::Vec2 = vec2(1240.0, 760.0);
+const MAX_SIZE: Vec2 = vec2(1240.0, 760.0);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
@@ -127,21 +121,18 @@ impl Map {
         let (head, foot) = (rect.with_max_y(rect.top() + 38.0), rect.with_min_y(rect.bottom() - 22.0));
         let body = rect.with_min_y(head.bottom() + 14.0).with_max_y(foot.top() - 12.0);
         let closes = self.draw_header(hud, head);
-        let (command, hints) = match self.tab {
+        let (upgrade, [on_keys, on_pad]) = match self.tab {
             Tab::Ring => {
                 self.jump = self.jump.or(self.ring.draw(hud, body).map(|tile| (tile, 0.0)));
-                (None, if hud.gamepad { "chart.ring.hints.pad" } else { "chart.ring.hints" })
+                (None, ["chart.ring.hints", "chart.ring.hints.pad"])
             }
-            Tab::Upgrades => {
-                let command = self.upgrades.draw(hud, body).map(Command::Fit);
-                (command, if hud.gamepad { "chart.upgrades.hints.pad" } else { "chart.upgrades.hints" })
-            }
+            Tab::Upgrades => (self.upgrades.draw(hud, body), ["chart.upgrades.hints", "chart.upgrades.hints.pad"]),
         };
         if has_hints {
-            let hints = hud.centred(hud.tr(hints), super::theme::regular(14.0), SOFT, foot.width());
-            hud.painter.galley(foot.center_top(), hints, SOFT);
+            let text = hud.tr(if hud.gamepad { on_pad } else { on_keys });
+            hud.painter.galley(foot.center_top(), hud.centred(text, regular(14.0), SOFT, foot.width()), SOFT);
         }
-        let Some((tile, opacity)) = &mut self.jump else { return (closes, command) };
+        let Some((tile, opacity)) = &mut self.jump else { return (closes, upgrade.map(Command::Fit)) };
         let was_black = *opacity >= 1.0;
         *opacity = (*opacity + seconds / FADE_OUT_SECONDS).min(1.0);
         hud.painter.rect_filled(hud.screen, 0.0, Color32::BLACK.gamma_multiply(*opacity));
@@ -159,9 +150,8 @@ impl Map {
         };
         let key_width = |slot| hud.prompt_width(Some(slot), "", 13.0);
         hud.prompt(take(key_width("page-previous")), Some("page-previous"), "", 13.0, DIM);
-        for (tab, icon, name) in
-            [(Tab::Ring, Icon::Ring, "chart.ring"), (Tab::Upgrades, Icon::Upgrade, "chart.upgrades")]
-        {
+        let tabs = [(Tab::Ring, Icon::Ring, "chart.ring"), (Tab::Upgrades, Icon::Upgrade, "chart.upgrades")];
+        for (tab, icon, name) in tabs {
             let area = take(TAB_WIDTH);
             let [hovered, clicked] = hud.sense(area, name);
             self.tab = if clicked { tab } else { self.tab };

@@ -1,13 +1,7 @@
 //! The map's second tab: the tug's upgrades, what each costs, and whether it can be fitted.
 
 use super::input::{NavInput, wrapped};
-use crate::content::{Upgrade, UpgradeId};
-use crate::sim::{Refusal, Sim};
-use crate::ui::hud_painter::HudPainter;
-use crate::ui::icons::Icon;
-use crate::ui::shapes;
-use crate::ui::theme::{DIM, INK, SOFT, bold, number, regular};
-use egui::{Align, Color32, Rect, vec2};
+use crate::ui::prelude::*;
 
 const COLUMNS: usize = 3;
 const ROWS: usize = 4;
@@ -85,17 +79,12 @@ impl UpgradesTab {
 fn draw_upgrade(hud: &HudPainter, area: Rect, id: UpgradeId, is_selected: bool) -> bool {
     let (sim, catalog) = (hud.sim, hud.sim.catalog());
     let (upgrade, can_fit) = (&catalog[id], sim.can_fit(id));
-    let state: Option<(Icon, String, Color32)> = can_fit.err().map(|refusal| match refusal {
+    let (locked, short) = (|text| (Icon::Lock, text, DIM), |text| (Icon::Warning, text, SOFT));
+    let state = can_fit.err().map(|refusal| match refusal {
         Refusal::AlreadyFitted => (Icon::Check, hud.tr("chart.fitted").into(), hud.good),
-        Refusal::Locked(tier) => {
-            (Icon::Lock, catalog.tr_with("chart.locked", &[("beacon", &tier.saturating_sub(1))]), DIM)
-        }
-        Refusal::NeedsUpgrade(id) => {
-            (Icon::Lock, catalog.tr_with("chart.after", &[("upgrade", &catalog[id].name)]), DIM)
-        }
-        Refusal::CannotPay(id) => {
-            (Icon::Warning, catalog.tr_with("chart.short", &[("goods", &catalog[id].name)]), SOFT)
-        }
+        Refusal::Locked(tier) => locked(catalog.tr_with("chart.locked", &[("beacon", &tier.saturating_sub(1))])),
+        Refusal::NeedsUpgrade(id) => locked(catalog.tr_with("chart.after", &[("upgrade", &catalog[id].name)])),
+        Refusal::CannotPay(id) => short(catalog.tr_with("chart.short", &[("goods", &catalog[id].name)])),
         other => (Icon::Warning, crate::ui::build_ui::explain(sim, other), hud.bad),
     });
     let is_locked = matches!(state, Some((Icon::Lock, ..)));

@@ -1,24 +1,16 @@
 //! The stack at the top of the picture: the alarm, the leviathan, the captive's call, and warnings.
 
 use super::layout::{HudLayout, middle_width};
-use crate::content::Task;
-use crate::math::{Ticks, flat};
-use crate::sim::BeaconStage;
-use crate::ui::hud_painter::HudPainter;
-use crate::ui::icons::Icon;
 use crate::ui::markers::EDGE_METRES;
 use crate::ui::menus::duration;
-use crate::ui::projection::on_screen;
-use crate::ui::shapes::{TRACK, gauge, meter};
-use crate::ui::theme::{DIM, INK, bold};
-use egui::{Align, Color32, Rect, vec2};
+use crate::ui::prelude::*;
 
 const WIDTH: f32 = 288.0;
 
 /// The leviathan's distance is shown as a warning within this.
 const CLOSE_METRES: f32 = 30.0;
 
-pub fn draw(hud: &HudPainter, layout: &mut HudLayout, paused: bool) {
+pub fn draw(hud: &HudPainter, layout: &mut HudLayout, paused: bool, owed: Ticks) {
     let sim = hud.sim;
     // The alarm is always full in a siege.
     if sim.alarm() > 0.0 && !sim.is_besieged() {
@@ -27,15 +19,13 @@ pub fn draw(hud: &HudPainter, layout: &mut HudLayout, paused: bool) {
         let row = hud.with_icon(layout.stack_panel(hud, vec2(WIDTH, 36.0), colour), Icon::Alarm, 9.0, colour);
         let bar = row.with_min_x(row.left() + 66.0).shrink2(vec2(2.0, 8.0));
         hud.line(row.with_max_x(bar.left()), Align::Min, &hud.tr(name).to_uppercase(), bold(13.0), colour);
-        gauge(hud.painter, bar, 10, sim.alarm(), colour);
+        shapes::gauge(hud.painter, bar, 10, sim.alarm(), colour);
     }
     draw_leviathan(hud, layout);
     if sim.objective().is_some_and(|(objective, _)| objective.task == Task::Uncover) {
         draw_call_meter(hud, layout);
     }
-    if let Some(beacon) =
-        sim.beacon().filter(|beacon| beacon.stage == BeaconStage::Siege && beacon.leeway < EDGE_METRES)
-    {
+    if let Some(beacon) = sim.beacon().filter(|it| it.stage == BeaconStage::Siege && it.leeway < EDGE_METRES) {
         let text = sim.catalog().tr_with("hud.edge", &[("metres", &beacon.leeway.max(0.0).round())]);
         warn(hud, layout, &text, hud.bad.gamma_multiply(0.6 + 0.4 * hud.pulse(2.0)));
     }
@@ -45,13 +35,10 @@ pub fn draw(hud: &HudPainter, layout: &mut HudLayout, paused: bool) {
     } else if sim.tug().build_view && !sim.tug().carried && !sim.tug().is_wrecked() {
         warn(hud, layout, hud.tr("hud.stays-put"), hud.bad);
     }
-}
-
-/// In a siege nothing is caught up, and the space is needed.
-pub fn draw_catch_up(hud: &HudPainter, layout: &mut HudLayout, owed: Ticks) {
-    if owed > 0 && !hud.sim.is_besieged() {
+    // In a siege nothing is caught up, and the space is needed.
+    if owed > 0 && !sim.is_besieged() {
         let row = hud.with_icon(layout.stack_panel(hud, vec2(WIDTH, 36.0), hud.fair), Icon::Clock, 9.0, hud.fair);
-        let (name, left) = (hud.tr("menu.away.heading"), duration(hud.sim.catalog(), owed));
+        let (name, left) = (hud.tr("menu.away.heading"), duration(sim.catalog(), owed));
         hud.pair(row, (name, bold(13.0), hud.fair), (&left, bold(15.0), INK));
     }
 }
@@ -66,9 +53,8 @@ fn warn(hud: &HudPainter, layout: &mut HudLayout, text: &str, colour: Color32) {
 /// Its health in a siege; otherwise how near it is, while it cannot be seen.
 fn draw_leviathan(hud: &HudPainter, layout: &mut HudLayout) {
     let sim = hud.sim;
-    let Some(name) = sim.scenario().hunter.map(|leviathan| sim.catalog()[leviathan].title().to_uppercase()) else {
-        return;
-    };
+    let Some(prefab) = sim.scenario().hunter else { return };
+    let name = sim.catalog()[prefab].title().to_uppercase();
     let unseen = sim.leviathan().map(|it| it.spine[0]).filter(|head| on_screen(hud.screen, hud.view, *head).is_none());
     if let Some(health) = sim.beacon().and_then(|beacon| beacon.leviathan_health).filter(|health| *health > 0.0) {
         let rect = layout.stack_panel(hud, vec2(middle_width(hud.screen).min(460.0), 48.0), hud.bad);

@@ -1,14 +1,7 @@
 //! Announcements, in large text across the middle of the picture.
 
 use super::layout::middle_width;
-use crate::math::{Tick, seconds};
-use crate::sim::{BeaconEvent, Defeat, Event, ScoreReason, Sim};
-use crate::ui::hud_painter::HudPainter;
-use crate::ui::icons::Icon;
-use crate::ui::shapes::faded_band;
-use crate::ui::theme::{INK, PANEL, bold, clock, colour_of, regular};
-use crate::view::Signal;
-use egui::{Color32, Pos2, Rect, vec2};
+use crate::ui::prelude::*;
 
 /// A banner stays for this long, and for as long again as its line takes to read.
 const SECONDS: f32 = 2.4;
@@ -59,12 +52,13 @@ impl Banner {
         let catalog = sim.catalog();
         let plain = |icon, signal, title, line| Banner::new(icon, signal, catalog.tr(title), catalog.tr(line));
         let lost = |why| plain(Icon::Warning, Signal::Bad, "hud.news.lost", why);
+        let short_of = |goods: ResourceId, signal, title, line| {
+            let line = catalog.tr_with(line, &[("goods", &catalog[goods].name)]);
+            Banner::new(Icon::Warning, signal, catalog.tr(title), &line)
+        };
         Some(match news {
             BeaconEvent::Feeding => plain(Icon::Beacon, Signal::Cool, "hud.news.feeding", "hud.news.feeding.line"),
-            BeaconEvent::RanShort(goods) => {
-                let line = catalog.tr_with("hud.news.ran-short.line", &[("goods", &catalog[goods].name)]);
-                Banner::new(Icon::Warning, Signal::Fair, catalog.tr("hud.news.ran-short"), &line)
-            }
+            BeaconEvent::RanShort(id) => short_of(id, Signal::Fair, "hud.news.ran-short", "hud.news.ran-short.line"),
             BeaconEvent::Ready => plain(Icon::Beacon, Signal::Good, "hud.news.ready", "hud.news.ready.line"),
             BeaconEvent::SiegeBegan => {
                 let line = catalog.tr_with("hud.news.siege.line", &[("time", &clock(sim.beacon()?.needs))]);
@@ -72,19 +66,18 @@ impl Banner {
             }
             BeaconEvent::Wave(nth) => {
                 let waves = &sim.beacon()?.sector.waves;
-                let warden = catalog[waves.get(nth)?.prefab].title();
-                let title = catalog
-                    .tr_with("hud.news.wave", &[("nth", &(nth + 1)), ("all", &waves.len()), ("warden", &warden)]);
+                let (warden, all) = (catalog[waves.get(nth)?.prefab].title(), waves.len());
+                let title =
+                    catalog.tr_with("hud.news.wave", &[("nth", &(nth + 1)), ("all", &all), ("warden", &warden)]);
                 Banner::new(Icon::Warden, Signal::Bad, &title, "")
             }
             BeaconEvent::LeviathanDrivenOff => {
-                let title =
-                    catalog.tr_with("hud.news.driven-off", &[("hunter", &catalog[sim.scenario().hunter?].title())]);
+                let leviathan = catalog[sim.scenario().hunter?].title();
+                let title = catalog.tr_with("hud.news.driven-off", &[("hunter", &leviathan)]);
                 Banner::new(Icon::Leviathan, Signal::Good, &title, "")
             }
-            BeaconEvent::Lost(Defeat::Starved(goods)) => {
-                let line = catalog.tr_with("hud.news.lost.starved", &[("goods", &catalog[goods].name)]);
-                Banner::new(Icon::Warning, Signal::Bad, catalog.tr("hud.news.lost"), &line)
+            BeaconEvent::Lost(Defeat::Starved(id)) => {
+                short_of(id, Signal::Bad, "hud.news.lost", "hud.news.lost.starved")
             }
             BeaconEvent::Lost(Defeat::Wrecked) => lost("hud.news.lost.wrecked"),
             BeaconEvent::Lost(Defeat::LeftPlaza) => lost("hud.news.lost.left"),
@@ -95,9 +88,8 @@ impl Banner {
                     let key = if has_upgrades { "hud.news.lit.upgrades" } else { "hud.news.lit.line" };
                     catalog.tr_with(key, &[("sector", &next.sector.name), ("tier", &sim.tier())])
                 });
-                let banner =
-                    Banner::new(Icon::Beacon, Signal::Good, catalog.tr("hud.news.lit"), &line.unwrap_or_default());
-                Banner { tint: Tint::Own(INK), ..banner }
+                let (title, line) = (catalog.tr("hud.news.lit").into(), line.unwrap_or_default());
+                Banner { icon: Icon::Beacon, tint: Tint::Own(INK), title, line }
             }
         })
     }
@@ -121,16 +113,17 @@ impl Banner {
             Tint::Own(colour) => colour,
         };
         let (colour, ink) = (colour.gamma_multiply(opacity), INK.gamma_multiply(opacity));
-        let (rect, middle) = (middle_width(hud.screen), hud.screen.center().x);
-        let title = hud.centred(&self.title.to_uppercase(), bold((rect / 14.0).min(30.0)), colour, rect - ICON * 4.0);
-        let line = (!self.line.is_empty()).then(|| hud.centred(&self.line, regular(16.0), ink, rect * 0.78));
-        let under = line.as_ref().map_or(egui::Vec2::ZERO, |line| line.size() + vec2(0.0, 6.0));
-        let width = ((title.size().x + ICON * 3.0).max(under.x) * 1.25 + 60.0).min(rect + 24.0);
+        let (max_width, middle) = (middle_width(hud.screen), hud.screen.center().x);
+        let font = bold((max_width / 14.0).min(30.0));
+        let title = hud.centred(&self.title.to_uppercase(), font, colour, max_width - ICON * 4.0);
+        let line = (!self.line.is_empty()).then(|| hud.centred(&self.line, regular(16.0), ink, max_width * 0.78));
+        let under = line.as_ref().map_or(Vec2::ZERO, |line| line.size() + vec2(0.0, 6.0));
+        let width = ((title.size().x + ICON * 3.0).max(under.x) * 1.25 + 60.0).min(max_width + 24.0);
         let size = vec2(width, title.size().y + under.y + 18.0);
         let band = Rect::from_min_size(Pos2::new(middle - size.x / 2.0, top), size);
-        faded_band(hud.painter, band, PANEL.gamma_multiply(opacity * 0.92));
+        shapes::faded_band(hud.painter, band, PANEL.gamma_multiply(opacity * 0.92));
         for edge in [band.top(), band.bottom()] {
-            faded_band(hud.painter, Rect::from_x_y_ranges(band.x_range(), edge - 0.75..=edge + 0.75), colour);
+            shapes::faded_band(hud.painter, Rect::from_x_y_ranges(band.x_range(), edge - 0.75..=edge + 0.75), colour);
         }
         let (at, title_size) = (Pos2::new(middle + ICON * 1.4, top + 8.0), title.size());
         self.icon.draw(hud.painter, at + vec2(-title_size.x / 2.0 - ICON * 1.8, title_size.y / 2.0), ICON, colour);
@@ -166,6 +159,7 @@ impl Banners {
         Some((banner, seconds(sim.now().since(*since)))).filter(|(_, age)| *age < banner.seconds())
     }
 
+    /// It goes no higher than `clear_from`. Returns its area.
     pub fn draw(&self, hud: &HudPainter, paused: bool, clear_from: f32) -> Option<Rect> {
         let (sim, top) = (hud.sim, clear_from.max(hud.screen.height() * HEIGHT_SHARE));
         let state = |icon, signal, title, line| Banner::new(icon, signal, hud.tr(title), line).draw(hud, top, 1.0);

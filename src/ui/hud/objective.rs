@@ -1,14 +1,8 @@
 //! The card of the current objective.
 
 use super::layout::{COLUMN, GAP, HudLayout};
-use crate::content::Task;
-use crate::math::{Tick, seconds};
-use crate::sim::Command;
-use crate::ui::hud_painter::HudPainter;
-use crate::ui::icons::Icon;
-use crate::ui::shapes::meter;
-use crate::ui::theme::{DIM, INK, MARGIN, SOFT, bold, number, regular};
-use egui::{Align, vec2};
+use crate::ui::UiRequest;
+use crate::ui::prelude::*;
 
 /// An objective that was met is named for this long, above the next.
 const MET_SECONDS: f32 = 3.0;
@@ -42,9 +36,7 @@ impl ObjectiveCard {
             let button = row.with_min_x(row.right() - hud.prompt_width(key, label, 12.0) - 2.0);
             let [hovered, clicked] = hud.sense(button.expand(4.0), "skip");
             hud.prompt(button, key, label, 12.0, if hovered { INK } else { DIM });
-            if clicked {
-                layout.command(Command::SkipObjective);
-            }
+            layout.requests.extend(clicked.then_some(UiRequest::Command(Command::SkipObjective)));
             row.max.x = button.left() - GAP;
         }
         hud.line(row, Align::Min, &heading.to_uppercase(), bold(12.0), accent);

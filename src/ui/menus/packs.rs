@@ -1,11 +1,8 @@
 //! The list of the player's packs.
 
-use super::Choice;
-use super::menu_painter::{MenuPainter, ROW};
-use super::scroll::Scroll;
+use super::menu_painter::ROW;
+use super::prelude::*;
 use crate::ui::error_panel::ErrorPanel;
-use crate::ui::theme::{AMBER, DIM, GREEN, INK, RED, bold, regular};
-use egui::{Align2, Rect, Sense, Shape, Stroke, vec2};
 
 const WIDTH: f32 = 440.0;
 const STATE_WIDTH: f32 = 96.0;
@@ -41,8 +38,7 @@ impl PackList {
     pub fn draw(&self, menu: &mut MenuPainter, scroll: &mut Scroll) -> Option<Choice> {
         let list = menu.body.with_max_x(menu.body.left() + WIDTH);
         let on = self.lines.iter().filter(|line| line.state != PackState::Off).count();
-        let (shown, back) = scroll.lay_out(menu, list, self.lines.len(), ROW);
-        let mut chosen = back.then_some(Choice::Back);
+        let (shown, mut chosen) = scroll.lay_out(menu, list, self.lines.len(), ROW);
         for (nth, area) in shown {
             chosen = chosen.or(menu.row(area, nth).then_some(Choice::SwitchPack(nth)));
             draw_line(menu, area, &self.lines[nth], nth);

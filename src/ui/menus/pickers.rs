@@ -1,23 +1,15 @@
 //! The lists of scenarios and of difficulties, with a card for the one that is selected.
 
-use super::Choice;
 use super::labels::{difficulties, label_of, scenario_kind};
-use super::menu_painter::{MenuPainter, ROW_WIDTH, nth_row};
-use super::scroll::Scroll;
-use crate::content::{Difficulty, DifficultyId};
-use crate::ui::icons::Icon;
-use crate::ui::shapes;
-use crate::ui::theme::{AMBER, DIM, INK, bold, regular};
-use egui::{Align2, Rect, vec2};
+use super::prelude::*;
 
 const ROW: f32 = 54.0;
 const CARD_WIDTH: f32 = 450.0;
 const METER_ROW: f32 = 28.0;
 
 pub(super) fn draw_picker(menu: &mut MenuPainter, scroll: &mut Scroll, choices: &[Choice]) -> Option<Choice> {
-    let body = menu.body;
-    let (shown, back) = scroll.lay_out(menu, body.with_max_x(body.left() + ROW_WIDTH + 22.0), choices.len() - 1, ROW);
-    let mut chosen = back.then_some(Choice::Back);
+    let list = menu.body.with_max_x(menu.body.left() + ROW_WIDTH + 22.0);
+    let (shown, mut chosen) = scroll.lay_out(menu, list, choices.len() - 1, ROW);
     let current = menu.sim.difficulty().map(|(id, _)| Choice::SetDifficulty(id));
     for (nth, area) in shown {
         let (icon, text) = label_of(menu, choices[nth]);
@@ -64,8 +56,8 @@ fn draw_meters(menu: &MenuPainter, rect: Rect, id: DifficultyId) {
     ];
     for (nth, (key, measure)) in measures.into_iter().enumerate() {
         let most = difficulties(menu.catalog).into_iter().map(|id| measure(&menu.catalog[id])).fold(0.01, f32::max);
-        let (name, meter) = nth_row(rect.min, vec2(rect.width(), METER_ROW), nth).split_left_right_at_fraction(0.45);
+        let (name, bar) = nth_row(rect.min, vec2(rect.width(), METER_ROW), nth).split_left_right_at_fraction(0.45);
         menu.line(name, Align2::LEFT_CENTER, menu.tr(key), regular(16.0), DIM);
-        shapes::meter(&menu.painter, meter.shrink2(vec2(4.0, 10.0)), measure(&menu.catalog[id]) / most, AMBER);
+        meter(&menu.painter, bar.shrink2(vec2(4.0, 10.0)), measure(&menu.catalog[id]) / most, AMBER);
     }
 }
