@@ -31,6 +31,8 @@ struct GameWindow {
     /// The last frame was not shown.
     is_starved: bool,
     fullscreen: FullscreenSync,
+    /// The screen that the log last named.
+    shown: &'static str,
 }
 
 pub fn play(args: PlayArgs) -> Result<()> {
@@ -39,9 +41,9 @@ pub fn play(args: PlayArgs) -> Result<()> {
     let (game, now) = (lifecycle::start(args)?, Instant::now());
     let events =
         EventLoop::new().ok().context("cannot open a window: there is no display. `ringbreaker run` needs none")?;
-    let (xr, is_starved, fullscreen) = Default::default();
+    let (xr, is_starved, fullscreen, shown) = Default::default();
     let (opened, last_advance, last_frame, frame_due) = (now, Timestamp::now(), now, now);
-    let mut app = GameWindow { game, xr, opened, last_advance, last_frame, frame_due, is_starved, fullscreen };
+    let mut app = GameWindow { game, xr, opened, last_advance, last_frame, frame_due, is_starved, fullscreen, shown };
     let result = desktop::run(events, app.game.args.view.size, app.game.args.view.backend, &mut app);
     app.xr.take().into_iter().for_each(XrFrontend::close);
     result
@@ -93,6 +95,19 @@ impl GameWindow {
         (self.xr, self.last_frame) = (Some(xr), Instant::now());
         self.apply_ui_output(window);
         Some(rest)
+    }
+
+    fn log_screen(&mut self) {
+        let screen = match self.game.mode() {
+            _ if self.game.world.on_title => "the title screen",
+            Mode::Menu if self.game.world.scored => "the score",
+            Mode::Menu => "a menu",
+            Mode::Build => "build view",
+            Mode::Flight => "flight",
+        };
+        if std::mem::replace(&mut self.shown, screen) != screen {
+            tracing::info!("showing {screen}");
+        }
     }
 
     fn apply_ui_output(&mut self, window: &AppWindow) {
@@ -165,6 +180,9 @@ impl App for GameWindow {
         let outcome = window.frame(self.game.settings.quality(), |surface| self.advance_and_draw(surface));
         self.is_starved = matches!(outcome, FrameOutcome::Skipped | FrameOutcome::Failed(_));
         self.last_frame = Instant::now();
+        if !self.is_starved {
+            self.log_screen();
+        }
         let Game { world, screens, saver, settings, .. } = &mut self.game;
         match outcome {
             FrameOutcome::Shown | FrameOutcome::Skipped => {}

@@ -1,11 +1,15 @@
 //! Opens the real window under Xvfb, and drives it with real key and mouse events.
 
-use crate::{game, report_in};
+use crate::{game, report_in, run_in};
 use serde_json::Value;
 use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
+
+/// Of the screen and of the window, in pixels.
+pub const SIZE: [usize; 2] = [640, 360];
 
 /// One window at a time: each has a software renderer to feed.
 static TURN: Mutex<()> = Mutex::new(());
@@ -60,6 +64,8 @@ impl Desk {
 
     /// Starts the game again, in the same folder.
     pub fn reopen(&mut self, arguments: &str) {
+        // Or the last run's screen would be taken for this one's.
+        let _ = std::fs::remove_file(self.folder.path().join("data/log.txt"));
         self.launch(&play(arguments));
     }
 
@@ -99,14 +105,20 @@ impl Desk {
         assert!(sent.unwrap().success(), "xdotool {actions}");
     }
 
-    /// How much the screen has of a colour, within a rectangle.
-    pub fn count(&self, [left, top, right, bottom]: [usize; 4], wanted: fn([u8; 3]) -> bool) -> usize {
-        let dump =
-            Command::new("xwd").args(["-root", "-silent"]).env("DISPLAY", &self.display).output().unwrap().stdout;
-        let pixels = dump[dump.len() - 640 * 360 * 4..].chunks(4).enumerate();
-        let inside =
-            pixels.filter(|(nth, _)| (left..right).contains(&(nth % 640)) && (top..bottom).contains(&(nth / 640)));
-        inside.filter(|(_, pixel)| wanted([pixel[2], pixel[1], pixel[0]])).count()
+    /// Where the screen has a colour, row by row.
+    pub fn find(&self, wanted: fn([u8; 3]) -> bool) -> Vec<[usize; 2]> {
+        let ([width, height], dump) = (SIZE, self.program("xwd").args(["-root", "-silent"]).output().unwrap().stdout);
+        let pixels = dump[dump.len() - width * height * 4..].chunks(4).enumerate();
+        let found = pixels.filter(|(_, pixel)| wanted([pixel[2], pixel[1], pixel[0]]));
+        found.map(|(nth, _)| [nth % width, nth / width]).collect()
+    }
+
+    pub fn count(&self, wanted: fn([u8; 3]) -> bool) -> usize {
+        self.find(wanted).len()
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.folder.path().join("data/log.txt")).unwrap_or_default()
     }
 
     /// Waits on the picture rather than on the clock, so that a slow machine only takes longer.
@@ -115,8 +127,29 @@ impl Desk {
         wait_until(what, || seen(self));
     }
 
-    pub fn wait_for_hud(&self) {
-        self.wait_until("the hull gauge", |desk| desk.count(GAUGES, white) > 150);
+    /// Waits until the log says that this screen was the last to be drawn, and there is text in the picture.
+    #[track_caller]
+    pub fn wait_for(&self, screen: &str) {
+        let is_shown = |log: String| log.rsplit_once("showing ").is_some_and(|(_, last)| last.starts_with(screen));
+        self.wait_until(screen, |desk| is_shown(desk.log()) && desk.count(white) > 100);
+    }
+
+    /// The report of a quick save, which is made after every key that was sent before it.
+    pub fn look(&self) -> Value {
+        let (before, copy) = (self.quick_save(), self.folder.path().join("look.save"));
+        self.send("key F5");
+        self.wait_until("a quick save", |desk| {
+            let fresh = desk.quick_save().filter(|save| Some(save) != before.as_ref());
+            fresh.is_some_and(|(_, bytes)| std::fs::write(&copy, bytes).is_ok())
+        });
+        run_in(self.folder.path(), "--load look.save --ticks 0")
+    }
+
+    fn quick_save(&self) -> Option<(PathBuf, Vec<u8>)> {
+        let mut saves = std::fs::read_dir(self.folder.path().join("data/saves")).ok()?.flatten().map(|it| it.path());
+        let is_quick = |path: &PathBuf| path.file_name().is_some_and(|it| it.to_string_lossy().starts_with("quick"));
+        let path = saves.find(|path| is_quick(path) && path.extension().is_some_and(|it| it == "save"))?;
+        Some((path.clone(), std::fs::read(path).ok()?))
     }
 
     /// Quit is the last choice of the pause menu.
@@ -148,8 +181,6 @@ pub fn signal(child: &Child, name: &str) {
     assert!(Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).status().unwrap().success());
 }
 
-pub const GAUGES: [usize; 4] = [57, 311, 142, 333];
-
-pub fn white([r, g, b]: [u8; 3]) -> bool {
+fn white([r, g, b]: [u8; 3]) -> bool {
     r > 215 && g > 220 && b > 230
 }

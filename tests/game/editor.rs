@@ -3,8 +3,6 @@
 use crate::desk::Desk;
 use std::fs;
 
-const WINDOW: [usize; 4] = [0, 0, 640, 360];
-
 fn slab(colour: &str) -> String {
     format!(
         r##"[Prefab(id: "slab", parts: [(at: (0, 5, 0), size: (24, 10, 24), colour: "#000000", light: "{colour}", glow: 0.7)])]"##
@@ -20,7 +18,7 @@ fn yellow([r, g, b]: [u8; 3]) -> bool {
 }
 
 fn shows_a_fault(desk: &Desk) -> bool {
-    desk.count(WINDOW, |[r, g, b]| r > 170 && g < 90 && b < 90) > 100
+    desk.count(|[r, g, b]| r > 170 && g < 90 && b < 90) > 100
 }
 
 #[test]
@@ -32,18 +30,16 @@ fn a_prefab_follows_its_file_and_is_placed_by_a_click_and_saved() {
     fs::write(&prefab, slab("#00ff00")).unwrap();
     fs::write(&chunk, yard).unwrap();
     let desk = Desk::start(&format!("edit {} --size 640x360 --quality low", pack.path().display()));
-    desk.wait_until("the slab", |desk| desk.count(WINDOW, green) > 5000);
+    desk.wait_until("the slab", |desk| desk.count(green) > 5000);
 
     fs::write(&prefab, slab("green")).unwrap();
-    desk.wait_until("the fault, over the last good slab", |desk| {
-        shows_a_fault(desk) && desk.count(WINDOW, green) > 5000
-    });
+    desk.wait_until("the fault, over the last good slab", |desk| shows_a_fault(desk) && desk.count(green) > 5000);
     fs::write(pack.path().join("prefabs/.tmp"), slab("#ffff00")).unwrap();
     fs::rename(pack.path().join("prefabs/.tmp"), &prefab).unwrap();
-    desk.wait_until("the fixed slab", |desk| !shows_a_fault(desk) && desk.count(WINDOW, yellow) > 5000);
+    desk.wait_until("the fixed slab", |desk| !shows_a_fault(desk) && desk.count(yellow) > 5000);
 
     desk.send("key F2");
-    desk.wait_until("the empty yard", |desk| desk.count(WINDOW, yellow) < 2000);
+    desk.wait_until("the empty yard", |desk| desk.count(yellow) < 2000);
     // Enter picks the first prefab of the search, and the click is in the middle of the window.
     desk.send("key ctrl+f key Return mousemove 320 180 click 1 key r key Escape key r key ctrl+s");
     desk.wait_until("the save", |_| fs::read_to_string(&chunk).unwrap() != yard);

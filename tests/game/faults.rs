@@ -1,13 +1,12 @@
 //! The real program, with signals sent to it and with the faults of `src/runner/fault_injection.rs` put in its way.
 
-use crate::desk::{Desk, GAUGES, signal, white};
+use crate::desk::{Desk, signal};
 use crate::{game, number, run_in};
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Output, Stdio};
 
-const HEADING: [usize; 4] = [30, 26, 150, 52];
 const FAULTS: &str = "RINGBREAKER_FAULTS";
 
 fn said(output: &Output) -> String {
@@ -29,25 +28,21 @@ fn load_only_save(desk: &Desk) -> serde_json::Value {
     run_in(desk.folder.path(), &format!("--load {} --ticks 0", save.display()))
 }
 
-fn log(desk: &Desk) -> String {
-    fs::read_to_string(desk.folder.path().join("data/log.txt")).unwrap_or_default()
-}
-
 #[test]
 fn the_game_draws_on_after_losing_its_device_and_its_surface_and_a_signal_saves_it() {
     for (backend, stop) in [("vulkan", "TERM"), ("gl", "HUP")] {
         let mut desk = Desk::with(&[(FAULTS, "device:3-3,outdated:6-7,surface:10-10")]);
         desk.reopen(&format!("--scenario campaign --backend {backend} --seconds 120"));
-        desk.wait_until("a third device", |desk| log(desk).matches("drawing with").count() == 3);
+        desk.wait_until("a third device", |desk| desk.log().matches("drawing with").count() == 3);
         // The old picture stays on the screen, so only a change shows that the new one is drawn.
         desk.send("key Escape");
-        desk.wait_until("the menu", |desk| desk.count(HEADING, white) > 250);
+        desk.wait_for("a menu");
         desk.send("key Escape");
-        desk.wait_for_hud();
+        desk.wait_for("flight");
         desk.signal(stop);
         let report = desk.report();
         assert_eq!(load_only_save(&desk)["state_hash"], report["state_hash"]);
-        let log = log(&desk);
+        let log = desk.log();
         assert!(log.contains("the device was lost") && log.contains("the window's surface was lost"), "{log}");
         assert!(!log.contains("ERROR") && !desk.folder.path().join("data/crashes").exists(), "{log}");
     }
@@ -66,14 +61,14 @@ fn a_device_that_keeps_failing_is_explained_after_a_save() {
 fn a_call_that_wgpu_refuses_is_played_through_but_fails_a_script() {
     let mut desk = Desk::with(&[(FAULTS, "call:1-1")]);
     desk.reopen("--scenario campaign --seconds 120");
-    desk.wait_for_hud();
+    desk.wait_for("flight");
     desk.signal("INT");
     let mut run = game("run --scenario rampage --ticks 2 --draw gpu --size 64x64 --quality low");
     for output in [desk.output(), run.env(FAULTS, "call:2-2").output().unwrap()] {
         let is_logged = said(&output).lines().any(|line| line.contains("ERROR") && line.contains("wgpu error"));
         assert!(output.status.code() == Some(1) && is_logged, "{}", said(&output));
     }
-    assert!(log(&desk).contains("wgpu error") && saves(&desk).len() == 1);
+    assert!(desk.log().contains("wgpu error") && saves(&desk).len() == 1);
 }
 
 #[test]
@@ -91,7 +86,7 @@ fn a_crash_is_reported_and_saves_the_world_unless_it_came_in_a_step() {
     assert!(output.status.code() == Some(101) && saves(&desk).len() == 1 && fs::read(&save).unwrap() == before);
     let [path] = &files_in(&crashes, ".txt")[..] else { panic!("{}", said(&output)) };
     let name = path.file_name().unwrap().to_str().unwrap();
-    assert!(said(&output).contains(name) && log(&desk).contains("an injected fault in a step"), "{}", said(&output));
+    assert!(said(&output).contains(name) && desk.log().contains("an injected fault in a step"), "{}", said(&output));
     let (report, version) = (fs::read_to_string(path).unwrap(), concat!("version: ", env!("CARGO_PKG_VERSION")));
     for wanted in [
         version,
@@ -149,9 +144,9 @@ fn a_covered_window_draws_nothing_while_the_factory_runs_and_autosaves() {
     fs::create_dir(desk.folder.path().join("data")).unwrap();
     fs::write(desk.folder.path().join("data/settings.ron"), "(autosave_seconds: 1)").unwrap();
     desk.reopen("--scenario campaign --seconds 120");
-    desk.wait_for_hud();
+    desk.wait_for("flight");
     let mut cover = desk.program("xlogo").args(["-geometry", "640x360", "-bg", "red", "-fg", "red"]).spawn().unwrap();
-    desk.wait_until("the cover", |desk| desk.count(GAUGES, white) == 0);
+    desk.wait_until("the cover", |desk| desk.count(|pixel| pixel != [255, 0, 0]) < 5000);
     saves(&desk).into_iter().for_each(|save| fs::remove_file(save).unwrap());
     desk.wait_until("two autosaves", |desk| saves(desk).len() >= 2);
     desk.signal("TERM");
@@ -168,7 +163,7 @@ fn a_covered_window_draws_nothing_while_the_factory_runs_and_autosaves() {
 fn a_window_of_any_size_and_scale_on_any_layout_plays_on() {
     let mut desk = Desk::with(&[("WINIT_X11_SCALE_FACTOR", "2")]);
     desk.reopen("--scenario campaign");
-    desk.wait_for_hud();
+    desk.wait_for("flight");
     let ask = |desk: &Desk, actions: &str| {
         let found =
             desk.program("xdotool").args(["search", "--class", "^ringbreaker$"]).args(actions.split(' ')).output();
@@ -179,7 +174,7 @@ fn a_window_of_any_size_and_scale_on_any_layout_plays_on() {
     desk.wait_until("the window shrunk", |desk| ask(desk, "getwindowgeometry").contains(" 16384x8"));
     ask(&desk, "windowsize --sync 1 1");
     ask(&desk, "windowsize --sync 640 360");
-    desk.wait_for_hud();
+    desk.wait_for("flight");
 
     assert!(desk.program("setxkbmap").arg("fr").status().unwrap().success());
     // 25 is where QWERTY has W.
@@ -188,9 +183,14 @@ fn a_window_of_any_size_and_scale_on_any_layout_plays_on() {
     desk.wait_until("full screen", |desk| settings(desk).contains("fullscreen: true"));
     assert!(settings(&desk).contains("\"W\": 'Z'"), "{}", settings(&desk));
     desk.send("key Escape");
-    desk.wait_until("the menu", |desk| desk.count(HEADING, white) > 250);
-    // Where Quit is drawn.
-    desk.send("mousemove 75 303 click 1");
+    desk.wait_for("a menu");
+    // Quit is the last row, and the selected row has an amber bar on its left.
+    let lowest_amber = |desk: &Desk| desk.find(|[r, g, b]| r > 235 && g.abs_diff(178) < 20 && b < 80).pop();
+    let before = lowest_amber(&desk).unwrap();
+    desk.send("key Up");
+    desk.wait_until("Quit selected", |desk| lowest_amber(desk).is_some_and(|[_, y]| y > before[1] + 10));
+    let [x, y] = lowest_amber(&desk).unwrap();
+    desk.send(&format!("key Down mousemove {} {} click 1", x + 30, y - 5));
     desk.wait_until("the save on quitting", |desk| !saves(desk).is_empty());
     desk.report();
 }
@@ -204,11 +204,11 @@ fn a_signal_does_not_cost_the_editors_unsaved_edits() {
     fs::write(&chunk, &yard).unwrap();
     let mut desk = Desk::with(&[(FAULTS, "device:2-2")]);
     desk.launch(&format!("edit {} --size 640x360 --quality low", pack.path().display()));
-    desk.send("key F2");
-    desk.wait_until("the Chunks tab", |desk| desk.count([70, 5, 120, 20], |[r, _, b]| r > 200 && b < 100) > 20);
-    desk.send("key ctrl+a Delete");
     let kept = pack.path().join("yard.ron.1.unsaved");
-    desk.wait_until("the spare copy, which a kill would leave", |_| kept.exists());
+    desk.wait_until("the spare copy, which a kill would leave", |desk| {
+        desk.send("key F2 ctrl+a Delete");
+        kept.exists()
+    });
     desk.signal("TERM");
     let output = desk.output();
     assert!(output.status.success() && said(&output).contains(kept.to_str().unwrap()), "{}", said(&output));

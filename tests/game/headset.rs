@@ -6,7 +6,7 @@ use crate::{number, report_in};
 #[test]
 fn without_a_headset_the_player_is_told_why_and_plays_on_the_desktop() {
     let mut desk = Desk::open("--xr --scenario campaign --seconds 120");
-    desk.wait_for_hud();
+    desk.wait_for("flight");
     desk.send("key Escape key Up key Return");
     let output = desk.output();
     let said = String::from_utf8_lossy(&output.stderr).into_owned();

@@ -5,10 +5,6 @@ use crate::{number, run_in};
 use std::fs;
 use std::path::Path;
 
-/// Where the slab stands, and the top edge of the plate that faults are shown on.
-const SLAB: [usize; 4] = [220, 100, 420, 170];
-const FAULT_EDGE: [usize; 4] = [20, 9, 620, 14];
-
 fn slab(colour: &str) -> String {
     format!(
         r#"[Prefab(id: "slab", parts: [(size: (2, 60, 60), colour: "{colour}", glow: 1)]),
@@ -31,15 +27,15 @@ fn by_rename(file: &Path, text: &str) {
 
 /// The channel outshines the other two.
 fn is<const CHANNEL: usize>(desk: &Desk) -> bool {
-    desk.count(SLAB, |it| (0..3).all(|other| other == CHANNEL || it[CHANNEL].saturating_sub(it[other]) > 60)) > 7000
+    desk.count(|it| (0..3).all(|other| other == CHANNEL || it[CHANNEL].saturating_sub(it[other]) > 60)) > 7000
 }
 
 fn shows_fault(desk: &Desk) -> bool {
-    desk.count(FAULT_EDGE, |[r, g, b]| r > 140 && g < 90 && b < 90) > 500
+    desk.count(|[r, g, b]| r > 140 && g < 90 && b < 90) > 500
 }
 
 #[test]
-fn a_prefab_is_edited_broken_and_mended_under_the_window() {
+fn a_prefab_is_edited_broken_and_fixed_under_the_window() {
     let pack = pack(&slab("#ff0000"));
     let file = pack.path().join("prefabs/slab.ron");
     let mut desk = Desk::open(&format!("--scenario yard --seconds 120 --content {}", pack.path().display()));
@@ -59,7 +55,7 @@ fn a_prefab_is_edited_broken_and_mended_under_the_window() {
 }
 
 #[test]
-fn a_checkouts_shader_is_edited_broken_and_mended_under_the_window() {
+fn a_checkouts_shader_is_edited_broken_and_fixed_under_the_window() {
     let (checkout, ours) = (pack(&slab("#ff0000")), Path::new(env!("CARGO_MANIFEST_DIR")));
     fs::copy(ours.join("Cargo.toml"), checkout.path().join("Cargo.toml")).unwrap();
     fs::create_dir(checkout.path().join("shaders")).unwrap();

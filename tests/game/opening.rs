@@ -1,9 +1,8 @@
 //! The campaign's first objectives, played in the real window by keys and clicks.
 
 use crate::desk::Desk;
-use crate::{number, run_in};
+use crate::number;
 use serde_json::Value;
-use std::path::PathBuf;
 
 /// The row of towers that the tug starts by facing falls between these, in metres along the ring.
 const RUBBLE: [f64; 2] = [-40.0, 10.0];
@@ -11,48 +10,30 @@ const RUBBLE: [f64; 2] = [-40.0, 10.0];
 /// No objective takes this many looks at the game, however slow the machine.
 const PATIENCE: usize = 150;
 
-fn quick_save(desk: &Desk) -> Option<(PathBuf, Vec<u8>)> {
-    let mut saves = std::fs::read_dir(desk.folder.path().join("data/saves")).ok()?.flatten().map(|it| it.path());
-    let is_quick = |path: &PathBuf| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("quick"));
-    let path = saves.find(|path| is_quick(path) && path.extension().is_some_and(|it| it == "save"))?;
-    Some((path.clone(), std::fs::read(path).ok()?))
-}
-
-/// The report of a quick save, which is made after every key that was sent before it.
-fn look(desk: &Desk) -> Value {
-    let (before, copy) = (quick_save(desk), desk.folder.path().join("look.save"));
-    desk.send("key F5");
-    desk.wait_until("a quick save", |desk| {
-        let fresh = quick_save(desk).filter(|save| Some(save) != before.as_ref());
-        fresh.is_some_and(|(_, bytes)| std::fs::write(&copy, bytes).is_ok())
-    });
-    run_in(desk.folder.path(), "--load look.save --ticks 0")
-}
-
 /// Does what `act` makes of each look, until so many objectives are met.
 #[track_caller]
 fn play_until(desk: &Desk, met: u32, mut act: impl FnMut(&Value) -> Option<String>) {
     for _ in 0..PATIENCE {
-        let report = look(desk);
+        let report = desk.look();
         if number(&report, "objectives_met") >= f64::from(met) {
             return;
         }
         act(&report).into_iter().for_each(|actions| desk.send(&actions));
     }
-    panic!("objective {met} was never met: {}", look(desk));
+    panic!("objective {met} was never met: {}", desk.look());
 }
 
 /// Picks a building by its digit, and clicks on one place after another until the ground takes it.
 fn build(desk: &Desk, digit: u32, met: u32) {
     desk.send(&format!("key {digit}"));
-    let before = number(&look(desk), "now.buildings");
+    let before = number(&desk.look(), "now.buildings");
     let mut places =
         [(345, 165), (295, 165), (345, 205), (295, 205), (380, 185), (260, 185), (320, 130)].iter().cycle();
     play_until(desk, met, |report| {
         let (x, y) = places.next().filter(|_| number(report, "now.buildings") == before)?;
         desk.send(&format!("mousemove {x} {y} click 1"));
         // A save may come before the step that takes the click, so the next look is not the one to judge it by.
-        look(desk);
+        desk.look();
         None
     });
 }
@@ -60,7 +41,7 @@ fn build(desk: &Desk, digit: u32, met: u32) {
 #[test]
 fn a_new_player_rams_gathers_builds_and_burns_with_no_objective_skipped() {
     let mut desk = Desk::open("--scenario campaign --seed 1 --seconds 600");
-    desk.wait_for_hud();
+    desk.wait_for("flight");
     desk.send("keydown w keydown Shift_L");
     play_until(&desk, 1, |_| None);
     desk.send("keyup Shift_L");
@@ -80,7 +61,7 @@ fn a_new_player_rams_gathers_builds_and_burns_with_no_objective_skipped() {
     build(&desk, 1, 3);
     build(&desk, 2, 4);
     desk.send("key Tab");
-    look(&desk);
+    desk.look();
     // A pointer that is off centre steers the tug round, past one tower after another.
     desk.send("mousemove 400 181 mousedown 1 keydown w");
     play_until(&desk, 5, |_| None);

@@ -91,8 +91,8 @@ impl<'a> MenuPainter<'a> {
         is_moving && self.ui.rect_contains_pointer(area)
     }
 
-    /// The background of the `nth` choice. True if it was clicked.
-    pub fn row(&mut self, area: Rect, nth: usize) -> bool {
+    /// The background of the `nth` choice.
+    pub fn row(&mut self, area: Rect, nth: usize) -> Response {
         if self.is_pointed_at(area) {
             *self.selected = nth;
         }
@@ -101,17 +101,18 @@ impl<'a> MenuPainter<'a> {
             shapes::gradient(&self.painter, panel, [AMBER.gamma_multiply(0.3), AMBER.gamma_multiply(0.02)]);
             self.painter.rect_filled(panel.with_max_x(area.left() + 4.0), 0.0, AMBER);
         }
-        self.sense(area, nth, Sense::CLICK).clicked()
+        self.sense(area, nth, Sense::CLICK)
     }
 
     /// A row with an icon and a label. True if it was clicked.
     pub fn button(&mut self, area: Rect, nth: usize, icon: MenuIcon, text: &str) -> bool {
-        let clicked = self.row(area, nth);
+        let response = self.row(area, nth);
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, text));
         let (colour, points) = (self.text_colour(nth), area.height().min(ROW) * 0.5);
         let centre = area.left_center() + vec2(30.0, 0.0);
         icon.draw(&self.painter, centre, points * 0.46, if nth == *self.selected { AMBER } else { DIM });
         self.line(area.with_min_x(area.left() + 56.0), Align2::LEFT_CENTER, text, bold(points), colour);
-        clicked
+        response.clicked()
     }
 
     /// For the name in the `nth` row.

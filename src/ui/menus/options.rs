@@ -131,7 +131,7 @@ impl OptionsPage {
 
     pub fn draw_row(&mut self, menu: &mut MenuPainter, row: usize, area: Rect) -> Option<OptionChange> {
         let OptionRow { name, shown, .. } = &self.options.rows[row];
-        let clicked = menu.row(area, row);
+        let clicked = menu.row(area, row).clicked();
         let control = area.with_min_x(area.right() - CONTROL_WIDTH).translate(vec2(-8.0, 0.0));
         let label = area.with_min_x(area.left() + 18.0).with_max_x(control.left() - 8.0);
         menu.line(label, Align2::LEFT_CENTER, name, bold(18.0), menu.text_colour(row));

@@ -40,7 +40,7 @@ impl PackList {
         let on = self.lines.iter().filter(|line| line.state != PackState::Off).count();
         let (shown, mut chosen) = scroll.lay_out(menu, list, self.lines.len(), ROW);
         for (nth, area) in shown {
-            chosen = chosen.or(menu.row(area, nth).then_some(Choice::SwitchPack(nth)));
+            chosen = chosen.or(menu.row(area, nth).clicked().then_some(Choice::SwitchPack(nth)));
             draw_line(menu, area, &self.lines[nth], nth);
             for (by, can, right) in [(-1, nth > 0 && nth < on, ARROW_WIDTH), (1, nth + 1 < on, 0.0)] {
                 let button = area.with_min_x(area.right() - ARROW_WIDTH).translate(vec2(-right, 0.0));

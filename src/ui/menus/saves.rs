@@ -83,9 +83,10 @@ impl SaveList {
         let (shown, mut chosen) = scroll.lay_out(menu, rect, choices.len() - 1, ROW);
         for (nth, area) in shown {
             let (clicked, deleted) = match choices[nth] {
-                Choice::OpenWorld(line) | Choice::Load(line) | Choice::SaveOver(line) => {
-                    (menu.row(area, nth), self.lines[line].draw(menu, area, nth).then_some(Choice::Delete(line)))
-                }
+                Choice::OpenWorld(line) | Choice::Load(line) | Choice::SaveOver(line) => (
+                    menu.row(area, nth).clicked(),
+                    self.lines[line].draw(menu, area, nth).then_some(Choice::Delete(line)),
+                ),
                 _ => (menu.button(area, nth, MenuIcon::Plus, menu.tr("menu.save.new")), None),
             };
             chosen = deleted.or(clicked.then_some(choices[nth])).or(chosen);

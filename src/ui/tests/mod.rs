@@ -1,5 +1,6 @@
 //! Holds the sources and the shipped text to each other, and lets other tests read the screen.
 
+mod menus;
 mod sources;
 mod text;
 
