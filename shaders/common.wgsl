@@ -35,8 +35,8 @@ struct Frame { world: WorldUniform, eye: Eye }
 
 @group(0) @binding(0) var<uniform> frame: Frame;
 
-const TAU = 6.2831853;
-const TICKS_PER_SECOND = 60.0;
+const TAU: f32 = 6.2831853;
+const TICKS_PER_SECOND: f32 = 60.0;
 
 // Outside the clip volume, so that a triangle made of it is dropped.
 const CLIPPED = vec4f(2.0, 2.0, 2.0, 1.0);

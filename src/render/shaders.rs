@@ -120,7 +120,8 @@ mod tests {
             // One that does not parse, and one that does not validate.
             for slip in ["let é = nonsense();", "if 1.5 { return; }"] {
                 let fault = edited(file, from, &format!("{slip} {from}")).err().unwrap();
-                assert!(fault.contains(&format!("{file}.wgsl:{line}:")) && fault.contains(slip), "{fault}");
+                let is_at_line = |it: &str| it.trim_start().starts_with(&format!("{line} ")) && it.contains(slip);
+                assert!(fault.contains(&format!("{file}.wgsl:")) && fault.lines().any(is_at_line), "{fault}");
             }
         }
     }

@@ -13,6 +13,9 @@ const PIECES_A_FLOOR: u32 = 420;
 /// A crane is worth placing for this many cubes.
 const WORTH_CUBES: u32 = 8;
 
+/// A building that was meant for a taken tile ends up this near it.
+const BESIDE_TILES: u32 = 4;
+
 /// A tile this far from the tug must be twice as good as one under it.
 const DISTANCE_BIAS_TILES: f32 = 24.0;
 
@@ -44,10 +47,14 @@ pub fn next_edit(assessment: &Assessment, map: &ExploredMap, chunk: ChunkIndex) 
 
 /// Breaks a deadlock: a store waits for goods made from the salvage that waits for that store.
 pub fn producer_for_store(sim: &Sim, recipes: &RecipeIndex, owned: &OwnedBuildings, chunk: ChunkIndex) -> Option<Edit> {
-    let store = owned.within(chunk).find(|it| it.is_store() && it.info.level == 0)?;
-    let (lacking, _) = store.design.cost.iter().find(|(it, _)| (sim.owned(*it) as f32) < owned.owed[*it])?;
-    let producer = recipes.producer(*lacking)?;
-    (!owned.within(chunk).any(|it| producer.runs(&it.plan))).then(|| Edit::Place(producer.plan(), store.info.tile))
+    owned.within(chunk).filter(|it| it.is_store() && it.info.level == 0).find_map(|store| {
+        let (lacking, _) = store.design.cost.iter().find(|(it, _)| (sim.owned(*it) as f32) < owned.owed[*it])?;
+        let (producer, tile) = (recipes.producer(*lacking)?, store.info.tile);
+        // One that is out of the reclaimers' reach gets no salvage, and is no help.
+        let helps = |it: &BuildingInfo| !matches!(it.status, Status::Lacks(_)) || it.tile.is_within(BESIDE_TILES, tile);
+        let has_one = owned.within(chunk).any(|it| producer.runs(&it.plan) && helps(&it.info));
+        (!has_one).then(|| Edit::Place(producer.plan(), tile))
+    })
 }
 
 /// Demolishes a crane that has no marked towers left.

@@ -34,8 +34,7 @@ fn assert_saves_change_nothing(scenario: &str, ticks: u32, is_due: impl Fn(&Sim)
 fn a_resumed_run_matches_the_uninterrupted_one() {
     for scenario in ["campaign", "gauntlet", "rampage"] {
         // The period is odd, so that saves fall between decisions too.
-        let loads =
-            assert_saves_change_nothing(scenario, 900, |sim| sim.now().is_every(61, 0) && sim.entity_counts()[2] == 0);
+        let loads = assert_saves_change_nothing(scenario, 900, |sim| sim.now().is_every(61, 0));
         assert!(loads > 0, "{scenario}");
     }
 }
@@ -50,7 +49,7 @@ fn a_call_heard_in_the_step_before_a_save_is_remembered() {
     };
     let next_call = |sim: &mut Sim| (0..1200).find_map(|_| sim.wait(1).iter().find_map(is_call)).unwrap();
     let caller = next_call(&mut sim);
-    sim.put_tug(caller + 24.0);
+    sim.put_tug(caller + 16.0);
     next_call(&mut sim);
 
     let loaded = sim.saved_and_loaded();

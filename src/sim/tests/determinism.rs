@@ -73,7 +73,8 @@ fn a_collapse_goes_on_from_poses_if_rapiers_state_is_absent_damaged_or_for_other
     let world = |size| arena(place, &format!(r#"Prefab(id: "box", collider: (size: ({size}, 4, 4))),"#));
     let mut sim = world(4);
     sim.until(RAM, 300, |sim| sim.entity_counts()[2] > 2);
-    sim.wait(40);
+    // Until the cubes have landed on each other, rapier has no state that their poses lack.
+    sim.wait(200);
     let future = |catalog: &Arc<Catalog>, snapshot: Snapshot| {
         let mut sim = Sim::restore(catalog.clone(), snapshot).unwrap();
         sim.wait(60);
