@@ -132,6 +132,7 @@ fn react(sim: &mut Sim, contacts: &Contacts) {
     react::wreck_tug(rules, &mut scene.world, factory, out);
     react::repair_at_dock(rules, scene, factory, campaign);
     react::lower_alarm(rules, alarm, progress);
+    // Again, for the buildings and rubble that this phase has changed.
     economy::sync_buildings(rules, scene, ring, factory, progress, out);
     react::replace_lost_cage(rules, progress, scene, ring, out);
     react::call_for_help(rules, progress, scene, out);

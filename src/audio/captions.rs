@@ -33,10 +33,10 @@ pub struct Captions {
     loops: LoopFinder,
     until_scan: f32,
     /// In the order that they came up, so that none jumps about.
-    entries: Vec<Entry>,
+    entries: Vec<CaptionEntry>,
 }
 
-struct Entry {
+struct CaptionEntry {
     text: TextId,
     /// From the tug, over the ground; zero for a sound that has no place.
     offset: Vec2,
@@ -83,7 +83,7 @@ impl Captions {
         shown.sort_unstable();
         let right = flat(listener.right).normalize_or_zero();
         shown.into_iter().map(move |nth| {
-            let Entry { text, offset, .. } = self.entries[nth];
+            let CaptionEntry { text, offset, .. } = self.entries[nth];
             let bearing = Vec2::new(offset.dot(right), -offset.dot(right.perp())).normalize_or_zero();
             (self.catalog[text].says.as_str(), (offset.length() > NEAR_METRES).then_some(bearing))
         })
@@ -103,7 +103,7 @@ impl Captions {
             return;
         }
         let offset = if patch.positional { flat(at - listener.at) } else { Vec2::ZERO };
-        let entry = Entry { text, offset, age: 0.0 };
+        let entry = CaptionEntry { text, offset, age: 0.0 };
         match self.entries.iter_mut().find(|old| old.text == text) {
             Some(old) if old.age < SCAN_SECONDS && old.offset.length() < offset.length() => {}
             Some(old) => *old = entry,

@@ -1,6 +1,6 @@
 //! The system's default output, through cpal.
 
-use super::device::Device;
+use super::device::AudioDevice;
 use super::device_threads::{DeviceThreads, ThreadOwned};
 use super::output::Output;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
@@ -12,7 +12,7 @@ const LOWEST_SAMPLE_RATE: u32 = 8000;
 
 pub struct CpalDevice;
 
-impl Device for CpalDevice {
+impl AudioDevice for CpalDevice {
     type Stream = ThreadOwned;
 
     fn open(&mut self, output: &Arc<Output>) -> Result<ThreadOwned, String> {

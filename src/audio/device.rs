@@ -13,7 +13,7 @@ const CHECK_EVERY: Duration = Duration::from_millis(500);
 pub const STALL_CHECKS: u32 = 4;
 pub const RETRY_CHECKS: u32 = 6;
 
-pub trait Device {
+pub trait AudioDevice {
     /// Pulls from the output until it is dropped.
     type Stream;
 
@@ -21,7 +21,7 @@ pub trait Device {
 }
 
 /// Supervises `device` on a thread, since opening one can take seconds, until what this returns is dropped.
-pub fn keep_open(device: impl Device + Send + 'static, output: Arc<Output>) -> Option<mpsc::Sender<()>> {
+pub fn keep_open(device: impl AudioDevice + Send + 'static, output: Arc<Output>) -> Option<mpsc::Sender<()>> {
     let (alive, dropped) = mpsc::channel();
     let supervised = output.clone();
     let supervise = move || {
@@ -35,7 +35,7 @@ pub fn keep_open(device: impl Device + Send + 'static, output: Arc<Output>) -> O
     thread.map(|_| alive).inspect_err(|error| output.post_notice(&error.to_string())).ok()
 }
 
-pub struct DeviceSupervisor<D: Device> {
+pub struct DeviceSupervisor<D: AudioDevice> {
     device: D,
     output: Arc<Output>,
     stream: Option<D::Stream>,
@@ -49,7 +49,7 @@ pub struct DeviceSupervisor<D: Device> {
     notified: bool,
 }
 
-impl<D: Device> DeviceSupervisor<D> {
+impl<D: AudioDevice> DeviceSupervisor<D> {
     pub fn new(device: D, output: Arc<Output>) -> DeviceSupervisor<D> {
         let played = output.played();
         DeviceSupervisor { device, output, stream: None, played, checks_left: 0, worked: false, notified: false }

@@ -1,6 +1,6 @@
 //! The path length to a goal from each cell of the ground in sight.
 
-use super::{obstacles::Obstacle, prelude::*};
+use super::{obstacles::AvoidanceDisc, prelude::*};
 use std::cmp::Reverse;
 
 const CELL_METRES: f32 = 4.0;
@@ -25,7 +25,7 @@ pub struct DistanceField {
 
 impl DistanceField {
     /// A tug that `is_stuck` goes round a wall however far that is.
-    pub fn towards(sim: &Sim, goal: Vec2, obstacles: &[Obstacle], is_stuck: bool) -> DistanceField {
+    pub fn towards(sim: &Sim, goal: Vec2, obstacles: &[AvoidanceDisc], is_stuck: bool) -> DistanceField {
         const MARGIN_METRES: f32 = 64.0;
         let ([low, high], tug) = (sim.limits(), sim.tug().at);
         let near_goal = (tug + (goal - tug).clamp_length_max(sim.fog())).clamp(low, high);
@@ -56,7 +56,7 @@ impl DistanceField {
         (cell.x * self.size.y + cell.y) as usize
     }
 
-    fn cell_weights(&self, obstacles: &[Obstacle], clearance: f32, blocked: u32) -> Vec<u32> {
+    fn cell_weights(&self, obstacles: &[AvoidanceDisc], clearance: f32, blocked: u32) -> Vec<u32> {
         let mut weights = vec![1; self.costs.len()];
         for obstacle in obstacles.iter().filter(|obstacle| obstacle.is_fixed()) {
             let reach = obstacle.reach() + clearance * 2.0;

@@ -8,7 +8,7 @@ const SCRAPE_COST: f32 = 25.0;
 const DAMAGE_COST: f32 = 150.0;
 const PICKUP_COST: f32 = -3.0;
 
-pub struct Obstacle {
+pub struct AvoidanceDisc {
     pub centre: Vec2,
     pub axis: Vec2,
     pub half: Vec2,
@@ -19,9 +19,9 @@ pub struct Obstacle {
     pub lasts: Range<f32>,
 }
 
-impl Obstacle {
-    fn disc(centre: Vec2, rounding: f32, velocity: Vec2, cost: f32) -> Obstacle {
-        Obstacle { centre, axis: Vec2::X, half: Vec2::ZERO, rounding, velocity, cost, lasts: 0.0..f32::MAX }
+impl AvoidanceDisc {
+    fn disc(centre: Vec2, rounding: f32, velocity: Vec2, cost: f32) -> AvoidanceDisc {
+        AvoidanceDisc { centre, axis: Vec2::X, half: Vec2::ZERO, rounding, velocity, cost, lasts: 0.0..f32::MAX }
     }
 
     /// From a point to where it will be in `seconds`.
@@ -41,7 +41,7 @@ impl Obstacle {
 }
 
 /// All but `target`, sorted by id so that query order cannot matter.
-pub fn in_sight(sim: &Sim, target: Option<Id>) -> Vec<Obstacle> {
+pub fn in_sight(sim: &Sim, target: Option<Id>) -> Vec<AvoidanceDisc> {
     let mut found = Vec::new();
     let in_sight = |_, at| flat(at).distance(sim.tug().at) < sim.fog();
     sim.for_each_where(in_sight, |entity| {
@@ -49,21 +49,21 @@ pub fn in_sight(sim: &Sim, target: Option<Id>) -> Vec<Obstacle> {
         let aiming = entity.aiming.filter(|_| entity.motion.is_some());
         if let Some((aim, weapon)) = aiming.zip(entity.prefab.weapon.as_ref()) {
             let at = flat(entity.pose.transform_point(weapon.muzzle) + aim);
-            let marked = Obstacle::disc(at, 3.0, Vec2::ZERO, SCRAPE_COST);
-            found.push((entity.id, Obstacle { lasts: 0.3..1.2, ..marked }));
+            let marked = AvoidanceDisc::disc(at, 3.0, Vec2::ZERO, SCRAPE_COST);
+            found.push((entity.id, AvoidanceDisc { lasts: 0.3..1.2, ..marked }));
         }
     });
     found.sort_by_key(|(id, _)| *id);
     found.into_iter().map(|(_, obstacle)| obstacle).chain(leviathan_obstacles(sim)).collect()
 }
 
-fn body_of(sim: &Sim, entity: &EntityView) -> Option<Obstacle> {
+fn body_of(sim: &Sim, entity: &EntityView) -> Option<AvoidanceDisc> {
     let (prefab, at) = (entity.prefab, entity.pose.at);
     let velocity = entity.velocity();
     if let Some(charge) = &prefab.charge {
         let (radius, cost) =
             if charge.heavy { (charge.radius * 0.8, DAMAGE_COST) } else { (charge.radius + 1.0, SCRAPE_COST) };
-        return Some(Obstacle::disc(flat(at), radius, flat(velocity), cost));
+        return Some(AvoidanceDisc::disc(flat(at), radius, flat(velocity), cost));
     }
     entity.reach?;
     if prefab.building.as_ref().is_some_and(Building::is_flown_over) {
@@ -84,15 +84,20 @@ fn body_of(sim: &Sim, entity: &EntityView) -> Option<Obstacle> {
         _ => SCRAPE_COST,
     };
     let is_round = collider.shape == ColliderShape::Ball || entity.loose;
-    let disc = Obstacle::disc(flat(centre), half.x, flat(velocity), cost);
-    Some(if is_round { disc } else { Obstacle { axis: flat(pose.forward()), half: flat(half), rounding: 0.0, ..disc } })
+    let disc = AvoidanceDisc::disc(flat(centre), half.x, flat(velocity), cost);
+    Some(if is_round {
+        disc
+    } else {
+        AvoidanceDisc { axis: flat(pose.forward()), half: flat(half), rounding: 0.0, ..disc }
+    })
 }
 
 /// The leviathan's breach point, and its segments that are at the tug's height or about to be.
-fn leviathan_obstacles(sim: &Sim) -> Vec<Obstacle> {
+fn leviathan_obstacles(sim: &Sim) -> Vec<AvoidanceDisc> {
     let serpent = sim.scenario().serpent(sim.catalog());
     let Some((leviathan, serpent)) = sim.leviathan().zip(serpent) else { return Vec::new() };
-    let danger = |at, radius, lasts| Obstacle { lasts, ..Obstacle::disc(at, radius, Vec2::ZERO, DAMAGE_COST * 2.0) };
+    let danger =
+        |at, radius, lasts| AvoidanceDisc { lasts, ..AvoidanceDisc::disc(at, radius, Vec2::ZERO, DAMAGE_COST * 2.0) };
     let hover = sim.tuning().tug.hover;
     let in_plane = leviathan.spine.iter().filter(|point| (point.y - hover).abs() < serpent.bite_radius);
     let mut found = Vec::from_iter(in_plane.map(|point| danger(flat(*point), serpent.bite_radius * 0.7, 0.0..3.0)));

@@ -1,6 +1,6 @@
 //! Simulates each candidate thrust for a second, and takes the cheapest.
 
-use super::{distance_field::DistanceField, obstacles::Obstacle, prelude::*};
+use super::{distance_field::DistanceField, obstacles::AvoidanceDisc, prelude::*};
 use std::f32::consts::TAU;
 
 const DIRECTIONS: u32 = 24;
@@ -19,7 +19,13 @@ pub struct Course {
     pub boost: bool,
 }
 
-pub fn steer(sim: &Sim, field: &DistanceField, obstacles: &[Obstacle], last_thrust: Vec2, ram: Option<Vec2>) -> Course {
+pub fn steer(
+    sim: &Sim,
+    field: &DistanceField,
+    obstacles: &[AvoidanceDisc],
+    last_thrust: Vec2,
+    ram: Option<Vec2>,
+) -> Course {
     let (tug, tuning) = (sim.tug(), &sim.tuning().tug);
     let can_boost = tug.charge > if tug.boosting { 0.05 } else { tuning.boost_minimum + 0.05 };
     if let Some(target) = ram.filter(|target| target.distance(tug.at) < RUN_UP_METRES && can_boost) {
@@ -29,8 +35,8 @@ pub fn steer(sim: &Sim, field: &DistanceField, obstacles: &[Obstacle], last_thru
         return Course { thrust, boost: true };
     }
     let horizon = STEPS as f32 * STEP_SECONDS;
-    let near = |it: &&Obstacle| it.gap(tug.at, 0.0) < (tuning.boost_speed + it.velocity.length()) * horizon + 6.0;
-    let near: Vec<&Obstacle> = obstacles.iter().filter(near).collect();
+    let near = |it: &&AvoidanceDisc| it.gap(tug.at, 0.0) < (tuning.boost_speed + it.velocity.length()) * horizon + 6.0;
+    let near: Vec<&AvoidanceDisc> = obstacles.iter().filter(near).collect();
     let spare = tug.charge > if tug.boosting { SPARE_CHARGE / 2.0 } else { SPARE_CHARGE } && ram.is_none();
 
     let ways = (0..DIRECTIONS).map(|nth| direction(nth as f32 / DIRECTIONS as f32 * TAU));
@@ -45,7 +51,7 @@ pub fn steer(sim: &Sim, field: &DistanceField, obstacles: &[Obstacle], last_thru
 }
 
 /// In metres: the distance left to the goal, plus the cost of contacts on the way.
-fn course_cost(sim: &Sim, field: &DistanceField, obstacles: &[&Obstacle], course: Course) -> f32 {
+fn course_cost(sim: &Sim, field: &DistanceField, obstacles: &[&AvoidanceDisc], course: Course) -> f32 {
     let (tug, tuning, [low, high]) = (sim.tug(), &sim.tuning().tug, sim.limits());
     let wanted = course.thrust * if course.boost { tuning.boost_speed } else { tuning.speed };
     let clearance = tuning.hull_radius + tuning.hull_spacing * 0.7;

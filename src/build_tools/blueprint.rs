@@ -8,11 +8,11 @@ use std::collections::BTreeSet;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Blueprint {
     pub name: String,
-    pub parts: Vec<Part>,
+    pub parts: Vec<BlueprintPart>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Part {
+pub struct BlueprintPart {
     /// From the blueprint's middle.
     pub at: Tile,
     /// Its pins are those to buildings outside the blueprint, which stay where they are.
@@ -47,7 +47,7 @@ impl Blueprint {
         let part = |(tile, mut plan): (Tile, Plan)| {
             let is_inside = |(_, pin): &mut (ResourceId, Tile)| tiles.contains(pin);
             let pins = plan.settings.pins.extract_if(.., is_inside).map(|(resource, pin)| (resource, sum(pin, shift)));
-            Part { at: sum(tile, shift), pins: pins.collect(), plan }
+            BlueprintPart { at: sum(tile, shift), pins: pins.collect(), plan }
         };
         Some(Blueprint { name: String::new(), parts: plans.into_iter().map(part).collect() })
     }

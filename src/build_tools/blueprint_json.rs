@@ -1,6 +1,6 @@
 //! A blueprint as JSON that names its content by id, for sharing as text.
 
-use super::blueprint::{Blueprint, Part};
+use super::blueprint::{Blueprint, BlueprintPart};
 use super::encoding::{damaged, has_prefix, pack, unpack};
 use crate::content::{Catalog, PrefabId, ResourceId};
 use crate::sim::{BuildingSettings, Plan, Priority, Tile};
@@ -33,7 +33,7 @@ struct BuildingJson {
 impl Blueprint {
     /// Pins to buildings outside it are left out, since they mean nothing in another world.
     pub fn to_text(&self, catalog: &Catalog) -> String {
-        let line = |Part { at, plan: Plan { prefab, level, settings }, pins }: &Part| BuildingJson {
+        let line = |BlueprintPart { at, plan: Plan { prefab, level, settings }, pins }: &BlueprintPart| BuildingJson {
             prefab: catalog[*prefab].id.clone(),
             at: [at.x, at.z],
             level: *level,
@@ -65,8 +65,8 @@ impl Blueprint {
         let wrong_size =
             || catalog.tr_with("blueprint.wrong-size", &[("count", &count), ("most", &Blueprint::MAX_PARTS)]);
         ensure!((1..=Blueprint::MAX_PARTS).contains(&count), wrong_size());
-        let mut linker = Linker { catalog, missing: BTreeSet::new() };
-        let parts = document.buildings.iter().map(|line| linker.part(line)).collect::<Result<Vec<Part>>>()?;
+        let mut linker = BlueprintLinker { catalog, missing: BTreeSet::new() };
+        let parts = document.buildings.iter().map(|line| linker.part(line)).collect::<Result<Vec<BlueprintPart>>>()?;
         let missing = Vec::from_iter(linker.missing.into_iter().take(12));
         ensure!(missing.is_empty(), catalog.tr_with("blueprint.missing", &[("ids", &missing.join(", "))]));
         let tiles: BTreeSet<Tile> = parts.iter().map(|part| part.at).collect();
@@ -80,12 +80,12 @@ impl Blueprint {
     }
 }
 
-struct Linker<'a> {
+struct BlueprintLinker<'a> {
     catalog: &'a Catalog,
     missing: BTreeSet<String>,
 }
 
-impl Linker<'_> {
+impl BlueprintLinker<'_> {
     fn found<T: Default>(&mut self, id: &str, found: Option<T>) -> T {
         self.missing.extend(found.is_none().then(|| Blueprint::tidy_name(id)));
         found.unwrap_or_default()
@@ -95,7 +95,7 @@ impl Linker<'_> {
         self.found(id, ResourceId::named(self.catalog, id))
     }
 
-    fn part(&mut self, line: &BuildingJson) -> Result<Part> {
+    fn part(&mut self, line: &BuildingJson) -> Result<BlueprintPart> {
         let catalog = self.catalog;
         let tile = |[x, z]: [i32; 2]| {
             let is_near = x.unsigned_abs().max(z.unsigned_abs()) <= Blueprint::MAX_REACH;
@@ -120,6 +120,6 @@ impl Linker<'_> {
         let plan =
             Plan { prefab: self.found(&line.prefab, prefab), level: line.level.clamp(1, Plan::MAX_LEVEL), settings };
         let pins = line.pins.iter().map(|(id, pin)| Ok((self.resource(id), tile(*pin)?))).collect::<Result<_>>()?;
-        Ok(Part { at: tile(line.at)?, plan, pins })
+        Ok(BlueprintPart { at: tile(line.at)?, plan, pins })
     }
 }

@@ -9,7 +9,7 @@ const MAX_UNDO_STEPS: usize = 200;
 /// The plan that each tile is to have. `None` demolishes.
 pub type TileEdits = Vec<(Tile, Option<Plan>)>;
 
-struct Change {
+struct TileChange {
     tile: Tile,
     before: Option<Plan>,
     after: Option<Plan>,
@@ -27,8 +27,8 @@ pub struct History {
     waiting: VecDeque<Operation>,
     /// The edit that the last step was given, with what its tiles held before.
     sent: Option<(Operation, TileEdits)>,
-    done: Vec<Vec<Change>>,
-    undone: Vec<Vec<Change>>,
+    done: Vec<Vec<TileChange>>,
+    undone: Vec<Vec<TileChange>>,
 }
 
 impl History {
@@ -82,8 +82,8 @@ impl History {
     /// Only what really changed is remembered: a placing may have been refused.
     fn record_outcome(&mut self, sim: &Sim) {
         let Some((operation, before)) = self.sent.take() else { return };
-        let change = |(tile, before)| Change { tile, before, after: sim.factory().plan_on(tile) };
-        let changes: Vec<Change> = before.into_iter().map(change).filter(|it| it.before != it.after).collect();
+        let change = |(tile, before)| TileChange { tile, before, after: sim.factory().plan_on(tile) };
+        let changes: Vec<TileChange> = before.into_iter().map(change).filter(|it| it.before != it.after).collect();
         match operation {
             _ if changes.is_empty() => {}
             Operation::Undo => self.undone.push(changes),
@@ -98,8 +98,8 @@ impl History {
 }
 
 /// Leaves alone a tile that has come to hold something else since.
-fn reversal(sim: &Sim, changes: Option<Vec<Change>>) -> TileEdits {
-    let is_as_left = |change: &Change| {
+fn reversal(sim: &Sim, changes: Option<Vec<TileChange>>) -> TileEdits {
+    let is_as_left = |change: &TileChange| {
         sim.factory().building_on(change.tile).map(|it| it.prefab) == change.after.as_ref().map(|plan| plan.prefab)
     };
     changes.into_iter().flatten().filter(is_as_left).map(|change| (change.tile, change.before)).collect()

@@ -67,7 +67,7 @@ pub enum CliCommand {
     Reference,
     /// Lay chunks out in Ogmo Editor 3
     #[command(subcommand)]
-    Ogmo(ogmo::Action),
+    Ogmo(ogmo::OgmoCommand),
     /// Open the prefab viewer and the chunk editor
     Edit {
         /// The folder to watch, and to save chunks in; without one, nothing can be saved

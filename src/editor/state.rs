@@ -17,7 +17,7 @@ pub enum EditorRequest {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Tab {
+pub enum EditorTab {
     Prefabs,
     Chunks,
 }
@@ -62,7 +62,7 @@ pub struct Editor {
     pub content: Arc<PackContent>,
     /// Of the pack as it is on disk, while `content` is older.
     pub errors: Option<Faults>,
-    pub tab: Tab,
+    pub tab: EditorTab,
     pub viewer: PrefabViewer,
     pub tools: ChunkTools,
     pub gizmos: Gizmos,
@@ -93,7 +93,7 @@ impl Editor {
             kept.map(|it| format!("Unsaved edits were kept in {}. Move it over its file, or delete it", it.display()));
         Ok(Editor {
             viewer: PrefabViewer::new(&content),
-            tab: Tab::Prefabs,
+            tab: EditorTab::Prefabs,
             panels: true,
             stereo,
             warnings: Vec::new(),
@@ -156,7 +156,7 @@ impl Editor {
 
     pub fn confirm_then(&mut self, next: PendingAction) {
         if self.tools.draft.is_dirty() {
-            (self.dialog, self.tab) = (Some(Dialog::Unsaved(next)), Tab::Chunks);
+            (self.dialog, self.tab) = (Some(Dialog::Unsaved(next)), EditorTab::Chunks);
         } else {
             self.perform(next);
         }
@@ -189,7 +189,7 @@ impl Editor {
     }
 
     pub fn preview(&self) -> PreviewWorld {
-        if self.tab == Tab::Prefabs { self.content.bare_floor.clone() } else { self.tools.draft.preview() }
+        if self.tab == EditorTab::Prefabs { self.content.bare_floor.clone() } else { self.tools.draft.preview() }
     }
 
     pub fn take_requests(&mut self) -> Vec<EditorRequest> {
@@ -199,7 +199,7 @@ impl Editor {
         if std::mem::take(&mut self.viewer.wants_reset) || is_new {
             self.requests.retain(|request| !matches!(request, EditorRequest::Cheat(_)));
             self.requests.push(EditorRequest::Show(preview));
-            let spawn = self.viewer.spawn(&self.content).filter(|_| self.tab == Tab::Prefabs);
+            let spawn = self.viewer.spawn(&self.content).filter(|_| self.tab == EditorTab::Prefabs);
             self.requests.extend(spawn.map(EditorRequest::Cheat));
         }
         std::mem::take(&mut self.requests)
@@ -209,17 +209,17 @@ impl Editor {
     pub fn configure_view(&self, debug: &mut DebugView) {
         (debug.studio, debug.gizmos, debug.x_ray) = (true, self.gizmos, self.stereo == StereoMode::Off);
         (debug.orbit, debug.ghost) = match self.tab {
-            Tab::Prefabs => (Some(self.viewer.orbit), None),
-            Tab::Chunks => (Some(self.tools.orbit), self.tools.ghost()),
+            EditorTab::Prefabs => (Some(self.viewer.orbit), None),
+            EditorTab::Chunks => (Some(self.tools.orbit), self.tools.ghost()),
         };
-        [debug.as_active, debug.as_hurt] = self.viewer.states.map(|shown| shown && self.tab == Tab::Prefabs);
+        [debug.as_active, debug.as_hurt] = self.viewer.states.map(|shown| shown && self.tab == EditorTab::Prefabs);
         // The viewer's floor is the first thing in its world.
-        debug.gizmos.since.0 = if self.tab == Tab::Prefabs { 2 } else { 0 };
+        debug.gizmos.since.0 = if self.tab == EditorTab::Prefabs { 2 } else { 0 };
     }
 
     /// The world is heard, and its clock may run. A chunk stands still while it is edited.
     pub fn is_live(&self) -> bool {
-        self.tab == Tab::Prefabs && !self.viewer.paused
+        self.tab == EditorTab::Prefabs && !self.viewer.paused
     }
 
     /// There is something to see, or to hear, in letting the clock run.

@@ -191,7 +191,7 @@ impl ChunkTools {
 
     /// The least move that shows: a step of the grid, or a whole tile.
     fn step_metres(&self) -> f32 {
-        let on_tiles = self.draft.selected_things().any(|it| is_on_tile(&self.draft.layout.catalog[it.prefab]));
+        let on_tiles = self.draft.selected_entities().any(|it| is_on_tile(&self.draft.layout.catalog[it.prefab]));
         let grid = if self.snap.on { self.snap.metres } else { 0.1 };
         if on_tiles { TILE_METRES } else { grid }
     }
@@ -212,7 +212,7 @@ impl ChunkTools {
     /// Shows the selection, or else the whole chunk.
     pub fn frame(&mut self) {
         const LEAST_METRES: f32 = 24.0;
-        let selected = self.draft.selected_things().map(|it| self.draft.layout.bounds_of(it));
+        let selected = self.draft.selected_entities().map(|it| self.draft.layout.bounds_of(it));
         match selected.fold(Aabb::default(), |all, one| all.union(&one)) {
             bounds if bounds.is_empty() => self.orbit = OVERVIEW,
             bounds => self.orbit.frame(&Aabb::around(bounds.centre(), bounds.half().max(Vec3::splat(LEAST_METRES)))),

@@ -212,7 +212,7 @@ impl PrefabViewer {
             cheats.extend(towers.into_iter().map(|id| Cheat::Topple(id, way)));
             let breaks = |it: &EntityView| it.cubes.is_empty() && it.prefab.health.is_some();
             let why_not = "Only what has `health` can be destroyed. Topple a tower first";
-            cheats.extend(action_button(ui, sim, "Destroy", why_not, breaks).into_iter().map(Cheat::Shatter));
+            cheats.extend(action_button(ui, sim, "Destroy", why_not, breaks).into_iter().map(Cheat::Destroy));
         });
         ui.horizontal(|ui| {
             self.wants_reset |= ui.button("Reset").on_hover_text("R").clicked();

@@ -17,7 +17,7 @@ const ACTIVATION_THRESHOLD: f32 = 0.6;
 const IDLE_AFTER: Duration = Duration::from_secs(5 * 60);
 
 #[derive(Clone, Copy)]
-pub enum Change {
+pub enum PadChange {
     Button(Button, bool),
     Axis(Axis, f32),
     Unplugged,
@@ -98,18 +98,18 @@ impl Gamepads {
         {
             source.update(&event);
             let change = match event.event {
-                EventType::ButtonPressed(button, _) => Change::Button(button, true),
-                EventType::ButtonReleased(button, _) => Change::Button(button, false),
-                EventType::AxisChanged(axis, value, _) => Change::Axis(axis, value),
-                EventType::Disconnected => Change::Unplugged,
+                EventType::ButtonPressed(button, _) => PadChange::Button(button, true),
+                EventType::ButtonReleased(button, _) => PadChange::Button(button, false),
+                EventType::AxisChanged(axis, value, _) => PadChange::Axis(axis, value),
+                EventType::Disconnected => PadChange::Unplugged,
                 _ => continue,
             };
             self.accept(event.id.into(), change);
         }
     }
 
-    fn accept(&mut self, pad: usize, change: Change) {
-        if self.has_focus || matches!(change, Change::Unplugged) {
+    fn accept(&mut self, pad: usize, change: PadChange) {
+        if self.has_focus || matches!(change, PadChange::Unplugged) {
             self.active_pad.apply(pad, change);
         }
     }
@@ -148,7 +148,7 @@ impl Gamepads {
     }
 
     /// As if a pad of its own had done this.
-    pub fn inject(&mut self, change: Change) {
+    pub fn inject(&mut self, change: PadChange) {
         self.accept(usize::MAX, change);
     }
 
@@ -175,9 +175,9 @@ impl ActivePad {
         self.held.is_empty() && self.sticks.iter().all(|stick| stick.length() <= travel)
     }
 
-    fn apply(&mut self, pad: usize, change: Change) {
-        let deliberate = matches!(change, Change::Button(_, true))
-            || matches!(change, Change::Axis(_, to) if to.abs() > ACTIVATION_THRESHOLD);
+    fn apply(&mut self, pad: usize, change: PadChange) {
+        let deliberate = matches!(change, PadChange::Button(_, true))
+            || matches!(change, PadChange::Axis(_, to) if to.abs() > ACTIVATION_THRESHOLD);
         if deliberate {
             if self.active != Some(pad) {
                 *self = ActivePad { active: Some(pad), ..ActivePad::default() };
@@ -186,18 +186,18 @@ impl ActivePad {
         }
         match change {
             _ if self.active != Some(pad) => {}
-            Change::Unplugged => *self = ActivePad { unplugged: true, ..ActivePad::default() },
-            Change::Button(button, false) => drop(self.held.remove(&button)),
-            Change::Button(button, true) => {
+            PadChange::Unplugged => *self = ActivePad { unplugged: true, ..ActivePad::default() },
+            PadChange::Button(button, false) => drop(self.held.remove(&button)),
+            PadChange::Button(button, true) => {
                 self.held.insert(button);
                 self.touched = true;
                 self.presses.push(PadPress::Down(Switch::Pad(button)));
             }
-            Change::Axis(Axis::LeftStickX, to) => self.push_left_stick(0, to, [Button::DPadLeft, Button::DPadRight]),
-            Change::Axis(Axis::LeftStickY, to) => self.push_left_stick(1, to, [Button::DPadDown, Button::DPadUp]),
-            Change::Axis(Axis::RightStickX, to) => self.sticks[1].x = to,
-            Change::Axis(Axis::RightStickY, to) => self.sticks[1].y = to,
-            Change::Axis(..) => {}
+            PadChange::Axis(Axis::LeftStickX, to) => self.push_left_stick(0, to, [Button::DPadLeft, Button::DPadRight]),
+            PadChange::Axis(Axis::LeftStickY, to) => self.push_left_stick(1, to, [Button::DPadDown, Button::DPadUp]),
+            PadChange::Axis(Axis::RightStickX, to) => self.sticks[1].x = to,
+            PadChange::Axis(Axis::RightStickY, to) => self.sticks[1].y = to,
+            PadChange::Axis(..) => {}
         }
     }
 
@@ -237,10 +237,10 @@ mod tests {
     #[test]
     fn sticks_and_triggers_fly_the_tug() {
         let mut pads = ActivePad::default();
-        pads.apply(0, Change::Axis(Axis::LeftStickX, 1.0));
-        pads.apply(0, Change::Axis(Axis::RightStickY, -1.0));
-        pads.apply(0, Change::Button(Button::RightTrigger2, true));
-        pads.apply(0, Change::Button(Button::RightTrigger, true));
+        pads.apply(0, PadChange::Axis(Axis::LeftStickX, 1.0));
+        pads.apply(0, PadChange::Axis(Axis::RightStickY, -1.0));
+        pads.apply(0, PadChange::Button(Button::RightTrigger2, true));
+        pads.apply(0, PadChange::Button(Button::RightTrigger, true));
         let wanted =
             InputState { stick: Vec2::X, aim: Vec2::NEG_Y, boost: true, primary: true, ..InputState::default() };
         assert_eq!(pads.state(&Bindings::default(), Mode::Flight), Some(wanted));
@@ -249,42 +249,42 @@ mod tests {
     #[test]
     fn drift_neither_moves_the_tug_nor_takes_over() {
         let mut pads = ActivePad::default();
-        pads.apply(1, Change::Axis(Axis::LeftStickX, 0.35));
+        pads.apply(1, PadChange::Axis(Axis::LeftStickX, 0.35));
         assert_eq!(pads.state(&Bindings::default(), Mode::Flight), None);
-        pads.apply(0, Change::Button(Button::Start, true));
-        pads.apply(0, Change::Axis(Axis::LeftStickY, 0.15));
-        pads.apply(1, Change::Axis(Axis::LeftStickX, 0.4));
+        pads.apply(0, PadChange::Button(Button::Start, true));
+        pads.apply(0, PadChange::Axis(Axis::LeftStickY, 0.15));
+        pads.apply(1, PadChange::Axis(Axis::LeftStickX, 0.4));
         assert_eq!(pads.state(&Bindings::default(), Mode::Flight).unwrap().stick, Vec2::ZERO);
     }
 
     #[test]
     fn even_a_button_with_no_meaning_counts_as_a_touch_and_a_stick_does_not() {
         let mut pads = ActivePad::default();
-        pads.apply(0, Change::Axis(Axis::LeftStickX, 1.0));
+        pads.apply(0, PadChange::Axis(Axis::LeftStickX, 1.0));
         assert!(!pads.touched);
-        pads.apply(0, Change::Button(Button::C, true));
+        pads.apply(0, PadChange::Button(Button::C, true));
         assert!(pads.touched);
     }
 
     #[test]
     fn only_losing_the_active_pad_is_reported() {
         let mut pads = ActivePad::default();
-        pads.apply(0, Change::Button(Button::South, true));
-        pads.apply(1, Change::Unplugged);
+        pads.apply(0, PadChange::Button(Button::South, true));
+        pads.apply(1, PadChange::Unplugged);
         assert!(!pads.unplugged && pads.state(&Bindings::default(), Mode::Flight).unwrap().boost);
-        pads.apply(0, Change::Unplugged);
+        pads.apply(0, PadChange::Unplugged);
         assert!(pads.unplugged && pads.state(&Bindings::default(), Mode::Flight).is_none());
     }
 
     #[test]
     fn a_pad_counts_as_playing_until_it_is_idle_unfocused_unplugged_or_put_down() {
         let ends: [fn(&mut Gamepads); 3] =
-            [|pads| pads.set_focus(false), |pads| pads.inject(Change::Unplugged), Gamepads::yield_to_keys];
+            [|pads| pads.set_focus(false), |pads| pads.inject(PadChange::Unplugged), Gamepads::yield_to_keys];
         for end in ends {
             let mut pads = Gamepads { source: None, active_pad: ActivePad::default(), has_focus: true };
-            pads.inject(Change::Axis(Axis::LeftStickX, 0.35));
+            pads.inject(PadChange::Axis(Axis::LeftStickX, 0.35));
             assert!(!pads.is_playing(Instant::now()), "drift is not play");
-            [true, false].into_iter().for_each(|down| pads.inject(Change::Button(Button::South, down)));
+            [true, false].into_iter().for_each(|down| pads.inject(PadChange::Button(Button::South, down)));
             let pressed = pads.active_pad.used_at.unwrap();
             assert!(pads.is_playing(pressed + IDLE_AFTER / 2) && !pads.is_playing(pressed + IDLE_AFTER));
             end(&mut pads);

@@ -28,7 +28,7 @@ pub use bindings::{BindError, Bindings, Displaced};
 pub use blueprint_store::BlueprintStore;
 pub use crash_reports::{take_unseen_crash, write_crash_report};
 pub use files::{check_writable, copy_whole, create_folder, data_folder, read_at_most, write_whole};
-pub use gamepad::{Change, Gamepads};
+pub use gamepad::{Gamepads, PadChange};
 pub use input::{Input, InputState};
 pub use input_code::{Device, Mode, Switch};
 pub use keystroke::Keystroke;

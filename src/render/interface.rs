@@ -1,7 +1,7 @@
 //! Draws egui into a texture of its own, which is then laid over each eye.
 
 use super::Gpu;
-use super::targets::{Frame, INTERFACE_FORMAT, attachment};
+use super::targets::{INTERFACE_FORMAT, begin_cleared_pass};
 
 /// One frame of the interface.
 pub struct Interface<'a> {
@@ -19,16 +19,21 @@ impl InterfacePass {
         InterfacePass(egui_wgpu::Renderer::new(device, INTERFACE_FORMAT, options))
     }
 
-    pub fn draw(&mut self, gpu: &Gpu, Frame { encoder, targets, .. }: &mut Frame, interface: Interface) {
+    pub fn draw(
+        &mut self,
+        gpu: &Gpu,
+        encoder: &mut wgpu::CommandEncoder,
+        target: &wgpu::TextureView,
+        interface: Interface,
+    ) {
         let Interface { shapes, textures, pixels_per_point } = interface;
         for (id, changes) in &textures.set {
             changes.iter().for_each(|change| self.0.update_texture(&gpu.device, &gpu.queue, *id, change));
         }
-        let screen = egui_wgpu::ScreenDescriptor { size_in_pixels: targets.size, pixels_per_point };
+        let size_in_pixels = [target.texture().width(), target.texture().height()];
+        let screen = egui_wgpu::ScreenDescriptor { size_in_pixels, pixels_per_point };
         self.0.update_buffers(&gpu.device, &gpu.queue, encoder, &shapes, &screen);
-        let color_attachments = &[Some(attachment(&targets.interface, true))];
-        let pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
-        self.0.render(&mut pass.forget_lifetime(), &shapes, &screen);
+        self.0.render(&mut begin_cleared_pass(encoder, target).forget_lifetime(), &shapes, &screen);
         textures.free.iter().for_each(|id| self.0.free_texture(id));
         textures.clear();
     }

@@ -13,10 +13,12 @@ mod targets;
 mod world;
 
 pub use gpu::{Backend, Gpu};
-pub use interface::Interface;
+pub use interface::{Interface, InterfacePass};
 pub use offscreen::Offscreen;
+pub use pipelines::{group, linear_sampler};
 pub use shaders::Shaders;
 pub use stats::RenderStats;
+pub use targets::{INTERFACE_FORMAT, begin_cleared_pass, sampled, target_descriptor};
 pub use world::frame_uniform;
 
 use crate::draw::{DrawList, Quality};
@@ -28,7 +30,7 @@ pub struct Renderer {
     gpu: Gpu,
     world: world::WorldPasses,
     post: post::PostPasses,
-    interface: interface::InterfacePass,
+    interface: InterfacePass,
     timer: Option<GpuTimer>,
     /// Made for the first frame, and again when an eye changes size.
     targets: Option<(Targets, post::PostBindings)>,
@@ -52,7 +54,7 @@ impl Renderer {
         Renderer {
             world: world::WorldPasses::new(gpu, quality, samples, &shaders),
             post: post::PostPasses::new(&gpu.device, format, quality, &shaders),
-            interface: interface::InterfacePass::new(&gpu.device),
+            interface: InterfacePass::new(&gpu.device),
             timer: GpuTimer::new(gpu),
             targets: None,
             gpu: gpu.clone(),
@@ -111,7 +113,7 @@ impl Renderer {
 
         self.post.grade(&gpu.queue, &frame, quality != Quality::Low && self.samples == 1, interface.is_some());
         if let Some(interface) = interface {
-            self.interface.draw(gpu, &mut frame, interface);
+            self.interface.draw(gpu, &mut frame.encoder, &frame.targets.interface, interface);
         }
         self.world.upload(gpu, list, world_size[1]);
         self.world.draw_maps(&mut frame, timer.as_deref().map(GpuTimer::start), &mut stats);

@@ -60,6 +60,20 @@ impl Targets {
     }
 }
 
+/// A single 2D image that can be drawn into.
+pub fn target_descriptor([width, height]: [u32; 2], format: TextureFormat) -> wgpu::TextureDescriptor<'static> {
+    wgpu::TextureDescriptor {
+        label: None,
+        size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
+        view_formats: &[],
+    }
+}
+
 /// A texture that can be drawn into, with further `usage`.
 pub fn texture(
     device: &Device,
@@ -68,17 +82,9 @@ pub fn texture(
     samples: u32,
     usage: TextureUsages,
 ) -> TextureView {
-    let texture = device.create_texture(&wgpu::TextureDescriptor {
-        label: None,
-        size: wgpu::Extent3d { width: size[0], height: size[1], depth_or_array_layers: 1 },
-        mip_level_count: 1,
-        sample_count: samples,
-        dimension: wgpu::TextureDimension::D2,
-        format,
-        usage: usage | TextureUsages::RENDER_ATTACHMENT,
-        view_formats: &[],
-    });
-    texture.create_view(&Default::default())
+    let mut descriptor = target_descriptor(size, format);
+    (descriptor.sample_count, descriptor.usage) = (samples, descriptor.usage | usage);
+    device.create_texture(&descriptor).create_view(&Default::default())
 }
 
 /// A texture that is drawn into, and then read by a shader.
@@ -90,6 +96,12 @@ pub fn attachment(view: &TextureView, clear: bool) -> RenderPassColorAttachment<
     let load = if clear { wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT) } else { wgpu::LoadOp::Load };
     let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
     RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops }
+}
+
+/// A pass that starts by making `target` transparent.
+pub fn begin_cleared_pass<'a>(encoder: &'a mut wgpu::CommandEncoder, target: &TextureView) -> wgpu::RenderPass<'a> {
+    let color_attachments = &[Some(attachment(target, true))];
+    encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() })
 }
 
 pub fn depth_attachment(view: &TextureView, store: wgpu::StoreOp) -> wgpu::RenderPassDepthStencilAttachment<'_> {

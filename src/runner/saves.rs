@@ -6,7 +6,7 @@ use crate::autopilot::Autopilot;
 use crate::content::Catalog;
 use crate::math::{Rng, Ticks};
 use crate::platform::{Header, Packed, SaveFolder, Slot, Unreadable, backup_of, data_folder, replace_save};
-use crate::sim::{Loaded, Loss, LossKind, RestoreError, Sim, Snapshot, WorldCopy};
+use crate::sim::{LoadedWorld, Loss, LossKind, RestoreError, Sim, Snapshot, WorldCopy};
 use crate::ui::theme::number;
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeSet;
@@ -91,7 +91,7 @@ pub fn read(catalog: &Arc<Catalog>, bytes: impl Read) -> Result<Save> {
     let payload = packed.unpack()?;
     let parts = payload.strip_prefix(AUTOPILOT_TAG).and_then(|rest| postcard::take_from_bytes::<&[u8]>(rest).ok());
     let (memory, world) = parts.unwrap_or((&[], &payload));
-    let Loaded { sim, losses, is_redrawn } = Sim::from_payload(catalog.clone(), packed.version, world)?;
+    let LoadedWorld { sim, losses, is_redrawn } = Sim::from_payload(catalog.clone(), packed.version, world)?;
     let has_changed = is_redrawn || !losses.is_empty();
     // The save that still has the missing content must never be written over.
     let header = Header { starts_branch: header.starts_branch || has_changed, ..header };

@@ -47,7 +47,7 @@ pub enum Cheat {
     /// Fells a tower in this direction, as hard as a ram.
     Topple(Id, Vec2),
     /// Destroys anything that has health.
-    Shatter(Id),
+    Destroy(Id),
     /// Plays an effect once, with its sound.
     Cue(EffectId, Vec3),
 }

@@ -14,6 +14,7 @@ mod id;
 mod output;
 mod restore_error;
 mod rules;
+mod types;
 
 // Data and its upkeep.
 mod factory;
@@ -48,5 +49,5 @@ pub use query::EntityColumns;
 pub use query::{BeaconView, EntityView, Forecast, SectorView};
 pub use restore_error::RestoreError;
 use rules::Rules;
-pub use snapshot::{Loaded, Loss, LossKind, Reloaded, Snapshot, WorldCopy};
+pub use snapshot::{LoadedWorld, Loss, LossKind, Reloaded, Snapshot, WorldCopy};
 pub use state::{BeaconStage, Outcome, Sim, SimParts};

@@ -1,38 +1,13 @@
 //! Copies the game's finished pictures to the headset and to the mirror.
 
-use crate::render::Gpu;
+use crate::render::{Gpu, begin_cleared_pass, group, linear_sampler};
 use glam::{Mat3, Vec2};
-use wgpu::{TextureFormat, util::DeviceExt};
+use wgpu::{BindingResource, TextureFormat, util::DeviceExt};
 
 pub struct BlitLayer<'a> {
     pub source: &'a wgpu::TextureView,
     /// Both run from 0 to 1, with y down.
     pub source_from_target: Mat3,
-}
-
-/// A pass that starts by making `target` transparent.
-pub fn begin_cleared_pass<'a>(
-    encoder: &'a mut wgpu::CommandEncoder,
-    target: &wgpu::TextureView,
-) -> wgpu::RenderPass<'a> {
-    let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT), store: wgpu::StoreOp::Store };
-    let color_attachments =
-        &[Some(wgpu::RenderPassColorAttachment { view: target, depth_slice: None, resolve_target: None, ops })];
-    encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() })
-}
-
-/// A single 2D image that can be drawn into.
-pub fn target_descriptor([width, height]: [u32; 2], format: TextureFormat) -> wgpu::TextureDescriptor<'static> {
-    wgpu::TextureDescriptor {
-        label: None,
-        size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
-        mip_level_count: 1,
-        sample_count: 1,
-        dimension: wgpu::TextureDimension::D2,
-        format,
-        usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
-        view_formats: &[],
-    }
 }
 
 pub struct Blitter {
@@ -71,9 +46,7 @@ impl Blitter {
             multiview_mask: None,
             cache: None,
         });
-        let smooth = wgpu::FilterMode::Linear;
-        let sampler = wgpu::SamplerDescriptor { mag_filter: smooth, min_filter: smooth, ..Default::default() };
-        Blitter { gpu: gpu.clone(), pipeline, sampler: gpu.device.create_sampler(&sampler) }
+        Blitter { gpu: gpu.clone(), pipeline, sampler: linear_sampler(&gpu.device, None) }
     }
 
     /// Clears `target`, and lays each over the one before, on this share of its width and height, in the middle.
@@ -92,13 +65,8 @@ impl Blitter {
         let (corner, size) = (whole * (1.0 - share) / 2.0, whole * share);
         pass.set_viewport(corner.x, corner.y, size.x, size.y, 0.0, 1.0);
         for (nth, BlitLayer { source, .. }) in (0..).zip(layers) {
-            let entries = &[
-                wgpu::BindGroupEntry { binding: 0, resource: wgpu::BindingResource::TextureView(source) },
-                wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::Sampler(&self.sampler) },
-            ];
-            let layout = &self.pipeline.get_bind_group_layout(0);
-            let group = device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries });
-            pass.set_bind_group(0, &group, &[]);
+            let resources = [BindingResource::TextureView(source), BindingResource::Sampler(&self.sampler)];
+            pass.set_bind_group(0, &group(device, &self.pipeline.get_bind_group_layout(0), resources), &[]);
             pass.draw(0..4, nth..nth + 1);
         }
         drop(pass);

@@ -1,6 +1,6 @@
 //! A pair of tracked controllers, as the gamepad that they stand in for.
 
-use crate::platform::Change;
+use crate::platform::PadChange;
 use gilrs::{Axis, Button};
 use glam::Vec2;
 
@@ -86,17 +86,17 @@ pub struct EmulatedGamepad {
 
 impl EmulatedGamepad {
     /// What a gamepad would have done since the last reading.
-    pub fn update(&mut self, reading: ControllerState) -> Vec<Change> {
+    pub fn update(&mut self, reading: ControllerState) -> Vec<PadChange> {
         let (mut changes, mut is_shifted) = (Vec::new(), false);
         let mut sticks = reading.sticks.map(|it| if it.is_finite() { it } else { Vec2::ZERO });
         for ((action, value), down) in ACTIONS.iter().zip(reading.values).zip(&mut self.down) {
             let was_down = std::mem::replace(down, value > PRESS_THRESHOLDS[usize::from(*down)]);
             match (action.control, was_down, *down) {
-                (ActionKind::Button(button), ..) if was_down != *down => changes.push(Change::Button(button, *down)),
+                (ActionKind::Button(button), ..) if was_down != *down => changes.push(PadChange::Button(button, *down)),
                 (ActionKind::Forward, _, true) => sticks[0] = Vec2::Y,
                 (ActionKind::Shift, _, true) => is_shifted = true,
                 (ActionKind::Shift, true, false) if !std::mem::take(&mut self.has_shifted) => {
-                    changes.extend([true, false].map(|down| Change::Button(Button::LeftTrigger, down)))
+                    changes.extend([true, false].map(|down| PadChange::Button(Button::LeftTrigger, down)))
                 }
                 _ => {}
             }
@@ -109,13 +109,13 @@ impl EmulatedGamepad {
         let axes = [Axis::LeftStickX, Axis::LeftStickY, Axis::RightStickX, Axis::RightStickY];
         let before = std::mem::replace(&mut self.sticks, sticks);
         let [before, now] = [before, sticks].map(|[left, right]| [left.x, left.y, right.x, right.y]);
-        changes.extend((0..4).filter(|nth| before[*nth] != now[*nth]).map(|nth| Change::Axis(axes[nth], now[nth])));
+        changes.extend((0..4).filter(|nth| before[*nth] != now[*nth]).map(|nth| PadChange::Axis(axes[nth], now[nth])));
         changes
     }
 
-    fn press_d_pad(&mut self, stick: Vec2, is_shifted: bool, changes: &mut Vec<Change>) {
+    fn press_d_pad(&mut self, stick: Vec2, is_shifted: bool, changes: &mut Vec<PadChange>) {
         let released = self.way.take_if(|_| stick.length() < D_PAD_THRESHOLDS[1]);
-        changes.extend(released.map(|way| Change::Button(way, false)));
+        changes.extend(released.map(|way| PadChange::Button(way, false)));
         if is_shifted && self.way.is_none() && stick.length() > D_PAD_THRESHOLDS[0] {
             let way = match stick.x.abs() > stick.y.abs() {
                 true if stick.x > 0.0 => Button::DPadRight,
@@ -124,12 +124,12 @@ impl EmulatedGamepad {
                 false => Button::DPadDown,
             };
             (self.way, self.has_shifted) = (Some(way), true);
-            changes.push(Change::Button(way, true));
+            changes.push(PadChange::Button(way, true));
         }
     }
 
     /// Lets go of everything, and presses nothing in doing so.
-    pub fn release(&mut self) -> Vec<Change> {
+    pub fn release(&mut self) -> Vec<PadChange> {
         self.has_shifted = true;
         let changes = self.update(ControllerState::default());
         self.has_shifted = false;

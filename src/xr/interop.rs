@@ -1,7 +1,7 @@
 //! Joins OpenXR to wgpu through Vulkan's raw handles. All of the headset's `unsafe` code is here.
 
-use super::blit::target_descriptor;
 use crate::render::Gpu;
+use crate::render::target_descriptor;
 use anyhow::{Context, Result, ensure};
 use ash::vk::{self, Handle};
 use openxr::{self as xr, sys::platform::VkGetInstanceProcAddr};

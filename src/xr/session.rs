@@ -7,7 +7,7 @@ use super::interop::{self, Swapchain, VulkanSession};
 use super::runtime::{self, XrError};
 use super::state::{SessionStatus, Transition, XrEvent};
 use crate::math::Pose;
-use crate::platform::Change;
+use crate::platform::PadChange;
 use crate::render::Gpu;
 use crate::view::{Head, HeadEye, Panel, Tangents};
 use anyhow::{Context, Result, bail};
@@ -160,14 +160,14 @@ impl XrSession {
     }
 
     /// What the controllers have done since the last call.
-    pub fn read_pad(&mut self) -> Result<Vec<Change>> {
+    pub fn read_pad(&mut self) -> Result<Vec<PadChange>> {
         Ok(match self.state.is_focused {
             true => self.pad.update(self.controllers.read(&self.vulkan.session)?),
             false => self.release_pad(),
         })
     }
 
-    pub fn release_pad(&mut self) -> Vec<Change> {
+    pub fn release_pad(&mut self) -> Vec<PadChange> {
         self.pad.release()
     }
 

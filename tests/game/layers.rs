@@ -18,7 +18,7 @@ const LAYERS: &[(&str, &str, &[&str])] = &[
     ("autopilot", "math content sim", &["&mut Sim", "hecs", "std::time"]),
     ("build_tools", "math content sim", &["&mut Sim", "hecs", "std::fs"]),
     ("audio", "math content sim", &["&mut Sim", "hecs", "wgpu", "winit"]),
-    ("view", "math content draw sim build_tools", &["&mut Sim", "wgpu"]),
+    ("view", "math content draw sim build_tools", VIEW_BANS),
     ("ui", "math content sim build_tools view", &["&mut Sim", "hecs", "wgpu", "winit"]),
     ("xr", "math draw view render platform", &["hecs", "winit"]),
     ("schedule", "sim view render", &["hecs", "winit"]),
@@ -28,6 +28,9 @@ const LAYERS: &[(&str, &str, &[&str])] = &[
     ("editor", "math draw platform content render sim build_tools audio view ui schedule runner desktop", EDITOR_BANS),
     ("cli", "*", &["hecs", "rapier3d"]),
 ];
+
+/// hecs would lend a column mutably even from `&Sim`.
+const VIEW_BANS: &[&str] = &["&mut Sim", "&mut Tug", "&mut Leviathan", "&mut Moving", "&mut Renderable", "wgpu"];
 
 const EDITOR_BANS: &[&str] = &["&mut Sim", "hecs", "rapier3d", "wgpu"];
 

@@ -1,7 +1,7 @@
 //! A device that is missing, goes away, or hangs.
 
 use super::*;
-use crate::audio::device::{Device, DeviceSupervisor, RETRY_CHECKS, STALL_CHECKS};
+use crate::audio::device::{AudioDevice, DeviceSupervisor, RETRY_CHECKS, STALL_CHECKS};
 use crate::audio::output::Output;
 use crate::sim::tests::shipped;
 use std::cell::Cell;
@@ -13,7 +13,7 @@ struct FakeDevice {
     attempts: Cell<u32>,
 }
 
-impl Device for &FakeDevice {
+impl AudioDevice for &FakeDevice {
     type Stream = ();
 
     fn open(&mut self, _: &Arc<Output>) -> Result<(), String> {

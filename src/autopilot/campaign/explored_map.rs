@@ -9,7 +9,7 @@ const GATHER_TICKS: Ticks = 150 * TICKS_PER_SECOND;
 const QUARTER_METRES: f32 = 86.0;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Tower {
+pub struct KnownTower {
     pub id: Id,
     pub tile: Tile,
     pub cubes: u32,
@@ -17,7 +17,7 @@ pub struct Tower {
     pub is_armed: bool,
 }
 
-impl Tower {
+impl KnownTower {
     /// A tower of one cube topples no others, and is left for a crane.
     pub fn is_worth_ramming(&self) -> bool {
         self.cubes > 1 || self.is_armed
@@ -32,7 +32,7 @@ pub struct ExploredMap {
     /// Towers that it has failed to reach.
     pub unreachable: Vec<Id>,
     /// What stood in each quarter of a chunk when all of it was last in sight, by its middle tile.
-    quarters: BTreeMap<Tile, Vec<Tower>>,
+    quarters: BTreeMap<Tile, Vec<KnownTower>>,
     /// For each chunk, how much of each resource its reclaimers had yet to gather, and when that was.
     gathering: BTreeMap<ChunkIndex, (Vec<u32>, Tick)>,
 }
@@ -77,7 +77,7 @@ impl ExploredMap {
                 let (id, cubes) = (entity.id, entity.cubes.len() as u32);
                 towers.retain(|tower| tower.id != id);
                 let place = towers.partition_point(|tower| tower.id < id);
-                towers.insert(place, Tower { id, tile, cubes, is_armed: entity.is_building });
+                towers.insert(place, KnownTower { id, tile, cubes, is_armed: entity.is_building });
             }
         });
         self.gathering.retain(|_, (_, seen)| sim.now().since(*seen) < GATHER_TICKS);
@@ -109,11 +109,11 @@ impl ExploredMap {
         amounts
     }
 
-    pub fn would_ram(&self, tower: &Tower) -> bool {
+    pub fn would_ram(&self, tower: &KnownTower) -> bool {
         tower.is_worth_ramming() && !self.unreachable.contains(&tower.id)
     }
 
-    pub fn towers(&self, chunk: ChunkIndex) -> impl Iterator<Item = Tower> {
+    pub fn towers(&self, chunk: ChunkIndex) -> impl Iterator<Item = KnownTower> {
         quarters(chunk).into_iter().filter_map(|quarter| self.quarters.get(&quarter)).flatten().copied()
     }
 

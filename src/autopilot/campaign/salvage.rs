@@ -1,6 +1,6 @@
 //! Where the cranes, reclaimers and stores go in a toppled district.
 
-use super::explored_map::{ExploredMap, Tower};
+use super::explored_map::{ExploredMap, KnownTower};
 use super::owned_buildings::{OwnedBuilding, OwnedBuildings};
 use super::recipes::{RecipeIndex, simplest};
 use super::{assessment::Assessment, edits::Edit};
@@ -63,7 +63,7 @@ pub fn idle_crane(owned: &OwnedBuildings, chunk: ChunkIndex) -> Option<Edit> {
     owned.within(chunk).find(is_idle).map(|it| Edit::Demolish(it.info.tile))
 }
 
-fn leftovers(sim: &Sim, map: &ExploredMap, chunk: ChunkIndex) -> impl Iterator<Item = Tower> {
+fn leftovers(sim: &Sim, map: &ExploredMap, chunk: ChunkIndex) -> impl Iterator<Item = KnownTower> {
     map.towers(chunk).filter(|tower| !tower.is_worth_ramming() && !sim.factory().marks().any(|(_, id)| id == tower.id))
 }
 

@@ -1,6 +1,6 @@
 //! Ramming towers, and collecting rubble with the magnet.
 
-use super::explored_map::{ExploredMap, Tower, middle};
+use super::explored_map::{ExploredMap, KnownTower, middle};
 use super::travel::{Navigator, distance, ground};
 use crate::autopilot::prelude::*;
 
@@ -20,7 +20,7 @@ pub fn wreck(
     navigator: &mut Navigator,
     ramming: &mut Option<(Id, Tick)>,
 ) -> Option<(Maneuver, Activity)> {
-    let rank = |it: &Tower| (distance(sim, it.tile) + if it.is_armed { 0.0 } else { ARMED_METRES }) as u32;
+    let rank = |it: &KnownTower| (distance(sim, it.tile) + if it.is_armed { 0.0 } else { ARMED_METRES }) as u32;
     let tower = map.towers(chunk).filter(|it| map.would_ram(it)).min_by_key(rank);
     let tile = tower.map(|it| it.tile).or(map.unseen(chunk, sim.origin().tile_at(sim.tug().at)))?;
     let is_there = sim.origin().chunk_at(sim.tug().at.x) == chunk && sim.is_fighting();

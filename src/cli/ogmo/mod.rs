@@ -16,7 +16,7 @@ const PROJECT_FILE: &str = "ringbreaker.ogmo";
 const MAX_FILE_BYTES: u64 = 16 << 20;
 
 #[derive(clap::Subcommand)]
-pub enum Action {
+pub enum OgmoCommand {
     /// Write an Ogmo project whose entities are the prefabs, or bring those of an earlier one up to date
     Export {
         /// The folder for the project and its levels
@@ -58,10 +58,10 @@ fn mapping(typed: &str) -> Result<(String, String), &'static str> {
     Ok((name.into(), prefab.into()))
 }
 
-pub fn run(verb: Action) -> Result<()> {
+pub fn run(verb: OgmoCommand) -> Result<()> {
     match verb {
-        Action::Export { dir, content } => export(&dir, &Catalog::load(&packs_of(&content))?),
-        Action::Import(args) => import(&args),
+        OgmoCommand::Export { dir, content } => export(&dir, &Catalog::load(&packs_of(&content))?),
+        OgmoCommand::Import(args) => import(&args),
     }
 }
 

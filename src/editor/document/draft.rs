@@ -117,7 +117,7 @@ impl Draft {
     }
 
     /// What the selected lines place.
-    pub fn selected_things(&self) -> impl Iterator<Item = &LayoutItem> {
+    pub fn selected_entities(&self) -> impl Iterator<Item = &LayoutItem> {
         self.layout.things.iter().filter(|thing| self.selection.contains(&thing.line))
     }
 

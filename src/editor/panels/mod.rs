@@ -8,7 +8,7 @@ mod inspector;
 mod toolbar;
 
 use super::document::text::format_point;
-use super::state::{Editor, EditorRequest, PendingAction, Tab};
+use super::state::{Editor, EditorRequest, EditorTab, PendingAction};
 use super::tools::ChunkTool;
 use super::widgets::{Viewport, pressed, style};
 use crate::editor::prelude::*;
@@ -50,20 +50,20 @@ pub fn show(editor: &mut Editor, ui: &mut Ui, sim: &Sim, viewport: Viewport) {
         let side = |panel: Panel, points| panel.frame(style::side()).resizable(false).exact_size(points);
         side(Panel::left("list"), LIST_POINTS).show(ui, |ui| list(editor, ui));
         side(Panel::right("detail"), DETAIL_POINTS).show(ui, |ui| match editor.tab {
-            Tab::Prefabs => {
+            EditorTab::Prefabs => {
                 let cheats = editor.viewer.panel(ui, &editor.content, sim);
                 editor.requests.extend(cheats.into_iter().map(EditorRequest::Cheat));
             }
-            Tab::Chunks => drop(editor.notice.report_error(chunk_panel::show(ui, &mut editor.tools))),
+            EditorTab::Chunks => drop(editor.notice.report_error(chunk_panel::show(ui, &mut editor.tools))),
         });
     }
     let area = ui.available_rect_before_wrap();
     let response = ui.interact(area, egui::Id::unique("viewport"), Sense::click_and_drag());
     match editor.tab {
-        Tab::Prefabs => viewport.control_camera(ui, &response, &mut editor.viewer.orbit, true),
-        Tab::Chunks => canvas::show(editor, ui, &response, viewport),
+        EditorTab::Prefabs => viewport.control_camera(ui, &response, &mut editor.viewer.orbit, true),
+        EditorTab::Chunks => canvas::show(editor, ui, &response, viewport),
     }
-    if saves && (editor.tab == Tab::Chunks || editor.tools.draft.is_dirty()) {
+    if saves && (editor.tab == EditorTab::Chunks || editor.tools.draft.is_dirty()) {
         editor.save(false, PendingAction::Stay);
     }
     captions(editor, ui, area);
@@ -83,7 +83,7 @@ pub fn overlay(editor: &Editor, viewport: Viewport) -> Vec<Shape> {
     let debug = &viewport.view.camera.debug;
     let gizmos = debug.lines.iter().filter(|_| debug.x_ray);
     let mut shapes = Vec::from_iter(gizmos.filter_map(|it| viewport.line(it.ends, 1.2, theme::colour_of(it.colour))));
-    if editor.tab == Tab::Chunks {
+    if editor.tab == EditorTab::Chunks {
         canvas::draw_overlay(&editor.tools, viewport, &mut shapes);
     }
     shapes
@@ -93,20 +93,20 @@ fn take_keys(editor: &mut Editor, ui: &Ui) {
     if pressed(ui, Modifiers::COMMAND, Key::Q) {
         editor.ask_to_close();
     }
-    for (key, tab) in [(Key::F1, Tab::Prefabs), (Key::F2, Tab::Chunks)] {
+    for (key, tab) in [(Key::F1, EditorTab::Prefabs), (Key::F2, EditorTab::Chunks)] {
         if pressed(ui, Modifiers::NONE, key) {
             editor.tab = tab;
         }
     }
     editor.panels ^= pressed(ui, Modifiers::NONE, Key::H);
     match editor.tab {
-        Tab::Prefabs => editor.viewer.take_keys(ui, &editor.content),
-        Tab::Chunks => canvas::take_shortcuts(editor, ui),
+        EditorTab::Prefabs => editor.viewer.take_keys(ui, &editor.content),
+        EditorTab::Chunks => canvas::take_shortcuts(editor, ui),
     }
 }
 
 fn list(editor: &mut Editor, ui: &mut Ui) {
-    if editor.tab == Tab::Prefabs {
+    if editor.tab == EditorTab::Prefabs {
         return editor.viewer.list(ui, &editor.content);
     }
     let tools = &mut editor.tools;
@@ -135,7 +135,7 @@ fn status_bar(editor: &mut Editor, ui: &mut Ui) {
             }
             let draft = &editor.tools.draft;
             let words = match (&editor.pack, &draft.file) {
-                (Some(pack), _) if editor.tab == Tab::Prefabs => {
+                (Some(pack), _) if editor.tab == EditorTab::Prefabs => {
                     format!("Watching {}: save a file there, and it shows here", pack.display())
                 }
                 (_, Some(file)) if file.known.is_some() => file.path.display().to_string(),
@@ -151,17 +151,17 @@ fn status_bar(editor: &mut Editor, ui: &mut Ui) {
 fn captions(editor: &Editor, ui: &Ui, area: Rect) {
     let hint = match (editor.tab, &editor.tools.tool) {
         _ if !editor.panels => "H shows the panels",
-        (Tab::Prefabs, _) => {
+        (EditorTab::Prefabs, _) => {
             "Drag to orbit  ·  Shift-drag to pan  ·  Wheel to zoom  ·  F frames it  ·  H hides the panels"
         }
-        (Tab::Chunks, ChunkTool::Place { .. }) => {
+        (EditorTab::Chunks, ChunkTool::Place { .. }) => {
             "Click to place  ·  R turns it  ·  Hold Ctrl to switch snapping  ·  Esc puts it down"
         }
-        (Tab::Chunks, ChunkTool::Fly) => "Click where the tug is to start  ·  Esc cancels",
-        (Tab::Chunks, _) if editor.tools.draft.selection.is_empty() => {
+        (EditorTab::Chunks, ChunkTool::Fly) => "Click where the tug is to start  ·  Esc cancels",
+        (EditorTab::Chunks, _) if editor.tools.draft.selection.is_empty() => {
             "Click or drag a box to select  ·  Right-drag to orbit  ·  Middle-drag to pan  ·  Wheel to zoom  ·  T top view"
         }
-        (Tab::Chunks, _) => {
+        (EditorTab::Chunks, _) => {
             "Drag or arrows to move  ·  R turns  ·  Ctrl+D duplicates  ·  Delete  ·  Shift-click adds  ·  F frames"
         }
     };
@@ -170,7 +170,7 @@ fn captions(editor: &Editor, ui: &Ui, area: Rect) {
     let plate = Align2::CENTER_BOTTOM.anchor_size(foot - vec2(0.0, 8.0), hint.size());
     painter.rect_filled(plate.expand2(vec2(8.0, 3.0)), 3.0, theme::PANEL);
     painter.galley(plate.min, hint, theme::DIM);
-    if let Some(spot) = editor.tools.spot.filter(|_| editor.tab == Tab::Chunks) {
+    if let Some(spot) = editor.tools.spot.filter(|_| editor.tab == EditorTab::Chunks) {
         let corner = area.right_top() + vec2(-10.0, 8.0);
         theme::text(&painter, corner, Align2::RIGHT_TOP, &format_point(spot), theme::regular(13.0), theme::DIM);
     }

@@ -2,7 +2,7 @@
 
 use crate::editor::document::EDITOR_PREFIX;
 use crate::editor::prelude::*;
-use crate::editor::state::{Dialog, Editor, PendingAction, Tab};
+use crate::editor::state::{Dialog, Editor, EditorTab, PendingAction};
 use crate::editor::tools::ChunkTool;
 use crate::editor::widgets::style;
 
@@ -10,14 +10,14 @@ const GRID_METRES: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const ANGLE_DEGREES: [f32; 5] = [5.0, 15.0, 30.0, 45.0, 90.0];
 
 pub fn show(editor: &mut Editor, ui: &mut Ui) {
-    for (tab, name, key) in [(Tab::Prefabs, "PREFABS", "F1"), (Tab::Chunks, "CHUNKS", "F2")] {
+    for (tab, name, key) in [(EditorTab::Prefabs, "PREFABS", "F1"), (EditorTab::Chunks, "CHUNKS", "F2")] {
         let colour = if editor.tab == tab { theme::AMBER } else { theme::DIM };
         let button = Button::new(RichText::new(name).font(theme::bold(16.0)).color(colour)).frame_when_inactive(false);
         if ui.add(button.min_size(egui::vec2(92.0, 24.0))).on_hover_text(key).clicked() {
             editor.tab = tab;
         }
     }
-    if editor.tab == Tab::Chunks {
+    if editor.tab == EditorTab::Chunks {
         ui.separator();
         file_tools(editor, ui);
         ui.separator();

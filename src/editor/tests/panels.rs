@@ -38,7 +38,7 @@ fn click(harness: &mut Harness<Editor>, label: &str) {
 }
 
 fn place_a_slab(harness: &mut Harness<Editor>) {
-    harness.get_by_label_contains("slab").click();
+    harness.get_by_label("slab ").click();
     harness.run();
     let centre = egui::Pos2::from(SIZE) / 2.0;
     harness.hover_at(centre);

@@ -7,7 +7,7 @@ use super::prelude::*;
 use super::screens::{ConfirmedAction, Screens};
 use super::settings::UserSettings;
 use rebinding::Capture;
-use setting_rows::{TABS, Tab, setting_rows};
+use setting_rows::{SettingsTab, TABS, setting_rows};
 
 #[derive(Default)]
 pub struct SettingsPage {
@@ -21,7 +21,7 @@ pub struct SettingsPage {
 impl SettingsPage {
     pub fn options(&self, catalog: &Catalog, settings: &UserSettings) -> Options {
         let mut rows: Vec<_> = match TABS[self.tab].0 {
-            Tab::Controls(device) => rebinding::rows(catalog, settings, device),
+            SettingsTab::Controls(device) => rebinding::rows(catalog, settings, device),
             tab => setting_rows(tab, catalog, &settings.file).into_iter().map(|it| it.row).collect(),
         };
         let [name, about] = ["settings.reset", "settings.reset.about"].map(|key| catalog.tr(key).into());
@@ -47,8 +47,10 @@ impl SettingsPage {
                     settings.change(|it| (row.set)(it, Some(notch)));
                 }
             }
-            (OptionChange::Bind { row, cell }, Tab::Controls(device)) => self.capture = Capture::new(device, row, cell),
-            (OptionChange::Unbind { row, cell }, Tab::Controls(device)) => {
+            (OptionChange::Bind { row, cell }, SettingsTab::Controls(device)) => {
+                self.capture = Capture::new(device, row, cell)
+            }
+            (OptionChange::Unbind { row, cell }, SettingsTab::Controls(device)) => {
                 rebinding::unbind(settings, device, row, cell)
             }
             (OptionChange::Bind { .. } | OptionChange::Unbind { .. }, _) => {}
@@ -63,7 +65,7 @@ impl SettingsPage {
     pub fn reset_tab(&self, catalog: &Catalog, settings: &mut UserSettings) {
         let rows = setting_rows(TABS[self.tab].0, catalog, &settings.file);
         match TABS[self.tab].0 {
-            Tab::Controls(device) => settings.change(|it| it.changes_mut(device).clear()),
+            SettingsTab::Controls(device) => settings.change(|it| it.changes_mut(device).clear()),
             _ => settings.change(|it| rows.iter().for_each(|row| (row.set)(it, None))),
         }
     }

@@ -7,7 +7,7 @@ const FRAME_CAPS: [u32; 8] = [30, 60, 90, 120, 144, 165, 240, 0];
 const AUTOSAVE_SECONDS: [f32; 7] = [0.0, 60.0, 120.0, 300.0, 600.0, 900.0, 1800.0];
 
 #[derive(Clone, Copy)]
-pub enum Tab {
+pub enum SettingsTab {
     Display,
     Sound,
     Comfort,
@@ -15,13 +15,13 @@ pub enum Tab {
     Controls(Device),
 }
 
-pub const TABS: [(Tab, &str); 6] = [
-    (Tab::Display, "settings.display"),
-    (Tab::Sound, "settings.sound"),
-    (Tab::Comfort, "settings.accessibility"),
-    (Tab::Game, "settings.game"),
-    (Tab::Controls(Device::Keys), "settings.keyboard"),
-    (Tab::Controls(Device::Pad), "settings.gamepad"),
+pub const TABS: [(SettingsTab, &str); 6] = [
+    (SettingsTab::Display, "settings.display"),
+    (SettingsTab::Sound, "settings.sound"),
+    (SettingsTab::Comfort, "settings.accessibility"),
+    (SettingsTab::Game, "settings.game"),
+    (SettingsTab::Controls(Device::Keys), "settings.keyboard"),
+    (SettingsTab::Controls(Device::Pad), "settings.gamepad"),
 ];
 
 /// Sets one setting to a notch; or, without one, to its default.
@@ -158,14 +158,14 @@ impl RowBuilder<'_> {
 }
 
 /// A tab of controls has none.
-pub fn setting_rows(tab: Tab, catalog: &Catalog, settings: &Settings) -> Vec<SettingRow> {
+pub fn setting_rows(tab: SettingsTab, catalog: &Catalog, settings: &Settings) -> Vec<SettingRow> {
     let mut builder = RowBuilder { catalog, settings: settings.clone(), rows: Vec::new() };
     match tab {
-        Tab::Display => builder.display(),
-        Tab::Sound => builder.sound(),
-        Tab::Comfort => builder.comfort(),
-        Tab::Game => builder.game(),
-        Tab::Controls(_) => {}
+        SettingsTab::Display => builder.display(),
+        SettingsTab::Sound => builder.sound(),
+        SettingsTab::Comfort => builder.comfort(),
+        SettingsTab::Game => builder.game(),
+        SettingsTab::Controls(_) => {}
     }
     builder.rows
 }

@@ -25,17 +25,17 @@ const WORLD_SCALES: &[f32] = &[1.0, 2.0, 3.0, 5.0, 8.0, 12.0, 16.0, 20.0, 30.0, 
 type Field<T> = fn(&mut ViewSettings) -> &mut T;
 
 /// Sets what a notch stands for.
-type Setter = Box<dyn Fn(&mut ViewSettings, usize)>;
+type StereoSetter = Box<dyn Fn(&mut ViewSettings, usize)>;
 
 /// The key of a row's name, and the text that says what it does.
 type Label<'a> = (&'a str, String);
 
 pub struct StereoRow {
     pub row: OptionRow,
-    pub set: Setter,
+    pub set: StereoSetter,
 }
 
-struct RowBuilder<'a> {
+struct StereoRowBuilder<'a> {
     catalog: &'a Catalog,
     /// As they are in force.
     now: ViewSettings,
@@ -43,7 +43,7 @@ struct RowBuilder<'a> {
 
 pub fn stereo_rows(tab: usize, catalog: &Catalog, view: &View) -> Vec<StereoRow> {
     let (settings, space) = (view.settings, view.play_space());
-    let builder = RowBuilder { catalog, now: ViewSettings { comfort: settings.comfort_in_force(), ..settings } };
+    let builder = StereoRowBuilder { catalog, now: ViewSettings { comfort: settings.comfort_in_force(), ..settings } };
     let label = |name, about| (name, catalog.tr(about).to_owned());
     match tab {
         0 => {
@@ -82,7 +82,7 @@ pub fn stereo_rows(tab: usize, catalog: &Catalog, view: &View) -> Vec<StereoRow>
     }
 }
 
-impl RowBuilder<'_> {
+impl StereoRowBuilder<'_> {
     fn row(&self, label: Label, shown: OptionControl, set: impl Fn(&mut ViewSettings, usize) + 'static) -> StereoRow {
         let (name, about) = label;
         StereoRow { row: OptionRow { name: self.catalog.tr(name).into(), about, shown }, set: Box::new(set) }

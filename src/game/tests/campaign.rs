@@ -3,7 +3,7 @@
 use super::*;
 use crate::content::UpgradeId;
 use crate::math::TICKS_PER_SECOND;
-use crate::platform::{Change, Keystroke};
+use crate::platform::{Keystroke, PadChange};
 use crate::sim::{BeaconStage, Cheat, Outcome, StepKind};
 use crate::ui::tests::Printed;
 use gilrs::Button;
@@ -79,7 +79,9 @@ impl Player {
 
     fn buttons(&mut self, buttons: &[Button]) {
         for button in buttons {
-            [true, false].into_iter().for_each(|down| self.game.devices.gamepads.inject(Change::Button(*button, down)));
+            [true, false]
+                .into_iter()
+                .for_each(|down| self.game.devices.gamepads.inject(PadChange::Button(*button, down)));
             self.frames(3, 1.0 / 59.0);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::draw::{DrawList, Particle};
-use crate::platform::{Change, write_crash_report};
+use crate::platform::{PadChange, write_crash_report};
 use crate::render::{Gpu, Offscreen, Renderer};
 use crate::sim::Cheat;
 use gilrs::Button;
@@ -45,10 +45,10 @@ fn a_key_flies_by_its_position_until_the_focus_is_lost() {
 fn unplugging_the_pad_in_use_pauses_the_game() {
     let data = tempfile::tempdir().unwrap();
     let mut game = open(data.path(), "--scenario campaign");
-    game.devices.gamepads.inject(Change::Button(Button::RightTrigger, true));
+    game.devices.gamepads.inject(PadChange::Button(Button::RightTrigger, true));
     game.frames(2);
     let before = game.world.session.sim.now();
-    game.devices.gamepads.inject(Change::Unplugged);
+    game.devices.gamepads.inject(PadChange::Unplugged);
     game.frames(5);
     assert!(
         game.world.session.sim.now() == before && game.chosen() == Some(Choice::Resume) && game.has_notice("unplugged")

@@ -1,7 +1,7 @@
 //! Keys with modifiers, and a gamepad beside the keyboard or without the focus.
 
 use super::*;
-use crate::platform::Change;
+use crate::platform::PadChange;
 use egui::Modifiers;
 use gilrs::{Axis, Button};
 use winit::keyboard::KeyCode::{self, *};
@@ -58,7 +58,7 @@ fn a_key_leaves_a_held_stick_alone_and_takes_over_from_one_that_rests() {
     for (push, code, is_kept) in
         [(1.0, F4, true), (0.5, F4, true), (1.0, KeyW, true), (0.1, F4, false), (0.35, KeyW, true), (0.1, KeyW, false)]
     {
-        [1.0, push].into_iter().for_each(|to| game.devices.gamepads.inject(Change::Axis(Axis::LeftStickY, to)));
+        [1.0, push].into_iter().for_each(|to| game.devices.gamepads.inject(PadChange::Axis(Axis::LeftStickY, to)));
         let before = stick(&game);
         tap(&mut game, code, Modifiers::NONE);
         assert_eq!(stick(&game), before.filter(|_| is_kept), "{code:?} with the stick at {push}");
@@ -70,7 +70,7 @@ fn keys_steer_past_a_gently_pushed_gamepad_which_acts_again_once_they_are_releas
     let data = tempfile::tempdir().unwrap();
     let mut game = open(data.path(), "--scenario campaign");
     for (axis, to) in [(Axis::LeftStickX, 1.0), (Axis::LeftStickX, 0.5), (Axis::RightStickX, 0.5)] {
-        game.devices.gamepads.inject(Change::Axis(axis, to));
+        game.devices.gamepads.inject(PadChange::Axis(axis, to));
     }
     let hands = |game: &Game| {
         game.devices
@@ -94,9 +94,9 @@ fn keys_steer_past_a_gently_pushed_gamepad_which_acts_again_once_they_are_releas
 fn a_gamepad_is_released_and_ignored_while_another_window_has_the_focus() {
     let data = tempfile::tempdir().unwrap();
     let mut game = open(data.path(), "--scenario campaign");
-    game.devices.gamepads.inject(Change::Axis(Axis::LeftStickY, 1.0));
+    game.devices.gamepads.inject(PadChange::Axis(Axis::LeftStickY, 1.0));
     game.devices.gamepads.set_focus(false);
-    game.devices.gamepads.inject(Change::Axis(Axis::LeftStickX, 1.0));
+    game.devices.gamepads.inject(PadChange::Axis(Axis::LeftStickX, 1.0));
     game.tap_pad(&[Button::Start]);
     assert!(game.screens.menu.is_none() && stick(&game) == Some(Vec2::ZERO));
     game.devices.gamepads.set_focus(true);

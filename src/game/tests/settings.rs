@@ -1,7 +1,7 @@
 //! The settings page, by gamepad alone and by mouse alone, and what its settings then do.
 
 use super::*;
-use crate::platform::{Action, Change, Colours, Device, Dots, Keystroke, Settings, Switch};
+use crate::platform::{Action, Colours, Device, Dots, Keystroke, PadChange, Settings, Switch};
 use crate::ui::menus::OptionChange;
 use crate::view::Palette;
 use gilrs::{Axis, Button};
@@ -11,7 +11,7 @@ use winit::keyboard::KeyCode;
 impl Game {
     pub(super) fn tap_pad(&mut self, buttons: &[Button]) {
         for button in buttons {
-            [true, false].into_iter().for_each(|down| self.devices.gamepads.inject(Change::Button(*button, down)));
+            [true, false].into_iter().for_each(|down| self.devices.gamepads.inject(PadChange::Button(*button, down)));
             self.frames(1);
         }
     }
@@ -101,7 +101,7 @@ fn a_held_stick_runs_a_slider_to_its_end() {
     game.press(Press::Menu);
     game.pick(Choice::OpenSettings);
     game.press(Press::Page(1));
-    game.devices.gamepads.inject(Change::Axis(Axis::LeftStickX, -1.0));
+    game.devices.gamepads.inject(PadChange::Axis(Axis::LeftStickX, -1.0));
     game.advance(5.0);
     assert_eq!(game.settings.file.volume, 0.95, "one slow frame is not a hold");
     (0..30).for_each(|_| game.advance(0.1));
@@ -193,8 +193,8 @@ fn a_gamepad_rebinds_itself_and_is_never_stuck_waiting_for_a_key() {
     game.advance(9.0);
     assert!(!game.settings_page.is_capturing());
     game.tap_pad(&[Start, Start]);
-    game.devices.gamepads.inject(Change::Axis(Axis::LeftStickY, 1.0));
-    game.devices.gamepads.inject(Change::Button(East, true));
+    game.devices.gamepads.inject(PadChange::Axis(Axis::LeftStickY, 1.0));
+    game.devices.gamepads.inject(PadChange::Button(East, true));
     game.frames(5);
     assert!(game.world.session.sim.tug().boosting);
 }

@@ -1,7 +1,7 @@
 //! The stereo panel and the simulated head, through keys, the mouse and a gamepad.
 
 use super::*;
-use crate::platform::Change;
+use crate::platform::PadChange;
 use crate::view::{CameraMode, Pointer, StereoMode};
 use gilrs::{Axis, Button};
 use winit::keyboard::KeyCode;
@@ -74,14 +74,14 @@ fn a_gamepad_reaches_the_panel_and_turns_the_head() {
     game.press(Press::Menu);
     game.pick(Choice::OpenStereo);
     for button in [Button::DPadRight, Button::DPadRight, Button::East, Button::East] {
-        [true, false].into_iter().for_each(|down| game.devices.gamepads.inject(Change::Button(button, down)));
+        [true, false].into_iter().for_each(|down| game.devices.gamepads.inject(PadChange::Button(button, down)));
         game.frames(1);
     }
     assert!(game.screens.menu.is_none() && game.world.session.view.settings.stereo.mode == StereoMode::Cross);
     assert_eq!(game.world.session.view.pointer, Some(Pointer::Aim));
     let yaw = game.world.session.view.camera.yaw;
-    game.devices.gamepads.inject(Change::Button(Button::LeftTrigger, true));
-    game.devices.gamepads.inject(Change::Axis(Axis::RightStickX, -1.0));
+    game.devices.gamepads.inject(PadChange::Button(Button::LeftTrigger, true));
+    game.devices.gamepads.inject(PadChange::Axis(Axis::RightStickX, -1.0));
     game.frames(20);
     assert!(game.world.session.view.camera.head().heading() > yaw + 0.5 && game.world.session.view.camera.yaw == yaw);
 }

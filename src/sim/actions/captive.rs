@@ -10,7 +10,7 @@ pub fn reveal_cage(rules: Rules, progress: &mut Progress, scene: &mut Scene, tow
     Some(cage)
 }
 
-/// As `uncover`, for a tower that was resident.
+/// As `reveal_cage`, for a tower that was resident.
 pub fn spawn_revealed_cage(
     rules: Rules,
     progress: &mut Progress,

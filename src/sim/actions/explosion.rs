@@ -16,7 +16,7 @@ const HEAVY_ON_BUILDINGS: f32 = 3.0;
 /// and damages whatever has health. Returns how many entities it tested.
 pub fn apply_blast_damage(
     rules: Rules,
-    scene: &Scene,
+    scene: &mut Scene,
     hits_tug: bool,
     charge: &Charge,
     at: Vec3,

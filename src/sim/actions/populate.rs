@@ -65,7 +65,7 @@ pub fn populate_if_owned(rules: Rules, ring: &mut Ring, scene: &mut Scene, facto
     if buildings.any(|building| building.owner == Owner::Player) {
         let entities = populate(rules, ring, scene, factory, chunk, |_| true);
         scene.changed.insert(chunk);
-        ring.stored.insert(chunk, entities.into());
+        ring.stored.entry(chunk).insert_entry(entities.into()).get_mut().pack();
     }
 }
 

@@ -67,7 +67,7 @@ pub fn chunk_of(
 
 pub fn queue_chunk(rules: Rules, ring: &mut Ring, scene: &mut Scene, factory: &mut Factory, chunk: ChunkIndex) {
     ring.extend_to(rules, chunk, factory);
-    let stored = ring.stored.remove(&chunk).map(StoredChunk::into_entities);
+    let stored = ring.stored.remove(&chunk).map(|mut stored| std::mem::take(stored.edit()));
     let mut entities = stored.unwrap_or_else(|| populate(rules, ring, scene, factory, chunk, |_| true));
     entities.iter_mut().for_each(|entity| entity.shift(scene.origin.centre_of(chunk)));
     ring.queue.append(&mut entities);

@@ -20,18 +20,18 @@ pub fn wake_tower(
     smashes: Option<Vec3>,
     out: &mut StepOutput,
 ) -> Option<EntityData> {
-    let shell = scene.has::<Tower>(id).then(|| scene.remove_permanently(id, out))??;
-    let cubes = &shell.tower.as_ref()?.cubes;
-    let poses: Vec<Pose> = cubes.iter().map(|cube| shell.pose.then(&cube.pose)).collect();
+    let sleeping = scene.has::<Tower>(id).then(|| scene.remove_permanently(id, out))??;
+    let cubes = &sleeping.tower.as_ref()?.cubes;
+    let poses: Vec<Pose> = cubes.iter().map(|cube| sleeping.pose.then(&cube.pose)).collect();
     let half = |nth: usize| {
         rules.catalog[cubes[nth].prefab].collider.as_ref().map_or(Vec3::ONE, |it| it.size * cubes[nth].scale * 0.5)
     };
-    let height = poses.last()?.at.y + half(poses.len() - 1).y - shell.pose.at.y;
+    let height = poses.last()?.at.y + half(poses.len() - 1).y - sleeping.pose.at.y;
 
     // A kick to the base would only drop it where it stands, so the whole stack is set turning about its far edge.
     let (mut rng, top_speed) = (rules.rng(id), rules.tuning.collapse.lean);
     let spin = Vec3::Y.cross(raised(lean, 0.0)) * rng.between(top_speed.x, top_speed.y) / height.max(MIN_LEVER_METRES);
-    let pivot = shell.pose.at + raised(lean.normalize_or_zero(), 0.0) * flat(half(0)).min_element();
+    let pivot = sleeping.pose.at + raised(lean.normalize_or_zero(), 0.0) * flat(half(0)).min_element();
     let distance = |nth: &usize, point: Vec3| poses[*nth].at.distance_squared(point);
     let smashed = smashes.and_then(|at| (0..poses.len()).min_by(|a, b| distance(a, at).total_cmp(&distance(b, at))));
 
@@ -42,11 +42,11 @@ pub fn wake_tower(
         let jolt = Vec3::Y * nth as f32 * LIFT_SPEED * lean.length();
         cube.set_moving(spin.cross(pose.at - pivot) + jolt, spin + twist);
         // The fire was at the base, and has just caught the cube above.
-        cube.burning = shell.burning.filter(|_| nth < 2);
-        (cube.kind.home, cube.health) = (shell.kind.home, standing.health);
+        cube.burning = sleeping.burning.filter(|_| nth < 2);
+        (cube.kind.home, cube.health) = (sleeping.kind.home, standing.health);
         cube.cube = Some(Cube {
             tower: id,
-            tower_prefab: shell.kind.prefab,
+            tower_prefab: sleeping.kind.prefab,
             stood: scene.origin.spot(pose.at),
             woken: rules.now,
             resting: 0,
@@ -59,7 +59,7 @@ pub fn wake_tower(
         scene.insert(rules, cube);
     }
     out.event(Event::TowerWoken);
-    out.cue(rules.tuning.cues.collapse, shell.pose.at);
-    out.cue(rules.catalog[shell.kind.prefab].death, shell.pose.at + Vec3::Y * height * 0.5);
-    Some(shell)
+    out.cue(rules.tuning.cues.collapse, sleeping.pose.at);
+    out.cue(rules.catalog[sleeping.kind.prefab].death, sleeping.pose.at + Vec3::Y * height * 0.5);
+    Some(sleeping)
 }

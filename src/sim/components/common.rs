@@ -62,7 +62,7 @@ pub struct Thrown {
 }
 
 /// Its prefab hurts the tug on contact. Derived at spawn, and not saved.
-pub struct Hazard;
+pub struct IsHazard;
 
 /// Its prefab is a hoop. Derived at spawn, and not saved.
-pub struct Hoop;
+pub struct IsHoop;

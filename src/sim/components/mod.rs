@@ -8,9 +8,4 @@ mod tower;
 mod tug;
 mod warden;
 
-pub use appearance::*;
-pub use common::*;
-pub use leviathan::*;
-pub use tower::*;
-pub use tug::*;
-pub use warden::*;
+pub use {appearance::*, common::*, leviathan::*, tower::*, tug::*, warden::*};

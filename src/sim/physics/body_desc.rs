@@ -1,8 +1,6 @@
 //! What rapier is given for an entity, as plain data.
 
-use crate::math::{Pose, Solid};
-use crate::sim::id::Id;
-use glam::Vec3;
+use crate::sim::types::*;
 use serde::Serialize;
 
 #[derive(Serialize)]

@@ -2,10 +2,8 @@
 
 use super::body_desc::BodyDesc;
 use crate::content::CollapseTuning;
-use crate::math::{Pose, Solid};
-use crate::sim::id::Id;
-use glam::Vec3;
-use hecs::{EntityBuilder, Or};
+use crate::sim::types::*;
+use hecs::EntityBuilder;
 use rapier3d::prelude::{
     self as rapier, ColliderBuilder, ColliderHandle, RigidBodyBuilder, RigidBodyHandle, SharedShape,
 };
@@ -57,14 +55,14 @@ impl Physics {
         }
     }
 
-    pub fn remove(&mut self, rigid: Option<&RigidBodyLink>, shell: Option<&StaticColliderLink>) {
+    pub fn remove(&mut self, rigid: Option<&RigidBodyLink>, fixed: Option<&StaticColliderLink>) {
         if let Some(RigidBodyLink(body, _)) = rigid {
             self.world.remove_body(*body);
         }
-        if let Some(StaticColliderLink(collider)) = shell {
+        if let Some(StaticColliderLink(collider)) = fixed {
             self.world.remove_collider(*collider);
         }
-        self.edited |= rigid.is_some() || shell.is_some();
+        self.edited |= rigid.is_some() || fixed.is_some();
     }
 
     /// The component that links each entity to this world, by the id that its collider holds.

@@ -1,16 +1,10 @@
 //! The first dark beacon, its order and its siege.
 
-use crate::content::{CHUNK_METRES, Catalog, Gait, Goods, PrefabId, ResourceId, Sector, SectorId, Wave};
-use crate::math::{Pose, TICKS_PER_SECOND, Tick, Ticks, direction, flat};
-use crate::sim::command::StepKind;
-use crate::sim::components::{BuildingBody, PrefabRef, Tower, Tug};
-use crate::sim::coords::{Origin, Tile};
+use crate::content::{Goods, Sector, SectorId};
 use crate::sim::factory::{BuildingInfo, Factory};
-use crate::sim::id::Id;
-use crate::sim::rules::Rules;
 use crate::sim::scene::Scene;
 use crate::sim::state::{BeaconStage, Campaign, Sim};
-use glam::{Vec2, Vec3};
+use crate::sim::types::*;
 
 /// The tug may stray this far out of the plaza before the siege is lost.
 pub const LEEWAY_METRES: f32 = 16.0;
@@ -122,6 +116,7 @@ impl Sim {
         };
         let depth = depth_in_plaza(self.origin(), &self.tug(), &info);
         let hunts = self.is_besieged() && !rules.is_peaceful();
+        let share_left = |full: f32| (1.0 - attempt.leviathan_damage / full).max(0.0);
         Some(BeaconView {
             sector,
             tile: info.tile,
@@ -134,10 +129,7 @@ impl Sim {
             to_come: sector.order.iter().map(to_come).collect(),
             in_plaza: depth >= 0.0,
             leeway: depth + LEEWAY_METRES,
-            leviathan_health: sector
-                .hunter_health
-                .filter(|_| hunts)
-                .map(|all| (1.0 - attempt.leviathan_damage / all).max(0.0)),
+            leviathan_health: sector.hunter_health.filter(|_| hunts).map(share_left),
         })
     }
 

@@ -1,12 +1,11 @@
 //! What the player may build, and what it costs.
 
-use crate::content::{Building, Goods, Prefab, PrefabId, ResourceId};
-use crate::sim::coords::Tile;
+use crate::content::Goods;
 use crate::sim::factory::tile_yield;
 use crate::sim::factory::{BuildingInfo, Factory};
-use crate::sim::rules::Rules;
 use crate::sim::scene::EntityData;
 use crate::sim::state::Sim;
+use crate::sim::types::*;
 
 /// What the player may place and demolish.
 pub fn buildable(rules: Rules<'_>, prefab: PrefabId) -> Option<&Building> {

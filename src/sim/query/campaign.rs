@@ -1,14 +1,11 @@
 //! Sectors, docks, upgrades and the difficulty.
 
 use super::beacon::next_beacon;
-use crate::content::{Difficulty, DifficultyId, ResourceId, Sector, SectorId, UpgradeId};
-use crate::sim::components::Tug;
-use crate::sim::coords::{ChunkIndex, Tile};
-use crate::sim::event::Refusal;
+use crate::content::{Difficulty, Sector, SectorId};
 use crate::sim::factory::{BuildingInfo, Factory};
-use crate::sim::rules::Rules;
 use crate::sim::scene::Scene;
 use crate::sim::state::{Alarm, Campaign, Ring, Sim};
+use crate::sim::types::*;
 use std::ops::RangeInclusive;
 
 pub struct SectorView<'a> {

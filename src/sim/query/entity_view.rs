@@ -1,18 +1,9 @@
 //! The resident entities as the rest of the program sees them, and the ways to find them.
 
 use super::objectives::is_locked;
-use crate::content::{Prefab, PrefabId};
-use crate::math::Pose;
-use crate::sim::components::{
-    BuildingBody, Burning, Collidable, Cube, Dynamic, Fuse, Gun, Health, Moving, PrefabRef, Renderable, Sight,
-    StackedCube, Tower,
-};
-use crate::sim::coords::ChunkIndex;
-use crate::sim::id::Id;
 use crate::sim::physics::BodyDesc;
 use crate::sim::state::Sim;
-use glam::{Vec2, Vec3};
-use hecs::{Entity, Satisfies};
+use crate::sim::types::*;
 
 /// A resident entity, as anyone looking at it would see it.
 pub struct EntityView<'a> {
@@ -92,18 +83,18 @@ impl Sim {
 
     /// Visits what stands still from the first corner of some ground up to, and not on, the second.
     pub fn for_each_still_within(&self, corners: [Vec2; 2], mut visit: impl FnMut(&EntityView)) {
-        self.scene.static_grid.within(corners).for_each(|entity| self.visit_one(entity, &mut visit));
+        self.scene.static_grid.within(corners).for_each(|entity| self.with_handle(entity, &mut visit));
     }
 
     /// Visits what stands still and reaches within `radius` of `centre` over the ground.
     pub fn for_each_still_near(&self, centre: Vec2, radius: f32, mut visit: impl FnMut(&EntityView)) {
-        self.scene.static_grid.near(centre, radius).for_each(|entity| self.visit_one(entity, &mut visit));
+        self.scene.static_grid.near(centre, radius).for_each(|entity| self.with_handle(entity, &mut visit));
     }
 
     /// Visits one entity, if it is resident.
     pub fn with_entity(&self, id: Id, visit: impl FnOnce(&EntityView)) {
         if let Some(entity) = self.scene.handle(id) {
-            self.visit_one(entity, visit);
+            self.with_handle(entity, visit);
         }
     }
 
@@ -123,7 +114,7 @@ impl Sim {
         }
     }
 
-    fn visit_one(&self, entity: Entity, visit: impl FnOnce(&EntityView)) {
+    pub fn with_handle(&self, entity: Entity, visit: impl FnOnce(&EntityView)) {
         if let Ok(columns) = self.scene.world.query_one::<EntityColumns>(entity).get() {
             visit(&self.entity_view(columns));
         }

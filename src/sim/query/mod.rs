@@ -9,8 +9,4 @@ mod objectives;
 mod placement;
 mod world;
 
-pub use beacon::*;
-pub use buildings::*;
-pub use campaign::*;
-pub use entity_view::*;
-pub use objectives::*;
+pub use {beacon::*, buildings::*, campaign::*, entity_view::*, objectives::*};

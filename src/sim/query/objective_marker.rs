@@ -1,12 +1,10 @@
 //! Where the current objective is best met. It gives away nothing that the fog hides and the map does not show.
 
 use super::entity_view::EntityView;
-use crate::content::{CHUNK_TILES, ChunkKind, Objective, Recipe, ResourceId, Task};
-use crate::math::flat;
-use crate::sim::coords::{ChunkIndex, Tile};
+use crate::content::{Objective, Recipe};
 use crate::sim::scene::EntityData;
 use crate::sim::state::Sim;
-use glam::Vec3;
+use crate::sim::types::*;
 
 /// A pin floats this far above the ground.
 const PIN_METRES: f32 = 4.0;

@@ -1,14 +1,10 @@
 //! How far each objective has come.
 
-use crate::content::{Objective, PrefabId, ResourceId, Task};
-use crate::math::{Pose, direction, flat, heading_of};
-use crate::sim::components::{BuildingBody, PrefabRef, Tower};
+use crate::content::Objective;
 use crate::sim::factory::{Factory, Status};
-use crate::sim::id::Id;
-use crate::sim::rules::Rules;
 use crate::sim::scene::Scene;
 use crate::sim::state::{BeaconStage, Progress, Sim};
-use glam::{Vec2, Vec3};
+use crate::sim::types::*;
 
 /// How much of the objective is done, and how much there is to do.
 fn objective_progress(sim: &Sim, objective: &Objective) -> [u32; 2] {

@@ -1,16 +1,10 @@
 //! Whether a building can go on a tile.
 
 use super::buildings::{buildable, open_tier};
-use crate::content::{PrefabId, ResourceId, TILE_METRES};
-use crate::math::{Pose, flat};
-use crate::sim::components::{BuildingBody, Collidable, PrefabRef, Tower};
-use crate::sim::coords::{Origin, Tile};
-use crate::sim::event::Refusal;
 use crate::sim::factory::Factory;
-use crate::sim::rules::Rules;
 use crate::sim::scene::{EntityData, Scene, for_each_solid};
 use crate::sim::state::{Ring, Sim, window};
-use glam::Vec3;
+use crate::sim::types::*;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// What is on the ground in a box of tiles, apart from buildings. It is gathered once for any number of tiles.
@@ -31,26 +25,28 @@ impl PlacementMap {
     ) -> PlacementMap {
         let on_route = tiles.into_iter().filter(|tile| tile.is_on_ring() && ring.is_on_route(tile.chunk()));
         let corners = Tile::bounds(on_route);
-        let mut placement_map = PlacementMap {
+        let mut map = PlacementMap {
             corners: corners.unwrap_or([Tile { x: 0, z: 0 }; 2]),
             obstructed: BTreeSet::new(),
             deposits: BTreeMap::new(),
             tier: open_tier(rules, factory),
         };
-        let Some([low, high]) = corners else { return placement_map };
-        let mut entities =
+        let Some([low, high]) = corners else { return map };
+        let [from, to] = [low, high].map(|tile| flat(scene.origin.tile_centre(tile)));
+        let mut query =
             scene.world.query::<(&PrefabRef, &Pose, Option<&Collidable>, Option<&Tower>)>().without::<&BuildingBody>();
-        for (kind, pose, collidable, tower) in entities.iter() {
-            placement_map.note(rules, scene.origin, kind, pose, collidable, tower);
+        let (columns, near) = (query.view(), scene.near(from.midpoint(to), from.distance(to) / 2.0 + TILE_METRES));
+        for (kind, pose, collidable, tower) in near.filter_map(|entity| columns.get(entity)) {
+            map.note(rules, scene.origin, kind, pose, collidable, tower);
         }
         let stored = ring.stored.range(low.chunk() - 1..=high.chunk() + 1);
         let stored = stored.flat_map(|(chunk, entities)| entities.iter().map(|entity| (Origin(*chunk), entity)));
         let unspawned = ring.queue.iter().map(|entity| (scene.origin, entity)).chain(stored);
         for (origin, EntityData { kind, pose, collidable, tower, .. }) in unspawned.filter(|(_, it)| it.body.is_none())
         {
-            placement_map.note(rules, origin, kind, pose, collidable.as_ref(), tower.as_ref());
+            map.note(rules, origin, kind, pose, collidable.as_ref(), tower.as_ref());
         }
-        placement_map
+        map
     }
 
     fn note(
@@ -87,7 +83,7 @@ impl PlacementMap {
         });
     }
 
-    /// The tile must be one of those surveyed.
+    /// The tile must be one of those that the map was made for.
     pub fn check(&self, sim: &Sim, prefab: PrefabId, tile: Tile) -> Result<(), Refusal> {
         let Sim { ring, scene, factory, .. } = sim;
         let require = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };

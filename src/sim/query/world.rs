@@ -1,15 +1,10 @@
 //! Getters for the state of the world.
 
-use crate::content::{Catalog, Chunk, ChunkId, ResourceId, Scenario, Tuning};
-use crate::math::Tick;
-use crate::sim::components::{Burning, Cube, Leviathan, PrefabRef, Tower, Tug};
-use crate::sim::coords::{ChunkIndex, Origin};
-use crate::sim::event::Event;
+use crate::content::{Chunk, Scenario};
 use crate::sim::factory::{Factory, Hold};
 use crate::sim::scene::{Obstacle, SweepHit};
 use crate::sim::state::{Progress, Sim, window};
-use glam::{Vec2, Vec3};
-use hecs::Ref;
+use crate::sim::types::*;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -100,12 +95,8 @@ impl Sim {
     /// The share of the way from one point to another at which a ball first touches something tall that stands still.
     pub fn clear_share(&self, line: [Vec3; 2], radius: f32) -> f32 {
         let blocks = |obstacle: &Obstacle| {
-            obstacle
-                .prefab
-                .building
-                .as_ref()
-                .filter(|_| obstacle.prefab.is_players())
-                .map_or(obstacle.tower.is_some(), |it| it.beacon.is_some())
+            let own = obstacle.prefab.building.as_ref().filter(|_| obstacle.prefab.is_players());
+            own.map_or(obstacle.tower.is_some(), |it| it.beacon.is_some())
         };
         let hit = self.scene.sweep_still(&self.setup.catalog, line, radius, blocks);
         hit.map_or(1.0, |hit: SweepHit| hit.share)

@@ -1,17 +1,8 @@
 //! An entity as plain data: in the spawn queue, in a chunk that is not resident, or in a snapshot.
 
 use super::obstacle::for_each_solid;
-use crate::content::{Catalog, PrefabId};
-use crate::math::{Aabb, Pose, Rng, flat, raised};
-use crate::sim::components::{
-    Besieger, BuildingBody, Burning, Collidable, Cube, Dynamic, Emitter, Explosive, Fuse, Gun, Hazard, Health, Hoop,
-    Moving, PrefabRef, Renderable, Sight, StackedCube, Steering, Swing, Thrown, Tower,
-};
-use crate::sim::coords::Origin;
-use crate::sim::id::Id;
 use crate::sim::physics::BodyDesc;
-use crate::sim::rules::Rules;
-use glam::{Vec2, Vec3};
+use crate::sim::types::*;
 use hecs::{Component, EntityBuilder, EntityRef};
 use serde::{Deserialize, Serialize};
 
@@ -101,8 +92,8 @@ impl EntityData {
         let cubes = self.tower.iter().flat_map(|tower| &tower.cubes).map(|cube| cube.prefab);
         add_some(builder, Emitter::new(catalog, cubes.chain([kind.prefab])));
         add_some(builder, prefab.charge.as_ref().map(|_| Explosive));
-        add_some(builder, prefab.hazard.as_ref().map(|_| Hazard));
-        add_some(builder, prefab.hoop.as_ref().map(|_| Hoop));
+        add_some(builder, prefab.hazard.as_ref().map(|_| IsHazard));
+        add_some(builder, prefab.hoop.as_ref().map(|_| IsHoop));
         let acts =
             prefab.weapon.is_some() || prefab.lookout.is_some() || prefab.charge.is_some() || prefab.hazard.is_some();
         let changes = prefab.cage.is_some() || prefab.hoop.is_some() || self.health.is_some();

@@ -1,8 +1,7 @@
 //! A spatial index, so that a query about one place never looks at every entity.
 
-use crate::math::{flat, from_line_squared};
-use glam::{Vec2, Vec3};
-use hecs::Entity;
+use crate::math::from_line_squared;
+use crate::sim::types::*;
 use std::collections::BTreeMap;
 
 const CELL_METRES: f32 = 32.0;
@@ -11,7 +10,7 @@ const CELL_METRES: f32 = 32.0;
 const LARGE_METRES: f32 = 16.0;
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct GridEntry {
     entity: Entity,
     at: Vec2,
     reach: f32,
@@ -19,8 +18,8 @@ struct Entry {
 
 #[derive(Default)]
 pub struct Grid {
-    cells: BTreeMap<[i32; 2], Vec<Entry>>,
-    large: Vec<Entry>,
+    cells: BTreeMap<[i32; 2], Vec<GridEntry>>,
+    large: Vec<GridEntry>,
     /// By `Entity::id`, the index of each entry in its list, so that removing one needs no search.
     indices: Vec<usize>,
 }
@@ -36,7 +35,7 @@ impl Grid {
         let id = entity.id() as usize;
         self.indices.resize(self.indices.len().max(id + 1), 0);
         self.indices[id] = list.len();
-        list.push(Entry { entity, at: flat(at), reach });
+        list.push(GridEntry { entity, at: flat(at), reach });
     }
 
     /// `at` and `reach` are as they were inserted.
@@ -67,7 +66,7 @@ impl Grid {
     pub fn along(&self, [from, to]: [Vec2; 2], radius: f32) -> impl Iterator<Item = Entity> {
         let side = radius.abs() + LARGE_METRES;
         let (middle, half) = (from.midpoint(to), from.distance(to) / 2.0);
-        let is_near = move |it: &&Entry| {
+        let is_near = move |it: &&GridEntry| {
             let aside = || from_line_squared([from, to].map(|end| end.extend(0.0)), it.at.extend(0.0));
             it.at.distance_squared(middle) <= (half + radius + it.reach).powi(2)
                 && aside() <= (radius + it.reach).powi(2)
@@ -81,7 +80,7 @@ impl Grid {
         found.filter(move |it| it.at.cmpge(low).all() && it.at.cmplt(high).all()).map(|it| it.entity)
     }
 
-    fn candidates(&self, corners: [Vec2; 2]) -> impl Iterator<Item = &Entry> {
+    fn candidates(&self, corners: [Vec2; 2]) -> impl Iterator<Item = &GridEntry> {
         let [low, high] = corners.map(cell_at);
         let ends = self.cells.first_key_value().zip(self.cells.last_key_value());
         let (first, last) = ends.map_or((1, 0), |((first, _), (last, _))| (first[0].max(low[0]), last[0].min(high[0])));

@@ -6,6 +6,4 @@ mod obstacle;
 mod spatial;
 mod store;
 
-pub use entity_data::*;
-pub use obstacle::*;
-pub use store::*;
+pub use {entity_data::*, obstacle::*, store::*};

@@ -1,10 +1,7 @@
 //! The collision shapes of one entity.
 
-use crate::content::{Catalog, ColliderShape, Prefab};
-use crate::math::{Pose, Solid};
-use crate::sim::components::{Collidable, PrefabRef, Tower};
-use crate::sim::id::Id;
-use glam::Vec3;
+use crate::content::ColliderShape;
+use crate::sim::types::*;
 
 /// A collidable entity.
 pub struct Obstacle<'a> {
@@ -89,10 +86,9 @@ pub fn for_each_solid(
     match tower {
         None => visit_collider(&catalog[kind.prefab], pose, kind.scale),
         Some(tower) => {
-            tower
-                .cubes
-                .iter()
-                .for_each(|cube| visit_collider(&catalog[cube.prefab], &pose.then(&cube.pose), cube.scale));
+            for cube in &tower.cubes {
+                visit_collider(&catalog[cube.prefab], &pose.then(&cube.pose), cube.scale);
+            }
         }
     }
 }

@@ -2,13 +2,14 @@
 
 use super::obstacle::{Obstacle, ObstacleColumns, SweepHit};
 use super::store::{INDEX_SLACK_METRES, Scene};
-use crate::content::Catalog;
-use crate::math::flat;
-use crate::sim::id::Id;
-use glam::{Vec2, Vec3};
-use hecs::Entity;
+use crate::sim::types::*;
 
 impl Scene {
+    /// The entities that may reach within `radius` of `centre` over the ground. Of those that move, only collidable ones.
+    pub fn near(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = Entity> {
+        self.static_grid.near(centre, radius).chain(self.moving_grid.near(centre, radius + INDEX_SLACK_METRES))
+    }
+
     /// Visits, in no set order, each collidable entity that may reach within `radius` of `centre` over the ground.
     pub fn for_each_near(&self, catalog: &Catalog, centre: Vec2, radius: f32, mut visit: impl FnMut(&Obstacle)) {
         self.static_grid.near(centre, radius).for_each(|entity| self.visit_obstacle(catalog, entity, &mut visit));

@@ -2,18 +2,10 @@
 
 use super::entity_data::EntityData;
 use super::grid::Grid;
-use crate::content::{Catalog, PrefabId};
-use crate::math::Pose;
-use crate::sim::components::{Collidable, Emitter, Leviathan, Moving, PrefabRef, Renderable, Tug};
-use crate::sim::coords::{ChunkIndex, Origin};
-use crate::sim::event::Event;
 use crate::sim::factory::Hold;
-use crate::sim::id::Id;
-use crate::sim::output::StepOutput;
 use crate::sim::physics::{Physics, RigidBodyLink, StaticColliderLink};
-use crate::sim::rules::Rules;
-use glam::Vec3;
-use hecs::{Component, Entity, EntityBuilder, Query, Ref, World};
+use crate::sim::types::*;
+use hecs::{Component, EntityBuilder, Query};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A moving entity is filed again once it is this far from where it was filed.
@@ -169,9 +161,9 @@ impl Scene {
     /// Takes up a rapier world that has the same bodies and colliders as the present one.
     pub fn replace_physics(&mut self, physics: Physics) {
         for (id, handle) in physics.handles() {
-            let (rigid, shell) = handle.split();
+            let (rigid, fixed) = handle.split();
             rigid.into_iter().for_each(|rigid| self.set(id, rigid));
-            shell.into_iter().for_each(|shell| self.set(id, shell));
+            fixed.into_iter().for_each(|fixed| self.set(id, fixed));
         }
         self.physics = physics;
     }

@@ -52,7 +52,7 @@ pub fn check_snapshot(snapshot: &Snapshot) -> Result<(), RestoreError> {
 
     require(next_id.0 <= MAX_ID, "it has run out of ids")?;
     let (mut ids, mut crowds) = (BTreeSet::new(), BTreeMap::<[i32; 3], usize>::new());
-    for entity in entities.iter().chain(&ring.queue).chain(ring.stored.values().flatten()) {
+    for entity in entities.iter().chain(&ring.queue).chain(ring.stored.values().flat_map(|it| it.iter())) {
         require(entity.id < *next_id && ids.insert(entity.id), "an id is used twice, or was not yet given out")?;
         check_entity(entity)?;
         if entity.cube.is_some() {

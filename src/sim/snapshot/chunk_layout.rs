@@ -11,7 +11,7 @@ fn placed(catalog: &Catalog, id: ChunkId, seed: u64, chunk: ChunkIndex) -> Vec<P
     expand(catalog, &catalog[id], Rng::new(seed, chunk as u64, 0).bits())
 }
 
-/// True if two catalogs lay a chunk out differently, in ways that `refit` cannot follow.
+/// True if two catalogs lay a chunk out differently, in ways that `update_from_prefab` cannot follow.
 pub fn layout_differs(versions: [(&Catalog, ChunkId); 2], seed: u64, chunk: ChunkIndex) -> bool {
     let [before, after] = versions.map(|(catalog, id)| {
         let traits = |Placed { prefab, pose, scale, placement: line, .. }: Placed| {
@@ -50,7 +50,8 @@ pub fn is_as_laid_out(sim: &Sim, unnamed: &Snapshot, chunk: ChunkIndex) -> bool 
     for it in placed.iter().filter(|it| rules.catalog[it.prefab].building.is_none()) {
         *surplus.entry(it.prefab).or_default() -= 1;
     }
-    let entities = unnamed.entities.iter().chain(&ring.queue).chain(ring.stored.get(&chunk).into_iter().flatten());
+    let entities =
+        unnamed.entities.iter().chain(&ring.queue).chain(ring.stored.get(&chunk).into_iter().flat_map(|it| it.iter()));
     for entity in entities.filter(|it| it.kind.home == chunk && it.body.is_none()) {
         if !is_undamaged(rules.catalog, entity) {
             return false;

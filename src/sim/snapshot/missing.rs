@@ -11,7 +11,7 @@ use crate::sim::prelude::*;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-pub struct Loaded {
+pub struct LoadedWorld {
     pub sim: Sim,
     /// What was left out. A caller must not play the world without the player's consent unless this is empty.
     pub losses: Vec<Loss>,
@@ -19,7 +19,7 @@ pub struct Loaded {
     pub is_redrawn: bool,
 }
 
-pub fn load_without_missing(catalog: Arc<Catalog>, mut snapshot: Snapshot) -> Result<Loaded, RestoreError> {
+pub fn load_without_missing(catalog: Arc<Catalog>, mut snapshot: Snapshot) -> Result<LoadedWorld, RestoreError> {
     let packs = std::mem::take(&mut snapshot.packs);
     let Some(scenario) = ScenarioId::named(&catalog, &snapshot.scenario) else {
         return Err(RestoreError::NoScenario { pack: packs.get(&snapshot.scenario).cloned(), id: snapshot.scenario });
@@ -63,7 +63,7 @@ pub fn load_without_missing(catalog: Arc<Catalog>, mut snapshot: Snapshot) -> Re
         sim = Sim::restore(catalog.clone(), sim.snapshot())?;
     }
     let loss = |((kind, id), count)| Loss { kind, count, pack: packs.get(&id).cloned(), id };
-    Ok(Loaded { sim, is_redrawn, losses: losses.0.into_iter().map(loss).collect() })
+    Ok(LoadedWorld { sim, is_redrawn, losses: losses.0.into_iter().map(loss).collect() })
 }
 
 fn entity_lists(snapshot: &mut Snapshot) -> impl Iterator<Item = &mut Vec<EntityData>> {

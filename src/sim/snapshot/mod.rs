@@ -21,5 +21,5 @@ mod tests;
 pub use capture::WorldCopy;
 pub use data::Snapshot;
 pub use losses::{Loss, LossKind};
-pub use missing::Loaded;
+pub use missing::LoadedWorld;
 pub use reload::Reloaded;

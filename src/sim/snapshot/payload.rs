@@ -2,7 +2,7 @@
 
 use super::capture::WorldCopy;
 use super::data::Snapshot;
-use super::missing::{Loaded, load_without_missing};
+use super::missing::{LoadedWorld, load_without_missing};
 use crate::sim::prelude::*;
 use serde::Deserialize;
 use std::collections::BTreeSet;
@@ -13,12 +13,12 @@ const MAX_DEPTH: usize = 32;
 
 impl Snapshot {
     /// The format of saves. It goes up whenever a saved type changes; `docs/saves.md` says what to do then.
-    pub const VERSION: u32 = 2;
+    pub const VERSION: u32 = 3;
 
     /// Migrations go here. A version that only lacks fields with `#[serde(default)]` shares the next one's arm.
     fn from_payload(version: u32, payload: &[u8]) -> Result<Snapshot, RestoreError> {
         match version {
-            1 | 2 => decode(payload),
+            1..=3 => decode(payload),
             _ => Err(RestoreError::Damaged("its version is not one that this game reads")),
         }
     }
@@ -48,8 +48,8 @@ fn decode<'a, T: Deserialize<'a>>(payload: &'a [u8]) -> Result<T, RestoreError> 
 }
 
 impl Sim {
-    /// Safe on any bytes.
-    pub fn from_payload(catalog: Arc<Catalog>, version: u32, payload: &[u8]) -> Result<Loaded, RestoreError> {
+    /// Safe on damaged bytes. Rapier's state is trusted if its checksum matches.
+    pub fn from_payload(catalog: Arc<Catalog>, version: u32, payload: &[u8]) -> Result<LoadedWorld, RestoreError> {
         load_without_missing(catalog, Snapshot::from_payload(version, payload)?)
     }
 }

@@ -32,6 +32,7 @@ impl Sim {
         entities.iter_mut().chain(&mut ring.queue).for_each(|entity| refit(rules, &factory, origin, entity));
         for (chunk, stored) in &mut ring.stored {
             stored.edit().iter_mut().for_each(|entity| refit(rules, &factory, Origin(*chunk), entity));
+            stored.pack();
         }
         let physics = snapshot.physics.and_then(|saved| saved.load(rules, &entities));
         entities.into_iter().for_each(|entity| scene.insert(rules, entity));

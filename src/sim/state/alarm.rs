@@ -1,9 +1,6 @@
 //! How alert the wardens are in each chunk.
 
-use crate::math::{TICKS_PER_SECOND, Tick, Ticks};
-use crate::sim::components::Tug;
-use crate::sim::coords::ChunkIndex;
-use crate::sim::rules::Rules;
+use crate::sim::types::*;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 

@@ -8,10 +8,4 @@ mod route;
 mod sim;
 mod stored_chunk;
 
-pub use alarm::*;
-pub use campaign::*;
-pub use progress::*;
-pub use ring::*;
-pub use route::*;
-pub use sim::*;
-pub use stored_chunk::*;
+pub use {alarm::*, campaign::*, progress::*, ring::*, route::*, sim::*, stored_chunk::*};

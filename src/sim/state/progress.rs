@@ -1,12 +1,6 @@
 //! Objectives, score and the outcome.
 
-use crate::content::PrefabId;
-use crate::math::Tick;
-use crate::sim::event::{Event, ScoreReason};
-use crate::sim::id::Id;
-use crate::sim::output::StepOutput;
-use crate::sim::rules::Rules;
-use glam::Vec3;
+use crate::sim::types::*;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,14 +2,10 @@
 
 use super::route::draw_at;
 use super::stored_chunk::StoredChunk;
-use crate::content::{CHUNK_METRES, ChunkId, ChunkKind, Contest, Scenario};
-use crate::math::flat;
-use crate::sim::coords::{ChunkIndex, Origin};
+use crate::content::Scenario;
 use crate::sim::factory::Factory;
-use crate::sim::id::Id;
-use crate::sim::rules::Rules;
 use crate::sim::scene::EntityData;
-use glam::Vec2;
+use crate::sim::types::*;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
@@ -77,7 +73,7 @@ impl Ring {
 
     /// The entities that are stored in a chunk, and those of any chunk that are still to spawn.
     pub(in crate::sim) fn unspawned(&self, chunk: ChunkIndex) -> impl Iterator<Item = &EntityData> {
-        self.stored.get(&chunk).into_iter().flatten().chain(&self.queue)
+        self.stored.get(&chunk).into_iter().flat_map(|it| it.iter()).chain(&self.queue)
     }
 
     pub fn is_on_route(&self, chunk: ChunkIndex) -> bool {

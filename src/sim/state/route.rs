@@ -1,9 +1,7 @@
 //! Chooses, by seed, the chunk for each place of the route.
 
-use crate::content::{Chunk, ChunkId, ChunkKind};
-use crate::math::Rng;
-use crate::sim::coords::ChunkIndex;
-use crate::sim::rules::Rules;
+use crate::content::Chunk;
+use crate::sim::types::*;
 
 /// A drawn chunk does not come again within this many, if there is a choice.
 const VARIETY_CHUNKS: usize = 6;

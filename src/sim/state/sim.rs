@@ -4,11 +4,9 @@ use super::alarm::Alarm;
 use super::campaign::Campaign;
 use super::progress::Progress;
 use super::ring::Ring;
-use crate::math::Tick;
 use crate::sim::factory::Factory;
-use crate::sim::output::StepOutput;
-use crate::sim::rules::{RuleSet, Rules};
 use crate::sim::scene::Scene;
+use crate::sim::types::*;
 
 pub struct Sim {
     pub(in crate::sim) setup: RuleSet,

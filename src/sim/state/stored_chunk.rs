@@ -2,40 +2,52 @@
 
 use crate::sim::scene::EntityData;
 use serde::{Deserialize, Serialize};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 /// A save that is being written shares them, and they are copied only if they change meanwhile.
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct StoredChunk(Arc<Vec<EntityData>>);
+#[derive(Clone, Default, Deserialize)]
+#[serde(from = "Vec<EntityData>")]
+pub struct StoredChunk {
+    /// Their encoding, which is a fraction of their size. `None` if they have changed since `pack`.
+    packed: Option<Arc<[u8]>>,
+    /// Decoded when they are first read.
+    entities: OnceLock<Arc<Vec<EntityData>>>,
+}
 
 impl StoredChunk {
-    pub fn edit(&mut self) -> &mut Vec<EntityData> {
-        Arc::make_mut(&mut self.0)
+    /// Keeps only their encoding, until they are next read.
+    pub fn pack(&mut self) {
+        self.packed = self.packed.take().or_else(|| Some(postcard::to_stdvec(self).ok()?.into()));
+        self.packed.iter().for_each(|_| _ = self.entities.take());
     }
 
-    pub fn into_entities(self) -> Vec<EntityData> {
-        Arc::unwrap_or_clone(self.0)
+    fn decoded(&self) -> &Arc<Vec<EntityData>> {
+        let decode = |bytes: &Arc<[u8]>| postcard::from_bytes(bytes).expect("`pack` wrote them");
+        self.entities.get_or_init(|| self.packed.as_ref().map(decode).unwrap_or_default())
+    }
+
+    pub fn edit(&mut self) -> &mut Vec<EntityData> {
+        self.decoded();
+        self.packed = None;
+        Arc::make_mut(self.entities.get_mut().expect("they were just decoded"))
+    }
+}
+
+impl Serialize for StoredChunk {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        self.decoded().serialize(out)
     }
 }
 
 impl From<Vec<EntityData>> for StoredChunk {
     fn from(entities: Vec<EntityData>) -> StoredChunk {
-        StoredChunk(Arc::new(entities))
+        StoredChunk { packed: None, entities: Arc::new(entities).into() }
     }
 }
 
 impl std::ops::Deref for StoredChunk {
     type Target = [EntityData];
     fn deref(&self) -> &[EntityData] {
-        &self.0
-    }
-}
-
-impl<'a> IntoIterator for &'a StoredChunk {
-    type Item = &'a EntityData;
-    type IntoIter = std::slice::Iter<'a, EntityData>;
-    fn into_iter(self) -> Self::IntoIter {
-        self.iter()
+        self.decoded()
     }
 }

@@ -38,7 +38,7 @@ fn every_prefab_can_be_spawned_lit_felled_and_broken() {
         paused(&mut sim, spawn(prefab, Vec3::new(40.0, 0.0, 20.0)));
         assert!(sim.scene.contains(id), "{name}");
         assert_eq!(sim.factory().building(id).is_some(), sim.catalog()[prefab].building.is_some(), "{name}");
-        for cheat in [Cheat::Ignite(id), Cheat::Topple(id, Vec2::X), Cheat::Shatter(id)] {
+        for cheat in [Cheat::Ignite(id), Cheat::Topple(id, Vec2::X), Cheat::Destroy(id)] {
             sim.wait(3);
             sim.step(&[Command::Cheat(cheat)]);
         }
@@ -77,7 +77,7 @@ fn nonsense_changes_nothing() {
         Cheat::Jump(ChunkIndex::MAX),
         Cheat::Ignite(Id(u64::MAX)),
         Cheat::Topple(Id(1), Vec2::NAN),
-        Cheat::Shatter(Id(0)),
+        Cheat::Destroy(Id(0)),
     ]) {
         paused(&mut sim, cheat);
         assert_eq!((sim.entity_counts(), sim.origin().0, sim.events()), (entities, 0, &[][..]), "{cheat:?}");

@@ -99,7 +99,7 @@ fn a_respawn_far_away_fills_the_window_at_once_and_keeps_what_it_left() {
     sim.until(IDLE, 200, |sim| sim.events().contains(&Event::Jumped));
     assert_eq!((sim.resident(), along(&sim), sim.whole_towers(), sim.count("cube")), (0..=2, 256.0, 3 * 64, 0));
     assert!(!sim.events().iter().any(|event| matches!(event, Event::PopIn | Event::Streamed(_))));
-    assert_eq!(sim.ring.stored.values().flatten().filter(|entity| entity.tower.is_some()).count(), 63);
+    assert_eq!(sim.ring.stored.values().flat_map(|it| it.iter()).filter(|entity| entity.tower.is_some()).count(), 63);
     assert_eq!((sim.rubble(), sim.ledger_error()), (40, 0));
 }
 
@@ -180,7 +180,8 @@ fn a_warden_that_strays_into_the_next_chunk_is_neither_lost_nor_doubled() {
     sim.wait(60);
     let car = sim.prefab("patrol-car");
     assert_eq!(
-        sim.count("patrol-car") + sim.ring.stored.values().flatten().filter(|entity| entity.kind.prefab == car).count(),
+        sim.count("patrol-car")
+            + sim.ring.stored.values().flat_map(|it| it.iter()).filter(|entity| entity.kind.prefab == car).count(),
         1
     );
 }

@@ -24,18 +24,18 @@ const FADE_OUT_SECONDS: f32 = 0.25;
 const MAX_SIZE: Vec2 = vec2(1240.0, 760.0);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Tab {
+enum MapTab {
     Ring,
     Upgrades,
 }
 
-enum Page {
+enum CampaignPage {
     Map(Map),
     Ending(ending::Ending),
 }
 
 struct Map {
-    tab: Tab,
+    tab: MapTab,
     ring: RingTab,
     upgrades: UpgradesTab,
     /// Where the tug is about to jump to, and how black the page has gone, from 0 to 1.
@@ -44,7 +44,7 @@ struct Map {
 
 #[derive(Default)]
 pub struct CampaignScreens {
-    page: Option<Page>,
+    page: Option<CampaignPage>,
     ending_due: Option<Tick>,
 }
 
@@ -57,7 +57,7 @@ impl CampaignScreens {
     pub fn open(&mut self, sim: &Sim) {
         if sim.scenario().building && self.page.is_none() {
             let (ring, upgrades) = (RingTab::at_tug(sim), UpgradesTab::at_first_available(sim));
-            self.page = Some(Page::Map(Map { tab: Tab::Ring, ring, upgrades, jump: None }));
+            self.page = Some(CampaignPage::Map(Map { tab: MapTab::Ring, ring, upgrades, jump: None }));
         }
     }
 
@@ -68,7 +68,7 @@ impl CampaignScreens {
     }
 
     pub fn handle_events(&mut self, sim: &Sim) {
-        let is_jumping = matches!(&self.page, Some(Page::Map(Map { jump: Some(_), .. })));
+        let is_jumping = matches!(&self.page, Some(CampaignPage::Map(Map { jump: Some(_), .. })));
         for event in sim.events() {
             match event {
                 Event::Jumped | Event::Refused(_) if is_jumping => self.page = None,
@@ -77,17 +77,17 @@ impl CampaignScreens {
             }
         }
         if self.ending_due.take_if(|due| sim.now() >= *due).is_some() {
-            self.page = Some(Page::Ending(ending::Ending::default()));
+            self.page = Some(CampaignPage::Ending(ending::Ending::default()));
         }
     }
 
     /// Returns a command for the next step.
     pub fn navigate(&mut self, sim: &Sim, input: NavInput) -> Option<Command> {
         let closes = match (self.page.as_mut()?, input) {
-            (Page::Ending(ending), NavInput::Confirm | NavInput::Close) => ending.dismiss(),
-            (Page::Ending(_) | Page::Map(Map { jump: Some(_), .. }), _) => false,
-            (Page::Map(_), NavInput::Close) => true,
-            (Page::Map(map), _) => return map.navigate(sim, input),
+            (CampaignPage::Ending(ending), NavInput::Confirm | NavInput::Close) => ending.dismiss(),
+            (CampaignPage::Ending(_) | CampaignPage::Map(Map { jump: Some(_), .. }), _) => false,
+            (CampaignPage::Map(_), NavInput::Close) => true,
+            (CampaignPage::Map(map), _) => return map.navigate(sim, input),
         };
         self.page.take_if(|_| closes);
         None
@@ -96,8 +96,8 @@ impl CampaignScreens {
     pub(super) fn draw(&mut self, hud: &HudPainter, seconds: f32, has_hints: bool) -> Option<Command> {
         let rect = Rect::from_center_size(hud.screen.center(), hud.screen.shrink(MARGIN).size().min(MAX_SIZE));
         let (closes, command) = match self.page.as_mut()? {
-            Page::Ending(ending) => (ending.draw(hud, rect, seconds), None),
-            Page::Map(map) => map.draw(hud, rect, seconds, has_hints),
+            CampaignPage::Ending(ending) => (ending.draw(hud, rect, seconds), None),
+            CampaignPage::Map(map) => map.draw(hud, rect, seconds, has_hints),
         };
         self.page.take_if(|_| closes);
         command
@@ -107,10 +107,10 @@ impl CampaignScreens {
 impl Map {
     fn navigate(&mut self, sim: &Sim, input: NavInput) -> Option<Command> {
         match (input, self.tab) {
-            (NavInput::NextTab, Tab::Ring) => self.tab = Tab::Upgrades,
-            (NavInput::NextTab, Tab::Upgrades) => self.tab = Tab::Ring,
-            (_, Tab::Ring) => self.jump = self.ring.navigate(sim, input).map(|tile| (tile, 0.0)),
-            (_, Tab::Upgrades) => return self.upgrades.navigate(sim, input).map(Command::Fit),
+            (NavInput::NextTab, MapTab::Ring) => self.tab = MapTab::Upgrades,
+            (NavInput::NextTab, MapTab::Upgrades) => self.tab = MapTab::Ring,
+            (_, MapTab::Ring) => self.jump = self.ring.navigate(sim, input).map(|tile| (tile, 0.0)),
+            (_, MapTab::Upgrades) => return self.upgrades.navigate(sim, input).map(Command::Fit),
         }
         None
     }
@@ -122,11 +122,11 @@ impl Map {
         let body = rect.with_min_y(head.bottom() + 14.0).with_max_y(foot.top() - 12.0);
         let closes = self.draw_header(hud, head);
         let (upgrade, [on_keys, on_pad]) = match self.tab {
-            Tab::Ring => {
+            MapTab::Ring => {
                 self.jump = self.jump.or(self.ring.draw(hud, body).map(|tile| (tile, 0.0)));
                 (None, ["chart.ring.hints", "chart.ring.hints.pad"])
             }
-            Tab::Upgrades => (self.upgrades.draw(hud, body), ["chart.upgrades.hints", "chart.upgrades.hints.pad"]),
+            MapTab::Upgrades => (self.upgrades.draw(hud, body), ["chart.upgrades.hints", "chart.upgrades.hints.pad"]),
         };
         if has_hints {
             let text = hud.tr(if hud.gamepad { on_pad } else { on_keys });
@@ -150,7 +150,7 @@ impl Map {
         };
         let key_width = |slot| hud.prompt_width(Some(slot), "", 13.0);
         hud.prompt(take(key_width("page-previous")), Some("page-previous"), "", 13.0, DIM);
-        let tabs = [(Tab::Ring, Icon::Ring, "chart.ring"), (Tab::Upgrades, Icon::Upgrade, "chart.upgrades")];
+        let tabs = [(MapTab::Ring, Icon::Ring, "chart.ring"), (MapTab::Upgrades, Icon::Upgrade, "chart.upgrades")];
         for (tab, icon, name) in tabs {
             let area = take(TAB_WIDTH);
             let [hovered, clicked] = hud.sense(area, name);

@@ -15,7 +15,7 @@ const BEACONS: u8 = 8;
 /// Where the ring is broken, in turns from its right end by way of the near side.
 const BREAK: [f32; 2] = [0.135, 0.2];
 
-struct Ring<'a> {
+struct LogoRing<'a> {
     painter: &'a Painter,
     centre: Pos2,
     radii: Vec2,
@@ -23,7 +23,7 @@ struct Ring<'a> {
     unit: f32,
 }
 
-impl Ring<'_> {
+impl LogoRing<'_> {
     fn at(&self, turns: f32) -> Pos2 {
         self.centre + Rot2::from_angle(TILT_RADIANS) * (Vec2::angled(turns * TAU) * self.radii)
     }
@@ -38,7 +38,7 @@ impl Ring<'_> {
         let from_break = (turns - (BREAK[0] + BREAK[1]) / 2.0 + 0.5).rem_euclid(1.0) - 0.5;
         let heat = (1.25 - from_break.abs() * 5.5).clamp(0.0, 1.0);
         CYAN.lerp_to_gamma(AMBER, heat)
-            .lerp_to_gamma(Color32::from_rgb(16, 24, 44), 0.7 * (1.0 - Ring::nearness(turns)))
+            .lerp_to_gamma(Color32::from_rgb(16, 24, 44), 0.7 * (1.0 - LogoRing::nearness(turns)))
     }
 
     fn draw_band(&self, from: f32, to: f32) {
@@ -47,8 +47,8 @@ impl Ring<'_> {
         let mut pieces = Vec::new();
         for step in 0..((to - from) / STEP) as u32 {
             let turns = from + step as f32 * STEP;
-            let (at, colour) = (self.at(turns), Ring::colour(turns));
-            let width = self.unit * (0.8 + 3.6 * Ring::nearness(turns).powi(2));
+            let (at, colour) = (self.at(turns), LogoRing::colour(turns));
+            let width = self.unit * (0.8 + 3.6 * LogoRing::nearness(turns).powi(2));
             // The pieces overlap, so that no seam shows.
             let next = self.at(turns + STEP * 1.5);
             pieces.push(Shape::line_segment([at, next], Stroke::new(width, colour)));
@@ -67,8 +67,8 @@ impl Ring<'_> {
     fn draw_beacons(&self, near: bool) {
         let all = (0..BEACONS).map(|nth| (f32::from(nth) + 0.85) / f32::from(BEACONS));
         for turns in all.filter(|turns| (*turns < 0.5) == near) {
-            let radius = self.unit * (1.3 + 2.0 * Ring::nearness(turns));
-            glow(self.painter, self.at(turns), 0.0, radius * 4.5, Ring::colour(turns).gamma_multiply(0.7));
+            let radius = self.unit * (1.3 + 2.0 * LogoRing::nearness(turns));
+            glow(self.painter, self.at(turns), 0.0, radius * 4.5, LogoRing::colour(turns).gamma_multiply(0.7));
             self.painter.circle_filled(self.at(turns), radius, Color32::WHITE);
         }
     }
@@ -93,7 +93,7 @@ impl Ring<'_> {
 
 pub fn draw(painter: &Painter, area: Rect) {
     let unit = area.height() / 100.0;
-    let ring = Ring { painter, centre: area.center(), radii: vec2(area.width() / 2.0, unit * 40.0), unit };
+    let ring = LogoRing { painter, centre: area.center(), radii: vec2(area.width() / 2.0, unit * 40.0), unit };
     ring.draw_band(0.5, 1.0);
     ring.draw_beacons(false);
 

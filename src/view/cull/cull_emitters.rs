@@ -12,7 +12,6 @@ pub fn cull_emitters(visible: &mut VisibleSet, sim: &Sim, scenery: &Scenery, vol
             visible.emitters.push(entity);
         }
     }
-    visible.emitters.sort_unstable();
 
     let strips = scenery.strips.iter().filter(|strip| strip.has_emitters);
     let emitters = strips.flat_map(|strip| &scenery.blocks[strip.blocks.clone()]).flat_map(|block| &block.emitters);

@@ -4,6 +4,4 @@ mod cull_dynamic;
 mod cull_emitters;
 mod cull_static;
 
-pub use cull_dynamic::cull_dynamic;
-pub use cull_emitters::cull_emitters;
-pub use cull_static::cull_static;
+pub use {cull_dynamic::*, cull_emitters::*, cull_static::*};

@@ -2,8 +2,6 @@
 
 use crate::view::{camera::Camera, models::*, prelude::*, visible::VisibleSet};
 
-type Emitters<'a> = (Entity, &'a Emitter, Satisfies<&'a Burning>, EntityColumns<'a>);
-
 pub fn collect_emitters(
     effects: &mut Effects,
     sim: &Sim,
@@ -23,17 +21,13 @@ pub fn collect_emitters(
             }
         });
     };
-    if !visible.emitters.is_empty() {
-        let mut query = sim.world().query::<Emitters>().with::<Or<&Dynamic, &Burning>>();
-        for (handle, emitter, is_burning, columns) in query.iter() {
-            if (is_burning || !emitter.needs_fire) && visible.emitters.binary_search(&handle).is_ok() {
-                let entity = sim.entity_view(columns);
-                // The scenery holds the other emitters of a sleeping entity.
-                for_each_model(sim, &entity, time.interpolated_pose(&entity), |model| {
-                    add(found, &model.with_debug_state(&camera.debug), entity.velocity(), !entity.is_dynamic);
-                });
-            }
-        }
+    for handle in &visible.emitters {
+        sim.with_handle(*handle, |entity| {
+            // The scenery holds the other emitters of a sleeping entity.
+            for_each_model(sim, entity, time.interpolated_pose(entity), |model| {
+                add(found, &model.with_debug_state(&camera.debug), entity.velocity(), !entity.is_dynamic);
+            });
+        });
     }
     // The tug needs no `Emitter` for its torch.
     for columns @ (_, tug, _) in sim.world().query::<TugColumns>().iter() {

@@ -4,6 +4,4 @@ mod collect_emitters;
 mod spawn_dots;
 mod spawn_particles;
 
-pub use collect_emitters::collect_emitters;
-pub use spawn_dots::spawn_dots;
-pub use spawn_particles::spawn_particles;
+pub use {collect_emitters::*, spawn_dots::*, spawn_particles::*};

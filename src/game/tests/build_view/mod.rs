@@ -6,7 +6,7 @@ mod screens;
 
 use super::*;
 use crate::math::TICKS_PER_SECOND;
-use crate::platform::Change;
+use crate::platform::PadChange;
 use crate::sim::tests::tile;
 use crate::sim::{Priority, Status, Tile};
 use gilrs::{Axis, Button};
@@ -67,7 +67,7 @@ impl Player {
     }
 
     fn tap(&mut self, button: Button) {
-        [true, false].into_iter().for_each(|down| self.game.devices.gamepads.inject(Change::Button(button, down)));
+        [true, false].into_iter().for_each(|down| self.game.devices.gamepads.inject(PadChange::Button(button, down)));
         self.frames(3);
     }
 
@@ -80,8 +80,8 @@ impl Player {
             let way = pixel - self.game.screens.pointer.unwrap();
             let push = if way.length() < 2.0 { 0.0 } else { (0.35 + way.length() / 50.0).min(1.0) };
             let stick = way.normalize_or_zero() * push;
-            self.game.devices.gamepads.inject(Change::Axis(Axis::RightStickX, stick.x));
-            self.game.devices.gamepads.inject(Change::Axis(Axis::RightStickY, -stick.y));
+            self.game.devices.gamepads.inject(PadChange::Axis(Axis::RightStickX, stick.x));
+            self.game.devices.gamepads.inject(PadChange::Axis(Axis::RightStickY, -stick.y));
             self.frames(1);
             if push == 0.0 {
                 return;
@@ -92,7 +92,7 @@ impl Player {
 
     fn button(&mut self, down: bool) {
         match self.has_pad {
-            true => self.game.devices.gamepads.inject(Change::Button(Button::South, down)),
+            true => self.game.devices.gamepads.inject(PadChange::Button(Button::South, down)),
             false => self.game.mouse_button(MouseButton::Left, down),
         }
         self.frames(2);

@@ -91,7 +91,7 @@ fn an_untouched_chunk_is_laid_out_again_round_its_dock_and_may_drop_an_id() {
 #[test]
 fn a_changed_chunk_is_kept_until_it_is_reset() {
     let mut sim = arena(&[BOX, FLATS].concat(), CRATE);
-    sim.step(&[Command::Cheat(Cheat::Shatter(all(&sim, "box")[0]))]);
+    sim.step(&[Command::Cheat(Cheat::Destroy(all(&sim, "box")[0]))]);
     let Reloaded { sim: after, kept } = edit(&sim, BOX, CRATE);
     assert_eq!((all(&after, "tower.flats").len(), all(&after, "box").len(), kept), (1, 0, vec![0]));
     let reset = after.with_chunk_reset(0).unwrap();

@@ -8,7 +8,7 @@ pub fn find_hoop_crossing(rules: Rules, scene: &Scene, ring: &Ring, contacts: &m
     if !tug.is_exposed() || !ring.is_dark_span(rules, here) {
         return;
     }
-    let mut hoops = scene.world.query::<(&Id, &PrefabRef, &Pose)>().with::<&Hoop>();
+    let mut hoops = scene.world.query::<(&Id, &PrefabRef, &Pose)>().with::<&IsHoop>();
     let crossed = hoops.iter().filter(|(_, kind, pose)| {
         let Some(hoop) = rules.catalog[kind.prefab].hoop.as_ref().filter(|_| kind.home == here) else { return false };
         let [from, to] = [tug.before.0, tug.at].map(|at| pose.inverse_transform_point(raised(at, pose.at.y)));

@@ -7,9 +7,8 @@ pub fn find_triggered_explosives(rules: Rules, scene: &mut Scene, contacts: &mut
     let tug = Some(scene.tug()).filter(|tug| tug.is_exposed()).map(|tug| tug.position(rules.tuning));
     let origin = scene.origin;
     let unarmed = scene.world.query_mut::<(&Id, &PrefabRef, &Pose, Option<&Besieger>, Satisfies<&Steering>)>();
-    for (id, kind, pose, besieger, is_steered) in
-        unarmed.with::<(&Explosive, &Collidable)>().without::<Or<&Fuse, &Thrown>>()
-    {
+    let armable = unarmed.with::<(&Explosive, &Collidable)>().without::<Or<&Fuse, &Thrown>>();
+    for (id, kind, pose, besieger, is_steered) in armable {
         let prefab = &rules.catalog[kind.prefab];
         let trigger = prefab.charge.as_ref().and_then(|charge| charge.trigger);
         let target = besieger.map_or(tug.filter(|_| !rules.is_peaceful()), |it| it.target(origin, tug));

@@ -11,12 +11,5 @@ mod step_physics;
 mod sweep_shots;
 mod sweep_thrown;
 
-pub use collide_tug::*;
-pub use find_crushed_vehicles::*;
-pub use find_hoop_crossing::*;
-pub use find_leviathan_bite::*;
-pub use find_triggered_explosives::*;
-pub use index_moving::*;
-pub use step_physics::*;
-pub use sweep_shots::*;
-pub use sweep_thrown::*;
+pub use {collide_tug::*, find_crushed_vehicles::*, find_hoop_crossing::*, find_leviathan_bite::*};
+pub use {find_triggered_explosives::*, index_moving::*, step_physics::*, sweep_shots::*, sweep_thrown::*};

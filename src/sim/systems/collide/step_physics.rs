@@ -22,9 +22,8 @@ pub fn step_physics(rules: Rules, scene: &mut Scene, contacts: &mut Contacts) {
     let tuning = &rules.tuning.collapse;
     scene.physics.step();
     let mut jolted = Vec::new();
-    for (id, rigid, pose, moving, cube) in
-        scene.world.query_mut::<(&Id, &RigidBodyLink, &mut Pose, &mut Moving, &mut Cube)>()
-    {
+    let cubes = scene.world.query_mut::<(&Id, &RigidBodyLink, &mut Pose, &mut Moving, &mut Cube)>();
+    for (id, rigid, pose, moving, cube) in cubes {
         let (before, (now, velocity, spin)) = (moving.velocity, scene.physics.motion(*rigid));
         (*moving, *pose) = (Moving { before: *pose, velocity, spin }, now);
         let still = (velocity.length_squared() < REST_SPEED.powi(2)) & (spin.length_squared() < REST_SPIN.powi(2));

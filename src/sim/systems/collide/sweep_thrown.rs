@@ -5,10 +5,8 @@ use crate::sim::prelude::*;
 pub fn sweep_thrown(rules: Rules, scene: &Scene, contacts: &mut Contacts) {
     for (&id, kind, pose, moving) in scene.world.query::<(&Id, &PrefabRef, &Pose, &Moving)>().with::<&Thrown>().iter() {
         let tug = scene.tug();
-        let radius = rules.catalog[kind.prefab]
-            .collider
-            .as_ref()
-            .map_or(1.0, |it| it.extent().min_element() * kind.scale.x * 0.5);
+        let collider = rules.catalog[kind.prefab].collider.as_ref();
+        let radius = collider.map_or(1.0, |it| it.extent().min_element() * kind.scale.x * 0.5);
         let swing = moving.velocity - if tug.load == Some(id) { raised(tug.velocity, 0.0) * 0.5 } else { Vec3::ZERO };
         let hit = scene.sweep(rules.catalog, [moving.before.at, pose.at], radius, |other| {
             other.id != id && other.prefab.pickup.is_none() && other.top() > 0.5

@@ -26,7 +26,7 @@ fn apply_cheat(sim: &mut Sim, cheat: Cheat) {
         Cheat::Topple(id, way) => {
             damage_now(sim, id, Damage::Topple { lean: way.normalize_or(Vec2::X), smashes: None })
         }
-        Cheat::Shatter(id) => damage_now(sim, id, Damage::Destroy),
+        Cheat::Destroy(id) => damage_now(sim, id, Damage::Destroy),
         Cheat::Cue(effect, at) if effect.index() < sim.catalog().effects.len() && is_resident(sim, at) => {
             sim.out.cue(effect, at)
         }

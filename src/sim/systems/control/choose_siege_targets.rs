@@ -6,7 +6,7 @@ use crate::sim::prelude::*;
 /// Each besieger chooses again this often.
 const CHOOSE_TICKS: Ticks = 30;
 
-pub fn choose_siege_targets(rules: Rules, scene: &Scene, factory: &Factory, campaign: &Campaign) {
+pub fn choose_siege_targets(rules: Rules, scene: &mut Scene, factory: &Factory, campaign: &Campaign) {
     let Some((beacon, _)) = campaign.is_besieged().then(|| next_beacon(rules, factory)).flatten() else { return };
     let place = |at: Vec2| (at, SiegeTarget::Place(scene.origin.spot(raised(at, AIM_METRES))));
     let (goal, tug) = (place(flat(scene.origin.tile_centre(beacon.tile))), scene.tug());

@@ -5,7 +5,7 @@ use crate::sim::prelude::*;
 /// Each lookout looks this often.
 const LOOK_TICKS: Ticks = 6;
 
-pub fn look_for_tug(rules: Rules, scene: &Scene, alarm: &mut Alarm) {
+pub fn look_for_tug(rules: Rules, scene: &mut Scene, alarm: &mut Alarm) {
     let (tug, mut sightings) = (scene.tug(), Vec::new());
     let (target, is_visible) = (tug.position(rules.tuning), tug.is_exposed() && !rules.is_peaceful());
     for (id, kind, pose, sight) in scene.world.query::<(&Id, &PrefabRef, &Pose, &mut Sight)>().iter() {

@@ -5,7 +5,7 @@ use crate::sim::prelude::*;
 /// How quickly build view takes up its panning speed, per second.
 const PAN_RESPONSE: f32 = 14.0;
 
-pub fn steer_build_view(rules: Rules, scene: &Scene, ring: &Ring, alarm: &Alarm, campaign: &Campaign) {
+pub fn steer_build_view(rules: Rules, scene: &mut Scene, ring: &Ring, alarm: &Alarm, campaign: &Campaign) {
     for tug in scene.world.query::<&mut Tug>().iter() {
         let is_over_gap = || ring.is_dark_span(rules, scene.origin.chunk_at(tug.at.x));
         // Only a siege sets down a tug that is already lifted.

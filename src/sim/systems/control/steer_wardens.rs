@@ -22,7 +22,7 @@ struct SteeringContext<'a> {
     alert: bool,
 }
 
-pub fn steer_wardens(rules: Rules, scene: &Scene, ring: &Ring, alarm: &Alarm) {
+pub fn steer_wardens(rules: Rules, scene: &mut Scene, ring: &Ring, alarm: &Alarm) {
     let tug = scene.tug();
     let level = alarm.level(rules, scene.origin.chunk_at(tug.at.x));
     // A kind of warden that the alarm has called is told where the tug is, even before the others are.
@@ -31,11 +31,9 @@ pub fn steer_wardens(rules: Rules, scene: &Scene, ring: &Ring, alarm: &Alarm) {
     };
     let tug = tug.is_exposed().then(|| tug.position(rules.tuning));
 
-    for (id, kind, pose, moving, steering, sight, besieger) in scene
-        .world
-        .query::<(&Id, &PrefabRef, &Pose, &mut Moving, &Steering, Option<&Sight>, Option<&Besieger>)>()
-        .iter()
-    {
+    let mut wardens =
+        scene.world.query::<(&Id, &PrefabRef, &Pose, &mut Moving, &Steering, Option<&Sight>, Option<&Besieger>)>();
+    for (id, kind, pose, moving, steering, sight, besieger) in wardens.iter() {
         let prefab = &rules.catalog[kind.prefab];
         let Some(mover) = &prefab.mover else { continue };
         let target = besieger.map_or(tug, |besieger| besieger.target(scene.origin, tug));

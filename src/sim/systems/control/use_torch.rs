@@ -5,7 +5,7 @@ use crate::sim::prelude::*;
 /// Armour counts against the flame as if it were this many shots a second.
 const HITS_PER_SECOND: f32 = 6.0;
 
-pub fn use_torch(rules: Rules, scene: &Scene, out: &mut StepOutput) {
+pub fn use_torch(rules: Rules, scene: &mut Scene, out: &mut StepOutput) {
     for tug in scene.world.query::<&mut Tug>().iter() {
         tug.flame = (tug.is_flown() && tug.controls.torch).then(|| burn_targets(rules, tug, scene, out));
         if scene.leviathan().is_some_and(|leviathan| is_in_flame(rules, tug, &leviathan)) {

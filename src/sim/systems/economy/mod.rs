@@ -6,8 +6,4 @@ mod rewind_factory_clock;
 mod step_factory;
 mod sync_buildings;
 
-pub use feed_beacon::*;
-pub use regrow_drifts::*;
-pub use rewind_factory_clock::*;
-pub use step_factory::*;
-pub use sync_buildings::*;
+pub use {feed_beacon::*, regrow_drifts::*, rewind_factory_clock::*, step_factory::*, sync_buildings::*};

@@ -22,10 +22,8 @@ pub fn sync_buildings(
             scene.get::<Pose>(id).into_iter().for_each(|pose| out.cue(rules.tuning.cues.built, pose.at));
         }
         for id in changes.spent {
-            scene
-                .remove_permanently(id, out)
-                .into_iter()
-                .for_each(|body| out.cue(rules.tuning.cues.demolished, body.pose.at));
+            let Some(body) = scene.remove_permanently(id, out) else { continue };
+            out.cue(rules.tuning.cues.demolished, body.pose.at);
         }
         for lift in changes.lifted {
             lift_cube(rules, scene, ring, factory, progress, lift, out);

@@ -11,9 +11,8 @@ const SLUMP_LEAN: f32 = 0.45;
 pub fn burn(rules: Rules, scene: &mut Scene, out: &mut StepOutput) {
     let tuning = &rules.tuning.fire;
     let (mut ended, mut failing) = (Vec::new(), Vec::new());
-    for (id, kind, pose, fire, health, tower) in
-        scene.world.query_mut::<(&Id, &PrefabRef, &Pose, &Burning, Option<&mut Health>, Option<&Tower>)>()
-    {
+    let fires = scene.world.query_mut::<(&Id, &PrefabRef, &Pose, &Burning, Option<&mut Health>, Option<&Tower>)>();
+    for (id, kind, pose, fire, health, tower) in fires {
         if let (Some(Health(health)), Some(full)) = (health, rules.catalog[kind.prefab].health) {
             *health = (*health - full * tuning.weakens / tuning.burns as f32).max(0.0);
             if *health <= 0.0 {

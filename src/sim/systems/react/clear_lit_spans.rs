@@ -10,7 +10,7 @@ pub fn clear_lit_spans(rules: Rules, ring: &Ring, scene: &mut Scene, out: &mut S
         return;
     }
     let tug = scene.tug().at;
-    let hazards = scene.world.query_mut::<(&Id, &PrefabRef, &Pose)>().with::<Or<&Hazard, &Explosive>>();
+    let hazards = scene.world.query_mut::<(&Id, &PrefabRef, &Pose)>().with::<Or<&IsHazard, &Explosive>>();
     let hazards = hazards.into_iter().filter(|(_, kind, _)| ring.lit.contains(&kind.home));
     if let Some((_, id)) = hazards.map(|(id, _, pose)| (flat(pose.at).distance(tug) as u32, *id)).min() {
         out.damage(id, Damage::Remove);

@@ -11,7 +11,9 @@ pub fn replace_lost_cage(rules: Rules, progress: &mut Progress, scene: &mut Scen
     if !is_captive || !rules.now.is_every(TICKS_PER_SECOND, 0) {
         return;
     }
-    let exists = |id: Id| scene.contains(id) || ring.stored.values().flatten().chain(&ring.queue).any(|it| it.id == id);
+    let exists = |id: Id| {
+        scene.contains(id) || ring.stored.values().flat_map(|it| it.iter()).chain(&ring.queue).any(|it| it.id == id)
+    };
     if progress.cage_tower.or(progress.cage).is_some_and(exists) {
         return;
     }

@@ -1,5 +1,5 @@
-//! The one place where entities are felled, damaged, ignited and destroyed, whatever caused it. Score, alarm, rubble
-//! and chain reactions follow from here.
+//! Applies the queued damage, whatever caused it: it fells, damages, ignites and destroys. Score, alarm, rubble and
+//! chain reactions follow from here.
 
 use crate::sim::actions::beacon::announce;
 use crate::sim::actions::buildings::replace_with_ghost;
@@ -167,7 +167,6 @@ impl DamageResolver<'_> {
         if let Some(charge) = &prefab.charge {
             let drift = entity.moving.map_or(Vec2::ZERO, |moving| flat(moving.velocity));
             // A charge on the tether is the player's weapon, and spares the tug.
-
             self.tested += apply_blast_damage(rules, self.scene, !thrown, charge, at, drift, self.out);
         }
         if matches!(how, Damage::Destroy) && prefab.score > 0 {

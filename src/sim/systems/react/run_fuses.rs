@@ -5,9 +5,8 @@ use crate::sim::prelude::*;
 
 pub fn run_fuses(rules: Rules, scene: &mut Scene, contacts: &Contacts, out: &mut StepOutput) {
     let explosives = scene.world.query_mut::<(&Id, &PrefabRef, Option<&Fuse>, Option<&Health>, Option<&Steering>)>();
-    for (id, kind, fuse, health, steering) in
-        explosives.with::<(&Explosive, Or<&Fuse, &Steering>)>().without::<&Thrown>()
-    {
+    let ticking = explosives.with::<(&Explosive, Or<&Fuse, &Steering>)>().without::<&Thrown>();
+    for (id, kind, fuse, health, steering) in ticking {
         let flight = steering.zip(shot_lifetime(&rules.catalog[kind.prefab]));
         let is_spent = flight.is_some_and(|(steering, lasts)| rules.now.since(steering.since) >= lasts);
         if fuse.is_some() && health.is_some_and(|health| health.0 <= 0.0) {

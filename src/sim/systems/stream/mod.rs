@@ -6,8 +6,4 @@ mod respawn_tug;
 mod stream_in;
 mod stream_out;
 
-pub use ease_fog::*;
-pub use follow_tug::*;
-pub use respawn_tug::*;
-pub use stream_in::*;
-pub use stream_out::*;
+pub use {ease_fog::*, follow_tug::*, respawn_tug::*, stream_in::*, stream_out::*};

@@ -14,11 +14,15 @@ pub fn stream_out(rules: Rules, ring: &mut Ring, scene: &mut Scene, factory: &mu
     };
     // If the tug has turned back and the floor is about to show, the rest goes now, while it is still hidden.
     let budget = if near(ring, scene) == Some(true) { u32::MAX } else { rules.tuning.streaming.removals_per_tick };
+    let was_leaving = !ring.leaving.is_empty();
     for _ in 0..budget {
         match remove_one(rules, ring, scene, factory, out) {
             None => break,
             Some(Some(bounds)) if bounds.ground_distance(tug) < ring.fog => out.event(Event::PopIn),
             Some(_) => {}
         }
+    }
+    if was_leaving && ring.leaving.is_empty() {
+        ring.stored.values_mut().for_each(StoredChunk::pack);
     }
 }

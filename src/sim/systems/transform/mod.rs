@@ -5,7 +5,4 @@ mod move_leviathan;
 mod move_tug;
 mod swing;
 
-pub use integrate_motion::*;
-pub use move_leviathan::*;
-pub use move_tug::*;
-pub use swing::*;
+pub use {integrate_motion::*, move_leviathan::*, move_tug::*, swing::*};
