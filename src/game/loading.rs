@@ -8,12 +8,12 @@ use super::screens::{ConfirmedAction, Screens};
 const MAX_LOSSES_SHOWN: usize = 7;
 
 /// This branch's quick save, or else this world's newest. For another world's, it asks and returns `None`.
-pub fn find_quick_save(menus: &mut SaveMenus) -> Option<Entry> {
+pub fn find_quick_save(menus: &mut SaveMenus) -> Option<SaveEntry> {
     // A second press must not replace an open question.
     if menus.screens.question.is_some() {
         return None;
     }
-    let (quick, catalog) = (menus.entries().into_iter().filter(Entry::is_quick), menus.world.catalog());
+    let (quick, catalog) = (menus.entries().into_iter().filter(SaveEntry::is_quick), menus.world.catalog());
     let (world, branch) = (Some(menus.saver.world_id), menus.saver.branch());
     match quick.min_by_key(|entry| (entry.world() != world, entry.world() == world && entry.branch() != branch)) {
         None => menus.screens.notify(catalog, "notice.no-quick-save"),
@@ -28,7 +28,7 @@ pub fn find_quick_save(menus: &mut SaveMenus) -> Option<Entry> {
     None
 }
 
-pub fn read_save(menus: &mut SaveMenus, entry: &Entry) -> Option<Save> {
+pub fn read_save(menus: &mut SaveMenus, entry: &SaveEntry) -> Option<Save> {
     match saves::load(menus.world.catalog(), &entry.path) {
         Ok(save) if save.losses.is_empty() => return Some(save),
         Ok(save) => offer_incomplete(save, menus.world.catalog(), menus.screens),
@@ -49,7 +49,7 @@ fn offer_incomplete(save: Save, catalog: &Catalog, screens: &mut Screens) {
     screens.ask(dialog, ConfirmedAction::LoadIncomplete(save.into()));
 }
 
-fn explain_failure(menus: &mut SaveMenus, entry: &Entry, error: &anyhow::Error) {
+fn explain_failure(menus: &mut SaveMenus, entry: &SaveEntry, error: &anyhow::Error) {
     let catalog = menus.world.catalog();
     let name = save_line(catalog, entry).name;
     let mut words = catalog.tr_with("menu.not-loaded.why", &[("name", &name), ("why", &format!("{error:#}"))]);

@@ -4,7 +4,9 @@ pub use crate::content::{Catalog, DifficultyId, Faults, HeadsetId, Pack, Prefab,
 pub use crate::desktop::Clipboard;
 pub use crate::math::{Pose, TICKS_PER_SECOND, Ticks};
 
-pub use crate::platform::{BestScore, Bindings, BlueprintStore, Colours, Device, Dots, Entry, Gamepads, Header, Input};
+pub use crate::platform::{
+    BestScore, Bindings, BlueprintStore, Colours, Device, Dots, Gamepads, Header, Input, SaveEntry,
+};
 pub use crate::platform::{InputState, Keystroke, Lineage, Mode, Press, SaveFolder, Scores, Settings, SettingsFile};
 pub use crate::platform::{
     Slot, Switch, ToolKey, Writer, catch_stops, data_folder, installed_packs, take_unseen_crash,

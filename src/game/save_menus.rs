@@ -14,7 +14,7 @@ pub struct SaveMenus<'a> {
     pub screens: &'a mut Screens,
 }
 
-fn name_of(entry: &Entry) -> Option<&String> {
+fn name_of(entry: &SaveEntry) -> Option<&String> {
     if let Ok(Header { slot: Slot::Named(name), .. }) = &entry.header { Some(name) } else { None }
 }
 
@@ -23,8 +23,8 @@ pub fn file_name(path: &Path) -> String {
 }
 
 /// The first of `saves` that is not of a trial. Among trials, a campaign comes first, and then the longest played.
-pub fn save_to_continue(saves: Vec<Entry>) -> Option<Entry> {
-    let trial_rank = |entry: &Entry| {
+pub fn save_to_continue(saves: Vec<SaveEntry>) -> Option<SaveEntry> {
+    let trial_rank = |entry: &SaveEntry| {
         let header = entry.header.as_ref().ok().filter(|it| it.from_command_line && it.played_ticks < TRIAL_TICKS)?;
         Some((header.scenario != CAMPAIGN, std::cmp::Reverse(header.played_ticks)))
     };
@@ -35,7 +35,7 @@ pub fn title_menu(catalog: &Catalog, folder: &SaveFolder) -> Menu {
     Menu::title(catalog, save_to_continue(folder.list()).map(|entry| save_line(catalog, &entry)))
 }
 
-pub fn save_line(catalog: &Catalog, entry: &Entry) -> SaveLine {
+pub fn save_line(catalog: &Catalog, entry: &SaveEntry) -> SaveLine {
     let header = match &entry.header {
         Ok(header) => header,
         Err(why) => {
@@ -54,9 +54,9 @@ pub fn save_line(catalog: &Catalog, entry: &Entry) -> SaveLine {
     SaveLine { name: name.into(), about: scenario.clone(), times, note: String::new() }
 }
 
-fn lines_with_branches(catalog: &Catalog, saves: &[Entry]) -> Vec<SaveLine> {
+fn lines_with_branches(catalog: &Catalog, saves: &[SaveEntry]) -> Vec<SaveLine> {
     let has_branches = saves.iter().any(|entry| entry.branch() > 0);
-    let line = |entry: &Entry| {
+    let line = |entry: &SaveEntry| {
         let note = || catalog.tr_with("menu.save.branch", &[("number", &(u64::from(entry.branch()) + 1))]);
         SaveLine { note: has_branches.then(note).unwrap_or_default(), ..save_line(catalog, entry) }
     };
@@ -65,7 +65,7 @@ fn lines_with_branches(catalog: &Catalog, saves: &[Entry]) -> Vec<SaveLine> {
 
 impl SaveMenus<'_> {
     /// A world is shown by its newest save that can be read, and by the longest that any was played.
-    fn world_line(&self, saves: &[Entry]) -> SaveLine {
+    fn world_line(&self, saves: &[SaveEntry]) -> SaveLine {
         let catalog = self.world.catalog();
         let count = match saves.len() {
             1 => catalog.tr("menu.world.one-save").to_owned(),
@@ -84,7 +84,7 @@ impl SaveMenus<'_> {
     }
 
     /// Every save, once those being written have been.
-    pub fn entries(&mut self) -> Vec<Entry> {
+    pub fn entries(&mut self) -> Vec<SaveEntry> {
         self.saver.wait(self.world.catalog(), self.screens);
         self.saver.folder.list()
     }
@@ -126,12 +126,12 @@ impl SaveMenus<'_> {
         (self.screens.listed_saves, self.screens.menu) = (listed, Some(menu));
     }
 
-    fn listed(&self, row: usize) -> Option<&Entry> {
+    fn listed(&self, row: usize) -> Option<&SaveEntry> {
         self.screens.listed_saves.get(row)?.first()
     }
 
     pub fn open_world(&mut self, row: usize) {
-        self.listed(row).map(Entry::world).into_iter().for_each(|world| self.open_list(SaveListKind::World(world)));
+        self.listed(row).map(SaveEntry::world).into_iter().for_each(|world| self.open_list(SaveListKind::World(world)));
     }
 
     fn is_taken(&self, name: &str) -> bool {
@@ -183,12 +183,12 @@ impl SaveMenus<'_> {
     }
 }
 
-fn one_to_a_row(saves: Vec<Entry>) -> Vec<Vec<Entry>> {
+fn one_to_a_row(saves: Vec<SaveEntry>) -> Vec<Vec<SaveEntry>> {
     saves.into_iter().map(|entry| vec![entry]).collect()
 }
 
 /// In the order of each world's first save. Files that do not tell their world make one group.
-fn group_by_world(saves: Vec<Entry>) -> Vec<Vec<Entry>> {
+fn group_by_world(saves: Vec<SaveEntry>) -> Vec<Vec<SaveEntry>> {
     let (mut worlds, mut indices) = (Vec::new(), BTreeMap::new());
     for entry in saves {
         let index = *indices.entry(entry.world()).or_insert(worlds.len());

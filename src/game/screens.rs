@@ -6,7 +6,7 @@ use super::prelude::*;
 pub enum ConfirmedAction {
     Overwrite(String),
     Delete(Vec<PathBuf>),
-    Load(Entry),
+    Load(SaveEntry),
     /// Without the content that no pack has.
     LoadIncomplete(Box<Save>),
     LeaveUnsaved(Destination),
@@ -35,7 +35,7 @@ pub struct Screens {
     pub menu: Option<Menu>,
     pub question: Option<ConfirmedAction>,
     /// The saves of each row of the open list, newest first: one, or all of a world's.
-    pub listed_saves: Vec<Vec<Entry>>,
+    pub listed_saves: Vec<Vec<SaveEntry>>,
     /// In pixels, within an eye's picture.
     pub pointer: Option<Vec2>,
     pub background: Background,

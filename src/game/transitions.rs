@@ -74,7 +74,7 @@ pub fn after_entering(Game { world, screens, saver, .. }: &mut Game, source: Wor
     }
 }
 
-pub fn load(game: &mut Game, entry: &Entry) {
+pub fn load(game: &mut Game, entry: &SaveEntry) {
     let save = loading::read_save(&mut game.save_menus(), entry);
     save.into_iter().for_each(|save| save_and_leave(game, Destination::Load(save.into())));
 }

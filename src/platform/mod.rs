@@ -35,7 +35,7 @@ pub use keystroke::Keystroke;
 pub use log_file::Log;
 pub use packs::installed_packs;
 pub use press::{Press, ToolKey};
-pub use saves::{Entry, Header, Lineage, Packed, SaveFolder, Slot, Unreadable, Writer, backup_of, replace_save};
+pub use saves::{Header, Lineage, Packed, SaveEntry, SaveFolder, Slot, Unreadable, Writer, backup_of, replace_save};
 pub use scores::{BestScore, Scores};
 pub use settings::{Colours, Dots, Quality, Settings, SettingsFile};
 pub use shutdown::{catch_stops, is_asked_to_stop};

@@ -1,35 +1,18 @@
 //! The system's requests to end: Ctrl+C, SIGTERM, the closing of the terminal, and Windows shutting down.
 
+mod request;
 #[cfg(windows)]
 mod windows;
 
-use std::sync::OnceLock;
-use std::time::{Duration, Instant};
+pub use request::is_asked_to_stop;
 #[cfg(windows)]
 use windows::listen;
 
-/// A request that comes this long after the first ends the process at once. Terminals and `timeout` send theirs twice.
-const GRACE_PERIOD: Duration = Duration::from_secs(3);
-
-static REQUESTED_AT: OnceLock<Instant> = OnceLock::new();
-static WAKE: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
-
 /// From now on such a request only calls `wake`, on another thread, and sets [`is_asked_to_stop`].
 pub fn catch_stops(wake: impl Fn() + Send + Sync + 'static) {
-    if WAKE.set(Box::new(wake)).is_ok() {
+    if request::WAKE.set(Box::new(wake)).is_ok() {
         listen().unwrap_or_else(|error| tracing::warn!("Ctrl+C or a shutdown may quit without saving: {error}"));
     }
-}
-
-pub fn is_asked_to_stop() -> bool {
-    REQUESTED_AT.get().is_some()
-}
-
-/// False once the grace period is over.
-fn request_stop() -> bool {
-    let is_in_grace_period = REQUESTED_AT.get_or_init(Instant::now).elapsed() < GRACE_PERIOD;
-    WAKE.get().into_iter().for_each(|wake| wake());
-    is_in_grace_period
 }
 
 #[cfg(unix)]
@@ -43,7 +26,7 @@ fn listen() -> std::io::Result<()> {
     let caught = [SIGINT, SIGTERM].into_iter().chain((!is_under_nohup).then_some(SIGHUP));
     let mut signals = signal_hook::iterator::Signals::new(caught)?;
     let follow = move || {
-        for signal in signals.forever().filter(|_| !request_stop()) {
+        for signal in signals.forever().filter(|_| !request::request_stop()) {
             let _ = signal_hook::low_level::emulate_default_handler(signal);
         }
     };

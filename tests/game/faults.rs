@@ -1,6 +1,6 @@
 //! The real program, with signals sent to it and with the faults of `src/runner/fault_injection.rs` put in its way.
 
-use crate::desk::{Desk, signal};
+use crate::desk::{Desk, SIZE, signal};
 use crate::{game, number, run_in};
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -185,7 +185,8 @@ fn a_window_of_any_size_and_scale_on_any_layout_plays_on() {
     desk.send("key Escape");
     desk.wait_for("a menu");
     // Quit is the last row, and the selected row has an amber bar on its left.
-    let lowest_amber = |desk: &Desk| desk.find(|[r, g, b]| r > 235 && g.abs_diff(178) < 20 && b < 80).pop();
+    let is_amber = |[r, g, b]: [u8; 3]| r > 235 && g.abs_diff(178) < 20 && b < 80;
+    let lowest_amber = |desk: &Desk| desk.find(is_amber).into_iter().rfind(|[x, _]| *x < SIZE[0] / 2);
     let before = lowest_amber(&desk).unwrap();
     desk.send("key Up");
     desk.wait_until("Quit selected", |desk| lowest_amber(desk).is_some_and(|[_, y]| y > before[1] + 10));

@@ -51,7 +51,7 @@ fn the_title_screen_starts_a_scenario() {
     let mut desk = Desk::open("--seconds 120");
     desk.wait_for("the title screen");
     desk.send("key Down Down Return Down Down Return");
-    desk.wait_for("flight");
+    desk.wait_for("build view");
     assert!(number(&desk.quit(), "now.buildings") > 800.0);
 }
 

@@ -87,7 +87,7 @@ impl Game {
         self.saver.wait(self.world.catalog(), &mut self.screens);
     }
 
-    pub(super) fn entries(&mut self) -> Vec<crate::platform::Entry> {
+    pub(super) fn entries(&mut self) -> Vec<crate::platform::SaveEntry> {
         self.save_menus().entries()
     }
 

@@ -1,18 +1,14 @@
 //! The save folder: which file a slot has, rotation, backups, and what becomes of damaged files.
 
 use super::Lineage;
-use super::file::{Header, Packed, Preamble, Slot, Unreadable};
+use super::entry::{AUTO, LEAVING, QUICK, SaveEntry};
+use super::file::{Header, Packed, Slot, Unreadable};
 use crate::platform::files::{copy_whole, lock, rename, retry, unused_name, write_whole};
 use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 const EXTENSION: &str = "save";
-
-/// How the files of each slot start. The world and the branch follow.
-const QUICK: &str = "quick_";
-const LEAVING: &str = "left_";
-const AUTO: &str = "auto_";
 
 /// Each branch has this many, and never takes another's.
 const AUTOSAVES: usize = 3;
@@ -26,49 +22,6 @@ pub struct SaveFolder {
     path: Option<PathBuf>,
     /// The newest version that the game reads.
     known: u32,
-}
-
-/// A file of the folder, as far as its header tells.
-pub struct Entry {
-    pub path: PathBuf,
-    pub header: Result<Header, Unreadable>,
-    /// The header's; without one, the time of the file.
-    pub(super) order: u64,
-}
-
-impl Entry {
-    fn read(path: PathBuf, known: u32) -> Entry {
-        let header = File::open(&path).map_err(Unreadable::Io).and_then(|mut file| Preamble::read(&mut file, known));
-        let header = header.map(|preamble| preamble.header);
-        let modified = || path.metadata().ok()?.modified().ok()?.duration_since(std::time::UNIX_EPOCH).ok();
-        let order = header.as_ref().map_or_else(|_| modified().map_or(0, |it| it.as_millis() as u64), |it| it.order);
-        Entry { path, header, order }
-    }
-
-    /// A file's name still tells these three when its header cannot, unless it is a named save.
-    pub fn world(&self) -> Option<u64> {
-        self.header.as_ref().map_or_else(|_| Some(self.branch_in_name()?.0), |header| Some(header.world))
-    }
-
-    pub fn branch(&self) -> u32 {
-        self.header.as_ref().map_or_else(|_| self.branch_in_name().map_or(0, |it| it.1), |header| header.branch)
-    }
-
-    pub fn is_quick(&self) -> bool {
-        self.header.as_ref().map_or_else(|_| self.stem().starts_with(QUICK), |header| header.slot == Slot::Quick)
-    }
-
-    fn stem(&self) -> &str {
-        self.path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
-    }
-
-    /// The reverse of [`branch_name`].
-    fn branch_in_name(&self) -> Option<(u64, u32)> {
-        let rest = [QUICK, LEAVING, AUTO].iter().find_map(|slot| self.stem().strip_prefix(slot))?;
-        let name = rest.split('-').next()?;
-        let (world, branch) = name.split_once('_').unwrap_or((name, "0"));
-        Some((u64::from_str_radix(world, 16).ok()?, branch.parse().ok()?))
-    }
 }
 
 fn branch_name(header: &Header) -> String {
@@ -117,9 +70,9 @@ impl SaveFolder {
     }
 
     /// Newest first.
-    pub fn list(&self) -> Vec<Entry> {
+    pub fn list(&self) -> Vec<SaveEntry> {
         let saves = self.files().filter(|path| path.extension().is_some_and(|it| it == EXTENSION) && path.is_file());
-        let mut entries: Vec<Entry> = saves.map(|path| Entry::read(path, self.known)).collect();
+        let mut entries: Vec<SaveEntry> = saves.map(|path| SaveEntry::read(path, self.known)).collect();
         entries.sort_by(|a, b| (b.order, &a.path).cmp(&(a.order, &b.path)));
         entries
     }
@@ -188,9 +141,9 @@ impl SaveFolder {
     }
 
     /// Renames a damaged save, and puts its backup in its place if that is good. Returns the damaged file's new name.
-    pub fn set_aside(&self, damaged: &Entry) -> Result<PathBuf> {
+    pub fn set_aside(&self, damaged: &SaveEntry) -> Result<PathBuf> {
         let (_lock, path) = (self.lock()?, &damaged.path);
-        let unchanged = Entry::read(path.clone(), self.known).order == damaged.order;
+        let unchanged = SaveEntry::read(path.clone(), self.known).order == damaged.order;
         anyhow::ensure!(unchanged, "another copy of the game has just saved over it");
         let kept = set_damaged_aside(path)?;
         if read_save(&backup_of(path), self.known).is_ok() {
@@ -200,12 +153,12 @@ impl SaveFolder {
     }
 
     /// What to offer for a damaged save: its own backup, or else the newest good save of its branch or world.
-    pub fn replacement_for(&self, damaged: &Entry) -> Option<Entry> {
-        let own = [damaged.path.clone(), backup_of(&damaged.path)].map(|path| Entry::read(path, self.known));
+    pub fn replacement_for(&self, damaged: &SaveEntry) -> Option<SaveEntry> {
+        let own = [damaged.path.clone(), backup_of(&damaged.path)].map(|path| SaveEntry::read(path, self.known));
         let mut same_world = self.list();
         same_world.retain(|it| it.header.is_ok() && it.world() == damaged.world());
         same_world.sort_by_key(|it| it.branch() != damaged.branch());
-        let is_another = |it: &Entry| (&it.path, it.order) != (&damaged.path, damaged.order);
+        let is_another = |it: &SaveEntry| (&it.path, it.order) != (&damaged.path, damaged.order);
         own.into_iter().chain(same_world).find(|it| is_another(it) && read_save(&it.path, self.known).is_ok())
     }
 }

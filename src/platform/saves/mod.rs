@@ -1,6 +1,7 @@
 //! Save files and the folder that they are kept in. The payload is opaque here.
 
 mod branch;
+mod entry;
 mod file;
 mod folder;
 mod writer;
@@ -9,6 +10,7 @@ mod writer;
 mod tests;
 
 pub use branch::Lineage;
+pub use entry::SaveEntry;
 pub use file::{Header, Packed, Slot, Unreadable};
-pub use folder::{Entry, SaveFolder, backup_of, replace_save};
+pub use folder::{SaveFolder, backup_of, replace_save};
 pub use writer::Writer;

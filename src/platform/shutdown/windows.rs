@@ -3,7 +3,7 @@
 //! winit does not forward `WM_ENDSESSION`, and the process may be ended as soon as that is answered. So a hidden window
 //! on another thread receives it, and withholds its answer while the main thread saves and exits.
 
-use super::request_stop;
+use super::request::request_stop;
 use std::io::{Error, Result};
 use std::ptr::{null, null_mut};
 use std::time::Duration;
