@@ -1,4 +1,4 @@
-//! Places on the ring. StoredChunk ones are whole numbers; floats are always measured from a nearby origin.
+//! Places on the ring. Stored ones are whole numbers; floats are always measured from a nearby origin.
 
 use crate::content::{CHUNK_METRES, CHUNK_TILES, TILE_METRES};
 use glam::{Vec2, Vec3};
@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// Counts chunks along the ring, from the first of the route.
 pub type ChunkIndex = i32;
+pub type ChunkSet = std::collections::BTreeSet<ChunkIndex>;
 
 /// Tiles count from the corner of chunk 0. They sort along the ring first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -1,9 +1,9 @@
 //! Sets a scenario up.
 
-use super::actions::buildings::replace_with_ghost;
-use super::actions::captive::spawn_revealed_cage;
+use super::actions::buildings::leave_ghost;
+use super::actions::captive::reveal_cage;
 use super::actions::ignite::ignite;
-use super::actions::populate::populate_owned_chunks;
+use super::actions::populate::populate_if_owned;
 use super::actions::streaming::{queue_chunk, spawn_all_queued, target_fog};
 use super::actions::upgrades::refresh_rules;
 use super::actions::wake_tower::wake_tower;
@@ -22,7 +22,9 @@ impl Sim {
         let mut scene = Scene::new(rules, Origin(rules.scenario.start_chunk as i32), tug, Hold::empty(rules.catalog));
         let mut ring = Ring::new(rules, &mut factory);
 
-        populate_owned_chunks(rules, &mut ring, &mut scene, &mut factory);
+        for chunk in 0..ring.route.len() as ChunkIndex {
+            populate_if_owned(rules, &mut ring, &mut scene, &mut factory, chunk);
+        }
         for chunk in window(rules, scene.origin) {
             queue_chunk(rules, &mut ring, &mut scene, &mut factory, chunk);
         }
@@ -42,21 +44,11 @@ impl Sim {
             scene.changed.insert(scene.origin.0);
         }
         out.events.clear();
-        if rules.scenario.ablaze {
-            ignite_home_towers(rules, &mut scene, &mut factory, &mut progress, &mut out);
+        let (alarm, campaign, uncounted) = Default::default();
+        let mut sim = Sim { now: rules.now, scene, ring, factory, alarm, progress, campaign, out, uncounted, setup };
+        if sim.scenario().ablaze {
+            ignite_home_towers(sim.parts());
         }
-        let mut sim = Sim {
-            now: rules.now,
-            scene,
-            ring,
-            factory,
-            alarm: Alarm::default(),
-            uncounted: Progress::default(),
-            progress,
-            campaign: Default::default(),
-            out,
-            setup,
-        };
         refresh_rules(&mut sim);
         sim
     }
@@ -77,21 +69,15 @@ fn choose_cage_tower(rules: Rules, scene: &Scene) -> Option<Id> {
     rules.rng(Id(0)).pick(&towers[towers.len() / 2..]).copied()
 }
 
-fn ignite_home_towers(
-    rules: Rules,
-    scene: &mut Scene,
-    factory: &mut Factory,
-    progress: &mut Progress,
-    out: &mut StepOutput,
-) {
+fn ignite_home_towers(SimParts { rules, scene, factory, progress, out, .. }: SimParts) {
     /// Enough to bring down the slender towers, and to leave the stout ones burning where they stand.
     const LEAN: f32 = 0.5;
     for id in home_towers(scene) {
         let mut rng = rules.rng(id);
         let tower = wake_tower(rules, scene, id, direction(rng.angle()) * LEAN * rng.unit(), None, out);
         if let Some(tower) = tower {
-            replace_with_ghost(rules, scene, factory, &tower, out);
-            spawn_revealed_cage(rules, progress, scene, &tower, out);
+            leave_ghost(rules, scene, factory, &tower, out);
+            reveal_cage(rules, progress, scene, &tower, out);
         }
     }
     limit_awake_cubes(rules, scene, factory, out);

@@ -3,15 +3,15 @@
 use crate::sim::prelude::*;
 
 /// Starts a stage, and tells the player why.
-pub fn enter_stage(sim: &mut Sim, stage: BeaconStage, news: BeaconEvent) {
-    if matches!(news, BeaconEvent::RanShort(_) | BeaconEvent::Lost(_)) {
+pub fn enter_stage(sim: &mut Sim, stage: BeaconStage, event: BeaconEvent) {
+    if matches!(event, BeaconEvent::RanShort(_) | BeaconEvent::Lost(_)) {
         refund_order(sim);
     }
     if sim.campaign.is_besieged() {
         repair_buildings(&mut sim.scene, &mut sim.ring, &sim.setup.catalog);
     }
     sim.campaign.attempt = BeaconAttempt::at(stage);
-    announce(sim.setup.at(sim.now), &sim.scene, news, &mut sim.out);
+    announce(sim.setup.at(sim.now), &sim.scene, event, &mut sim.out);
 }
 
 /// What a failed attempt took goes back to the stores, so that failing cannot use up a sector's salvage.
@@ -24,9 +24,9 @@ pub fn refund_order(sim: &mut Sim) {
     }
 }
 
-pub fn announce(rules: Rules, scene: &Scene, news: BeaconEvent, out: &mut StepOutput) {
+pub fn announce(rules: Rules, scene: &Scene, event: BeaconEvent, out: &mut StepOutput) {
     let cues = &rules.tuning.cues;
-    let effect = match news {
+    let effect = match event {
         BeaconEvent::Feeding => cues.beacon_feed,
         BeaconEvent::Ready | BeaconEvent::LeviathanDrivenOff => cues.beacon_ready,
         BeaconEvent::SiegeBegan => cues.siege,
@@ -36,7 +36,7 @@ pub fn announce(rules: Rules, scene: &Scene, news: BeaconEvent, out: &mut StepOu
     };
     // It is heard wherever the tug is.
     out.cue(effect, scene.tug().position(rules.tuning));
-    out.event(Event::Beacon(news));
+    out.event(Event::Beacon(event));
 }
 
 /// What is still standing at the end of a siege is repaired, whether its chunk is resident or not.

@@ -33,13 +33,7 @@ pub fn respawn_body(rules: Rules, scene: &mut Scene, factory: &Factory, id: Id, 
 }
 
 /// Tells the factory that a body has fallen, and puts a ghost in its place if it is to be rebuilt.
-pub fn replace_with_ghost(
-    rules: Rules,
-    scene: &mut Scene,
-    factory: &mut Factory,
-    body: &EntityData,
-    out: &mut StepOutput,
-) {
+pub fn leave_ghost(rules: Rules, scene: &mut Scene, factory: &mut Factory, body: &EntityData, out: &mut StepOutput) {
     if factory::destroy(factory, rules, body.id) {
         let mut ghost = EntityData::new(rules, scene.origin, body.id, body.kind.prefab, body.pose, body.kind.scale);
         ghost.body = body.body;

@@ -13,16 +13,12 @@ const BLAST_PUSH_SPEED: f32 = 22.0;
 const HEAVY_ON_BUILDINGS: f32 = 3.0;
 
 /// Damages the tug and the player's buildings within the blast. A heavy blast, such as a missile's, also fells towers
-/// and damages whatever has health. Returns how many entities it tested.
-pub fn apply_blast_damage(
-    rules: Rules,
-    scene: &mut Scene,
-    hits_tug: bool,
-    charge: &Charge,
-    at: Vec3,
-    drift: Vec2,
-    out: &mut StepOutput,
-) -> usize {
+/// and damages whatever has health. Returns how many entities it tested: none, if `source` has no charge.
+pub fn apply_blast_damage(rules: Rules, scene: &mut Scene, source: &EntityData, out: &mut StepOutput) -> usize {
+    let Some(charge) = &rules.catalog[source.kind.prefab].charge else { return 0 };
+    let (at, drift) = (source.pose.at, source.moving.map_or(Vec2::ZERO, |moving| flat(moving.velocity)));
+    // A charge on the tether is the player's weapon, and spares the tug.
+    let hits_tug = source.thrown.is_none();
     for tug in scene.world.query::<&mut Tug>().iter().filter(|tug| hits_tug && tug.is_exposed()) {
         let offset = tug.position(rules.tuning) - at;
         let share = (offset.length() - rules.tuning.tug.hull_radius - SHOT_RADIUS_METRES).max(0.0) / charge.radius;
@@ -42,7 +38,7 @@ pub fn apply_blast_damage(
             return None;
         }
         let (gap, is_players) = (obstacle.nearest(at).distance(at), obstacle.prefab.is_players());
-        // A tower takes a closer blast to fell than a hull takes to dent.
+        // A city tower falls only to a blast within half of the radius.
         let reach = if obstacle.tower.is_some() && !is_players { charge.radius * 0.5 } else { charge.radius };
         (gap <= reach.max(SHOT_RADIUS_METRES * 2.0)).then(|| (flat(obstacle.pose.at - at), is_players))
     });

@@ -3,6 +3,11 @@
 use super::buildings::update_body_floors;
 use crate::sim::prelude::*;
 
+/// What a chunk's file places at one index of the route, for a world's seed.
+pub fn expand_chunk(catalog: &Catalog, id: ChunkId, seed: u64, chunk: ChunkIndex) -> Vec<Placed<'_>> {
+    expand(catalog, &catalog[id], Rng::new(seed, chunk as u64, 0).bits())
+}
+
 /// Returns the entities in the chunk's own frame. Buildings among them join the factory, which changes the chunk.
 pub fn populate(
     rules: Rules,
@@ -13,9 +18,8 @@ pub fn populate(
     is_wanted: impl Fn(&Prefab) -> bool,
 ) -> Vec<EntityData> {
     let frame = Origin(chunk);
-    let seed = Rng::new(rules.seed, chunk as u64, 0).bits();
     let mut entities = Vec::new();
-    let all = expand(rules.catalog, &rules.catalog[ring.chunk_id(rules, chunk)], seed);
+    let all = expand_chunk(rules.catalog, ring.chunk_id(rules, chunk), rules.seed, chunk);
     for placed in all.into_iter().filter(|placed| is_wanted(&rules.catalog[placed.prefab])) {
         let (id, prefab) = (scene.allocate_id(), &rules.catalog[placed.prefab]);
         let tile = frame.tile_at(flat(placed.pose.at));
@@ -53,12 +57,8 @@ fn add_swing(entity: &mut EntityData, placed: &Placed) {
     entity.set_moving(Vec3::ZERO, Vec3::ZERO);
 }
 
-/// Founds what the player owns from the start, wherever on the route it is, so that it works before it is visited.
-pub fn populate_owned_chunks(rules: Rules, ring: &mut Ring, scene: &mut Scene, factory: &mut Factory) {
-    (0..ring.route.len() as ChunkIndex).for_each(|chunk| populate_if_owned(rules, ring, scene, factory, chunk));
-}
-
-/// For a chunk that is neither resident nor stored.
+/// Populates a chunk that has buildings of the player's, so that they work before it is visited. The chunk must be
+/// neither resident nor stored.
 pub fn populate_if_owned(rules: Rules, ring: &mut Ring, scene: &mut Scene, factory: &mut Factory, chunk: ChunkIndex) {
     let prefabs = rules.catalog[ring.chunk_id(rules, chunk)].placements().flat_map(|placement| placement.prefabs());
     let mut buildings = prefabs.filter_map(|prefab| rules.catalog[*prefab].building.as_ref());

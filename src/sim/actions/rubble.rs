@@ -16,8 +16,8 @@ pub fn add_salvage(
     tile: Tile,
 ) {
     let share = if burnt { rules.tuning.fire.burnt_yield } else { 1.0 };
-    let is_of_the_city = tower.is_some_and(|tower| rules.catalog[tower].building.is_none());
-    let material = material_of(rules, tile.chunk()).filter(|_| is_of_the_city);
+    let is_city_tower = tower.is_some_and(|tower| rules.catalog[tower].building.is_none());
+    let material = material_of(rules, tile.chunk()).filter(|_| is_city_tower);
     let material = material.map(|resource| (resource, rules.tuning.factory.material));
     for (resource, amount) in rules.catalog[prefab].salvage.iter().copied().chain(material) {
         factory::add_rubble(factory, tile, resource, (amount as f32 * share) as u32);

@@ -9,15 +9,8 @@ use std::ops::RangeInclusive;
 /// Entities this near the fog spawn whatever the budget. It is more than the tug and the fog can move in a tick.
 pub const URGENT_METRES: f32 = 10.0;
 
-/// Centres the window on `here`, and returns what that adds to every position.
-pub fn move_window(
-    rules: Rules,
-    ring: &mut Ring,
-    scene: &mut Scene,
-    factory: &mut Factory,
-    here: ChunkIndex,
-    out: &mut StepOutput,
-) -> Vec3 {
+/// Centres the window and the origin on `here`.
+pub fn move_window(SimParts { rules, ring, scene, factory, out, .. }: SimParts, here: ChunkIndex) {
     // A chunk must be wholly stored before it can come back.
     while remove_one(rules, ring, scene, factory, out).is_some() {}
     let (before, after) = (window(rules, scene.origin), window(rules, Origin(here)));
@@ -50,11 +43,11 @@ pub fn move_window(
         queue_chunk(rules, ring, scene, factory, chunk);
         out.event(Event::ChunkStreamed);
     }
-    shift
+    out.shift(shift);
 }
 
-/// The resident chunk that an entity comes and goes with. What swings has not left its own, even while it hangs over
-/// the next: it would bring all of its swing back with that one, inside the fog.
+/// The resident chunk that an entity comes and goes with. A swinging entity stays with its home chunk, even while it
+/// is over the next: respawned with that one, it could swing into view at once.
 pub fn chunk_of(
     origin: Origin,
     resident: &RangeInclusive<ChunkIndex>,
@@ -102,7 +95,7 @@ pub fn remove_one(
     let bounds = entity.bounds(rules.catalog);
     if entity.cube.is_some() {
         leave_rubble(rules, &entity, scene.origin, factory);
-    } else if entity.steering.is_none_or(|steering| steering.shooter.is_none()) {
+    } else if !entity.is_shot() {
         store(ring, scene.origin, chunk, entity);
     }
     Some(Some(bounds))

@@ -4,12 +4,10 @@ use super::streaming::{move_window, spawn_all_queued, target_fog};
 use super::upgrades::refresh_rules;
 use crate::sim::prelude::*;
 
-/// Moves the origin and the window to `chunk`, and takes up the rules of its sector.
+/// Moves the origin and the window to `chunk`, and applies the rules of its sector.
 pub fn centre_window(sim: &mut Sim, chunk: ChunkIndex) {
-    let SimParts { rules, scene, ring, factory, out, .. } = sim.parts();
-    if chunk != scene.origin.0 {
-        let shift = move_window(rules, ring, scene, factory, chunk, out);
-        out.shift(shift);
+    if chunk != sim.origin().0 {
+        move_window(sim.parts(), chunk);
     }
     let before = sim.setup.sector;
     refresh_rules(sim);

@@ -17,10 +17,8 @@ pub fn refresh_rules(sim: &mut Sim) {
     let local = sector.and_then(|sector| catalog[sector].tuning).map_or(base, |tuning| &catalog[tuning]);
     // The factory runs the same wherever the tug is.
     let mut tuning = Tuning { factory: base.factory.clone(), logistics: base.logistics.clone(), ..local.clone() };
-    apply_upgrades(
-        &mut tuning,
-        &catalog.upgrades.iter().filter(|it| campaign.fitted.contains(&it.id)).collect::<Vec<_>>(),
-    );
+    let fitted = Vec::from_iter(catalog.upgrades.iter().filter(|it| campaign.fitted.contains(&it.id)));
+    apply_upgrades(&mut tuning, &fitted);
     scene.physics.set_gravity(tuning.collapse.gravity);
     scene.set_appearance(catalog, Id::TUG, tuning.tug.prefab);
     let chosen = campaign.difficulty.as_deref().and_then(|id| DifficultyId::named(catalog, id));

@@ -8,7 +8,7 @@ const MIN_LEVER_METRES: f32 = 14.0;
 /// The most that a cube twists as it goes, in radians a second, so that no two falls are alike.
 const TWIST: Vec3 = Vec3::new(0.35, 0.9, 0.35);
 
-/// Metres a second, for each storey up.
+/// Metres a second, for each cube up the stack.
 const LIFT_SPEED: f32 = 1.3;
 
 /// Returns the tower that it took out, if `id` was one.

@@ -31,7 +31,7 @@ pub struct Gun {
     pub aim: Vec3,
 }
 
-/// It belongs to a siege, and goes for its prey whatever the alarm.
+/// It belongs to a siege, and goes for its target whatever the alarm.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Besieger(pub SiegeTarget);
 
@@ -42,7 +42,7 @@ pub enum SiegeTarget {
 }
 
 impl Besieger {
-    /// Where its prey is, given where the tug is if that can be touched.
+    /// Where its target is, given where the tug is if that can be touched.
     pub fn target(self, origin: Origin, tug: Option<Vec3>) -> Option<Vec3> {
         match self.0 {
             SiegeTarget::Tug => tug,

@@ -216,6 +216,7 @@ impl Factory {
         let (info, rates, neighbours) = (buildings.info[row], &buildings.rates[row], buildings.working_neighbours(row));
         let speed_share = self.speed_share(&tuning.factory, info.id);
         let micros = (rates.update_micros + rates.neighbour_micros * neighbours) as f32 / seconds(UPDATE_TICKS);
+        let craft_micros = rates.craft_micros as f32;
         let port_info = |port| {
             let (PortSpec { resource, role, batch, capacity, .. }, stock) = (ports.spec[port], ports.stock[port]);
             PortInfo { resource, role, batch, held: stock.held, incoming: stock.incoming, capacity }
@@ -225,11 +226,7 @@ impl Factory {
             info,
             settings: buildings.settings(row),
             ports: buildings.ports(row).map(port_info).collect(),
-            crafts_per_second: if rates.craft_micros > 0 {
-                micros * speed_share / rates.craft_micros as f32
-            } else {
-                0.0
-            },
+            crafts_per_second: if craft_micros > 0.0 { micros * speed_share / craft_micros } else { 0.0 },
             utilisation: self.utilisation(info.id),
             bottleneck: buildings.work[row].bottleneck,
             working_neighbours: neighbours as u32,

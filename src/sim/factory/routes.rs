@@ -31,12 +31,8 @@ impl SourceQuery {
         // A building's cost comes from anywhere, or it might never be built.
         let settings = Some(settings).filter(|_| ports.spec[port].role != PortRole::Cost);
         let pin = settings.and_then(|it| it.pin(ports.spec[port].resource));
-        SourceQuery {
-            port,
-            tile,
-            pin,
-            range_tiles: settings.and_then(|it| it.range).filter(|_| pin.is_none()).map(u32::from),
-        }
+        let range_tiles = settings.and_then(|it| it.range).filter(|_| pin.is_none()).map(u32::from);
+        SourceQuery { port, tile, pin, range_tiles }
     }
 
     fn allows(&self, source: Tile) -> bool {

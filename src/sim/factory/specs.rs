@@ -61,7 +61,7 @@ pub fn rates_of(rules: Rules, def: &Building, info: &BuildingInfo, settings: &Bu
         pool_capacity: [0; 2],
         score: recipe.map_or(0, |recipe| recipe.score),
         burns_fuel: advanced,
-        // What ends a shortage is not slowed by it.
+        // Generators and fuel depots end a fuel shortage, so it does not slow them.
         needs_fuel: advanced && pool_output == [0; 2] && !inputs(def, recipe).is_empty(),
         needs_sun: def.sunlit,
         reclaim_tiles: def.reclaims,

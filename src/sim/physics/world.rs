@@ -49,9 +49,8 @@ impl Physics {
             let (body, collider) = self.world.insert(body.linvel(velocity).angvel(spin), collider.position(offset));
             builder.add(RigidBodyLink(body, collider));
         } else {
-            builder.add(StaticColliderLink(
-                self.world.insert_collider(collider.position(to_rapier(&pose) * offset), None),
-            ));
+            let collider = self.world.insert_collider(collider.position(to_rapier(&pose) * offset), None);
+            builder.add(StaticColliderLink(collider));
         }
     }
 
@@ -68,10 +67,8 @@ impl Physics {
     /// The component that links each entity to this world, by the id that its collider holds.
     pub fn handles(&self) -> impl Iterator<Item = (Id, Or<RigidBodyLink, StaticColliderLink>)> {
         self.world.colliders.iter().map(|(handle, collider)| {
-            let link = collider
-                .parent()
-                .map_or(Or::Right(StaticColliderLink(handle)), |body| Or::Left(RigidBodyLink(body, handle)));
-            (Id(collider.user_data as u64), link)
+            let rigid = collider.parent().map(|body| RigidBodyLink(body, handle));
+            (Id(collider.user_data as u64), rigid.map_or(Or::Right(StaticColliderLink(handle)), Or::Left))
         })
     }
 

@@ -19,7 +19,7 @@ pub struct BeaconView<'a> {
     /// Its top.
     pub at: Vec3,
     pub stage: BeaconStage,
-    /// How long the order has been met for, and must be: in the trial until it is ready, and then in the siege.
+    /// How long the order has been met for, and must be: in the feeding until it is ready, and then in the siege.
     pub held: Ticks,
     pub needs: Ticks,
     /// From 1 down to 0. Lack of goods drains it, and so do hits.
@@ -108,8 +108,8 @@ impl Sim {
         let (rules, attempt) = (self.rules(), self.campaign.attempt);
         let (info, sector) = self.setup.beacon_sector.and_then(|_| next_beacon(rules, &self.factory))?;
         let (sector, trial) = (&rules.catalog[sector], rules.tuning.beacon.trial);
-        let is_tried = attempt.stage >= BeaconStage::Ready;
-        let left = (sector.siege + if is_tried { 0 } else { trial }).saturating_sub(attempt.clock);
+        let is_fed = attempt.stage >= BeaconStage::Ready;
+        let left = (sector.siege + if is_fed { 0 } else { trial }).saturating_sub(attempt.clock);
         let to_come = |(resource, rate): &(ResourceId, u32)| {
             let total = (u64::from(*rate) * u64::from(left)).div_ceil(u64::from(TICKS_PER_SECOND) * 60) as u32;
             (*resource, total.saturating_sub(self.factory.input_held(info.id, *resource)))
@@ -123,7 +123,7 @@ impl Sim {
             at: self.origin().point(info.top),
             stage: attempt.stage,
             held: attempt.clock,
-            needs: if is_tried { sector.siege } else { trial },
+            needs: if is_fed { sector.siege } else { trial },
             reserve: (1.0 - attempt.drained).clamp(0.0, 1.0),
             lacking: self.factory.lacks(info.id, goods_due(&sector.order, attempt.clock)),
             to_come: sector.order.iter().map(to_come).collect(),

@@ -1,8 +1,7 @@
 //! What the player may build, and what it costs.
 
 use crate::content::Goods;
-use crate::sim::factory::tile_yield;
-use crate::sim::factory::{BuildingInfo, Factory};
+use crate::sim::factory::{BuildingInfo, tile_yield};
 use crate::sim::scene::EntityData;
 use crate::sim::state::Sim;
 use crate::sim::types::*;
@@ -10,11 +9,6 @@ use crate::sim::types::*;
 /// What the player may place and demolish.
 pub fn buildable(rules: Rules<'_>, prefab: PrefabId) -> Option<&Building> {
     rules.catalog.prefabs.get(prefab.index()).filter(|prefab| prefab.is_buildable())?.building.as_ref()
-}
-
-/// The highest tier of buildings that the player may place.
-pub fn open_tier(rules: Rules, factory: &Factory) -> u8 {
-    rules.scenario.tier.saturating_add(factory.lit_beacons(rules.catalog).take(u8::MAX.into()).count() as u8)
 }
 
 /// The most floors that the player can give a building.
@@ -34,9 +28,10 @@ pub fn health_left(body: &EntityData) -> Option<f32> {
 }
 
 impl Sim {
-    /// The highest tier of buildings that is open.
+    /// The highest tier of buildings that the player may place.
     pub fn tier(&self) -> u8 {
-        open_tier(self.rules(), &self.factory)
+        let lit = self.factory.lit_beacons(self.catalog()).take(u8::MAX.into()).count() as u8;
+        self.scenario().tier.saturating_add(lit)
     }
 
     /// The most floors that the player can give a building.
@@ -51,8 +46,7 @@ impl Sim {
 
     /// What the player has to build with where the tug is: the linked stock, and the hold.
     pub fn owned(&self, resource: ResourceId) -> u64 {
-        let here = self.scene.origin.tile_at(self.tug().at);
-        self.factory.stock_at(here, resource) + u64::from(self.hold().amount(resource))
+        self.factory.stock_at(self.tug_tile(), resource) + u64::from(self.hold().amount(resource))
     }
 
     pub fn can_afford(&self, design: &Building) -> bool {

@@ -30,8 +30,8 @@ pub fn docks<'a>(
 
 /// The leviathan counts over an unlit span and while it strikes, but not while it only lingers.
 pub fn is_in_combat(rules: Rules, scene: &Scene, ring: &Ring, alarm: &Alarm, tug: &Tug) -> bool {
-    let is_in_the_dark = || ring.is_dark_span(rules, scene.origin.chunk_at(tug.at.x));
-    alarm.is_fighting(rules, tug) || scene.leviathan().is_some_and(|it| it.is_attacking() || is_in_the_dark())
+    let is_over_dark_span = || ring.is_dark_span(rules, scene.origin.chunk_at(tug.at.x));
+    alarm.is_fighting(rules, tug) || scene.leviathan().is_some_and(|it| it.is_attacking() || is_over_dark_span())
 }
 
 impl Sim {
@@ -89,7 +89,7 @@ impl Sim {
     pub fn can_fit(&self, id: UpgradeId) -> Result<(), Refusal> {
         let upgrade = self.catalog().upgrades.get(id.index()).filter(|_| self.scenario().building);
         let upgrade = upgrade.ok_or(Refusal::NotBuildable)?;
-        let here = self.origin().tile_at(self.tug().at);
+        let here = self.tug_tile();
         let short = upgrade.cost.iter().find(|(it, amount)| self.factory.stock_at(here, *it) < u64::from(*amount));
         first_refusal([
             (self.is_fitted(id), Refusal::AlreadyFitted),

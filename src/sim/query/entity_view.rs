@@ -67,7 +67,7 @@ impl Sim {
         &self.scene.world
     }
 
-    /// Visits every resident entity, in no set order. The other ways here spare it the entities that are asleep.
+    /// Visits every resident entity, in no set order. The visitors below are cheaper, since they skip most.
     pub fn for_each(&self, visit: impl FnMut(&EntityView)) {
         self.visit::<()>(|_, _| true, visit);
     }
@@ -104,13 +104,13 @@ impl Sim {
     }
 
     /// The parts and emitters marked `Active` are on.
-    pub fn is_active(&self, data: &EntityView) -> bool {
-        let working = data.is_building && self.factory.is_active(data.id);
-        let lit = data.prefab.hoop.is_some() && self.ring.lit.contains(&data.home);
-        let locked = data.prefab.cage.is_some() && is_locked(self.rules(), &self.scene, &self.factory, data.id);
-        match data.prefab.weapon {
-            Some(_) => data.aiming.is_some(),
-            None => working || lit || locked || data.armed || (data.watching && data.prefab.charge.is_none()),
+    pub fn is_active(&self, entity: &EntityView) -> bool {
+        let working = entity.is_building && self.factory.is_active(entity.id);
+        let lit = entity.prefab.hoop.is_some() && self.ring.lit.contains(&entity.home);
+        let locked = entity.prefab.cage.is_some() && is_locked(self.rules(), &self.scene, &self.factory, entity.id);
+        match entity.prefab.weapon {
+            Some(_) => entity.aiming.is_some(),
+            None => working || lit || locked || entity.armed || (entity.watching && entity.prefab.charge.is_none()),
         }
     }
 
@@ -129,10 +129,8 @@ impl Sim {
     }
 
     #[inline]
-    pub fn entity_view<'a>(
-        &'a self,
-        (id, kind, pose, renderable, physical, behavioural, is_dynamic): EntityRow<'a>,
-    ) -> EntityView<'a> {
+    pub fn entity_view<'a>(&'a self, row: EntityRow<'a>) -> EntityView<'a> {
+        let (id, kind, pose, renderable, physical, behavioural, is_dynamic) = row;
         let ((moving, tower, collidable, fire, cube), (health, body, sight, gun, fuse)) = (physical, behavioural);
         let prefab = &self.setup.catalog[kind.prefab];
         EntityView {

@@ -19,16 +19,12 @@ impl Sim {
             Task::Rescue => self.nearest(self.fog(), 6.0, |it| it.prefab.cage.is_some()),
             Task::Destroy => self.nearest(self.fog() / 2.0, 12.0, |it| Some(it.kind) == objective.prefab && it.whole),
             Task::Build => self.site_for(objective).or_else(beacon),
-            Task::Make | Task::Stock => self.feed_for(objective.resource?).or_else(|| self.store()).or_else(beacon),
+            Task::Make | Task::Stock => self.salvage_for(objective.resource?).or_else(|| self.store()).or_else(beacon),
             Task::Link | Task::Thread => self.hoop(),
             Task::Reach => self.hoop().or_else(beacon),
             Task::Light | Task::Feed | Task::Arm | Task::Siege => beacon(),
             Task::Uncover | Task::Travel | Task::Fit => None,
         }
-    }
-
-    pub(in crate::sim) fn here(&self) -> Tile {
-        self.origin().tile_at(self.tug().at)
     }
 
     fn pin(&self, tile: Tile) -> Vec3 {
@@ -43,7 +39,7 @@ impl Sim {
     /// The chunks that the tug may fly over, nearest first.
     fn open_chunks(&self) -> Vec<ChunkIndex> {
         let mut chunks: Vec<_> = (0..=self.origin().chunk_at(self.limits()[1].x)).collect();
-        chunks.sort_by_key(|chunk| (chunk.abs_diff(self.here().chunk()), -chunk));
+        chunks.sort_by_key(|chunk| (chunk.abs_diff(self.tug_tile().chunk()), -chunk));
         chunks
     }
 
@@ -61,26 +57,27 @@ impl Sim {
         best.map(|(_, at)| at)
     }
 
-    /// That of the first unlit span, or the span itself while the fog hides its hoop.
+    /// The hoop of the first unlit span, or the far end of that span while the fog hides the hoop.
     fn hoop(&self) -> Option<Vec3> {
         let dark = self.open_chunks().into_iter().filter(|chunk| self.is_dark_span(*chunk));
         // A missed hoop matters only to what is built.
-        let span = dark.filter(|chunk| self.scenario().building || *chunk >= self.here().chunk()).min()?;
-        let is_it = |it: &EntityView| it.prefab.hoop.is_some() && self.origin().chunk_at(it.pose.at.x) == span;
+        let span = dark.filter(|chunk| self.scenario().building || *chunk >= self.tug_tile().chunk()).min()?;
+        let is_wanted = |it: &EntityView| it.prefab.hoop.is_some() && self.origin().chunk_at(it.pose.at.x) == span;
         let far_end = Tile { x: (span + 1) * CHUNK_TILES - 2, z: CHUNK_TILES / 2 };
-        self.nearest(self.fog(), 0.0, is_it).or(Some(self.pin(far_end)))
+        self.nearest(self.fog(), 0.0, is_wanted).or(Some(self.pin(far_end)))
     }
 
     /// A tower in sight that yields this; or else the nearest other district that does.
     fn tower(&self, material: Option<ResourceId>) -> Option<Vec3> {
         let yields = |chunk| material.is_none() || self.material_in(chunk) == material;
-        let is_it = |it: &EntityView| it.whole && it.can_be_felled() && yields(self.origin().chunk_at(it.pose.at.x));
-        self.nearest(self.fog(), 9.0, is_it).or_else(|| {
+        let is_wanted =
+            |it: &EntityView| it.whole && it.can_be_felled() && yields(self.origin().chunk_at(it.pose.at.x));
+        self.nearest(self.fog(), 9.0, is_wanted).or_else(|| {
             let is_district = |chunk: &ChunkIndex| self.chunk(*chunk).kind == ChunkKind::District && yields(*chunk);
             let is_unbroken = |chunk: &ChunkIndex| {
                 let stored = self.ring.stored.get(chunk);
                 let stands = |it: &EntityData| it.body.is_none() && it.tower.as_ref().is_some_and(|it| it.whole);
-                *chunk != self.here().chunk() && stored.is_none_or(|entities| entities.iter().any(stands))
+                *chunk != self.tug_tile().chunk() && stored.is_none_or(|entities| entities.iter().any(stands))
             };
             let district = self.open_chunks().into_iter().filter(is_district).find(is_unbroken)?;
             Some(self.origin().centre_of(district) + Vec3::Y * PIN_METRES)
@@ -88,7 +85,7 @@ impl Sim {
     }
 
     fn heap(&self, resource: Option<ResourceId>) -> Option<Vec3> {
-        let ([low, high], here) = (self.limits(), self.here());
+        let ([low, high], here) = (self.limits(), self.tug_tile());
         let heaps = self.factory.rubble_near(here, 16).filter(|(_, kind, _)| resource.is_none_or(|it| it == *kind));
         let tiles = heaps.map(|(tile, ..)| tile).filter(|tile| (low.x..=high.x).contains(&self.pin(*tile).x));
         let on_ground = tiles.filter(|tile| self.chunk(tile.chunk()).kind != ChunkKind::Span);
@@ -97,11 +94,11 @@ impl Sim {
 
     /// The nearest of the player's stores, if one is within a chunk's length or so.
     fn store(&self) -> Option<Vec3> {
-        let stores = self.factory.buildings_near(self.here(), CHUNK_TILES as u32 * 3 / 2).filter(|it| {
+        let stores = self.factory.buildings_near(self.tug_tile(), CHUNK_TILES as u32 * 3 / 2).filter(|it| {
             let prefab = &self.catalog()[it.prefab];
             it.level > 0 && prefab.is_players() && prefab.building.as_ref().is_some_and(|it| it.stores.is_some())
         });
-        stores.min_by_key(|it| it.tile.distance_squared(self.here())).map(|it| self.pin(it.tile))
+        stores.min_by_key(|it| it.tile.distance_squared(self.tug_tile())).map(|it| self.pin(it.tile))
     }
 
     /// The next step in getting rubble: somewhere to unload, a heap or a cube that will be one, or a tower.
@@ -113,14 +110,14 @@ impl Sim {
     }
 
     /// Where to get the salvage that the main recipe for some goods takes, if the stores have little.
-    fn feed_for(&self, goods: ResourceId) -> Option<Vec3> {
+    fn salvage_for(&self, goods: ResourceId) -> Option<Vec3> {
         let designs = self.catalog().prefabs.iter().filter(|it| it.is_buildable()).flat_map(|it| &it.building);
         let mut recipes = designs.flat_map(|design| &design.recipe);
         let recipe = recipes.find(|recipe| recipe.makes.iter().any(|(made, _)| *made == goods))?;
         let (salvage, _) = recipe.takes.iter().find(|(it, _)| self.catalog()[*it].heap.is_some())?;
         let plenty = self.tuning().tug.hold / 2;
         let is_short =
-            self.hold().amount(*salvage) < plenty && self.factory.stock_at(self.here(), *salvage) < plenty.into();
+            self.hold().amount(*salvage) < plenty && self.factory.stock_at(self.tug_tile(), *salvage) < plenty.into();
         is_short.then(|| self.rubble_for(Some(*salvage)))?
     }
 
@@ -132,7 +129,7 @@ impl Sim {
             self.catalog()[*it].heap.is_some() && self.owned(*it) < u64::from(*amount)
         };
         let takes_rubble = |recipe: &Recipe| recipe.takes.iter().any(|(it, _)| self.catalog()[*it].heap.is_some());
-        let mut near = self.factory.buildings_near(self.here(), CHUNK_TILES as u32);
+        let mut near = self.factory.buildings_near(self.tug_tile(), CHUNK_TILES as u32);
         if let Some(ghost) = near.find(|it| it.prefab == prefab && it.level == 0) {
             return Some(self.pin(ghost.tile));
         }

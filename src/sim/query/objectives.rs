@@ -50,9 +50,9 @@ fn count_intact(scene: &Scene, factory: &Factory, prefab: PrefabId) -> u32 {
     (whole.count() + factory.buildings().filter(|building| building.prefab == prefab).count()) as u32
 }
 
-/// True for a cage whose lock still has a building behind it.
+/// True for a cage that is locked by a prefab of which one is still intact.
 pub fn is_locked(rules: Rules, scene: &Scene, factory: &Factory, id: Id) -> bool {
-    let lock = scene.get::<PrefabRef>(id).and_then(|kind| rules.catalog[kind.prefab].cage.as_ref()?.locked_by);
+    let lock = scene.prefab(rules.catalog, id).and_then(|prefab| prefab.cage.as_ref()?.locked_by);
     lock.is_some_and(|lock| count_intact(scene, factory, lock) > 0)
 }
 

@@ -1,9 +1,8 @@
 //! Whether a building can go on a tile.
 
-use super::buildings::{buildable, open_tier};
-use crate::sim::factory::Factory;
-use crate::sim::scene::{EntityData, Scene, for_each_solid};
-use crate::sim::state::{Ring, Sim, window};
+use super::buildings::buildable;
+use crate::sim::scene::{EntityData, for_each_solid};
+use crate::sim::state::{Sim, window};
 use crate::sim::types::*;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,49 +14,41 @@ pub struct PlacementMap {
     tier: u8,
 }
 
-impl PlacementMap {
-    pub(in crate::sim) fn new(
-        rules: Rules,
-        scene: &Scene,
-        ring: &Ring,
-        factory: &Factory,
-        tiles: impl IntoIterator<Item = Tile>,
-    ) -> PlacementMap {
+/// What decides which tiles an entity covers.
+type Footprint<'a> = (&'a PrefabRef, &'a Pose, Option<&'a Collidable>, Option<&'a Tower>);
+
+impl Sim {
+    /// Looks at some tiles once, so that each can then be checked cheaply.
+    pub fn placement_map(&self, tiles: impl IntoIterator<Item = Tile>) -> PlacementMap {
+        let (rules, scene, ring) = (self.rules(), &self.scene, &self.ring);
         let on_route = tiles.into_iter().filter(|tile| tile.is_on_ring() && ring.is_on_route(tile.chunk()));
         let corners = Tile::bounds(on_route);
         let mut map = PlacementMap {
             corners: corners.unwrap_or([Tile { x: 0, z: 0 }; 2]),
             obstructed: BTreeSet::new(),
             deposits: BTreeMap::new(),
-            tier: open_tier(rules, factory),
+            tier: self.tier(),
         };
         let Some([low, high]) = corners else { return map };
         let [from, to] = [low, high].map(|tile| flat(scene.origin.tile_centre(tile)));
-        let mut query =
-            scene.world.query::<(&PrefabRef, &Pose, Option<&Collidable>, Option<&Tower>)>().without::<&BuildingBody>();
+        let mut query = scene.world.query::<Footprint>().without::<&BuildingBody>();
         let (columns, near) = (query.view(), scene.near(from.midpoint(to), from.distance(to) / 2.0 + TILE_METRES));
-        for (kind, pose, collidable, tower) in near.filter_map(|entity| columns.get(entity)) {
-            map.note(rules, scene.origin, kind, pose, collidable, tower);
+        for footprint in near.filter_map(|entity| columns.get(entity)) {
+            map.add(rules, scene.origin, footprint);
         }
         let stored = ring.stored.range(low.chunk() - 1..=high.chunk() + 1);
         let stored = stored.flat_map(|(chunk, entities)| entities.iter().map(|entity| (Origin(*chunk), entity)));
         let unspawned = ring.queue.iter().map(|entity| (scene.origin, entity)).chain(stored);
-        for (origin, EntityData { kind, pose, collidable, tower, .. }) in unspawned.filter(|(_, it)| it.body.is_none())
-        {
-            map.note(rules, origin, kind, pose, collidable.as_ref(), tower.as_ref());
+        for (origin, entity) in unspawned.filter(|(_, it)| it.body.is_none()) {
+            let EntityData { kind, pose, collidable, tower, .. } = entity;
+            map.add(rules, origin, (kind, pose, collidable.as_ref(), tower.as_ref()));
         }
         map
     }
+}
 
-    fn note(
-        &mut self,
-        rules: Rules,
-        origin: Origin,
-        kind: &PrefabRef,
-        pose: &Pose,
-        collidable: Option<&Collidable>,
-        tower: Option<&Tower>,
-    ) {
+impl PlacementMap {
+    fn add(&mut self, rules: Rules, origin: Origin, (kind, pose, collidable, tower): Footprint) {
         /// A tile is clear if nothing is within this box, whose centre is a metre above the tile's.
         const CLEAR_METRES: Vec3 = Vec3::new(TILE_METRES * 0.4, 0.5, TILE_METRES * 0.4);
         let (prefab, [low, high]) = (&rules.catalog[kind.prefab], self.corners);
@@ -98,12 +89,5 @@ impl PlacementMap {
         require(factory.building_on(tile).is_none(), Refusal::Occupied)?;
         require(!self.obstructed.contains(&tile), Refusal::Obstructed)?;
         design.works.map_or(Ok(()), |it| require(self.deposits.get(&tile) == Some(&it), Refusal::NeedsDeposit(it)))
-    }
-}
-
-impl Sim {
-    /// Looks at some tiles once, so that each can then be checked cheaply.
-    pub fn placement_map(&self, tiles: impl IntoIterator<Item = Tile>) -> PlacementMap {
-        PlacementMap::new(self.rules(), &self.scene, &self.ring, &self.factory, tiles)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::content::{Chunk, Scenario};
 use crate::sim::factory::{Factory, Hold};
-use crate::sim::scene::{Obstacle, SweepHit};
+use crate::sim::scene::Obstacle;
 use crate::sim::state::{Progress, Sim, window};
 use crate::sim::types::*;
 use std::ops::RangeInclusive;
@@ -17,7 +17,7 @@ impl Sim {
         &self.setup.catalog[self.setup.scenario]
     }
 
-    /// That of the tug's sector, with its upgrades.
+    /// The tuning of the tug's sector, with its upgrades.
     pub fn tuning(&self) -> &Tuning {
         &self.setup.tuning
     }
@@ -41,6 +41,10 @@ impl Sim {
     /// Recounts all goods, and sums over resources how far that is from the ledger.
     pub fn ledger_error(&self) -> u64 {
         self.factory.ledger_error(&self.hold())
+    }
+
+    pub(in crate::sim) fn tug_tile(&self) -> Tile {
+        self.scene.origin.tile_at(self.tug().at)
     }
 
     pub fn tug_chunk(&self) -> ChunkIndex {
@@ -99,7 +103,7 @@ impl Sim {
             own.map_or(obstacle.tower.is_some(), |it| it.beacon.is_some())
         };
         let hit = self.scene.sweep_still(&self.setup.catalog, line, radius, blocks);
-        hit.map_or(1.0, |hit: SweepHit| hit.share)
+        hit.map_or(1.0, |hit| hit.share)
     }
 
     /// Entities other than the tug and the leviathan, sleeping towers, woken cubes and fires.

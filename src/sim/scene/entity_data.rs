@@ -42,14 +42,7 @@ entity_data! {
 
 impl EntityData {
     /// A new entity, with the components that its prefab asks for.
-    pub(in crate::sim) fn new(
-        rules: Rules,
-        origin: Origin,
-        id: Id,
-        prefab_id: PrefabId,
-        pose: Pose,
-        scale: Vec3,
-    ) -> EntityData {
+    pub fn new(rules: Rules, origin: Origin, id: Id, prefab_id: PrefabId, pose: Pose, scale: Vec3) -> EntityData {
         let prefab = &rules.catalog[prefab_id];
         let place = origin.spot(pose.at);
         let cubes: Vec<StackedCube> = prefab
@@ -70,11 +63,7 @@ impl EntityData {
             collidable: solid.then_some(Collidable { reach }),
             health: prefab.health.filter(|_| cubes.is_empty()).map(Health),
             tower: (!cubes.is_empty()).then_some(Tower { cubes, whole: true }),
-            steering: prefab.mover.as_ref().map(|_| Steering {
-                since: rules.now,
-                post: origin.spot(pose.at),
-                shooter: None,
-            }),
+            steering: prefab.mover.as_ref().map(|_| Steering { since: rules.now, post: place, shooter: None }),
             sight: prefab.lookout.as_ref().map(|_| Sight::default()),
             gun: prefab.weapon.as_ref().map(|_| Gun::default()),
             ..EntityData::bare(id, PrefabRef { prefab: prefab_id, scale, home: origin.chunk_at(pose.at.x) }, pose)
@@ -119,6 +108,11 @@ impl EntityData {
             bounce: rules.tuning.collapse.bounce,
             spin_damping: SPIN_DAMPING,
         })
+    }
+
+    /// A warden's weapon fired it.
+    pub fn is_shot(&self) -> bool {
+        self.steering.is_some_and(|steering| steering.shooter.is_some())
     }
 
     pub fn set_moving(&mut self, velocity: Vec3, spin: Vec3) {

@@ -9,7 +9,7 @@ pub struct Obstacle<'a> {
     pub prefab: &'a Prefab,
     pub pose: Pose,
     pub tower: Option<&'a Tower>,
-    kind: &'a PrefabRef,
+    pub kind: &'a PrefabRef,
     catalog: &'a Catalog,
 }
 
@@ -48,17 +48,8 @@ impl<'a> Obstacle<'a> {
         self.nearest(self.pose.at + Vec3::Y * 4096.0).y
     }
 
-    /// Makes this the first hit, if it `blocks` and a ball of `padding` radius touches it sooner.
-    pub fn sweep(
-        &self,
-        [from, to]: [Vec3; 2],
-        padding: f32,
-        blocks: impl Fn(&Obstacle) -> bool,
-        first: &mut Option<SweepHit>,
-    ) {
-        if !blocks(self) {
-            return;
-        }
+    /// Makes this the first hit, if a ball of `padding` radius touches it sooner.
+    pub fn sweep(&self, [from, to]: [Vec3; 2], padding: f32, first: &mut Option<SweepHit>) {
         self.for_each_solid(|solid| {
             let Some(share) = solid.sweep(from, to, padding) else { return };
             if first.is_none_or(|first| (share, self.id) < (first.share, first.id)) {
@@ -83,12 +74,8 @@ pub fn for_each_solid(
             ColliderShape::Ball => Solid::Ball { centre: at, radius: half.x },
         });
     };
-    match tower {
-        None => visit_collider(&catalog[kind.prefab], pose, kind.scale),
-        Some(tower) => {
-            for cube in &tower.cubes {
-                visit_collider(&catalog[cube.prefab], &pose.then(&cube.pose), cube.scale);
-            }
-        }
+    let Some(tower) = tower else { return visit_collider(&catalog[kind.prefab], pose, kind.scale) };
+    for cube in &tower.cubes {
+        visit_collider(&catalog[cube.prefab], &pose.then(&cube.pose), cube.scale);
     }
 }

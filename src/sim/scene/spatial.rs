@@ -42,9 +42,7 @@ impl Scene {
         mut find: impl FnMut(&Obstacle) -> Option<T>,
     ) -> Vec<(Id, T)> {
         let mut found = Vec::new();
-        self.for_each_near(catalog, centre, radius, |obstacle| {
-            found.extend(find(obstacle).map(|it| (obstacle.id, it)))
-        });
+        self.for_each_near(catalog, centre, radius, |it| found.extend(find(it).map(|value| (it.id, value))));
         found.sort_unstable_by_key(|(id, _)| *id);
         found
     }
@@ -59,7 +57,9 @@ impl Scene {
     ) -> Option<SweepHit> {
         let (mut first, [from, to]) = (None, line.map(flat));
         self.for_each_near(catalog, from.midpoint(to), (to - from).length() * 0.5 + padding * 2.0, |it| {
-            it.sweep(line, padding, &blocks, &mut first)
+            if blocks(it) {
+                it.sweep(line, padding, &mut first);
+            }
         });
         first
     }
@@ -74,7 +74,11 @@ impl Scene {
     ) -> Option<SweepHit> {
         let mut first = None;
         for entity in self.static_grid.along(line.map(flat), padding * 2.0) {
-            self.visit_obstacle(catalog, entity, |it| it.sweep(line, padding, &blocks, &mut first));
+            self.visit_obstacle(catalog, entity, |it| {
+                if blocks(it) {
+                    it.sweep(line, padding, &mut first);
+                }
+            });
         }
         first
     }

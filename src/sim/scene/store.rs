@@ -6,12 +6,12 @@ use crate::sim::factory::Hold;
 use crate::sim::physics::{Physics, RigidBodyLink, StaticColliderLink};
 use crate::sim::types::*;
 use hecs::{Component, EntityBuilder, Query};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-/// A moving entity is filed again once it is this far from where it was filed.
+/// A moving entity is indexed again once it is this far from where it was indexed.
 pub const INDEX_SLACK_METRES: f32 = 4.0;
 
-/// Where a moving, collidable entity is filed in `Scene::moving_grid`.
+/// Where a moving, collidable entity is indexed in `Scene::moving_grid`.
 pub struct IndexedAt(pub Vec3);
 
 pub struct Scene {
@@ -20,7 +20,7 @@ pub struct Scene {
     pub origin: Origin,
     pub next_id: Id,
     /// Chunks that no longer match their file and seed.
-    pub changed: BTreeSet<ChunkIndex>,
+    pub changed: ChunkSet,
     /// Of what has no `Moving`. An entity gains or loses that only by being despawned and spawned again.
     pub static_grid: Grid,
     pub moving_grid: Grid,
@@ -38,7 +38,7 @@ impl Scene {
             physics: Physics::new(&rules.tuning.collapse),
             origin,
             next_id: Id(1),
-            changed: BTreeSet::new(),
+            changed: ChunkSet::new(),
             static_grid: Grid::default(),
             moving_grid: Grid::default(),
             entities: BTreeMap::from([(Id::TUG, tug)]),
@@ -158,7 +158,7 @@ impl Scene {
         ids.into_iter().for_each(|id| _ = self.remove_permanently(id, out));
     }
 
-    /// Takes up a rapier world that has the same bodies and colliders as the present one.
+    /// Switches to a rapier world that has the same bodies and colliders as the present one.
     pub fn replace_physics(&mut self, physics: Physics) {
         for (id, handle) in physics.handles() {
             let (rigid, fixed) = handle.split();
@@ -193,8 +193,12 @@ impl Scene {
         self.entities.get(&id).is_some_and(|entity| self.world.satisfies::<&C>(*entity))
     }
 
+    pub fn prefab<'a>(&self, catalog: &'a Catalog, id: Id) -> Option<&'a Prefab> {
+        self.get::<PrefabRef>(id).map(|kind| &catalog[kind.prefab])
+    }
+
     pub fn is_players(&self, catalog: &Catalog, id: Id) -> bool {
-        self.get::<PrefabRef>(id).is_some_and(|kind| catalog[kind.prefab].is_players())
+        self.prefab(catalog, id).is_some_and(Prefab::is_players)
     }
 
     /// Adds or replaces a component. Does nothing if the entity is gone.

@@ -24,7 +24,7 @@ const MAX_TUG_METRES: f32 = 1e5;
 /// In metres or radians a second.
 const MAX_SPEED: f32 = 1e6;
 
-/// A storey of 4,096 m, made of a cube of 1 cm, at twice the largest `scale`, is 16 million.
+/// A `Storey` of 4,096 m, made of a cube of 1 cm, at twice the largest `scale`, is 16 million.
 const MAX_SCALE: f32 = 2e7;
 
 /// Each pair of cubes that overlap costs rapier a contact, so a crowd in one cell would stall it.
@@ -34,10 +34,8 @@ const MAX_CUBES_IN_CELL: usize = 1000;
 pub fn check_snapshot(snapshot: &Snapshot) -> Result<(), RestoreError> {
     let Snapshot { origin, window, next_id, tug, entities, ring, alarm, leviathan, progress, campaign, .. } = snapshot;
 
-    require(
-        FloatLimit(MAX_FLOAT).holds_for(&(entities, ring, alarm, leviathan, tug, campaign)),
-        "a number is out of range",
-    )?;
+    let with_floats = (entities, ring, alarm, leviathan, tug, campaign);
+    require(FloatLimit(MAX_FLOAT).holds_for(&with_floats), "a number is out of range")?;
     let counts = progress.event_counts().chain([campaign.attempt.clock]);
     require(counts.max() <= Some(MAX_COUNT) && progress.score <= MAX_SCORE, "a count is out of range")?;
 
@@ -73,8 +71,8 @@ fn check_entity(entity: &EntityData) -> Result<(), RestoreError> {
     require(stands, "a tower has no cubes, or impossible ones")?;
     require(entity.cube.is_none_or(|cube| is_spot(cube.stood)), "a cube is out of range")?;
     require(entity.steering.is_none_or(|steering| is_spot(steering.post)), "a warden's post is out of place")?;
-    let hunts_afar = matches!(entity.besieger, Some(Besieger(SiegeTarget::Place(spot))) if !is_spot(spot));
-    require(!hunts_afar, "a besieger's prey is out of place")?;
+    let is_target_far = matches!(entity.besieger, Some(Besieger(SiegeTarget::Place(spot))) if !is_spot(spot));
+    require(!is_target_far, "a besieger's prey is out of place")?;
     require(entity.swing.is_none_or(|swing| swing.period > 0), "a swing takes no time")
 }
 

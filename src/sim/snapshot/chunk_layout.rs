@@ -2,14 +2,10 @@
 
 use super::data::Snapshot;
 use crate::sim::actions::buildings::update_body_floors;
+use crate::sim::actions::populate::expand_chunk;
 use crate::sim::actions::streaming::queue_chunk;
 use crate::sim::prelude::*;
 use std::collections::BTreeMap;
-
-/// By the seed that streaming uses.
-fn placed(catalog: &Catalog, id: ChunkId, seed: u64, chunk: ChunkIndex) -> Vec<Placed<'_>> {
-    expand(catalog, &catalog[id], Rng::new(seed, chunk as u64, 0).bits())
-}
 
 /// True if two catalogs lay a chunk out differently, in ways that `update_from_prefab` cannot follow.
 pub fn layout_differs(versions: [(&Catalog, ChunkId); 2], seed: u64, chunk: ChunkIndex) -> bool {
@@ -21,7 +17,7 @@ pub fn layout_differs(versions: [(&Catalog, ChunkId); 2], seed: u64, chunk: Chun
             let tile = (prefab.building.as_ref().map(|_| (line.level, line.finished)), prefab.deposit.is_some());
             (&prefab.id, flat(pose.at), line.height, pose.turn, scale, is_solid && !line.collidable, sway, tile)
         };
-        (catalog[id].kind, Vec::from_iter(placed(catalog, id, seed, chunk).into_iter().map(traits)))
+        (catalog[id].kind, Vec::from_iter(expand_chunk(catalog, id, seed, chunk).into_iter().map(traits)))
     });
     before != after
 }
@@ -32,13 +28,13 @@ fn planned(rules: Rules, placed: &[Placed], chunk: ChunkIndex) -> BTreeMap<Tile,
     buildings.map(|it| (Origin(chunk).tile_at(flat(it.pose.at)), (it.prefab, it.placement.level))).collect()
 }
 
-/// The player has left no mark on it. `Scene::changed` alone cannot tell: a Dock or a stray warden sets it too.
+/// The player has not changed it. `Scene::changed` alone cannot tell: a Dock or a stray warden sets it too.
 pub fn is_as_laid_out(sim: &Sim, unnamed: &Snapshot, chunk: ChunkIndex) -> bool {
     let (rules, ring) = (sim.setup.at(sim.now), &sim.ring);
     if !sim.scene.changed.contains(&chunk) {
         return true;
     }
-    let placed = placed(rules.catalog, ring.chunk_id(rules, chunk), rules.seed, chunk);
+    let placed = expand_chunk(rules.catalog, ring.chunk_id(rules, chunk), rules.seed, chunk);
     let built = sim.factory.buildings().filter(|it| it.tile.chunk() == chunk);
     let built: BTreeMap<_, _> = built.map(|it| (it.tile, (it.prefab, it.planned))).collect();
     let is_marked = sim.factory.marks().any(|(tile, _)| tile.chunk() == chunk);
@@ -50,8 +46,7 @@ pub fn is_as_laid_out(sim: &Sim, unnamed: &Snapshot, chunk: ChunkIndex) -> bool 
     for it in placed.iter().filter(|it| rules.catalog[it.prefab].building.is_none()) {
         *surplus.entry(it.prefab).or_default() -= 1;
     }
-    let entities =
-        unnamed.entities.iter().chain(&ring.queue).chain(ring.stored.get(&chunk).into_iter().flat_map(|it| it.iter()));
+    let entities = unnamed.entities.iter().chain(ring.unspawned(chunk));
     for entity in entities.filter(|it| it.kind.home == chunk && it.body.is_none()) {
         if !is_undamaged(rules.catalog, entity) {
             return false;
@@ -73,7 +68,7 @@ pub fn lay_out(sim: &mut Sim, chunk: ChunkIndex) {
     let is_resident = sim.resident().contains(&chunk);
     let SimParts { rules, scene, ring, factory, out, .. } = sim.parts();
     let id = ring.chunk_id(rules, chunk);
-    let wanted = planned(rules, &placed(rules.catalog, id, rules.seed, chunk), chunk);
+    let wanted = planned(rules, &expand_chunk(rules.catalog, id, rules.seed, chunk), chunk);
     let here = factory.buildings().filter(|it| it.tile.chunk() == chunk);
     let unwanted = here.filter(|it| wanted.get(&it.tile) != Some(&(it.prefab, it.planned)));
     let (in_the_way, elsewhere): (Vec<_>, Vec<_>) = unwanted.partition(|it| wanted.contains_key(&it.tile));
@@ -98,7 +93,7 @@ pub fn lay_out(sim: &mut Sim, chunk: ChunkIndex) {
     let queued = ring.queue.len();
     queue_chunk(rules, ring, scene, factory, chunk);
     let mut fresh = ring.queue.split_off(queued);
-    // A store that has moved is founded first, so that the goods of the old one fly to it.
+    // A store that has moved is added first, so that the goods of the old one fly to it.
     elsewhere.iter().for_each(|it| remove(factory, it));
     in_the_way.iter().chain(&elsewhere).for_each(|it| _ = scene.despawn(it.id, out));
 

@@ -20,7 +20,7 @@ pub struct Snapshot<F = FactoryState> {
     /// How many chunks were resident on each side of the origin.
     pub(in crate::sim) window: u32,
     pub(in crate::sim) next_id: Id,
-    pub(in crate::sim) changed: BTreeSet<ChunkIndex>,
+    pub(in crate::sim) changed: ChunkSet,
     pub(in crate::sim) tug: Tug,
     #[serde(rename = "things")]
     pub(in crate::sim) entities: Vec<EntityData>,
@@ -40,11 +40,16 @@ pub struct Snapshot<F = FactoryState> {
 }
 
 impl Snapshot {
+    /// The resident entities, the spawn queue and each stored chunk.
+    pub(super) fn entity_lists(&mut self) -> impl Iterator<Item = &mut Vec<EntityData>> {
+        let stored = self.ring.stored.values_mut().map(StoredChunk::edit);
+        [&mut self.entities, &mut self.ring.queue].into_iter().chain(stored)
+    }
+
     /// Passes every prefab, resource and chunk number through its own function.
     fn renumber(&mut self, [prefab, resource, chunk]: [&mut dyn FnMut(u16) -> u16; 3]) {
-        let stored = self.ring.stored.values_mut().flat_map(|entities| entities.edit());
-        let entities = self.entities.iter_mut().chain(&mut self.ring.queue).chain(stored);
-        entities.flat_map(EntityData::prefabs_mut).chain(self.factory.prefabs_mut()).for_each(|id| id.0 = prefab(id.0));
+        self.entity_lists().flatten().flat_map(EntityData::prefabs_mut).for_each(|id| id.0 = prefab(id.0));
+        self.factory.prefabs_mut().for_each(|id| id.0 = prefab(id.0));
         self.factory.resources_mut().for_each(|id| id.0 = resource(id.0));
         self.ring.route.iter_mut().for_each(|id| id.0 = chunk(id.0));
     }
@@ -93,12 +98,8 @@ impl Snapshot {
             fitted.iter().map(|it| renamed(UpgradeId::named(catalog, it).map(|id| &catalog[id].id), it)).collect();
 
         require(!unnamed.get(), "it uses content that it does not name")?;
-        let missing = missing.take();
-        if missing.is_empty() {
-            Ok(ScenarioId(scenario))
-        } else {
-            Err(RestoreError::Missing(missing.into_iter().collect()))
-        }
+        let missing = Vec::from_iter(missing.take());
+        if missing.is_empty() { Ok(ScenarioId(scenario)) } else { Err(RestoreError::Missing(missing)) }
     }
 }
 

@@ -35,6 +35,7 @@ impl Losses {
 
 /// One of a snapshot's lists of names, with what each is in the catalog.
 pub struct NameTable<T>(pub Vec<(String, Option<T>)>);
+pub type PrefabNames = NameTable<PrefabId>;
 
 impl<T: Copy> NameTable<T> {
     pub fn new(names: &[String], catalog: &Catalog, find: fn(&Catalog, &str) -> Option<T>) -> NameTable<T> {

@@ -3,7 +3,7 @@
 use super::checks::check_snapshot;
 use super::chunk_layout::lay_out;
 use super::data::Snapshot;
-use super::losses::{Loss, LossKind, Losses, NameTable};
+use super::losses::{Loss, LossKind, Losses, NameTable, PrefabNames};
 use super::redraw_route::{Unvisited, redraw};
 use crate::sim::actions::buildings::update_body_floors;
 use crate::sim::actions::populate::{populate_if_owned, replace_landmarks};
@@ -31,7 +31,8 @@ pub fn load_without_missing(catalog: Arc<Catalog>, mut snapshot: Snapshot) -> Re
 
     let mut unvisited = Unvisited::of(rules, &snapshot, &prefabs);
     let redrawn = redraw(rules, &mut snapshot, &mut unvisited, &mut losses);
-    let to_reset = clear_unvisited(&mut snapshot, &prefabs, &unvisited, &redrawn);
+    let mut to_reset = redrawn.clone();
+    clear_unvisited(&mut snapshot, &prefabs, &unvisited, &mut to_reset);
     let lost_sites = snapshot.factory.placed_prefabs().filter(|(_, id)| prefabs.is_missing(id.index()));
     let lost_buildings_in = BTreeSet::from_iter(lost_sites.map(|(tile, _)| tile.chunk()));
     let buildings = remove_from_factory(&catalog, &mut snapshot, &prefabs, &unvisited, &mut losses);
@@ -66,44 +67,31 @@ pub fn load_without_missing(catalog: Arc<Catalog>, mut snapshot: Snapshot) -> Re
     Ok(LoadedWorld { sim, is_redrawn, losses: losses.0.into_iter().map(loss).collect() })
 }
 
-fn entity_lists(snapshot: &mut Snapshot) -> impl Iterator<Item = &mut Vec<EntityData>> {
-    let Snapshot { entities, ring, .. } = snapshot;
-    [entities, &mut ring.queue].into_iter().chain(ring.stored.values_mut().map(|stored| stored.edit()))
-}
-
-fn first_missing(entity: &mut EntityData, prefabs: &NameTable<PrefabId>) -> Option<PrefabId> {
+fn first_missing(entity: &mut EntityData, prefabs: &PrefabNames) -> Option<PrefabId> {
     let own = entity.kind.prefab;
     [own].into_iter().chain(entity.prefabs_mut().map(|id| *id)).find(|id| prefabs.is_missing(id.index()))
 }
 
-/// Empties the unvisited chunks that were laid out from missing content, and returns them.
-fn clear_unvisited(
-    snapshot: &mut Snapshot,
-    prefabs: &NameTable<PrefabId>,
-    unvisited: &Unvisited,
-    redrawn: &BTreeSet<ChunkIndex>,
-) -> BTreeSet<ChunkIndex> {
-    let mut stale = redrawn.clone();
-    for entity in
-        entity_lists(snapshot).flatten().filter(|entity| entity.steering.is_none_or(|it| it.shooter.is_none()))
-    {
+/// Empties the unvisited chunks that were laid out from missing content. `stale` starts as the redrawn chunks, and ends
+/// as those that must be laid out again now.
+fn clear_unvisited(snapshot: &mut Snapshot, prefabs: &PrefabNames, unvisited: &Unvisited, stale: &mut ChunkSet) {
+    for entity in snapshot.entity_lists().flatten().filter(|entity| !entity.is_shot()) {
         stale.extend(first_missing(entity, prefabs).map(|_| entity.kind.home));
     }
     stale.retain(|chunk| unvisited.contains(*chunk));
-    for entities in entity_lists(snapshot) {
+    for entities in snapshot.entity_lists() {
         entities.retain(|entity| !stale.contains(&entity.kind.home) || entity.body.is_some());
     }
     // Any other is laid out when it streams in.
     let is_resident = |chunk: &ChunkIndex| chunk.abs_diff(snapshot.origin.0) <= snapshot.window;
     stale.retain(|chunk| is_resident(chunk) || snapshot.ring.stored.contains_key(chunk));
-    stale
 }
 
 /// Returns the buildings that went.
 fn remove_from_factory(
     catalog: &Catalog,
     snapshot: &mut Snapshot,
-    prefabs: &NameTable<PrefabId>,
+    prefabs: &PrefabNames,
     unvisited: &Unvisited,
     losses: &mut Losses,
 ) -> BTreeSet<Id> {
@@ -124,12 +112,12 @@ fn remove_from_factory(
 /// A whole tower that lacks only some of its cubes stays. Returns those, which must be stacked again.
 fn remove_entities(
     snapshot: &mut Snapshot,
-    prefabs: &NameTable<PrefabId>,
+    prefabs: &PrefabNames,
     buildings: &BTreeSet<Id>,
     losses: &mut Losses,
 ) -> BTreeSet<Id> {
     let (mut removed, mut restacked) = (buildings.clone(), BTreeSet::new());
-    for entities in entity_lists(snapshot) {
+    for entities in snapshot.entity_lists() {
         for entity in entities.iter_mut().filter(|entity| !buildings.contains(&entity.id)) {
             let Some(missing) = first_missing(entity, prefabs) else { continue };
             if missing != entity.kind.prefab && entity.tower.take_if(|tower| tower.whole).is_some() {
@@ -137,7 +125,7 @@ fn remove_entities(
                 continue;
             }
             removed.insert(entity.id);
-            if entity.steering.is_none_or(|steering| steering.shooter.is_none()) {
+            if !entity.is_shot() {
                 losses.add(LossKind::Object, prefabs.name(missing.index()), 1);
             }
         }

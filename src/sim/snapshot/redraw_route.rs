@@ -1,20 +1,20 @@
 //! Draws the places of a saved route again whose chunks no pack defines.
 
 use super::data::Snapshot;
-use super::losses::{LossKind, Losses, NameTable};
+use super::losses::{LossKind, Losses, NameTable, PrefabNames};
 use crate::sim::prelude::*;
 use std::collections::BTreeSet;
 
 /// Tells the chunks whose layout can be replaced without the player losing anything.
 pub struct Unvisited {
     furthest: ChunkIndex,
-    changed: BTreeSet<ChunkIndex>,
+    changed: ChunkSet,
     /// Under the tug, lit, or with a building that the player may have placed.
-    in_use: BTreeSet<ChunkIndex>,
+    in_use: ChunkSet,
 }
 
 impl Unvisited {
-    pub fn of(rules: Rules, snapshot: &Snapshot, prefabs: &NameTable<PrefabId>) -> Unvisited {
+    pub fn of(rules: Rules, snapshot: &Snapshot, prefabs: &PrefabNames) -> Unvisited {
         let metres = rules.scenario.start.x + snapshot.progress.distance as f32;
         let furthest = rules.scenario.start_chunk as ChunkIndex + (metres / CHUNK_METRES).round() as ChunkIndex;
         let here = snapshot.origin.chunk_at(snapshot.tug.at.x);
@@ -52,14 +52,9 @@ fn first_shifted(rules: Rules, route: &[Option<ChunkId>]) -> Option<usize> {
 }
 
 /// Returns the places of the route that were drawn again, or cut off its end. One that was in use keeps its entities.
-pub fn redraw(
-    rules: Rules,
-    snapshot: &mut Snapshot,
-    unvisited: &mut Unvisited,
-    losses: &mut Losses,
-) -> BTreeSet<ChunkIndex> {
-    let (chunks, saved) =
-        (NameTable::new(&snapshot.chunks, rules.catalog, ChunkId::named), snapshot.ring.route.clone());
+pub fn redraw(rules: Rules, snapshot: &mut Snapshot, unvisited: &mut Unvisited, losses: &mut Losses) -> ChunkSet {
+    let chunks = NameTable::new(&snapshot.chunks, rules.catalog, ChunkId::named);
+    let saved = snapshot.ring.route.clone();
     let mut redrawn = BTreeSet::from_iter((0..saved.len()).filter(|place| chunks.is_missing(saved[*place].index())));
     if redrawn.is_empty() {
         return BTreeSet::new();

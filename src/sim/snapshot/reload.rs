@@ -5,7 +5,6 @@ use super::data::Snapshot;
 use super::update_prefab::{forget_lost_cubes, update_from_prefab};
 use crate::sim::prelude::*;
 use crate::sim::systems::control::apply_cheats;
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 /// A chunk is entered this far inside its edge.
@@ -68,19 +67,13 @@ impl Sim {
     }
 
     /// `snapshot` is this world's, not yet named. The chunks in `to_reset` are laid out again.
-    fn rebuilt(
-        &self,
-        mut snapshot: Snapshot,
-        catalog: Arc<Catalog>,
-        to_reset: &BTreeSet<ChunkIndex>,
-    ) -> Result<Sim, RestoreError> {
+    fn rebuilt(&self, mut snapshot: Snapshot, catalog: Arc<Catalog>, to_reset: &ChunkSet) -> Result<Sim, RestoreError> {
         let before = self.catalog();
         // What is about to go must not count as a use of its ids.
         let stays = |it: &EntityData| {
             !to_reset.contains(&it.kind.home) || it.body.is_some() || self.progress.cage == Some(it.id)
         };
-        let Snapshot { entities, ring, .. } = &mut snapshot;
-        for entities in [entities, &mut ring.queue].into_iter().chain(ring.stored.values_mut().map(|it| it.edit())) {
+        for entities in snapshot.entity_lists() {
             entities.retain(stays);
             entities.iter_mut().for_each(|entity| forget_lost_cubes(before, &catalog, entity));
         }
@@ -100,7 +93,7 @@ impl Sim {
     }
 }
 
-/// Moves the captive into the tower nearest to where theirs stood.
+/// Moves the captive into the tower nearest to where their old one stood.
 fn hide_near(sim: &mut Sim, stood: Pose) {
     let scene = &mut sim.scene;
     let towers = scene.sorted_ids::<(&Tower, &Collidable)>().into_iter().filter(|id| !scene.has::<BuildingBody>(*id));

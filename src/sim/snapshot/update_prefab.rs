@@ -30,9 +30,8 @@ pub fn update_from_prefab(
         return stump.cubes.iter_mut().for_each(|it| it.health = health(it.health, it.prefab, it.prefab));
     }
 
-    let is_shot = entity.steering.is_some_and(|steering| steering.shooter.is_some());
     let is_loose = entity.cube.is_some() || entity.thrown.is_some();
-    if !is_loose && !is_shot && entity.body.is_none() && prefab.deposit.is_none() {
+    if !is_loose && !entity.is_shot() && entity.body.is_none() && prefab.deposit.is_none() {
         entity.shift(Vec3::Y * (prefab.height - was.height));
     }
     let mut new = EntityData::new(rules, frame, entity.id, entity.kind.prefab, entity.pose, entity.kind.scale);

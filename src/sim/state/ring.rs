@@ -7,7 +7,7 @@ use crate::sim::factory::Factory;
 use crate::sim::scene::EntityData;
 use crate::sim::types::*;
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 /// An endless route ends here, over 100,000 km on, so that every place on it fits the whole numbers of a save.
@@ -21,7 +21,7 @@ pub struct Ring {
     /// The chunks drawn so far, from index 0.
     pub route: Vec<ChunkId>,
     /// Spans whose hoop is lit.
-    pub lit: BTreeSet<ChunkIndex>,
+    pub lit: ChunkSet,
     /// All that survives in each changed chunk that is not resident, in that chunk's own frame.
     pub stored: BTreeMap<ChunkIndex, StoredChunk>,
     /// Entities of resident chunks that are still to spawn.
@@ -80,7 +80,7 @@ impl Ring {
         (0..self.route.len() as ChunkIndex).contains(&chunk)
     }
 
-    /// The last that the tug may fly over.
+    /// The last chunk that the tug may fly over.
     pub fn last_chunk(&self) -> ChunkIndex {
         let last = self.route.len() as ChunkIndex - 1;
         self.last_open.map_or(last, |open| open.clamp(0, last))

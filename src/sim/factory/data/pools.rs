@@ -65,7 +65,7 @@ impl SupplyPool {
         }
     }
 
-    /// A base that is there from the start has been running.
+    /// For a base that a scenario starts with, as if it had been running.
     pub(in crate::sim::factory) fn fill(&mut self) {
         (self.stored, self.met) = (self.capacity, if self.capacity > 0 { FIXED_ONE } else { 0 });
     }

@@ -61,14 +61,12 @@ impl FactoryCopy {
             });
         }
         for (lands, shipment) in shipments.iter(state.now) {
-            let (port, spec, it) = (shipment.target, &ports.spec[shipment.target], shipment.flight(&ports, lands));
-            let target = if ports.stock[port].closed {
-                Target::Gone(spec.is_players)
-            } else {
-                Target::Port(owners[port], spec.role)
-            };
-            let ends = [it.from, it.to].map(|spot| (spot.x, spot.y, spot.z));
-            state.shipments.push(ShipmentState(it.resource, it.amount, ends, it.launched, it.ticks, it.haul, target));
+            let Flight { from, to, launched, amount, ticks, resource, haul } = shipment.flight(&ports, lands);
+            let (port, spec) = (shipment.target, &ports.spec[shipment.target]);
+            let is_gone = ports.stock[port].closed;
+            let target = if is_gone { Target::Gone(spec.is_players) } else { Target::Port(owners[port], spec.role) };
+            let ends = [from, to].map(|spot| (spot.x, spot.y, spot.z));
+            state.shipments.push(ShipmentState(resource, amount, ends, launched, ticks, haul, target));
         }
         state
     }

@@ -31,31 +31,37 @@ fn collide_one(
     pushes: &mut Vec<(RigidBodyLink, Vec3)>,
 ) -> Vec<TugContact> {
     let mut lift: f32 = if tug.carried { CARRIED_METRES } else { 0.0 };
-    let (mut passing, mut contacts) = (Vec::new(), Vec::new());
+    let (tuning, mut passing, mut contacts) = (&rules.tuning.tug, Vec::new(), Vec::new());
     for (id, near) in if tug.is_exposed() { near_entities(rules, tug, scene) } else { Vec::new() } {
-        let Some(kind) = scene.get::<PrefabRef>(id) else { continue };
-        let prefab = &rules.catalog[kind.prefab];
+        let prefab = &rules.catalog[near.prefab];
         if prefab.building.as_ref().is_some_and(Building::is_flown_over) {
             let top = factory.building(id).map_or(0.0, |building| scene.origin.point(building.top).y);
-            lift = lift.max(top + 1.5 - rules.tuning.tug.hover);
+            lift = lift.max(top + 1.5 - tuning.hover);
             continue;
         }
         if tug.load == Some(id) || scene.has::<Thrown>(id) {
             continue;
         }
-        if near.storeys > 0 || prefab.hazard.is_some() || prefab.charge.as_ref().is_some_and(|charge| charge.heavy) {
+        if near.cubes > 0 || prefab.hazard.is_some() || prefab.charge.as_ref().is_some_and(|charge| charge.heavy) {
             passing.push((id, near.contact.is_some() || tug.passing.binary_search(&(id, true)).is_ok()));
         }
-        contacts.extend(near.contact.and_then(|contact| match (&prefab.pickup, scene.get::<RigidBodyLink>(id)) {
-            (Some(_), _) => Some(TugContact::Pickup { id, prefab: kind.prefab, at: near.at }),
-            (None, Some(rigid)) => push_cube(rules, tug, scene, (id, rigid), &near, contact, pushes),
-            (None, None) => run_into(rules, tug, scene, (id, kind.prefab), &near, contact),
-        }));
+        let Some(contact) = near.contact else { continue };
+        if prefab.pickup.is_some() {
+            contacts.push(TugContact::Pickup { id, prefab: near.prefab, at: near.at });
+        } else if let Some(rigid) = scene.get::<RigidBodyLink>(id) {
+            // A cube that is still falling from overhead is passed under.
+            let Some(moving) = scene.get::<Moving>(id).filter(|_| near.at.y < tuning.reach_up) else { continue };
+            let (push, is_ram) = push_cube(tuning, tug, moving.velocity, contact);
+            pushes.push((rigid, moving.velocity + push));
+            contacts.extend(is_ram.then_some(TugContact::RamCube { id, at: near.at, normal: contact.normal }));
+        } else {
+            contacts.extend(run_into(rules, tug, scene, id, &near, contact));
+        }
     }
     tug.lift = approach(tug.lift, lift, if lift > tug.lift { CLIMB_SPEED } else { SINK_SPEED } * TICK_SECONDS);
 
     let before = std::mem::replace(&mut tug.passing, passing);
-    let fast = tug.is_exposed() && tug.velocity.length() >= rules.tuning.tug.near_miss_speed;
+    let fast = tug.is_exposed() && tug.velocity.length() >= tuning.near_miss_speed;
     let missed = |(id, touched): &(Id, bool)| {
         !touched && scene.contains(*id) && tug.passing.binary_search_by_key(id, |it| it.0).is_err()
     };
@@ -63,22 +69,11 @@ fn collide_one(
     contacts
 }
 
-/// Loose cubes give way to the tug, and break before its boost.
-fn push_cube(
-    rules: Rules,
-    tug: &mut Tug,
-    scene: &Scene,
-    (id, rigid): (Id, RigidBodyLink),
-    near: &Near,
-    contact: Overlap,
-    pushes: &mut Vec<(RigidBodyLink, Vec3)>,
-) -> Option<TugContact> {
+/// Loose cubes give way to the tug. Returns the cube's change of velocity, and whether the tug rammed it.
+fn push_cube(tuning: &TugTuning, tug: &mut Tug, cube_velocity: Vec3, contact: Overlap) -> (Vec3, bool) {
     /// The share of the closing speed that the tug loses; the cube takes the rest.
     const RECOIL: f32 = 0.3;
-    let tuning = &rules.tuning.tug;
-    // A cube that is still falling from overhead is passed under.
-    let moving = scene.get::<Moving>(id).filter(|_| near.at.y < tuning.reach_up)?;
-    let closing = (flat(moving.velocity) - tug.velocity).dot(contact.normal).max(0.0);
+    let closing = (flat(cube_velocity) - tug.velocity).dot(contact.normal).max(0.0);
     let is_ram = tug.boosting && closing >= tuning.ram_speed;
     if is_ram {
         tug.velocity *= tuning.ram_keeps.sqrt();
@@ -87,23 +82,15 @@ fn push_cube(
         tug.velocity += contact.normal * closing * RECOIL;
     }
     let push = raised(-contact.normal, 0.0) * (closing * (1.0 - RECOIL) + contact.depth * 2.0);
-    pushes.push((rigid, moving.velocity + push));
-    is_ram.then_some(TugContact::RamCube { id, at: near.at, normal: contact.normal })
+    (push, is_ram)
 }
 
-fn run_into(
-    rules: Rules,
-    tug: &mut Tug,
-    scene: &Scene,
-    (id, prefab_id): (Id, PrefabId),
-    near: &Near,
-    contact: Overlap,
-) -> Option<TugContact> {
-    let (tuning, prefab) = (&rules.tuning.tug, &rules.catalog[prefab_id]);
+fn run_into(rules: Rules, tug: &mut Tug, scene: &Scene, id: Id, near: &Near, contact: Overlap) -> Option<TugContact> {
+    let (tuning, prefab) = (&rules.tuning.tug, &rules.catalog[near.prefab]);
     let drift = scene.get::<Moving>(id).map_or(Vec2::ZERO, |moving| flat(moving.velocity));
     let closing = (drift - tug.velocity).dot(contact.normal).max(0.0);
     let point = raised(tug.at - contact.normal * tuning.hull_radius, tuning.hover);
-    // With no room for a run-up, leaning on it under boost does the job too.
+    // With no room for a run-up, pushing against it under boost also counts as a ram.
     let push = tug.controls.thrust.try_normalize().unwrap_or(direction(tug.heading));
     let grinding = tug.boosted >= tuning.ram_grinds && push.dot(-contact.normal) > GRIND_COSINE;
     let course = if closing < tuning.ram_speed && grinding { push } else { tug.velocity.normalize_or_zero() };
@@ -112,8 +99,8 @@ fn run_into(
     }
     // A graze at full boost counts for as much as a square hit at half of it.
     let ramming = tug.boosting && (grinding || tug.velocity.length().min(closing * 2.0) >= tuning.ram_speed);
-    if ramming && (near.storeys > 0 || prefab.mover.is_some() && prefab.hazard.is_none()) {
-        if near.storeys <= tuning.ram_breaks_through {
+    if ramming && (near.cubes > 0 || prefab.mover.is_some() && prefab.hazard.is_none()) {
+        if near.cubes <= tuning.ram_breaks_through {
             tug.velocity *= tuning.ram_keeps;
         } else {
             // Thrown clear, the player gets to watch it fall instead of flying blind through it.
@@ -127,7 +114,7 @@ fn run_into(
     match &prefab.hazard {
         Some(hazard) => {
             tug.velocity += contact.normal * (hazard.bounce - tug.velocity.dot(contact.normal)).max(0.0);
-            Some(TugContact::Hazard { prefab: prefab_id, at: point, normal: contact.normal, speed: closing })
+            Some(TugContact::Hazard { prefab: near.prefab, at: point, normal: contact.normal, speed: closing })
         }
         None if closing > BUMP_SPEED => {
             tug.velocity += contact.normal * closing * 0.25;

@@ -42,9 +42,10 @@ fn deepest(obstacle: &Obstacle, centres: &[Vec2], radius: f32, reach_up: f32) ->
 
 /// Something inside the proximity circle.
 pub struct Near {
+    pub prefab: PrefabId,
     pub at: Vec3,
     /// Zero unless it is a tower.
-    pub storeys: u32,
+    pub cubes: u32,
     pub contact: Option<Overlap>,
 }
 
@@ -55,10 +56,7 @@ pub fn near_entities(rules: Rules, tug: &Tug, scene: &Scene) -> Vec<(Id, Near)> 
     scene.gather_near(rules.catalog, tug.at, proximity_radius, |obstacle| {
         deepest(obstacle, &[tug.at], proximity_radius, reach_up)?;
         let contact = deepest(obstacle, &hull, hull_radius, reach_up);
-        Some(Near {
-            at: obstacle.pose.at,
-            storeys: obstacle.tower.map_or(0, |tower| tower.cubes.len() as u32),
-            contact,
-        })
+        let cubes = obstacle.tower.map_or(0, |tower| tower.cubes.len() as u32);
+        Some(Near { prefab: obstacle.kind.prefab, at: obstacle.pose.at, cubes, contact })
     })
 }

@@ -42,7 +42,7 @@ pub fn step_physics(rules: Rules, scene: &mut Scene, contacts: &mut Contacts) {
         let mut woke = false;
         // A tower withstands what only skids into its foot; otherwise every fall would take the whole district.
         let solid_hit = at.y > FOOT_METRES || flat(velocity).length() >= tuning.wake_speed_at_foot;
-        // The player's buildings are all foot, and are lighter.
+        // The player's buildings are low and light, so a fast cube fells them at any height.
         let is_felled = |other: &Id| {
             let crushed =
                 velocity.length() >= tuning.wake_speed * CRUSH_SPEED_FACTOR && scene.is_players(rules.catalog, *other);

@@ -12,11 +12,8 @@ pub fn sweep_thrown(rules: Rules, scene: &Scene, contacts: &mut Contacts) {
             other.id != id && other.prefab.pickup.is_none() && other.top() > 0.5
         });
         if let Some(hit) = hit.filter(|_| swing.length() >= rules.tuning.collapse.wake_speed * 2.0) {
-            contacts.thrown_hits.push(ThrownHit {
-                id,
-                target: hit.id,
-                course: flat(moving.velocity).normalize_or_zero(),
-            });
+            let course = flat(moving.velocity).normalize_or_zero();
+            contacts.thrown_hits.push(ThrownHit { id, target: hit.id, course });
         }
     }
     contacts.thrown_hits.sort_unstable_by_key(|hit| hit.id);

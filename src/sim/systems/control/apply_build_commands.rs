@@ -11,7 +11,7 @@ const MAX_CUES: usize = 24;
 pub fn apply_build_commands(sim: &mut Sim, commands: &[Command]) {
     let mut placement_map = None;
     for (nth, command) in commands.iter().enumerate() {
-        let told = sim.out.events.len();
+        let first_event = sim.out.events.len();
         let done = match command {
             Command::BuildView(wanted) => {
                 sim.scene.tug_mut().build_view = *wanted && sim.scenario().building;
@@ -30,7 +30,8 @@ pub fn apply_build_commands(sim: &mut Sim, commands: &[Command]) {
         };
         done.unwrap_or_else(|refusal| refuse(sim, refusal));
         if nth >= MAX_CUES {
-            let quiet: Vec<_> = sim.out.events.drain(told..).filter(|it| !matches!(it, Event::Cue { .. })).collect();
+            let quiet: Vec<_> =
+                sim.out.events.drain(first_event..).filter(|it| !matches!(it, Event::Cue { .. })).collect();
             sim.out.events.extend(quiet);
         }
     }
@@ -40,10 +41,8 @@ fn place(SimParts { rules, scene, ring, factory, out, .. }: SimParts, prefab: Pr
     let is_resident = window(rules, scene.origin).contains(&tile.chunk());
     let frame = if is_resident { scene.origin } else { Origin(tile.chunk()) };
     let pose = Pose::upright(frame.tile_centre(tile), 0.0);
-    let mut body = EntityData {
-        body: Some(BuildingBody),
-        ..EntityData::new(rules, frame, scene.allocate_id(), prefab, pose, Vec3::ONE)
-    };
+    let mut body = EntityData::new(rules, frame, scene.allocate_id(), prefab, pose, Vec3::ONE);
+    body.body = Some(BuildingBody);
     factory::add_building(factory, rules, body.id, Plan::new(prefab), tile, rules.scenario.free_building);
     scene.changed.insert(tile.chunk());
     if is_resident {
@@ -57,8 +56,8 @@ fn place(SimParts { rules, scene, ring, factory, out, .. }: SimParts, prefab: Pr
 
 /// A plan for another kind of building than the one on the tile does nothing: its placing was refused.
 fn revise(SimParts { rules, scene, factory, out, .. }: SimParts, tile: Tile, plan: &Plan) -> Result<(), Refusal> {
-    let is_it = |it: &BuildingInfo| it.prefab == plan.prefab && factory.plan_on(tile).is_some();
-    let Some(building) = factory.building_on(tile).filter(is_it) else { return Ok(()) };
+    let is_match = |it: &BuildingInfo| it.prefab == plan.prefab && factory.plan_on(tile).is_some();
+    let Some(building) = factory.building_on(tile).filter(is_match) else { return Ok(()) };
     let highest = top_level(rules, plan.prefab).max(building.planned);
     let level = if buildable(rules, plan.prefab).is_some() { plan.level.clamp(1, highest) } else { building.planned };
     factory::revise(factory, rules, building.id, level, plan.settings.clone());

@@ -46,7 +46,7 @@ fn jump(sim: &mut Sim, tile: Tile) {
 
 fn fit(sim: &mut Sim, id: UpgradeId) {
     let (upgrade, before) = (&sim.setup.catalog[id], sim.setup.tuning.tug.hull);
-    let here = sim.here();
+    let here = sim.tug_tile();
     factory::spend(&mut sim.factory, here, &upgrade.cost);
     sim.campaign.fitted.insert(upgrade.id.clone());
     refresh_rules(sim);

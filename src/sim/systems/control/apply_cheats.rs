@@ -56,9 +56,8 @@ fn spawn(sim: &mut Sim, id: PrefabId, at: Vec3, heading: f32, inert: bool) {
     let mut entity = scene.new_entity(rules, id, Pose::upright(at, heading), Vec3::ONE);
     if let Some(design) = &prefab.building {
         let has_ground = tile.is_on_ring() && ring.is_on_route(tile.chunk()) && !ring.is_span(rules, tile.chunk());
-        if !has_ground
-            || !factory::add_building(factory, rules, entity.id, Plan::new(id), tile, design.beacon.is_none())
-        {
+        let finished = design.beacon.is_none();
+        if !has_ground || !factory::add_building(factory, rules, entity.id, Plan::new(id), tile, finished) {
             return;
         }
         entity.body = Some(BuildingBody);

@@ -13,9 +13,8 @@ pub fn fire_turrets(rules: Rules, scene: &mut Scene, factory: &mut Factory, camp
     let tiles = (rules.tuning.streaming.window * 2 + 1) * CHUNK_TILES as u32 / 2;
     let ready = factory.guards_near(scene.origin.tile_at(Vec2::ZERO), tiles).filter(|it| it.status == Status::Standing);
     for building in ready.collect::<Vec<_>>() {
-        let Some(guard) = rules.catalog[building.prefab].building.as_ref().and_then(|it| it.guard.as_ref()) else {
-            continue;
-        };
+        let design = rules.catalog[building.prefab].building.as_ref();
+        let Some(guard) = design.and_then(|it| it.guard.as_ref()) else { continue };
         let speed = f32::from(building.level) * factory.speed_share(&rules.tuning.factory, building.id);
         if !rules.now.is_every((guard.every as f32 / speed) as Ticks, building.id.0 as u32) {
             continue;
@@ -28,7 +27,7 @@ pub fn fire_turrets(rules: Rules, scene: &mut Scene, factory: &mut Factory, camp
             match guard.duty {
                 Duty::Douses => out.damage(id, Damage::Extinguish),
                 Duty::Shoots => {
-                    let armour = scene.get::<PrefabRef>(id).map_or(0.0, |kind| rules.catalog[kind.prefab].armour);
+                    let armour = scene.prefab(rules.catalog, id).map_or(0.0, |prefab| prefab.armour);
                     out.damage(id, Damage::Amount(after_armour(guard.damage, armour)));
                 }
             }

@@ -8,16 +8,9 @@ const SCATTER_METRES: f32 = 1.5;
 pub fn fire_weapons(rules: Rules, scene: &mut Scene, factory: &Factory, alarm: &Alarm, out: &mut StepOutput) {
     let (tug, mut shots) = (scene.tug(), Vec::new());
     let level = alarm.level(rules, scene.origin.chunk_at(tug.at.x));
-    type Armed<'a> = (
-        &'a Id,
-        &'a PrefabRef,
-        &'a Pose,
-        &'a mut Gun,
-        Option<&'a Sight>,
-        Option<&'a Besieger>,
-        Satisfies<&'a BuildingBody>,
-    );
-    for (&id, kind, pose, gun, sight, besieger, is_building) in scene.world.query::<Armed>().iter() {
+    type Role<'a> = (Option<&'a Sight>, Option<&'a Besieger>, Satisfies<&'a BuildingBody>);
+    for (&id, kind, pose, gun, role) in scene.world.query::<(&Id, &PrefabRef, &Pose, &mut Gun, Role)>().iter() {
+        let (sight, besieger, is_building) = role;
         let Some(weapon) = &rules.catalog[kind.prefab].weapon else { continue };
         let muzzle = pose.transform_point(weapon.muzzle * kind.scale);
         let supplied = !is_building || factory.building(id).is_some_and(|it| it.status == Status::Working);
@@ -55,22 +48,18 @@ pub fn fire_weapons(rules: Rules, scene: &mut Scene, factory: &Factory, alarm: &
     shots.sort_unstable_by_key(|(id, ..)| *id);
     for (id, weapon, muzzle, aim) in shots {
         match aim {
-            Some(aim) => spawn_shot(rules, scene, id, weapon, muzzle, aim, out),
+            Some(aim) => {
+                let Some(course) = spawn_shot(rules, scene, id, weapon, muzzle, aim) else { continue };
+                out.cue_towards(weapon.flash, muzzle, course, 1.0);
+            }
             None => out.cue(weapon.signal, muzzle),
         }
     }
 }
 
-fn spawn_shot(
-    rules: Rules,
-    scene: &mut Scene,
-    shooter: Id,
-    weapon: &Weapon,
-    muzzle: Vec3,
-    aim: Vec3,
-    out: &mut StepOutput,
-) {
-    let Some(mover) = &rules.catalog[weapon.fires].mover else { return };
+/// Returns the direction that it flies in.
+fn spawn_shot(rules: Rules, scene: &mut Scene, shooter: Id, weapon: &Weapon, muzzle: Vec3, aim: Vec3) -> Option<Vec3> {
+    let mover = rules.catalog[weapon.fires].mover.as_ref()?;
     let course = match mover.gait {
         Gait::Homing if mover.climbs > 0 => raised(flat(aim).normalize_or_zero() * 0.5, 1.0),
         _ => aim + rules.rng(shooter).in_cube() * SCATTER_METRES,
@@ -81,5 +70,5 @@ fn spawn_shot(
     shot.steering.iter_mut().for_each(|steering| steering.shooter = Some(shooter));
     shot.besieger = scene.get(shooter).filter(|_| mover.gait == Gait::Homing);
     scene.insert(rules, shot);
-    out.cue_towards(weapon.flash, muzzle, course, 1.0);
+    Some(course)
 }

@@ -2,7 +2,7 @@
 
 use crate::sim::prelude::*;
 
-/// How quickly build view takes up its panning speed, per second.
+/// How quickly build view reaches its panning speed, per second.
 const PAN_RESPONSE: f32 = 14.0;
 
 pub fn steer_build_view(rules: Rules, scene: &mut Scene, ring: &Ring, alarm: &Alarm, campaign: &Campaign) {

@@ -77,14 +77,14 @@ impl Pursuit<'_> {
             }
             LeviathanState::Stalking { rested } => {
                 let behind = tug.at.x - head.x;
-                let pace =
-                    if behind > MAX_LAG_METRES || (rules.now >= leviathan.sprints_from.max(rested) && behind > 0.0) {
-                        speed.max(rules.tuning.tug.boost_speed * 1.4)
-                    } else if rules.now < rested {
-                        speed * RESTING_PACE
-                    } else {
-                        speed
-                    };
+                let sprints = rules.now >= leviathan.sprints_from.max(rested) && behind > 0.0;
+                let pace = if behind > MAX_LAG_METRES || sprints {
+                    speed.max(rules.tuning.tug.boost_speed * 1.4)
+                } else if rules.now < rested {
+                    speed * RESTING_PACE
+                } else {
+                    speed
+                };
                 // It keeps moving round a tug that has stopped.
                 let prowl = Vec3::X * (24.0 + libm::cosf(cycle) * 24.0);
                 swim(leviathan, raised(tug.at, -serpent.depth) + prowl + weave, pace);
@@ -109,8 +109,8 @@ impl Pursuit<'_> {
                     let side =
                         if target.y.abs() > 64.0 { -target.y.signum() } else { rules.rng(Id(0)).signed().signum() };
                     leviathan.velocity = Vec3::new(LEAP_ALONG, LEAP_UP, LEAP_ACROSS * side);
-                    (leviathan.phase, leviathan.sprints_from) =
-                        (LeviathanState::Leaping, rules.now + hurried(serpent.patience));
+                    leviathan.phase = LeviathanState::Leaping;
+                    leviathan.sprints_from = rules.now + hurried(serpent.patience);
                     out.cue(serpent.breach, raised(target, hover));
                     let towers = scene.gather_near(rules.catalog, target, serpent.bite_radius, |it| {
                         let offset = flat(it.pose.at) - target;

@@ -16,7 +16,7 @@ struct SteeringContext<'a> {
     pose: Pose,
     velocity: Vec3,
     steering: Steering,
-    /// Where the tug is, if it can be touched; or a besieger's prey.
+    /// Where the tug is, if it can be touched; or a besieger's target.
     target: Option<Vec3>,
     /// It sees the tug, or the alarm has told it where the tug is.
     alert: bool,
@@ -46,7 +46,7 @@ pub fn steer_wardens(rules: Rules, scene: &mut Scene, ring: &Ring, alarm: &Alarm
             Gait::Drive if besieger.is_some() => context.advance(),
             Gait::Drive => context.drive(ring),
             Gait::Circle => context.circle(),
-            Gait::Pounce => context.leap_velocity(),
+            Gait::Pounce => context.pounce(),
         };
         let facing = match (mover.gait, target.filter(|_| alert)) {
             (Gait::Circle, Some(target)) => raised(flat(target - pose.at).normalize_or_zero(), -0.15),
@@ -71,7 +71,7 @@ impl SteeringContext<'_> {
     fn home(&self) -> Vec3 {
         let course = self.velocity.try_normalize().unwrap_or(self.pose.forward());
         let climbing = (self.steering.since..self.steering.since + self.mover.climbs).contains(&self.rules.now);
-        let wanted = self.target.filter(|_| !climbing).map_or(course, |tug| (tug - self.pose.at).normalize_or(course));
+        let wanted = self.target.filter(|_| !climbing).map_or(course, |at| (at - self.pose.at).normalize_or(course));
         course.rotate_towards(wanted, self.mover.turn * TICK_SECONDS) * self.mover.speed
     }
 
@@ -104,7 +104,7 @@ impl SteeringContext<'_> {
         raised(way * speed, 0.0)
     }
 
-    /// Up the middle street to the chunk of its prey, and then straight at it, until that is well within range.
+    /// Up the middle street to the chunk of its target, and then straight at it, until that is well within range.
     fn advance(&self) -> Vec3 {
         let Some(target) = self.target else { return Vec3::ZERO };
         let (offset, origin) = (flat(target - self.pose.at), self.scene.origin);
@@ -119,14 +119,11 @@ impl SteeringContext<'_> {
         let inward = flat(self.target.filter(|_| self.alert).unwrap_or(post) - self.pose.at);
         let (towards, sense) = (inward.normalize_or(Vec2::X), if self.id.0.is_multiple_of(2) { 1.0 } else { -1.0 });
         let stray = ((inward.length() - self.mover.radius) / self.mover.radius * 2.0).clamp(-1.0, 3.0);
-        self.fly(
-            (towards.perp() * sense + towards * stray).normalize_or_zero() * self.mover.speed,
-            self.prefab.height,
-            2.0,
-        )
+        let course = (towards.perp() * sense + towards * stray).normalize_or_zero();
+        self.fly(course * self.mover.speed, self.prefab.height, 2.0)
     }
 
-    fn leap_velocity(&self) -> Vec3 {
+    fn pounce(&self) -> Vec3 {
         let armed = self.scene.has::<Fuse>(self.id);
         let Some(tug) = self.target.filter(|_| armed || self.alert) else { return self.velocity * 0.95 };
         let course = flat(tug - self.pose.at).normalize_or_zero();

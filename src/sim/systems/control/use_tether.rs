@@ -51,17 +51,12 @@ fn update_load(rules: Rules, tug: &Tug, scene: &mut Scene, out: &mut StepOutput)
 
 /// Takes what is in range and nearest to where the player points.
 fn grab(rules: Rules, tug: &Tug, scene: &mut Scene, out: &mut StepOutput) -> Option<Id> {
-    let range = rules.tuning.tether.range;
-    let pointed = tug.at
-        + if tug.controls.aim == Vec2::ZERO {
-            tug.aim_direction() * range / 2.0
-        } else {
-            tug.controls.aim.clamp_length_max(range)
-        };
+    let (range, aim) = (rules.tuning.tether.range, tug.controls.aim);
+    let offset = if aim == Vec2::ZERO { tug.aim_direction() * range / 2.0 } else { aim.clamp_length_max(range) };
     let choices = scene.gather_near(rules.catalog, tug.at, range, |obstacle| {
         let free = obstacle.prefab.portable && obstacle.tower.is_none() && !scene.has::<Thrown>(obstacle.id);
         let in_range = obstacle.pose.at.distance(tug.position(rules.tuning)) <= range;
-        (free && in_range).then(|| flat(obstacle.pose.at).distance(pointed))
+        (free && in_range).then(|| flat(obstacle.pose.at).distance(tug.at + offset))
     });
     let (id, _) = choices.into_iter().min_by(|a, b| a.1.total_cmp(&b.1))?;
     out.cue(rules.tuning.cues.grab, scene.get::<Pose>(id)?.at);

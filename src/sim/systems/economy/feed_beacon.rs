@@ -8,9 +8,8 @@ use crate::sim::prelude::*;
 pub fn feed_beacon(sim: &mut Sim) {
     let SimParts { rules, factory, campaign, .. } = sim.parts();
     let attempt = &mut campaign.attempt;
-    if !matches!(attempt.stage, BeaconStage::Feeding | BeaconStage::Siege)
-        || !factory.now().is_every(TICKS_PER_SECOND, 0)
-    {
+    let is_consuming = matches!(attempt.stage, BeaconStage::Feeding | BeaconStage::Siege);
+    if !is_consuming || !factory.now().is_every(TICKS_PER_SECOND, 0) {
         return;
     }
 

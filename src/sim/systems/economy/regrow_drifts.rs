@@ -1,5 +1,5 @@
-//! Wreckage drifts into every span, so that a player who has lost everything can start again. While a dark beacon shuts
-//! off all spans, it drifts into that beacon's plaza.
+//! Rubble regrows in every span, so that a player who has lost everything can start again. While a dark beacon shuts
+//! off all spans, it regrows in that beacon's plaza.
 
 use crate::sim::actions::rubble::material_of;
 use crate::sim::prelude::*;

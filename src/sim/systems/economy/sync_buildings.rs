@@ -1,7 +1,7 @@
 //! Carries what the factory has done over to the scene: new floors, spent reclaimers, lifted cubes and heaps.
 
 use crate::sim::actions::buildings::respawn_body;
-use crate::sim::actions::captive::{reveal_cage, spawn_revealed_cage};
+use crate::sim::actions::captive::{hidden_cage, reveal_cage};
 use crate::sim::actions::rubble::add_salvage;
 use crate::sim::prelude::*;
 
@@ -65,7 +65,7 @@ fn lift_cube(
         if stands {
             scene.spawn(rules, entity, out);
         } else {
-            spawn_revealed_cage(rules, progress, scene, &entity, out);
+            reveal_cage(rules, progress, scene, &entity, out);
         }
     } else {
         let stored = ring.stored.range_mut(tile.chunk() - 1..=tile.chunk() + 1).map(|(_, entities)| entities.edit());
@@ -74,7 +74,7 @@ fn lift_cube(
             stands = take_top(&mut entities[at], progress).is_some_and(|(_, is_left)| is_left);
             if !stands {
                 let tower = entities.remove(at);
-                entities.extend(reveal_cage(rules, progress, scene, &tower));
+                entities.extend(hidden_cage(rules, progress, scene, &tower));
             }
         }
     }

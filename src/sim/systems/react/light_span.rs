@@ -24,11 +24,10 @@ pub fn light_span(
     out.event(Event::Changed(pose.at));
     out.cue_towards(hoop.effect, pose.at, pose.forward(), 1.0);
     // The flash makes the leviathan drop back, unless it has already signalled a strike.
+    let Some(serpent) = rules.scenario.serpent(rules.catalog) else { return };
     for leviathan in scene.world.query_mut::<&mut Leviathan>() {
-        if let (LeviathanState::Stalking { rested }, Some(it)) =
-            (&mut leviathan.phase, rules.scenario.serpent(rules.catalog))
-        {
-            *rested = rules.now + it.rest;
+        if let LeviathanState::Stalking { rested } = &mut leviathan.phase {
+            *rested = rules.now + serpent.rest;
         }
     }
 }

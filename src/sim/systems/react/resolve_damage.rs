@@ -2,8 +2,8 @@
 //! chain reactions follow from here.
 
 use crate::sim::actions::beacon::announce;
-use crate::sim::actions::buildings::replace_with_ghost;
-use crate::sim::actions::captive::spawn_revealed_cage;
+use crate::sim::actions::buildings::leave_ghost;
+use crate::sim::actions::captive::reveal_cage;
 use crate::sim::actions::explosion::apply_blast_damage;
 use crate::sim::actions::ignite::ignite;
 use crate::sim::actions::rubble::{crumble, leave_rubble};
@@ -27,19 +27,9 @@ pub fn resolve_damage(
     campaign: &mut Campaign,
     out: &mut StepOutput,
 ) {
-    let locked = BTreeMap::new();
-    let mut resolver = DamageResolver {
-        rules,
-        scene,
-        factory,
-        alarm,
-        progress,
-        out,
-        to_beacon: 0.0,
-        to_leviathan: 0.0,
-        tested: 0,
-        locked,
-    };
+    let (to_beacon, to_leviathan, tested, locked) = Default::default();
+    let mut resolver =
+        DamageResolver { rules, scene, factory, alarm, progress, out, to_beacon, to_leviathan, tested, locked };
     while !resolver.out.damage_queue.is_empty() {
         let mut queue = std::mem::take(&mut resolver.out.damage_queue);
         queue.sort_by_key(|(id, _)| *id);
@@ -62,7 +52,6 @@ struct DamageResolver<'a> {
     rules: Rules<'a>,
     scene: &'a mut Scene,
     factory: &'a mut Factory,
-
     alarm: &'a mut Alarm,
     progress: &'a mut Progress,
     out: &'a mut StepOutput,
@@ -103,20 +92,20 @@ impl DamageResolver<'_> {
         let at = tower.pose.at;
         self.factory.set_mark((self.scene.origin.tile_at(flat(at)), id), false);
         if tower.body.is_some() {
-            replace_with_ghost(self.rules, self.scene, self.factory, &tower, self.out);
+            leave_ghost(self.rules, self.scene, self.factory, &tower, self.out);
         }
         if tower.tower.as_ref().is_some_and(|it| it.whole) && !self.rules.catalog[tower.kind.prefab].is_players() {
             self.progress.note_destroyed(self.rules, tower.kind.prefab);
             self.progress.fell_tower(self.rules, self.rules.catalog[tower.kind.prefab].score, at, self.out);
             self.alarm.raise(self.rules, self.scene.origin.chunk_at(at.x), self.rules.tuning.alarm.per_tower);
         }
-        spawn_revealed_cage(self.rules, self.progress, self.scene, &tower, self.out);
+        reveal_cage(self.rules, self.progress, self.scene, &tower, self.out);
     }
 
     fn damage_building(&mut self, id: Id, amount: f32) {
         /// A building that is shot to pieces slumps, with this share of a rammed tower's lean.
         const SLUMP_LEAN: f32 = 0.3;
-        let design = self.scene.get::<PrefabRef>(id).and_then(|kind| self.rules.catalog[kind.prefab].building.as_ref());
+        let design = self.scene.prefab(self.rules.catalog, id).and_then(|prefab| prefab.building.as_ref());
         self.to_beacon += if design.is_some_and(|design| design.beacon.is_some()) { amount } else { 0.0 };
         let top = self.scene.get_mut::<Tower>(id).and_then(|tower| tower.cubes.last_mut()?.health.as_mut());
         let Some(Health(health)) = top else { return };
@@ -144,19 +133,18 @@ impl DamageResolver<'_> {
             return crumble(rules, self.scene, self.factory, id, self.out);
         }
         let thrown = self.scene.has::<Thrown>(id);
-        let is_charge =
-            || self.scene.get::<PrefabRef>(id).is_some_and(|kind| rules.catalog[kind.prefab].charge.is_some());
+        let is_charge = || self.scene.prefab(rules.catalog, id).is_some_and(|prefab| prefab.charge.is_some());
         if self.tested >= MAX_TESTED && !thrown && !matches!(how, Damage::Remove) && is_charge() {
             return self.scene.set(id, Fuse { until: rules.now });
         }
         let Some(entity) = self.scene.remove_permanently(id, self.out) else { return };
         if entity.body.is_some() {
-            replace_with_ghost(rules, self.scene, self.factory, &entity, self.out);
+            leave_ghost(rules, self.scene, self.factory, &entity, self.out);
         }
         let (prefab, at) = (&rules.catalog[entity.kind.prefab], entity.pose.at);
         self.progress.note_destroyed(rules, entity.kind.prefab);
         self.out.cue_towards(prefab.death, at, Vec3::Y, entity.kind.scale.x);
-        spawn_revealed_cage(rules, self.progress, self.scene, &entity, self.out);
+        reveal_cage(rules, self.progress, self.scene, &entity, self.out);
         if self.progress.cage == Some(id) {
             (self.progress.cage, self.progress.rescued) = (None, true);
         }
@@ -164,11 +152,7 @@ impl DamageResolver<'_> {
             return;
         }
         leave_rubble(rules, &entity, self.scene.origin, self.factory);
-        if let Some(charge) = &prefab.charge {
-            let drift = entity.moving.map_or(Vec2::ZERO, |moving| flat(moving.velocity));
-            // A charge on the tether is the player's weapon, and spares the tug.
-            self.tested += apply_blast_damage(rules, self.scene, !thrown, charge, at, drift, self.out);
-        }
+        self.tested += apply_blast_damage(rules, self.scene, &entity, self.out);
         if matches!(how, Damage::Destroy) && prefab.score > 0 {
             self.progress.add_score(ScoreReason::Warden, prefab.score, at, self.out);
         }

@@ -8,9 +8,8 @@ pub fn stream_out(rules: Rules, ring: &mut Ring, scene: &mut Scene, factory: &mu
     let near = |ring: &Ring, scene: &Scene| {
         let (id, _) = *ring.leaving.first()?;
         let (kind, pose) = (scene.get::<PrefabRef>(id)?, scene.get::<Pose>(id)?);
-        Some(
-            rules.catalog[kind.prefab].bounds.placed(&pose, kind.scale).ground_distance(tug) < ring.fog + URGENT_METRES,
-        )
+        let bounds = rules.catalog[kind.prefab].bounds.placed(&pose, kind.scale);
+        Some(bounds.ground_distance(tug) < ring.fog + URGENT_METRES)
     };
     // If the tug has turned back and the floor is about to show, the rest goes now, while it is still hidden.
     let budget = if near(ring, scene) == Some(true) { u32::MAX } else { rules.tuning.streaming.removals_per_tick };
