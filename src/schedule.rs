@@ -77,7 +77,7 @@ fn economy(sim: &mut Sim, kind: StepKind) {
     if sim.factory_runs_in(kind) {
         let SimParts { rules, scene, ring, factory, .. } = sim.parts();
         economy::step_factory(rules, scene, factory);
-        economy::regrow_drifts(rules, ring, factory);
+        economy::regrow_rubble(rules, ring, factory);
         economy::feed_beacon(sim);
     }
     let SimParts { rules, scene, ring, factory, progress, out, .. } = sim.parts();

@@ -4,7 +4,7 @@
 use crate::sim::actions::rubble::material_of;
 use crate::sim::prelude::*;
 
-pub fn regrow_drifts(rules: Rules, ring: &Ring, factory: &mut Factory) {
+pub fn regrow_rubble(rules: Rules, ring: &Ring, factory: &mut Factory) {
     let tuning = &rules.tuning.factory;
     if !rules.scenario.building || !factory.now().is_every(tuning.drift_regrows, 0) {
         return;
