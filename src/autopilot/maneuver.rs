@@ -20,8 +20,8 @@ pub enum Maneuver {
 
 /// The wanted entity nearest to `centre`, of those inside the fog and the tug's limits.
 pub fn nearest(sim: &Sim, centre: Vec2, wanted: impl Fn(&EntityView) -> bool) -> Option<(Id, Vec2)> {
-    let ([low, high], mut best) = (sim.limits(), None);
-    let in_reach = |_, at: Vec3| flat(at).distance(sim.tug().at) < sim.fog() && (low.x..high.x).contains(&at.x);
+    let (tug, [low, high], mut best) = (sim.tug().at, sim.limits(), None);
+    let in_reach = |_, at: Vec3| flat(at).distance(tug) < sim.fog() && (low.x..high.x).contains(&at.x);
     sim.for_each_where(in_reach, |entity| {
         let rank = (flat(entity.pose.at).distance(centre) as u32, entity.id);
         if wanted(entity) && best.is_none_or(|(best, _)| rank < best) {

@@ -42,8 +42,8 @@ impl AvoidanceDisc {
 
 /// All but `target`, sorted by id so that query order cannot matter.
 pub fn in_sight(sim: &Sim, target: Option<Id>) -> Vec<AvoidanceDisc> {
-    let mut found = Vec::new();
-    let in_sight = |_, at| flat(at).distance(sim.tug().at) < sim.fog();
+    let (tug, mut found) = (sim.tug().at, Vec::new());
+    let in_sight = |_, at| flat(at).distance(tug) < sim.fog();
     sim.for_each_where(in_sight, |entity| {
         found.extend(body_of(sim, entity).filter(|_| Some(entity.id) != target).map(|it| (entity.id, it)));
         let aiming = entity.aiming.filter(|_| entity.motion.is_some());

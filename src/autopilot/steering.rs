@@ -45,14 +45,20 @@ pub fn steer(
     let scored = courses.map(|(thrust, boost)| {
         let change_cost = thrust.distance(last_thrust) * 1.5;
         let waste = if boost { if spare { 4.0 } else { 24.0 } } else { 0.0 };
-        (Course { thrust, boost }, course_cost(sim, field, &near, Course { thrust, boost }) + change_cost + waste)
+        (Course { thrust, boost }, course_cost(sim, &tug, field, &near, Course { thrust, boost }) + change_cost + waste)
     });
     scored.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(Course { thrust: Vec2::ZERO, boost: false }, |(course, _)| course)
 }
 
 /// In metres: the distance left to the goal, plus the cost of contacts on the way.
-fn course_cost(sim: &Sim, field: &DistanceField, obstacles: &[&AvoidanceDisc], course: Course) -> f32 {
-    let (tug, tuning, [low, high]) = (sim.tug(), &sim.tuning().tug, sim.limits());
+fn course_cost(
+    sim: &Sim,
+    tug: &crate::sim::Tug,
+    field: &DistanceField,
+    obstacles: &[&AvoidanceDisc],
+    course: Course,
+) -> f32 {
+    let (tuning, [low, high]) = (&sim.tuning().tug, sim.limits());
     let wanted = course.thrust * if course.boost { tuning.boost_speed } else { tuning.speed };
     let clearance = tuning.hull_radius + tuning.hull_spacing * 0.7;
     let (mut at, mut velocity, mut cost) = (tug.at, tug.velocity, 0.0);

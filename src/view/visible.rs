@@ -8,7 +8,7 @@ pub struct VisibleSet {
     pub blocks: [Option<[usize; 2]>; Mesh::COUNT],
     pub models: Vec<VisibleModel>,
     pub debris: Vec<VisibleCube>,
-    /// The entities whose `Emitter` is in range.
+    /// The entities whose `Emitter` is in range, in the order of their archetypes.
     pub emitters: Vec<Entity>,
     /// Those of the scenery's emitters that are in view.
     pub static_emitters: Vec<ActiveEmitter>,

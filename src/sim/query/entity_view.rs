@@ -114,7 +114,7 @@ impl Sim {
         }
     }
 
-    pub fn with_handle(&self, entity: Entity, visit: impl FnOnce(&EntityView)) {
+    fn with_handle(&self, entity: Entity, visit: impl FnOnce(&EntityView)) {
         if let Ok(columns) = self.scene.world.query_one::<EntityColumns>(entity).get() {
             visit(&self.entity_view(columns));
         }

@@ -1,14 +1,16 @@
 //! The entities of a chunk that is not resident.
 
 use crate::sim::scene::EntityData;
+use flate2::bufread::{DeflateDecoder, DeflateEncoder};
 use serde::{Deserialize, Serialize};
+use std::io::Read;
 use std::sync::{Arc, OnceLock};
 
 /// A save that is being written shares them, and they are copied only if they change meanwhile.
 #[derive(Clone, Default, Deserialize)]
 #[serde(from = "Vec<EntityData>")]
 pub struct StoredChunk {
-    /// Their encoding, which is a fraction of their size. `None` if they have changed since `pack`.
+    /// Their deflated encoding, which is a fraction of their size. `None` if they have changed since `pack`.
     packed: Option<Arc<[u8]>>,
     /// Decoded when they are first read.
     entities: OnceLock<Arc<Vec<EntityData>>>,
@@ -17,12 +19,12 @@ pub struct StoredChunk {
 impl StoredChunk {
     /// Keeps only their encoding, until they are next read.
     pub fn pack(&mut self) {
-        self.packed = self.packed.take().or_else(|| Some(postcard::to_stdvec(self).ok()?.into()));
+        self.packed = self.packed.take().or_else(|| deflate(self));
         self.packed.iter().for_each(|_| _ = self.entities.take());
     }
 
     fn decoded(&self) -> &Arc<Vec<EntityData>> {
-        let decode = |bytes: &Arc<[u8]>| postcard::from_bytes(bytes).expect("`pack` wrote them");
+        let decode = |bytes: &Arc<[u8]>| inflate(bytes).expect("`pack` wrote them");
         self.entities.get_or_init(|| self.packed.as_ref().map(decode).unwrap_or_default())
     }
 
@@ -31,6 +33,16 @@ impl StoredChunk {
         self.packed = None;
         Arc::make_mut(self.entities.get_mut().expect("they were just decoded"))
     }
+}
+
+fn deflate(chunk: &StoredChunk) -> Option<Arc<[u8]>> {
+    let (plain, mut packed) = (postcard::to_stdvec(chunk).ok()?, Vec::new());
+    DeflateEncoder::new(&plain[..], flate2::Compression::fast()).read_to_end(&mut packed).ok().map(|_| packed.into())
+}
+
+fn inflate(packed: &[u8]) -> Option<Arc<Vec<EntityData>>> {
+    let mut plain = Vec::new();
+    DeflateDecoder::new(packed).read_to_end(&mut plain).ok().and_then(|_| postcard::from_bytes(&plain).ok())
 }
 
 impl Serialize for StoredChunk {

@@ -129,7 +129,8 @@ fn rigid_chase(camera: &Camera, sim: &Sim) -> Pose {
 fn chase(camera: &mut Camera, sim: &Sim, seconds: f32) -> Pose {
     const LOOKAHEAD_SECONDS: f32 = 0.3;
     let (tuning, at, back) = (&sim.tuning().camera, camera.tug.at, -direction(camera.heading()));
-    let watching = sim.tug().rammed.is_some_and(|when| crate::math::seconds(sim.now().since(when)) < tuning.watches);
+    let tug = sim.tug();
+    let watching = tug.rammed.is_some_and(|when| crate::math::seconds(sim.now().since(when)) < tuning.watches);
     let clear_share = |from: Vec3, boom: Vec3| sim.clear_share([from, from + boom], CLEARANCE_METRES);
     let (behind, above) = (tuning.behind + tuning.stands_back.x, tuning.above + tuning.stands_back.y);
     let aside = |side: f32| raised(back * behind + back.perp() * tuning.stands_back.z * side, above);
@@ -142,19 +143,20 @@ fn chase(camera: &mut Camera, sim: &Sim, seconds: f32) -> Pose {
     let usual = raised(back * tuning.behind * (1.0 + camera.boost * 0.08), tuning.above)
         .lerp(aside(camera.side), camera.pull_back);
     let boom = |lift: f32| raised(flat(usual) * (1.0 - 0.85 * lift), usual.y + lift * 20.0);
-    let soon = at + raised(sim.tug().velocity * LOOKAHEAD_SECONDS, 0.0);
-    let soon = at.lerp(soon, sim.clear_share([at, soon], CLEARANCE_METRES * 1.5) * 0.9);
-    let is_clear = |lift: &f32| [at, soon].iter().all(|from| clear_share(*from, boom(*lift)) == 1.0);
-    let wanted = [0.0, 0.25, 0.5, 0.75].into_iter().find(is_clear).unwrap_or(1.0);
+    let ahead = Some(at + raised(tug.velocity * LOOKAHEAD_SECONDS, 0.0)).filter(|ahead| *ahead != at);
+    let soon = ahead.map(|ahead| at.lerp(ahead, sim.clear_share([at, ahead], CLEARANCE_METRES * 1.5) * 0.9));
+    let is_clear = |lift: &f32| [at].iter().chain(&soon).all(|from| clear_share(*from, boom(*lift)) == 1.0);
+    let clear_lift = [0.0, 0.25, 0.5, 0.75].into_iter().find(is_clear);
+    let wanted = clear_lift.unwrap_or(1.0);
     camera.boom_lift += (wanted - camera.boom_lift) * ease(if wanted > camera.boom_lift { 9.0 } else { 2.2 }, seconds);
 
     let boom = boom(camera.boom_lift);
-    let boom = boom * clear_share(at, boom).max(0.02);
+    let boom = if clear_lift == Some(camera.boom_lift) { boom } else { boom * clear_share(at, boom).max(0.02) };
     // The tug keeps its place in the picture, wherever the boom has gone.
     let tilt =
         (tuning.looks_at.y - tuning.above).atan2(tuning.behind + tuning.looks_at.x) + tuning.above.atan2(tuning.behind);
     let pitch = tilt - boom.y.atan2(flat(boom).length());
-    let lag = (camera.smoothed_velocity - sim.tug().velocity).dot(back.perp()) * 0.003 * f32::from(!sim.tug().carried);
+    let lag = (camera.smoothed_velocity - tug.velocity).dot(back.perp()) * 0.003 * f32::from(!tug.carried);
     // From the side, it looks past the tug at what is falling.
     let look_aside = back.angle_to(flat(usual)) * -0.6;
     Pose::facing(at + boom, raised(direction(camera.heading() + lag + look_aside) * pitch.cos(), pitch.sin()))

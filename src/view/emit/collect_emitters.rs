@@ -2,6 +2,8 @@
 
 use crate::view::{camera::Camera, models::*, prelude::*, visible::VisibleSet};
 
+type Emitters<'a> = hecs::With<(Entity, EntityColumns<'a>), (&'a Emitter, Or<&'a Dynamic, &'a Burning>)>;
+
 pub fn collect_emitters(
     effects: &mut Effects,
     sim: &Sim,
@@ -21,13 +23,16 @@ pub fn collect_emitters(
             }
         });
     };
-    for handle in &visible.emitters {
-        sim.with_handle(*handle, |entity| {
-            // The scenery holds the other emitters of a sleeping entity.
-            for_each_model(sim, entity, time.interpolated_pose(entity), |model| {
-                add(found, &model.with_debug_state(&camera.debug), entity.velocity(), !entity.is_dynamic);
-            });
+    // The visible ones are in this query's order. Iterating its columns costs far less than looking each one up.
+    let (mut query, mut left) = (sim.world().query::<Emitters>(), &visible.emitters[..]);
+    for (handle, columns) in (!left.is_empty()).then(|| query.iter()).into_iter().flatten() {
+        let Some(rest) = left.strip_prefix(&[handle]) else { continue };
+        let entity = sim.entity_view(columns);
+        // The scenery holds the other emitters of a sleeping entity.
+        for_each_model(sim, &entity, time.interpolated_pose(&entity), |model| {
+            add(found, &model.with_debug_state(&camera.debug), entity.velocity(), !entity.is_dynamic);
         });
+        left = rest;
     }
     // The tug needs no `Emitter` for its torch.
     for columns @ (_, tug, _) in sim.world().query::<TugColumns>().iter() {

@@ -8,12 +8,13 @@ const CELL_METRES: f32 = 4.0;
 const MAX_IN_CELL: usize = 64;
 
 pub fn limit_awake_cubes(rules: Rules, scene: &mut Scene, factory: &mut Factory, out: &mut StepOutput) {
-    let excess = scene.count::<Cube>().saturating_sub(rules.tuning.collapse.max_awake as usize);
+    let awake = scene.count::<Cube>();
+    let excess = awake.saturating_sub(rules.tuning.collapse.max_awake as usize);
     if excess > 0 {
         // By id, which a cube gets as it wakes.
         scene.sorted_ids::<&Cube>().into_iter().take(excess).for_each(|id| crumble(rules, scene, factory, id, out));
     }
-    if scene.count::<Cube>() > MAX_IN_CELL {
+    if awake - excess > MAX_IN_CELL {
         let cubes = scene.world.query_mut::<(&Id, &Pose)>().with::<&Cube>().into_iter();
         let cell = |pose: &Pose| (pose.at / CELL_METRES).floor().as_ivec3().to_array();
         let mut cubes: Vec<_> = cubes.map(|(id, pose)| (cell(pose), *id)).collect();
