@@ -81,9 +81,9 @@ impl Sim {
         self.visit::<&Moving>(|_, _| true, visit);
     }
 
-    /// Visits what stands still from the first corner of some ground up to, and not on, the second.
-    pub fn for_each_still_within(&self, corners: [Vec2; 2], mut visit: impl FnMut(&EntityView)) {
-        self.scene.static_grid.within(corners).for_each(|entity| self.with_handle(entity, &mut visit));
+    /// What stands still from the first corner of some ground up to, and not on, the second.
+    pub fn still_within(&self, corners: [Vec2; 2]) -> impl Iterator<Item = Entity> {
+        self.scene.static_grid.within(corners)
     }
 
     /// Visits what stands still and reaches within `radius` of `centre` over the ground.

@@ -34,6 +34,8 @@ pub struct Scenery {
     allocators: [Allocator; Mesh::COUNT],
     pub(super) lamp_allocator: Allocator,
     pub(super) dirty: Vec<BlockKey>,
+    /// Kept, because looking up each entity's columns would cost as much as building its instances.
+    pub(super) query: hecs::PreparedQuery<hecs::Without<EntityColumns<'static>, &'static Moving>>,
     pub(super) changes: ChangeDetector,
     /// The entities that are drawn as if they moved, each with whether this frame has asked for that.
     pub(super) detached: BTreeMap<Id, (BlockKey, bool)>,

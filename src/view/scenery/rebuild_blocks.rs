@@ -22,11 +22,14 @@ pub fn rebuild_blocks(scenery: &mut Scenery, sim: &Sim, debug: &DebugView, list:
         let nth = scenery.find_or_insert(key);
         let block = &mut scenery.blocks[nth];
         block.clear();
-        sim.for_each_still_within(block.ground(), |entity| {
-            if is_scenery(entity) {
-                block.add_entity(sim, entity, scenery.detached.contains_key(&entity.id), debug);
+        let mut query = scenery.query.query(sim.world());
+        let mut columns = query.view();
+        for handle in sim.still_within(block.ground()) {
+            if let Some(entity) = columns.get_mut(handle).map(|row| sim.entity_view(row)).filter(is_scenery) {
+                block.add_entity(sim, &entity, scenery.detached.contains_key(&entity.id), debug);
             }
-        });
+        }
+        drop(query);
         block.add_heaps(sim);
         if !is_whole {
             scenery.write_block(nth, list);

@@ -16,7 +16,11 @@ pub fn spread_fire(rules: Rules, scene: &mut Scene, out: &mut StepOutput) {
     let mut due: Vec<_> = fires.iter().filter(|(id, ..)| rules.now.is_every(SPREAD_TICKS, id.0 as u32)).collect();
     // Shuffled, so that it is not always the same fires that miss their turn.
     due.sort_by_cached_key(|(id, ..)| (rules.rng(**id).bits(), **id));
-    let mut tested = 0;
+    if due.is_empty() {
+        return;
+    }
+    let mut unlit = scene.world.query::<(ObstacleColumns, Option<&Cube>)>().without::<&Burning>();
+    let (unlit, mut tested) = (unlit.view(), 0);
     for (id, pose, collidable, tower) in due {
         if tested >= MAX_TESTED {
             break;
@@ -25,13 +29,14 @@ pub fn spread_fire(rules: Rules, scene: &mut Scene, out: &mut StepOutput) {
             tower.and_then(|tower| tower.cubes.first()).map_or(pose.at, |base| pose.transform_point(base.pose.at));
         // From its centre to its side, taking it as round.
         let range = tuning.spreads + collidable.reach * 0.6;
-        scene.for_each_near(rules.catalog, flat(centre), range, |other| {
+        for entity in scene.near(flat(centre), range) {
             tested += 1;
+            let Some((columns, cube)) = unlit.get(entity) else { continue };
+            let other = Obstacle::new(rules.catalog, columns);
             let base = other.tower.and_then(|tower| tower.cubes.first());
-            let spent =
-                base.is_some_and(|base| base.burnt) || scene.get::<Cube>(other.id).is_some_and(|cube| cube.burnt);
-            if spent || (base.is_none() && !has_flames(other.prefab)) || scene.has::<Burning>(other.id) {
-                return;
+            let is_spent = base.is_some_and(|base| base.burnt) || cube.is_some_and(|cube| cube.burnt);
+            if is_spent || (base.is_none() && !has_flames(other.prefab)) {
+                continue;
             }
             let gap: Vec3 = other.nearest(centre) - centre;
             // Flames climb far more readily than they reach sideways.
@@ -39,6 +44,6 @@ pub fn spread_fire(rules: Rules, scene: &mut Scene, out: &mut StepOutput) {
             if gap.length() <= range && rules.rng(Id(id.0.rotate_left(32) ^ other.id.0)).chance(odds) {
                 out.damage(other.id, Damage::Ignite);
             }
-        });
+        }
     }
 }
