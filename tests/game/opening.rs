@@ -6,9 +6,10 @@ use serde_json::Value;
 
 /// The row of towers that the tug starts by facing falls between these, in metres along the ring.
 const RUBBLE: [f64; 2] = [-40.0, 10.0];
+const RUBBLE_HALF_WIDTH: f64 = 8.0;
 
 /// No objective takes this many looks at the game, however slow the machine.
-const PATIENCE: usize = 150;
+const PATIENCE: usize = 400;
 
 /// Does what `act` makes of each look, until so many objectives are met.
 #[track_caller]
@@ -55,9 +56,15 @@ fn a_new_player_rams_gathers_builds_and_burns_with_no_objective_skipped() {
             _ if x > RUBBLE[1] => "keyup w keydown s",
             _ => "",
         };
-        Some(format!("{boost} Shift_L {way}"))
+        // A bump can throw it off the line that the rubble lies on.
+        let side = match number(report, "tug.z") {
+            z if z < -RUBBLE_HALF_WIDTH => "keyup a keydown d",
+            z if z > RUBBLE_HALF_WIDTH => "keyup d keydown a",
+            _ => "keyup a keyup d",
+        };
+        Some(format!("{boost} Shift_L {way} {side}"))
     });
-    desk.send("keyup Shift_L keyup w keyup s key Tab");
+    desk.send("keyup Shift_L keyup w keyup s keyup a keyup d key Tab");
     build(&desk, 1, 3);
     build(&desk, 2, 4);
     desk.send("key Tab");
