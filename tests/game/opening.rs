@@ -6,7 +6,9 @@ use serde_json::Value;
 
 /// The row of towers that the tug starts by facing falls between these, in metres along the ring.
 const RUBBLE: [f64; 2] = [-40.0, 10.0];
-const RUBBLE_HALF_WIDTH: f64 = 8.0;
+
+/// And between these, across it.
+const RUBBLE_ACROSS: [f64; 2] = [-37.0, -23.0];
 
 /// No objective takes this many looks at the game, however slow the machine.
 const PATIENCE: usize = 400;
@@ -41,7 +43,13 @@ fn build(desk: &Desk, digit: u32, met: u32) {
 
 #[test]
 fn a_new_player_rams_gathers_builds_and_burns_with_no_objective_skipped() {
-    let mut desk = Desk::open("--scenario campaign --seed 1 --seconds 600");
+    // With a camera that does not swing, each key keeps its direction however the tug is bumped.
+    let pack = tempfile::tempdir().unwrap();
+    std::fs::create_dir(pack.path().join("prefabs")).unwrap();
+    let steady = r#"[Tuning(id: "standard", patch: true, camera: (swings: 0))]"#;
+    std::fs::write(pack.path().join("prefabs/camera.ron"), steady).unwrap();
+    let mut desk =
+        Desk::open(&format!("--scenario campaign --seed 1 --seconds 600 --content {}", pack.path().display()));
     desk.wait_for("flight");
     desk.send("keydown w keydown Shift_L");
     play_until(&desk, 1, |_| None);
@@ -58,8 +66,8 @@ fn a_new_player_rams_gathers_builds_and_burns_with_no_objective_skipped() {
         };
         // A bump can throw it off the line that the rubble lies on.
         let side = match number(report, "tug.z") {
-            z if z < -RUBBLE_HALF_WIDTH => "keyup a keydown d",
-            z if z > RUBBLE_HALF_WIDTH => "keyup d keydown a",
+            z if z < RUBBLE_ACROSS[0] => "keyup a keydown d",
+            z if z > RUBBLE_ACROSS[1] => "keyup d keydown a",
             _ => "keyup a keyup d",
         };
         Some(format!("{boost} Shift_L {way} {side}"))
