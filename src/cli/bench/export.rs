@@ -65,7 +65,8 @@ pub fn physics(folder: &Path, mut sim: Sim, [warming, timed]: [Ticks; 2]) -> Res
 /// The draws of one eye, in their order, each with the bytes of its instances.
 pub fn frame(folder: &Path, list: &DrawList) -> Result<()> {
     fn drawn<T: bytemuck::Pod>(buffer: &DirtyBuffer<T>) -> Vec<u8> {
-        buffer.drawn.iter().flat_map(|range| bytemuck::cast_slice(&buffer.records()[range.clone()])).copied().collect()
+        let records = buffer.drawn.iter().flat_map(|range| &buffer.records()[range.clone()]);
+        records.flat_map(bytemuck::bytes_of).copied().collect()
     }
     let solids = [&list.moving, &list.still].into_iter().flat_map(|buffers| Mesh::ALL.iter().zip(buffers).rev());
     let solids = solids.map(|(mesh, buffer)| {
