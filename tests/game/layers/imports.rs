@@ -291,7 +291,7 @@ impl Visit<'_> for Module {
     }
 
     fn visit_type_reference(&mut self, reference: &syn::TypeReference) {
-        self.mutably_borrowed.extend(reference.mutability.and_then(|_| type_name(&reference.elem)));
+        self.mutably_borrowed.extend(reference.mutability.as_ref().and_then(|_| type_name(&reference.elem)));
         visit::visit_type_reference(self, reference);
     }
 
