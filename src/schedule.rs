@@ -67,21 +67,23 @@ fn control(sim: &mut Sim, kind: StepKind, commands: &[Command]) {
 fn stream(sim: &mut Sim) {
     stream::respawn_tug(sim);
     stream::follow_tug(sim);
-    let SimParts { rules, scene, ring, factory, out, .. } = sim.parts();
-    stream::ease_fog(rules, scene, ring, factory);
+    let SimParts { rules, scene, ring, factory, campaign, out, .. } = sim.parts();
+    stream::ease_fog(rules, scene, ring, factory, campaign);
     stream::stream_out(rules, ring, scene, factory, out);
     stream::stream_in(rules, ring, scene, factory, out);
 }
 
 fn economy(sim: &mut Sim, kind: StepKind) {
     if sim.factory_runs_in(kind) {
-        let SimParts { rules, scene, ring, factory, .. } = sim.parts();
-        economy::step_factory(rules, scene, factory);
+        let SimParts { rules, scene, ring, factory, campaign, .. } = sim.parts();
+        economy::step_factory(rules, scene, factory, campaign);
         economy::regrow_rubble(rules, ring, factory);
         economy::feed_beacon(sim);
+        economy::take_upkeep(sim);
     }
     let SimParts { rules, scene, ring, factory, progress, out, .. } = sim.parts();
     economy::sync_buildings(rules, scene, ring, factory, progress, out);
+    economy::survey_towers(rules, scene, ring, factory);
     economy::rewind_factory_clock(rules, factory, out);
 }
 
@@ -120,7 +122,7 @@ fn react(sim: &mut Sim, contacts: &Contacts) {
     react::explode_shots(rules, scene, contacts, out);
     react::apply_leviathan_bite(rules, scene, contacts, out);
     react::burn(rules, scene, out);
-    react::spread_fire(rules, scene, out);
+    react::spread_fire(rules, scene, factory, out);
     react::settle_cubes(rules, scene, out);
     react::start_tremors(rules, scene, ring, out);
     react::clear_lit_spans(rules, ring, scene, out);
@@ -134,6 +136,7 @@ fn react(sim: &mut Sim, contacts: &Contacts) {
     react::lower_alarm(rules, alarm, progress);
     // Again, for the buildings and rubble that this phase has changed.
     economy::sync_buildings(rules, scene, ring, factory, progress, out);
+    economy::survey_towers(rules, scene, ring, factory);
     react::replace_lost_cage(rules, progress, scene, ring, out);
     react::call_for_help(rules, progress, scene, out);
     react::update_progress(sim);

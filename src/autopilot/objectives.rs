@@ -153,8 +153,8 @@ fn build(sim: &Sim, prefab: PrefabId) -> Option<Vec<Command>> {
     }
     let tiles = tiles_round(sim.origin(), centre);
     let placement_map = sim.placement_map(tiles.iter().copied());
-    let site = tiles.into_iter().find(|tile| placement_map.check(sim, prefab, *tile).is_ok())?;
-    Some(vec![Command::Place(prefab, site), Command::BuildView(false)])
+    let site = tiles.into_iter().find(|tile| placement_map.check(sim, prefab, *tile, 0).is_ok())?;
+    Some(vec![Command::Place(prefab, site, 0), Command::BuildView(false)])
 }
 
 /// Nearest first.

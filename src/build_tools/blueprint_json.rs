@@ -33,18 +33,19 @@ struct BuildingJson {
 impl Blueprint {
     /// Pins to buildings outside it are left out, since they mean nothing in another world.
     pub fn to_text(&self, catalog: &Catalog) -> String {
-        let line = |BlueprintPart { at, plan: Plan { prefab, level, settings }, pins }: &BlueprintPart| BuildingJson {
-            prefab: catalog[*prefab].id.clone(),
-            at: [at.x, at.z],
-            level: *level,
-            recipe: catalog[*prefab].building.as_ref().and_then(|it| settings.alternative(it)).map(str::to_owned),
-            priority: settings.priority,
-            range: settings.range,
-            buffer: settings.buffer,
-            pins: pins.iter().map(|(resource, pin)| (catalog[*resource].id.clone(), [pin.x, pin.z])).collect(),
-            only: settings.only.map(|resource| catalog[resource].id.clone()),
-            stopped: settings.stopped,
-        };
+        let line =
+            |BlueprintPart { at, plan: Plan { prefab, level, settings, .. }, pins }: &BlueprintPart| BuildingJson {
+                prefab: catalog[*prefab].id.clone(),
+                at: [at.x, at.z],
+                level: *level,
+                recipe: catalog[*prefab].building.as_ref().and_then(|it| settings.alternative(it)).map(str::to_owned),
+                priority: settings.priority,
+                range: settings.range,
+                buffer: settings.buffer,
+                pins: pins.iter().map(|(resource, pin)| (catalog[*resource].id.clone(), [pin.x, pin.z])).collect(),
+                only: settings.only.map(|resource| catalog[resource].id.clone()),
+                stopped: settings.stopped,
+            };
         let document = BlueprintJson { name: self.name.clone(), buildings: self.parts.iter().map(line).collect() };
         // Serialising plain data into memory cannot fail.
         pack(&serde_json::to_vec(&document).unwrap_or_default())
@@ -116,9 +117,14 @@ impl BlueprintLinker<'_> {
             pins: Vec::new(),
             only: line.only.as_ref().map(|id| self.resource(id)),
             stopped: line.stopped,
+            ..BuildingSettings::default()
         };
-        let plan =
-            Plan { prefab: self.found(&line.prefab, prefab), level: line.level.clamp(1, Plan::MAX_LEVEL), settings };
+        let plan = Plan {
+            prefab: self.found(&line.prefab, prefab),
+            level: line.level.clamp(1, Plan::MAX_LEVEL),
+            settings,
+            turns: 0,
+        };
         let pins = line.pins.iter().map(|(id, pin)| Ok((self.resource(id), tile(*pin)?))).collect::<Result<_>>()?;
         Ok(BlueprintPart { at: tile(line.at)?, plan, pins })
     }

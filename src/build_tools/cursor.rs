@@ -72,7 +72,7 @@ impl Cursor {
                     self.targets.push(tile);
                 }
                 (None, Some(Plan { prefab, level, .. })) => {
-                    let refusal = placement_map.check(sim, prefab, tile).err();
+                    let refusal = placement_map.check(sim, prefab, tile, 0).err();
                     add(0, prefab, 0, if refusal.is_none() { level } else { 0 });
                     self.ghosts.push(Ghost { tile, prefab, level, refusal });
                 }

@@ -71,7 +71,7 @@ impl History {
             let is_same_kind = wanted.as_ref().map(|plan| plan.prefab) == there.as_ref().map(|plan| plan.prefab);
             commands.extend((there.is_some() && !is_same_kind).then_some(Command::Demolish(tile)));
             let Some(wanted) = wanted else { continue };
-            commands.extend((!is_same_kind).then_some(Command::Place(wanted.prefab, tile)));
+            commands.extend((!is_same_kind).then_some(Command::Place(wanted.prefab, tile, 0)));
             let has = there.clone().filter(|_| is_same_kind).unwrap_or_else(|| Plan::new(wanted.prefab));
             commands.extend((wanted != has).then_some(Command::Revise(tile, wanted)));
         }

@@ -63,6 +63,7 @@ fn chain() -> Fixture {
         pins,
         only: None,
         stopped: true,
+        ..BuildingSettings::default()
     };
     fixture.sim.revise(2, 1, |plan| plan.settings = settings);
     fixture
@@ -185,9 +186,10 @@ fn a_blueprint_of_version_one_still_reads() {
         pins,
         only: None,
         stopped: true,
+        ..BuildingSettings::default()
     };
     assert_eq!((blueprint.name.as_str(), laid.len()), ("Plates", 2));
-    assert_eq!(laid[1], (tile(1, 0), Plan { prefab: sim.prefab("smelter"), level: 3, settings }));
+    assert_eq!(laid[1], (tile(1, 0), Plan { prefab: sim.prefab("smelter"), level: 3, settings, turns: 0 }));
 }
 
 #[test]

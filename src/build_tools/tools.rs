@@ -185,7 +185,11 @@ impl Tools {
             }
             Tool::Mark => self.direct.extend(toggle_marks(sim, area)),
             Tool::Pin(resource) => {
-                if self.selection.iter().any(|target| sim.factory().can_supply(area[0], *target, resource)) {
+                if self
+                    .selection
+                    .iter()
+                    .any(|target| sim.factory().can_supply(sim.tuning(), [area[0], *target], resource))
+                {
                     self.act(sim, Action::Set(Setting::Pin(resource, Some(area[0]))));
                     self.tool = Tool::Select;
                 }
@@ -195,14 +199,15 @@ impl Tools {
                 let placement_map = sim.placement_map(edits.iter().map(|(tile, _)| *tile));
                 let is_allowed = |(tile, plan): &(Tile, Option<Plan>)| {
                     let there = sim.factory().building_on(*tile).map(|it| it.prefab);
-                    plan.as_ref()
-                        .is_none_or(|it| there == Some(it.prefab) || placement_map.check(sim, it.prefab, *tile).is_ok())
+                    plan.as_ref().is_none_or(|it| {
+                        there == Some(it.prefab) || placement_map.check(sim, it.prefab, *tile, 0).is_ok()
+                    })
                 };
                 if edits.iter().any(is_allowed) {
                     edits.retain(is_allowed);
                     self.history.push(edits);
                 } else if let Some((tile, Some(plan))) = edits.first() {
-                    self.direct.push(Command::Place(plan.prefab, *tile));
+                    self.direct.push(Command::Place(plan.prefab, *tile, 0));
                 }
             }
         }
@@ -233,7 +238,8 @@ impl Tools {
         };
         if let (Tool::Pin(resource), Some(target)) = (&self.tool, cursor.selected) {
             let near = sim.factory().buildings_near(sim.origin().tile_at(sim.tug().at), 32).map(|it| it.tile);
-            cursor.targets = near.filter(|source| sim.factory().can_supply(*source, target, *resource)).collect();
+            cursor.targets =
+                near.filter(|source| sim.factory().can_supply(sim.tuning(), [*source, target], *resource)).collect();
         }
 
         cursor.preview(sim, self.area().map(|area| edits_in(sim, &self.tool, area)).unwrap_or_default());

@@ -33,7 +33,7 @@ pub fn renumber_tools(tools: &mut Tools, before: &Sim, after: &Sim) -> bool {
 
 fn renumber_tool(tool: &Tool, before: &Catalog, after: &Catalog) -> Option<Tool> {
     let resource = |id: ResourceId| ResourceId::named(after, &before[id].id);
-    let plan = |Plan { prefab: old, level, settings }: &Plan| {
+    let plan = |Plan { prefab: old, level, settings, turns }: &Plan| {
         let prefab = PrefabId::named(after, &before[*old].id).filter(|it| after[*it].is_buildable())?;
         let recipe = match settings.alternative(before[*old].building.as_ref()?) {
             Some(id) => BuildingSettings::find_alternative(after[prefab].building.as_ref()?, id)?,
@@ -41,7 +41,7 @@ fn renumber_tool(tool: &Tool, before: &Catalog, after: &Catalog) -> Option<Tool>
         };
         let pins = settings.pins.iter().filter_map(|(id, tile)| Some((resource(*id)?, *tile))).collect();
         let settings = BuildingSettings { recipe, pins, only: settings.only.and_then(resource), ..settings.clone() };
-        Some(Plan { prefab, level: *level, settings })
+        Some(Plan { prefab, level: *level, settings, turns: *turns })
     };
     Some(match tool {
         Tool::Place(old) => Tool::Place(plan(old)?),

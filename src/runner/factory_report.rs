@@ -15,6 +15,7 @@ pub fn factory(sim: &Sim) -> Value {
             Status::Standby => "standby".to_owned(),
             Status::Dark => "dark".to_owned(),
             Status::Stopped => "stopped".to_owned(),
+            Status::Held => "held".to_owned(),
             Status::Lacks(resource) => format!("lacks {}", catalog[resource].id),
             Status::Full(resource) => format!("full of {}", catalog[resource].id),
             Status::NoRubble => "no rubble".to_owned(),

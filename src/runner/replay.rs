@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 /// A file is these bytes, one byte of version, and then gzip of postcard.
 pub const MAGIC: &[u8] = b"RINGBREAKER REPLAY\n";
-const VERSION: u8 = 5;
+const VERSION: u8 = 6;
 
 /// Unpacked. That is some fifty hours of flying.
 const MAX_BYTES: u64 = 256 << 20;
@@ -115,13 +115,14 @@ impl Replay {
         let difficulty = |id: DifficultyId| look_up(catalog, &self.difficulties, id.index(), DifficultyId::named);
         for command in self.runs.iter_mut().flat_map(|run| &mut run.commands) {
             match command {
-                Command::Place(id, _) | Command::Cheat(Cheat::Spawn { prefab: id, .. }) => *id = prefab(*id)?,
+                Command::Place(id, ..) | Command::Cheat(Cheat::Spawn { prefab: id, .. }) => *id = prefab(*id)?,
                 Command::Revise(_, Plan { prefab: id, settings, .. }) => {
                     *id = prefab(*id)?;
-                    for id in settings.pins.iter_mut().map(|(id, _)| id).chain(&mut settings.only) {
+                    for id in settings.resources_mut() {
                         *id = look_up(catalog, &self.resources, id.index(), ResourceId::named)?;
                     }
                 }
+                Command::SetLimits(id, _) => *id = look_up(catalog, &self.resources, id.index(), ResourceId::named)?,
                 Command::Cheat(Cheat::Cue(id, _)) => *id = effect(*id)?,
                 Command::Fit(id) => *id = look_up(catalog, &self.upgrades, id.index(), UpgradeId::named)?,
                 Command::SetDifficulty(id) => *id = difficulty(*id)?,

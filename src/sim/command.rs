@@ -3,8 +3,8 @@
 use super::components::Controls;
 use super::coords::{ChunkIndex, Tile};
 use super::id::Id;
-use crate::content::{DifficultyId, EffectId, PrefabId, UpgradeId};
-use crate::sim::factory::Plan;
+use crate::content::{DifficultyId, EffectId, PrefabId, ResourceId, UpgradeId};
+use crate::sim::factory::{Plan, StockLimits};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,8 @@ pub enum Command {
     /// Sets the controls of this tug, until the next one.
     Pilot(Id, Controls),
     BuildView(bool),
-    Place(PrefabId, Tile),
+    /// With its anchor on this tile, after so many quarter turns.
+    Place(PrefabId, Tile, u8),
     Demolish(Tile),
     Cheat(Cheat),
     /// Gives the building on a tile this level and these settings, if it is of this kind.
@@ -27,6 +28,7 @@ pub enum Command {
     Fit(UpgradeId),
     SkipObjective,
     SetDifficulty(DifficultyId),
+    SetLimits(ResourceId, StockLimits),
 }
 
 /// What a designer can do and a player cannot. It works in a pause too, and invalid values do nothing.

@@ -50,6 +50,43 @@ impl Tile {
     }
 }
 
+/// The box of tiles that a building covers, from its lowest corner to its highest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Footprint {
+    pub low: Tile,
+    pub high: Tile,
+}
+
+impl Footprint {
+    /// `anchor` is the tile that the building is known by: the middle one, or the higher of the middle two.
+    /// An odd number of quarter turns swaps the sides.
+    pub fn new(anchor: Tile, tiles: [u32; 2], turns: u8) -> Footprint {
+        let [x, z] = if turns % 2 == 1 { [tiles[1], tiles[0]] } else { tiles }.map(|side| side as i32);
+        let low = Tile { x: anchor.x.saturating_sub(x / 2), z: anchor.z.saturating_sub(z / 2) };
+        Footprint { low, high: Tile { x: low.x.saturating_add(x - 1), z: low.z.saturating_add(z - 1) } }
+    }
+
+    pub fn anchor(self) -> Tile {
+        self.spot(0.0).tile()
+    }
+
+    pub fn tiles(self) -> impl Iterator<Item = Tile> + Clone {
+        (self.low.x..=self.high.x).flat_map(move |x| (self.low.z..=self.high.z).map(move |z| Tile { x, z }))
+    }
+
+    /// Over its middle.
+    pub fn spot(self, height: f32) -> Spot {
+        let [low, high] = [self.low, self.high].map(|corner| corner.spot(height));
+        Spot { x: low.x.midpoint(high.x), z: low.z.midpoint(high.z), ..low }
+    }
+
+    /// In tiles along the farther axis: 1 for footprints that touch, at a side or a corner.
+    pub fn distance(self, other: Footprint) -> u32 {
+        let along = (other.low.x - self.high.x).max(self.low.x - other.high.x);
+        along.max(other.low.z - self.high.z).max(self.low.z - other.high.z).max(0) as u32
+    }
+}
+
 const SPOTS_PER_TILE: i32 = (TILE_METRES * Spot::PER_METRE) as i32;
 const SPOTS_PER_CHUNK: i32 = SPOTS_PER_TILE * CHUNK_TILES;
 

@@ -105,4 +105,5 @@ pub enum Refusal {
     NeedsUpgrade(UpgradeId),
     /// Linked stock has too little of this.
     CannotPay(ResourceId),
+    NeedsLight,
 }

@@ -38,16 +38,17 @@ pub mod tests;
 pub use command::{Cheat, Command, StepKind};
 pub use components::{Burning, Controls, Cube, Dynamic, Emitter, Fuse, Gun, Leviathan, Moving, Renderable, Sight, Tug};
 pub use contacts::Contacts;
-pub use coords::{ChunkIndex, Origin, Spot, Tile};
+pub use coords::{ChunkIndex, Footprint, Origin, Spot, Tile};
 pub use event::{BeaconEvent, Defeat, Event, Refusal, ScoreReason};
 pub use factory::{
-    BuildingInfo, BuildingSettings, Flight, Inspection, JOULES_PER_KILOJOULE, Metric, PATCH_TILES, Period, Plan,
-    PortInfo, PortRole, Priority, Shortage, Status, SupplyPool, cost_of_floors, floor_height, heap_size,
+    BuildingInfo, BuildingSettings, ChainLink, Condition, Flight, FlightLeg, Heat, Inspection, JOULES_PER_KILOJOULE,
+    LinkFault, LinkView, Maker, Makers, MastView, Metric, PATCH_TILES, Period, Plan, PortInfo, PortRole, Priority,
+    Sensor, Shortage, Status, StockLimits, SupplyPool, Way, cost_of_floors, floor_height, heap_size,
 };
 pub use id::Id;
 pub use query::EntityColumns;
-pub use query::{BeaconView, EntityView, Forecast, SectorView};
+pub use query::{BeaconView, EntityView, Forecast, OrderLink, OrderSupply, SectorView, UpkeepView};
 pub use restore_error::RestoreError;
-use rules::Rules;
 pub use snapshot::{LoadedWorld, Loss, LossKind, Reloaded, Snapshot, WorldCopy};
 pub use state::{BeaconStage, Outcome, Sim, SimParts};
+use {coords::ChunkSet, rules::Rules};

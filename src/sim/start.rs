@@ -7,7 +7,7 @@ use super::actions::populate::populate_if_owned;
 use super::actions::streaming::{queue_chunk, spawn_all_queued, target_fog};
 use super::actions::upgrades::refresh_rules;
 use super::actions::wake_tower::wake_tower;
-use super::systems::economy::sync_buildings;
+use super::systems::economy::{survey_towers, sync_buildings};
 use super::systems::react::limit_awake_cubes;
 use crate::sim::prelude::*;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ impl Sim {
     pub fn new(catalog: Arc<Catalog>, scenario: ScenarioId, seed: u64) -> Sim {
         let setup = RuleSet::new(catalog, scenario, seed);
         let rules = setup.at(Tick(0));
-        let (mut out, mut factory) = (StepOutput::default(), Factory::new(rules.catalog));
+        let (mut out, mut factory) = (StepOutput::default(), Factory::new(rules));
         let build_view = rules.scenario.building && rules.scenario.opening == Opening::Build;
         let tug = Tug { build_view, ..Tug::new(rules.tuning, rules.scenario.start) };
         let mut scene = Scene::new(rules, Origin(rules.scenario.start_chunk as i32), tug, Hold::empty(rules.catalog));
@@ -31,12 +31,13 @@ impl Sim {
         spawn_all_queued(rules, &mut ring, &mut scene, &mut factory, &mut out);
         let start = scene.origin.spot(raised(rules.scenario.start, 0.0));
         factory::add_starting_goods(&mut factory, scene.tug_and_hold().1, start.tile(), &rules.scenario.stock);
+        survey_towers(rules, &mut scene, &ring, &mut factory);
         for _ in 0..rules.scenario.head_start {
-            factory::step(rules, &mut factory, &mut Hold::empty(rules.catalog), start);
+            factory::step(rules, &mut factory, (&mut Hold::empty(rules.catalog), start), false);
             factory.clear_events();
         }
         sync_buildings(rules, &mut scene, &mut ring, &mut factory, &mut Progress::default(), &mut out);
-        ring.fog = target_fog(rules, &scene, &factory);
+        ring.fog = target_fog(rules, &scene, &factory, &Campaign::default());
         let mut progress = Progress::default();
         progress.cage_tower = rules.scenario.captive.and_then(|_| choose_cage_tower(rules, &scene));
         if progress.cage_tower.is_some() {

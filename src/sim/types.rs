@@ -4,8 +4,8 @@ pub use super::{command::*, components::*, contacts::*, coords::*, damage::*, ev
 pub use super::{id::*, output::*, restore_error::*, rules::*};
 pub use crate::content::{
     Building, CHUNK_METRES, CHUNK_TILES, Catalog, ChunkId, ChunkKind, Contest, DifficultyId, Duty, EffectId, Gait,
-    Mover, Opening, Owner, Placed, Prefab, PrefabId, Reinforcement, ResourceId, ScenarioId, Serpent, TILE_METRES, Task,
-    TugTuning, Tuning, Upgrade, UpgradeId, Wave, Weapon, When, expand,
+    Mover, Opening, Owner, Placed, Prefab, PrefabId, Reinforcement, ResourceId, ScenarioId, Sector, Serpent,
+    TILE_METRES, Task, TugTuning, Tuning, Upgrade, UpgradeId, Wave, Weapon, When, expand,
 };
 pub use crate::math::{
     Aabb, Pose, Rng, Solid, TICK_SECONDS, TICKS_PER_SECOND, Tick, Ticks, approach, direction, flat, heading_of, raised,

@@ -42,14 +42,14 @@ impl Edit {
         };
         let all = tiles(near.chunk());
         let placement_map = sim.placement_map(all.clone());
-        let free = all.filter(|tile| suits(tile) && placement_map.check(sim, plan.prefab, *tile).is_ok());
+        let free = all.filter(|tile| suits(tile) && placement_map.check(sim, plan.prefab, *tile, 0).is_ok());
         free.min_by_key(|tile| tile.distance_squared(*near)).map(|tile| Edit::Place(plan.clone(), tile))
     }
 
     pub fn commands(self) -> Vec<Command> {
         match self {
-            Edit::Place(plan, tile) if plan == Plan::new(plan.prefab) => vec![Command::Place(plan.prefab, tile)],
-            Edit::Place(plan, tile) => vec![Command::Place(plan.prefab, tile), Command::Revise(tile, plan)],
+            Edit::Place(plan, tile) if plan == Plan::new(plan.prefab) => vec![Command::Place(plan.prefab, tile, 0)],
+            Edit::Place(plan, tile) => vec![Command::Place(plan.prefab, tile, 0), Command::Revise(tile, plan)],
             Edit::Revise(tile, plan) => vec![Command::Revise(tile, plan)],
             Edit::Demolish(tile) => vec![Command::Demolish(tile)],
             Edit::Mark(_, towers) => towers.into_iter().map(|id| Command::Mark(id, true)).collect(),

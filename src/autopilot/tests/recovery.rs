@@ -73,14 +73,14 @@ fn with_every_tower_gone_and_all_of_its_salvage_spent() {
     assert_eq!((sim.whole_towers(), sim.rubble(), sim.stock("scrap"), sim.stock("plate")), (0, 0, 0, 0));
     let dock = sim.jump_targets().next().unwrap().tile;
     collect_until(&mut sim, dock, |sim| sim.stock("scrap") >= 20);
-    let smelter = Command::Place(sim.prefab("smelter"), Tile { z: dock.z + 3, ..dock });
+    let smelter = Command::Place(sim.prefab("smelter"), Tile { z: dock.z + 3, ..dock }, 0);
     sim.step(&[Command::BuildView(true), smelter, Command::BuildView(false)]);
     collect_until(&mut sim, dock, |sim| sim.stock("plate") >= 350);
 
     // No more than the objectives ask for, and no help from the tug.
     let beacon = sim.beacon().unwrap().tile;
     fly_to(&mut sim, Tile { x: beacon.x - 3, ..beacon });
-    let place = |prefab, x, z| Command::Place(sim.prefab(prefab), Tile { x: beacon.x + x, z: beacon.z + z });
+    let place = |prefab, x, z| Command::Place(sim.prefab(prefab), Tile { x: beacon.x + x, z: beacon.z + z }, 0);
     let defence = [place("armoury", 0, 3), place("turret", 3, 2), place("turret", 3, -2)];
     sim.step(&[&[Command::BuildView(true)], &defence[..], &[Command::BuildView(false)]].concat());
     sim.make_ready();

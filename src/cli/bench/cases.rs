@@ -114,7 +114,7 @@ fn paste(timer: &mut TimedSession, routing_ticks: Ticks) -> Result<()> {
     let before = factory.counts()[0];
     let demolish = plans.iter().map(|(tile, _)| Command::Demolish(*tile)).collect();
     let put_back =
-        plans.into_iter().flat_map(|(tile, plan)| [Command::Place(plan.prefab, tile), Command::Revise(tile, plan)]);
+        plans.into_iter().flat_map(|(tile, plan)| [Command::Place(plan.prefab, tile, 0), Command::Revise(tile, plan)]);
     for (commands, left) in [(demolish, before - PASTED as u32), (Vec::from_iter(put_back), before)] {
         timer.step(&commands);
         ensure!(timer.session.sim.factory().counts()[0] == left, "some of the {PASTED} buildings were refused");

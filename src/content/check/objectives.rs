@@ -99,7 +99,7 @@ fn obstacle(objective: &Objective, progression: &Progression, scope: &str) -> Op
             too_few(progression.rubble.len() as u64 * UNLIMITED, "heaps of rubble")
         }
         Task::Gather => lacking(&progression.rubble, "found as rubble"),
-        Task::Make => lacking(&progression.made, &at_tier),
+        Task::Make | Task::Rate => lacking(&progression.made, &at_tier),
         Task::Stock => {
             let resource = objective.resource?;
             let (id, supply) = (&catalog[resource].id, progression.supply(resource));
@@ -143,6 +143,7 @@ fn obstacle(objective: &Objective, progression: &Progression, scope: &str) -> Op
             too_few(catalog.upgrades.iter().filter(is_open).count() as u64, "upgrades that can be bought")
         }
         Task::Uncover | Task::Link | Task::Reach | Task::Feed | Task::Siege => None,
+        Task::Carry | Task::Control | Task::Upkeep | Task::Supply => None,
     }
 }
 

@@ -55,7 +55,7 @@ records! {
         heap: Option<PrefabId> as RawId = None,
     }
 
-    /// Makes a prefab part of a factory. It takes one 8 m tile.
+    /// Makes a prefab part of a factory.
     Building / RawBuilding {
         /// Whose factory it is in.
         owner: Owner as Owner = Owner::Player,
@@ -63,6 +63,8 @@ records! {
         palette: Option<u32> as Count = None,
         /// Each lit beacon opens the next tier. Tier 1 needs neither power nor fuel.
         tier: u8 as Level = 1,
+        /// Its footprint in 8 m tiles, along x and z, up to 5 each. Its model stands in the middle of that.
+        tiles: [u32; 2] as (SmallCount, SmallCount) = [1, 1],
         /// The goods for its first floor; for a beacon outside any sector, what lights it.
         cost: Goods as RawGoods = Vec::new(),
         /// What it takes and makes. Rates are for one floor, and each further floor adds as much again.
@@ -83,11 +85,21 @@ records! {
         stores: Option<u32> as PositiveCount = None,
         /// It gathers the rubble within this many tiles, one piece for each turn of its recipe.
         reclaims: Option<u32> as SmallCount = None,
-        /// It must stand on a deposit of this.
+        /// Makes it a mast, which the player links into lanes. It cannot have a `recipe`, `stores` or a `guard` too.
+        relay: Option<Relay> as RawRelay = None,
+        /// The degrees that each floor adds to the buildings beside it, while it works.
+        warms: u32 as Temperature = 0,
+        /// The degrees that each floor takes from them.
+        cools: u32 as Temperature = 0,
+        /// The speed that each floor adds to them.
+        boosts: f32 as Fraction = 0.0,
+        /// How many tiles out it warms, cools and boosts, up to 6. The effect falls off evenly over them.
+        affects: u32 as SmallCount = 2,
+        /// Every tile of it must stand on a deposit of this.
         works: Option<ResourceId> as RawId = None,
         /// How many tiles it sends dots. A store also sends hauls, to anywhere that is linked to it.
         reach: u32 as PositiveCount = 12,
-        /// The most dots of each resource that each floor launches a second.
+        /// The most dots of each resource that each floor launches a second. It also sets how many it has in the air.
         launches: u32 as PositiveCount = 8,
         /// It stalls with this many of an output waiting on each floor. A guard keeps this many of what it uses.
         buffer: u32 as PositiveCount = 20,
@@ -116,6 +128,24 @@ records! {
         carriage: u32 as Count = 0,
         /// Points for each turn.
         score: u32 as Count = 0,
+        /// It slows down above this many degrees. Without this, the tuning's `heat_limit`.
+        heat_limit: Option<u32> as Temperature = None,
+        /// The speed that it gains at that limit, and a share of that below it. 1 doubles its speed.
+        heat_gain: f32 as Gain = 0.0,
+    }
+
+    /// Makes it a mast. Goods join a lane at one mast, follow its links, and leave at a later one.
+    Relay / RawRelay {
+        /// The longest link from it, in tiles. Lit spans do not count.
+        link: u32 as SmallCount,
+        /// How many tiles away goods join and leave, up to 7.
+        serves: u32 as SmallCount,
+        /// The goods that its link carries a second, for each floor.
+        carries: u32 as PositiveCount,
+        /// How far they fly on it in a second.
+        speed: f32 as FlightSpeed,
+        /// The share of a dot's fuel that they burn on it.
+        fuel: f32 as Fraction = 1.0,
     }
 
     /// Makes it a turret or a sprinkler, which works only while it is supplied.
@@ -140,6 +170,10 @@ records! {
 }
 
 impl Building {
+    pub const MAX_TILES: u32 = 5;
+    pub const MAX_AFFECTS: u32 = 6;
+    pub const MAX_SERVES: u32 = 7;
+
     /// The tug lifts itself over it, rather than running into it.
     pub fn is_flown_over(&self) -> bool {
         self.owner == Owner::Player && self.beacon.is_none()

@@ -21,6 +21,10 @@ records! {
         reinforcements: Vec<Reinforcement> as Vec<RawReinforcement> = Vec::new(),
         /// The goods that its beacon takes each minute. The ring is closed beyond that beacon until it is lit.
         order: Goods as RawGoods,
+        /// The goods that its beacon takes each minute once it is lit, at level 1. It makes light of them.
+        upkeep: Goods as RawGoods = Vec::new(),
+        /// The light that its beacon gives each minute, for each level of its upkeep.
+        light: u32 as Count = 0,
         /// How long the order must be kept up under siege.
         siege: Ticks as Duration,
         /// Up to 64 waves, in any order.
@@ -43,7 +47,7 @@ records! {
         from: f32 as Degrees = 0.0,
     }
 
-    /// A lasting change to the tug, paid for from stock. Each number multiplies that of the tuning.
+    /// A lasting change to the tug, paid for in light and from stock. Each number multiplies that of the tuning.
     Upgrade / RawUpgrade [id, extends] {
         /// Shown to the player.
         name: String as String,
@@ -52,7 +56,9 @@ records! {
         /// It opens with this tier of buildings.
         tier: u8 as Level = 1,
         /// The goods that it takes.
-        cost: Goods as RawGoods,
+        cost: Goods as RawGoods = Vec::new(),
+        /// The light that it takes.
+        light: u32 as Count = 0,
         /// An upgrade of a lower tier that must be fitted first.
         after: Option<UpgradeId> as RawId = None,
         /// The damage that wrecks the tug.
@@ -99,6 +105,16 @@ records! {
         in_hand: Ticks as Duration,
         /// Its reserve lasts for this long without the order.
         grace: f32 as Duration,
+        /// Production is measured over this time, up to a minute. Until a stage has lasted as long, stock may stand in.
+        measures: Ticks as Duration = 1800,
+        /// The share of each link's rate that counts as all of it.
+        tolerance: f32 as Fraction = 0.9,
+        /// Its reserve lasts for this long while the order comes from stock and nothing is made.
+        bridges: f32 as Duration = 40.0,
+        /// A lit beacon takes up to this many times its sector's `upkeep`.
+        top_level: u32 as SmallCount = 6,
+        /// A beacon gives no more light in all than this much time at the best level that it has reached.
+        light_cap: Ticks as Duration = 324_000,
         /// The damage that empties its reserve.
         health: f32 as PositiveCount,
         /// The share of its reserve that comes back in each second of a siege in which it is fed.

@@ -56,6 +56,12 @@ records! {
         collidable: bool as bool = true,
         /// How many floors a building has.
         level: u8 as Level = 1,
+        /// The id of the alternative recipe that a building starts with.
+        recipe: Option<String> as String = None,
+        /// From a mast to the mast that it links to. `mirror` mirrors it too, but nothing turns it.
+        link: Option<Vec2> as GroundPoint = None,
+        /// The only goods that a mast's link carries.
+        filter: Vec<ResourceId> as Vec<RawId> = Vec::new(),
         /// Whether a building starts finished, or as a ghost. Only beacons start as ghosts unless this is given.
         finished: Option<bool> as bool = None,
         /// Repeats it along a line.

@@ -20,6 +20,16 @@ enums! {
         Distance,
     }
 
+    /// The award for an objective.
+    Medal {
+        /// The lowest.
+        Bronze,
+        /// The next.
+        Silver,
+        /// The highest.
+        Gold,
+    }
+
     /// What an objective asks for.
     Task {
         /// Fell `count` towers.
@@ -48,6 +58,16 @@ enums! {
         Make,
         /// Have `count` upgrades fitted.
         Fit,
+        /// Make `count` of `resource` in one minute.
+        Rate,
+        /// Carry `count` goods on lanes.
+        Carry,
+        /// Have `count` buildings with a condition.
+        Control,
+        /// Raise a lit beacon's upkeep to level `count`.
+        Upkeep,
+        /// In a sector: have the machines and the salvage for its order.
+        Supply,
         /// In a sector: light every span up to its beacon.
         Link,
         /// In a sector: fly to its beacon's plaza.
@@ -94,6 +114,10 @@ records! {
         free_building: bool as bool = false,
         /// The goods in the first store.
         stock: Goods as RawGoods = Vec::new(),
+        /// The stock that only building and a beacon's order may use, until the player sets it.
+        keep_back: Goods as RawGoods = Vec::new(),
+        /// The stock at which stores take no more, until the player sets it.
+        make_until: Goods as RawGoods = Vec::new(),
         /// The factory has run for this long already, up to an hour.
         head_start: Ticks as Delay = 0,
         /// Every tower starts awake and burning.
@@ -160,8 +184,10 @@ records! {
         alarm: f32 as Fraction = 0.0,
         /// For `Build`, `Arm` and `Destroy`.
         prefab: Option<PrefabId> as RawId = None,
-        /// For `Stock`, `Make` and `Gather`.
+        /// For `Stock`, `Make`, `Rate` and `Gather`.
         resource: Option<ResourceId> as RawId = None,
+        /// What meeting it earns. An objective with a medal cannot be skipped.
+        medal: Option<Medal> as Medal = None,
     }
 }
 

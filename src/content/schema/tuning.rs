@@ -163,6 +163,10 @@ records! {
         spreads: f32 as Distance,
         /// Its chance each second to cross it.
         spread_chance: f32 as Fraction,
+        /// Multiplies that chance, for a building that is overheated.
+        overheated_spread: f32 as Factor = 3.0,
+        /// The chance that a hit sets such a building alight.
+        overheated_ignites: f32 as Fraction = 0.25,
         /// The share of a cube's health that a whole fire takes.
         weakens: f32 as Fraction,
         /// The share of its salvage that a burnt cube yields.
@@ -197,6 +201,14 @@ records! {
         unload_reach: u32 as SmallCount,
         /// How far a haul flies in a second.
         haul_speed: f32 as FlightSpeed,
+        /// A building of the player's has in the air no more of a resource than it can launch in this time.
+        in_air: Ticks as Duration = 75,
+        /// Nothing lower than this blocks a dot.
+        flies_over: f32 as Distance = 12.5,
+        /// Nor does what rises less than this above the higher end of its flight.
+        clearance: f32 as Distance = 3.0,
+        /// A blocked flight takes this many times as long, and a blocked link carries this many times less.
+        detour: f32 as Factor = 2.0,
         /// The most goods in one haul.
         haul_load: u32 as PositiveCount,
         /// The share of a dot's fuel that each good in a haul burns.
@@ -215,6 +227,10 @@ records! {
         yields: Vec<f32> as Vec<Factor>,
         /// The share of its speed that a building above tier 1 keeps without power, or without fuel.
         starved_speed: f32 as Fraction,
+        /// Above this many degrees a building slows in proportion, down to `starved_speed`.
+        heat_limit: u32 as Temperature = 100,
+        /// The most speed that boosters add to a building.
+        max_boost: f32 as Fraction = 0.4,
         /// How long the ring is lit.
         day: Ticks as Duration,
         /// How long it is then in the planet's shadow.
@@ -247,7 +263,7 @@ records! {
         removals_per_tick: u32 as PositiveCount,
         /// How far the tug sees. It must be under `window` times 256 m, less `margin`.
         fog: f32 as Length,
-        /// The fog distance within `beacon_reach` of a lit beacon.
+        /// The fog distance within `beacon_reach` of a lit beacon at its top level. At level 0 it gains half as much.
         beacon_fog: f32 as Length,
         /// How far from a lit beacon the fog draws back.
         beacon_reach: f32 as Length,

@@ -89,7 +89,7 @@ impl Game {
         let prefab = PrefabId::named(sim.catalog(), prefab).unwrap();
         self.world.controller.queue(Command::BuildView(true));
         let is_built = (-3..=3).flat_map(|x| (-3..=3).map(move |z| (x, z))).any(|(x, z)| {
-            self.world.controller.queue(Command::Place(prefab, Tile { x: dock.x + x, z: dock.z + z }));
+            self.world.controller.queue(Command::Place(prefab, Tile { x: dock.x + x, z: dock.z + z }, 0));
             self.frames(1);
             self.world.session.sim.factory().buildings().any(|building| building.prefab == prefab)
         });

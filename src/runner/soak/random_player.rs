@@ -26,6 +26,7 @@ pub fn kind_of(command: &Command) -> &'static str {
         Command::Fit(_) => "fit",
         Command::SkipObjective => "skip",
         Command::SetDifficulty(_) => "difficulty",
+        Command::SetLimits(..) => "limits",
         Command::Cheat(_) => unreachable!("only a designer can cheat"),
     }
 }
@@ -79,7 +80,7 @@ impl RandomPlayer {
         match self.below(20) {
             0..=5 => {
                 let prefab = self.any(crate::build_tools::palette(sim));
-                self.drag(sim).into_iter().map(|tile| Command::Place(prefab, tile)).collect()
+                self.drag(sim).into_iter().map(|tile| Command::Place(prefab, tile, 0)).collect()
             }
             6 | 7 => self.drag(sim).into_iter().map(Command::Demolish).collect(),
             8..=11 => self.drag(sim).into_iter().filter_map(|tile| self.revise(sim, tile)).collect(),

@@ -11,17 +11,27 @@ pub fn enter_stage(sim: &mut Sim, stage: BeaconStage, event: BeaconEvent) {
         repair_buildings(&mut sim.scene, &mut sim.ring, &sim.setup.catalog);
     }
     sim.campaign.attempt = BeaconAttempt::at(stage);
+    sim.factory.set_ordered(std::iter::empty());
     announce(sim.setup.at(sim.now), &sim.scene, event, &mut sim.out);
 }
 
-/// What a failed attempt took goes back to the stores, so that failing cannot use up a sector's salvage.
+/// What a failed attempt took goes back to the stores, so that failing cannot use up a sector's salvage. A good that
+/// is made of salvage goes back as that salvage, since the next attempt must make it again.
 pub fn refund_order(sim: &mut Sim) {
+    let tier = sim.tier();
     let SimParts { rules, factory, campaign, .. } = sim.parts();
-    let seconds = u64::from(campaign.attempt.clock / TICKS_PER_SECOND);
+    let minutes = seconds(campaign.attempt.clock) / 60.0;
     let Some((beacon, sector)) = next_beacon(rules, factory) else { return };
-    for (resource, rate) in rules.catalog[sector].order.iter().copied() {
-        factory::refund(factory, rules, beacon.top, resource, u64::from(rate) * seconds / 60);
+    let makers = Makers::new(factory, rules.catalog, &rules.tuning.factory, tier);
+    for good in per_minute(&rules.catalog[sector].order) {
+        let found = makers.chain([good]).into_iter().filter(|link| link.maker.is_none());
+        let mut refunds = Vec::from_iter(found.map(|link| (link.resource, link.needed)));
+        refunds.extend(refunds.is_empty().then_some(good));
+        for (resource, rate) in refunds {
+            factory::refund(factory, rules, beacon.top, resource, (rate * minutes).round() as u64);
+        }
     }
+    factory.set_ordered(std::iter::empty());
 }
 
 pub fn announce(rules: Rules, scene: &Scene, event: BeaconEvent, out: &mut StepOutput) {

@@ -2,6 +2,22 @@
 //! machine on top.
 
 use crate::sim::prelude::*;
+use std::f32::consts::FRAC_PI_2;
+
+pub fn building_pose(rules: Rules, frame: Origin, plan: &Plan, anchor: Tile) -> Pose {
+    let middle = plan.footprint(rules.catalog, anchor).spot(0.0);
+    Pose::upright(frame.point(middle), f32::from(plan.turns) * FRAC_PI_2)
+}
+
+/// The plan and the pose of a building that a chunk or a designer puts down. One of one tile keeps any heading.
+pub fn snap_building(rules: Rules, frame: Origin, prefab: PrefabId, pose: Pose) -> (Plan, Pose) {
+    let tile = frame.tile_at(flat(pose.at));
+    let plan = Plan { turns: ((pose.heading() / FRAC_PI_2).round() as i32).rem_euclid(4) as u8, ..Plan::new(prefab) };
+    let is_large = plan.footprint(rules.catalog, tile).tiles().count() > 1;
+    let pose =
+        if is_large { building_pose(rules, frame, &plan, tile) } else { Pose { at: frame.tile_centre(tile), ..pose } };
+    (plan, pose)
+}
 
 /// Gives a body as many floors as its building has. Its damage stays. A ghost has no collider.
 pub fn update_body_floors(rules: Rules, factory: &Factory, body: &mut EntityData) {

@@ -1,6 +1,7 @@
 //! Makes the entities of an untouched chunk from its file and seed.
 
-use super::buildings::update_body_floors;
+use super::buildings::{snap_building, update_body_floors};
+use crate::sim::factory::BuildingSettings;
 use crate::sim::prelude::*;
 
 /// What a chunk's file places at one index of the route, for a world's seed.
@@ -24,12 +25,14 @@ pub fn populate(
         let (id, prefab) = (scene.allocate_id(), &rules.catalog[placed.prefab]);
         let tile = frame.tile_at(flat(placed.pose.at));
         let on_tile = prefab.building.is_some() || prefab.deposit.is_some();
-        let pose = if on_tile { Pose { at: frame.tile_centre(tile), ..placed.pose } } else { placed.pose };
+        let (plan, snapped) = snap_building(rules, frame, placed.prefab, placed.pose);
+        let pose = if on_tile { snapped } else { placed.pose };
         let mut entity = EntityData::new(rules, frame, id, placed.prefab, pose, Vec3::splat(placed.scale));
         entity.kind.home = chunk;
         if let Some(building) = &prefab.building {
             let finished = placed.placement.finished.unwrap_or(building.beacon.is_none());
-            let plan = Plan { level: placed.placement.level, ..Plan::new(placed.prefab) };
+            let settings = placed_settings(building, &placed, frame);
+            let plan = Plan { level: placed.placement.level, settings, ..plan };
             if !factory::add_building(factory, rules, id, plan, tile, finished) {
                 continue;
             }
@@ -46,6 +49,16 @@ pub fn populate(
         entities.push(entity);
     }
     entities
+}
+
+fn placed_settings(design: &Building, placed: &Placed, frame: Origin) -> BuildingSettings {
+    let (placement, side) = (placed.placement, Vec2::new(1.0, if placed.mirrored { -1.0 } else { 1.0 }));
+    BuildingSettings {
+        recipe: placement.recipe.as_ref().and_then(|id| BuildingSettings::find_alternative(design, id)).unwrap_or(0),
+        link: placement.link.map(|offset| frame.tile_at(flat(placed.pose.at) + offset * side)),
+        filter: placement.filter.clone(),
+        ..BuildingSettings::default()
+    }
 }
 
 fn add_swing(entity: &mut EntityData, placed: &Placed) {

@@ -115,9 +115,11 @@ fn store(ring: &mut Ring, origin: Origin, chunk: ChunkIndex, mut entity: EntityD
     entities.edit().push(entity);
 }
 
-/// The fog distance that is right for where the tug is: further near a lit beacon.
-pub fn target_fog(rules: Rules, scene: &Scene, factory: &Factory) -> f32 {
+/// The fog distance that is right for where the tug is: further near a lit beacon, and more so near a bright one.
+pub fn target_fog(rules: Rules, scene: &Scene, factory: &Factory, campaign: &Campaign) -> f32 {
     let tuning = &rules.tuning.streaming;
     let is_near = |spot| flat(scene.origin.point(spot)).distance(scene.tug().at) <= tuning.beacon_reach;
-    if factory.lit_beacons(rules.catalog).any(|it| is_near(it.top)) { tuning.beacon_fog } else { tuning.fog }
+    let near = factory.lit_beacons(rules.catalog).filter(|it| is_near(it.top));
+    let share = near.map(|it| (1.0 + brightness(rules, campaign, it.tile)) / 2.0).fold(0.0, f32::max);
+    tuning.fog + (tuning.beacon_fog - tuning.fog) * share
 }

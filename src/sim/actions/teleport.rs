@@ -34,8 +34,8 @@ pub fn teleport(sim: &mut Sim, chunk: ChunkIndex, at: Vec2) {
 
 /// Fills the window at once, which the view hides with a fade.
 pub fn finish_teleport(sim: &mut Sim) {
-    let SimParts { rules, scene, ring, factory, out, .. } = sim.parts();
+    let SimParts { rules, scene, ring, factory, campaign, out, .. } = sim.parts();
     scene.despawn_leviathan();
-    ring.fog = target_fog(rules, scene, factory);
+    ring.fog = target_fog(rules, scene, factory, campaign);
     spawn_all_queued(rules, ring, scene, factory, out);
 }

@@ -1,8 +1,9 @@
 //! Adding, changing and removing buildings.
 
+use super::climate::{climate_at, update_emission};
 use super::data::*;
 use super::goods::{drop_on_ground, return_to_store};
-use super::specs::{cost_of_floors, floor_height, ports_of, rates_of};
+use super::specs::{cost_of_floors, floor_height, mast_of, ports_of, rates_of};
 use crate::content::{Goods, Owner, ResourceId};
 use crate::math::Tick;
 use crate::sim::{Id, Rules, Spot, Tile};
@@ -10,31 +11,40 @@ use crate::sim::{Id, Rules, Spot, Tile};
 /// The four sides, each two places from its opposite.
 const SIDES: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
-/// Adds a building, finished or as a ghost, and moves any rubble aside. False if the tile is taken.
+/// Adds a building, finished or as a ghost, and moves any rubble aside. False if a tile is taken.
 pub fn add_building(factory: &mut Factory, rules: Rules, id: Id, plan: Plan, tile: Tile, finished: bool) -> bool {
     let state = (if finished { plan.level } else { 0 }, Status::Standing, WorkState::default());
-    let is_added = insert_row(factory, rules, id, plan, tile, state).is_some();
-    for (resource, amount) in is_added.then(|| factory.ground.rubble.remove(&tile)).flatten().unwrap_or_default() {
-        factory.ground.changed.push(tile);
-        drop_on_ground(factory, tile, resource, amount);
+    let footprint = plan.footprint(rules.catalog, tile);
+    let is_free = footprint.tiles().all(|tile| factory.row_on(tile).is_none());
+    let is_added = is_free && insert_row(factory, rules, id, plan, tile, state).is_some();
+    for tile in footprint.tiles().filter(|_| is_added) {
+        for (resource, amount) in factory.ground.rubble.remove(&tile).unwrap_or_default() {
+            factory.ground.changed.push(tile);
+            drop_on_ground(factory, tile, resource, amount);
+        }
     }
     is_added
 }
 
-/// None if the tile or the id is taken, or the prefab is not a building.
+/// None if the anchor or the id is taken, or the prefab is not a building.
 pub fn insert_row(
     factory: &mut Factory,
     rules: Rules,
     id: Id,
-    Plan { prefab, level: planned, settings }: Plan,
+    Plan { prefab, level: planned, settings, turns }: Plan,
     tile: Tile,
     (level, status, work): (u8, Status, WorkState),
 ) -> Option<BuildingRow> {
-    let Factory { buildings, index, .. } = factory;
+    let Factory { buildings, index, network, .. } = factory;
     let is_free = !index.by_tile.contains_key(&tile) && !index.by_id.contains_key(&id);
     let def = rules.catalog[prefab].building.as_ref().filter(|_| is_free)?;
-    let (row, is_players) = (index.insert(buildings, id, tile), def.owner == Owner::Player);
-    buildings.init(row, BuildingInfo { id, prefab, tile, level, planned, top: Spot::default(), status }, work);
+    let (turns, tiles) = (turns % 4, def.tiles.map(|side| side as u8));
+    let info = BuildingInfo { id, prefab, tile, level, planned, top: Spot::default(), status, turns, tiles };
+    let (row, is_players) = (index.insert(buildings, &info), def.owner == Owner::Player);
+    buildings.init(row, info, work);
+    if is_players && !network.heights.towers.contains_key(&tile.chunk()) {
+        network.heights.unsurveyed.insert(tile.chunk());
+    }
     buildings.set_settings(row, settings.clamped(rules.catalog, def));
     index.landmarks.extend((is_players && (def.dock || def.beacon.is_some())).then_some((id, row)));
     index.guards.extend((is_players && def.guard.is_some()).then_some((tile, row)));
@@ -47,6 +57,7 @@ pub fn insert_row(
             buildings.neighbours[other][(side + 2) % 4] = Some(row);
         }
     }
+    factory.buildings.climate[row] = climate_at(factory, info.footprint(), Some(row));
     apply_specs(factory, rules, row);
     Some(row)
 }
@@ -67,7 +78,14 @@ fn apply_specs(factory: &mut Factory, rules: Rules, row: BuildingRow) -> Goods {
     let prefab = &rules.catalog[info.prefab];
     let Some(def) = &prefab.building else { return Vec::new() };
     let floors = floor_height(rules.catalog, def) * f32::from(info.level.saturating_sub(1));
-    info.top = info.tile.spot(prefab.bounds.max.y + floors);
+    let height = prefab.bounds.max.y + floors;
+    info.top = info.footprint().spot(height);
+    if def.relay.is_some() {
+        network.lanes.set(info.tile, mast_of(def, &info, buildings.settings(row)));
+    } else {
+        let metres = if info.level > 0 { blocking_height(&rules.tuning.logistics, height) } else { 0 };
+        info.footprint().tiles().for_each(|tile| network.heights.set_building(tile, metres));
+    }
     info.status = match info.status {
         _ if info.level == 0 => Status::Ghost,
         Status::Ghost => Status::Standing,
@@ -94,7 +112,9 @@ fn apply_specs(factory: &mut Factory, rules: Rules, row: BuildingRow) -> Goods {
         new.push(port);
     }
     buildings.set_ports(row, &new);
-    old.into_iter().map(|port| (network.ports.spec[port].resource, network.ports.close(port))).collect()
+    let unwanted = old.into_iter().map(|port| (network.ports.spec[port].resource, network.ports.close(port))).collect();
+    update_emission(factory, row);
+    unwanted
 }
 
 fn apply_specs_and_return_goods(factory: &mut Factory, rules: Rules, row: BuildingRow) {

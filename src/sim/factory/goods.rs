@@ -15,6 +15,7 @@ pub fn add_starting_goods(factory: &mut Factory, hold: &mut Hold, start: Tile, g
         match factory.network.nearest_store(resource, start) {
             Some(store) => {
                 factory.network.ports.stock[store].held += amount;
+                factory.network.ports.count_stock(store, amount.into());
                 factory.network.list_if_stocked(store);
             }
             None => hold.0[resource.index()] += amount,
@@ -69,6 +70,7 @@ pub fn lose_hold(factory: &mut Factory, hold: &mut Hold) {
 
 fn consume(factory: &mut Factory, port: PortRow, amount: u32) {
     factory.network.ports.stock[port].held -= amount;
+    factory.network.ports.count_stock(port, -i64::from(amount));
     factory.ledger.of(factory.network.ports.spec[port].resource).used += u64::from(amount);
 }
 

@@ -4,7 +4,8 @@
 //! holds beyond a reserve for each such backorder. That shares scarce goods evenly, and wastes none.
 
 use super::data::*;
-use super::launch::{Trip, launch_dots};
+use super::lane_routes::hop_ticks;
+use super::launch::{Trip, launch_dots, tiles_between};
 use super::routes::{SourceQuery, far_stocked_stores, far_stores, has_source, refresh_routes};
 use crate::content::LogisticsTuning;
 use crate::math::{TICKS_PER_SECOND, Tick, Ticks};
@@ -29,6 +30,9 @@ const INTAKE_TOLERANCE: u32 = 16;
 /// Requests for construction rank below this, and so come before those of working buildings.
 const FIRST_INPUT_RANK: u32 = 1 << 31;
 
+/// How far ahead of its rate a lane takes goods on, for each priority. On a full lane the higher gets through.
+const LANE_TICKS_AHEAD: [Ticks; 3] = [2 * UPDATE_TICKS, UPDATE_TICKS, UPDATE_TICKS / 2];
+
 /// How badly a port needs goods.
 #[derive(Clone, Copy)]
 struct Urgency {
@@ -38,18 +42,30 @@ struct Urgency {
     /// It counts as the equal of a backorder down to this rank.
     tied_rank: u32,
     surplus_only: bool,
+    /// It may have the stock that is kept back.
+    takes_kept: bool,
 }
 
 impl Urgency {
-    fn of(ports: &Ports, port: PortRow, building: Id, priority: Priority) -> Urgency {
+    fn of(ports: &Ports, port: PortRow, building: Id, rates: &Rates, priority: Priority) -> Urgency {
         let (role, intake) = (ports.spec[port].role, ports.inbound[port].intake);
-        let (rank, slack) = match role {
+        let by_intake = (FIRST_INPUT_RANK.saturating_add(intake), intake / INTAKE_TOLERANCE);
+        let (priority, (rank, slack)) = match role {
             // Ghosts are finished one by one, oldest first, since half a building is no use.
-            PortRole::Cost => (building.0.min((FIRST_INPUT_RANK - 1).into()) as u32, 0),
-            _ => (FIRST_INPUT_RANK.saturating_add(intake), intake / INTAKE_TOLERANCE),
+            PortRole::Cost => (priority, (building.0.min((FIRST_INPUT_RANK - 2).into()) as u32, 0)),
+            PortRole::Input if rates.awaits_siege => (Priority::High, (0, 0)),
+            PortRole::Input if rates.takes_upkeep => (Priority::Low, (u32::MAX, 0)),
+            _ => (priority, by_intake),
         };
         let surplus_only = role == PortRole::Store && priority != Priority::High;
-        Urgency { priority: priority as usize, rank, tied_rank: rank - slack, surplus_only }
+        let takes_kept = role == PortRole::Cost || rates.awaits_siege;
+        Urgency { priority: priority as usize, rank, tied_rank: rank - slack, surplus_only, takes_kept }
+    }
+
+    /// For a store that gathers what is to be kept back: after ghosts, and before machines.
+    fn to_keep_back(self) -> Urgency {
+        let (priority, rank) = (self.priority.min(Priority::Normal as usize), FIRST_INPUT_RANK - 1);
+        Urgency { priority, rank, tied_rank: rank, surplus_only: false, ..self }
     }
 }
 
@@ -60,8 +76,12 @@ struct Request<'a> {
     building: Id,
     query: SourceQuery,
     urgency: Urgency,
+    /// The stock that it must leave in stores.
+    kept: u64,
+    /// Distance does not limit it, since it is for building.
+    is_cost: bool,
     /// What its goods have cost to carry, in goods times tiles.
-    fuel: u64,
+    fuel: f32,
 }
 
 /// Lets a building's launchers catch up, and requests what it is short of. Returns what its inputs cost to carry, in
@@ -69,48 +89,62 @@ struct Request<'a> {
 pub fn request_goods(factory: &mut Factory, tuning: &LogisticsTuning, row: BuildingRow) -> u64 {
     let (now, info) = (factory.now, factory.buildings.info[row]);
     let is_unfinished = info.level < info.planned && now >= factory.buildings.work[row].ruined_until;
-    let can_build = is_unfinished && can_get_cost(factory, row);
+    let can_build = is_unfinished && can_get_cost(factory, tuning, row);
     let Factory { buildings, network, shipments, .. } = factory;
-    let (settings, awaits_siege, mut fuel) = (buildings.settings(row), buildings.rates[row].awaits_siege, 0);
+    let (settings, rates, mut fuel) = (buildings.settings(row), &buildings.rates[row], 0.0);
     for port in buildings.ports(row) {
         let (spec, ports) = (network.ports.spec[port], &mut network.ports);
         if spec.role.is_source() {
-            ports.outbound[port].dots_ahead = ports.outbound[port].dots_ahead.saturating_sub(spec.launches);
+            let outbound = &mut ports.outbound[port];
+            outbound.dots_ahead = outbound.dots_ahead.saturating_sub(spec.launches);
+            outbound.airtime_ahead = outbound.airtime_ahead.saturating_sub(spec.airtime);
         }
-        let waits = if spec.role == PortRole::Cost { !can_build } else { settings.stopped };
+        let waits =
+            if spec.role == PortRole::Cost { !can_build } else { settings.stopped || info.status == Status::Held };
         if spec.role == PortRole::Output || waits {
             continue;
         }
         ports.inbound[port].intake -= ports.inbound[port].intake.div_ceil(INTAKE_DECAY);
         let query = SourceQuery::new(ports, port, info.tile, settings);
-        if awaits_siege {
+        if rates.awaits_siege {
             // A beacon cannot wait for a haul when its nearer sources run dry, so it is ready for the longest.
-            refresh_routes(network, query);
+            refresh_routes(network, tuning, query);
             if let Some((_, store)) = far_stocked_stores(network, query).pop() {
-                let ticks = Trip::new(tuning, &network.ports, network.ports.top[store], port, true).ticks;
+                let ticks = Trip::new(tuning, &network.ports, network.ports.top[store], port, Way::Haul).ticks;
                 network.ports.inbound[port].lead = network.ports.inbound[port].lead.max(ticks + HAUL_TICKS as u16);
             }
         }
         // By Little's law, a steady stream has its rate times its flight time in the air.
         let enough = spec.capacity + clamp_goods(goods_in(spec.usage, network.ports.inbound[port].lead.into()));
-        let short = enough.saturating_sub(network.ports.stock[port].expected());
+        let mut short = enough.saturating_sub(network.ports.stock[port].expected());
+        if short == 0 {
+            continue;
+        }
+        let mut urgency = Urgency::of(&network.ports, port, info.id, rates, settings.priority);
+        let (rule, stock) = (&network.limits[spec.resource.index()], network.ports.in_stores[spec.resource.index()]);
+        let kept = if spec.is_players && !urgency.takes_kept { rule.limits().keep_back.into() } else { 0 };
+        if spec.is_stock() {
+            let room = if stock < kept { kept - stock } else { rule.room(stock) };
+            (short, urgency) =
+                (short.min(clamp_goods(room)), if stock < kept { urgency.to_keep_back() } else { urgency });
+        }
         if short > 0 {
-            let urgency = Urgency::of(&network.ports, port, info.id, settings.priority);
-            let mut request = Request { now, tuning, building: info.id, query, urgency, fuel: 0 };
+            let is_cost = spec.role == PortRole::Cost;
+            let mut request = Request { now, tuning, building: info.id, query, urgency, kept, is_cost, fuel: 0.0 };
             fill_request(network, shipments, &mut request, short);
-            fuel += if spec.role == PortRole::Input { request.fuel } else { 0 };
+            fuel += if spec.role == PortRole::Input { request.fuel } else { 0.0 };
         }
     }
-    fuel
+    fuel.round() as u64
 }
 
 /// A ghost that cannot be finished takes nothing, or it might hold the goods for the very building that it waits on.
-fn can_get_cost(Factory { buildings, network, .. }: &mut Factory, row: BuildingRow) -> bool {
+fn can_get_cost(Factory { buildings, network, .. }: &mut Factory, tuning: &LogisticsTuning, row: BuildingRow) -> bool {
     buildings.ports(row).all(|port| {
         let spec = network.ports.spec[port];
         spec.role != PortRole::Cost || {
             let query = SourceQuery::new(&network.ports, port, buildings.info[row].tile, buildings.settings(row));
-            refresh_routes(network, query);
+            refresh_routes(network, tuning, query);
             network.ports.stock[port].expected() >= spec.batch || has_source(network, query, &network.routes[port])
         }
     })
@@ -118,20 +152,19 @@ fn can_get_cost(Factory { buildings, network, .. }: &mut Factory, row: BuildingR
 
 /// Takes from the nearest sources first, and then by hauls.
 fn fill_request(network: &mut Network, shipments: &mut Shipments, request: &mut Request, short: u32) {
-    refresh_routes(network, request.query);
+    refresh_routes(network, request.tuning, request.query);
     let (now, port, ports) = (request.now, request.query.port, &mut network.ports);
     let (role, asked) = (ports.spec[port].role, short.min(ports.spec[port].max_request));
     let (mut wanted, mut lead) = (asked, 0);
     let wanted_until = if request.urgency.surplus_only { Tick(0) } else { now + WANTED_TICKS };
-    for &source in &network.routes[port] {
-        let stock = &mut ports.stock[source];
+    for route in &network.routes[port] {
+        let stock = &mut ports.stock[route.source];
         stock.wanted_until = stock.wanted_until.max(wanted_until);
-        let taken = if stock.held > 0 { take_from_source(ports, source, request, wanted, 1) } else { 0 };
+        let taken = if stock.held > 0 { take_by_route(ports, &mut network.lanes, route, request, wanted) } else { 0 };
         if taken > 0 {
-            let trip = Trip::new(request.tuning, ports, ports.top[source], port, false);
+            let trip = Trip { from: ports.top[route.source], target: port, way: route.way, ticks: route.ticks };
             launch_dots(shipments, ports, now, trip, taken);
-            request.fuel += u64::from(taken) * u64::from(trip.tiles);
-            (wanted, lead) = (wanted - taken, trip.ticks + UPDATE_TICKS as u16);
+            (wanted, lead) = (wanted - taken, lead.max(trip.ticks + UPDATE_TICKS as u16));
             if wanted == 0 {
                 break;
             }
@@ -139,7 +172,7 @@ fn fill_request(network: &mut Network, shipments: &mut Shipments, request: &mut 
     }
     let mut sent = asked - wanted;
     if wanted > 0 && !request.urgency.surplus_only {
-        network.routes[port].iter().for_each(|source| leave_backorder(ports, *source, request, UPDATE_TICKS));
+        network.routes[port].iter().for_each(|route| leave_backorder(ports, route.source, request, UPDATE_TICKS));
         let update = now.0 / UPDATE_TICKS + (request.building.0 / u64::from(UPDATE_TICKS)) as u8 as u32;
         if role == PortRole::Cost || (role == PortRole::Input && update.is_multiple_of(HAUL_TICKS / UPDATE_TICKS)) {
             let (hauled, ticks) = request_hauls(network, shipments, request, short - sent);
@@ -154,14 +187,34 @@ fn fill_request(network: &mut Network, shipments: &mut Shipments, request: &mut 
     }
 }
 
+/// Takes out as much as a route can carry, up to `wanted`, and counts its fuel.
+fn take_by_route(ports: &mut Ports, lanes: &mut Lanes, route: &Route, request: &mut Request, wanted: u32) -> u32 {
+    let (from, to) = (ports.top[route.source].tile(), request.query.tile);
+    let (Some(entry), Way::Lane(on, off)) = (route.entry, route.way) else {
+        let taken = take_from_source(ports, route.source, request, wanted, (1, route.ticks.into()));
+        request.fuel += taken as f32 * tiles_between(from, to).round();
+        return taken;
+    };
+    let priority = if request.urgency.surplus_only { Priority::Low as usize } else { request.urgency.priority };
+    let room = lanes.room(entry, route.links, LANE_TICKS_AHEAD[priority]);
+    // The lane takes a dot over from its source at the first mast.
+    let in_air = hop_ticks(request.tuning, from, on.from(from));
+    let taken = take_from_source(ports, route.source, request, wanted.min(room), (1, in_air));
+    if taken > 0 {
+        let hops = tiles_between(from, on.from(from)) + tiles_between(off.from(to), to);
+        request.fuel += taken as f32 * (hops + lanes.carry(entry, route.links, taken));
+    }
+    taken
+}
+
 /// Fetches goods from distant stores. Returns how many, and the ticks until a further haul could land.
 fn request_hauls(network: &mut Network, shipments: &mut Shipments, request: &mut Request, short: u32) -> (u32, u16) {
     let (tuning, query, mut wanted, mut lead) = (request.tuning, request.query, short, 0);
-    for (_, store) in far_stocked_stores(network, query) {
+    for (tile, store) in far_stocked_stores(network, query) {
         let ports = &mut network.ports;
-        let trip = Trip::new(tuning, ports, ports.top[store], query.port, true);
-        let mut taken = take_from_source(ports, store, request, wanted, tuning.haul_load);
-        request.fuel += (taken as f32 * f32::from(trip.tiles) * tuning.haul_fuel).ceil() as u64;
+        let trip = Trip::new(tuning, ports, ports.top[store], query.port, Way::Haul);
+        let mut taken = take_from_source(ports, store, request, wanted, (tuning.haul_load, trip.ticks.into()));
+        request.fuel += (taken as f32 * tiles_between(tile, query.tile).round() * tuning.haul_fuel).ceil();
         wanted -= taken;
         let full_load = tuning.haul_load.max(taken.div_ceil(MAX_HAULS));
         while taken > 0 {
@@ -179,8 +232,14 @@ fn request_hauls(network: &mut Network, shipments: &mut Shipments, request: &mut
     (short - wanted, lead)
 }
 
-/// Takes out as much as a request may have, up to `wanted`, at `load` goods to a dot.
-fn take_from_source(ports: &mut Ports, source: PortRow, request: &Request, wanted: u32, load: u32) -> u32 {
+/// Takes out as much as a request may have, up to `wanted`, at `load` goods to a dot and so many ticks in the air.
+fn take_from_source(
+    ports: &mut Ports,
+    source: PortRow,
+    request: &Request,
+    wanted: u32,
+    (load, ticks): (u32, Ticks),
+) -> u32 {
     let (spec, stock, outbound) = (&ports.spec[source], &mut ports.stock[source], &mut ports.outbound[source]);
     let (Request { now, urgency, .. }, backorders) = (request, &outbound.backorders);
     let reserves = if urgency.surplus_only {
@@ -191,11 +250,25 @@ fn take_from_source(ports: &mut Ports, source: PortRow, request: &Request, wante
         let (rank, until) = backorders[urgency.priority];
         higher + u32::from(until >= *now && rank < urgency.tied_rank)
     };
-    let spare = stock.held.saturating_sub(spec.reserve * reserves);
-    let launches = if reserves > 0 { spec.launches } else { spec.launches * 2 };
-    let taken = wanted.min(spare).min(launches.saturating_sub(outbound.dots_ahead).saturating_mul(load));
+    let mut spare = stock.held.saturating_sub(spec.reserve * reserves);
+    if request.kept > 0 && spec.is_stock() {
+        spare = spare.min(clamp_goods(ports.in_stores[spec.resource.index()].saturating_sub(request.kept)));
+    }
+    let updates_ahead = if reserves > 0 { 1 } else { 2 };
+    let launches = (spec.launches * updates_ahead).saturating_sub(outbound.dots_ahead);
+    let mut taken = wanted.min(spare).min(launches.saturating_mul(load));
+    if taken == 0 {
+        return 0;
+    }
+    if !request.is_cost {
+        // Hauls are asked for less often than dots, so they may run further ahead.
+        let airtime = spec.airtime.saturating_mul(updates_ahead * if load == 1 { 1 } else { 2 });
+        taken = taken.min(airtime.saturating_sub(outbound.airtime_ahead).div_ceil(ticks));
+        outbound.airtime_ahead = outbound.airtime_ahead.saturating_add(taken.saturating_mul(ticks));
+    }
     stock.held -= taken;
     outbound.dots_ahead += if load == 1 { taken } else { taken.div_ceil(load) };
+    ports.count_stock(source, -i64::from(taken));
     taken
 }
 

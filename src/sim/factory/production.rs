@@ -1,5 +1,6 @@
 //! A building's work in one update.
 
+use super::climate::micros_per_update;
 use super::data::*;
 use crate::content::{FactoryTuning, ResourceId};
 use crate::sim::Tile;
@@ -11,32 +12,49 @@ const UTILISATION_EASING: u32 = 8;
 const MAX_LIFTS: u64 = 16;
 
 /// What is the same for all the buildings that work on one tick.
-pub struct ProductionContext {
+pub struct ProductionContext<'a> {
+    tuning: &'a FactoryTuning,
+    pub is_besieged: bool,
     pub is_day: bool,
     /// The share of its speed that each pool allows a building, in fixed point.
     pub speed_shares: [u32; 2],
 }
 
-impl ProductionContext {
-    pub fn new(factory: &Factory, tuning: &FactoryTuning) -> ProductionContext {
+impl ProductionContext<'_> {
+    pub fn new<'a>(factory: &Factory, tuning: &'a FactoryTuning, is_besieged: bool) -> ProductionContext<'a> {
         let is_day = factory.now.0 % (tuning.day + tuning.night) < tuning.day;
-        ProductionContext { is_day, speed_shares: factory.pools.each_ref().map(|pool| pool.speed_share(tuning)) }
+        let speed_shares = factory.pools.each_ref().map(|pool| pool.speed_share(tuning));
+        ProductionContext { tuning, is_besieged, is_day, speed_shares }
+    }
+
+    pub fn holds(&self, factory: &Factory, condition: &Condition) -> bool {
+        let power = &factory.pools[POWER];
+        let value = match condition.sensor {
+            Sensor::Stock(resource) => factory.network.ports.in_stores[resource.index()],
+            Sensor::Power => (u128::from(power.stored) * 100 / u128::from(power.capacity.max(1))) as u64,
+            Sensor::Night => u64::from(!self.is_day),
+            Sensor::Siege => u64::from(self.is_besieged),
+        };
+        (value < condition.threshold.into()) == condition.is_under
     }
 }
 
 /// Runs a building's recipe for one update, and sets its status.
 pub fn produce(factory: &mut Factory, context: &ProductionContext, row: BuildingRow) {
     let (mut utilisation, mut bottleneck) = (0, None);
-    let status = if factory.buildings.settings(row).stopped {
+    let settings = factory.buildings.settings(row);
+    let status = if settings.stopped {
         Status::Stopped
+    } else if settings.condition.as_ref().is_some_and(|it| it.recipes.is_none() && !context.holds(factory, it)) {
+        Status::Held
     } else if let Some(craft_micros) = std::num::NonZero::new(factory.buildings.rates[row].craft_micros) {
         let (possible, limit) = crafts_possible(factory, context, row);
         if possible > 0 {
             let rates = &factory.buildings.rates[row];
-            let micros = rates.update_micros + rates.neighbour_micros * factory.buildings.working_neighbours(row);
+            let micros = micros_per_update(&factory.buildings, context.tuning, row);
             // What is left over carries, so that a rate which does not divide the update is still the real one.
             let progress = &mut factory.buildings.work[row].progress;
-            *progress += micros * u64::from(rates.speed_share(context.speed_shares)) / u64::from(FIXED_ONE);
+            *progress += share_of(micros, rates.speed_share(context.speed_shares));
             let due = *progress / craft_micros;
             *progress %= craft_micros;
             let done = if due > 0 { craft(factory, row, due.min(possible)) } else { 0 };
@@ -53,14 +71,21 @@ pub fn produce(factory: &mut Factory, context: &ProductionContext, row: Building
     let (work, is_on) = (&mut factory.buildings.work[row], matches!(status, Status::Working | Status::Standing));
     factory.buildings.info[row].status = status;
     factory.pools[POWER].asked += if is_on { factory.buildings.rates[row].power_draw } else { 0 };
+    if is_on && !work.has_worked {
+        // The wait for its first goods says nothing of how it will run.
+        (work.utilisation, work.bottleneck) = (utilisation, None);
+    }
     work.utilisation = work.utilisation - work.utilisation / UTILISATION_EASING + utilisation / UTILISATION_EASING;
     work.bottleneck = bottleneck.or(work.bottleneck);
     work.idle = if is_on { 0 } else { work.idle.saturating_add(UPDATE_TICKS) };
     work.has_worked |= is_on;
 }
 
-/// A turret or a sprinkler is ready while it has one shot.
+/// A turret or a sprinkler is ready while it has one shot. A lit beacon stays lit without its upkeep.
 fn status_without_recipe(factory: &Factory, row: BuildingRow) -> Status {
+    if factory.buildings.rates[row].takes_upkeep {
+        return Status::Standing;
+    }
     let ports = &factory.network.ports;
     let all = factory.buildings.ports(row).map(|port| (&ports.spec[port], ports.stock[port].held));
     let mut before_stores = all.take_while(|(spec, _)| !spec.is_store());

@@ -1,11 +1,9 @@
 //! What the rest of the program may ask of the factory.
 
 use super::data::*;
-use super::inspection::{Inspection, PortInfo, Shortage};
 use super::production::ProductionContext;
-use super::routes::{SourceQuery, far_stores, find_routes, has_source};
-use crate::content::{Building, Catalog, FactoryTuning, ResourceId, Tuning};
-use crate::math::{Tick, seconds};
+use crate::content::{Building, Catalog, FactoryTuning, ResourceId};
+use crate::math::Tick;
 use crate::sim::{Id, Spot, Tile};
 
 impl Factory {
@@ -52,6 +50,7 @@ impl Factory {
         Some(self.buildings.info[self.row(id)?])
     }
 
+    /// The building that covers a tile. Its own `tile` is its anchor, which may be another.
     pub fn building_on(&self, tile: Tile) -> Option<BuildingInfo> {
         Some(self.buildings.info[self.row_on(tile)?])
     }
@@ -59,8 +58,8 @@ impl Factory {
     /// The plan of the player's building on a tile.
     pub fn plan_on(&self, tile: Tile) -> Option<Plan> {
         let row = self.row_on(tile).filter(|row| self.buildings.rates[*row].is_players)?;
-        let BuildingInfo { prefab, planned, .. } = self.buildings.info[row];
-        Some(Plan { prefab, level: planned, settings: self.buildings.settings(row).clone() })
+        let BuildingInfo { prefab, planned, turns, .. } = self.buildings.info[row];
+        Some(Plan { prefab, level: planned, settings: self.buildings.settings(row).clone(), turns })
     }
 
     /// By id.
@@ -105,7 +104,7 @@ impl Factory {
 
     /// The share of its speed that power and fuel allow a building.
     pub fn speed_share(&self, tuning: &FactoryTuning, id: Id) -> f32 {
-        let shares = ProductionContext::new(self, tuning).speed_shares;
+        let shares = ProductionContext::new(self, tuning, false).speed_shares;
         self.row(id).map_or(FIXED_ONE, |row| self.buildings.rates[row].speed_share(shares)) as f32 / FIXED_ONE as f32
     }
 
@@ -119,7 +118,7 @@ impl Factory {
 
     /// The ring is out of the planet's shadow.
     pub fn is_day(&self, tuning: &FactoryTuning) -> bool {
-        ProductionContext::new(self, tuning).is_day
+        ProductionContext::new(self, tuning, false).is_day
     }
 
     pub fn points(&self) -> u64 {
@@ -197,7 +196,11 @@ impl Factory {
         }
         let errors =
             self.ledger.0.iter().zip(counted).map(|(it, counted)| it.inflow().abs_diff(counted + it.outflow()));
-        errors.fold(0, u64::saturating_add)
+        let in_stores = |(resource, total): (ResourceId, &u64)| {
+            let stores = self.network.player_stores(resource, i32::MIN..=i32::MAX);
+            total.abs_diff(stores.map(|(_, store)| u64::from(ports.stock[store].expected())).sum())
+        };
+        errors.chain((0..).map(ResourceId).zip(&ports.in_stores).map(in_stores)).fold(0, u64::saturating_add)
     }
 
     /// How much was made and used a second in each step of a period, oldest first; fewer in a young world.
@@ -211,57 +214,22 @@ impl Factory {
         [0, 1].map(|side| self.history(metric, period).map(|rates| rates[side]).sum::<f64>() / steps + 0.0)
     }
 
-    pub fn inspect(&self, tuning: &Tuning, tile: Tile) -> Option<Inspection<'_>> {
-        let (row, buildings, ports) = (self.row_on(tile)?, &self.buildings, &self.network.ports);
-        let (info, rates, neighbours) = (buildings.info[row], &buildings.rates[row], buildings.working_neighbours(row));
-        let speed_share = self.speed_share(&tuning.factory, info.id);
-        let micros = (rates.update_micros + rates.neighbour_micros * neighbours) as f32 / seconds(UPDATE_TICKS);
-        let craft_micros = rates.craft_micros as f32;
-        let port_info = |port| {
-            let (PortSpec { resource, role, batch, capacity, .. }, stock) = (ports.spec[port], ports.stock[port]);
-            PortInfo { resource, role, batch, held: stock.held, incoming: stock.incoming, capacity }
-        };
-        let is_power_shorter = self.power().satisfaction() <= self.fuel().satisfaction();
-        Some(Inspection {
-            info,
-            settings: buildings.settings(row),
-            ports: buildings.ports(row).map(port_info).collect(),
-            crafts_per_second: if craft_micros > 0.0 { micros * speed_share / craft_micros } else { 0.0 },
-            utilisation: self.utilisation(info.id),
-            bottleneck: buildings.work[row].bottleneck,
-            working_neighbours: neighbours as u32,
-            speed_share,
-            lacks_power: rates.power_draw > 0 && (!rates.needs_fuel || is_power_shorter),
-            kilowatts: rates.power_draw as f64 / JOULES_PER_KILOJOULE as f64 / f64::from(seconds(UPDATE_TICKS)),
-            is_ruin: self.now < buildings.work[row].ruined_until,
-        })
+    /// How much of a resource was made, and used, in the last so many whole seconds, up to a minute.
+    pub fn recent_totals(&self, resource: ResourceId, seconds: u32) -> [u64; 2] {
+        self.history.totals(self.now, resource, seconds)
     }
 
-    pub fn shortage(&self, tile: Tile, resource: ResourceId, role: PortRole) -> Option<Shortage> {
-        let (row, network, ports) = (self.row_on(tile)?, &self.network, &self.network.ports);
-        let query = SourceQuery::new(ports, self.port(row, resource, role)?, tile, self.buildings.settings(row));
-        let routes = find_routes(network, query);
-        let sources = Vec::from_iter(routes.iter().copied().chain(far_stores(network, query).iter().map(|it| it.1)));
-        let is_busy = |source: &PortRow| {
-            let launches = ports.spec[*source].launches;
-            ports.stock[*source].held > launches && ports.outbound[*source].dots_ahead >= launches
-        };
-        Some(match query.pin {
-            _ if role == PortRole::Input && sources.iter().any(is_busy) => Shortage::LauncherBusy,
-            _ if ports.stock[query.port].incoming > 0 => Shortage::OnItsWay,
-            Some(_) if sources.is_empty() => Shortage::PinIsDead,
-            Some(_) => Shortage::PinIsEmpty,
-            None if !has_source(network, query, &routes) => Shortage::NoSource,
-            None => Shortage::SourcesEmpty,
-        })
+    pub fn limits(&self, resource: ResourceId) -> StockLimits {
+        self.network.limits[resource.index()].limits()
     }
 
-    /// Whether the building on `source` could be pinned as a source for the one on `target`.
-    pub fn can_supply(&self, source: Tile, target: Tile, resource: ResourceId) -> bool {
-        let ports = self.row_on(source).into_iter().flat_map(|row| self.buildings.ports(row));
-        let mut specs = ports.map(|port| &self.network.ports.spec[port]);
-        let Some(spec) = specs.find(|spec| spec.resource == resource && spec.role.is_source()) else { return false };
-        let reaches = spec.is_store() || source.is_within(spec.reach_tiles, target);
-        spec.is_players && reaches && source != target && self.network.linked(target).contains(&source.x)
+    /// What the scenario starts with.
+    pub fn default_limits(&self, resource: ResourceId) -> StockLimits {
+        self.network.limits[resource.index()].default
+    }
+
+    /// How many buildings have a condition.
+    pub fn conditions(&self) -> usize {
+        self.index.rows().filter(|row| self.buildings.settings(*row).condition.is_some()).count()
     }
 }

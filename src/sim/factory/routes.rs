@@ -1,7 +1,9 @@
 //! Who can supply whom. A port finds its routes in its own update, after a source within reach of it has changed.
 
 use super::data::*;
-use crate::content::ResourceId;
+use super::lane_routes::lane_routes;
+use super::launch::{flight_ticks, tiles_between};
+use crate::content::{LogisticsTuning, ResourceId};
 use crate::sim::Tile;
 use std::ops::RangeInclusive;
 
@@ -47,15 +49,32 @@ impl SourceQuery {
     }
 }
 
-/// The sources that reach a port with dots, nearest first.
-pub fn find_routes(network: &Network, query: SourceQuery) -> Box<[PortRow]> {
-    let mut found = nearest_sources(network, query, false, MAX_PRODUCERS);
+/// The ways that dots can reach a port, best first: by the time of a direct flight, or of the hops at a lane's ends.
+pub fn find_routes(network: &Network, tuning: &LogisticsTuning, query: SourceQuery) -> Box<[Route]> {
+    let (ports, spec) = (&network.ports, &network.ports.spec[query.port]);
     // Stores never feed each other, so goods cannot go round in circles.
-    if !network.ports.spec[query.port].is_store() {
-        found.append(&mut nearest_sources(network, query, true, MAX_STORES));
+    let kinds = if spec.is_store() { &[false][..] } else { &[false, true] };
+    let nearest =
+        |stores: &bool| nearest_sources(network, query, *stores, if *stores { MAX_STORES } else { MAX_PRODUCERS });
+    let direct = |(_, tile, source): (u64, Tile, PortRow)| {
+        let can_be_blocked = spec.is_players && tile.is_within(LONGEST_BLOCKED_TILES, query.tile);
+        let obstacle =
+            can_be_blocked.then(|| network.heights.obstacle(tuning, [ports.top[source], ports.top[query.port]]));
+        let way = obstacle.flatten().map_or(Way::Direct, Way::Over);
+        let ticks = flight_ticks(tuning, tiles_between(tile, query.tile), way);
+        (u32::from(ticks), tile, Route { source, ticks, way, entry: None, links: 0 })
+    };
+    let mut found = Vec::from_iter(kinds.iter().flat_map(nearest).map(direct));
+    if spec.is_players && spec.role != PortRole::Cost {
+        found.append(&mut lane_routes(network, tuning, (query.port, query.tile), |mast, tiles, visit| {
+            let groups = kinds.iter().flat_map(|stores| network.sources_for(spec, *stores));
+            let near = groups.flat_map(|(_, sources)| sources.range(mast.band(tiles)));
+            let served = near.filter(|(at, _)| at.is_within(tiles, mast) && query.allows(**at) && **at != query.tile);
+            served.for_each(|(at, source)| visit(*at, *source));
+        }));
     }
-    found.sort_unstable();
-    found.iter().map(|(.., source)| *source).collect()
+    found.sort_by_key(|(rank, tile, _)| (*rank, tile.distance_squared(query.tile), *tile));
+    found.iter().map(|(.., route)| *route).collect()
 }
 
 /// The nearest of the stores, or of the producers, that reach a port, each with its distance squared. In no order.
@@ -84,17 +103,18 @@ fn nearest_sources(network: &Network, query: SourceQuery, stores: bool, most: us
 }
 
 /// Must come before any use of a port's routes.
-pub fn refresh_routes(network: &mut Network, query: SourceQuery) {
+pub fn refresh_routes(network: &mut Network, tuning: &LogisticsTuning, query: SourceQuery) {
     if std::mem::take(&mut network.ports.stock[query.port].stale) {
-        network.routes[query.port] = find_routes(network, query);
-        let stores = network.routes[query.port].iter().filter(|source| network.ports.spec[**source].is_store());
+        network.routes[query.port] = find_routes(network, tuning, query);
+        let direct = network.routes[query.port].iter().filter(|route| route.entry.is_none());
+        let stores = direct.filter(|route| network.ports.spec[route.source].is_store());
         network.ports.stock[query.port].crowded = stores.count() == MAX_STORES;
     }
 }
 
 /// Something in reach makes it, or a store has some.
-pub fn has_source(network: &Network, query: SourceQuery, routes: &[PortRow]) -> bool {
-    routes.iter().any(|source| !network.ports.spec[*source].is_store() || network.ports.stock[*source].held > 0)
+pub fn has_source(network: &Network, query: SourceQuery, routes: &[Route]) -> bool {
+    routes.iter().any(|it| !network.ports.spec[it.source].is_store() || network.ports.stock[it.source].held > 0)
         || !far_stocked_stores(network, query).is_empty()
 }
 

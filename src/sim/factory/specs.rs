@@ -1,5 +1,6 @@
 //! Works out a building's rates and ports from its prefab, level and settings.
 
+use super::climate::{HEAT_PER_DEGREE, PERMILLE};
 use super::data::*;
 use crate::content::{Building, Catalog, FactoryTuning, Goods, Owner, Recipe, ResourceId};
 use crate::math::{Rng, TICKS_PER_SECOND, Ticks};
@@ -68,6 +69,15 @@ pub fn rates_of(rules: Rules, def: &Building, info: &BuildingInfo, settings: &Bu
         lift_tiles: def.lifts,
         is_players,
         awaits_siege: beacon_order(rules, def, info).is_some(),
+        takes_upkeep: beacon_upkeep(rules, def, info).is_some(),
+        is_mast: def.relay.is_some(),
+        emits: Climate {
+            heat: (def.warms as i32 - def.cools as i32) * HEAT_PER_DEGREE * level as i32,
+            boost: (permille(def.boosts) * level) as i32,
+        },
+        affects_tiles: def.affects,
+        heat_limit: recipe.and_then(|it| it.heat_limit).unwrap_or(tuning.heat_limit) * HEAT_PER_DEGREE as u32,
+        heat_gain: recipe.map_or(0, |recipe| permille(recipe.heat_gain) as u32),
     };
     let crafts = goods_in(max_usage(&rates, 1), POOL_TICKS).max(2);
     rates.pool_capacity = pool_output.map(|each| (crafts * each).min(MAX_POOL_CAPACITY));
@@ -75,9 +85,11 @@ pub fn rates_of(rules: Rules, def: &Building, info: &BuildingInfo, settings: &Bu
     rates
 }
 
-/// Goods per tick with four working neighbours, in fixed point.
+/// Goods per tick with four working neighbours and all that heat can add, in fixed point.
 fn max_usage(rates: &Rates, batch: u32) -> u64 {
-    let micros = (rates.update_micros + rates.neighbour_micros * 4) * u64::from(FIXED_ONE) / u64::from(UPDATE_TICKS);
+    let micros =
+        (rates.update_micros + rates.neighbour_micros * 4) * (PERMILLE + u64::from(rates.heat_gain)) / PERMILLE;
+    let micros = micros * u64::from(FIXED_ONE) / u64::from(UPDATE_TICKS);
     micros.div_ceil(rates.craft_micros.max(1)) * u64::from(batch) * u64::from(rates.craft_micros > 0)
 }
 
@@ -85,6 +97,27 @@ fn max_usage(rates: &Rates, batch: u32) -> u64 {
 fn beacon_order<'a>(rules: Rules<'a>, def: &Building, info: &BuildingInfo) -> Option<&'a Goods> {
     def.beacon.filter(|_| info.level == 0 && info.planned > 0)?;
     Some(&rules.catalog[rules.scenario.sector_at(info.tile.chunk())?].order)
+}
+
+/// The goods a minute that a lit beacon in a sector takes at level 1.
+pub fn beacon_upkeep<'a>(rules: Rules<'a>, def: &Building, info: &BuildingInfo) -> Option<&'a Goods> {
+    def.beacon.filter(|_| info.level > 0)?;
+    Some(&rules.catalog[rules.scenario.sector_at(info.tile.chunk())?].upkeep).filter(|upkeep| !upkeep.is_empty())
+}
+
+/// `None` until it stands.
+pub fn mast_of(def: &Building, info: &BuildingInfo, settings: &BuildingSettings) -> Option<MastSpec> {
+    let relay = def.relay.as_ref().filter(|_| info.level > 0 && def.owner == Owner::Player)?;
+    Some(MastSpec {
+        top: info.top,
+        serves_tiles: relay.serves,
+        link_tiles: relay.link,
+        carries: relay.carries * u32::from(info.level),
+        speed: relay.speed,
+        fuel_share: relay.fuel,
+        target: settings.link,
+        filter: settings.filter.clone(),
+    })
 }
 
 fn inputs<'a>(def: &'a Building, recipe: Option<&'a Recipe>) -> &'a [(ResourceId, u32)] {
@@ -97,18 +130,24 @@ pub fn ports_of(rules: Rules, def: &Building, info: &BuildingInfo, settings: &Bu
     let mut add = |resource, role: PortRole, batch, capacity: u32, usage, max_request| {
         let launches = if role.is_source() { def.launches * u32::from(info.level) } else { 0 };
         let reserve = if role == PortRole::Store { launches } else { capacity / 4 };
-        let spec = PortSpec { resource, role, batch, capacity, usage, max_request, ..PortSpec::default() };
+        let airtime = if rates.is_players { launches.saturating_mul(rules.tuning.logistics.in_air) } else { u32::MAX };
+        let spec = PortSpec { resource, role, batch, capacity, usage, max_request, airtime, ..PortSpec::default() };
         ports.push(PortSpec { is_players: rates.is_players, reach_tiles: def.reach, reserve, launches, ..spec });
     };
-    if let Some(order) = beacon_order(rules, def, info) {
-        let in_hand = rules.catalog[rules.scenario.tuning].beacon.in_hand;
-        for (resource, rate) in order.iter().copied() {
-            let usage = (u64::from(rate) * u64::from(FIXED_ONE)).div_ceil(u64::from(TICKS_PER_SECOND) * 60);
-            let batch = clamp_goods(goods_in(usage, UPDATE_TICKS));
-            add(resource, PortRole::Input, batch, clamp_goods(goods_in(usage, in_hand)) + batch, usage, batch * 2);
+    let beacon = &rules.catalog[rules.scenario.tuning].beacon;
+    let mut add_by_the_minute = |goods: &Goods, times: u32| {
+        for (resource, rate) in goods.iter().copied() {
+            let usage = (u64::from(rate * times) * u64::from(FIXED_ONE)).div_ceil(u64::from(TICKS_PER_SECOND) * 60);
+            let (batch, in_hand) = (goods_in(usage, UPDATE_TICKS), goods_in(usage, beacon.in_hand) / u64::from(times));
+            let batch = clamp_goods(batch);
+            add(resource, PortRole::Input, batch, clamp_goods(in_hand) + batch, usage, batch * 2);
         }
+    };
+    if let Some(order) = beacon_order(rules, def, info) {
+        add_by_the_minute(order, 1);
         return ports;
     }
+    beacon_upkeep(rules, def, info).into_iter().for_each(|upkeep| add_by_the_minute(upkeep, beacon.top_level));
     let cost = cost_of_floors(&rules.tuning.factory, def, info.level, info.planned.min(info.level + 1));
     let is_free = rules.scenario.free_building && def.palette.is_some();
     for (resource, amount) in cost.into_iter().filter(|_| !is_free) {

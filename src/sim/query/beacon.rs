@@ -1,6 +1,6 @@
 //! The first dark beacon, its order and its siege.
 
-use crate::content::{Goods, Sector, SectorId};
+use crate::content::{Goods, SectorId};
 use crate::sim::factory::{BuildingInfo, Factory};
 use crate::sim::scene::Scene;
 use crate::sim::state::{BeaconStage, Campaign, Sim};

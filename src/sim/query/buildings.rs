@@ -1,7 +1,7 @@
 //! What the player may build, and what it costs.
 
 use crate::content::Goods;
-use crate::sim::factory::{BuildingInfo, tile_yield};
+use crate::sim::factory::{BuildingInfo, Factory, tile_yield};
 use crate::sim::scene::EntityData;
 use crate::sim::state::Sim;
 use crate::sim::types::*;
@@ -20,6 +20,10 @@ pub fn top_level(rules: Rules, prefab: PrefabId) -> u8 {
 pub fn stackable(prefab: &Prefab) -> Option<&Building> {
     let can_fall = prefab.health.is_some() && prefab.collider.is_some() && prefab.stack.is_empty();
     prefab.building.as_ref().filter(|design| design.is_flown_over() && can_fall)
+}
+
+pub fn is_overheated(rules: Rules, factory: &Factory, building: Id) -> bool {
+    factory.heat(&rules.tuning.factory, building).is_some_and(|heat| heat.is_over())
 }
 
 /// Only the top cube takes damage.

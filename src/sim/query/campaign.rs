@@ -1,7 +1,7 @@
 //! Sectors, docks, upgrades and the difficulty.
 
 use super::beacon::next_beacon;
-use crate::content::{Difficulty, Sector, SectorId};
+use crate::content::{Difficulty, SectorId};
 use crate::sim::factory::{BuildingInfo, Factory};
 use crate::sim::scene::Scene;
 use crate::sim::state::{Alarm, Campaign, Ring, Sim};
@@ -97,6 +97,7 @@ impl Sim {
             (self.tug().is_wrecked(), Refusal::InDanger),
         ])?;
         upgrade.after.filter(|after| !self.is_fitted(*after)).map_or(Ok(()), |it| Err(Refusal::NeedsUpgrade(it)))?;
+        first_refusal([(self.light() < upgrade.light.into(), Refusal::NeedsLight)])?;
         short.map_or(Ok(()), |(resource, _)| Err(Refusal::CannotPay(*resource)))
     }
 

@@ -4,9 +4,11 @@ mod beacon;
 mod buildings;
 mod campaign;
 mod entity_view;
+mod light;
 mod objective_marker;
 mod objectives;
+mod order;
 mod placement;
 mod world;
 
-pub use {beacon::*, buildings::*, campaign::*, entity_view::*, objectives::*};
+pub use {beacon::*, buildings::*, campaign::*, entity_view::*, light::*, objectives::*, order::*};

@@ -23,7 +23,13 @@ impl Sim {
             Task::Link | Task::Thread => self.hoop(),
             Task::Reach => self.hoop().or_else(beacon),
             Task::Light | Task::Feed | Task::Arm | Task::Siege => beacon(),
-            Task::Uncover | Task::Travel | Task::Fit => None,
+            Task::Supply => {
+                let supply = self.order_supply(&self.makers())?;
+                let salvage = supply.weakest().filter(|it| it.link.maker.is_none());
+                salvage.and_then(|it| self.rubble_for(Some(it.link.resource))).or_else(beacon)
+            }
+            Task::Upkeep => self.upkeeps().last().map(|it| self.pin(it.tile)),
+            Task::Uncover | Task::Travel | Task::Fit | Task::Rate | Task::Carry | Task::Control => None,
         }
     }
 

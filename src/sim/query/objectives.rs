@@ -30,6 +30,14 @@ fn objective_progress(sim: &Sim, objective: &Objective) -> [u32; 2] {
         Task::Reach => u32::from(sim.campaign.reached),
         Task::Feed => u32::from(sim.campaign.attempt.stage >= BeaconStage::Ready),
         Task::Siege => 0,
+        Task::Rate => of_resource(|factory, resource| factory.recent_totals(resource, 60)[0]).unwrap_or(0),
+        Task::Carry => factory.carried().min(u32::MAX.into()) as u32,
+        Task::Control => factory.conditions() as u32,
+        Task::Upkeep => sim.upkeeps().map(|it| it.best as u32).max().unwrap_or(0),
+        Task::Supply => {
+            let links = sim.order_supply(&sim.makers()).map(|supply| supply.links).unwrap_or_default();
+            return [links.iter().filter(|link| link.share >= 1.0).count() as u32, links.len() as u32];
+        }
         Task::Arm => {
             of_prefab().filter(|it| it.tile.chunk() == sim.ring.last_chunk() && factory.is_active(it.id)).count() as u32
         }
@@ -77,9 +85,17 @@ impl Sim {
         (offset.length() < carries).then(|| (way, 5 - (offset.length() / carries * 5.0) as u32))
     }
 
-    /// Neither a contest's objectives can be skipped, nor the siege that ends a sector.
+    /// Neither a contest's objectives can be skipped, nor one with a medal, nor the siege that ends a sector.
     pub fn can_skip(&self) -> bool {
         let fixed = usize::from(self.setup.beacon_sector.is_some());
-        self.scenario().contest.is_none() && self.progress.objective + fixed < self.rules().objectives.len()
+        let objectives = self.rules().objectives;
+        let is_optional = objectives.get(self.progress.objective).is_some_and(|it| it.medal.is_none());
+        self.scenario().contest.is_none() && is_optional && self.progress.objective + fixed < objectives.len()
+    }
+
+    /// The objectives in force that have a medal, each with whether it has been earned.
+    pub fn medals(&self) -> impl Iterator<Item = (&Objective, bool)> {
+        let all = self.rules().objectives.iter().enumerate();
+        all.filter(|(_, it)| it.medal.is_some()).map(|(nth, it)| (it, nth < self.progress.objective))
     }
 }

@@ -15,14 +15,18 @@ pub struct PlacementMap {
 }
 
 /// What decides which tiles an entity covers.
-type Footprint<'a> = (&'a PrefabRef, &'a Pose, Option<&'a Collidable>, Option<&'a Tower>);
+type CoverColumns<'a> = (&'a PrefabRef, &'a Pose, Option<&'a Collidable>, Option<&'a Tower>);
 
 impl Sim {
     /// Looks at some tiles once, so that each can then be checked cheaply.
     pub fn placement_map(&self, tiles: impl IntoIterator<Item = Tile>) -> PlacementMap {
         let (rules, scene, ring) = (self.rules(), &self.scene, &self.ring);
         let on_route = tiles.into_iter().filter(|tile| tile.is_on_ring() && ring.is_on_route(tile.chunk()));
-        let corners = Tile::bounds(on_route);
+        // A large building reaches beyond its anchor.
+        let corners = Tile::bounds(on_route.flat_map(|tile| {
+            let Footprint { low, high } = Footprint::new(tile, [Building::MAX_TILES; 2], 0);
+            [low, high]
+        }));
         let mut map = PlacementMap {
             corners: corners.unwrap_or([Tile { x: 0, z: 0 }; 2]),
             obstructed: BTreeSet::new(),
@@ -31,10 +35,10 @@ impl Sim {
         };
         let Some([low, high]) = corners else { return map };
         let [from, to] = [low, high].map(|tile| flat(scene.origin.tile_centre(tile)));
-        let mut query = scene.world.query::<Footprint>().without::<&BuildingBody>();
+        let mut query = scene.world.query::<CoverColumns>().without::<&BuildingBody>();
         let (columns, near) = (query.view(), scene.near(from.midpoint(to), from.distance(to) / 2.0 + TILE_METRES));
-        for footprint in near.filter_map(|entity| columns.get(entity)) {
-            map.add(rules, scene.origin, footprint);
+        for cover in near.filter_map(|entity| columns.get(entity)) {
+            map.add(rules, scene.origin, cover);
         }
         let stored = ring.stored.range(low.chunk() - 1..=high.chunk() + 1);
         let stored = stored.flat_map(|(chunk, entities)| entities.iter().map(|entity| (Origin(*chunk), entity)));
@@ -48,7 +52,7 @@ impl Sim {
 }
 
 impl PlacementMap {
-    fn add(&mut self, rules: Rules, origin: Origin, (kind, pose, collidable, tower): Footprint) {
+    fn add(&mut self, rules: Rules, origin: Origin, (kind, pose, collidable, tower): CoverColumns) {
         /// A tile is clear if nothing is within this box, whose centre is a metre above the tile's.
         const CLEAR_METRES: Vec3 = Vec3::new(TILE_METRES * 0.4, 0.5, TILE_METRES * 0.4);
         let (prefab, [low, high]) = (&rules.catalog[kind.prefab], self.corners);
@@ -74,20 +78,31 @@ impl PlacementMap {
         });
     }
 
-    /// The tile must be one of those that the map was made for.
-    pub fn check(&self, sim: &Sim, prefab: PrefabId, tile: Tile) -> Result<(), Refusal> {
+    /// No tower or other obstacle stands on it. Buildings are not counted.
+    pub fn is_clear(&self, tile: Tile) -> bool {
+        !self.obstructed.contains(&tile)
+    }
+
+    /// The anchor must be one of the tiles that the map was made for.
+    pub fn check(&self, sim: &Sim, prefab: PrefabId, anchor: Tile, turns: u8) -> Result<(), Refusal> {
         let Sim { ring, scene, factory, .. } = sim;
         let require = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };
-        let (rules, chunk) = (sim.rules(), tile.chunk());
+        let rules = sim.rules();
         let design = buildable(rules, prefab).ok_or(Refusal::NotBuildable)?;
         require(design.tier <= self.tier, Refusal::Locked(design.tier))?;
         require(scene.tug().build_view, Refusal::NotInBuildView)?;
-        require(tile.is_on_ring() && ring.is_on_route(chunk) && !ring.is_span(rules, chunk), Refusal::NoGround)?;
-        require(ring.last_open.is_none_or(|last| chunk <= last), Refusal::Unexplored)?;
-        // What stands in an untouched chunk is known only while it is resident.
-        require(window(rules, scene.origin).contains(&chunk) || ring.stored.contains_key(&chunk), Refusal::Unexplored)?;
-        require(factory.building_on(tile).is_none(), Refusal::Occupied)?;
-        require(!self.obstructed.contains(&tile), Refusal::Obstructed)?;
-        design.works.map_or(Ok(()), |it| require(self.deposits.get(&tile) == Some(&it), Refusal::NeedsDeposit(it)))
+        Footprint::new(anchor, design.tiles, turns).tiles().try_for_each(|tile| {
+            let chunk = tile.chunk();
+            require(tile.is_on_ring() && ring.is_on_route(chunk) && !ring.is_span(rules, chunk), Refusal::NoGround)?;
+            require(ring.last_open.is_none_or(|last| chunk <= last), Refusal::Unexplored)?;
+            // What stands in an untouched chunk is known only while it is resident.
+            require(
+                window(rules, scene.origin).contains(&chunk) || ring.stored.contains_key(&chunk),
+                Refusal::Unexplored,
+            )?;
+            require(factory.building_on(tile).is_none(), Refusal::Occupied)?;
+            require(!self.obstructed.contains(&tile), Refusal::Obstructed)?;
+            design.works.map_or(Ok(()), |it| require(self.deposits.get(&tile) == Some(&it), Refusal::NeedsDeposit(it)))
+        })
     }
 }

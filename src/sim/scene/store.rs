@@ -21,6 +21,8 @@ pub struct Scene {
     pub next_id: Id,
     /// Chunks that no longer match their file and seed.
     pub changed: ChunkSet,
+    /// Chunks in which a tower has fallen, shrunk or come to rest in this step.
+    pub towers_changed: ChunkSet,
     /// Of what has no `Moving`. An entity gains or loses that only by being despawned and spawned again.
     pub static_grid: Grid,
     pub moving_grid: Grid,
@@ -39,6 +41,7 @@ impl Scene {
             origin,
             next_id: Id(1),
             changed: ChunkSet::new(),
+            towers_changed: ChunkSet::new(),
             static_grid: Grid::default(),
             moving_grid: Grid::default(),
             entities: BTreeMap::from([(Id::TUG, tug)]),
@@ -149,6 +152,7 @@ impl Scene {
     pub fn remove_permanently(&mut self, id: Id, out: &mut StepOutput) -> Option<EntityData> {
         let data = self.despawn(id, out)?;
         self.changed.insert(data.kind.home);
+        self.towers_changed.extend(data.tower.as_ref().map(|_| self.origin.chunk_at(data.pose.at.x)));
         Some(data)
     }
 

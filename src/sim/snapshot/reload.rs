@@ -69,6 +69,7 @@ impl Sim {
     /// `snapshot` is this world's, not yet named. The chunks in `to_reset` are laid out again.
     fn rebuilt(&self, mut snapshot: Snapshot, catalog: Arc<Catalog>, to_reset: &ChunkSet) -> Result<Sim, RestoreError> {
         let before = self.catalog();
+        snapshot.factory.towers.clear();
         // What is about to go must not count as a use of its ids.
         let stays = |it: &EntityData| {
             !to_reset.contains(&it.kind.home) || it.body.is_some() || self.progress.cage == Some(it.id)

@@ -1,8 +1,8 @@
 //! The campaign's state: the next beacon's stage, the upgrades and the difficulty.
 
-use crate::math::{Tick, Ticks};
+use crate::sim::types::*;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// How far the first dark beacon has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -25,6 +25,40 @@ pub struct Campaign {
     /// The tug has been in the plaza of the first dark beacon.
     pub reached: bool,
     pub attempt: BeaconAttempt,
+    /// Of each lit beacon, by its tile.
+    #[serde(default)]
+    pub upkeep: BTreeMap<Tile, Upkeep>,
+    #[serde(default)]
+    pub light_spent: u64,
+}
+
+/// What one lit beacon has taken and given. Levels and light are in parts of `Upkeep::LEVEL`.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Upkeep {
+    /// How far it is through one minute's goods at level 1, in levels times seconds; and how far it has come since
+    /// its level was last set.
+    pub fed: u32,
+    pub this_minute: u32,
+    /// Over the last whole minute, and the best of any minute.
+    pub level: u32,
+    pub best: u32,
+    /// All the light that it has given.
+    pub yielded: u64,
+}
+
+impl Upkeep {
+    pub const LEVEL: u32 = 1000;
+
+    /// The most light that it can have given, at its best level so far.
+    pub(in crate::sim) fn cap(&self, rules: Rules, sector: &Sector) -> u64 {
+        let minutes = rules.catalog[rules.scenario.tuning].beacon.light_cap / (60 * TICKS_PER_SECOND);
+        u64::from(self.best) * u64::from(sector.light) * u64::from(minutes)
+    }
+
+    /// Play keeps within this, and no sum overflows there.
+    pub(in crate::sim) fn is_valid(&self) -> bool {
+        self.fed.max(self.this_minute).max(self.level).max(self.best) < 1 << 24 && self.yielded < 1 << 50
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]

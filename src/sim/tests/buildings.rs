@@ -120,7 +120,7 @@ fn what_is_built_while_its_chunk_is_away_has_its_floors_when_it_comes_back() {
     sim.put_tug(Vec2::X * 768.0);
     sim.wait(40);
     let plan = Plan { level: 3, ..Plan::new(sim.prefab("mill")) };
-    sim.step(&[Command::Place(plan.prefab, tile(-10, 0)), Command::Revise(tile(-10, 0), plan)]);
+    sim.step(&[Command::Place(plan.prefab, tile(-10, 0), 0), Command::Revise(tile(-10, 0), plan)]);
     sim.run_factory(30);
     sim.put_tug(flat(sim.origin().centre_of(0)));
     sim.wait(40);

@@ -40,7 +40,7 @@ fn an_alternative_recipe_gives_back_what_the_old_one_held() {
 fn rubble_becomes_plate_and_the_spent_reclaimer_refunds_itself() {
     let mut sim = stocked(&[], r#"{"scrap": 35}"#, "");
     sim.add_rubble(tile(-6, 0), sim.resource("scrap"), 60);
-    sim.step(&[("reclaimer", -6), ("smelter", -9)].map(|(id, x)| Command::Place(sim.prefab(id), tile(x, 0))));
+    sim.step(&[("reclaimer", -6), ("smelter", -9)].map(|(id, x)| Command::Place(sim.prefab(id), tile(x, 0), 0)));
     assert_eq!((sim.status(-6, 0), sim.rubble()), (Status::Ghost, 60), "building on rubble moves it aside");
     assert!(sim.traffic(50).contains_key(&[tile(-6, 0), tile(-9, 0)]));
     assert_eq!((sim.stock("plate"), sim.rubble(), sim.count("reclaimer")), (30, 0, 1));
@@ -62,7 +62,7 @@ fn a_ghost_takes_from_the_hold_first_and_demolishing_refunds_it() {
     sim.add_rubble(tile(0, 0), scrap, 15);
     sim.step(&[Command::BuildView(false)]);
     sim.wait(20);
-    sim.step(&[Command::BuildView(true), Command::Place(sim.prefab("mill"), tile(2, 0))]);
+    sim.step(&[Command::BuildView(true), Command::Place(sim.prefab("mill"), tile(2, 0), 0)]);
     sim.run_factory(15);
     assert_ne!(sim.status(2, 0), Status::Ghost, "the hold gives in steps that run only the factory too");
     assert_eq!((sim.hold().amount(scrap), sim.stock("scrap")), (0, 45));
@@ -116,7 +116,7 @@ fn a_lit_beacon_opens_the_next_tier() {
 #[test]
 fn free_building_costs_nothing_and_refunds_nothing() {
     let mut sim = yard(&[on("dock", -13, 0, "")], "free_building: true", "");
-    sim.step(&[Command::Place(sim.prefab("mine-head"), tile(0, 0))]);
+    sim.step(&[Command::Place(sim.prefab("mine-head"), tile(0, 0), 0)]);
     sim.revise(0, 0, |plan| plan.level = 4);
     assert_eq!(sim.all("mine-head", |it| it.cubes.len()), [4]);
     sim.step(&[Command::Demolish(tile(0, 0))]);

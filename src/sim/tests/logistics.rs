@@ -47,7 +47,8 @@ fn a_building_pulls_from_the_nearest_source_that_has_it() {
 #[test]
 fn a_pin_or_a_range_narrows_the_sources() {
     let mut sim = yard(&[on("mine-head", -8, 0, ""), on("mine-head", 3, 0, ""), on("pit", 0, 0, "level: 3")], "", "");
-    let (ore, why) = (sim.resource("ore"), |sim: &Sim, ore| sim.factory.shortage(tile(0, 0), ore, PortRole::Input));
+    let (ore, why) =
+        (sim.resource("ore"), |sim: &Sim, ore| sim.factory.shortage(sim.tuning(), tile(0, 0), ore, PortRole::Input));
     sim.revise(0, 0, |plan| plan.settings.range = Some(5));
     assert_eq!(sources_of(&mut sim, tile(0, 0)), [tile(3, 0)]);
     sim.revise(0, 0, |plan| plan.settings.set_pin(ore, Some(tile(-8, 0))));
@@ -230,7 +231,7 @@ fn a_haul_crosses_a_span_once_its_hoop_is_lit_and_keeps_a_building_at_full_rate(
     assert!(sim.traffic(20).is_empty());
     sim.until(AHEAD, 600, |sim| sim.factory().dots() > 0);
     let haul = sim.factory().flights().next().unwrap();
-    assert!(haul.haul && haul.amount > 1 && sim.factory().dots() == 1);
+    assert!(haul.way == Way::Haul && haul.amount > 1 && sim.factory().dots() == 1);
     assert_eq!(sim.factory().hoops_on(&haul).map(|hoop| hoop.tile().chunk()).collect::<Vec<_>>(), [1]);
     sim.run_factory(120);
     assert_eq!(sim.factory.mean_rates(Metric::Goods(sim.resource("ore")), Period::Minute)[1], 2.0);
@@ -285,10 +286,10 @@ fn any_edit() -> impl Strategy<Value = Edit> {
 
 fn apply_edit(sim: &mut Sim, at: Tile, edit: &Edit) {
     let command = match (edit, sim.factory.building_on(at)) {
-        (Edit::Place(prefab), _) => Command::Place(sim.prefab(prefab), at),
+        (Edit::Place(prefab), _) => Command::Place(sim.prefab(prefab), at, 0),
         (&Edit::Revise { level, recipe, priority, range, stopped }, Some(BuildingInfo { prefab, .. })) => {
             let settings = BuildingSettings { recipe, priority, range, stopped, ..BuildingSettings::default() };
-            Command::Revise(at, Plan { prefab, level, settings })
+            Command::Revise(at, Plan { prefab, level, settings, turns: 0 })
         }
         (Edit::Destroy, Some(building)) => {
             factory::destroy(&mut sim.factory, sim.setup.at(sim.now), building.id);

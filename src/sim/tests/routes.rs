@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 fn route_of(scenario: &str, seed: u64) -> Vec<ChunkId> {
     let setup = RuleSet::new(BUILT_IN.clone(), ScenarioId::named(&BUILT_IN, scenario).unwrap(), seed);
-    state::Ring::new(setup.at(Tick(0)), &mut factory::Factory::new(&BUILT_IN)).route
+    state::Ring::new(setup.at(Tick(0)), &mut factory::Factory::new(setup.at(Tick(0)))).route
 }
 
 #[test]

@@ -128,7 +128,7 @@ fn what_was_broken_stays_broken_and_what_was_built_keeps_working() {
     sim.damage(tower.unwrap(), Damage::Topple { lean: Vec2::Y * 0.5, smashes: Some(Vec3::ZERO) });
     sim.step(&[
         Command::BuildView(true),
-        Command::Place(sim.prefab("ore-drill"), sim.origin().tile_at(Vec2::new(-4.0, -12.0))),
+        Command::Place(sim.prefab("ore-drill"), sim.origin().tile_at(Vec2::new(-4.0, -12.0)), 0),
     ]);
     sim.wait(900);
     let here = |sim: &Sim| {

@@ -171,8 +171,8 @@ fn no_command_gives_more_than_a_stick_can() {
     let far = Tile { x: i32::MAX, z: i32::MIN };
     sim.step(&[
         Command::BuildView(true),
-        Command::Place(PrefabId(u16::MAX), far),
-        Command::Place(sim.prefab("smelter"), far),
+        Command::Place(PrefabId(u16::MAX), far, 0),
+        Command::Place(sim.prefab("smelter"), far, 0),
         Command::Demolish(far),
     ]);
     assert_eq!(sim.factory().counts(), [0, 0]);

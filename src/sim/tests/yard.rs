@@ -63,7 +63,7 @@ impl Sim {
     }
 
     pub fn can_place(&self, prefab: PrefabId, tile: Tile) -> Result<(), Refusal> {
-        self.placement_map([tile]).check(self, prefab, tile)
+        self.placement_map([tile]).check(self, prefab, tile, 0)
     }
 
     pub fn status(&self, x: i32, z: i32) -> Status {

@@ -9,6 +9,7 @@ pub fn explain(sim: &Sim, refusal: Refusal) -> String {
         Refusal::NotInBuildView => "refusal.not-in-build-view",
         Refusal::NotBuildable => "refusal.not-buildable",
         Refusal::Locked(tier) => return catalog.tr_with("refusal.locked", &[("tier", &tier)]),
+        Refusal::NeedsLight => "refusal.needs-light",
         Refusal::NoGround => "refusal.no-ground",
         Refusal::Unexplored => "refusal.unexplored",
         Refusal::Occupied => "refusal.occupied",

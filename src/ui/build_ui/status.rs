@@ -7,7 +7,7 @@ pub fn status_signal(status: Status) -> Signal {
     match status {
         Status::Ghost => Signal::Cool,
         Status::Working | Status::Standing => Signal::Good,
-        Status::Standby | Status::Dark | Status::Stopped => Signal::Resting,
+        Status::Standby | Status::Dark | Status::Stopped | Status::Held => Signal::Resting,
         Status::Full(_) | Status::NoMarks => Signal::Fair,
         Status::Lacks(_) | Status::NoRubble => Signal::Bad,
     }
@@ -15,10 +15,14 @@ pub fn status_signal(status: Status) -> Signal {
 
 fn shortage(sim: &Sim, building: &Inspection, resource: ResourceId, role: PortRole) -> String {
     let is_limited = building.settings.range.is_some() && role != PortRole::Cost;
-    let key = match sim.factory().shortage(building.info.tile, resource, role) {
+    let key = match sim.factory().shortage(sim.tuning(), building.info.tile, resource, role) {
         Some(Shortage::OnItsWay) if building.info.level > 0 && building.utilisation > 0.1 => "works.cause.too-little",
         Some(Shortage::OnItsWay) => "works.cause.on-its-way",
         Some(Shortage::LauncherBusy) => "works.cause.launcher-busy",
+        Some(Shortage::TooFar) => "works.cause.too-far",
+        Some(Shortage::Blocked) => "works.cause.blocked",
+        Some(Shortage::LaneFull) => "works.cause.lane-full",
+        Some(Shortage::KeptBack) => "works.cause.kept-back",
         Some(Shortage::PinIsDead) => "works.cause.pin-is-dead",
         Some(Shortage::PinIsEmpty) => "works.cause.pin-is-empty",
         Some(Shortage::SourcesEmpty) => "works.cause.sources-empty",
@@ -42,7 +46,7 @@ fn cause(sim: &Sim, building: &Inspection, status: Status) -> String {
         Status::NoMarks => "works.cause.no-marks",
         Status::Dark => "works.cause.shadow",
         Status::Standby => "works.cause.standby",
-        Status::Ghost | Status::Working | Status::Standing | Status::Stopped => "works.cause.starting",
+        Status::Ghost | Status::Working | Status::Standing | Status::Stopped | Status::Held => "works.cause.starting",
     };
     catalog.tr(key).to_owned()
 }
@@ -51,7 +55,7 @@ fn cause(sim: &Sim, building: &Inspection, status: Status) -> String {
 pub fn construction_delay(sim: &Sim, building: &Inspection) -> Option<String> {
     let short: Vec<_> =
         building.ports.iter().filter(|port| port.role == PortRole::Cost && port.held < port.batch).collect();
-    let why = |port: &PortInfo| sim.factory().shortage(building.info.tile, port.resource, PortRole::Cost);
+    let why = |port: &PortInfo| sim.factory().shortage(sim.tuning(), building.info.tile, port.resource, PortRole::Cost);
     let is_covered = |port: &PortInfo| port.held + port.incoming >= port.batch;
     let worst = short.iter().min_by_key(|port| (why(port) != Some(Shortage::NoSource), is_covered(port)))?;
     Some(shortage(sim, building, worst.resource, PortRole::Cost))

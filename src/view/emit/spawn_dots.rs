@@ -39,7 +39,8 @@ pub fn spawn_dots(dots: &mut Dots, sim: &Sim, settings: &ViewSettings, cursor: &
 /// A flight over a span is drawn as one leg after another, from hoop to hoop.
 fn for_each_dot(sim: &Sim, flight: &Flight, colour: Vec3, mut visit: impl FnMut(Dot)) {
     let resource = &sim.catalog()[flight.resource];
-    let colour = pack_colour(colour, resource.shape as u8 | if flight.haul { Dot::HAUL } else { 0 });
+    let colour =
+        pack_colour(colour, resource.shape as u8 | if flight.way == crate::sim::Way::Haul { Dot::HAUL } else { 0 });
     let salt = (flight.from.x ^ flight.to.x << 5 ^ i32::from(flight.from.z ^ flight.to.z << 3) << 2) as u16;
     let (mut from, mut flown) = (flight.from, 0);
     let mut leg = |to: Spot| {

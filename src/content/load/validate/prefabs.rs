@@ -70,6 +70,18 @@ fn building(catalog: &Catalog, prefab: &Prefab, design: &Building, issues: &mut 
     issues.require("lifts", design.lifts.is_none() || has_recipe, "`lifts` needs a `recipe` to time it");
     let only_guards = design.guard.is_none() || !(has_recipe || design.stores.is_some());
     issues.require("guard", only_guards, "a building with a `guard` cannot have a `recipe` or `stores`");
+    let (most, affects, serves) = (Building::MAX_TILES, Building::MAX_AFFECTS, Building::MAX_SERVES);
+    issues.require(
+        "tiles",
+        design.tiles.iter().all(|side| *side <= most),
+        format_args!("a side is at most {most} tiles"),
+    );
+    issues.require("affects", design.affects <= affects, format_args!("`affects` is at most {affects} tiles"));
+    if let Some(relay) = &design.relay {
+        let only_relays = !has_recipe && design.stores.is_none() && design.guard.is_none();
+        issues.require("relay", only_relays, "a building with a `relay` cannot have a `recipe`, `stores` or a `guard`");
+        issues.require("relay.serves", relay.serves <= serves, format_args!("`serves` is at most {serves} tiles"));
+    }
     if let Some(floor) = design.floor {
         issues.require("floor", has_box(prefab), "a building with a `floor` needs a Box collider, to stand on it");
         cube("floor", "is a floor", &catalog[floor], issues);

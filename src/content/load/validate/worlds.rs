@@ -122,11 +122,13 @@ pub fn objectives(objectives: &[Objective], scope: ObjectiveScope, issues: &mut 
     issues.require("objectives", few, format_args!("a scenario or a sector has at most {MAX_OBJECTIVES} objectives"));
     issues.each("objectives", objectives, |objective, issues| {
         let lacks = match objective.task {
-            Task::Link | Task::Reach | Task::Arm | Task::Feed | Task::Siege if scope != ObjectiveScope::Sector => {
+            Task::Link | Task::Reach | Task::Arm | Task::Supply | Task::Feed | Task::Siege
+                if scope != ObjectiveScope::Sector =>
+            {
                 "to be among the objectives of a sector"
             }
             Task::Build | Task::Destroy | Task::Arm if objective.prefab.is_none() => "a `prefab`",
-            Task::Stock | Task::Make if objective.resource.is_none() => "a `resource`",
+            Task::Stock | Task::Make | Task::Rate if objective.resource.is_none() => "a `resource`",
             Task::Uncover | Task::Rescue if scope != ObjectiveScope::Captive => "the scenario to have a `captive`",
             _ => return,
         };

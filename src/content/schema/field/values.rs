@@ -77,6 +77,8 @@ numbers! {
     Semitones: "an interval in semitones", "semitones", -48..=48, f32 = to_f32;
     Fraction: "a fraction", "fraction", 0..=1, f32 = to_f32;
     Factor: "a factor", "factor", 0.05..=20, f32 = to_f32;
+    Gain: "a number", "number", 0..=20, f32 = to_f32;
+    Temperature: "a whole number of degrees", "degrees", 0..=1000, u32 = whole;
     Amount: "a number", "number", 0..=1000000, f32 = to_f32;
     Count: "a whole number", "whole number", 0..=1000000, u32 = whole;
     PositiveCount: "a whole number", "whole number", 1..=100000, u32 = whole, f32 = to_f32;

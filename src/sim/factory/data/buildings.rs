@@ -3,7 +3,7 @@
 use super::{BuildingSettings, Column, FIXED_ONE, InternedColumn, PortRow, PortTable, Row, UPDATE_TICKS};
 use crate::content::{PrefabId, ResourceId};
 use crate::math::{Tick, Ticks};
-use crate::sim::{Id, Spot, Tile};
+use crate::sim::{Footprint, Id, Spot, Tile};
 use serde::{Deserialize, Serialize};
 
 /// A building that has done nothing for this long is not just between two deliveries.
@@ -23,6 +23,9 @@ pub struct Buildings {
     pub working: Column<BuildingTable, bool>,
     /// The buildings of its kind on its four sides.
     pub neighbours: Column<BuildingTable, [Option<BuildingRow>; 4]>,
+    /// What the buildings round it do to it, and what it is now doing to them.
+    pub climate: Column<BuildingTable, Climate>,
+    pub emitted: Column<BuildingTable, Climate>,
     /// None for the defaults.
     settings: Column<BuildingTable, Option<Box<BuildingSettings>>>,
     /// A building's ports are a linked list.
@@ -49,6 +52,17 @@ pub enum Status {
     Full(ResourceId),
     NoRubble,
     NoMarks,
+    /// By its condition.
+    Held,
+}
+
+/// Heat and boost, as a building gives them or gets them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Climate {
+    /// In tenths of a degree. Coolers take it below 0.
+    pub heat: i32,
+    /// Speed, in thousandths.
+    pub boost: i32,
 }
 
 impl Status {
@@ -75,6 +89,15 @@ pub struct BuildingInfo {
     /// Where its dots leave and land.
     pub top: Spot,
     pub status: Status,
+    pub turns: u8,
+    /// Its prefab's `tiles`.
+    pub tiles: [u8; 2],
+}
+
+impl BuildingInfo {
+    pub fn footprint(&self) -> Footprint {
+        Footprint::new(self.tile, self.tiles.map(u32::from), self.turns)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -117,6 +140,15 @@ pub struct Rates {
     pub is_players: bool,
     /// It is a dark beacon that only a siege can light.
     pub awaits_siege: bool,
+    /// It is a lit beacon whose sector has an upkeep.
+    pub takes_upkeep: bool,
+    pub is_mast: bool,
+    /// What it does to a building that it touches, while it is active, and how many tiles out that reaches.
+    pub emits: Climate,
+    pub affects_tiles: u32,
+    /// In tenths of a degree; and the speed that it gains there, in thousandths.
+    pub heat_limit: u32,
+    pub heat_gain: u32,
 }
 
 impl Rates {
@@ -129,7 +161,10 @@ impl Rates {
 impl Buildings {
     /// Fills a row, with no rates, neighbours or ports yet.
     pub fn init(&mut self, row: BuildingRow, new_info: BuildingInfo, new_work: WorkState) {
-        let Buildings { info, work, rates, working, neighbours, settings, first_port, next_port: _ } = self;
+        let Buildings { info, work, rates, working, neighbours, climate, emitted, settings, first_port, next_port: _ } =
+            self;
+        climate.set(row, Climate::default());
+        emitted.set(row, Climate::default());
         info.set(row, new_info);
         work.set(row, new_work);
         rates.set(row, Rates::default());

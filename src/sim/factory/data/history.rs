@@ -79,6 +79,14 @@ impl ProductionHistory {
         }
     }
 
+    /// How much of a resource was made, and used, in the last so many whole seconds, up to a minute.
+    pub fn totals(&self, now: Tick, resource: ResourceId, seconds: u32) -> [u64; 2] {
+        let last = now.0 / TICKS_PER_SECOND;
+        let reading = |second| self.goods[resource.index()].0[Period::Minute.index_of(second)];
+        let [before, after] = [last.saturating_sub(seconds.min(STEPS)), last].map(reading);
+        [0, 1].map(|side| after[side].saturating_sub(before[side]))
+    }
+
     pub fn rates(&self, now: Tick, metric: Metric, period: Period) -> impl Iterator<Item = [f64; 2]> {
         let series = match metric {
             Metric::Goods(resource) => &self.goods[resource.index()],

@@ -1,8 +1,8 @@
 //! Finds a building's row. None of this is saved.
 
-use super::{BuildingRow, Buildings, Status, UPDATE_TICKS};
+use super::{BuildingInfo, BuildingRow, Buildings, Status, UPDATE_TICKS};
 use crate::math::Tick;
-use crate::sim::{Id, Tile};
+use crate::sim::{Footprint, Id, Tile};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// An update group takes rows this many at a time, so that a tick reads each column in long runs.
@@ -11,7 +11,10 @@ const BLOCK_ROWS: u32 = 32;
 #[derive(Default)]
 pub struct BuildingIndex {
     pub by_id: BTreeMap<Id, BuildingRow>,
+    /// By its anchor.
     pub by_tile: BTreeMap<Tile, BuildingRow>,
+    /// The other tiles of large buildings. Footprints overlap only if a pack has enlarged them.
+    covered: BTreeMap<(Tile, Id), BuildingRow>,
     /// The player's Docks and beacons.
     pub landmarks: BTreeMap<Id, BuildingRow>,
     /// The player's turrets and sprinklers.
@@ -45,8 +48,21 @@ impl BuildingIndex {
         self.groups.iter().flat_map(|group| &group.rows).copied()
     }
 
+    /// The building that covers a tile.
+    pub fn row_on(&self, tile: Tile) -> Option<BuildingRow> {
+        let large = || self.covered.range((tile, Id(0))..=(tile, Id(u64::MAX))).next().map(|(_, row)| row);
+        self.by_tile.get(&tile).or_else(large).copied()
+    }
+
+    /// The buildings whose anchor is in a box of tiles.
+    pub fn anchored_in(&self, Footprint { low, high }: Footprint) -> impl Iterator<Item = BuildingRow> {
+        let column = move |x| self.by_tile.range(Tile { x, z: low.z }..=Tile { x, z: high.z });
+        (low.x..=high.x).flat_map(column).map(|(_, row)| *row)
+    }
+
     /// Returns the row for a new building, which the caller must fill.
-    pub fn insert(&mut self, buildings: &Buildings, id: Id, tile: Tile) -> BuildingRow {
+    pub fn insert(&mut self, buildings: &Buildings, info: &BuildingInfo) -> BuildingRow {
+        let BuildingInfo { id, tile, .. } = *info;
         self.groups.resize(UPDATE_TICKS as usize, UpdateGroup::default());
         let group = &mut self.groups[(id.0 % u64::from(UPDATE_TICKS)) as usize];
         let row = group.free.pop().unwrap_or_else(|| {
@@ -58,6 +74,7 @@ impl BuildingIndex {
         group.rows.insert(group.rows.partition_point(|other| buildings.info[*other].id < id), row);
         self.by_id.insert(id, row);
         self.by_tile.insert(tile, row);
+        self.covered.extend(info.footprint().tiles().filter(|it| *it != tile).map(|it| ((it, id), row)));
         row
     }
 
@@ -68,6 +85,7 @@ impl BuildingIndex {
         group.free.push(row);
         self.by_id.remove(&info.id);
         self.by_tile.remove(&info.tile);
+        info.footprint().tiles().for_each(|tile| _ = self.covered.remove(&(tile, info.id)));
         self.guards.remove(&info.tile);
         self.landmarks.remove(&info.id);
         self.ruins.remove(&info.id);

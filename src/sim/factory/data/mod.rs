@@ -3,10 +3,13 @@
 mod buildings;
 mod column;
 mod ground;
+mod heights;
 mod history;
 mod hold;
 mod index;
+mod lanes;
 mod ledger;
+mod limits;
 mod network;
 mod plan;
 mod pools;
@@ -15,10 +18,12 @@ mod shipments;
 mod units;
 mod wheel;
 
-use crate::content::{Catalog, ResourceId};
+use crate::content::ResourceId;
 use crate::math::Tick;
-use crate::sim::{ChunkIndex, Id, Spot, Tile};
-pub use {buildings::*, column::*, ground::*, history::*, hold::*, index::*, ledger::*};
+use crate::sim::{ChunkIndex, ChunkSet, Id, Rules, Spot, Tile};
+pub use {
+    buildings::*, column::*, ground::*, heights::*, history::*, hold::*, index::*, lanes::*, ledger::*, limits::*,
+};
 pub use {network::*, plan::*, pools::*, ports::*, shipments::*, units::*, wheel::*};
 
 #[derive(Default)]
@@ -54,8 +59,10 @@ pub struct SceneChanges {
 }
 
 impl Factory {
-    pub fn new(catalog: &Catalog) -> Factory {
+    pub fn new(Rules { catalog, scenario, .. }: Rules) -> Factory {
         let mut factory = Factory::default();
+        factory.network.limits = StockRule::for_scenario(catalog, scenario);
+        factory.network.ports.in_stores.resize(catalog.resources.len(), 0);
         factory.ledger.0.resize(catalog.resources.len(), Default::default());
         factory.history.goods.resize(catalog.resources.len(), Default::default());
         factory
@@ -66,7 +73,7 @@ impl Factory {
     }
 
     pub(super) fn row_on(&self, tile: Tile) -> Option<BuildingRow> {
-        self.index.by_tile.get(&tile).copied()
+        self.index.row_on(tile)
     }
 
     pub(super) fn port(&self, row: BuildingRow, resource: ResourceId, role: PortRole) -> Option<PortRow> {
@@ -96,6 +103,29 @@ impl Factory {
     pub(in crate::sim) fn link(&mut self, chunk: ChunkIndex, hoop: Spot) {
         self.network.set_gap(chunk, false);
         self.network.hoops.insert(chunk, hoop);
+    }
+
+    /// Of the chunks whose towers have `changed`, those that matter to it; and those that it knows nothing of yet.
+    pub(in crate::sim) fn chunks_to_survey(&self, mut changed: ChunkSet) -> ChunkSet {
+        changed.retain(|chunk| self.network.heights.towers.contains_key(chunk));
+        changed.extend(&self.network.heights.unsurveyed);
+        changed
+    }
+
+    pub(in crate::sim) fn set_towers(&mut self, chunk: ChunkIndex, towers: TowerHeights) {
+        self.network.heights.set_towers(chunk, towers);
+    }
+
+    pub(in crate::sim) fn set_limits(&mut self, resource: ResourceId, limits: StockLimits) {
+        if let Some(rule) = self.network.limits.get_mut(resource.index()) {
+            rule.chosen = Some(limits).filter(|limits| *limits != rule.default);
+        }
+    }
+
+    /// Says which goods a beacon's order needs more of.
+    pub(in crate::sim) fn set_ordered(&mut self, short: impl Iterator<Item = ResourceId>) {
+        self.network.limits.iter_mut().for_each(|rule| rule.is_ordered = false);
+        short.for_each(|resource| self.network.limits[resource.index()].is_ordered = true);
     }
 
     pub(in crate::sim) fn set_mark(&mut self, mark: CraneMark, marked: bool) {

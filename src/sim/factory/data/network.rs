@@ -1,6 +1,6 @@
 //! The ports, with the indices that find a source for each resource, and the spans that cut the ring.
 
-use super::{Column, PortRow, PortSpec, PortTable, Ports};
+use super::{Column, Heights, Lanes, MastRow, PortRow, PortSpec, PortTable, Ports, StockRule, Way};
 use crate::content::{CHUNK_TILES, ResourceId};
 use crate::sim::{ChunkIndex, Spot, Tile};
 use std::collections::{BTreeMap, BTreeSet};
@@ -14,11 +14,26 @@ pub type StoreIndex = BTreeMap<(ResourceId, Tile), PortRow>;
 /// The resource, whether it is the player's, whether it is a store, and its reach in tiles.
 type SourceKind = (ResourceId, bool, bool, u32);
 
+/// One way from a source to a port.
+#[derive(Clone, Copy)]
+pub struct Route {
+    pub source: PortRow,
+    pub ticks: u16,
+    pub way: Way,
+    /// On a lane: the mast where goods join it, and how many links they follow.
+    pub entry: Option<MastRow>,
+    pub links: u8,
+}
+
 #[derive(Default)]
 pub struct Network {
     pub ports: Ports,
-    /// For each port, the sources that reach it with dots, nearest first.
-    pub routes: Column<PortTable, Box<[PortRow]>>,
+    /// For each port, the ways that dots can reach it, best first.
+    pub routes: Column<PortTable, Box<[Route]>>,
+    pub lanes: Lanes,
+    pub heights: Heights,
+    /// For each resource.
+    pub limits: Vec<StockRule>,
     /// Grouped, so that a search reads only those that may reach.
     sources: BTreeMap<SourceKind, BTreeMap<Tile, PortRow>>,
     pub stores: StoreIndex,
@@ -102,6 +117,7 @@ impl Network {
     pub fn set_gap(&mut self, chunk: ChunkIndex, gap: bool) {
         if if gap { self.gaps.insert(chunk) } else { self.gaps.remove(&chunk) } {
             self.ports.stock.0.iter_mut().for_each(|stock| stock.stale = true);
+            self.lanes.changed.extend(self.lanes.by_tile.values());
         }
     }
 

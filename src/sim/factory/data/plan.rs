@@ -1,7 +1,7 @@
 //! What the player decides about a building. It outlives the building's destruction, and is what a blueprint copies.
 
 use crate::content::{Building, Catalog, PrefabId, Recipe, ResourceId};
-use crate::sim::Tile;
+use crate::sim::{Footprint, Tile};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -9,6 +9,9 @@ pub struct Plan {
     pub prefab: PrefabId,
     pub level: u8,
     pub settings: BuildingSettings,
+    /// Quarter turns, anticlockwise from above.
+    #[serde(default)]
+    pub turns: u8,
 }
 
 /// Who is served first when goods are scarce.
@@ -34,6 +37,48 @@ pub struct BuildingSettings {
     /// A store gathers only this.
     pub only: Option<ResourceId>,
     pub stopped: bool,
+    /// A mast passes goods on to the mast on this tile.
+    #[serde(default)]
+    pub link: Option<Tile>,
+    /// A mast's link carries only these; or anything, if this is empty.
+    #[serde(default)]
+    pub filter: Vec<ResourceId>,
+    #[serde(default)]
+    pub condition: Option<Condition>,
+}
+
+/// Makes a building run, or switch its recipe, by the state of the world.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Condition {
+    pub sensor: Sensor,
+    /// It holds while the sensor is under `threshold`, and not while it is at or over that.
+    pub is_under: bool,
+    pub threshold: u32,
+    /// The ids of the recipes to run while it holds, and while it does not; a blank is the building's own.
+    /// Without this, the building runs only while it holds.
+    pub recipes: Option<[String; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Sensor {
+    /// What the player's stores hold, and what is flying to them.
+    Stock(ResourceId),
+    /// How full the power pool is, in percent.
+    Power,
+    /// 1 in the planet's shadow, and otherwise 0.
+    Night,
+    /// 1 in a siege, and otherwise 0.
+    Siege,
+}
+
+impl Condition {
+    pub fn resource(&self) -> Option<ResourceId> {
+        if let Sensor::Stock(resource) = self.sensor { Some(resource) } else { None }
+    }
+
+    pub fn resource_mut(&mut self) -> Option<&mut ResourceId> {
+        if let Sensor::Stock(resource) = &mut self.sensor { Some(resource) } else { None }
+    }
 }
 
 impl Default for BuildingSettings {
@@ -47,7 +92,12 @@ impl Plan {
     pub const MAX_LEVEL: u8 = 9;
 
     pub fn new(prefab: PrefabId) -> Plan {
-        Plan { prefab, level: 1, settings: BuildingSettings::default() }
+        Plan { prefab, level: 1, settings: BuildingSettings::default(), turns: 0 }
+    }
+
+    pub fn footprint(&self, catalog: &Catalog, anchor: Tile) -> Footprint {
+        let design = catalog.prefabs.get(self.prefab.index()).and_then(|prefab| prefab.building.as_ref());
+        Footprint::new(anchor, design.map_or([1, 1], |design| design.tiles), self.turns)
     }
 }
 
@@ -61,6 +111,9 @@ impl BuildingSettings {
         pins: Vec::new(),
         only: None,
         stopped: false,
+        link: None,
+        filter: Vec::new(),
+        condition: None,
     };
 
     /// Every recipe of a building, in the order that `recipe` counts them.
@@ -91,16 +144,38 @@ impl BuildingSettings {
         self.pins.extend(source.map(|tile| (resource, tile)));
     }
 
+    /// Every resource that it names, for a snapshot to renumber.
+    pub fn resources_mut(&mut self) -> impl Iterator<Item = &mut ResourceId> {
+        let pinned = self.pins.iter_mut().map(|(resource, _)| resource);
+        let watched = self.condition.iter_mut().filter_map(Condition::resource_mut);
+        pinned.chain(&mut self.only).chain(&mut self.filter).chain(watched)
+    }
+
+    /// Drops each setting that names a resource which fails the test.
+    pub fn retain_resources(&mut self, exists: impl Fn(ResourceId) -> bool) {
+        self.pins.retain(|(resource, _)| exists(*resource));
+        self.only.take_if(|resource| !exists(*resource));
+        self.filter.retain(|resource| exists(*resource));
+        self.condition.take_if(|condition| condition.resource().is_some_and(|resource| !exists(resource)));
+    }
+
     /// The same settings, within what the interface can ask for.
     pub(in crate::sim::factory) fn clamped(mut self, catalog: &Catalog, def: &Building) -> BuildingSettings {
-        let exists = |resource: &ResourceId| resource.index() < catalog.resources.len();
-        self.pins.retain(|(resource, _)| exists(resource));
+        self.retain_resources(|resource| resource.index() < catalog.resources.len());
+        self.filter.retain(|_| def.relay.is_some());
+        self.filter.sort_unstable();
+        self.filter.dedup();
+        for id in self.condition.iter_mut().flat_map(|condition| &mut condition.recipes).flatten() {
+            if BuildingSettings::find_alternative(def, id).is_none() {
+                id.clear();
+            }
+        }
         self.pins.sort_by_key(|(resource, _)| *resource);
         self.pins.dedup_by_key(|(resource, _)| *resource);
         BuildingSettings {
             recipe: if self.recipe_of(def).is_some() { self.recipe } else { 0 },
             buffer: self.buffer.clamp(1, BuildingSettings::MAX_BUFFER),
-            only: self.only.filter(exists),
+            link: self.link.filter(|_| def.relay.is_some()),
             ..self
         }
     }

@@ -19,6 +19,8 @@ pub struct Ports {
     pub top: Column<PortTable, Spot>,
     pub outbound: Column<PortTable, Outbound>,
     pub inbound: Column<PortTable, Inbound>,
+    /// For each resource, what the player's stores hold and what is flying to them.
+    pub in_stores: Vec<u64>,
     /// Rows to use again.
     free: Vec<PortRow>,
 }
@@ -57,12 +59,19 @@ pub struct PortSpec {
     pub reserve: u32,
     /// Dots per update.
     pub launches: u32,
+    /// The goods that it may have in the air, times the ticks of an update. `u32::MAX` for no limit.
+    pub airtime: u32,
     pub reach_tiles: u32,
 }
 
 impl PortSpec {
     pub fn is_store(&self) -> bool {
         self.role == PortRole::Store
+    }
+
+    /// What it holds is part of the player's stock.
+    pub fn is_stock(&self) -> bool {
+        self.is_store() && self.is_players
     }
 }
 
@@ -96,6 +105,9 @@ pub struct Outbound {
     /// How many dots it has launched ahead of its rate. It may run two updates ahead.
     #[serde(rename = "spent")]
     pub dots_ahead: u32,
+    /// The flight time, in goods times ticks, that it has launched ahead of what its limit in the air allows.
+    #[serde(default)]
+    pub airtime_ahead: u32,
     /// For each priority, the rank of the most urgent request that it failed to meet, and until when that counts.
     #[serde(rename = "claims")]
     pub backorders: [(u32, Tick); 3],
@@ -112,7 +124,7 @@ pub struct Inbound {
 
 impl Ports {
     pub fn open(&mut self, new_spec: PortSpec, at: Spot) -> PortRow {
-        let Ports { spec, stock, top, outbound, inbound, free } = self;
+        let Ports { spec, stock, top, outbound, inbound, free, in_stores: _ } = self;
         let port = free.pop().unwrap_or(Row::new(stock.0.len() as u32));
         spec.set(port, new_spec);
         stock.set(port, Stock::default());
@@ -124,9 +136,19 @@ impl Ports {
 
     /// Returns what it held, which the caller must put somewhere. It must not be registered in the network.
     pub fn close(&mut self, port: PortRow) -> u32 {
+        self.count_stock(port, -i64::from(self.stock[port].expected()));
         self.stock[port].closed = true;
         self.free_if_done(port);
         std::mem::take(&mut self.stock[port].held)
+    }
+
+    /// Must go with every change to what a store holds or expects, apart from a landing.
+    pub fn count_stock(&mut self, port: PortRow, change: i64) {
+        let spec = &self.spec[port];
+        if spec.is_stock() {
+            let total = &mut self.in_stores[spec.resource.index()];
+            *total = total.saturating_add_signed(change);
+        }
     }
 
     /// For a closed port.

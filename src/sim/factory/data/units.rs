@@ -16,6 +16,11 @@ pub fn goods_in(usage: u64, ticks: Ticks) -> u64 {
     (usage * u64::from(ticks)).div_ceil(FIXED_ONE.into())
 }
 
+/// A fixed-point share of a whole number, rounded down.
+pub fn share_of(whole: u64, share: u32) -> u64 {
+    whole * u64::from(share) / u64::from(FIXED_ONE)
+}
+
 /// No port is asked to hold more than this, so that sums of goods stay far from overflowing.
 pub fn clamp_goods(amount: u64) -> u32 {
     amount.min(1 << 24) as u32

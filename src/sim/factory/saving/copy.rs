@@ -19,7 +19,14 @@ impl FactoryCopy {
         let Factory { now, network, ground, pools, ledger, history, .. } = factory;
         let accounts = (0..).map(ResourceId).zip(&ledger.0).zip(&history.goods);
         let used = accounts.filter(|((_, account), _)| **account != Default::default());
+        let (rules, lanes) = (|| (0..).map(ResourceId).zip(&network.limits), &network.lanes);
+        let traffic = lanes.by_tile.iter().map(|(tile, mast)| (*tile, lanes.traffic[*mast]));
         let rest = FactoryState {
+            limits: rules().filter_map(|(resource, rule)| Some((resource, rule.chosen?))).collect(),
+            ordered: rules().filter(|(_, rule)| rule.is_ordered).map(|(resource, _)| resource).collect(),
+            traffic: traffic.filter(|(_, traffic)| *traffic != Traffic::default()).collect(),
+            carried: lanes.carried,
+            towers: network.heights.towers.iter().map(|(chunk, it)| (*chunk, Vec::from_iter(it.clone()))).collect(),
             now: *now,
             buildings: Vec::new(),
             shipments: Vec::new(),
@@ -46,13 +53,18 @@ impl FactoryCopy {
         let mut owners = Column::default();
         rows.sort_unstable_by_key(|row| buildings.info[*row].id);
         for row in rows {
-            let BuildingInfo { id, prefab, tile, level, planned, status, .. } = buildings.info[row];
+            let BuildingInfo { id, prefab, tile, level, planned, status, turns, .. } = buildings.info[row];
             let (settings, def) = (buildings.settings(row), catalog[prefab].building.as_ref());
             buildings.ports(row).for_each(|port| owners.set(port, id));
             state.buildings.push(BuildingState {
                 id,
                 tile,
-                plan: Plan { prefab, level: planned, settings: BuildingSettings { recipe: 0, ..settings.clone() } },
+                plan: Plan {
+                    prefab,
+                    level: planned,
+                    settings: BuildingSettings { recipe: 0, ..settings.clone() },
+                    turns,
+                },
                 alternative: def.and_then(|def| settings.alternative(def)).map(str::to_owned),
                 level,
                 status,
@@ -61,12 +73,13 @@ impl FactoryCopy {
             });
         }
         for (lands, shipment) in shipments.iter(state.now) {
-            let Flight { from, to, launched, amount, ticks, resource, haul } = shipment.flight(&ports, lands);
+            let Flight { from, to, launched, amount, ticks, resource, way } = shipment.flight(&ports, lands);
             let (port, spec) = (shipment.target, &ports.spec[shipment.target]);
             let is_gone = ports.stock[port].closed;
             let target = if is_gone { Target::Gone(spec.is_players) } else { Target::Port(owners[port], spec.role) };
             let ends = [from, to].map(|spot| (spot.x, spot.y, spot.z));
-            state.shipments.push(ShipmentState(resource, amount, ends, launched, ticks, haul, target));
+            let (haul, way) = (way == Way::Haul, Some(way).filter(|way| !matches!(way, Way::Direct | Way::Haul)));
+            state.shipments.push(ShipmentState(resource, amount, ends, launched, ticks, haul, target, way));
         }
         state
     }

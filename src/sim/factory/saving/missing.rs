@@ -62,8 +62,7 @@ impl FactoryState {
         let names_missing = |status: &mut Status| status.resource_mut().is_some_and(|resource| is_missing(*resource));
         for BuildingState { plan, status, work, ports, .. } in &mut self.buildings {
             ports.retain(|(resource, _, port)| keep(*resource, port.held));
-            plan.settings.pins.retain(|(resource, _)| !is_missing(*resource));
-            plan.settings.only.take_if(|resource| is_missing(*resource));
+            plan.settings.retain_resources(|resource| !is_missing(resource));
             work.bottleneck.take_if(|status| names_missing(status));
             if names_missing(status) {
                 *status = Status::Standing;
@@ -74,6 +73,8 @@ impl FactoryState {
             goods.retain(|(resource, amount)| keep(*resource, *amount));
         }
         self.rubble.retain(|(_, heaps)| !heaps.is_empty());
+        self.limits.retain(|(resource, _)| !is_missing(*resource));
+        self.ordered.retain(|resource| !is_missing(*resource));
         self.accounts.retain(|(resource, ..)| !is_missing(*resource));
         amounts
     }

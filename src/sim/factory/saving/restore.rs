@@ -7,6 +7,7 @@ use crate::math::{Tick, Ticks};
 use crate::sim::factory::construction::insert_row;
 use crate::sim::factory::data::*;
 use crate::sim::factory::goods::return_to_store;
+use crate::sim::factory::steps::invalidate_routes;
 use crate::sim::restore_error::require;
 use crate::sim::{RestoreError, Rules, Spot, Tile};
 
@@ -22,12 +23,15 @@ const REWIND_TICKS: Ticks = 18_000 * 61 * 3600;
 pub fn restore(rules: Rules, mut state: FactoryState) -> Result<(Factory, Hold), RestoreError> {
     check_ranges(&state)?;
     resolve_recipes(&mut state, rules.catalog)?;
-    let (mut factory, mut hold) = (Factory::new(rules.catalog), Hold::empty(rules.catalog));
+    let (mut factory, mut hold) = (Factory::new(rules), Hold::empty(rules.catalog));
     (factory.now, factory.points) = (state.now, state.points);
     factory.ground.rubble.extend(state.rubble);
     factory.ground.marks.extend(state.marks);
     factory.network.gaps.extend(state.gaps);
     factory.network.hoops.extend(state.hoops);
+    state.limits.iter().for_each(|(resource, limits)| factory.network.limits[resource.index()].chosen = Some(*limits));
+    factory.set_ordered(state.ordered.into_iter());
+    state.towers.into_iter().for_each(|(chunk, towers)| factory.set_towers(chunk, towers.into_iter().collect()));
     // Amounts are added, since several resources may have been renamed into one.
     for (resource, amount) in state.hold {
         hold.0[resource.index()] = hold.amount(resource).saturating_add(amount);
@@ -53,6 +57,7 @@ pub fn restore(rules: Rules, mut state: FactoryState) -> Result<(Factory, Hold),
                 let ports = &mut factory.network.ports;
                 let fits = held.min(MAX_IN_PORT - ports.stock[port].held);
                 ports.stock[port].held += fits;
+                ports.count_stock(port, fits.into());
                 (ports.stock[port].wanted_until, ports.outbound[port], ports.inbound[port]) =
                     (wanted_until, outbound, inbound);
                 factory.network.list_if_stocked(port);
@@ -61,6 +66,12 @@ pub fn restore(rules: Rules, mut state: FactoryState) -> Result<(Factory, Hold),
             unwanted.extend((held > 0).then_some((factory.buildings.info[row].top, resource, held)));
         }
     }
+    let lanes = &mut factory.network.lanes;
+    lanes.carried = state.carried;
+    for (tile, traffic) in state.traffic {
+        lanes.by_tile.get(&tile).into_iter().for_each(|mast| lanes.traffic[*mast] = traffic);
+    }
+    invalidate_routes(rules, &mut factory);
     for shipment in state.shipments {
         restore_shipment(&mut factory, shipment)?;
     }
@@ -71,7 +82,8 @@ pub fn restore(rules: Rules, mut state: FactoryState) -> Result<(Factory, Hold),
 }
 
 fn restore_shipment(factory: &mut Factory, shipment: ShipmentState) -> Result<(), RestoreError> {
-    let ShipmentState(resource, amount, ends, launched, ticks, haul, target) = shipment;
+    let ShipmentState(resource, amount, ends, launched, ticks, haul, target, way) = shipment;
+    let way = way.unwrap_or(if haul { Way::Haul } else { Way::Direct });
     let [from, to] = ends.map(|(x, y, z)| Spot { x, y, z });
     let (port, is_players) = match target {
         Target::Port(id, role) => match factory.row(id) {
@@ -85,7 +97,7 @@ fn restore_shipment(factory: &mut Factory, shipment: ShipmentState) -> Result<()
     ports.stock[target].closed = port.is_none();
     let room = MAX_IN_PORT.saturating_sub(ports.stock[target].expected());
     require(amount <= room, "too many goods are flying to a building")?;
-    factory.shipments.insert(ports, target, &Flight { from, to, launched, amount, ticks, resource, haul });
+    factory.shipments.insert(ports, target, &Flight { from, to, launched, amount, ticks, resource, way });
     Ok(())
 }
 
@@ -119,6 +131,12 @@ fn check_ranges(state: &FactoryState) -> Result<(), RestoreError> {
     require(state.rubble.iter().all(|(tile, heaps)| is_near(*tile) && is_heap(heaps)), "a heap is out of range")?;
     let mut tiles = state.marks.iter().map(|(tile, _)| *tile).chain(state.hoops.iter().map(|(_, hoop)| hoop.tile()));
     require(tiles.all(is_near), "a mark or a hoop is out of range")?;
+    let is_on_its_chunk = |chunk, tile: Tile| is_near(tile) && tile.chunk() == chunk;
+    let towers_fit = state.towers.iter().all(|(chunk, towers)| towers.iter().all(|it| is_on_its_chunk(*chunk, it.0)));
+    require(
+        towers_fit && state.traffic.iter().all(|(_, it)| it.backlog < 1 << 30),
+        "a tower or a lane is out of range",
+    )?;
     require(state.gaps.iter().all(|gap| gap.unsigned_abs() < FARTHEST_TILE), "a span is out of range")?;
     require(state.pools.iter().all(|(pool, series)| pool.is_valid() && series.is_valid()), "a pool is out of range")?;
     require(state.accounts.iter().all(|(.., series)| series.is_valid()), "the history is out of range")

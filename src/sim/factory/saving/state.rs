@@ -21,6 +21,19 @@ pub struct FactoryState {
     pub(super) pools: [(SupplyPool, Series); 2],
     pub(super) points: u64,
     pub(super) accounts: Vec<(ResourceId, Account, Series)>,
+    /// The limits that the player has set, and the goods that an order is short of.
+    #[serde(default)]
+    pub(super) limits: Vec<(ResourceId, StockLimits)>,
+    #[serde(default)]
+    pub(super) ordered: Vec<ResourceId>,
+    /// Of each mast that has any.
+    #[serde(default)]
+    pub(super) traffic: Vec<(Tile, Traffic)>,
+    #[serde(default)]
+    pub(super) carried: u64,
+    /// A chunk that is missing here is surveyed again.
+    #[serde(default)]
+    pub(in crate::sim) towers: Vec<(ChunkIndex, Vec<(Tile, u8)>)>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -60,6 +73,9 @@ pub(in crate::sim) struct ShipmentState(
     pub u16,
     pub(super) bool,
     pub(super) Target,
+    /// Its way, unless that is direct or a haul.
+    #[serde(default)]
+    pub(super) Option<Way>,
 );
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -87,12 +103,13 @@ impl FactoryState {
     pub fn resources_mut(&mut self) -> impl Iterator<Item = &mut ResourceId> {
         let in_buildings = self.buildings.iter_mut().flat_map(|BuildingState { plan, status, work, ports, .. }| {
             let statuses = work.bottleneck.iter_mut().chain([status]).filter_map(Status::resource_mut);
-            let settings = plan.settings.pins.iter_mut().map(|(resource, _)| resource).chain(&mut plan.settings.only);
-            ports.iter_mut().map(|(resource, ..)| resource).chain(statuses).chain(settings)
+            ports.iter_mut().map(|(resource, ..)| resource).chain(statuses).chain(plan.settings.resources_mut())
         });
         let loose =
             self.rubble.iter_mut().flat_map(|(_, heaps)| heaps).chain(&mut self.hold).map(|(resource, _)| resource);
         let flying = self.shipments.iter_mut().map(|shipment| &mut shipment.0);
-        in_buildings.chain(loose).chain(flying).chain(self.accounts.iter_mut().map(|(resource, ..)| resource))
+        let limited = self.limits.iter_mut().map(|(resource, _)| resource).chain(&mut self.ordered);
+        let accounts = self.accounts.iter_mut().map(|(resource, ..)| resource);
+        in_buildings.chain(loose).chain(flying).chain(accounts).chain(limited)
     }
 }

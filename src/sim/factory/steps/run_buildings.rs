@@ -1,19 +1,30 @@
 use crate::sim::factory::data::*;
 use crate::sim::factory::production::{ProductionContext, produce};
-use crate::sim::factory::{launch::launch_unrouted, logistics::request_goods};
+use crate::sim::factory::{climate::update_emission, launch::launch_unrouted, logistics::request_goods};
 use crate::sim::{Rules, Spot};
 
 /// Updates the buildings that are due, by id. Each works and then requests goods before the next one does, so it
 /// finds what the earlier ones have just made.
-pub fn run_buildings(rules: Rules, factory: &mut Factory, hold: &mut Hold, hold_at: Spot) {
-    let (context, tuning) = (ProductionContext::new(factory, &rules.tuning.factory), &rules.tuning.logistics);
+pub fn run_buildings(rules: Rules, context: &ProductionContext, factory: &mut Factory, hold: &mut Hold, hold_at: Spot) {
+    let tuning = &rules.tuning.logistics;
     for nth in 0..factory.index.due(factory.now).len() {
         let row = factory.index.due(factory.now)[nth];
         let (level, tile) = (factory.buildings.info[row].level, factory.buildings.info[row].tile);
         if level > 0 {
             let was_active = factory.buildings.is_active(row);
-            produce(factory, &context, row);
-            factory.switched.extend((factory.buildings.is_active(row) != was_active).then_some(tile));
+            produce(factory, context, row);
+            if factory.buildings.is_active(row) != was_active {
+                factory.switched.push(tile);
+                update_emission(factory, row);
+            }
+            if factory.buildings.rates[row].is_mast {
+                let (lanes, status) = (&mut factory.network.lanes, factory.buildings.info[row].status);
+                lanes
+                    .by_tile
+                    .get(&tile)
+                    .into_iter()
+                    .for_each(|it| lanes.traffic[*it].end_update(status != Status::Standing));
+            }
             factory.index.update_working(&mut factory.buildings, row);
         }
         if factory.buildings.is_under_construction(row, factory.now)

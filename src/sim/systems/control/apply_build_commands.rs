@@ -1,6 +1,6 @@
 //! The player's commands to place, change, demolish and mark.
 
-use crate::sim::actions::buildings::{respawn_body, update_body_floors};
+use crate::sim::actions::buildings::{building_pose, respawn_body, update_body_floors};
 use crate::sim::actions::tug::refuse;
 use crate::sim::prelude::*;
 
@@ -17,15 +17,20 @@ pub fn apply_build_commands(sim: &mut Sim, commands: &[Command]) {
                 sim.scene.tug_mut().build_view = *wanted && sim.scenario().building;
                 Ok(())
             }
-            Command::Place(prefab, tile) => {
+            Command::Place(prefab, tile, turns) => {
                 let tiles =
-                    commands.iter().filter_map(|it| if let Command::Place(_, at) = it { Some(*at) } else { None });
-                let allowed = placement_map.get_or_insert_with(|| sim.placement_map(tiles)).check(sim, *prefab, *tile);
-                allowed.map(|()| place(sim.parts(), *prefab, *tile))
+                    commands.iter().filter_map(|it| if let Command::Place(_, at, _) = it { Some(*at) } else { None });
+                let allowed =
+                    placement_map.get_or_insert_with(|| sim.placement_map(tiles)).check(sim, *prefab, *tile, *turns);
+                allowed.map(|()| place(sim.parts(), Plan { turns: turns % 4, ..Plan::new(*prefab) }, *tile))
             }
             Command::Revise(tile, plan) => revise(sim.parts(), *tile, plan),
             Command::Demolish(tile) => demolish(sim, *tile),
             Command::Mark(id, marked) => mark(sim, *id, *marked),
+            Command::SetLimits(resource, limits) => {
+                sim.factory.set_limits(*resource, *limits);
+                Ok(())
+            }
             _ => Ok(()),
         };
         done.unwrap_or_else(|refusal| refuse(sim, refusal));
@@ -37,13 +42,13 @@ pub fn apply_build_commands(sim: &mut Sim, commands: &[Command]) {
     }
 }
 
-fn place(SimParts { rules, scene, ring, factory, out, .. }: SimParts, prefab: PrefabId, tile: Tile) {
+fn place(SimParts { rules, scene, ring, factory, out, .. }: SimParts, plan: Plan, tile: Tile) {
     let is_resident = window(rules, scene.origin).contains(&tile.chunk());
     let frame = if is_resident { scene.origin } else { Origin(tile.chunk()) };
-    let pose = Pose::upright(frame.tile_centre(tile), 0.0);
+    let (prefab, pose) = (plan.prefab, building_pose(rules, frame, &plan, tile));
     let mut body = EntityData::new(rules, frame, scene.allocate_id(), prefab, pose, Vec3::ONE);
     body.body = Some(BuildingBody);
-    factory::add_building(factory, rules, body.id, Plan::new(prefab), tile, rules.scenario.free_building);
+    factory::add_building(factory, rules, body.id, plan, tile, rules.scenario.free_building);
     scene.changed.insert(tile.chunk());
     if is_resident {
         update_body_floors(rules, factory, &mut body);

@@ -48,6 +48,7 @@ fn fit(sim: &mut Sim, id: UpgradeId) {
     let (upgrade, before) = (&sim.setup.catalog[id], sim.setup.tuning.tug.hull);
     let here = sim.tug_tile();
     factory::spend(&mut sim.factory, here, &upgrade.cost);
+    sim.campaign.light_spent += u64::from(upgrade.light);
     sim.campaign.fitted.insert(upgrade.id.clone());
     refresh_rules(sim);
     let (tug, after) = (sim.scene.tug_mut(), sim.setup.tuning.tug.hull);

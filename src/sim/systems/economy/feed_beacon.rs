@@ -1,40 +1,52 @@
 //! Takes a second's worth of the beacon's order in each second of the factory's clock, and lights the beacon when its
-//! siege is won.
+//! siege is won. The goods must come, and the factory must be making them.
 
 use crate::sim::actions::beacon::enter_stage;
 use crate::sim::actions::upgrades::refresh_rules;
 use crate::sim::prelude::*;
 
 pub fn feed_beacon(sim: &mut Sim) {
-    let SimParts { rules, factory, campaign, .. } = sim.parts();
-    let attempt = &mut campaign.attempt;
-    let is_consuming = matches!(attempt.stage, BeaconStage::Feeding | BeaconStage::Siege);
-    if !is_consuming || !factory.now().is_every(TICKS_PER_SECOND, 0) {
+    let is_consuming = matches!(sim.campaign.attempt.stage, BeaconStage::Feeding | BeaconStage::Siege);
+    if !is_consuming || !sim.factory.now().is_every(TICKS_PER_SECOND, 0) {
         return;
     }
-
+    let tier = sim.tier();
+    let SimParts { rules, factory, campaign, .. } = sim.parts();
     let Some((beacon, id)) = next_beacon(rules, factory) else { return };
-    let (sector, tuning, besieged) = (&rules.catalog[id], &rules.tuning.beacon, attempt.stage == BeaconStage::Siege);
-    match factory::consume_order(factory, beacon.id, goods_due(&sector.order, attempt.clock)) {
-        Ok(()) => {
-            attempt.clock += TICKS_PER_SECOND;
-            attempt.drained = (attempt.drained - if besieged { tuning.recovers } else { 0.0 }).max(0.0);
-            if besieged && attempt.clock >= sector.siege {
-                light(sim, beacon);
-            } else if !besieged && attempt.clock >= tuning.trial {
-                enter_stage(sim, BeaconStage::Ready, BeaconEvent::Ready);
-            }
-        }
+    let (attempt, sector, tuning) = (&mut campaign.attempt, &rules.catalog[id], &rules.tuning.beacon);
+    let besieged = attempt.stage == BeaconStage::Siege;
+
+    let chain = Makers::new(factory, rules.catalog, &rules.tuning.factory, tier).chain(per_minute(&sector.order));
+    let seconds = measured_seconds(rules);
+    let short = Vec::from_iter(chain.iter().filter(|link| made_rate(factory, link.resource, seconds) < link.needed));
+    factory.set_ordered(short.iter().map(|link| link.resource));
+    let slowest = slowest_link(rules, factory, chain.iter(), seconds);
+    let slowest = slowest.filter(|(_, share)| *share < 1.0 && attempt.clock >= tuning.measures.min(tuning.trial));
+
+    let delivered = factory::consume_order(factory, beacon.id, goods_due(&sector.order, attempt.clock));
+    attempt.clock += if delivered.is_ok() { TICKS_PER_SECOND } else { 0 };
+    let (short_of, drain) = match (delivered, slowest) {
         // Until the first goods come, there is nothing to lose.
-        Err(_) if !besieged && attempt.clock == 0 => {}
-        Err(lacking) => {
-            attempt.drained += 1.0 / (tuning.grace * rules.difficulty.map_or(1.0, |it| it.grace));
-            if attempt.drained >= 1.0 && besieged {
-                enter_stage(sim, BeaconStage::Ready, BeaconEvent::Lost(Defeat::Starved(lacking)));
-            } else if attempt.drained >= 1.0 {
-                enter_stage(sim, BeaconStage::Dark, BeaconEvent::RanShort(lacking));
-            }
+        (Err(_), _) if !besieged && attempt.clock == 0 => return,
+        (Err(lacking), _) => (Some(lacking), 1.0 / tuning.grace),
+        (Ok(()), Some((resource, share))) => (Some(resource), (1.0 - share) / tuning.bridges),
+        (Ok(()), None) => (None, 0.0),
+    };
+    let recovers = if besieged && short_of.is_none() { tuning.recovers } else { 0.0 };
+    attempt.drained = (attempt.drained + drain / rules.difficulty.map_or(1.0, |it| it.grace) - recovers).max(0.0);
+
+    let is_over = attempt.clock >= if besieged { sector.siege } else { tuning.trial };
+    match short_of {
+        Some(it) if besieged && attempt.drained >= 1.0 => {
+            enter_stage(sim, BeaconStage::Ready, BeaconEvent::Lost(Defeat::Starved(it)))
         }
+        // A feeding must end at the full rate, or it would lead into a siege that cannot be won.
+        Some(it) if !besieged && (is_over || attempt.drained >= 1.0) => {
+            enter_stage(sim, BeaconStage::Dark, BeaconEvent::RanShort(it))
+        }
+        _ if is_over && besieged => light(sim, beacon),
+        _ if is_over => enter_stage(sim, BeaconStage::Ready, BeaconEvent::Ready),
+        _ => {}
     }
 }
 

@@ -78,5 +78,6 @@ fn lift_cube(
             }
         }
     }
+    scene.towers_changed.insert(tile.chunk());
     factory.set_mark((tile, id), stands);
 }

@@ -111,6 +111,10 @@ impl DamageResolver<'_> {
         let Some(Health(health)) = top else { return };
         if *health > amount {
             *health -= amount;
+            let (rules, chance) = (self.rules, self.rules.tuning.fire.overheated_ignites);
+            if is_overheated(rules, self.factory, id) && rules.rng(id).chance(chance) {
+                self.out.damage(id, Damage::Ignite);
+            }
         } else {
             let at = self.scene.get::<Pose>(id).map(|pose| pose.at);
             self.topple(id, direction(self.rules.rng(id).angle()) * SLUMP_LEAN, at);

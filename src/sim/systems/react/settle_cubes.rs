@@ -39,6 +39,7 @@ pub fn settle_cubes(rules: Rules, scene: &mut Scene, out: &mut StepOutput) {
             stack.filter(|id| !loose.contains(id)).filter_map(|id| scene.despawn(id, out)).collect();
         if let Some(stump) = stump_of(rules, scene, &cubes) {
             scene.changed.insert(scene.origin.chunk_at(stump.pose.at.x));
+            scene.towers_changed.insert(scene.origin.chunk_at(stump.pose.at.x));
             scene.spawn(rules, stump, out);
         }
     }

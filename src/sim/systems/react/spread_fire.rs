@@ -9,7 +9,7 @@ const SPREAD_TICKS: Ticks = 30;
 /// Once the fires of one tick have looked at this many entities, the rest miss their turn.
 const MAX_TESTED: usize = 20_000;
 
-pub fn spread_fire(rules: Rules, scene: &mut Scene, out: &mut StepOutput) {
+pub fn spread_fire(rules: Rules, scene: &mut Scene, factory: &Factory, out: &mut StepOutput) {
     let tuning = &rules.tuning.fire;
     let chance = tuning.spread_chance * seconds(SPREAD_TICKS);
     let mut fires = scene.world.query::<(&Id, &Pose, &Collidable, Option<&Tower>)>().with::<&Burning>();
@@ -41,6 +41,8 @@ pub fn spread_fire(rules: Rules, scene: &mut Scene, out: &mut StepOutput) {
             let gap: Vec3 = other.nearest(centre) - centre;
             // Flames climb far more readily than they reach sideways.
             let odds = if gap.y > flat(gap).length() { chance * 3.0 } else { chance };
+            let is_hot = other.prefab.building.is_some() && is_overheated(rules, factory, other.id);
+            let odds = if is_hot { odds * tuning.overheated_spread } else { odds };
             if gap.length() <= range && rules.rng(Id(id.0.rotate_left(32) ^ other.id.0)).chance(odds) {
                 out.damage(other.id, Damage::Ignite);
             }

@@ -3,7 +3,7 @@
 use crate::sim::prelude::*;
 
 /// Objectives are looked at this often, since some take a count of all buildings.
-const CHECK_TICKS: Ticks = 10;
+const CHECK_TICKS: Ticks = 20;
 
 pub fn update_progress(sim: &mut Sim) {
     if sim.progress.ended.is_some() {

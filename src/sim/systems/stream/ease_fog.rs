@@ -6,6 +6,6 @@ use crate::sim::prelude::*;
 /// Metres a second at which the fog draws back or closes in.
 const FOG_SPEED: f32 = 24.0;
 
-pub fn ease_fog(rules: Rules, scene: &Scene, ring: &mut Ring, factory: &Factory) {
-    ring.fog = approach(ring.fog, target_fog(rules, scene, factory), FOG_SPEED * TICK_SECONDS);
+pub fn ease_fog(rules: Rules, scene: &Scene, ring: &mut Ring, factory: &Factory, campaign: &Campaign) {
+    ring.fog = approach(ring.fog, target_fog(rules, scene, factory, campaign), FOG_SPEED * TICK_SECONDS);
 }
