@@ -9,14 +9,15 @@ mod objectives;
 mod obstacles;
 mod prelude;
 mod steering;
+mod style;
 mod timeline;
 mod torch;
 
 #[cfg(test)]
 mod tests;
 
-use crate::math::{TICKS_PER_SECOND, Tick, Ticks, seconds};
-use crate::sim::{Command, Controls, Event, Id, Sim};
+use crate::math::{Rng, TICKS_PER_SECOND, Tick, Ticks, direction, seconds};
+use crate::sim::{BuildingInfo, Command, Controls, Event, Id, Sim};
 use campaign::CampaignPilot;
 use distance_field::DistanceField;
 use glam::Vec2;
@@ -24,19 +25,20 @@ use maneuver::Maneuver;
 use objectives::ObjectiveState;
 use serde::{Deserialize, Serialize};
 use steering::Course;
+pub use style::Style;
 use timeline::{Activity, Timeline};
-
-/// How often it changes the controls: about as often as a player can.
-const REACTION_TICKS: Ticks = 4;
 
 /// It works out a new path this often.
 const PLAN_TICKS: Ticks = 16;
 
+/// How often it counts its working machines, for the report.
+const SAMPLE_TICKS: Ticks = 20 * TICKS_PER_SECOND;
 /// It pans at full speed until it is this near.
 const PAN_EASES_METRES: f32 = 20.0;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Autopilot {
+    pub style: Style,
     objective: ObjectiveState,
     campaign: CampaignPilot,
     field: Option<DistanceField>,
@@ -52,10 +54,19 @@ pub struct Autopilot {
 }
 
 impl Autopilot {
+    pub fn new(style: Style) -> Autopilot {
+        Autopilot { style, ..Autopilot::default() }
+    }
+
+    /// With the same memory.
+    pub fn in_style(self, style: Style) -> Autopilot {
+        Autopilot { style, ..self }
+    }
+
     /// Call it before each full step.
     pub fn decide(&mut self, sim: &Sim) -> Vec<Command> {
         self.observe(sim);
-        let commands = if sim.now().is_every(REACTION_TICKS, 0) { self.react(sim) } else { Vec::new() };
+        let commands = if sim.now().is_every(self.style.reaction_ticks(), 0) { self.react(sim) } else { Vec::new() };
         if let Some(activity) = self.activity {
             self.record(sim, activity, &commands);
         }
@@ -87,12 +98,13 @@ impl Autopilot {
     /// Reads the last step's events.
     fn observe(&mut self, sim: &Sim) {
         self.objective.observe(sim);
+        self.campaign.observe(sim);
         let lost = sim.events().iter().filter(|it| **it == Event::BuildingLost);
         self.buildings_lost = lost.fold(self.buildings_lost, |count, _| count.saturating_add(1));
     }
 
     fn react(&mut self, sim: &Sim) -> Vec<Command> {
-        let chosen = self.campaign.choose(sim, &mut self.objective);
+        let chosen = self.campaign.choose(sim, self.style, &mut self.objective);
         self.activity = chosen.as_ref().map(|(_, activity)| *activity);
         let (tug, stick) = (sim.tug(), |thrust| Command::Pilot(Id::TUG, Controls { thrust, ..Controls::default() }));
         let view = |wanted: bool| (tug.build_view != wanted).then_some(Command::BuildView(wanted));
@@ -113,12 +125,13 @@ impl Autopilot {
 
     fn fly(&mut self, sim: &Sim, goal: Vec2, rams: Option<Id>, torches: Option<Vec2>) -> Controls {
         let obstacles = obstacles::in_sight(sim, rams);
-        self.field.take_if(|field| sim.now().is_every(PLAN_TICKS, 0) || !field.is_for(sim, goal));
+        self.field.take_if(|field| sim.now().0 % PLAN_TICKS < self.style.reaction_ticks() || !field.is_for(sim, goal));
         let is_stuck = self.is_stuck(sim, goal);
         let field = self.field.get_or_insert_with(|| DistanceField::towards(sim, goal, &obstacles, is_stuck));
         let Course { thrust, boost } = steering::steer(sim, field, &obstacles, self.thrust, rams.map(|_| goal));
         self.thrust = thrust;
-        let aim = torch::aim(sim, torches);
+        let error = (Rng::new(sim.seed(), sim.now().0.into(), 0).unit() * 2.0 - 1.0) * self.style.aim_error();
+        let aim = torch::aim(sim, torches).map(|aim| aim.rotate(direction(error)));
         Controls { thrust, aim: aim.unwrap_or_default(), boost, torch: aim.is_some(), tether: false }
     }
 
@@ -139,6 +152,17 @@ impl Autopilot {
         let sector = sim.lit_at().len();
         self.timeline.note(sector, activity);
         let stats = self.timeline.sector_stats(sector);
+        if sim.now().is_every(SAMPLE_TICKS, 0) {
+            let has_recipe = |it: &BuildingInfo| {
+                let prefab = &sim.catalog()[it.prefab];
+                it.level > 0 && prefab.is_players() && prefab.building.as_ref().is_some_and(|it| it.recipe.is_some())
+            };
+            for building in sim.factory().buildings().filter(has_recipe) {
+                stats.machines_working =
+                    stats.machines_working.saturating_add(sim.factory().is_active(building.id).into());
+                stats.machines_seen = stats.machines_seen.saturating_add(1);
+            }
+        }
         for event in sim.events().iter().filter(|it| matches!(it, Event::Beacon(_) | Event::Refused(_))) {
             let (reserve, lost) = (sim.beacon().map_or(0.0, |it| it.reserve), stats.buildings_lost);
             let (now, hull) = (seconds(sim.now().0), sim.tug().hull);

@@ -44,6 +44,9 @@ pub struct SectorStats {
     pub sieges: u32,
     pub wrecks: u32,
     pub buildings_lost: u32,
+    /// Sums over regular counts of the buildings that have a recipe.
+    pub machines_seen: u32,
+    pub machines_working: u32,
 }
 
 impl Timeline {

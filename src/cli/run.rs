@@ -116,7 +116,7 @@ fn open(args: &RunArgs, catalog: &Arc<Catalog>, replay: Option<&Replay>) -> Resu
     if let Some(optics) = settings.stereo.optics().filter(|_| args.view.size.is_none()) {
         settings.size = settings.stereo.size_for(optics.pixels);
     }
-    let session = |sim| Session::new(sim, settings, args.world.autopilot, record);
+    let session = |sim| Session::new(sim, settings, args.world.style(), record);
     let resume = |sim| {
         let mut session = session(sim);
         session.note_loaded();
@@ -124,7 +124,7 @@ fn open(args: &RunArgs, catalog: &Arc<Catalog>, replay: Option<&Replay>) -> Resu
     };
     if let Some(save) = saves::load_asked(catalog, &args.world)? {
         let mut session = resume(save.sim);
-        session.autopilot = session.autopilot.map(|fresh| save.autopilot.unwrap_or(fresh));
+        session.autopilot = session.autopilot.map(|fresh| save.autopilot.unwrap_or_default().in_style(fresh.style));
         return Ok((session, Some(save.header)));
     }
     let (scenario, seed) = world_of(args, replay)?;

@@ -17,7 +17,7 @@ pub struct RunArgs {
     #[arg(long, default_value = "none", value_parser = word(&[("none", Draw::None), ("cpu", Draw::Cpu), ("gpu", Draw::Gpu)]))]
     pub draw: Draw,
     /// Take the world and the commands from a recording
-    #[arg(long, value_name = "FILE", group = "source", conflicts_with_all = ["autopilot", "away", "difficulty", "load"])]
+    #[arg(long, value_name = "FILE", group = "source", conflicts_with_all = ["autopilot", "autopilot_style", "away", "difficulty", "load"])]
     pub replay: Option<PathBuf>,
     /// First catch the factory up by this long; 8 hours at most are counted
     #[arg(long, value_name = "SECONDS", value_parser = number(0.0..=f32::MAX))]

@@ -34,7 +34,12 @@ pub fn title_world(catalog: &Arc<Catalog>, seed: u64) -> Sim {
 }
 
 pub fn new_session(sim: Sim, view: ViewSettings, args: &PlayArgs, on_title: bool) -> Session {
-    Session::new(sim, view, on_title || args.world.autopilot, args.output.record.is_some())
+    Session::new(
+        sim,
+        view,
+        if on_title { Some(Default::default()) } else { args.world.style() },
+        args.output.record.is_some(),
+    )
 }
 
 /// A new world takes the newest content, even if the last one could not.

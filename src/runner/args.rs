@@ -1,5 +1,6 @@
 //! The flags that several subcommands share. Scripts depend on these names, so they are added to but never renamed.
 
+use crate::autopilot::Style;
 use crate::content::{Catalog, HeadsetId};
 use crate::draw::Quality;
 use crate::render::Backend;
@@ -34,6 +35,9 @@ pub struct WorldArgs {
     /// Let the game play itself
     #[arg(long)]
     pub autopilot: bool,
+    /// How the autopilot plays; it implies --autopilot [default: skilled]
+    #[arg(long, value_name = "STYLE", value_parser = word(&[("skilled", Style::Skilled), ("novice", Style::Novice), ("stockpile", Style::Stockpile), ("scatter", Style::Scatter), ("clump", Style::Clump)]))]
+    pub autopilot_style: Option<Style>,
     /// Lay a pack over the built-in content; later packs win. `play` follows it as it is edited
     #[arg(long, value_name = "PACK")]
     pub content: Vec<PathBuf>,
@@ -109,6 +113,13 @@ pub struct OutputArgs {
     /// Write counts and timings as JSON; `-` is standard output
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().map(stdout_as_dash))]
     pub report: Option<PathBuf>,
+}
+
+impl WorldArgs {
+    /// `None` unless the autopilot is to play.
+    pub fn style(&self) -> Option<Style> {
+        self.autopilot_style.or(self.autopilot.then_some(Style::Skilled))
+    }
 }
 
 impl ViewArgs {

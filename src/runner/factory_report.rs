@@ -1,6 +1,6 @@
 //! The report's `factory` key: what someone who balances a base needs to know of it.
 
-use crate::sim::{JOULES_PER_KILOJOULE, Metric, Period, Sim, Status, SupplyPool};
+use crate::sim::{BuildingInfo, JOULES_PER_KILOJOULE, Metric, Period, Sim, Status, SupplyPool};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
@@ -33,8 +33,13 @@ pub fn factory(sim: &Sim) -> Value {
         let summary = json!({ "rates": rates(Metric::Goods(resource), 1), "stock": factory.stock(resource) });
         (catalog[resource].id.as_str(), summary)
     });
+    let is_at_half_speed =
+        |it: &BuildingInfo| catalog[it.prefab].is_players() && factory.pace(&sim.tuning().factory, it.id) >= 0.5;
     json!({
         "buildings": statuses,
+        "at_half_speed": factory.buildings().filter(is_at_half_speed).count(),
+        "light": sim.light(),
+        "upkeep_levels": Vec::from_iter(sim.upkeeps().map(|it| (f64::from(it.level) * 100.0).round() / 100.0)),
         "goods": goods.collect::<BTreeMap<_, _>>(),
         "power": pool(factory.power(), Metric::Power, JOULES_PER_KILOJOULE),
         "fuel": pool(factory.fuel(), Metric::Fuel, 1),

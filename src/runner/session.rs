@@ -3,7 +3,7 @@
 use super::args::OutputArgs;
 use super::metrics::Metrics;
 use super::replay::Replay;
-use crate::autopilot::Autopilot;
+use crate::autopilot::{Autopilot, Style};
 use crate::content::DifficultyId;
 use crate::math::Ticks;
 use crate::platform::write_whole;
@@ -33,7 +33,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(sim: Sim, settings: ViewSettings, autopilot: bool, record: bool) -> Session {
+    pub fn new(sim: Sim, settings: ViewSettings, autopilot: Option<Style>, record: bool) -> Session {
         let mut metrics = Metrics::default();
         metrics.after_step(&sim);
         let (view, recording) = (View::new(settings, &sim), record.then(|| Replay::of(&sim)));
@@ -41,13 +41,13 @@ impl Session {
             sim,
             view,
             metrics,
-            autopilot: autopilot.then(Autopilot::default),
+            autopilot: autopilot.map(Autopilot::new),
             recording,
             view_is_stale: false,
             has_stepped: false,
             changes: 0,
             has_orders: false,
-            is_unassisted: !autopilot,
+            is_unassisted: autopilot.is_none(),
         }
     }
 
@@ -87,7 +87,8 @@ impl Session {
     }
 
     pub fn set_autopilot(&mut self, on: bool) {
-        (self.autopilot, self.is_unassisted) = (on.then(Autopilot::default), false);
+        let style = self.autopilot.as_ref().map(|it| it.style).unwrap_or_default();
+        (self.autopilot, self.is_unassisted) = (on.then(|| Autopilot::new(style)), false);
     }
 
     pub fn is_unassisted(&self) -> bool {

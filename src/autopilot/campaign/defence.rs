@@ -1,8 +1,9 @@
 //! Turrets and sprinklers, for the waves that the forecast shows.
 
 use super::amounts::Amounts;
-use super::edits::{Edit, spaced_tiles};
+use super::edits::Edit;
 use super::explored_map::{ExploredMap, middle};
+use super::ground::{is_crossing, is_street, tiles};
 use super::owned_buildings::{OwnedBuilding, OwnedBuildings};
 use super::recipes::{palette, simplest};
 use crate::autopilot::prelude::*;
@@ -110,7 +111,9 @@ impl<'a> Defence<'a> {
             return None;
         }
         let is_free = |tile: &Tile| self.sim.factory().building_on(*tile).is_none() && !map.blocked.contains(tile);
-        let place = spaced_tiles(self.owned.site).filter(|it| it.is_within(reach, self.beacon) && is_free(it));
+        let place = tiles(self.owned.site)
+            .filter(|it| is_street(*it) && (it.x + it.z) % 2 == 0)
+            .filter(|it| it.is_within(reach, self.beacon) && is_free(it));
         let place =
             place.min_by_key(|it| it.distance_squared(self.beacon)).map(|it| Edit::Place(Plan::new(turret), it));
         let lowest = near.min_by_key(|it| it.info.planned);
@@ -148,15 +151,15 @@ impl<'a> Defence<'a> {
     fn cover(&self, map: &ExploredMap, wanted: Duty, share: f32) -> Option<Edit> {
         let (prefab, design) = simplest(self.sim, |it| duty(it, wanted).is_some())?;
         let reach = |guard: &Guard| (guard.range * share / TILE_METRES) as u32;
-        let is_covered = |it: &OwnedBuilding| {
-            let guards = self.owned.here().filter_map(|other| Some((other.info.tile, duty(other.design, wanted)?)));
-            guards.into_iter().any(|(tile, guard)| tile.is_within(reach(guard), it.info.tile))
-        };
+        let guards =
+            Vec::from_iter(self.owned.here().filter_map(|it| Some((it.info.tile, reach(duty(it.design, wanted)?)))));
+        let is_covered = |it: &OwnedBuilding| guards.iter().any(|(tile, reach)| tile.is_within(*reach, it.info.tile));
         let unarmed = self.owned.here().filter(|it| it.design.guard.is_none() && it.design.beacon.is_none());
         let uncovered: Vec<Tile> = unarmed.filter(|it| !is_covered(it)).map(|it| it.info.tile).collect();
-        let tiles = reach(duty(design, wanted)?);
-        let covered = |tile: &Tile| uncovered.iter().filter(|it| it.is_within(tiles, *tile)).count();
-        let places = spaced_tiles(self.owned.site).filter(|tile| self.sim.factory().building_on(*tile).is_none());
+        let range = reach(duty(design, wanted)?);
+        let covered = |tile: &Tile| uncovered.iter().filter(|it| it.is_within(range, *tile)).count();
+        let places =
+            tiles(self.owned.site).filter(|tile| is_crossing(*tile) && self.sim.factory().building_on(*tile).is_none());
         let ranked = places.filter(|tile| !map.blocked.contains(tile) && covered(tile) > 0);
         Some(Edit::Place(Plan::new(prefab), ranked.max_by_key(|it| (covered(it), it.distance_squared(self.beacon)))?))
     }

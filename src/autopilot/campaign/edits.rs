@@ -1,76 +1,118 @@
 //! A planned change in build view, and the commands that make it.
 
 use super::explored_map::ExploredMap;
+use super::ground::{BEACON_CLEARANCE_TILES, is_crossing, is_street, tiles};
 use crate::autopilot::prelude::*;
 
-/// Nothing is built this near a beacon, in tiles, so that there is room to fly round it.
-const BEACON_CLEARANCE_TILES: u32 = 2;
+/// To choose a blueprint, paste it, set its floors and link its mast.
+const PASTE_CLICKS: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Edit {
-    /// On the suitable tile nearest to this one.
+    /// On the suitable tile nearest to this one. A guard goes in a street.
     Place(Plan, Tile),
+    /// On the free tile nearest to this one, street or not.
+    Squeeze(Plan, Tile),
+    /// A mast near a tile, and a link to it from the last of its lane.
+    Extend {
+        last: Tile,
+        plan: Plan,
+        near: Tile,
+    },
+    /// A module. Parts whose tile is taken are left out.
+    Paste(Vec<(Tile, Plan)>),
     Revise(Tile, Plan),
     Demolish(Tile),
+    /// Buildings round a tile, with one dragged box.
+    Clear(Tile, Vec<Tile>),
     /// The towers round a tile, with one dragged box.
     Mark(Tile, Vec<Id>),
 }
 
 impl Edit {
     pub fn is_valid(&self, sim: &Sim) -> bool {
-        let prefabs = sim.catalog().prefabs.len();
-        let is_unknown = matches!(self, Edit::Place(plan, _) | Edit::Revise(_, plan) if plan.prefab.index() >= prefabs);
-        is_valid_tile(self.tile()) && !is_unknown
+        let is_part = |tile: &Tile, plan| is_valid_tile(*tile) && is_valid_plan(sim, plan);
+        match self {
+            Edit::Place(plan, tile) | Edit::Squeeze(plan, tile) | Edit::Revise(tile, plan) => is_part(tile, plan),
+            Edit::Extend { last, plan, near } => is_valid_tile(*last) && is_part(near, plan),
+            Edit::Paste(parts) => !parts.is_empty() && parts.iter().all(|(tile, plan)| is_part(tile, plan)),
+            Edit::Demolish(tile) | Edit::Clear(tile, _) | Edit::Mark(tile, _) => is_valid_tile(*tile),
+        }
     }
 
     pub fn tile(&self) -> Tile {
-        let (Edit::Place(_, tile) | Edit::Revise(tile, _) | Edit::Demolish(tile) | Edit::Mark(tile, _)) = self;
-        *tile
+        match self {
+            Edit::Place(_, tile) | Edit::Squeeze(_, tile) | Edit::Extend { near: tile, .. } => *tile,
+            Edit::Revise(tile, _) | Edit::Demolish(tile) | Edit::Clear(tile, _) | Edit::Mark(tile, _) => *tile,
+            Edit::Paste(parts) => parts[0].0,
+        }
+    }
+
+    /// What it takes a player to do.
+    pub fn clicks(&self) -> u32 {
+        match self {
+            Edit::Paste(parts) if parts.len() > 1 => PASTE_CLICKS,
+            Edit::Place(plan, _) | Edit::Squeeze(plan, _) if *plan == Plan::new(plan.prefab) => 1,
+            Edit::Place(..) | Edit::Squeeze(..) | Edit::Extend { .. } | Edit::Paste(_) => 2,
+            Edit::Revise(..) | Edit::Demolish(_) | Edit::Clear(..) | Edit::Mark(..) => 1,
+        }
     }
 
     /// Moves a placement to the nearest suitable tile, if there is one. Needs build view, and the tile in sight.
     pub fn located(&self, sim: &Sim, map: &ExploredMap) -> Option<Edit> {
-        let Edit::Place(plan, near) = self else { return Some(self.clone()) };
-        let design = sim.catalog()[plan.prefab].building.as_ref()?;
+        let all = tiles(self.tile().chunk());
+        let placement_map = std::cell::LazyCell::new(|| sim.placement_map(all.clone()));
+        let fits = |plan: &Plan, tile: Tile| placement_map.check(sim, plan.prefab, tile, 0).is_ok();
         let beacons: Vec<Tile> = sim.factory().landmarks(sim.catalog()).map(|(it, _)| it.tile).collect();
-        let suits = |tile: &Tile| {
-            let is_spaced =
-                design.reclaims.is_some() || (is_spaced(*tile) && (design.guard.is_some() || !is_guard_tile(*tile)));
-            let is_clear = !map.deposits.contains_key(tile)
-                && !beacons.iter().any(|it| it.is_within(BEACON_CLEARANCE_TILES, *tile));
-            design.works.is_some() || (is_spaced && is_clear)
+        let nearest = |plan: &Plan, suits: &dyn Fn(Tile) -> bool| {
+            let by_beacon = |tile: Tile| beacons.iter().any(|it| it.is_within(BEACON_CLEARANCE_TILES, tile));
+            let is_drill = design_of(sim, plan).works.is_some();
+            let is_clear =
+                |tile: Tile| is_drill || (suits(tile) && !map.deposits.contains_key(&tile) && !by_beacon(tile));
+            all.clone().filter(|it| is_clear(*it) && fits(plan, *it)).min_by_key(|it| it.distance_squared(self.tile()))
         };
-        let all = tiles(near.chunk());
-        let placement_map = sim.placement_map(all.clone());
-        let free = all.filter(|tile| suits(tile) && placement_map.check(sim, plan.prefab, *tile, 0).is_ok());
-        free.min_by_key(|tile| tile.distance_squared(*near)).map(|tile| Edit::Place(plan.clone(), tile))
+        Some(match self.clone() {
+            Edit::Place(plan, _) => {
+                let is_guard = design_of(sim, &plan).guard.is_some();
+                let tile = nearest(&plan, &|it| {
+                    if is_guard { is_street(it) && (it.x + it.z) % 2 == 0 } else { !is_crossing(it) }
+                })?;
+                Edit::Place(plan, tile)
+            }
+            Edit::Squeeze(plan, _) => nearest(&plan, &|_| true).map(|tile| Edit::Squeeze(plan, tile))?,
+            Edit::Extend { last, plan, .. } => {
+                let from = sim.catalog()[sim.factory().building_on(last)?.prefab].building.as_ref()?.relay.as_ref()?;
+                let near =
+                    nearest(&plan, &|it| it.x > last.x && sim.factory().can_link([last, it], from.link).is_ok())?;
+                Edit::Extend { last, plan, near }
+            }
+            Edit::Paste(mut parts) => {
+                parts.retain(|(tile, plan)| fits(plan, *tile));
+                Some(Edit::Paste(parts)).filter(|it| it.is_valid(sim))?
+            }
+            other => other,
+        })
     }
 
-    pub fn commands(self) -> Vec<Command> {
+    pub fn commands(self, sim: &Sim) -> Vec<Command> {
+        let place = |(tile, plan): (Tile, Plan)| {
+            let placing = Command::Place(plan.prefab, tile, 0);
+            [placing].into_iter().chain((plan != Plan::new(plan.prefab)).then_some(Command::Revise(tile, plan)))
+        };
         match self {
-            Edit::Place(plan, tile) if plan == Plan::new(plan.prefab) => vec![Command::Place(plan.prefab, tile, 0)],
-            Edit::Place(plan, tile) => vec![Command::Place(plan.prefab, tile, 0), Command::Revise(tile, plan)],
+            Edit::Place(plan, tile) | Edit::Squeeze(plan, tile) => place((tile, plan)).collect(),
+            Edit::Extend { last, plan, near } => {
+                let linked = sim.factory().plan_on(last).map(|mut plan| {
+                    plan.settings.link = Some(near);
+                    Command::Revise(last, plan)
+                });
+                place((near, plan)).chain(linked).collect()
+            }
+            Edit::Paste(parts) => parts.into_iter().flat_map(place).collect(),
             Edit::Revise(tile, plan) => vec![Command::Revise(tile, plan)],
             Edit::Demolish(tile) => vec![Command::Demolish(tile)],
+            Edit::Clear(_, tiles) => tiles.into_iter().map(Command::Demolish).collect(),
             Edit::Mark(_, towers) => towers.into_iter().map(|id| Command::Mark(id, true)).collect(),
         }
     }
-}
-
-fn tiles(chunk: ChunkIndex) -> impl Iterator<Item = Tile> + Clone {
-    (chunk * CHUNK_TILES..(chunk + 1) * CHUNK_TILES).flat_map(|x| (0..CHUNK_TILES).map(move |z| Tile { x, z }))
-}
-
-/// A free tile between each two buildings keeps a fire from jumping.
-fn is_spaced(tile: Tile) -> bool {
-    (tile.x % 2, tile.z % 2) == (0, 0)
-}
-
-/// Two spaced tiles in nine are reserved for turrets and sprinklers.
-fn is_guard_tile(tile: Tile) -> bool {
-    matches!((tile.x % 6, tile.z % 6), (0, 0) | (2, 2))
-}
-
-pub fn spaced_tiles(chunk: ChunkIndex) -> impl Iterator<Item = Tile> {
-    tiles(chunk).filter(|tile| is_spaced(*tile))
 }

@@ -128,9 +128,4 @@ impl ExploredMap {
         let left = |seen: Tick| (1.0 - now.since(seen) as f32 / GATHER_TICKS as f32).max(0.0);
         self.gathering.values().map(|(amounts, seen)| amounts[resource.index()] as f32 * left(*seen)).sum()
     }
-
-    pub fn deposits_in(&self, chunk: ChunkIndex, resource: ResourceId) -> impl Iterator<Item = Tile> {
-        let found = self.deposits.iter().filter(move |(tile, it)| tile.chunk() == chunk && **it == resource);
-        found.map(|(tile, _)| *tile)
-    }
 }

@@ -15,6 +15,9 @@ pub enum Job {
     /// Rubble, with the magnet.
     Collect(ResourceId),
     Edit(Edit, Activity),
+    /// For the module with this place in the layout.
+    Module(usize, Edit),
+    Limit(ResourceId, StockLimits),
     Fit(UpgradeId),
     /// Starts the feeding, or the siege.
     Start,
@@ -27,8 +30,8 @@ impl Job {
         match self {
             Job::Visit(tile) => is_valid_tile(*tile),
             Job::Wreck(chunk) => is_valid_chunk(*chunk),
-            Job::Collect(resource) => resource.index() < sim.catalog().resources.len(),
-            Job::Edit(edit, _) => edit.is_valid(sim),
+            Job::Collect(resource) | Job::Limit(resource, _) => resource.index() < sim.catalog().resources.len(),
+            Job::Edit(edit, _) | Job::Module(_, edit) => edit.is_valid(sim),
             Job::Fit(upgrade) => upgrade.index() < sim.catalog().upgrades.len(),
             Job::Objective | Job::Start | Job::Wait => true,
         }
@@ -39,7 +42,8 @@ impl Job {
             Job::Edit(Edit::Place(plan, tile) | Edit::Revise(tile, plan), _) => {
                 format!("{} of {} floors at {}, {}", sim.catalog()[plan.prefab].id, plan.level, tile.x, tile.z)
             }
-            Job::Collect(resource) => format!("Glean({})", sim.catalog()[*resource].id),
+            Job::Module(nth, edit) => format!("module {nth} at {:?}", edit.tile()),
+            Job::Collect(resource) => format!("Collect({})", sim.catalog()[*resource].id),
             other => format!("{other:?}"),
         }
     }

@@ -1,26 +1,34 @@
 //! Plays the campaign. The planner picks a job once a second, and this file carries it out.
 
 mod amounts;
+mod arrangement;
 mod assessment;
-mod construction;
+mod cooling;
 mod defence;
+mod demand;
 mod edits;
 mod explored_map;
+mod ground;
+mod guidance;
 mod job;
+mod layout;
+mod line_builder;
+mod opening;
 mod owned_buildings;
 mod planner;
-mod production_plan;
 mod recipes;
 mod salvage;
 mod siege;
+mod stock_limits;
 mod travel;
+mod trunk;
 mod wrecking;
 
 use super::objectives::{self, ObjectiveState};
 use super::prelude::*;
 use edits::Edit;
 use job::{Job, PLAN_TICKS};
-use planner::Planner;
+use planner::{Attempts, Planner};
 use travel::{Navigator, distance};
 
 const LOOK_TICKS: Ticks = TICKS_PER_SECOND / 3;
@@ -47,68 +55,83 @@ pub struct CampaignPilot {
     /// The tower that it is trying to ram, and since when.
     ramming: Option<(Id, Tick)>,
     is_repairing: bool,
-    /// The beacon that it is working on, and how many times it has started its siege.
+    /// The beacon that it is working on.
     beacon: Option<Tile>,
-    sieges: u32,
     /// The direction from the beacon of the last wave that it flew to meet.
     side: Option<Vec2>,
 }
 
 impl CampaignPilot {
-    /// None if the scenario has no dark beacon.
-    pub fn choose(&mut self, sim: &Sim, objective: &mut ObjectiveState) -> Option<(Maneuver, Activity)> {
-        let beacon = sim.beacon()?;
-        if self.beacon.replace(beacon.tile) != Some(beacon.tile) {
-            (self.sieges, self.next_plan) = (0, sim.now());
-            self.planner.failed_edits.clear();
+    /// None if the scenario has no dark beacon, and it has nothing to build.
+    pub fn choose(&mut self, sim: &Sim, style: Style, objective: &mut ObjectiveState) -> Option<(Maneuver, Activity)> {
+        let beacon = sim.beacon();
+        let tile = beacon.as_ref().map(|it| it.tile).or(self.beacon)?;
+        if self.beacon.replace(tile) != Some(tile) {
+            (self.planner.attempts, self.next_plan) =
+                (Attempts { last_busy: sim.now(), ..Attempts::default() }, sim.now());
         }
         if sim.tug().is_wrecked() {
             return Some((Maneuver::Send(Vec::new()), Activity::Repairing));
         }
-        if beacon.stage == BeaconStage::Siege {
+        if sim.is_besieged() {
             self.job = Job::Wait;
-            return Some(siege::fight(sim, beacon.tile, &mut self.side));
+            return Some(siege::fight(sim, tile, &mut self.side));
         }
         if sim.now().is_every(LOOK_TICKS, 0) || sim.now() >= self.next_plan {
             self.planner.map.look(sim);
         }
         if sim.now() >= self.next_plan {
-            let job = self.planner.plan(sim, &beacon, self.sieges);
+            let Some(job) = self.planner.plan(sim, style) else {
+                self.beacon = None;
+                return None;
+            };
             if job != self.job {
-                tracing::debug!("{} s: {}", sim.now().0 / TICKS_PER_SECOND, job.describe(sim));
+                tracing::trace!("{} s: {}", sim.now().0 / TICKS_PER_SECOND, job.describe(sim));
             }
             (self.job, self.next_plan) = (job, sim.now() + PLAN_TICKS);
         }
-        let (maneuver, activity) = self.repair(sim).unwrap_or_else(|| self.work(sim, beacon.tile, objective));
-        Some((self.throttle_clicks(sim, maneuver), activity))
+        Some(self.repair(sim).unwrap_or_else(|| self.work(sim, style, tile, objective)))
+    }
+
+    /// Reads the last step's events.
+    pub fn observe(&mut self, sim: &Sim) {
+        let ran_short =
+            |it: &Event| matches!(it, Event::Beacon(BeaconEvent::RanShort(_) | BeaconEvent::Lost(Defeat::Starved(_))));
+        self.planner.attempts.shortfalls += u32::from(sim.events().iter().any(ran_short));
     }
 
     pub fn is_valid(&self, sim: &Sim) -> bool {
         self.planner.is_valid(sim)
             && self.job.is_valid(sim)
             && self.located.as_ref().is_none_or(|(_, edit)| edit.is_valid(sim))
-            && self.navigator.escape.is_none_or(is_valid_tile)
-            && self.sieges <= MAX_COUNT
+            && self.navigator.escape.into_iter().chain(self.beacon).all(is_valid_tile)
     }
 
     pub fn sieges(&self) -> u32 {
-        self.sieges
+        self.planner.attempts.sieges
     }
 
-    /// Delays commands to a player's rate of clicks.
-    fn throttle_clicks(&mut self, sim: &Sim, maneuver: Maneuver) -> Maneuver {
-        let Maneuver::Send(commands) = &maneuver else { return maneuver };
-        if commands.iter().all(|it| matches!(it, Command::Pilot(..) | Command::BuildView(_))) {
-            return maneuver;
-        }
+    /// Sends commands, unless it is too soon after the last click. It plans again once its own clicks are over.
+    fn click(&mut self, sim: &Sim, clicks: u32, commands: Vec<Command>) -> Maneuver {
         if sim.now() < self.next_click {
             return Maneuver::Idle;
         }
-        let clicks = commands.iter().filter(|it| !matches!(it, Command::Mark(..))).count().max(1) as u32;
-        let is_ready = sim.beacon().is_some_and(|it| it.stage == BeaconStage::Ready);
-        self.sieges += u32::from(is_ready && commands.contains(&Command::UseBeacon));
         (self.next_click, self.next_plan, self.located) = (sim.now() + CLICK_TICKS * clicks, sim.now(), None);
-        maneuver
+        Maneuver::Send(commands)
+    }
+
+    /// The next move towards a tile. A jump takes a click.
+    fn go_to(&mut self, sim: &Sim, tile: Tile) -> (Maneuver, Activity) {
+        let chosen = self.navigator.towards(sim, tile);
+        self.at_a_player_s_pace(sim, chosen)
+    }
+
+    fn at_a_player_s_pace(&mut self, sim: &Sim, (maneuver, activity): (Maneuver, Activity)) -> (Maneuver, Activity) {
+        let is_click = |it: &Command| !matches!(it, Command::Pilot(..) | Command::BuildView(_));
+        match maneuver {
+            Maneuver::Send(commands) if commands.iter().any(is_click) => (self.click(sim, 1, commands), activity),
+            other => (other, activity),
+        }
     }
 
     fn repair(&mut self, sim: &Sim) -> Option<(Maneuver, Activity)> {
@@ -119,11 +142,12 @@ impl CampaignPilot {
         let dock = docks.min_by_key(|it| it.distance_squared(here))?;
         let is_there = dock.is_within(sim.tuning().logistics.unload_reach / 2, here);
         let can_stay = is_there && !sim.is_fighting();
-        Some(if can_stay { (Maneuver::Idle, Activity::Repairing) } else { self.navigator.towards(sim, dock) })
+        Some(if can_stay { (Maneuver::Idle, Activity::Repairing) } else { self.go_to(sim, dock) })
     }
 
-    fn work(&mut self, sim: &Sim, beacon: Tile, objective: &mut ObjectiveState) -> (Maneuver, Activity) {
-        match self.job.clone() {
+    fn work(&mut self, sim: &Sim, style: Style, beacon: Tile, objective: &mut ObjectiveState) -> (Maneuver, Activity) {
+        let send = |command| (Maneuver::Send(vec![command]), Activity::Building);
+        let chosen = match self.job.clone() {
             Job::Objective => (objectives::choose(sim, objective), Activity::Wrecking),
             Job::Visit(tile) => self.navigator.towards(sim, tile),
             Job::Wreck(chunk) => {
@@ -134,36 +158,47 @@ impl CampaignPilot {
                 chosen.unwrap_or((Maneuver::Idle, Activity::Wrecking))
             }
             Job::Collect(resource) => wrecking::collect_rubble(sim, resource, &mut self.navigator),
-            Job::Edit(edit, activity) => self.edit(sim, edit, activity),
-            Job::Fit(upgrade) => (Maneuver::Send(vec![Command::Fit(upgrade)]), Activity::Building),
+            Job::Edit(edit, activity) => return self.edit(sim, style, edit, activity),
+            Job::Module(_, edit) => return self.edit(sim, style, edit, Activity::Building),
+            Job::Limit(resource, limits) => send(Command::SetLimits(resource, limits)),
+            Job::Fit(upgrade) => send(Command::Fit(upgrade)),
             Job::Start | Job::Wait if !is_at(sim, beacon) => self.navigator.towards(sim, beacon),
-            Job::Start => (Maneuver::Send(vec![Command::UseBeacon]), Activity::Building),
+            Job::Start => {
+                if sim.now() >= self.next_click {
+                    self.planner.attempts.sieges +=
+                        u32::from(sim.beacon().is_some_and(|it| it.stage == BeaconStage::Ready));
+                    self.planner.attempts.last_busy = sim.now();
+                }
+                send(Command::UseBeacon)
+            }
             Job::Wait => (Maneuver::Idle, Activity::Waiting),
-        }
+        };
+        self.at_a_player_s_pace(sim, chosen)
     }
 
     /// Pans there, finds the tile, and clicks.
-    fn edit(&mut self, sim: &Sim, edit: Edit, activity: Activity) -> (Maneuver, Activity) {
+    fn edit(&mut self, sim: &Sim, style: Style, edit: Edit, activity: Activity) -> (Maneuver, Activity) {
+        if sim.now() < self.next_click {
+            return (Maneuver::Idle, activity);
+        }
         let located = self.located.as_ref().filter(|(planned, _)| *planned == edit).map(|(_, located)| located.clone());
         let tile = located.as_ref().unwrap_or(&edit).tile();
         if !is_at(sim, tile) {
-            let (maneuver, travelling) = self.navigator.towards(sim, tile);
+            let (maneuver, travelling) = self.go_to(sim, tile);
             let is_close = matches!(maneuver, Maneuver::Pan(_)) && distance(sim, tile) < sim.fog();
             return (maneuver, if is_close { activity } else { travelling });
         }
-        if located.is_some() && sim.now() < self.next_click {
-            return (Maneuver::Idle, activity);
-        }
         // A cube may have fallen on the tile since it was chosen.
         if let Some(located) = located.filter(|it| it.located(sim, &self.planner.map).as_ref() == Some(it)) {
-            return (Maneuver::Send(located.commands()), activity);
+            self.planner.note_edit(style, &self.job, Some(&located));
+            return (self.click(sim, located.clicks(), located.commands(sim)), activity);
         }
         self.located = edit.located(sim, &self.planner.map).map(|located| (edit.clone(), located));
         if self.located.as_ref().is_some_and(|(_, located)| located.tile() != edit.tile()) {
             self.planner.map.blocked.insert(edit.tile());
         }
         if self.located.is_none() {
-            self.planner.failed_edits.push(edit);
+            self.planner.note_edit(style, &self.job, None);
             self.next_plan = sim.now();
         }
         (Maneuver::Idle, activity)

@@ -10,6 +10,8 @@ use crate::autopilot::prelude::*;
 const WORTH_PIECES: u32 = 36;
 const PIECES_A_FLOOR: u32 = 420;
 
+/// Floors let a district's store have more in the air on its long hauls.
+const STORE_FLOORS: u8 = 3;
 /// A crane is worth placing for this many cubes.
 const WORTH_CUBES: u32 = 8;
 
@@ -47,12 +49,12 @@ pub fn next_edit(assessment: &Assessment, map: &ExploredMap, chunk: ChunkIndex) 
 
 /// Breaks a deadlock: a store waits for goods made from the salvage that waits for that store.
 pub fn producer_for_store(sim: &Sim, recipes: &RecipeIndex, owned: &OwnedBuildings, chunk: ChunkIndex) -> Option<Edit> {
-    owned.within(chunk).filter(|it| it.is_store() && it.info.level == 0).find_map(|store| {
+    owned.within(chunk).filter(|it| it.is_store() && it.info.level == 0 && sim.lit_at().is_empty()).find_map(|store| {
         let (lacking, _) = store.design.cost.iter().find(|(it, _)| (sim.owned(*it) as f32) < owned.owed[*it])?;
-        let (producer, tile) = (recipes.producer(*lacking)?, store.info.tile);
+        let (producer, tile) = (recipes.first_producer(*lacking)?, store.info.tile);
         // One that is out of the reclaimers' reach gets no salvage, and is no help.
         let helps = |it: &BuildingInfo| !matches!(it.status, Status::Lacks(_)) || it.tile.is_within(BESIDE_TILES, tile);
-        let has_one = owned.within(chunk).any(|it| producer.runs(&it.plan) && helps(&it.info));
+        let has_one = owned.within(chunk).any(|it| it.runs(sim, &producer) && helps(&it.info));
         (!has_one).then(|| Edit::Place(producer.plan(), tile))
     })
 }
@@ -77,10 +79,9 @@ fn marks(sim: &Sim, map: &ExploredMap, owned: &OwnedBuildings, chunk: ChunkIndex
 }
 
 fn crane(assessment: &Assessment, map: &ExploredMap, chunk: ChunkIndex) -> Option<Edit> {
-    let &Assessment { sim, owned, production, .. } = assessment;
+    let &Assessment { sim, owned, .. } = assessment;
     let (prefab, design) = simplest(sim, |it| it.lifts.is_some())?;
-    let reserved = |it| production.needs[it].min(owned.owed[it] * 2.0);
-    let is_spare = design.cost.iter().all(|(it, amount)| sim.owned(*it) as f32 >= reserved(*it) + *amount as f32);
+    let is_spare = design.cost.iter().all(|(it, amount)| sim.owned(*it) as f32 >= owned.owed[*it] + *amount as f32);
     let towers: Vec<_> = leftovers(sim, map, chunk).map(|tower| (tower.tile, tower.cubes)).collect();
     let (tile, _) = best_place(sim, chunk, &towers, design.lifts?, WORTH_CUBES).filter(|_| is_spare)?;
     Some(Edit::Place(Plan::new(prefab), tile))
@@ -100,9 +101,9 @@ fn store(sim: &Sim, owned: &OwnedBuildings, chunk: ChunkIndex) -> Option<Edit> {
     let (prefab, _) = simplest(sim, |it| it.stores.is_some())?;
     let reclaimers =
         owned.within(chunk).filter(|it| it.design.reclaims.is_some() && it.info.status != Status::NoRubble);
-    let without_store: Vec<_> =
-        reclaimers.filter(|it| owned.store_for(it.info.tile, it.design.reach).is_none()).collect();
+    let without_store: Vec<_> = reclaimers.filter(|it| !owned.has_store_for(it.info.tile, it.design.reach)).collect();
     let places: Vec<_> = without_store.iter().map(|it| (it.info.tile, 1)).collect();
     let (tile, _) = best_place(sim, chunk, &places, without_store.first()?.design.reach * 2 / 3, 1)?;
-    Some(Edit::Place(Plan::new(prefab), tile))
+    let level = if sim.lit_at().is_empty() { 1 } else { STORE_FLOORS.min(sim.top_level(prefab)) };
+    Some(Edit::Place(Plan { level, ..Plan::new(prefab) }, tile))
 }

@@ -30,7 +30,7 @@ fn microseconds_since(start: Instant) -> f32 {
 
 impl TimedSession {
     pub fn new(sim: Sim, settings: ViewSettings, autopilot: bool) -> TimedSession {
-        let mut session = Session::new(sim, settings, autopilot, false);
+        let mut session = Session::new(sim, settings, autopilot.then(Default::default), false);
         session.frame(FrameTime::AFTER_TICK, None, None);
         let [upload, whole, upload_bytes] = Default::default();
         TimedSession { session, staging: Vec::new(), upload, whole, upload_bytes }

@@ -29,7 +29,7 @@ impl PreviewWorld {
     }
 
     pub fn session(&self, settings: ViewSettings) -> Session {
-        Session::new(self.world(), settings, false, false)
+        Session::new(self.world(), settings, None, false)
     }
 }
 

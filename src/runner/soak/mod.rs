@@ -38,7 +38,7 @@ fn random_session(sim: Sim, rng: &mut Rng) -> Session {
     let cameras = [None, None, Some(CameraMode::Cockpit), Some(CameraMode::Table)];
     let dots = [DotMode::All, DotMode::All, DotMode::Selected, DotMode::Lines, DotMode::Off];
     let (camera, dots) = (*rng.pick(&cameras).unwrap(), *rng.pick(&dots).unwrap());
-    Session::new(sim, ViewSettings { camera, dots, ..ViewSettings::USUAL }, false, false)
+    Session::new(sim, ViewSettings { camera, dots, ..ViewSettings::USUAL }, None, false)
 }
 
 /// Plays for so many full steps, and loads a save about once in `load_every`.
