@@ -1,4 +1,5 @@
 mod errors;
+mod factories;
 mod files;
 mod packs;
 mod renames;

@@ -1,9 +1,9 @@
 //! The chunk editor's tools, and what the pointer does with them.
 
-use super::document::{ChunkEdit, Draft, Selection, is_on_tile, text::PlacementText, tile_centre};
+use super::document::{ChunkEdit, Draft, Selection, text::PlacementText};
 use super::prelude::*;
 use super::widgets::{PrefabList, Viewport};
-use crate::content::TILE_METRES;
+use crate::content::{TILE_METRES, TileBox, snap_to_tiles};
 use std::f32::consts::FRAC_PI_2;
 
 /// The tug arrives from the left, and across the ring is down the picture.
@@ -36,7 +36,7 @@ pub struct Snap {
 pub struct Hit {
     pub line: usize,
     is_twin: bool,
-    on_tile: bool,
+    tiles: Option<TileBox>,
     point: Vec3,
 }
 
@@ -96,17 +96,23 @@ impl ChunkTools {
         let tug = layout.tug().filter(|_| self.tool == ChunkTool::Fly).map(|tug| (tug.prefab, 0.0, tug.hover));
         let (prefab, degrees, height) =
             self.held_prefab().map(|(id, turn)| (id, turn, layout.catalog[id].height)).or(tug)?;
-        Some((prefab, Pose::upright(raised(self.spot?, height), degrees.to_radians())))
+        let pose = Pose::upright(raised(self.spot?, height), degrees.to_radians());
+        Some((prefab, snap_to_tiles(&layout.catalog[prefab], pose)))
+    }
+
+    /// The tiles that the prefab being placed would cover.
+    pub fn held_tiles(&self) -> Option<TileBox> {
+        let (prefab, degrees) = self.held_prefab()?;
+        TileBox::of(&self.draft.layout.catalog[prefab], self.spot.unwrap_or_default(), degrees.to_radians())
     }
 
     /// Ctrl turns snapping on or off for as long as it is held.
-    fn snapped(&self, point: Vec2, on_tile: bool, keys: Modifiers) -> Vec2 {
+    fn snapped(&self, point: Vec2, tiles: Option<TileBox>, keys: Modifiers) -> Vec2 {
         let point = point.clamp(Vec2::splat(-FARTHEST_METRES), Vec2::splat(FARTHEST_METRES));
-        let last_tile = Vec2::splat((CHUNK_METRES - TILE_METRES) / 2.0);
-        match (on_tile, self.snap.on != keys.command) {
-            (true, _) => tile_centre(point.clamp(-last_tile, last_tile)),
-            (false, true) => (point / self.snap.metres).round() * self.snap.metres,
-            (false, false) => (point * 10.0).round() / 10.0,
+        match (tiles, self.snap.on != keys.command) {
+            (Some(tiles), _) => tiles.nearest_to(point).centre(),
+            (None, true) => (point / self.snap.metres).round() * self.snap.metres,
+            (None, false) => (point * 10.0).round() / 10.0,
         }
     }
 
@@ -114,14 +120,14 @@ impl ChunkTools {
         let (ray, layout) = (viewport.ray(pointer), &self.draft.layout);
         let hits = layout.things.iter().filter_map(|thing| Some((layout.raycast(thing, ray)?, thing)));
         let (metres, thing) = hits.min_by(|a, b| a.0.total_cmp(&b.0))?;
-        let (on_tile, point) = (is_on_tile(&layout.catalog[thing.prefab]), ray.from + ray.way * metres);
-        Some(Hit { line: thing.line, is_twin: thing.is_twin, on_tile, point })
+        let (tiles, point) = (layout.tiles_of(thing), ray.from + ray.way * metres);
+        Some(Hit { line: thing.line, is_twin: thing.is_twin, tiles, point })
     }
 
     pub fn hover(&mut self, viewport: Viewport, pointer: Option<Pos2>, keys: Modifiers) {
         let prefab = self.held_prefab().map(|(id, _)| &self.draft.layout.catalog[id]);
         let ground = pointer.and_then(|at| viewport.ray(at).at_height(prefab.map_or(0.0, |it| it.height)));
-        self.spot = ground.map(|at| self.snapped(flat(at), prefab.is_some_and(is_on_tile), keys));
+        self.spot = ground.map(|at| self.snapped(flat(at), self.held_tiles(), keys));
         if let Some(pointer) = pointer.filter(|_| self.tool == ChunkTool::Select && self.press.is_none()) {
             self.hovered = self.hit(viewport, pointer).map(|hit| hit.line);
         }
@@ -153,7 +159,8 @@ impl ChunkTools {
             Some((hit, from)) => {
                 let Some(ground) = viewport.ray(pointer).at_height(hit.point.y) else { return Ok(()) };
                 let side = Vec2::new(1.0, if hit.is_twin { -1.0 } else { 1.0 });
-                let to = self.snapped(from + flat(ground - hit.point) * side, hit.on_tile, keys);
+                let middle = hit.tiles.map_or(from, |tiles| tiles.placed_at(from).centre());
+                let to = self.snapped(middle + flat(ground - hit.point) * side, hit.tiles, keys);
                 let edit = ChunkEdit::Move { by: (to - from) * side, by_twin: hit.is_twin };
                 self.draft.apply(&edit, Some(egui::Id::unique("move")))
             }
@@ -180,18 +187,25 @@ impl ChunkTools {
     /// Turns the prefab being placed, or else the selection, by one step. Positive is anticlockwise from above.
     pub fn rotate(&mut self, sign: f32) -> Result<()> {
         let step = if self.snap.on { self.snap.degrees } else { 1.0 };
+        let holds_large = self.held_tiles().is_some_and(TileBox::is_large);
         if let ChunkTool::Place { degrees, .. } = &mut self.tool {
-            *degrees += step * sign;
+            *degrees += sign * if holds_large { 90.0 } else { step };
             return Ok(());
         }
-        let degrees = sign * if self.draft.selected().any(PlacementText::is_axis_aligned) { 90.0 } else { step };
+        let has_large = self.selected_tiles().any(TileBox::is_large);
+        let is_square = has_large || self.draft.selected().any(PlacementText::is_axis_aligned);
+        let degrees = sign * if is_square { 90.0 } else { step };
         let pivot = self.draft.layout.centre_of(self.draft.selection.iter().copied());
         self.draft.apply(&ChunkEdit::Rotate { degrees, pivot }, None)
     }
 
+    fn selected_tiles(&self) -> impl Iterator<Item = TileBox> {
+        self.draft.selected_entities().filter_map(|thing| self.draft.layout.tiles_of(thing))
+    }
+
     /// The least move that shows: a step of the grid, or a whole tile.
     fn step_metres(&self) -> f32 {
-        let on_tiles = self.draft.selected_entities().any(|it| is_on_tile(&self.draft.layout.catalog[it.prefab]));
+        let on_tiles = self.selected_tiles().next().is_some();
         let grid = if self.snap.on { self.snap.metres } else { 0.1 };
         if on_tiles { TILE_METRES } else { grid }
     }

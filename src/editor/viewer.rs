@@ -1,6 +1,6 @@
 //! The prefab viewer: one prefab on a bare floor, and what can be done to it.
 
-use super::document::{EDITOR_PREFIX, PackContent, is_on_tile, text::format_number, tile_centre};
+use super::document::{EDITOR_PREFIX, PackContent, text::format_number};
 use super::prelude::*;
 use super::widgets::{PrefabList, pressed, style};
 use crate::content::{EffectId, When};
@@ -30,11 +30,8 @@ pub struct PrefabViewer {
 
 /// Where it stands: on its tile, or high enough for all of it to show.
 fn place_of(prefab: &Prefab) -> Vec3 {
-    if is_on_tile(prefab) {
-        raised(tile_centre(Vec2::ZERO), 0.0)
-    } else {
-        Vec3::Y * prefab.height.max(-prefab.bounds.min.y)
-    }
+    let on_tiles = crate::content::TileBox::of(prefab, Vec2::ZERO, 0.0).map(|tiles| raised(tiles.centre(), 0.0));
+    on_tiles.unwrap_or(Vec3::Y * prefab.height.max(-prefab.bounds.min.y))
 }
 
 /// The prefab, and the cubes of its stack.

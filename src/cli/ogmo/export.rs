@@ -1,6 +1,7 @@
 //! An Ogmo project, with an entity of the right size and colour for each prefab.
 
-use crate::content::{CHUNK_METRES, Catalog, ColliderShape, Part, Prefab, TILE_METRES, srgb};
+use super::settings;
+use crate::content::{CHUNK_METRES, Catalog, ColliderShape, Part, Prefab, TILE_METRES, TileBox, srgb};
 use crate::math::flat;
 use glam::Vec2;
 use serde_json::{Map, Value, json};
@@ -70,21 +71,29 @@ fn number(name: &str, definition: &str, default: f64, [min, max]: [f64; 2]) -> V
 }
 
 fn entity(catalog: &Catalog, prefab: &Prefab, export_id: String) -> Value {
-    let size = (flat(prefab.bounds.half()) * 2.0 * PIXELS_PER_METRE).round().max(Vec2::splat(MIN_PIXELS));
-    let origin = (size / 2.0 - flat(prefab.bounds.centre()) * PIXELS_PER_METRE).round();
+    let footprint = TileBox::of(prefab, Vec2::ZERO, 0.0).filter(|tiles| tiles.is_large());
+    let (metres, centre) = footprint
+        .map_or((flat(prefab.bounds.half()) * 2.0, flat(prefab.bounds.centre())), |tiles| (tiles.metres(), Vec2::ZERO));
+    let size = (metres * PIXELS_PER_METRE).round().max(Vec2::splat(MIN_PIXELS));
+    let origin = (size / 2.0 - centre * PIXELS_PER_METRE).round();
+    // Ogmo's `rotationDegrees` is the number of steps in a whole turn.
+    let headings = if footprint.is_some() { 4 } else { 360 };
+    // A mast's one node is its link.
+    let is_mast = prefab.building.as_ref().is_some_and(|it| it.relay.is_some());
     let mut values = vec![
         json!({ "name": "collidable", "definition": "Boolean", "display": 0, "defaults": true }),
         number("scale", "Float", 1.0, [0.05, 20.0]),
     ];
     let has_floors = prefab.building.as_ref().is_some_and(|it| it.floor.is_some());
     values.extend(has_floors.then(|| number("level", "Integer", 1.0, [1.0, 9.0])));
+    values.extend(prefab.building.iter().flat_map(settings::templates));
     json!({
         "exportID": export_id, "name": prefab.id, "limit": -1,
         "size": pair(size), "origin": pair(origin), "originAnchored": true,
         "shape": shape(prefab), "color": colour(catalog, prefab),
         "tileX": false, "tileY": false, "tileSize": pair(size), "resizeableX": false, "resizeableY": false,
-        "rotatable": true, "rotationDegrees": 360, "canFlipX": false, "canFlipY": false, "canSetColor": false,
-        "hasNodes": false, "nodeLimit": 0, "nodeDisplay": 0, "nodeGhost": true,
+        "rotatable": true, "rotationDegrees": headings, "canFlipX": false, "canFlipY": false, "canSetColor": false,
+        "hasNodes": is_mast, "nodeLimit": u8::from(is_mast), "nodeDisplay": 0, "nodeGhost": !is_mast,
         "tags": [role(prefab)], "values": values,
     })
 }

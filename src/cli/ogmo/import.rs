@@ -1,6 +1,7 @@
 //! Turns an Ogmo level into a chunk, with one placement for each entity.
 
-use crate::content::{CHUNK_METRES, Catalog, ChunkId, Pack, PrefabId, is_id, nearest_name, tidy};
+use super::settings;
+use crate::content::{Building, CHUNK_METRES, Catalog, ChunkId, Pack, PrefabId, is_id, nearest_name, tidy};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -9,6 +10,9 @@ use std::fmt::Write;
 
 /// The first line of an import. It ends in a digest of the rest, which tells whether anyone has changed that.
 const STAMP: &str = "// Imported from Ogmo. Until it is changed by hand, importing again replaces it. ";
+
+/// As far as a placement may be from the middle of its chunk.
+const FARTHEST_METRES: f64 = 4096.0;
 
 const CHUNK_KINDS: [&str; 3] = ["district", "span", "plaza"];
 
@@ -215,8 +219,8 @@ fn placements(
                 skipped.note(format!("the entity {:?}, which is not a prefab; give --map {option:?}", names[0]));
                 continue;
             };
-            let is_building = PrefabId::named(catalog, prefab).is_some_and(|id| catalog[id].building.is_some());
-            let fields = fields_of(entity, is_building, template, level, project, skipped)
+            let design = PrefabId::named(catalog, prefab).and_then(|id| catalog[id].building.as_ref());
+            let fields = fields_of(entity, (catalog, design), template, level, project, skipped)
                 .with_context(|| format!("the {:?} at {}, {}", entity.name, entity.x, entity.y))?;
             lines.push(format!("            (prefab: \"{prefab}\", {fields}),\n"));
         }
@@ -227,7 +231,7 @@ fn placements(
 
 fn fields_of(
     entity: &OgmoEntity,
-    is_building: bool,
+    (catalog, design): (&Catalog, Option<&Building>),
     template: Option<&Template>,
     level: &OgmoLevel,
     project: &Project,
@@ -237,7 +241,7 @@ fn fields_of(
     let metres =
         |pixels: f64, side: f64| (pixels - side / 2.0) * f64::from(CHUNK_METRES) / level.width.max(level.height);
     let (along, across) = (metres(entity.x, level.width), metres(entity.y, level.height));
-    ensure!(along.abs().max(across.abs()) <= 4096.0, "it is far outside the level");
+    ensure!(along.abs().max(across.abs()) <= FARTHEST_METRES, "it is far outside the level");
     let mut fields = format!("at: ({}, {})", tidy(along), tidy(across));
 
     // Ogmo turns clockwise.
@@ -260,8 +264,10 @@ fn fields_of(
                 _ => Err(format!("{value} is not true or false")),
             },
             "scale" => number(value, [0.05, 20.0]).map(unless_one),
-            "level" if is_building => whole_number(value, [1.0, 9.0]).map(unless_one),
+            "level" if design.is_some() => whole_number(value, [1.0, 9.0]).map(unless_one),
             "level" => Err("only a building has floors".into()),
+            "recipe" => settings::recipe(design, value),
+            "filter" => settings::filter(catalog, design, value),
             _ => Err("a placement has no such field".into()),
         };
         match written {
@@ -270,11 +276,19 @@ fn fields_of(
             Err(why) => skipped.note(format!("the value {key:?} of {:?}: {why}", entity.name)),
         }
     }
+    let nodes = entity.nodes.as_deref().unwrap_or_default();
+    let link = nodes.first().filter(|_| design.is_some_and(|it| it.relay.is_some())).and_then(|node| {
+        let to = [metres(node["x"].as_f64()?, level.width) - along, metres(node["y"].as_f64()?, level.height) - across];
+        to.iter().all(|it| it.abs() <= FARTHEST_METRES).then_some(to)
+    });
+    if let Some([along, across]) = link {
+        write!(fields, ", link: ({}, {})", tidy(along), tidy(across))?;
+    }
     let differs =
         |size: &Size| entity.width.is_some_and(|it| it != size.x) || entity.height.is_some_and(|it| it != size.y);
     for (what, is_there) in [
         ("flip", entity.flipped_x == Some(true) || entity.flipped_y == Some(true)),
-        ("nodes", entity.nodes.as_ref().is_some_and(|nodes| !nodes.is_empty())),
+        ("nodes", nodes.len() > usize::from(link.is_some())),
         ("resizing", template.and_then(|it| it.size.as_ref()).is_some_and(differs)),
     ] {
         if is_there {

@@ -2,6 +2,7 @@
 
 mod export;
 pub(super) mod import;
+mod settings;
 
 pub(super) use export::project;
 

@@ -2,6 +2,7 @@
 
 mod guards;
 mod mutate;
+mod ogmo;
 mod readers;
 
 use guards::{Failure, Limits, run_guarded};

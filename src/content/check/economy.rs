@@ -1,4 +1,4 @@
-//! Warns of goods that cannot be had, and of buildings that cannot be built.
+//! Warns of goods that cannot be had, and of buildings and upgrades that cannot be paid for.
 
 use super::progression::{Progression, is_in_palette, recipes, resources};
 use crate::content::load::{Checker, Issues, RawCatalog};
@@ -16,6 +16,14 @@ pub fn warn(catalog: &Catalog, raw: &RawCatalog, progressions: &[Progression], c
         let why = "no recipe, salvage, `material` or `stock` has it";
         let is_sourced = ids.next().is_some_and(|id| sourced.contains(&id));
         issues.require("", is_sourced, format_args!("nothing makes `{id}`: {why}"));
+    });
+
+    let most = progressions.iter().map(Progression::light).max().unwrap_or(0);
+    checker.each(&catalog.upgrades, &raw.upgrades, |upgrade, issues| {
+        let amount = if most == 0 { "any".to_owned() } else { format!("over {most}") };
+        let why =
+            format_args!("no scenario gives {amount} light, which comes from sectors with an `upkeep` and `light`");
+        issues.require("light", u64::from(upgrade.light) <= most, format_args!("this can never be paid for: {why}"));
     });
 
     let progressions: Vec<&Progression> = progressions.iter().filter(|it| it.scenario.building).collect();

@@ -2,6 +2,8 @@
 
 mod economy;
 mod files;
+mod footprints;
+mod links;
 mod objectives;
 mod passability;
 mod placement;
@@ -40,6 +42,8 @@ fn warn(catalog: &Catalog, raw: &RawCatalog, checker: &mut Checker) {
     let built_in = BuiltInText::read();
     economy::warn(catalog, raw, &progressions, checker);
     objectives::warn(catalog, raw, &progressions, &built_in.controls, checker);
+    links::warn(catalog, raw, checker);
+    checker.each(&catalog.prefabs, &raw.prefabs, |prefab, issues| footprints::prefab(catalog, prefab, issues));
     checker.each(&catalog.lines, &raw.lines, |line, issues| translations::line(catalog, &built_in, line, issues));
 
     let legs = catalog.scenarios.iter().flat_map(|scenario| scenario.legs());

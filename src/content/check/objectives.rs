@@ -1,4 +1,4 @@
-//! Warns of orders that cannot be filled, and of objectives that cannot be met.
+//! Warns of orders and upkeeps that cannot be filled, and of objectives that cannot be met.
 
 use super::progression::{Progression, UNLIMITED};
 use super::translations::{placeholders, unknown_control};
@@ -50,6 +50,13 @@ fn in_scenario(id: SectorId, whole: &Progression, issues: &mut Issues) {
             let stock = (supply > 0).then(|| format!(", and `stock` has {supply} of the {needed} that it takes"));
             issues.add("", format_args!("this order can never be filled: {why}{}", stock.unwrap_or_default()));
         }
+    });
+    let tier = progression.tier + 1;
+    let renewable = whole.renewable(tier);
+    issues.each("upkeep", &sector.upkeep, |(resource, _), issues| {
+        let why = format_args!("at tier {tier}, which this sector's beacon opens in `{scenario}`");
+        let id = &catalog[*resource].id;
+        issues.require("", renewable.contains(resource), format_args!("`{id}` cannot be made without salvage {why}"));
     });
     objectives(&sector.objectives, &progression, &scope, issues);
 }
@@ -139,11 +146,31 @@ fn obstacle(objective: &Objective, progression: &Progression, scope: &str) -> Op
         Task::Thread => too_few(progression.hoops(), "spans with a hoop"),
         Task::Travel => too_few(progression.metres(), "metres to fly"),
         Task::Fit => {
-            let is_open = |it: &&Upgrade| progression.tier >= it.tier.into() && progression.has(&it.cost);
+            let light = progression.light();
+            let is_open = |it: &&Upgrade| {
+                progression.tier >= it.tier.into() && progression.has(&it.cost) && light >= it.light.into()
+            };
             too_few(catalog.upgrades.iter().filter(is_open).count() as u64, "upgrades that can be bought")
         }
-        Task::Uncover | Task::Link | Task::Reach | Task::Feed | Task::Siege => None,
-        Task::Carry | Task::Control | Task::Upkeep | Task::Supply => None,
+        Task::Carry => {
+            let is_mast = |design: &Building| design.relay.is_some();
+            let placed =
+                progression.count(|_, it| (it.is_players() && it.building.as_ref().is_some_and(is_mast)).into());
+            let why = format!("a lane needs two masts, and none can be built at tier {} {scope}", progression.tier);
+            (placed < 2 && !progression.can_build_any(is_mast)).then_some(why)
+        }
+        Task::Control if !progression.scenario.building => {
+            Some("conditions are set in build view, and the scenario has `building: false`".into())
+        }
+        Task::Control if progression.can_build_any(|_| true) => None,
+        Task::Control => too_few(progression.count(|_, it| it.is_players().into()), "buildings to set a condition on"),
+        Task::Upkeep => {
+            let top = catalog[progression.scenario.tuning].beacon.top_level;
+            let too_high = (objective.count > top).then(|| format!("the tuning's `top_level` is {top}"));
+            too_high
+                .or_else(|| too_few(progression.upkeeps(|_| UNLIMITED), "lit beacons with an `upkeep` that can be had"))
+        }
+        Task::Uncover | Task::Link | Task::Reach | Task::Supply | Task::Feed | Task::Siege => None,
     }
 }
 

@@ -1,6 +1,7 @@
 //! An upper bound on what a player can reach in a scenario. It overestimates, so that warnings are never false.
 
 use crate::content::*;
+use crate::math::TICKS_PER_SECOND;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A count that stands for any number.
@@ -152,6 +153,10 @@ impl<'a> Progression<'a> {
         is_open && self.can_pay(design) && design.works.is_none_or(|deposit| self.deposits.contains(&deposit))
     }
 
+    pub fn can_build_any(&self, wanted: impl Fn(&Building) -> bool) -> bool {
+        self.catalog.prefabs.iter().flat_map(|prefab| &prefab.building).any(|it| wanted(it) && self.can_build(it))
+    }
+
     /// The design of a placed building of the player's, if it is finished or can be.
     fn standing(&self, prefab: PrefabId, finished: Option<bool>) -> Option<&'a Building> {
         let design = self.catalog[prefab].building.as_ref().filter(|design| design.owner == Owner::Player)?;
@@ -170,8 +175,40 @@ impl<'a> Progression<'a> {
             let lit = contents.iter().filter(|(key, _)| is_beacon(&self.catalog[key.0]) && can_light(**key));
             lit.map(|(_, count)| count).sum()
         });
-        let mut designs = self.catalog.prefabs.iter().flat_map(|prefab| &prefab.building);
-        if designs.any(|design| design.beacon.is_some() && self.can_build(design)) { UNLIMITED } else { placed }
+        if self.can_build_any(|design| design.beacon.is_some()) { UNLIMITED } else { placed }
+    }
+
+    /// The sum of `weight` over the beacons that can be lit, and whose sector's upkeep can be had.
+    pub fn upkeeps(&self, weight: impl Fn(&Sector) -> u64) -> u64 {
+        self.sum(|section, _, contents| {
+            let sector = section.sector.filter(|it| Some(*it) != self.goal).map(|it| &self.catalog[it]);
+            let each = sector.filter(|it| !it.upkeep.is_empty() && self.has(&it.upkeep)).map_or(0, &weight);
+            let beacons = contents.iter().filter(|(key, _)| is_beacon(&self.catalog[key.0]));
+            each.saturating_mul(beacons.map(|(_, count)| count).sum())
+        })
+    }
+
+    /// All the light that its beacons can give.
+    pub fn light(&self) -> u64 {
+        let tuning = &self.catalog[self.scenario.tuning].beacon;
+        let minutes = u64::from(tuning.top_level) * u64::from(tuning.light_cap / (60 * TICKS_PER_SECOND));
+        self.upkeeps(|sector| u64::from(sector.light).saturating_mul(minutes))
+    }
+
+    /// What buildings of up to a tier can go on making with no salvage and no stock.
+    pub fn renewable(&self, tier: u64) -> BTreeSet<ResourceId> {
+        let is_open = |it: &&Building| tier >= it.tier.into() && self.can_build(it);
+        let built = self.catalog.prefabs.iter().flat_map(|prefab| &prefab.building).filter(is_open);
+        let standing = self.placed.iter().filter_map(|(prefab, finished, _)| self.standing(*prefab, *finished));
+        let (mut waiting, mut made) = (Vec::from_iter(built.chain(standing).flat_map(recipes)), BTreeSet::new());
+        loop {
+            let is_supplied = |recipe: &mut &Recipe| resources(&recipe.takes).all(|it| made.contains(&it));
+            let turning = Vec::from_iter(waiting.extract_if(.., is_supplied));
+            if turning.is_empty() {
+                return made;
+            }
+            made.extend(turning.into_iter().flat_map(|recipe| resources(&recipe.makes)));
+        }
     }
 
     /// Adds up what each chunk of the route gives, taking the best of those that could be drawn.

@@ -2,7 +2,7 @@
 
 use super::Issues;
 use crate::content::*;
-use crate::math::{Pose, Solid, flat, raised};
+use crate::math::{Pose, Solid, flat};
 use glam::{Vec2, Vec3};
 use std::fmt::Display;
 
@@ -21,9 +21,12 @@ pub struct ExpandedChunk<'a> {
     pub things: Vec<Placed<'a>>,
 }
 
-/// Counted from the chunk's corner.
-pub fn tile_of(at: Vec2) -> [i32; 2] {
-    ((at / TILE_METRES).floor() + (CHUNK_TILES / 2) as f32).as_ivec2().to_array()
+impl Placed<'_> {
+    /// The point that its `link` ends on. It must not have been moved to its tiles.
+    pub fn link_target(&self) -> Option<Vec2> {
+        let side = Vec2::new(1.0, if self.mirrored { -1.0 } else { 1.0 });
+        Some(flat(self.pose.at) + self.placement.link? * side)
+    }
 }
 
 /// Adds an issue, at the placement that `placed` came from, that starts by naming it.
@@ -36,11 +39,7 @@ pub fn report_placement(layout: &ExpandedChunk, placed: &Placed, issues: &mut Is
 impl<'a> ExpandedChunk<'a> {
     pub fn of(catalog: &'a Catalog, chunk: &'a Chunk, seed: u64) -> ExpandedChunk<'a> {
         let mut things = expand(catalog, chunk, seed);
-        for thing in &mut things {
-            if catalog[thing.prefab].building.is_some() || catalog[thing.prefab].deposit.is_some() {
-                thing.pose.at = raised(((flat(thing.pose.at) / TILE_METRES).floor() + 0.5) * TILE_METRES, 0.0);
-            }
-        }
+        things.iter_mut().for_each(|thing| thing.pose = snap_to_tiles(&catalog[thing.prefab], thing.pose));
         ExpandedChunk { catalog, chunk, things }
     }
 

@@ -9,9 +9,10 @@ mod pack_merge;
 mod parse;
 mod renames;
 mod tables;
+mod tile_box;
 mod validate;
 
-pub use {expanded_chunk::*, issues::*, parse::is_readable, tables::RawCatalog};
+pub use {expanded_chunk::*, issues::*, parse::is_readable, tables::RawCatalog, tile_box::*};
 
 use super::source::{DiagnosticList, Faults, Pack, Source, read_packs};
 use super::{Catalog, schema::field::Linker};

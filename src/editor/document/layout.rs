@@ -1,10 +1,9 @@
 //! A chunk's lines, expanded: each thing that they place, and which of them are out of the tug's reach.
 
 use super::text::PlacementText;
-use crate::content::{Placement, TugTuning, TuningId, expand};
+use crate::content::{Placement, TileBox, TugTuning, TuningId, expand, snap_to_tiles};
 use crate::editor::prelude::*;
 use crate::math::Rng;
-use crate::sim::Origin;
 
 /// One thing, where the game puts it.
 pub struct LayoutItem {
@@ -14,6 +13,8 @@ pub struct LayoutItem {
     pub pose: Pose,
     pub scale: f32,
     pub is_twin: bool,
+    /// The point that a mast links to.
+    pub link: Option<Vec2>,
 }
 
 pub struct ChunkLayout {
@@ -23,15 +24,6 @@ pub struct ChunkLayout {
     pub things: Vec<LayoutItem>,
     /// The lines that collide, though the tug can never touch what they place.
     pub unreachable: Vec<usize>,
-}
-
-/// A building or a deposit stands in the middle of its tile, wherever on that it is placed.
-pub fn is_on_tile(prefab: &Prefab) -> bool {
-    prefab.building.is_some() || prefab.deposit.is_some()
-}
-
-pub fn tile_centre(point: Vec2) -> Vec2 {
-    flat(Origin(0).tile_centre(Origin(0).tile_at(point)))
 }
 
 fn tug_of(catalog: &Catalog) -> Option<&TugTuning> {
@@ -45,10 +37,8 @@ impl ChunkLayout {
         // The chunk is first on its route.
         let placed = expand(&catalog, chunk, Rng::new(seed, 0, 0).bits()).into_iter().filter_map(|placed| {
             let line = placed.line.checked_sub(chunk.scenery.len() + chunk.place.len() - place.len())?;
-            let on_tile = is_on_tile(&catalog[placed.prefab]);
-            let at = if on_tile { raised(tile_centre(flat(placed.pose.at)), 0.0) } else { placed.pose.at };
-            let pose = Pose { at, ..placed.pose };
-            Some(LayoutItem { line, prefab: placed.prefab, pose, scale: placed.scale, is_twin: placed.mirrored })
+            let (pose, link) = (snap_to_tiles(&catalog[placed.prefab], placed.pose), placed.link_target());
+            Some(LayoutItem { line, prefab: placed.prefab, pose, scale: placed.scale, is_twin: placed.mirrored, link })
         });
         let things = placed.collect();
         let unreachable = |nth: &usize| tug_of(&catalog).is_some_and(|tug| is_unreachable(&catalog, &place[*nth], tug));
@@ -71,6 +61,11 @@ impl ChunkLayout {
 
     pub fn bounds_of(&self, thing: &LayoutItem) -> Aabb {
         self.catalog[thing.prefab].bounds.placed(&thing.pose, Vec3::splat(thing.scale))
+    }
+
+    /// Those of a building or a deposit.
+    pub fn tiles_of(&self, thing: &LayoutItem) -> Option<TileBox> {
+        TileBox::under(&self.catalog[thing.prefab], thing.pose)
     }
 
     /// The distance at which a ray first hits a thing or its stack.

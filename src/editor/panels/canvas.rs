@@ -1,7 +1,7 @@
 //! The chunk's viewport: its shortcuts, its pointer and its overlay.
 
-use crate::content::ChunkKind;
-use crate::editor::document::{ChunkEdit, solid_bounds, text::splice::on_one_line};
+use crate::content::{ChunkKind, TileBox};
+use crate::editor::document::{ChunkEdit, ChunkLayout, LayoutItem, solid_bounds, text::splice::on_one_line};
 use crate::editor::prelude::*;
 use crate::editor::state::{Editor, EditorRequest};
 use crate::editor::tools::{ChunkTool, ChunkTools};
@@ -105,6 +105,7 @@ fn use_clipboard(ui: &Ui, tools: &mut ChunkTools) -> Result<()> {
 pub fn draw_overlay(tools: &ChunkTools, viewport: Viewport, shapes: &mut Vec<Shape>) {
     let (layout, selection) = (&tools.draft.layout, &tools.draft.selection);
     draw_ground(layout.chunk().kind, viewport, shapes);
+    draw_links(layout, viewport, shapes);
     let colour_of = |line: usize| match (selection.contains(&line), tools.hovered == Some(line)) {
         (true, _) => Some(theme::AMBER),
         (_, true) => Some(theme::INK),
@@ -120,7 +121,10 @@ pub fn draw_overlay(tools: &ChunkTools, viewport: Viewport, shapes: &mut Vec<Sha
         // A line to the floor shows where a thing that floats is.
         let plumb = [thing.pose.at, thing.pose.at.with_y(0.0)];
         shapes.extend(edges.into_iter().chain([plumb]).filter_map(|ends| viewport.line(ends, 1.3, colour)));
+        shapes.extend(footprint(layout.tiles_of(thing)).filter_map(|ends| viewport.line(ends, 1.0, colour)));
     }
+    let held = footprint(tools.spot.and(tools.held_tiles()));
+    shapes.extend(held.filter_map(|ends| viewport.line(ends, 1.3, theme::CYAN)));
     for line in tools.draft.selected().filter(|line| line.has("scatter")) {
         let (at, half) = (line.pair("at"), line.pair("scatter.size") / 2.0);
         shapes.extend(outline(at, half).filter_map(|ends| viewport.line(ends, 1.0, theme::AMBER.gamma_multiply(0.5))));
@@ -133,6 +137,26 @@ pub fn draw_overlay(tools: &ChunkTools, viewport: Viewport, shapes: &mut Vec<Sha
     if let Some(area) = tools.selection_box {
         shapes.push(Shape::rect_filled(area, 0.0, theme::AMBER.gamma_multiply(0.08)));
         shapes.push(Shape::rect_stroke(area, 0.0, (1.0, theme::AMBER), egui::StrokeKind::Middle));
+    }
+}
+
+fn footprint(tiles: Option<TileBox>) -> impl Iterator<Item = [Vec3; 2]> {
+    tiles.into_iter().flat_map(|tiles| outline(tiles.centre(), tiles.metres() / 2.0))
+}
+
+/// A link is green up to the mast that it reaches. Otherwise it ends on the floor: red, unless it leaves the chunk.
+fn draw_links(layout: &ChunkLayout, viewport: Viewport, shapes: &mut Vec<Shape>) {
+    let is_mast = |it: &&LayoutItem| layout.catalog[it.prefab].building.as_ref().is_some_and(|it| it.relay.is_some());
+    let masts = Vec::from_iter(layout.things.iter().filter(is_mast).take(MAX_OUTLINES));
+    let top = |mast: &LayoutItem| mast.pose.at.with_y(layout.catalog[mast.prefab].bounds.max.y);
+    for (mast, point) in masts.iter().filter_map(|mast| Some((mast, mast.link?))) {
+        let is_reached = |other: &&&LayoutItem| layout.tiles_of(other).is_some_and(|it| it.placed_at(point) == it);
+        let (end, colour) = match masts.iter().find(is_reached) {
+            Some(other) => (top(other), theme::GREEN),
+            None if point.x.abs() > CHUNK_METRES / 2.0 => (raised(point, 0.0), theme::DIM),
+            None => (raised(point, 0.0), theme::RED),
+        };
+        shapes.extend(viewport.line([top(mast), end], 1.3, colour));
     }
 }
 

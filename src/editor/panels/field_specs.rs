@@ -38,7 +38,10 @@ pub const COMMON: &[FieldSpec] = &[
     FieldSpec("vary", Number(FRACTION, Some(0.0))),
 ];
 pub const FLAGS: &[FieldSpec] = &[FieldSpec("collidable", Flag(true)), FieldSpec("mirror", Flag(false))];
-pub const BUILDING: &[FieldSpec] = &[FieldSpec("level", Number(DragRange { range: 1.0..=9.0, ..COUNT }, Some(1.0)))];
+pub const LEVEL: FieldSpec = FieldSpec("level", Number(DragRange { range: 1.0..=9.0, ..COUNT }, Some(1.0)));
+pub const LINK: FieldSpec = FieldSpec("link", Pair(DragRange { speed: 0.5, whole: true, ..OFFSET }));
+/// What a `link` starts as.
+pub const FIRST_LINK: &str = "(64, 0)";
 
 const ROW: &[FieldSpec] = &[
     FieldSpec("row.count", Number(COUNT, None)),

@@ -1,5 +1,6 @@
 //! The fields of the selected lines, named as they are in the file. A change is made to all of them.
 
+use super::building_fields;
 use super::field_specs::{self, DragRange, FieldKind, FieldSpec};
 use crate::editor::document::{ChunkEdit, text::*};
 use crate::editor::prelude::*;
@@ -11,7 +12,7 @@ const LABEL_POINTS: f32 = 76.0;
 const NUMBER_POINTS: f32 = 76.0;
 
 /// An edit, and the widget whose drag it is part of.
-type Change = Option<(ChunkEdit, Option<egui::Id>)>;
+pub type Change = Option<(ChunkEdit, Option<egui::Id>)>;
 
 pub fn show(ui: &mut Ui, tools: &mut ChunkTools) -> Result<()> {
     let (lines, layout) = (tools.draft.selected().collect::<Vec<_>>(), &tools.draft.layout);
@@ -23,16 +24,16 @@ pub fn show(ui: &mut Ui, tools: &mut ChunkTools) -> Result<()> {
     if lines.iter().all(|line| line.prefabs() == prefabs) {
         labelled(ui, if prefabs.len() == 1 { "prefab" } else { "one_of" }, |ui| {
             if let Some(typed) = text_field(ui, "prefabs", &prefabs.join(", ")) {
-                let ids = typed.split([',', ' ', '"']).filter(|id| !id.is_empty()).map(str::to_owned);
-                change = Some((ChunkEdit::SetPrefabs(ids.collect()), None));
+                change = Some((ChunkEdit::SetPrefabs(typed_ids(&typed)), None));
             }
         });
     }
-    let is_building =
-        |id: &String| PrefabId::named(&layout.catalog, id).is_some_and(|id| layout.catalog[id].building.is_some());
-    let are_buildings = lines.iter().all(|line| line.prefabs().iter().all(is_building));
-    let of_buildings = if are_buildings { field_specs::BUILDING } else { &[] };
-    field_specs::COMMON.iter().chain(of_buildings).for_each(|spec| field_row(ui, spec, &lines, &mut change));
+    field_specs::COMMON.iter().for_each(|spec| field_row(ui, spec, &lines, &mut change));
+    let placements = tools.draft.selection.iter().filter_map(|nth| layout.place().get(*nth));
+    let designs = placements.flat_map(|it| it.prefabs()).map(|id| layout.catalog[*id].building.as_ref());
+    if let Some(designs) = designs.collect::<Option<Vec<_>>>() {
+        building_fields::show(ui, &designs, &lines, &mut change);
+    }
     ui.horizontal(|ui| field_specs::FLAGS.iter().for_each(|spec| field_row(ui, spec, &lines, &mut change)));
     if tools.draft.selection.iter().any(|line| layout.unreachable.contains(line)) {
         ui.label(style::dim("The tug can never touch this, so it need not be collidable.").color(theme::CYAN));
@@ -62,13 +63,17 @@ pub fn show(ui: &mut Ui, tools: &mut ChunkTools) -> Result<()> {
     }
 }
 
-fn labelled(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui)) {
+pub fn labelled(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui)) {
     ui.horizontal(|ui| {
         let start = ui.cursor().left();
         ui.label(style::dim(label));
         ui.add_space((start + LABEL_POINTS - ui.cursor().left()).max(0.0));
         add(ui);
     });
+}
+
+pub fn typed_ids(typed: &str) -> Vec<String> {
+    typed.split([',', ' ', '"']).filter(|id| !id.is_empty()).map(str::to_owned).collect()
 }
 
 /// Returns what was typed, once the field is left with something new in it.
@@ -101,7 +106,7 @@ fn number(ui: &mut Ui, drag: &DragRange, values: impl Iterator<Item = f32>) -> O
     has_changed.then(|| (value, response.dragged().then_some(response.id)))
 }
 
-fn field_row(ui: &mut Ui, FieldSpec(key, kind): &FieldSpec, lines: &[&PlacementText], change: &mut Change) {
+pub fn field_row(ui: &mut Ui, FieldSpec(key, kind): &FieldSpec, lines: &[&PlacementText], change: &mut Change) {
     let name = key.rsplit('.').next().unwrap_or(key);
     match kind {
         FieldKind::Number(drag, default) => labelled(ui, name, |ui| {

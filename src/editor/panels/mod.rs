@@ -1,5 +1,6 @@
 //! The editor's window, in egui: the bars round the viewport, and what is shown over it.
 
+mod building_fields;
 mod canvas;
 mod chunk_panel;
 mod dialogs;

@@ -1,5 +1,6 @@
 //! Helpers that the editor's tests share.
 
+mod buildings;
 mod files;
 mod lines;
 mod panels;

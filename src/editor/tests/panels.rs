@@ -84,3 +84,31 @@ fn an_error_in_the_pack_is_shown_until_it_is_fixed() {
         assert_eq!(harness.query_by_label_contains("did you mean `height`?").is_some(), is_shown);
     }
 }
+
+#[test]
+fn the_inspector_sets_a_recipe_a_link_and_a_filter() {
+    let folder = Folder::with(
+        r#"[Chunk(id: "yard", extends: "plaza", place: [(prefab: "smelter"), (prefab: "mast", at: (20, 4), filter: ["ore"])])]"#,
+    );
+    let mut harness = harness(&folder);
+    for (line, label) in [(0, "ingots"), (1, "linked")] {
+        harness.state_mut().tools.draft.selection = [line].into();
+        harness.run();
+        click(&mut harness, label);
+    }
+    let is_filter = |node: &egui_kittest::kittest::AccessKitNode| {
+        node.role() == egui::accesskit::Role::TextInput && node.value().as_deref() == Some("ore")
+    };
+    harness.get_by(is_filter).focus();
+    harness.run();
+    harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+    harness.run();
+    harness.get_by(is_filter).type_text("ice, tar");
+    harness.run();
+    harness.key_press(Key::Enter);
+    harness.run();
+    click(&mut harness, "Save");
+    for line in [r#"(prefab: "smelter", recipe: "ingots")"#, r#"link: (64, 0), filter: ["ice", "tar"])"#] {
+        assert!(folder.text().contains(line), "{}", folder.text());
+    }
+}

@@ -3,7 +3,7 @@
 use super::overlaps;
 use super::prefabs::shots_in_flight;
 use super::tunings::MAX_AWAKE;
-use crate::content::load::{Checker, ExpandedChunk, Issues, RawCatalog, report_placement, tile_of};
+use crate::content::load::{Checker, ExpandedChunk, Issues, RawCatalog, report_placement};
 use crate::content::*;
 use crate::math::{TICKS_PER_SECOND, flat};
 use std::collections::BTreeMap;
@@ -148,12 +148,13 @@ fn check_positions(layout: &ExpandedChunk, issues: &mut Issues) {
     let (mut tiles, mut reported) = (BTreeMap::new(), None);
     for placed in &layout.things {
         let (prefab, at) = (&layout.catalog[placed.prefab], flat(placed.pose.at));
-        let is_building = prefab.building.is_some();
+        let footprint = TileBox::under(prefab, placed.pose).filter(|_| prefab.building.is_some());
         let message = if at.abs().max_element() > MAX_OFFSET_METRES {
             format!("things stand within {MAX_OFFSET_METRES} m of the chunk's centre")
-        } else if is_building && tile_of(at).iter().any(|tile| !(0..CHUNK_TILES).contains(tile)) {
-            "a building stands within 128 m of the chunk's centre".into()
-        } else if let Some(first) = is_building.then(|| tiles.insert(tile_of(at), &prefab.id)).flatten() {
+        } else if footprint.is_some_and(|it| !it.is_inside_chunk()) {
+            "every tile of a building is within 128 m of the chunk's centre".into()
+        } else if let Some(first) = footprint.and_then(|it| it.tiles().find_map(|tile| tiles.insert(tile, &prefab.id)))
+        {
             format!("a `{first}` has that tile already; tiles are {TILE_METRES} m wide, and take one building each")
         } else {
             continue;

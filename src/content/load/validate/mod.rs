@@ -5,6 +5,7 @@ mod campaigns;
 mod effects;
 mod overlaps;
 mod prefabs;
+mod settings;
 mod tunings;
 mod worlds;
 
@@ -24,6 +25,7 @@ pub(super) fn fields(catalog: &Catalog, raw: &RawCatalog, checker: &mut Checker)
     checker.each(&catalog.tunings, &raw.tunings, |it, issues| tunings::tuning(catalog, it, issues));
     let mut placements = 0;
     checker.each(&catalog.chunks, &raw.chunks, |it, issues| worlds::chunk(catalog, it, &mut placements, issues));
+    settings::settings(catalog, raw, checker);
     checker.each(&catalog.sectors, &raw.sectors, |it, issues| campaigns::sector(catalog, it, issues));
     checker.each(&catalog.upgrades, &raw.upgrades, |it, issues| campaigns::upgrade(catalog, it, issues));
     checker.each(&catalog.difficulties, &raw.difficulties, |it, issues| {

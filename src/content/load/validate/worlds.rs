@@ -55,9 +55,11 @@ fn placement(catalog: &Catalog, placement: &Placement, issues: &mut Issues) {
     let any = |wanted: fn(&Prefab) -> bool| placement.prefabs().iter().any(|prefab| wanted(&catalog[*prefab]));
     let cannot_sway = any(|it| !it.stack.is_empty() || it.mover.is_some() || it.building.is_some());
     issues.require("sway", !cannot_sway || placement.sway.is_none(), "towers, buildings and movers cannot `sway`");
-    if let Some(scatter) = placement.scatter.as_ref().filter(|_| any(|it| it.building.is_some())) {
-        let is_spaced = scatter.gap >= BUILDING_GAP_METRES && placement.collidable;
-        let needs = format_args!("a `gap` of {BUILDING_GAP_METRES} and `collidable`");
+    let designs = placement.prefabs().iter().flat_map(|prefab| &catalog[*prefab].building);
+    if let Some((scatter, side)) = placement.scatter.as_ref().zip(designs.flat_map(|design| design.tiles).max()) {
+        let gap = BUILDING_GAP_METRES * side as f32;
+        let is_spaced = scatter.gap >= gap && placement.collidable;
+        let needs = format_args!("a `gap` of {gap} and `collidable`");
         issues.require("scatter.gap", is_spaced, format_args!("to get a tile each, scattered buildings need {needs}"));
     }
 }

@@ -7,10 +7,10 @@ use serde::de::DeserializeOwned;
 
 /// The order that new fields go in.
 #[rustfmt::skip]
-const ORDER: [&str; 28] = [
-    "prefab", "one_of", "at", "height", "turn", "scale", "vary", "level", "finished", "row", "grid", "ring", "scatter",
-    "sway", "mirror", "collidable", "count", "step", "wave", "wavelength", "radius", "from", "arc", "size", "gap", "by",
-    "seconds", "stagger",
+const ORDER: [&str; 31] = [
+    "prefab", "one_of", "at", "height", "turn", "scale", "vary", "level", "recipe", "link", "filter", "finished", "row",
+    "grid", "ring", "scatter", "sway", "mirror", "collidable", "count", "step", "wave", "wavelength", "radius", "from",
+    "arc", "size", "gap", "by", "seconds", "stagger",
 ];
 
 /// Names a field of a line, such as `turn`, or of a group in it, such as `row.step`.
@@ -130,7 +130,7 @@ impl PlacementText {
         // What stands in a ring faces outward, and so turns with it.
         let heading = if self.has("ring") { "ring.from" } else { "turn" };
         self.set_angle(heading, self.get::<f32>(heading).unwrap_or(0.0) + degrees);
-        for key in ["row.step", "sway.by", "grid.step"] {
+        for key in ["row.step", "sway.by", "grid.step", "link"] {
             self.set_pair(key, turned(self.pair(key)));
         }
         for key in ["grid.count", "scatter.size"] {
