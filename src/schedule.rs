@@ -161,6 +161,7 @@ pub fn frame<'a>(
     timings: &mut Timings,
 ) -> Option<RenderStats> {
     let View { settings, camera, cursor, pointer, eyes, scenery, visible, effects, particles, dots, list, .. } = view;
+    let markings = &mut view.markings;
     let (volume, budget) = timings.time(Phase::Cull, |_| {
         let budget = scenery::triangle_budget(list, sim, settings.quality);
         list.begin_frame();
@@ -179,6 +180,7 @@ pub fn frame<'a>(
     });
     timings.time(Phase::Emit, |_| {
         emit::collect_emitters(effects, sim, visible, &volume, camera, time);
+        emit::collect_steam(effects, sim, &volume);
         emit::spawn_particles(particles, effects, sim, settings.quality, time, list);
         emit::spawn_dots(dots, sim, settings, cursor, list);
 
@@ -188,6 +190,7 @@ pub fn frame<'a>(
         extract::extract_reticle(list, sim, *pointer, eyes, visible, scenery);
         extract::extract_warnings(list, sim, &volume, time);
         extract::extract_marks(list, sim, settings.palette);
+        extract::extract_markings(list, markings, sim, cursor.overlay, settings.palette);
         extract::extract_overlay(list, sim, cursor.overlay, settings.palette);
         extract::extract_cursor(list, sim, cursor, settings.palette);
         extract::extract_beacon(list, sim, camera, settings);

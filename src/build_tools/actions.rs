@@ -27,12 +27,22 @@ pub enum Overlay {
     Off,
     Pace,
     Power,
+    Heat,
+    Lanes,
     Yield,
     FireCover,
 }
 
 impl Overlay {
-    pub const ALL: [Overlay; 5] = [Overlay::Off, Overlay::Pace, Overlay::Power, Overlay::Yield, Overlay::FireCover];
+    pub const ALL: [Overlay; 7] = [
+        Overlay::Off,
+        Overlay::Pace,
+        Overlay::Power,
+        Overlay::Heat,
+        Overlay::Lanes,
+        Overlay::Yield,
+        Overlay::FireCover,
+    ];
 }
 
 #[derive(Clone, Debug, PartialEq)]

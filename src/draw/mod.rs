@@ -84,7 +84,8 @@ pub struct DrawList {
     /// One buffer for each mesh.
     pub still: [DirtyBuffer<Instance>; Mesh::COUNT],
     pub moving: [DirtyBuffer<Instance>; Mesh::COUNT],
-    pub dots: [DirtyBuffer<Dot>; Dot::LANES],
+    pub dots: [DirtyBuffer<Dot>; Dot::BUFFERS],
+    pub markings: DirtyBuffer<Marking>,
     /// Marks on the floor, then what covers, then what adds light.
     pub particles: [DirtyBuffer<Particle>; 3],
     pub streaks: DirtyBuffer<Streak>,
@@ -99,6 +100,7 @@ impl DrawList {
         self.serial += 1;
         self.still.iter_mut().for_each(DirtyBuffer::mark_clean);
         self.lamps.mark_clean();
+        self.markings.mark_clean();
         self.particles.iter_mut().for_each(DirtyBuffer::mark_clean);
         self.dots.iter_mut().for_each(DirtyBuffer::mark_clean);
         self.moving.iter_mut().for_each(DirtyBuffer::clear);
@@ -110,7 +112,8 @@ impl DrawList {
     pub fn triangles(&self) -> usize {
         const SKY: usize = 1;
         let particles: usize = self.particles.iter().map(DirtyBuffer::drawn_count).sum();
-        let quads = SKY + particles + self.streaks.drawn_count() + self.lamps.drawn_count() + self.lights.drawn_count();
+        let lights = self.lamps.drawn_count() + self.lights.drawn_count();
+        let quads = SKY + particles + self.markings.drawn_count() + self.streaks.drawn_count() + lights;
         let dots: usize = self.dots.iter().map(DirtyBuffer::drawn_count).sum();
         self.still_triangles() + triangles_of(&self.moving) + quads * 2 + dots
     }
@@ -124,7 +127,8 @@ impl DrawList {
         let instances = self.still.iter().chain(&self.moving).flat_map(DirtyBuffer::uploads);
         let born =
             self.dots.iter().flat_map(DirtyBuffer::uploads).chain(self.particles.iter().flat_map(DirtyBuffer::uploads));
-        instances.chain(born).chain(self.streaks.uploads()).chain(self.lamps.uploads()).chain(self.lights.uploads())
+        let lights = self.lamps.uploads().chain(self.lights.uploads());
+        instances.chain(born).chain(self.markings.uploads()).chain(self.streaks.uploads()).chain(lights)
     }
 
     pub fn upload_bytes(&self) -> usize {

@@ -38,27 +38,82 @@ impl Instance {
     pub const FACING: u8 = 8;
 }
 
-/// A shipment. It is written once, and the vertex shader works out where it is.
+/// One dot on one leg of its flight. It is written once, and the vertex shader works out where it is.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable)]
 pub struct Dot {
-    /// From and to along the ring, in half metres.
+    /// From and to along the ring. Lengths are in `PER_METRE`ths of a metre.
     pub along: [i32; 2],
-    /// The y and z of from, then of to, in half metres.
+    /// The y and z of from, then of to.
     pub across: [i16; 4],
     pub launched: u32,
-    /// Its flight in ticks, and its salt.
-    pub flight: [u16; 2],
-    /// The fourth byte is its shape, and its flags.
+    pub ticks: u16,
+    /// How far the middle of the leg is above the straight line.
+    pub rise: u16,
+    /// The fourth byte is its shape in the low three bits, then its `LegKind`, and its flags.
     pub colour: [u8; 4],
 }
 
 impl Dot {
-    /// It is a whole load, and is drawn large and low.
-    pub const HAUL: u8 = 16;
+    pub const PER_METRE: f32 = 16.0;
 
-    /// Dots are kept in this many buffers, by the length of their flight.
-    pub const LANES: usize = 8;
+    pub const KIND_SHIFT: u8 = 3;
+    /// The leg is half of an ellipse, over something that blocks it.
+    pub const ARCH: u8 = 32;
+    /// The dot grows at the start of its first leg, and shrinks at the end of its last.
+    pub const FIRST: u8 = 64;
+    pub const LAST: u8 = 128;
+
+    /// Dots are kept in this many buffers, by the length of their leg.
+    pub const BUFFERS: usize = 7;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LegKind {
+    /// From one building to another.
+    Direct,
+    /// Between a building and a mast.
+    Hop,
+    Link,
+    /// A whole load, which is drawn large.
+    Haul,
+}
+
+/// A cable or a line, a tile of the floor or a sign. A tile and a sign have both ends at their centre.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Marking {
+    pub from: Vec3,
+    pub width: f32,
+    pub to: Vec3,
+    /// The metres of cable before `from`, so that its pattern runs on round a bend.
+    pub along: f32,
+    /// The fourth byte is its opacity.
+    pub colour: [u8; 4],
+    /// A `MarkingKind`.
+    pub kind: u32,
+}
+
+impl Marking {
+    pub fn new(kind: MarkingKind, [from, to]: [Vec3; 2], width: f32, colour: Vec3, opacity: f32) -> Marking {
+        Marking { from, width, to, along: 0.0, colour: pack_colour(colour, (opacity * 255.0) as u8), kind: kind as u32 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MarkingKind {
+    Cable,
+    FullCable,
+    Dashes,
+    Line,
+    Tile,
+    StripedTile,
+    RingedTile,
+    Disc,
+    Diamond,
+    Cross,
+    Ring,
+    Bar,
 }
 
 /// Written once, at birth.
@@ -135,7 +190,7 @@ pub struct WorldUniform {
     pub haze: Vec3,
     pub factory_tick: u32,
     pub afterglow: Vec3,
-    /// The origin, in the dots' half metres.
+    /// The origin, in a dot's units.
     pub dot_origin: i32,
     pub ambient: Vec3,
     /// How bright the build grid is.

@@ -17,7 +17,8 @@ macro_rules! files {
 const LIBRARIES: &[File] = files!("common" "instance" "surface");
 
 /// The files with entry points, in the order of `Shader`.
-const PROGRAMS: &[File] = files!("lights" "shadow" "solid" "solid_low" "sky" "dots" "particles" "streaks" "post");
+const PROGRAMS: &[File] =
+    files!("lights" "shadow" "solid" "solid_low" "sky" "markings" "dots" "particles" "streaks" "post");
 
 #[derive(Clone, Copy)]
 pub enum Shader {
@@ -26,6 +27,7 @@ pub enum Shader {
     Solid,
     SolidLow,
     Sky,
+    Markings,
     Dots,
     Particles,
     Streaks,

@@ -5,7 +5,8 @@ use super::pipelines::{self, Depth, Pipeline, group, group_layout, linear_sample
 use super::shaders::Shader;
 use super::targets::{DEPTH_FORMAT, Frame, HDR_FORMAT, attachment, depth_attachment, sampled};
 use super::{Gpu, RenderStats, Shaders};
-use crate::draw::{Dot, DrawList, Eye, Instance, Mesh, Particle, PointLight, Quality, Streak, Vertex, WorldUniform};
+use crate::draw::{Dot, Instance, Marking, Particle, PointLight, Streak, Vertex, WorldUniform};
+use crate::draw::{DrawList, Eye, Mesh, Quality};
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec3};
 use wgpu::{BindGroupLayout, BindingResource, Device, RenderPass, RenderPassDescriptor, RenderPassTimestampWrites};
@@ -19,6 +20,7 @@ const INSTANCE: [VertexAttribute; 6] =
 const DOT: [VertexAttribute; 5] =
     vertex_attr_array![0 => Sint32x2, 1 => Sint16x4, 2 => Uint32, 3 => Uint16x2, 4 => Unorm8x4];
 const PARTICLE: [VertexAttribute; 7] = vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Uint32, 4 => Unorm8x4, 5 => Unorm8x4, 6 => Uint8x4];
+const MARKING: [VertexAttribute; 4] = vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Unorm8x4, 3 => Uint32];
 const STREAK: [VertexAttribute; 4] = vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32];
 const LIGHT: [VertexAttribute; 2] = vertex_attr_array![0 => Float32x4, 1 => Float32x3];
 
@@ -69,6 +71,7 @@ struct Pipelines {
     moving: RenderPipeline,
     sky: RenderPipeline,
     haze: RenderPipeline,
+    markings: RenderPipeline,
     dots: RenderPipeline,
     particles: RenderPipeline,
     streaks: RenderPipeline,
@@ -78,7 +81,8 @@ struct Pipelines {
 struct Buffers {
     still: [InstanceBuffer; Mesh::COUNT],
     moving: [InstanceBuffer; Mesh::COUNT],
-    dots: [InstanceBuffer; Dot::LANES],
+    dots: [InstanceBuffer; Dot::BUFFERS],
+    markings: InstanceBuffer,
     particles: [InstanceBuffer; 3],
     streaks: InstanceBuffer,
     lamps: InstanceBuffer,
@@ -130,6 +134,7 @@ impl Pipelines {
             still: solid.build(device),
             sky: quads(Shader::Sky, &[], pipelines::BEHIND, Depth::Ignore),
             haze: shaded_quads(Shader::Sky, "fragment_haze", &[], pipelines::BEHIND, Depth::Ignore),
+            markings: quads(Shader::Markings, &[layout::<Marking>(each, &MARKING)], pipelines::OVER, Depth::Test),
             dots: quads(Shader::Dots, &[layout::<Dot>(each, &DOT)], pipelines::OVER, Depth::Test),
             particles: quads(Shader::Particles, &[layout::<Particle>(each, &PARTICLE)], pipelines::OVER, Depth::Test),
             streaks: quads(Shader::Streaks, &[layout::<Streak>(each, &STREAK)], pipelines::OVER, Depth::Test),
@@ -177,12 +182,13 @@ impl WorldPasses {
     /// `height` is that of the world's picture, in pixels.
     pub fn upload(&mut self, gpu: &Gpu, list: &DrawList, height: u32) {
         let everything = self.uploaded.replace(list.serial).is_none_or(|last| last + 1 != list.serial);
-        let Buffers { still, moving, dots, particles, streaks, lamps, lights } = &mut self.buffers;
+        let Buffers { still, moving, dots, markings, particles, streaks, lamps, lights } = &mut self.buffers;
         for (buffer, source) in still.iter_mut().zip(&list.still).chain(moving.iter_mut().zip(&list.moving)) {
             buffer.upload(gpu, source, everything);
         }
         particles.iter_mut().zip(&list.particles).for_each(|(buffer, source)| buffer.upload(gpu, source, everything));
         dots.iter_mut().zip(&list.dots).for_each(|(buffer, source)| buffer.upload(gpu, source, everything));
+        markings.upload(gpu, &list.markings, everything);
         streaks.upload(gpu, &list.streaks, everything);
         lamps.upload(gpu, &list.lamps, everything);
         lights.upload(gpu, &list.lights, everything);
@@ -242,6 +248,8 @@ impl WorldPasses {
         let [marks, covering, glowing] = [0, 1, 2].map(|nth| (&buffers.particles[nth], &list.particles[nth]));
         pass.set_pipeline(&pipelines.particles);
         marks.0.draw(&mut pass, marks.1, Primitive::Quad, stats);
+        pass.set_pipeline(&pipelines.markings);
+        buffers.markings.draw(&mut pass, &list.markings, Primitive::Quad, stats);
         pass.set_pipeline(&pipelines.dots);
         for (buffer, source) in buffers.dots.iter().zip(&list.dots) {
             buffer.draw(&mut pass, source, Primitive::Triangle, stats);

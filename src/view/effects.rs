@@ -29,14 +29,16 @@ pub struct ActiveEmitter {
     pub since: Option<Tick>,
     /// From 0 to 1; it thins the particles and dims the light.
     pub strength: f32,
+    /// Multiplies the width of its glare, and the reach of its light.
+    pub size: f32,
     /// It shows through the fog.
     pub far: bool,
 }
 
 impl ActiveEmitter {
     pub fn new(key: EmitterKey, effect: EffectId, at: Vec3) -> ActiveEmitter {
-        let (towards, velocity) = (Vec3::Y, Vec3::ZERO);
-        ActiveEmitter { key, effect, at, towards, velocity, surface: None, since: None, strength: 1.0, far: false }
+        let (towards, velocity, strength, size) = (Vec3::Y, Vec3::ZERO, 1.0, 1.0);
+        ActiveEmitter { key, effect, at, towards, velocity, surface: None, since: None, strength, size, far: false }
     }
 }
 
@@ -54,6 +56,9 @@ pub struct Burst {
 pub struct Effects {
     /// Those in view in this frame.
     pub emitters: Vec<ActiveEmitter>,
+    /// Those of the overheated buildings that are resident, and when they were found.
+    pub steam: Vec<ActiveEmitter>,
+    pub steam_found: Option<Tick>,
     /// Queued since the last frame.
     pub bursts: Vec<Burst>,
     /// Bursts whose light has not yet faded.
@@ -82,6 +87,7 @@ impl Effects {
     /// For when the origin moves.
     pub fn shift(&mut self, by: Vec3) {
         self.beams.clear();
+        self.steam_found = None;
         self.bursts.iter_mut().chain(&mut self.flashes).for_each(|burst| burst.at += by);
     }
 }

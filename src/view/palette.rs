@@ -1,6 +1,7 @@
 //! The colours that carry a meaning, with colour-blind palettes.
 
 use crate::content::{Catalog, Resource};
+use crate::draw::MarkingKind;
 use glam::{Mat3, Vec3};
 use std::borrow::Cow;
 
@@ -50,6 +51,24 @@ impl Signal {
         };
         colours[self as usize].into()
     }
+
+    pub(super) fn sign(self) -> MarkingKind {
+        match self {
+            Signal::Good => MarkingKind::Disc,
+            Signal::Fair => MarkingKind::Diamond,
+            Signal::Bad => MarkingKind::Cross,
+            Signal::Cool => MarkingKind::Ring,
+            Signal::Resting => MarkingKind::Bar,
+        }
+    }
+}
+
+/// The colour of some heat, as a share of the usual limit, and its strength from 0 to 1. Below 0 it is blue.
+pub fn heat_tint(share: f32, palette: Palette) -> (Vec3, f32) {
+    const COOLED: Vec3 = Vec3::new(0.04, 0.3, 1.0);
+    let [warm, hot] = [Signal::Fair, Signal::Bad].map(|signal| signal.colour(palette));
+    let strength = share.abs().min(1.0);
+    (if share < 0.0 { COOLED } else { warm.lerp(hot, strength) }, strength.powf(0.8))
 }
 
 fn oklab(light: Vec3) -> Vec3 {

@@ -1,12 +1,14 @@
 //! The records, settings and shared data that the view's systems are written in.
 
+pub use super::buildings::{footprint_tiles, is_mast, resident_band};
 pub use super::debug::{DebugView, Gizmos, Line, Orbit, Ray, box_edges};
-pub use super::dots::{Dots, touches_resident_chunks};
+pub use super::dots::{DotChoice, Dots, crosses_resident_chunks, dot_origin, may_touch_resident_chunks};
 pub use super::effects::{ActiveEmitter, Burst, Effects};
 pub use super::head::{Head, HeadEye, Panel, PlaySpace};
 pub use super::lines::{line, polygon};
-pub use super::palette::{Palette, Signal, recoloured_resources};
+pub use super::palette::{Palette, Signal, heat_tint, recoloured_resources};
 pub use super::particles::{ParticleWriter, Particles};
+pub use super::path::{Leg, find_path};
 pub use super::settings::{CameraMode, DotMode, FrameTime, ViewSettings};
 pub use super::stereo::StereoMode;
 pub use super::volume::{EFFECT_REACH_METRES, ViewVolume};
@@ -16,8 +18,8 @@ pub use crate::content::{
     PrefabId, Shape, TILE_METRES, When,
 };
 pub use crate::draw::{
-    BUDGET_TRIANGLES, Channels, DirtyBuffer, Dot, DrawList, Eye, Grade, Instance, Mesh, Particle, PointLight, Quality,
-    Streak, WorldUniform, pack_colour, triangles_of,
+    BUDGET_TRIANGLES, Channels, DirtyBuffer, Dot, DrawList, Eye, Grade, Instance, Marking, MarkingKind, Mesh, Particle,
+    PointLight, Quality, Streak, WorldUniform, pack_colour, triangles_of,
 };
 pub use crate::math::{
     Aabb, Pose, Rng, Solid, TICKS_PER_SECOND, Tick, Ticks, approach, direction, flat, from_line_squared, raised,

@@ -1,5 +1,6 @@
 //! A ring buffer of records that are written once and expire by themselves.
 
+use super::live_count::LiveCount;
 use crate::draw::{DirtyBuffer, Quality};
 use bytemuck::Pod;
 use std::collections::VecDeque;
@@ -13,40 +14,32 @@ pub struct RingBuffer<const LIMIT: usize> {
     tail: usize,
     /// The tick on which each kept record ends, oldest first. Some have ended, behind one that has not.
     ends: VecDeque<u32>,
-    /// How many end on each tick after `now`.
-    ending: VecDeque<u32>,
-    now: u32,
-    live: usize,
+    live: LiveCount,
 }
 
 impl<const LIMIT: usize> RingBuffer<LIMIT> {
     pub fn live(&self) -> usize {
-        self.live
+        self.live.get()
     }
 
     /// Frees what has ended by `now`.
     pub fn expire(&mut self, now: u32, capacity: usize) {
-        let passed = (now.saturating_sub(self.now) as usize).min(self.ending.len());
-        self.live -= self.ending.drain(..passed).sum::<u32>() as usize;
-        self.now = now;
+        self.live.expire(now);
         while self.ends.pop_front_if(|ends| *ends <= now).is_some() {
             self.tail = (self.tail + 1) % capacity;
         }
     }
 
     pub fn push<T: Pod>(&mut self, buffer: &mut DirtyBuffer<T>, record: T, ends: u32) {
-        let Some(ticks_left) = ends.checked_sub(self.now.saturating_add(1)).map(|ticks| ticks as usize) else { return };
+        if !self.live.add(1, ends) {
+            return;
+        }
         if self.ends.len() == buffer.records().len() {
             self.make_room(buffer);
         }
         let slot = (self.tail + self.ends.len()) % buffer.records().len();
         buffer.edit(slot..slot + 1)[0] = record;
         self.ends.push_back(ends);
-        if self.ending.len() <= ticks_left {
-            self.ending.resize(ticks_left + 1, 0);
-        }
-        self.ending[ticks_left] += 1;
-        self.live += 1;
     }
 
     fn make_room<T: Pod>(&mut self, buffer: &mut DirtyBuffer<T>) {
@@ -59,10 +52,7 @@ impl<const LIMIT: usize> RingBuffer<LIMIT> {
             self.tail = 0;
         } else if let Some(ends) = self.ends.pop_front() {
             self.tail = (self.tail + 1) % capacity;
-            if ends > self.now {
-                self.ending[(ends - self.now - 1) as usize] -= 1;
-                self.live -= 1;
-            }
+            self.live.remove(ends);
         }
     }
 

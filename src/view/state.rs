@@ -1,7 +1,7 @@
 //! Everything that the frame's systems keep from one frame to the next.
 
 use super::camera::{Camera, Eyes, follow_tug};
-use super::{Pointer, models::for_each_model, prelude::*, scenery::Scenery, visible::VisibleSet};
+use super::{Pointer, markings::Markings, models::for_each_model, prelude::*, scenery::Scenery, visible::VisibleSet};
 
 pub struct View {
     pub settings: ViewSettings,
@@ -15,6 +15,7 @@ pub struct View {
     pub effects: Effects,
     pub particles: Particles,
     pub dots: Dots,
+    pub markings: Markings,
     pub list: DrawList,
     origin: Origin,
 }
@@ -23,9 +24,23 @@ impl View {
     pub fn new(settings: ViewSettings, sim: &Sim) -> View {
         let mut camera = Camera::new(sim, &settings);
         follow_tug(&mut camera, sim, &settings, FrameTime { seconds: 0.0, ..FrameTime::AFTER_TICK });
-        let (cursor, eyes, scenery, visible, effects, particles, dots, list) = Default::default();
+        let (cursor, eyes, scenery, visible, effects, particles, dots, markings, list) = Default::default();
         let (pointer, origin) = (None, sim.origin());
-        View { settings, camera, cursor, pointer, eyes, scenery, visible, effects, particles, dots, list, origin }
+        View {
+            settings,
+            camera,
+            cursor,
+            pointer,
+            eyes,
+            scenery,
+            visible,
+            effects,
+            particles,
+            dots,
+            markings,
+            list,
+            origin,
+        }
     }
 
     /// Resets all but the camera and the cursor, after steps that it was not shown.
@@ -51,13 +66,17 @@ impl View {
         if sim.origin() != self.origin {
             self.effects.shift(sim.origin().centre_of(self.origin.0));
             (self.origin, self.scenery, self.dots) = (sim.origin(), Scenery::default(), Dots::default());
+            self.markings = Markings::default();
         }
         self.dots.queue_launches(sim);
         let switched = sim.factory().switched().iter().filter(|tile| sim.resident().contains(&tile.chunk()));
         switched.for_each(|tile| self.scenery.invalidate(self.origin.tile_centre(*tile)));
         for event in sim.events() {
             match *event {
-                Event::Changed(at) => self.scenery.invalidate(at),
+                Event::Changed(at) => {
+                    self.scenery.invalidate(at);
+                    self.markings.heat.is_stale = true;
+                }
                 Event::Cue { effect, at, towards, scale } => {
                     self.camera.shake(sim.catalog()[effect].shake, at.distance(sim.tug().position(sim.tuning())));
                     self.effects.add_burst(Burst { effect, at, towards, scale, when: sim.now() });
@@ -89,9 +108,9 @@ impl View {
         self.camera.tug.at
     }
 
-    /// Live particles, and dots being drawn.
+    /// Live particles, and the dots of the shipments that are shown.
     pub fn counts(&self) -> [usize; 2] {
-        [self.particles.live(), self.dots.live()]
+        [self.particles.live(), self.dots.shown.get()]
     }
 
     /// Where a point is behind the interface, from -1 to 1 with y up, and whether it is in front.

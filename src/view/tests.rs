@@ -1,6 +1,9 @@
 mod budget;
+mod dots;
 mod heads;
+mod lanes;
 mod loads;
+mod overlays;
 mod pixels;
 mod stereo;
 
@@ -76,78 +79,6 @@ fn markers(view: &View) -> usize {
         .flat_map(|buffers| drawn(&buffers[Mesh::Rock as usize]))
         .filter(|it| it.size[0] > 0.0)
         .count()
-}
-
-fn dots_in_flight(view: &View, sim: &Sim) -> Vec<Dot> {
-    let mut dots: Vec<Dot> = view.list.dots.iter().flat_map(drawn).collect();
-    dots.retain(|dot| dot.launched + u32::from(dot.flight[0]) > sim.factory().now().0);
-    dots.sort();
-    dots
-}
-
-#[test]
-fn a_rebuilt_view_shows_the_same_dots_as_one_updated_tick_by_tick() {
-    let mut sim = shipped("foundry", 1);
-    let mut view = first_frame(SETTINGS, &sim);
-    // Far enough to move the window, and long enough to wrap the ring buffer.
-    for (controls, ticks) in [(IDLE, 800), (AHEAD, 200), (IDLE, 100)] {
-        play(&mut view, &mut sim, controls, ticks);
-        let (kept, rebuilt) = (dots_in_flight(&view, &sim), dots_in_flight(&first_frame(SETTINGS, &sim), &sim));
-        assert!(kept.len() > 15_000 && kept.len() == view.counts()[1] && kept == rebuilt);
-    }
-    assert!(sim.origin().0 == 2 && view.counts()[1] < sim.factory().dots(), "dots far from the window are not drawn");
-}
-
-#[test]
-fn dots_are_written_once_and_what_stands_still_is_not_written_again() {
-    let mut sim = arena(
-        r#"(prefab: "ore-drill", at: (4, 44), level: 9), (prefab: "dock", at: (60, 44)), (prefab: "tower.flats", at: (60, 0))"#,
-        r#"Prefab(id: "ore-drill", patch: true, building: (tier: 1))"#,
-    );
-    let mut view = first_frame(SETTINGS, &sim);
-    play(&mut view, &mut sim, IDLE, 120);
-    let mut launched = 0;
-    for _ in 0..600 {
-        play(&mut view, &mut sim, IDLE, 1);
-        let dots: usize = sim.factory().launched().iter().map(|flight| flight.dots() as usize).sum();
-        launched += dots;
-        assert_eq!(
-            view.list.dots.iter().flat_map(DirtyBuffer::uploads).map(<[u8]>::len).sum::<usize>(),
-            dots * size_of::<Dot>()
-        );
-        assert_eq!(
-            view.list.still.iter().flat_map(DirtyBuffer::uploads).count() + view.list.lamps.uploads().count(),
-            0
-        );
-    }
-    assert!(launched > 100);
-}
-
-#[test]
-fn a_haul_is_drawn_from_hoop_to_hoop_and_lands_on_its_tick() {
-    use crate::sim::tests::{on, parted};
-    let mut sim = parted(r#"{"scrap": 20}"#, on("mill", 10, 9, "finished: false"));
-    sim.until(AHEAD, 600, |sim| sim.factory().dots() > 0);
-    let (haul, view) = (sim.factory().flights().next().unwrap(), first_frame(SETTINGS, &sim));
-    let legs: Vec<Dot> = view.list.dots.iter().flat_map(drawn).collect();
-    let hoop = (156.0 * crate::sim::Spot::PER_METRE) as i32;
-    assert_eq!(legs.iter().map(|leg| leg.along).collect::<Vec<_>>(), [[haul.from.x, hoop], [hoop, haul.to.x]]);
-    let ends = |leg: &Dot| leg.launched + u32::from(leg.flight[0]);
-    assert_eq!([legs[0].launched, ends(&legs[0]), ends(&legs[1])], [haul.launched.0, legs[1].launched, haul.lands().0]);
-}
-
-#[test]
-fn each_dot_mode_shows_what_it_says() {
-    let sim = shipped("foundry", 1);
-    let shown = |dots| {
-        let mut view = View::new(ViewSettings { dots, ..SETTINGS }, &sim);
-        view.cursor.selected = sim.factory().flights().next().map(|flight| flight.to.tile());
-        frame(&mut view, &sim);
-        (view.counts()[1], view.list.streaks.records().len())
-    };
-    let [all, selected, lines, off] = [DotMode::All, DotMode::Selected, DotMode::Lines, DotMode::Off].map(shown);
-    assert_eq!((all.0, lines.0, off.0), (sim.factory().dots(), 0, 0));
-    assert!((1..500).contains(&selected.0) && lines.1 > off.1 + 500);
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod lane_query;
 mod lane_routes;
 mod launch;
 mod logistics;
+mod path_query;
 mod production;
 mod query;
 mod routes;

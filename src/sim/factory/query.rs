@@ -4,7 +4,7 @@ use super::data::*;
 use super::production::ProductionContext;
 use crate::content::{Building, Catalog, FactoryTuning, ResourceId};
 use crate::math::Tick;
-use crate::sim::{Id, Spot, Tile};
+use crate::sim::{Id, Tile};
 
 impl Factory {
     pub fn now(&self) -> Tick {
@@ -34,12 +34,6 @@ impl Factory {
     /// All that is in the air, soonest to land first.
     pub fn flights(&self) -> impl Iterator<Item = Flight> {
         self.shipments.wheel.iter(self.now).map(|(lands, shipment)| shipment.flight(&self.network.ports, lands))
-    }
-
-    /// The hoops that a flight goes through, in order along the ring.
-    pub fn hoops_on(&self, flight: &Flight) -> impl DoubleEndedIterator<Item = Spot> {
-        let [from, to] = [flight.from, flight.to].map(|spot| spot.tile().chunk());
-        self.network.hoops.range(from.min(to)..from.max(to)).map(|(_, hoop)| *hoop)
     }
 
     pub fn dots(&self) -> usize {

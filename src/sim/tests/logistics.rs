@@ -232,7 +232,10 @@ fn a_haul_crosses_a_span_once_its_hoop_is_lit_and_keeps_a_building_at_full_rate(
     sim.until(AHEAD, 600, |sim| sim.factory().dots() > 0);
     let haul = sim.factory().flights().next().unwrap();
     assert!(haul.way == Way::Haul && haul.amount > 1 && sim.factory().dots() == 1);
-    assert_eq!(sim.factory().hoops_on(&haul).map(|hoop| hoop.tile().chunk()).collect::<Vec<_>>(), [1]);
+    assert_eq!(
+        sim.factory().hoops_between([haul.from, haul.to]).map(|hoop| hoop.tile().chunk()).collect::<Vec<_>>(),
+        [1]
+    );
     sim.run_factory(120);
     assert_eq!(sim.factory.mean_rates(Metric::Goods(sim.resource("ore")), Period::Minute)[1], 2.0);
 }

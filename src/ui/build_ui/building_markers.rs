@@ -20,6 +20,19 @@ pub fn legend(overlay: Overlay) -> &'static [(Signal, &'static str)] {
             (Signal::Bad, "works.legend.starved"),
             (Signal::Resting, "works.legend.resting"),
         ],
+        Overlay::Heat => &[
+            (Signal::Cool, "overlay.heat.cooled"),
+            (Signal::Good, "overlay.heat.gains"),
+            (Signal::Fair, "overlay.heat.near"),
+            (Signal::Bad, "overlay.heat.over"),
+        ],
+        Overlay::Lanes => &[
+            (Signal::Good, "overlay.lanes.room"),
+            (Signal::Fair, "overlay.lanes.near"),
+            (Signal::Bad, "overlay.lanes.full"),
+            (Signal::Resting, "overlay.lanes.idle"),
+            (Signal::Cool, "overlay.lanes.end"),
+        ],
         Overlay::FireCover => &[
             (Signal::Cool, "works.legend.wet"),
             (Signal::Fair, "works.legend.dry"),
@@ -41,6 +54,7 @@ pub fn mark_buildings(painter: &Painter, FrameContext { screen, sim, view, .. }:
             draw_marker(painter, centre, sim, &building, palette, &goods);
         }
     }
+    super::overlay_labels::draw(painter, screen, sim, view);
     if view.cursor.overlay == Overlay::Yield {
         for (centre, tile_yield) in crate::view::yield_patches(sim) {
             let Some(at) = on_screen(screen, view, centre) else { continue };

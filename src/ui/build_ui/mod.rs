@@ -8,6 +8,7 @@ mod describe;
 mod graphs;
 mod hints;
 mod library;
+mod overlay_labels;
 mod palette;
 mod prelude;
 mod recipe_book;

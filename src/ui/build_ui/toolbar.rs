@@ -33,9 +33,11 @@ const WINDOWS: [Chip<BuildWindow>; 3] = [
     (BuildWindow::Library, "works.library", "works.library.help", "library"),
 ];
 
-const OVERLAYS: [Chip<Overlay>; 4] = [
+const OVERLAYS: [Chip<Overlay>; 6] = [
     (Overlay::Pace, "works.show.pace", "works.show.pace.help", "overlay"),
     (Overlay::Power, "works.show.power", "works.show.power.help", "overlay"),
+    (Overlay::Heat, "overlay.heat", "overlay.heat.help", "overlay"),
+    (Overlay::Lanes, "overlay.lanes", "overlay.lanes.help", "overlay"),
     (Overlay::Yield, "works.show.yield", "works.show.yield.help", "overlay"),
     (Overlay::FireCover, "works.show.fire", "works.show.fire.help", "overlay"),
 ];

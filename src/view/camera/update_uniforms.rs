@@ -51,7 +51,7 @@ pub fn update_uniforms(
         action_tick: sim.now().0.wrapping_sub(1),
         haze: ease(was.haze, sky.haze),
         afterglow: ease(was.afterglow, sky.afterglow),
-        dot_origin: sim.origin().spot(Vec3::ZERO).x,
+        dot_origin: dot_origin(sim.origin()),
         ambient: ease(was.ambient, sky.ambient),
         grid: camera.overhead * f32::from(sim.tug().build_view),
         light_map: [map_centre.x, map_centre.z, half_map, 0.0],

@@ -4,6 +4,10 @@ use crate::view::{camera::Camera, models::*, prelude::*, visible::VisibleSet};
 
 type Emitters<'a> = hecs::With<(Entity, EntityColumns<'a>), (&'a Emitter, Or<&'a Dynamic, &'a Burning>)>;
 
+/// The strength and the size of a lit beacon's beam and glow: with no upkeep, and with all that it takes.
+const BEACON_STRENGTH: [f32; 2] = [0.5, 1.0];
+const BEACON_SIZE: [f32; 2] = [0.45, 1.15];
+
 pub fn collect_emitters(
     effects: &mut Effects,
     sim: &Sim,
@@ -48,6 +52,8 @@ pub fn collect_emitters(
     // A lit beacon's beam shows even when its chunk is not resident.
     found.extend(sim.factory().lit_beacons(catalog).filter_map(|beacon| {
         let (beam, at) = (catalog[beacon.prefab].building.as_ref()?.beacon?, sim.origin().tile_centre(beacon.tile));
-        Some(ActiveEmitter { far: true, ..ActiveEmitter::new((beacon.id.0 << 8, u16::MAX), beam, at) })
+        let brightness = sim.brightness(beacon.tile);
+        let [strength, size] = [BEACON_STRENGTH, BEACON_SIZE].map(|[low, high]| low + (high - low) * brightness);
+        Some(ActiveEmitter { far: true, strength, size, ..ActiveEmitter::new((beacon.id.0 << 8, u16::MAX), beam, at) })
     }));
 }

@@ -1,67 +1,76 @@
-//! Spawns the dots of the shipments that were launched since the last frame.
+//! Queues the legs of the shipments that were launched since the last frame, and writes the dots that start one.
 
-use crate::view::prelude::*;
+use crate::build_tools::SPEEDS;
+use crate::sim::Way;
+use crate::view::{prelude::*, spacing::Spacing};
 
-/// A dot that has landed is still drawn, as nothing, until all before it in its lane have landed too. So each lane
-/// takes flights whose lengths differ by no more than this.
-const LANE_TICKS: u32 = 90;
+/// A frame shows a moment between two steps, which at the highest speed is up to this long before the last.
+const BLEND_TICKS: Ticks = SPEEDS[SPEEDS.len() - 1] as Ticks;
 
-/// When the mode, the selection or the palette changes, it starts again from all that is in flight.
+/// When the mode, the selection, the palette or a lane changes, it starts again from all that is in flight.
 pub fn spawn_dots(dots: &mut Dots, sim: &Sim, settings: &ViewSettings, cursor: &Cursor, list: &mut DrawList) {
+    let (factory, now) = (sim.factory(), sim.factory().now());
     // Dots would hide an overlay's colours.
     let mode = if cursor.overlay == Overlay::Off { settings.dots } else { DotMode::Off };
-    let selected = cursor.selected.filter(|_| mode == DotMode::Selected);
-    let filled_for = Some((mode, selected, settings.palette));
-    if dots.filled_for != filled_for {
-        *dots = Dots {
-            filled_for,
-            colours: recoloured_resources(sim.catalog(), settings.palette).iter().map(|it| it.colour).collect(),
-            launched: sim.factory().flights().filter(touches_resident_chunks(sim)).collect(),
-            ..Dots::default()
-        };
-        dots.launched.sort_by_key(|flight| flight.launched);
+    let selected = cursor.selected.filter(|_| mode == DotMode::Selected).and_then(|tile| factory.building_on(tile));
+    let selected = selected.map(|building| building.top.tile());
+    let choice = DotChoice { mode, selected, palette: settings.palette, lanes_version: factory.lanes_version() };
+    if dots.filled_for != Some(choice) {
+        *dots = Dots::default();
+        dots.filled_for = Some(choice);
+        dots.colours.extend(recoloured_resources(sim.catalog(), settings.palette).iter().map(|it| it.colour));
+        if mode == DotMode::All || selected.is_some() {
+            dots.launched.extend(factory.flights().filter(may_touch_resident_chunks(sim)));
+        }
         list.dots.iter_mut().for_each(DirtyBuffer::clear);
     }
-    let now = sim.factory().now().0;
-    dots.lanes.iter_mut().zip(&list.dots).for_each(|(lane, buffer)| lane.expire(now, buffer.records().len()));
-    let is_shown =
-        |it: &&Flight| mode == DotMode::All || [it.from, it.to].iter().any(|end| Some(end.tile()) == selected);
-    for flight in dots.launched.iter().filter(is_shown) {
-        let lane = ((u32::from(flight.ticks) / LANE_TICKS) as usize).min(Dot::LANES - 1);
-        for_each_dot(sim, flight, dots.colours[flight.resource.index()], |dot| {
-            dots.lanes[lane].push(&mut list.dots[lane], dot, dot.launched + u32::from(dot.flight[0]))
-        });
+    dots.shown.expire(now.0);
+    for (ring, buffer) in dots.rings.iter_mut().zip(&list.dots) {
+        ring.expire(now.0.saturating_sub(BLEND_TICKS), buffer.records().len());
     }
-    dots.launched.clear();
-    dots.lanes.iter().zip(&mut list.dots).for_each(|(lane, buffer)| lane.set_drawn(buffer, settings.quality));
+    while let Some(flight) = dots.launched.pop() {
+        if mode == DotMode::All || selected.is_some_and(|tile| stops_at(sim, &flight, tile)) {
+            queue_legs(dots, sim, &flight);
+        }
+    }
+    dots.write_due(now, &mut list.dots);
+    dots.rings.iter().zip(&mut list.dots).for_each(|(ring, buffer)| ring.set_drawn(buffer, settings.quality));
 }
 
-/// A flight over a span is drawn as one leg after another, from hoop to hoop.
-fn for_each_dot(sim: &Sim, flight: &Flight, colour: Vec3, mut visit: impl FnMut(Dot)) {
-    let resource = &sim.catalog()[flight.resource];
-    let colour =
-        pack_colour(colour, resource.shape as u8 | if flight.way == crate::sim::Way::Haul { Dot::HAUL } else { 0 });
-    let salt = (flight.from.x ^ flight.to.x << 5 ^ i32::from(flight.from.z ^ flight.to.z << 3) << 2) as u16;
-    let (mut from, mut flown) = (flight.from, 0);
-    let mut leg = |to: Spot| {
-        let share = to.x.abs_diff(flight.from.x) as f32 / flight.to.x.abs_diff(flight.from.x) as f32;
-        let ends =
-            if to == flight.to { flight.ticks } else { ((f32::from(flight.ticks) * share) as u16).min(flight.ticks) };
-        for nth in (0..flight.dots() as u16).filter(|_| ends > flown) {
-            visit(Dot {
-                along: [from.x, to.x],
-                across: [from.y, from.z, to.y, to.z],
-                launched: flight.launched.0 + u32::from(flown),
-                flight: [ends - flown, salt.wrapping_add(nth.wrapping_mul(7919))],
-                colour,
-            });
-        }
-        (from, flown) = (to, ends.max(flown));
-    };
-    if flight.from.tile().chunk() != flight.to.tile().chunk() {
-        let mut hoops = sim.factory().hoops_on(flight);
-        std::iter::from_fn(|| if flight.to.x > flight.from.x { hoops.next() } else { hoops.next_back() })
-            .for_each(&mut leg);
+/// It starts or ends over the tile, or passes a mast there.
+fn stops_at(sim: &Sim, flight: &Flight, tile: Tile) -> bool {
+    let mut stops = flight.from.tile() == tile || flight.to.tile() == tile;
+    if !stops && matches!(flight.way, Way::Lane(..)) {
+        sim.factory().for_each_leg(&sim.tuning().logistics, flight, |leg| stops |= leg.to.tile() == tile);
     }
-    leg(flight.to);
+    stops
+}
+
+fn queue_legs(dots: &mut Dots, sim: &Sim, flight: &Flight) {
+    let (mut path, is_resident) = (std::mem::take(&mut dots.path), crosses_resident_chunks(sim));
+    find_path(&mut path, sim, flight);
+    if path.iter().any(|leg| is_resident(leg.from, leg.to)) {
+        dots.shown.add(flight.dots(), flight.lands().0);
+        let (spacing, colour) = (Spacing::fit(&mut path, sim, flight), dots.colours[flight.resource.index()]);
+        let shape = sim.catalog()[flight.resource].shape as u8;
+        for (nth, leg) in path.iter().enumerate().filter(|(_, leg)| leg.ticks() > 0 && is_resident(leg.from, leg.to)) {
+            let flags = [(leg.is_arch, Dot::ARCH), (nth == 0, Dot::FIRST), (nth + 1 == path.len(), Dot::LAST)];
+            let flags: u8 = flags.into_iter().filter_map(|(is_set, flag)| is_set.then_some(flag)).sum();
+            let style = shape | (leg.kind as u8) << Dot::KIND_SHIFT | flags;
+            dots.queue(dot_on(leg, sim.origin(), flight.launched, pack_colour(colour, style)), spacing);
+        }
+    }
+    dots.path = path;
+}
+
+fn dot_on(leg: &Leg, origin: Origin, launched: Tick, colour: [u8; 4]) -> Dot {
+    let [from, to] = [leg.from, leg.to].map(|point| (point * Dot::PER_METRE).round());
+    Dot {
+        along: [from.x, to.x].map(|x| dot_origin(origin).wrapping_add(x as i32)),
+        across: [from.y, from.z, to.y, to.z].map(|units| units as i16),
+        launched: launched.0 + leg.starts,
+        ticks: leg.ticks() as u16,
+        rise: (leg.rise * Dot::PER_METRE) as u16,
+        colour,
+    }
 }

@@ -31,11 +31,12 @@ fn add_light_and_glare(list: &mut DrawList, effect: &Effect, emitter: &ActiveEmi
         let colour = light.colour * light.strength * emitter.strength * (1.0 - flicker);
         // What sprays fast lights the place that it sprays.
         let thrown = effect.sprays.first().map_or(0.0, |spray| spray.speed * spray.life * 0.25).min(light.radius / 2.0);
-        list.lights.push(PointLight { at: emitter.at + emitter.towards * thrown, radius: light.radius, colour });
+        let radius = light.radius * emitter.size;
+        list.lights.push(PointLight { at: emitter.at + emitter.towards * thrown, radius, colour });
     }
     if let Some(glare) = &effect.glare {
         let (tip, tail) = (emitter.at + emitter.towards * glare.length, if glare.length > 0.0 { 0.0 } else { 1.0 });
-        let shaft = line(emitter.at, tip, glare.width, glare.colour * glare.strength * emitter.strength);
+        let shaft = line(emitter.at, tip, glare.width * emitter.size, glare.colour * glare.strength * emitter.strength);
         list.streaks.push(Streak { tail, far: f32::from(emitter.far), ..shaft });
     }
 }

@@ -8,6 +8,12 @@ const FLOOR: Vec3 = Vec3::new(0.1, 0.12, 0.28);
 /// Below this share of its speed, a building counts as held back.
 pub const FULL_PACE: f32 = 0.93;
 
+/// From this share of its heat limit, a building is near it.
+const NEAR_HEAT_LIMIT: f32 = 0.85;
+
+/// Heat must multiply a building's speed by this to be worth a sign.
+const LEAST_HEAT_GAIN: f32 = 1.02;
+
 /// `size` is its length and breadth, and `turn` is about the vertical.
 fn add_slab(list: &mut DrawList, mesh: Mesh, (at, turn): (Vec3, f32), size: [f32; 2], colour: Vec3, glow: f32) {
     list.moving[mesh as usize].push(Instance {
@@ -21,12 +27,18 @@ fn add_slab(list: &mut DrawList, mesh: Mesh, (at, turn): (Vec3, f32), size: [f32
     });
 }
 
-/// A signal's shape, on a lid that hides the building's own lights. Only `Bad` has a white lid, so that it stands out in any palette.
-fn add_sign(list: &mut DrawList, roof: Vec3, signal: Signal, palette: Palette) {
-    let lid = if signal == Signal::Bad { Vec3::ONE } else { Vec3::ZERO };
-    add_slab(list, Mesh::Cube, (roof, 0.0), [TILE_METRES * 0.8; 2], lid, 1.0);
-    let mut add = |mesh, turn, tiles: [f32; 2]| {
-        let size = tiles.map(|tiles| tiles * TILE_METRES);
+/// Covers a building's roof, and hides its own lights.
+fn add_lid(list: &mut DrawList, sim: &Sim, building: &BuildingInfo, colour: Vec3) {
+    let size = (footprint_tiles(building) - 0.2) * TILE_METRES;
+    add_slab(list, Mesh::Cube, (sim.origin().point(building.top), 0.0), size.into(), colour, 1.0);
+}
+
+/// A signal's shape, on a lid. Only `Bad` has a white lid, so that it stands out in any palette.
+fn add_sign(list: &mut DrawList, sim: &Sim, building: &BuildingInfo, signal: Signal, palette: Palette) {
+    add_lid(list, sim, building, if signal == Signal::Bad { Vec3::ONE } else { Vec3::ZERO });
+    let (roof, side) = (sim.origin().point(building.top), footprint_tiles(building).min_element() * TILE_METRES);
+    let mut add = |mesh, turn, shares: [f32; 2]| {
+        let size = shares.map(|share| share * side);
         add_slab(list, mesh, (roof + Vec3::Y * 0.3, turn), size, signal.colour(palette), 0.7);
     };
     match signal {
@@ -53,12 +65,17 @@ pub fn yield_patches(sim: &Sim) -> impl Iterator<Item = (Vec3, f32)> {
 }
 
 fn pace_signal(sim: &Sim, building: &BuildingInfo) -> Option<Signal> {
-    let speed = sim.factory().utilisation(building.id) * sim.factory().speed_share(&sim.tuning().factory, building.id);
+    let (factory, tuning) = (sim.factory(), &sim.tuning().factory);
+    // Overheating holds it back, but a boost does not make up for a shortage.
+    let supplied = factory.utilisation(building.id) * factory.speed_share(tuning, building.id);
+    let speed = supplied.min(factory.pace(tuning, building.id));
     Some(match building.status {
         Status::Ghost => return None,
-        Status::Standby | Status::Dark | Status::Stopped => Signal::Resting,
+        Status::Standing if is_mast(sim, building) => return None,
+        Status::Standby | Status::Dark | Status::Stopped | Status::Held => Signal::Resting,
         Status::Standing => Signal::Good,
-        _ if sim.factory().is_stalled(building.id) => Signal::Bad,
+        Status::Full(_) if factory.is_stalled(building.id) => Signal::Resting,
+        _ if factory.is_stalled(building.id) => Signal::Bad,
         _ if speed < FULL_PACE => Signal::Fair,
         _ => Signal::Good,
     })
@@ -73,14 +90,24 @@ fn power_signal(sim: &Sim, building: &BuildingInfo) -> Option<Signal> {
     (design.battery > 0).then_some(Signal::Cool).or((design.power > 0 && design.tier > 1).then_some(drawing))
 }
 
+/// A recipe that gains from heat may be over its limit and still faster than when cold; it is overheated all the same.
+fn heat_signal(sim: &Sim, building: &BuildingInfo) -> Option<Signal> {
+    let heat = sim.factory().heat(&sim.tuning().factory, building.id).filter(|_| building.level > 0)?;
+    match heat {
+        _ if heat.is_over() => Some(Signal::Bad),
+        _ if heat.factor >= LEAST_HEAT_GAIN => Some(Signal::Good),
+        _ => (heat.degrees >= heat.limit * NEAR_HEAT_LIMIT).then_some(Signal::Fair),
+    }
+}
+
 pub fn extract_overlay(list: &mut DrawList, sim: &Sim, overlay: Overlay, palette: Palette) {
     let (here, tiles) = (sim.origin().tile_at(sim.tug().at), (sim.fog() / TILE_METRES) as u32);
-    let foot = |building: &BuildingInfo| sim.origin().tile_centre(building.tile);
+    let foot = |building: &BuildingInfo| sim.origin().point(building.top).with_y(0.0);
     let sprinkler_signal = |is_wet: bool| if is_wet { Signal::Cool } else { Signal::Fair };
     let mut sprinklers = Vec::new();
     match overlay {
         _ if !sim.tug().build_view => return,
-        Overlay::Off => return,
+        Overlay::Off | Overlay::Lanes => return,
         Overlay::Yield => {
             for (centre, tile_yield) in yield_patches(sim) {
                 let signal = if tile_yield > 1.0 { Signal::Good } else { Signal::Bad };
@@ -101,7 +128,7 @@ pub fn extract_overlay(list: &mut DrawList, sim: &Sim, overlay: Overlay, palette
                 sprinklers.push((foot(&building), guard.range, is_wet));
             }
         }
-        Overlay::Pace | Overlay::Power => {}
+        Overlay::Pace | Overlay::Power | Overlay::Heat => {}
     }
     let cover = |building: &BuildingInfo| {
         let covering = sprinklers.iter().filter(|(at, range, _)| at.distance(foot(building)) <= *range);
@@ -113,8 +140,9 @@ pub fn extract_overlay(list: &mut DrawList, sim: &Sim, overlay: Overlay, palette
         let signal = match overlay {
             Overlay::Pace => pace_signal(sim, &building),
             Overlay::Power => power_signal(sim, &building),
+            Overlay::Heat => heat_signal(sim, &building),
             _ => cover(&building),
         };
-        signal.into_iter().for_each(|signal| add_sign(list, sim.origin().point(building.top), signal, palette));
+        signal.into_iter().for_each(|signal| add_sign(list, sim, &building, signal, palette));
     }
 }

@@ -5,6 +5,7 @@ mod extract_cursor;
 mod extract_debris;
 mod extract_effects;
 mod extract_gizmos;
+mod extract_markings;
 mod extract_marks;
 mod extract_models;
 mod extract_overlay;
@@ -12,7 +13,9 @@ mod extract_reticle;
 mod extract_routes;
 mod extract_scenery;
 mod extract_warnings;
+mod mark_lanes;
+mod tint_floor;
 
 pub use {extract_beacon::*, extract_cursor::*, extract_debris::*, extract_effects::*, extract_gizmos::*};
+pub use {extract_markings::*, extract_scenery::*, extract_warnings::*};
 pub use {extract_marks::*, extract_models::*, extract_overlay::*, extract_reticle::*, extract_routes::*};
-pub use {extract_scenery::*, extract_warnings::*};

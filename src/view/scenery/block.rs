@@ -65,6 +65,11 @@ impl Block {
             model.for_each_emitter(sim, is_cached, |emitter, bounds| self.add_emitter(sim.catalog(), emitter, bounds));
         });
         self.entities.push((entity.id, bounds));
+        if entity.is_building {
+            // So that nothing is allocated when one that was idle starts to work.
+            self.lamps.reserve(self.entities.len().saturating_sub(self.lamps.len()));
+            self.emitters.reserve(self.entities.len().saturating_sub(self.emitters.len()));
+        }
     }
 
     fn add_emitter(&mut self, catalog: &Catalog, emitter: ActiveEmitter, bounds: Aabb) {

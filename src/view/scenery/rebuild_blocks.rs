@@ -47,7 +47,6 @@ pub fn rebuild_blocks(scenery: &mut Scenery, sim: &Sim, debug: &DebugView, list:
 /// Marks every block that has anything on it.
 fn invalidate_all(scenery: &mut Scenery, sim: &Sim) {
     sim.for_each(|entity| scenery.dirty.extend(is_scenery(entity).then(|| block_at(entity.pose.at))));
-    let (origin, half_window) = (sim.origin(), sim.resident().count() as u32 * CHUNK_TILES as u32 / 2);
-    let heaps = sim.factory().rubble_near(origin.tile_at(Vec2::ZERO), half_window);
-    heaps.for_each(|(tile, ..)| scenery.invalidate(origin.tile_centre(tile)));
+    let (centre, tiles) = resident_band(sim);
+    sim.factory().rubble_near(centre, tiles).for_each(|(tile, ..)| scenery.invalidate(sim.origin().tile_centre(tile)));
 }

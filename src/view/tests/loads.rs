@@ -33,7 +33,7 @@ fn a_steady_foundry_allocates_nothing_and_uploads_under_32_kib_a_tick() {
 }
 
 #[test]
-fn with_every_buffer_in_use_and_wrapped_there_are_at_most_48_draws() {
+fn with_every_buffer_in_use_and_wrapped_there_are_at_most_47_draws() {
     fn wrapped<T: bytemuck::Pod>(buffer: &mut DirtyBuffer<T>, quality: Quality) {
         let mut pool = ring_buffer::RingBuffer::<2048>::default();
         *buffer = DirtyBuffer::default();
@@ -58,8 +58,9 @@ fn with_every_buffer_in_use_and_wrapped_there_are_at_most_48_draws() {
             }
             list.dots.iter_mut().for_each(|buffer| wrapped::<Dot>(buffer, quality));
             list.particles.iter_mut().for_each(|buffer| wrapped::<Particle>(buffer, quality));
+            list.markings.push(bytemuck::Zeroable::zeroed());
             let draws = TestRenderer::new(gpu, settings, Offscreen::FORMAT).render(&view).drawn.draws;
-            assert_eq!(draws, if quality == Quality::Low { 48 } else { 47 });
+            assert_eq!(draws, 47);
         }
     });
 }

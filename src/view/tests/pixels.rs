@@ -212,18 +212,12 @@ fn a_hundred_hours_in_and_a_thousand_kilometres_on_look_the_same() {
     on_each_backend(|gpu| {
         let mut view = first_frame(SETTINGS, &sim);
         let mut renderer = TestRenderer::new(gpu, SETTINGS, Offscreen::FORMAT);
-        // A dot wobbles by its launch tick plus 65,599 times its salt, so the salt is lowered to keep that sum.
-        fn all(lanes: &mut [DirtyBuffer<Dot>]) -> impl Iterator<Item = &mut Dot> {
-            lanes.iter_mut().flat_map(|lane| lane.edit(0..lane.records().len()))
-        }
-        all(&mut view.list.dots).for_each(|dot| dot.flight[1] = dot.flight[1].max(330));
         let near = renderer.render(&view);
-        let (ticks, spots) = (65_599 * 330, 2_000_000);
-        (view.list.world.factory_tick, view.list.world.dot_origin) =
-            (view.list.world.factory_tick + ticks, view.list.world.dot_origin + spots);
-        for dot in all(&mut view.list.dots) {
-            (dot.launched, dot.along, dot.flight[1]) =
-                (dot.launched + ticks, dot.along.map(|x| x + spots), dot.flight[1] - 330);
+        let (ticks, along) = (100 * 3600 * 60, (1e6 * Dot::PER_METRE) as i32);
+        view.list.world.factory_tick += ticks;
+        view.list.world.dot_origin += along;
+        for dot in view.list.dots.iter_mut().flat_map(|buffer| buffer.edit(0..buffer.records().len())) {
+            (dot.launched, dot.along) = (dot.launched + ticks, dot.along.map(|x| x + along));
         }
         let far = renderer.render(&view);
         assert!(far.differences(&near, 8) < 300, "{} pixels differ", far.differences(&near, 8));
