@@ -2,7 +2,7 @@
 
 use super::Blueprint;
 use crate::content::ResourceId;
-use crate::sim::{Plan, Priority, Tile};
+use crate::sim::{Plan, Priority, StockLimits, Tile};
 
 pub const SPEEDS: [u8; 4] = [1, 2, 4, 8];
 
@@ -61,6 +61,8 @@ pub enum Action {
     Downgrade,
     Demolish,
     Set(Setting),
+    /// For the whole factory.
+    SetLimits(ResourceId, StockLimits),
     Paste,
     Turn,
     Undo,

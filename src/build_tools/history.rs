@@ -1,6 +1,7 @@
-//! Turns tile edits into commands, and records their results for undo and redo.
+//! Turns edits into commands, and records their results for undo and redo.
 
-use crate::sim::{Command, Plan, Sim, Tile};
+use crate::content::ResourceId;
+use crate::sim::{Command, Plan, Sim, StockLimits, Tile};
 use std::collections::VecDeque;
 
 /// How many edits can be undone.
@@ -15,8 +16,25 @@ struct TileChange {
     after: Option<Plan>,
 }
 
+enum Edit {
+    Tiles(TileEdits),
+    Limits(ResourceId, StockLimits),
+}
+
+enum Change {
+    Tiles(Vec<TileChange>),
+    /// With the limits that it had before.
+    Limits(ResourceId, StockLimits),
+}
+
 enum Operation {
-    New(TileEdits),
+    New(Edit),
+    Undo,
+    Redo,
+}
+
+enum Direction {
+    New,
     Undo,
     Redo,
 }
@@ -25,15 +43,19 @@ enum Operation {
 pub struct History {
     /// One is sent with each step, since each must see what the last has done.
     waiting: VecDeque<Operation>,
-    /// The edit that the last step was given, with what its tiles held before.
-    sent: Option<(Operation, TileEdits)>,
-    done: Vec<Vec<TileChange>>,
-    undone: Vec<Vec<TileChange>>,
+    /// How things stood before the edit that the last step was given.
+    sent: Option<(Direction, Edit)>,
+    done: Vec<Change>,
+    undone: Vec<Change>,
 }
 
 impl History {
     pub fn push(&mut self, edits: TileEdits) {
-        self.waiting.extend((!edits.is_empty()).then_some(Operation::New(edits)));
+        self.waiting.extend((!edits.is_empty()).then_some(Operation::New(Edit::Tiles(edits))));
+    }
+
+    pub fn push_limits(&mut self, resource: ResourceId, limits: StockLimits) {
+        self.waiting.push_back(Operation::New(Edit::Limits(resource, limits)));
     }
 
     pub fn undo(&mut self) {
@@ -59,48 +81,78 @@ impl History {
     /// The commands for the next step, which must be given them.
     pub fn commands(&mut self, sim: &Sim) -> Vec<Command> {
         self.record_outcome(sim);
-        let Some(mut operation) = self.waiting.pop_front() else { return Vec::new() };
-        let edits = match &mut operation {
-            Operation::New(edits) => std::mem::take(edits),
-            Operation::Undo => reversal(sim, self.done.pop()),
-            Operation::Redo => reversal(sim, self.undone.pop()),
+        let Some((direction, edit)) = self.next_edit(sim) else { return Vec::new() };
+        let (before, commands) = match edit {
+            Edit::Tiles(edits) => {
+                let before = edits.iter().map(|(tile, _)| (*tile, sim.factory().plan_on(*tile))).collect();
+                (Edit::Tiles(before), tile_commands(sim, edits))
+            }
+            Edit::Limits(resource, limits) => {
+                (Edit::Limits(resource, sim.factory().limits(resource)), vec![Command::SetLimits(resource, limits)])
+            }
         };
-        let before: TileEdits = edits.iter().map(|(tile, _)| (*tile, sim.factory().plan_on(*tile))).collect();
-        let mut commands = Vec::new();
-        for ((tile, wanted), (_, there)) in edits.into_iter().zip(&before) {
-            let is_same_kind = wanted.as_ref().map(|plan| plan.prefab) == there.as_ref().map(|plan| plan.prefab);
-            commands.extend((there.is_some() && !is_same_kind).then_some(Command::Demolish(tile)));
-            let Some(wanted) = wanted else { continue };
-            commands.extend((!is_same_kind).then_some(Command::Place(wanted.prefab, tile, 0)));
-            let has = there.clone().filter(|_| is_same_kind).unwrap_or_else(|| Plan::new(wanted.prefab));
-            commands.extend((wanted != has).then_some(Command::Revise(tile, wanted)));
-        }
-        self.sent = Some((operation, before));
+        self.sent = Some((direction, before));
         commands
     }
 
-    /// Only what really changed is remembered: a placing may have been refused.
+    fn next_edit(&mut self, sim: &Sim) -> Option<(Direction, Edit)> {
+        Some(match self.waiting.pop_front()? {
+            Operation::New(edit) => (Direction::New, edit),
+            Operation::Undo => (Direction::Undo, reversal(sim, self.done.pop()?)),
+            Operation::Redo => (Direction::Redo, reversal(sim, self.undone.pop()?)),
+        })
+    }
+
     fn record_outcome(&mut self, sim: &Sim) {
-        let Some((operation, before)) = self.sent.take() else { return };
-        let change = |(tile, before)| TileChange { tile, before, after: sim.factory().plan_on(tile) };
-        let changes: Vec<TileChange> = before.into_iter().map(change).filter(|it| it.before != it.after).collect();
-        match operation {
-            _ if changes.is_empty() => {}
-            Operation::Undo => self.undone.push(changes),
-            Operation::Redo => self.done.push(changes),
-            Operation::New(_) => {
+        let Some((direction, before)) = self.sent.take() else { return };
+        let Some(change) = change_since(sim, before) else { return };
+        match direction {
+            Direction::Undo => self.undone.push(change),
+            Direction::Redo => self.done.push(change),
+            Direction::New => {
                 self.undone.clear();
                 self.done.drain(..(self.done.len() + 1).saturating_sub(MAX_UNDO_STEPS));
-                self.done.push(changes);
+                self.done.push(change);
             }
         }
     }
 }
 
+fn tile_commands(sim: &Sim, edits: TileEdits) -> Vec<Command> {
+    let mut commands = Vec::new();
+    for (tile, wanted) in edits {
+        let there = sim.factory().plan_on(tile);
+        let is_same_kind = wanted.as_ref().map(|plan| plan.prefab) == there.as_ref().map(|plan| plan.prefab);
+        commands.extend((there.is_some() && !is_same_kind).then_some(Command::Demolish(tile)));
+        let Some(wanted) = wanted else { continue };
+        commands.extend((!is_same_kind).then_some(Command::Place(wanted.prefab, tile, 0)));
+        let has = there.filter(|_| is_same_kind).unwrap_or_else(|| Plan::new(wanted.prefab));
+        commands.extend((wanted != has).then_some(Command::Revise(tile, wanted)));
+    }
+    commands
+}
+
+/// Only what really changed is remembered: a placing may have been refused.
+fn change_since(sim: &Sim, before: Edit) -> Option<Change> {
+    match before {
+        Edit::Tiles(before) => {
+            let change = |(tile, before)| TileChange { tile, before, after: sim.factory().plan_on(tile) };
+            let changes = Vec::from_iter(before.into_iter().map(change).filter(|it| it.before != it.after));
+            (!changes.is_empty()).then_some(Change::Tiles(changes))
+        }
+        Edit::Limits(resource, before) => {
+            (sim.factory().limits(resource) != before).then_some(Change::Limits(resource, before))
+        }
+    }
+}
+
 /// Leaves alone a tile that has come to hold something else since.
-fn reversal(sim: &Sim, changes: Option<Vec<TileChange>>) -> TileEdits {
+fn reversal(sim: &Sim, change: Change) -> Edit {
     let is_as_left = |change: &TileChange| {
         sim.factory().building_on(change.tile).map(|it| it.prefab) == change.after.as_ref().map(|plan| plan.prefab)
     };
-    changes.into_iter().flatten().filter(is_as_left).map(|change| (change.tile, change.before)).collect()
+    match change {
+        Change::Tiles(all) => Edit::Tiles(all.into_iter().filter(is_as_left).map(|it| (it.tile, it.before)).collect()),
+        Change::Limits(resource, before) => Edit::Limits(resource, before),
+    }
 }

@@ -2,7 +2,7 @@ use super::plans::own_plan;
 use super::*;
 use crate::content::ResourceId;
 use crate::sim::tests::{on, shipped, stocked, tile, yard};
-use crate::sim::{BuildingSettings, Event, Plan, Priority, Refusal, Sim, Tile};
+use crate::sim::{BuildingSettings, Event, Plan, Priority, Refusal, Sim, StockLimits, Tile};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::TestRunner;
@@ -143,6 +143,17 @@ fn every_edit_undoes_and_redoes_exactly_even_when_several_come_between_two_steps
     for state in &history[1..] {
         fixture.act(Action::Redo);
         assert_eq!(fixture.plans(), *state);
+    }
+}
+
+#[test]
+fn stock_limits_undo_and_redo() {
+    let mut fixture = chain();
+    let scrap = fixture.sim.resource("scrap");
+    let (before, after) = (fixture.sim.factory().limits(scrap), StockLimits { keep_back: 7, make_until: Some(70) });
+    for (action, limits) in [(Action::SetLimits(scrap, after), after), (Action::Undo, before), (Action::Redo, after)] {
+        fixture.act(action);
+        assert_eq!(fixture.sim.factory().limits(scrap), limits);
     }
 }
 

@@ -134,6 +134,7 @@ impl Tools {
                 let edit = |tile| Some((tile, Some(with_setting(sim.factory().plan_on(tile)?, setting))));
                 self.history.push(chosen.into_iter().filter_map(edit).collect());
             }
+            Action::SetLimits(resource, limits) => self.history.push_limits(resource, limits),
             Action::Undo => self.history.undo(),
             Action::Redo => self.history.redo(),
             Action::Show(overlay) => self.overlay = overlay,

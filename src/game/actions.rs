@@ -109,7 +109,6 @@ pub fn request(game: &mut Game, request: UiRequest) {
     match request {
         UiRequest::Choose(choice) => choose(game, choice),
         UiRequest::Command(command) => game.world.controller.queue(command),
-        UiRequest::OpenMap => open_map(&mut game.world, &mut game.screens),
         UiRequest::Build(request) => build_request(game, request),
         UiRequest::Dev(request) => dev_request(game, request),
     }
@@ -121,6 +120,15 @@ pub fn dev_request(game: &mut Game, request: DevRequest) {
     }
 }
 
+/// As a click on it with the Select tool would.
+fn select(ActiveWorld { session, controller, .. }: &mut ActiveWorld, tile: crate::sim::Tile) {
+    use crate::build_tools::{Action, Tool};
+    controller.tools.act(&session.sim, Action::Take(Tool::Select));
+    controller.tools.point(Some(tile));
+    controller.tools.press();
+    controller.tools.release(&session.sim, false);
+}
+
 fn build_request(game: &mut Game, request: BuildRequest) {
     let (catalog, store) = (game.world.session.sim.catalog(), &mut game.blueprints.store);
     let done = match request {
@@ -129,6 +137,9 @@ fn build_request(game: &mut Game, request: BuildRequest) {
         BuildRequest::NextDotMode => return press(game, Press::DotMode),
         BuildRequest::LeaveBuildView => return press(game, Press::BuildView),
         BuildRequest::UseBeacon => return game.world.controller.queue(Command::UseBeacon),
+        BuildRequest::OpenMap => return open_map(&mut game.world, &mut game.screens),
+        BuildRequest::GoTo(tile) => return super::travel::start(&mut game.world, tile),
+        BuildRequest::Select(tile) => return select(&mut game.world, tile),
         BuildRequest::ListBlueprints => Ok(()),
         BuildRequest::SaveBlueprint(blueprint, replaces) => store
             .add(&blueprint.to_text(catalog))

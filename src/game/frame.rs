@@ -4,7 +4,7 @@ use super::build_input::report_failed_copy;
 use super::prelude::*;
 use super::screens::Background;
 use super::state::Game;
-use super::{actions, catch_up, hot_reload, input};
+use super::{actions, catch_up, hot_reload, input, travel};
 use crate::runner::control_names::control_names;
 
 /// The end of a contest plays out for this long before the score comes up.
@@ -43,10 +43,15 @@ fn run_steps(game: &mut Game, pad: Option<InputState>, in_play: bool, seconds: f
     let input = held(devices.keyboard.state(&settings.bindings));
     world.controller.steer(&world.session.sim, &mut world.session.view, input, pointer);
     for _ in 0..pacing.steps_due(seconds) {
+        // A siege keeps the factory in step with the action.
+        if world.session.sim.is_besieged() {
+            world.controller.tools.speed = 1;
+        }
         if screens.step_kind() == StepKind::Full {
             (1..world.controller.tools.speed).for_each(|_| world.step(&mut screens.ui, StepKind::FactoryOnly, &[]));
         }
         let (input, kind) = (held(devices.keyboard.state(&settings.bindings)), screens.step_kind());
+        let input = travel::steer(world, screens, input);
         let commands = world.controller.commands(&world.session.sim, &world.session.view, input, pointer);
         devices.keyboard.forget_taps();
         world.step(&mut screens.ui, kind, &commands);

@@ -32,6 +32,7 @@ mod stereo;
 #[cfg(test)]
 mod tests;
 mod transitions;
+mod travel;
 mod window;
 mod world;
 #[cfg_attr(target_os = "macos", path = "xr/absent.rs")]

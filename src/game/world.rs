@@ -3,12 +3,15 @@
 use super::prelude::*;
 use super::screens::Screens;
 use super::sound::Sound;
+use super::travel::Travel;
 
 pub struct ActiveWorld {
     pub session: Session,
     pub controller: Controller,
     pub sound: Sound,
     pub catch_up: Option<CatchUp>,
+    /// Where build view is panning to by itself.
+    pub travel: Option<Travel>,
     /// It is the scene behind the title screen.
     pub on_title: bool,
     /// The world that was left for the title screen. It is the one to record and report on.
@@ -36,8 +39,8 @@ impl CatchUp {
 
 impl ActiveWorld {
     pub fn new(session: Session, on_title: bool) -> ActiveWorld {
-        let (controller, sound, catch_up, before_title, scored) = Default::default();
-        ActiveWorld { session, controller, sound, catch_up, on_title, before_title, scored }
+        let (controller, sound, catch_up, travel, before_title, scored) = Default::default();
+        ActiveWorld { session, controller, sound, catch_up, travel, on_title, before_title, scored }
     }
 
     pub fn replace(&mut self, session: Session, on_title: bool) {

@@ -40,6 +40,7 @@ pub use components::{Burning, Controls, Cube, Dynamic, Emitter, Fuse, Gun, Levia
 pub use contacts::Contacts;
 pub use coords::{ChunkIndex, Footprint, Origin, Spot, Tile};
 pub use event::{BeaconEvent, Defeat, Event, Refusal, ScoreReason};
+pub use factory::Problem;
 pub use factory::{
     BuildingInfo, BuildingSettings, ChainLink, Condition, Flight, FlightLeg, Heat, Inspection, JOULES_PER_KILOJOULE,
     LinkFault, LinkView, Maker, Makers, MastView, Metric, PATCH_TILES, Period, Plan, PortInfo, PortRole, Priority,

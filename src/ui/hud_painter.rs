@@ -51,6 +51,7 @@ pub struct Card<'a> {
     /// The top of the next row, with no height.
     rest: Rect,
     top: f32,
+    padding: egui::Vec2,
     background: egui::layers::ShapeIdx,
 }
 
@@ -145,6 +146,22 @@ impl<'a> HudPainter<'a> {
         response.map_or([false; 2], |response| [response.contains_pointer(), response.clicked()])
     }
 
+    /// A row that lights up under the pointer. True if it was clicked.
+    pub fn clicked_row(&self, row: Rect, id: impl std::hash::Hash + std::fmt::Debug) -> bool {
+        let [hovered, clicked] = self.sense(row, id);
+        if hovered {
+            self.painter.rect_filled(row, 2.0, Color32::from_white_alpha(12));
+        }
+        clicked
+    }
+
+    /// Explains an area while the pointer is over it. In flight there is no pointer.
+    pub fn tip(&self, area: Rect, text: impl FnOnce() -> String) {
+        if self.takes_clicks {
+            super::tooltip::offer(self.ui, area, text);
+        }
+    }
+
     pub fn is_pointer_moving(&self) -> bool {
         self.ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO)
     }
@@ -184,8 +201,12 @@ impl<'a> HudPainter<'a> {
     }
 
     pub fn card(&'a self, corner: Pos2, width: f32) -> Card<'a> {
-        let rest = Rect::from_min_size(corner + PADDING, vec2(width - PADDING.x * 2.0, 0.0));
-        Card { hud: self, rest, top: corner.y, background: self.painter.add(Shape::Noop) }
+        self.padded_card(corner, width, PADDING)
+    }
+
+    pub fn padded_card(&'a self, corner: Pos2, width: f32, padding: egui::Vec2) -> Card<'a> {
+        let rest = Rect::from_min_size(corner + padding, vec2(width - padding.x * 2.0, 0.0));
+        Card { hud: self, rest, top: corner.y, padding, background: self.painter.add(Shape::Noop) }
     }
 }
 
@@ -198,7 +219,7 @@ impl Card<'_> {
 
     /// Where it would end, with no more rows.
     pub fn bottom(&self) -> f32 {
-        self.rest.top() + PADDING.y
+        self.rest.top() + self.padding.y
     }
 
     pub fn paragraph(&mut self, text: &str, font: FontId, colour: Color32) {
@@ -209,17 +230,18 @@ impl Card<'_> {
         }
     }
 
-    /// Small capitals under a rule, with a note on the right.
-    pub fn heading(&mut self, text: &str, note: &str) {
-        let rule = self.row(8.0);
+    /// Small capitals under a rule, with a note on the right. Returns their row.
+    pub fn heading(&mut self, text: &str, note: &str) -> Rect {
+        let rule = self.row(6.0);
         self.hud.painter.hline(rule.x_range(), rule.center().y, (1.0, HAIRLINE));
         let row = self.row(16.0);
         self.hud.pair(row, (&text.to_uppercase(), bold(12.0), DIM), (note, theme::regular(12.5), DIM));
+        row
     }
 
     /// Returns its area.
     pub fn finish(self, accent: Color32) -> Rect {
-        let area = self.rest.expand2(PADDING).with_min_y(self.top);
+        let area = self.rest.expand2(self.padding).with_min_y(self.top);
         self.hud.painter.set(self.background, shapes::panel(area, accent));
         area
     }

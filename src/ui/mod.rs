@@ -19,11 +19,13 @@ mod params;
 mod prelude;
 mod profiler;
 mod projection;
+mod report;
 mod request;
 mod shapes;
 #[cfg(test)]
 pub mod tests;
 pub mod theme;
+mod tooltip;
 
 pub use budget::{Budget, Usage};
 pub use build_ui::{BuildRequest, BuildWindow};
@@ -49,7 +51,7 @@ const LAYOUT_POINTS: [f32; 2] = [1000.0, 720.0];
 /// The menus and the HUD fit in this much, which limits the player's scale.
 const MIN_POINTS: [f32; 2] = [1000.0, 600.0];
 
-/// Captions keep this far above build view's toolbar, in points.
+/// Captions keep this far above build view's toolbar, in points, which leaves room for its hints.
 const OVER_BAR: f32 = 76.0;
 
 /// A notice stays for this long, or for as long as it takes to read.
@@ -86,6 +88,9 @@ pub struct Ui {
     /// `Some` while the developer tools are open.
     pub dev_state: Option<DevState>,
     developer: developer::DevPanel,
+    report: report::FactoryReport,
+    /// The last frame's.
+    tooltip: Option<String>,
     hud: hud::Hud,
     markers: markers::Markers,
     /// What the last frame drew.
@@ -126,7 +131,7 @@ impl Ui {
 
     /// Forgets the last world's pop-ups.
     pub fn reset(&mut self) {
-        (self.hud, self.markers, self.build_ui, self.campaign) = Default::default();
+        (self.hud, self.markers, self.build_ui, self.campaign, self.report) = Default::default();
     }
 
     /// The next frame is for another renderer, which has none of the last one's fonts and pictures.
@@ -166,6 +171,9 @@ impl Ui {
 
         let frame = FrameContext { screen, sim, view, controls: params.controls, gamepad: params.gamepad };
         let mut requests = Vec::new();
+        if params.menu.is_none() && (params.hud || self.is_modal()) {
+            self.report.refresh(sim, self.seconds);
+        }
         let output = self.context.clone().run_ui(input, |ui| {
             let painter = &ui.painter().clone();
             let build_panels = std::mem::take(&mut self.covered);
@@ -174,7 +182,8 @@ impl Ui {
             if params.menu.is_none() && self.is_modal() {
                 let mut hud = HudPainter::new(ui, frame);
                 hud.takes_clicks = true;
-                requests.extend(self.campaign.draw(&hud, seconds, self.notices.is_empty()).map(UiRequest::Command));
+                let command = self.campaign.draw(&hud, &self.report, seconds, self.notices.is_empty());
+                requests.extend(command.map(UiRequest::Command));
             } else if params.menu.is_none() && params.hud {
                 layout = self.draw_hud(ui, frame, &params, &build_panels);
                 requests.append(&mut layout.requests);
@@ -201,14 +210,19 @@ impl Ui {
                     None => (screen.center().x, rect.width(), self.notices.len().saturating_sub(1)),
                 };
                 notices::draw(painter, egui::pos2(middle, screen.bottom() - 4.0), -1.0, width, notices.skip(older));
+                self.tooltip = tooltip::draw(painter, screen, [].iter());
                 return;
             }
             let top = egui::pos2(rect.center().x, clear_from.max(layout.under_stack).max(NOTICES_TOP));
             let notice_area = notices::draw(painter, top, 1.0, hud::middle_width(screen).min(NOTICE_WIDTH), notices);
-            if !layout.panels.is_empty() {
+            if layout.is_drawn {
                 let hud = HudPainter::new(ui, frame);
                 layout.panels.extend(self.hud.banners.draw(&hud, params.paused, notice_area.bottom()));
-                self.markers.draw(&hud, [&layout.panels[..], &self.covered, &[notice_area]].concat());
+                self.markers.draw(&hud, [&layout.panels[..], &self.covered, &layout.labels, &[notice_area]].concat());
+            }
+            self.tooltip = tooltip::draw(painter, screen, self.covered.iter().chain(&self.covered_by_hud));
+            if params.gamepad && !self.covered.is_empty() {
+                build_ui::draw_pointer(painter);
             }
         });
         self.output = output.platform_output;
@@ -225,11 +239,9 @@ impl Ui {
     /// What lies over the world in flight and in build view. `panels` are build view's panels of the last frame.
     fn draw_hud(&mut self, ui: &mut egui::Ui, frame: FrameContext, params: &UiParams, panels: &[Rect]) -> HudLayout {
         let (screen, is_building) = (frame.screen, frame.sim.tug().build_view);
-        if is_building {
-            build_ui::mark_buildings(ui.painter(), frame);
-        }
+        let label = is_building.then(|| build_ui::mark_buildings(ui.painter(), frame)).flatten();
         let build_panels = if is_building { panels } else { &[] };
-        let mut layout = self.hud.draw(&HudPainter::new(ui, frame), params, build_panels);
+        let mut layout = self.hud.draw(&HudPainter::new(ui, frame), params, &self.report, build_panels);
         let middle = screen.center();
         let is_low = |it: &&Rect| it.x_range().contains(middle.x) && it.top() > middle.y;
         let low = layout.panels.iter().chain(build_panels).filter(is_low);
@@ -237,7 +249,9 @@ impl Ui {
         let foot = egui::pos2(middle.x, floor - if is_building { OVER_BAR } else { 0.0 });
         captions::draw(ui.painter(), foot, params.captions.unwrap_or_default());
         if is_building {
-            self.covered = build_ui::draw(&mut self.build_ui, ui, frame, layout.under_objective, params);
+            layout.plan.take().into_iter().for_each(|rates| self.build_ui.open_planner(rates));
+            self.covered = build_ui::draw(&mut self.build_ui, ui, frame, layout.under_objective, params, &self.report);
+            layout.labels.extend(label.into_iter().chain(self.build_ui.hint_area));
             layout.requests.extend(self.build_ui.requests.drain(..).map(UiRequest::Build));
             self.covered_by_hud.clone_from(&layout.panels);
         }

@@ -7,6 +7,7 @@ pub use super::projection::{bearing, on_screen};
 pub(super) use super::shapes::{self, HAIRLINE, TRACK, arc, arrowhead, glow, meter, nth_row, on_circle};
 pub(super) use super::theme::{self, bold, clock, colour_of, number, regular};
 pub use super::theme::{AMBER, CYAN, DIM, GREEN, INK, MARGIN, PANEL, RED, SOFT};
+pub(super) use super::tooltip;
 pub use crate::content::{Building, PrefabId, Recipe, Resource, ResourceId, ScenarioId, Task, Upgrade, UpgradeId};
 pub use crate::content::{CHUNK_METRES, CHUNK_TILES, Catalog, ChunkId, ChunkKind, Contest, Difficulty, DifficultyId};
 pub use crate::math::{Rng, TICKS_PER_SECOND, Tick, Ticks, flat, raised, seconds, smoothstep};

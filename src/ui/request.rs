@@ -10,7 +10,6 @@ pub enum UiRequest {
     Choose(Choice),
     /// For the next step.
     Command(Command),
-    OpenMap,
     Build(BuildRequest),
     Dev(DevRequest),
 }

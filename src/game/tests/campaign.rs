@@ -16,13 +16,13 @@ const RINGLET: &str = r##"[
     Chunk(id: "far", extends: "plaza", name: "Far", place: [(prefab: "beacon", at: (4, 4))]),
     Tuning(id: "brisk", extends: "standard", beacon: (trial: 2)),
     Tuning(id: "green", extends: "brisk", sky: (haze: "#00ff00")),
-    Sector(id: "one", name: "First Sector", twist: "Plain.", colour: "#6fa8ff", order: {"plate": 60}, siege: 4,
+    Sector(id: "one", name: "First Sector", twist: "Plain.", colour: "#6fa8ff", order: {"scrap": 60}, siege: 4,
         waves: [(at: 3, prefab: "gunship", count: 2, from: 90)],
         objectives: [(task: Travel, count: 9000, text: "Roam", hint: "Hold {boost}"), (task: Feed, text: "Feed it"), (task: Siege, text: "Hold it")]),
-    Sector(id: "two", name: "Second Sector", twist: "All is green.", colour: "#8fff3c", tuning: "green", order: {"plate": 60, "motor": 30}, siege: 2,
+    Sector(id: "two", name: "Second Sector", twist: "All is green.", colour: "#8fff3c", tuning: "green", order: {"scrap": 60, "cable": 30}, siege: 2,
         objectives: [(task: Siege, text: "Hold the last")]),
-    Upgrade(id: "bucket", name: "Bucket", cost: {"plate": 10}, hold: 2),
-    Scenario(id: "ringlet", name: "Ringlet", tuning: "brisk", outskirts: "plaza", start: (-60, -30), stock: {"plate": 500, "motor": 5},
+    Upgrade(id: "bucket", name: "Bucket", cost: {"scrap": 10}, hold: 2),
+    Scenario(id: "ringlet", name: "Ringlet", tuning: "brisk", outskirts: "plaza", start: (-60, -30), stock: {"scrap": 500, "cable": 5},
         route: [(chunk: "near", sector: "one"), (chunk: "far", sector: "two")]),
 ]"##;
 
@@ -107,7 +107,7 @@ impl Player {
         assert!(self.screen().contains(words), "{words:?} is not among:\n{}", self.screen());
         let mut printed = self.game.screens.ui.printed();
         // Whether there is a notice about sound depends on the machine.
-        printed.retain(|it| self.game.screens.ui.notices().all(|notice| notice != it.words));
+        printed.retain(|it| !it.is_tooltip && self.game.screens.ui.notices().all(|notice| notice != it.words));
         for (nth, it) in printed.iter().enumerate() {
             assert!(
                 !it.is_elided && it.clip.contains_rect(it.area) && !it.words.contains('{'),
@@ -211,8 +211,8 @@ fn the_world_waits_behind_the_map_which_says_why_it_will_not_jump_or_fit() {
 fn the_cards_and_banners_follow_a_beacon_from_dark_to_lit() {
     for size in ["1280x720", "3840x2160"] {
         let mut player =
-            Player::with(&RINGLET.replace(", \"motor\": 5", ""), &format!("--scenario ringlet --size {size}"));
-        ["FIRST SECTOR", "Hold Shift", "DARK BEACON", "Plate, 60 a minute", "2 × Gunship", "left"]
+            Player::with(&RINGLET.replace(", \"cable\": 5", ""), &format!("--scenario ringlet --size {size}"));
+        ["FIRST SECTOR", "Hold Shift", "DARK BEACON", "It takes 60 scrap a minute", "2 × Gunship", "left"]
             .into_iter()
             .for_each(|words| player.sees(words));
         player.keys(&[KeyCode::Tab]);
@@ -227,30 +227,30 @@ fn the_cards_and_banners_follow_a_beacon_from_dark_to_lit() {
         player.wait_for("The way to Second Sector is open");
 
         player.go_to(1);
-        ["All is green.", "Motor, 30 a minute"].into_iter().for_each(|words| player.sees(words));
+        ["All is green.", "30 cable a minute"].into_iter().for_each(|words| player.sees(words));
         player.buttons(&[Button::West]);
-        player.wait_for("Out of Motor");
+        player.wait_for("Out of Cable");
     }
 }
 
 #[test]
 fn a_lost_siege_says_why() {
-    let mut player = Player::with(&RINGLET.replace("\"plate\": 500", "\"plate\": 3"), "--scenario ringlet");
+    let mut player = Player::with(&RINGLET.replace("\"scrap\": 500", "\"scrap\": 3"), "--scenario ringlet");
     player.keys(&[KeyCode::KeyF]);
     player.wait_for("BEACON READY");
     player.keys(&[KeyCode::KeyF]);
-    player.wait_for("Out of Plate");
+    player.wait_for("Out of Scrap");
     while player.game.world.session.sim.is_besieged() {
         player.game.step(StepKind::Full, &[]);
     }
     player.wait(0.1);
-    ["SIEGE LOST", "The beacon ran out of Plate"].into_iter().for_each(|words| player.sees(words));
+    ["SIEGE LOST", "Too little scrap", "Your salvage is back"].into_iter().for_each(|words| player.sees(words));
 }
 
 #[test]
 fn a_tug_that_strays_in_a_siege_is_warned_before_it_is_lost() {
     let mut player = Player::with(
-        &RINGLET.replace("siege: 2", "siege: 30").replace("\"motor\": 5", "\"motor\": 50"),
+        &RINGLET.replace("siege: 2", "siege: 30").replace("\"cable\": 5", "\"cable\": 50"),
         "--scenario ringlet",
     );
     player.light();

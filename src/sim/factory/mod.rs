@@ -13,6 +13,7 @@ mod lane_routes;
 mod launch;
 mod logistics;
 mod path_query;
+mod problems;
 mod production;
 mod query;
 mod routes;
@@ -29,6 +30,7 @@ pub use goods::{add_rubble, add_starting_goods, consume_batch, consume_order, lo
 pub use inspection::{Heat, Inspection, PortInfo, Shortage};
 pub use lane_query::{FlightLeg, LinkView, MastView};
 pub use lane_routes::LinkFault;
+pub use problems::Problem;
 pub use saving::{FactoryCopy, FactoryState, restore, rewind_clock};
 pub use specs::{PATCH_TILES, beacon_upkeep, cost_of_floors, floor_height, tile_yield};
 pub use steps::{invalidate_routes, step};

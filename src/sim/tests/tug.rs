@@ -177,3 +177,20 @@ fn no_command_gives_more_than_a_stick_can() {
     ]);
     assert_eq!(sim.factory().counts(), [0, 0]);
 }
+
+#[test]
+fn the_magnet_takes_the_rubble_under_a_still_tug_however_it_left_build_view() {
+    for (pan_ticks, is_paused) in [(0, false), (0, true), (40, false), (40, true), (130, false), (130, true)] {
+        let mut sim = yard(&[], r#"route: [(chunk: "test"), (chunk: "plaza")]"#, "");
+        let (scrap, kind) = (sim.resource("scrap"), if is_paused { StepKind::Paused } else { StepKind::Full });
+        let step =
+            |sim: &mut Sim, commands: &[Command]| crate::schedule::tick(sim, kind, commands, &mut Default::default());
+        (0..pan_ticks).for_each(|_| step(&mut sim, &[Command::Pilot(Id::TUG, AHEAD)]));
+        (0..30).for_each(|_| step(&mut sim, &[Command::Pilot(Id::TUG, IDLE)]));
+        let under = sim.origin().tile_at(sim.tug().at);
+        sim.add_rubble(under, scrap, 20);
+        step(&mut sim, &[Command::BuildView(false)]);
+        sim.wait(30);
+        assert_eq!(sim.hold().amount(scrap), 20, "after {pan_ticks} ticks of panning, paused: {is_paused}");
+    }
+}

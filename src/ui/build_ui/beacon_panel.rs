@@ -1,30 +1,62 @@
-//! The panel of a dark beacon, whose order is a rate and not a cost.
+//! The panel of a selected beacon: a dark one's order, or a lit one's upkeep.
 
 use super::building_settings;
 use super::prelude::*;
+use super::status::{building_status, sector_of};
+use crate::ui::hud::{BUILD_COLUMN, draw_order, draw_upkeep, price};
+use crate::ui::report::Rates;
 
+const ORDER_ROWS: usize = 6;
+
+/// `None` if something else is selected, or the player has asked for the beacon's store.
+pub fn draw_selected(build: &mut BuildPainter, ui: &mut Ui, rect: Rect) -> Option<Rect> {
+    let (sim, selected) = (build.sim, build.tools.selected());
+    build.state.store_shown.take_if(|tile| Some(*tile) != selected);
+    let building = sim.factory().inspect(sim.tuning(), selected.filter(|_| build.state.store_shown.is_none())?)?;
+    let (sector, upkeep) = (sector_of(sim, &building.info), build.report.upkeep_of(building.info.tile));
+    if sector.is_none() && upkeep.is_none() {
+        return None;
+    }
+    Some(show_panel(ui, rect.with_max_x(rect.left() + BUILD_COLUMN), "beacon", |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let (status, signal) = building_status(sim, &building);
+        let mut title =
+            LayoutJob::simple(format!("{}  ", sim.catalog()[building.info.prefab].title()), bold(15.0), INK, 0.0);
+        title.append(&status, 0.0, TextFormat::simple(regular(12.5), build.colour(signal)));
+        ui.label(title);
+        sector.into_iter().for_each(|sector| draw(build, ui, &building, sector));
+        if let Some(upkeep) = upkeep {
+            draw_card(build, ui, |card| draw_upkeep(card, upkeep));
+            if build.button(ui, build.tr("works.beacon.store"), false, build.tr("works.beacon.store.help")) {
+                build.state.store_shown = selected;
+            }
+        }
+    }))
+}
+
+/// Lays the rows of a HUD card out in a panel, and opens the planner at what is clicked there.
+fn draw_card(build: &mut BuildPainter, ui: &mut Ui, rows: impl FnOnce(&mut Card) -> Option<Rates>) {
+    let (room, BuildPainter { sim, view, gamepad, params, .. }) = (ui.available_rect_before_wrap(), &*build);
+    let hud =
+        HudPainter::new(ui, FrameContext { screen: room, sim, view, controls: params.controls, gamepad: *gamepad });
+    let mut card = hud.padded_card(room.min, room.width(), Vec2::ZERO);
+    let (clicked, height) = (rows(&mut card), card.bottom() - room.top());
+    ui.allocate_space(vec2(room.width(), height));
+    clicked.into_iter().for_each(|rates| build.state.open_planner(rates));
+}
+
+/// A dark beacon's order, and its controls.
 pub fn draw(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, sector: &Sector) {
     let (sim, catalog) = (build.sim, build.sim.catalog());
     let beacon = sim.beacon().filter(|beacon| beacon.tile == building.info.tile);
-    let [trial, siege] = [sim.tuning().beacon.trial, sector.siege].map(clock);
-    note(ui, catalog.tr_with("works.beacon.how", &[("trial", &trial), ("siege", &siege)]));
-    heading(ui, build.tr("works.beacon.order"));
-    for (resource, rate) in sector.order.iter().copied() {
-        build.rate_row(ui, resource, catalog.tr_with("works.beacon.rate", &[("amount", &rate)]));
-        let made = (sim.factory().mean_rates(Metric::Goods(resource), Period::Minute)[0] * 60.0).round();
-        let stock = number(sim.factory().stock_at(building.info.tile, resource));
-        let supply = catalog.tr_with("works.beacon.supply", &[("made", &short_number(made)), ("stock", &stock)]);
-        ui.horizontal(|ui| {
-            ui.add_space(17.0);
-            ui.vertical(|ui| note(ui, supply));
-        });
-    }
-    let Some(beacon) = beacon else { return };
-    let to_come: Vec<_> = beacon.to_come.iter().copied().filter(|(_, amount)| *amount > 0).collect();
-    if !to_come.is_empty() {
-        note(ui, catalog.tr_with("works.beacon.to-come", &[("goods", &describe::goods_list(sim, &to_come))]));
-    }
-    ui.add_space(4.0);
+    let Some((beacon, order)) = beacon.zip(build.report.order.as_ref()) else {
+        heading(ui, build.tr("works.beacon.order"));
+        for (resource, rate) in sector.order.iter().copied() {
+            build.rate_row(ui, resource, catalog.tr_with("works.beacon.rate", &[("amount", &rate)]));
+        }
+        return;
+    };
+    draw_card(build, ui, |card| draw_order(card, &beacon, order, ORDER_ROWS));
     building_settings::draw_priority(build, ui, building.settings, build.tr("works.set.priority.help"), false);
     let action = match beacon.stage {
         BeaconStage::Dark => "works.beacon.feed",
@@ -32,9 +64,10 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, sector
         BeaconStage::Ready => "works.beacon.start",
         BeaconStage::Siege => return,
     };
+    let is_advised = order.is_enough && beacon.stage != BeaconStage::Feeding;
     if !beacon.in_plaza {
         note(ui, build.tr("refusal.no-beacon"));
-    } else if build.button(ui, build.tr(action), beacon.stage != BeaconStage::Feeding, "") {
+    } else if build.button(ui, build.tr(action), is_advised, &price(sim, &beacon)) {
         build.state.requests.push(BuildRequest::UseBeacon);
     }
 }

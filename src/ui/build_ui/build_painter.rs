@@ -2,9 +2,11 @@
 
 use super::widgets::{chip, goods, right_aligned, signal_colour};
 use super::{BuildRequest, BuildUi, BuildWindow, describe};
-use crate::build_tools::{Action, Tools};
+use crate::build_tools::{Action, Tool, Tools};
+use crate::sim::{BuildingSettings, Plan};
 use crate::ui::UiParams;
 use crate::ui::prelude::*;
+use crate::ui::report::FactoryReport;
 
 pub struct BuildPainter<'a> {
     pub state: &'a mut BuildUi,
@@ -12,6 +14,7 @@ pub struct BuildPainter<'a> {
     pub view: &'a View,
     pub tools: &'a Tools,
     pub params: &'a UiParams<'a>,
+    pub report: &'a FactoryReport,
     /// The resources, in the colours of the player's palette.
     pub goods: &'a [Resource],
     pub gamepad: bool,
@@ -55,13 +58,22 @@ impl<'a> BuildPainter<'a> {
 
     pub fn open_at(&mut self, window: BuildWindow, subject: Metric) {
         (self.state.window, self.state.subject, self.state.listed) = (Some(window), Some(subject), None);
+        self.state.planner.wanted.clear();
     }
 
-    /// A resource that opens the recipe book when clicked.
+    /// Closes the window, and starts placing a building that is set to one of its recipes.
+    pub fn take_in_hand(&mut self, prefab: PrefabId, recipe: u8) {
+        let settings = BuildingSettings { recipe, ..BuildingSettings::default() };
+        self.act(Action::Take(Tool::Place(Plan { settings, ..Plan::new(prefab) })));
+        let tier = super::state::design_of(self.sim, prefab).map_or(1, |design| design.tier);
+        (self.state.window, self.state.palette.tier) = (None, tier);
+    }
+
+    /// A resource that opens the planner when clicked.
     pub fn link(&mut self, ui: &mut Ui, id: ResourceId, text: &str) {
         let (sim, resource) = (self.sim, &self.goods[id.index()]);
         if self.clicked(&goods(ui, resource, text), || describe::described(sim, &resource.name, &resource.about)) {
-            self.open_at(BuildWindow::Book, Metric::Goods(id));
+            self.open_at(BuildWindow::Planner, Metric::Goods(id));
         }
     }
 

@@ -1,7 +1,8 @@
-//! Markers over buildings: why one has stalled, and the numbers of the yield overlay.
+//! Markers over buildings: what is wrong with one, and the numbers of the yield overlay.
 
 use super::prelude::*;
-use super::status::{building_status, is_about_to_start, status_signal};
+use super::status::{building_status, status_signal};
+use crate::sim::Problem;
 
 /// The signs that an overlay puts on roofs, each with the key of what it means.
 pub fn legend(overlay: Overlay) -> &'static [(Signal, &'static str)] {
@@ -41,16 +42,14 @@ pub fn legend(overlay: Overlay) -> &'static [(Signal, &'static str)] {
     }
 }
 
-pub fn mark_buildings(painter: &Painter, FrameContext { screen, sim, view, .. }: FrameContext) {
+/// Returns the area of the label of the building under the pointer.
+pub fn mark_buildings(painter: &Painter, FrameContext { screen, sim, view, .. }: FrameContext) -> Option<Rect> {
     let (here, tiles) = (sim.origin().tile_at(sim.tug().at), (sim.fog() / TILE_METRES) as u32);
     let (palette, goods) = (view.settings.palette, recoloured_resources(sim.catalog(), view.settings.palette));
     let over = |building: &BuildingInfo| on_screen(screen, view, sim.origin().point(building.top) + Vec3::Y * 4.0);
     let in_sight = sim.factory().buildings_near(here, tiles).filter(|it| it.tile.is_within(tiles, here));
     for building in in_sight.filter(|it| sim.catalog()[it.prefab].is_players() && view.cursor.overlay == Overlay::Off) {
-        let needs_a_mark = building.level < building.planned
-            || building.status == Status::Stopped
-            || sim.factory().is_stalled(building.id);
-        if let Some(centre) = needs_a_mark.then(|| over(&building)).flatten() {
+        if let Some(centre) = over(&building) {
             draw_marker(painter, centre, sim, &building, palette, &goods);
         }
     }
@@ -64,49 +63,57 @@ pub fn mark_buildings(painter: &Painter, FrameContext { screen, sim, view, .. }:
     }
     let pointed = view.cursor.tile.filter(|tile| view.cursor.is_idle && view.cursor.selected != Some(*tile));
     let building = pointed.and_then(|tile| sim.factory().inspect(sim.tuning(), tile));
-    if let Some((building, at)) = building.and_then(|it| over(&it.info).map(|at| (it, at))) {
-        let prefab = &sim.catalog()[building.info.prefab];
-        let (building_status, signal) = match prefab.is_players() {
-            true => building_status(sim, &building),
-            false => (sim.catalog().tr("works.state.wardens").into(), Signal::Bad),
-        };
-        let mut text = LayoutJob::simple(format!("{}\n", prefab.title()), bold(14.0), INK, 260.0);
-        text.append(&building_status, 0.0, TextFormat::simple(regular(13.0), signal_colour(signal, palette)));
-        caption(painter, at - vec2(0.0, 22.0), painter.layout_job(text));
-    }
+    let (building, at) = building.and_then(|it| over(&it.info).map(|at| (it, at)))?;
+    let prefab = &sim.catalog()[building.info.prefab];
+    let (building_status, signal) = match prefab.is_players() {
+        true => building_status(sim, &building),
+        false => (sim.catalog().tr("works.state.wardens").into(), Signal::Bad),
+    };
+    let mut text = LayoutJob::simple(format!("{}\n", prefab.title()), bold(14.0), INK, 260.0);
+    text.append(&building_status, 0.0, TextFormat::simple(regular(13.0), signal_colour(signal, palette)));
+    let (foot, text) = (at - vec2(0.0, 22.0), painter.layout_job(text));
+    caption(painter, foot, text.clone());
+    Some(caption_area(foot, &text).expand(12.0))
 }
 
+/// A problem has a badge. What is only full has a small lid, and what its condition holds has nothing.
 fn draw_marker(painter: &Painter, at: Pos2, sim: &Sim, building: &BuildingInfo, palette: Palette, goods: &[Resource]) {
-    let is_held_up = sim.factory().is_stalled(building.id) || building.status == Status::Stopped;
-    let inspection = sim.factory().inspect(sim.tuning(), building.tile);
-    if is_held_up && inspection.as_ref().is_some_and(is_about_to_start) {
-        return;
-    }
-    let costs = inspection.iter().flat_map(|it| &it.ports).filter(|port| port.role == PortRole::Cost);
-    let unpaid = costs.filter(|port| port.held + port.incoming < port.batch);
-    let missing = unpaid.map(|port| port.resource).min_by_key(|it| sim.owned(*it));
-    let (resource, symbol, signal) = match building.status {
-        Status::Lacks(it) | Status::Full(it) if is_held_up => (Some(it), "", status_signal(building.status)),
-        Status::Stopped => (None, "II", status_signal(building.status)),
-        _ if is_held_up => (None, "!", status_signal(building.status)),
-        _ if inspection.is_some_and(|it| it.is_ruin) => (None, "×", Signal::Bad),
-        _ => match missing {
-            None if building.level == 0 => return,
-            None => (None, "+", Signal::Good),
-            resource => (resource, "", Signal::Cool),
-        },
+    let badge = |signal| {
+        painter.circle(at, 9.5, PANEL, Stroke::new(1.6, signal_colour(signal, palette)));
+        signal_colour(signal, palette)
     };
-    let colour = signal_colour(signal, palette);
-    painter.circle(at, 9.5, PANEL, Stroke::new(1.6, colour));
-    match resource {
-        Some(resource) => theme::resource_icon(painter, at, 5.0, &goods[resource.index()]),
-        None => _ = painter.text(at, Align2::CENTER_CENTER, symbol, bold(13.0), INK),
-    }
-    // A shape as well as a colour: a lid on what is full, and a stroke through what is lacking.
-    let (Pos2 { x, y }, slash) = (at, vec2(6.5, -6.5));
-    match building.status {
-        Status::Full(_) if is_held_up => _ = painter.hline(x - 9.0..=x + 9.0, y - 11.0, (3.0, colour)),
-        Status::Lacks(_) if is_held_up => _ = painter.line_segment([at - slash, at + slash], (1.6, colour)),
-        _ => {}
+    let good = |resource: ResourceId, signal| {
+        let colour = badge(signal);
+        theme::resource_icon(painter, at, 5.0, &goods[resource.index()]);
+        colour
+    };
+    let icon = |icon: Icon, signal| icon.draw(painter, at, 6.0, badge(signal));
+    let symbol = |symbol: &str, signal| {
+        badge(signal);
+        painter.text(at, Align2::CENTER_CENTER, symbol, bold(13.0), INK);
+    };
+    let (slash, is_stalled) = (vec2(6.5, -6.5), || building.status.is_stall() && sim.factory().is_stalled(building.id));
+    // A shape as well as a colour: a stroke through what is lacking, and a lid on what blocks.
+    match (sim.factory().problem(sim.tuning(), building.id), building.status) {
+        (Some(Problem::Starved(it)), _) => {
+            let colour = good(it, if is_stalled() { Signal::Bad } else { Signal::Fair });
+            painter.line_segment([at - slash, at + slash], (1.6, colour));
+        }
+        (Some(Problem::Blocked(it)), _) => {
+            _ = painter.hline(at.x - 9.0..=at.x + 9.0, at.y - 11.0, (3.0, good(it, Signal::Fair)))
+        }
+        (Some(Problem::Unpaid(it)), _) => _ = good(it, Signal::Cool),
+        (Some(Problem::Ruined), _) => symbol("×", Signal::Bad),
+        (Some(Problem::Overheated), _) => icon(Icon::Flame, Signal::Fair),
+        (Some(Problem::FullLink), _) => icon(Icon::Lane, Signal::Fair),
+        (Some(Problem::BrokenLink), _) => icon(Icon::Lane, Signal::Bad),
+        (None, Status::Stopped) => symbol("II", Signal::Resting),
+        (None, status @ (Status::NoRubble | Status::NoMarks)) if is_stalled() => symbol("!", status_signal(status)),
+        (None, _) if (1..building.planned).contains(&building.level) => symbol("+", Signal::Good),
+        (None, Status::Full(_)) if is_stalled() => {
+            let lid = Rect::from_center_size(at + vec2(0.0, 6.0), vec2(10.0, 4.0));
+            painter.rect(lid, 1.0, DIM, (1.0, PANEL), StrokeKind::Outside);
+        }
+        (None, _) => {}
     }
 }

@@ -1,6 +1,6 @@
 //! Refusals, goods, recipes and quantities, as translated text.
 
-use crate::sim::JOULES_PER_KILOJOULE;
+use crate::sim::{BuildingSettings, JOULES_PER_KILOJOULE};
 use crate::ui::prelude::*;
 
 pub fn explain(sim: &Sim, refusal: Refusal) -> String {
@@ -83,55 +83,90 @@ pub fn power(sim: &Sim, kilowatts: f64) -> String {
     }
 }
 
-/// A rate per second, in the subject's unit.
+/// `value` is a second's worth. Power reads in kilowatts, and all else a minute.
 pub fn rate(sim: &Sim, subject: Metric, value: f64) -> String {
     match subject {
         Metric::Power => power(sim, value / JOULES_PER_KILOJOULE as f64),
-        _ => sim.catalog().tr_with("works.a-second", &[("value", &short_number(value))]),
+        _ => sim.catalog().tr_with("works.a-minute", &[("value", &short_number(value * 60.0))]),
     }
 }
 
-/// What a recipe gives that is not goods, for one floor.
+/// What a recipe gives that is not goods, for one floor and a minute.
 pub fn yields(sim: &Sim, recipe: &Recipe) -> Vec<String> {
     let (catalog, rate) = (sim.catalog(), |amount: u32| (amount > 0).then(|| f64::from(amount) / recipe.seconds));
     let all = [
         rate(recipe.energy).map(|rate| catalog.tr_with("works.recipe.power", &[("power", &power(sim, rate))])),
-        rate(recipe.carriage).map(|rate| catalog.tr_with("works.recipe.carriage", &[("amount", &short_number(rate))])),
-        rate(recipe.score).map(|rate| catalog.tr_with("works.points", &[("amount", &short_number(rate))])),
+        rate(recipe.carriage)
+            .map(|rate| catalog.tr_with("works.recipe.carriage", &[("amount", &short_number(rate * 60.0))])),
+        rate(recipe.score).map(|rate| catalog.tr_with("works.points", &[("amount", &short_number(rate * 60.0))])),
     ];
     all.into_iter().flatten().collect()
 }
 
-/// What a recipe takes and gives each second, for one floor.
+/// What a recipe takes and gives each minute, for one floor.
 pub fn recipe(sim: &Sim, recipe: &Recipe) -> String {
     let rates = |goods: &[(ResourceId, u32)]| -> Vec<String> {
-        goods.iter().map(|(it, count)| amount(sim, &short_number(f64::from(*count) / recipe.seconds), *it)).collect()
+        goods
+            .iter()
+            .map(|(it, count)| amount(sim, &short_number(f64::from(*count) * 60.0 / recipe.seconds), *it))
+            .collect()
     };
     let (catalog, gives) = (sim.catalog(), [rates(&recipe.makes), yields(sim, recipe)].concat().join(" + "));
+    let is_generator = recipe.energy > 0 && recipe.makes.is_empty() && recipe.carriage == 0 && recipe.score == 0;
     match rates(&recipe.takes).join(" + ") {
+        takes if is_generator && takes.is_empty() => catalog.tr_with("works.summary.generates", &[("gives", &gives)]),
+        takes if is_generator => catalog.tr_with("works.minute.burns", &[("takes", &takes), ("gives", &gives)]),
         takes if takes.is_empty() && gives.is_empty() => {
             catalog.tr_with("works.recipe.turns", &[("seconds", &short_number(recipe.seconds))])
         }
-        takes if takes.is_empty() => catalog.tr_with("works.recipe.gives", &[("gives", &gives)]),
-        takes if gives.is_empty() => catalog.tr_with("works.recipe.uses", &[("takes", &takes)]),
-        takes => catalog.tr_with("works.recipe.converts", &[("takes", &takes), ("gives", &gives)]),
+        takes if takes.is_empty() => catalog.tr_with("works.minute.gives", &[("gives", &gives)]),
+        takes if gives.is_empty() => catalog.tr_with("works.minute.uses", &[("takes", &takes)]),
+        takes => catalog.tr_with("works.minute.converts", &[("takes", &takes), ("gives", &gives)]),
     }
 }
 
-/// What a building is for, what it costs and what it does.
-pub fn summary(sim: &Sim, prefab: PrefabId, design: &Building) -> String {
+/// What matters to where a building stands: its size, what it does to its neighbours, and what heat does to it.
+pub fn layout_facts(sim: &Sim, design: &Building, recipe: Option<&Recipe>) -> Vec<String> {
+    let (catalog, [along, across], tiles) = (sim.catalog(), design.tiles, design.affects);
+    let acts = |key, amount: u32| (amount > 0).then(|| catalog.tr_with(key, &[("amount", &amount), ("tiles", &tiles)]));
+    let heat = recipe.map(|recipe| {
+        let (degrees, gain) = (recipe.heat_limit.unwrap_or(sim.tuning().factory.heat_limit), percent(recipe.heat_gain));
+        let key = if recipe.heat_gain > 0.0 { "works.summary.heat-gain" } else { "works.summary.heat-limit" };
+        catalog.tr_with(key, &[("degrees", &degrees), ("percent", &gain)])
+    });
+    let mast = design.relay.as_ref().map(|relay| {
+        let (link, serves, amount) = (relay.link, relay.serves, number(u64::from(relay.carries) * 60));
+        catalog.tr_with("works.summary.mast", &[("link", &link), ("serves", &serves), ("amount", &amount)])
+    });
+    let facts = [
+        (design.tiles != [1, 1])
+            .then(|| catalog.tr_with("works.summary.tiles", &[("along", &along), ("across", &across)])),
+        acts("works.summary.warms", design.warms),
+        acts("works.summary.cools", design.cools),
+        acts("works.summary.boosts", (design.boosts * 100.0).round() as u32),
+        heat,
+        mast,
+    ];
+    facts.into_iter().flatten().collect()
+}
+
+/// What a building is for, what it costs, and what it does with one of its recipes.
+pub fn summary(sim: &Sim, prefab: PrefabId, design: &Building, nth: u8) -> String {
+    let (has_floors, chosen) = (sim.top_level(prefab) > 1, BuildingSettings::recipes(design).nth(nth.into()));
     let (catalog, prefab) = (sim.catalog(), &sim.catalog()[prefab]);
     let facts = [
         Some(match design.cost.is_empty() || sim.scenario().free_building {
             true => catalog.tr("works.summary.free").to_owned(),
             false => catalog.tr_with("works.summary.cost", &[("cost", &goods_list(sim, &design.cost))]),
         }),
-        design.recipe.as_ref().filter(|_| design.reclaims.is_none()).map(|it| recipe(sim, it)),
+        chosen.filter(|_| design.reclaims.is_none()).map(|it| recipe(sim, it)),
         (design.power > 0 && design.tier > 1)
             .then(|| catalog.tr_with("works.summary.draws", &[("power", &power(sim, design.power.into()))])),
         (design.tier > sim.tier()).then(|| catalog.tr_with("works.summary.locked", &[("tier", &design.tier)])),
     ];
-    let facts = Vec::from_iter(facts.into_iter().flatten()).join("  ");
+    let floors = has_floors.then(|| catalog.tr("works.summary.floors").to_owned());
+    let facts = facts.into_iter().flatten().chain(layout_facts(sim, design, chosen)).chain(floors);
+    let facts = Vec::from_iter(facts).join("  ");
     format!("{}\n{facts}", described(sim, prefab.title(), &prefab.about))
 }
 

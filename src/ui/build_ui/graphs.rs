@@ -32,15 +32,15 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
     let busiest = || subject_list::resources(sim).into_iter().rev().map(|(_, it)| Metric::Goods(it)).max_by_key(made);
     build.state.subject = build.state.subject.or_else(busiest);
     ui.horizontal_top(|ui| {
-        let subject = subject_list::draw(build, ui, 270.0, |painter, area, subject| {
+        let subject = subject_list::draw(build, ui, 300.0, |painter, area, subject| {
             let means = sim.factory().mean_rates(subject, period);
             for (nth, mean) in means.into_iter().enumerate().filter(|it| it.1 > 0.0) {
-                let at = area.right_center() - vec2(if nth == 0 { 76.0 } else { 8.0 }, 0.0);
+                let at = area.right_center() - vec2(if nth == 0 { 84.0 } else { 8.0 }, 0.0);
                 painter.text(at, Align2::RIGHT_CENTER, describe::rate(sim, subject, mean), bold(12.0), colours[nth]);
             }
         });
         ui.vertical(|ui| {
-            subject_list::draw_header(build, ui, subject, (build.tr("works.graphs.to-book"), BuildWindow::Book));
+            subject_list::draw_header(build, ui, subject);
             ui.horizontal(|ui| {
                 let keys = ["works.graphs.minute", "works.graphs.ten-minutes", "works.graphs.hour"];
                 for (other, key) in Period::ALL.into_iter().zip(keys) {
@@ -59,24 +59,31 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
                 legend_entry(ui, catalog.tr_with("works.graphs.used", &[("rate", &used)]), colours[1], true);
                 note(ui, catalog.tr_with("works.graphs.stock", &[("amount", &number(sim.owned(resource)))]));
             });
+            tooltip::offer(ui, ui.min_rect().with_min_y(ui.min_rect().bottom() - 18.0), || {
+                build.tr("works.graphs.means").into()
+            });
             plot(ui, sim, subject, period, colours);
         });
     });
 }
 
 fn plot(ui: &mut Ui, sim: &Sim, subject: Metric, period: Period, colours: [Color32; 2]) {
-    let (step, rates) = (f64::from(period.step_seconds()), Vec::from_iter(sim.factory().history(subject, period)));
+    // It is plotted in the unit that it is labelled in, so that the grid falls on round numbers.
+    let scale = if subject == Metric::Power { 1.0 } else { 60.0 };
+    let rates = Vec::from_iter(sim.factory().history(subject, period).map(|rates| rates.map(|rate| rate * scale)));
+    let step = f64::from(period.step_seconds());
     let (span, highest) = (step * 60.0, rates.iter().flatten().fold(1.0, |highest: f64, rate| highest.max(*rate)));
     let fifths =
         move |_| (0..=5).map(|nth| GridMark { value: -span / 5.0 * f64::from(nth), step_size: span / 5.0 }).collect();
-    let rate_label = move |rate: f64| if rate < 0.0 { String::new() } else { describe::rate(sim, subject, rate) };
+    let rate_label =
+        move |rate: f64| if rate < 0.0 { String::new() } else { describe::rate(sim, subject, rate / scale) };
     // It takes no input.
     let plot = Plot::new("rates").allow_drag(false).allow_scroll(false).show_x(false).show_y(false);
     let plot = plot.allow_zoom(false).allow_boxed_zoom(false).allow_axis_zoom_drag(false);
     let plot = plot
         .show_background(false)
         .grid_color(Color32::from_gray(90))
-        .y_axis_min_width(58.0)
+        .y_axis_min_width(70.0)
         .x_grid_spacer(fifths)
         .x_axis_formatter(|mark, _| ago(sim, mark.value))
         .y_axis_formatter(move |mark, _| rate_label(mark.value));

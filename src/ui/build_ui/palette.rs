@@ -2,7 +2,12 @@
 
 use super::prelude::*;
 
-const TILE: Vec2 = vec2(101.0, 72.0);
+/// Tiles narrow to fit, down to `NARROWEST`, and then scroll. Under `ROOMY` they leave out what a recipe takes.
+const TILE: Vec2 = vec2(88.0, 46.0);
+const NARROWEST: f32 = 54.0;
+const ROOMY: f32 = 74.0;
+
+const TIER_CHIP: Vec2 = vec2(19.0, 23.0);
 
 /// The digit keys pick this many.
 pub const NUMBERED: usize = 9;
@@ -48,13 +53,14 @@ fn follow_objective(build: &mut BuildPainter) -> bool {
 }
 
 pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
-    let (has_followed, shown) = (follow_objective(build), build.state.shown(build.sim));
-    let width = (ui.available_width() / shown.len().max(1) as f32 - 4.0).clamp(TILE.x * 0.9, TILE.x);
+    let (has_followed, row) = (follow_objective(build), ui.allocate_space(vec2(ui.available_width(), TILE.y)).1);
+    let row = row.with_min_x(draw_tiers(build, ui, row.min) + 4.0);
+    let shown = build.state.shown(build.sim);
+    let width = ((row.width() + 2.0) / shown.len().max(1) as f32 - 2.0).floor().clamp(NARROWEST, TILE.x);
+    let ui = &mut ui.new_child(egui::UiBuilder::new().id_salt("tiles").max_rect(row));
     ui.style_mut().always_scroll_the_only_direction = true;
-    ui.spacing_mut().scroll.bar_width = 3.0;
-    ui.spacing_mut().scroll.bar_inner_margin = 1.0;
-    let top = ui.cursor().top();
-    egui::ScrollArea::horizontal().auto_shrink([false, true]).show(ui, |ui| {
+    ui.spacing_mut().scroll = egui::style::ScrollStyle::thin();
+    egui::ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.set_height(TILE.y);
             for (nth, prefab) in shown.iter().copied().enumerate() {
@@ -69,45 +75,45 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
             }
         })
     });
-    ui.add_space((top + TILE.y + 8.0 - ui.cursor().top()).max(0.0));
 }
 
-pub fn draw_tiers(build: &mut BuildPainter, ui: &mut Ui) {
+/// In two rows from `corner`, with their label in the first two places. Returns where they end on the right.
+fn draw_tiers(build: &mut BuildPainter, ui: &Ui, corner: Pos2) -> f32 {
     let (sim, tiers) = (build.sim, tiers(build.sim));
     build.state.palette.tier = build.state.palette.tier.max(tiers.first().copied().unwrap_or(1));
-    label(ui, build.tr("works.tiers"), 0.0);
-    for tier in tiers {
+    let columns = (tiers.len() + 2).div_ceil(2).max(2);
+    let place =
+        |nth| Rect::from_min_size(corner + TIER_CHIP * vec2((nth % columns) as f32, (nth / columns) as f32), TIER_CHIP);
+    let at = (place(0).left_center(), Align2::LEFT_CENTER);
+    fitted_text(ui.painter(), at, build.tr("works.tiers"), regular(13.0), DIM, TIER_CHIP.x * 2.0 - 3.0);
+    for (nth, tier) in (2..).zip(tiers) {
         let own = || designs(sim).filter(|(_, design)| design.tier == tier).map(|(prefab, _)| prefab);
         let is_fresh = tier == sim.tier() && own().all(|prefab| is_new(sim, prefab));
-        let new_label = || sim.catalog().tr_with("works.tiers.new", &[("tier", &tier)]);
-        let (label, help) = match tier {
-            _ if tier > sim.tier() => (tier.to_string(), describe::explain(sim, Refusal::Locked(tier))),
-            _ if is_fresh => (new_label(), build.tr("works.tiers.new.help").to_owned()),
-            _ => (tier.to_string(), build.params.controls.fill(build.tr("works.tiers.help"))),
+        let help = match tier {
+            _ if tier > sim.tier() => describe::explain(sim, Refusal::Locked(tier)),
+            _ if is_fresh => build.tr("works.tiers.new.help").to_owned(),
+            _ => build.params.controls.fill(build.tr("works.tiers.help")),
         };
-        let palette = &build.state.palette;
-        let is_shown = palette.tier == tier && palette.search.trim().is_empty();
-        let chip = ui.scope(|ui| {
-            ui.set_opacity(if tier > sim.tier() { 0.45 } else { 1.0 });
-            build.button(ui, &label, is_shown, &help)
-        });
+        let is_shown = build.state.palette.tier == tier && build.state.palette.search.trim().is_empty();
+        let response = ui.interact(place(nth).shrink(0.5), ui.scope_id().with(("tier", tier)), Sense::CLICK);
+        button_background(ui, &response, is_shown);
+        let colour = if is_shown { CYAN } else { INK }.gamma_multiply(if tier > sim.tier() { 0.45 } else { 1.0 });
+        ui.painter().text(response.rect.center(), Align2::CENTER_CENTER, tier, bold(12.5), colour);
         let holds_wanted = build.wanted.is_some_and(|wanted| own().any(|prefab| prefab == wanted));
         if (is_fresh || holds_wanted) && !is_shown {
-            highlight(ui, chip.response.rect);
+            highlight(ui, response.rect);
         }
-        if chip.inner {
+        if build.clicked(&response, || help) {
             (build.state.palette.tier, build.state.palette.search) = (tier, String::new());
         }
     }
-    if !build.gamepad {
-        draw_search(build, ui);
-    }
+    place(columns - 1).right()
 }
 
-fn draw_search(build: &mut BuildPainter, ui: &mut Ui) {
+pub fn draw_search(build: &mut BuildPainter, ui: &mut Ui) {
     let hint = build.params.controls.fill(build.tr("works.search"));
     let field = egui::TextEdit::singleline(&mut build.state.palette.search).char_limit(40).background_color(INSET);
-    let field = ui.add(field.hint_text(hint).margin(vec2(6.0, 2.0)).desired_width(110.0));
+    let field = ui.add(field.hint_text(hint).margin(vec2(5.0, 2.0)).desired_width(84.0));
     if std::mem::take(&mut build.state.palette.wants_search) {
         build.state.palette.search.clear();
         field.request_focus();
@@ -138,28 +144,40 @@ fn draw_tile(build: &mut BuildPainter, ui: &mut Ui, nth: usize, prefab: PrefabId
         (true, false) => (Color32::from_gray(150), DIM),
         (false, _) => (Color32::from_gray(60), DIM.gamma_multiply(0.7)),
     };
-    let picture = Rect::from_min_size(area.min + vec2(2.0, 1.0), vec2(54.0, 54.0));
+    let picture = Rect::from_min_size(area.min + vec2(1.0, 0.0), vec2(34.0, 34.0));
     build.state.icons.paint(ui, picture, catalog, prefab, tint);
-    let foot = (area.center_bottom() - vec2(0.0, 11.0), Align2::CENTER_CENTER);
-    fitted_text(&painter, foot, catalog[prefab].title(), bold(13.0), ink, width - 8.0);
+    let foot = (area.center_bottom() - vec2(0.0, 7.0), Align2::CENTER_CENTER);
+    fitted_text(&painter, foot, catalog[prefab].title(), bold(12.0), ink, width - 4.0);
     if nth < NUMBERED && !build.gamepad {
-        painter.text(area.right_top() + vec2(-12.0, 4.0), Align2::RIGHT_TOP, nth + 1, regular(12.0), DIM);
+        painter.text(area.right_top() + vec2(-9.0, 1.0), Align2::RIGHT_TOP, nth + 1, regular(10.5), DIM);
     }
     if is_new(sim, prefab) {
         tag(&painter, area.min, build.tr("works.new"), CYAN);
     }
-    if let Some(recipe) = design.recipe.as_ref().filter(|it| it.takes.len() + it.makes.len() > 0) {
-        let middle = area.right_top() + vec2(-25.0, 34.0);
-        arrow(&painter, middle, 3.5, DIM);
-        for (x, goods) in [(-12.0, &recipe.takes), (12.0, &recipe.makes)] {
-            for (row, (resource, _)) in goods.iter().take(3).enumerate() {
-                let y = (row as f32 - (goods.len().min(3) - 1) as f32 / 2.0) * 12.0;
-                theme::resource_icon(&painter, middle + vec2(x, y), 5.5, &build.goods[resource.index()]);
-            }
-        }
+    if design.tiles != [1, 1] {
+        let size = format!("{}×{}", design.tiles[0], design.tiles[1]);
+        theme::text(&painter, picture.left_bottom() + vec2(1.0, -1.0), Align2::LEFT_BOTTOM, &size, bold(10.0), ink);
     }
-    if build.clicked(&response, || describe::summary(sim, prefab, design)) {
+    if let Some(recipe) = &design.recipe {
+        draw_goods(&painter, area.right_top() + vec2(-8.0, 24.0), build.goods, recipe, width >= ROOMY);
+    }
+    if build.clicked(&response, || describe::summary(sim, prefab, design, 0)) {
         build.act(Action::Toggle(Tool::Place(Plan::new(prefab))));
     }
     area
+}
+
+/// What a recipe makes, in a column at `right`, and what it takes to the left of that.
+fn draw_goods(painter: &Painter, right: Pos2, goods: &[Resource], recipe: &Recipe, has_inputs: bool) {
+    const STEP: f32 = 9.0;
+    let takes = if has_inputs { &recipe.takes[..] } else { &[] };
+    if takes.len() + recipe.makes.len() > 0 {
+        arrow(painter, right - vec2(STEP, 0.0), 2.5, DIM);
+    }
+    for (x, column) in [(-STEP * 2.0, takes), (0.0, &recipe.makes[..])] {
+        for (row, (resource, _)) in column.iter().take(3).enumerate() {
+            let y = (row as f32 - (column.len().min(3) - 1) as f32 / 2.0) * STEP;
+            theme::resource_icon(painter, right + vec2(x, y), 4.5, &goods[resource.index()]);
+        }
+    }
 }

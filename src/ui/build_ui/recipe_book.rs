@@ -38,7 +38,7 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
     ui.horizontal_top(|ui| {
         let subject = subject_list::draw(build, ui, 170.0, |_, _, _| {});
         ui.vertical(|ui| {
-            subject_list::draw_header(build, ui, subject, (build.tr("works.book.to-graph"), BuildWindow::Graphs));
+            subject_list::draw_header(build, ui, subject);
             let scroll = egui::ScrollArea::vertical().id_salt(subject_list::title(build.sim, subject));
             scroll.auto_shrink(false).show(ui, |ui| draw_entry(build, ui, subject));
         });
@@ -77,12 +77,12 @@ fn draw_entry(build: &mut BuildPainter, ui: &mut Ui, subject: Metric) {
         ui.label(names.join(",  "));
     }
     ui.add_space(4.0);
-    note(ui, build.tr("works.book.how"));
+    note(ui, build.tr("works.book.rates"));
 }
 
 /// One building, with one of its recipes.
 fn draw_recipe(build: &mut BuildPainter, ui: &mut Ui, id: PrefabId, design: &Building, recipe: Option<(u8, &Recipe)>) {
-    let (sim, catalog) = (build.sim, build.sim.catalog());
+    let (sim, catalog, nth) = (build.sim, build.sim.catalog(), recipe.map_or(0, |(nth, _)| nth));
     ui.horizontal(|ui| {
         let (area, response) = ui.allocate_exact_size(vec2(186.0, 42.0), Sense::CLICK);
         button_background(ui, &response, false);
@@ -96,32 +96,36 @@ fn draw_recipe(build: &mut BuildPainter, ui: &mut Ui, id: PrefabId, design: &Bui
         let (at, width) = (|down: f32| (area.min + vec2(46.0, down), Align2::LEFT_CENTER), area.width() - 50.0);
         fitted_text(ui.painter(), at(13.0), catalog[id].title(), bold(14.0), INK, width);
         fitted_text(ui.painter(), at(29.0), &tier, regular(12.0), DIM, width);
-        if build.clicked(&response, || describe::summary(sim, id, design)) {
-            let settings = BuildingSettings { recipe: recipe.map_or(0, |(nth, _)| nth), ..BuildingSettings::default() };
-            build.act(Action::Take(Tool::Place(Plan { settings, ..Plan::new(id) })));
-            (build.state.window, build.state.palette.tier) = (None, design.tier);
+        if build.clicked(&response, || describe::summary(sim, id, design, nth)) {
+            build.take_in_hand(id, nth);
         }
         ui.add_space(6.0);
         let Some((_, recipe)) = recipe else {
             ui.add(egui::Label::new(&catalog[id].about).wrap());
             return;
         };
-        ui.horizontal_wrapped(|ui| {
-            design.works.into_iter().for_each(|_| _ = ui.colored_label(DIM, build.tr("works.book.on-deposit")));
-            draw_rates(build, ui, &recipe.takes, recipe.seconds);
-            let between = ui.allocate_space(vec2(22.0, 18.0)).1;
-            arrow(ui.painter(), between.center(), 6.0, AMBER);
-            draw_rates(build, ui, &recipe.makes, recipe.seconds);
-            describe::yields(sim, recipe).into_iter().for_each(|output| _ = ui.label(output));
+        ui.vertical(|ui| {
+            ui.horizontal_wrapped(|ui| {
+                design.works.into_iter().for_each(|_| _ = ui.colored_label(DIM, build.tr("works.book.on-deposit")));
+                draw_rates(build, ui, &recipe.takes, recipe.seconds);
+                let between = ui.allocate_space(vec2(22.0, 18.0)).1;
+                arrow(ui.painter(), between.center(), 6.0, AMBER);
+                draw_rates(build, ui, &recipe.makes, recipe.seconds);
+                describe::yields(sim, recipe).into_iter().for_each(|output| _ = ui.label(output));
+            });
+            note(ui, describe::layout_facts(sim, design, Some(recipe)).join("  "));
         });
     });
 }
 
 fn draw_rates(build: &mut BuildPainter, ui: &mut Ui, all: &Goods, seconds: f64) {
-    for (resource, amount) in all {
-        let rate = describe::amount(build.sim, &short_number(f64::from(*amount) / seconds), *resource);
-        if goods(ui, &build.goods[resource.index()], &rate).clicked() {
-            build.state.subject = Some(Metric::Goods(*resource));
+    for (resource, amount) in all.iter().copied() {
+        let per_second = f64::from(amount) / seconds;
+        let text =
+            describe::amount(build.sim, &describe::rate(build.sim, Metric::Goods(resource), per_second), resource);
+        let (response, help) = (goods(ui, &build.goods[resource.index()], &text), build.tr("works.book.rate.help"));
+        if build.clicked(&response, || help.into()) {
+            build.state.open_planner(vec![(resource, (per_second * 60.0) as f32)]);
         }
     }
 }

@@ -1,9 +1,12 @@
 //! What build view's interface keeps between frames, and the requests that it returns.
 
+use super::minimap::Minimap;
+use super::planner::PlannerState;
 use super::widgets::BuildingIcons;
 use crate::build_tools::{self, Action, Blueprint};
 use crate::sim::BuildingSettings;
 use crate::ui::prelude::*;
+use crate::ui::report::Rates;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum BuildRequest {
@@ -12,6 +15,10 @@ pub enum BuildRequest {
     NextDotMode,
     LeaveBuildView,
     UseBeacon,
+    OpenMap,
+    /// Pans there, after a jump if it is far.
+    GoTo(Tile),
+    Select(Tile),
     /// Reads the library again.
     ListBlueprints,
     /// Adds a blueprint to the library, in place of the one with this key.
@@ -24,6 +31,7 @@ pub enum BuildRequest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BuildWindow {
     Library,
+    Planner,
     Book,
     Graphs,
 }
@@ -33,16 +41,24 @@ pub struct BuildUi {
     pub(super) window: Option<BuildWindow>,
     pub(super) palette: PaletteState,
     pub(super) shows_all_stock: bool,
+    pub(super) shows_alerts: bool,
+    pub(super) shows_overlays: bool,
+    /// The selected beacon, if its panel shows its store in place of its upkeep.
+    pub(super) store_shown: Option<Tile>,
+    pub(super) minimap: Minimap,
+    pub(super) planner: PlannerState,
     /// Rows that the open window's list is to move by.
     pub(super) steps: i32,
     /// The number of the last frame that was drawn.
     pub(super) drawn: Option<u64>,
-    /// What the recipe book and the graphs show.
+    /// What the planner, the recipe book and the graphs show.
     pub(super) subject: Option<Metric>,
     /// What their list last scrolled to.
     pub(super) listed: Option<Metric>,
     pub(super) period: Period,
     pub(super) library: LibraryState,
+    /// Where the hints over the toolbar were last drawn.
+    pub hint_area: Option<Rect>,
     pub icons: BuildingIcons,
     pub requests: Vec<BuildRequest>,
 }
@@ -91,6 +107,12 @@ impl BuildUi {
         self.requests.extend((self.window == Some(BuildWindow::Library)).then_some(BuildRequest::ListBlueprints));
     }
 
+    pub fn open_planner(&mut self, wanted: Rates) {
+        let subject = wanted.first().map(|(resource, _)| Metric::Goods(*resource));
+        (self.window, self.subject, self.listed) = (Some(BuildWindow::Planner), subject, None);
+        self.planner.wanted = wanted;
+    }
+
     /// False if there was none open.
     pub fn close_window(&mut self) -> bool {
         self.window.take().is_some()
@@ -104,8 +126,8 @@ impl BuildUi {
     /// Opens a neighbour of the open window. False if there is none open.
     pub fn step_window(&mut self, by: i32) -> bool {
         let Some(open) = self.window else { return false };
-        let all = [BuildWindow::Library, BuildWindow::Book, BuildWindow::Graphs];
-        self.toggle(all[(open as i32 + by).rem_euclid(3) as usize]);
+        let all = [BuildWindow::Library, BuildWindow::Planner, BuildWindow::Book, BuildWindow::Graphs];
+        self.toggle(all[(open as i32 + by).rem_euclid(all.len() as i32) as usize]);
         true
     }
 

@@ -2,21 +2,30 @@
 
 use super::describe::{percent, resource_name, tr_goods};
 use super::prelude::*;
+use crate::sim::{LinkFault, Problem, Sensor};
+use crate::ui::hud::level_text;
 
+/// A building that is only full is resting, and needs nothing.
 pub fn status_signal(status: Status) -> Signal {
     match status {
         Status::Ghost => Signal::Cool,
         Status::Working | Status::Standing => Signal::Good,
-        Status::Standby | Status::Dark | Status::Stopped | Status::Held => Signal::Resting,
-        Status::Full(_) | Status::NoMarks => Signal::Fair,
+        Status::Standby | Status::Dark | Status::Stopped | Status::Held | Status::Full(_) => Signal::Resting,
+        Status::NoMarks => Signal::Fair,
         Status::Lacks(_) | Status::NoRubble => Signal::Bad,
     }
 }
 
+/// Why the building on a tile has too little of something, as a clause.
+pub fn shortage_at(sim: &Sim, tile: Tile, resource: ResourceId, role: PortRole) -> String {
+    sim.factory().inspect(sim.tuning(), tile).map(|it| shortage(sim, &it, resource, role)).unwrap_or_default()
+}
+
 fn shortage(sim: &Sim, building: &Inspection, resource: ResourceId, role: PortRole) -> String {
     let is_limited = building.settings.range.is_some() && role != PortRole::Cost;
+    let is_running = building.utilisation > 0.1 || building.info.status == Status::Standing;
     let key = match sim.factory().shortage(sim.tuning(), building.info.tile, resource, role) {
-        Some(Shortage::OnItsWay) if building.info.level > 0 && building.utilisation > 0.1 => "works.cause.too-little",
+        Some(Shortage::OnItsWay) if role == PortRole::Input && is_running => "works.cause.too-little",
         Some(Shortage::OnItsWay) => "works.cause.on-its-way",
         Some(Shortage::LauncherBusy) => "works.cause.launcher-busy",
         Some(Shortage::TooFar) => "works.cause.too-far",
@@ -32,23 +41,57 @@ fn shortage(sim: &Sim, building: &Inspection, resource: ResourceId, role: PortRo
     tr_goods(sim, key, resource)
 }
 
+/// What last held a building back is remembered for some seconds, in which its goods may have come or gone.
+fn still_holds(building: &Inspection, reason: Status) -> bool {
+    let port = |role, resource| building.ports.iter().find(|port| port.role == role && port.resource == resource);
+    match reason {
+        Status::Lacks(it) => {
+            port(PortRole::Input, it).is_some_and(|port| port.held < port.batch.max(port.capacity / 2))
+        }
+        Status::Full(it) => port(PortRole::Output, it).is_some_and(|port| port.held >= port.capacity / 4),
+        _ => true,
+    }
+}
+
 fn cause(sim: &Sim, building: &Inspection, status: Status) -> String {
-    let catalog = sim.catalog();
+    let (catalog, factory) = (sim.catalog(), sim.factory());
     let key = match status {
+        _ if !still_holds(building, status) => "works.cause.starting",
         Status::Lacks(resource) => return shortage(sim, building, resource, PortRole::Input),
+        Status::Full(it) if is_blocked(sim, building) => return tr_goods(sim, "works.cause.by-product", it),
+        Status::Full(it) if factory.is_at_limit(it) => return tr_goods(sim, "works.cause.at-limit", it),
         Status::Full(resource) if building.utilisation > 0.1 => return tr_goods(sim, "works.cause.surplus", resource),
         Status::Full(resource) => {
             let reach = design_of(sim, building.info.prefab).map_or(0, |design| design.reach);
             let goods = resource_name(sim, resource);
             return catalog.tr_with("works.cause.no-taker", &[("tiles", &reach), ("goods", &goods)]);
         }
+        Status::Held => return condition(sim, building),
         Status::NoRubble => "works.cause.no-rubble",
         Status::NoMarks => "works.cause.no-marks",
         Status::Dark => "works.cause.shadow",
         Status::Standby => "works.cause.standby",
-        Status::Ghost | Status::Working | Status::Standing | Status::Stopped | Status::Held => "works.cause.starting",
+        Status::Ghost | Status::Working | Status::Standing | Status::Stopped => "works.cause.starting",
     };
     catalog.tr(key).to_owned()
+}
+
+fn is_blocked(sim: &Sim, building: &Inspection) -> bool {
+    matches!(sim.factory().problem(sim.tuning(), building.info.id), Some(Problem::Blocked(_)))
+}
+
+/// When a building with a condition runs, as a clause.
+fn condition(sim: &Sim, building: &Inspection) -> String {
+    let Some(condition) = &building.settings.condition else { return sim.catalog().tr("works.cause.starting").into() };
+    let [under, over] = match condition.sensor {
+        Sensor::Stock(_) => ["works.held.stock-under", "works.held.stock-over"],
+        Sensor::Power => ["works.held.power-under", "works.held.power-over"],
+        Sensor::Night => ["works.held.day", "works.held.night"],
+        Sensor::Siege => ["works.held.peace", "works.held.siege"],
+    };
+    let (goods, amount) = (condition.resource().map(|it| resource_name(sim, it)), number(condition.threshold.into()));
+    let key = if condition.is_under { under } else { over };
+    sim.catalog().tr_with(key, &[("goods", &goods.unwrap_or_default()), ("amount", &amount)])
 }
 
 /// Why the next floor is not paid for, if one is planned.
@@ -62,7 +105,7 @@ pub fn construction_delay(sim: &Sim, building: &Inspection) -> Option<String> {
 }
 
 /// It lacks an input that is already in flight.
-pub fn is_about_to_start(building: &Inspection) -> bool {
+fn is_about_to_start(building: &Inspection) -> bool {
     let is_lacked =
         |port: &&PortInfo| port.role == PortRole::Input && building.info.status == Status::Lacks(port.resource);
     building.ports.iter().filter(is_lacked).any(|port| port.held + port.incoming >= port.batch)
@@ -100,32 +143,82 @@ fn beacon_status(sim: &Sim, building: &BuildingInfo) -> (String, Signal) {
     }
 }
 
+fn mast_status(sim: &Sim, building: &BuildingInfo) -> Option<(String, Signal)> {
+    let (catalog, problem) = (sim.catalog(), sim.factory().problem(sim.tuning(), building.id));
+    let (key, signal) = match sim.factory().mast_on(&sim.tuning().logistics, building.tile)?.link {
+        Ok(link) => {
+            let [load, most] = [link.load, link.capacity].map(|it| number((it * 60.0).round() as u64));
+            let (key, signal) = match problem {
+                Some(Problem::FullLink) => ("works.mast.full", Signal::Fair),
+                _ => ("works.mast.carries", Signal::Good),
+            };
+            return Some((catalog.tr_with(key, &[("load", &load), ("most", &most)]), signal));
+        }
+        Err(LinkFault::Unlinked) => ("works.mast.end", Signal::Resting),
+        Err(LinkFault::NoMast) if problem != Some(Problem::BrokenLink) => ("works.mast.waiting", Signal::Cool),
+        Err(LinkFault::NoMast) => ("works.mast.gone", Signal::Bad),
+        Err(LinkFault::TooLong) => ("works.mast.too-long", Signal::Bad),
+        Err(LinkFault::UnlitSpan) => ("works.mast.unlit-span", Signal::Bad),
+    };
+    Some((catalog.tr(key).into(), signal))
+}
+
+/// Of a building with no recipe, which has all that it needs.
+fn standing_status(sim: &Sim, building: &Inspection) -> (String, Signal) {
+    let (catalog, info) = (sim.catalog(), &building.info);
+    let room = building.ports.iter().filter(|port| port.role == PortRole::Store).map(|port| port.capacity).max();
+    let text = match (sim.upkeeps().find(|it| it.tile == info.tile), room) {
+        (Some(upkeep), _) => catalog.tr_with("works.beacon.lit", &[("level", &level_text(upkeep.level))]),
+        (None, Some(room)) => catalog.tr_with("works.state.store", &[("amount", &number(room.into()))]),
+        (None, None) => catalog.tr("works.state.ready").into(),
+    };
+    mast_status(sim, info).unwrap_or((text, Signal::Good))
+}
+
 pub fn building_status(sim: &Sim, building: &Inspection) -> (String, Signal) {
-    let (status, factory, catalog) = (building.info.status, sim.factory(), sim.catalog());
+    let (status, factory, catalog, heat) = (building.info.status, sim.factory(), sim.catalog(), building.heat);
     let is_idle = !factory.is_active(building.info.id);
-    let bottleneck = building.bottleneck.filter(|_| building.utilisation < FULL_PACE && !is_idle);
-    let speed = percent(building.speed_share * if bottleneck.is_some() { building.utilisation } else { 1.0 });
-    let slowed =
-        |cause: &str| (catalog.tr_with("works.state.slowed", &[("percent", &speed), ("cause", &cause)]), Signal::Fair);
+    let bottleneck =
+        building.bottleneck.filter(|it| building.utilisation < FULL_PACE && !is_idle && still_holds(building, *it));
+    let is_hot = heat.is_over() && building.crafts_per_second > 0.0;
+    let heat_share = if is_hot { heat.factor.min(1.0) } else { 1.0 };
+    let speed =
+        percent(building.speed_share * heat_share * if bottleneck.is_some() { building.utilisation } else { 1.0 });
+    let slowed = |cause: &str, signal| {
+        (catalog.tr_with("works.state.slowed", &[("percent", &speed), ("cause", &cause)]), signal)
+    };
     let because = |key, status| catalog.tr_with(key, &[("cause", &cause(sim, building, status))]);
     let resting = |status| (because("works.state.resting", status), Signal::Resting);
+    let is_only_full = |status| matches!(status, Status::Full(_)) && !is_blocked(sim, building);
     match (status, bottleneck) {
         _ if sector_of(sim, &building.info).is_some() => beacon_status(sim, &building.info),
         (Status::Ghost, _) if let Some(text) = construction_status(sim, building) => (text, Signal::Cool),
         (Status::Ghost, _) => (catalog.tr("works.state.ghost").into(), Signal::Cool),
         (Status::Stopped, _) => (catalog.tr("works.state.stopped").into(), Signal::Resting),
+        (Status::Held, _) => resting(status),
         (Status::Working, Some(reason @ (Status::Standby | Status::Dark))) => resting(reason),
         (Status::Standby | Status::Dark, _) | (_, Some(Status::Standby | Status::Dark)) => resting(status),
         _ if is_idle && is_about_to_start(building) => (because("works.state.waiting", status), Signal::Cool),
+        _ if is_idle && is_only_full(status) => (because("works.state.full", status), Signal::Resting),
+        (Status::Full(_), _) if is_idle => (because("works.state.stalled", status), Signal::Fair),
         _ if is_idle && status.is_stall() => (because("works.state.stalled", status), status_signal(status)),
         (Status::Working | Status::Lacks(_) | Status::Full(_), Some(reason))
-            if building.utilisation < building.speed_share =>
+            if building.utilisation < building.speed_share.min(heat_share) && !(is_hot && is_only_full(reason)) =>
         {
-            slowed(&cause(sim, building, reason))
+            slowed(&cause(sim, building, reason), if is_only_full(reason) { Signal::Resting } else { Signal::Fair })
         }
-        _ if building.speed_share < FULL_PACE && building.lacks_power => slowed(catalog.tr("works.cause.no-power")),
-        _ if building.speed_share < FULL_PACE => slowed(catalog.tr("works.cause.no-carriage")),
-        (Status::Standing, _) => (catalog.tr("works.state.ready").into(), Signal::Good),
+        _ if is_hot && heat_share <= building.speed_share => {
+            let [degrees, limit] = [heat.degrees.ceil(), heat.limit];
+            slowed(
+                &catalog.tr_with("works.cause.overheated", &[("degrees", &degrees), ("limit", &limit)]),
+                Signal::Fair,
+            )
+        }
+        _ if building.speed_share < FULL_PACE && building.lacks_power => {
+            slowed(catalog.tr("works.cause.no-power"), Signal::Fair)
+        }
+        _ if building.speed_share < FULL_PACE => slowed(catalog.tr("works.cause.no-carriage"), Signal::Fair),
+        (Status::Standing, _) => standing_status(sim, building),
         _ => (catalog.tr("works.state.working").into(), Signal::Good),
     }
 }
@@ -145,6 +238,48 @@ mod tests {
     }
 
     #[test]
+    fn a_building_whose_goods_have_come_no_longer_blames_them() {
+        let mut sim = yard(&[on("smelter", 0, 0, ""), on("shed", 2, 0, ""), on("dredger", 0, 3, "")], "", "");
+        let mut times_stocked = 0;
+        // It starts, stalls, and starts again.
+        for scrap in [30, 400] {
+            sim.add_rubble(tile(0, 5), sim.resource("scrap"), scrap);
+            for _ in 0..25 {
+                sim.run_factory(1);
+                let smelter = sim.factory().inspect(sim.tuning(), tile(0, 0)).unwrap();
+                let (said, scrap) = (building_status(&sim, &smelter).0, &smelter.ports[0]);
+                if scrap.held >= scrap.capacity / 2 {
+                    times_stocked += 1;
+                    assert!(!said.contains("scrap"), "{said}");
+                }
+            }
+        }
+        assert!(times_stocked > 0);
+    }
+
+    #[test]
+    fn heat_a_condition_and_a_limit_are_each_named() {
+        let stove = r#"Prefab(id: "stove", extends: "building", building: (warms: 200, affects: 1)),"#;
+        let place =
+            [on("mine-head", 0, 0, ""), on("stove", 1, 0, ""), on("pit", -3, 0, ""), on("mine-head", 9, 14, "")];
+        let mut sim =
+            yard(&[&place[..], &[on("mine-head", -14, -14, ""), on("shed", -14, -12, "")]].concat(), "", stove);
+        let condition = crate::sim::Condition { sensor: Sensor::Siege, is_under: false, threshold: 1, recipes: None };
+        sim.revise(9, 14, |plan| plan.settings.condition = Some(condition));
+        let limits = crate::sim::StockLimits { keep_back: 0, make_until: Some(10) };
+        sim.step(&[Command::SetLimits(sim.resource("ore"), limits)]);
+        sim.run_factory(60);
+        for ((x, z), wanted, signal) in [
+            ((0, 0), "At 50%: it is overheated, at 200° where 100° is its limit", Signal::Fair),
+            ((9, 14), "Resting: it runs only in a siege", Signal::Resting),
+            ((-14, -14), "Full: the stock of ore is at its limit", Signal::Resting),
+        ] {
+            let said = building_status(&sim, &sim.factory().inspect(sim.tuning(), tile(x, z)).unwrap());
+            assert!(said.0.starts_with(wanted) && said.1 == signal, "{said:?}");
+        }
+    }
+
+    #[test]
     fn each_building_that_is_held_back_says_why() {
         let place = [
             on("mine-head", -14, -14, ""),
@@ -160,7 +295,7 @@ mod tests {
         let mut sim = yard(&place, "", "");
         sim.run_factory(90);
         for ((x, z), wanted) in [
-            ((-14, -14), "Stalled: nothing within 12 tiles takes its ore"),
+            ((-14, -14), "Full: nothing within 12 tiles wants more of its ore"),
             ((14, -14), "Stalled: nothing in reach makes ore, and none is in stock"),
             ((14, -12), "Being built: nothing in reach makes scrap, and none is in stock"),
             ((0, 0), "Stalled: there is no rubble in reach"),

@@ -17,12 +17,13 @@ pub fn most_useful(sim: &Sim, in_hand: Option<&Goods>, most: usize) -> Vec<Resou
     let (catalog, stocked) = (sim.catalog(), stocked(sim));
     let has = |goods: &Goods, resource| goods.iter().any(|(it, _)| *it == resource);
     let order = sim.beacon().map(|beacon| &beacon.sector.order);
+    let asked = sim.objective().and_then(|(objective, _)| objective.resource);
     let rank = |(nth, resource): &(usize, ResourceId)| {
         let open = catalog.prefabs.iter().filter(|it| it.is_buildable()).filter_map(|it| it.building.as_ref());
         let builds = open.filter(|design| design.tier <= sim.tier() && has(&design.cost, *resource)).count();
         Reverse((
             in_hand.is_some_and(|cost| has(cost, *resource)),
-            sim.objective().is_some_and(|(objective, _)| objective.resource == Some(*resource)),
+            asked == Some(*resource),
             order.is_some_and(|order| has(order, *resource)),
             in_hand.is_none() && catalog[*resource].heap.is_some(),
             builds,

@@ -1,4 +1,4 @@
-//! The list of resources and pools that the recipe book and the graphs share.
+//! The list of resources and pools that the planner, the recipe book and the graphs share.
 
 use super::prelude::*;
 
@@ -84,8 +84,8 @@ fn draw_row(build: &mut BuildPainter, ui: &mut Ui, subject: Metric, is_chosen: b
     area
 }
 
-/// The subject's name, and a way to the other window about it.
-pub fn draw_header(build: &mut BuildPainter, ui: &mut Ui, subject: Metric, (label, other): (&str, BuildWindow)) {
+/// The subject's name, and the ways to the other windows about it.
+pub fn draw_header(build: &mut BuildPainter, ui: &mut Ui, subject: Metric) {
     ui.horizontal(|ui| {
         if let Metric::Goods(resource) = subject {
             let area = ui.allocate_space(vec2(24.0, 24.0)).1;
@@ -93,8 +93,16 @@ pub fn draw_header(build: &mut BuildPainter, ui: &mut Ui, subject: Metric, (labe
         }
         ui.label(RichText::new(title(build.sim, subject)).font(bold(20.0)));
         ui.add_space(8.0);
-        if build.button(ui, label, false, "") {
-            build.open_at(other, subject);
+        for (window, label, help) in [
+            (BuildWindow::Planner, "works.book.to-plan", "works.plan.help"),
+            (BuildWindow::Book, "works.graphs.to-book", "works.book.help"),
+            (BuildWindow::Graphs, "works.book.to-graph", "works.graphs.help"),
+        ] {
+            let applies = window != BuildWindow::Planner || matches!(subject, Metric::Goods(_));
+            if applies && build.state.window != Some(window) && build.button(ui, build.tr(label), false, build.tr(help))
+            {
+                build.open_at(window, subject);
+            }
         }
     });
 }

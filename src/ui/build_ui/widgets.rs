@@ -5,22 +5,49 @@ use std::sync::Arc;
 
 pub const INSET: Color32 = Color32::from_rgb(24, 31, 50);
 const HOVERED: Color32 = Color32::from_rgb(44, 56, 86);
-pub const CHIP_HEIGHT: f32 = 23.0;
-const CHIP_POINTS: f32 = 13.0;
-const TEXT_POINTS: f32 = 14.0;
+pub const CHIP_HEIGHT: f32 = 20.0;
+const CHIP_POINTS: f32 = 12.5;
+const TEXT_POINTS: f32 = 13.5;
+
+/// The width of the panels on the right.
+pub const SIDE_WIDTH: f32 = 152.0;
+
+/// Between a panel's edge and what is on it, and between the chips of a strip.
+const PADDING: Vec2 = vec2(8.0, 5.0);
+const STRIP_GAP: f32 = 3.0;
 
 /// Text that does not fit shrinks to this share of its size, and is then cut short.
 const MIN_TEXT_SCALE: f32 = 0.7;
 
 /// A dark panel from the top left of `area`, as large as its contents make it. Returns its area.
 pub fn show_panel(ui: &mut Ui, area: Rect, name: &str, contents: impl FnOnce(&mut Ui)) -> Rect {
+    show_padded(ui, area, name, PADDING, contents)
+}
+
+/// A panel that just holds a row of chips with these labels, centred under `top`. Returns its area.
+pub fn show_strip<'a>(
+    ui: &mut Ui,
+    top: Pos2,
+    name: &str,
+    labels: impl Iterator<Item = &'a str>,
+    chips: impl FnOnce(&mut Ui),
+) -> Rect {
+    let width: f32 = labels.map(|label| chip_width(ui, label) + STRIP_GAP).sum();
+    let area = Align2::CENTER_TOP.anchor_size(top, vec2(width + STRIP_GAP, CHIP_HEIGHT + STRIP_GAP * 2.0));
+    show_padded(ui, area, name, Vec2::splat(STRIP_GAP), |ui| {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().interact_size.y) = (STRIP_GAP, CHIP_HEIGHT);
+        ui.horizontal(chips);
+    })
+}
+
+fn show_padded(ui: &mut Ui, area: Rect, name: &str, padding: Vec2, contents: impl FnOnce(&mut Ui)) -> Rect {
     let mut inner = ui.new_child(egui::UiBuilder::new().id_salt(name).max_rect(area));
     inner.style_mut().override_font_id = Some(regular(TEXT_POINTS));
     inner.spacing_mut().item_spacing = vec2(4.0, 4.0);
     inner.spacing_mut().interact_size = vec2(18.0, 18.0);
     inner.spacing_mut().scroll = egui::style::ScrollStyle::solid();
     let background = ui.painter().add(Shape::Noop);
-    let shown = egui::Frame::new().inner_margin(10.0).show(&mut inner, |ui| {
+    let shown = egui::Frame::new().inner_margin(padding).show(&mut inner, |ui| {
         ui.set_width(ui.available_width());
         contents(ui)
     });
@@ -38,9 +65,14 @@ pub fn opaque_panel(area: Rect) -> Shape {
     Shape::Vec(vec![shapes::chamfered(area, PANEL, Stroke::NONE), shapes::panel(area, DIM)])
 }
 
+/// Where `caption` puts its text.
+pub fn caption_area(foot: Pos2, text: &egui::Galley) -> Rect {
+    Align2::CENTER_BOTTOM.anchor_size(foot, text.size())
+}
+
 /// Text on a panel, centred over `foot`.
 pub fn caption(painter: &Painter, foot: Pos2, text: Arc<egui::Galley>) {
-    let area = Align2::CENTER_BOTTOM.anchor_size(foot, text.size());
+    let area = caption_area(foot, &text);
     painter.add(opaque_panel(area.expand2(vec2(12.0, 6.0))));
     painter.galley(area.min, text, INK);
 }
@@ -92,10 +124,30 @@ pub fn fitted_text(painter: &Painter, at: Anchor, text: &str, font: FontId, colo
     area
 }
 
+/// A value on the right, and its name in the space that is left.
+pub fn value_row(painter: &Painter, area: Rect, (name, ink): (&str, Color32), (value, colour): (String, Color32)) {
+    let right = (area.right_center(), Align2::RIGHT_CENTER);
+    let value = fitted_text(painter, right, &value, bold(12.5), colour, area.width() * 0.66);
+    let width = value.left() - area.left() - 4.0;
+    fitted_text(painter, (area.left_center(), Align2::LEFT_CENTER), name, regular(12.5), ink, width);
+}
+
+/// A row that can be clicked, and lights up under the pointer.
+pub fn list_row(ui: &Ui, area: Rect, id: impl std::hash::Hash + std::fmt::Debug) -> Response {
+    let response = ui.interact(area, ui.scope_id().with(id), Sense::CLICK);
+    if response.hovered() {
+        ui.painter().rect_filled(area, 2.0, Color32::from_white_alpha(12));
+    }
+    response
+}
+
+fn chip_width(ui: &Ui, label: &str) -> f32 {
+    (ui.painter().layout_no_wrap(label.to_owned(), bold(CHIP_POINTS), INK).size().x + CHIP_POINTS).max(CHIP_HEIGHT)
+}
+
 /// Shrinks the chips that follow in a row, if with these labels they would leave less than `spare` of it.
 pub fn shrink_row_to_fit<'a>(ui: &mut Ui, labels: impl Iterator<Item = &'a str>, spare: f32) {
-    let width = |label: &str| ui.painter().layout_no_wrap(label.to_owned(), bold(CHIP_POINTS), INK).size().x;
-    let widths: Vec<f32> = labels.map(|label| width(label) + CHIP_POINTS).collect();
+    let widths: Vec<f32> = labels.map(|label| chip_width(ui, label)).collect();
     let available = ui.available_width() - spare - widths.len() as f32 * ui.spacing().item_spacing.x;
     ui.style_mut().override_font_id = Some(regular(scaled_size(TEXT_POINTS, available / widths.iter().sum::<f32>())));
 }

@@ -10,6 +10,7 @@ mod upgrades_tab;
 pub use input::NavInput;
 
 use super::prelude::*;
+use super::report::FactoryReport;
 use ring_tab::RingTab;
 use starfield::draw_starfield;
 use upgrades_tab::UpgradesTab;
@@ -93,11 +94,17 @@ impl CampaignScreens {
         None
     }
 
-    pub(super) fn draw(&mut self, hud: &HudPainter, seconds: f32, has_hints: bool) -> Option<Command> {
+    pub(super) fn draw(
+        &mut self,
+        hud: &HudPainter,
+        report: &FactoryReport,
+        seconds: f32,
+        has_hints: bool,
+    ) -> Option<Command> {
         let rect = Rect::from_center_size(hud.screen.center(), hud.screen.shrink(MARGIN).size().min(MAX_SIZE));
         let (closes, command) = match self.page.as_mut()? {
             CampaignPage::Ending(ending) => (ending.draw(hud, rect, seconds), None),
-            CampaignPage::Map(map) => map.draw(hud, rect, seconds, has_hints),
+            CampaignPage::Map(map) => map.draw(hud, report, rect, seconds, has_hints),
         };
         self.page.take_if(|_| closes);
         command
@@ -116,14 +123,21 @@ impl Map {
     }
 
     /// Returns whether it is to close, and a command for the next step.
-    fn draw(&mut self, hud: &HudPainter, rect: Rect, seconds: f32, has_hints: bool) -> (bool, Option<Command>) {
+    fn draw(
+        &mut self,
+        hud: &HudPainter,
+        report: &FactoryReport,
+        rect: Rect,
+        seconds: f32,
+        has_hints: bool,
+    ) -> (bool, Option<Command>) {
         draw_starfield(hud, 1.0);
         let (head, foot) = (rect.with_max_y(rect.top() + 38.0), rect.with_min_y(rect.bottom() - 22.0));
         let body = rect.with_min_y(head.bottom() + 14.0).with_max_y(foot.top() - 12.0);
         let closes = self.draw_header(hud, head);
         let (upgrade, [on_keys, on_pad]) = match self.tab {
             MapTab::Ring => {
-                self.jump = self.jump.or(self.ring.draw(hud, body).map(|tile| (tile, 0.0)));
+                self.jump = self.jump.or(self.ring.draw(hud, report, body).map(|tile| (tile, 0.0)));
                 (None, ["chart.ring.hints", "chart.ring.hints.pad"])
             }
             MapTab::Upgrades => (self.upgrades.draw(hud, body), ["chart.upgrades.hints", "chart.upgrades.hints.pad"]),
@@ -165,6 +179,13 @@ impl Map {
         }
         hud.prompt(take(key_width("page-next") + 4.0), Some("page-next"), "", 13.0, DIM);
         let close = head.with_min_x(head.right() - 140.0).with_max_y(head.bottom() - 6.0);
+        if let Some(light) = super::hud::light_text(hud.sim) {
+            let room = rest.with_max_x(close.left() - 16.0);
+            let amount = hud.line(room, Align::Max, &light, bold(17.0), INK);
+            let name =
+                hud.line(room.with_max_x(amount.left() - 8.0), Align::Max, hud.tr("hud.light"), regular(15.0), DIM);
+            hud.tip(name.union(amount), || hud.tr("hud.light.tip").into());
+        }
         hud.button(close, Some("cancel"), hud.tr("chart.close"), DIM)
     }
 }

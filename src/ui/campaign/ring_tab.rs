@@ -4,7 +4,9 @@ use super::input::{NavInput, wrapped};
 use super::ring_diagram::{RingDiagram, Segment, draw_hoop, segment_of, segments};
 use super::starfield::SPACE;
 use crate::ui::build_ui::explain;
+use crate::ui::hud::draw_upkeep;
 use crate::ui::prelude::*;
+use crate::ui::report::FactoryReport;
 
 const CARD_WIDTH: f32 = 350.0;
 const LABEL_WIDTH: f32 = 104.0;
@@ -45,7 +47,7 @@ impl RingTab {
     }
 
     /// Returns where to jump to.
-    pub fn draw(&mut self, hud: &HudPainter, rect: Rect) -> Option<Tile> {
+    pub fn draw(&mut self, hud: &HudPainter, report: &FactoryReport, rect: Rect) -> Option<Tile> {
         let all = segments(hud.sim);
         self.selected = self.selected.min(all.len() - 1);
         let (diagram, side) = rect.split_left_right_at_x(rect.right() - CARD_WIDTH);
@@ -58,7 +60,7 @@ impl RingTab {
 
         let segment = &all[self.selected];
         let mut card = hud.card(side.min, CARD_WIDTH);
-        describe(&mut card, segment, self.selected, all.len());
+        describe(&mut card, report, segment, self.selected, all.len());
         let jump = self.draw_jump_buttons(&mut card, &docks(hud.sim, &all, self.selected), side.bottom());
         card.finish(segment.colour);
         jump
@@ -186,7 +188,7 @@ fn draw_legend(hud: &HudPainter, rect: Rect) {
     }
 }
 
-fn describe(card: &mut Card, segment: &Segment, nth: usize, all: usize) {
+fn describe(card: &mut Card, report: &FactoryReport, segment: &Segment, nth: usize, all: usize) {
     let (hud, sim, catalog) = (card.hud, card.hud.sim, card.hud.sim.catalog());
     let Some(view) = &segment.view else {
         card.paragraph(segment.name, bold(24.0), segment.colour);
@@ -207,17 +209,21 @@ fn describe(card: &mut Card, segment: &Segment, nth: usize, all: usize) {
         card.heading(hud.tr("chart.salvage"), "");
         hud.line(hud.with_goods_icon(card.row(20.0), material), Align::Min, &catalog[material].name, bold(14.0), INK);
     }
-    describe_siege(card, view);
+    match view.beacon.and_then(|tile| report.upkeep_of(tile)) {
+        // The planner is build view's, so a click on a good does nothing here.
+        Some(upkeep) => _ = draw_upkeep(card, upkeep),
+        None => describe_siege(card, view),
+    }
 }
 
 fn describe_siege(card: &mut Card, view: &SectorView) {
     let (hud, sim, catalog) = (card.hud, card.hud.sim, card.hud.sim.catalog());
-    card.heading(hud.tr("hud.beacon.order"), hud.tr("chart.stock"));
+    card.heading(hud.tr("hud.beacon.order"), "");
     for (resource, rate) in &view.sector.order {
         let order = catalog.tr_with("hud.beacon.asks", &[("goods", &catalog[*resource].name), ("rate", rate)]);
-        let stock = number(sim.factory().stock_at(sim.origin().tile_at(sim.tug().at), *resource));
         let row = hud.with_goods_icon(card.row(20.0), *resource);
-        hud.pair(row, (&order, bold(14.0), INK), (&stock, regular(14.0), SOFT));
+        hud.line(row, Align::Min, &order, bold(14.0), INK);
+        hud.tip(row, || hud.tr("hud.order.tip").into());
     }
     card.heading(hud.tr("chart.siege"), &clock(view.sector.siege));
     let mut wardens = Vec::new();

@@ -85,6 +85,7 @@ fn draw_upgrade(hud: &HudPainter, area: Rect, id: UpgradeId, is_selected: bool) 
         Refusal::Locked(tier) => locked(catalog.tr_with("chart.locked", &[("beacon", &tier.saturating_sub(1))])),
         Refusal::NeedsUpgrade(id) => locked(catalog.tr_with("chart.after", &[("upgrade", &catalog[id].name)])),
         Refusal::CannotPay(id) => short(catalog.tr_with("chart.short", &[("goods", &catalog[id].name)])),
+        Refusal::NeedsLight => short(hud.tr("chart.short.light").into()),
         other => (Icon::Warning, crate::ui::build_ui::explain(sim, other), hud.bad),
     });
     let is_locked = matches!(state, Some((Icon::Lock, ..)));
@@ -104,20 +105,32 @@ fn draw_upgrade(hud: &HudPainter, area: Rect, id: UpgradeId, is_selected: bool) 
     hud.painter.galley(name.left_bottom(), hud.layout(&upgrade.about, regular(13.5), ink, name.width()), ink);
 
     let foot = rect.with_min_y(rect.bottom() - 26.0);
-    let (costs, here) = (foot.translate(vec2(0.0, -25.0)), sim.origin().tile_at(sim.tug().at));
-    let width = costs.width() / upgrade.cost.len().max(2) as f32;
-    for (nth, (resource, cost)) in upgrade.cost.iter().enumerate().filter(|_| !sim.is_fitted(id)) {
-        let stock = sim.factory().stock_at(here, *resource).min(u64::from(*cost));
-        let cell = Rect::from_min_size(costs.min + vec2(width * nth as f32, 0.0), vec2(width, costs.height()));
-        let (goods, all) = (&catalog[*resource].name, number(u64::from(*cost)));
-        let text = catalog.tr_with("chart.cost", &[("goods", goods), ("stock", &number(stock)), ("cost", &all)]);
-        let colour = if stock == u64::from(*cost) { INK } else { hud.fair };
-        let row = hud.with_goods_icon(cell, *resource);
-        hud.line(row, Align::Min, &text, bold(13.0), if is_locked { DIM } else { colour });
+    if !sim.is_fitted(id) {
+        draw_price(hud, foot.translate(vec2(0.0, -25.0)), upgrade, is_locked);
     }
     let Some((icon, text, colour)) = state else {
         return hud.button(foot, is_selected.then_some("confirm"), hud.tr("chart.fit"), hud.fair);
     };
     hud.line(hud.with_icon(foot, icon, 7.0, colour), Align::Min, &text, bold(13.0), colour);
     false
+}
+
+/// What the player has of its light and of each of its goods, against what it takes.
+fn draw_price(hud: &HudPainter, row: Rect, upgrade: &Upgrade, is_locked: bool) {
+    let (sim, catalog) = (hud.sim, hud.sim.catalog());
+    let (here, light) = (sim.origin().tile_at(sim.tug().at), (upgrade.light > 0).then_some((None, upgrade.light)));
+    let parts = Vec::from_iter(light.into_iter().chain(upgrade.cost.iter().map(|(it, cost)| (Some(*it), *cost))));
+    let width = row.width() / parts.len().max(2) as f32;
+    for (nth, (resource, cost)) in parts.into_iter().enumerate() {
+        let cell = Rect::from_min_size(row.min + vec2(width * nth as f32, 0.0), vec2(width, row.height()));
+        let (rest, goods, stock) = match resource {
+            Some(it) => (hud.with_goods_icon(cell, it), catalog[it].name.as_str(), sim.factory().stock_at(here, it)),
+            None => (hud.with_icon(cell, Icon::Beacon, 7.0, INK), hud.tr("hud.light"), sim.light()),
+        };
+        let [stock_text, cost_text] = [stock.min(cost.into()), cost.into()].map(number);
+        let text = catalog.tr_with("chart.cost", &[("goods", &goods), ("stock", &stock_text), ("cost", &cost_text)]);
+        let colour = if stock >= u64::from(cost) { INK } else { hud.fair };
+        hud.line(rest, Align::Min, &text, bold(13.0), if is_locked { DIM } else { colour });
+        hud.tip(cell, || hud.tr(if resource.is_some() { "chart.cost.tip" } else { "hud.light.tip" }).into());
+    }
 }

@@ -20,6 +20,7 @@ pub fn draw(hud: &HudPainter, layout: &mut HudLayout, paused: bool, owed: Ticks)
         let bar = row.with_min_x(row.left() + 66.0).shrink2(vec2(2.0, 8.0));
         hud.line(row.with_max_x(bar.left()), Align::Min, &hud.tr(name).to_uppercase(), bold(13.0), colour);
         shapes::gauge(hud.painter, bar, 10, sim.alarm(), colour);
+        hud.tip(row, || hud.tr("hud.alarm.tip").into());
     }
     draw_leviathan(hud, layout);
     if sim.objective().is_some_and(|(objective, _)| objective.task == Task::Uncover) {

@@ -1,6 +1,7 @@
 //! Announcements, in large text across the middle of the picture.
 
 use super::layout::middle_width;
+use super::medals;
 use crate::ui::prelude::*;
 
 /// A banner stays for this long, and for as long again as its line takes to read.
@@ -29,6 +30,8 @@ pub struct Banners {
     shown: Option<(Banner, Tick)>,
     /// The sector that the world opened in has been named.
     has_begun: bool,
+    /// How many medals had been earned after the last step.
+    medals: Option<usize>,
 }
 
 impl Banner {
@@ -53,7 +56,7 @@ impl Banner {
         let plain = |icon, signal, title, line| Banner::new(icon, signal, catalog.tr(title), catalog.tr(line));
         let lost = |why| plain(Icon::Warning, Signal::Bad, "hud.news.lost", why);
         let short_of = |goods: ResourceId, signal, title, line| {
-            let line = catalog.tr_with(line, &[("goods", &catalog[goods].name)]);
+            let line = catalog.tr_with(line, &[("goods", &crate::ui::build_ui::describe::resource_name(sim, goods))]);
             Banner::new(Icon::Warning, signal, catalog.tr(title), &line)
         };
         Some(match news {
@@ -92,6 +95,13 @@ impl Banner {
                 Banner { icon: Icon::Beacon, tint: Tint::Own(INK), title, line }
             }
         })
+    }
+
+    fn of_medal(sim: &Sim) -> Option<Banner> {
+        let (objective, _) = sim.medals().filter(|(_, is_earned)| *is_earned).last()?;
+        let (tint, title) =
+            (Tint::Own(medals::colour(objective.medal?)), medals::name(sim.catalog(), objective.medal?));
+        Some(Banner { icon: Icon::Medal, tint, title: title.into(), line: objective.text.clone() })
     }
 
     fn of_reason(sim: &Sim, reason: ScoreReason) -> Option<Banner> {
@@ -140,12 +150,15 @@ impl Banners {
         if !std::mem::replace(&mut self.has_begun, true) {
             self.shown = sim.sector_here().and_then(|nth| Banner::of_sector(sim, nth)).map(|it| (it, sim.now()));
         }
+        let medals = sim.medals().filter(|(_, is_earned)| *is_earned).count();
+        let has_new_medal = self.medals.replace(medals).is_some_and(|before| before < medals);
         for event in sim.events() {
             // A score banner is never queued, and never replaces a banner with text to read.
             let is_free = self.current(sim).is_none_or(|(banner, _)| banner.line.is_empty());
             let banner = match *event {
                 Event::SectorEntered(nth) => Banner::of_sector(sim, nth).filter(|it| is_free || !it.line.is_empty()),
                 Event::Beacon(news) => Banner::of_beacon(sim, news),
+                Event::ObjectiveMet if has_new_medal => Banner::of_medal(sim),
                 Event::Scored { reason, .. } if is_free => Banner::of_reason(sim, reason),
                 _ => None,
             };

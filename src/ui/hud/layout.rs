@@ -2,18 +2,30 @@
 
 use crate::ui::UiRequest;
 use crate::ui::prelude::*;
+use crate::ui::report::Rates;
 
 /// The width of the cards on the left, and the gap between panels, in points.
 pub const COLUMN: f32 = 318.0;
 pub const GAP: f32 = 8.0;
 
+/// Build view keeps its panels smaller, and nearer to the edge, so as to hide less of the factory.
+pub const BUILD_COLUMN: f32 = 250.0;
+pub const BUILD_MARGIN: f32 = 8.0;
+const BUILD_PADDING: Vec2 = vec2(8.0, 5.0);
+
 #[derive(Default)]
 pub struct HudLayout {
+    /// False while something hides the whole HUD.
+    pub is_drawn: bool,
     pub panels: Vec<Rect>,
+    /// Text outside the panels, which markers must keep off too.
+    pub labels: Vec<Rect>,
     /// Where the objective's card ends, and the stack in the middle.
     pub under_objective: f32,
     pub under_stack: f32,
     pub requests: Vec<UiRequest>,
+    /// What the planner is to open at.
+    pub plan: Option<Rates>,
 }
 
 impl HudLayout {
@@ -39,4 +51,13 @@ impl HudLayout {
 /// What the cards on either side leave of the picture's width.
 pub fn middle_width(screen: Rect) -> f32 {
     (screen.width() - (MARGIN + COLUMN + GAP * 2.0) * 2.0).clamp(280.0, 620.0)
+}
+
+/// A card of the column on the left.
+pub fn side_card<'a>(hud: &'a HudPainter<'a>, corner: Pos2) -> Card<'a> {
+    if hud.sim.tug().build_view {
+        hud.padded_card(corner, BUILD_COLUMN, BUILD_PADDING)
+    } else {
+        hud.card(corner, COLUMN)
+    }
 }

@@ -6,13 +6,19 @@ mod banner;
 mod beacon;
 mod gauges;
 mod layout;
+mod medals;
 mod objective;
+mod order;
+mod upkeep;
 
-pub use layout::{HudLayout, middle_width};
+pub use layout::{BUILD_COLUMN, BUILD_MARGIN, HudLayout, middle_width};
+pub use order::{draw_order, price};
+pub use upkeep::{draw_upkeep, level_text, light_text};
 
+use super::UiParams;
 use super::build_ui::draw_stock;
 use super::prelude::*;
-use super::{UiParams, UiRequest};
+use super::report::FactoryReport;
 use layout::{COLUMN, GAP};
 
 #[derive(Default)]
@@ -30,33 +36,45 @@ impl Hud {
     }
 
     /// It keeps clear of `build_panels`.
-    pub fn draw(&mut self, hud: &HudPainter, params: &UiParams, build_panels: &[Rect]) -> HudLayout {
-        let (sim, rect) = (hud.sim, hud.screen.shrink(MARGIN));
+    pub fn draw(
+        &mut self,
+        hud: &HudPainter,
+        params: &UiParams,
+        report: &FactoryReport,
+        build_panels: &[Rect],
+    ) -> HudLayout {
+        let (sim, is_building) = (hud.sim, hud.sim.tug().build_view);
+        let rect = hud.screen.shrink(if is_building { BUILD_MARGIN } else { MARGIN });
         let mut layout = HudLayout { under_objective: rect.top(), under_stack: rect.top(), ..HudLayout::default() };
         if build_panels.iter().any(|window| window.contains(rect.center())) {
             return layout;
         }
-        self.objective.draw(hud, &mut layout);
+        layout.is_drawn = true;
+        let at_top =
+            build_panels.iter().filter(|it| it.x_range().contains(rect.center().x) && it.top() < rect.center().y);
+        layout.under_stack = at_top.fold(rect.top(), |top, panel| top.max(panel.bottom() + GAP));
+        self.objective.draw(hud, &mut layout, rect.min);
         match sim.scenario().contest {
             Some(contest) => layout.panels.push(draw_score(hud, contest)),
-            None if sim.scenario().building && !sim.tug().build_view => {
+            None if sim.scenario().building && !is_building => {
                 layout.panels.extend(draw_stock(hud.painter, rect, sim, hud.view, params.build.tools.speed));
             }
             None => {}
         }
-        // A siege needs the space.
-        if !(sim.tug().build_view && sim.is_besieged()) {
+        if !is_building {
             draw_location(hud, &mut layout);
-        }
-        if !sim.tug().build_view {
             gauges::draw(hud, &mut layout);
         }
         alerts::draw(hud, &mut layout, params.paused, params.owed);
         let column = Rect::from_min_max(Pos2::new(rect.left(), layout.under_objective), rect.max);
-        let column = column.with_max_x(rect.left() + COLUMN).shrink2(vec2(0.0, 1.0));
+        let column =
+            column.with_max_x(rect.left() + if is_building { BUILD_COLUMN } else { COLUMN }).shrink2(vec2(0.0, 1.0));
         let in_the_way = build_panels.iter().chain(&layout.panels).filter(|panel| panel.intersects(column));
         let floor = in_the_way.fold(rect.bottom(), |floor, panel| floor.min(panel.top() - GAP));
-        beacon::draw(hud, &mut layout, column.with_max_y(floor));
+        let (column, is_busy) = (column.with_max_y(floor), sim.beacon().is_some_and(|it| beacon::is_running(&it)));
+        if is_busy || !upkeep::draw_near(hud, &mut layout, report, column) {
+            report.order.iter().for_each(|order| beacon::draw(hud, &mut layout, order, column));
+        }
         layout
     }
 }
@@ -82,22 +100,16 @@ fn draw_location(hud: &HudPainter, layout: &mut HudLayout) {
     let (sim, sectors) = (hud.sim, hud.sim.sectors());
     let (sector, chunk) = (sim.sector_here().map(|nth| sectors[nth].sector), &sim.chunk_at(sim.tug().at.x).name);
     let (name, accent) = sector.map_or((&sim.scenario().name, DIM), |it| (&it.name, colour_of(it.colour)));
-    let mut rect = if sim.tug().build_view {
-        layout.stack_panel(hud, SIZE, accent)
-    } else {
-        let area = Align2::RIGHT_BOTTOM.anchor_size(hud.screen.shrink(MARGIN).max, SIZE);
-        hud.painter.add(shapes::panel(area, accent));
-        layout.panels.push(area);
-        area.shrink2(vec2(14.0, 4.0))
-    };
+    let area = Align2::RIGHT_BOTTOM.anchor_size(hud.screen.shrink(MARGIN).max, SIZE);
+    hud.painter.add(shapes::panel(area, accent));
+    layout.panels.push(area);
+    let mut rect = area.shrink2(vec2(14.0, 4.0));
     if sim.scenario().building {
-        let (key, label) = (hud.flight_key("map"), hud.tr("hud.map"));
+        let (key, label) = (Some("map"), hud.tr("hud.map"));
         let button = rect.with_min_x(rect.right() - hud.prompt_width(key, label, 13.0) - 4.0);
-        let [hovered, clicked] = hud.sense(button.expand(4.0), "map");
         let (above, below) = button.split_top_bottom_at_fraction(0.5);
-        Icon::Ring.draw(hud.painter, above.center(), 8.0, if hovered { INK } else { DIM });
-        hud.prompt(below, key, label, 13.0, if hovered { INK } else { DIM });
-        layout.requests.extend(clicked.then_some(UiRequest::OpenMap));
+        Icon::Ring.draw(hud.painter, above.center(), 8.0, DIM);
+        hud.prompt(below, key, label, 13.0, DIM);
         rect.max.x = button.left() - GAP;
     }
     let (above, mut below) = rect.split_top_bottom_at_fraction(0.55);

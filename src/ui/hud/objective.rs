@@ -1,6 +1,8 @@
 //! The card of the current objective.
 
-use super::layout::{COLUMN, GAP, HudLayout};
+use super::layout::{GAP, HudLayout, side_card};
+use super::medals;
+use crate::content::Objective;
 use crate::ui::UiRequest;
 use crate::ui::prelude::*;
 
@@ -20,16 +22,37 @@ impl ObjectiveCard {
         }
     }
 
-    pub fn draw(&mut self, hud: &HudPainter, layout: &mut HudLayout) {
-        let sim = hud.sim;
-        let Some((objective, [done, all])) = sim.objective() else { return };
+    pub fn draw(&mut self, hud: &HudPainter, layout: &mut HudLayout, corner: Pos2) {
+        let panel = match hud.sim.objective() {
+            Some((objective, progress)) => self.draw_current(side_card(hud, corner), layout, objective, progress),
+            None if hud.sim.medals().next().is_some() => {
+                let mut card = side_card(hud, corner);
+                let row = medals::draw_row(hud, card.row(18.0));
+                hud.line(row, Align::Min, &hud.tr("hud.medals").to_uppercase(), bold(12.0), hud.good);
+                card.finish(hud.good)
+            }
+            None => return,
+        };
+        layout.under_objective = panel.bottom() + GAP;
+        layout.panels.push(panel);
+    }
+
+    /// Returns its area. In build view the progress bar takes the place of the heading.
+    fn draw_current(
+        &mut self,
+        mut card: Card,
+        layout: &mut HudLayout,
+        objective: &Objective,
+        progress: [u32; 2],
+    ) -> Rect {
+        let (hud, sim, is_small) = (card.hud, card.hud.sim, card.hud.sim.tug().build_view);
         self.shown.clone_from(&objective.text);
         let met = self.met.as_ref().filter(|(_, at)| seconds(sim.now().since(*at)) < MET_SECONDS);
-        let (icon, accent, heading) = match met {
-            Some((text, _)) => (Icon::Check, hud.good, text.as_str()),
-            None => (Icon::Objective, hud.fair, hud.tr("hud.objective")),
+        let (icon, accent, heading) = match (met, objective.medal) {
+            (Some((text, _)), _) => (Icon::Check, hud.good, text.as_str()),
+            (None, Some(medal)) => (Icon::Medal, medals::colour(medal), medals::name(sim.catalog(), medal)),
+            (None, None) => (Icon::Objective, hud.fair, hud.tr("hud.objective")),
         };
-        let mut card = hud.card(hud.screen.min + vec2(MARGIN, MARGIN), COLUMN);
         let mut row = hud.with_icon(card.row(18.0), icon, 7.0, accent);
         if sim.can_skip() && met.is_none() {
             let (key, label) = (hud.flight_key("skip"), hud.tr("hud.skip"));
@@ -39,22 +62,30 @@ impl ObjectiveCard {
             layout.requests.extend(clicked.then_some(UiRequest::Command(Command::SkipObjective)));
             row.max.x = button.left() - GAP;
         }
-        hud.line(row, Align::Min, &heading.to_uppercase(), bold(12.0), accent);
-        card.paragraph(&objective.text, bold(18.0), INK);
-        card.paragraph(&objective.hint, regular(14.0), SOFT);
+        let (row, has_bar) = (medals::draw_row(hud, row), progress[1] > 1);
+        if is_small && has_bar && met.is_none() {
+            draw_progress(hud, row, objective, progress, accent);
+        } else {
+            hud.line(row, Align::Min, &heading.to_uppercase(), bold(12.0), accent);
+        }
+        card.paragraph(&objective.text, bold(if is_small { 14.0 } else { 18.0 }), INK);
+        card.paragraph(&objective.hint, regular(if is_small { 12.5 } else { 14.0 }), SOFT);
         if hud.flight_key("use").is_none() && ["{use}", "{map}"].iter().any(|slot| objective.hint.contains(slot)) {
-            card.paragraph(hud.tr("hud.objective.pad"), regular(13.0), DIM);
+            card.paragraph(hud.tr("hud.objective.pad"), regular(12.5), DIM);
         }
-        if all > 1 {
-            let (row, [done_text, all_text]) = (card.row(18.0), [done, all].map(|it| number(it.into())));
-            let key = if objective.task == Task::Travel { "hud.count.metres" } else { "hud.count" };
-            let count = sim.catalog().tr_with(key, &[("done", &done_text), ("all", &all_text)]);
-            let count = hud.line(row, Align::Max, &count, bold(13.0), INK);
-            let bar = row.with_max_x(count.left() - GAP).shrink2(vec2(0.0, 6.5));
-            meter(hud.painter, bar, done as f32 / all as f32, accent);
+        if has_bar && !is_small {
+            draw_progress(hud, card.row(18.0), objective, progress, accent);
         }
-        let panel = card.finish(accent);
-        layout.under_objective = panel.bottom() + GAP;
-        layout.panels.push(panel);
+        card.finish(accent)
     }
+}
+
+fn draw_progress(hud: &HudPainter, row: Rect, objective: &Objective, [done, all]: [u32; 2], accent: Color32) {
+    let (catalog, [done_text, all_text]) = (hud.sim.catalog(), [done, all].map(|it| number(it.into())));
+    let key = if objective.task == Task::Travel { "hud.count.metres" } else { "hud.count" };
+    let count = catalog.tr_with(key, &[("done", &done_text), ("all", &all_text)]);
+    let count = hud.line(row, Align::Max, &count, bold(13.0), INK);
+    let bar = row.with_max_x((count.left() - GAP).max(row.left())).shrink2(vec2(0.0, 6.5));
+    meter(hud.painter, bar, done as f32 / all as f32, accent);
+    hud.tip(row, || catalog.tr_with("hud.objective.tip", &[("done", &done_text), ("all", &all_text)]));
 }

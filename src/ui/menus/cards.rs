@@ -16,7 +16,7 @@ pub struct ScoreLine {
 
 pub(super) fn draw_controls(menu: &MenuPainter, rect: Rect) {
     let (scenario, has_sectors) = (menu.sim.scenario(), !menu.sim.sectors().is_empty());
-    let controls = [
+    let in_flight = [
         ("move", "control.move", true),
         ("aim", "control.aim", true),
         ("turn", "control.turn", true),
@@ -31,6 +31,22 @@ pub(super) fn draw_controls(menu: &MenuPainter, rect: Rect) {
         ("pause", "control.pause", true),
         ("quick-save", "control.quick-save", scenario.contest.is_none()),
     ];
+    let in_build_view = [
+        ("move", "control.pan", true),
+        ("zoom", "control.zoom", true),
+        ("turn", "control.turn", !menu.controls.gamepad),
+        ("click", "control.click", true),
+        ("put-down", "control.put-down", true),
+        ("pipette", "control.pipette", true),
+        ("rotate", "control.rotate", true),
+        ("upgrade", "control.upgrade", true),
+        ("demolish", "control.demolish", true),
+        ("undo", "control.undo", true),
+        ("overlay", "control.overlay", true),
+        ("pause", "control.pause", true),
+        ("build", "control.fly", true),
+    ];
+    let controls = if menu.sim.tug().build_view { in_build_view } else { in_flight };
     let named = |(slot, key, applies): (_, _, bool)| Some((menu.controls.name(slot).filter(|_| applies)?, key));
     let rows: Vec<_> = controls.into_iter().filter_map(named).collect();
     let height = ((rect.height() - CARD_OVERHEAD) / rows.len() as f32).min(32.0);

@@ -14,6 +14,8 @@ pub struct Printed {
     pub clip: Rect,
     /// They were too long for their place, and end in an ellipsis.
     pub is_elided: bool,
+    /// They are meant to lie over other words.
+    pub is_tooltip: bool,
 }
 
 fn gather(shape: &Shape, clip: Rect, all: &mut Vec<Printed>) {
@@ -21,7 +23,7 @@ fn gather(shape: &Shape, clip: Rect, all: &mut Vec<Printed>) {
         Shape::Vec(shapes) => shapes.iter().for_each(|shape| gather(shape, clip, all)),
         Shape::Text(text) if text.visual_bounding_rect().intersects(clip) && !text.galley.is_empty() => {
             let (words, is_elided) = (text.galley.text().to_owned(), text.galley.elided);
-            all.push(Printed { words, area: text.visual_bounding_rect(), clip, is_elided });
+            all.push(Printed { words, area: text.visual_bounding_rect(), clip, is_elided, is_tooltip: false });
         }
         _ => {}
     }
@@ -47,11 +49,17 @@ impl Ui {
     pub fn printed(&self) -> Vec<Printed> {
         let mut all = Vec::new();
         self.drawn.iter().for_each(|drawn| gather(&drawn.shape, drawn.clip_rect, &mut all));
+        all.iter_mut().for_each(|it| it.is_tooltip = self.tooltip.as_ref() == Some(&it.words));
         all
     }
 
     /// Where build view's plates are, in points.
     pub fn plates(&self) -> &[Rect] {
         &self.covered
+    }
+
+    /// The same, with the HUD's.
+    pub fn all_plates(&self) -> Vec<Rect> {
+        [&self.covered[..], &self.covered_by_hud].concat()
     }
 }

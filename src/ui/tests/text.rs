@@ -61,7 +61,13 @@ fn is_id_or_file(catalog: &Catalog, literal: &str) -> bool {
 fn the_sources_and_the_shipped_text_agree() {
     let sim = crate::sim::tests::shipped("campaign", 1);
     let (catalog, sources) = (sim.catalog(), Source::all_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")));
-    let lines = catalog.lines.iter().map(|text| (text.id.as_str(), text.says.as_str())).collect();
+    let is_retired = |id: &str| include_str!("../../../prefabs/text/retired.ron").contains(&format!("id: {id:?}"));
+    let lines = catalog
+        .lines
+        .iter()
+        .filter(|text| !is_retired(&text.id))
+        .map(|text| (text.id.as_str(), text.says.as_str()))
+        .collect();
     let controls: Vec<_> =
         crate::runner::control_names::usual_names(catalog, false).names.iter().map(|(slot, _)| *slot).collect();
     let found = faults(&sources, &lines, &controls, |literal| is_id_or_file(catalog, literal));

@@ -4,7 +4,7 @@ use super::*;
 
 /// The tug is in the first sector's plaza, and the objective is to build something of the second tier.
 const TRAIL: &str = r##"
-    Sector(id: "first", name: "Firstland", colour: "#ffffff", order: {"plate": 30}, siege: 5, objectives: [
+    Sector(id: "first", name: "Firstland", colour: "#ffffff", order: {"scrap": 30}, siege: 5, objectives: [
         (task: Build, prefab: "furnace", text: "Build a furnace"), (task: Siege, text: "Hold out"),
     ]),
     Sector(id: "second", extends: "first", name: "Cableland", objectives: [(task: Siege, text: "Hold out")]),
@@ -59,19 +59,19 @@ fn a_beacon_is_lit_from_its_panel_and_its_tier_is_new_until_it_is_built() {
     assert!(!player.screen().contains("NEW"));
     let beacon = player.game.world.session.sim.beacon().unwrap().tile;
     player.drag(beacon, beacon);
-    player.sees("30 a minute");
+    player.sees("30 scrap a minute");
     assert!(!player.screen().contains("Being built"));
     player.click("Start feeding it");
     player.game.world.session.run_factory(75 * TICKS_PER_SECOND);
     player.frames(2);
     player.click("Start the siege");
     player.frames(7 * TICKS_PER_SECOND);
-    player.sees("3 New");
+    player.sees("Kiln");
     let fresh = player.screen().matches("NEW").count();
     assert_eq!(fresh, player.game.screens.ui.build_ui.shown(&player.game.world.session.sim).len());
     player.click("Kiln");
     player.drag(tile(2, 0), tile(2, 0));
-    assert_eq!((player.screen().matches("NEW").count(), player.screen().contains("3 New")), (fresh - 1, false));
+    assert_eq!(player.screen().matches("NEW").count(), fresh - 1);
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn the_book_names_the_sector_of_a_salvage() {
 fn the_stock_stays_short_and_keeps_what_the_beacon_and_the_building_in_hand_need() {
     let catalog = crate::sim::tests::shipped("campaign", 1).catalog().clone();
     let stock: Vec<_> = catalog.resources.iter().map(|it| format!(r#""{}": 777"#, it.id)).collect();
-    let pack = TRAIL.replace(r#"{"plate": 30}"#, r#"{"oxygen": 30}"#).replace(
+    let pack = TRAIL.replace(r#"{"scrap": 30}"#, r#"{"oxygen": 30}"#).replace(
         r#"Scenario(id: "yard", patch: true,"#,
         &format!(
             r#"Prefab(id: "furnace", patch: true, building: (cost: {{"hydrogen": 1}})),
@@ -102,11 +102,11 @@ fn the_stock_stays_short_and_keeps_what_the_beacon_and_the_building_in_hand_need
     };
     let (rows, lists) =
         (|player: &_| listed(player).len(), |player: &_, name: &str| listed(player).contains(&name.into()));
-    assert!(rows(&player) == 10 && lists(&player, "Oxygen") && !lists(&player, "Hydrogen"));
+    assert!(rows(&player) == 7 && lists(&player, "Oxygen") && !lists(&player, "Hydrogen"));
     player.click("Furnace");
     player.go(Vec2::new(640.0, 250.0));
     player.frames(2);
-    assert!(rows(&player) == 10 && lists(&player, "Hydrogen"));
+    assert!(rows(&player) == 7 && lists(&player, "Hydrogen"));
     player.click(&format!("Show all {}", stock.len()));
     assert_eq!(rows(&player), stock.len());
     player.click("Back to flying (Tab)");

@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod guidance;
+mod reading;
 mod screens;
 
 use super::*;

@@ -20,18 +20,27 @@ pub(super) fn tour(player: &mut Player, mut look: impl FnMut(&mut Player, &str))
     look(player, "a building's panel");
     player.drag(tile(-1, -1), tile(2, 1));
     look(player, "the panel of several");
-    for key in ["works.panel.keep", "works.book", "works.book.to-graph", "works.close", "works.show.power"] {
+    for key in [
+        "works.panel.keep",
+        "works.book",
+        "works.book.to-plan",
+        "works.book.to-graph",
+        "works.close",
+        "works.show",
+        "works.show.power",
+    ] {
         player.click(catalog.tr(key));
         look(player, key);
     }
 }
 
 /// No words on build view's plates are cut, or lie on others; and no plate lies on another, or off the screen.
-fn check_layout(player: &mut Player, screen: &str) {
+pub(super) fn check_layout(player: &mut Player, screen: &str) {
     let (ui, whole) = (&player.game.screens.ui, egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0)));
     for (nth, plate) in ui.plates().iter().enumerate() {
         assert!(whole.contains_rect(*plate) && !ui.plates()[..nth].iter().any(|it| it.intersects(*plate)), "{screen}");
-        let own: Vec<_> = ui.printed().into_iter().filter(|it| plate.contains(it.area.center())).collect();
+        let own: Vec<_> =
+            ui.printed().into_iter().filter(|it| !it.is_tooltip && plate.contains(it.area.center())).collect();
         for (nth, it) in own.iter().enumerate() {
             let room = plate.intersect(it.clip).x_range().expand(1.0);
             let is_whole = !it.is_elided && room.contains(it.area.left()) && room.contains(it.area.right());

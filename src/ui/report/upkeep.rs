@@ -1,0 +1,56 @@
+//! What keeps a lit beacon from its next level of upkeep.
+
+use super::{Link, rates};
+use crate::sim::{ChainLink, Makers, PortInfo, PortRole, UpkeepView};
+use crate::ui::prelude::*;
+
+/// A level this near to a whole one counts as that.
+const LEVEL_SLACK: f32 = 0.05;
+
+pub struct UpkeepReport {
+    pub tile: Tile,
+    /// The whole level to aim for.
+    pub next: f32,
+    pub limit: UpkeepLimit,
+}
+
+pub enum UpkeepLimit {
+    TopLevel,
+    /// The machines of this link could not make enough, for this beacon and the others.
+    Machines(Link),
+    /// They could, but too little of this reaches it.
+    Delivery(ResourceId),
+    /// It has what it needs, and its level is set once a minute.
+    Rising,
+}
+
+impl UpkeepReport {
+    pub fn new(sim: &Sim, makers: &Makers, upkeep: &UpkeepView) -> UpkeepReport {
+        let next = ((upkeep.level + LEVEL_SLACK).floor() + 1.0).min(upkeep.top);
+        let level_of = |it: &UpkeepView| if it.tile == upkeep.tile { next } else { it.level };
+        let together = makers.chain(sim.upkeeps().flat_map(|it| rates(&it.sector.upkeep, level_of(&it))));
+        let own = makers.chain(rates(&upkeep.sector.upkeep, next));
+        let is_own = |link: &&ChainLink| own.iter().any(|it| it.resource == link.resource);
+        let made = together.iter().filter(is_own).filter(|link| link.maker.is_some());
+        let slowest = made.min_by(|a, b| a.capacity_share().total_cmp(&b.capacity_share()));
+        let limit = match slowest.filter(|link| link.capacity_share() < 1.0) {
+            _ if upkeep.level + LEVEL_SLACK >= upkeep.top => UpkeepLimit::TopLevel,
+            Some(link) => UpkeepLimit::Machines(Link::new(sim, link)),
+            None => scarcest(sim, upkeep.tile).map_or(UpkeepLimit::Rising, UpkeepLimit::Delivery),
+        };
+        UpkeepReport { tile: upkeep.tile, next, limit }
+    }
+}
+
+/// The input that a beacon has least of, if that is under half of what it keeps.
+fn scarcest(sim: &Sim, beacon: Tile) -> Option<ResourceId> {
+    let share = |port: &PortInfo| port.held as f32 / port.capacity.max(1) as f32;
+    let ports = sim.factory().inspect(sim.tuning(), beacon)?.ports.into_iter();
+    let low = ports.filter(|port| port.role == PortRole::Input && share(port) < 0.5);
+    low.min_by(|a, b| share(a).total_cmp(&share(b))).map(|port| port.resource)
+}
+
+/// The light that a beacon is giving a minute.
+pub fn light_rate(upkeep: &UpkeepView) -> f32 {
+    if upkeep.yielded < upkeep.cap { upkeep.level * upkeep.sector.light as f32 } else { 0.0 }
+}
