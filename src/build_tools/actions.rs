@@ -1,8 +1,8 @@
 //! The tools, and the actions that keys and buttons ask for.
 
-use super::Blueprint;
+use super::{Blueprint, LaneEdit};
 use crate::content::ResourceId;
-use crate::sim::{Plan, Priority, StockLimits, Tile};
+use crate::sim::{Condition, Plan, Priority, StockLimits, Tile};
 
 pub const SPEEDS: [u8; 4] = [1, 2, 4, 8];
 
@@ -19,6 +19,23 @@ pub enum Tool {
     Mark,
     /// Chooses the source of this resource for the selected buildings.
     Pin(ResourceId),
+    /// Chooses the mast that the selected masts link to.
+    Link,
+}
+
+impl Tool {
+    /// It acts on the selection, which so stays.
+    pub fn chooses_partner(&self) -> bool {
+        matches!(self, Tool::Pin(_) | Tool::Link)
+    }
+
+    /// However each is turned.
+    pub fn is_same(&self, other: &Tool) -> bool {
+        match (self, other) {
+            (Tool::Place(own), Tool::Place(other)) => Plan { turns: other.turns, ..own.clone() } == *other,
+            _ => self == other,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -61,10 +78,13 @@ pub enum Action {
     Downgrade,
     Demolish,
     Set(Setting),
+    Lane(LaneEdit),
     /// For the whole factory.
     SetLimits(ResourceId, StockLimits),
     Paste,
+    /// What is in hand: a quarter turn clockwise, or left for right as the player sees it.
     Turn,
+    Mirror,
     Undo,
     Redo,
     Show(Overlay),
@@ -74,7 +94,7 @@ pub enum Action {
     Faster(i8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Setting {
     Recipe(u8),
     Priority(Priority),
@@ -83,6 +103,9 @@ pub enum Setting {
     Pin(ResourceId, Option<Tile>),
     Only(Option<ResourceId>),
     Stopped(bool),
+    Link(Option<Tile>),
+    Filter(Vec<ResourceId>),
+    Condition(Option<Condition>),
 }
 
 pub fn with_setting(mut plan: Plan, setting: Setting) -> Plan {
@@ -95,6 +118,9 @@ pub fn with_setting(mut plan: Plan, setting: Setting) -> Plan {
         Setting::Pin(resource, source) => settings.set_pin(resource, source),
         Setting::Only(only) => settings.only = only,
         Setting::Stopped(stopped) => settings.stopped = stopped,
+        Setting::Link(link) => settings.link = link,
+        Setting::Filter(filter) => settings.filter = filter,
+        Setting::Condition(condition) => settings.condition = condition,
     }
     plan
 }

@@ -1,9 +1,9 @@
 //! A blueprint as JSON that names its content by id, for sharing as text.
 
 use super::blueprint::{Blueprint, BlueprintPart};
-use super::encoding::{damaged, has_prefix, pack, unpack};
-use crate::content::{Catalog, PrefabId, ResourceId};
-use crate::sim::{BuildingSettings, Plan, Priority, Tile};
+use super::encoding::{FIRST_VERSION, VERSION, damaged, has_prefix, pack, unpack};
+use crate::content::{Building, Catalog, PrefabId, ResourceId};
+use crate::sim::{BuildingSettings, Condition, Plan, Priority, Sensor, Tile};
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -28,27 +28,85 @@ struct BuildingJson {
     pins: BTreeMap<String, [i32; 2]>,
     only: Option<String>,
     stopped: bool,
+    /// The rest came with version 2, and is left out where it is not used.
+    #[serde(default, skip_serializing_if = "is_default")]
+    turns: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    link: Option<[i32; 2]>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    filter: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    condition: Option<ConditionJson>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ConditionJson {
+    sensor: SensorJson,
+    under: bool,
+    threshold: u32,
+    recipes: Option<[String; 2]>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum SensorJson {
+    Stock(String),
+    Power,
+    Night,
+    Siege,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl BuildingJson {
+    fn new(catalog: &Catalog, BlueprintPart { at, plan, pins, link }: &BlueprintPart) -> BuildingJson {
+        let (prefab, settings) = (&catalog[plan.prefab], &plan.settings);
+        let id = |resource: ResourceId| catalog[resource].id.clone();
+        let condition = |Condition { sensor, is_under, threshold, recipes }| {
+            let sensor = match sensor {
+                Sensor::Stock(resource) => SensorJson::Stock(id(resource)),
+                Sensor::Power => SensorJson::Power,
+                Sensor::Night => SensorJson::Night,
+                Sensor::Siege => SensorJson::Siege,
+            };
+            ConditionJson { sensor, under: is_under, threshold, recipes }
+        };
+        BuildingJson {
+            prefab: prefab.id.clone(),
+            at: [at.x, at.z],
+            level: plan.level,
+            recipe: prefab.building.as_ref().and_then(|it| settings.alternative(it)).map(str::to_owned),
+            priority: settings.priority,
+            range: settings.range,
+            buffer: settings.buffer,
+            pins: pins.iter().map(|(resource, pin)| (id(*resource), [pin.x, pin.z])).collect(),
+            only: settings.only.map(id),
+            stopped: settings.stopped,
+            turns: plan.turns,
+            link: link.map(|link| [link.x, link.z]),
+            filter: settings.filter.iter().copied().map(id).collect(),
+            condition: settings.condition.clone().map(condition),
+        }
+    }
+}
+
+/// A game that reads only the first version would lose some of it, or blame a missing pack.
+fn needs_new_version(catalog: &Catalog, BlueprintPart { plan, .. }: &BlueprintPart) -> bool {
+    let design = catalog[plan.prefab].building.as_ref();
+    let is_new_kind =
+        design.is_some_and(|it| it.tiles != [1, 1] || it.relay.is_some() || it.cools > 0 || it.boosts > 0.0);
+    is_new_kind || plan.turns != 0 || plan.settings.condition.is_some()
 }
 
 impl Blueprint {
     /// Pins to buildings outside it are left out, since they mean nothing in another world.
     pub fn to_text(&self, catalog: &Catalog) -> String {
-        let line =
-            |BlueprintPart { at, plan: Plan { prefab, level, settings, .. }, pins }: &BlueprintPart| BuildingJson {
-                prefab: catalog[*prefab].id.clone(),
-                at: [at.x, at.z],
-                level: *level,
-                recipe: catalog[*prefab].building.as_ref().and_then(|it| settings.alternative(it)).map(str::to_owned),
-                priority: settings.priority,
-                range: settings.range,
-                buffer: settings.buffer,
-                pins: pins.iter().map(|(resource, pin)| (catalog[*resource].id.clone(), [pin.x, pin.z])).collect(),
-                only: settings.only.map(|resource| catalog[resource].id.clone()),
-                stopped: settings.stopped,
-            };
-        let document = BlueprintJson { name: self.name.clone(), buildings: self.parts.iter().map(line).collect() };
+        let buildings = self.parts.iter().map(|part| BuildingJson::new(catalog, part)).collect();
+        let version =
+            if self.parts.iter().any(|part| needs_new_version(catalog, part)) { VERSION } else { FIRST_VERSION };
         // Serialising plain data into memory cannot fail.
-        pack(&serde_json::to_vec(&document).unwrap_or_default())
+        pack(version, &serde_json::to_vec(&BlueprintJson { name: self.name.clone(), buildings }).unwrap_or_default())
     }
 
     /// Reads the first whole blueprint in the text, whatever mail, chat or a web page has added to it.
@@ -70,8 +128,9 @@ impl Blueprint {
         let parts = document.buildings.iter().map(|line| linker.part(line)).collect::<Result<Vec<BlueprintPart>>>()?;
         let missing = Vec::from_iter(linker.missing.into_iter().take(12));
         ensure!(missing.is_empty(), catalog.tr_with("blueprint.missing", &[("ids", &missing.join(", "))]));
-        let tiles: BTreeSet<Tile> = parts.iter().map(|part| part.at).collect();
-        ensure!(tiles.len() == count, catalog.tr("blueprint.overlaps").to_owned());
+        let mut covered = BTreeSet::new();
+        let is_apart = parts.iter().flat_map(|part| part.footprint(catalog).tiles()).all(|tile| covered.insert(tile));
+        ensure!(is_apart, catalog.tr("blueprint.overlaps").to_owned());
         Ok(Blueprint { name: Blueprint::tidy_name(&document.name), parts })
     }
 
@@ -96,6 +155,26 @@ impl BlueprintLinker<'_> {
         self.found(id, ResourceId::named(self.catalog, id))
     }
 
+    /// What `BuildingSettings::recipe` is for the alternative of this name. An unknown building is reported by itself.
+    fn recipe(&mut self, design: Option<&Building>, building: &str, id: &str) -> u8 {
+        let Some(design) = design else { return 0 };
+        let name = self.catalog.tr_with("blueprint.recipe-of", &[("recipe", &id), ("building", &building)]);
+        self.found(&name, BuildingSettings::find_alternative(design, id))
+    }
+
+    fn condition(&mut self, design: Option<&Building>, building: &str, json: &ConditionJson) -> Condition {
+        for id in json.recipes.iter().flatten().filter(|id| !id.is_empty()) {
+            self.recipe(design, building, id);
+        }
+        let sensor = match &json.sensor {
+            SensorJson::Stock(id) => Sensor::Stock(self.resource(id)),
+            SensorJson::Power => Sensor::Power,
+            SensorJson::Night => Sensor::Night,
+            SensorJson::Siege => Sensor::Siege,
+        };
+        Condition { sensor, is_under: json.under, threshold: json.threshold, recipes: json.recipes.clone() }
+    }
+
     fn part(&mut self, line: &BuildingJson) -> Result<BlueprintPart> {
         let catalog = self.catalog;
         let tile = |[x, z]: [i32; 2]| {
@@ -105,27 +184,26 @@ impl BlueprintLinker<'_> {
         };
         let prefab = PrefabId::named(catalog, &line.prefab).filter(|prefab| catalog[*prefab].is_buildable());
         let design = prefab.and_then(|prefab| catalog[prefab].building.as_ref());
-        let recipe = line.recipe.as_ref().zip(design).map_or(0, |(id, design)| {
-            let name = catalog.tr_with("blueprint.recipe-of", &[("recipe", id), ("building", &line.prefab)]);
-            self.found(&name, BuildingSettings::find_alternative(design, id))
-        });
+        let filter = BTreeSet::from_iter(line.filter.iter().map(|id| self.resource(id)));
         let settings = BuildingSettings {
-            recipe,
+            recipe: line.recipe.as_ref().map_or(0, |id| self.recipe(design, &line.prefab, id)),
             priority: line.priority,
             range: line.range,
             buffer: line.buffer.clamp(1, BuildingSettings::MAX_BUFFER),
             pins: Vec::new(),
             only: line.only.as_ref().map(|id| self.resource(id)),
             stopped: line.stopped,
-            ..BuildingSettings::default()
+            link: None,
+            filter: Vec::from_iter(filter),
+            condition: line.condition.as_ref().map(|it| self.condition(design, &line.prefab, it)),
         };
         let plan = Plan {
             prefab: self.found(&line.prefab, prefab),
             level: line.level.clamp(1, Plan::MAX_LEVEL),
             settings,
-            turns: 0,
+            turns: line.turns % 4,
         };
         let pins = line.pins.iter().map(|(id, pin)| Ok((self.resource(id), tile(*pin)?))).collect::<Result<_>>()?;
-        Ok(BlueprintPart { at: tile(line.at)?, plan, pins })
+        Ok(BlueprintPart { at: tile(line.at)?, plan, pins, link: line.link.map(tile).transpose()? })
     }
 }

@@ -10,7 +10,10 @@ use flate2::{Decompress, FlushDecompress, Status};
 use std::io::Write;
 
 const PREFIX: &str = "ringbreaker-blueprint-";
-const VERSION: u32 = 1;
+
+/// Version 2 adds turns, footprints, links, filters and conditions.
+pub const FIRST_VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 /// Packed or unpacked.
 const MAX_BYTES: usize = 4 << 20;
@@ -21,10 +24,10 @@ const MAX_MARKUP_BYTES: usize = 256;
 /// Some mail programs put the sender's initials before the `>` of a quotation.
 const MAX_INITIALS: usize = 4;
 
-pub fn pack(json: &[u8]) -> String {
+pub fn pack(version: u32, json: &[u8]) -> String {
     let mut packer = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::best());
     let packed = packer.write_all(json).and_then(|()| packer.finish()).unwrap_or_default();
-    format!("{PREFIX}{VERSION}:{};", BASE64_STANDARD.encode(packed))
+    format!("{PREFIX}{version}:{};", BASE64_STANDARD.encode(packed))
 }
 
 pub fn damaged(catalog: &Catalog) -> String {
@@ -44,7 +47,8 @@ pub fn unpack(catalog: &Catalog, text: &str) -> Result<Vec<u8>> {
     let candidates = after_each_prefix(&letters);
     // All candidates share the limit, so that many of them cost no more than one.
     let (mut zlib, mut json, mut room) = (Decompress::new(true), vec![0; MAX_BYTES + 1], MAX_BYTES + 1);
-    for (_, body) in candidates.iter().filter_map(|rest| split_version(rest)).filter(|it| it.0 == VERSION) {
+    let is_known = |(version, _): &(u32, &str)| (FIRST_VERSION..=VERSION).contains(version);
+    for (_, body) in candidates.iter().filter_map(|rest| split_version(rest)).filter(is_known) {
         zlib.reset(true);
         let status = zlib.decompress(&decode_base64(body), &mut json[..room], FlushDecompress::Finish);
         let length = zlib.total_out() as usize;

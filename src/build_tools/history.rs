@@ -1,14 +1,12 @@
 //! Turns edits into commands, and records their results for undo and redo.
 
+use super::plans::{TileEdits, plan_at};
 use crate::content::ResourceId;
 use crate::sim::{Command, Plan, Sim, StockLimits, Tile};
 use std::collections::VecDeque;
 
 /// How many edits can be undone.
 const MAX_UNDO_STEPS: usize = 200;
-
-/// The plan that each tile is to have. `None` demolishes.
-pub type TileEdits = Vec<(Tile, Option<Plan>)>;
 
 struct TileChange {
     tile: Tile,
@@ -78,13 +76,22 @@ impl History {
         !self.waiting.is_empty()
     }
 
+    /// What will have this anchor once the new edits that are waiting have been made.
+    pub fn plan_to_come(&self, sim: &Sim, anchor: Tile) -> Option<Plan> {
+        let waiting = self.waiting.iter().rev().find_map(|operation| match operation {
+            Operation::New(Edit::Tiles(edits)) => edits.iter().find(|(tile, _)| *tile == anchor),
+            _ => None,
+        });
+        waiting.map_or_else(|| plan_at(sim, anchor), |(_, plan)| plan.clone())
+    }
+
     /// The commands for the next step, which must be given them.
     pub fn commands(&mut self, sim: &Sim) -> Vec<Command> {
         self.record_outcome(sim);
         let Some((direction, edit)) = self.next_edit(sim) else { return Vec::new() };
         let (before, commands) = match edit {
             Edit::Tiles(edits) => {
-                let before = edits.iter().map(|(tile, _)| (*tile, sim.factory().plan_on(*tile))).collect();
+                let before = edits.iter().map(|(tile, _)| (*tile, plan_at(sim, *tile))).collect();
                 (Edit::Tiles(before), tile_commands(sim, edits))
             }
             Edit::Limits(resource, limits) => {
@@ -121,13 +128,18 @@ impl History {
 fn tile_commands(sim: &Sim, edits: TileEdits) -> Vec<Command> {
     let mut commands = Vec::new();
     for (tile, wanted) in edits {
-        let there = sim.factory().plan_on(tile);
+        let there = plan_at(sim, tile);
+        // A command for this tile would reach the other building that now covers it.
+        if there.is_none() && sim.factory().building_on(tile).is_some() {
+            continue;
+        }
         let is_same_kind = wanted.as_ref().map(|plan| plan.prefab) == there.as_ref().map(|plan| plan.prefab);
         commands.extend((there.is_some() && !is_same_kind).then_some(Command::Demolish(tile)));
         let Some(wanted) = wanted else { continue };
-        commands.extend((!is_same_kind).then_some(Command::Place(wanted.prefab, tile, 0)));
+        commands.extend((!is_same_kind).then_some(Command::Place(wanted.prefab, tile, wanted.turns)));
         let has = there.filter(|_| is_same_kind).unwrap_or_else(|| Plan::new(wanted.prefab));
-        commands.extend((wanted != has).then_some(Command::Revise(tile, wanted)));
+        let differs = (wanted.level, &wanted.settings) != (has.level, &has.settings);
+        commands.extend(differs.then_some(Command::Revise(tile, wanted)));
     }
     commands
 }
@@ -136,7 +148,7 @@ fn tile_commands(sim: &Sim, edits: TileEdits) -> Vec<Command> {
 fn change_since(sim: &Sim, before: Edit) -> Option<Change> {
     match before {
         Edit::Tiles(before) => {
-            let change = |(tile, before)| TileChange { tile, before, after: sim.factory().plan_on(tile) };
+            let change = |(tile, before)| TileChange { tile, before, after: plan_at(sim, tile) };
             let changes = Vec::from_iter(before.into_iter().map(change).filter(|it| it.before != it.after));
             (!changes.is_empty()).then_some(Change::Tiles(changes))
         }
@@ -149,7 +161,7 @@ fn change_since(sim: &Sim, before: Edit) -> Option<Change> {
 /// Leaves alone a tile that has come to hold something else since.
 fn reversal(sim: &Sim, change: Change) -> Edit {
     let is_as_left = |change: &TileChange| {
-        sim.factory().building_on(change.tile).map(|it| it.prefab) == change.after.as_ref().map(|plan| plan.prefab)
+        plan_at(sim, change.tile).map(|it| it.prefab) == change.after.as_ref().map(|plan| plan.prefab)
     };
     match change {
         Change::Tiles(all) => Edit::Tiles(all.into_iter().filter(is_as_left).map(|it| (it.tile, it.before)).collect()),

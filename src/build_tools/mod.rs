@@ -6,17 +6,24 @@ mod blueprint_json;
 mod cursor;
 mod drag;
 mod encoding;
+mod heat_preview;
 mod history;
+mod lane_edits;
+mod lane_laying;
 mod library;
+mod masts;
 mod plans;
+mod price;
 mod tools;
 
 #[cfg(test)]
 mod tests;
 
 pub use actions::{Action, Overlay, SPEEDS, Setting, Tool};
-pub use blueprint::Blueprint;
-pub use cursor::{Cursor, Intent};
+pub use blueprint::{Axis, Blueprint};
+pub use cursor::{Cursor, Ghost, Intent};
+pub use lane_edits::LaneEdit;
 pub use library::LibraryEntry;
+pub use masts::{Mast, PlannedLink};
 pub use plans::palette;
 pub use tools::Tools;

@@ -1,8 +1,11 @@
 //! Reads and changes the plans of the player's buildings.
 
-use super::history::TileEdits;
-use crate::content::PrefabId;
+use crate::content::{PrefabId, Relay};
 use crate::sim::{Plan, Sim, Tile};
+use std::collections::BTreeSet;
+
+/// The plan that the building with each anchor is to have. `None` demolishes.
+pub type TileEdits = Vec<(Tile, Option<Plan>)>;
 
 /// What the player can place, in the palette's order, whether its tier is open or not.
 pub fn palette(sim: &Sim) -> Vec<PrefabId> {
@@ -12,18 +15,43 @@ pub fn palette(sim: &Sim) -> Vec<PrefabId> {
     all
 }
 
+/// The anchor of the building that covers a tile.
+pub fn anchor_of(sim: &Sim, tile: Tile) -> Option<Tile> {
+    sim.factory().building_on(tile).map(|building| building.tile)
+}
+
+/// Each building that covers any of some tiles, once.
+pub fn anchors(sim: &Sim, tiles: impl IntoIterator<Item = Tile>) -> BTreeSet<Tile> {
+    tiles.into_iter().filter_map(|tile| anchor_of(sim, tile)).collect()
+}
+
+/// The plan of the building with this anchor, and not of one that merely covers the tile.
+pub fn plan_at(sim: &Sim, anchor: Tile) -> Option<Plan> {
+    anchor_of(sim, anchor).filter(|tile| *tile == anchor).and_then(|tile| sim.factory().plan_on(tile))
+}
+
 /// The plan of a building that the player could have placed.
 pub fn own_plan(sim: &Sim, tile: Tile) -> Option<Plan> {
     sim.factory().plan_on(tile).filter(|plan| sim.catalog()[plan.prefab].is_buildable())
 }
 
+/// `None` for what is not a mast.
+pub fn relay_of(sim: &Sim, prefab: PrefabId) -> Option<&Relay> {
+    sim.catalog()[prefab].building.as_ref()?.relay.as_ref()
+}
+
+/// With no more floors than this world allows.
+pub fn within_top_level(sim: &Sim, plan: Plan) -> Plan {
+    Plan { level: plan.level.min(sim.top_level(plan.prefab)), ..plan }
+}
+
 /// `None` demolishes.
-pub fn change_floors(sim: &Sim, tiles: impl Iterator<Item = Tile>, by: Option<i8>) -> TileEdits {
+pub fn change_floors(sim: &Sim, tiles: impl IntoIterator<Item = Tile>, by: Option<i8>) -> TileEdits {
     let edit = |tile| {
         let plan = own_plan(sim, tile)?;
         let Some(by) = by else { return Some((tile, None)) };
         let level = plan.level.saturating_add_signed(by).clamp(1, sim.top_level(plan.prefab).max(plan.level));
         (level != plan.level).then_some((tile, Some(Plan { level, ..plan })))
     };
-    tiles.filter_map(edit).collect()
+    anchors(sim, tiles).into_iter().filter_map(edit).collect()
 }

@@ -13,7 +13,7 @@ pub struct Blueprints {
 
 impl Blueprints {
     pub fn copy(&mut self, sim: &Sim, tools: &Tools, clipboard: &mut Clipboard) -> Result<()> {
-        let Some(blueprint) = Blueprint::of(sim, &Blueprint::fitting(sim, &tools.subject())) else { return Ok(()) };
+        let Some(blueprint) = Blueprint::of(sim, &tools.subject()) else { return Ok(()) };
         clipboard.set_text(self.copied_text.insert(blueprint.to_text(sim.catalog())).clone())
     }
 

@@ -11,6 +11,7 @@ pub struct BuildInput<'a> {
     pub screens: &'a mut Screens,
     pub blueprints: &'a mut Blueprints,
     pub clipboard: &'a mut Clipboard,
+    pub is_gamepad: bool,
 }
 
 pub fn report_failed_copy(why: anyhow::Error, catalog: &Catalog, screens: &mut Screens) {
@@ -85,7 +86,11 @@ impl BuildInput<'_> {
     fn tool_key(&mut self, key: ToolKey) -> Option<Action> {
         let (sim, lowers) = (&self.world.session.sim, self.screens.ui.modifiers().shift);
         let (panels, has_subject) = (&mut self.screens.ui.build_ui, self.world.controller.tools.has_subject(sim));
+        let is_pasting = matches!(self.world.controller.tools.tool, Tool::Paste(_));
         match key {
+            // A gamepad has no button to spare.
+            ToolKey::Pipette if self.is_gamepad && is_pasting => return Some(Action::Mirror),
+            ToolKey::Mirror => return Some(Action::Mirror),
             ToolKey::Pipette => return Some(Action::Pipette),
             ToolKey::Turn => return Some(Action::Turn),
             ToolKey::Upgrade if has_subject => return Some(if lowers { Action::Downgrade } else { Action::Upgrade }),

@@ -39,8 +39,9 @@ fn renumber_tool(tool: &Tool, before: &Catalog, after: &Catalog) -> Option<Tool>
             Some(id) => BuildingSettings::find_alternative(after[prefab].building.as_ref()?, id)?,
             None => 0,
         };
-        let pins = settings.pins.iter().filter_map(|(id, tile)| Some((resource(*id)?, *tile))).collect();
-        let settings = BuildingSettings { recipe, pins, only: settings.only.and_then(resource), ..settings.clone() };
+        let mut settings = BuildingSettings { recipe, ..settings.clone() };
+        settings.retain_resources(|id| resource(id).is_some());
+        settings.resources_mut().for_each(|id| *id = resource(*id).unwrap_or(*id));
         Some(Plan { prefab, level: *level, settings, turns: *turns })
     };
     Some(match tool {
@@ -56,4 +57,28 @@ fn renumber_tool(tool: &Tool, before: &Catalog, after: &Catalog) -> Option<Tool>
         }
         other => other.clone(),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::tests::yard;
+    use crate::sim::{Condition, Sensor};
+
+    #[test]
+    fn a_filter_and_a_condition_keep_their_goods_and_lose_those_that_are_gone() {
+        let goods = |id: &str| format!(r##"Resource(id: "{id}", name: "Goods", colour: "#ffffff"),"##);
+        let [before, after] = [goods("aaa") + &goods("zzz"), goods("zzz")].map(|more| yard(&[], "", &more));
+        let mast = |sim: &Sim, filter: &[&str], watched: Option<&str>| {
+            let watch =
+                |id| Condition { sensor: Sensor::Stock(sim.resource(id)), is_under: true, threshold: 5, recipes: None };
+            let filter = filter.iter().map(|id| sim.resource(id)).collect();
+            let settings = BuildingSettings { filter, condition: watched.map(watch), ..BuildingSettings::default() };
+            Tool::Place(Plan { settings, ..Plan::new(sim.prefab("mast")) })
+        };
+        for (watched, kept) in [("zzz", Some("zzz")), ("aaa", None)] {
+            let tool = mast(&before, &["aaa", "zzz"], Some(watched));
+            assert_eq!(renumber_tool(&tool, before.catalog(), after.catalog()), Some(mast(&after, &["zzz"], kept)));
+        }
+    }
 }

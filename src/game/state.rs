@@ -39,8 +39,8 @@ impl Game {
     }
 
     pub fn build_input(&mut self) -> BuildInput<'_> {
-        let Game { world, screens, blueprints, clipboard, .. } = self;
-        BuildInput { world, screens, blueprints, clipboard }
+        let Game { world, screens, blueprints, clipboard, devices, .. } = self;
+        BuildInput { world, screens, blueprints, clipboard, is_gamepad: devices.gamepads.is_in_use() }
     }
 
     pub fn mode(&self) -> Mode {

@@ -57,6 +57,7 @@ actions! {
     Demolish "control.demolish", Some(Demolish), [Key(KeyX), Key(Delete)], [West];
     Pipette "control.pipette", Some(Tool(ToolKey::Pipette)), [Key(KeyC), Mouse(MouseButton::Middle)], [LeftThumb];
     Rotate "control.rotate", Some(Tool(ToolKey::Turn)), [Key(KeyR)], [RightThumb];
+    Mirror "control.mirror", Some(Tool(ToolKey::Mirror)), [Key(KeyT)], [];
     Upgrade "control.upgrade", Some(Tool(ToolKey::Upgrade)), [Key(KeyU)], [];
     Mark "control.mark", Some(Tool(ToolKey::Mark)), [Key(KeyK)], [];
     Undo "control.undo", Some(Tool(ToolKey::Undo)), [], [LeftTrigger];

@@ -42,6 +42,7 @@ pub enum Press {
 pub enum ToolKey {
     Pipette,
     Turn,
+    Mirror,
     Upgrade,
     Mark,
     Undo,

@@ -1,6 +1,6 @@
 //! Turns the player's input into commands, and into the camera's moves.
 
-use crate::build_tools::{Tool, Tools};
+use crate::build_tools::{Axis, Tool, Tools};
 use crate::content::ChunkKind;
 use crate::math::{flat, smoothstep};
 use crate::platform::InputState;
@@ -43,6 +43,8 @@ impl Controller {
 
     /// `pointer` is from -1 to 1 with y up, and `None` when it is not over the world.
     pub fn point(&mut self, sim: &Sim, view: &View, pointer: Option<Vec2>) {
+        let right = view.camera.on_ground(Vec2::X).abs();
+        self.tools.sideways = if right.x > right.y { Axis::AlongRing } else { Axis::AcrossRing };
         self.tools.point(pointer.filter(|_| sim.tug().build_view).map(|pointer| self.tile_under(sim, view, pointer)));
     }
 
@@ -98,9 +100,10 @@ impl Controller {
             return sim.origin().tile_at(flat(head.lerp(ground, sim.clear_share([head, ground], 0.0))));
         }
         let on_building = |height: &f32| {
-            sim.factory().building_on(tile_at(*height)).is_some_and(|it| sim.origin().point(it.top).y >= *height)
+            let building = sim.factory().building_on(tile_at(*height)).filter(|it| self.tools.can_point_at(sim, it));
+            building.is_some_and(|it| sim.origin().point(it.top).y >= *height)
         };
         let mut heights = (1..=STEPS).rev().map(|step| f32::from(step) * STEP_METRES);
-        tile_at(heights.find(on_building).filter(|_| !self.tools.picks_ground()).unwrap_or(0.0))
+        tile_at(heights.find(on_building).unwrap_or(0.0))
     }
 }

@@ -113,8 +113,9 @@ fn paste(timer: &mut TimedSession, routing_ticks: Ticks) -> Result<()> {
     let plans = Vec::from_iter(own.filter_map(|it| Some((it.tile, factory.plan_on(it.tile)?))).take(PASTED));
     let before = factory.counts()[0];
     let demolish = plans.iter().map(|(tile, _)| Command::Demolish(*tile)).collect();
-    let put_back =
-        plans.into_iter().flat_map(|(tile, plan)| [Command::Place(plan.prefab, tile, 0), Command::Revise(tile, plan)]);
+    let put_back = plans
+        .into_iter()
+        .flat_map(|(tile, plan)| [Command::Place(plan.prefab, tile, plan.turns), Command::Revise(tile, plan)]);
     for (commands, left) in [(demolish, before - PASTED as u32), (Vec::from_iter(put_back), before)] {
         timer.step(&commands);
         ensure!(timer.session.sim.factory().counts()[0] == left, "some of the {PASTED} buildings were refused");

@@ -162,7 +162,7 @@ fn blueprint_seeds() -> Vec<Vec<u8>> {
 fn read_blueprint(input: &[u8]) -> bool {
     let read = Blueprint::from_json(&BUILT_IN, input).or_else(|_| Blueprint::from_text(&BUILT_IN, &decode(input).text));
     read.is_ok_and(|mut blueprint| {
-        blueprint.turn();
+        blueprint.turn(&BUILT_IN);
         blueprint.laid_at(crate::sim::Tile { x: 16, z: 16 }).count() > 0 && !blueprint.to_text(&BUILT_IN).is_empty()
     })
 }

@@ -1,13 +1,15 @@
 //! A player who acts at random. Each mode lasts long enough to get somewhere.
 
 use crate::autopilot::Autopilot;
-use crate::content::{DifficultyId, ResourceId, UpgradeId};
+use crate::build_tools::{Mast, palette};
+use crate::content::{DifficultyId, PrefabId, ResourceId, UpgradeId};
 use crate::math::{Rng, TICKS_PER_SECOND, Ticks, direction, flat};
-use crate::sim::{BuildingSettings, Command, Controls, Id, Plan, Priority, Sim, StepKind, Tile};
+use crate::sim::{BuildingSettings, Command, Condition, Controls, Id, Plan, Priority, Sensor, Sim, StepKind};
+use crate::sim::{StockLimits, Tile};
 use glam::Vec2;
 
 /// How many answers `kind_of` has for a player's commands.
-pub const KINDS: usize = 11;
+pub const KINDS: usize = 12;
 
 const MEAN_MODE_TICKS: Ticks = 2 * TICKS_PER_SECOND;
 const MEAN_STICK_TICKS: Ticks = 20;
@@ -77,10 +79,10 @@ impl RandomPlayer {
     /// One click or drag, in build view or on the map.
     fn order(&mut self, sim: &Sim) -> Vec<Command> {
         let catalog = sim.catalog();
-        match self.below(20) {
+        match self.below(22) {
             0..=5 => {
-                let prefab = self.any(crate::build_tools::palette(sim));
-                self.drag(sim).into_iter().map(|tile| Command::Place(prefab, tile, 0)).collect()
+                let (prefab, turns) = (self.any(palette(sim)), self.any([0, 1, 2, 3, 4, u8::MAX]));
+                self.drag(sim).into_iter().map(|tile| Command::Place(prefab, tile, turns)).collect()
             }
             6 | 7 => self.drag(sim).into_iter().map(Command::Demolish).collect(),
             8..=11 => self.drag(sim).into_iter().filter_map(|tile| self.revise(sim, tile)).collect(),
@@ -99,15 +101,64 @@ impl RandomPlayer {
             16 => vec![Command::Fit(self.any(UpgradeId::all(catalog)))],
             17 => vec![Command::SkipObjective],
             18 => vec![Command::SetDifficulty(self.any(DifficultyId::all(catalog)))],
+            19 => {
+                let limits =
+                    StockLimits { keep_back: self.amount(), make_until: self.once_in(2).then(|| self.amount()) };
+                vec![Command::SetLimits(self.any(ResourceId::all(catalog)), limits)]
+            }
+            20 => self.lay_lane(sim),
             _ => Vec::new(),
         }
+    }
+
+    /// A few masts, each linked to the one before it.
+    fn lay_lane(&mut self, sim: &Sim) -> Vec<Command> {
+        let is_mast = |id: &PrefabId| sim.catalog()[*id].building.as_ref().is_some_and(|it| it.relay.is_some());
+        let masts = Vec::from_iter(palette(sim).into_iter().filter(is_mast));
+        let Some(mut plan) = self.rng.pick(&masts).copied().map(Plan::new) else { return Vec::new() };
+        let (mut tile, mut commands) = (self.tile(sim), Vec::new());
+        for _ in 0..2 + self.below(4) {
+            commands.extend([Command::Place(plan.prefab, tile, 0), Command::Revise(tile, plan.clone())]);
+            plan.settings.link = Some(tile);
+            tile = Tile { x: tile.x + self.any([-9, -4, 4, 9, 40]), z: tile.z + self.any([-4, 0, 4]) };
+        }
+        commands
+    }
+
+    /// Mostly to a mast. Otherwise to nothing, to itself, or far off the ring.
+    fn link(&mut self, sim: &Sim, own: Tile) -> Option<Tile> {
+        let masts = Vec::from_iter(Mast::near(sim, own, 48).map(|mast| mast.tile));
+        let odd = [None, Some(own), Some(self.tile(sim)), Some(Tile { x: i32::MIN, z: i32::MAX })];
+        self.rng.pick(&masts).copied().filter(|_| !self.once_in(3)).or_else(|| self.any(odd))
+    }
+
+    fn condition(&mut self, sim: &Sim, prefab: PrefabId) -> Condition {
+        let stock = Sensor::Stock(self.resource(sim));
+        let own = sim.catalog()[prefab].building.iter().flat_map(|it| &it.alternatives).map(|it| it.id.as_str());
+        let ids = Vec::from_iter(own.chain(["", "no such recipe"]));
+        Condition {
+            sensor: self.any([stock, stock, Sensor::Power, Sensor::Night, Sensor::Siege]),
+            is_under: self.once_in(2),
+            threshold: self.amount(),
+            recipes: self.once_in(2).then(|| [(); 2].map(|()| self.any(ids.iter().copied()).to_owned())),
+        }
+    }
+
+    /// Now and then, one that does not exist.
+    fn resource(&mut self, sim: &Sim) -> ResourceId {
+        let known = self.any(ResourceId::all(sim.catalog()));
+        if self.once_in(20) { ResourceId(!0) } else { known }
+    }
+
+    fn amount(&mut self) -> u32 {
+        self.any([0, 1, 1, 50, 100, 2000, u32::MAX])
     }
 
     fn revise(&mut self, sim: &Sim, tile: Tile) -> Option<Command> {
         let mut plan = sim.factory().plan_on(tile)?;
         let resource = self.any(ResourceId::all(sim.catalog()));
         let settings = &mut plan.settings;
-        match self.below(9) {
+        match self.below(13) {
             0 => settings.recipe = self.below(3) as u8,
             1 => settings.priority = self.any([Priority::High, Priority::Normal, Priority::Low]),
             2 => settings.range = self.any([None, Some(1), Some(8), Some(64)]),
@@ -119,6 +170,10 @@ impl RandomPlayer {
             }
             5 => settings.only = self.any([None, Some(resource)]),
             6 => settings.stopped = self.once_in(3),
+            7 => settings.link = self.link(sim, tile),
+            8 => settings.filter = (0..self.any([0, 1, 3, 200])).map(|_| self.resource(sim)).collect(),
+            9 => settings.condition = (!self.once_in(4)).then(|| self.condition(sim, plan.prefab)),
+            10 => plan.turns = self.any([1, 2, u8::MAX]),
             _ => plan.level = self.below(Plan::MAX_LEVEL.into()) as u8,
         }
         Some(Command::Revise(tile, plan))

@@ -9,7 +9,7 @@ pub const HEAT_PER_DEGREE: i32 = 10;
 pub const PERMILLE: u64 = 1000;
 
 /// The share of an emission that reaches so many tiles out: all of it at 1, and less with each tile up to `affects`.
-fn falloff(emitted: Climate, affects: u32, distance: u32) -> Climate {
+pub fn falloff(emitted: Climate, affects: u32, distance: u32) -> Climate {
     let share = |whole: i32| whole * (affects + 1).saturating_sub(distance.max(1)) as i32 / affects.max(1) as i32;
     Climate { heat: share(emitted.heat), boost: share(emitted.boost) }
 }

@@ -13,6 +13,7 @@ mod lane_routes;
 mod launch;
 mod logistics;
 mod path_query;
+mod plan_query;
 mod problems;
 mod production;
 mod query;

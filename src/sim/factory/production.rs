@@ -27,15 +27,18 @@ impl ProductionContext<'_> {
         ProductionContext { tuning, is_besieged, is_day, speed_shares }
     }
 
-    pub fn holds(&self, factory: &Factory, condition: &Condition) -> bool {
+    pub fn reading(&self, factory: &Factory, sensor: Sensor) -> u64 {
         let power = &factory.pools[POWER];
-        let value = match condition.sensor {
+        match sensor {
             Sensor::Stock(resource) => factory.network.ports.in_stores[resource.index()],
             Sensor::Power => (u128::from(power.stored) * 100 / u128::from(power.capacity.max(1))) as u64,
             Sensor::Night => u64::from(!self.is_day),
             Sensor::Siege => u64::from(self.is_besieged),
-        };
-        (value < condition.threshold.into()) == condition.is_under
+        }
+    }
+
+    pub fn holds(&self, factory: &Factory, condition: &Condition) -> bool {
+        (self.reading(factory, condition.sensor) < condition.threshold.into()) == condition.is_under
     }
 }
 

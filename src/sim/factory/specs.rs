@@ -44,10 +44,21 @@ pub fn floor_height(catalog: &Catalog, def: &Building) -> f32 {
     def.floor.and_then(|floor| catalog[floor].collider.as_ref()).map_or(0.0, |collider| collider.size.y)
 }
 
+fn permille(share: f32) -> u64 {
+    (f64::from(share) * 1000.0).round() as u64
+}
+
+/// What a building of so many floors gives those beside it, while it works.
+pub fn emission(def: &Building, level: u8) -> Climate {
+    Climate {
+        heat: (def.warms as i32 - def.cools as i32) * HEAT_PER_DEGREE * i32::from(level),
+        boost: (permille(def.boosts) * u64::from(level)) as i32,
+    }
+}
+
 pub fn rates_of(rules: Rules, def: &Building, info: &BuildingInfo, settings: &BuildingSettings) -> Rates {
     let (tuning, level) = (&rules.tuning.factory, u64::from(info.level));
     let recipe = settings.recipe_of(def).filter(|_| level > 0);
-    let permille = |share: f32| (f64::from(share) * 1000.0).round() as u64;
     let update_micros = MICROS_PER_UPDATE * level * permille(tile_yield(rules.seed, tuning, info.tile)) / 1000;
     let pool_output = recipe.map_or([0; 2], |it| [u64::from(it.energy) * JOULES_PER_KILOJOULE, it.carriage.into()]);
     let is_players = def.owner == Owner::Player;
@@ -71,10 +82,7 @@ pub fn rates_of(rules: Rules, def: &Building, info: &BuildingInfo, settings: &Bu
         awaits_siege: beacon_order(rules, def, info).is_some(),
         takes_upkeep: beacon_upkeep(rules, def, info).is_some(),
         is_mast: def.relay.is_some(),
-        emits: Climate {
-            heat: (def.warms as i32 - def.cools as i32) * HEAT_PER_DEGREE * level as i32,
-            boost: (permille(def.boosts) * level) as i32,
-        },
+        emits: emission(def, info.level),
         affects_tiles: def.affects,
         heat_limit: recipe.and_then(|it| it.heat_limit).unwrap_or(tuning.heat_limit) * HEAT_PER_DEGREE as u32,
         heat_gain: recipe.map_or(0, |recipe| permille(recipe.heat_gain) as u32),

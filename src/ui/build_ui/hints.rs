@@ -1,7 +1,7 @@
 //! The toolbar's row of controls, and the line of help above it.
 
 use super::prelude::*;
-use super::{building_markers, palette, status};
+use super::{building_markers, palette, status, tool_notes};
 
 /// The space that one line takes over the bar.
 pub const LINE_HEIGHT: f32 = 40.0;
@@ -14,6 +14,9 @@ const IN_FLIGHT: [Task; 6] = [Task::Topple, Task::Burn, Task::Gather, Task::Dest
 fn hint_keys(build: &BuildPainter) -> Vec<&'static str> {
     let on_pad = |key| build.gamepad.then_some(key);
     let on_keys = |key| (!build.gamepad).then_some(key);
+    let (lays_lane, is_mirror_bound) =
+        (build.tools.lays_lane(build.sim), build.params.controls.name("mirror").is_some());
+    let mirror = if build.gamepad && !is_mirror_bound { "tools.hint.mirror-on-pad" } else { "tools.hint.mirror" };
     let hints: &[_] = match (build.state.window, &build.tools.tool) {
         (Some(window), _) => &[
             on_pad("works.hint.point"),
@@ -35,12 +38,14 @@ fn hint_keys(build: &BuildPainter) -> Vec<&'static str> {
         (_, tool) => &[
             on_pad("works.hint.point"),
             Some(match tool {
+                Tool::Place(_) if lays_lane => "tools.hint.lay-lane",
                 Tool::Place(_) => "works.hint.place",
                 Tool::Paste(_) => "works.hint.paste",
-                Tool::Pin(_) => "works.hint.choose",
+                Tool::Pin(_) | Tool::Link => "works.hint.choose",
                 _ => "works.hint.apply",
             }),
-            matches!(tool, Tool::Paste(_)).then_some("works.hint.rotate"),
+            (matches!(tool, Tool::Place(_) | Tool::Paste(_)) && !lays_lane).then_some("works.hint.rotate"),
+            matches!(tool, Tool::Paste(_)).then_some(mirror),
             Some("works.hint.put-down"),
             Some("works.hint.pan"),
             Some("works.hint.zoom"),
@@ -81,13 +86,16 @@ fn would_find_no_rubble(build: &BuildPainter) -> bool {
 /// What a click would do, or what is holding the objective up.
 fn click_preview(build: &BuildPainter) -> Option<(String, Color32)> {
     let (sim, catalog, cursor) = (build.sim, build.sim.catalog(), &build.view.cursor);
-    let allowed = cursor.ghosts.iter().filter(|ghost| ghost.refusal.is_none()).count() + cursor.targets.len();
+    // The masts that a lane only links from are not counted.
+    let changed = if build.tools.lays_lane(sim) { 0 } else { cursor.targets.len() };
+    let allowed = cursor.ghosts.iter().filter(|ghost| ghost.refusal.is_none()).count() + changed;
     let refusal = cursor.ghosts.iter().find_map(|ghost| ghost.refusal).filter(|_| allowed == 0);
     let short = cursor.cost.iter().find(|(resource, amount)| sim.owned(*resource) < u64::from(*amount));
     let in_hand = build.tools.placing().map(|prefab| catalog[prefab].title());
     let refund = || describe::goods_list(sim, &cursor.refund);
     Some(match (&build.tools.tool, refusal) {
         (Tool::Pin(resource), _) => (describe::tr_goods(sim, "works.guide.pin", *resource), INK),
+        (Tool::Link, _) => (build.tr("tools.guide.link").into(), INK),
         (_, Some(refusal)) => (describe::explain(sim, refusal), build.colour(Signal::Bad)),
         _ if would_find_no_rubble(build) => (build.tr("works.guide.no-rubble").into(), build.colour(Signal::Fair)),
         _ if !cursor.cost.is_empty() => {
@@ -100,6 +108,7 @@ fn click_preview(build: &BuildPainter) -> Option<(String, Color32)> {
             (text, build.colour(Signal::Fair))
         }
         _ if !cursor.refund.is_empty() => (catalog.tr_with("works.guide.refund", &[("refund", &refund())]), INK),
+        _ if build.tools.lays_lane(sim) && cursor.tile.is_some() => return None,
         (Tool::Place(_), _) if allowed == 0 => (catalog.tr_with("works.guide.place", &[("building", &in_hand?)]), INK),
         (Tool::Select, _) if build.tools.overlay == Overlay::Yield => (build.tr("works.legend.yield").into(), DIM),
         (Tool::Select, _) if build.tools.selection().is_empty() => {
@@ -124,8 +133,19 @@ pub fn draw_caption(build: &mut BuildPainter, ui: &Ui, bar: Rect) {
     if help.is_none() && is_clear && build.tools.tool == Tool::Select && !legend.is_empty() {
         return draw_legend(build, ui, foot, legend);
     }
-    let Some((text, colour)) = help.or_else(|| click_preview(build).filter(|_| is_clear)) else { return };
-    caption(ui.painter(), foot, ui.painter().layout(text, regular(15.0), colour, bar.width() - 40.0));
+    let lines = match help {
+        Some(help) => vec![help],
+        None if is_clear => click_preview(build).into_iter().chain(tool_notes::notes(build)).collect(),
+        None => Vec::new(),
+    };
+    let mut text = LayoutJob { wrap: TextWrapping::wrap_at_width(bar.width() - 40.0), ..LayoutJob::default() };
+    for (nth, (line, colour)) in lines.iter().enumerate() {
+        let (line, points) = if nth == 0 { (line.clone(), 15.0) } else { (format!("\n{line}"), 14.0) };
+        text.append(&line, 0.0, TextFormat::simple(regular(points), *colour));
+    }
+    if !lines.is_empty() {
+        caption(ui.painter(), foot, ui.painter().layout_job(text));
+    }
 }
 
 fn draw_callout(build: &BuildPainter, ui: &Ui, bar: Rect, tile: Rect, nth: usize) {

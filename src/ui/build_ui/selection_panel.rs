@@ -1,60 +1,179 @@
-//! The panel of what is selected: how it is doing and why, and what flows through it.
+//! The panel of what is selected: its name, a page of details or settings, and what can be done with it.
 
+use super::panel_widgets::{button_row, explain, explained_note, priced_button};
 use super::prelude::*;
 use super::status::{building_status, construction_status, sector_of};
-use super::{beacon_panel, building_settings};
+use super::{beacon_panel, building_flow, building_settings, condition_editor, mast_panel};
 
-const WIDTH: f32 = 318.0;
+/// The panel is no larger than this, and its page scrolls.
+const SIZE: Vec2 = vec2(250.0, 300.0);
+const ICON_POINTS: f32 = 30.0;
+const TAB_POINTS: f32 = 20.0;
+
+/// Space for two lines of status.
+const STATUS_POINTS: f32 = 33.0;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Page {
+    #[default]
+    Overview,
+    Filter,
+    Settings,
+    Condition,
+}
+
+/// It starts afresh with each selection, so that a click on a building always says how that is doing.
+#[derive(Clone, Copy, Default)]
+struct PanelState {
+    first: Option<Tile>,
+    page: Page,
+    picks_goods: bool,
+}
+
+/// The first building that is selected, which the settings show.
+struct Subject<'a> {
+    building: Inspection<'a>,
+    /// `None` if there are several kinds.
+    design: Option<&'a Building>,
+    is_alone: bool,
+}
 
 pub fn draw(build: &mut BuildPainter, ui: &mut Ui, rect: Rect) -> Option<Rect> {
+    let (sim, first, id) = (build.sim, build.tools.selection().first().copied(), egui::Id::unique("selection panel"));
+    let state = ui.data_mut(|data| data.remove_temp::<PanelState>(id)).filter(|state| state.first == first);
+    let mut state = state.unwrap_or(PanelState { first, ..PanelState::default() });
+    let building = sim.factory().inspect(sim.tuning(), first?)?;
+    let is_one_kind = selected(build).all(|it| it.prefab == building.info.prefab);
+    let design = design_of(sim, building.info.prefab).filter(|_| is_one_kind);
+    let subject = Subject { building, design, is_alone: build.tools.selected().is_some() };
+    let area = show_panel(ui, Rect::from_min_size(rect.min, SIZE.min(rect.size())), "panel", |ui| {
+        ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+        draw_contents(build, ui, &subject, &mut state);
+    });
+    ui.data_mut(|data| data.insert_temp(id, state));
+    Some(area)
+}
+
+fn selected<'a>(build: &BuildPainter<'a>) -> impl Iterator<Item = BuildingInfo> + use<'a> {
     let sim = build.sim;
-    let first = sim.factory().inspect(sim.tuning(), *build.tools.selection().first()?)?;
-    let design = sim.catalog()[first.info.prefab].building.as_ref()?;
-    Some(show_panel(ui, rect.with_max_x(rect.left() + WIDTH), "panel", |ui| {
-        egui::ScrollArea::vertical().auto_shrink([false, true]).show(ui, |ui| match build.tools.selected() {
-            Some(_) => draw_single(build, ui, &first, design),
-            None => draw_multiple(build, ui, &first, design),
+    build.tools.selection().iter().filter_map(move |tile| sim.factory().building_on(*tile))
+}
+
+fn draw_contents(build: &mut BuildPainter, ui: &mut Ui, subject: &Subject, state: &mut PanelState) {
+    let (sim, building) = (build.sim, &subject.building);
+    let scrolled = egui::ScrollArea::vertical().auto_shrink([false, true]).min_scrolled_height(CHIP_HEIGHT);
+    match subject.design.filter(|_| subject.is_alone) {
+        Some(design) => draw_header(build, ui, building.info, design),
+        None => _ = ui.label(RichText::new(describe::buildings(sim, build.tools.selection().len())).font(bold(16.0))),
+    }
+    if let Some(sector) = sector_of(sim, &building.info).filter(|_| subject.is_alone) {
+        scrolled.show(ui, |ui| {
+            draw_status(build, ui, building_status(sim, building));
+            beacon_panel::draw(build, ui, building, sector);
         });
-    }))
+        return;
+    }
+    // Above the page, whose height changes, so that a button stays under the pointer.
+    draw_actions(build, ui, subject);
+    draw_tabs(build, ui, subject, &mut state.page);
+    scrolled.id_salt(state.page as u8).show(ui, |ui| match (state.page, subject.design) {
+        (Page::Overview, Some(design)) if subject.is_alone => draw_single(build, ui, building, design),
+        (Page::Overview, _) => draw_multiple(build, ui, subject),
+        (Page::Filter, _) => mast_panel::draw_filter(build, ui, building.settings),
+        (Page::Settings, design) => {
+            building_settings::draw(build, ui, building.settings, design);
+            draw_keep_button(build, ui);
+        }
+        (Page::Condition, design) => condition_editor::draw(build, ui, building, design, &mut state.picks_goods),
+    });
+}
+
+fn draw_header(build: &mut BuildPainter, ui: &mut Ui, info: BuildingInfo, design: &Building) {
+    let (sim, catalog) = (build.sim, build.sim.catalog());
+    let (prefab, top, tier, level) =
+        (&catalog[info.prefab], sim.top_level(info.prefab), design.tier, info.level.max(1));
+    let rank = match info.planned {
+        _ if let Some(sector) = sector_of(sim, &info) => sector.name.clone(),
+        _ if top <= 1 => describe::tier(sim, tier),
+        planned if planned > level => {
+            catalog.tr_with("works.panel.rising", &[("tier", &tier), ("level", &level), ("planned", &planned)])
+        }
+        _ => catalog.tr_with("works.panel.level", &[("tier", &tier), ("level", &level)]),
+    };
+    let area = ui.allocate_space(vec2(ui.available_width(), ICON_POINTS + 1.0)).1;
+    let icon = Rect::from_min_size(area.min, Vec2::splat(ICON_POINTS));
+    build.state.icons.paint(ui, icon, catalog, info.prefab, Color32::WHITE);
+    let text = area.with_min_x(icon.right() + 6.0).with_min_y(area.top() - 4.0);
+    fitted_text(ui.painter(), (text.left_top(), Align2::LEFT_TOP), prefab.title(), bold(16.0), INK, text.width());
+    fitted_text(ui.painter(), (text.left_bottom(), Align2::LEFT_BOTTOM), &rank, regular(12.0), DIM, text.width());
+    explain(build, ui, area, || {
+        let floors = (top > 1).then(|| catalog.tr_with("tools.panel.level.help", &[("most", &top)]));
+        Vec::from_iter([describe::described(sim, prefab.title(), &prefab.about)].into_iter().chain(floors)).join("\n")
+    });
+}
+
+/// A page that holds something unusual has a dot, so that nothing is hidden by being folded away.
+fn draw_tabs(build: &mut BuildPainter, ui: &mut Ui, subject: &Subject, open: &mut Page) {
+    let (set, usual) = (subject.building.settings, BuildingSettings::default());
+    let is_changed = (set.priority, set.range, set.buffer, set.only, set.stopped)
+        != (usual.priority, usual.range, usual.buffer, usual.only, usual.stopped);
+    let middle = match subject.design {
+        Some(design) if design.relay.is_some() => {
+            Some((Page::Filter, "tools.page.filter", "tools.page.filter.help", !set.filter.is_empty()))
+        }
+        _ => subject.is_alone.then_some((Page::Settings, "works.set.heading", "tools.page.settings.help", is_changed)),
+    };
+    let overview = (Page::Overview, "tools.page.overview", "tools.page.overview.help", false);
+    let condition = (Page::Condition, "tools.page.condition", "tools.when.how", set.condition.is_some());
+    let tabs = Vec::from_iter([Some(overview), middle, Some(condition)].into_iter().flatten());
+    if tabs.iter().all(|(page, ..)| page != open) {
+        *open = Page::Overview;
+    }
+    let (row, count) = (ui.allocate_space(vec2(ui.available_width(), TAB_POINTS)).1, tabs.len() as f32);
+    ui.painter().hline(row.x_range(), row.bottom() - 1.0, (1.0, HAIRLINE));
+    for (nth, (page, key, help, has_dot)) in tabs.into_iter().enumerate() {
+        let size = vec2(row.width() / count, row.height());
+        let area = Rect::from_min_size(row.min + vec2(size.x * nth as f32, 0.0), size);
+        let (response, help) = (ui.interact(area, ui.scope_id().with(key), Sense::CLICK), build.tr(help));
+        let colour = if response.hovered() { INK } else { DIM };
+        let (colour, at) = (if page == *open { CYAN } else { colour }, (area.center_top(), Align2::CENTER_TOP));
+        let text = fitted_text(ui.painter(), at, build.tr(key), bold(13.0), colour, area.width() - 12.0);
+        if page == *open {
+            ui.painter().hline(area.x_range(), row.bottom() - 1.0, (2.0, CYAN));
+        }
+        if has_dot {
+            ui.painter().circle_filled(text.right_center() + vec2(5.0, 0.0), 2.5, AMBER);
+        }
+        if build.clicked(&response, || help.to_owned()) {
+            *open = page;
+        }
+    }
 }
 
 fn draw_single(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, design: &Building) {
-    let (sim, catalog, info) = (build.sim, build.sim.catalog(), building.info);
-    let (prefab, top) = (&catalog[info.prefab], sim.top_level(info.prefab));
-    ui.horizontal(|ui| {
-        let area = ui.allocate_space(vec2(46.0, 46.0)).1;
-        build.state.icons.paint(ui, area, sim.catalog(), info.prefab, Color32::WHITE);
-        ui.vertical(|ui| {
-            ui.label(RichText::new(prefab.title()).font(bold(19.0)));
-            let (tier, level) = (design.tier, info.level.max(1));
-            let rank = match info.planned {
-                _ if let Some(sector) = sector_of(sim, &info) => sector.name.clone(),
-                _ if top <= 1 => describe::tier(sim, tier),
-                planned if planned > level => {
-                    catalog.tr_with("works.panel.rising", &[("tier", &tier), ("level", &level), ("planned", &planned)])
-                }
-                _ => catalog.tr_with("works.panel.level", &[("tier", &tier), ("level", &level)]),
-            };
-            note(ui, rank);
+    let sim = build.sim;
+    let status = mast_panel::status(sim, building).unwrap_or_else(|| building_status(sim, building));
+    if design.relay.is_some() {
+        // Its buttons change its status, and must not move when they do.
+        ui.scope(|ui| {
+            ui.set_min_height(STATUS_POINTS);
+            draw_status(build, ui, status);
         });
-    });
-    draw_status(build, ui, building_status(sim, building));
-    if let Some(sector) = sector_of(sim, &info) {
-        return beacon_panel::draw(build, ui, building, sector);
+        mast_panel::draw_link(build, ui, building, design);
+        return draw_floor_and_condition(build, ui, building);
     }
-    if let Some(floor) = construction_status(sim, building).filter(|_| info.level > 0) {
+    draw_status(build, ui, status);
+    draw_floor_and_condition(build, ui, building);
+    building_settings::draw_recipes(build, ui, building.settings, design);
+    building_flow::draw(build, ui, building, design);
+}
+
+fn draw_floor_and_condition(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection) {
+    if let Some(floor) = construction_status(build.sim, building).filter(|_| building.info.level > 0) {
         draw_status(build, ui, (floor, Signal::Cool));
     }
-    note(ui, speed_details(build, building, design).unwrap_or_else(|| prefab.about.clone()));
-    draw_ports(build, ui, building);
-    building_settings::draw(build, ui, building, design, true);
-    if prefab.is_buildable() {
-        let cost = cost_of_floors(&sim.tuning().factory, design, info.planned, info.planned + 1);
-        let upgrade = match cost.is_empty() || sim.scenario().free_building {
-            true => catalog.tr("works.panel.add-floor.free").to_owned(),
-            false => catalog.tr_with("works.panel.add-floor.help", &[("cost", &describe::goods_list(sim, &cost))]),
-        };
-        draw_actions(build, ui, (info.planned < top).then_some(&upgrade), info.planned > 1);
+    if let Some(condition) = &building.settings.condition {
+        explained_note(build, ui, condition_editor::sentence(build.sim, condition), build.tr("tools.when.how"));
     }
 }
 
@@ -62,143 +181,70 @@ pub fn draw_status(build: &BuildPainter, ui: &mut Ui, (text, signal): (String, S
     ui.horizontal_top(|ui| {
         let area = ui.allocate_space(vec2(13.0, 16.0)).1;
         signal_icon(ui.painter(), area.center(), signal, build.colour(signal));
-        ui.add(egui::Label::new(RichText::new(text).color(build.colour(signal))).wrap());
+        ui.add(egui::Label::new(RichText::new(text).font(regular(13.0)).color(build.colour(signal))).wrap());
     });
 }
 
-/// What its speed is made up of, and what it draws and gives.
-fn speed_details(build: &BuildPainter, building: &Inspection, design: &Building) -> Option<String> {
-    let (sim, info) = (build.sim, building.info);
-    let recipe = building.settings.recipe_of(design).filter(|_| info.level > 0)?;
-    let bonus = building.working_neighbours as f32 * sim.tuning().factory.neighbour_bonus;
-    let tile = sim.tile_yield(info.tile);
-    let turns = f64::from(building.crafts_per_second * building.utilisation);
-    let (catalog, each_second) = (sim.catalog(), |amount: u32| turns * f64::from(amount));
-    let speed = short_number(f64::from(building.crafts_per_second) * recipe.seconds);
-    let gain = |share: f32| format!("{:+.0}", share * 100.0);
-    let (power, amount) = (|kilowatts| describe::power(sim, kilowatts), |it| short_number(each_second(it)));
-    let Recipe { energy, carriage, score, .. } = *recipe;
-    let slowed = if building.lacks_power { "works.speed.power" } else { "works.speed.carriage" };
-    let (share, kilowatts) = (building.speed_share, building.kilowatts);
-    let facts = [
-        Some(catalog.tr_with("works.speed.total", &[("times", &speed)])),
-        (tile != 1.0).then(|| catalog.tr_with("works.speed.tile", &[("percent", &gain(tile - 1.0))])),
-        (bonus > 0.0).then(|| catalog.tr_with("works.speed.neighbours", &[("percent", &gain(bonus))])),
-        (share < 0.995).then(|| catalog.tr_with(slowed, &[("percent", &describe::percent(share))])),
-        (kilowatts > 0.0).then(|| catalog.tr_with("works.speed.draws", &[("power", &power(kilowatts))])),
-        (energy > 0).then(|| catalog.tr_with("works.speed.gives-power", &[("power", &power(each_second(energy)))])),
-        (carriage > 0).then(|| catalog.tr_with("works.speed.gives-carriage", &[("amount", &amount(carriage))])),
-        (score > 0).then(|| catalog.tr_with("works.speed.scores", &[("amount", &amount(score))])),
-    ];
-    Some(Vec::from_iter(facts.into_iter().flatten()).join(",  "))
-}
-
-fn draw_ports(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection) {
-    for (role, title) in [
-        (PortRole::Cost, "works.panel.cost"),
-        (PortRole::Input, "works.panel.takes"),
-        (PortRole::Output, "works.panel.makes"),
-        (PortRole::Store, "works.panel.holds"),
-    ] {
-        let is_listed = |port: &&PortInfo| port.role == role && (port.batch > 0 || port.held + port.incoming > 0);
-        let ports: Vec<&PortInfo> = building.ports.iter().filter(is_listed).collect();
-        if ports.is_empty() {
-            continue;
-        }
-        heading(ui, build.tr(title));
-        if role == PortRole::Store {
-            ui.horizontal_wrapped(|ui| {
-                ports.iter().for_each(|it| build.link(ui, it.resource, &number(it.held.into())))
-            });
-        } else {
-            ports.into_iter().for_each(|port| draw_port(build, ui, building, port));
-        }
-    }
-}
-
-fn draw_port(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, port: &PortInfo) {
-    let (sim, most) = (build.sim, f64::from(building.crafts_per_second) * f64::from(port.batch));
-    let catalog = sim.catalog();
-    let pace = if building.utilisation < FULL_PACE { building.utilisation } else { 1.0 };
-    let [rate, top_rate] = [most * f64::from(pace), most].map(short_number);
-    let rate = match port.role {
-        PortRole::Cost => catalog.tr_with("works.flow.paid", &[("held", &port.held), ("cost", &port.batch)]),
-        _ if most == 0.0 => catalog.tr_with("works.flow.held", &[("held", &port.held)]),
-        _ => catalog.tr_with("works.flow.rate", &[("rate", &rate), ("most", &top_rate)]),
-    };
-    build.rate_row(ui, port.resource, rate);
-    let (here, end) = (building.info.top, usize::from(port.role == PortRole::Output));
-    let mut partners = BTreeMap::new();
-    for flight in sim.factory().flights().filter(|it| it.resource == port.resource && [it.to, it.from][end] == here) {
-        *partners.entry([flight.from, flight.to][end].tile()).or_insert(0) += flight.amount;
-    }
-    let (count, flying) = (partners.len(), partners.values().sum::<u32>());
-    let (has_buffer, capacity) = (port.role != PortRole::Cost && most > 0.0, port.capacity.max(port.held));
-    let flow = ["works.flow.coming", "works.flow.going"][end];
-    let facts = [
-        has_buffer.then(|| catalog.tr_with("works.flow.kept", &[("held", &port.held), ("most", &capacity)])),
-        (count > 0).then(|| catalog.tr_with(flow, &[("amount", &flying), ("count", &count)])),
-    ];
-    let facts = Vec::from_iter(facts.into_iter().flatten()).join(",  ");
-    ui.horizontal(|ui| {
-        right_aligned(ui, |ui| {
-            if port.role == PortRole::Input {
-                draw_pin_button(build, ui, building, port);
-            }
-            let area = ui.allocate_space(vec2(ui.available_width(), 16.0)).1;
-            let at = (area.left_center() + vec2(17.0, 0.0), Align2::LEFT_CENTER);
-            fitted_text(ui.painter(), at, &facts, regular(13.0), DIM, area.width() - 17.0);
-        });
-    });
-}
-
-fn draw_pin_button(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, port: &PortInfo) {
-    let is_pinning = build.tools.tool == Tool::Pin(port.resource);
-    if building.settings.pin(port.resource).is_some() {
-        if build.button(ui, build.tr("works.flow.unpin"), true, build.tr("works.flow.unpin.help")) {
-            build.act(Action::Set(Setting::Pin(port.resource, None)));
-        }
-    } else if build.button(ui, build.tr("works.flow.pin"), is_pinning, build.tr("works.flow.pin.help")) {
-        build.act(Action::Toggle(Tool::Pin(port.resource)));
-    }
-}
-
-fn draw_multiple(build: &mut BuildPainter, ui: &mut Ui, first: &Inspection, design: &Building) {
+fn draw_multiple(build: &mut BuildPainter, ui: &mut Ui, Subject { building, design, .. }: &Subject) {
     let (sim, mut kinds) = (build.sim, BTreeMap::<PrefabId, u32>::new());
-    let buildings = || build.tools.selection().iter().filter_map(|tile| sim.factory().building_on(*tile));
-    buildings().for_each(|building| *kinds.entry(building.prefab).or_default() += 1);
-    let stalled = buildings().filter(|building| sim.factory().is_stalled(building.id)).count();
-    ui.label(RichText::new(describe::buildings(sim, build.tools.selection().len())).font(bold(19.0)));
-    let each: Vec<_> =
-        kinds.iter().map(|(prefab, count)| format!("{count}\u{a0}×\u{a0}{}", sim.catalog()[*prefab].title())).collect();
-    note(ui, each.join(",  "));
+    selected(build).for_each(|building| *kinds.entry(building.prefab).or_default() += 1);
+    let stalled = selected(build).filter(|building| sim.factory().is_stalled(building.id)).count();
     if stalled > 0 {
         draw_status(build, ui, (sim.catalog().tr_with("works.panel.stalled", &[("count", &stalled)]), Signal::Bad));
     }
-    building_settings::draw(build, ui, first, design, kinds.len() == 1);
-    draw_actions(build, ui, Some(build.tr("works.panel.add-floor.each")), true);
+    design.iter().for_each(|design| building_settings::draw_recipes(build, ui, building.settings, design));
+    building_settings::draw(build, ui, building.settings, *design);
+    draw_keep_button(build, ui);
+    let each = kinds.iter().map(|(prefab, count)| format!("{count}\u{a0}×\u{a0}{}", sim.catalog()[*prefab].title()));
+    note(ui, Vec::from_iter(each).join(",  "));
 }
 
-fn draw_actions(build: &mut BuildPainter, ui: &mut Ui, upgrade: Option<&str>, can_lower: bool) {
-    ui.add_space(6.0);
-    ui.horizontal_wrapped(|ui| {
-        let downgrade = can_lower.then(|| build.tr("works.panel.remove-floor.help"));
-        let demolish = build.tools.selected().map_or("works.panel.demolish-all", |_| "works.panel.demolish");
-        for (key, action, help) in [
-            ("works.panel.add-floor", Action::Upgrade, upgrade),
-            ("works.panel.remove-floor", Action::Downgrade, downgrade),
-            (demolish, Action::Demolish, Some(build.tr("works.panel.demolish.help"))),
-        ] {
-            if help.is_some_and(|help| build.button(ui, build.tr(key), false, help)) {
-                build.act(action);
-            }
+fn draw_actions(build: &mut BuildPainter, ui: &mut Ui, Subject { building, is_alone, .. }: &Subject) {
+    let (sim, info) = (build.sim, building.info);
+    if *is_alone && !sim.catalog()[info.prefab].is_buildable() {
+        return;
+    }
+    let (raise, demolish) = match is_alone {
+        true => ("works.panel.add-floor.free", "works.panel.demolish"),
+        false => ("works.panel.add-floor.each", "works.panel.demolish-all"),
+    };
+    let actions = [
+        ("works.panel.add-floor", Action::Upgrade, raise, info.planned < sim.top_level(info.prefab)),
+        ("works.panel.remove-floor", Action::Downgrade, "works.panel.remove-floor.help", info.planned > 1),
+        (demolish, Action::Demolish, "works.panel.demolish.help", true),
+    ];
+    // What cannot be done keeps its place, so that repeated clicks on one button never land on another.
+    button_row(ui, actions.each_ref().map(|(key, ..)| build.tr(key)), |ui| {
+        for (key, action, help, is_possible) in actions {
+            ui.add_enabled_ui(is_possible || !is_alone, |ui| match action {
+                Action::Upgrade if *is_alone => draw_add_floor(build, ui, build.tr(key), build.tr(help)),
+                action => priced_button(build, ui, build.tr(key), action, build.tr(help)),
+            });
         }
     });
-    if build.button(ui, build.tr("works.panel.keep"), false, build.tr("works.panel.keep.help"))
+}
+
+fn draw_add_floor(build: &mut BuildPainter, ui: &mut Ui, label: &str, free: &str) {
+    let (sim, tools) = (build.sim, build.tools);
+    let help = || match &tools.preview(sim, &Action::Upgrade).cost[..] {
+        [] => free.to_owned(),
+        cost => sim.catalog().tr_with("works.panel.add-floor.help", &[("cost", &describe::goods_list(sim, cost))]),
+    };
+    if build.clicked(&chip(ui, label, false), help) {
+        build.act(Action::Upgrade);
+    }
+}
+
+fn draw_keep_button(build: &mut BuildPainter, ui: &mut Ui) {
+    let catalog = build.sim.catalog();
+    if selected(build).any(|it| catalog[it.prefab].is_buildable())
+        && build.button(ui, build.tr("works.panel.keep"), false, build.tr("works.panel.keep.help"))
         && let Some(blueprint) = Blueprint::of(build.sim, build.tools.selection())
     {
-        let name = blueprint.suggested_name(build.sim.catalog());
-        build.state.requests.push(BuildRequest::SaveBlueprint(Blueprint { name, ..blueprint }, None));
+        let blueprint = Blueprint { name: blueprint.suggested_name(catalog), ..blueprint };
+        // As the library will list it, which is without its pins to other buildings.
+        build.state.library.just_kept = Blueprint::from_text(catalog, &blueprint.to_text(catalog)).ok();
+        build.state.requests.push(BuildRequest::SaveBlueprint(blueprint, None));
         build.state.window = Some(BuildWindow::Library);
     }
 }

@@ -69,6 +69,8 @@ pub struct LibraryState {
     pub(super) renaming: Option<(String, String)>,
     pub(super) deleting: Option<String>,
     pub(super) copied: Option<String>,
+    /// Its key is not known yet. Its name is to get the focus.
+    pub(super) just_kept: Option<Blueprint>,
 }
 
 #[derive(Default)]

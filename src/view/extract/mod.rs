@@ -1,5 +1,6 @@
 //! The step before drawing: turns the visible set and the overlays into instances, lights and streaks.
 
+mod cursor_shapes;
 mod extract_beacon;
 mod extract_cursor;
 mod extract_debris;

@@ -58,7 +58,7 @@ fn a_share_that_the_system_refuses_says_so() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::with_a_selected_smelter(folder.path());
     player.game.clipboard.refuse_copies();
-    player.click("Keep as a blueprint");
+    ["Settings", "Keep as a blueprint"].into_iter().for_each(|words| player.click(words));
     if player.game.screens.ui.find("Share").is_none() {
         player.click("Blueprints");
     }

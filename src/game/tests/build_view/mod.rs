@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod guidance;
+mod panel;
 mod reading;
 mod screens;
 

@@ -127,7 +127,7 @@ fn a_gamepad_alone_works_the_panel_the_book_the_graphs_and_the_library() {
     let mut player = Player::new(folder.path(), true);
     tour(&mut player, check_layout);
     player.drag(tile(0, 0), tile(0, 0));
-    player.click("×4");
+    ["Settings", "×4"].into_iter().for_each(|words| player.click(words));
     assert_eq!(player.game.world.session.sim.factory().plan_on(tile(0, 0)).unwrap().settings.buffer, 4);
 
     player.click("Recipes");

@@ -1,3 +1,6 @@
+mod footprints;
+mod lanes;
+
 use super::plans::own_plan;
 use super::*;
 use crate::content::ResourceId;
@@ -42,6 +45,15 @@ impl Fixture {
         self.tools.point(Some(to));
         self.tools.release(&self.sim, false);
         self.step();
+    }
+
+    fn click(&mut self, tile: Tile) {
+        self.drag(tile, tile);
+    }
+
+    fn hover(&mut self, tile: Tile) -> Cursor {
+        self.tools.point(Some(tile));
+        self.tools.cursor(&self.sim)
     }
 
     fn plans(&self) -> Vec<(Tile, Plan)> {
@@ -103,7 +115,8 @@ fn a_paste_keeps_settings_and_moves_only_the_pins_that_were_copied_with_it() {
     let plans = fixture.plans();
     let mut mill = plans[1].1.clone();
     mill.settings.pins[0].1 = tile(8, 7);
-    assert_eq!(plans[2..], [(tile(7, 9), mill), (tile(8, 7), plans[0].1.clone())]);
+    let turned = |plan| Plan { turns: 3, ..plan };
+    assert_eq!(plans[2..], [(tile(7, 9), turned(mill)), (tile(8, 7), turned(plans[0].1.clone()))]);
 }
 
 #[test]
@@ -186,7 +199,8 @@ fn a_blueprint_survives_as_text_even_quoted_in_a_mail() {
 #[test]
 fn a_blueprint_of_version_one_still_reads() {
     let sim = shipped("campaign", 1);
-    let blueprint = Blueprint::from_text(sim.catalog(), include_str!("../../tests/fixtures/blueprint-1.txt")).unwrap();
+    let blueprint =
+        Blueprint::from_text(sim.catalog(), include_str!("../../../tests/fixtures/blueprint-1.txt")).unwrap();
     let laid: Vec<_> = blueprint.laid_at(tile(0, 0)).collect();
     let pins = vec![(sim.resource("scrap"), tile(-1, 0))];
     let settings = BuildingSettings {
@@ -206,7 +220,7 @@ fn a_blueprint_of_version_one_still_reads() {
 #[test]
 fn a_blueprint_reads_the_same_after_chat_mail_or_a_web_page() {
     let sim = shipped("campaign", 1);
-    let text = include_str!("../../tests/fixtures/blueprint-1.txt").trim();
+    let text = include_str!("../../../tests/fixtures/blueprint-1.txt").trim();
     let original = Blueprint::from_text(sim.catalog(), text).unwrap();
     let check = |changed: String| {
         assert!(Blueprint::is_in(&changed), "{changed:?}");
@@ -246,24 +260,27 @@ fn a_bad_blueprint_is_refused_with_its_cause() {
         format!(r#"{{"prefab":"{prefab}","level":1,"priority":"Low","buffer":1,"pins":{{}},"stopped":false,{more}}}"#)
     };
     let document =
-        |lines: &[String]| encoding::pack(format!(r#"{{"name":"","buildings":[{}]}}"#, lines.join(",")).as_bytes());
+        |lines: &[String]| encoding::pack(1, format!(r#"{{"name":"","buildings":[{}]}}"#, lines.join(",")).as_bytes());
     let good = document(&[line("smelter", r#""at":[0,0]"#)]);
     assert!(Blueprint::from_text(sim.catalog(), &good).is_ok());
     for (text, cause) in [
         ("hello".to_owned(), "not a blueprint"),
         (good[..good.len() - 9].to_owned(), "cut short"),
         (format!("{}AAAA{}", &good[..40], &good[44..]), "damaged"),
-        (good.replace("-1:", "-2:"), "version 2"),
+        (good.replace("-1:", "-3:"), "version 3"),
         (document(&[]), "0 buildings"),
         (document(&[line("gizmo", r#""at":[0,0],"only":"goo""#)]), "no pack has: gizmo, goo"),
         (document(&[line("dock", r#""at":[0,0]"#)]), "no pack has: dock"),
         (document(&[line("smelter", r#""at":[0,0],"recipe":"magic""#)]), "the recipe magic of smelter"),
         (document(&[line("smelter", r#""at":[-2147483648,0]"#)]), "512 tiles"),
+        (document(&[line("mast", r#""at":[0,0],"link":[0,2147483647]"#)]), "512 tiles"),
+        (document(&[line("mast", r#""at":[0,0],"filter":["goo"]"#)]), "no pack has: goo"),
+        (document(&[line("still", r#""at":[0,0]"#), line("smelter", r#""at":[1,1]"#)]), "two buildings on one tile"),
         (document(&vec![line("smelter", r#""at":[0,0]"#); 2]), "two buildings on one tile"),
-        (encoding::pack(" ".repeat(5 << 20).as_bytes()), "unpacks to over 4 MiB"),
-        (encoding::pack(" ".repeat(1 << 20).as_bytes())[..900].repeat(1000), "unpacks to over 4 MiB"),
+        (encoding::pack(1, " ".repeat(5 << 20).as_bytes()), "unpacks to over 4 MiB"),
+        (encoding::pack(1, " ".repeat(1 << 20).as_bytes())[..900].repeat(1000), "unpacks to over 4 MiB"),
         ("ringbreaker-blueprint-1:".repeat(100_000), "cut short"),
-        (format!("It starts with ringbreaker-blueprint-1: see\n{}", good.replace("-1:", "-2:")), "version 2"),
+        (format!("It starts with ringbreaker-blueprint-1: see\n{}", good.replace("-1:", "-3:")), "version 3"),
     ] {
         let error = format!("{:#}", Blueprint::from_text(sim.catalog(), &text).unwrap_err());
         assert!(error.contains(cause), "{error}, and not {cause}");
@@ -294,8 +311,8 @@ fn any_operation(sim: &Sim) -> impl Strategy<Value = Operation> + use<> {
         any::<bool>().prop_map(Setting::Stopped),
     ];
     let tools = vec![Tool::Select, Tool::Upgrade, Tool::Downgrade, Tool::Demolish, Tool::Mark];
-    let edits =
-        vec![Action::Undo, Action::Undo, Action::Redo, Action::Copy, Action::Cut, Action::Paste, Action::Pipette];
+    let edits = [Action::Undo, Action::Undo, Action::Redo, Action::Copy, Action::Cut, Action::Paste, Action::Pipette];
+    let edits = [&edits[..], &[Action::Turn, Action::Mirror, Action::Lane(LaneEdit::Reverse)]].concat();
     let action = prop_oneof![
         3 => select(palette(sim)).prop_map(|prefab| Action::Take(Tool::Place(Plan::new(prefab)))),
         2 => select(tools).prop_map(Action::Take),

@@ -1,0 +1,178 @@
+//! Edits a building's condition with buttons alone, so that a gamepad can do it.
+
+use super::panel_widgets::{Choice, button_row, choices, explain, goods_grid, recipe_row};
+use super::prelude::*;
+use crate::sim::{Condition, Sensor};
+
+/// What the threshold steps through: in goods, and in percent of the power pool.
+const STOCK_STEPS: [u32; 20] =
+    [1, 5, 10, 20, 50, 100, 150, 200, 300, 400, 500, 750, 1000, 1500, 2000, 3000, 5000, 10_000, 20_000, 50_000];
+const POWER_STEPS: [u32; 11] = [5, 10, 20, 30, 40, 50, 60, 70, 80, 90, 95];
+const FIRST_STOCK: u32 = 200;
+const FIRST_POWER: u32 = 50;
+
+fn setting(condition: Condition) -> Setting {
+    Setting::Condition(Some(condition))
+}
+
+/// `design` is `None` if the selection holds several kinds of building. `picks_goods` is whether the goods are listed.
+pub fn draw(
+    build: &mut BuildPainter,
+    ui: &mut Ui,
+    building: &Inspection,
+    design: Option<&Building>,
+    picks_goods: &mut bool,
+) {
+    // Buildings of several kinds have no recipes in common.
+    let shared = |it: Condition| Condition { recipes: it.recipes.filter(|_| design.is_some()), ..it };
+    let condition = building.settings.condition.clone().map(shared);
+    draw_sensors(build, ui, building, condition.as_ref());
+    let Some(condition) = &condition else { return note(ui, build.tr("tools.when.how")) };
+    if let Some(watched) = condition.resource().filter(|_| *picks_goods) {
+        let catalog = build.sim.catalog();
+        let help = |goods| catalog.tr_with("tools.when.watch", &[("goods", &goods)]);
+        if let Some(resource) = goods_grid(build, ui, &[watched], help) {
+            build.act(Action::Set(setting(Condition { sensor: Sensor::Stock(resource), ..condition.clone() })));
+            *picks_goods = false;
+        }
+        return;
+    }
+    *picks_goods = draw_threshold(build, ui, condition);
+    if let Some(design) = design.filter(|design| !design.alternatives.is_empty()) {
+        draw_effect(build, ui, building.settings, condition, design);
+    }
+    draw_summary(build, ui, condition);
+}
+
+/// Each starts as what it is most often wanted for: to make a good only while it is short, or to spare the power pool.
+fn draw_sensors(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, now: Option<&Condition>) {
+    let own = |role| building.ports.iter().find(|port| port.role == role).map(|port| port.resource);
+    let resource = own(PortRole::Output).or(own(PortRole::Input)).or(ResourceId::all(build.sim.catalog()).next());
+    let stock = resource.map(|it| (Sensor::Stock(it), true, FIRST_STOCK, "tools.when.stock", "tools.when.stock.help"));
+    let others = [
+        (Sensor::Power, false, FIRST_POWER, "tools.when.power", "tools.when.power.help"),
+        (Sensor::Night, false, 1, "tools.when.night", "tools.when.night.help"),
+        (Sensor::Siege, false, 1, "tools.when.siege", "tools.when.siege.help"),
+    ];
+    let sensors = stock.into_iter().chain(others).map(|(sensor, is_under, threshold, key, help)| {
+        let same = now.filter(|now| std::mem::discriminant(&now.sensor) == std::mem::discriminant(&sensor));
+        let recipes = now.and_then(|now| now.recipes.clone());
+        let condition = same.cloned().unwrap_or(Condition { sensor, is_under, threshold, recipes });
+        Choice::new(build.tr(key), same.is_some(), setting(condition), build.tr(help))
+    });
+    let help = build.tr("tools.when.none.help");
+    let none = Choice::new(build.tr("tools.when.none"), now.is_none(), Setting::Condition(None), help);
+    let all = [none].into_iter().chain(sensors).collect();
+    choices(build, ui, all);
+}
+
+/// True if the player asks for the list of goods.
+fn draw_threshold(build: &mut BuildPainter, ui: &mut Ui, condition: &Condition) -> bool {
+    let (sides, steps): (_, &[u32]) = match condition.sensor {
+        Sensor::Stock(_) => (["tools.when.under", "tools.when.over"], &STOCK_STEPS),
+        Sensor::Power => (["tools.when.under", "tools.when.over"], &POWER_STEPS),
+        Sensor::Night => (["tools.when.by-day", "tools.when.at-night"], &[]),
+        Sensor::Siege => (["tools.when.in-peace", "tools.when.in-siege"], &[]),
+    };
+    let (sides, now) = (sides.map(|key| build.tr(key)), condition.threshold);
+    let (figure, mut picks_goods) = (quantity(build.sim, condition.sensor, now.into()), false);
+    let step = |build: &mut BuildPainter, ui: &mut Ui, label, next: Option<&u32>, help| {
+        let changed = Condition { threshold: next.copied().unwrap_or(now), ..condition.clone() };
+        ui.add_enabled_ui(next.is_some(), |ui| Choice::new(label, false, setting(changed), help).draw(build, ui));
+    };
+    // The three buttons with a single sign or icon are each about as wide as two letters.
+    let more = ["00", "00", "00", &figure].into_iter().filter(|_| !steps.is_empty());
+    button_row(ui, sides.into_iter().chain(more), |ui| {
+        if let Some(resource) = condition.resource() {
+            let (area, response) = ui.allocate_exact_size(Vec2::splat(CHIP_HEIGHT), Sense::CLICK);
+            button_background(ui, &response, false);
+            theme::resource_icon(ui.painter(), area.center(), 6.0, &build.goods[resource.index()]);
+            let (catalog, goods) = (build.sim.catalog(), describe::resource_name(build.sim, resource));
+            picks_goods = build.clicked(&response, || catalog.tr_with("tools.when.change-goods", &[("goods", &goods)]));
+        }
+        for (label, is_under) in sides.into_iter().zip([true, false]) {
+            let changed =
+                Condition { is_under, threshold: if steps.is_empty() { 1 } else { now }, ..condition.clone() };
+            let help = sentence(build.sim, &changed);
+            Choice::new(label, condition.is_under == is_under, setting(changed), &help).draw(build, ui);
+        }
+        if !steps.is_empty() {
+            step(build, ui, "−", steps.iter().rfind(|step| **step < now), build.tr("tools.when.lower"));
+            let area = ui.allocate_space(vec2(32.0, CHIP_HEIGHT)).1;
+            fitted_text(ui.painter(), (area.center(), Align2::CENTER_CENTER), &figure, bold(13.0), INK, area.width());
+            let sim = build.sim;
+            explain(build, ui, area, || sentence(sim, condition));
+            step(build, ui, "+", steps.iter().find(|step| **step > now), build.tr("tools.when.raise"));
+        }
+    });
+    picks_goods
+}
+
+fn draw_effect(
+    build: &mut BuildPainter,
+    ui: &mut Ui,
+    set: &BuildingSettings,
+    condition: &Condition,
+    design: &Building,
+) {
+    let id = |recipe| {
+        BuildingSettings { recipe, ..BuildingSettings::default() }.alternative(design).unwrap_or("").to_owned()
+    };
+    let with = |recipes| setting(Condition { recipes, ..condition.clone() });
+    let switched = condition.recipes.clone().unwrap_or_else(|| [id(u8::from(set.recipe == 0)), id(set.recipe)]);
+    let switches = condition.recipes.is_some();
+    let effects = vec![
+        Choice::new(build.tr("tools.when.run"), !switches, with(None), build.tr("tools.when.run.help")),
+        Choice::new(build.tr("tools.when.switch"), switches, with(Some(switched)), build.tr("tools.when.switch.help")),
+    ];
+    choices(build, ui, effects);
+    let Some(recipes) = &condition.recipes else { return };
+    for (nth, key) in ["tools.when.then", "tools.when.else"].into_iter().enumerate() {
+        let chosen = BuildingSettings::find_alternative(design, &recipes[nth]).unwrap_or(0);
+        if let Some(recipe) = recipe_row(build, ui, build.tr(key), design, chosen) {
+            let mut recipes = recipes.clone();
+            recipes[nth] = id(recipe);
+            build.act(Action::Set(with(Some(recipes))));
+        }
+    }
+}
+
+/// The condition in words, and how it stands.
+fn draw_summary(build: &mut BuildPainter, ui: &mut Ui, condition: &Condition) {
+    let (sim, catalog) = (build.sim, build.sim.catalog());
+    let (reading, holds) = sim.factory().test(&sim.tuning().factory, sim.is_besieged(), condition);
+    let amount = quantity(sim, condition.sensor, reading);
+    let now = match condition.sensor {
+        Sensor::Night | Sensor::Siege => catalog.tr(if holds { "tools.when.met" } else { "tools.when.not-met" }).into(),
+        _ => catalog.tr_with(if holds { "tools.when.met-at" } else { "tools.when.not-met-at" }, &[("amount", &amount)]),
+    };
+    let mut text =
+        LayoutJob::simple(format!("{} ", sentence(sim, condition)), regular(13.0), DIM, ui.available_width());
+    text.append(&now, 0.0, TextFormat::simple(bold(13.0), if holds { build.colour(Signal::Good) } else { INK }));
+    let area = ui.label(text).rect;
+    let help = if condition.resource().is_some() { "tools.when.stock.help" } else { "tools.when.how" };
+    explain(build, ui, area, || catalog.tr(help).to_owned());
+}
+
+fn quantity(sim: &Sim, sensor: Sensor, amount: u64) -> String {
+    match sensor {
+        Sensor::Power => sim.catalog().tr_with("tools.when.percent", &[("percent", &amount)]),
+        _ => short_number(amount as f64),
+    }
+}
+
+pub fn sentence(sim: &Sim, condition: &Condition) -> String {
+    let keys = match condition.sensor {
+        Sensor::Stock(_) => ["tools.while.stock-over", "tools.while.stock-under"],
+        Sensor::Power => ["tools.while.power-over", "tools.while.power-under"],
+        Sensor::Night => ["tools.while.night", "tools.while.day"],
+        Sensor::Siege => ["tools.while.siege", "tools.while.peace"],
+    };
+    let goods = condition.resource().map(|resource| describe::resource_name(sim, resource)).unwrap_or_default();
+    let (catalog, amount) = (sim.catalog(), quantity(sim, condition.sensor, condition.threshold.into()));
+    let when = catalog.tr_with(keys[usize::from(condition.is_under)], &[("goods", &goods), ("amount", &amount)]);
+    catalog.tr_with(
+        if condition.recipes.is_some() { "tools.while.switches" } else { "tools.while.runs" },
+        &[("when", &when)],
+    )
+}
