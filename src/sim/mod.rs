@@ -42,9 +42,9 @@ pub use coords::{ChunkIndex, Footprint, Origin, Spot, Tile};
 pub use event::{BeaconEvent, Defeat, Event, Refusal, ScoreReason};
 pub use factory::Problem;
 pub use factory::{
-    BuildingInfo, BuildingSettings, ChainLink, Condition, Flight, FlightLeg, Heat, Inspection, JOULES_PER_KILOJOULE,
-    LinkFault, LinkView, Maker, Makers, MastView, Metric, PATCH_TILES, Period, Plan, PortInfo, PortRole, Priority,
-    Sensor, Shortage, Status, StockLimits, SupplyPool, Way, cost_of_floors, floor_height, heap_size,
+    BuildingInfo, BuildingSettings, ChainLink, Condition, Flight, FlightLeg, Inspection, JOULES_PER_KILOJOULE,
+    LinkFault, LinkView, Makers, MastView, Metric, PATCH_TILES, Period, Plan, PortInfo, PortRole, Priority, Sensor,
+    Shortage, Status, StockLimits, SupplyPool, Way, cost_of_floors, floor_height, heap_size,
 };
 pub use id::Id;
 pub use query::EntityColumns;

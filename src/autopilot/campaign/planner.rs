@@ -157,8 +157,8 @@ impl Planner {
         // Each of these may call for more of the other, and all are to be planned before any is placed.
         for _ in 0..super::recipes::LONGEST_CHAIN {
             let before = lines.layout.lines.len();
-            lines.plan_pools(site);
             lines.plan_supplies(site, &owned.owed);
+            lines.plan_pools(site);
             if lines.layout.lines.len() == before {
                 break;
             }

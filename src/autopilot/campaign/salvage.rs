@@ -105,5 +105,7 @@ fn store(sim: &Sim, owned: &OwnedBuildings, chunk: ChunkIndex) -> Option<Edit> {
     let places: Vec<_> = without_store.iter().map(|it| (it.info.tile, 1)).collect();
     let (tile, _) = best_place(sim, chunk, &places, without_store.first()?.design.reach * 2 / 3, 1)?;
     let level = if sim.lit_at().is_empty() { 1 } else { STORE_FLOORS.min(sim.top_level(prefab)) };
-    Some(Edit::Place(Plan { level, ..Plan::new(prefab) }, tile))
+    // It is paid for before the older ghosts, which may be waiting for the salvage that it will bring.
+    let settings = BuildingSettings { priority: Priority::High, ..BuildingSettings::default() };
+    Some(Edit::Place(Plan { level, settings, ..Plan::new(prefab) }, tile))
 }

@@ -22,7 +22,9 @@ pub fn next_limit(
             _ if is_cost && is_rebuilding && recipes.is_renewable(resource) => {
                 StockLimits { keep_back: u32::MAX, make_until: None }
             }
-            StockLimits { keep_back: 1.., .. } => StockLimits { keep_back: KEPT, make_until: None },
+            StockLimits { keep_back: 1.., .. } if recipes.is_renewable(resource) => {
+                StockLimits { keep_back: KEPT, make_until: None }
+            }
             // Each site needs its own, and the limit counts what is left at the earlier ones.
             _ if ammunition[resource] > 0.0 => StockLimits { make_until: None, ..default },
             _ if has.keep_back == u32::MAX => default,

@@ -2,16 +2,15 @@
 
 use super::data::*;
 use super::lane_routes::{LinkFault, check_link, hop_ticks, link_of};
-use crate::content::{LogisticsTuning, ResourceId};
+use crate::content::LogisticsTuning;
 use crate::math::Ticks;
 use crate::sim::{Spot, Tile};
 
 /// A mast that stands.
-pub struct MastView<'a> {
+pub struct MastView {
     pub tile: Tile,
     pub top: Spot,
     pub serves_tiles: u32,
-    pub filter: &'a [ResourceId],
     pub link: Result<LinkView, LinkFault>,
 }
 
@@ -47,15 +46,15 @@ impl Factory {
         tuning: &'a LogisticsTuning,
         centre: Tile,
         tiles: u32,
-    ) -> impl Iterator<Item = MastView<'a>> {
+    ) -> impl Iterator<Item = MastView> {
         self.network.lanes.by_tile.range(centre.band(tiles)).map(|(_, mast)| self.mast_view(tuning, *mast))
     }
 
-    pub fn mast_on(&self, tuning: &LogisticsTuning, tile: Tile) -> Option<MastView<'_>> {
+    pub fn mast_on(&self, tuning: &LogisticsTuning, tile: Tile) -> Option<MastView> {
         Some(self.mast_view(tuning, *self.network.lanes.by_tile.get(&self.building_on(tile)?.tile)?))
     }
 
-    fn mast_view(&self, tuning: &LogisticsTuning, mast: MastRow) -> MastView<'_> {
+    fn mast_view(&self, tuning: &LogisticsTuning, mast: MastRow) -> MastView {
         let (lanes, spec) = (&self.network.lanes, &self.network.lanes.spec[mast]);
         let link = lanes.link[mast].map_or_else(|| link_of(&self.network, tuning, mast), Ok).map(|link| LinkView {
             to: lanes.spec[link.to].top,
@@ -63,7 +62,7 @@ impl Factory {
             load: lanes.traffic[mast].load as f32 / Traffic::LOAD_SCALE as f32,
             capacity: link.capacity as f32,
         });
-        MastView { tile: spec.top.tile(), top: spec.top, serves_tiles: spec.serves_tiles, filter: &spec.filter, link }
+        MastView { tile: spec.top.tile(), top: spec.top, serves_tiles: spec.serves_tiles, link }
     }
 
     /// Whether a mast whose links reach so many tiles could link these two.

@@ -3,16 +3,16 @@
 use super::*;
 use crate::content::{ChunkKind, DifficultyId, Task, UpgradeId};
 
-/// Enough for both beacons of `campaign`, and for some turrets.
-pub const FED: &str = r#"{"plate": 1000, "rounds": 1500}"#;
+/// Enough for both beacons of `campaign`, and for some turrets. Nothing open makes cores, so their stock counts.
+pub const FED: &str = r#"{"core": 1000, "rounds": 1500}"#;
 
 /// Two sectors of one plaza each, with a span between, and the tug by the first beacon. Its Dock holds `stock`, and
 /// `siege` is further fields of the first sector.
 pub fn campaign(stock: &str, place: &[String], siege: &str) -> Sim {
     let sectors = format!(
-        r##"Sector(id: "one", name: "One", colour: "#ffffff", order: {{"plate": 50}}, siege: 40, {siege}
+        r##"Sector(id: "one", name: "One", colour: "#ffffff", order: {{"core": 50}}, siege: 40, {siege}
             objectives: [(task: Topple, text: "Topple"), (task: Burn, text: "Burn"), (task: Feed, text: "Feed"), (task: Siege, text: "Hold")]),
-        Sector(id: "two", name: "Two", colour: "#ffffff", order: {{"plate": 60}}, siege: 5, tuning: "tidal",
+        Sector(id: "two", name: "Two", colour: "#ffffff", order: {{"core": 60}}, siege: 5, tuning: "tidal",
             objectives: [(task: Link, text: "Link"), (task: Reach, text: "Reach"), (task: Siege, text: "Hold")]),
         Tuning(id: "tidal", extends: "standard", tug: (tide: 8), factory: (max_level: 1)),
         Chunk(id: "gap", extends: "span", place: [(prefab: "hoop", at: (100, 0))]),
@@ -47,11 +47,11 @@ impl Sim {
     }
 
     /// In the stores and in the beacon's hand, once all of it has landed.
-    pub fn plate_left(&mut self) -> u64 {
+    pub fn cores_left(&mut self) -> u64 {
         self.run_factory(60);
         assert_eq!((self.factory.dots(), self.ledger_error()), (0, 0));
         let beacon = self.factory.building_on(self.beacon().unwrap().tile).unwrap();
-        self.stock("plate") + u64::from(self.factory.input_held(beacon.id, self.resource("plate")))
+        self.stock("core") + u64::from(self.factory.input_held(beacon.id, self.resource("core")))
     }
 
     fn refusal(&mut self, command: Command) -> Option<Refusal> {
@@ -78,21 +78,21 @@ fn task(sim: &Sim) -> Option<Task> {
 #[test]
 fn a_beacon_takes_exactly_its_rate_for_a_minute_and_then_nothing() {
     let mut sim = campaign(FED, &[], "");
-    assert_eq!(sim.plate_left(), 1000, "it uses nothing until it is told to");
+    assert_eq!(sim.cores_left(), 1000, "it uses nothing until it is told to");
     sim.step(&[Command::UseBeacon]);
     sim.run_factory(59);
     assert_eq!(sim.stage(), BeaconStage::Feeding);
     sim.run_factory(1);
-    assert_eq!((sim.stage(), sim.plate_left(), sim.plate_left()), (BeaconStage::Ready, 950, 950));
+    assert_eq!((sim.stage(), sim.cores_left(), sim.cores_left()), (BeaconStage::Ready, 950, 950));
 }
 
 #[test]
 fn a_short_supply_stops_the_feeding_and_costs_nothing() {
-    let mut sim = campaign(r#"{"plate": 30}"#, &[], "");
+    let mut sim = campaign(r#"{"core": 30}"#, &[], "");
     sim.step(&[Command::UseBeacon]);
-    let ran_short = Event::Beacon(BeaconEvent::RanShort(sim.resource("plate")));
+    let ran_short = Event::Beacon(BeaconEvent::RanShort(sim.resource("core")));
     sim.until(IDLE, 4000, |sim| sim.events().contains(&ran_short));
-    assert_eq!((sim.stage(), sim.plate_left()), (BeaconStage::Dark, 30));
+    assert_eq!((sim.stage(), sim.cores_left()), (BeaconStage::Dark, 30));
 }
 
 #[test]
@@ -222,13 +222,13 @@ fn an_upgrade_is_paid_for_once_and_lasts() {
     assert_eq!(sim.refusal(Command::Fit(upgrade(&sim, "hold.1"))), Some(Refusal::Locked(2)));
 
     let mut sim = first_lit();
-    sim.run_factory(30);
-    let (hold, before) = (upgrade(&sim, "hold.1"), sim.stock("plate"));
-    assert_eq!(sim.refusal(Command::Fit(upgrade(&sim, "hull.1"))), Some(Refusal::CannotPay(sim.resource("motor"))));
+    let hold = upgrade(&sim, "hold.1");
+    assert_eq!(sim.refusal(Command::Fit(hold)), Some(Refusal::NeedsLight));
+    sim.campaign.upkeep.entry(tile(0, 4)).or_default().yielded = 100 * u64::from(state::Upkeep::LEVEL);
     assert_eq!(sim.refusal(Command::Fit(UpgradeId(999))), Some(Refusal::NotBuildable));
     assert_eq!(sim.refusal(Command::Fit(hold)), None);
     assert_eq!(sim.refusal(Command::Fit(hold)), Some(Refusal::AlreadyFitted));
-    assert_eq!(before - sim.stock("plate"), u64::from(sim.catalog()[hold].cost[0].1));
+    assert_eq!(sim.light(), 100 - u64::from(sim.catalog()[hold].light));
     assert_eq!((sim.saved_and_loaded().tuning().tug.hold, sim.ledger_error()), (400, 0));
 }
 

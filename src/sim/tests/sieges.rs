@@ -73,7 +73,7 @@ fn a_lost_siege_costs_no_goods_and_can_be_won_after_all() {
         cause(&mut sim);
         sim.until(IDLE, 3, |sim| sim.events().contains(&Event::Beacon(BeaconEvent::Lost(defeat))));
         sim.until(IDLE, 3000, |sim| sim.count("gunship") == 0 && !sim.tug().is_wrecked());
-        assert_eq!((sim.stage(), sim.forecast().len(), sim.plate_left()), (BeaconStage::Ready, 2, 950), "{defeat:?}");
+        assert_eq!((sim.stage(), sim.forecast().len(), sim.cores_left()), (BeaconStage::Ready, 2, 950), "{defeat:?}");
         actions::teleport::teleport(&mut sim, 0, Vec2::new(-120.0, 120.0));
         assert_eq!(sim.hold_out(IDLE), BeaconEvent::Lit(0));
     }
@@ -102,10 +102,10 @@ fn the_end_of_a_siege_repairs_buildings_that_are_resident_stored_or_queued() {
 
 #[test]
 fn a_siege_is_lost_when_the_order_runs_out() {
-    let mut sim = campaign(r#"{"plate": 60}"#, &[], "");
+    let mut sim = campaign(r#"{"core": 60}"#, &[], "");
     sim.make_ready();
-    assert_eq!(sim.hold_out(IDLE), BeaconEvent::Lost(Defeat::Starved(sim.resource("plate"))));
-    assert_eq!(sim.plate_left(), 10);
+    assert_eq!(sim.hold_out(IDLE), BeaconEvent::Lost(Defeat::Starved(sim.resource("core"))));
+    assert_eq!(sim.cores_left(), 10);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::screens::check_layout;
 use super::*;
+use crate::sim::Sim;
 use crate::sim::StockLimits;
 use crate::sim::tests::on;
 
