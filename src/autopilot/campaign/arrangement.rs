@@ -9,7 +9,8 @@ use crate::autopilot::prelude::*;
 pub fn next_edit(sim: &Sim, style: Style, layout: &Layout, nth: usize) -> Option<Edit> {
     let module = &layout.modules[nth];
     if style.follows_layout() {
-        return Some(Edit::Paste(module.parts[module.done..].to_vec()));
+        let has_blueprint = layout.modules.iter().any(|it| !it.is_pending() && it.is_like(module));
+        return Some(Edit::Module { parts: module.parts[module.done..].to_vec(), has_blueprint });
     }
     let (tile, plan) = module.parts[module.done].clone();
     let design = design_of(sim, &plan);
@@ -35,7 +36,7 @@ pub fn note_placed(module: &mut Module, style: Style, edit: Option<&Edit>) {
     module.done = if style.follows_layout() { module.parts.len() } else { module.parts.len().min(module.done + 1) };
     module.style = style;
     match edit {
-        Some(Edit::Paste(parts)) => module.placed.extend(parts.iter().map(|(tile, _)| *tile)),
+        Some(Edit::Module { parts, .. }) => module.placed.extend(parts.iter().map(|(tile, _)| *tile)),
         other => module.placed.extend(other.map(Edit::tile)),
     }
 }

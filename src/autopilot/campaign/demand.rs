@@ -10,7 +10,7 @@ use super::recipes::{Product, RecipeIndex, simplest};
 use crate::autopilot::prelude::*;
 
 /// Goods for building get another line when what is owed would take the first time to make, to bring it to the second.
-const SUPPLY_SECONDS: [f32; 2] = [600.0, 360.0];
+const SUPPLY_SECONDS: [f32; 2] = [480.0, 270.0];
 /// Power and carriage are planned with this much to spare, in lines of at least this many floors.
 const POOL_SPARE: f32 = 1.05;
 const POOL_FLOORS: f32 = 2.0;
@@ -57,7 +57,9 @@ impl LinePlanner<'_> {
     /// Lines on the site itself for what its guards use, since a haul is too slow in a fight.
     pub fn plan_ammunition(&mut self, site: ChunkIndex, supplies: &Amounts) {
         for resource in ResourceId::all(self.sim.catalog()).filter(|it| supplies[*it] > 0.0) {
-            if self.layout.rate(Product::Goods(resource), |it| it.site == site) == 0.0 {
+            if self.layout.rate(Product::Goods(resource), |it| it.site == site || it.purpose == Purpose::Defence(site))
+                == 0.0
+            {
                 self.add(
                     Product::Goods(resource),
                     supplies[resource] / AMMUNITION_SECONDS,

@@ -4,8 +4,11 @@ use super::explored_map::ExploredMap;
 use super::ground::{BEACON_CLEARANCE_TILES, is_crossing, is_street, tiles};
 use crate::autopilot::prelude::*;
 
-/// To choose a blueprint, paste it, set its floors and link its mast.
+/// To choose a blueprint, paste it, and link its mast.
 const PASTE_CLICKS: u32 = 4;
+/// A module that has no blueprint yet takes a click for each part, and these to set floors, recipes and the filter,
+/// to link the mast, and to copy it all.
+const DESIGN_CLICKS: u32 = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Edit {
@@ -20,7 +23,10 @@ pub enum Edit {
         near: Tile,
     },
     /// A module. Parts whose tile is taken are left out.
-    Paste(Vec<(Tile, Plan)>),
+    Module {
+        parts: Vec<(Tile, Plan)>,
+        has_blueprint: bool,
+    },
     Revise(Tile, Plan),
     Demolish(Tile),
     /// Buildings round a tile, with one dragged box.
@@ -35,7 +41,7 @@ impl Edit {
         match self {
             Edit::Place(plan, tile) | Edit::Squeeze(plan, tile) | Edit::Revise(tile, plan) => is_part(tile, plan),
             Edit::Extend { last, plan, near } => is_valid_tile(*last) && is_part(near, plan),
-            Edit::Paste(parts) => !parts.is_empty() && parts.iter().all(|(tile, plan)| is_part(tile, plan)),
+            Edit::Module { parts, .. } => !parts.is_empty() && parts.iter().all(|(tile, plan)| is_part(tile, plan)),
             Edit::Demolish(tile) | Edit::Clear(tile, _) | Edit::Mark(tile, _) => is_valid_tile(*tile),
         }
     }
@@ -44,16 +50,17 @@ impl Edit {
         match self {
             Edit::Place(_, tile) | Edit::Squeeze(_, tile) | Edit::Extend { near: tile, .. } => *tile,
             Edit::Revise(tile, _) | Edit::Demolish(tile) | Edit::Clear(tile, _) | Edit::Mark(tile, _) => *tile,
-            Edit::Paste(parts) => parts[0].0,
+            Edit::Module { parts, .. } => parts[0].0,
         }
     }
 
     /// What it takes a player to do.
     pub fn clicks(&self) -> u32 {
         match self {
-            Edit::Paste(parts) if parts.len() > 1 => PASTE_CLICKS,
+            Edit::Module { parts, has_blueprint: true } if parts.len() > 1 => PASTE_CLICKS,
+            Edit::Module { parts, .. } if parts.len() > 1 => DESIGN_CLICKS + parts.len() as u32,
             Edit::Place(plan, _) | Edit::Squeeze(plan, _) if *plan == Plan::new(plan.prefab) => 1,
-            Edit::Place(..) | Edit::Squeeze(..) | Edit::Extend { .. } | Edit::Paste(_) => 2,
+            Edit::Place(..) | Edit::Squeeze(..) | Edit::Extend { .. } | Edit::Module { .. } => 2,
             Edit::Revise(..) | Edit::Demolish(_) | Edit::Clear(..) | Edit::Mark(..) => 1,
         }
     }
@@ -86,9 +93,9 @@ impl Edit {
                     nearest(&plan, &|it| it.x > last.x && sim.factory().can_link([last, it], from.link).is_ok())?;
                 Edit::Extend { last, plan, near }
             }
-            Edit::Paste(mut parts) => {
+            Edit::Module { mut parts, has_blueprint } => {
                 parts.retain(|(tile, plan)| fits(plan, *tile));
-                Some(Edit::Paste(parts)).filter(|it| it.is_valid(sim))?
+                Some(Edit::Module { parts, has_blueprint }).filter(|it| it.is_valid(sim))?
             }
             other => other,
         })
@@ -108,7 +115,7 @@ impl Edit {
                 });
                 place((near, plan)).chain(linked).collect()
             }
-            Edit::Paste(parts) => parts.into_iter().flat_map(place).collect(),
+            Edit::Module { parts, .. } => parts.into_iter().flat_map(place).collect(),
             Edit::Revise(tile, plan) => vec![Command::Revise(tile, plan)],
             Edit::Demolish(tile) => vec![Command::Demolish(tile)],
             Edit::Clear(_, tiles) => tiles.into_iter().map(Command::Demolish).collect(),

@@ -53,6 +53,12 @@ impl Module {
         self.parts[0].0.chunk()
     }
 
+    /// It has the same buildings, with the same floors and recipes.
+    pub fn is_like(&self, other: &Module) -> bool {
+        let kind = |(_, plan): &(Tile, Plan)| (plan.prefab, plan.level, plan.settings.recipe);
+        self.parts.iter().map(kind).eq(other.parts.iter().map(kind))
+    }
+
     pub fn is_pending(&self) -> bool {
         self.done < self.parts.len()
     }

@@ -8,7 +8,7 @@ use super::job::{Job, PLAN_TICKS};
 use super::layout::{Layout, Module};
 use super::recipes::{RecipeIndex, simplest};
 use super::{arrangement, guidance, opening, salvage, stock_limits, trunk};
-use super::{defence::Defence, edits::Edit, owned_buildings::OwnedBuildings};
+use super::{defence::Defence, edits::Edit, owned_buildings::OwnedBuilding, owned_buildings::OwnedBuildings};
 use crate::autopilot::prelude::*;
 
 /// An order's lines are built for this many times its rate, and for this much more each time that they fall short.
@@ -209,12 +209,11 @@ impl Planner {
             .or_else(|| (0..site).find_map(|chunk| salvage::producer_for_store(sim, recipes, owned, chunk)))
             .or_else(|| (is_opening && !is_told).then(|| opening::next_machine(assessment, ammunition))?);
         let visit = self.map.unseen(site, tug).map(Job::Visit);
+        let trunk = || trunk::next_edit(sim, &self.layout).filter(|it| style.follows_layout() && untried(it));
         let first = urgent.filter(untried).map(building).or(visit.clone().filter(|_| !is_opening));
-        let later = || {
-            let trunk = trunk::next_edit(sim, &self.layout).filter(|_| style.follows_layout());
-            let guards = || defence.edits(&self.map).into_iter().filter(|_| !is_told).find(untried);
-            visit.or_else(|| trunk.filter(untried).or_else(guards).map(building))
-        };
+        let first = first.or_else(|| trunk().map(building));
+        let later =
+            || visit.or_else(|| defence.edits(&self.map).into_iter().filter(|_| !is_told).find(untried).map(building));
         let later = if first.is_none() { later() } else { None };
         if let Some(job) = first.or_else(|| self.start_district(assessment)) {
             return job;
@@ -237,7 +236,10 @@ impl Planner {
         is_armed: bool,
     ) -> bool {
         let task = sim.objective().map(|(objective, _)| objective.task);
-        let is_built = || !owned.here().any(|it| it.is_unfinished() && it.design.guard.is_none());
+        let is_built = || {
+            let is_needed = |it: &OwnedBuilding| it.info.tile.chunk() == owned.site || it.design.relay.is_some();
+            !owned.all.iter().any(|it| it.is_unfinished() && it.design.guard.is_none() && is_needed(it))
+        };
         let has_salvage = supply.links.iter().all(|it| it.link.maker.is_some() || it.share >= 1.0);
         match (beacon.stage, style) {
             (BeaconStage::Feeding | BeaconStage::Siege, _) => false,

@@ -202,7 +202,7 @@ records! {
         /// How far a haul flies in a second.
         haul_speed: f32 as FlightSpeed,
         /// A building of the player's has in the air no more of a resource than it can launch in this time.
-        in_air: Ticks as Duration = 75,
+        in_air: Ticks as Duration = 36,
         /// Nothing lower than this blocks a dot.
         flies_over: f32 as Distance = 12.5,
         /// Nor does what rises less than this above the higher end of its flight.

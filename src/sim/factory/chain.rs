@@ -60,6 +60,8 @@ pub struct Makers<'a> {
     catalog: &'a Catalog,
     /// Main recipes first, and then by tier.
     all: Vec<Maker<'a>>,
+    /// A chain takes no salvage for a good that other machines could make all of.
+    pub spares_salvage: bool,
 }
 
 impl<'a> Makers<'a> {
@@ -88,15 +90,21 @@ impl<'a> Makers<'a> {
             }
         }
         all.sort_by_key(|(order, _)| *order);
-        Makers { catalog, all: all.into_iter().map(|(_, maker)| maker).collect() }
+        Makers { catalog, all: all.into_iter().map(|(_, maker)| maker).collect(), spares_salvage: false }
     }
 
-    /// The places in `all` of what makes a resource, each with its share: by output, or else by capacity.
-    fn mix(&self, resource: ResourceId) -> Vec<(usize, f32)> {
-        let is_made = |it: &(usize, &Maker)| amount_of(&it.1.recipe.makes, resource) > 0.0;
-        let makers = self.all.iter().enumerate().filter(is_made).filter(|_| self.catalog[resource].heap.is_none());
+    /// The places in `all` of what makes so much of a resource a minute, each with its share: by output, or else by
+    /// capacity.
+    fn mix(&self, resource: ResourceId, needed: f32) -> Vec<(usize, f32)> {
+        let is_salvage = |it: ResourceId| self.catalog[it].heap.is_some();
+        let takes_salvage = |it: &Maker| it.recipe.takes.iter().any(|(input, _)| is_salvage(*input));
+        let makes = |it: &Maker| amount_of(&it.recipe.makes, resource);
+        let without: f32 = self.all.iter().filter(|it| !takes_salvage(it)).map(|it| it.capacity * makes(it)).sum();
+        let is_spared = |it: &Maker| self.spares_salvage && without >= needed && takes_salvage(it);
+        let makers = self.all.iter().enumerate().filter(|(_, it)| makes(it) > 0.0 && !is_spared(it));
+        let makers = makers.filter(|_| !is_salvage(resource));
         let weighted = |crafts: fn(&Maker) -> f32| {
-            let weights = makers.clone().map(|(nth, it)| (nth, crafts(it) * amount_of(&it.recipe.makes, resource)));
+            let weights = makers.clone().map(|(nth, it)| (nth, crafts(it) * makes(it)));
             let total: f32 = weights.clone().map(|(_, weight)| weight).sum();
             (total >= 1.0).then(|| weights.filter(|it| it.1 > 0.0).map(|(nth, it)| (nth, it / total)).collect())
         };
@@ -108,12 +116,12 @@ impl<'a> Makers<'a> {
     pub fn chain(&self, wanted: impl IntoIterator<Item = (ResourceId, f32)>) -> Vec<ChainLink<'a>> {
         let mut direct = BTreeMap::<ResourceId, (f32, u32)>::new();
         wanted.into_iter().filter(|it| it.1 > 0.0).for_each(|(it, rate)| direct.entry(it).or_default().0 += rate);
-        let (mut needed, mut mixes) = (direct.clone(), BTreeMap::new());
+        let mut needed = direct.clone();
         let mut crafts = BTreeMap::<usize, (f32, u32)>::new();
         for _ in 0..LONGEST_CHAIN {
             crafts.clear();
             for (&resource, &(rate, depth)) in &needed {
-                for &(nth, share) in &*mixes.entry(resource).or_insert_with(|| self.mix(resource)) {
+                for (nth, share) in self.mix(resource, rate) {
                     // A recipe with two products runs as often as the scarcer needs.
                     let (runs, deepest) = crafts.entry(nth).or_default();
                     *runs = runs.max(rate * share / amount_of(&self.all[nth].recipe.makes, resource));
@@ -132,7 +140,7 @@ impl<'a> Makers<'a> {
             }
         }
         let link = |(&resource, &(needed, depth)): (&ResourceId, &(f32, u32))| {
-            let main = self.mix(resource).into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
+            let main = self.mix(resource, needed).into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
             let beyond_chain = |nth, it: &Maker| (it.output - crafts.get(&nth).map_or(0.0, |it| it.0)).max(0.0);
             let uses = self
                 .all

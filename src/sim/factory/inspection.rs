@@ -149,7 +149,7 @@ impl Factory {
             let is_lane_full = |entry| network.lanes.room(entry, route.links, UPDATE_TICKS / 3) == 0;
             match ports.stock[route.source].held {
                 0 => None,
-                _ if spec.is_stock() && is_all_kept && !self.buildings.rates[row].awaits_siege => {
+                _ if spec.is_stock() && is_all_kept && !self.buildings.rates[row].takes_kept => {
                     Some(Shortage::KeptBack)
                 }
                 held if held <= spec.reserve.min(spec.launches) => None,

@@ -33,6 +33,10 @@ const FIRST_INPUT_RANK: u32 = 1 << 31;
 /// How far ahead of its rate a lane takes goods on, for each priority. On a full lane the higher gets through.
 const LANE_TICKS_AHEAD: [Ticks; 3] = [2 * UPDATE_TICKS, UPDATE_TICKS, UPDATE_TICKS / 2];
 
+/// A store has this many times its room for a good that an order needs more of. Otherwise its makers could stand
+/// full while the beacon drew on another store, and too little would be made.
+const ORDERED_ROOM: u32 = 4;
+
 /// How badly a port needs goods.
 #[derive(Clone, Copy)]
 struct Urgency {
@@ -58,7 +62,7 @@ impl Urgency {
             _ => (priority, by_intake),
         };
         let surplus_only = role == PortRole::Store && priority != Priority::High;
-        let takes_kept = role == PortRole::Cost || rates.awaits_siege;
+        let takes_kept = role == PortRole::Cost || (role == PortRole::Input && rates.takes_kept);
         Urgency { priority: priority as usize, rank, tied_rank: rank - slack, surplus_only, takes_kept }
     }
 
@@ -116,6 +120,8 @@ pub fn request_goods(factory: &mut Factory, tuning: &LogisticsTuning, row: Build
         }
         // By Little's law, a steady stream has its rate times its flight time in the air.
         let enough = spec.capacity + clamp_goods(goods_in(spec.usage, network.ports.inbound[port].lead.into()));
+        let is_ordered = spec.is_stock() && network.limits[spec.resource.index()].is_ordered;
+        let enough = if is_ordered { enough.saturating_mul(ORDERED_ROOM) } else { enough };
         let mut short = enough.saturating_sub(network.ports.stock[port].expected());
         if short == 0 {
             continue;

@@ -81,6 +81,7 @@ pub fn rates_of(rules: Rules, def: &Building, info: &BuildingInfo, settings: &Bu
         is_players,
         awaits_siege: beacon_order(rules, def, info).is_some(),
         takes_upkeep: beacon_upkeep(rules, def, info).is_some(),
+        takes_kept: beacon_order(rules, def, info).is_some() || (def.guard.is_some() && recipe.is_none()),
         is_mast: def.relay.is_some(),
         emits: emission(def, info.level),
         affects_tiles: def.affects,

@@ -78,7 +78,10 @@ pub fn slowest_link<'a>(
 impl Sim {
     /// Reads every building, so keep it for a frame or more.
     pub fn makers(&self) -> Makers<'_> {
-        Makers::new(&self.factory, self.catalog(), &self.tuning().factory, self.tier())
+        let mut makers = Makers::new(&self.factory, self.catalog(), &self.tuning().factory, self.tier());
+        // A beacon that is being fed goes by what really runs.
+        makers.spares_salvage = !matches!(self.campaign.attempt.stage, BeaconStage::Feeding | BeaconStage::Siege);
+        makers
     }
 
     pub fn order_supply<'a>(&'a self, makers: &Makers<'a>) -> Option<OrderSupply<'a>> {

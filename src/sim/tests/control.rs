@@ -34,6 +34,14 @@ fn what_is_kept_back_goes_to_ghosts_and_not_to_machines() {
 }
 
 #[test]
+fn a_turret_may_have_what_is_kept_back() {
+    let mut sim = stocked(&[on("turret", -10, 0, "")], r#"{"rounds": 50}"#, "");
+    set_limits(&mut sim, "rounds", 50, None);
+    sim.run_factory(20);
+    assert_eq!(sim.status(-10, 0), Status::Standing);
+}
+
+#[test]
 fn the_campaign_keeps_back_a_reclaimer_and_a_smelter_and_any_building_of_the_next_tier() {
     let sim = shipped("campaign", 1);
     let kept = |resource| sim.factory.limits(sim.resource(resource)).keep_back;

@@ -2,11 +2,15 @@
 
 use super::*;
 
-/// A quarry makes 30 scrap a second, and a chute swallows 15 plate. They send and stand as a smelter does.
+/// A quarry makes 30 scrap a second, and a chute swallows 15 plate. The quarry sends as much as a warehouse.
 const WORKS: &str = r#"
-    Prefab(id: "quarry", extends: "building", building: (recipe: (makes: {"scrap": 6}, seconds: 1))),
+    Prefab(id: "quarry", extends: "building", building: (launches: 20, recipe: (makes: {"scrap": 6}, seconds: 1))),
     Prefab(id: "chute", extends: "building", building: (recipe: (takes: {"plate": 3}, seconds: 1))),
 "#;
+
+fn works(place: &[String]) -> Sim {
+    yard(place, r#"tuning: "even""#, WORKS)
+}
 
 fn why_short(sim: &Sim, x: i32) -> Option<Shortage> {
     sim.factory.shortage(sim.tuning(), tile(x, 0), sim.resource("ore"), PortRole::Input)
@@ -14,21 +18,21 @@ fn why_short(sim: &Sim, x: i32) -> Option<Shortage> {
 
 /// Ore from a five-floor mine to a pit 8 tiles away, with `between` half way.
 fn across(between: &str) -> Sim {
-    yard(&[on("mine-head", 0, 0, "level: 5"), between.into(), on("pit", 8, 0, "level: 5")], "", "")
+    works(&[on("mine-head", 0, 0, "level: 5"), between.into(), on("pit", 8, 0, "level: 5")])
 }
 
 #[test]
 fn a_five_floor_smelter_makes_at_most_70_percent_at_11_tiles_of_what_it_makes_at_2() {
     let [near, far] = [2, 11].map(|apart| {
         let place = [("quarry", -apart), ("smelter", 0), ("chute", apart)].map(|(it, x)| on(it, x, 0, "level: 5"));
-        yard(&place, "", WORKS).made_a_minute("plate")
+        works(&place).made_a_minute("plate")
     });
-    assert!(near == 600 && (240..=420).contains(&far), "{near} and {far} a minute");
+    assert!(near == 600 && (120..=420).contains(&far), "{near} and {far} a minute");
 }
 
 #[test]
 fn a_source_has_no_more_in_the_air_than_its_panel_says() {
-    let mut sim = yard(&[on("mine-head", 0, 0, "level: 5"), on("pit", 12, 0, "level: 5")], "", "");
+    let mut sim = works(&[on("mine-head", 0, 0, "level: 5"), on("pit", 12, 0, "level: 5")]);
     sim.run_factory(60);
     let limit = sim.factory.inspect(sim.tuning(), tile(0, 0)).unwrap().ports[0].in_air;
     let in_air = (0..60).map(|_| {

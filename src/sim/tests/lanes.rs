@@ -13,7 +13,11 @@ const POST: &str = r#"
 /// Posts at x = -10, 0 and 10, linked eastwards. Each end has `ends` beside it, too far apart for dots.
 fn lane(floors: u8, ends: &[String]) -> Sim {
     let post = |x, link| on("post", x, 0, &format!("level: {floors}, {link}"));
-    yard(&[&[post(-10, "link: (80, 0)"), post(0, "link: (80, 0)"), post(10, "")], ends].concat(), "", POST)
+    yard(
+        &[&[post(-10, "link: (80, 0)"), post(0, "link: (80, 0)"), post(10, "")], ends].concat(),
+        r#"tuning: "even""#,
+        POST,
+    )
 }
 
 /// 10 ore a second, made and wanted.

@@ -7,6 +7,7 @@ fn site(stock: &str, place: &[String]) -> Sim {
     let sector = r##"Sector(id: "one", name: "One", colour: "#ffffff", order: {"ingot": 100}, siege: 40,
         upkeep: {"ore": 60}, light: 10, objectives: [(task: Siege, text: "Hold")]),
         Prefab(id: "trickle", extends: "mine-head", building: (palette: 904, recipe: (seconds: 4))),
+        Prefab(id: "scrap-mill", extends: "mill", building: (palette: 906, recipe: (takes: {"scrap": 1}))),
         Prefab(id: "slag-pit", extends: "pit", building: (palette: 905, recipe: (takes: {"ingot": 1}, seconds: 1))),"##;
     let fields = format!(r#"stock: {stock}, start: (-20, -20), route: [(chunk: "test", sector: "one")]"#);
     yard(&[&[on("dock", -3, 4, ""), on("beacon", 0, 4, "")], place].concat(), &fields, sector)
@@ -67,6 +68,23 @@ fn nor_does_a_hoard_one_step_upstream_and_the_panel_names_that_step() {
     let ore = sim.resource("ore");
     assert_eq!(weakest(&sim), (ore, 0.15));
     assert_eq!(feed(&mut sim), BeaconEvent::RanShort(ore));
+}
+
+#[test]
+fn a_full_store_does_not_keep_a_line_from_meeting_the_order() {
+    let far_line = [on("mine-head", 6, 2, ""), on("mill", 6, 4, "")];
+    assert_eq!(feed(&mut site(r#"{"ingot": 2500}"#, &far_line)), BeaconEvent::Ready);
+}
+
+#[test]
+fn enough_asks_for_no_salvage_that_other_machines_can_do_without() {
+    let weakest_with = |more: &[String]| {
+        let mut sim = site("{}", &[&[on("scrap-mill", 4, 4, "")], more].concat());
+        sim.run_factory(10);
+        (sim.catalog()[weakest(&sim).0].id.clone(), weakest(&sim).1 >= 1.0)
+    };
+    assert_eq!(weakest_with(&[]), ("scrap".into(), false));
+    assert!(weakest_with(&line("mine-head")).1);
 }
 
 #[test]

@@ -3,8 +3,10 @@
 use super::*;
 
 /// A mine makes 2 ore a second, a mill turns that into ingots, and a pit swallows 2 ore a second.
+/// Distance limits nothing, unless the tuning is `even`.
 const KIT: &str = r#"
-    Tuning(id: "yard", extends: "standard", factory: (yields: [1], neighbour_bonus: 0)),
+    Tuning(id: "even", extends: "standard", factory: (yields: [1], neighbour_bonus: 0)),
+    Tuning(id: "yard", extends: "even", logistics: (in_air: 30)),
     Prefab(id: "mine-head", extends: "building", building: (palette: 900, cost: {"scrap": 10}, recipe: (makes: {"ore": 1}, seconds: 0.5))),
     Prefab(id: "mill", extends: "building", building: (
         palette: 901, cost: {"scrap": 20}, recipe: (takes: {"ore": 1}, makes: {"ingot": 1}, seconds: 0.5),

@@ -10,7 +10,7 @@ use crate::sim::{LinkFault, LinkView, MastView};
 const FULL_LOAD: f32 = 0.9;
 
 /// `None` until it stands.
-fn view_of<'a>(sim: &'a Sim, building: &Inspection) -> Option<MastView<'a>> {
+fn view_of(sim: &Sim, building: &Inspection) -> Option<MastView> {
     sim.factory().mast_on(&sim.tuning().logistics, building.info.tile)
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StockLimits {
-    /// Stores gather this much ahead of any machine, and give it only to building and to a beacon's order.
+    /// Stores gather this much ahead of any machine, and give it only to building, to guards and to an order.
     pub keep_back: u32,
     /// Stores take no more than this, so what makes it fills up and rests.
     pub make_until: Option<u32>,
