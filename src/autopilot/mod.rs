@@ -17,7 +17,7 @@ mod torch;
 mod tests;
 
 use crate::math::{Rng, TICKS_PER_SECOND, Tick, Ticks, direction, seconds};
-use crate::sim::{BuildingInfo, Command, Controls, Event, Id, Sim};
+use crate::sim::{BeaconStage, BuildingInfo, Command, Controls, Event, Id, Sim};
 use campaign::CampaignPilot;
 use distance_field::DistanceField;
 use glam::Vec2;
@@ -172,6 +172,9 @@ impl Autopilot {
         stats.edits +=
             has(|it| matches!(it, Command::Place(..) | Command::Revise(..) | Command::Demolish(_) | Command::Mark(..)));
         stats.jumps += has(|it| matches!(it, Command::Jump(_)));
+        if has(|it| *it == Command::UseBeacon) > 0 && sim.beacon().is_some_and(|it| it.stage == BeaconStage::Dark) {
+            stats.feedings += 1;
+        }
         stats.sieges = self.campaign.sieges().max(stats.sieges);
         stats.wrecks += u32::from(sim.tug().wrecked == Some(sim.now()));
         stats.buildings_lost += u32::from(self.buildings_lost);

@@ -41,6 +41,7 @@ pub struct SectorStats {
     pub ticks: BTreeMap<Activity, Ticks>,
     pub edits: u32,
     pub jumps: u32,
+    pub feedings: u32,
     pub sieges: u32,
     pub wrecks: u32,
     pub buildings_lost: u32,
@@ -62,7 +63,8 @@ impl Timeline {
     }
 
     pub fn is_valid(&self) -> bool {
-        let events = self.sectors.iter().flat_map(|it| [&it.edits, &it.jumps, &it.wrecks, &it.buildings_lost]);
+        let events =
+            self.sectors.iter().flat_map(|it| [&it.edits, &it.jumps, &it.feedings, &it.wrecks, &it.buildings_lost]);
         let counts = events.chain(self.sectors.iter().flat_map(|it| it.ticks.values()));
         counts.chain(&self.waited).chain([&self.longest_wait]).all(|count| *count <= MAX_COUNT)
     }

@@ -22,6 +22,12 @@ fn the_released_campaign_loads_whole_and_plays_on() {
     assert!(loaded["ledger_error"] == 0 && later["ledger_error"] == 0 && later["now"]["buildings"] == 499);
 }
 
+/// It was saved in a siege, with its order in stock and some of its machines stopped.
+#[test]
+fn the_released_campaign_can_still_win_its_siege() {
+    assert_eq!(run_in(&fixtures(), "--load campaign.save --autopilot --ticks 14000")["now"]["beacons_lit"], 5);
+}
+
 #[test]
 fn the_released_foundry_loads_whole_and_plays_on() {
     let loaded = run_in(&fixtures(), "--load foundry.save --ticks 0");

@@ -16,6 +16,10 @@ pub fn follow_objective(&Assessment { sim, beacon, owned, .. }: &Assessment, map
         Task::Topple | Task::Gather | Task::Burn if objective.resource.is_none() => return Some(Job::Objective),
         Task::Build => (objective.prefab?, owned.all.iter()),
         Task::Arm => (objective.prefab?, owned.here()),
+        Task::Limit => {
+            let resource = objective.resource?;
+            return Some(Job::Limit(resource, StockLimits { make_until: None, ..sim.factory().limits(resource) }));
+        }
         Task::Control => {
             let (tile, mut plan) = owned.all.iter().find_map(|it| {
                 let uses = it.design.guard.as_ref()?.uses.first()?.0;

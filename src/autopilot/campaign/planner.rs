@@ -91,7 +91,7 @@ impl Planner {
         let (module, owed) = (self.next_module(sim, style), OwnedBuildings::new(sim, 0).owed);
         let is_paid = ResourceId::all(sim.catalog()).all(|it| owed[it] < 1.0 || sim.factory().stock(it) == 0);
         let has_more = module.is_some() || clearing.is_some() || !is_paid;
-        let limit = stock_limits::next_limit(sim, recipes, &Amounts::none(sim), has_more);
+        let limit = stock_limits::next_limit(sim, style, recipes, &Amounts::none(sim), has_more);
         self.is_rebuilding = has_more || limit.is_some();
         let job = limit.map(|(resource, limits)| Job::Limit(resource, limits)).or(module);
         job.or(clearing.map(|edit| Job::Edit(edit, Activity::Building))).or(has_more.then_some(Job::Wait))
@@ -195,7 +195,7 @@ impl Planner {
             return job;
         }
         if let Some((resource, limits)) =
-            stock_limits::next_limit(sim, recipes, ammunition, false).filter(|_| !is_opening)
+            stock_limits::next_limit(sim, style, recipes, ammunition, false).filter(|_| !is_opening)
         {
             return Job::Limit(resource, limits);
         }

@@ -84,12 +84,14 @@ fn it_carries_on_from_a_save_with_no_memory() {
 fn salvage_in(catalog: &Catalog, resource: ResourceId, salvage: ResourceId) -> f32 {
     let mut recipes = catalog.prefabs.iter().filter_map(|it| it.building.as_ref()?.recipe.as_ref());
     let found = recipes.find_map(|it| Some((it, it.makes.iter().find(|(made, _)| *made == resource)?.1)));
-    let Some((recipe, made)) = found else { return f32::from(resource == salvage) };
+    let Some((recipe, made)) = found.filter(|_| catalog[resource].heap.is_none()) else {
+        return f32::from(resource == salvage);
+    };
     recipe.takes.iter().map(|(it, each)| salvage_in(catalog, *it, salvage) * *each as f32 / made as f32).sum()
 }
 
 #[test]
-fn a_sector_has_salvage_for_its_order_a_lost_siege_and_all_later_orders() {
+fn a_sector_has_twice_the_salvage_for_its_order_a_lost_siege_and_all_later_orders() {
     for seed in 1..=10 {
         let sim = shipped("campaign", seed);
         let (catalog, sectors, tuning) = (sim.catalog(), sim.sectors(), sim.tuning());
@@ -105,7 +107,7 @@ fn a_sector_has_salvage_for_its_order_a_lost_siege_and_all_later_orders() {
             let once = |sector: &Sector| share(sector, tuning.beacon.trial + sector.siege);
             let lost = share(view.sector, view.sector.siege);
             let (own, all) = (once(view.sector) + lost, sectors.iter().map(|it| once(it.sector)).sum::<f32>() + lost);
-            assert!((0.4..0.67).contains(&own) && all < 0.85, "{}, seed {seed}: {own} and {all}", view.sector.id);
+            assert!((0.2..0.34).contains(&own) && all < 0.43, "{}, seed {seed}: {own} and {all}", view.sector.id);
         }
     }
 }

@@ -32,7 +32,7 @@ fn fly_to(sim: &mut Sim, tile: Tile) {
 #[track_caller]
 fn collect_until(sim: &mut Sim, dock: Tile, done: impl Fn(&Sim) -> bool) {
     while !done(sim) {
-        assert!(sim.now().0 < 30 * MINUTE, "it has only {} plate", sim.stock("plate"));
+        assert!(sim.now().0 < 30 * MINUTE, "it has only {} scrap", sim.stock("scrap"));
         let heaps = sim.factory().rubble_near(dock, 64).filter(|(.., amount)| *amount >= 10).map(|(tile, ..)| tile);
         for tile in heaps.collect::<Vec<_>>().into_iter().chain([dock]) {
             fly_to(sim, tile);
@@ -75,7 +75,7 @@ fn with_every_tower_gone_and_all_of_its_salvage_spent() {
     collect_until(&mut sim, dock, |sim| sim.stock("scrap") >= 20);
     let smelter = Command::Place(sim.prefab("smelter"), Tile { z: dock.z + 3, ..dock }, 0);
     sim.step(&[Command::BuildView(true), smelter, Command::BuildView(false)]);
-    collect_until(&mut sim, dock, |sim| sim.stock("plate") >= 350);
+    collect_until(&mut sim, dock, |sim| sim.stock("plate") >= 150 && sim.stock("scrap") >= 450);
 
     // No more than the objectives ask for, and no help from the tug.
     let beacon = sim.beacon().unwrap().tile;

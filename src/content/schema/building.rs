@@ -75,6 +75,8 @@ records! {
         power: u32 as Count = 0,
         /// The energy that each floor stores for the pool, in kilojoules.
         battery: u32 as Count = 0,
+        /// When goods are short, it gets its inputs after the other machines of its priority.
+        served_last: bool as bool = false,
         /// It works only while the ring is out of the planet's shadow.
         sunlit: bool as bool = false,
         /// It takes apart the marked towers within this many tiles, one cube for each turn of its recipe.

@@ -64,6 +64,8 @@ enums! {
         Carry,
         /// Have `count` buildings with a condition.
         Control,
+        /// Change a stock limit of `resource`.
+        Limit,
         /// Raise a lit beacon's upkeep to level `count`.
         Upkeep,
         /// In a sector: have the machines and the salvage for its order.
@@ -114,7 +116,7 @@ records! {
         free_building: bool as bool = false,
         /// The goods in the first store.
         stock: Goods as RawGoods = Vec::new(),
-        /// The stock that only building and a beacon's order may use, until the player sets it.
+        /// The stock that only building, turrets, sprinklers and a beacon's order may use, until the player sets it.
         keep_back: Goods as RawGoods = Vec::new(),
         /// The stock at which stores take no more, until the player sets it.
         make_until: Goods as RawGoods = Vec::new(),

@@ -11,24 +11,18 @@ pub fn enter_stage(sim: &mut Sim, stage: BeaconStage, event: BeaconEvent) {
         repair_buildings(&mut sim.scene, &mut sim.ring, &sim.setup.catalog);
     }
     sim.campaign.attempt = BeaconAttempt::at(stage);
+    sim.campaign.refunds.clear();
     sim.factory.set_ordered(std::iter::empty());
     announce(sim.setup.at(sim.now), &sim.scene, event, &mut sim.out);
 }
 
-/// What a failed attempt took goes back to the stores, so that failing cannot use up a sector's salvage. A good that
-/// is made of salvage goes back as that salvage, since the next attempt must make it again.
+/// What a failed attempt took goes back to the stores, so that failing cannot use up a sector's salvage.
 pub fn refund_order(sim: &mut Sim) {
-    let tier = sim.tier();
     let SimParts { rules, factory, campaign, .. } = sim.parts();
-    let minutes = seconds(campaign.attempt.clock) / 60.0;
-    let Some((beacon, sector)) = next_beacon(rules, factory) else { return };
-    let makers = Makers::new(factory, rules.catalog, &rules.tuning.factory, tier);
-    for good in per_minute(&rules.catalog[sector].order) {
-        let found = makers.chain([good]).into_iter().filter(|link| link.maker.is_none());
-        let mut refunds = Vec::from_iter(found.map(|link| (link.resource, link.needed)));
-        refunds.extend(refunds.is_empty().then_some(good));
-        for (resource, rate) in refunds {
-            factory::refund(factory, rules, beacon.top, resource, (rate * minutes).round() as u64);
+    let Some((beacon, _)) = next_beacon(rules, factory) else { return };
+    for (id, amount) in std::mem::take(&mut campaign.refunds) {
+        if let Some(resource) = ResourceId::named(rules.catalog, &id) {
+            factory::refund(factory, rules, beacon.top, resource, amount.round() as u64);
         }
     }
     factory.set_ordered(std::iter::empty());

@@ -9,6 +9,9 @@ use std::collections::BTreeMap;
 /// Bounds the search, since recipes can form a cycle.
 const LONGEST_CHAIN: u32 = 16;
 
+/// A recipe that makes less than this share of a good is left out of its chain.
+const LEAST_SHARE: f32 = 0.02;
+
 /// One recipe of one kind of building, and all the player's buildings that are set to it.
 #[derive(Clone, Copy)]
 pub struct Maker<'a> {
@@ -21,6 +24,8 @@ pub struct Maker<'a> {
     /// Crafts a minute: what they could do if they were supplied, and what they have done lately.
     pub capacity: f32,
     pub output: f32,
+    /// The part of `capacity` that is not stalled for want of an input.
+    supplied: f32,
 }
 
 /// One good of a chain. Rates are goods a minute.
@@ -68,12 +73,19 @@ impl<'a> Makers<'a> {
     pub fn new(factory: &Factory, catalog: &'a Catalog, tuning: &FactoryTuning, tier: u8) -> Makers<'a> {
         let (buildings, shares) = (&factory.buildings, ProductionContext::new(factory, tuning, false).speed_shares);
         // Whole numbers, since the rows come in no order.
-        let mut sums = BTreeMap::<_, [u64; 3]>::new();
+        let mut sums = BTreeMap::<_, [u64; 4]>::new();
         for row in factory.index.rows() {
             let (info, rates, settings) = (&buildings.info[row], &buildings.rates[row], buildings.settings(row));
             if rates.is_players && rates.craft_micros > 0 && !settings.stopped {
                 let micros = share_of(micros_per_update(buildings, tuning, row), rates.speed_share(shares));
-                let more = [info.level.into(), micros, share_of(micros, buildings.work[row].utilisation)];
+                let work = &buildings.work[row];
+                let is_starved = matches!(info.status, Status::Lacks(_)) && work.idle >= STALL_TICKS;
+                let more = [
+                    info.level.into(),
+                    micros,
+                    share_of(micros, work.utilisation),
+                    if is_starved { 0 } else { micros },
+                ];
                 let sum = sums.entry((info.prefab, settings.recipe)).or_default();
                 *sum = std::array::from_fn(|nth| sum[nth] + more[nth]);
             }
@@ -81,11 +93,10 @@ impl<'a> Makers<'a> {
         let mut all = Vec::new();
         for (prefab, design) in PrefabId::all(catalog).filter_map(|id| Some((id, catalog[id].building.as_ref()?))) {
             for (nth, recipe) in (0..).zip(BuildingSettings::recipes(design)) {
-                let [floors, capacity, output] = sums.get(&(prefab, nth)).copied().unwrap_or_default();
-                let [capacity, output] =
-                    [capacity, output].map(|micros| (micros as f64 * 60e-6 / recipe.seconds) as f32);
+                let [floors, micros @ ..] = sums.get(&(prefab, nth)).copied().unwrap_or_default();
+                let [capacity, output, supplied] = micros.map(|micros| (micros as f64 * 60e-6 / recipe.seconds) as f32);
                 let is_open = floors > 0 || (catalog[prefab].is_buildable() && design.tier <= tier);
-                let maker = Maker { prefab, nth, recipe, floors: floors as u32, capacity, output };
+                let maker = Maker { prefab, nth, recipe, floors: floors as u32, capacity, output, supplied };
                 all.extend(is_open.then_some(((nth > 0, design.tier, design.palette), maker)));
             }
         }
@@ -99,17 +110,19 @@ impl<'a> Makers<'a> {
         let is_salvage = |it: ResourceId| self.catalog[it].heap.is_some();
         let takes_salvage = |it: &Maker| it.recipe.takes.iter().any(|(input, _)| is_salvage(*input));
         let makes = |it: &Maker| amount_of(&it.recipe.makes, resource);
-        let without: f32 = self.all.iter().filter(|it| !takes_salvage(it)).map(|it| it.capacity * makes(it)).sum();
+        let without: f32 = self.all.iter().filter(|it| !takes_salvage(it)).map(|it| it.supplied * makes(it)).sum();
         let is_spared = |it: &Maker| self.spares_salvage && without >= needed && takes_salvage(it);
         let makers = self.all.iter().enumerate().filter(|(_, it)| makes(it) > 0.0 && !is_spared(it));
         let makers = makers.filter(|_| !is_salvage(resource));
         let weighted = |crafts: fn(&Maker) -> f32| {
             let weights = makers.clone().map(|(nth, it)| (nth, crafts(it) * makes(it)));
             let total: f32 = weights.clone().map(|(_, weight)| weight).sum();
-            (total >= 1.0).then(|| weights.filter(|it| it.1 > 0.0).map(|(nth, it)| (nth, it / total)).collect())
+            (total >= 1.0)
+                .then(|| weights.filter(|it| it.1 > total * LEAST_SHARE).map(|(nth, it)| (nth, it / total)).collect())
         };
         let first = || makers.clone().take(1).map(|(nth, _)| (nth, 1.0)).collect();
-        weighted(|it| it.output).or_else(|| weighted(|it| it.capacity)).unwrap_or_else(first)
+        let by_capacity = || weighted(|it| it.supplied).or_else(|| weighted(|it| it.capacity));
+        weighted(|it| it.output).or_else(by_capacity).unwrap_or_else(first)
     }
 
     /// Everything that goes into some goods a minute. They come first, and each input after what it goes into.
@@ -140,14 +153,22 @@ impl<'a> Makers<'a> {
             }
         }
         let link = |(&resource, &(needed, depth)): (&ResourceId, &(f32, u32))| {
-            let main = self.mix(resource, needed).into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
+            let mix = self.mix(resource, needed);
+            let main = mix.iter().copied().max_by(|a, b| a.1.total_cmp(&b.1));
             let beyond_chain = |nth, it: &Maker| (it.output - crafts.get(&nth).map_or(0.0, |it| it.0)).max(0.0);
             let uses = self
                 .all
                 .iter()
                 .enumerate()
                 .map(|(nth, it)| beyond_chain(nth, it) * amount_of(&it.recipe.takes, resource));
-            let capacity = self.all.iter().map(|it| it.capacity * amount_of(&it.recipe.makes, resource)).sum();
+            // A starved machine counts only if the chain includes its inputs.
+            let crafts_of = |nth, it: &Maker| if mix.iter().any(|it| it.0 == nth) { it.capacity } else { it.supplied };
+            let capacity = self
+                .all
+                .iter()
+                .enumerate()
+                .map(|(nth, it)| crafts_of(nth, it) * amount_of(&it.recipe.makes, resource))
+                .sum();
             ChainLink {
                 resource,
                 depth,

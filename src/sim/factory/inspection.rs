@@ -3,7 +3,7 @@
 use super::climate::{HEAT_PER_DEGREE, PERMILLE, climate_at, climate_factors, micros_per_update};
 use super::data::*;
 use super::routes::{SourceQuery, far_stores, find_routes, has_source};
-use crate::content::{FactoryTuning, ResourceId, Tuning};
+use crate::content::{FactoryTuning, LogisticsTuning, ResourceId, Tuning};
 use crate::math::seconds;
 use crate::sim::{Footprint, Id, Tile};
 
@@ -146,7 +146,12 @@ impl Factory {
         let is_all_kept = ports.in_stores[resource.index()] <= self.limits(resource).keep_back.into();
         let hindrance = |route: &Route| {
             let (spec, outbound) = (&ports.spec[route.source], &ports.outbound[route.source]);
-            let is_lane_full = |entry| network.lanes.room(entry, route.links, UPDATE_TICKS / 3) == 0;
+            let is_lane_full = |entry| {
+                let mut links = network.lanes.links_from(entry).take(route.links.into());
+                links.any(|(mast, _)| {
+                    network.lanes.traffic[mast].is_closed || self.is_link_full(&tuning.logistics, mast)
+                })
+            };
             match ports.stock[route.source].held {
                 0 => None,
                 _ if spec.is_stock() && is_all_kept && !self.buildings.rates[row].takes_kept => {
@@ -169,6 +174,11 @@ impl Factory {
             None if !has_source(network, query, &routes) => Shortage::NoSource,
             None => Shortage::SourcesEmpty,
         }))
+    }
+
+    fn is_link_full(&self, tuning: &LogisticsTuning, mast: MastRow) -> bool {
+        let view = self.mast_on(tuning, self.network.lanes.spec[mast].top.tile());
+        view.is_some_and(|mast| mast.link.is_ok_and(|link| link.is_full()))
     }
 
     /// Whether the building on `source` could be pinned as a source for the one on `target`.

@@ -90,7 +90,8 @@ fn layout_of(lanes: &Lanes, first: MastRow) -> LaneLayout {
     let tiles = || [first].into_iter().chain(lanes.links_from(first).map(|(_, link)| link.to));
     let tiles = || tiles().map(|mast| lanes.spec[mast].top.tile());
     let (low, high) = tiles().fold((i32::MAX, i32::MIN), |(low, high), tile| (low.min(tile.x), high.max(tile.x)));
-    let in_loop = tiles().skip(usize::from(MAX_LINKS / 2)).min();
+    let is_endless = lanes.links_from(first).count() == usize::from(MAX_LINKS);
+    let in_loop = tiles().skip(usize::from(MAX_LINKS / 2)).min().filter(|_| is_endless);
     let (end, serves) = (in_loop.or_else(|| tiles().last()), Building::MAX_SERVES as i32);
     LaneLayout { feeders: Vec::new(), end, extent: (low - serves, high + serves) }
 }

@@ -28,7 +28,7 @@ pub fn flight_ticks(tuning: &LogisticsTuning, tiles: f32, way: Way) -> u16 {
     let at = |speed| tuning.take_off.saturating_add(cruise_ticks(tiles, speed));
     let ticks = match way {
         Way::Haul => at(tuning.haul_speed),
-        Way::Over(_) => (at(tuning.dot_speed).min(tuning.longest_flight) as f32 * tuning.detour) as Ticks,
+        Way::Over(_) => (at(tuning.dot_speed).min(tuning.longest_flight) as f32 * tuning.detour.max(1.0)) as Ticks,
         _ => at(tuning.dot_speed).min(tuning.longest_flight),
     };
     ticks.clamp(1, HORIZON) as u16

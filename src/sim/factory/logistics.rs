@@ -59,6 +59,7 @@ impl Urgency {
             PortRole::Cost => (priority, (building.0.min((FIRST_INPUT_RANK - 2).into()) as u32, 0)),
             PortRole::Input if rates.awaits_siege => (Priority::High, (0, 0)),
             PortRole::Input if rates.takes_upkeep => (Priority::Low, (u32::MAX, 0)),
+            PortRole::Input if rates.is_served_last => (priority, (u32::MAX - 1, 0)),
             _ => (priority, by_intake),
         };
         let surplus_only = role == PortRole::Store && priority != Priority::High;
@@ -82,8 +83,7 @@ struct Request<'a> {
     urgency: Urgency,
     /// The stock that it must leave in stores.
     kept: u64,
-    /// Distance does not limit it, since it is for building.
-    is_cost: bool,
+    role: PortRole,
     /// What its goods have cost to carry, in goods times tiles.
     fuel: f32,
 }
@@ -135,8 +135,8 @@ pub fn request_goods(factory: &mut Factory, tuning: &LogisticsTuning, row: Build
                 (short.min(clamp_goods(room)), if stock < kept { urgency.to_keep_back() } else { urgency });
         }
         if short > 0 {
-            let is_cost = spec.role == PortRole::Cost;
-            let mut request = Request { now, tuning, building: info.id, query, urgency, kept, is_cost, fuel: 0.0 };
+            let role = spec.role;
+            let mut request = Request { now, tuning, building: info.id, query, urgency, kept, role, fuel: 0.0 };
             fill_request(network, shipments, &mut request, short);
             fuel += if spec.role == PortRole::Input { request.fuel } else { 0.0 };
         }
@@ -247,6 +247,9 @@ fn take_from_source(
     (load, ticks): (u32, Ticks),
 ) -> u32 {
     let (spec, stock, outbound) = (&ports.spec[source], &mut ports.stock[source], &mut ports.outbound[source]);
+    if request.role == PortRole::Store && (wanted == 0 || has_nearer_store(outbound, request.now, ticks)) {
+        return 0;
+    }
     let (Request { now, urgency, .. }, backorders) = (request, &outbound.backorders);
     let reserves = if urgency.surplus_only {
         let is_wanted = stock.wanted_until > *now || backorders.iter().any(|(_, until)| until >= now);
@@ -266,7 +269,8 @@ fn take_from_source(
     if taken == 0 {
         return 0;
     }
-    if !request.is_cost {
+    // Distance does not limit what is for building.
+    if request.role != PortRole::Cost {
         // Hauls are asked for less often than dots, so they may run further ahead.
         let airtime = spec.airtime.saturating_mul(updates_ahead * if load == 1 { 1 } else { 2 });
         taken = taken.min(airtime.saturating_sub(outbound.airtime_ahead).div_ceil(ticks));
@@ -276,6 +280,15 @@ fn take_from_source(
     outbound.dots_ahead += if load == 1 { taken } else { taken.div_ceil(load) };
     ports.count_stock(source, -i64::from(taken));
     taken
+}
+
+/// Notes a store's request. A far store waits until the near ones are full, since its dots would use up the source's
+/// limit in the air.
+fn has_nearer_store(Outbound { nearest_store, .. }: &mut Outbound, now: Tick, ticks: Ticks) -> bool {
+    if nearest_store.1 < now || ticks <= nearest_store.0 {
+        *nearest_store = (ticks, now + WANTED_TICKS);
+    }
+    ticks - nearest_store.0 > UPDATE_TICKS
 }
 
 fn leave_backorder(ports: &mut Ports, source: PortRow, Request { now, urgency, .. }: &Request, lasts: Ticks) {

@@ -82,6 +82,7 @@ pub fn rates_of(rules: Rules, def: &Building, info: &BuildingInfo, settings: &Bu
         awaits_siege: beacon_order(rules, def, info).is_some(),
         takes_upkeep: beacon_upkeep(rules, def, info).is_some(),
         takes_kept: beacon_order(rules, def, info).is_some() || (def.guard.is_some() && recipe.is_none()),
+        is_served_last: def.served_last,
         is_mast: def.relay.is_some(),
         emits: emission(def, info.level),
         affects_tiles: def.affects,

@@ -29,7 +29,7 @@ impl Sim {
                 salvage.and_then(|it| self.rubble_for(Some(it.link.resource))).or_else(beacon)
             }
             Task::Upkeep => self.upkeeps().last().map(|it| self.pin(it.tile)),
-            Task::Uncover | Task::Travel | Task::Fit | Task::Rate | Task::Carry | Task::Control => None,
+            Task::Uncover | Task::Travel | Task::Fit | Task::Rate | Task::Carry | Task::Control | Task::Limit => None,
         }
     }
 

@@ -1,5 +1,6 @@
 //! How far each objective has come.
 
+use super::order::{made_rate, slowest_link};
 use crate::content::Objective;
 use crate::sim::factory::{Factory, Status};
 use crate::sim::scene::Scene;
@@ -30,7 +31,8 @@ fn objective_progress(sim: &Sim, objective: &Objective) -> [u32; 2] {
         Task::Reach => u32::from(sim.campaign.reached),
         Task::Feed => u32::from(sim.campaign.attempt.stage >= BeaconStage::Ready),
         Task::Siege => 0,
-        Task::Rate => of_resource(|factory, resource| factory.recent_totals(resource, 60)[0]).unwrap_or(0),
+        Task::Rate => objective.resource.map_or(0, |resource| sustained_rate(sim, resource)),
+        Task::Limit => objective.resource.map_or(0, |it| (factory.limits(it) != factory.default_limits(it)).into()),
         Task::Carry => factory.carried().min(u32::MAX.into()) as u32,
         Task::Control => factory.conditions() as u32,
         Task::Upkeep => sim.upkeeps().map(|it| it.best as u32).max().unwrap_or(0),
@@ -49,6 +51,13 @@ fn objective_progress(sim: &Sim, objective: &Objective) -> [u32; 2] {
         }
     };
     [done.min(objective.count), objective.count]
+}
+
+/// What was made in the last minute, as far as every earlier step kept pace.
+fn sustained_rate(sim: &Sim, resource: ResourceId) -> u32 {
+    let made = made_rate(&sim.factory, resource, 60);
+    let chain = sim.makers().chain([(resource, made)]);
+    (made * slowest_link(sim.rules(), &sim.factory, chain.iter(), 60).map_or(1.0, |(_, share)| share.min(1.0))) as u32
 }
 
 /// How many of a prefab are whole: buildings anywhere, and other entities in the resident chunks.

@@ -91,6 +91,7 @@ impl Sim {
         let is_measured = is_consuming && beacon.held >= tuning.measures.min(tuning.trial);
         let left = beacon.sector.siege + if beacon.stage >= BeaconStage::Ready { 0 } else { tuning.trial };
         let minutes = seconds(left.saturating_sub(beacon.held)) / 60.0;
+        let takes_stock = self.campaign.order_takes_stock;
         let describe = |link: ChainLink<'a>| {
             let stock = factory.stock_at(beacon.tile, link.resource);
             let kept = factory.limits(link.resource).keep_back.min(if link.depth > 0 { u32::MAX } else { 0 });
@@ -98,12 +99,20 @@ impl Sim {
             let stock_needed = ((link.needed * minutes * spare).ceil() as u64).saturating_add(kept.into());
             let share = match link.maker {
                 None => stock as f32 / stock_needed.max(1) as f32,
+                Some(_) if takes_stock => stock as f32 / stock_needed.max(1) as f32 + link.capacity_share(),
                 Some(_) if is_measured => made_share(rules, factory, &link, window),
                 Some(_) => link.capacity_share(),
             };
             OrderLink { link, made: made_rate(factory, link.resource, window), stock, stock_needed, share }
         };
-        let links = makers.chain(per_minute(&beacon.sector.order)).into_iter().map(describe).collect();
+        let links = if takes_stock {
+            per_minute(&beacon.sector.order)
+                .filter_map(|good| makers.chain([good]).first().copied())
+                .map(describe)
+                .collect()
+        } else {
+            makers.chain(per_minute(&beacon.sector.order)).into_iter().map(describe).collect()
+        };
         Some(OrderSupply { links, is_measured })
     }
 }

@@ -18,7 +18,8 @@ impl Snapshot {
     /// Migrations go here. A version that only lacks fields with `#[serde(default)]` shares the next one's arm.
     fn from_payload(version: u32, payload: &[u8]) -> Result<Snapshot, RestoreError> {
         match version {
-            1..=4 => decode(payload),
+            1..=3 => decode(payload).map(without_new_rules),
+            4 => decode(payload),
             _ => Err(RestoreError::Damaged("its version is not one that this game reads")),
         }
     }
@@ -36,6 +37,13 @@ impl WorldCopy {
         // Serialising plain data into memory cannot fail.
         rmp_serde::to_vec_named(&snapshot).unwrap_or_default()
     }
+}
+
+/// Version 4 brought stock limits, and orders that need production. Neither may stop what a player had set going.
+fn without_new_rules(mut snapshot: Snapshot) -> Snapshot {
+    snapshot.factory.lift_limits();
+    snapshot.campaign.order_takes_stock = true;
+    snapshot
 }
 
 fn decode<'a, T: Deserialize<'a>>(payload: &'a [u8]) -> Result<T, RestoreError> {

@@ -30,6 +30,12 @@ pub struct Campaign {
     pub upkeep: BTreeMap<Tile, Upkeep>,
     #[serde(default)]
     pub light_spent: u64,
+    /// What the attempt gives back if it fails, by resource.
+    #[serde(default)]
+    pub refunds: BTreeMap<String, f32>,
+    /// The first dark beacon's order may come from stock, since it was prepared in a save from before version 4.
+    #[serde(default)]
+    pub order_takes_stock: bool,
 }
 
 /// What one lit beacon has taken and given. Levels and light are in parts of `Upkeep::LEVEL`.

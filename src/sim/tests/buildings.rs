@@ -93,7 +93,7 @@ fn a_crane_takes_down_the_marked_towers_whether_they_are_resident_or_not() {
         (sim.factory().rubble_near(tile(0, 0), 40).collect::<Vec<_>>(), towers[0].1, sim.resource("cable"))
     };
     let (heaps, cubes, cable) = rubble(false);
-    assert!(heaps.contains(&(tile(3, 0), cable, cubes * 4)) && heaps.len() == 2, "{heaps:?}");
+    assert!(heaps.contains(&(tile(3, 0), cable, cubes * 8)) && heaps.len() == 2, "{heaps:?}");
     assert_eq!(rubble(true).0, heaps);
 }
 

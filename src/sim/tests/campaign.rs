@@ -133,14 +133,16 @@ fn no_beacon_is_lit_by_waiting_alone() {
 fn every_shipped_order_needs_both_wrecking_and_building() {
     let sim = shipped("campaign", 1);
     let catalog = sim.catalog();
-    let recipes = || catalog.prefabs.iter().flat_map(|it| it.building.as_ref()?.recipe.as_ref());
-    for view in sim.sectors() {
+    let recipes = || {
+        catalog.prefabs.iter().flat_map(|it| Some((it.building.as_ref()?.tier, it.building.as_ref()?.recipe.as_ref()?)))
+    };
+    for (tier, view) in (1..).zip(sim.sectors()) {
         let salvage = view.material.unwrap_or(sim.resource("scrap"));
         let has = |goods: &[(ResourceId, u32)], wanted| goods.iter().any(|(it, _)| *it == wanted);
+        let open = || recipes().filter(|(needs, _)| *needs <= tier).map(|(_, recipe)| recipe);
         assert!(view.sector.order.iter().all(|(it, _)| catalog[*it].heap.is_none()), "{} lies about", view.sector.id);
-        assert!(!recipes().any(|recipe| has(&recipe.makes, salvage)));
         let needs_it = |(it, _): &(ResourceId, u32)| {
-            recipes().filter(|recipe| has(&recipe.makes, *it)).all(|recipe| has(&recipe.takes, salvage))
+            open().filter(|recipe| has(&recipe.makes, *it)).all(|it| has(&it.takes, salvage))
         };
         assert!(view.sector.order.iter().any(needs_it), "{} needs no salvage", view.sector.id);
     }

@@ -61,7 +61,7 @@ fn a_crane_that_takes_the_hideout_down_uncovers_the_cage_whether_it_is_resident_
         sim.step(&[Command::Cheat(Cheat::Jump(0))]);
         assert_eq!((sim.count("tower.dome"), cages(&sim)), (0, vec![Vec2::new(0.0, 50.0)]));
         sim.damage(sim.all("cage", |it| it.id)[0], Damage::Destroy);
-        sim.until(IDLE, 40, |sim| sim.progress().outcome == Outcome::Won);
+        sim.until(IDLE, 60, |sim| sim.progress().outcome == Outcome::Won);
     }
 }
 

@@ -42,6 +42,15 @@ fn a_turret_may_have_what_is_kept_back() {
 }
 
 #[test]
+fn an_armoury_takes_only_the_plate_that_other_machines_leave() {
+    let works = r#"Prefab(id: "stamp", extends: "mine-head", building: (palette: 904, recipe: (makes: {"plate": 1}))),
+        Prefab(id: "lathe", extends: "mill", building: (palette: 905, recipe: (takes: {"plate": 1}, makes: {"motor": 1}))),"#;
+    let place =
+        [on("armoury", 0, 2, "level: 2"), on("stamp", 0, 0, ""), on("lathe", 2, 0, ""), on("shed", 4, 4, "level: 9")];
+    assert!(yard(&place, "", works).made_a_minute("motor") >= 118);
+}
+
+#[test]
 fn the_campaign_keeps_back_a_reclaimer_and_a_smelter_and_any_building_of_the_next_tier() {
     let sim = shipped("campaign", 1);
     let kept = |resource| sim.factory.limits(sim.resource(resource)).keep_back;

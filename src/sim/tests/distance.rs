@@ -44,6 +44,14 @@ fn a_source_has_no_more_in_the_air_than_its_panel_says() {
 }
 
 #[test]
+fn a_far_store_does_not_slow_a_source_that_has_a_near_one_and_takes_over_when_that_is_full() {
+    let mut sim = works(&[on("shed", -11, 0, ""), on("mine-head", 0, 0, ""), on("shed", 2, 0, "")]);
+    assert_eq!(sim.made_a_minute("ore"), 120);
+    sim.run_factory(300);
+    assert!(sim.held(2, 0, "ore") == 500 && sim.held(-11, 0, "ore") > 50);
+}
+
+#[test]
 fn a_tower_or_a_tall_building_in_the_way_halves_the_flow() {
     let clear = across("").made_a_minute("ore");
     for obstacle in [on("tower.needle", 4, 0, ""), on("turret", 4, 0, "level: 9")] {

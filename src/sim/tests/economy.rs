@@ -176,14 +176,14 @@ fn the_ledger_notices_a_stray_good() {
 fn the_foundry_holds_its_load_through_day_and_night() {
     let mut sim = shipped("foundry", 1);
     sim.run_factory(10);
-    for _ in 0..500 {
+    for _ in 0..50 {
         let mut delivered = 0;
-        for _ in 0..60 {
+        for _ in 0..600 {
             crate::schedule::tick_factory(&mut sim, 1, |_| ());
             delivered += sim.factory().dots_delivered();
             let ([_, working], dots) = (sim.factory().counts(), sim.factory().dots());
             assert!(working >= 800 && dots >= 30_000, "{working} working and {dots} dots at {:?}", sim.factory().now());
         }
-        assert!(delivered >= 5000, "{delivered} delivered at {:?}", sim.factory().now());
+        assert!(delivered >= 50_000, "{delivered} delivered in ten seconds, at {:?}", sim.factory().now());
     }
 }

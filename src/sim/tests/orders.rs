@@ -88,6 +88,54 @@ fn enough_asks_for_no_salvage_that_other_machines_can_do_without() {
 }
 
 #[test]
+fn a_starved_machine_with_another_recipe_neither_helps_nor_hinders_enough() {
+    let share = |more: &[String]| {
+        let mut sim = site("{}", &[&line("mine-head")[..], more].concat());
+        sim.step(&[Command::SetLimits(sim.resource("ingot"), StockLimits { keep_back: 0, make_until: Some(10) })]);
+        sim.run_factory(120);
+        weakest(&sim)
+    };
+    assert_eq!(share(&[on("scrap-mill", 4, 4, "")]), share(&[]));
+}
+
+#[test]
+fn a_failed_feeding_gives_back_the_salvage_that_it_used_and_none_for_a_hoard() {
+    let scrap_after = |stock, stopped| {
+        let mut sim = site(stock, &[on("scrap-mill", -3, 6, "")]);
+        sim.step(&[Command::SetLimits(sim.resource("ingot"), StockLimits { keep_back: 0, make_until: Some(0) })]);
+        sim.revise(-3, 6, |plan| plan.settings.stopped = stopped);
+        sim.step(&[Command::UseBeacon]);
+        sim.run_factory(50);
+        sim.step(&[Command::UseBeacon]);
+        sim.run_factory(30);
+        let held = |good| sim.stock(good) + u64::from(sim.held(-3, 6, good) + sim.held(0, 4, good));
+        ([held("scrap"), held("ingot")], sim.ledger_error())
+    };
+    let ([scrap, ingots], error) = scrap_after(r#"{"scrap": 500}"#, false);
+    assert!((scrap + ingots).abs_diff(500) <= 1 && scrap > 420 && error == 0, "{scrap} and {ingots}");
+    assert_eq!(scrap_after(r#"{"ingot": 500}"#, true), ([0, 500], 0));
+}
+
+#[test]
+fn a_feeding_that_gets_no_goods_ends() {
+    let mut sim = site("{}", &[]);
+    sim.step(&[Command::UseBeacon]);
+    sim.run_factory(160);
+    assert_eq!(sim.stage(), BeaconStage::Dark);
+}
+
+#[test]
+fn a_rate_objective_cannot_be_met_from_a_hoard_upstream() {
+    let done = |place: &[String]| {
+        let fields = r#"stock: {"ore": 400}, objectives: [(task: Rate, resource: "ingot", count: 500, text: "Make")]"#;
+        let mut sim = yard(&[&[on("mill", 2, 0, ""), on("shed", 4, 0, "")], place].concat(), fields, "");
+        sim.run_factory(90);
+        sim.objective().unwrap().1[0]
+    };
+    assert_eq!([done(&[]), done(&[on("mine-head", 0, 0, "")])], [0, 120]);
+}
+
+#[test]
 fn stock_bridges_a_short_gap_in_a_siege() {
     let mut sim = site("{}", &line("mine-head"));
     sim.run_factory(120);

@@ -130,7 +130,7 @@ pub fn objectives(objectives: &[Objective], scope: ObjectiveScope, issues: &mut 
                 "to be among the objectives of a sector"
             }
             Task::Build | Task::Destroy | Task::Arm if objective.prefab.is_none() => "a `prefab`",
-            Task::Stock | Task::Make | Task::Rate if objective.resource.is_none() => "a `resource`",
+            Task::Stock | Task::Make | Task::Rate | Task::Limit if objective.resource.is_none() => "a `resource`",
             Task::Uncover | Task::Rescue if scope != ObjectiveScope::Captive => "the scenario to have a `captive`",
             _ => return,
         };

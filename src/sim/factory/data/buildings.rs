@@ -144,6 +144,7 @@ pub struct Rates {
     pub takes_upkeep: bool,
     /// It may have the stock that is kept back: it is a dark beacon, a turret or a sprinkler.
     pub takes_kept: bool,
+    pub is_served_last: bool,
     pub is_mast: bool,
     /// What it does to a building that it touches, while it is active, and how many tiles out that reaches.
     pub emits: Climate,

@@ -2,7 +2,7 @@
 
 use super::column::{Column, InternedColumn, Row};
 use crate::content::ResourceId;
-use crate::math::Tick;
+use crate::math::{Tick, Ticks};
 use crate::sim::Spot;
 use serde::{Deserialize, Serialize};
 
@@ -111,6 +111,9 @@ pub struct Outbound {
     /// For each priority, the rank of the most urgent request that it failed to meet, and until when that counts.
     #[serde(rename = "claims")]
     pub backorders: [(u32, Tick); 3],
+    /// The shortest flight to a store that has asked it for goods, and until when that counts.
+    #[serde(default)]
+    pub nearest_store: (Ticks, Tick),
 }
 
 /// What a port has lately been sent.

@@ -89,11 +89,16 @@ impl FactoryState {
     pub(super) fn ticks_mut(&mut self) -> impl Iterator<Item = &mut Tick> {
         let in_buildings = self.buildings.iter_mut().flat_map(|BuildingState { work, ports, .. }| {
             let in_ports = ports.iter_mut().flat_map(|(.., PortState { outbound, wanted_until, .. })| {
-                outbound.backorders.iter_mut().map(|(_, until)| until).chain([wanted_until])
+                outbound.backorders.iter_mut().chain([&mut outbound.nearest_store]).map(|(_, until)| until).chain([wanted_until])
             });
             in_ports.chain([&mut work.ruined_until])
         });
         in_buildings.chain(self.shipments.iter_mut().map(|shipment| &mut shipment.3)).chain([&mut self.now])
+    }
+
+    /// For every resource that it has had any of.
+    pub fn lift_limits(&mut self) {
+        self.limits = self.accounts.iter().map(|(resource, ..)| (*resource, StockLimits::default())).collect();
     }
 
     pub fn prefabs_mut(&mut self) -> impl Iterator<Item = &mut PrefabId> {

@@ -5,6 +5,9 @@ use crate::sim::actions::beacon::enter_stage;
 use crate::sim::actions::upgrades::refresh_rules;
 use crate::sim::prelude::*;
 
+/// A feeding waits this long for its first goods, which may have far to come.
+const FIRST_GOODS_SECONDS: f32 = 150.0;
+
 pub fn feed_beacon(sim: &mut Sim) {
     let is_consuming = matches!(sim.campaign.attempt.stage, BeaconStage::Feeding | BeaconStage::Siege);
     if !is_consuming || !sim.factory.now().is_every(TICKS_PER_SECOND, 0) {
@@ -16,18 +19,29 @@ pub fn feed_beacon(sim: &mut Sim) {
     let (attempt, sector, tuning) = (&mut campaign.attempt, &rules.catalog[id], &rules.tuning.beacon);
     let besieged = attempt.stage == BeaconStage::Siege;
 
-    let chain = Makers::new(factory, rules.catalog, &rules.tuning.factory, tier).chain(per_minute(&sector.order));
+    let makers = Makers::new(factory, rules.catalog, &rules.tuning.factory, tier);
+    let chain = makers.chain(per_minute(&sector.order));
     let seconds = measured_seconds(rules);
     let short = Vec::from_iter(chain.iter().filter(|link| made_rate(factory, link.resource, seconds) < link.needed));
     factory.set_ordered(short.iter().map(|link| link.resource));
-    let slowest = slowest_link(rules, factory, chain.iter(), seconds);
+    let slowest = slowest_link(rules, factory, chain.iter(), seconds).filter(|_| !campaign.order_takes_stock);
     let slowest = slowest.filter(|(_, share)| *share < 1.0 && attempt.clock >= tuning.measures.min(tuning.trial));
 
-    let delivered = factory::consume_order(factory, beacon.id, goods_due(&sector.order, attempt.clock));
-    attempt.clock += if delivered.is_ok() { TICKS_PER_SECOND } else { 0 };
+    let due = Vec::from_iter(goods_due(&sector.order, attempt.clock));
+    let delivered = factory::consume_order(factory, beacon.id, due.iter().copied());
+    let is_starting = !besieged && attempt.clock == 0;
+    if delivered.is_ok() {
+        attempt.clock += TICKS_PER_SECOND;
+        attempt.drained = if is_starting { 0.0 } else { attempt.drained };
+        for ((resource, amount), good) in due.into_iter().zip(per_minute(&sector.order)) {
+            let made = if campaign.order_takes_stock { 0.0 } else { made_rate(factory, resource, seconds) };
+            for (resource, each) in refund_for(&makers, good, made) {
+                *campaign.refunds.entry(rules.catalog[resource].id.clone()).or_default() += each * amount as f32;
+            }
+        }
+    }
     let (short_of, drain) = match (delivered, slowest) {
-        // Until the first goods come, there is nothing to lose.
-        (Err(_), _) if !besieged && attempt.clock == 0 => return,
+        (Err(lacking), _) if is_starting => (Some(lacking), 1.0 / FIRST_GOODS_SECONDS),
         (Err(lacking), _) => (Some(lacking), 1.0 / tuning.grace),
         (Ok(()), Some((resource, share))) => (Some(resource), (1.0 - share) / tuning.bridges),
         (Ok(()), None) => (None, 0.0),
@@ -50,6 +64,16 @@ pub fn feed_beacon(sim: &mut Sim) {
     }
 }
 
+/// What comes back for one of a good that is ordered, and made, at some rates. As far as it is being made from
+/// salvage it comes back as that, since the next attempt must make it again.
+fn refund_for(makers: &Makers, (good, ordered): (ResourceId, f32), made: f32) -> Vec<(ResourceId, f32)> {
+    let share = (made / ordered).min(1.0);
+    let salvage = makers.chain([(good, share)]).into_iter().filter(|link| link.maker.is_none());
+    let mut refunds = Vec::from_iter(salvage.map(|link| (link.resource, link.needed)));
+    refunds.push((good, if refunds.is_empty() { 1.0 } else { 1.0 - share }));
+    refunds
+}
+
 fn light(sim: &mut Sim, beacon: BuildingInfo) {
     let sector = sim.sectors().iter().position(|it| it.chunks.contains(&beacon.tile.chunk())).unwrap_or_default();
     enter_stage(sim, BeaconStage::Dark, BeaconEvent::Lit(sector));
@@ -59,7 +83,7 @@ fn light(sim: &mut Sim, beacon: BuildingInfo) {
     scene.world.query_mut::<&Id>().with::<&Besieger>().into_iter().for_each(|id| out.damage(*id, Damage::Remove));
     out.cue(rules.tuning.cues.beacon_flash, scene.origin.tile_centre(beacon.tile));
     campaign.lit_at.push(rules.now);
-    campaign.reached = false;
+    (campaign.reached, campaign.order_takes_stock) = (false, false);
     progress.start_objectives();
     if next_beacon(rules, factory).is_none() {
         progress.outcome = Outcome::Won;
