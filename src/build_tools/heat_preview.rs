@@ -15,6 +15,8 @@ pub struct HeatPreview {
     pub hottest: Option<[f32; 2]>,
     /// The standing buildings that they would take over their limits.
     pub overheated: Vec<Tile>,
+    /// There were too many buildings, so the rest is empty.
+    pub is_skipped: bool,
 }
 
 impl HeatPreview {
@@ -29,7 +31,7 @@ impl HeatPreview {
     pub fn of_new(sim: &Sim, plans: &[(Tile, Plan)]) -> HeatPreview {
         let (mut preview, factory, tuning) = (HeatPreview::default(), sim.factory(), &sim.tuning().factory);
         if plans.len() > MAX_BUILDINGS {
-            return preview;
+            return HeatPreview { is_skipped: true, ..preview };
         }
         plans.iter().for_each(|(anchor, plan)| preview.add_influence(sim, *anchor, plan));
         let against_limit = |(anchor, plan): &(Tile, Plan)| {

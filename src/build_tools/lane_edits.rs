@@ -1,13 +1,13 @@
 //! Edits to the whole lane that a mast is on.
 
 use super::masts::Mast;
-use super::plans::{TileEdits, change_floors, relay_of};
+use super::plans::{TileEdits, change_floors, is_mast};
 use crate::sim::{Sim, Tile};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LaneEdit {
-    /// From where it starts or another lane joins it, to its end.
+    /// Between the junctions on either side of the mast, or the ends of its lane.
     Reverse,
     /// These two act from the mast onwards.
     SpreadFilter,
@@ -20,7 +20,7 @@ impl LaneEdit {
         let filter = mast.plan.settings.filter.clone();
         let lane = downstream(sim, mast);
         match self {
-            LaneEdit::Reverse => reversed(with_upstream(sim, lane)),
+            LaneEdit::Reverse => reversed(between_junctions(sim, lane)),
             LaneEdit::SpreadFilter => {
                 let give = |mut mast: Mast| {
                     mast.plan.settings.filter.clone_from(&filter);
@@ -28,10 +28,8 @@ impl LaneEdit {
                 };
                 lane.into_iter().filter(|mast| mast.plan.settings.filter != filter).map(give).collect()
             }
-            // The last mast has no link for a floor to widen.
-            LaneEdit::AddFloor => {
-                change_floors(sim, lane.iter().filter(|mast| mast.next(sim).is_some()).map(|mast| mast.tile), Some(1))
-            }
+            // The last mast too, since it sends first if the lane is reversed.
+            LaneEdit::AddFloor => change_floors(sim, lane.iter().map(|mast| mast.tile), Some(1)),
         }
     }
 }
@@ -42,14 +40,19 @@ fn downstream(sim: &Sim, first: Mast) -> Vec<Mast> {
     std::iter::successors(Some(first), |mast| mast.next(sim)).take_while(|mast| seen.insert(mast.tile)).collect()
 }
 
-/// Puts before a lane the masts that lead to it, for as long as only one does.
-fn with_upstream(sim: &Sim, mut lane: Vec<Mast>) -> Vec<Mast> {
+/// Ends a lane before the first mast that another feeds, and puts before it the masts that lead to it, for as long as
+/// only one does. A loop stays whole.
+fn between_junctions(sim: &Sim, mut lane: Vec<Mast>) -> Vec<Mast> {
     let on_lane = BTreeSet::from_iter(lane.iter().map(|mast| mast.tile));
-    let others =
-        sim.factory().buildings().filter(|it| relay_of(sim, it.prefab).is_some() && !on_lane.contains(&it.tile));
+    let others = sim.factory().buildings().filter(|it| is_mast(sim, it.prefab) && !on_lane.contains(&it.tile));
     let mut feeders = BTreeMap::<Option<Tile>, Vec<Mast>>::new();
     for mast in others.filter_map(|it| Mast::on(sim, it.tile)) {
         feeders.entry(mast.plan.settings.link).or_default().push(mast);
+    }
+    let last_link = lane.last().and_then(|last| last.plan.settings.link);
+    let is_junction = |mast: &Mast| feeders.contains_key(&Some(mast.tile)) || last_link == Some(mast.tile);
+    if last_link != Some(lane[0].tile) {
+        lane.truncate(1 + lane[1..].iter().take_while(|mast| !is_junction(mast)).count());
     }
     lane.reverse();
     while let Some(only) = lane.last().and_then(|mast| feeders.remove(&Some(mast.tile))).filter(|it| it.len() == 1) {

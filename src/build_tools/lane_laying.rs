@@ -51,10 +51,13 @@ pub fn lay_lane(sim: &Sim, held: &Plan, last: Option<Mast>, [from, to]: [Tile; 2
         masts.push(std::mem::replace(&mut here, next));
     }
 
-    // Going on from a mast of a lane that this one has joined would cut that lane.
-    let is_finished =
-        if masts.is_empty() { last.is_some_and(|last| last.tile == here.tile) } else { here.next(sim).is_some() };
-    let end = (!is_finished).then_some(here.tile);
+    // Going on from a mast of a lane that this one has joined, or could not reach, would cut that lane.
+    let end = match &last {
+        _ if !masts.is_empty() => here.next(sim).is_none().then_some(here.tile),
+        Some(last) if last.tile == here.tile => None,
+        Some(last) if standing(here.tile).is_some() => Some(last.tile),
+        _ => Some(here.tile),
+    };
     let targets = Vec::from_iter(masts.iter().skip(1).chain([&here]).map(|mast| mast.tile));
     let mut edits = TileEdits::from_iter(masts.into_iter().zip(targets).map(|(mast, next)| mast.linked(Some(next))));
     // A drag may come back to the mast that the lane had come to, which then has its edit already.

@@ -1,6 +1,6 @@
 //! Masts as the tools see them, built or only planned, and the links between them.
 
-use super::plans::{anchor_of, relay_of};
+use super::plans::{anchor_of, is_mast, relay_of};
 use crate::sim::{LinkFault, Plan, Sim, Spot, Tile};
 
 #[derive(Clone)]
@@ -30,12 +30,12 @@ impl Mast {
 
     /// `None` if the plan is not a mast's.
     pub fn new(sim: &Sim, tile: Tile, plan: Plan) -> Option<Mast> {
-        relay_of(sim, plan.prefab).map(|_| Mast { tile, plan })
+        is_mast(sim, plan.prefab).then_some(Mast { tile, plan })
     }
 
     /// The player's masts whose x is within `tiles` of `centre`.
     pub fn near(sim: &Sim, centre: Tile, tiles: u32) -> impl Iterator<Item = Mast> {
-        let masts = sim.factory().buildings_near(centre, tiles).filter(|it| relay_of(sim, it.prefab).is_some());
+        let masts = sim.factory().buildings_near(centre, tiles).filter(|it| is_mast(sim, it.prefab));
         masts.filter_map(|it| Mast::on(sim, it.tile))
     }
 

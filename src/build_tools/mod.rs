@@ -25,5 +25,5 @@ pub use cursor::{Cursor, Ghost, Intent};
 pub use lane_edits::LaneEdit;
 pub use library::LibraryEntry;
 pub use masts::{Mast, PlannedLink};
-pub use plans::palette;
+pub use plans::{is_mast, palette};
 pub use tools::Tools;

@@ -40,6 +40,10 @@ pub fn relay_of(sim: &Sim, prefab: PrefabId) -> Option<&Relay> {
     sim.catalog()[prefab].building.as_ref()?.relay.as_ref()
 }
 
+pub fn is_mast(sim: &Sim, prefab: PrefabId) -> bool {
+    relay_of(sim, prefab).is_some()
+}
+
 /// With no more floors than this world allows.
 pub fn within_top_level(sim: &Sim, plan: Plan) -> Plan {
     Plan { level: plan.level.min(sim.top_level(plan.prefab)), ..plan }

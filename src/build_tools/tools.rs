@@ -4,7 +4,7 @@ use super::actions::with_setting;
 use super::drag::{box_of, edits_in, toggle_marks};
 use super::history::History;
 use super::lane_laying::{LaidLane, lay_lane};
-use super::plans::{TileEdits, anchor_of, anchors, change_floors, own_plan, plan_at, relay_of};
+use super::plans::{TileEdits, anchor_of, anchors, change_floors, is_mast, own_plan, plan_at};
 use super::{Action, Axis, Blueprint, Cursor, Intent, Mast, Overlay, SPEEDS, Setting, Tool};
 use crate::content::{CHUNK_TILES, PrefabId, ResourceId};
 use crate::sim::{BuildingInfo, Command, Plan, Sim, Tile};
@@ -62,13 +62,13 @@ impl Tools {
 
     /// A mast is in hand.
     pub fn lays_lane(&self, sim: &Sim) -> bool {
-        self.placing().is_some_and(|prefab| relay_of(sim, prefab).is_some())
+        self.placing().is_some_and(|prefab| is_mast(sim, prefab))
     }
 
     /// The pointer stops at this building's walls and roof, rather than going on to the ground behind it.
     pub fn can_point_at(&self, sim: &Sim, building: &BuildingInfo) -> bool {
         match self.tool {
-            _ if self.lays_lane(sim) || self.tool == Tool::Link => relay_of(sim, building.prefab).is_some(),
+            _ if self.lays_lane(sim) || self.tool == Tool::Link => is_mast(sim, building.prefab),
             Tool::Place(_) | Tool::Paste(_) => false,
             _ => true,
         }
@@ -196,6 +196,12 @@ impl Tools {
         }
     }
 
+    /// Puts the tool down, and selects the player's buildings on these tiles.
+    pub fn select(&mut self, sim: &Sim, tiles: impl IntoIterator<Item = Tile>) {
+        self.set_tool(sim, Tool::Select);
+        self.selection = anchors(sim, tiles).into_iter().filter(|tile| plan_at(sim, *tile).is_some()).collect();
+    }
+
     /// The pointer is over this tile, or off the world.
     pub fn point(&mut self, tile: Option<Tile>) {
         self.tile = tile;
@@ -227,9 +233,8 @@ impl Tools {
         }
         match self.tool {
             Tool::Select => {
-                let own = anchors(sim, box_of(ends).tiles()).into_iter().filter(|tile| plan_at(sim, *tile).is_some());
-                self.selection.retain(|_| adding);
-                self.selection.extend(own);
+                let kept = if adding { std::mem::take(&mut self.selection) } else { BTreeSet::new() };
+                self.select(sim, box_of(ends).tiles().chain(kept));
             }
             Tool::Mark => self.direct.extend(toggle_marks(sim, box_of(ends))),
             Tool::Pin(resource) => self.choose_partner(sim, self.pin_edits(sim, resource, to)),

@@ -120,15 +120,6 @@ pub fn dev_request(game: &mut Game, request: DevRequest) {
     }
 }
 
-/// As a click on it with the Select tool would.
-fn select(ActiveWorld { session, controller, .. }: &mut ActiveWorld, tile: crate::sim::Tile) {
-    use crate::build_tools::{Action, Tool};
-    controller.tools.act(&session.sim, Action::Take(Tool::Select));
-    controller.tools.point(Some(tile));
-    controller.tools.press();
-    controller.tools.release(&session.sim, false);
-}
-
 fn build_request(game: &mut Game, request: BuildRequest) {
     let (catalog, store) = (game.world.session.sim.catalog(), &mut game.blueprints.store);
     let done = match request {
@@ -139,7 +130,7 @@ fn build_request(game: &mut Game, request: BuildRequest) {
         BuildRequest::UseBeacon => return game.world.controller.queue(Command::UseBeacon),
         BuildRequest::OpenMap => return open_map(&mut game.world, &mut game.screens),
         BuildRequest::GoTo(tile) => return super::travel::start(&mut game.world, tile),
-        BuildRequest::Select(tile) => return select(&mut game.world, tile),
+        BuildRequest::Select(tile) => return game.world.controller.tools.select(&game.world.session.sim, [tile]),
         BuildRequest::ListBlueprints => Ok(()),
         BuildRequest::SaveBlueprint(blueprint, replaces) => store
             .add(&blueprint.to_text(catalog))

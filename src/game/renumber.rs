@@ -20,13 +20,7 @@ pub fn renumber_tools(tools: &mut Tools, before: &Sim, after: &Sim) -> bool {
     let (tool, selection) = (std::mem::take(&mut old.tool), old.selection().clone());
     old.act(before, Action::Paste);
     tools.act(after, Action::Take(renumber_tool(&old.tool, before.catalog(), after.catalog()).unwrap_or_default()));
-    tools.tool = Tool::Select;
-    for tile in selection {
-        tools.point(Some(tile));
-        tools.press();
-        tools.release(after, true);
-    }
-    tools.point(None);
+    tools.select(after, selection);
     tools.tool = renumber_tool(&tool, before.catalog(), after.catalog()).unwrap_or_default();
     old.can(&Action::Undo) || old.can(&Action::Redo)
 }

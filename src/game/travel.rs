@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use super::screens::Screens;
-use super::world::ActiveWorld;
+use super::world::{ActiveWorld, Travel};
 use crate::math::flat;
 use crate::sim::Tile;
 
@@ -15,12 +15,6 @@ const ARRIVED_METRES: f32 = 1.5;
 
 /// It gives up after this long without getting nearer.
 const PATIENCE_TICKS: Ticks = TICKS_PER_SECOND / 2;
-
-pub struct Travel {
-    to: Tile,
-    nearest_metres: f32,
-    stuck: Ticks,
-}
 
 fn way_to(sim: &Sim, tile: Tile) -> Vec2 {
     flat(sim.origin().tile_centre(tile)) - sim.tug().at

@@ -3,14 +3,13 @@
 use super::prelude::*;
 use super::screens::Screens;
 use super::sound::Sound;
-use super::travel::Travel;
+use crate::sim::Tile;
 
 pub struct ActiveWorld {
     pub session: Session,
     pub controller: Controller,
     pub sound: Sound,
     pub catch_up: Option<CatchUp>,
-    /// Where build view is panning to by itself.
     pub travel: Option<Travel>,
     /// It is the scene behind the title screen.
     pub on_title: bool,
@@ -18,6 +17,14 @@ pub struct ActiveWorld {
     pub before_title: Option<Session>,
     /// The contest is over, and its score has been recorded.
     pub scored: bool,
+}
+
+/// A pan that build view makes by itself.
+pub struct Travel {
+    pub to: Tile,
+    /// The nearest that it has come, and how long it has come no nearer.
+    pub nearest_metres: f32,
+    pub stuck: Ticks,
 }
 
 /// Factory time that is owed for an absence.

@@ -5,6 +5,7 @@ mod build_ui;
 mod campaign;
 mod captions;
 mod controls;
+mod describe;
 mod developer;
 mod error_panel;
 mod hud;
@@ -15,6 +16,7 @@ mod markers;
 pub mod menus;
 mod missing_glyph;
 mod notices;
+mod order_card;
 mod params;
 mod prelude;
 mod profiler;
@@ -22,10 +24,16 @@ mod projection;
 mod report;
 mod request;
 mod shapes;
+mod shortage;
+mod stock_card;
+mod stock_ranking;
+mod subjects;
 #[cfg(test)]
 pub mod tests;
 pub mod theme;
 mod tooltip;
+mod upkeep_card;
+mod widgets;
 
 pub use budget::{Budget, Usage};
 pub use build_ui::{BuildRequest, BuildWindow};
@@ -148,7 +156,7 @@ impl Ui {
         for event in sim.events() {
             self.markers.handle_events(sim, event);
             match event {
-                Event::Refused(refusal) => self.notify(build_ui::explain(sim, *refusal)),
+                Event::Refused(refusal) => self.notify(describe::refusal(sim, *refusal)),
                 Event::BuildingLost => self.notify(sim.catalog().tr("hud.losing-buildings").into()),
                 _ => {}
             }

@@ -1,6 +1,6 @@
 //! The interface's shapes: panels, meters, arcs and glows.
 
-use super::theme::{INK, PANEL};
+use super::theme::{DIM, INK, PANEL};
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use std::ops::Range;
 
@@ -138,4 +138,9 @@ fn gradient_through(painter: &Painter, area: Rect, stops: &[(f32, Color32)]) {
         }
     }
     painter.add(mesh);
+}
+
+/// A panel that nothing shows through.
+pub fn opaque_panel(area: Rect) -> Shape {
+    Shape::Vec(vec![chamfered(area, PANEL, Stroke::NONE), panel(area, DIM)])
 }

@@ -17,6 +17,10 @@ pub const PANEL: Color32 = Color32::from_rgba_premultiplied(7, 10, 20, 222);
 /// From the edge of the picture to what is pinned there, in points.
 pub const MARGIN: f32 = 22.0;
 
+/// Build view keeps its panels smaller, and nearer to the edge, so as to hide less of the factory.
+pub const BUILD_COLUMN: f32 = 250.0;
+pub const BUILD_MARGIN: f32 = 8.0;
+
 const CAPTION_WIDTH: f32 = 760.0;
 
 const BOLD: &str = "bold";

@@ -1,7 +1,8 @@
 //! The explanation of whatever the pointer is over. Any part may offer one, and it is drawn last.
 
-use super::build_ui::opaque_panel;
-use super::prelude::*;
+use super::shapes::opaque_panel;
+use super::theme::{INK, regular};
+use egui::{Painter, Pos2, Rect, Ui, Vec2, vec2};
 
 const WIDTH: f32 = 280.0;
 const PADDING: Vec2 = vec2(9.0, 6.0);

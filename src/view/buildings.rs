@@ -14,7 +14,3 @@ pub fn footprint_tiles(building: &BuildingInfo) -> Vec2 {
 pub fn resident_band(sim: &Sim) -> (Tile, u32) {
     (sim.origin().tile_at(Vec2::ZERO), sim.resident().count() as u32 * CHUNK_TILES as u32 / 2)
 }
-
-pub fn is_mast(sim: &Sim, building: &BuildingInfo) -> bool {
-    sim.catalog()[building.prefab].building.as_ref().is_some_and(|design| design.relay.is_some())
-}

@@ -5,12 +5,11 @@ use super::{Palette, Signal};
 use crate::build_tools::Overlay;
 use crate::draw::Marking;
 use crate::math::Tick;
-use crate::sim::{Spot, Tile};
+use crate::sim::{LinkView, Spot, Tile};
 use glam::Vec3;
 
-/// The shares of its capacity from which a link counts as nearly full and as full, and below which it is idle.
+/// The shares of its capacity from which a link counts as nearly full, and below which it is idle.
 const NEARLY_FULL: f32 = 0.75;
-const FULL: f32 = 0.92;
 const IDLE: f32 = 0.001;
 
 #[derive(Default)]
@@ -55,7 +54,7 @@ pub struct LinkLoad {
 impl LinkLoad {
     pub fn signal(&self) -> Signal {
         match self.share {
-            FULL.. => Signal::Bad,
+            LinkView::FULL_SHARE.. => Signal::Bad,
             NEARLY_FULL.. => Signal::Fair,
             IDLE.. => Signal::Good,
             _ => Signal::Resting,

@@ -34,7 +34,7 @@ mod volume;
 #[cfg(test)]
 pub mod tests;
 
-pub use extract::{FULL_PACE, Pointer, WAVE_METRES, yield_patches};
+pub use extract::{FULL_PACE, NEAR_HEAT_LIMIT, Pointer, WAVE_METRES, yield_patches};
 pub use head::{Head, HeadEye, Panel, SimulatedHead, Tangents};
 pub use icon::prefab_icon;
 pub use palette::{Palette, Signal, recoloured_resources};

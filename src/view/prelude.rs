@@ -1,6 +1,6 @@
 //! The records, settings and shared data that the view's systems are written in.
 
-pub use super::buildings::{footprint_tiles, is_mast, resident_band};
+pub use super::buildings::{footprint_tiles, resident_band};
 pub use super::debug::{DebugView, Gizmos, Line, Orbit, Ray, box_edges};
 pub use super::dots::{DotChoice, Dots, crosses_resident_chunks, dot_origin, may_touch_resident_chunks};
 pub use super::effects::{ActiveEmitter, Burst, Effects};

@@ -149,3 +149,12 @@ fn the_heat_that_a_preview_shows_is_what_then_comes() {
     fixture.click(tile(0, 4));
     assert_eq!([shown, degrees(&fixture, tile(0, 4))], [100.0; 2]);
 }
+
+#[test]
+fn a_preview_says_when_there_are_too_many_buildings_to_foresee_their_heat() {
+    let mut fixture = empty();
+    fixture.hold("stove");
+    fixture.tools.point(Some(tile(-12, -12)));
+    fixture.tools.press();
+    assert_eq!([-10, 8].map(|to| fixture.hover(tile(to, to)).heat.is_skipped), [false, true]);
+}

@@ -127,9 +127,9 @@ fn edits_to_a_whole_lane_each_undo_in_one_step() {
     fixture.act(Action::Undo);
     fixture.act(Action::Lane(LaneEdit::SpreadFilter));
     assert_eq!(filtered(&fixture), [false, true, true, true]);
-    assert_eq!(fixture.tools.preview(&fixture.sim, &Action::Lane(LaneEdit::AddFloor)).cost[0].1, 30);
+    assert_eq!(fixture.tools.preview(&fixture.sim, &Action::Lane(LaneEdit::AddFloor)).cost[0].1, 45);
     fixture.act(Action::Lane(LaneEdit::AddFloor));
-    assert_eq!(Vec::from_iter(fixture.plans().iter().map(|(_, plan)| plan.level)), [1, 2, 2, 1]);
+    assert_eq!(Vec::from_iter(fixture.plans().iter().map(|(_, plan)| plan.level)), [1, 2, 2, 2]);
 
     fixture.select(Tool::Link);
     [12, -6].into_iter().for_each(|x| fixture.click(tile(x, 0)));
@@ -151,4 +151,24 @@ fn a_copy_leaves_out_links_to_masts_outside_it() {
     fixture.act(Action::Pipette);
     fixture.click(tile(2, 2));
     assert_eq!(fixture.settings(2, 2).link, None);
+}
+
+#[test]
+fn a_click_on_a_trunk_that_is_out_of_reach_leaves_it_whole_and_the_new_lane_open() {
+    let mut fixture = with_a_pole_in_hand(&[]);
+    fixture.drag(tile(0, 0), tile(12, 0));
+    [(12, 0), (6, 9), (6, 0), (6, 4)].into_iter().for_each(|(x, z)| fixture.click(tile(x, z)));
+    assert_eq!(fixture.lane_from(0, 0), [(0, 0), (6, 0), (12, 0)]);
+    assert_eq!(fixture.lane_from(6, 9), [(6, 9), (6, 4)]);
+}
+
+#[test]
+fn reversing_a_spur_leaves_the_trunk_alone() {
+    let mut fixture = with_a_pole_in_hand(&[]);
+    fixture.drag(tile(0, 0), tile(12, 0));
+    [(12, 0), (6, 9), (6, 4), (6, 0)].into_iter().for_each(|(x, z)| fixture.click(tile(x, z)));
+    fixture.tools.select(&fixture.sim, [tile(6, 4)]);
+    fixture.act(Action::Lane(LaneEdit::Reverse));
+    assert_eq!(fixture.lane_from(0, 0), [(0, 0), (6, 0), (12, 0)]);
+    assert_eq!(fixture.lane_from(6, 4), [(6, 4), (6, 9)]);
 }

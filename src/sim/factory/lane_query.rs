@@ -25,6 +25,15 @@ pub struct LinkView {
     pub capacity: f32,
 }
 
+impl LinkView {
+    /// A link counts as full from this share of its capacity.
+    pub const FULL_SHARE: f32 = 0.95;
+
+    pub fn is_full(&self) -> bool {
+        self.load >= self.capacity * LinkView::FULL_SHARE
+    }
+}
+
 /// One straight or arched part of a flight.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FlightLeg {

@@ -5,9 +5,6 @@ use super::lane_routes::LinkFault;
 use crate::content::{ResourceId, Tuning};
 use crate::sim::Id;
 
-/// A link counts as full from this share of its capacity.
-const FULL_LOAD: f32 = 0.95;
-
 /// A stock counts as at its limit within one part in this many of it, since what uses it keeps it just under.
 const LIMIT_SLACK: u64 = 20;
 
@@ -16,6 +13,8 @@ const LIMIT_SLACK: u64 = 20;
 pub enum Problem {
     Ruined,
     BrokenLink,
+    /// A reclaimer has cleared all that is in its reach.
+    NoRubble,
     /// It does under half of its work, for want of this.
     Starved(ResourceId),
     /// Nothing takes this product, so it cannot make another that is wanted.
@@ -71,6 +70,7 @@ impl Factory {
                 let is_starting = !work.has_worked && stock.expected() >= spec.batch;
                 (stock.held < spec.batch.max(spec.capacity / 2) && !is_starting).then_some(Problem::Starved(resource))
             }
+            Status::NoRubble => (self.buildings.info[row].status == hindrance).then_some(Problem::NoRubble),
             Status::Full(resource) => {
                 let is_wanted = |port: PortRow| {
                     let spec = &ports.spec[port];
@@ -85,7 +85,7 @@ impl Factory {
     fn link_problem(&self, tuning: &Tuning, row: BuildingRow) -> Option<Problem> {
         let target = self.buildings.settings(row).link?;
         match self.mast_on(&tuning.logistics, self.buildings.info[row].tile)?.link {
-            Ok(link) => (link.load >= link.capacity * FULL_LOAD).then_some(Problem::FullLink),
+            Ok(link) => link.is_full().then_some(Problem::FullLink),
             Err(LinkFault::NoMast) if self.building_on(target).is_some_and(|it| it.level == 0) => None,
             Err(_) => Some(Problem::BrokenLink),
         }

@@ -46,6 +46,7 @@ fn draw_sign(build: &BuildPainter, painter: &Painter, centre: Pos2, cause: Alert
             return theme::resource_icon(painter, centre, 5.5, &build.goods[it.index()]);
         }
         AlertCause::Pool(_) => (Icon::Boost, Signal::Bad),
+        AlertCause::Buildings(Problem::NoRubble) => (Icon::Hold, Signal::Bad),
         AlertCause::Buildings(Problem::Ruined) => (Icon::Tower, Signal::Bad),
         AlertCause::Buildings(Problem::BrokenLink) => (Icon::Lane, Signal::Bad),
         AlertCause::Buildings(Problem::FullLink) => (Icon::Lane, Signal::Fair),
@@ -64,6 +65,7 @@ fn title(sim: &Sim, cause: AlertCause) -> String {
             }
             Problem::Blocked(it) => return describe::tr_goods(sim, "works.alert.blocked", it),
             Problem::Unpaid(it) => return describe::tr_goods(sim, "works.alert.unpaid", it),
+            Problem::NoRubble => "works.alert.no-rubble",
             Problem::Ruined => "works.alert.ruined",
             Problem::BrokenLink => "works.alert.broken-link",
             Problem::FullLink => "works.alert.full-link",

@@ -3,8 +3,9 @@
 use super::building_settings;
 use super::prelude::*;
 use super::status::{building_status, sector_of};
-use crate::ui::hud::{BUILD_COLUMN, draw_order, draw_upkeep, price};
+use crate::ui::order_card::{draw_order, price};
 use crate::ui::report::Rates;
+use crate::ui::upkeep_card::draw_upkeep;
 
 const ORDER_ROWS: usize = 6;
 
@@ -24,9 +25,9 @@ pub fn draw_selected(build: &mut BuildPainter, ui: &mut Ui, rect: Rect) -> Optio
             LayoutJob::simple(format!("{}  ", sim.catalog()[building.info.prefab].title()), bold(15.0), INK, 0.0);
         title.append(&status, 0.0, TextFormat::simple(regular(12.5), build.colour(signal)));
         ui.label(title);
-        sector.into_iter().for_each(|sector| draw(build, ui, &building, sector));
+        sector.into_iter().for_each(|sector| draw_dark(build, ui, &building, sector));
         if let Some(upkeep) = upkeep {
-            draw_card(build, ui, |card| draw_upkeep(card, upkeep));
+            draw_card(build, ui, |card| draw_upkeep(card, upkeep, true));
             if build.button(ui, build.tr("works.beacon.store"), false, build.tr("works.beacon.store.help")) {
                 build.state.store_shown = selected;
             }
@@ -46,7 +47,7 @@ fn draw_card(build: &mut BuildPainter, ui: &mut Ui, rows: impl FnOnce(&mut Card)
 }
 
 /// A dark beacon's order, and its controls.
-pub fn draw(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, sector: &Sector) {
+fn draw_dark(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, sector: &Sector) {
     let (sim, catalog) = (build.sim, build.sim.catalog());
     let beacon = sim.beacon().filter(|beacon| beacon.tile == building.info.tile);
     let Some((beacon, order)) = beacon.zip(build.report.order.as_ref()) else {

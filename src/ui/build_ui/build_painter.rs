@@ -1,12 +1,14 @@
 //! What each part of build view's interface draws with, for one frame.
 
-use super::widgets::{chip, goods, right_aligned, signal_colour};
-use super::{BuildRequest, BuildUi, BuildWindow, describe};
+use super::{BuildRequest, BuildUi, BuildWindow};
 use crate::build_tools::{Action, Tool, Tools};
 use crate::sim::{BuildingSettings, Plan};
 use crate::ui::UiParams;
+use crate::ui::describe;
 use crate::ui::prelude::*;
 use crate::ui::report::FactoryReport;
+use crate::ui::subjects::design_of;
+use crate::ui::widgets::{chip, goods, right_aligned, signal_colour};
 
 pub struct BuildPainter<'a> {
     pub state: &'a mut BuildUi,
@@ -65,7 +67,7 @@ impl<'a> BuildPainter<'a> {
     pub fn take_in_hand(&mut self, prefab: PrefabId, recipe: u8) {
         let settings = BuildingSettings { recipe, ..BuildingSettings::default() };
         self.act(Action::Take(Tool::Place(Plan { settings, ..Plan::new(prefab) })));
-        let tier = super::state::design_of(self.sim, prefab).map_or(1, |design| design.tier);
+        let tier = design_of(self.sim, prefab).map_or(1, |design| design.tier);
         (self.state.window, self.state.palette.tier) = (None, tier);
     }
 

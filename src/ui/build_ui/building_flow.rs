@@ -1,44 +1,28 @@
 //! The part of a building's panel about its work: its speed, its heat, and the goods that go through it.
 
-use super::panel_widgets::{a_minute, explain, explained_note, meter_row};
+use super::panel_widgets::{a_minute, explained_note, meter_row};
 use super::prelude::*;
+use super::state::Flying;
+use crate::view::NEAR_HEAT_LIMIT;
 
-/// Above this share of its limit, heat or the goods in the air are shown as a warning.
-const NEAR_LIMIT: f32 = 0.85;
-
-/// The goods of each resource that are in the air, by the building at their other end: coming, and going.
-type Flying = [BTreeMap<ResourceId, BTreeMap<Spot, u32>>; 2];
+/// Above this share of their limit, the goods in the air are shown as a warning.
+const NEAR_AIR_LIMIT: f32 = 0.85;
 
 pub fn draw(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, design: &Building) {
-    let flying = flying(build.sim, building.info.top);
+    let flying = build.state.flying.get(build.report, building.info.top, || flying(build.sim, building.info.top));
     draw_ports(build, ui, building, &flying);
     draw_in_air(build, ui, building, &flying);
     let recipe = building.settings.recipe_of(design).filter(|_| building.info.level > 0);
     recipe.into_iter().for_each(|recipe| draw_heat(build, ui, building, recipe));
     let plan = Plan { level: building.info.level.max(1), ..Plan::new(building.info.prefab) };
-    if let Some((effects, text)) = effects(build.sim, &plan).zip(influence(build.sim, &plan)) {
+    if let Some((effects, text)) = describe::effects(build.sim, &plan).zip(describe::influence(build.sim, &plan)) {
         let line = build.sim.catalog().tr_with("tools.gives.brief", &[("effects", &effects)]);
-        explained_note(build, ui, line, &format!("{text}\n{}", build.tr("tools.gives.help")));
+        explained_note(ui, line, &format!("{text}\n{}", build.tr("tools.gives.help")));
     }
     match recipe.map(|recipe| speed_details(build.sim, building, recipe)) {
-        Some([brief, whole]) => explained_note(build, ui, brief, &format!("{whole}\n{}", build.tr("tools.speed.help"))),
+        Some([brief, whole]) => explained_note(ui, brief, &format!("{whole}\n{}", build.tr("tools.speed.help"))),
         None => note(ui, build.sim.catalog()[building.info.prefab].about.clone()),
     }
-}
-
-/// What a building does to its neighbours, if anything.
-pub fn influence(sim: &Sim, plan: &Plan) -> Option<String> {
-    let (effects, tiles) = (effects(sim, plan)?, design_of(sim, plan.prefab)?.affects);
-    Some(sim.catalog().tr_with("tools.gives", &[("effects", &effects), ("tiles", &tiles)]))
-}
-
-fn effects(sim: &Sim, plan: &Plan) -> Option<String> {
-    let (catalog, [degrees, boost]) = (sim.catalog(), plan.influence(sim.catalog(), 1));
-    let effects = [
-        (degrees != 0.0).then(|| catalog.tr_with("tools.gives.heat", &[("degrees", &format!("{degrees:+.0}"))])),
-        (boost > 0.0).then(|| catalog.tr_with("tools.gives.boost", &[("percent", &describe::percent(boost))])),
-    ];
-    Some(Vec::from_iter(effects.into_iter().flatten()).join(", ")).filter(|text| !text.is_empty())
 }
 
 fn flying(sim: &Sim, here: Spot) -> Flying {
@@ -56,7 +40,7 @@ fn totals(flying: &Flying, side: usize, resource: ResourceId) -> (u64, usize) {
     flying[side].get(&resource).map_or((0, 0), |each| (each.values().copied().map(u64::from).sum(), each.len()))
 }
 
-fn draw_heat(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, recipe: &Recipe) {
+fn draw_heat(build: &BuildPainter, ui: &mut Ui, building: &Inspection, recipe: &Recipe) {
     let (catalog, heat) = (build.sim.catalog(), building.heat);
     let [degrees, limit] = [heat.degrees, heat.limit].map(|it| format!("{it:.0}"));
     let percent = format!("{:+.0}", (heat.factor - 1.0) * 100.0);
@@ -70,7 +54,7 @@ fn draw_heat(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, recip
     let share = heat.degrees / heat.limit.max(1.0);
     let signal = match share {
         _ if heat.is_over() => Signal::Bad,
-        NEAR_LIMIT.. if recipe.heat_gain == 0.0 => Signal::Fair,
+        NEAR_HEAT_LIMIT.. if recipe.heat_gain == 0.0 => Signal::Fair,
         _ => Signal::Good,
     };
     let name = build.tr(if heat.is_over() { "tools.heat.over" } else { "tools.heat" });
@@ -78,7 +62,7 @@ fn draw_heat(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, recip
 }
 
 /// The limit is for each resource, so this shows the one that is nearest to it.
-fn draw_in_air(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, flying: &Flying) {
+fn draw_in_air(build: &BuildPainter, ui: &mut Ui, building: &Inspection, flying: &Flying) {
     let sending = building.ports.iter().filter(|port| port.in_air > 0);
     let Some((amount, most)) = sending.map(|port| (totals(flying, 1, port.resource).0, port.in_air)).max() else {
         return;
@@ -86,7 +70,7 @@ fn draw_in_air(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, fly
     let (catalog, share) = (build.sim.catalog(), amount as f32 / most as f32);
     let figure = catalog.tr_with("tools.air.figure", &[("amount", &amount), ("most", &most)]);
     let help = catalog.tr_with("tools.air.help", &[("most", &most)]);
-    let signal = if share > NEAR_LIMIT { Signal::Fair } else { Signal::Cool };
+    let signal = if share > NEAR_AIR_LIMIT { Signal::Fair } else { Signal::Cool };
     meter_row(build, ui, [build.tr("tools.air"), &figure, &help], share, signal);
 }
 
@@ -114,8 +98,8 @@ fn speed_details(sim: &Sim, building: &Inspection, recipe: &Recipe) -> [String; 
         (share < 0.995).then(|| catalog.tr_with(slowed, &[("percent", &describe::percent(share))])),
         (kilowatts > 0.0).then(|| catalog.tr_with("works.speed.draws", &[("power", &power(kilowatts))])),
         (energy > 0).then(|| catalog.tr_with("works.speed.gives-power", &[("power", &power(each_second(energy)))])),
-        (carriage > 0).then(|| catalog.tr_with("works.speed.gives-carriage", &[("amount", &amount(carriage))])),
-        (score > 0).then(|| catalog.tr_with("works.speed.scores", &[("amount", &amount(score))])),
+        (carriage > 0).then(|| catalog.tr_with("works.speed.carriage-a-minute", &[("amount", &amount(carriage))])),
+        (score > 0).then(|| catalog.tr_with("works.speed.points-a-minute", &[("amount", &amount(score))])),
     ];
     [&[][..], &lesser].map(|more| {
         let all = [&total].into_iter().chain(more.iter().chain(&facts).flatten());
@@ -159,7 +143,7 @@ fn draw_port(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, port:
             (catalog.tr_with("works.flow.paid", &[("held", &port.held), ("cost", &port.batch)]), "tools.flow.paid.help")
         }
         _ if most == 0.0 => (catalog.tr_with("works.flow.held", &[("held", &port.held)]), "tools.flow.held.help"),
-        _ => (catalog.tr_with("works.flow.rate", &[("rate", &rate), ("most", &top_rate)]), "tools.flow.rate.help"),
+        _ => (catalog.tr_with("works.flow.a-minute", &[("rate", &rate), ("most", &top_rate)]), "tools.flow.rate.help"),
     };
     let (side, capacity) = (usize::from(port.role == PortRole::Output), port.capacity.max(port.held));
     let help = || {
@@ -181,7 +165,7 @@ fn draw_port(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, port:
             let bar = Rect::from_x_y_ranges(text.x_range(), area.bottom() - 3.0..=area.bottom());
             let colour = colour_of(build.goods[port.resource.index()].colour);
             meter(ui.painter(), bar, port.held as f32 / capacity.max(1) as f32, colour);
-            explain(build, ui, area, help);
+            tooltip::offer(ui, area, help);
         });
     });
 }

@@ -108,7 +108,8 @@ fn draw_marker(painter: &Painter, at: Pos2, sim: &Sim, building: &BuildingInfo, 
         (Some(Problem::FullLink), _) => icon(Icon::Lane, Signal::Fair),
         (Some(Problem::BrokenLink), _) => icon(Icon::Lane, Signal::Bad),
         (None, Status::Stopped) => symbol("II", Signal::Resting),
-        (None, status @ (Status::NoRubble | Status::NoMarks)) if is_stalled() => symbol("!", status_signal(status)),
+        (Some(Problem::NoRubble), status) => symbol("!", status_signal(status)),
+        (None, status @ Status::NoMarks) if is_stalled() => symbol("!", status_signal(status)),
         (None, _) if (1..building.planned).contains(&building.level) => symbol("+", Signal::Good),
         (None, Status::Full(_)) if is_stalled() => {
             let lid = Rect::from_center_size(at + vec2(0.0, 6.0), vec2(10.0, 4.0));

@@ -1,7 +1,9 @@
 //! Edits a building's condition with buttons alone, so that a gamepad can do it.
 
-use super::panel_widgets::{Choice, button_row, choices, explain, goods_grid, recipe_row};
+use super::condition_text::{quantity, sentence};
+use super::panel_widgets::{Choice, button_row, choices, goods_grid, recipe_row};
 use super::prelude::*;
+use super::stepper::Stepper;
 use crate::sim::{Condition, Sensor};
 
 /// What the threshold steps through: in goods, and in percent of the power pool.
@@ -10,6 +12,8 @@ const STOCK_STEPS: [u32; 20] =
 const POWER_STEPS: [u32; 11] = [5, 10, 20, 30, 40, 50, 60, 70, 80, 90, 95];
 const FIRST_STOCK: u32 = 200;
 const FIRST_POWER: u32 = 50;
+
+const THRESHOLD_WIDTH: f32 = 32.0;
 
 fn setting(condition: Condition) -> Setting {
     Setting::Condition(Some(condition))
@@ -76,10 +80,6 @@ fn draw_threshold(build: &mut BuildPainter, ui: &mut Ui, condition: &Condition) 
     };
     let (sides, now) = (sides.map(|key| build.tr(key)), condition.threshold);
     let (figure, mut picks_goods) = (quantity(build.sim, condition.sensor, now.into()), false);
-    let step = |build: &mut BuildPainter, ui: &mut Ui, label, next: Option<&u32>, help| {
-        let changed = Condition { threshold: next.copied().unwrap_or(now), ..condition.clone() };
-        ui.add_enabled_ui(next.is_some(), |ui| Choice::new(label, false, setting(changed), help).draw(build, ui));
-    };
     // The three buttons with a single sign or icon are each about as wide as two letters.
     let more = ["00", "00", "00", &figure].into_iter().filter(|_| !steps.is_empty());
     button_row(ui, sides.into_iter().chain(more), |ui| {
@@ -97,12 +97,10 @@ fn draw_threshold(build: &mut BuildPainter, ui: &mut Ui, condition: &Condition) 
             Choice::new(label, condition.is_under == is_under, setting(changed), &help).draw(build, ui);
         }
         if !steps.is_empty() {
-            step(build, ui, "−", steps.iter().rfind(|step| **step < now), build.tr("tools.when.lower"));
-            let area = ui.allocate_space(vec2(32.0, CHIP_HEIGHT)).1;
-            fitted_text(ui.painter(), (area.center(), Align2::CENTER_CENTER), &figure, bold(13.0), INK, area.width());
-            let sim = build.sim;
-            explain(build, ui, area, || sentence(sim, condition));
-            step(build, ui, "+", steps.iter().find(|step| **step > now), build.tr("tools.when.raise"));
+            let help = [build.tr("tools.when.lower"), &sentence(build.sim, condition), build.tr("tools.when.raise")];
+            if let Some(threshold) = (Stepper { steps, width: THRESHOLD_WIDTH, help }).draw(build, ui, now, &figure) {
+                build.act(Action::Set(setting(Condition { threshold, ..condition.clone() })));
+            }
         }
     });
     picks_goods
@@ -138,7 +136,7 @@ fn draw_effect(
 }
 
 /// The condition in words, and how it stands.
-fn draw_summary(build: &mut BuildPainter, ui: &mut Ui, condition: &Condition) {
+fn draw_summary(build: &BuildPainter, ui: &mut Ui, condition: &Condition) {
     let (sim, catalog) = (build.sim, build.sim.catalog());
     let (reading, holds) = sim.factory().test(&sim.tuning().factory, sim.is_besieged(), condition);
     let amount = quantity(sim, condition.sensor, reading);
@@ -151,28 +149,5 @@ fn draw_summary(build: &mut BuildPainter, ui: &mut Ui, condition: &Condition) {
     text.append(&now, 0.0, TextFormat::simple(bold(13.0), if holds { build.colour(Signal::Good) } else { INK }));
     let area = ui.label(text).rect;
     let help = if condition.resource().is_some() { "tools.when.stock.help" } else { "tools.when.how" };
-    explain(build, ui, area, || catalog.tr(help).to_owned());
-}
-
-fn quantity(sim: &Sim, sensor: Sensor, amount: u64) -> String {
-    match sensor {
-        Sensor::Power => sim.catalog().tr_with("tools.when.percent", &[("percent", &amount)]),
-        _ => short_number(amount as f64),
-    }
-}
-
-pub fn sentence(sim: &Sim, condition: &Condition) -> String {
-    let keys = match condition.sensor {
-        Sensor::Stock(_) => ["tools.while.stock-over", "tools.while.stock-under"],
-        Sensor::Power => ["tools.while.power-over", "tools.while.power-under"],
-        Sensor::Night => ["tools.while.night", "tools.while.day"],
-        Sensor::Siege => ["tools.while.siege", "tools.while.peace"],
-    };
-    let goods = condition.resource().map(|resource| describe::resource_name(sim, resource)).unwrap_or_default();
-    let (catalog, amount) = (sim.catalog(), quantity(sim, condition.sensor, condition.threshold.into()));
-    let when = catalog.tr_with(keys[usize::from(condition.is_under)], &[("goods", &goods), ("amount", &amount)]);
-    catalog.tr_with(
-        if condition.recipes.is_some() { "tools.while.switches" } else { "tools.while.runs" },
-        &[("when", &when)],
-    )
+    tooltip::offer(ui, area, || catalog.tr(help).to_owned());
 }

@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use super::subject_list;
+use crate::ui::subjects;
 use egui_plot::{GridMark, Line, LineStyle, Plot};
 
 /// How much was made, and used.
@@ -29,7 +30,7 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
     let (sim, period) = (build.sim, build.state.period);
     let colours = [Signal::Good, Signal::Fair].map(|signal| build.colour(signal));
     let made = |subject: &Metric| sim.factory().mean_rates(*subject, period)[0] as u64;
-    let busiest = || subject_list::resources(sim).into_iter().rev().map(|(_, it)| Metric::Goods(it)).max_by_key(made);
+    let busiest = || subjects::resources(sim).into_iter().rev().map(|(_, it)| Metric::Goods(it)).max_by_key(made);
     build.state.subject = build.state.subject.or_else(busiest);
     ui.horizontal_top(|ui| {
         let subject = subject_list::draw(build, ui, 300.0, |painter, area, subject| {

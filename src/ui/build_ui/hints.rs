@@ -96,7 +96,7 @@ fn click_preview(build: &BuildPainter) -> Option<(String, Color32)> {
     Some(match (&build.tools.tool, refusal) {
         (Tool::Pin(resource), _) => (describe::tr_goods(sim, "works.guide.pin", *resource), INK),
         (Tool::Link, _) => (build.tr("tools.guide.link").into(), INK),
-        (_, Some(refusal)) => (describe::explain(sim, refusal), build.colour(Signal::Bad)),
+        (_, Some(refusal)) => (describe::refusal(sim, refusal), build.colour(Signal::Bad)),
         _ if would_find_no_rubble(build) => (build.tr("works.guide.no-rubble").into(), build.colour(Signal::Fair)),
         _ if !cursor.cost.is_empty() => {
             let what = in_hand.map_or_else(|| describe::buildings(sim, allowed), |name| format!("{allowed} × {name}"));

@@ -1,6 +1,7 @@
 //! The ring round the tug, from above, with ahead to the right. A click pans there.
 
 use super::prelude::*;
+use super::state::Minimap;
 use crate::sim::Problem;
 use std::ops::Range;
 
@@ -16,15 +17,6 @@ const LIT_SPAN: Color32 = Color32::from_rgb(17, 27, 48);
 const DARK_SPAN: Color32 = Color32::from_rgb(38, 12, 20);
 const TOWER: Color32 = Color32::from_rgb(84, 88, 116);
 const RUBBLE: Color32 = Color32::from_rgb(96, 72, 54);
-
-#[derive(Default)]
-pub struct Minimap {
-    /// The report that it is as old as, and the tile that the tug was over.
-    drawn_at: Option<(u64, i32)>,
-    /// Both are in points from the corner of its first tile.
-    tiles: Mesh,
-    links: Vec<([Vec2; 2], Color32)>,
-}
 
 /// A colour for each tile of a length of the ring.
 struct TileColours {

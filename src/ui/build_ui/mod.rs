@@ -6,8 +6,9 @@ mod build_painter;
 mod building_flow;
 mod building_markers;
 mod building_settings;
+mod cached;
 mod condition_editor;
-pub mod describe;
+mod condition_text;
 mod graphs;
 mod hints;
 mod library;
@@ -25,22 +26,15 @@ mod status;
 mod stepper;
 mod stock;
 mod stock_limits;
-mod stock_ranking;
 mod subject_list;
 mod tool_notes;
 mod toolbar;
 mod top_bar;
-mod widgets;
 
 pub use building_markers::mark_buildings;
-pub use describe::explain;
 pub use state::{BuildRequest, BuildUi, BuildWindow};
-pub use status::shortage_at;
-pub use stock::draw_stock;
-pub use widgets::opaque_panel;
 
 use super::UiParams;
-use super::hud::BUILD_MARGIN;
 use super::report::FactoryReport;
 use prelude::*;
 

@@ -7,6 +7,8 @@ const TILE: Vec2 = vec2(88.0, 46.0);
 const NARROWEST: f32 = 54.0;
 const ROOMY: f32 = 74.0;
 
+const NAME_POINTS: f32 = 12.0;
+const NAME_MARGIN: f32 = 4.0;
 const TIER_CHIP: Vec2 = vec2(19.0, 23.0);
 
 /// The digit keys pick this many.
@@ -56,7 +58,7 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
     let (has_followed, row) = (follow_objective(build), ui.allocate_space(vec2(ui.available_width(), TILE.y)).1);
     let row = row.with_min_x(draw_tiers(build, ui, row.min) + 4.0);
     let shown = build.state.shown(build.sim);
-    let width = ((row.width() + 2.0) / shown.len().max(1) as f32 - 2.0).floor().clamp(NARROWEST, TILE.x);
+    let widths = tile_widths(build.sim, ui, &shown, row.width());
     let ui = &mut ui.new_child(egui::UiBuilder::new().id_salt("tiles").max_rect(row));
     ui.style_mut().always_scroll_the_only_direction = true;
     ui.spacing_mut().scroll = egui::style::ScrollStyle::thin();
@@ -64,7 +66,7 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
         ui.horizontal(|ui| {
             ui.set_height(TILE.y);
             for (nth, prefab) in shown.iter().copied().enumerate() {
-                let area = draw_tile(build, ui, nth, prefab, width);
+                let area = draw_tile(build, ui, nth, prefab, widths[nth]);
                 let is_in_hand = build.tools.placing() == Some(prefab);
                 if (is_in_hand && build.gamepad) || (has_followed && build.wanted == Some(prefab)) {
                     ui.scroll_to_rect(area, None);
@@ -75,6 +77,17 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
             }
         })
     });
+}
+
+/// They share the row evenly, except that each has room for its name in the smallest type.
+fn tile_widths(sim: &Sim, ui: &Ui, shown: &[PrefabId], row: f32) -> Vec<f32> {
+    let smallest = bold(scaled_size(NAME_POINTS, 0.0));
+    let name =
+        |prefab: &PrefabId| ui.painter().layout_no_wrap(sim.catalog()[*prefab].title().into(), smallest.clone(), INK);
+    let least = Vec::from_iter(shown.iter().map(|prefab| (name(prefab).size().x + NAME_MARGIN).ceil().min(TILE.x)));
+    let (gap, widths) = (ui.spacing().item_spacing.x, |usual: f32| least.iter().map(move |least| least.max(usual)));
+    let fits = |usual: &f32| widths(*usual).map(|width| width + gap).sum::<f32>() <= row + gap;
+    widths((NARROWEST as u8..=TILE.x as u8).map(f32::from).rfind(fits).unwrap_or(NARROWEST)).collect()
 }
 
 /// In two rows from `corner`, with their label in the first two places. Returns where they end on the right.
@@ -90,7 +103,7 @@ fn draw_tiers(build: &mut BuildPainter, ui: &Ui, corner: Pos2) -> f32 {
         let own = || designs(sim).filter(|(_, design)| design.tier == tier).map(|(prefab, _)| prefab);
         let is_fresh = tier == sim.tier() && own().all(|prefab| is_new(sim, prefab));
         let help = match tier {
-            _ if tier > sim.tier() => describe::explain(sim, Refusal::Locked(tier)),
+            _ if tier > sim.tier() => describe::refusal(sim, Refusal::Locked(tier)),
             _ if is_fresh => build.tr("works.tiers.new.help").to_owned(),
             _ => build.params.controls.fill(build.tr("works.tiers.help")),
         };
@@ -147,7 +160,7 @@ fn draw_tile(build: &mut BuildPainter, ui: &mut Ui, nth: usize, prefab: PrefabId
     let picture = Rect::from_min_size(area.min + vec2(1.0, 0.0), vec2(34.0, 34.0));
     build.state.icons.paint(ui, picture, catalog, prefab, tint);
     let foot = (area.center_bottom() - vec2(0.0, 7.0), Align2::CENTER_CENTER);
-    fitted_text(&painter, foot, catalog[prefab].title(), bold(12.0), ink, width - 4.0);
+    fitted_text(&painter, foot, catalog[prefab].title(), bold(NAME_POINTS), ink, width - NAME_MARGIN);
     if nth < NUMBERED && !build.gamepad {
         painter.text(area.right_top() + vec2(-9.0, 1.0), Align2::RIGHT_TOP, nth + 1, regular(10.5), DIM);
     }

@@ -1,7 +1,8 @@
 //! The rows that the selection's panel is made of. Each has help for when the pointer is over it.
 
 use super::prelude::*;
-use super::subject_list;
+use crate::build_tools::Tools;
+use crate::ui::subjects;
 
 const LABEL_POINTS: f32 = 48.0;
 const GOODS_POINTS: f32 = 20.0;
@@ -46,44 +47,38 @@ pub fn named_row(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
-/// Shows `help` while the pointer is over an area, whatever is in it.
-pub fn explain(build: &mut BuildPainter, ui: &Ui, area: Rect, help: impl FnOnce() -> String) {
-    if ui.rect_contains_pointer(area) {
-        build.help = Some(help());
-    }
-}
-
-pub fn explained_note(build: &mut BuildPainter, ui: &mut Ui, text: String, help: &str) {
+pub fn explained_note(ui: &mut Ui, text: String, help: &str) {
     let area = ui.scope(|ui| note(ui, text)).response.rect;
-    explain(build, ui, area, || help.to_owned());
+    tooltip::offer(ui, area, || help.to_owned());
 }
 
 /// A name, a bar that is `share` full, and a figure.
-pub fn meter_row(build: &mut BuildPainter, ui: &mut Ui, [name, figure, help]: [&str; 3], share: f32, signal: Signal) {
+pub fn meter_row(build: &BuildPainter, ui: &mut Ui, [name, figure, help]: [&str; 3], share: f32, signal: Signal) {
     let (area, painter) = (ui.allocate_space(vec2(ui.available_width(), 14.0)).1, ui.painter());
     let name = fitted_text(painter, (area.left_center(), Align2::LEFT_CENTER), name, regular(13.0), DIM, 70.0);
     let figure = fitted_text(painter, (area.right_center(), Align2::RIGHT_CENTER), figure, bold(13.0), INK, 130.0);
     let across = name.right().max(area.left() + 54.0) + 6.0..=figure.left().min(area.right() - 76.0) - 6.0;
     meter(painter, Rect::from_x_y_ranges(across, area.shrink(4.0).y_range()), share, build.colour(signal));
-    explain(build, ui, area, || help.to_owned());
+    tooltip::offer(ui, area, || help.to_owned());
 }
 
-/// A button for an action on buildings. Its help says what that would cost or give back.
+/// What an action on buildings would cost or give back.
+pub fn price(sim: &Sim, tools: &Tools, action: &Action) -> String {
+    let (catalog, preview) = (sim.catalog(), tools.preview(sim, action));
+    let (what, list) = (describe::buildings(sim, preview.targets.len()), |it| describe::goods_list(sim, it));
+    match (&preview.cost[..], &preview.refund[..]) {
+        _ if preview.targets.is_empty() => catalog.tr("tools.price.no-change").to_owned(),
+        _ if preview.links.iter().any(|it| it.fault.is_some()) => catalog.tr("tools.price.broken-link").to_owned(),
+        ([], []) => catalog.tr_with("tools.price.free", &[("what", &what)]),
+        ([], refund) => catalog.tr_with("works.guide.refund", &[("refund", &list(refund))]),
+        (cost, _) => catalog.tr_with("works.guide.cost", &[("what", &what), ("cost", &list(cost))]),
+    }
+}
+
+/// A button for an action on buildings. Its help ends with the price.
 pub fn priced_button(build: &mut BuildPainter, ui: &mut Ui, label: &str, action: Action, help: &str) {
-    let (sim, tools, catalog) = (build.sim, build.tools, build.sim.catalog());
-    let priced = || {
-        let preview = tools.preview(sim, &action);
-        let (what, list) = (describe::buildings(sim, preview.targets.len()), |it| describe::goods_list(sim, it));
-        let price = match (&preview.cost[..], &preview.refund[..]) {
-            _ if preview.targets.is_empty() => catalog.tr("tools.price.no-change").to_owned(),
-            _ if preview.links.iter().any(|it| it.fault.is_some()) => catalog.tr("tools.price.broken-link").to_owned(),
-            ([], []) => catalog.tr_with("tools.price.free", &[("what", &what)]),
-            ([], refund) => catalog.tr_with("works.guide.refund", &[("refund", &list(refund))]),
-            (cost, _) => catalog.tr_with("works.guide.cost", &[("what", &what), ("cost", &list(cost))]),
-        };
-        format!("{help}\n{price}")
-    };
-    if build.clicked(&chip(ui, label, false), priced) {
+    let (sim, tools) = (build.sim, build.tools);
+    if build.clicked(&chip(ui, label, false), || format!("{help}\n{}", price(sim, tools, &action))) {
         build.act(action);
     }
 }
@@ -98,7 +93,7 @@ pub fn goods_grid(
     let (sim, mut clicked) = (build.sim, None);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
-        for (_, resource) in subject_list::resources(sim) {
+        for (_, resource) in subjects::resources(sim) {
             let (area, response) = ui.allocate_exact_size(Vec2::splat(GOODS_POINTS), Sense::CLICK);
             button_background(ui, &response, chosen.contains(&resource));
             theme::resource_icon(ui.painter(), area.center(), 5.5, &build.goods[resource.index()]);

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use super::{stepper, stock_limits, subject_list};
-use crate::ui::report::{Link, Machine, Rates};
+use crate::ui::report::{ChainStep, Machine};
 
 /// Goods a minute, for a good that no beacon asks for.
 const USUAL_RATE: f32 = 60.0;
@@ -19,15 +19,6 @@ const COLUMNS: [(&str, &str, f32); 7] = [
     ("works.plan.add", "works.plan.add.help", 0.1),
     ("works.power", "works.plan.power.help", 0.11),
 ];
-
-#[derive(Default)]
-pub struct PlannerState {
-    /// One good, or a whole order. The first is the window's subject.
-    pub(super) wanted: Rates,
-    chain: Vec<Link>,
-    /// What `chain` is of, and the report that it is as old as.
-    worked_out: (Rates, u64),
-}
 
 pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
     ui.horizontal_top(|ui| {
@@ -109,13 +100,9 @@ fn power_of(sim: &Sim, machine: Machine) -> f64 {
 }
 
 fn draw_chain(build: &mut BuildPainter, ui: &mut Ui) {
-    let (sim, planner) = (build.sim, &mut build.state.planner);
-    let now = (planner.wanted.clone(), build.report.number);
-    if planner.worked_out != now {
-        planner.chain = sim.makers().chain(now.0.clone()).iter().map(|link| Link::new(sim, link)).collect();
-        planner.worked_out = now;
-    }
-    let (chain, width) = (planner.chain.clone(), ui.available_width() - 14.0);
+    let (sim, planner, width) = (build.sim, &mut build.state.planner, ui.available_width() - 14.0);
+    let steps = || sim.makers().chain(planner.wanted.clone()).iter().map(|link| ChainStep::new(sim, link)).collect();
+    let chain = planner.chain.get(build.report, planner.wanted.clone(), steps);
     for (cell, (name, help, _)) in cells(ui.allocate_space(vec2(width, 18.0)).1).into_iter().zip(COLUMNS) {
         cell_text(ui, cell, &build.tr(name).to_uppercase(), bold(11.0), DIM);
         tooltip::offer(ui, cell, || build.tr(help).into());
@@ -138,7 +125,7 @@ fn draw_chain(build: &mut BuildPainter, ui: &mut Ui) {
     note(ui, sim.catalog().tr_with("works.plan.total", &[("floors", &floors), ("power", &power), ("made", &made)]));
 }
 
-fn draw_link(build: &mut BuildPainter, ui: &Ui, row: Rect, link: &Link) {
+fn draw_link(build: &mut BuildPainter, ui: &Ui, row: Rect, link: &ChainStep) {
     let (sim, catalog, resource) = (build.sim, build.sim.catalog(), link.resource);
     let [good, needed, made, machine_cell, floors, add, power] = cells(row.shrink2(vec2(0.0, 1.0)));
     let interact = |area, part: &str| ui.interact(area, ui.scope_id().with((part, resource.index())), Sense::CLICK);

@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use super::subject_list;
+use crate::ui::subjects;
 
 fn about(sim: &Sim, subject: Metric) -> String {
     let slowest = describe::percent(sim.tuning().factory.starved_speed);
@@ -39,7 +40,7 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui) {
         let subject = subject_list::draw(build, ui, 170.0, |_, _, _| {});
         ui.vertical(|ui| {
             subject_list::draw_header(build, ui, subject);
-            let scroll = egui::ScrollArea::vertical().id_salt(subject_list::title(build.sim, subject));
+            let scroll = egui::ScrollArea::vertical().id_salt(subjects::title(build.sim, subject));
             scroll.auto_shrink(false).show(ui, |ui| draw_entry(build, ui, subject));
         });
     });
@@ -113,7 +114,7 @@ fn draw_recipe(build: &mut BuildPainter, ui: &mut Ui, id: PrefabId, design: &Bui
                 draw_rates(build, ui, &recipe.makes, recipe.seconds);
                 describe::yields(sim, recipe).into_iter().for_each(|output| _ = ui.label(output));
             });
-            note(ui, describe::layout_facts(sim, design, Some(recipe)).join("  "));
+            note(ui, describe::layout_facts(sim, id, design, Some(recipe)).join("  "));
         });
     });
 }

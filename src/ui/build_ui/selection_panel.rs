@@ -1,9 +1,9 @@
 //! The panel of what is selected: its name, a page of details or settings, and what can be done with it.
 
-use super::panel_widgets::{button_row, explain, explained_note, priced_button};
+use super::panel_widgets::{button_row, explained_note, priced_button};
 use super::prelude::*;
-use super::status::{building_status, construction_status, sector_of};
-use super::{beacon_panel, building_flow, building_settings, condition_editor, mast_panel};
+use super::status::{building_status, construction_status};
+use super::{building_flow, building_settings, condition_editor, condition_text, mast_panel};
 
 /// The panel is no larger than this, and its page scrolls.
 const SIZE: Vec2 = vec2(250.0, 300.0);
@@ -66,13 +66,6 @@ fn draw_contents(build: &mut BuildPainter, ui: &mut Ui, subject: &Subject, state
         Some(design) => draw_header(build, ui, building.info, design),
         None => _ = ui.label(RichText::new(describe::buildings(sim, build.tools.selection().len())).font(bold(16.0))),
     }
-    if let Some(sector) = sector_of(sim, &building.info).filter(|_| subject.is_alone) {
-        scrolled.show(ui, |ui| {
-            draw_status(build, ui, building_status(sim, building));
-            beacon_panel::draw(build, ui, building, sector);
-        });
-        return;
-    }
     // Above the page, whose height changes, so that a button stays under the pointer.
     draw_actions(build, ui, subject);
     draw_tabs(build, ui, subject, &mut state.page);
@@ -93,7 +86,6 @@ fn draw_header(build: &mut BuildPainter, ui: &mut Ui, info: BuildingInfo, design
     let (prefab, top, tier, level) =
         (&catalog[info.prefab], sim.top_level(info.prefab), design.tier, info.level.max(1));
     let rank = match info.planned {
-        _ if let Some(sector) = sector_of(sim, &info) => sector.name.clone(),
         _ if top <= 1 => describe::tier(sim, tier),
         planned if planned > level => {
             catalog.tr_with("works.panel.rising", &[("tier", &tier), ("level", &level), ("planned", &planned)])
@@ -106,7 +98,7 @@ fn draw_header(build: &mut BuildPainter, ui: &mut Ui, info: BuildingInfo, design
     let text = area.with_min_x(icon.right() + 6.0).with_min_y(area.top() - 4.0);
     fitted_text(ui.painter(), (text.left_top(), Align2::LEFT_TOP), prefab.title(), bold(16.0), INK, text.width());
     fitted_text(ui.painter(), (text.left_bottom(), Align2::LEFT_BOTTOM), &rank, regular(12.0), DIM, text.width());
-    explain(build, ui, area, || {
+    tooltip::offer(ui, area, || {
         let floors = (top > 1).then(|| catalog.tr_with("tools.panel.level.help", &[("most", &top)]));
         Vec::from_iter([describe::described(sim, prefab.title(), &prefab.about)].into_iter().chain(floors)).join("\n")
     });
@@ -151,8 +143,7 @@ fn draw_tabs(build: &mut BuildPainter, ui: &mut Ui, subject: &Subject, open: &mu
 }
 
 fn draw_single(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, design: &Building) {
-    let sim = build.sim;
-    let status = mast_panel::status(sim, building).unwrap_or_else(|| building_status(sim, building));
+    let status = building_status(build.sim, building);
     if design.relay.is_some() {
         // Its buttons change its status, and must not move when they do.
         ui.scope(|ui| {
@@ -168,16 +159,16 @@ fn draw_single(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, des
     building_flow::draw(build, ui, building, design);
 }
 
-fn draw_floor_and_condition(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection) {
+fn draw_floor_and_condition(build: &BuildPainter, ui: &mut Ui, building: &Inspection) {
     if let Some(floor) = construction_status(build.sim, building).filter(|_| building.info.level > 0) {
         draw_status(build, ui, (floor, Signal::Cool));
     }
     if let Some(condition) = &building.settings.condition {
-        explained_note(build, ui, condition_editor::sentence(build.sim, condition), build.tr("tools.when.how"));
+        explained_note(ui, condition_text::sentence(build.sim, condition), build.tr("tools.when.how"));
     }
 }
 
-pub fn draw_status(build: &BuildPainter, ui: &mut Ui, (text, signal): (String, Signal)) {
+fn draw_status(build: &BuildPainter, ui: &mut Ui, (text, signal): (String, Signal)) {
     ui.horizontal_top(|ui| {
         let area = ui.allocate_space(vec2(13.0, 16.0)).1;
         signal_icon(ui.painter(), area.center(), signal, build.colour(signal));
@@ -216,23 +207,11 @@ fn draw_actions(build: &mut BuildPainter, ui: &mut Ui, Subject { building, is_al
     // What cannot be done keeps its place, so that repeated clicks on one button never land on another.
     button_row(ui, actions.each_ref().map(|(key, ..)| build.tr(key)), |ui| {
         for (key, action, help, is_possible) in actions {
-            ui.add_enabled_ui(is_possible || !is_alone, |ui| match action {
-                Action::Upgrade if *is_alone => draw_add_floor(build, ui, build.tr(key), build.tr(help)),
-                action => priced_button(build, ui, build.tr(key), action, build.tr(help)),
+            ui.add_enabled_ui(is_possible || !is_alone, |ui| {
+                priced_button(build, ui, build.tr(key), action, build.tr(help))
             });
         }
     });
-}
-
-fn draw_add_floor(build: &mut BuildPainter, ui: &mut Ui, label: &str, free: &str) {
-    let (sim, tools) = (build.sim, build.tools);
-    let help = || match &tools.preview(sim, &Action::Upgrade).cost[..] {
-        [] => free.to_owned(),
-        cost => sim.catalog().tr_with("works.panel.add-floor.help", &[("cost", &describe::goods_list(sim, cost))]),
-    };
-    if build.clicked(&chip(ui, label, false), help) {
-        build.act(Action::Upgrade);
-    }
 }
 
 fn draw_keep_button(build: &mut BuildPainter, ui: &mut Ui) {

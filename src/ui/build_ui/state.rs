@@ -1,12 +1,12 @@
 //! What build view's interface keeps between frames, and the requests that it returns.
 
-use super::minimap::Minimap;
-use super::planner::PlannerState;
-use super::widgets::BuildingIcons;
-use crate::build_tools::{self, Action, Blueprint};
+use super::cached::Cached;
+use crate::build_tools::{Action, Blueprint};
 use crate::sim::BuildingSettings;
 use crate::ui::prelude::*;
-use crate::ui::report::Rates;
+use crate::ui::report::{ChainStep, Rates};
+use crate::ui::subjects::designs;
+use crate::ui::widgets::BuildingIcons;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum BuildRequest {
@@ -47,6 +47,10 @@ pub struct BuildUi {
     pub(super) store_shown: Option<Tile>,
     pub(super) minimap: Minimap,
     pub(super) planner: PlannerState,
+    /// Of the selected building. Finding it reads every shipment.
+    pub(super) flying: Cached<Spot, Flying>,
+    /// What reversing the selected mast's lane would do, in words. Finding it reads every building.
+    pub(super) reversal: Cached<Tile, String>,
     /// Rows that the open window's list is to move by.
     pub(super) steps: i32,
     /// The number of the last frame that was drawn.
@@ -61,6 +65,25 @@ pub struct BuildUi {
     pub hint_area: Option<Rect>,
     pub icons: BuildingIcons,
     pub requests: Vec<BuildRequest>,
+}
+
+/// The goods of each resource that are in the air, by the building at their other end: coming, and going.
+pub type Flying = [BTreeMap<ResourceId, BTreeMap<Spot, u32>>; 2];
+
+#[derive(Default)]
+pub struct Minimap {
+    /// The report that it is as old as, and the tile that the tug was over.
+    pub(super) drawn_at: Option<(u64, i32)>,
+    /// Both are in points from the corner of its first tile.
+    pub(super) tiles: Mesh,
+    pub(super) links: Vec<([Vec2; 2], Color32)>,
+}
+
+#[derive(Default)]
+pub struct PlannerState {
+    /// One good, or a whole order. The first is the window's subject.
+    pub(super) wanted: Rates,
+    pub(super) chain: Cached<Rates, Vec<ChainStep>>,
 }
 
 /// Each names a blueprint by its key.
@@ -81,15 +104,6 @@ pub struct PaletteState {
     pub(super) wants_search: bool,
     /// The unlocked tier and the wanted building that it last switched to.
     pub(super) last_followed: (u8, Option<PrefabId>),
-}
-
-pub fn design_of(sim: &Sim, prefab: PrefabId) -> Option<&Building> {
-    sim.catalog()[prefab].building.as_ref()
-}
-
-/// The buildings that the player can build, in the palette's order.
-pub fn designs(sim: &Sim) -> impl Iterator<Item = (PrefabId, &Building)> {
-    build_tools::palette(sim).into_iter().filter_map(|prefab| Some((prefab, design_of(sim, prefab)?)))
 }
 
 pub fn tiers(sim: &Sim) -> Vec<u8> {

@@ -1,9 +1,11 @@
 //! A building's status as text, with its cause.
 
-use super::describe::{percent, resource_name, tr_goods};
+use super::condition_text;
 use super::prelude::*;
-use crate::sim::{LinkFault, Problem, Sensor};
-use crate::ui::hud::level_text;
+use crate::sim::{LinkFault, LinkView, Problem};
+use crate::ui::describe::{percent, resource_name, tr_goods};
+use crate::ui::shortage::shortage;
+use crate::ui::upkeep_card::level_text;
 
 /// A building that is only full is resting, and needs nothing.
 pub fn status_signal(status: Status) -> Signal {
@@ -14,31 +16,6 @@ pub fn status_signal(status: Status) -> Signal {
         Status::NoMarks => Signal::Fair,
         Status::Lacks(_) | Status::NoRubble => Signal::Bad,
     }
-}
-
-/// Why the building on a tile has too little of something, as a clause.
-pub fn shortage_at(sim: &Sim, tile: Tile, resource: ResourceId, role: PortRole) -> String {
-    sim.factory().inspect(sim.tuning(), tile).map(|it| shortage(sim, &it, resource, role)).unwrap_or_default()
-}
-
-fn shortage(sim: &Sim, building: &Inspection, resource: ResourceId, role: PortRole) -> String {
-    let is_limited = building.settings.range.is_some() && role != PortRole::Cost;
-    let is_running = building.utilisation > 0.1 || building.info.status == Status::Standing;
-    let key = match sim.factory().shortage(sim.tuning(), building.info.tile, resource, role) {
-        Some(Shortage::OnItsWay) if role == PortRole::Input && is_running => "works.cause.too-little",
-        Some(Shortage::OnItsWay) => "works.cause.on-its-way",
-        Some(Shortage::LauncherBusy) => "works.cause.launcher-busy",
-        Some(Shortage::TooFar) => "works.cause.too-far",
-        Some(Shortage::Blocked) => "works.cause.blocked",
-        Some(Shortage::LaneFull) => "works.cause.lane-full",
-        Some(Shortage::KeptBack) => "works.cause.kept-back",
-        Some(Shortage::PinIsDead) => "works.cause.pin-is-dead",
-        Some(Shortage::PinIsEmpty) => "works.cause.pin-is-empty",
-        Some(Shortage::SourcesEmpty) => "works.cause.sources-empty",
-        Some(Shortage::NoSource) | None if is_limited => "works.cause.out-of-range",
-        Some(Shortage::NoSource) | None => "works.cause.no-source",
-    };
-    tr_goods(sim, key, resource)
 }
 
 /// What last held a building back is remembered for some seconds, in which its goods may have come or gone.
@@ -66,32 +43,20 @@ fn cause(sim: &Sim, building: &Inspection, status: Status) -> String {
             let goods = resource_name(sim, resource);
             return catalog.tr_with("works.cause.no-taker", &[("tiles", &reach), ("goods", &goods)]);
         }
-        Status::Held => return condition(sim, building),
+        Status::Held if let Some(condition) = &building.settings.condition => {
+            return catalog.tr_with("works.cause.held", &[("when", &condition_text::when(sim, condition))]);
+        }
         Status::NoRubble => "works.cause.no-rubble",
         Status::NoMarks => "works.cause.no-marks",
         Status::Dark => "works.cause.shadow",
         Status::Standby => "works.cause.standby",
-        Status::Ghost | Status::Working | Status::Standing | Status::Stopped => "works.cause.starting",
+        Status::Ghost | Status::Working | Status::Standing | Status::Stopped | Status::Held => "works.cause.starting",
     };
     catalog.tr(key).to_owned()
 }
 
 fn is_blocked(sim: &Sim, building: &Inspection) -> bool {
     matches!(sim.factory().problem(sim.tuning(), building.info.id), Some(Problem::Blocked(_)))
-}
-
-/// When a building with a condition runs, as a clause.
-fn condition(sim: &Sim, building: &Inspection) -> String {
-    let Some(condition) = &building.settings.condition else { return sim.catalog().tr("works.cause.starting").into() };
-    let [under, over] = match condition.sensor {
-        Sensor::Stock(_) => ["works.held.stock-under", "works.held.stock-over"],
-        Sensor::Power => ["works.held.power-under", "works.held.power-over"],
-        Sensor::Night => ["works.held.day", "works.held.night"],
-        Sensor::Siege => ["works.held.peace", "works.held.siege"],
-    };
-    let (goods, amount) = (condition.resource().map(|it| resource_name(sim, it)), number(condition.threshold.into()));
-    let key = if condition.is_under { under } else { over };
-    sim.catalog().tr_with(key, &[("goods", &goods.unwrap_or_default()), ("amount", &amount)])
 }
 
 /// Why the next floor is not paid for, if one is planned.
@@ -143,24 +108,22 @@ fn beacon_status(sim: &Sim, building: &BuildingInfo) -> (String, Signal) {
     }
 }
 
-fn mast_status(sim: &Sim, building: &BuildingInfo) -> Option<(String, Signal)> {
-    let (catalog, problem) = (sim.catalog(), sim.factory().problem(sim.tuning(), building.id));
-    let (key, signal) = match sim.factory().mast_on(&sim.tuning().logistics, building.tile)?.link {
-        Ok(link) => {
-            let [load, most] = [link.load, link.capacity].map(|it| number((it * 60.0).round() as u64));
-            let (key, signal) = match problem {
-                Some(Problem::FullLink) => ("works.mast.full", Signal::Fair),
-                _ => ("works.mast.carries", Signal::Good),
-            };
-            return Some((catalog.tr_with(key, &[("load", &load), ("most", &most)]), signal));
-        }
-        Err(LinkFault::Unlinked) => ("works.mast.end", Signal::Resting),
-        Err(LinkFault::NoMast) if problem != Some(Problem::BrokenLink) => ("works.mast.waiting", Signal::Cool),
-        Err(LinkFault::NoMast) => ("works.mast.gone", Signal::Bad),
-        Err(LinkFault::TooLong) => ("works.mast.too-long", Signal::Bad),
-        Err(LinkFault::UnlitSpan) => ("works.mast.unlit-span", Signal::Bad),
+/// What a mast passes on, or why it passes nothing. `None` for what is not a standing mast.
+fn mast_status(sim: &Sim, building: &Inspection) -> Option<(String, Signal)> {
+    let is_broken = || sim.factory().problem(sim.tuning(), building.info.id) == Some(Problem::BrokenLink);
+    let (key, signal) = match sim.factory().mast_on(&sim.tuning().logistics, building.info.tile)?.link {
+        Err(LinkFault::Unlinked) => ("tools.mast.unlinked", Signal::Resting),
+        Err(LinkFault::NoMast) if is_broken() => ("tools.mast.next-gone", Signal::Bad),
+        Err(LinkFault::NoMast) => ("tools.mast.next-unbuilt", Signal::Cool),
+        Err(LinkFault::TooLong) => ("tools.mast.too-long", Signal::Bad),
+        Err(LinkFault::UnlitSpan) => ("tools.mast.unlit-span", Signal::Bad),
+        Ok(LinkView { obstacle: Some(_), .. }) => ("tools.mast.blocked", Signal::Fair),
+        Ok(link) if link.is_full() => ("tools.mast.full", Signal::Fair),
+        Ok(link) if link.load > 0.0 => ("tools.mast.carrying", Signal::Good),
+        Ok(_) if building.settings.filter.is_empty() => ("tools.mast.idle", Signal::Resting),
+        Ok(_) => ("tools.mast.idle-filtered", Signal::Resting),
     };
-    Some((catalog.tr(key).into(), signal))
+    Some((sim.catalog().tr(key).into(), signal))
 }
 
 /// Of a building with no recipe, which has all that it needs.
@@ -172,7 +135,7 @@ fn standing_status(sim: &Sim, building: &Inspection) -> (String, Signal) {
         (None, Some(room)) => catalog.tr_with("works.state.store", &[("amount", &number(room.into()))]),
         (None, None) => catalog.tr("works.state.ready").into(),
     };
-    mast_status(sim, info).unwrap_or((text, Signal::Good))
+    (text, Signal::Good)
 }
 
 pub fn building_status(sim: &Sim, building: &Inspection) -> (String, Signal) {
@@ -196,6 +159,7 @@ pub fn building_status(sim: &Sim, building: &Inspection) -> (String, Signal) {
         (Status::Ghost, _) => (catalog.tr("works.state.ghost").into(), Signal::Cool),
         (Status::Stopped, _) => (catalog.tr("works.state.stopped").into(), Signal::Resting),
         (Status::Held, _) => resting(status),
+        _ if let Some(mast) = mast_status(sim, building) => mast,
         (Status::Working, Some(reason @ (Status::Standby | Status::Dark))) => resting(reason),
         (Status::Standby | Status::Dark, _) | (_, Some(Status::Standby | Status::Dark)) => resting(status),
         _ if is_idle && is_about_to_start(building) => (because("works.state.waiting", status), Signal::Cool),
@@ -226,6 +190,7 @@ pub fn building_status(sim: &Sim, building: &Inspection) -> (String, Signal) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sim::Sensor;
     use crate::sim::tests::{on, tile, yard};
 
     #[test]
@@ -266,6 +231,8 @@ mod tests {
             yard(&[&place[..], &[on("mine-head", -14, -14, ""), on("shed", -14, -12, "")]].concat(), "", stove);
         let condition = crate::sim::Condition { sensor: Sensor::Siege, is_under: false, threshold: 1, recipes: None };
         sim.revise(9, 14, |plan| plan.settings.condition = Some(condition));
+        // Or the pit would draw on the shed, and keep the far mine at work.
+        sim.revise(-3, 0, |plan| plan.settings.range = Some(4));
         let limits = crate::sim::StockLimits { keep_back: 0, make_until: Some(10) };
         sim.step(&[Command::SetLimits(sim.resource("ore"), limits)]);
         sim.run_factory(60);

@@ -1,39 +1,10 @@
 //! The list of resources and pools that the planner, the recipe book and the graphs share.
 
 use super::prelude::*;
+use crate::ui::subjects::{resources, title};
 
 /// The space for a name in the list of subjects.
 const NAME_POINTS: f32 = 110.0;
-
-/// The player's resources, each with the first tier in which it counts, in that order.
-pub fn resources(sim: &Sim) -> Vec<(u8, ResourceId)> {
-    let (catalog, mut found) = (sim.catalog(), Vec::<(u8, ResourceId)>::new());
-
-    let mut note = |tier: u8, goods: &Goods| {
-        for (resource, _) in goods {
-            found.extend(found.iter().all(|(_, known)| known != resource).then_some((tier, *resource)));
-        }
-    };
-    for (_, design) in designs(sim) {
-        design.recipe.iter().flat_map(|it| [&it.takes, &it.makes]).for_each(|goods| note(design.tier, goods));
-    }
-    for (_, design) in designs(sim) {
-        let others = design.alternatives.iter().flat_map(|it| [&it.takes, &it.makes]);
-        others.chain(design.guard.iter().map(|it| &it.uses)).chain([&design.cost]).for_each(|it| note(design.tier, it));
-    }
-    let others = ResourceId::all(catalog).filter(|it| catalog[*it].heap.is_some() || sim.owned(*it) > 0);
-    note(1, &others.map(|resource| (resource, 0)).collect());
-    found.sort_by_key(|(tier, _)| *tier);
-    found
-}
-
-pub fn title(sim: &Sim, subject: Metric) -> &str {
-    match subject {
-        Metric::Goods(resource) => &sim.catalog()[resource].name,
-        Metric::Power => sim.catalog().tr("works.power"),
-        Metric::Fuel => sim.catalog().tr("works.carriage"),
-    }
-}
 
 /// A list of all subjects down the left, each with `detail` at its right. Returns the one that is chosen.
 pub fn draw(build: &mut BuildPainter, ui: &mut Ui, width: f32, detail: impl Fn(&Painter, Rect, Metric)) -> Metric {

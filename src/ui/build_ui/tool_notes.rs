@@ -1,6 +1,5 @@
 //! The lines under a click's price: what it would do to a lane, and the heat that it would find and give.
 
-use super::building_flow;
 use super::prelude::*;
 use crate::sim::LinkFault;
 
@@ -34,11 +33,14 @@ fn lane(build: &BuildPainter) -> Note {
 
 fn influence(build: &BuildPainter) -> Note {
     let Tool::Place(plan) = &build.tools.tool else { return None };
-    Some((building_flow::influence(build.sim, plan).filter(|_| !build.view.cursor.heat.tiles.is_empty())?, None))
+    Some((describe::influence(build.sim, plan).filter(|_| !build.view.cursor.heat.tiles.is_empty())?, None))
 }
 
 fn heat(build: &BuildPainter) -> Note {
     let (cursor, catalog) = (&build.view.cursor, build.sim.catalog());
+    if cursor.heat.is_skipped {
+        return Some((catalog.tr("tools.heat.skipped").into(), Some(Signal::Fair)));
+    }
     let [degrees, limit] = cursor.heat.hottest?;
     let key = match (degrees > limit, cursor.ghosts.len()) {
         (false, 1) => "tools.heat.here",

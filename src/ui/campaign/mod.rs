@@ -179,7 +179,7 @@ impl Map {
         }
         hud.prompt(take(key_width("page-next") + 4.0), Some("page-next"), "", 13.0, DIM);
         let close = head.with_min_x(head.right() - 140.0).with_max_y(head.bottom() - 6.0);
-        if let Some(light) = super::hud::light_text(hud.sim) {
+        if let Some(light) = super::upkeep_card::light_text(hud.sim) {
             let room = rest.with_max_x(close.left() - 16.0);
             let amount = hud.line(room, Align::Max, &light, bold(17.0), INK);
             let name =

@@ -3,10 +3,10 @@
 use super::input::{NavInput, wrapped};
 use super::ring_diagram::{RingDiagram, Segment, draw_hoop, segment_of, segments};
 use super::starfield::SPACE;
-use crate::ui::build_ui::explain;
-use crate::ui::hud::draw_upkeep;
+use crate::ui::describe::refusal;
 use crate::ui::prelude::*;
 use crate::ui::report::FactoryReport;
+use crate::ui::upkeep_card::draw_upkeep;
 
 const CARD_WIDTH: f32 = 350.0;
 const LABEL_WIDTH: f32 = 104.0;
@@ -125,8 +125,8 @@ impl RingTab {
                 (self.dock, jump) = (nth, can.then_some(dock.tile));
             }
         }
-        if let Err(refusal) = hud.sim.can_jump(docks[self.dock].tile) {
-            card.paragraph(&explain(hud.sim, refusal), bold(13.0), hud.bad);
+        if let Err(why) = hud.sim.can_jump(docks[self.dock].tile) {
+            card.paragraph(&refusal(hud.sim, why), bold(13.0), hud.bad);
         }
         jump
     }
@@ -210,8 +210,7 @@ fn describe(card: &mut Card, report: &FactoryReport, segment: &Segment, nth: usi
         hud.line(hud.with_goods_icon(card.row(20.0), material), Align::Min, &catalog[material].name, bold(14.0), INK);
     }
     match view.beacon.and_then(|tile| report.upkeep_of(tile)) {
-        // The planner is build view's, so a click on a good does nothing here.
-        Some(upkeep) => _ = draw_upkeep(card, upkeep),
+        Some(upkeep) => _ = draw_upkeep(card, upkeep, false),
         None => describe_siege(card, view),
     }
 }

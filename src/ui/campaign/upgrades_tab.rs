@@ -86,7 +86,7 @@ fn draw_upgrade(hud: &HudPainter, area: Rect, id: UpgradeId, is_selected: bool) 
         Refusal::NeedsUpgrade(id) => locked(catalog.tr_with("chart.after", &[("upgrade", &catalog[id].name)])),
         Refusal::CannotPay(id) => short(catalog.tr_with("chart.short", &[("goods", &catalog[id].name)])),
         Refusal::NeedsLight => short(hud.tr("chart.short.light").into()),
-        other => (Icon::Warning, crate::ui::build_ui::explain(sim, other), hud.bad),
+        other => (Icon::Warning, crate::ui::describe::refusal(sim, other), hud.bad),
     });
     let is_locked = matches!(state, Some((Icon::Lock, ..)));
     let accent = state.as_ref().map_or(hud.fair, |(.., colour)| *colour);

@@ -56,7 +56,7 @@ impl Banner {
         let plain = |icon, signal, title, line| Banner::new(icon, signal, catalog.tr(title), catalog.tr(line));
         let lost = |why| plain(Icon::Warning, Signal::Bad, "hud.news.lost", why);
         let short_of = |goods: ResourceId, signal, title, line| {
-            let line = catalog.tr_with(line, &[("goods", &crate::ui::build_ui::describe::resource_name(sim, goods))]);
+            let line = catalog.tr_with(line, &[("goods", &crate::ui::describe::resource_name(sim, goods))]);
             Banner::new(Icon::Warning, signal, catalog.tr(title), &line)
         };
         Some(match news {

@@ -1,8 +1,8 @@
 //! The card of the first dark beacon: its order, its clock and reserve, and the waves to come.
 
 use super::layout::{GAP, HudLayout, side_card};
-use super::order::{LINK_ROW, draw_order, price};
 use crate::ui::UiRequest;
+use crate::ui::order_card::{LINK_ROW, draw_order, price};
 use crate::ui::prelude::*;
 use crate::ui::report::OrderReport;
 

@@ -8,9 +8,7 @@ use crate::ui::report::Rates;
 pub const COLUMN: f32 = 318.0;
 pub const GAP: f32 = 8.0;
 
-/// Build view keeps its panels smaller, and nearer to the edge, so as to hide less of the factory.
-pub const BUILD_COLUMN: f32 = 250.0;
-pub const BUILD_MARGIN: f32 = 8.0;
+/// Between the edge of a card in build view and what is on it.
 const BUILD_PADDING: Vec2 = vec2(8.0, 5.0);
 
 #[derive(Default)]

@@ -8,17 +8,14 @@ mod gauges;
 mod layout;
 mod medals;
 mod objective;
-mod order;
 mod upkeep;
 
-pub use layout::{BUILD_COLUMN, BUILD_MARGIN, HudLayout, middle_width};
-pub use order::{draw_order, price};
-pub use upkeep::{draw_upkeep, level_text, light_text};
+pub use layout::{HudLayout, middle_width};
 
 use super::UiParams;
-use super::build_ui::draw_stock;
 use super::prelude::*;
 use super::report::FactoryReport;
+use super::stock_card::draw_stock;
 use layout::{COLUMN, GAP};
 
 #[derive(Default)]

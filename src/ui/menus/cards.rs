@@ -32,23 +32,24 @@ pub(super) fn draw_controls(menu: &MenuPainter, rect: Rect) {
         ("quick-save", "control.quick-save", scenario.contest.is_none()),
     ];
     let in_build_view = [
-        ("move", "control.pan", true),
+        ("move", "menu.pause.controls.pan", true),
         ("zoom", "control.zoom", true),
         ("turn", "control.turn", !menu.controls.gamepad),
         ("click", "control.click", true),
         ("put-down", "control.put-down", true),
         ("pipette", "control.pipette", true),
         ("rotate", "control.rotate", true),
+        ("mirror", "control.mirror", true),
         ("upgrade", "control.upgrade", true),
         ("demolish", "control.demolish", true),
         ("undo", "control.undo", true),
         ("overlay", "control.overlay", true),
         ("pause", "control.pause", true),
-        ("build", "control.fly", true),
+        ("build", "menu.pause.controls.fly", true),
     ];
-    let controls = if menu.sim.tug().build_view { in_build_view } else { in_flight };
+    let controls = if menu.sim.tug().build_view { &in_build_view[..] } else { &in_flight[..] };
     let named = |(slot, key, applies): (_, _, bool)| Some((menu.controls.name(slot).filter(|_| applies)?, key));
-    let rows: Vec<_> = controls.into_iter().filter_map(named).collect();
+    let rows: Vec<_> = controls.iter().copied().filter_map(named).collect();
     let height = ((rect.height() - CARD_OVERHEAD) / rows.len() as f32).min(32.0);
     let inner = menu.card(rect.with_max_y(rect.top() + CARD_OVERHEAD + height * rows.len() as f32));
     menu.line(inner, Align2::LEFT_TOP, menu.tr("menu.pause.controls"), bold(17.0), AMBER);

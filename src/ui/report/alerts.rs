@@ -1,6 +1,6 @@
 //! Groups the factory's problems by their cause.
 
-use super::{Link, PoolReport};
+use super::{ChainStep, PoolReport};
 use crate::sim::{Makers, PortRole, Problem, Shortage};
 use crate::ui::prelude::*;
 
@@ -33,12 +33,13 @@ pub fn find(sim: &Sim, makers: &Makers) -> Vec<Alert> {
     for (problem, buildings) in groups.iter().filter(|(problem, _)| root_of(**problem) != **problem) {
         *downstream.entry(root_of(*problem)).or_default() += buildings.len();
     }
-    let roots =
-        groups.iter().filter(|(problem, _)| root_of(**problem) == **problem).map(|(problem, buildings)| Alert {
-            cause: AlertCause::Buildings(*problem),
-            tiles: sorted_tiles(buildings.iter()),
-            downstream: downstream.get(problem).copied().unwrap_or(0),
-        });
+    // Every reclaimer runs out in the end, which matters only if something starves.
+    let is_listed = |it: Problem| root_of(it) == it && (it != Problem::NoRubble || downstream.contains_key(&it));
+    let roots = groups.iter().filter(|(problem, _)| is_listed(**problem)).map(|(problem, buildings)| Alert {
+        cause: AlertCause::Buildings(*problem),
+        tiles: sorted_tiles(buildings.iter()),
+        downstream: downstream.get(problem).copied().unwrap_or(0),
+    });
     let pools =
         [Metric::Power, Metric::Fuel].into_iter().filter(|pool| PoolReport::new(sim, *pool).is_short()).map(|pool| {
             let feeds = |it: &Recipe| if pool == Metric::Power { it.energy > 0 } else { it.carriage > 0 };
@@ -56,7 +57,7 @@ fn sorted_tiles<'a>(buildings: impl Iterator<Item = &'a BuildingInfo>) -> Vec<Ti
     tiles
 }
 
-/// For each good that is lacking only because its makers are starved or blocked, what is wrong with those.
+/// For each good that is lacking only because its makers are starved, blocked or out of rubble, what is wrong with those.
 fn starved_by(sim: &Sim, makers: &Makers, groups: &BTreeMap<Problem, Vec<BuildingInfo>>) -> BTreeMap<Problem, Problem> {
     let (factory, mut found) = (sim.factory(), BTreeMap::new());
     for (problem, buildings) in groups.iter().filter(|(it, _)| matches!(it, Problem::Starved(_) | Problem::Blocked(_)))
@@ -69,13 +70,49 @@ fn starved_by(sim: &Sim, makers: &Makers, groups: &BTreeMap<Problem, Vec<Buildin
             let why = factory.shortage(sim.tuning(), waiting.tile, product, PortRole::Input);
             let is_in_reach = matches!(why, Some(Shortage::SourcesEmpty | Shortage::PinIsEmpty | Shortage::OnItsWay));
             // One starved maker among many that work is not the cause.
-            let is_mostly_idle = |link: Link| link.made < link.capacity / 2.0;
+            let is_mostly_idle = |link: ChainStep| link.made < link.capacity / 2.0;
             if is_in_reach
-                && makers.chain([(product, 1.0)]).first().is_some_and(|it| is_mostly_idle(Link::new(sim, it)))
+                && makers.chain([(product, 1.0)]).first().is_some_and(|it| is_mostly_idle(ChainStep::new(sim, it)))
             {
                 found.insert(Problem::Starved(product), *problem);
             }
         }
     }
+    found.extend(starved_of_rubble(sim, groups).map(|problem| (problem, Problem::NoRubble)));
     found
+}
+
+/// The salvage that there is none of to be had, if at least half of the reclaimers are out of rubble.
+fn starved_of_rubble(sim: &Sim, groups: &BTreeMap<Problem, Vec<BuildingInfo>>) -> impl Iterator<Item = Problem> {
+    let (factory, catalog) = (sim.factory(), sim.catalog());
+    let reclaims = |it: &BuildingInfo| catalog[it.prefab].building.as_ref().is_some_and(|it| it.reclaims.is_some());
+    let reclaimers = || factory.buildings().filter(|it| it.level > 0 && reclaims(it)).count();
+    let is_spent = groups.get(&Problem::NoRubble).is_some_and(|spent| spent.len() * 2 >= reclaimers());
+    groups.iter().filter_map(move |(problem, waiting)| {
+        let Problem::Starved(it) = *problem else { return None };
+        let is_held_up = || {
+            let why = factory.shortage(sim.tuning(), waiting[0].tile, it, PortRole::Input);
+            use Shortage::{Blocked, LaneFull, LauncherBusy, PinIsDead, TooFar};
+            matches!(why, Some(LauncherBusy | TooFar | Blocked | LaneFull | PinIsDead))
+        };
+        (is_spent && catalog[it].heap.is_some() && !is_held_up()).then_some(*problem)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::tests::{on, tile, yard};
+
+    #[test]
+    fn a_reclaimer_out_of_rubble_is_an_alert_only_as_the_cause_of_a_starved_building() {
+        let alerts = |place: &[String]| {
+            let mut sim = yard(place, "", "");
+            sim.run_factory(20);
+            Vec::from_iter(find(&sim, &sim.makers()).into_iter().map(|it| (it.cause, it.tiles, it.downstream)))
+        };
+        let place = [on("reclaimer", 0, 0, ""), on("smelter", 2, 0, "")];
+        assert_eq!(alerts(&place[..1]), []);
+        assert_eq!(alerts(&place), [(AlertCause::Buildings(Problem::NoRubble), vec![tile(0, 0)], 1)]);
+    }
 }

@@ -1,32 +1,26 @@
 //! What the interface knows of the whole factory. Working that out reads every building, so it is kept for a while.
 
 mod alerts;
-mod link;
+mod chain_step;
 mod order;
 mod pool;
+mod rates;
 mod upkeep;
 
 pub use alerts::{Alert, AlertCause};
-pub use link::{Link, Machine};
+pub use chain_step::{ChainStep, Machine};
 pub use order::{OrderLinkReport, OrderReport};
 pub use pool::PoolReport;
+pub use rates::{Rates, rates};
 pub use upkeep::{UpkeepLimit, UpkeepReport, light_rate};
 
 use super::prelude::*;
-use crate::content::Goods;
 use std::cell::LazyCell;
 use std::sync::Arc;
 
 /// A report is kept for this long, unless the factory's clock has run on by `STALE_TICKS`.
 const KEEP_SECONDS: f64 = 0.5;
 const STALE_TICKS: Ticks = 5 * TICKS_PER_SECOND;
-
-/// Goods a minute.
-pub type Rates = Vec<(ResourceId, f32)>;
-
-pub fn rates(goods: &Goods, times: f32) -> Rates {
-    goods.iter().map(|(resource, rate)| (*resource, *rate as f32 * times)).collect()
-}
 
 #[derive(Default)]
 pub struct FactoryReport {

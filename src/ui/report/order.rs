@@ -1,8 +1,8 @@
 //! How the chain of the next beacon's order stands, and which link to see to first.
 
-use super::Link;
+use super::ChainStep;
 use crate::sim::{Makers, OrderLink};
-use crate::ui::build_ui::describe::short_number;
+use crate::ui::describe::short_number;
 use crate::ui::prelude::*;
 
 pub struct OrderReport {
@@ -15,7 +15,7 @@ pub struct OrderReport {
 /// See `OrderLink`.
 #[derive(Clone, Copy)]
 pub struct OrderLinkReport {
-    pub link: Link,
+    pub link: ChainStep,
     pub stock: u64,
     pub stock_needed: u64,
     pub share: f32,
@@ -25,7 +25,7 @@ impl OrderReport {
     pub fn new(sim: &Sim, makers: &Makers) -> Option<OrderReport> {
         let supply = sim.order_supply(makers)?;
         let report = |&OrderLink { link, made, stock, stock_needed, share }: &OrderLink| OrderLinkReport {
-            link: Link { made, ..Link::new(sim, &link) },
+            link: ChainStep { made, ..ChainStep::new(sim, &link) },
             stock,
             stock_needed,
             share,
@@ -40,7 +40,7 @@ impl OrderReport {
     }
 
     /// The goods a minute that count for a link.
-    pub fn counted(&self, link: &Link) -> f32 {
+    pub fn counted(&self, link: &ChainStep) -> f32 {
         if self.is_measured { link.made } else { link.spare_capacity() }
     }
 

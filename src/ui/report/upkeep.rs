@@ -1,6 +1,6 @@
 //! What keeps a lit beacon from its next level of upkeep.
 
-use super::{Link, rates};
+use super::{ChainStep, rates};
 use crate::sim::{ChainLink, Makers, PortInfo, PortRole, UpkeepView};
 use crate::ui::prelude::*;
 
@@ -17,7 +17,7 @@ pub struct UpkeepReport {
 pub enum UpkeepLimit {
     TopLevel,
     /// The machines of this link could not make enough, for this beacon and the others.
-    Machines(Link),
+    Machines(ChainStep),
     /// They could, but too little of this reaches it.
     Delivery(ResourceId),
     /// It has what it needs, and its level is set once a minute.
@@ -35,7 +35,7 @@ impl UpkeepReport {
         let slowest = made.min_by(|a, b| a.capacity_share().total_cmp(&b.capacity_share()));
         let limit = match slowest.filter(|link| link.capacity_share() < 1.0) {
             _ if upkeep.level + LEVEL_SLACK >= upkeep.top => UpkeepLimit::TopLevel,
-            Some(link) => UpkeepLimit::Machines(Link::new(sim, link)),
+            Some(link) => UpkeepLimit::Machines(ChainStep::new(sim, link)),
             None => scarcest(sim, upkeep.tile).map_or(UpkeepLimit::Rising, UpkeepLimit::Delivery),
         };
         UpkeepReport { tile: upkeep.tile, next, limit }

@@ -1,5 +1,6 @@
 //! Adds build view's overlay: a sign on each roof, or colour on the floor.
 
+use crate::build_tools::is_mast;
 use crate::view::prelude::*;
 use bytemuck::Zeroable;
 
@@ -9,7 +10,7 @@ const FLOOR: Vec3 = Vec3::new(0.1, 0.12, 0.28);
 pub const FULL_PACE: f32 = 0.93;
 
 /// From this share of its heat limit, a building is near it.
-const NEAR_HEAT_LIMIT: f32 = 0.85;
+pub const NEAR_HEAT_LIMIT: f32 = 0.85;
 
 /// Heat must multiply a building's speed by this to be worth a sign.
 const LEAST_HEAT_GAIN: f32 = 1.02;
@@ -71,7 +72,7 @@ fn pace_signal(sim: &Sim, building: &BuildingInfo) -> Option<Signal> {
     let speed = supplied.min(factory.pace(tuning, building.id));
     Some(match building.status {
         Status::Ghost => return None,
-        Status::Standing if is_mast(sim, building) => return None,
+        Status::Standing if is_mast(sim, building.prefab) => return None,
         Status::Standby | Status::Dark | Status::Stopped | Status::Held => Signal::Resting,
         Status::Standing => Signal::Good,
         Status::Full(_) if factory.is_stalled(building.id) => Signal::Resting,

@@ -1,5 +1,6 @@
 //! Finds the cables of the links that cross the resident chunks, and a sign for each mast that passes nothing on.
 
+use crate::build_tools::is_mast;
 use crate::sim::{LinkFault, LinkView, MastView};
 use crate::view::markings::{LinkLoad, Markings};
 use crate::view::{models::GHOST_LIGHT, path::for_each_cable_leg, prelude::*};
@@ -99,7 +100,7 @@ fn add_broken_link(
     palette: Palette,
 ) -> Option<Signal> {
     let (top, target) = (sim.origin().point(mast.top), sim.factory().link_target(mast.tile)?);
-    let awaits = |it: &BuildingInfo| fault == LinkFault::NoMast && it.level == 0 && is_mast(sim, it);
+    let awaits = |it: &BuildingInfo| fault == LinkFault::NoMast && it.level == 0 && is_mast(sim, it.prefab);
     let ghost = sim.factory().building_on(target).filter(awaits);
     let (end, colour) = match ghost {
         Some(ghost) => (sim.origin().point(ghost.top), GHOST_LIGHT),

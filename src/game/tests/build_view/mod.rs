@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod guidance;
+mod leaving;
 mod panel;
 mod reading;
 mod screens;
@@ -106,6 +107,15 @@ impl Player {
         self.drag_pixels([at; 2]);
     }
 
+    /// Clicks the first words that say this to the right of, and level with, a label.
+    #[track_caller]
+    fn click_beside(&mut self, label: &str, words: &str) {
+        let (printed, label) = (self.game.screens.ui.printed(), self.game.screens.ui.find(label).unwrap());
+        let is_beside = |at: egui::Pos2| at.x > label.x && (at.y - label.y).abs() < 8.0;
+        let at = printed.iter().find(|it| it.words == words && is_beside(it.area.center())).unwrap().area.center();
+        self.drag_pixels([Vec2::new(at.x, at.y); 2]);
+    }
+
     fn drag(&mut self, from: Tile, to: Tile) {
         let Session { sim, view, .. } = &self.game.world.session;
         let size = glam::UVec2::from(view.settings.size).as_vec2();
@@ -131,8 +141,7 @@ impl Player {
 fn builds_a_chain_and_copies_it(has_pad: bool) {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::new(folder.path(), has_pad);
-    let second_tier = player.game.screens.ui.printed().into_iter().rfind(|it| it.words == "2").unwrap().area.center();
-    player.drag_pixels([Vec2::new(second_tier.x, second_tier.y); 2]);
+    player.click_beside("Tier", "2");
     for (name, z) in [("Ore drill", -4), ("Furnace", -2), ("Wire mill", 0)] {
         player.click(name);
         player.drag(tile(0, z), tile(0, z));

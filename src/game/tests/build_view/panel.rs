@@ -19,6 +19,11 @@ impl Player {
         all.into_iter().for_each(|words| self.click(words));
     }
 
+    fn tier_of(&self, prefab: &str) -> String {
+        let sim = &self.game.world.session.sim;
+        sim.catalog()[sim.prefab(prefab)].building.as_ref().unwrap().tier.to_string()
+    }
+
     fn settings_on(&self, at: Tile) -> BuildingSettings {
         self.game.world.session.sim.factory().plan_on(at).unwrap().settings
     }
@@ -53,7 +58,7 @@ fn a_lane_is_laid_with_its_price_shown_and_then_edited_from_a_masts_panel() {
     player.put_down_and_select(first);
     player.sees("Idle: nothing further along");
     player.click("Add floor to lane");
-    player.sees("1 building, for ");
+    player.sees("2 buildings, for ");
     player.click("Reverse lane");
     player.sees("The end of its lane");
     assert_eq!(player.settings_on(second).link, Some(first));
@@ -62,6 +67,29 @@ fn a_lane_is_laid_with_its_price_shown_and_then_edited_from_a_masts_panel() {
     assert_eq!(player.settings_on(first).link, Some(second));
     player.click("Unlink");
     assert_eq!(player.settings_on(first).link, None);
+}
+
+#[test]
+fn a_gamepad_alone_lays_a_lane_and_filters_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::new(folder.path(), true);
+    let [first, second] = [tile(1, -2), tile(1, 3)];
+    player.click_beside("Tier", &player.tier_of("mast"));
+    player.click("Mast");
+    [first, second].into_iter().for_each(|at| player.drag(at, at));
+    assert_eq!(player.settings_on(first).link, Some(second));
+
+    player.tap(Button::East);
+    player.drag(first, first);
+    player.click("Filter");
+    // The goods have no words. The first is under the first button.
+    let everything = player.game.screens.ui.printed().into_iter().find(|it| it.words == "Everything").unwrap().area;
+    player.drag_pixels([Vec2::new(everything.left() + 3.0, everything.center().y + 23.0); 2]);
+    player.sees("Its link carries only scrap");
+    player.click("Apply to lane");
+    assert_eq!(player.settings_on(second).filter, [player.game.world.session.sim.resource("scrap")]);
+    player.click("Everything");
+    assert_eq!(player.settings_on(first).filter, []);
 }
 
 #[test]

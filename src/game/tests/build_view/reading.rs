@@ -33,15 +33,6 @@ impl Player {
         self.frames(35);
     }
 
-    /// Clicks the first words that say this to the right of, and level with, a label.
-    #[track_caller]
-    fn click_beside(&mut self, label: &str, words: &str) {
-        let (printed, label) = (self.game.screens.ui.printed(), self.game.screens.ui.find(label).unwrap());
-        let is_beside = |at: egui::Pos2| at.x > label.x && (at.y - label.y).abs() < 8.0;
-        let at = printed.iter().find(|it| it.words == words && is_beside(it.area.center())).unwrap().area.center();
-        self.drag_pixels([Vec2::new(at.x, at.y); 2]);
-    }
-
     #[track_caller]
     fn covers_at_most_a_quarter(&self) {
         let plates = self.game.screens.ui.all_plates();
@@ -62,6 +53,8 @@ fn the_order_names_its_slowest_link_and_counts_what_other_machines_use() {
         .for_each(|it| player.sees(it));
     assert!(!player.screen().contains("Enough"));
 
+    // The objective has turned the palette to the second tier.
+    player.click_beside("Tier", "1");
     player.click("Smelter");
     player.drag(tile(0, 2), tile(0, 2));
     player.run_factory(10);
@@ -182,4 +175,16 @@ fn the_usual_interface_covers_at_most_a_quarter_of_the_picture() {
         check_layout(&mut player, words);
         player.covers_at_most_a_quarter();
     }
+}
+
+#[test]
+fn a_tooltip_is_drawn_over_the_markers() {
+    let folder = tempfile::tempdir().unwrap();
+    let pack = sector(&[], r#"order: {"plate": 60}"#).replace(r#"Make, resource: "wire", count: 9000"#, "Feed");
+    let mut player = Player::with(folder.path(), false, &pack);
+    player.go(player.game.screens.ui.find("Plate").unwrap());
+    player.frames(1);
+    let printed = player.game.screens.ui.printed();
+    let marker = printed.iter().rposition(|it| it.words.ends_with(" m")).unwrap();
+    assert!(marker < printed.iter().position(|it| it.is_tooltip).unwrap());
 }

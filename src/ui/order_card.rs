@@ -1,6 +1,6 @@
 //! The chain of a dark beacon's order, as rows of a card. The HUD and the beacon's panel both show it.
 
-use crate::ui::build_ui::describe::{goods_list, short_number};
+use crate::ui::describe::{goods_list, short_number};
 use crate::ui::prelude::*;
 use crate::ui::report::{OrderLinkReport, OrderReport, Rates, rates};
 

@@ -1,9 +1,9 @@
 //! Refusals, goods, recipes and quantities, as translated text.
 
-use crate::sim::{BuildingSettings, JOULES_PER_KILOJOULE};
+use crate::sim::{BuildingSettings, JOULES_PER_KILOJOULE, Plan};
 use crate::ui::prelude::*;
 
-pub fn explain(sim: &Sim, refusal: Refusal) -> String {
+pub fn refusal(sim: &Sim, refusal: Refusal) -> String {
     let catalog = sim.catalog();
     let key = match refusal {
         Refusal::NotInBuildView => "refusal.not-in-build-view",
@@ -125,10 +125,25 @@ pub fn recipe(sim: &Sim, recipe: &Recipe) -> String {
     }
 }
 
+/// What a building does to its neighbours, if anything.
+pub fn influence(sim: &Sim, plan: &Plan) -> Option<String> {
+    let (effects, tiles) = (effects(sim, plan)?, sim.catalog()[plan.prefab].building.as_ref()?.affects);
+    Some(sim.catalog().tr_with("tools.gives", &[("effects", &effects), ("tiles", &tiles)]))
+}
+
+/// The same, without its reach.
+pub fn effects(sim: &Sim, plan: &Plan) -> Option<String> {
+    let (catalog, [degrees, boost]) = (sim.catalog(), plan.influence(sim.catalog(), 1));
+    let effects = [
+        (degrees != 0.0).then(|| catalog.tr_with("tools.gives.heat", &[("degrees", &format!("{degrees:+.0}"))])),
+        (boost > 0.0).then(|| catalog.tr_with("tools.gives.boost", &[("percent", &percent(boost))])),
+    ];
+    Some(Vec::from_iter(effects.into_iter().flatten()).join(", ")).filter(|text| !text.is_empty())
+}
+
 /// What matters to where a building stands: its size, what it does to its neighbours, and what heat does to it.
-pub fn layout_facts(sim: &Sim, design: &Building, recipe: Option<&Recipe>) -> Vec<String> {
-    let (catalog, [along, across], tiles) = (sim.catalog(), design.tiles, design.affects);
-    let acts = |key, amount: u32| (amount > 0).then(|| catalog.tr_with(key, &[("amount", &amount), ("tiles", &tiles)]));
+pub fn layout_facts(sim: &Sim, prefab: PrefabId, design: &Building, recipe: Option<&Recipe>) -> Vec<String> {
+    let (catalog, [along, across]) = (sim.catalog(), design.tiles);
     let heat = recipe.map(|recipe| {
         let (degrees, gain) = (recipe.heat_limit.unwrap_or(sim.tuning().factory.heat_limit), percent(recipe.heat_gain));
         let key = if recipe.heat_gain > 0.0 { "works.summary.heat-gain" } else { "works.summary.heat-limit" };
@@ -141,9 +156,7 @@ pub fn layout_facts(sim: &Sim, design: &Building, recipe: Option<&Recipe>) -> Ve
     let facts = [
         (design.tiles != [1, 1])
             .then(|| catalog.tr_with("works.summary.tiles", &[("along", &along), ("across", &across)])),
-        acts("works.summary.warms", design.warms),
-        acts("works.summary.cools", design.cools),
-        acts("works.summary.boosts", (design.boosts * 100.0).round() as u32),
+        influence(sim, &Plan::new(prefab)),
         heat,
         mast,
     ];
@@ -151,9 +164,9 @@ pub fn layout_facts(sim: &Sim, design: &Building, recipe: Option<&Recipe>) -> Ve
 }
 
 /// What a building is for, what it costs, and what it does with one of its recipes.
-pub fn summary(sim: &Sim, prefab: PrefabId, design: &Building, nth: u8) -> String {
-    let (has_floors, chosen) = (sim.top_level(prefab) > 1, BuildingSettings::recipes(design).nth(nth.into()));
-    let (catalog, prefab) = (sim.catalog(), &sim.catalog()[prefab]);
+pub fn summary(sim: &Sim, id: PrefabId, design: &Building, nth: u8) -> String {
+    let (has_floors, chosen) = (sim.top_level(id) > 1, BuildingSettings::recipes(design).nth(nth.into()));
+    let (catalog, prefab) = (sim.catalog(), &sim.catalog()[id]);
     let facts = [
         Some(match design.cost.is_empty() || sim.scenario().free_building {
             true => catalog.tr("works.summary.free").to_owned(),
@@ -165,7 +178,7 @@ pub fn summary(sim: &Sim, prefab: PrefabId, design: &Building, nth: u8) -> Strin
         (design.tier > sim.tier()).then(|| catalog.tr_with("works.summary.locked", &[("tier", &design.tier)])),
     ];
     let floors = has_floors.then(|| catalog.tr("works.summary.floors").to_owned());
-    let facts = facts.into_iter().flatten().chain(layout_facts(sim, design, chosen)).chain(floors);
+    let facts = facts.into_iter().flatten().chain(layout_facts(sim, id, design, chosen)).chain(floors);
     let facts = Vec::from_iter(facts).join("  ");
     format!("{}\n{facts}", described(sim, prefab.title(), &prefab.about))
 }

@@ -1,15 +1,16 @@
 //! One good of a chain: what is needed of it, what makes it, and what to build if that is too little.
 
-use crate::sim::ChainLink;
-use crate::ui::build_ui::describe::{resource_name, short_number, tr_goods};
+use crate::sim::{BuildingSettings, ChainLink};
+use crate::ui::describe::{resource_name, short_number, tr_goods};
 use crate::ui::prelude::*;
+use crate::ui::subjects::designs;
 
 /// Less than this share of a floor is a rounding error.
 const FLOOR_SLACK: f32 = 0.005;
 
 /// Rates are goods a minute.
 #[derive(Clone, Copy)]
-pub struct Link {
+pub struct ChainStep {
     pub resource: ResourceId,
     pub depth: u32,
     pub needed: f32,
@@ -29,13 +30,13 @@ pub struct Machine {
     pub floors_needed: f32,
 }
 
-impl Link {
-    pub fn new(sim: &Sim, link: &ChainLink) -> Link {
+impl ChainStep {
+    pub fn new(sim: &Sim, link: &ChainLink) -> ChainStep {
         let ChainLink { resource, depth, needed, capacity, other_use, maker } = *link;
         let floors_needed = link.floors_needed();
         let machine = maker.map(|it| Machine { prefab: it.prefab, recipe: it.nth, floors: it.floors, floors_needed });
         let made = sim.factory().mean_rates(Metric::Goods(resource), Period::Minute)[0] as f32 * 60.0;
-        Link { resource, depth, needed, capacity, other_use, made, machine }
+        ChainStep { resource, depth, needed, capacity, other_use, made, machine }
     }
 
     /// What its machines could make, less what other machines take.
@@ -61,7 +62,9 @@ impl Link {
         let catalog = sim.catalog();
         let Some(machine) = self.machine else {
             let is_salvage = catalog[self.resource].heap.is_some();
-            return tr_goods(sim, if is_salvage { "chain.gather" } else { "chain.no-maker" }, self.resource);
+            let gather =
+                || recycling(sim, self.resource).unwrap_or_else(|| tr_goods(sim, "chain.gather", self.resource));
+            return if is_salvage { gather() } else { tr_goods(sim, "chain.no-maker", self.resource) };
         };
         let building = catalog[machine.prefab].title();
         match (self.floors_to_add(), machine.floors) {
@@ -95,6 +98,40 @@ impl Link {
     }
 }
 
+/// Names the open recipe that would get the most of a salvage back out of a good in stock, if any would.
+fn recycling(sim: &Sim, salvage: ResourceId) -> Option<String> {
+    let open = designs(sim).filter(|(_, design)| design.tier <= sim.tier());
+    let recipes = open.flat_map(|(prefab, design)| BuildingSettings::recipes(design).map(move |it| (prefab, it)));
+    let yields = recipes.filter_map(|(prefab, recipe)| {
+        let ([(good, batch)], (_, gives)) = (&recipe.takes[..], recipe.makes.iter().find(|it| it.0 == salvage)?) else {
+            return None;
+        };
+        Some((sim.owned(*good).checked_div((*batch).into())? * u64::from(*gives), prefab, *good))
+    });
+    let (amount, prefab, good) = yields.filter(|it| it.0 > 0).max_by_key(|it| it.0)?;
+    let (catalog, [goods, stock]) = (sim.catalog(), [salvage, good].map(|it| resource_name(sim, it)));
+    let (building, amount) = (catalog[prefab].title(), short_number(amount as f64));
+    Some(catalog.tr_with(
+        "chain.recycle",
+        &[("goods", &goods), ("building", &building), ("stock", &stock), ("amount", &amount)],
+    ))
+}
+
 fn whole(rate: f32) -> String {
     short_number(rate.round().into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::tests::stocked;
+
+    #[test]
+    fn the_remedy_for_salvage_names_a_recycler_only_if_there_is_stock_to_recycle() {
+        let open = r#"Prefab(id: "recycler", patch: true, building: (tier: 1)),"#;
+        let sim = stocked(&[], r#"{"coil": 900}"#, open);
+        let remedy = |id| ChainStep::new(&sim, &sim.makers().chain([(sim.resource(id), 60.0)])[0]).remedy(&sim);
+        assert_eq!(remedy("magnet"), "Gather more magnet, or set a Recycler to get 900 back from your coil.");
+        assert_eq!(remedy("cable"), "Fell towers, and gather more cable.");
+    }
 }

@@ -1,4 +1,4 @@
-//! The small pieces that build view's interface is made of.
+//! The small pieces that build view's panels and the stock's card are made of.
 
 use crate::ui::prelude::*;
 use std::sync::Arc;
@@ -58,11 +58,6 @@ fn show_padded(ui: &mut Ui, area: Rect, name: &str, padding: Vec2, contents: imp
 /// Lays `contents` out from right to left.
 pub fn right_aligned(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     ui.with_layout(Layout::right_to_left(Align::Center), contents);
-}
-
-/// A panel that nothing shows through.
-pub fn opaque_panel(area: Rect) -> Shape {
-    Shape::Vec(vec![shapes::chamfered(area, PANEL, Stroke::NONE), shapes::panel(area, DIM)])
 }
 
 /// Where `caption` puts its text.

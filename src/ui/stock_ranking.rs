@@ -1,13 +1,14 @@
 //! Which goods are worth a line of the stock, when there are too many to list.
 
 use super::prelude::*;
-use super::subject_list;
+use super::subjects;
+use crate::content::Goods;
 use std::cmp::Reverse;
 
 /// What the player has, in the book's order. One that is being made counts when it runs out, so that rows do not jump.
 pub fn stocked(sim: &Sim) -> Vec<ResourceId> {
     let is_made = |resource| sim.factory().mean_rates(Metric::Goods(resource), Period::Minute)[0] > 0.0;
-    let all = subject_list::resources(sim).into_iter().map(|(_, resource)| resource);
+    let all = subjects::resources(sim).into_iter().map(|(_, resource)| resource);
     all.filter(|resource| sim.owned(*resource) > 0 || is_made(*resource)).collect()
 }
 
