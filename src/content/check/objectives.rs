@@ -170,7 +170,7 @@ fn obstacle(objective: &Objective, progression: &Progression, scope: &str) -> Op
             too_high
                 .or_else(|| too_few(progression.upkeeps(|_| UNLIMITED), "lit beacons with an `upkeep` that can be had"))
         }
-        Task::Uncover | Task::Link | Task::Reach | Task::Supply | Task::Feed | Task::Siege => None,
+        Task::Uncover | Task::Link | Task::Reach | Task::Limit | Task::Supply | Task::Feed | Task::Siege => None,
     }
 }
 

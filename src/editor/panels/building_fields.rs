@@ -1,7 +1,7 @@
 //! The inspector's rows for the settings that a building starts with: `recipe`, `link` and `filter`.
 
+use super::field_rows::{Change, field_row, labelled, text_field, typed_ids};
 use super::field_specs;
-use super::inspector::{Change, field_row, labelled, text_field, typed_ids};
 use crate::content::Building;
 use crate::editor::document::{ChunkEdit, text::*};
 use crate::editor::prelude::*;

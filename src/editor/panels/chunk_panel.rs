@@ -1,6 +1,6 @@
 //! The panel beside a chunk: its own fields and its lines, and below them the inspector.
 
-use super::inspector;
+use super::{field_rows, inspector};
 use crate::editor::document::{ChunkEdit, Draft, text::PlacementText, text::quoted};
 use crate::editor::prelude::*;
 use crate::editor::tools::{ChunkTool, ChunkTools};
@@ -77,7 +77,7 @@ fn settings(ui: &mut Ui, draft: &mut Draft) -> Result<()> {
     style::heading(ui, &format!("This {:?}", chunk.kind));
     egui::Grid::new("chunk").num_columns(2).min_col_width(70.0).show(ui, |ui| {
         ui.label(style::dim("Name"));
-        let typed = inspector::text_field(ui, "name", &chunk.name);
+        let typed = field_rows::text_field(ui, "name", &chunk.name);
         edit = typed.map(|name| ChunkEdit::SetChunk("name", Some(quoted(&name))));
         ui.end_row();
         ui.label(style::dim("Difficulty")).on_hover_text("With a difficulty, routes can draw it");
@@ -88,7 +88,7 @@ fn settings(ui: &mut Ui, draft: &mut Draft) -> Result<()> {
         ui.end_row();
         ui.label(style::dim("Tags"))
             .on_hover_text("With commas between. `sector-3` puts it in the campaign's third sector");
-        if let Some(typed) = inspector::text_field(ui, "tags", &chunk.tags.join(", ")) {
+        if let Some(typed) = field_rows::text_field(ui, "tags", &chunk.tags.join(", ")) {
             let tags: Vec<String> = typed.split([',', ' ']).filter(|tag| !tag.is_empty()).map(quoted).collect();
             edit = Some(ChunkEdit::SetChunk("tags", (!tags.is_empty()).then(|| format!("[{}]", tags.join(", ")))));
         }

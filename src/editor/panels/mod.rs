@@ -4,6 +4,7 @@ mod building_fields;
 mod canvas;
 mod chunk_panel;
 mod dialogs;
+mod field_rows;
 mod field_specs;
 mod inspector;
 mod toolbar;
