@@ -6,7 +6,7 @@ use super::explored_map::ExploredMap;
 use super::ground::{Ground, is_crossing, point};
 use super::layout::{Layout, Line, Module, Purpose};
 use super::line_builder::LineBuilder;
-use super::recipes::{Product, RecipeIndex, simplest};
+use super::recipes::{Product, RecipeIndex, palette, simplest};
 use crate::autopilot::prelude::*;
 
 /// Goods for building get another line when what is owed would take the first time to make, to bring it to the second.
@@ -20,6 +20,8 @@ const TYPICAL_TILES: f32 = 7.0;
 const STOCKED_PER_SECOND: f32 = 2.0;
 /// What guards use is made in this time.
 const AMMUNITION_SECONDS: f32 = 240.0;
+/// What a hub passes on to the trunk.
+const HUB_PER_SECOND: u32 = 120;
 /// The stores beside each hub, and their floors.
 const HUB_STORES: usize = 2;
 const STORE_FLOORS: u8 = 3;
@@ -139,7 +141,7 @@ impl LinePlanner<'_> {
         let (prefab, design) = simplest(sim, |it| it.relay.is_some())?;
         let mast = (prefab, design.relay.as_ref()?);
         let mut ground = Ground::new(sim, self.map, self.layout, beacon);
-        let hub = self.hub(&mut ground, beacon, mast)?;
+        let (hub, serves) = self.hub(&mut ground, beacon)?;
         let has_line = |it| self.layout.rate(Product::Goods(it), |_| true) > 0.0;
         let stocked = |it| match has_line(it) {
             true if !self.recipes.is_renewable(it) => f32::MAX,
@@ -152,8 +154,16 @@ impl LinePlanner<'_> {
             let earlier = self.layout.modules.iter().filter(|it| it.rank.0 == line.purpose);
             earlier.flat_map(|it| &it.parts).map(|(_, plan)| plan.clone()).collect()
         });
-        let mut builder =
-            LineBuilder { sim, recipes: self.recipes, mast, ground, stocked: &stocked, singles, modules: Vec::new() };
+        let mut builder = LineBuilder {
+            sim,
+            recipes: self.recipes,
+            mast,
+            hub: (hub, serves),
+            ground,
+            stocked: &stocked,
+            singles,
+            modules: Vec::new(),
+        };
         builder.add_step(line.product, line.per_second, hub, 0)?;
 
         let LineBuilder { mut modules, mut ground, .. } = builder;
@@ -172,14 +182,19 @@ impl LinePlanner<'_> {
         Some(())
     }
 
-    /// The mast that serves a beacon and the stores beside it. It is planned with the site's first line.
-    fn hub(&mut self, ground: &mut Ground, beacon: Tile, (mast, relay): (PrefabId, &Relay)) -> Option<Tile> {
+    /// The mast that serves a beacon and the stores beside it, and how far it serves. It is planned with the site's
+    /// first line.
+    fn hub(&mut self, ground: &mut Ground, beacon: Tile) -> Option<(Tile, u32)> {
         if let Some(hub) = self.layout.hubs.get(&beacon.chunk()) {
-            return Some(*hub);
+            let (_, plan) = self.layout.parts().find(|(tile, _)| tile == hub)?;
+            return Some((*hub, design_of(self.sim, plan).relay.as_ref()?.serves));
         }
+        let masts = palette(self.sim).into_iter().filter_map(|(id, design)| Some((id, design.relay.as_ref()?)));
+        let (mast, relay) = masts.max_by_key(|(_, relay)| relay.serves)?;
         let hub = ground.nearest(point(beacon) - Vec2::X, |it| it.is_within(relay.serves, beacon))?;
         ground.take(hub);
-        let mut parts = vec![(hub, Plan { level: self.sim.top_level(mast), ..Plan::new(mast) })];
+        let level = HUB_PER_SECOND.div_ceil(relay.carries).min(self.sim.top_level(mast).into()) as u8;
+        let mut parts = vec![(hub, Plan { level, ..Plan::new(mast) })];
         let (store, _) = simplest(self.sim, |it| it.stores.is_some())?;
         for _ in 0..HUB_STORES {
             let tile = ground.nearest(point(hub), |it| !is_crossing(it))?;
@@ -188,6 +203,6 @@ impl LinePlanner<'_> {
         }
         self.layout.modules.push(Module::new(parts));
         self.layout.hubs.insert(beacon.chunk(), hub);
-        Some(hub)
+        Some((hub, relay.serves))
     }
 }

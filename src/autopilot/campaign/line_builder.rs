@@ -19,6 +19,8 @@ pub struct LineBuilder<'a> {
     pub sim: &'a Sim,
     pub recipes: &'a RecipeIndex<'a>,
     pub mast: (PrefabId, &'a Relay),
+    /// The site's hub, and the tiles that it serves.
+    pub hub: (Tile, u32),
     pub ground: Ground,
     /// Inputs that come from stores, up to these rates, and get no module.
     pub stocked: &'a dyn Fn(ResourceId) -> f32,
@@ -60,7 +62,16 @@ impl<'a> LineBuilder<'a> {
             let wanted = self.between(product, target);
             let (mast, tiles) = match producer.design.works {
                 Some(deposit) => self.on_deposit(deposit, plans.len(), target)?,
-                None => self.in_block(plans.len(), wanted)?,
+                None => {
+                    // What an earlier sector makes comes by the trunk, to the machines that the hub serves.
+                    let by_trunk = |(input, _): &(ResourceId, u32)| {
+                        self.recipes.producer(*input).is_some() && (self.stocked)(*input) == f32::MAX
+                    };
+                    let (hub, serves) = self.hub;
+                    let by_hub = || self.in_block(plans.len(), point(hub), |tile| tile.is_within(serves, hub));
+                    let by_hub = producer.recipe.takes.iter().any(by_trunk).then(by_hub).flatten();
+                    by_hub.or_else(|| self.in_block(plans.len(), wanted, |_| true))?
+                }
             };
             tiles.iter().chain([&mast]).for_each(|tile| self.ground.take(*tile));
             let mut parts = Vec::from_iter(tiles.into_iter().zip(plans));
@@ -103,9 +114,10 @@ impl<'a> LineBuilder<'a> {
     }
 
     /// A tile for a mast, and so many for machines beside it in the same block.
-    fn in_block(&self, count: usize, wanted: Vec2) -> Option<(Tile, Vec<Tile>)> {
+    fn in_block(&self, count: usize, wanted: Vec2, suits: impl Fn(Tile) -> bool) -> Option<(Tile, Vec<Tile>)> {
         let is_open = |tile: &Tile| !is_street(*tile) && self.ground.free.contains(tile);
-        let beside = |mast: Tile| (mast, Vec::from_iter(around(mast, 1).into_iter().filter(is_open)));
+        let beside =
+            |mast: Tile| (mast, Vec::from_iter(around(mast, 1).into_iter().filter(|it| is_open(it) && suits(*it))));
         let places = self.ground.free.iter().copied().filter(is_open).map(beside).filter(|it| it.1.len() >= count);
         // A close fit leaves whole blocks for larger modules.
         let cost = |(mast, tiles): &(Tile, Vec<Tile>)| {

@@ -22,7 +22,9 @@ pub fn refund_order(sim: &mut Sim) {
     let Some((beacon, _)) = next_beacon(rules, factory) else { return };
     for (id, amount) in std::mem::take(&mut campaign.refunds) {
         if let Some(resource) = ResourceId::named(rules.catalog, &id) {
-            factory::refund(factory, rules, beacon.top, resource, amount.round() as u64);
+            // Salvage goes back to where it is used, which may be sectors away.
+            let user = rules.catalog[resource].heap.and_then(|_| factory.busiest_user(resource));
+            factory::refund(factory, rules, user.unwrap_or(beacon).top, resource, amount.round() as u64);
         }
     }
     factory.set_ordered(std::iter::empty());

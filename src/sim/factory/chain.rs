@@ -155,7 +155,12 @@ impl<'a> Makers<'a> {
         let link = |(&resource, &(needed, depth)): (&ResourceId, &(f32, u32))| {
             let mix = self.mix(resource, needed);
             let main = mix.iter().copied().max_by(|a, b| a.1.total_cmp(&b.1));
-            let beyond_chain = |nth, it: &Maker| (it.output - crafts.get(&nth).map_or(0.0, |it| it.0)).max(0.0);
+            let users = crafts.keys().filter(|nth| amount_of(&self.all[**nth].recipe.takes, resource) > 0.0).count();
+            // What the chain's only user takes beyond its need is taken from nothing else in the chain.
+            let beyond_chain = |nth, it: &Maker| match crafts.get(&nth) {
+                Some(_) if users == 1 => 0.0,
+                runs => (it.output - runs.map_or(0.0, |it| it.0)).max(0.0),
+            };
             let uses = self
                 .all
                 .iter()

@@ -33,10 +33,6 @@ const FIRST_INPUT_RANK: u32 = 1 << 31;
 /// How far ahead of its rate a lane takes goods on, for each priority. On a full lane the higher gets through.
 const LANE_TICKS_AHEAD: [Ticks; 3] = [2 * UPDATE_TICKS, UPDATE_TICKS, UPDATE_TICKS / 2];
 
-/// A store has this many times its room for a good that an order needs more of. Otherwise its makers could stand
-/// full while the beacon drew on another store, and too little would be made.
-const ORDERED_ROOM: u32 = 4;
-
 /// How badly a port needs goods.
 #[derive(Clone, Copy)]
 struct Urgency {
@@ -84,6 +80,8 @@ struct Request<'a> {
     /// The stock that it must leave in stores.
     kept: u64,
     role: PortRole,
+    /// It takes from each maker just enough to keep that at work, so that all of them work and not only the nearest.
+    only_makes_room: bool,
     /// What its goods have cost to carry, in goods times tiles.
     fuel: f32,
 }
@@ -120,10 +118,10 @@ pub fn request_goods(factory: &mut Factory, tuning: &LogisticsTuning, row: Build
         }
         // By Little's law, a steady stream has its rate times its flight time in the air.
         let enough = spec.capacity + clamp_goods(goods_in(spec.usage, network.ports.inbound[port].lead.into()));
-        let is_ordered = spec.is_stock() && network.limits[spec.resource.index()].is_ordered;
-        let enough = if is_ordered { enough.saturating_mul(ORDERED_ROOM) } else { enough };
         let mut short = enough.saturating_sub(network.ports.stock[port].expected());
-        if short == 0 {
+        let for_order =
+            if spec.is_stock() && spec.capacity > 0 { network.limits[spec.resource.index()].for_order } else { 0 };
+        if short == 0 && for_order == 0 {
             continue;
         }
         let mut urgency = Urgency::of(&network.ports, port, info.id, rates, settings.priority);
@@ -134,10 +132,14 @@ pub fn request_goods(factory: &mut Factory, tuning: &LogisticsTuning, row: Build
             (short, urgency) =
                 (short.min(clamp_goods(room)), if stock < kept { urgency.to_keep_back() } else { urgency });
         }
+        let only_makes_room = short == 0;
+        let short = if only_makes_room { for_order } else { short };
         if short > 0 {
             let role = spec.role;
-            let mut request = Request { now, tuning, building: info.id, query, urgency, kept, role, fuel: 0.0 };
-            fill_request(network, shipments, &mut request, short);
+            let mut request =
+                Request { now, tuning, building: info.id, query, urgency, kept, role, only_makes_room, fuel: 0.0 };
+            let sent = fill_request(network, shipments, &mut request, short);
+            network.limits[spec.resource.index()].for_order -= sent.min(for_order);
             fuel += if spec.role == PortRole::Input { request.fuel } else { 0.0 };
         }
     }
@@ -156,8 +158,8 @@ fn can_get_cost(Factory { buildings, network, .. }: &mut Factory, tuning: &Logis
     })
 }
 
-/// Takes from the nearest sources first, and then by hauls.
-fn fill_request(network: &mut Network, shipments: &mut Shipments, request: &mut Request, short: u32) {
+/// Takes from the nearest sources first, and then by hauls. Returns how much was sent.
+fn fill_request(network: &mut Network, shipments: &mut Shipments, request: &mut Request, short: u32) -> u32 {
     refresh_routes(network, request.tuning, request.query);
     let (now, port, ports) = (request.now, request.query.port, &mut network.ports);
     let (role, asked) = (ports.spec[port].role, short.min(ports.spec[port].max_request));
@@ -191,6 +193,7 @@ fn fill_request(network: &mut Network, shipments: &mut Shipments, request: &mut 
         // It forgets a long flight slowly, since the far source may be needed again in the next update.
         inbound.lead = lead.max(inbound.lead.saturating_sub(4));
     }
+    sent
 }
 
 /// Takes out as much as a route can carry, up to `wanted`, and counts its fuel.
@@ -262,6 +265,10 @@ fn take_from_source(
     let mut spare = stock.held.saturating_sub(spec.reserve * reserves);
     if request.kept > 0 && spec.is_stock() {
         spare = spare.min(clamp_goods(ports.in_stores[spec.resource.index()].saturating_sub(request.kept)));
+    }
+    if request.only_makes_room {
+        let room = clamp_goods(goods_in(spec.usage, 2 * UPDATE_TICKS)).max(spec.batch);
+        spare = spare.min(stock.held.saturating_sub(spec.capacity.saturating_sub(room)));
     }
     let updates_ahead = if reserves > 0 { 1 } else { 2 };
     let launches = (spec.launches * updates_ahead).saturating_sub(outbound.dots_ahead);

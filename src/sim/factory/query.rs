@@ -164,6 +164,16 @@ impl Factory {
         port.map_or(0, |port| self.network.ports.stock[port].held)
     }
 
+    /// The player's machine that has lately been sent most of a resource, if any has.
+    pub(in crate::sim) fn busiest_user(&self, resource: ResourceId) -> Option<BuildingInfo> {
+        let own = self.index.by_id.values().filter(|row| self.buildings.rates[**row].is_players);
+        let intake = |row: &BuildingRow| {
+            Some((self.network.ports.inbound[self.port(*row, resource, PortRole::Input)?].intake, *row))
+        };
+        let (_, row) = own.filter_map(intake).filter(|it| it.0 > 0).max_by_key(|(intake, _)| *intake)?;
+        Some(self.buildings.info[row])
+    }
+
     /// The first of some goods that a building has too little of.
     pub(in crate::sim) fn lacks(&self, id: Id, mut due: impl Iterator<Item = (ResourceId, u32)>) -> Option<ResourceId> {
         due.find(|(resource, amount)| self.input_held(id, *resource) < *amount).map(|(resource, _)| resource)

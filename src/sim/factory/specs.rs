@@ -184,7 +184,7 @@ pub fn ports_of(rules: Rules, def: &Building, info: &BuildingInfo, settings: &Bu
     let reclaimed = ResourceId::all(rules.catalog).filter(is_reclaimed).map(|resource| (resource, 0));
     for (resource, batch) in outputs.iter().copied().chain(reclaimed) {
         let capacity = clamp_goods(room.max(goods_in(max_usage(rates, batch.max(1)), OUTPUT_TICKS)));
-        add(resource, PortRole::Output, batch, capacity, 0, 0);
+        add(resource, PortRole::Output, batch, capacity, max_usage(rates, batch), 0);
     }
     if let Some(room) = def.stores {
         for resource in ResourceId::all(rules.catalog) {

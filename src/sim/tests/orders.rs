@@ -136,6 +136,16 @@ fn a_rate_objective_cannot_be_met_from_a_hoard_upstream() {
 }
 
 #[test]
+fn a_line_with_much_to_spare_makes_little_more_than_the_order_while_the_beacon_draws_on_stock() {
+    let large_line = [on("mine-head", 6, 2, "level: 5"), on("mill", 6, 4, "level: 5")];
+    let mut sim = site(r#"{"ingot": 2500}"#, &large_line);
+    sim.run_factory(60);
+    let before = sim.factory.made(sim.resource("ingot"));
+    assert_eq!(feed(&mut sim), BeaconEvent::Ready);
+    assert!((95..125).contains(&(sim.factory.made(sim.resource("ingot")) - before)));
+}
+
+#[test]
 fn stock_bridges_a_short_gap_in_a_siege() {
     let mut sim = site("{}", &line("mine-head"));
     sim.run_factory(120);

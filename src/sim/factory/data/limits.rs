@@ -16,8 +16,9 @@ pub struct StockRule {
     pub default: StockLimits,
     /// What the player has set.
     pub chosen: Option<StockLimits>,
-    /// A beacon's order needs more of it made, so `make_until` is set aside.
-    pub is_ordered: bool,
+    /// How much stores may still take in this second, past `make_until` and their own room. It keeps the makers of
+    /// an order's goods at work while the beacon draws on stock.
+    pub for_order: u32,
 }
 
 impl StockRule {
@@ -44,7 +45,6 @@ impl StockRule {
     /// How much more stores may take, given their stock.
     pub fn room(&self, stock: u64) -> u64 {
         let StockLimits { keep_back, make_until } = self.limits();
-        let until = make_until.filter(|_| !self.is_ordered);
-        until.map_or(u64::MAX, |until| u64::from(until.max(keep_back)).saturating_sub(stock))
+        make_until.map_or(u64::MAX, |until| u64::from(until.max(keep_back)).saturating_sub(stock))
     }
 }

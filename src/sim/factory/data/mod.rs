@@ -122,10 +122,12 @@ impl Factory {
         }
     }
 
-    /// Says which goods a beacon's order needs more of.
-    pub(in crate::sim) fn set_ordered(&mut self, short: impl Iterator<Item = ResourceId>) {
-        self.network.limits.iter_mut().for_each(|rule| rule.is_ordered = false);
-        short.for_each(|resource| self.network.limits[resource.index()].is_ordered = true);
+    /// Says how much of each good stores may take for a beacon's order, until the next call.
+    pub(in crate::sim) fn set_ordered(&mut self, goods: impl Iterator<Item = (ResourceId, u32)>) {
+        self.network.limits.iter_mut().for_each(|rule| rule.for_order = 0);
+        goods.for_each(|(resource, amount)| {
+            self.network.limits[resource.index()].for_order = clamp_goods(amount.into())
+        });
     }
 
     pub(in crate::sim) fn set_mark(&mut self, mark: CraneMark, marked: bool) {

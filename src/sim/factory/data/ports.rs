@@ -51,7 +51,7 @@ pub struct PortSpec {
     pub batch: u32,
     /// Goods that it keeps in hand, or has room for.
     pub capacity: u32,
-    /// The most goods that it can use in a tick, in fixed point.
+    /// The most goods that it can use or make in a tick, in fixed point.
     pub usage: u64,
     /// The most goods that it requests in one update. Little more than it uses, so that the stream is even.
     pub max_request: u32,

@@ -23,7 +23,7 @@ impl FactoryCopy {
         let traffic = lanes.by_tile.iter().map(|(tile, mast)| (*tile, lanes.traffic[*mast]));
         let rest = FactoryState {
             limits: rules().filter_map(|(resource, rule)| Some((resource, rule.chosen?))).collect(),
-            ordered: rules().filter(|(_, rule)| rule.is_ordered).map(|(resource, _)| resource).collect(),
+            ordered: rules().map(|(resource, rule)| (resource, rule.for_order)).filter(|it| it.1 > 0).collect(),
             traffic: traffic.filter(|(_, traffic)| *traffic != Traffic::default()).collect(),
             carried: lanes.carried,
             towers: network.heights.towers.iter().map(|(chunk, it)| (*chunk, Vec::from_iter(it.clone()))).collect(),

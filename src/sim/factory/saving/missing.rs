@@ -74,7 +74,7 @@ impl FactoryState {
         }
         self.rubble.retain(|(_, heaps)| !heaps.is_empty());
         self.limits.retain(|(resource, _)| !is_missing(*resource));
-        self.ordered.retain(|resource| !is_missing(*resource));
+        self.ordered.retain(|(resource, _)| !is_missing(*resource));
         self.accounts.retain(|(resource, ..)| !is_missing(*resource));
         amounts
     }

@@ -25,7 +25,7 @@ pub struct FactoryState {
     #[serde(default)]
     pub(super) limits: Vec<(ResourceId, StockLimits)>,
     #[serde(default)]
-    pub(super) ordered: Vec<ResourceId>,
+    pub(super) ordered: Goods,
     /// Of each mast that has any.
     #[serde(default)]
     pub(super) traffic: Vec<(Tile, Traffic)>,
@@ -89,7 +89,12 @@ impl FactoryState {
     pub(super) fn ticks_mut(&mut self) -> impl Iterator<Item = &mut Tick> {
         let in_buildings = self.buildings.iter_mut().flat_map(|BuildingState { work, ports, .. }| {
             let in_ports = ports.iter_mut().flat_map(|(.., PortState { outbound, wanted_until, .. })| {
-                outbound.backorders.iter_mut().chain([&mut outbound.nearest_store]).map(|(_, until)| until).chain([wanted_until])
+                outbound
+                    .backorders
+                    .iter_mut()
+                    .chain([&mut outbound.nearest_store])
+                    .map(|(_, until)| until)
+                    .chain([wanted_until])
             });
             in_ports.chain([&mut work.ruined_until])
         });
@@ -113,7 +118,11 @@ impl FactoryState {
         let loose =
             self.rubble.iter_mut().flat_map(|(_, heaps)| heaps).chain(&mut self.hold).map(|(resource, _)| resource);
         let flying = self.shipments.iter_mut().map(|shipment| &mut shipment.0);
-        let limited = self.limits.iter_mut().map(|(resource, _)| resource).chain(&mut self.ordered);
+        let limited = self
+            .limits
+            .iter_mut()
+            .map(|(resource, _)| resource)
+            .chain(self.ordered.iter_mut().map(|(resource, _)| resource));
         let accounts = self.accounts.iter_mut().map(|(resource, ..)| resource);
         in_buildings.chain(loose).chain(flying).chain(accounts).chain(limited)
     }

@@ -3,10 +3,16 @@
 
 use crate::sim::actions::beacon::enter_stage;
 use crate::sim::actions::upgrades::refresh_rules;
+use crate::sim::factory::ChainLink;
 use crate::sim::prelude::*;
 
 /// A feeding waits this long for its first goods, which may have far to come.
 const FIRST_GOODS_SECONDS: f32 = 150.0;
+
+/// While less than the first multiple of a link's rate is made, stores take it at the second. Any faster, and its
+/// makers would work in bursts and waste salvage.
+const SHORT_UNDER: f32 = 1.05;
+const STORES_TAKE: f32 = 1.15;
 
 pub fn feed_beacon(sim: &mut Sim) {
     let is_consuming = matches!(sim.campaign.attempt.stage, BeaconStage::Feeding | BeaconStage::Siege);
@@ -22,8 +28,11 @@ pub fn feed_beacon(sim: &mut Sim) {
     let makers = Makers::new(factory, rules.catalog, &rules.tuning.factory, tier);
     let chain = makers.chain(per_minute(&sector.order));
     let seconds = measured_seconds(rules);
-    let short = Vec::from_iter(chain.iter().filter(|link| made_rate(factory, link.resource, seconds) < link.needed));
-    factory.set_ordered(short.iter().map(|link| link.resource));
+    let is_short = |link: &&ChainLink| made_rate(factory, link.resource, seconds) < link.needed * SHORT_UNDER;
+    let short = Vec::from_iter(
+        chain.iter().filter(|link| link.maker.is_some() && !campaign.order_takes_stock).filter(is_short),
+    );
+    factory.set_ordered(short.iter().map(|link| (link.resource, (link.needed * STORES_TAKE / 60.0).ceil() as u32)));
     let slowest = slowest_link(rules, factory, chain.iter(), seconds).filter(|_| !campaign.order_takes_stock);
     let slowest = slowest.filter(|(_, share)| *share < 1.0 && attempt.clock >= tuning.measures.min(tuning.trial));
 
