@@ -19,6 +19,7 @@ pub fn refusal(sim: &Sim, refusal: Refusal) -> String {
         Refusal::NoBeacon => "refusal.no-beacon",
         Refusal::UnderSiege => "refusal.under-siege",
         Refusal::NoDock => "refusal.no-dock",
+        Refusal::InDanger if sim.tug().is_wrecked() => "refusal.wrecked",
         Refusal::InDanger => "refusal.in-danger",
         Refusal::AlreadyFitted => "refusal.already-fitted",
         Refusal::NeedsUpgrade(id) => {

@@ -6,7 +6,7 @@ use crate::ui::report::{OrderLinkReport, OrderReport, Rates, rates};
 
 pub const LINK_ROW: f32 = 17.0;
 
-/// Lists up to `rows` links, the slowest if there are more. Returns what was clicked, for the planner.
+/// Lists up to `rows` links, or the ordered goods and then the slowest if there are more. Returns what was clicked, for the planner.
 pub fn draw_order(card: &mut Card, beacon: &BeaconView, order: &OrderReport, rows: usize) -> Option<Rates> {
     let (hud, catalog) = (card.hud, card.hud.sim.catalog());
     if beacon.stage < BeaconStage::Ready {
@@ -19,8 +19,11 @@ pub fn draw_order(card: &mut Card, beacon: &BeaconView, order: &OrderReport, row
 
     let mut shown = Vec::from_iter(0..order.links.len());
     if shown.len() > rows {
-        shown.sort_by(|a, b| order.links[*a].share.total_cmp(&order.links[*b].share));
-        shown.truncate(rows.saturating_sub(1));
+        let is_ordered = |nth: &usize| beacon.sector.order.iter().any(|it| it.0 == order.links[*nth].link.resource);
+        shown.sort_by(|a, b| {
+            is_ordered(b).cmp(&is_ordered(a)).then(order.links[*a].share.total_cmp(&order.links[*b].share))
+        });
+        shown.truncate(rows.saturating_sub(1).max(beacon.sector.order.len()));
         shown.sort_unstable();
     }
     let mut clicked = None;

@@ -41,7 +41,7 @@ pub fn draw_upkeep(card: &mut Card, report: &UpkeepReport, opens_planner: bool) 
     let (text, colour) = match report.limit {
         UpkeepLimit::TopLevel => (hud.tr("hud.upkeep.top").into(), hud.good),
         UpkeepLimit::Rising => (hud.tr("hud.upkeep.rising").into(), hud.good),
-        UpkeepLimit::Machines(link) => (link.shortfall(hud.sim, link.spare_capacity()), hud.fair),
+        UpkeepLimit::Machines(link) => (link.shortfall(hud.sim, link.spare_capacity(), false), hud.fair),
         UpkeepLimit::Delivery(resource) => {
             let cause = shortage_at(hud.sim, upkeep.tile, resource, PortRole::Input);
             (catalog.tr_with("hud.upkeep.held-back", &[("cause", &cause)]), hud.fair)
@@ -56,7 +56,8 @@ fn draw_light(card: &mut Card, upkeep: &UpkeepView) {
     let (hud, catalog) = (card.hud, card.hud.sim.catalog());
     let rate = catalog.tr_with("works.beacon.rate", &[("amount", &short_number(light_rate(upkeep).into()))]);
     let (heading, row) = (card.heading(hud.tr("hud.light.given"), &rate), card.row(ROW));
-    let count = catalog.tr_with("hud.count", &[("done", &number(upkeep.yielded)), ("all", &number(upkeep.cap))]);
+    let count =
+        catalog.tr_with("hud.light.given.count", &[("given", &number(upkeep.yielded)), ("cap", &number(upkeep.cap))]);
     let count = hud.line(row, Align::Max, &count, bold(12.5), INK);
     let bar = row.with_max_x(count.left() - 8.0).shrink2(vec2(0.0, 6.0));
     meter(hud.painter, bar, upkeep.yielded as f32 / upkeep.cap.max(1) as f32, INK);

@@ -167,13 +167,23 @@ impl Factory {
         };
         let hindrance = ways.iter().filter(|_| role == PortRole::Input).filter_map(hindrance);
         let hindrance = hindrance.min_by_key(|it| *it == Shortage::KeptBack);
+        let unpaid = ports.spec[port].batch.saturating_sub(ports.stock[port].held);
         Some(hindrance.unwrap_or_else(|| match query.pin {
+            // While the game is paused, nothing has been sent yet.
+            _ if role == PortRole::Cost && self.stock_at(tile, resource) >= unpaid.max(1).into() => Shortage::OnItsWay,
             _ if ports.stock[port].incoming > 0 => Shortage::OnItsWay,
             Some(_) if ways.is_empty() => Shortage::PinIsDead,
             Some(_) => Shortage::PinIsEmpty,
             None if !has_source(network, query, &routes) => Shortage::NoSource,
             None => Shortage::SourcesEmpty,
         }))
+    }
+
+    /// Whether a building's dots of a product take so long that it has all that it can in the air.
+    pub fn is_air_full(&self, id: Id, resource: ResourceId) -> bool {
+        let (ports, port) =
+            (&self.network.ports, self.row(id).and_then(|row| self.port(row, resource, PortRole::Output)));
+        port.is_some_and(|port| ports.outbound[port].airtime_ahead > ports.spec[port].airtime / 2)
     }
 
     fn is_link_full(&self, tuning: &LogisticsTuning, mast: MastRow) -> bool {

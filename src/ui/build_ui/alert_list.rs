@@ -84,9 +84,9 @@ fn target(build: &BuildPainter, alert: &Alert) -> Option<Tile> {
     }
 }
 
-fn help(sim: &Sim, alert: &Alert, target: Option<Tile>) -> String {
+fn help(sim: &Sim, alert: &Alert, shown: Option<Tile>) -> String {
     let catalog = sim.catalog();
-    let Some(building) = target.and_then(|tile| sim.factory().inspect(sim.tuning(), tile)) else {
+    let Some(building) = shown.and_then(|tile| sim.factory().inspect(sim.tuning(), tile)) else {
         return catalog.tr("works.alert.pool.help").into();
     };
     let is_unpaid = matches!(alert.cause, AlertCause::Buildings(Problem::Unpaid(_)));
@@ -113,7 +113,8 @@ fn draw_alert(build: &mut BuildPainter, ui: &Ui, row: Rect, alert: &Alert) {
     };
     value_row(ui.painter(), row.with_min_x(row.left() + 18.0), (&title(sim, alert.cause), INK), (count, DIM));
     let target = (response.hovered() || response.clicked()).then(|| target(build, alert)).flatten();
-    match (build.clicked(&response, || help(sim, alert, target)), target, alert.cause) {
+    let shown = build.tools.selected().filter(|tile| alert.tiles.binary_search(tile).is_ok()).or(target);
+    match (build.clicked(&response, || help(sim, alert, shown)), target, alert.cause) {
         (true, Some(tile), _) => build.state.requests.extend([BuildRequest::Select(tile), BuildRequest::GoTo(tile)]),
         (true, None, AlertCause::Pool(subject)) => build.open_at(BuildWindow::Book, subject),
         _ => {}

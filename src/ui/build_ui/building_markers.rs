@@ -4,6 +4,9 @@ use super::prelude::*;
 use super::status::{building_status, status_signal};
 use crate::sim::Problem;
 
+/// A building's label keeps this far down the picture, clear of the top bar and the pause notice under it.
+const LABEL_TOP: f32 = 88.0;
+
 /// The signs that an overlay puts on roofs, each with the key of what it means.
 pub fn legend(overlay: Overlay) -> &'static [(Signal, &'static str)] {
     match overlay {
@@ -71,7 +74,8 @@ pub fn mark_buildings(painter: &Painter, FrameContext { screen, sim, view, .. }:
     };
     let mut text = LayoutJob::simple(format!("{}\n", prefab.title()), bold(14.0), INK, 260.0);
     text.append(&building_status, 0.0, TextFormat::simple(regular(13.0), signal_colour(signal, palette)));
-    let (foot, text) = (at - vec2(0.0, 22.0), painter.layout_job(text));
+    let text = painter.layout_job(text);
+    let foot = Pos2::new(at.x, (at.y - 22.0).max(screen.top() + LABEL_TOP + text.size().y));
     caption(painter, foot, text.clone());
     Some(caption_area(foot, &text).expand(12.0))
 }

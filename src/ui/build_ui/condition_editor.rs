@@ -1,7 +1,7 @@
 //! Edits a building's condition with buttons alone, so that a gamepad can do it.
 
 use super::condition_text::{quantity, sentence};
-use super::panel_widgets::{Choice, button_row, choices, goods_grid, recipe_row};
+use super::panel_widgets::{Choice, button_row, choices, goods_grid_from, recipe_row};
 use super::prelude::*;
 use super::stepper::Stepper;
 use crate::sim::{Condition, Sensor};
@@ -35,7 +35,10 @@ pub fn draw(
     if let Some(watched) = condition.resource().filter(|_| *picks_goods) {
         let catalog = build.sim.catalog();
         let help = |goods| catalog.tr_with("tools.when.watch", &[("goods", &goods)]);
-        if let Some(resource) = goods_grid(build, ui, &[watched], help) {
+        let own = Vec::from_iter(own_goods(build.sim, building).into_iter().map(|(resource, _)| resource));
+        let grid = goods_grid_from(build, ui, &own, &[watched], help);
+        ui.label(RichText::new(&catalog[grid.hovered.unwrap_or(watched)].name).font(bold(13.0)));
+        if let Some(resource) = grid.clicked {
             build.act(Action::Set(setting(Condition { sensor: Sensor::Stock(resource), ..condition.clone() })));
             *picks_goods = false;
         }
@@ -48,11 +51,29 @@ pub fn draw(
     draw_summary(build, ui, condition);
 }
 
-/// Each starts as what it is most often wanted for: to make a good only while it is short, or to spare the power pool.
+/// A building's products and then its inputs, each with whether it is a product. One not yet built has only its recipe.
+fn own_goods(sim: &Sim, building: &Inspection) -> Vec<(ResourceId, bool)> {
+    let design = design_of(sim, building.info.prefab);
+    let recipe = design.and_then(|it| BuildingSettings::recipes(it).nth(building.settings.recipe.into()));
+    let products = recipe.into_iter().flat_map(|it| &it.makes).map(|it| (it.0, true));
+    let inputs = recipe.into_iter().flat_map(|it| &it.takes).map(|it| (it.0, false));
+    let ports = building.ports.iter().filter(|port| matches!(port.role, PortRole::Input | PortRole::Output));
+    let mut own = Vec::<(ResourceId, bool)>::new();
+    for goods in products.chain(inputs).chain(ports.map(|port| (port.resource, port.role == PortRole::Output))) {
+        if own.iter().all(|it| it.0 != goods.0) {
+            own.push(goods);
+        }
+    }
+    own
+}
+
+/// Each starts as what it is most often wanted for: to make a good only while it is short, to use one up only while
+/// there is plenty, or to spare the power pool.
 fn draw_sensors(build: &mut BuildPainter, ui: &mut Ui, building: &Inspection, now: Option<&Condition>) {
-    let own = |role| building.ports.iter().find(|port| port.role == role).map(|port| port.resource);
-    let resource = own(PortRole::Output).or(own(PortRole::Input)).or(ResourceId::all(build.sim.catalog()).next());
-    let stock = resource.map(|it| (Sensor::Stock(it), true, FIRST_STOCK, "tools.when.stock", "tools.when.stock.help"));
+    let any = ResourceId::all(build.sim.catalog()).next().map(|it| (it, true));
+    let watched = own_goods(build.sim, building).first().copied().or(any);
+    let stock = watched
+        .map(|(it, is_under)| (Sensor::Stock(it), is_under, FIRST_STOCK, "tools.when.stock", "tools.when.stock.help"));
     let others = [
         (Sensor::Power, false, FIRST_POWER, "tools.when.power", "tools.when.power.help"),
         (Sensor::Night, false, 1, "tools.when.night", "tools.when.night.help"),
@@ -150,4 +171,18 @@ fn draw_summary(build: &BuildPainter, ui: &mut Ui, condition: &Condition) {
     let area = ui.label(text).rect;
     let help = if condition.resource().is_some() { "tools.when.stock.help" } else { "tools.when.how" };
     tooltip::offer(ui, area, || catalog.tr(help).to_owned());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::tests::{on, tile, yard};
+
+    #[test]
+    fn a_stock_condition_starts_from_the_product_or_else_the_input_even_before_it_is_built() {
+        let sim = yard(&[on("smelter", 0, 0, "finished: false"), on("pit", 4, 0, "finished: false")], "", "");
+        let own = |x| own_goods(&sim, &sim.factory().inspect(sim.tuning(), tile(x, 0)).unwrap());
+        assert_eq!(own(0), [(sim.resource("plate"), true), (sim.resource("scrap"), false)]);
+        assert_eq!(own(4), [(sim.resource("ore"), false)]);
+    }
 }

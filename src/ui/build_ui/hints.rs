@@ -92,6 +92,9 @@ fn click_preview(build: &BuildPainter) -> Option<(String, Color32)> {
     let refusal = cursor.ghosts.iter().find_map(|ghost| ghost.refusal).filter(|_| allowed == 0);
     let short = cursor.cost.iter().find(|(resource, amount)| sim.owned(*resource) < u64::from(*amount));
     let in_hand = build.tools.placing().map(|prefab| catalog[prefab].title());
+    let pointed_at = cursor.tile.and_then(|tile| sim.factory().building_on(tile));
+    let can_add_floor =
+        pointed_at.is_some_and(|it| Some(it.prefab) == build.tools.placing() && it.planned < sim.top_level(it.prefab));
     let refund = || describe::goods_list(sim, &cursor.refund);
     Some(match (&build.tools.tool, refusal) {
         (Tool::Pin(resource), _) => (describe::tr_goods(sim, "works.guide.pin", *resource), INK),
@@ -100,6 +103,10 @@ fn click_preview(build: &BuildPainter) -> Option<(String, Color32)> {
         _ if would_find_no_rubble(build) => (build.tr("works.guide.no-rubble").into(), build.colour(Signal::Fair)),
         _ if !cursor.cost.is_empty() => {
             let what = in_hand.map_or_else(|| describe::buildings(sim, allowed), |name| format!("{allowed} × {name}"));
+            let what = match build.tools.tool {
+                Tool::Upgrade => catalog.tr_with("works.guide.add-floor", &[("what", &what)]),
+                _ => what,
+            };
             let cost = describe::goods_list(sim, &cursor.cost);
             let Some(goods) = short.map(|(resource, _)| describe::resource_name(sim, *resource)) else {
                 return Some((catalog.tr_with("works.guide.cost", &[("what", &what), ("cost", &cost)]), INK));
@@ -109,6 +116,7 @@ fn click_preview(build: &BuildPainter) -> Option<(String, Color32)> {
         }
         _ if !cursor.refund.is_empty() => (catalog.tr_with("works.guide.refund", &[("refund", &refund())]), INK),
         _ if build.tools.lays_lane(sim) && cursor.tile.is_some() => return None,
+        (Tool::Place(_), _) if allowed == 0 && can_add_floor => (build.tr("works.guide.same-kind").into(), INK),
         (Tool::Place(_), _) if allowed == 0 => (catalog.tr_with("works.guide.place", &[("building", &in_hand?)]), INK),
         (Tool::Select, _) if build.tools.overlay == Overlay::Yield => (build.tr("works.legend.yield").into(), DIM),
         (Tool::Select, _) if build.tools.selection().is_empty() => {

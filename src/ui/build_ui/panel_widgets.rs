@@ -90,19 +90,38 @@ pub fn goods_grid(
     chosen: &[ResourceId],
     help: impl Fn(String) -> String,
 ) -> Option<ResourceId> {
-    let (sim, mut clicked) = (build.sim, None);
+    goods_grid_from(build, ui, &[], chosen, help).clicked
+}
+
+#[derive(Default)]
+pub struct GoodsResponse {
+    pub hovered: Option<ResourceId>,
+    pub clicked: Option<ResourceId>,
+}
+
+/// As `goods_grid`, with the goods in `first` ahead of the rest.
+pub fn goods_grid_from(
+    build: &mut BuildPainter,
+    ui: &mut Ui,
+    first: &[ResourceId],
+    chosen: &[ResourceId],
+    help: impl Fn(String) -> String,
+) -> GoodsResponse {
+    let (sim, mut found) = (build.sim, GoodsResponse::default());
+    let rest = subjects::resources(sim).into_iter().map(|(_, it)| it).filter(|it| !first.contains(it));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
-        for (_, resource) in subjects::resources(sim) {
+        for resource in first.iter().copied().chain(rest) {
             let (area, response) = ui.allocate_exact_size(Vec2::splat(GOODS_POINTS), Sense::CLICK);
             button_background(ui, &response, chosen.contains(&resource));
             theme::resource_icon(ui.painter(), area.center(), 5.5, &build.goods[resource.index()]);
             if build.clicked(&response, || help(describe::resource_name(sim, resource))) {
-                clicked = Some(resource);
+                found.clicked = Some(resource);
             }
+            found.hovered = found.hovered.or(response.hovered().then_some(resource));
         }
     });
-    clicked
+    found
 }
 
 /// A button for each recipe of a building. Returns the one that was clicked.

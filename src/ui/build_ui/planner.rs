@@ -2,10 +2,13 @@
 
 use super::prelude::*;
 use super::{stepper, stock_limits, subject_list};
-use crate::ui::report::{ChainStep, Machine};
+use crate::ui::report::{ChainStep, Machine, PoolReport};
 
 /// Goods a minute, for a good that no beacon asks for.
 const USUAL_RATE: f32 = 60.0;
+
+/// A step gets its tick once it is making this share of what is needed.
+const RUNNING_SHARE: f32 = 0.9;
 
 const ROW: f32 = 25.0;
 
@@ -120,9 +123,9 @@ fn draw_chain(build: &mut BuildPainter, ui: &mut Ui) {
         sim,
         chain.iter().filter_map(|link| link.machine).map(|it| power_of(sim, it)).sum::<f64>() + 0.0,
     );
-    let [made, _] =
-        sim.factory().mean_rates(Metric::Power, Period::Minute).map(|it| describe::rate(sim, Metric::Power, it));
-    note(ui, sim.catalog().tr_with("works.plan.total", &[("floors", &floors), ("power", &power), ("made", &made)]));
+    let pool = PoolReport::new(sim, Metric::Power);
+    let met = describe::percent(if pool.is_short() { pool.satisfaction } else { 1.0 });
+    note(ui, sim.catalog().tr_with("works.plan.total", &[("floors", &floors), ("power", &power), ("percent", &met)]));
 }
 
 fn draw_link(build: &mut BuildPainter, ui: &Ui, row: Rect, link: &ChainStep) {
@@ -153,6 +156,10 @@ fn draw_link(build: &mut BuildPainter, ui: &Ui, row: Rect, link: &ChainStep) {
     meter(ui.painter(), floors.with_min_y(floors.bottom() - 3.0), link.spare_capacity() / link.needed, colour);
     match link.floors_to_add() {
         0 if link.lacks_capacity() => cell_text(ui, add, build.tr("works.plan.slowed"), bold(13.0), colour),
+        0 if link.made < link.needed * RUNNING_SHARE => {
+            cell_text(ui, add, build.tr("works.plan.idle"), bold(13.0), build.colour(Signal::Fair));
+            tooltip::offer(ui, add, || build.tr("works.plan.idle.help").into());
+        }
         0 => Icon::Check.draw(ui.painter(), add.left_center() + vec2(8.0, 0.0), 6.0, colour),
         more => cell_text(ui, add, &format!("+{}", number(more.into())), bold(13.0), colour),
     }

@@ -36,6 +36,9 @@ fn cause(sim: &Sim, building: &Inspection, status: Status) -> String {
         _ if !still_holds(building, status) => "works.cause.starting",
         Status::Lacks(resource) => return shortage(sim, building, resource, PortRole::Input),
         Status::Full(it) if is_blocked(sim, building) => return tr_goods(sim, "works.cause.by-product", it),
+        Status::Full(it) if building.utilisation > 0.1 && factory.is_air_full(building.info.id, it) => {
+            return tr_goods(sim, "works.cause.air-full", it);
+        }
         Status::Full(it) if factory.is_at_limit(it) => return tr_goods(sim, "works.cause.at-limit", it),
         Status::Full(resource) if building.utilisation > 0.1 => return tr_goods(sim, "works.cause.surplus", resource),
         Status::Full(resource) => {
@@ -108,6 +111,19 @@ fn beacon_status(sim: &Sim, building: &BuildingInfo) -> (String, Signal) {
     }
 }
 
+/// The advice for a full mast names only what can still be done.
+fn full_mast_key(sim: &Sim, mast: &BuildingInfo) -> &'static str {
+    let carries = |design: &Building| design.relay.as_ref().map(|relay| relay.carries);
+    let own = design_of(sim, mast.prefab).and_then(carries);
+    if mast.level < sim.top_level(mast.prefab) {
+        "tools.mast.full"
+    } else if designs(sim).any(|(_, design)| design.tier <= sim.tier() && carries(design) > own) {
+        "tools.mast.full-at-top"
+    } else {
+        "tools.mast.full-at-best"
+    }
+}
+
 /// What a mast passes on, or why it passes nothing. `None` for what is not a standing mast.
 fn mast_status(sim: &Sim, building: &Inspection) -> Option<(String, Signal)> {
     let is_broken = || sim.factory().problem(sim.tuning(), building.info.id) == Some(Problem::BrokenLink);
@@ -118,7 +134,7 @@ fn mast_status(sim: &Sim, building: &Inspection) -> Option<(String, Signal)> {
         Err(LinkFault::TooLong) => ("tools.mast.too-long", Signal::Bad),
         Err(LinkFault::UnlitSpan) => ("tools.mast.unlit-span", Signal::Bad),
         Ok(LinkView { obstacle: Some(_), .. }) => ("tools.mast.blocked", Signal::Fair),
-        Ok(link) if link.is_full() => ("tools.mast.full", Signal::Fair),
+        Ok(link) if link.is_full() => (full_mast_key(sim, &building.info), Signal::Fair),
         Ok(link) if link.load > 0.0 => ("tools.mast.carrying", Signal::Good),
         Ok(_) if building.settings.filter.is_empty() => ("tools.mast.idle", Signal::Resting),
         Ok(_) => ("tools.mast.idle-filtered", Signal::Resting),
@@ -200,6 +216,13 @@ mod tests {
         sim.run_factory(90);
         let said = building_status(&sim, &sim.factory().inspect(sim.tuning(), tile(-5, 0)).unwrap()).0;
         assert!(said.ends_with("its source cannot launch ore fast enough"), "{said}");
+    }
+
+    #[test]
+    fn a_cost_that_stock_can_pay_is_no_shortage_before_it_is_sent() {
+        let sim = crate::sim::tests::stocked(&[on("mill", 0, 0, "finished: false")], r#"{"scrap": 9000}"#, "");
+        let said = construction_delay(&sim, &sim.factory().inspect(sim.tuning(), tile(0, 0)).unwrap());
+        assert_eq!(said.as_deref(), Some("scrap is on its way"));
     }
 
     #[test]

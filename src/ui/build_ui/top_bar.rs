@@ -19,7 +19,9 @@ pub fn draw(build: &mut BuildPainter, ui: &mut Ui, top: Pos2) -> Vec<Rect> {
     let strip = show_strip(ui, top, "speeds", labels.into_iter().chain(speeds.iter().map(String::as_str)), |ui| {
         draw_speeds(build, ui, &speeds);
         let is_on = build.state.shows_overlays || build.tools.overlay != Overlay::Off;
-        if build.button(ui, build.tr("works.show"), is_on, build.tr("works.show.help")) {
+        // Its help would cover the buttons that it opens.
+        let help = if build.state.shows_overlays { "" } else { build.tr("works.show.help") };
+        if build.button(ui, build.tr("works.show"), is_on, help) {
             (build.state.shows_overlays, build.state.window) = (!build.state.shows_overlays, None);
         }
         let help = help_with_key(build, "control.map", build.params.controls.name("map").filter(|_| !build.gamepad));

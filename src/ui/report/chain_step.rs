@@ -77,11 +77,12 @@ impl ChainStep {
         }
     }
 
-    /// Sets what there is of it against what is needed, and gives the remedy.
-    pub fn shortfall(&self, sim: &Sim, have: f32) -> String {
+    /// Sets what there is of it against what is needed, and gives the remedy. A forecast is for a beacon not yet fed.
+    pub fn shortfall(&self, sim: &Sim, have: f32, is_forecast: bool) -> String {
         let (catalog, [have, needed]) = (sim.catalog(), [have.floor(), self.needed.ceil()].map(whole));
         let (goods, remedy) = (&catalog[self.resource].name, self.remedy(sim));
-        catalog.tr_with("chain.short", &[("goods", goods), ("have", &have), ("needed", &needed), ("remedy", &remedy)])
+        let key = if is_forecast { "chain.short-once-fed" } else { "chain.short" };
+        catalog.tr_with(key, &[("goods", goods), ("have", &have), ("needed", &needed), ("remedy", &remedy)])
     }
 
     /// All of its figures, for a tooltip.

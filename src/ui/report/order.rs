@@ -60,7 +60,7 @@ impl OrderReport {
     pub fn advice(&self, sim: &Sim) -> Option<String> {
         let (catalog, slowest) = (sim.catalog(), self.slowest()?);
         if slowest.link.machine.is_some() {
-            return Some(slowest.link.shortfall(sim, self.counted(&slowest.link)));
+            return Some(slowest.link.shortfall(sim, self.counted(&slowest.link), !self.is_measured));
         }
         let (goods, remedy) = (&catalog[slowest.link.resource].name, slowest.link.remedy(sim));
         let [have, needed] = [slowest.stock, slowest.stock_needed].map(|amount| short_number(amount as f64));

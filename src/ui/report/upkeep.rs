@@ -1,11 +1,14 @@
 //! What keeps a lit beacon from its next level of upkeep.
 
 use super::{ChainStep, rates};
-use crate::sim::{ChainLink, Makers, PortInfo, PortRole, UpkeepView};
+use crate::sim::{ChainLink, Makers, PortInfo, PortRole, Shortage, UpkeepView};
 use crate::ui::prelude::*;
 
 /// A level this near to a whole one counts as that.
 const LEVEL_SLACK: f32 = 0.05;
+
+/// Under this share of the level that its machines allow, they are not what holds a beacon back.
+const MACHINE_BOUND_SHARE: f32 = 0.8;
 
 pub struct UpkeepReport {
     pub tile: Tile,
@@ -18,7 +21,7 @@ pub enum UpkeepLimit {
     TopLevel,
     /// The machines of this link could not make enough, for this beacon and the others.
     Machines(ChainStep),
-    /// They could, but too little of this reaches it.
+    /// Less of this reaches it than they could make.
     Delivery(ResourceId),
     /// It has what it needs, and its level is set once a minute.
     Rising,
@@ -33,13 +36,27 @@ impl UpkeepReport {
         let is_own = |link: &&ChainLink| own.iter().any(|it| it.resource == link.resource);
         let made = together.iter().filter(is_own).filter(|link| link.maker.is_some());
         let slowest = made.min_by(|a, b| a.capacity_share().total_cmp(&b.capacity_share()));
+        let scarcest = scarcest(sim, upkeep.tile);
+        let is_scarcer_than = |link: &ChainLink, resource| {
+            let goes_into_it = || makers.chain([(resource, 1.0)]).iter().any(|it| it.resource == link.resource);
+            upkeep.level < next * link.capacity_share() * MACHINE_BOUND_SHARE
+                && (is_held_up(sim, upkeep.tile, resource) || !goes_into_it())
+        };
         let limit = match slowest.filter(|link| link.capacity_share() < 1.0) {
             _ if upkeep.level + LEVEL_SLACK >= upkeep.top => UpkeepLimit::TopLevel,
+            Some(link) if let Some(it) = scarcest.filter(|it| is_scarcer_than(link, *it)) => UpkeepLimit::Delivery(it),
             Some(link) => UpkeepLimit::Machines(ChainStep::new(sim, link)),
-            None => scarcest(sim, upkeep.tile).map_or(UpkeepLimit::Rising, UpkeepLimit::Delivery),
+            None => scarcest.map_or(UpkeepLimit::Rising, UpkeepLimit::Delivery),
         };
         UpkeepReport { tile: upkeep.tile, next, limit }
     }
+}
+
+/// A source has the goods, but cannot get them to the beacon fast enough.
+fn is_held_up(sim: &Sim, beacon: Tile, resource: ResourceId) -> bool {
+    use Shortage::{Blocked, LaneFull, LauncherBusy, PinIsDead, TooFar};
+    let why = sim.factory().shortage(sim.tuning(), beacon, resource, PortRole::Input);
+    matches!(why, Some(LauncherBusy | TooFar | Blocked | LaneFull | PinIsDead))
 }
 
 /// The input that a beacon has least of, if that is under half of what it keeps.

@@ -154,6 +154,22 @@ fn a_siege_runs_at_one_speed_and_a_lit_beacon_says_what_holds_its_upkeep_back() 
 }
 
 #[test]
+fn a_lit_beacon_names_the_good_that_does_not_arrive_before_a_machine_that_is_nearly_enough() {
+    let folder = tempfile::tempdir().unwrap();
+    let well = r#"Prefab(id: "well", extends: "building", building: (palette: 900, cost: {"scrap": 10}, recipe: (makes: {"water": 1}, seconds: 0.5))),"#;
+    let place = [on("smelter", -2, -2, ""), on("well", 14, -14, "")];
+    let pack = sector(&place, r#"order: {"scrap": 30}, upkeep: {"plate": 130, "water": 60}, light: 10"#) + well;
+    let mut player = Player::with(folder.path(), false, &pack.replace("siege: 20", "siege: 2"));
+    player.click("Feed the beacon");
+    player.run_factory(70);
+    player.click("Start the siege");
+    player.frames(3 * TICKS_PER_SECOND);
+    player.run_factory(150);
+    player.sees("Held back: nothing in reach makes water");
+    assert!(!player.screen().contains("more floor of Smelter"));
+}
+
+#[test]
 fn the_usual_interface_covers_at_most_a_quarter_of_the_picture() {
     let folder = tempfile::tempdir().unwrap();
     let place = [on("mirror", -6, 6, ""), on("fuel-depot", -6, 4, ""), on("smelter", -2, 2, "")];
