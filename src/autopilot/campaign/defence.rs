@@ -82,8 +82,10 @@ impl<'a> Defence<'a> {
         }
     }
 
+    /// A few guards at the edge may wait long for their supplies.
     pub fn is_armed(&self) -> bool {
-        self.owned.here().filter(|it| it.design.guard.is_some()).all(|it| it.info.status == Status::Standing)
+        let guards = self.owned.here().filter(|it| it.design.guard.is_some());
+        guards.clone().filter(|it| it.info.status != Status::Standing).count() * 5 <= guards.count()
     }
 
     pub fn edits(&self, map: &ExploredMap) -> Vec<Edit> {

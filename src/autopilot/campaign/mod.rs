@@ -212,6 +212,10 @@ fn is_at(sim: &Sim, tile: Tile) -> bool {
 
 #[cfg(test)]
 impl CampaignPilot {
+    pub fn is_rebuilding(&self) -> bool {
+        self.planner.is_rebuilding
+    }
+
     pub fn replan(&mut self) {
         self.next_plan = Tick(0);
     }

@@ -48,7 +48,7 @@ pub struct Planner {
     pub attempts: Attempts,
     district: Option<District>,
     /// It is building again what another style built.
-    is_rebuilding: bool,
+    pub is_rebuilding: bool,
 }
 
 impl Planner {

@@ -2,6 +2,7 @@
 
 mod recovery;
 mod saves;
+mod styles;
 
 use super::timeline::Activity::{Building, Waiting, Wrecking};
 use super::{Autopilot, Timeline};
