@@ -31,7 +31,7 @@ fn objective_progress(sim: &Sim, objective: &Objective) -> [u32; 2] {
         Task::Reach => u32::from(sim.campaign.reached),
         Task::Feed => u32::from(sim.campaign.attempt.stage >= BeaconStage::Ready),
         Task::Siege => 0,
-        Task::Rate => objective.resource.map_or(0, |resource| sustained_rate(sim, resource)),
+        Task::Rate => objective.resource.map_or(0, |resource| sustained_rate(sim, resource, objective.count)),
         Task::Limit => objective.resource.map_or(0, |it| (factory.limits(it) != factory.default_limits(it)).into()),
         Task::Carry => factory.carried().min(u32::MAX.into()) as u32,
         Task::Control => factory.conditions() as u32,
@@ -53,9 +53,13 @@ fn objective_progress(sim: &Sim, objective: &Objective) -> [u32; 2] {
     [done.min(objective.count), objective.count]
 }
 
-/// What was made in the last minute, as far as every earlier step kept pace.
-fn sustained_rate(sim: &Sim, resource: ResourceId) -> u32 {
+/// What was made in the last minute. From the `goal` up, it counts only as far as every earlier step kept pace,
+/// which takes a look at all buildings.
+fn sustained_rate(sim: &Sim, resource: ResourceId, goal: u32) -> u32 {
     let made = made_rate(&sim.factory, resource, 60);
+    if made < goal as f32 {
+        return made as u32;
+    }
     let chain = sim.makers().chain([(resource, made)]);
     (made * slowest_link(sim.rules(), &sim.factory, chain.iter(), 60).map_or(1.0, |(_, share)| share.min(1.0))) as u32
 }

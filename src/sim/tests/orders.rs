@@ -127,12 +127,12 @@ fn a_feeding_that_gets_no_goods_ends() {
 #[test]
 fn a_rate_objective_cannot_be_met_from_a_hoard_upstream() {
     let done = |place: &[String]| {
-        let fields = r#"stock: {"ore": 400}, objectives: [(task: Rate, resource: "ingot", count: 500, text: "Make")]"#;
+        let fields = r#"stock: {"ore": 400}, objectives: [(task: Rate, resource: "ingot", count: 100, text: "Make")]"#;
         let mut sim = yard(&[&[on("mill", 2, 0, ""), on("shed", 4, 0, "")], place].concat(), fields, "");
         sim.run_factory(90);
         sim.objective().unwrap().1[0]
     };
-    assert_eq!([done(&[]), done(&[on("mine-head", 0, 0, "")])], [0, 120]);
+    assert_eq!([done(&[]), done(&[on("mine-head", 0, 0, "")])], [0, 100]);
 }
 
 #[test]
