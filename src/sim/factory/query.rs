@@ -93,7 +93,10 @@ impl Factory {
 
     /// The share of what power and fuel allow that a building has done lately.
     pub fn utilisation(&self, id: Id) -> f32 {
-        self.row(id).map_or(0.0, |row| (self.buildings.work[row].utilisation as f32 / FIXED_ONE as f32).min(1.0))
+        /// The running mean stops short of 0.
+        const LEAST: f32 = 0.001;
+        let share = self.row(id).map_or(0.0, |row| self.buildings.work[row].utilisation as f32 / FIXED_ONE as f32);
+        if share < LEAST { 0.0 } else { share.min(1.0) }
     }
 
     /// The share of its speed that power and fuel allow a building.
