@@ -123,3 +123,10 @@ records! {
         saboteurs: u32 as SmallCount,
     }
 }
+
+impl BeaconTuning {
+    /// The time over which an order's production is measured, and before which it is not checked.
+    pub fn measured_ticks(&self) -> Ticks {
+        self.measures.min(self.trial)
+    }
+}

@@ -1,7 +1,7 @@
 //! A player who acts at random. Each mode lasts long enough to get somewhere.
 
 use crate::autopilot::Autopilot;
-use crate::build_tools::{Mast, palette};
+use crate::build_tools::{Mast, is_mast, palette};
 use crate::content::{DifficultyId, PrefabId, ResourceId, UpgradeId};
 use crate::math::{Rng, TICKS_PER_SECOND, Ticks, direction, flat};
 use crate::sim::{BuildingSettings, Command, Condition, Controls, Id, Plan, Priority, Sensor, Sim, StepKind};
@@ -113,8 +113,7 @@ impl RandomPlayer {
 
     /// A few masts, each linked to the one before it.
     fn lay_lane(&mut self, sim: &Sim) -> Vec<Command> {
-        let is_mast = |id: &PrefabId| sim.catalog()[*id].building.as_ref().is_some_and(|it| it.relay.is_some());
-        let masts = Vec::from_iter(palette(sim).into_iter().filter(is_mast));
+        let masts = Vec::from_iter(palette(sim).into_iter().filter(|id| is_mast(sim, *id)));
         let Some(mut plan) = self.rng.pick(&masts).copied().map(Plan::new) else { return Vec::new() };
         let (mut tile, mut commands) = (self.tile(sim), Vec::new());
         for _ in 0..2 + self.below(4) {

@@ -82,6 +82,14 @@ pub enum Shortage {
     SourcesEmpty,
 }
 
+impl Shortage {
+    /// It is the way from the source that is at fault, and not how much the source has.
+    pub fn is_in_delivery(self) -> bool {
+        use Shortage::{Blocked, LaneFull, LauncherBusy, PinIsDead, TooFar};
+        matches!(self, LauncherBusy | TooFar | Blocked | LaneFull | PinIsDead)
+    }
+}
+
 impl Factory {
     pub fn inspect(&self, tuning: &Tuning, tile: Tile) -> Option<Inspection<'_>> {
         let (row, buildings, ports) = (self.row_on(tile)?, &self.buildings, &self.network.ports);

@@ -44,7 +44,7 @@ pub fn per_minute(goods: &Goods) -> impl Iterator<Item = (ResourceId, f32)> {
 
 /// The time over which an order's production is measured.
 pub fn measured_seconds(rules: Rules) -> u32 {
-    (rules.tuning.beacon.measures.min(rules.tuning.beacon.trial) / TICKS_PER_SECOND).clamp(1, 60)
+    (rules.tuning.beacon.measured_ticks() / TICKS_PER_SECOND).clamp(1, 60)
 }
 
 /// Goods a minute, over the last so many seconds.
@@ -80,15 +80,15 @@ impl Sim {
     pub fn makers(&self) -> Makers<'_> {
         let mut makers = Makers::new(&self.factory, self.catalog(), &self.tuning().factory, self.tier());
         // A beacon that is being fed goes by what really runs.
-        makers.spares_salvage = !matches!(self.campaign.attempt.stage, BeaconStage::Feeding | BeaconStage::Siege);
+        makers.spares_salvage = !self.campaign.attempt.stage.is_consuming();
         makers
     }
 
     pub fn order_supply<'a>(&'a self, makers: &Makers<'a>) -> Option<OrderSupply<'a>> {
         let (rules, beacon, factory) = (self.rules(), self.beacon()?, &self.factory);
         let (window, tuning) = (measured_seconds(rules), &rules.tuning.beacon);
-        let is_consuming = matches!(beacon.stage, BeaconStage::Feeding | BeaconStage::Siege);
-        let is_measured = is_consuming && beacon.held >= tuning.measures.min(tuning.trial);
+        let is_consuming = beacon.stage.is_consuming();
+        let is_measured = is_consuming && beacon.held >= tuning.measured_ticks();
         let left = beacon.sector.siege + if beacon.stage >= BeaconStage::Ready { 0 } else { tuning.trial };
         let minutes = seconds(left.saturating_sub(beacon.held)) / 60.0;
         let takes_stock = self.campaign.order_takes_stock;

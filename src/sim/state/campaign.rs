@@ -15,6 +15,13 @@ pub enum BeaconStage {
     Siege,
 }
 
+impl BeaconStage {
+    /// The beacon is taking its order.
+    pub fn is_consuming(self) -> bool {
+        matches!(self, BeaconStage::Feeding | BeaconStage::Siege)
+    }
+}
+
 /// Content is named by id here, so that a save does not depend on a catalog's order.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Campaign {

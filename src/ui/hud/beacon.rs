@@ -39,7 +39,7 @@ pub fn draw(hud: &HudPainter, layout: &mut HudLayout, order: &OrderReport, rect:
     let Some(beacon) = sim.beacon() else { return };
     let is_asked =
         sim.objective().is_some_and(|(it, _)| matches!(it.task, Task::Supply | Task::Feed | Task::Arm | Task::Siege));
-    if !(beacon.in_plaza || is_running(&beacon) || is_asked) {
+    if !(beacon.in_plaza || beacon.stage.is_consuming() || is_asked) {
         return;
     }
     if rect.height() >= MIN_HEIGHT {
@@ -56,16 +56,12 @@ pub fn draw(hud: &HudPainter, layout: &mut HudLayout, order: &OrderReport, rect:
             layout.requests.push(UiRequest::Command(Command::UseBeacon));
         }
         layout.panels.push(card.finish(accent));
-    } else if is_running(&beacon) {
+    } else if beacon.stage.is_consuming() {
         let mut card = hud.card(layout.stack_corner(hud, COMPACT_WIDTH), COMPACT_WIDTH);
         let accent = draw_header(&mut card, &beacon, order);
         order.advice(sim).iter().filter(|_| order.is_draining()).for_each(|it| card.paragraph(it, bold(13.0), hud.bad));
         layout.stack(card.finish(accent));
     }
-}
-
-pub fn is_running(beacon: &BeaconView) -> bool {
-    matches!(beacon.stage, BeaconStage::Feeding | BeaconStage::Siege)
 }
 
 /// Returns the card's accent.
@@ -86,9 +82,9 @@ fn draw_header(card: &mut Card, beacon: &BeaconView, order: &OrderReport) -> Col
     }
     Icon::Beacon.draw(hud.painter, centre, 7.0, accent);
     let left = clock(beacon.needs.saturating_sub(beacon.held));
-    let left = (&*left, bold(21.0), if is_running(beacon) { INK } else { DIM });
+    let left = (&*left, bold(21.0), if beacon.stage.is_consuming() { INK } else { DIM });
     hud.pair(row.with_min_x(row.left() + 34.0), (&hud.tr(title).to_uppercase(), bold(15.0), accent), left);
-    match (beacon.stage, beacon.lacking.filter(|_| is_running(beacon))) {
+    match (beacon.stage, beacon.lacking.filter(|_| beacon.stage.is_consuming())) {
         (stage, Some(lacking)) => {
             let is_waiting = stage == BeaconStage::Feeding && beacon.held == 0;
             let key = if is_waiting { "hud.beacon.waiting" } else { "hud.beacon.lacking" };
@@ -98,7 +94,7 @@ fn draw_header(card: &mut Card, beacon: &BeaconView, order: &OrderReport) -> Col
         _ if order.is_draining() => card.paragraph(hud.tr("hud.beacon.draining"), bold(13.0), hud.bad),
         _ => {}
     }
-    if is_running(beacon) {
+    if beacon.stage.is_consuming() {
         let (row, colour) = (card.row(18.0), if beacon.reserve < 0.5 { hud.bad } else { hud.good });
         let name = hud.line(row, Align::Min, &hud.tr("hud.beacon.reserve").to_uppercase(), bold(12.0), DIM);
         meter(hud.painter, row.with_min_x(name.right() + GAP).shrink2(vec2(0.0, 5.0)), beacon.reserve, colour);

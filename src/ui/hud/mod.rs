@@ -68,7 +68,7 @@ impl Hud {
             column.with_max_x(rect.left() + if is_building { BUILD_COLUMN } else { COLUMN }).shrink2(vec2(0.0, 1.0));
         let in_the_way = build_panels.iter().chain(&layout.panels).filter(|panel| panel.intersects(column));
         let floor = in_the_way.fold(rect.bottom(), |floor, panel| floor.min(panel.top() - GAP));
-        let (column, is_busy) = (column.with_max_y(floor), sim.beacon().is_some_and(|it| beacon::is_running(&it)));
+        let (column, is_busy) = (column.with_max_y(floor), sim.beacon().is_some_and(|it| it.stage.is_consuming()));
         if is_busy || !upkeep::draw_near(hud, &mut layout, report, column) {
             report.order.iter().for_each(|order| beacon::draw(hud, &mut layout, order, column));
         }

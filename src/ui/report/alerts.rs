@@ -92,8 +92,7 @@ fn starved_of_rubble(sim: &Sim, groups: &BTreeMap<Problem, Vec<BuildingInfo>>) -
         let Problem::Starved(it) = *problem else { return None };
         let is_held_up = || {
             let why = factory.shortage(sim.tuning(), waiting[0].tile, it, PortRole::Input);
-            use Shortage::{Blocked, LaneFull, LauncherBusy, PinIsDead, TooFar};
-            matches!(why, Some(LauncherBusy | TooFar | Blocked | LaneFull | PinIsDead))
+            why.is_some_and(Shortage::is_in_delivery)
         };
         (is_spent && catalog[it].heap.is_some() && !is_held_up()).then_some(*problem)
     })

@@ -54,9 +54,8 @@ impl UpkeepReport {
 
 /// A source has the goods, but cannot get them to the beacon fast enough.
 fn is_held_up(sim: &Sim, beacon: Tile, resource: ResourceId) -> bool {
-    use Shortage::{Blocked, LaneFull, LauncherBusy, PinIsDead, TooFar};
     let why = sim.factory().shortage(sim.tuning(), beacon, resource, PortRole::Input);
-    matches!(why, Some(LauncherBusy | TooFar | Blocked | LaneFull | PinIsDead))
+    why.is_some_and(Shortage::is_in_delivery)
 }
 
 /// The input that a beacon has least of, if that is under half of what it keeps.

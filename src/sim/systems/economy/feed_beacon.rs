@@ -15,8 +15,7 @@ const SHORT_UNDER: f32 = 1.05;
 const STORES_TAKE: f32 = 1.15;
 
 pub fn feed_beacon(sim: &mut Sim) {
-    let is_consuming = matches!(sim.campaign.attempt.stage, BeaconStage::Feeding | BeaconStage::Siege);
-    if !is_consuming || !sim.factory.now().is_every(TICKS_PER_SECOND, 0) {
+    if !sim.campaign.attempt.stage.is_consuming() || !sim.factory.now().is_every(TICKS_PER_SECOND, 0) {
         return;
     }
     let tier = sim.tier();
@@ -34,7 +33,7 @@ pub fn feed_beacon(sim: &mut Sim) {
     );
     factory.set_ordered(short.iter().map(|link| (link.resource, (link.needed * STORES_TAKE / 60.0).ceil() as u32)));
     let slowest = slowest_link(rules, factory, chain.iter(), seconds).filter(|_| !campaign.order_takes_stock);
-    let slowest = slowest.filter(|(_, share)| *share < 1.0 && attempt.clock >= tuning.measures.min(tuning.trial));
+    let slowest = slowest.filter(|(_, share)| *share < 1.0 && attempt.clock >= tuning.measured_ticks());
 
     let due = Vec::from_iter(goods_due(&sector.order, attempt.clock));
     let delivered = factory::consume_order(factory, beacon.id, due.iter().copied());
