@@ -44,7 +44,7 @@ fn control(sim: &mut Sim, kind: StepKind, commands: &[Command]) {
     if kind == StepKind::Full {
         control::check_siege(sim);
     }
-    let SimParts { rules, scene, ring, factory, alarm, campaign, out, .. } = sim.parts();
+    let SimParts { rules, scene, ring, factory, alarm, progress, campaign, out } = sim.parts();
     if kind != StepKind::FactoryOnly {
         control::steer_build_view(rules, scene, ring, alarm, campaign);
     }
@@ -54,7 +54,9 @@ fn control(sim: &mut Sim, kind: StepKind, commands: &[Command]) {
         control::choose_siege_targets(rules, scene, factory, campaign);
         control::steer_tug(rules, &mut scene.world, out);
         control::use_torch(rules, scene, out);
-        control::use_tether(rules, scene, out);
+        control::use_tether(rules, scene, factory, out);
+        control::pull_tower(rules, scene, out);
+        control::use_charges(rules, scene, progress, commands, out);
         control::look_for_tug(rules, scene, alarm);
         control::steer_wardens(rules, scene, ring, alarm);
         control::steer_leviathan(rules, scene, ring, factory, campaign, out);
@@ -114,7 +116,7 @@ fn collide(sim: &mut Sim) -> Contacts {
 
 fn react(sim: &mut Sim, contacts: &Contacts) {
     let SimParts { rules, scene, ring, factory, alarm, progress, campaign, out } = sim.parts();
-    react::apply_cube_impacts(rules, contacts, out);
+    react::apply_impacts(rules, scene, contacts, out);
     react::apply_tug_contacts(rules, scene, contacts, progress, out);
     react::light_span(rules, scene, ring, factory, contacts, progress, out);
     react::break_thrown(rules, &mut scene.world, contacts, out);
@@ -123,7 +125,8 @@ fn react(sim: &mut Sim, contacts: &Contacts) {
     react::apply_leviathan_bite(rules, scene, contacts, out);
     react::burn(rules, scene, out);
     react::spread_fire(rules, scene, factory, out);
-    react::settle_cubes(rules, scene, out);
+    react::groan(rules, &mut scene.world, out);
+    react::settle_sections(rules, &mut scene.world, out);
     react::start_tremors(rules, scene, ring, out);
     react::clear_lit_spans(rules, ring, scene, out);
     react::resolve_damage(rules, scene, factory, alarm, progress, campaign, out);

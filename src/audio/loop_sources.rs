@@ -38,7 +38,7 @@ impl LoopFinder {
 }
 
 fn audible_range(catalog: &Catalog, prefab: &Prefab) -> f32 {
-    let of_cubes = prefab.stack.iter().flat_map(|storey| &catalog[storey.cube].emitters);
+    let of_cubes = prefab.cube_prefabs().flat_map(|cube| &catalog[cube].emitters);
     let sounds = prefab.emitters.iter().chain(of_cubes).filter_map(|emitter| catalog[emitter.effect].sound);
     sounds.map(|sound| catalog[sound].carries).fold(0.0, f32::max)
 }

@@ -104,7 +104,7 @@ fn travel(sim: &Sim) -> Maneuver {
 fn destroy(sim: &Sim, prefab: PrefabId) -> Option<Maneuver> {
     let (tug, origin) = (sim.tug().at, sim.origin());
     if let Some((id, at)) = nearest(sim, tug, |it| it.kind == prefab && it.whole) {
-        let is_tower = !sim.catalog()[prefab].stack.is_empty();
+        let is_tower = sim.catalog()[prefab].is_tower();
         return Some(if is_tower { Maneuver::Ram(id, at) } else { circle_and_torch(sim, at) });
     }
     let makes = &sim.catalog()[prefab].building.as_ref()?.recipe.as_ref()?.makes;

@@ -36,7 +36,7 @@ fn place_of(prefab: &Prefab) -> Vec3 {
 
 /// The prefab, and the cubes of its stack.
 fn with_cubes<'a>(catalog: &'a Catalog, prefab: &'a Prefab) -> impl Iterator<Item = &'a Prefab> {
-    [prefab].into_iter().chain(prefab.stack.iter().map(|storey| &catalog[storey.cube]))
+    [prefab].into_iter().chain(prefab.cube_prefabs().map(|cube| &catalog[cube]))
 }
 
 /// Each effect that it names, with when that plays.
@@ -57,8 +57,7 @@ fn effects_of(catalog: &Catalog, prefab: &Prefab) -> Vec<(String, EffectId)> {
     let emitters = with_cubes(catalog, prefab).flat_map(|it| &it.emitters);
     let heard = emitters.filter(|it| catalog[it.effect].sound.is_some());
     let heard = heard.map(|it| (format!("{:?}", it.when).to_lowercase(), it.effect));
-    let of_cubes =
-        prefab.stack.iter().filter_map(|storey| Some(("cube's death".to_owned(), catalog[storey.cube].death?)));
+    let of_cubes = prefab.cube_prefabs().filter_map(|cube| Some(("cube's death".to_owned(), catalog[cube].death?)));
     let mut effects: Vec<(String, EffectId)> = Vec::new();
     for (when, effect) in moments.chain(heard).chain(of_cubes) {
         if effects.iter().all(|(_, listed)| *listed != effect) {
@@ -245,7 +244,7 @@ fn describe(ui: &mut Ui, content: &PackContent, prefab: &Prefab) {
         ("Size", Some(format!("{} × {} × {} m", format_number(size.x), format_number(size.y), format_number(size.z)))),
         ("Parts", Some(count(|it| it.parts.len()))),
         ("Emitters", Some(count(|it| it.emitters.len()))),
-        ("Cubes", (!prefab.stack.is_empty()).then(|| prefab.stack.len().to_string())),
+        ("Cubes", (prefab.is_tower()).then(|| prefab.cubes().count().to_string())),
         ("Health", prefab.health.map(format_number)),
         ("Salvage", (!salvage.is_empty()).then(|| salvage.join(", "))),
     ];

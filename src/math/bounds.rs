@@ -42,6 +42,11 @@ impl Aabb {
         Aabb { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
 
+    /// The gap between the two is no more than `metres`, along each axis.
+    pub fn is_within(&self, metres: f32, other: &Aabb) -> bool {
+        (self.min - other.max).max(other.min - self.max).max_element() <= metres
+    }
+
     /// The bounds of this box once it is scaled, then posed.
     pub fn placed(&self, pose: &Pose, scale: Vec3) -> Aabb {
         Aabb::around(

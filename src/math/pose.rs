@@ -44,6 +44,12 @@ impl Pose {
         Pose { at: self.transform_point(child.at), turn: self.turn * child.turn }
     }
 
+    /// Its twin on the other side, across z.
+    pub fn mirrored(&self) -> Pose {
+        let Pose { at, turn } = *self;
+        Pose { at: at.with_z(-at.z), turn: Quat::from_xyzw(-turn.x, -turn.y, turn.z, turn.w) }
+    }
+
     pub fn blend(&self, next: &Pose, share: f32) -> Pose {
         Pose { at: self.at.lerp(next.at, share), turn: self.turn.lerp(next.turn, share) }
     }

@@ -40,7 +40,7 @@ macro_rules! counters {
     };
 }
 
-counters!(Counts: entities, chunks_resident, towers_asleep, bodies_awake, fires, particles, buildings, buildings_working,
+counters!(Counts: entities, chunks_resident, towers_asleep, bodies_awake, pieces, fires, particles, buildings, buildings_working,
     dots, dots_drawn, beacons_lit, placements_per_tick, world_draws, triangles, upload_bytes);
 counters!(Totals: frames, towers_woken, chunks_streamed, pop_ins, dots_delivered, hits_taken, content_reloads, content_errors);
 
@@ -109,6 +109,7 @@ pub struct Metrics {
 impl Metrics {
     pub fn after_step(&mut self, sim: &Sim) {
         let (now, factory) = (&mut self.now, sim.factory());
+        now.pieces = sim.piece_count().into();
         [now.entities, now.towers_asleep, now.bodies_awake, now.fires] = sim.entity_counts().map(|count| count as u64);
         [now.buildings, now.buildings_working] = factory.counts().map(u64::from);
         now.chunks_resident = sim.resident().count() as u64;

@@ -12,6 +12,9 @@ use serde::{Deserialize, Serialize};
 pub enum Command {
     /// Sets the controls of this tug, until the next one.
     Pilot(Id, Controls),
+    /// Sticks a charge on the tower that the tug aims at.
+    StickCharge,
+    FireCharges,
     BuildView(bool),
     /// With its anchor on this tile, after so many quarter turns.
     Place(PrefabId, Tile, u8),

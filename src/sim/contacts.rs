@@ -1,5 +1,6 @@
 //! What `collide` finds and `react` acts on, within one tick. Where order can matter, a list is sorted by id.
 
+use super::damage::Impact;
 use super::id::Id;
 use crate::content::PrefabId;
 use crate::math::Pose;
@@ -7,13 +8,12 @@ use glam::{Vec2, Vec3};
 
 #[derive(Default)]
 pub struct Contacts {
-    /// Cubes that fell into the void.
+    /// Sections that fell into the void.
     pub fallen: Vec<Id>,
-    /// Cubes that were stopped hard.
-    pub impacts: Vec<Impact>,
-    /// Sleeping towers that gave way to a cube, each with the direction that it was pushed in.
-    pub pushed_towers: Vec<(Id, Vec2)>,
-    /// Vehicles that a fast cube met.
+    /// Sections that were stopped hard.
+    pub impacts: Vec<(Id, Impact)>,
+    pub tower_hits: Vec<TowerHit>,
+    /// Vehicles that a fast section met.
     pub crushed: Vec<Id>,
     /// Each with the tug that made it.
     pub tug: Vec<(Id, TugContact)>,
@@ -26,11 +26,13 @@ pub struct Contacts {
     pub bite: Option<Bite>,
 }
 
-pub struct Impact {
-    pub cube: Id,
+/// A section hit a standing tower hard.
+pub struct TowerHit {
+    pub tower: Id,
     pub at: Vec3,
-    /// Its change of velocity, apart from gravity, in metres a second.
-    pub jolt: Vec3,
+    pub course: Vec3,
+    /// It is of several cubes.
+    pub is_heavy: bool,
 }
 
 pub enum TugContact {
@@ -70,6 +72,7 @@ pub enum TugContact {
 pub struct ThrownHit {
     pub id: Id,
     pub target: Id,
+    pub at: Vec3,
     pub course: Vec2,
 }
 

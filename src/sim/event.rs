@@ -1,6 +1,7 @@
 //! What a step tells the view, the sound, the interface and the report.
 
-use crate::content::{EffectId, ResourceId, UpgradeId};
+use super::components::StackedCube;
+use crate::content::{EffectId, PrefabId, ResourceId, UpgradeId};
 use glam::Vec3;
 
 /// Positions are in the frame of the origin that the step ends with.
@@ -22,6 +23,13 @@ pub enum Event {
     Streamed(u32),
     PopIn,
     TowerWoken,
+    /// The pieces that this cube has were destroyed. Its pose is in the world.
+    Shattered {
+        cube: StackedCube,
+        velocity: Vec3,
+    },
+    /// A tower now works as this building.
+    TowerLinked(PrefabId),
     Scored {
         reason: ScoreReason,
         points: u32,
@@ -106,4 +114,8 @@ pub enum Refusal {
     /// Linked stock has too little of this.
     CannotPay(ResourceId),
     NeedsLight,
+    /// The tug aims at no column that could take a charge.
+    NoColumn,
+    NoChargesLeft,
+    NoChargesStuck,
 }

@@ -21,6 +21,7 @@ mod factory;
 mod physics;
 mod scene;
 mod state;
+mod structure;
 
 // What reads it, and what changes it.
 mod actions;
@@ -36,7 +37,8 @@ mod start;
 pub mod tests;
 
 pub use command::{Cheat, Command, StepKind};
-pub use components::{Burning, Controls, Cube, Dynamic, Emitter, Fuse, Gun, Leviathan, Moving, Renderable, Sight, Tug};
+pub use components::{Burning, Controls, Cube, Dynamic, Emitter, Failing, Fuse, Gun, Layout, Leviathan, Moving};
+pub use components::{Renderable, Ruin, Section, Sight, StackedCube, Tug};
 pub use contacts::Contacts;
 pub use coords::{ChunkIndex, Footprint, Origin, Spot, Tile};
 pub use event::{BeaconEvent, Defeat, Event, Refusal, ScoreReason};
@@ -49,7 +51,10 @@ pub use factory::{
 pub use id::Id;
 pub use query::EntityColumns;
 pub use query::{BeaconView, EntityView, Forecast, OrderLink, OrderSupply, SectorView, UpkeepView};
+pub use query::{FallForecast, Grip, TetherTarget};
 pub use restore_error::RestoreError;
+pub use scene::{Fallen, Scar};
 pub use snapshot::{LoadedWorld, Loss, LossKind, Reloaded, Snapshot, WorldCopy};
 pub use state::{BeaconStage, Outcome, Sim, SimParts};
+pub use structure::Piece;
 use {coords::ChunkSet, rules::Rules};

@@ -38,6 +38,7 @@ impl StepOutput {
                 | Event::Changed(at)
                 | Event::Scored { at, .. }
                 | Event::Hurt { from: at, .. } => *at += by,
+                Event::Shattered { cube, .. } => cube.pose.at += by,
                 Event::Beam { from, to, .. } => (*from, *to) = (*from + by, *to + by),
                 _ => {}
             }

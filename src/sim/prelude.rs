@@ -2,4 +2,4 @@
 
 pub(super) use super::factory;
 pub use super::factory::{BuildingInfo, CraneMark, Factory, Hold, Makers, Plan, PortRole, Status};
-pub use super::{physics::*, query::*, scene::*, state::*, types::*};
+pub use super::{physics::*, query::*, scene::*, state::*, structure::*, types::*};

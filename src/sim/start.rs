@@ -77,13 +77,13 @@ fn ignite_home_towers(SimParts { rules, scene, factory, progress, out, .. }: Sim
         let mut rng = rules.rng(id);
         let tower = wake_tower(rules, scene, id, direction(rng.angle()) * LEAN * rng.unit(), None, out);
         if let Some(tower) = tower {
-            leave_ghost(rules, scene, factory, &tower, out);
+            tower.body.iter().for_each(|_| leave_ghost(rules, scene, factory, &tower, out));
             reveal_cage(rules, progress, scene, &tower, out);
         }
     }
     limit_awake_cubes(rules, scene, factory, out);
     for id in scene.sorted_ids::<&Cube>() {
-        ignite(rules, scene, id, out);
+        ignite(rules, scene, id, None, out);
     }
     out.events.retain(|event| *event == Event::TowerWoken);
 }

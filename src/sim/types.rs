@@ -4,7 +4,7 @@ pub use super::{command::*, components::*, contacts::*, coords::*, damage::*, ev
 pub use super::{id::*, output::*, restore_error::*, rules::*};
 pub use crate::content::{
     Building, CHUNK_METRES, CHUNK_TILES, Catalog, ChunkId, ChunkKind, Contest, DifficultyId, Duty, EffectId, Gait,
-    Mover, Opening, Owner, Placed, Prefab, PrefabId, Reinforcement, ResourceId, ScenarioId, Sector, Serpent,
+    Mover, Opening, Owner, PieceKind, Placed, Prefab, PrefabId, Reinforcement, ResourceId, ScenarioId, Sector, Serpent,
     TILE_METRES, Task, TugTuning, Tuning, Upgrade, UpgradeId, Wave, Weapon, When, expand,
 };
 pub use crate::math::{

@@ -99,7 +99,7 @@ fn a_sector_has_twice_the_salvage_for_its_order_a_lost_siege_and_all_later_order
         for view in &sectors[1..] {
             let placed = view.chunks.clone().flat_map(|chunk| expand(catalog, sim.chunk(chunk), seed));
             let towers = placed.filter(|it| it.placement.collidable).map(|it| &catalog[it.prefab]);
-            let cubes: usize = towers.filter(|it| it.building.is_none()).map(|it| it.stack.len()).sum();
+            let cubes: usize = towers.filter(|it| it.building.is_none()).map(|it| it.cubes().count()).sum();
             let share = |sector: &Sector, ticks: u32| {
                 let each = |it| salvage_in(catalog, it, view.material.unwrap());
                 let per_minute: f32 = sector.order.iter().map(|(it, rate)| each(*it) * *rate as f32).sum();

@@ -22,7 +22,7 @@ pub fn project(catalog: &Catalog, earlier: Option<Map<String, Value>>) -> Value 
     let known = project["entities"].as_array().cloned().unwrap_or_default();
     let mut taken: BTreeSet<String> = known.iter().filter_map(|it| Some(it["exportID"].as_str()?.into())).collect();
     let mut entities = Vec::new();
-    for prefab in catalog.prefabs.iter().filter(|it| !it.parts.is_empty() || !it.stack.is_empty()) {
+    for prefab in catalog.prefabs.iter().filter(|it| !it.parts.is_empty() || it.is_tower()) {
         // Levels name their entities by this, so it must be the same in every export.
         let before = known.iter().find(|it| it["name"] == *prefab.id).and_then(|it| it["exportID"].as_str());
         let hash = xxhash_rust::xxh3::xxh3_64(prefab.id.as_bytes()) >> 1;
@@ -100,7 +100,7 @@ fn entity(catalog: &Catalog, prefab: &Prefab, export_id: String) -> Value {
 
 fn role(prefab: &Prefab) -> &'static str {
     let matches = [
-        !prefab.stack.is_empty() && prefab.building.is_none(),
+        prefab.is_tower() && prefab.building.is_none(),
         prefab.building.is_some(),
         prefab.deposit.is_some(),
         prefab.mover.is_some() || prefab.weapon.is_some() || prefab.lookout.is_some(),
@@ -127,7 +127,7 @@ fn shape(prefab: &Prefab) -> Value {
 
 /// That of the part which gives most light, since that is what the eye knows it by.
 fn colour(catalog: &Catalog, prefab: &Prefab) -> String {
-    let parts = prefab.parts.iter().chain(prefab.stack.iter().flat_map(|storey| &catalog[storey.cube].parts));
+    let parts = prefab.parts.iter().chain(prefab.cube_prefabs().flat_map(|cube| &catalog[cube].parts));
     let weight = |part: &&Part| (part.glow + 0.01) * part.size.length_squared();
     let brightest = parts.max_by(|a, b| weight(a).total_cmp(&weight(b)));
     let [r, g, b] = brightest.map_or([0x90; 3], |part| srgb(part.light.unwrap_or(part.colour)));

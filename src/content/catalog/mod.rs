@@ -64,6 +64,17 @@ impl Catalog {
         line
     }
 
+    /// Of a cube's pieces of one kind.
+    pub fn material(&self, cube: PrefabId, kind: PieceKind) -> &Material {
+        let MadeOf { columns, slabs, panels } = self[cube].made_of;
+        let id = match kind {
+            PieceKind::Column => columns,
+            PieceKind::Slab => slabs,
+            PieceKind::Panel => panels,
+        };
+        id.map_or(Material::PLAIN, |id| &self[id])
+    }
+
     /// For each pack, by name, the sorted ids that it was the first to define, of the kinds that a save can
     /// name. A pack that only patches or replaces has no entry.
     pub fn pack_ids(&self) -> BTreeMap<String, Vec<String>> {

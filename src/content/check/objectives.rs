@@ -95,13 +95,12 @@ fn obstacle(objective: &Objective, progression: &Progression, scope: &str) -> Op
         let note = if most < progression.count(weight) { "; those with `collidable: false` do not count" } else { "" };
         too_few(most * times, what).map(|few| few + note)
     };
-    let tower =
-        |_: PrefabId, it: &Prefab| u64::from(!it.is_players() && (!it.stack.is_empty() || it.building.is_some()));
+    let tower = |_: PrefabId, it: &Prefab| u64::from(!it.is_players() && (it.is_tower() || it.building.is_some()));
     let at_tier = format!("made at tier {}", progression.tier);
     match objective.task {
-        Task::Topple => too_few_to_hit(&tower, 1, "towers"),
-        // A tower can be lit again.
-        Task::Burn => too_few_to_hit(&tower, UNLIMITED, "towers"),
+        Task::Topple | Task::Blast => too_few_to_hit(&tower, 1, "towers"),
+        // A tower can be lit again, and has many pieces.
+        Task::Burn | Task::Tear => too_few_to_hit(&tower, UNLIMITED, "towers"),
         Task::Gather if objective.resource.is_none() => {
             too_few(progression.rubble.len() as u64 * UNLIMITED, "heaps of rubble")
         }
@@ -122,17 +121,18 @@ fn obstacle(objective: &Objective, progression: &Progression, scope: &str) -> Op
             } else {
                 format!("`{id}` cannot be built, since the scenario has `building: false`, and")
             };
-            let placed = (!progression.can_build(design)).then(|| progression.count(|id, _| (id == wanted).into()))?;
+            let placed = (!progression.can_build(design))
+                .then(|| progression.count(|id, it| (id == wanted || it.works_as == Some(wanted)).into()))?;
             too_few(placed, "finished ones").map(|few| format!("{why} {few}"))
         }
         Task::Destroy => {
             let wanted = objective.prefab?;
             let prefab = &catalog[wanted];
-            let cubes = |it: &Prefab| it.stack.iter().filter(|storey| storey.cube == wanted).count() as u64;
+            let cubes = |it: &Prefab| it.cube_prefabs().filter(|cube| *cube == wanted).count() as u64;
             if prefab.is_players() {
                 // The player's buildings are rebuilt.
                 None
-            } else if can_be_destroyed(prefab) || !prefab.stack.is_empty() || prefab.building.is_some() {
+            } else if can_be_destroyed(prefab) || prefab.is_tower() || prefab.building.is_some() {
                 too_few_to_hit(&|id, it| u64::from(id == wanted) + cubes(it), 1, &format!("`{}` prefabs", prefab.id))
             } else {
                 Some(format!("`{}` has no `health`", prefab.id))

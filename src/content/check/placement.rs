@@ -43,7 +43,7 @@ fn placements(layout: &ExpandedChunk, reported: &mut BTreeSet<usize>, issues: &m
     let mut spots = BTreeMap::new();
     for placed in &layout.things {
         let prefab = &layout.catalog[placed.prefab];
-        let matters = prefab.collider.is_some() || !prefab.stack.is_empty() || prefab.hoop.is_some();
+        let matters = prefab.collider.is_some() || prefab.is_tower() || prefab.hoop.is_some();
         let is_scenery = placed.line < layout.chunk.scenery.len() || !placed.placement.collidable;
         let outside = flat(placed.pose.at).abs().max_element() > CHUNK_METRES / 2.0;
         let spot = ((placed.pose.at * 10.0).round().as_ivec3().to_array(), placed.pose.heading().to_degrees() as i32);

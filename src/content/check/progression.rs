@@ -95,7 +95,7 @@ impl<'a> Progression<'a> {
         let met: Vec<&Prefab> = placed.iter().map(|it| &it.0).chain(&called).map(|id| &catalog[*id]).collect();
         called.extend(met.iter().flat_map(|it| &it.weapon).map(|weapon| weapon.fires));
 
-        let cubes = met.iter().flat_map(|it| &it.stack).map(|storey| &catalog[storey.cube]);
+        let cubes = met.iter().flat_map(|it| it.cubes()).map(|(it, _)| it).map(|storey| &catalog[storey.cube]);
         let salvage = met.iter().copied().chain(cubes).flat_map(|it| resources(&it.salvage));
         let has_span = chunks.iter().any(|chunk| catalog[*chunk].kind == ChunkKind::Span);
         let drift = has_span.then_some(catalog[scenario.tuning].factory.drift);

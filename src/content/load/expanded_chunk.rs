@@ -51,7 +51,7 @@ impl<'a> ExpandedChunk<'a> {
     /// It is a tower or a building, and so wakes as cubes.
     pub fn is_stacked(&self, nth: usize) -> bool {
         let prefab = &self.catalog[self.things[nth].prefab];
-        !prefab.stack.is_empty() || prefab.building.is_some()
+        prefab.is_tower() || prefab.building.is_some()
     }
 
     /// Its collision shapes.
@@ -65,14 +65,14 @@ impl<'a> ExpandedChunk<'a> {
             half: size * placed.scale * 0.5,
         };
         match &prefab.collider {
-            Some(Collider { shape, size, at }) if prefab.stack.is_empty() => vec![match shape {
+            Some(Collider { shape, size, at }) if !prefab.is_tower() => vec![match shape {
                 ColliderShape::Box => block(Pose { at: *at, ..Pose::default() }, *size),
                 ColliderShape::Ball => Solid::Ball {
                     centre: placed.pose.transform_point(*at * placed.scale),
                     radius: size.x * placed.scale * 0.5,
                 },
             }],
-            _ => prefab.storeys().map(|(storey, pose)| block(pose, storey.size)).collect(),
+            _ => prefab.cubes().map(|(storey, pose)| block(pose, storey.size)).collect(),
         }
     }
 

@@ -4,7 +4,7 @@ use crate::content::schema::field::{MAX_DEPTH, PathStep, RawValue};
 use crate::content::schema::{Child, Emitter, Part, Prefab, RawPrefab};
 use crate::content::source::DiagnosticList;
 use crate::math::{Aabb, Pose};
-use glam::{Quat, Vec3};
+use glam::Vec3;
 
 /// Parts and emitters in one prefab, nested ones included.
 const MAX_PIECES: usize = 1000;
@@ -36,7 +36,7 @@ pub fn flatten_prefabs(prefabs: &mut [Prefab], raw_table: &[RawPrefab], errors: 
     }
     let own_bounds: Vec<Aabb> = prefabs.iter().map(bounds_of_parts).collect();
     for index in 0..count {
-        let cubes = prefabs[index].storeys().map(|(storey, pose)| {
+        let cubes = prefabs[index].cubes().map(|(storey, pose)| {
             let cube = storey.cube.index();
             own_bounds[cube].placed(&pose, prefabs[cube].scale_for(storey.size))
         });
@@ -104,8 +104,8 @@ fn pieces(prefab: &Prefab) -> usize {
 }
 
 fn mirrored(part: &Part) -> Part {
-    let turn = Quat::from_xyzw(-part.turn.x, -part.turn.y, part.turn.z, part.turn.w);
-    Part { at: part.at * Vec3::new(1.0, 1.0, -1.0), turn, spin: -part.spin, ..part.clone() }
+    let Pose { at, turn } = Pose { at: part.at, turn: part.turn }.mirrored();
+    Part { at, turn, spin: -part.spin, ..part.clone() }
 }
 
 fn insert(outer: &mut Prefab, inner: &Prefab, child: &Child) {

@@ -14,13 +14,14 @@ mod reference;
 mod scenario;
 mod sector_objectives;
 mod sound;
+mod structure;
 mod text;
 mod threat;
 mod tuning;
 
 pub use {
     building::*, campaign::*, chunk::*, effect::*, goods::*, headset::*, kinds::*, prefab::*, reference::*,
-    scenario::*, sound::*, text::*, threat::*, tuning::*,
+    scenario::*, sound::*, structure::*, text::*, threat::*, tuning::*,
 };
 
 mod prelude {

@@ -1,7 +1,7 @@
 //! What a thing looks like, and what it is made of.
 
 use super::prelude::*;
-use super::{building::*, threat::*};
+use super::{building::*, structure::*, threat::*};
 use crate::math::{Aabb, Pose};
 
 enums! {
@@ -85,6 +85,12 @@ records! {
         collider: Option<Collider> as RawCollider = None,
         /// Makes it a tower: a stack of up to 16 cubes, from the ground up.
         stack: Vec<Storey> as Vec<RawStorey> = Vec::new(),
+        /// Makes it a tower of up to 300 pieces that are written out, in place of a `stack`. It can have several feet.
+        structure: Vec<Member> as Vec<RawMember> = Vec::new(),
+        /// For a cube: the materials of its pieces.
+        made_of: MadeOf as RawMadeOf = MadeOf::default(),
+        /// For a tower: once the tether has linked it, it works as this building of one tile until it falls.
+        works_as: Option<PrefabId> as RawId = None,
         /// The damage that destroys it. Without this, nothing does.
         health: Option<f32> as Amount = None,
         /// Taken off each turret's shot, and off the torch in each sixth of a second. A fifth always gets through.
@@ -202,6 +208,15 @@ records! {
     }
 }
 
+/// A storey of a `stack`, or a piece of a `structure`.
+#[derive(Clone, Copy)]
+pub struct TowerCube {
+    pub cube: PrefabId,
+    pub size: Vec3,
+    /// `None` for a storey.
+    pub piece: Option<PieceKind>,
+}
+
 impl Link<Aabb> for Size {
     fn link(&self, linker: &mut Linker) -> Aabb {
         Aabb::around(Vec3::ZERO, Link::<Vec3>::link(self, linker) * 0.5)
@@ -228,13 +243,33 @@ impl Prefab {
         if self.name.is_empty() { &self.id } else { &self.name }
     }
 
-    /// Each storey, with the pose of its centre in the tower's frame.
-    pub fn storeys(&self) -> impl Iterator<Item = (&Storey, Pose)> {
-        self.stack.iter().scan(0.0, |floor, storey| {
+    /// It has a `stack` or a `structure`.
+    pub fn is_tower(&self) -> bool {
+        !self.stack.is_empty() || !self.structure.is_empty()
+    }
+
+    /// Each storey or written piece, with the pose of its centre in the tower's frame.
+    pub fn cubes(&self) -> impl Iterator<Item = (TowerCube, Pose)> {
+        let storeys = self.stack.iter().scan(0.0, |floor, storey| {
             let centre = crate::math::raised(storey.shift, *floor + storey.size.y * 0.5);
             *floor += storey.size.y;
-            Some((storey, Pose::upright(centre, storey.turn)))
-        })
+            Some((TowerCube { cube: storey.cube, size: storey.size, piece: None }, Pose::upright(centre, storey.turn)))
+        });
+        let pieces = self.structure.iter().flat_map(|it| {
+            it.poses().map(|pose| (TowerCube { cube: it.cube, size: it.size, piece: Some(it.kind) }, pose))
+        });
+        // Validation refuses more, and this keeps it quick until then.
+        storeys.chain(pieces.take(Member::MAX_PIECES + 1))
+    }
+
+    /// The prefab of each of those.
+    pub fn cube_prefabs(&self) -> impl Iterator<Item = PrefabId> {
+        self.cubes().map(|(it, _)| it.cube)
+    }
+
+    /// Its largest part, which gives its walls their look once it is broken.
+    pub fn facade(&self) -> Option<&Part> {
+        self.parts.iter().rev().max_by_key(|part| part.size.element_product().to_bits())
     }
 
     /// The scale that stretches this prefab's collider to `size`.

@@ -67,6 +67,18 @@ records! {
         ignite: EffectId as RawId,
         /// A tower wakes.
         collapse: EffectId as RawId,
+        /// The tether finds nothing to take.
+        miss: Option<EffectId> as RawId = None,
+        /// The tether tears a piece out of a tower.
+        tear: Option<EffectId> as RawId = None,
+        /// A charge sticks to a tower.
+        charge_stuck: Option<EffectId> as RawId = None,
+        /// It goes off.
+        charge_blast: Option<EffectId> as RawId = None,
+        /// A tower is overloaded.
+        groan: Option<EffectId> as RawId = None,
+        /// It sheds dust from a wall, as it does several times a second until it falls.
+        shed_dust: Option<EffectId> as RawId = None,
         /// A cube lands.
         impact: EffectId as RawId,
         /// A cube lands hard.

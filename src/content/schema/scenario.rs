@@ -36,6 +36,10 @@ enums! {
         Topple,
         /// Set `count` towers alight.
         Burn,
+        /// Tear `count` pieces out of towers with the tether.
+        Tear,
+        /// Fell `count` towers with charges.
+        Blast,
         /// Take `count` rubble into the hold; or, with a `resource`, that much of it by any means.
         Gather,
         /// Have `count` finished buildings of `prefab`.

@@ -95,7 +95,7 @@ records! {
         damage: f32 as Amount,
         /// Of the blast.
         radius: f32 as Length,
-        /// It fells towers, and destroys the cube that it hits.
+        /// It knocks a hole in towers, within half of its radius, and fells the building that it hits.
         heavy: bool as bool = false,
         /// It sets alight what is in the blast.
         ignites: bool as bool = false,

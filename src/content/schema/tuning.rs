@@ -127,6 +127,8 @@ records! {
         throw_speed: f32 as Speed,
         /// To what a thrown thing hits, and to itself.
         throw_damage: f32 as Amount,
+        /// How long the tug must pull to tear a piece out of a tower.
+        tears: Ticks as Duration = 36,
     }
 
     /// How towers fall.
@@ -147,7 +149,21 @@ records! {
         harmless_speed: f32 as Speed,
         /// For each metre a second of a jolt above that.
         impact_damage: f32 as Amount,
-        /// How long a fallen cube lies before it crumbles, and a standing one before it sleeps.
+        /// What hits anything faster than this loses pieces there, unless `impact_damage` is 0.
+        crush_speed: f32 as Speed = 10.0,
+        /// The radius and the depth of the hole that a ram, or what is thrown or falls, makes in a tower.
+        hole: Vec2 as (Distance, Distance) = Vec2::new(3.4, 8.0),
+        /// How long an overloaded tower groans before it falls.
+        groans: Ticks as Delay = 66,
+        /// The share of `lean` that a tower starts with when it falls towards its missing support.
+        sinks: f32 as Fraction = 0.8,
+        /// The most charges that the tug can have stuck on towers.
+        charges: u32 as SmallCount = 8,
+        /// How far away it can stick one.
+        charge_range: f32 as Length = 40.0,
+        /// The radius of the hole that each makes.
+        charge_hole: f32 as Length = 2.0,
+        /// How long what has fallen lies before it crumbles.
         settles: Ticks as Duration,
         /// Past this many cubes awake, the oldest crumble early. At most 10,000.
         max_awake: u32 as PositiveCount,

@@ -71,7 +71,7 @@ impl ChunkLayout {
     /// The distance at which a ray first hits a thing or its stack.
     pub fn raycast(&self, thing: &LayoutItem, ray: Ray) -> Option<f32> {
         let (prefab, scale) = (&self.catalog[thing.prefab], thing.scale);
-        let cubes = prefab.storeys().filter_map(|(storey, inner)| {
+        let cubes = prefab.cubes().filter_map(|(storey, inner)| {
             let (cube, pose) = (&self.catalog[storey.cube], thing.pose.then(&Pose { at: inner.at * scale, ..inner }));
             ray.meet_parts(cube, pose, cube.scale_for(storey.size) * scale)
         });
@@ -127,9 +127,8 @@ fn is_unreachable(catalog: &Catalog, placement: &Placement, tug: &TugTuning) -> 
 
 /// Of what it collides as; empty if it does not.
 pub fn solid_bounds(prefab: &Prefab) -> Aabb {
-    let own =
-        prefab.collider.iter().filter(|_| prefab.stack.is_empty()).map(|it| Aabb::around(it.at, it.extent() / 2.0));
+    let own = prefab.collider.iter().filter(|_| !prefab.is_tower()).map(|it| Aabb::around(it.at, it.extent() / 2.0));
     let cubes =
-        prefab.storeys().map(|(storey, pose)| Aabb::around(Vec3::ZERO, storey.size / 2.0).placed(&pose, Vec3::ONE));
+        prefab.cubes().map(|(storey, pose)| Aabb::around(Vec3::ZERO, storey.size / 2.0).placed(&pose, Vec3::ONE));
     own.chain(cubes).fold(Aabb::default(), |all, one| all.union(&one))
 }

@@ -95,7 +95,8 @@ fn settings(ui: &mut Ui, draft: &mut Draft) -> Result<()> {
         ui.end_row();
     });
     let layout = &draft.layout;
-    let stacks = layout.things.iter().map(|thing| layout.catalog[thing.prefab].stack.len()).filter(|cubes| *cubes > 0);
+    let stacks =
+        layout.things.iter().map(|thing| layout.catalog[thing.prefab].cubes().count()).filter(|cubes| *cubes > 0);
     let (towers, cubes) = stacks.fold((0, 0), |(towers, cubes), more| (towers + 1, cubes + more));
     ui.label(style::dim(format!("{}, of {}", style::counted(towers, "tower"), style::counted(cubes, "cube"))));
     edit.map_or(Ok(()), |edit| draft.apply(&edit, None))

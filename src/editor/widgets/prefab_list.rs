@@ -14,10 +14,10 @@ pub struct PrefabList {
 
 fn group_of(content: &PackContent, id: PrefabId) -> usize {
     let (catalog, prefab) = (content.catalog(), &content.catalog()[id]);
-    let is_cube = || catalog.prefabs.iter().flat_map(|it| &it.stack).any(|storey| storey.cube == id);
+    let is_cube = || catalog.prefabs.iter().flat_map(|it| it.cubes()).map(|(it, _)| it).any(|storey| storey.cube == id);
     let belongs = [
         content.is_in_pack("Prefab", &prefab.id),
-        !prefab.stack.is_empty(),
+        prefab.is_tower(),
         prefab.building.is_some() || prefab.deposit.is_some(),
         prefab.mover.is_some() && prefab.hazard.is_none() || prefab.weapon.is_some() || prefab.serpent.is_some(),
         prefab.hazard.is_some() || prefab.charge.is_some(),

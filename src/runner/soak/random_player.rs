@@ -9,7 +9,7 @@ use crate::sim::{StockLimits, Tile};
 use glam::Vec2;
 
 /// How many answers `kind_of` has for a player's commands.
-pub const KINDS: usize = 12;
+pub const KINDS: usize = 14;
 
 const MEAN_MODE_TICKS: Ticks = 2 * TICKS_PER_SECOND;
 const MEAN_STICK_TICKS: Ticks = 20;
@@ -18,6 +18,8 @@ const MEAN_ORDER_TICKS: Ticks = 15;
 pub fn kind_of(command: &Command) -> &'static str {
     match command {
         Command::Pilot(..) => "pilot",
+        Command::StickCharge => "stick charge",
+        Command::FireCharges => "fire charges",
         Command::BuildView(_) => "build view",
         Command::Place(..) => "place",
         Command::Demolish(_) => "demolish",
@@ -79,7 +81,7 @@ impl RandomPlayer {
     /// One click or drag, in build view or on the map.
     fn order(&mut self, sim: &Sim) -> Vec<Command> {
         let catalog = sim.catalog();
-        match self.below(22) {
+        match self.below(26) {
             0..=5 => {
                 let (prefab, turns) = (self.any(palette(sim)), self.any([0, 1, 2, 3, 4, u8::MAX]));
                 self.drag(sim).into_iter().map(|tile| Command::Place(prefab, tile, turns)).collect()
@@ -107,6 +109,8 @@ impl RandomPlayer {
                 vec![Command::SetLimits(self.any(ResourceId::all(catalog)), limits)]
             }
             20 => self.lay_lane(sim),
+            21..=23 => vec![Command::StickCharge],
+            24 => vec![Command::FireCharges],
             _ => Vec::new(),
         }
     }

@@ -25,12 +25,8 @@ pub fn update_body_floors(rules: Rules, factory: &Factory, body: &mut EntityData
     let Some((building, design)) = factory.building(body.id).zip(stackable(prefab)) else { return };
     let floor_height = factory::floor_height(rules.catalog, design);
     let cube = |prefab, height: f32| StackedCube {
-        prefab,
         pose: Pose::upright(Vec3::Y * height, 0.0),
-        scale: Vec3::ONE,
-        health: rules.catalog[prefab].health.map(Health),
-        burnt: false,
-        seed: body.id.0 as u8,
+        ..StackedCube::new(rules.catalog, prefab, Layout::Whole, Vec3::ONE, body.id.0 as u8)
     };
     let floors = (1..building.level).filter_map(|nth| Some(cube(design.floor?, (f32::from(nth) - 0.5) * floor_height)));
     let mut machine = cube(kind, f32::from(building.level.saturating_sub(1)) * floor_height);
@@ -50,7 +46,11 @@ pub fn respawn_body(rules: Rules, scene: &mut Scene, factory: &Factory, id: Id, 
 
 /// Tells the factory that a body has fallen, and puts a ghost in its place if it is to be rebuilt.
 pub fn leave_ghost(rules: Rules, scene: &mut Scene, factory: &mut Factory, body: &EntityData, out: &mut StepOutput) {
-    if factory::destroy(factory, rules, body.id) {
+    if rules.catalog[body.kind.prefab].building.is_none() {
+        // A linked tower cannot be built again.
+        factory::demolish(factory, rules, body.id, &[]);
+        out.event(Event::BuildingLost);
+    } else if factory::destroy(factory, rules, body.id) {
         let mut ghost = EntityData::new(rules, scene.origin, body.id, body.kind.prefab, body.pose, body.kind.scale);
         ghost.body = body.body;
         update_body_floors(rules, factory, &mut ghost);

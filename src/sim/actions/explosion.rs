@@ -9,14 +9,16 @@ pub const SHOT_RADIUS_METRES: f32 = 0.4;
 /// Metres a second that a heavy blast at the tug's side adds to its velocity.
 const BLAST_PUSH_SPEED: f32 = 22.0;
 
+/// The share of its radius within which a heavy blast breaks the pieces of towers.
+const HOLE_SHARE: f32 = 0.5;
 /// A heavy charge does this many times its damage to the player's buildings.
 const HEAVY_ON_BUILDINGS: f32 = 3.0;
 
-/// Damages the tug and the player's buildings within the blast. A heavy blast, such as a missile's, also fells towers
+/// Damages the tug and the player's buildings within the blast. A heavy blast, such as a missile's, also holes towers
 /// and damages whatever has health. Returns how many entities it tested: none, if `source` has no charge.
 pub fn apply_blast_damage(rules: Rules, scene: &mut Scene, source: &EntityData, out: &mut StepOutput) -> usize {
     let Some(charge) = &rules.catalog[source.kind.prefab].charge else { return 0 };
-    let (at, drift) = (source.pose.at, source.moving.map_or(Vec2::ZERO, |moving| flat(moving.velocity)));
+    let (at, hole) = (source.pose.at, Hole::ball(source.pose.at, charge.radius * HOLE_SHARE));
     // A charge on the tether is the player's weapon, and spares the tug.
     let hits_tug = source.thrown.is_none();
     for tug in scene.world.query::<&mut Tug>().iter().filter(|tug| hits_tug && tug.is_exposed()) {
@@ -38,19 +40,17 @@ pub fn apply_blast_damage(rules: Rules, scene: &mut Scene, source: &EntityData, 
             return None;
         }
         let (gap, is_players) = (obstacle.nearest(at).distance(at), obstacle.prefab.is_players());
-        // A city tower falls only to a blast within half of the radius.
-        let reach = if obstacle.tower.is_some() && !is_players { charge.radius * 0.5 } else { charge.radius };
-        (gap <= reach.max(SHOT_RADIUS_METRES * 2.0)).then(|| (flat(obstacle.pose.at - at), is_players))
+        let reach = if obstacle.tower.is_some() && !is_players { hole.radius } else { charge.radius };
+        (gap <= reach.max(SHOT_RADIUS_METRES * 2.0)).then_some(is_players)
     });
-    for (id, (away, is_players)) in caught {
+    for (id, is_players) in caught {
         if charge.ignites {
-            out.damage(id, Damage::Ignite);
+            out.damage(id, Damage::IgniteAt(at));
         }
         if is_players {
             out.damage(id, Damage::ToBuilding(charge.damage * if charge.heavy { HEAVY_ON_BUILDINGS } else { 1.0 }));
         } else if charge.heavy {
-            let lean = away.try_normalize().unwrap_or(drift.normalize_or_zero());
-            out.damage(id, Damage::Topple { lean, smashes: None });
+            out.damage(id, Damage::Hole { hole, shove: Vec2::ZERO });
             out.damage(id, Damage::Amount(charge.damage));
         }
     }

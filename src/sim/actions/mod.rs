@@ -3,10 +3,16 @@
 pub mod beacon;
 pub mod buildings;
 pub mod captive;
+pub mod collapse;
+pub mod crush;
+pub mod damage_tower;
 pub mod explosion;
 pub mod ignite;
+pub mod link_tower;
 pub mod populate;
 pub mod rubble;
+pub mod ruins;
+pub mod sections;
 pub mod streaming;
 pub mod teleport;
 pub mod tug;

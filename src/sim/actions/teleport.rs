@@ -28,7 +28,7 @@ pub fn teleport(sim: &mut Sim, chunk: ChunkIndex, at: Vec2) {
     if tug.wrecked.take().is_some() {
         tug.hull = sim.setup.tuning.tug.hull;
     }
-    (tug.at, tug.before.0, tug.velocity, tug.load) = (at, at, Vec2::ZERO, None);
+    (tug.at, tug.before.0, tug.velocity, tug.load, tug.anchor) = (at, at, Vec2::ZERO, None, None);
     finish_teleport(sim);
 }
 

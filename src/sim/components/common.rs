@@ -35,13 +35,16 @@ pub struct Moving {
 /// its place. It follows from the rest of the entity, and so is not saved.
 pub struct Dynamic;
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Health(pub f32);
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Burning {
     pub since: Tick,
     pub until: Tick,
+    /// Where it was lit, in the entity's frame. Of a tower or a section, the nearest cube burns.
+    #[serde(default)]
+    pub at: Vec3,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

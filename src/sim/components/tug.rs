@@ -25,6 +25,11 @@ pub struct Tug {
     /// From the tug to the tip of the flame.
     pub flame: Option<Vec3>,
     pub load: Option<Id>,
+    #[serde(default)]
+    pub(in crate::sim) anchor: Option<Anchor>,
+    /// The tether was out on the last tick too.
+    #[serde(default)]
+    pub(in crate::sim) was_tether_out: bool,
     pub build_view: bool,
     /// Build view has lifted it above all collisions and attacks.
     pub carried: bool,
@@ -36,6 +41,16 @@ pub struct Tug {
     pub(in crate::sim) dock: Option<Id>,
     /// What is inside the proximity circle, by id, and whether the hull has touched it.
     pub(in crate::sim) passing: Vec<(Id, bool)>,
+}
+
+/// The tether's hold on a standing tower.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Anchor {
+    pub tower: Id,
+    /// In the tower's frame.
+    pub at: Vec3,
+    pub can_tear: bool,
+    pub pulled: Ticks,
 }
 
 impl Tug {

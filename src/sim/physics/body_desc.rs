@@ -9,7 +9,7 @@ pub struct BodyDesc {
     pub pose: Pose,
     /// In its own frame. There is at least one.
     pub solids: Vec<Solid>,
-    /// The velocity and the spin of a woken cube; `None` for what stands still.
+    /// The velocity and the spin of a section; `None` for what stands still.
     pub motion: Option<[Vec3; 2]>,
     pub friction: f32,
     pub bounce: f32,

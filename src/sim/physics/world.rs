@@ -1,4 +1,4 @@
-//! The rapier world: a body for each woken cube, and a fixed collider for each solid entity that stands still.
+//! The rapier world: a body for each section, and a fixed collider for each solid entity that stands still.
 
 use super::body_desc::BodyDesc;
 use crate::content::CollapseTuning;
@@ -13,6 +13,17 @@ use serde::{Deserialize, Serialize};
 pub struct RigidBodyLink(RigidBodyHandle, ColliderHandle);
 
 pub struct StaticColliderLink(ColliderHandle);
+
+/// Where a body presses on another entity.
+#[derive(Clone, Copy)]
+pub struct Touch {
+    pub other: Id,
+    pub is_static: bool,
+    pub other_velocity: Vec3,
+    pub at: Vec3,
+    /// Out of the other.
+    pub normal: Vec3,
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct Physics {
@@ -89,14 +100,29 @@ impl Physics {
         self.world.bodies[rigid.0].set_linvel(velocity, true);
     }
 
-    /// The entities that stand still and that a body is pressing on.
-    pub fn static_contacts(&self, rigid: RigidBodyLink) -> impl Iterator<Item = Id> {
-        let pairs = self.world.contact_pairs_with(rigid.1).filter(|pair| pair.total_impulse_magnitude() > 0.0);
-        pairs.filter_map(move |pair| {
-            let other =
-                self.world.colliders.get(if pair.collider1 == rigid.1 { pair.collider2 } else { pair.collider1 })?;
-            other.parent().is_none().then_some(Id(other.user_data as u64))
-        })
+    /// Visits the points at which a body is pressing on something.
+    pub fn for_each_touch(&self, rigid: RigidBodyLink, mut visit: impl FnMut(Touch)) {
+        /// rapier keeps points that are further apart than this too.
+        const TOUCHING_METRES: f32 = 0.6;
+        let colliders = &self.world.colliders;
+        for pair in self.world.contact_pairs_with(rigid.1).filter(|pair| pair.total_impulse_magnitude() > 0.0) {
+            let (other, side) = if pair.collider1 == rigid.1 { (pair.collider2, -1.0) } else { (pair.collider1, 1.0) };
+            let Some((first, other)) = colliders.get(pair.collider1).zip(colliders.get(other)) else { continue };
+            let (body, other) = (other.parent().map(|body| &self.world.bodies[body]), Id(other.user_data as u64));
+            for manifold in pair.manifolds() {
+                let frame = manifold.subshape_pos1().map_or(*first.position(), |shape| *first.position() * *shape);
+                for at in manifold.points.iter().filter(|it| it.dist < TOUCHING_METRES).map(|it| frame * it.local_p1) {
+                    let other_velocity = body.map_or(Vec3::ZERO, |body| body.velocity_at_point(at));
+                    visit(Touch {
+                        other,
+                        is_static: body.is_none(),
+                        other_velocity,
+                        at,
+                        normal: manifold.data.normal * side,
+                    });
+                }
+            }
+        }
     }
 
     /// rapier cannot move its origin, so everything in it is moved.

@@ -18,7 +18,7 @@ pub fn top_level(rules: Rules, prefab: PrefabId) -> u8 {
 
 /// The design of a building of the player's that can be damaged.
 pub fn stackable(prefab: &Prefab) -> Option<&Building> {
-    let can_fall = prefab.health.is_some() && prefab.collider.is_some() && prefab.stack.is_empty();
+    let can_fall = prefab.health.is_some() && prefab.collider.is_some() && !prefab.is_tower();
     prefab.building.as_ref().filter(|design| design.is_flown_over() && can_fall)
 }
 

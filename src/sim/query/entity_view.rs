@@ -2,7 +2,9 @@
 
 use super::objectives::is_locked;
 use crate::sim::physics::BodyDesc;
+use crate::sim::scene::cubes_of;
 use crate::sim::state::Sim;
+use crate::sim::structure::nearest_cube;
 use crate::sim::types::*;
 
 /// A resident entity, as anyone looking at it would see it.
@@ -17,15 +19,21 @@ pub struct EntityView<'a> {
     pub motion: Option<(Pose, Vec3)>,
     /// A sleeping tower's cubes.
     pub cubes: &'a [StackedCube],
-    /// False for a tower's stump, which has lost the tower's own parts.
+    /// A falling section's.
+    pub section: &'a [StackedCube],
+    pub failing: Option<Failing>,
+    pub ruin: Option<Ruin>,
+    /// False for a ruin, and for a tower's stump, which has lost the tower's own parts.
     pub whole: bool,
     /// How far it reaches over the ground, if it can be touched.
     pub reach: Option<f32>,
     pub fire: Option<Burning>,
+    /// The place of the cube that is on fire, in `cubes` or `section`.
+    pub burning_cube: Option<usize>,
     pub burnt: bool,
     /// From 0 to 1.
     pub health: f32,
-    /// It is a woken cube.
+    /// It is a section.
     pub loose: bool,
     pub is_building: bool,
     /// Its lookout sees the tug.
@@ -52,12 +60,21 @@ impl EntityView<'_> {
 type Physical<'a> =
     (Option<&'a Moving>, Option<&'a Tower>, Option<&'a Collidable>, Option<&'a Burning>, Option<&'a Cube>);
 
+type Broken<'a> = (Option<&'a Section>, Option<&'a Failing>, Option<&'a Ruin>);
 type Behavioural<'a> =
     (Option<&'a Health>, Option<&'a BuildingBody>, Option<&'a Sight>, Option<&'a Gun>, Option<&'a Fuse>);
 
 /// The query that `Sim::entity_view` takes a row of.
-pub type EntityColumns<'a> =
-    (&'a Id, &'a PrefabRef, &'a Pose, &'a Renderable, Physical<'a>, Behavioural<'a>, Satisfies<&'a Dynamic>);
+pub type EntityColumns<'a> = (
+    &'a Id,
+    &'a PrefabRef,
+    &'a Pose,
+    &'a Renderable,
+    Physical<'a>,
+    Broken<'a>,
+    Behavioural<'a>,
+    Satisfies<&'a Dynamic>,
+);
 
 type EntityRow<'a> = <EntityColumns<'a> as hecs::Query>::Item<'a>;
 
@@ -130,7 +147,7 @@ impl Sim {
 
     #[inline]
     pub fn entity_view<'a>(&'a self, row: EntityRow<'a>) -> EntityView<'a> {
-        let (id, kind, pose, renderable, physical, behavioural, is_dynamic) = row;
+        let (id, kind, pose, renderable, physical, (section, failing, ruin), behavioural, is_dynamic) = row;
         let ((moving, tower, collidable, fire, cube), (health, body, sight, gun, fuse)) = (physical, behavioural);
         let prefab = &self.setup.catalog[kind.prefab];
         EntityView {
@@ -142,7 +159,11 @@ impl Sim {
             renderable,
             motion: moving.map(|moving| (moving.before, moving.velocity)),
             cubes: tower.map_or(&[], |tower| &tower.cubes),
-            whole: tower.is_none_or(|tower| tower.whole),
+            section: cubes_of(None, section),
+            failing: failing.copied(),
+            ruin: ruin.copied(),
+            whole: tower.is_none_or(|tower| tower.whole) && ruin.is_none(),
+            burning_cube: fire.and_then(|fire| nearest_cube(&self.setup.catalog, cubes_of(tower, section), fire.at)),
             reach: collidable.map(|collidable| collidable.reach),
             fire: fire.copied(),
             burnt: cube.is_some_and(|cube| cube.burnt),

@@ -10,5 +10,6 @@ mod objectives;
 mod order;
 mod placement;
 mod world;
+mod wrecking;
 
-pub use {beacon::*, buildings::*, campaign::*, entity_view::*, light::*, objectives::*, order::*};
+pub use {beacon::*, buildings::*, campaign::*, entity_view::*, light::*, objectives::*, order::*, wrecking::*};

@@ -14,7 +14,7 @@ impl Sim {
         let (objective, _) = self.objective()?;
         let beacon = || self.dark_beacon().map(|tile| self.pin(tile));
         match objective.task {
-            Task::Topple | Task::Burn => self.tower(None),
+            Task::Topple | Task::Burn | Task::Tear | Task::Blast => self.tower(None),
             Task::Gather => self.rubble_for(objective.resource),
             Task::Rescue => self.nearest(self.fog(), 6.0, |it| it.prefab.cage.is_some()),
             Task::Destroy => self.nearest(self.fog() / 2.0, 12.0, |it| Some(it.kind) == objective.prefab && it.whole),
@@ -131,6 +131,11 @@ impl Sim {
     fn site_for(&self, objective: &Objective) -> Option<Vec3> {
         let prefab = objective.prefab?;
         let design = self.catalog()[prefab].building.as_ref()?;
+        if design.palette.is_none() {
+            return self.nearest(CHUNK_METRES * 2.0, 9.0, |it| {
+                it.prefab.works_as == Some(prefab) && it.whole && !it.is_building
+            });
+        }
         let is_short = |(it, amount): &&(ResourceId, u32)| {
             self.catalog()[*it].heap.is_some() && self.owned(*it) < u64::from(*amount)
         };

@@ -17,6 +17,8 @@ fn objective_progress(sim: &Sim, objective: &Objective) -> [u32; 2] {
     let done = match objective.task {
         Task::Topple => progress.towers_felled,
         Task::Burn => progress.towers_lit,
+        Task::Tear => progress.pieces_torn,
+        Task::Blast => progress.towers_blasted,
         Task::Gather => of_resource(Factory::gathered).unwrap_or(progress.gathered),
         Task::Travel => progress.distance,
         Task::Build => of_prefab().filter(|it| it.status != Status::Ghost).count() as u32,
@@ -66,7 +68,7 @@ fn sustained_rate(sim: &Sim, resource: ResourceId, goal: u32) -> u32 {
 
 /// How many of a prefab are whole: buildings anywhere, and other entities in the resident chunks.
 fn count_intact(scene: &Scene, factory: &Factory, prefab: PrefabId) -> u32 {
-    let mut entities = scene.world.query::<(&PrefabRef, Option<&Tower>)>().without::<&BuildingBody>();
+    let mut entities = scene.world.query::<(&PrefabRef, Option<&Tower>)>().without::<Or<&BuildingBody, &Ruin>>();
     let whole = entities.iter().filter(|(kind, tower)| kind.prefab == prefab && tower.is_none_or(|tower| tower.whole));
     (whole.count() + factory.buildings().filter(|building| building.prefab == prefab).count()) as u32
 }

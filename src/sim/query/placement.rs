@@ -1,7 +1,7 @@
 //! Whether a building can go on a tile.
 
 use super::buildings::buildable;
-use crate::sim::scene::{EntityData, for_each_solid};
+use crate::sim::scene::{EntityData, cubes_of, for_each_solid};
 use crate::sim::state::{Sim, window};
 use crate::sim::types::*;
 use std::collections::{BTreeMap, BTreeSet};
@@ -35,7 +35,7 @@ impl Sim {
         };
         let Some([low, high]) = corners else { return map };
         let [from, to] = [low, high].map(|tile| flat(scene.origin.tile_centre(tile)));
-        let mut query = scene.world.query::<CoverColumns>().without::<&BuildingBody>();
+        let mut query = scene.world.query::<CoverColumns>();
         let (columns, near) = (query.view(), scene.near(from.midpoint(to), from.distance(to) / 2.0 + TILE_METRES));
         for cover in near.filter_map(|entity| columns.get(entity)) {
             map.add(rules, scene.origin, cover);
@@ -43,7 +43,7 @@ impl Sim {
         let stored = ring.stored.range(low.chunk() - 1..=high.chunk() + 1);
         let stored = stored.flat_map(|(chunk, entities)| entities.iter().map(|entity| (Origin(*chunk), entity)));
         let unspawned = ring.queue.iter().map(|entity| (scene.origin, entity)).chain(stored);
-        for (origin, entity) in unspawned.filter(|(_, it)| it.body.is_none()) {
+        for (origin, entity) in unspawned {
             let EntityData { kind, pose, collidable, tower, .. } = entity;
             map.add(rules, origin, (kind, pose, collidable.as_ref(), tower.as_ref()));
         }
@@ -62,10 +62,10 @@ impl PlacementMap {
             return;
         }
         self.deposits.extend(prefab.deposit.map(|resource| (origin.tile_at(flat(pose.at)), resource)));
-        if collidable.is_none() || prefab.mover.is_some() {
+        if collidable.is_none() || prefab.mover.is_some() || prefab.building.is_some() {
             return;
         }
-        for_each_solid(rules.catalog, kind, pose, tower, |solid| {
+        for_each_solid(rules.catalog, kind, pose, cubes_of(tower, None), |solid| {
             let is_floor = solid.nearest(solid.centre() + Vec3::Y * 4096.0).y <= CLEAR_METRES.y;
             for x in (first.x.max(low.x)..=last.x.min(high.x)).filter(|_| !is_floor) {
                 for tile in (first.z.max(low.z)..=last.z.min(high.z)).map(|z| Tile { x, z }) {

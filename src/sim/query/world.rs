@@ -106,7 +106,7 @@ impl Sim {
         hit.map_or(1.0, |hit| hit.share)
     }
 
-    /// Entities other than the tug and the leviathan, sleeping towers, woken cubes and fires.
+    /// Entities other than the tug and the leviathan, sleeping towers, sections and fires.
     pub fn entity_counts(&self) -> [usize; 4] {
         let scene = &self.scene;
         [scene.count::<PrefabRef>(), scene.count::<Tower>(), scene.count::<Cube>(), scene.count::<Burning>()]

@@ -1,6 +1,7 @@
 //! An entity as plain data: in the spawn queue, in a chunk that is not resident, or in a snapshot.
 
-use super::obstacle::for_each_solid;
+use super::obstacle::{cubes_of, for_each_solid};
+use crate::content::TowerCube;
 use crate::sim::physics::BodyDesc;
 use crate::sim::types::*;
 use hecs::{Component, EntityBuilder, EntityRef};
@@ -35,7 +36,9 @@ macro_rules! entity_data {
 }
 
 entity_data! {
-    collidable: Collidable, moving: Moving, tower: Tower, cube: Cube, health: Health, burning: Burning, body: BuildingBody,
+    collidable: Collidable, moving: Moving, tower: Tower, cube: Cube, #[serde(default)] section: Section,
+    #[serde(default)] failing: Failing, #[serde(default)] rigged: Rigged, #[serde(default)] ruin: Ruin,
+    health: Health, burning: Burning, body: BuildingBody,
     swing: Swing, #[serde(rename = "steered")] steering: Steering, #[serde(rename = "watch")] sight: Sight,
     #[serde(rename = "gunner")] gun: Gun, fuse: Fuse, #[serde(rename = "hurled")] thrown: Thrown, besieger: Besieger
 }
@@ -45,17 +48,21 @@ impl EntityData {
     pub fn new(rules: Rules, origin: Origin, id: Id, prefab_id: PrefabId, pose: Pose, scale: Vec3) -> EntityData {
         let prefab = &rules.catalog[prefab_id];
         let place = origin.spot(pose.at);
-        let cubes: Vec<StackedCube> = prefab
-            .storeys()
-            .map(|(storey, pose)| StackedCube {
-                prefab: storey.cube,
-                pose: Pose { at: pose.at * scale, ..pose },
-                scale: rules.catalog[storey.cube].scale_for(storey.size) * scale,
-                health: rules.catalog[storey.cube].health.map(Health),
-                burnt: false,
-                seed: Rng::new(pose.at.y.to_bits().into(), place.x as u64, place.z as u64).bits() as u8,
-            })
-            .collect();
+        let stacked = |(it, pose): (TowerCube, Pose)| {
+            let cube = &rules.catalog[it.cube];
+            let layout = match it.piece {
+                Some(kind) => Layout::Piece(kind),
+                None if prefab.is_players() => Layout::Whole,
+                None => Layout::storey(cube, prefab.stack.len()),
+            };
+            let seed = Rng::new(pose.at.y.to_bits().into(), place.x as u64, place.z as u64).bits() as u8;
+            let new = StackedCube::new(rules.catalog, it.cube, layout, cube.scale_for(it.size) * scale, seed);
+            StackedCube { pose: Pose { at: pose.at * scale, ..pose }, ..new }
+        };
+        // With no spare room, since a city has thousands.
+        let mut cubes = Vec::with_capacity(prefab.cubes().count());
+        cubes.extend(prefab.cubes().map(stacked));
+        cubes.sort_by(|a, b| a.pose.at.y.total_cmp(&b.pose.at.y));
         let solid = prefab.collider.is_some() || !cubes.is_empty();
         let corner = prefab.bounds.extent() * scale;
         let reach = if cubes.is_empty() { corner.length() } else { flat(corner).length() };
@@ -77,15 +84,26 @@ impl EntityData {
     /// Adds the components that follow from its prefab, and so are not saved.
     pub(in crate::sim) fn add_derived_components(&self, catalog: &Catalog, builder: &mut EntityBuilder) {
         let (kind, prefab) = (self.kind, &catalog[self.kind.prefab]);
-        builder.add(Renderable::new(catalog, kind.prefab, kind.scale, self.cube.map_or(self.id.0 as u8, |it| it.seed)));
-        let cubes = self.tower.iter().flat_map(|tower| &tower.cubes).map(|cube| cube.prefab);
-        add_some(builder, Emitter::new(catalog, cubes.chain([kind.prefab])));
+        let seed = self.cube.map(|it| it.seed).or(self.ruin.map(|it| it.seed)).unwrap_or(self.id.0 as u8);
+        let mut renderable = Renderable::new(catalog, kind.prefab, kind.scale, seed);
+        for cube in self.section.iter().flat_map(|section| &section.cubes) {
+            let own = Renderable::new(catalog, cube.prefab, cube.scale, seed);
+            renderable.radius = renderable.radius.max(cube.pose.at.length() + own.radius);
+            renderable.is_plain &= own.is_plain;
+        }
+        builder.add(renderable);
+        add_some(builder, Emitter::new(catalog, self.cubes().iter().map(|cube| cube.prefab).chain([kind.prefab])));
+        if self.ruin.is_some() {
+            return;
+        }
+        let is_damaged = |tower: &Tower| !tower.whole || tower.cubes.iter().any(|cube| cube.missing != 0);
+        add_some(builder, self.tower.as_ref().is_some_and(is_damaged).then_some(Damaged));
         add_some(builder, prefab.charge.as_ref().map(|_| Explosive));
         add_some(builder, prefab.hazard.as_ref().map(|_| IsHazard));
         add_some(builder, prefab.hoop.as_ref().map(|_| IsHoop));
         let acts =
             prefab.weapon.is_some() || prefab.lookout.is_some() || prefab.charge.is_some() || prefab.hazard.is_some();
-        let changes = prefab.cage.is_some() || prefab.hoop.is_some() || self.health.is_some();
+        let changes = prefab.cage.is_some() || prefab.hoop.is_some() || self.health.is_some() || self.failing.is_some();
         add_some(builder, (acts || changes || self.moving.is_some() || prefab.seen_from.is_some()).then_some(Dynamic));
     }
 
@@ -98,7 +116,7 @@ impl EntityData {
             return None;
         }
         let mut solids = Vec::new();
-        for_each_solid(rules.catalog, &self.kind, &Pose::default(), self.tower.as_ref(), |it| solids.push(it));
+        for_each_solid(rules.catalog, &self.kind, &Pose::default(), self.cubes(), |it| solids.push(it));
         (!solids.is_empty()).then_some(BodyDesc {
             id: self.id,
             pose: self.pose,
@@ -108,6 +126,11 @@ impl EntityData {
             bounce: rules.tuning.collapse.bounce,
             spin_damping: SPIN_DAMPING,
         })
+    }
+
+    /// Of a tower or a section.
+    pub fn cubes(&self) -> &[StackedCube] {
+        cubes_of(self.tower.as_ref(), self.section.as_ref())
     }
 
     /// A warden's weapon fired it.
@@ -133,7 +156,9 @@ impl EntityData {
 
     /// Every prefab that it names, for a snapshot to renumber.
     pub fn prefabs_mut(&mut self) -> impl Iterator<Item = &mut PrefabId> {
-        let cubes = self.tower.iter_mut().flat_map(|tower| &mut tower.cubes).map(|cube| &mut cube.prefab);
+        let lists =
+            self.tower.iter_mut().map(|it| &mut it.cubes).chain(self.section.iter_mut().map(|it| &mut it.cubes));
+        let cubes = lists.flatten().map(|cube| &mut cube.prefab);
         cubes.chain(self.cube.iter_mut().map(|cube| &mut cube.tower_prefab)).chain([&mut self.kind.prefab])
     }
 }

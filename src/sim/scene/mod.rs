@@ -3,7 +3,8 @@
 mod entity_data;
 mod grid;
 mod obstacle;
+mod scars;
 mod spatial;
 mod store;
 
-pub use {entity_data::*, obstacle::*, store::*};
+pub use {entity_data::*, obstacle::*, scars::*, store::*};

@@ -1,6 +1,6 @@
 //! The collision shapes of one entity.
 
-use crate::content::ColliderShape;
+use crate::sim::structure::solid_of;
 use crate::sim::types::*;
 
 /// A collidable entity.
@@ -9,6 +9,8 @@ pub struct Obstacle<'a> {
     pub prefab: &'a Prefab,
     pub pose: Pose,
     pub tower: Option<&'a Tower>,
+    /// Of a tower or a section.
+    pub cubes: &'a [StackedCube],
     pub kind: &'a PrefabRef,
     catalog: &'a Catalog,
 }
@@ -21,15 +23,24 @@ pub struct SweepHit {
     pub share: f32,
 }
 
-pub type ObstacleColumns<'a> = (&'a Id, &'a PrefabRef, &'a Pose, &'a Collidable, Option<&'a Tower>);
+pub type ObstacleColumns<'a> =
+    (&'a Id, &'a PrefabRef, &'a Pose, &'a Collidable, Option<&'a Tower>, Option<&'a Section>);
 
 impl<'a> Obstacle<'a> {
-    pub fn new(catalog: &'a Catalog, (id, kind, pose, _, tower): ObstacleColumns<'a>) -> Obstacle<'a> {
-        Obstacle { id: *id, prefab: &catalog[kind.prefab], pose: *pose, tower, kind, catalog }
+    pub fn new(catalog: &'a Catalog, (id, kind, pose, _, tower, section): ObstacleColumns<'a>) -> Obstacle<'a> {
+        Obstacle {
+            id: *id,
+            prefab: &catalog[kind.prefab],
+            pose: *pose,
+            tower,
+            cubes: cubes_of(tower, section),
+            kind,
+            catalog,
+        }
     }
 
     pub fn for_each_solid(&self, visit: impl FnMut(Solid)) {
-        for_each_solid(self.catalog, self.kind, &self.pose, self.tower, visit);
+        for_each_solid(self.catalog, self.kind, &self.pose, self.cubes, visit);
     }
 
     pub fn nearest(&self, point: Vec3) -> Vec3 {
@@ -59,23 +70,21 @@ impl<'a> Obstacle<'a> {
     }
 }
 
+/// None for an entity that is neither.
+pub fn cubes_of<'a>(tower: Option<&'a Tower>, section: Option<&'a Section>) -> &'a [StackedCube] {
+    tower.map(|it| &it.cubes[..]).or(section.map(|it| &it.cubes[..])).unwrap_or_default()
+}
+
 pub fn for_each_solid(
     catalog: &Catalog,
     kind: &PrefabRef,
     pose: &Pose,
-    tower: Option<&Tower>,
-    mut visit: impl FnMut(Solid),
+    cubes: &[StackedCube],
+    visit: impl FnMut(Solid),
 ) {
-    let mut visit_collider = |prefab: &Prefab, pose: &Pose, scale: Vec3| {
-        let Some(collider) = &prefab.collider else { return };
-        let (at, half) = (pose.transform_point(collider.at * scale), collider.size * scale * 0.5);
-        visit(match collider.shape {
-            ColliderShape::Box => Solid::Box { pose: Pose { at, turn: pose.turn }, half },
-            ColliderShape::Ball => Solid::Ball { centre: at, radius: half.x },
-        });
-    };
-    let Some(tower) = tower else { return visit_collider(&catalog[kind.prefab], pose, kind.scale) };
-    for cube in &tower.cubes {
-        visit_collider(&catalog[cube.prefab], &pose.then(&cube.pose), cube.scale);
+    if cubes.is_empty() {
+        solid_of(&catalog[kind.prefab], pose, kind.scale).into_iter().for_each(visit);
+    } else {
+        cubes.iter().filter_map(|cube| cube.solid(catalog, pose)).for_each(visit);
     }
 }

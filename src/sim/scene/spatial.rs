@@ -19,7 +19,7 @@ impl Scene {
     /// As `for_each_near`, among the entities that move.
     pub fn for_each_moving_near(&self, catalog: &Catalog, centre: Vec2, radius: f32, mut visit: impl FnMut(&Obstacle)) {
         for entity in self.moving_grid.near(centre, radius + INDEX_SLACK_METRES) {
-            if let Ok(columns @ (_, _, pose, collidable, _)) = self.world.query_one::<ObstacleColumns>(entity).get()
+            if let Ok(columns @ (_, _, pose, collidable, ..)) = self.world.query_one::<ObstacleColumns>(entity).get()
                 && flat(pose.at).distance_squared(centre) <= (radius + collidable.reach).powi(2)
             {
                 visit(&Obstacle::new(catalog, columns));

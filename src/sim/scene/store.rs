@@ -2,6 +2,7 @@
 
 use super::entity_data::EntityData;
 use super::grid::Grid;
+use super::scars::Scar;
 use crate::sim::factory::Hold;
 use crate::sim::physics::{Physics, RigidBodyLink, StaticColliderLink};
 use crate::sim::types::*;
@@ -23,6 +24,8 @@ pub struct Scene {
     pub changed: ChunkSet,
     /// Chunks in which a tower has fallen, shrunk or come to rest in this step.
     pub towers_changed: ChunkSet,
+    /// Of every chunk, resident or not.
+    pub scars: BTreeMap<Tile, Scar>,
     /// Of what has no `Moving`. An entity gains or loses that only by being despawned and spawned again.
     pub static_grid: Grid,
     pub moving_grid: Grid,
@@ -42,6 +45,7 @@ impl Scene {
             next_id: Id(1),
             changed: ChunkSet::new(),
             towers_changed: ChunkSet::new(),
+            scars: BTreeMap::new(),
             static_grid: Grid::default(),
             moving_grid: Grid::default(),
             entities: BTreeMap::from([(Id::TUG, tug)]),
@@ -232,6 +236,11 @@ impl Scene {
 
     pub fn count<C: Component>(&self) -> usize {
         self.world.archetypes().filter(|archetype| archetype.has::<C>()).map(|archetype| archetype.len() as usize).sum()
+    }
+
+    /// In all sections.
+    pub fn awake_cubes(&self) -> usize {
+        self.world.query::<&Section>().iter().map(|section| section.cubes.len()).sum()
     }
 
     /// Moves the origin, and returns what that adds to every position.

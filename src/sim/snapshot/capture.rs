@@ -25,13 +25,13 @@ impl WorldCopy {
     #[rustfmt::skip]
     fn into_unnamed(self) -> Snapshot {
         let Snapshot {
-            scenario, prefabs, resources, chunks, seed, now, origin, window, next_id, changed, tug, entities, ring, factory,
+            scenario, prefabs, resources, chunks, seed, now, origin, window, next_id, changed, scars, tug, entities, ring, factory,
             alarm, leviathan, progress, campaign, packs, physics: _,
         } = self.snapshot;
         let setup = RuleSet::new(self.catalog, self.scenario, seed);
         let physics = self.physics.and_then(|physics| SavedPhysics::new(&physics, setup.at(now), &entities));
         Snapshot {
-            scenario, prefabs, resources, chunks, seed, now, origin, window, next_id, changed, tug, entities, ring,
+            scenario, prefabs, resources, chunks, seed, now, origin, window, next_id, changed, scars, tug, entities, ring,
             factory: factory.into_state(&setup.catalog), alarm, leviathan, progress, campaign, packs, physics,
         }
     }
@@ -63,6 +63,7 @@ impl Sim {
             window: self.tuning().streaming.window,
             next_id: self.scene.next_id,
             changed: self.scene.changed.clone(),
+            scars: self.scene.scars.clone(),
             tug: Tug::clone(&self.tug()),
             entities: self.scene.all_entity_data().collect(),
             ring: self.ring.clone(),

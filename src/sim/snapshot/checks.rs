@@ -3,6 +3,7 @@
 
 use super::data::Snapshot;
 use super::float_limit::FloatLimit;
+use crate::content::Member;
 use crate::sim::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -34,7 +35,7 @@ const MAX_CUBES_IN_CELL: usize = 1000;
 pub fn check_snapshot(snapshot: &Snapshot) -> Result<(), RestoreError> {
     let Snapshot { origin, window, next_id, tug, entities, ring, alarm, leviathan, progress, campaign, .. } = snapshot;
 
-    let with_floats = (entities, ring, alarm, leviathan, tug, campaign);
+    let with_floats = (entities, ring, alarm, leviathan, tug, campaign, &snapshot.scars);
     require(FloatLimit(MAX_FLOAT).holds_for(&with_floats), "a number is out of range")?;
     let counts = progress.event_counts().chain([campaign.attempt.clock]);
     require(counts.max() <= Some(MAX_COUNT) && progress.score <= MAX_SCORE, "a count is out of range")?;
@@ -46,6 +47,7 @@ pub fn check_snapshot(snapshot: &Snapshot) -> Result<(), RestoreError> {
     require(near_route.contains(&origin.0) && *window <= MAX_WINDOW, "it is centred far off the route")?;
     let mut chunks = ring.stored.keys().chain(ring.leaving.iter().map(|(_, chunk)| chunk));
     require(chunks.all(|chunk| is_chunk(*chunk)), "a chunk is far off the route")?;
+    require(snapshot.scars.keys().all(|tile| tile.is_on_ring() && is_chunk(tile.chunk())), "a scar is off the ring")?;
     require((0.0..=MAX_TUG_METRES).contains(&ring.fog), "the fog is out of range")?;
     require(is_valid_tug(tug), "the tug is out of range")?;
 
@@ -66,11 +68,14 @@ fn check_entity(entity: &EntityData) -> Result<(), RestoreError> {
     require(is_scale(entity.kind.scale), "a thing has an impossible size")?;
     let moves = entity.moving.is_none_or(|it| is_pose(&it.before) && is_within([it.velocity, it.spin], MAX_SPEED));
     require(moves, "a thing moves too fast")?;
-    let stands = entity.tower.as_ref().is_none_or(|tower| {
-        !tower.cubes.is_empty() && tower.cubes.iter().all(|cube| is_pose(&cube.pose) && is_scale(cube.scale))
-    });
-    require(stands, "a tower has no cubes, or impossible ones")?;
-    require(entity.cube.is_none_or(|cube| is_spot(cube.stood)), "a cube is out of range")?;
+    let is_sound = |cubes: &Vec<StackedCube>| {
+        let has_pieces = cubes.len() <= Member::MAX_PIECES && cubes.last().is_some_and(|cube| !cube.is_gone());
+        has_pieces && cubes.iter().all(|cube| is_pose(&cube.pose) && is_scale(cube.scale))
+    };
+    let mut lists = entity.tower.iter().map(|it| &it.cubes).chain(entity.section.iter().map(|it| &it.cubes));
+    require(lists.all(is_sound), "a tower has no cubes, or impossible ones")?;
+    require(entity.section.is_none() || (entity.cube.is_some() && entity.tower.is_none()), "a section is not falling")?;
+    require(entity.rigged.as_ref().is_none_or(|it| it.0.len() <= Member::MAX_PIECES), "a tower has too many charges")?;
     require(entity.steering.is_none_or(|steering| is_spot(steering.post)), "a warden's post is out of place")?;
     let is_target_far = matches!(entity.besieger, Some(Besieger(SiegeTarget::Place(spot))) if !is_spot(spot));
     require(!is_target_far, "a besieger's prey is out of place")?;

@@ -12,7 +12,7 @@ pub fn layout_differs(versions: [(&Catalog, ChunkId); 2], seed: u64, chunk: Chun
     let [before, after] = versions.map(|(catalog, id)| {
         let traits = |Placed { prefab, pose, scale, placement: line, .. }: Placed| {
             let prefab = &catalog[prefab];
-            let is_solid = prefab.collider.is_some() || !prefab.stack.is_empty();
+            let is_solid = prefab.collider.is_some() || prefab.is_tower();
             let sway = line.sway.as_ref().map(|it| (it.by, it.seconds, it.stagger, it.circles));
             let tile = (prefab.building.as_ref().map(|_| (line.level, line.finished)), prefab.deposit.is_some());
             (&prefab.id, flat(pose.at), line.height, pose.turn, scale, is_solid && !line.collidable, sway, tile)
@@ -59,7 +59,7 @@ pub fn is_as_laid_out(sim: &Sim, unnamed: &Snapshot, chunk: ChunkIndex) -> bool 
 
 fn is_undamaged(catalog: &Catalog, entity: &EntityData) -> bool {
     let is_full = |prefab: PrefabId, left: Option<Health>| left.is_none_or(|it| Some(it.0) >= catalog[prefab].health);
-    let stands = entity.tower.as_ref().is_none_or(|tower| tower.whole);
+    let stands = entity.tower.as_ref().is_none_or(|tower| tower.whole && tower.cubes.iter().all(|it| it.missing == 0));
     stands && entity.cube.is_none() && entity.burning.is_none() && is_full(entity.kind.prefab, entity.health)
 }
 
@@ -82,6 +82,7 @@ pub fn lay_out(sim: &mut Sim, chunk: ChunkIndex) {
     for mark in Vec::from_iter(factory.marks().filter(|(tile, _)| tile.chunk() == chunk)) {
         factory.set_mark(mark, false);
     }
+    scene.scars.retain(|tile, _| tile.chunk() != chunk);
     ring.lit.remove(&chunk);
     factory.set_gap(chunk, rules.catalog[id].kind == ChunkKind::Span);
 

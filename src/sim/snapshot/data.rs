@@ -21,6 +21,8 @@ pub struct Snapshot<F = FactoryState> {
     pub(in crate::sim) window: u32,
     pub(in crate::sim) next_id: Id,
     pub(in crate::sim) changed: ChunkSet,
+    #[serde(default)]
+    pub(in crate::sim) scars: BTreeMap<Tile, Scar>,
     pub(in crate::sim) tug: Tug,
     #[serde(rename = "things")]
     pub(in crate::sim) entities: Vec<EntityData>,

@@ -28,7 +28,11 @@ impl Sim {
         let (factory, hold) = factory::restore(rules, snapshot.factory)?;
         let mut scene = Scene::new(rules, origin, snapshot.tug, hold);
         snapshot.leviathan.into_iter().for_each(|leviathan| scene.spawn_leviathan(rules, leviathan));
-        (scene.next_id, scene.changed) = (next_id, snapshot.changed);
+        (scene.next_id, scene.changed, scene.scars) = (next_id, snapshot.changed, snapshot.scars);
+        let refit = |rules, factory, origin, entity: &mut EntityData| {
+            divide_into_pieces(rules, entity);
+            refit(rules, factory, origin, entity);
+        };
         entities.iter_mut().chain(&mut ring.queue).for_each(|entity| refit(rules, &factory, origin, entity));
         for (chunk, stored) in &mut ring.stored {
             stored.edit().iter_mut().for_each(|entity| refit(rules, &factory, Origin(*chunk), entity));
@@ -43,5 +47,19 @@ impl Sim {
         refresh_rules(&mut sim);
         adapt_to_content(&mut sim, snapshot.window);
         Ok(sim)
+    }
+}
+
+/// Saves from before version 5 have towers of whole cubes, and loose cubes in place of sections.
+fn divide_into_pieces(rules: Rules, entity: &mut EntityData) {
+    let catalog = rules.catalog;
+    if let Some(Tower { cubes, .. }) = entity.tower.as_mut().filter(|_| !catalog[entity.kind.prefab].is_players()) {
+        let storeys = cubes.len();
+        let whole = cubes.iter_mut().filter(|cube| cube.layout == Layout::Whole);
+        whole.for_each(|cube| cube.layout = Layout::storey(&catalog[cube.prefab], storeys));
+    }
+    if let (Some(Cube { seed, burnt, .. }), None) = (entity.cube, &entity.section) {
+        let cube = StackedCube::new(catalog, entity.kind.prefab, Layout::Whole, entity.kind.scale, seed);
+        entity.section = Some(Section { cubes: vec![StackedCube { burnt, health: entity.health, ..cube }] });
     }
 }

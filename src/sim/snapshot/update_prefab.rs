@@ -5,7 +5,8 @@ use crate::sim::prelude::*;
 
 /// A whole tower is about to be stacked again, so it does not need the cubes that it has now.
 pub fn forget_lost_cubes(before: &Catalog, after: &Catalog, entity: &mut EntityData) {
-    for cube in entity.tower.iter_mut().filter(|tower| tower.whole).flat_map(|tower| &mut tower.cubes) {
+    let is_untouched = |tower: &&mut Tower| tower.whole && tower.cubes.iter().all(|it| it.missing == 0);
+    for cube in entity.tower.iter_mut().filter(is_untouched).flat_map(|tower| &mut tower.cubes) {
         if PrefabId::named(after, &before[cube.prefab].id).is_none() {
             (cube.prefab, cube.health) = (entity.kind.prefab, None);
         }
@@ -26,17 +27,30 @@ pub fn update_from_prefab(
         let (full, had) = (rules.catalog[to].health?, earlier[from.index()].and_then(|it| it.health));
         Some(Health(left.zip(had.filter(|had| *had > 0.0)).map_or(full, |(left, had)| left.0 * (full / had))))
     };
-    if let Some(stump) = entity.tower.as_mut().filter(|tower| !tower.whole) {
-        return stump.cubes.iter_mut().for_each(|it| it.health = health(it.health, it.prefab, it.prefab));
+    // What is broken keeps its shape.
+    let is_broken = |tower: &&mut Tower| !tower.whole || tower.cubes.iter().any(|it| it.missing != 0);
+    let broken = entity
+        .tower
+        .as_mut()
+        .filter(is_broken)
+        .map(|it| &mut it.cubes)
+        .or(entity.section.as_mut().map(|it| &mut it.cubes));
+    if let Some(cubes) = broken {
+        cubes.iter_mut().for_each(|it| it.health = health(it.health, it.prefab, it.prefab));
+        entity.health = entity.cube.and(health(entity.health, entity.kind.prefab, entity.kind.prefab));
+        return;
+    }
+    if entity.ruin.is_some() {
+        return;
     }
 
-    let is_loose = entity.cube.is_some() || entity.thrown.is_some();
+    let is_loose = entity.thrown.is_some();
     if !is_loose && !entity.is_shot() && entity.body.is_none() && prefab.deposit.is_none() {
         entity.shift(Vec3::Y * (prefab.height - was.height));
     }
     let mut new = EntityData::new(rules, frame, entity.id, entity.kind.prefab, entity.pose, entity.kind.scale);
     // A placement or a designer may have left out what the prefab had then; that stays left out.
-    let was_solid = was.collider.is_some() || !was.stack.is_empty();
+    let was_solid = was.collider.is_some() || was.is_tower();
     new.collidable = new.collidable.filter(|_| entity.collidable.is_some() || !was_solid);
     new.steering = if was.mover.is_some() { new.steering.and(entity.steering) } else { new.steering };
     new.gun = if was.weapon.is_some() { new.gun.and(entity.gun) } else { new.gun };
@@ -45,8 +59,9 @@ pub fn update_from_prefab(
     new.besieger = entity.besieger;
     new.fuse = entity.fuse.filter(|_| prefab.charge.is_some());
     (new.kind, new.body, new.burning) = (entity.kind, entity.body, entity.burning);
+    new.rigged = entity.rigged.take().filter(|_| new.tower.is_some());
     if is_loose {
-        (new.tower, new.cube, new.thrown) = (None, entity.cube, entity.thrown);
+        (new.tower, new.thrown) = (None, entity.thrown);
     }
     new.swing = entity.swing.filter(|_| new.tower.is_none() && new.steering.is_none());
     if is_loose || new.swing.is_some() || prefab.mover.is_some() {

@@ -6,6 +6,7 @@ mod progress;
 mod ring;
 mod route;
 mod sim;
+mod site;
 mod stored_chunk;
 
-pub use {alarm::*, campaign::*, progress::*, ring::*, route::*, sim::*, stored_chunk::*};
+pub use {alarm::*, campaign::*, progress::*, ring::*, route::*, sim::*, site::*, stored_chunk::*};

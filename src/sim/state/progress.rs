@@ -24,6 +24,10 @@ pub struct Progress {
     pub score: u64,
     pub towers_felled: u32,
     pub towers_lit: u32,
+    #[serde(default)]
+    pub towers_blasted: u32,
+    #[serde(default)]
+    pub pieces_torn: u32,
     pub wardens: u32,
     pub gathered: u32,
     pub tokens: u32,
@@ -48,7 +52,7 @@ impl Progress {
     pub(in crate::sim) fn event_counts(&self) -> impl Iterator<Item = u32> {
         let Progress { objectives_met, towers_felled, towers_lit, wardens, hoops, near_misses, chain, .. } = *self;
         let counts = [objectives_met, towers_felled, towers_lit, wardens, hoops, near_misses, chain.0];
-        counts.into_iter().chain(self.destroyed.iter().copied())
+        counts.into_iter().chain([self.towers_blasted, self.pieces_torn]).chain(self.destroyed.iter().copied())
     }
 
     /// Starts the next list of objectives.

@@ -27,7 +27,7 @@ fn fires_that_each_reach_everything_do_a_bounded_amount_of_work_on_a_tick() {
     let mut sim = arena(place, &tuned("fire: (spreads: 4096, spread_chance: 1)"));
     let rules = sim.setup.at(sim.now);
     for id in sim.all("tower", |it| it.id).into_iter().take(1800) {
-        actions::ignite::ignite(rules, &mut sim.scene, id, &mut sim.out);
+        actions::ignite::ignite(rules, &mut sim.scene, id, None, &mut sim.out);
     }
     systems::react::spread_fire(rules, &mut sim.scene, &sim.factory, &mut sim.out);
     assert!((1000..20_000).contains(&sim.out.damage_queue.len()), "{}", sim.out.damage_queue.len());

@@ -57,7 +57,11 @@ fn there_are_enough_graded_chunks_and_towers() {
     let graded = |kind| catalog.chunks.iter().filter(|chunk| chunk.kind == kind && chunk.difficulty.is_some()).count();
     assert!(graded(ChunkKind::Span) >= 16 && graded(ChunkKind::District) >= 6);
     assert!(
-        catalog.prefabs.iter().filter(|it| it.id.starts_with("tower.") && (2..=9).contains(&it.stack.len())).count()
+        catalog
+            .prefabs
+            .iter()
+            .filter(|it| it.id.starts_with("tower.") && (2..=9).contains(&it.cubes().count()))
+            .count()
             >= 12
     );
 }

@@ -70,7 +70,7 @@ fn colour_tiles(build: &BuildPainter, centre: Tile, reach: i32) -> TileColours {
     let colours = along.clone().flat_map(|x| [ground(x); CHUNK_TILES as usize]).collect();
     let mut map = TileColours { along, colours };
     sim.factory().rubble_near(centre, reach as u32).for_each(|(tile, ..)| map.set(tile, RUBBLE));
-    let is_shown = |id: PrefabId, _| catalog[id].deposit.is_some() || !catalog[id].stack.is_empty();
+    let is_shown = |id: PrefabId, _| catalog[id].deposit.is_some() || catalog[id].is_tower();
     sim.for_each_where(is_shown, |it| {
         let at = flat(it.pose.at);
         if let Some(resource) = it.prefab.deposit {

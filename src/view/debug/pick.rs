@@ -44,7 +44,7 @@ impl Ray {
             })
         });
         // What has no parts is picked by its bounds.
-        let bare = (prefab.parts.is_empty() && prefab.stack.is_empty()).then_some(whole);
+        let bare = (prefab.parts.is_empty() && !prefab.is_tower()).then_some(whole);
         parts.chain(bare).filter(|share| *share > 0.0).min_by(f32::total_cmp).map(|share| share * RAY_METRES)
     }
 }

@@ -44,7 +44,7 @@ pub fn extract_gizmos(list: &mut DrawList, sim: &Sim, debug: &mut DebugView, vol
 
 fn add_ghost(list: &mut DrawList, catalog: &Catalog, prefab: PrefabId, pose: Pose) {
     let look = Appearance { ghost: Some(GHOST_LIGHT), ..Appearance::default() };
-    for (storey, inner) in catalog[prefab].storeys() {
+    for (storey, inner) in catalog[prefab].cubes() {
         let scale = catalog[storey.cube].scale_for(storey.size);
         Model::new(storey.cube, pose.then(&inner), scale, look).add_to(list, catalog);
     }

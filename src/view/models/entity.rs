@@ -13,12 +13,16 @@ pub fn for_each_model(sim: &Sim, entity: &EntityView, mut pose: Pose, mut visit:
     let flags = if seen_from.is_some() { Instance::FAR } else { 0 };
     let mut look =
         Appearance { seed, active: sim.is_active(entity), hurt: entity.health < 0.5, flags, ..Appearance::default() };
-    for (nth, cube) in entity.cubes.iter().enumerate() {
-        let look = Appearance { seed: cube.seed, ..look }.with_fire(sim, entity.fire.filter(|_| nth == 0), cube.burnt);
+    for (nth, cube) in entity.cubes.iter().chain(entity.section).enumerate().filter(|(_, cube)| !cube.is_gone()) {
+        let look = Appearance { seed: cube.seed, ..look }.with_fire(
+            sim,
+            entity.fire.filter(|_| entity.burning_cube == Some(nth)),
+            cube.burnt,
+        );
         visit(Model::new(cube.prefab, pose.then(&cube.pose), cube.scale, look));
     }
     // The top cube of a player's building is the building's own prefab.
-    if entity.is_building && !entity.cubes.is_empty() && entity.prefab.stack.is_empty() {
+    if entity.is_building && !entity.cubes.is_empty() && !entity.prefab.is_tower() {
         return;
     }
     let building = entity.is_building.then(|| sim.factory().building(entity.id)).flatten();
@@ -26,7 +30,7 @@ pub fn for_each_model(sim: &Sim, entity: &EntityView, mut pose: Pose, mut visit:
         look.ghost = (building.status == Status::Ghost && design.beacon.is_none()).then_some(GHOST_LIGHT);
         pose = for_each_floor(sim.catalog(), design, building.planned, pose, look, &mut visit);
     }
-    if entity.whole {
+    if entity.whole && !entity.loose {
         let fire = entity.fire.filter(|_| entity.cubes.is_empty());
         visit(Model::new(prefab, pose, scale, look.with_fire(sim, fire, entity.burnt)));
     }

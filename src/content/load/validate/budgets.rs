@@ -52,7 +52,7 @@ impl Cost {
 pub fn budgets(catalog: &Catalog, raw: &RawCatalog, checker: &mut Checker) {
     let alone: Vec<Cost> = catalog.prefabs.iter().map(|prefab| cost_of(catalog, prefab)).collect();
     let with_cubes = |(prefab, own): (&Prefab, &Cost)| {
-        let cubes = prefab.stack.iter().map(|storey| Cost { things: 0.0, cubes: 1.0, ..alone[storey.cube.index()] });
+        let cubes = prefab.cube_prefabs().map(|cube| Cost { things: 0.0, cubes: 1.0, ..alone[cube.index()] });
         cubes.fold(*own, |sum, cube| sum.plus(1, cube))
     };
     let prefabs: Vec<Cost> = catalog.prefabs.iter().zip(&alone).map(with_cubes).collect();

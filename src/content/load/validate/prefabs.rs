@@ -2,7 +2,8 @@
 
 use crate::content::load::Issues;
 use crate::content::*;
-use crate::math::Ticks;
+use crate::math::{Aabb, Ticks};
+use glam::Vec3;
 
 const MAX_STOREYS: usize = 16;
 const MAX_FIRE_PARTICLES: f32 = 200.0;
@@ -12,10 +13,19 @@ const MAX_ALTERNATIVES: usize = 16;
 
 pub fn prefab(catalog: &Catalog, prefab: &Prefab, issues: &mut Issues) {
     issues.require("stack", prefab.stack.len() <= MAX_STOREYS, format_args!("a stack has at most {MAX_STOREYS} cubes"));
-    issues.require("mover", prefab.stack.is_empty() || prefab.mover.is_none(), "a tower cannot have a `mover`");
+    issues.require("mover", !prefab.is_tower() || prefab.mover.is_none(), "a tower cannot have a `mover`");
     issues.each("stack", &prefab.stack, |storey, issues| cube("cube", "is in a stack", &catalog[storey.cube], issues));
+    structure(catalog, prefab, issues);
+    if let Some(works) = prefab.works_as.map(|id| &catalog[id]) {
+        let is_plain_tower = prefab.is_tower() && prefab.building.is_none();
+        issues.require("works_as", is_plain_tower, "`works_as` is for a tower that is not a `building` itself");
+        let fits = |it: &Building| it.tiles == [1, 1] && it.palette.is_none() && it.beacon.is_none();
+        let is_fit = works.is_players() && works.building.as_ref().is_some_and(fits);
+        let needs = "to be a `building` of the player's, of one tile, with no `palette` or `beacon`";
+        issues.require("works_as", is_fit, format_args!("`{}` needs {needs}", works.id));
+    }
     let corner = prefab.bounds.extent();
-    let fits = prefab.bounds.is_empty() || corner.cmple(glam::Vec3::splat(MAX_REACH_METRES)).all();
+    let fits = prefab.bounds.is_empty() || corner.cmple(Vec3::splat(MAX_REACH_METRES)).all();
     issues.require("", fits, format_args!("a prefab reaches at most {MAX_REACH_METRES} m from its centre"));
 
     let fires = prefab.emitters.iter().filter(|emitter| emitter.when == When::Burning);
@@ -33,13 +43,46 @@ pub fn prefab(catalog: &Catalog, prefab: &Prefab, issues: &mut Issues) {
     }
 }
 
+fn structure(catalog: &Catalog, prefab: &Prefab, issues: &mut Issues) {
+    let (members, most) = (&prefab.structure, Member::MAX_PIECES);
+    issues.require(
+        "structure",
+        members.is_empty() || prefab.stack.is_empty(),
+        "a tower has a `stack` or a `structure`, not both",
+    );
+    issues.require(
+        "structure",
+        members.is_empty() || !prefab.is_players(),
+        "a building of the player's cannot have a `structure`",
+    );
+    if members.iter().map(|it| it.poses().count()).sum::<usize>() > most {
+        return issues
+            .add("structure", format_args!("a structure has at most {most} pieces, with its copies and twins"));
+    }
+    let bounds = |member: &Member, pose| Aabb::around(Vec3::ZERO, member.size * 0.5).placed(&pose, Vec3::ONE);
+    let mut loose = Vec::from_iter(members.iter().flat_map(|it| it.poses().map(move |pose| (it, bounds(it, pose)))));
+    let mut held = Vec::from_iter(loose.extract_if(.., |(_, it)| it.min.y <= Member::TOUCH_METRES));
+    while let Some((member, support)) = held.pop() {
+        let is_held = |it: &Aabb| member.kind != PieceKind::Panel && it.is_within(Member::TOUCH_METRES, &support);
+        held.extend(loose.extract_if(.., |(_, it)| is_held(it)));
+    }
+    issues.each("structure", members, |member, issues| {
+        cube("cube", "is in a structure", &catalog[member.cube], issues);
+        if let Some((_, bounds)) = loose.iter().find(|(it, _)| std::ptr::eq(*it, member)) {
+            let Vec3 { x, y, z } = bounds.centre();
+            let advice = "it must touch the ground, or a column or a slab that is held";
+            issues.add("at", format_args!("nothing holds the piece at ({x:.1}, {y:.1}, {z:.1}); {advice}"));
+        }
+    });
+}
+
 fn has_box(prefab: &Prefab) -> bool {
     prefab.collider.as_ref().is_some_and(|collider| collider.shape == ColliderShape::Box)
 }
 
 fn cube(field: &'static str, role: &str, cube: &Prefab, issues: &mut Issues) {
-    let boxed = has_box(cube) && cube.collider.as_ref().is_some_and(|collider| collider.at == glam::Vec3::ZERO);
-    let plain = cube.stack.is_empty() && cube.mover.is_none() && cube.building.is_none() && cube.serpent.is_none();
+    let boxed = has_box(cube) && cube.collider.as_ref().is_some_and(|collider| collider.at == Vec3::ZERO);
+    let plain = !cube.is_tower() && cube.mover.is_none() && cube.building.is_none() && cube.serpent.is_none();
     let id = &cube.id;
     issues.require(field, boxed, format_args!("`{id}` {role}, so it needs a Box collider at its centre"));
     issues.require(field, plain, format_args!("`{id}` {role}, so it cannot be a tower, a building or a mover"));

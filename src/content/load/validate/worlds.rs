@@ -53,7 +53,7 @@ fn placement(catalog: &Catalog, placement: &Placement, issues: &mut Issues) {
     issues.require("", named_once, "a placement needs either `prefab` or `one_of`");
     issues.require("one_of", placement.one_of.len() <= MAX_CHOICES, format_args!("the limit is {MAX_CHOICES} choices"));
     let any = |wanted: fn(&Prefab) -> bool| placement.prefabs().iter().any(|prefab| wanted(&catalog[*prefab]));
-    let cannot_sway = any(|it| !it.stack.is_empty() || it.mover.is_some() || it.building.is_some());
+    let cannot_sway = any(|it| it.is_tower() || it.mover.is_some() || it.building.is_some());
     issues.require("sway", !cannot_sway || placement.sway.is_none(), "towers, buildings and movers cannot `sway`");
     let designs = placement.prefabs().iter().flat_map(|prefab| &catalog[*prefab].building);
     if let Some((scatter, side)) = placement.scatter.as_ref().zip(designs.flat_map(|design| design.tiles).max()) {
@@ -88,7 +88,7 @@ pub fn scenario(catalog: &Catalog, scenario: &Scenario, drawable: &DrawableChunk
         issues.each(list, legs, |entry, issues| leg(catalog, scenario, entry, drawable, issues));
     }
     let first = scenario.route.first().and_then(|leg| leg.chunk).filter(|_| scenario.start_chunk == 0);
-    let has_tower = |chunk| places_any(catalog, &catalog[chunk], |it| !it.stack.is_empty() && it.building.is_none());
+    let has_tower = |chunk| places_any(catalog, &catalog[chunk], |it| it.is_tower() && it.building.is_none());
     let can_hide = scenario.captive.is_none() || first.is_none_or(has_tower);
     issues.entry("route", 0, |issues| issues.require("", can_hide, "this chunk has no tower to hide the `captive` in"));
     let on_route = scenario.start_chunk < length.max(1);

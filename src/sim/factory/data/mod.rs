@@ -99,6 +99,11 @@ impl Factory {
         self.network.set_gap(chunk, gap);
     }
 
+    /// It is not a span, lit or dark.
+    pub(in crate::sim) fn has_floor(&self, chunk: ChunkIndex) -> bool {
+        !self.network.gaps.contains(&chunk) && !self.network.hoops.contains_key(&chunk)
+    }
+
     /// Lets goods cross a span, by way of its hoop.
     pub(in crate::sim) fn link(&mut self, chunk: ChunkIndex, hoop: Spot) {
         self.network.set_gap(chunk, false);

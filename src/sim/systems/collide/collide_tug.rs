@@ -49,7 +49,7 @@ fn collide_one(
         if prefab.pickup.is_some() {
             contacts.push(TugContact::Pickup { id, prefab: near.prefab, at: near.at });
         } else if let Some(rigid) = scene.get::<RigidBodyLink>(id) {
-            // A cube that is still falling from overhead is passed under.
+            // A section that is still falling from overhead is passed under.
             let Some(moving) = scene.get::<Moving>(id).filter(|_| near.at.y < tuning.reach_up) else { continue };
             let (push, is_ram) = push_cube(tuning, tug, moving.velocity, contact);
             pushes.push((rigid, moving.velocity + push));

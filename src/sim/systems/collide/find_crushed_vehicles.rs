@@ -1,24 +1,26 @@
-//! Finds the vehicles that fast cubes meet. rapier does not simulate vehicles.
+//! Finds the vehicles that fast sections meet. rapier does not simulate vehicles.
 
 use crate::sim::prelude::*;
 
-/// About half a cube and half a vehicle.
-const TOUCH_METRES: f32 = 6.0;
+/// A vehicle is taken as a ball that is no smaller than this.
+const MIN_RADIUS_METRES: f32 = 3.0;
 
 pub fn find_crushed_vehicles(rules: Rules, scene: &Scene, contacts: &mut Contacts) {
-    if scene.count::<Cube>() == 0 {
+    if scene.count::<Section>() == 0 {
         return;
     }
     let fast = rules.tuning.collapse.wake_speed * 2.0;
-    for (id, kind, pose) in scene.world.query::<(&Id, &PrefabRef, &Pose)>().with::<(&Steering, &Health)>().iter() {
-        let crushes = |entity| {
-            scene.world.query_one::<(&Pose, &Moving, &Cube)>(entity).get().is_ok_and(|(cube, moving, _)| {
-                moving.velocity.length_squared() > fast * fast && cube.at.distance(pose.at) < TOUCH_METRES
-            })
-        };
-        let is_vehicle = rules.catalog[kind.prefab].lookout.is_some();
-        if is_vehicle && scene.moving_grid.near(flat(pose.at), TOUCH_METRES + INDEX_SLACK_METRES).any(crushes) {
-            contacts.crushed.push(*id);
+    let vehicles = scene.world.query::<(&Id, &PrefabRef, &Pose, &Collidable)>();
+    for (id, kind, pose, collidable) in vehicles.with::<(&Steering, &Health)>().iter() {
+        let (radius, mut is_crushed) = ((collidable.reach * 0.7).max(MIN_RADIUS_METRES), false);
+        if rules.catalog[kind.prefab].lookout.is_some() {
+            scene.for_each_moving_near(rules.catalog, flat(pose.at), radius, |it| {
+                let Some(moving) = (!it.cubes.is_empty()).then(|| scene.get::<Moving>(it.id)).flatten() else { return };
+                let at = it.nearest(pose.at);
+                is_crushed |= at.distance(pose.at) < radius
+                    && (moving.velocity + moving.spin.cross(at - it.pose.at)).length() > fast;
+            });
         }
+        contacts.crushed.extend(is_crushed.then_some(*id));
     }
 }

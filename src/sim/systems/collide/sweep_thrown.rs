@@ -13,7 +13,12 @@ pub fn sweep_thrown(rules: Rules, scene: &Scene, contacts: &mut Contacts) {
         });
         if let Some(hit) = hit.filter(|_| swing.length() >= rules.tuning.collapse.wake_speed * 2.0) {
             let course = flat(moving.velocity).normalize_or_zero();
-            contacts.thrown_hits.push(ThrownHit { id, target: hit.id, course });
+            contacts.thrown_hits.push(ThrownHit {
+                id,
+                target: hit.id,
+                at: moving.before.at.lerp(pose.at, hit.share),
+                course,
+            });
         }
     }
     contacts.thrown_hits.sort_unstable_by_key(|hit| hit.id);

@@ -1,6 +1,7 @@
 //! The player's commands to place, change, demolish and mark.
 
 use crate::sim::actions::buildings::{building_pose, respawn_body, update_body_floors};
+use crate::sim::actions::ruins::clear_ground;
 use crate::sim::actions::tug::refuse;
 use crate::sim::prelude::*;
 
@@ -46,10 +47,12 @@ fn place(SimParts { rules, scene, ring, factory, out, .. }: SimParts, plan: Plan
     let is_resident = window(rules, scene.origin).contains(&tile.chunk());
     let frame = if is_resident { scene.origin } else { Origin(tile.chunk()) };
     let (prefab, pose) = (plan.prefab, building_pose(rules, frame, &plan, tile));
+    let footprint = plan.footprint(rules.catalog, tile);
     let mut body = EntityData::new(rules, frame, scene.allocate_id(), prefab, pose, Vec3::ONE);
     body.body = Some(BuildingBody);
     factory::add_building(factory, rules, body.id, plan, tile, rules.scenario.free_building);
     scene.changed.insert(tile.chunk());
+    clear_ground(rules, scene, ring, footprint, out);
     if is_resident {
         update_body_floors(rules, factory, &mut body);
         scene.spawn(rules, body, out);

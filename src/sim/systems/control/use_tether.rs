@@ -1,5 +1,6 @@
-//! The tether: grab, swing and throw.
+//! The tether: grab, swing and throw. On a standing tower, `pull_tower` takes over.
 
+use crate::sim::actions::link_tower::link_tower;
 use crate::sim::prelude::*;
 
 /// A thrown entity that hits nothing breaks up after this long.
@@ -15,23 +16,28 @@ const ASSIST_SPREAD: f32 = 0.2;
 /// Radians a second at which a thrown entity tumbles.
 const TUMBLE_SPIN: f32 = 4.0;
 
-pub fn use_tether(rules: Rules, scene: &mut Scene, out: &mut StepOutput) {
-    // Copied, because a grab respawns the load, which no query can outlive.
-    let tugs =
-        scene.world.query_mut::<(&Id, &Tug)>().into_iter().filter(|(_, it)| it.controls.tether || it.load.is_some());
-    for (id, tug) in Vec::from_iter(tugs.map(|(id, tug)| (*id, tug.clone()))) {
-        let load = update_load(rules, &tug, scene, out);
-        scene.get_mut::<Tug>(id).into_iter().for_each(|tug| tug.load = load);
+/// Of the line that shows a miss.
+const MISS_COLOUR: Vec3 = Vec3::new(0.25, 0.3, 0.3);
+
+pub fn use_tether(rules: Rules, scene: &mut Scene, factory: &mut Factory, out: &mut StepOutput) {
+    let is_out = scene.tug().is_flown() && scene.tug().controls.tether;
+    if is_out || scene.tug().load.is_some() {
+        // Copied, because a grab respawns the load, which no query can outlive.
+        let mut tug = Tug::clone(&scene.tug());
+        tug.load = update_load(rules, &tug, is_out, scene, out);
+        if is_out && tug.load.is_none() && tug.anchor.is_none() {
+            take_hold(rules, &mut tug, &mut Site { scene, factory, out });
+        }
+        *scene.tug_mut() = tug;
     }
+    scene.tug_mut().was_tether_out = is_out;
 }
 
 /// Returns what is on the tether afterwards.
-fn update_load(rules: Rules, tug: &Tug, scene: &mut Scene, out: &mut StepOutput) -> Option<Id> {
-    let holding = tug.is_flown() && tug.controls.tether;
+fn update_load(rules: Rules, tug: &Tug, is_out: bool, scene: &mut Scene, out: &mut StepOutput) -> Option<Id> {
     let load = tug.load.and_then(|id| Some((id, scene.get::<Pose>(id)?.at)));
-    match (load, holding) {
-        (None, false) => None,
-        (None, true) => grab(rules, tug, scene, out),
+    match (load, is_out) {
+        (None, _) => None,
         (Some((id, at)), true) => {
             let tuning = &rules.tuning.tether;
             let place = tug.position(rules.tuning) + raised(tug.aim_direction() * tuning.length, 1.0);
@@ -49,17 +55,29 @@ fn update_load(rules: Rules, tug: &Tug, scene: &mut Scene, out: &mut StepOutput)
     }
 }
 
-/// Takes what is in range and nearest to where the player points.
-fn grab(rules: Rules, tug: &Tug, scene: &mut Scene, out: &mut StepOutput) -> Option<Id> {
-    let (range, aim) = (rules.tuning.tether.range, tug.controls.aim);
-    let offset = if aim == Vec2::ZERO { tug.aim_direction() * range / 2.0 } else { aim.clamp_length_max(range) };
-    let choices = scene.gather_near(rules.catalog, tug.at, range, |obstacle| {
-        let free = obstacle.prefab.portable && obstacle.tower.is_none() && !scene.has::<Thrown>(obstacle.id);
-        let in_range = obstacle.pose.at.distance(tug.position(rules.tuning)) <= range;
-        (free && in_range).then(|| flat(obstacle.pose.at).distance(tug.at + offset))
-    });
-    let (id, _) = choices.into_iter().min_by(|a, b| a.1.total_cmp(&b.1))?;
-    out.cue(rules.tuning.cues.grab, scene.get::<Pose>(id)?.at);
+/// A tether that stays out catches what is loose as it comes into range, but takes a tower only as it is cast.
+fn take_hold(rules: Rules, tug: &mut Tug, site: &mut Site) {
+    let (cues, from) = (&rules.tuning.cues, tug.position(rules.tuning));
+    let target = tether_target(rules, site.scene, tug).filter(|it| it.grip == Grip::Carries || !tug.was_tether_out);
+    match target {
+        Some(TetherTarget { id, grip: Grip::Carries, .. }) => tug.load = grab(rules, site.scene, id, site.out),
+        Some(TetherTarget { id, grip: Grip::Links, .. }) if link_tower(rules, site, id) => {}
+        Some(TetherTarget { id, at, grip }) => {
+            let (at, can_tear) =
+                (site.scene.get::<Pose>(id).map(|it| it.inverse_transform_point(at)), matches!(grip, Grip::Tears(_)));
+            tug.anchor = at.map(|at| Anchor { tower: id, at, can_tear, pulled: 0 });
+        }
+        None if tug.was_tether_out => {}
+        None => {
+            let to = from + raised(tug.aim_direction() * rules.tuning.tether.range, 0.0);
+            site.out.event(Event::Beam { from, to, colour: MISS_COLOUR });
+            site.out.cue(cues.miss, to);
+        }
+    }
+    target.into_iter().for_each(|it| site.out.cue(cues.grab, it.at));
+}
+
+fn grab(rules: Rules, scene: &mut Scene, id: Id, out: &mut StepOutput) -> Option<Id> {
     if !scene.has::<Cube>(id) {
         let mut entity = scene.remove_permanently(id, out)?;
         entity.set_moving(Vec3::ZERO, rules.rng(id).on_sphere() * TUMBLE_SPIN);

@@ -40,7 +40,7 @@ fn burn_targets(rules: Rules, tug: &Tug, scene: &Scene, out: &mut StepOutput) ->
     for (id, (_, offset)) in targets {
         let along = flat(offset).length();
         if (offset.y - slope * along).abs() <= 6.0 + along * widening || chosen.is_some_and(|(_, it)| it == offset) {
-            out.damage(id, Damage::Ignite);
+            out.damage(id, Damage::IgniteAt(nozzle));
             let armour = scene.prefab(rules.catalog, id).map_or(0.0, |prefab| prefab.armour);
             out.damage(id, Damage::Amount(after_armour(tuning.damage, armour * HITS_PER_SECOND) * TICK_SECONDS));
         }

@@ -31,9 +31,11 @@ fn add_tower(
     (pose, collidable, tower): (&Pose, &Collidable, &Tower),
 ) {
     let (foot, radius) = (flat(pose.at), (collidable.reach * COVERED_SHARE).min(CHUNK_METRES));
-    let Some(cube) = tower.cubes.last().filter(|_| origin.chunk_at(foot.x) == chunk) else { return };
-    let half = rules.catalog[cube.prefab].collider.as_ref().map_or(0.0, |it| it.size.y * cube.scale.y / 2.0);
-    let metres = blocking_height(&rules.tuning.logistics, pose.transform_point(cube.pose.at).y + half);
+    if origin.chunk_at(foot.x) != chunk {
+        return;
+    }
+    let top = tower.cubes.last().and_then(|cube| cube.solid(rules.catalog, pose)).map_or(0.0, |it| it.bounds().max.y);
+    let metres = blocking_height(&rules.tuning.logistics, top);
     let around = Footprint { low: origin.tile_at(foot - radius), high: origin.tile_at(foot + radius) }.tiles();
     let covered = around.filter(|tile| flat(origin.tile_centre(*tile)).distance(foot) <= radius);
     for tile in covered.chain([origin.tile_at(foot)]).filter(|it| metres > 0 && it.chunk() == chunk && it.is_on_ring())

@@ -48,10 +48,11 @@ fn lift_cube(
     let mut take_top = |entity: &mut EntityData, progress: &mut Progress| -> Option<(StackedCube, bool)> {
         let tower = entity.tower.as_mut()?;
         let cube = tower.cubes.pop()?;
+        while tower.cubes.pop_if(|cube| cube.is_gone()).is_some() {}
         if std::mem::take(&mut tower.whole) {
             progress.note_destroyed(rules, entity.kind.prefab);
         }
-        add_salvage(rules, factory, (cube.prefab, Some(entity.kind.prefab)), cube.burnt, tile);
+        add_salvage(rules, factory, &cube, entity.kind.prefab, tile);
         Some((cube, !tower.cubes.is_empty()))
     };
     let mut stands = false;

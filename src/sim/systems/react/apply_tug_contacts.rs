@@ -30,7 +30,10 @@ pub fn apply_tug_contacts(
             TugContact::Ram { id, at, course } => {
                 out.cue_towards(cues.ram, at, raised(course, 0.3), 1.0);
                 out.damage(id, Damage::Amount(tuning.ram_damage));
-                out.damage(id, Damage::Topple { lean: course, smashes: Some(at) });
+                out.damage(
+                    id,
+                    Damage::Hole { hole: Hole::of_hit(&rules.tuning.collapse, at, raised(course, 0.0)), shove: course },
+                );
             }
             TugContact::Hazard { prefab, at, normal, speed } => {
                 let Some(hazard) = &rules.catalog[prefab].hazard else { continue };

@@ -3,8 +3,11 @@
 use crate::sim::prelude::*;
 
 pub fn break_thrown(rules: Rules, world: &mut World, contacts: &Contacts, out: &mut StepOutput) {
-    for &ThrownHit { id, target, course } in &contacts.thrown_hits {
-        out.damage(target, Damage::Topple { lean: course, smashes: None });
+    for &ThrownHit { id, target, at, course } in &contacts.thrown_hits {
+        out.damage(
+            target,
+            Damage::Hole { hole: Hole::of_hit(&rules.tuning.collapse, at, raised(course, 0.0)), shove: course },
+        );
         out.damage(target, Damage::Amount(rules.tuning.tether.throw_damage));
         out.damage(id, Damage::Destroy);
         out.damage(id, Damage::Expire);

@@ -7,11 +7,10 @@ pub fn explode_shots(rules: Rules, scene: &mut Scene, contacts: &Contacts, out: 
         scene.get_mut::<Pose>(id).into_iter().for_each(|pose| pose.at = at);
         out.damage(id, Damage::Expire);
         let charge = scene.prefab(rules.catalog, id).and_then(|prefab| prefab.charge.as_ref());
-        if let Some(target) = target.filter(|_| charge.is_some_and(|charge| charge.heavy)) {
-            out.damage(target, Damage::Topple { lean: course, smashes: Some(at) });
-            if scene.has::<Cube>(target) {
-                out.damage(target, Damage::Expire);
-            }
+        // Whatever else it hits gets a hole from the blast.
+        let building = target.filter(|it| scene.is_players(rules.catalog, *it));
+        if let Some(building) = building.filter(|_| charge.is_some_and(|charge| charge.heavy)) {
+            out.damage(building, Damage::Topple { lean: course, smashes: Some(at) });
         }
     }
 }

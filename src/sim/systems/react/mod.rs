@@ -1,6 +1,6 @@
 //! Turns contacts into damage, fire, score and spawns.
 
-mod apply_cube_impacts;
+mod apply_impacts;
 mod apply_leviathan_bite;
 mod apply_tug_contacts;
 mod break_thrown;
@@ -11,6 +11,7 @@ mod delay_rebuilding;
 mod enforce_bounds;
 mod explode_shots;
 mod gather_rubble;
+mod groan;
 mod light_span;
 mod limit_awake_cubes;
 mod lower_alarm;
@@ -18,15 +19,14 @@ mod repair_at_dock;
 mod replace_lost_cage;
 mod resolve_damage;
 mod run_fuses;
-mod settle_cubes;
+mod settle_sections;
 mod spread_fire;
 mod start_tremors;
-mod support;
 mod update_progress;
 mod wreck_tug;
 
-pub use {apply_cube_impacts::*, apply_leviathan_bite::*, apply_tug_contacts::*, break_thrown::*, burn::*};
+pub use {apply_impacts::*, apply_leviathan_bite::*, apply_tug_contacts::*, break_thrown::*, burn::*};
 pub use {call_for_help::*, clear_lit_spans::*, delay_rebuilding::*, enforce_bounds::*, explode_shots::*};
-pub use {gather_rubble::*, light_span::*, limit_awake_cubes::*, lower_alarm::*, repair_at_dock::*};
-pub use {replace_lost_cage::*, resolve_damage::*, run_fuses::*, settle_cubes::*, spread_fire::*, start_tremors::*};
+pub use {gather_rubble::*, groan::*, light_span::*, limit_awake_cubes::*, lower_alarm::*, repair_at_dock::*};
+pub use {replace_lost_cage::*, resolve_damage::*, run_fuses::*, settle_sections::*, spread_fire::*, start_tremors::*};
 pub use {update_progress::*, wreck_tug::*};

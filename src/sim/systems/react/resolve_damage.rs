@@ -4,9 +4,13 @@
 use crate::sim::actions::beacon::announce;
 use crate::sim::actions::buildings::leave_ghost;
 use crate::sim::actions::captive::reveal_cage;
+use crate::sim::actions::crush::crush_section;
+use crate::sim::actions::damage_tower::{cut_feet, hole_tower, solve_load, tear_piece};
 use crate::sim::actions::explosion::apply_blast_damage;
 use crate::sim::actions::ignite::ignite;
-use crate::sim::actions::rubble::{crumble, leave_rubble};
+use crate::sim::actions::rubble::leave_rubble;
+use crate::sim::actions::ruins::scar;
+use crate::sim::actions::sections::{break_section, crumble};
 use crate::sim::actions::wake_tower::wake_tower;
 use crate::sim::prelude::*;
 use std::collections::BTreeMap;
@@ -16,6 +20,13 @@ const MAX_TESTED: usize = 10_000;
 
 /// On one tick. It is more than any leviathan's health, and less than a save may hold.
 const MAX_LEVIATHAN_DAMAGE: f32 = 1e9;
+
+/// A building that is shot or burnt to pieces slumps, with this share of a rammed tower's lean.
+const SLUMP_LEAN: f32 = 0.3;
+/// What pushes a tower over leaves a hole of this share of the usual radius.
+const SMASH_SHARE: f32 = 0.6;
+/// A heavy blast scorches the floor from no higher than this.
+const SCORCH_METRES: f32 = 6.0;
 
 /// Applies this tick's queued damage in order of id, and then the damage that it causes.
 pub fn resolve_damage(
@@ -27,14 +38,26 @@ pub fn resolve_damage(
     campaign: &mut Campaign,
     out: &mut StepOutput,
 ) {
-    let (to_beacon, to_leviathan, tested, locked) = Default::default();
-    let mut resolver =
-        DamageResolver { rules, scene, factory, alarm, progress, out, to_beacon, to_leviathan, tested, locked };
+    let (to_beacon, to_leviathan, tested, locked, strained) = Default::default();
+    let mut resolver = DamageResolver {
+        rules,
+        scene,
+        factory,
+        alarm,
+        progress,
+        out,
+        to_beacon,
+        to_leviathan,
+        tested,
+        locked,
+        strained,
+    };
     while !resolver.out.damage_queue.is_empty() {
         let mut queue = std::mem::take(&mut resolver.out.damage_queue);
         queue.sort_by_key(|(id, _)| *id);
         resolver.locked.clear();
         queue.into_iter().for_each(|(id, damage)| resolver.resolve(id, damage));
+        resolver.solve_loads();
     }
     let DamageResolver { to_beacon, to_leviathan, .. } = resolver;
     if campaign.is_besieged() {
@@ -61,6 +84,8 @@ struct DamageResolver<'a> {
     tested: usize,
     /// Whether each kind of cage is locked. Finding out reads every entity, so it is done once for a round of damage.
     locked: BTreeMap<PrefabId, bool>,
+    /// The towers that this round has damaged, each with the first shove that it got.
+    strained: BTreeMap<Id, Vec2>,
 }
 
 impl DamageResolver<'_> {
@@ -68,10 +93,12 @@ impl DamageResolver<'_> {
         match damage {
             Damage::Amount(amount) if id == Id::LEVIATHAN => self.to_leviathan += amount,
             Damage::Topple { lean, smashes } => self.topple(id, lean, smashes),
-            Damage::Ignite => {
-                let tower = self.scene.has::<Tower>(id) && !self.scene.is_players(self.rules.catalog, id);
-                self.progress.towers_lit += u32::from(ignite(self.rules, self.scene, id, self.out) && tower);
-            }
+            Damage::Hole { hole, shove } => self.hole(id, hole, shove),
+            Damage::Strain => _ = self.strain(id, Vec2::ZERO),
+            Damage::Tear(at) => self.tear(id, at),
+            Damage::Crush(impact) => crush_section(self.rules, &mut self.site(), id, impact),
+            Damage::Ignite => self.ignite(id, None),
+            Damage::IgniteAt(flame) => self.ignite(id, Some(flame)),
             Damage::ToBuilding(amount) => self.damage_building(id, self.rules.scale_damage(amount)),
             Damage::Extinguish => self.scene.unset::<Burning>(id),
             Damage::Amount(_) | Damage::Destroy if self.is_locked(id) => {}
@@ -87,24 +114,79 @@ impl DamageResolver<'_> {
         *self.locked.entry(cage.prefab).or_insert_with(|| is_locked(self.rules, self.scene, self.factory, id))
     }
 
+    fn site(&mut self) -> Site<'_> {
+        Site { scene: self.scene, factory: self.factory, out: self.out }
+    }
+
+    fn ignite(&mut self, id: Id, flame: Option<Vec3>) {
+        let is_tower = self.scene.has::<Tower>(id) && !self.scene.is_players(self.rules.catalog, id);
+        self.progress.towers_lit += u32::from(ignite(self.rules, self.scene, id, flame, self.out) && is_tower);
+    }
+
+    /// Has a tower's load solved at the end of this round. False for anything but a tower of pieces.
+    fn strain(&mut self, id: Id, shove: Vec2) -> bool {
+        let has_pieces = self.scene.has::<Tower>(id) && !self.scene.is_players(self.rules.catalog, id);
+        if has_pieces {
+            let first = self.strained.entry(id).or_default();
+            *first = if *first == Vec2::ZERO { shove } else { *first };
+        }
+        has_pieces
+    }
+
     fn topple(&mut self, id: Id, lean: Vec2, smashes: Option<Vec3>) {
-        let Some(tower) = wake_tower(self.rules, self.scene, id, lean, smashes, self.out) else { return };
+        let rules = self.rules;
+        if self.strain(id, lean) {
+            let radius = rules.tuning.collapse.hole.x * SMASH_SHARE;
+            smashes.into_iter().for_each(|at| hole_tower(rules, &mut self.site(), id, Hole::ball(at, radius)));
+            cut_feet(rules, &mut self.site(), id);
+        } else if let Some(tower) = wake_tower(rules, self.scene, id, lean, smashes, self.out) {
+            self.count_felled(&tower);
+        }
+    }
+
+    fn hole(&mut self, id: Id, hole: Hole, shove: Vec2) {
+        let rules = self.rules;
+        if self.strain(id, shove) {
+            hole_tower(rules, &mut self.site(), id, hole);
+        } else if self.scene.has::<Tower>(id) {
+            let slump = || direction(rules.rng(id).angle()) * SLUMP_LEAN;
+            self.topple(id, shove.try_normalize().unwrap_or_else(slump), Some(hole.line[0]));
+        } else {
+            break_section(rules, &mut self.site(), id, None, |frame, cubes| {
+                knock_hole(rules.catalog, cubes, hole.inside(frame))
+            });
+        }
+    }
+
+    fn tear(&mut self, id: Id, at: Vec3) {
+        if self.strain(id, Vec2::ZERO) {
+            let torn = tear_piece(self.rules, &mut self.site(), id, at);
+            self.progress.pieces_torn += u32::from(torn.is_some());
+            self.scene.tug_mut().load = torn;
+        }
+    }
+
+    fn solve_loads(&mut self) {
+        for (id, shove) in std::mem::take(&mut self.strained) {
+            solve_load(self.rules, &mut self.site(), id, shove).iter().for_each(|tower| self.count_felled(tower));
+        }
+    }
+
+    fn count_felled(&mut self, tower: &EntityData) {
         let at = tower.pose.at;
-        self.factory.set_mark((self.scene.origin.tile_at(flat(at)), id), false);
+        self.factory.set_mark((self.scene.origin.tile_at(flat(at)), tower.id), false);
         if tower.body.is_some() {
-            leave_ghost(self.rules, self.scene, self.factory, &tower, self.out);
+            leave_ghost(self.rules, self.scene, self.factory, tower, self.out);
         }
         if tower.tower.as_ref().is_some_and(|it| it.whole) && !self.rules.catalog[tower.kind.prefab].is_players() {
             self.progress.note_destroyed(self.rules, tower.kind.prefab);
             self.progress.fell_tower(self.rules, self.rules.catalog[tower.kind.prefab].score, at, self.out);
             self.alarm.raise(self.rules, self.scene.origin.chunk_at(at.x), self.rules.tuning.alarm.per_tower);
         }
-        reveal_cage(self.rules, self.progress, self.scene, &tower, self.out);
+        reveal_cage(self.rules, self.progress, self.scene, tower, self.out);
     }
 
     fn damage_building(&mut self, id: Id, amount: f32) {
-        /// A building that is shot to pieces slumps, with this share of a rammed tower's lean.
-        const SLUMP_LEAN: f32 = 0.3;
         let design = self.scene.prefab(self.rules.catalog, id).and_then(|prefab| prefab.building.as_ref());
         self.to_beacon += if design.is_some_and(|design| design.beacon.is_some()) { amount } else { 0.0 };
         let top = self.scene.get_mut::<Tower>(id).and_then(|tower| tower.cubes.last_mut()?.health.as_mut());
@@ -133,8 +215,14 @@ impl DamageResolver<'_> {
 
     fn destroy(&mut self, id: Id, how: Damage) {
         let rules = self.rules;
-        if self.scene.has::<Cube>(id) {
-            return crumble(rules, self.scene, self.factory, id, self.out);
+        if let Some(section) = self.scene.get_mut::<Section>(id) {
+            if section.cubes.len() == 1 || !matches!(how, Damage::Destroy) {
+                return crumble(rules, &mut self.site(), id);
+            }
+            // Its health is its first cube's.
+            return break_section(rules, &mut self.site(), id, None, |_, cubes| {
+                knock_out(rules.catalog, cubes, |nth, _, _| nth == 0)
+            });
         }
         let thrown = self.scene.has::<Thrown>(id);
         let is_charge = || self.scene.prefab(rules.catalog, id).is_some_and(|prefab| prefab.charge.is_some());
@@ -156,6 +244,9 @@ impl DamageResolver<'_> {
             return;
         }
         leave_rubble(rules, &entity, self.scene.origin, self.factory);
+        if prefab.charge.as_ref().is_some_and(|it| it.heavy || it.ignites) && at.y < SCORCH_METRES {
+            scar(&mut self.site(), at, |scar| scar.is_scorched = true);
+        }
         self.tested += apply_blast_damage(rules, self.scene, &entity, self.out);
         if matches!(how, Damage::Destroy) && prefab.score > 0 {
             self.progress.add_score(ScoreReason::Warden, prefab.score, at, self.out);

@@ -9,10 +9,14 @@ const SPREAD_TICKS: Ticks = 30;
 /// Once the fires of one tick have looked at this many entities, the rest miss their turn.
 const MAX_TESTED: usize = 20_000;
 
+/// The side of what burns is about this share of the way to its corners, and no further out than this.
+const EDGE_SHARE: f32 = 0.6;
+const MAX_EDGE_METRES: f32 = 6.0;
+
 pub fn spread_fire(rules: Rules, scene: &mut Scene, factory: &Factory, out: &mut StepOutput) {
     let tuning = &rules.tuning.fire;
     let chance = tuning.spread_chance * seconds(SPREAD_TICKS);
-    let mut fires = scene.world.query::<(&Id, &Pose, &Collidable, Option<&Tower>)>().with::<&Burning>();
+    let mut fires = scene.world.query::<(&Id, &Pose, &Burning, &Renderable, Option<&Collidable>)>();
     let mut due: Vec<_> = fires.iter().filter(|(id, ..)| rules.now.is_every(SPREAD_TICKS, id.0 as u32)).collect();
     // Shuffled, so that it is not always the same fires that miss their turn.
     due.sort_by_cached_key(|(id, ..)| (rules.rng(**id).bits(), **id));
@@ -21,14 +25,14 @@ pub fn spread_fire(rules: Rules, scene: &mut Scene, factory: &Factory, out: &mut
     }
     let mut unlit = scene.world.query::<(ObstacleColumns, Option<&Cube>)>().without::<&Burning>();
     let (unlit, mut tested) = (unlit.view(), 0);
-    for (id, pose, collidable, tower) in due {
+    for (id, pose, fire, renderable, collidable) in due {
         if tested >= MAX_TESTED {
             break;
         }
-        let centre =
-            tower.and_then(|tower| tower.cubes.first()).map_or(pose.at, |base| pose.transform_point(base.pose.at));
-        // From its centre to its side, taking it as round.
-        let range = tuning.spreads + collidable.reach * 0.6;
+        let centre = pose.transform_point(fire.at);
+        // A fire with no side of its own is in the middle, and reaches from the edge, taking that as round.
+        let edge = collidable.map_or(renderable.radius, |it| it.reach) * EDGE_SHARE;
+        let range = tuning.spreads + (edge - flat(fire.at).length()).clamp(0.0, MAX_EDGE_METRES);
         for entity in scene.near(flat(centre), range) {
             tested += 1;
             let Some((columns, cube)) = unlit.get(entity) else { continue };
@@ -44,7 +48,7 @@ pub fn spread_fire(rules: Rules, scene: &mut Scene, factory: &Factory, out: &mut
             let is_hot = other.prefab.building.is_some() && is_overheated(rules, factory, other.id);
             let odds = if is_hot { odds * tuning.overheated_spread } else { odds };
             if gap.length() <= range && rules.rng(Id(id.0.rotate_left(32) ^ other.id.0)).chance(odds) {
-                out.damage(other.id, Damage::Ignite);
+                out.damage(other.id, Damage::IgniteAt(centre + gap));
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::sim::prelude::*;
 const REACH_METRES: f32 = 24.0;
 
 pub fn start_tremors(rules: Rules, scene: &Scene, ring: &Ring, out: &mut StepOutput) {
-    if scene.count::<Cube>() >= rules.scenario.tumbling as usize {
+    if rules.scenario.tumbling == 0 || scene.awake_cubes() >= rules.scenario.tumbling as usize {
         return;
     }
     let mut rng = rules.rng(Id(0));

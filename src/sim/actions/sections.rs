@@ -1,0 +1,123 @@
+//! Sections: the rigid bodies that fall from towers, and split when they land.
+
+use super::rubble::shatter;
+use crate::sim::prelude::*;
+
+/// The chance that a panel beside a break goes with it.
+const RAGGED_CHANCE: f32 = 0.55;
+
+/// What the sections that come from one tower or section have in common.
+#[derive(Clone, Copy)]
+pub struct Source {
+    /// The frame of their cubes.
+    pub frame: Pose,
+    /// The velocity at the frame's origin, and the spin.
+    pub motion: [Vec3; 2],
+    pub home: ChunkIndex,
+    pub cube: Cube,
+}
+
+impl Source {
+    /// At rest. `stump` is what stays standing of it.
+    pub fn of_tower(rules: Rules, tower: &EntityData, stump: Id) -> Source {
+        let cube =
+            Cube { tower: stump, tower_prefab: tower.kind.prefab, woken: rules.now, resting: 0, seed: 0, burnt: false };
+        Source { frame: tower.pose, motion: [Vec3::ZERO; 2], home: tower.kind.home, cube }
+    }
+
+    pub fn of_section(section: &EntityData) -> Option<Source> {
+        let motion = section.moving.map_or([Vec3::ZERO; 2], |it| [it.velocity, it.spin]);
+        Some(Source {
+            frame: section.pose,
+            motion,
+            home: section.kind.home,
+            cube: Cube { resting: 0, ..section.cube? },
+        })
+    }
+
+    /// Of a point of the frame.
+    pub fn velocity_at(&self, point: Vec3) -> Vec3 {
+        self.motion[0] + self.motion[1].cross(self.frame.turn * point)
+    }
+}
+
+/// A section of some of a source's cubes, which is still to be inserted. `fire` is in the source's frame.
+pub fn new_section(
+    rules: Rules,
+    scene: &mut Scene,
+    source: &Source,
+    mut cubes: Vec<StackedCube>,
+    fire: Option<Burning>,
+) -> Option<EntityData> {
+    let (first, bounds) = (*cubes.first()?, bounds_of_cubes(rules.catalog, &cubes));
+    let centre = if bounds.is_empty() { first.pose.at } else { bounds.centre() };
+    if let Some(burning) = fire.and_then(|fire| nearest_cube(rules.catalog, &cubes, fire.at)) {
+        cubes[burning].burnt = true;
+    }
+    cubes.iter_mut().for_each(|cube| cube.pose.at -= centre);
+    let pose = Pose { at: source.frame.transform_point(centre), ..source.frame };
+    let mut section = EntityData {
+        collidable: Some(Collidable { reach: bounds.half().max(Vec3::ZERO).length() }),
+        cube: Some(Cube { seed: first.seed, burnt: cubes.iter().any(|it| it.burnt), ..source.cube }),
+        section: Some(Section { cubes }),
+        health: first.health,
+        burning: fire.map(|fire| Burning { at: fire.at - centre, ..fire }),
+        ..EntityData::bare(
+            scene.allocate_id(),
+            PrefabRef { prefab: first.prefab, scale: first.scale, home: source.home },
+            pose,
+        )
+    };
+    section.set_moving(source.velocity_at(centre), source.motion[1]);
+    Some(section)
+}
+
+/// Replaces a section by what is left once `breaks` has knocked pieces out of its cubes.
+pub fn break_section(
+    rules: Rules,
+    site: &mut Site,
+    id: Id,
+    motion: Option<[Vec3; 2]>,
+    breaks: impl FnOnce(&Pose, &mut [StackedCube]) -> Vec<StackedCube>,
+) {
+    let Some(mut entity) = site.scene.has::<Section>(id).then(|| site.scene.entity_data(id)).flatten() else { return };
+    let (Some(source), Some(Section { cubes })) = (Source::of_section(&entity), &mut entity.section) else { return };
+    let source = Source { motion: motion.unwrap_or(source.motion), ..source };
+    let broken = breaks(&source.frame, cubes);
+    if broken.is_empty() {
+        return;
+    }
+    site.scene.remove_permanently(id, site.out);
+    let graph = Graph::new(rules.catalog, cubes);
+    let mut left = graph.present();
+    let bodies = graph.take_bodies(&mut left);
+    shatter(rules, site, &source, broken.into_iter().chain(graph.cubes_with(members(&left))));
+    let burning = entity.burning.and_then(|fire| nearest_body(rules.catalog, &bodies, fire.at));
+    for (nth, cubes) in bodies.into_iter().enumerate() {
+        let fire = entity.burning.filter(|_| burning == Some(nth));
+        new_section(rules, site.scene, &source, cubes, fire).into_iter().for_each(|it| site.scene.insert(rules, it));
+    }
+}
+
+/// The place in a list of the body that is nearest to a point of their frame.
+pub fn nearest_body(catalog: &Catalog, bodies: &[Vec<StackedCube>], point: Vec3) -> Option<usize> {
+    let distance = |bounds: Aabb| point.min(bounds.max).max(bounds.min).distance_squared(point);
+    (0..bodies.len()).min_by_key(|nth| distance(bounds_of_cubes(catalog, &bodies[*nth])).to_bits())
+}
+
+/// Knocks out some of the panels of each floor that has lost all of its columns, so that no break is straight.
+pub fn roughen(catalog: &Catalog, cubes: &mut [StackedCube], mut rng: Rng) -> Vec<StackedCube> {
+    knock_out(catalog, cubes, |_, cube, panel| {
+        let has_column =
+            || cube.present_pieces(catalog).any(|it| it.kind == PieceKind::Column && it.floor == panel.floor);
+        panel.kind == PieceKind::Panel && cube.missing != 0 && !has_column() && rng.chance(RAGGED_CHANCE)
+    })
+}
+
+/// Turns all of a section into rubble.
+pub fn crumble(rules: Rules, site: &mut Site, id: Id) {
+    let Some(entity) = site.scene.remove_permanently(id, site.out) else { return };
+    if let Some((source, section)) = Source::of_section(&entity).zip(entity.section) {
+        shatter(rules, site, &source, section.cubes);
+    }
+}
