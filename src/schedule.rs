@@ -192,6 +192,7 @@ pub fn frame<'a>(
         extract::extract_debris(list, &visible.debris, sim.catalog());
         extract::extract_reticle(list, sim, *pointer, eyes, visible, scenery);
         extract::extract_warnings(list, sim, &volume, time);
+        extract::extract_wrecking(list, sim, time);
         extract::extract_marks(list, sim, settings.palette);
         extract::extract_markings(list, markings, sim, cursor.overlay, settings.palette);
         extract::extract_overlay(list, sim, cursor.overlay, settings.palette);

@@ -2,6 +2,7 @@
 #![deny(clippy::disallowed_methods)]
 
 mod campaign;
+mod demolition;
 mod distance_field;
 mod limits;
 mod maneuver;
@@ -117,7 +118,7 @@ impl Autopilot {
                 return view(true).into_iter().chain([stick(thrust)]).collect();
             }
             Maneuver::FlyTo(goal) => (goal, None, None),
-            Maneuver::Ram(id, at) => (at, Some(id), None),
+            Maneuver::Ram(id, at) => (demolition::where_to_ram(sim, id, at), Some(id), None),
             Maneuver::Torch(at, from) => (from, None, Some(at)),
         };
         view(false).into_iter().chain([Command::Pilot(Id::TUG, self.fly(sim, goal, rams, torches))]).collect()

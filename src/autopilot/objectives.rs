@@ -1,6 +1,6 @@
 //! Chooses a maneuver for the current objective.
 
-use super::prelude::*;
+use super::{demolition, prelude::*};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct ObjectiveState {
@@ -47,6 +47,8 @@ pub fn choose(sim: &Sim, state: &mut ObjectiveState) -> Maneuver {
         Some((Task::Travel | Task::Thread, _)) => Some(travel(sim)),
         Some((Task::Light, _)) if sim.factory().has_gaps() && can_pay_for_a_beacon(sim) => Some(travel(sim)),
         Some((Task::Burn, _)) => torch_nearest(|it| it.can_be_felled() && it.fire.is_none()),
+        Some((Task::Tear, _)) => nearest(sim, tug, |it| is_plain_tower(sim, it)).map(|(_, at)| demolition::tear(sim, at)),
+        Some((Task::Blast, _)) => nearest(sim, tug, |it| is_plain_tower(sim, it)).map(|(_, at)| demolition::blast(sim, at)),
         Some((Task::Destroy, prefab)) => prefab.and_then(|prefab| destroy(sim, prefab)),
         Some((Task::Uncover, _)) => match state.call.map(|call| flat(sim.origin().point(call))) {
             Some(call) => nearest(sim, call, |it| it.can_be_felled()).map(|(id, at)| Maneuver::Ram(id, at)),
@@ -63,6 +65,13 @@ fn can_pay_for_a_beacon(sim: &Sim) -> bool {
     let mut dark =
         factory.landmarks(catalog).filter(|(it, design)| design.beacon.is_some() && it.status == Status::Ghost);
     dark.any(|(_, design)| design.cost.iter().all(|(resource, amount)| factory.stock(*resource) >= u64::from(*amount)))
+}
+
+/// A whole stack that is neither alight nor of use standing, nor so near to the player's buildings as to fall on them.
+fn is_plain_tower(sim: &Sim, it: &EntityView) -> bool {
+    let (tile, tiles) = (sim.origin().tile_at(flat(it.pose.at)), (it.prefab.bounds.max.y / TILE_METRES) as u32 + 2);
+    let is_plain = it.can_be_felled() && it.whole && it.fire.is_none() && !it.prefab.stack.is_empty();
+    is_plain && it.prefab.works_as.is_none() && !sim.factory().buildings_near(tile, tiles).any(|it| it.tile.is_within(tiles, tile))
 }
 
 fn fell_a_tower(sim: &Sim) -> Option<Maneuver> {

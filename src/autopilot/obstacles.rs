@@ -1,6 +1,6 @@
 //! What is in the way, as rounded boxes on the ground plane.
 
-use super::prelude::*;
+use super::{demolition::low_cubes, prelude::*};
 use std::ops::Range;
 
 /// The cost of a contact, in metres of detour. A pickup is worth a short detour.
@@ -45,7 +45,9 @@ pub fn in_sight(sim: &Sim, target: Option<Id>) -> Vec<AvoidanceDisc> {
     let (tug, mut found) = (sim.tug().at, Vec::new());
     let in_sight = |_, at| flat(at).distance(tug) < sim.fog();
     sim.for_each_where(in_sight, |entity| {
-        found.extend(body_of(sim, entity).filter(|_| Some(entity.id) != target).map(|it| (entity.id, it)));
+        let cubes = low_cubes(sim, entity).map(Some).chain(entity.cubes.is_empty().then_some(None));
+        let bodies = cubes.filter(|_| Some(entity.id) != target).filter_map(|cube| body_of(sim, entity, cube));
+        found.extend(bodies.map(|it| (entity.id, it)));
         let aiming = entity.aiming.filter(|_| entity.motion.is_some());
         if let Some((aim, weapon)) = aiming.zip(entity.prefab.weapon.as_ref()) {
             let at = flat(entity.pose.transform_point(weapon.muzzle) + aim);
@@ -57,7 +59,8 @@ pub fn in_sight(sim: &Sim, target: Option<Id>) -> Vec<AvoidanceDisc> {
     found.into_iter().map(|(_, obstacle)| obstacle).chain(leviathan_obstacles(sim)).collect()
 }
 
-fn body_of(sim: &Sim, entity: &EntityView) -> Option<AvoidanceDisc> {
+/// Of one cube of a tower, or else of the whole entity.
+fn body_of(sim: &Sim, entity: &EntityView, cube: Option<&StackedCube>) -> Option<AvoidanceDisc> {
     let (prefab, at) = (entity.prefab, entity.pose.at);
     let velocity = entity.velocity();
     if let Some(charge) = &prefab.charge {
@@ -69,7 +72,7 @@ fn body_of(sim: &Sim, entity: &EntityView) -> Option<AvoidanceDisc> {
     if prefab.building.as_ref().is_some_and(Building::is_flown_over) {
         return None;
     }
-    let (collider, pose, scale): (_, Pose, _) = match entity.cubes.first() {
+    let (collider, pose, scale): (_, Pose, _) = match cube {
         Some(base) => (sim.catalog()[base.prefab].collider.as_ref()?, entity.pose.then(&base.pose), base.scale),
         None => (prefab.collider.as_ref()?, entity.pose, entity.scale),
     };

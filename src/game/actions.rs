@@ -64,6 +64,8 @@ pub fn press(game: &mut Game, press: Press) {
             }
         }
         _ if mode == Mode::Menu => {}
+        (Press::StickCharge, _) if !screens.paused => world.controller.queue(Command::StickCharge),
+        (Press::FireCharges, _) if !screens.paused => world.controller.queue(Command::FireCharges),
         (Press::Pause, _) => screens.paused ^= true,
         (Press::BuildView, _) => world.controller.switch_view(&world.session.sim),
         (Press::Confirm, _) if mode == Mode::Build => {

@@ -48,6 +48,8 @@ actions! {
     Boost "control.boost", None, [Key(ShiftLeft), Key(ShiftRight)], [RightTrigger, South];
     Torch "control.torch", None, [Mouse(MouseButton::Left)], [RightTrigger2];
     Tether "control.tether", None, [Mouse(MouseButton::Right)], [LeftTrigger2];
+    Charge "control.charge", Some(StickCharge), [Key(KeyC), Mouse(MouseButton::Middle)], [East];
+    Detonate "control.detonate", Some(FireCharges), [Key(KeyX)], [RightThumb];
     Use "control.use", Some(Use), [Key(KeyF)], [West];
     Map "control.map", Some(Map), [Key(KeyM)], [DPadUp];
     Skip "control.skip", Some(Skip), [Key(KeyN)], [DPadDown];
@@ -97,7 +99,7 @@ impl Action {
             (Dots | QuickSave | QuickLoad | Background | Mute | Fullscreen | Stereo, _) | (Map, Device::Keys) => {
                 return true;
             }
-            (Boost | Torch | Tether, _) | (Use | Skip | Look | Recentre, Device::Pad) => &[Mode::Flight],
+            (Boost | Torch | Tether | Charge | Detonate, _) | (Use | Skip | Look | Recentre, Device::Pad) => &[Mode::Flight],
             (Retry | Map, _) => &[Mode::Flight, Mode::Menu],
             (Forward | Backward | Left | Right | TurnLeft | TurnRight | Use | Skip | Build | Pause, _)
             | (Slower | Faster | Look | Recentre, _) => &[Mode::Flight, Mode::Build],

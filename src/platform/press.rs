@@ -3,6 +3,8 @@
 /// Something that acts once, when it is pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
+    StickCharge,
+    FireCharges,
     BuildView,
     Use,
     Map,

@@ -14,12 +14,27 @@ use std::sync::Arc;
 
 impl Sim {
     pub fn new(catalog: Arc<Catalog>, scenario: ScenarioId, seed: u64) -> Sim {
+        Sim::start(catalog, scenario, seed, None)
+    }
+
+    /// The same world from its start, noting all that is done to rapier.
+    pub fn restarted_with_journal(&self) -> Sim {
+        Sim::start(self.catalog().clone(), self.setup.scenario, self.seed(), Some(Vec::new()))
+    }
+
+    /// What has been noted so far.
+    pub fn physics_journal(&self) -> &[PhysicsEdit] {
+        self.scene.physics.journal.as_deref().unwrap_or_default()
+    }
+
+    fn start(catalog: Arc<Catalog>, scenario: ScenarioId, seed: u64, journal: Option<Vec<PhysicsEdit>>) -> Sim {
         let setup = RuleSet::new(catalog, scenario, seed);
         let rules = setup.at(Tick(0));
         let (mut out, mut factory) = (StepOutput::default(), Factory::new(rules));
         let build_view = rules.scenario.building && rules.scenario.opening == Opening::Build;
         let tug = Tug { build_view, ..Tug::new(rules.tuning, rules.scenario.start) };
         let mut scene = Scene::new(rules, Origin(rules.scenario.start_chunk as i32), tug, Hold::empty(rules.catalog));
+        scene.physics.journal = journal;
         let mut ring = Ring::new(rules, &mut factory);
 
         for chunk in 0..ring.route.len() as ChunkIndex {

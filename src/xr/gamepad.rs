@@ -40,7 +40,7 @@ const fn action(name: &'static str, title: &'static str, control: ActionKind, pa
 pub const ACTIONS: [XrAction; 12] = [
     action("south", "Confirm, boost", ActionKind::Button(Button::South),
         ["right/input/select/click", "right/input/a/click", "right/input/a/click"]),
-    action("east", "Back", ActionKind::Button(Button::East), ["", "right/input/b/click", "right/input/b/click"]),
+    action("east", "Back, stick a charge", ActionKind::Button(Button::East), ["", "right/input/b/click", "right/input/b/click"]),
     action("west", "Use, demolish", ActionKind::Button(Button::West), ["", "left/input/x/click", "left/input/a/click"]),
     action("north", "Build view", ActionKind::Button(Button::North), ["", "left/input/y/click", "left/input/b/click"]),
     action("start", "Menu", ActionKind::Button(Button::Start),
@@ -55,7 +55,7 @@ pub const ACTIONS: [XrAction; 12] = [
     action("shift", "D-pad, undo", ActionKind::Shift, ["", "left/input/squeeze/value", "left/input/squeeze/force"]),
     action("left_thumb", "Pipette", ActionKind::Button(Button::LeftThumb),
         ["", "left/input/thumbstick/click", "left/input/thumbstick/click"]),
-    action("right_thumb", "Rotate", ActionKind::Button(Button::RightThumb),
+    action("right_thumb", "Rotate, fire the charges", ActionKind::Button(Button::RightThumb),
         ["", "right/input/thumbstick/click", "right/input/thumbstick/click"]),
     action("forward", "Forward", ActionKind::Forward, ["left/input/select/click", "", ""]),
 ];

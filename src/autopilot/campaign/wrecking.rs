@@ -2,7 +2,10 @@
 
 use super::explored_map::{ExploredMap, KnownTower, middle};
 use super::travel::{Navigator, distance, ground};
-use crate::autopilot::prelude::*;
+use crate::autopilot::{demolition, prelude::*};
+
+/// It turns to charges for a tower that it has failed to ram for this long.
+const CHARGE_TICKS: Ticks = 10 * TICKS_PER_SECOND;
 
 /// It gives up on a tower that it has failed to reach for this long.
 const RAM_TICKS: Ticks = 20 * TICKS_PER_SECOND;
@@ -34,7 +37,8 @@ pub fn wreck(
     let since = ramming.filter(|(last, _)| *last == id).map_or(sim.now(), |(_, since)| since);
     *ramming = Some((id, since));
     map.unreachable.extend((sim.now().since(since) > RAM_TICKS).then_some(id));
-    Some((Maneuver::Ram(id, at), Activity::Wrecking))
+    let has_withstood = sim.now().since(since) > CHARGE_TICKS && sim.tug().at.distance(at) < sim.tuning().collapse.charge_range;
+    Some((if has_withstood { demolition::blast(sim, at) } else { Maneuver::Ram(id, at) }, Activity::Wrecking))
 }
 
 /// Gathers with the magnet: what is in sight, or else what has drifted into the spans.

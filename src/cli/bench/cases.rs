@@ -100,9 +100,7 @@ impl Case {
     }
 
     fn world(&self, catalog: Arc<Catalog>) -> Result<Sim> {
-        let sim = Sim::new(catalog.clone(), find_scenario(&catalog, self.scenario)?, DEFAULT_SEED);
-        // As after a load, rapier then holds its bodies in the order of their ids, which a peer can match.
-        Ok(if sim.scenario().ablaze { Sim::restore(catalog, sim.snapshot())? } else { sim })
+        Ok(Sim::new(catalog.clone(), find_scenario(&catalog, self.scenario)?, DEFAULT_SEED))
     }
 }
 

@@ -5,9 +5,8 @@ use crate::draw::{DirtyBuffer, DrawList, Mesh};
 use crate::math::{Aabb, Frustum, flat};
 use crate::render::frame_uniform;
 use crate::schedule;
-use crate::sim::{EntityView, Id};
+use crate::sim::EntityView;
 use glam::Vec3;
-use std::collections::BTreeSet;
 
 fn write(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
     create_folder(folder)?;
@@ -18,11 +17,8 @@ fn write(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
 fn for_each_cube(sim: &Sim, mut visit: impl FnMut(Vec3, Vec3, bool)) {
     let size = |prefab: &crate::content::Prefab, scale: Vec3| prefab.bounds.half() * 2.0 * scale;
     sim.for_each(|entity: &EntityView| {
-        for cube in entity.cubes {
-            visit(entity.pose.transform_point(cube.pose.at), size(&sim.catalog()[cube.prefab], cube.scale), false);
-        }
-        if entity.loose {
-            visit(entity.pose.at, size(entity.prefab, entity.scale), true);
+        for cube in entity.cubes.iter().chain(entity.section) {
+            visit(entity.pose.transform_point(cube.pose.at), size(&sim.catalog()[cube.prefab], cube.scale), entity.loose);
         }
     });
 }
@@ -47,18 +43,19 @@ pub fn world(folder: &Path, Session { sim, view, .. }: &Session) -> Result<()> {
     write(folder, "world.json", &serde_json::to_vec(&world)?)
 }
 
-/// Plays the case again, and notes before each tick what rapier has lost and gained.
-pub fn physics(folder: &Path, mut sim: Sim, [warming, timed]: [Ticks; 2]) -> Result<()> {
-    let (mut known, mut edits) = (BTreeSet::<Id>::new(), Vec::new());
-    for _ in 0..if sim.scenario().ablaze || sim.scenario().tumbling > 0 { warming + timed } else { 0 } {
-        let mut present = BTreeSet::new();
-        sim.for_each(|entity| _ = present.insert(entity.id));
-        let added = Vec::from_iter(present.difference(&known).filter_map(|id| sim.body_desc(*id)));
-        edits.push(json!({ "removed": Vec::from_iter(known.difference(&present)), "added": added }));
-        known = present;
-        schedule::tick(&mut sim, StepKind::Full, &[], &mut Default::default());
-    }
-    let physics = json!({ "gravity": sim.tuning().collapse.gravity, "warming": warming, "edits": edits });
+/// Plays the case again, and notes all that is done to rapier, and where its bodies are at the end.
+pub fn physics(folder: &Path, sim: Sim, [warming, timed]: [Ticks; 2]) -> Result<()> {
+    let mut sim = sim.restarted_with_journal();
+    let has_bodies = sim.scenario().ablaze || sim.scenario().tumbling > 0;
+    let mut play = |ticks| {
+        (0..if has_bodies { ticks } else { 0 }).for_each(|_| schedule::tick(&mut sim, StepKind::Full, &[], &mut Default::default()));
+        sim.physics_journal().len()
+    };
+    let [warming, _] = [warming, timed].map(&mut play);
+    let mut bodies = Vec::new();
+    sim.for_each(|it| bodies.extend(it.loose.then_some((it.id, it.pose.at))));
+    let edits = if has_bodies { sim.physics_journal() } else { &[] };
+    let physics = json!({ "gravity": sim.tuning().collapse.gravity, "warming": warming, "edits": edits, "bodies": bodies });
     write(folder, "physics.json", physics.to_string().as_bytes())
 }
 

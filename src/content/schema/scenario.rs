@@ -180,7 +180,7 @@ records! {
     Objective / RawObjective {
         /// Shown to the player.
         text: String as String,
-        /// Shown under it. `{move}`, `{boost}`, `{torch}`, `{tether}`, `{build}`, `{use}` and `{map}` become the player's own controls.
+        /// Shown under it. `{move}`, `{boost}`, `{torch}`, `{tether}`, `{charge}`, `{detonate}`, `{build}`, `{use}` and `{map}` become the player's own controls.
         hint: String as String = String::new(),
         /// What it asks for.
         task: Task as Task,

@@ -3,7 +3,7 @@
 use crate::sim::types::*;
 use serde::Serialize;
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct BodyDesc {
     pub id: Id,
     pub pose: Pose,
@@ -14,4 +14,13 @@ pub struct BodyDesc {
     pub friction: f32,
     pub bounce: f32,
     pub spin_damping: f32,
+}
+
+/// One thing that was done to rapier's world.
+#[derive(Serialize)]
+pub enum PhysicsEdit {
+    Add(BodyDesc),
+    Remove(Id),
+    SetVelocity(Id, Vec3),
+    Step,
 }

@@ -1,6 +1,6 @@
 //! The rapier world: a body for each section, and a fixed collider for each solid entity that stands still.
 
-use super::body_desc::BodyDesc;
+use super::body_desc::{BodyDesc, PhysicsEdit};
 use crate::content::CollapseTuning;
 use crate::sim::types::*;
 use hecs::EntityBuilder;
@@ -30,13 +30,25 @@ pub struct Physics {
     world: rapier::PhysicsWorld,
     /// rapier keeps a list of edits until its next step.
     edited: bool,
+    /// If there is one, all that is done to the world is noted in it, for a benchmark to replay.
+    #[serde(skip)]
+    pub journal: Option<Vec<PhysicsEdit>>,
 }
 
 impl Physics {
     pub fn new(tuning: &CollapseTuning) -> Physics {
         let mut world = rapier::PhysicsWorld::new();
         world.gravity = Vec3::NEG_Y * tuning.gravity;
-        Physics { world, edited: false }
+        Physics { world, edited: false, journal: None }
+    }
+
+    fn note(&mut self, edit: impl FnOnce(&Physics) -> PhysicsEdit) {
+        let edit = self.journal.is_some().then(|| edit(self));
+        self.journal.iter_mut().zip(edit).for_each(|(journal, edit)| journal.push(edit));
+    }
+
+    fn id_of(&self, collider: ColliderHandle) -> Id {
+        Id(self.world.colliders[collider].user_data as u64)
     }
 
     pub fn set_gravity(&mut self, gravity: f32) {
@@ -44,6 +56,7 @@ impl Physics {
     }
 
     pub fn add(&mut self, body_desc: BodyDesc, builder: &mut EntityBuilder) {
+        self.note(|_| PhysicsEdit::Add(body_desc.clone()));
         let BodyDesc { id, pose, solids, motion, friction, bounce, spin_damping } = body_desc;
         let shape_of = |solid| match solid {
             Solid::Box { pose, half } => (to_rapier(&pose), SharedShape::cuboid(half.x, half.y, half.z)),
@@ -66,6 +79,9 @@ impl Physics {
     }
 
     pub fn remove(&mut self, rigid: Option<&RigidBodyLink>, fixed: Option<&StaticColliderLink>) {
+        if let Some(collider) = rigid.map(|it| it.1).or(fixed.map(|it| it.0)) {
+            self.note(|it| PhysicsEdit::Remove(it.id_of(collider)));
+        }
         if let Some(RigidBodyLink(body, _)) = rigid {
             self.world.remove_body(*body);
         }
@@ -85,6 +101,7 @@ impl Physics {
 
     pub fn step(&mut self) {
         if std::mem::take(&mut self.edited) || !self.world.bodies.is_empty() {
+            self.note(|_| PhysicsEdit::Step);
             self.world.step();
         }
     }
@@ -97,6 +114,7 @@ impl Physics {
     }
 
     pub fn set_velocity(&mut self, rigid: RigidBodyLink, velocity: Vec3) {
+        self.note(|it| PhysicsEdit::SetVelocity(it.id_of(rigid.1), velocity));
         self.world.bodies[rigid.0].set_linvel(velocity, true);
     }
 
@@ -149,7 +167,7 @@ impl Clone for Physics {
             colliders: self.world.colliders.clone(),
             ..Default::default()
         };
-        Physics { world, edited: self.edited }
+        Physics { world, edited: self.edited, journal: None }
     }
 }
 

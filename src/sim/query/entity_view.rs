@@ -1,7 +1,6 @@
 //! The resident entities as the rest of the program sees them, and the ways to find them.
 
 use super::objectives::is_locked;
-use crate::sim::physics::BodyDesc;
 use crate::sim::scene::cubes_of;
 use crate::sim::state::Sim;
 use crate::sim::structure::nearest_cube;
@@ -113,11 +112,6 @@ impl Sim {
         if let Some(entity) = self.scene.handle(id) {
             self.with_handle(entity, visit);
         }
-    }
-
-    /// What rapier would be given for an entity as it is now.
-    pub fn body_desc(&self, id: Id) -> Option<BodyDesc> {
-        self.scene.entity_data(id)?.body_desc(self.rules())
     }
 
     /// The parts and emitters marked `Active` are on.

@@ -29,6 +29,15 @@ pub enum Grip {
     Links,
 }
 
+/// The tether on a standing tower.
+#[derive(Clone, Copy, Debug)]
+pub struct TetherHold {
+    pub at: Vec3,
+    pub can_tear: bool,
+    /// How near the piece is to tearing out, from 0 to 1.
+    pub strain: f32,
+}
+
 /// What will become of a tower once its charges go off, or its groaning ends.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FallForecast {
@@ -136,11 +145,10 @@ impl Sim {
         is_free.then(|| tether_target(self.rules(), &self.scene, &tug))?
     }
 
-    /// Where the tether holds a tower, what it does there, and how far it has come in tearing, from 0 to 1.
-    pub fn tether_anchor(&self) -> Option<(Vec3, bool, f32)> {
-        let anchor = self.tug().anchor?;
-        let at = self.scene.get::<Pose>(anchor.tower)?.transform_point(anchor.at);
-        Some((at, anchor.can_tear, (anchor.pulled as f32 / self.tuning().tether.tears as f32).min(1.0)))
+    pub fn tether_hold(&self) -> Option<TetherHold> {
+        let Anchor { tower, at, can_tear, pulled } = self.tug().anchor?;
+        let strain = (pulled as f32 / self.tuning().tether.tears as f32).min(1.0);
+        Some(TetherHold { at: self.scene.get::<Pose>(tower)?.transform_point(at), can_tear, strain })
     }
 
     /// The tower that the next charge would stick to, and where.
@@ -154,11 +162,10 @@ impl Sim {
         [charges_stuck(&self.scene), self.tuning().collapse.charges]
     }
 
-    /// Of each tower that has charges on it, and of one that groans on the tether.
+    /// Of each tower in the fog that has charges on it, or groans.
     pub fn fall_forecasts(&self) -> Vec<FallForecast> {
-        let mut towers = self.scene.sorted_ids::<&Rigged>();
-        let held = self.tug().anchor.map(|it| it.tower);
-        towers.extend(held.filter(|id| self.scene.has::<Failing>(*id) && !self.scene.has::<Rigged>(*id)));
+        let mut towers = self.scene.sorted_ids::<Or<&Rigged, &Failing>>();
+        towers.retain(|id| self.scene.get::<Pose>(*id).is_some_and(|it| flat(it.at).distance(self.tug().at) < self.fog()));
         towers.into_iter().filter_map(|id| forecast_fall(self.rules(), &self.scene, id)).collect()
     }
 

@@ -9,6 +9,7 @@ mod layout;
 mod medals;
 mod objective;
 mod upkeep;
+mod wrecking;
 
 pub use layout::{HudLayout, middle_width};
 
@@ -61,6 +62,7 @@ impl Hud {
         if !is_building {
             draw_location(hud, &mut layout);
             gauges::draw(hud, &mut layout);
+            wrecking::draw(hud, &mut layout);
         }
         alerts::draw(hud, &mut layout, params.paused, params.owed);
         let column = Rect::from_min_max(Pos2::new(rect.left(), layout.under_objective), rect.max);

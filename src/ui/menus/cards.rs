@@ -23,6 +23,8 @@ pub(super) fn draw_controls(menu: &MenuPainter, rect: Rect) {
         ("boost", "control.boost", true),
         ("torch", "control.torch", true),
         ("tether", "control.tether", true),
+        ("charge", "control.charge", true),
+        ("detonate", "control.detonate", true),
         ("build", "control.build", scenario.building),
         ("use", "control.use", has_sectors),
         ("map", "control.map", has_sectors),

@@ -1,9 +1,8 @@
-//! Adds the lines of light that show aim, danger and the tether.
+//! Adds the lines of light that show aim and danger.
 
 use crate::view::prelude::*;
 
 const DANGER: Vec3 = Vec3::new(1.0, 0.04, 0.03);
-const TETHER: Vec3 = Vec3::new(0.1, 1.0, 0.6);
 
 pub fn extract_warnings(list: &mut DrawList, sim: &Sim, volume: &ViewVolume, time: FrameTime) {
     let mut threats = sim.world().query::<EntityColumns>().with::<Or<&Sight, Or<&Gun, &Fuse>>>();
@@ -11,9 +10,6 @@ pub fn extract_warnings(list: &mut DrawList, sim: &Sim, volume: &ViewVolume, tim
         if volume.in_range(entity.pose.at, entity.renderable.seen_from) {
             add_threat(list, sim, &entity, time.interpolated_pose(&entity));
         }
-    }
-    if let Some(load) = sim.tug().load {
-        sim.with_entity(load, |entity| add_tether(list, time.interpolated_pose(entity)));
     }
     add_breach(list, sim);
 }
@@ -37,18 +33,6 @@ fn add_threat(list: &mut DrawList, sim: &Sim, entity: &EntityView, pose: Pose) {
     if let Some(charge) = entity.prefab.charge.as_ref().filter(|_| entity.armed) {
         polygon(list, pose.at, charge.radius, 20, 0.35, DANGER * 2.0);
     }
-}
-
-fn add_tether(list: &mut DrawList, pose: Pose) {
-    let tug = list.world.tug;
-    let crackle = |step: u32| {
-        let (along, time) = (step as f32 / 8.0, list.world.seconds * 37.0 + step as f32 * 2.1);
-        tug.lerp(pose.at, along)
-            + Vec3::new(time.sin(), (time * 1.3).cos(), (time * 0.7).sin()) * along * (1.0 - along) * 1.6
-    };
-    let points: [Vec3; 9] = std::array::from_fn(|step| crackle(step as u32));
-    points.windows(2).for_each(|pair| list.streaks.push(line(pair[0], pair[1], 0.55, TETHER * 3.0)));
-    list.lights.push(PointLight { at: pose.at, radius: 14.0, colour: TETHER });
 }
 
 /// Where the leviathan is about to come up.

@@ -14,9 +14,10 @@ mod extract_reticle;
 mod extract_routes;
 mod extract_scenery;
 mod extract_warnings;
+mod extract_wrecking;
 mod mark_lanes;
 mod tint_floor;
 
 pub use {extract_beacon::*, extract_cursor::*, extract_debris::*, extract_effects::*, extract_gizmos::*};
-pub use {extract_markings::*, extract_scenery::*, extract_warnings::*};
+pub use {extract_markings::*, extract_scenery::*, extract_warnings::*, extract_wrecking::*};
 pub use {extract_marks::*, extract_models::*, extract_overlay::*, extract_reticle::*, extract_routes::*};

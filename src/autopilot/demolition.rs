@@ -1,0 +1,56 @@
+//! The tether and the charges on a standing tower, and where to ram one that has several feet.
+
+use super::prelude::*;
+use crate::sim::{Controls, Grip};
+
+/// It uses a tool from within this share of its range.
+const RANGE_SHARE: f32 = 0.7;
+
+fn aiming(sim: &Sim, at: Vec2) -> Controls {
+    Controls { aim: at - sim.tug().at, ..Controls::default() }
+}
+
+/// Tears a piece out of a tower, and throws it back there.
+pub fn tear(sim: &Sim, at: Vec2) -> Maneuver {
+    let (tug, aimed) = (sim.tug(), aiming(sim, at));
+    let controls = if sim.tether_hold().is_some_and(|it| it.can_tear) {
+        Controls { tether: true, thrust: -aimed.aim.normalize_or_zero(), ..aimed }
+    } else if tug.controls.tether {
+        aimed
+    } else if aimed.aim.length() < sim.tuning().tether.range * RANGE_SHARE {
+        let is_lined_up = tug.controls.aim != Vec2::ZERO && sim.tether_target().is_some_and(|it| it.grip != Grip::Steers);
+        Controls { tether: is_lined_up, ..aimed }
+    } else {
+        return Maneuver::FlyTo(at);
+    };
+    Maneuver::Send(vec![Command::Pilot(Id::TUG, controls)])
+}
+
+/// Sticks charges on a tower until the forecast is that it falls, and fires them.
+pub fn blast(sim: &Sim, at: Vec2) -> Maneuver {
+    let ([stuck, most], aimed) = (sim.charges(), aiming(sim, at));
+    if stuck > 0 && (stuck >= most || sim.fall_forecasts().iter().any(|it| it.way.is_some() && !it.charges.is_empty())) {
+        Maneuver::Send(vec![Command::FireCharges])
+    } else if aimed.aim.length() < sim.tuning().collapse.charge_range * RANGE_SHARE {
+        Maneuver::Send(vec![Command::Pilot(Id::TUG, aimed), Command::StickCharge])
+    } else {
+        Maneuver::FlyTo(at)
+    }
+}
+
+/// The nearest foot of a structure; or `middle`, for anything else.
+pub fn where_to_ram(sim: &Sim, id: Id, middle: Vec2) -> Vec2 {
+    let mut at = middle;
+    sim.with_entity(id, |it| {
+        let feet = low_cubes(sim, it).filter(|_| !it.prefab.structure.is_empty()).map(|cube| flat(it.pose.transform_point(cube.pose.at)));
+        at = feet.min_by_key(|foot| foot.distance(sim.tug().at) as u32).unwrap_or(middle);
+    });
+    at
+}
+
+/// The cubes of a tower that the tug can run into. Of a stack, the lowest stands for the rest.
+pub fn low_cubes<'a>(sim: &'a Sim, tower: &EntityView<'a>) -> impl Iterator<Item = &'a StackedCube> + use<'a> {
+    let is_low = |cube: &&StackedCube| cube.pose.at.y - cube.size(sim.catalog()).y / 2.0 < sim.tuning().tug.reach_up;
+    let most = if tower.prefab.structure.is_empty() { 1 } else { usize::MAX };
+    tower.cubes.iter().filter(|cube| !cube.is_gone()).filter(is_low).take(most)
+}
