@@ -129,7 +129,10 @@ impl Autopilot {
         self.field.take_if(|field| sim.now().0 % PLAN_TICKS < self.style.reaction_ticks() || !field.is_for(sim, goal));
         let is_stuck = self.is_stuck(sim, goal);
         let field = self.field.get_or_insert_with(|| DistanceField::towards(sim, goal, &obstacles, is_stuck));
-        let Course { thrust, boost } = steering::steer(sim, field, &obstacles, self.thrust, rams.map(|_| goal));
+        let Course { thrust, boost } = (self.style == Style::Straight)
+            .then(|| steering::straight_through_span(sim, self.thrust))
+            .flatten()
+            .unwrap_or_else(|| steering::steer(sim, field, &obstacles, self.thrust, rams.map(|_| goal)));
         self.thrust = thrust;
         let error = (Rng::new(sim.seed(), sim.now().0.into(), 0).unit() * 2.0 - 1.0) * self.style.aim_error();
         let aim = torch::aim(sim, torches).map(|aim| aim.rotate(direction(error)));

@@ -50,6 +50,12 @@ pub fn steer(
     scored.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(Course { thrust: Vec2::ZERO, boost: false }, |(course, _)| course)
 }
 
+/// In a span: along the ring under boost, whichever way it was going.
+pub fn straight_through_span(sim: &Sim, last_thrust: Vec2) -> Option<Course> {
+    let is_in_span = sim.chunk_at(sim.tug().at.x).kind == ChunkKind::Span;
+    is_in_span.then(|| Course { thrust: Vec2::X * last_thrust.x.signum(), boost: true })
+}
+
 /// In metres: the distance left to the goal, plus the cost of contacts on the way.
 fn course_cost(
     sim: &Sim,

@@ -15,6 +15,8 @@ pub enum Style {
     Scatter,
     /// Packs its machines round its stores, with no masts or coolers.
     Clump,
+    /// In spans, holds forward and boosts, and never steers.
+    Straight,
 }
 
 impl Style {
