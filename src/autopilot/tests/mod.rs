@@ -2,12 +2,13 @@
 
 mod recovery;
 mod saves;
+mod spans;
 mod styles;
 
 use super::timeline::Activity::{Building, Waiting, Wrecking};
 use super::{Autopilot, Timeline};
-use crate::content::{Catalog, ChunkKind, ResourceId, Sector, expand};
-use crate::sim::tests::{IDLE, crossing, shipped};
+use crate::content::{Catalog, ResourceId, Sector, expand};
+use crate::sim::tests::{IDLE, shipped};
 use crate::sim::{Event, Outcome, Sim};
 
 const MINUTE: u32 = 3600;
@@ -36,16 +37,6 @@ fn it_wins_rampage() {
 fn an_idle_player_loses_rampage() {
     for seed in 1..=3 {
         shipped("rampage", seed).until(IDLE, TEN_MINUTES, |sim| sim.progress().outcome == Outcome::Lost);
-    }
-}
-
-#[test]
-fn it_flies_every_span_and_lights_its_hoop() {
-    let catalog = shipped("gauntlet", 1).catalog().clone();
-    for span in catalog.chunks.iter().filter(|chunk| chunk.kind == ChunkKind::Span && chunk.difficulty.is_some()) {
-        let mut sim = crossing(&span.id, r#"objectives: [(task: Travel, count: 400, text: "Cross")]"#, "");
-        let lit = play(&mut sim, 2400, |sim| sim.tug().is_wrecked() || sim.all("hoop", |hoop| sim.is_active(hoop))[0]);
-        assert!(lit && sim.tug().hull > 50.0, "{} left it at {} with {} hull", span.id, sim.tug().at, sim.tug().hull);
     }
 }
 

@@ -24,6 +24,27 @@ fn every_span_is_passable() {
 }
 
 #[test]
+fn no_span_can_be_flown_straight() {
+    let catalog = shipped("gauntlet", 1).catalog().clone();
+    for span in catalog.chunks.iter().filter(|chunk| chunk.kind == ChunkKind::Span && chunk.is_drawn()) {
+        let start = crossing(&span.id, "", "");
+        let is_free = |(lane, controls): &(i32, Controls)| {
+            let mut sim = Sim::new(start.catalog().clone(), start.setup.scenario, 1);
+            sim.put_tug(Vec2::new(-127.0, *lane as f32 * 15.5));
+            let has_ended = (0..900).any(|_| {
+                sim.fly(*controls, 1);
+                sim.tug().hurt.is_some() || sim.tug().at.x > 120.0
+            });
+            has_ended && sim.tug().hurt.is_none()
+        };
+        let flights = (-8..=8).flat_map(|lane| [(lane, AHEAD), (lane, RAM)]);
+        let free = Vec::from_iter(flights.filter(is_free).map(|(lane, _)| lane));
+        // What moves lets a lucky flight or two by, but never down the middle or along a rim.
+        assert!(free.len() <= 2 && free.iter().all(|lane| lane % 8 != 0), "{} is free in lanes {free:?}", span.id);
+    }
+}
+
+#[test]
 fn the_search_for_a_way_agrees_with_the_tug() {
     for (gap, passable) in [(1, false), (10, true)] {
         let sim = &mut span_with(
@@ -133,5 +154,7 @@ fn the_leviathan_leaves_once_the_tug_is_over_ground() {
 fn a_tug_that_stops_in_the_gauntlet_is_lost() {
     let mut sim = shipped("gauntlet", 1);
     sim.until(AHEAD, 300, |sim| sim.leviathan().is_some());
+    // Far enough in that a bite cannot throw it back onto the plaza.
+    sim.fly(AHEAD, 50);
     sim.until(IDLE, 3600, |sim| sim.progress().outcome == Outcome::Lost);
 }
