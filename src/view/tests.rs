@@ -2,6 +2,7 @@ mod budget;
 mod dots;
 mod heads;
 mod lanes;
+mod leviathan;
 mod loads;
 mod overlays;
 mod pixels;

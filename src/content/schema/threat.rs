@@ -155,9 +155,24 @@ records! {
         bite_radius: f32 as Length,
         /// The hull that a bite takes.
         bite: f32 as Amount,
+        /// The time between its displays, in which it arches harmlessly across the way ahead. The first comes at once.
+        display_every: Ticks as Duration = 14 * crate::math::TICKS_PER_SECOND,
+        /// How far ahead of the tug a display crosses. Thick fog brings it nearer.
+        display_ahead: f32 as Length = 78.0,
+        /// How far above the floor it crosses.
+        display_height: f32 as Length = 26.0,
+        /// How fast it crosses.
+        display_speed: f32 as Speed = 36.0,
         /// The effect that marks where it will breach.
         signal: Option<EffectId> as RawId = None,
         /// The effect as it does.
         breach: Option<EffectId> as RawId = None,
+    }
+}
+
+impl Serpent {
+    /// From its head to its tail, in metres.
+    pub fn length(&self) -> f32 {
+        self.spacing * (self.segments + 1) as f32
     }
 }

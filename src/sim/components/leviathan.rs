@@ -14,6 +14,9 @@ pub struct Leviathan {
     /// From this tick it sprints, so that even a perfect run meets it now and then.
     #[serde(rename = "hungry")]
     pub(in crate::sim) sprints_from: Tick,
+    /// When its next display is due.
+    #[serde(default)]
+    pub(in crate::sim) displays_from: Tick,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -21,6 +24,19 @@ pub enum LeviathanState {
     Stalking { rested: Tick },
     Rising { target: Vec2, breaches: Tick },
     Leaping,
+    Displaying(Display),
+}
+
+/// A harmless pass, round a circle ahead of the tug.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Display {
+    /// How far round it is, in radians from straight ahead.
+    pub angle: f32,
+    /// The tug is bound back down the ring.
+    pub backwards: bool,
+    pub from_left: bool,
+    /// Its whole body is carried along at this velocity, so that it looks the same at any speed of the tug.
+    pub drift: Vec2,
 }
 
 impl Leviathan {
@@ -35,7 +51,11 @@ impl Leviathan {
     }
 
     pub fn is_attacking(&self) -> bool {
-        !matches!(self.phase, LeviathanState::Stalking { .. })
+        matches!(self.phase, LeviathanState::Rising { .. } | LeviathanState::Leaping)
+    }
+
+    pub(in crate::sim) fn display(&self) -> Option<Display> {
+        if let LeviathanState::Displaying(display) = self.phase { Some(display) } else { None }
     }
 
     pub(in crate::sim) fn shift(&mut self, by: Vec3) {

@@ -9,6 +9,7 @@ mod check_siege;
 mod choose_siege_targets;
 mod fire_turrets;
 mod fire_weapons;
+mod leviathan_display;
 mod look_for_tug;
 mod pull_tower;
 mod send_reinforcements;

@@ -1,5 +1,7 @@
 //! The leviathan follows the tug below the floor. When it has caught up, it marks a spot and breaches there.
+//! Between strikes, it shows itself in a display.
 
+use super::leviathan_display::{begin_display, steer_display, way_of};
 use crate::sim::prelude::*;
 
 /// It strikes once it is no further behind than this, and never drops further behind than the second.
@@ -14,6 +16,9 @@ const LEAP_GRAVITY: f32 = 38.0;
 
 /// The share of its speed at which it swims while it rests.
 const RESTING_PACE: f32 = 0.55;
+
+/// A display begins only with this much of the spans still ahead.
+const DISPLAY_ROOM_METRES: f32 = 200.0;
 
 pub fn steer_leviathan(
     rules: Rules,
@@ -32,7 +37,10 @@ pub fn steer_leviathan(
     let is_hidden = |it: Ref<Leviathan>| it.spine.iter().all(|point| flat(*point).distance(tug_at) > out_of_sight);
     match (scene.leviathan().map(|it| !hunting && is_hidden(it)), hunting) {
         (None, false) => return,
-        (None, true) => scene.spawn_leviathan(rules, new_leviathan(rules, serpent, tug_at - Vec2::X * out_of_sight)),
+        (None, true) => {
+            let back = Vec2::NEG_X * way_of(&scene.tug());
+            scene.spawn_leviathan(rules, new_leviathan(rules, serpent, tug_at + back * out_of_sight, back));
+        }
         (Some(true), _) => return scene.despawn_leviathan(),
         (Some(false), _) => {}
     }
@@ -40,11 +48,19 @@ pub fn steer_leviathan(
     scene.world.query::<&mut Leviathan>().iter().for_each(|leviathan| pursuit.steer(leviathan, out));
 }
 
-fn new_leviathan(rules: Rules, serpent: &Serpent, at: Vec2) -> Leviathan {
+fn new_leviathan(rules: Rules, serpent: &Serpent, at: Vec2, back: Vec2) -> Leviathan {
     let head = raised(at, -serpent.depth);
-    let spine = Vec::from_iter((0..serpent.segments + 2).map(|nth| head - Vec3::X * serpent.spacing * nth as f32));
+    let spine =
+        Vec::from_iter((0..serpent.segments + 2).map(|nth| head + raised(back, 0.0) * serpent.spacing * nth as f32));
     let phase = LeviathanState::Stalking { rested: rules.now + serpent.rest };
-    Leviathan { before: spine.clone(), spine, velocity: Vec3::ZERO, phase, sprints_from: rules.now }
+    Leviathan {
+        before: spine.clone(),
+        spine,
+        velocity: Vec3::ZERO,
+        phase,
+        sprints_from: rules.now,
+        displays_from: rules.now,
+    }
 }
 
 struct Pursuit<'a> {
@@ -62,7 +78,6 @@ impl Pursuit<'_> {
     fn steer(&self, leviathan: &mut Leviathan, out: &mut StepOutput) {
         let Pursuit { rules, serpent, scene, ring, tug, siege, hunting } = *self;
         let (origin, here) = (scene.origin, scene.origin.chunk_at(tug.at.x));
-        let length = serpent.spacing * (serpent.segments + 1) as f32;
         let (head, hover) = (leviathan.spine[0], rules.tuning.tug.hover);
         let speed = serpent.speed + serpent.speed_gain * here.max(0) as f32;
         // The faster it has grown, the less it waits, down to a warning of one second.
@@ -71,9 +86,19 @@ impl Pursuit<'_> {
         let cycle = seconds(rules.now.0 % 3600) * std::f32::consts::TAU / 3.0;
         let weave = Vec3::new(0.0, libm::sinf(cycle * 1.5) * 4.0, libm::sinf(cycle) * 22.0);
 
+        let is_span = |x: f32| ring.is_span(rules, origin.chunk_at(x));
+        let has_room = is_span(tug.at.x + way_of(tug) * DISPLAY_ROOM_METRES);
+        let is_display_due = hunting && siege.is_none() && has_room && rules.now >= leviathan.displays_from;
+
         match leviathan.phase {
+            LeviathanState::Displaying(display) => steer_display(rules, serpent, tug, leviathan, display, is_span),
+            LeviathanState::Stalking { .. } if is_display_due => leviathan.phase = begin_display(rules, tug),
             LeviathanState::Stalking { .. } if !hunting && !ring.is_span(rules, here) => {
-                swim(leviathan, raised(tug.at - Vec2::X * (ring.fog + length * 2.0), -serpent.depth) + weave, speed);
+                swim(
+                    leviathan,
+                    raised(tug.at - Vec2::X * (ring.fog + serpent.length() * 2.0), -serpent.depth) + weave,
+                    speed,
+                );
             }
             LeviathanState::Stalking { rested } => {
                 let behind = tug.at.x - head.x;
