@@ -58,7 +58,8 @@ fn control(sim: &mut Sim, kind: StepKind, commands: &[Command]) {
         control::pull_tower(rules, scene, out);
         control::use_charges(rules, scene, progress, commands, out);
         control::look_for_tug(rules, scene, alarm);
-        control::steer_wardens(rules, scene, ring, alarm);
+        control::run_behaviours(rules, scene, alarm, out);
+        control::steer_wardens(rules, scene, ring, alarm, campaign);
         control::steer_leviathan(rules, scene, ring, factory, campaign, out);
         control::fire_weapons(rules, scene, factory, alarm, out);
         control::send_reinforcements(rules, scene, ring, alarm, out);
@@ -119,7 +120,9 @@ fn react(sim: &mut Sim, contacts: &Contacts) {
     react::apply_impacts(rules, scene, contacts, out);
     react::apply_tug_contacts(rules, scene, contacts, progress, out);
     react::light_span(rules, scene, ring, factory, contacts, progress, out);
-    react::break_thrown(rules, &mut scene.world, contacts, out);
+    react::catch_sparks(rules, contacts, campaign);
+    react::throw_sparks(rules, scene, factory, campaign, out);
+    react::break_thrown(rules, scene, contacts, out);
     react::run_fuses(rules, scene, contacts, out);
     react::explode_shots(rules, scene, contacts, out);
     react::apply_leviathan_bite(rules, scene, contacts, out);

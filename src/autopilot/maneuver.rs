@@ -10,6 +10,12 @@ pub enum Maneuver {
     Ram(Id, Vec2),
     /// Burns what is at the first point, from the second.
     Torch(Vec2, Vec2),
+    /// Flies to `goal` with the tether pointed at `aim`, and holds it or lets it go.
+    Tether {
+        goal: Vec2,
+        aim: Vec2,
+        holds: bool,
+    },
     /// In build view, which carries the tug.
     Pan(Vec2),
     /// No thrust.

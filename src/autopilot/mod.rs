@@ -107,6 +107,9 @@ impl Autopilot {
     fn react(&mut self, sim: &Sim) -> Vec<Command> {
         let chosen = self.campaign.choose(sim, self.style, &mut self.objective);
         self.activity = chosen.as_ref().map(|(_, activity)| *activity);
+        if self.style == Style::Passive && sim.is_besieged() {
+            return Vec::new();
+        }
         let (tug, stick) = (sim.tug(), |thrust| Command::Pilot(Id::TUG, Controls { thrust, ..Controls::default() }));
         let view = |wanted: bool| (tug.build_view != wanted).then_some(Command::BuildView(wanted));
         let maneuver = chosen.map_or_else(|| objectives::choose(sim, &mut self.objective), |it| it.0);
@@ -116,6 +119,11 @@ impl Autopilot {
             Maneuver::Pan(goal) => {
                 let thrust = ((goal - tug.at) / PAN_EASES_METRES).clamp_length_max(1.0);
                 return view(true).into_iter().chain([stick(thrust)]).collect();
+            }
+            Maneuver::Tether { goal, aim, holds } => {
+                let (flight, aim) = (self.fly(sim, goal, None, None), self.waver(sim, aim - tug.at));
+                let controls = Controls { aim, torch: false, tether: holds, ..flight };
+                return view(false).into_iter().chain([Command::Pilot(Id::TUG, controls)]).collect();
             }
             Maneuver::FlyTo(goal) => (goal, None, None),
             Maneuver::Ram(id, at) => (demolition::where_to_ram(sim, id, at), Some(id), None),
@@ -134,9 +142,14 @@ impl Autopilot {
             .flatten()
             .unwrap_or_else(|| steering::steer(sim, field, &obstacles, self.thrust, rams.map(|_| goal)));
         self.thrust = thrust;
-        let error = (Rng::new(sim.seed(), sim.now().0.into(), 0).unit() * 2.0 - 1.0) * self.style.aim_error();
-        let aim = torch::aim(sim, torches).map(|aim| aim.rotate(direction(error)));
+        let aim = torch::aim(sim, torches).map(|aim| self.waver(sim, aim));
         Controls { thrust, aim: aim.unwrap_or_default(), boost, torch: aim.is_some(), tether: false }
+    }
+
+    /// An aim, as its style would manage it.
+    fn waver(&self, sim: &Sim, aim: Vec2) -> Vec2 {
+        let error = (Rng::new(sim.seed(), sim.now().0.into(), 0).unit() * 2.0 - 1.0) * self.style.aim_error();
+        aim.rotate(direction(error))
     }
 
     /// It has stayed in one place for some seconds, recently.

@@ -49,7 +49,7 @@ pub fn in_sight(sim: &Sim, target: Option<Id>) -> Vec<AvoidanceDisc> {
         let bodies = cubes.filter(|_| Some(entity.id) != target).filter_map(|cube| body_of(sim, entity, cube));
         found.extend(bodies.map(|it| (entity.id, it)));
         let aiming = entity.aiming.filter(|_| entity.motion.is_some());
-        if let Some((aim, weapon)) = aiming.zip(entity.prefab.weapon.as_ref()) {
+        if let Some((aim, weapon)) = aiming.zip(entity.weapon) {
             let at = flat(entity.pose.transform_point(weapon.muzzle) + aim);
             let marked = AvoidanceDisc::disc(at, 3.0, Vec2::ZERO, SCRAPE_COST);
             found.push((entity.id, AvoidanceDisc { lasts: 0.3..1.2, ..marked }));

@@ -17,6 +17,8 @@ pub enum Style {
     Clump,
     /// In spans, holds forward and boosts, and never steers.
     Straight,
+    /// Builds three times the turrets, and gives no input in a siege.
+    Passive,
 }
 
 impl Style {
@@ -28,6 +30,11 @@ impl Style {
     /// The most that its aim is off by, in radians.
     pub fn aim_error(self) -> f32 {
         if self == Style::Novice { 0.25 } else { 0.0 }
+    }
+
+    /// Multiplies the turrets that it builds.
+    pub fn turrets(self) -> u32 {
+        if self == Style::Passive { 3 } else { 1 }
     }
 
     /// It builds its modules as they are planned.

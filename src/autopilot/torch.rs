@@ -20,7 +20,7 @@ fn nearest_threat(sim: &Sim) -> Option<(Vec2, bool)> {
     sim.for_each_moving(|entity| {
         let at = flat(entity.pose.at);
         let safe = entity.prefab.charge.as_ref().is_none_or(|charge| at.distance(tug) > charge.radius);
-        if entity.prefab.mover.is_some() && entity.prefab.health.is_some() && safe {
+        if entity.prefab.mover.is_some() && entity.prefab.health.is_some() && entity.prefab.shield.is_none() && safe {
             let rank = (at.distance(tug) as u32, entity.id);
             nearest = nearest.filter(|(best, _)| *best < rank).or(Some((rank, (at, entity.prefab.charge.is_some()))));
         }

@@ -36,7 +36,7 @@ pub struct WorldArgs {
     #[arg(long)]
     pub autopilot: bool,
     /// How the autopilot plays; it implies --autopilot [default: skilled]
-    #[arg(long, value_name = "STYLE", value_parser = word(&[("skilled", Style::Skilled), ("novice", Style::Novice), ("stockpile", Style::Stockpile), ("scatter", Style::Scatter), ("clump", Style::Clump), ("straight", Style::Straight)]))]
+    #[arg(long, value_name = "STYLE", value_parser = word(&[("skilled", Style::Skilled), ("novice", Style::Novice), ("stockpile", Style::Stockpile), ("scatter", Style::Scatter), ("clump", Style::Clump), ("passive", Style::Passive), ("straight", Style::Straight)]))]
     pub autopilot_style: Option<Style>,
     /// Lay a pack over the built-in content; later packs win. `play` follows it as it is edited
     #[arg(long, value_name = "PACK")]

@@ -3,7 +3,7 @@
 use crate::draw::{BUDGET_DRAWS, BUDGET_TRIANGLES};
 use crate::render::RenderStats;
 use crate::schedule::{Phase, Timings};
-use crate::sim::{Event, Sim};
+use crate::sim::{BeaconEvent, Event, Sim};
 use crate::ui::{Budget, Profile, Usage};
 use crate::view::{Optics, View};
 use serde_json::{Map, Value, json};
@@ -42,7 +42,8 @@ macro_rules! counters {
 
 counters!(Counts: entities, chunks_resident, towers_asleep, bodies_awake, pieces, fires, particles, buildings, buildings_working,
     dots, dots_drawn, beacons_lit, placements_per_tick, world_draws, triangles, upload_bytes);
-counters!(Totals: frames, towers_woken, chunks_streamed, pop_ins, dots_delivered, hits_taken, content_reloads, content_errors);
+counters!(Totals: frames, towers_woken, chunks_streamed, pop_ins, dots_delivered, hits_taken, sieges_won, sieges_lost,
+    content_reloads, content_errors);
 
 #[derive(Default)]
 pub struct Samples {
@@ -123,6 +124,8 @@ impl Metrics {
                 Event::TowerWoken => self.total.towers_woken += 1,
                 Event::ChunkStreamed => self.total.chunks_streamed += 1,
                 Event::Hurt { .. } => self.total.hits_taken += 1,
+                Event::Beacon(BeaconEvent::Lit(_)) => self.total.sieges_won += 1,
+                Event::Beacon(BeaconEvent::Lost(_)) => self.total.sieges_lost += 1,
                 Event::PopIn => self.total.pop_ins += 1,
                 _ => {}
             }

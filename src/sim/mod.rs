@@ -38,7 +38,7 @@ pub mod tests;
 
 pub use command::{Cheat, Command, StepKind};
 pub use components::{Burning, Controls, Cube, Dynamic, Emitter, Failing, Fuse, Gun, Layout, Leviathan, Moving};
-pub use components::{Renderable, Ruin, Section, Sight, StackedCube, Tug};
+pub use components::{Renderable, Ruin, Section, Sight, StackedCube, Steering, Tug};
 pub use contacts::Contacts;
 pub use coords::{ChunkIndex, Footprint, Origin, Spot, Tile};
 pub use event::{BeaconEvent, Defeat, Event, Refusal, ScoreReason};

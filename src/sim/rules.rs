@@ -66,7 +66,12 @@ impl Rules<'_> {
 
     /// Damage to the player, scaled by the difficulty.
     pub fn scale_damage(&self, damage: f32) -> f32 {
-        damage * self.difficulty.map_or(1.0, |difficulty| difficulty.damage)
+        damage * self.factor(|it| it.damage)
+    }
+
+    /// One of the difficulty's factors, or 1 in a scenario that has none.
+    pub fn factor(&self, of: fn(&Difficulty) -> f32) -> f32 {
+        self.difficulty.map_or(1.0, of)
     }
 
     /// This tick's random numbers for one entity.

@@ -33,6 +33,8 @@ pub struct Defence<'a> {
     pub waves: Vec<Forecast>,
     /// Sieges of this beacon that it has lost.
     pub lost: u32,
+    /// Multiplies the turrets that it wants.
+    pub times: u32,
 }
 
 fn duty(design: &Building, duty: Duty) -> Option<&Guard> {
@@ -88,6 +90,13 @@ impl<'a> Defence<'a> {
         guards.clone().filter(|it| it.info.status != Status::Standing).count() * 5 <= guards.count()
     }
 
+    /// Extra turrets take so much of the first sector's scrap that the next lines can be paid for only by selling them.
+    pub fn sell_first_turrets(&self) -> Option<Edit> {
+        let is_due = self.times > 1 && self.sim.lit_at().len() == 1;
+        let is_spare = |it: &&OwnedBuilding| it.design.guard.is_some() && it.info.tile.chunk() < self.owned.site;
+        is_due.then(|| self.owned.all.iter().find(is_spare).map(|it| Edit::Demolish(it.info.tile)))?
+    }
+
     pub fn edits(&self, map: &ExploredMap) -> Vec<Edit> {
         let mut edits = Vec::from_iter(self.guard_beacon(map));
         edits.extend(self.waves.iter().filter_map(|wave| self.guard_side(wave)));
@@ -105,7 +114,7 @@ impl<'a> Defence<'a> {
         let (turret, design) = simplest(self.sim, |it| duty(it, Duty::Shoots).is_some())?;
         let guard = duty(design, Duty::Shoots)?;
         let strongest = self.waves.iter().map(|it| self.health(it.prefab) * it.count as f32).reduce(f32::max)?;
-        let wanted = (strongest / damage_per_second(guard) / KILL_SECONDS).ceil() as u32 + self.lost;
+        let wanted = (strongest / damage_per_second(guard) / KILL_SECONDS).ceil() as u32 * self.times + self.lost;
         let reach = (guard.range / TILE_METRES) as u32;
         let near =
             self.owned.here().filter(|it| it.info.prefab == turret && it.info.tile.is_within(reach, self.beacon));
@@ -131,7 +140,8 @@ impl<'a> Defence<'a> {
         let with_it = with_it.filter(|it| it.from.dot(wave.from) > SIDE);
         let with_it = with_it.filter(|it| self.turret_against(it.prefab).is_some_and(|(kind, _)| kind == turret));
         let strength: f32 = with_it.map(|it| self.health(it.prefab) * it.count as f32).sum();
-        let wanted = (strength / damage_per_second(guard) / KILL_SECONDS).ceil() as usize + 1 + self.lost as usize;
+        let needed = (strength / damage_per_second(guard) / KILL_SECONDS).ceil() as u32 + 1;
+        let wanted = (needed * self.times + self.lost) as usize;
         let on_side =
             self.owned.here().filter(|it| offset(centre, it.info.tile).normalize_or_zero().dot(wave.from) > SIDE);
         let standing = on_side.clone().filter(|it| it.info.prefab == turret).count();
@@ -155,7 +165,10 @@ impl<'a> Defence<'a> {
         let reach = |guard: &Guard| (guard.range * share / TILE_METRES) as u32;
         let guards =
             Vec::from_iter(self.owned.here().filter_map(|it| Some((it.info.tile, reach(duty(it.design, wanted)?)))));
-        let is_covered = |it: &OwnedBuilding| guards.iter().any(|(tile, reach)| tile.is_within(*reach, it.info.tile));
+        let times = if wanted == Duty::Shoots { self.times as usize } else { 1 };
+        let is_covered = |it: &OwnedBuilding| {
+            guards.iter().filter(|(tile, reach)| tile.is_within(*reach, it.info.tile)).nth(times - 1).is_some()
+        };
         let unarmed = self.owned.here().filter(|it| it.design.guard.is_none() && it.design.beacon.is_none());
         let uncovered: Vec<Tile> = unarmed.filter(|it| !is_covered(it)).map(|it| it.info.tile).collect();
         let range = reach(duty(design, wanted)?);

@@ -15,6 +15,7 @@ mod layout;
 mod line_builder;
 mod opening;
 mod owned_buildings;
+mod pilot_work;
 mod planner;
 mod recipes;
 mod salvage;
@@ -90,7 +91,8 @@ impl CampaignPilot {
             }
             (self.job, self.next_plan) = (job, sim.now() + PLAN_TICKS);
         }
-        Some(self.repair(sim).unwrap_or_else(|| self.work(sim, style, tile, objective)))
+        let spark = pilot_work::chase_spark(sim).map(|it| (it, Activity::Gathering));
+        Some(self.repair(sim).or(spark).unwrap_or_else(|| self.work(sim, style, tile, objective)))
     }
 
     /// Reads the last step's events.

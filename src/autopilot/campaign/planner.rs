@@ -68,8 +68,10 @@ impl Planner {
         }
         let (beacon, makers) = (sim.beacon()?, sim.makers());
         let (owned, supply) = (OwnedBuildings::new(sim, beacon.tile.chunk()), sim.order_supply(&makers)?);
-        let defence =
-            Defence { sim, owned: &owned, beacon: beacon.tile, waves: sim.forecast(), lost: self.attempts.sieges };
+        let mut waves = sim.forecast();
+        waves.retain(|wave| !sim.catalog()[wave.prefab].defies_turrets());
+        let (lost, times) = (self.attempts.sieges, style.turrets());
+        let defence = Defence { sim, owned: &owned, beacon: beacon.tile, waves, lost, times };
         defence.supplies(&mut ammunition);
         let mut assessment =
             Assessment { sim, beacon: &beacon, recipes: &recipes, owned: &owned, supply: &supply, salvage: Vec::new() };
@@ -183,6 +185,9 @@ impl Planner {
         let is_guided = style == Style::Novice || sim.lit_at().is_empty();
         if let Some(upgrade) = UpgradeId::all(sim.catalog()).find(|id| sim.can_fit(*id).is_ok()) {
             return Job::Fit(upgrade);
+        }
+        if let Some(edit) = defence.sell_first_turrets() {
+            return Job::Edit(edit, Activity::Building);
         }
         if self.district.is_none()
             && let Some(job) = self.next_module(sim, style)

@@ -1,5 +1,6 @@
 //! The tug's part in a siege.
 
+use super::pilot_work::answer_attackers;
 use super::travel::ground;
 use crate::autopilot::prelude::*;
 
@@ -8,6 +9,9 @@ const CAREFUL_HULL: f32 = 0.5;
 
 /// It keeps this far inside the plaza, since to leave it loses the siege.
 const MARGIN_METRES: f32 = 22.0;
+
+/// It goes nearer to the edge for what only it can answer.
+const BOLD_MARGIN_METRES: f32 = 8.0;
 
 /// The radius of its patrol round the beacon.
 const ROUND_METRES: f32 = 56.0;
@@ -19,6 +23,10 @@ const MEETS_TICKS: Ticks = 4 * TICKS_PER_SECOND;
 pub fn fight(sim: &Sim, beacon: Tile, side: &mut Option<Vec2>) -> (Maneuver, Activity) {
     let middle = ground(sim, super::explored_map::middle(beacon.chunk()));
     let (tug, beacon) = (sim.tug().at, ground(sim, beacon));
+    let edge = CHUNK_METRES / 2.0 - BOLD_MARGIN_METRES;
+    if let Some(answer) = answer_attackers(sim, |at| at.clamp(middle - edge, middle + edge)) {
+        return (answer, Activity::Fighting);
+    }
     let half = CHUNK_METRES / 2.0 - MARGIN_METRES;
     let inside = |at: Vec2| at.clamp(middle - half, middle + half);
     let is_attacker =

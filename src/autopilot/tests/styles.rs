@@ -4,7 +4,7 @@ use super::{Autopilot, MINUTE};
 use crate::autopilot::Style;
 use crate::content::ResourceId;
 use crate::sim::tests::shipped;
-use crate::sim::{Metric, Period, Sim};
+use crate::sim::{BeaconEvent, Defeat, Event, Metric, Period, Sim};
 
 /// True if `done` came to hold in so many minutes.
 fn play(sim: &mut Sim, pilot: &mut Autopilot, minutes: u32, done: impl Fn(&Sim, &Autopilot) -> bool) -> bool {
@@ -37,6 +37,14 @@ fn the_stockpiler_tries_the_third_beacon_and_fails_even_after_time_away() {
         play(&mut sim, &mut pilot, minutes, |sim, _| sim.lit_at().len() == 3)
     });
     assert!(!is_lit && pilot.timeline.sectors[2].feedings > 0);
+}
+
+#[test]
+fn turrets_alone_win_two_sieges_and_lose_the_third_by_the_reserve() {
+    let (mut sim, mut pilot) = (shipped("campaign", 1), Autopilot::new(Style::Passive));
+    let is_lost = |event: &Event| matches!(event, Event::Beacon(BeaconEvent::Lost(_)));
+    assert!(play(&mut sim, &mut pilot, 90, |sim, _| sim.events().iter().any(is_lost)));
+    assert!(sim.lit_at().len() == 2 && sim.events().contains(&Event::Beacon(BeaconEvent::Lost(Defeat::Overrun))));
 }
 
 #[test]

@@ -82,6 +82,24 @@ impl Catalog {
     }
 }
 
+impl Prefab {
+    /// Those of its behaviour.
+    pub fn states<'a>(&self, catalog: &'a Catalog) -> &'a [State] {
+        self.behaviour.filter(|_| self.mover.is_some()).map_or(&[], |id| &catalog[id].states)
+    }
+
+    /// Its own, and those of its states.
+    pub fn weapons<'a>(&'a self, catalog: &'a Catalog) -> impl Iterator<Item = &'a Weapon> {
+        self.weapon.iter().chain(self.states(catalog).iter().flat_map(|state| &state.weapon))
+    }
+
+    /// What it fires in a state of its behaviour, if anything.
+    pub fn weapon_in<'a>(&'a self, state: Option<&'a State>) -> Option<&'a Weapon> {
+        let weapon = state.and_then(|state| state.weapon.as_ref()).or(self.weapon.as_ref());
+        weapon.filter(|_| state.is_none_or(|state| state.fires))
+    }
+}
+
 impl Leg {
     pub fn may_hold(&self, catalog: &Catalog, id: ChunkId) -> bool {
         let chunk = &catalog[id];

@@ -93,7 +93,8 @@ impl<'a> Progression<'a> {
         let waves = sectors().flat_map(|it| &it.waves).map(|wave| wave.prefab);
         let mut called: BTreeSet<_> = calls.chain(waves).chain(scenario.hunter).chain(scenario.captive).collect();
         let met: Vec<&Prefab> = placed.iter().map(|it| &it.0).chain(&called).map(|id| &catalog[*id]).collect();
-        called.extend(met.iter().flat_map(|it| &it.weapon).map(|weapon| weapon.fires));
+        called.extend(met.iter().flat_map(|it| it.weapons(catalog)).map(|weapon| weapon.fires));
+        called.extend(met.iter().flat_map(|it| it.states(catalog)).flat_map(|it| &it.spawns).map(|it| it.prefab));
 
         let cubes = met.iter().flat_map(|it| it.cubes()).map(|(it, _)| it).map(|storey| &catalog[storey.cube]);
         let salvage = met.iter().copied().chain(cubes).flat_map(|it| resources(&it.salvage));

@@ -1,6 +1,7 @@
 //! Fills a [`Catalog`] from packs: parse, merge, link, flatten, validate. Any error here stops the load.
 
 mod brackets;
+mod default_behaviours;
 mod expanded_chunk;
 mod explain;
 mod flatten;
@@ -44,6 +45,7 @@ pub fn read(packs: &[Pack]) -> Result<Loaded, Faults> {
 
     let mut checker = Checker { sources: &sources, errors: &mut linker.errors };
     flatten::flatten_prefabs(&mut catalog.prefabs, &raw.prefabs, checker.errors);
+    default_behaviours::fill_default_behaviours(&mut catalog);
     validate::fields(&catalog, &raw, &mut checker);
     // These expand chunks, which is safe only once their counts have passed.
     checker.errors.to_result(&sources)?;

@@ -6,7 +6,7 @@ use crate::content::{Catalog, Pack};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The kinds of definition that a save never names.
-const UNSAVED_KINDS: [&str; 5] = ["material", "effect", "sound", "headset", "text"];
+const UNSAVED_KINDS: [&str; 6] = ["material", "behaviour", "effect", "sound", "headset", "text"];
 
 macro_rules! tables {
     ($($table:ident: $kind:ident / $raw:ident, $id:ident, $word:literal, $limit:literal;)*) => {

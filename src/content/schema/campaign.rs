@@ -93,6 +93,14 @@ records! {
         waves: f32 as Factor = 1.0,
         /// Multiplies how long a beacon holds out without its order.
         grace: f32 as Factor = 1.0,
+        /// Divides the damage that wardens take.
+        toughness: f32 as Factor = 1.0,
+        /// Multiplies the time from a weapon's signal to its first shot. At least 0.5.
+        warning: f32 as Factor = 1.0,
+        /// Multiplies the time between a weapon's bursts. At least 0.5.
+        reload: f32 as Factor = 1.0,
+        /// Multiplies all that raises the alarm.
+        alarm: f32 as Factor = 1.0,
         /// Wardens never notice the tug, nothing hunts it, and sieges have no waves.
         peaceful: bool as bool = false,
     }
@@ -121,6 +129,22 @@ records! {
         recovers: f32 as Fraction,
         /// One besieger in this many goes for the beacon. The rest attack whatever is nearest.
         saboteurs: u32 as SmallCount,
+        /// What it throws out while it is fed, for the tug to catch.
+        sparks: Option<Sparks> as RawSparks = None,
+    }
+
+    /// Each spark that the tug catches lets the beacon take more damage in its siege.
+    Sparks / RawSparks {
+        /// A prefab with a `pickup` and a `mover`.
+        prefab: PrefabId as RawId,
+        /// From one to the next.
+        every: Ticks as Duration,
+        /// No more come while there are this many.
+        up_to: u32 as SmallCount,
+        /// The share of the beacon's `health` that one adds.
+        each: f32 as Fraction,
+        /// The most that they add in all.
+        most: f32 as Gain,
     }
 }
 

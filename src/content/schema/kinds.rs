@@ -8,6 +8,7 @@ macro_rules! with_kinds {
         $callback! {
             prefabs: Prefab / RawPrefab, PrefabId, "prefab", 10_000;
             materials: Material / RawMaterial, MaterialId, "material", 255;
+            behaviours: Behaviour / RawBehaviour, BehaviourId, "behaviour", 255;
             resources: Resource / RawResource, ResourceId, "resource", 255;
             effects: Effect / RawEffect, EffectId, "effect", 10_000;
             sounds: Sound / RawSound, SoundId, "sound", 1000;

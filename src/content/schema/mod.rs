@@ -1,5 +1,6 @@
 //! Every field that a designer can write. Lengths are metres, times seconds and angles degrees.
 
+mod behaviour;
 mod building;
 mod campaign;
 mod chunk;
@@ -20,8 +21,8 @@ mod threat;
 mod tuning;
 
 pub use {
-    building::*, campaign::*, chunk::*, effect::*, goods::*, headset::*, kinds::*, prefab::*, reference::*,
-    scenario::*, sound::*, structure::*, text::*, threat::*, tuning::*,
+    behaviour::*, building::*, campaign::*, chunk::*, effect::*, goods::*, headset::*, kinds::*, prefab::*,
+    reference::*, scenario::*, sound::*, structure::*, text::*, threat::*, tuning::*,
 };
 
 mod prelude {

@@ -113,6 +113,12 @@ records! {
         pickup: Option<Pickup> as RawPickup = None,
         /// Makes it move.
         mover: Option<Mover> as RawMover = None,
+        /// The states that its `mover` goes through. Without this, those of its gait, such as `gait.circle`.
+        behaviour: Option<BehaviourId> as RawId = None,
+        /// Keeps it, and the wardens near it, from all harm but a thrown or falling thing.
+        shield: Option<Shield> as RawShield = None,
+        /// Turrets cannot aim at it.
+        cloaked: bool as bool = false,
         /// Makes it watch for the tug.
         lookout: Option<Lookout> as RawLookout = None,
         /// Makes it shoot at the tug.
@@ -236,6 +242,11 @@ impl Prefab {
     /// The player can place it and demolish it.
     pub fn is_buildable(&self) -> bool {
         self.is_players() && self.building.as_ref().is_some_and(|design| design.palette.is_some())
+    }
+
+    /// Only the pilot can destroy it.
+    pub fn defies_turrets(&self) -> bool {
+        self.cloaked || self.shield.is_some()
     }
 
     /// The name to show, or the id if it has none.

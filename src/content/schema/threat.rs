@@ -1,9 +1,9 @@
-//! The behaviours that wardens and hazards are combined from.
+//! The parts that wardens and hazards are combined from.
 
 use super::prelude::*;
 
 enums! {
-    /// How a mover steers.
+    /// What kind of mover it is, and how it steers unless its prefab names a `behaviour`.
     Gait {
         /// Flies on as it was fired, until its time is up.
         Straight,
@@ -53,6 +53,14 @@ records! {
         lasts: Ticks as Duration = 300,
         /// How long a `Homing` flight climbs before it steers.
         climbs: Ticks as Delay = 0,
+    }
+
+    /// A dome that turrets, the torch, rams and blasts do not get through. A thrown thing destroys what it hits inside.
+    Shield / RawShield {
+        /// Of the dome.
+        radius: f32 as Length,
+        /// Of its lines.
+        colour: Vec3 as Colour,
     }
 
     /// It sees the tug, unless a tower is in the way.

@@ -8,6 +8,28 @@ fn expect_faults(cases: &[(&str, &str)]) {
 }
 
 #[test]
+fn faulty_behaviours() {
+    expect_faults(&[
+        (r#"Behaviour(id: "a", »states: [])"#, "from 1 to 16 states"),
+        (r#"Behaviour(id: "a", states: [(name: "b", next: [(»to: "c")])])"#, "no state `c`; this behaviour has `b`"),
+        (r#"Behaviour(id: "a", states: [(name: "b"), (»name: "b")])"#, "two states have the name `b`"),
+        (r#"Behaviour(id: "a", states: [(name: "b", »goal: Ally)])"#, "needs the behaviour's `ally`"),
+        (r#"Behaviour(id: "a", states: [(name: "b", spawns: (»prefab: "lamp", up_to: 1))])"#, "needs a `mover`"),
+        (r##"Prefab(id: "a", »shield: (radius: 5, colour: "#ffffff"))"##, "needs a `mover` and `health`"),
+        (r#"Difficulty(id: "a", name: "A", »reload: 0.1)"#, "at least 0.5"),
+    ]);
+}
+
+#[test]
+fn what_spawns_spawn_counts_against_the_budget() {
+    let pack = r#"[Prefab(id: "a", extends: "gunship", behaviour: "a"), Prefab(id: "b", extends: "a", weapon: (burst: 60, gap: 0.02)),
+        Behaviour(id: "a", states: [(name: "a", spawns: (prefab: "b", up_to: 64))]),
+        Behaviour(id: "canister", states: [(name: "a", spawns: (prefab: "a", up_to: 1))])]"#;
+    let faults = Catalog::load(&[Pack::BuiltIn, Pack::Text(pack.into())]).unwrap_err().to_string();
+    assert!(faults.contains("wardens and shots; the limit is 2000"), "{faults}");
+}
+
+#[test]
 fn slips_of_typing() {
     expect_faults(&[
         (r#"Prefab(id: "a", »heigth: 1)"#, "did you mean `height`?"),

@@ -19,7 +19,7 @@ const HEAVY_ON_BUILDINGS: f32 = 3.0;
 pub fn apply_blast_damage(rules: Rules, scene: &mut Scene, source: &EntityData, out: &mut StepOutput) -> usize {
     let Some(charge) = &rules.catalog[source.kind.prefab].charge else { return 0 };
     let (at, hole) = (source.pose.at, Hole::ball(source.pose.at, charge.radius * HOLE_SHARE));
-    // A charge on the tether is the player's weapon, and spares the tug.
+    // A charge on the tether is the player's weapon, and spares the tug and its buildings.
     let hits_tug = source.thrown.is_none();
     for tug in scene.world.query::<&mut Tug>().iter().filter(|tug| hits_tug && tug.is_exposed()) {
         let offset = tug.position(rules.tuning) - at;
@@ -43,7 +43,7 @@ pub fn apply_blast_damage(rules: Rules, scene: &mut Scene, source: &EntityData, 
         let reach = if obstacle.tower.is_some() && !is_players { hole.radius } else { charge.radius };
         (gap <= reach.max(SHOT_RADIUS_METRES * 2.0)).then_some(is_players)
     });
-    for (id, is_players) in caught {
+    for (id, is_players) in caught.into_iter().filter(|(_, is_players)| hits_tug || !is_players) {
         if charge.ignites {
             out.damage(id, Damage::IgniteAt(at));
         }

@@ -13,6 +13,7 @@ pub mod populate;
 pub mod rubble;
 pub mod ruins;
 pub mod sections;
+pub mod senses;
 pub mod streaming;
 pub mod teleport;
 pub mod tug;

@@ -1,12 +1,13 @@
 //! Components of wardens and their shots. A prefab can combine any of them.
 
+use crate::content::{Catalog, Prefab, State};
 use crate::math::Tick;
 use crate::sim::coords::{Origin, Spot};
 use crate::sim::id::Id;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-/// Steering by its prefab's mover.
+/// Steering by its prefab's mover and behaviour.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Steering {
     /// When its flight began. For a shot that comes as a reinforcement, when it is due to arrive.
@@ -14,6 +15,24 @@ pub struct Steering {
     pub post: Spot,
     /// A shot passes through what fired it.
     pub shooter: Option<Id>,
+    /// Its place in its behaviour's `states`.
+    #[serde(default)]
+    pub state: u8,
+    /// When that state began. `None` until its first tick.
+    #[serde(default)]
+    pub entered: Option<Tick>,
+}
+
+impl Steering {
+    pub fn new(since: Tick, post: Spot) -> Steering {
+        Steering { since, post, shooter: None, state: 0, entered: None }
+    }
+
+    /// The first state stands in for one that an edit has taken away.
+    pub fn state<'a>(&self, catalog: &'a Catalog, prefab: &Prefab) -> Option<&'a State> {
+        let states = prefab.states(catalog);
+        states.get(usize::from(self.state)).or(states.first())
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]

@@ -24,6 +24,8 @@ pub struct BeaconView<'a> {
     pub needs: Ticks,
     /// From 1 down to 0. Lack of goods drains it, and so do hits.
     pub reserve: f32,
+    /// The share that sparks have added to the damage that it can take.
+    pub extra_reserve: f32,
     /// The first good of which it has too little for the next second.
     pub lacking: Option<ResourceId>,
     /// The goods that it will still use before it is lit, if nothing goes wrong, less what it has in hand.
@@ -78,11 +80,17 @@ pub fn wave_direction(catalog: &Catalog, wave: &Wave) -> Vec2 {
     if drives(catalog, wave) { Vec2::NEG_X } else { direction(wave.from) }
 }
 
-/// Where the player's buildings that can fall stand in a beacon's plaza, in order of id.
-pub fn buildings_in_plaza(rules: Rules, scene: &Scene, beacon: &BuildingInfo) -> Vec<Vec2> {
+/// Where the `wanted` ones of the player's buildings that can fall stand in a beacon's plaza, in order of id.
+pub fn buildings_in_plaza(
+    rules: Rules,
+    scene: &Scene,
+    beacon: &BuildingInfo,
+    wanted: fn(&Building) -> bool,
+) -> Vec<Vec2> {
     let mut bodies = scene.world.query::<(&Id, &PrefabRef, &Pose)>().with::<(&BuildingBody, &Tower)>();
     let in_plaza = |at: Vec3| scene.origin.chunk_at(at.x) == beacon.tile.chunk();
-    let own = bodies.iter().filter(|(_, kind, pose)| rules.catalog[kind.prefab].is_players() && in_plaza(pose.at));
+    let is_wanted = |prefab: &Prefab| prefab.is_players() && prefab.building.as_ref().is_some_and(wanted);
+    let own = bodies.iter().filter(|(_, kind, pose)| is_wanted(&rules.catalog[kind.prefab]) && in_plaza(pose.at));
     let mut found: Vec<(Id, Vec2)> = own.map(|(id, _, pose)| (*id, flat(pose.at))).collect();
     found.sort_unstable_by_key(|(id, _)| *id);
     found.into_iter().map(|(_, at)| at).collect()
@@ -125,6 +133,7 @@ impl Sim {
             held: attempt.clock,
             needs: if is_fed { sector.siege } else { trial },
             reserve: (1.0 - attempt.drained).clamp(0.0, 1.0),
+            extra_reserve: self.campaign.extra_reserve,
             lacking: self.factory.lacks(info.id, goods_due(&sector.order, attempt.clock)),
             to_come: sector.order.iter().map(to_come).collect(),
             in_plaza: depth >= 0.0,

@@ -40,6 +40,10 @@ pub struct EntityView<'a> {
     /// From its muzzle to its target, from its signal to its last shot.
     pub aiming: Option<Vec3>,
     pub armed: bool,
+    /// Of its behaviour. What the tether has taken has none.
+    pub state: Option<&'a State>,
+    /// What it fires in that state.
+    pub weapon: Option<&'a Weapon>,
     /// It can change from one tick to the next, without an event.
     pub is_dynamic: bool,
     pub(in crate::sim) home: ChunkIndex,
@@ -60,8 +64,14 @@ type Physical<'a> =
     (Option<&'a Moving>, Option<&'a Tower>, Option<&'a Collidable>, Option<&'a Burning>, Option<&'a Cube>);
 
 type Broken<'a> = (Option<&'a Section>, Option<&'a Failing>, Option<&'a Ruin>);
-type Behavioural<'a> =
-    (Option<&'a Health>, Option<&'a BuildingBody>, Option<&'a Sight>, Option<&'a Gun>, Option<&'a Fuse>);
+type Behavioural<'a> = (
+    Option<&'a Health>,
+    Option<&'a BuildingBody>,
+    Option<&'a Sight>,
+    Option<&'a Gun>,
+    Option<&'a Fuse>,
+    Option<&'a Steering>,
+);
 
 /// The query that `Sim::entity_view` takes a row of.
 pub type EntityColumns<'a> = (
@@ -142,8 +152,10 @@ impl Sim {
     #[inline]
     pub fn entity_view<'a>(&'a self, row: EntityRow<'a>) -> EntityView<'a> {
         let (id, kind, pose, renderable, physical, (section, failing, ruin), behavioural, is_dynamic) = row;
-        let ((moving, tower, collidable, fire, cube), (health, body, sight, gun, fuse)) = (physical, behavioural);
+        let ((moving, tower, collidable, fire, cube), (health, body, sight, gun, fuse, steering)) =
+            (physical, behavioural);
         let prefab = &self.setup.catalog[kind.prefab];
+        let state = steering.and_then(|steering| steering.state(&self.setup.catalog, prefab));
         EntityView {
             id: *id,
             kind: kind.prefab,
@@ -167,6 +179,8 @@ impl Sim {
             watching: sight.is_some_and(|sight| sight.sees),
             aiming: gun.filter(|gun| gun.shots_left > 0).map(|gun| gun.aim),
             armed: fuse.is_some(),
+            state,
+            weapon: gun.and_then(|_| prefab.weapon_in(state)),
             is_dynamic,
             home: kind.home,
         }

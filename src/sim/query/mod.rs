@@ -9,7 +9,10 @@ mod objective_marker;
 mod objectives;
 mod order;
 mod placement;
+mod shields;
 mod world;
 mod wrecking;
 
-pub use {beacon::*, buildings::*, campaign::*, entity_view::*, light::*, objectives::*, order::*, wrecking::*};
+pub use {
+    beacon::*, buildings::*, campaign::*, entity_view::*, light::*, objectives::*, order::*, shields::*, wrecking::*,
+};

@@ -70,7 +70,7 @@ impl EntityData {
             collidable: solid.then_some(Collidable { reach }),
             health: prefab.health.filter(|_| cubes.is_empty()).map(Health),
             tower: (!cubes.is_empty()).then_some(Tower { cubes, whole: true }),
-            steering: prefab.mover.as_ref().map(|_| Steering { since: rules.now, post: place, shooter: None }),
+            steering: prefab.mover.as_ref().map(|_| Steering::new(rules.now, place)),
             sight: prefab.lookout.as_ref().map(|_| Sight::default()),
             gun: prefab.weapon.as_ref().map(|_| Gun::default()),
             ..EntityData::bare(id, PrefabRef { prefab: prefab_id, scale, home: origin.chunk_at(pose.at.x) }, pose)

@@ -41,6 +41,7 @@ pub fn check_snapshot(snapshot: &Snapshot) -> Result<(), RestoreError> {
     require(counts.max() <= Some(MAX_COUNT) && progress.score <= MAX_SCORE, "a count is out of range")?;
 
     require(campaign.upkeep.values().all(Upkeep::is_valid), "an upkeep is out of range")?;
+    require(campaign.extra_reserve >= 0.0, "the beacon's reserve is out of range")?;
     let length = ring.route.len();
     require((1..=MAX_CHUNKS as usize).contains(&length), "its route is empty or too long")?;
     let near_route = -(MAX_WINDOW as ChunkIndex)..=(length + MAX_WINDOW as usize) as ChunkIndex;

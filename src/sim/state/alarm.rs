@@ -25,6 +25,7 @@ impl Alarm {
 
     pub(in crate::sim) fn raise(&mut self, rules: Rules, chunk: ChunkIndex, by: f32) {
         if !rules.is_peaceful() {
+            let by = by * rules.factor(|it| it.alarm);
             self.levels.insert(chunk, ((self.level(rules, chunk) + by).min(1.0), rules.now));
         }
     }

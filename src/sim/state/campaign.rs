@@ -43,6 +43,9 @@ pub struct Campaign {
     /// The first dark beacon's order may come from stock, since it was prepared in a save from before version 4.
     #[serde(default)]
     pub order_takes_stock: bool,
+    /// The share that sparks have added to the damage that the first dark beacon can take.
+    #[serde(default)]
+    pub extra_reserve: f32,
 }
 
 /// What one lit beacon has taken and given. Levels and light are in parts of `Upkeep::LEVEL`.

@@ -1,5 +1,6 @@
 //! Each rule of the game, tested through commands and queries. This file has the helpers that they share.
 
+mod behaviours;
 mod bounds;
 mod buildings;
 mod campaign;
@@ -17,6 +18,7 @@ mod limits;
 mod logistics;
 mod orders;
 mod power;
+mod pressure;
 mod routes;
 mod scene;
 mod sieges;

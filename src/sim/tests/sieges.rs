@@ -4,11 +4,11 @@ use super::*;
 
 const WAVES: &str = r#"waves: [(at: 1, prefab: "gunship", count: 6, from: 90), (at: 8, prefab: "gunship", count: 6)],"#;
 
-fn turrets() -> Vec<String> {
+pub fn turrets() -> Vec<String> {
     [(-3, 4), (3, 4), (0, 1), (0, 7), (-3, 0), (3, 8)].map(|(x, z)| on("turret", x, z, "level: 2")).into()
 }
 
-fn ready(place: &[String], siege: &str) -> Sim {
+pub fn ready(place: &[String], siege: &str) -> Sim {
     let mut sim = campaign(FED, place, siege);
     sim.make_ready();
     // Far from the beacon, where nothing comes for the tug.

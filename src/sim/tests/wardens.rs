@@ -63,8 +63,9 @@ fn a_gunship_hits_a_tug_that_waits_and_misses_one_that_moves_at_its_signal() {
 
 #[test]
 fn every_attack_is_signalled_a_second_or_more_ahead() {
-    for prefab in &arena("", "").catalog().prefabs {
-        let weapon = prefab.weapon.iter().map(|it| (it.signal, it.warning));
+    let catalog = arena("", "").catalog().clone();
+    for prefab in &catalog.prefabs {
+        let weapon = prefab.weapons(&catalog).map(|it| (it.signal, it.warning));
         let mine = prefab.charge.iter().filter(|it| it.trigger.is_some()).map(|it| (it.signal, it.fuse));
         for (signal, ticks) in weapon.chain(mine).chain(prefab.serpent.iter().map(|it| (it.signal, it.warning))) {
             assert!(signal.is_some() && ticks >= 60, "{}", prefab.id);

@@ -69,10 +69,11 @@ impl Banner {
             }
             BeaconEvent::Wave(nth) => {
                 let waves = &sim.beacon()?.sector.waves;
-                let (warden, all) = (catalog[waves.get(nth)?.prefab].title(), waves.len());
+                let prefab = &catalog[waves.get(nth)?.prefab];
+                let (warden, all) = (prefab.title(), waves.len());
                 let title =
                     catalog.tr_with("hud.news.wave", &[("nth", &(nth + 1)), ("all", &all), ("warden", &warden)]);
-                Banner::new(Icon::Warden, Signal::Bad, &title, "")
+                Banner::new(Icon::Warden, Signal::Bad, &title, &prefab.about)
             }
             BeaconEvent::LeviathanDrivenOff => {
                 let leviathan = catalog[sim.scenario().hunter?].title();

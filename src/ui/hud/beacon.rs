@@ -100,7 +100,20 @@ fn draw_header(card: &mut Card, beacon: &BeaconView, order: &OrderReport) -> Col
         meter(hud.painter, row.with_min_x(name.right() + GAP).shrink2(vec2(0.0, 5.0)), beacon.reserve, colour);
         hud.tip(row, || hud.tr("hud.beacon.reserve.tip").into());
     }
+    draw_sparks(card, beacon);
     accent
+}
+
+/// What the sparks that were caught add to the reserve.
+fn draw_sparks(card: &mut Card, beacon: &BeaconView) {
+    let (hud, is_shown) = (card.hud, beacon.stage == BeaconStage::Feeding || beacon.extra_reserve > 0.0);
+    let Some(sparks) = hud.sim.tuning().beacon.sparks.as_ref().filter(|it| is_shown && it.most > 0.0) else { return };
+    let (row, percent) = (card.row(18.0), (beacon.extra_reserve * 100.0).round());
+    let label = hud.sim.catalog().tr_with("hud.beacon.sparks", &[("percent", &percent)]);
+    let name = hud.line(row, Align::Min, &label.to_uppercase(), bold(12.0), DIM);
+    let share = (beacon.extra_reserve / sparks.most).min(1.0);
+    meter(hud.painter, row.with_min_x(name.right() + GAP).shrink2(vec2(0.0, 5.0)), share, hud.cool);
+    hud.tip(row, || hud.tr("hud.beacon.sparks.tip").into());
 }
 
 /// As many waves as fit above `floor`.
@@ -127,7 +140,10 @@ fn draw_wave(hud: &HudPainter, row: Rect, wave: &Forecast, is_next: bool) {
     let eighth = (way.x.atan2(-way.y) / std::f32::consts::FRAC_PI_4).round().rem_euclid(8.0) as usize;
     let (font, colour) = if is_next { (bold(13.0), INK) } else { (regular(13.0), SOFT) };
     arrowhead(hud.painter, row.left_center() + vec2(7.0, 0.0), way, 6.5, if is_next { hud.bad } else { DIM });
-    hud.tip(row, || hud.tr("hud.waves.tip").into());
+    // A warden that has advice is one for the pilot, and stands out.
+    let advice = &catalog[wave.prefab].about;
+    let (colour, tip) = if advice.is_empty() { (colour, hud.tr("hud.waves.tip")) } else { (hud.fair, &**advice) };
+    hud.tip(row, || tip.into());
     hud.line(row, Align::Max, &clock(wave.after), font.clone(), colour);
     let what = catalog.tr_with("hud.wave", &[("count", &wave.count), ("warden", &catalog[wave.prefab].title())]);
     let between = row.with_min_x(row.left() + 19.0).with_max_x(row.right() - 36.0);

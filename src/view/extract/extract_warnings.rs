@@ -1,11 +1,12 @@
 //! Adds the lines of light that show aim and danger.
 
+use crate::sim::Steering;
 use crate::view::prelude::*;
 
 const DANGER: Vec3 = Vec3::new(1.0, 0.04, 0.03);
 
 pub fn extract_warnings(list: &mut DrawList, sim: &Sim, volume: &ViewVolume, time: FrameTime) {
-    let mut threats = sim.world().query::<EntityColumns>().with::<Or<&Sight, Or<&Gun, &Fuse>>>();
+    let mut threats = sim.world().query::<EntityColumns>().with::<Or<&Steering, Or<&Sight, Or<&Gun, &Fuse>>>>();
     for entity in threats.iter().map(|columns| sim.entity_view(columns)) {
         if volume.in_range(entity.pose.at, entity.renderable.seen_from) {
             add_threat(list, sim, &entity, time.interpolated_pose(&entity));
@@ -14,7 +15,7 @@ pub fn extract_warnings(list: &mut DrawList, sim: &Sim, volume: &ViewVolume, tim
     add_breach(list, sim);
 }
 
-/// A searchlight, a line of fire, or the radius of a blast.
+/// A searchlight, a line of fire, the radius of a blast, or a shield.
 fn add_threat(list: &mut DrawList, sim: &Sim, entity: &EntityView, pose: Pose) {
     let tug = list.world.tug;
     if let Some(colour) = entity.prefab.lookout.as_ref().and_then(|lookout| lookout.searchlight) {
@@ -23,7 +24,7 @@ fn add_threat(list: &mut DrawList, sim: &Sim, entity: &EntityView, pose: Pose) {
         list.streaks.push(Streak { to_width: 15.0, tail: 0.2, ..line(pose.at, spot, 1.0, colour * 0.4) });
         list.lights.push(PointLight { at: spot, radius: 11.0, colour: colour * 2.4 });
     }
-    if let Some((weapon, aim)) = entity.prefab.weapon.as_ref().zip(entity.aiming) {
+    if let Some((weapon, aim)) = entity.weapon.zip(entity.aiming) {
         let muzzle = pose.transform_point(weapon.muzzle * entity.scale);
         if sim.catalog()[weapon.fires].mover.as_ref().is_some_and(|mover| mover.gait == Gait::Straight) {
             list.streaks.push(line(muzzle, muzzle + aim, 0.3, DANGER * 2.5));
@@ -32,6 +33,26 @@ fn add_threat(list: &mut DrawList, sim: &Sim, entity: &EntityView, pose: Pose) {
     }
     if let Some(charge) = entity.prefab.charge.as_ref().filter(|_| entity.armed) {
         polygon(list, pose.at, charge.radius, 20, 0.35, DANGER * 2.0);
+    }
+    if let Some(shield) = &entity.prefab.shield {
+        add_dome(list, pose.at.with_y(0.5), shield.radius, shield.colour);
+    }
+}
+
+/// Rings that rise from the ground to the top, and ribs between them.
+fn add_dome(list: &mut DrawList, centre: Vec3, radius: f32, colour: Vec3) {
+    const RINGS: u32 = 5;
+    const RIBS: u32 = 10;
+    let (rise, step) = ((list.world.seconds * 0.5).fract(), std::f32::consts::FRAC_PI_2 / RINGS as f32);
+    polygon(list, centre, radius, 32, 0.7, colour * 3.0);
+    for ring in 0..RINGS {
+        let up = direction((ring as f32 + rise) * step).abs() * radius;
+        polygon(list, centre + Vec3::Y * up.y, up.x, 24, 0.3, colour * 1.5);
+        for way in (0..RIBS).map(|rib| direction(rib as f32 / RIBS as f32 * std::f32::consts::TAU)) {
+            let ends = [ring, ring + 1].map(|it| direction(it as f32 * step).abs() * radius);
+            let [from, to] = ends.map(|up| centre + raised(way * up.x, up.y));
+            list.streaks.push(line(from, to, 0.2, colour));
+        }
     }
 }
 

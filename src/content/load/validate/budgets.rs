@@ -6,7 +6,7 @@ use super::tunings::MAX_AWAKE;
 use crate::content::load::{Checker, ExpandedChunk, Issues, RawCatalog, report_placement};
 use crate::content::*;
 use crate::math::{TICKS_PER_SECOND, flat};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_OFFSET_METRES: f32 = 4096.0;
 
@@ -83,7 +83,7 @@ pub fn budgets(catalog: &Catalog, raw: &RawCatalog, checker: &mut Checker) {
 
 fn cost_of(catalog: &Catalog, prefab: &Prefab) -> Cost {
     let acts = prefab.mover.is_some() || prefab.lookout.is_some() || prefab.charge.is_some();
-    let shots = prefab.weapon.as_ref().map_or(0, |weapon| 1 + shots_in_flight(catalog, weapon));
+    let shots: u32 = prefab.weapons(catalog).map(|weapon| 1 + shots_in_flight(catalog, weapon)).sum();
     let unlit = prefab.emitters.iter().filter(|emitter| emitter.when != When::Burning && emitter.when != When::Hurt);
     let particle_rate = unlit.map(|it| 1.0 + catalog[it.effect].sprays.iter().map(|spray| spray.rate).sum::<f32>());
     Cost {
@@ -126,8 +126,10 @@ fn scenario(catalog: &Catalog, scenario: &Scenario, prefabs: &[Cost], chunks: &[
         let all = calls.chain(sector.waves.iter().map(|wave| (wave.count, wave.prefab)));
         all.fold(Cost::default(), |sum, (count, prefab)| sum.plus(count, prefabs[prefab.index()]))
     };
-    let sectors: std::collections::BTreeSet<SectorId> = scenario.legs().filter_map(|leg| leg.sector).collect();
-    let resident = resident.plus(1, Cost::greatest(sectors.into_iter().map(|id| of_sector(&catalog[id]))));
+    let sectors: BTreeSet<SectorId> = scenario.legs().filter_map(|leg| leg.sector).collect();
+    let resident = resident.plus(1, Cost::greatest(sectors.iter().map(|id| of_sector(&catalog[*id]))));
+    let spawned = most_spawned(catalog, scenario, &sectors).into_iter();
+    let resident = spawned.fold(resident, |sum, (prefab, count)| sum.plus(count, prefabs[prefab.index()]));
     check_resident(resident, &format!("with {slots} chunks resident, it has"), issues);
 
     // A chunk with buildings is made at the start, and runs from then on.
@@ -142,6 +144,28 @@ fn scenario(catalog: &Catalog, scenario: &Scenario, prefabs: &[Cost], chunks: &[
         (heaviest.cubes * f64::from(scenario.ablaze), MAX_AWAKE, "cubes `ablaze`"),
     ];
     within(&limits, "it starts with", issues);
+}
+
+/// How many of each prefab can be spawned at once, by beacons, by movers, and by what those spawn in turn.
+fn most_spawned(catalog: &Catalog, scenario: &Scenario, sectors: &BTreeSet<SectorId>) -> BTreeMap<PrefabId, u32> {
+    let sectors = || sectors.iter().map(|id| &catalog[*id]);
+    let sparks = sectors().filter_map(|it| catalog[it.tuning.unwrap_or(scenario.tuning)].beacon.sparks.as_ref());
+    let mut pending = Vec::from_iter(sparks.map(|it| (it.prefab, it.up_to)));
+    let chunks = scenario.chunks(catalog).into_iter().chain([scenario.outskirts]);
+    let placed = chunks.flat_map(|chunk| catalog[chunk].placements()).flat_map(|it| it.prefabs().iter().copied());
+    let calls = sectors().flat_map(|it| &it.reinforcements).chain(&scenario.reinforcements).map(|it| it.prefab);
+    let waves = sectors().flat_map(|it| &it.waves).map(|wave| wave.prefab);
+    pending.extend(placed.chain(calls).chain(waves).map(|prefab| (prefab, 0)));
+    let mut most = BTreeMap::new();
+    while let Some((prefab, count)) = pending.pop() {
+        if !most.contains_key(&prefab) {
+            let spawns = catalog[prefab].states(catalog).iter().filter_map(|state| state.spawns.as_ref());
+            pending.extend(spawns.map(|it| (it.prefab, it.up_to)));
+            pending.extend(catalog[prefab].weapons(catalog).map(|weapon| (weapon.fires, 0)));
+        }
+        most.entry(prefab).and_modify(|most| *most = count.max(*most)).or_insert(count);
+    }
+    most
 }
 
 fn check_positions(layout: &ExpandedChunk, issues: &mut Issues) {

@@ -1,5 +1,6 @@
 //! Errors that involve more than one field or definition.
 
+mod behaviours;
 mod budgets;
 mod campaigns;
 mod effects;
@@ -16,6 +17,8 @@ pub(super) use budgets::budgets;
 
 pub(super) fn fields(catalog: &Catalog, raw: &RawCatalog, checker: &mut Checker) {
     checker.each(&catalog.prefabs, &raw.prefabs, |it, issues| prefabs::prefab(catalog, it, issues));
+    checker.each(&catalog.prefabs, &raw.prefabs, behaviours::follower);
+    checker.each(&catalog.behaviours, &raw.behaviours, |it, issues| behaviours::behaviour(catalog, it, issues));
     checker.each(&catalog.resources, &raw.resources, |it, issues| {
         issues.require("name", !it.name.trim().is_empty(), "a resource's `name` cannot be blank");
     });
@@ -28,9 +31,8 @@ pub(super) fn fields(catalog: &Catalog, raw: &RawCatalog, checker: &mut Checker)
     settings::settings(catalog, raw, checker);
     checker.each(&catalog.sectors, &raw.sectors, |it, issues| campaigns::sector(catalog, it, issues));
     checker.each(&catalog.upgrades, &raw.upgrades, |it, issues| campaigns::upgrade(catalog, it, issues));
-    checker.each(&catalog.difficulties, &raw.difficulties, |it, issues| {
-        issues.require("name", !it.name.trim().is_empty(), "a difficulty's `name` cannot be blank");
-    });
+    checker.each(&catalog.difficulties, &raw.difficulties, campaigns::difficulty);
+    checker.each(&catalog.tunings, &raw.tunings, |it, issues| campaigns::sparks(catalog, it, issues));
     checker.each(&catalog.headsets, &raw.headsets, |it, issues| {
         issues.require("name", !it.name.trim().is_empty(), "a headset's `name` cannot be blank");
         let stretch = it.pixels[0] as f32 / (it.outward + it.inward) / (it.pixels[1] as f32 / (it.up + it.down));

@@ -88,7 +88,7 @@ fn cube(field: &'static str, role: &str, cube: &Prefab, issues: &mut Issues) {
     issues.require(field, plain, format_args!("`{id}` {role}, so it cannot be a tower, a building or a mover"));
 }
 
-fn weapon(catalog: &Catalog, weapon: &Weapon, issues: &mut Issues) {
+pub fn weapon(catalog: &Catalog, weapon: &Weapon, issues: &mut Issues) {
     let shot = &catalog[weapon.fires];
     let flies = shot.mover.as_ref().is_some_and(|mover| matches!(mover.gait, Gait::Straight | Gait::Homing));
     let is_shot = flies && shot.charge.is_some() && shot.weapon.is_none();

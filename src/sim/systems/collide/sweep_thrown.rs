@@ -9,7 +9,9 @@ pub fn sweep_thrown(rules: Rules, scene: &Scene, contacts: &mut Contacts) {
         let radius = collider.map_or(1.0, |it| it.extent().min_element() * kind.scale.x * 0.5);
         let swing = moving.velocity - if tug.load == Some(id) { raised(tug.velocity, 0.0) * 0.5 } else { Vec3::ZERO };
         let hit = scene.sweep(rules.catalog, [moving.before.at, pose.at], radius, |other| {
-            other.id != id && other.prefab.pickup.is_none() && other.top() > 0.5
+            // It passes through the player's own buildings, and through other things that are only there to be thrown.
+            let is_spared = other.prefab.is_players() || (other.prefab.portable && other.prefab.health.is_none());
+            other.id != id && other.prefab.pickup.is_none() && !is_spared && other.top() > 0.5
         });
         if let Some(hit) = hit.filter(|_| swing.length() >= rules.tuning.collapse.wake_speed * 2.0) {
             let course = flat(moving.velocity).normalize_or_zero();

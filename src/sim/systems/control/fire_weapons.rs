@@ -8,10 +8,14 @@ const SCATTER_METRES: f32 = 1.5;
 pub fn fire_weapons(rules: Rules, scene: &mut Scene, factory: &Factory, alarm: &Alarm, out: &mut StepOutput) {
     let (tug, mut shots) = (scene.tug(), Vec::new());
     let level = alarm.level(rules, scene.origin.chunk_at(tug.at.x));
-    type Role<'a> = (Option<&'a Sight>, Option<&'a Besieger>, Satisfies<&'a BuildingBody>);
+    type Role<'a> = (Option<&'a Sight>, Option<&'a Besieger>, Option<&'a Steering>, Satisfies<&'a BuildingBody>);
     for (&id, kind, pose, gun, role) in scene.world.query::<(&Id, &PrefabRef, &Pose, &mut Gun, Role)>().iter() {
-        let (sight, besieger, is_building) = role;
-        let Some(weapon) = &rules.catalog[kind.prefab].weapon else { continue };
+        let (sight, besieger, steering, is_building) = role;
+        let prefab = &rules.catalog[kind.prefab];
+        let Some(weapon) = prefab.weapon_in(steering.and_then(|it| it.state(rules.catalog, prefab))) else {
+            gun.shots_left = 0;
+            continue;
+        };
         let muzzle = pose.transform_point(weapon.muzzle * kind.scale);
         let supplied = !is_building || factory.building(id).is_some_and(|it| it.status == Status::Working);
 
@@ -32,13 +36,14 @@ pub fn fire_weapons(rules: Rules, scene: &mut Scene, factory: &Factory, alarm: &
             shots.push((id, weapon, muzzle, Some(gun.aim)));
             gun.shots_left -= 1;
             // Reloads differ a little, so that a pair do not stay in step.
-            let reload = (weapon.reload as f32 * rules.rng(id).between(0.8, 1.2)) as u32;
+            let reload = (weapon.reload as f32 * rules.factor(|it| it.reload) * rules.rng(id).between(0.8, 1.2)) as u32;
             gun.until = rules.now + if gun.shots_left > 0 { weapon.gap } else { reload };
         } else if rules.now >= gun.until {
             let in_sight = sight.is_none_or(|sight| sight.sees);
             let is_alert = besieger.is_some() || (in_sight && level >= weapon.alarm);
             if is_alert && flat(muzzle - target).length() <= weapon.range {
-                (gun.shots_left, gun.until) = (weapon.burst, rules.now + weapon.warning);
+                let warning = (weapon.warning as f32 * rules.factor(|it| it.warning)) as Ticks;
+                (gun.shots_left, gun.until) = (weapon.burst, rules.now + warning);
                 shots.push((id, weapon, muzzle, None));
             }
         }

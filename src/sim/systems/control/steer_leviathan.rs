@@ -158,7 +158,7 @@ impl Pursuit<'_> {
     fn building_to_strike(&self) -> Option<Vec2> {
         let beacon = self.siege?;
         let mut rng = self.rules.rng(beacon.id);
-        let buildings = rng.chance(0.5).then(|| buildings_in_plaza(self.rules, self.scene, &beacon))?;
+        let buildings = rng.chance(0.5).then(|| buildings_in_plaza(self.rules, self.scene, &beacon, |_| true))?;
         rng.pick(&buildings).copied()
     }
 }

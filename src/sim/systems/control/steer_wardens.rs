@@ -1,60 +1,54 @@
-//! Gives each warden and shot a velocity, as its gait decides.
+//! Gives each warden and shot a velocity, as the state of its behaviour decides.
 
-use crate::sim::actions::wardens::{STREET_METRES, reinforcements_at};
+use crate::sim::actions::senses::{Senses, Warden, WardenColumns};
+use crate::sim::actions::wardens::STREET_METRES;
 use crate::sim::prelude::*;
 
 /// How often a car looks for something in its way.
 const LOOK_AHEAD_TICKS: Ticks = 6;
 
+/// What `stays` goes no further than this out of its chunk, which is well within the torch's range.
+const STRAY_METRES: f32 = 6.0;
+
+/// The share of its velocity that a mover keeps on each tick that it holds.
+const HOLD_KEEPS: f32 = 0.95;
+
+/// How quickly a flier eases into an orbit or a formation, per second.
+const FORMATION_RESPONSE: f32 = 2.0;
+
 /// What one mover knows.
 struct SteeringContext<'a> {
     rules: Rules<'a>,
     scene: &'a Scene,
-    id: Id,
-    prefab: &'a Prefab,
-    mover: &'a Mover,
-    pose: Pose,
+    warden: Warden<'a>,
     velocity: Vec3,
-    steering: Steering,
-    /// Where the tug is, if it can be touched; or a besieger's target.
-    target: Option<Vec3>,
-    /// It sees the tug, or the alarm has told it where the tug is.
-    alert: bool,
+    speed: f32,
+    /// From the middle of its chunk, if it must keep to that.
+    confined: Option<Vec2>,
 }
 
-pub fn steer_wardens(rules: Rules, scene: &mut Scene, ring: &Ring, alarm: &Alarm) {
-    let tug = scene.tug();
-    let level = alarm.level(rules, scene.origin.chunk_at(tug.at.x));
-    // A kind of warden that the alarm has called is told where the tug is, even before the others are.
-    let is_told = |prefab| {
-        level >= rules.tuning.alarm.hunting || reinforcements_at(rules, level).any(|(_, call)| call.prefab == prefab)
-    };
-    let tug = tug.is_exposed().then(|| tug.position(rules.tuning));
-
-    let mut wardens =
-        scene.world.query::<(&Id, &PrefabRef, &Pose, &mut Moving, &Steering, Option<&Sight>, Option<&Besieger>)>();
-    for (id, kind, pose, moving, steering, sight, besieger) in wardens.iter() {
-        let prefab = &rules.catalog[kind.prefab];
-        let Some(mover) = &prefab.mover else { continue };
-        let target = besieger.map_or(tug, |besieger| besieger.target(scene.origin, tug));
-        let alert = besieger.is_some() || sight.is_some_and(|sight| sight.sees || is_told(kind.prefab));
-        let (id, pose, velocity, steering) = (*id, *pose, moving.velocity, *steering);
-        let context = SteeringContext { rules, scene, id, prefab, mover, pose, velocity, steering, target, alert };
-        let velocity = match mover.gait {
-            Gait::Straight => pose.forward() * mover.speed,
-            Gait::Homing => context.home(),
-            Gait::Drive if besieger.is_some() => context.advance(),
-            Gait::Drive => context.drive(ring),
-            Gait::Circle => context.circle(),
-            Gait::Pounce => context.pounce(),
+pub fn steer_wardens(rules: Rules, scene: &mut Scene, ring: &Ring, alarm: &Alarm, campaign: &Campaign) {
+    let senses = Senses::new(rules, scene, alarm);
+    for (row, moving) in scene.world.query::<(WardenColumns, &mut Moving)>().iter() {
+        let Some(warden) = senses.warden(row) else { continue };
+        let (state, goal) = (warden.state, senses.find(&warden, warden.state.goal));
+        let is_withdrawing = warden.is_besieger && !campaign.is_besieged();
+        let confined = (state.stays && !is_withdrawing).then(|| senses.offset_from_home(&warden));
+        let (velocity, speed) = (moving.velocity, warden.mover.speed * state.pace);
+        let context = SteeringContext { rules, scene, warden, velocity, speed, confined };
+        let velocity = match (state.moves, goal) {
+            (Movement::Straight, _) => context.warden.pose.forward() * speed,
+            (Movement::Home, _) => context.home(goal),
+            (Movement::Streets, _) => context.follow_streets(ring, goal),
+            (Movement::Hold, _) | (_, None) => velocity * HOLD_KEEPS,
+            (Movement::Advance, Some(goal)) => context.advance(goal.at),
+            (Movement::Orbit, Some(goal)) => context.orbit(goal.at),
+            (Movement::Approach, Some(goal)) => context.approach(goal.at),
+            (Movement::Flee, Some(goal)) => context.flee(goal.at),
+            (Movement::Escort, Some(goal)) => context.escort(goal),
         };
-        let facing = match (mover.gait, target.filter(|_| alert)) {
-            (Gait::Circle, Some(target)) => raised(flat(target - pose.at).normalize_or_zero(), -0.15),
-            (Gait::Drive, Some(target)) if velocity == Vec3::ZERO => (target - pose.at).with_y(0.0),
-            (Gait::Circle | Gait::Pounce, _) => velocity.with_y(0.0),
-            _ => velocity,
-        };
-        (moving.velocity, moving.spin) = (velocity, spin_towards(&pose, facing, mover.turn * 2.0));
+        let Warden { pose, mover, .. } = &context.warden;
+        (moving.velocity, moving.spin) = (velocity, spin_towards(pose, context.facing(velocity), mover.turn * 2.0));
     }
 }
 
@@ -68,30 +62,44 @@ fn spin_towards(pose: &Pose, facing: Vec3, max_spin: f32) -> Vec3 {
 }
 
 impl SteeringContext<'_> {
-    fn home(&self) -> Vec3 {
-        let course = self.velocity.try_normalize().unwrap_or(self.pose.forward());
-        let climbing = (self.steering.since..self.steering.since + self.mover.climbs).contains(&self.rules.now);
-        let wanted = self.target.filter(|_| !climbing).map_or(course, |at| (at - self.pose.at).normalize_or(course));
-        course.rotate_towards(wanted, self.mover.turn * TICK_SECONDS) * self.mover.speed
+    fn facing(&self, velocity: Vec3) -> Vec3 {
+        /// A mover slower than this, in metres a second, turns to its target.
+        const STILL_SPEED: f32 = 1.0;
+        /// How far one that circles its target dips its nose.
+        const DIP: f32 = 0.15;
+        let Warden { state, target, alert, pose, .. } = self.warden;
+        match (state.moves, target.filter(|_| alert).map(|target| flat(target - pose.at))) {
+            (Movement::Straight | Movement::Home, _) => velocity,
+            (Movement::Orbit, Some(way)) => raised(way.normalize_or_zero(), -DIP),
+            (_, Some(way)) if velocity.length() < STILL_SPEED => raised(way, 0.0),
+            _ => velocity.with_y(0.0),
+        }
+    }
+
+    fn home(&self, goal: Option<Pose>) -> Vec3 {
+        let Warden { pose, steering, mover, .. } = self.warden;
+        let course = self.velocity.try_normalize().unwrap_or(pose.forward());
+        let climbing = (steering.since..steering.since + mover.climbs).contains(&self.rules.now);
+        let wanted = goal.filter(|_| !climbing).map_or(course, |goal| (goal.at - pose.at).normalize_or(course));
+        course.rotate_towards(wanted, mover.turn * TICK_SECONDS) * self.speed
     }
 
     /// Along a street; at a crossing it picks a way, and at an obstacle or an edge it turns round.
-    fn drive(&self, ring: &Ring) -> Vec3 {
+    fn follow_streets(&self, ring: &Ring, goal: Option<Pose>) -> Vec3 {
         const LOOK_METRES: f32 = 8.0;
-        let (at, origin) = (flat(self.pose.at), self.scene.origin);
-        let going = flat(self.velocity).try_normalize().unwrap_or(flat(self.pose.forward()));
+        let (at, origin) = (flat(self.warden.pose.at), self.scene.origin);
+        let going = flat(self.velocity).try_normalize().unwrap_or(flat(self.warden.pose.forward()));
         let mut way =
             if going.x.abs() > going.y.abs() { Vec2::X * going.x.signum() } else { Vec2::Y * going.y.signum() };
-        let speed = self.mover.speed * if self.alert { 1.0 } else { 0.6 };
-        let next = at + way * speed * TICK_SECONDS;
+        let next = at + way * self.speed * TICK_SECONDS;
         let block = |point: Vec2| (point.dot(way.abs()) / STREET_METRES).floor();
         let crossing = block(at) != block(next) && (at / STREET_METRES).round().y.abs() < 2.0;
         if crossing {
             let ways = [way, way.perp(), -way.perp()];
-            let toward = self.target.filter(|_| self.alert).map(|tug| flat(tug) - at);
+            let toward = goal.map(|goal| flat(goal.at) - at);
             let best = toward.and_then(|toward| ways.iter().max_by(|a, b| a.dot(toward).total_cmp(&b.dot(toward))));
-            way = best.or(self.rules.rng(self.id).pick(&ways)).copied().unwrap_or(way);
-        } else if self.rules.now.is_every(LOOK_AHEAD_TICKS, self.id.0 as u32) {
+            way = best.or(self.rules.rng(self.warden.id).pick(&ways)).copied().unwrap_or(way);
+        } else if self.rules.now.is_every(LOOK_AHEAD_TICKS, self.warden.id.0 as u32) {
             let ahead = at + way * LOOK_METRES;
             let chunk = origin.chunk_at(ahead.x);
             let paved = window(self.rules, origin).contains(&chunk) && !ring.is_span(self.rules, chunk);
@@ -101,48 +109,75 @@ impl SteeringContext<'_> {
                 way = -way;
             }
         }
-        raised(way * speed, 0.0)
+        raised(way * self.speed, 0.0)
     }
 
-    /// Up the middle street to the chunk of its target, and then straight at it, until that is well within range.
-    fn advance(&self) -> Vec3 {
-        let Some(target) = self.target else { return Vec3::ZERO };
-        let (offset, origin) = (flat(target - self.pose.at), self.scene.origin);
-        let is_there = origin.chunk_at(target.x) == origin.chunk_at(self.pose.at.x);
+    /// Up the middle street to the chunk of its goal, and then straight at it.
+    fn advance(&self, goal: Vec3) -> Vec3 {
+        /// Without a `distance`, it stops at this share of its weapon's range.
+        const RANGE_SHARE: f32 = 0.6;
+        let Warden { pose, prefab, state, .. } = self.warden;
+        let (offset, origin) = (flat(goal - pose.at), self.scene.origin);
+        let is_there = origin.chunk_at(goal.x) == origin.chunk_at(pose.at.x);
         let way = if is_there { offset.normalize_or_zero() } else { Vec2::X * offset.x.signum() };
-        let stand_off = self.prefab.weapon.as_ref().map_or(0.0, |weapon| weapon.range * 0.6).max(STREET_METRES / 4.0);
-        raised(way * if offset.length() > stand_off { self.mover.speed } else { 0.0 }, 0.0)
+        let range = prefab.weapon_in(Some(state)).map_or(0.0, |weapon| weapon.range);
+        let stand_off = state.distance.unwrap_or((range * RANGE_SHARE).max(STREET_METRES / 4.0));
+        raised(way * if offset.length() > stand_off { self.speed } else { 0.0 }, 0.0)
     }
 
-    fn circle(&self) -> Vec3 {
-        let post = self.scene.origin.point(self.steering.post);
-        let inward = flat(self.target.filter(|_| self.alert).unwrap_or(post) - self.pose.at);
-        let (towards, sense) = (inward.normalize_or(Vec2::X), if self.id.0.is_multiple_of(2) { 1.0 } else { -1.0 });
-        let stray = ((inward.length() - self.mover.radius) / self.mover.radius * 2.0).clamp(-1.0, 3.0);
+    fn orbit(&self, goal: Vec3) -> Vec3 {
+        let Warden { id, pose, state, mover, .. } = self.warden;
+        let (inward, radius) = (flat(goal - pose.at), state.distance.unwrap_or(mover.radius));
+        let (towards, sense) = (inward.normalize_or(Vec2::X), if id.0.is_multiple_of(2) { 1.0 } else { -1.0 });
+        let stray = ((inward.length() - radius) / radius * 2.0).clamp(-1.0, 3.0);
         let course = (towards.perp() * sense + towards * stray).normalize_or_zero();
-        self.fly(course * self.mover.speed, self.prefab.height, 2.0)
+        self.go(course * self.speed, goal, FORMATION_RESPONSE)
     }
 
-    fn pounce(&self) -> Vec3 {
-        let armed = self.scene.has::<Fuse>(self.id);
-        let Some(tug) = self.target.filter(|_| armed || self.alert) else { return self.velocity * 0.95 };
-        let course = flat(tug - self.pose.at).normalize_or_zero();
-        let (speed, height) =
-            if armed { (self.mover.speed, tug.y) } else { (self.mover.speed * 0.7, self.prefab.height) };
-        self.fly(course * speed, height, self.mover.turn.abs())
+    fn approach(&self, goal: Vec3) -> Vec3 {
+        let offset = flat(goal - self.warden.pose.at);
+        let is_there = self.warden.state.distance.is_some_and(|distance| offset.length() <= distance);
+        let wanted = if is_there { Vec2::ZERO } else { offset.normalize_or_zero() * self.speed };
+        self.go(wanted, goal, self.warden.mover.turn.abs())
+    }
+
+    fn flee(&self, goal: Vec3) -> Vec3 {
+        let away = flat(self.warden.pose.at - goal).normalize_or(Vec2::X);
+        self.go(away * self.speed, goal, self.warden.mover.turn.abs())
+    }
+
+    /// Escorts that are spawned together have ids in a row, and so take different places in the file.
+    fn escort(&self, leader: Pose) -> Vec3 {
+        const PLACES: u64 = 3;
+        let Warden { id, pose, state, mover, .. } = self.warden;
+        let behind = state.distance.unwrap_or(mover.radius) * (1 + id.0 % PLACES) as f32;
+        let offset = flat(leader.at - leader.forward() * behind - pose.at);
+        self.go((offset * FORMATION_RESPONSE).clamp_length_max(self.speed), leader.at, FORMATION_RESPONSE)
+    }
+
+    /// Drives or flies at a velocity over the ground.
+    fn go(&self, wanted: Vec2, goal: Vec3, response: f32) -> Vec3 {
+        let edge = Vec2::splat(CHUNK_METRES / 2.0 + STRAY_METRES);
+        // It slows down over its last second before the edge.
+        let held = |at: Vec2| ((at + wanted).clamp(-edge, edge) - at).clamp_length_max(self.speed);
+        let (wanted, Warden { mover, state, prefab, .. }) = (self.confined.map_or(wanted, held), &self.warden);
+        match mover.gait {
+            Gait::Drive => raised(wanted, 0.0),
+            _ => self.fly(wanted, if state.dives { goal.y } else { prefab.height }, response),
+        }
     }
 
     /// Eases towards a velocity over the ground, at a height that clears the towers ahead.
     fn fly(&self, wanted: Vec2, height: f32, response: f32) -> Vec3 {
         const CLEARANCE_METRES: f32 = 5.0;
-        let ahead = flat(self.pose.at) + wanted * 0.4;
+        let ahead = flat(self.warden.pose.at) + wanted * 0.4;
         let mut tops = height;
         self.scene.for_each_near(self.rules.catalog, ahead, CLEARANCE_METRES, |obstacle| {
             if obstacle.tower.is_some() {
                 tops = tops.max(obstacle.top() + CLEARANCE_METRES);
             }
         });
-        let climb = (tops - self.pose.at.y) * 3.0;
+        let climb = (tops - self.warden.pose.at.y) * 3.0;
         // It slows down rather than fly into what it cannot yet clear.
         let wanted = if tops > height && climb > CLEARANCE_METRES * 3.0 { wanted * 0.25 } else { wanted };
         let level = flat(self.velocity).lerp(wanted, (response * TICK_SECONDS).min(1.0));

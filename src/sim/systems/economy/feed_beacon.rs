@@ -55,7 +55,7 @@ pub fn feed_beacon(sim: &mut Sim) {
         (Ok(()), None) => (None, 0.0),
     };
     let recovers = if besieged && short_of.is_none() { tuning.recovers } else { 0.0 };
-    attempt.drained = (attempt.drained + drain / rules.difficulty.map_or(1.0, |it| it.grace) - recovers).max(0.0);
+    attempt.drained = (attempt.drained + drain / rules.factor(|it| it.grace) - recovers).max(0.0);
 
     let is_over = attempt.clock >= if besieged { sector.siege } else { tuning.trial };
     match short_of {
@@ -91,7 +91,7 @@ fn light(sim: &mut Sim, beacon: BuildingInfo) {
     scene.world.query_mut::<&Id>().with::<&Besieger>().into_iter().for_each(|id| out.damage(*id, Damage::Remove));
     out.cue(rules.tuning.cues.beacon_flash, scene.origin.tile_centre(beacon.tile));
     campaign.lit_at.push(rules.now);
-    (campaign.reached, campaign.order_takes_stock) = (false, false);
+    (campaign.reached, campaign.order_takes_stock, campaign.extra_reserve) = (false, false, 0.0);
     progress.start_objectives();
     if next_beacon(rules, factory).is_none() {
         progress.outcome = Outcome::Won;

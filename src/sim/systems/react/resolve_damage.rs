@@ -61,7 +61,8 @@ pub fn resolve_damage(
     }
     let DamageResolver { to_beacon, to_leviathan, .. } = resolver;
     if campaign.is_besieged() {
-        campaign.attempt.drained = (campaign.attempt.drained + to_beacon / rules.tuning.beacon.health).min(1.0);
+        let health = rules.tuning.beacon.health * (1.0 + campaign.extra_reserve);
+        campaign.attempt.drained = (campaign.attempt.drained + to_beacon / health).min(1.0);
     }
     if to_leviathan > 0.0 && beacon_under_leviathan_attack(rules, factory, campaign).is_some() {
         campaign.attempt.leviathan_damage += to_leviathan.min(MAX_LEVIATHAN_DAMAGE);
@@ -102,6 +103,10 @@ impl DamageResolver<'_> {
             Damage::ToBuilding(amount) => self.damage_building(id, self.rules.scale_damage(amount)),
             Damage::Extinguish => self.scene.unset::<Burning>(id),
             Damage::Amount(_) | Damage::Destroy if self.is_locked(id) => {}
+            Damage::Amount(_) if is_shielded(self.rules.catalog, self.scene, id) => {}
+            Damage::Amount(amount) if self.scene.has::<Sight>(id) => {
+                self.damage(id, amount / self.rules.factor(|it| it.toughness))
+            }
             Damage::Amount(amount) => self.damage(id, amount),
             Damage::Destroy => self.damage(id, f32::INFINITY),
             Damage::Expire | Damage::Remove => self.destroy(id, damage),

@@ -1,0 +1,102 @@
+//! Takes each mover through at most one transition of its behaviour, and starts the new state.
+
+use crate::sim::actions::senses::{Senses, Warden, WardenColumns};
+use crate::sim::prelude::*;
+use std::collections::BTreeMap;
+
+/// A word that a mover called on the last tick.
+struct Signal<'a> {
+    caller: Id,
+    word: &'a str,
+    at: Vec2,
+    carries: f32,
+}
+
+pub fn run_behaviours(rules: Rules, scene: &mut Scene, alarm: &Alarm, out: &mut StepOutput) {
+    let (senses, mut changes) = (Senses::new(rules, scene, alarm), Vec::new());
+    let signals = signals(rules, scene);
+    for warden in scene.world.query::<WardenColumns>().iter().filter_map(|row| senses.warden(row)) {
+        // It is new, or its state is one that an edit has taken away.
+        let is_new = warden.steering.entered.is_none() || warden.behaviour.states.len() <= warden.steering.state.into();
+        let taken = || warden.state.next.iter().find(|it| holds(&senses, &warden, &signals, it));
+        let next = if is_new { Some(0) } else { taken().and_then(|it| warden.behaviour.state_named(&it.to)) };
+        changes.extend(next.map(|next| (warden.id, next)));
+    }
+    // What is spawned takes the next id, so the order matters.
+    changes.sort_unstable();
+    let mut counts = BTreeMap::new();
+    for (id, state) in changes {
+        enter(rules, scene, id, state, &mut counts, out);
+    }
+}
+
+/// Signals are not stored, since the tick that a state began on says when it called.
+fn signals<'a>(rules: Rules<'a>, scene: &Scene) -> Vec<Signal<'a>> {
+    let mut movers = scene.world.query::<(&Id, &PrefabRef, &Pose, &Steering)>();
+    let fresh = movers.iter().filter(|(.., it)| it.entered.is_some_and(|at| rules.now.since(at) == 1));
+    let called = fresh.filter_map(|(id, kind, pose, steering)| {
+        let state = steering.state(rules.catalog, &rules.catalog[kind.prefab])?;
+        Some(Signal { caller: *id, word: state.signal.as_deref()?, at: flat(pose.at), carries: state.carries })
+    });
+    called.collect()
+}
+
+fn holds(senses: &Senses, warden: &Warden, signals: &[Signal], transition: &Transition) -> bool {
+    let (scene, at) = (senses.scene, flat(warden.pose.at));
+    let distance = || senses.find(warden, transition.of).map_or(f32::INFINITY, |goal| flat(goal.at).distance(at));
+    let has_arrived = || senses.offset_from_home(warden).abs().max_element() <= CHUNK_METRES / 2.0;
+    let health = || scene.get::<Health>(warden.id).zip(warden.prefab.health);
+    let is_heard = |it: &&Signal| it.caller != warden.id && it.at.distance(at) <= it.carries;
+    warden.steering.entered.is_some_and(|entered| senses.rules.now.since(entered) >= transition.after)
+        && transition.sees.is_none_or(|it| it == warden.sees)
+        && transition.alert.is_none_or(|it| it == warden.alert)
+        && transition.besieging.is_none_or(|it| it == warden.is_besieger)
+        && transition.armed.is_none_or(|it| it == scene.has::<Fuse>(warden.id))
+        && transition.arrived.is_none_or(|it| it == has_arrived())
+        && transition.health_below.is_none_or(|share| health().is_some_and(|(left, full)| left.0 < full * share))
+        && transition.hears.as_ref().is_none_or(|word| signals.iter().filter(is_heard).any(|it| it.word == word))
+        && transition.within.is_none_or(|metres| distance() <= metres)
+        && transition.beyond.is_none_or(|metres| distance() > metres)
+}
+
+/// `counts` has how many there are of each prefab that has been spawned on this tick.
+fn enter(
+    rules: Rules,
+    scene: &mut Scene,
+    id: Id,
+    nth: usize,
+    counts: &mut BTreeMap<PrefabId, u32>,
+    out: &mut StepOutput,
+) {
+    let Some((kind, pose)) = scene.get::<PrefabRef>(id).zip(scene.get::<Pose>(id)) else { return };
+    let (prefab, Some(steering)) = (&rules.catalog[kind.prefab], scene.get_mut::<Steering>(id)) else { return };
+    let had_own_weapon = steering.state(rules.catalog, prefab).is_some_and(|state| state.weapon.is_some());
+    (steering.state, steering.entered) = (nth as u8, Some(rules.now));
+    let Some(state) = steering.state(rules.catalog, prefab) else { return };
+    // Another weapon must give its own warning.
+    if let Some(gun) = scene.get_mut::<Gun>(id).filter(|_| had_own_weapon || state.weapon.is_some()) {
+        gun.shots_left = 0;
+    }
+    out.cue(state.effect, pose.at);
+    if let Some(spawn) = &state.spawns {
+        let count = counts.entry(spawn.prefab).or_insert_with(|| {
+            let movers = scene.world.query_mut::<&PrefabRef>().with::<&Steering>().into_iter();
+            movers.filter(|kind| kind.prefab == spawn.prefab).count() as u32
+        });
+        let (more, mut rng) = (spawn.count.min(spawn.up_to.saturating_sub(*count)), rules.rng(id));
+        *count += more;
+        for _ in 0..more {
+            let height = rules.catalog[spawn.prefab].height;
+            let at = if height > 0.0 { pose.at.with_y(height) } else { pose.at };
+            let heading = if spawn.scatters { rng.angle() } else { pose.heading() };
+            let mut child = scene.new_entity(rules, spawn.prefab, Pose::upright(at, heading), Vec3::ONE);
+            (child.besieger, child.kind.home) = (scene.get(id), kind.home);
+            scene.insert(rules, child);
+        }
+    }
+    if state.ends && prefab.charge.is_some() {
+        out.damage(id, Damage::Expire);
+    } else if state.ends {
+        scene.remove_permanently(id, out);
+    }
+}
