@@ -30,7 +30,8 @@ pub fn answer_attackers(sim: &Sim, inside: impl Fn(Vec2) -> Vec2) -> Option<Mane
         nearest_moving(sim, |it| it.state.is_some() && is_kind(it) && in_reach(flat(it.pose.at))).map(|(at, _)| at)
     };
     let fetch = |at: Vec2| match at.distance(tug.at) < sim.tuning().tether.range * GRAB_SHARE {
-        true => Maneuver::Tether { goal: inside(at), aim: at, holds: true },
+        // It lets go of a tower that it has caught by mistake.
+        true => Maneuver::Tether { goal: inside(at), aim: at, holds: sim.tether_anchor().is_none() },
         false => Maneuver::FlyTo(inside(at)),
     };
     let carrier = attacker(&|it| it.prefab.shield.is_some());
