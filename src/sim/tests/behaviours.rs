@@ -49,7 +49,7 @@ fn each_condition_waits_for_its_cause() {
 #[test]
 fn it_approaches_orbits_and_flees_at_its_distance_and_stays_in_reach() {
     for (state, metres) in [
-        ("moves: Approach, distance: 30", 22.0..31.0),
+        ("moves: Approach, distance: 30", 27.0..31.0),
         ("moves: Orbit, distance: 60", 55.0..70.0),
         ("moves: Flee, stays: true", 128.0..140.0),
         ("moves: Flee", 250.0..400.0),

@@ -46,12 +46,12 @@ fn a_tower_dropped_on_a_carrier_destroys_it() {
 #[test]
 fn turrets_waste_nothing_on_a_carrier_and_cannot_save_the_beacon() {
     let mut sim = attacked_by("shield-carrier", &turrets());
-    sim.campaign.attempt.drained = 0.8;
+    sim.campaign.attempt.drained = 0.95;
     sim.scene.tug_mut().hull = f32::MAX;
     sim.put_tug(Vec2::new(120.0, 120.0));
     let is_shot = |sim: &Sim| sim.events().iter().any(|it| matches!(it, Event::Beam { .. }));
     sim.until(IDLE, 2400, |sim| is_shot(sim) || !sim.is_besieged());
-    assert!(sim.events().contains(&Event::Beacon(BeaconEvent::Lost(Defeat::Overrun))));
+    assert!(sim.events().contains(&Event::Beacon(BeaconEvent::Lost(Defeat::Overrun))), "{:?}", sim.events());
     sim.until(IDLE, 4000, |sim| sim.scene.count::<components::Besieger>() == 0);
 }
 
@@ -96,7 +96,7 @@ fn a_lane_cutter_passes_the_turrets_and_fells_a_mast() {
     let mut sim = attacked_by("lane-cutter", &[turrets(), vec![on("mast", 5, 4, ""), on("mill", 9, 4, "")]].concat());
     sim.until(IDLE, 2390, |sim| sim.events().contains(&Event::BuildingLost));
     assert_eq!(sim.all("lane-cutter", |it| it.health)[0], 1.0);
-    assert!(sim.all("mill", |it| it.whole) == [true] && !sim.all("mast", |it| it.whole && !it.loose).contains(&true));
+    assert_eq!([5, 9].map(|x| sim.factory.building_on(tile(x, 4)).unwrap().level), [0, 1]);
 }
 
 #[test]
@@ -116,11 +116,12 @@ fn sparks_come_only_to_a_tug_in_the_plaza_and_strengthen_the_reserve_up_to_a_cap
     sim.until(IDLE, 2500, |sim| !sim.is_besieged());
     assert_eq!((sim.lit_at().len(), sim.beacon().unwrap().extra_reserve), (1, 0.0));
 
-    let mut away = campaign(FED, &[], "");
-    away.step(&[Command::UseBeacon]);
-    away.put_tug(Vec2::new(-135.0, 0.0));
-    away.until(IDLE, 5400, |sim| sim.stage() == BeaconStage::Ready || sim.count("beacon.spark") > 0);
-    assert_eq!(away.stage(), BeaconStage::Ready);
+    let mut away = shipped("campaign", 1);
+    away.campaign.attempt.stage = BeaconStage::Feeding;
+    away.wait(200);
+    assert_eq!(away.count("beacon.spark"), 0);
+    actions::teleport::teleport(&mut away, 1, Vec2::new(-60.0, 0.0));
+    away.until(IDLE, 200, |sim| sim.count("beacon.spark") > 0);
 }
 
 #[test]

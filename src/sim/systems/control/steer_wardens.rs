@@ -135,10 +135,10 @@ impl SteeringContext<'_> {
     }
 
     fn approach(&self, goal: Vec3) -> Vec3 {
-        let offset = flat(goal - self.warden.pose.at);
-        let is_there = self.warden.state.distance.is_some_and(|distance| offset.length() <= distance);
-        let wanted = if is_there { Vec2::ZERO } else { offset.normalize_or_zero() * self.speed };
-        self.go(wanted, goal, self.warden.mover.turn.abs())
+        let (offset, response) = (flat(goal - self.warden.pose.at), self.warden.mover.turn.abs());
+        // It brakes in time to stop at its distance.
+        let braked = |distance: f32| ((offset.length() - distance) * response / 2.0).clamp(0.0, self.speed);
+        self.go(offset.normalize_or_zero() * self.warden.state.distance.map_or(self.speed, braked), goal, response)
     }
 
     fn flee(&self, goal: Vec3) -> Vec3 {
