@@ -13,6 +13,7 @@ const MAX_SHOWN: usize = 4;
 const BY_URGENCY: &[&str] = &[
     "caption.leviathan-roar", "caption.missile", "caption.fuse", "caption.lancer-signal",
     "caption.gun-signal", "caption.silo-signal", "caption.bulwark-signal", "caption.firebug-signal",
+    "caption.carrier-signal", "caption.cutter-signal", "caption.mortar-signal",
     "caption.wasp-signal", "caption.pilot-call", "caption.wave-horn", "caption.siege-horn",
     "caption.siege-lost", "caption.beacon-lit", "caption.beacon-ready", "caption.beacon-feed",
     "caption.missile-launch", "caption.mortar-flash", "caption.leviathan-breach", "caption.leviathan",

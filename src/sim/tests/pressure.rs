@@ -6,6 +6,8 @@ use super::*;
 /// The siege has begun, with one wave.
 fn attacked_by(prefab: &str, place: &[String]) -> Sim {
     let mut sim = ready(place, &format!(r#"waves: [(at: 0, prefab: "{prefab}", count: 1)],"#));
+    // A wave sets out from beyond the fog, so from here a column has the least way to come.
+    sim.put_tug(Vec2::new(120.0, -120.0));
     sim.step(&[Command::UseBeacon]);
     sim
 }
@@ -48,10 +50,9 @@ fn turrets_waste_nothing_on_a_carrier_and_cannot_save_the_beacon() {
     let mut sim = attacked_by("shield-carrier", &turrets());
     sim.campaign.attempt.drained = 0.95;
     sim.scene.tug_mut().hull = f32::MAX;
-    sim.put_tug(Vec2::new(120.0, 120.0));
     let is_shot = |sim: &Sim| sim.events().iter().any(|it| matches!(it, Event::Beam { .. }));
     sim.until(IDLE, 2400, |sim| is_shot(sim) || !sim.is_besieged());
-    assert!(sim.events().contains(&Event::Beacon(BeaconEvent::Lost(Defeat::Overrun))), "{:?}", sim.events());
+    assert!(sim.events().contains(&Event::Beacon(BeaconEvent::Lost(Defeat::Overrun))));
     sim.until(IDLE, 4000, |sim| sim.scene.count::<components::Besieger>() == 0);
 }
 
