@@ -158,3 +158,17 @@ fn every_siege_from_the_third_has_a_carrier_and_towers_to_drop_on_it() {
         assert_eq!([has_carrier, plaza.placements().any(flanks)], [nth >= 2; 2], "{}", view.sector.id);
     }
 }
+
+#[test]
+fn a_siege_of_all_three_goes_on_the_same_from_a_save() {
+    let waves = ["shield-carrier", "mortar", "lane-cutter"].map(|it| format!(r#"(at: 0, prefab: "{it}", count: 2),"#));
+    let mut sim = ready(&[turrets(), vec![on("mast", 5, 4, "")]].concat(), &format!("waves: [{}],", waves.concat()));
+    sim.put_tug(Vec2::new(120.0, -120.0));
+    sim.step(&[Command::UseBeacon]);
+    for _ in 0..8 {
+        let mut loaded = sim.saved_and_loaded();
+        [&mut sim, &mut loaded].into_iter().for_each(|sim| _ = sim.wait(151));
+        assert_eq!(sim.state_hash(), loaded.state_hash());
+    }
+    assert!(sim.count("canister") > 0 && sim.beacon().unwrap().reserve < 1.0);
+}
