@@ -37,6 +37,7 @@ struct Frame { world: WorldUniform, eye: Eye }
 
 const TAU: f32 = 6.2831853;
 const TICKS_PER_SECOND: f32 = 60.0;
+const WRAP_METRES: f32 = 4096.0;
 
 // Outside the clip volume, so that a triangle made of it is dropped.
 const CLIPPED = vec4f(2.0, 2.0, 2.0, 1.0);
@@ -69,6 +70,20 @@ fn rotate(turn: vec4f, point: vec3f) -> vec3f {
 // Ticks are subtracted as whole numbers, so that a hundred hours in, nothing jitters.
 fn ticks_since(tick: u32, now: u32, blend: f32) -> f32 {
     return f32(bitcast<i32>(now - tick)) + blend;
+}
+
+// Particles and shards are placed along the whole ring, in a frame that wraps.
+fn from_wrapping_frame(at: vec3f) -> vec3f {
+    let x = at.x - frame.world.particle_origin;
+    return vec3f(x - round(x / WRAP_METRES) * WRAP_METRES, at.yz);
+}
+
+// How far a point is from hiding the tug, in metres. What is level with the tug or beyond it is far from that.
+fn from_sight_line(point: vec3f) -> f32 {
+    let way = frame.world.tug - frame.world.head;
+    let range = max(length(way), 0.001);
+    let along = dot(point - frame.world.head, way) / range;
+    return distance(point, frame.world.head + way * max(along, 0.0) / range) + max(along - range + 1.0, 0.0) * 4.0;
 }
 
 // 0 at the tug, and 1 where the fog is complete.

@@ -28,6 +28,7 @@ const GHOST = 1u;
 const FAR = 2u;
 const SEE_THROUGH = 4u;
 const FACING = 8u;
+const RETURNED_SHIFT = 4u;
 
 const MAX_BEVEL_METRES = 0.2;
 

@@ -25,10 +25,11 @@ const LINE = 3u;
 const TILE = 4u;
 const STRIPED_TILE = 5u;
 const RINGED_TILE = 6u;
-const DISC = 7u;
-const DIAMOND = 8u;
-const CROSS = 9u;
-const RING = 10u;
+const STAIN = 7u;
+const DISC = 8u;
+const DIAMOND = 9u;
+const CROSS = 10u;
+const RING = 11u;
 
 const ARROW_GAP_METRES = 8.0;
 const DASH_METRES = 2.6;
@@ -53,7 +54,8 @@ fn vertex_main(@builtin(vertex_index) index: u32, marking: Marking) -> MarkingVe
         at += normalize(cross(way, away) + frame.world.right * 0.0001) * corner.x * half_width;
         place = vec2f(corner.x * half_width, marking.end_along.w + length(way) * share);
     } else if marking.kind < DISC {
-        at += vec3f(corner.x, 0.0, corner.y) * half_width;
+        let across = vec2f(cos(marking.end_along.w), sin(marking.end_along.w));
+        at += vec3f(dot(corner, across), 0.0, corner.y * across.x - corner.x * across.y) * half_width;
     } else {
         at += (frame.world.right * corner.x + frame.world.up * corner.y) * max(min(half_width, length(away) * MAX_RADIANS), pixel * MIN_SIGN_PIXELS);
     }
@@ -97,6 +99,13 @@ fn tile(in: MarkingVertex, pixel: f32) -> vec2f {
     return vec2f(strength, 1.0) * cover(max(abs(at.x), abs(at.y)) - 0.95, pixel);
 }
 
+// Soot or dust, with streaks thrown out from its middle.
+fn stain(at: vec2f) -> vec2f {
+    let way = at / max(length(at), 0.001);
+    let saw = abs(fract(vec2f(way.x * 1.7 + way.y * 0.9, way.y * 2.9 - way.x * 1.3)) - 0.5);
+    return vec2f(1.0 - smoothstep(0.2, 1.0 - 0.55 * saw.x - 0.35 * saw.y, length(at)));
+}
+
 // A signal's shape, on a dark disc.
 fn sign_on_disc(in: MarkingVertex, pixel: f32) -> vec2f {
     let fold = abs(in.place.xy);
@@ -118,6 +127,8 @@ fn fragment_main(in: MarkingVertex) -> @location(0) vec4f {
     var shares: vec2f;
     if in.kind < TILE {
         shares = cable(in, pixel);
+    } else if in.kind == STAIN {
+        shares = stain(in.place.xy);
     } else if in.kind < DISC {
         shares = tile(in, max(pixel.x, pixel.y));
     } else {

@@ -2,7 +2,7 @@
 // what adds light has no alpha.
 
 #import common::{CLIPPED, TAU, TICKS_PER_SECOND, fog_depth, fog_transmittance, frame, haze, quad_corner, ticks_since}
-#import common::{unpack_colour}
+#import common::{from_sight_line, from_wrapping_frame, unpack_colour}
 
 struct Particle {
     @location(0) at_life: vec4f,
@@ -31,8 +31,7 @@ const DRAWN = 3u;
 const SMOKE = 4u;
 const CHIP = 5u;
 const MARK = 6u;
-
-const WRAP_METRES = 4096.0;
+const DUST = 7u;
 
 override LOW_QUALITY: bool;
 
@@ -51,9 +50,8 @@ fn vertex_main(@builtin(vertex_index) index: u32, particle: Particle) -> Sprite 
     let drag = max(particle.size_lift_drag.w, 0.01);
     let slowed = exp(-drag * seconds);
     let lift = vec3f(0.0, particle.size_lift_drag.z, 0.0);
-    var at = particle.at_life.xyz;
-    at.x -= frame.world.particle_origin;
-    at.x -= round(at.x / WRAP_METRES) * WRAP_METRES;
+    let is_cloud = blend == SMOKE || blend == DUST;
+    var at = from_wrapping_frame(particle.at_life.xyz);
     if blend != WAVE {
         at += particle.velocity_strength.xyz * (1.0 - slowed) / drag + lift * seconds * seconds * 0.5;
     }
@@ -63,7 +61,7 @@ fn vertex_main(@builtin(vertex_index) index: u32, particle: Particle) -> Sprite 
 
     let away = at - frame.world.head;
     let range = length(away);
-    let growth = select(age, 1.0 - (1.0 - age) * (1.0 - age), blend == WAVE || blend == SMOKE);
+    let growth = select(age, 1.0 - (1.0 - age) * (1.0 - age), blend == WAVE || is_cloud);
     let wanted = mix(particle.size_lift_drag.x, particle.size_lift_drag.y, growth) * 0.5;
     // A spark is never smaller than a pixel or so; it dims instead.
     let radius = max(wanted, frame.eye.pixel * range * 1.1);
@@ -80,6 +78,8 @@ fn vertex_main(@builtin(vertex_index) index: u32, particle: Particle) -> Sprite 
     } else if blend == FLAME {
         right *= 0.8;
         up *= 1.35;
+    } else if blend == DUST {
+        up *= 0.7;
     } else if blend == CHIP {
         let tumble = seed + seconds * (4.0 + seed * 0.03);
         let turned = right * cos(tumble) + up * sin(tumble);
@@ -88,8 +88,8 @@ fn vertex_main(@builtin(vertex_index) index: u32, particle: Particle) -> Sprite 
     }
     let corner = quad_corner(index);
     var point = at + right * corner.x + up * corner.y;
-    out.corner = vec3f(corner, select(1.0, abs(point.y) / radius * 1.5, blend == SMOKE && frame.world.openness < 0.5));
-    if blend == FLAME || blend == SMOKE {
+    out.corner = vec3f(corner, select(1.0, abs(point.y) / radius * 1.5, is_cloud && frame.world.openness < 0.5));
+    if blend == FLAME || is_cloud {
         // Brought forward along the line of sight, so that walls cut it less.
         point -= (point - frame.world.head) * min(radius * 0.6 / range, 0.3);
     }
@@ -99,11 +99,14 @@ fn vertex_main(@builtin(vertex_index) index: u32, particle: Particle) -> Sprite 
     let near = select(smoothstep(radius + 3.0, radius * 2.5 + 11.0, range), 1.0, blend == WAVE || blend == MARK);
     let tint = mix(unpack_colour(particle.young), unpack_colour(particle.old), smoothstep(0.0, 0.7, age));
     let strength = particle.velocity_strength.w * near * fog_transmittance(depth) * (wanted / radius);
+    // Clouds and flames thin where they would hide the tug.
+    let thinned = mix(0.06, 1.0, smoothstep(0.35, 1.0, from_sight_line(at) / (radius + select(1.0, 3.0, blend == FLAME))));
     if blend >= SMOKE {
-        let fading = select(smoothstep(0.0, 0.1, age) * (1.0 - age), 1.0 - smoothstep(0.75, 1.0, age), blend != SMOKE);
+        let billowing = smoothstep(0.0, select(0.1, 0.04, blend == DUST), age) * (1.0 - age) * thinned;
+        let fading = select(1.0 - smoothstep(0.75, 1.0, age), billowing, is_cloud);
         out.colour = vec4f(mix(tint, haze(away / range), smoothstep(0.1, 0.92, depth)), 1.0) * min(strength * fading, 1.0);
     } else {
-        let fading = select(1.0, smoothstep(0.0, 0.12, age), blend == FLAME) * select(1.0 - age, 1.0, blend == DRAWN);
+        let fading = select(1.0, smoothstep(0.0, 0.12, age) * thinned, blend == FLAME) * select(1.0 - age, 1.0, blend == DRAWN);
         // Flame hides a little of what is behind it, so that a deep fire stays orange instead of adding up to white.
         out.colour = vec4f(tint * strength, select(0.0, 0.3 * min(strength, 1.0), blend == FLAME)) * fading;
     }
@@ -127,7 +130,8 @@ fn fragment_main(in: Sprite) -> @location(0) vec4f {
     let round = max(1.0 - dot(at, at), 0.0);
     var shape = round * round;
     var core = 0.0;
-    if blend == FLAME || blend == SMOKE || blend == MARK {
+    var lit = 1.0;
+    if blend == FLAME || blend == SMOKE || blend >= MARK {
         let phase = in.state.y;
         var bent = at + ripple(at.yx * 0.55 - phase * vec2f(1.0, 0.7)) * 0.2;
         if !LOW_QUALITY {
@@ -137,6 +141,8 @@ fn fragment_main(in: Sprite) -> @location(0) vec4f {
         let tapered = vec2f(bent.x * select(1.0, 1.35 + 0.6 * bent.y, blend == FLAME), bent.y);
         let ragged = max(1.0 - dot(tapered, tapered), 0.0) * min(round * 3.0, 1.0);
         shape = select(ragged * ragged * min(in.corner.z, 1.0), smoothstep(0.1, 0.9, ragged), blend == FLAME);
+        // Dust is lit from above, so that one billow stands out from the next.
+        lit = select(1.0, 0.8 + 0.55 * bent.y + 1.1 * (bent.x - at.x), blend == DUST);
         // A young flame is hottest at its heart.
         core = ragged * ragged * ragged * (1.0 - in.state.z) * f32(blend == FLAME);
     } else if blend == WAVE {
@@ -145,5 +151,5 @@ fn fragment_main(in: Sprite) -> @location(0) vec4f {
     } else if blend == CHIP {
         shape = step(max(abs(at.x) + at.y * 0.6, -at.y + at.x * 0.3), 0.55);
     }
-    return in.colour * shape + vec4f(0.9, 0.36, 0.04, 0.0) * in.colour.r * core;
+    return in.colour * vec4f(vec3f(lit), 1.0) * shape + vec4f(0.9, 0.36, 0.04, 0.0) * in.colour.r * core;
 }

@@ -1,7 +1,7 @@
 // What `solid` and `solid_low` share.
 
 #import common::{beyond_far_plane, fog_depth, fog_transmittance, frame}
-#import instance::{FACING, FAR, Instance, SEE_THROUGH, Vertex, local_point, rotate_instance}
+#import instance::{FACING, FAR, Instance, RETURNED_SHIFT, SEE_THROUGH, Vertex, local_point, rotate_instance}
 
 @group(1) @binding(0) var light_map: texture_2d<f32>;
 @group(1) @binding(1) var linear_sampler: sampler;
@@ -60,6 +60,8 @@ fn transform_vertex(modelled: Vertex, instance: Instance) -> WorldVertex {
     let steady = select(1.0, 0.6, blink > 0.0);
     out.wall = 1.0 - facing.y;
     out.glow = instance.at_glow.w * mix(steady, lit, frame.eye.flashing);
+    // A lit window close to the camera would dazzle even through its gaps.
+    out.glow *= select(1.0, 0.3, (instance.style.y & SEE_THROUGH) != 0u);
     out.seed = instance.style.z * 8u + side;
     return out;
 }
@@ -104,5 +106,6 @@ fn apply_fog(colour: vec3f, glow: vec3f, air: vec3f, at: vec3f, flags: u32) -> v
 
 fn is_dithered_out(pixel: vec2f, flags: u32) -> bool {
     let whole = vec2u(pixel);
-    return (flags & SEE_THROUGH) != 0u && ((whole.x | whole.y) & 1u) != 0u;
+    let order = ((whole.x ^ whole.y) & 1u) * 2u + (whole.y & 1u);
+    return (flags & SEE_THROUGH) != 0u && order > ((flags >> RETURNED_SHIFT) & 3u);
 }

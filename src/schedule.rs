@@ -167,7 +167,7 @@ pub fn frame<'a>(
     timings: &mut Timings,
 ) -> Option<RenderStats> {
     let View { settings, camera, cursor, pointer, eyes, scenery, visible, effects, particles, dots, list, .. } = view;
-    let markings = &mut view.markings;
+    let (markings, occluders, debris) = (&mut view.markings, &mut view.occluders, &mut view.debris);
     let (volume, budget) = timings.time(Phase::Cull, |_| {
         let budget = scenery::triangle_budget(list, sim, settings.quality);
         list.begin_frame();
@@ -176,23 +176,27 @@ pub fn frame<'a>(
         camera::update_uniforms(list, sim, camera, settings, cursor, time);
         let volume = camera.view_volume(list, settings.quality);
 
-        scenery::detach_occluders(scenery, sim, camera);
+        scenery::detach_occluders(scenery, occluders, sim, camera, time);
+        scenery::detach_failing(scenery, sim);
         scenery::rebuild_blocks(scenery, sim, &camera.debug, list);
 
         cull::cull_static(visible, scenery, &volume);
-        cull::cull_dynamic(visible, sim, scenery, &volume, camera, time);
+        cull::cull_dynamic(visible, sim, scenery, occluders, &volume, camera, time);
         cull::cull_emitters(visible, sim, scenery, &volume);
         (volume, budget)
     });
     timings.time(Phase::Emit, |_| {
         emit::collect_emitters(effects, sim, visible, &volume, camera, time);
         emit::collect_steam(effects, sim, &volume);
+        emit::spawn_dust(particles, effects, sim, settings.quality, list);
         emit::spawn_particles(particles, effects, sim, settings.quality, time, list);
+        emit::shed_panels(debris, sim, list.world.head);
+        emit::spawn_debris(debris, sim, settings.quality, list);
         emit::spawn_dots(dots, sim, settings, cursor, list);
 
         extract::extract_scenery(list, scenery, visible, &volume, budget);
-        extract::extract_models(list, visible, sim.catalog(), camera);
-        extract::extract_debris(list, &visible.debris, sim.catalog());
+        extract::extract_models(list, occluders, visible, sim.catalog(), camera, settings.quality);
+        extract::extract_plain_cubes(list, &visible.plain_cubes, sim.catalog());
         extract::extract_reticle(list, sim, *pointer, eyes, visible, scenery);
         extract::extract_warnings(list, sim, &volume, time);
         extract::extract_wrecking(list, sim, time);

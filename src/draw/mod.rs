@@ -88,6 +88,7 @@ pub struct DrawList {
     pub markings: DirtyBuffer<Marking>,
     /// Marks on the floor, then what covers, then what adds light.
     pub particles: [DirtyBuffer<Particle>; 3],
+    pub debris: DirtyBuffer<Shard>,
     pub streaks: DirtyBuffer<Streak>,
     /// Steady lights that stand still, and then the rest.
     pub lamps: DirtyBuffer<PointLight>,
@@ -101,6 +102,7 @@ impl DrawList {
         self.still.iter_mut().for_each(DirtyBuffer::mark_clean);
         self.lamps.mark_clean();
         self.markings.mark_clean();
+        self.debris.mark_clean();
         self.particles.iter_mut().for_each(DirtyBuffer::mark_clean);
         self.dots.iter_mut().for_each(DirtyBuffer::mark_clean);
         self.moving.iter_mut().for_each(DirtyBuffer::clear);
@@ -115,7 +117,8 @@ impl DrawList {
         let lights = self.lamps.drawn_count() + self.lights.drawn_count();
         let quads = SKY + particles + self.markings.drawn_count() + self.streaks.drawn_count() + lights;
         let dots: usize = self.dots.iter().map(DirtyBuffer::drawn_count).sum();
-        self.still_triangles() + triangles_of(&self.moving) + quads * 2 + dots
+        let debris = self.debris.drawn_count() * Shard::TRIANGLES as usize;
+        self.still_triangles() + triangles_of(&self.moving) + quads * 2 + dots + debris
     }
 
     pub fn still_triangles(&self) -> usize {
@@ -128,6 +131,7 @@ impl DrawList {
         let born =
             self.dots.iter().flat_map(DirtyBuffer::uploads).chain(self.particles.iter().flat_map(DirtyBuffer::uploads));
         let lights = self.lamps.uploads().chain(self.lights.uploads());
+        let born = born.chain(self.debris.uploads());
         instances.chain(born).chain(self.markings.uploads()).chain(self.streaks.uploads()).chain(lights)
     }
 

@@ -36,6 +36,8 @@ impl Instance {
     pub const SEE_THROUGH: u8 = 4;
     /// Its mesh has only the +x, +y and +z faces, and is mirrored to show them to the eye.
     pub const FACING: u8 = 8;
+    /// The two bits from here count the pixels in four that have come back to something see-through.
+    pub const RETURNED_SHIFT: u8 = 4;
 }
 
 /// One dot on one leg of its flight. It is written once, and the vertex shader works out where it is.
@@ -86,7 +88,7 @@ pub struct Marking {
     pub from: Vec3,
     pub width: f32,
     pub to: Vec3,
-    /// The metres of cable before `from`, so that its pattern runs on round a bend.
+    /// The metres of cable before `from`, so that its pattern runs on round a bend. It turns a stain.
     pub along: f32,
     /// The fourth byte is its opacity.
     pub colour: [u8; 4],
@@ -109,6 +111,7 @@ pub enum MarkingKind {
     Tile,
     StripedTile,
     RingedTile,
+    Stain,
     Disc,
     Diamond,
     Cross,
@@ -137,6 +140,42 @@ pub struct Particle {
 
 impl Particle {
     pub const WRAP_METRES: f32 = 4096.0;
+}
+
+/// A fragment of a destroyed piece. It is written once, when it breaks off.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Shard {
+    /// In the particles' wrapping frame.
+    pub at: [f32; 3],
+    pub life: f32,
+    pub velocity: [f32; 3],
+    /// The height that it lands at.
+    pub floor: f32,
+    /// It comes to rest with its y, which should be its thinnest way, upright.
+    pub size: [f32; 3],
+    pub gravity: f32,
+    /// The rotation that it starts with, in 127ths.
+    pub turn: [i8; 4],
+    pub born: u32,
+    /// The fourth byte is how charred it is.
+    pub colour: [u8; 4],
+    /// Its `ShardKind`, its finish, and two bytes of seed.
+    pub style: [u8; 4],
+}
+
+impl Shard {
+    /// It is a box with its corners pulled about, drawn as one strip.
+    pub const TRIANGLES: u32 = 12;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShardKind {
+    Rubble,
+    /// Glints as it tumbles.
+    Glass,
+    /// Glows, and cools.
+    Ember,
 }
 
 /// A line of light, or a halo if both ends are one point.

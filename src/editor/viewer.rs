@@ -117,7 +117,8 @@ impl PrefabViewer {
 
     pub fn is_moving(&self, sim: &Sim, view: &View) -> bool {
         let ([_, _, awake, fires], catalog) = (sim.entity_counts(), sim.catalog());
-        let mut moving = awake + fires + view.counts()[0] > 0 || sim.now().since(self.last_action) < SETTLING_TICKS;
+        let mut moving = awake + fires + view.counts()[0] + view.counts()[2] > 0
+            || sim.now().since(self.last_action) < SETTLING_TICKS;
         sim.for_each(|thing| {
             let is_on = |when| match when {
                 When::Always => true,

@@ -2,7 +2,7 @@
 
 use super::pipelines::buffer;
 use super::{Gpu, RenderStats};
-use crate::draw::{DirtyBuffer, Mesh};
+use crate::draw::{DirtyBuffer, Mesh, Shard};
 use bytemuck::Pod;
 use wgpu::{BufferUsages, RenderPass, util::DeviceExt};
 
@@ -31,6 +31,7 @@ impl MeshBuffers {
 pub enum Primitive<'a> {
     Triangle,
     Quad,
+    Shard,
     Mesh(&'a MeshBuffers),
 }
 
@@ -68,6 +69,7 @@ impl InstanceBuffer {
             let triangles = match shape {
                 Primitive::Triangle => 1,
                 Primitive::Quad => 2,
+                Primitive::Shard => Shard::TRIANGLES,
                 Primitive::Mesh(mesh) => mesh.index_count / 3,
             };
             match shape {
@@ -76,7 +78,7 @@ impl InstanceBuffer {
                     pass.set_index_buffer(mesh.indices.slice(..), wgpu::IndexFormat::Uint16);
                     pass.draw_indexed(0..mesh.index_count, 0, instances);
                 }
-                Primitive::Triangle | Primitive::Quad => pass.draw(0..triangles + 2, instances),
+                Primitive::Triangle | Primitive::Quad | Primitive::Shard => pass.draw(0..triangles + 2, instances),
             }
             stats.draws += 1;
             stats.triangles += range.len() as u64 * u64::from(triangles);

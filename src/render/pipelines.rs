@@ -37,7 +37,7 @@ pub enum Depth {
     Write,
 }
 
-/// With two buffers it draws meshes; otherwise it draws quads, as strips of four vertices.
+/// With two buffers it draws meshes; otherwise it draws a strip, such as a quad, for each instance.
 #[derive(Clone)]
 pub struct Pipeline<'a> {
     pub shader: &'a wgpu::ShaderModule,

@@ -18,7 +18,7 @@ const LIBRARIES: &[File] = files!("common" "instance" "surface");
 
 /// The files with entry points, in the order of `Shader`.
 const PROGRAMS: &[File] =
-    files!("lights" "shadow" "solid" "solid_low" "sky" "markings" "dots" "particles" "streaks" "post");
+    files!("lights" "shadow" "solid" "solid_low" "debris" "sky" "markings" "dots" "particles" "streaks" "post");
 
 #[derive(Clone, Copy)]
 pub enum Shader {
@@ -26,6 +26,7 @@ pub enum Shader {
     Shadow,
     Solid,
     SolidLow,
+    Debris,
     Sky,
     Markings,
     Dots,

@@ -5,7 +5,7 @@ use super::pipelines::{self, Depth, Pipeline, group, group_layout, linear_sample
 use super::shaders::Shader;
 use super::targets::{DEPTH_FORMAT, Frame, HDR_FORMAT, attachment, depth_attachment, sampled};
 use super::{Gpu, RenderStats, Shaders};
-use crate::draw::{Dot, Instance, Marking, Particle, PointLight, Streak, Vertex, WorldUniform};
+use crate::draw::{Dot, Instance, Marking, Particle, PointLight, Shard, Streak, Vertex, WorldUniform};
 use crate::draw::{DrawList, Eye, Mesh, Quality};
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec3};
@@ -20,6 +20,7 @@ const INSTANCE: [VertexAttribute; 6] =
 const DOT: [VertexAttribute; 5] =
     vertex_attr_array![0 => Sint32x2, 1 => Sint16x4, 2 => Uint32, 3 => Uint16x2, 4 => Unorm8x4];
 const PARTICLE: [VertexAttribute; 7] = vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Uint32, 4 => Unorm8x4, 5 => Unorm8x4, 6 => Uint8x4];
+const SHARD: [VertexAttribute; 7] = vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Snorm8x4, 4 => Uint32, 5 => Unorm8x4, 6 => Uint8x4];
 const MARKING: [VertexAttribute; 4] = vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Unorm8x4, 3 => Uint32];
 const STREAK: [VertexAttribute; 4] = vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32];
 const LIGHT: [VertexAttribute; 2] = vertex_attr_array![0 => Float32x4, 1 => Float32x3];
@@ -69,6 +70,7 @@ struct Pipelines {
     shadow: RenderPipeline,
     still: RenderPipeline,
     moving: RenderPipeline,
+    debris: RenderPipeline,
     sky: RenderPipeline,
     haze: RenderPipeline,
     markings: RenderPipeline,
@@ -84,6 +86,7 @@ struct Buffers {
     dots: [InstanceBuffer; Dot::BUFFERS],
     markings: InstanceBuffer,
     particles: [InstanceBuffer; 3],
+    debris: InstanceBuffer,
     streaks: InstanceBuffer,
     lamps: InstanceBuffer,
     lights: InstanceBuffer,
@@ -126,11 +129,13 @@ impl Pipelines {
         };
         let quads = |source, buffers: &[_], blend, depth| shaded_quads(source, "fragment_main", buffers, blend, depth);
         let shadow = &sources.module(device, Shader::Shadow);
+        let (debris, shards) = (&sources.module(device, Shader::Debris), [layout::<Shard>(each, &SHARD)]);
         Pipelines {
             lights: quads(Shader::Lights, &[layout::<PointLight>(each, &LIGHT)], pipelines::ADD, Depth::None),
             shadow: Pipeline { shader: shadow, groups: &[frame], target: None, samples: 1, ..solid.clone() }
                 .build(device),
             moving: Pipeline { fragment: "fragment_moving", ..solid.clone() }.build(device),
+            debris: Pipeline { shader: debris, buffers: &shards, ..solid.clone() }.build(device),
             still: solid.build(device),
             sky: quads(Shader::Sky, &[], pipelines::BEHIND, Depth::Ignore),
             haze: shaded_quads(Shader::Sky, "fragment_haze", &[], pipelines::BEHIND, Depth::Ignore),
@@ -182,13 +187,14 @@ impl WorldPasses {
     /// `height` is that of the world's picture, in pixels.
     pub fn upload(&mut self, gpu: &Gpu, list: &DrawList, height: u32) {
         let everything = self.uploaded.replace(list.serial).is_none_or(|last| last + 1 != list.serial);
-        let Buffers { still, moving, dots, markings, particles, streaks, lamps, lights } = &mut self.buffers;
+        let Buffers { still, moving, dots, markings, particles, debris, streaks, lamps, lights } = &mut self.buffers;
         for (buffer, source) in still.iter_mut().zip(&list.still).chain(moving.iter_mut().zip(&list.moving)) {
             buffer.upload(gpu, source, everything);
         }
         particles.iter_mut().zip(&list.particles).for_each(|(buffer, source)| buffer.upload(gpu, source, everything));
         dots.iter_mut().zip(&list.dots).for_each(|(buffer, source)| buffer.upload(gpu, source, everything));
         markings.upload(gpu, &list.markings, everything);
+        debris.upload(gpu, &list.debris, everything);
         streaks.upload(gpu, &list.streaks, everything);
         lamps.upload(gpu, &list.lamps, everything);
         lights.upload(gpu, &list.lights, everything);
@@ -239,6 +245,8 @@ impl WorldPasses {
         pass.set_bind_group(0, &self.eyes[eye].1, &[]);
         pass.set_bind_group(1, &self.maps, &[]);
         self.draw_solids(&mut pass, list, [&pipelines.moving, &pipelines.still], stats);
+        pass.set_pipeline(&pipelines.debris);
+        buffers.debris.draw(&mut pass, &list.debris, Primitive::Shard, stats);
         let sees_only_haze = list.world.openness == 0.0 && list.eyes[eye].looks_below_the_horizon();
         pass.set_pipeline(if sees_only_haze { &pipelines.haze } else { &pipelines.sky });
         pass.draw(0..4, 0..1);

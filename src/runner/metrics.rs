@@ -40,8 +40,8 @@ macro_rules! counters {
     };
 }
 
-counters!(Counts: entities, chunks_resident, towers_asleep, bodies_awake, pieces, fires, particles, buildings, buildings_working,
-    dots, dots_drawn, beacons_lit, placements_per_tick, world_draws, triangles, upload_bytes);
+counters!(Counts: entities, chunks_resident, towers_asleep, bodies_awake, pieces, fires, particles, debris, buildings,
+    buildings_working, dots, dots_drawn, beacons_lit, placements_per_tick, world_draws, triangles, upload_bytes);
 counters!(Totals: frames, towers_woken, chunks_streamed, pop_ins, dots_delivered, hits_taken, sieges_won, sieges_lost,
     content_reloads, content_errors);
 
@@ -143,7 +143,7 @@ impl Metrics {
     }
 
     pub fn after_frame(&mut self, view: &View, drawn: Option<RenderStats>) {
-        [self.now.particles, self.now.dots_drawn] = view.counts().map(|count| count as u64);
+        [self.now.particles, self.now.dots_drawn, self.now.debris] = view.counts().map(|count| count as u64);
         self.bytes_since_step += view.list().upload_bytes() as u64;
         if let Some(per_step) = self.bytes_since_step.checked_div(std::mem::take(&mut self.steps_since_frame)) {
             (self.now.upload_bytes, self.bytes_since_step) = (per_step, 0);

@@ -52,6 +52,14 @@ pub struct Burst {
     pub when: Tick,
 }
 
+/// The dust of one burst.
+pub struct Cloud {
+    pub at: Vec3,
+    pub raised: Tick,
+    /// In seconds.
+    pub life: f32,
+}
+
 #[derive(Default)]
 pub struct Effects {
     /// Those in view in this frame.
@@ -63,6 +71,7 @@ pub struct Effects {
     pub bursts: Vec<Burst>,
     /// Bursts whose light has not yet faded.
     pub flashes: Vec<Burst>,
+    pub clouds: Vec<Cloud>,
     /// Those that have not yet faded, and when each was fired.
     pub beams: Vec<(Streak, Tick)>,
     /// The emitters that spawned particles in the last frame, and in this one.
@@ -88,6 +97,7 @@ impl Effects {
     pub fn shift(&mut self, by: Vec3) {
         self.beams.clear();
         self.steam_found = None;
+        self.clouds.iter_mut().for_each(|cloud| cloud.at += by);
         self.bursts.iter_mut().chain(&mut self.flashes).for_each(|burst| burst.at += by);
     }
 }

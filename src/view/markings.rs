@@ -1,5 +1,5 @@
-//! The cables of lanes, the signs on masts, and an overlay's tints on the floor. They change seldom, so they are kept
-//! from frame to frame.
+//! The cables of lanes, the signs on masts, and stains and an overlay's tints on the floor. They change seldom, so
+//! they are kept from frame to frame.
 
 use super::{Palette, Signal};
 use crate::build_tools::Overlay;
@@ -24,9 +24,12 @@ pub struct Markings {
     pub last_loads: Vec<LinkLoad>,
     /// The tops of the masts that a link leads to; sorted.
     pub linked_to: Vec<Spot>,
+    pub stains: Vec<Marking>,
+    /// Something has changed since they were found.
+    pub has_stale_stains: bool,
     pub tints: Vec<Marking>,
     pub heat: HeatSurvey,
-    /// `cables` or `tints` differ from the draw list.
+    /// `cables`, `stains` or `tints` differ from the draw list.
     pub is_changed: bool,
 }
 

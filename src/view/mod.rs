@@ -11,14 +11,17 @@ pub mod extract;
 pub mod scenery;
 
 mod buildings;
+mod debris;
 mod dots;
 mod effects;
+mod floor;
 mod head;
 mod icon;
 mod lines;
 mod live_count;
 mod markings;
 mod models;
+mod occluders;
 mod palette;
 mod particles;
 mod path;

@@ -49,7 +49,7 @@ impl ParticleWriter<'_> {
         };
         let mut at = emitter.at + offset * spray.radius;
         let course = emitter.towards.lerp(rng.on_sphere(), spray.spread).normalize_or(emitter.towards);
-        let carried = if spray.blend == Blend::Smoke { 0.2 } else { 0.9 };
+        let carried = if matches!(spray.blend, Blend::Smoke | Blend::Dust) { 0.2 } else { 0.9 };
         let mut velocity = course * spray.speed * rng.between(0.5, 1.0) + emitter.velocity * carried;
         let nth = match spray.blend {
             Blend::Mark if !(0.0..MARK_CEILING_METRES).contains(&at.y) => return,
@@ -57,7 +57,7 @@ impl ParticleWriter<'_> {
                 (at.y, velocity) = (MARK_METRES, Vec3::ZERO);
                 0
             }
-            Blend::Smoke | Blend::Chip => 1,
+            Blend::Smoke | Blend::Dust | Blend::Chip => 1,
             Blend::Wave => {
                 // A wave stays where it is, and this says which way it faces.
                 velocity = emitter.towards;

@@ -50,7 +50,14 @@ impl<const LIMIT: usize> RingBuffer<LIMIT> {
             buffer.reset((capacity * 2).clamp(FIRST_CAPACITY, LIMIT));
             buffer.edit(0..kept.len()).copy_from_slice(&kept);
             self.tail = 0;
-        } else if let Some(ends) = self.ends.pop_front() {
+        } else {
+            self.keep_newest(LIMIT - 1, capacity);
+        }
+    }
+
+    /// Evicts the oldest records, until no more than `count` are kept.
+    pub fn keep_newest(&mut self, count: usize, capacity: usize) {
+        for ends in self.ends.drain(..self.ends.len().saturating_sub(count)) {
             self.tail = (self.tail + 1) % capacity;
             self.live.remove(ends);
         }

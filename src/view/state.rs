@@ -2,6 +2,7 @@
 
 use super::camera::{Camera, Eyes, follow_tug};
 use super::{Pointer, markings::Markings, models::for_each_model, prelude::*, scenery::Scenery, visible::VisibleSet};
+use super::{debris::Breakage, debris::Debris, occluders::Occluders};
 
 pub struct View {
     pub settings: ViewSettings,
@@ -11,9 +12,11 @@ pub struct View {
     pub pointer: Option<Pointer>,
     pub eyes: Eyes,
     pub scenery: Scenery,
+    pub occluders: Occluders,
     pub visible: VisibleSet,
     pub effects: Effects,
     pub particles: Particles,
+    pub debris: Debris,
     pub dots: Dots,
     pub markings: Markings,
     pub list: DrawList,
@@ -25,6 +28,7 @@ impl View {
         let mut camera = Camera::new(sim, &settings);
         follow_tug(&mut camera, sim, &settings, FrameTime { seconds: 0.0, ..FrameTime::AFTER_TICK });
         let (cursor, eyes, scenery, visible, effects, particles, dots, markings, list) = Default::default();
+        let (occluders, debris) = Default::default();
         let (pointer, origin) = (None, sim.origin());
         View {
             settings,
@@ -33,9 +37,11 @@ impl View {
             pointer,
             eyes,
             scenery,
+            occluders,
             visible,
             effects,
             particles,
+            debris,
             dots,
             markings,
             list,
@@ -65,6 +71,7 @@ impl View {
         }
         if sim.origin() != self.origin {
             self.effects.shift(sim.origin().centre_of(self.origin.0));
+            self.debris.shift(sim.origin().centre_of(self.origin.0));
             (self.origin, self.scenery, self.dots) = (sim.origin(), Scenery::default(), Dots::default());
             self.markings = Markings::default();
         }
@@ -75,12 +82,13 @@ impl View {
             match *event {
                 Event::Changed(at) => {
                     self.scenery.invalidate(at);
-                    self.markings.heat.is_stale = true;
+                    (self.markings.heat.is_stale, self.markings.has_stale_stains) = (true, true);
                 }
                 Event::Cue { effect, at, towards, scale } => {
                     self.camera.shake(sim.catalog()[effect].shake, at.distance(sim.tug().position(sim.tuning())));
                     self.effects.add_burst(Burst { effect, at, towards, scale, when: sim.now() });
                 }
+                Event::Shattered { cube, velocity } => self.debris.queue(Breakage { cube, velocity, when: sim.now() }),
                 Event::Beam { from, to, colour } => self.effects.add_beam(from, to, colour, sim.now()),
                 Event::Hurt { damage, .. } => self.camera.flash_damage(damage / sim.tuning().tug.hull),
                 _ => {}
@@ -108,9 +116,9 @@ impl View {
         self.camera.tug.at
     }
 
-    /// Live particles, and the dots of the shipments that are shown.
-    pub fn counts(&self) -> [usize; 2] {
-        [self.particles.live(), self.dots.shown.get()]
+    /// Live particles, the dots of the shipments that are shown, and live shards.
+    pub fn counts(&self) -> [usize; 3] {
+        [self.particles.live(), self.dots.shown.get(), self.debris.live()]
     }
 
     /// Where a point is behind the interface, from -1 to 1 with y up, and whether it is in front.

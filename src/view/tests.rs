@@ -1,4 +1,7 @@
 mod budget;
+mod chase;
+mod collapse;
+mod debris;
 mod dots;
 mod heads;
 mod lanes;
@@ -85,8 +88,8 @@ fn markers(view: &View) -> usize {
 #[test]
 fn the_scenery_kept_through_a_rampage_matches_one_built_afresh() {
     let (mut sim, mut pilot) = (shipped("campaign", 2), Autopilot::default());
-    // At low quality, which parts are left out depends on where the camera has been.
-    let settings = ViewSettings { quality: Quality::Medium, ..SETTINGS };
+    // What is left out at low quality, or is see-through to a chase camera, depends on where the camera has been.
+    let settings = ViewSettings { quality: Quality::Medium, camera: Some(CameraMode::Build), ..SETTINGS };
     let mut view = first_frame(settings, &sim);
     let scenery = |view: &View| {
         let solid = view.list.still.iter().flat_map(|buffer| buffer.records()).filter(|it| it.size[0] > 0.0);
@@ -164,45 +167,6 @@ fn a_fire_has_at_most_200_particles_none_while_unseen_and_all_of_them_when_first
         play(&mut view, &mut sim, IDLE, 1);
         assert!((125..=200).contains(&view.counts()[0]), "{} particles", view.counts()[0]);
     }
-}
-
-#[test]
-fn the_chase_camera_is_never_inside_a_tower_or_behind_one() {
-    for seed in 1..=3 {
-        let (mut sim, mut pilot) = (shipped("rampage", seed), Autopilot::default());
-        let (mut view, mut drawn_in) = (first_frame(SETTINGS, &sim), 0);
-        // Turning all the while drags the boom across every tower near.
-        view.camera.steering = 1.5;
-        for _ in 0..1500 {
-            sim.step(&pilot.decide(&sim));
-            view.after_step(&sim);
-            frame(&mut view, &sim);
-            let (head, tug) = (view.camera.head().at, view.tug_position());
-            assert_eq!(sim.clear_share([head, tug], 0.0), 1.0, "seed {seed} at {:?}", sim.now());
-            let (at, in_front) = view.project(tug);
-            assert!(in_front && at.abs().max_element() < 0.9, "the tug is at {at} in the picture");
-            drawn_in += usize::from(flat(head - tug).length() < 12.0);
-        }
-        assert!(drawn_in > 0);
-    }
-}
-
-#[test]
-fn a_hazard_is_see_through_only_while_it_hides_the_tug() {
-    let mut sim = arena(r#"(prefab: "asteroid", at: (-11, 0), height: 3)"#, "");
-    let mut view = first_frame(SETTINGS, &sim);
-    let see_through = |view: &View| {
-        let rocks = [&view.list.still, &view.list.moving].map(|buffers| buffers[Mesh::Rock as usize].records());
-        rocks
-            .concat()
-            .iter()
-            .filter(|it| it.size[0] > 0.0)
-            .map(|it| it.style[1] & Instance::SEE_THROUGH != 0)
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(see_through(&view), [true, true]);
-    play(&mut view, &mut sim, AHEAD, 60);
-    assert_eq!(see_through(&view), [false, false]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ pub struct VisibleSet {
     /// For each mesh, the first and the last block of scenery in view that have any of it.
     pub blocks: [Option<[usize; 2]>; Mesh::COUNT],
     pub models: Vec<VisibleModel>,
-    pub debris: Vec<VisibleCube>,
+    pub plain_cubes: Vec<VisibleCube>,
     /// The entities whose `Emitter` is in range, in the order of their archetypes.
     pub emitters: Vec<Entity>,
     /// Those of the scenery's emitters that are in view.
@@ -22,7 +22,7 @@ pub struct VisibleModel {
     pub is_pickable: bool,
 }
 
-/// A woken cube whose `Renderable` is plain. There can be thousands, so this is smaller than a `Model`.
+/// A cube of a distant section whose `Renderable` is plain. There can be thousands, so this is smaller than a `Model`.
 pub struct VisibleCube {
     pub pose: Pose,
     pub prefab: PrefabId,

@@ -24,7 +24,7 @@ pub fn write_pack(folder: &Path, name: &str, text: &str) {
 fn the_report_has_every_promised_key() {
     let report = run("--scenario rampage --ticks 3 --draw gpu --size 64x64");
     let gauges = "entities chunks_resident towers_asleep bodies_awake fires particles buildings buildings_working dots \
-        dots_drawn beacons_lit placements_per_tick world_draws triangles upload_bytes";
+        dots_drawn debris beacons_lit placements_per_tick world_draws triangles upload_bytes";
     for gauge in gauges.split_whitespace() {
         assert!(number(&report, &format!("now.{gauge}")) <= number(&report, &format!("peak.{gauge}")));
     }

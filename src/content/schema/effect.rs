@@ -19,6 +19,8 @@ enums! {
         Chip,
         /// Lies on the floor.
         Mark,
+        /// Covers, and rolls along the floor wherever no tower is in the way. From an emitter, it is like `Smoke`.
+        Dust,
     }
 }
 

@@ -20,6 +20,7 @@ pub struct EntityView<'a> {
     pub cubes: &'a [StackedCube],
     /// A falling section's.
     pub section: &'a [StackedCube],
+    pub fall: Option<Cube>,
     pub failing: Option<Failing>,
     pub ruin: Option<Ruin>,
     /// False for a ruin, and for a tower's stump, which has lost the tower's own parts.
@@ -166,6 +167,7 @@ impl Sim {
             motion: moving.map(|moving| (moving.before, moving.velocity)),
             cubes: tower.map_or(&[], |tower| &tower.cubes),
             section: cubes_of(None, section),
+            fall: cube.copied(),
             failing: failing.copied(),
             ruin: ruin.copied(),
             whole: tower.is_none_or(|tower| tower.whole) && ruin.is_none(),

@@ -3,7 +3,7 @@
 use super::state::Camera;
 use crate::view::prelude::*;
 
-/// The camera keeps this far from walls. It is less than the hull does, so the boom never starts inside one.
+/// The room that the boom needs to pull back. It is less than the hull keeps, so the boom never starts inside a wall.
 const CLEARANCE_METRES: f32 = 1.0;
 
 /// How long the move between chase and build view takes, and a fade from black.
@@ -82,7 +82,7 @@ pub fn follow_tug(camera: &mut Camera, sim: &Sim, settings: &ViewSettings, time:
     camera.focus = camera.head.at.distance(at).max(tuning.behind * 0.5);
 
     camera.is_in_cockpit = mode == CameraMode::Cockpit && camera.debug.orbit.is_none();
-    camera.is_rigid = comfort.level_horizon && camera.overhead == 0.0;
+    camera.sees_through_towers = camera.overhead < 1.0;
 
     camera.debug.follow(sim.origin());
     if let Some(orbit) = camera.debug.orbit {
@@ -118,16 +118,15 @@ fn tug_pose(camera: &Camera, sim: &Sim, time: FrameTime) -> Pose {
     Pose { at: raised(at.lerp(tug.at, time.blend), height), turn: Quat::from_rotation_y(heading) * tilt }
 }
 
-/// The boom keeps its length and its tilt. A tower that comes between turns see-through.
+/// The boom keeps its length and its tilt.
 fn rigid_chase(camera: &Camera, sim: &Sim) -> Pose {
     let (tuning, ahead) = (&sim.tuning().camera, direction(camera.heading()));
     let at = raised(flat(camera.tug.at) - ahead * tuning.behind, sim.tuning().tug.hover + tuning.above);
     Pose::facing(at, raised(ahead * (tuning.behind + tuning.looks_at.x), tuning.looks_at.y - tuning.above))
 }
 
-/// The boom swings up over a tower that is about to come between, and shortens if that is not enough.
+/// The boom stays low, and passes through towers. After a ram it pulls back and aside.
 fn chase(camera: &mut Camera, sim: &Sim, seconds: f32) -> Pose {
-    const LOOKAHEAD_SECONDS: f32 = 0.3;
     let (tuning, at, back) = (&sim.tuning().camera, camera.tug.at, -direction(camera.heading()));
     let tug = sim.tug();
     let watching = tug.rammed.is_some_and(|when| crate::math::seconds(sim.now().since(when)) < tuning.watches);
@@ -140,24 +139,14 @@ fn chase(camera: &mut Camera, sim: &Sim, seconds: f32) -> Pose {
     // It pulls back only as far as there is room.
     let room = if watching { smoothstep(0.5, 1.0, clear_share(at, aside(camera.side))) } else { 0.0 };
     camera.pull_back += (room - camera.pull_back) * ease(if watching { 3.0 } else { 1.4 }, seconds);
-    let usual = raised(back * tuning.behind * (1.0 + camera.boost * 0.08), tuning.above)
+    let boom = raised(back * tuning.behind * (1.0 + camera.boost * 0.08), tuning.above)
         .lerp(aside(camera.side), camera.pull_back);
-    let boom = |lift: f32| raised(flat(usual) * (1.0 - 0.85 * lift), usual.y + lift * 20.0);
-    let ahead = Some(at + raised(tug.velocity * LOOKAHEAD_SECONDS, 0.0)).filter(|ahead| *ahead != at);
-    let soon = ahead.map(|ahead| at.lerp(ahead, sim.clear_share([at, ahead], CLEARANCE_METRES * 1.5) * 0.9));
-    let is_clear = |lift: &f32| [at].iter().chain(&soon).all(|from| clear_share(*from, boom(*lift)) == 1.0);
-    let clear_lift = [0.0, 0.25, 0.5, 0.75].into_iter().find(is_clear);
-    let wanted = clear_lift.unwrap_or(1.0);
-    camera.boom_lift += (wanted - camera.boom_lift) * ease(if wanted > camera.boom_lift { 9.0 } else { 2.2 }, seconds);
-
-    let boom = boom(camera.boom_lift);
-    let boom = if clear_lift == Some(camera.boom_lift) { boom } else { boom * clear_share(at, boom).max(0.02) };
     // The tug keeps its place in the picture, wherever the boom has gone.
     let tilt =
         (tuning.looks_at.y - tuning.above).atan2(tuning.behind + tuning.looks_at.x) + tuning.above.atan2(tuning.behind);
     let pitch = tilt - boom.y.atan2(flat(boom).length());
     let lag = (camera.smoothed_velocity - tug.velocity).dot(back.perp()) * 0.003 * f32::from(!tug.carried);
     // From the side, it looks past the tug at what is falling.
-    let look_aside = back.angle_to(flat(usual)) * -0.6;
+    let look_aside = back.angle_to(flat(boom)) * -0.6;
     Pose::facing(at + boom, raised(direction(camera.heading() + lag + look_aside) * pitch.cos(), pitch.sin()))
 }

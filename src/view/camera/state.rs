@@ -18,8 +18,6 @@ pub struct Camera {
     pub(super) wanted_distance: f32,
     /// 0 in chase, 1 in build view.
     pub(super) overhead: f32,
-    /// How far the boom has swung up to clear a tower, from 0 to 1.
-    pub(super) boom_lift: f32,
     /// The tug's. Its lag behind the true velocity is the tug's acceleration.
     pub(super) smoothed_velocity: Vec2,
     /// Eases to 1 while the tug boosts.
@@ -40,8 +38,8 @@ pub struct Camera {
     /// The tug's pose in this frame.
     pub(in crate::view) tug: Pose,
     pub(in crate::view) is_in_cockpit: bool,
-    /// The boom does not swing clear of towers.
-    pub(in crate::view) is_rigid: bool,
+    /// A tower, or anything else solid, that hides the tug turns see-through. In build view it does not.
+    pub(in crate::view) sees_through_towers: bool,
 }
 
 impl Camera {

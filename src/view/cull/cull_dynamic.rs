@@ -1,33 +1,36 @@
-//! Culls what is not in the scenery: all that moves, woken cubes, the tug and the leviathan.
+//! Culls what is not in the scenery: all that moves, falling sections, the tug and the leviathan.
 
 use crate::view::scenery::{Scenery, is_scenery};
-use crate::view::{camera::Camera, models::*, prelude::*, visible::*};
+use crate::view::{camera::Camera, models::*, occluders::Occluders, prelude::*, visible::*};
 
-/// Woken cubes that are not burning. There can be thousands.
-type Debris<'a> = Without<(&'a Id, &'a Renderable, &'a Pose, &'a Moving, &'a Cube), &'a Burning>;
+/// Sections that are not burning. There can be thousands.
+type Sections<'a> = Without<(&'a Id, &'a Renderable, &'a Pose, &'a Moving, &'a Section), &'a Burning>;
 type Others<'a> = Without<With<EntityColumns<'a>, &'a Dynamic>, Without<&'a Cube, &'a Burning>>;
 
 pub fn cull_dynamic(
     visible: &mut VisibleSet,
     sim: &Sim,
     scenery: &Scenery,
+    occluders: &Occluders,
     volume: &ViewVolume,
     camera: &Camera,
     time: FrameTime,
 ) {
-    let (catalog, VisibleSet { models, debris, .. }) = (sim.catalog(), visible);
+    let (catalog, VisibleSet { models, plain_cubes, .. }) = (sim.catalog(), visible);
     models.clear();
-    debris.clear();
+    plain_cubes.clear();
     let mut cull_model = |model: Model, is_solid, is_pickable| {
         if volume.shows_prefab(&catalog[model.prefab], &model.bounds(catalog)) {
             models.push(VisibleModel { model, is_solid, is_pickable });
         }
     };
     let mut cull_entity = |entity: &EntityView| {
-        let may_occlude = entity.renderable.may_occlude || (camera.is_rigid && !entity.cubes.is_empty());
-        let is_solid = may_occlude || (entity.reach.is_some() && entity.prefab.pickup.is_none());
-        for_each_model(sim, entity, time.interpolated_pose(entity), |model| {
-            cull_model(model.with_debug_state(&camera.debug), is_solid, !is_scenery(entity));
+        let is_solid = entity.renderable.may_occlude || (entity.reach.is_some() && entity.prefab.pickup.is_none());
+        // Scenery turns see-through as a whole, and what moves does so model by model.
+        let (is_detached, flags) = (is_scenery(entity), occluders.flags(Model::entity_key(entity.id)));
+        for_each_model(sim, entity, time.interpolated_pose(entity), |mut model| {
+            model.appearance.flags |= if is_detached { flags } else { 0 };
+            cull_model(model.with_debug_state(&camera.debug), is_solid && !is_detached, !is_detached);
         });
     };
 
@@ -36,20 +39,24 @@ pub fn cull_dynamic(
             cull_entity(&entity);
         }
     }
-    let (blend, sight_line) = (time.clock_blend(), camera.sight_line());
-    for (id, renderable, pose, moving, cube) in sim.world().query::<Debris>().iter() {
-        let Renderable { prefab, scale, radius, seed, is_plain, .. } = *renderable;
+    let (blend, head, sight_line) = (time.clock_blend(), camera.head().at, camera.sight_line());
+    for (id, renderable, pose, moving, section) in sim.world().query::<Sections>().iter() {
+        let Renderable { radius, is_plain, .. } = *renderable;
         let at = moving.before.at.lerp(pose.at, blend);
         if is_plain && !volume.shows_sphere(at, radius) {
             continue;
         }
-        // Only a model can turn see-through.
+        // Only a model can be drawn as its pieces, or turn see-through.
         let may_occlude = |line| from_line_squared(line, at) < (radius + Camera::OCCLUSION_METRES * 2.0).powi(2);
-        if is_plain && !sight_line.is_some_and(may_occlude) {
-            let pose = moving.before.blend(pose, blend);
-            debris.push(VisibleCube { pose, prefab, scale, radius, seed, burnt: cube.burnt });
-        } else {
+        let is_far = at.distance_squared(head) > (PIECES_RANGE_METRES + radius).powi(2);
+        if !is_plain || !is_far || sight_line.is_some_and(may_occlude) {
             sim.with_entity(*id, &mut cull_entity);
+            continue;
+        }
+        let frame = moving.before.blend(pose, blend);
+        for &StackedCube { prefab, pose, scale, seed, burnt, layout, missing, .. } in &section.cubes {
+            let (pose, scale) = cut_to_floors(&catalog[prefab], frame.then(&pose), scale, layout, missing);
+            plain_cubes.push(VisibleCube { pose, prefab, scale, radius, seed, burnt });
         }
     }
     scenery.detached().for_each(|id| sim.with_entity(id, &mut cull_entity));

@@ -53,10 +53,11 @@ fn spawn_due(writer: &mut ParticleWriter, effect: &Effect, emitter: &ActiveEmitt
 }
 
 fn spawn_burst(writer: &mut ParticleWriter, sim: &Sim, burst: &Burst, mut rng: Rng) {
-    let (has_floor, born) = (sim.chunk_at(burst.at.x).kind != ChunkKind::Span, burst.when.0.saturating_sub(1).into());
+    let (has_floor, born) = (has_floor(sim, burst.at), burst.when.0.saturating_sub(1).into());
     let towards = burst.towards.normalize_or(Vec3::Y);
     let emitter = ActiveEmitter { towards, ..ActiveEmitter::new((0, 0), burst.effect, burst.at) };
-    for spray in sim.catalog()[burst.effect].sprays.iter().filter(|spray| has_floor || spray.blend != Blend::Mark) {
+    let is_wanted = |spray: &&Spray| spray.blend != Blend::Dust && (has_floor || spray.blend != Blend::Mark);
+    for spray in sim.catalog()[burst.effect].sprays.iter().filter(is_wanted) {
         (0..spray.count).for_each(|_| writer.spawn(spray, &emitter, burst.scale, born, Rng::new(rng.bits(), 0, 0)));
     }
 }

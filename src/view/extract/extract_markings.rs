@@ -1,9 +1,9 @@
 //! Keeps the draw list's markings up to date, and uploads only those that have changed.
 
-use super::{mark_lanes::mark_lanes, tint_floor};
+use super::{mark_lanes::mark_lanes, mark_stains::mark_stains, tint_floor};
 use crate::view::{markings::Markings, prelude::*};
 
-/// Loads are read again this often.
+/// Loads and stains are read again this often.
 const REFRESH_TICKS: Ticks = 30;
 
 pub fn extract_markings(list: &mut DrawList, markings: &mut Markings, sim: &Sim, overlay: Overlay, palette: Palette) {
@@ -22,6 +22,9 @@ pub fn extract_markings(list: &mut DrawList, markings: &mut Markings, sim: &Sim,
     }
     if markings.cables_found.is_none_or(|found| now.since(found) >= REFRESH_TICKS) {
         mark_lanes(markings, sim, overlay == Overlay::Lanes, palette);
+        if std::mem::take(&mut markings.has_stale_stains) || before.is_none() {
+            mark_stains(&mut markings.stains, sim);
+        }
         (markings.cables_found, markings.is_changed) = (Some(now), true);
     }
     if overlay == Overlay::Heat {
@@ -29,10 +32,12 @@ pub fn extract_markings(list: &mut DrawList, markings: &mut Markings, sim: &Sim,
     }
     if std::mem::take(&mut markings.is_changed) {
         // The floor goes first, since cables are drawn over it.
-        let (tints, all) = (markings.tints.len(), markings.tints.len() + markings.cables.len());
-        list.markings.extend_to(all);
-        list.markings.overwrite(0..tints, &markings.tints);
-        list.markings.overwrite(tints..all, &markings.cables);
+        let mut all = 0;
+        for layer in [&markings.stains, &markings.tints, &markings.cables] {
+            list.markings.extend_to(all + layer.len());
+            list.markings.overwrite(all..all + layer.len(), layer);
+            all += layer.len();
+        }
         list.markings.drawn = [0..all, 0..0];
     }
 }

@@ -47,7 +47,7 @@ fn raycast(sim: &Sim, ray: Ray, tug: Vec3, visible: &VisibleSet, scenery: &Scene
             test(&catalog[model.prefab], model.pose, model.scale);
         }
     }
-    for cube in visible.debris.iter().filter(|cube| is_near(cube.pose.at, cube.radius)) {
+    for cube in visible.plain_cubes.iter().filter(|cube| is_near(cube.pose.at, cube.radius)) {
         test(&catalog[cube.prefab], cube.pose, cube.scale);
     }
     let per_metre = ray.way.recip();

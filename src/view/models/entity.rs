@@ -1,6 +1,7 @@
 //! The models of an entity that has a `Pose`.
 
 use super::model::{Appearance, GHOST_LIGHT, Model};
+use super::{cubes::for_each_cube, ruin::ruin_model};
 use crate::view::prelude::*;
 
 /// Visits a tower's cubes or a building's floors, and then the entity's own prefab.
@@ -13,14 +14,11 @@ pub fn for_each_model(sim: &Sim, entity: &EntityView, mut pose: Pose, mut visit:
     let flags = if seen_from.is_some() { Instance::FAR } else { 0 };
     let mut look =
         Appearance { seed, active: sim.is_active(entity), hurt: entity.health < 0.5, flags, ..Appearance::default() };
-    for (nth, cube) in entity.cubes.iter().chain(entity.section).enumerate().filter(|(_, cube)| !cube.is_gone()) {
-        let look = Appearance { seed: cube.seed, ..look }.with_fire(
-            sim,
-            entity.fire.filter(|_| entity.burning_cube == Some(nth)),
-            cube.burnt,
-        );
-        visit(Model::new(cube.prefab, pose.then(&cube.pose), cube.scale, look));
+    if let Some(ruin) = entity.ruin {
+        let foot = Model::new(prefab, pose, scale, look.with_fire(sim, entity.fire, ruin.burnt));
+        return visit(ruin_model(sim.catalog(), foot, ruin.is_round));
     }
+    for_each_cube(sim, entity, pose, look, &mut visit);
     // The top cube of a player's building is the building's own prefab.
     if entity.is_building && !entity.cubes.is_empty() && !entity.prefab.is_tower() {
         return;

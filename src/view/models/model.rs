@@ -1,4 +1,4 @@
-//! A prefab in a pose, and the instances and emitters that it comes to.
+//! A prefab in a pose, and the parts and emitters that it comes to.
 
 use crate::view::prelude::*;
 
@@ -16,6 +16,8 @@ pub struct Appearance {
     pub seed: u8,
     pub active: bool,
     pub hurt: bool,
+    /// Its lights are out, though fire still shows in its windows.
+    pub is_dark: bool,
     pub heat: f32,
     pub charred: f32,
     pub flags: u8,
@@ -47,6 +49,27 @@ fn fire_strength(sim: &Sim, fire: Burning) -> f32 {
     (seconds(fire.until.since(sim.now())) / DYING_SECONDS).min(1.0)
 }
 
+/// What has happened to a storey.
+#[derive(Clone, Copy)]
+pub struct Breaks {
+    pub layout: Layout,
+    pub missing: u64,
+    /// It stands on the ground, or on the slab of the storey below.
+    pub has_base: bool,
+    /// The storey above has been torn off.
+    pub is_torn: bool,
+    /// The seconds since it began to fall.
+    pub fallen: Option<f32>,
+}
+
+/// What is left of a prefab.
+#[derive(Clone, Copy)]
+pub enum Form {
+    Whole,
+    Pieces(Breaks),
+    Ruin { is_round: bool },
+}
+
 /// A whole entity, one cube of a sleeping tower, one floor of a building, or one segment of the leviathan.
 #[derive(Clone, Copy)]
 pub struct Model {
@@ -54,18 +77,24 @@ pub struct Model {
     pub pose: Pose,
     pub scale: Vec3,
     pub appearance: Appearance,
+    pub form: Form,
     /// Identifies its emitters from frame to frame.
     pub key: u64,
 }
 
 impl Model {
     pub fn new(prefab: PrefabId, pose: Pose, scale: Vec3, appearance: Appearance) -> Model {
-        Model { prefab, pose, scale, appearance, key: 0 }
+        Model { prefab, pose, scale, appearance, form: Form::Whole, key: 0 }
     }
 
     /// As the nth model of an entity.
     pub(super) fn numbered(self, entity: Id, nth: u64) -> Model {
-        Model { key: entity.0 << 8 | nth, ..self }
+        Model { key: Model::entity_key(entity) | nth, ..self }
+    }
+
+    /// Stands for all of an entity's models, which are numbered from 1.
+    pub fn entity_key(entity: Id) -> u64 {
+        entity.0 << 8
     }
 
     /// With the state that the editor asks to see.
@@ -106,16 +135,16 @@ impl Model {
         }
     }
 
-    /// Draws it in this frame only.
-    pub fn add_to(&self, list: &mut DrawList, catalog: &Catalog) {
-        self.for_each_instance(catalog, |mesh, instance| list.moving[mesh as usize].push(instance));
-    }
-
-    /// One for each of the prefab's parts.
-    pub fn for_each_instance(&self, catalog: &Catalog, mut visit: impl FnMut(Mesh, Instance)) {
+    /// Visits an instance for each of the prefab's parts that is `wanted`.
+    pub(super) fn for_each_part(
+        &self,
+        catalog: &Catalog,
+        wanted: impl Fn(&Part) -> bool,
+        mut visit: impl FnMut(Mesh, Instance),
+    ) {
         let look = &self.appearance;
         let flags = look.flags | if look.ghost.is_some() { Instance::GHOST } else { 0 };
-        for part in &catalog[self.prefab].parts {
+        for part in catalog[self.prefab].parts.iter().filter(|part| wanted(part)) {
             // Most parts are not turned, and those cost half as much.
             let (turn, stretch) = if part.turn == Quat::IDENTITY {
                 (self.pose.turn, self.scale)
@@ -123,14 +152,17 @@ impl Model {
                 // Exact for parts turned by right angles, and for any part under an even scale.
                 (self.pose.turn * part.turn, Vec3::AXES.map(|axis| (part.turn * axis * self.scale).length()).into())
             };
+            let light = if look.is_dark { Vec3::ZERO } else { look.ghost.or(part.light).unwrap_or(part.colour) };
+            // A lamp that is out must not look lit for its bright paint.
+            let colour = part.colour * if look.is_dark && part.glow > 0.0 && part.light.is_none() { 0.2 } else { 1.0 };
             let instance = Instance {
                 at: self.pose.transform_point(part.at * self.scale).into(),
                 glow: if look.shows(part.lit) { part.glow } else { 0.0 },
                 turn: turn.into(),
                 size: (part.size * stretch).into(),
                 spin: if look.shows(part.lit) { part.spin } else { 0.0 },
-                colour: pack_colour(part.colour, (look.charred * 255.0) as u8),
-                light: pack_colour(look.ghost.or(part.light).unwrap_or(part.colour), (look.heat * 255.0) as u8),
+                colour: pack_colour(colour, (look.charred * 255.0) as u8),
+                light: pack_colour(light, (look.heat * 255.0) as u8),
                 style: [part.finish as u8, flags, look.seed, (part.blink * 16.0) as u8],
             };
             visit(mesh_of(part.shape), instance);

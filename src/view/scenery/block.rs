@@ -1,7 +1,8 @@
 //! All that stands still on one square of ground, ready to be drawn.
 
-use super::lod::Lod;
-use crate::view::models::{Appearance, Model, for_each_model};
+use super::lod::{Lod, is_vast};
+use crate::sim::Footprint;
+use crate::view::models::{Appearance, Model, for_each_fragment, for_each_model};
 use crate::view::prelude::*;
 
 const BLOCK_METRES: f32 = 64.0;
@@ -57,7 +58,7 @@ impl Block {
     pub fn add_entity(&mut self, sim: &Sim, entity: &EntityView, is_detached: bool, debug: &DebugView) {
         let mut bounds = Aabb::default();
         for_each_model(sim, entity, entity.pose, |model| {
-            let model = model.with_debug_state(debug);
+            let model = if is_vast(sim) { model.in_one_piece(sim.catalog()) } else { model }.with_debug_state(debug);
             if !is_detached {
                 bounds = bounds.union(&self.add_model(sim.catalog(), &model));
             }
@@ -99,7 +100,12 @@ impl Block {
             let at = origin.tile_centre(tile) + (rng.in_cube() * TILE_METRES * 0.15).with_y(0.0);
             let scale = 0.6 + 0.05 * heap_size(amount) as f32;
             let pose = Pose { at, turn: Quat::from_rotation_y(rng.angle()) };
-            self.add_model(catalog, &Model::new(heap, pose, Vec3::splat(scale), Appearance::default()));
+            let model = Model::new(heap, pose, Vec3::splat(scale), Appearance::default());
+            self.add_model(catalog, &model);
+            for (_, scar) in sim.scars_within(Footprint { low: tile, high: tile }).filter(|_| !is_vast(sim)) {
+                self.bounds = self.bounds.union(&Aabb::around(at, Vec3::splat(TILE_METRES * 0.8)));
+                for_each_fragment(&model, scar, rng, |mesh, instance| self.parts.push((mesh, instance)));
+            }
         }
     }
 

@@ -56,6 +56,11 @@ impl Scenery {
         }
     }
 
+    /// Leaves out for this frame, too, those of the last frame's that are `wanted`.
+    pub(super) fn keep_detached(&mut self, wanted: impl Fn(Id) -> bool) {
+        self.detached.iter_mut().for_each(|(id, (_, is_wanted))| *is_wanted = wanted(*id));
+    }
+
     pub fn detached(&self) -> impl Iterator<Item = Id> {
         self.detached.keys().copied()
     }

@@ -1,28 +1,36 @@
-//! Takes what hides the tug out of the scenery for a frame, so that it can be drawn see-through.
+//! Takes what hides the tug out of the scenery, so that all of it can be drawn see-through.
 
 use super::{block::is_scenery, cache::Scenery};
-use crate::view::{camera::Camera, prelude::*};
+use crate::view::models::{Model, for_each_model};
+use crate::view::{camera::Camera, occluders::Occluders, prelude::*};
 
-/// The camera swings clear of towers unless it is rigid, but never of rocks and hoops.
-pub fn detach_occluders(scenery: &mut Scenery, sim: &Sim, camera: &Camera) {
+pub fn detach_occluders(scenery: &mut Scenery, occluders: &mut Occluders, sim: &Sim, camera: &Camera, time: FrameTime) {
+    occluders.advance(time.seconds);
+    scenery.keep_detached(|id| occluders.flags(Model::entity_key(id)) != 0);
     let Some([head, tug]) = camera.sight_line() else { return };
-    let occludes = |it: &Renderable, pose: Pose| camera.is_occluded_by(&sim.catalog()[it.prefab], pose, it.scale);
-    let mut detach = |entity: &EntityView| {
+    let mut test = |entity: &EntityView| {
+        let mut occludes = false;
         if is_scenery(entity) {
+            for_each_model(sim, entity, entity.pose, |model| {
+                occludes |= camera.is_occluded_by(&sim.catalog()[model.prefab], model.pose, model.scale);
+            });
+        }
+        if occludes {
+            occluders.add(Model::entity_key(entity.id));
             scenery.detach(entity);
         }
     };
     let (centre, reach) = (flat(head.midpoint(tug)), flat(head - tug).length() / 2.0 + Camera::OCCLUSION_METRES * 2.0);
     let mut query = sim.world().query::<(&Id, &Renderable, &Pose)>().with::<&Dynamic>().without::<&Moving>();
     for (id, renderable, pose) in query.iter().filter(|(_, renderable, _)| renderable.may_occlude) {
-        if flat(pose.at).distance(centre) < reach + renderable.radius && occludes(renderable, *pose) {
-            sim.with_entity(*id, &mut detach);
+        if flat(pose.at).distance(centre) < reach + renderable.radius {
+            sim.with_entity(*id, &mut test);
         }
     }
-    if camera.is_rigid {
+    if camera.sees_through_towers {
         sim.for_each_still_near(centre, reach, |entity| {
-            if !entity.cubes.is_empty() && occludes(entity.renderable, entity.pose) {
-                detach(entity);
+            if !entity.cubes.is_empty() || (entity.reach.is_some() && entity.prefab.pickup.is_none()) {
+                test(entity);
             }
         });
     }

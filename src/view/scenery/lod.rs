@@ -33,6 +33,12 @@ pub fn triangle_budget(list: &DrawList, sim: &Sim, quality: Quality) -> Option<u
     })
 }
 
+/// The view is of a whole city. Thousands of ruins would be specks in it, so they are drawn plainly.
+pub fn is_vast(sim: &Sim) -> bool {
+    const VAST_METRES: f32 = 1000.0;
+    sim.tuning().streaming.fog > VAST_METRES
+}
+
 /// Which parts are drawn, and how, from one place.
 #[derive(Clone, Copy)]
 pub struct Lod {

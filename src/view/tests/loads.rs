@@ -2,7 +2,7 @@
 
 use super::pixels::{TestRenderer, on_each_backend};
 use super::*;
-use crate::draw::{DrawList, Particle};
+use crate::draw::{DrawList, Particle, Shard};
 use crate::render::Offscreen;
 
 const MEDIUM: ViewSettings = ViewSettings { quality: Quality::Medium, size: [160, 90], ..SETTINGS };
@@ -33,7 +33,7 @@ fn a_steady_foundry_allocates_nothing_and_uploads_under_32_kib_a_tick() {
 }
 
 #[test]
-fn with_every_buffer_in_use_and_wrapped_there_are_at_most_47_draws() {
+fn with_every_buffer_in_use_and_wrapped_there_are_at_most_50_draws() {
     fn wrapped<T: bytemuck::Pod>(buffer: &mut DirtyBuffer<T>, quality: Quality) {
         let mut pool = ring_buffer::RingBuffer::<2048>::default();
         *buffer = DirtyBuffer::default();
@@ -49,8 +49,10 @@ fn with_every_buffer_in_use_and_wrapped_there_are_at_most_47_draws() {
             for nth in 0..Mesh::COUNT {
                 let is_full = nth < Mesh::PlainCube as usize;
                 (list.still[nth], list.moving[nth]) = Default::default();
-                let buffers =
-                    [(&mut list.still[nth], is_full || quality == Quality::Low), (&mut list.moving[nth], is_full)];
+                let buffers = [
+                    (&mut list.still[nth], is_full || quality == Quality::Low),
+                    (&mut list.moving[nth], is_full || (quality == Quality::Low && nth == Mesh::PlainCube as usize)),
+                ];
                 buffers
                     .into_iter()
                     .filter(|(_, is_used)| *is_used)
@@ -58,9 +60,10 @@ fn with_every_buffer_in_use_and_wrapped_there_are_at_most_47_draws() {
             }
             list.dots.iter_mut().for_each(|buffer| wrapped::<Dot>(buffer, quality));
             list.particles.iter_mut().for_each(|buffer| wrapped::<Particle>(buffer, quality));
+            wrapped::<Shard>(&mut list.debris, quality);
             list.markings.push(bytemuck::Zeroable::zeroed());
             let draws = TestRenderer::new(gpu, settings, Offscreen::FORMAT).render(&view).drawn.draws;
-            assert_eq!(draws, 47);
+            assert_eq!(draws, if quality == Quality::Low { 50 } else { 48 });
         }
     });
 }
@@ -104,17 +107,20 @@ fn a_buildings_lamps_go_out_when_it_stops_as_in_a_view_built_afresh() {
 }
 
 #[test]
-fn a_woken_cube_is_drawn_the_quick_way_as_it_would_be_the_usual_way() {
+fn a_distant_section_is_drawn_the_quick_way_as_it_would_be_the_usual_way() {
     let mut sim = shipped("inferno", 1).with_fires_out();
     sim.wait(30);
-    let (view, mut quick, mut usual) = (first_frame(MEDIUM, &sim), DrawList::default(), DrawList::default());
-    extract::extract_debris(&mut quick, &view.visible.debris, sim.catalog());
-    for cube in &view.visible.debris {
-        sim.for_each_moving(|entity| {
-            if FrameTime::AFTER_TICK.interpolated_pose(entity).at == cube.pose.at {
-                models::for_each_model(&sim, entity, cube.pose, |model| model.add_to(&mut usual, sim.catalog()));
-            }
-        });
+    let (mut view, mut quick, mut usual) = (View::new(MEDIUM, &sim), DrawList::default(), DrawList::default());
+    view.camera.debug.orbit = Some(debug::Orbit { target: Vec3::ZERO, yaw: 0.0, pitch: 0.6, distance: 400.0 });
+    frame(&mut view, &sim);
+    extract::extract_plain_cubes(&mut quick, &view.visible.plain_cubes, sim.catalog());
+    let mut all = Vec::new();
+    sim.for_each_moving(|entity| {
+        let pose = FrameTime::AFTER_TICK.interpolated_pose(entity);
+        models::for_each_model(&sim, entity, pose, |model| all.push(model.in_one_piece(sim.catalog())));
+    });
+    for cube in &view.visible.plain_cubes {
+        all.iter().filter(|it| it.pose.at == cube.pose.at).for_each(|model| model.add_to(&mut usual, sim.catalog()));
     }
     assert!(quick.moving[Mesh::Cube as usize].records().len() > 200);
     assert!(quick.moving.iter().zip(&usual.moving).all(|(quick, usual)| quick.records() == usual.records()));

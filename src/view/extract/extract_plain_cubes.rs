@@ -1,4 +1,4 @@
-//! Builds the instances of the visible woken cubes. There can be thousands, so most are copies of a template.
+//! Builds the instances of the cubes of distant sections. There can be thousands, so most are copies of a template.
 
 use crate::view::models::{Appearance, Model};
 use crate::view::{prelude::*, visible::VisibleCube};
@@ -6,7 +6,7 @@ use crate::view::{prelude::*, visible::VisibleCube};
 /// How many prefabs' templates are cached at once.
 const CACHE_SIZE: usize = 16;
 
-pub fn extract_debris(list: &mut DrawList, cubes: &[VisibleCube], catalog: &Catalog) {
+pub fn extract_plain_cubes(list: &mut DrawList, cubes: &[VisibleCube], catalog: &Catalog) {
     let mut cache = [None; CACHE_SIZE];
     for &VisibleCube { pose, prefab, scale, seed, burnt, .. } in cubes {
         let cached = &mut cache[prefab.index() % CACHE_SIZE];
@@ -17,17 +17,21 @@ pub fn extract_debris(list: &mut DrawList, cubes: &[VisibleCube], catalog: &Cata
             (part.colour[3], part.style[2]) = (u8::from(burnt) * u8::MAX, seed);
             list.moving[mesh as usize].push(part);
         } else {
-            let look = Appearance { seed, charred: f32::from(burnt), ..Appearance::default() };
+            let look = Appearance { seed, charred: f32::from(burnt), ..dark() };
             Model::new(prefab, pose, scale, look).add_to(list, catalog);
         }
     }
+}
+
+fn dark() -> Appearance {
+    Appearance { is_dark: true, ..Appearance::default() }
 }
 
 /// A prefab's instance, if it is one part that lies square on its centre.
 fn template(catalog: &Catalog, prefab: PrefabId) -> Option<(Mesh, Instance)> {
     let mut found = None;
     if matches!(&catalog[prefab].parts[..], [part] if part.at == Vec3::ZERO && part.turn == Quat::IDENTITY) {
-        let model = Model::new(prefab, Pose::default(), Vec3::ONE, Appearance::default());
+        let model = Model::new(prefab, Pose::default(), Vec3::ONE, dark());
         model.for_each_instance(catalog, |mesh, instance| found = Some((mesh, instance)));
     }
     found
