@@ -18,7 +18,8 @@ pub fn tear(sim: &Sim, at: Vec2) -> Maneuver {
     } else if tug.controls.tether {
         aimed
     } else if aimed.aim.length() < sim.tuning().tether.range * RANGE_SHARE {
-        let is_lined_up = tug.controls.aim != Vec2::ZERO && sim.tether_target().is_some_and(|it| it.grip != Grip::Steers);
+        let is_lined_up =
+            tug.controls.aim != Vec2::ZERO && sim.tether_target().is_some_and(|it| it.grip != Grip::Steers);
         Controls { tether: is_lined_up, ..aimed }
     } else {
         return Maneuver::FlyTo(at);
@@ -29,7 +30,8 @@ pub fn tear(sim: &Sim, at: Vec2) -> Maneuver {
 /// Sticks charges on a tower until the forecast is that it falls, and fires them.
 pub fn blast(sim: &Sim, at: Vec2) -> Maneuver {
     let ([stuck, most], aimed) = (sim.charges(), aiming(sim, at));
-    if stuck > 0 && (stuck >= most || sim.fall_forecasts().iter().any(|it| it.way.is_some() && !it.charges.is_empty())) {
+    if stuck > 0 && (stuck >= most || sim.fall_forecasts().iter().any(|it| it.way.is_some() && !it.charges.is_empty()))
+    {
         Maneuver::Send(vec![Command::FireCharges])
     } else if aimed.aim.length() < sim.tuning().collapse.charge_range * RANGE_SHARE {
         Maneuver::Send(vec![Command::Pilot(Id::TUG, aimed), Command::StickCharge])
@@ -42,7 +44,9 @@ pub fn blast(sim: &Sim, at: Vec2) -> Maneuver {
 pub fn where_to_ram(sim: &Sim, id: Id, middle: Vec2) -> Vec2 {
     let mut at = middle;
     sim.with_entity(id, |it| {
-        let feet = low_cubes(sim, it).filter(|_| !it.prefab.structure.is_empty()).map(|cube| flat(it.pose.transform_point(cube.pose.at)));
+        let feet = low_cubes(sim, it)
+            .filter(|_| !it.prefab.structure.is_empty())
+            .map(|cube| flat(it.pose.transform_point(cube.pose.at)));
         at = feet.min_by_key(|foot| foot.distance(sim.tug().at) as u32).unwrap_or(middle);
     });
     at

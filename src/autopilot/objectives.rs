@@ -47,8 +47,12 @@ pub fn choose(sim: &Sim, state: &mut ObjectiveState) -> Maneuver {
         Some((Task::Travel | Task::Thread, _)) => Some(travel(sim)),
         Some((Task::Light, _)) if sim.factory().has_gaps() && can_pay_for_a_beacon(sim) => Some(travel(sim)),
         Some((Task::Burn, _)) => torch_nearest(|it| it.can_be_felled() && it.fire.is_none()),
-        Some((Task::Tear, _)) => nearest(sim, tug, |it| is_plain_tower(sim, it)).map(|(_, at)| demolition::tear(sim, at)),
-        Some((Task::Blast, _)) => nearest(sim, tug, |it| is_plain_tower(sim, it)).map(|(_, at)| demolition::blast(sim, at)),
+        Some((Task::Tear, _)) => {
+            nearest(sim, tug, |it| is_plain_tower(sim, it)).map(|(_, at)| demolition::tear(sim, at))
+        }
+        Some((Task::Blast, _)) => {
+            nearest(sim, tug, |it| is_plain_tower(sim, it)).map(|(_, at)| demolition::blast(sim, at))
+        }
         Some((Task::Destroy, prefab)) => prefab.and_then(|prefab| destroy(sim, prefab)),
         Some((Task::Uncover, _)) => match state.call.map(|call| flat(sim.origin().point(call))) {
             Some(call) => nearest(sim, call, |it| it.can_be_felled()).map(|(id, at)| Maneuver::Ram(id, at)),
@@ -71,7 +75,9 @@ fn can_pay_for_a_beacon(sim: &Sim) -> bool {
 fn is_plain_tower(sim: &Sim, it: &EntityView) -> bool {
     let (tile, tiles) = (sim.origin().tile_at(flat(it.pose.at)), (it.prefab.bounds.max.y / TILE_METRES) as u32 + 2);
     let is_plain = it.can_be_felled() && it.whole && it.fire.is_none() && !it.prefab.stack.is_empty();
-    is_plain && it.prefab.works_as.is_none() && !sim.factory().buildings_near(tile, tiles).any(|it| it.tile.is_within(tiles, tile))
+    is_plain
+        && it.prefab.works_as.is_none()
+        && !sim.factory().buildings_near(tile, tiles).any(|it| it.tile.is_within(tiles, tile))
 }
 
 fn fell_a_tower(sim: &Sim) -> Option<Maneuver> {

@@ -11,8 +11,8 @@ pub use crate::content::{
 pub use crate::math::{Pose, Rng, TICK_SECONDS, TICKS_PER_SECOND, Tick, Ticks, direction, flat, seconds};
 pub use crate::sim::{
     BeaconEvent, BeaconStage, BeaconView, BuildingInfo, BuildingSettings, ChunkIndex, Command, Defeat, EntityView,
-    Event, Forecast, Id, JOULES_PER_KILOJOULE, Metric, Origin, Period, Plan, PortRole, Priority, Sim, Spot, StackedCube, Status,
-    StockLimits, Tile, UpkeepView, cost_of_floors,
+    Event, Forecast, Id, JOULES_PER_KILOJOULE, Metric, Origin, Period, Plan, PortRole, Priority, Sim, Spot,
+    StackedCube, Status, StockLimits, Tile, UpkeepView, cost_of_floors,
 };
 pub use glam::{IVec2, Vec2};
 pub use serde::{Deserialize, Serialize};

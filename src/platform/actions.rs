@@ -99,7 +99,9 @@ impl Action {
             (Dots | QuickSave | QuickLoad | Background | Mute | Fullscreen | Stereo, _) | (Map, Device::Keys) => {
                 return true;
             }
-            (Boost | Torch | Tether | Charge | Detonate, _) | (Use | Skip | Look | Recentre, Device::Pad) => &[Mode::Flight],
+            (Boost | Torch | Tether | Charge | Detonate, _) | (Use | Skip | Look | Recentre, Device::Pad) => {
+                &[Mode::Flight]
+            }
             (Retry | Map, _) => &[Mode::Flight, Mode::Menu],
             (Forward | Backward | Left | Right | TurnLeft | TurnRight | Use | Skip | Build | Pause, _)
             | (Slower | Faster | Look | Recentre, _) => &[Mode::Flight, Mode::Build],

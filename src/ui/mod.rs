@@ -158,7 +158,9 @@ impl Ui {
             match event {
                 Event::TowerLinked(works) => {
                     let works = &sim.catalog()[*works];
-                    self.notify(sim.catalog().tr_with("hud.linked", &[("tower", &works.title()), ("about", &works.about)]));
+                    self.notify(
+                        sim.catalog().tr_with("hud.linked", &[("tower", &works.title()), ("about", &works.about)]),
+                    );
                 }
                 Event::Refused(refusal) => self.notify(describe::refusal(sim, *refusal)),
                 Event::BuildingLost => self.notify(sim.catalog().tr("hud.losing-buildings").into()),

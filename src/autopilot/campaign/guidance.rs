@@ -13,7 +13,9 @@ pub fn follow_objective(&Assessment { sim, beacon, owned, .. }: &Assessment, map
     let (objective, _) = sim.objective()?;
     let tug = sim.origin().tile_at(sim.tug().at);
     let (prefab, placed) = match objective.task {
-        Task::Topple | Task::Gather | Task::Burn | Task::Tear | Task::Blast if objective.resource.is_none() => return Some(Job::Objective),
+        Task::Topple | Task::Gather | Task::Burn | Task::Tear | Task::Blast if objective.resource.is_none() => {
+            return Some(Job::Objective);
+        }
         Task::Build => (objective.prefab?, owned.all.iter()),
         Task::Arm => (objective.prefab?, owned.here()),
         Task::Limit => {

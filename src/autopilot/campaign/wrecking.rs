@@ -37,7 +37,8 @@ pub fn wreck(
     let since = ramming.filter(|(last, _)| *last == id).map_or(sim.now(), |(_, since)| since);
     *ramming = Some((id, since));
     map.unreachable.extend((sim.now().since(since) > RAM_TICKS).then_some(id));
-    let has_withstood = sim.now().since(since) > CHARGE_TICKS && sim.tug().at.distance(at) < sim.tuning().collapse.charge_range;
+    let has_withstood =
+        sim.now().since(since) > CHARGE_TICKS && sim.tug().at.distance(at) < sim.tuning().collapse.charge_range;
     Some((if has_withstood { demolition::blast(sim, at) } else { Maneuver::Ram(id, at) }, Activity::Wrecking))
 }
 

@@ -18,7 +18,11 @@ fn for_each_cube(sim: &Sim, mut visit: impl FnMut(Vec3, Vec3, bool)) {
     let size = |prefab: &crate::content::Prefab, scale: Vec3| prefab.bounds.half() * 2.0 * scale;
     sim.for_each(|entity: &EntityView| {
         for cube in entity.cubes.iter().chain(entity.section) {
-            visit(entity.pose.transform_point(cube.pose.at), size(&sim.catalog()[cube.prefab], cube.scale), entity.loose);
+            visit(
+                entity.pose.transform_point(cube.pose.at),
+                size(&sim.catalog()[cube.prefab], cube.scale),
+                entity.loose,
+            );
         }
     });
 }
@@ -48,14 +52,16 @@ pub fn physics(folder: &Path, sim: Sim, [warming, timed]: [Ticks; 2]) -> Result<
     let mut sim = sim.restarted_with_journal();
     let has_bodies = sim.scenario().ablaze || sim.scenario().tumbling > 0;
     let mut play = |ticks| {
-        (0..if has_bodies { ticks } else { 0 }).for_each(|_| schedule::tick(&mut sim, StepKind::Full, &[], &mut Default::default()));
+        (0..if has_bodies { ticks } else { 0 })
+            .for_each(|_| schedule::tick(&mut sim, StepKind::Full, &[], &mut Default::default()));
         sim.physics_journal().len()
     };
     let [warming, _] = [warming, timed].map(&mut play);
     let mut bodies = Vec::new();
     sim.for_each(|it| bodies.extend(it.loose.then_some((it.id, it.pose.at))));
     let edits = if has_bodies { sim.physics_journal() } else { &[] };
-    let physics = json!({ "gravity": sim.tuning().collapse.gravity, "warming": warming, "edits": edits, "bodies": bodies });
+    let physics =
+        json!({ "gravity": sim.tuning().collapse.gravity, "warming": warming, "edits": edits, "bodies": bodies });
     write(folder, "physics.json", physics.to_string().as_bytes())
 }
 

@@ -31,8 +31,6 @@ records! {
         shards: u32 as SmallCount = Material::PLAIN.shards,
         /// Some of that debris glints, as glass does.
         glints: bool as bool = false,
-        /// Played once for each cube in which pieces of it break.
-        effect: Option<EffectId> as RawId = None,
     }
 
     /// The materials of a cube's pieces. One that is not given has the defaults of a `Material`.
@@ -76,7 +74,6 @@ impl Material {
         colour: None,
         shards: 24,
         glints: false,
-        effect: None,
     };
 }
 

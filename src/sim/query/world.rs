@@ -112,6 +112,12 @@ impl Sim {
         [scene.count::<PrefabRef>(), scene.count::<Tower>(), scene.count::<Cube>(), scene.count::<Burning>()]
     }
 
+    /// In all sections.
+    #[cfg(test)]
+    pub fn awake_cubes(&self) -> usize {
+        self.scene.awake_cubes()
+    }
+
     pub fn chunk(&self, chunk: ChunkIndex) -> &Chunk {
         &self.catalog()[self.ring.chunk_id(self.rules(), chunk)]
     }

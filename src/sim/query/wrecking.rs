@@ -165,7 +165,9 @@ impl Sim {
     /// Of each tower in the fog that has charges on it, or groans.
     pub fn fall_forecasts(&self) -> Vec<FallForecast> {
         let mut towers = self.scene.sorted_ids::<Or<&Rigged, &Failing>>();
-        towers.retain(|id| self.scene.get::<Pose>(*id).is_some_and(|it| flat(it.at).distance(self.tug().at) < self.fog()));
+        towers.retain(|id| {
+            self.scene.get::<Pose>(*id).is_some_and(|it| flat(it.at).distance(self.tug().at) < self.fog())
+        });
         towers.into_iter().filter_map(|id| forecast_fall(self.rules(), &self.scene, id)).collect()
     }
 

@@ -46,7 +46,13 @@ pub fn draw(hud: &HudPainter, layout: &mut HudLayout) {
 fn draw_reminder(hud: &HudPainter) -> Rect {
     const POINTS: f32 = 13.0;
     const SPACE: f32 = 14.0;
-    let controls = [("move", "hud.fly"), ("boost", "hud.boost"), ("torch", "hud.torch"), ("tether", "hud.tether"), ("charge", "hud.charge")];
+    let controls = [
+        ("move", "hud.fly"),
+        ("boost", "hud.boost"),
+        ("torch", "hud.torch"),
+        ("tether", "hud.tether"),
+        ("charge", "hud.charge"),
+    ];
     let widths = controls.map(|(slot, key)| hud.prompt_width(Some(slot), hud.tr(key), POINTS) + SPACE);
     let size = vec2(widths.iter().sum::<f32>() + SPACE, 34.0);
     // Between the gauges and the sector's name, or else above them.

@@ -60,7 +60,8 @@ fn add_tether(list: &mut DrawList, end: Vec3, colour: Vec3, slack: f32) {
 
 /// The corners of a square that faces the head, brought forward so that what it marks does not hide it.
 fn add_brackets(list: &mut DrawList, at: Vec3, half: f32, colour: Vec3) {
-    let (centre, right, up) = (at.move_towards(list.world.head, half + 1.5), list.world.right * half, list.world.up * half);
+    let (centre, right, up) =
+        (at.move_towards(list.world.head, half + 1.5), list.world.right * half, list.world.up * half);
     for (right, up) in [(right, up), (right, -up), (-right, up), (-right, -up)] {
         let corner = centre + right + up;
         [right, up].into_iter().for_each(|side| list.streaks.push(line(corner, corner - side * 0.5, 0.25, colour)));
