@@ -6,6 +6,9 @@ use crate::sim::{Controls, Grip};
 /// It uses a tool from within this share of its range.
 const RANGE_SHARE: f32 = 0.7;
 
+/// A floor has no more columns than this.
+const MAX_CHARGES: u32 = 4;
+
 fn aiming(sim: &Sim, at: Vec2) -> Controls {
     Controls { aim: at - sim.tug().at, ..Controls::default() }
 }
@@ -30,7 +33,9 @@ pub fn tear(sim: &Sim, at: Vec2) -> Maneuver {
 /// Sticks charges on a tower until the forecast is that it falls, and fires them.
 pub fn blast(sim: &Sim, at: Vec2) -> Maneuver {
     let ([stuck, most], aimed) = (sim.charges(), aiming(sim, at));
-    if stuck > 0 && (stuck >= most || sim.fall_forecasts().iter().any(|it| it.way.is_some() && !it.charges.is_empty()))
+    if stuck > 0
+        && (stuck >= most.min(MAX_CHARGES)
+            || sim.fall_forecasts().iter().any(|it| it.way.is_some() && !it.charges.is_empty()))
     {
         Maneuver::Send(vec![Command::FireCharges])
     } else if aimed.aim.length() < sim.tuning().collapse.charge_range * RANGE_SHARE {

@@ -38,7 +38,7 @@ pub mod tests;
 
 pub use command::{Cheat, Command, StepKind};
 pub use components::{Burning, Controls, Cube, Dynamic, Emitter, Failing, Fuse, Gun, Layout, Leviathan, Moving};
-pub use components::{Renderable, Ruin, Section, Sight, StackedCube, Steering, Tug};
+pub use components::{Renderable, Section, Sight, StackedCube, Steering, Tug};
 pub use contacts::Contacts;
 pub use coords::{ChunkIndex, Footprint, Origin, Spot, Tile};
 pub use event::{BeaconEvent, Defeat, Event, Refusal, ScoreReason};
@@ -53,7 +53,7 @@ pub use query::EntityColumns;
 pub use query::{BeaconView, EntityView, Forecast, OrderLink, OrderSupply, SectorView, UpkeepView};
 pub use query::{FallForecast, Grip};
 pub use restore_error::RestoreError;
-pub use scene::{Fallen, Scar};
+pub use scene::Scar;
 pub use snapshot::{LoadedWorld, Loss, LossKind, Reloaded, Snapshot, WorldCopy};
 pub use state::{BeaconStage, Outcome, Sim, SimParts};
 pub use structure::Piece;

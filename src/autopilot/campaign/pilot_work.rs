@@ -31,7 +31,7 @@ pub fn answer_attackers(sim: &Sim, inside: impl Fn(Vec2) -> Vec2) -> Option<Mane
     };
     let fetch = |at: Vec2| match at.distance(tug.at) < sim.tuning().tether.range * GRAB_SHARE {
         // It lets go of a tower that it has caught by mistake.
-        true => Maneuver::Tether { goal: inside(at), aim: at, holds: sim.tether_anchor().is_none() },
+        true => Maneuver::Tether { goal: inside(at), aim: at, holds: sim.tether_hold().is_none() },
         false => Maneuver::FlyTo(inside(at)),
     };
     let carrier = attacker(&|it| it.prefab.shield.is_some());

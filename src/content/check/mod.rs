@@ -1,5 +1,6 @@
 //! Warnings: content that loads, but probably not as its designer meant. The game itself does not run these.
 
+mod behaviours;
 mod economy;
 mod files;
 mod footprints;
@@ -44,6 +45,8 @@ fn warn(catalog: &Catalog, raw: &RawCatalog, checker: &mut Checker) {
     objectives::warn(catalog, raw, &progressions, &built_in.controls, checker);
     links::warn(catalog, raw, checker);
     checker.each(&catalog.prefabs, &raw.prefabs, |prefab, issues| footprints::prefab(catalog, prefab, issues));
+    let signals = behaviours::signals(catalog);
+    checker.each(&catalog.prefabs, &raw.prefabs, |it, issues| behaviours::prefab(catalog, it, &signals, issues));
     checker.each(&catalog.lines, &raw.lines, |line, issues| translations::line(catalog, &built_in, line, issues));
 
     let legs = catalog.scenarios.iter().flat_map(|scenario| scenario.legs());

@@ -65,7 +65,7 @@ records! {
         throw: EffectId as RawId,
         /// Something catches fire.
         ignite: EffectId as RawId,
-        /// A tower wakes.
+        /// A tower starts to fall.
         collapse: EffectId as RawId,
         /// The tether finds nothing to take.
         miss: Option<EffectId> as RawId = None,

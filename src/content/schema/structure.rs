@@ -1,6 +1,7 @@
 //! The pieces that towers break into, and what they are made of.
 
 use super::prelude::*;
+use crate::math::{Aabb, Pose};
 
 enums! {
     /// What a piece of a tower does.
@@ -19,7 +20,7 @@ records! {
     Material / RawMaterial [id, extends] {
         /// In kilograms a cubic metre.
         density: u32 as PositiveCount = Material::PLAIN.density,
-        /// A piece gives way under this many times the stress that it has in the undamaged tower.
+        /// A piece gives way under this many times the stress that it has in the undamaged tower. It must be over 1.
         strength: f32 as Factor = Material::PLAIN.strength,
         /// Divides the size of the hole that a hit makes in it.
         toughness: f32 as Factor = Material::PLAIN.toughness,
@@ -47,7 +48,7 @@ records! {
     Member / RawMember {
         /// What it does.
         kind: PieceKind as PieceKind,
-        /// A prefab with a box collider. Its parts stretch to `size`, and its salvage goes by volume.
+        /// A prefab with a box collider. Its parts stretch to `size`, and one that is smaller than that cube yields less.
         cube: PrefabId as RawId,
         /// Its centre.
         at: Vec3 as Point,
@@ -80,13 +81,21 @@ impl Material {
 impl Member {
     /// The most pieces in a tower.
     pub const MAX_PIECES: usize = 300;
-    /// Pieces this near to each other, or to the ground, touch.
-    pub const TOUCH_METRES: f32 = 0.2;
+    /// Pieces touch across a gap of up to this share of the smaller one's length, so that scale does not matter.
+    const TOUCH_SHARE: f32 = 0.05;
+
+    /// Of the bounds of two pieces.
+    pub fn touch(one: &Aabb, other: &Aabb) -> bool {
+        one.is_within(one.half().max_element().min(other.half().max_element()) * 2.0 * Member::TOUCH_SHARE, other)
+    }
+
+    pub fn is_on_ground(bounds: &Aabb) -> bool {
+        bounds.min.y <= bounds.half().max_element() * 2.0 * Member::TOUCH_SHARE
+    }
 
     /// Of each copy, in the structure's frame.
-    pub fn poses(&self) -> impl Iterator<Item = crate::math::Pose> {
-        let copies =
-            (0..self.count).map(|nth| crate::math::Pose { at: self.at + self.step * nth as f32, turn: self.turn });
+    pub fn poses(&self) -> impl Iterator<Item = Pose> {
+        let copies = (0..self.count).map(|nth| Pose { at: self.at + self.step * nth as f32, turn: self.turn });
         copies.flat_map(|pose| [Some(pose), self.mirror.then(|| pose.mirrored())]).flatten()
     }
 }

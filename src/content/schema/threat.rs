@@ -163,8 +163,8 @@ records! {
         bite_radius: f32 as Length,
         /// The hull that a bite takes.
         bite: f32 as Amount,
-        /// The time between its displays, in which it arches harmlessly across the way ahead. The first comes at once.
-        display_every: Ticks as Duration = 14 * crate::math::TICKS_PER_SECOND,
+        /// The time between its displays, in which it arches harmlessly across the way ahead. The first comes at once. Without this, it makes none.
+        display_every: Option<Ticks> as Duration = None,
         /// How far ahead of the tug a display crosses. Thick fog brings it nearer.
         display_ahead: f32 as Length = 78.0,
         /// How far above the floor it crosses.

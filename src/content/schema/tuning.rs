@@ -141,7 +141,7 @@ records! {
         bounce: f32 as Fraction,
         /// The lowest and highest speed of a hit tower's top.
         lean: Vec2 as (Speed, Speed),
-        /// The least speed at which a cube wakes a tower that it hits high up.
+        /// The least speed at which what falls damages a tower that it hits above 7 m.
         wake_speed: f32 as Speed,
         /// The same, along the ground.
         wake_speed_at_foot: f32 as Speed,

@@ -260,3 +260,24 @@ fn a_forgotten_patch_is_one_fault() {
         (r#"Prefab(id: "lamp", parts: [»(glow: 1)])"#, "`size` field is missing"),
     ]);
 }
+
+#[test]
+fn in_structures_and_materials() {
+    let cases = [
+        (
+            r#"Prefab(id: "a", structure: [(kind: Panel, cube: "cube", at: (0, 1, 0), size: (2, 2, 2)),
+                (kind: Slab, cube: "cube", »at: (0, 3, 0), size: (2, 2, 2))])"#,
+            "nothing holds the piece at (0.0, 3.0, 0.0)",
+        ),
+        (
+            r#"Prefab(id: "a", »structure: [
+                (kind: Slab, cube: "cube", at: (0, 1, 2), size: (2, 2, 2), count: 64, step: (2, 0, 0), mirror: true),
+                (kind: Slab, cube: "cube", at: (0, 1, 6), size: (2, 2, 2), count: 64, step: (2, 0, 0), mirror: true),
+                (kind: Slab, cube: "cube", at: (0, 1, 9), size: (2, 2, 2), count: 45, step: (2, 0, 0))])"#,
+            "at most 300 pieces",
+        ),
+        (r#"Prefab(id: "a", extends: "tower.flats", »works_as: "smelter")"#, "with no `palette`"),
+        (r#"Material(id: "a", »strength: 0.9)"#, "must be over 1"),
+    ];
+    expect_at_mark(&cases, |packs| Catalog::load(packs).unwrap_err().0);
+}

@@ -209,3 +209,19 @@ fn of_what_is_not_collidable_a_small_stock_and_a_scenario_without_building() {
     ];
     expect_at_mark(&cases.each_ref().map(|(line, cause)| (&**line, *cause)), warnings);
 }
+
+#[test]
+fn of_a_behaviour_that_asks_for_what_its_prefab_lacks() {
+    let with = |transition: &str| {
+        format!(
+            r#"Behaviour(id: "b", states: [(name: "a", next: [(to: "a", {transition})])]),
+            Prefab(id: "a", mover: (gait: Circle, speed: 9), »behaviour: "b")"#
+        )
+    };
+    let cases = [
+        (with("health_below: 0.5"), "has no `health`"),
+        (with("sees: true"), "has no `lookout`"),
+        (with(r#"hears: "swram""#), "no state has that `signal`"),
+    ];
+    expect_at_mark(&cases.each_ref().map(|(text, says)| (&**text, *says)), warnings);
+}

@@ -13,6 +13,10 @@ const MAX_PIVOT_METRES: f32 = 4.0;
 const TWIST: Vec3 = Vec3::new(0.03, 0.25, 0.03);
 /// What stands no higher than this is a ruin, which the tug flies over.
 const RUIN_METRES: f32 = 4.2;
+/// A tower that was low to begin with must be down to this share of its height.
+const RUIN_SHARE: f32 = 0.6;
+/// A structure has not been felled while more than this share of the pieces that bear its load stand.
+const SURVIVING_SHARE: f32 = 0.75;
 
 /// How a tower is set going.
 #[derive(Clone, Copy)]
@@ -23,10 +27,20 @@ pub enum Fall {
     Sinks(Vec2),
 }
 
+/// What a collapse left of a tower.
+pub enum Remains {
+    /// Most of a structure, which is still itself.
+    Itself,
+    Stump(Id),
+    Ruin,
+}
+
 /// `tower` has been taken out of the scene, and `split` is of its cubes.
-pub fn collapse(rules: Rules, site: &mut Site, tower: &EntityData, split: Split, fall: Fall) {
+pub fn collapse(rules: Rules, site: &mut Site, tower: &EntityData, split: Split, fall: Fall) -> Remains {
     let Split { mut standing, mut bodies, mut shattered } = split;
-    let (catalog, stump_id) = (rules.catalog, site.scene.allocate_id());
+    let bearing = standing.iter().filter(|it| matches!(it.layout, Layout::Piece(kind) if kind != PieceKind::Panel));
+    let survives = bearing.clone().filter(|it| !it.is_gone()).count() as f32 > bearing.count() as f32 * SURVIVING_SHARE;
+    let (catalog, stump_id) = (rules.catalog, if survives { tower.id } else { site.scene.allocate_id() });
     let at_rest = Source::of_tower(rules, tower, stump_id);
     for cubes in bodies.iter_mut().chain([&mut standing]) {
         shattered.extend(roughen(catalog, cubes, rules.rng(tower.id)));
@@ -45,29 +59,46 @@ pub fn collapse(rules: Rules, site: &mut Site, tower: &EntityData, split: Split,
         section.into_iter().for_each(|it| site.scene.insert(rules, it));
     }
 
-    if !is_ruin(catalog, &standing) {
-        let kind = tower.kind;
-        let mut stump = EntityData {
-            collidable: tower.collidable,
-            burning: tower.burning,
-            ..EntityData::bare(stump_id, kind, tower.pose)
-        };
-        stump.tower = Some(Tower { cubes: standing, whole: false });
-        put_back(rules, site, stump);
-    } else {
+    let remains = if survives {
+        let whole = tower.tower.as_ref().is_some_and(|it| it.whole);
+        put_back(
+            rules,
+            site,
+            EntityData { tower: Some(Tower { cubes: standing, whole }), failing: None, ..tower.clone() },
+        );
+        Remains::Itself
+    } else if is_ruin(catalog, &standing) {
         leave_ruins(rules, site, tower, &standing);
         shattered.append(&mut standing);
-    }
+        Remains::Ruin
+    } else {
+        let top = bounds_of_cubes(catalog, &standing).max.y;
+        let charges = Vec::from_iter(tower.rigged.iter().flat_map(|it| it.0.iter().copied()).filter(|at| at.y < top));
+        let stump = EntityData {
+            tower: Some(Tower { cubes: standing, whole: false }),
+            collidable: tower.collidable,
+            burning: tower.burning,
+            rigged: (!charges.is_empty()).then_some(Rigged(charges)),
+            ..EntityData::bare(stump_id, tower.kind, tower.pose)
+        };
+        put_back(rules, site, stump);
+        // It is rated for its own height from now on.
+        site.out.damage(stump_id, Damage::Strain);
+        Remains::Stump(stump_id)
+    };
     shatter(rules, site, &at_rest, shattered);
     announce_fall(rules, site.out, tower);
+    remains
 }
 
-/// No slab or written piece of these cubes is high enough to be in the way.
+/// No slab or written piece that is left of these cubes is high enough to be in the way.
 pub fn is_ruin(catalog: &Catalog, cubes: &[StackedCube]) -> bool {
+    let top = |cube: &StackedCube, piece: Piece| piece.bounds(&cube.pose).max.y;
+    let full = cubes.iter().flat_map(|cube| cube.pieces(catalog).map(|it| top(cube, it))).fold(0.0, f32::max);
     cubes.iter().all(|cube| {
         let mut solid =
             cube.present_pieces(catalog).filter(|it| it.kind == PieceKind::Slab || !cube.layout.is_storey());
-        solid.all(|piece| piece.bounds(&cube.pose).max.y <= RUIN_METRES)
+        solid.all(|piece| top(cube, piece) <= RUIN_METRES.min(full * RUIN_SHARE))
     })
 }
 

@@ -1,6 +1,6 @@
 //! Local damage to a tower of pieces. Its load is solved once all of a tick's hits are in.
 
-use super::collapse::{Fall, collapse, is_ruin, put_back};
+use super::collapse::{Fall, Remains, collapse, is_ruin, put_back};
 use super::rubble::shatter;
 use super::sections::{Source, new_section};
 use crate::content::Member;
@@ -32,7 +32,7 @@ pub fn hole_tower(rules: Rules, site: &mut Site, id: Id, hole: Hole) {
 pub fn cut_feet(rules: Rules, site: &mut Site, id: Id) {
     let is_foot = |nth, cube: &StackedCube, piece: &Piece| match cube.layout {
         Layout::Storey { .. } => nth == 0 && piece.floor == 0 && piece.kind == PieceKind::Column,
-        _ => piece.bounds(&cube.pose).min.y <= Member::TOUCH_METRES,
+        _ => Member::is_on_ground(&piece.bounds(&cube.pose)),
     };
     break_pieces(rules, site, id, |_, cubes| knock_out(rules.catalog, cubes, is_foot));
 }
@@ -52,8 +52,8 @@ pub fn tear_piece(rules: Rules, site: &mut Site, id: Id, at: Vec3) -> Option<Id>
 }
 
 /// Lets what has lost its support fall. An overloaded tower falls at once if it has a `shove` or has groaned for long
-/// enough, and otherwise starts to groan. Returns the tower as it was, if it has collapsed.
-pub fn solve_load(rules: Rules, site: &mut Site, id: Id, shove: Vec2) -> Option<EntityData> {
+/// enough, and otherwise starts to groan. If any of it fell, returns the tower as it was, and what is left.
+pub fn solve_load(rules: Rules, site: &mut Site, id: Id, shove: Vec2) -> Option<(EntityData, Remains)> {
     let mut entity = site.scene.has::<Tower>(id).then(|| site.scene.remove_permanently(id, site.out))??;
     let Assessment { now, later, lean } = assess(rules.catalog, &entity.tower.as_ref()?.cubes);
     let lean = flat(entity.pose.turn * raised(lean, 0.0))
@@ -69,8 +69,8 @@ pub fn solve_load(rules: Rules, site: &mut Site, id: Id, shove: Vec2) -> Option<
             }
             None => Fall::Sinks(tether_pull(&site.scene.tug(), id, &entity.pose).unwrap_or(lean)),
         };
-        collapse(rules, site, &entity, later.unwrap_or(now), fall);
-        return Some(entity);
+        let remains = collapse(rules, site, &entity, later.unwrap_or(now), fall);
+        return Some((entity, remains));
     }
 
     let falls_at = entity.failing.map_or(rules.now + rules.tuning.collapse.groans, |it| it.falls_at);

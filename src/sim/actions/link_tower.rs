@@ -12,6 +12,7 @@ pub fn link_tower(rules: Rules, site: &mut Site, id: Id) -> bool {
         site.factory.set_mark((tile, id), false);
         site.scene.set(id, BuildingBody);
         site.scene.changed.insert(kind.home);
+        site.scene.towers_changed.insert(tile.chunk());
         site.out.event(Event::Changed(pose.at));
         site.out.event(Event::TowerLinked(works));
         site.out.cue(rules.tuning.cues.built, pose.at);

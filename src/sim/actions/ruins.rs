@@ -11,8 +11,8 @@ const MAX_REACH_METRES: f32 = 32.0;
 /// Puts a ruin where each foot of a tower stood. The tower's fire burns on in the nearest.
 pub fn leave_ruins(rules: Rules, site: &mut Site, tower: &EntityData, cubes: &[StackedCube]) {
     let is_foot = |(nth, cube): &(usize, &StackedCube)| match cube.layout {
-        Layout::Piece(kind) => {
-            kind != PieceKind::Panel && cube.pose.at.y - cube.size(rules.catalog).y / 2.0 <= Member::TOUCH_METRES
+        Layout::Piece(_) => {
+            cube.pieces(rules.catalog).any(|it| it.bears_load() && Member::is_on_ground(&it.bounds(&cube.pose)))
         }
         _ => *nth == 0,
     };

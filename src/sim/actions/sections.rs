@@ -83,6 +83,7 @@ pub fn break_section(
     let Some(mut entity) = site.scene.has::<Section>(id).then(|| site.scene.entity_data(id)).flatten() else { return };
     let (Some(source), Some(Section { cubes })) = (Source::of_section(&entity), &mut entity.section) else { return };
     let source = Source { motion: motion.unwrap_or(source.motion), ..source };
+    cubes.first_mut().into_iter().for_each(|first| first.health = entity.health);
     let broken = breaks(&source.frame, cubes);
     if broken.is_empty() {
         return;
@@ -95,7 +96,9 @@ pub fn break_section(
     let burning = entity.burning.and_then(|fire| nearest_body(rules.catalog, &bodies, fire.at));
     for (nth, cubes) in bodies.into_iter().enumerate() {
         let fire = entity.burning.filter(|_| burning == Some(nth));
-        new_section(rules, site.scene, &source, cubes, fire).into_iter().for_each(|it| site.scene.insert(rules, it));
+        let Some(section) = new_section(rules, site.scene, &source, cubes, fire) else { continue };
+        // The first is still the same thing, to the tether and to damage that is queued for it.
+        site.scene.insert(rules, EntityData { id: if nth == 0 { id } else { section.id }, ..section });
     }
 }
 

@@ -16,6 +16,13 @@ pub struct Tower {
     pub whole: bool,
 }
 
+impl Tower {
+    /// It has not lost a piece.
+    pub fn is_intact(&self) -> bool {
+        self.whole && self.cubes.iter().all(|cube| cube.missing == 0)
+    }
+}
+
 /// A bit for each piece of one cube.
 pub type PieceMask = u64;
 

@@ -4,18 +4,17 @@ use crate::sim::scene::Scene;
 use crate::sim::types::*;
 
 /// The centre and radius of each shield that is up.
-pub struct Shields(Vec<(Vec2, f32)>);
+pub struct Shields(Vec<(Vec3, f32)>);
 
 impl Shields {
     pub fn of(catalog: &Catalog, scene: &Scene) -> Shields {
         let mut wardens = scene.world.query::<(&PrefabRef, &Pose)>().with::<(&Steering, &Health)>();
-        let shield =
-            |(kind, pose): (&PrefabRef, &Pose)| Some((flat(pose.at), catalog[kind.prefab].shield.as_ref()?.radius));
+        let shield = |(kind, pose): (&PrefabRef, &Pose)| Some((pose.at, catalog[kind.prefab].shield.as_ref()?.radius));
         Shields(wardens.iter().filter_map(shield).collect())
     }
 
     pub fn cover(&self, warden: Vec3) -> bool {
-        self.0.iter().any(|(centre, radius)| centre.distance(flat(warden)) <= *radius)
+        self.0.iter().any(|(centre, radius)| centre.distance(warden) <= *radius)
     }
 }
 

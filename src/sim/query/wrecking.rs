@@ -73,7 +73,8 @@ pub fn tether_target(rules: Rules, scene: &Scene, tug: &Tug) -> Option<TetherTar
     let nearest = nearest.map(|(id, at)| TetherTarget { id, at, grip: Grip::Carries });
     let is_aimed_at =
         |it: &TetherTarget| (flat(it.at) - tug.at).normalize_or_zero().dot(tug.aim_direction()) > AIM_COSINE;
-    nearest.filter(is_aimed_at).or_else(|| tower_target(rules, scene, tug)).or(nearest)
+    // A tether that stays out catches what is loose as it comes into range, but takes a tower only as it is cast.
+    nearest.filter(is_aimed_at).or_else(|| (!tug.was_tether_out).then(|| tower_target(rules, scene, tug))?).or(nearest)
 }
 
 fn tower_target(rules: Rules, scene: &Scene, tug: &Tug) -> Option<TetherTarget> {
@@ -120,19 +121,23 @@ pub fn charges_stuck(scene: &Scene) -> u32 {
 pub fn forecast_fall(rules: Rules, scene: &Scene, id: Id) -> Option<FallForecast> {
     let EntityData { pose, tower, rigged, failing, collidable, .. } = scene.entity_data(id)?;
     let (mut cubes, charges) = (tower?.cubes, rigged.unwrap_or_default().0);
-    for at in &charges {
-        knock_hole(rules.catalog, &mut cubes, Hole::ball(*at, rules.tuning.collapse.charge_hole));
-    }
-    let Assessment { now, later, lean } = assess(rules.catalog, &cubes);
-    let bodies = later.unwrap_or(now).bodies;
-    let falling = bodies.iter().fold(Aabb::default(), |all, it| all.union(&bounds_of_cubes(rules.catalog, it)));
+    let (falling, lean) = if charges.is_empty() {
+        (failing.map(|_| bounds_of_cubes(rules.catalog, &cubes)), Vec2::ZERO)
+    } else {
+        charges.iter().for_each(|at| {
+            drop(knock_hole(rules.catalog, &mut cubes, Hole::ball(*at, rules.tuning.collapse.charge_hole)))
+        });
+        let Assessment { now, later, lean } = assess(rules.catalog, &cubes);
+        let bodies = later.unwrap_or(now).bodies.concat();
+        ((!bodies.is_empty()).then(|| bounds_of_cubes(rules.catalog, &bodies)), lean)
+    };
     let lean = flat(pose.turn * raised(lean, 0.0)).try_normalize().or(failing.map(|it| it.lean)).unwrap_or_default();
     Some(FallForecast {
         id,
         foot: pose.at,
         charges: charges.into_iter().map(|at| pose.transform_point(at)).collect(),
-        way: (!bodies.is_empty()).then(|| tether_pull(&scene.tug(), id, &pose).unwrap_or(lean)),
-        height: (falling.half().y * 2.0).max(0.0),
+        way: falling.map(|_| tether_pull(&scene.tug(), id, &pose).unwrap_or(lean)),
+        height: falling.map_or(0.0, |it| it.half().y * 2.0),
         width: collidable.map_or(0.0, |it| it.reach * std::f32::consts::SQRT_2),
     })
 }

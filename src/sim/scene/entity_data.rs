@@ -96,8 +96,7 @@ impl EntityData {
         if self.ruin.is_some() {
             return;
         }
-        let is_damaged = |tower: &Tower| !tower.whole || tower.cubes.iter().any(|cube| cube.missing != 0);
-        add_some(builder, self.tower.as_ref().is_some_and(is_damaged).then_some(Damaged));
+        add_some(builder, self.tower.as_ref().is_some_and(|it| !it.is_intact()).then_some(Damaged));
         add_some(builder, prefab.charge.as_ref().map(|_| Explosive));
         add_some(builder, prefab.hazard.as_ref().map(|_| IsHazard));
         add_some(builder, prefab.hoop.as_ref().map(|_| IsHoop));

@@ -22,7 +22,7 @@ pub struct Scene {
     pub next_id: Id,
     /// Chunks that no longer match their file and seed.
     pub changed: ChunkSet,
-    /// Chunks in which a tower has fallen, shrunk or come to rest in this step.
+    /// Chunks in which a tower has fallen, shrunk or been linked in this step.
     pub towers_changed: ChunkSet,
     /// Of every chunk, resident or not.
     pub scars: BTreeMap<Tile, Scar>,

@@ -59,7 +59,7 @@ pub fn is_as_laid_out(sim: &Sim, unnamed: &Snapshot, chunk: ChunkIndex) -> bool 
 
 fn is_undamaged(catalog: &Catalog, entity: &EntityData) -> bool {
     let is_full = |prefab: PrefabId, left: Option<Health>| left.is_none_or(|it| Some(it.0) >= catalog[prefab].health);
-    let stands = entity.tower.as_ref().is_none_or(|tower| tower.whole && tower.cubes.iter().all(|it| it.missing == 0));
+    let stands = entity.tower.as_ref().is_none_or(Tower::is_intact);
     stands && entity.cube.is_none() && entity.burning.is_none() && is_full(entity.kind.prefab, entity.health)
 }
 

@@ -97,8 +97,13 @@ fn remove_from_factory(
 ) -> BTreeSet<Id> {
     let resources = NameTable::new(&snapshot.resources, catalog, ResourceId::named);
     let design = |id: PrefabId| catalog[prefabs.found(id.index())?].building.as_ref();
-    let factory = &mut snapshot.factory;
-    let removed = factory.remove_buildings(|id| id.index() < prefabs.0.len() && design(id).is_none());
+    // The building of a linked tower goes with that tower.
+    let bodies =
+        snapshot.entity_lists().flatten().filter(|it| it.body.is_some() && prefabs.is_missing(it.kind.prefab.index()));
+    let (lost, factory) = (BTreeSet::from_iter(bodies.map(|it| it.id)), &mut snapshot.factory);
+    let removed = factory.remove_buildings(|id, prefab| {
+        lost.contains(&id) || prefab.index() < prefabs.0.len() && design(prefab).is_none()
+    });
     for (_, _, prefab) in removed.iter().filter(|(_, tile, _)| !unvisited.contains(tile.chunk())) {
         losses.add(LossKind::Building, prefabs.name(prefab.index()), 1);
     }
@@ -109,7 +114,7 @@ fn remove_from_factory(
     removed.into_iter().map(|(id, ..)| id).collect()
 }
 
-/// A whole tower that lacks only some of its cubes stays. Returns those, which must be stacked again.
+/// An intact tower that lacks only some of its cubes stays. Returns those, which must be stacked again.
 fn remove_entities(
     snapshot: &mut Snapshot,
     prefabs: &PrefabNames,
@@ -120,12 +125,12 @@ fn remove_entities(
     for entities in snapshot.entity_lists() {
         for entity in entities.iter_mut().filter(|entity| !buildings.contains(&entity.id)) {
             let Some(missing) = first_missing(entity, prefabs) else { continue };
-            if missing != entity.kind.prefab && entity.tower.take_if(|tower| tower.whole).is_some() {
+            if missing != entity.kind.prefab && entity.tower.take_if(|tower| tower.is_intact()).is_some() {
                 restacked.insert(entity.id);
                 continue;
             }
             removed.insert(entity.id);
-            if !entity.is_shot() {
+            if !entity.is_shot() && entity.ruin.is_none() {
                 losses.add(LossKind::Object, prefabs.name(missing.index()), 1);
             }
         }

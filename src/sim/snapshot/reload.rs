@@ -76,6 +76,7 @@ impl Sim {
         };
         for entities in snapshot.entity_lists() {
             entities.retain(stays);
+            entities.retain(|it| it.ruin.is_none() || PrefabId::named(&catalog, &before[it.kind.prefab].id).is_some());
             entities.iter_mut().for_each(|entity| forget_lost_cubes(before, &catalog, entity));
         }
         let earlier: Vec<_> =

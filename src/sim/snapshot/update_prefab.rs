@@ -3,10 +3,9 @@
 use crate::sim::actions::buildings::update_body_floors;
 use crate::sim::prelude::*;
 
-/// A whole tower is about to be stacked again, so it does not need the cubes that it has now.
+/// An intact tower is about to be stacked again, so it does not need the cubes that it has now.
 pub fn forget_lost_cubes(before: &Catalog, after: &Catalog, entity: &mut EntityData) {
-    let is_untouched = |tower: &&mut Tower| tower.whole && tower.cubes.iter().all(|it| it.missing == 0);
-    for cube in entity.tower.iter_mut().filter(is_untouched).flat_map(|tower| &mut tower.cubes) {
+    for cube in entity.tower.iter_mut().filter(|it| it.is_intact()).flat_map(|tower| &mut tower.cubes) {
         if PrefabId::named(after, &before[cube.prefab].id).is_none() {
             (cube.prefab, cube.health) = (entity.kind.prefab, None);
         }
@@ -28,11 +27,10 @@ pub fn update_from_prefab(
         Some(Health(left.zip(had.filter(|had| *had > 0.0)).map_or(full, |(left, had)| left.0 * (full / had))))
     };
     // What is broken keeps its shape.
-    let is_broken = |tower: &&mut Tower| !tower.whole || tower.cubes.iter().any(|it| it.missing != 0);
     let broken = entity
         .tower
         .as_mut()
-        .filter(is_broken)
+        .filter(|it| !it.is_intact())
         .map(|it| &mut it.cubes)
         .or(entity.section.as_mut().map(|it| &mut it.cubes));
     if let Some(cubes) = broken {

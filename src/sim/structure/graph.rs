@@ -36,9 +36,9 @@ impl<'a> Graph<'a> {
                 let (nth, bounds) = (graph.nodes.len(), piece.bounds(&stacked.pose));
                 graph.nodes.push(Node { cube, piece, bounds, is_foot: false, links: Vec::new() });
                 if !stacked.layout.is_storey() {
-                    graph.nodes[nth].is_foot = bounds.min.y <= Member::TOUCH_METRES;
+                    graph.nodes[nth].is_foot = Member::is_on_ground(&bounds);
                     for other in 0..nth {
-                        if graph.nodes[other].bounds.is_within(Member::TOUCH_METRES, &bounds) {
+                        if Member::touch(&graph.nodes[other].bounds, &bounds) {
                             graph.link(other, nth);
                         }
                     }

@@ -18,6 +18,8 @@ const MAX_DECIMETRES: f32 = 1e6;
 const DIRECTIONS: [I64Vec2; 4] =
     [I64Vec2::new(UNIT, 0), I64Vec2::new(707, 707), I64Vec2::new(0, UNIT), I64Vec2::new(-707, 707)];
 const UNIT: i64 = 1000;
+/// So many pieces give way one at a time, worst first. After that all that are overloaded go together, which is quicker.
+const MAX_SINGLE_FAILURES: usize = 12;
 
 #[derive(Clone, Copy, Default)]
 struct Load {
@@ -59,8 +61,11 @@ pub fn find_failure(catalog: &Catalog, graph: &Graph, present: &mut NodeSet) -> 
         let percent = |nth: &usize| i128::from(loads[*nth].stress) * 100 / ratings[*nth];
         let overloaded = (0..loads.len()).rev().filter(is_overloaded);
         let Some(worst) = overloaded.clone().max_by_key(percent) else { return failure };
-        present[worst] = false;
-        failure.nodes.push(worst);
+        let is_single = failure.nodes.len() < MAX_SINGLE_FAILURES;
+        for nth in overloaded.clone().filter(|nth| *nth == worst || !is_single) {
+            present[nth] = false;
+            failure.nodes.push(nth);
+        }
         if failure.lean == Vec2::ZERO {
             failure.lean = overloaded.map(|nth| loads[nth].overhang).sum::<I64Vec2>().as_vec2().normalize_or_zero();
         }

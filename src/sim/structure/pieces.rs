@@ -42,8 +42,8 @@ impl Layout {
     /// Of a storey in a stack of so many. Any stack then has from 40 to 300 pieces.
     pub fn storey(cube: &Prefab, storeys: usize) -> Layout {
         let bays = match storeys {
-            1 => MAX_BAYS,
-            2..=8 => 3,
+            0..=7 => MAX_BAYS,
+            8 => 3,
             9..=11 => 2,
             _ => 1,
         };

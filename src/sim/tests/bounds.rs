@@ -42,7 +42,7 @@ fn a_crowd_of_tiny_cubes_crumbles_down_to_what_loads() {
     let place = r#"(prefab: "tower.tiny", at: (40.5, 0.5), grid: (count: (9, 9), step: (0.3, 0.3)))"#;
     let mut sim = arena(place, &format!(r#"Prefab(id: "tower.tiny", stack: [{stack}]),"#));
     for id in sim.all("tower", |it| it.id) {
-        sim.out.damage(id, Damage::Topple { lean: Vec2::ZERO, smashes: None });
+        sim.loosen(id);
     }
     sim.step(&[]);
     assert_eq!((sim.saved_and_loaded().entity_counts()[2], sim.rubble()), (64, (81 * 16 - 64) * 8));

@@ -54,7 +54,7 @@ impl Sim {
         self.stock("core") + u64::from(self.factory.input_held(beacon.id, self.resource("core")))
     }
 
-    fn refusal(&mut self, command: Command) -> Option<Refusal> {
+    pub fn refusal(&mut self, command: Command) -> Option<Refusal> {
         self.step(&[command]);
         self.events().iter().find_map(|it| if let Event::Refused(refusal) = it { Some(*refusal) } else { None })
     }

@@ -5,7 +5,7 @@ fn one_seed_gives_one_hash_and_another_gives_another() {
     let play = |seed| {
         let mut sim = shipped("campaign", seed);
         sim.fly(Controls { torch: true, ..RAM }, 400);
-        assert!(sim.entity_counts()[2] > 0);
+        assert!(sim.progress().towers_felled > 0);
         (sim.state_hash(), sim.all("", |it| it.pose))
     };
     let (first, again, other) = (play(1), play(1), play(2));
@@ -59,12 +59,12 @@ fn a_load_on_every_tick_changes_nothing() {
             straight.step(&commands);
             resumed.step(&commands);
             resumed = resumed.saved_and_loaded();
-            most_awake = most_awake.max(straight.entity_counts()[2]);
+            most_awake = most_awake.max(straight.awake_cubes());
         }
         assert!(scenario != "gauntlet" || (straight.origin().0 >= 2 && straight.leviathan().is_some()));
         assert_eq!(resumed.state_hash(), straight.state_hash(), "{scenario}");
     }
-    assert!(most_awake > 8);
+    assert!(most_awake > 4);
 }
 
 #[test]
@@ -72,9 +72,9 @@ fn a_collapse_goes_on_from_poses_if_rapiers_state_is_absent_damaged_or_for_other
     let place = r#"(prefab: "tower.flats", at: (40, 0)), (prefab: "box", at: (0, 90))"#;
     let world = |size| arena(place, &format!(r#"Prefab(id: "box", collider: (size: ({size}, 4, 4))),"#));
     let mut sim = world(4);
-    sim.until(RAM, 300, |sim| sim.entity_counts()[2] > 2);
-    // Until the cubes have landed on each other, rapier has no state that their poses lack.
-    sim.wait(200);
+    sim.until(RAM, 300, |sim| sim.entity_counts()[2] > 0);
+    // Until the sections have landed, rapier has no state that their poses lack.
+    sim.wait(110);
     let future = |catalog: &Arc<Catalog>, snapshot: Snapshot| {
         let mut sim = Sim::restore(catalog.clone(), snapshot).unwrap();
         sim.wait(60);

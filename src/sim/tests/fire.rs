@@ -10,8 +10,7 @@ fn fires(sim: &Sim) -> usize {
 /// A kiosk's two cubes, awake and standing.
 fn woken_kiosk(more: &str) -> (Sim, Vec<Id>) {
     let mut sim = arena(r#"(prefab: "tower.kiosk", at: (60, 0))"#, more);
-    sim.damage(sim.all("tower", |it| it.id)[0], Damage::Topple { lean: Vec2::ZERO, smashes: None });
-    let cubes = sim.all("cube", |it| it.id);
+    let cubes = sim.loosen(sim.first_tower());
     (sim, cubes)
 }
 
@@ -20,9 +19,10 @@ fn flame_does_not_wake_a_shell_until_its_base_fails() {
     let mut sim = arena(FLATS, "");
     let events = sim.fly(TORCH, sim.tuning().fire.base_fails - 5);
     assert_eq!((count_events(&events, Event::TowerWoken), sim.entity_counts()[1], fires(&sim)), (0, 1, 1));
-    assert_eq!(count_events(&sim.wait(10), Event::TowerWoken), 1);
-    let burning = sim.all("cube", |cube| cube.fire.is_some());
-    assert_eq!(burning, [true, false, false, false], "the base is gone, and only the cube above has caught");
+    sim.until(IDLE, 100, |sim| sim.events().contains(&Event::TowerWoken));
+    let burning = sim.all("cube", |it| (it.ruin.is_some(), it.fire.is_some()));
+    assert_eq!(burning, [(false, true), (true, true)], "what falls is alight, and so is the ruin");
+    assert!(sim.rubble_offset(Vec2::X * 20.0).x < -8.0, "it falls towards the side that was lit");
 }
 
 #[test]
@@ -60,13 +60,11 @@ fn every_cube_has_a_dormant_emitter_of_at_most_200_particles() {
 
 #[test]
 fn a_fire_dies_after_about_twenty_seconds_and_weakens_what_it_burns() {
-    let (mut sim, cubes) = woken_kiosk(&tuned("fire: (spread_chance: 0)"));
+    let (mut sim, cubes) = woken_kiosk(&tuned("fire: (spread_chance: 0), collapse: (settles: 100)"));
     sim.damage(cubes[1], Damage::Ignite);
     let ticks = sim.until(IDLE, 2000, |sim| fires(sim) == 0);
     assert!((1080..=1320).contains(&ticks), "it burnt for {ticks} ticks");
-    let health = sim
-        .all("tower", |stump| stump.cubes.iter().map(|cube| cube.health.unwrap().0 / 100.0).collect::<Vec<_>>())
-        .remove(0);
+    let health = sim.all("cube", |it| it.health);
     assert!(health[0] == 1.0 && health[1] < 0.35, "{health:?}");
 }
 

@@ -13,12 +13,12 @@ fn a_great_chain_of_blasts_takes_several_ticks_and_scores_in_full() {
 }
 
 #[test]
-fn towers_that_burn_through_together_fall_a_few_on_each_tick() {
+fn towers_that_burn_through_together_give_way_a_few_on_each_tick() {
     let place = r#"(prefab: "tower.kiosk", at: (-100, -100), grid: (count: (10, 8), step: (22, 30)))"#;
     let mut sim = arena(place, &tuned("fire: (base_fails: 0.05, spread_chance: 0)"));
     sim.all("tower", |it| it.id).into_iter().for_each(|id| sim.out.damage(id, Damage::Ignite));
-    let woken = (0..8).map(|_| count_events(&sim.wait(1), Event::TowerWoken)).filter(|woken| *woken > 0);
-    assert_eq!(Vec::from_iter(woken), [32, 32, 16]);
+    let woken = Vec::from_iter((0..120).map(|_| count_events(&sim.wait(1), Event::TowerWoken)));
+    assert!(woken.iter().sum::<usize>() == 80 && woken.iter().all(|it| *it <= 32), "{woken:?}");
 }
 
 #[test]

@@ -24,9 +24,11 @@ mod scene;
 mod sieges;
 mod spans;
 mod streaming;
+mod structures;
 mod towers;
 mod tug;
 mod wardens;
+mod wrecking;
 mod yard;
 
 pub use campaign::{FED, campaign};
@@ -152,6 +154,20 @@ impl Sim {
     fn damage(&mut self, id: Id, damage: Damage) {
         self.out.damage(id, damage);
         self.step(&[]);
+    }
+
+    /// Takes a tower apart into loose cubes where it stands, and returns them.
+    pub fn loosen(&mut self, tower: Id) -> Vec<Id> {
+        let first = self.scene.next_id;
+        actions::wake_tower::wake_tower(
+            self.setup.at(self.now),
+            &mut self.scene,
+            tower,
+            Vec2::ZERO,
+            None,
+            &mut self.out,
+        );
+        (first.0..self.scene.next_id.0).map(Id).collect()
     }
 
     pub fn prefab(&self, id: &str) -> PrefabId {

@@ -53,7 +53,10 @@ fn every_shipped_besieger_harms_an_undefended_plaza() {
 
 #[test]
 fn besiegers_wear_buildings_down() {
-    let mut sim = ready(&[on("smelter", 8, 4, "")], r#"waves: [(at: 0, prefab: "gunship", count: 5)],"#);
+    let mut sim = ready(
+        &[on("smelter", 8, 4, "")],
+        r#"waves: [(at: 0, prefab: "gunship", count: 5), (at: 0, prefab: "mortar", count: 1)],"#,
+    );
     sim.step(&[Command::UseBeacon]);
     sim.until(IDLE, 2300, |sim| sim.events().contains(&Event::BuildingLost));
 }
@@ -72,7 +75,7 @@ fn a_lost_siege_costs_no_goods_and_can_be_won_after_all() {
         sim.wait(200);
         cause(&mut sim);
         sim.until(IDLE, 3, |sim| sim.events().contains(&Event::Beacon(BeaconEvent::Lost(defeat))));
-        sim.until(IDLE, 3000, |sim| sim.count("gunship") == 0 && !sim.tug().is_wrecked());
+        sim.until(IDLE, 3000, |sim| sim.count("gunship") + sim.count("mortar") == 0 && !sim.tug().is_wrecked());
         assert_eq!((sim.stage(), sim.forecast().len(), sim.cores_left()), (BeaconStage::Ready, 2, 950), "{defeat:?}");
         actions::teleport::teleport(&mut sim, 0, Vec2::new(-120.0, 120.0));
         assert_eq!(sim.hold_out(IDLE), BeaconEvent::Lit(0));

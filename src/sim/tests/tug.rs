@@ -136,10 +136,9 @@ fn a_throw_finds_a_gunships_height() {
 }
 
 #[test]
-fn a_thrown_cube_wakes_a_shell() {
+fn a_thrown_cube_fells_a_tower() {
     let mut sim = arena(r#"(prefab: "tower.kiosk", at: (0, 24)), (prefab: "tower.flats", at: (70, 0))"#, "");
-    let kiosk = sim.all("tower.kiosk", |it| it.id)[0];
-    sim.damage(kiosk, Damage::Topple { lean: Vec2::ZERO, smashes: None });
+    sim.loosen(sim.all("tower.kiosk", |it| it.id)[0]);
     sim.fly(Controls { tether: true, aim: Vec2::new(20.0, 0.0), ..IDLE }, 120);
     assert_eq!(sim.whole_towers(), 1);
     sim.until(Controls { aim: Vec2::new(20.0, 0.0), ..IDLE }, 120, |sim| sim.whole_towers() == 0);

@@ -86,15 +86,15 @@ fn the_torch_shoots_down_a_missile_and_a_gunship() {
 }
 
 #[test]
-fn a_missile_and_the_cube_that_it_hits_are_both_destroyed() {
+fn a_missile_holes_the_storey_that_it_hits_and_no_other() {
     let level = r#"Prefab(id: "missile", patch: true, mover: (turn: 0)),"#;
     let mut sim = arena(
         r#"(prefab: "missile", at: (100, 0), height: 15, turn: 180), (prefab: "tower.flats", at: (50, 0))"#,
         level,
     );
     sim.until(IDLE, 200, |sim| sim.count("missile") == 0);
-    let heights = sim.all("cube", |cube| cube.pose.at.y.round());
-    assert_eq!((heights, sim.entity_counts()[1]), (vec![3.0, 9.0, 21.0, 27.0], 0));
+    let holed = sim.all("tower", |it| Vec::from_iter(it.cubes.iter().map(|cube| cube.missing != 0)));
+    assert_eq!(holed, [[false, false, true, false, false]]);
 }
 
 #[test]

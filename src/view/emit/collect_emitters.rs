@@ -54,6 +54,6 @@ pub fn collect_emitters(
         let (beam, at) = (catalog[beacon.prefab].building.as_ref()?.beacon?, sim.origin().tile_centre(beacon.tile));
         let brightness = sim.brightness(beacon.tile);
         let [strength, size] = [BEACON_STRENGTH, BEACON_SIZE].map(|[low, high]| low + (high - low) * brightness);
-        Some(ActiveEmitter { far: true, strength, size, ..ActiveEmitter::new((beacon.id.0 << 8, u16::MAX), beam, at) })
+        Some(ActiveEmitter { far: true, strength, size, ..ActiveEmitter::new((beacon.id.0 << 10, u16::MAX), beam, at) })
     }));
 }

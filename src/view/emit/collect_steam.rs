@@ -28,7 +28,7 @@ fn find_steam(sim: &Sim, effect: EffectId) -> impl Iterator<Item = ActiveEmitter
             since: Some(Tick(0)),
             // It is thickest from twice the limit.
             strength: (heat.degrees / heat.limit.max(1.0) / 2.0).min(1.0),
-            ..ActiveEmitter::new((building.id.0 << 8, u16::MAX - 1), effect, sim.origin().point(building.top))
+            ..ActiveEmitter::new((building.id.0 << 10, u16::MAX - 1), effect, sim.origin().point(building.top))
         })
     })
 }

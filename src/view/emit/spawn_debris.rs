@@ -10,6 +10,8 @@ const RANGE_METRES: [f32; 2] = [170.0, 280.0];
 const LOW_SHARE: f32 = 0.13;
 const LOW_LIFE: f32 = 0.5;
 const LOW_IN_A_FRAME: usize = 100;
+/// The same at any other quality. More would only evict each other.
+const MAX_IN_A_FRAME: usize = 16_000;
 
 const LIFE_SECONDS: [f32; 2] = [6.0, 9.0];
 
@@ -36,7 +38,8 @@ const VOID_METRES: f32 = -5000.0;
 pub fn spawn_debris(debris: &mut Debris, sim: &Sim, quality: Quality, list: &mut DrawList) {
     debris.expire(Tick(sim.now().0.saturating_sub(1)), &list.debris);
     let (world, is_low) = (list.world, quality == Quality::Low);
-    let (mut queued, mut left) = (std::mem::take(&mut debris.queued), if is_low { LOW_IN_A_FRAME } else { usize::MAX });
+    let (mut queued, mut left) =
+        (std::mem::take(&mut debris.queued), if is_low { LOW_IN_A_FRAME } else { MAX_IN_A_FRAME });
     for (nth, breakage) in (0..).zip(queued.drain(..)) {
         let at = breakage.cube.pose.at;
         let nearness = smoothstep(RANGE_METRES[1], RANGE_METRES[0], at.distance(world.head));

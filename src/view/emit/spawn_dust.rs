@@ -21,7 +21,7 @@ pub fn spawn_dust(particles: &mut Particles, effects: &mut Effects, sim: &Sim, q
     let age = |cloud: &Cloud| seconds(sim.now().since(cloud.raised));
     clouds.retain(|cloud| age(cloud) < cloud.life);
     let most = if quality == Quality::Low { MAX_CLOUDS_AT_LOW } else { MAX_CLOUDS };
-    let mut writer = particles.writer(list, *clock as u32);
+    let mut writer = particles.writer(list, (*clock as u32).max(sim.now().0.saturating_sub(1)));
     for (nth, burst) in (0..).zip(bursts) {
         let sprays = || sim.catalog()[burst.effect].sprays.iter().filter(|spray| spray.blend == Blend::Dust);
         let Some(life) = sprays().map(|spray| spray.life).reduce(f32::max) else { continue };

@@ -94,7 +94,7 @@ impl Model {
 
     /// Stands for all of an entity's models, which are numbered from 1.
     pub fn entity_key(entity: Id) -> u64 {
-        entity.0 << 8
+        entity.0 << 10
     }
 
     /// With the state that the editor asks to see.

@@ -78,7 +78,7 @@ fn in_metropolis_a_frame_uploads_what_moved_or_fell_and_not_the_city() {
         play(&mut view, &mut sim, IDLE, 1);
         uploaded += view.list.upload_bytes();
     }
-    let [_, asleep, awake, _] = sim.entity_counts();
+    let (asleep, awake) = (sim.entity_counts()[1], sim.awake_cubes());
     assert!(asleep > 19_800 && (900..1100).contains(&awake), "{asleep} towers and {awake} cubes");
     assert!(uploaded / 240 < 1000 * size_of::<Instance>(), "{} bytes a frame", uploaded / 240);
 }

@@ -19,6 +19,13 @@ pub(super) fn fields(catalog: &Catalog, raw: &RawCatalog, checker: &mut Checker)
     checker.each(&catalog.prefabs, &raw.prefabs, |it, issues| prefabs::prefab(catalog, it, issues));
     checker.each(&catalog.prefabs, &raw.prefabs, behaviours::follower);
     checker.each(&catalog.behaviours, &raw.behaviours, |it, issues| behaviours::behaviour(catalog, it, issues));
+    checker.each(&catalog.materials, &raw.materials, |it, issues| {
+        issues.require(
+            "strength",
+            it.strength > 1.0,
+            "`strength` must be over 1, or an undamaged tower could not stand",
+        );
+    });
     checker.each(&catalog.resources, &raw.resources, |it, issues| {
         issues.require("name", !it.name.trim().is_empty(), "a resource's `name` cannot be blank");
     });

@@ -19,9 +19,10 @@ pub fn prefab(catalog: &Catalog, prefab: &Prefab, issues: &mut Issues) {
     if let Some(works) = prefab.works_as.map(|id| &catalog[id]) {
         let is_plain_tower = prefab.is_tower() && prefab.building.is_none();
         issues.require("works_as", is_plain_tower, "`works_as` is for a tower that is not a `building` itself");
-        let fits = |it: &Building| it.tiles == [1, 1] && it.palette.is_none() && it.beacon.is_none();
+        let fits =
+            |it: &Building| it.tiles == [1, 1] && it.palette.is_none() && it.beacon.is_none() && it.cost.is_empty();
         let is_fit = works.is_players() && works.building.as_ref().is_some_and(fits);
-        let needs = "to be a `building` of the player's, of one tile, with no `palette` or `beacon`";
+        let needs = "to be a `building` of the player's, of one tile, with no `palette`, `cost` or `beacon`";
         issues.require("works_as", is_fit, format_args!("`{}` needs {needs}", works.id));
     }
     let corner = prefab.bounds.extent();
@@ -61,9 +62,9 @@ fn structure(catalog: &Catalog, prefab: &Prefab, issues: &mut Issues) {
     }
     let bounds = |member: &Member, pose| Aabb::around(Vec3::ZERO, member.size * 0.5).placed(&pose, Vec3::ONE);
     let mut loose = Vec::from_iter(members.iter().flat_map(|it| it.poses().map(move |pose| (it, bounds(it, pose)))));
-    let mut held = Vec::from_iter(loose.extract_if(.., |(_, it)| it.min.y <= Member::TOUCH_METRES));
+    let mut held = Vec::from_iter(loose.extract_if(.., |(_, it)| Member::is_on_ground(it)));
     while let Some((member, support)) = held.pop() {
-        let is_held = |it: &Aabb| member.kind != PieceKind::Panel && it.is_within(Member::TOUCH_METRES, &support);
+        let is_held = |it: &Aabb| member.kind != PieceKind::Panel && Member::touch(it, &support);
         held.extend(loose.extract_if(.., |(_, it)| is_held(it)));
     }
     issues.each("structure", members, |member, issues| {

@@ -19,9 +19,10 @@ impl FactoryState {
     /// Returns those that were removed. What they held is left as rubble, so the ledger still balances.
     pub(in crate::sim) fn remove_buildings(
         &mut self,
-        is_missing: impl Fn(PrefabId) -> bool,
+        is_missing: impl Fn(Id, PrefabId) -> bool,
     ) -> Vec<(Id, Tile, PrefabId)> {
-        let removed: Vec<_> = self.buildings.extract_if(.., |building| is_missing(building.plan.prefab)).collect();
+        let removed: Vec<_> =
+            self.buildings.extract_if(.., |building| is_missing(building.id, building.plan.prefab)).collect();
         let mut rubble: BTreeMap<Tile, Goods> = self.rubble.drain(..).collect();
         for BuildingState { tile, ports, .. } in &removed {
             for (resource, _, port) in ports.iter().filter(|(.., port)| port.held > 0) {

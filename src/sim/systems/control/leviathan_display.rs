@@ -67,6 +67,6 @@ pub fn steer_display(
     // It bites again only once all of it is back below the tug.
     if display.angle > FRAC_PI_2 && leviathan.spine.iter().all(|point| point.y < -serpent.depth * 0.4) {
         leviathan.phase = LeviathanState::Stalking { rested: rules.now };
-        leviathan.displays_from = rules.now + serpent.display_every;
+        leviathan.displays_from = rules.now + serpent.display_every.unwrap_or(0);
     }
 }

@@ -4,10 +4,11 @@ use crate::sim::actions::senses::{Senses, Warden, WardenColumns};
 use crate::sim::prelude::*;
 use std::collections::BTreeMap;
 
-/// A word that a mover called on the last tick.
-struct Signal<'a> {
+/// The calls of the last tick, by their word.
+type Signals<'a> = BTreeMap<&'a str, Vec<Signal>>;
+
+struct Signal {
     caller: Id,
-    word: &'a str,
     at: Vec2,
     carries: f32,
 }
@@ -31,22 +32,26 @@ pub fn run_behaviours(rules: Rules, scene: &mut Scene, alarm: &Alarm, out: &mut 
 }
 
 /// Signals are not stored, since the tick that a state began on says when it called.
-fn signals<'a>(rules: Rules<'a>, scene: &Scene) -> Vec<Signal<'a>> {
+fn signals<'a>(rules: Rules<'a>, scene: &Scene) -> Signals<'a> {
     let mut movers = scene.world.query::<(&Id, &PrefabRef, &Pose, &Steering)>();
     let fresh = movers.iter().filter(|(.., it)| it.entered.is_some_and(|at| rules.now.since(at) == 1));
     let called = fresh.filter_map(|(id, kind, pose, steering)| {
         let state = steering.state(rules.catalog, &rules.catalog[kind.prefab])?;
-        Some(Signal { caller: *id, word: state.signal.as_deref()?, at: flat(pose.at), carries: state.carries })
+        Some((state.signal.as_deref()?, Signal { caller: *id, at: flat(pose.at), carries: state.carries }))
     });
-    called.collect()
+    let mut signals = Signals::new();
+    called.for_each(|(word, signal)| signals.entry(word).or_default().push(signal));
+    signals
 }
 
-fn holds(senses: &Senses, warden: &Warden, signals: &[Signal], transition: &Transition) -> bool {
+fn holds(senses: &Senses, warden: &Warden, signals: &Signals, transition: &Transition) -> bool {
     let (scene, at) = (senses.scene, flat(warden.pose.at));
-    let distance = || senses.find(warden, transition.of).map_or(f32::INFINITY, |goal| flat(goal.at).distance(at));
+    let distance = std::cell::LazyCell::new(|| {
+        senses.find(warden, transition.of).map_or(f32::INFINITY, |goal| flat(goal.at).distance(at))
+    });
     let has_arrived = || senses.offset_from_home(warden).abs().max_element() <= CHUNK_METRES / 2.0;
     let health = || scene.get::<Health>(warden.id).zip(warden.prefab.health);
-    let is_heard = |it: &&Signal| it.caller != warden.id && it.at.distance(at) <= it.carries;
+    let is_heard = |it: &Signal| it.caller != warden.id && it.at.distance(at) <= it.carries;
     warden.steering.entered.is_some_and(|entered| senses.rules.now.since(entered) >= transition.after)
         && transition.sees.is_none_or(|it| it == warden.sees)
         && transition.alert.is_none_or(|it| it == warden.alert)
@@ -54,9 +59,12 @@ fn holds(senses: &Senses, warden: &Warden, signals: &[Signal], transition: &Tran
         && transition.armed.is_none_or(|it| it == scene.has::<Fuse>(warden.id))
         && transition.arrived.is_none_or(|it| it == has_arrived())
         && transition.health_below.is_none_or(|share| health().is_some_and(|(left, full)| left.0 < full * share))
-        && transition.hears.as_ref().is_none_or(|word| signals.iter().filter(is_heard).any(|it| it.word == word))
-        && transition.within.is_none_or(|metres| distance() <= metres)
-        && transition.beyond.is_none_or(|metres| distance() > metres)
+        && transition
+            .hears
+            .as_ref()
+            .is_none_or(|word| signals.get(&**word).is_some_and(|calls| calls.iter().any(is_heard)))
+        && transition.within.is_none_or(|metres| *distance <= metres)
+        && transition.beyond.is_none_or(|metres| *distance > metres)
 }
 
 /// `counts` has how many there are of each prefab that has been spawned on this tick.
@@ -70,12 +78,17 @@ fn enter(
 ) {
     let Some((kind, pose)) = scene.get::<PrefabRef>(id).zip(scene.get::<Pose>(id)) else { return };
     let (prefab, Some(steering)) = (&rules.catalog[kind.prefab], scene.get_mut::<Steering>(id)) else { return };
-    let had_own_weapon = steering.state(rules.catalog, prefab).is_some_and(|state| state.weapon.is_some());
+    let (before, is_same) = (steering.state(rules.catalog, prefab), usize::from(steering.state) == nth);
     (steering.state, steering.entered) = (nth as u8, Some(rules.now));
     let Some(state) = steering.state(rules.catalog, prefab) else { return };
     // Another weapon must give its own warning.
-    if let Some(gun) = scene.get_mut::<Gun>(id).filter(|_| had_own_weapon || state.weapon.is_some()) {
-        gun.shots_left = 0;
+    let changes_weapon =
+        !is_same && (state.weapon.is_some() || before.is_some_and(|it| it.weapon.is_some()) || !state.fires);
+    if let Some((gun, weapon)) = scene.get_mut::<Gun>(id).zip(prefab.weapon_in(before)).filter(|_| changes_weapon) {
+        // A burst that is cut short still takes its reload.
+        if (1..weapon.burst).contains(&std::mem::take(&mut gun.shots_left)) {
+            gun.until = rules.now + weapon.reload;
+        }
     }
     out.cue(state.effect, pose.at);
     if let Some(spawn) = &state.spawns {

@@ -88,7 +88,11 @@ impl Pursuit<'_> {
 
         let is_span = |x: f32| ring.is_span(rules, origin.chunk_at(x));
         let has_room = is_span(tug.at.x + way_of(tug) * DISPLAY_ROOM_METRES);
-        let is_display_due = hunting && siege.is_none() && has_room && rules.now >= leviathan.displays_from;
+        let is_display_due = serpent.display_every.is_some()
+            && hunting
+            && siege.is_none()
+            && has_room
+            && rules.now >= leviathan.displays_from;
 
         match leviathan.phase {
             LeviathanState::Displaying(display) => steer_display(rules, serpent, tug, leviathan, display, is_span),

@@ -31,12 +31,17 @@ pub fn steer_wardens(rules: Rules, scene: &mut Scene, ring: &Ring, alarm: &Alarm
     let senses = Senses::new(rules, scene, alarm);
     for (row, moving) in scene.world.query::<(WardenColumns, &mut Moving)>().iter() {
         let Some(warden) = senses.warden(row) else { continue };
-        let (state, goal) = (warden.state, senses.find(&warden, warden.state.goal));
-        let is_withdrawing = warden.is_besieger && !campaign.is_besieged();
+        let (state, mover) = (warden.state, warden.mover);
+        // Whatever it was doing, all but a shot leaves by the shortest way once its siege is over.
+        let is_shot = matches!(state.moves, Movement::Straight | Movement::Home);
+        let is_withdrawing = warden.is_besieger && !campaign.is_besieged() && !is_shot;
+        let leaving = if mover.gait == Gait::Drive { Movement::Advance } else { Movement::Approach };
+        let (moves, goal, pace) =
+            if is_withdrawing { (leaving, Goal::Target, 1.0) } else { (state.moves, state.goal, state.pace) };
         let confined = (state.stays && !is_withdrawing).then(|| senses.offset_from_home(&warden));
-        let (velocity, speed) = (moving.velocity, warden.mover.speed * state.pace);
+        let (velocity, speed, goal) = (moving.velocity, mover.speed * pace, senses.find(&warden, goal));
         let context = SteeringContext { rules, scene, warden, velocity, speed, confined };
-        let velocity = match (state.moves, goal) {
+        let velocity = match (moves, goal) {
             (Movement::Straight, _) => context.warden.pose.forward() * speed,
             (Movement::Home, _) => context.home(goal),
             (Movement::Streets, _) => context.follow_streets(ring, goal),

@@ -55,10 +55,9 @@ fn update_load(rules: Rules, tug: &Tug, is_out: bool, scene: &mut Scene, out: &m
     }
 }
 
-/// A tether that stays out catches what is loose as it comes into range, but takes a tower only as it is cast.
 fn take_hold(rules: Rules, tug: &mut Tug, site: &mut Site) {
     let (cues, from) = (&rules.tuning.cues, tug.position(rules.tuning));
-    let target = tether_target(rules, site.scene, tug).filter(|it| it.grip == Grip::Carries || !tug.was_tether_out);
+    let target = tether_target(rules, site.scene, tug);
     match target {
         Some(TetherTarget { id, grip: Grip::Carries, .. }) => tug.load = grab(rules, site.scene, id, site.out),
         Some(TetherTarget { id, grip: Grip::Links, .. }) if link_tower(rules, site, id) => {}

@@ -10,11 +10,15 @@ const MAX_IN_CELL: usize = 64;
 pub fn limit_awake_cubes(rules: Rules, scene: &mut Scene, factory: &mut Factory, out: &mut StepOutput) {
     let site = &mut Site { scene, factory, out };
     let mut excess = site.scene.awake_cubes().saturating_sub(rules.tuning.collapse.max_awake as usize);
-    // By id, which a section gets as it wakes.
-    let mut oldest = if excess > 0 { site.scene.sorted_ids::<&Section>() } else { Vec::new() }.into_iter();
-    while let Some(id) = oldest.next().filter(|_| excess > 0) {
-        excess = excess.saturating_sub(site.scene.get_mut::<Section>(id).map_or(0, |it| it.cubes.len()));
-        crumble(rules, site, id);
+    let sections = site.scene.world.query_mut::<(&Id, &Cube, &Section)>().into_iter();
+    let mut oldest =
+        Vec::from_iter(sections.take_while(|_| excess > 0).map(|(id, fall, it)| (fall.woken, *id, it.cubes.len())));
+    oldest.sort_unstable();
+    for (_, id, cubes) in oldest {
+        if excess > 0 {
+            excess = excess.saturating_sub(cubes);
+            crumble(rules, site, id);
+        }
     }
     if site.scene.count::<Section>() > MAX_IN_CELL {
         let sections = site.scene.world.query_mut::<(&Id, &Pose)>().with::<&Section>().into_iter();

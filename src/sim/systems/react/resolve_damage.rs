@@ -4,6 +4,7 @@
 use crate::sim::actions::beacon::announce;
 use crate::sim::actions::buildings::leave_ghost;
 use crate::sim::actions::captive::reveal_cage;
+use crate::sim::actions::collapse::Remains;
 use crate::sim::actions::crush::crush_section;
 use crate::sim::actions::damage_tower::{cut_feet, hole_tower, solve_load, tear_piece};
 use crate::sim::actions::explosion::apply_blast_damage;
@@ -173,7 +174,15 @@ impl DamageResolver<'_> {
 
     fn solve_loads(&mut self) {
         for (id, shove) in std::mem::take(&mut self.strained) {
-            solve_load(self.rules, &mut self.site(), id, shove).iter().for_each(|tower| self.count_felled(tower));
+            match solve_load(self.rules, &mut self.site(), id, shove) {
+                None | Some((_, Remains::Itself)) => {}
+                Some((tower, Remains::Ruin)) => self.count_felled(&tower),
+                Some((tower, Remains::Stump(stump))) => {
+                    // A cage that it hides is at its foot.
+                    self.progress.cage_tower = self.progress.cage_tower.map(|it| if it == id { stump } else { it });
+                    self.count_felled(&tower);
+                }
+            }
         }
     }
 
