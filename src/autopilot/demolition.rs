@@ -1,4 +1,4 @@
-//! The tether and the charges on a standing tower, and where to ram one that has several feet.
+//! The tether and the charges on a standing tower, and where to ram.
 
 use super::prelude::*;
 use crate::sim::{Controls, Grip};
@@ -62,4 +62,22 @@ pub fn low_cubes<'a>(sim: &'a Sim, tower: &EntityView<'a>) -> impl Iterator<Item
     let is_low = |cube: &&StackedCube| cube.pose.at.y - cube.size(sim.catalog()).y / 2.0 < sim.tuning().tug.reach_up;
     let most = if tower.prefab.structure.is_empty() { 1 } else { usize::MAX };
     tower.cubes.iter().filter(|cube| !cube.is_gone()).filter(is_low).take(most)
+}
+
+/// Lines up on the nearest row of towers in sight down the ring, and rams it, since a chain multiplies the score.
+pub fn open_chain(sim: &Sim) -> Option<Maneuver> {
+    /// A row is no wider than this, and is worth the detour with so many towers.
+    const ROW_METRES: f32 = 3.0;
+    const MIN_TOWERS: usize = 4;
+    const RUN_UP_METRES: f32 = 32.0;
+    let (tug, mut towers) = (sim.tug().at, Vec::new());
+    sim.for_each_still_near(tug, sim.fog(), |it| {
+        towers.extend(it.can_be_felled().then_some((it.id, flat(it.pose.at))))
+    });
+    let behind =
+        |first: Vec2| towers.iter().filter(|(_, at)| at.x >= first.x && (at.y - first.y).abs() < ROW_METRES).count();
+    let firsts = towers.iter().filter(|(_, at)| at.x > tug.x && behind(*at) >= MIN_TOWERS);
+    let &(id, at) = firsts.min_by_key(|(id, at)| (at.distance(tug) as u32, *id))?;
+    let is_lined_up = (at.y - tug.y).abs() < ROW_METRES || at.x - tug.x < RUN_UP_METRES / 2.0;
+    Some(if is_lined_up { Maneuver::Ram(id, at) } else { Maneuver::FlyTo(at - Vec2::X * RUN_UP_METRES) })
 }

@@ -54,6 +54,9 @@ pub fn choose(sim: &Sim, state: &mut ObjectiveState) -> Maneuver {
             nearest(sim, tug, |it| is_plain_tower(sim, it)).map(|(_, at)| demolition::blast(sim, at))
         }
         Some((Task::Destroy, prefab)) => prefab.and_then(|prefab| destroy(sim, prefab)),
+        Some((Task::Uncover, _)) if sim.progress().towers_felled == 0 && state.call.is_none() => {
+            demolition::open_chain(sim).or_else(|| follow_call(sim))
+        }
         Some((Task::Uncover, _)) => match state.call.map(|call| flat(sim.origin().point(call))) {
             Some(call) => nearest(sim, call, |it| it.can_be_felled()).map(|(id, at)| Maneuver::Ram(id, at)),
             None => follow_call(sim),

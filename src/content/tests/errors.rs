@@ -263,19 +263,12 @@ fn a_forgotten_patch_is_one_fault() {
 
 #[test]
 fn in_structures_and_materials() {
+    let piece = |kind: &str, rest: &str| format!(r#"(kind: {kind}, cube: "cube", size: (2, 2, 2), {rest}),"#);
+    let loose = piece("Panel", "at: (0, 1, 0)") + &piece("Slab", "»at: (0, 3, 0)");
+    let many = piece("Slab", "at: (0, 1, 2), count: 43, step: (2, 0, 0)").repeat(7);
     let cases = [
-        (
-            r#"Prefab(id: "a", structure: [(kind: Panel, cube: "cube", at: (0, 1, 0), size: (2, 2, 2)),
-                (kind: Slab, cube: "cube", »at: (0, 3, 0), size: (2, 2, 2))])"#,
-            "nothing holds the piece at (0.0, 3.0, 0.0)",
-        ),
-        (
-            r#"Prefab(id: "a", »structure: [
-                (kind: Slab, cube: "cube", at: (0, 1, 2), size: (2, 2, 2), count: 64, step: (2, 0, 0), mirror: true),
-                (kind: Slab, cube: "cube", at: (0, 1, 6), size: (2, 2, 2), count: 64, step: (2, 0, 0), mirror: true),
-                (kind: Slab, cube: "cube", at: (0, 1, 9), size: (2, 2, 2), count: 45, step: (2, 0, 0))])"#,
-            "at most 300 pieces",
-        ),
+        (&*format!(r#"Prefab(id: "a", structure: [{loose}])"#), "nothing holds the piece at (0.0, 3.0, 0.0)"),
+        (&*format!(r#"Prefab(id: "a", »structure: [{many}])"#), "at most 300 pieces"),
         (r#"Prefab(id: "a", extends: "tower.flats", »works_as: "smelter")"#, "with no `palette`"),
         (r#"Material(id: "a", »strength: 0.9)"#, "must be over 1"),
     ];

@@ -214,8 +214,7 @@ fn of_what_is_not_collidable_a_small_stock_and_a_scenario_without_building() {
 fn of_a_behaviour_that_asks_for_what_its_prefab_lacks() {
     let with = |transition: &str| {
         format!(
-            r#"Behaviour(id: "b", states: [(name: "a", next: [(to: "a", {transition})])]),
-            Prefab(id: "a", mover: (gait: Circle, speed: 9), »behaviour: "b")"#
+            r#"Behaviour(id: "b", states: [(name: "a", next: [(to: "a", {transition})])]), Prefab(id: "a", mover: (gait: Circle, speed: 9), »behaviour: "b")"#
         )
     };
     let cases = [

@@ -180,14 +180,7 @@ fn fire_weakens_a_holed_tower_until_it_gives_way_early() {
 
 #[test]
 fn a_ruin_and_its_scars_stay_until_they_are_built_on() {
-    let mut sim = arena(
-        FLATS,
-        &format!(
-            "{} {}",
-            tuned("fire: (spread_chance: 0)"),
-            r#"Scenario(id: "test", patch: true, free_building: true),"#
-        ),
-    );
+    let mut sim = arena(FLATS, "");
     let untouched = sim.copy_for_save().into_payload().len();
     sim.fly(IDLE, 1);
     sim.ignite(sim.first_tower());

@@ -44,7 +44,7 @@ fn a_ram_swaps_the_shell_for_one_compound_body_and_a_bump_does_not() {
 
 #[test]
 fn a_ram_that_clips_a_corner_leaves_a_hole_there() {
-    let mut sim = arena(r#"(prefab: "tower.kiosk", at: (40, 7.5), turn: 45)"#, "");
+    let mut sim = arena(r#"(prefab: "tower.dome", at: (40, 8), turn: 45)"#, "");
     sim.until(RAM, 120, |sim| sim.piece_count() > 0);
     sim.put_tug(Vec2::ZERO);
     sim.wait(120);

@@ -86,15 +86,15 @@ fn the_torch_shoots_down_a_missile_and_a_gunship() {
 }
 
 #[test]
-fn a_missile_holes_the_storey_that_it_hits_and_no_other() {
+fn a_missile_knocks_a_hole_where_it_hits() {
     let level = r#"Prefab(id: "missile", patch: true, mover: (turn: 0)),"#;
     let mut sim = arena(
         r#"(prefab: "missile", at: (100, 0), height: 15, turn: 180), (prefab: "tower.flats", at: (50, 0))"#,
         level,
     );
     sim.until(IDLE, 200, |sim| sim.count("missile") == 0);
-    let holed = sim.all("tower", |it| Vec::from_iter(it.cubes.iter().map(|cube| cube.missing != 0)));
-    assert_eq!(holed, [[false, false, true, false, false]]);
+    let shares = sim.all("tower", |it| Vec::from_iter(it.cubes.iter().map(StackedCube::present_share)));
+    assert!(matches!(shares[0][..], [1.0, 0.85.., 0.4..0.85, 0.85.., 1.0]), "{shares:?}");
 }
 
 #[test]
