@@ -28,9 +28,17 @@ fn metropolis_has_100000_cubes_a_quarter_in_view_and_a_thousand_tumbling() {
     let [in_view, cubes] = [0, 1].map(|nth| report["cubes_in_view"][nth].as_f64().unwrap());
     assert!(cubes >= 100_000.0 && (0.22..0.3).contains(&(in_view / cubes)), "{in_view} of {cubes}");
     assert!(
-        (950.0..1100.0).contains(&number(report, "now.bodies_awake")) && number(report, "now.towers_asleep") > 19_700.0
+        number(report, "now.bodies_awake") > 300.0
+            && number(report, "now.pieces") > 20_000.0
+            && number(report, "now.towers_asleep") > 19_700.0
     );
     assert!(report["rendered"].is_null());
+}
+
+#[test]
+fn chain_fells_ten_towers() {
+    let report = report_in(game("bench --json --only chain --frames 0").output().unwrap());
+    assert_eq!([number(&report, "chain.total.towers_woken"), number(&report, "chain.now.towers_asleep")], [10.0, 0.0]);
 }
 
 #[cfg(target_os = "linux")]

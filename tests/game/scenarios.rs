@@ -26,6 +26,26 @@ fn inferno_has_every_cube_burning_and_40000_particles() {
 }
 
 #[test]
+fn rampage_reaches_1000_pieces_and_20000_debris() {
+    let report = run("--scenario rampage --autopilot --ticks 6000 --draw cpu");
+    assert!(
+        number(&report, "peak.pieces") >= 1000.0 && number(&report, "peak.debris") >= 20_000.0,
+        "{}",
+        report["peak"]
+    );
+    assert_eq!(report["outcome"], "won");
+}
+
+#[test]
+fn the_report_counts_sieges() {
+    let report = run("--scenario campaign --autopilot --ticks 27000");
+    assert_eq!(
+        ["total.sieges_won", "total.sieges_lost", "now.beacons_lit"].map(|key| number(&report, key)),
+        [1.0, 0.0, 1.0]
+    );
+}
+
+#[test]
 fn gauntlet_streams_twenty_chunks_within_its_budgets() {
     let report = run("--scenario gauntlet --autopilot --ticks 12000");
     assert!(number(&report, "total.chunks_streamed") >= 20.0 && number(&report, "peak.entities") >= 180.0);

@@ -6,6 +6,7 @@ use crate::cli::prelude::*;
 use crate::draw::Quality;
 use crate::runner::args::DEFAULT_SEED;
 use crate::runner::packs::find_scenario;
+use crate::sim::{Controls, Id};
 use std::sync::Arc;
 
 /// How many buildings `paste` demolishes and puts back, and for how long it then watches the routes being found.
@@ -27,6 +28,8 @@ pub struct Case {
 enum Workload {
     Idle,
     Autopilot,
+    /// The tug boosts ahead until a tower falls.
+    Ram,
     /// Only so many copies of the foundry are kept.
     Copies(usize),
     Paste,
@@ -42,6 +45,7 @@ pub const CASES: &[Case] = &[
     // From the start, since its cubes soon come to rest.
     case("inferno", "inferno", [0, 600], Workload::Idle),
     case("metropolis", "metropolis", [420, 600], Workload::Idle),
+    case("chain", "chain", [0, 900], Workload::Ram),
     case("gauntlet", "gauntlet", [0, 12_000], Workload::Autopilot),
     case("rampage", "rampage", [0, 1800], Workload::Autopilot),
     case("campaign", "campaign", [0, 7200], Workload::Autopilot),
@@ -68,7 +72,11 @@ impl Case {
         if self.workload == Workload::Paste {
             paste(&mut timer, timed)?;
         } else {
-            (0..timed).for_each(|_| timer.step(&[]));
+            for _ in 0..timed {
+                let boost = self.workload == Workload::Ram && timer.session.sim.progress().towers_felled == 0;
+                let ram = [Command::Pilot(Id::TUG, Controls { boost, ..Controls::default() })];
+                timer.step(if self.workload == Workload::Ram { &ram } else { &[] });
+            }
         }
         let mut result = timer.report();
         result["world_memory_bytes"] =

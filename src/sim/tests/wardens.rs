@@ -94,7 +94,7 @@ fn a_missile_knocks_a_hole_where_it_hits() {
     );
     sim.until(IDLE, 200, |sim| sim.count("missile") == 0);
     let shares = sim.all("tower", |it| Vec::from_iter(it.cubes.iter().map(StackedCube::present_share)));
-    assert!(matches!(shares[0][..], [1.0, 0.85.., 0.4..0.85, 0.85.., 1.0]), "{shares:?}");
+    assert!(matches!(shares[0][..], [1.0, 0.85..=1.0, 0.4..0.85, 0.85..=1.0, 1.0]), "{shares:?}");
 }
 
 #[test]
