@@ -51,7 +51,8 @@ impl Debris {
     }
 
     pub fn push(&mut self, buffer: &mut DirtyBuffer<Shard>, shard: Shard) {
-        self.ring.push(buffer, shard, shard.born + (shard.life * TICKS_PER_SECOND as f32).ceil() as u32 + 1);
+        let ticks = (shard.life * TICKS_PER_SECOND as f32).ceil() as u32;
+        self.ring.push(buffer, shard, shard.born.saturating_add(ticks).saturating_add(1));
     }
 
     pub fn set_drawn(&mut self, buffer: &mut DirtyBuffer<Shard>, quality: Quality) {

@@ -162,7 +162,7 @@ fn show_takes_each_kind_that_list_gives() {
         .map(|line| line.split_whitespace())
         .filter_map(|mut words| words.next().zip(words.next()))
         .collect();
-    assert_eq!(kinds.len(), 12);
+    assert_eq!(kinds.len(), 14);
     for (kind, id) in kinds {
         assert!(exits(0, Path::new(ROOT), &format!("show {id} --kind {kind}")).0.contains(&format!("{kind}(")));
     }

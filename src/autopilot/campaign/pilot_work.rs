@@ -2,6 +2,8 @@
 
 use crate::autopilot::prelude::*;
 
+const SWEEP_TICKS: Ticks = 5 * TICKS_PER_SECOND;
+
 /// It throws from about this far, and from no further than the second.
 const THROW_METRES: f32 = 32.0;
 const LONGEST_THROW_METRES: f32 = 60.0;
@@ -47,8 +49,12 @@ pub fn answer_attackers(sim: &Sim, inside: impl Fn(Vec2) -> Vec2) -> Option<Mane
     if let Some(carrier) = carrier {
         return Some(attacker(&is_loose).map_or(Maneuver::FlyTo(inside(carrier)), fetch));
     }
-    let burn = |at| match circle_and_torch(sim, at) {
-        Maneuver::Torch(at, from) => Maneuver::Torch(at, inside(from)),
+    // Against the plaza's edge it cannot circle, so it goes to and fro until none of its buildings is in the flame.
+    let to_and_fro = direction((sim.now().0 % SWEEP_TICKS) as f32 / SWEEP_TICKS as f32 * std::f32::consts::TAU);
+    let burn = |at: Vec2| match circle_and_torch(sim, at) {
+        Maneuver::Torch(at, from) if inside(from) != from => {
+            Maneuver::Torch(at, inside(at + to_and_fro * torch * 0.65))
+        }
         other => other,
     };
     // A cutter is among the buildings, where the torch is seldom safe.

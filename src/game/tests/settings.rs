@@ -180,14 +180,14 @@ fn a_gamepad_rebinds_itself_and_is_never_stuck_waiting_for_a_key() {
     let mut game = open(data.path(), "--scenario gauntlet");
     game.tap_pad(&[Start]);
     game.pad_to(|choice| choice == Choice::OpenSettings);
-    // Boost takes B, and loses its spare.
+    // Boost takes B from the charge, and loses its spare.
     game.tap_pad(&[LeftTrigger, South, East, Button::DPadRight, West]);
     assert_eq!(kept(data.path()).bindings().of(Action::Boost, Device::Pad), [Switch::Pad(East)]);
     game.tap_pad(&[South, Start, LeftTrigger, South, North]);
     assert!(
         !game.settings_page.is_capturing()
             && game.settings.file.keys.is_empty()
-            && game.settings.file.buttons.len() == 1
+            && game.settings.file.buttons.len() == 2
     );
     game.tap_pad(&[South]);
     game.advance(9.0);

@@ -2,7 +2,8 @@
 
 use super::rubble::shatter;
 use super::ruins::leave_ruins;
-use super::sections::{Source, nearest_body, new_section, roughen};
+use super::sections::{nearest_body, new_section, roughen};
+use super::source::Source;
 use crate::sim::prelude::*;
 
 /// A low section is spun as if it were this tall, so that it tips rather than cartwheels.

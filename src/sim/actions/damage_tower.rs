@@ -2,7 +2,8 @@
 
 use super::collapse::{Fall, Remains, collapse, is_ruin, put_back};
 use super::rubble::shatter;
-use super::sections::{Source, new_section};
+use super::sections::new_section;
+use super::source::Source;
 use crate::content::Member;
 use crate::sim::prelude::*;
 

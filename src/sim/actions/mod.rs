@@ -14,6 +14,7 @@ pub mod rubble;
 pub mod ruins;
 pub mod sections;
 pub mod senses;
+pub mod source;
 pub mod streaming;
 pub mod teleport;
 pub mod tug;

@@ -1,7 +1,7 @@
 //! Turns what is destroyed into rubble.
 
 use super::ruins::scar;
-use super::sections::Source;
+use super::source::Source;
 use crate::sim::prelude::*;
 
 /// The material of the leg that a chunk is in.

@@ -1,7 +1,8 @@
 //! Turns a tower into loose cubes, all at once. The player's buildings fall this way.
 
 use super::collapse::{Fall, announce_fall, starting_motion};
-use super::sections::{Source, new_section};
+use super::sections::new_section;
+use super::source::Source;
 use crate::sim::prelude::*;
 
 /// The most that a cube twists as it goes, in radians a second.

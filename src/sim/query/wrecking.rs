@@ -51,6 +51,16 @@ pub struct FallForecast {
     pub width: f32,
 }
 
+impl FallForecast {
+    /// Whether it will topple onto a place on the floor.
+    pub fn covers(&self, at: Vec2) -> bool {
+        let (offset, half) = (at - flat(self.foot), self.width / 2.0);
+        let is_under =
+            |way: Vec2| (0.0..half + self.height).contains(&offset.dot(way)) && offset.perp_dot(way).abs() < half;
+        self.way.is_some_and(|way| way != Vec2::ZERO && is_under(way))
+    }
+}
+
 /// The tower of pieces that the tug aims at, and the point of it there, in its frame.
 fn aimed_tower(rules: Rules, scene: &Scene, tug: &Tug, range: f32) -> Option<(Id, Pose, Vec3)> {
     let from = tug.position(rules.tuning);

@@ -3,6 +3,9 @@
 use crate::sim::actions::streaming::{chunk_of, queue_chunk, spawn_all_queued};
 use crate::sim::prelude::*;
 
+/// Waves that are due together go one a tick, so the last may be this late.
+const WAVE_DELAY_TICKS: Ticks = 2 * TICKS_PER_SECOND;
+
 pub fn adapt_to_content(sim: &mut Sim, saved_window: u32) {
     let rules = sim.setup.at(sim.now);
     // One that no longer fits its prefab comes again from the fog.
@@ -15,6 +18,13 @@ pub fn adapt_to_content(sim: &mut Sim, saved_window: u32) {
     tug.build_view &= rules.scenario.building;
     if sim.setup.beacon_sector.is_none() {
         sim.campaign.attempt = Default::default();
+    }
+    // The sector may have other waves than it had, and those whose time is past must not all come at once.
+    if let Some(sector) = rules.beacon_sector.filter(|_| sim.campaign.is_besieged()) {
+        let attempt = &mut sim.campaign.attempt;
+        let due_by = |clock: Ticks| sector.waves.iter().filter(|wave| wave.at <= clock).count();
+        let overdue = attempt.clock.checked_sub(WAVE_DELAY_TICKS).map_or(0, due_by);
+        attempt.waves_sent = attempt.waves_sent.clamp(overdue, due_by(attempt.clock));
     }
 
     if saved_window != rules.tuning.streaming.window {

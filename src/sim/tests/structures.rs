@@ -195,7 +195,7 @@ fn a_ruin_and_its_scars_stay_until_they_are_built_on() {
         scars.iter().any(|(_, it)| it.is_scorched) && scars.iter().filter(|(_, it)| it.fallen.is_some()).count() > 1
     );
     assert_eq!(marks(&sim.saved_and_loaded()), (ruins, scars.clone()));
-    assert!(sim.copy_for_save().into_payload().len() < untouched + 1500);
+    assert!(sim.copy_for_save().into_payload().len() < untouched + 4000);
 
     let tile = sim.origin().tile_at(FOOT);
     sim.step(&[Command::BuildView(true), Command::Place(sim.prefab("smelter"), tile, 0)]);

@@ -18,6 +18,15 @@ fn ways(sim: &Sim) -> Vec<Option<Vec2>> {
 }
 
 #[test]
+fn the_forecast_knows_who_is_under_the_fall() {
+    let mut sim = arena(FLATS, "");
+    stick(&mut sim, Vec2::X, 2);
+    let forecast = sim.fall_forecasts().remove(0);
+    let offsets = [Vec2::NEG_X * 20.0, Vec2::X * 20.0, Vec2::new(-20.0, 20.0), Vec2::NEG_X * 200.0];
+    assert_eq!(offsets.map(|it| forecast.covers(flat(forecast.foot) + it)), [true, false, false, false]);
+}
+
+#[test]
 fn the_forecast_follows_each_charge_and_the_tower_does_as_it_says() {
     for (charges, way) in [(1, None), (2, Some(Vec2::NEG_X)), (4, Some(Vec2::ZERO))] {
         let mut sim = arena(FLATS, "");

@@ -1,7 +1,7 @@
 //! What the tether and the charges are about to do, in words, under the tug.
 
 use super::layout::HudLayout;
-use crate::sim::Grip;
+use crate::sim::{FallForecast, Grip};
 use crate::ui::prelude::*;
 
 const POINTS: f32 = 14.0;
@@ -14,12 +14,25 @@ pub fn draw(hud: &HudPainter, layout: &mut HudLayout) {
     let [stuck, most] = sim.charges();
     if stuck > 0 {
         lines.push((Some("detonate"), catalog.tr_with("hud.charges", &[("stuck", &stuck), ("most", &most)])));
-        let distance = |it: &crate::sim::FallForecast| flat(it.foot).distance(sim.tug().at) as u32;
-        match sim.fall_forecasts().into_iter().min_by_key(distance).map(|it| it.way) {
-            Some(None) => lines.push((None, hud.tr("hud.fall.stands").into())),
-            Some(Some(glam::Vec2::ZERO)) => lines.push((None, hud.tr("hud.fall.drops").into())),
-            _ => {}
+        let (aimed, tug) = (sim.charge_target().map(|(id, _)| id), sim.tug().at);
+        // The worst news comes first, and then the tower that is aimed at.
+        let rank = |it: &FallForecast| (!it.covers(tug), Some(it.id) != aimed, flat(it.foot).distance(tug) as u32);
+        let forecasts = sim.fall_forecasts();
+        for forecast in forecasts.iter().filter(|it| it.way.is_some() && !it.charges.is_empty()) {
+            sim.with_entity(forecast.id, |it| {
+                let text = || catalog.tr_with("hud.fall.linked", &[("tower", &it.prefab.title())]);
+                lines.extend(it.is_building.then(|| (None, text())));
+            });
         }
+        lines.extend(forecasts.into_iter().min_by_key(rank).map(|it| {
+            let text = match it.way {
+                None => "hud.fall.stands",
+                Some(glam::Vec2::ZERO) => "hud.fall.drops",
+                Some(_) if it.covers(tug) => "hud.fall.on-you",
+                Some(_) => "hud.fall.topples",
+            };
+            (None, hud.tr(text).into())
+        }));
     }
     if let Some(hold) = sim.tether_hold() {
         lines.push((None, hud.tr(if hold.can_tear { "hud.tether.tears" } else { "hud.tether.steers" }).into()));

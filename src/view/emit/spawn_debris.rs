@@ -11,7 +11,7 @@ const LOW_SHARE: f32 = 0.13;
 const LOW_LIFE: f32 = 0.5;
 const LOW_IN_A_FRAME: usize = 100;
 /// The same at any other quality. More would only evict each other.
-const MAX_IN_A_FRAME: usize = 16_000;
+const MAX_IN_A_FRAME: usize = 32_768;
 
 const LIFE_SECONDS: [f32; 2] = [6.0, 9.0];
 

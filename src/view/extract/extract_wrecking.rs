@@ -11,6 +11,8 @@ const USEFUL: Vec3 = Vec3::new(0.15, 0.7, 1.0);
 const FLOOR_METRES: f32 = 0.5;
 /// Between the chevrons that point the way of a fall.
 const CHEVRON_METRES: f32 = 6.0;
+/// A charge is drawn this much nearer than the middle of its column, which may be a thick one.
+const CHARGE_FORWARD_METRES: f32 = 4.0;
 /// A tower that can be linked is ringed from this near.
 const USEFUL_METRES: f32 = 90.0;
 
@@ -70,7 +72,7 @@ fn add_brackets(list: &mut DrawList, at: Vec3, half: f32, colour: Vec3) {
 
 fn add_forecast(list: &mut DrawList, &FallForecast { foot, ref charges, way, height, width, .. }: &FallForecast) {
     let blink = if list.no_flashing { 1.0 } else { 1.0 + 0.5 * (list.world.seconds * 9.0).sin() };
-    for at in charges.iter().map(|at| at.move_towards(list.world.head, 1.2)) {
+    for at in charges.iter().map(|at| at.move_towards(list.world.head, CHARGE_FORWARD_METRES)) {
         list.streaks.push(line(at, at, 2.2, CHARGE * 3.0 * blink));
         list.lights.push(PointLight { at, radius: 7.0, colour: CHARGE });
     }
@@ -79,7 +81,7 @@ fn add_forecast(list: &mut DrawList, &FallForecast { foot, ref charges, way, hei
         return [1.0, 1.25].into_iter().for_each(|share| polygon(list, foot, width * share, 24, 0.6, CHARGE * 2.0));
     }
     let (ahead, aside) = (raised(way, 0.0), raised(way.perp(), 0.0) * width * 0.5);
-    let (start, length) = (foot + ahead * width * 0.5, height.min(CHUNK_METRES));
+    let (start, length) = (foot + ahead * width * 0.5, height.clamp(CHEVRON_METRES * 2.0, CHUNK_METRES));
     for side in [aside, -aside] {
         list.streaks.push(line(start + side, start + side + ahead * length, 0.5, CHARGE * 1.6));
         for tip in (1..=(length / CHEVRON_METRES) as u32).map(|nth| start + ahead * nth as f32 * CHEVRON_METRES) {

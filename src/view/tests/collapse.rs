@@ -102,6 +102,8 @@ fn a_burnt_tower_leaves_the_floor_scorched_for_good() {
     let mut view = first_frame(MEDIUM, &sim);
     sim.ignite(sim.all("tower", |it| it.id)[0]);
     play(&mut view, &mut sim, IDLE, 2400);
+    sim.put_tug(Vec2::X * 34.0);
+    play(&mut view, &mut sim, IDLE, 1);
     let marks = drawn(&view.list.markings);
     assert!(marks.iter().any(|it| it.kind == MarkingKind::Stain as u32 && it.colour[0] < 25));
     let mut loaded = first_frame(MEDIUM, &sim.saved_and_loaded());
