@@ -28,7 +28,8 @@ struct Eye {
     flashing: f32,
     // What is nearer to the head than this is marked.
     too_near: f32,
-    unused: f32,
+    // Solids below this height are left out. It is the floor's in a reflection.
+    lowest: f32,
 }
 
 struct Frame { world: WorldUniform, eye: Eye }
@@ -38,6 +39,8 @@ struct Frame { world: WorldUniform, eye: Eye }
 const TAU: f32 = 6.2831853;
 const TICKS_PER_SECOND: f32 = 60.0;
 const WRAP_METRES: f32 = 4096.0;
+// The scene's depth is stored as this over it.
+const NEARNESS_METRES: f32 = 64.0;
 
 // Outside the clip volume, so that a triangle made of it is dropped.
 const CLIPPED = vec4f(2.0, 2.0, 2.0, 1.0);
@@ -89,6 +92,12 @@ fn from_sight_line(point: vec3f) -> f32 {
 // 0 at the tug, and 1 where the fog is complete.
 fn fog_depth(point: vec3f) -> f32 {
     return distance(point.xz, frame.world.tug.xz) / frame.world.fog;
+}
+
+// The share of a surface's colour that the haze has replaced. What is near keeps its contrast.
+fn fog_thickness(depth: f32) -> f32 {
+    let share = smoothstep(0.1, 0.95, depth);
+    return share * share;
 }
 
 // What is left of a light at that depth. Lights carry further than the walls that they are on.

@@ -2,8 +2,9 @@
 
 #import common::{CLIPPED, TAU, TICKS_PER_SECOND, fog_depth, frame, from_sight_line, from_wrapping_frame, haze, random3}
 #import common::{rotate, ticks_since, unpack_colour}
-#import instance::{BANDS, WINDOWS}
-#import surface::{ambient_light, apply_fog, from_grid, point_lighting}
+#import maps::{lamp_light, plain_light}
+#import patterns::{from_grid, windows_of}
+#import surface::{Opaque, apply_fog, scene_depth_of}
 
 struct Shard {
     @location(0) at_life: vec4f,
@@ -107,15 +108,13 @@ fn vertex_main(@builtin(vertex_index) index: u32, shard: Shard) -> Facet {
         out.clip = frame.eye.clip_from_world * vec4f(out.at, 1.0);
     }
     out.colour = vec4f(unpack_colour(shard.colour), shard.colour.a);
-    let finish = shard.style.y;
-    let pane = select(select(vec2f(0.0), vec2f(0.42, 0.5), finish == WINDOWS), vec2f(0.68, 0.35), finish == BANDS);
+    let pane = windows_of(shard.style.y).zw * 1.4;
     let heat = f32(shard.style.x == EMBER) * saturate(1.0 - seconds / (COOLING_SECONDS * (0.4 + chance.x)));
     out.pane_glint_heat = vec4f(pane, f32(shard.style.x == GLASS) * mix(0.2, 1.0, frame.eye.flashing * exp(-since)), heat * heat);
     return out;
 }
 
-@fragment
-fn fragment_main(in: Facet) -> @location(0) vec4f {
+fn shade(in: Facet) -> Opaque {
     let facet = normalize(cross(dpdx(in.at), dpdy(in.at)));
     let normal = facet * sign(dot(facet, frame.eye.at - in.at));
     let is_broken_edge = abs(normalize(cross(dpdx(in.local), dpdy(in.local))).y) < 0.8;
@@ -124,10 +123,19 @@ fn fragment_main(in: Facet) -> @location(0) vec4f {
     let albedo = paint * mix(vec3f(1.0), vec3f(0.3, 0.24, 0.2), in.colour.a);
 
     let ray = normalize(in.at - frame.world.head);
-    let planet = frame.world.planet_light * max(dot(normal, frame.world.planet_towards), 0.0);
-    let lamps = point_lighting(in.at, normal) / (1.0 + 7.0 * max(albedo.r, max(albedo.g, albedo.b)));
-    let colour = albedo * (ambient_light(normal) * 1.35 + planet * 1.36 + lamps * 1.5);
+    let colour = albedo * (plain_light(normal) + lamp_light(in.at, normal, albedo));
     let glint = smoothstep(0.8, 1.0, abs(dot(normal, normalize(frame.world.planet_towards - ray))));
     let glow = in.colour.rgb * in.pane_glint_heat.z * (0.25 + 7.0 * glint * glint) + vec3f(7.0, 1.9, 0.3) * in.pane_glint_heat.w;
-    return apply_fog(colour, glow, haze(ray), in.at, 0u);
+    let fogged = apply_fog(colour, glow, haze(ray), in.at, 0u);
+    return Opaque(fogged, scene_depth_of(in.clip, in.at, colour, fogged.rgb));
+}
+
+@fragment
+fn fragment_main(in: Facet) -> Opaque {
+    return shade(in);
+}
+
+@fragment
+fn fragment_low(in: Facet) -> @location(0) vec4f {
+    return shade(in).colour;
 }

@@ -1,6 +1,9 @@
 // Shipments. Where one is follows from the start of its leg and the time, so nothing is uploaded while it flies.
 
 #import common::{CLIPPED, TAU, fog_depth, fog_transmittance, frame, ticks_since, unpack_colour}
+#import scene_depth::unhidden
+
+override LOW_QUALITY: bool;
 
 struct Dot {
     @location(0) along: vec2i,
@@ -29,15 +32,18 @@ const ARCH = 32u;
 const FIRST = 64u;
 const LAST = 128u;
 
-const RADIUS_METRES = 0.42;
-const MIN_RADIUS_PIXELS = 1.9;
-// As an angle, so that one passing the camera does not fill the picture.
-const MAX_RADIUS_RADIANS = 0.011;
+const RADIUS_METRES = 0.3;
+// As angles, so that a dot is the same share of the picture at any resolution. The second is so that one passing the
+// camera does not fill the picture.
+const MIN_RADIUS_RADIANS = 0.0019;
+const MAX_RADIUS_RADIANS = 0.008;
+// One that would be smaller than this is fainter instead.
+const MIN_RADIUS_PIXELS = 1.0;
 // It grows over the first so much of its flight, and shrinks over the last.
 const GROWTH_METRES = 1.5;
 // The trail shows which way a dot flies, and joins those of one route into a line.
-const TRAIL_METRES = 4.5;
-const TRAIL_OPACITY = 0.5;
+const TRAIL_METRES = 5.5;
+const TRAIL_OPACITY = 0.7;
 // Of the circle that holds every shape, in radii.
 const HOLDS = 1.05;
 
@@ -87,7 +93,8 @@ fn vertex_main(@builtin(vertex_index) index: u32, shipment: Dot) -> DotVertex {
     let pixel = frame.eye.pixel * range;
     let from_ends = min(select(1.0, flown, (style & FIRST) != 0u), select(1.0, 1.0 - flown, (style & LAST) != 0u));
     let size = size_of(kind) * smoothstep(0.0, GROWTH_METRES, from_ends * metres);
-    let radius = max(max(min(RADIUS_METRES, range * MAX_RADIUS_RADIANS), pixel * MIN_RADIUS_PIXELS) * size, 0.001);
+    let wanted = clamp(RADIUS_METRES, range * MIN_RADIUS_RADIANS, range * MAX_RADIUS_RADIANS) * size;
+    let radius = max(wanted, pixel * MIN_RADIUS_PIXELS);
 
     // The trail lies in the plane of the dot, where the head sees the way that it came.
     let behind = point_on_leg(start, end, bulge, is_arch, max(flown - TRAIL_METRES * size / metres, 0.0)) - at;
@@ -101,7 +108,7 @@ fn vertex_main(@builtin(vertex_index) index: u32, shipment: Dot) -> DotVertex {
     let axis = normalize(trail);
     out.corner = vec4f(axis * on_trail.x + vec2f(-axis.y, axis.x) * on_trail.y, on_trail);
     out.clip = frame.eye.clip_from_world * vec4f(at + (frame.world.right * out.corner.x + frame.world.up * out.corner.y) * radius, 1.0);
-    out.colour = vec4f(unpack_colour(shipment.colour) * 1.5, 1.0) * fog_transmittance(fog_depth(at) * 1.5 - 0.5) * smoothstep(3.0, 9.0, range);
+    out.colour = vec4f(unpack_colour(shipment.colour) * 1.5, 1.0) * fog_transmittance(fog_depth(at) * 1.5 - 0.5) * smoothstep(3.0, 9.0, range) * wanted / radius;
     out.outline = vec3f(f32(style & 7u), pixel / radius, min(length(trail), reach));
     return out;
 }
@@ -127,5 +134,9 @@ fn fragment_main(in: DotVertex) -> @location(0) vec4f {
     // It starts at the edge of the shape, so that a hollow one stays hollow.
     let left = clamp(1.0 - in.corner.z / in.outline.z, 0.0, 1.0) * step(0.6, in.corner.z);
     let trail = clamp(0.5 - (abs(in.corner.w) - 0.1 - 0.2 * left) / in.outline.y, 0.0, 1.0) * left * TRAIL_OPACITY;
-    return in.colour * mix(vec4f(vec3f(0.6), 1.0) * trail, vec4f(1.0), body);
+    var colour = in.colour * mix(vec4f(vec3f(0.6), 1.0) * trail, vec4f(1.0), body);
+    if !LOW_QUALITY {
+        colour *= unhidden(in.clip, 0.2);
+    }
+    return colour;
 }

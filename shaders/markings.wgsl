@@ -1,6 +1,9 @@
 // The cables of lanes, the signs on masts, and tints on the floor. Each is one quad, and its pattern is drawn here.
 
 #import common::{fog_depth, fog_transmittance, frame, quad_corner, unpack_colour}
+#import scene_depth::unhidden
+
+override LOW_QUALITY: bool;
 
 struct Marking {
     @location(0) start_width: vec4f,
@@ -134,6 +137,9 @@ fn fragment_main(in: MarkingVertex) -> @location(0) vec4f {
     } else {
         shares = sign_on_disc(in, pixel.x);
     }
-    let fade = fog_transmittance(fog_depth(in.at) * 1.5 - 0.5) * smoothstep(3.0, 12.0, distance(in.at, frame.world.head));
+    var fade = fog_transmittance(fog_depth(in.at) * 1.5 - 0.5) * smoothstep(3.0, 12.0, distance(in.at, frame.world.head));
+    if !LOW_QUALITY {
+        fade *= unhidden(in.clip, 0.005);
+    }
     return vec4f(in.colour.rgb * shares.x, shares.y) * in.colour.a * fade;
 }

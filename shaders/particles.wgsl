@@ -2,7 +2,9 @@
 // what adds light has no alpha.
 
 #import common::{CLIPPED, TAU, TICKS_PER_SECOND, fog_depth, fog_transmittance, frame, haze, quad_corner, ticks_since}
-#import common::{from_sight_line, from_wrapping_frame, unpack_colour}
+#import common::{fog_thickness, from_sight_line, from_wrapping_frame, unpack_colour}
+#import maps::{noise_at, point_lighting}
+#import scene_depth::unhidden
 
 struct Particle {
     @location(0) at_life: vec4f,
@@ -19,8 +21,10 @@ struct Sprite {
     // Its corner, and its height above the floor over its radius.
     @location(0) corner: vec3f,
     @location(1) @interpolate(flat, either) colour: vec4f,
-    // Its blend, a phase for its outline, and its age from 0 to 1.
-    @location(2) @interpolate(flat, either) state: vec3f,
+    // Its blend, a phase for its outline, its age from 0 to 1, and its radius.
+    @location(2) @interpolate(flat, either) state: vec4f,
+    // What lamps and fires add to a cloud, which differs from corner to corner.
+    @location(3) lamps: vec3f,
 }
 
 // In the order of `Blend`.
@@ -76,8 +80,8 @@ fn vertex_main(@builtin(vertex_index) index: u32, particle: Particle) -> Sprite 
         right = normalize(cross(trail + frame.world.up * 0.0001, away)) * radius;
         up = trail + normalize(cross(away, right)) * radius;
     } else if blend == FLAME {
-        right *= 0.8;
-        up *= 1.35;
+        right *= 0.85;
+        up *= 1.5;
     } else if blend == DUST {
         up *= 0.7;
     } else if blend == CHIP {
@@ -104,16 +108,18 @@ fn vertex_main(@builtin(vertex_index) index: u32, particle: Particle) -> Sprite 
     if blend >= SMOKE {
         let billowing = smoothstep(0.0, select(0.1, 0.04, blend == DUST), age) * (1.0 - age) * thinned;
         let fading = select(1.0 - smoothstep(0.75, 1.0, age), billowing, is_cloud);
-        out.colour = vec4f(mix(tint, haze(away / range), smoothstep(0.1, 0.92, depth)), 1.0) * min(strength * fading, 1.0);
+        let lit = select(vec3f(1.0), frame.world.ambient * 1.2 + frame.world.planet_light * 0.55, is_cloud);
+        out.colour = vec4f(mix(tint * lit, haze(away / range), fog_thickness(depth)), 1.0) * min(strength * fading, 1.0);
+        out.lamps = point_lighting(point, vec3f(0.0)) * (tint * 0.2 + 0.035) * out.colour.a * f32(is_cloud);
     } else {
         let fading = select(1.0, smoothstep(0.0, 0.12, age) * thinned, blend == FLAME) * select(1.0 - age, 1.0, blend == DRAWN);
         // Flame hides a little of what is behind it, so that a deep fire stays orange instead of adding up to white.
-        out.colour = vec4f(tint * strength, select(0.0, 0.3 * min(strength, 1.0), blend == FLAME)) * fading;
+        out.colour = vec4f(tint * strength, select(0.0, 0.4 * min(strength, 1.0), blend == FLAME)) * fading;
     }
     if near == 0.0 || depth > 1.0 {
         out.clip = CLIPPED;
     }
-    out.state = vec3f(f32(blend), (seed + seconds * select(0.8, 7.0, blend == FLAME) * f32(blend != MARK)) / TAU, age);
+    out.state = vec4f(f32(blend), (seed + seconds * select(0.8, 7.0, blend == FLAME) * f32(blend != MARK)) / TAU, age, radius);
     return out;
 }
 
@@ -123,33 +129,52 @@ fn ripple(turns: vec2f) -> vec2f {
     return saw * saw * (6.0 - 4.0 * saw) - 1.0;
 }
 
+// Bends an outline, and says how thick the particle is there: from the noise, or at low quality from two ripples.
+fn turbulence(at: vec2f, phase: f32, is_flame: bool) -> vec3f {
+    if LOW_QUALITY {
+        let bend = ripple(at.yx * 0.55 - phase * vec2f(1.0, 0.7));
+        return vec3f(bend * 0.2, 0.5 + 0.1 * bend.x);
+    }
+    let sample = noise_at(at * select(vec2f(0.17), vec2f(0.2, 0.13), is_flame) + vec2f(phase * 0.03, -phase * 0.3));
+    return vec3f((sample.rg - 0.5) * 0.9, sample.b);
+}
+
+// Its brightness, and the heat of its core.
+fn flame(at: vec2f, swirl: vec3f, age: f32) -> vec2f {
+    // It is torn more towards its tip, and narrows.
+    let bent = at + swirl.xy * (0.7 + 0.5 * at.y);
+    let tapered = vec2f(bent.x * (1.3 + 0.6 * bent.y), bent.y);
+    let heat = max(1.0 - dot(tapered, tapered), 0.0) * (0.35 + 1.3 * swirl.z) - age * 0.35 - 0.12 * (at.y + 1.0);
+    return vec2f(smoothstep(0.0, 0.5, heat), smoothstep(0.4, 1.1, heat));
+}
+
 @fragment
 fn fragment_main(in: Sprite) -> @location(0) vec4f {
     let blend = u32(in.state.x);
     let at = in.corner.xy;
     let round = max(1.0 - dot(at, at), 0.0);
-    var shape = round * round;
-    var core = 0.0;
-    var lit = 1.0;
-    if blend == FLAME || blend == SMOKE || blend >= MARK {
-        let phase = in.state.y;
-        var bent = at + ripple(at.yx * 0.55 - phase * vec2f(1.0, 0.7)) * 0.2;
-        if !LOW_QUALITY {
-            bent += ripple(at.yx * 1.3 + phase * vec2f(0.6, 1.3)) * 0.09;
-        }
-        // A flame narrows towards its tip.
-        let tapered = vec2f(bent.x * select(1.0, 1.35 + 0.6 * bent.y, blend == FLAME), bent.y);
-        let ragged = max(1.0 - dot(tapered, tapered), 0.0) * min(round * 3.0, 1.0);
-        shape = select(ragged * ragged * min(in.corner.z, 1.0), smoothstep(0.1, 0.9, ragged), blend == FLAME);
-        // Dust is lit from above, so that one billow stands out from the next.
-        lit = select(1.0, 0.8 + 0.55 * bent.y + 1.1 * (bent.x - at.x), blend == DUST);
-        // A young flame is hottest at its heart.
-        core = ragged * ragged * ragged * (1.0 - in.state.z) * f32(blend == FLAME);
+    let swirl = turbulence(at, in.state.y, blend == FLAME);
+    var colour = in.colour * round * round;
+    if blend == FLAME {
+        let burning = flame(at, swirl, in.state.z) * min(round * 3.0, 1.0);
+        // Its edge is cooler and redder than its body, and its core is nearly white.
+        let cooled = mix(vec3f(0.8, 0.35, 0.2), vec3f(1.0), burning.x);
+        colour = in.colour * vec4f(cooled, 1.0) * burning.x + vec4f(in.colour.rgb * 0.8 + in.colour.r * vec3f(0.5, 0.55, 0.22), 0.0) * burning.y;
+    } else if blend == SMOKE || blend >= MARK {
+        let bent = at + swirl.xy * 0.6;
+        let ragged = max(1.0 - dot(bent, bent), 0.0) * min(round * 3.0, 1.0);
+        let shape = saturate(ragged * ragged * (swirl.z * 3.0 - 0.3)) * min(in.corner.z, 1.0);
+        // A cloud is lit from above by the sky, so that one billow stands out from the next, and from below by lamps.
+        let top = select(bent.y * 0.5 + swirl.y * 1.1, 0.0, blend == MARK);
+        colour = vec4f(in.colour.rgb * max(0.85 + top, 0.2) + in.lamps * max(0.8 - top, 0.1), in.colour.a) * shape;
     } else if blend == WAVE {
         let cubed = (1.0 - round) * (1.0 - round) * (1.0 - round);
-        shape = min(round * 17.0, 1.0) * cubed * cubed * (1.0 - round) * (1.0 - in.state.z) * 2.0;
+        colour = in.colour * min(round * 17.0, 1.0) * cubed * cubed * (1.0 - round) * (1.0 - in.state.z) * 2.0;
     } else if blend == CHIP {
-        shape = step(max(abs(at.x) + at.y * 0.6, -at.y + at.x * 0.3), 0.55);
+        colour = in.colour * step(max(abs(at.x) + at.y * 0.6, -at.y + at.x * 0.3), 0.55);
     }
-    return in.colour * vec4f(vec3f(lit), 1.0) * shape + vec4f(0.9, 0.36, 0.04, 0.0) * in.colour.r * core;
+    if !LOW_QUALITY {
+        colour *= unhidden(in.clip, select(in.state.w * 0.6, 0.005, blend == MARK || blend == WAVE || blend == CHIP));
+    }
+    return colour;
 }

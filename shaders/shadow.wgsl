@@ -1,13 +1,25 @@
 // Depth as the planet sees it.
 
-#import common::{CLIPPED, frame}
-#import instance::{DECK, GHOST, Instance, Vertex, local_point, rotate_instance}
+#import common::{CLIPPED, frame, rotate}
+#import instance::{GHOST, Instance, Vertex, corner_index, local_point, mirroring, model_turn, shape_turn, slid}
+#import model::model_vertex
+#import patterns::is_floor
+
+fn on_map(instance: Instance, turn: vec4f, local: vec3f) -> vec4f {
+    // A floor has nothing under it to shade, and a hologram casts no shadow.
+    if is_floor(instance.style.x) || (instance.style.y & GHOST) != 0u {
+        return CLIPPED;
+    }
+    return frame.world.shadow_from_world * vec4f(instance.at_glow.xyz + rotate(turn, local), 1.0);
+}
 
 @vertex
 fn vertex_main(vertex: Vertex, instance: Instance) -> @builtin(position) vec4f {
-    // A floor has nothing under it to shade, and a hologram casts no shadow.
-    if instance.style.x >= DECK || (instance.style.y & GHOST) != 0u {
-        return CLIPPED;
-    }
-    return frame.world.shadow_from_world * vec4f(instance.at_glow.xyz + rotate_instance(instance, local_point(vertex, instance)), 1.0);
+    return on_map(instance, shape_turn(instance), local_point(vertex, instance));
+}
+
+@vertex
+fn vertex_model(@builtin(vertex_index) index: u32, instance: Instance) -> @builtin(position) vec4f {
+    let vertex = model_vertex(corner_index(index, instance), false);
+    return on_map(instance, model_turn(instance), slid(vertex.at * mirroring(instance), instance));
 }

@@ -1,178 +1,158 @@
-// Everything solid: its finish, the light and the shadows on it, and the fog.
+// Everything solid, at medium and high quality: its finish or its textures, the light on it, and the fog.
 
-#import common::{frame, haze, random_at, unpack_colour}
-#import instance::{BANDS, DECK, GHOST, Instance, PANELS, STREETS, STRIPES, Vertex, WINDOWS}
-#import surface::{ambient_light, ambient_occlusion, apply_fog, from_grid, is_dithered_out, point_lighting, stroke}
-#import surface::{transform_vertex}
+#import common::{frame, haze}
+#import floors::floor_finish
+#import instance::{GHOST, Instance, Vertex}
+#import lighting::{Material, floor_reflection, shade_material}
+#import maps::{noise, tiling_sampler}
+#import model::{material_colour, material_texel}
+#import patterns::{FacePoint, Shading, cladding_of, is_floor, windows_of}
+#import surface::{Opaque, WorldVertex, apply_fog, is_dithered_out, scene_depth_of, transform_model, transform_shape}
+#import walls::wall_finish
 
-@group(1) @binding(2) var shadow_map: texture_depth_2d;
-@group(1) @binding(3) var shadow_sampler: sampler_comparison;
+override IS_MODEL: bool;
+override HAS_TEXTURES: bool;
 
 struct Surface {
     @builtin(position) clip: vec4f,
-    @location(0) at: vec3f,
-    @location(1) normal: vec3f,
+    // The fourth is its glow.
+    @location(0) at: vec4f,
+    // The fourth is how much of a wall it is, rather than a roof or a bevel.
+    @location(1) normal: vec4f,
     // On the face: metres from its centre, and its width and height. Centroid keeps the edge samples of MSAA on it.
     @location(2) @interpolate(perspective, centroid) face: vec4f,
-    @location(3) @interpolate(flat, either) colour: vec4f,
-    @location(4) @interpolate(flat, either) light: vec4f,
-    @location(5) @interpolate(flat, either) style: vec4u,
-    // How much of a wall it is, rather than a roof or a bevel; and its glow.
-    @location(6) wall_glow: vec2f,
+    // The fourth is its opacity.
+    @location(3) @interpolate(perspective, centroid) albedo: vec4f,
+    @location(4) mapping: vec4f,
+    // The fourth is how hot it is.
+    @location(5) @interpolate(flat, either) light: vec4f,
+    // The way across the face; and how charred it is.
+    @location(6) @interpolate(flat, either) tangent: vec4f,
+    @location(7) @interpolate(flat, either) cladding: vec4f,
+    @location(8) @interpolate(flat, either) windows: vec4f,
+    @location(9) @interpolate(flat, either) metallic_roughness: vec2f,
+    // Its finish, its flags, a seed, and its textures' layers.
+    @location(10) @interpolate(flat, either) style: vec4u,
+}
+
+fn surface_of(corner: WorldVertex, instance: Instance) -> Surface {
+    return Surface(corner.clip, vec4f(corner.at, corner.glow), vec4f(corner.normal, corner.wall), corner.face, corner.albedo,
+        corner.mapping, vec4f(corner.light, instance.light.a), vec4f(corner.tangent, instance.colour.a),
+        cladding_of(corner.finish, IS_MODEL), windows_of(corner.finish), corner.metallic_roughness,
+        vec4u(corner.finish, instance.style.y, corner.seed, corner.layers));
 }
 
 @vertex
-fn vertex_main(modelled: Vertex, instance: Instance) -> Surface {
-    let corner = transform_vertex(modelled, instance);
-    var out: Surface;
-    out.clip = corner.clip;
-    out.at = corner.at;
-    out.normal = corner.normal;
-    out.face = corner.face;
-    out.wall_glow = vec2f(corner.wall, corner.glow);
-    out.colour = vec4f(unpack_colour(instance.colour), instance.colour.a);
-    out.light = vec4f(unpack_colour(instance.light), instance.light.a);
-    out.style = vec4u(instance.style.xy, corner.seed, 0u);
-    return out;
+fn vertex_main(vertex: Vertex, instance: Instance) -> Surface {
+    return surface_of(transform_shape(vertex, instance), instance);
 }
 
-struct Finish {
-    albedo: vec3f,
-    // The share of the part's glow that shows here.
-    glow: vec3f,
-    shine: f32,
+@vertex
+fn vertex_model(@builtin(vertex_index) index: u32, instance: Instance) -> Surface {
+    return surface_of(transform_model(index, instance, HAS_TEXTURES), instance);
 }
 
-fn windows(in: Surface, pixel: vec2f, pane: vec2f, fill: vec2f) -> Finish {
-    let inner = max(in.face.zw - vec2f(0.9, 0.5), vec2f(0.1));
-    let count = max(round(inner / pane), vec2f(1.0));
-    let cell = (in.face.xy / inner + 0.5) * count;
-    let per_cell = pixel * count / inner;
-    let inside = step(abs(in.face.x), inner.x * 0.5) * step(abs(in.face.y), inner.y * 0.5) * step(0.98, in.wall_glow.x);
-    let centred = fract(cell) - 0.5;
-    let glass = inside * stroke(centred.x, fill.x, per_cell.x) * stroke(centred.y, fill.y, per_cell.y);
-    let random = random_at(floor(cell), in.style.z);
-    let lit = step(0.47, random.x) * (0.25 + 0.75 * random.y * random.y) * (1.0 + centred.y * 0.9);
-    let tint = mix(vec3f(1.0, 0.85, 0.7), vec3f(0.9, 1.0, 1.15), random.z);
-    return Finish(in.colour.rgb * (1.0 - 0.65 * glass), tint * glass * (lit + 0.012), 0.25 + glass);
+// A file need not have tangents: they follow from how the texture lies on the pixel.
+fn with_normal_texture(normal: vec3f, in: Surface) -> vec3f {
+    let uv = in.mapping.xy;
+    let texel = material_texel(in.style.w, 3u, uv, vec4f(0.5, 0.5, 1.0, 1.0)).xyz * 2.0 - 1.0;
+    let across = cross(dpdy(in.at.xyz), normal);
+    let down = cross(normal, dpdx(in.at.xyz));
+    let handed = sign(dot(dpdx(in.at.xyz), across));
+    let u_way = (across * dpdx(uv.x) + down * dpdy(uv.x)) * handed;
+    let v_way = (across * dpdx(uv.y) + down * dpdy(uv.y)) * handed;
+    // Green points up the picture, against v.
+    let along = u_way * texel.x / max(length(u_way), 1.0e-20) - v_way * texel.y / max(length(v_way), 1.0e-20);
+    return normalize(normal * max(texel.z, 0.05) + along * in.mapping.z);
 }
 
-fn floor_finish(in: Surface, pixel: vec2f) -> Finish {
-    let at = in.face.xy;
-    let top = step(in.wall_glow.x, 0.02);
-    let seam = from_grid(at, 8.0);
-    let seams = max(stroke(seam.x, 0.09, pixel.x), stroke(seam.y, 0.09, pixel.y));
-    let plate = random_at(floor(at / 8.0), 1u);
-    var albedo = in.colour.rgb * (0.86 + 0.24 * plate.x) * (1.0 - 0.55 * seams);
-    var glow = vec3f(seams * frame.world.grid * 0.22);
-    var shine = 0.25 + 0.3 * plate.y;
-    let street = from_grid(at, 64.0);
-    if in.style.x == STREETS {
-        let road = vec2f(stroke(street.x, 6.5, pixel.x), stroke(street.y, 6.5, pixel.y));
-        let kerb = max(stroke(street.x - 6.7, 0.2, pixel.x) * (1.0 - road.y), stroke(street.y - 6.7, 0.2, pixel.y) * (1.0 - road.x));
-        let dash = from_grid(at, 8.0);
-        let along = stroke(street.x, 0.16, pixel.x) * stroke(dash.y, 2.0, pixel.y) * (1.0 - road.y);
-        let across = stroke(street.y, 0.16, pixel.y) * stroke(dash.x, 2.0, pixel.x) * (1.0 - road.x);
-        let bars = from_grid(at, 1.6);
-        let crossing = road.x * stroke(street.y - 9.5, 1.6, pixel.y) * stroke(bars.x, 0.4, pixel.x)
-            + road.y * stroke(street.x - 9.5, 1.6, pixel.x) * stroke(bars.y, 0.4, pixel.y);
-        let paved = max(road.x, road.y);
-        albedo = mix(albedo, in.colour.rgb * 0.45, paved) + in.colour.rgb * (kerb * 1.2 + crossing * 0.9);
-        glow += vec3f(along + across);
-        shine = mix(shine, 0.8, paved);
-    } else {
-        let stud = from_grid(at, 32.0);
-        glow += vec3f(stroke(stud.x, 0.9, pixel.x) * stroke(stud.y, 0.12, pixel.y) + stroke(stud.x, 0.12, pixel.x) * stroke(stud.y, 0.9, pixel.y)) * 2.0;
-        albedo *= 1.0 - 0.3 * max(stroke(street.x, 1.0, pixel.x), stroke(street.y, 1.0, pixel.y));
-    }
-    return Finish(albedo, glow * top, shine);
+struct Shaded {
+    opaque: Opaque,
+    opacity: f32,
 }
 
-fn finish_of(in: Surface, pixel: vec2f) -> Finish {
-    let kind = in.style.x;
-    if kind >= DECK {
-        return floor_finish(in, pixel);
-    } else if kind == WINDOWS || kind == BANDS {
-        let ribbon = kind == BANDS;
-        return windows(in, pixel, select(vec2f(1.45, 1.85), vec2f(2.6, 2.6), ribbon), select(vec2f(0.29, 0.27), vec2f(0.47, 0.16), ribbon));
-    } else if kind == PANELS {
-        let count = max(round(in.face.zw / 2.6), vec2f(1.0));
-        let cell = (in.face.xy / in.face.zw + 0.5) * count;
-        let seam = from_grid(cell, 1.0) * in.face.zw / count;
-        let seams = max(stroke(seam.x, 0.04, pixel.x), stroke(seam.y, 0.04, pixel.y));
-        return Finish(in.colour.rgb * (0.88 + 0.2 * random_at(floor(cell), in.style.z).x) * (1.0 - 0.5 * seams), vec3f(1.0), 0.4);
-    } else if kind == STRIPES {
-        let period = clamp(min(in.face.z, in.face.w) * 0.7, 0.9, 3.0);
-        let stripe = stroke(from_grid(vec2f(in.face.x + in.face.y), period).x, period * 0.22, pixel.x + pixel.y);
-        return Finish(mix(in.colour.rgb, in.light.rgb, stripe * 0.7), vec3f(stripe), 0.3);
-    }
-    return Finish(in.colour.rgb, vec3f(1.0), 0.45);
-}
-
-fn shadow_factor(at: vec3f, normal: vec3f) -> f32 {
-    let texel = frame.eye.shadow_texel;
-    let lifted = at + (normal * 1.6 + frame.world.planet_towards) * texel * frame.world.light_map.z * 2.0;
-    let on_map = (frame.world.shadow_from_world * vec4f(lifted, 1.0)).xyz;
-    let uv = on_map.xy * vec2f(0.5, -0.5) + 0.5;
-    let spread = vec2f(0.6, 0.3) * texel;
-    let share = textureSampleCompareLevel(shadow_map, shadow_sampler, uv + spread, on_map.z)
-        + textureSampleCompareLevel(shadow_map, shadow_sampler, uv - spread, on_map.z);
-    return select(1.0, share * 0.5, all(abs(on_map.xy) < vec2f(1.0)));
-}
-
-fn shade(in: Surface, pixel: vec2f) -> vec4f {
-    let normal = normalize(in.normal);
-    let ray = normalize(in.at - frame.world.head);
-    let charred = in.colour.a;
+fn shade(in: Surface) -> Shaded {
+    let at = in.at.xyz;
+    let charred = in.tangent.w;
     let heat = in.light.a;
-    let finish = finish_of(in, pixel);
-    let albedo = mix(finish.albedo, finish.albedo * vec3f(0.3, 0.24, 0.2), charred);
-
-    let sunward = dot(normal, frame.world.planet_towards);
-    var planet = vec3f(0.0);
-    if sunward > 0.0 {
-        planet = frame.world.planet_light * shadow_factor(in.at, normal);
+    let flat_normal = normalize(in.normal.xyz);
+    var normal = flat_normal;
+    var shading = Shading(in.albedo.rgb, vec3f(1.0), in.metallic_roughness.x, in.metallic_roughness.y, vec2f(0.0));
+    var light = in.light.rgb;
+    var opacity = in.albedo.a;
+    if HAS_TEXTURES {
+        let base = material_colour(in.style.w, 0u, in.mapping.xy);
+        let packed = material_texel(in.style.w, 2u, in.mapping.xy, vec4f(1.0));
+        shading = Shading(shading.albedo * base.rgb, vec3f(1.0), shading.metallic * packed.b, shading.roughness * packed.g, vec2f(0.0));
+        light *= material_colour(in.style.w, 1u, in.mapping.xy).rgb;
+        opacity *= base.a;
+        normal = with_normal_texture(normal, in);
     }
-    let sky = ambient_light(normal) * ambient_occlusion(in.at.y, 1.0 - abs(normal.y));
-    // Lamps are strong enough to light dark paving, which would bleach pale paint.
-    let lamps = point_lighting(in.at, normal) / (1.0 + 7.0 * max(albedo.r, max(albedo.g, albedo.b)));
-    var colour = albedo * (sky * 1.35 + planet * sunward * 1.7 + lamps * 1.5);
-    let glancing = 1.0 - abs(dot(normal, ray));
-    let highlight = pow(max(dot(normal, normalize(frame.world.planet_towards - ray)), 0.0), 40.0);
-    let air = haze(ray);
-    colour += finish.shine * (planet * highlight * 0.12 + air * glancing * glancing * glancing * 0.7);
 
-    // Fire turns the windows orange, and then they go dark.
+    let tangent = normalize(in.tangent.xyz - normal * dot(in.tangent.xyz, normal) * 0.99);
+    // The walls that face along x have their pattern mirrored.
+    let bitangent = cross(normal, tangent) * select(1.0, -1.0, (in.style.z & 7u) - 1u < 2u);
+    let from_eye = at - frame.eye.at;
+    let is_ground = !IS_MODEL && is_floor(in.style.x);
+    let is_wall = in.normal.w > 0.98;
+    // Stains run down a wall. A floor's noise repeats a whole number of times in a chunk.
+    let broad = select(select(vec2f(0.05), vec2f(0.09, 0.018), is_wall), vec2f(3.0 / 256.0), is_ground);
+    let shift = select(f32(in.style.z) * 0.173, 0.0, is_ground);
+    let point = FacePoint(in.face, max(fwidth(in.face.xy), vec2f(0.0001)),
+        vec3f(dot(from_eye, tangent), dot(from_eye, bitangent), -dot(from_eye, normal)), is_wall, in.style.x, in.style.z,
+        textureSample(noise, tiling_sampler, in.face.xy * broad + shift), textureSample(noise, tiling_sampler, in.face.xy * (36.0 / 256.0) + shift));
+    if is_ground {
+        shading = floor_finish(shading.albedo, point);
+    } else {
+        shading = wall_finish(shading, point, in.cladding, in.windows, light);
+    }
+
+    let ray = normalize(at - frame.world.head);
+    let soot = saturate(charred * (0.6 + 0.9 * point.broad.b));
+    let albedo = shading.albedo * mix(vec3f(1.0), vec3f(0.16, 0.13, 0.11), soot);
+    let tilted = normalize(normal + tangent * shading.tilt.x + bitangent * shading.tilt.y);
+    let material = Material(albedo, shading.metallic, mix(shading.roughness, 1.0, soot), tilted);
+    let mirrors = is_ground && !is_wall && abs(at.y) < 0.5;
+    var colour = shade_material(material, at, flat_normal, ray, f32(mirrors));
+    if mirrors {
+        colour += floor_reflection(at, material, ray);
+    }
+
+    // Fire turns the windows orange, and then they go dark. Embers crawl over the walls.
     let flicker = 0.75 + 0.25 * frame.eye.flashing * sin(frame.world.seconds * 11.0 + f32(in.style.z) + in.face.x * 1.3);
-    var glow = finish.glow * in.wall_glow.y * mix(in.light.rgb * (1.0 - charred), vec3f(1.6, 0.36, 0.04) * flicker, heat);
-    glow += vec3f(0.1, 0.016, 0.002) * heat * flicker;
+    var glow = shading.glow * in.at.w * mix(light * (1.0 - charred), vec3f(2.4, 0.54, 0.06) * flicker, heat);
+    glow += vec3f(1.0, 0.16, 0.02) * heat * flicker * (0.015 + smoothstep(0.66, 0.85, point.fine.b) * 0.9);
     if (in.style.y & GHOST) != 0u {
-        let scan = 0.75 + 0.25 * sin(in.at.y * 5.0 - frame.world.seconds * 5.0);
+        let glancing = 1.0 - abs(dot(normal, ray));
         colour = vec3f(0.0);
-        glow = in.light.rgb * (0.22 + 0.2 * normal.y + 1.1 * glancing * glancing) * scan;
+        glow = in.light.rgb * (0.22 + 0.2 * normal.y + 1.1 * glancing * glancing) * (0.75 + 0.25 * sin(at.y * 5.0 - frame.world.seconds * 5.0));
     }
 
     // The stripes lie on the surface, so that both eyes see the same ones.
-    if distance(in.at, frame.world.head) < frame.eye.too_near {
+    if distance(at, frame.world.head) < frame.eye.too_near {
         let stripe = step(0.5, fract((in.face.x + in.face.y) * 14.0 / frame.eye.too_near));
         colour = mix(colour, vec3f(0.9, 0.0, 0.7), 0.1 + 0.6 * stripe);
         glow = vec3f(0.0);
     }
-
-    return apply_fog(colour, glow, air, in.at, in.style.y);
+    let fogged = apply_fog(colour, glow, haze(ray), at, in.style.y);
+    return Shaded(Opaque(fogged, scene_depth_of(in.clip, at, colour, fogged.rgb)), opacity);
 }
 
 @fragment
-fn fragment_main(in: Surface) -> @location(0) vec4f {
-    return shade(in, max(fwidth(in.face.xy), vec2f(0.0001)));
+fn fragment_main(in: Surface) -> Opaque {
+    let shaded = shade(in);
+    if HAS_TEXTURES && shaded.opacity < in.mapping.w {
+        discard;
+    }
+    return shaded.opaque;
 }
 
 // Only moving things pay for being able to drop pixels.
 @fragment
-fn fragment_moving(in: Surface) -> @location(0) vec4f {
-    let pixel = max(fwidth(in.face.xy), vec2f(0.0001));
-    if is_dithered_out(in.clip.xy, in.style.y) {
+fn fragment_moving(in: Surface) -> Opaque {
+    let shaded = shade(in);
+    if is_dithered_out(in.clip.xy, in.style.y) || (HAS_TEXTURES && shaded.opacity < in.mapping.w) {
         discard;
     }
-    return shade(in, pixel);
+    return shaded.opaque;
 }

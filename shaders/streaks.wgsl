@@ -1,6 +1,13 @@
 // Lines and halos of light: beams, tracers, the tether, and the marks that warn of an attack.
 
 #import common::{beyond_far_plane, fog_depth, fog_transmittance, frame, quad_corner}
+#import maps::noise_at
+#import scene_depth::unhidden
+
+override LOW_QUALITY: bool;
+
+// A line that is wider than this is a shaft of light in the fog.
+const SHAFT_METRES = 2.5;
 
 struct Streak {
     @location(0) start_width: vec4f,
@@ -47,7 +54,13 @@ fn fragment_main(in: Glow) -> @location(0) vec4f {
     let offset = vec2f(in.across.x / in.across.y, in.across.z * in.kind.y);
     let squared = dot(offset, offset);
     let window = max(1.0 - squared, 0.0);
-    let shape = window * window / (1.0 + squared * mix(2.0, 14.0, in.kind.y));
+    var shape = window * window / (1.0 + squared * mix(2.0, 14.0, in.kind.y));
+    if !LOW_QUALITY {
+        let is_shaft = saturate(in.across.y * 2.0 - SHAFT_METRES) * (1.0 - in.kind.y);
+        let drift = noise_at(vec2f(in.at.x + in.at.z, in.at.y) * 0.012 - frame.world.seconds * vec2f(0.01, 0.035)).g;
+        let rays = noise_at(vec2f(offset.x * 0.22, frame.world.seconds * 0.02)).b;
+        shape *= mix(1.0, drift * rays * 3.6, is_shaft * 0.8) * unhidden(in.clip, select(0.005, in.across.y, is_shaft + in.kind.y > 0.0));
+    }
     let along = mix(1.0, in.colour_tail.a, in.across.z * 0.5 + 0.5);
     let near = smoothstep(2.0, 12.0, distance(in.at, frame.world.head));
     return vec4f(in.colour_tail.rgb * shape * along * along * near * max(fog_transmittance(fog_depth(in.at)), in.kind.x), 0.0);

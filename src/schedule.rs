@@ -168,6 +168,7 @@ pub fn frame<'a>(
 ) -> Option<RenderStats> {
     let View { settings, camera, cursor, pointer, eyes, scenery, visible, effects, particles, dots, list, .. } = view;
     let (markings, occluders, debris) = (&mut view.markings, &mut view.occluders, &mut view.debris);
+    let (aims, wrecking) = (&mut view.aims, &mut view.wrecking);
     let (volume, budget) = timings.time(Phase::Cull, |_| {
         let budget = scenery::triangle_budget(list, sim, settings.quality);
         list.begin_frame();
@@ -178,10 +179,13 @@ pub fn frame<'a>(
 
         scenery::detach_occluders(scenery, occluders, sim, camera, time);
         scenery::detach_failing(scenery, sim);
+        crate::view::turn_aims(aims, sim, time);
+        scenery::detach_aiming(scenery, aims, sim);
+        scenery::refine_blocks(scenery, list);
         scenery::rebuild_blocks(scenery, sim, &camera.debug, list);
 
         cull::cull_static(visible, scenery, &volume);
-        cull::cull_dynamic(visible, sim, scenery, occluders, &volume, camera, time);
+        cull::cull_dynamic(visible, sim, scenery, (occluders, aims), &volume, camera, time);
         cull::cull_emitters(visible, sim, scenery, &volume);
         (volume, budget)
     });
@@ -199,7 +203,8 @@ pub fn frame<'a>(
         extract::extract_plain_cubes(list, &visible.plain_cubes, sim.catalog());
         extract::extract_reticle(list, sim, *pointer, eyes, visible, scenery);
         extract::extract_warnings(list, sim, &volume, time);
-        extract::extract_wrecking(list, sim, time);
+        crate::view::update_wrecking_aids(wrecking, sim);
+        extract::extract_wrecking(list, sim, wrecking, time);
         extract::extract_marks(list, sim, settings.palette);
         extract::extract_markings(list, markings, sim, cursor.overlay, settings.palette);
         extract::extract_overlay(list, sim, cursor.overlay, settings.palette);

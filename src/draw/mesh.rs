@@ -1,5 +1,6 @@
-//! The few meshes that everything is drawn from. Each fills a unit box.
+//! The meshes that instances are drawn with: a few shapes, each of which fills a unit box, and batches of a model.
 
+use super::MeshId;
 use bytemuck::{Pod, Zeroable};
 use glam::Vec3;
 use std::f32::consts::{PI, TAU};
@@ -22,6 +23,18 @@ pub enum Mesh {
     PlainSphere,
     PlainRock,
     PlainRing,
+    /// So many quads of a model, from each instance's `first_quad`. It has indices, and no vertices of its own.
+    Batch8,
+    Batch24,
+    Batch72,
+    Batch216,
+}
+
+/// What a part is drawn with, before its level of detail is chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MeshRef {
+    Shape(Mesh),
+    Model(MeshId),
 }
 
 #[repr(C)]
@@ -40,12 +53,21 @@ pub struct Geometry {
 }
 
 impl Mesh {
-    pub const COUNT: usize = 14;
+    pub const COUNT: usize = 18;
     #[rustfmt::skip]
     pub const ALL: [Mesh; Mesh::COUNT] = [
         Mesh::Cube, Mesh::Cylinder, Mesh::Cone, Mesh::Sphere, Mesh::Wedge, Mesh::Rock, Mesh::Gem, Mesh::Ring,
         Mesh::PlainCube, Mesh::PlainCylinder, Mesh::PlainCone, Mesh::PlainSphere, Mesh::PlainRock, Mesh::PlainRing,
+        Mesh::Batch8, Mesh::Batch24, Mesh::Batch72, Mesh::Batch216,
     ];
+
+    /// Each with its number of quads.
+    pub const BATCHES: [(Mesh, u32); 4] =
+        [(Mesh::Batch8, 8), (Mesh::Batch24, 24), (Mesh::Batch72, 72), (Mesh::Batch216, 216)];
+
+    pub fn is_batch(self) -> bool {
+        self as usize >= Mesh::Batch8 as usize
+    }
 
     /// What stands in for it from far off.
     pub fn plain(self) -> Mesh {
@@ -83,6 +105,10 @@ impl Mesh {
             Mesh::Gem => geometry.faceted_ball(1),
             Mesh::Ring => geometry.ring(28),
             Mesh::PlainRing => geometry.ring(8),
+            Mesh::Batch8 | Mesh::Batch24 | Mesh::Batch72 | Mesh::Batch216 => {
+                let (_, quads) = Mesh::BATCHES[self as usize - Mesh::Batch8 as usize];
+                geometry.indices.extend((0..quads as u16).flat_map(|nth| [0, 1, 2, 2, 1, 3].map(|it| nth * 4 + it)));
+            }
         }
         geometry
     }

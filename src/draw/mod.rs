@@ -2,13 +2,16 @@
 
 mod dirty_buffer;
 mod mesh;
+mod model;
 mod records;
 
 pub use dirty_buffer::DirtyBuffer;
-pub use mesh::{Mesh, Vertex};
+pub use mesh::{Mesh, MeshRef, Vertex};
+pub use model::*;
 pub use records::*;
 
 use glam::{Mat3, Mat4, Vec3, Vec4};
+use std::sync::Arc;
 
 /// The usual budget of a standalone headset, for one eye.
 pub const BUDGET_DRAWS: usize = 100;
@@ -16,12 +19,12 @@ pub const BUDGET_TRIANGLES: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Quality {
-    /// No shadows or anti-aliasing, a narrow bloom, and plainer scenery where there is much of it.
+    /// No shadows, reflections or anti-aliasing, a narrow bloom, and plainer scenery where there is much of it.
     Low,
-    /// Shadows, and edges smoothed after drawing.
+    /// Physically based light, shadows, reflections and ambient occlusion, and edges smoothed after drawing.
     #[default]
     Medium,
-    /// Sharper shadows, and four samples a pixel.
+    /// Sharper shadows and reflections, finer models, and four samples a pixel.
     High,
 }
 
@@ -68,6 +71,7 @@ impl Eye {
 pub struct DrawList {
     /// Counts frames. A renderer that has missed one uploads everything.
     pub serial: u64,
+    pub quality: Quality,
     pub eyes: Vec<Eye>,
     /// The width and height of each eye's picture.
     pub eye_size: [u32; 2],
@@ -81,6 +85,8 @@ pub struct DrawList {
     pub grade: Grade,
     /// Nothing blinks or flickers.
     pub no_flashing: bool,
+    /// What the instances of batches refer to.
+    pub models: Arc<ModelSet>,
     /// One buffer for each mesh.
     pub still: [DirtyBuffer<Instance>; Mesh::COUNT],
     pub moving: [DirtyBuffer<Instance>; Mesh::COUNT],

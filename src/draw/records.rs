@@ -25,6 +25,10 @@ pub struct Instance {
     pub light: [u8; 4],
     /// Its finish, its flags, a seed, and sixteenths of a blink a second.
     pub style: [u8; 4],
+    /// For a model: how far it swings, how far it slides, how often, and from what phase; each of the most, in 255ths.
+    pub motion: [u8; 4],
+    /// For a batch: where its quads start in the `ModelSet`.
+    pub first_quad: u32,
 }
 
 impl Instance {
@@ -38,6 +42,8 @@ impl Instance {
     pub const FACING: u8 = 8;
     /// The two bits from here count the pixels in four that have come back to something see-through.
     pub const RETURNED_SHIFT: u8 = 4;
+    /// A model's mesh is mirrored across z.
+    pub const MIRRORED: u8 = 64;
 }
 
 /// One dot on one leg of its flight. It is written once, and the vertex shader works out where it is.

@@ -128,7 +128,10 @@ impl PrefabViewer {
             };
             let animates = |prefab: &Prefab| {
                 let mut effects = prefab.emitters.iter().filter(|it| is_on(it.when)).map(|it| &catalog[it.effect]);
-                let parts_move = prefab.parts.iter().any(|it| is_on(it.lit) && (it.spin != 0.0 || it.blink > 0.0));
+                let parts_move = prefab.parts.iter().any(|it| {
+                    is_on(it.lit) && (it.spin != 0.0 || it.blink > 0.0)
+                        || it.motion().is_some_and(|motion| is_on(motion.when))
+                });
                 parts_move || effects.any(|it| !it.sprays.is_empty() || it.light.iter().any(|it| it.flicker > 0.0))
             };
             moving |= with_cubes(catalog, thing.prefab).any(animates) || thing.prefab.lookout.is_some();
@@ -186,7 +189,8 @@ impl PrefabViewer {
             ui.label(style::dim("Show it as"));
             for (shown, when) in self.states.iter_mut().zip([When::Active, When::Hurt]) {
                 let shows = |it: &Prefab| {
-                    it.parts.iter().any(|it| it.lit == when) || it.emitters.iter().any(|it| it.when == when)
+                    it.parts.iter().any(|it| it.states().contains(&when))
+                        || it.emitters.iter().any(|it| it.when == when)
                 };
                 ui.add_enabled(with_cubes(catalog, prefab).any(shows), egui::Checkbox::new(shown, format!("{when:?}")));
             }

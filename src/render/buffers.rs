@@ -7,7 +7,8 @@ use bytemuck::Pod;
 use wgpu::{BufferUsages, RenderPass, util::DeviceExt};
 
 pub struct MeshBuffers {
-    vertices: wgpu::Buffer,
+    /// A batch has none.
+    vertices: Option<wgpu::Buffer>,
     indices: wgpu::Buffer,
     index_count: u32,
 }
@@ -19,7 +20,8 @@ impl MeshBuffers {
             device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage })
         };
         MeshBuffers {
-            vertices: filled(bytemuck::cast_slice(&geometry.vertices), BufferUsages::VERTEX),
+            vertices: (!mesh.is_batch())
+                .then(|| filled(bytemuck::cast_slice(&geometry.vertices), BufferUsages::VERTEX)),
             indices: filled(bytemuck::cast_slice(&geometry.indices), BufferUsages::INDEX),
             index_count: geometry.indices.len() as u32,
         }
@@ -74,7 +76,7 @@ impl InstanceBuffer {
             };
             match shape {
                 Primitive::Mesh(mesh) => {
-                    pass.set_vertex_buffer(1, mesh.vertices.slice(..));
+                    mesh.vertices.iter().for_each(|vertices| pass.set_vertex_buffer(1, vertices.slice(..)));
                     pass.set_index_buffer(mesh.indices.slice(..), wgpu::IndexFormat::Uint16);
                     pass.draw_indexed(0..mesh.index_count, 0, instances);
                 }

@@ -4,13 +4,18 @@ mod buffers;
 mod gpu;
 mod gpu_timer;
 mod interface;
+mod models;
+mod noise;
 mod offscreen;
 mod pipelines;
 mod post;
 mod shaders;
 mod stats;
 mod targets;
+mod textures;
+mod uniforms;
 mod world;
+mod world_pipelines;
 
 pub use gpu::{Backend, Gpu};
 pub use interface::{Interface, InterfacePass};
@@ -19,7 +24,7 @@ pub use pipelines::{group, linear_sampler};
 pub use shaders::Shaders;
 pub use stats::RenderStats;
 pub use targets::{INTERFACE_FORMAT, begin_cleared_pass, sampled, target_descriptor};
-pub use world::frame_uniform;
+pub use uniforms::frame_uniform;
 
 use crate::draw::{DrawList, Quality};
 use gpu_timer::GpuTimer;
@@ -33,7 +38,7 @@ pub struct Renderer {
     interface: InterfacePass,
     timer: Option<GpuTimer>,
     /// Made for the first frame, and again when an eye changes size.
-    targets: Option<(Targets, post::PostBindings)>,
+    targets: Option<(Targets, post::PostBindings, Option<world::EffectBindings>)>,
     quality: Quality,
     samples: u32,
     /// The world's pixels to one of the picture's, along each side.
@@ -99,11 +104,11 @@ impl Renderer {
         let (gpu, quality) = (&self.gpu, self.quality);
         let scaled = list.eye_size.map(|side| (side as f32 * self.scale).round() as u32);
         let world_size = list.full_size.unwrap_or(scaled).map(|side| side.clamp(1, gpu.max_side()));
-        self.targets.take_if(|(targets, _)| [targets.size, targets.world_size] != [list.eye_size, world_size]);
-        let (targets, bindings) = self.targets.get_or_insert_with(|| {
+        self.targets.take_if(|(targets, ..)| [targets.size, targets.world_size] != [list.eye_size, world_size]);
+        let (targets, bindings, effects) = self.targets.get_or_insert_with(|| {
             let targets = Targets::new(&gpu.device, [list.eye_size, world_size], quality, self.samples);
-            let bindings = self.post.bind(&gpu.device, &targets);
-            (targets, bindings)
+            let (bindings, effects) = (self.post.bind(&gpu.device, &targets), self.world.bind(&gpu.device, &targets));
+            (targets, bindings, effects)
         });
         let gpu_microseconds = self.timer.as_mut().and_then(|timer| timer.collect(gpu));
         let mut stats = RenderStats { gpu_microseconds, pixels: world_size[0] * world_size[1], ..Default::default() };
@@ -119,7 +124,7 @@ impl Renderer {
         self.world.draw_maps(&mut frame, timer.as_deref().map(GpuTimer::start), &mut stats);
         for nth in 0..list.eyes.len() {
             let mut uncounted = RenderStats::default();
-            self.world.draw_eye(&mut frame, nth, if nth == 0 { &mut stats } else { &mut uncounted });
+            self.world.draw_eye(&mut frame, effects.as_ref(), nth, if nth == 0 { &mut stats } else { &mut uncounted });
             let stop = timer.as_deref().filter(|_| nth + 1 == list.eyes.len()).map(GpuTimer::stop);
             self.post.draw(&mut frame, bindings, nth, stop);
         }

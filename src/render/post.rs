@@ -3,7 +3,7 @@
 use super::pipelines::{self, Depth, Pipeline, group, group_layout, linear_sampler, target, uniform_buffer};
 use super::shaders::{Shader, Shaders};
 use super::targets::{Frame, HDR_FORMAT, Targets, attachment};
-use super::world::MAX_EYES;
+use super::uniforms::MAX_EYES;
 use crate::draw::{Channels, Grade, Quality};
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat3, Mat4, Vec2, Vec4Swizzles};
@@ -58,8 +58,19 @@ impl PostPasses {
         let constants =
             &[("LOW_QUALITY", f64::from(quality == Quality::Low)), ("TARGET_IS_SRGB", format.is_srgb().into())];
         let build = |fragment, groups: &[_], target| {
-            Pipeline { shader, fragment, constants, groups, buffers: &[], target, depth: Depth::None, samples: 1 }
-                .build(device)
+            let (entries, targets, depth) = (["vertex_main", fragment], &[target], Depth::None);
+            Pipeline {
+                shader,
+                entries,
+                constants,
+                groups,
+                buffers: &[],
+                draws_meshes: false,
+                targets,
+                depth,
+                samples: 1,
+            }
+            .build(device)
         };
         let composite = [Channels::All, Channels::Red, Channels::Cyan].map(|channels| {
             let (fragment, write_mask) = match channels {
@@ -89,7 +100,7 @@ impl PostPasses {
             group(device, &self.layouts[1], [bloom, interface, uniform.as_entire_binding()])
         };
         PostBindings {
-            scene: source(&targets.scene),
+            scene: source(&targets.scene.view),
             bloom: targets.bloom.iter().map(source).collect(),
             extras: self.uniforms.each_ref().map(extras),
         }

@@ -14,11 +14,11 @@ macro_rules! files {
 }
 
 /// What `#import` can name. Each comes after those that it imports.
-const LIBRARIES: &[File] = files!("common" "instance" "surface");
+const LIBRARIES: &[File] =
+    files!("common" "maps" "scene_depth" "instance" "model" "patterns" "surface" "walls" "floors" "lighting");
 
 /// The files with entry points, in the order of `Shader`.
-const PROGRAMS: &[File] =
-    files!("lights" "shadow" "solid" "solid_low" "debris" "sky" "markings" "dots" "particles" "streaks" "post");
+const PROGRAMS: &[File] = files!("lights" "shadow" "solid" "solid_low" "debris" "sky" "atmosphere" "markings" "dots" "particles" "streaks" "post");
 
 #[derive(Clone, Copy)]
 pub enum Shader {
@@ -28,11 +28,24 @@ pub enum Shader {
     SolidLow,
     Debris,
     Sky,
+    Atmosphere,
     Markings,
     Dots,
     Particles,
     Streaks,
     Post,
+}
+
+/// A shader on a device.
+pub struct Program {
+    pub module: wgpu::ShaderModule,
+    overrides: Vec<String>,
+}
+
+impl Program {
+    pub fn declares(&self, constant: &str) -> bool {
+        self.overrides.iter().any(|name| name == constant)
+    }
 }
 
 /// A validated module for each `Shader`. The default is the embedded set. A set equals only its own clones.
@@ -83,9 +96,11 @@ impl Shaders {
         modules.collect::<Result<_, _>>().map(Shaders)
     }
 
-    pub(super) fn module(&self, device: &wgpu::Device, shader: Shader) -> wgpu::ShaderModule {
-        let source = wgpu::ShaderSource::Naga(Cow::Owned(self.0[shader as usize].clone()));
-        device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(PROGRAMS[shader as usize].0), source })
+    pub(super) fn module(&self, device: &wgpu::Device, shader: Shader) -> Program {
+        let (composed, label) = (&self.0[shader as usize], Some(PROGRAMS[shader as usize].0));
+        let source = wgpu::ShaderSource::Naga(Cow::Owned(composed.clone()));
+        let overrides = composed.overrides.iter().filter_map(|(_, it)| it.name.clone()).collect();
+        Program { module: device.create_shader_module(wgpu::ShaderModuleDescriptor { label, source }), overrides }
     }
 }
 
@@ -117,7 +132,7 @@ mod tests {
 
     #[test]
     fn a_fault_names_its_own_file_and_line() {
-        for (file, from) in [("common", "return packed"), ("instance", "let half_turn"), ("solid", "let texel")] {
+        for (file, from) in [("common", "return packed"), ("instance", "let half_turn"), ("solid", "let charred")] {
             let (_, text) = LIBRARIES.iter().chain(PROGRAMS).find(|(name, _)| *name == file).unwrap();
             let line = text.lines().position(|line| line.contains(from)).unwrap() + 1;
             // One that does not parse, and one that does not validate.

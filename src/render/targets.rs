@@ -14,13 +14,47 @@ pub struct Targets {
     pub size: [u32; 2],
     /// All the rest.
     pub world_size: [u32; 2],
-    pub scene: TextureView,
-    /// Drawn into instead of `scene`, and resolved to it, when there are several samples.
-    multisampled: Option<TextureView>,
+    pub scene: Resolved,
     pub depth: TextureView,
+    /// `None` at low quality.
+    pub effects: Option<EffectTargets>,
     /// Each is half the size of the one before. The first is half the scene's, or a quarter at low quality.
     pub bloom: Vec<TextureView>,
     pub interface: TextureView,
+}
+
+/// What medium and high quality add.
+pub struct EffectTargets {
+    /// See `scene_depth.wgsl`.
+    pub scene_depth: Resolved,
+    /// Light in the fog, and ambient occlusion, at half size.
+    pub atmosphere: TextureView,
+    /// The world as the floor mirrors it.
+    pub reflection: TextureView,
+    pub reflection_depth: TextureView,
+}
+
+/// A texture that shaders read, after it has been drawn with any number of samples.
+pub struct Resolved {
+    pub view: TextureView,
+    /// Drawn into instead of `view`, and resolved to it, when there are several samples.
+    multisampled: Option<TextureView>,
+}
+
+impl Resolved {
+    fn new(device: &Device, size: [u32; 2], samples: u32) -> Resolved {
+        let multisampled = (samples > 1).then(|| texture(device, size, HDR_FORMAT, samples, TextureUsages::empty()));
+        Resolved { view: sampled(device, size, HDR_FORMAT), multisampled }
+    }
+
+    /// Only the resolved picture is read, so the samples are not written back to memory.
+    pub fn attachment(&self) -> RenderPassColorAttachment<'_> {
+        let mut colour = attachment(self.multisampled.as_ref().unwrap_or(&self.view), true);
+        if self.multisampled.is_some() {
+            (colour.resolve_target, colour.ops.store) = (Some(&self.view), wgpu::StoreOp::Discard);
+        }
+        colour
+    }
 }
 
 /// What the passes of one frame share.
@@ -37,26 +71,23 @@ impl Targets {
         // The smallest level is about the same share of the picture at any size, so the bloom is too.
         let deepest = (size[1] / 8).max(4).ilog2() - u32::from(quality == Quality::Low);
         let shallowest = (if quality == Quality::Low { 2 } else { 1 }).min(deepest);
-        let unsampled = |format| texture(device, size, format, samples, TextureUsages::empty());
+        let depth = |size, samples| texture(device, size, DEPTH_FORMAT, samples, TextureUsages::empty());
         let bloom_level = |level: u32| sampled(device, size.map(|side| (side >> level).max(1)), HDR_FORMAT);
+        let mirror_size = size.map(|side| side.div_ceil(if quality == Quality::High { 2 } else { 3 }));
         Targets {
             size: picture,
             world_size: size,
-            scene: sampled(device, size, HDR_FORMAT),
-            multisampled: (samples > 1).then(|| unsampled(HDR_FORMAT)),
-            depth: unsampled(DEPTH_FORMAT),
+            scene: Resolved::new(device, size, samples),
+            depth: depth(size, samples),
+            effects: (quality != Quality::Low).then(|| EffectTargets {
+                scene_depth: Resolved::new(device, size, samples),
+                atmosphere: sampled(device, size.map(|side| side.div_ceil(2)), HDR_FORMAT),
+                reflection: sampled(device, mirror_size, HDR_FORMAT),
+                reflection_depth: depth(mirror_size, 1),
+            }),
             bloom: (shallowest..=deepest).map(bloom_level).collect(),
             interface: sampled(device, picture, INTERFACE_FORMAT),
         }
-    }
-
-    /// Only the resolved picture is read, so the samples are not written back to memory.
-    pub fn scene_attachment(&self) -> RenderPassColorAttachment<'_> {
-        let mut colour = attachment(self.multisampled.as_ref().unwrap_or(&self.scene), true);
-        if self.multisampled.is_some() {
-            (colour.resolve_target, colour.ops.store) = (Some(&self.scene), wgpu::StoreOp::Discard);
-        }
-        colour
     }
 }
 
@@ -118,7 +149,7 @@ mod tests {
         let gpu = super::super::Gpu::without_window(None).unwrap();
         for (samples, resolves, store) in [(4, true, wgpu::StoreOp::Discard), (1, false, wgpu::StoreOp::Store)] {
             let targets = Targets::new(&gpu.device, [[64; 2]; 2], Quality::High, samples);
-            let colour = targets.scene_attachment();
+            let colour = targets.scene.attachment();
             assert_eq!((colour.resolve_target.is_some(), colour.ops.store), (resolves, store));
         }
     }

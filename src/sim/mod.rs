@@ -51,7 +51,7 @@ pub use factory::{
 pub use id::Id;
 pub use query::EntityColumns;
 pub use query::{BeaconView, EntityView, Forecast, OrderLink, OrderSupply, SectorView, UpkeepView};
-pub use query::{FallForecast, Grip};
+pub use query::{FallForecast, Grip, TetherTarget};
 pub use restore_error::RestoreError;
 pub use scene::Scar;
 pub use snapshot::{LoadedWorld, Loss, LossKind, Reloaded, Snapshot, WorldCopy};

@@ -245,7 +245,7 @@ impl BuildingIcons {
             let tower =
                 catalog.prefabs.iter().find(|it| it.works_as == Some(prefab) && catalog[prefab].parts.is_empty());
             let shown = tower.and_then(|it| it.stack.last()).map_or(prefab, |top| top.cube);
-            let pixels = crate::view::prefab_icon(&catalog[shown], PIXELS).into_iter();
+            let pixels = crate::view::prefab_icon(catalog, &catalog[shown], PIXELS).into_iter();
             let pixels = pixels.map(|it| egui::Rgba::from_rgba_premultiplied(it.x, it.y, it.z, it.w).into());
             let image = egui::ColorImage::new([PIXELS; 2], pixels.collect());
             ui.ctx().load_texture(&catalog[prefab].id, image, egui::TextureOptions::LINEAR)

@@ -15,27 +15,45 @@ struct Corner {
     colour: Vec3,
 }
 
-fn triangles(prefab: &Prefab) -> Vec<[Corner; 3]> {
+fn triangles(catalog: &Catalog, prefab: &Prefab) -> Vec<[Corner; 3]> {
     let view = Quat::from_rotation_x(0.52) * Quat::from_rotation_y(1.0);
     let mut triangles = Vec::new();
-    for part in &prefab.parts {
-        let geometry = mesh_of(part.shape).geometry();
-        let corner = |index: u16| {
-            let vertex = geometry.vertices[usize::from(index)];
-            let normal = view * part.turn * (vertex.normal / part.size).normalize_or_zero();
-            let is_patterned = part.finish != Default::default();
-            let glow = part.light.unwrap_or(part.colour) * (part.glow * if is_patterned { 0.15 } else { 0.6 }).min(0.9);
-            let colour = part.colour * (0.3 + 0.95 * normal.dot(LIGHT).max(0.0)) + glow;
-            Corner { at: view * (part.at + part.turn * (vertex.at * part.size)), colour: colour.min(Vec3::ONE) }
+    for part in prefab.parts.iter().filter(|part| matches!(part.shown, When::Always | When::Active)) {
+        let size =
+            part.size * Vec3::new(1.0, 1.0, if part.model.is_some_and(|it| it.is_mirrored) { -1.0 } else { 1.0 });
+        let corner = |at: Vec3, normal: Vec3, (colour, light): (Vec3, Vec3), is_patterned: bool| {
+            let normal = view * part.turn * (normal / size).normalize_or_zero();
+            let light = light * part.light.unwrap_or(part.colour) * part.glow * if is_patterned { 0.15 } else { 0.6 };
+            let colour =
+                colour * part.colour * (0.3 + 0.95 * normal.dot(LIGHT).max(0.0)) + light / light.max_element().max(1.0);
+            Corner { at: view * (part.at + part.turn * (at * size)), colour: colour.min(Vec3::ONE) }
         };
-        triangles.extend(geometry.indices.as_chunks::<3>().0.iter().map(|indices| indices.map(corner)));
+        if let Some(mesh) = part.model.map(|it| catalog.models.mesh(it.mesh)) {
+            let corner = |index: u32| {
+                let vertex = mesh.vertices[index as usize];
+                let material = &mesh.materials[usize::from(vertex.material)];
+                let [base, emissive] =
+                    [0, 1].map(|nth| material.textures[nth].as_ref().map_or(Vec3::ONE, |it| it.colour_at(vertex.uv)));
+                let paint = (vertex.colour.truncate() * base, material.emissive * emissive);
+                corner(vertex.at, vertex.normal, paint, material.finish != 0)
+            };
+            let quads = mesh.levels[0].quads.iter();
+            triangles.extend(quads.flat_map(|&[a, b, c, d]| [[a, b, c], [c, b, d]]).map(|indices| indices.map(corner)));
+        } else {
+            let geometry = mesh_of(part.shape).geometry();
+            let corner = |index: u16| {
+                let vertex = geometry.vertices[usize::from(index)];
+                corner(vertex.at, vertex.normal, (Vec3::ONE, Vec3::ONE), part.finish != Finish::Plain)
+            };
+            triangles.extend(geometry.indices.as_chunks::<3>().0.iter().map(|indices| indices.map(corner)));
+        }
     }
     triangles
 }
 
 /// Rows of premultiplied linear colour, from the top.
-pub fn prefab_icon(prefab: &Prefab, pixels: usize) -> Vec<Vec4> {
-    let (triangles, side) = (triangles(prefab), pixels * SAMPLES);
+pub fn prefab_icon(catalog: &Catalog, prefab: &Prefab, pixels: usize) -> Vec<Vec4> {
+    let (triangles, side) = (triangles(catalog, prefab), pixels * SAMPLES);
     let points = || triangles.iter().flatten().map(|corner| corner.at.xy());
     let (low, high) = (points().fold(Vec2::MAX, Vec2::min), points().fold(Vec2::MIN, Vec2::max));
     let scale = side as f32 * 0.96 / (high - low).max_element();

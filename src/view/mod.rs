@@ -10,8 +10,10 @@ pub mod emit;
 pub mod extract;
 pub mod scenery;
 
+mod aims;
 mod buildings;
 mod debris;
+mod detail;
 mod dots;
 mod effects;
 mod floor;
@@ -33,10 +35,12 @@ mod state;
 mod stereo;
 mod visible;
 mod volume;
+mod wrecking_aids;
 
 #[cfg(test)]
 pub mod tests;
 
+pub use aims::turn_aims;
 pub use extract::{FULL_PACE, NEAR_HEAT_LIMIT, Pointer, WAVE_METRES, yield_patches};
 pub use head::{Head, HeadEye, Panel, SimulatedHead, Tangents};
 pub use icon::prefab_icon;
@@ -44,3 +48,4 @@ pub use palette::{Palette, Signal, recoloured_resources};
 pub use settings::{CameraMode, Comfort, DotMode, FrameTime, ViewSettings};
 pub use state::View;
 pub use stereo::{Optics, Stereo, StereoMode};
+pub use wrecking_aids::update_wrecking_aids;

@@ -2,6 +2,7 @@
 
 pub use super::buildings::{footprint_tiles, resident_band};
 pub use super::debug::{DebugView, Gizmos, Line, Orbit, Ray, box_edges};
+pub use super::detail::{Viewpoint, add_moving};
 pub use super::dots::{DotChoice, Dots, crosses_resident_chunks, dot_origin, may_touch_resident_chunks};
 pub use super::effects::{ActiveEmitter, Burst, Cloud, Effects};
 pub use super::floor::has_floor;
@@ -19,8 +20,9 @@ pub use crate::content::{
     PieceKind, Prefab, PrefabId, Shape, Spray, TILE_METRES, When,
 };
 pub use crate::draw::{
-    BUDGET_TRIANGLES, Channels, DirtyBuffer, Dot, DrawList, Eye, Grade, Instance, Marking, MarkingKind, Mesh, Particle,
-    PointLight, Quality, Shard, ShardKind, Streak, WorldUniform, pack_colour, triangles_of,
+    BUDGET_TRIANGLES, Channels, DirtyBuffer, Dot, DrawList, Eye, Grade, Instance, Marking, MarkingKind, Mesh, MeshRef,
+    ModelSet, Particle, PlacedLevel, PointLight, Quality, Shard, ShardKind, Streak, WorldUniform, pack_colour,
+    triangles_of,
 };
 pub use crate::math::{
     Aabb, Pose, Rng, Solid, TICKS_PER_SECOND, Tick, Ticks, approach, direction, flat, from_line_squared, raised,

@@ -2,6 +2,7 @@
 
 use super::camera::{Camera, Eyes, follow_tug};
 use super::{Pointer, markings::Markings, models::for_each_model, prelude::*, scenery::Scenery, visible::VisibleSet};
+use super::{aims::Aims, wrecking_aids::WreckingAids};
 use super::{debris::Breakage, debris::Debris, occluders::Occluders};
 
 pub struct View {
@@ -13,6 +14,8 @@ pub struct View {
     pub eyes: Eyes,
     pub scenery: Scenery,
     pub occluders: Occluders,
+    pub aims: Aims,
+    pub wrecking: WreckingAids,
     pub visible: VisibleSet,
     pub effects: Effects,
     pub particles: Particles,
@@ -28,7 +31,7 @@ impl View {
         let mut camera = Camera::new(sim, &settings);
         follow_tug(&mut camera, sim, &settings, FrameTime { seconds: 0.0, ..FrameTime::AFTER_TICK });
         let (cursor, eyes, scenery, visible, effects, particles, dots, markings, list) = Default::default();
-        let (occluders, debris) = Default::default();
+        let (occluders, debris, aims, wrecking) = Default::default();
         let (pointer, origin) = (None, sim.origin());
         View {
             settings,
@@ -38,6 +41,8 @@ impl View {
             eyes,
             scenery,
             occluders,
+            aims,
+            wrecking,
             visible,
             effects,
             particles,
@@ -75,6 +80,7 @@ impl View {
             (self.origin, self.scenery, self.dots) = (sim.origin(), Scenery::default(), Dots::default());
             self.markings = Markings::default();
         }
+        self.wrecking.is_current = false;
         self.dots.queue_launches(sim);
         let switched = sim.factory().switched().iter().filter(|tile| sim.resident().contains(&tile.chunk()));
         switched.for_each(|tile| self.scenery.invalidate(self.origin.tile_centre(*tile)));
@@ -82,6 +88,7 @@ impl View {
             match *event {
                 Event::Changed(at) => {
                     self.scenery.invalidate(at);
+                    self.scenery.invalidate_joints(sim, at);
                     (self.markings.heat.is_stale, self.markings.has_stale_stains) = (true, true);
                 }
                 Event::Cue { effect, at, towards, scale } => {
@@ -89,7 +96,10 @@ impl View {
                     self.effects.add_burst(Burst { effect, at, towards, scale, when: sim.now() });
                 }
                 Event::Shattered { cube, velocity } => self.debris.queue(Breakage { cube, velocity, when: sim.now() }),
-                Event::Beam { from, to, colour } => self.effects.add_beam(from, to, colour, sim.now()),
+                Event::Beam { from, to, colour } => {
+                    self.effects.add_beam(from, to, colour, sim.now());
+                    self.aims.note_beam(sim, from, to);
+                }
                 Event::Hurt { damage, .. } => self.camera.flash_damage(damage / sim.tuning().tug.hull),
                 _ => {}
             }

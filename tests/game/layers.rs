@@ -12,8 +12,8 @@ use std::path::Path;
 const LAYERS: &[(&str, &str, &[&str])] = &[
     ("math draw", "", &["hecs", "wgpu", "rapier3d"]),
     ("platform", "", &["hecs", "wgpu"]),
-    ("content", "math", &["hecs", "wgpu", "ron::Value"]),
-    ("render", "draw", &["hecs", "winit"]),
+    ("content", "math draw", &["hecs", "wgpu", "ron::Value"]),
+    ("render", "math draw", &["hecs", "winit"]),
     ("sim", "math content", &["wgpu", "winit", "std::time", "std::fs", "std::thread", "HashMap", "HashSet"]),
     ("autopilot", "math content sim", &["&mut Sim", "hecs", "std::time"]),
     ("build_tools", "math content sim", &["&mut Sim", "hecs", "std::fs"]),

@@ -128,8 +128,10 @@ fn shape(prefab: &Prefab) -> Value {
 /// That of the part which gives most light, since that is what the eye knows it by.
 fn colour(catalog: &Catalog, prefab: &Prefab) -> String {
     let parts = prefab.parts.iter().chain(prefab.cube_prefabs().flat_map(|cube| &catalog[cube].parts));
-    let weight = |part: &&Part| (part.glow + 0.01) * part.size.length_squared();
+    let light = |part: &Part| part.model.map_or(part.light.unwrap_or(part.colour), |it| it.light + it.colour * 0.01);
+    let weight = |part: &&Part| (part.glow + 0.01) * light(part).max_element() * part.size.length_squared();
     let brightest = parts.max_by(|a, b| weight(a).total_cmp(&weight(b)));
-    let [r, g, b] = brightest.map_or([0x90; 3], |part| srgb(part.light.unwrap_or(part.colour)));
+    let shown = |part: &Part| if part.model.is_some() { light(part).normalize_or_zero() } else { light(part) };
+    let [r, g, b] = brightest.map_or([0x90; 3], |part| srgb(shown(part)));
     format!("#{r:02x}{g:02x}{b:02x}dd")
 }

@@ -14,6 +14,8 @@ macro_rules! catalog {
         #[derive(Debug)]
         pub struct Catalog {
             $(pub $table: Vec<$kind>,)*
+            /// The meshes that parts with a `model` are drawn with.
+            pub models: std::sync::Arc<crate::draw::ModelSet>,
             /// For each kind, from an id in a `was` list to the current one.
             pub(super) renamed: BTreeMap<&'static str, BTreeMap<String, String>>,
             pub(super) pack_ids: BTreeMap<String, BTreeSet<String>>,

@@ -1,7 +1,7 @@
 //! Flattens `contains` and `mirror` into plain lists of parts, and works out each prefab's bounds.
 
 use crate::content::schema::field::{MAX_DEPTH, PathStep, RawValue};
-use crate::content::schema::{Child, Emitter, Part, Prefab, RawPrefab};
+use crate::content::schema::{Child, Emitter, Part, PartModel, Prefab, RawPrefab};
 use crate::content::source::DiagnosticList;
 use crate::math::{Aabb, Pose};
 use glam::Vec3;
@@ -105,7 +105,9 @@ fn pieces(prefab: &Prefab) -> usize {
 
 fn mirrored(part: &Part) -> Part {
     let Pose { at, turn } = Pose { at: part.at, turn: part.turn }.mirrored();
-    Part { at, turn, spin: -part.spin, ..part.clone() }
+    let flipped =
+        |it: PartModel| PartModel { is_mirrored: !it.is_mirrored, centre: it.centre.with_z(-it.centre.z), ..it };
+    Part { at, turn, spin: -part.spin, model: part.model.map(flipped), ..part.clone() }
 }
 
 fn insert(outer: &mut Prefab, inner: &Prefab, child: &Child) {
@@ -127,9 +129,13 @@ fn insert(outer: &mut Prefab, inner: &Prefab, child: &Child) {
 
 fn bounds_of_parts(prefab: &Prefab) -> Aabb {
     let parts = prefab.parts.iter().map(|part| {
-        let swept = crate::math::flat(part.size).length();
-        let size = if part.spin == 0.0 { part.size } else { Vec3::new(swept, part.size.y, swept) };
-        Aabb::around(Vec3::ZERO, size * 0.5).placed(&Pose { at: part.at, turn: part.turn }, Vec3::ONE)
+        let own = Aabb::around(part.model.map_or(Vec3::ZERO, |it| it.centre * part.size), part.size * 0.5);
+        let (slide, swings) = part.motion().map_or((0.0, false), |it| (it.slide, it.aims || it.swing > 0.0));
+        let swept = crate::math::flat(own.extent()).length();
+        let half = if part.spin == 0.0 && !swings { own.half() } else { Vec3::new(swept, own.half().y, swept) };
+        let centre = if half == own.half() { own.centre() } else { own.centre() * Vec3::Y };
+        let rise = Vec3::Y * slide / 2.0;
+        Aabb::around(centre + rise, half + rise).placed(&Pose { at: part.at, turn: part.turn }, Vec3::ONE)
     });
     let collider = prefab.collider.iter().map(|collider| Aabb::around(collider.at, collider.extent() * 0.5));
     let origin = Aabb::around(Vec3::ZERO, Vec3::ZERO);

@@ -1,4 +1,4 @@
-//! Fills a [`Catalog`] from packs: parse, merge, link, flatten, validate. Any error here stops the load.
+//! Fills a [`Catalog`] from packs: parse, merge, link, read assets, flatten, validate. Any error here stops the load.
 
 mod brackets;
 mod default_behaviours;
@@ -6,6 +6,7 @@ mod expanded_chunk;
 mod explain;
 mod flatten;
 mod issues;
+mod models;
 mod pack_merge;
 mod parse;
 mod renames;
@@ -41,6 +42,8 @@ pub fn read(packs: &[Pack]) -> Result<Loaded, Faults> {
     // A file that failed to parse would make every use of its ids look like an error too.
     linker.errors.to_result(&sources)?;
     let (mut catalog, raw) = tables::link(packs, files, &mut linker);
+    linker.errors.to_result(&sources)?;
+    catalog.models = models::load_models(&mut catalog.prefabs, &raw.prefabs, (packs, &sources), &mut linker).into();
     linker.errors.to_result(&sources)?;
 
     let mut checker = Checker { sources: &sources, errors: &mut linker.errors };

@@ -53,6 +53,8 @@ records! {
         name: String as String,
         /// A sentence for the player.
         about: String as String = String::new(),
+        /// Drawn on the tug once it is fitted, in the tug's frame.
+        looks: Option<PrefabId> as RawId = None,
         /// It opens with this tier of buildings.
         tier: u8 as Level = 1,
         /// The goods that it takes.

@@ -9,6 +9,7 @@ pub(super) mod field;
 mod goods;
 mod headset;
 mod kinds;
+mod model;
 mod prefab;
 mod presentation;
 mod reference;
@@ -21,7 +22,7 @@ mod threat;
 mod tuning;
 
 pub use {
-    behaviour::*, building::*, campaign::*, chunk::*, effect::*, goods::*, headset::*, kinds::*, prefab::*,
+    behaviour::*, building::*, campaign::*, chunk::*, effect::*, goods::*, headset::*, kinds::*, model::*, prefab::*,
     reference::*, scenario::*, sound::*, structure::*, text::*, threat::*, tuning::*,
 };
 

@@ -1,7 +1,7 @@
 //! What a thing looks like, and what it is made of.
 
 use super::prelude::*;
-use super::{building::*, structure::*, threat::*};
+use super::{building::*, model::*, structure::*, threat::*};
 use crate::math::{Aabb, Pose};
 
 enums! {
@@ -29,7 +29,7 @@ enums! {
     Finish {
         /// None.
         Plain,
-        /// A grid of windows, lit in the part's `light`.
+        /// A grid of windows with rooms behind them, lit in the part's `light`.
         Windows,
         /// Ribbon windows, one to a storey.
         Bands,
@@ -41,6 +41,22 @@ enums! {
         Deck,
         /// Floor with streets every 64 m.
         Streets,
+        /// Stained and scuffed.
+        Worn,
+        /// Corrugated sheet.
+        Ribs,
+        /// Brick or stone.
+        Blocks,
+        /// Glass from floor to ceiling, with rooms behind it.
+        Curtain,
+        /// Tall arched windows in masonry.
+        Arches,
+        /// Narrow windows in corrugated sheet.
+        Slits,
+        /// Round windows in plated metal.
+        Portholes,
+        /// Letters of the part's `light`, in a frame.
+        Sign,
     }
 
     /// When an emitter runs, or a part glows.
@@ -135,26 +151,32 @@ records! {
         bounds: Aabb as Size = Aabb::default(),
     }
 
-    /// One shape of a prefab.
+    /// One shape or model of a prefab.
     Part / RawPart {
         /// Its mesh.
         shape: Shape as Shape = Shape::Cube,
-        /// Its centre.
+        /// A `.glb` or `.gltf` file in place of a shape, relative to this file. One of the game's own starts with `game:`.
+        model: Option<PartModel> as FileName = None,
+        /// The nodes of its `model` that move, or show or glow at times of their own.
+        nodes: Vec<Node> as Vec<RawNode> = Vec::new(),
+        /// Its centre; or the origin of a `model` that has no `size`.
         at: Vec3 as Point = Vec3::ZERO,
-        /// Forward, up and across.
-        size: Vec3 as Size,
+        /// Forward, up and across. A shape needs it. A `model` is stretched to fill it, and without it keeps its own size.
+        size: Vec3 as Size = Vec3::ZERO,
         /// Its roll, heading and pitch.
         turn: Quat as Angles = Quat::IDENTITY,
-        /// Of its surface.
+        /// Of its surface. For a `model` it is white if not given, and multiplies the model's own.
         colour: Vec3 as Colour = Vec3::splat(0.2),
         /// The pattern on it.
         finish: Finish as Finish = Finish::Plain,
-        /// The colour that it glows in; its own colour if not given.
+        /// The colour that it glows in; its own colour if not given. For a `model` it multiplies the model's own light.
         light: Option<Vec3> as Colour = None,
-        /// 1 is as bright as the screen goes; more blooms.
+        /// 1 is as bright as the screen goes; more blooms. For a `model` it is 1 if not given, and multiplies the model's own.
         glow: f32 as Amount = 0.0,
         /// When it glows.
         lit: When as When = When::Always,
+        /// When it is there at all.
+        shown: When as When = When::Always,
         /// Flashes a second.
         blink: f32 as Rate = 0.0,
         /// Degrees a second about its own y.
@@ -278,14 +300,49 @@ impl Prefab {
         self.cubes().map(|(it, _)| it.cube)
     }
 
-    /// Its largest part, which gives its walls their look once it is broken.
+    /// Its largest shape, or failing that its largest model, which gives its walls their look once it is broken.
     pub fn facade(&self) -> Option<&Part> {
-        self.parts.iter().rev().max_by_key(|part| part.size.element_product().to_bits())
+        self.parts.iter().rev().max_by_key(|part| (part.model.is_none(), part.size.element_product().to_bits()))
     }
 
     /// The scale that stretches this prefab's collider to `size`.
     pub fn scale_for(&self, size: Vec3) -> Vec3 {
         self.collider.as_ref().map_or(Vec3::ONE, |collider| size / collider.size)
+    }
+}
+
+impl RawPrefab {
+    /// As they are written, before any is flattened.
+    pub fn parts(&self) -> &[RawPart] {
+        self.parts.as_ref().and_then(|field| field.value.as_deref()).map_or(&[], Vec::as_slice)
+    }
+}
+
+impl Part {
+    /// Of its bounds. A model's node turns about its `at`, which may be elsewhere.
+    pub fn centre(&self) -> Vec3 {
+        self.model.map_or(self.at, |model| self.at + self.turn * (model.centre * self.size))
+    }
+
+    /// The mean colour of its surface.
+    pub fn paint(&self) -> Vec3 {
+        self.model.map_or(self.colour, |model| self.colour * model.colour)
+    }
+
+    pub fn motion(&self) -> Option<Motion> {
+        self.model?.motion
+    }
+
+    /// The states that its look depends on.
+    pub fn states(&self) -> [When; 3] {
+        [self.lit, self.shown, self.motion().map_or(When::Always, |motion| motion.when)]
+    }
+}
+
+impl Finish {
+    pub fn has_windows(self) -> bool {
+        use Finish::*;
+        matches!(self, Windows | Bands | Curtain | Arches | Slits | Portholes)
     }
 }
 

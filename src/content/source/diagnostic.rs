@@ -57,6 +57,10 @@ impl Span {
         definitions.find(|definition| definition.contains(self)).unwrap_or(self)
     }
 
+    pub fn source(self, sources: &[Source]) -> Option<&Source> {
+        self.locate(sources).map(|(source, _)| source)
+    }
+
     fn locate(self, sources: &[Source]) -> Option<(&Source, Range<usize>)> {
         let (source, mut start) = sources.iter().find_map(|source| {
             let start = self.address.checked_sub(source.text.as_ptr().addr())?;

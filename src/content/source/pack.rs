@@ -11,7 +11,8 @@ const MAX_PACK_BYTES: usize = 64 << 20;
 const MAX_PACK_FILES: usize = 10_000;
 pub const MAX_FOLDER_DEPTH: usize = 8;
 pub const FOLDERS: [&str; 2] = ["prefabs", "chunks"];
-static BUILT_IN: [Dir; 2] = [include_dir!("$CARGO_MANIFEST_DIR/prefabs"), include_dir!("$CARGO_MANIFEST_DIR/chunks")];
+pub(super) static BUILT_IN: [Dir; 2] =
+    [include_dir!("$CARGO_MANIFEST_DIR/prefabs"), include_dir!("$CARGO_MANIFEST_DIR/chunks")];
 
 /// A set of definitions that is laid over the ones before it.
 #[derive(Clone)]
@@ -113,7 +114,7 @@ fn read_entry(path: &Path, real_root: &Path, depth: usize, files: &mut Files, er
     }
 }
 
-fn read_limited(path: &Path) -> std::io::Result<Vec<u8>> {
+pub(super) fn read_limited(path: &Path) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     fs::File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MAX_FILE_BYTES {

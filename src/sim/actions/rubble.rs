@@ -64,7 +64,7 @@ pub fn shatter(rules: Rules, site: &mut Site, source: &Source, cubes: impl IntoI
         }
         let Some(tile) = landing_tile(site.scene.origin, pose.at + Vec3::Y * SUNK_METRES) else { continue };
         if add_salvage(rules, site.factory, &cube, source.cube.tower_prefab, tile) {
-            let fallen = prefab.facade().map(|part| Fallen { colour: part.colour, finish: part.finish });
+            let fallen = prefab.facade().map(|part| Fallen { colour: part.paint(), finish: part.finish });
             scar(site, pose.at.with_y(0.0), |scar| {
                 *scar = Scar { fallen, is_scorched: scar.is_scorched || cube.burnt }
             });

@@ -29,7 +29,7 @@ impl Renderable {
             radius: (it.bounds.extent() * scale).length(),
             seen_from: it.seen_from,
             seed,
-            is_plain: it.seen_from.is_none() && it.parts.iter().all(|part| part.lit == When::Always),
+            is_plain: it.seen_from.is_none() && it.parts.iter().all(|part| part.states() == [When::Always; 3]),
             may_occlude: it.hazard.is_some() || it.hoop.is_some(),
         }
     }

@@ -31,6 +31,7 @@ pub fn update_uniforms(
     let map_centre = (tug / half_map * MAP_STEPS).round() * half_map / MAP_STEPS;
     // At a higher game speed, frames blend over several of the factory's ticks.
     let factory_ticks = u32::from(cursor.speed.max(1));
+    (list.quality, list.models) = (settings.quality, sim.catalog().models.clone());
     list.no_flashing = settings.reduced_flashing;
     list.grade =
         Grade { fade: camera.fade, hurt: camera.damage_flash * settings.flash_scale(), vignette: camera.vignette };

@@ -1,7 +1,7 @@
 //! Culls what is not in the scenery: all that moves, falling sections, the tug and the leviathan.
 
 use crate::view::scenery::{Scenery, is_scenery};
-use crate::view::{camera::Camera, models::*, occluders::Occluders, prelude::*, visible::*};
+use crate::view::{aims::Aims, camera::Camera, models::*, occluders::Occluders, prelude::*, visible::*};
 
 /// Sections that are not burning. There can be thousands.
 type Sections<'a> = Without<(&'a Id, &'a Renderable, &'a Pose, &'a Moving, &'a Section), &'a Burning>;
@@ -11,7 +11,7 @@ pub fn cull_dynamic(
     visible: &mut VisibleSet,
     sim: &Sim,
     scenery: &Scenery,
-    occluders: &Occluders,
+    (occluders, aims): (&Occluders, &Aims),
     volume: &ViewVolume,
     camera: &Camera,
     time: FrameTime,
@@ -30,6 +30,7 @@ pub fn cull_dynamic(
         let (is_detached, flags) = (is_scenery(entity), occluders.flags(Model::entity_key(entity.id)));
         for_each_model(sim, entity, time.interpolated_pose(entity), |mut model| {
             model.appearance.flags |= if is_detached { flags } else { 0 };
+            model.appearance.aim = aims.of(entity.id);
             cull_model(model.with_debug_state(&camera.debug), is_solid && !is_detached, !is_detached);
         });
     };
@@ -60,8 +61,10 @@ pub fn cull_dynamic(
         }
     }
     scenery.detached().for_each(|id| sim.with_entity(id, &mut cull_entity));
-    for tug in sim.world().query::<TugColumns>().iter().filter_map(|tug| tug_model(sim, tug, camera, time)) {
-        cull_model(tug, false, false);
+    for columns @ (id, ..) in sim.world().query::<TugColumns>().iter() {
+        let Some(mut tug) = tug_model(sim, columns, camera, time) else { continue };
+        tug.appearance.aim = aims.of(*id);
+        upgrade_models(sim, tug).chain([tug]).for_each(|model| cull_model(model, false, false));
     }
     for leviathan in sim.world().query::<LeviathanColumns>().iter() {
         leviathan_models(sim, leviathan, time, |segment| cull_model(segment, true, false));

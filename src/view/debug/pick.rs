@@ -35,7 +35,8 @@ impl Ray {
         let whole = meet(Solid::Box { pose: centre, half: prefab.bounds.half() * scale + leeway })?;
         let parts = prefab.parts.iter().filter_map(|part| {
             let stretch = Vec3::from(Vec3::AXES.map(|axis| (part.turn * axis * scale).length()));
-            let (pose, half) = (pose.then(&Pose { at: part.at * scale, turn: part.turn }), part.size * stretch * 0.5);
+            let (pose, half) =
+                (pose.then(&Pose { at: part.centre() * scale, turn: part.turn }), part.size * stretch * 0.5);
             meet(match part.shape {
                 Shape::Sphere | Shape::Rock if half.max_element() < half.min_element() * 1.5 => {
                     Solid::Ball { centre: pose.at, radius: half.max_element().max(leeway) }

@@ -35,10 +35,10 @@ pub fn extract_models(
         match distance(&model) {
             Some(distance) if distance >= range => model.in_one_piece(catalog).add_to(list, catalog),
             Some(_) if is_low => model.for_each_instance(catalog, |mut mesh, mut piece| {
-                if mesh == Mesh::Cube {
-                    (mesh, piece.style[1]) = (Mesh::PlainCube, piece.style[1] | Instance::FACING);
+                if mesh == MeshRef::Shape(Mesh::Cube) {
+                    (mesh, piece.style[1]) = (MeshRef::Shape(Mesh::PlainCube), piece.style[1] | Instance::FACING);
                 }
-                list.moving[mesh as usize].push(piece);
+                add_moving(list, mesh, piece);
             }),
             _ => model.add_to(list, catalog),
         }

@@ -1,6 +1,6 @@
 //! Builds the instances of the cubes of distant sections. There can be thousands, so most are copies of a template.
 
-use crate::view::models::{Appearance, Model};
+use crate::view::models::{Appearance, Form, Model};
 use crate::view::{prelude::*, visible::VisibleCube};
 
 /// How many prefabs' templates are cached at once.
@@ -18,7 +18,7 @@ pub fn extract_plain_cubes(list: &mut DrawList, cubes: &[VisibleCube], catalog: 
             list.moving[mesh as usize].push(part);
         } else {
             let look = Appearance { seed, charred: f32::from(burnt), ..dark() };
-            Model::new(prefab, pose, scale, look).add_to(list, catalog);
+            Model { form: Form::Bare, ..Model::new(prefab, pose, scale, look) }.add_to(list, catalog);
         }
     }
 }
@@ -27,12 +27,15 @@ fn dark() -> Appearance {
     Appearance { is_dark: true, ..Appearance::default() }
 }
 
-/// A prefab's instance, if it is one part that lies square on its centre.
+/// A prefab's instance, if it has one shape, which lies square on its centre.
 fn template(catalog: &Catalog, prefab: PrefabId) -> Option<(Mesh, Instance)> {
-    let mut found = None;
-    if matches!(&catalog[prefab].parts[..], [part] if part.at == Vec3::ZERO && part.turn == Quat::IDENTITY) {
-        let model = Model::new(prefab, Pose::default(), Vec3::ONE, dark());
-        model.for_each_instance(catalog, |mesh, instance| found = Some((mesh, instance)));
+    let (mut found, mut shapes) = (None, catalog[prefab].parts.iter().filter(|part| part.model.is_none()));
+    if shapes.next().is_some_and(|it| it.at == Vec3::ZERO && it.turn == Quat::IDENTITY) && shapes.next().is_none() {
+        Model::new(prefab, Pose::default(), Vec3::ONE, dark()).for_each_instance(catalog, |mesh, instance| {
+            if let MeshRef::Shape(mesh) = mesh {
+                found = Some((mesh, instance));
+            }
+        });
     }
     found
 }

@@ -19,8 +19,8 @@ pub fn extract_scenery(
     };
     if !budget.map_or(scenery.lod.is_none(), fits) {
         let parts = scenery.blocks.iter().flat_map(|block| &block.parts);
-        scenery.lod = budget.map(|budget| Lod::choose(volume, head, budget, parts));
-        scenery.write_all(&mut list.still);
+        scenery.lod = budget.map(|budget| Lod::choose(volume, head, budget, &list.models, parts));
+        scenery.write_all(list);
         // The blocks now have other meshes.
         cull_static(visible, scenery, volume);
         set_ranges(list, scenery, visible);

@@ -1,7 +1,7 @@
 //! Adds the lines of light that show what the tether can take, where charges are, and where a tower will fall.
 
 use crate::sim::{FallForecast, Grip};
-use crate::view::prelude::*;
+use crate::view::{prelude::*, wrecking_aids::WreckingAids};
 
 const TETHER: Vec3 = Vec3::new(0.1, 1.0, 0.6);
 const STRAINED: Vec3 = Vec3::new(1.0, 0.9, 0.5);
@@ -16,14 +16,14 @@ const CHARGE_FORWARD_METRES: f32 = 4.0;
 /// A tower that can be linked is ringed from this near.
 const USEFUL_METRES: f32 = 90.0;
 
-pub fn extract_wrecking(list: &mut DrawList, sim: &Sim, time: FrameTime) {
+pub fn extract_wrecking(list: &mut DrawList, sim: &Sim, aids: &WreckingAids, time: FrameTime) {
     if let Some(load) = sim.tug().load {
         sim.with_entity(load, |entity| add_tether(list, time.interpolated_pose(entity).at, TETHER, 1.0));
     }
     if let Some(hold) = sim.tether_hold() {
         add_tether(list, hold.at, TETHER.lerp(STRAINED, hold.strain), 0.4 * (1.0 - hold.strain));
     }
-    if let Some(target) = sim.tether_target() {
+    if let Some(target) = aids.tether {
         // A wall is nearly always in reach, so its mark is faint.
         let (half, strength) = match target.grip {
             Grip::Carries | Grip::Links => (2.8, 2.2),
@@ -33,10 +33,10 @@ pub fn extract_wrecking(list: &mut DrawList, sim: &Sim, time: FrameTime) {
         add_brackets(list, target.at, half, TETHER * strength);
     }
     let [stuck, most] = sim.charges();
-    if let Some((_, at)) = (1..most).contains(&stuck).then(|| sim.charge_target()).flatten() {
+    if let Some((_, at)) = aids.next_charge.filter(|_| stuck < most) {
         add_brackets(list, at, 0.9, CHARGE * 1.2);
     }
-    sim.fall_forecasts().iter().for_each(|forecast| add_forecast(list, forecast));
+    aids.forecasts.iter().for_each(|forecast| add_forecast(list, forecast));
     if sim.scenario().building {
         sim.for_each_still_near(sim.tug().at, USEFUL_METRES, |it| {
             if let Some(reach) = it.reach.filter(|_| it.prefab.works_as.is_some() && it.whole) {

@@ -31,7 +31,7 @@ pub struct BrokenParts<Visit> {
     pub visit: Visit,
 }
 
-impl<Visit: FnMut(Mesh, Instance)> BrokenParts<Visit> {
+impl<Visit: FnMut(MeshRef, Instance)> BrokenParts<Visit> {
     pub fn add(&mut self, mesh: Mesh, pose: Pose, size: Vec3, paint: Paint, seed: u8) {
         let (pose, look) = (self.frame.then(&pose), &self.look);
         let instance = Instance {
@@ -43,8 +43,10 @@ impl<Visit: FnMut(Mesh, Instance)> BrokenParts<Visit> {
             colour: pack_colour(paint.colour, (look.charred * 255.0) as u8),
             light: pack_colour(if look.is_dark { Vec3::ZERO } else { paint.light }, (look.heat * 255.0) as u8),
             style: [paint.finish as u8, look.flags, seed, 0],
+            motion: [0; 4],
+            first_quad: 0,
         };
-        (self.visit)(mesh, instance);
+        (self.visit)(MeshRef::Shape(mesh), instance);
     }
 
     /// A wedge that is `size.y` high at `root`, and slopes down over `size.x` towards `along`.

@@ -25,7 +25,7 @@ impl Facade {
 
     /// At a height in the prefab, where another large part may stand in for it, as a lobby's glass does.
     pub fn at_height(prefab: &Prefab, height: f32) -> Facade {
-        let is_there = |part: &&Part| (height - part.at.y).abs() < part.size.y / 2.0;
+        let is_there = |part: &&Part| part.model.is_none() && (height - part.at.y).abs() < part.size.y / 2.0;
         let walls = prefab.parts.iter().filter(is_there).map(|part| Facade::of_part(prefab, Some(part)));
         let (main, mut walls) = (Facade::of(prefab), walls.filter(|it| !it.is_open));
         if prefab.facade().filter(is_there).is_some() { main } else { walls.next().unwrap_or(main) }
@@ -37,18 +37,19 @@ impl Facade {
         let Some((part, collider)) = part.zip(prefab.collider.as_ref()) else { return plain };
         let share = part.size.element_product() / collider.extent().element_product();
         Facade {
-            colour: part.colour,
+            colour: part.paint(),
             finish: part.finish,
             light: part.light.unwrap_or(part.colour),
-            glow: part.glow,
+            glow: if part.model.is_some() { 0.0 } else { part.glow },
             is_open: share < OPEN_SHARE,
             is_walled: share > WALLED_SHARE
                 && matches!(part.shape, Shape::Cube | Shape::Cylinder)
-                && part.turn == Quat::IDENTITY,
+                && part.turn == Quat::IDENTITY
+                && part.model.is_none(),
         }
     }
 
     pub fn has_windows(&self) -> bool {
-        matches!(self.finish, Finish::Windows | Finish::Bands)
+        self.finish.has_windows()
     }
 }

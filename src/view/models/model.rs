@@ -1,6 +1,7 @@
 //! A prefab in a pose, and the parts and emitters that it comes to.
 
-use crate::view::prelude::*;
+use crate::content::{Motion, Node};
+use crate::view::{aims::Aim, prelude::*};
 
 /// The colour of a ghost's hologram.
 pub const GHOST_LIGHT: Vec3 = Vec3::new(0.15, 0.6, 1.0);
@@ -24,6 +25,7 @@ pub struct Appearance {
     /// Drawn as a hologram of this colour.
     pub ghost: Option<Vec3>,
     pub fire: Option<Burning>,
+    pub aim: Option<Aim>,
 }
 
 impl Appearance {
@@ -66,8 +68,12 @@ pub struct Breaks {
 #[derive(Clone, Copy)]
 pub enum Form {
     Whole,
+    /// Without its models, if it has any shapes.
+    Bare,
     Pieces(Breaks),
-    Ruin { is_round: bool },
+    Ruin {
+        is_round: bool,
+    },
 }
 
 /// A whole entity, one cube of a sleeping tower, one floor of a building, or one segment of the leviathan.
@@ -140,11 +146,11 @@ impl Model {
         &self,
         catalog: &Catalog,
         wanted: impl Fn(&Part) -> bool,
-        mut visit: impl FnMut(Mesh, Instance),
+        mut visit: impl FnMut(MeshRef, Instance),
     ) {
         let look = &self.appearance;
         let flags = look.flags | if look.ghost.is_some() { Instance::GHOST } else { 0 };
-        for part in catalog[self.prefab].parts.iter().filter(|part| wanted(part)) {
+        for part in catalog[self.prefab].parts.iter().filter(|part| look.shows(part.shown) && wanted(part)) {
             // Most parts are not turned, and those cost half as much.
             let (turn, stretch) = if part.turn == Quat::IDENTITY {
                 (self.pose.turn, self.scale)
@@ -155,19 +161,36 @@ impl Model {
             let light = if look.is_dark { Vec3::ZERO } else { look.ghost.or(part.light).unwrap_or(part.colour) };
             // A lamp that is out must not look lit for its bright paint.
             let colour = part.colour * if look.is_dark && part.glow > 0.0 && part.light.is_none() { 0.2 } else { 1.0 };
+            let (motion, is_mirrored) = part.model.map_or((None, false), |it| (it.motion, it.is_mirrored));
+            let moves = look.shows(motion.map_or(part.lit, |it| it.when));
+            let aimed = motion.filter(|it| it.aims).zip(look.aim).map(|(motion, aim)| aimed(turn, motion, aim));
+            let flags = flags | if is_mirrored { Instance::MIRRORED } else { 0 };
             let instance = Instance {
                 at: self.pose.transform_point(part.at * self.scale).into(),
                 glow: if look.shows(part.lit) { part.glow } else { 0.0 },
-                turn: turn.into(),
+                turn: aimed.unwrap_or(turn).into(),
                 size: (part.size * stretch).into(),
-                spin: if look.shows(part.lit) { part.spin } else { 0.0 },
+                spin: if moves { part.spin } else { 0.0 },
                 colour: pack_colour(colour, (look.charred * 255.0) as u8),
                 light: pack_colour(light, (look.heat * 255.0) as u8),
                 style: [part.finish as u8, flags, look.seed, (part.blink * 16.0) as u8],
+                motion: motion.filter(|_| moves).map_or([0; 4], pack_motion),
+                first_quad: 0,
             };
-            visit(mesh_of(part.shape), instance);
+            visit(part.model.map_or(MeshRef::Shape(mesh_of(part.shape)), |it| MeshRef::Model(it.mesh)), instance);
         }
     }
+}
+
+/// Turns a node about its own y.
+fn aimed(turn: Quat, motion: Motion, aim: Aim) -> Quat {
+    let (way, limit) = (turn.inverse() * raised(aim.way, 0.0), if motion.swing > 0.0 { motion.swing } else { PI });
+    turn * Quat::from_rotation_y((-way.z).atan2(way.x).clamp(-limit, limit) * aim.weight)
+}
+
+fn pack_motion(Motion { swing, slide, rate, phase, aims, .. }: Motion) -> [u8; 4] {
+    let swing = if aims { 0.0 } else { swing / PI };
+    [swing, slide / Node::MAX_SLIDE_METRES, rate / Node::MAX_RATE, phase].map(|share| (share * 255.0).ceil() as u8)
 }
 
 pub fn mesh_of(shape: Shape) -> Mesh {

@@ -18,7 +18,7 @@ pub fn ruin_model(catalog: &Catalog, foot: Model, is_round: bool) -> Model {
     Model { pose, scale: foot.scale.with_y(height / full), appearance, form: Form::Ruin { is_round }, ..foot }
 }
 
-pub fn for_each_ruin_part(model: &Model, is_round: bool, catalog: &Catalog, visit: impl FnMut(Mesh, Instance)) {
+pub fn for_each_ruin_part(model: &Model, is_round: bool, catalog: &Catalog, visit: impl FnMut(MeshRef, Instance)) {
     let (prefab, mut rng) = (&catalog[model.prefab], Rng::new(model.appearance.seed.into(), 0, 3));
     let size = prefab.collider.as_ref().map_or(Vec3::ONE, |it| it.extent()) * model.scale;
     let wall = Paint::plain(Facade::of(prefab).colour);
@@ -38,7 +38,7 @@ pub fn for_each_ruin_part(model: &Model, is_round: bool, catalog: &Catalog, visi
 
 /// Jagged walls and the stubs of four columns round the edge of `size`, from `base` up to no more than `size.y` above.
 pub fn add_broken_walls(
-    parts: &mut BrokenParts<impl FnMut(Mesh, Instance)>,
+    parts: &mut BrokenParts<impl FnMut(MeshRef, Instance)>,
     base: f32,
     size: Vec3,
     is_round: bool,
@@ -68,7 +68,7 @@ pub fn add_broken_walls(
 }
 
 /// Slabs of wall that lean on a heap, and lumps strewn round it. The resource's own shape shows between them.
-pub fn for_each_fragment(heap: &Model, scar: Scar, mut rng: Rng, visit: impl FnMut(Mesh, Instance)) {
+pub fn for_each_fragment(heap: &Model, scar: Scar, mut rng: Rng, visit: impl FnMut(MeshRef, Instance)) {
     const COUNT: u8 = 5;
     let Some(fallen) = scar.fallen else { return };
     let look = Appearance { charred: if scar.is_scorched { 0.7 } else { 0.0 }, ..heap.appearance };

@@ -41,7 +41,7 @@ pub fn cut_to_floors(prefab: &Prefab, pose: Pose, scale: Vec3, layout: Layout, m
     (Pose { at: pose.transform_point(Vec3::Y * height * middle), ..pose }, scale.with_y(scale.y * share))
 }
 
-pub fn for_each_piece(model: &Model, breaks: Breaks, catalog: &Catalog, mut visit: impl FnMut(Mesh, Instance)) {
+pub fn for_each_piece(model: &Model, breaks: Breaks, catalog: &Catalog, mut visit: impl FnMut(MeshRef, Instance)) {
     let (prefab, seed) = (&catalog[model.prefab], model.appearance.seed);
     let cube = StackedCube::new(catalog, model.prefab, breaks.layout, model.scale, seed);
     let (facade, size) = (Facade::of(prefab), cube.size(catalog));
@@ -56,15 +56,17 @@ pub fn for_each_piece(model: &Model, breaks: Breaks, catalog: &Catalog, mut visi
     let has_slab = |floor| pieces.iter().any(|it| it.kind == PieceKind::Slab && it.floor == floor && is_there(it));
     let has_roof = pieces.last().is_some_and(is_there);
 
-    // A sign goes with the piece that it is on, and a band with most of the walls. The walls themselves are replaced.
+    // A sign or a balcony goes with the piece that it is on, and a band with most of the walls. The walls themselves are replaced.
     let is_kept = |part: &Part| {
-        let (at, half) = (part.at * model.scale, (part.turn * part.size).abs() * model.scale / 2.0);
+        let (at, half) = (part.centre() * model.scale, (part.turn * part.size).abs() * model.scale / 2.0);
         let (place, reach) = ((at / size).abs(), half / size);
         let nearest = || pieces.iter().min_by_key(|it| it.pose.at.distance_squared(at).to_bits());
         if prefab.facade().is_some_and(|facade| std::ptr::eq(facade, part)) {
             false
         } else if at.y + half.y > size.y / 2.0 + ROOF_METRES {
             has_roof
+        } else if part.model.is_some() && flat(reach).min_element() < 0.5 {
+            nearest().is_some_and(is_there)
         } else if flat(reach).min_element() > 0.5 {
             reach.y < THIN_SHARE && breaks.missing.count_ones() * 4 < breaks.layout.piece_count()
         } else {
@@ -142,7 +144,7 @@ fn clad_frame(pieces: &mut [Piece], size: Vec3) {
 }
 
 fn add_panel(
-    parts: &mut BrokenParts<impl FnMut(Mesh, Instance)>,
+    parts: &mut BrokenParts<impl FnMut(MeshRef, Instance)>,
     piece: &Piece,
     facade: Facade,
     is_falling: bool,
@@ -162,7 +164,7 @@ fn add_panel(
 
 /// Along the edge of a missing panel from which `up` points into the hole.
 fn add_panel_teeth(
-    parts: &mut BrokenParts<impl FnMut(Mesh, Instance)>,
+    parts: &mut BrokenParts<impl FnMut(MeshRef, Instance)>,
     piece: &Piece,
     up: Vec3,
     paint: Paint,
@@ -179,7 +181,7 @@ fn add_panel_teeth(
 
 /// What is left of a missing slab where a column met it.
 fn add_slab_corner(
-    parts: &mut BrokenParts<impl FnMut(Mesh, Instance)>,
+    parts: &mut BrokenParts<impl FnMut(MeshRef, Instance)>,
     slab: &Piece,
     column: &Piece,
     paint: Paint,
@@ -196,7 +198,7 @@ fn add_slab_corner(
 
 /// Two walls that cross, so that a hole shows rooms and not the sky beyond.
 fn add_inner_walls(
-    parts: &mut BrokenParts<impl FnMut(Mesh, Instance)>,
+    parts: &mut BrokenParts<impl FnMut(MeshRef, Instance)>,
     floor: Vec3,
     height: f32,
     facade: Facade,

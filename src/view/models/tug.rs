@@ -1,6 +1,7 @@
 //! The tug's model, and its torch.
 
 use super::model::{Appearance, Model};
+use crate::content::UpgradeId;
 use crate::view::{camera::Camera, prelude::*};
 
 pub type TugColumns<'a> = (&'a Id, &'a Tug, &'a Renderable);
@@ -16,6 +17,12 @@ pub fn tug_model(sim: &Sim, (id, tug, renderable): TugColumns, camera: &Camera, 
     let look = Appearance { active: tug.boosting, hurt: tug.hull < tuning.hull / 2.0, ..Appearance::default() };
     let model = Model::new(renderable.prefab, pose, renderable.scale, look).numbered(*id, 0);
     (!tug.is_wrecked() && !camera.debug.is_studio()).then_some(model)
+}
+
+/// What the fitted upgrades add to the tug's model.
+pub fn upgrade_models(sim: &Sim, tug: Model) -> impl Iterator<Item = Model> {
+    let fitted = UpgradeId::all(sim.catalog()).filter(|id| sim.is_fitted(*id));
+    fitted.filter_map(move |id| Some(Model { prefab: sim.catalog()[id].looks?, ..tug }))
 }
 
 pub fn torch_emitter(sim: &Sim, tug: &Tug, model: &Model) -> Option<ActiveEmitter> {

@@ -2,10 +2,13 @@
 
 use super::lod::{Lod, is_vast};
 use crate::sim::Footprint;
-use crate::view::models::{Appearance, Model, for_each_fragment, for_each_model};
+use crate::view::models::{Appearance, Model, for_each_fragment, for_each_joint, for_each_model};
 use crate::view::prelude::*;
 
 const BLOCK_METRES: f32 = 64.0;
+
+/// A block's models are refined when the head has moved about this far, or a quarter of its distance if that is more.
+pub const NEAREST_SNAP_METRES: f32 = 16.0;
 
 /// Sorts along the ring first, so that what is in view is one run of blocks.
 pub type BlockKey = [i32; 2];
@@ -32,7 +35,9 @@ pub struct Block {
     pub bounds: Aabb,
     pub meshes: MeshMask,
     pub entities: Vec<(Id, Aabb)>,
-    pub parts: Vec<(Mesh, Instance)>,
+    pub parts: Vec<(MeshRef, Instance)>,
+    /// What the levels of detail of its models were chosen for; `None` if it has none.
+    pub viewpoint: Option<Viewpoint>,
     /// The parts that the level of detail keeps, by the mesh that they are drawn with.
     pub instances: [Vec<Instance>; Mesh::COUNT],
     /// The running emitters that give only a steady light.
@@ -56,9 +61,10 @@ impl Block {
 
     /// Leaves out the parts of a detached entity, and the emitters that `collect_emitters` finds in each frame.
     pub fn add_entity(&mut self, sim: &Sim, entity: &EntityView, is_detached: bool, debug: &DebugView) {
-        let mut bounds = Aabb::default();
+        let (mut bounds, is_speck) =
+            (Aabb::default(), is_vast(sim) && (entity.prefab.is_tower() || entity.ruin.is_some()));
         for_each_model(sim, entity, entity.pose, |model| {
-            let model = if is_vast(sim) { model.in_one_piece(sim.catalog()) } else { model }.with_debug_state(debug);
+            let model = if is_speck { model.in_one_piece(sim.catalog()) } else { model }.with_debug_state(debug);
             if !is_detached {
                 bounds = bounds.union(&self.add_model(sim.catalog(), &model));
             }
@@ -66,7 +72,8 @@ impl Block {
             model.for_each_emitter(sim, is_cached, |emitter, bounds| self.add_emitter(sim.catalog(), emitter, bounds));
         });
         self.entities.push((entity.id, bounds));
-        if entity.is_building {
+        if let Some(building) = entity.is_building.then(|| sim.factory().building(entity.id)).flatten() {
+            for_each_joint(sim, &building, |joint| _ = self.add_model(sim.catalog(), &joint));
             // So that nothing is allocated when one that was idle starts to work.
             self.lamps.reserve(self.entities.len().saturating_sub(self.lamps.len()));
             self.emitters.reserve(self.entities.len().saturating_sub(self.emitters.len()));
@@ -116,14 +123,31 @@ impl Block {
         bounds
     }
 
+    /// Far blocks are refined less often.
+    fn own_viewpoint(&self, viewpoint: Viewpoint) -> Viewpoint {
+        let steps = (self.bounds.ground_distance(flat(viewpoint.at)) / 4.0 / NEAREST_SNAP_METRES) as u32;
+        viewpoint.snapped(NEAREST_SNAP_METRES * (1u32 << steps.max(1).ilog2()) as f32)
+    }
+
+    pub fn needs_refining(&self, viewpoint: Viewpoint) -> bool {
+        self.viewpoint.is_some_and(|used| used != self.own_viewpoint(viewpoint))
+    }
+
     /// Decides which parts are drawn, and with which mesh.
-    pub fn apply_lod(&mut self, lod: Option<&Lod>) {
+    pub fn apply_lod(&mut self, lod: Option<&Lod>, viewpoint: Viewpoint, models: &ModelSet) {
         self.instances.iter_mut().for_each(Vec::clear);
+        let viewpoint = self.own_viewpoint(viewpoint);
+        self.viewpoint = self.parts.iter().any(|(mesh, _)| matches!(mesh, MeshRef::Model(_))).then_some(viewpoint);
         self.meshes = 0;
-        let shown = |&(mesh, part)| lod.map_or(Some((mesh, part)), |it| it.apply(mesh, part));
-        for (mesh, part) in self.parts.iter().filter_map(shown) {
-            self.instances[mesh as usize].push(part);
+        let mut add = |mesh: Mesh, instance| {
+            self.instances[mesh as usize].push(instance);
             self.meshes |= 1 << mesh as usize;
+        };
+        for &(mesh, part) in &self.parts {
+            match lod {
+                Some(lod) => lod.for_each_instance(models, mesh, part, &mut add),
+                None => viewpoint.for_each_instance(models, mesh, part, &mut add),
+            }
         }
     }
 }

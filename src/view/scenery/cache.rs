@@ -31,6 +31,8 @@ pub struct Scenery {
     pub strips: Vec<Strip>,
     /// `None` while every part is drawn in full.
     pub lod: Option<Lod>,
+    /// What the levels of detail of models are chosen for, when there is no `lod`.
+    pub(super) viewpoint: Viewpoint,
     allocators: [Allocator; Mesh::COUNT],
     pub(super) lamp_allocator: Allocator,
     pub(super) dirty: Vec<BlockKey>,
@@ -47,6 +49,17 @@ impl Scenery {
     /// Marks the block at a point to be rebuilt.
     pub fn invalidate(&mut self, at: Vec3) {
         self.dirty.push(block_at(at));
+    }
+
+    /// Marks the blocks of the buildings that would draw a joint to one at this point.
+    pub fn invalidate_joints(&mut self, sim: &Sim, at: Vec3) {
+        /// From the middle of one building to that of the next, if both are of the largest size.
+        const REACH_TILES: u32 = 4;
+        if sim.scenario().building {
+            let near = sim.factory().buildings_near(sim.origin().tile_at(flat(at)), REACH_TILES);
+            let places = near.map(|it| sim.origin().point(it.top)).filter(|it| it.x < at.x || it.z < at.z);
+            self.dirty.extend(places.map(block_at).filter(|block| *block != block_at(at)));
+        }
     }
 
     /// Leaves an entity out of the buffers for this frame.
@@ -91,7 +104,7 @@ impl Scenery {
     /// Writes what differs in one block to the buffers.
     pub(super) fn write_block(&mut self, nth: usize, list: &mut DrawList) {
         let meshes_before = self.blocks[nth].meshes;
-        self.blocks[nth].apply_lod(self.lod.as_ref());
+        self.blocks[nth].apply_lod(self.lod.as_ref(), self.viewpoint, &list.models);
         let blocks = &self.blocks;
         for mesh in meshes_in(meshes_before | blocks[nth].meshes) {
             self.allocators[mesh].write(nth, |nth| &blocks[nth].instances[mesh], &mut list.still[mesh]);
@@ -102,11 +115,11 @@ impl Scenery {
     }
 
     /// Rewrites the buffers of instances whole, at the current level of detail.
-    pub fn write_all(&mut self, buffers: &mut [DirtyBuffer<Instance>; Mesh::COUNT]) {
-        self.blocks.iter_mut().for_each(|block| block.apply_lod(self.lod.as_ref()));
+    pub fn write_all(&mut self, list: &mut DrawList) {
+        self.blocks.iter_mut().for_each(|block| block.apply_lod(self.lod.as_ref(), self.viewpoint, &list.models));
         // Spare slots count against the triangle budget too.
         let spare_one_in = if self.lod.is_some() { 32 } else { 8 };
-        for (mesh, buffer) in buffers.iter_mut().enumerate() {
+        for (mesh, buffer) in list.still.iter_mut().enumerate() {
             self.allocators[mesh].write_all(|nth| &self.blocks[nth].instances[mesh], spare_one_in, buffer);
         }
         self.rebuild_strips();

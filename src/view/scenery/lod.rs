@@ -1,7 +1,7 @@
 //! Level of detail, which keeps low quality within a standalone headset's triangle budget. When there is too much
-//! scenery in view, the parts that look smallest are drawn with plain meshes, and the very smallest not at all.
+//! scenery in view, the parts that look smallest are drawn with plainer meshes, and the very smallest not at all.
 
-use crate::view::prelude::*;
+use crate::view::{detail::for_each_batch, prelude::*};
 
 /// The choice of parts holds until the view has moved or turned this far.
 const SLACK_METRES: f32 = 6.0;
@@ -15,6 +15,9 @@ const MIN_TRIANGLES: usize = 40_000;
 
 /// A plain part is worth this many times what its full mesh would add to it.
 const PLAIN_PRIORITY: f32 = 48.0;
+
+/// A model's finer level is worth as much as a part whose area is this share of the model's, times its error.
+const DETAIL_PRIORITY: f32 = 1.5;
 
 /// What glows is noticed as if it were this many times the area.
 const GLOW_PRIORITY: f32 = 2.5;
@@ -55,13 +58,22 @@ impl Lod {
         volume: &ViewVolume,
         head: Vec3,
         budget: usize,
-        parts: impl Iterator<Item = &'a (Mesh, Instance)>,
+        models: &ModelSet,
+        parts: impl Iterator<Item = &'a (MeshRef, Instance)>,
     ) -> Lod {
         let mut lod = Lod { volume: *volume, head, budget, min_rank: 0 };
         let mut costs = [0; RANKS];
-        for (mesh, [plain, full]) in parts.filter_map(|(mesh, part)| Some((mesh, lod.ranks(*mesh, part)?))) {
-            costs[plain] += mesh.plain().triangles();
-            costs[full] += mesh.triangles() - mesh.plain().triangles();
+        for (mesh, part, seen) in parts.filter_map(|(mesh, part)| Some((*mesh, part, lod.seen_area(*mesh, part)?))) {
+            match mesh {
+                MeshRef::Shape(mesh) => {
+                    let [plain, full] = shape_ranks(mesh, seen);
+                    costs[plain] += mesh.plain().triangles();
+                    costs[full] += mesh.triangles() - mesh.plain().triangles();
+                }
+                MeshRef::Model(id) => {
+                    lod.model_steps(models.levels(id), part, seen).for_each(|step| costs[step.rank] += step.added);
+                }
+            }
         }
         let mut spent = 0;
         let too_much = costs.iter().rposition(|cost| {
@@ -79,28 +91,70 @@ impl Lod {
             && (self.min_rank == 0 || budget < self.budget * 5 / 4)
     }
 
-    pub fn apply(&self, mesh: Mesh, mut part: Instance) -> Option<(Mesh, Instance)> {
-        let [plain, full] = self.ranks(mesh, &part)?;
-        if full >= self.min_rank {
-            return Some((mesh, part));
+    /// Visits the instances that a part is drawn as, if any.
+    pub fn for_each_instance(
+        &self,
+        models: &ModelSet,
+        mesh: MeshRef,
+        mut part: Instance,
+        mut visit: impl FnMut(Mesh, Instance),
+    ) {
+        let Some(seen) = self.seen_area(mesh, &part) else { return };
+        match mesh {
+            MeshRef::Shape(mesh) => match shape_ranks(mesh, seen).map(|rank| rank >= self.min_rank) {
+                [_, true] => visit(mesh, part),
+                [true, _] => {
+                    part.style[1] |= if mesh == Mesh::Cube { Instance::FACING } else { 0 };
+                    visit(mesh.plain(), part);
+                }
+                _ => {}
+            },
+            MeshRef::Model(id) => {
+                let afforded =
+                    self.model_steps(models.levels(id), &part, seen).take_while(|it| it.rank >= self.min_rank);
+                afforded.last().into_iter().for_each(|step| for_each_batch(&step.level, part, &mut visit));
+            }
         }
-        if mesh == Mesh::Cube {
-            part.style[1] |= Instance::FACING;
-        }
-        (plain >= self.min_rank).then_some((mesh.plain(), part))
     }
 
-    /// What it is worth to draw it at all, and with its full mesh. `None` if it is well out of view.
-    fn ranks(&self, mesh: Mesh, part: &Instance) -> Option<[usize; 2]> {
-        let (at, size) = (Vec3::from(part.at), Vec3::from(part.size));
-        let (distance, radius) = (at.distance(self.head), size.length() / 2.0);
+    /// How large it looks, as a solid angle. `None` if it is well out of view.
+    fn seen_area(&self, mesh: MeshRef, part: &Instance) -> Option<f32> {
+        let (at, size, is_shape) = (Vec3::from(part.at), Vec3::from(part.size), matches!(mesh, MeshRef::Shape(_)));
+        // A model's node may have its origin at one end.
+        let (distance, radius) = (at.distance(self.head), size.length() * if is_shape { 0.5 } else { 1.0 });
         let margin = SLACK_METRES + (distance + radius) * SLACK_RADIANS;
-        if !self.volume.shows(&Aabb::around(at, Vec3::splat(radius + margin))) {
-            return None;
-        }
         let area = (size.x * size.y).max(size.y * size.z).max(size.z * size.x);
-        let seen = area * if part.glow > 0.0 { GLOW_PRIORITY } else { 1.0 } / (distance * distance).max(1.0);
-        let worth = seen / (mesh.plain().triangles() as f32).sqrt();
-        Some([worth, worth / PLAIN_PRIORITY].map(|worth| (worth.to_bits() >> RANK_SHIFT) as usize % RANKS))
+        let seen =
+            area * if is_shape && part.glow > 0.0 { GLOW_PRIORITY } else { 1.0 } / (distance * distance).max(1.0);
+        self.volume.shows(&Aabb::around(at, Vec3::splat(radius + margin))).then_some(seen)
     }
+
+    /// From a model's coarsest level to the finest that its distance calls for. Ranks never rise.
+    fn model_steps(&self, levels: &[PlacedLevel], part: &Instance, seen: f32) -> impl Iterator<Item = Step> {
+        let finest = Viewpoint::new(self.head, Quality::Low).level(levels, part).unwrap_or(levels.len());
+        levels[finest..].iter().rev().scan((seen, 0, RANKS), move |(gain, triangles, highest), &level| {
+            let added = level.triangles().saturating_sub(*triangles);
+            let rank = rank(*gain / (added.max(1) as f32).sqrt()).min(*highest);
+            (*gain, *triangles, *highest) = (seen * level.error * DETAIL_PRIORITY, *triangles + added, rank);
+            Some(Step { level, added, rank })
+        })
+    }
+}
+
+/// From one of a model's levels to the next finer.
+struct Step {
+    level: PlacedLevel,
+    /// Triangles.
+    added: usize,
+    rank: usize,
+}
+
+fn rank(worth: f32) -> usize {
+    (worth.to_bits() >> RANK_SHIFT) as usize % RANKS
+}
+
+/// What it is worth to draw a shape at all, and with its full mesh.
+fn shape_ranks(mesh: Mesh, seen: f32) -> [usize; 2] {
+    let worth = seen / (mesh.plain().triangles() as f32).sqrt();
+    [worth, worth / PLAIN_PRIORITY].map(rank)
 }

@@ -37,7 +37,7 @@ pub fn rebuild_blocks(scenery: &mut Scenery, sim: &Sim, debug: &DebugView, list:
     }
     scenery.dirty = dirty;
     if is_whole {
-        scenery.write_all(&mut list.still);
+        scenery.write_all(list);
         scenery.lamp_allocator.write_all(|nth| &scenery.blocks[nth].lamps, 8, &mut list.lamps);
     } else if scenery.strips.is_empty() {
         scenery.rebuild_strips();

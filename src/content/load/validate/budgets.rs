@@ -81,6 +81,12 @@ pub fn budgets(catalog: &Catalog, raw: &RawCatalog, checker: &mut Checker) {
     });
 }
 
+/// A model counts as one part for each few hundred triangles.
+fn parts_worth(catalog: &Catalog, part: &Part) -> usize {
+    const TRIANGLES: usize = 400;
+    part.model.map_or(1, |model| catalog.models.levels(model.mesh)[0].triangles().div_ceil(TRIANGLES))
+}
+
 fn cost_of(catalog: &Catalog, prefab: &Prefab) -> Cost {
     let acts = prefab.mover.is_some() || prefab.lookout.is_some() || prefab.charge.is_some();
     let shots: u32 = prefab.weapons(catalog).map(|weapon| 1 + shots_in_flight(catalog, weapon)).sum();
@@ -89,7 +95,8 @@ fn cost_of(catalog: &Catalog, prefab: &Prefab) -> Cost {
     Cost {
         things: 1.0,
         cubes: 0.0,
-        parts: (prefab.parts.len() + prefab.emitters.len()) as f64,
+        parts: (prefab.parts.iter().map(|part| parts_worth(catalog, part)).sum::<usize>() + prefab.emitters.len())
+            as f64,
         wardens: f64::from(u32::from(acts) + shots),
         particle_rate: particle_rate.sum::<f32>().into(),
         buildings: prefab.building.is_some().into(),

@@ -1,6 +1,6 @@
 //! Fills in defaults, and turns names into indices.
 
-use super::RawId;
+use super::{FileField, RawId};
 use crate::content::source::{DiagnosticList, Span, did_you_mean};
 use std::collections::BTreeMap;
 
@@ -62,6 +62,8 @@ pub struct Linker {
     pub errors: DiagnosticList,
     pub warnings: DiagnosticList,
     pub ids: BTreeMap<&'static str, Ids>,
+    /// The path that is written in each field that names a file.
+    pub files: BTreeMap<FileField, String>,
     /// What is being linked, for errors that have no span of their own.
     pub within: Span,
     /// The size of the lists and text linked so far. `extends` can make it far larger than the files.

@@ -1,6 +1,7 @@
 //! How a field is parsed, merged, linked and documented.
 
 mod definition;
+mod file_name;
 mod link;
 mod macros;
 mod raw;
@@ -9,4 +10,4 @@ mod reference_writer;
 mod values;
 
 pub(crate) use macros::{enums, records};
-pub use {definition::*, link::*, raw::*, raw_id::*, reference_writer::*, values::*};
+pub use {definition::*, file_name::*, link::*, raw::*, raw_id::*, reference_writer::*, values::*};

@@ -1,0 +1,88 @@
+// Ambient occlusion, and the light that lamps and fires throw into the fog. Both are gathered at half size.
+
+#import common::{TAU, frame, quad_corner}
+#import maps::{linear_sampler, point_lighting}
+#import scene_depth::{depth_at, depth_from, scene_depth}
+
+// The light that the fog adds, and how open the surface is to the sky.
+@group(3) @binding(0) var gathered: texture_2d<f32>;
+
+const OCCLUSION_METRES = 2.6;
+const OCCLUSION_PAIRS = 5;
+const FOG_STEPS = 6;
+// The share of a lamp's light that each metre of fog sends to the eye.
+const SCATTERING = 0.00035;
+
+struct Pixel {
+    @builtin(position) clip: vec4f,
+    @location(0) uv: vec2f,
+    // To what is one metre deep here.
+    @location(1) ray: vec3f,
+}
+
+@vertex
+fn vertex_main(@builtin(vertex_index) index: u32) -> Pixel {
+    let corner = vec4f(quad_corner(index), 0.0, 1.0);
+    return Pixel(corner, corner.xy * vec2f(0.5, -0.5) + 0.5, (frame.eye.ray_from_clip * corner).xyz);
+}
+
+// On a plane, the ways to two opposite neighbours cancel. In a crease, both lean towards the eye.
+fn openness(pixel: vec2f, ray: vec3f, depth: f32, chance: f32) -> f32 {
+    let size = vec2f(textureDimensions(scene_depth));
+    let across = frame.eye.ray_from_clip[0].xyz * 2.0 / size.x;
+    let down = frame.eye.ray_from_clip[1].xyz * -2.0 / size.y;
+    let reach = min(OCCLUSION_METRES / (frame.eye.pixel * depth), size.y * 0.09);
+    var closed = 0.0;
+    for (var nth = 0; nth < OCCLUSION_PAIRS; nth++) {
+        let angle = (f32(nth) * 0.4 + chance * 0.5) * TAU;
+        let share = (f32(nth) + 0.3 + fract(chance * 4.0)) / f32(OCCLUSION_PAIRS);
+        let offset = round(vec2f(cos(angle), sin(angle)) * (1.0 + reach * share * share));
+        let aside = across * offset.x + down * offset.y;
+        let one = (ray + aside) * depth_at(pixel + offset) - ray * depth;
+        let other = (ray - aside) * depth_at(pixel - offset) - ray * depth;
+        let lean = -dot(normalize(one) + normalize(other), normalize(ray));
+        let is_inside = all(abs(offset) < min(pixel, size - pixel));
+        closed += saturate(lean - 0.04) * saturate(2.0 - max(length(one), length(other)) / OCCLUSION_METRES) * f32(is_inside);
+    }
+    return max(1.0 - closed * 2.6 / f32(OCCLUSION_PAIRS), 0.12);
+}
+
+fn fog_light(ray: vec3f, depth: f32, chance: f32) -> vec3f {
+    let way = normalize(ray);
+    let step = min(depth * length(ray), min(frame.world.fog, 220.0) + distance(frame.eye.at, frame.world.tug) * 0.6) / f32(FOG_STEPS);
+    var light = vec3f(0.0);
+    for (var nth = 0; nth < FOG_STEPS; nth++) {
+        light += point_lighting(frame.eye.at + way * step * (f32(nth) + chance), vec3f(0.0));
+    }
+    return light * step * SCATTERING;
+}
+
+@fragment
+fn gather(in: Pixel) -> @location(0) vec4f {
+    // Each pixel of a four by four square samples other places, and `apply` averages over that square.
+    let whole = vec2u(in.clip.xy);
+    let order = ((whole.x ^ whole.y) & 1u) * 8u + (whole.y & 1u) * 4u + (((whole.x ^ whole.y) >> 1u) & 1u) * 2u + ((whole.y >> 1u) & 1u);
+    let chance = (f32(order) + 0.5) / 16.0;
+    let pixel = floor(in.clip.xy) * 2.0 + 0.5;
+    let clip = (pixel / vec2f(textureDimensions(scene_depth)) - 0.5) * vec2f(2.0, -2.0);
+    let ray = (frame.eye.ray_from_clip * vec4f(clip, 0.0, 1.0)).xyz;
+    let depth = depth_at(pixel);
+    return vec4f(fog_light(ray, depth, chance), openness(pixel, ray, depth, chance));
+}
+
+// Alpha is the share of the scene's light that is kept.
+@fragment
+fn apply(in: Pixel) -> @location(0) vec4f {
+    let own = textureLoad(scene_depth, vec2i(in.clip.xy), 0);
+    let depth = depth_from(own);
+    let texel = 0.5 / vec2f(textureDimensions(gathered));
+    var sum = vec4f(0.0);
+    var total = 0.0;
+    for (var nth = 0u; nth < 4u; nth++) {
+        let pixel = (round(in.clip.xy * 0.5) + quad_corner(nth)) * 2.0;
+        let weight = 1.0 / (0.1 + min(abs(depth_at(pixel) - depth) / depth, 1.0) * 2.0);
+        sum += textureSampleLevel(gathered, linear_sampler, pixel * texel, 0.0) * weight;
+        total += weight;
+    }
+    return vec4f(sum.rgb / total, mix(1.0, sum.a / total, own.b));
+}

@@ -1,0 +1,177 @@
+//! Imported meshes. The vertex shader reads them from a texture, so one draw can hold any number of kinds of them.
+
+use super::Mesh;
+use glam::{Vec2, Vec3, Vec4};
+use std::sync::Arc;
+
+#[derive(Clone, Copy, Debug)]
+pub struct ModelVertex {
+    /// In sizes of its mesh, from the mesh's origin.
+    pub at: Vec3,
+    /// In the same space.
+    pub normal: Vec3,
+    pub uv: Vec2,
+    /// Its material's base colour times its own, in linear light; and its opacity.
+    pub colour: Vec4,
+    pub material: u16,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct SurfaceMaterial {
+    pub metallic: f32,
+    pub roughness: f32,
+    pub emissive: Vec3,
+    pub finish: u8,
+    /// Base colour, emissive, metallic-roughness and normal.
+    pub textures: [Option<Arc<Texture>>; 4],
+    pub normal_scale: f32,
+    /// What is less opaque than this is not drawn.
+    pub cutoff: f32,
+    pub is_double_sided: bool,
+}
+
+#[derive(Debug)]
+pub struct Texture {
+    /// Two with the same digest are the same.
+    pub digest: u64,
+    /// Red, green, blue and alpha, `SIDE` pixels each way.
+    pub pixels: Vec<u8>,
+}
+
+impl Texture {
+    pub const SIDE: u32 = 1024;
+
+    /// Roughly, in linear light.
+    pub fn colour_at(&self, uv: Vec2) -> Vec3 {
+        let [x, y] = uv.to_array().map(|it| (it.rem_euclid(1.0) * Texture::SIDE as f32) as u32 % Texture::SIDE);
+        let [r, g, b, _] = self.pixels.as_chunks().0[(y * Texture::SIDE + x) as usize];
+        (Vec3::new(r.into(), g.into(), b.into()) / 255.0).map(|it| it * it)
+    }
+}
+
+/// Two triangles, 0 1 2 and 2 1 3. A lone triangle repeats its last corner.
+pub type Quad = [u32; 4];
+
+/// One level of detail.
+#[derive(Debug)]
+pub struct Level {
+    pub quads: Vec<Quad>,
+    /// How far it strays from the full mesh, over the mesh's longest side.
+    pub error: f32,
+}
+
+#[derive(Debug)]
+pub struct ModelMesh {
+    pub vertices: Vec<ModelVertex>,
+    pub materials: Vec<SurfaceMaterial>,
+    /// From the full mesh to the coarsest.
+    pub levels: Vec<Level>,
+    /// As it was modelled, in metres.
+    pub size: Vec3,
+}
+
+/// A level of detail's place among the quads of its set.
+#[derive(Clone, Copy, Debug)]
+pub struct PlacedLevel {
+    pub first_quad: u32,
+    /// With the blanks that fill its last batch.
+    pub quads: u32,
+    pub error: f32,
+}
+
+impl PlacedLevel {
+    pub fn triangles(&self) -> usize {
+        self.quads as usize * 2
+    }
+
+    /// The batches that it is drawn as, each with its first quad.
+    pub fn batches(&self) -> impl Iterator<Item = (Mesh, u32)> + use<> {
+        let (mut next, end) = (self.first_quad, self.first_quad + self.quads);
+        std::iter::from_fn(move || {
+            let (mesh, quads) = Mesh::BATCHES.into_iter().rfind(|(_, quads)| next + quads <= end)?;
+            next += quads;
+            Some((mesh, next - quads))
+        })
+    }
+}
+
+/// A mesh's position in its set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MeshId(u32);
+
+/// The meshes of all loaded models.
+#[derive(Debug, Default)]
+pub struct ModelSet {
+    meshes: Vec<(Arc<ModelMesh>, Vec<PlacedLevel>)>,
+    textures: Vec<Arc<Texture>>,
+    quads: u32,
+}
+
+impl ModelSet {
+    /// What the smallest texture that a device must allow can hold.
+    pub const MAX_QUADS: u32 = 1 << 20;
+
+    pub fn add(&mut self, mesh: Arc<ModelMesh>) -> MeshId {
+        for texture in mesh.materials.iter().flat_map(|it| it.textures.iter().flatten()) {
+            if self.layer_of(texture).is_none() {
+                self.textures.push(texture.clone());
+            }
+        }
+        let place = |level: &Level| {
+            let (first_quad, quads) = (self.quads, padded(level.quads.len() as u32));
+            self.quads += quads;
+            PlacedLevel { first_quad, quads, error: level.error }
+        };
+        let levels = mesh.levels.iter().map(place).collect();
+        self.meshes.push((mesh, levels));
+        MeshId(self.meshes.len() as u32 - 1)
+    }
+
+    pub fn mesh(&self, id: MeshId) -> &ModelMesh {
+        &self.meshes[id.0 as usize].0
+    }
+
+    pub fn levels(&self, id: MeshId) -> &[PlacedLevel] {
+        &self.meshes[id.0 as usize].1
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = MeshId> + use<> {
+        (0..self.meshes.len() as u32).map(MeshId)
+    }
+
+    pub fn quads(&self) -> u32 {
+        self.quads
+    }
+
+    pub fn textures(&self) -> &[Arc<Texture>] {
+        &self.textures
+    }
+
+    pub fn layer_of(&self, texture: &Texture) -> Option<usize> {
+        self.textures.iter().position(|it| it.digest == texture.digest)
+    }
+}
+
+/// Rounds up to whole batches. A few blanks cost less than several small batches do.
+fn padded(quads: u32) -> u32 {
+    let [(_, smallest), ..] = Mesh::BATCHES;
+    let rounded = Mesh::BATCHES.map(|(_, batch)| quads.next_multiple_of(batch));
+    rounded.into_iter().rfind(|it| it - quads < smallest.max(quads / 12)).unwrap_or(quads)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn batches_cover_every_quad_once_and_waste_little() {
+        for quads in 1..3000 {
+            let level = PlacedLevel { first_quad: 40, quads: padded(quads), error: 0.0 };
+            let end = level.batches().fold(40, |next, (mesh, first)| {
+                assert_eq!(first, next);
+                next + mesh.triangles() as u32 / 2
+            });
+            assert!((quads..quads + 8 + quads / 12).contains(&(end - 40)) && end - 40 == level.quads, "{quads}");
+        }
+    }
+}
