@@ -3,7 +3,7 @@
 use super::pixels::{TestRenderer, on_each_backend};
 use super::*;
 use crate::content::{Finish, PieceKind};
-use crate::draw::MarkingKind;
+use crate::draw::{MarkingKind, MeshRef};
 use crate::render::Offscreen;
 use crate::sim::tests::RAM;
 use crate::sim::{EntityView, Failing, Piece};
@@ -11,7 +11,7 @@ use crate::sim::{EntityView, Failing, Piece};
 const MEDIUM: ViewSettings = ViewSettings { quality: Quality::Medium, ..SETTINGS };
 const TOWER: &str = r#"(prefab: "tower.flats", at: (50, 0))"#;
 
-fn instances(sim: &Sim, entity: &EntityView) -> Vec<(Mesh, Instance)> {
+fn instances(sim: &Sim, entity: &EntityView) -> Vec<(MeshRef, Instance)> {
     let mut all = Vec::new();
     models::for_each_model(sim, entity, entity.pose, |model| {
         model.for_each_instance(sim.catalog(), |mesh, instance| all.push((mesh, instance)));
@@ -24,7 +24,7 @@ fn is_lit(part: &Instance) -> bool {
 }
 
 /// Of the only tower, as it would be drawn after an edit.
-fn edited(sim: &Sim, edit: impl Fn(&mut [crate::sim::StackedCube]), failing: Option<Failing>) -> Vec<(Mesh, Instance)> {
+fn edited(sim: &Sim, edit: impl Fn(&mut [crate::sim::StackedCube]), failing: Option<Failing>) -> Vec<(MeshRef, Instance)> {
     let draw = |tower: &EntityView| {
         let (mut cubes, mut drawn) = (tower.cubes.to_vec(), Vec::new());
         edit(&mut cubes);
@@ -42,7 +42,7 @@ fn edited(sim: &Sim, edit: impl Fn(&mut [crate::sim::StackedCube]), failing: Opt
 fn only_a_damaged_storey_is_drawn_as_pieces_and_the_lights_are_out_from_there_up() {
     let sim = arena(TOWER, "");
     let (whole, holed) = (edited(&sim, |_| {}, None), edited(&sim, |cubes| cubes[2].missing = 1 << 4, None));
-    let within = |parts: &[(Mesh, Instance)], heights: std::ops::Range<f32>| {
+    let within = |parts: &[(MeshRef, Instance)], heights: std::ops::Range<f32>| {
         Vec::from_iter(parts.iter().filter(|(_, it)| heights.contains(&it.at[1])).copied())
     };
     assert_eq!(within(&whole, 12.0..18.0).len(), 1);
@@ -52,7 +52,7 @@ fn only_a_damaged_storey_is_drawn_as_pieces_and_the_lights_are_out_from_there_up
     let is_panel = |it: &Piece| it.kind == PieceKind::Panel;
     let panels = sim.all("tower", |it| it.cubes[2].pieces(sim.catalog()).filter(is_panel).count())[0];
     assert_eq!(pieces.iter().filter(|(_, it)| it.style[0] == Finish::Windows as u8).count(), panels - 1);
-    assert!(pieces.iter().any(|(mesh, _)| *mesh == Mesh::Wedge), "the hole has teeth");
+    assert!(pieces.iter().any(|(mesh, _)| *mesh == MeshRef::Shape(Mesh::Wedge)), "the hole has teeth");
     let has_lights = |parts| within(parts, 12.0..50.0).iter().any(|(_, it)| is_lit(it));
     assert!(has_lights(&whole) && !has_lights(&holed));
 }
@@ -61,7 +61,7 @@ fn only_a_damaged_storey_is_drawn_as_pieces_and_the_lights_are_out_from_there_up
 fn the_roof_goes_with_the_top_slab() {
     let sim = arena(TOWER, "");
     let has_tank = |bit: u32| {
-        edited(&sim, |cubes| cubes[4].missing = 1 << bit, None).iter().any(|(mesh, _)| *mesh == Mesh::Cylinder)
+        edited(&sim, |cubes| cubes[4].missing = 1 << bit, None).iter().any(|(mesh, _)| *mesh == MeshRef::Shape(Mesh::Cylinder))
     };
     let last = sim.all("tower", |it| it.cubes[4].layout.piece_count() - 1)[0];
     assert_eq!([4, last].map(has_tank), [true, false]);

@@ -33,7 +33,7 @@ fn a_steady_foundry_allocates_nothing_and_uploads_under_32_kib_a_tick() {
 }
 
 #[test]
-fn with_every_buffer_in_use_and_wrapped_there_are_at_most_50_draws() {
+fn with_every_buffer_in_use_and_wrapped_there_are_at_most_100_draws() {
     fn wrapped<T: bytemuck::Pod>(buffer: &mut DirtyBuffer<T>, quality: Quality) {
         let mut pool = ring_buffer::RingBuffer::<2048>::default();
         *buffer = DirtyBuffer::default();
@@ -47,7 +47,7 @@ fn with_every_buffer_in_use_and_wrapped_there_are_at_most_50_draws() {
             let mut view = first_frame(settings, &sim);
             let list = &mut view.list;
             for nth in 0..Mesh::COUNT {
-                let is_full = nth < Mesh::PlainCube as usize;
+                let is_full = nth < Mesh::PlainCube as usize || Mesh::ALL[nth].is_batch();
                 (list.still[nth], list.moving[nth]) = Default::default();
                 let buffers = [
                     (&mut list.still[nth], is_full || quality == Quality::Low),
@@ -63,7 +63,7 @@ fn with_every_buffer_in_use_and_wrapped_there_are_at_most_50_draws() {
             wrapped::<Shard>(&mut list.debris, quality);
             list.markings.push(bytemuck::Zeroable::zeroed());
             let draws = TestRenderer::new(gpu, settings, Offscreen::FORMAT).render(&view).drawn.draws;
-            assert_eq!(draws, if quality == Quality::Low { 50 } else { 48 });
+            assert_eq!(draws, if quality == Quality::Low { 58 } else { 98 });
         }
     });
 }
