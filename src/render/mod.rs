@@ -19,6 +19,7 @@ mod world_pipelines;
 
 pub use gpu::{Backend, Gpu};
 pub use interface::{Interface, InterfacePass};
+pub use models::vertex_layers;
 pub use offscreen::Offscreen;
 pub use pipelines::{group, linear_sampler};
 pub use shaders::Shaders;

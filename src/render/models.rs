@@ -28,7 +28,7 @@ pub fn bind_models(gpu: &Gpu, layout: &BindGroupLayout, models: &ModelSet) -> Bi
 }
 
 /// For each corner: its place; its paint; and, if any model has textures, its mapping. `model.wgsl` unpacks them.
-fn vertex_layers(models: &ModelSet) -> Vec<Vec<[u32; 4]>> {
+pub fn vertex_layers(models: &ModelSet) -> Vec<Vec<[u32; 4]>> {
     let texels = (models.quads() * 4).max(1).next_multiple_of(ROW_TEXELS) as usize;
     let mut layers = vec![vec![[0; 4]; texels]; if models.textures().is_empty() { 2 } else { 3 }];
     for (mesh, placed) in models.ids().map(|id| (models.mesh(id), models.levels(id))) {

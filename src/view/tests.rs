@@ -6,10 +6,13 @@ mod dots;
 mod heads;
 mod lanes;
 mod leviathan;
+mod lighting;
 mod loads;
+mod materials;
 mod overlays;
 mod pixels;
 mod stereo;
+mod studio;
 
 use super::*;
 use crate::autopilot::Autopilot;

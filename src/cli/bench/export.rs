@@ -3,7 +3,7 @@
 use crate::cli::prelude::*;
 use crate::draw::{DirtyBuffer, DrawList, Mesh};
 use crate::math::{Aabb, Frustum, flat};
-use crate::render::frame_uniform;
+use crate::render::{frame_uniform, vertex_layers};
 use crate::schedule;
 use crate::sim::EntityView;
 use glam::Vec3;
@@ -75,7 +75,8 @@ pub fn frame(folder: &Path, list: &DrawList) -> Result<()> {
     let solids = solids.map(|(mesh, buffer)| {
         let geometry = mesh.geometry();
         let vertices: &[u8] = bytemuck::cast_slice(&geometry.vertices);
-        json!({ "kind": "Solid", "instances": drawn(buffer), "vertices": vertices, "indices": geometry.indices })
+        let kind = if mesh.is_batch() { "Model" } else { "Solid" };
+        json!({ "kind": kind, "instances": drawn(buffer), "vertices": vertices, "indices": geometry.indices })
     });
     let sprites = |kind: &str, instances: Vec<u8>| json!({ "kind": kind, "instances": instances });
     let [marks, covering, glowing] = list.particles.each_ref().map(|buffer| sprites("Particle", drawn(buffer)));
@@ -83,5 +84,6 @@ pub fn frame(folder: &Path, list: &DrawList) -> Result<()> {
     let draws: Vec<Value> =
         solids.chain([marks, dots, covering, glowing, sprites("Streak", drawn(&list.streaks))]).collect();
     let frame = json!({ "size": list.eye_size, "uniform": frame_uniform(list), "draws": draws });
+    write(folder, "models.bin", bytemuck::cast_slice(&vertex_layers(&list.models)[..2].concat()))?;
     write(folder, "frame.json", frame.to_string().as_bytes())
 }

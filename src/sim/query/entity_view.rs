@@ -118,6 +118,11 @@ impl Sim {
         self.scene.static_grid.near(centre, radius).for_each(|entity| self.with_handle(entity, &mut visit));
     }
 
+    /// Visits what stands still and reaches within `padding` of a line over the ground.
+    pub fn for_each_still_along(&self, line: [Vec2; 2], padding: f32, mut visit: impl FnMut(&EntityView)) {
+        self.scene.static_grid.along(line, padding).for_each(|entity| self.with_handle(entity, &mut visit));
+    }
+
     /// Visits one entity, if it is resident.
     pub fn with_entity(&self, id: Id, visit: impl FnOnce(&EntityView)) {
         if let Some(entity) = self.scene.handle(id) {

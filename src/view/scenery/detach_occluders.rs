@@ -10,7 +10,9 @@ pub fn detach_occluders(scenery: &mut Scenery, occluders: &mut Occluders, sim: &
     let Some([head, tug]) = camera.sight_line() else { return };
     let mut test = |entity: &EntityView| {
         let mut occludes = false;
-        if is_scenery(entity) {
+        // A building's floors are not in its bounds.
+        if is_scenery(entity) && (entity.is_building || camera.is_occluded_by(entity.prefab, entity.pose, entity.scale))
+        {
             for_each_model(sim, entity, entity.pose, |model| {
                 occludes |= camera.is_occluded_by(&sim.catalog()[model.prefab], model.pose, model.scale);
             });
@@ -28,7 +30,7 @@ pub fn detach_occluders(scenery: &mut Scenery, occluders: &mut Occluders, sim: &
         }
     }
     if camera.sees_through_towers {
-        sim.for_each_still_near(centre, reach, |entity| {
+        sim.for_each_still_along([head, tug].map(flat), Camera::OCCLUSION_METRES * 2.0, |entity| {
             if !entity.cubes.is_empty() || (entity.reach.is_some() && entity.prefab.pickup.is_none()) {
                 test(entity);
             }

@@ -24,7 +24,11 @@ fn is_lit(part: &Instance) -> bool {
 }
 
 /// Of the only tower, as it would be drawn after an edit.
-fn edited(sim: &Sim, edit: impl Fn(&mut [crate::sim::StackedCube]), failing: Option<Failing>) -> Vec<(MeshRef, Instance)> {
+fn edited(
+    sim: &Sim,
+    edit: impl Fn(&mut [crate::sim::StackedCube]),
+    failing: Option<Failing>,
+) -> Vec<(MeshRef, Instance)> {
     let draw = |tower: &EntityView| {
         let (mut cubes, mut drawn) = (tower.cubes.to_vec(), Vec::new());
         edit(&mut cubes);
@@ -61,7 +65,9 @@ fn only_a_damaged_storey_is_drawn_as_pieces_and_the_lights_are_out_from_there_up
 fn the_roof_goes_with_the_top_slab() {
     let sim = arena(TOWER, "");
     let has_tank = |bit: u32| {
-        edited(&sim, |cubes| cubes[4].missing = 1 << bit, None).iter().any(|(mesh, _)| *mesh == MeshRef::Shape(Mesh::Cylinder))
+        edited(&sim, |cubes| cubes[4].missing = 1 << bit, None)
+            .iter()
+            .any(|(mesh, _)| *mesh == MeshRef::Shape(Mesh::Cylinder))
     };
     let last = sim.all("tower", |it| it.cubes[4].layout.piece_count() - 1)[0];
     assert_eq!([4, last].map(has_tank), [true, false]);

@@ -78,7 +78,7 @@ pub fn centre(points: &[Vec2]) -> Vec2 {
     points.iter().sum::<Vec2>() / points.len() as f32
 }
 
-fn pixel_of(view: &View, point: Vec3) -> Vec2 {
+pub fn pixel_of(view: &View, point: Vec3) -> Vec2 {
     (view.project(point).0 * Vec2::new(0.5, -0.5) + 0.5) * glam::UVec2::from(view.list.eye_size).as_vec2()
 }
 

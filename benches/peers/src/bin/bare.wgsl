@@ -1,5 +1,6 @@
 // Flat shading, for `in-wgpu`. Each part follows the game's own shader, whose vertex stage has become `placed`. Only the
-// position and one colour are taken from that, so the compiler drops the rest.
+// position and one colour are taken from that, so the compiler drops the rest. The three functions that return
+// constants stand in for those that read the game's textures.
 
 struct Flat {
     @builtin(position) clip: vec4f,
@@ -11,10 +12,21 @@ fn flat_fragment(in: Flat) -> @location(0) vec4f {
     return in.colour;
 }
 
+fn point_lighting(at: vec3f, normal: vec3f) -> vec3f { return vec3f(0.0); }
+fn noise_at(uv: vec2f) -> vec4f { return vec4f(0.5); }
+fn unhidden(fragment: vec4f, softness: f32) -> f32 { return 1.0; }
+
+// Model
+@vertex
+fn flat_vertex(@builtin(vertex_index) index: u32, instance: Instance) -> Flat {
+    let out = transform_model(index, instance, false);
+    return Flat(out.clip, vec4f(sqrt(out.albedo.rgb) * (0.7 + 0.3 * out.normal.y + 0.15 * out.normal.x), 1.0));
+}
+
 // Solid
 @vertex
 fn flat_vertex(vertex: Vertex, instance: Instance) -> Flat {
-    let out = transform_vertex(vertex, instance);
+    let out = transform_shape(vertex, instance);
     return Flat(out.clip, vec4f(instance.colour.rgb * (0.7 + 0.3 * out.normal.y + 0.15 * out.normal.x), 1.0));
 }
 

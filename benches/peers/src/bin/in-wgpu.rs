@@ -9,6 +9,9 @@ use serde::Deserialize;
 use wgpu::util::DeviceExt;
 use wgpu::{BufferUsages, TextureFormat, TextureUsages, VertexAttribute, VertexStepMode, vertex_attr_array};
 
+/// As in the game's `src/render/models.rs`.
+const MODEL_ROW_TEXELS: u32 = 2048;
+
 const FRAMES: [u32; 2] = [3, 30];
 const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
 const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth32Float;
@@ -37,18 +40,19 @@ struct Draw {
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 enum Kind {
     Solid,
+    Model,
     Dot,
     Particle,
     Streak,
 }
 
 impl Kind {
-    const ALL: [Kind; 4] = [Kind::Solid, Kind::Dot, Kind::Particle, Kind::Streak];
+    const ALL: [Kind; 5] = [Kind::Solid, Kind::Model, Kind::Dot, Kind::Particle, Kind::Streak];
 
-    /// As in the game's `src/render/world.rs`.
+    /// As in the game's `src/render/world_pipelines.rs`.
     fn attributes(self) -> Vec<VertexAttribute> {
         match self {
-            Kind::Solid => vertex_attr_array![3 => Float32x4, 4 => Float32x4, 5 => Float32x4, 6 => Unorm8x4, 7 => Unorm8x4, 8 => Uint8x4].into(),
+            Kind::Solid | Kind::Model => vertex_attr_array![3 => Float32x4, 4 => Float32x4, 5 => Float32x4, 6 => Unorm8x4, 7 => Unorm8x4, 8 => Uint8x4, 9 => Unorm8x4, 10 => Uint32].into(),
             Kind::Dot => vertex_attr_array![0 => Sint32x2, 1 => Sint16x4, 2 => Uint32, 3 => Uint16x2, 4 => Unorm8x4].into(),
             Kind::Particle => vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Uint32, 4 => Unorm8x4, 5 => Unorm8x4, 6 => Uint8x4].into(),
             Kind::Streak => vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32].into(),
@@ -57,7 +61,7 @@ impl Kind {
 
     fn source(self) -> String {
         let game = match self {
-            Kind::Solid => game_shaders!("common" "instance" "surface"),
+            Kind::Solid | Kind::Model => game_shaders!("common" "instance" "model" "patterns" "surface"),
             Kind::Dot => game_shaders!("common" "dots"),
             Kind::Particle => game_shaders!("common" "particles"),
             Kind::Streak => game_shaders!("common" "streaks"),
@@ -66,6 +70,7 @@ impl Kind {
         let game = Vec::from_iter(game.lines().filter(|line| !line.starts_with("#import"))).join("\n");
         let game = game.replace("override LOW_QUALITY: bool", "const LOW_QUALITY = true");
         let game = game.replace("@vertex\nfn vertex_main(", "fn placed(").replace("@builtin(vertex_index) ", "");
+        let game = game.replace("@group(2) @binding(0)", "@group(0) @binding(1)");
         let mut parts = include_str!("bare.wgsl").split("\n\n// ");
         let shared = parts.next().unwrap_or_default();
         let own = parts.find(|part| part.starts_with(&format!("{self:?}"))).unwrap_or_default();
@@ -82,7 +87,7 @@ impl Kind {
                 Some(wgpu::VertexBufferLayout { array_stride: stride(attributes), step_mode, attributes })
             },
         );
-        let is_solid = self == Kind::Solid;
+        let is_solid = matches!(self, Kind::Solid | Kind::Model);
         let blend = (!is_solid).then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: None,
@@ -91,7 +96,7 @@ impl Kind {
                 module,
                 entry_point: Some("flat_vertex"),
                 compilation_options: Default::default(),
-                buffers: &buffers[..1 + usize::from(is_solid)],
+                buffers: &buffers[..1 + usize::from(self == Kind::Solid)],
             },
             primitive: match is_solid {
                 true => wgpu::PrimitiveState { cull_mode: Some(wgpu::Face::Back), ..Default::default() },
@@ -121,6 +126,22 @@ impl Kind {
 
 fn stride(attributes: &[VertexAttribute]) -> u64 {
     attributes.iter().map(|it| it.format.size()).sum()
+}
+
+fn model_vertices(device: &wgpu::Device, queue: &wgpu::Queue) -> Result<wgpu::TextureView> {
+    let bytes = std::fs::read(peers::folder()?.join("models.bin")).context("cannot read models.bin")?;
+    let height = bytes.len() as u32 / 16 / 2 / MODEL_ROW_TEXELS;
+    let descriptor = wgpu::TextureDescriptor {
+        label: None,
+        size: wgpu::Extent3d { width: MODEL_ROW_TEXELS, height, depth_or_array_layers: 2 },
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format: TextureFormat::Rgba32Uint,
+        usage: TextureUsages::TEXTURE_BINDING,
+        view_formats: &[],
+    };
+    Ok(device.create_texture_with_data(queue, &descriptor, Default::default(), &bytes).create_view(&Default::default()))
 }
 
 fn main() -> Result<()> {
@@ -153,9 +174,13 @@ fn main() -> Result<()> {
         device.create_texture(&descriptor).create_view(&Default::default())
     });
     let uniform = buffer(&uniform, BufferUsages::UNIFORM);
+    let models = model_vertices(&device, &queue)?;
     let pipelines = Kind::ALL.map(|kind| {
-        let (pipeline, entries) =
-            (kind.pipeline(&device), &[wgpu::BindGroupEntry { binding: 0, resource: uniform.as_entire_binding() }]);
+        let entries = [
+            wgpu::BindGroupEntry { binding: 0, resource: uniform.as_entire_binding() },
+            wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::TextureView(&models) },
+        ];
+        let (pipeline, entries) = (kind.pipeline(&device), &entries[..1 + usize::from(kind == Kind::Model)]);
         let group = device.create_bind_group(&wgpu::BindGroupDescriptor {
             label: None,
             layout: &pipeline.get_bind_group_layout(0),
@@ -196,6 +221,8 @@ fn main() -> Result<()> {
             pass.set_vertex_buffer(0, instances.slice(..));
             if draw.kind == Kind::Solid {
                 pass.set_vertex_buffer(1, vertices.slice(..));
+            }
+            if !draw.indices.is_empty() {
                 pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint16);
                 pass.draw_indexed(0..draw.indices.len() as u32, 0, 0..count);
                 triangles += count * draw.indices.len() as u32 / 3;
