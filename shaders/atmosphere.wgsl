@@ -11,7 +11,7 @@ const OCCLUSION_METRES = 2.6;
 const OCCLUSION_PAIRS = 5;
 const FOG_STEPS = 6;
 // The share of a lamp's light that each metre of fog sends to the eye.
-const SCATTERING = 0.00035;
+const SCATTERING = 0.0003;
 
 struct Pixel {
     @builtin(position) clip: vec4f,
@@ -52,7 +52,9 @@ fn fog_light(ray: vec3f, depth: f32, chance: f32) -> vec3f {
     let step = min(depth * length(ray), min(frame.world.fog, 220.0) + distance(frame.eye.at, frame.world.tug) * 0.6) / f32(FOG_STEPS);
     var light = vec3f(0.0);
     for (var nth = 0; nth < FOG_STEPS; nth++) {
-        light += point_lighting(frame.eye.at + way * step * (f32(nth) + chance), vec3f(0.0));
+        let here = point_lighting(frame.eye.at + way * step * (f32(nth) + chance), vec3f(0.0));
+        // The faint edges of many lamps would add up to a grey veil.
+        light += here * smoothstep(0.2, 2.5, max(here.r, max(here.g, here.b)));
     }
     return light * step * SCATTERING;
 }

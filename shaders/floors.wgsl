@@ -27,7 +27,7 @@ fn floor_finish(colour: vec3f, point: FacePoint) -> Shading {
     let grating = f32(slab.y > 0.47 && !has_streets) * stroke(from_grid(at, 0.4).x, 0.1, pixel.x) * step(0.5, min(joint.x, joint.y));
     var tone = mix((1.0 + 0.24 * slab.x) * (1.0 - 0.6 * max(max(seams, joints * 0.8), grating)), 0.42, paved);
     let crack = stroke(point.broad.a - 0.5, 0.004, max(pixel.x, pixel.y) * 0.12) * smoothstep(0.5, 0.65, point.broad.r);
-    tone *= (0.7 + 0.6 * point.broad.b) * (0.82 + 0.36 * point.fine.a) * (1.0 - 0.7 * crack);
+    tone *= (0.8 + 0.4 * point.broad.b) * (0.82 + 0.36 * point.fine.a) * (1.0 - 0.7 * crack);
 
     // Kerbs, with a gutter beside each; centre lines; crossings.
     let from_kerb = min(street.x, street.y) - ROAD_HALF_METRES;
@@ -46,5 +46,5 @@ fn floor_finish(colour: vec3f, point: FacePoint) -> Shading {
     let puddle = smoothstep(0.53, 0.62, low_lying);
     let roughness = mix(DAMP * (0.95 - 0.35 * paved + 0.5 * (point.fine.b - 0.5)), WATER, puddle);
     let tilt = (point.fine.ba - 0.5) * mix(0.2, 0.025, puddle) + slab.yz * 0.03 * (1.0 - max(puddle, paved));
-    return Shading(colour * tone * (1.0 - 0.45 * puddle), vec3f(glow * f32(!point.is_wall)), 0.0, roughness, tilt);
+    return Shading(colour * tone * (1.0 - select(0.2, 0.4, has_streets) * puddle), vec3f(glow * f32(!point.is_wall)), 0.0, roughness, tilt);
 }

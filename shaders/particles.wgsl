@@ -110,11 +110,13 @@ fn vertex_main(@builtin(vertex_index) index: u32, particle: Particle) -> Sprite 
         let fading = select(1.0 - smoothstep(0.75, 1.0, age), billowing, is_cloud);
         let lit = select(vec3f(1.0), frame.world.ambient * 1.2 + frame.world.planet_light * 0.55, is_cloud);
         out.colour = vec4f(mix(tint * lit, haze(away / range), fog_thickness(depth)), 1.0) * min(strength * fading, 1.0);
-        out.lamps = point_lighting(point, vec3f(0.0)) * (tint * 0.2 + 0.035) * out.colour.a * f32(is_cloud);
+        out.lamps = point_lighting(point, vec3f(0.0)) * (tint * 0.25 + 0.05) * out.colour.a * f32(is_cloud);
     } else {
         let fading = select(1.0, smoothstep(0.0, 0.12, age) * thinned, blend == FLAME) * select(1.0 - age, 1.0, blend == DRAWN);
-        // Flame hides a little of what is behind it, so that a deep fire stays orange instead of adding up to white.
-        out.colour = vec4f(tint * strength, select(0.0, 0.4 * min(strength, 1.0), blend == FLAME)) * fading;
+        // Flame hides most of what is behind it, so that a deep fire stays orange instead of adding up to white.
+        // Some flames are cooler than others, which gives it depth.
+        let heat = select(1.0, 0.25 + fract(seed * 0.618), blend == FLAME);
+        out.colour = vec4f(tint * strength * vec3f(heat, heat * heat, heat * heat), select(0.0, 0.85 * min(strength, 1.0), blend == FLAME)) * fading;
     }
     if near == 0.0 || depth > 1.0 {
         out.clip = CLIPPED;
@@ -135,8 +137,8 @@ fn turbulence(at: vec2f, phase: f32, is_flame: bool) -> vec3f {
         let bend = ripple(at.yx * 0.55 - phase * vec2f(1.0, 0.7));
         return vec3f(bend * 0.2, 0.5 + 0.1 * bend.x);
     }
-    let sample = noise_at(at * select(vec2f(0.17), vec2f(0.2, 0.13), is_flame) + vec2f(phase * 0.03, -phase * 0.3));
-    return vec3f((sample.rg - 0.5) * 0.9, sample.b);
+    let sample = noise_at(at * select(vec2f(0.24), vec2f(0.26, 0.17), is_flame) + vec2f(phase * 0.03, -phase * 0.3));
+    return vec3f((sample.rg - 0.5) * 1.2, sample.b);
 }
 
 // Its brightness, and the heat of its core.
@@ -145,7 +147,7 @@ fn flame(at: vec2f, swirl: vec3f, age: f32) -> vec2f {
     let bent = at + swirl.xy * (0.7 + 0.5 * at.y);
     let tapered = vec2f(bent.x * (1.3 + 0.6 * bent.y), bent.y);
     let heat = max(1.0 - dot(tapered, tapered), 0.0) * (0.35 + 1.3 * swirl.z) - age * 0.35 - 0.12 * (at.y + 1.0);
-    return vec2f(smoothstep(0.0, 0.5, heat), smoothstep(0.4, 1.1, heat));
+    return vec2f(smoothstep(0.0, 0.4, heat), smoothstep(0.35, 1.0, heat));
 }
 
 @fragment
@@ -157,15 +159,15 @@ fn fragment_main(in: Sprite) -> @location(0) vec4f {
     var colour = in.colour * round * round;
     if blend == FLAME {
         let burning = flame(at, swirl, in.state.z) * min(round * 3.0, 1.0);
-        // Its edge is cooler and redder than its body, and its core is nearly white.
-        let cooled = mix(vec3f(0.8, 0.35, 0.2), vec3f(1.0), burning.x);
-        colour = in.colour * vec4f(cooled, 1.0) * burning.x + vec4f(in.colour.rgb * 0.8 + in.colour.r * vec3f(0.5, 0.55, 0.22), 0.0) * burning.y;
+        // Its edge is cooler and redder than its body, and its core is hotter and yellower.
+        let cooled = mix(vec3f(0.55, 0.14, 0.1), vec3f(1.0), burning.x * burning.x);
+        colour = in.colour * vec4f(cooled, 1.0) * burning.x + vec4f(in.colour.rgb * 0.7 + in.colour.r * vec3f(0.5, 0.62, 0.1), 0.0) * burning.y;
     } else if blend == SMOKE || blend >= MARK {
         let bent = at + swirl.xy * 0.6;
         let ragged = max(1.0 - dot(bent, bent), 0.0) * min(round * 3.0, 1.0);
-        let shape = saturate(ragged * ragged * (swirl.z * 3.0 - 0.3)) * min(in.corner.z, 1.0);
+        let shape = smoothstep(0.0, 0.75, ragged * (swirl.z * 2.4 - 0.2) - 0.06) * min(in.corner.z, 1.0);
         // A cloud is lit from above by the sky, so that one billow stands out from the next, and from below by lamps.
-        let top = select(bent.y * 0.5 + swirl.y * 1.1, 0.0, blend == MARK);
+        let top = select(bent.y * 0.45 + swirl.y * 0.9 + (0.5 - swirl.z) * 1.3, 0.0, blend == MARK);
         colour = vec4f(in.colour.rgb * max(0.85 + top, 0.2) + in.lamps * max(0.8 - top, 0.1), in.colour.a) * shape;
     } else if blend == WAVE {
         let cubed = (1.0 - round) * (1.0 - round) * (1.0 - round);

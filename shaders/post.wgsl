@@ -52,7 +52,7 @@ fn blurred(uv: vec2f) -> vec3f {
 @fragment
 fn bloom_first(in: Pixel) -> @location(0) vec4f {
     let colour = min(max(blurred(in.uv), vec3f(0.0)), vec3f(12.0));
-    return vec4f(colour * smoothstep(0.35, 1.5, max(colour.r, max(colour.g, colour.b))), 1.0);
+    return vec4f(colour * smoothstep(0.5, 2.4, max(colour.r, max(colour.g, colour.b))), 1.0);
 }
 
 @fragment
@@ -70,11 +70,11 @@ fn saturating(x: vec4f) -> vec4f {
 
 // Deepens dark tones a little, rolls bright ones off without changing their hue, and lets the very bright go white.
 fn tone_map(scene: vec3f) -> vec3f {
-    let light = scene * (0.62 + 0.38 * smoothstep(0.0, 0.2, max(scene.r, max(scene.g, scene.b))));
+    let light = scene * (0.55 + 0.6 * smoothstep(0.0, 0.16, max(scene.r, max(scene.g, scene.b))));
     let peak = max(max(light.r, max(light.g, light.b)), 0.0001);
     let rolled = saturating(vec4f(light, peak) * 1.25);
     let bleach = peak * peak / (peak * peak + 26.0);
-    return mix(mix(light * (rolled.a / peak), rolled.rgb, 0.45), vec3f(rolled.a), bleach * 0.6);
+    return mix(mix(light * (rolled.a / peak), rolled.rgb, 0.6), vec3f(rolled.a), bleach * 0.6);
 }
 
 fn brightness(light: vec3f) -> f32 {

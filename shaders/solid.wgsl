@@ -120,7 +120,7 @@ fn shade(in: Surface) -> Shaded {
 
     // Fire turns the windows orange, and then they go dark. Embers crawl over the walls.
     let flicker = 0.75 + 0.25 * frame.eye.flashing * sin(frame.world.seconds * 11.0 + f32(in.style.z) + in.face.x * 1.3);
-    var glow = shading.glow * in.at.w * mix(light * (1.0 - charred), vec3f(2.4, 0.54, 0.06) * flicker, heat);
+    var glow = shading.glow * in.at.w * mix(light * (1.0 - charred), vec3f(2.0, 0.5, 0.03) * flicker, heat);
     glow += vec3f(1.0, 0.16, 0.02) * heat * flicker * (0.015 + smoothstep(0.66, 0.85, point.fine.b) * 0.9);
     if (in.style.y & GHOST) != 0u {
         let glancing = 1.0 - abs(dot(normal, ray));
