@@ -2,13 +2,15 @@
 import math
 
 from kit import SOOT, Model, Paint, Point, lamp, model
+from mathutils import Vector
 from spans.parts import FORWARD, cable, faces, lens, octagon, slab, strut
 
-FRAME = Paint("#4b515c", metal=0.2, rough=0.6, finish="Panels")
-LATTICE = Paint("#484c55", metal=0.2, rough=0.6)
+FRAME = Paint("#565d69", metal=0.2, rough=0.6, finish="Panels")
+LATTICE = Paint("#50555f", metal=0.2, rough=0.6)
 OXIDE = Paint("#5e3a2a", rough=0.8)
 CONDUIT = Paint("#3f5057", metal=0.3, rough=0.45)
 WORK = lamp("#ffe0b8", 5)
+STRIP = lamp("#ffd8a8", 1.1)
 GUIDE = lamp("#48c8ff", 1.6)
 
 
@@ -23,8 +25,7 @@ def keel(m: Model) -> None:
             lens(m, (8, 0.1, 5), (3.2, 0.25, 0.5), GUIDE)
         m.box((0, -9, 5), (1.2, 15, 1.4), LATTICE)
         m.prism((16, -1.4, 5), [(-3.4, 1.5), (3.4, 1.5), (3.4, -1.4), (1.2, -4.4), (-1.2, -4.4), (-3.4, -1.4)], 3, LATTICE)
-        for x in (-16, 0):
-            strut(m, (x, -1, -4), (x + 16, -1, 4), 0.8, LATTICE)
+    m.tube([(-16, -1, -4), (0, -1, 4), (16, -1, -4)], 0.6, LATTICE, 3)
     for x in (0, 16):
         m.box((x, -1.2, 0), (1.4, 1.8, 9), OXIDE)
     m.lathe((0, -8, 0), [(2.7, -16), (2.7, 6.6), (3.3, 6.8), (3.3, 8.2), (2.7, 8.4), (2.7, 16)], CONDUIT, FORWARD, 8)
@@ -72,7 +73,7 @@ def on_rib(degrees: float, out: float = 0, x: float = 0) -> Point:
     """A point on the hoop that a rib follows, from the rim at 0 degrees to the crown at 90."""
     def flat(angle: float) -> complex:
         cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-        return complex(130 * math.copysign(abs(cos) ** 0.62, cos), 24 + 32 * math.copysign(abs(sin) ** 0.62, sin))
+        return complex(130 * math.copysign(abs(cos) ** 0.62, cos), 26 + 18 * math.copysign(abs(sin) ** 0.62, sin))
     along = flat(degrees + 3) - flat(degrees - 3)
     point = flat(degrees) - 1j * along / abs(along) * out
     return (x, point.imag, point.real)
@@ -89,24 +90,24 @@ def rib(m: Model, angles: list[float], hangs: float) -> None:
     for nth, (low, high) in enumerate(zip(angles, angles[1:-1])):
         for end in (low, high):
             strut(m, on_rib(end, -3), on_rib((low + high) / 2, 4.5), 1.3, OXIDE)
-        if nth % 2:
-            m.box(on_rib(low, -4.4), (2.2, 0.6, 0.9), WORK)
-    for y in (-22, -10, 2, 14):
+        start, end = Vector(on_rib(low, -4.1)), Vector(on_rib(high, -4.1))
+        strut(m, start.lerp(end, 0.15), start.lerp(end, 0.4 if nth % 3 == 1 else 0.85), 0.5, STRIP)
+    for y in (-10, 2, 14):
         m.tube([(0, y, 127), (0, y + 6, 134.5), (0, y + 12, 127)], 0.8, OXIDE, 3)
     x, y, z = on_rib(angles[-1], -3)
     m.tube([(1, y, z + 1), (1.4, y - 0.6, z - 4), (0.6, y - 4, z - 8)], [0.9, 0.7, 0.1], LATTICE, 3)
     m.tube([(-1.2, y, z + 1), (-1.4, y + 1, z - 3), (-1, y + 4, z - 5)], [0.8, 0.6, 0.1], OXIDE, 3)
     m.tube([on_rib(angles[-2], 4.5), (0, y + 9, z + 4), (0.5, y + 13, z - 1)], [1.3, 1, 0.1], LATTICE, 3)
     m.tube([(0, y, z + 2), (0.4, y - hangs * 0.5, z + 0.6), (-0.4, y - hangs, z + 1.8)], 0.22, SOOT, 3)
-    cable(m, (0, y, z + 3), on_rib(angles[-4], -4), 8, 0.25, SOOT, 6)
+    cable(m, (0, y, z + 3), on_rib(angles[-4], -4), 5, 0.25, SOOT, 6)
 
 
 @model("spans/ribs")
 def ribs(m: Model) -> None:
     """A hoop that once carried the ring's roof, torn through near its crown. Its origin is at floor level."""
-    rib(m, [0, 8, 20, 33, 44, 54, 63, 70, 76, 80.5, 84], 13)
+    rib(m, [0, 14, 33, 47, 58, 67, 74, 80, 84], 8)
     with m.frame(scale=(1, 1, -1)):
-        rib(m, [0, 8, 20, 33, 44, 54, 63, 70, 76, 80.5, 84, 87, 88.8], 16)
+        rib(m, [0, 14, 33, 47, 58, 67, 74, 80, 84, 87, 88.8], 10)
     for _ in m.sides():
         # The hull's side of the hoop, which shows how deep the ring is.
         angles = [math.radians(angle) for angle in (0, 20, 38, 54, 68, 80, 90)]
@@ -124,14 +125,13 @@ def purlin(m: Model) -> None:
     slab(m, [(-31, -9), (-22, -11), (-19, -6), (-12, -7), (-14, 1), (-9, 5), (-17, 10), (-31, 8)], 1, 0.4, sheet)
     with m.frame((14, 0, 4), (52, 0, 0)):
         slab(m, [(-8, 0), (9, 0), (8, 7), (4, 6), (2, 13), (-3, 9), (-7, 11)], 0, 0.4, sheet)
-    cable(m, (-26, 0, -4), (6, 0, -4), 9, 0.22, SOOT, 6)
+    cable(m, (-26, 0, -4), (6, 0, -4), 7, 0.22, SOOT, 6)
 
 
 @model("spans/rim")
 def rim(m: Model) -> None:
     """32 m of the rim's wall, stripped to its frame. It is the same from both sides."""
     m.prism((0, 1, 0), octagon(3.4, 3, 0.5), 32, FRAME, turn=(0, 90, 0))
-    m.box((0, 3.2, 0), (32, 0.35, 0.35), lamp("#48c8ff", 2.2))
     m.box((0, -18, 0), (32, 2.6, 3), FRAME)
     m.prism((0, 0, 0), [(-3.4, -30), (3.4, -30), (3.4, 4), (1.2, 9), (1.2, 14), (-1.2, 14), (-1.2, 9), (-3.4, 4)], 2.6, FRAME, turn=(0, 90, 0))
     for _ in faces(m):

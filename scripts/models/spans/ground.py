@@ -2,7 +2,7 @@
 import math
 
 from kit import CONCRETE, RUST, Model, Paint, lamp, model
-from spans.parts import IRON, crystal, lens, lump, strut
+from spans.parts import IRON, crystal, lens, lump, slab, strut
 
 GRIT = Paint("#4a4846", rough=0.95, finish="Blocks")
 
@@ -37,23 +37,26 @@ def scrap(m: Model) -> None:
     strut(m, (3.2, 0.1, 1.6), (0.2, 2.2, -0.6), 0.45, IRON)
     strut(m, (-1.3, 1.2, 0.6), (0.1, 3, -1.3), 0.24, hot)
     for at, turn in (((2, 1.1, 1.1), (30, 20, -30)), ((-2.3, 0.8, 1.1), (20, 60, 35)), ((0, 1.1, -2.2), (-35, 10, 10))):
-        m.box(at, (0.9, 0.55, 0.55), hot, turn)
+        m.box(at, (0.9, 0.35, 0.45), hot, turn)
 
 
 @model("ground/cable")
 def cable_coil(m: Model) -> None:
-    """A coil of cable that has sprung loose."""
-    points = [(1.5 * math.cos(nth), 0.16 * nth, 1.5 * math.sin(nth)) for nth in range(12)]
-    with m.frame((0.2, 1.1, 0), (18, 0, 14)):
-        m.tube([(2.2, -1.3, -1.8)] + points, 0.28, tinted("#188058", "#30e0a0", 1.1), 3)
+    """A drum of cable that has come unwound."""
+    cable = Paint("#188058", finish="Ribs", light="#30e0a0", glow=0.9)
+    with m.frame((0, 1.8, 0), (68, 20, 0)):
+        m.cylinder((0, 0, 0), 1.15, 1.7, cable, sides=7)
+        for y in (-0.9, 0.9):
+            m.cylinder((0, y, 0), 1.6, 0.2, IRON, sides=7)
+    m.tube([(0.6, 2.4, 0), (2, 1.2, 0.4), (2.5, 0.2, 1.2), (1.6, 0.1, 2.6)], 0.2, cable, 3)
 
 
 @model("ground/quartz")
 def quartz(m: Model) -> None:
     """A cluster of quartz."""
-    crystal(m, (0, 0.6, 0), 0.8, 3.5, tinted("#b8a0d0", "#f0d8ff", 0.6), (0, 20, 10), 5)
+    crystal(m, (0, 0.6, 0), 0.8, 3.5, tinted("#b8a0d0", "#f0d8ff", 0.35), (0, 20, 10), 5)
     for nth in m.around(3):
-        crystal(m, (0.5, 0.6, 0), 0.55, 2.5 - nth * 0.3, tinted("#b8a0d0", "#e0c0ff", 0.3 + 0.3 * nth), (0, 0, -42))
+        crystal(m, (0.5, 0.6, 0), 0.55, 2.5 - nth * 0.3, tinted("#b8a0d0", "#e0c0ff", 0.12 + 0.3 * nth), (0, 0, -42))
 
 
 @model("ground/catalyst")
@@ -69,7 +72,7 @@ def magnet(m: Model) -> None:
     """A horseshoe magnet, poles up."""
     with m.frame((0, 1, 0), (16, 0, 18)):
         outline = [(-1.5, 2), (-1.5, 0.5), (-0.7, -0.3), (0.7, -0.3), (1.5, 0.5), (1.5, 2), (0.7, 2), (0.7, 0.9), (0, 0.5), (-0.7, 0.9), (-0.7, 2)]
-        m.prism((0, 0, 0), outline, 0.9, tinted("#4048b0", "#6c78ff", 0.4))
+        m.prism((0, 0, 0), outline, 0.9, tinted("#4048b0", "#6c78ff", 0.1))
         for x in (-1.1, 1.1):
             m.box((x, 2.35, 0), (0.85, 0.7, 0.95), lamp("#6c78ff", 3))
 
@@ -106,7 +109,7 @@ def memory(m: Model) -> None:
 @model("ground/ore")
 def ore(m: Model) -> None:
     """Broken rock, with ore glowing in the cracks."""
-    stone, vein = Paint("#5e423a", metal=0.2, rough=0.7), tinted("#a04830", "#ff7a52", 1.3)
+    stone, vein = Paint("#7a5648", metal=0.2, rough=0.7), tinted("#a04830", "#ff7a52", 1.3)
     lump(m, (0, 0, 0), [(2.7, -0.1), (0, 0.4)], vein, 1, 6)
     for nth in m.around(4, 15):
         lump(m, (1.9, 0, 0), [(2, -0.2), (1.5, 0.55 + nth % 2 * 0.3), (0, 0.7 + nth % 2 * 0.3)], stone, nth + 11, 5, 0.25)
@@ -131,7 +134,7 @@ def ice(m: Model) -> None:
 @model("ground/sand")
 def sand(m: Model) -> None:
     """Three dunes, with fused grains in their lee."""
-    dune = Paint("#a88e54", rough=0.95, light="#ffe040", glow=0.03)
+    dune = Paint("#96804f", rough=0.95, light="#ffe040", glow=0.015)
     lump(m, (0, 0, 0), [(3.8, -0.1), (2.8, 0.2)], dune, 4, 9, 0.12)
     for x, length, height in ((-1.7, 2.6, 0.65), (0.1, 3.3, 0.9), (1.9, 2.5, 0.6)):
         stations = [(-1, 0.05), (-0.45, 0.8), (0.4, 1), (1, 0.05)]
@@ -145,7 +148,9 @@ def sand(m: Model) -> None:
 @model("ground/tar")
 def tar(m: Model) -> None:
     """A glossy pool with a violet edge, and bubbles in it."""
-    lump(m, (0, 0, 0), [(3.8, 0), (3.6, 0.1)], tinted("#281848", "#9a5cff", 0.4), 6, 11, 0.16)
-    lump(m, (0, 0.12, 0), [(3.6, -0.05), (0, 0.25)], Paint("#140e1e", rough=0.08, finish="Plain"), 6, 11, 0.16)
+    shore = [(reach * math.cos(math.tau * nth / 11), reach * math.sin(math.tau * nth / 11))
+             for nth, reach in enumerate((3.7, 3.8, 3.1, 3.5, 3.8, 3.6, 3, 3.6, 3.8, 3.3, 3.2))]
+    slab(m, shore, 0.1, 0.2, tinted("#281848", "#9a5cff", 0.5))
+    slab(m, [(x * 0.92, z * 0.92) for x, z in shore], 0.2, 0.2, Paint("#1c1230", rough=0.08, finish="Plain", light="#9a5cff", glow=0.02))
     for at, radius, glow in (((2, 0.1, 1.5), 0.75, 1.3), ((-1.5, 0.15, -1), 0.55, 0.5), ((0.9, 0.15, -1.9), 0.35, 1.3)):
         m.lathe(at, [(radius, 0), (radius * 0.72, radius * 0.65), (0, radius * 0.95)], tinted("#38206c", "#9a5cff", glow), sides=7)

@@ -4,10 +4,10 @@ from spans.parts import ACROSS, IRON, PALE, PLATED, crystal, faces, lens, lump, 
 
 LIVE = lamp("#60ffe8", 2.6)
 NORTH, SOUTH, FIELD = lamp("#5078ff", 2.6), lamp("#ff9030", 2.2), lamp("#90b0ff", 2.6)
-BLUED = Paint("#3a4aa0", rough=0.4, light="#5078ff", glow=0.2)
-FIRED = Paint("#a85c28", rough=0.4, light="#ff9030", glow=0.16)
-WINDING = Paint("#c87840", metal=0.4, rough=0.35, finish="Ribs", light="#ff9040", glow=0.14)
-BRASS = Paint("#d0a048", metal=0.5, rough=0.3, light="#ffb030", glow=0.15)
+BLUED = Paint("#3c4a88", rough=0.4, light="#5078ff", glow=0.06, finish="Panels")
+FIRED = Paint("#98592e", rough=0.4, light="#ff9030", glow=0.05, finish="Panels")
+WINDING = Paint("#9a5a36", metal=0.6, rough=0.35, finish="Ribs", light="#ff9040", glow=0.03)
+BRASS = Paint("#d0a048", metal=0.5, rough=0.3, light="#ffb030", glow=0.05)
 NAVY = Paint("#262c54", metal=0.3, rough=0.4)
 
 
@@ -38,6 +38,14 @@ def insulator(m: Model) -> None:
         m.cylinder((0, y, 0), 1.2, 0.25, LIVE, sides=6)
 
 
+@model("hazards/arc")
+def arc(m: Model) -> None:
+    """10 m of the lightning that plays between two live wires."""
+    m.tube([(0, 1.8, -4.6), (0.3, 0.6, -3), (-0.2, 0.3, -3.9), (0.2, -0.9, -1.6), (0, -1.8, -1.9)], [0.2, 0.12, 0.16, 0.1, 0.2], LIVE, 3)
+    m.tube([(0, -1.8, 0.6), (-0.3, -0.5, 2.2), (0.2, 0, 1.4), (-0.2, 0.9, 3.7), (0, 1.8, 4)], [0.2, 0.1, 0.16, 0.12, 0.2], LIVE, 3)
+    m.tube([(0.2, -0.9, -1.6), (0, 0.4, -0.6), (0.3, 0.1, 0.2), (0, 1.2, 0.9)], [0.1, 0.08, 0.08, 0], LIVE, 3)
+
+
 @model("hazards/coil")
 def coil(m: Model) -> None:
     """A transformer: a copper winding in a clamp, under a live globe."""
@@ -55,14 +63,14 @@ def coil(m: Model) -> None:
 @model("hazards/shard")
 def shard(m: Model) -> None:
     """A cluster of glass blades, brightest at its heart."""
-    deep = Paint("#1c7c78", metal=0.3, rough=0.1, finish="Plain", light="#20d8b0", glow=0.28)
+    deep = Paint("#1c7c78", metal=0.3, rough=0.1, finish="Plain", light="#20d8b0", glow=0.13)
     edge = lamp("#50ffd8", 1.8)
     with m.frame(turn=(8, 0, -6)):
         m.lathe((0, 0, 0), [(0, -7.3), (2.1, -1.6), (1.7, 3.4), (0, 7.4)], deep, sides=4)
         for _ in m.around(4, 45):
             m.tube([(0, -7.3, 0), (2.1, -1.6, 0), (1.7, 3.4, 0), (0, 7.4, 0)], 0.09, edge, 3)
     for nth in m.around(5):
-        bright = Paint("#30c0a8", rough=0.1, finish="Plain", light="#30ffc8", glow=(0.5, 1.1)[nth % 2])
+        bright = Paint("#289888", rough=0.1, finish="Plain", light="#30ffc8", glow=(0.12, 0.5)[nth % 2])
         crystal(m, (0.9, -2.4, 0), 0.8, 5.4 - nth % 3 * 0.8, bright, (0, 0, -24 - nth % 3 * 6))
         lens(m, (1.6, -3.2, 0), (1, 3.4, 1), deep, (0, 0, -155))
 
@@ -74,9 +82,9 @@ def pane(m: Model) -> None:
     rim = [(-5.6, -3.2), (-1, -3.2), (5.6, -3.2), (5.6, 0.6), (5.6, 3.2), (0, 3.2), (-5.6, 3.2), (-5.6, -0.4)]
     with m.frame(turn=(0, 90, 0)):
         for nth, corner in enumerate(rim):
-            glass = Paint("#1c5868", rough=0.08, finish="Plain", light="#50c8e8", glow=(0.16, 0.3, 0.22)[nth % 3])
+            glass = Paint("#1c5868", rough=0.08, finish="Plain", light="#50c8e8", glow=(0.04, 0.18, 0.1)[nth % 3])
             m.prism((0, 0, 0), [(1.4, 0.5), rim[nth - 1], corner], 0.12, glass)
-            m.tube([(1.4, 0.5, 0), (*corner, 0)], [0.16, 0.1], edge, 3)
+            m.tube([(1.4, 0.5, 0), (*corner, 0)], [0.12, 0.05], edge, 3)
     for way in (-1, 1):
         m.box((0, 0, 5.75 * way), (0.8, 7, 0.5), PALE)
         m.box((0, 0, 5.75 * way), (0.9, 5.6, 0.2), edge)
@@ -102,7 +110,7 @@ def pipe(m: Model) -> None:
 @model("hazards/tank")
 def tank(m: Model) -> None:
     """A gas sphere in a cradle."""
-    m.sphere((0, 0, 0), 3.85, Paint("#5088ac", rough=0.35, finish="Panels", light="#4890c0", glow=0.06), 14, 8)
+    m.sphere((0, 0, 0), 3.85, Paint("#4c7490", rough=0.35, finish="Panels", light="#4890c0", glow=0.03), 14, 8)
     m.cylinder((0, 0, 0), 4, 1.5, stripes("#ff9020", 1.5), sides=14)
     m.cylinder((0, 3.9, 0), 1.1, 0.7, IRON, sides=8)
     for _ in m.around(4, 45):
@@ -132,7 +140,7 @@ def buoy(m: Model) -> None:
             m.lathe((0, 0, 0), [(0.8, 5.4), (0, 7)], light, sides=6)
             m.cylinder((0, 2.9, 0), 2.45, 0.3, light, sides=8)
     m.cylinder((0, 0, 0), 2, 1.8, WINDING, sides=8)
-    m.ring((0, 0, 0), 5.1, 0.5, 0.5, FIELD)
+    m.lathe((0, 0, 0), [(4.8, 0), (5.4, -0.2), (5.4, 0.2)], FIELD, closed=True)
     for _ in m.around(4, 45):
         m.tube([(1.4, 3.6, 0), (4.2, 2.2, 0), (5, 0, 0), (4.2, -2.2, 0), (1.4, -3.6, 0)], 0.35, PALE, 4)
         m.box((5, 0, 0), (1.1, 1.3, 1.5), IRON)
@@ -140,11 +148,11 @@ def buoy(m: Model) -> None:
 
 @model("hazards/magnet")
 def magnet(m: Model) -> None:
-    """A laminated bar, wound in its middle, with a blue pole and an orange one."""
+    """A laminated bar, clamped in its middle, with a blue pole and an orange one."""
     m.prism((0, 0, 0), octagon(4.6, 3.6, 0.5), 39, IRON)
     m.box((0, 0, 0), (5.2, 0.5, 18), FIELD)
     for z in (-5.4, 0, 5.4):
-        m.prism((0, 0, z), octagon(5.9, 4.9, 1.1), 3.8, WINDING)
+        m.prism((0, 0, z), octagon(5.9, 4.9, 1.1), 3.8, PLATED)
     for way, paint, light in ((-1, BLUED, NORTH), (1, FIRED, SOUTH)):
         m.prism((0, 0, 14 * way), octagon(5.3, 4.3, 0.6), 10, light)
         for z in (10, 14.1, 18.2):
@@ -176,7 +184,7 @@ def vent(m: Model) -> None:
     m.lathe((0, 0, 0), [(2.6, 2), (2.5, 4), (3, 4.4), (3, 5), (2.2, 5), (2, 4)], PLATED, sides=8)
     lump(m, (0, 0, 0), [(2.2, 4.4), (1.7, 5.4), (0, 6)], melt, 2)
     for nth in m.around(6):
-        m.tube([(2.5, 3.2, 0), (4.35, 0.6, 0.4), (5.5, -2.6, -0.2), (5, -4.4, 0)], [0.5, 0.42, 0.35, 0], melt, 3)
+        m.tube([(2.5, 3.2, 0), (4.35, 0.6, 0.4), (5.5, -2.6, -0.2), (5, -4.4, 0)], [0.45, 0.25, 0.3, 0], melt, 3)
         with m.frame(turn=(0, 30, 0)):
             m.prism((0, 0, 0), [(2.4, 4), (3.4, 3.6), (5.9, -2.6 + nth % 2), (4, -2)], 0.5, IRON)
 
@@ -191,7 +199,7 @@ def mirror(m: Model) -> None:
         m.box((5.7, 0, 0), (1, 1.1, 1.4), lamp("#4880ff", 2.4))
     with m.node("glass"):
         m.prism((0, 0, 0), octagon(10.4, 6.8, 1.8), 0.4, BRASS)
-        silver = Paint("#5878c8", metal=0.7, rough=0.08, finish="Plain", light="#4880ff", glow=0.55)
+        silver = Paint("#5878c8", metal=0.7, rough=0.08, finish="Plain", light="#4880ff", glow=0.16)
         m.box((0, 0, 0), (3.2, 6, 0.6), silver)
         for _ in faces(m):
             m.prism((0, 0, 0), [(1.85, -3), (3.3, -3), (4.8, -1.5), (4.8, 1.5), (3.3, 3), (1.85, 3)], 0.6, silver)
@@ -210,9 +218,12 @@ def burning_lens(m: Model) -> None:
 
 @model("hazards/monolith")
 def monolith(m: Model) -> None:
-    """A stele of stone leaves, with its records alight between them."""
+    """A stele in a stone frame, with lines of its records still alight."""
     stone, violet = Paint("#56506a", rough=0.4, finish="Blocks"), lamp("#b070ff", 2)
-    m.box((0, -7, 0), (3, 17, 12.6), Paint("#16141f", finish="Sign", light="#b070ff", glow=2))
+    m.box((0, -7, 0), (3, 17, 12.6), Paint("#16141f", rough=0.2, finish="Panels"))
+    for row, y in enumerate((0, -1.4, -2.8, -5.8, -7.6, -11)):
+        for z, length in ((-3.7 + row % 2 * 1.4, 2.6 + row % 3), (2.6 + row % 3 * 0.5, 4.4 - row % 2 * 2.4)):
+            m.box((0, y, z), (3.15, 0.4, length), violet)
     m.box((0, 1.9, 0), (4, 1, 14), stone, bevel=0.25)
     m.box((0, 1.2, 0), (3.8, 0.35, 13.6), violet)
     m.box((0, 2.4, 0), (0.5, 0.15, 12), violet)
@@ -222,7 +233,6 @@ def monolith(m: Model) -> None:
     for _ in m.sides():
         m.box((0, -7, 6.2), (3.9, 16, 1.5), stone)
         m.box((0, -6, 6.2), (4, 12, 0.25), violet)
-        m.box((0, -7, 2), (3.6, 16, 0.5), stone)
 
 
 @model("hazards/bit")

@@ -46,7 +46,7 @@ def gate(m: Model) -> None:
         for z in (3.7, 11):
             m.prism((0, 0, z), octagon(3, 4.2, 0.7), 1, IRON)
             m.cylinder((0, -2.3, z), 0.65, 3.1, RUST, FORWARD, 6)
-        m.box((0, 0, 15.4), (3, 5, 1.2), IRON, bevel=0.2)
+        m.box((0, 0, 15.4), (3, 5, 1.2), IRON)
         m.box((0, 0, 15.4), (3.15, 3.8, 0.5), LIME)
 
 

@@ -2,7 +2,7 @@
 from kit import Model, Paint, lamp, model
 from spans.parts import ACROSS, CYAN, FORWARD, IRON, PALE, PLATED, STILL, faces, strut
 
-GOLD = Paint("#e0a030", metal=0.6, rough=0.3, finish="Plain", light="#ffa820", glow=0.55)
+GOLD = Paint("#e0a030", metal=0.6, rough=0.3, finish="Plain", light="#ffa820", glow=0.35)
 CORE = lamp("#ffd050", 3.4)
 
 
@@ -10,7 +10,7 @@ CORE = lamp("#ffd050", 3.4)
 def token(m: Model) -> None:
     """A six-sided gold frame round a bright stone."""
     m.lathe((0, 0, 0), [(0.85, -0.2), (1.05, -0.32), (1.3, -0.14), (1.3, 0.14), (1.05, 0.32), (0.85, 0.2)], GOLD, ACROSS, 6, closed=True)
-    m.lathe((0, 0, 0), [(0, -0.6), (0.42, -0.45), (0.74, 0), (0.42, 0.45), (0, 0.6)], CORE, ACROSS, 6)
+    m.lathe((0, 0, 0), [(0, -0.85), (0.5, -0.55), (0.74, 0), (0.5, 0.55), (0, 0.85)], CORE, ACROSS, 6)
 
 
 @model("spans/trove")
@@ -56,7 +56,7 @@ def hoop(m: Model) -> None:
     for nth in range(8):
         with m.frame(turn=(45 * nth + 22.5, 0, 0)):
             m.box((0, 15.8, 0), (3, 2.7, 2.6), IRON, taper=(0.8, 1.2))
-            m.box((0, 15.5, 0), (3.1, 1.2, 0.5), CYAN)
+            m.box((0, 15.4, 0), (3.1, 1, 2), CYAN)
         with m.frame(turn=(45 * nth, 0, 0)), m.node("lamps"):
             m.box((0, 15.5, 0), (2.5, 0.7, 6.6), lamp("#8fd8ff", 4))
     for _ in m.sides():

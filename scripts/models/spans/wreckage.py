@@ -1,6 +1,4 @@
 """Wreckage that stands still, and is marked in amber."""
-import math
-
 from kit import RUST, SOOT, Model, Paint, lamp, model
 from spans.parts import ACROSS, AMBER, CYAN, IRON, PALE, PLATED, STILL, faces, lens, octagon, strut
 
@@ -16,7 +14,7 @@ def girder(m: Model) -> None:
         for z in (3, 9):
             m.box((0, 0, z), (3.5, 5, 0.45), PALE)
             m.box((0, 3, z), (3.2, 0.2, 1.8), IRON)
-        m.box((0, 0, 15.4), (4.1, 6.2, 1.2), RUST, bevel=0.2)
+        m.box((0, 0, 15.4), (4.1, 6.2, 1.2), RUST)
         m.box((0, 0, 15.4), (4.2, 3.6, 0.4), AMBER)
 
 
@@ -38,7 +36,7 @@ def truss(m: Model) -> None:
 @model("spans/truss-end")
 def truss_end(m: Model) -> None:
     """The lit post at each end of a fence."""
-    m.box((0, 0, 0), (3.1, 5.1, 1.2), RUST, bevel=0.2)
+    m.box((0, 0, 0), (3.1, 5.1, 1.2), RUST)
     m.box((0, 0, 0), (3.25, 3.4, 0.5), AMBER)
     m.box((0, 0, 0), (0.6, 3.4, 1.3), AMBER)
 
@@ -103,14 +101,14 @@ def crate(m: Model) -> None:
 @model("spans/panel")
 def panel(m: Model) -> None:
     """A solar array in a deep frame."""
-    cells = Paint("#1c3478", metal=0.3, rough=0.2, finish="Panels", light="#2850c8", glow=0.16)
+    cells = Paint("#1c3478", metal=0.3, rough=0.2, finish="Panels", light="#2850c8", glow=0.08)
     m.box((0, -0.2, 0), (19.6, 1, 19.6), STILL)
     m.box((0, 0.4, 0), (19.9, 0.3, 19.9), IRON)
     m.box((0, -0.85, 0), (19.9, 0.3, 19.9), PALE)
     for x in (-7.2, -2.4, 2.4, 7.2):
         for z in (-4.7, 4.7):
-            m.box((x, 0.95, z), (4.2, 0.2, 8.6), cells, turn=(0, 0, 11))
-        m.box((x + 2.1, 0.95, 0), (0.25, 1, 18.4), PALE)
+            m.box((x, 0.95, z), (4.2, 0.2, 8.6), cells, turn=(0, 0, 12))
+        m.box((x + 2.1, 0.95, 0), (0.2, 1, 18.4), IRON)
     m.lathe((0, 0, 0), [(0.4, -9.5), (1.2, -8), (1.2, -5.5), (0.7, -5), (0.7, -1)], IRON, sides=6)
     for _ in m.around(4):
         strut(m, (0, -6, 0), (8, -1, 8), 0.5, PALE)
@@ -151,5 +149,4 @@ def ship_rib(m: Model) -> None:
     m.lathe((0, 0, 0), [(22.4, -1.2), (22.4, 1.2), (23, 0.3), (25, 0.5), (25, -0.5), (23, -0.3)], PLATED, along, 20, closed=True)
     for nth in range(10):
         with m.frame(turn=(36 * nth, 0, 0)):
-            m.box((0, 0, 23.5 * math.cos(math.pi / 20)), (2.3, 1.6, 2.8), RUST)
-            m.box((0, 0, 22.6), (2.5, 0.6, 1.6), AMBER)
+            m.box((0, 0, 23.3), (2.5, 1.4, 2.8), STILL)
