@@ -1,6 +1,6 @@
 """Wreckage that is made to move, and is marked in lime."""
 from kit import GLASS, RUST, SOOT, Model, Paint, model
-from spans.parts import ACROSS, FORWARD, IRON, LIME, MOVING, PALE, faces, octagon
+from spans.parts import ACROSS, FORWARD, IRON, LIME, MOVING, PALE, octagon
 
 OLIVE = Paint("#879070", rough=0.5, finish="Panels")
 
