@@ -16,12 +16,13 @@ def gunship(m: Model) -> None:
     for side in m.sides():
         wing(m, (0, 0.5, 0), [(1.3, 0.9), (0.5, 2.2), (-0.7, 2.2), (-1.5, 0.9)], thick=0.45)
         duct(m, (0, 0.6, 3.9), 2.05, 0.8)
-        fan(m, named("rotor", side), (0, 0.65, 3.9), 1.72, 4, IRON, RUNNING)
+        fan(m, named("rotor", side), (0, 0.65, 3.9), 1.72, 4, IRON, PALE)
         wing(m, (0, 0.6, 0), [(2.9, 5.5), (0.4, 6.25), (-1.7, 6.1), (-0.4, 5.7)], rim=0.13)
         strip(m, (0.6, 0.78, 5.98), (-0.8, 0.78, 5.98), 0.2)
         wing(m, (0, 0.55, 0.1), [(-4.4, 0), (-6.0, 2.1), (-6.9, 2.3), (-6.1, 0)], -52, rim=0.17)
         strip(m, (-6.0, 2.2, 1.4), (-6.9, 2.35, 1.5), 0.2)
         strip(m, (2.9, 0.25, 0.66), (1.0, 0.62, 1.0))
+        strip(m, (-1.4, -0.55, 0.85), (-5.4, 0.3, 0.2), 0.18)
         thruster(m, (-2.7, 0.75, 0.85), 0.42, 2.2)
         m.lathe((-0.4, -0.35, 1.8), [(0.25, 0), (0.4, 0.3), (0.4, 1.7), (0, 2.3)], IRON, FORWARD, 5)
         m.box((0.4, 0.15, 1.8), (0.9, 0.5, 0.14), BLACK)
@@ -40,8 +41,8 @@ def raider(m: Model) -> None:
     for _ in m.sides():
         wing(m, ORIGIN, [(1.3, 0.5), (3.2, 0.7), (1.2, 1.7), (-1.5, 4.4), (-2.9, 4.4), (-1.5, 2.2), (-2.0, 0.5)], thick=0.34, rim=0.24)
         wing(m, (0, 0.22, 0), [(0.6, 0.8), (-0.9, 2.3), (-1.3, 0.8)], thick=0.2, rim=0.1, face=IRON)
-        wing(m, (0, 0, 4.3), [(-0.6, 0), (-2.6, 1.4), (-3.3, 1.4), (-2.7, 0), (-3.0, -0.7), (-2.2, -0.6)], -78, 0.18, 0.14, RED_PAINT)
-        strip(m, (0.5, 0.2, 1.75), (-1.8, 0.2, 4.0), 0.18)
+        wing(m, (0, 0, 4.3), [(-0.6, 0), (-2.6, 1.4), (-3.3, 1.4), (-2.7, 0), (-3.0, -0.7), (-2.2, -0.6)], -78, 0.2, 0.24, RUNNING)
+        m.box((-0.6, 0, 2.8), (0.36, 0.56, 3.2), RUNNING, turn=(0, -45, 0))
         thruster(m, (-2.5, 0.15, 1.2), 0.4, 2.0)
     with m.node("gun", (1.0, -0.8, 0)):
         m.lathe(ORIGIN, [(0.3, -0.35), (0.55, 0), (0.45, 0.3)], BLACK, sides=6)
@@ -52,17 +53,16 @@ def raider(m: Model) -> None:
 def firebug(m: Model) -> None:
     """A beetle whose abdomen is a tank of burning fuel, with a mortar for a horn."""
     with m.frame((0, -0.4, 0)):
-        m.lathe(ORIGIN, [(0.8, -5.0), (1.7, -4.0), (2.05, -2.2), (1.8, -0.4), (1.1, 0.6)], lamp("#ff4a08", 1.5), FORWARD, 8)
-        for back, front, wide, narrow in [(-1.0, 0.9, 2.25, 1.4), (-2.5, -1.4, 2.4, 2.2), (-3.9, -2.9, 2.1, 2.25)]:
+        m.lathe(ORIGIN, [(0.8, -5.0), (1.8, -4.0), (2.25, -2.2), (1.9, -0.5), (1.1, 0.6)], lamp("#ff4a00", 1.2), FORWARD, 8)
+        for back, front, wide, narrow in [(-0.5, 0.9, 2.0, 1.4), (-2.2, -1.6, 2.4, 2.3), (-3.7, -3.2, 2.1, 2.2)]:
             m.lathe(ORIGIN, [(wide, back), (narrow, front)], BLACK, FORWARD, 8)
             m.cylinder((back, 0, 0), wide + 0.06, 0.2, PALE, FORWARD, 8)
         m.lathe(ORIGIN, [(0, -5.9), (0.7, -5.2), (1.65, -4.3)], BLACK, FORWARD, 8)
     fuselage(m, [(0.4, -1.3, 0, 1.3, 1.4), (2.2, -1.1, -0.1, 1.0, 1.35), (3.4, -0.6, -0.2, 0.3, 0.65)])
     eye(m, (3.4, -0.15, 0), 0.5)
-    for side in m.sides():
-        with pivot(m, named("wing", side), (0.8, 1.3, 1)):
-            wing(m, (0, 1.2, 0.8), [(1.3, 0), (1.1, 2.4), (-0.8, 5.0), (-3.0, 5.9), (-1.7, 3.2), (-0.3, 0)], -22, 0.3, 0.24)
-            strip(m, (0.4, 2.2, 2.7), (-1.3, 3.1, 5.0), 0.18)
+    for _ in m.sides():
+        wing(m, (0, 1.2, 0.8), [(1.3, 0), (1.1, 2.4), (-0.8, 5.0), (-3.0, 5.9), (-1.7, 3.2), (-0.3, 0)], -22, 0.3, 0.24)
+        strip(m, (0.4, 2.0, 2.8), (-1.3, 2.93, 5.05), 0.42)
         thruster(m, (0.9, -1.5, 2.1), 0.6, 1.9, (180, 0, 0))
         horn(m, [(2.6, -0.7, 0.9), (3.9, -1.2, 1.5), (4.3, -1.3, 0.4)], 0.3, PALE, 3)
         m.tube([(-0.4, 1.3, 0.6), (0.4, 2.0, 0.6), (1.9, 1.4, 0.4)], 0.17, RED_PAINT, 4)
@@ -83,7 +83,7 @@ def wasp(m: Model) -> None:
             m.lathe(ORIGIN, [low, high], paint, sides=6)
     for side in m.sides():
         with pivot(m, named("wings", side), (0.3, 0.45, 0.3)):
-            wing(m, (0, 0.45, 0.3), [(0.55, 0), (0.7, 1.3), (-0.3, 2.6), (-0.25, 1.1), (0.25, 0)], -28, 0.08, 0.17)
+            wing(m, (0, 0.45, 0.3), [(0.55, 0), (0.7, 1.3), (-0.3, 2.6), (-0.25, 1.1), (0.25, 0)], -28, 0.1, 0.17, RUNNING)
             wing(m, (0, 0.35, 0.3), [(0.2, 0), (-0.4, 1.3), (-1.4, 1.8), (-0.8, 0.6), (-0.1, 0)], -8, 0.08, 0.15)
         for x in (0.1, 0.6):
             m.tube([(x, -0.3, 0.3), (x + 0.3, -0.6, 0.75), (x - 0.2, -1.1, 0.5)], [0.09, 0.07, 0], IRON, 3)
@@ -123,7 +123,7 @@ def drone(m: Model) -> None:
     thruster(m, (-2.1, 0, 0), 0.45, 0.9)
     with m.node("blades", ORIGIN, FORWARD), m.frame(turn=(0, 0, 90)):
         for roll in (-90, 30, 150):
-            wing(m, ORIGIN, [(0, 0.7), (0.4, 1.5), (2.2, 1.8), (-0.4, 2.3), (-1.3, 0.4)], roll, 0.2, 0.17, RED_PAINT)
+            wing(m, ORIGIN, [(0, 0.7), (0.4, 1.5), (2.2, 1.8), (-0.4, 2.3), (-1.3, 0.4)], roll, 0.2, 0.17)
 
 
 @model("wardens/mine")
@@ -161,7 +161,7 @@ def missile(m: Model) -> None:
 @model("wardens/shell")
 def shell(m: Model) -> None:
     """A red-hot slug, with black fins. It is 2 m long."""
-    m.lathe(ORIGIN, [(0.35, -0.9), (0.6, -0.3), (0.55, 0.4), (0, 1.1)], lamp("#ff2010", 6), FORWARD, 8)
+    m.lathe(ORIGIN, [(0.35, -0.9), (0.6, -0.3), (0.55, 0.4), (0, 1.1)], lamp("#ff1c00", 4), FORWARD, 8)
     m.cylinder((-0.1, 0, 0), 0.64, 0.25, BLACK, FORWARD, 8)
     for roll in (45, 135):
         m.prism(ORIGIN, [(-0.2, -0.55), (-0.2, 0.55), (-1.1, 0.8), (-0.9, 0), (-1.1, -0.8)], 0.1, BLACK, (roll, 0, 0))
@@ -170,6 +170,6 @@ def shell(m: Model) -> None:
 @model("wardens/incendiary")
 def incendiary(m: Model) -> None:
     """A fire pot in an iron cage."""
-    m.sphere(ORIGIN, 0.68, lamp("#ff5018", 5), 8, 4)
+    m.sphere(ORIGIN, 0.68, lamp("#ff5008", 4), 8, 4)
     for turn in (ORIGIN, FORWARD, (90, 0, 0)):
         band(m, ORIGIN, 0.82, 0.2, 0.2, Paint("#16181d"), turn, 8)

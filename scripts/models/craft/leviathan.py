@@ -5,11 +5,11 @@ from craft.parts import ACROSS, FORWARD, band, blade, both_halves, curve, horn, 
 from kit import ORIGIN, Model, Paint, Point, lamp, model
 from mathutils import Vector
 
-OLD_BONE = Paint("#978c74", rough=0.55)
+OLD_BONE = Paint("#b8ac90", rough=0.55)
 TOOTH = Paint("#d8d0b8", rough=0.3, finish="Plain")
 SHELL = Paint("#121216", metal=0.3, rough=0.32)
 SINEW = Paint("#2c2a2c", metal=0.6, rough=0.4)
-EMBER = lamp("#ff4a00", 1.3)
+EMBER = lamp("#ff4a00", 1.9)
 FURNACE = lamp("#ff6a10", 6)
 BURNING_EYE = lamp("#ff5410", 9)
 

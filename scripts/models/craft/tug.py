@@ -127,7 +127,7 @@ def nacelle(m: Model, side: int) -> None:
 
 
 def damage(m: Model) -> None:
-    ember, char = lamp("#ff5a14", 5), Paint("#0a0908", rough=0.95)
+    ember, char = lamp("#ff8010", 4), Paint("#0a0908", rough=0.95)
     gash = [(0.5, 0.02), (0.22, 0.14), (0.24, 0.3), (0, 0.2), (-0.28, 0.32), (-0.26, 0.1), (-0.48, -0.04), (-0.18, -0.14),
             (-0.12, -0.3), (0.14, -0.15)]
     with m.node("damage"):

@@ -3,7 +3,7 @@ from craft.parts import ACROSS, band, both_halves, slab, spike
 from craft.warden_parts import BLACK, EYE, IRON, PALE, RED_PAINT, RUNNING, barrel, eye, fuselage, strip, thruster, track, wing
 from kit import ORIGIN, Model, lamp, model
 
-HEADLAMP = lamp("#ffffff", 6)
+HEADLAMP = lamp("#ffffff", 4)
 
 
 def chassis(m: Model) -> None:
@@ -11,10 +11,10 @@ def chassis(m: Model) -> None:
     for _ in m.sides():
         thruster(m, (-2.85, -0.2, 0.5), 0.32, 0.8)
         strip(m, (2.66, -0.36, 0.6), (2.3, -0.22, 0.85), 0.17, HEADLAMP)
-        strip(m, (2.0, -0.95, 1.2), (-2.2, -0.95, 1.2), 0.2)
+        m.box((0, -0.92, 1.3), (4.7, 0.22, 0.44), RUNNING)
         for x in (1.45, -1.6):
             m.prism((x, 0, 1.2), [(1.1, -0.85), (1.05, -0.6), (0.2, -0.1), (-0.75, 0), (-0.95, -0.85)], 0.55, BLACK)
-            m.prism((x, 0, 1.36), [(1.15, -0.66), (0.22, -0.02), (-0.85, 0.08), (-0.8, -0.14), (0.15, -0.24)], 0.3, PALE)
+            m.prism((x, 0, 1.3), [(1.15, -0.66), (0.22, -0.02), (-0.85, 0.08), (-0.8, -0.14), (0.15, -0.24)], 0.44, PALE)
             m.cylinder((x - 0.1, -0.58, 1.48), 0.27, 0.08, IRON, ACROSS, 6)
 
 
@@ -25,6 +25,8 @@ def patrol_car(m: Model) -> None:
     fuselage(m, [(-2.2, 0, 0.2, 0.35, 0.7), (-1.1, 0, 0.35, 1.0, 0.98), (0.2, 0, 0.3, 0.95, 0.95), (1.6, -0.1, 0.05, 0.2, 0.6)], 0)
     slab(m, both_halves([(0.55, 0.3), (0.1, 0.6), (-1.4, 0.6)]), 0.9, 1.06, PALE, 0.08)
     eye(m, (1.05, 0.5, 0), 0.28)
+    with m.frame((1.35, 0.22, 0), (0, 0, -19)):
+        wing(m, ORIGIN, both_halves([(1.7, 0), (0.2, 0.5), (0, 0.45)]), thick=0.12, rim=0.08)
     wing(m, (0, 0.85, 0), both_halves([(-1.9, 0), (-2.2, 1.4), (-2.9, 1.45), (-2.55, 0)]), thick=0.14, rim=0.14)
     m.box((-0.5, 1.12, 0), (0.5, 0.14, 1.9), IRON)
     for side in m.sides():
@@ -59,8 +61,8 @@ def bulwark(m: Model) -> None:
             with m.frame((x, 0.75, 2.0), (28, 0, -5)):
                 wing(m, ORIGIN, [(1.2, 0), (1.7, 1.0), (1.2, 2.25), (-1.6, 2.25), (-1.6, 0)], thick=0.5, rim=0.22)
                 strip(m, (0.7, 0.27, 1.55), (-0.9, 0.27, 1.55), 0.2)
-        with m.frame((4.75, -1.0, 0), (0, 20, 0)), m.frame(turn=(0, 0, -55)):
-            wing(m, ORIGIN, [(1.3, 0), (0.9, 1.0), (1.3, 2.6), (-0.9, 2.7), (-0.9, 0)], thick=0.45, rim=0.22)
+        with m.frame((5.1, -1.2, 0), (0, -12, 0)), m.frame(turn=(0, 0, -60)):
+            wing(m, ORIGIN, [(1.1, 0), (0.7, 1.1), (1.1, 2.2), (0.6, 3.5), (-0.9, 3.4), (-0.7, 0)], thick=0.45, rim=0.2)
         thruster(m, (-4.5, 1.5, 1.1), 0.42, 1.6, (0, 0, 45))
     m.cylinder((-0.4, 1.35, 0), 2.0, 0.5, IRON, sides=8)
     m.cylinder((-0.4, 1.5, 0), 2.1, 0.14, RUNNING, sides=8)
@@ -69,6 +71,7 @@ def bulwark(m: Model) -> None:
         barrel(m, (0.3, 0.7, 0), 0.72, 3.5, (0, 0, -50))
         m.lathe((-1.2, 1.65, 0.3), [(0.55, 0), (0.45, 0.2)], PALE, sides=6)
         for _ in m.sides():
+            wing(m, (0, 1.5, 0.9), [(0.9, 0), (0.7, 1.3), (-1.9, 1.6), (-1.5, 0)], 36, 0.35, 0.14, IRON)
             m.beam((0.2, 1.5, 0.85), (1.7, 2.3, 0.7), 0.22, PALE)
             spike(m, (-1.9, 1.2, 1.0), (-2.9, 3.1, 1.2), 0.1, PALE, 3)
 

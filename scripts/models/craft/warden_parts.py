@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from craft.parts import FORWARD, band, blade
 from kit import ORIGIN, Model, Paint, Point, lamp
 
-BLACK = Paint("#23262e", metal=0.3, rough=0.32)
+BLACK = Paint("#2a2e37", metal=0.3, rough=0.32)
 # Less metal than the kit's edge, which would only mirror the night.
 PALE = Paint("#c4c9d2", metal=0.1, rough=0.4)
 IRON = Paint("#4a505c", metal=0.5, rough=0.4)
 RED_PAINT = Paint("#a01810", rough=0.4)
-EYE = lamp("#ff1408", 6)
-RUNNING = lamp("#ff1408", 2.5)
+EYE = lamp("#ff1000", 5)
+RUNNING = lamp("#ff1000", 2)
 ALERT = lamp("#ff2410", 9)
 
 Station = tuple[float, float, float, float, float]
@@ -30,9 +30,14 @@ def wing(m: Model, at: Point, outline: Sequence[Point], roll: float = 0, thick: 
     blade(m, at, outline, thick, rim, face, PALE, (roll, 0, 0))
 
 
-def eye(m: Model, at: Point, radius: float, turn: Point = FORWARD) -> None:
-    m.lathe(at, [(radius * 1.45, -radius * 1.5), (radius * 1.45, 0), (radius * 1.05, radius * 0.3)], IRON, turn, 6)
-    m.lathe(at, [(radius, radius * 0.25), (radius * 0.7, radius * 0.7), (0, radius * 0.9)], EYE, turn, 8)
+def eye(m: Model, at: Point, radius: float) -> None:
+    """A wide lens under a scowling brow."""
+    with m.frame(at, scale=(radius,) * 3):
+        with m.frame(scale=(1, 0.8, 1.2)):
+            m.lathe(ORIGIN, [(1.2, -2.2), (1.45, 0), (1.15, 0.3)], BLACK, FORWARD, 6)
+            m.lathe(ORIGIN, [(1.1, 0.28), (0, 0.75)], EYE, FORWARD, 6)
+        for _ in m.sides():
+            m.tube([(0.85, 0.35, 0), (0.3, 0.85, 1.1), (-1.8, 1.3, 1.9)], [0.22, 0.36, 0], PALE, 3)
 
 
 def strip(m: Model, start: Point, end: Point, width: float = 0.16, paint: Paint = RUNNING) -> None:
@@ -49,6 +54,8 @@ def duct(m: Model, at: Point, radius: float, height: float) -> None:
     with m.frame(at):
         m.lathe(ORIGIN, [(radius - 0.3, -height / 2), (radius, 0), (radius - 0.08, height / 2), (radius - 0.3, height / 2)], BLACK, closed=True)
         band(m, (0, height / 2, 0), radius, 0.3, 0.2, PALE)
+        # Fliers are mostly seen from below, where no light falls on their edges.
+        band(m, (0, -height * 0.4, 0), radius, 0.3, 0.24, RUNNING)
         m.box((0, -height * 0.35, 0), (0.25, 0.14, radius * 1.85), IRON)
 
 
