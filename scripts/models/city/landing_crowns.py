@@ -1,12 +1,12 @@
 """What stands on top of the Landing's towers."""
 import math
 
+from city.landing_walls import CREAM
 from city.parts import (AMBER, CEMENT, COLD, IRON, OXIDE, PALE, SHEET, TINTED, WARM, ZINC, chiller, lattice, parapet,
                         rod, square, water_butt)
 from kit import GLASS, Model, Paint, Point, lamp, model
 
 BRASS = Paint("#a8854a", metal=0.7, rough=0.4)
-CREAM = Paint("#b0a184", rough=0.7)
 
 
 def dish(m: Model, at: Point, radius: float, heading: float) -> None:

@@ -1,11 +1,11 @@
 """The walls of the Landing's towers. A cube has two floors, with windows at y = -1.5 and 1.5."""
-from city.parts import (AMBER, CEMENT, COLD, IRON, OXIDE, PALE, SHEET, TINTED, WARM, ZINC, arc, ladder, ledge, moulding,
+from city.parts import (AMBER, CEMENT, COLD, IRON, OXIDE, PALE, SHEET, TINTED, WARM, ZINC, arc, ladder, moulding,
                         relief, rod, shade)
 from kit import SOOT, WARNING, Model, Paint, lamp, model
 
-TEAL = Paint("#2f5f62", rough=0.6, finish="Ribs")
-OCHRE = Paint("#96682c", rough=0.6, finish="Ribs")
-CREAM = Paint("#b0a184", rough=0.7)
+TEAL = Paint("#2f4e52", rough=0.6, finish="Ribs")
+OCHRE = Paint("#7a5a30", rough=0.6, finish="Ribs")
+CREAM = Paint("#968a74", rough=0.7)
 
 
 def air_conditioner(m: Model, z: float, y: float) -> None:
@@ -61,8 +61,8 @@ def sunshades(m: Model) -> None:
     """Hoods over ribbon windows, and a duct up the wall."""
     for y in (-0.8, 2.2):
         moulding(m, [(-0.05, y + 0.3), (0.42, y + 0.04), (0.42, y - 0.06), (-0.05, y)], IRON)
-    relief(m, -1.9, 0, 0.85, 5.98, 0.46, Paint("#a4532a", finish="Panels"))
-    relief(m, -1.9, 0.2, 0.1, 3.4, 0.48, lamp("#cfe6ff", 1.2))
+    relief(m, -1.9, 0, 0.85, 5.98, 0.46, Paint("#6e4028", finish="Ribs"))
+    relief(m, -1.9, 0.6, 1.0, 0.7, 0.54, ZINC)
     relief(m, 1.4, 0.15, 1.3, 0.6, 0.2, SHEET)
     relief(m, 0.2, -2.6, 2.2, 0.25, 0.2, ZINC)
 
@@ -92,7 +92,6 @@ def shop(m: Model) -> None:
     lobby_frame(m)
     for nth in range(6):
         shade(m, -2.1 + nth * 0.42, -0.9, 0.42, 0.46, 0.46, CREAM if nth % 2 else Paint("#7a2a26"))
-    relief(m, -1.05, -1.75, 2.2, 1.1, -0.32, Paint("#202226", finish="Sign", glow=1.4, light="#ffd2a0"), back=-0.4)
     relief(m, 1.3, -1.7, 1.9, 2.0, -0.2, SHEET, back=-0.4)
     relief(m, 0.22, -1.85, 0.26, 2.3, -0.05, CEMENT, back=-0.4)
     relief(m, 1.9, -2.2, 0.6, 1.6, 0.2, Paint("#24508a", rough=0.3), back=-0.2)
@@ -152,7 +151,7 @@ def hoarding(m: Model) -> None:
 def silo(m: Model) -> None:
     """Half of a round storey's gallery and ribs."""
     arc(m, [(3.05, 2.4), (3.55, 2.8), (3.55, 2.99), (2.7, 3.08)], IRON, steps=8)
-    arc(m, [(3.05, -3), (3.2, -3), (3.2, -1.9), (3.05, -1.9)], Paint("#7c3228"), steps=8)
+    arc(m, [(3.05, -3), (3.2, -3), (3.2, -1.9), (3.05, -1.9)], Paint("#5e2e28"), steps=8)
     for heading in (-60, 0, 60):
         with m.frame(turn=(0, heading, 0)):
             m.prism((3.05, 0, 0), [(0, -3), (0.25, -3), (0.25, 2), (0.48, 2.8), (0, 2.8)], 0.26, PALE)

@@ -1,8 +1,8 @@
 """Structures that stand beyond both rims and span the ring, clear of the tallest tower."""
 import math
 
-from city.glass import AMETHYST, CURTAIN, framed
-from city.parts import IRON, PALE, VERDIGRIS, WHITE, between, lattice, rod, slung
+from city.glass import AMETHYST, CURTAIN, framed, glazed, rings
+from city.parts import IRON, PALE, VERDIGRIS, WHITE, lattice, rod, slung
 from city.wireworks import GIRDER, WIRE, insulator, pylon
 from kit import COPPER, Model, Paint, lamp, model
 
@@ -37,7 +37,7 @@ def winder(m: Model) -> None:
     """A transporter bridge between two pylons, with a great winding wheel."""
     def bay(z: float) -> list[tuple[float, float, float]]:
         return [(-4, 64, z), (4, 64, z), (4, 72, z), (-4, 72, z)]
-    lattice(m, [bay(-150 + 12.5 * nth) for nth in range(25)], 1.3, 0.9, GIRDER)
+    lattice(m, [bay(-150 + 15 * nth) for nth in range(21)], 1.3, 0.9, GIRDER)
     for _ in m.sides():
         with m.frame((0, 0, 146)):
             pylon(m, [(11, -22), (9, 4), (7.5, 26), (6, 46), (5, 64), (4, 80), (3, 96), (2, 110), (0.5, 122)], 2)
@@ -56,7 +56,7 @@ def winder(m: Model) -> None:
             m.ring((0, 0, 0), 21, 2, 10, COPPER, sides=24)
             for y in (-5.5, 5.5):
                 m.ring((0, y, 0), 22, 3, 1, VERDIGRIS, sides=24)
-                for _ in m.around(10):
+                for _ in m.around(8):
                     m.beam((3, y * 1.2, 0), (21, y, 0), 1.1, VERDIGRIS)
                     m.box((22, y, 0), (1, 1.4, 3.4), lamp("#ffa848", 4))
 
@@ -75,10 +75,9 @@ def pendant(m: Model) -> None:
         rod(m, (0, 86, 60), (0, 80, 15), 0.5, WHITE)
         for z, y, drop in ((32, 99, 22), (50, 91, 16), (72, 80, 10)):
             rod(m, (0, y, z), (0, y - drop, z), 0.3, WHITE)
-            m.lathe((0, y - drop, z), [(0, -8), (2.2, -2), (0, 1)], lamp("#b0fff0", 1.5), sides=4)
+            m.lathe((0, y - drop, z), [(0, -8), (2.2, -2), (0, 1)], lamp("#b0fff0", 0.8), sides=4)
     with m.node("prism", (0, 80, 0)):
-        rings = [[(radius * math.cos(nth * math.tau / 6), y, radius * math.sin(nth * math.tau / 6)) for nth in range(6)]
-                 for radius, y in ((0.2, -23), (15, 0), (10, 10), (0.3, 30))]
-        framed(m, rings, Paint(AMETHYST.colour, 0.4, 0.1, "Plain", 0.7, AMETHYST.light), 0.8)
-        for corner in range(6):
-            rod(m, between(rings[0][corner], rings[1][corner], 0.5), rings[1][corner - 1], 0.5, lamp("#e0c8ff", 4))
+        cut = rings([(0, -23), (8, -12), (14, -2), (15, 4), (10, 13), (0, 30)], 8)
+        glazed(m, cut, AMETHYST)
+        for corner in range(8):
+            m.tube([ring[corner] for ring in cut], 0.4, WHITE, 3)

@@ -7,15 +7,15 @@ from mathutils import Vector
 from kit import Model, Paint, Point, lamp
 
 WALL = 3.0
-PALE = Paint("#9a968c", rough=0.85)
+PALE = Paint("#85827a", rough=0.85)
 CEMENT = Paint("#5d5c59", rough=0.9)
 TAR = Paint("#232428", rough=0.5)
 IRON = Paint("#22252b", metal=0.4, rough=0.5)
 ZINC = Paint("#7d848b", metal=0.5, rough=0.45)
 SHEET = Paint("#565d64", metal=0.3, rough=0.5, finish="Ribs")
-OXIDE = Paint("#6e3c28", metal=0.2, rough=0.7)
-VERDIGRIS = Paint("#3a6a5e", metal=0.2, rough=0.55)
-WHITE = Paint("#bfc7c6", metal=0.15, rough=0.35)
+OXIDE = Paint("#563426", metal=0.2, rough=0.7)
+VERDIGRIS = Paint("#34564e", metal=0.2, rough=0.55)
+WHITE = Paint("#a9b1b2", metal=0.15, rough=0.35)
 LEAF = Paint("#263f26", rough=0.8)
 WARM = lamp("#ffd2a0", 3)
 COLD = lamp("#cfe6ff", 3)

@@ -49,10 +49,11 @@ def skyline_step(m: Model) -> None:
     """Fins and a mast for an office block in three steps."""
     for x, half_x, half_z, low, high in ((0, 12, 9, -22, 24), (2, 8.5, 7, 24, 42), (3, 5, 4.5, 42, 54)):
         m.box((x, high, 0), (half_x * 2 + 0.9, 1, half_z * 2 + 0.9), PALE)
-        for share in (-1, -0.33, 0.33, 1):
-            m.box((x + half_x * share, (low + high) / 2 + 0.7, 0), (0.7, high - low + 1.4, half_z * 2 + 1.2), PALE)
-        for share in (-0.33, 0.33):
-            m.box((x, (low + high) / 2, half_z * share), (half_x * 2 + 1.4, high - low, 0.6), PALE)
+        for _ in m.sides():
+            for share in (-1, -0.33, 0.33, 1):
+                m.box((x + half_x * share, (low + high) / 2 + 0.7, half_z), (0.9, high - low + 1.4, 1.2), PALE)
+            for end in (-1, 1):
+                m.box((x + half_x * end, (low + high) / 2, half_z * 0.33), (1.2, high - low, 0.7), PALE)
     chiller(m, (-9.3, 24.5, 3), 2.5)
     with m.frame((3, 54, 0)):
         lattice(m, [square(1.4 - 0.4 * nth, 3 * nth) for nth in range(4)], 0.3, 0.2, OXIDE)
@@ -65,7 +66,8 @@ def skyline_low(m: Model) -> None:
     for y in range(-1, 21, 3):
         m.box((0, y + 0.2, 0), (27, 0.7, 17), Paint("#8e8370"))
     for x in (-9, 9):
-        m.box((x, -0.5, 0), (1.6, 43, 17.4), CEMENT)
+        for z in (-8.1, 8.1):
+            m.box((x, -0.5, z), (1.6, 43, 1.2), CEMENT)
     m.box((2, 23.6, 0), (15, 4.8, 5), IRON)
     for x in (-4, 8):
         m.box((x, 21, 0), (0.6, 2, 4), ZINC)

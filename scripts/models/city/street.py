@@ -86,13 +86,12 @@ def shelter(m: Model) -> None:
 
 @model("city/signal")
 def signal(m: Model) -> None:
-    """Traffic lights on an arm, stuck on amber."""
-    m.tube([(0, 0, 0), (0, 5.6, 0), (0, 6.5, 0.9), (0, 6.7, 4.6)], [0.15, 0.11, 0.1, 0.07], IRON, 5)
-    m.box((0, 6.55, 4), (0.36, 0.46, 1.3), SOOT)
-    m.box((0, 6.55, 4), (0.42, 0.24, 0.24), AMBER)
-    m.box((0, 6.2, 2.2), (0.06, 0.6, 1.5), Paint("#1f5a4c"))
-    m.box((0, 6.2, 2.2), (0.09, 0.12, 1.1), WHITE)
-    m.box((0.7, 0.6, -0.2), (0.7, 1.2, 0.45), ZINC)
+    """Traffic lights that are stuck on amber, with a street sign and their cabinet."""
+    m.cylinder((0, 1.45, 0), 0.08, 2.9, IRON, sides=5)
+    m.box((0, 2.4, 0.25), (0.3, 1.05, 0.38), SOOT)
+    m.box((0, 2.4, 0.25), (0.36, 0.24, 0.24), AMBER)
+    m.box((0, 2.6, -0.55), (0.05, 0.3, 1), Paint("#1f5a4c"))
+    m.box((0.9, 0.6, -0.2), (0.7, 1.2, 0.45), ZINC)
 
 
 @model("city/planter")
@@ -101,9 +100,9 @@ def planter(m: Model) -> None:
     m.box((0, 0.3, 0), (3, 0.6, 1.4), PALE, taper=(1.05, 1.1))
     m.box((0, 0.68, 0), (2.8, 0.25, 1.2), LEAF, taper=(0.8, 0.6))
     bark = Paint("#3a2e26")
-    m.tube([(0, 0.6, 0), (0.1, 1.8, 0), (-0.2, 3.3, 0.1)], [0.16, 0.12, 0.02], bark, 4)
+    m.tube([(0, 0.6, 0), (0.1, 1.8, 0), (-0.2, 2.95, 0.1)], [0.16, 0.12, 0.02], bark, 4)
     for nth in m.around(4, 20):
-        m.tube([(0, 1.5 + nth * 0.2, 0), (0.7, 2.1 + nth * 0.2, 0.1), (1, 2.8 + nth * 0.15, -0.2)], [0.08, 0.05, 0.01], bark, 3)
+        m.tube([(0, 1.3 + nth * 0.2, 0), (0.7, 1.9 + nth * 0.2, 0.1), (1, 2.6 + nth * 0.1, -0.2)], [0.08, 0.05, 0.01], bark, 3)
     m.prism((3, 0, 0), [(-0.3, 0), (0.2, 0), (0.3, 0.45), (-0.2, 0.45), (-0.35, 0.9)], 1.9, TIMBER, turn=(0, -90, 0))
 
 
@@ -120,7 +119,7 @@ def litter(m: Model) -> None:
 @model("city/kerb")
 def kerb(m: Model) -> None:
     """The kerb round a block, whose middle is the origin."""
-    m.loft([square(half, y) for half, y in ((25.55, -0.05), (25.48, 0.17), (25.05, 0.17), (25, -0.05))], Paint("#747472", finish="Blocks"), closed=True)
+    m.loft([square(half, y) for half, y in ((25.55, -0.05), (25.48, 0.17), (25.05, 0.17), (25, -0.05))], Paint("#5e5e5c", finish="Blocks"), closed=True)
 
 
 @model("wireworks/drums")
@@ -145,20 +144,20 @@ def pipes(m: Model) -> None:
 
 @model("wireworks/pole")
 def pole(m: Model) -> None:
-    """A telegraph pole, with wires that sag to the next, 32 m on."""
-    m.cylinder((0, 6.5, 0), 0.2, 13, Paint("#3a2e26"), sides=5, top=0.13)
-    m.cylinder((0.4, 9.8, 0), 0.35, 1.1, VERDIGRIS, sides=6)
-    for y in (11.5, 12.5):
+    """A telegraph pole, whose wires meet those of the next, 32 m on."""
+    m.cylinder((0, 8.5, 0), 0.2, 17, Paint("#3a2e26"), sides=5, top=0.13)
+    m.cylinder((0.4, 13.8, 0), 0.35, 1.1, VERDIGRIS, sides=6)
+    for y in (15.5, 16.5):
         m.box((0, y, 0), (0.14, 0.16, 2.4), OXIDE)
-    for y, z in ((11.6, -1.1), (11.6, 1.1), (12.6, 0.9)):
-        m.tube([(32 * nth / 4, y - nth * (4 - nth) * 0.3, z) for nth in range(5)], 0.06, COPPER, 3)
+    for y, z in ((15.6, -1.1), (15.6, 1.1), (16.6, 0.9)):
+        m.tube([(x, y - 1.4 + 1.4 * (1 - abs(x) / 16) ** 2, z) for x in (-16, -8, 0, 8, 16)], 0.05, OXIDE, 3)
 
 
 @model("glass/cloche")
 def cloche(m: Model) -> None:
     """A lit glass case in a bed of shrubs."""
     m.box((0, 0.2, 0), (6, 0.4, 1.8), WHITE, taper=(1.03, 1.1))
-    m.box((0, 1.3, 0), (1.6, 1.8, 1.6), Paint("#1c4440", rough=0.1, glow=0.6, light="#70e8b0"), taper=(0, 0))
+    m.box((0, 1.3, 0), (1.6, 1.8, 1.6), Paint("#1c4440", rough=0.1, glow=0.3, light="#70e8b0"), taper=(0, 0))
     for _ in m.around(4):
         rod(m, (0.8, 0.4, 0.8), (0, 2.25, 0), 0.09, WHITE)
     for x in (-2.3, -1.5, 1.7, 2.4):

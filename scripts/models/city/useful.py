@@ -2,7 +2,7 @@
 from city.parts import IRON, WHITE, ZINC, arc, ladder, moulding, relief, rod
 from kit import COPPER, Model, Paint, lamp, model
 
-BLUE = Paint("#2a5aa0", rough=0.4)
+BLUE = Paint("#24487c", rough=0.4)
 MARK = lamp("#38b0ff", 3)
 WORKING = lamp("#8fe0ff", 6)
 

@@ -1,14 +1,14 @@
 """The Wireworks' towers: brick, lattice and copper."""
 import math
 
-from city.parts import (AMBER, IRON, OXIDE, VERDIGRIS, ZINC, arc, between, lattice, ledge, moulding, relief, rod, slung)
+from city.parts import AMBER, IRON, VERDIGRIS, ZINC, arc, between, lattice, ledge, moulding, relief, rod, slung
 from kit import COPPER, WARNING, Model, Paint, Point, lamp, model
 
-BRICK = Paint("#5a3226", rough=0.85, finish="Blocks")
+BRICK = Paint("#4a2e26", rough=0.85, finish="Blocks")
 STONE = Paint("#8d8270", rough=0.85)
-GIRDER = Paint("#8a5236", metal=0.3, rough=0.55)
+GIRDER = Paint("#664232", metal=0.3, rough=0.55)
 SLATE = Paint("#35524c", metal=0.3, rough=0.4, finish="Ribs")
-GLAZE = Paint("#2f7a68", rough=0.12, finish="Plain")
+GLAZE = Paint("#1f4c44", rough=0.12, finish="Plain")
 LIVE = lamp("#50e8b0", 3)
 WIRE = Paint("#b8683c", metal=0.6, rough=0.4, finish="Plain", glow=0.5, light="#ff9848")
 
@@ -49,8 +49,8 @@ def arm(m: Model) -> None:
 def windings(m: Model, radius: float, half: float, turns: int) -> None:
     """Half of a drum's cable."""
     step = half * 2 / turns
-    profile = [(radius + (0.2 if nth % 2 else 0), -half + step * nth / 2) for nth in range(turns * 2 + 1)]
-    arc(m, [(radius - 0.2, -half), *profile[1:-1], (radius - 0.2, half)], Paint("#c07440", metal=0.7, rough=0.35))
+    profile = [(radius + (0.24 if nth % 2 else -0.08), -half + step * nth / 2) for nth in range(turns * 2 + 1)]
+    arc(m, [(radius - 0.2, -half), *profile[1:-1], (radius - 0.2, half)], Paint("#a06238", metal=0.7, rough=0.35))
 
 
 @model("wireworks/spool")
@@ -115,9 +115,8 @@ def sawtooth(m: Model) -> None:
             m.prism((0, 0, 0), [(-1, 0), (1, 0), (-1, 2.3)], 6, BRICK)
             m.prism((0, 0, 0), [(1, 0), (1, 0.16), (-1.12, 2.6), (-1.12, 2.44)], 6.4, SLATE)
             for along in (-2, -0.67, 0.67, 2):
-                m.box((-1, 1.35, along), (0.06, 1.4, 1.05), lamp("#ffb868", 1.1 if along * z < 1 else 0.1))
-            for end in (-3, 3):
-                m.cylinder((-0.4, 0.75, end), 0.26, 0.08, LIVE if z == 0 else IRON, turn=(90, 0, 0), sides=8)
+                m.box((-1, 1.35, along), (0.06, 1.4, 1.05), lamp("#ffb868", 0.7 if along * z < -1 else 0.12))
+            m.box((-0.4, 0.7, 0), (0.5, 0.7, 6.1), IRON)
     m.box((1.7, 2.6, -2.5), (1.2, 3.2, 0.6), BRICK, taper=(0.8, 0.8))
     m.box((1.7, 4.25, -2.5), (1.2, 0.25, 0.62), STONE)
     for _ in m.around(4):
