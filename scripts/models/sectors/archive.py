@@ -2,19 +2,20 @@
 import math
 
 from kit import ORIGIN, SOOT, Model, Paint, Point, lamp, model
-from sectors.parts import ALONG_X, IRON, arc, kerb, lump, moulding, on_wall, pointed, rod, spread
+from sectors.parts import ALONG_X, IRON, arc, kerb, lump, moulding, on_wall, pointed, rod, rooms, spread
 
-STONE = Paint("#7c746c", rough=0.8)
+STONE = Paint("#6c6662", rough=0.8)
 MASONRY = Paint("#58504e", rough=0.85, finish="Blocks")
 SLATE = Paint("#24262e", metal=0.2, rough=0.35, finish="Ribs")
-BRONZE = Paint("#8a6634", metal=0.8, rough=0.35)
+BRONZE = Paint("#6c5636", metal=0.8, rough=0.35)
 PAPER = Paint("#a8a08c", rough=0.9)
 BINDINGS = [Paint(colour, finish="Ribs") for colour in ("#5c2428", "#7c6844", "#28383c")]
-FAR_STONE = Paint("#3a2e32", rough=0.9, finish="Blocks")
-FAR_TRIM = Paint("#54464a", rough=0.9)
+FAR_STONE = Paint("#5c4c4e", rough=0.9, finish="Blocks")
+FAR_TRIM = Paint("#807070", rough=0.9)
 CANDLE = lamp("#ffc888", 5)
-ROOM = lamp("#ffb868", 1.1)
-COLD = lamp("#b8dcff", 1.3)
+ROOM = lamp("#ffb058", 0.7)
+GLAZING = rooms("#ffc888")
+COLD = lamp("#b8dcff", 0.7)
 
 
 def archivolt(m: Model, x: float, z: float, half: float, low: float, high: float, width: float, depth: float, paint: Paint) -> None:
@@ -42,9 +43,11 @@ def shelves_side(m: Model) -> None:
     """An arcade of stacks, with tall volumes in it."""
     m.box((2.85, 2.8, 0), (0.7, 0.38, 6.1), STONE)
     m.box((2.9, -0.9, 0), (0.4, 0.16, 5.8), STONE)
+    arcade = [(x + z, y) for z in (1.9, 0, -1.9) for x, y in pointed(0.76, -3, 2.3)]
+    on_wall(m, 2.95, 0, [*arcade, (-2.9, -3), (-2.9, 2.62), (2.9, 2.62), (2.9, -3)], 0.5, STONE)
     for nth, z in enumerate((-1.9, 0, 1.9)):
-        archivolt(m, 2.95, z, 0.76, -3, 2.3, 0.19, 0.5, STONE)
         m.box((2.85, -2.2 + nth * 0.1, z), (0.3, 1.6 + nth * 0.2, 1.4), BINDINGS[nth])
+    m.tube([(3.25, 0.5, 0.95), (3.25, 1.1, 0.95)], [0.14, 0], CANDLE, 3)
 
 
 @model("archive/shelves_end")
@@ -52,14 +55,14 @@ def shelves_end(m: Model) -> None:
     """The blind end of a stack."""
     m.box((2.9, 0, 0), (0.24, 6, 5.7), MASONRY)
     m.box((3, 2.8, 0), (0.4, 0.38, 6.2), STONE)
-    on_wall(m, 3.02, 0, pointed(0.4, -1.6, 1.8), 0.06, ROOM)
+    on_wall(m, 3.02, 0, pointed(0.9, -2, 2), 0.06, GLAZING)
 
 
 @model("archive/platters_side")
 def platters_side(m: Model) -> None:
     """Half of a stack of bronze discs, in a cage of stone piers."""
-    for y in (-1.6, -0.55, 0.5, 1.55):
-        arc(m, [(1.6, y - 0.3), (2.75, y), (1.6, y + 0.3)], BRONZE, steps=5)
+    for y in (-1.3, 0, 1.3):
+        arc(m, [(1.6, y - 0.45), (2.75, y), (1.6, y + 0.45)], BRONZE, steps=5)
     for y in (-2.99, 2.4):
         arc(m, [(1.5, y), (3.4, y), (3.4, y + 0.58), (1.5, y + 0.58)], MASONRY, steps=4)
     for angle in (-45, 0, 45, 90):
@@ -171,6 +174,7 @@ def great_gate(m: Model) -> None:
         m.box((0, (y + 113) / 2, z), (7, 97 - y, 2.2), FAR_STONE)
         on_wall(m, 0, z - 5.6, [(5.6, 105), (5.6, 96), (3.2, 100.5), (0, 103), (-3.2, 100.5), (-5.6, 96), (-5.6, 105)], 6, FAR_STONE)
         m.cylinder((0, 112, z), 1.8, 10, FAR_TRIM, sides=4, top=0)
+        m.box((0, 105, z), (11.6, 1, 0.8), CANDLE)
         if nth % 2 == 0:
             rod(m, (0, y, z), (0, y - 9, z), 0.3, IRON)
             m.lathe((0, y - 11, z), [(0, -2), (1.1, 0), (0, 2)], CANDLE, sides=4)

@@ -2,20 +2,21 @@
 from kit import ORIGIN, SOOT, Model, Paint, Point, lamp, model
 from sectors.parts import ALONG_X, ALONG_Z, IRON, arc, kerb, lorry, lump, moulding, polar, rod, spread
 
-WIRE = Paint("#a45c34", metal=0.75, rough=0.35)
-WOUND = Paint("#a45c34", metal=0.7, rough=0.38, finish="Ribs")
+WIRE = Paint("#96603c", metal=0.75, rough=0.35)
+WOUND = Paint("#96603c", metal=0.7, rough=0.38, finish="Ribs")
 CORE = Paint("#3c3d48", metal=0.4, rough=0.45, finish="Panels")
 POLE = Paint("#8a8c98", metal=0.7, rough=0.3)
-CERAMIC = Paint("#a9a59c", rough=0.2, finish="Plain")
+CERAMIC = Paint("#77737a", rough=0.2, finish="Plain")
 ORE = Paint("#1b1a22", metal=0.6, rough=0.25)
-FAR_IRON = Paint("#22202e", rough=0.8)
-FAR_WIRE = Paint("#5a3428", metal=0.3, rough=0.6)
+FAR_IRON = Paint("#363446", rough=0.8)
+FAR_WIRE = Paint("#7c4a34", metal=0.3, rough=0.6)
 FIELD = lamp("#9a66ff", 4)
 
 
 def insulator(m: Model, at: Point, radius: float, height: float, turn: Point = ORIGIN, sheds: int = 3) -> None:
-    steps = spread(0, height, sheds * 2)
-    m.lathe(at, [(radius * (0.45 if nth % 2 else 1), y) for nth, y in enumerate(steps)], CERAMIC, turn, sides=5)
+    steps = spread(0, height, sheds + 1)
+    profile = [point for low, high in zip(steps, steps[1:]) for point in ((radius, low), (radius * 0.4, high))]
+    m.lathe(at, profile, CERAMIC, turn, sides=5)
 
 
 def turns(radius: float, low: float, high: float, count: int, depth: float) -> list[Point]:
@@ -37,7 +38,7 @@ def yoke_wall(m: Model) -> None:
 @model("lodestone/winding_side")
 def winding_side(m: Model) -> None:
     """Half of a copper winding, under its clamps."""
-    arc(m, [(2, -2.4), *turns(3.05, -2.4, 2.4, 5, 0.26), (2, 2.4)], WIRE, steps=6)
+    arc(m, [(2, -2.4), *turns(3.05, -2.4, 2.4, 4, 0.26), (2, 2.4)], WIRE, steps=6)
     arc(m, [(2, 2.5), (3.3, 2.5), (3.3, 2.98), (2, 2.98)], IRON, steps=4)
     for angle in (-45, 45):
         with m.frame(turn=(0, angle, 0)):
@@ -49,27 +50,29 @@ def winding_side(m: Model) -> None:
 def pole_piece(m: Model) -> None:
     """The floor of an air gap. Upside down it is the ceiling."""
     m.box((0, -2.65, 0), (5.9, 0.7, 5.9), CORE)
-    m.lathe(ORIGIN, [(2.8, -2.3), (2.8, -1.8), (2.2, -1.8)], WOUND, sides=10)
-    m.cylinder((0, -1.75, 0), 2.05, 0.14, FIELD, sides=10)
-    m.cylinder((0, -1.5, 0), 1.9, 0.5, POLE, sides=10, top=1.3)
+    m.cylinder((0, -2.05, 0), 2.8, 0.5, WOUND, sides=8)
+    m.cylinder((0, -1.75, 0), 2.05, 0.14, FIELD, sides=8)
+    m.cylinder((0, -1.5, 0), 1.9, 0.5, POLE, sides=8, top=1.3)
 
 
 @model("lodestone/gap_posts")
 def gap_posts(m: Model) -> None:
-    """Two of the insulators that hold an air gap open."""
+    """Two of the insulated posts that hold an air gap open."""
     for z in (-2.5, 2.5):
-        insulator(m, (2.5, -2.3, z), 0.5, 4.6, sheds=5)
-    m.tube([(2.5, -2.4, -2.5), (3.5, -1, -1.4), (3.5, 1, 1.4), (2.5, 2.4, 2.5)], 0.1, WIRE, 4)
+        m.beam((2.5, -2.3, z), (2.5, 2.3, z), 0.34, IRON)
+        insulator(m, (2.5, -0.7, z), 0.5, 1.4)
+    m.tube([(2.5, -2.4, -2.5), (3.5, -1, -1.4), (3.5, 1, 1.4), (2.5, 2.4, 2.5)], 0.1, WIRE, 3)
 
 
 @model("lodestone/lamina_wall")
 def lamina_wall(m: Model) -> None:
     """Iron leaves on a tie bar, and a copper bus."""
     for y in (-2.75, -2.25, -0.3, 0.25, 2.7):
-        moulding(m, [(2.95, y - 0.17), (3.4, y), (2.95, y + 0.17)], POLE if y > 2 else IRON)
+        moulding(m, [(2.95, y - 0.17), (3.4, y), (2.95, y + 0.17)], WIRE if y > 2 else IRON)
     m.box((3.1, 0, 2.5), (0.7, 6, 0.4), CORE)
     for z in (-1.9, -1.5):
         m.beam((3.5, -3, z), (3.5, 3, z), 0.18, WIRE)
+    m.box((3.44, 0.6, 2.5), (0.08, 2.6, 0.1), FIELD)
     m.box((3.25, 1.4, -1.7), (0.5, 0.3, 0.8), CERAMIC)
 
 
@@ -80,13 +83,13 @@ def horseshoe(m: Model) -> None:
     for _ in m.sides():
         m.loft([[(x, y, z) for z, y in outline] for x in (-1.2, 1.2)], CORE, 0.12)
         with m.frame((0, 0, 2.45), scale=(1.45, 1, 1)):
-            m.lathe(ORIGIN, turns(1.45, -0.6, 2.3, 5, 0.18), WIRE, sides=10)
+            m.lathe(ORIGIN, turns(1.45, -0.6, 2.3, 5, 0.18), WIRE, sides=8)
             for y in (-0.75, 2.45):
                 m.cylinder((0, y, 0), 1.6, 0.22, IRON, sides=8)
         m.box((0, 3.95, 0.8), (2, 0.5, 0.8), POLE, (-90, 0, 0), taper=(0.5, 0.5))
         m.box((0, 3.95, 0.97), (2.2, 0.86, 0.1), FIELD)
         for x in (-2.4, 2.4):
-            insulator(m, (x, -3, 1.2), 0.4, 1.8)
+            insulator(m, (x, -3, 1.2), 0.4, 1.8, sheds=2)
             m.tube([(x, -1.3, 1.2), (x, -0.4, 1.6), (x * 0.7, 0.2, 2.2)], 0.09, WIRE, 3)
     with m.node("spark"):
         m.tube([(0, 3.95, -0.6), (0.1, 4.2, -0.2), (-0.1, 3.75, 0.15), (0, 3.95, 0.6)], 0.06, lamp("#d8c4ff", 14), 3)
@@ -195,4 +198,4 @@ def great_coil(m: Model) -> None:
                 arc(m, [(140, -12.5), (167, -12.5), (167, 12.5), (140, 12.5)], FAR_IRON, angle + edge, angle + edge + 0.6, 1)
             m.tube([polar(147, angle - 7.5, 0), polar(128, angle - 7.5, 0)], [4, 0.8], FAR_IRON, 4)
             m.tube([polar(128, angle - 7.5, 0), polar(124, angle - 7.5, 0)], [1.1, 0], lamp("#d8c4ff", 8), 4)
-    m.box((0, 3, 154), (36, 22, 38), Paint("#22202e", finish="Bands", glow=1.5, light="#b8a0ff"), taper=(0.85, 0.85))
+    m.box((0, 3, 154), (36, 22, 38), Paint("#363446", finish="Bands", glow=1.5, light="#b8a0ff"), taper=(0.85, 0.85))

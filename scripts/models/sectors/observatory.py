@@ -1,22 +1,23 @@
 """The Observatory: pale domes, dishes and slender spires."""
 from kit import GLASS, ORIGIN, SOOT, Model, Paint, Point, lamp, model
-from sectors.parts import ALONG_X, ALONG_Z, IRON, arc, derrick, dish, kerb, lump, moulding, on_wall, polar, rod, rounded, spread, zigzag
+from sectors.parts import (ALONG_X, ALONG_Z, IRON, arc, band, derrick, dish, kerb, lump, moulding, on_wall, polar, rod, rooms,
+                           rounded, spread, zigzag)
 
 MARBLE = Paint("#b0aa9a", rough=0.5)
 ASHLAR = Paint("#8e897c", rough=0.7, finish="Blocks")
-BRASS = Paint("#b88a34", metal=0.8, rough=0.3)
+BRASS = Paint("#94743c", metal=0.85, rough=0.3)
 NIGHT = Paint("#1a2848", metal=0.3, rough=0.3)
-MIRROR = Paint("#1c3468", metal=0.7, rough=0.15, finish="Panels")
+MIRROR = Paint("#182a54", metal=0.7, rough=0.15, finish="Plain")
 DOME = Paint("#a8aaa8", metal=0.3, rough=0.4, finish="Panels")
 YEW = Paint("#26301e", rough=0.9)
-FAR_STONE = Paint("#84848c", rough=0.8)
+FAR_STONE = Paint("#a8a4a0", rough=0.8)
 FAR_STEEL = Paint("#484c5c", rough=0.7)
 GOLD = lamp("#ffd488", 5)
-ROOM = lamp("#ffbe60", 0.9)
+ROOM = rooms("#ffc878")
 
 
 def column(m: Model, at: Point, radius: float, height: float) -> None:
-    m.lathe(at, [(radius, 0), (radius * 0.8, height * 0.92), (radius * 1.4, height)], MARBLE, sides=8)
+    m.lathe(at, [(radius, 0), (radius * 0.8, height * 0.92), (radius * 1.4, height)], MARBLE, sides=6)
 
 
 @model("observatory/portico")
@@ -45,11 +46,10 @@ def marble_wall(m: Model) -> None:
 def rotunda_side(m: Model) -> None:
     """Half of a drum's arched windows, pilasters and cornice."""
     arc(m, [(2.9, 2.2), (3.3, 2.4), (3.55, 2.98), (2.9, 2.98)], MARBLE)
-    arc(m, [(2.9, -3), (3.4, -3), (2.9, -2)], NIGHT)
+    band(m, 3.1, -2.98, 0.6, NIGHT, 0.2)
     for angle in (-60, 0, 60):
         with m.frame(turn=(0, angle, 0)):
-            on_wall(m, 3.05, 0, rounded(0.5, -1.6, 1.6), 0.16, GLASS if angle else ROOM)
-            rod(m, (3.15, -1.6, 0), (3.15, 1.6, 0), 0.08, BRASS)
+            on_wall(m, 3.05, 0, rounded(0.5, -1.6, 1.6), 0.16, ROOM)
         with m.frame(turn=(0, angle + 30, 0)):
             m.box((3.1, -0.2, 0), (0.4, 5.2, 0.55), MARBLE)
 
@@ -59,12 +59,12 @@ def telescope(m: Model) -> None:
     """A dome's drum and open shutter, and the telescope that looks out of it."""
     m.lathe(ORIGIN, [(3.25, -3), (3.15, -1.6), (3.45, -1.4), (3.45, -1.2), (2.9, -1.1)], ASHLAR, sides=16)
     for _ in m.around(8, 22.5):
-        m.box((3.15, -2.2, 0), (0.16, 0.5, 0.3), ROOM)
+        m.box((3.15, -2.2, 0), (0.16, 0.5, 0.3), GLASS)
     with m.frame((0, -0.8, 0), (-90, 0, 0)):
         arc(m, [(2.8, -0.75), (3.06, -0.75), (3.06, 0.75), (2.8, 0.75)], SOOT, 70, 185, 7)
         for y in (-0.95, 0.95):
             arc(m, [(2.6, y - 0.2), (3.25, y - 0.2), (3.2, y + 0.2), (2.6, y + 0.2)], BRASS, -5, 185, 10)
-    with m.frame((0, -0.2, 0), (0, 0, 38)):
+    with m.frame((0, 0.05, 0), (0, 0, 38)):
         m.lathe(ORIGIN, [(0.62, 1.5), (0.62, 5), (0.76, 5.1), (0.76, 6.1), (0.64, 6.1), (0.62, 5.8)], NIGHT, sides=10)
         m.cylinder((0, 5.85, 0), 0.6, 0.1, lamp("#a8c8ff", 1.5), sides=8)
         for y in (3.4, 4.9):
@@ -93,7 +93,7 @@ def armillary(m: Model) -> None:
 def sail_side(m: Model) -> None:
     """Mirrors in a white frame, each at its own tilt."""
     for _ in m.sides():
-        m.box((1.6, 0, 2.9), (3, 6, 0.28), MARBLE, taper=(0.8, 1), shift=(-0.3, 0))
+        m.box((1.6, 0, 2.9), (3, 6, 0.28), DOME, taper=(0.8, 1), shift=(-0.3, 0))
     m.box((2.6, 2.88, 0), (0.9, 0.2, 6.1), MARBLE)
     for nth in range(6):
         m.box((2.85, nth // 3 * 2.8 - 1.5, (nth % 3 - 1) * 1.83), (0.08, 2.5, 1.68), MIRROR, (0, 0, 8 + nth * 5 % 4 * 3))
@@ -152,10 +152,10 @@ def tram(m: Model) -> None:
 @model("observatory/dish")
 def radio_dish(m: Model) -> None:
     """A radio telescope on a stone tower."""
-    m.lathe(ORIGIN, [(9, -24), (7, 12), (8.5, 13), (8.5, 15), (4.5, 16), (3, 30)], ASHLAR, sides=8)
+    m.lathe(ORIGIN, [(9, -24), (7, 12), (8.5, 13), (8.5, 15), (4.5, 16), (3, 32)], ASHLAR, sides=8)
     for _ in m.around(4):
         m.box((6.6, 7, 0), (0.6, 4, 1), ROOM)
-    with m.frame((0, 32, 0), (-25, 0, 30)):
+    with m.frame((0, 34, 0), (-25, 0, 30)):
         dish(m, 18, DOME, IRON, 20, GOLD)
         for _ in m.around(8):
             rod(m, (2, -6, 0), (15, 3, 0), 0.5, IRON)
@@ -169,7 +169,8 @@ def great_dish(m: Model) -> None:
         derrick(m, (x, 16, 0), 11, 3, 52, 4, 1.8, FAR_STEEL)
     m.cylinder((0, 68, 0), 4, 46, FAR_STEEL, ALONG_X, sides=8)
     with m.frame((0, 78, 0), (0, -40, 52)):
-        dish(m, 60, FAR_STONE, FAR_STEEL, 32, GOLD)
+        dish(m, 60, FAR_STONE, FAR_STEEL, 32)
+        m.box((0, 55.5, 0), (2, 2, 2), GOLD)
         for radius, y in ((36, 6.8), (59.5, 19.2)):
             m.lathe(ORIGIN, [(radius - 0.7, y), (radius, y + 0.9), (radius + 0.7, y)], FAR_STEEL, sides=32, closed=True)
         for _ in m.around(16):
@@ -181,7 +182,7 @@ def great_dish(m: Model) -> None:
 @model("observatory/meridian")
 def meridian(m: Model) -> None:
     """Half of a graduated brass arc over the ring, and the spire at its foot."""
-    brass = Paint("#8c7038", metal=0.4, rough=0.5)
+    brass = Paint("#c09c54", metal=0.3, rough=0.5)
     with m.frame((0, -52, 0), ALONG_X), m.frame(turn=(0, 180, 0), scale=(1, 1, -1)):
         for radius in (150, 157):
             arc(m, [(radius, -1.5), (radius + 1.8, -1.5), (radius + 1.8, 1.5), (radius, 1.5)], brass, 0, 70, 14)

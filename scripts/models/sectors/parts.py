@@ -13,6 +13,11 @@ ALONG_Z = (90, 0, 0)
 VERGE_METRES = 41
 
 
+def rooms(light: str) -> Paint:
+    """Glazing with rooms behind it, of which some are dark."""
+    return Paint("#202226", finish="Curtain", glow=2.6, light=light)
+
+
 def polar(radius: float, degrees: float, y: float) -> Point:
     return (radius * math.cos(math.radians(degrees)), y, radius * math.sin(math.radians(degrees)))
 
@@ -25,14 +30,14 @@ def rod(m: Model, start: Point, end: Point, width: float, paint: Paint) -> None:
     m.beam(start, end, width, paint, sides=3)
 
 
-def arc(m: Model, profile: Sequence[Point], paint: Paint, start: float = -90, end: float = 90, steps: int = 7) -> None:
+def arc(m: Model, profile: Sequence[Point], paint: Paint, start: float = -90, end: float = 90, steps: int = 6) -> None:
     """An outline of (radius, y), swept part of the way about y."""
     m.loft([[polar(radius, angle, y) for radius, y in profile] for angle in spread(start, end, steps + 1)], paint)
 
 
-def band(m: Model, radius: float, y: float, height: float, paint: Paint, out: float = 0.1) -> None:
+def band(m: Model, radius: float, y: float, height: float, paint: Paint, out: float = 0.14) -> None:
     """Half of a hoop round a drum of that radius."""
-    arc(m, [(radius - 0.2, y - height), (radius + out, y), (radius - 0.2, y + height)], paint)
+    arc(m, [(radius - 0.3, y), (radius + out, y), (radius + out, y + height), (radius - 0.3, y + height)], paint, steps=6)
 
 
 def rail(m: Model, points: Sequence[Point], height: float, paint: Paint, width: float = 0.07) -> None:

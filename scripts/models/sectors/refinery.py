@@ -4,26 +4,25 @@ import math
 from kit import CONCRETE, ORIGIN, RUST, WARNING, Model, Paint, lamp, model
 from sectors.parts import ALONG_X, IRON, arc, band, derrick, kerb, ladder, lorry, polar, rail, rod, spread, zigzag
 
-OCHRE = Paint("#a57a1a", rough=0.45)
+OCHRE = Paint("#8c6a1e", rough=0.45)
 LAGGING = Paint("#84878a", metal=0.7, rough=0.35)
 ENAMEL = Paint("#8c897c", rough=0.45, finish="Panels")
-OXIDE = Paint("#6e2f1e", rough=0.6)
+OXIDE = Paint("#52291c", rough=0.6)
 SHUTTER = Paint("#4a5450", metal=0.3, finish="Ribs")
-FAR_STEEL = Paint("#2c2a24", rough=0.8)
-FAR_TANK = Paint("#4c493c", rough=0.8)
+FAR_STEEL = Paint("#3a362c", rough=0.8)
+FAR_TANK = Paint("#625e4c", rough=0.8)
 SODIUM = lamp("#ffc466", 7)
 
 
 @model("refinery/tank_side")
 def tank_side(m: Model) -> None:
     """Half of a tank's fittings: a winding stair, a girder and a riser."""
-    arc(m, [(3, 2.6), (3.4, 2.95), (3, 2.97)], IRON)
-    band(m, 3.15, -2.85, 0.5, RUST)
+    band(m, 3.15, 2.75, 0.22, IRON, 0.3)
+    band(m, 3.15, 1.5, 0.5, OCHRE)
     flight = list(zip(spread(-70, 70, 6), spread(-2.9, 2.9, 6)))
     m.loft([[polar(3.05, angle, y - 0.35), polar(3.6, angle, y), polar(3.05, angle, y)] for angle, y in flight], IRON)
     rail(m, [polar(3.57, angle, y) for angle, y in flight[:-1]], 0.8, OCHRE, 0.06)
     m.tube([polar(3.3, 82, -3), polar(3.3, 82, 1.6), polar(3, 82, 2)], 0.14, OXIDE, 5)
-    m.cylinder(polar(3.15, 20, -1.7), 0.4, 0.4, IRON, (0, -20, 90), sides=6)
     m.box(polar(3.22, -14, 1.1), (0.16, 0.14, 0.26), SODIUM)
 
 
@@ -38,9 +37,9 @@ def globe(m: Model) -> None:
     m.lathe(ORIGIN, [(3, -0.1), (3.65, 0.2), (3, 0.25)], IRON, sides=16, closed=True)
     rail(m, [polar(3.58, angle, 0.2) for angle in spread(0, 360, 13)], 0.55, OCHRE, 0.055)
     m.cylinder((0, 3.15, 0), 1.1, 0.2, IRON, sides=8)
-    rail(m, [polar(1.05, angle, 3.2) for angle in spread(0, 360, 7)], 0.45, OCHRE, 0.05)
-    m.cylinder((0.3, 3.5, 0), 0.16, 0.6, LAGGING, sides=5)
-    m.box((-0.4, 3.5, 0.3), (0.16, 0.2, 0.16), SODIUM)
+    rail(m, [polar(1.05, angle, 3.2) for angle in spread(0, 360, 7)], 0.33, OCHRE, 0.05)
+    m.cylinder((0.3, 3.35, 0), 0.16, 0.4, LAGGING, sides=5)
+    m.box((-0.4, 3.4, 0.3), (0.16, 0.2, 0.16), SODIUM)
     for _ in m.around(2, 30):
         m.tube([(3.36 * math.cos(angle), 0.2 + 3.24 * math.sin(angle), 0) for angle in spread(-0.9, 1.35, 7)], 0.12, OXIDE, 4)
         m.box(polar(3.25, 70, 0.9), (0.18, 0.14, 0.18), SODIUM)
@@ -51,8 +50,8 @@ def column_side(m: Model) -> None:
     """Half of a column's gallery, with its ladder and risers."""
     arc(m, [(2.4, -3), (3.55, -2.6), (3.55, -2.5), (2.4, -2.5)], IRON, -85, 55, 4)
     rail(m, [polar(3.5, angle, -2.5) for angle in spread(-85, 55, 5)], 0.9, OCHRE)
-    band(m, 2.5, 1.4, 0.3, RUST)
-    ladder(m, 2.7, 0, -2.5, 3, OCHRE)
+    band(m, 2.5, 1.4, 0.2, IRON)
+    ladder(m, 2.7, 0, -2.5, 3, OCHRE, 5)
     m.tube([polar(2.95, 72, -3), polar(2.95, 72, 3)], 0.34, OCHRE)
     m.tube([polar(2.85, -45, 3), polar(2.85, -45, 0.2), polar(2.3, -45, -0.4)], 0.2, OXIDE, 5)
     m.box(polar(2.55, 28, -0.6), (0.24, 0.2, 0.3), SODIUM)
@@ -165,11 +164,12 @@ def gas_bottle(m: Model) -> None:
     shell = Paint("#e87a16", rough=0.35, glow=0.25)
     m.lathe(ORIGIN, [(1.2, -2.3), (1.6, -1.9), (1.6, 1.1), (1.35, 1.8), (0.8, 2.25), (0.35, 2.35)], shell, sides=16)
     m.cylinder((0, -2.25, 0), 1.7, 0.5, IRON)
-    m.cylinder((0, -0.1, 0), 1.64, 0.8, WARNING, sides=16)
+    for y in (-1.2, 0.9):
+        m.cylinder((0, y, 0), 1.72, 0.26, IRON, sides=16)
     m.cylinder((0, 2.6, 0), 0.3, 0.7, LAGGING, sides=6)
     m.ring((0, 2.9, 0), 0.8, 0.14, 0.14, IRON, sides=8)
     for _ in m.around(4, 45):
-        m.tube([(1.75, -2.4, 0), (1.75, 1.3, 0), (0.8, 2.9, 0)], 0.11, IRON, 4)
+        m.tube([(1.75, -2.4, 0), (1.75, 1.5, 0), (1.4, 2.5, 0), (0.8, 2.9, 0)], 0.17, IRON, 4)
 
 
 def stack(m: Model, x: float, z: float, radius: float, low: float, high: float, paint: Paint) -> None:
@@ -183,7 +183,7 @@ def stack(m: Model, x: float, z: float, radius: float, low: float, high: float, 
 @model("refinery/stacks")
 def stacks(m: Model) -> None:
     """A flare stack in its derrick, beside a column."""
-    stack(m, -7, 0, 2.6, -24, 60, OXIDE)
+    stack(m, -7, 0, 2.6, -24, 67, OXIDE)
     derrick(m, (-7, -24, 0), 4.2, 2.4, 76, 9, 0.6, IRON)
     stack(m, 6, 2, 4.2, -24, 40, ENAMEL)
     m.tube([(6, 39, 2), (5, 43, 2), (1.5, 43, 2), (0.6, 40, 2), (0.6, -24, 2)], 0.7, OCHRE)
@@ -217,7 +217,7 @@ def pipe_bridge(m: Model) -> None:
         zigzag(m, under, over, 0.6, FAR_STEEL)
     for z in places:
         m.box((0, 84, z), (15, 1, 1.2), FAR_STEEL)
-        m.box((0, 82.6, z), (14.5, 0.6, 0.8), SODIUM)
+        m.box((0, 82.6, z), (14.5, 0.4, 0.5), SODIUM)
     for x, y, radius, paint in ((-4, 87.4, 2.6, Paint("#6a5018")), (3, 88, 3.2, FAR_TANK), (0, 79, 1.8, FAR_TANK)):
         loop = [(y, 0), (y, 52), (y + 2, 56), (y + 9, 56), (y + 11, 60), (y + 11, 72), (y + 9, 76), (y + 2, 76), (y, 80)]
         path = [*(loop if x < 0 else loop[:1]), (y, 128), (y - 2, 134), (y - 8, 136), (-6, 136)]
@@ -227,4 +227,4 @@ def pipe_bridge(m: Model) -> None:
     for x, z, high in ((-20, 176, 70), (14, 182, 92)):
         stack(m, x, z, 8, -6, high, FAR_TANK)
     m.tube([(14, 90, 182), (14, 98, 179), (12, 98, 170), (6, 84, 156)], 1.6, FAR_STEEL)
-    m.box((0, -2, 166), (56, 16, 56), Paint("#2c2a24", finish="Slits", glow=2, light="#ffc466"))
+    m.box((0, -2, 166), (56, 16, 56), Paint("#3a362c", finish="Slits", glow=2, light="#ffc466"))

@@ -6,13 +6,13 @@ from sectors.parts import ALONG_X, ALONG_Z, IRON, arc, band, derrick, kerb, line
 
 ASH = Paint("#5c5e58", rough=0.9)
 SHELL = Paint("#6a6c64", rough=0.9, finish="Blocks")
-DUCT = Paint("#6a4028", metal=0.3, rough=0.6)
-CINDER = Paint("#1c1e1c", rough=0.4)
+DUCT = Paint("#54382a", metal=0.3, rough=0.6)
+CINDER = Paint("#1c1e1c", rough=0.65)
 HAZARD = Paint("#16181d", finish="Stripes", light="#98a020")
-FAR_ASH = Paint("#383c36", rough=0.9)
-FAR_IRON = Paint("#22221e", rough=0.8)
-ACID = lamp("#86ff24", 2.6)
-MELT = lamp("#70e018", 1.1)
+FAR_ASH = Paint("#565a52", rough=0.9)
+FAR_IRON = Paint("#403e36", rough=0.8)
+ACID = lamp("#86ff24", 1.9)
+MELT = lamp("#70e018", 0.75)
 
 
 @model("slag/cask_wall")
@@ -31,12 +31,12 @@ def cask_wall(m: Model) -> None:
 @model("slag/furnace_side")
 def furnace_side(m: Model) -> None:
     """Half of a blast main, with tuyeres down to glowing ports."""
-    arc(m, [(3.15 + 0.42 * math.cos(angle), 1.3 + 0.75 * math.sin(angle)) for angle in spread(0, math.tau, 7)[:-1]], DUCT, steps=6)
-    band(m, 2.95, -2.75, 0.6, IRON, 0.3)
+    arc(m, [(3.15 + 0.42 * math.cos(angle), 1.3 + 0.75 * math.sin(angle)) for angle in spread(0, math.tau, 6)[:-1]], DUCT, steps=6)
+    band(m, 2.95, -2.98, 0.5, IRON, 0.3)
     for angle in (-60, 0, 60):
         with m.frame(turn=(0, angle, 0)):
             m.tube([(3.3, 1, 0), (3.4, -0.6, 0), (2.8, -1.3, 0)], 0.19, IRON, 4)
-            m.box((2.85, -1.35, 0), (0.2, 0.8, 0.8), ACID)
+            m.box((2.85, -1.85, 0), (0.2, 0.35, 1), ACID)
         with m.frame(turn=(0, angle + 30, 0)):
             m.box((2.95, 0, 0), (0.45, 6, 0.3), IRON)
 
@@ -49,7 +49,7 @@ def rods_side(m: Model) -> None:
     for z in (-2.75, 2.75):
         m.box((2.65, 0, z), (0.6, 4, 0.4), DUCT)
     for nth, z in enumerate(spread(-1.9, 1.9, 5)):
-        m.tube([(2.3, -2, z), (2.3, 0.4, z)], 0.13, CINDER if nth == 3 else ACID, 3)
+        m.tube([(2.3, -2, z), (2.3, 0.4, z)], 0.09, CINDER if nth == 3 else ACID, 3)
         m.tube([(2.3, -0.6 + nth * 7 % 3 * 0.45, z), (2.3, 2, z)], 0.27, Paint("#70756e", metal=0.6, rough=0.4), 5)
     rod(m, (2.85, -2, -2.6), (2.85, 2, 2.6), 0.16, DUCT)
 
@@ -177,8 +177,8 @@ def conveyor(m: Model, start: Point, end: Point, width: float, bays: int) -> Non
 @model("slag/tip")
 def tip(m: Model) -> None:
     """A spoil tip under its conveyor."""
-    lump(m, (0, -30, 0), (46, 54, 30), CINDER, 3, 11)
-    lump(m, (9, -30, 2), (26, 42, 24), Paint("#3a3630", rough=0.9), 5, 9)
+    lump(m, (0, -30, 0), (46, 46, 30), CINDER, 3, 11)
+    lump(m, (9, -30, 2), (26, 38, 24), Paint("#3a3630", rough=0.9), 5, 9)
     conveyor(m, (-20, 0, 0), (0, 27, 0), 1.8, 8)
 
 
@@ -186,7 +186,7 @@ def tip(m: Model) -> None:
 def great_furnace(m: Model) -> None:
     """A blast furnace beyond the rim, fed by a conveyor that climbs across the whole ring."""
     with m.frame((0, 0, 166)):
-        m.lathe(ORIGIN, [(30, -6), (30, 18), (24, 22), (27, 44), (17, 88), (20, 90), (20, 94), (9, 104)], Paint("#3c2e24", rough=0.8), sides=16)
+        m.lathe(ORIGIN, [(30, -6), (30, 18), (24, 22), (27, 44), (17, 88), (20, 90), (20, 94), (9, 104)], Paint("#5c4636", rough=0.8), sides=16)
         m.ring((0, 36, 0), 31, 6, 6, FAR_IRON)
         for y, radius in ((56, 25), (72, 21.5)):
             m.cylinder((0, y, 0), radius - 0.4, 1, ACID, sides=16)
@@ -200,6 +200,6 @@ def great_furnace(m: Model) -> None:
         m.tube([(0, 132, 0), (0, 134, 12), (0, 76, 52), (0, 60, 54)], 4.5, FAR_IRON, 7)
         m.lathe((0, 0, 54), [(9, -6), (13, 20), (13, 52), (4, 62)], FAR_ASH, sides=10)
         m.cylinder((0, 136, 0), 2, 12, FAR_IRON, sides=6)
-    conveyor(m, (0, 60, -140), (0, 104, 152), 6, 22)
+    conveyor(m, (0, 62, -140), (0, 100, 152), 6, 22)
     derrick(m, (0, -6, -142), 9, 5, 62, 5, 1.6, FAR_IRON)
-    m.box((0, 62, -142), (16, 14, 18), Paint("#22221e", finish="Slits", glow=2, light="#b8ff70"))
+    m.box((0, 62, -142), (16, 14, 18), Paint("#403e36", finish="Slits", glow=2, light="#b8ff70"))
