@@ -1,0 +1,123 @@
+"""The paints and fittings that the early factory buildings share. A building stands on its plinth, at y = 1."""
+import math
+from collections.abc import Sequence
+
+from kit import GUNMETAL, ORANGE, SOOT, Model, Paint, Point, lamp
+from mathutils import Vector
+
+ALONG_X, ALONG_Z = (0, 0, -90), (90, 0, 0)
+
+SHELL = Paint("#c4bdad", rough=0.45)
+SHEET = Paint("#a9a597", rough=0.5, finish="Ribs")
+METAL = Paint("#8b929c", metal=0.55, rough=0.38)
+IRON = Paint("#4c525d", metal=0.4, rough=0.5, finish="Panels")
+GRATING = Paint("#2c3038", metal=0.4, rough=0.55, finish="Ribs")
+BRASS = Paint("#c09a44", metal=0.6, rough=0.3)
+WINDING = Paint("#b8683c", metal=0.55, rough=0.35)
+ICE = Paint("#9cc4d8", rough=0.15, finish="Plain")
+FIRE = lamp("#ff7a24", 2.6)
+ROOM = lamp("#ffdcae", 1.2)
+
+
+def paint(colour: str, finish: str = "Worn") -> Paint:
+    return Paint(colour, rough=0.5, finish=finish)
+
+
+def block(m: Model, foot: Point, size: Point, coat: Paint, edge: float = 0.0, taper: Point = (1, 1)) -> None:
+    """A box standing on `foot`. `edge` chamfers only its top, which is what is seen, for half the cost of a bevel."""
+    def outline(y: float, x: float, z: float) -> list[Point]:
+        return [(foot[0] + a * x, foot[1] + y, foot[2] + b * z) for a, b in [(-1, -1), (1, -1), (1, 1), (-1, 1)]]
+    x, z = size[0] / 2 * taper[0], size[2] / 2 * taper[1]
+    top = [outline(size[1] - edge, x, z)] * (edge > 0) + [outline(size[1], x - edge, z - edge)]
+    m.loft([outline(0, size[0] / 2, size[2] / 2), *top], coat, bevel=0)
+
+
+def octagon(x: float, y: float, z: float, cut: float) -> list[Point]:
+    """A level rectangle of these half sizes, with its corners cut."""
+    half = [(x, cut - z), (x, z - cut), (x - cut, z), (cut - x, z)]
+    return [(a * way, y, b * way) for way in (1, -1) for a, b in half]
+
+
+def pipe(m: Model, points: Sequence[Point], radius: float, coat: Paint = METAL, sides: int = 6) -> None:
+    """A tube with mitred elbows."""
+    path = [Vector(point) for point in points]
+    bends = [at + (to - at).normalized() * min(radius * 1.5, (to - at).length * 0.45)
+             for before, at, after in zip(path, path[1:], path[2:]) for to in (before, after)]
+    m.tube([path[0], *bends, path[-1]], radius, coat, sides)
+
+
+def tank(m: Model, at: Point, radius: float, length: float, coat: Paint, turn: Point = (0, 0, 0), sides: int = 10) -> None:
+    """Stands on `at`, and has a domed head."""
+    profile = [(radius, 0), (radius, length - radius * 0.5), (radius * 0.75, length - radius * 0.15), (radius * 0.3, length)]
+    m.lathe(at, profile, coat, turn, sides)
+
+
+def stack(m: Model, foot: Point, radius: float, height: float, throat: Paint = SOOT, coat: Paint = METAL) -> None:
+    """A hollow chimney with an orange band."""
+    m.lathe(foot, [(radius * 1.15, 0), (radius, height - 0.5)], coat, sides=8)
+    m.lathe(foot, [(radius * 1.09, height - 1.15), (radius * 1.09, height - 0.75)], ORANGE, sides=8)
+    lip = [(radius * 1.15, height - 0.5), (radius * 1.15, height), (radius * 0.85, height), (radius * 0.8, height - 0.4)]
+    m.lathe(foot, lip, GUNMETAL, sides=8)
+    disc(m, (foot[0], foot[1] + height - 0.38, foot[2]), radius * 0.8, throat, 8)
+
+
+def disc(m: Model, at: Point, radius: float, coat: Paint, sides: int = 12, turn: Point = (0, 0, 0)) -> None:
+    """A cone too low to notice, which costs half as much as a cylinder."""
+    m.lathe(at, [(radius, 0), (0, 0.04)], coat, turn, sides)
+
+
+def wheel(m: Model, at: Point, radius: float, tooth: float, teeth: int, height: float, coat: Paint, raked: bool = False) -> None:
+    """A gear lying flat, or a saw if its teeth are `raked`."""
+    steps = [(0, -tooth), (0.08, 0)] if raked else [(0, -tooth), (0.15, 0), (0.45, 0), (0.6, -tooth)]
+    polar = [(math.tau * (nth + share) / teeth, radius + out) for nth in range(teeth) for share, out in steps]
+    m.loft([[(at[0] + r * math.cos(a), at[1] + y, at[2] + r * math.sin(a)) for a, r in polar] for y in (-height / 2, height / 2)], coat)
+
+
+def blades(m: Model, radius: float, count: int, coat: Paint = METAL) -> None:
+    """A fan about the frame's y."""
+    for _ in m.around(count):
+        wide = radius * 0.24
+        m.loft([[(0, 0, 0)] * 3, [(radius, 0.25 * wide, wide), (radius, -0.25 * wide, -wide), (radius, -0.3 * wide, wide)]], coat)
+    m.lathe((0, 0, 0), [(radius * 0.24, -0.05), (radius * 0.14, radius * 0.14)], ORANGE, sides=6)
+
+
+def fan(m: Model, at: Point, radius: float, turn: Point = (0, 0, 0), coat: Paint = SHELL) -> None:
+    """A fan in a cowl. Its node is `fan`."""
+    with m.frame(at, turn):
+        m.lathe((0, 0, 0), [(radius + 0.22, 0), (radius + 0.14, 0.45), (radius, 0.45), (radius, 0.05)], coat, sides=10)
+        disc(m, (0, 0.07, 0), radius, SOOT, 10)
+        with m.node("fan", (0, 0.28, 0)):
+            blades(m, radius * 0.9, 5)
+
+
+def cabinet(m: Model, at: Point, heading: float, light: Paint, coat: Paint = SHELL) -> None:
+    """A control desk, with its screen towards +x. It gives the scale."""
+    with m.frame(at, (0, heading, 0)):
+        m.prism((0, 0, 0), [(-0.35, 0), (0.35, 0), (0.35, 0.85), (0, 1.3), (-0.35, 1.3)], 1.0, coat)
+        m.box((0.19, 1.08, 0), (0.05, 0.34, 0.7), light, (0, 0, 38))
+
+
+def ladder(m: Model, foot: Point, height: float, heading: float = 0, lean: float = 0) -> None:
+    """Faces +x."""
+    with m.frame(foot, (0, heading, lean)):
+        for _ in m.sides():
+            m.beam((0, 0, 0.28), (0, height, 0.28), 0.1, ORANGE, 3)
+        rungs = round(height / 0.7)
+        for nth in range(rungs):
+            y = height * (nth + 0.5) / rungs
+            m.beam((0, y, -0.28), (0, y, 0.28), 0.08, METAL, 3)
+
+
+def lump(m: Model, at: Point, size: float, coat: Paint, seed: int) -> None:
+    """A rough stone."""
+    profile = [(0.3 * size, -0.45 * size), (0.6 * size, 0.05 * size), (0.25 * size, 0.45 * size)]
+    m.lathe(at, profile, coat, (seed * 37 % 50 - 25, seed * 71, seed * 53 % 60 - 30), 4)
+
+
+def lattice(m: Model, levels: Sequence[Point], leg: float, coat: Paint, brace: Paint) -> None:
+    """A square tower through levels of (half width, y), with a zigzag on each face."""
+    for _ in m.around(4):
+        m.tube([(half, y, half) for half, y in levels], leg * 0.7, coat, 4)
+        for nth, ((low, y0), (high, y1)) in enumerate(zip(levels, levels[1:])):
+            way = 1 - nth % 2 * 2
+            m.beam((low, y0, low * way), (high, y1, -high * way), leg * 0.55, brace, 3)
