@@ -1,18 +1,27 @@
 """What stands under and between buildings. There are thousands of each, so they are very cheap."""
 from kit import GUNMETAL, ORANGE, WARNING, Model, Paint, model
-from works.parts import ALONG_X, GRATING, IRON, METAL, SHELL, block, paint, pipe
+from works.parts import ALONG_X, GRATING, IRON, METAL, SHELL, block, face, paint, patch, pipe
 
-PAD = Paint("#4a4c50", rough=0.7, finish="Panels")
+PAD = Paint("#5e5f60", rough=0.75, finish="Panels")
+APRON = Paint("#3c4048", metal=0.3, rough=0.55)
 
 
 @model("works/plinth")
 def plinth(m: Model) -> None:
-    """A pad on an apron of grating that all but meets its neighbours'."""
-    block(m, (0, 0, 0), (7.5, 0.5, 7.5), GRATING, taper=(7.9 / 7.5, 7.9 / 7.5))
-    block(m, (0, 0.5, 0), (6.9, 0.5, 6.9), PAD, taper=(6.6 / 6.9, 6.6 / 6.9))
+    """A pad on an apron that all but meets its neighbours', with a drain and a painted line on each side."""
+    block(m, (0, 0, 0), (7.3, 0.65, 7.3), APRON, taper=(7.9 / 7.3, 7.9 / 7.3))
+    block(m, (0, 0.65, 0), (6.8, 0.35, 6.8), PAD, taper=(6.6 / 6.8, 6.6 / 6.8))
     for _ in m.around(4):
-        m.loft([[(3.85, y, 3.85), (3.85 - out, y, 3.85), (3.85 - out, y, 3.6), (3.6, y, 3.85 - out), (3.85, y, 3.85 - out)]
-                for y, out in [(0.5, 0.9), (0.62, 0.85)]], paint("#a8641e"))
+        patch(m, (3.68, 0.66, 0), (0.4, 0.04, 4.6), GRATING)
+        face(m, [(3.25, 1.03, 3.25), (2.3, 1.03, 3.25), (2.3, 1.03, 3.08), (3.08, 1.03, 3.08), (3.08, 1.03, 2.3), (3.25, 1.03, 2.3)],
+             paint("#a8882c"))
+
+
+@model("works/floor")
+def floor(m: Model) -> None:
+    """The corner columns of a floor, which is centred on its origin."""
+    for _ in m.around(4):
+        block(m, (2.75, -1, 2.75), (0.7, 2, 0.7), paint("#85847e"))
 
 
 @model("works/joint-pipes")

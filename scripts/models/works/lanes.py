@@ -1,6 +1,7 @@
 """Masts, and the yard at the end of a lane. Dots meet a mast at its lens."""
 from kit import BONE, GUNMETAL, ORANGE, WARNING, Model, lamp, model
-from works.parts import GRATING, IRON, METAL, ROOM, SHELL, block, ladder, lattice, octagon, paint
+from works.parts import (ALONG_X, ALONG_Z, GRATING, IRON, METAL, ROOM, SHELL, block, disc, ladder, lattice, octagon,
+                         paint, patch)
 
 LENS = lamp("#dcf4ff", 2.4)
 
@@ -20,11 +21,13 @@ def mast(m: Model) -> None:
     block(m, (0, 0, 0), (2.8, 0.7, 2.8), IRON, 0.2)
     m.loft([octagon(0.85, 0.7, 0.85, 0.25), octagon(0.7, 3.2, 0.7, 0.2), octagon(0.45, 3.7, 0.45, 0.15), octagon(0.3, 11.5, 0.3, 0.1)], SHELL)
     for _ in m.around(4, 45):
-        m.tube([(1.6, 0.6, 0), (1.0, 7.0, 0), (0.35, 11.2, 0)], 0.14, METAL, 4)
+        m.tube([(1.6, 0.6, 0), (1.0, 7.0, 0), (0.35, 11.2, 0)], 0.17, METAL, 4)
     block(m, (0, 6.85, 0), (1.7, 0.3, 1.7), GUNMETAL)
+    m.cylinder((0, 9.3, 0.6), 0.5, 0.45, SHELL, ALONG_Z, 8)
+    m.cylinder((-0.6, 8.2, 0), 0.4, 0.45, SHELL, ALONG_X, 8)
     block(m, (0, 2.4, 0), (1.55, 0.5, 1.55), WARNING)
     m.lathe((0, 11, 0), [(0.35, 0), (1.3, 0.9), (1.3, 1.3)], ORANGE, sides=8)
-    m.cylinder((0, 12.3, 0), 1.1, 0.1, GRATING, sides=8)
+    disc(m, (0, 12.31, 0), 1.1, GRATING, 8)
     head(m, 12.35, 1)
 
 
@@ -58,7 +61,7 @@ def freight_yard(m: Model) -> None:
                           (-4.2, -4.5, [rust, blue]), (-4.2, -2.3, [bone]), (0.8, -4.5, [green])]:
         for nth, colour in enumerate(colours):
             container(m, x, 1 + 1.86 * nth, z, colour)
-    block(m, (0, 1, 0), (13.6, 0.06, 1.6), WARNING)
+    patch(m, (0, 1.03, 0), (13.6, 0.06, 1.6), WARNING)
     for _ in m.sides():
         block(m, (0, 1, 6.5), (14, 0.3, 0.5), METAL)
     block(m, (5.4, 1, -3.9), (2.2, 3.8, 2.6), BONE)
@@ -80,5 +83,5 @@ def freight_yard(m: Model) -> None:
             block(m, (x, 5.8, 0), (0.5, 0.7, 12.4), ORANGE)
             m.beam((x * 0.6, 6, 0), (x * 1.6, 4.2, 0), 0.12, METAL, 3)
         block(m, (0, 6.0, 0), (2.4, 0.9, 2.2), SHELL, 0.2)
-        block(m, (0, 6.9, 0), (0.4, 0.05, 1.2), lamp("#58d4ff", 2.5))
+        patch(m, (0, 6.925, 0), (0.4, 0.05, 1.2), lamp("#58d4ff", 2.5))
         container(m, 0, 2.4, 0, blue)

@@ -7,14 +7,14 @@ from mathutils import Vector
 
 ALONG_X, ALONG_Z = (0, 0, -90), (90, 0, 0)
 
-SHELL = Paint("#c4bdad", rough=0.45)
+SHELL = Paint("#bdb7a8", rough=0.45)
 SHEET = Paint("#a9a597", rough=0.5, finish="Ribs")
 METAL = Paint("#8b929c", metal=0.55, rough=0.38)
-IRON = Paint("#4c525d", metal=0.4, rough=0.5, finish="Panels")
+IRON = Paint("#505662", metal=0.4, rough=0.5, finish="Panels")
 GRATING = Paint("#2c3038", metal=0.4, rough=0.55, finish="Ribs")
-BRASS = Paint("#c09a44", metal=0.6, rough=0.3)
-WINDING = Paint("#b8683c", metal=0.55, rough=0.35)
-ICE = Paint("#9cc4d8", rough=0.15, finish="Plain")
+BRASS = Paint("#b8934c", metal=0.6, rough=0.3)
+WINDING = Paint("#a8603a", metal=0.6, rough=0.35)
+ICE = Paint("#93b0c0", rough=0.15, finish="Plain")
 FIRE = lamp("#ff7a24", 2.6)
 ROOM = lamp("#ffdcae", 1.2)
 
@@ -29,7 +29,7 @@ def block(m: Model, foot: Point, size: Point, coat: Paint, edge: float = 0.0, ta
         return [(foot[0] + a * x, foot[1] + y, foot[2] + b * z) for a, b in [(-1, -1), (1, -1), (1, 1), (-1, 1)]]
     x, z = size[0] / 2 * taper[0], size[2] / 2 * taper[1]
     top = [outline(size[1] - edge, x, z)] * (edge > 0) + [outline(size[1], x - edge, z - edge)]
-    m.loft([outline(0, size[0] / 2, size[2] / 2), *top], coat, bevel=0)
+    m.loft([outline(0, size[0] / 2, size[2] / 2), *top], coat)
 
 
 def octagon(x: float, y: float, z: float, cut: float) -> list[Point]:
@@ -61,9 +61,52 @@ def stack(m: Model, foot: Point, radius: float, height: float, throat: Paint = S
     disc(m, (foot[0], foot[1] + height - 0.38, foot[2]), radius * 0.8, throat, 8)
 
 
-def disc(m: Model, at: Point, radius: float, coat: Paint, sides: int = 12, turn: Point = (0, 0, 0)) -> None:
-    """A cone too low to notice, which costs half as much as a cylinder."""
-    m.lathe(at, [(radius, 0), (0, 0.04)], coat, turn, sides)
+def face(m: Model, points: Sequence[Point], coat: Paint, towards: Point = (0, 1, 0)) -> None:
+    """One polygon. Levels of detail keep its outline, whereas they fold a thin solid away."""
+    node, frame = m._node, m._frame
+    if coat not in node.paints:
+        node.paints.append(coat)
+    made = node.mesh.faces.new([node.mesh.verts.new(frame @ Vector(point)) for point in points])
+    made.material_index = node.paints.index(coat)
+    made.normal_update()
+    if made.normal.dot(frame.to_3x3() @ Vector(towards)) < 0:
+        made.normal_flip()
+
+
+def patch(m: Model, at: Point, size: Point, coat: Paint, turn: Point = (0, 0, 0)) -> None:
+    """The outer face of a thin box: its top, or the side that is further from the frame's origin."""
+    thin = min(range(3), key=lambda axis: size[axis])
+    out, u, v = (Vector([size[axis] / 2 * (axis == (thin + nth) % 3) for axis in range(3)]) for nth in range(3))
+    out *= -1 if thin != 1 and at[thin] < 0 else 1
+    with m.frame(at, turn):
+        face(m, [out - u - v, out + u - v, out + u + v, out - u + v], coat, out)
+
+
+def circle(radius: float, y: float, sides: int) -> list[Point]:
+    angles = [math.tau * (nth + 0.5) / sides for nth in range(sides)]
+    return [(radius * math.cos(angle), y, radius * math.sin(angle)) for angle in angles]
+
+
+def disc(m: Model, at: Point, radius: float, coat: Paint, sides: int = 12) -> None:
+    with m.frame(at):
+        face(m, circle(radius, 0.03, sides), coat)
+
+
+def skid(m: Model, heading: float, coat: Paint = SHELL) -> None:
+    """A pump in a corner of the plinth, piped to the middle."""
+    with m.frame(turn=(0, heading, 0)):
+        block(m, (2.5, 1, 2.2), (1.1, 0.25, 1.8), GUNMETAL)
+        m.cylinder((2.5, 1.6, 2.55), 0.42, 1.0, coat, ALONG_Z, 6)
+        block(m, (2.5, 1.25, 1.75), (0.8, 0.85, 0.6), METAL)
+        m.tube([(2.5, 2.0, 1.75), (2.4, 2.4, 1.65), (1.0, 2.4, 0.7)], 0.15, ORANGE, 4)
+
+
+def locker(m: Model, heading: float) -> None:
+    """A switch cupboard in a corner of the plinth."""
+    with m.frame(turn=(0, heading, 0)):
+        block(m, (2.65, 1, 2.35), (0.85, 1.5, 1.4), SHELL, 0.1)
+        patch(m, (2.65, 2.5, 2.35), (0.45, 0.04, 1.0), GRATING)
+        patch(m, (3.08, 1.7, 2.35), (0.04, 1.0, 1.0), IRON)
 
 
 def wheel(m: Model, at: Point, radius: float, tooth: float, teeth: int, height: float, coat: Paint, raked: bool = False) -> None:
@@ -74,10 +117,10 @@ def wheel(m: Model, at: Point, radius: float, tooth: float, teeth: int, height: 
 
 
 def blades(m: Model, radius: float, count: int, coat: Paint = METAL) -> None:
-    """A fan about the frame's y."""
+    """A fan about the frame's y, seen only from that side."""
     for _ in m.around(count):
-        wide = radius * 0.24
-        m.loft([[(0, 0, 0)] * 3, [(radius, 0.25 * wide, wide), (radius, -0.25 * wide, -wide), (radius, -0.3 * wide, wide)]], coat)
+        wide, rise = radius * 0.26, radius * 0.05
+        face(m, [(0, 0, 0), (radius * 0.96, rise, wide), (radius * 0.96, -rise, -wide)], coat)
     m.lathe((0, 0, 0), [(radius * 0.24, -0.05), (radius * 0.14, radius * 0.14)], ORANGE, sides=6)
 
 
@@ -94,7 +137,7 @@ def cabinet(m: Model, at: Point, heading: float, light: Paint, coat: Paint = SHE
     """A control desk, with its screen towards +x. It gives the scale."""
     with m.frame(at, (0, heading, 0)):
         m.prism((0, 0, 0), [(-0.35, 0), (0.35, 0), (0.35, 0.85), (0, 1.3), (-0.35, 1.3)], 1.0, coat)
-        m.box((0.19, 1.08, 0), (0.05, 0.34, 0.7), light, (0, 0, 38))
+        patch(m, (0.19, 1.08, 0), (0.05, 0.34, 0.7), light, (0, 0, 38))
 
 
 def ladder(m: Model, foot: Point, height: float, heading: float = 0, lean: float = 0) -> None:
