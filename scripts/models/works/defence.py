@@ -10,7 +10,8 @@ ROUNDS = lamp("#ffd24a", 2.5)
 def armoury(m: Model) -> None:
     """A press that stamps a carousel of brass shells."""
     m.loft([octagon(3, 1, 3, 0.7), octagon(2.85, 2.1, 2.85, 0.7), octagon(2.6, 2.35, 2.6, 0.65)], IRON)
-    m.prism((0, 2.2, 0), [(-2.8, 0), (-1.6, 0), (-1.6, 3.1), (0.1, 3.4), (0.1, 4.3), (-2.1, 4.3), (-2.8, 3.4)], 2.2, BONE, bevel=0.14)
+    m.prism((0, 2.2, 0), [(-2.8, 0), (-1.6, 0), (-1.6, 3.1), (0.1, 3.4), (0.1, 4.3), (-2.1, 4.3), (-2.8, 3.4)], 2.2,
+            BONE, bevel=0.14)
     m.lathe((-0.7, 6.4, 0), [(0.7, 0), (0.7, 0.5), (0.4, 0.75)], GUNMETAL, sides=8)
     patch(m, (-1.85, 6.52, 0), (0.3, 0.08, 1.4), ROUNDS)
     patch(m, (-2.82, 3.6, 0), (0.1, 1.6, 1.2), WARNING)
@@ -40,7 +41,8 @@ def turret(m: Model) -> None:
     m.cylinder((0, 3.05, 0), 1.65, 0.4, WARNING)
     with m.node("head", (0, 3.25, 0)):
         with m.frame((-0.35, 0, 0)):
-            m.loft([octagon(1.5, 0, 1.1, 0.4), octagon(1.9, 0.7, 1.35, 0.6), [(x - 0.3, y, z) for x, y, z in octagon(1.3, 1.9, 1.0, 0.4)]], BONE)
+            m.loft([octagon(1.5, 0, 1.1, 0.4), octagon(1.9, 0.7, 1.35, 0.6),
+                    [(x - 0.3, y, z) for x, y, z in octagon(1.3, 1.9, 1.0, 0.4)]], BONE)
         patch(m, (-0.6, 1.93, 0), (2.0, 0.06, 0.55), ORANGE)
         block(m, (-1.0, 1.9, 0.55), (0.9, 0.5, 0.5), GUNMETAL, 0.1)
         patch(m, (-0.53, 2.15, 0.55), (0.06, 0.2, 0.34), ROUNDS)

@@ -1,7 +1,7 @@
 """Buildings that cool or drive their neighbours."""
 from kit import BONE, CONCRETE, GUNMETAL, ORANGE, SOOT, Model, Paint, lamp, model
-from works.parts import (ALONG_Z, FIRE, GRATING, IRON, METAL, SHELL, WINDING, blades, block, disc, fan, locker, paint,
-                         patch, pipe, skid, tank)
+from works.parts import (ALONG_Z, GRATING, IRON, METAL, SHELL, WINDING, blades, block, disc, fan, locker, paint, patch,
+                         pipe, skid, tank)
 
 COLD = paint("#486682")
 
@@ -31,7 +31,8 @@ def thermopile(m: Model) -> None:
     m.lathe((0, 1, 0), [(2.9, 0), (2.7, 0.45)], GUNMETAL, sides=8)
     disc(m, (0, 1.47, 0), 1.9, lamp("#ff6a30", 1.4), 8)
     for _ in m.around(8, 22.5):
-        m.prism((0, 1.3, 0), [(0.9, 0), (3.2, 0), (3.2, 1.2), (2.5, 1.5), (2.5, 2.3), (1.8, 2.6), (1.8, 3.3), (0.9, 3.7)], 0.34, paint("#a8684a"))
+        m.prism((0, 1.3, 0), [(0.9, 0), (3.2, 0), (3.2, 1.2), (2.5, 1.5), (2.5, 2.3), (1.8, 2.6), (1.8, 3.3),
+                              (0.9, 3.7)], 0.34, paint("#a8684a"))
     m.cylinder((0, 3.4, 0), 1.0, 4, GUNMETAL, sides=8)
     for y, radius, coat in [(2.7, 2.1, METAL), (3.8, 1.65, SHELL), (5.1, 1.4, COLD)]:
         m.lathe((0, y, 0), [(radius, -0.15), (radius, 0.1), (radius - 0.25, 0.25)], coat, sides=8)
@@ -48,16 +49,14 @@ def thermopile(m: Model) -> None:
 @model("works/cooling-tower")
 def cooling_tower(m: Model) -> None:
     """A waisted shell on raking legs over a basin, with a fan in its mouth."""
-    m.lathe((0, 1, 0), [(7, 0), (6.9, 0.7), (6.55, 0.7), (6.5, 0.3)], CONCRETE, sides=20)
-    disc(m, (0, 1.4, 0), 6.55, Paint("#12305c", rough=0.08, finish="Plain", glow=0.22, light="#3c84ff"), 20)
-    for _ in m.around(10):
-        m.tube([(5.6, 2.9, -1.75), (6.3, 1.3, 0), (5.6, 2.9, 1.75)], 0.22, SHELL, 3)
-    shell = [(6.05, 2.7), (5.1, 4.4), (4.6, 6.1), (4.55, 7.2), (4.75, 8.3), (4.35, 8.3), (4.2, 6.8)]
-    m.lathe((0, 0, 0), shell, paint("#b0ab9e"), sides=20)
-    m.lathe((0, 0, 0), [(4.5, 7.2), (4.72, 7.2), (4.86, 7.9), (4.5, 7.9)], COLD, sides=20, closed=True)
-    disc(m, (0, 7.05, 0), 4.3, SOOT, 20)
-    for _ in m.around(10):
-        m.tube([(6.0, 2.7, 0), (5.05, 4.4, 0), (4.55, 6.1, 0), (4.5, 7.2, 0)], 0.26, GUNMETAL, 3)
+    m.lathe((0, 1, 0), [(7, 0), (6.9, 0.7), (6.55, 0.7), (6.5, 0.2)], CONCRETE, sides=16)
+    disc(m, (0, 1.45, 0), 6.55, Paint("#12305c", rough=0.08, finish="Plain", glow=0.22, light="#3c84ff"), 16)
+    for _ in m.around(8):
+        m.tube([(5.4, 2.9, -2.2), (6.3, 1.3, 0), (5.4, 2.9, 2.2)], 0.26, SHELL, 3)
+        m.tube([(5.95, 2.7, 0), (5.0, 4.4, 0), (4.5, 6.1, 0), (4.5, 7.2, 0)], 0.28, GUNMETAL, 3)
+    m.lathe((0, 0, 0), [(6.05, 2.7), (5.1, 4.4), (4.6, 6.1), (4.55, 7.0)], paint("#b0ab9e"), sides=16)
+    m.lathe((0, 0, 0), [(4.2, 6.95), (4.7, 6.95), (4.9, 8.3), (4.4, 8.3)], COLD, sides=16, closed=True)
+    disc(m, (0, 7.2, 0), 4.35, SOOT, 16)
     for _ in m.around(2, 45):
         m.box((0, 8.35, 0), (9.2, 0.25, 0.4), GUNMETAL)
     m.cylinder((0, 8.4, 0), 0.8, 0.7, ORANGE, sides=8, top=0.6)
@@ -65,7 +64,7 @@ def cooling_tower(m: Model) -> None:
     for _ in m.around(2):
         block(m, (5.9, 1, 5.9), (2.2, 1.9, 2.2), IRON, 0.2)
         m.tube([(5.9, 2.8, 5.9), (5.6, 4.2, 5.6), (3.4, 4.7, 3.4)], 0.5, COLD, 6)
-    with m.node("fan", (0, 7.6, 0)):
+    with m.node("fan", (0, 7.8, 0)):
         blades(m, 3.9, 7)
 
 
@@ -77,7 +76,8 @@ def cryostat(m: Model) -> None:
     m.sphere((0, 3.8, 0), 2.3, frost, 12, 8)
     m.cylinder((0, 3.7, 0), 2.62, 0.4, GUNMETAL)
     for nth in m.around(6):
-        m.prism((0, 1, 0), [(2.5, 0), (3.2, 0), (2.95, 3.1), (2.3, 3.1), (2.3, 2.3)], 0.5, IRON if nth % 2 else paint("#3c6e7e"))
+        m.prism((0, 1, 0), [(2.5, 0), (3.2, 0), (2.95, 3.1), (2.3, 3.1), (2.3, 2.3)], 0.5,
+                IRON if nth % 2 else paint("#3c6e7e"))
         patch(m, (2.65, 4.1, 0), (0.5, 0.04, 0.36), light)
         m.tube([(2.35, 4.0, 0), (2.1, 5.3, 0), (0.7, 6.2, 0)], 0.17, GUNMETAL, 4)
     m.lathe((0, 5.9, 0), [(1.05, 0), (0.95, 0.5), (0.6, 0.6)], paint("#3c6e7e"), sides=8)
@@ -94,7 +94,7 @@ def booster(m: Model) -> None:
     """Copper gimbals that whirl round a green core, between three horns."""
     green, light = paint("#47664a"), lamp("#48ff60", 2.6)
     m.lathe((0, 1, 0), [(2.9, 0), (2.7, 0.7), (1.9, 0.9)], IRON, sides=6)
-    m.cylinder((0, 2.0, 0), 1.5, 0.25, FIRE, sides=8)
+    m.cylinder((0, 2.0, 0), 1.85, 0.25, lamp("#ff6a30", 1.4), sides=8, top=1.7)
     m.lathe((0, 2.1, 0), [(1.7, 0), (1.5, 0.4), (0.5, 0.8), (0.3, 1.8)], GUNMETAL, sides=8)
     for _ in m.around(3):
         horn = [(1.9, 0), (3.2, 0), (3.2, 4.2), (2.3, 6.0), (0.5, 6.7), (0.5, 6.2), (1.85, 5.5), (2.4, 4.0), (2.4, 1.4)]

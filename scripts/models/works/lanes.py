@@ -1,7 +1,6 @@
 """Masts, and the yard at the end of a lane. Dots meet a mast at its lens."""
 from kit import BONE, GUNMETAL, ORANGE, WARNING, Model, lamp, model
-from works.parts import (ALONG_X, ALONG_Z, GRATING, IRON, METAL, ROOM, SHELL, block, disc, ladder, lattice, octagon,
-                         paint, patch)
+from works.parts import ALONG_X, ALONG_Z, IRON, METAL, ROOM, SHELL, band, block, ladder, lattice, octagon, paint, patch
 
 LENS = lamp("#dcf4ff", 2.4)
 
@@ -19,7 +18,8 @@ def head(m: Model, y: float, size: float) -> None:
 def mast(m: Model) -> None:
     """A slender braced column with a crow's nest."""
     block(m, (0, 0, 0), (2.8, 0.7, 2.8), IRON, 0.2)
-    m.loft([octagon(0.85, 0.7, 0.85, 0.25), octagon(0.7, 3.2, 0.7, 0.2), octagon(0.45, 3.7, 0.45, 0.15), octagon(0.3, 11.5, 0.3, 0.1)], SHELL)
+    m.loft([octagon(0.85, 0.7, 0.85, 0.25), octagon(0.7, 3.2, 0.7, 0.2), octagon(0.45, 3.7, 0.45, 0.15),
+            octagon(0.3, 11.5, 0.3, 0.1)], SHELL)
     for _ in m.around(4, 45):
         m.tube([(1.6, 0.6, 0), (1.0, 7.0, 0), (0.35, 11.2, 0)], 0.17, METAL, 4)
     block(m, (0, 6.85, 0), (1.7, 0.3, 1.7), GUNMETAL)
@@ -27,7 +27,7 @@ def mast(m: Model) -> None:
     m.cylinder((-0.6, 8.2, 0), 0.4, 0.45, SHELL, ALONG_X, 8)
     block(m, (0, 2.4, 0), (1.55, 0.5, 1.55), WARNING)
     m.lathe((0, 11, 0), [(0.35, 0), (1.3, 0.9), (1.3, 1.3)], ORANGE, sides=8)
-    disc(m, (0, 12.31, 0), 1.1, GRATING, 8)
+    band(m, 0.7, 1.35, 12.3, ORANGE, 8)
     head(m, 12.35, 1)
 
 

@@ -1,15 +1,15 @@
 """Tier 2: from ore to motors."""
 from kit import BONE, GUNMETAL, ORANGE, SOOT, WARNING, Model, Paint, lamp, model
 from mathutils import Matrix, Vector
-from works.parts import (ALONG_Z, FIRE, GRATING, IRON, METAL, SHELL, WINDING, block, disc, lattice, lump, paint, patch,
-                         tank, wheel)
+from works.parts import (ALONG_Z, FIRE, GRATING, IRON, METAL, SHELL, WINDING, band, block, disc, lattice, lump, paint,
+                         patch, tank, wheel)
 
 
 @model("works/ore-drill")
 def ore_drill(m: Model) -> None:
     """An auger in a derrick, with a bin for the ore."""
     red, ore = paint("#8c4c3a"), Paint("#6e3a2a", rough=0.7, glow=0.1, light="#ff7a52")
-    lattice(m, [(2.6, 1), (1.7, 3.7), (1.25, 5), (0.85, 6.2)], 0.46, SHELL, METAL)
+    lattice(m, [(2.6, 1), (1.7, 3.7), (1.25, 5), (0.85, 6.2)], 0.56, SHELL, METAL)
     for nth in m.around(4):
         block(m, (2.55, 1, 2.55), (1.1, 0.5, 1.1), GUNMETAL, taper=(0.75, 0.75))
         m.beam((1.7, 3.7, -1.7), (1.7, 3.7, 1.7), 0.22, ORANGE)
@@ -27,7 +27,8 @@ def ore_drill(m: Model) -> None:
     with m.node("auger", (0, 1.2, 0)):
         m.cylinder((0, 2.4, 0), 0.36, 4.8, GUNMETAL, sides=6)
         section = [(0.2, 0.2, 0), (1.1, 0, 0), (0.2, -0.2, 0)]
-        m.loft([[Matrix.Rotation(nth * 0.785, 3, "Y") @ Vector(point) + Vector((0, 0.2 + nth * 0.15, 0)) for point in section]
+        m.loft([[Matrix.Rotation(nth * 0.785, 3,
+                                 "Y") @ Vector(point) + Vector((0, 0.2 + nth * 0.15, 0)) for point in section]
                 for nth in range(25)], METAL)
 
 
@@ -77,7 +78,10 @@ def wire_mill(m: Model) -> None:
         m.lathe((0, 0, 0), [(1.78 if nth % 2 else 1.6, -1.7 + nth * 0.34) for nth in range(11)], WINDING, sides=12)
         for way in (0, 180):
             with m.frame(turn=(way, 0, 0)):
-                m.lathe((0, 1.7, 0), [(1.95, 0.15), (2.35, 0), (2.35, 0.35)], SHELL, sides=14, closed=True)
+                m.lathe((0, 1.7, 0), [(2.0, 0.15), (2.35, 0), (2.35, 0.32)], SHELL, sides=14, closed=True)
+                band(m, 1.8, 2.35, 2.0, SHELL, 14)
+                with m.frame(turn=(180, 0, 0)):
+                    band(m, 1.6, 2.35, -1.72, SHELL, 14)
                 for _ in m.around(3):
                     m.box((0, 1.86, 0), (4.3, 0.3, 0.32), GUNMETAL)
 
@@ -97,7 +101,8 @@ def motor_works(m: Model) -> None:
     patch(m, (-1.9, 4.2, -1.9), (0.9, 0.04, 0.9), GRATING)
     block(m, (2.25, 1, 0), (0.25, 2.0, 2.0), WARNING)
     block(m, (2.3, 1, 0), (0.25, 1.75, 1.5), GRATING)
-    m.prism((-0.55, 3.5, 0.7), [(0, 2.0), (-2.25, 2.0), (-2.25, 0), (-2.9, 0), (-2.9, 2.1), (-2.4, 2.55), (0, 2.55)], 0.6, ORANGE, (0, 45, 0))
+    m.prism((-0.55, 3.5, 0.7), [(0, 2.0), (-2.25, 2.0), (-2.25, 0), (-2.9, 0), (-2.9, 2.1), (-2.4, 2.55), (0, 2.55)],
+            0.6, ORANGE, (0, 45, 0))
     tank(m, (-0.55, 5.2, 0.7), 0.6, 1.05, SHELL, sides=8)
     disc(m, (-0.55, 6.25, 0.7), 0.25, light, 6)
     with m.node("gear", (-0.55, 4.1, 0.7)):

@@ -92,6 +92,13 @@ def disc(m: Model, at: Point, radius: float, coat: Paint, sides: int = 12) -> No
         face(m, circle(radius, 0.03, sides), coat)
 
 
+def band(m: Model, inner: float, outer: float, y: float, coat: Paint, sides: int) -> None:
+    """A flat ring round the origin, lifted just off a floor at `y`."""
+    near, far = circle(inner, y + 0.04, sides), circle(outer, y + 0.04, sides)
+    for nth in range(sides):
+        face(m, [near[nth - 1], near[nth], far[nth], far[nth - 1]], coat)
+
+
 def skid(m: Model, heading: float, coat: Paint = SHELL) -> None:
     """A pump in a corner of the plinth, piped to the middle."""
     with m.frame(turn=(0, heading, 0)):
@@ -109,11 +116,13 @@ def locker(m: Model, heading: float) -> None:
         patch(m, (3.08, 1.7, 2.35), (0.04, 1.0, 1.0), IRON)
 
 
-def wheel(m: Model, at: Point, radius: float, tooth: float, teeth: int, height: float, coat: Paint, raked: bool = False) -> None:
+def wheel(m: Model, at: Point, radius: float, tooth: float, teeth: int, height: float, coat: Paint,
+          raked: bool = False) -> None:
     """A gear lying flat, or a saw if its teeth are `raked`."""
     steps = [(0, -tooth), (0.08, 0)] if raked else [(0, -tooth), (0.15, 0), (0.45, 0), (0.6, -tooth)]
     polar = [(math.tau * (nth + share) / teeth, radius + out) for nth in range(teeth) for share, out in steps]
-    m.loft([[(at[0] + r * math.cos(a), at[1] + y, at[2] + r * math.sin(a)) for a, r in polar] for y in (-height / 2, height / 2)], coat)
+    m.loft([[(at[0] + r * math.cos(a), at[1] + y, at[2] + r * math.sin(a)) for a, r in polar] for y in (-height / 2,
+                                                                                                        height / 2)], coat)
 
 
 def blades(m: Model, radius: float, count: int, coat: Paint = METAL) -> None:

@@ -31,19 +31,22 @@ def tar_pump(m: Model) -> None:
         m.cylinder((0, 4.25, 0), 0.35, 1.5, ORANGE, ALONG_Z, 8)
         with m.node("beam", (0, 4.25, 0), ALONG_Z), m.frame(turn=(-90, 0, 0)):
             m.prism((0, 0, 0), [(-2.5, 0.3), (0, 0.05), (2, 0.3), (2, 0.8), (0, 1.0), (-2.5, 0.8)], 0.75, SHELL, bevel=0.08)
-            m.prism((0, 0, 0), [(1.7, 0.3), (2.35, -0.9), (2.65, -0.3), (2.7, 0.5), (2.4, 1.45), (1.8, 1.2)], 1.15, violet, bevel=0.08)
+            m.prism((0, 0, 0), [(1.7, 0.3), (2.35, -0.9), (2.65, -0.3), (2.7, 0.5), (2.4, 1.45), (1.8, 1.2)], 1.15,
+                    violet, bevel=0.08)
             m.box((-2.1, 0.55, 0), (0.8, 0.75, 2.0), WARNING)
             for _ in m.sides():
                 m.beam((-2.1, 0.4, 0.95), (-1.9, -1.7, 0.95), 0.18, METAL)
         with m.node("crank", (-1.9, 2.45, 0), ALONG_Z), m.frame(turn=(-90, 0, 0)):
             for _ in m.sides():
-                m.prism((0, 0, 0.68), [(-0.4, 0.2), (-0.4, -0.2), (0.6, -0.8), (1.0, -0.3), (1.0, 0.3), (0.6, 0.8)], 0.3, ORANGE)
+                m.prism((0, 0, 0.68), [(-0.4, 0.2), (-0.4, -0.2), (0.6, -0.8), (1.0, -0.3), (1.0, 0.3), (0.6, 0.8)], 0.3,
+                        ORANGE)
 
 
 @model("works/cracker")
 def cracker(m: Model) -> None:
     """Three columns in falling order, piped together, and a cooler."""
-    for (x, z), radius, height, coat in [((0.9, -1.4), 1.1, 6.1, BONE), ((1.5, 1.6), 0.9, 4.5, PLUM), ((-1.8, -1.9), 0.75, 3.6, METAL)]:
+    for (x, z), radius, height, coat in [((0.9, -1.4), 1.1, 6.1, BONE), ((1.5, 1.6), 0.9, 4.5, PLUM),
+                                         ((-1.8, -1.9), 0.75, 3.6, METAL)]:
         tank(m, (x, 1, z), radius, height, coat)
         m.cylinder((x, 1.3, z), radius + 0.2, 0.6, GUNMETAL, sides=8)
     for y in (3.5, 5.5):
@@ -65,7 +68,8 @@ def fuel_depot(m: Model) -> None:
     """Two long tanks on saddles, under a pumping bridge."""
     for _ in m.sides():
         # Lengths end to end keep their colours from afar, where a band round one tank would sink into it.
-        for profile, coat in [([(0.4, -3.05), (1.05, -2.8), (1.38, -2.2), (1.38, -1.85)], SHELL), ([(1.48, -1.85), (1.48, -0.75)], PLUM),
+        for profile, coat in [([(0.4, -3.05), (1.05, -2.8), (1.38, -2.2), (1.38, -1.85)], SHELL),
+                              ([(1.48, -1.85), (1.48, -0.75)], PLUM),
                               ([(1.38, -0.75), (1.38, 2.2), (1.05, 2.8), (0.4, 3.05)], BONE)]:
             m.lathe((0, 2.85, 1.58), profile, coat, ALONG_X, 10)
         patch(m, (-1.3, 4.31, 1.58), (0.8, 0.08, 0.3), FUEL)
@@ -95,9 +99,11 @@ def burner(m: Model) -> None:
             m.beam((1.15, 1.4, 0), (1.35, -0.7, 0), 0.3, GUNMETAL)
         fan(m, (0, 2.7, 0), 1.3, coat=GUNMETAL)
     with m.frame((1.75, 0, 0.8)):
-        m.loft([octagon(1.25, 1, 1.9, 0.25), octagon(1.25, 4.2, 1.9, 0.25), octagon(1.0, 5.2, 1.1, 0.25), octagon(1.0, 6.6, 1.1, 0.25)], BONE)
+        m.loft([octagon(1.25, 1, 1.9, 0.25), octagon(1.25, 4.2, 1.9, 0.25), octagon(1.0, 5.2, 1.1, 0.25),
+                octagon(1.0, 6.6, 1.1, 0.25)], BONE)
         block(m, (0, 5.8, 0), (2.08, 0.45, 2.28), ORANGE)
-        m.loft([octagon(1.15, 6.6, 1.25, 0.25), octagon(1.15, 7.2, 1.25, 0.25), octagon(0.9, 7.2, 1.0, 0.2), octagon(0.8, 6.8, 0.9, 0.2)], GUNMETAL)
+        m.loft([octagon(1.15, 6.6, 1.25, 0.25), octagon(1.15, 7.2, 1.25, 0.25), octagon(0.9, 7.2, 1.0, 0.2),
+                octagon(0.8, 6.8, 0.9, 0.2)], GUNMETAL)
         patch(m, (1.26, 2.6, 0), (0.1, 1.8, 2.4), GRATING)
         with m.node("flame", (0, 6.8, 0)):
             for nth in m.around(3):

@@ -8,10 +8,10 @@ from works.parts import (ALONG_Z, FIRE, GRATING, ICE, IRON, METAL, ROOM, SHELL, 
 def reclaimer(m: Model) -> None:
     """A square hopper of scrap, with a magnet that a jib swings round it."""
     block(m, (0, 1, 0), (4.2, 1.2, 4.2), IRON, 0.2)
-    m.loft([octagon(1.7, 2, 1.7, 0.3), octagon(2.85, 3.5, 2.85, 0.5)], BONE)
-    m.loft([octagon(2.95, 3.45, 2.95, 0.5), octagon(2.95, 3.95, 2.95, 0.5), octagon(2.6, 3.95, 2.6, 0.4), octagon(2.3, 3.55, 2.3, 0.4)],
-           SHELL)
-    face(m, octagon(2.4, 3.65, 2.4, 0.4), SOOT)
+    m.loft([octagon(1.7, 2, 1.7, 0.3), octagon(2.8, 3.3, 2.8, 0.5)], IRON)
+    rim = [(2.95, 3.25), (2.95, 3.95), (2.55, 3.95), (2.3, 3.25)]
+    m.loft([octagon(half, y, half, 0.45) for half, y in rim], SHELL, closed=True)
+    face(m, octagon(2.5, 3.6, 2.5, 0.4), SOOT)
     for nth in m.around(4):
         m.beam((2.6, 1, 2.6), (2.45, 3.5, 2.45), 0.45, GUNMETAL)
         m.box((2.8, 3.75, 0), (0.42, 0.5, 2.0), WARNING)
@@ -100,7 +100,8 @@ def ice_drill(m: Model) -> None:
         block(m, (0, 1, 2.3), (1.5, 1.4, 1.2), IRON, 0.15)
         lump(m, (2.3, 1.5, 2.0), 1.5, ICE, 3 + side)
         m.box((-2.1, 1.45, 2.35), (1.1, 0.9, 1.1), ICE, (0, 15 * side, 0), bevel=0.1)
-    hood = [(-2.95, -1.6), (-2.95, 0.7), (-2.1, 2.2), (-0.6, 3.0), (0.5, 3.0), (0.5, 2.65), (-0.5, 2.6), (-1.8, 1.9), (-2.6, 0.6), (-2.6, -1.6)]
+    hood = [(-2.95, -1.6), (-2.95, 0.7), (-2.1, 2.2), (-0.6, 3.0), (0.5, 3.0), (0.5, 2.65), (-0.5, 2.6), (-1.8, 1.9),
+            (-2.6, 0.6), (-2.6, -1.6)]
     m.prism((0, 3.6, 0), hood, 1.4, blue)
     for _ in m.sides():
         pipe(m, [(-0.5, 2.2, 2.3), (-1.7, 2.9, 2.0), (-2.1, 4.9, 0.6)], 0.16, ORANGE, 4)
@@ -121,7 +122,8 @@ def melter(m: Model) -> None:
         patch(m, (2.27, 1.45, 0), (0.1, 0.35, 1.2), FIRE, (0, 0, 14))
     for _ in m.around(4, 45):
         m.prism((0, 1, 0), [(2.2, 0), (3.5, 0), (3.05, 2.6), (2.2, 2.6)], 0.45, IRON)
-    m.lathe((0, 1, 0), [(2.3, 0.9), (2.85, 1.5), (2.85, 2.8), (3.0, 2.85), (3.0, 3.1), (2.6, 3.1), (2.5, 2.2)], SHELL, sides=16)
+    m.lathe((0, 1, 0), [(2.3, 0.9), (2.85, 1.5), (2.85, 2.8), (3.0, 2.85), (3.0, 3.1), (2.6, 3.1), (2.5, 2.2)], SHELL,
+            sides=16)
     m.cylinder((0, 3.1, 0), 2.95, 0.45, paint("#39506e"), sides=16)
     disc(m, (0, 3.75, 0), 2.6, Paint("#1c3a5c", rough=0.08, finish="Plain", glow=0.16, light="#3c84ff"), 16)
     m.box((0, 4.55, 0), (0.7, 0.35, 5.9), GUNMETAL)
