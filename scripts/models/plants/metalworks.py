@@ -45,7 +45,7 @@ def mill_stand(m: Model, name: str) -> None:
         m.prism((0, DECK, 2.9), cheek, 1.1, BONE)
         m.box((0, 3.9, 3.45), (1.1, 2.6, 0.2), SOOT)
         m.cylinder((0, 6.7, 2.9), 0.6, 0.9, GUNMETAL, sides=8)
-    m.box((0, 6.1, 0), (0.7, 0.6, 5), ORANGE)
+    m.box((0, 6.1, 0), (0.45, 0.6, 5), ORANGE)
     m.beam((0, 3, 3.4), (0, 2.4, 4.8), 0.5, ZINC)
     drum(m, (0, 2.2, 5.7), 1.15, 2.4, tint("#46637a"), ALONG_Z)
     with m.node(name, (0, 3.95, 0), ALONG_Z):
@@ -73,7 +73,7 @@ def rolling_mill(m: Model) -> None:
     m.box((-4.2, 2.7, 0), (2.8, 0.5, 2.6), hot)
     m.box((-0.7, 2.62, 0), (4.2, 0.34, 2.9), charged("#4a2a1c", "#ff4a10", 0.9))
     m.box((3.6, 2.56, 0), (4.4, 0.22, 3.2), charged("#4a4448", "#c02808", 0.3))
-    m.box((8, 2.52, 0), (4.4, 0.14, 3.4), charged("#46637a", "#58d4ff", 0.35))
+    m.box((8, 2.52, 0), (4.4, 0.14, 3.4), charged("#46637a", "#58d4ff", 0.12))
     for nth, x in enumerate((-3, 1.4, 5.8)):
         with m.frame((x, 0, 0)):
             mill_stand(m, f"roll{nth}")

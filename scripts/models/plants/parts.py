@@ -8,7 +8,7 @@ DECK = 1.0
 # Turns that lay a shape's y along x, or along z.
 ALONG_X, ALONG_Z, UPRIGHT = (0, 0, -90), (90, 0, 0), (0, 0, 0)
 
-SHELL = Paint("#bdb7a8", rough=0.45)
+SHELL = Paint("#c4bdad", rough=0.45)
 SHEET = Paint("#a9a498", rough=0.55, finish="Ribs")
 PLATED = Paint("#454c59", metal=0.4, rough=0.5, finish="Panels")
 ROOFING = Paint("#4b525e", metal=0.3, rough=0.55, finish="Ribs")
@@ -107,7 +107,7 @@ def cabinet(m: Model, foot: Point, light: Paint, heading: float = 0) -> None:
 def motor(m: Model, at: Point, radius: float, length: float, turn: Point = UPRIGHT, paint: Paint = ORANGE) -> None:
     with m.frame(at, turn):
         m.cylinder((0, 0, 0), radius, length, paint, sides=8)
-        m.cylinder((0, 0, 0), radius * 0.7, length + radius * 0.7, GUNMETAL, sides=6)
+        m.cylinder((0, 0, 0), radius * 0.8, length + radius * 0.7, GUNMETAL, sides=8)
 
 
 def ladder(m: Model, foot: Point, height: float, heading: float = 0) -> None:
@@ -141,11 +141,11 @@ def heap(m: Model, foot: Point, radius: float, height: float, paint: Paint, side
 def tray(m: Model, foot: Point, size: Point, paint: Paint, fill: Paint, flare: float = 0, wall: float = 0.18) -> None:
     """An open bin with something in it. Its foot is `flare` further in than its rim."""
     x, y, z = foot
-    levels = [(0, flare), (size[1], 0), (size[1], wall), (size[1] - 0.35, wall + flare * 0.3)]
+    levels = [(0, flare), (size[1], 0), (size[1], wall), (size[1] - 0.45, wall + flare * 0.3)]
     corners = [(-1, -1), (1, -1), (1, 1), (-1, 1)]
     m.loft([[(x + a * (size[0] / 2 - inset), y + up, z + b * (size[2] / 2 - inset)) for a, b in corners]
-            for up, inset in levels], paint)
-    gap = 2 * wall + flare * 0.4
+            for up, inset in levels], paint, closed=True)
+    gap = wall + flare * 0.4
     m.box((x, y + size[1] - 0.28, z), (size[0] - gap, 0.1, size[2] - gap), fill)
 
 
@@ -153,9 +153,9 @@ def chimney(m: Model, foot: Point, radius: float, height: float, throat: Paint =
             sides: int = 10) -> None:
     with m.frame(foot):
         m.cylinder((0, height / 2 - 0.3, 0), radius * 1.2, height - 0.6, paint, sides=sides, top=radius * 0.95)
-        lip = [(radius * 1.1, height - 0.7), (radius * 1.1, height), (radius * 0.8, height), (radius * 0.7, height - 0.4)]
-        m.lathe((0, 0, 0), lip, GUNMETAL, sides=sides)
-        disc(m, (0, height - 0.36, 0), radius * 0.7, throat, sides=sides)
+        lip = [(radius * 1.1, height - 0.7), (radius * 1.1, height), (radius * 0.85, height), (radius * 0.45, height - 0.5)]
+        m.lathe((0, 0, 0), lip, SOOT, sides=sides)
+        disc(m, (0, height - 0.4, 0), radius * 0.53, throat, sides=8)
 
 
 def lattice(m: Model, low: Point, high: Point, bays: int, paint: Paint, leg: float = 0.26) -> None:

@@ -1,7 +1,7 @@
 """The large buildings that distil and burn."""
 from kit import BONE, GUNMETAL, ORANGE, SOOT, WARNING, Model, lamp
-from plants.parts import (ALONG_X, DECK, PLATED, ROOFING, SHEET, SHELL, WATER_MAIN, WINDING, ZINC, blades, block, charged,
-                          chimney, disc, drum, grille, hoop, housing, ladder, pipe, tank, tint)
+from plants.parts import (ALONG_X, ALONG_Z, DECK, PLATED, ROOFING, SHEET, SHELL, WATER_MAIN, WINDING, ZINC, blades, block,
+                          charged, chimney, disc, drum, grille, hoop, housing, pipe, tank, tint)
 from plants.trim import plant
 
 
@@ -10,9 +10,9 @@ def still(m: Model) -> None:
     """A tar heater and three falling columns, between a sphere of fuel and a basin of resin."""
     tar, fuel, resin = (lamp(light, 1.8) for light in ("#9a5cff", "#e050ff", "#ff60b0"))
     m.prism((-8.2, DECK, 3), [(-2.3, 0), (2.3, 0), (2.3, 2.6), (1, 4), (-1, 4), (-2.3, 2.6)], 14, PLATED)
-    for z in (-1.5, 3, 7.5):
-        chimney(m, (-8.2, 4.8, z), 0.8, 3, tar, sides=8)
-        m.box((-6.5, 4.3, z), (0.4, 0.1, 2.6), tar, turn=(0, 0, -47))
+    for z in (-0.5, 6.5):
+        chimney(m, (-8.2, 4.8, z), 0.9, 3.4, tar, sides=8)
+        m.box((-6.5, 4.3, z), (0.3, 0.1, 4), tar, turn=(0, 0, -47))
     housing(m, (-8.2, DECK, -7.6), (4.8, 2.6, 5.4), BONE)
     hoop(m, (-8.2, 3.8, -7.6), 2.1, 0.6, GUNMETAL)
     disc(m, (-8.2, 3.62, -7.6), 1.9, SOOT)
@@ -20,29 +20,26 @@ def still(m: Model) -> None:
         blades(m, 1.7, 5)
     for x, radius, top, light in ((-2, 2.2, 8.2, tar), (3.7, 1.7, 7, fuel), (8.4, 1.35, 5.8, resin)):
         tank(m, (x, DECK, 0), radius, top - DECK, BONE, sides=12)
-        hoop(m, (x, top - 1.9, 0), radius + 0.65, 0.3, GUNMETAL, width=0.7)
-        hoop(m, (x, top - 1.55, 0), radius + 0.08, 0.22, light)
-        pipe(m, [(x, top - 0.3, 0), (x + 0.3, top + 0.4, 0), (x + radius + 0.4, top + 0.2, 0), (x + radius + 0.95, top - 0.8, 0),
-                 (x + radius + 0.95, 1.2, 0)], 0.29)
-    ladder(m, (-2, DECK, 2.3), 5.3, 90)
+        m.cylinder((x, top - 1.9, 0), radius + 0.65, 0.3, GUNMETAL)
+        m.cylinder((x, top - 1.6, 0), radius + 0.08, 0.2, light)
+        pipe(m, [(x, top - 0.3, 0), (x + 0.4, top + 0.3, 0), (x + radius + 0.9, top - 0.2, 0), (x + radius + 0.95, 0.9, 0)], 0.29)
     for _ in m.sides():
         for z, paint in ((3, ORANGE), (3.6, ZINC)):
-            pipe(m, [(-6, 3, z), (9.8, 3, z), (10.3, 2.5, z), (10.3, DECK, z)], 0.24, paint)
-        for x in (-4, 1, 8.6):
-            m.box((x, 1.9, 3.3), (0.35, 1.8, 1.4), GUNMETAL)
-        for x in (-3.6, -0.8):
-            drum(m, (x, 2.1, 7.4), 1.1, 6, tint("#564c6c") if x < -2 else ZINC, (90, 0, 0))
-        m.box((-2.2, 1.4, 7.4), (5.4, 0.8, 3), GUNMETAL)
+            pipe(m, [(-6, 2.4, z), (9.9, 2.4, z)], 0.24, paint)
+        for x in (-3, 10):
+            m.box((x, 1.9, 3.3), (0.6, 1.8, 1.4), GUNMETAL)
+        drum(m, (-2.2, 2.6, 7.4), 1.6, 6.4, tint("#74689c"), ALONG_Z)
+        m.box((-2.2, 1.4, 7.4), (3.8, 0.8, 3.6), GUNMETAL)
     with m.frame((5.4, 0, 7.3)):
-        m.sphere((0, 4.1, 0), 3, SHELL, sides=14, bands=7)
-        m.lathe((0, 6.6, 0), [(1.6, 0), (1.3, 0.4), (0, 0.65)], tint("#74487c"), sides=14)
+        m.sphere((0, 4.1, 0), 3, BONE, sides=12, bands=6)
+        m.lathe((0, 6.55, 0), [(1.7, 0), (1.3, 0.4), (0, 0.65)], tint("#74487c"))
         m.cylinder((0, 7.25, 0), 0.45, 0.3, fuel, sides=6)
-        hoop(m, (0, 4.1, 0), 3.3, 0.3, GUNMETAL, sides=14, width=0.45)
-        for _ in m.around(6):
+        hoop(m, (0, 4.1, 0), 3.3, 0.3, GUNMETAL, width=0.45)
+        for _ in m.around(4, 45):
             m.beam((3.2, DECK, 0), (3.05, 4, 0), 0.42, GUNMETAL, sides=3)
     with m.frame((5.4, 0, -7.4)):
-        m.lathe((0, DECK, 0), [(3.3, 0), (3.3, 2.2), (2.9, 2.2), (2.85, 1.8)], BONE, sides=14)
-        disc(m, (0, 2.85, 0), 2.9, charged("#44202f", "#ff60b0", 0.06), sides=14)
+        m.lathe((0, DECK, 0), [(3.3, 0), (3.3, 2.2), (2.9, 2.2), (2.85, 1.2)], BONE, closed=True)
+        disc(m, (0, 2.85, 0), 3, charged("#44202f", "#ff60b0", 0.06), sides=12)
         with m.node("rake", (0, 3.4, 0)):
             m.box((0, 0, 0), (6.5, 0.3, 0.8), GUNMETAL)
             m.cylinder((0, 0.1, 0), 0.65, 1.2, ORANGE, sides=8)
@@ -62,29 +59,28 @@ def power_station(m: Model) -> None:
     with m.node("fan", (7.6, 6.8, 0)):
         blades(m, 1.5, 5)
     for side in m.sides():
-        chimney(m, (7.6, 5.8, 6), 1.75, 3.1, fire, BONE, sides=14)
-        hoop(m, (7.6, 7.6, 6), 1.85, 0.5, ORANGE, sides=14)
-        for z in (1.6, 5, 8.4):
-            m.box((4.1, 5.15, z), (0.6, 0.12, 2.2), fire, turn=(0, 0, 30))
+        chimney(m, (7.6, 5.8, 6), 1.75, 3.1, fire, BONE, sides=12)
+        m.cylinder((7.6, 7.6, 6), 1.85, 0.5, ORANGE)
+        for z in (2.6, 7.8):
+            m.box((4.1, 5.15, z), (0.35, 0.12, 3), fire, turn=(0, 0, 30))
             m.box((10.7, 3.2, z + 1.6), (0.5, 4.4, 0.6), GUNMETAL)
         m.box((10.6, 2.6, 5), (0.1, 0.5, 9), fire)
         block(m, (-4, DECK, 6), (13.4, 1, 5.4), GUNMETAL)
-        casing = [(1.2, -3.3), (2.4, -2.7), (2.4, -0.6), (1.5, 1.6), (1.5, 3), (0.9, 3.4)]
+        casing = [(1.2, -3.3), (2.4, -2.7), (2.4, -0.6), (1.5, 1.6), (1.4, 3.9)]
         m.lathe((-0.8, 3.2, 6), casing, BONE, ALONG_X)
-        for x, radius in ((-3.2, 2.55), (-1.5, 2.55), (1.2, 1.7)):
-            m.cylinder((x, 3.2, 6), radius, 0.3, ZINC, ALONG_X)
-        pipe(m, [(3.6, 4.2, 3.4), (2.6, 5.7, 4), (0.6, 6.2, 5.4), (-0.3, 5.8, 6), (-0.6, 4.8, 6)], 0.45)
+        m.cylinder((-2.4, 3.2, 6), 2.55, 0.5, GUNMETAL, ALONG_X)
+        pipe(m, [(3.6, 4.2, 3.4), (2.4, 5.9, 4.1), (-0.1, 6.1, 5.8), (-0.6, 4.8, 6)], 0.45)
         drum(m, (-8.4, 3.3, 6), 2, 4.2, enamel, ALONG_X, sides=10)
         grille(m, (-8.4, 5.2, 6), (2.2, 1.1))
         pipe(m, [(-2.3, 1.7, 0), (-2.3, 2.6, 1.6), (-2.3, 2.6, 4)], 0.5, WATER_MAIN)
         m.beam((-8.4, 4.4, 4.6), (-8.4, 5.2, 1.1), 0.25, WINDING)
-        m.lathe((-8.4, 3.7, 1.1), [(0.55, 0), (0.25, 0.5), (0.5, 0.6), (0.15, 1.5)], SHELL, sides=6)
+        m.cylinder((-8.4, 4.45, 1.1), 0.45, 1.5, SHELL, sides=8, top=0.18)
         with m.node("right" if side > 0 else "left", (-5.2, 3.5, 6), ALONG_X):
             m.cylinder((0, 0, 0), 0.5, 2.4, ZINC, sides=6)
             m.cylinder((0, 0, 0), 1.6, 0.8, PLATED, sides=8)
             for nth in range(2):
                 m.box((0, 0, 0), (3.2, 0.5, 0.5), fire, turn=(0, nth * 90, 0))
-    pipe(m, [(3, 1.8, 0), (-5, 1.8, 0), (-5.6, 1.6, 0), (-5.9, 0.9, 0)], 0.7, WATER_MAIN)
+    pipe(m, [(3, 1.8, 0), (-5.2, 1.8, 0), (-5.9, 0.7, 0)], 0.7, WATER_MAIN)
     m.box((-8.4, 1.1, 0), (4.4, 0.2, 5), WARNING)
     housing(m, (-8.4, DECK, 0), (2.6, 2.7, 3.8), PLATED)
     for nth in range(4):

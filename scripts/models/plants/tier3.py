@@ -1,33 +1,34 @@
 """Tier 3: brick, corrugated sheet and open mechanisms."""
 from kit import BONE, CONCRETE, GLASS, GUNMETAL, ORANGE, SOOT, STEEL, WARNING, Model, Paint, lamp
 from plants.parts import (ALONG_X, ALONG_Z, CERAMIC, DECK, FIREBRICK, PLATED, SHELL, WATER, WATER_MAIN, WINDING, ZINC, blades,
-                          block, cabinet, charged, crystal, disc, grille, heap, hoop, housing, lattice, motor, pipe, tint, tray)
+                          block, cabinet, charged, crystal, disc, drum, grille, heap, hoop, housing, lattice, motor, pipe, tint,
+                          tray)
 from plants.trim import plant
 
 
 @plant("sand_scoop")
 def sand_scoop(m: Model) -> None:
     """A bucket wheel on a boom, in a pit of sand."""
-    sand, light = Paint("#b09a58", rough=0.95), lamp("#ffe040")
+    sand, light = Paint("#8f7c48", rough=0.95), lamp("#ffe040")
     tray(m, (0, DECK, -1.1), (5.8, 0.6, 4), GUNMETAL, sand)
     heap(m, (-1.8, 1.3, -1.5), 1.3, 1.5, sand)
     heap(m, (1.9, 1.3, -2), 1, 0.9, sand)
     housing(m, (0, DECK, 2.1), (5, 2.5, 2), BONE)
     grille(m, (-1.5, 3.5, 2.1), (1.1, 1.1))
-    m.box((1.6, 3.55, 2.1), (0.7, 0.16, 1.1), light)
+    m.box((1.6, 3.55, 2.1), (0.3, 0.16, 1.1), light)
     m.box((0, 2.4, 3.1), (3, 0.7, 0.1), GLASS)
     for x in (-1, 1):
         m.beam((x, 3.1, 1.6), (x, 3.6, -1.2), 0.5, ORANGE)
-        m.beam((x * 0.8, 3.4, 2.3), (x * 0.3, 6.3, 1.7), 0.3, GUNMETAL)
-        m.beam((x * 0.3, 6.3, 1.7), (x, 3.8, -0.8), 0.14, ZINC, sides=3)
-    m.box((0, 6.35, 1.7), (1.1, 0.4, 0.5), ORANGE)
+        m.beam((x * 0.8, 3.4, 2.3), (x * 0.3, 6.6, 1.7), 0.3, GUNMETAL)
+        m.beam((x * 0.3, 6.6, 1.7), (x, 3.8, -0.8), 0.14, ZINC, sides=3)
+    m.box((0, 6.65, 1.7), (1.1, 0.4, 0.5), ORANGE)
     motor(m, (1.55, 3.55, -0.9), 0.5, 0.8, ALONG_X, GUNMETAL)
     with m.node("wheel", (0, 3.55, -0.9), ALONG_X):
         m.ring((0, 0, 0), 1.45, 0.4, 0.9, GUNMETAL, sides=8)
         m.cylinder((0, 0, 0), 0.45, 2.2, ZINC, sides=6)
         for nth in m.around(8):
             m.prism((0, 0, 0), [(1.5, -0.55), (2.25, 0.3), (2.05, 0.38), (1.55, 0.4)], 1.35, SHELL, turn=ALONG_Z)
-            m.box((1.88, 0, 0.36), (0.6, 1.1, 0.14), charged("#b09a58", "#ffe040", 0.7))
+            m.box((1.88, 0, 0.36), (0.6, 1.1, 0.14), charged("#8f7c48", "#ffe040", 0.35))
             if nth < 4:
                 m.box((0, 0, 0), (2.7, 0.3, 0.22), ZINC)
 
@@ -53,7 +54,7 @@ def kiln(m: Model) -> None:
         blades(m, 1.05, 3, GUNMETAL)
 
 
-@plant("circuit_fab")
+@plant("circuit_fab", heading=180)
 def circuit_fab(m: Model) -> None:
     """A flatbed printer, whose gantry lays traces on a green board."""
     trace = lamp("#48ff60", 2.2)
@@ -74,7 +75,8 @@ def circuit_fab(m: Model) -> None:
     with m.node("gantry", (-0.7, 0, 0), ALONG_X), m.frame(turn=(0, 0, 90)):
         arch = [(-2.7, 2.9), (-2.1, 2.9), (-2, 4.4), (2, 4.4), (2.1, 2.9), (2.7, 2.9), (2.6, 4.7), (2.2, 5.1), (-2.2, 5.1), (-2.6, 4.7)]
         m.prism((0, 0, 0), arch, 0.8, SHELL, turn=(0, 90, 0))
-        housing(m, (0.2, 4, 0), (1.3, 1.8, 1.3), ORANGE, corner=0.25)
+        housing(m, (0.2, 4, 0), (1.3, 1.6, 1.3), PLATED, corner=0.25)
+        block(m, (0.2, 5.6, 0), (0.8, 0.3, 0.8), ORANGE, edge=0.1)
         m.cylinder((0.3, 3.7, 0), 0.15, 0.7, GUNMETAL, sides=6, top=0.45)
         m.beam((0.3, 2.7, 0), (0.3, 3.4, 0), 0.14, trace)
 
@@ -95,18 +97,20 @@ def crane(m: Model) -> None:
         motor(m, (-1.1, 0.85, 0), 0.4, 0.9, ALONG_Z, ZINC)
         housing(m, (0.4, -0.3, 1.05), (1.5, 1.3, 1), SHELL, corner=0.2)
         m.box((0.65, 0.5, 1.08), (1.06, 0.45, 1), GLASS)
-        m.beam((0.3, 1.2, 0), (3.6, 0.5, 0), 0.26, ORANGE)
+        m.beam((0, 1.2, 0), (3.5, 0.5, 0), 0.26, ORANGE)
         for _ in m.sides():
-            m.beam((0.8, 0.2, 0.5), (3.7, 0.2, 0.3), 0.28, ORANGE)
+            m.beam((0.8, 0.2, 0.5), (3.6, 0.2, 0.3), 0.28, ORANGE)
             m.tube([(0.9, 0.2, 0.5), (1.5, 0.95, 0), (2.1, 0.2, 0.4), (2.7, 0.7, 0)], 0.1, ORANGE, sides=3)
             m.beam((0, 0.4, 0.5), (0, 2.3, 0), 0.24, SHELL)
         m.tube([(-2.3, 1.1, 0), (0, 2.3, 0), (3.1, 0.6, 0)], 0.08, ZINC, sides=3)
-        m.box((3.3, 0.5, 0), (0.6, 0.35, 0.7), light)
+        m.box((3.2, 0.45, 0), (0.7, 0.5, 0.8), GUNMETAL)
+        m.box((3.2, 0.74, 0), (0.4, 0.1, 0.5), light)
         m.beam((3.1, 0.1, 0), (3.1, -1.3, 0), 0.12, ZINC, sides=3)
-        m.cylinder((3.1, -1.5, 0), 0.45, 0.5, light, sides=6, top=0.3)
+        m.cylinder((3.1, -1.4, 0), 0.5, 0.5, GUNMETAL, sides=8, top=0.25)
+        m.cylinder((3.1, -1.72, 0), 0.45, 0.14, light, sides=8)
         with m.frame((3.1, -1.7, 0)):
             for _ in m.around(3, 60):
-                m.tube([(0.2, 0, 0), (0.8, -0.5, 0), (0.35, -1.3, 0)], [0.16, 0.2, 0.05], ZINC, sides=4)
+                m.tube([(0.2, 0, 0), (0.7, -0.5, 0), (0.35, -1.3, 0)], [0.16, 0.2, 0.05], ZINC, sides=4)
 
 
 @plant("battery")
@@ -119,7 +123,7 @@ def battery(m: Model) -> None:
         block(m, (0, 3.7, z), (5.2, 0.55, 1.7), SHELL)
         m.box((0, 4.27, z), (1.5, 0.1, 0.9), enamel if z else GUNMETAL)
         for x in (-1, 1):
-            m.box((x * 2.5, 2.7, z), (0.12, 1.5, 0.3), gauge)
+            m.box((x * 2.5, 2.7, z), (0.12, 1.1, 0.2), gauge)
             m.cylinder((x * 1.7, 4.45, z), 0.32, 0.45, SOOT, sides=6)
     for side in (-1, 1):
         m.box((side * 1.7, 4.75, 0), (0.42, 0.18, 4.8), WINDING)
@@ -132,19 +136,19 @@ def battery(m: Model) -> None:
         blades(m, 0.7, 4)
 
 
-@plant("cutter")
+@plant("cutter", heading=180)
 def cutter(m: Model) -> None:
     """A great saw in a trough of water, and a carriage that feeds it quartz."""
-    gem = charged("#7a58a8", "#c080ff", 0.9)
-    tray(m, (0, DECK, 0), (3.8, 1.2, 6.2), BONE, WATER, wall=0.3)
+    gem = charged("#6a4c98", "#c080ff", 0.3)
+    tray(m, (0, DECK, 0), (3.8, 1.2, 6.4), BONE, WATER, wall=0.3)
     for x in (-0.9, 0.9):
         m.box((x, 2.2, -1.2), (0.25, 0.3, 3.4), GUNMETAL)
     housing(m, (-2.3, DECK, 1.1), (1.6, 3.2, 2.6), PLATED)
     motor(m, (-1.3, 3.5, 1), 0.6, 1.3, ALONG_X)
     guard = [(-2.25, -1.3), (-2.3, 0.8), (-1.3, 2.1), (0.2, 2.5), (0.9, 2.3), (0.6, 1.6), (-0.9, 1.5), (-1.6, 0.5), (-1.6, -1.3)]
     m.prism((0, 3.5, 0.9), guard, 0.9, ORANGE, turn=(0, 90, 0), bevel=0.08)
-    pipe(m, [(2.5, DECK, 2.3), (2.5, 5, 2.3), (1.7, 6.1, 1.3), (0.2, 6.1, 0.6)], 0.2, WATER_MAIN)
-    m.lathe((2.5, DECK, 2.3), [(0.6, 0), (0.6, 1.5), (0.2, 1.9)], WATER_MAIN, sides=8)
+    pipe(m, [(-2.3, 4.1, 1.6), (-2.3, 5.4, 1.5), (-1.5, 6.1, 1), (-0.2, 6, 0.6)], 0.2, WATER_MAIN)
+    drum(m, (2.55, 1.55, 1.3), 0.58, 3, WATER_MAIN, ALONG_Z)
     cabinet(m, (2.55, DECK, -1.8), lamp("#c080ff"))
     tray(m, (-2.55, DECK, -1.8), (1.2, 0.9, 2.2), GUNMETAL, tint("#7a58a8"))
     with m.node("saw", (0, 3.5, 0.9), ALONG_X):
@@ -152,7 +156,7 @@ def cutter(m: Model) -> None:
         m.cylinder((0, 0, 0), 0.55, 0.6, GUNMETAL, sides=6)
         for _ in m.around(12):
             m.prism((0, 0, 0), [(1.7, -0.4), (2.1, 0.3), (1.7, 0.3)], 0.14, ZINC, turn=ALONG_Z)
-    with m.node("carriage", (0, 2.35, -2.1), ALONG_Z), m.frame(turn=(-90, 0, 0)):
+    with m.node("carriage", (0, 2.35, -2.55), ALONG_Z), m.frame(turn=(-90, 0, 0)):
         block(m, (0, 0, 0), (2.5, 0.5, 1.7), GUNMETAL)
         crystal(m, (0, 0.4, 0), 0.75, 3.3, gem)
         crystal(m, (0.4, 0.4, -0.1), 0.5, 2.1, gem, (-8, 0, -24))

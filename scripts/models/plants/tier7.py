@@ -1,7 +1,7 @@
 """Tier 7: clean rooms in black, white and gold."""
 import math
 
-from kit import GUNMETAL, ORANGE, WARNING, Model, lamp
+from kit import GUNMETAL, ORANGE, WARNING, Model, Paint, lamp
 from plants.parts import (ALONG_Z, CERAMIC, DECK, GOLD, JET, PLATED, ZINC, block, charged, disc, drum, housing, motor, pipe,
                           tint, tray)
 from plants.trim import plant
@@ -33,13 +33,13 @@ def chip_fab(m: Model) -> None:
 @plant("optics_bench")
 def optics_bench(m: Model) -> None:
     """A laser that shines through three lenses, each smaller than the last, into a crystal."""
-    beam, glass = lamp("#ff50f0", 3.5), charged("#56604f", "#fff0a0", 0.25)
+    beam, glass = lamp("#ff50f0", 3.5), Paint("#2c4650", metal=0.3, rough=0.08, finish="Plain")
     for z in (-2.1, 2.1):
         block(m, (0, DECK, z), (4.6, 0.6, 1.1), GUNMETAL)
     housing(m, (0, 1.5, 0), (3.9, 0.8, 6.4), CERAMIC)
     m.box((0, 2.32, 0), (2.6, 0.1, 5.8), JET)
     housing(m, (0, 2.3, 2.4), (2.4, 2.8, 1.4), CERAMIC, edge=0.4)
-    m.box((0, 5.1, 2.4), (1.2, 0.12, 0.5), tint("#94468c"))
+    m.box((0, 5.1, 2.4), (1.6, 0.12, 0.6), tint("#94468c"))
     m.cylinder((0, 4.1, 1.55), 0.45, 0.5, ORANGE, ALONG_Z, sides=8, top=0.7)
     m.beam((0, 4.1, 1.5), (0, 4.1, -2.2), 0.2, beam)
     for z, radius in ((0.8, 1.85), (-0.2, 1.4), (-1.1, 0.95)):
@@ -47,11 +47,11 @@ def optics_bench(m: Model) -> None:
         m.lathe((0, 4.1, z), [(0, -0.2), (radius - 0.2, 0), (0, 0.2)], glass, ALONG_Z)
         m.box((0, 3.25 - radius / 2, z), (1.6, 2.1 - radius, 0.45), GUNMETAL, taper=(0.5, 1))
     for x in (-2.55, 2.55):
-        drum(m, (x, 1.6, 0), 0.52, 2.8, tint("#94468c"), ALONG_Z)
+        drum(m, (x, 1.6, 0), 0.52, 2.8, ZINC, ALONG_Z)
         pipe(m, [(x, 2, 0.9), (x * 0.9, 3.2, 2), (x * 0.4, 3.6, 2.4)], 0.15, GUNMETAL)
     with m.node("crystal", (0, 2.35, -2.3)):
         m.lathe((0, 0, 0), [(0.85, 0), (0.75, 0.4), (0.35, 0.7)], ZINC, sides=8)
-        m.lathe((0, 0.6, 0), [(0.15, 0), (0.75, 1.2), (0, 3)], charged("#94468c", "#ff50f0", 1.3), sides=5)
+        m.lathe((0, 0.6, 0), [(0.15, 0), (0.75, 1.2), (0, 3)], charged("#94468c", "#ff50f0", 0.55), sides=5)
         for _ in m.around(3):
             m.beam((0.6, 0.3, 0), (0.85, 1.6, 0), 0.16, GOLD, sides=3)
 

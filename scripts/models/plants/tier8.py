@@ -39,8 +39,8 @@ def keystone_forge(m: Model) -> None:
         m.lathe((0, 0, 0), [(2.35, -0.5), (2.75, -0.6), (3, -0.3), (3, 0.3), (2.75, 0.6), (2.35, 0.5)], GOLD, sides=16, closed=True)
         for nth in m.around(8):
             if nth:
-                m.box((2.75, 0, 0), (0.85, 1.4, 0.6), CERAMIC if nth % 2 else JET)
-                m.box((3.18, 0, 0), (0.06, 0.8, 0.25), memory)
+                m.box((2.75, 0, 0), (0.8, 1.3, 0.45), JET)
+                m.box((3.16, 0, 0), (0.06, 0.7, 0.16), memory)
     for _ in m.sides():
         m.prism((0, 1.7, 0), [(1, 0), (3.1, 0), (3.1, 0.7), (2.75, 2.6), (2.2, 1.6)], 1.8, CERAMIC, turn=(0, -90, 0), bevel=0.12)
     for _ in m.around(2):
@@ -53,9 +53,9 @@ def keystone_forge(m: Model) -> None:
     with m.node("ring", (0, 4.9, 0), ALONG_X):
         hoop(m, (0, 0, 0), 2.3, 0.5, JET, width=0.25)
         for _ in m.around(6):
-            m.box((2.05, 0, 0), (0.25, 0.7, 0.8), memory)
+            m.box((2.05, 0, 0), (0.2, 0.56, 0.6), memory)
     with m.node("stone", (0, 4.9, 0)):
-        m.lathe((0, 0, 0), [(0, -1.4), (0.95, 0.4), (0.6, 1), (0, 1.1)], charged("#b8a468", "#ffe9a0", 1.6), sides=6)
+        m.lathe((0, 0, 0), [(0, -1.4), (0.95, 0.4), (0.6, 1), (0, 1.1)], charged("#b8a468", "#ffe9a0", 0.9), sides=6)
 
 
 @plant("uplink")
@@ -65,16 +65,19 @@ def uplink(m: Model) -> None:
     m.lathe((0, DECK, 0), [(2.5, 0), (2.4, 0.7), (1.3, 1.4), (1.1, 2.8)], JET, sides=8)
     for _ in m.around(4, 45):
         m.prism((0, DECK, 0), [(1, 0), (3.8, 0), (3.8, 0.5), (1.8, 1.6), (1, 2.8)], 0.6, CERAMIC, bevel=0.1)
-        block(m, (3.4, DECK, 0), (0.9, 0.8, 1.1), ORANGE)
-    with m.node("dish", (0, 3.7, 0)):
+        block(m, (3.4, DECK, 0), (0.5, 0.85, 0.8), ORANGE)
+    with m.frame((0, 3.7, 0)):
         m.lathe((0, 0, 0), [(1, 0), (2.3, 0.6), (3.15, 1.55), (3, 1.6), (2.1, 0.9), (0.9, 0.45)], CERAMIC, sides=18)
         hoop(m, (0, 1.58, 0), 3.22, 0.22, GUNMETAL, sides=18, width=0.26)
         m.lathe((0, 0.45, 0), [(1.15, 0), (1, 0.25), (0.4, 0.5)], tint("#56799c"), sides=9)
-        m.lathe((0, 0.9, 0), [(0.36, 0), (0.1, 2.6)], field, sides=6)
         for _ in m.around(9):
             m.tube([(1, 0.5, 0), (2.08, 0.9, 0), (2.98, 1.6, 0)], 0.07, GUNMETAL, sides=3)
         for _ in m.around(3):
             m.beam((2.75, 1.4, 0), (0.5, 3.9, 0), 0.22, GUNMETAL)
-            m.box((2.95, 1.7, 0), (0.45, 0.25, 0.7), field)
+            m.box((2.95, 1.7, 0), (0.25, 0.2, 0.7), field)
         m.lathe((0, 3.5, 0), [(0.3, 0), (0.72, 0.35), (0.72, 0.7), (0.4, 0.9)], GOLD, sides=8)
         m.lathe((0, 4.4, 0), [(0.25, 0), (0.4, 0.25), (0, 0.9)], lamp("#e8f4ff", 4), sides=6)
+    with m.node("feed", (0, 4.6, 0)):
+        m.lathe((0, 0, 0), [(0.36, 0), (0.1, 2.6)], field, sides=6)
+        for _ in m.around(3):
+            m.prism((0, 0, 0), [(0.2, 0), (1.6, 0.5), (1.6, 0.75), (0.2, 0.4)], 0.3, GOLD)

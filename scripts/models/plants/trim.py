@@ -1,4 +1,4 @@
-"""Registers a building, and leaves out the faces that are buried in it, which would be a sixth of its file."""
+"""Registers a building, and leaves out the faces that are buried in it, to keep its file small."""
 from collections.abc import Callable
 
 from bmesh.types import BMesh, BMFace
@@ -56,12 +56,13 @@ def trim(mesh: BMesh) -> None:
         mesh.verts.remove(vertex)
 
 
-def plant(name: str) -> Callable[[Maker], Maker]:
-    """As `model`, for plants/NAME."""
+def plant(name: str, heading: float = 0) -> Callable[[Maker], Maker]:
+    """As `model`, for plants/NAME. The build view starts on the -x side, so `heading` turns a tall back away from it."""
     def register(make: Maker) -> Maker:
         @model(f"plants/{name}")
         def trimmed(m: Model) -> None:
-            make(m)
+            with m.frame(turn=(0, heading, 0)):
+                make(m)
             for node in m.nodes:
                 trim(node.mesh)
         return make
