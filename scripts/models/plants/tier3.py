@@ -19,9 +19,9 @@ def sand_scoop(m: Model) -> None:
     m.box((0, 2.4, 3.1), (3, 0.7, 0.1), GLASS)
     for x in (-1, 1):
         m.beam((x, 3.1, 1.6), (x, 3.6, -1.2), 0.5, ORANGE)
-        m.beam((x * 0.8, 3.4, 2.3), (x * 0.3, 6.6, 1.7), 0.3, GUNMETAL)
-        m.beam((x * 0.3, 6.6, 1.7), (x, 3.8, -0.8), 0.14, ZINC, sides=3)
-    m.box((0, 6.65, 1.7), (1.1, 0.4, 0.5), ORANGE)
+        m.beam((x * 0.8, 3.4, 2.3), (x * 0.3, 6.7, 1.7), 0.3, GUNMETAL)
+        m.beam((x * 0.3, 6.7, 1.7), (x, 3.8, -0.8), 0.14, ZINC, sides=3)
+    m.box((0, 6.75, 1.7), (1.1, 0.4, 0.5), ORANGE)
     motor(m, (1.55, 3.55, -0.9), 0.5, 0.8, ALONG_X, GUNMETAL)
     with m.node("wheel", (0, 3.55, -0.9), ALONG_X):
         m.ring((0, 0, 0), 1.45, 0.4, 0.9, GUNMETAL, sides=8)
@@ -41,7 +41,7 @@ def kiln(m: Model) -> None:
     hoop(m, (0, 2.5, 0), 2.7, 0.28, GUNMETAL)
     hoop(m, (0, 3.65, 0), 2.38, 0.26, GUNMETAL)
     m.lathe((0, 5.7, 0), [(1.05, 0), (1.15, 1.1), (0.85, 1.1), (0.8, 0.8)], enamel)
-    disc(m, (0, 6.55, 0), 0.82, melt)
+    disc(m, (0, 6.78, 0), 0.84, melt)
     for _ in m.around(4, 45):
         m.prism((2.55, DECK, 0), [(-0.8, 0), (0.8, 0), (0.8, 1.3), (0.4, 1.8), (-0.4, 1.8), (-0.8, 1.3)], 1.1, GUNMETAL, turn=(0, 90, 0))
         m.box((3.1, 1.85, 0), (0.08, 0.7, 0.9), melt)

@@ -30,9 +30,10 @@ def electrolyser(m: Model) -> None:
 @plant("resin_vat")
 def resin_vat(m: Model) -> None:
     """An open kettle under a bridge, from which paddles stir it."""
-    m.lathe((0, DECK, 0), [(2.3, 0), (2.75, 0.9), (2.75, 3.1), (2.35, 3.1), (2.3, 2.2)], BONE, sides=14, closed=True)
-    m.ring((0, 4.05, 0), 2.75, 0.35, 0.3, ZINC, sides=14)
-    disc(m, (0, 3.8, 0), 2.5, charged("#5c2640", "#ff60b0", 0.1), sides=14)
+    # Solid, with the resin on top, because a hollow wall is simplified away at a distance.
+    m.cylinder((0, 2.35, 0), 2.7, 2.7, BONE, sides=14, top=2.75)
+    m.ring((0, 3.9, 0), 2.65, 0.5, 0.5, ZINC, sides=14)
+    m.cylinder((0, 3.1, 0), 2.5, 1.6, charged("#5c2640", "#ff60b0", 0.1), sides=10)
     hoop(m, (0, 2.2, 0), 2.86, 0.4, tint("#96506f"), sides=14)
     for _ in m.around(4, 45):
         m.prism((0, DECK, 0), [(2.3, 0), (3.5, 0), (3.5, 0.3), (2.9, 2.4), (2.6, 2.4)], 0.45, GUNMETAL)
@@ -98,7 +99,7 @@ def steelworks(m: Model) -> None:
             m.lathe((0, 0, 0), [(0.9, -2), (1.7, -1.3), (1.8, 0.6)], ZINC)
             m.lathe((0, 0, 0), [(1.8, 0.6), (1.2, 1.8)], BONE)
             m.lathe((0, 1.7, 0), [(1.3, 0), (1.3, 0.4), (0.98, 0.4), (0.9, 0.12)], SOOT)
-            disc(m, (0, 1.86, 0), 0.92, melt)
+            disc(m, (0, 2.09, 0), 0.97, melt)
             m.cylinder((0, 0, 0), 2.02, 0.6, tint("#7488c4"))
 
 
@@ -110,14 +111,14 @@ def vent(m: Model) -> None:
     m.cylinder((0, 4.5, 0), 0.72, 4.2, SHELL, sides=10)
     m.cylinder((0, 5.3, 0), 0.78, 0.9, ORANGE, sides=10)
     m.lathe((0, 6.3, 0), [(0.72, 0), (1.45, 1.1), (1.45, 1.55), (1.22, 1.55), (0.9, 0.9)], ZINC)
-    disc(m, (0, 7.25, 0), 0.92, gas)
+    disc(m, (0, 7.45, 0), 0.95, gas)
     for _ in m.around(3):
         m.prism((0, DECK, 0), [(0.6, 0), (3, 0), (3, 0.4), (1.3, 1.7), (0.6, 4.2)], 0.3, SHELL)
         block(m, (2.75, DECK, 0), (0.8, 0.55, 0.9), WARNING)
     for nth in m.around(3, 60):
         drum(m, (2.25, 1.6, 0), 0.58, 2.1, tint("#b07f8e" if nth == 1 else "#6fa5a2"), ALONG_Z)
         pipe(m, [(2.25, 2.1, 0), (2, 2.9, 0), (0.6, 3.4, 0)], 0.15)
-    with m.node("turbine", (0, 7.6, 0)):
+    with m.node("turbine", (0, 7.7, 0)):
         blades(m, 1.1, 5, GUNMETAL)
 
 

@@ -37,8 +37,8 @@ def reactor(m: Model) -> None:
         m.lathe((0, 0, 0), shell, BONE, sides=14)
         m.lathe((0, 0, 0), [(1.87, 7.1), (2, 7.7), (1.68, 7.7), (1.43, 6.55)], GUNMETAL, sides=14, closed=True)
         hoop(m, (0, 6.3, 0), 1.76, 0.45, ORANGE, sides=14)
-        disc(m, (0, 6.58, 0), 1.3, pool)
-        with m.node("fan", (0, 7.05, 0)):
+        disc(m, (0, 7.05, 0), 1.3, pool)
+        with m.node("fan", (0, 7.35, 0)):
             blades(m, 1.45, 6, SOOT, GUNMETAL)
     with m.frame((1.85, DECK, 1.85)):
         m.lathe((0, 0, 0), [(1.35, 0), (1.35, 1.9), (1.1, 2.6), (0.55, 3)], CERAMIC, sides=10)

@@ -61,7 +61,7 @@ def deep_bore(m: Model) -> None:
     """A derrick, whose auger turns in a hot shaft."""
     heat = lamp("#ff7a52", 2)
     m.lathe((0, DECK, 0), [(2.2, 0), (2, 0.7), (1.55, 0.7), (1.45, 0.2)], WARNING)
-    disc(m, (0, 1.25, 0), 1.45, heat)
+    disc(m, (0, 1.66, 0), 1.5, heat)
     for _ in m.around(4, 45):
         m.prism((0, DECK, 0), [(3, 0), (3.9, 0), (3.8, 0.8), (1.7, 5.8), (1.1, 5.8), (1.3, 4.9)], 0.6, CERAMIC)
         block(m, (3.5, DECK, 0), (1.1, 0.6, 1.2), GUNMETAL)
