@@ -42,6 +42,11 @@ const WRAP_METRES: f32 = 4096.0;
 // The scene's depth is stored as this over it.
 const NEARNESS_METRES: f32 = 64.0;
 
+// From this `fog_depth` on, the sky shows through solids.
+const FADING_DEPTH: f32 = 0.82;
+// A backdrop has faded this far along the ring, which is before its chunk can come or go.
+const BACKDROP_METRES: f32 = 255.0;
+
 // Outside the clip volume, so that a triangle made of it is dropped.
 const CLIPPED = vec4f(2.0, 2.0, 2.0, 1.0);
 

@@ -25,6 +25,7 @@ const SEE_THROUGH = 4u;
 const FACING = 8u;
 const RETURNED_SHIFT = 4u;
 const MIRRORED = 64u;
+const BACKDROP = 128u;
 
 const MAX_BEVEL_METRES = 0.2;
 // The most of each of `motion`: radians of swing, metres of slide, strokes a second, and strokes of phase.

@@ -20,10 +20,6 @@ const SIGN: u32 = 14u;
 // The share of rooms that have their lights on.
 const LIT_SHARE: f32 = 0.42;
 
-fn is_floor(finish: u32) -> bool {
-    return finish == DECK || finish == STREETS;
-}
-
 // The width and height of a room, and half of the share of each that is glass. Zero for a finish without windows.
 fn windows_of(finish: u32) -> vec4f {
     var it = vec4f(0.0);
@@ -38,7 +34,7 @@ fn windows_of(finish: u32) -> vec4f {
 // The size of a plate, a rib or a block; half the width of a seam; and how far each other row is shifted.
 fn cladding_of(finish: u32, is_model: bool) -> vec4f {
     var it = vec4f(4.0, 4.0, 0.0, 0.0);
-    it = select(it, select(vec4f(2.6, 2.6, 0.035, 0.0), vec4f(1.7, 1.1, 0.02, 0.5), is_model), finish == PANELS || finish == PORTHOLES);
+    it = select(it, select(vec4f(2.6, 2.6, 0.035, 0.0), vec4f(1.5, 1.9, 0.02, 0.0), is_model), finish == PANELS || finish == PORTHOLES || finish == DECK || finish == STREETS);
     it = select(it, vec4f(0.5, 3.0, 0.03, 0.0), finish == RIBS || finish == SLITS);
     return select(it, vec4f(1.1, 0.5, 0.025, 0.5), finish == BLOCKS || finish == ARCHES);
 }

@@ -74,7 +74,7 @@ fn tone_map(scene: vec3f) -> vec3f {
     let peak = max(max(light.r, max(light.g, light.b)), 0.0001);
     let rolled = saturating(vec4f(light, peak) * 1.25);
     let bleach = peak * peak / (peak * peak + 26.0);
-    return mix(mix(light * (rolled.a / peak), rolled.rgb, 0.6), vec3f(rolled.a), bleach * 0.6);
+    return mix(mix(light * (rolled.a / peak), rolled.rgb, 0.6), vec3f(rolled.a), bleach * 0.4);
 }
 
 fn brightness(light: vec3f) -> f32 {

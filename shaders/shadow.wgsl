@@ -1,13 +1,12 @@
 // Depth as the planet sees it.
 
 #import common::{CLIPPED, frame, rotate}
-#import instance::{GHOST, Instance, Vertex, corner_index, local_point, mirroring, model_turn, shape_turn, slid}
+#import instance::{BACKDROP, GHOST, Instance, Vertex, corner_index, local_point, mirroring, model_turn, shape_turn, slid}
 #import model::model_vertex
-#import patterns::is_floor
 
 fn on_map(instance: Instance, turn: vec4f, local: vec3f) -> vec4f {
-    // A floor has nothing under it to shade, and a hologram casts no shadow.
-    if is_floor(instance.style.x) || (instance.style.y & GHOST) != 0u {
+    // A backdrop is larger than the map.
+    if (instance.style.y & (GHOST | BACKDROP)) != 0u {
         return CLIPPED;
     }
     return frame.world.shadow_from_world * vec4f(instance.at_glow.xyz + rotate(turn, local), 1.0);

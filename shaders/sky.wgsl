@@ -1,6 +1,6 @@
 // The haze, the stars, the planet, and the far side of the ring. It is drawn behind what the solid pass left.
 
-#import common::{frame, haze, quad_corner, random_at}
+#import common::{BACKDROP_METRES, FADING_DEPTH, frame, haze, quad_corner, random_at}
 
 struct Pixel {
     @builtin(position) clip: vec4f,
@@ -11,10 +11,23 @@ struct Pixel {
 const PLANET_RADIUS = 0.27;
 const RING_HALF_WIDTH = 0.05;
 
+// To what is one metre deep at a point of the picture.
+fn ray_at(clip: vec2f) -> vec3f {
+    return (frame.eye.ray_from_clip * vec4f(clip, 0.0, 1.0)).xyz;
+}
+
+// Nothing in front of this depth has begun to fade, so a depth test spares those pixels the sky.
+fn nearest_fading() -> f32 {
+    let widest = max(max(length(ray_at(vec2f(-1.0)).xz), length(ray_at(vec2f(1.0)).xz)), max(length(ray_at(vec2f(1.0, -1.0)).xz), length(ray_at(vec2f(-1.0, 1.0)).xz)));
+    let metres = (min(frame.world.fog, BACKDROP_METRES) * FADING_DEPTH - distance(frame.eye.at.xz, frame.world.tug.xz)) / widest;
+    let clip = frame.eye.clip_from_world * vec4f(frame.eye.at + ray_at(vec2f(0.0)) * max(metres, 0.001), 1.0);
+    return clamp(clip.z / clip.w, 0.0, 0.9999);
+}
+
 @vertex
 fn vertex_main(@builtin(vertex_index) index: u32) -> Pixel {
     let corner = quad_corner(index);
-    return Pixel(vec4f(corner, 0.0, 1.0), (frame.eye.ray_from_clip * vec4f(corner, 0.0, 1.0)).xyz);
+    return Pixel(vec4f(corner, nearest_fading(), 1.0), ray_at(corner));
 }
 
 fn stars(ray: vec3f) -> vec3f {

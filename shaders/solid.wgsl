@@ -6,11 +6,12 @@
 #import lighting::{Material, floor_reflection, shade_material}
 #import maps::{noise, tiling_sampler}
 #import model::{material_colour, material_texel}
-#import patterns::{FacePoint, Shading, cladding_of, is_floor, windows_of}
+#import patterns::{FacePoint, Shading, cladding_of, windows_of}
 #import surface::{Opaque, WorldVertex, apply_fog, is_dithered_out, scene_depth_of, transform_model, transform_shape}
 #import walls::wall_finish
 
 override IS_MODEL: bool;
+override IS_FLOOR: bool;
 override HAS_TEXTURES: bool;
 
 struct Surface {
@@ -93,15 +94,14 @@ fn shade(in: Surface) -> Shaded {
     // The walls that face along x have their pattern mirrored.
     let bitangent = cross(normal, tangent) * select(1.0, -1.0, (in.style.z & 7u) - 1u < 2u);
     let from_eye = at - frame.eye.at;
-    let is_ground = !IS_MODEL && is_floor(in.style.x);
     let is_wall = in.normal.w > 0.98;
     // Stains run down a wall. A floor's noise repeats a whole number of times in a chunk.
-    let broad = select(select(vec2f(0.05), vec2f(0.09, 0.018), is_wall), vec2f(3.0 / 256.0), is_ground);
-    let shift = select(f32(in.style.z) * 0.173, 0.0, is_ground);
+    let broad = select(select(vec2f(0.05), vec2f(0.09, 0.018), is_wall), vec2f(3.0 / 256.0), IS_FLOOR);
+    let shift = select(f32(in.style.z) * 0.173, 0.0, IS_FLOOR);
     let point = FacePoint(in.face, max(fwidth(in.face.xy), vec2f(0.0001)),
         vec3f(dot(from_eye, tangent), dot(from_eye, bitangent), -dot(from_eye, normal)), is_wall, in.style.x, in.style.z,
         textureSample(noise, tiling_sampler, in.face.xy * broad + shift), textureSample(noise, tiling_sampler, in.face.xy * (36.0 / 256.0) + shift));
-    if is_ground {
+    if IS_FLOOR {
         shading = floor_finish(shading.albedo, point);
     } else {
         shading = wall_finish(shading, point, in.cladding, in.windows, light);
@@ -112,10 +112,10 @@ fn shade(in: Surface) -> Shaded {
     let albedo = shading.albedo * mix(vec3f(1.0), vec3f(0.16, 0.13, 0.11), soot);
     let tilted = normalize(normal + tangent * shading.tilt.x + bitangent * shading.tilt.y);
     let material = Material(albedo, shading.metallic, mix(shading.roughness, 1.0, soot), tilted);
-    let mirrors = is_ground && !is_wall && abs(at.y) < 0.5;
+    let mirrors = IS_FLOOR && !is_wall && abs(at.y) < 0.5;
     var colour = shade_material(material, at, flat_normal, ray, f32(mirrors));
-    if mirrors {
-        colour += floor_reflection(at, material, ray);
+    if IS_FLOOR {
+        colour += floor_reflection(at, material, ray) * f32(mirrors);
     }
 
     // Fire turns the windows orange, and then they go dark. Embers crawl over the walls.

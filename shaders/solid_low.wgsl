@@ -1,13 +1,14 @@
 // Solids at low quality, and in reflections. Light is worked out for each vertex, and every finish is one grid of cells.
 
-#import common::{CLIPPED, frame, hash, haze}
+#import common::{frame, hash, haze}
 #import instance::{GHOST, Instance, Vertex}
 #import maps::{lamp_light, plain_light}
 #import model::material_colour
-#import patterns::{LIT_SHARE, SIGN, STREETS, STRIPES, cladding_of, from_grid, in_cells, is_floor, stripe_period, windows_of}
+#import patterns::{LIT_SHARE, SIGN, STREETS, STRIPES, cladding_of, from_grid, in_cells, stripe_period, windows_of}
 #import surface::{WorldVertex, apply_fog, is_dithered_out, transform_model, transform_shape}
 
 override IS_MODEL: bool;
+override IS_FLOOR: bool;
 override HAS_TEXTURES: bool;
 
 // How the grid is drawn.
@@ -17,6 +18,7 @@ const PANES = 2u;
 const BARS = 3u;
 const PLATES = 4u;
 const ROADS = 5u;
+const LETTERS = 6u;
 
 struct Surface {
     @builtin(position) clip: vec4f,
@@ -39,19 +41,20 @@ struct Surface {
 }
 
 fn surface_of(corner: WorldVertex, instance: Instance) -> Surface {
-    let windows = select(windows_of(corner.finish), vec4f(0.45, 0.45, 0.5, 0.5), corner.finish == SIGN);
+    let letter = max(min(corner.face.z, corner.face.w) * 0.8, 0.5);
+    let windows = select(windows_of(corner.finish), vec4f(vec2f(letter), 0.3, 0.34), corner.finish == SIGN);
     let cladding = cladding_of(corner.finish, IS_MODEL);
     var cells = in_cells(corner.face, select(0.0, 0.5, windows.x > 0.0), select(cladding.xy, windows.xy, windows.x > 0.0));
     var fill = 0.5 - cladding.z / cladding.xy;
     var grid = select(NONE, SEAMS, cladding.z > 0.0);
     var darkens = 0.5;
-    if !IS_MODEL && is_floor(corner.finish) {
+    if IS_FLOOR {
         cells = vec4f(corner.face.xy / 8.0 + 512.0, 0.0, 0.0);
         fill = vec2f(0.489);
         grid = select(PLATES, ROADS, corner.finish == STREETS);
     } else if windows.x > 0.0 {
         fill = windows.zw;
-        grid = PANES;
+        grid = select(PANES, LETTERS, corner.finish == SIGN);
         darkens = 0.85;
     } else if corner.finish == STRIPES {
         cells.x = (corner.face.x + corner.face.y) / stripe_period(corner.face.zw) + 512.5;
@@ -63,7 +66,7 @@ fn surface_of(corner: WorldVertex, instance: Instance) -> Surface {
     let heat = instance.light.a;
     let flicker = 0.75 + 0.25 * frame.eye.flashing * sin(frame.world.seconds * 11.0 + f32(corner.seed));
     // Stains, wet and metal all darken a surface at higher qualities.
-    var albedo = corner.albedo.rgb * mix(vec3f(select(0.85, 0.7, grid >= PLATES) - 0.25 * corner.metallic_roughness.x), vec3f(0.2, 0.16, 0.13), charred);
+    var albedo = corner.albedo.rgb * mix(vec3f(select(0.85, 0.7, IS_FLOOR) - 0.25 * corner.metallic_roughness.x), vec3f(0.2, 0.16, 0.13), charred);
     var light = mix(corner.light * (1.0 - charred), vec3f(1.6, 0.36, 0.04) * flicker, heat);
     var glow = corner.glow;
     if (instance.style.y & GHOST) != 0u {
@@ -73,8 +76,7 @@ fn surface_of(corner: WorldVertex, instance: Instance) -> Surface {
         grid = NONE;
     }
     let lit = vec4f(plain_light(corner.normal), corner.wall);
-    let is_mirror = grid >= PLATES && frame.eye.lowest > 0.0;
-    return Surface(select(corner.clip, CLIPPED, is_mirror), vec4f(corner.at, glow), vec4f(cells.xy, corner.normal.xz), lit, vec4f(albedo, darkens),
+    return Surface(corner.clip, vec4f(corner.at, glow), vec4f(cells.xy, corner.normal.xz), lit, vec4f(albedo, darkens),
         vec4f(light, heat * flicker), vec4f(fill, cells.zw), vec4u(grid, instance.style.y, corner.seed, corner.layers),
         vec4f(corner.mapping.xy, corner.albedo.a, corner.mapping.w));
 }
@@ -98,25 +100,26 @@ fn shade(in: Surface) -> Shaded {
     let at = in.at.xyz;
     let cell = in.cell_normal.xy;
     let grid = in.style.x;
-    let has_panes = grid == PANES;
+    let has_panes = !IS_FLOOR && (grid == PANES || grid == LETTERS);
+    let has_bars = !IS_FLOOR && grid == BARS;
     let sharpness = 1.0 / max(fwidth(cell), vec2f(0.00001));
     let fill = in.fill_count.xy;
     // What is thinner than a pixel, be it a seam or a pane, fades instead of crawling.
     let seamed = max(saturate((fill - abs(fract(cell) - 0.5)) * sharpness + 0.5), 1.0 - (1.0 - 2.0 * fill) * sharpness);
     let edges = min(seamed, min(2.0 * fill * sharpness, vec2f(1.0)));
-    let inside = select(edges.x * edges.y, edges.x, grid == BARS);
+    let inside = select(edges.x * edges.y, edges.x, has_bars);
     let whole = bitcast<vec2u>(vec2i(floor(cell)));
     let random = f32(hash(whole.x * 73856093u + whole.y * 19349663u + in.style.z * 83492791u) >> 22u) / 1023.0;
 
     let is_pane = all(cell > vec2f(0.0)) && all(cell < in.fill_count.zw) && in.lit.w > 0.98;
     let glass = inside * f32(is_pane);
     var tone = select((0.87 + 0.22 * random) * (1.0 - in.albedo.a * (1.0 - inside)), 1.0 - in.albedo.a * glass, has_panes);
-    var glow = select(1.0, glass * select(0.004, 0.09 + random, random < LIT_SHARE), has_panes);
-    if grid == NONE || grid == BARS {
+    var glow = select(1.0, glass * (select(0.004, 0.09 + random, random < LIT_SHARE) + f32(grid == LETTERS) * 0.25), has_panes);
+    if !IS_FLOOR && (grid == NONE || has_bars) {
         tone = 1.0;
-        glow = select(1.0, inside, grid == BARS);
+        glow = select(1.0, inside, has_bars);
     }
-    if !IS_MODEL && grid >= PLATES {
+    if IS_FLOOR {
         // A street's cells are 8 m, and it has one every eight.
         let off = from_grid(cell, 8.0);
         let road = saturate((select(0.125, 0.81, grid == ROADS) - off) * sharpness + 0.5);
@@ -125,7 +128,7 @@ fn shade(in: Surface) -> Shaded {
         glow = ((1.0 - inside) * frame.world.grid * 0.22 + (line.x + line.y) * 0.6 * f32(grid == ROADS)) * step(in.lit.w, 0.02);
     }
 
-    var albedo = mix(in.albedo.rgb * tone, in.light.rgb, f32(grid == BARS) * inside * 0.7);
+    var albedo = mix(in.albedo.rgb * tone, in.light.rgb, f32(has_bars) * inside * 0.7);
     var light = in.light.rgb;
     var is_cut_out = false;
     if HAS_TEXTURES {

@@ -1,7 +1,8 @@
 // What `solid` and `solid_low` share.
 
-#import common::{NEARNESS_METRES, beyond_far_plane, fog_depth, fog_thickness, fog_transmittance, frame, rotate, unpack_colour}
-#import instance::{FACING, FAR, GHOST, Instance, RETURNED_SHIFT, SEE_THROUGH, Vertex, corner_index, local_point, mirroring}
+#import common::{BACKDROP_METRES, CLIPPED, FADING_DEPTH, NEARNESS_METRES, beyond_far_plane, fog_depth, fog_thickness}
+#import common::{fog_transmittance, frame, rotate, unpack_colour}
+#import instance::{BACKDROP, FACING, FAR, GHOST, Instance, RETURNED_SHIFT, SEE_THROUGH, Vertex, corner_index, local_point, mirroring}
 #import instance::{model_turn, shape_turn, slid}
 #import model::model_vertex
 #import patterns::{PANELS, PLAIN, RIBS}
@@ -37,8 +38,9 @@ struct WorldVertex {
     mapping: vec4f,
 }
 
-// `side` is 0 for a top or a bottom, and 1 to 4 for a wall that faces -x, +x, -z or +z.
-fn place_vertex(instance: Instance, turn: vec4f, local: vec3f, normal: vec3f, side: u32) -> WorldVertex {
+// `side` is 0 for a top or a bottom, and 1 to 4 for a wall that faces -x, +x, -z or +z. The mesh reaches `reach` of
+// its sizes from its origin.
+fn place_vertex(instance: Instance, turn: vec4f, local: vec3f, normal: vec3f, side: u32, reach: f32) -> WorldVertex {
     let size = instance.size_spin.xyz;
     var out: WorldVertex;
     out.at = instance.at_glow.xyz + rotate(turn, local);
@@ -46,6 +48,9 @@ fn place_vertex(instance: Instance, turn: vec4f, local: vec3f, normal: vec3f, si
     out.clip = frame.eye.clip_from_world * vec4f(out.at, 1.0);
     if (instance.style.y & FAR) != 0u {
         out.clip = beyond_far_plane(out.clip);
+    } else if fog_depth(instance.at_glow.xyz) > 1.0 + length(size) * reach / frame.world.fog {
+        // It could not be seen, but would still hide a backdrop.
+        out.clip = CLIPPED;
     }
     // With these signs two walls agree where they meet, so the bevel between them shows no squeezed pattern.
     let outward = select(-1.0, 1.0, (side & 1u) == 0u);
@@ -75,7 +80,7 @@ fn transform_shape(modelled: Vertex, instance: Instance) -> WorldVertex {
     }
     let facing = abs(vertex.normal);
     let wall = select(3u + u32(vertex.normal.z > 0.0), 1u + u32(vertex.normal.x > 0.0), facing.x > facing.z);
-    var out = place_vertex(instance, turn, local_point(vertex, instance), vertex.normal, select(wall, 0u, facing.y > 0.7));
+    var out = place_vertex(instance, turn, local_point(vertex, instance), vertex.normal, select(wall, 0u, facing.y > 0.7), 0.5);
     out.wall = 1.0 - facing.y;
     out.metallic_roughness = select(vec2f(0.0, 0.65), vec2f(0.3, 0.45), out.finish == PANELS || out.finish == RIBS);
     return out;
@@ -85,7 +90,7 @@ fn transform_model(index: u32, instance: Instance, has_textures: bool) -> WorldV
     let vertex = model_vertex(corner_index(index, instance), has_textures);
     let mirror = mirroring(instance);
     let side = select(vertex.side, 7u - vertex.side, mirror.z < 0.0 && vertex.side > 2u);
-    var out = place_vertex(instance, model_turn(instance), slid(vertex.at * mirror, instance), vertex.normal * mirror, side);
+    var out = place_vertex(instance, model_turn(instance), slid(vertex.at * mirror, instance), vertex.normal * mirror, side, 1.0);
     out.face = vec4f(out.face.xy, 0.0, 0.0);
     out.wall = f32(side != 0u);
     out.albedo *= vertex.albedo;
@@ -102,9 +107,12 @@ fn transform_model(index: u32, instance: Instance, has_textures: bool) -> WorldV
 
 // Alpha says how much of the sky it hides.
 fn apply_fog(colour: vec3f, glow: vec3f, air: vec3f, at: vec3f, flags: u32) -> vec4f {
-    let depth = select(fog_depth(at), 0.0, (flags & FAR) != 0u);
+    // A backdrop rises out of the fog that lies on the floor.
+    let risen = mix(1.0, 0.6, max(smoothstep(5.0, 55.0, at.y), frame.world.openness * 0.6));
+    let backdrop = max(min(fog_depth(at), risen), abs(at.x - frame.world.tug.x) / BACKDROP_METRES);
+    let depth = select(select(fog_depth(at), 0.0, (flags & FAR) != 0u), backdrop, (flags & BACKDROP) != 0u);
     let thickness = fog_thickness(depth);
-    let cover = 1.0 - smoothstep(0.82, 1.0, depth);
+    let cover = 1.0 - smoothstep(FADING_DEPTH, 1.0, depth);
     return vec4f((mix(colour, air, thickness) + glow * fog_transmittance(depth) * (1.0 - 0.5 * thickness)) * cover, cover);
 }
 

@@ -117,6 +117,17 @@ class Model:
             copy = self._node.mesh.faces.new([copies[vertex] for vertex in face.verts])
             copy.material_index = self._node.paints.index(paint)
 
+    def face(self, points: Sequence[Point], paint: Paint, towards: Point = (0, 1, 0)) -> None:
+        """One polygon. Levels of detail keep its outline, whereas they fold a thin solid away."""
+        node = self._node
+        if paint not in node.paints:
+            node.paints.append(paint)
+        made = node.mesh.faces.new([node.mesh.verts.new(self._frame @ Vector(point)) for point in points])
+        made.material_index = node.paints.index(paint)
+        made.normal_update()
+        if made.normal.dot(self._frame.to_3x3() @ Vector(towards)) < 0:
+            made.normal_flip()
+
     def box(self, at: Point, size: Point, paint: Paint, turn: Point = ORIGIN, bevel: float = 0,
             taper: Point = (1, 1), shift: Point = (0, 0)) -> None:
         """Centred on `at`. `taper` scales the x and z of its top, and `shift` moves the top."""

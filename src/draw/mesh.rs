@@ -8,6 +8,8 @@ use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mesh {
+    /// A cube with a floor's finish. It has a shader of its own, casts no shadow and shows in no reflection.
+    Floor,
     Cube,
     Cylinder,
     Cone,
@@ -53,10 +55,10 @@ pub struct Geometry {
 }
 
 impl Mesh {
-    pub const COUNT: usize = 18;
+    pub const COUNT: usize = 19;
     #[rustfmt::skip]
     pub const ALL: [Mesh; Mesh::COUNT] = [
-        Mesh::Cube, Mesh::Cylinder, Mesh::Cone, Mesh::Sphere, Mesh::Wedge, Mesh::Rock, Mesh::Gem, Mesh::Ring,
+        Mesh::Floor, Mesh::Cube, Mesh::Cylinder, Mesh::Cone, Mesh::Sphere, Mesh::Wedge, Mesh::Rock, Mesh::Gem, Mesh::Ring,
         Mesh::PlainCube, Mesh::PlainCylinder, Mesh::PlainCone, Mesh::PlainSphere, Mesh::PlainRock, Mesh::PlainRing,
         Mesh::Batch8, Mesh::Batch24, Mesh::Batch72, Mesh::Batch216,
     ];
@@ -91,7 +93,7 @@ impl Mesh {
     pub fn geometry(self) -> Geometry {
         let mut geometry = Geometry::default();
         match self {
-            Mesh::Cube => geometry.bevelled_cube(),
+            Mesh::Floor | Mesh::Cube => geometry.bevelled_cube(),
             Mesh::PlainCube => geometry.half_cube(),
             Mesh::Cylinder => geometry.cylinder(12),
             Mesh::PlainCylinder => geometry.cylinder(6),

@@ -44,6 +44,8 @@ impl Instance {
     pub const RETURNED_SHIFT: u8 = 4;
     /// A model's mesh is mirrored across z.
     pub const MIRRORED: u8 = 64;
+    /// With `FAR`: it is hazy, its foot is lost in the fog, and it fades with distance along the ring.
+    pub const BACKDROP: u8 = 128;
 }
 
 /// One dot on one leg of its flight. It is written once, and the vertex shader works out where it is.

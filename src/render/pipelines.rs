@@ -40,7 +40,6 @@ const fn texture_of(sample_type: TextureSampleType, view_dimension: TextureViewD
 pub enum Depth {
     /// The pass has no depth buffer.
     None,
-    Ignore,
     Test,
     Write,
 }
@@ -71,11 +70,10 @@ impl Pipeline<'_> {
             true => wgpu::PrimitiveState { cull_mode: Some(wgpu::Face::Back), ..Default::default() },
             false => wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
         };
-        let compare = if self.depth == Depth::Ignore { CompareFunction::Always } else { CompareFunction::Less };
         let depth_stencil = (self.depth != Depth::None).then(|| wgpu::DepthStencilState {
             format: DEPTH_FORMAT,
             depth_write_enabled: Some(self.depth == Depth::Write),
-            depth_compare: Some(compare),
+            depth_compare: Some(CompareFunction::Less),
             stencil: Default::default(),
             bias: Default::default(),
         });

@@ -222,16 +222,16 @@ impl WorldPasses {
         }
     }
 
-    /// The cubes go last, since the floor is among them and most of it is hidden by then.
+    /// Floors go last, since much of them is hidden by then.
     fn draw_solids(&self, pass: &mut RenderPass, list: &DrawList, with: &SolidPipelines, stats: &mut RenderStats) {
         pass.set_bind_group(2, &self.models.1, &[]);
         let moving_then_still = [(&self.buffers.moving, &list.moving), (&self.buffers.still, &list.still)];
         for (pipelines, (buffers, sources)) in with.iter().zip(moving_then_still) {
-            for (nth, mesh) in
-                Mesh::ALL.into_iter().enumerate().rev().filter(|(nth, _)| sources[*nth].drawn_count() > 0)
-            {
-                pass.set_pipeline(&pipelines[usize::from(mesh.is_batch())]);
-                buffers[nth].draw(pass, &sources[nth], Primitive::Mesh(&self.meshes[nth]), stats);
+            for nth in (0..Mesh::COUNT).rev().filter(|nth| sources[*nth].drawn_count() > 0) {
+                if let Some(pipeline) = pipelines.of(Mesh::ALL[nth]) {
+                    pass.set_pipeline(pipeline);
+                    buffers[nth].draw(pass, &sources[nth], Primitive::Mesh(&self.meshes[nth]), stats);
+                }
             }
         }
     }

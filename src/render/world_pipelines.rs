@@ -4,7 +4,7 @@ use super::pipelines::{self, Depth, Pipeline, group_layout, target};
 use super::shaders::{Shader, Shaders};
 use super::targets::HDR_FORMAT;
 use super::uniforms::FrameUniform;
-use crate::draw::{Dot, Instance, Marking, Particle, PointLight, Quality, Shard, Streak, Vertex};
+use crate::draw::{Dot, Instance, Marking, Mesh, Particle, PointLight, Quality, Shard, Streak, Vertex};
 use wgpu::{BindGroupLayout, Device, RenderPipeline, VertexAttribute, VertexStepMode, vertex_attr_array};
 
 const VERTEX: [VertexAttribute; 3] = vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x3];
@@ -47,8 +47,25 @@ impl Layouts {
     }
 }
 
-/// For what moves and then what is still, each for shapes and then for models.
-pub type SolidPipelines = [[RenderPipeline; 2]; 2];
+#[derive(Clone)]
+pub struct MeshPipelines {
+    shapes: RenderPipeline,
+    models: RenderPipeline,
+    /// `None` in a pass that leaves floors out.
+    floors: Option<RenderPipeline>,
+}
+
+impl MeshPipelines {
+    pub fn of(&self, mesh: Mesh) -> Option<&RenderPipeline> {
+        match mesh {
+            Mesh::Floor => self.floors.as_ref(),
+            _ => Some(if mesh.is_batch() { &self.models } else { &self.shapes }),
+        }
+    }
+}
+
+/// For what moves, and for what is still.
+pub type SolidPipelines = [MeshPipelines; 2];
 
 /// What gives light or is partly clear, and shows in reflections.
 pub struct SpritePipelines {
@@ -122,7 +139,7 @@ impl PipelineBuilder {
             let targets = &[target(HDR_FORMAT, blend)];
             Pipeline { entries: ["vertex_main", fragment], targets, ..like.clone() }.build(&self.device)
         };
-        let sky = Pipeline { shader: &sky, depth: if is_low { Depth::Ignore } else { Depth::None }, ..quad.clone() };
+        let sky = Pipeline { shader: &sky, depth: if is_low { Depth::Test } else { Depth::None }, ..quad.clone() };
         let lights = Pipeline { shader: &lights, buffers: &[layout::<PointLight>(each, &LIGHT)], ..quad.clone() };
         let gather = Pipeline { shader: &atmosphere, groups: &[frame, maps, picture], ..quad.clone() };
         let apply = Pipeline { groups: &[frame, maps, picture, picture], ..gather.clone() };
@@ -130,7 +147,7 @@ impl PipelineBuilder {
         let shards = &[layout::<Shard>(each, &SHARD)];
         WorldPipelines {
             lights: blended(&lights, "fragment_main", Some(pipelines::ADD)),
-            solids: ["fragment_moving", "fragment_main"].map(|fragment| self.solids(opaque, fragment)),
+            solids: ["fragment_moving", "fragment_main"].map(|fragment| self.solids(opaque, fragment, true)),
             debris: Pipeline { shader: &debris, entries, buffers: shards, draws_meshes: false, ..opaque.clone() }
                 .build(&self.device),
             sky: blended(&sky, "fragment_main", Some(pipelines::BEHIND)),
@@ -138,8 +155,8 @@ impl PipelineBuilder {
             markings: self.sprite::<Marking>(Shader::Markings, &MARKING, is_low),
             sprites: self.sprites(is_low),
             effects: (!is_low).then(|| {
-                let shadow = self.solids(&Pipeline { shader: &shadow, targets: &[], ..plain.clone() }, "shadow");
-                let mirrored = self.solids(&plain, "fragment_moving");
+                let shadow = self.solids(&Pipeline { shader: &shadow, targets: &[], ..plain.clone() }, "shadow", false);
+                let mirrored = self.solids(&plain, "fragment_moving", false);
                 EffectPipelines {
                     shadow: [shadow.clone(), shadow],
                     mirrored_solids: [mirrored.clone(), mirrored],
@@ -151,14 +168,20 @@ impl PipelineBuilder {
         }
     }
 
-    /// For shapes, and for models.
-    fn solids(&self, like: &Pipeline, fragment: &str) -> [RenderPipeline; 2] {
-        [("vertex_main", false), ("vertex_model", true)].map(|(vertex, is_model)| {
-            let constants =
-                &[("IS_MODEL", f64::from(is_model)), ("HAS_TEXTURES", f64::from(is_model && self.has_textures))];
-            let buffers = &like.buffers[..if is_model { 1 } else { 2 }];
+    fn solids(&self, like: &Pipeline, fragment: &str, has_floors: bool) -> MeshPipelines {
+        let build = |is_model: bool, is_floor: bool| {
+            let flags =
+                [("IS_MODEL", is_model), ("IS_FLOOR", is_floor), ("HAS_TEXTURES", is_model && self.has_textures)];
+            let (vertex, buffers) =
+                if is_model { ("vertex_model", &like.buffers[..1]) } else { ("vertex_main", like.buffers) };
+            let constants = &flags.map(|(name, is_set)| (name, f64::from(is_set)));
             Pipeline { entries: [vertex, fragment], constants, buffers, ..like.clone() }.build(&self.device)
-        })
+        };
+        MeshPipelines {
+            shapes: build(false, false),
+            models: build(true, false),
+            floors: has_floors.then(|| build(false, true)),
+        }
     }
 
     fn sprites(&self, is_plain: bool) -> SpritePipelines {

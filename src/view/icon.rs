@@ -40,7 +40,7 @@ fn triangles(catalog: &Catalog, prefab: &Prefab) -> Vec<[Corner; 3]> {
             let quads = mesh.levels[0].quads.iter();
             triangles.extend(quads.flat_map(|&[a, b, c, d]| [[a, b, c], [c, b, d]]).map(|indices| indices.map(corner)));
         } else {
-            let geometry = mesh_of(part.shape).geometry();
+            let geometry = mesh_of(part).geometry();
             let corner = |index: u16| {
                 let vertex = geometry.vertices[usize::from(index)];
                 corner(vertex.at, vertex.normal, (Vec3::ONE, Vec3::ONE), part.finish != Finish::Plain)

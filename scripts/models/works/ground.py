@@ -1,6 +1,6 @@
 """What stands under and between buildings. There are thousands of each, so they are very cheap."""
 from kit import GUNMETAL, ORANGE, WARNING, Model, Paint, model
-from works.parts import ALONG_X, GRATING, IRON, METAL, SHELL, block, face, paint, patch, pipe
+from works.parts import ALONG_X, GRATING, IRON, METAL, SHELL, block, paint, patch, pipe
 
 PAD = Paint("#5e5f60", rough=0.75, finish="Panels")
 APRON = Paint("#3c4048", metal=0.3, rough=0.55)
@@ -13,7 +13,7 @@ def plinth(m: Model) -> None:
     block(m, (0, 0.65, 0), (6.8, 0.35, 6.8), PAD, taper=(6.6 / 6.8, 6.6 / 6.8))
     for _ in m.around(4):
         patch(m, (3.68, 0.66, 0), (0.4, 0.04, 4.6), GRATING)
-        face(m, [(3.25, 1.03, 3.25), (2.3, 1.03, 3.25), (2.3, 1.03, 3.08), (3.08, 1.03, 3.08), (3.08, 1.03, 2.3),
+        m.face([(3.25, 1.03, 3.25), (2.3, 1.03, 3.25), (2.3, 1.03, 3.08), (3.08, 1.03, 3.08), (3.08, 1.03, 2.3),
                  (3.25, 1.03, 2.3)],
              paint("#a8882c"))
 

@@ -1,6 +1,6 @@
 """The Dock and the beacon. Their aprons are flat, since other buildings may stand on them."""
 from kit import BONE, GUNMETAL, ORANGE, WARNING, Model, Paint, Point, lamp, model
-from works.parts import (ALONG_Z, GRATING, IRON, METAL, ROOM, SHELL, WINDING, band, block, disc, face, octagon, paint,
+from works.parts import (ALONG_Z, GRATING, IRON, METAL, ROOM, SHELL, WINDING, band, block, disc, octagon, paint,
                          patch)
 
 APRON = Paint("#3a3e46", rough=0.55, finish="Panels")
@@ -17,7 +17,7 @@ def dock(m: Model) -> None:
     for _ in m.around(12):
         patch(m, (8.45, 0.27, 0), (0.22, 0.04, 1.3), cyan)
     for _ in m.around(4):
-        face(m, [(6.6 + x, 0.29, z) for x, z in [(-0.5, 0), (0.3, 0.9), (0.7, 0.9), (0, 0), (0.7, -0.9), (0.3, -0.9)]],
+        m.face([(6.6 + x, 0.29, z) for x, z in [(-0.5, 0), (0.3, 0.9), (0.7, 0.9), (0, 0), (0.7, -0.9), (0.3, -0.9)]],
              MARKING)
     m.loft([octagon(3.7, 0.2, 3.7, 1.0), octagon(3.4, 0.9, 3.4, 0.9), octagon(3.2, 1.0, 3.2, 0.9)], IRON)
     m.loft([octagon(2.7, 1, 2.7, 1.3), octagon(2.5, 3.2, 2.5, 1.25), octagon(2.9, 3.5, 2.9, 1.5)], BONE)

@@ -61,25 +61,13 @@ def stack(m: Model, foot: Point, radius: float, height: float, throat: Paint = S
     disc(m, (foot[0], foot[1] + height - 0.38, foot[2]), radius * 0.8, throat, 8)
 
 
-def face(m: Model, points: Sequence[Point], coat: Paint, towards: Point = (0, 1, 0)) -> None:
-    """One polygon. Levels of detail keep its outline, whereas they fold a thin solid away."""
-    node, frame = m._node, m._frame
-    if coat not in node.paints:
-        node.paints.append(coat)
-    made = node.mesh.faces.new([node.mesh.verts.new(frame @ Vector(point)) for point in points])
-    made.material_index = node.paints.index(coat)
-    made.normal_update()
-    if made.normal.dot(frame.to_3x3() @ Vector(towards)) < 0:
-        made.normal_flip()
-
-
 def patch(m: Model, at: Point, size: Point, coat: Paint, turn: Point = (0, 0, 0)) -> None:
     """The outer face of a thin box: its top, or the side that is further from the frame's origin."""
     thin = min(range(3), key=lambda axis: size[axis])
     out, u, v = (Vector([size[axis] / 2 * (axis == (thin + nth) % 3) for axis in range(3)]) for nth in range(3))
     out *= -1 if thin != 1 and at[thin] < 0 else 1
     with m.frame(at, turn):
-        face(m, [out - u - v, out + u - v, out + u + v, out - u + v], coat, out)
+        m.face([out - u - v, out + u - v, out + u + v, out - u + v], coat, out)
 
 
 def circle(radius: float, y: float, sides: int) -> list[Point]:
@@ -89,14 +77,14 @@ def circle(radius: float, y: float, sides: int) -> list[Point]:
 
 def disc(m: Model, at: Point, radius: float, coat: Paint, sides: int = 12) -> None:
     with m.frame(at):
-        face(m, circle(radius, 0.03, sides), coat)
+        m.face(circle(radius, 0.03, sides), coat)
 
 
 def band(m: Model, inner: float, outer: float, y: float, coat: Paint, sides: int) -> None:
     """A flat ring round the origin, lifted just off a floor at `y`."""
     near, far = circle(inner, y + 0.04, sides), circle(outer, y + 0.04, sides)
     for nth in range(sides):
-        face(m, [near[nth - 1], near[nth], far[nth], far[nth - 1]], coat)
+        m.face([near[nth - 1], near[nth], far[nth], far[nth - 1]], coat)
 
 
 def skid(m: Model, heading: float, coat: Paint = SHELL) -> None:
@@ -129,7 +117,7 @@ def blades(m: Model, radius: float, count: int, coat: Paint = METAL) -> None:
     """A fan about the frame's y, seen only from that side."""
     for _ in m.around(count):
         wide, rise = radius * 0.26, radius * 0.05
-        face(m, [(0, 0, 0), (radius * 0.96, rise, wide), (radius * 0.96, -rise, -wide)], coat)
+        m.face([(0, 0, 0), (radius * 0.96, rise, wide), (radius * 0.96, -rise, -wide)], coat)
     m.lathe((0, 0, 0), [(radius * 0.24, -0.05), (radius * 0.14, radius * 0.14)], ORANGE, sides=6)
 
 

@@ -1,6 +1,6 @@
 """Tier 1: gathering, melting and keeping."""
 from kit import BONE, GUNMETAL, ORANGE, RUST, SOOT, WARNING, Model, Paint, lamp, model
-from works.parts import (ALONG_Z, FIRE, GRATING, ICE, IRON, METAL, ROOM, SHELL, blades, block, cabinet, disc, face,
+from works.parts import (ALONG_Z, FIRE, GRATING, ICE, IRON, METAL, ROOM, SHELL, blades, block, cabinet, disc,
                          ladder, lump, octagon, paint, patch, pipe, stack, tank, wheel)
 
 
@@ -11,7 +11,7 @@ def reclaimer(m: Model) -> None:
     m.loft([octagon(1.7, 2, 1.7, 0.3), octagon(2.8, 3.3, 2.8, 0.5)], IRON)
     rim = [(2.95, 3.25), (2.95, 3.95), (2.55, 3.95), (2.3, 3.25)]
     m.loft([octagon(half, y, half, 0.45) for half, y in rim], SHELL, closed=True)
-    face(m, octagon(2.5, 3.6, 2.5, 0.4), SOOT)
+    m.face(octagon(2.5, 3.6, 2.5, 0.4), SOOT)
     for nth in m.around(4):
         m.beam((2.6, 1, 2.6), (2.45, 3.5, 2.45), 0.45, GUNMETAL)
         m.box((2.8, 3.75, 0), (0.42, 0.5, 2.0), WARNING)

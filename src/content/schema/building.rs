@@ -108,7 +108,7 @@ records! {
         /// The cube that each level above the first adds underneath. Both need a Box collider. Without this, it has one
         /// level only.
         floor: Option<PrefabId> as RawId = None,
-        /// One of these is drawn on each edge of a tile that it shares with another that has some, with its x across the edge.
+        /// One of these is drawn on each edge of a tile that it shares with another that has some, level with the foot of the lower and with its x across the edge.
         joints: Vec<PrefabId> as Vec<RawId> = Vec::new(),
         /// A wrecked tug comes back here.
         dock: bool as bool = false,

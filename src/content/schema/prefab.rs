@@ -37,9 +37,9 @@ enums! {
         Panels,
         /// Diagonal stripes of the part's `light`.
         Stripes,
-        /// Floor plates, one to a tile.
+        /// Wet floor plates, one to a tile. On anything but a `Cube`, it and `Streets` are drawn as `Panels`.
         Deck,
-        /// Floor with streets every 64 m.
+        /// Wet floor with streets every 64 m.
         Streets,
         /// Stained and scuffed.
         Worn,
@@ -93,7 +93,7 @@ records! {
         emitters: Vec<Emitter> as Vec<RawEmitter> = Vec::new(),
         /// Other prefabs, whose parts and emitters it takes as its own.
         contains: Vec<Child> as Vec<RawChild> = Vec::new(),
-        /// How far away it shows through fog.
+        /// How far away it shows through fog. If it is neither solid nor moving it is a backdrop, which is hazy and fades by 255 m along the ring.
         seen_from: Option<f32> as Length = None,
         /// How far above the floor it is placed.
         height: f32 as Offset = 0.0,

@@ -177,7 +177,7 @@ impl Model {
                 motion: motion.filter(|_| moves).map_or([0; 4], pack_motion),
                 first_quad: 0,
             };
-            visit(part.model.map_or(MeshRef::Shape(mesh_of(part.shape)), |it| MeshRef::Model(it.mesh)), instance);
+            visit(part.model.map_or(MeshRef::Shape(mesh_of(part)), |it| MeshRef::Model(it.mesh)), instance);
         }
     }
 }
@@ -193,8 +193,9 @@ fn pack_motion(Motion { swing, slide, rate, phase, aims, .. }: Motion) -> [u8; 4
     [swing, slide / Node::MAX_SLIDE_METRES, rate / Node::MAX_RATE, phase].map(|share| (share * 255.0).ceil() as u8)
 }
 
-pub fn mesh_of(shape: Shape) -> Mesh {
-    match shape {
+pub fn mesh_of(part: &Part) -> Mesh {
+    match part.shape {
+        Shape::Cube if matches!(part.finish, Finish::Deck | Finish::Streets) => Mesh::Floor,
         Shape::Cube => Mesh::Cube,
         Shape::Cylinder => Mesh::Cylinder,
         Shape::Cone => Mesh::Cone,

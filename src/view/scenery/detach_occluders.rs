@@ -31,7 +31,13 @@ pub fn detach_occluders(scenery: &mut Scenery, occluders: &mut Occluders, sim: &
     }
     if camera.sees_through_towers {
         sim.for_each_still_along([head, tug].map(flat), Camera::OCCLUSION_METRES * 2.0, |entity| {
-            if !entity.cubes.is_empty() || (entity.reach.is_some() && entity.prefab.pickup.is_none()) {
+            // A floor's bounds take in what lies on it.
+            let is_raised = entity
+                .prefab
+                .collider
+                .as_ref()
+                .is_some_and(|it| entity.pose.at.y + it.at.y + it.extent().y / 2.0 > 0.0);
+            if !entity.cubes.is_empty() || (entity.reach.is_some() && is_raised && entity.prefab.pickup.is_none()) {
                 test(entity);
             }
         });

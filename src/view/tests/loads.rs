@@ -63,7 +63,7 @@ fn with_every_buffer_in_use_and_wrapped_there_are_at_most_100_draws() {
             wrapped::<Shard>(&mut list.debris, quality);
             list.markings.push(bytemuck::Zeroable::zeroed());
             let draws = TestRenderer::new(gpu, settings, Offscreen::FORMAT).render(&view).drawn.draws;
-            assert_eq!(draws, if quality == Quality::Low { 58 } else { 98 });
+            assert_eq!(draws, if quality == Quality::Low { 60 } else { 100 });
         }
     });
 }

@@ -98,7 +98,7 @@ pub fn import(path: &AssetPath, names: &[String], budget: &mut Budget) -> Result
         return Err(format!("it reaches over {MAX_REACH_METRES} m from its origin"));
     }
     let groups = groups.into_iter().map(|(node, triangles)| {
-        let middle = Pose { at: bounds.centre(), turn: Quat::IDENTITY };
+        let middle = Pose { at: bounds_of(&triangles).centre(), turn: Quat::IDENTITY };
         group(node, node.map_or(middle, |nth| pivots[nth]), triangles, &surfaces)
     });
     Ok(Imported { groups: groups.collect(), centre: bounds.centre(), size: size_of(&bounds), warnings })
