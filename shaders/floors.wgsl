@@ -26,8 +26,9 @@ fn floor_finish(colour: vec3f, point: FacePoint) -> Shading {
     let slab = (random_at(floor(at / slab_metres), 1u) - 0.5) * saturate(1.5 - max(pixel.x, pixel.y));
     let grating = f32(slab.y > 0.47 && !has_streets) * stroke(from_grid(at, 0.4).x, 0.1, pixel.x) * step(0.5, min(joint.x, joint.y));
     var tone = mix((1.0 + 0.24 * slab.x) * (1.0 - 0.6 * max(max(seams, joints * 0.8), grating)), 0.42, paved);
-    let crack = stroke(point.broad.a - 0.5, 0.004, max(pixel.x, pixel.y) * 0.12) * smoothstep(0.5, 0.65, point.broad.r);
-    tone *= (0.8 + 0.4 * point.broad.b) * (0.82 + 0.36 * point.fine.a) * (1.0 - 0.7 * crack);
+    let crack = stroke(point.broad.a - 0.5, 0.004, max(pixel.x, pixel.y) * 0.12) * smoothstep(0.5, 0.65, point.broad.r) * paved;
+    // A deck is built on, and must not compete with what stands on it.
+    tone *= mix(0.85, (0.8 + 0.4 * point.broad.b) * (0.82 + 0.36 * point.fine.a), select(0.4, 1.0, has_streets)) * (1.0 - 0.7 * crack);
 
     // Kerbs, with a gutter beside each; centre lines; crossings.
     let from_kerb = min(street.x, street.y) - ROAD_HALF_METRES;
@@ -45,6 +46,6 @@ fn floor_finish(colour: vec3f, point: FacePoint) -> Shading {
     let low_lying = point.broad.g + (point.fine.r - 0.5) * 0.1 + paved * (0.07 + 0.1 * saturate(1.0 + from_kerb * 0.5)) + slab.z * 0.04 * (1.0 - paved);
     let puddle = smoothstep(0.53, 0.62, low_lying);
     let roughness = mix(DAMP * (0.95 - 0.35 * paved + 0.5 * (point.fine.b - 0.5)), WATER, puddle);
-    let tilt = (point.fine.ba - 0.5) * mix(0.2, 0.025, puddle) + slab.yz * 0.03 * (1.0 - max(puddle, paved));
+    let tilt = (point.fine.ba - 0.5) * mix(select(0.07, 0.18, has_streets), 0.025, puddle) + slab.yz * 0.03 * (1.0 - max(puddle, paved));
     return Shading(colour * tone * (1.0 - select(0.2, 0.4, has_streets) * puddle), vec3f(glow * f32(!point.is_wall)), 0.0, roughness, tilt);
 }

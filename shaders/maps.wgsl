@@ -8,9 +8,9 @@
 @group(1) @binding(2) var noise: texture_2d<f32>;
 @group(1) @binding(3) var tiling_sampler: sampler;
 
-// The side away from the planet is filled, so that shapes still read.
+// The side away from the planet is filled, so that shapes still read. Build view is brighter, for working in.
 fn ambient_light(normal: vec3f) -> vec3f {
-    return frame.world.ambient * (0.95 + 0.45 * normal.y + 0.4 * dot(normal.xz, vec2f(-0.35, 0.75)));
+    return (frame.world.ambient + frame.world.grid * 0.2) * (0.95 + 0.45 * normal.y + 0.4 * dot(normal.xz, vec2f(-0.35, 0.75)));
 }
 
 // A wall reads the map a few metres out from itself, so that it is brightest on the side that faces a light.

@@ -135,7 +135,7 @@ fn ripple(turns: vec2f) -> vec2f {
 fn turbulence(at: vec2f, phase: f32, is_flame: bool) -> vec3f {
     if LOW_QUALITY {
         let bend = ripple(at.yx * 0.55 - phase * vec2f(1.0, 0.7));
-        return vec3f(bend * 0.2, 0.5 + 0.1 * bend.x);
+        return vec3f(bend * 0.25, 0.47 + 0.14 * bend.x * bend.y);
     }
     let sample = noise_at(at * select(vec2f(0.24), vec2f(0.26, 0.17), is_flame) + vec2f(phase * 0.03, -phase * 0.3));
     return vec3f((sample.rg - 0.5) * 1.2, sample.b);
@@ -165,7 +165,7 @@ fn fragment_main(in: Sprite) -> @location(0) vec4f {
     } else if blend == SMOKE || blend >= MARK {
         let bent = at + swirl.xy * 0.6;
         let ragged = max(1.0 - dot(bent, bent), 0.0) * min(round * 3.0, 1.0);
-        let shape = smoothstep(0.0, 0.75, ragged * (swirl.z * 2.4 - 0.2) - 0.06) * min(in.corner.z, 1.0);
+        let shape = smoothstep(0.0, 0.75, ragged * (swirl.z * 2.8 - 0.5) - 0.12) * min(in.corner.z, 1.0);
         // A cloud is lit from above by the sky, so that one billow stands out from the next, and from below by lamps.
         let top = select(bent.y * 0.45 + swirl.y * 0.9 + (0.5 - swirl.z) * 1.3, 0.0, blend == MARK);
         colour = vec4f(in.colour.rgb * max(0.85 + top, 0.2) + in.lamps * max(0.8 - top, 0.1), in.colour.a) * shape;

@@ -114,7 +114,7 @@ fn shade(in: Surface) -> Shaded {
     let is_pane = all(cell > vec2f(0.0)) && all(cell < in.fill_count.zw) && in.lit.w > 0.98;
     let glass = inside * f32(is_pane);
     var tone = select((0.87 + 0.22 * random) * (1.0 - in.albedo.a * (1.0 - inside)), 1.0 - in.albedo.a * glass, has_panes);
-    var glow = select(1.0, glass * (select(0.004, 0.09 + random, random < LIT_SHARE) + f32(grid == LETTERS) * 0.25), has_panes);
+    var glow = select(1.0, glass * (select(0.004, 0.06 + random * 0.8, random < LIT_SHARE) + f32(grid == LETTERS) * 0.25), has_panes);
     if !IS_FLOOR && (grid == NONE || has_bars) {
         tone = 1.0;
         glow = select(1.0, inside, has_bars);

@@ -26,10 +26,10 @@ pub enum Mesh {
     PlainRock,
     PlainRing,
     /// So many quads of a model, from each instance's `first_quad`. It has indices, and no vertices of its own.
-    Batch8,
-    Batch24,
-    Batch72,
-    Batch216,
+    Batch4,
+    Batch12,
+    Batch48,
+    Batch192,
 }
 
 /// What a part is drawn with, before its level of detail is chosen.
@@ -60,15 +60,15 @@ impl Mesh {
     pub const ALL: [Mesh; Mesh::COUNT] = [
         Mesh::Floor, Mesh::Cube, Mesh::Cylinder, Mesh::Cone, Mesh::Sphere, Mesh::Wedge, Mesh::Rock, Mesh::Gem, Mesh::Ring,
         Mesh::PlainCube, Mesh::PlainCylinder, Mesh::PlainCone, Mesh::PlainSphere, Mesh::PlainRock, Mesh::PlainRing,
-        Mesh::Batch8, Mesh::Batch24, Mesh::Batch72, Mesh::Batch216,
+        Mesh::Batch4, Mesh::Batch12, Mesh::Batch48, Mesh::Batch192,
     ];
 
     /// Each with its number of quads.
     pub const BATCHES: [(Mesh, u32); 4] =
-        [(Mesh::Batch8, 8), (Mesh::Batch24, 24), (Mesh::Batch72, 72), (Mesh::Batch216, 216)];
+        [(Mesh::Batch4, 4), (Mesh::Batch12, 12), (Mesh::Batch48, 48), (Mesh::Batch192, 192)];
 
     pub fn is_batch(self) -> bool {
-        self as usize >= Mesh::Batch8 as usize
+        self as usize >= Mesh::Batch4 as usize
     }
 
     /// What stands in for it from far off.
@@ -107,8 +107,8 @@ impl Mesh {
             Mesh::Gem => geometry.faceted_ball(1),
             Mesh::Ring => geometry.ring(28),
             Mesh::PlainRing => geometry.ring(8),
-            Mesh::Batch8 | Mesh::Batch24 | Mesh::Batch72 | Mesh::Batch216 => {
-                let (_, quads) = Mesh::BATCHES[self as usize - Mesh::Batch8 as usize];
+            Mesh::Batch4 | Mesh::Batch12 | Mesh::Batch48 | Mesh::Batch192 => {
+                let (_, quads) = Mesh::BATCHES[self as usize - Mesh::Batch4 as usize];
                 geometry.indices.extend((0..quads as u16).flat_map(|nth| [0, 1, 2, 2, 1, 3].map(|it| nth * 4 + it)));
             }
         }

@@ -68,6 +68,8 @@ pub struct ModelMesh {
     pub levels: Vec<Level>,
     /// As it was modelled, in metres.
     pub size: Vec3,
+    /// Roughly the share of its bounds that it covers, as they are seen.
+    pub coverage: f32,
 }
 
 /// A level of detail's place among the quads of its set.
@@ -171,7 +173,7 @@ mod tests {
                 assert_eq!(first, next);
                 next + mesh.triangles() as u32 / 2
             });
-            assert!((quads..quads + 8 + quads / 12).contains(&(end - 40)) && end - 40 == level.quads, "{quads}");
+            assert!((quads..quads + 4 + quads / 12).contains(&(end - 40)) && end - 40 == level.quads, "{quads}");
         }
     }
 }

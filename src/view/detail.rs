@@ -12,7 +12,7 @@ pub struct Viewpoint {
 impl Viewpoint {
     pub fn new(at: Vec3, quality: Quality) -> Viewpoint {
         let radians = match quality {
-            Quality::Low => 0.007,
+            Quality::Low => 0.005,
             Quality::Medium => 0.003,
             Quality::High => 0.0018,
         };

@@ -1,6 +1,7 @@
 //! Level of detail, which keeps low quality within a standalone headset's triangle budget. When there is too much
 //! scenery in view, the parts that look smallest are drawn with plainer meshes, and the very smallest not at all.
 
+use crate::draw::MeshId;
 use crate::view::{detail::for_each_batch, prelude::*};
 
 /// The choice of parts holds until the view has moved or turned this far.
@@ -16,8 +17,11 @@ const MIN_TRIANGLES: usize = 40_000;
 /// A plain part is worth this many times what its full mesh would add to it.
 const PLAIN_PRIORITY: f32 = 48.0;
 
+/// A model says more than a shape of its size does.
+const MODEL_PRIORITY: f32 = 3.0;
+
 /// A model's finer level is worth as much as a part whose area is this share of the model's, times its error.
-const DETAIL_PRIORITY: f32 = 1.5;
+const DETAIL_PRIORITY: f32 = 3.0;
 
 /// What glows is noticed as if it were this many times the area.
 const GLOW_PRIORITY: f32 = 2.5;
@@ -71,7 +75,7 @@ impl Lod {
                     costs[full] += mesh.triangles() - mesh.plain().triangles();
                 }
                 MeshRef::Model(id) => {
-                    lod.model_steps(models.levels(id), part, seen).for_each(|step| costs[step.rank] += step.added);
+                    lod.model_steps(models, id, part, seen).for_each(|step| costs[step.rank] += step.added);
                 }
             }
         }
@@ -110,8 +114,7 @@ impl Lod {
                 _ => {}
             },
             MeshRef::Model(id) => {
-                let afforded =
-                    self.model_steps(models.levels(id), &part, seen).take_while(|it| it.rank >= self.min_rank);
+                let afforded = self.model_steps(models, id, &part, seen).take_while(|it| it.rank >= self.min_rank);
                 afforded.last().into_iter().for_each(|step| for_each_batch(&step.level, part, &mut visit));
             }
         }
@@ -130,14 +133,18 @@ impl Lod {
     }
 
     /// From a model's coarsest level to the finest that its distance calls for. Ranks never rise.
-    fn model_steps(&self, levels: &[PlacedLevel], part: &Instance, seen: f32) -> impl Iterator<Item = Step> {
+    fn model_steps(&self, models: &ModelSet, id: MeshId, part: &Instance, seen: f32) -> impl Iterator<Item = Step> {
+        let (levels, covered) = (models.levels(id), seen * models.mesh(id).coverage);
         let finest = Viewpoint::new(self.head, Quality::Low).level(levels, part).unwrap_or(levels.len());
-        levels[finest..].iter().rev().scan((seen, 0, RANKS), move |(gain, triangles, highest), &level| {
-            let added = level.triangles().saturating_sub(*triangles);
-            let rank = rank(*gain / (added.max(1) as f32).sqrt()).min(*highest);
-            (*gain, *triangles, *highest) = (seen * level.error * DETAIL_PRIORITY, *triangles + added, rank);
-            Some(Step { level, added, rank })
-        })
+        levels[finest..].iter().rev().scan(
+            (covered * MODEL_PRIORITY, 0, RANKS),
+            move |(gain, triangles, highest), &level| {
+                let added = level.triangles().saturating_sub(*triangles);
+                let rank = rank(*gain / (added.max(1) as f32).sqrt()).min(*highest);
+                (*gain, *triangles, *highest) = (seen * level.error * DETAIL_PRIORITY, *triangles + added, rank);
+                Some(Step { level, added, rank })
+            },
+        )
     }
 }
 

@@ -169,7 +169,7 @@ fn a_turret_turns_to_what_it_shoots_and_back() {
     let mut sim = studio(r#"(prefab: "gun", at: (28, 4))"#, turret, &[("prefabs/a.glb", &arm())]);
     let mut view = first_frame(SETTINGS, &sim);
     let facing = |view: &View| {
-        let all = [&view.list.still, &view.list.moving].map(|it| drawn(&it[Mesh::Batch8 as usize])).concat();
+        let all = [&view.list.still, &view.list.moving].map(|it| drawn(&it[Mesh::Batch4 as usize])).concat();
         let arms = Vec::from_iter(all.iter().filter(|it| it.at[1] == 4.0));
         assert_eq!(arms.len(), 1);
         glam::Quat::from_array(arms[0].turn) * Vec3::X

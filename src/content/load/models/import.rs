@@ -7,7 +7,7 @@ use super::materials::{Mapping, read_material};
 use crate::content::source::{AssetPath, did_you_mean};
 use crate::draw::{ModelMesh, SurfaceMaterial, Texture};
 use crate::math::{Aabb, Pose};
-use glam::{Affine3A, Mat4, Quat, Vec3};
+use glam::{Affine3A, Mat4, Quat, Vec3, Vec3Swizzles};
 use gltf::mesh::Mode;
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
@@ -168,6 +168,9 @@ fn group(node: Option<usize>, pose: Pose, mut triangles: Triangles, materials: &
     for vertex in &mut triangles.vertices {
         (vertex.at, vertex.normal) = (vertex.at / size, (vertex.normal * size).normalize_or_zero());
     }
-    let mesh = Arc::new(ModelMesh { vertices: triangles.vertices, materials: materials.into(), levels, size });
+    // `area` is twice the mesh's own.
+    let coverage = (area / 4.0 / size.dot(size.yzx())).min(1.0);
+    let mesh =
+        Arc::new(ModelMesh { vertices: triangles.vertices, materials: materials.into(), levels, size, coverage });
     Group { node, pose, mesh, centre: bounds.centre() / size, colour: colour / area, light: light / area }
 }
