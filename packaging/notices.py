@@ -12,6 +12,7 @@ LICENCE_FILE = re.compile(r"(licen[sc]e|copying|copyright|notice|unlicense)(?!.*
 EMBEDDED = {
     "epaint_default_fonts": "fonts/*.txt",
     "gilrs": "SDL_GameControllerDB/LICENSE",
+    "meshopt": "vendor/src/meshoptimizer.h",
     "regex-syntax": "src/unicode_tables/LICENSE-UNICODE",
     "tracing-core": "src/spin/LICENSE",
     "wayland-protocols": "protocols/COPYING",
@@ -31,6 +32,11 @@ def cargo(*arguments):
 
 def read(path):
     return path.read_text(encoding="utf-8", errors="replace").strip("\n")
+
+
+def read_embedded(path):
+    """A C header has its licence in its last comment."""
+    return read(path)[read(path).rindex("/*") :] if path.suffix == ".h" else read(path)
 
 
 def shipped_crates(target):
@@ -62,7 +68,7 @@ def texts_of(crate):
     if pattern := EMBEDDED.get(crate["name"]):
         if not (embedded := sorted(folder.glob(pattern))):
             raise SystemExit(f"{crate['name']} no longer has {pattern}: see packaging/notices.py")
-        texts += [f"{crate['name']}/{file.relative_to(folder).as_posix()}\n\n{read(file)}" for file in embedded]
+        texts += [f"{crate['name']}/{file.relative_to(folder).as_posix()}\n\n{read_embedded(file)}" for file in embedded]
     return texts
 
 

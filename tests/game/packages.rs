@@ -43,6 +43,7 @@ fn what_stops_an_installation_is_named_and_stops_the_build() {
         (&[("apt-get", "exit 100")], true, ["the installation failed", "apt-get install gcc"]),
         (&[("apt-get", ""), ("dnf", "false")], true, ["the installation failed", "dnf install gcc"]),
         (&[("apt-get", "")], true, ["neither apt-get nor dnf", "ALSA and udev headers"]),
+        (&[("sudo", ""), ("cc", "true"), ("pkg-config", "true")], true, ["C++ compilers", "gcc g++"]),
         (&[("rustc", "echo rustc 1.63.0")], true, ["Rust 1.63 is too old", env!("CARGO_PKG_RUST_VERSION")]),
         (&[("rustc", "false")], true, ["found none that runs", "rustup"]),
         (&[("cargo", "")], true, ["found none that runs", "rustup"]),
@@ -57,7 +58,7 @@ fn the_build_goes_on_when_it_has_what_it_needs() {
     for (changes, in_ci, words) in [
         (&[][..], true, "apt-get ran install -y -qq gcc"),
         (&[("id", "echo 0"), ("sudo", "")], false, "apt-get ran install -y -qq gcc"),
-        (&[("sudo", ""), ("cc", "true"), ("pkg-config", "true")], false, "there is no sudo"),
+        (&[("sudo", ""), ("cc", "true"), ("c++", "true"), ("pkg-config", "true")], false, "there is no sudo"),
     ] {
         let (succeeded, said) = packages(changes, in_ci);
         assert!(succeeded && said.contains(words), "with {changes:?}: {said}");
