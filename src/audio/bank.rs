@@ -28,7 +28,7 @@ impl Bank {
     /// Makes the cheapest patches first, since the music can best afford to wait. Stops if the bank is dropped.
     pub fn fill_in_background(self: Arc<Bank>) -> Arc<Bank> {
         let mut order: Vec<SoundId> = SoundId::all(&self.catalog).collect();
-        order.sort_by_cached_key(|sound| self.catalog[*sound].note_seconds() as u32);
+        order.sort_by_cached_key(|sound| (self.catalog[*sound].note_seconds() + self.catalog[*sound].seconds) as u32);
         let wanted = Arc::downgrade(&self);
         let fill = move || order.into_iter().try_for_each(|sound| wanted.upgrade().map(|bank| bank.fill(sound)));
         if let Err(error) = std::thread::Builder::new().name("synthesiser".into()).spawn(fill) {

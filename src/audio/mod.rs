@@ -1,6 +1,6 @@
 //! Turns a step's events and the simulation's state into sound. It only ever reads the simulation.
 //!
-//! `synth` renders each patch once, into the `bank`. `one_shots`, `ambience` and `music` choose what plays, `spatial`
+//! `synth` renders each patch or file once, into the `bank`. `one_shots`, `ambience` and `music` choose what plays, `spatial`
 //! pans it, and `captions` puts it into words. The `mixer` plays it on kira, into an `output` that a `device` pulls from.
 
 mod ambience;
@@ -17,6 +17,7 @@ mod note;
 mod one_shots;
 mod output;
 mod prelude;
+mod resample;
 mod spatial;
 mod synth;
 mod voice;

@@ -1,6 +1,7 @@
-//! Renders a patch to mono samples: lays out each layer's notes, sums the layers, and finishes the whole.
+//! Renders a patch to mono samples: takes its file's or sums its layers, and finishes the whole.
 
 use super::note::{Note, SAMPLE_RATE, pitch_ratio, samples_in};
+use super::resample::resample;
 use crate::content::{Echo, Sound, SoundLayer};
 use crate::math::{Rng, smoothstep};
 use std::f32::consts::TAU;
@@ -12,7 +13,7 @@ const ECHOES: i32 = 5;
 /// Nothing below this is heard, but it would use up headroom.
 const LOWEST_HERTZ: f32 = 24.0;
 
-/// A sound that is played once fades over this time, whatever its notes are doing.
+/// A synthesised sound that is played once fades over this time, whatever its notes are doing.
 const END_FADE_SECONDS: f32 = 0.03;
 
 /// How far a `scatter` of 1 moves a note's pitch.
@@ -20,6 +21,26 @@ const SCATTER_SEMITONES: f32 = 9.0;
 
 /// The peak of the result is the patch's `volume`.
 pub fn synthesise(sound: &Sound) -> Vec<f32> {
+    let mut mix = sound.file.as_ref().map_or_else(|| sum_layers(sound), |file| resample(&file.decoded, sound.looped));
+    if sound.drive > 0.0 {
+        scale_to_peak(&mut mix, sound.drive * FULL_DRIVE);
+        mix.iter_mut().for_each(|sample| *sample = sample.tanh());
+    }
+    if let Some(echo) = &sound.echo {
+        add_echoes(&mut mix, echo, sound.looped);
+    }
+    remove_rumble(&mut mix, sound.looped);
+    if !sound.looped && sound.file.is_none() {
+        let fade = samples_in(END_FADE_SECONDS);
+        for (from_end, sample) in mix.iter_mut().rev().take(fade).enumerate() {
+            *sample *= smoothstep(0.0, fade as f32, from_end as f32);
+        }
+    }
+    scale_to_peak(&mut mix, sound.volume);
+    mix
+}
+
+fn sum_layers(sound: &Sound) -> Vec<f32> {
     let mut mix = vec![0.0; samples_in(sound.seconds).max(1)];
     let mut part = mix.clone();
     let seed = xxhash_rust::xxh3::xxh3_64(sound.id.as_bytes());
@@ -29,21 +50,6 @@ pub fn synthesise(sound: &Sound) -> Vec<f32> {
         scale_to_peak(&mut part, layer.level);
         mix.iter_mut().zip(&part).for_each(|(sum, sample)| *sum += sample);
     }
-    if sound.drive > 0.0 {
-        scale_to_peak(&mut mix, sound.drive * FULL_DRIVE);
-        mix.iter_mut().for_each(|sample| *sample = sample.tanh());
-    }
-    if let Some(echo) = &sound.echo {
-        add_echoes(&mut mix, echo, sound.looped);
-    }
-    remove_rumble(&mut mix, sound.looped);
-    if !sound.looped {
-        let fade = samples_in(END_FADE_SECONDS);
-        for (from_end, sample) in mix.iter_mut().rev().take(fade).enumerate() {
-            *sample *= smoothstep(0.0, fade as f32, from_end as f32);
-        }
-    }
-    scale_to_peak(&mut mix, sound.volume);
     mix
 }
 

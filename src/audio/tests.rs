@@ -2,6 +2,7 @@
 
 mod captions;
 mod device;
+mod files;
 mod mixing;
 mod patches;
 

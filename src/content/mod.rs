@@ -17,10 +17,10 @@ pub use catalog::{Catalog, Placed, expand};
 pub use check::unread_files;
 #[cfg(test)]
 pub use check::{control_slots, is_passable};
-pub use load::{TileBox, is_readable, snap_to_tiles};
+pub use load::{DECODER_THREAD, TileBox, is_readable, snap_to_tiles};
 pub use schema::field::{is_id, srgb, tidy};
 pub use schema::*;
 pub use source::{
-    Decoded, Diagnostic, FOLDERS, Faults, Listed, Pack, Severity, Source, as_argument, decode, list_definitions,
-    nearest_name, pack_files, path_for_original, syntax,
+    Decoded, Diagnostic, FOLDERS, Faults, Listed, Pack, Severity, Source, as_argument, decode, is_asset, is_ron,
+    list_definitions, nearest_name, pack_files, path_for_original, syntax,
 };

@@ -3,6 +3,7 @@ mod factories;
 mod files;
 mod packs;
 mod renames;
+mod sounds;
 mod warnings;
 
 use super::*;

@@ -3,6 +3,7 @@
 use super::fault_injection;
 use super::logging;
 use super::session::Session;
+use crate::content::DECODER_THREAD;
 use crate::platform::{WakeLock, write_crash_report};
 use crate::render::Gpu;
 use crate::sim::Command;
@@ -53,8 +54,8 @@ pub fn install(data: Option<PathBuf>) {
         if DRAWING_WITH.try_with(has_failed) == Ok(true) {
             return tracing::info!("the frame was given up: {}", panic.payload_as_str().unwrap_or_default());
         }
-        if std::thread::current().name() == Some(WakeLock::THREAD) {
-            return tracing::info!("the wake lock failed: {}", panic.payload_as_str().unwrap_or_default());
+        if let Some(name @ (WakeLock::THREAD | DECODER_THREAD)) = std::thread::current().name() {
+            return tracing::info!("the {name} failed: {}", panic.payload_as_str().unwrap_or_default());
         }
         print(panic);
         tracing::error!(target: logging::PRINTED, "{panic}");

@@ -1,5 +1,7 @@
 //! The allocator that unit tests run on. It counts each thread's allocations, and can limit its memory.
 
+pub mod sound_files;
+
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -39,6 +39,7 @@ fn search(root: &Path, warnings: &mut DiagnosticList) {
             match entry.file_type() {
                 _ if is_editor_junk(&path) || is_backup(&path) => {}
                 Ok(kind) if kind.is_dir() => folders.extend((inner.iter().count() <= max_depth).then_some(path)),
+                _ if is_asset(&path) => {}
                 Ok(kind) if kind.is_file() && !(is_in_place && is_ron(&path)) && is_content(&path, is_in_place) => {
                     let shown = path.display().to_string();
                     warnings.add_for_path(&shown, format_args!("this file is not read: {}", cause(&path, &top)));

@@ -10,11 +10,12 @@ mod models;
 mod pack_merge;
 mod parse;
 mod renames;
+mod sounds;
 mod tables;
 mod tile_box;
 mod validate;
 
-pub use {expanded_chunk::*, issues::*, parse::is_readable, tables::RawCatalog, tile_box::*};
+pub use {expanded_chunk::*, issues::*, parse::is_readable, sounds::DECODER_THREAD, tables::RawCatalog, tile_box::*};
 
 use super::source::{DiagnosticList, Faults, Pack, Source, read_packs};
 use super::{Catalog, schema::field::Linker};
@@ -44,6 +45,7 @@ pub fn read(packs: &[Pack]) -> Result<Loaded, Faults> {
     let (mut catalog, raw) = tables::link(packs, files, &mut linker);
     linker.errors.to_result(&sources)?;
     catalog.models = models::load_models(&mut catalog.prefabs, &raw.prefabs, (packs, &sources), &mut linker).into();
+    sounds::load_sounds(&mut catalog.sounds, &raw.sounds, (packs, &sources), &mut linker);
     linker.errors.to_result(&sources)?;
 
     let mut checker = Checker { sources: &sources, errors: &mut linker.errors };

@@ -16,6 +16,7 @@ mod reference;
 mod scenario;
 mod sector_objectives;
 mod sound;
+mod sound_file;
 mod structure;
 mod text;
 mod threat;
@@ -23,7 +24,7 @@ mod tuning;
 
 pub use {
     behaviour::*, building::*, campaign::*, chunk::*, effect::*, goods::*, headset::*, kinds::*, model::*, prefab::*,
-    reference::*, scenario::*, sound::*, structure::*, text::*, threat::*, tuning::*,
+    reference::*, scenario::*, sound::*, sound_file::*, structure::*, text::*, threat::*, tuning::*,
 };
 
 mod prelude {

@@ -1,6 +1,7 @@
-//! Sound patches: what is synthesised, and how it is mixed.
+//! Sound patches: what is synthesised or read from a file, and how it is mixed.
 
 use super::prelude::*;
+use super::sound_file::SoundFile;
 
 enums! {
     /// What an oscillator plays.
@@ -31,14 +32,16 @@ enums! {
 }
 
 records! {
-    /// A patch that is synthesised when the game starts.
+    /// A file, or a patch that is synthesised when the game starts.
     Sound / RawSound [id, extends] {
-        /// Its length, up to 30 seconds.
-        seconds: f32 as Duration,
+        /// An Ogg Vorbis, WAV or FLAC file, by its path from this RON file. It takes the place of `seconds` and `layers`.
+        file: Option<SoundFile> as FileName = None,
+        /// Its length, up to 30 seconds. Required without a `file`.
+        seconds: f32 as Duration = 0.0,
         /// Its end joins its start, and notes that run over the end wrap round.
         looped: bool as bool = false,
-        /// From 1 to 16 oscillators, played together.
-        layers: Vec<SoundLayer> as Vec<RawSoundLayer>,
+        /// From 1 to 16 oscillators, played together. Required without a `file`.
+        layers: Vec<SoundLayer> as Vec<RawSoundLayer> = Vec::new(),
         /// Saturation, which thickens it.
         drive: f32 as Fraction = 0.0,
         /// Adds five echoes.

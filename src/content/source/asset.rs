@@ -9,6 +9,13 @@ use std::path::{Path, PathBuf};
 const GAME_PREFIX: &str = "game:";
 const GAME_FOLDER: [&str; 2] = ["prefabs", "models"];
 
+/// Of models, their buffers and textures, and sounds.
+const EXTENSIONS: [&str; 9] = ["glb", "gltf", "bin", "png", "jpg", "jpeg", "ogg", "wav", "flac"];
+
+pub fn is_asset(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct AssetPath {
     /// Its pack's folder; `None` for the built-in content.

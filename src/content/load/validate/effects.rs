@@ -17,7 +17,7 @@ pub fn effect(effect: &Effect, issues: &mut Issues) {
     });
 }
 
-/// Of all sounds so far, in seconds. These bound the memory that they take, and the time to synthesise them.
+/// Of all synthesised sounds so far, in seconds. These bound the memory that they take, and the time to synthesise them.
 #[derive(Default)]
 pub struct Lengths {
     sounds: f32,
@@ -25,6 +25,20 @@ pub struct Lengths {
 }
 
 pub fn sound(sound: &Sound, lengths: &mut Lengths, issues: &mut Issues) {
+    let (is_music, is_engine) = (sound.music.is_some(), sound.engine.is_some());
+    let is_part = is_music || is_engine;
+    issues.require("music", !(is_music && is_engine), "a sound cannot be both `music` and `engine`");
+    issues.require("looped", sound.looped || !is_part, "a part of the music or the engine must be `looped`");
+    let rises = sound.music.as_ref().is_none_or(|music| music.alarm[0] < music.alarm[1]);
+    issues.require("music.alarm", rises, "the music's `alarm` goes from a lower level to a higher one");
+    match sound.file {
+        Some(_) => {}
+        None if sound.seconds == 0.0 => issues.add("", "a sound needs a `file`, or else `seconds` and `layers`"),
+        None => synthesised(sound, lengths, issues),
+    }
+}
+
+fn synthesised(sound: &Sound, lengths: &mut Lengths, issues: &mut Issues) {
     const MAX_SECONDS: f32 = 30.0;
     const MAX_LAYERS: usize = 16;
     const MAX_NOTES: usize = 1024;
@@ -32,14 +46,8 @@ pub fn sound(sound: &Sound, lengths: &mut Lengths, issues: &mut Issues) {
     const MAX_CATALOG_NOTE_SECONDS: f32 = 6000.0;
 
     let (brief, layered) = (sound.seconds <= MAX_SECONDS, (1..=MAX_LAYERS).contains(&sound.layers.len()));
-    let (is_music, is_engine) = (sound.music.is_some(), sound.engine.is_some());
-    let is_part = is_music || is_engine;
     issues.require("seconds", brief, format_args!("a sound lasts at most {MAX_SECONDS} seconds"));
     issues.require("layers", layered, format_args!("a sound has 1 to {MAX_LAYERS} `layers`"));
-    issues.require("music", !(is_music && is_engine), "a sound cannot be both `music` and `engine`");
-    issues.require("looped", sound.looped || !is_part, "a part of the music or the engine must be `looped`");
-    let rises = sound.music.as_ref().is_none_or(|music| music.alarm[0] < music.alarm[1]);
-    issues.require("music.alarm", rises, "the music's `alarm` goes from a lower level to a higher one");
     let mut nth = 0;
     issues.each("layers", &sound.layers, |layer, issues| {
         nth += 1;
