@@ -2,8 +2,9 @@
 
 use super::prelude::*;
 use super::run_args::RunArgs;
+use crate::content::{FOLDERS, is_ron};
 use crate::game::PlayArgs;
-use crate::platform::{Packed, Slot, Unreadable, backup_of, check_writable, read_at_most};
+use crate::platform::{Packed, Slot, Unreadable, backup_of, check_writable, is_screenshot, read_at_most};
 use crate::runner::{args::WorldArgs, replay, saves};
 use crate::sim::Snapshot;
 use std::fs::{self, File};
@@ -42,7 +43,7 @@ pub fn check_run(args: &RunArgs) -> Result<()> {
     ];
     check_all(&args.world, args.replay.as_deref(), &outputs)?;
     let Some(folder) = &args.film else { return Ok(()) };
-    check_film(folder, &outputs).with_context(|| format!("cannot film into {}", folder.display()))
+    check_film(&args.world, folder, &outputs).with_context(|| format!("cannot film into {}", folder.display()))
 }
 
 pub fn frame_name(tick: u32) -> String {
@@ -87,9 +88,7 @@ fn check_file(world: &WorldArgs, kind: Kind, path: &Path, taken: &mut Taken, fla
     if let Some(other) = flag_of(&file).filter(|_| !plays_on) {
         bail!("{other} names the same file");
     }
-    let is_ron = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
-    let is_in_pack = world.content.iter().any(|pack| file.starts_with(resolved(pack)));
-    ensure!(!(is_ron && is_in_pack), "it would be a file of a pack that --content names");
+    check_outside_packs(world, kind, &file)?;
     check_target(kind, path)?;
 
     if kind == Kind::Save {
@@ -107,6 +106,18 @@ fn check_file(world: &WorldArgs, kind: Kind, path: &Path, taken: &mut Taken, fla
         taken.push((flag, resolved(&backup)));
     }
     taken.push((flag, file));
+    Ok(())
+}
+
+/// Any PNG passes for an earlier screenshot, so in a pack it must bear the game's signature and lie apart from the content.
+fn check_outside_packs(world: &WorldArgs, kind: Kind, file: &Path) -> Result<()> {
+    for pack in world.content.iter().map(|pack| resolved(pack)).filter(|pack| file.starts_with(pack)) {
+        let is_in_content = FOLDERS.iter().any(|name| file.starts_with(resolved(&pack.join(name))));
+        let is_texture =
+            || file.metadata().is_ok_and(|it| it.is_file() && it.len() > 0) && (is_in_content || !is_screenshot(file));
+        let is_content = is_ron(file) || kind == Kind::Picture && is_texture();
+        ensure!(!is_content, "it would be a file of a pack that --content names");
+    }
     Ok(())
 }
 
@@ -141,7 +152,7 @@ fn check_replaceable(kind: Kind, path: &Path) -> Result<()> {
     Ok(())
 }
 
-fn check_film(folder: &Path, others: &[Output]) -> Result<()> {
+fn check_film(world: &WorldArgs, folder: &Path, others: &[Output]) -> Result<()> {
     let whole = resolved(folder);
     let clashes = |file: PathBuf| whole.starts_with(&file) || file.parent() == Some(&whole) && is_frame(&file);
     if let Some((flag, ..)) = others.iter().find(|(.., path)| path.as_deref().map(resolved).is_some_and(clashes)) {
@@ -152,7 +163,9 @@ fn check_film(folder: &Path, others: &[Output]) -> Result<()> {
     check_writable(&existing.join(frame_name(0)))?;
     let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     for frame in files.filter(|path| is_frame(path)) {
-        check_target(Kind::Picture, &frame).with_context(|| format!("cannot replace {}", frame.display()))?;
+        check_outside_packs(world, Kind::Picture, &resolved(&frame))
+            .and_then(|()| check_target(Kind::Picture, &frame))
+            .with_context(|| format!("cannot replace {}", frame.display()))?;
     }
     Ok(())
 }

@@ -24,12 +24,16 @@ fn is_checkout(folder: &Path) -> bool {
         && std::fs::read_to_string(manifest).is_ok_and(is_this_game)
 }
 
+fn is_shader(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("wgsl"))
+}
+
 impl LiveShaders {
     /// `None` unless one of the `--content` folders is a checkout of the game.
     pub fn of_checkout(given: &[PathBuf]) -> Option<LiveShaders> {
         let folder = given.iter().rfind(|folder| is_checkout(folder))?.join("shaders");
         let watched = folder.clone();
-        let edits = Watch::new(std::slice::from_ref(&folder), "wgsl", move || Shaders::read(&watched), || ());
+        let edits = Watch::new(&[(folder.clone(), is_shader)], move || Shaders::read(&watched), || ());
         let mut live = LiveShaders { fault: None, wanted: Shaders::default(), edits };
         live.take(Shaders::read(&folder));
         Some(live)

@@ -2,6 +2,7 @@
 
 use notify::event::{AccessKind, AccessMode};
 use notify::{Event, EventKind, RecursiveMode, Watcher};
+use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
@@ -13,7 +14,12 @@ const MAX_DEBOUNCE: Duration = Duration::from_millis(400);
 /// Used where the system cannot report changes.
 const POLL_INTERVAL: Duration = Duration::from_millis(250);
 
+/// Bounds on the search of one folder, which may be far more than a pack. What is nearest its top comes first.
 const MAX_FOLDER_DEPTH: usize = 10;
+const MAX_ENTRIES: usize = 50_000;
+
+/// Says whether a file is one to follow.
+pub type FileFilter = fn(&Path) -> bool;
 
 enum Message {
     /// A file system event arrived; true if it named a watched file.
@@ -28,17 +34,17 @@ pub struct Watch<T> {
 }
 
 impl<T: Send + 'static> Watch<T> {
-    /// Runs `work`, and then `wake`, whenever a file with this extension changes in one of the folders, which need not
-    /// exist yet. No change is missed once this has returned.
+    /// Runs `work`, and then `wake`, whenever a file that passes a folder's filter changes in that folder, which need
+    /// not exist yet. No change is missed once this has returned.
     pub fn new(
-        folders: &[PathBuf],
-        extension: &'static str,
+        folders: &[(PathBuf, FileFilter)],
         mut work: impl FnMut() -> T + Send + 'static,
         wake: impl Fn() + Send + 'static,
     ) -> Watch<T> {
-        let folders = folders.iter().filter_map(|folder| std::path::absolute(folder).ok()).collect();
+        let absolute = |(folder, filter): &(PathBuf, FileFilter)| Some((std::path::absolute(folder).ok()?, *filter));
+        let folders = folders.iter().filter_map(absolute).collect();
         let ((messages, inbox), (done, results)) = (channel(), channel());
-        let mut monitor = Monitor::new(WatchedFiles { folders, extension }, messages.clone());
+        let mut monitor = Monitor::new(WatchedFiles { folders }, messages.clone());
         let run = move || {
             while monitor.wait_for_save(&inbox).is_some() && done.send(work()).is_ok() {
                 wake();
@@ -69,45 +75,66 @@ impl<T> Drop for Watch<T> {
 
 #[derive(Clone)]
 struct WatchedFiles {
-    folders: Vec<PathBuf>,
-    extension: &'static str,
+    folders: Vec<(PathBuf, FileFilter)>,
 }
 
 type Listing = Vec<(PathBuf, u64, Option<std::time::SystemTime>)>;
 
 /// Hidden, lock and autosave files. Backups such as `a.ron~` already fail on their extension.
 fn is_editor_junk(name: &std::ffi::OsStr) -> bool {
-    name.to_string_lossy().starts_with(['.', '#', '~'])
+    name == "__MACOSX" || name.to_string_lossy().starts_with(['.', '#', '~'])
+}
+
+/// Cargo's output is huge, and changes all through a build.
+fn is_build_output(folder: &Path) -> bool {
+    folder.join("CACHEDIR.TAG").exists() || folder.ends_with("target") && folder.with_file_name("Cargo.toml").exists()
 }
 
 impl WatchedFiles {
     fn includes(&self, path: &Path) -> bool {
         let within = |folder: &PathBuf| path.strip_prefix(folder).is_ok_and(|inner| !inner.iter().any(is_editor_junk));
-        path.extension().is_some_and(|it| it.eq_ignore_ascii_case(self.extension)) && self.folders.iter().any(within)
+        self.folders.iter().any(|(folder, is_wanted)| within(folder) && is_wanted(path))
     }
 
-    /// `None` for an event that changes nothing, such as a read.
+    /// `None` for an event that changes nothing, such as a read. A file that has gone is left to the listing, since a
+    /// filter cannot look into it.
     fn are_named_by(&self, event: &Event) -> Option<bool> {
         let is_read = matches!(event.kind, EventKind::Access(how) if how != AccessKind::Close(AccessMode::Write));
-        (!is_read).then(|| event.paths.iter().any(|path| self.includes(path)))
+        (!is_read).then(|| event.paths.iter().any(|path| self.includes(path) && path.is_file()))
     }
 
-    /// Events do not name the files in a folder that was moved, so listings are compared too.
-    fn listing(&self) -> Listing {
+    /// Events do not name the files in a folder that was moved, so listings are compared too. `watch` is given each
+    /// folder before it is read, so that no change falls between the two.
+    fn listing(&self, mut watch: impl FnMut(&Path)) -> Listing {
         let mut listing = Listing::new();
-        let mut waiting: Vec<_> = self.folders.iter().map(|folder| (folder.clone(), 0)).collect();
-        while let Some((folder, depth)) = waiting.pop() {
-            for entry in std::fs::read_dir(folder).into_iter().flatten().flatten() {
-                let (path, is_folder) = (entry.path(), entry.file_type().is_ok_and(|kind| kind.is_dir()));
-                if is_folder && depth < MAX_FOLDER_DEPTH && !is_editor_junk(&entry.file_name()) {
-                    waiting.push((path, depth + 1));
-                } else if let (true, Ok(file)) = (self.includes(&path), path.metadata()) {
-                    listing.push((path, file.len(), file.modified().ok()));
+        for (root, _) in &self.folders {
+            if !root.is_dir() {
+                // This one reports its creation.
+                root.ancestors().find(|path| path.is_dir()).into_iter().for_each(&mut watch);
+            }
+            let (mut waiting, mut room) = (VecDeque::from([(root.clone(), 0)]), MAX_ENTRIES);
+            while let Some((folder, depth)) = waiting.pop_front().filter(|_| room > 0) {
+                let Ok(entries) = std::fs::read_dir(&folder) else { continue };
+                watch(&folder);
+                for entry in entries.flatten().take(room) {
+                    room -= 1;
+                    let path = entry.path();
+                    if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                        waiting.extend((depth < MAX_FOLDER_DEPTH && self.enters(&path)).then_some((path, depth + 1)));
+                    } else if let Some(Ok(file)) = self.includes(&path).then(|| path.metadata()) {
+                        listing.push((path, file.len(), file.modified().ok()));
+                    }
                 }
             }
         }
         listing.sort();
         listing
+    }
+
+    /// One of `folders` that lies inside another is listed only once.
+    fn enters(&self, folder: &Path) -> bool {
+        let is_listed = self.folders.iter().any(|(root, _)| root == folder);
+        !is_listed && !folder.file_name().is_some_and(is_editor_junk) && !is_build_output(folder)
     }
 }
 
@@ -128,34 +155,28 @@ impl Monitor {
 
     /// Watches the folders as they now are, and says whether the files differ from the last scan.
     fn rescan(&mut self) -> bool {
+        let mut watcher = self.new_watcher();
+        // One by one, since a recursive watch would take in the folders that the listing leaves out.
+        let listing = self.files.listing(|folder| {
+            if let Ok(Err(error)) = watcher.as_mut().map(|it| it.watch(folder, RecursiveMode::NonRecursive)) {
+                watcher = Err(error);
+            }
+        });
         // The old watcher is dropped only once the new one is running.
-        self.watcher = self.watch().inspect_err(|error| tracing::debug!("polling for changes: {error}")).ok();
-        let listing = self.files.listing();
+        self.watcher = watcher.inspect_err(|error| tracing::debug!("polling for changes: {error}")).ok();
         std::mem::replace(&mut self.listing, listing) != self.listing
     }
 
-    fn watch(&self) -> notify::Result<notify::RecommendedWatcher> {
+    fn new_watcher(&self) -> notify::Result<notify::RecommendedWatcher> {
         if cfg!(windows) {
             return Err(notify::Error::generic("Windows' watcher holds folders open, and misses a pack being moved"));
         }
         let (files, messages) = (self.files.clone(), self.messages.clone());
-        let forward = move |event: notify::Result<Event>| {
+        notify::recommended_watcher(move |event: notify::Result<Event>| {
             if let Some(named) = event.map_or(Some(false), |event| files.are_named_by(&event)) {
                 let _ = messages.send(Message::Changed(named));
             }
-        };
-        let mut watcher =
-            notify::RecommendedWatcher::new(forward, notify::Config::default().with_follow_symlinks(false))?;
-        for folder in &self.files.folders {
-            // The parent reports the folder's creation and removal. It may be large, so it is not watched recursively.
-            if let Some(parent) = folder.ancestors().skip(1).find(|path| path.is_dir()) {
-                watcher.watch(parent, RecursiveMode::NonRecursive)?;
-            }
-            if folder.is_dir() {
-                watcher.watch(folder, RecursiveMode::Recursive)?;
-            }
-        }
-        Ok(watcher)
+        })
     }
 
     /// `None` when it is time to stop.
@@ -183,6 +204,10 @@ mod tests {
     use super::*;
     use std::fs;
 
+    fn is_ron(path: &Path) -> bool {
+        path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron"))
+    }
+
     /// Waits on the result rather than on the clock, so that a slow machine only takes longer.
     #[track_caller]
     fn expect(watch: &Watch<Option<String>>, wanted: Option<&str>) {
@@ -195,7 +220,11 @@ mod tests {
         let (pack, aside) = (root.path().join("pack"), root.path().join("aside"));
         let (folder, file) = (pack.join("chunks"), pack.join("chunks/deep/a.RON"));
         let read = file.clone();
-        let watch = Watch::new(std::slice::from_ref(&folder), "ron", move || fs::read_to_string(&read).ok(), || ());
+        let watch = Watch::new(
+            &[(folder.clone(), is_ron), (pack.clone(), |_| false)],
+            move || fs::read_to_string(&read).ok(),
+            || (),
+        );
         let make = |text| fs::create_dir_all(folder.join("deep")).and_then(|()| fs::write(&file, text)).unwrap();
 
         make("in a folder made later");
@@ -226,7 +255,7 @@ mod tests {
         let folder = root.path().join("prefabs");
         fs::create_dir_all(folder.join(".git")).unwrap();
         fs::write(folder.join("a.ron"), "[]").unwrap();
-        let files = WatchedFiles { folders: vec![folder.clone()], extension: "ron" };
+        let files = WatchedFiles { folders: vec![(folder.clone(), is_ron)] };
         let mut monitor = Monitor::new(files.clone(), channel().0);
         let names = |how, name| files.are_named_by(&Event::new(EventKind::Access(how)).add_path(folder.join(name)));
         let written = AccessKind::Close(AccessMode::Write);
@@ -237,5 +266,17 @@ mod tests {
         }
         fs::write(folder.join("b.ron"), "[]").unwrap();
         assert!(monitor.rescan());
+    }
+
+    #[test]
+    fn a_checkouts_history_and_builds_are_not_even_looked_into() {
+        let root = tempfile::tempdir().unwrap();
+        for file in [".git/a.ron", "Cargo.toml", "target/a.ron", "out/CACHEDIR.TAG", "art/target/a.ron"] {
+            let path = root.path().join(file);
+            fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(&path, "")).unwrap();
+        }
+        let (files, mut watched) = (WatchedFiles { folders: vec![(root.path().into(), is_ron)] }, Vec::new());
+        assert_eq!(files.listing(|folder| watched.push(folder.to_owned())).len(), 1);
+        assert_eq!(watched, ["", "art", "art/target"].map(|inner| root.path().join(inner)));
     }
 }

@@ -1,9 +1,9 @@
 //! Loads packs, and loads them again off the main thread whenever one of their files is saved.
 
-use crate::content::{Catalog, Faults, Pack, ScenarioId, nearest_name};
-use crate::platform::Watch;
+use crate::content::{Catalog, FOLDERS, Faults, Pack, ScenarioId, is_asset, is_ron, nearest_name};
+use crate::platform::{FileFilter, Watch, is_screenshot};
 use anyhow::{Result, anyhow};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// What `load` makes of the packs after each save. Its caller keeps the last good one while there are faults.
@@ -16,9 +16,22 @@ pub fn watch_packs<T: Send + 'static>(
     load: fn(&[Pack]) -> Result<T, Faults>,
     wake: impl Fn() + Send + 'static,
 ) -> Reloads<T> {
-    let watched: Vec<PathBuf> = folders.iter().flat_map(|pack| [pack.join("prefabs"), pack.join("chunks")]).collect();
+    let mut watched = Vec::<(PathBuf, FileFilter)>::new();
+    for pack in folders {
+        watched.extend(FOLDERS.map(|name| (pack.join(name), is_content as FileFilter)));
+        watched.push((pack.clone(), is_outer_asset));
+    }
     let packs = packs_of(folders);
-    Watch::new(&watched, "ron", move || load(&packs), wake)
+    Watch::new(&watched, move || load(&packs), wake)
+}
+
+fn is_content(path: &Path) -> bool {
+    is_ron(path) || is_asset(path)
+}
+
+/// Outside `prefabs` and `chunks`, a picture that the game took is not a texture.
+fn is_outer_asset(path: &Path) -> bool {
+    is_asset(path) && !is_screenshot(path)
 }
 
 /// The built-in content, and then `folders`.
@@ -36,4 +49,19 @@ pub fn find_scenario(catalog: &Catalog, id: &str) -> Result<ScenarioId> {
         let hint = nearest_name(id, known.iter().copied()).map(|near| format!(" Did you mean `{near}`?"));
         anyhow!("there is no scenario `{id}`.{} The scenarios are {}", hint.unwrap_or_default(), known.join(", "))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::Picture;
+
+    #[test]
+    fn a_texture_is_followed_and_a_screenshot_is_not() {
+        let pack = tempfile::tempdir().unwrap();
+        let [texture, screenshot, notes] = ["wall.PNG", "shot.png", "notes.ron"].map(|name| pack.path().join(name));
+        image::RgbImage::new(1, 1).save(&texture).unwrap();
+        Picture { size: [1, 1], pixels: vec![0; 3] }.save(&screenshot).unwrap();
+        assert_eq!([texture, screenshot, notes].map(|path| is_outer_asset(&path)), [true, false, false]);
+    }
 }
