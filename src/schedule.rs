@@ -202,15 +202,17 @@ pub fn frame<'a>(
         extract::extract_models(list, occluders, visible, sim.catalog(), camera, settings.quality);
         extract::extract_plain_cubes(list, &visible.plain_cubes, sim.catalog());
         extract::extract_reticle(list, sim, *pointer, eyes, visible, scenery);
-        extract::extract_warnings(list, sim, &volume, time);
+        extract::extract_warnings(list, sim, &volume, settings.shows_aids(), time);
         crate::view::update_wrecking_aids(wrecking, sim);
-        extract::extract_wrecking(list, sim, wrecking, time);
-        extract::extract_marks(list, sim, settings.palette);
+        extract::extract_wrecking(list, sim, wrecking, settings.shows_aids(), time);
         extract::extract_markings(list, markings, sim, cursor.overlay, settings.palette);
-        extract::extract_overlay(list, sim, cursor.overlay, settings.palette);
-        extract::extract_cursor(list, sim, cursor, settings.palette);
+        if settings.shows_aids() {
+            extract::extract_marks(list, sim, settings.palette);
+            extract::extract_overlay(list, sim, cursor.overlay, settings.palette);
+            extract::extract_cursor(list, sim, cursor, settings.palette);
+            extract::extract_gizmos(list, sim, &mut camera.debug, &volume);
+        }
         extract::extract_beacon(list, sim, camera, settings);
-        extract::extract_gizmos(list, sim, &mut camera.debug, &volume);
         extract::extract_effects(list, effects, sim.catalog(), settings);
         extract::extract_routes(list, dots, sim);
     });

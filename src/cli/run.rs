@@ -12,7 +12,7 @@ use crate::runner::pacing::steps_away;
 use crate::runner::replay::Replay;
 use crate::runner::{crash, packs, saves};
 use crate::sim::{Controls, Id, Outcome};
-use crate::view::FrameTime;
+use crate::view::{FrameTime, FreeCamera};
 use std::io::Write;
 use std::sync::Arc;
 use std::time::Duration;
@@ -76,6 +76,10 @@ pub fn run(args: &RunArgs) -> Result<()> {
     };
     drop(bar);
 
+    if session.view.settings.free_camera.is_some_and(|camera| camera.is_held_back(&session.sim)) {
+        let fog = session.sim.fog();
+        tracing::warn!("--eye was moved, to stay above the floor and within the fog, {fog:.0} m round the tug");
+    }
     let saved = save(&session);
     if let Some((renderer, path)) = renderer.as_mut().zip(args.screenshot.as_ref()) {
         // The budget overlay shows earlier frames, and the GPU's time comes a frame late.
@@ -111,6 +115,8 @@ fn catch_up(session: &mut Session, seconds: f32) {
 /// Also returns the header of the save, if one was loaded.
 fn open(args: &RunArgs, catalog: &Arc<Catalog>, replay: Option<&Replay>) -> Result<(Session, Option<Header>)> {
     let (mut settings, record) = (args.view.settings(Quality::Medium), args.output.record.is_some());
+    ensure!(args.eye.is_none() || args.eye != args.look_at, "--eye and --look-at must be different points");
+    settings.free_camera = args.eye.zip(args.look_at).map(|(eye, target)| FreeCamera::looking(eye, target));
     settings.stereo.headset = args.view.optics(catalog)?;
     // Without a size, each eye gets as many pixels as the headset asks for.
     if let Some(optics) = settings.stereo.optics().filter(|_| args.view.size.is_none()) {

@@ -2,7 +2,11 @@
 
 use crate::runner::args::{OutputArgs, ViewArgs, WorldArgs, number, word};
 use clap::Args;
+use glam::DVec3;
 use std::path::PathBuf;
+
+/// Beyond the end of the longest route.
+const MAX_METRES: f64 = 2e8;
 
 #[derive(Args)]
 pub struct RunArgs {
@@ -34,6 +38,12 @@ pub struct RunArgs {
     /// Render the last frame
     #[arg(long, value_name = "PNG")]
     pub screenshot: Option<PathBuf>,
+    /// Draw from here, with photo mode's camera: metres along the ring, up and across, as the report gives the tug's place
+    #[arg(long, value_name = "X,Y,Z", requires = "look_at", allow_hyphen_values = true, value_parser = point)]
+    pub eye: Option<DVec3>,
+    /// What `--eye` looks at
+    #[arg(long, value_name = "X,Y,Z", requires = "eye", allow_hyphen_values = true, value_parser = point)]
+    pub look_at: Option<DVec3>,
     /// Render frames into this folder, each named after its tick
     #[arg(long, value_name = "DIR")]
     pub film: Option<PathBuf>,
@@ -52,4 +62,12 @@ pub enum Draw {
     None,
     Cpu,
     Gpu,
+}
+
+fn point(typed: &str) -> Result<DVec3, String> {
+    let metres = |part: &str| part.trim().parse().ok().filter(|it: &f64| it.abs() <= MAX_METRES);
+    match typed.split(',').map(metres).collect::<Option<Vec<_>>>().as_deref() {
+        Some(&[x, y, z]) => Ok(DVec3::new(x, y, z)),
+        _ => Err(format!("expected three numbers such as 40,12.5,-8, each from -{MAX_METRES} to {MAX_METRES}")),
+    }
 }

@@ -1,9 +1,11 @@
 //! The window's surface, and the renderer that draws on it.
 
 use crate::draw::Quality;
+use crate::platform::Picture;
 use crate::render::{Backend, Gpu, Renderer};
-use crate::runner::{crash, fault_injection};
+use crate::runner::{crash, fault_injection, offscreen};
 use crate::schedule::Screen;
+use crate::view::View;
 use anyhow::{Context, Result, bail};
 use std::sync::Arc;
 use wgpu::CurrentSurfaceTexture::{self, Lost, Occluded, Outdated, Suboptimal, Success, Timeout, Validation};
@@ -85,6 +87,11 @@ impl WindowSurface {
             draw(None);
         }
         Ok(is_shown)
+    }
+
+    /// The last frame that was shown, without the interface.
+    pub fn photograph(&mut self, view: &View) -> Result<Picture> {
+        offscreen::photograph(&self.gpu, &mut self.renderer, self.config.format, view)
     }
 
     fn next_texture(&self) -> CurrentSurfaceTexture {

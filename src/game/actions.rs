@@ -1,5 +1,6 @@
 //! Sends each press, menu choice and request of the interface to the part that it is for.
 
+use super::photo::PhotoMode;
 use super::prelude::*;
 use super::save_menus::save_to_continue;
 use super::screens::{Background, ConfirmedAction, Destination, Screens};
@@ -58,12 +59,17 @@ pub fn press(game: &mut Game, press: Press) {
             };
             choice.into_iter().for_each(|choice| request(game, UiRequest::Choose(choice)));
         }
+        (Press::Photo | Press::Menu | Press::Cancel, None) if mode == Mode::Photo => {
+            screens.leave_photo_mode(&world.session.sim)
+        }
+        (Press::Photo, None) => choose(game, Choice::Photo),
+        (Press::Shutter, None) => screens.photo.iter_mut().for_each(|photo| photo.wants_picture = true),
         (Press::Menu, None) => {
             if !game.dev_tools.cancel_spawn() && !game.build_input().cancel() {
                 game.screens.open_pause_menu(&game.world.session.sim);
             }
         }
-        _ if mode == Mode::Menu => {}
+        _ if matches!(mode, Mode::Menu | Mode::Photo) => {}
         (Press::StickCharge, _) if !screens.paused => world.controller.queue(Command::StickCharge),
         (Press::FireCharges, _) if !screens.paused => world.controller.queue(Command::FireCharges),
         (Press::Pause, _) => screens.paused ^= true,
@@ -176,6 +182,11 @@ pub fn choose(game: &mut Game, choice: Choice) {
             screens.push(Menu::options(settings_page.options(catalog, settings), false));
         }
         Choice::OpenStereo => screens.push(Menu::options(game.stereo.options(catalog, &world.session.view), true)),
+        Choice::Photo => {
+            world.controller.tools.drop_drag();
+            world.session.view.camera.steering = 0.0;
+            screens.photo = Some(PhotoMode::new(&world.session, screens.menu.take().is_some()));
+        }
         Choice::Setting(change) => {
             match screens.shows_stereo_panel() {
                 true => game.stereo.change(change, catalog, &mut world.session.view),
@@ -193,7 +204,7 @@ pub fn choose(game: &mut Game, choice: Choice) {
         Choice::Background if !sim.scenario().building => screens.notify(catalog, "notice.no-factory"),
         Choice::Background => {
             (screens.background, screens.menu) = (Background::Announcing, Some(Menu::background()));
-            (screens.paused, screens.question) = (false, None);
+            (screens.paused, screens.question, screens.photo) = (false, None, None);
             game.devices.gamepads.take_touched();
         }
         Choice::PlayNow => catch_up::continue_in_play(world, screens),

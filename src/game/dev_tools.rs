@@ -24,7 +24,7 @@ pub struct DevTools {
 
 impl DevTools {
     pub fn is_active(&self, screens: &Screens) -> bool {
-        self.is_open && screens.menu.is_none()
+        self.is_open && screens.menu.is_none() && screens.photo.is_none()
     }
 
     pub fn toggle(&mut self, session: &mut Session) {

@@ -5,6 +5,7 @@ use super::prelude::*;
 use super::screens::Background;
 use super::state::Game;
 use super::{actions, catch_up, hot_reload, input, travel};
+use crate::platform::Picture;
 use crate::runner::control_names::control_names;
 
 /// The end of a contest plays out for this long before the score comes up.
@@ -14,15 +15,25 @@ const AFTERMATH_TICKS: Ticks = 3 * TICKS_PER_SECOND / 2;
 pub fn advance(game: &mut Game, seconds: f32) {
     input::poll(game, seconds);
     let Game { world, screens, devices, settings, stereo, .. } = game;
-    catch_up::run_in_frame(world, screens, seconds);
+    if screens.photo.is_none() {
+        catch_up::run_in_frame(world, screens, seconds);
+    }
     world.sound.open(&world.session, &settings.file);
     devices.gamepads.ignore_drift_under(devices.keyboard.state(&settings.bindings));
     let mode = world.mode(screens);
     let (pad, view) = (devices.gamepads.state(&settings.bindings, mode), &mut world.session.view.settings);
     let moves_head = stereo.move_head(view, (devices, &settings.bindings, mode), screens.pointer, seconds);
     let in_play = !moves_head && mode != Mode::Menu && !world.scored;
-    input::gamepad_as_mouse(game, pad, seconds);
-    run_steps(game, pad, in_play, seconds);
+    // Photo mode runs no steps at all, since even a paused one takes commands and streams chunks.
+    if let Some(photo) = &mut screens.photo {
+        if mode == Mode::Photo && !moves_head {
+            photo.steer(&world.session, (devices, &settings.bindings), screens.pointer, seconds.min(LONGEST_FRAME));
+        }
+        devices.keyboard.forget_taps();
+    } else {
+        input::gamepad_as_mouse(game, pad, seconds);
+        run_steps(game, pad, in_play, seconds);
+    }
     hot_reload::poll(game);
     let Game { world, screens, .. } = game;
     if let Some(why) = world.sound.update(&world.session, screens.step_kind() == StepKind::Paused, seconds) {
@@ -70,7 +81,9 @@ pub fn advance_unseen(game: &mut Game, seconds: f32) {
     if !screens.pauses_factory() && sim.scenario().building && !sim.is_besieged() {
         catch_up::add_owed(world, steps);
     }
-    catch_up::run_unseen(world, screens);
+    if screens.photo.is_none() {
+        catch_up::run_unseen(world, screens);
+    }
     hot_reload::poll(game);
     game.world.sound.update_unseen(&game.world.session, seconds);
     update_files(game, seconds);
@@ -130,18 +143,25 @@ pub fn draw(game: &mut Game, mut screen: Option<Screen>, seconds: f32) {
     game.stereo.refresh_profile(game.world.session.sim.catalog(), &mut game.world.session.view.settings);
     game.world.session.view.pointer = reticle(game);
     actions::refresh_options(game);
+    let hud = game.has_hud();
     let Game { world, screens, settings, .. } = game;
     (screens.ui.errors, screens.ui.dev_state) = (game.content.error_panel(), game.dev_tools.update(world, screens));
     let time = FrameTime { blend: game.pacing.blend(), paused: screens.step_kind() == StepKind::Paused, seconds };
     let enters_background = screens.background == Background::Announcing && screen.is_some();
     let (captions, gamepad) = (world.sound.captions(&world.session), game.devices.gamepads.is_in_use());
-    let profile = screens.shows_profiler.then(|| world.session.metrics.profile());
+    let profile = (screens.shows_profiler && screens.photo.is_none()).then(|| world.session.metrics.profile());
     let device = if gamepad { Device::Pad } else { Device::Keys };
     let controls = control_names(world.catalog(), &settings.file, &settings.bindings, device);
-    world.session.view.cursor = world.controller.tools.cursor(&world.session.sim);
+    let Session { sim, view, .. } = &mut world.session;
+    view.settings.free_camera = screens.photo.as_ref().map(|photo| photo.camera);
+    view.cursor = if view.settings.shows_aids() { world.controller.tools.cursor(sim) } else { Default::default() };
+    if !view.settings.shows_aids() && view.settings.dots != DotMode::Off {
+        view.settings.dots = DotMode::All;
+    }
     let build = BuildContext { tools: &world.controller.tools, library: &game.blueprints.library };
     let params = UiParams {
-        hud: !game.args.view.no_hud,
+        hud,
+        photo_hint: screens.photo.as_ref().map_or(0.0, |photo| photo.hint_opacity()),
         paused: screens.paused,
         owed: world.owed_ticks(),
         gamepad,
@@ -160,5 +180,17 @@ pub fn draw(game: &mut Game, mut screen: Option<Screen>, seconds: f32) {
     if enters_background {
         game.screens.background = Background::On;
         input::release_all(game);
+    }
+}
+
+/// Call it after a frame has been drawn. If the player has asked for a photo, `photograph` takes it.
+pub fn save_photo(Game { world, screens, args, .. }: &mut Game, photograph: impl FnOnce(&View) -> Result<Picture>) {
+    if !screens.photo.as_mut().is_some_and(|photo| std::mem::take(&mut photo.wants_picture)) {
+        return;
+    }
+    let data = data_folder(args.world.data_dir.as_deref()).context("this system gives the user no folder");
+    match data.and_then(|data| photograph(&world.session.view)?.save_numbered(&data.join("photos"))) {
+        Ok(path) => screens.ui.notify(world.catalog().tr_with("notice.photo-saved", &[("path", &path.display())])),
+        Err(why) => screens.warn(world.catalog().tr_with("notice.photo-not-saved", &[("why", &format!("{why:#}"))])),
     }
 }

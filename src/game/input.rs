@@ -107,6 +107,8 @@ pub fn mouse_button(game: &mut Game, button: MouseButton, down: bool) {
 pub fn turn_wheel(Session { sim, view, .. }: &mut Session, screens: &mut Screens, notches: f32) {
     if screens.covers_world() || screens.pointer.is_some_and(|pixel| screens.ui.covers(pixel)) {
         screens.ui.turn_wheel(notches);
+    } else if let Some(photo) = &mut screens.photo {
+        photo.camera.zoom(notches);
     } else if let Some(orbit) = &mut view.camera.debug.orbit {
         orbit.zoom(notches, orbit.target);
     } else if sim.tug().build_view {

@@ -19,6 +19,7 @@ mod live_shaders;
 mod loaded_packs;
 mod loading;
 mod packs_page;
+mod photo;
 mod prelude;
 mod renumber;
 mod save_menus;

@@ -1,5 +1,6 @@
 //! What lies over the world: the interface, the open menu, the pointer, and whether they pause the game.
 
+use super::photo::PhotoMode;
 use super::prelude::*;
 
 /// What is done if the player agrees to the open dialog.
@@ -40,14 +41,15 @@ pub struct Screens {
     pub pointer: Option<Vec2>,
     pub background: Background,
     pub paused: bool,
+    pub photo: Option<PhotoMode>,
     pub shows_profiler: bool,
 }
 
 impl Screens {
     pub fn new(in_background: bool) -> Screens {
-        let (menu, question, listed_saves, pointer, paused, shows_profiler) = Default::default();
+        let (menu, question, listed_saves, pointer, paused, photo, shows_profiler) = Default::default();
         let background = if in_background { Background::On } else { Background::Off };
-        Screens { ui: Ui::new(), menu, question, listed_saves, pointer, background, paused, shows_profiler }
+        Screens { ui: Ui::new(), menu, question, listed_saves, pointer, background, paused, photo, shows_profiler }
     }
 
     pub fn notify(&mut self, catalog: &Catalog, key: &str) {
@@ -74,9 +76,16 @@ impl Screens {
         self.question = Some(question);
     }
 
-    /// Unless a menu is open already.
+    /// Unless a menu is open already. It ends photo mode.
     pub fn open_pause_menu(&mut self, sim: &Sim) {
+        self.photo = None;
         self.menu.get_or_insert_with(|| Menu::pause(sim));
+    }
+
+    pub fn leave_photo_mode(&mut self, sim: &Sim) {
+        if self.photo.take().is_some_and(|photo| photo.is_from_menu) {
+            self.menu = Some(Menu::pause(sim).selecting(Choice::Photo));
+        }
     }
 
     pub fn save_list_kind(&self) -> Option<SaveListKind> {
@@ -93,12 +102,17 @@ impl Screens {
     }
 
     pub fn step_kind(&self) -> StepKind {
-        let is_paused = self.paused || self.ui.is_modal() || self.menu.as_ref().is_some_and(Menu::pauses_action);
+        let is_paused = self.is_stopped() || self.menu.as_ref().is_some_and(Menu::pauses_action);
         if is_paused { StepKind::Paused } else { StepKind::Full }
     }
 
     pub fn pauses_factory(&self) -> bool {
-        self.paused || self.ui.is_modal() || self.menu.as_ref().is_some_and(Menu::pauses_factory)
+        self.is_stopped() || self.menu.as_ref().is_some_and(Menu::pauses_factory)
+    }
+
+    /// Whatever menu is open.
+    fn is_stopped(&self) -> bool {
+        self.paused || self.photo.is_some() || self.ui.is_modal()
     }
 
     pub fn is_in_background(&self) -> bool {

@@ -53,13 +53,18 @@ impl Game {
 
     /// In stereo, where the system's cursor would show in one eye only.
     pub fn has_reticle(&self) -> bool {
-        self.world.session.view.settings.stereo.is_on() && (!self.args.view.no_hud || self.screens.covers_world())
+        self.world.session.view.settings.stereo.is_on() && (self.has_hud() || self.screens.covers_world())
     }
 
-    /// A reticle replaces the system's cursor in stereo, while the tug is flown, and for a gamepad.
+    pub fn has_hud(&self) -> bool {
+        !self.args.view.no_hud && self.screens.photo.is_none()
+    }
+
+    /// A reticle replaces the system's cursor in stereo, while the tug is flown, and for a gamepad. Photo mode has neither.
     pub fn hides_cursor(&self) -> bool {
         let tug = self.world.session.sim.tug();
         self.has_reticle()
+            || self.mode() == Mode::Photo
             || !self.screens.covers_world()
                 && !self.dev_tools.is_active(&self.screens)
                 && !self.args.view.no_hud

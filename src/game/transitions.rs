@@ -57,9 +57,10 @@ fn start_world(game: &mut Game, scenario: ScenarioId, seed: u64, difficulty: Opt
 }
 
 pub fn enter(game: &mut Game, (sim, source): (Sim, WorldSource), on_title: bool) {
-    game.world.replace(new_session(sim, game.world.session.view.settings, &game.args, on_title), on_title);
+    let view = ViewSettings { free_camera: None, ..game.world.session.view.settings };
+    game.world.replace(new_session(sim, view, &game.args, on_title), on_title);
     game.screens.ui.reset();
-    game.screens.paused = false;
+    (game.screens.paused, game.screens.photo) = (false, None);
     game.content.awaits_world &= on_title;
     game.content.refusal.take_if(|_| !game.content.awaits_world);
     after_entering(game, source);

@@ -84,7 +84,11 @@ impl GameWindow {
         surface.adjust(settings.quality(), settings.file.render_scale, settings.file.vsync);
         (view.quality, view.size) = (surface.quality, surface.fit());
         frame::advance(game, seconds);
-        surface.show(|screen| frame::draw(game, screen, seconds.min(LONGEST_FRAME)))
+        let is_shown = surface.show(|screen| frame::draw(game, screen, seconds.min(LONGEST_FRAME)))?;
+        if is_shown {
+            frame::save_photo(game, |view| surface.photograph(view));
+        }
+        Ok(is_shown)
     }
 
     /// A headset is drawn for whether the window is seen or not. Returns how long to rest, while there is one.
@@ -103,6 +107,7 @@ impl GameWindow {
             Mode::Menu if self.game.world.scored => "the score",
             Mode::Menu => "a menu",
             Mode::Build => "build view",
+            Mode::Photo => "photo mode",
             Mode::Flight => "flight",
         };
         if std::mem::replace(&mut self.shown, screen) != screen {

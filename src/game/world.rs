@@ -73,6 +73,7 @@ impl ActiveWorld {
     pub fn mode(&self, screens: &Screens) -> Mode {
         match self.controller.is_building(&self.session.sim) {
             _ if screens.covers_world() => Mode::Menu,
+            _ if screens.photo.is_some() => Mode::Photo,
             true => Mode::Build,
             false => Mode::Flight,
         }

@@ -84,6 +84,12 @@ actions! {
     Stereo "control.stereo", Some(Stereo), [Key(KeyV)], [];
     Look "control.look", None, [Key(KeyZ)], [LeftTrigger];
     Recentre "control.recentre", Some(Recentre), [Key(Home)], [LeftThumb];
+    Photo "control.photo", Some(Photo), [Key(KeyP)], [];
+    Shutter "control.shutter", Some(Shutter), [Key(Enter), Key(F12)], [South];
+    Rise "control.rise", None, [Key(Space), Key(PageUp)], [RightTrigger2];
+    Sink "control.sink", None, [Key(KeyC), Key(PageDown)], [LeftTrigger2];
+    ZoomIn "control.zoom-in", None, [Key(Equal), Key(NumpadAdd)], [RightTrigger];
+    ZoomOut "control.zoom-out", None, [Key(Minus), Key(NumpadSubtract)], [LeftTrigger];
 }
 
 impl Action {
@@ -96,15 +102,18 @@ impl Action {
     pub fn works_in(self, mode: Mode, device: Device) -> bool {
         use Action::*;
         let modes: &[Mode] = match (self, device) {
-            (Dots | QuickSave | QuickLoad | Background | Mute | Fullscreen | Stereo, _) | (Map, Device::Keys) => {
-                return true;
-            }
+            (Dots | QuickSave | QuickLoad | Background | Mute | Fullscreen | Stereo, _) => return true,
+            (Map, Device::Keys) => &[Mode::Flight, Mode::Build, Mode::Menu],
+            (Boost, Device::Keys) => &[Mode::Flight, Mode::Photo],
             (Boost | Torch | Tether | Charge | Detonate, _) | (Use | Skip | Look | Recentre, Device::Pad) => {
                 &[Mode::Flight]
             }
             (Retry | Map, _) => &[Mode::Flight, Mode::Menu],
-            (Forward | Backward | Left | Right | TurnLeft | TurnRight | Use | Skip | Build | Pause, _)
-            | (Slower | Faster | Look | Recentre, _) => &[Mode::Flight, Mode::Build],
+            (Forward | Backward | Left | Right | TurnLeft | TurnRight | Look | Recentre | Photo, _) => {
+                &[Mode::Flight, Mode::Build, Mode::Photo]
+            }
+            (Use | Skip | Build | Pause | Slower | Faster, _) => &[Mode::Flight, Mode::Build],
+            (Shutter | Rise | Sink | ZoomIn | ZoomOut, _) => &[Mode::Photo],
             _ => &[Mode::Build],
         };
         modes.contains(&mode)

@@ -33,12 +33,16 @@ fn check_bindable(action: Action, device: Device, switch: Switch) -> Result<(), 
         return Err(BindError::Unknown);
     }
     let is_reserved = |mode| action.works_in(mode, device) && switch.is_reserved(mode);
-    if [Mode::Flight, Mode::Build].into_iter().any(is_reserved) { Err(BindError::Reserved) } else { Ok(()) }
+    if [Mode::Flight, Mode::Build, Mode::Photo].into_iter().any(is_reserved) {
+        Err(BindError::Reserved)
+    } else {
+        Ok(())
+    }
 }
 
 fn can_conflict(one: Action, other: Action, device: Device) -> bool {
     let share = |mode| one.works_in(mode, device) && other.works_in(mode, device);
-    one != other && [Mode::Flight, Mode::Build, Mode::Menu].into_iter().any(share)
+    one != other && [Mode::Flight, Mode::Build, Mode::Photo, Mode::Menu].into_iter().any(share)
 }
 
 /// What is wrong with changes that were read from a file.
@@ -158,7 +162,7 @@ mod tests {
     fn a_taken_key_is_swapped_or_else_its_loss_is_named() {
         let mut bindings = Bindings::default();
         let swapped = bindings.bind(Action::Boost, Device::Keys, 0, Key(Space));
-        assert_eq!(swapped, Ok(vec![Displaced(Action::Pause, Some(Key(ShiftLeft)))]));
+        assert_eq!(swapped, Ok([Action::Pause, Action::Rise].map(|it| Displaced(it, Some(Key(ShiftLeft)))).into()));
         assert_eq!(bindings.press(Key(ShiftLeft), Mode::Build), Some(Press::Pause));
         // Build view needs the left button for itself.
         let lost = bindings.bind(Action::Torch, Device::Keys, 0, Key(KeyF));
@@ -171,6 +175,21 @@ mod tests {
     fn a_change_in_a_file_outranks_a_default() {
         let bindings = Bindings::new(&[(Action::Boost, vec![Key(Space)])].into(), &BindingOverrides::new());
         assert!(bindings.of(Action::Pause, Device::Keys).is_empty());
+    }
+
+    #[test]
+    fn photo_mode_forbids_nothing_that_a_file_from_before_it_could_say() {
+        let older = || Action::ALL.iter().copied().filter(|action| *action < Action::Photo);
+        for switch in Switch::all() {
+            let device = switch.device();
+            for action in older().filter(|action| action.works_in(Mode::Photo, device)) {
+                let was_reserved = |mode| action.works_in(mode, device) && switch.is_reserved(mode);
+                assert!(!switch.is_reserved(Mode::Photo) || [Mode::Flight, Mode::Build].into_iter().any(was_reserved));
+                assert!(action.works_in(Mode::Flight, device), "{action:?} could already not share with the others");
+            }
+        }
+        let bindings = Bindings::new(&[(Action::Map, vec![Key(KeyP)])].into(), &BindingOverrides::new());
+        assert_eq!(bindings.press(Key(KeyP), Mode::Flight), Some(Press::Map));
     }
 
     proptest! {

@@ -11,6 +11,7 @@ use winit::keyboard::KeyCode::{self, *};
 pub enum Mode {
     Flight,
     Build,
+    Photo,
     /// A menu, or a page such as the map.
     Menu,
 }
@@ -131,10 +132,10 @@ impl Switch {
         mark.or_else(|| Some(self.name()).filter(|name| self.device() == Device::Keys && name.len() == 1))
     }
 
-    /// Outside flight, the left button clicks; and in build view, the triggers zoom.
+    /// In build view and menus, the left button clicks; and in build view, the triggers zoom.
     pub(super) fn is_reserved(self, mode: Mode) -> bool {
         match self {
-            Switch::Mouse(MouseButton::Left) => mode != Mode::Flight,
+            Switch::Mouse(MouseButton::Left) => matches!(mode, Mode::Build | Mode::Menu),
             Switch::Pad(Button::LeftTrigger2 | Button::RightTrigger2) => mode == Mode::Build,
             _ => self.fixed_press(mode).is_some(),
         }
@@ -146,6 +147,8 @@ impl Switch {
         Some(match (self, mode) {
             (Key(Escape), Mode::Menu) => Press::Cancel,
             (Key(Escape) | Pad(Button::Start), _) => Press::Menu,
+            (Pad(Button::East), Mode::Photo) => Press::Cancel,
+            (_, Mode::Photo) => return None,
             (Key(F2), _) => Press::DeveloperTools,
             (Key(F3), _) => Press::Profiler,
             (Key(F7), _) => Press::OneTick,

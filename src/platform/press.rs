@@ -17,6 +17,8 @@ pub enum Press {
     OneTick,
     DotMode,
     Stereo,
+    Photo,
+    Shutter,
     Recentre,
     Mute,
     Fullscreen,

@@ -1,16 +1,17 @@
-//! Renders a session into a texture, for screenshots, films and benchmarks.
+//! Renders a session into a texture, for screenshots, photos, films and benchmarks.
 
 use super::args::ViewArgs;
 use super::session::Session;
 use super::{crash, fault_injection};
 use crate::build_tools::Tools;
-use crate::platform::write_whole;
+use crate::platform::Picture;
 use crate::render::{Gpu, Offscreen, Renderer};
 use crate::schedule::Screen;
 use crate::ui::{BuildContext, Ui, UiParams};
-use crate::view::FrameTime;
-use anyhow::Result;
+use crate::view::{FrameTime, View};
+use anyhow::{Result, bail};
 use std::path::Path;
+use wgpu::TextureFormat;
 
 pub struct OffscreenRenderer {
     gpu: Gpu,
@@ -25,7 +26,7 @@ impl OffscreenRenderer {
         crash::note_adapter(&gpu);
         let picture = Offscreen::new(&gpu, settings.size, Offscreen::FORMAT)?;
         let renderer = Renderer::new(&gpu, Offscreen::FORMAT, settings.quality);
-        Ok(OffscreenRenderer { gpu, renderer, picture, ui: (!view.no_hud).then(Ui::new) })
+        Ok(OffscreenRenderer { gpu, renderer, picture, ui: (!view.no_hud && settings.shows_aids()).then(Ui::new) })
     }
 
     pub fn render(&mut self, session: &mut Session, moment: FrameTime) -> Result<()> {
@@ -46,11 +47,25 @@ impl OffscreenRenderer {
     }
 
     pub fn save(&self, path: &Path) -> Result<()> {
-        let (texture, mut file) = (self.picture.view.texture(), Vec::new());
-        let mut encoder = png::Encoder::new(&mut file, texture.width(), texture.height());
-        encoder.set_color(png::ColorType::Rgb);
-        encoder.set_compression(png::Compression::Fast);
-        encoder.write_header()?.write_image_data(&self.picture.read()?)?;
-        write_whole(path, &file)
+        read(&self.picture)?.save(path)
     }
+}
+
+/// Draws the view's last frame again, without the interface. `format` is the one that `renderer` was made for.
+pub fn photograph(gpu: &Gpu, renderer: &mut Renderer, format: TextureFormat, view: &View) -> Result<Picture> {
+    crash::drawing(gpu, || {
+        let target = Offscreen::new(gpu, view.settings.size, format)?;
+        renderer.render(view.list(), None, &target.view);
+        read(&target)
+    })
+}
+
+fn read(target: &Offscreen) -> Result<Picture> {
+    let texture = target.view.texture();
+    let pixels = match texture.format().remove_srgb_suffix() {
+        TextureFormat::Rgba8Unorm => target.read()?,
+        TextureFormat::Bgra8Unorm => target.read()?.chunks(3).flat_map(|it| [it[2], it[1], it[0]]).collect(),
+        other => bail!("the display's format, {other:?}, cannot be saved"),
+    };
+    Ok(Picture { size: [texture.width(), texture.height()], pixels })
 }

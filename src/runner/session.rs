@@ -169,7 +169,8 @@ impl Session {
         }
         let (sim, mut requests) = (&self.sim, Vec::new());
         let stereo = self.view.settings.stereo;
-        let budget = stereo.shows_budget.then(|| self.metrics.budget(stereo.headset));
+        let budget =
+            (stereo.shows_budget && self.view.settings.shows_aids()).then(|| self.metrics.budget(stereo.headset));
         let lay_out = |view: &View| {
             let (ui, showing) = interface?;
             ui.budget = budget;

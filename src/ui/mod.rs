@@ -18,6 +18,7 @@ mod missing_glyph;
 mod notices;
 mod order_card;
 mod params;
+mod photo_hint;
 mod prelude;
 mod profiler;
 mod projection;
@@ -201,6 +202,8 @@ impl Ui {
             } else if params.menu.is_none() && params.hud {
                 layout = self.draw_hud(ui, frame, &params, &build_panels);
                 requests.append(&mut layout.requests);
+            } else if params.menu.is_none() && params.photo_hint > 0.0 {
+                photo_hint::draw(painter, frame, params.photo_hint);
             }
             if let Some(menu) = params.menu.as_deref_mut() {
                 requests.extend(menus::draw_menu(menu, ui, screen, sim, params.controls).map(UiRequest::Choose));

@@ -5,6 +5,8 @@ use crate::build_tools::{LibraryEntry, Tools};
 
 pub struct UiParams<'a> {
     pub hud: bool,
+    /// The opacity of the list of photo mode's controls.
+    pub photo_hint: f32,
     pub paused: bool,
     /// Time away that the factory has yet to catch up.
     pub owed: crate::math::Ticks,
@@ -23,7 +25,19 @@ impl<'a> UiParams<'a> {
     /// Only the HUD, for keyboard and mouse, with default settings.
     pub fn plain(build: BuildContext<'a>, controls: &'a ControlNames) -> UiParams<'a> {
         let (captions, menu, profile, paused, gamepad) = (None, None, None, false, false);
-        UiParams { hud: true, paused, owed: 0, gamepad, controls, scale: 1.0, captions, build, menu, profile }
+        UiParams {
+            hud: true,
+            photo_hint: 0.0,
+            paused,
+            owed: 0,
+            gamepad,
+            controls,
+            scale: 1.0,
+            captions,
+            build,
+            menu,
+            profile,
+        }
     }
 }
 

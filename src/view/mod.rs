@@ -17,6 +17,7 @@ mod detail;
 mod dots;
 mod effects;
 mod floor;
+mod free_camera;
 mod head;
 mod icon;
 mod lines;
@@ -42,6 +43,7 @@ pub mod tests;
 
 pub use aims::turn_aims;
 pub use extract::{FULL_PACE, NEAR_HEAT_LIMIT, Pointer, WAVE_METRES, yield_patches};
+pub use free_camera::FreeCamera;
 pub use head::{Head, HeadEye, Panel, SimulatedHead, Tangents};
 pub use icon::prefab_icon;
 pub use palette::{Palette, Signal, recoloured_resources};

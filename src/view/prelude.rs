@@ -6,6 +6,7 @@ pub use super::detail::{Viewpoint, add_moving};
 pub use super::dots::{DotChoice, Dots, crosses_resident_chunks, dot_origin, may_touch_resident_chunks};
 pub use super::effects::{ActiveEmitter, Burst, Cloud, Effects};
 pub use super::floor::has_floor;
+pub use super::free_camera::FreeCamera;
 pub use super::head::{Head, HeadEye, Panel, PlaySpace};
 pub use super::lines::{line, polygon};
 pub use super::palette::{Palette, Signal, heat_tint, recoloured_resources};

@@ -1,5 +1,6 @@
 //! What a frame is drawn with: the player's settings, and the frame's time.
 
+use super::free_camera::FreeCamera;
 use super::head::Head;
 use super::palette::Palette;
 use super::stereo::Stereo;
@@ -15,6 +16,8 @@ pub struct ViewSettings {
     pub quality: Quality,
     /// `None` follows the game: chase, or build in build view.
     pub camera: Option<CameraMode>,
+    /// Takes the place of `camera`, and leaves out all that is drawn only to help the player.
+    pub free_camera: Option<FreeCamera>,
     pub dots: DotMode,
     pub stereo: Stereo,
     /// A tracked head, to be set before each frame. It takes the place of `stereo`'s eyes, but `stereo.mode` still
@@ -34,6 +37,7 @@ impl ViewSettings {
         size: [1280, 720],
         quality: Quality::Medium,
         camera: None,
+        free_camera: None,
         dots: DotMode::All,
         stereo: Stereo::USUAL,
         head: None,
@@ -47,6 +51,11 @@ impl ViewSettings {
     /// A head, tracked or simulated, moves apart from the camera.
     pub fn has_head(&self) -> bool {
         self.head.is_some() || self.stereo.simulated_head.is_some() || self.stereo.optics().is_some()
+    }
+
+    /// Brackets, forecasts, warnings, the cursor and the like.
+    pub fn shows_aids(&self) -> bool {
+        self.free_camera.is_none()
     }
 
     /// A pixel of the interface, from -1 to 1 with y up.

@@ -61,6 +61,36 @@ fn an_output_that_names_an_input_or_another_kind_of_file_is_refused_before_any_w
 }
 
 #[test]
+fn a_picture_never_replaces_a_texture_of_a_pack() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, run) = (folder.path(), "--scenario rampage --content pack --size 32x32");
+    write_pack(folder, "pack", "[]");
+    (0..2).for_each(|_| drop(run_in(folder, &format!("{run} --ticks 1 --screenshot pack/shot.png"))));
+    fs::copy(folder.join("pack/shot.png"), folder.join("pack/chunks/poster.png")).unwrap();
+    for texture in ["pack/wall.PNG", "pack/0000004.png"] {
+        image::RgbImage::new(2, 2).save(folder.join(texture)).unwrap();
+    }
+    let before = contents(folder);
+    for output in ["--screenshot pack/wall.PNG", "--screenshot pack/chunks/poster.png", "--film pack"] {
+        fails(folder, &format!("run {run} {ENDLESS} {output}"), 1, "a file of a pack");
+    }
+    assert!(contents(folder) == before);
+}
+
+#[test]
+fn an_eye_changes_the_picture_and_not_the_world() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, run) = (folder.path(), "--scenario rampage --ticks 2 --size 32x32 --no-hud");
+    let chase = run_in(folder, &format!("{run} --screenshot chase.png"));
+    let free = run_in(folder, &format!("{run} --screenshot free.png --eye -20,60,-9.5 --look-at -1,0,0"));
+    assert_eq!(chase["state_hash"], free["state_hash"]);
+    assert!(fs::read(folder.join("chase.png")).unwrap() != fs::read(folder.join("free.png")).unwrap());
+    fails(folder, &format!("run {run} --eye 1,2,3"), 2, "--look-at");
+    fails(folder, &format!("run {run} --eye 1,2,NaN --look-at 0,0,0"), 2, "three numbers");
+    fails(folder, &format!("run {run} --eye 1,2,3 --look-at 1,2,3"), 1, "different points");
+}
+
+#[test]
 fn an_earlier_output_of_the_same_kind_is_replaced() {
     let folder = tempfile::tempdir().unwrap();
     write_outputs(folder.path());

@@ -27,7 +27,8 @@ pub fn rows(catalog: &Catalog, settings: &UserSettings, device: Device) -> Vec<O
         let about = match [Mode::Flight, Mode::Build].map(|mode| action.works_in(mode, device)) {
             [true, true] => "settings.control.anywhere",
             [true, false] => "settings.control.in-flight",
-            [false, _] => "settings.control.in-build-view",
+            [false, true] => "settings.control.in-build-view",
+            [false, false] => "settings.control.in-photo-mode",
         };
         let name = |cell| settings.bindings.of(action, device).get(cell).map(|it| label(catalog, &settings.file, *it));
         let shown = OptionControl::Keys([name(0), name(1)]);

@@ -1,5 +1,6 @@
 //! The game without its window, driven by the presses that keys and gamepads share.
 
+mod assets;
 mod branches;
 mod build_view;
 mod campaign;
@@ -10,6 +11,7 @@ mod input;
 mod menus;
 mod missing_content;
 mod packs;
+mod photo;
 mod reloads;
 mod settings;
 mod stereo;

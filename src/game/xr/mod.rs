@@ -5,6 +5,7 @@ use super::state::Game;
 use super::{frame, input, transitions};
 use crate::desktop::default_quality;
 use crate::render::{Interface, Renderer};
+use crate::runner::offscreen::photograph;
 use crate::xr::{Mirror, XrError, XrEvent, XrImages, XrSession, XrTargets};
 use winit::window::Window;
 
@@ -117,6 +118,7 @@ impl XrFrontend {
         let mut paint = |interface: Interface| self.targets.paint_panel(interface, pointer);
         let screen = Screen { renderer: &mut self.renderer, picture: &eyes, panel: Some(&mut paint) };
         frame::draw(game, Some(screen), seconds);
+        frame::save_photo(game, |view| photograph(self.headset.gpu(), &mut self.renderer, XrTargets::FORMAT, view));
     }
 
     /// For the mouse, over the mirror in a window of this size.

@@ -20,6 +20,7 @@ pub enum Choice {
     OpenDifficulty,
     OpenSettings,
     OpenStereo,
+    Photo,
     OpenPacks,
     /// These two hold a position in the list of packs. The second moves it so many places later.
     SwitchPack(usize),

@@ -30,6 +30,7 @@ pub fn label_of<'a>(menu: &MenuPainter<'a>, choice: Choice) -> (MenuIcon, &'a st
         Choice::OpenDifficulty => (MenuIcon::Rank(3), "menu.difficulty"),
         Choice::OpenSettings | Choice::Setting(_) => (MenuIcon::Sliders, "menu.settings"),
         Choice::OpenStereo => (MenuIcon::Goggles, "stereo.open"),
+        Choice::Photo => (MenuIcon::Camera, "control.photo"),
         Choice::OpenPacks | Choice::SwitchPack(_) | Choice::MovePack(..) => (MenuIcon::Layers, "menu.packs"),
         Choice::Background => (MenuIcon::Moon, "menu.background"),
         Choice::Retry if menu.sim.scenario().contest.is_some() => (MenuIcon::Retry, "menu.retry"),

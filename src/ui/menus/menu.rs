@@ -72,6 +72,7 @@ impl Menu {
             (Choice::QuickLoad, is_saved),
             (Choice::OpenMap, !sim.sectors().is_empty()),
             (Choice::OpenDifficulty, sim.difficulty().is_some() && !difficulties(sim.catalog()).is_empty()),
+            (Choice::Photo, true),
             (Choice::OpenSettings, true),
             (Choice::OpenStereo, true),
             (Choice::Background, sim.scenario().building),

@@ -16,6 +16,7 @@ pub(super) enum MenuIcon {
     Flag,
     Sliders,
     Goggles,
+    Camera,
     Layers,
     Moon,
     Retry,
@@ -51,6 +52,10 @@ impl MenuIcon {
                 Loop(&[(-10, -6), (10, -6), (10, 6), (3, 6), (0, 3), (-3, 6), (-10, 6)]),
                 Disc((-5, 0), 2.0),
                 Disc((5, 0), 2.0),
+            ],
+            MenuIcon::Camera => &[
+                Loop(&[(-10, -5), (-5, -5), (-3, -8), (3, -8), (5, -5), (10, -5), (10, 8), (-10, 8)]),
+                Circle((0, 1), 4),
             ],
             MenuIcon::Layers => &[
                 Fill(&[(0, -10), (10, -5), (0, 0), (-10, -5)]),

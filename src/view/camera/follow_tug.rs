@@ -21,6 +21,9 @@ const SNAP_RADIANS: f32 = PI / 6.0;
 /// Turning at this many radians a second closes the vignette fully.
 const VIGNETTE_TURN_RATE: f32 = 1.5;
 
+/// Where a free camera's eyes converge. It is fixed, so that in stereo the world keeps its size as the camera flies.
+const FREE_FOCUS_METRES: f32 = 20.0;
+
 fn ease(rate: f32, seconds: f32) -> f32 {
     1.0 - (-rate * seconds).exp()
 }
@@ -91,6 +94,15 @@ pub fn follow_tug(camera: &mut Camera, sim: &Sim, settings: &ViewSettings, time:
             camera.tug.at = orbit.target;
         }
     }
+    camera.is_free = settings.free_camera.is_some();
+    if let Some(mut free) = settings.free_camera {
+        if comfort.snap_turning {
+            free.yaw = (free.yaw / SNAP_RADIANS).round() * SNAP_RADIANS;
+        }
+        (camera.head, camera.field_of_view, camera.focus) = (free.pose(sim), free.field_of_view, FREE_FOCUS_METRES);
+        (camera.is_in_cockpit, camera.fade, camera.damage_flash, camera.vignette) = (false, 0.0, 0.0, 0.0);
+    }
+    camera.rest = camera.head;
 }
 
 /// In a span it looks down the ring, so that left and right stay left and right. Elsewhere it trails the tug.

@@ -32,6 +32,9 @@ pub struct Camera {
     pub(super) vignette: f32,
     pub(super) clock: f32,
     pub(super) head: Pose,
+    /// Where `head` was before a tracked or simulated one moved it.
+    pub(super) rest: Pose,
+    pub(super) is_free: bool,
     pub(super) field_of_view: f32,
     /// How far away the eyes converge, in metres.
     pub(super) focus: f32,
@@ -63,6 +66,11 @@ impl Camera {
 
     pub fn head(&self) -> Pose {
         self.head
+    }
+
+    /// Takes over from this camera without moving it.
+    pub fn freed(&self, sim: &Sim) -> FreeCamera {
+        FreeCamera::new(sim.origin().0, self.rest.at, self.rest.forward(), self.field_of_view)
     }
 
     pub fn right(&self) -> Vec3 {
@@ -101,9 +109,9 @@ impl Camera {
         self.debug.frozen.unwrap_or_else(|| ViewVolume::new(list, quality))
     }
 
-    /// From the head to the tug. An orbit camera has none.
+    /// From the head to the tug. An orbit camera or a free one has none.
     pub(in crate::view) fn sight_line(&self) -> Option<[Vec3; 2]> {
-        self.debug.orbit.is_none().then_some([self.head.at, self.tug.at])
+        (self.debug.orbit.is_none() && !self.is_free).then_some([self.head.at, self.tug.at])
     }
 
     pub(in crate::view) fn is_occluded_by(&self, prefab: &Prefab, pose: Pose, scale: Vec3) -> bool {

@@ -54,7 +54,7 @@ pub fn update_uniforms(
         afterglow: ease(was.afterglow, sky.afterglow),
         dot_origin: dot_origin(sim.origin()),
         ambient: ease(was.ambient, sky.ambient),
-        grid: camera.overhead * f32::from(sim.tug().build_view),
+        grid: camera.overhead * f32::from(sim.tug().build_view && settings.shows_aids()),
         light_map: [map_centre.x, map_centre.z, half_map, 0.0],
         factory_tick: sim.factory().now().0.wrapping_sub(factory_ticks),
         factory_blend: blend * factory_ticks as f32,

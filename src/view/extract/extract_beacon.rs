@@ -28,7 +28,7 @@ pub fn extract_beacon(list: &mut DrawList, sim: &Sim, camera: &Camera, settings:
             add_wall(list, edge, colour(Signal::Bad) * 0.5, seconds);
         }
     }
-    if beacon.stage >= BeaconStage::Ready {
+    if beacon.stage >= BeaconStage::Ready && settings.shows_aids() {
         let mut drawn = Vec::<Vec2>::new();
         for wave in sim.forecast() {
             if !drawn.contains(&wave.from) {

@@ -5,18 +5,24 @@ use crate::view::prelude::*;
 
 const DANGER: Vec3 = Vec3::new(1.0, 0.04, 0.03);
 
-pub fn extract_warnings(list: &mut DrawList, sim: &Sim, volume: &ViewVolume, time: FrameTime) {
+pub fn extract_warnings(list: &mut DrawList, sim: &Sim, volume: &ViewVolume, shows_aids: bool, time: FrameTime) {
     let mut threats = sim.world().query::<EntityColumns>().with::<Or<&Steering, Or<&Sight, Or<&Gun, &Fuse>>>>();
     for entity in threats.iter().map(|columns| sim.entity_view(columns)) {
         if volume.in_range(entity.pose.at, entity.renderable.seen_from) {
-            add_threat(list, sim, &entity, time.interpolated_pose(&entity));
+            let pose = time.interpolated_pose(&entity);
+            add_lights(list, &entity, pose);
+            if shows_aids {
+                add_threat(list, sim, &entity, pose);
+            }
         }
     }
-    add_breach(list, sim);
+    if shows_aids {
+        add_breach(list, sim);
+    }
 }
 
-/// A searchlight, a line of fire, the radius of a blast, or a shield.
-fn add_threat(list: &mut DrawList, sim: &Sim, entity: &EntityView, pose: Pose) {
+/// A searchlight or a shield, which are part of the world.
+fn add_lights(list: &mut DrawList, entity: &EntityView, pose: Pose) {
     let tug = list.world.tug;
     if let Some(colour) = entity.prefab.lookout.as_ref().and_then(|lookout| lookout.searchlight) {
         let sweep = direction(pose.heading() + (list.world.seconds * 1.3 + entity.id.0 as f32).sin() * 0.7) * 22.0;
@@ -24,6 +30,13 @@ fn add_threat(list: &mut DrawList, sim: &Sim, entity: &EntityView, pose: Pose) {
         list.streaks.push(Streak { to_width: 15.0, tail: 0.2, ..line(pose.at, spot, 1.0, colour * 0.4) });
         list.lights.push(PointLight { at: spot, radius: 11.0, colour: colour * 2.4 });
     }
+    if let Some(shield) = &entity.prefab.shield {
+        add_dome(list, pose.at.with_y(0.5), shield.radius, shield.colour);
+    }
+}
+
+/// A line of fire, or the radius of a blast.
+fn add_threat(list: &mut DrawList, sim: &Sim, entity: &EntityView, pose: Pose) {
     if let Some((weapon, aim)) = entity.weapon.zip(entity.aiming) {
         let muzzle = pose.transform_point(weapon.muzzle * entity.scale);
         if sim.catalog()[weapon.fires].mover.as_ref().is_some_and(|mover| mover.gait == Gait::Straight) {
@@ -33,9 +46,6 @@ fn add_threat(list: &mut DrawList, sim: &Sim, entity: &EntityView, pose: Pose) {
     }
     if let Some(charge) = entity.prefab.charge.as_ref().filter(|_| entity.armed) {
         polygon(list, pose.at, charge.radius, 20, 0.35, DANGER * 2.0);
-    }
-    if let Some(shield) = &entity.prefab.shield {
-        add_dome(list, pose.at.with_y(0.5), shield.radius, shield.colour);
     }
 }
 

@@ -16,13 +16,20 @@ const CHARGE_FORWARD_METRES: f32 = 4.0;
 /// A tower that can be linked is ringed from this near.
 const USEFUL_METRES: f32 = 90.0;
 
-pub fn extract_wrecking(list: &mut DrawList, sim: &Sim, aids: &WreckingAids, time: FrameTime) {
+pub fn extract_wrecking(list: &mut DrawList, sim: &Sim, aids: &WreckingAids, shows_aids: bool, time: FrameTime) {
     if let Some(load) = sim.tug().load {
         sim.with_entity(load, |entity| add_tether(list, time.interpolated_pose(entity).at, TETHER, 1.0));
     }
     if let Some(hold) = sim.tether_hold() {
         add_tether(list, hold.at, TETHER.lerp(STRAINED, hold.strain), 0.4 * (1.0 - hold.strain));
     }
+    aids.forecasts.iter().for_each(|forecast| add_charges(list, &forecast.charges));
+    if shows_aids {
+        add_aids(list, sim, aids);
+    }
+}
+
+fn add_aids(list: &mut DrawList, sim: &Sim, aids: &WreckingAids) {
     if let Some(target) = aids.tether {
         // A wall is nearly always in reach, so its mark is faint.
         let (half, strength) = match target.grip {
@@ -70,12 +77,15 @@ fn add_brackets(list: &mut DrawList, at: Vec3, half: f32, colour: Vec3) {
     }
 }
 
-fn add_forecast(list: &mut DrawList, &FallForecast { foot, ref charges, way, height, width, .. }: &FallForecast) {
+fn add_charges(list: &mut DrawList, charges: &[Vec3]) {
     let blink = if list.no_flashing { 1.0 } else { 1.0 + 0.5 * (list.world.seconds * 9.0).sin() };
     for at in charges.iter().map(|at| at.move_towards(list.world.head, CHARGE_FORWARD_METRES)) {
         list.streaks.push(line(at, at, 2.2, CHARGE * 3.0 * blink));
         list.lights.push(PointLight { at, radius: 7.0, colour: CHARGE });
     }
+}
+
+fn add_forecast(list: &mut DrawList, &FallForecast { foot, way, height, width, .. }: &FallForecast) {
     let (foot, Some(way)) = (foot + Vec3::Y * FLOOR_METRES, way) else { return };
     if way == Vec2::ZERO {
         return [1.0, 1.25].into_iter().for_each(|share| polygon(list, foot, width * share, 24, 0.6, CHARGE * 2.0));
