@@ -1,5 +1,6 @@
 //! The allocator that unit tests run on. It counts each thread's allocations, and can limit its memory.
 
+pub mod gltf_file;
 pub mod sound_files;
 
 use std::alloc::{GlobalAlloc, Layout, System};
