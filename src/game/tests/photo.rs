@@ -5,6 +5,7 @@ use crate::game::frame::save_photo;
 use crate::math::flat;
 use crate::platform::{Mode, PadChange, is_screenshot};
 use crate::render::{Gpu, Offscreen, Renderer};
+use crate::runner::control_names::usual_names;
 use crate::runner::offscreen::photograph;
 use crate::schedule::Screen;
 use gilrs::{Axis, Button};
@@ -87,18 +88,20 @@ fn a_drag_looks_round_and_nothing_is_shown_once_the_hint_has_faded() {
     game.frames(40);
     let (streaks, right) =
         (game.world.session.view.list().streaks.drawn_count(), game.world.session.view.camera.right());
+    assert!(game.screens.ui.find("Downgrade").is_some());
+    let hint = usual_names(game.world.catalog(), false).fill(game.world.catalog().tr("hud.photo.keys"));
     game.press(Press::Photo);
     game.frames(2);
     let list = game.world.session.view.list();
     assert!(list.streaks.drawn_count() < streaks, "{streaks} streaks before");
     assert_eq!(list.world.grid, 0.0);
-    assert!(game.screens.ui.find("Save a photo").is_some() && game.screens.ui.find("Search").is_none());
+    assert!(game.screens.ui.find(&hint).is_some() && game.screens.ui.find("Downgrade").is_none());
     game.mouse_button(MouseButton::Left, true);
     game.frames(1);
     game.screens.move_pointer(Some(Vec2::new(800.0, 300.0)));
     hold(&mut game, &[], 7.0);
     assert!(game.world.session.view.camera.head().forward().dot(right) > 0.05);
-    assert!(game.screens.ui.find("Save a photo").is_none());
+    assert!(game.screens.ui.find(&hint).is_none());
 }
 
 #[test]
