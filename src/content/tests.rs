@@ -4,6 +4,7 @@ mod files;
 mod models;
 mod packs;
 mod renames;
+mod sounds;
 mod warnings;
 
 use super::*;
