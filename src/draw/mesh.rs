@@ -1,6 +1,5 @@
 //! The meshes that instances are drawn with: a few shapes, each of which fills a unit box, and batches of a model.
 
-use super::MeshId;
 use bytemuck::{Pod, Zeroable};
 use glam::Vec3;
 use std::f32::consts::{PI, TAU};
@@ -30,13 +29,6 @@ pub enum Mesh {
     Batch12,
     Batch48,
     Batch192,
-}
-
-/// What a part is drawn with, before its level of detail is chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MeshRef {
-    Shape(Mesh),
-    Model(MeshId),
 }
 
 #[repr(C)]

@@ -6,7 +6,7 @@ mod model;
 mod records;
 
 pub use dirty_buffer::DirtyBuffer;
-pub use mesh::{Mesh, MeshRef, Vertex};
+pub use mesh::{Mesh, Vertex};
 pub use model::*;
 pub use records::*;
 

@@ -101,6 +101,13 @@ impl PlacedLevel {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct MeshId(u32);
 
+/// What a part is drawn with, before its level of detail is chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MeshRef {
+    Shape(Mesh),
+    Model(MeshId),
+}
+
 /// The meshes of all loaded models.
 #[derive(Debug, Default)]
 pub struct ModelSet {

@@ -1,6 +1,7 @@
 //! Picks a model's level of detail by its distance, so that what is left out is about a pixel wide.
 
-use super::prelude::*;
+use crate::draw::{DrawList, Instance, Mesh, MeshRef, ModelSet, PlacedLevel, Quality};
+use glam::Vec3;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Viewpoint {

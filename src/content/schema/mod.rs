@@ -21,10 +21,11 @@ mod structure;
 mod text;
 mod threat;
 mod tuning;
+mod when;
 
 pub use {
     behaviour::*, building::*, campaign::*, chunk::*, effect::*, goods::*, headset::*, kinds::*, model::*, prefab::*,
-    reference::*, scenario::*, sound::*, sound_file::*, structure::*, text::*, threat::*, tuning::*,
+    reference::*, scenario::*, sound::*, sound_file::*, structure::*, text::*, threat::*, tuning::*, when::*,
 };
 
 mod prelude {

@@ -1,7 +1,7 @@
 //! What a part has if it is drawn from a glTF file.
 
-use super::prefab::When;
 use super::prelude::*;
+use super::when::When;
 use crate::draw::MeshId;
 
 records! {

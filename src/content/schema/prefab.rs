@@ -1,7 +1,7 @@
 //! What a thing looks like, and what it is made of.
 
 use super::prelude::*;
-use super::{building::*, model::*, structure::*, threat::*};
+use super::{building::*, model::*, structure::*, threat::*, when::*};
 use crate::math::{Aabb, Pose};
 
 enums! {
@@ -57,18 +57,6 @@ enums! {
         Portholes,
         /// Letters of the part's `light`, in a frame.
         Sign,
-    }
-
-    /// When an emitter runs, or a part glows.
-    When {
-        /// All the time.
-        Always,
-        /// While it is on fire. An emitter with this makes a prefab flammable, and may keep 200 particles alive.
-        Burning,
-        /// A building at work, a threat about to strike, a lit hoop, a boosting tug.
-        Active,
-        /// Below half health.
-        Hurt,
     }
 
     /// The solid that a thing collides as.

@@ -17,6 +17,9 @@ const MIN_TRIANGLES: usize = 40_000;
 /// A plain part is worth this many times what its full mesh would add to it.
 const PLAIN_PRIORITY: f32 = 48.0;
 
+/// To save triangles, a model never strays further than this, since a tall thin one would be lost.
+const MAX_ERROR_METRES: f32 = 0.7;
+
 /// A model says more than a shape of its size does.
 const MODEL_PRIORITY: f32 = 3.0;
 
@@ -136,7 +139,9 @@ impl Lod {
     fn model_steps(&self, models: &ModelSet, id: MeshId, part: &Instance, seen: f32) -> impl Iterator<Item = Step> {
         let (levels, covered) = (models.levels(id), seen * models.mesh(id).coverage);
         let finest = Viewpoint::new(self.head, Quality::Low).level(levels, part).unwrap_or(levels.len());
-        levels[finest..].iter().rev().scan(
+        let size = Vec3::from(part.size).max_element();
+        let usable = levels.iter().take_while(|it| it.error * size <= MAX_ERROR_METRES).count();
+        levels[finest..usable.max(finest + 1).min(levels.len())].iter().rev().scan(
             (covered * MODEL_PRIORITY, 0, RANKS),
             move |(gain, triangles, highest), &level| {
                 let added = level.triangles().saturating_sub(*triangles);

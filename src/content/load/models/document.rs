@@ -1,6 +1,6 @@
 //! Opens a glTF file and its buffers. The `gltf` crate trusts much of a file, so this checks what it would panic on.
 
-use super::import::Budget;
+use super::budget::Budget;
 use crate::content::source::AssetPath;
 use base64::Engine;
 use gltf::accessor::{DataType, Dimensions};

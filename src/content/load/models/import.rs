@@ -1,15 +1,15 @@
 //! Turns a glTF file into meshes: one for each node that was asked for, and one for the rest.
 
+use super::budget::Budget;
 use super::document::Document;
 use super::geometry::Triangles;
 use super::levels::levels_of;
 use super::materials::{Mapping, read_material};
 use crate::content::source::{AssetPath, did_you_mean};
-use crate::draw::{ModelMesh, SurfaceMaterial, Texture};
+use crate::draw::{ModelMesh, SurfaceMaterial};
 use crate::math::{Aabb, Pose};
 use glam::{Affine3A, Mat4, Quat, Vec3, Vec3Swizzles};
 use gltf::mesh::Mode;
-use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 use std::sync::Arc;
 
@@ -17,26 +17,10 @@ const MAX_TRIANGLES: usize = 100_000;
 const MAX_VERTICES: usize = 3 * MAX_TRIANGLES;
 const MAX_NODES: usize = 10_000;
 const MAX_MATERIALS: usize = 256;
-const MAX_READ_BYTES: usize = 256 << 20;
 const MAX_REACH_METRES: f32 = 1.0e6;
 
 /// A flat mesh is given this share of its longest side as its thickness, so that it can be divided by its size.
 const THINNEST: f32 = 0.002;
-
-/// What all the files of one load have used so far.
-#[derive(Default)]
-pub struct Budget {
-    bytes: usize,
-    pub textures: Vec<Arc<Texture>>,
-}
-
-impl Budget {
-    pub fn spend_bytes(&mut self, read: Cow<'static, [u8]>) -> Result<Cow<'static, [u8]>, String> {
-        self.bytes += read.len();
-        let why = || format!("the files of all models together pass the limit of {} MiB", MAX_READ_BYTES >> 20);
-        (self.bytes <= MAX_READ_BYTES).then_some(read).ok_or_else(why)
-    }
-}
 
 pub struct Imported {
     pub groups: Vec<Group>,

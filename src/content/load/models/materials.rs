@@ -1,7 +1,7 @@
 //! Reads a glTF material, and decodes its textures.
 
+use super::budget::Budget;
 use super::document::Document;
-use super::import::Budget;
 use crate::content::Finish;
 use crate::draw::{SurfaceMaterial, Texture};
 use glam::{Affine2, Vec2, Vec3, Vec4};

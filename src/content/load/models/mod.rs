@@ -1,5 +1,6 @@
 //! Reads the glTF files that parts name, and replaces each such part with parts that have meshes.
 
+mod budget;
 mod document;
 mod geometry;
 mod import;
@@ -12,8 +13,9 @@ use crate::content::schema::*;
 use crate::content::source::{AssetPath, Pack, Source};
 use crate::draw::{MeshId, ModelSet};
 use crate::math::Pose;
+use budget::Budget;
 use glam::Vec3;
-use import::{Budget, Group, Imported, import};
+use import::{Group, Imported, import};
 use std::collections::BTreeMap;
 use std::f32::consts::PI;
 use std::sync::{Arc, Mutex, PoisonError};

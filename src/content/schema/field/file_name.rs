@@ -1,17 +1,12 @@
 //! The path of a file that a definition names. Linking only notes it; the file is read afterwards.
 
-use super::{Link, Linker, RawValue, ReferenceWriter};
-use crate::content::source::Span;
+use super::{FileField, Link, Linker, RawValue, ReferenceWriter};
 
 const MAX_PATH_BYTES: usize = 1000;
 
 #[derive(Clone, Debug, serde::Deserialize)]
 #[serde(transparent)]
 pub struct FileName(String);
-
-/// A field that names a file. `Linker::files` has the path that is written there.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct FileField(pub Span);
 
 impl RawValue for FileName {
     fn describe(_: &mut ReferenceWriter) -> String {

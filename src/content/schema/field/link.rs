@@ -1,6 +1,6 @@
 //! Fills in defaults, and turns names into indices.
 
-use super::{FileField, RawId};
+use super::RawId;
 use crate::content::source::{DiagnosticList, Span, did_you_mean};
 use std::collections::BTreeMap;
 
@@ -56,6 +56,10 @@ pub struct Ids {
     /// From each id in a `was` list to the id that it now means.
     pub renamed: BTreeMap<String, String>,
 }
+
+/// A field that names a file. `Linker::files` has the path that is written there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct FileField(pub Span);
 
 #[derive(Default)]
 pub struct Linker {
