@@ -38,6 +38,8 @@ const MARK = 6u;
 const DUST = 7u;
 
 override LOW_QUALITY: bool;
+// Its blends are those from `SMOKE` on, and otherwise those before it.
+override COVERS: bool;
 
 @vertex
 fn vertex_main(@builtin(vertex_index) index: u32, particle: Particle) -> Sprite {
@@ -90,7 +92,8 @@ fn vertex_main(@builtin(vertex_index) index: u32, particle: Particle) -> Sprite 
         up = (up * cos(tumble) - right * sin(tumble)) * (0.65 + 0.35 * sin(tumble * 1.7));
         right = turned;
     }
-    let corner = quad_corner(index);
+    // The edges of a flame's or a cloud's quad are empty, and cost as much as the rest.
+    let corner = quad_corner(index) * select(select(vec2f(1.0), vec2f(0.92), is_cloud), vec2f(0.82, 0.88), blend == FLAME);
     var point = at + right * corner.x + up * corner.y;
     out.corner = vec3f(corner, select(1.0, abs(point.y) / radius * 1.5, is_cloud && frame.world.openness < 0.5));
     if blend == FLAME || is_cloud {
@@ -105,7 +108,7 @@ fn vertex_main(@builtin(vertex_index) index: u32, particle: Particle) -> Sprite 
     let strength = particle.velocity_strength.w * near * fog_transmittance(depth) * (wanted / radius);
     // Clouds and flames thin where they would hide the tug.
     let thinned = mix(0.06, 1.0, smoothstep(0.35, 1.0, from_sight_line(at) / (radius + select(1.0, 3.0, blend == FLAME))));
-    if blend >= SMOKE {
+    if COVERS {
         let billowing = smoothstep(0.0, select(0.1, 0.04, blend == DUST), age) * (1.0 - age) * thinned;
         let fading = select(1.0 - smoothstep(0.75, 1.0, age), billowing, is_cloud);
         let lit = select(vec3f(1.0), frame.world.ambient * 1.2 + frame.world.planet_light * 0.55, is_cloud);
@@ -155,24 +158,24 @@ fn fragment_main(in: Sprite) -> @location(0) vec4f {
     let blend = u32(in.state.x);
     let at = in.corner.xy;
     let round = max(1.0 - dot(at, at), 0.0);
-    let swirl = turbulence(at, in.state.y, blend == FLAME);
+    let swirl = turbulence(at, in.state.y, !COVERS);
     var colour = in.colour * round * round;
-    if blend == FLAME {
-        let burning = flame(at, swirl, in.state.z) * min(round * 3.0, 1.0);
+    if !COVERS && blend == FLAME {
+        let burning = flame(at, swirl, in.state.z) * saturate(round * 4.0 - 1.3);
         // Its edge is cooler and redder than its body, and its core is hotter and yellower.
         let cooled = mix(vec3f(0.55, 0.14, 0.1), vec3f(1.0), burning.x * burning.x);
         colour = in.colour * vec4f(cooled, 1.0) * burning.x + vec4f(in.colour.rgb * 0.7 + in.colour.r * vec3f(0.5, 0.62, 0.1), 0.0) * burning.y;
-    } else if blend == SMOKE || blend >= MARK {
+    } else if COVERS && blend != CHIP {
         let bent = at + swirl.xy * 0.6;
-        let ragged = max(1.0 - dot(bent, bent), 0.0) * min(round * 3.0, 1.0);
+        let ragged = max(1.0 - dot(bent, bent), 0.0) * saturate(round * 3.5 - 0.55);
         let shape = smoothstep(0.0, 0.75, ragged * (swirl.z * 2.8 - 0.5) - 0.12) * min(in.corner.z, 1.0);
         // A cloud is lit from above by the sky, so that one billow stands out from the next, and from below by lamps.
         let top = select(bent.y * 0.45 + swirl.y * 0.9 + (0.5 - swirl.z) * 1.3, 0.0, blend == MARK);
         colour = vec4f(in.colour.rgb * max(0.85 + top, 0.2) + in.lamps * max(0.8 - top, 0.1), in.colour.a) * shape;
-    } else if blend == WAVE {
+    } else if !COVERS && blend == WAVE {
         let cubed = (1.0 - round) * (1.0 - round) * (1.0 - round);
         colour = in.colour * min(round * 17.0, 1.0) * cubed * cubed * (1.0 - round) * (1.0 - in.state.z) * 2.0;
-    } else if blend == CHIP {
+    } else if COVERS {
         colour = in.colour * step(max(abs(at.x) + at.y * 0.6, -at.y + at.x * 0.3), 0.55);
     }
     if !LOW_QUALITY {

@@ -10,13 +10,13 @@ struct Grade {
     vignette: f32,
     bloom: f32,
     // Each of these is 0 or 1.
-    smooth_edges: f32,
     has_interface: f32,
     has_reticle: f32,
-    unused: f32,
+    unused: vec2f,
 }
 
 override LOW_QUALITY: bool;
+override SMOOTHS_EDGES: bool;
 // The target encodes what is written to it.
 override TARGET_IS_SRGB: bool;
 
@@ -118,13 +118,16 @@ fn with_reticle(shown: vec3f, uv: vec2f) -> vec3f {
     return mix(shown * (0.3 + 0.7 * saturate(off_line - 1.0)), vec3f(1.0), saturate(0.5 - off_line));
 }
 
-// Without `in_full` there is no vignette or reticle, and the interface lies square on the picture.
+// Without `in_full` there is no vignette or reticle, and the world and the interface fit the picture pixel for pixel.
 fn post_process(in: Pixel, in_full: bool) -> vec3f {
     var light: vec3f;
-    if !LOW_QUALITY && grade.smooth_edges > 0.0 {
+    let pixel = floor(in.uv * vec2f(textureDimensions(source)));
+    if SMOOTHS_EDGES {
         light = antialias(in.uv);
-    } else {
+    } else if in_full {
         light = tap(in.uv);
+    } else {
+        light = textureLoad(source, vec2i(pixel), 0).rgb;
     }
     light = max(light, vec3f(0.0)) + textureSampleLevel(bloom, linear_sampler, in.uv, 0.0).rgb * grade.bloom;
     let edge = dot(in.uv - grade.ahead, in.uv - grade.ahead);
@@ -133,14 +136,17 @@ fn post_process(in: Pixel, in_full: bool) -> vec3f {
         light *= 1.0 - smoothstep(0.0, 0.2, sqrt(edge) - 0.9 + 0.68 * sqrt(grade.vignette)) * step(0.001, grade.vignette);
     }
     // A little noise keeps dark gradients from banding. It follows the eye's own pixels, so both eyes get the same.
-    let pixel = floor(in.uv * vec2f(textureDimensions(source)));
     let dither = (fract(dot(pixel, vec2f(0.7548777, 0.5698403))) - 0.5) / 255.0;
     var shown = to_srgb(tone_map(light * (1.0 - grade.fade))) + dither;
-    let behind = select(vec3f(in.uv, 1.0), (grade.interface_from_picture * vec4f(in.uv, 1.0, 0.0)).xyz, in_full);
-    if grade.has_interface > 0.0 && all(behind.xy > vec2f(0.0)) && all(behind.xy < behind.zz) {
-        let drawn = textureSampleLevel(overlay, linear_sampler, behind.xy / behind.z, 0.0);
-        shown = shown * (1.0 - drawn.a) + drawn.rgb;
+    var drawn: vec4f;
+    if in_full {
+        let behind = (grade.interface_from_picture * vec4f(in.uv, 1.0, 0.0)).xyz;
+        let is_inside = all(behind.xy > vec2f(0.0)) && all(behind.xy < behind.zz);
+        drawn = select(vec4f(0.0), textureSampleLevel(overlay, linear_sampler, behind.xy / behind.z, 0.0), is_inside);
+    } else {
+        drawn = textureLoad(overlay, vec2i(pixel), 0);
     }
+    shown = shown * (1.0 - drawn.a * grade.has_interface) + drawn.rgb * grade.has_interface;
     if in_full && grade.has_reticle > 0.0 {
         shown = with_reticle(shown, in.uv);
     }

@@ -59,7 +59,7 @@ impl Renderer {
         let shaders = Shaders::default();
         Renderer {
             world: world::WorldPasses::new(gpu, quality, samples, &shaders),
-            post: post::PostPasses::new(&gpu.device, format, quality, &shaders),
+            post: post::PostPasses::new(&gpu.device, format, quality, samples, &shaders),
             interface: InterfacePass::new(&gpu.device),
             timer: GpuTimer::new(gpu),
             targets: None,
@@ -76,7 +76,7 @@ impl Renderer {
         if quality != self.quality {
             (self.quality, self.samples, self.targets) = (quality, samples_for(&self.gpu, quality), None);
             self.world = world::WorldPasses::new(&self.gpu, quality, self.samples, &self.shaders);
-            self.post = post::PostPasses::new(&self.gpu.device, self.format, quality, &self.shaders);
+            self.post = post::PostPasses::new(&self.gpu.device, self.format, quality, self.samples, &self.shaders);
         }
     }
 
@@ -92,7 +92,7 @@ impl Renderer {
         }
         let scopes = [Validation, Internal, OutOfMemory].map(|kind| self.gpu.device.push_error_scope(kind));
         let world = world::WorldPasses::new(&self.gpu, self.quality, self.samples, shaders);
-        let post = post::PostPasses::new(&self.gpu.device, self.format, self.quality, shaders);
+        let post = post::PostPasses::new(&self.gpu.device, self.format, self.quality, self.samples, shaders);
         let errors: Vec<_> = scopes.into_iter().rev().filter_map(|scope| pollster::block_on(scope.pop())).collect();
         if let Some(error) = errors.first() {
             return Err(format!("error: the shaders do not fit the renderer: {}", error.to_string().trim_end()));
@@ -117,7 +117,7 @@ impl Renderer {
         let encoder = gpu.device.create_command_encoder(&Default::default());
         let mut frame = Frame { encoder, list, targets, picture };
 
-        self.post.grade(&gpu.queue, &frame, quality != Quality::Low && self.samples == 1, interface.is_some());
+        self.post.grade(&gpu.queue, &frame, interface.is_some());
         if let Some(interface) = interface {
             self.interface.draw(gpu, &mut frame.encoder, &frame.targets.interface, interface);
         }

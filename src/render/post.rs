@@ -23,10 +23,9 @@ struct GradeUniform {
     hurt: f32,
     vignette: f32,
     bloom: f32,
-    smooth_edges: f32,
     has_interface: f32,
     has_reticle: f32,
-    unused: f32,
+    unused: Vec2,
 }
 
 pub struct PostPasses {
@@ -35,7 +34,7 @@ pub struct PostPasses {
     up: RenderPipeline,
     /// In the order of `Channels`.
     composite: [RenderPipeline; 3],
-    /// For all channels, with no vignette, reticle or head.
+    /// For all channels, with no vignette, reticle, head or scaling.
     plain: RenderPipeline,
     layouts: [wgpu::BindGroupLayout; 2],
     sampler: wgpu::Sampler,
@@ -50,13 +49,22 @@ pub struct PostBindings {
 }
 
 impl PostPasses {
-    pub fn new(device: &wgpu::Device, format: wgpu::TextureFormat, quality: Quality, sources: &Shaders) -> PostPasses {
+    pub fn new(
+        device: &wgpu::Device,
+        format: wgpu::TextureFormat,
+        quality: Quality,
+        samples: u32,
+        sources: &Shaders,
+    ) -> PostPasses {
         let source = group_layout(device, &[pipelines::TEXTURE, pipelines::SAMPLER]);
         let extras =
             group_layout(device, &[pipelines::TEXTURE, pipelines::TEXTURE, pipelines::uniform::<GradeUniform>()]);
         let shader = &sources.module(device, Shader::Post);
-        let constants =
-            &[("LOW_QUALITY", f64::from(quality == Quality::Low)), ("TARGET_IS_SRGB", format.is_srgb().into())];
+        let constants = &[
+            ("LOW_QUALITY", f64::from(quality == Quality::Low)),
+            ("SMOOTHS_EDGES", f64::from(quality != Quality::Low && samples == 1)),
+            ("TARGET_IS_SRGB", format.is_srgb().into()),
+        ];
         let build = |fragment, groups: &[_], target| {
             let (entries, targets, depth) = (["vertex_main", fragment], &[target], Depth::None);
             Pipeline {
@@ -106,9 +114,8 @@ impl PostPasses {
         }
     }
 
-    pub fn grade(&self, queue: &wgpu::Queue, frame: &Frame, smooth_edges: bool, has_interface: bool) {
+    pub fn grade(&self, queue: &wgpu::Queue, frame: &Frame, has_interface: bool) {
         let (list, targets) = (frame.list, frame.targets);
-        let [smooth_edges, has_interface] = [smooth_edges, has_interface].map(f32::from);
         let Grade { fade, hurt, vignette } = list.grade;
         let in_picture = |clip: Vec2| clip * Vec2::new(0.5, -0.5) + 0.5;
         for (buffer, eye) in self.uniforms.iter().zip(&list.eyes) {
@@ -121,10 +128,9 @@ impl PostPasses {
                 hurt,
                 vignette,
                 bloom: BLOOM / targets.bloom.len() as f32,
-                smooth_edges,
-                has_interface,
+                has_interface: f32::from(has_interface),
                 has_reticle: f32::from(reticle.is_some()),
-                unused: 0.0,
+                unused: Vec2::ZERO,
             };
             queue.write_buffer(buffer, 0, bytemuck::bytes_of(&uniform));
         }
@@ -148,7 +154,8 @@ impl PostPasses {
         let descriptor = RenderPassDescriptor { color_attachments, timestamp_writes: stop, ..Default::default() };
         let (mut pass, eye) = (encoder.begin_render_pass(&descriptor), &list.eyes[nth]);
         let is_direct = eye.channels == Channels::All && eye.interface_from_picture == Mat3::IDENTITY;
-        let is_plain = is_direct && list.reticle.is_none() && list.grade.vignette == 0.0;
+        let is_plain =
+            is_direct && targets.size == targets.world_size && list.reticle.is_none() && list.grade.vignette == 0.0;
         let ([x, y], [width, height]) = (eye.corner.map(|it| it as f32), targets.size.map(|it| it as f32));
         pass.set_viewport(x, y, width, height, 0.0, 1.0);
         pass.set_pipeline(if is_plain { &self.plain } else { &self.composite[eye.channels as usize] });

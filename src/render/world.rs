@@ -251,7 +251,7 @@ impl WorldPasses {
     }
 
     fn draw_transparent(&self, pass: &mut RenderPass, list: &DrawList, stats: &mut RenderStats) {
-        pass.set_pipeline(&self.pipelines.sprites.particles);
+        pass.set_pipeline(&self.pipelines.sprites.covering);
         self.buffers.particles[0].draw(pass, &list.particles[0], Primitive::Quad, stats);
         pass.set_pipeline(&self.pipelines.markings);
         self.buffers.markings.draw(pass, &list.markings, Primitive::Quad, stats);
@@ -263,9 +263,9 @@ impl WorldPasses {
         for (buffer, source) in self.buffers.dots.iter().zip(&list.dots) {
             buffer.draw(pass, source, Primitive::Triangle, stats);
         }
-        pass.set_pipeline(&with.particles);
-        for (buffer, source) in self.buffers.particles.iter().zip(&list.particles).skip(1) {
-            buffer.draw(pass, source, Primitive::Quad, stats);
+        for (nth, pipeline) in [(1, &with.covering), (2, &with.glowing)] {
+            pass.set_pipeline(pipeline);
+            self.buffers.particles[nth].draw(pass, &list.particles[nth], Primitive::Quad, stats);
         }
         pass.set_pipeline(&with.streaks);
         self.buffers.streaks.draw(pass, &list.streaks, Primitive::Quad, stats);

@@ -70,7 +70,9 @@ pub type SolidPipelines = [MeshPipelines; 2];
 /// What gives light or is partly clear, and shows in reflections.
 pub struct SpritePipelines {
     pub dots: RenderPipeline,
-    pub particles: RenderPipeline,
+    /// Particles that cover what is behind them, and those that add light.
+    pub covering: RenderPipeline,
+    pub glowing: RenderPipeline,
     pub streaks: RenderPipeline,
 }
 
@@ -152,7 +154,7 @@ impl PipelineBuilder {
                 .build(&self.device),
             sky: blended(&sky, "fragment_main", Some(pipelines::BEHIND)),
             haze: blended(&sky, "fragment_haze", Some(pipelines::BEHIND)),
-            markings: self.sprite::<Marking>(Shader::Markings, &MARKING, is_low),
+            markings: self.sprite::<Marking>(Shader::Markings, &MARKING, is_low, true),
             sprites: self.sprites(is_low),
             effects: (!is_low).then(|| {
                 let shadow = self.solids(&Pipeline { shader: &shadow, targets: &[], ..plain.clone() }, "shadow", false);
@@ -186,19 +188,26 @@ impl PipelineBuilder {
 
     fn sprites(&self, is_plain: bool) -> SpritePipelines {
         SpritePipelines {
-            dots: self.sprite::<Dot>(Shader::Dots, &DOT, is_plain),
-            particles: self.sprite::<Particle>(Shader::Particles, &PARTICLE, is_plain),
-            streaks: self.sprite::<Streak>(Shader::Streaks, &STREAK, is_plain),
+            dots: self.sprite::<Dot>(Shader::Dots, &DOT, is_plain, false),
+            covering: self.sprite::<Particle>(Shader::Particles, &PARTICLE, is_plain, true),
+            glowing: self.sprite::<Particle>(Shader::Particles, &PARTICLE, is_plain, false),
+            streaks: self.sprite::<Streak>(Shader::Streaks, &STREAK, is_plain, false),
         }
     }
 
     /// A plain one is cut off by the depth buffer. The others read the scene's depth, and fade as they near it.
-    fn sprite<T>(&self, shader: Shader, attributes: &[VertexAttribute], is_plain: bool) -> RenderPipeline {
+    fn sprite<T>(
+        &self,
+        shader: Shader,
+        attributes: &[VertexAttribute],
+        is_plain: bool,
+        covers: bool,
+    ) -> RenderPipeline {
         let Layouts { frame, maps, picture, .. } = &self.layouts;
         let pipeline = Pipeline {
             shader: &self.sources.module(&self.device, shader),
             entries: ["vertex_main", "fragment_main"],
-            constants: &[("LOW_QUALITY", f64::from(is_plain))],
+            constants: &[("LOW_QUALITY", f64::from(is_plain)), ("COVERS", f64::from(covers))],
             groups: &[frame, maps, picture],
             buffers: &[layout::<T>(VertexStepMode::Instance, attributes)],
             draws_meshes: false,

@@ -2,6 +2,9 @@
 
 use crate::view::prelude::*;
 
+/// Smoke covers many pixels, so low quality keeps only one in so many of an emitter's puffs.
+const PUFFS_TO_ONE_AT_LOW: u64 = 3;
+
 pub fn spawn_particles(
     particles: &mut Particles,
     effects: &mut Effects,
@@ -21,7 +24,14 @@ pub fn spawn_particles(
         let effect = &sim.catalog()[emitter.effect];
         if !effect.sprays.is_empty() {
             is_spawning.insert(emitter.key);
-            spawn_due(&mut writer, effect, emitter, was_spawning.contains(&emitter.key).then_some(before), now);
+            spawn_due(
+                &mut writer,
+                effect,
+                emitter,
+                was_spawning.contains(&emitter.key).then_some(before),
+                now,
+                quality,
+            );
         }
     }
 
@@ -34,7 +44,14 @@ pub fn spawn_particles(
 }
 
 /// Spawns what falls due after `from`. A fire that was not in view gets all the particles that would still be alive.
-fn spawn_due(writer: &mut ParticleWriter, effect: &Effect, emitter: &ActiveEmitter, from: Option<f64>, now: f64) {
+fn spawn_due(
+    writer: &mut ParticleWriter,
+    effect: &Effect,
+    emitter: &ActiveEmitter,
+    from: Option<f64>,
+    now: f64,
+    quality: Quality,
+) {
     let per_second = f64::from(TICKS_PER_SECOND);
     for (nth, spray) in effect.sprays.iter().enumerate().filter(|(_, spray)| spray.rate > 0.0) {
         let started = emitter.since.map_or(now - 1.0, |since| f64::from(since.0));
@@ -44,7 +61,8 @@ fn spawn_due(writer: &mut ParticleWriter, effect: &Effect, emitter: &ActiveEmitt
         let (interval, phase) = (per_second / f64::from(spray.rate), f64::from({ seed }.unit()));
         for count in (from / interval + phase) as u64..(now / interval + phase) as u64 {
             let (born, mut rng) = (((count + 1) as f64 - phase) * interval, Rng::new({ seed }.bits(), count, 0));
-            if rng.chance(emitter.strength) {
+            let is_thinned = quality == Quality::Low && spray.blend == Blend::Smoke && count % PUFFS_TO_ONE_AT_LOW != 0;
+            if !is_thinned && rng.chance(emitter.strength) {
                 let behind = emitter.velocity * ((now - born) / per_second).min(0.1) as f32;
                 writer.spawn(spray, &ActiveEmitter { at: emitter.at - behind, ..*emitter }, 1.0, born, rng);
             }

@@ -16,6 +16,10 @@ pub fn find_crushed_vehicles(rules: Rules, scene: &Scene, contacts: &mut Contact
         if rules.catalog[kind.prefab].lookout.is_some() {
             scene.for_each_moving_near(rules.catalog, flat(pose.at), radius, |it| {
                 let Some(moving) = (!it.cubes.is_empty()).then(|| scene.get::<Moving>(it.id)).flatten() else { return };
+                // Most sections lie still, and finding the nearest point of one is slow.
+                if moving.velocity.length() + moving.spin.length() * (it.pose.at.distance(pose.at) + radius) <= fast {
+                    return;
+                }
                 let at = it.nearest(pose.at);
                 is_crushed |= at.distance(pose.at) < radius
                     && (moving.velocity + moving.spin.cross(at - it.pose.at)).length() > fast;
