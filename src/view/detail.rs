@@ -13,7 +13,7 @@ pub struct Viewpoint {
 impl Viewpoint {
     pub fn new(at: Vec3, quality: Quality) -> Viewpoint {
         let radians = match quality {
-            Quality::Low => 0.005,
+            Quality::Low => 0.006,
             Quality::Medium => 0.003,
             Quality::High => 0.0018,
         };
