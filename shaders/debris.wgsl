@@ -37,7 +37,7 @@ const COOLING_SECONDS = 2.5;
 const SKID = 0.55;
 const FRICTION_PER_SECOND = 3.0;
 // What a wall is made of under its paint.
-const CORE = vec3f(0.3, 0.28, 0.27);
+const CORE = vec3f(0.42, 0.39, 0.36);
 
 fn turn_about(axis: vec3f, radians: f32) -> vec4f {
     return vec4f(axis * sin(radians * 0.5), cos(radians * 0.5));
@@ -119,11 +119,12 @@ fn shade(in: Facet) -> Opaque {
     let normal = facet * sign(dot(facet, frame.eye.at - in.at));
     let is_broken_edge = abs(normalize(cross(dpdx(in.local), dpdy(in.local))).y) < 0.8;
     let is_pane = all(from_grid(in.local.xz + 0.4, 1.5) < in.pane_glint_heat.xy);
-    let paint = select(in.colour.rgb * select(1.0, 0.25, is_pane), mix(in.colour.rgb, CORE, 0.6), is_broken_edge);
+    let paint = select(mix(in.colour.rgb, CORE, 0.25) * select(1.0, 0.3, is_pane), mix(in.colour.rgb, CORE, 0.6), is_broken_edge);
     let albedo = paint * mix(vec3f(1.0), vec3f(0.3, 0.24, 0.2), in.colour.a);
 
     let ray = normalize(in.at - frame.world.head);
-    let colour = albedo * (plain_light(normal) + lamp_light(in.at, normal, albedo));
+    // Dust scatters light on to it from all sides.
+    let colour = albedo * (plain_light(normal) + frame.world.planet_light * 0.3 + lamp_light(in.at, normal, albedo));
     let glint = smoothstep(0.8, 1.0, abs(dot(normal, normalize(frame.world.planet_towards - ray))));
     let glow = in.colour.rgb * in.pane_glint_heat.z * (0.25 + 7.0 * glint * glint) + vec3f(7.0, 1.9, 0.3) * in.pane_glint_heat.w;
     let fogged = apply_fog(colour, glow, haze(ray), in.at, 0u);

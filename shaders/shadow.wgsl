@@ -2,7 +2,16 @@
 
 #import common::{CLIPPED, frame, rotate}
 #import instance::{BACKDROP, GHOST, Instance, Vertex, corner_index, local_point, mirroring, model_turn, shape_turn, slid}
-#import model::model_vertex
+#import model::{material_colour, model_vertex}
+
+override HAS_TEXTURES: bool;
+
+struct Caster {
+    @builtin(position) clip: vec4f,
+    // Its u and v, its opacity, and the opacity below which it is not drawn.
+    @location(0) mapping: vec4f,
+    @location(1) @interpolate(flat, either) layers: u32,
+}
 
 fn on_map(instance: Instance, turn: vec4f, local: vec3f) -> vec4f {
     // A backdrop is larger than the map.
@@ -18,7 +27,15 @@ fn vertex_main(vertex: Vertex, instance: Instance) -> @builtin(position) vec4f {
 }
 
 @vertex
-fn vertex_model(@builtin(vertex_index) index: u32, instance: Instance) -> @builtin(position) vec4f {
-    let vertex = model_vertex(corner_index(index, instance), false);
-    return on_map(instance, model_turn(instance), slid(vertex.at * mirroring(instance), instance));
+fn vertex_model(@builtin(vertex_index) index: u32, instance: Instance) -> Caster {
+    let vertex = model_vertex(corner_index(index, instance), HAS_TEXTURES);
+    let clip = on_map(instance, model_turn(instance), slid(vertex.at * mirroring(instance), instance));
+    return Caster(clip, vec4f(vertex.mapping.xy, vertex.albedo.a, vertex.mapping.w), vertex.layers);
+}
+
+@fragment
+fn fragment_main(in: Caster) {
+    if material_colour(in.layers, 0u, in.mapping.xy).a * in.mapping.z < in.mapping.w {
+        discard;
+    }
 }

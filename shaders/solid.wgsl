@@ -4,7 +4,7 @@
 #import floors::floor_finish
 #import instance::{GHOST, Instance, Vertex}
 #import lighting::{Material, floor_reflection, shade_material}
-#import maps::{noise, tiling_sampler}
+#import maps::{noise, tiling_sampler, tug_shade}
 #import model::{material_colour, material_texel}
 #import patterns::{FacePoint, Shading, cladding_of, windows_of}
 #import surface::{Opaque, WorldVertex, apply_fog, is_dithered_out, scene_depth_of, transform_model, transform_shape}
@@ -116,12 +116,13 @@ fn shade(in: Surface) -> Shaded {
     var colour = shade_material(material, at, flat_normal, ray, f32(mirrors));
     if IS_FLOOR {
         colour += floor_reflection(at, material, ray) * f32(mirrors);
+        colour *= tug_shade(at);
     }
 
     // Fire turns the windows orange, and then they go dark. Embers crawl over the walls.
     let flicker = 0.75 + 0.25 * frame.eye.flashing * sin(frame.world.seconds * 11.0 + f32(in.style.z) + in.face.x * 1.3);
     var glow = shading.glow * in.at.w * mix(light * (1.0 - charred), vec3f(2.0, 0.5, 0.03) * flicker, heat);
-    glow += vec3f(1.0, 0.16, 0.02) * heat * flicker * (0.015 + smoothstep(0.66, 0.85, point.fine.b) * 0.9);
+    glow += vec3f(1.0, 0.16, 0.02) * heat * flicker * (0.015 + smoothstep(0.66, 0.85, point.fine.b) * 0.5);
     if (in.style.y & GHOST) != 0u {
         let glancing = 1.0 - abs(dot(normal, ray));
         colour = vec3f(0.0);

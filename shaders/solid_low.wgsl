@@ -2,7 +2,7 @@
 
 #import common::{frame, hash, haze}
 #import instance::{GHOST, Instance, Vertex}
-#import maps::{lamp_light, plain_light}
+#import maps::{lamp_light, plain_light, tug_shade}
 #import model::material_colour
 #import patterns::{LIT_SHARE, SIGN, STREETS, STRIPES, cladding_of, from_grid, in_cells, stripe_period, windows_of}
 #import surface::{WorldVertex, apply_fog, is_dithered_out, transform_model, transform_shape}
@@ -141,6 +141,9 @@ fn shade(in: Surface) -> Shaded {
     // Walls darken towards their feet.
     let open = 1.0 - 0.45 * in.lit.w * saturate(1.0 - abs(at.y) * 0.25);
     var colour = albedo * (in.lit.rgb * open + lamps);
+    if IS_FLOOR {
+        colour *= tug_shade(at);
+    }
     var shining = light * (glow * in.at.w) + vec3f(0.1, 0.016, 0.002) * in.light.a;
 
     let away = at - frame.world.head;

@@ -111,9 +111,11 @@ fn apply_fog(colour: vec3f, glow: vec3f, air: vec3f, at: vec3f, flags: u32) -> v
     let risen = mix(1.0, 0.6, max(smoothstep(5.0, 55.0, at.y), frame.world.openness * 0.6));
     let backdrop = max(min(fog_depth(at), risen), abs(at.x - frame.world.tug.x) / BACKDROP_METRES);
     let depth = select(select(fog_depth(at), 0.0, (flags & FAR) != 0u), backdrop, (flags & BACKDROP) != 0u);
+    // The city under a backdrop lights it.
+    let lit = colour * select(1.0, 2.2, (flags & BACKDROP) != 0u);
     let thickness = fog_thickness(depth);
     let cover = 1.0 - smoothstep(FADING_DEPTH, 1.0, depth);
-    return vec4f((mix(colour, air, thickness) + glow * fog_transmittance(depth) * (1.0 - 0.5 * thickness)) * cover, cover);
+    return vec4f((mix(lit, air, thickness) + glow * fog_transmittance(depth) * (1.0 - 0.5 * thickness)) * cover, cover);
 }
 
 struct Opaque {

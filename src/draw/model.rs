@@ -30,6 +30,15 @@ pub struct SurfaceMaterial {
     pub is_double_sided: bool,
 }
 
+impl SurfaceMaterial {
+    /// Roughly the paint and the light at a vertex.
+    pub fn colours_at(&self, vertex: &ModelVertex) -> (Vec3, Vec3) {
+        let [base, emissive] =
+            [0, 1].map(|nth| self.textures[nth].as_ref().map_or(Vec3::ONE, |it| it.colour_at(vertex.uv)));
+        (vertex.colour.truncate() * base, self.emissive * emissive)
+    }
+}
+
 #[derive(Debug)]
 pub struct Texture {
     /// Two with the same digest are the same.
@@ -42,7 +51,7 @@ impl Texture {
     pub const SIDE: u32 = 1024;
 
     /// Roughly, in linear light.
-    pub fn colour_at(&self, uv: Vec2) -> Vec3 {
+    fn colour_at(&self, uv: Vec2) -> Vec3 {
         let [x, y] = uv.to_array().map(|it| (it.rem_euclid(1.0) * Texture::SIDE as f32) as u32 % Texture::SIDE);
         let [r, g, b, _] = self.pixels.as_chunks().0[(y * Texture::SIDE + x) as usize];
         (Vec3::new(r.into(), g.into(), b.into()) / 255.0).map(|it| it * it)
@@ -154,6 +163,17 @@ impl ModelSet {
 
     pub fn textures(&self) -> &[Arc<Texture>] {
         &self.textures
+    }
+
+    /// Some material has a texture or a cutoff.
+    pub fn is_mapped(&self) -> bool {
+        !self.textures.is_empty() || self.meshes.iter().flat_map(|(mesh, _)| &mesh.materials).any(|it| it.cutoff > 0.0)
+    }
+
+    /// They share all their meshes, as after a reload that read no model.
+    pub fn is_same_as(&self, other: &ModelSet) -> bool {
+        self.meshes.len() == other.meshes.len()
+            && self.meshes.iter().zip(&other.meshes).all(|(a, b)| Arc::ptr_eq(&a.0, &b.0))
     }
 
     pub fn layer_of(&self, texture: &Texture) -> Option<usize> {

@@ -27,10 +27,10 @@ pub fn bind_models(gpu: &Gpu, layout: &BindGroupLayout, models: &ModelSet) -> Bi
     group(&gpu.device, layout, [vertices, pictures, BindingResource::Sampler(&sampler)])
 }
 
-/// For each corner: its place; its paint; and, if any model has textures, its mapping. `model.wgsl` unpacks them.
+/// For each corner: its place; its paint; and, if the set `is_mapped`, its mapping. `model.wgsl` unpacks them.
 pub fn vertex_layers(models: &ModelSet) -> Vec<Vec<[u32; 4]>> {
     let texels = (models.quads() * 4).max(1).next_multiple_of(ROW_TEXELS) as usize;
-    let mut layers = vec![vec![[0; 4]; texels]; if models.textures().is_empty() { 2 } else { 3 }];
+    let mut layers = vec![vec![[0; 4]; texels]; if models.is_mapped() { 3 } else { 2 }];
     for (mesh, placed) in models.ids().map(|id| (models.mesh(id), models.levels(id))) {
         for (level, placed) in mesh.levels.iter().zip(placed) {
             let corners = level.quads.iter().flat_map(|quad| pack_quad(models, mesh, *quad, level.error > 0.0));

@@ -47,7 +47,7 @@ pub enum Depth {
 #[derive(Clone)]
 pub struct Pipeline<'a> {
     pub shader: &'a Program,
-    /// The names of its vertex and fragment entry points.
+    /// The names of its vertex and fragment entry points. The second is empty if it has none.
     pub entries: [&'a str; 2],
     /// Values for `override` constants. The shader takes those that it declares.
     pub constants: &'a [(&'a str, f64)],
@@ -92,7 +92,7 @@ impl Pipeline<'_> {
             primitive,
             depth_stencil,
             multisample: wgpu::MultisampleState { count: self.samples, ..Default::default() },
-            fragment: self.targets.first().map(|_| wgpu::FragmentState {
+            fragment: (!fragment.is_empty()).then(|| wgpu::FragmentState {
                 module,
                 entry_point: Some(fragment),
                 compilation_options: options.clone(),

@@ -128,11 +128,12 @@ impl WorldPasses {
     }
 
     fn use_models(&mut self, gpu: &Gpu, models: &Arc<ModelSet>) {
-        if !Arc::ptr_eq(&self.models.0, models) {
-            self.models = (models.clone(), bind_models(gpu, &self.builder.layouts.models, models));
+        let before = std::mem::replace(&mut self.models.0, models.clone());
+        if Arc::ptr_eq(&before, models) || before.is_same_as(models) {
+            return;
         }
-        if self.builder.has_textures == models.textures().is_empty() {
-            self.builder.has_textures ^= true;
+        self.models.1 = bind_models(gpu, &self.builder.layouts.models, models);
+        if std::mem::replace(&mut self.builder.has_textures, models.is_mapped()) != self.builder.has_textures {
             self.pipelines = self.builder.build();
         }
     }

@@ -103,7 +103,7 @@ pub struct PipelineBuilder {
     pub sources: Shaders,
     pub quality: Quality,
     pub samples: u32,
-    /// Some model has textures. A software adapter would pay for them in every pixel, even unused.
+    /// Some model has textures or a cutoff. A software adapter would pay for them in every pixel, even unused.
     pub has_textures: bool,
 }
 
@@ -157,7 +157,8 @@ impl PipelineBuilder {
             markings: self.sprite::<Marking>(Shader::Markings, &MARKING, is_low, true),
             sprites: self.sprites(is_low),
             effects: (!is_low).then(|| {
-                let shadow = self.solids(&Pipeline { shader: &shadow, targets: &[], ..plain.clone() }, "shadow", false);
+                let shadow =
+                    self.solids(&Pipeline { shader: &shadow, targets: &[], ..plain.clone() }, "fragment_main", false);
                 let mirrored = self.solids(&plain, "fragment_moving", false);
                 EffectPipelines {
                     shadow: [shadow.clone(), shadow],
@@ -177,6 +178,8 @@ impl PipelineBuilder {
             let (vertex, buffers) =
                 if is_model { ("vertex_model", &like.buffers[..1]) } else { ("vertex_main", like.buffers) };
             let constants = &flags.map(|(name, is_set)| (name, f64::from(is_set)));
+            // Only what is cut out needs a fragment stage to cast its shadow.
+            let fragment = if like.targets.is_empty() && !(is_model && self.has_textures) { "" } else { fragment };
             Pipeline { entries: [vertex, fragment], constants, buffers, ..like.clone() }.build(&self.device)
         };
         MeshPipelines {

@@ -32,10 +32,7 @@ fn triangles(catalog: &Catalog, prefab: &Prefab) -> Vec<[Corner; 3]> {
             let corner = |index: u32| {
                 let vertex = mesh.vertices[index as usize];
                 let material = &mesh.materials[usize::from(vertex.material)];
-                let [base, emissive] =
-                    [0, 1].map(|nth| material.textures[nth].as_ref().map_or(Vec3::ONE, |it| it.colour_at(vertex.uv)));
-                let paint = (vertex.colour.truncate() * base, material.emissive * emissive);
-                corner(vertex.at, vertex.normal, paint, material.finish != 0)
+                corner(vertex.at, vertex.normal, material.colours_at(&vertex), material.finish != 0)
             };
             let quads = mesh.levels[0].quads.iter();
             triangles.extend(quads.flat_map(|&[a, b, c, d]| [[a, b, c], [c, b, d]]).map(|indices| indices.map(corner)));

@@ -54,3 +54,13 @@ fn a_translation_of_the_release_still_loads() {
     crate::command_line::write_pack(folder.path(), "translation", &format!("[{}]", String::from_iter(lines)));
     assert_eq!(run_in(folder.path(), "--content translation --scenario rampage --ticks 1")["tick"], 1);
 }
+
+/// It patches every other definition that the release had.
+#[test]
+fn every_id_of_the_release_can_still_be_named() {
+    let ids = include_str!("../fixtures/0.1.0/ids.txt").lines().filter_map(|line| line.split_once(' '));
+    let patches = ids.map(|(kind, id)| format!(r#"{kind}(id: "{id}", patch: true),"#));
+    let folder = tempfile::tempdir().unwrap();
+    crate::command_line::write_pack(folder.path(), "patches", &format!("[{}]", String::from_iter(patches)));
+    assert_eq!(run_in(folder.path(), "--content patches --scenario rampage --ticks 1")["tick"], 1);
+}

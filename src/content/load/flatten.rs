@@ -130,12 +130,11 @@ fn insert(outer: &mut Prefab, inner: &Prefab, child: &Child) {
 fn bounds_of_parts(prefab: &Prefab) -> Aabb {
     let parts = prefab.parts.iter().map(|part| {
         let own = Aabb::around(part.model.map_or(Vec3::ZERO, |it| it.centre * part.size), part.size * 0.5);
-        let (slide, swings) = part.motion().map_or((0.0, false), |it| (it.slide, it.aims || it.swing > 0.0));
+        // Bounds decide how high a building is, so a node that swings, slides or aims counts as it is at rest.
         let swept = crate::math::flat(own.extent()).length();
-        let half = if part.spin == 0.0 && !swings { own.half() } else { Vec3::new(swept, own.half().y, swept) };
+        let half = if part.spin == 0.0 { own.half() } else { Vec3::new(swept, own.half().y, swept) };
         let centre = if half == own.half() { own.centre() } else { own.centre() * Vec3::Y };
-        let rise = Vec3::Y * slide / 2.0;
-        Aabb::around(centre + rise, half + rise).placed(&Pose { at: part.at, turn: part.turn }, Vec3::ONE)
+        Aabb::around(centre, half).placed(&Pose { at: part.at, turn: part.turn }, Vec3::ONE)
     });
     let collider = prefab.collider.iter().map(|collider| Aabb::around(collider.at, collider.extent() * 0.5));
     let origin = Aabb::around(Vec3::ZERO, Vec3::ZERO);

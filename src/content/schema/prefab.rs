@@ -81,8 +81,10 @@ records! {
         emitters: Vec<Emitter> as Vec<RawEmitter> = Vec::new(),
         /// Other prefabs, whose parts and emitters it takes as its own.
         contains: Vec<Child> as Vec<RawChild> = Vec::new(),
-        /// How far away it shows through fog. If it is neither solid nor moving it is a backdrop, which is hazy and fades by 255 m along the ring.
+        /// How far away it shows through fog.
         seen_from: Option<f32> as Length = None,
+        /// With `seen_from`: it is hazy, casts no shadow, and fades out by 255 m along the ring, so that it never pops into view.
+        backdrop: bool as bool = false,
         /// How far above the floor it is placed.
         height: f32 as Offset = 0.0,
         /// Makes it solid.
@@ -288,9 +290,16 @@ impl Prefab {
         self.cubes().map(|(it, _)| it.cube)
     }
 
-    /// Its largest shape, or failing that its largest model, which gives its walls their look once it is broken.
+    /// Its largest shape, which gives its walls their look once it is broken. Its largest model stands in for one
+    /// that is under half as long, such as a lamp.
     pub fn facade(&self) -> Option<&Part> {
-        self.parts.iter().rev().max_by_key(|part| (part.model.is_none(), part.size.element_product().to_bits()))
+        let largest = |is_model: bool| {
+            let parts = self.parts.iter().rev().filter(|part| part.model.is_some() == is_model);
+            parts.max_by_key(|part| part.size.element_product().to_bits())
+        };
+        let (shape, model) = (largest(false), largest(true));
+        let is_long = |shape: &&Part| model.is_none_or(|it| shape.size.max_element() * 2.0 >= it.size.max_element());
+        shape.filter(is_long).or(model)
     }
 
     /// The scale that stretches this prefab's collider to `size`.

@@ -130,12 +130,14 @@ fn a_broken_or_oversized_file_is_an_error_that_names_the_cause() {
         .with("/nodes", json!(vec![json!({ "mesh": 0 }); 9000]))
         .with("/scenes/0/nodes", json!(Vec::from_iter(0..9000)));
     let primitives = json!(vec![crowd.json["meshes"][0]["primitives"][0].clone(); 6]);
+    let points = crowd.clone().with("/meshes/0/primitives/0/mode", json!(0)).with("/accessors/0/count", json!(200_000));
     for (bytes, cause) in [
         (Vec::new(), "not a glTF 2.0 file"),
         (b"BLENDER-v405".to_vec(), "not a glTF 2.0 file"),
         (BLENDER[..4000].to_vec(), "cut short"),
         (vec![b' '; (16 << 20) + 1], "limit of 16 MiB"),
         (crowd.with("/meshes/0/primitives", primitives).text(), "limit of 100000 triangles"),
+        (points.text(), "limit of 100000 triangles"),
         (edited("/extensionsRequired", json!(["KHR_draco_mesh_compression"])), "needs the extension KHR_draco"),
         (edited("/nodes/0/children", json!([0])), "inside itself"),
         (edited("/scenes/0/nodes", json!([])), "no triangles"),
@@ -150,6 +152,36 @@ fn a_broken_or_oversized_file_is_an_error_that_names_the_cause() {
     ] {
         expect_error(r#"model: "a.glb""#, &[("prefabs/deep/a.glb", &bytes)], cause);
     }
+}
+
+#[test]
+fn a_picture_that_many_models_share_is_read_once_and_gives_them_their_colour() {
+    let file = square()
+        .with_texture("atlas.png")
+        .with("/materials/0/pbrMetallicRoughness", json!({ "baseColorTexture": { "index": 0 } }));
+    let (model, atlas) = (file.binary(), [png(&[[0, 255, 0, 255]]), vec![0; 15 << 20]].concat());
+    let names = Vec::from_iter((0..20).map(|nth| format!("prefabs/deep/{nth}.glb")));
+    let files = Vec::from_iter(
+        names.iter().map(|name| (&name[..], &model[..])).chain([("prefabs/deep/atlas.png", &atlas[..])]),
+    );
+    let parts = Vec::from_iter((0..20).map(|nth| format!(r#"model: "{nth}.glb""#))).join("), (");
+    let (catalog, _) = checked(&parts, &files).unwrap();
+    assert_eq!((catalog.models.textures().len(), catalog.prefabs[0].parts[19].paint()), (1, Vec3::Y));
+}
+
+#[test]
+fn motion_leaves_the_bounds_alone_and_a_lamp_is_not_taken_for_the_walls() {
+    let [still, moving] = ["", "slide: 8, swing: 90"]
+        .map(|it| thing(&format!(r#"model: "a.glb", nodes: [(name: "Suzanne", {it})]"#), BLENDER));
+    assert_eq!(still.bounds.max, moving.bounds.max);
+    let is_model = |side: f32| {
+        thing(&format!(r#"model: "a.glb"), (shape: Sphere, size: ({side}, {side}, {side})"#), BLENDER)
+            .facade()
+            .unwrap()
+            .model
+            .is_some()
+    };
+    assert_eq!([0.3, 2.5].map(is_model), [true, false]);
 }
 
 #[test]

@@ -30,7 +30,10 @@ fn dark() -> Appearance {
 /// A prefab's instance, if it has one shape, which lies square on its centre.
 fn template(catalog: &Catalog, prefab: PrefabId) -> Option<(Mesh, Instance)> {
     let (mut found, mut shapes) = (None, catalog[prefab].parts.iter().filter(|part| part.model.is_none()));
-    if shapes.next().is_some_and(|it| it.at == Vec3::ZERO && it.turn == Quat::IDENTITY) && shapes.next().is_none() {
+    let is_walls = |part| catalog[prefab].facade().is_some_and(|it| std::ptr::eq(it, part));
+    if shapes.next().is_some_and(|it| is_walls(it) && it.at == Vec3::ZERO && it.turn == Quat::IDENTITY)
+        && shapes.next().is_none()
+    {
         Model::new(prefab, Pose::default(), Vec3::ONE, dark()).for_each_instance(catalog, |mesh, instance| {
             if let MeshRef::Shape(mesh) = mesh {
                 found = Some((mesh, instance));

@@ -11,8 +11,7 @@ pub fn for_each_model(sim: &Sim, entity: &EntityView, mut pose: Pose, mut visit:
         nth += 1;
         visit(model.numbered(entity.id, nth));
     };
-    let is_backdrop = entity.motion.is_none() && entity.prefab.collider.is_none() && !entity.prefab.is_tower();
-    let flags = seen_from.map_or(0, |_| Instance::FAR | if is_backdrop { Instance::BACKDROP } else { 0 });
+    let flags = seen_from.map_or(0, |_| Instance::FAR | if entity.prefab.backdrop { Instance::BACKDROP } else { 0 });
     let mut look =
         Appearance { seed, active: sim.is_active(entity), hurt: entity.health < 0.5, flags, ..Appearance::default() };
     if let Some(ruin) = entity.ruin {

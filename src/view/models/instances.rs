@@ -15,8 +15,8 @@ impl Model {
         match self.form {
             Form::Whole => self.for_each_part(catalog, |_| true, visit),
             Form::Bare => {
-                let has_shapes = catalog[self.prefab].parts.iter().any(|part| part.model.is_none());
-                self.for_each_part(catalog, |part| part.model.is_none() || !has_shapes, visit);
+                let has_walls = catalog[self.prefab].facade().is_some_and(|part| part.model.is_none());
+                self.for_each_part(catalog, |part| part.model.is_none() || !has_walls, visit);
             }
             Form::Pieces(breaks) => for_each_piece(self, breaks, catalog, visit),
             Form::Ruin { is_round } => for_each_ruin_part(self, is_round, catalog, visit),

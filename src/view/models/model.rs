@@ -68,7 +68,7 @@ pub struct Breaks {
 #[derive(Clone, Copy)]
 pub enum Form {
     Whole,
-    /// Without its models, if it has any shapes.
+    /// Without its models, if its walls are a shape.
     Bare,
     Pieces(Breaks),
     Ruin {

@@ -54,9 +54,11 @@ impl Scenery {
     /// Marks the blocks of the buildings that would draw a joint to one at this point.
     pub fn invalidate_joints(&mut self, sim: &Sim, at: Vec3) {
         /// From the middle of one building to that of the next, if both are of the largest size.
-        const REACH_TILES: u32 = 4;
+        const REACH_TILES: u32 = 5;
         if sim.scenario().building {
-            let near = sim.factory().buildings_near(sim.origin().tile_at(flat(at)), REACH_TILES);
+            let tile = sim.origin().tile_at(flat(at));
+            let near =
+                sim.factory().buildings_near(tile, REACH_TILES).filter(|it| it.tile.is_within(REACH_TILES * 2, tile));
             let places = near.map(|it| sim.origin().point(it.top)).filter(|it| it.x < at.x || it.z < at.z);
             self.dirty.extend(places.map(block_at).filter(|block| *block != block_at(at)));
         }

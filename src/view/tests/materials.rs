@@ -110,6 +110,42 @@ fn metal_roughness_normals_and_strength_change_the_light() {
 }
 
 #[test]
+fn what_is_cut_out_by_its_vertices_is_not_drawn_and_casts_no_shadow() {
+    let [solid, cut] = [1.0, 0.0].map(|alpha| {
+        let file =
+            painted([1.0; 3], json!({ "alphaMode": "MASK" })).with_attribute("COLOR_0", [[1.0, 0.0, 0.0, alpha]; 4]);
+        row(&[(); 5].map(|()| (file.clone(), "")))
+    });
+    on_each_backend(|gpu| {
+        let mut photographer = Photographer::new(gpu, Quality::Medium);
+        let [solid, cut] = [&solid, &cut].map(|sim| photographer.shoot(sim));
+        let shadow = [44.0, 0.0, -23.5];
+        assert_eq!([&solid, &cut].map(|it| it.hue(halves(4)[0])), ['r', '-']);
+        assert!(solid.brightness(shadow) + 10 < cut.brightness(shadow), "{}", cut.brightness(shadow));
+    });
+}
+
+#[test]
+fn buildings_that_touch_are_joined_until_one_goes() {
+    let more = r#"Prefab(id: "pipe", parts: [(shape: Gem, size: (1, 2, 3))]), Prefab(id: "building", patch: true, building: (joints: ["pipe"])),"#;
+    // They are in different blocks of the scenery.
+    let mut sim = arena(
+        r#"(prefab: "smelter", at: (60, 4)), (prefab: "smelter", at: (68, 4)), (prefab: "smelter", at: (68, 20))"#,
+        more,
+    );
+    let mut view = first_frame(ViewSettings { quality: Quality::Medium, ..SETTINGS }, &sim);
+    let pipes = |view: &View| {
+        let gems = view.list.still[Mesh::Gem as usize].records().iter();
+        Vec::from_iter(gems.filter(|it| it.size == [1.0, 2.0, 3.0]).map(|it| it.at))
+    };
+    assert_eq!(pipes(&view), [[64.0, 0.0, 4.0]]);
+    sim.step(&[Command::Demolish(sim.origin().tile_at(Vec2::new(68.0, 4.0)))]);
+    view.after_step(&sim);
+    play(&mut view, &mut sim, IDLE, 2);
+    assert!(pipes(&view).is_empty());
+}
+
+#[test]
 fn blenders_default_export_stands_upright_in_its_own_colours_and_mirrors_whole() {
     let file = include_bytes!("../../../tests/fixtures/blender-default.glb");
     let prefab = r#"Prefab(id: "a", parts: [(model: "a.glb", at: (0, 8, 8), size: (6, 10, 6), turn: (0, -90, 0), mirror: true)])"#;

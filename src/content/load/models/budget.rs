@@ -1,16 +1,23 @@
 //! Bounds the reading and decoding that one load can cause.
 
+use crate::content::source::AssetPath;
 use crate::draw::Texture;
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 const MAX_READ_BYTES: usize = 256 << 20;
+
+/// An image's own file; or a model's, with its position there.
+pub type ImagePlace = (AssetPath, Option<usize>);
 
 /// What all the files of one load have used so far.
 #[derive(Default)]
 pub struct Budget {
     bytes: usize,
     pub textures: Vec<Arc<Texture>>,
+    /// What came of each image, blocky or smooth, so that none is read twice.
+    pub images: BTreeMap<(ImagePlace, bool), Result<Arc<Texture>, String>>,
 }
 
 impl Budget {

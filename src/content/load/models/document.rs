@@ -1,6 +1,6 @@
 //! Opens a glTF file and its buffers. The `gltf` crate trusts much of a file, so this checks what it would panic on.
 
-use super::budget::Budget;
+use super::budget::{Budget, ImagePlace};
 use crate::content::source::AssetPath;
 use base64::Engine;
 use gltf::accessor::{DataType, Dimensions};
@@ -48,6 +48,12 @@ impl<'a> Document<'a> {
     fn view(&self, view: &gltf::buffer::View) -> Result<&[u8], String> {
         let bytes = self.buffer(view.buffer()).and_then(|it| it.get(view.offset()..)?.get(..view.length()));
         bytes.ok_or_else(|| format!("buffer view {} runs past the end of its data", view.index()))
+    }
+
+    pub fn image_place(&self, image: &gltf::Image) -> ImagePlace {
+        let uri = self.gltf.as_json().images[image.index()].uri.as_ref().filter(|uri| !uri.starts_with("data:"));
+        let file = uri.and_then(|uri| self.path.beside(uri).ok());
+        file.map_or_else(|| (self.path.clone(), Some(image.index())), |file| (file, None))
     }
 
     pub fn image(&self, image: &gltf::Image, budget: &mut Budget) -> Result<Cow<'_, [u8]>, String> {

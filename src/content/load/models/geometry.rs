@@ -14,7 +14,6 @@ pub struct Triangles {
 }
 
 impl Triangles {
-    /// Points and lines add nothing.
     pub fn add(
         &mut self,
         document: &Document,

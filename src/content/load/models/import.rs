@@ -53,8 +53,21 @@ pub fn import(path: &AssetPath, names: &[String], budget: &mut Budget) -> Result
     let (mut warnings, (meshes, pivots)) = (document.warnings(), walk(&document.gltf, names)?);
     let mut materials = BTreeMap::<Option<usize>, (u16, Mapping)>::new();
     let (mut surfaces, mut groups) = (Vec::new(), BTreeMap::<Option<usize>, Triangles>::new());
+    let too_large = || format!("it is over the limit of {MAX_TRIANGLES} triangles or {MAX_VERTICES} vertices");
+    let mut read = 0usize;
     for PlacedMesh { mesh, transform, node } in &meshes {
         for primitive in mesh.primitives() {
+            // Counted before anything is read, since any number of nodes can share one primitive.
+            let count = |accessor: Option<gltf::Accessor>| accessor.map_or(0, |it| it.count());
+            read = read.saturating_add(
+                count(primitive.get(&gltf::Semantic::Positions)).max(count(primitive.indices())).max(1),
+            );
+            if read > MAX_VERTICES {
+                return Err(too_large());
+            } else if matches!(primitive.mode(), Mode::Points | Mode::Lines | Mode::LineLoop | Mode::LineStrip) {
+                warnings.insert("points and lines are not drawn".into());
+                continue;
+            }
             let material = primitive.material();
             let (nth, mapping) = match materials.entry(material.index()) {
                 Entry::Occupied(known) => known.into_mut(),
@@ -65,14 +78,10 @@ pub fn import(path: &AssetPath, names: &[String], budget: &mut Budget) -> Result
                 }
             };
             groups.entry(*node).or_default().add(&document, &primitive, *transform, (*nth, mapping))?;
-            if matches!(primitive.mode(), Mode::Points | Mode::Lines | Mode::LineLoop | Mode::LineStrip) {
-                warnings.insert("points and lines are not drawn".into());
-            }
-            let total = |count: fn(&Triangles) -> usize| groups.values().map(count).sum::<usize>();
-            if total(|it| it.corners.len()) > MAX_TRIANGLES || total(|it| it.vertices.len()) > MAX_VERTICES {
-                return Err(format!("it is over the limit of {MAX_TRIANGLES} triangles or {MAX_VERTICES} vertices"));
-            }
         }
+    }
+    if groups.values().map(|it| it.corners.len()).sum::<usize>() > MAX_TRIANGLES {
+        return Err(too_large());
     }
     groups.retain(|_, triangles| !triangles.corners.is_empty());
     let bounds = groups.values().fold(Aabb::default(), |all, it| all.union(&bounds_of(it)));
@@ -144,8 +153,8 @@ fn group(node: Option<usize>, pose: Pose, mut triangles: Triangles, materials: &
     for corners in &triangles.corners {
         let (weight, vertex) = (triangles.facing(*corners).length(), &triangles.vertices[corners[0] as usize]);
         area += weight;
-        colour += vertex.colour.truncate() * weight;
-        light += materials[usize::from(vertex.material)].emissive * weight;
+        let (paint, glow) = materials[usize::from(vertex.material)].colours_at(vertex);
+        (colour, light) = (colour + paint * weight, light + glow * weight);
     }
     let (bounds, levels) = (bounds_of(&triangles), levels_of(&mut triangles, materials));
     let size = size_of(&bounds);

@@ -46,7 +46,7 @@ pub fn read_material(
     let [base, emissive, metallic] = infos.map(|info| info.map(|it| it.texture()));
     let sources = [base, emissive, metallic, normal.as_ref().map(|it| it.texture())];
     let mut wraps = sources.iter().flatten().flat_map(|it| [it.sampler().wrap_s(), it.sampler().wrap_t()]);
-    warn(wraps.any(|it| it == WrappingMode::MirroredRepeat), "mirrors a texture, which repeats instead");
+    warn(wraps.any(|it| it != WrappingMode::Repeat), "mirrors or clamps a texture, which repeats instead");
     let mut textures: [Option<Arc<Texture>>; 4] = Default::default();
     for (texture, source) in textures.iter_mut().zip(&sources) {
         *texture = source.as_ref().map(|it| read_texture(document, it, budget)).transpose()?;
@@ -85,7 +85,21 @@ fn coordinates(info: &gltf::texture::Info) -> (u32, Affine2) {
 
 fn read_texture(document: &Document, texture: &gltf::Texture, budget: &mut Budget) -> Result<Arc<Texture>, String> {
     let (source, is_blocky) = (texture.source(), texture.sampler().mag_filter() == Some(MagFilter::Nearest));
-    let bytes = document.image(&source, budget)?;
+    let key = (document.image_place(&source), is_blocky);
+    if !budget.images.contains_key(&key) {
+        let texture = load_texture(document, &source, is_blocky, budget);
+        budget.images.insert(key.clone(), texture);
+    }
+    budget.images[&key].clone()
+}
+
+fn load_texture(
+    document: &Document,
+    source: &gltf::Image,
+    is_blocky: bool,
+    budget: &mut Budget,
+) -> Result<Arc<Texture>, String> {
+    let bytes = document.image(source, budget)?;
     let digest = xxhash_rust::xxh3::xxh3_64_with_seed(&bytes, is_blocky.into());
     if let Some(known) = budget.textures.iter().find(|it| it.digest == digest) {
         return Ok(known.clone());

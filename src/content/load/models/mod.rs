@@ -57,6 +57,9 @@ pub fn load_models(
                 prefab.parts.push(part);
                 continue;
             };
+            if linker.errors.is_full() {
+                return loader.set;
+            }
             let name = &loader.paths[&file];
             match loader.load(file, &part.nodes) {
                 Ok((model, meshes)) => {
