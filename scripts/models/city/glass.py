@@ -10,10 +10,12 @@ from kit import Model, Paint, Point, lamp, model
 
 MINT = lamp("#b0fff0", 2.5)
 LILAC = lamp("#d0a0ff", 3)
-CRYSTAL = [Paint("#143438", 0.4, 0.08, "Plain", glow, "#58d8c0") for glow in (0.011, 0.011, 0.03, 0.08, 0.22)]
-AMETHYST = [Paint("#262040", 0.4, 0.08, "Plain", glow, "#b890ff") for glow in (0.02, 0.05, 0.12, 0.28, 0.8)]
-CURTAIN = Paint("#27484e", metal=0.4, rough=0.2, finish="Curtain", glow=1.3, light="#a8fff0")
-LILAC_CURTAIN = Paint("#342c54", metal=0.4, rough=0.2, finish="Curtain", glow=1.3, light="#c8a0ff")
+# From a dark mirror to a lit core, in steps small enough to pass for light inside the glass.
+CRYSTAL = [Paint("#345c68", 1, 0.06, "Plain", 0.006 * 1.75 ** nth, "#40e0cc") for nth in range(10)]
+AMETHYST = [Paint("#504488", 1, 0.06, "Plain", 0.025 * 1.62 ** nth, f"#{140 + nth * 7:02x}{70 + nth * 10:02x}ff") for nth in range(10)]
+MINT_EDGE, LILAC_EDGE = lamp("#a0fff0", 1.1), lamp("#ecd8ff", 2)
+CURTAIN = Paint("#27484e", metal=0.4, rough=0.2, finish="Curtain", glow=2.2, light="#a8fff0")
+LILAC_CURTAIN = Paint("#342c54", metal=0.4, rough=0.2, finish="Curtain", glow=2.2, light="#c8a0ff")
 
 
 def framed(m: Model, sections: Sequence[Sequence[Point]], glass: Paint, bar: float) -> None:
@@ -25,22 +27,26 @@ def framed(m: Model, sections: Sequence[Sequence[Point]], glass: Paint, bar: flo
             rod(m, section[corner - 1], section[corner], bar, WHITE)
 
 
-def glazed(m: Model, sections: Sequence[Sequence[Point]], paints: Sequence[Paint]) -> None:
-    """A skin of triangular panes about y, each of which catches the light in its own way."""
-    rng = random.Random(len(sections[0]))
-    for low, high in zip(sections, sections[1:]):
-        for nth in range(len(low)):
-            for pane in ((low[nth - 1], low[nth], high[nth - 1]), (low[nth], high[nth], high[nth - 1])):
-                middle = sum(map(Vector, pane), Vector()) / 3
-                if len(set(pane)) == 3:
-                    m.loft([pane, [(middle.x * 0.8, middle.y, middle.z * 0.8)] * 3], rng.choice(paints))
+def pane(m: Model, start: Sequence[Point], end: Sequence[Point], paints: Sequence[Paint]) -> None:
+    """Glass that faces away from y, and runs through `paints` from one edge to the other. An edge may be a point."""
+    cuts = [[between(a, b, nth / len(paints)) for a, b in zip(start, end)] for nth in range(len(paints) + 1)]
+    middle = sum(map(Vector, (*start, *end)), Vector())
+    for low, high, paint in zip(cuts, cuts[1:], paints):
+        corners = dict.fromkeys(tuple(round(value, 4) for value in point) for point in (*low, *high[::-1]))
+        m.face(list(corners), paint, (middle.x, 0, middle.z))
 
 
-def rings(profile: Sequence[Point], sides: int) -> list[list[Point]]:
-    """Outlines through (radius, y), each turned half a side from the last."""
-    return [[(radius * math.cos(angle), y, radius * math.sin(angle))
-             for angle in (math.tau * (nth + level / 2) / sides for nth in range(sides))]
-            for level, (radius, y) in enumerate(profile)]
+def gem(m: Model, low: float, girdle: Sequence[Point], high: float, edge: float) -> None:
+    """A six-sided crystal with a point at each end, lit from its foot. `girdle` is the (radius, y) of its two shoulders."""
+    levels = [[(radius * math.cos(math.tau * nth / 6), y, radius * math.sin(math.tau * nth / 6)) for nth in range(6)]
+              for radius, y in ((0, low), *girdle, (0, high))]
+    for nth in range(6):
+        shade = nth % 2
+        ramps = (AMETHYST[5 - shade:10 - shade], AMETHYST[8 - shade:1 - shade:-1], AMETHYST[1 - shade:4 - shade])
+        for under, over, ramp in zip(levels, levels[1:], ramps):
+            pane(m, (under[nth - 1], under[nth]), (over[nth - 1], over[nth]), ramp)
+        m.tube([level[nth] for level in levels], edge, LILAC_EDGE, 3)
+        rod(m, levels[2][nth - 1], levels[2][nth], edge, LILAC_EDGE)
 
 
 def bush(m: Model, at: Point, radius: float) -> None:
@@ -49,27 +55,28 @@ def bush(m: Model, at: Point, radius: float) -> None:
 
 @model("glass/diagrid")
 def diagrid(m: Model) -> None:
-    """A diamond of white steel in front of a curtain wall."""
+    """A diamond of lit rooms, between corners of mirror glass."""
     for y in (-3, 3):
         for z in (-2.95, 2.95):
-            m.beam((3.03, y * 0.985, 0), (3.03, 0, z), 0.19, WHITE)
+            edge = ((2.97, y, 0), (2.97, 0, z))
+            pane(m, edge, [(2.97, y, z)] * 2, CRYSTAL[:6] if y < 0 else CRYSTAL[3::-1])
+            rod(m, *edge, 0.07, MINT_EDGE)
     moulding(m, [(-0.15, 2.8), (0.1, 2.86), (0.1, 2.99), (-0.15, 2.99)], IRON)
-    m.box((2.93, 0, 2.93), (0.2, 6, 0.2), WHITE)
-    m.box((3.0, 0, 3.0), (0.24, 0.5, 0.24), MINT)
+    m.box((3, 0, 3), (0.16, 6, 0.16), WHITE)
 
 
 @model("glass/facet")
 def facet(m: Model) -> None:
-    """The bars over one side of a prism, and a post at its corner."""
+    """One side of a cut prism, with light caught in its edges."""
     for way in (-1, 1):
-        waist, neck = (3, 0, 3), (1.4, 3 * way, 1.4)
-        rod(m, waist, neck, 0.2, WHITE)
-        zigzag = [(1.44, 3 * way, nth * 0.7) if nth % 2 == 0 else (3.04, 0, nth) for nth in range(-3, 4)]
-        for nth in range(5):
-            m.loft([zigzag[nth:nth + 3], [(1, way, 0)] * 3], CRYSTAL[(nth * 2 + way) % 5])
-        m.tube(zigzag[1:-1], 0.06, WHITE, 3)
-    moulding(m, [(-0.1, -0.16), (0.1, 0), (-0.1, 0.16)], WHITE)
-    relief(m, 0, 0, 3.6, 0.07, 0.12, LILAC)
+        neck = [(1.75, 3 * way, z) for z in (-1.75, 0, 1.75)]
+        waist = [(3, 0, -3), (3.15, 0, 0), (3, 0, 3)]
+        for end in (0, 2):
+            pane(m, (waist[1], waist[end]), [neck[end]] * 2, CRYSTAL[:4:2] if way > 0 else CRYSTAL[:6])
+            rod(m, waist[1], neck[end], 0.045, MINT_EDGE)
+        pane(m, [waist[1]] * 2, (neck[0], neck[2]), CRYSTAL[7:0:-1] if way > 0 else CRYSTAL[3:])
+        rod(m, waist[2], neck[2], 0.07, MINT_EDGE)
+    m.tube(waist, 0.05, LILAC, 3)
     moulding(m, [(-1.7, -3), (-0.7, -3), (-0.9, -2.8), (-1.7, -2.8)], IRON)
 
 
@@ -88,22 +95,21 @@ def terrace(m: Model) -> None:
 @model("glass/exhibit")
 def exhibit(m: Model) -> None:
     """A cut stone."""
-    glazed(m, rings([(0, -2.4), (1.7, -0.9), (2.2, 0.3), (1.6, 1.3), (0, 2.4)], 6), AMETHYST)
+    gem(m, -2.4, [(1.9, -0.9), (2.1, 0.8)], 2.4, 0.035)
 
 
 @model("glass/shard")
 def shard(m: Model) -> None:
     """A cut spire among glass blades."""
-    spire = rings([(1.9, -1), (2.7, 0.4), (3.1, 1.7), (2, 4.4), (0, 8.2)], 6)
-    glazed(m, spire, AMETHYST)
-    for corner in range(6):
-        m.tube([ring[corner] for ring in spire], 0.07, WHITE, 3)
+    gem(m, -2.9, [(2.5, -0.4), (2.9, 3.8)], 8.2, 0.05)
     for _ in m.around(4):
         moulding(m, [(-0.2, -1.3), (0.12, -1.1), (0.12, -0.9), (-0.2, -0.9)], WHITE)
     for nth in m.around(4):
         top = 3.8 if nth % 2 else 2.6
         foot = [(2.9, -1, 2.9), (1.0, -1, 2.7), (2.7, -1, 1.0)]
-        framed(m, [foot, [between(point, (2.9, top, 2.9), 0.97) for point in foot]], CRYSTAL[nth + 1], 0.11)
+        m.loft([foot, [(2.9, top, 2.9)] * 3], CRYSTAL[nth + 1])
+        for corner in foot:
+            rod(m, corner, (2.9, top, 2.9), 0.05, MINT_EDGE)
 
 
 @model("glass/palm-house")
@@ -113,13 +119,12 @@ def palm_house(m: Model) -> None:
     profile = [(2.98, -0.2), (2.85, 0.9), (2.3, 1.8), (1.45, 2.25)]
     lantern = [(1.35, 2.25), (1.35, 2.95), (0.9, 3.55), (0.1, 3.9)]
     m.loft([square(half - 0.04, y) for half, y in profile], CRYSTAL[0])
-    m.loft([square(half, y) for half, y in lantern], CRYSTAL[4])
+    m.loft([square(half, y) for half, y in lantern], CRYSTAL[7])
     for _ in m.around(4):
         for (wide, low), (narrow, high) in zip(profile, profile[1:]):
             for share in rng.sample((-1, -0.6, -0.2, 0.2, 0.6), 3):
                 corners = ((wide, low, share), (wide, low, share + 0.4), (narrow, high, share + 0.4), (narrow, high, share))
-                pane = [(half, y, half * across) for half, y, across in corners]
-                m.loft([pane, [(0, 0, 0)] * 4], rng.choice(CRYSTAL[2:]))
+                m.face([(half, y, half * across) for half, y, across in corners], rng.choice(CRYSTAL[3:8:2]), (1, 1, 0))
     for _ in m.around(4):
         for tier, shares in ((profile, (-0.6, -0.2, 0.2, 0.6, 1)), (lantern, (0, 1))):
             for share in shares:

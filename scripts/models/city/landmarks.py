@@ -1,12 +1,14 @@
 """Structures that stand beyond both rims and span the ring, clear of the tallest tower."""
 import math
 
-from city.glass import AMETHYST, CURTAIN, framed, glazed, rings
-from city.parts import IRON, PALE, VERDIGRIS, WHITE, lattice, rod, slung
-from city.wireworks import GIRDER, WIRE, insulator, pylon
+from city.glass import CURTAIN, framed, gem
+from city.parts import IRON, PALE, WHITE, lattice, rod, slung
+from city.wireworks import WIRE, insulator, pylon
 from kit import COPPER, Model, Paint, lamp, model
 
 HULL = Paint("#70747a", rough=0.6, finish="Panels")
+FLOODLIT = Paint("#b09478", rough=0.7, glow=0.07, light="#ffb070")
+PATINA = Paint("#84b0a0", rough=0.6, glow=0.09, light="#90e0c0")
 
 
 @model("landing/terminal")
@@ -34,30 +36,36 @@ def terminal(m: Model) -> None:
 
 @model("wireworks/winder")
 def winder(m: Model) -> None:
-    """A transporter bridge between two pylons, with a great winding wheel."""
+    """Half of a transporter bridge, and its pylon."""
     def bay(z: float) -> list[tuple[float, float, float]]:
         return [(-4, 64, z), (4, 64, z), (4, 72, z), (-4, 72, z)]
-    lattice(m, [bay(-150 + 15 * nth) for nth in range(21)], 1.3, 0.9, GIRDER)
-    for _ in m.sides():
-        with m.frame((0, 0, 146)):
-            pylon(m, [(11, -22), (9, 4), (7.5, 26), (6, 46), (5, 64), (4, 80), (3, 96), (2, 110), (0.5, 122)], 2)
-            m.sphere((0, 123, 0), 1.6, lamp("#50e8b0", 6), 6, 3)
-        cable = slung((0, 118, 146), (0, 101, 0), 17, 8)
-        m.tube(cable, 0.7, WIRE, 4)
-        for point in cable[1:-2]:
-            rod(m, point, (0, 72, point.z), 0.4, IRON)
-        for z in (37.5, 62.5, 87.5, 112.5):
-            insulator(m, (0, 57, z), 2.2, 7)
-            m.box((0, 56.4, z), (1.4, 1.2, 1.4), lamp("#50e8b0", 5))
+    lattice(m, [bay(15 * nth) for nth in range(11)], 1.3, 0.9, FLOODLIT)
+    m.box((0, 63, 72.5), (1.2, 0.5, 145), lamp("#ffa848", 1.2))
+    with m.frame((0, 0, 146)):
+        pylon(m, [(11, -22), (9, 4), (7.5, 26), (6, 46), (5, 64), (4, 80), (3, 96), (2, 110), (0.5, 122)], 2)
+        m.sphere((0, 123, 0), 1.6, lamp("#50e8b0", 6), 6, 3)
+    cable = slung((0, 118, 146), (0, 101, 0), 17, 8)
+    m.tube(cable, 0.7, WIRE, 4)
+    for point in cable[1:-2]:
+        rod(m, point, (0, 72, point.z), 0.4, IRON)
+    for z in (37.5, 62.5, 87.5, 112.5):
+        insulator(m, (0, 57, z), 2.2, 7)
+        m.box((0, 56.4, z), (1.4, 1.2, 1.4), lamp("#50e8b0", 5))
+
+
+@model("wireworks/wheel")
+def wheel(m: Model) -> None:
+    """The great winding wheel in the middle of the bridge."""
     with m.frame((0, 78, 0), (0, 0, 90)):
         m.cylinder((0, 0, 0), 4, 15, COPPER)
         m.cylinder((0, 0, 0), 1.8, 15.6, lamp("#50e8b0", 4))
         with m.node("wheel"):
             m.ring((0, 0, 0), 21, 2, 10, COPPER, sides=24)
             for y in (-5.5, 5.5):
-                m.ring((0, y, 0), 22, 3, 1, VERDIGRIS, sides=24)
+                m.ring((0, y, 0), 22, 3, 1, PATINA, sides=24)
+                m.ring((0, y, 0), 20.2, 0.5, 1.3, lamp("#ffa848", 2), sides=24)
                 for _ in m.around(8):
-                    m.beam((3, y * 1.2, 0), (21, y, 0), 1.1, VERDIGRIS)
+                    m.beam((3, y * 1.2, 0), (21, y, 0), 1.1, PATINA)
                     m.box((22, y, 0), (1, 1.4, 3.4), lamp("#ffa848", 4))
 
 
@@ -77,7 +85,4 @@ def pendant(m: Model) -> None:
             rod(m, (0, y, z), (0, y - drop, z), 0.3, WHITE)
             m.lathe((0, y - drop, z), [(0, -8), (2.2, -2), (0, 1)], lamp("#b0fff0", 0.8), sides=4)
     with m.node("prism", (0, 80, 0)):
-        cut = rings([(0, -23), (8, -12), (14, -2), (15, 4), (10, 13), (0, 30)], 8)
-        glazed(m, cut, AMETHYST)
-        for corner in range(8):
-            m.tube([ring[corner] for ring in cut], 0.4, WHITE, 3)
+        gem(m, -23, [(12, -8), (15, 10)], 30, 0.3)

@@ -1,7 +1,7 @@
 """The Wireworks' towers: brick, lattice and copper."""
 import math
 
-from city.parts import AMBER, IRON, VERDIGRIS, ZINC, arc, between, lattice, ledge, moulding, relief, rod, slung
+from city.parts import AMBER, IRON, VERDIGRIS, ZINC, arc, between, lattice, moulding, relief, rod, slung
 from kit import COPPER, WARNING, Model, Paint, Point, lamp, model
 
 BRICK = Paint("#4a2e26", rough=0.85, finish="Blocks")
@@ -9,6 +9,9 @@ STONE = Paint("#8d8270", rough=0.85)
 GIRDER = Paint("#664232", metal=0.3, rough=0.55)
 SLATE = Paint("#35524c", metal=0.3, rough=0.4, finish="Ribs")
 GLAZE = Paint("#1f4c44", rough=0.12, finish="Plain")
+BRIGHT = Paint("#d08048", metal=0.6, rough=0.35, glow=0.03, light="#ff9848")
+FLUE = Paint("#7c4630", rough=0.85, finish="Blocks")
+PORCELAIN = Paint("#c4c8bc", rough=0.2, finish="Plain")
 LIVE = lamp("#50e8b0", 3)
 WIRE = Paint("#b8683c", metal=0.6, rough=0.4, finish="Plain", glow=0.5, light="#ff9848")
 
@@ -86,24 +89,31 @@ def mill_frame(m: Model) -> None:
 
 @model("wireworks/mill-side")
 def mill_side(m: Model) -> None:
-    """A mill's long wall, with a gangway and a steam main."""
+    """A mill's long wall, with a drum of new wire that feeds the floor above."""
     mill_frame(m)
-    relief(m, 0, -2.45, 5.2, 0.12, 0.62, IRON)
-    rod(m, (3.6, -1.55, -2.6), (3.6, -1.55, 2.6), 0.08, IRON)
-    for z in (-2.55, -0.85, 0.85, 2.55):
-        rod(m, (3.6, -2.9, z), (3.6, -1.55, z), 0.07, IRON)
-    m.tube([(3.2, -2.75, -2.6), (3.2, -2.75, 2.6)], 0.17, COPPER, 6)
-    m.box((3.3, 2.25, 0), (0.4, 0.14, 0.2), AMBER)
+    relief(m, -0.9, -0.3, 3.4, 5.3, 0.06, IRON)
+    with m.frame((2.75, -0.5, -0.9), (90, 0, 0), (0.7, 1, 1)):
+        arc(m, [(0.5, -1.3), *[(1.45 + 0.14 * (nth % 2), nth * 0.26 - 1.3) for nth in range(11)], (0.5, 1.3)], BRIGHT, steps=4)
+        for y in (-1.38, 1.38):
+            m.cylinder((0, y, 0), 2.05, 0.16, VERDIGRIS, sides=12)
+    for z in (-1.6, -0.9, -0.2):
+        rod(m, (3.75, -3, z), (3.75, 3, z), 0.05, WIRE)
+    m.box((3.3, 2.25, -0.9), (0.4, 0.12, 1.2), AMBER)
 
 
 @model("wireworks/mill-end")
 def mill_end(m: Model) -> None:
-    """A mill's end wall, with a flue."""
+    """A mill's end wall, with a chimney and three bus bars on insulators."""
     mill_frame(m)
-    m.cylinder((3.15, 0, 2.2), 0.22, 6, VERDIGRIS, sides=6)
-    for y in (-1.5, 1.5):
-        relief(m, 2.2, y, 0.56, 0.16, 0.38, IRON)
-    ledge(m, -2.3, 0.4, 0.14, STONE)
+    relief(m, 0, -0.3, 5.1, 5.4, 0.04, BRICK)
+    with m.frame((3.05, 0, 1.6), scale=(0.55, 1, 1)):
+        m.cylinder((0, 0, 0), 1.1, 6, FLUE, sides=8)
+        m.cylinder((0, 1.6, 0), 1.22, 0.3, IRON, sides=8)
+    for z in (-2.1, -1.2, -0.3):
+        m.box((3.6, 0, z), (0.08, 6, 0.26), BRIGHT)
+        m.lathe((3, -0.8, z), [(0.46, 0.05), (0.16, 0.28), (0.4, 0.3), (0.12, 0.56)], PORCELAIN, (0, 0, -90), sides=6)
+    relief(m, -1.2, 1.3, 2.6, 0.7, 0.68, VERDIGRIS)
+    relief(m, -1.2, 1.3, 1.2, 0.14, 0.7, LIVE)
 
 
 @model("wireworks/sawtooth")
@@ -117,8 +127,10 @@ def sawtooth(m: Model) -> None:
             for along in (-2, -0.67, 0.67, 2):
                 m.box((-1, 1.35, along), (0.06, 1.4, 1.05), lamp("#ffb868", 0.7 if along * z < -1 else 0.12))
             m.box((-0.4, 0.7, 0), (0.5, 0.7, 6.1), IRON)
-    m.box((1.7, 2.6, -2.5), (1.2, 3.2, 0.6), BRICK, taper=(0.8, 0.8))
-    m.box((1.7, 4.25, -2.5), (1.2, 0.25, 0.62), STONE)
+    for _ in m.around(2, 90):
+        with m.frame((3.05, 0, 1.6), scale=(0.55, 1, 1)):
+            m.lathe((0, 0, 0), [(1.1, -3), (0.85, 3.9)], FLUE, sides=8)
+            m.lathe((0, 0, 0), [(0.87, 3.6), (1.15, 4.4), (1, 4.8), (0.7, 4.8), (0.7, 4.2)], IRON, sides=8)
     for _ in m.around(4):
         m.box((2.86, -1, 2.86), (0.62, 4, 0.62), BRICK)
 

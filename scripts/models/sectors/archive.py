@@ -10,8 +10,8 @@ SLATE = Paint("#24262e", metal=0.2, rough=0.35, finish="Ribs")
 BRONZE = Paint("#6c5636", metal=0.8, rough=0.35)
 PAPER = Paint("#a8a08c", rough=0.9)
 BINDINGS = [Paint(colour, finish="Ribs") for colour in ("#5c2428", "#7c6844", "#28383c")]
-FAR_STONE = Paint("#5c4c4e", rough=0.9, finish="Blocks")
-FAR_TRIM = Paint("#807070", rough=0.9)
+FAR_STONE = Paint("#988480", rough=0.9, finish="Blocks", glow=0.02, light="#ffa880")
+FAR_TRIM = Paint("#b8a8a0", rough=0.9, glow=0.06, light="#ffb890")
 CANDLE = lamp("#ffc888", 5)
 ROOM = lamp("#ffb058", 0.7)
 GLAZING = rooms("#ffc888")
@@ -169,6 +169,8 @@ def great_gate(m: Model) -> None:
     soffit = [92 - z * 0.16 - 66 * (z / 134) ** 3 for z in places]
     for deep, low, high, paint in ((7, 0, 4, FAR_TRIM), (5, 4, 10, FAR_STONE)):
         m.loft([[(x, y + up * (1 + z / 134), z) for x, up in ((-deep, low), (deep, low), (deep, high), (-deep, high))] for y, z in zip(soffit, places)], paint)
+    for x in (-7.2, 7.2):
+        m.tube([(x, y, z) for y, z in zip(soffit, places)], 0.45, lamp("#ffc888", 1.6), 3)
     m.box((0, 106, 67), (11, 3, 134), FAR_TRIM)
     for nth, (y, z) in enumerate(zip(soffit[1:], places[1:])):
         m.box((0, (y + 113) / 2, z), (7, 97 - y, 2.2), FAR_STONE)

@@ -3,13 +3,14 @@ from kit import ORIGIN, SOOT, Model, Paint, Point, lamp, model
 from sectors.parts import ALONG_X, ALONG_Z, IRON, arc, kerb, lorry, lump, moulding, polar, rod, spread
 
 WIRE = Paint("#96603c", metal=0.75, rough=0.35)
+BRIGHT = Paint("#c8804a", metal=0.55, rough=0.35)
 WOUND = Paint("#96603c", metal=0.7, rough=0.38, finish="Ribs")
 CORE = Paint("#3c3d48", metal=0.4, rough=0.45, finish="Panels")
 POLE = Paint("#8a8c98", metal=0.7, rough=0.3)
 CERAMIC = Paint("#77737a", rough=0.2, finish="Plain")
 ORE = Paint("#1b1a22", metal=0.6, rough=0.25)
-FAR_IRON = Paint("#363446", rough=0.8)
-FAR_WIRE = Paint("#7c4a34", metal=0.3, rough=0.6)
+FAR_IRON = Paint("#7c7a94", rough=0.8, glow=0.025, light="#b8a0ff")
+FAR_WIRE = Paint("#c88454", metal=0.3, rough=0.6, glow=0.06, light="#ff9860")
 FIELD = lamp("#9a66ff", 4)
 
 
@@ -66,14 +67,13 @@ def gap_posts(m: Model) -> None:
 
 @model("lodestone/lamina_wall")
 def lamina_wall(m: Model) -> None:
-    """Iron leaves on a tie bar, and a copper bus."""
-    for y in (-2.75, -2.25, -0.3, 0.25, 2.7):
-        moulding(m, [(2.95, y - 0.17), (3.4, y), (2.95, y + 0.17)], WIRE if y > 2 else IRON)
-    m.box((3.1, 0, 2.5), (0.7, 6, 0.4), CORE)
-    for z in (-1.9, -1.5):
-        m.beam((3.5, -3, z), (3.5, 3, z), 0.18, WIRE)
-    m.box((3.44, 0.6, 2.5), (0.08, 2.6, 0.1), FIELD)
-    m.box((3.25, 1.4, -1.7), (0.5, 0.3, 0.8), CERAMIC)
+    """A winding round a core of iron leaves, and the pole piece that stands out of it."""
+    moulding(m, [(2.9, -1.7), *turns(3.45, -1.7, 1.7, 5, 0.16), (2.9, 1.7)], BRIGHT)
+    for way in (-1, 1):
+        moulding(m, [(2.9, 1.7 * way), (3.55, 1.75 * way), (3.55, 1.95 * way), (2.9, 2.1 * way)], IRON)
+    m.box((3.25, 0, 0), (0.6, 6, 1.5), CORE)
+    m.box((3.68, 0, 0), (2.6, 0.26, 1.4), POLE, ALONG_X, taper=(0.7, 0.6))
+    m.box((3.8, 0, 0), (0.08, 1.5, 0.1), FIELD)
 
 
 @model("lodestone/horseshoe")
@@ -196,6 +196,7 @@ def great_coil(m: Model) -> None:
                 arc(m, section, FAR_WIRE, angle + start, angle + start + 1.2, 1)
             for edge in (-4.4, 3.8):
                 arc(m, [(140, -12.5), (167, -12.5), (167, 12.5), (140, 12.5)], FAR_IRON, angle + edge, angle + edge + 0.6, 1)
+            arc(m, [(141.4, -11.4), (142.4, -11.4), (142.4, 11.4), (141.4, 11.4)], FIELD, angle - 3.8, angle - 3.5, 1)
             m.tube([polar(147, angle - 7.5, 0), polar(128, angle - 7.5, 0)], [4, 0.8], FAR_IRON, 4)
             m.tube([polar(128, angle - 7.5, 0), polar(124, angle - 7.5, 0)], [1.1, 0], lamp("#d8c4ff", 8), 4)
     m.box((0, 3, 154), (36, 22, 38), Paint("#363446", finish="Bands", glow=1.5, light="#b8a0ff"), taper=(0.85, 0.85))

@@ -1,6 +1,6 @@
 """The Observatory: pale domes, dishes and slender spires."""
 from kit import GLASS, ORIGIN, SOOT, Model, Paint, Point, lamp, model
-from sectors.parts import (ALONG_X, ALONG_Z, IRON, arc, band, derrick, dish, kerb, lump, moulding, on_wall, polar, rod, rooms,
+from sectors.parts import (ALONG_X, ALONG_Z, IRON, arc, band, derrick, dish, kerb, moulding, on_wall, polar, rod, rooms,
                            rounded, spread, zigzag)
 
 MARBLE = Paint("#b0aa9a", rough=0.5)
@@ -9,7 +9,7 @@ BRASS = Paint("#94743c", metal=0.85, rough=0.3)
 NIGHT = Paint("#1a2848", metal=0.3, rough=0.3)
 MIRROR = Paint("#182a54", metal=0.7, rough=0.15, finish="Plain")
 DOME = Paint("#a8aaa8", metal=0.3, rough=0.4, finish="Panels")
-YEW = Paint("#26301e", rough=0.9)
+YEW = Paint("#223620", rough=0.9)
 FAR_STONE = Paint("#a8a4a0", rough=0.8)
 FAR_STEEL = Paint("#484c5c", rough=0.7)
 GOLD = lamp("#ffd488", 5)
@@ -126,12 +126,18 @@ def verge_balustrade(m: Model) -> None:
 
 @model("observatory/verge_garden")
 def verge_garden(m: Model) -> None:
-    """Overgrown planters, and a small dish."""
+    """Clipped yews in marble planters, and a small dish."""
     kerb(m, MARBLE)
-    for seed, x in enumerate((-14, 13)):
+    for x in (-14, 13):
         m.box((x, 0.3, -0.9), (8, 0.6, 1.3), ASHLAR)
-        for along in (-1.9, 1.8):
-            lump(m, (x + along, 0.5, -0.9), (4.6, 1.1, 1.7), YEW, seed * 7 + int(along), 5)
+        m.box((x, 0.62, -0.9), (8.2, 0.14, 1.5), MARBLE)
+        for along in (-1.75, 1.75):
+            m.box((x + along, 1.05, -0.9), (2.4, 0.8, 1), YEW, bevel=0.12)
+        for along in (-3.6, 3.6):
+            m.lathe((x + along, 0.68, -0.9), [(0.2, 0), (0.42, 0.35), (0.46, 0.45)], MARBLE, sides=8)
+            m.cylinder((x + along, 1.8, -0.9), 0.42, 1.4, YEW, sides=8, top=0.03)
+        m.cylinder((x, 0.95, -0.9), 0.3, 0.6, MARBLE, sides=4, top=0.15)
+        m.ring((x, 1.55, -0.9), 0.34, 0.07, 0.1, BRASS, (70, 0, 0), sides=8)
     m.cylinder((0, 0.6, -0.8), 0.5, 1.2, ASHLAR, sides=4, top=0.2)
     with m.frame((0, 1.3, -0.8), (40, 0, 20)):
         dish(m, 1.1, DOME, BRASS, 8)

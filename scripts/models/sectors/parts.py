@@ -3,7 +3,7 @@ import math
 import random
 from collections.abc import Sequence
 
-from kit import CONCRETE, GLASS, GUNMETAL, ORIGIN, SOOT, Model, Paint, Point
+from kit import CONCRETE, GLASS, GUNMETAL, ORIGIN, SOOT, STEEL, Model, Paint, Point, lamp
 from mathutils import Vector
 
 IRON = Paint("#26272c", metal=0.4, rough=0.5)
@@ -108,11 +108,21 @@ def kerb(m: Model, paint: Paint = CONCRETE) -> None:
 
 def lorry(m: Model, paint: Paint) -> None:
     """A cab and a chassis, 7 m long and down on their axles."""
-    m.prism((2.6, 0, 0), [(-0.8, 0.4), (0.95, 0.4), (0.95, 1.2), (0.6, 2), (-0.8, 2)], 2, paint)
-    m.prism((2.6, 0, 0), [(-0.1, 1.3), (0.94, 1.3), (0.68, 1.88), (-0.1, 1.88)], 2.04, GLASS)
-    m.box((0, 0.55, 0), (7.3, 0.3, 1.7), GUNMETAL)
+    m.prism((2.6, 0, 0), [(-0.8, 0.7), (0.95, 0.7), (0.95, 1.35), (0.75, 2.15), (-0.8, 2.15)], 1.9, paint, bevel=0.07)
+    m.prism((2.6, 0, 0), [(-0.15, 1.42), (0.7, 1.42), (0.58, 1.95), (-0.15, 1.95)], 1.94, GLASS)
+    m.box((3.45, 1.72, 0), (0.06, 0.58, 1.6), GLASS, (0, 0, 14))
+    m.box((3.56, 1, 0), (0.06, 0.45, 1), SOOT)
+    m.box((3.55, 0.55, 0), (0.3, 0.26, 2.05), STEEL)
+    m.box((0, 0.65, 0), (7.2, 0.22, 1.1), GUNMETAL)
+    m.tube([(1.68, 0.7, 0.75), (1.68, 2.3, 0.75), (1.5, 2.45, 0.75)], 0.08, STEEL, 4)
     for x in (2.5, -1.5, -2.6):
-        m.cylinder((x, 0.42, 0), 0.5, 2.15, SOOT, ALONG_Z, sides=7)
+        m.cylinder((x, 0.45, 0), 0.48, 2.05, SOOT, ALONG_Z, sides=10)
+        m.cylinder((x, 0.45, 0), 0.25, 2.12, STEEL, ALONG_Z, sides=6)
+    for _ in m.sides():
+        m.box((3.56, 0.95, 0.72), (0.06, 0.16, 0.26), lamp("#ffd8a0", 0.8))
+        m.box((3.2, 1.7, 1.08), (0.06, 0.36, 0.16), IRON)
+        m.prism((-2.05, 0, 0.85), [(-1.2, 0.7), (-1, 1.05), (1, 1.05), (1.2, 0.7), (0.95, 0.97), (-0.95, 0.97)], 0.45, paint)
+        m.box((0.7, 0.55, 0.75), (1.2, 0.45, 0.45), GUNMETAL)
 
 
 def dish(m: Model, radius: float, paint: Paint, frame: Paint, sides: int = 12, feed: Paint | None = None) -> None:

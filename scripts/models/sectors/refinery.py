@@ -152,24 +152,37 @@ def verge_drums(m: Model) -> None:
 
 @model("refinery/tanker")
 def tanker(m: Model) -> None:
-    """An abandoned road tanker."""
-    lorry(m, OXIDE)
-    m.lathe((-1, 1.35, 0), [(0.4, -2.7), (0.85, -2.4), (0.85, 2.3), (0.4, 2.6)], LAGGING, ALONG_X, sides=8)
-    m.box((-1, 2.2, 0), (3.6, 0.12, 0.5), OCHRE)
+    """An abandoned road tanker, with its hose run out."""
+    lorry(m, OCHRE)
+    with m.frame((-1, 1.5, 0), ALONG_X):
+        m.lathe(ORIGIN, [(0.3, -2.6), (0.66, -2.48), (0.8, -2.25), (0.8, 2.2), (0.66, 2.43), (0.3, 2.55)], ENAMEL)
+        for y in (-1.9, -0.65, 0.65, 1.9):
+            m.cylinder((0, y, 0), 0.84, 0.12, IRON)
+    m.box((-1, 1.5, 0), (1.1, 0.4, 1.62), WARNING)
+    m.box((-1, 2.3, 0), (4, 0.06, 0.6), IRON)
+    for x in (-2.3, 0.3):
+        m.cylinder((x, 2.38, 0), 0.26, 0.16, LAGGING, sides=6)
+    rail(m, [(x, 2.3, -0.3) for x in spread(-2.9, 0.9, 4)], 0.3, OCHRE, 0.05)
+    ladder(m, -3.65, 0, 0.6, 2.3, OCHRE, 5)
+    m.tube([(-0.4, 0.8, 0.7), (-0.4, 0.5, 1.2), (-0.9, 0.08, 1.5), (-2.6, 0.08, 1.35), (-3.6, 0.08, 1.7)], 0.08, OXIDE, 4)
 
 
 @model("refinery/gas_bottle")
 def gas_bottle(m: Model) -> None:
-    """A pressure vessel in a guard frame, orange to say that it burns."""
-    shell = Paint("#e87a16", rough=0.35, glow=0.25)
-    m.lathe(ORIGIN, [(1.2, -2.3), (1.6, -1.9), (1.6, 1.1), (1.35, 1.8), (0.8, 2.25), (0.35, 2.35)], shell, sides=16)
-    m.cylinder((0, -2.25, 0), 1.7, 0.5, IRON)
-    for y in (-1.2, 0.9):
-        m.cylinder((0, y, 0), 1.72, 0.26, IRON, sides=16)
+    """A steel pressure vessel in a guard frame. Its band and its sight glasses are orange to say that it burns."""
+    m.lathe(ORIGIN, [(1.2, -2.3), (1.5, -1.9), (1.5, 1.1), (1.3, 1.75), (0.8, 2.2), (0.35, 2.35)], Paint("#b85a18", 0.4, 0.35, "Panels"), sides=16)
+    m.cylinder((0, -2.15, 0), 1.7, 0.7, WARNING)
+    m.cylinder((0, -0.1, 0), 1.55, 1.7, LAGGING, sides=16)
+    for y in (-1, 0.8):
+        m.cylinder((0, y, 0), 1.64, 0.16, IRON, sides=16)
     m.cylinder((0, 2.6, 0), 0.3, 0.7, LAGGING, sides=6)
-    m.ring((0, 2.9, 0), 0.8, 0.14, 0.14, IRON, sides=8)
+    m.ring((0, 2.9, 0), 0.8, 0.14, 0.14, OXIDE, sides=8)
     for _ in m.around(4, 45):
-        m.tube([(1.75, -2.4, 0), (1.75, 1.5, 0), (1.4, 2.5, 0), (0.8, 2.9, 0)], 0.17, IRON, 4)
+        m.tube([(1.75, -2.4, 0), (1.75, 1.5, 0), (1.4, 2.5, 0), (0.8, 2.9, 0)], 0.11, IRON, 4)
+    for _ in m.around(4):
+        m.box((1.55, -0.1, 0), (0.2, 1.45, 0.66), IRON)
+        for y in (-0.52, -0.1, 0.32):
+            m.box((1.62, y, 0), (0.1, 0.3, 0.4), lamp("#ff8018", 3))
 
 
 def stack(m: Model, x: float, z: float, radius: float, low: float, high: float, paint: Paint) -> None:

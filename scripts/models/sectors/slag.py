@@ -1,5 +1,6 @@
 """The Slag: squat furnaces, cooling towers and tips."""
 import math
+import random
 
 from kit import ORIGIN, RUST, SOOT, Model, Paint, Point, lamp, model
 from sectors.parts import ALONG_X, ALONG_Z, IRON, arc, band, derrick, kerb, line, lump, moulding, polar, rod, spread, zigzag
@@ -9,23 +10,59 @@ SHELL = Paint("#6a6c64", rough=0.9, finish="Blocks")
 DUCT = Paint("#54382a", metal=0.3, rough=0.6)
 CINDER = Paint("#1c1e1c", rough=0.65)
 HAZARD = Paint("#16181d", finish="Stripes", light="#98a020")
-FAR_ASH = Paint("#565a52", rough=0.9)
-FAR_IRON = Paint("#403e36", rough=0.8)
+FIREBRICK = Paint("#86705a", rough=0.9, finish="Blocks")
+CRUST = Paint("#3e3c3a", metal=0.3, rough=0.4)
+FAR_ASH = Paint("#8a8c80", rough=0.9)
+FAR_IRON = Paint("#7c7664", rough=0.8)
+FLOODLIT = Paint("#989480", rough=0.8, finish="Ribs", glow=0.05, light="#d8e8a0")
+EMBER, MOLTEN, WHITE_HOT = Paint("#100604", 0.9, 1, "Plain", 0.35, "#e03000"), lamp("#ff7410", 1.3), lamp("#ffc040", 2.6)
 ACID = lamp("#86ff24", 1.9)
 MELT = lamp("#70e018", 0.75)
 
 
-@model("slag/cask_wall")
-def cask_wall(m: Model) -> None:
-    """Battered piers either side of a furnace's grate."""
+def fire_mouth(m: Model, at: Point, radius: float, fall: float) -> None:
+    """A round tap hole and the melt that falls from it. It is tall because these cubes are drawn wide and low."""
+    with m.frame(at, scale=(1, 2.2, 1)):
+        m.lathe(ORIGIN, [(radius * 1.4, -0.6), (radius * 1.28, 0.4), (radius * 1.04, 0.4), (radius, -0.6)], IRON, ALONG_X, 12, closed=True)
+        for x, share, paint in ((0.1, 1.05, EMBER), (0.13, 0.76, MOLTEN), (0.16, 0.44, WHITE_HOT)):
+            m.face([(x, radius * (share * math.sin(angle) - (1 - share) * 0.8), radius * share * math.cos(angle))
+                    for angle in spread(0, math.tau, 13)[:-1]], paint, (1, 0, 0))
+    with m.frame((at[0], at[1] - radius * 2.1, at[2])):
+        m.box((0.25, -0.2, 0), (0.7, 0.4, radius), SOOT, taper=(1.1, 1.3))
+        run = [(0.15, 0.2, 0), (0.66, 0, 0), (0.72, -fall * 0.5, 0.03), (0.6, -fall, 0)]
+        m.tube(run, [radius * 0.3, radius * 0.24, radius * 0.1, radius * 0.15], MOLTEN, 4)
+
+
+def stain(m: Model, angle: float, levels: list[Point], paint: Paint) -> None:
+    """A streak on a drum, through (radius, y, half of its width in degrees)."""
+    m.loft([[polar(radius + out, angle + half * share, y) for share, out in ((-1, 0.02), (0, 0.05), (1, 0.02), (0, -0.3))]
+            for radius, y, half in levels], paint)
+
+
+def cinders(m: Model, at: Point, size: Point, count: int, seed: int) -> None:
+    """A heap of broken crust that is still hot underneath."""
+    chance = random.Random(seed)
+    with m.frame(at):
+        lump(m, ORIGIN, (size[0] * 0.6, size[1] * 0.55, size[2] * 0.55), EMBER, seed, 5)
+        for nth in range(count):
+            out = math.sqrt((nth + 0.5) / count)
+            x, _, z = polar(out * 0.42, nth * 137.5, 0)
+            wide = math.sqrt(size[0] * size[2] / count) * chance.uniform(0.7, 1.15) * (1.25 - out * 0.5)
+            m.box((x * size[0], size[1] * 0.66 * (1.1 - out), z * size[2]), (wide * 1.2, wide * 0.65, wide), (CRUST, CINDER, CRUST, DUCT)[nth % 4],
+                  [chance.uniform(-span, span) for span in (28, 180, 28)], taper=(chance.uniform(0.4, 0.9), chance.uniform(0.5, 0.9)))
+
+
+@model("slag/cask_side")
+def cask_side(m: Model) -> None:
+    """Half of a hearth, which is also a furnace's crown: a sooty throat between chimneys."""
+    arc(m, [(2, -3), (3.45, -3), (3.3, -2), (2.85, -0.2), (2.65, 1.6), (2, 1.6)], SHELL, steps=8)
+    arc(m, [(2.3, 1.6), (2.66, 1.6), (2.72, 2.9), (2.95, 3), (2.95, 3.5), (2.4, 3.5)], CINDER, steps=8)
+    m.face([polar(2.4, angle, 3.05) for angle in spread(-90, 90, 7)], EMBER)
+    fire_mouth(m, (3.15, -0.1, 0), 0.85, 1.1)
     for _ in m.sides():
-        m.prism((0, 0, 2.45), [(2.8, -3), (3.7, -3), (3.2, 2.3), (2.8, 2.3)], 0.9, ASH)
-    moulding(m, [(2.9, 2), (3.35, 2.3), (3.35, 2.95), (2.9, 2.95)], IRON)
-    m.box((3, -1.3, 0), (0.1, 1.3, 2.2), MELT)
-    for z in spread(-0.9, 0.9, 5):
-        rod(m, (3.1, -2, z), (3.1, -0.6, z), 0.22, SOOT)
-    m.prism(ORIGIN, [(2.9, -0.7), (3.55, -0.7), (3.55, -0.3), (2.9, 1.4)], 2.8, DUCT)
-    m.box((3.1, -2.5, 0), (0.4, 1, 4), HAZARD)
+        m.lathe((2.3, 0, 2.4), [(1.15, -3), (0.8, -0.8), (0.66, 2.6)], FIREBRICK, sides=8)
+        m.lathe((2.3, 0, 2.4), [(0.68, 2.6), (0.82, 3.9), (0.55, 3.9), (0.5, 3.4)], SOOT, sides=8)
+        m.box((3.1, -2.55, 1.25), (0.7, 0.9, 0.8), HAZARD)
 
 
 @model("slag/furnace_side")
@@ -36,22 +73,24 @@ def furnace_side(m: Model) -> None:
     for angle in (-60, 0, 60):
         with m.frame(turn=(0, angle, 0)):
             m.tube([(3.3, 1, 0), (3.4, -0.6, 0), (2.8, -1.3, 0)], 0.19, IRON, 4)
-            m.box((2.85, -1.85, 0), (0.2, 0.35, 1), ACID)
+            m.cylinder((2.85, -1.6, 0), 0.5, 0.25, MOLTEN, ALONG_X, sides=8)
         with m.frame(turn=(0, angle + 30, 0)):
             m.box((2.95, 0, 0), (0.45, 6, 0.3), IRON)
 
 
-@model("slag/rods_side")
-def rods_side(m: Model) -> None:
-    """A rack of hot rods between two decks."""
-    m.box((1.5, 2.5, 0), (3, 1, 6), ASH)
-    m.box((1.5, -2.5, 0), (3, 1, 6), IRON)
-    for z in (-2.75, 2.75):
-        m.box((2.65, 0, z), (0.6, 4, 0.4), DUCT)
-    for nth, z in enumerate(spread(-1.9, 1.9, 5)):
-        m.tube([(2.3, -2, z), (2.3, 0.4, z)], 0.09, CINDER if nth == 3 else ACID, 3)
-        m.tube([(2.3, -0.6 + nth * 7 % 3 * 0.45, z), (2.3, 2, z)], 0.27, Paint("#70756e", metal=0.6, rough=0.4), 5)
-    rod(m, (2.85, -2, -2.6), (2.85, 2, 2.6), 0.16, DUCT)
+@model("slag/kiln_side")
+def kiln_side(m: Model) -> None:
+    """Half of a hooped brick kiln between its flues, stained by what it spills."""
+    arc(m, [(2, -3), (2.8, -3), (3.05, -1), (3, 1), (2.75, 3), (2, 3)], FIREBRICK, steps=8)
+    arc(m, [(2.6, 2.5), (3, 2.5), (3, 2.98), (2.6, 2.98)], IRON, steps=8)
+    fire_mouth(m, (3, 0, 0), 0.5, 2.6)
+    stain(m, 0, [(3.05, -0.5, 14), (3, 1, 20), (2.8, 2.6, 11)], SOOT)
+    for angle, low in ((-22.5, -2.4), (22.5, -1.2), (67.5, -2), (-67.5, -1)):
+        stain(m, angle, [(3, low, 0.5), (3.05, -0.9, 2), (3, 1, 4), (2.8, 2.6, 8)], RUST)
+    m.cylinder((2.3, 0, 2.4), 0.66, 6, DUCT, sides=8)
+    m.cylinder((2.3, 0.4, 2.4), 0.78, 0.4, IRON, sides=8)
+    m.cylinder((2.3, 0, -2.4), 0.62, 6, ASH, sides=8)
+    m.box((2.93, 1.4, -2.4), (0.1, 0.4, 0.14), ACID)
 
 
 def cooling_tower(m: Model, foot: float, height: float, paint: Paint, sides: int) -> None:
@@ -75,9 +114,12 @@ def cooler(m: Model) -> None:
 @model("slag/clinker_side")
 def clinker_side(m: Model) -> None:
     """Cinders and scrap in the side of a heap, and the melt that seeps between them."""
-    lump(m, (2, -3, 1.3), (3.6, 4.6, 4), CINDER, 1)
-    lump(m, (2.3, -3, -1.7), (3, 3.2, 3.4), Paint("#3a3028", rough=0.8), 2)
-    m.tube([(2.2, 2.2, 0.5), (3.1, 0.8, -0.1), (3.3, -0.6, -0.1), (3.4, -1.8, -0.4), (3.8, -2.95, -0.2)], [0.05, 0.2, 0.14, 0.2, 0.35], ACID, 3)
+    chance = random.Random(1)
+    for nth in range(16):
+        y = nth * 0.33 - 2.3
+        m.box(polar(3 - max(y, 0) ** 2 * 0.17, nth * 47 % 125 - 62, y), (1.5, 1.7, 1.6), (CRUST, CINDER, CRUST, DUCT)[nth % 4],
+              [chance.uniform(-40, 40) for _ in range(3)], taper=(0.6, 0.75))
+    m.tube([(2.2, 2.2, 0.5), (3.1, 0.8, -0.1), (3.3, -0.6, -0.1), (3.4, -1.8, -0.4), (3.8, -2.95, -0.2)], [0.05, 0.14, 0.1, 0.14, 0.2], MOLTEN, 3)
     m.beam((1.5, 0, -1.2), (3.3, 2.9, -2.2), 0.26, RUST)
 
 
@@ -109,9 +151,9 @@ def verge_runner(m: Model) -> None:
     """An open runner of melt, crusted over in places."""
     kerb(m, ASH)
     m.box((0, 0.15, -1.3), (38, 0.34, 0.35), ASH)
-    m.box((0, 0.05, -0.65), (38, 0.1, 0.5), MELT)
+    m.box((0, 0.05, -0.65), (38, 0.1, 0.5), MOLTEN)
     for seed, x in enumerate((-18.5, -7, 6, 18)):
-        lump(m, (x, 0, -0.6), (5, 0.7 + seed % 2 * 0.6, 2.2), CINDER, seed)
+        cinders(m, (x, 0, -0.6), (4, 0.7 + seed % 2 * 0.5, 2), 6, seed)
     for x in (-13, -2, 0.5, 11):
         m.box((x, 0.3, -0.65), (1.8, 0.1, 1.5), DUCT, (0, x * 2, 0))
 
@@ -121,7 +163,7 @@ def verge_spoil(m: Model) -> None:
     """Spoil that has spilled over the kerb, and ingots."""
     kerb(m, ASH)
     for seed, (x, wide, high) in enumerate(((-15, 7, 1.8), (-10.5, 4, 1), (3, 6, 1.5), (16, 5, 1.2))):
-        lump(m, (x, 0, -0.2), (wide, high, 3.4), CINDER if seed % 2 else Paint("#3a3630", rough=0.9), seed + 9, 7)
+        cinders(m, (x, 0, -0.2), (wide, high, 3.2), wide * 2, seed + 9)
     for x, y, turn in ((8.5, 0.25, 85), (9.5, 0.25, 95), (9, 0.75, 10)):
         m.box((x, y, -0.6), (2, 0.5, 0.7), DUCT, (0, turn, 0), taper=(0.85, 0.7))
     m.beam((-5, 0.1, 1), (-1, 1.2, -1), 0.3, RUST)
@@ -136,9 +178,9 @@ def ladle_car(m: Model) -> None:
         m.box((x * 0.75, 1.3, 0), (0.3, 1.2, 1.5), HAZARD, taper=(1, 0.3))
     with m.frame((0, 1.4, 0), (55, 0, 0)):
         m.lathe(ORIGIN, [(0.6, -0.9), (1.1, -0.3), (1.25, 0.9), (1.05, 0.9), (0.95, 0.5)], DUCT, sides=8)
-        m.cylinder((0, 0.55, 0), 0.93, 0.05, MELT, sides=8)
-    lump(m, (0, 0, 1.7), (3.6, 0.25, 2.2), CINDER, 4)
-    m.tube([(0, 1, 1.2), (0, 0.3, 1.5), (0.5, 0.1, 2.2)], [0.15, 0.2, 0.3], ACID, 3)
+        m.cylinder((0, 0.55, 0), 0.93, 0.05, MOLTEN, sides=8)
+    cinders(m, (0, 0, 1.7), (3.6, 0.25, 2.2), 7, 4)
+    m.tube([(0, 1, 1.2), (0, 0.3, 1.5), (0.5, 0.1, 2.2)], [0.15, 0.2, 0.3], MOLTEN, 3)
 
 
 @model("slag/ballast")
@@ -165,13 +207,15 @@ def great_cooler(m: Model) -> None:
 
 
 def conveyor(m: Model, start: Point, end: Point, width: float, bays: int) -> None:
-    m.beam(start, end, width, FAR_IRON)
+    m.beam(start, end, width, FLOODLIT)
     over = line(start, end, bays + 1)
     under = [(x, y - width * 1.7, z) for x, y, z in over]
-    rod(m, under[0], under[-1], width * 0.2, FAR_IRON)
-    zigzag(m, over, under, width * 0.15, FAR_IRON)
+    rod(m, under[0], under[-1], width * 0.2, FLOODLIT)
+    zigzag(m, over, under, width * 0.15, FLOODLIT)
+    m.tube([(x, y - width * 0.52, z) for x, y, z in (start, end)], width * 0.1, MOLTEN, 4)
     for at in over[1::2]:
-        m.box(at, (width * 1.1, width * 0.14, width * 1.1), ACID)
+        m.box(at, (width * 1.15, width * 1.25, width * 0.2), IRON)
+        m.box(at, (width * 1.25, width * 0.14, width * 0.3), ACID)
 
 
 @model("slag/tip")
@@ -186,14 +230,14 @@ def tip(m: Model) -> None:
 def great_furnace(m: Model) -> None:
     """A blast furnace beyond the rim, fed by a conveyor that climbs across the whole ring."""
     with m.frame((0, 0, 166)):
-        m.lathe(ORIGIN, [(30, -6), (30, 18), (24, 22), (27, 44), (17, 88), (20, 90), (20, 94), (9, 104)], Paint("#5c4636", rough=0.8), sides=16)
+        m.lathe(ORIGIN, [(30, -6), (30, 18), (24, 22), (27, 44), (17, 88), (20, 90), (20, 94), (9, 104)], Paint("#8c6c50", rough=0.8, finish="Panels"), sides=16)
         m.ring((0, 36, 0), 31, 6, 6, FAR_IRON)
         for y, radius in ((56, 25), (72, 21.5)):
-            m.cylinder((0, y, 0), radius - 0.4, 1, ACID, sides=16)
+            m.cylinder((0, y, 0), radius - 0.4, 1, MOLTEN, sides=16)
             m.cylinder((0, y + 1.4, 0), radius + 2.5, 1.4, FAR_IRON, sides=16)
         for _ in m.around(12):
             m.tube([(31, 35, 0), (31, 26, 0), (24, 23, 0)], 1.2, FAR_IRON, 4)
-            m.box((29.5, 11, 0), (1, 9, 3), ACID)
+            m.box((29.5, 11, 0), (1, 9, 3), MOLTEN)
         for _ in m.around(4, 45):
             m.tube([(15, 92, 0), (19, 102, 0), (19, 120, 0), (3, 132, 0)], 3, FAR_IRON)
         derrick(m, (0, -6, 0), 29, 18, 104, 6, 2, FAR_IRON)
@@ -202,4 +246,4 @@ def great_furnace(m: Model) -> None:
         m.cylinder((0, 136, 0), 2, 12, FAR_IRON, sides=6)
     conveyor(m, (0, 62, -140), (0, 100, 152), 6, 22)
     derrick(m, (0, -6, -142), 9, 5, 62, 5, 1.6, FAR_IRON)
-    m.box((0, 62, -142), (16, 14, 18), Paint("#403e36", finish="Slits", glow=2, light="#b8ff70"))
+    m.box((0, 62, -142), (16, 14, 18), Paint("#7c7664", finish="Bands", glow=2, light="#b8ff70"))

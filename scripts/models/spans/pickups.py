@@ -1,8 +1,10 @@
 """What the tug collects, and the hoop that it flies through."""
-from kit import Model, Paint, lamp, model
+from kit import SOOT, Model, Paint, lamp, model
 from spans.parts import ACROSS, CYAN, FORWARD, IRON, PALE, PLATED, STILL, faces, strut
 
 GOLD = Paint("#e0a030", metal=0.6, rough=0.3, finish="Plain", light="#ffa820", glow=0.35)
+BRASS = Paint("#a87c34", metal=0.8, rough=0.3, light="#ffa820", glow=0.02)
+CASE = Paint("#c4c8c4", rough=0.4, light="#b0ffd0", glow=0.04)
 CORE = lamp("#ffd050", 3.4)
 
 
@@ -15,36 +17,49 @@ def token(m: Model) -> None:
 
 @model("spans/trove")
 def trove(m: Model) -> None:
-    """A large stone in a gold cage."""
-    m.lathe((0, 0, 0), [(0, -2), (1.3, -0.3), (1.3, 0.3), (0, 2)], CORE, sides=6)
-    for _ in m.around(3):
-        m.tube([(0.3, -2.4, 0), (1.9, -0.8, 0), (1.9, 0.8, 0), (0.3, 2.4, 0)], 0.24, GOLD, 4)
-    for y in (-2.5, 2.5):
-        m.cylinder((0, y, 0), 0.6, 0.5, GOLD, sides=6)
-    m.ring((0, 0, 0), 2.8, 0.3, 0.3, CORE, (0, 0, 20), 12)
+    """A strongbox of steel and gold, with a stone that shows between its ribs."""
+    m.lathe((0, 0, 0), [(0.4, -1.1), (1.05, -0.3), (1.05, 0.3), (0.4, 1.1)], CORE, sides=6)
+    for roll in (0, 180):
+        with m.frame(turn=(roll, 0, 0)):
+            m.lathe((0, 0, 0), [(1.3, 0.8), (1.75, 1), (1.6, 1.5), (0.8, 2.2)], PLATED, sides=6)
+            m.cylinder((0, 1.05, 0), 1.85, 0.22, BRASS, sides=6)
+            m.cylinder((0, 2.45, 0), 0.7, 0.55, BRASS, sides=6, top=0.4)
+    for _ in m.around(6, 30):
+        m.prism((0, 0, 0), [(1.3, -1.8), (2, -1), (2, 1), (1.3, 1.8), (1.65, 0.8), (1.65, -0.8)], 0.24, BRASS)
+        m.box((2.4, 0, 0), (0.9, 0.14, 0.14), IRON)
+        m.box((2.8, 0, 0), (0.3, 0.3, 0.5), CORE)
+    m.ring((0, 0, 0), 2.75, 0.2, 0.2, BRASS, sides=12)
 
 
 @model("spans/boost-cell")
 def boost_cell(m: Model) -> None:
-    """Two chevrons in dark housings."""
+    """A charged canister that carries two armoured chevrons, each with a lit slot."""
     for y, name in ((1, "body"), (-0.7, "lower")):
         with m.frame((0, y, 0), (0, 90, 0)):
-            m.prism((0, 0, 0), [(0, 1.35), (2.7, -0.8), (2.7, -1.7), (0, 0.1), (-2.7, -1.7), (-2.7, -0.8)], 0.45, IRON)
+            m.prism((0, 0, 0), [(0, 1.35), (2.7, -0.8), (2.7, -1.7), (0, 0.1), (-2.7, -1.7), (-2.7, -0.8)], 0.5, PLATED, bevel=0.12)
             with m.node(name):
-                m.prism((0, 0, 0), [(0, 1.1), (2.5, -0.88), (2.5, -1.35), (0, 0.35), (-2.5, -1.35), (-2.5, -0.88)], 0.65, CYAN)
-    m.cylinder((0, 0.3, 0), 0.25, 2.4, PALE, sides=6)
+                m.prism((0, 0, 0), [(0, 0.92), (2.3, -0.8), (2.3, -1.12), (0, 0.55), (-2.3, -1.12), (-2.3, -0.8)], 0.56, CYAN)
+            for x in (-2.6, 2.6):
+                m.box((x, -1.2, 0), (0.3, 1.05, 0.7), IRON)
+    m.cylinder((0, -0.3, 0), 0.42, 2.4, CYAN, sides=8)
+    for y, height in ((-1.7, 0.9), (-0.6, 0.5), (0.3, 0.6), (1.3, 1)):
+        m.lathe((0, y, 0), [(0.45, -height / 2), (0.65, -height / 3), (0.65, height / 3), (0.45, height / 2)], PALE, sides=8)
 
 
 @model("spans/repair-kit")
 def repair_kit(m: Model) -> None:
-    """A green cross with steel caps."""
-    green = lamp("#50ff90", 2.6)
-    m.box((0, 0, 0), (0.75, 2.4, 0.8), green)
-    m.box((0, 0, 0), (0.74, 0.8, 2.4), green)
-    m.ring((0, 0, 0), 1.4, 0.22, 0.4, PALE, FORWARD, 8)
-    for roll in range(0, 360, 90):
-        with m.frame(turn=(roll, 0, 0)):
-            m.box((0, 1.32, 0), (0.95, 0.3, 1), IRON, taper=(0.7, 0.7))
+    """A pale tool case with a handle, and a green cross let into each side."""
+    green = lamp("#50ff90", 2.4)
+    m.box((0, 0, 0), (1, 2, 2.6), CASE, bevel=0.18)
+    m.box((0, 0, 0), (0.2, 2.06, 2.66), IRON)
+    m.cylinder((0, 0, 0), 0.86, 1.06, SOOT, FORWARD, sides=8)
+    m.box((0, 0, 0), (1.12, 1.15, 0.36), green)
+    m.box((0, 0, 0), (1.11, 0.36, 1.15), green)
+    m.tube([(0, 1, -0.6), (0, 1.42, -0.45), (0, 1.42, 0.45), (0, 1, 0.6)], 0.1, PALE, 4)
+    for _ in m.sides():
+        m.box((0, 0, 1.32), (0.3, 0.9, 0.1), green)
+        for y in (-0.82, 0.82):
+            m.box((0, y, 1.12), (1.14, 0.5, 0.5), IRON, bevel=0.1)
 
 
 @model("spans/hoop")
