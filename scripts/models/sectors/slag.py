@@ -58,6 +58,9 @@ def cask_side(m: Model) -> None:
     arc(m, [(2, -3), (3.45, -3), (3.3, -2), (2.85, -0.2), (2.65, 1.6), (2, 1.6)], SHELL, steps=8)
     arc(m, [(2.3, 1.6), (2.66, 1.6), (2.72, 2.9), (2.95, 3), (2.95, 3.5), (2.4, 3.5)], CINDER, steps=8)
     m.face([polar(2.4, angle, 3.05) for angle in spread(-90, 90, 7)], EMBER)
+    m.face([polar(1.1, angle, 3.09) for angle in spread(-90, 90, 5)], MOLTEN)
+    for start, inner in ((-88, 0.9), (-43, 0.5), (2, 1.2), (47, 0.7)):
+        m.face([polar(reach, start + by, 3.15) for reach, by in ((inner, 8), (1.7, 0), (2.35, 4), (2.35, 38), (1.5, 41), (inner + 0.2, 33))], CINDER)
     fire_mouth(m, (3.15, -0.1, 0), 0.85, 1.1)
     for _ in m.sides():
         m.lathe((2.3, 0, 2.4), [(1.15, -3), (0.8, -0.8), (0.66, 2.6)], FIREBRICK, sides=8)
