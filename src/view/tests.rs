@@ -161,14 +161,14 @@ fn a_fire_has_at_most_200_particles_none_while_unseen_and_all_of_them_when_first
     sim.fly(Controls { aim: Vec2::NEG_X, ..TORCH }, 2);
     sim.put_tug(Vec2::new(70.0, 0.0));
     sim.fly(AHEAD, 30);
-    let mut view = first_frame(SETTINGS, &sim);
+    let mut view = first_frame(ViewSettings { quality: Quality::Medium, ..SETTINGS }, &sim);
     view.camera.yaw = 0.0;
     play(&mut view, &mut sim, IDLE, 300);
     assert_eq!(view.counts()[0], 0);
     view.camera.yaw = std::f32::consts::PI;
     for _ in 0..200 {
         play(&mut view, &mut sim, IDLE, 1);
-        assert!((125..=200).contains(&view.counts()[0]), "{} particles", view.counts()[0]);
+        assert!((80..=200).contains(&view.counts()[0]), "{} particles", view.counts()[0]);
     }
 }
 

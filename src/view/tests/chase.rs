@@ -51,7 +51,10 @@ fn all_of_a_tower_stays_see_through_while_the_sight_line_wavers_across_its_edge(
 
 #[test]
 fn a_hazard_is_see_through_only_while_it_hides_the_tug() {
-    let mut sim = arena(r#"(prefab: "asteroid", at: (-11, 0), height: 3)"#, "");
+    let mut sim = arena(
+        r#"(prefab: "asteroid", at: (-11, 0), height: 3)"#,
+        r#"Prefab(id: "asteroid", patch: true, parts: [(shape: Rock, size: (8, 8, 8), mirror: true)]),"#,
+    );
     let mut view = first_frame(SETTINGS, &sim);
     assert_eq!(see_through(&view, Mesh::Rock), [true, true]);
     play(&mut view, &mut sim, AHEAD, 90);

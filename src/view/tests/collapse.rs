@@ -49,7 +49,7 @@ fn only_a_damaged_storey_is_drawn_as_pieces_and_the_lights_are_out_from_there_up
     let within = |parts: &[(MeshRef, Instance)], heights: std::ops::Range<f32>| {
         Vec::from_iter(parts.iter().filter(|(_, it)| heights.contains(&it.at[1])).copied())
     };
-    assert_eq!(within(&whole, 12.0..18.0).len(), 1);
+    assert_eq!(within(&whole, 12.0..18.0).len(), sim.catalog()[sim.prefab("cube.homes")].parts.len());
     assert_eq!(within(&whole, 0.0..12.0), within(&holed, 0.0..12.0));
     assert_eq!(within(&whole, 18.0..50.0).len(), within(&holed, 18.0..50.0).len());
     let pieces = within(&holed, 12.0..18.0);
@@ -64,11 +64,8 @@ fn only_a_damaged_storey_is_drawn_as_pieces_and_the_lights_are_out_from_there_up
 #[test]
 fn the_roof_goes_with_the_top_slab() {
     let sim = arena(TOWER, "");
-    let has_tank = |bit: u32| {
-        edited(&sim, |cubes| cubes[4].missing = 1 << bit, None)
-            .iter()
-            .any(|(mesh, _)| *mesh == MeshRef::Shape(Mesh::Cylinder))
-    };
+    let is_on_roof = |(mesh, it): &(MeshRef, Instance)| matches!(mesh, MeshRef::Model(_)) && it.at[1] > 30.0;
+    let has_tank = |bit: u32| edited(&sim, |cubes| cubes[4].missing = 1 << bit, None).iter().any(is_on_roof);
     let last = sim.all("tower", |it| it.cubes[4].layout.piece_count() - 1)[0];
     assert_eq!([4, last].map(has_tank), [true, false]);
 }
