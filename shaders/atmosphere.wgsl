@@ -2,7 +2,7 @@
 
 #import common::{TAU, frame, quad_corner}
 #import maps::{linear_sampler, point_lighting}
-#import scene_depth::{depth_at, depth_from, scene_depth}
+#import scene_depth::{depth_at, scene_depth}
 
 // The light that the fog adds, and how open the surface is to the sky.
 @group(3) @binding(0) var gathered: texture_2d<f32>;
@@ -15,15 +15,12 @@ const SCATTERING = 0.0003;
 
 struct Pixel {
     @builtin(position) clip: vec4f,
-    @location(0) uv: vec2f,
-    // To what is one metre deep here.
-    @location(1) ray: vec3f,
 }
 
 @vertex
 fn vertex_main(@builtin(vertex_index) index: u32) -> Pixel {
     let corner = vec4f(quad_corner(index), 0.0, 1.0);
-    return Pixel(corner, corner.xy * vec2f(0.5, -0.5) + 0.5, (frame.eye.ray_from_clip * corner).xyz);
+    return Pixel(corner);
 }
 
 // On a plane, the ways to two opposite neighbours cancel. In a crease, both lean towards the eye.
@@ -54,14 +51,15 @@ fn fog_light(ray: vec3f, depth: f32, chance: f32) -> vec3f {
     for (var nth = 0; nth < FOG_STEPS; nth++) {
         let here = point_lighting(frame.eye.at + way * step * (f32(nth) + chance), vec3f(0.0));
         // The faint edges of many lamps would add up to a grey veil.
-        light += here * smoothstep(0.2, 2.5, max(here.r, max(here.g, here.b)));
+        let peak = max(here.r, max(here.g, here.b));
+        light += here * smoothstep(0.2, 2.5, peak) / (1.0 + peak * 0.25);
     }
     return light * step * SCATTERING;
 }
 
 @fragment
 fn gather(in: Pixel) -> @location(0) vec4f {
-    // Each pixel of a four by four square samples other places, and `apply` averages over that square.
+    // Each pixel of a four by four square samples other places, and `blur` averages over that square.
     let whole = vec2u(in.clip.xy);
     let order = ((whole.x ^ whole.y) & 1u) * 8u + (whole.y & 1u) * 4u + (((whole.x ^ whole.y) >> 1u) & 1u) * 2u + ((whole.y >> 1u) & 1u);
     let chance = (f32(order) + 0.5) / 16.0;
@@ -72,19 +70,25 @@ fn gather(in: Pixel) -> @location(0) vec4f {
     return vec4f(fog_light(ray, depth, chance), openness(pixel, ray, depth, chance));
 }
 
-// Alpha is the share of the scene's light that is kept.
+// Each tap is the mean of four texels, so together they cover one square of the pattern.
 @fragment
-fn apply(in: Pixel) -> @location(0) vec4f {
-    let own = textureLoad(scene_depth, vec2i(in.clip.xy), 0);
-    let depth = depth_from(own);
-    let texel = 0.5 / vec2f(textureDimensions(gathered));
+fn blur(in: Pixel) -> @location(0) vec4f {
+    let depth = depth_at(in.clip.xy * 2.0);
     var sum = vec4f(0.0);
     var total = 0.0;
     for (var nth = 0u; nth < 4u; nth++) {
-        let pixel = (round(in.clip.xy * 0.5) + quad_corner(nth)) * 2.0;
-        let weight = 1.0 / (0.1 + min(abs(depth_at(pixel) - depth) / depth, 1.0) * 2.0);
-        sum += textureSampleLevel(gathered, linear_sampler, pixel * texel, 0.0) * weight;
+        let texel = in.clip.xy + 0.5 + quad_corner(nth);
+        let weight = 1.0 / (0.1 + clamp(abs(depth_at(texel * 2.0) - depth) / depth - 0.05, 0.0, 1.0) * 2.0);
+        sum += textureSampleLevel(gathered, linear_sampler, texel / vec2f(textureDimensions(gathered)), 0.0) * weight;
         total += weight;
     }
-    return vec4f(sum.rgb / total, mix(1.0, sum.a / total, own.b));
+    return sum / total;
+}
+
+// Alpha is the share of the scene's light that is kept.
+@fragment
+fn apply(in: Pixel) -> @location(0) vec4f {
+    // The blur moved the picture by half a texel.
+    let air = textureSampleLevel(gathered, linear_sampler, (in.clip.xy - 0.5) * 0.5 / vec2f(textureDimensions(gathered)), 0.0);
+    return vec4f(air.rgb, mix(1.0, air.a, textureLoad(scene_depth, vec2i(in.clip.xy), 0).b));
 }

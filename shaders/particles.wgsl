@@ -82,8 +82,10 @@ fn vertex_main(@builtin(vertex_index) index: u32, particle: Particle) -> Sprite 
         right = normalize(cross(trail + frame.world.up * 0.0001, away)) * radius;
         up = trail + normalize(cross(away, right)) * radius;
     } else if blend == FLAME {
-        right *= 0.85;
-        up *= 1.5;
+        // No two flames have the same build.
+        let build = fract(seed * 0.377);
+        right *= 0.55 + 0.55 * build;
+        up = up * (0.9 + 0.9 * fract(seed * 0.211)) + right * (fract(seed * 0.731) - 0.5) * 0.7;
     } else if blend == DUST {
         up *= 0.7;
     } else if blend == CHIP {
@@ -107,7 +109,7 @@ fn vertex_main(@builtin(vertex_index) index: u32, particle: Particle) -> Sprite 
     let tint = mix(unpack_colour(particle.young), unpack_colour(particle.old), smoothstep(0.0, 0.7, age));
     let strength = particle.velocity_strength.w * near * fog_transmittance(depth) * (wanted / radius);
     // Clouds and flames thin where they would hide the tug.
-    let thinned = mix(0.06, 1.0, smoothstep(0.35, 1.0, from_sight_line(at) / (radius + select(1.0, 3.0, blend == FLAME))));
+    let thinned = mix(0.06, 1.0, smoothstep(0.35, 1.0, from_sight_line(at) / (radius + select(2.5, 3.0, blend == FLAME))));
     if COVERS {
         let billowing = smoothstep(0.0, select(0.1, 0.04, blend == DUST), age) * (1.0 - age) * thinned;
         let fading = select(1.0 - smoothstep(0.75, 1.0, age), billowing, is_cloud);
@@ -149,7 +151,7 @@ fn flame(at: vec2f, swirl: vec3f, age: f32) -> vec2f {
     // It is torn more towards its tip, and narrows.
     let bent = at + swirl.xy * (0.7 + 0.5 * at.y);
     let tapered = vec2f(bent.x * (1.3 + 0.6 * bent.y), bent.y);
-    let heat = max(1.0 - dot(tapered, tapered), 0.0) * (0.35 + 1.3 * swirl.z) - age * 0.35 - 0.12 * (at.y + 1.0);
+    let heat = max(1.0 - dot(tapered, tapered), 0.0) * (swirl.z * 2.0 - 0.05) - age * 0.4 - 0.12 * (at.y + 1.0);
     return vec2f(smoothstep(0.0, 0.4, heat), smoothstep(0.35, 1.0, heat));
 }
 

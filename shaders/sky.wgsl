@@ -74,24 +74,24 @@ fn ring(ray: vec3f) -> vec4f {
     let blur = frame.eye.pixel * reach / RING_HALF_WIDTH;
     let along = atan2(ray.y, ray.x) * 2.0 / RING_HALF_WIDTH;
     let section = random_at(vec2f(floor(along / 1.3), 0.0), 5u);
-    let block = vec2f(along * 7.0, across * 13.0);
+    let block = vec2f(along * 4.0, across * 8.0);
     let random = random_at(floor(block), 9u);
     let in_block = abs(fract(block) - 0.5);
-    let sharp = saturate(1.5 - blur * 20.0);
+    let sharp = saturate(1.5 - blur * 12.0);
     // Where a section has lost its floor, the break is ragged, and the keels and ribs still cross.
     let from_end = 0.5 - abs(fract(along / 1.3) - 0.5);
     let paved = step(0.2, section.x + step(from_end, random.y * random.y * 0.3));
-    let rib = saturate(0.5 - (abs(fract(along * 2.3) - 0.5) - 0.07) / (blur * 2.3));
+    let rib = saturate(0.5 - (abs(fract(along * 0.77) - 0.5) - 0.05) / (blur * 0.77));
     let keel = saturate(0.5 - (abs(abs(across) - 0.36) - 0.025) / blur);
     // The rim walls stand up from the deck. One faces the planet, and the other shades the deck beside it.
     let wall = saturate((abs(across) - 0.86 + rib * 0.05) / blur + 0.5);
     let lit_side = across * sign(-frame.world.planet_towards.z);
-    let roofs = mix(0.8, (0.45 + random.z) * (1.0 - 0.6 * smoothstep(0.3, 0.45, max(in_block.x, in_block.y))), sharp);
+    let roofs = mix(0.85, (0.75 + 0.4 * random.z) * (1.0 - 0.3 * smoothstep(0.3, 0.45, max(in_block.x, in_block.y))), sharp);
     let light = frame.world.ambient * 0.1 + frame.world.planet_light * 0.07 * smoothstep(-0.8, 0.2, lit_side);
     let deck = light * roofs * (0.7 + 0.6 * section.y) * (1.0 - 0.45 * max(rib, keel));
     let lamp = max(1.0 - length(in_block) * 3.2, 0.0) * step(1.0 - section.z * section.z * (0.6 - abs(across) * 0.4), random.x);
     let city = mix(vec3f(1.0, 0.5, 0.16), vec3f(0.4, 0.8, 1.0), step(0.8, random.y)) * lamp * paved * 1.1;
-    let rim = (frame.world.ambient * 0.1 + frame.world.planet_light * select(0.012, 0.13, lit_side > 0.0)) * (0.7 + 0.6 * rib);
+    let rim = (frame.world.ambient * 0.1 + frame.world.planet_light * select(0.06, 0.24, lit_side > 0.0)) * (0.7 + 0.6 * rib);
     let cover = saturate((0.97 + rib * 0.05 - abs(across)) / blur + 0.5) * max(max(wall, paved), max(rib, keel));
     return vec4f(mix(deck + city, rim, wall), 1.0) * cover;
 }
@@ -107,10 +107,13 @@ fn fragment_main(in: Pixel) -> @location(0) vec4f {
     let ray = normalize(in.ray);
     let clear = smoothstep(0.03, 0.3, abs(ray.y)) * select(frame.world.openness, 1.0, ray.y > 0.0);
     var beyond = vec3f(0.0);
+    var air = haze(ray);
     if clear > 0.0 {
         let planet = planet(ray);
         let ring = ring(ray);
         beyond = (stars(ray) * (1.0 - planet.a) + planet.rgb) * (1.0 - ring.a) + ring.rgb;
+        // Less glowing air lies before the ring than before the stars, so it looks solid.
+        air *= 1.0 - 0.5 * ring.a * clear;
     }
-    return vec4f(haze(ray) + beyond * clear, 1.0);
+    return vec4f(air + beyond * clear, 1.0);
 }

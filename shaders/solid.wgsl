@@ -108,8 +108,8 @@ fn shade(in: Surface) -> Shaded {
     }
 
     let ray = normalize(at - frame.world.head);
-    let soot = saturate(charred * (0.6 + 0.9 * point.broad.b));
-    let albedo = shading.albedo * mix(vec3f(1.0), vec3f(0.16, 0.13, 0.11), soot);
+    let soot = saturate((charred + heat * 0.5) * (0.6 + 0.9 * point.broad.b));
+    let albedo = shading.albedo * mix(vec3f(1.0), vec3f(0.1, 0.085, 0.075), soot);
     let tilted = normalize(normal + tangent * shading.tilt.x + bitangent * shading.tilt.y);
     let material = Material(albedo, shading.metallic, mix(shading.roughness, 1.0, soot), tilted);
     let mirrors = IS_FLOOR && !is_wall && abs(at.y) < 0.5;
@@ -152,7 +152,7 @@ fn fragment_main(in: Surface) -> Opaque {
 @fragment
 fn fragment_moving(in: Surface) -> Opaque {
     let shaded = shade(in);
-    if is_dithered_out(in.clip.xy, in.style.y) || (HAS_TEXTURES && shaded.opacity < in.mapping.w) {
+    if is_dithered_out(in.clip, in.style.y) || (HAS_TEXTURES && shaded.opacity < in.mapping.w) {
         discard;
     }
     return shaded.opaque;

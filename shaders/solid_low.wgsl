@@ -167,7 +167,7 @@ fn fragment_main(in: Surface) -> @location(0) vec4f {
 @fragment
 fn fragment_moving(in: Surface) -> @location(0) vec4f {
     let shaded = shade(in);
-    if is_dithered_out(in.clip.xy, in.style.y) || shaded.is_cut_out || in.at.y < frame.eye.lowest {
+    if is_dithered_out(in.clip, in.style.y) || shaded.is_cut_out || in.at.y < frame.eye.lowest {
         discard;
     }
     return shaded.colour;

@@ -132,8 +132,12 @@ fn scene_depth_of(fragment: vec4f, at: vec3f, lit: vec3f, shown: vec3f) -> vec4f
     return vec4f(coarse, nearness - coarse, saturate(share), 1.0);
 }
 
-fn is_dithered_out(pixel: vec2f, flags: u32) -> bool {
-    let whole = vec2u(pixel);
+// Three pixels in four are left out of what is see-through, and the rest too as it nears the eye.
+fn is_dithered_out(fragment: vec4f, flags: u32) -> bool {
+    let whole = vec2u(fragment.xy);
     let order = ((whole.x ^ whole.y) & 1u) * 2u + (whole.y & 1u);
-    return (flags & SEE_THROUGH) != 0u && order > ((flags >> RETURNED_SHIFT) & 3u);
+    let coarse = whole >> vec2u(1u);
+    let nearest = 6.0 + 1.5 * f32(((coarse.x ^ coarse.y) & 1u) * 2u + (coarse.y & 1u));
+    let returned = (flags >> RETURNED_SHIFT) & 3u;
+    return (flags & SEE_THROUGH) != 0u && (order > returned || (returned == 0u && fragment.w * nearest > 1.0));
 }

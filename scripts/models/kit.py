@@ -118,7 +118,7 @@ class Model:
             copy.material_index = self._node.paints.index(paint)
 
     def face(self, points: Sequence[Point], paint: Paint, towards: Point = (0, 1, 0)) -> None:
-        """One polygon. Levels of detail keep its outline, whereas they fold a thin solid away."""
+        """One polygon, for what is too thin to need a back."""
         node = self._node
         if paint not in node.paints:
             node.paints.append(paint)

@@ -27,8 +27,8 @@ pub struct Targets {
 pub struct EffectTargets {
     /// See `scene_depth.wgsl`.
     pub scene_depth: Resolved,
-    /// Light in the fog, and ambient occlusion, at half size.
-    pub atmosphere: TextureView,
+    /// Light in the fog, and ambient occlusion, at half size: as they are gathered, and blurred.
+    pub atmosphere: [TextureView; 2],
     /// The world as the floor mirrors it.
     pub reflection: TextureView,
     pub reflection_depth: TextureView,
@@ -81,7 +81,7 @@ impl Targets {
             depth: depth(size, samples),
             effects: (quality != Quality::Low).then(|| EffectTargets {
                 scene_depth: Resolved::new(device, size, samples),
-                atmosphere: sampled(device, size.map(|side| side.div_ceil(2)), HDR_FORMAT),
+                atmosphere: [(); 2].map(|()| sampled(device, size.map(|side| side.div_ceil(2)), HDR_FORMAT)),
                 reflection: sampled(device, mirror_size, HDR_FORMAT),
                 reflection_depth: depth(mirror_size, 1),
             }),

@@ -50,7 +50,7 @@ pub struct WorldPasses {
 /// For one set of `EffectTargets`.
 pub struct EffectBindings {
     scene_depth: BindGroup,
-    atmosphere: BindGroup,
+    atmosphere: [BindGroup; 2],
     lighting: BindGroup,
 }
 
@@ -99,7 +99,7 @@ impl WorldPasses {
         let lighting = [TextureView(&self.shadow_map), Sampler(&comparing), TextureView(&targets.reflection)];
         Some(EffectBindings {
             scene_depth: group(device, &layouts.picture, [TextureView(&targets.scene_depth.view)]),
-            atmosphere: group(device, &layouts.picture, [TextureView(&targets.atmosphere)]),
+            atmosphere: targets.atmosphere.each_ref().map(|it| group(device, &layouts.picture, [TextureView(it)])),
             lighting: group(device, &layouts.lighting, lighting),
         })
     }
@@ -174,16 +174,23 @@ impl WorldPasses {
         self.draw_opaque(&mut pass, list, stats);
         drop(pass);
 
-        let mut pass = self.begin(encoder, uniform, &[Some(attachment(&effects.atmosphere, true))], None);
+        let mut pass = self.begin(encoder, uniform, &[Some(attachment(&effects.atmosphere[0], true))], None);
         pass.set_bind_group(2, &bindings.scene_depth, &[]);
         pass.set_pipeline(&pipelines.gather_atmosphere);
+        pass.draw(0..4, 0..1);
+        drop(pass);
+
+        let mut pass = self.begin(encoder, uniform, &[Some(attachment(&effects.atmosphere[1], true))], None);
+        pass.set_bind_group(2, &bindings.scene_depth, &[]);
+        pass.set_bind_group(3, &bindings.atmosphere[0], &[]);
+        pass.set_pipeline(&pipelines.blur_atmosphere);
         pass.draw(0..4, 0..1);
         drop(pass);
 
         let mut pass = self.begin(encoder, uniform, &[Some(attachment(&targets.scene.view, false))], None);
         self.draw_sky(&mut pass, list, eye, stats);
         pass.set_bind_group(2, &bindings.scene_depth, &[]);
-        pass.set_bind_group(3, &bindings.atmosphere, &[]);
+        pass.set_bind_group(3, &bindings.atmosphere[1], &[]);
         pass.set_pipeline(&pipelines.apply_atmosphere);
         pass.draw(0..4, 0..1);
         self.draw_transparent(&mut pass, list, stats);

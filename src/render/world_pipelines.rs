@@ -82,6 +82,7 @@ pub struct EffectPipelines {
     pub mirrored_solids: SolidPipelines,
     pub mirrored_sprites: SpritePipelines,
     pub gather_atmosphere: RenderPipeline,
+    pub blur_atmosphere: RenderPipeline,
     pub apply_atmosphere: RenderPipeline,
 }
 
@@ -165,6 +166,7 @@ impl PipelineBuilder {
                     mirrored_solids: [mirrored.clone(), mirrored],
                     mirrored_sprites: self.sprites(true),
                     gather_atmosphere: blended(&gather, "gather", None),
+                    blur_atmosphere: blended(&apply, "blur", None),
                     apply_atmosphere: blended(&apply, "apply", Some(pipelines::THROUGH)),
                 }
             }),

@@ -25,7 +25,7 @@ fn triangles(catalog: &Catalog, prefab: &Prefab) -> Vec<[Corner; 3]> {
             let normal = view * part.turn * (normal / size).normalize_or_zero();
             let light = light * part.light.unwrap_or(part.colour) * part.glow * if is_patterned { 0.15 } else { 0.6 };
             let colour =
-                colour * part.colour * (0.3 + 0.95 * normal.dot(LIGHT).max(0.0)) + light / light.max_element().max(1.0);
+                colour * part.colour * (0.55 + 1.2 * normal.dot(LIGHT).max(0.0)) + light / light.max_element().max(1.0);
             Corner { at: view * (part.at + part.turn * (at * size)), colour: colour.min(Vec3::ONE) }
         };
         if let Some(mesh) = part.model.map(|it| catalog.models.mesh(it.mesh)) {

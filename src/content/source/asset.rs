@@ -27,7 +27,11 @@ impl AssetPath {
     /// The file that `written` means, in the RON file that has `field`.
     pub fn of_field(field: Span, written: &str, packs: &[Pack], sources: &[Source]) -> Result<AssetPath, String> {
         let source = field.source(sources).ok_or("it is in no file")?;
-        let root = if let Pack::Folder(root) = &packs[source.pack] { Some(root.clone()) } else { None };
+        let root = if let Pack::Folder(root) | Pack::FileOf { root, .. } = &packs[source.pack] {
+            Some(root.clone())
+        } else {
+            None
+        };
         if let Some(name) = written.strip_prefix(GAME_PREFIX) {
             let own = AssetPath { root, steps: GAME_FOLDER.map(String::from).into() }.join(name)?;
             let is_there = own.on_disk().is_some_and(|path| path.exists());
@@ -96,6 +100,7 @@ impl AssetPath {
 fn missing(path: &Path, neighbours: impl Iterator<Item = PathBuf>) -> String {
     const MAX_NEIGHBOURS: usize = 1000;
     let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let names = Vec::from_iter(neighbours.take(MAX_NEIGHBOURS).map(|it| name(&it)));
+    let kind = |path: &Path| path.extension().map(|it| it.to_ascii_lowercase());
+    let names = Vec::from_iter(neighbours.take(MAX_NEIGHBOURS).filter(|it| kind(it) == kind(path)).map(|it| name(&it)));
     format!("there is no file {}{}", path.display(), did_you_mean(&name(path), names.iter()))
 }

@@ -21,6 +21,12 @@ pub enum Pack {
     Folder(PathBuf),
     /// One file's text.
     Text(String),
+    /// The same, for a file of the pack at `root`, from which the paths in it lead.
+    FileOf {
+        root: PathBuf,
+        file: PathBuf,
+        text: String,
+    },
 }
 
 impl Pack {
@@ -33,7 +39,9 @@ impl Pack {
         match self {
             Pack::BuiltIn => None,
             // `.` and `..` have no name of their own.
-            Pack::Folder(root) => last_part(root).or_else(|| last_part(&root.canonicalize().ok()?)),
+            Pack::Folder(root) | Pack::FileOf { root, .. } => {
+                last_part(root).or_else(|| last_part(&root.canonicalize().ok()?))
+            }
             Pack::Text(_) => Some(Pack::TEXT_PATH.into()),
         }
     }
@@ -55,6 +63,9 @@ pub fn read_packs(packs: &[Pack], errors: &mut DiagnosticList) -> Vec<Source> {
             Pack::BuiltIn => FOLDERS.iter().zip(&BUILT_IN).for_each(|(name, dir)| read_embedded(name, dir, &mut files)),
             Pack::Folder(root) => read_pack(root, &mut files, errors),
             Pack::Text(text) => files.push((Pack::TEXT_PATH.to_owned(), None, decode(text.as_bytes()))),
+            Pack::FileOf { file, text, .. } => {
+                files.push((file.display().to_string(), Some(file.clone()), decode(text.as_bytes())))
+            }
         }
         // The order decides ids and so the state hash, which must not depend on the system's separator.
         files.sort_by_cached_key(|(path, ..)| path.replace(MAIN_SEPARATOR, "/"));

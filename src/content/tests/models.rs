@@ -147,6 +147,8 @@ fn a_broken_or_oversized_file_is_an_error_that_names_the_cause() {
         (edited("/meshes/0/primitives/0/attributes/POSITION", json!(7)), "not there"),
         (edited("/meshes/0/primitives/0/material", json!(7)), "not valid glTF"),
         (square().with_attribute("COLOR_0", [[f32::NAN; 3]; 4]).text(), "not a number"),
+        (textured(b"\xff\xd8\xff\xda\0\0"), "image 0 is cut short"),
+        (square().text_beside(&data_uri(&[0; 8])), "is cut short; export the model again"),
         (textured(b"GIF89a"), "not a PNG or JPEG"),
         (textured(&png(&[[0; 4]; 4097])), "limit of 4096 pixels"),
     ] {

@@ -10,6 +10,8 @@ use crate::runner::session::Session;
 pub const EDITOR_PREFIX: &str = "editor.";
 
 pub struct PackContent {
+    /// The designer's folder, if there is one.
+    root: Option<PathBuf>,
     definitions: Vec<Listed>,
     /// The prefab viewer's world: a bare floor.
     pub bare_floor: PreviewWorld,
@@ -52,9 +54,10 @@ impl PackContent {
     pub fn load(packs: &[Pack]) -> Result<PackContent, Faults> {
         // An empty folder is a pack that has yet to be given its first chunk.
         let is_bare = |root: &Path| root.is_dir() && !root.join("prefabs").exists() && !root.join("chunks").exists();
+        let root = packs.iter().find_map(|it| if let Pack::Folder(root) = it { Some(root.clone()) } else { None });
         let packs = Vec::from_iter(packs.iter().filter(|it| !matches!(it, Pack::Folder(at) if is_bare(at))).cloned());
         let catalog = Arc::new(Catalog::load(&packs)?);
-        PackContent::of(list_definitions(&packs), catalog)
+        PackContent::of(root, list_definitions(&packs), catalog)
     }
 
     /// The same, with one file of the pack as it has just been saved.
@@ -64,11 +67,11 @@ impl PackContent {
         let saved =
             list_definitions(&[Pack::Text(text.into())]).into_iter().map(|it| Listed { source: source.clone(), ..it });
         let others = self.definitions.iter().filter(|it| it.source.file != source.file).cloned();
-        PackContent::of(others.chain(saved).collect(), self.bare_floor.catalog.clone())
+        PackContent::of(self.root.clone(), others.chain(saved).collect(), self.bare_floor.catalog.clone())
     }
 
-    fn of(definitions: Vec<Listed>, catalog: Arc<Catalog>) -> Result<PackContent, Faults> {
-        let mut content = PackContent { definitions, bare_floor: PreviewWorld { catalog, seed: 1 } };
+    fn of(root: Option<PathBuf>, definitions: Vec<Listed>, catalog: Arc<Catalog>) -> Result<PackContent, Faults> {
+        let mut content = PackContent { root, definitions, bare_floor: PreviewWorld { catalog, seed: 1 } };
         content.bare_floor.catalog = content.preview(None, PreviewKind::BareFloor)?;
         Ok(content)
     }
@@ -124,9 +127,14 @@ impl PackContent {
         files.dedup_by(|a, b| Arc::ptr_eq(a, b));
         let replaced = unsaved.as_ref().and_then(|it| it.path);
         files.retain(|source| source.file.is_some() && source.file.as_deref() != replaced);
-        let texts = files.iter().map(|source| &*source.text).chain(unsaved.map(|it| it.text));
-        let texts = texts.map(str::to_owned).chain([self.preview_text(kind)]);
-        Catalog::load(&[Pack::BuiltIn].into_iter().chain(texts.map(Pack::Text)).collect::<Vec<_>>()).map(Arc::new)
+        let texts = files.iter().map(|source| (source.file.as_deref(), &*source.text));
+        let packs =
+            texts.chain(unsaved.map(|it| (it.path, it.text))).map(|(file, text)| match self.root.clone().zip(file) {
+                Some((root, file)) => Pack::FileOf { root, file: file.into(), text: text.into() },
+                None => Pack::Text(text.into()),
+            });
+        let own = Pack::Text(self.preview_text(kind));
+        Catalog::load(&Vec::from_iter([Pack::BuiltIn].into_iter().chain(packs).chain([own]))).map(Arc::new)
     }
 
     fn preview_text(&self, kind: PreviewKind) -> String {
@@ -154,7 +162,7 @@ impl PackContent {
             r##"[
             Prefab(
                 id: "editor.floor", collider: (at: (0, -6, 0), size: (256, 12, 256)),
-                parts: [(at: (0, -6, 0), size: (256, 12, 256), colour: "#454e64", finish: Deck, light: "#60c8ff", glow: 0.2)],
+                parts: [(at: (0, -6, 0), size: (256, 12, 256), colour: "#50545c", finish: Deck, light: "#60c8ff", glow: 0.2)],
             ),
             Chunk(id: "editor.void", kind: Plaza),
             Chunk(id: "editor.deck", kind: Plaza, scenery: [(prefab: "editor.floor")]),

@@ -19,6 +19,8 @@ pub struct Appearance {
     pub hurt: bool,
     /// Its lights are out, though fire still shows in its windows.
     pub is_dark: bool,
+    /// The lights of its models are out, as on some storeys of a dead city.
+    pub is_derelict: bool,
     pub heat: f32,
     pub charred: f32,
     pub flags: u8,
@@ -167,7 +169,7 @@ impl Model {
             let flags = flags | if is_mirrored { Instance::MIRRORED } else { 0 };
             let instance = Instance {
                 at: self.pose.transform_point(part.at * self.scale).into(),
-                glow: if look.shows(part.lit) { part.glow } else { 0.0 },
+                glow: if look.shows(part.lit) && !(look.is_derelict && part.model.is_some()) { part.glow } else { 0.0 },
                 turn: aimed.unwrap_or(turn).into(),
                 size: (part.size * stretch).into(),
                 spin: if moves { part.spin } else { 0.0 },

@@ -18,10 +18,10 @@ const MIN_TRIANGLES: usize = 40_000;
 const PLAIN_PRIORITY: f32 = 48.0;
 
 /// To save triangles, a model never strays further than this, since a tall thin one would be lost.
-const MAX_ERROR_METRES: f32 = 0.7;
+const MAX_ERROR_METRES: f32 = 1.0;
 
 /// A model says more than a shape of its size does.
-const MODEL_PRIORITY: f32 = 3.0;
+const MODEL_PRIORITY: f32 = 5.0;
 
 /// A model's finer level is worth as much as a part whose area is this share of the model's, times its error.
 const DETAIL_PRIORITY: f32 = 3.0;

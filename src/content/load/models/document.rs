@@ -25,7 +25,10 @@ impl<'a> Document<'a> {
         let mut opened = Document { path, gltf: document, buffers: Vec::new() };
         let read = |buffer: gltf::Buffer| match buffer.source() {
             gltf::buffer::Source::Bin => blob.take().map(Cow::from).ok_or("its binary chunk is missing".into()),
-            gltf::buffer::Source::Uri(uri) => opened.read_uri(uri, budget),
+            gltf::buffer::Source::Uri(uri) => opened.read_uri(uri, budget).and_then(|bytes| {
+                let why = || format!("`{uri:.60}` is cut short; export the model again");
+                (bytes.len() >= buffer.length()).then_some(bytes).ok_or_else(why)
+            }),
         };
         opened.buffers = opened.gltf.buffers().map(read).collect::<Result<_, _>>()?;
         Ok(opened)

@@ -156,8 +156,9 @@ fn group(node: Option<usize>, pose: Pose, mut triangles: Triangles, materials: &
         let (paint, glow) = materials[usize::from(vertex.material)].colours_at(vertex);
         (colour, light) = (colour + paint * weight, light + glow * weight);
     }
-    let (bounds, levels) = (bounds_of(&triangles), levels_of(&mut triangles, materials));
+    let bounds = bounds_of(&triangles);
     let size = size_of(&bounds);
+    let levels = levels_of(&mut triangles, materials, size.max_element());
     for vertex in &mut triangles.vertices {
         (vertex.at, vertex.normal) = (vertex.at / size, (vertex.normal * size).normalize_or_zero());
     }

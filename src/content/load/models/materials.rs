@@ -11,10 +11,13 @@ use image::imageops::{self, FilterType};
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 const MAX_TEXTURES: usize = 64;
 const MAX_TEXTURE_SIDE: u32 = 4096;
+
+/// The textures that some catalog still holds, so that a reload need not decode them again.
+static DECODED: Mutex<Vec<Weak<Texture>>> = Mutex::new(Vec::new());
 
 /// What a material does to the vertices that use it.
 pub struct Mapping {
@@ -107,15 +110,31 @@ fn load_texture(
         return Err(format!("all models together pass the limit of {MAX_TEXTURES} textures"));
     }
     let name = source.name().map_or_else(|| source.index().to_string(), |name| format!("`{name:.100}`"));
-    let decoded = decode(&bytes).map_err(|error| match error {
+    let mut decoded = DECODED.lock().unwrap_or_else(PoisonError::into_inner);
+    decoded.retain(|it| it.strong_count() > 0);
+    if let Some(known) = decoded.iter().filter_map(Weak::upgrade).find(|it| it.digest == digest) {
+        budget.textures.push(known.clone());
+        return Ok(known);
+    } else if is_cut_short_jpeg(&bytes) {
+        return Err(format!("image {name} is cut short; save it again"));
+    }
+    let image = decode(&bytes).map_err(|error| match error {
         image::ImageError::Limits(_) => format!("image {name} is over the limit of {MAX_TEXTURE_SIDE} pixels a side"),
         error => format!("image {name} is not a PNG or JPEG file that can be read: {error}"),
     })?;
     let filter = if is_blocky { FilterType::Nearest } else { FilterType::Triangle };
-    let pixels = imageops::resize(&decoded, Texture::SIDE, Texture::SIDE, filter).into_raw();
+    let pixels = imageops::resize(&image, Texture::SIDE, Texture::SIDE, filter).into_raw();
     let texture = Arc::new(Texture { digest, pixels });
+    decoded.push(Arc::downgrade(&texture));
     budget.textures.push(texture.clone());
     Ok(texture)
+}
+
+/// Its scan has no end marker. The decoder would fill the rest with grey, and say nothing.
+fn is_cut_short_jpeg(bytes: &[u8]) -> bool {
+    let last = |marker: u8| bytes.windows(2).rposition(|it| it == [0xff, marker]);
+    bytes.starts_with(&[0xff, 0xd8])
+        && last(0xd9).is_none_or(|end| Some(end) < bytes.windows(2).position(|it| it == [0xff, 0xda]))
 }
 
 fn decode(bytes: &[u8]) -> image::ImageResult<image::RgbaImage> {
