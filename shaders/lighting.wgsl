@@ -74,11 +74,12 @@ fn shade_material(material: Material, at: vec3f, flat_normal: vec3f, ray: vec3f,
 // A rough floor draws a reflection out towards the eye.
 fn floor_reflection(at: vec3f, material: Material, ray: vec3f) -> vec3f {
     let clip = frame.eye.clip_from_world * vec4f(at, 1.0);
-    let uv = clip.xy / clip.w * 0.5 + 0.5 + material.normal.xz * vec2f(0.05, 0.25);
-    let stretch = vec2f(0.002, 0.03) * material.roughness;
+    let uv = clip.xy / clip.w * 0.5 + 0.5 + material.normal.xz * vec2f(0.015, 0.08);
+    let stretch = vec2f(0.0, 0.002 + 0.02 * material.roughness);
     var sum = vec4f(0.0);
-    for (var nth = 0; nth < 4; nth++) {
-        sum += textureSampleLevel(reflection, linear_sampler, uv + stretch * (f32(nth) - 1.5), 0.0) * 0.25;
+    for (var nth = 0; nth < 6; nth++) {
+        let aside = vec2f((f32(nth % 3) - 1.0) * (0.001 + 0.006 * material.roughness), 0.0);
+        sum += textureSampleLevel(reflection, linear_sampler, uv + stretch * (f32(nth) - 2.5) + aside, 0.0) / 6.0;
     }
     let glancing = 1.0 - abs(ray.y);
     let share = (0.09 + 0.8 * glancing * glancing * glancing * glancing) * mix(1.0, 0.3, saturate(material.roughness / DAMP));

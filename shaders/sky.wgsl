@@ -91,7 +91,7 @@ fn ring(ray: vec3f) -> vec4f {
     let deck = light * roofs * (0.7 + 0.6 * section.y) * (1.0 - 0.45 * max(rib, keel));
     let lamp = max(1.0 - length(in_block) * 3.2, 0.0) * step(1.0 - section.z * section.z * (0.6 - abs(across) * 0.4), random.x);
     let city = mix(vec3f(1.0, 0.5, 0.16), vec3f(0.4, 0.8, 1.0), step(0.8, random.y)) * lamp * paved * 1.1;
-    let rim = (frame.world.ambient * 0.1 + frame.world.planet_light * select(0.06, 0.24, lit_side > 0.0)) * (0.7 + 0.6 * rib);
+    let rim = (frame.world.ambient * 0.1 + frame.world.planet_light * select(0.1, 0.32, lit_side > 0.0)) * (0.7 + 0.6 * rib);
     let cover = saturate((0.97 + rib * 0.05 - abs(across)) / blur + 0.5) * max(max(wall, paved), max(rib, keel));
     return vec4f(mix(deck + city, rim, wall), 1.0) * cover;
 }

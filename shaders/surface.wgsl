@@ -137,7 +137,7 @@ fn is_dithered_out(fragment: vec4f, flags: u32) -> bool {
     let whole = vec2u(fragment.xy);
     let order = ((whole.x ^ whole.y) & 1u) * 2u + (whole.y & 1u);
     let coarse = whole >> vec2u(1u);
-    let nearest = 6.0 + 1.5 * f32(((coarse.x ^ coarse.y) & 1u) * 2u + (coarse.y & 1u));
+    let nearest = 9.0 + 2.0 * f32(((coarse.x ^ coarse.y) & 1u) * 2u + (coarse.y & 1u));
     let returned = (flags >> RETURNED_SHIFT) & 3u;
     return (flags & SEE_THROUGH) != 0u && (order > returned || (returned == 0u && fragment.w * nearest > 1.0));
 }

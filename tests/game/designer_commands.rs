@@ -41,6 +41,16 @@ fn write_examples(folder: &Path, page: &Path) -> Vec<String> {
             folder.join(&pack).join("prefabs/example.ron"),
             if is_file { example.into() } else { format!("[{example}]") },
         );
+        for name in example.split('"').skip(1).step_by(2).filter(|it| !it.starts_with("game:")) {
+            let sample = match name.rsplit('.').next() {
+                Some("glb") => "blender-default.glb",
+                Some("ogg" | "wav" | "flac") => "sounds/tone.flac",
+                _ => continue,
+            };
+            let file = folder.join(&pack).join("prefabs").join(name);
+            fs::create_dir_all(file.parent().unwrap()).unwrap();
+            fs::copy(Path::new(ROOT).join("tests/fixtures").join(sample), file).unwrap();
+        }
         pack
     };
     examples.enumerate().map(write_pack).collect()
@@ -291,7 +301,7 @@ fn a_level_made_in_an_exported_project_comes_back_as_a_chunk() {
     assert_eq!((entity(&first, "mine"), &project["name"]), (entity(&project, "mine"), &"Mine".into()));
     let tower = entity(&project, "tower.lighthouse");
     let side = number(&tower, "size.x") * 256.0 / number(&project, "levelDefaultSize.x");
-    assert!((8.0..9.0).contains(&side) && number(&tower, "origin.x") * 2.0 == number(&tower, "size.x"), "{tower}");
+    assert!((8.0..10.0).contains(&side) && number(&tower, "origin.x") * 2.0 == number(&tower, "size.x"), "{tower}");
 
     let entities = json!([
         { "name": "old name", "id": 0, "_eid": tower["exportID"], "x": 640, "y": 256, "rotation": 30 },

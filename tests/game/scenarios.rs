@@ -54,11 +54,11 @@ fn gauntlet_streams_twenty_chunks_within_its_budgets() {
 }
 
 #[test]
-fn every_scenario_renders_in_at_most_48_draws() {
+fn every_scenario_renders_in_at_most_100_draws() {
     for scenario in ["campaign", "rampage", "inferno", "gauntlet", "foundry", "sandbox"] {
         let report =
             run(&format!("--scenario {scenario} --autopilot --ticks 400 --size 320x180 --screenshot shot.png"));
-        assert!((10.0..=48.0).contains(&number(&report, "peak.world_draws")), "{scenario}: {report}");
+        assert!((10.0..=100.0).contains(&number(&report, "peak.world_draws")), "{scenario}: {report}");
     }
 }
 

@@ -59,7 +59,7 @@ fn the_title_screen_starts_a_scenario() {
 fn the_display_is_changed_under_the_running_game_which_draws_on() {
     let mut desk = Desk::open("--scenario gauntlet --seconds 120");
     desk.wait_for("flight");
-    desk.send("key Escape Down Return Down Return Down Left Down Right Down Left Left");
+    desk.send("key Escape Down Down Return Down Return Down Left Down Right Down Left Left");
     let file = desk.folder.path().join("data/settings.ron");
     let is_kept = |line| std::fs::read_to_string(&file).unwrap().contains(line);
     desk.wait_until("the last change", |_| is_kept("render_scale: 0.9,"));
