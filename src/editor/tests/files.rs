@@ -204,9 +204,10 @@ fn a_packs_own_model_loads_with_it_and_with_an_unsaved_chunk() {
         r#"[Prefab(id: "head", parts: [(model: "../head.glb")]), Chunk(id: "a", extends: "plaza", place: [(prefab: "head", at: (0, 0))])]"#,
     );
     fs::write(folder.root().join("head.glb"), include_bytes!("../../../tests/fixtures/blender-default.glb")).unwrap();
+    use crate::editor::document::{PreviewKind, Unsaved};
     let (content, text, file) = (folder.content(), folder.text(), folder.file());
-    let unsaved = document::Unsaved { path: Some(&file), text: &text };
-    let previewed = content.preview(Some(unsaved), document::PreviewKind::Chunk("a")).unwrap();
+    let unsaved = Unsaved { path: Some(&file), text: &text };
+    let previewed = content.preview(Some(unsaved), PreviewKind::Chunk("a")).unwrap();
     for catalog in [content.catalog(), &previewed] {
         assert!(catalog[crate::content::PrefabId::named(catalog, "head").unwrap()].bounds.max.y > 2.9);
     }

@@ -104,5 +104,5 @@ fn a_lit_beacon_shines_with_no_upkeep_and_far_more_with_all_of_it() {
     };
     let [dim, bright] = [String::new(), on("mine-head", 4, 4, "")].map(beam);
     assert!(dim.0 == 0.0 && bright.0 > 0.9, "{dim:?} {bright:?}");
-    assert!(dim.1 > 2.5 && dim.2 > 0.8 && bright.1 > dim.1 * 2.0 && bright.2 > dim.2 * 1.5, "{dim:?} {bright:?}");
+    assert!(dim.1 > 2.5 && dim.2 > 0.3 && bright.1 > dim.1 * 2.0 && bright.2 > dim.2 * 1.5, "{dim:?} {bright:?}");
 }

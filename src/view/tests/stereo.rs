@@ -119,7 +119,7 @@ fn each_mode_puts_each_eye_where_it_says() {
         let near_ball = |found: Vec<Vec2>| {
             centre(&Vec::from_iter(found.into_iter().filter(|at| at.distance(Vec2::new(240.0, 149.0)) < 30.0)))
         };
-        let [red, cyan] = [mixed.find(|[r, g, _]| r > 110 && g < 110), mixed.find(green)].map(near_ball);
+        let [red, cyan] = [mixed.find(|[r, g, _]| r > 110 && r > g + 60), mixed.find(green)].map(near_ball);
         assert!((red.x - cyan.x - wanted).abs() < 1.5, "{red} {cyan}");
     });
 }
