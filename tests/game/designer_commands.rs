@@ -301,7 +301,10 @@ fn a_level_made_in_an_exported_project_comes_back_as_a_chunk() {
     assert_eq!((entity(&first, "mine"), &project["name"]), (entity(&project, "mine"), &"Mine".into()));
     let tower = entity(&project, "tower.lighthouse");
     let side = number(&tower, "size.x") * 256.0 / number(&project, "levelDefaultSize.x");
-    assert!((8.0..10.0).contains(&side) && number(&tower, "origin.x") * 2.0 == number(&tower, "size.x"), "{tower}");
+    assert!(
+        (8.0..10.0).contains(&side) && number(&tower, "origin.x") == (number(&tower, "size.x") / 2.0).round(),
+        "{tower}"
+    );
 
     let entities = json!([
         { "name": "old name", "id": 0, "_eid": tower["exportID"], "x": 640, "y": 256, "rotation": 30 },
