@@ -70,6 +70,7 @@ impl Kind {
         let game = Vec::from_iter(game.lines().filter(|line| !line.starts_with("#import"))).join("\n");
         let game = game.replace("override LOW_QUALITY: bool", "const LOW_QUALITY = true");
         let game = game.replace("@vertex\nfn vertex_main(", "fn placed(").replace("@builtin(vertex_index) ", "");
+        let game = game.replace("override COVERS: bool", "const COVERS = false");
         let game = game.replace("@group(2) @binding(0)", "@group(0) @binding(1)");
         let mut parts = include_str!("bare.wgsl").split("\n\n// ");
         let shared = parts.next().unwrap_or_default();
