@@ -2,6 +2,8 @@
 """Builds the game's models in Blender, and writes them to prefabs/models. Needs Python 3.11 and `pip install bpy==4.5.*`.
 
     scripts/models/build.py [PREFIX]...     those whose name starts with a prefix, or else all
+
+Those whose name starts with example/ go to the example pack in docs/examples instead.
 """
 import importlib
 import logging
@@ -14,9 +16,12 @@ sys.dont_write_bytecode = True
 import bpy
 from mathutils import Matrix
 
+from compact import compact
 from kit import MODELS, Model, Node, Paint
 
 HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
+EXAMPLE = ROOT / "docs/examples/carillon/prefabs"
 BLENDER_FROM_GAME = Matrix.Rotation(math.pi / 2, 4, "X")
 SHARP_DEGREES = 50
 
@@ -63,9 +68,11 @@ def build(name: str) -> None:
     materials = {paint: material(paint, nth) for nth, paint in enumerate(paints)}
     for node in nodes:
         add_object(node, materials)
-    path = HERE.parent.parent / "prefabs/models" / f"{name}.glb"
+    folder, _, rest = name.partition("/")
+    path = EXAMPLE / f"{rest}.glb" if folder == "example" else ROOT / "prefabs/models" / f"{name}.glb"
     path.parent.mkdir(parents=True, exist_ok=True)
     bpy.ops.export_scene.gltf(filepath=str(path), export_apply=True, export_texcoords=False, export_animations=False)
+    compact(path)
     points = [vertex.co for node in nodes for vertex in node.mesh.verts]
     low, high = (", ".join(f"{pick(point[axis] for point in points):.2f}" for axis in range(3)) for pick in (min, max))
     triangles = sum(len(face.verts) - 2 for node in nodes for face in node.mesh.faces)
