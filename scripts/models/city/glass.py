@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from mathutils import Vector
 
-from city.parts import IRON, LEAF, WHITE, between, moulding, relief, rod, square
+from city.parts import IRON, LEAF, WHITE, between, moulding, relief, square
+from fittings import rod
 from kit import Model, Paint, Point, lamp, model
 
 MINT = lamp("#b0fff0", 2.5)

@@ -2,8 +2,9 @@
 import math
 
 from city.landing_walls import CREAM
-from city.parts import (AMBER, CEMENT, COLD, IRON, OXIDE, PALE, SHEET, TINTED, WARM, ZINC, chiller, lattice, parapet,
-                        rod, square, water_butt)
+from city.parts import (AMBER, CEMENT, COLD, IRON, OXIDE, PALE, SHEET, TINTED, WARM, ZINC, chiller, lattice, parapet, square,
+                        water_butt)
+from fittings import rod
 from kit import GLASS, Model, Paint, Point, lamp, model
 
 BRASS = Paint("#a8854a", metal=0.7, rough=0.4)

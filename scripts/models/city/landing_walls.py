@@ -1,6 +1,7 @@
 """The walls of the Landing's towers. A cube has two floors, with windows at y = -1.5 and 1.5."""
-from city.parts import (AMBER, CEMENT, COLD, IRON, OXIDE, PALE, SHEET, TINTED, WARM, ZINC, arc, ladder, moulding,
-                        relief, rod, shade)
+from city.parts import (AMBER, CEMENT, COLD, IRON, OXIDE, PALE, SHEET, TINTED, WARM, ZINC, arc, ladder, moulding, relief,
+                        shade)
+from fittings import rod
 from kit import SOOT, WARNING, Model, Paint, lamp, model
 
 TEAL = Paint("#2f4e52", rough=0.6, finish="Ribs")

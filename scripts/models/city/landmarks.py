@@ -2,8 +2,9 @@
 import math
 
 from city.glass import CURTAIN, framed, gem
-from city.parts import IRON, PALE, WHITE, lattice, rod, slung
+from city.parts import IRON, PALE, WHITE, lattice, slung
 from city.wireworks import WIRE, insulator, pylon
+from fittings import rod
 from kit import COPPER, Model, Paint, lamp, model
 
 HULL = Paint("#70747a", rough=0.6, finish="Panels")

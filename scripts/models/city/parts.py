@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from mathutils import Vector
 
+from fittings import rod
 from kit import Model, Paint, Point, lamp
 
 WALL = 3.0
@@ -42,11 +43,6 @@ def ledge(m: Model, y: float, height: float, out: float, paint: Paint, wall: flo
 def shade(m: Model, z: float, y: float, width: float, height: float, out: float, paint: Paint) -> None:
     """An awning or a sunshade."""
     m.prism((WALL, y, z), [(-0.03, height / 2), (out, -height / 2), (-0.03, -height / 4)], width, paint)
-
-
-def rod(m: Model, start: Point, end: Point, width: float, paint: Paint) -> None:
-    """The cheapest beam."""
-    m.beam(start, end, width, paint, sides=3)
 
 
 def arc(m: Model, profile: Sequence[Point], paint: Paint, degrees: float = 180, steps: int = 6) -> None:

@@ -1,6 +1,7 @@
 """The rim wall, and the Landing's buildings beyond it, which go down to y = -22."""
 from city.landing_crowns import dish
-from city.parts import (AMBER, CEMENT, IRON, OXIDE, PALE, SHEET, ZINC, chiller, lattice, rod, square, water_butt)
+from city.parts import AMBER, CEMENT, IRON, OXIDE, PALE, SHEET, ZINC, chiller, lattice, square, water_butt
+from fittings import rod
 from kit import SOOT, WARNING, Model, Paint, lamp, model
 
 GUIDE = lamp("#48c8ff", 2.5)

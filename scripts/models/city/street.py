@@ -2,7 +2,8 @@
 import math
 import random
 
-from city.parts import (AMBER, CEMENT, IRON, LEAF, OXIDE, PALE, SHEET, TINTED, VERDIGRIS, WHITE, ZINC, rod, square)
+from city.parts import AMBER, CEMENT, IRON, LEAF, OXIDE, PALE, SHEET, TINTED, VERDIGRIS, WHITE, ZINC, square
+from fittings import rod
 from kit import COPPER, GLASS, SOOT, WARNING, Model, Paint, Point, lamp, model
 
 BODY = Paint("#b8b8b8", metal=0.2, rough=0.3)  # The prefab's `colour` paints it.

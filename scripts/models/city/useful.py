@@ -1,5 +1,6 @@
 """The towers that are worth more standing: pale steel, blue paint and blue light."""
-from city.parts import IRON, WHITE, ZINC, arc, ladder, moulding, relief, rod
+from city.parts import IRON, WHITE, ZINC, arc, ladder, moulding, relief
+from fittings import rod
 from kit import COPPER, Model, Paint, lamp, model
 
 BLUE = Paint("#24487c", rough=0.4)

@@ -1,7 +1,8 @@
 """The Wireworks' towers: brick, lattice and copper."""
 import math
 
-from city.parts import AMBER, IRON, VERDIGRIS, ZINC, arc, between, lattice, moulding, relief, rod, slung
+from city.parts import AMBER, IRON, VERDIGRIS, ZINC, arc, between, lattice, moulding, relief, slung
+from fittings import rod
 from kit import COPPER, WARNING, Model, Paint, Point, lamp, model
 
 BRICK = Paint("#4a2e26", rough=0.85, finish="Blocks")

@@ -1,8 +1,9 @@
 """The example pack's models. A piece of the tower is centred on its origin, at the size of its collider."""
 from craft.parts import ACROSS, FORWARD, band, horn
 from craft.warden_parts import ALERT, BLACK, PALE, RUNNING, eye, thruster, wing
+from fittings import ladder
 from kit import BONE, GUNMETAL, ORANGE, ORIGIN, SOOT, WARNING, Model, Paint, Point, lamp, model
-from works.parts import FIRE, GRATING, IRON, METAL, ROOM, SHEET, block, cabinet, disc, ladder, patch, pipe, stack, tank
+from works.parts import FIRE, GRATING, IRON, METAL, ROOM, SHEET, block, cabinet, disc, patch, pipe, stack, tank
 
 STONE = Paint("#857c6c", rough=0.85, finish="Blocks")
 DRESSED = Paint("#a39b8a", rough=0.7)

@@ -110,15 +110,6 @@ def motor(m: Model, at: Point, radius: float, length: float, turn: Point = UPRIG
         m.cylinder((0, 0, 0), radius * 0.8, length + radius * 0.7, GUNMETAL, sides=8)
 
 
-def ladder(m: Model, foot: Point, height: float, heading: float = 0) -> None:
-    """Against a wall that faces along x."""
-    with m.frame(foot, (0, heading, 0)):
-        for z in (-0.28, 0.28):
-            m.beam((0, 0, z), (0, height, z), 0.11, ORANGE, sides=3)
-        for nth in range(1, int(height / 0.8) + 1):
-            m.beam((0, nth * 0.75, -0.28), (0, nth * 0.75, 0.28), 0.08, STEEL, sides=3)
-
-
 def wheel(m: Model, radius: float, width: float, paint: Paint = ORANGE, spokes: int = 2) -> None:
     """A flywheel about the frame's y. Each spoke crosses the hub."""
     m.ring((0, 0, 0), radius * 0.87, radius * 0.26, width, paint, sides=10)
@@ -156,13 +147,3 @@ def chimney(m: Model, foot: Point, radius: float, height: float, throat: Paint =
         lip = [(radius * 1.1, height - 0.7), (radius * 1.1, height), (radius * 0.85, height), (radius * 0.45, height - 0.5)]
         m.lathe((0, 0, 0), lip, SOOT, sides=sides)
         disc(m, (0, height - 0.4, 0), radius * 0.53, throat, sides=8)
-
-
-def lattice(m: Model, low: Point, high: Point, bays: int, paint: Paint, leg: float = 0.26) -> None:
-    """A square tower about the frame's y, from one (half width, y) to another."""
-    levels = [[a + (b - a) * nth / bays for a, b in zip(low, high)] for nth in range(bays + 1)]
-    for _ in m.around(4):
-        m.beam((low[0], low[1], low[0]), (high[0], high[1], high[0]), leg, paint)
-        for nth, ((under, y0), (over, y1)) in enumerate(zip(levels, levels[1:])):
-            side = 1 - nth % 2 * 2
-            m.beam((under, y0, under * side), (over, y1, -over * side), leg * 0.7, paint, sides=3)

@@ -1,8 +1,9 @@
 """Tier 3: brick, corrugated sheet and open mechanisms."""
+from fittings import lattice_tower
 from kit import BONE, CONCRETE, GLASS, GUNMETAL, ORANGE, SOOT, STEEL, WARNING, Model, Paint, lamp
-from plants.parts import (ALONG_X, ALONG_Z, CERAMIC, DECK, FIREBRICK, PLATED, SHELL, WATER, WATER_MAIN, WINDING, ZINC, blades,
-                          block, cabinet, charged, crystal, disc, drum, grille, heap, hoop, housing, lattice, motor, pipe, tint,
-                          tray)
+from plants.parts import (ALONG_X, ALONG_Z, CERAMIC, DECK, FIREBRICK, PLATED, SHELL, WATER, WATER_MAIN, WINDING, ZINC,
+                          blades, block, cabinet, charged, crystal, disc, drum, grille, heap, hoop, housing, motor, pipe,
+                          tint, tray)
 from plants.trim import plant
 
 
@@ -89,7 +90,7 @@ def crane(m: Model) -> None:
         m.box((1.9, 1.35, 0), (2.6, 0.7, 0.6), GUNMETAL, taper=(0.7, 1), shift=(-0.35, 0))
         block(m, (3.1, DECK, 0), (1, 0.6, 1.3), CONCRETE)
     block(m, (0, DECK, 0), (2.4, 0.9, 2.4), WARNING)
-    lattice(m, (0.8, 1.9), (0.6, 5.7), 3, SHELL, leg=0.3)
+    lattice_tower(m, [(0.8, 1.9), (0.73, 3.17), (0.67, 4.43), (0.6, 5.7)], 0.3, SHELL, SHELL)
     m.cylinder((0, 5.8, 0), 1.05, 0.35, GUNMETAL, sides=10)
     with m.node("jib", (0, 6, 0), (0, 90, 0)):
         block(m, (-0.9, 0, 0), (3.8, 0.45, 1.3), ORANGE)

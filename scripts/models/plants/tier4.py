@@ -1,7 +1,8 @@
 """Tier 4: vessels and pipework."""
+from fittings import ladder
 from kit import BONE, GUNMETAL, ORANGE, SOOT, STEEL, WARNING, Model, lamp
 from plants.parts import (ALONG_X, ALONG_Z, DECK, PLATED, SHEET, SHELL, WATER, WATER_MAIN, WINDING, ZINC, blades, block,
-                          cabinet, charged, disc, drum, heap, hoop, housing, ladder, motor, pipe, tank, tint, tray, wheel)
+                          cabinet, charged, disc, drum, heap, hoop, housing, motor, pipe, tank, tint, tray, wheel)
 from plants.trim import plant
 
 

@@ -1,8 +1,9 @@
 """The Archive: stone vaults, arches and steles."""
 import math
 
+from fittings import rod
 from kit import ORIGIN, SOOT, Model, Paint, Point, lamp, model
-from sectors.parts import ALONG_X, IRON, arc, kerb, lump, moulding, on_wall, pointed, rod, rooms, spread
+from sectors.parts import ALONG_X, IRON, arc, kerb, lump, moulding, on_wall, pointed, rooms, spread
 
 STONE = Paint("#6c6662", rough=0.8)
 MASONRY = Paint("#58504e", rough=0.85, finish="Blocks")

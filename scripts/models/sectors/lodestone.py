@@ -1,6 +1,7 @@
 """The Lodestone: coils, loops and iron pole pieces."""
+from fittings import rod
 from kit import ORIGIN, SOOT, Model, Paint, Point, lamp, model
-from sectors.parts import ALONG_X, ALONG_Z, IRON, arc, kerb, lorry, lump, moulding, polar, rod, spread
+from sectors.parts import ALONG_X, ALONG_Z, IRON, arc, kerb, lorry, lump, moulding, polar, spread
 
 WIRE = Paint("#96603c", metal=0.75, rough=0.35)
 BRIGHT = Paint("#c8804a", metal=0.55, rough=0.35)

@@ -1,7 +1,8 @@
 """The Observatory: pale domes, dishes and slender spires."""
+from fittings import rod
 from kit import GLASS, ORIGIN, SOOT, Model, Paint, Point, lamp, model
-from sectors.parts import (ALONG_X, ALONG_Z, IRON, arc, band, derrick, dish, kerb, moulding, on_wall, polar, rod, rooms,
-                           rounded, spread, zigzag)
+from sectors.parts import (ALONG_X, ALONG_Z, IRON, arc, band, derrick, dish, kerb, moulding, on_wall, polar, rooms, rounded,
+                           spread, zigzag)
 
 MARBLE = Paint("#b0aa9a", rough=0.5)
 ASHLAR = Paint("#8e897c", rough=0.7, finish="Blocks")

@@ -3,6 +3,7 @@ import math
 import random
 from collections.abc import Sequence
 
+from fittings import rod
 from kit import CONCRETE, GLASS, GUNMETAL, ORIGIN, SOOT, STEEL, Model, Paint, Point, lamp
 from mathutils import Vector
 
@@ -24,10 +25,6 @@ def polar(radius: float, degrees: float, y: float) -> Point:
 
 def spread(start: float, end: float, count: int) -> list[float]:
     return [start + (end - start) * nth / (count - 1) for nth in range(count)]
-
-
-def rod(m: Model, start: Point, end: Point, width: float, paint: Paint) -> None:
-    m.beam(start, end, width, paint, sides=3)
 
 
 def arc(m: Model, profile: Sequence[Point], paint: Paint, start: float = -90, end: float = 90, steps: int = 6) -> None:

@@ -1,8 +1,9 @@
 """The Refinery: tanks, pipe racks and flare stacks."""
 import math
 
+from fittings import rod
 from kit import CONCRETE, ORIGIN, RUST, WARNING, Model, Paint, lamp, model
-from sectors.parts import ALONG_X, IRON, arc, band, derrick, kerb, ladder, lorry, polar, rail, rod, spread, zigzag
+from sectors.parts import ALONG_X, IRON, arc, band, derrick, kerb, ladder, lorry, polar, rail, spread, zigzag
 
 OCHRE = Paint("#8c6a1e", rough=0.45)
 LAGGING = Paint("#84878a", metal=0.7, rough=0.35)

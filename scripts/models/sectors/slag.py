@@ -2,8 +2,9 @@
 import math
 import random
 
+from fittings import rod
 from kit import ORIGIN, RUST, SOOT, Model, Paint, Point, lamp, model
-from sectors.parts import ALONG_X, ALONG_Z, IRON, arc, band, derrick, kerb, line, lump, moulding, polar, rod, spread, zigzag
+from sectors.parts import ALONG_X, ALONG_Z, IRON, arc, band, derrick, kerb, line, lump, moulding, polar, spread, zigzag
 
 ASH = Paint("#5c5e58", rough=0.9)
 SHELL = Paint("#6a6c64", rough=0.9, finish="Blocks")

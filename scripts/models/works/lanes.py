@@ -1,6 +1,7 @@
 """Masts, and the yard at the end of a lane. Dots meet a mast at its lens."""
+from fittings import ladder, lattice_tower
 from kit import BONE, GUNMETAL, ORANGE, WARNING, Model, lamp, model
-from works.parts import ALONG_X, ALONG_Z, IRON, METAL, ROOM, SHELL, band, block, ladder, lattice, octagon, paint, patch
+from works.parts import ALONG_X, ALONG_Z, IRON, METAL, ROOM, SHELL, band, block, octagon, paint, patch
 
 LENS = lamp("#dcf4ff", 2.4)
 
@@ -35,7 +36,7 @@ def mast(m: Model) -> None:
 def pylon(m: Model) -> None:
     """A lattice tower round a feed pipe, with four arms under its head."""
     block(m, (0, 0, 0), (4.4, 0.8, 4.4), IRON, 0.25)
-    lattice(m, [(1.7, 0.8), (1.42, 5), (1.15, 9), (0.98, 12.6), (0.82, 16), (0.7, 19.5)], 0.42, SHELL, METAL)
+    lattice_tower(m, [(1.7, 0.8), (1.42, 5), (1.15, 9), (0.98, 12.6), (0.82, 16), (0.7, 19.5)], 0.42, SHELL, METAL)
     block(m, (0, 0.8, 0), (2.0, 2.4, 2.0), BONE, 0.3)
     m.cylinder((0, 11.5, 0), 0.35, 17, GUNMETAL, sides=6)
     block(m, (0, 8.7, 0), (3.0, 0.6, 3.0), ORANGE, 0.12)

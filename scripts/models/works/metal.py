@@ -1,15 +1,16 @@
 """Tier 2: from ore to motors."""
+from fittings import lattice_tower
 from kit import BONE, GUNMETAL, ORANGE, SOOT, WARNING, Model, Paint, lamp, model
 from mathutils import Matrix, Vector
-from works.parts import (ALONG_Z, FIRE, GRATING, IRON, METAL, SHELL, WINDING, band, block, disc, lattice, lump, paint,
-                         patch, tank, wheel)
+from works.parts import (ALONG_Z, FIRE, GRATING, IRON, METAL, SHELL, WINDING, band, block, disc, lump, paint, patch, tank,
+                         wheel)
 
 
 @model("works/ore-drill")
 def ore_drill(m: Model) -> None:
     """An auger in a derrick, with a bin for the ore."""
     red, ore = paint("#8c4c3a"), Paint("#6e3a2a", rough=0.7, glow=0.1, light="#ff7a52")
-    lattice(m, [(2.6, 1), (1.7, 3.7), (1.25, 5), (0.85, 6.2)], 0.56, SHELL, METAL)
+    lattice_tower(m, [(2.6, 1), (1.7, 3.7), (1.25, 5), (0.85, 6.2)], 0.56, SHELL, METAL)
     for nth in m.around(4):
         block(m, (2.55, 1, 2.55), (1.1, 0.5, 1.1), GUNMETAL, taper=(0.75, 0.75))
         m.beam((1.7, 3.7, -1.7), (1.7, 3.7, 1.7), 0.22, ORANGE)

@@ -2,6 +2,7 @@
 import math
 from collections.abc import Sequence
 
+from fittings import METAL
 from kit import GUNMETAL, ORANGE, SOOT, Model, Paint, Point, lamp
 from mathutils import Vector
 
@@ -9,7 +10,6 @@ ALONG_X, ALONG_Z = (0, 0, -90), (90, 0, 0)
 
 SHELL = Paint("#bdb7a8", rough=0.45)
 SHEET = Paint("#a9a597", rough=0.5, finish="Ribs")
-METAL = Paint("#8b929c", metal=0.55, rough=0.38)
 IRON = Paint("#505662", metal=0.4, rough=0.5, finish="Panels")
 GRATING = Paint("#2c3038", metal=0.4, rough=0.55, finish="Ribs")
 BRASS = Paint("#b8934c", metal=0.6, rough=0.3)
@@ -137,27 +137,7 @@ def cabinet(m: Model, at: Point, heading: float, light: Paint, coat: Paint = SHE
         patch(m, (0.19, 1.08, 0), (0.05, 0.34, 0.7), light, (0, 0, 38))
 
 
-def ladder(m: Model, foot: Point, height: float, heading: float = 0, lean: float = 0) -> None:
-    """Faces +x."""
-    with m.frame(foot, (0, heading, lean)):
-        for _ in m.sides():
-            m.beam((0, 0, 0.28), (0, height, 0.28), 0.1, ORANGE, 3)
-        rungs = round(height / 0.7)
-        for nth in range(rungs):
-            y = height * (nth + 0.5) / rungs
-            m.beam((0, y, -0.28), (0, y, 0.28), 0.08, METAL, 3)
-
-
 def lump(m: Model, at: Point, size: float, coat: Paint, seed: int) -> None:
     """A rough stone."""
     profile = [(0.3 * size, -0.45 * size), (0.6 * size, 0.05 * size), (0.25 * size, 0.45 * size)]
     m.lathe(at, profile, coat, (seed * 37 % 50 - 25, seed * 71, seed * 53 % 60 - 30), 4)
-
-
-def lattice(m: Model, levels: Sequence[Point], leg: float, coat: Paint, brace: Paint) -> None:
-    """A square tower through levels of (half width, y), with a zigzag on each face."""
-    for _ in m.around(4):
-        m.tube([(half, y, half) for half, y in levels], leg * 0.7, coat, 4)
-        for nth, ((low, y0), (high, y1)) in enumerate(zip(levels, levels[1:])):
-            way = 1 - nth % 2 * 2
-            m.beam((low, y0, low * way), (high, y1, -high * way), leg * 0.55, brace, 3)

@@ -1,7 +1,8 @@
 """Tier 2: fuel and power."""
+from fittings import ladder
 from kit import BONE, GUNMETAL, ORANGE, WARNING, Model, Paint, lamp, model
-from works.parts import (ALONG_X, ALONG_Z, FIRE, GRATING, IRON, METAL, SHELL, WINDING, block, cabinet, disc, fan,
-                         ladder, octagon, paint, patch, pipe, tank)
+from works.parts import (ALONG_X, ALONG_Z, FIRE, GRATING, IRON, METAL, SHELL, WINDING, block, cabinet, disc, fan, octagon,
+                         paint, patch, pipe, tank)
 
 FUEL, PLUM = lamp("#e050ff", 2), paint("#704a74")
 POWER = lamp("#ffb020", 2.5)

@@ -1,7 +1,8 @@
 """Tier 1: gathering, melting and keeping."""
+from fittings import ladder
 from kit import BONE, GUNMETAL, ORANGE, RUST, SOOT, WARNING, Model, Paint, lamp, model
-from works.parts import (ALONG_Z, FIRE, GRATING, ICE, IRON, METAL, ROOM, SHELL, blades, block, cabinet, disc,
-                         ladder, lump, octagon, paint, patch, pipe, stack, tank, wheel)
+from works.parts import (ALONG_Z, FIRE, GRATING, ICE, IRON, METAL, ROOM, SHELL, blades, block, cabinet, disc, lump, octagon,
+                         paint, patch, pipe, stack, tank, wheel)
 
 
 @model("works/reclaimer")
