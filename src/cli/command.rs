@@ -39,12 +39,15 @@ pub enum CliCommand {
         /// The folder to make
         pack: PathBuf,
     },
-    /// List the built-in definitions
+    /// List the built-in definitions, or those that packs leave
     List {
         /// Only those with this in their kind, id, name or file
         word: Option<String>,
+        /// Lay this pack over them, and give the file and line of each definition and of each patch on it
+        #[arg(long, value_name = "PACK")]
+        content: Vec<PathBuf>,
     },
-    /// Print a built-in definition, with its comments, as a file to start from
+    /// Print a built-in definition, with its comments, as a file to start from; or what packs make of one
     Show {
         /// As `list` gives it
         id: String,
@@ -54,6 +57,12 @@ pub enum CliCommand {
         /// Write it to this new file
         #[arg(long, value_name = "RON")]
         out: Option<PathBuf>,
+        /// Lay this pack over the built-in content. Implies --resolved
+        #[arg(long, value_name = "PACK")]
+        content: Vec<PathBuf>,
+        /// Print it with its patches and all that it inherits, and the file and line that set each field
+        #[arg(long)]
+        resolved: bool,
     },
     /// Convert a pack's files to UTF-8, and keep each original beside it as FILE.ron.orig
     Convert {
@@ -85,8 +94,11 @@ pub fn dispatch(verb: CliCommand) -> Result<()> {
         CliCommand::Check { pack, json: false } => check::check(&pack),
         CliCommand::Check { pack, json: true } => check::check_as_json(&pack),
         CliCommand::New { pack } => new::new_pack(&pack),
-        CliCommand::List { word } => list::list(word.as_deref()),
-        CliCommand::Show { id, kind, out } => show::show(&id, kind.as_deref(), out.as_deref()),
+        CliCommand::List { word, content } => list::list(word.as_deref(), &content),
+        CliCommand::Show { id, kind, out, content, resolved } => {
+            let packs = (resolved || !content.is_empty()).then_some(&content[..]);
+            show::show(&id, kind.as_deref(), packs, out.as_deref())
+        }
         CliCommand::Convert { pack, from } => convert::convert(&pack, from),
         CliCommand::Reference => reference::reference(),
         CliCommand::Ogmo(verb) => ogmo::run(verb),

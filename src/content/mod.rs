@@ -17,7 +17,7 @@ pub use catalog::{Catalog, Placed, expand};
 pub use check::unread_files;
 #[cfg(test)]
 pub use check::{control_slots, is_passable};
-pub use load::{DECODER_THREAD, TileBox, is_readable, snap_to_tiles};
+pub use load::{DECODER_THREAD, Resolution, Resolved, TileBox, is_readable, snap_to_tiles};
 pub use schema::field::{is_id, srgb, tidy};
 pub use schema::*;
 pub use source::{

@@ -1,6 +1,7 @@
 mod errors;
 mod factories;
 mod files;
+mod list_edits;
 mod models;
 mod packs;
 mod renames;

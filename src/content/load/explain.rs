@@ -1,7 +1,9 @@
 //! Turns the parser's errors into messages that name the likely cause.
 
 use super::brackets::{open_brackets, unclosed_at};
+use super::explain_edits::miswritten_edit;
 use super::tables::field_paths;
+use crate::content::schema::field::field_name;
 use crate::content::source::{DiagnosticList, Span, nearest_name, syntax::*};
 use ron::error::Error;
 
@@ -87,13 +89,18 @@ fn foreign_syntax(text: &str, reached: usize) -> Option<(&'static str, &str)> {
 fn path_at(text: &str, offset: usize) -> Vec<&str> {
     let mut labels = open_brackets(&text[..offset]).into_iter().filter_map(|open| open.label);
     // A group may be written with its type's name, which is no field.
-    labels.next().into_iter().chain(labels.filter(|label| label.starts_with(char::is_lowercase))).collect()
+    labels
+        .next()
+        .into_iter()
+        .chain(labels.filter(|label| label.starts_with(char::is_lowercase)))
+        .map(field_name)
+        .collect()
 }
 
 /// The groups that have a field of this name, as paths, shortest first.
 fn groups_with(field: &str) -> Vec<Vec<&'static str>> {
     let mut paths = field_paths();
-    paths.retain_mut(|path| path.pop() == Some(field));
+    paths.retain_mut(|path| path.pop() == Some(field_name(field)));
     paths.sort_by_key(Vec::len);
     paths
 }
@@ -183,6 +190,7 @@ pub fn explain(error: &Error, text: &str, offset: usize) -> String {
     let digit = |letter: char| letter.is_ascii_digit();
     let splits_a_number = |head: &str| head.strip_suffix(',').is_some_and(|head| head.ends_with(digit));
     match error {
+        _ if let Some(cause) = miswritten_edit(error, text, offset) => cause,
         Error::NoSuchStructField { expected, found, .. } => {
             misplaced(found, &path_at(text, offset), expected).unwrap_or_else(|| choices("field", found, expected))
         }

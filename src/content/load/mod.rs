@@ -4,18 +4,23 @@ mod brackets;
 mod default_behaviours;
 mod expanded_chunk;
 mod explain;
+mod explain_edits;
 mod flatten;
 mod issues;
 mod models;
 mod pack_merge;
 mod parse;
 mod renames;
+mod resolved;
 mod sounds;
 mod tables;
 mod tile_box;
 mod validate;
 
-pub use {expanded_chunk::*, issues::*, parse::is_readable, sounds::DECODER_THREAD, tables::RawCatalog, tile_box::*};
+pub use {
+    expanded_chunk::*, issues::*, parse::is_readable, resolved::*, sounds::DECODER_THREAD, tables::RawCatalog,
+    tile_box::*,
+};
 
 use super::source::{DiagnosticList, Faults, Pack, Source, read_packs};
 use super::{Catalog, schema::field::Linker};

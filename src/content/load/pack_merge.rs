@@ -227,16 +227,21 @@ impl<Raw: Definition> MergedDefinitions<Raw> {
             linker.index_of(self.kind, parent);
             chain.push(self.by_id.get(parent_id)?);
         }
-        let lay = |base: Option<Raw>, raw: &Raw| {
+        let mut lay = |base: Option<Raw>, raw: &Raw| {
             let lists = if raw.header().append { ListMerge::Append } else { ListMerge::Replace };
-            base.map_or_else(|| Some(raw.clone()), |base| raw.merge_onto(&base, lists))
+            base.map_or_else(|| Some(raw.clone()), |base| raw.merge_onto(&base, &mut Merge { lists, linker }))
         };
         let mut definition: Option<Raw> = None;
         for layers in chain.into_iter().rev() {
             definition.iter_mut().for_each(|raw| NOT_INHERITED.iter().for_each(|field| raw.forget(field)));
-            definition =
-                merged.entry(&layers.name().text).or_insert_with(|| layers.raws.iter().fold(definition, lay)).clone();
+            definition = merged
+                .entry(&layers.name().text)
+                .or_insert_with(|| layers.raws.iter().fold(definition, &mut lay))
+                .clone();
         }
+        let header = definition.as_mut()?.header_mut();
+        header.layers = own.raws.iter().map(|raw| raw.header().name.span).collect();
+        header.extends = own.parent().cloned();
         definition
     }
 }

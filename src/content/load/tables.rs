@@ -21,6 +21,14 @@ macro_rules! tables {
             $(pub $table: Vec<$raw>,)*
         }
 
+        impl RawCatalog {
+            /// Each definition, with the word for its kind.
+            pub fn outlines(&self) -> Vec<(&'static str, &field::DefinitionHeader, field::Outline)> {
+                use field::{Definition, RawValue};
+                std::iter::empty()$(.chain(self.$table.iter().map(|it| (stringify!($kind), it.header(), it.outline()))))*.collect()
+            }
+        }
+
         pub fn link(packs: &[Pack], files: Vec<(usize, Vec<RawDefinition>)>, linker: &mut Linker) -> (Catalog, RawCatalog) {
             $(let mut $table = MergedDefinitions::new($word, $limit);)*
             for (pack, entries) in files {

@@ -31,12 +31,14 @@ records! {
         waves: Vec<Wave> as Vec<RawWave> = Vec::new(),
         /// The scenario's `hunter` joins the siege, until it has taken this much damage.
         hunter_health: Option<f32> as PositiveCount = None,
-        /// Things to do until its beacon is lit. The last must be a `Siege`; `append` adds others before that.
+        /// Things to do until its beacon is lit. The last must be a `Siege`; what a pack adds goes before that.
         objectives: Vec<Objective> as RawSectorObjectives,
     }
 
     /// Wardens that come in from the fog to attack a beacon, the buildings round it and the tug.
     Wave / RawWave {
+        /// What edits of the list call it.
+        id: String as RawId = String::new(),
         /// How far into the siege it sets out.
         at: Ticks as Delay,
         /// A prefab with a `mover`.

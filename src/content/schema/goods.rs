@@ -26,14 +26,23 @@ impl RawValue for RawGoods {
         "goods".into()
     }
 
-    fn merge_onto(&self, base: &Self, lists: ListMerge) -> Option<Self> {
-        if lists == ListMerge::Replace {
+    fn merge_onto(&self, base: &Self, merge: &mut Merge) -> Option<Self> {
+        if merge.lists == ListMerge::Replace {
             return None;
         }
         let own: BTreeSet<&str> = self.0.iter().map(|entry| &*entry.name.text).collect();
         let kept = base.0.iter().filter(|entry| !own.contains(&*entry.name.text));
         let kept = kept.map(|entry| GoodsEntry { depth: entry.depth + 1, ..entry.clone() });
         Some(RawGoods(kept.chain(self.0.iter().cloned()).collect()))
+    }
+
+    fn outline(&self) -> Outline {
+        let field = |GoodsEntry { name, amount, .. }: &GoodsEntry| OutlineField {
+            name: format!("\"{}\"", name.text),
+            span: name.span,
+            value: amount.outline(),
+        };
+        Outline::Goods(self.0.iter().map(field).collect())
     }
 
     fn locate(&self, path: &[PathStep]) -> Option<Span> {

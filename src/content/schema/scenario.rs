@@ -148,6 +148,8 @@ records! {
 
     /// A stretch of a route: a named chunk, or chunks drawn by seed.
     Leg / RawLeg {
+        /// What edits of the list call it. Without this, they call it by its `chunk`.
+        id: String as RawId = String::new(),
         /// The chunk. Without this, they are drawn.
         chunk: Option<ChunkId> as RawId = None,
         /// The kind of chunk to draw.
@@ -178,6 +180,8 @@ records! {
 
     /// One thing to do.
     Objective / RawObjective {
+        /// What saves and edits of the list call it.
+        id: String as RawId = String::new(),
         /// Shown to the player.
         text: String as String,
         /// Shown under it. `{move}`, `{boost}`, `{torch}`, `{tether}`, `{charge}`, `{detonate}`, `{build}`, `{use}` and `{map}` become the player's own controls.

@@ -61,7 +61,7 @@ impl Span {
         self.locate(sources).map(|(source, _)| source)
     }
 
-    fn locate(self, sources: &[Source]) -> Option<(&Source, Range<usize>)> {
+    pub fn locate(self, sources: &[Source]) -> Option<(&Source, Range<usize>)> {
         let (source, mut start) = sources.iter().find_map(|source| {
             let start = self.address.checked_sub(source.text.as_ptr().addr())?;
             (start + self.length <= source.text.len()).then_some((source, start))

@@ -1,6 +1,7 @@
 //! Takes a snapshot of a running world.
 
 use super::data::Snapshot;
+use super::saved_lists::SavedLists;
 use super::saved_physics::SavedPhysics;
 use crate::sim::factory::FactoryCopy;
 use crate::sim::prelude::*;
@@ -26,13 +27,13 @@ impl WorldCopy {
     fn into_unnamed(self) -> Snapshot {
         let Snapshot {
             scenario, prefabs, resources, chunks, seed, now, origin, window, next_id, changed, scars, tug, entities, ring, factory,
-            alarm, leviathan, progress, campaign, packs, physics: _,
+            alarm, leviathan, progress, campaign, packs, lists, physics: _,
         } = self.snapshot;
         let setup = RuleSet::new(self.catalog, self.scenario, seed);
         let physics = self.physics.and_then(|physics| SavedPhysics::new(&physics, setup.at(now), &entities));
         Snapshot {
             scenario, prefabs, resources, chunks, seed, now, origin, window, next_id, changed, scars, tug, entities, ring,
-            factory: factory.into_state(&setup.catalog), alarm, leviathan, progress, campaign, packs, physics,
+            factory: factory.into_state(&setup.catalog), alarm, leviathan, progress, campaign, packs, lists, physics,
         }
     }
 }
@@ -73,6 +74,7 @@ impl Sim {
             progress: self.progress.clone(),
             campaign: self.campaign.clone(),
             packs: BTreeMap::new(),
+            lists: Some(SavedLists::of(self.rules())),
             physics: None,
         };
         WorldCopy { snapshot, physics: None, catalog: self.catalog().clone(), scenario: self.setup.scenario }
@@ -80,7 +82,8 @@ impl Sim {
 
     pub fn state_hash(&self) -> String {
         // Serialising plain data into memory cannot fail.
-        let bytes = postcard::to_stdvec(&self.unnamed().named(self.catalog())).unwrap_or_default();
+        let bytes =
+            postcard::to_stdvec(&Snapshot { lists: None, ..self.unnamed() }.named(self.catalog())).unwrap_or_default();
         format!("{:032x}", xxhash_rust::xxh3::xxh3_128(&bytes))
     }
 }

@@ -1,5 +1,6 @@
 //! All simulation state as plain data, and its own numbering of content.
 
+use super::saved_lists::SavedLists;
 use super::saved_physics::SavedPhysics;
 use crate::sim::factory::FactoryState;
 use crate::sim::prelude::*;
@@ -36,6 +37,9 @@ pub struct Snapshot<F = FactoryState> {
     /// The pack that defined each of its ids that is not built in. Only a save has these, so no hash depends on them.
     #[serde(default)]
     pub(in crate::sim) packs: BTreeMap<String, String>,
+    /// Without this, objectives and legs are taken to be where they were. It is not hashed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(in crate::sim) lists: Option<SavedLists>,
     /// Without this, rapier's world is rebuilt from the poses. It is not hashed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(in crate::sim) physics: Option<SavedPhysics>,

@@ -12,6 +12,7 @@ mod payload;
 mod redraw_route;
 mod reload;
 mod restore;
+mod saved_lists;
 mod saved_physics;
 mod update_prefab;
 

@@ -1,4 +1,4 @@
-//! Draws the places of a saved route again whose chunks no pack defines.
+//! Draws the places of a saved route again whose chunks no pack defines, or whose legs a pack has moved.
 
 use super::data::Snapshot;
 use super::losses::{LossKind, Losses, NameTable, PrefabNames};
@@ -56,12 +56,13 @@ pub fn redraw(rules: Rules, snapshot: &mut Snapshot, unvisited: &mut Unvisited, 
     let chunks = NameTable::new(&snapshot.chunks, rules.catalog, ChunkId::named);
     let saved = snapshot.ring.route.clone();
     let mut redrawn = BTreeSet::from_iter((0..saved.len()).filter(|place| chunks.is_missing(saved[*place].index())));
-    if redrawn.is_empty() {
+    let moved = snapshot.lists.as_ref().and_then(|lists| lists.first_moved_chunk(rules.scenario));
+    if redrawn.is_empty() && moved.is_none() {
         return BTreeSet::new();
     }
     let found = Vec::from_iter(saved.iter().map(|id| chunks.found(id.index())));
     let ahead = (0..saved.len()).rfind(|place| !unvisited.contains(*place as ChunkIndex)).map_or(0, |last| last + 1);
-    let (shifted, mut length) = (first_shifted(rules, &found), saved.len());
+    let (shifted, mut length) = (first_shifted(rules, &found).into_iter().chain(moved).min(), saved.len());
     let stays_shifted = shifted.is_some_and(|place| place < ahead);
     if stays_shifted {
         // The scenario no longer tells what belongs at a place, so each keeps the beacon that it has.

@@ -45,6 +45,9 @@ impl Sim {
         let (out, uncounted) = Default::default();
         let mut sim = Sim { setup, now, scene, ring, factory, alarm, progress, campaign, out, uncounted };
         refresh_rules(&mut sim);
+        if let Some(lists) = &snapshot.lists {
+            lists.follow_objectives(sim.setup.at(now).objectives, &mut sim.progress);
+        }
         adapt_to_content(&mut sim, snapshot.window);
         Ok(sim)
     }

@@ -1,4 +1,5 @@
 use super::Snapshot;
+mod edited_lists;
 mod reload;
 
 use crate::sim::scene::EntityData;

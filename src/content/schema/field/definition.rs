@@ -1,6 +1,7 @@
 //! What the raw forms of records and top-level definitions have in common.
 
-use super::{RawId, RawValue};
+use super::{RawId, RawValue, cannot_edit};
+use crate::content::source::Span;
 use serde::de::{Error, MapAccess};
 
 /// The fields that every definition has.
@@ -12,6 +13,8 @@ pub struct DefinitionHeader {
     pub patch: bool,
     pub append: bool,
     pub remove: bool,
+    /// Once it is merged: the id in the definition, and in each patch on it.
+    pub layers: Vec<Span>,
 }
 
 impl DefinitionHeader {
@@ -22,7 +25,8 @@ impl DefinitionHeader {
             "was" => self.was = map.next_value()?,
             "patch" => self.patch = map.next_value()?,
             "append" => self.append = map.next_value()?,
-            _ => self.remove = map.next_value()?,
+            "remove" => self.remove = map.next_value()?,
+            _ => return Err(cannot_edit(key)),
         }
         Ok(())
     }

@@ -12,6 +12,10 @@ macro_rules! enums {
                 let words = [$((stringify!($word), concat!($($word_doc),*))),*];
                 reference.variants(stringify!($name), concat!($($doc),*), &words)
             }
+
+            fn outline(&self) -> Outline {
+                Outline::Value(format!("{self:?}"))
+            }
         }
 
         impl Link<$name> for $name {
@@ -77,10 +81,9 @@ macro_rules! records {
                 fn visit_map<M: MapAccess<'de>>(mut self, mut map: M) -> Result<Self, M::Error> {
                     let mut seen = 0;
                     while let Some(name) = map.next_key_seed(FieldKey { known: KEYS, seen: &mut seen })? {
-                        let key = Span::of_field(name);
                         self.bracket.get_or_insert(Span::of_group(name));
-                        match name {
-                            $(stringify!($field) => self.$field = Some(Field { key, value: map.next_value()? }),)*
+                        match field_name(name) {
+                            $(stringify!($field) => self.$field = Some(Field::read(name, &mut map)?),)*
                             _ => { $(self.$id.read(name, &mut map)?;)? }
                         }
                     }
@@ -99,12 +102,21 @@ macro_rules! records {
                     }),*])
                 }
 
-                fn merge_onto(&self, base: &Self, lists: ListMerge) -> Option<Self> {
+                fn merge_onto(&self, base: &Self, merge: &mut Merge) -> Option<Self> {
                     Some(Self {
                         $($id: self.$id.clone(),)?
                         bracket: self.bracket,
-                        $($field: Field::merge_onto(&self.$field, &base.$field, lists),)*
+                        $($field: Field::merge_onto(&self.$field, &base.$field, merge),)*
                     })
+                }
+
+                fn key(&self) -> Option<&str> {
+                    let find = |wanted| None$(.or(Field::key_of(&self.$field, stringify!($field), wanted)))*;
+                    KEY_FIELDS.into_iter().find_map(find)
+                }
+
+                fn outline(&self) -> Outline {
+                    Outline::Group([$(Field::outline(&self.$field, stringify!($field))),*].into_iter().flatten().collect())
                 }
 
                 fn field_paths() -> Vec<Vec<&'static str>> {

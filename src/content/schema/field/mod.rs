@@ -6,8 +6,13 @@ mod link;
 mod macros;
 mod raw;
 mod raw_id;
+mod raw_list;
+mod raw_outline;
 mod reference_writer;
 mod values;
 
 pub(crate) use macros::{enums, records};
-pub use {definition::*, file_name::*, link::*, raw::*, raw_id::*, reference_writer::*, values::*};
+pub use {
+    definition::*, file_name::*, link::*, raw::*, raw_id::*, raw_list::*, raw_outline::*, reference_writer::*,
+    values::*,
+};

@@ -1,8 +1,8 @@
 //! Values in their raw form: as a designer wrote them, with their spans, and ready to be merged.
 
-use super::{Link, Linker, ReferenceWriter};
+use super::{EDIT_PREFIX, EditList, Link, Linker, ListEdits, Outline, OutlineField, ReferenceWriter};
 use crate::content::source::Span;
-use serde::de::{self, DeserializeSeed, Deserializer, Visitor};
+use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, Visitor};
 use std::fmt;
 use std::rc::Rc;
 
@@ -20,14 +20,38 @@ pub enum ListMerge {
     Append,
 }
 
+/// The state of merging one definition onto what it extends or patches.
+pub struct Merge<'a> {
+    pub lists: ListMerge,
+    pub linker: &'a mut Linker,
+}
+
 /// A value as a designer writes it.
 pub trait RawValue: Sized {
+    /// It is the id of something else, which `was` may rename.
+    const IS_ID: bool = false;
+
     /// Describes it for the reference, and adds a section for each record and enum that it is made of.
     fn describe(reference: &mut ReferenceWriter) -> String;
 
     /// Merges it onto the value that it extends or patches; `None` if it replaces that value.
-    fn merge_onto(&self, _base: &Self, _lists: ListMerge) -> Option<Self> {
+    fn merge_onto(&self, _base: &Self, _merge: &mut Merge) -> Option<Self> {
         None
+    }
+
+    /// Reads the value of `key`, which starts with [`EDIT_PREFIX`].
+    fn read_edits<'de, M: MapAccess<'de>>(key: &str, _map: &mut M) -> Result<Rc<dyn EditList<Self>>, M::Error> {
+        Err(cannot_edit(key))
+    }
+
+    /// What an edit calls it, as an entry of a list.
+    fn key(&self) -> Option<&str> {
+        None
+    }
+
+    /// What it is made of, once it is merged.
+    fn outline(&self) -> Outline {
+        Outline::AsWritten
     }
 
     /// The path to each field that it can have, at any depth.
@@ -41,18 +65,33 @@ pub trait RawValue: Sized {
     }
 }
 
+pub fn cannot_edit<E: de::Error>(key: &str) -> E {
+    let field = key.trim_start_matches(EDIT_PREFIX);
+    E::custom(format!("`{field}` is not an inherited list, so it has no edits; write `{field}` itself"))
+}
+
 /// The paths to the fields of `T`, each starting with `name`.
 pub fn paths_under<T: RawValue>(name: &'static str) -> impl Iterator<Item = Vec<&'static str>> {
     T::field_paths().into_iter().map(move |path| [&[name], &path[..]].concat())
 }
 
-impl<T: RawValue + Clone> RawValue for Vec<T> {
+impl<T: RawValue + Clone + DeserializeOwned + 'static> RawValue for Vec<T> {
     fn describe(reference: &mut ReferenceWriter) -> String {
         format!("list of {}", T::describe(reference))
     }
 
-    fn merge_onto(&self, base: &Self, lists: ListMerge) -> Option<Self> {
-        (lists == ListMerge::Append).then(|| base.iter().chain(self).cloned().collect())
+    fn merge_onto(&self, base: &Self, merge: &mut Merge) -> Option<Self> {
+        (merge.lists == ListMerge::Append).then(|| base.iter().chain(self).cloned().collect())
+    }
+
+    fn read_edits<'de, M: MapAccess<'de>>(_: &str, map: &mut M) -> Result<Rc<dyn EditList<Self>>, M::Error> {
+        Ok(Rc::new(map.next_value::<ListEdits<T>>()?))
+    }
+
+    fn outline(&self) -> Outline {
+        let entries = Vec::from_iter(self.iter().map(|entry| (entry.locate(&[]), entry.outline())));
+        let is_known = entries.iter().all(|(_, entry)| !matches!(entry, Outline::AsWritten));
+        if is_known { Outline::List(entries) } else { Outline::AsWritten }
     }
 
     fn field_paths() -> Vec<Vec<&'static str>> {
@@ -82,14 +121,43 @@ impl<T: RawValue> RawValue for (T, T, T) {
 pub struct Field<T> {
     pub key: Span,
     pub value: Option<Rc<T>>,
+    /// In place of `value`, until it is merged.
+    edits: Option<Rc<dyn EditList<T>>>,
 }
 
 impl<T: RawValue + Clone> Field<T> {
-    pub fn merge_onto(own: &Option<Self>, base: &Option<Self>, lists: ListMerge) -> Option<Self> {
-        let Some(own) = own else { return base.clone() };
-        let both = own.value.as_ref().zip(base.as_ref().and_then(|base| base.value.as_ref()));
-        let merged = both.and_then(|(own, base)| own.merge_onto(base, lists)).map(Rc::new);
-        Some(Field { key: own.key, value: merged.or_else(|| own.value.clone()) })
+    /// `key` is the field's name, with or without [`EDIT_PREFIX`].
+    pub fn read<'de, M: MapAccess<'de>>(key: &str, map: &mut M) -> Result<Self, M::Error>
+    where
+        T: de::Deserialize<'de>,
+    {
+        let edits = key.starts_with(EDIT_PREFIX).then(|| T::read_edits(key, map)).transpose()?;
+        let value = if edits.is_none() { map.next_value()? } else { None };
+        Ok(Field { key: Span::of_field(key), value, edits })
+    }
+
+    pub fn merge_onto(own: &Option<Self>, base: &Option<Self>, merge: &mut Merge) -> Option<Self> {
+        // Edits that had nothing to be merged onto stay, so that linking reports them.
+        let Some(own) = own.as_ref().filter(|_| base.as_ref().is_none_or(|it| it.edits.is_none())) else {
+            return base.clone();
+        };
+        let base = base.as_ref().and_then(|base| base.value.as_deref());
+        let merged = match &own.edits {
+            Some(edits) => Some(edits.apply(base, merge)),
+            None => own.value.as_ref().zip(base).and_then(|(own, base)| own.merge_onto(base, merge)),
+        };
+        Some(Field { key: own.key, value: merged.map(Rc::new).or_else(|| own.value.clone()), edits: None })
+    }
+
+    /// Its value as a key, if its name is the one wanted.
+    pub fn key_of<'a>(field: &'a Option<Self>, name: &str, wanted: &str) -> Option<&'a str> {
+        field.as_ref().filter(|_| name == wanted)?.value.as_ref()?.key()
+    }
+
+    pub fn outline(field: &Option<Self>, name: &'static str) -> Option<OutlineField> {
+        let field = field.as_ref()?;
+        let value = field.value.as_ref().map_or(Outline::AsWritten, |value| value.outline());
+        Some(OutlineField { name: name.into(), span: field.key, value })
     }
 
     pub fn locate(&self, path: &[PathStep]) -> Span {
@@ -101,11 +169,21 @@ impl<T: RawValue + Clone> Field<T> {
         T: Link<Linked>,
     {
         let field = field.as_ref()?;
+        if field.edits.is_some() {
+            let message =
+                "there is no inherited list to edit here; add `patch: true` or `extends`, or write the whole list";
+            linker.errors.add(message.into(), field.key);
+        }
         let outer = std::mem::replace(&mut linker.within, field.key);
         let linked = field.value.as_deref().map(|value| Link::<Linked>::link(value, linker));
         linker.within = outer;
         linked
     }
+}
+
+/// The field that a key sets or edits.
+pub fn field_name(key: &str) -> &str {
+    key.strip_prefix(EDIT_PREFIX).unwrap_or(key)
 }
 
 /// Reads the name of a field. The parser reports a wrong or repeated one where it stands.
@@ -130,7 +208,9 @@ impl<'de> Visitor<'de> for FieldKey<'_> {
     }
 
     fn visit_borrowed_str<E: de::Error>(self, key: &'de str) -> Result<&'de str, E> {
-        let nth = self.known.iter().position(|known| *known == key).ok_or_else(|| E::unknown_field(key, self.known))?;
+        let field = field_name(key);
+        let nth =
+            self.known.iter().position(|known| *known == field).ok_or_else(|| E::unknown_field(key, self.known))?;
         let repeated = *self.seen & 1 << nth != 0;
         *self.seen |= 1 << nth;
         if repeated { Err(E::duplicate_field(self.known[nth])) } else { Ok(key) }

@@ -1,6 +1,6 @@
 //! The values that a designer types. Numbers check their range as they are read, so the error has their position.
 
-use super::{Link, Linker, PathStep, RawId, RawValue, ReferenceWriter};
+use super::{Link, Linker, Outline, PathStep, RawId, RawValue, ReferenceWriter};
 use crate::content::source::Span;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use glam::{EulerRot, Quat, Vec2, Vec3};
@@ -25,6 +25,10 @@ macro_rules! numbers {
         impl RawValue for $name {
             fn describe(_: &mut ReferenceWriter) -> String {
                 format!("{}, {} to {}", $unit, $low, $high)
+            }
+
+            fn outline(&self) -> Outline {
+                Outline::Value(self.0.to_string())
             }
         }
 
@@ -107,6 +111,14 @@ impl RawValue for String {
     fn describe(_: &mut ReferenceWriter) -> String {
         "text".into()
     }
+
+    fn key(&self) -> Option<&str> {
+        Some(self)
+    }
+
+    fn outline(&self) -> Outline {
+        Outline::Value(format!("{self:?}"))
+    }
 }
 
 impl Link<String> for String {
@@ -125,6 +137,8 @@ impl Link<String> for String {
 }
 
 impl RawValue for RawId {
+    const IS_ID: bool = true;
+
     fn describe(_: &mut ReferenceWriter) -> String {
         "id".into()
     }
@@ -132,12 +146,24 @@ impl RawValue for RawId {
     fn locate(&self, _: &[PathStep]) -> Option<Span> {
         Some(self.span)
     }
+
+    fn key(&self) -> Option<&str> {
+        Some(&self.text)
+    }
+
+    fn outline(&self) -> Outline {
+        Outline::Value(format!("\"{}\"", self.text))
+    }
 }
 
 /// A tag, which names no definition.
 impl Link<String> for RawId {
     fn link(&self, linker: &mut Linker) -> String {
         self.text.link(linker)
+    }
+
+    fn show(linked: &String) -> String {
+        format!("{linked:?}")
     }
 }
 
