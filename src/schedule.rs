@@ -21,6 +21,7 @@ pub fn tick(sim: &mut Sim, kind: StepKind, commands: &[Command], timings: &mut T
             let contacts = timings.time(Phase::Collide, |_| collide(sim));
             timings.time(Phase::React, |_| react(sim, &contacts));
         }
+        react::queue_triggers(sim);
     });
 }
 
@@ -29,6 +30,7 @@ pub fn tick_factory(sim: &mut Sim, steps: u32, mut after_each: impl FnMut(&Sim))
     for _ in 0..steps {
         control(sim, StepKind::FactoryOnly, &[]);
         economy(sim, StepKind::FactoryOnly);
+        react::queue_triggers(sim);
         after_each(sim);
     }
 }
@@ -43,8 +45,12 @@ fn control(sim: &mut Sim, kind: StepKind, commands: &[Command]) {
     }
     if kind == StepKind::Full {
         control::check_siege(sim);
+        control::track_areas(sim.parts());
+        control::poll_triggers(sim);
+        control::run_triggers(sim);
+        control::play_radio(sim);
     }
-    let SimParts { rules, scene, ring, factory, alarm, progress, campaign, out } = sim.parts();
+    let SimParts { rules, scene, ring, factory, alarm, progress, campaign, triggers, out } = sim.parts();
     if kind != StepKind::FactoryOnly {
         control::steer_build_view(rules, scene, ring, alarm, campaign);
     }
@@ -58,7 +64,7 @@ fn control(sim: &mut Sim, kind: StepKind, commands: &[Command]) {
         control::pull_tower(rules, scene, out);
         control::use_charges(rules, scene, progress, commands, out);
         control::look_for_tug(rules, scene, alarm);
-        control::run_behaviours(rules, scene, alarm, out);
+        control::run_behaviours(rules, scene, alarm, triggers, out);
         control::steer_wardens(rules, scene, ring, alarm, campaign);
         control::steer_leviathan(rules, scene, ring, factory, campaign, out);
         control::fire_weapons(rules, scene, factory, alarm, out);
@@ -116,7 +122,7 @@ fn collide(sim: &mut Sim) -> Contacts {
 }
 
 fn react(sim: &mut Sim, contacts: &Contacts) {
-    let SimParts { rules, scene, ring, factory, alarm, progress, campaign, out } = sim.parts();
+    let SimParts { rules, scene, ring, factory, alarm, progress, campaign, out, .. } = sim.parts();
     react::apply_impacts(rules, scene, contacts, out);
     react::apply_tug_contacts(rules, scene, contacts, progress, out);
     react::light_span(rules, scene, ring, factory, contacts, progress, out);
@@ -145,6 +151,7 @@ fn react(sim: &mut Sim, contacts: &Contacts) {
     economy::survey_towers(rules, scene, ring, factory);
     react::replace_lost_cage(rules, progress, scene, ring, out);
     react::call_for_help(rules, progress, scene, out);
+    react::end_side_objectives(sim);
     react::update_progress(sim);
 }
 

@@ -1,6 +1,7 @@
 //! Chooses a maneuver for the current objective.
 
 use super::{demolition, prelude::*};
+use crate::sim::ObjectiveView;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct ObjectiveState {
@@ -29,8 +30,10 @@ impl ObjectiveState {
 }
 
 pub fn choose(sim: &Sim, state: &mut ObjectiveState) -> Maneuver {
-    let objective = sim.objective().map(|(objective, _)| objective);
-    let to_build = objective.filter(|it| it.task == Task::Build).and_then(|it| it.prefab);
+    let view = sim.side_objectives().next().or_else(|| sim.listed_objective());
+    let objective = view.as_ref().map(|it| it.objective);
+    let unbuilt = view.as_ref().filter(|it| it.objective.task == Task::Build && it.progress[0] < it.progress[1]);
+    let to_build = unbuilt.and_then(|it| it.objective.prefab);
     if let Some(commands) = to_build.and_then(|prefab| build(sim, prefab)) {
         return Maneuver::Send(commands);
     }
@@ -53,6 +56,7 @@ pub fn choose(sim: &Sim, state: &mut ObjectiveState) -> Maneuver {
         Some((Task::Blast, _)) => {
             nearest(sim, tug, |it| is_plain_tower(sim, it)).map(|(_, at)| demolition::blast(sim, at))
         }
+        Some((Task::Destroy | Task::Enter, None)) => view.and_then(|it| go_for_target(sim, &it)),
         Some((Task::Destroy, prefab)) => prefab.and_then(|prefab| destroy(sim, prefab)),
         Some((Task::Uncover, _)) if sim.progress().towers_felled == 0 && state.call.is_none() => {
             demolition::open_chain(sim).or_else(|| follow_call(sim))
@@ -118,6 +122,15 @@ fn travel(sim: &Sim) -> Maneuver {
     }
 }
 
+/// Follows an objective's pin, and attacks what it names once that is in sight.
+fn go_for_target(sim: &Sim, view: &ObjectiveView) -> Option<Maneuver> {
+    let target = sim.objective_target(view).map(|(id, _)| id);
+    let seen = nearest(sim, sim.tug().at, |it| Some(it.id) == target);
+    let is_tower = nearest(sim, sim.tug().at, |it| Some(it.id) == target && it.can_be_felled()).is_some();
+    let attack = seen.map(|(id, at)| if is_tower { Maneuver::Ram(id, at) } else { circle_and_torch(sim, at) });
+    attack.or_else(|| sim.marker_of(view).map(|at| Maneuver::FlyTo(flat(at))))
+}
+
 /// Rams one that is in sight; or else follows the dots of one back to where they start.
 fn destroy(sim: &Sim, prefab: PrefabId) -> Option<Maneuver> {
     let (tug, origin) = (sim.tug().at, sim.origin());
@@ -155,8 +168,7 @@ fn salvage(sim: &Sim, state: &mut ObjectiveState) -> Option<Maneuver> {
 fn build(sim: &Sim, prefab: PrefabId) -> Option<Vec<Command>> {
     let (factory, design) = (sim.factory(), sim.catalog()[prefab].building.as_ref()?);
     let affordable = sim.can_afford(design);
-    let under_way = factory.buildings().any(|it| it.prefab == prefab && it.status == Status::Ghost)
-        || sim.objective().is_some_and(|(_, [done, all])| done >= all);
+    let under_way = factory.buildings().any(|it| it.prefab == prefab && it.status == Status::Ghost);
     if under_way || !affordable || !sim.scenario().building {
         return None;
     }

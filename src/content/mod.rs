@@ -13,7 +13,7 @@ mod source;
 #[cfg(test)]
 mod tests;
 
-pub use catalog::{Catalog, Placed, expand};
+pub use catalog::{Catalog, Names, Placed, expand};
 pub use check::unread_files;
 #[cfg(test)]
 pub use check::{control_slots, is_passable};

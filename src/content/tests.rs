@@ -6,6 +6,7 @@ mod models;
 mod packs;
 mod renames;
 mod sounds;
+mod triggers;
 mod warnings;
 
 use super::*;

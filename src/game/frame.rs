@@ -103,7 +103,8 @@ fn end_contest(game: &mut Game) {
     let Some(ended) = progress.ended else { return };
     let won = progress.outcome == Outcome::Won;
     let best = BestScore { score: progress.score, won, ticks: ended.0, metres: progress.distance, seed: sim.seed() };
-    if !std::mem::replace(&mut world.scored, true) && world.session.is_unassisted() && !game.saver.was_loaded {
+    let counts = sim.scenario().contest.is_some() && world.session.is_unassisted() && !game.saver.was_loaded;
+    if !std::mem::replace(&mut world.scored, true) && counts {
         scores.add(scenario, best).unwrap_or_else(|error| screens.ui.notify(format!("{error:#}")));
     }
     if sim.now().since(ended) < AFTERMATH_TICKS {
@@ -119,7 +120,7 @@ fn end_contest(game: &mut Game) {
             ScoreLine { score, won, ticks, metres, is_new: *it == best }
         };
         let is_this = |id: &str| ScenarioId::named(catalog, id).is_some_and(|id| catalog[id].id == *scenario);
-        screens.menu = Some(Menu::score(scores.of(is_this).iter().map(line).collect()));
+        screens.menu = Some(Menu::score(sim, scores.of(is_this).iter().map(line).collect()));
     }
 }
 

@@ -62,7 +62,7 @@ impl ActiveWorld {
     }
 
     pub fn can_be_saved(&self) -> bool {
-        !self.on_title && self.session.sim.scenario().contest.is_none()
+        !self.on_title && self.session.sim.can_be_saved()
     }
 
     pub fn owed_ticks(&self) -> Ticks {

@@ -232,6 +232,7 @@ impl Metrics {
             "beacons_lit_at": sim.lit_at(),
             "route": sim.route().iter().map(|chunk| &sim.catalog()[*chunk].id).collect::<Vec<_>>(),
             "tug": { "x": along, "z": sim.tug().at.y, "hull": sim.tug().hull },
+            "triggers": triggers(sim),
             "state_hash": sim.state_hash(),
             "factory": super::factory_report::factory(sim),
             "ledger_error": sim.ledger_error(),
@@ -250,6 +251,18 @@ impl Metrics {
             "stage_us": self.phases.iter().map(|(phase, samples)| (name_of(*phase), samples.to_json())).collect::<Map<_, _>>(),
         })
     }
+}
+
+/// How often each trigger has fired, by `OWNER/ID`, and the counters.
+fn triggers(sim: &Sim) -> Value {
+    let mut fired = BTreeMap::<String, u64>::new();
+    for (scope, state) in &sim.triggers().scopes {
+        for (id, it) in state.triggers.iter().filter(|(_, it)| it.fired > 0) {
+            *fired.entry(format!("{}/{id}", sim.triggers_of(sim.catalog(), *scope).0)).or_default() +=
+                u64::from(it.fired);
+        }
+    }
+    json!({ "fired": fired, "counters": sim.triggers().counters })
 }
 
 fn name_of(phase: Phase) -> String {

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 /// A file is these bytes, one byte of version, and then gzip of postcard.
 pub const MAGIC: &[u8] = b"RINGBREAKER REPLAY\n";
-const VERSION: u8 = 7;
+const VERSION: u8 = 8;
 
 /// Unpacked. That is some fifty hours of flying.
 const MAX_BYTES: u64 = 256 << 20;

@@ -1,7 +1,9 @@
-//! What a step tells the view, the sound, the interface and the report.
+//! What a step tells the view, the sound, the interface, the report and triggers.
 
-use super::components::StackedCube;
-use crate::content::{EffectId, PrefabId, ResourceId, UpgradeId};
+use super::components::{Named, StackedCube};
+use super::coords::{ChunkIndex, Spot};
+use crate::content::{BeaconState, EffectId, NameKey, PrefabId, ResourceId, UpgradeId};
+use crate::math::Ticks;
 use glam::Vec3;
 
 /// Positions are in the frame of the origin that the step ends with.
@@ -53,6 +55,52 @@ pub enum Event {
     /// Its place in `Sim::sectors`.
     SectorEntered(usize),
     Fitted(UpgradeId),
+    /// For the triggers that see `chunk`.
+    Occurred {
+        what: Occurrence,
+        at: Spot,
+        chunk: ChunkIndex,
+    },
+    /// A trigger turns the camera to a place.
+    Look {
+        at: Vec3,
+        ticks: Ticks,
+    },
+    /// A trigger has won a game that is no contest.
+    ScenarioWon,
+}
+
+/// What a trigger can wait for, apart from states and times.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Occurrence {
+    Thing {
+        change: Change,
+        prefab: PrefabId,
+        named: Option<Named>,
+    },
+    /// The tug has left an area.
+    Left(NameKey),
+    /// An objective is over.
+    Met(NameKey),
+    Counter(NameKey),
+    Signal(NameKey),
+    Beacon(BeaconState),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Change {
+    Damaged,
+    Felled,
+    Destroyed,
+    Built,
+}
+
+impl Event {
+    /// A named thing is reported to the chunk that named it, and any other to the chunk that it is in.
+    pub(in crate::sim) fn thing(change: Change, prefab: PrefabId, named: Option<Named>, at: Spot) -> Event {
+        let chunk = named.map_or(at.tile().chunk(), |it| it.chunk);
+        Event::Occurred { what: Occurrence::Thing { change, prefab, named }, at, chunk }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

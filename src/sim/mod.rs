@@ -51,10 +51,10 @@ pub use factory::{
 pub use id::Id;
 pub use query::EntityColumns;
 pub use query::{BeaconView, EntityView, Forecast, OrderLink, OrderSupply, SectorView, UpkeepView};
-pub use query::{FallForecast, Grip, TetherTarget};
+pub use query::{FallForecast, Grip, ObjectiveView, TetherTarget};
 pub use restore_error::RestoreError;
 pub use scene::Scar;
 pub use snapshot::{LoadedWorld, Loss, LossKind, Reloaded, Snapshot, WorldCopy};
-pub use state::{BeaconStage, Outcome, Sim, SimParts};
+pub use state::{BeaconStage, Outcome, Scope, Sim, SimParts};
 pub use structure::Piece;
 use {coords::ChunkSet, rules::Rules};

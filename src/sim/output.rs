@@ -36,6 +36,7 @@ impl StepOutput {
             match event {
                 Event::Cue { at, .. }
                 | Event::Changed(at)
+                | Event::Look { at, .. }
                 | Event::Scored { at, .. }
                 | Event::Hurt { from: at, .. } => *at += by,
                 Event::Shattered { cube, .. } => cube.pose.at += by,

@@ -60,8 +60,9 @@ impl Sim {
             scene.changed.insert(scene.origin.0);
         }
         out.events.clear();
-        let (alarm, campaign, uncounted) = Default::default();
-        let mut sim = Sim { now: rules.now, scene, ring, factory, alarm, progress, campaign, out, uncounted, setup };
+        let (alarm, campaign, triggers, uncounted) = Default::default();
+        let mut sim =
+            Sim { now: rules.now, scene, ring, factory, alarm, progress, campaign, triggers, out, uncounted, setup };
         if sim.scenario().ablaze {
             ignite_home_towers(sim.parts());
         }

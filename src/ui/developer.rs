@@ -40,6 +40,7 @@ enum List {
     Route,
     Chunks,
     Prefabs,
+    Triggers,
 }
 
 #[derive(Default)]
@@ -70,7 +71,13 @@ impl DevPanel {
 
     fn draw_list(&mut self, ui: &mut Ui, sim: &Sim, state: DevState, requested: &mut Vec<DevRequest>) {
         ui.horizontal(|ui| {
-            for (list, name) in [(List::Route, "Jump"), (List::Chunks, "Try a chunk"), (List::Prefabs, "Spawn")] {
+            let tabs = [
+                (List::Route, "Jump"),
+                (List::Chunks, "Try a chunk"),
+                (List::Prefabs, "Spawn"),
+                (List::Triggers, "Triggers"),
+            ];
+            for (list, name) in tabs {
                 if ui.add(Button::new(name).selected(self.list == list)).clicked() {
                     *self = DevPanel { list, search: String::new() };
                     requested.push(DevRequest::Hold(None));
@@ -79,7 +86,14 @@ impl DevPanel {
         });
         let field = egui::TextEdit::singleline(&mut self.search).hint_text(RichText::new("Search").color(DIM));
         ui.add(field.desired_width(f32::INFINITY).char_limit(64));
-        let rows = self.rows(sim, state);
+        let (rows, help) = match self.list {
+            List::Route => (route_rows(sim), "Goes to a chunk of this route."),
+            List::Chunks => (chunk_rows(sim.catalog()), "Adds it to the route's end, and goes there."),
+            List::Prefabs => (prefab_rows(sim.catalog(), state), "Choose one, then click the ground."),
+            List::Triggers => return super::developer_triggers::draw(ui, sim, &self.search),
+        };
+        let wanted = self.search.trim().to_lowercase();
+        let rows = Vec::from_iter(rows.into_iter().filter(|(text, ..)| text.to_lowercase().contains(&wanted)));
         let height = (ROW + ui.spacing().item_spacing.y) * ROWS_SHOWN;
         let list = egui::ScrollArea::vertical().id_salt(self.list).auto_shrink(false);
         list.min_scrolled_height(height).max_height(height).show_rows(ui, ROW, rows.len(), |ui, shown| {
@@ -89,36 +103,36 @@ impl DevPanel {
                 requested.extend(response.clicked().then_some(*request));
             }
         });
-        let help = match (self.list, state.in_hand) {
+        let help = match state.in_hand {
             _ if rows.is_empty() => "Nothing matches.",
-            (_, Some(_)) => "Click the ground. Right click puts it down.",
-            _ if state.frozen => "Drag to go round; the wheel zooms.",
-            (List::Route, _) => "Goes to a chunk of this route.",
-            (List::Chunks, _) => "Adds it to the route's end, and goes there.",
-            (List::Prefabs, _) => "Choose one, then click the ground.",
+            Some(_) => "Click the ground. Right click puts it down.",
+            None if state.frozen => "Drag to go round; the wheel zooms.",
+            None => help,
         };
         ui.label(RichText::new(help).color(DIM));
     }
+}
 
-    /// Each row's label, whether it is selected, and its request.
-    fn rows(&self, sim: &Sim, state: DevState) -> Vec<(String, bool, DevRequest)> {
-        let (catalog, here) = (sim.catalog(), sim.origin().chunk_at(sim.tug().at.x));
-        let leg =
-            |(nth, id): (_, &ChunkId)| (format!("{nth}  {}", catalog[*id].id), nth == here, DevRequest::Jump(nth));
-        let chunk = |id: ChunkId| (catalog[id].id.clone(), false, DevRequest::Try(id));
-        let prefab = |id: PrefabId| {
-            let is_held = state.in_hand == Some(id);
-            (catalog[id].id.clone(), is_held, DevRequest::Hold(Some(id).filter(|_| !is_held)))
-        };
-        let mut rows: Vec<_> = match self.list {
-            List::Route => (0..).zip(sim.route()).map(leg).collect(),
-            List::Chunks => ChunkId::all(catalog).map(chunk).collect(),
-            List::Prefabs => PrefabId::all(catalog).map(prefab).collect(),
-        };
-        let wanted = self.search.trim().to_lowercase();
-        rows.retain(|(text, ..)| text.to_lowercase().contains(&wanted));
-        rows
-    }
+/// Each row's label, whether it is selected, and its request.
+type Rows = Vec<(String, bool, DevRequest)>;
+
+fn route_rows(sim: &Sim) -> Rows {
+    let row = |(nth, id): (_, &ChunkId)| {
+        (format!("{nth}  {}", sim.catalog()[*id].id), nth == sim.tug_chunk(), DevRequest::Jump(nth))
+    };
+    (0..).zip(sim.route()).map(row).collect()
+}
+
+fn chunk_rows(catalog: &Catalog) -> Rows {
+    ChunkId::all(catalog).map(|id| (catalog[id].id.clone(), false, DevRequest::Try(id))).collect()
+}
+
+fn prefab_rows(catalog: &Catalog, state: DevState) -> Rows {
+    let row = |id: PrefabId| {
+        let is_held = state.in_hand == Some(id);
+        (catalog[id].id.clone(), is_held, DevRequest::Hold(Some(id).filter(|_| !is_held)))
+    };
+    PrefabId::all(catalog).map(row).collect()
 }
 
 fn apply_style(ui: &mut Ui) {
@@ -177,7 +191,7 @@ fn draw_inspector(ui: &mut Ui, sim: &Sim, id: Option<Id>) {
     ui.spacing_mut().interact_size.y = 0.0;
     for (name, value) in facts {
         ui.horizontal_top(|ui| {
-            let (_, area) = ui.allocate_space(vec2(56.0, 14.0));
+            let (_, area) = ui.allocate_space(vec2(64.0, 14.0));
             ui.painter().text(area.min, Align2::LEFT_TOP, name, regular(13.5), DIM);
             ui.add(egui::Label::new(value).wrap());
         });
@@ -185,7 +199,7 @@ fn draw_inspector(ui: &mut Ui, sim: &Sim, id: Option<Id>) {
 }
 
 /// Its place is in its chunk's frame, as a placement would give it.
-fn describe(sim: &Sim, entity: &EntityView) -> [(&'static str, String); 7] {
+fn describe(sim: &Sim, entity: &EntityView) -> Vec<(&'static str, String)> {
     let numbers = |it: Vec3| format!("{:.1}, {:.1}, {:.1}", it.x, it.y, it.z);
     let chunk = sim.origin().chunk_at(entity.pose.at.x);
     let health = match (entity.cubes, entity.prefab.health) {
@@ -209,7 +223,7 @@ fn describe(sim: &Sim, entity: &EntityView) -> [(&'static str, String); 7] {
         (entity.armed, "armed"),
         (entity.reach.is_none(), "not collidable"),
     ];
-    [
+    let facts = [
         ("id", format!("{}, in chunk {chunk}", entity.id.0)),
         ("prefab", entity.prefab.id.clone()),
         ("at", format!("{} m", numbers(entity.pose.at - sim.origin().centre_of(chunk)))),
@@ -217,5 +231,7 @@ fn describe(sim: &Sim, entity: &EntityView) -> [(&'static str, String); 7] {
         ("velocity", format!("{} m/s", numbers(entity.velocity()))),
         ("health", health),
         ("state", Vec::from_iter(states.into_iter().filter_map(|(holds, word)| holds.then_some(word))).join(", ")),
-    ]
+    ];
+    let more = [("name", sim.name_of(entity.id).map(String::from)), ("behaviour", sim.describe_behaviour(entity))];
+    facts.into_iter().chain(more.into_iter().filter_map(|(label, value)| Some((label, value?)))).collect()
 }

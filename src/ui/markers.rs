@@ -82,7 +82,7 @@ impl PopUp {
 }
 
 impl MarkerLayout<'_> {
-    /// The objective, and the hoop of the span that the tug is in.
+    /// The objectives, and the hoop of the span that the tug is in.
     fn pin_goals(&mut self) {
         let (hud, sim) = (self.hud, self.hud.sim);
         let (origin, tug, mut hoop) = (sim.origin(), sim.tug().at, None);
@@ -95,7 +95,11 @@ impl MarkerLayout<'_> {
         let is_needed = !sim.is_besieged() || sim.beacon().is_some_and(|it| it.leeway < EDGE_METRES);
         let objective = sim.objective_marker().filter(|_| is_needed);
         let hoop = hoop.filter(|_| hoop != objective);
-        for (at, icon, colour) in [(objective, Icon::Objective, hud.fair), (hoop, Icon::Ring, hud.cool)] {
+        let side = (!sim.is_besieged() && !sim.tug().build_view).then(|| sim.marker_of(&sim.side_objectives().next()?));
+        let side = side.flatten().filter(|at| Some(*at) != objective);
+        let pins =
+            [(objective, Icon::Objective, hud.fair), (side, Icon::Objective, hud.cool), (hoop, Icon::Ring, hud.cool)];
+        for (at, icon, colour) in pins {
             let Some(at) = at else { continue };
             let metres = number(flat(at - hud.view.tug_position()).length().round() as u64);
             self.pin(at, icon, colour, &sim.catalog().tr_with("hud.metres", &[("metres", &metres)]));

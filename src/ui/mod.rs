@@ -7,6 +7,7 @@ mod captions;
 mod controls;
 mod describe;
 mod developer;
+mod developer_triggers;
 mod error_panel;
 mod hud;
 mod hud_painter;

@@ -100,6 +100,7 @@ impl View {
                     self.effects.add_beam(from, to, colour, sim.now());
                     self.aims.note_beam(sim, from, to);
                 }
+                Event::Look { at, ticks } => self.camera.look_at(sim, at, ticks),
                 Event::Hurt { damage, .. } => self.camera.flash_damage(damage / sim.tuning().tug.hull),
                 _ => {}
             }

@@ -1,8 +1,10 @@
 //! All definitions, validated and indexed, and the queries that follow references between them.
 
 mod expand;
+mod names;
 
 pub use expand::{Placed, expand};
+pub use names::Names;
 
 use super::schema::*;
 use std::collections::{BTreeMap, BTreeSet};
@@ -16,6 +18,7 @@ macro_rules! catalog {
             $(pub $table: Vec<$kind>,)*
             /// The meshes that parts with a `model` are drawn with.
             pub models: std::sync::Arc<crate::draw::ModelSet>,
+            pub names: Names,
             /// For each kind, from an id in a `was` list to the current one.
             pub(super) renamed: BTreeMap<&'static str, BTreeMap<String, String>>,
             pub(super) pack_ids: BTreeMap<String, BTreeSet<String>>,

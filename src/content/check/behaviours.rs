@@ -2,14 +2,8 @@
 
 use crate::content::load::Issues;
 use crate::content::{Catalog, Prefab};
-use std::collections::BTreeSet;
 
-/// The words that some state calls.
-pub fn signals(catalog: &Catalog) -> BTreeSet<&String> {
-    catalog.behaviours.iter().flat_map(|it| &it.states).flat_map(|state| &state.signal).collect()
-}
-
-pub fn prefab(catalog: &Catalog, prefab: &Prefab, signals: &BTreeSet<&String>, issues: &mut Issues) {
+pub fn prefab(catalog: &Catalog, prefab: &Prefab, issues: &mut Issues) {
     let Some(behaviour) = prefab.behaviour.filter(|_| prefab.mover.is_some()).map(|id| &catalog[id]) else { return };
     let (id, transitions) = (&behaviour.id, behaviour.states.iter().flat_map(|state| &state.next));
     let needs = [
@@ -24,7 +18,8 @@ pub fn prefab(catalog: &Catalog, prefab: &Prefab, signals: &BTreeSet<&String>, i
     for (field, what, is_missing) in needs {
         issues.require("behaviour", !is_missing, format_args!("`{id}` {what}, but this prefab has no `{field}`"));
     }
-    for word in transitions.flat_map(|it| &it.hears).filter(|word| !signals.contains(word)) {
-        issues.add("behaviour", format_args!("`{id}` listens for `{word}`, but no state has that `signal`"));
+    for word in transitions.flat_map(|it| &it.hears).filter(|word| !catalog.names.signals.contains(*word)) {
+        issues
+            .add("behaviour", format_args!("`{id}` listens for `{word}`, but no state or trigger sends that `signal`"));
     }
 }

@@ -10,6 +10,8 @@ mod passability;
 mod placement;
 mod progression;
 mod translations;
+mod trigger_reach;
+mod triggers;
 
 use super::load::{self, Checker, Loaded, RawCatalog};
 use super::source::{Diagnostic, Faults, Pack, Severity, did_you_mean};
@@ -43,10 +45,10 @@ fn warn(catalog: &Catalog, raw: &RawCatalog, checker: &mut Checker) {
     let built_in = BuiltInText::read();
     economy::warn(catalog, raw, &progressions, checker);
     objectives::warn(catalog, raw, &progressions, &built_in.controls, checker);
+    triggers::warn(catalog, raw, &progressions, &built_in.controls, checker);
     links::warn(catalog, raw, checker);
     checker.each(&catalog.prefabs, &raw.prefabs, |prefab, issues| footprints::prefab(catalog, prefab, issues));
-    let signals = behaviours::signals(catalog);
-    checker.each(&catalog.prefabs, &raw.prefabs, |it, issues| behaviours::prefab(catalog, it, &signals, issues));
+    checker.each(&catalog.prefabs, &raw.prefabs, |it, issues| behaviours::prefab(catalog, it, issues));
     checker.each(&catalog.lines, &raw.lines, |line, issues| translations::line(catalog, &built_in, line, issues));
 
     let legs = catalog.scenarios.iter().flat_map(|scenario| scenario.legs());

@@ -170,12 +170,20 @@ fn obstacle(objective: &Objective, progression: &Progression, scope: &str) -> Op
             too_high
                 .or_else(|| too_few(progression.upkeeps(|_| UNLIMITED), "lit beacons with an `upkeep` that can be had"))
         }
-        Task::Uncover | Task::Link | Task::Reach | Task::Limit | Task::Supply | Task::Feed | Task::Siege => None,
+        Task::Enter
+        | Task::Counter
+        | Task::Uncover
+        | Task::Link
+        | Task::Reach
+        | Task::Limit
+        | Task::Supply
+        | Task::Feed
+        | Task::Siege => None,
     }
 }
 
 /// It counts as destroyed when it is collected, thrown, cleared from a lit span or called off from a siege, too.
-fn can_be_destroyed(it: &Prefab) -> bool {
+pub fn can_be_destroyed(it: &Prefab) -> bool {
     let is_removed = it.pickup.is_some() || it.portable || it.hazard.is_some() || it.mover.is_some();
     it.health.is_some() || it.charge.is_some() || is_removed
 }

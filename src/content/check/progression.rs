@@ -47,7 +47,7 @@ pub struct Progression<'a> {
     goal: Option<SectorId>,
     sections: Vec<RouteSection>,
     placed: BTreeSet<(PrefabId, Option<bool>, bool)>,
-    /// Prefabs that keep coming: reinforcements, waves, shots and the hunter.
+    /// Prefabs that keep coming: reinforcements, waves, shots, the hunter, and what triggers spawn.
     called: BTreeSet<PrefabId>,
     deposits: BTreeSet<ResourceId>,
     pub tier: u64,
@@ -92,6 +92,8 @@ impl<'a> Progression<'a> {
         let calls = sectors().flat_map(|it| &it.reinforcements).chain(&scenario.reinforcements).map(|it| it.prefab);
         let waves = sectors().flat_map(|it| &it.waves).map(|wave| wave.prefab);
         let mut called: BTreeSet<_> = calls.chain(waves).chain(scenario.hunter).chain(scenario.captive).collect();
+        let actions = || scenario.all_triggers(catalog).flat_map(|it| &it.then);
+        called.extend(actions().flat_map(|it| &it.spawn).map(|it| it.prefab));
         let met: Vec<&Prefab> = placed.iter().map(|it| &it.0).chain(&called).map(|id| &catalog[*id]).collect();
         called.extend(met.iter().flat_map(|it| it.weapons(catalog)).map(|weapon| weapon.fires));
         called.extend(met.iter().flat_map(|it| it.states(catalog)).flat_map(|it| &it.spawns).map(|it| it.prefab));
@@ -100,7 +102,9 @@ impl<'a> Progression<'a> {
         let salvage = met.iter().copied().chain(cubes).flat_map(|it| resources(&it.salvage));
         let has_span = chunks.iter().any(|chunk| catalog[*chunk].kind == ChunkKind::Span);
         let drift = has_span.then_some(catalog[scenario.tuning].factory.drift);
-        let rubble: BTreeSet<_> = salvage.chain(legs.iter().filter_map(|leg| leg.material)).chain(drift).collect();
+        let given = actions().flat_map(|it| resources(&it.give));
+        let rubble: BTreeSet<_> =
+            salvage.chain(given).chain(legs.iter().filter_map(|leg| leg.material)).chain(drift).collect();
         let mut progression = Progression {
             catalog,
             contents,
@@ -189,11 +193,12 @@ impl<'a> Progression<'a> {
         })
     }
 
-    /// All the light that its beacons can give.
+    /// All the light that its beacons and triggers can give.
     pub fn light(&self) -> u64 {
         let tuning = &self.catalog[self.scenario.tuning].beacon;
         let minutes = u64::from(tuning.top_level) * u64::from(tuning.light_cap / (60 * TICKS_PER_SECOND));
-        self.upkeeps(|sector| u64::from(sector.light).saturating_mul(minutes))
+        let is_given = self.scenario.all_triggers(self.catalog).flat_map(|it| &it.then).any(|it| it.light.is_some());
+        if is_given { UNLIMITED } else { self.upkeeps(|sector| u64::from(sector.light).saturating_mul(minutes)) }
     }
 
     /// What buildings of up to a tier can go on making with no salvage and no stock.

@@ -1,7 +1,7 @@
 //! Runs validation rules over definitions, and gives each issue the span of the field or entry that caused it.
 
 use crate::content::schema::field::{Definition, PathStep};
-use crate::content::source::{DiagnosticList, MAX_DIAGNOSTICS, Source, Span};
+use crate::content::source::{DiagnosticList, MAX_DIAGNOSTICS, Source, Span, did_you_mean};
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
@@ -22,6 +22,20 @@ impl Issues {
     pub fn require(&mut self, field: &'static str, holds: bool, otherwise: impl Display) {
         if !holds {
             self.add(field, otherwise);
+        }
+    }
+
+    /// Adds an issue for each of `names` that is not `known`. Its message is `lack`, and then the name.
+    pub fn known<'a>(
+        &mut self,
+        field: &'static str,
+        names: impl IntoIterator<Item = &'a String>,
+        lack: &str,
+        known: &BTreeSet<String>,
+    ) {
+        // Looking for the nearest name is slow.
+        for name in names.into_iter().filter(|name| !known.contains(*name)).take(MAX_DIAGNOSTICS - self.list.len()) {
+            self.add(field, format_args!("{lack} `{name}`{}", did_you_mean(name, known.iter())));
         }
     }
 

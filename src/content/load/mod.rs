@@ -23,7 +23,7 @@ pub use {
 };
 
 use super::source::{DiagnosticList, Faults, Pack, Source, read_packs};
-use super::{Catalog, schema::field::Linker};
+use super::{Catalog, Names, schema::field::Linker};
 
 impl Catalog {
     /// Merges `packs` in order. Each round of validation reports the errors of all files at once.
@@ -56,6 +56,7 @@ pub fn read(packs: &[Pack]) -> Result<Loaded, Faults> {
     let mut checker = Checker { sources: &sources, errors: &mut linker.errors };
     flatten::flatten_prefabs(&mut catalog.prefabs, &raw.prefabs, checker.errors);
     default_behaviours::fill_default_behaviours(&mut catalog);
+    catalog.names = Names::of(&catalog);
     validate::fields(&catalog, &raw, &mut checker);
     // These expand chunks, which is safe only once their counts have passed.
     checker.errors.to_result(&sources)?;

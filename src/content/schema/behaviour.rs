@@ -130,7 +130,7 @@ records! {
         arrived: Option<bool> as bool = None,
         /// It has less than this share of its health.
         health_below: Option<f32> as Fraction = None,
-        /// Another mover has just called this `signal`.
+        /// Another mover, or a trigger, has just sent this `signal`.
         hears: Option<String> as String = None,
         /// It is this near to `of`.
         within: Option<f32> as Length = None,

@@ -3,6 +3,7 @@
 use super::prelude::*;
 use super::scenario::{Objective, RawReinforcement, Reinforcement};
 use super::sector_objectives::RawSectorObjectives;
+use super::trigger::{RawTrigger, Trigger};
 
 records! {
     /// A stretch of the ring with its own look, wardens and beacon. The legs of a route say which sector they are in.
@@ -33,6 +34,8 @@ records! {
         hunter_health: Option<f32> as PositiveCount = None,
         /// Things to do until its beacon is lit. The last must be a `Siege`; what a pack adds goes before that.
         objectives: Vec<Objective> as RawSectorObjectives,
+        /// Up to 128 triggers, which see what happens in its chunks.
+        triggers: Vec<Trigger> as Vec<RawTrigger> = Vec::new(),
     }
 
     /// Wardens that come in from the fog to attack a beacon, the buildings round it and the tug.

@@ -1,6 +1,7 @@
 //! Squares of the ring, and what is placed on them.
 
 use super::prelude::*;
+use super::trigger::{Area, RawArea, RawTrigger, Trigger};
 
 pub const CHUNK_METRES: f32 = 256.0;
 pub const TILE_METRES: f32 = 8.0;
@@ -34,6 +35,10 @@ records! {
         scenery: Vec<Placement> as Vec<RawPlacement> = Vec::new(),
         /// What stands on it.
         place: Vec<Placement> as Vec<RawPlacement> = Vec::new(),
+        /// Up to 64 areas.
+        areas: Vec<Area> as Vec<RawArea> = Vec::new(),
+        /// Up to 128 triggers, which see only what happens in it.
+        triggers: Vec<Trigger> as Vec<RawTrigger> = Vec::new(),
     }
 
     /// One thing; or many, with a `row`, `grid`, `ring` or `scatter`. Patterns given together multiply.
@@ -42,6 +47,8 @@ records! {
         prefab: Option<PrefabId> as RawId = None,
         /// In place of `prefab`: up to 64 prefabs, from which each thing is drawn by seed.
         one_of: Vec<PrefabId> as Vec<RawId> = Vec::new(),
+        /// What triggers and objectives call these things. Several placements can share a name.
+        name: Option<String> as RawId = None,
         /// Along the ring, and across it. A building or a deposit moves to the middle of that tile.
         at: Vec2 as GroundPoint = Vec2::ZERO,
         /// Added to the prefab's own height.

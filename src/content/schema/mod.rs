@@ -20,12 +20,14 @@ mod sound_file;
 mod structure;
 mod text;
 mod threat;
+mod trigger;
 mod tuning;
 mod when;
 
 pub use {
     behaviour::*, building::*, campaign::*, chunk::*, effect::*, goods::*, headset::*, kinds::*, model::*, prefab::*,
-    reference::*, scenario::*, sound::*, sound_file::*, structure::*, text::*, threat::*, tuning::*, when::*,
+    reference::*, scenario::*, sound::*, sound_file::*, structure::*, text::*, threat::*, trigger::*, tuning::*,
+    when::*,
 };
 
 mod prelude {

@@ -47,6 +47,8 @@ records! {
     Cues / RawCues {
         /// The torch's flame.
         torch: EffectId as RawId,
+        /// A line starts on the radio.
+        radio: Option<EffectId> as RawId = None,
         /// The tug rams something.
         ram: EffectId as RawId,
         /// The tug runs into something.

@@ -2,6 +2,7 @@
 
 use super::chunk::ChunkKind;
 use super::prelude::*;
+use super::trigger::{RawTrigger, Trigger};
 
 enums! {
     /// The camera that a scenario opens with.
@@ -46,7 +47,7 @@ enums! {
         Build,
         /// Have `count` of `resource` in stock.
         Stock,
-        /// Destroy `count` of `prefab`.
+        /// Destroy or fell `count` of `prefab`, or of the things that `target` names.
         Destroy,
         /// Fell the tower that hides the cage.
         Uncover,
@@ -72,6 +73,10 @@ enums! {
         Limit,
         /// Raise a lit beacon's upkeep to level `count`.
         Upkeep,
+        /// Fly into the area that `target` names.
+        Enter,
+        /// Bring the counter that `target` names up to `count`.
+        Counter,
         /// In a sector: have the machines and the salvage for its order.
         Supply,
         /// In a sector: light every span up to its beacon.
@@ -142,6 +147,8 @@ records! {
         reinforcements: Vec<Reinforcement> as Vec<RawReinforcement> = Vec::new(),
         /// Up to 256 things to do, in order. They come after those of its sectors.
         objectives: Vec<Objective> as Vec<RawObjective> = Vec::new(),
+        /// Up to 128 triggers, which see what happens anywhere.
+        triggers: Vec<Trigger> as Vec<RawTrigger> = Vec::new(),
         /// In a contest, a wreck loses, and the last objective wins unless the route is endless.
         contest: Option<Contest> as Contest = None,
     }
@@ -180,7 +187,7 @@ records! {
 
     /// One thing to do.
     Objective / RawObjective {
-        /// What saves and edits of the list call it.
+        /// What saves, triggers and edits of the list call it.
         id: String as RawId = String::new(),
         /// Shown to the player.
         text: String as String,
@@ -196,6 +203,8 @@ records! {
         prefab: Option<PrefabId> as RawId = None,
         /// For `Stock`, `Make`, `Rate` and `Gather`.
         resource: Option<ResourceId> as RawId = None,
+        /// A name, for `Destroy`, `Enter` and `Counter`. With any task, the objective's pin marks that area or thing.
+        target: Option<String> as RawId = None,
         /// What meeting it earns. An objective with a medal cannot be skipped.
         medal: Option<Medal> as Medal = None,
     }
@@ -204,6 +213,12 @@ records! {
 impl RawObjective {
     pub(super) fn is_siege(&self) -> bool {
         self.task.as_ref().and_then(|task| task.value.as_deref()) == Some(&Task::Siege)
+    }
+}
+
+impl Objective {
+    pub fn given_id(&self) -> Option<&String> {
+        Some(&self.id).filter(|id| !id.is_empty())
     }
 }
 

@@ -160,7 +160,7 @@ fn every_page_can_be_read_at_the_ends_of_every_size_and_scale() {
         for menu in [
             Menu::pause(&sim),
             Menu::catch_up(CatchUpProgress { done: 9, owed: 99, changes }),
-            Menu::score(best.collect()),
+            Menu::score(&sim, best.collect()),
             Menu::background(),
         ] {
             game.screens.menu = Some(menu);

@@ -1,5 +1,6 @@
 //! Moves the first dark beacon from one stage to another.
 
+use crate::content::BeaconState;
 use crate::sim::prelude::*;
 
 /// Starts a stage, and tells the player why.
@@ -14,6 +15,17 @@ pub fn enter_stage(sim: &mut Sim, stage: BeaconStage, event: BeaconEvent) {
     sim.campaign.refunds.clear();
     sim.factory.set_ordered(std::iter::empty());
     announce(sim.setup.at(sim.now), &sim.scene, event, &mut sim.out);
+    let state = match event {
+        BeaconEvent::RanShort(_) => BeaconState::Dark,
+        BeaconEvent::Feeding => BeaconState::Feeding,
+        BeaconEvent::Ready => BeaconState::Ready,
+        BeaconEvent::SiegeBegan => BeaconState::Siege,
+        BeaconEvent::Lit(_) => BeaconState::Lit,
+        _ => return,
+    };
+    if let Some((beacon, _)) = next_beacon(sim.rules(), &sim.factory) {
+        sim.out.event(Event::Occurred { what: Occurrence::Beacon(state), at: beacon.top, chunk: beacon.tile.chunk() });
+    }
 }
 
 /// What a failed attempt took goes back to the stores, so that failing cannot use up a sector's salvage.

@@ -52,7 +52,7 @@ pub fn leave_ghost(rules: Rules, scene: &mut Scene, factory: &mut Factory, body:
         out.event(Event::BuildingLost);
     } else if factory::destroy(factory, rules, body.id) {
         let mut ghost = EntityData::new(rules, scene.origin, body.id, body.kind.prefab, body.pose, body.kind.scale);
-        ghost.body = body.body;
+        (ghost.body, ghost.named) = (body.body, body.named);
         update_body_floors(rules, factory, &mut ghost);
         scene.spawn(rules, ghost, out);
         out.event(Event::BuildingLost);

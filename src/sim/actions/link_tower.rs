@@ -15,6 +15,7 @@ pub fn link_tower(rules: Rules, site: &mut Site, id: Id) -> bool {
         site.scene.towers_changed.insert(tile.chunk());
         site.out.event(Event::Changed(pose.at));
         site.out.event(Event::TowerLinked(works));
+        site.scene.report(id, Change::Built, site.out);
         site.out.cue(rules.tuning.cues.built, pose.at);
     }
     is_linked

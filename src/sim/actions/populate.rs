@@ -29,6 +29,7 @@ pub fn populate(
         let pose = if on_tile { snapped } else { placed.pose };
         let mut entity = EntityData::new(rules, frame, id, placed.prefab, pose, Vec3::splat(placed.scale));
         entity.kind.home = chunk;
+        entity.named = placed.placement.name.as_deref().map(|name| Named { name: NameKey::of(name), chunk });
         if let Some(building) = &prefab.building {
             let finished = placed.placement.finished.unwrap_or(building.beacon.is_none());
             let settings = placed_settings(building, &placed, frame);

@@ -18,6 +18,7 @@ pub fn centre_window(sim: &mut Sim, chunk: ChunkIndex) {
     if sim.ring.first_open > 0 {
         let first = *window(sim.rules(), Origin(sim.ring.first_open)).start();
         sim.ring.stored = sim.ring.stored.split_off(&first);
+        sim.triggers.forget_chunks(|chunk| chunk < first);
     }
 }
 

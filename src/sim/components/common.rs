@@ -1,6 +1,6 @@
 //! Components that any kind of entity may have.
 
-use crate::content::PrefabId;
+use crate::content::{NameKey, PrefabId};
 use crate::math::{Pose, Tick, Ticks};
 use crate::sim::coords::ChunkIndex;
 use glam::{Vec2, Vec3};
@@ -63,6 +63,18 @@ pub struct Swing {
 pub struct Thrown {
     pub until: Tick,
 }
+
+/// Triggers and objectives know it by this name.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Named {
+    pub name: NameKey,
+    /// The chunk whose triggers see it, wherever it goes.
+    pub chunk: ChunkIndex,
+}
+
+/// A trigger put it in the world.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Spawned;
 
 /// Its prefab hurts the tug on contact. Derived at spawn, and not saved.
 pub struct IsHazard;

@@ -24,6 +24,12 @@ pub fn add_starting_goods(factory: &mut Factory, hold: &mut Hold, start: Tile, g
     factory.pools.iter_mut().for_each(|pool| pool.fill());
 }
 
+/// New goods come into the world, and fly to the nearest linked store.
+pub fn give(factory: &mut Factory, rules: Rules, from: Spot, resource: ResourceId, amount: u32) {
+    factory.ledger.of(resource).start += u64::from(amount);
+    return_to_store(factory, rules, from, resource, amount);
+}
+
 /// New rubble comes into the world.
 pub fn add_rubble(factory: &mut Factory, tile: Tile, resource: ResourceId, amount: u32) {
     factory.ledger.of(resource).fallen += u64::from(amount);

@@ -27,7 +27,9 @@ pub use construction::{add_building, add_floor, delay_rebuilding, demolish, dest
 pub use data::{BuildingInfo, BuildingSettings, Condition, CraneMark, Factory, Flight, Hold, JOULES_PER_KILOJOULE};
 pub use data::{Metric, Period, Plan, PortRole, Priority, Sensor, Status, StockLimits, SupplyPool, TowerHeights, Way};
 pub use data::{blocking_height, heap_size};
-pub use goods::{add_rubble, add_starting_goods, consume_batch, consume_order, load_hold, lose_hold, refund, spend};
+pub use goods::{
+    add_rubble, add_starting_goods, consume_batch, consume_order, give, load_hold, lose_hold, refund, spend,
+};
 pub use inspection::{Inspection, PortInfo, Shortage};
 pub use lane_query::{FlightLeg, LinkView, MastView};
 pub use lane_routes::LinkFault;

@@ -155,6 +155,11 @@ impl Factory {
         stores.map(|(_, store)| u64::from(self.network.ports.stock[store].held)).sum()
     }
 
+    /// The same, with what is on its way to them. It is kept as a running sum.
+    pub fn stock_with_inbound(&self, resource: ResourceId) -> u64 {
+        self.network.ports.in_stores[resource.index()]
+    }
+
     /// What the stores that are linked to a tile hold.
     pub fn stock_at(&self, tile: Tile, resource: ResourceId) -> u64 {
         let stores = self.network.player_stores(resource, self.network.linked(tile));

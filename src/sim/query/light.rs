@@ -36,7 +36,9 @@ impl Sim {
     /// What the player has to spend.
     pub fn light(&self) -> u64 {
         let yielded = self.campaign.upkeep.values().fold(0, |sum, it| it.yielded.saturating_add(sum));
-        (yielded / u64::from(Upkeep::LEVEL)).saturating_sub(self.campaign.light_spent)
+        (yielded / u64::from(Upkeep::LEVEL))
+            .saturating_add(self.triggers.light)
+            .saturating_sub(self.campaign.light_spent)
     }
 
     pub fn upkeeps(&self) -> impl Iterator<Item = UpkeepView<'_>> {

@@ -9,10 +9,15 @@ mod objective_marker;
 mod objectives;
 mod order;
 mod placement;
+mod scopes;
 mod shields;
+mod side_objectives;
+mod trigger_status;
+mod triggers;
 mod world;
 mod wrecking;
 
 pub use {
-    beacon::*, buildings::*, campaign::*, entity_view::*, light::*, objectives::*, order::*, shields::*, wrecking::*,
+    beacon::*, buildings::*, campaign::*, entity_view::*, light::*, objectives::*, order::*, shields::*,
+    side_objectives::*, trigger_status::*, wrecking::*,
 };

@@ -1,6 +1,7 @@
-//! Where the current objective is best met. It gives away nothing that the fog hides and the map does not show.
+//! Where the current objective is best met. Only a named target gives away what the fog hides and the map does not show.
 
 use super::entity_view::EntityView;
+use super::side_objectives::ObjectiveView;
 use crate::content::{Objective, Recipe};
 use crate::sim::scene::EntityData;
 use crate::sim::state::Sim;
@@ -11,7 +12,16 @@ const PIN_METRES: f32 = 4.0;
 
 impl Sim {
     pub fn objective_marker(&self) -> Option<Vec3> {
-        let (objective, _) = self.objective()?;
+        self.marker_of(&self.listed_objective()?)
+    }
+
+    pub fn marker_of(&self, &ObjectiveView { objective, scope, .. }: &ObjectiveView) -> Option<Vec3> {
+        if let Some(name) = objective.target.as_ref().filter(|_| objective.task != Task::Counter) {
+            // A resident chunk with none left is done with.
+            let is_done = |chunk: &ChunkIndex| objective.task == Task::Destroy && self.resident().contains(chunk);
+            let far = || self.chunks_with(scope, name).find(|it| !is_done(it)).map(|it| self.place_in(it, name));
+            return Some(self.nearest_named(scope, name).map(|(_, at)| at).or_else(far)? + Vec3::Y * PIN_METRES);
+        }
         let beacon = || self.dark_beacon().map(|tile| self.pin(tile));
         match objective.task {
             Task::Topple | Task::Burn | Task::Tear | Task::Blast => self.tower(None),
@@ -29,7 +39,15 @@ impl Sim {
                 salvage.and_then(|it| self.rubble_for(Some(it.link.resource))).or_else(beacon)
             }
             Task::Upkeep => self.upkeeps().last().map(|it| self.pin(it.tile)),
-            Task::Uncover | Task::Travel | Task::Fit | Task::Rate | Task::Carry | Task::Control | Task::Limit => None,
+            Task::Enter
+            | Task::Counter
+            | Task::Uncover
+            | Task::Travel
+            | Task::Fit
+            | Task::Rate
+            | Task::Carry
+            | Task::Control
+            | Task::Limit => None,
         }
     }
 

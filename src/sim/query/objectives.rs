@@ -4,11 +4,26 @@ use super::order::{made_rate, slowest_link};
 use crate::content::Objective;
 use crate::sim::factory::{Factory, Status};
 use crate::sim::scene::Scene;
-use crate::sim::state::{BeaconStage, Progress, Sim};
+use crate::sim::state::{BeaconStage, Progress, Scope, Sim};
 use crate::sim::types::*;
 
+/// Objectives are looked at this often, since some take a count of all buildings.
+const CHECK_TICKS: Ticks = 20;
+
+/// The tug can cross an area between two of the usual checks.
+pub fn is_checked_now(now: Tick, objective: &Objective) -> bool {
+    now.is_every(CHECK_TICKS, 0) || objective.task == Task::Enter
+}
+
 /// How much of the objective is done, and how much there is to do.
-fn objective_progress(sim: &Sim, objective: &Objective) -> [u32; 2] {
+pub(super) fn objective_progress(sim: &Sim, objective: &Objective, scope: Scope) -> [u32; 2] {
+    let [done, all] = count_task(sim, objective, scope);
+    [done.min(all), all]
+}
+
+/// The same, where what is done can be more than there is to do.
+pub(super) fn count_task(sim: &Sim, objective: &Objective, scope: Scope) -> [u32; 2] {
+    let target = objective.target.as_deref().unwrap_or_default();
     let (progress, factory, prefab) = (&sim.progress, &sim.factory, objective.prefab.unwrap_or_default());
     let of_resource = |count: fn(&Factory, ResourceId) -> u64| {
         objective.resource.map(|resource| count(factory, resource).min(u32::MAX.into()) as u32)
@@ -28,6 +43,9 @@ fn objective_progress(sim: &Sim, objective: &Objective) -> [u32; 2] {
         Task::Uncover => u32::from(progress.cage_tower.is_none()),
         Task::Rescue => u32::from(progress.rescued),
         Task::Thread => progress.hoops,
+        Task::Enter => sim.is_inside(scope, target).into(),
+        Task::Counter => sim.triggers.counter(target).max(0) as u32,
+        Task::Destroy if objective.target.is_some() => sim.count_gone(scope, target),
         Task::Destroy => progress.destroyed.get(progress.objective).copied().unwrap_or(0),
         Task::Fit => sim.campaign.fitted.len() as u32,
         Task::Reach => u32::from(sim.campaign.reached),
@@ -52,7 +70,7 @@ fn objective_progress(sim: &Sim, objective: &Objective) -> [u32; 2] {
             return spans.fold([0, 0], |[lit, all], span| [lit + u32::from(sim.ring.lit.contains(&span)), all + 1]);
         }
     };
-    [done.min(objective.count), objective.count]
+    [done, objective.count]
 }
 
 /// What was made in the last minute. From the `goal` up, it counts only as far as every earlier step kept pace,
@@ -87,8 +105,7 @@ pub fn captive_position(progress: &Progress, scene: &Scene) -> Option<Vec3> {
 impl Sim {
     /// The current objective, with how much of it is done and how much there is.
     pub fn objective(&self) -> Option<(&Objective, [u32; 2])> {
-        let objective = self.rules().objectives.get(self.progress.objective)?;
-        Some((objective, objective_progress(self, objective)))
+        self.listed_objective().map(|it| (it.objective, it.progress))
     }
 
     /// The captive's call as it is heard: its direction, to the nearest eighth of a turn, and its loudness from 1 to 5.

@@ -59,6 +59,11 @@ impl Sim {
         &self.progress
     }
 
+    /// Neither a contest is, nor a game that a trigger has lost.
+    pub fn can_be_saved(&self) -> bool {
+        self.scenario().contest.is_none() && self.progress.ended.is_none()
+    }
+
     pub fn leviathan(&self) -> Option<Ref<'_, Leviathan>> {
         self.scene.leviathan()
     }

@@ -40,7 +40,9 @@ entity_data! {
     #[serde(default)] failing: Failing, #[serde(default)] rigged: Rigged, #[serde(default)] ruin: Ruin,
     health: Health, burning: Burning, body: BuildingBody,
     swing: Swing, #[serde(rename = "steered")] steering: Steering, #[serde(rename = "watch")] sight: Sight,
-    #[serde(rename = "gunner")] gun: Gun, fuse: Fuse, #[serde(rename = "hurled")] thrown: Thrown, besieger: Besieger
+    #[serde(rename = "gunner")] gun: Gun, fuse: Fuse, #[serde(rename = "hurled")] thrown: Thrown, besieger: Besieger,
+    #[serde(default)] named: Named,
+    #[serde(default)] spawned: Spawned
 }
 
 impl EntityData {
@@ -130,6 +132,11 @@ impl EntityData {
     /// Of a tower or a section.
     pub fn cubes(&self) -> &[StackedCube] {
         cubes_of(self.tower.as_ref(), self.section.as_ref())
+    }
+
+    /// What tells triggers of a change to it. It is in the frame of `origin`.
+    pub fn event(&self, change: Change, origin: Origin) -> Event {
+        Event::thing(change, self.kind.prefab, self.named, origin.spot(self.pose.at))
     }
 
     /// A warden's weapon fired it.

@@ -209,6 +209,13 @@ impl Scene {
         self.prefab(catalog, id).is_some_and(Prefab::is_players)
     }
 
+    /// Tells triggers of a change to an entity, if it is resident.
+    pub fn report(&self, id: Id, change: Change, out: &mut StepOutput) {
+        if let Some((kind, pose)) = self.get::<PrefabRef>(id).zip(self.get::<Pose>(id)) {
+            out.event(Event::thing(change, kind.prefab, self.get(id), self.origin.spot(pose.at)));
+        }
+    }
+
     /// Adds or replaces a component. Does nothing if the entity is gone.
     pub fn set<C: Component>(&mut self, id: Id, component: C) {
         if let Some(entity) = self.entities.get(&id) {

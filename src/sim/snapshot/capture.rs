@@ -27,13 +27,13 @@ impl WorldCopy {
     fn into_unnamed(self) -> Snapshot {
         let Snapshot {
             scenario, prefabs, resources, chunks, seed, now, origin, window, next_id, changed, scars, tug, entities, ring, factory,
-            alarm, leviathan, progress, campaign, packs, lists, physics: _,
+            alarm, leviathan, progress, campaign, triggers, packs, lists, physics: _,
         } = self.snapshot;
         let setup = RuleSet::new(self.catalog, self.scenario, seed);
         let physics = self.physics.and_then(|physics| SavedPhysics::new(&physics, setup.at(now), &entities));
         Snapshot {
             scenario, prefabs, resources, chunks, seed, now, origin, window, next_id, changed, scars, tug, entities, ring,
-            factory: factory.into_state(&setup.catalog), alarm, leviathan, progress, campaign, packs, lists, physics,
+            factory: factory.into_state(&setup.catalog), alarm, leviathan, progress, campaign, triggers, packs, lists, physics,
         }
     }
 }
@@ -73,6 +73,7 @@ impl Sim {
             leviathan: self.leviathan().as_deref().cloned(),
             progress: self.progress.clone(),
             campaign: self.campaign.clone(),
+            triggers: self.triggers.clone(),
             packs: BTreeMap::new(),
             lists: Some(SavedLists::of(self.rules())),
             physics: None,

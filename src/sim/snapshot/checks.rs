@@ -50,6 +50,7 @@ pub fn check_snapshot(snapshot: &Snapshot) -> Result<(), RestoreError> {
     require(chunks.all(|chunk| is_chunk(*chunk)), "a chunk is far off the route")?;
     require(snapshot.scars.keys().all(|tile| tile.is_on_ring() && is_chunk(tile.chunk())), "a scar is off the ring")?;
     require((0.0..=MAX_TUG_METRES).contains(&ring.fog), "the fog is out of range")?;
+    require(are_valid_triggers(&snapshot.triggers), "a trigger is out of range")?;
     require(is_valid_tug(tug), "the tug is out of range")?;
 
     require(next_id.0 <= MAX_ID, "it has run out of ids")?;
@@ -66,6 +67,7 @@ pub fn check_snapshot(snapshot: &Snapshot) -> Result<(), RestoreError> {
 
 fn check_entity(entity: &EntityData) -> Result<(), RestoreError> {
     require(is_pose(&entity.pose) && is_chunk(entity.kind.home), "a thing is out of place")?;
+    require(entity.named.is_none_or(|it| is_chunk(it.chunk)), "a name belongs to no chunk")?;
     require(is_scale(entity.kind.scale), "a thing has an impossible size")?;
     let moves = entity.moving.is_none_or(|it| is_pose(&it.before) && is_within([it.velocity, it.spin], MAX_SPEED));
     require(moves, "a thing moves too fast")?;
@@ -81,6 +83,18 @@ fn check_entity(entity: &EntityData) -> Result<(), RestoreError> {
     let is_target_far = matches!(entity.besieger, Some(Besieger(SiegeTarget::Place(spot))) if !is_spot(spot));
     require(!is_target_far, "a besieger's prey is out of place")?;
     require(entity.swing.is_none_or(|swing| swing.period > 0), "a swing takes no time")
+}
+
+fn are_valid_triggers(triggers: &Triggers) -> bool {
+    let Triggers { runs, deferred, signals, radio, objectives, inside, .. } = triggers;
+    let actions = runs.iter().map(|it| &it.next).chain(deferred.iter().map(|it| &it.0)).chain(radio);
+    let scopes = actions.map(|it| &it.trigger).chain(objectives.iter().map(|it| &it.trigger)).map(|it| it.scope);
+    let is_scope = |scope| !matches!(scope, Scope::Sector(chunk) | Scope::Chunk(chunk) if !is_chunk(chunk));
+    [runs.len(), deferred.len(), signals.len(), inside.len()].into_iter().all(|count| count <= Triggers::MAX_QUEUED)
+        && radio.len() <= Triggers::MAX_LINES
+        && objectives.len() <= Triggers::MAX_OBJECTIVES
+        && runs.iter().all(|run| is_spot(run.at))
+        && scopes.chain(signals.iter().map(|it| it.1)).all(is_scope)
 }
 
 fn is_valid_tug(tug: &Tug) -> bool {

@@ -15,7 +15,16 @@ pub fn layout_differs(versions: [(&Catalog, ChunkId); 2], seed: u64, chunk: Chun
             let is_solid = prefab.collider.is_some() || prefab.is_tower();
             let sway = line.sway.as_ref().map(|it| (it.by, it.seconds, it.stagger, it.circles));
             let tile = (prefab.building.as_ref().map(|_| (line.level, line.finished)), prefab.deposit.is_some());
-            (&prefab.id, flat(pose.at), line.height, pose.turn, scale, is_solid && !line.collidable, sway, tile)
+            (
+                (&prefab.id, line.name.clone()),
+                flat(pose.at),
+                line.height,
+                pose.turn,
+                scale,
+                is_solid && !line.collidable,
+                sway,
+                tile,
+            )
         };
         (catalog[id].kind, Vec::from_iter(expand_chunk(catalog, id, seed, chunk).into_iter().map(traits)))
     });
@@ -66,6 +75,7 @@ fn is_undamaged(catalog: &Catalog, entity: &EntityData) -> bool {
 /// Fills a chunk that has only its buildings left. One that the file still has there goes on working.
 pub fn lay_out(sim: &mut Sim, chunk: ChunkIndex) {
     let is_resident = sim.resident().contains(&chunk);
+    sim.triggers.forget_chunks(|it| it == chunk);
     let SimParts { rules, scene, ring, factory, out, .. } = sim.parts();
     let id = ring.chunk_id(rules, chunk);
     let wanted = planned(rules, &expand_chunk(rules.catalog, id, rules.seed, chunk), chunk);

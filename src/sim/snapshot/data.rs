@@ -34,6 +34,8 @@ pub struct Snapshot<F = FactoryState> {
     pub(in crate::sim) leviathan: Option<Leviathan>,
     pub(in crate::sim) progress: Progress,
     pub(in crate::sim) campaign: Campaign,
+    #[serde(default)]
+    pub(in crate::sim) triggers: Triggers,
     /// The pack that defined each of its ids that is not built in. Only a save has these, so no hash depends on them.
     #[serde(default)]
     pub(in crate::sim) packs: BTreeMap<String, String>,

@@ -13,13 +13,13 @@ const MAX_DEPTH: usize = 32;
 
 impl Snapshot {
     /// The format of saves. It goes up whenever a saved type changes; `docs/saves.md` says what to do then.
-    pub const VERSION: u32 = 5;
+    pub const VERSION: u32 = 6;
 
     /// Migrations go here. A version that only lacks fields with `#[serde(default)]` shares the next one's arm.
     fn from_payload(version: u32, payload: &[u8]) -> Result<Snapshot, RestoreError> {
         match version {
             1..=3 => decode(payload).map(without_new_rules),
-            4 | 5 => decode(payload),
+            4..=6 => decode(payload),
             _ => Err(RestoreError::Damaged("its version is not one that this game reads")),
         }
     }

@@ -22,7 +22,8 @@ impl Sim {
         let scenario = snapshot.adopt_numbers_of(&catalog)?;
         check_snapshot(&snapshot)?;
 
-        let Snapshot { now, origin, next_id, mut entities, mut ring, alarm, progress, campaign, .. } = snapshot;
+        let Snapshot { now, origin, next_id, mut entities, mut ring, alarm, progress, campaign, triggers, .. } =
+            snapshot;
         let setup = RuleSet::new(catalog, scenario, snapshot.seed);
         let rules = setup.at(now);
         let (factory, hold) = factory::restore(rules, snapshot.factory)?;
@@ -43,7 +44,7 @@ impl Sim {
         physics.into_iter().for_each(|physics| scene.replace_physics(physics));
         require(factory.buildings().all(|it| it.id < next_id), "a building has an id not yet given out")?;
         let (out, uncounted) = Default::default();
-        let mut sim = Sim { setup, now, scene, ring, factory, alarm, progress, campaign, out, uncounted };
+        let mut sim = Sim { setup, now, scene, ring, factory, alarm, progress, campaign, triggers, out, uncounted };
         refresh_rules(&mut sim);
         if let Some(lists) = &snapshot.lists {
             lists.follow_objectives(sim.setup.at(now).objectives, &mut sim.progress);

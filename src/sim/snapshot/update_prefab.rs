@@ -54,7 +54,7 @@ pub fn update_from_prefab(
     new.gun = if was.weapon.is_some() { new.gun.and(entity.gun) } else { new.gun };
     new.sight = entity.sight.filter(|_| prefab.lookout.is_some() || was.lookout.is_none()).or(new.sight);
     new.health = new.health.and(health(entity.health, entity.kind.prefab, entity.kind.prefab));
-    new.besieger = entity.besieger;
+    (new.besieger, new.named, new.spawned) = (entity.besieger, entity.named, entity.spawned);
     new.fuse = entity.fuse.filter(|_| prefab.charge.is_some());
     (new.kind, new.body, new.burning) = (entity.kind, entity.body, entity.burning);
     new.rigged = entity.rigged.take().filter(|_| new.tower.is_some());

@@ -30,6 +30,12 @@ impl Alarm {
         }
     }
 
+    pub(in crate::sim) fn set(&mut self, rules: Rules, chunk: ChunkIndex, level: f32) {
+        if !rules.is_peaceful() {
+            self.levels.insert(chunk, (level, rules.now));
+        }
+    }
+
     pub(in crate::sim) fn is_fighting(&self, rules: Rules, tug: &Tug) -> bool {
         [self.hunted, tug.hurt].into_iter().flatten().any(|at| rules.now.since(at) < FIGHT_TICKS)
     }

@@ -8,5 +8,6 @@ mod route;
 mod sim;
 mod site;
 mod stored_chunk;
+mod triggers;
 
-pub use {alarm::*, campaign::*, progress::*, ring::*, route::*, sim::*, site::*, stored_chunk::*};
+pub use {alarm::*, campaign::*, progress::*, ring::*, route::*, sim::*, site::*, stored_chunk::*, triggers::*};

@@ -26,6 +26,7 @@ mod spans;
 mod streaming;
 mod structures;
 mod towers;
+mod triggers;
 mod tug;
 mod wardens;
 mod wrecking;

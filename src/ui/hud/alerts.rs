@@ -1,4 +1,4 @@
-//! The stack at the top of the picture: the alarm, the leviathan, the captive's call, and warnings.
+//! The stack at the top of the picture: the alarm, the leviathan, a boss, the captive's call, and warnings.
 
 use super::layout::{HudLayout, middle_width};
 use crate::ui::markers::EDGE_METRES;
@@ -23,6 +23,9 @@ pub fn draw(hud: &HudPainter, layout: &mut HudLayout, paused: bool, owed: Ticks)
         hud.tip(row, || hud.tr("hud.alarm.tip").into());
     }
     draw_leviathan(hud, layout);
+    if let Some((boss, health)) = sim.boss() {
+        draw_health(hud, layout, Icon::Warden, &boss.title().to_uppercase(), health);
+    }
     if sim.objective().is_some_and(|(objective, _)| objective.task == Task::Uncover) {
         draw_call_meter(hud, layout);
     }
@@ -51,6 +54,14 @@ fn warn(hud: &HudPainter, layout: &mut HudLayout, text: &str, colour: Color32) {
     hud.painter.galley(rect.left_center() - vec2(0.0, text.size().y / 2.0), text, INK);
 }
 
+fn draw_health(hud: &HudPainter, layout: &mut HudLayout, icon: Icon, name: &str, health: f32) {
+    let rect = layout.stack_panel(hud, vec2(middle_width(hud.screen).min(460.0), 48.0), hud.bad);
+    let (above, below) = hud.with_icon(rect, icon, 15.0, hud.bad).split_top_bottom_at_fraction(0.55);
+    let percent = hud.sim.catalog().tr_with("hud.percent", &[("percent", &(health * 100.0).ceil())]);
+    hud.pair(above, (name, bold(15.0), INK), (&percent, bold(13.0), INK));
+    meter(hud.painter, below.shrink2(vec2(0.0, 5.0)), health, hud.bad);
+}
+
 /// Its health in a siege; otherwise how near it is, while it cannot be seen.
 fn draw_leviathan(hud: &HudPainter, layout: &mut HudLayout) {
     let sim = hud.sim;
@@ -58,11 +69,7 @@ fn draw_leviathan(hud: &HudPainter, layout: &mut HudLayout) {
     let name = sim.catalog()[prefab].title().to_uppercase();
     let unseen = sim.leviathan().map(|it| it.spine[0]).filter(|head| on_screen(hud.screen, hud.view, *head).is_none());
     if let Some(health) = sim.beacon().and_then(|beacon| beacon.leviathan_health).filter(|health| *health > 0.0) {
-        let rect = layout.stack_panel(hud, vec2(middle_width(hud.screen).min(460.0), 48.0), hud.bad);
-        let (above, below) = hud.with_icon(rect, Icon::Leviathan, 15.0, hud.bad).split_top_bottom_at_fraction(0.55);
-        let percent = sim.catalog().tr_with("hud.percent", &[("percent", &(health * 100.0).ceil())]);
-        hud.pair(above, (&name, bold(15.0), INK), (&percent, bold(13.0), INK));
-        meter(hud.painter, below.shrink2(vec2(0.0, 5.0)), health, hud.bad);
+        draw_health(hud, layout, Icon::Leviathan, &name, health);
     } else if let Some(head) = unseen {
         let metres = flat(head - hud.view.tug_position()).length();
         let colour = if metres < CLOSE_METRES { hud.bad } else { hud.fair };

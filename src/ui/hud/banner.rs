@@ -158,6 +158,9 @@ impl Banners {
             let is_free = self.current(sim).is_none_or(|(banner, _)| banner.line.is_empty());
             let banner = match *event {
                 Event::SectorEntered(nth) => Banner::of_sector(sim, nth).filter(|it| is_free || !it.line.is_empty()),
+                Event::ScenarioWon => {
+                    Some(Banner::new(Icon::Check, Signal::Good, sim.catalog().tr("hud.news.won"), &sim.scenario().name))
+                }
                 Event::Beacon(news) => Banner::of_beacon(sim, news),
                 Event::ObjectiveMet if has_new_medal => Banner::of_medal(sim),
                 Event::Scored { reason, .. } if is_free => Banner::of_reason(sim, reason),

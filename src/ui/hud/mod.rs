@@ -8,6 +8,7 @@ mod gauges;
 mod layout;
 mod medals;
 mod objective;
+mod radio;
 mod upkeep;
 mod wrecking;
 
@@ -52,6 +53,9 @@ impl Hud {
             build_panels.iter().filter(|it| it.x_range().contains(rect.center().x) && it.top() < rect.center().y);
         layout.under_stack = at_top.fold(rect.top(), |top, panel| top.max(panel.bottom() + GAP));
         self.objective.draw(hud, &mut layout, rect.min);
+        if !is_building && !sim.is_besieged() {
+            objective::draw_side_objectives(hud, &mut layout, rect.left());
+        }
         match sim.scenario().contest {
             Some(contest) => layout.panels.push(draw_score(hud, contest)),
             None if sim.scenario().building && !is_building => {
@@ -65,6 +69,7 @@ impl Hud {
             wrecking::draw(hud, &mut layout);
         }
         alerts::draw(hud, &mut layout, params.paused, params.owed);
+        radio::draw(hud, &mut layout);
         let column = Rect::from_min_max(Pos2::new(rect.left(), layout.under_objective), rect.max);
         let column =
             column.with_max_x(rect.left() + if is_building { BUILD_COLUMN } else { COLUMN }).shrink2(vec2(0.0, 1.0));

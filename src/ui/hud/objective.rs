@@ -1,13 +1,16 @@
-//! The card of the current objective.
+//! The cards of the current objective, and of those that triggers have started.
 
 use super::layout::{GAP, HudLayout, side_card};
 use super::medals;
 use crate::content::Objective;
+use crate::sim::ObjectiveView;
 use crate::ui::UiRequest;
 use crate::ui::prelude::*;
 
 /// An objective that was met is named for this long, above the next.
 const MET_SECONDS: f32 = 3.0;
+
+const MAX_SIDE_CARDS: usize = 2;
 
 #[derive(Default)]
 pub struct ObjectiveCard {
@@ -77,6 +80,25 @@ impl ObjectiveCard {
             draw_progress(hud, card.row(18.0), objective, progress, accent);
         }
         card.finish(accent)
+    }
+}
+
+/// Each has a card under the last. Only the newest shows its hint.
+pub fn draw_side_objectives(hud: &HudPainter, layout: &mut HudLayout, left: f32) {
+    let is_optional = hud.sim.scenario().contest.is_none() && hud.sim.objective().is_some();
+    for (nth, ObjectiveView { objective, progress, .. }) in hud.sim.side_objectives().take(MAX_SIDE_CARDS).enumerate() {
+        let mut card = side_card(hud, Pos2::new(left, layout.under_objective));
+        let heading = hud.tr(if is_optional { "hud.objective.side" } else { "hud.objective" });
+        let row = hud.with_icon(card.row(18.0), Icon::Objective, 7.0, hud.cool);
+        hud.line(row, Align::Min, &heading.to_uppercase(), bold(12.0), hud.cool);
+        card.paragraph(&objective.text, bold(16.0), INK);
+        card.paragraph(if nth == 0 { &objective.hint } else { "" }, regular(14.0), SOFT);
+        if progress[1] > 1 {
+            draw_progress(hud, card.row(18.0), objective, progress, hud.cool);
+        }
+        let panel = card.finish(hud.cool);
+        layout.under_objective = panel.bottom() + GAP;
+        layout.panels.push(panel);
     }
 }
 

@@ -63,7 +63,7 @@ impl Menu {
     }
 
     pub fn pause(sim: &Sim) -> Menu {
-        let is_saved = sim.scenario().contest.is_none();
+        let is_saved = sim.can_be_saved();
         let rows = [
             (Choice::Resume, true),
             (Choice::OpenSave, is_saved),
@@ -107,8 +107,10 @@ impl Menu {
         matches!(self.page, Page::Options(_))
     }
 
-    pub fn score(best: Vec<ScoreLine>) -> Menu {
-        Menu::new([Choice::Retry, Choice::Reroll, Choice::Title], Page::Score(best))
+    /// A game that is no contest can go back to a save.
+    pub fn score(sim: &Sim, best: Vec<ScoreLine>) -> Menu {
+        let load = sim.scenario().contest.is_none().then_some(Choice::OpenLoad);
+        Menu::new(load.into_iter().chain([Choice::Retry, Choice::Reroll, Choice::Title]), Page::Score(best))
     }
 
     pub fn saves(lines: Vec<SaveLine>, listing: SaveListKind) -> Menu {

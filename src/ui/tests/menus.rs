@@ -47,5 +47,6 @@ fn the_longest_pause_menu_fits_from_its_first_row_to_its_last() {
 
 #[test]
 fn the_score_screen_offers_a_retry() {
-    check(&shipped("rampage", 1), || Menu::score(Vec::new()), &[("Try again", Choice::Retry)]);
+    let sim = shipped("rampage", 1);
+    check(&sim, || Menu::score(&sim, Vec::new()), &[("Try again", Choice::Retry)]);
 }

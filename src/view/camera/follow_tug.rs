@@ -57,6 +57,7 @@ pub fn follow_tug(camera: &mut Camera, sim: &Sim, settings: &ViewSettings, time:
     let flying = if time.paused { 0.0 } else { tug.velocity.length() / sim.tuning().tug.speed };
     let motion = (turning / VIGNETTE_TURN_RATE + flying * 0.6 + f32::from(camera.overhead != overhead_before)).min(1.0);
     camera.vignette = approach(camera.vignette, motion * f32::from(comfort.vignette), seconds * 4.0);
+    camera.look.take_if(|look| !look.advance(sim, seconds));
     camera.tug = tug_pose(camera, sim, time);
 
     let (at, heading) = (camera.tug.at, camera.heading());
@@ -70,6 +71,9 @@ pub fn follow_tug(camera: &mut Camera, sim: &Sim, settings: &ViewSettings, time:
         CameraMode::Chase | CameraMode::Build => {
             let above = from_above(tuning.build_pitch, camera.build_distance);
             let behind = if comfort.level_horizon { rigid_chase(camera, sim) } else { chase(camera, sim, seconds) };
+            // A turn that the player has not asked for is unpleasant in stereo.
+            let look = camera.look.filter(|_| !settings.stereo.is_on() && settings.head.is_none());
+            let behind = look.map_or(behind, |look| look.applied_to(behind, sim, at));
             behind.blend(&above, smoothstep(0.0, 1.0, camera.overhead))
         }
     };

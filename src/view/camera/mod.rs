@@ -1,6 +1,7 @@
 //! The step before culling: places the camera and the eyes.
 
 mod follow_tug;
+mod look;
 mod place_eyes;
 mod state;
 mod update_uniforms;

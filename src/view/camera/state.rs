@@ -1,5 +1,6 @@
 //! The camera's state. It runs on real time, and nothing in the simulation depends on it.
 
+use super::look::Look;
 use crate::view::prelude::*;
 
 /// Build view opens at this heading, which shows two sides of each building.
@@ -25,6 +26,7 @@ pub struct Camera {
     /// How far it has pulled back to watch a tower fall, from 0 to 1, and to which side.
     pub(super) pull_back: f32,
     pub(super) side: f32,
+    pub(super) look: Option<Look>,
     /// The strength of the shake.
     pub(super) trauma: f32,
     pub(super) damage_flash: f32,
@@ -100,7 +102,12 @@ impl Camera {
         self.trauma = self.trauma.max(strength / (1.0 + (distance / HALVING_METRES).powi(2)));
     }
 
+    pub(in crate::view) fn look_at(&mut self, sim: &Sim, at: Vec3, ticks: Ticks) {
+        self.look = Some(Look::new(sim, at, ticks, self.look));
+    }
+
     pub(in crate::view) fn flash_damage(&mut self, share_of_hull: f32) {
+        self.look.iter_mut().for_each(Look::end);
         self.damage_flash = (self.damage_flash + 0.3 + share_of_hull * 2.0).min(1.0);
     }
 

@@ -153,11 +153,14 @@ fn scenario(catalog: &Catalog, scenario: &Scenario, prefabs: &[Cost], chunks: &[
     within(&limits, "it starts with", issues);
 }
 
-/// How many of each prefab can be spawned at once, by beacons, by movers, and by what those spawn in turn.
+/// How many of each prefab can be spawned at once, by beacons, triggers and movers, and by what those spawn in turn.
 fn most_spawned(catalog: &Catalog, scenario: &Scenario, sectors: &BTreeSet<SectorId>) -> BTreeMap<PrefabId, u32> {
     let sectors = || sectors.iter().map(|id| &catalog[*id]);
     let sparks = sectors().filter_map(|it| catalog[it.tuning.unwrap_or(scenario.tuning)].beacon.sparks.as_ref());
     let mut pending = Vec::from_iter(sparks.map(|it| (it.prefab, it.up_to)));
+    for trigger in scenario.all_triggers(catalog) {
+        pending.extend(trigger.spawns().map(|it| (it.prefab, if trigger.repeats { it.up_to } else { it.count })));
+    }
     let chunks = scenario.chunks(catalog).into_iter().chain([scenario.outskirts]);
     let placed = chunks.flat_map(|chunk| catalog[chunk].placements()).flat_map(|it| it.prefabs().iter().copied());
     let calls = sectors().flat_map(|it| &it.reinforcements).chain(&scenario.reinforcements).map(|it| it.prefab);

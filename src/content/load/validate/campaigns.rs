@@ -1,5 +1,6 @@
 //! The rules of sectors, sparks, upgrades and difficulties.
 
+use super::objectives::{ObjectiveScope, objectives};
 use super::worlds;
 use crate::content::load::Issues;
 use crate::content::{Catalog, Difficulty, Prefab, Sector, Task, Tuning, Upgrade};
@@ -18,7 +19,7 @@ pub fn sector(catalog: &Catalog, sector: &Sector, issues: &mut Issues) {
         issues.require("at", wave.at < sector.siege, "this wave would come after the `siege` is over");
     });
     worlds::reinforcements(catalog, &sector.reinforcements, issues);
-    worlds::objectives(&sector.objectives, worlds::ObjectiveScope::Sector, issues);
+    objectives(&catalog.names, &sector.objectives, ObjectiveScope::Sector, issues);
     let ends_in_siege = sector.objectives.last().is_some_and(|objective| objective.task == Task::Siege);
     issues.require("objectives", ends_in_siege, "a sector's last objective must be a `Siege`");
 }

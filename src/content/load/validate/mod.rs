@@ -4,14 +4,16 @@ mod behaviours;
 mod budgets;
 mod campaigns;
 mod effects;
+mod objectives;
 mod overlaps;
 mod prefabs;
 mod settings;
+mod triggers;
 mod tunings;
 mod worlds;
 
-use crate::content::Catalog;
-use crate::content::load::{Checker, RawCatalog};
+use crate::content::load::{Checker, Issues, RawCatalog};
+use crate::content::{Catalog, Trigger};
 
 pub(super) use budgets::budgets;
 
@@ -46,6 +48,12 @@ pub(super) fn fields(catalog: &Catalog, raw: &RawCatalog, checker: &mut Checker)
         let unlike = "`pixels` is far from the shape of the field of view; give one eye's width and height";
         issues.require("pixels", (0.6..1.6).contains(&stretch), unlike);
     });
+    let mut count = 0;
+    let mut list = |list: &[Trigger], issues: &mut Issues| triggers::triggers(catalog, list, &mut count, issues);
+    checker.each(&catalog.scenarios, &raw.scenarios, |it, issues| list(&it.triggers, issues));
+    checker.each(&catalog.sectors, &raw.sectors, |it, issues| list(&it.triggers, issues));
+    checker.each(&catalog.chunks, &raw.chunks, |it, issues| list(&it.triggers, issues));
+    checker.each(&catalog.chunks, &raw.chunks, triggers::areas);
     let drawable = worlds::drawable(catalog);
     checker.each(&catalog.scenarios, &raw.scenarios, |it, issues| worlds::scenario(catalog, it, &drawable, issues));
 }

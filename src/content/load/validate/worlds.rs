@@ -1,5 +1,6 @@
 //! The rules of chunks and scenarios.
 
+use super::objectives::{ObjectiveScope, objectives};
 use crate::content::load::Issues;
 use crate::content::*;
 use crate::math::{TICKS_PER_SECOND, Ticks};
@@ -10,7 +11,6 @@ const MAX_CATALOG_PLACEMENTS: u64 = 1_000_000;
 const MAX_CHOICES: usize = 64;
 const MAX_TAGS: usize = 16;
 const MAX_ROUTE_CHUNKS: u32 = 4096;
-const MAX_OBJECTIVES: usize = 256;
 const MAX_HEAD_START: Ticks = 3600 * TICKS_PER_SECOND;
 
 /// A tile's diagonal, rounded up.
@@ -101,40 +101,13 @@ pub fn scenario(catalog: &Catalog, scenario: &Scenario, drawable: &DrawableChunk
     issues.require("hunter", scenario.hunter.is_none() || hunts, "the `hunter` needs a `serpent`");
     reinforcements(catalog, &scenario.reinforcements, issues);
     let scope = if scenario.captive.is_some() { ObjectiveScope::Captive } else { ObjectiveScope::Plain };
-    objectives(&scenario.objectives, scope, issues);
+    objectives(&catalog.names, &scenario.objectives, scope, issues);
 }
 
 pub fn reinforcements(catalog: &Catalog, calls: &[Reinforcement], issues: &mut Issues) {
     issues.each("reinforcements", calls, |call, issues| {
         let Prefab { id, mover, .. } = &catalog[call.prefab];
         issues.require("prefab", mover.is_some(), format_args!("`{id}` is a reinforcement, so it needs a `mover`"));
-    });
-}
-
-/// What a list of objectives belongs to: a scenario without a captive or with one, or a sector.
-#[derive(Clone, Copy, PartialEq)]
-pub enum ObjectiveScope {
-    Plain,
-    Captive,
-    Sector,
-}
-
-pub fn objectives(objectives: &[Objective], scope: ObjectiveScope, issues: &mut Issues) {
-    let few = objectives.len() <= MAX_OBJECTIVES;
-    issues.require("objectives", few, format_args!("a scenario or a sector has at most {MAX_OBJECTIVES} objectives"));
-    issues.each("objectives", objectives, |objective, issues| {
-        let lacks = match objective.task {
-            Task::Link | Task::Reach | Task::Arm | Task::Supply | Task::Feed | Task::Siege
-                if scope != ObjectiveScope::Sector =>
-            {
-                "to be among the objectives of a sector"
-            }
-            Task::Build | Task::Destroy | Task::Arm if objective.prefab.is_none() => "a `prefab`",
-            Task::Stock | Task::Make | Task::Rate | Task::Limit if objective.resource.is_none() => "a `resource`",
-            Task::Uncover | Task::Rescue if scope != ObjectiveScope::Captive => "the scenario to have a `captive`",
-            _ => return,
-        };
-        issues.add("task", format_args!("the task {:?} needs {lacks}", objective.task));
     });
 }
 

@@ -86,6 +86,7 @@ numbers! {
     Amount: "a number", "number", 0..=1000000, f32 = to_f32;
     Count: "a whole number", "whole number", 0..=1000000, u32 = whole;
     PositiveCount: "a whole number", "whole number", 1..=100000, u32 = whole, f32 = to_f32;
+    Whole: "a whole number", "whole number", -1000000..=1000000, i32 = |value| value as i32;
     Pixels: "a whole number of pixels", "pixels", 16..=8192, u32 = whole;
     SmallCount: "a whole number", "whole number", 1..=64, u32 = whole;
     Level: "a whole number", "whole number", 1..=9, u8 = |value| value as u8;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Account {
+    /// What the scenario and its triggers gave.
     pub start: u64,
     pub made: u64,
     /// Rubble that came into the world, and how much rubble has been picked up. Only the first counts in the balance.

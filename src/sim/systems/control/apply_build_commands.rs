@@ -51,6 +51,9 @@ fn place(SimParts { rules, scene, ring, factory, out, .. }: SimParts, plan: Plan
     let mut body = EntityData::new(rules, frame, scene.allocate_id(), prefab, pose, Vec3::ONE);
     body.body = Some(BuildingBody);
     factory::add_building(factory, rules, body.id, plan, tile, rules.scenario.free_building);
+    if rules.scenario.free_building {
+        out.event(body.event(Change::Built, frame));
+    }
     scene.changed.insert(tile.chunk());
     clear_ground(rules, scene, ring, footprint, out);
     if is_resident {

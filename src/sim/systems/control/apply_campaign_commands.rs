@@ -1,6 +1,7 @@
 //! The player's commands at the beacon and on the map.
 
 use crate::sim::actions::beacon::{enter_stage, refund_order};
+use crate::sim::actions::outcome::pass_objectives;
 use crate::sim::actions::teleport::teleport;
 use crate::sim::actions::tug::{cue_at_tug, dock_position, refuse};
 use crate::sim::actions::upgrades::refresh_rules;
@@ -15,7 +16,7 @@ pub fn apply_campaign_commands(sim: &mut Sim, commands: &[Command]) {
             Command::Fit(upgrade) => sim.can_fit(*upgrade).map(|()| fit(sim, *upgrade)),
             Command::SetDifficulty(difficulty) => set_difficulty(sim, *difficulty),
             Command::SkipObjective => {
-                sim.progress.objective += usize::from(sim.can_skip());
+                pass_objectives(sim, sim.progress.objective + usize::from(sim.can_skip()));
                 Ok(())
             }
             _ => Ok(()),

@@ -1,6 +1,6 @@
 //! Carries out the designer's commands.
 
-use crate::sim::actions::buildings::snap_building;
+use crate::sim::actions::spawn::{place_new, spawn_placed};
 use crate::sim::actions::teleport::teleport;
 use crate::sim::prelude::*;
 use crate::sim::systems::react::{limit_awake_cubes, resolve_damage};
@@ -50,26 +50,12 @@ fn spawn(sim: &mut Sim, id: PrefabId, at: Vec3, heading: f32, inert: bool) {
     if id.index() >= sim.catalog().prefabs.len() || !heading.is_finite() || !is_resident(sim, at) {
         return;
     }
-    let SimParts { rules, scene, ring, factory, out, .. } = sim.parts();
-    let (prefab, tile) = (&rules.catalog[id], scene.origin.tile_at(flat(at)));
-    let on_tile = prefab.building.is_some() || prefab.deposit.is_some();
-    let (plan, snapped) = snap_building(rules, scene.origin, id, Pose::upright(at, heading));
-    let pose = if on_tile { snapped } else { Pose::upright(at + Vec3::Y * prefab.height, heading) };
-    let mut entity = scene.new_entity(rules, id, pose, Vec3::ONE);
-    if let Some(design) = &prefab.building {
-        let has_ground = tile.is_on_ring() && ring.is_on_route(tile.chunk()) && !ring.is_span(rules, tile.chunk());
-        let finished = design.beacon.is_none();
-        if !has_ground || !factory::add_building(factory, rules, entity.id, plan, tile, finished) {
-            return;
-        }
-        entity.body = Some(BuildingBody);
-    }
+    let mut parts = sim.parts();
+    let Some(mut entity) = place_new(&mut parts, id, Pose::upright(at, heading)) else { return };
     if inert {
         (entity.steering, entity.gun) = (None, None);
     }
-    scene.changed.insert(entity.kind.home);
-    scene.towers_changed.insert(tile.chunk());
-    scene.spawn(rules, entity, out);
+    spawn_placed(&mut parts, entity);
 }
 
 /// A paused step has no `react`, so the damage cannot wait for it.

@@ -7,15 +7,20 @@ use std::collections::BTreeMap;
 /// The calls of the last tick, by their word.
 type Signals<'a> = BTreeMap<&'a str, Vec<Signal>>;
 
-struct Signal {
-    caller: Id,
-    at: Vec2,
-    carries: f32,
+enum Signal {
+    Called {
+        caller: Id,
+        at: Vec2,
+        carries: f32,
+    },
+    /// A trigger's, which the movers of its scope hear.
+    Sent(Scope),
 }
 
-pub fn run_behaviours(rules: Rules, scene: &mut Scene, alarm: &Alarm, out: &mut StepOutput) {
+pub fn run_behaviours(rules: Rules, scene: &mut Scene, alarm: &Alarm, triggers: &mut Triggers, out: &mut StepOutput) {
+    let sent = Vec::from_iter(triggers.signals.extract_if(.., |(.., at)| *at != rules.now));
     let (senses, mut changes) = (Senses::new(rules, scene, alarm), Vec::new());
-    let signals = signals(rules, scene);
+    let signals = signals(rules, scene, &sent);
     for warden in scene.world.query::<WardenColumns>().iter().filter_map(|row| senses.warden(row)) {
         // It is new, or its state is one that an edit has taken away.
         let is_new = warden.steering.entered.is_none() || warden.behaviour.states.len() <= warden.steering.state.into();
@@ -31,16 +36,17 @@ pub fn run_behaviours(rules: Rules, scene: &mut Scene, alarm: &Alarm, out: &mut 
     }
 }
 
-/// Signals are not stored, since the tick that a state began on says when it called.
-fn signals<'a>(rules: Rules<'a>, scene: &Scene) -> Signals<'a> {
+/// Those of states are not stored, since the tick that a state began on says when it called. Triggers have `sent` the rest.
+fn signals<'a>(rules: Rules<'a>, scene: &Scene, sent: &'a [(String, Scope, Tick)]) -> Signals<'a> {
     let mut movers = scene.world.query::<(&Id, &PrefabRef, &Pose, &Steering)>();
     let fresh = movers.iter().filter(|(.., it)| it.entered.is_some_and(|at| rules.now.since(at) == 1));
     let called = fresh.filter_map(|(id, kind, pose, steering)| {
         let state = steering.state(rules.catalog, &rules.catalog[kind.prefab])?;
-        Some((state.signal.as_deref()?, Signal { caller: *id, at: flat(pose.at), carries: state.carries }))
+        Some((state.signal.as_deref()?, Signal::Called { caller: *id, at: flat(pose.at), carries: state.carries }))
     });
     let mut signals = Signals::new();
-    called.for_each(|(word, signal)| signals.entry(word).or_default().push(signal));
+    let sent = sent.iter().map(|(word, scope, _)| (word.as_str(), Signal::Sent(*scope)));
+    called.chain(sent).for_each(|(word, signal)| signals.entry(word).or_default().push(signal));
     signals
 }
 
@@ -51,7 +57,12 @@ fn holds(senses: &Senses, warden: &Warden, signals: &Signals, transition: &Trans
     });
     let has_arrived = || senses.offset_from_home(warden).abs().max_element() <= CHUNK_METRES / 2.0;
     let health = || scene.get::<Health>(warden.id).zip(warden.prefab.health);
-    let is_heard = |it: &Signal| it.caller != warden.id && it.at.distance(at) <= it.carries;
+    let is_heard = |it: &Signal| match *it {
+        Signal::Called { caller, at: from, carries } => caller != warden.id && from.distance(at) <= carries,
+        Signal::Sent(scope) => {
+            scope.covers(senses.rules, scene.get::<Named>(warden.id).map_or(warden.home, |it| it.chunk))
+        }
+    };
     warden.steering.entered.is_some_and(|entered| senses.rules.now.since(entered) >= transition.after)
         && transition.sees.is_none_or(|it| it == warden.sees)
         && transition.alert.is_none_or(|it| it == warden.alert)
@@ -91,6 +102,10 @@ fn enter(
         }
     }
     out.cue(state.effect, pose.at);
+    if let Some(word) = &state.signal {
+        let (what, at) = (Occurrence::Signal(NameKey::of(word)), scene.origin.spot(pose.at));
+        out.event(Event::Occurred { what, at, chunk: scene.get::<Named>(id).map_or(at.tile().chunk(), |it| it.chunk) });
+    }
     if let Some(spawn) = &state.spawns {
         let count = counts.entry(spawn.prefab).or_insert_with(|| {
             let movers = scene.world.query_mut::<&PrefabRef>().with::<&Steering>().into_iter();

@@ -2,6 +2,7 @@
 //! siege is won. The goods must come, and the factory must be making them.
 
 use crate::sim::actions::beacon::enter_stage;
+use crate::sim::actions::outcome::pass_objectives;
 use crate::sim::actions::upgrades::refresh_rules;
 use crate::sim::factory::ChainLink;
 use crate::sim::prelude::*;
@@ -85,6 +86,7 @@ fn refund_for(makers: &Makers, (good, ordered): (ResourceId, f32), made: f32) ->
 fn light(sim: &mut Sim, beacon: BuildingInfo) {
     let sector = sim.sectors().iter().position(|it| it.chunks.contains(&beacon.tile.chunk())).unwrap_or_default();
     enter_stage(sim, BeaconStage::Dark, BeaconEvent::Lit(sector));
+    pass_objectives(sim, sim.rules().objectives.len());
     let SimParts { rules, scene, factory, alarm, campaign, progress, out, .. } = sim.parts();
     (*alarm, scene.tug_mut().hurt) = Default::default();
     factory::add_floor(factory, rules, beacon.id);

@@ -19,6 +19,7 @@ pub fn sync_buildings(
     while let Some(changes) = factory.take_changes() {
         for id in changes.raised {
             respawn_body(rules, scene, factory, id, out);
+            report_if_new(rules, scene, ring, factory, id, out);
             scene.get::<Pose>(id).into_iter().for_each(|pose| out.cue(rules.tuning.cues.built, pose.at));
         }
         for id in changes.spent {
@@ -35,6 +36,16 @@ pub fn sync_buildings(
     }
 }
 
+/// Tells triggers of a building that has just got its first floor, resident or not.
+fn report_if_new(rules: Rules, scene: &Scene, ring: &Ring, factory: &Factory, id: Id, out: &mut StepOutput) {
+    let Some(BuildingInfo { prefab, tile, .. }) = factory.building(id).filter(|it| it.level == 1) else { return };
+    // A stored chunk is slow to read.
+    let has_names = !rules.catalog.names.placed[ring.chunk_id(rules, tile.chunk()).index()].is_empty();
+    let stored = || ring.unspawned(tile.chunk()).find(|it| it.id == id)?.named;
+    let named = if scene.contains(id) || !has_names { scene.get(id) } else { stored() };
+    out.event(Event::thing(Change::Built, prefab, named, tile.spot(0.0)));
+}
+
 /// Takes the top cube off a marked tower, wherever the tower is kept. The result is the same whether it is seen or not.
 fn lift_cube(
     rules: Rules,
@@ -45,12 +56,14 @@ fn lift_cube(
     (crane, (tile, id)): (Spot, CraneMark),
     out: &mut StepOutput,
 ) {
+    let mut felled = None;
     let mut take_top = |entity: &mut EntityData, progress: &mut Progress| -> Option<(StackedCube, bool)> {
         let tower = entity.tower.as_mut()?;
         let cube = tower.cubes.pop()?;
         while tower.cubes.pop_if(|cube| cube.is_gone()).is_some() {}
         if std::mem::take(&mut tower.whole) {
             progress.note_destroyed(rules, entity.kind.prefab);
+            felled = Some(Event::thing(Change::Felled, entity.kind.prefab, entity.named.take(), tile.spot(0.0)));
         }
         add_salvage(rules, factory, &cube, entity.kind.prefab, tile);
         Some((cube, !tower.cubes.is_empty()))
@@ -79,6 +92,7 @@ fn lift_cube(
             }
         }
     }
+    out.events.extend(felled);
     scene.towers_changed.insert(tile.chunk());
     factory.set_mark((tile, id), stands);
 }

@@ -92,6 +92,11 @@ struct DamageResolver<'a> {
 
 impl DamageResolver<'_> {
     fn resolve(&mut self, id: Id, damage: Damage) {
+        let is_hit =
+            matches!(damage, Damage::Topple { .. } | Damage::Hole { .. } | Damage::Tear(_) | Damage::ToBuilding(_));
+        if is_hit && self.scene.has::<Tower>(id) {
+            self.scene.report(id, Change::Damaged, self.out);
+        }
         match damage {
             Damage::Amount(amount) if id == Id::LEVIATHAN => self.to_leviathan += amount,
             Damage::Topple { lean, smashes } => self.topple(id, lean, smashes),
@@ -126,7 +131,10 @@ impl DamageResolver<'_> {
 
     fn ignite(&mut self, id: Id, flame: Option<Vec3>) {
         let is_tower = self.scene.has::<Tower>(id) && !self.scene.is_players(self.rules.catalog, id);
-        self.progress.towers_lit += u32::from(ignite(self.rules, self.scene, id, flame, self.out) && is_tower);
+        if ignite(self.rules, self.scene, id, flame, self.out) {
+            self.progress.towers_lit += u32::from(is_tower);
+            self.scene.report(id, Change::Damaged, self.out);
+        }
     }
 
     /// Has a tower's load solved at the end of this round. False for anything but a tower of pieces.
@@ -192,7 +200,9 @@ impl DamageResolver<'_> {
         if tower.body.is_some() {
             leave_ghost(self.rules, self.scene, self.factory, tower, self.out);
         }
-        if tower.tower.as_ref().is_some_and(|it| it.whole) && !self.rules.catalog[tower.kind.prefab].is_players() {
+        let was_whole = tower.tower.as_ref().is_some_and(|it| it.whole);
+        self.out.events.extend(was_whole.then(|| tower.event(Change::Felled, self.scene.origin)));
+        if was_whole && !self.rules.catalog[tower.kind.prefab].is_players() {
             self.progress.note_destroyed(self.rules, tower.kind.prefab);
             self.progress.fell_tower(self.rules, self.rules.catalog[tower.kind.prefab].score, at, self.out);
             self.alarm.raise(self.rules, self.scene.origin.chunk_at(at.x), self.rules.tuning.alarm.per_tower);
@@ -220,7 +230,11 @@ impl DamageResolver<'_> {
     fn damage(&mut self, id: Id, amount: f32) {
         let Some(Health(health)) = self.scene.get_mut(id) else { return };
         *health = (*health - amount).max(0.0);
-        if *health <= 0.0 {
+        let is_destroyed = *health <= 0.0;
+        if !self.scene.has::<Section>(id) {
+            self.scene.report(id, Change::Damaged, self.out);
+        }
+        if is_destroyed {
             self.destroy(id, Damage::Destroy);
         } else if let Some(kind) = self.scene.get::<PrefabRef>(id) {
             self.scene.changed.insert(kind.home);
@@ -249,6 +263,7 @@ impl DamageResolver<'_> {
         }
         let (prefab, at) = (&rules.catalog[entity.kind.prefab], entity.pose.at);
         self.progress.note_destroyed(rules, entity.kind.prefab);
+        self.out.event(entity.event(Change::Destroyed, self.scene.origin));
         self.out.cue_towards(prefab.death, at, Vec3::Y, entity.kind.scale.x);
         reveal_cage(rules, self.progress, self.scene, &entity, self.out);
         if self.progress.cage == Some(id) {

@@ -1,0 +1,123 @@
+use super::*;
+use proptest::prelude::*;
+
+/// Six chunks: `own`, four plazas, and `own` again.
+fn route(chunk_triggers: &str, scenario_triggers: &str) -> String {
+    format!(
+        r#"{DUMMY} Chunk(id: "own", extends: "plaza", areas: [{GATE}], triggers: [{chunk_triggers}],
+            place: [{FLATS}, (prefab: "dummy", at: (0, 50), name: "a")]),
+        Scenario(id: "test", name: "Test", tuning: "standard", outskirts: "plaza", triggers: [{scenario_triggers}],
+            route: [(chunk: "own"), (chunk: "plaza", count: 4), (chunk: "own")]),"#
+    )
+}
+
+fn jump(sim: &mut Sim, chunk: ChunkIndex) {
+    sim.step(&[Command::Cheat(Cheat::Jump(chunk))]);
+    sim.wait(2);
+}
+
+#[test]
+fn each_place_of_a_chunk_fires_once_and_remembers_it_and_its_things() {
+    let guard = r#"(spawn: (prefab: "dummy", at: "gate", name: "guard"))"#;
+    let mut sim = with_pack(&route(&(at_once(guard) + &counting(r#"destroyed: (name: "guard")"#, "")), ""));
+    for chunk in [0, 5, 0, 5] {
+        jump(&mut sim, chunk);
+        assert_eq!(sim.count("dummy"), 2, "in {chunk}");
+    }
+    jump(&mut sim, 0);
+    sim.damage(sim.all("dummy", |it| it.id)[1], Damage::Destroy);
+    assert_eq!(sim.counted(), 1);
+    assert_eq!([0, 5].map(|chunk| sim.count_gone(Scope::Chunk(chunk), "guard")), [1, 0]);
+}
+
+#[test]
+fn an_action_on_a_chunk_that_is_not_resident_is_done_when_it_comes_back() {
+    let actions = r#"(wait: 1), (remove: "a"), (spawn: (prefab: "token", at: "gate")), (add: (counter: "n"))"#;
+    let mut sim = with_pack(&route("", &at_once(actions)));
+    jump(&mut sim, 2);
+    sim.wait(60);
+    assert_eq!((sim.counted(), sim.count("token")), (1, 0), "later actions do not wait");
+    let mut sim = sim.saved_and_loaded();
+    for (chunk, tokens) in [(5, 0), (0, 1), (5, 0), (0, 1)] {
+        jump(&mut sim, chunk);
+        assert_eq!((sim.count("dummy"), sim.count("token")), (0, tokens), "in {chunk}");
+    }
+}
+
+#[test]
+fn an_edit_keeps_what_has_fired_by_its_id_and_a_reset_chunk_starts_again() {
+    let said = r#"(id: "gone", when: (after: 0), then: [(say: (text: "A")), (objective: (id: "o", text: "O", task: Topple)), (wait: 9)]),"#;
+    let mut sim = with_pack(&route(&(counting("after: 0", "") + said), ""));
+    assert_eq!((sim.counted(), sim.side_objectives().count()), (1, 1));
+    let edited = route(&(at_once(r#"(add: (counter: "n", value: 10))"#) + &counting("after: 0", "")), "");
+    let mut sim = sim.reloaded(with_pack(&edited).catalog().clone()).unwrap().sim;
+    assert_eq!((sim.counted(), sim.side_objectives().count(), sim.radio().is_some()), (11, 0, false));
+    assert_eq!(sim.name_of(sim.first("dummy")), Some("a"));
+    assert_eq!(sim.with_chunk_reset(0).unwrap().counted(), 22);
+}
+
+const EVENTS: [&str; 10] = [
+    r#"enters: "gate""#,
+    r#"leaves: "gate""#,
+    "damaged: ()",
+    r#"destroyed: (name: "a")"#,
+    "felled: ()",
+    "after: 0.2",
+    "every: 0.3",
+    r#"counter: "n""#,
+    r#"hears: "go""#,
+    r#"met: "o""#,
+];
+
+const ACTIONS: [&str; 16] = [
+    r#"spawn: (prefab: "gunship", name: "a", from_fog: true, up_to: 3)"#,
+    r#"spawn: (prefab: "dummy", at: "flats", offset: (30, 0), name: "a", count: 2)"#,
+    r#"spawn: (prefab: "smelter", at: "gate", offset: (-4000, 4000), name: "a")"#,
+    r#"remove: "a""#,
+    r#"destroy: "a""#,
+    r#"ignite: "flats""#,
+    r#"fell: (name: "flats")"#,
+    r#"give: {"plate": 9}"#,
+    "alarm: 1",
+    r#"say: (text: "A")"#,
+    r#"look: (at: "gate")"#,
+    r#"objective: (id: "o", text: "O", task: Destroy, target: "a")"#,
+    r#"signal: "go""#,
+    r#"add: (counter: "n")"#,
+    r#"set: (counter: "n", value: 0)"#,
+    "wait: 0.25",
+];
+
+fn any_triggers() -> impl Strategy<Value = String> {
+    let actions = prop::collection::vec(prop::sample::select(&ACTIONS[..]), 1..5);
+    prop::collection::vec((prop::sample::select(&EVENTS[..]), any::<bool>(), actions), 3..9).prop_map(|all| {
+        let write = |(nth, (when, repeats, then)): (usize, (&str, bool, Vec<&str>))| {
+            format!(r#"(id: "t{nth}", when: ({when}), repeats: {repeats}, then: [({})]),"#, then.join("), ("))
+        };
+        all.into_iter().enumerate().map(write).collect()
+    })
+}
+
+proptest! {
+    #![proptest_config(crate::tests::proptest_config(8))]
+
+    #[test]
+    fn any_triggers_keep_the_ledger_and_go_on_the_same_from_a_save(
+        of_chunk in any_triggers(),
+        of_scenario in any_triggers(),
+        visits in prop::collection::vec((prop::sample::select(&[0, 2, 5][..]), 5..40u32), 4),
+    ) {
+        let names = at_once(r#"(signal: "go"), (add: (counter: "n")), (objective: (id: "o", text: "O", task: Enter, target: "gate"))"#);
+        let mut straight = with_pack(&route(&of_chunk, &(of_scenario + &names)));
+        let mut saved = straight.saved_and_loaded();
+        for (chunk, ticks) in visits {
+            for sim in [&mut straight, &mut saved] {
+                jump(sim, chunk);
+                sim.put_tug(IN_GATE);
+                sim.wait(ticks);
+            }
+            saved = saved.saved_and_loaded();
+        }
+        prop_assert_eq!((saved.state_hash(), saved.ledger_error()), (straight.state_hash(), 0));
+    }
+}
