@@ -13,8 +13,8 @@ pub struct Contacts {
     /// Sections that were stopped hard.
     pub impacts: Vec<(Id, Impact)>,
     pub tower_hits: Vec<TowerHit>,
-    /// Vehicles that a fast section met.
-    pub crushed: Vec<Id>,
+    /// Vehicles that a fast section met, each with whether that was more than a single piece.
+    pub crushed: Vec<(Id, bool)>,
     /// Each with the tug that made it.
     pub tug: Vec<(Id, TugContact)>,
     /// The hoop that the tug flew through.

@@ -19,6 +19,10 @@ pub enum Damage {
     /// The tether takes the piece at this point of a tower's frame.
     Tear(Vec3),
     Crush(Impact),
+    /// A fast section has met a vehicle. One that is not heavy is a single piece.
+    Crushed {
+        is_heavy: bool,
+    },
     Amount(f32),
     /// Damage to one of the player's buildings, which falls when its top cube has no health left.
     ToBuilding(f32),

@@ -86,6 +86,12 @@ records! {
         fires: bool as bool = true,
         /// In place of the prefab's `weapon`. A prefab without one never fires.
         weapon: Option<Weapon> as RawWeapon = None,
+        /// Multiplies the damage of the torch, rams, throws, turrets and blasts. With 0, only a falling tower hurts it.
+        takes: f32 as Gain = 1.0,
+        /// Its prefab's `hazard` does not apply, so the tug can ram it.
+        harmless: bool as bool = false,
+        /// A prefab whose parts and emitters are added to its own. They have no collider.
+        wears: Option<PrefabId> as RawId = None,
         /// Played as the state starts.
         effect: Option<EffectId> as RawId = None,
         /// A word that it calls as the state starts, and that others can `hear`.

@@ -101,6 +101,8 @@ records! {
         health: Option<f32> as Amount = None,
         /// Taken off each turret's shot, and off the torch in each sixth of a second. A fifth always gets through.
         armour: f32 as Amount = 0.0,
+        /// What a falling tower takes off a mover's `health`, at most every 3 seconds. Without this, it destroys one that has a `lookout`.
+        crush_damage: Option<f32> as Amount = None,
         /// The rubble that it leaves.
         salvage: Goods as RawGoods = Vec::new(),
         /// Points for destroying, felling or collecting it.

@@ -94,7 +94,7 @@ records! {
         prefab: Option<PrefabId> as RawId = None,
     }
 
-    /// A test. Give one of its first eight fields.
+    /// A test. Give one of its first nine fields.
     TriggerCondition / RawTriggerCondition {
         /// This counter is within the range. Counters start at 0, and all triggers share them.
         counter: Option<String> as RawId = None,
@@ -112,6 +112,8 @@ records! {
         beacon: Option<BeaconState> as BeaconState = None,
         /// Whether the tug is in a fight or a siege.
         fighting: Option<bool> as bool = None,
+        /// Whether the difficulty is `peaceful`.
+        peaceful: Option<bool> as bool = None,
         /// The low end of the range. With neither end given, the range is from 1 up.
         at_least: Option<i32> as Whole = None,
         /// Its high end.

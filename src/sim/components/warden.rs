@@ -21,11 +21,14 @@ pub struct Steering {
     /// When that state began. `None` until its first tick.
     #[serde(default)]
     pub entered: Option<Tick>,
+    /// When it last took its `crush_damage`.
+    #[serde(default)]
+    pub crushed: Option<Tick>,
 }
 
 impl Steering {
     pub fn new(since: Tick, post: Spot) -> Steering {
-        Steering { since, post, shooter: None, state: 0, entered: None }
+        Steering { since, post, shooter: None, state: 0, entered: None, crushed: None }
     }
 
     /// The first state stands in for one that an edit has taken away.

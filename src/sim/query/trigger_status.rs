@@ -46,6 +46,7 @@ impl Sim {
             ("objective", it.objective.clone()),
             ("beacon", it.beacon.map(|state| format!("{state:?}"))),
             ("fighting", it.fighting.map(|it| it.to_string())),
+            ("peaceful", it.peaceful.map(|it| it.to_string())),
         ]);
         let ends = [("at least", it.at_least), ("at most", it.at_most)];
         let range = String::from_iter(ends.into_iter().filter_map(|(words, end)| Some(format!(", {words} {}", end?))));

@@ -51,6 +51,7 @@ impl Sim {
             && it.objective.as_ref().is_none_or(is_under_way)
             && it.beacon.is_none_or(|state| state == self.beacon_state(scope))
             && it.fighting.is_none_or(|wanted| wanted == self.is_fighting())
+            && it.peaceful.is_none_or(|wanted| wanted == self.rules().is_peaceful())
     }
 
     /// Beacons are lit in order, so those before the first dark one are lit.

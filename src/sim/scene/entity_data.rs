@@ -93,8 +93,15 @@ impl EntityData {
             renderable.radius = renderable.radius.max(cube.pose.at.length() + own.radius);
             renderable.is_plain &= own.is_plain;
         }
+        let worn = prefab.states(catalog).iter().filter_map(|state| state.wears);
+        renderable.radius = worn
+            .clone()
+            .fold(renderable.radius, |most, it| most.max(Renderable::new(catalog, it, kind.scale, seed).radius));
         builder.add(renderable);
-        add_some(builder, Emitter::new(catalog, self.cubes().iter().map(|cube| cube.prefab).chain([kind.prefab])));
+        add_some(
+            builder,
+            Emitter::new(catalog, self.cubes().iter().map(|cube| cube.prefab).chain([kind.prefab]).chain(worn)),
+        );
         if self.ruin.is_some() {
             return;
         }

@@ -205,6 +205,11 @@ impl Scene {
         self.get::<PrefabRef>(id).map(|kind| &catalog[kind.prefab])
     }
 
+    /// Of a mover's behaviour.
+    pub fn state<'a>(&self, catalog: &'a Catalog, id: Id) -> Option<&'a State> {
+        self.get::<Steering>(id)?.state(catalog, self.prefab(catalog, id)?)
+    }
+
     pub fn is_players(&self, catalog: &Catalog, id: Id) -> bool {
         self.prefab(catalog, id).is_some_and(Prefab::is_players)
     }

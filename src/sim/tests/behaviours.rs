@@ -139,3 +139,42 @@ fn a_wasp_that_sees_the_tug_calls_the_swarm() {
     sim.wait(12);
     assert_eq!(sim.states("wasp"), ["attack", "answer"]);
 }
+
+/// A boss of 2,000 health that stays 40 m ahead, in one state. `fields` are the prefab's.
+fn boss(fields: &str, state: &str, place: &str) -> Sim {
+    let definitions = format!(
+        r#"Prefab(id: "it", height: 3, collider: (size: (12, 8, 12)), health: 2000, mover: (gait: Drive, speed: 1), behaviour: "it", {fields}),
+        Behaviour(id: "it", states: [(name: "a", {state})]),"#
+    );
+    arena(&format!(r#"(prefab: "it", at: (40, 0)), {place}"#), &definitions)
+}
+
+fn damage_taken(sim: &Sim) -> f32 {
+    ((1.0 - sim.all("it", |it| it.health)[0]) * 2000.0).round()
+}
+
+#[test]
+fn a_ram_hits_once_and_a_state_scales_it_or_lets_it_past_a_hazard() {
+    let hazard = "hazard: (bounce: 20),";
+    for (fields, state, rams) in [
+        ("", "", 1.0),
+        ("", "takes: 3", 3.0),
+        ("", "takes: 0", 0.0),
+        (hazard, "", 0.0),
+        (hazard, "harmless: true", 1.0),
+    ] {
+        let mut sim = boss(fields, state, "");
+        sim.until(RAM, 200, |sim| sim.tug().at.x > 10.0 && sim.tug().velocity.x < 0.0);
+        sim.wait(60);
+        assert_eq!(damage_taken(&sim), sim.tuning().tug.ram_damage * rams, "{fields} {state}");
+    }
+}
+
+#[test]
+fn a_falling_tower_does_its_crush_damage_once_whatever_the_state() {
+    let mut sim =
+        boss("crush_damage: 500, lookout: (range: 1),", "takes: 0", r#"(prefab: "tower.flats", at: (22, 0))"#);
+    sim.step(&[Command::Cheat(Cheat::Topple(sim.all("tower", |it| it.id)[0], Vec2::X))]);
+    sim.wait(360);
+    assert_eq!(damage_taken(&sim), 500.0);
+}

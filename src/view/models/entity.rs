@@ -31,6 +31,7 @@ pub fn for_each_model(sim: &Sim, entity: &EntityView, mut pose: Pose, mut visit:
     if entity.whole && !entity.loose {
         let fire = entity.fire.filter(|_| entity.cubes.is_empty());
         visit(Model::new(prefab, pose, scale, look.with_fire(sim, fire, entity.burnt)));
+        entity.state.and_then(|it| it.wears).into_iter().for_each(|worn| visit(Model::new(worn, pose, scale, look)));
     }
 }
 

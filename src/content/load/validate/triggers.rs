@@ -99,6 +99,7 @@ fn condition(names: &Names, triggers: &BTreeSet<String>, it: &TriggerCondition, 
         ("objective", it.objective.is_some()),
         ("beacon", it.beacon.is_some()),
         ("fighting", it.fighting.is_some()),
+        ("peaceful", it.peaceful.is_some()),
     ];
     exactly_one("a condition", "give each its own brackets", &fields, issues);
     let counts = it.counter.is_some() || it.fired.is_some() || it.gone.is_some();

@@ -99,8 +99,12 @@ fn run_into(rules: Rules, tug: &mut Tug, scene: &Scene, id: Id, near: &Near, con
     }
     // A graze at full boost counts for as much as a square hit at half of it.
     let ramming = tug.boosting && (grinding || tug.velocity.length().min(closing * 2.0) >= tuning.ram_speed);
-    if ramming && (near.cubes > 0 || prefab.mover.is_some() && prefab.hazard.is_none()) {
-        if near.cubes <= tuning.ram_breaks_through {
+    let state = scene.state(rules.catalog, id);
+    let hazard = prefab.hazard.as_ref().filter(|_| !state.is_some_and(|it| it.harmless));
+    if ramming && (near.cubes > 0 || prefab.mover.is_some() && hazard.is_none()) {
+        // Flying on through a mover that outlives the hit would ram it again on every tick.
+        let outlives = |(state, Health(left)): (&State, Health)| left > tuning.ram_damage * state.takes;
+        if near.cubes <= tuning.ram_breaks_through && !state.zip(scene.get(id)).is_some_and(outlives) {
             tug.velocity *= tuning.ram_keeps;
         } else {
             // Thrown clear, the player gets to watch it fall instead of flying blind through it.
@@ -111,7 +115,7 @@ fn run_into(rules: Rules, tug: &mut Tug, scene: &Scene, id: Id, near: &Near, con
     }
     tug.at += contact.normal * contact.depth;
     tug.velocity += contact.normal * closing;
-    match &prefab.hazard {
+    match hazard {
         Some(hazard) => {
             tug.velocity += contact.normal * (hazard.bounce - tug.velocity.dot(contact.normal)).max(0.0);
             Some(TugContact::Hazard { prefab: near.prefab, at: point, normal: contact.normal, speed: closing })

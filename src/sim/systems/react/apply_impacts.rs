@@ -9,7 +9,7 @@ const HEAVY_SPEED: f32 = 20.0;
 pub fn apply_impacts(rules: Rules, scene: &Scene, contacts: &Contacts, out: &mut StepOutput) {
     let tuning = &rules.tuning.collapse;
     contacts.fallen.iter().for_each(|section| out.damage(*section, Damage::Expire));
-    contacts.crushed.iter().for_each(|vehicle| out.damage(*vehicle, Damage::Destroy));
+    contacts.crushed.iter().for_each(|&(vehicle, is_heavy)| out.damage(vehicle, Damage::Crushed { is_heavy }));
     for &TowerHit { tower, at, course, is_heavy } in &contacts.tower_hits {
         // One push at the foot fells a stack, but a structure has other feet to stand on.
         let is_structure = scene.prefab(rules.catalog, tower).is_some_and(|it| !it.structure.is_empty());

@@ -26,6 +26,9 @@ const MAX_LEVIATHAN_DAMAGE: f32 = 1e9;
 const SLUMP_LEAN: f32 = 0.3;
 /// What pushes a tower over leaves a hole of this share of the usual radius.
 const SMASH_SHARE: f32 = 0.6;
+/// One collapse lasts about this long, and counts once against a mover that outlives it.
+const CRUSH_GAP_TICKS: Ticks = 3 * TICKS_PER_SECOND;
+
 /// A heavy blast scorches the floor from no higher than this.
 const SCORCH_METRES: f32 = 6.0;
 
@@ -110,10 +113,8 @@ impl DamageResolver<'_> {
             Damage::Extinguish => self.scene.unset::<Burning>(id),
             Damage::Amount(_) | Damage::Destroy if self.is_locked(id) => {}
             Damage::Amount(_) if is_shielded(self.rules.catalog, self.scene, id) => {}
-            Damage::Amount(amount) if self.scene.has::<Sight>(id) => {
-                self.damage(id, amount / self.rules.factor(|it| it.toughness))
-            }
-            Damage::Amount(amount) => self.damage(id, amount),
+            Damage::Amount(amount) => self.hit(id, amount),
+            Damage::Crushed { is_heavy } => self.crush_vehicle(id, is_heavy),
             Damage::Destroy => self.damage(id, f32::INFINITY),
             Damage::Expire | Damage::Remove => self.destroy(id, damage),
         }
@@ -224,6 +225,27 @@ impl DamageResolver<'_> {
         } else {
             let at = self.scene.get::<Pose>(id).map(|pose| pose.at);
             self.topple(id, direction(self.rules.rng(id).angle()) * SLUMP_LEAN, at);
+        }
+    }
+
+    /// As the difficulty and its state scale it.
+    fn hit(&mut self, id: Id, amount: f32) {
+        let toughness = if self.scene.has::<Sight>(id) { self.rules.factor(|it| it.toughness) } else { 1.0 };
+        let takes = self.scene.state(self.rules.catalog, id).map_or(1.0, |state| state.takes);
+        if takes > 0.0 {
+            self.damage(id, amount * takes / toughness);
+        }
+    }
+
+    /// A single piece counts as a throw.
+    fn crush_vehicle(&mut self, id: Id, is_heavy: bool) {
+        let Some(amount) = self.scene.prefab(self.rules.catalog, id).and_then(|it| it.crush_damage) else {
+            return self.resolve(id, Damage::Destroy);
+        };
+        let (now, Some(steering)) = (self.rules.now, self.scene.get_mut::<Steering>(id)) else { return };
+        if steering.crushed.is_none_or(|at| now.since(at) >= CRUSH_GAP_TICKS) {
+            steering.crushed = Some(now);
+            if is_heavy { self.damage(id, amount) } else { self.hit(id, self.rules.tuning.tether.throw_damage) }
         }
     }
 
