@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use super::run_args::RunArgs;
-use super::{bench, check, convert, edit, list, new, ogmo, play, reference, run, show};
+use super::{bench, check, convert, economy, edit, list, new, ogmo, play, reference, run, show};
 use crate::content::KINDS;
 use crate::game::PlayArgs;
 use clap::builder::PossibleValuesParser;
@@ -64,6 +64,8 @@ pub enum CliCommand {
         #[arg(long)]
         resolved: bool,
     },
+    /// Report what makes and uses each good, what each tier cannot reach, and the machines that each order needs
+    Economy(economy::EconomyArgs),
     /// Convert a pack's files to UTF-8, and keep each original beside it as FILE.ron.orig
     Convert {
         /// A folder with `prefabs` or `chunks` in it
@@ -99,6 +101,7 @@ pub fn dispatch(verb: CliCommand) -> Result<()> {
             let packs = (resolved || !content.is_empty()).then_some(&content[..]);
             show::show(&id, kind.as_deref(), packs, out.as_deref())
         }
+        CliCommand::Economy(args) => economy::run(&args),
         CliCommand::Convert { pack, from } => convert::convert(&pack, from),
         CliCommand::Reference => reference::reference(),
         CliCommand::Ogmo(verb) => ogmo::run(verb),

@@ -4,6 +4,7 @@ mod bench;
 mod check;
 mod command;
 mod convert;
+mod economy;
 mod edit;
 mod list;
 mod new;

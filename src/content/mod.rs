@@ -14,7 +14,7 @@ mod source;
 mod tests;
 
 pub use catalog::{Catalog, Names, Placed, expand};
-pub use check::unread_files;
+pub use check::{Obstacle, TierReach, unread_files};
 #[cfg(test)]
 pub use check::{control_slots, is_passable};
 pub use load::{DECODER_THREAD, Resolution, Resolved, TileBox, is_readable, snap_to_tiles};

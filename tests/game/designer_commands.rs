@@ -165,6 +165,51 @@ fn a_failed_write_leaves_nothing_in_the_way_of_a_retry() {
 }
 
 #[test]
+fn list_and_show_give_what_two_packs_leave_and_where_each_field_was_set() {
+    let folder = &tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let patch = |fields: &str| format!("[\nScenario(id: \"gauntlet\", patch: true,\n{fields}),\n]");
+    write(
+        folder.join("a/chunks/a.ron"),
+        patch(r#"edit_objectives: [InsertAfter(0, (id: "x", task: Burn, text: "X"))]"#),
+    );
+    write(folder.join("b/chunks/b.ron"), patch("name: \"Run\",\nedit_objectives: [Change(\"x\", (count: 4))]"));
+    let said = |arguments: &str| exits(0, folder, arguments).0.replace('\\', "/");
+    let listed = said("list a.ron:2 --content a --content b");
+    let line = listed.lines().find(|line| line.contains("gauntlet")).unwrap();
+    assert!(
+        line.contains(" Run ") && line.ends_with("patched at a/chunks/a.ron:2, patched at b/chunks/b.ron:2"),
+        "{line}"
+    );
+
+    let shown = said("show gauntlet --content a --content b");
+    let origin = |field: &str| shown.lines().find(|line| line.trim().starts_with(field))?.split("// ").nth(1);
+    let origins = ["name: \"Run\"", "task: Burn", "count: 4"].map(|field| origin(field).unwrap());
+    assert_eq!(origins, ["b/chunks/b.ron:3", "a/chunks/a.ron:3", "b/chunks/b.ron:4"]);
+    assert!(origin("hunter:").unwrap().contains("scenarios.ron:"));
+
+    // What it prints is a definition with the same fields.
+    said("show gauntlet --content a --content b --out c/chunks/c.ron");
+    let fields = |text: &str| {
+        let code = String::from_iter(text.lines().flat_map(|line| line.split("//").next()));
+        String::from_iter(code.split_whitespace()).replace(",)", ")").replace(",]", "]")
+    };
+    assert_eq!(fields(&said("show gauntlet --content c")), fields(&shown));
+}
+
+#[test]
+fn economy_reports_on_a_new_pack() {
+    let folder = &tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    exits(0, folder, "new my-pack");
+    let report: Value = serde_json::from_str(&exits(0, folder, "economy my-pack --json").0).unwrap();
+    let scenario = |id: &str| report["scenarios"].as_array().unwrap().iter().find(|it| it["id"] == id);
+    assert_eq!(scenario("campaign").unwrap()["orders"][0]["order"]["steps"][0]["machine"]["building"], "smelter");
+    assert!(scenario("harbour").is_some() && scenario("gauntlet").is_none());
+    assert!(exits(1, folder, "economy --good plaet").1.contains("Did you mean `plate`?"));
+}
+
+#[test]
 fn show_takes_each_kind_that_list_gives() {
     let listing = exits(0, Path::new(ROOT), "list").0;
     let kinds: std::collections::BTreeMap<_, _> = listing

@@ -2,6 +2,7 @@
 
 mod behaviours;
 mod economy;
+mod entry_ids;
 mod files;
 mod footprints;
 mod links;
@@ -9,6 +10,7 @@ mod objectives;
 mod passability;
 mod placement;
 mod progression;
+mod tiers;
 mod translations;
 mod trigger_reach;
 mod triggers;
@@ -23,6 +25,7 @@ use translations::BuiltInText;
 pub use files::unread_files;
 #[cfg(test)]
 pub use passability::is_passable;
+pub use tiers::{Obstacle, TierReach};
 
 #[cfg(test)]
 pub fn control_slots() -> BTreeSet<String> {
@@ -46,6 +49,7 @@ fn warn(catalog: &Catalog, raw: &RawCatalog, checker: &mut Checker) {
     economy::warn(catalog, raw, &progressions, checker);
     objectives::warn(catalog, raw, &progressions, &built_in.controls, checker);
     triggers::warn(catalog, raw, &progressions, &built_in.controls, checker);
+    entry_ids::warn(catalog, raw, checker);
     links::warn(catalog, raw, checker);
     checker.each(&catalog.prefabs, &raw.prefabs, |prefab, issues| footprints::prefab(catalog, prefab, issues));
     checker.each(&catalog.prefabs, &raw.prefabs, |it, issues| behaviours::prefab(catalog, it, issues));

@@ -33,12 +33,14 @@ pub fn is_in_palette(design: &Building) -> bool {
 }
 
 /// Legs that hold the same chunks in the same sector.
+#[derive(Clone)]
 struct RouteSection {
     sector: Option<SectorId>,
     chunks: Vec<ChunkId>,
     length: u64,
 }
 
+#[derive(Clone)]
 pub struct Progression<'a> {
     pub catalog: &'a Catalog,
     contents: &'a [PrefabCounts],
@@ -51,6 +53,8 @@ pub struct Progression<'a> {
     called: BTreeSet<PrefabId>,
     deposits: BTreeSet<ResourceId>,
     pub tier: u64,
+    /// No beacon opens a tier above this.
+    top_tier: u64,
     pub rubble: BTreeSet<ResourceId>,
     pub made: BTreeSet<ResourceId>,
     /// Rubble, what is made, and the first stock.
@@ -115,12 +119,27 @@ impl<'a> Progression<'a> {
             called,
             deposits: met.iter().filter_map(|prefab| prefab.deposit).collect(),
             tier: scenario.tier.into(),
+            top_tier: u64::MAX,
             goods: resources(&scenario.stock).chain(rubble.iter().copied()).collect(),
             rubble,
             made: BTreeSet::new(),
         };
         while progression.advance() {}
         progression
+    }
+
+    /// On the same stretch of the route, before any higher tier is open.
+    pub fn up_to_tier(&self, top: u8) -> Progression<'a> {
+        let goods = resources(&self.scenario.stock).chain(self.rubble.iter().copied()).collect();
+        let mut lower = Progression {
+            tier: self.scenario.tier.into(),
+            top_tier: top.into(),
+            goods,
+            made: BTreeSet::new(),
+            ..self.clone()
+        };
+        while lower.advance() {}
+        lower
     }
 
     /// Makes all that can be made now, and lights the beacons that can be lit. Returns whether that opened anything.
@@ -130,7 +149,7 @@ impl<'a> Progression<'a> {
         let standing = self.placed.iter().filter_map(|(prefab, finished, _)| self.standing(*prefab, *finished));
         let turning = built.chain(standing).flat_map(recipes).filter(|recipe| self.has(&recipe.takes));
         let made: BTreeSet<_> = turning.flat_map(|recipe| resources(&recipe.makes)).collect();
-        let tier = u64::from(self.scenario.tier) + self.beacons();
+        let tier = (u64::from(self.scenario.tier) + self.beacons()).min(self.top_tier);
         let has_grown = (tier, &made) != (self.tier, &self.made);
         self.goods.extend(&made);
         (self.tier, self.made) = (tier, made);
@@ -149,7 +168,7 @@ impl<'a> Progression<'a> {
         self.scenario.stock.iter().filter(|it| it.0 == resource).map(|it| u64::from(it.1)).sum()
     }
 
-    fn can_pay(&self, design: &Building) -> bool {
+    pub fn can_pay(&self, design: &Building) -> bool {
         self.scenario.free_building || self.has(&design.cost)
     }
 

@@ -102,6 +102,21 @@ fn a_wrong_edit_is_blamed_where_it_stands() {
 }
 
 #[test]
+fn check_warns_of_an_id_that_two_entries_share() {
+    let (leg, wave) = (r#"»id: "span", kind: Span"#, r#"id: "wasp-1", at: 1, prefab: "wasp", count: 1"#);
+    let marked = format!(
+        r#"Scenario(id: "gauntlet", patch: true, edit_route: [Append(({leg}))]),
+        Sector(id: "slag", patch: true, edit_waves: [Append(({wave}))])"#
+    );
+    let check = |packs: &[Pack]| {
+        let warnings = Catalog::check(packs).unwrap().1;
+        assert!(warnings.iter().any(|it| it.message.contains("have the id `wasp-1`")));
+        warnings
+    };
+    expect_at_mark(&[(&marked, "have the id `span`")], check);
+}
+
+#[test]
 fn random_edits_leave_what_the_same_edits_of_a_plain_list_do() {
     let edits = prop::collection::vec((0..6, any::<prop::sample::Index>(), 0..3), 0..12);
     let mut runner = proptest::test_runner::TestRunner::deterministic();

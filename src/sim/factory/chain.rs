@@ -90,6 +90,16 @@ impl<'a> Makers<'a> {
                 *sum = std::array::from_fn(|nth| sum[nth] + more[nth]);
             }
         }
+        Makers::of_sums(catalog, tier, &sums)
+    }
+
+    /// Those of a player who has built nothing yet.
+    pub fn unbuilt(catalog: &'a Catalog, tier: u8) -> Makers<'a> {
+        Makers::of_sums(catalog, tier, &BTreeMap::new())
+    }
+
+    /// `sums` has each recipe's floors, and the microseconds a second behind its `capacity`, `output` and `supplied`.
+    fn of_sums(catalog: &'a Catalog, tier: u8, sums: &BTreeMap<(PrefabId, u8), [u64; 4]>) -> Makers<'a> {
         let mut all = Vec::new();
         for (prefab, design) in PrefabId::all(catalog).filter_map(|id| Some((id, catalog[id].building.as_ref()?))) {
             for (nth, recipe) in (0..).zip(BuildingSettings::recipes(design)) {
