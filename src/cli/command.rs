@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use super::run_args::RunArgs;
-use super::{bench, check, convert, economy, edit, list, new, ogmo, play, reference, run, show};
+use super::{bench, check, convert, economy, edit, list, new, ogmo, pack, play, reference, run, show};
 use crate::content::KINDS;
 use crate::game::PlayArgs;
 use clap::builder::PossibleValuesParser;
@@ -28,7 +28,7 @@ pub enum CliCommand {
     Bench(bench::BenchArgs),
     /// Validate the built-in content, or packs laid over it, and warn of faults of design
     Check {
-        /// A folder with `prefabs` or `chunks` in it
+        /// A folder with `prefabs` or `chunks` in it, or a zip file of one
         pack: Vec<PathBuf>,
         /// Print the faults and warnings as one JSON object
         #[arg(long)]
@@ -38,6 +38,17 @@ pub enum CliCommand {
     New {
         /// The folder to make
         pack: PathBuf,
+    },
+    /// Check a pack, and write it as one zip file
+    Pack {
+        /// A folder with `prefabs` or `chunks` in it
+        pack: PathBuf,
+        /// The file to write
+        #[arg(long, value_name = "FILE.zip")]
+        out: PathBuf,
+        /// A pack that it depends on, for the check
+        #[arg(long, value_name = "PACK")]
+        content: Vec<PathBuf>,
     },
     /// List the built-in definitions, or those that packs leave
     List {
@@ -96,6 +107,7 @@ pub fn dispatch(verb: CliCommand) -> Result<()> {
         CliCommand::Check { pack, json: false } => check::check(&pack),
         CliCommand::Check { pack, json: true } => check::check_as_json(&pack),
         CliCommand::New { pack } => new::new_pack(&pack),
+        CliCommand::Pack { pack, out, content } => pack::pack(&pack, &content, &out),
         CliCommand::List { word, content } => list::list(word.as_deref(), &content),
         CliCommand::Show { id, kind, out, content, resolved } => {
             let packs = (resolved || !content.is_empty()).then_some(&content[..]);

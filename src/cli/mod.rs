@@ -10,6 +10,7 @@ mod list;
 mod new;
 mod ogmo;
 mod output_checks;
+mod pack;
 mod pack_io;
 mod play;
 mod prelude;

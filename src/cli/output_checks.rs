@@ -2,15 +2,18 @@
 
 use super::prelude::*;
 use super::run_args::RunArgs;
-use crate::content::{FOLDERS, is_ron};
+use crate::content::{FOLDERS, is_ron, is_zip};
 use crate::game::PlayArgs;
 use crate::platform::{Packed, Slot, Unreadable, backup_of, check_writable, is_screenshot, read_at_most};
 use crate::runner::{args::WorldArgs, replay, saves};
 use crate::sim::Snapshot;
 use std::fs::{self, File};
-use std::io::{BufReader, Read};
+use std::io::{BufReader, Read, Seek, SeekFrom};
 
 const PNG_MAGIC: &[u8] = b"\x89PNG\r\n\x1a\n";
+
+/// Tells a zip that `pack` wrote from one that may hold someone's only copy of something.
+pub const ZIP_COMMENT: &str = "Made by ringbreaker pack";
 
 /// Far more than any report takes.
 const MAX_REPORT_BYTES: u64 = 16 << 20;
@@ -21,6 +24,7 @@ enum Kind {
     Recording,
     Picture,
     Save,
+    Zip,
 }
 
 /// A flag, what it writes, and where, if it was given.
@@ -44,6 +48,16 @@ pub fn check_run(args: &RunArgs) -> Result<()> {
     check_all(&args.world, args.replay.as_deref(), &outputs)?;
     let Some(folder) = &args.film else { return Ok(()) };
     check_film(&args.world, folder, &outputs).with_context(|| format!("cannot film into {}", folder.display()))
+}
+
+/// `content` is what `--content` names.
+pub fn check_pack(out: &Path, content: &[PathBuf]) -> Result<()> {
+    let check = || {
+        ensure!(content.iter().all(|pack| resolved(pack) != resolved(out)), "--content names the same file");
+        ensure!(is_zip(out), "its name must end in `.zip`");
+        check_target(Kind::Zip, out)
+    };
+    check().with_context(|| format!("cannot write {}", out.display()))
 }
 
 pub fn frame_name(tick: u32) -> String {
@@ -138,6 +152,10 @@ fn check_replaceable(kind: Kind, path: &Path) -> Result<()> {
     let (is_same_kind, name) = match kind {
         Kind::Picture => (starts_with(PNG_MAGIC), "a PNG picture"),
         Kind::Recording => (starts_with(replay::MAGIC), "a recording"),
+        Kind::Zip => {
+            file.seek(SeekFrom::Start(found.len().saturating_sub(ZIP_COMMENT.len() as u64)))?;
+            (read_at_most(file, ZIP_COMMENT.len() as u64)? == ZIP_COMMENT.as_bytes(), "a zip file that `pack` wrote")
+        }
         Kind::Report => {
             let report = serde_json::from_reader::<_, serde_json::Value>(file.take(MAX_REPORT_BYTES));
             (report.is_ok_and(|report| report["state_hash"].is_string() && report["stage_us"].is_object()), "a report")

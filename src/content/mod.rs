@@ -7,6 +7,7 @@
 mod catalog;
 mod check;
 mod load;
+mod manifest;
 mod schema;
 mod source;
 
@@ -14,13 +15,16 @@ mod source;
 mod tests;
 
 pub use catalog::{Catalog, Names, Placed, expand};
-pub use check::{Obstacle, TierReach, unread_files};
+pub use check::{Conflict, Obstacle, TierReach, unread_files};
 #[cfg(test)]
 pub use check::{control_slots, is_passable};
-pub use load::{DECODER_THREAD, Resolution, Resolved, TileBox, is_readable, snap_to_tiles};
+pub use load::{DECODER_THREAD, Resolution, Resolved, TileBox, is_readable, load_order, snap_to_tiles};
+pub use manifest::{Dependency, Manifest, PackIdentity, PackName, Requirement, Version};
 pub use schema::field::{is_id, srgb, tidy};
 pub use schema::*;
 pub use source::{
     Decoded, Diagnostic, FOLDERS, Faults, Listed, Pack, Severity, Source, as_argument, decode, is_asset, is_ron,
     list_definitions, nearest_name, pack_files, path_for_original, syntax,
 };
+pub use source::{MANIFEST, MAX_FILE_BYTES, MAX_ZIP_BYTES, MAX_ZIP_ENTRIES, ZipPack};
+pub use source::{has_extension, is_backup, is_litter, is_manifest, is_zip};

@@ -2,12 +2,14 @@ mod errors;
 mod factories;
 mod files;
 mod list_edits;
+mod manifests;
 mod models;
 mod packs;
 mod renames;
 mod sounds;
 mod triggers;
 mod warnings;
+mod zips;
 
 use super::*;
 use std::fs;

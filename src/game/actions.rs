@@ -6,9 +6,9 @@ use super::save_menus::save_to_continue;
 use super::screens::{Background, ConfirmedAction, Destination, Screens};
 use super::settings_page::SettingsPage;
 use super::state::Game;
-use super::transitions::{TITLE_SCENARIO, leave, load, save_and_leave};
+use super::transitions::{TITLE_SCENARIO, leave, load, load_with_current_packs, save_and_leave};
 use super::world::ActiveWorld;
-use super::{catch_up, loading, packs_page, stereo};
+use super::{catch_up, hot_reload, loading, packs_page, save_packs, stereo};
 
 pub fn press(game: &mut Game, press: Press) {
     let (mode, allows_dev_tools) = (game.mode(), game.allows_dev_tools());
@@ -237,6 +237,11 @@ pub fn choose(game: &mut Game, choice: Choice) {
         Choice::Delete(row) => game.save_menus().ask_to_delete(row),
         Choice::Back => game.save_menus().back(),
         Choice::Agree => agree(game),
+        Choice::LoadWithoutPacks => {
+            let Some(ConfirmedAction::SwitchOnPacks(_, entry)) = screens.question.take() else { return };
+            screens.pop();
+            load_with_current_packs(game, &entry);
+        }
     }
 }
 
@@ -248,12 +253,25 @@ fn agree(game: &mut Game) {
         Some(ConfirmedAction::Overwrite(name)) => game.save_menus().save_named(name),
         Some(ConfirmedAction::Delete(paths)) => game.save_menus().delete(&paths),
         Some(ConfirmedAction::Load(entry)) => load(game, &entry),
+        Some(ConfirmedAction::SwitchOnPacks(files, entry)) => switch_on_and_load(game, &files, &entry),
         Some(ConfirmedAction::LoadIncomplete(save)) => save_and_leave(game, Destination::Load(save)),
         Some(ConfirmedAction::LeaveUnsaved(to)) => leave(game, to),
         Some(ConfirmedAction::ResetSettingsTab) => {
             game.settings_page.reset_tab(game.world.catalog(), &mut game.settings);
             refresh_options(game);
         }
+    }
+}
+
+fn switch_on_and_load(game: &mut Game, files: &[String], entry: &SaveEntry) {
+    // The world being played is saved and left first, so that it does not take up the packs.
+    if !game.world.on_title {
+        choose(game, Choice::Title);
+    }
+    if game.world.on_title {
+        save_packs::switch_on(files, &mut game.content, &mut game.settings.file, &mut game.screens);
+        hot_reload::poll(game);
+        load_with_current_packs(game, entry);
     }
 }
 

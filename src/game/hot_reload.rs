@@ -13,6 +13,7 @@ pub fn poll(game: &mut Game) {
     if world.on_title && content.packs.take_left_out_edit() {
         packs_page::reload(content, &settings.file.packs, screens);
     }
+    packs_page::poll(content, &settings.file.packs, screens);
     content.poll();
     if content.refusal.is_none() && !Arc::ptr_eq(&content.packs.catalog, world.catalog()) {
         switch_catalog(game);

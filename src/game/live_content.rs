@@ -9,6 +9,8 @@ pub struct LiveContent {
     pub packs: LoadedPacks,
     /// Where the player's packs are installed.
     pub folder: Option<PathBuf>,
+    /// Follows that folder, while the Packs page is open.
+    pub folder_edits: Option<crate::platform::Watch<()>>,
     /// From `--content`.
     pub given: Vec<PathBuf>,
     pub shaders: Option<LiveShaders>,
@@ -30,7 +32,18 @@ impl LiveContent {
             (LoadedPacks::open(folder.as_deref(), enabled, &given)?, LiveShaders::of_checkout(&given));
         let was_ever_good = packs.faults.as_ref().inspect(|faults| tracing::warn!("{faults}")).is_none();
         let (refusal, awaits_world, reloads, errors) = (None, false, 0, u64::from(!was_ever_good));
-        Ok(LiveContent { packs, folder, given, shaders, refusal, awaits_world, was_ever_good, reloads, errors })
+        Ok(LiveContent {
+            packs,
+            folder,
+            folder_edits: None,
+            given,
+            shaders,
+            refusal,
+            awaits_world,
+            was_ever_good,
+            reloads,
+            errors,
+        })
     }
 
     /// Takes the result of the last edit, if there has been one.

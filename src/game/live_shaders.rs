@@ -1,5 +1,6 @@
 //! The shaders of a checkout, followed as they are edited.
 
+use crate::content::{has_extension, is_litter};
 use crate::platform::Watch;
 use crate::render::{Renderer, Shaders};
 use std::path::{Path, PathBuf};
@@ -25,7 +26,7 @@ fn is_checkout(folder: &Path) -> bool {
 }
 
 fn is_shader(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("wgsl"))
+    has_extension(path, &["wgsl"])
 }
 
 impl LiveShaders {
@@ -33,7 +34,7 @@ impl LiveShaders {
     pub fn of_checkout(given: &[PathBuf]) -> Option<LiveShaders> {
         let folder = given.iter().rfind(|folder| is_checkout(folder))?.join("shaders");
         let watched = folder.clone();
-        let edits = Watch::new(&[(folder.clone(), is_shader)], move || Shaders::read(&watched), || ());
+        let edits = Watch::new(&[(folder.clone(), is_shader)], is_litter, move || Shaders::read(&watched), || ());
         let mut live = LiveShaders { fault: None, wanted: Shaders::default(), edits };
         live.take(Shaders::read(&folder));
         Some(live)

@@ -1,5 +1,6 @@
 //! The packs in play: which of them load, and what is wrong with those that do not.
 
+use super::installed_packs::InstalledPacks;
 use super::prelude::*;
 use crate::runner::packs::{Reloads, packs_of, watch_packs};
 
@@ -15,17 +16,19 @@ pub struct LoadedPacks {
     /// Of the files as they are now.
     pub faults: Option<Faults>,
     pub left_out: BTreeMap<String, LeftOut>,
+    /// The folders and zip files that are followed.
+    pub used: Vec<PathBuf>,
     reloads: Reloads,
     /// Reports edits in the packs that were left out as broken.
     left_out_edits: Reloads<()>,
 }
 
 #[cfg(test)]
-use super::tests::wake;
+pub use super::tests::wake;
 
 /// The game polls, so only the tests need waking.
 #[cfg(not(test))]
-fn wake() {}
+pub fn wake() {}
 
 fn load(packs: &[Pack]) -> Result<Arc<Catalog>, Faults> {
     Catalog::load(packs).map(Arc::new)
@@ -38,23 +41,27 @@ fn load_folders(folders: &[PathBuf]) -> Result<Arc<Catalog>, Faults> {
 impl LoadedPacks {
     /// `enabled` names the packs in `folder` that are on, and `given` go on top. Fails only if the built-in content does.
     pub fn open(folder: Option<&Path>, enabled: &[String], given: &[PathBuf]) -> Result<LoadedPacks, Faults> {
-        let installed = folder.map(installed_packs).unwrap_or_default();
+        let installed = InstalledPacks::read(folder.filter(|_| !enabled.is_empty()));
         let (mut left_out, mut found) = (BTreeMap::new(), Vec::new());
-        for name in enabled {
-            match installed.get(name) {
-                Some(path) => found.push((name, path.clone())),
-                None => _ = left_out.insert(name.clone(), LeftOut::Missing),
+        for name in installed.in_load_order(enabled) {
+            match installed.0.get(&name) {
+                Some(pack) => found.push((name, pack.path.clone())),
+                None => _ = left_out.insert(name, LeftOut::Missing),
             }
         }
         let (mut used, mut broken) = (Vec::from_iter(found.iter().map(|(_, path)| path.clone())), Vec::new());
         // One may need a later one, so they are tried one by one only if they fail together.
-        if !used.is_empty() && load_folders(&used).is_err() {
+        if let Some(Err(Faults(together))) = (!used.is_empty()).then(|| load_folders(&used)) {
             used.clear();
             for (name, path) in found {
+                // Only among all the others does a manifest show a circle, rather than a pack that is not loaded.
+                let manifest = path.join(crate::content::MANIFEST);
+                let own = Vec::from_iter(together.iter().filter(|it| Path::new(&it.path) == manifest).cloned());
                 used.push(path);
                 if let Err(faults) = load_folders(&used) {
+                    let faults = if own.is_empty() { faults } else { Faults(own) };
                     broken.extend(used.pop());
-                    left_out.insert(name.clone(), LeftOut::Broken(faults));
+                    left_out.insert(name, LeftOut::Broken(faults));
                 }
             }
         }
@@ -66,7 +73,7 @@ impl LoadedPacks {
             Err(faults) if let Some(catalog) = longest_prefix() => (catalog, Some(faults)),
             Err(faults) => return Err(faults),
         };
-        Ok(LoadedPacks { catalog, faults, left_out, reloads, left_out_edits })
+        Ok(LoadedPacks { catalog, faults, left_out, used, reloads, left_out_edits })
     }
 
     /// Takes the result of the last edit. False if there has been none.

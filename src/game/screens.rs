@@ -8,6 +8,8 @@ pub enum ConfirmedAction {
     Overwrite(String),
     Delete(Vec<PathBuf>),
     Load(SaveEntry),
+    /// Those of these files, and then load.
+    SwitchOnPacks(Vec<String>, SaveEntry),
     /// Without the content that no pack has.
     LoadIncomplete(Box<Save>),
     LeaveUnsaved(Destination),

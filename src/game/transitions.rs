@@ -6,7 +6,7 @@ use super::save_menus::title_menu;
 use super::saver::WorldSource;
 use super::screens::{ConfirmedAction, Destination};
 use super::state::Game;
-use super::{catch_up, loading};
+use super::{catch_up, loading, save_packs};
 use crate::runner::packs::find_scenario;
 
 /// The autopilot plays this behind the title screen.
@@ -72,6 +72,7 @@ pub fn after_entering(Game { world, screens, saver, .. }: &mut Game, source: Wor
     saver.switch_world(&source);
     let WorldSource::Save { header, has_losses, .. } = source else { return };
     world.session.note_loaded();
+    saves::pack_notices(world.catalog(), &header).into_iter().for_each(|notice| screens.warn(notice));
     screens.ui.campaign.await_ending(&world.session.sim);
     catch_up::start_after_load(world, screens, &header, saver.is_retry);
     if has_losses {
@@ -81,6 +82,12 @@ pub fn after_entering(Game { world, screens, saver, .. }: &mut Game, source: Wor
 }
 
 pub fn load(game: &mut Game, entry: &SaveEntry) {
+    if !save_packs::offer(entry, &game.content, &game.settings.file.packs, &mut game.screens) {
+        load_with_current_packs(game, entry);
+    }
+}
+
+pub fn load_with_current_packs(game: &mut Game, entry: &SaveEntry) {
     let save = loading::read_save(&mut game.save_menus(), entry);
     save.into_iter().for_each(|save| save_and_leave(game, Destination::Load(save.into())));
 }

@@ -37,7 +37,9 @@ pub use log_file::Log;
 pub use packs::installed_packs;
 pub use pictures::{Picture, is_screenshot};
 pub use press::{Press, ToolKey};
-pub use saves::{Header, Lineage, Packed, SaveEntry, SaveFolder, Slot, Unreadable, Writer, backup_of, replace_save};
+pub use saves::{
+    Header, Lineage, Packed, SaveEntry, SaveFolder, SavedPack, Slot, Unreadable, Writer, backup_of, replace_save,
+};
 pub use scores::{BestScore, Scores};
 pub use settings::{Colours, Dots, Quality, Settings, SettingsFile};
 pub use shutdown::{catch_stops, is_asked_to_stop};

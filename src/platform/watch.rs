@@ -35,16 +35,18 @@ pub struct Watch<T> {
 
 impl<T: Send + 'static> Watch<T> {
     /// Runs `work`, and then `wake`, whenever a file that passes a folder's filter changes in that folder, which need
-    /// not exist yet. No change is missed once this has returned.
+    /// not exist yet, and may be a single file instead. The files and folders in it that pass `is_ignored` are not
+    /// looked at. No change is missed once this has returned.
     pub fn new(
         folders: &[(PathBuf, FileFilter)],
+        is_ignored: FileFilter,
         mut work: impl FnMut() -> T + Send + 'static,
         wake: impl Fn() + Send + 'static,
     ) -> Watch<T> {
         let absolute = |(folder, filter): &(PathBuf, FileFilter)| Some((std::path::absolute(folder).ok()?, *filter));
         let folders = folders.iter().filter_map(absolute).collect();
         let ((messages, inbox), (done, results)) = (channel(), channel());
-        let mut monitor = Monitor::new(WatchedFiles { folders }, messages.clone());
+        let mut monitor = Monitor::new(WatchedFiles { folders, is_ignored }, messages.clone());
         let run = move || {
             while monitor.wait_for_save(&inbox).is_some() && done.send(work()).is_ok() {
                 wake();
@@ -76,24 +78,18 @@ impl<T> Drop for Watch<T> {
 #[derive(Clone)]
 struct WatchedFiles {
     folders: Vec<(PathBuf, FileFilter)>,
+    is_ignored: FileFilter,
 }
 
-type Listing = Vec<(PathBuf, u64, Option<std::time::SystemTime>)>;
-
-/// Hidden, lock and autosave files. Backups such as `a.ron~` already fail on their extension.
-fn is_editor_junk(name: &std::ffi::OsStr) -> bool {
-    name == "__MACOSX" || name.to_string_lossy().starts_with(['.', '#', '~'])
-}
-
-/// Cargo's output is huge, and changes all through a build.
-fn is_build_output(folder: &Path) -> bool {
-    folder.join("CACHEDIR.TAG").exists() || folder.ends_with("target") && folder.with_file_name("Cargo.toml").exists()
-}
+type ListedFile = (PathBuf, u64, Option<std::time::SystemTime>);
+type Listing = Vec<ListedFile>;
 
 impl WatchedFiles {
     fn includes(&self, path: &Path) -> bool {
-        let within = |folder: &PathBuf| path.strip_prefix(folder).is_ok_and(|inner| !inner.iter().any(is_editor_junk));
-        self.folders.iter().any(|(folder, is_wanted)| within(folder) && is_wanted(path))
+        let is_left_out = |it: &Path| it.ends_with("..") || (self.is_ignored)(it);
+        let within =
+            |root: &PathBuf| path.starts_with(root) && !path.ancestors().take_while(|it| it != root).any(is_left_out);
+        self.folders.iter().any(|(root, is_wanted)| within(root) && is_wanted(path))
     }
 
     /// `None` for an event that changes nothing, such as a read. A file that has gone is left to the listing, since a
@@ -111,6 +107,7 @@ impl WatchedFiles {
             if !root.is_dir() {
                 // This one reports its creation.
                 root.ancestors().find(|path| path.is_dir()).into_iter().for_each(&mut watch);
+                listing.extend(self.listed(root.clone()));
             }
             let (mut waiting, mut room) = (VecDeque::from([(root.clone(), 0)]), MAX_ENTRIES);
             while let Some((folder, depth)) = waiting.pop_front().filter(|_| room > 0) {
@@ -121,8 +118,8 @@ impl WatchedFiles {
                     let path = entry.path();
                     if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
                         waiting.extend((depth < MAX_FOLDER_DEPTH && self.enters(&path)).then_some((path, depth + 1)));
-                    } else if let Some(Ok(file)) = self.includes(&path).then(|| path.metadata()) {
-                        listing.push((path, file.len(), file.modified().ok()));
+                    } else {
+                        listing.extend(self.listed(path));
                     }
                 }
             }
@@ -131,10 +128,15 @@ impl WatchedFiles {
         listing
     }
 
+    fn listed(&self, path: PathBuf) -> Option<ListedFile> {
+        let file = self.includes(&path).then(|| path.metadata())?.ok()?;
+        Some((path, file.len(), file.modified().ok()))
+    }
+
     /// One of `folders` that lies inside another is listed only once.
     fn enters(&self, folder: &Path) -> bool {
         let is_listed = self.folders.iter().any(|(root, _)| root == folder);
-        !is_listed && !folder.file_name().is_some_and(is_editor_junk) && !is_build_output(folder)
+        !is_listed && !(self.is_ignored)(folder)
     }
 }
 
@@ -202,11 +204,8 @@ impl Monitor {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::content::{is_litter, is_ron};
     use std::fs;
-
-    fn is_ron(path: &Path) -> bool {
-        path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron"))
-    }
 
     /// Waits on the result rather than on the clock, so that a slow machine only takes longer.
     #[track_caller]
@@ -222,6 +221,7 @@ mod tests {
         let read = file.clone();
         let watch = Watch::new(
             &[(folder.clone(), is_ron), (pack.clone(), |_| false)],
+            is_litter,
             move || fs::read_to_string(&read).ok(),
             || (),
         );
@@ -255,7 +255,7 @@ mod tests {
         let folder = root.path().join("prefabs");
         fs::create_dir_all(folder.join(".git")).unwrap();
         fs::write(folder.join("a.ron"), "[]").unwrap();
-        let files = WatchedFiles { folders: vec![(folder.clone(), is_ron)] };
+        let files = WatchedFiles { folders: vec![(folder.clone(), is_ron)], is_ignored: is_litter };
         let mut monitor = Monitor::new(files.clone(), channel().0);
         let names = |how, name| files.are_named_by(&Event::new(EventKind::Access(how)).add_path(folder.join(name)));
         let written = AccessKind::Close(AccessMode::Write);
@@ -275,7 +275,8 @@ mod tests {
             let path = root.path().join(file);
             fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(&path, "")).unwrap();
         }
-        let (files, mut watched) = (WatchedFiles { folders: vec![(root.path().into(), is_ron)] }, Vec::new());
+        let (files, mut watched) =
+            (WatchedFiles { folders: vec![(root.path().into(), is_ron)], is_ignored: is_litter }, Vec::new());
         assert_eq!(files.listing(|folder| watched.push(folder.to_owned())).len(), 1);
         assert_eq!(watched, ["", "art", "art/target"].map(|inner| root.path().join(inner)));
     }

@@ -1,6 +1,7 @@
 //! Loads packs, and loads them again off the main thread whenever one of their files is saved.
 
-use crate::content::{Catalog, FOLDERS, Faults, Pack, ScenarioId, is_asset, is_ron, nearest_name};
+use crate::content::{Catalog, FOLDERS, Faults, Pack, ScenarioId, load_order, nearest_name};
+use crate::content::{is_asset, is_litter, is_manifest, is_ron, is_zip};
 use crate::platform::{FileFilter, Watch, is_screenshot};
 use anyhow::{Result, anyhow};
 use std::path::{Path, PathBuf};
@@ -18,11 +19,20 @@ pub fn watch_packs<T: Send + 'static>(
 ) -> Reloads<T> {
     let mut watched = Vec::<(PathBuf, FileFilter)>::new();
     for pack in folders {
+        if pack.is_file() || is_zip(pack) && !pack.is_dir() {
+            watched.push((pack.clone(), |_| true));
+            continue;
+        }
         watched.extend(FOLDERS.map(|name| (pack.join(name), is_content as FileFilter)));
-        watched.push((pack.clone(), is_outer_asset));
+        watched.push((pack.clone(), |path| is_outer_asset(path) || is_manifest(path)));
     }
-    let packs = packs_of(folders);
-    Watch::new(&watched, move || load(&packs), wake)
+    let folders = folders.to_owned();
+    Watch::new(&watched, is_litter, move || load(&packs_of(&folders)), wake)
+}
+
+/// Reports when a pack is put in the player's folder, taken out or changed.
+pub fn watch_packs_folder(folder: &Path, wake: impl Fn() + Send + 'static) -> Watch<()> {
+    Watch::new(&[(folder.into(), |path| is_zip(path) || is_ron(path))], is_litter, || (), wake)
 }
 
 fn is_content(path: &Path) -> bool {
@@ -34,9 +44,13 @@ fn is_outer_asset(path: &Path) -> bool {
     is_asset(path) && !is_screenshot(path)
 }
 
-/// The built-in content, and then `folders`.
-pub fn packs_of(folders: &[PathBuf]) -> Vec<Pack> {
-    [Pack::BuiltIn].into_iter().chain(folders.iter().cloned().map(Pack::Folder)).collect()
+/// The built-in content, and then the folders and zip files at `paths`, each after those that it depends on.
+pub fn packs_of(paths: &[PathBuf]) -> Vec<Pack> {
+    in_load_order([Pack::BuiltIn].into_iter().chain(paths.iter().map(|path| Pack::at(path))).collect())
+}
+
+pub fn in_load_order(packs: Vec<Pack>) -> Vec<Pack> {
+    load_order(&packs).into_iter().map(|nth| packs[nth].clone()).collect()
 }
 
 pub fn load_content(folders: &[PathBuf]) -> Result<Arc<Catalog>> {

@@ -3,9 +3,9 @@
 use super::args::WorldArgs;
 use super::pacing::steps_away;
 use crate::autopilot::Autopilot;
-use crate::content::Catalog;
+use crate::content::{Catalog, PackIdentity};
 use crate::math::{Rng, Ticks};
-use crate::platform::{Header, Packed, SaveFolder, Slot, Unreadable, backup_of, data_folder, replace_save};
+use crate::platform::{Header, Packed, SaveFolder, SavedPack, Slot, Unreadable, backup_of, data_folder, replace_save};
 use crate::sim::{LoadedWorld, Loss, LossKind, RestoreError, Sim, Snapshot, WorldCopy};
 use crate::ui::theme::number;
 use anyhow::{Context, Result, bail};
@@ -55,7 +55,30 @@ pub fn header(sim: &Sim, world: u64, slot: Slot) -> Header {
         owed_ticks: 0,
         saved_at: now,
         order: now,
+        packs: sim.catalog().packs.iter().take(SavedPack::MAX_COUNT).map(saved_pack).collect(),
     }
+}
+
+fn saved_pack(pack: &PackIdentity) -> SavedPack {
+    SavedPack { name: pack.name.clone(), version: pack.version.as_ref().map(ToString::to_string) }
+}
+
+/// The packs that a save was made with, and that `catalog` is without.
+pub fn unused_packs<'a>(catalog: &Catalog, header: &'a Header) -> impl Iterator<Item = &'a SavedPack> {
+    header.packs.iter().filter(|saved| catalog.packs.iter().all(|pack| pack.name != saved.name))
+}
+
+/// What to tell the player about the packs that a save was made with: those not in use, and those in an older version.
+pub fn pack_notices(catalog: &Catalog, header: &Header) -> Vec<String> {
+    let is_newer = |saved: &&SavedPack| {
+        let then = saved.version.clone().and_then(|text| text.try_into().ok());
+        catalog.packs.iter().any(|now| now.name == saved.name && now.version.is_some() && now.version < then)
+    };
+    let unused = Vec::from_iter(unused_packs(catalog, header).map(SavedPack::to_string));
+    let newer = Vec::from_iter(header.packs.iter().filter(is_newer).map(SavedPack::to_string));
+    let lists = [("notice.saved-with", unused), ("notice.saved-with-newer", newer)];
+    let lists = lists.into_iter().filter(|(_, names)| !names.is_empty());
+    lists.map(|(key, names)| catalog.tr_with(key, &[("names", &names.join(", "))])).collect()
 }
 
 /// Zero if the clock has gone back since.
@@ -93,8 +116,9 @@ pub fn read(catalog: &Arc<Catalog>, bytes: impl Read) -> Result<Save> {
     let (memory, world) = parts.unwrap_or((&[], &payload));
     let LoadedWorld { sim, losses, is_redrawn } = Sim::from_payload(catalog.clone(), packed.version, world)?;
     let has_changed = is_redrawn || !losses.is_empty();
-    // The save that still has the missing content must never be written over.
-    let header = Header { starts_branch: header.starts_branch || has_changed, ..header };
+    // The save that still has the missing content, or its packs, must never be written over.
+    let lacks_packs = unused_packs(catalog, &header).next().is_some();
+    let header = Header { starts_branch: header.starts_branch || has_changed || lacks_packs, ..header };
     let autopilot = Autopilot::load(&sim, memory).filter(|_| !has_changed);
     Ok(Save { sim, header, losses, autopilot })
 }

@@ -2,6 +2,7 @@
 
 pub mod gltf_file;
 pub mod sound_files;
+pub mod zip_file;
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;

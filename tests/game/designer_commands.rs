@@ -9,7 +9,7 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 /// Returns what it said on standard output, and on standard error.
 #[track_caller]
-fn exits(status: i32, folder: &Path, arguments: &str) -> (String, String) {
+pub fn exits(status: i32, folder: &Path, arguments: &str) -> (String, String) {
     let output = game(arguments).current_dir(folder).output().unwrap();
     let [out, error] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     assert_eq!(output.status.code(), Some(status), "`{arguments}` said: {out}{error}");
@@ -21,7 +21,7 @@ fn is_clean(folder: &Path, packs: &str) {
     assert_eq!(exits(0, folder, &format!("check {packs}")).1, "", "in {packs}");
 }
 
-fn write(path: impl AsRef<Path>, text: impl ToString) {
+pub fn write(path: impl AsRef<Path>, text: impl ToString) {
     fs::create_dir_all(path.as_ref().parent().unwrap()).unwrap();
     fs::write(path, text.to_string()).unwrap();
 }

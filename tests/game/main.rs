@@ -30,6 +30,7 @@ mod shutdown;
 mod soak;
 #[cfg(target_os = "linux")]
 mod window;
+mod zips;
 
 use serde_json::Value;
 use std::process::{Command, Output};

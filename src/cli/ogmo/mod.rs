@@ -105,7 +105,7 @@ fn ensure_replaceable(path: &Path, force: bool) -> Result<()> {
         return Ok(());
     }
     let definitions = list_definitions(&[Pack::Text(text.to_string())]);
-    let is_ron = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron"));
+    let is_ron = crate::content::is_ron(path);
     let is_list = syntax::tokens(&text).next().is_none_or(|first| text[first] == *"[");
     let is_chunks = definitions.iter().any(|it| it.kind == "Chunk") || (definitions.is_empty() && is_ron && is_list);
     ensure!(is_chunks, "{shown} is not a file of chunks, and is left as it is; choose another --out");

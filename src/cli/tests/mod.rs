@@ -3,6 +3,7 @@
 mod guards;
 mod mutate;
 mod ogmo;
+mod pack_readers;
 mod readers;
 
 use guards::{Failure, Limits, run_guarded};

@@ -1,5 +1,6 @@
 //! What is fuzzed. A reader takes any bytes, uses all that it accepts, and says whether it accepted them.
 
+use super::pack_readers::*;
 use crate::build_tools::Blueprint;
 use crate::cli::new::STARTER;
 use crate::cli::ogmo::{self, import};
@@ -26,6 +27,9 @@ pub const READERS: &[Reader] = &[
     Reader { name: "ogmo", seeds: ogmo_seeds, read: read_ogmo },
     Reader { name: "save", seeds: save_seeds, read: read_save },
     Reader { name: "blueprint", seeds: blueprint_seeds, read: read_blueprint },
+    Reader { name: "manifest", seeds: manifest_seeds, read: read_manifest },
+    Reader { name: "zip", seeds: zip_seeds, read: read_zip },
+    Reader { name: "gltf", seeds: gltf_seeds, read: read_gltf },
 ];
 
 static BUILT_IN: LazyLock<Arc<Catalog>> = LazyLock::new(|| Arc::new(Catalog::load(&[Pack::BuiltIn]).unwrap()));

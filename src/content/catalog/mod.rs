@@ -19,6 +19,8 @@ macro_rules! catalog {
             /// The meshes that parts with a `model` are drawn with.
             pub models: std::sync::Arc<crate::draw::ModelSet>,
             pub names: Names,
+            /// The folders and zip files that it was loaded from, in order.
+            pub packs: Vec<super::manifest::PackIdentity>,
             /// For each kind, from an id in a `was` list to the current one.
             pub(super) renamed: BTreeMap<&'static str, BTreeMap<String, String>>,
             pub(super) pack_ids: BTreeMap<String, BTreeSet<String>>,

@@ -1,6 +1,7 @@
 //! Warnings: content that loads, but probably not as its designer meant. The game itself does not run these.
 
 mod behaviours;
+mod conflicts;
 mod economy;
 mod entry_ids;
 mod files;
@@ -22,6 +23,7 @@ use progression::{Progression, count_prefabs};
 use std::collections::BTreeSet;
 use translations::BuiltInText;
 
+pub use conflicts::Conflict;
 pub use files::unread_files;
 #[cfg(test)]
 pub use passability::is_passable;

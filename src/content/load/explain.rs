@@ -112,7 +112,8 @@ fn belongs_further_out(word: &str, here: &[&str]) -> bool {
 
 /// Where a field that is spelt right should have been written.
 fn misplaced(field: &str, here: &[&str], expected: &[&str]) -> Option<String> {
-    let (groups, kind) = (groups_with(field), here.first()?);
+    let is_definition = |kind: &&&str| field_paths().iter().any(|path| path[0] == **kind);
+    let (groups, kind) = (groups_with(field), here.first().filter(is_definition)?);
     let inside = |depth: usize, wanted: &dyn Fn(&[&str]) -> bool| {
         let names = groups.iter().filter(|it| wanted(it)).map(|it| format!("`{}`", it[depth..].join(".")));
         Some(names.collect::<Vec<_>>().join(" or ")).filter(|names| !names.is_empty())

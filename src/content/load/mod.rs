@@ -7,6 +7,7 @@ mod explain;
 mod explain_edits;
 mod flatten;
 mod issues;
+mod manifests;
 mod models;
 mod pack_merge;
 mod parse;
@@ -17,12 +18,13 @@ mod tables;
 mod tile_box;
 mod validate;
 
+pub use manifests::{check_manifests, load_order};
 pub use {
     expanded_chunk::*, issues::*, parse::is_readable, resolved::*, sounds::DECODER_THREAD, tables::RawCatalog,
     tile_box::*,
 };
 
-use super::source::{DiagnosticList, Faults, Pack, Source, read_packs};
+use super::source::{DiagnosticList, Faults, MAX_DIAGNOSTICS, Pack, Source, read_packs};
 use super::{Catalog, Names, schema::field::Linker};
 
 impl Catalog {
@@ -46,8 +48,14 @@ pub fn read(packs: &[Pack]) -> Result<Loaded, Faults> {
     let files: Vec<_> =
         sources.iter().map(|it| (it.pack, parse::parse(it, &packs[it.pack], &mut linker.errors))).collect();
     // A file that failed to parse would make every use of its ids look like an error too.
-    linker.errors.to_result(&sources)?;
+    let identities = match (check_manifests(packs), linker.errors.to_result(&sources)) {
+        (Err(Faults(first)), Err(Faults(rest))) => {
+            Err(Faults(first.into_iter().chain(rest).take(MAX_DIAGNOSTICS).collect()))
+        }
+        (identities, parsed) => parsed.and(identities),
+    }?;
     let (mut catalog, raw) = tables::link(packs, files, &mut linker);
+    catalog.packs = identities;
     linker.errors.to_result(&sources)?;
     catalog.models = models::load_models(&mut catalog.prefabs, &raw.prefabs, (packs, &sources), &mut linker).into();
     sounds::load_sounds(&mut catalog.sounds, &raw.sounds, (packs, &sources), &mut linker);

@@ -12,18 +12,7 @@ pub fn parse(source: &Source, pack: &Pack, errors: &mut DiagnosticList) -> Vec<R
         errors.add_for_path(&source.path, "the file is empty; it should hold a list of definitions, or at least `[]`");
         return Vec::new();
     }
-    if text.contains('\0') {
-        let message = "the file is not text, or is UTF-16 without a byte-order mark; save it as UTF-8";
-        errors.add_for_path(&source.path, message);
-        return Vec::new();
-    }
-    if let Some(invalid) = invalid_bytes(text, source.is_lossy) {
-        let pack = if let Pack::Folder(root) = pack { as_argument(root) } else { "PACK".into() };
-        let message = format!(
-            "this is not valid UTF-8; save the file as UTF-8, or convert the pack from the encoding that it is in: \
-            `ringbreaker convert {pack} --from windows-1252`"
-        );
-        errors.add(message, Span::of(invalid));
+    if !is_text(source, pack, errors) {
         return Vec::new();
     }
     read(text, errors).unwrap_or_else(|ParseFailure { offset, is_punctuation }| {
@@ -38,6 +27,26 @@ pub fn parse(source: &Source, pack: &Pack, errors: &mut DiagnosticList) -> Vec<R
     })
 }
 
+/// Reports what is wrong with its encoding, if anything.
+pub fn is_text(source: &Source, pack: &Pack, errors: &mut DiagnosticList) -> bool {
+    let text = &*source.text;
+    if text.contains('\0') {
+        let message = "the file is not text, or is UTF-16 without a byte-order mark; save it as UTF-8";
+        errors.add_for_path(&source.path, message);
+        return false;
+    }
+    if let Some(invalid) = invalid_bytes(text, source.is_lossy) {
+        let pack = if let Pack::Folder(root) = pack { as_argument(root) } else { "PACK".into() };
+        let message = format!(
+            "this is not valid UTF-8; save the file as UTF-8, or convert the pack from the encoding that it is in: \
+            `ringbreaker convert {pack} --from windows-1252`"
+        );
+        errors.add(message, Span::of(invalid));
+        return false;
+    }
+    true
+}
+
 /// Whether a file's encoding lets it load.
 pub fn is_readable(bytes: &[u8]) -> bool {
     let decoded = decode(bytes);
@@ -49,13 +58,13 @@ fn invalid_bytes(text: &str, is_lossy: bool) -> Option<&str> {
     is_lossy.then(|| tokens(text))?.find_map(|token| text[token].matches(char::REPLACEMENT_CHARACTER).next())
 }
 
-struct ParseFailure {
+pub struct ParseFailure {
     offset: usize,
     /// The error is in the punctuation, rather than in a name or a value.
     is_punctuation: bool,
 }
 
-fn read<'a, T: serde::Deserialize<'a>>(text: &'a str, errors: &mut DiagnosticList) -> Result<T, ParseFailure> {
+pub fn read<'a, T: serde::Deserialize<'a>>(text: &'a str, errors: &mut DiagnosticList) -> Result<T, ParseFailure> {
     let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
     ron::Options::default().with_default_extension(extensions).from_str(text).map_err(|error: SpannedError| {
         let (from, to) = (offset_of(text, error.span.start), offset_of(text, error.span.end));

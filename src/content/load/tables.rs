@@ -52,7 +52,7 @@ macro_rules! tables {
                 linked
             };)*
             let renamed = std::mem::take(&mut linker.ids).into_iter().map(|(kind, ids)| (kind, ids.renamed)).collect();
-            (Catalog { $($table: $table.0,)* models: Default::default(), names: Default::default(), renamed, pack_ids }, RawCatalog { $($table: $table.1,)* })
+            (Catalog { $($table: $table.0,)* models: Default::default(), names: Default::default(), packs: Vec::new(), renamed, pack_ids }, RawCatalog { $($table: $table.1,)* })
         }
 
         /// Such as `["Prefab", "building", "recipe"]`.

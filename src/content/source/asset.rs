@@ -1,43 +1,42 @@
 //! Finds and reads the files that definitions name, such as models and sounds. None may lie outside its pack.
 
-use super::pack::{BUILT_IN, FOLDERS, read_limited};
-use super::{Pack, Source, Span, did_you_mean};
+use super::pack::{BUILT_IN, read_inside};
+use super::{FOLDERS, Pack, Source, Span, ZipPack, did_you_mean};
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// A path that starts with this is in the folder below, of its own pack or else of the game.
 const GAME_PREFIX: &str = "game:";
 const GAME_FOLDER: [&str; 2] = ["prefabs", "models"];
 
-/// Of models, their buffers and textures, and sounds.
-const EXTENSIONS: [&str; 9] = ["glb", "gltf", "bin", "png", "jpg", "jpeg", "ogg", "wav", "flac"];
-
-pub fn is_asset(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct AssetPath {
+    root: Root,
+    steps: Vec<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct AssetPath {
-    /// Its pack's folder; `None` for the built-in content.
-    root: Option<PathBuf>,
-    steps: Vec<String>,
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+enum Root {
+    BuiltIn,
+    Folder(PathBuf),
+    Zip(Arc<ZipPack>),
 }
 
 impl AssetPath {
     /// The file that `written` means, in the RON file that has `field`.
     pub fn of_field(field: Span, written: &str, packs: &[Pack], sources: &[Source]) -> Result<AssetPath, String> {
         let source = field.source(sources).ok_or("it is in no file")?;
-        let root = if let Pack::Folder(root) | Pack::FileOf { root, .. } = &packs[source.pack] {
-            Some(root.clone())
-        } else {
-            None
+        let (root, folder) = match &packs[source.pack] {
+            Pack::Folder(root) | Pack::FileOf { root, .. } => (Root::Folder(root.clone()), Some(root.as_path())),
+            Pack::Zip(zip) => (Root::Zip(zip.clone()), Some(zip.path())),
+            Pack::BuiltIn | Pack::Text(_) => (Root::BuiltIn, None),
         };
         if let Some(name) = written.strip_prefix(GAME_PREFIX) {
             let own = AssetPath { root, steps: GAME_FOLDER.map(String::from).into() }.join(name)?;
-            let is_there = own.on_disk().is_some_and(|path| path.exists());
-            return Ok(if is_there { own } else { AssetPath { root: None, ..own } });
+            return Ok(if own.is_in_pack() { own } else { AssetPath { root: Root::BuiltIn, ..own } });
         }
-        let inside = root.as_ref().and_then(|root| source.file.as_ref()?.strip_prefix(root).ok());
+        let inside = folder.and_then(|folder| source.file.as_ref()?.strip_prefix(folder).ok());
         let steps = inside.unwrap_or(Path::new(&source.path)).iter().map(|it| it.to_string_lossy().into()).collect();
         AssetPath { root, steps }.beside(written)
     }
@@ -64,25 +63,34 @@ impl AssetPath {
     }
 
     pub fn is_built_in(&self) -> bool {
-        self.root.is_none()
+        self.root == Root::BuiltIn
     }
 
-    fn on_disk(&self) -> Option<PathBuf> {
-        Some(self.root.as_ref()?.join(PathBuf::from_iter(&self.steps)))
+    fn is_in_pack(&self) -> bool {
+        match &self.root {
+            Root::BuiltIn => false,
+            Root::Folder(root) => root.join(PathBuf::from_iter(&self.steps)).exists(),
+            Root::Zip(zip) => zip.has(&self.steps.join("/")),
+        }
     }
 
     pub fn read(&self) -> Result<Cow<'static, [u8]>, String> {
-        let (Some(root), Some(path)) = (&self.root, self.on_disk()) else { return self.read_built_in().map(Cow::from) };
-        let Ok(real) = path.canonicalize() else {
-            let entries = path.parent().into_iter().flat_map(std::fs::read_dir).flatten().flatten();
-            return Err(missing(&path, entries.map(|entry| entry.path())));
+        let inner = PathBuf::from_iter(&self.steps);
+        let bytes = match &self.root {
+            Root::BuiltIn => return self.read_built_in().map(Cow::from),
+            Root::Folder(root) if self.is_in_pack() => read_inside(root, &root.join(inner)),
+            Root::Zip(zip) if self.is_in_pack() => zip.read(&self.steps.join("/")),
+            Root::Folder(root) => {
+                let path = root.join(inner);
+                let entries = path.parent().into_iter().flat_map(std::fs::read_dir).flatten().flatten();
+                return Err(missing(&path, entries.map(|entry| entry.path())));
+            }
+            Root::Zip(zip) => {
+                let names = zip.names().into_iter().flatten().map(PathBuf::from);
+                return Err(missing(&zip.path().join(&inner), names.filter(|it| it.parent() == inner.parent())));
+            }
         };
-        if !root.canonicalize().is_ok_and(|root| real.starts_with(root)) {
-            return Err("it is a link that leads out of the pack".into());
-        } else if !real.is_file() {
-            return Err("it is not a plain file".into());
-        }
-        read_limited(&real).map(Cow::from).map_err(|error| error.to_string())
+        bytes.map(Cow::from).map_err(|error| error.to_string())
     }
 
     fn read_built_in(&self) -> Result<&'static [u8], String> {

@@ -1,6 +1,9 @@
 //! The text of one file, decoded however an editor saved it.
 
+use std::io::{Error, Read};
 use std::path::{Path, PathBuf};
+
+pub const MAX_FILE_BYTES: u64 = 16 << 20;
 
 /// One file of a pack.
 pub struct Source {
@@ -28,6 +31,16 @@ pub fn decode(bytes: &[u8]) -> Decoded {
     let (text, _, is_lossy) = encoding_rs::UTF_8.decode(bytes);
     // A lone CR would make the rest of the file part of its first comment.
     Decoded { text: text.replace("\r\n", "\n").replace('\r', "\n").into(), is_lossy }
+}
+
+pub(super) fn read_limited(file: impl Read) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
+}
+
+pub(super) fn too_large() -> Error {
+    Error::other(format!("it is over the limit of {} MiB", MAX_FILE_BYTES >> 20))
 }
 
 /// An unused name beside `file`, for a copy of it. The game neither reads that nor warns of it.

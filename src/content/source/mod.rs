@@ -3,8 +3,11 @@
 mod asset;
 mod diagnostic;
 mod file;
+mod file_kinds;
 mod listing;
 mod pack;
 pub mod syntax;
+pub mod zip_names;
+mod zip_pack;
 
-pub use {asset::*, diagnostic::*, file::*, listing::*, pack::*};
+pub use {asset::*, diagnostic::*, file::*, file_kinds::*, listing::*, pack::*, zip_pack::*};

@@ -26,6 +26,11 @@ impl SaveEntry {
         SaveEntry { path, header, order }
     }
 
+    /// `None` if its header could not be read.
+    pub fn try_clone(&self) -> Option<SaveEntry> {
+        Some(SaveEntry { path: self.path.clone(), header: Ok(self.header.as_ref().ok()?.clone()), order: self.order })
+    }
+
     /// A file's name still tells these three when its header cannot, unless it is a named save.
     pub fn world(&self) -> Option<u64> {
         self.header.as_ref().map_or_else(|_| Some(self.branch_in_name()?.0), |header| Some(header.world))

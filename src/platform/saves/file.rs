@@ -38,6 +38,27 @@ pub struct Header {
     pub saved_at: u64,
     /// Like `saved_at`, but higher in each later save of a folder, even if the clock has gone back.
     pub order: u64,
+    /// Those that were in use, in their load order.
+    #[serde(default)]
+    pub packs: Vec<SavedPack>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedPack {
+    pub name: String,
+    pub version: Option<String>,
+}
+
+impl SavedPack {
+    /// So many, with the longest names that a file can have, leave room in the header.
+    pub const MAX_COUNT: usize = 128;
+}
+
+impl std::fmt::Display for SavedPack {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let words = Vec::from_iter([&self.name].into_iter().chain(&self.version).map(String::as_str)).join(" ");
+        write!(out, "{:.200}", words.replace(char::is_control, " "))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

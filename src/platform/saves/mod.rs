@@ -11,6 +11,6 @@ mod tests;
 
 pub use branch::Lineage;
 pub use entry::SaveEntry;
-pub use file::{Header, Packed, Slot, Unreadable};
+pub use file::{Header, Packed, SavedPack, Slot, Unreadable};
 pub use folder::{SaveFolder, backup_of, replace_save};
 pub use writer::Writer;

@@ -16,6 +16,7 @@ fn header(slot: Slot, world: u64, order: u64) -> Header {
         owed_ticks: 0,
         saved_at: order,
         order,
+        packs: Vec::new(),
     }
 }
 

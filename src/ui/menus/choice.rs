@@ -43,6 +43,8 @@ pub enum Choice {
     Delete(usize),
     /// Yes to a question.
     Agree,
+    /// Leaves off the packs that a save was made with.
+    LoadWithoutPacks,
     Back,
     /// While the factory catches up.
     PlayNow,

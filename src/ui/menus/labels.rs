@@ -24,6 +24,7 @@ pub fn label_of<'a>(menu: &MenuPainter<'a>, choice: Choice) -> (MenuIcon, &'a st
         Choice::OpenMap => (MenuIcon::Of(Icon::Ring), "menu.map"),
         Choice::OpenSave | Choice::NewSave | Choice::SaveNamed | Choice::SaveOver(_) => (MenuIcon::Save, "menu.save"),
         Choice::OpenLoad | Choice::OpenWorld(_) | Choice::Load(_) => (MenuIcon::Load, "menu.load"),
+        Choice::LoadWithoutPacks => (MenuIcon::Load, "menu.save-packs.no"),
         Choice::QuickSave => (MenuIcon::Save, "menu.save.quick"),
         Choice::QuickLoad => (MenuIcon::Load, "menu.load.quick"),
         Choice::OpenScenarios => (MenuIcon::Flag, "menu.scenarios"),

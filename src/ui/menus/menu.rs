@@ -129,8 +129,12 @@ impl Menu {
 
     /// `folder` is where packs go.
     pub fn packs(lines: Vec<PackLine>, folder: Option<String>) -> Menu {
-        let list = PackList { lines, folder };
+        let list = PackList::new(lines, folder);
         Menu::new(list.choices(), Page::Packs(list))
+    }
+
+    pub fn is_packs(&self) -> bool {
+        matches!(self.page, Page::Packs(_))
     }
 
     /// Replaces the rows, if it is the list of packs. The selection follows its pack.
@@ -181,6 +185,12 @@ impl Menu {
     /// Starts on Back, so that a second press of the same key loses nothing.
     pub fn warning(heading: &'static str, text: String, yes: &'static str) -> Menu {
         Menu { selected: 1, ..Menu::dialog(DialogKeys(heading, Some(yes)), text) }
+    }
+
+    /// Adds a choice before the last, which is Back.
+    pub fn also_offering(mut self, choice: Choice) -> Menu {
+        self.choices.insert(self.choices.len().saturating_sub(1), choice);
+        self
     }
 
     pub fn catch_up(catch_up: CatchUpProgress) -> Menu {
@@ -241,7 +251,10 @@ impl Menu {
         }
     }
 
-    pub fn switch_tab(&self, by: i32) -> Option<Choice> {
+    pub fn switch_tab(&mut self, by: i32) -> Option<Choice> {
+        if let Page::Packs(list) = &mut self.page {
+            list.card_page += by;
+        }
         let Page::Options(OptionsPage { options, .. }) = &self.page else { return None };
         let tab = (options.tab as i32 + by).rem_euclid(options.tabs.len() as i32) as usize;
         Some(Choice::Setting(OptionChange::Tab(tab)))

@@ -9,6 +9,7 @@ mod menu;
 mod menu_icons;
 mod menu_painter;
 mod options;
+mod pack_card;
 mod packs;
 mod pages;
 mod pickers;

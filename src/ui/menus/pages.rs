@@ -37,7 +37,9 @@ pub fn draw_menu(state: &mut Menu, ui: &mut Ui, screen: Rect, sim: &Sim, control
             rect.min.y += 76.0;
         }
         Page::Dialog(_, text) => {
-            let above = rect.with_max_y(rect.bottom() - ROW * 2.0 - 24.0).with_max_x(rect.left() + 820.0);
+            let above = rect
+                .with_max_y(rect.bottom() - ROW * choices.len().max(2) as f32 - 24.0)
+                .with_max_x(rect.left() + 820.0);
             rect.min.y = menu.paragraph(above, text, 18.0, INK) + 24.0;
         }
         Page::CatchUp(catch_up) => rect.min.y = catch_up.draw(menu) + 24.0,
