@@ -8,6 +8,7 @@ mod desk;
 mod determinism;
 #[cfg(target_os = "linux")]
 mod editor;
+mod example_pack;
 #[cfg(all(target_os = "linux", debug_assertions))]
 mod faults;
 #[cfg(target_os = "linux")]

@@ -7,6 +7,7 @@ use crate::cli::ogmo::{self, import};
 use crate::content::{Catalog, Pack, ScenarioId, decode, list_definitions, syntax};
 use crate::platform::{Header, Packed, Slot};
 use crate::schedule::{self, Timings};
+use crate::sim::tests::{TRIGGER_ACTIONS, TRIGGER_EVENTS};
 use crate::sim::{Command, Controls, Id, Sim, Snapshot, StepKind};
 use crate::view::{FrameTime, View};
 use glam::Vec2;
@@ -24,6 +25,7 @@ pub struct Reader {
 
 pub const READERS: &[Reader] = &[
     Reader { name: "content", seeds: content_seeds, read: read_content },
+    Reader { name: "triggers", seeds: trigger_seeds, read: read_triggers },
     Reader { name: "ogmo", seeds: ogmo_seeds, read: read_ogmo },
     Reader { name: "save", seeds: save_seeds, read: read_save },
     Reader { name: "blueprint", seeds: blueprint_seeds, read: read_blueprint },
@@ -97,6 +99,35 @@ fn read_content(input: &[u8]) -> bool {
     };
     let scenario = ScenarioId::named(&catalog, if kind == "Scenario" { &id } else { "fuzz" });
     scenario.map(|scenario| play(Sim::new(Arc::new(catalog), scenario, 1))).is_some()
+}
+
+/// The triggers of a chunk in which each event happens within two seconds.
+fn trigger_seeds() -> Vec<Vec<u8>> {
+    let seed = |(nth, when): (usize, &&str)| {
+        let actions = TRIGGER_ACTIONS.iter().cycle().skip(nth * 3).take(6).map(|action| format!("({action}),"));
+        let (only_if, then) = (r#"(counter: "n", at_least: 0, at_most: 9)"#, String::from_iter(actions));
+        format!(r#"[(id: "t", when: ({when}), only_if: [{only_if}], count: 1, repeats: true, then: [{then}])]"#)
+    };
+    TRIGGER_EVENTS.iter().enumerate().map(seed).map(String::into_bytes).collect()
+}
+
+fn read_triggers(input: &[u8]) -> bool {
+    let pack = format!(
+        r#"[Prefab(id: "dummy", health: 10, collider: (size: (2, 8, 2))),
+        Chunk(id: "fuzz", extends: "plaza", areas: [(name: "gate", size: (20, 20))], triggers: {},
+            place: [(prefab: "tower.flats", at: (30, 0), name: "flats"), (prefab: "dummy", at: (8, 0), name: "a")]),
+        Scenario(id: "fuzz", name: "Fuzz", tuning: "standard", outskirts: "plaza", route: [(chunk: "fuzz", count: 4)], triggers: [
+            (id: "start", when: (after: 0), then: [
+                (signal: "go"), (add: (counter: "n")), (objective: (id: "o", text: "O", task: Enter, target: "gate")),
+            ]),
+        ])]"#,
+        decode(input).text
+    );
+    let Ok((catalog, _)) = Catalog::check(&[Pack::BuiltIn, Pack::Text(pack)]) else { return false };
+    let Some(scenario) = ScenarioId::named(&catalog, "fuzz") else { return false };
+    let sim = play(Sim::new(Arc::new(catalog), scenario, 1));
+    assert_eq!((sim.ledger_error(), sim.saved_and_loaded().state_hash()), (0, sim.state_hash()));
+    true
 }
 
 /// A list of a level and its project.

@@ -9,6 +9,8 @@ pub struct Names {
     pub areas: BTreeSet<String>,
     /// Of placements and of what triggers spawn.
     pub things: BTreeSet<String>,
+    /// Both of those.
+    pub places: BTreeSet<String>,
     /// Those that a trigger changes.
     pub counters: BTreeSet<String>,
     /// Those that a state or a trigger sends.
@@ -34,9 +36,12 @@ impl Names {
         let lists = catalog.scenarios.iter().map(|it| &it.objectives);
         let listed = lists.chain(catalog.sectors.iter().map(|it| &it.objectives)).flatten();
         let objectives = listed.chain(catalog.triggers().flat_map(Trigger::objectives));
+        let areas = BTreeSet::from_iter(catalog.chunks.iter().flat_map(|it| &it.areas).map(|area| area.name.clone()));
+        let things = BTreeSet::from_iter(placed.iter().flat_map(BTreeMap::keys).chain(spawned).cloned());
         Names {
-            areas: catalog.chunks.iter().flat_map(|it| &it.areas).map(|area| area.name.clone()).collect(),
-            things: placed.iter().flat_map(BTreeMap::keys).chain(spawned).cloned().collect(),
+            places: &areas | &things,
+            areas,
+            things,
             counters: catalog.triggers().flat_map(Trigger::counters_changed).map(|it| it.counter.clone()).collect(),
             signals: called.chain(sent).cloned().collect(),
             objectives: objectives.filter_map(Objective::given_id).cloned().collect(),

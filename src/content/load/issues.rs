@@ -9,13 +9,21 @@ use std::fmt::Display;
 #[derive(Default)]
 pub struct Issues {
     within: Vec<PathStep>,
-    list: Vec<(Vec<PathStep>, String)>,
+    list: Vec<Issue>,
+}
+
+struct Issue {
+    path: Vec<PathStep>,
+    message: String,
+    /// It is dropped if it lies in the built-in content.
+    spares_built_in: bool,
 }
 
 impl Issues {
     pub fn add(&mut self, field: &'static str, message: impl Display) {
         if self.list.len() < MAX_DIAGNOSTICS {
-            self.list.push((self.within.iter().copied().chain(steps(field)).collect(), message.to_string()));
+            let path = self.within.iter().copied().chain(steps(field)).collect();
+            self.list.push(Issue { path, message: message.to_string(), spares_built_in: false });
         }
     }
 
@@ -26,6 +34,7 @@ impl Issues {
     }
 
     /// Adds an issue for each of `names` that is not `known`. Its message is `lack`, and then the name.
+    /// A pack may take away what the built-in content names, so those are spared, and `check` warns of them.
     pub fn known<'a>(
         &mut self,
         field: &'static str,
@@ -36,6 +45,7 @@ impl Issues {
         // Looking for the nearest name is slow.
         for name in names.into_iter().filter(|name| !known.contains(*name)).take(MAX_DIAGNOSTICS - self.list.len()) {
             self.add(field, format_args!("{lack} `{name}`{}", did_you_mean(name, known.iter())));
+            self.list.last_mut().into_iter().for_each(|issue| issue.spares_built_in = true);
         }
     }
 
@@ -94,9 +104,10 @@ impl Checker<'_> {
             }
             let id = raw.header().name.span;
             let extent = id.definition(self.sources);
-            located.extend(issues.list.into_iter().map(|(path, message)| {
+            located.extend(issues.list.into_iter().filter_map(|Issue { path, message, spares_built_in }| {
                 let span = raw.locate(&path).unwrap_or(id);
-                (!extent.contains(span), id, span, message)
+                let is_spared = spares_built_in && span.source(self.sources).is_some_and(|it| it.pack == 0);
+                (!is_spared).then_some((!extent.contains(span), id, span, message))
             }));
         }
         located.sort();

@@ -74,3 +74,32 @@ fn check_finds_what_can_never_fire_or_does_nothing() {
     ];
     expect(&cases, |packs| Catalog::check(packs).unwrap_or_else(|faults| panic!("{faults}")).1);
 }
+
+/// Released translations replace each list of objectives whole, without ids.
+#[test]
+fn a_pack_still_loads_if_it_takes_away_what_the_built_in_triggers_name() {
+    let built_in = load("[]").unwrap();
+    let sectors = built_in
+        .sectors
+        .iter()
+        .map(|it| format!(r#"Sector(id: "{}", patch: true, objectives: [(task: Siege, text: "A")]),"#, it.id));
+    let scripted = built_in.chunks.iter().filter(|it| it.kind == ChunkKind::District && !it.areas.is_empty());
+    let chunks = scripted.map(|it| format!(r#"Chunk(id: "{}", patch: true, place: [], areas: []),"#, it.id));
+    let bare = load(&format!("[{}]", String::from_iter(sectors.chain(chunks)))).unwrap();
+    assert!(bare.triggers().flat_map(|it| &it.when.enters).any(|area| !bare.names.areas.contains(area)));
+}
+
+#[test]
+fn triggers_areas_and_named_placements_are_edited_by_id() {
+    let catalog = load(
+        r#"[
+        Chunk(id: "a", kind: Plaza, areas: [(name: "gate", size: (9, 9))], place: [(prefab: "token", name: "coin")],
+            triggers: [(id: "t", when: (enters: "gate"), then: [(wait: 1)])]),
+        Chunk(id: "b", extends: "a", edit_areas: [Change("gate", (at: (5, 0)))], edit_place: [Remove("coin")],
+            edit_triggers: [Change("t", (repeats: true, edit_then: [Append((alarm: 1))]))]),
+    ]"#,
+    )
+    .unwrap();
+    let Chunk { areas, place, triggers, .. } = &catalog[ChunkId::named(&catalog, "b").unwrap()];
+    assert_eq!((areas[0].at.x, place.len(), triggers[0].repeats, triggers[0].then.len()), (5.0, 0, true, 2));
+}

@@ -34,6 +34,7 @@ mod yard;
 
 pub use campaign::{FED, campaign};
 pub use spans::crossing;
+pub use triggers::{TRIGGER_ACTIONS, TRIGGER_EVENTS};
 pub use yard::{on, parted, stocked, tile, yard};
 
 use super::damage::Damage;

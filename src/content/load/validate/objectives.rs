@@ -2,13 +2,13 @@
 
 use crate::content::load::Issues;
 use crate::content::{Names, Objective, Task};
-use std::collections::BTreeSet;
 
 const MAX_OBJECTIVES: usize = 256;
 
 /// How the message about an unknown name of each kind starts.
 pub const AREA: &str = "no chunk has an area named";
 pub const THING: &str = "nothing is placed or spawned with the name";
+pub const PLACE: &str = "no area or thing has the name";
 pub const COUNTER: &str = "no trigger changes the counter";
 pub const OBJECTIVE: &str = "no objective has the id";
 
@@ -23,13 +23,7 @@ pub enum ObjectiveScope {
 pub fn objectives(names: &Names, list: &[Objective], scope: ObjectiveScope, issues: &mut Issues) {
     let few = list.len() <= MAX_OBJECTIVES;
     issues.require("objectives", few, format_args!("a scenario or a sector has at most {MAX_OBJECTIVES} objectives"));
-    let mut ids = BTreeSet::new();
-    issues.each("objectives", list, |it, issues| {
-        if let Some(id) = it.given_id() {
-            issues.require("id", ids.insert(id), format_args!("two objectives have the id `{id}`"));
-        }
-        objective(names, it, scope, issues);
-    });
+    issues.each("objectives", list, |it, issues| objective(names, it, scope, issues));
 }
 
 pub fn objective(names: &Names, objective: &Objective, scope: ObjectiveScope, issues: &mut Issues) {
@@ -38,8 +32,7 @@ pub fn objective(names: &Names, objective: &Objective, scope: ObjectiveScope, is
         Task::Enter => issues.known("target", target, AREA, &names.areas),
         Task::Counter => issues.known("target", target, COUNTER, &names.counters),
         Task::Destroy => issues.known("target", target, THING, &names.things),
-        _ if target.as_ref().is_some_and(|it| names.areas.contains(it)) => {}
-        _ => issues.known("target", target, "no area or thing has the name", &names.things),
+        _ => issues.known("target", target, PLACE, &names.places),
     }
     let lacks = match task {
         Task::Link | Task::Reach | Task::Arm | Task::Supply | Task::Feed | Task::Siege

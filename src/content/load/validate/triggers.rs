@@ -1,8 +1,7 @@
 //! The rules of triggers and areas. Whether a trigger can ever fire is a matter for `check`.
 
-use super::objectives::{self, AREA, COUNTER, OBJECTIVE, ObjectiveScope, THING};
+use super::objectives::{self, AREA, COUNTER, OBJECTIVE, ObjectiveScope, PLACE, THING};
 use crate::content::load::Issues;
-use crate::content::source::did_you_mean;
 use crate::content::*;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use std::collections::BTreeSet;
@@ -142,11 +141,7 @@ fn action(catalog: &Catalog, it: &TriggerAction, issues: &mut Issues) {
     exactly_one("an action", "give each its own brackets, in the order that they happen", &fields, issues);
     let names = &catalog.names;
     it.subject().into_iter().for_each(|(field, name)| issues.known(field, [name], THING, &names.things));
-    if let Some((field, name)) = it.place().filter(|(_, it)| !names.areas.contains(*it) && !names.things.contains(*it))
-    {
-        let hint = did_you_mean(name, names.areas.iter().chain(&names.things));
-        issues.add(field, format_args!("no area or thing has the name `{name}`{hint}"));
-    }
+    it.place().into_iter().for_each(|(field, name)| issues.known(field, [name], PLACE, &names.places));
     issues.known("cancel", &it.cancel, OBJECTIVE, &names.objectives);
     if let Some(spawn) = &it.spawn {
         let Prefab { id, mover, building, .. } = &catalog[spawn.prefab];

@@ -56,7 +56,7 @@ fn an_edit_keeps_what_has_fired_by_its_id_and_a_reset_chunk_starts_again() {
     assert_eq!(sim.with_chunk_reset(0).unwrap().counted(), 22);
 }
 
-const EVENTS: [&str; 10] = [
+pub const TRIGGER_EVENTS: [&str; 10] = [
     r#"enters: "gate""#,
     r#"leaves: "gate""#,
     "damaged: ()",
@@ -69,7 +69,7 @@ const EVENTS: [&str; 10] = [
     r#"met: "o""#,
 ];
 
-const ACTIONS: [&str; 16] = [
+pub const TRIGGER_ACTIONS: [&str; 20] = [
     r#"spawn: (prefab: "gunship", name: "a", from_fog: true, up_to: 3)"#,
     r#"spawn: (prefab: "dummy", at: "flats", offset: (30, 0), name: "a", count: 2)"#,
     r#"spawn: (prefab: "smelter", at: "gate", offset: (-4000, 4000), name: "a")"#,
@@ -86,11 +86,15 @@ const ACTIONS: [&str; 16] = [
     r#"add: (counter: "n")"#,
     r#"set: (counter: "n", value: 0)"#,
     "wait: 0.25",
+    "light: 5",
+    r#"play: (effect: "pop", at: "a")"#,
+    r#"cancel: "o""#,
+    "end: Won",
 ];
 
 fn any_triggers() -> impl Strategy<Value = String> {
-    let actions = prop::collection::vec(prop::sample::select(&ACTIONS[..]), 1..5);
-    prop::collection::vec((prop::sample::select(&EVENTS[..]), any::<bool>(), actions), 3..9).prop_map(|all| {
+    let actions = prop::collection::vec(prop::sample::select(&TRIGGER_ACTIONS[..]), 1..5);
+    prop::collection::vec((prop::sample::select(&TRIGGER_EVENTS[..]), any::<bool>(), actions), 3..9).prop_map(|all| {
         let write = |(nth, (when, repeats, then)): (usize, (&str, bool, Vec<&str>))| {
             format!(r#"(id: "t{nth}", when: ({when}), repeats: {repeats}, then: [({})]),"#, then.join("), ("))
         };

@@ -4,6 +4,8 @@ mod actions;
 mod events;
 mod lasting;
 
+pub use lasting::{TRIGGER_ACTIONS, TRIGGER_EVENTS};
+
 use super::*;
 
 const GATE: &str = r#"(name: "gate", at: (40, 0), size: (20, 20))"#;
