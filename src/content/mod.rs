@@ -20,7 +20,9 @@ pub use check::{Conflict, Obstacle, TierReach, unread_files};
 pub use check::{control_slots, is_passable};
 pub use load::{DECODER_THREAD, Resolution, Resolved, TileBox, is_readable, load_order, snap_to_tiles};
 pub use manifest::{Dependency, Manifest, PackIdentity, PackName, Requirement, Version};
-pub use schema::field::{is_id, srgb, tidy};
+pub use schema::field::{
+    EDIT_PREFIX, FieldType, KEY_FIELDS, MAX_DEPTH, NOT_INHERITED, NumberType, RecordType, ValueType, is_id, srgb, tidy,
+};
 pub use schema::*;
 pub use source::{
     Decoded, Diagnostic, FOLDERS, Faults, Listed, Pack, Severity, Source, as_argument, decode, is_asset, is_ron,

@@ -7,9 +7,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_LINKED_BYTES: usize = 128 << 20;
 
-/// Fields that `extends` does not pass on.
-const NOT_INHERITED: [&str; 1] = ["menu"];
-
 /// A definition, and the patches on it, in order.
 struct Layers<Raw> {
     /// The pack of the last layer.

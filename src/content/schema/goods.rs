@@ -72,6 +72,13 @@ impl<'de> Deserialize<'de> for RawGoods {
 }
 
 impl Link<Goods> for RawGoods {
+    fn value_type() -> ValueType {
+        ValueType::Map(Box::new([
+            <RawId as Link<ResourceId>>::value_type(),
+            <PositiveCount as Link<u32>>::value_type(),
+        ]))
+    }
+
     fn link(&self, linker: &mut Linker) -> Goods {
         const MAX_KINDS: usize = 64;
         linker.bytes += size_of_val(&self.0[..]);

@@ -1,6 +1,6 @@
 //! The kinds of definition, and the index type of each.
 
-use super::field::{Link, Linker, RawId};
+use super::field::{Link, Linker, RawId, ValueType};
 
 /// Calls a macro with a row for each kind: its table, linked type, raw type, index type, name and maximum count.
 macro_rules! with_kinds {
@@ -42,6 +42,10 @@ macro_rules! ids {
             }
 
             impl Link<$id> for RawId {
+                fn value_type() -> ValueType {
+                    ValueType::Id($word)
+                }
+
                 fn link(&self, linker: &mut Linker) -> $id {
                     $id(linker.index_of($word, self))
                 }

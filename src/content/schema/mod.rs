@@ -4,6 +4,7 @@ mod behaviour;
 mod building;
 mod campaign;
 mod chunk;
+mod definition_type;
 mod effect;
 pub(super) mod field;
 mod goods;
@@ -25,9 +26,9 @@ mod tuning;
 mod when;
 
 pub use {
-    behaviour::*, building::*, campaign::*, chunk::*, effect::*, goods::*, headset::*, kinds::*, model::*, prefab::*,
-    reference::*, scenario::*, sound::*, sound_file::*, structure::*, text::*, threat::*, trigger::*, tuning::*,
-    when::*,
+    behaviour::*, building::*, campaign::*, chunk::*, definition_type::*, effect::*, goods::*, headset::*, kinds::*,
+    model::*, prefab::*, reference::*, scenario::*, sound::*, sound_file::*, structure::*, text::*, threat::*,
+    trigger::*, tuning::*, when::*,
 };
 
 mod prelude {

@@ -63,6 +63,10 @@ pub struct Motion {
 }
 
 impl Link<PartModel> for FileName {
+    fn value_type() -> ValueType {
+        ValueType::Path
+    }
+
     fn link(&self, linker: &mut Linker) -> PartModel {
         PartModel { file: self.link(linker), ..PartModel::default() }
     }

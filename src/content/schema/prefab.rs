@@ -238,6 +238,10 @@ pub struct TowerCube {
 }
 
 impl Link<Aabb> for Size {
+    fn value_type() -> ValueType {
+        <Self as Link<Vec3>>::value_type()
+    }
+
     fn link(&self, linker: &mut Linker) -> Aabb {
         Aabb::around(Vec3::ZERO, Link::<Vec3>::link(self, linker) * 0.5)
     }

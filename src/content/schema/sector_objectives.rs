@@ -55,4 +55,8 @@ impl Link<Vec<Objective>> for RawSectorObjectives {
     fn link(&self, linker: &mut Linker) -> Vec<Objective> {
         Link::<Vec<Objective>>::link(&self.0, linker)
     }
+
+    fn value_type() -> ValueType {
+        <Vec<RawObjective> as Link<Vec<Objective>>>::value_type()
+    }
 }

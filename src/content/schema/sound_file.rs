@@ -1,6 +1,6 @@
 //! The file that a sound names, and the samples in it.
 
-use super::field::{FileField, FileName, Link, Linker};
+use super::field::{FileField, FileName, Link, Linker, ValueType};
 use std::fmt;
 use std::sync::Arc;
 
@@ -35,6 +35,10 @@ impl fmt::Debug for SoundFile {
 }
 
 impl Link<SoundFile> for FileName {
+    fn value_type() -> ValueType {
+        ValueType::Path
+    }
+
     fn link(&self, linker: &mut Linker) -> SoundFile {
         SoundFile { field: Link::<FileField>::link(self, linker), ..SoundFile::default() }
     }

@@ -1,8 +1,11 @@
 //! What the raw forms of records and top-level definitions have in common.
 
-use super::{RawId, RawValue, cannot_edit};
+use super::{FieldType, RawId, RawValue, ValueType, cannot_edit};
 use crate::content::source::Span;
 use serde::de::{Error, MapAccess};
+
+/// Fields that `extends` does not pass on.
+pub const NOT_INHERITED: [&str; 1] = ["menu"];
 
 /// The fields that every definition has.
 #[derive(Clone, Default)]
@@ -18,6 +21,26 @@ pub struct DefinitionHeader {
 }
 
 impl DefinitionHeader {
+    /// Those that `read` takes, for a definition of this kind.
+    pub fn fields(kind: &'static str) -> Vec<FieldType> {
+        let field = |name, value, default: Option<&str>, meaning| FieldType {
+            name,
+            meaning,
+            value,
+            default: default.map(String::from),
+        };
+        let flag = |name, meaning| field(name, ValueType::Bool, Some("false"), meaning);
+        let was = "Its earlier ids. Saves, blueprints and other packs that name one get this definition.";
+        vec![
+            field("id", ValueType::Tag, None, "What others of any kind call it."),
+            field("extends", ValueType::Id(kind), Some("None"), "Starts from another definition of the same kind."),
+            field("was", ValueType::List(Box::new(ValueType::Tag)), Some("[]"), was),
+            flag("patch", "Changes only the given fields of an earlier pack's definition."),
+            flag("append", "With `patch` or `extends`: lists and goods are added to the inherited ones."),
+            flag("remove", "Takes an earlier pack's definition away. Whatever still names it is a fault."),
+        ]
+    }
+
     pub fn read<'de, M: MapAccess<'de>>(&mut self, key: &str, map: &mut M) -> Result<(), M::Error> {
         match key {
             "id" => self.name = map.next_value()?,

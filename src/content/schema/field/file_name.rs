@@ -1,6 +1,6 @@
 //! The path of a file that a definition names. Linking only notes it; the file is read afterwards.
 
-use super::{FileField, Link, Linker, RawValue, ReferenceWriter};
+use super::{FileField, Link, Linker, RawValue, ReferenceWriter, ValueType};
 
 const MAX_PATH_BYTES: usize = 1000;
 
@@ -15,6 +15,10 @@ impl RawValue for FileName {
 }
 
 impl Link<FileField> for FileName {
+    fn value_type() -> ValueType {
+        ValueType::Path
+    }
+
     fn link(&self, linker: &mut Linker) -> FileField {
         let field = FileField(linker.within);
         if self.0.len() > MAX_PATH_BYTES {

@@ -1,6 +1,6 @@
 //! Fills in defaults, and turns names into indices.
 
-use super::RawId;
+use super::{RawId, ValueType};
 use crate::content::source::{DiagnosticList, Span, did_you_mean};
 use std::collections::BTreeMap;
 
@@ -15,9 +15,18 @@ pub trait Link<Linked> {
     fn show(_linked: &Linked) -> String {
         "()".into()
     }
+
+    /// The editor offers what does not say as plain RON.
+    fn value_type() -> ValueType {
+        ValueType::Other
+    }
 }
 
 impl<Raw: Link<Linked>, Linked> Link<Option<Linked>> for Raw {
+    fn value_type() -> ValueType {
+        <Raw as Link<Linked>>::value_type()
+    }
+
     fn link(&self, linker: &mut Linker) -> Option<Linked> {
         Some(Link::<Linked>::link(self, linker))
     }
@@ -28,6 +37,10 @@ impl<Raw: Link<Linked>, Linked> Link<Option<Linked>> for Raw {
 }
 
 impl<Raw: Link<Linked>, Linked> Link<Vec<Linked>> for Vec<Raw> {
+    fn value_type() -> ValueType {
+        ValueType::List(Box::new(<Raw as Link<Linked>>::value_type()))
+    }
+
     fn link(&self, linker: &mut Linker) -> Vec<Linked> {
         linker.bytes += self.len() * size_of::<Linked>();
         let list = linker.within;

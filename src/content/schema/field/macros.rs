@@ -19,6 +19,10 @@ macro_rules! enums {
         }
 
         impl Link<$name> for $name {
+            fn value_type() -> ValueType {
+                ValueType::Word(&[$((stringify!($word), concat!($($word_doc),*))),*])
+            }
+
             fn link(&self, _: &mut Linker) -> $name {
                 *self
             }
@@ -135,6 +139,16 @@ macro_rules! records {
             }
 
             impl Link<$name> for $raw {
+                fn value_type() -> ValueType {
+                    static FIELDS: std::sync::LazyLock<Vec<FieldType>> = std::sync::LazyLock::new(|| vec![$(FieldType {
+                        name: stringify!($field),
+                        meaning: concat!($($field_doc),*),
+                        value: <$written as Link<$linked>>::value_type(),
+                        default: records!(@default $linked, $written $(, $default)?),
+                    }),*]);
+                    ValueType::Record(RecordType { name: stringify!($name), meaning: concat!($($doc),*), fields: &FIELDS })
+                }
+
                 #[allow(clippy::unnecessary_lazy_evaluations, clippy::redundant_closure)]
                 fn link(&self, linker: &mut Linker) -> $name {
                     linker.within = self.locate(&[]).unwrap_or(linker.within);

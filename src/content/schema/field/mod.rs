@@ -9,10 +9,11 @@ mod raw_id;
 mod raw_list;
 mod raw_outline;
 mod reference_writer;
+mod value_type;
 mod values;
 
 pub(crate) use macros::{enums, records};
 pub use {
     definition::*, file_name::*, link::*, raw::*, raw_id::*, raw_list::*, raw_outline::*, reference_writer::*,
-    values::*,
+    value_type::*, values::*,
 };

@@ -1,6 +1,6 @@
 //! The values that a designer types. Numbers check their range as they are read, so the error has their position.
 
-use super::{Link, Linker, Outline, PathStep, RawId, RawValue, ReferenceWriter};
+use super::{Link, Linker, NumberType, Outline, PathStep, RawId, RawValue, ReferenceWriter, ValueType};
 use crate::content::source::Span;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use glam::{EulerRot, Quat, Vec2, Vec3};
@@ -13,8 +13,8 @@ macro_rules! numbers {
 
         impl<'de> Deserialize<'de> for $name {
             fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-                let (value, whole) = (f64::deserialize(reader)?, $what.contains("whole"));
-                if (f64::from($low)..=f64::from($high)).contains(&value) && !(whole && value.fract() != 0.0) {
+                let (value, NumberType { range, is_whole, .. }) = (f64::deserialize(reader)?, $name::number_type());
+                if range.contains(&value) && !(is_whole && value.fract() != 0.0) {
                     return Ok($name(value));
                 }
                 let shown = if value.abs() < 1e12 { format!("{value}") } else { format!("{value:e}") };
@@ -32,7 +32,17 @@ macro_rules! numbers {
             }
         }
 
+        impl $name {
+            fn number_type() -> NumberType {
+                NumberType { unit: $unit, range: f64::from($low)..=f64::from($high), is_whole: $what.contains("whole") }
+            }
+        }
+
         $(impl Link<$linked> for $name {
+            fn value_type() -> ValueType {
+                ValueType::Number($name::number_type())
+            }
+
             fn link(&self, _: &mut Linker) -> $linked {
                 ($convert)(self.0)
             }
@@ -99,6 +109,10 @@ impl RawValue for bool {
 }
 
 impl Link<bool> for bool {
+    fn value_type() -> ValueType {
+        ValueType::Bool
+    }
+
     fn link(&self, _: &mut Linker) -> bool {
         *self
     }
@@ -123,6 +137,10 @@ impl RawValue for String {
 }
 
 impl Link<String> for String {
+    fn value_type() -> ValueType {
+        ValueType::Text
+    }
+
     fn link(&self, linker: &mut Linker) -> String {
         const MAX_BYTES: usize = 2000;
         if self.len() > MAX_BYTES {
@@ -159,6 +177,10 @@ impl RawValue for RawId {
 
 /// A tag, which names no definition.
 impl Link<String> for RawId {
+    fn value_type() -> ValueType {
+        ValueType::Tag
+    }
+
     fn link(&self, linker: &mut Linker) -> String {
         self.text.link(linker)
     }
@@ -178,6 +200,10 @@ pub type GroundPoint = (Offset, Offset);
 pub type Angles = (Degrees, Degrees, Degrees);
 
 impl<A: Link<f32>> Link<Vec3> for (A, A, A) {
+    fn value_type() -> ValueType {
+        ValueType::Tuple(3, Box::new(<A as Link<f32>>::value_type()))
+    }
+
     fn link(&self, linker: &mut Linker) -> Vec3 {
         Vec3::new(self.0.link(linker), self.1.link(linker), self.2.link(linker))
     }
@@ -188,6 +214,10 @@ impl<A: Link<f32>> Link<Vec3> for (A, A, A) {
 }
 
 impl<A: Link<f32>> Link<Vec2> for (A, A) {
+    fn value_type() -> ValueType {
+        <Self as Link<[f32; 2]>>::value_type()
+    }
+
     fn link(&self, linker: &mut Linker) -> Vec2 {
         Vec2::new(self.0.link(linker), self.1.link(linker))
     }
@@ -198,6 +228,10 @@ impl<A: Link<f32>> Link<Vec2> for (A, A) {
 }
 
 impl<A: Link<B>, B> Link<[B; 2]> for (A, A) {
+    fn value_type() -> ValueType {
+        ValueType::Tuple(2, Box::new(<A as Link<B>>::value_type()))
+    }
+
     fn link(&self, linker: &mut Linker) -> [B; 2] {
         [self.0.link(linker), self.1.link(linker)]
     }
@@ -208,6 +242,10 @@ impl<A: Link<B>, B> Link<[B; 2]> for (A, A) {
 }
 
 impl Link<Quat> for Angles {
+    fn value_type() -> ValueType {
+        <Self as Link<Vec3>>::value_type()
+    }
+
     fn link(&self, linker: &mut Linker) -> Quat {
         let angles: Vec3 = self.link(linker);
         Quat::from_euler(EulerRot::YZX, angles.y, angles.z, angles.x)
@@ -247,6 +285,10 @@ pub fn srgb(colour: Vec3) -> [u8; 3] {
 }
 
 impl Link<Vec3> for Colour {
+    fn value_type() -> ValueType {
+        ValueType::Colour
+    }
+
     fn link(&self, _: &mut Linker) -> Vec3 {
         Vec3::from(self.0.map(|byte| match f32::from(byte) / 255.0 {
             dark if dark <= 0.04045 => dark / 12.92,
