@@ -90,7 +90,7 @@ pub enum CliCommand {
     /// Lay chunks out in Ogmo Editor 3
     #[command(subcommand)]
     Ogmo(ogmo::OgmoCommand),
-    /// Open the prefab viewer and the chunk editor
+    /// Open the editor of prefabs, chunks and all other definitions
     Edit {
         /// The folder to watch, and to save chunks in; without one, nothing can be saved
         pack: Option<PathBuf>,

@@ -24,6 +24,7 @@ pub enum InputEvent {
     FocusLost,
     ToggleFullscreen,
     Close,
+    DroppedFile(std::path::PathBuf),
     /// Something else may have changed the picture.
     Refresh,
 }
@@ -71,6 +72,7 @@ impl WindowInput {
             (_, Some(Event::ModifiersChanged(modifiers))) => InputEvent::Modifiers(*modifiers),
             (_, Some(Event::MouseWheel { unit, delta, .. })) => InputEvent::Wheel(*unit, *delta),
             (_, Some(Event::WindowFocused(false))) => InputEvent::FocusLost,
+            (WindowEvent::DroppedFile(path), _) => InputEvent::DroppedFile(path.clone()),
             (WindowEvent::CloseRequested, _) => InputEvent::Close,
             (WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. }, _)
             | (WindowEvent::Focused(_) | WindowEvent::Occluded(_), _) => InputEvent::Refresh,

@@ -1,7 +1,11 @@
-//! The designer's program: a prefab viewer and a chunk editor.
+//! The designer's program: a prefab editor, a chunk editor, and an inspector for every definition.
 
+mod areas;
+mod browser;
 mod document;
+mod inspector;
 mod panels;
+mod prefab;
 mod prelude;
 mod state;
 mod tools;

@@ -8,7 +8,7 @@ pub use crate::view::debug::{Gizmos, Orbit, Ray};
 pub use crate::view::{StereoMode, View, ViewSettings};
 pub use anyhow::{Context, Result};
 pub use egui::{
-    Align, Button, Color32, Event, Frame, Key, Layout, Modifiers, Panel, PointerButton, Pos2, Rect, RichText, Shape, Ui,
+    Align, Button, Color32, Event, Key, Layout, Modifiers, Panel, PointerButton, Pos2, Rect, RichText, Shape, Ui,
 };
 pub use glam::{Vec2, Vec3};
 pub use std::path::{Path, PathBuf};

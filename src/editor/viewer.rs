@@ -1,8 +1,8 @@
 //! The prefab viewer: one prefab on a bare floor, and what can be done to it.
 
-use super::document::{EDITOR_PREFIX, PackContent, text::format_number};
+use super::document::{EDITOR_PREFIX, PackContent};
 use super::prelude::*;
-use super::widgets::{PrefabList, pressed, style};
+use super::widgets::{PrefabList, style};
 use crate::content::{EffectId, When};
 use crate::math::{TICKS_PER_SECOND, Tick, Ticks, direction};
 use crate::sim::{EntityView, Id};
@@ -22,7 +22,7 @@ pub struct PrefabViewer {
     /// Why nothing can be heard.
     pub audio_error: Option<String>,
     list: PrefabList,
-    prefab: String,
+    pub prefab: String,
     /// Its bounds when it was framed.
     framed: Aabb,
     last_action: Tick,
@@ -86,24 +86,39 @@ impl PrefabViewer {
     pub fn follow(&mut self, before: &PackContent, content: &PackContent) {
         let mut all = content.prefabs().map(|id| &content.catalog()[id]);
         if let Some(new) = all.find(|it| PrefabId::named(before.catalog(), &it.id).is_none()) {
-            self.prefab = new.id.clone();
-            return self.frame(content);
+            return self.show(content, new.id.clone());
         }
         let growth =
             self.current(content).map(|(_, prefab)| prefab.bounds.half().length() / self.framed.half().length());
-        if growth.is_none() {
+        if content.find("Prefab", &self.prefab).is_none() {
             self.prefab =
                 PrefabList::default().matches(content).first().map(|(_, it)| it.id.clone()).unwrap_or_default();
         }
         if !growth.is_some_and(|growth| (0.5..=2.0).contains(&growth)) {
-            self.frame(content);
+            self.frame(content, None);
         }
     }
 
-    fn frame(&mut self, content: &PackContent) {
-        const LEAST_METRES: f32 = 2.0;
+    pub fn show(&mut self, content: &PackContent, prefab: String) {
+        (self.prefab, self.wants_reset) = (prefab, true);
+        self.frame(content, None);
+    }
+
+    /// Where the prefab's frame is in the world.
+    pub fn origin(&self, content: &PackContent) -> Vec3 {
+        self.current(content).map_or(Vec3::ZERO, |(_, prefab)| place_of(prefab))
+    }
+
+    /// Lets the clock run, after something has been done to the world.
+    pub fn wake(&mut self, sim: &Sim) {
+        (self.last_action, self.paused) = (sim.now(), false);
+    }
+
+    /// Shows a box in the prefab's frame, or else all of it.
+    pub fn frame(&mut self, content: &PackContent, part: Option<Aabb>) {
+        const LEAST_METRES: f32 = 3.0;
         let Some((_, prefab)) = self.current(content) else { return };
-        let bounds = prefab.bounds.placed(&Pose::upright(place_of(prefab), 0.0), Vec3::ONE);
+        let bounds = part.unwrap_or(prefab.bounds).placed(&Pose::upright(place_of(prefab), 0.0), Vec3::ONE);
         self.orbit.frame(&Aabb::around(bounds.centre(), (bounds.half() * 1.15).max(Vec3::splat(LEAST_METRES))));
         self.framed = prefab.bounds;
     }
@@ -139,46 +154,35 @@ impl PrefabViewer {
         moving
     }
 
-    pub fn take_keys(&mut self, ui: &Ui, content: &PackContent) {
-        self.paused ^= pressed(ui, Modifiers::NONE, Key::Space);
-        self.wants_reset |= pressed(ui, Modifiers::NONE, Key::R);
-        if !ui.input(|input| input.modifiers.command) && pressed(ui, Modifiers::NONE, Key::F) {
-            self.frame(content);
+    /// With `arrows`, the up and down keys pick too.
+    pub fn list(&mut self, ui: &mut Ui, content: &PackContent, arrows: bool) {
+        if let Some(picked) = self.list.show(ui, content, &self.prefab, arrows) {
+            self.show(content, picked);
         }
     }
 
-    pub fn list(&mut self, ui: &mut Ui, content: &PackContent) {
-        if let Some(picked) = self.list.show(ui, content, &self.prefab, true) {
-            (self.prefab, self.wants_reset) = (picked, true);
-            self.frame(content);
-        }
-    }
-
-    /// Returns what was asked to be done to the world.
-    pub fn panel(&mut self, ui: &mut Ui, content: &PackContent, sim: &Sim) -> Vec<Cheat> {
-        let Some((_, prefab)) = self.current(content) else { return Vec::new() };
+    /// The buttons that try the prefab out. Returns what was asked to be done to the world.
+    pub fn controls(&mut self, ui: &mut Ui, content: &PackContent, sim: &Sim) -> Vec<Cheat> {
+        let (Some((_, prefab)), catalog) = (self.current(content), content.catalog()) else { return Vec::new() };
         let mut cheats = Vec::new();
-        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            describe(ui, content, prefab);
-            style::heading(ui, "Try it");
-            self.actions(ui, sim, &mut cheats);
-            self.states(ui, content.catalog(), prefab);
-            let (catalog, effects) = (content.catalog(), effects_of(content.catalog(), prefab));
-            if !effects.is_empty() {
-                style::heading(ui, "Play a sound or an effect");
-            }
-            for (when, effect) in effects {
+        self.actions(ui, sim, &mut cheats);
+        let more = ui.button("More…");
+        egui::Popup::menu(&more).close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+            ui.set_width(260.0);
+            ui.checkbox(&mut self.paused, "Pause").on_hover_text("Space");
+            self.states(ui, catalog, prefab);
+            for (nth, (when, effect)) in effects_of(catalog, prefab).into_iter().enumerate() {
+                (nth == 0).then(|| style::heading(ui, "Play a sound or an effect"));
                 let sound = catalog[effect].sound.map(|it| format!("Its sound is `{}`", catalog[it].id));
-                let sound = sound.unwrap_or("It has no sound".into());
-                let button = Button::new(&catalog[effect].id).right_text(style::dim(when)).truncate();
-                if ui.add_sized([ui.available_width(), 22.0], button).on_hover_text(sound).clicked() {
+                let row = style::row(ui, false, &catalog[effect].id, &when);
+                if row.on_hover_text(sound.unwrap_or("It has no sound".into())).clicked() {
                     cheats.push(Cheat::Cue(effect, place_of(prefab) + prefab.bounds.centre()));
                 }
             }
             self.audio_error.iter().for_each(|why| drop(ui.label(style::dim(why))));
         });
         if !cheats.is_empty() {
-            (self.last_action, self.paused) = (sim.now(), false);
+            self.wake(sim);
         }
         cheats
     }
@@ -205,20 +209,14 @@ impl PrefabViewer {
         };
         // It falls across the picture, and away.
         let way = direction(self.orbit.yaw - 1.0);
-        ui.horizontal(|ui| {
-            let why_not = "Only what has an emitter with `when: Burning` can be lit";
-            cheats.extend(action_button(ui, sim, "Ignite", why_not, burns).into_iter().map(Cheat::Ignite));
-            let why_not = "Only a standing `stack` can be felled";
-            let towers = action_button(ui, sim, "Topple", why_not, |it| !it.cubes.is_empty());
-            cheats.extend(towers.into_iter().map(|id| Cheat::Topple(id, way)));
-            let breaks = |it: &EntityView| it.cubes.is_empty() && it.prefab.health.is_some();
-            let why_not = "Only what has `health` can be destroyed. Topple a tower first";
-            cheats.extend(action_button(ui, sim, "Destroy", why_not, breaks).into_iter().map(Cheat::Destroy));
-        });
-        ui.horizontal(|ui| {
-            self.wants_reset |= ui.button("Reset").on_hover_text("R").clicked();
-            ui.checkbox(&mut self.paused, "Pause").on_hover_text("Space");
-        });
+        let towers = action_button(ui, sim, "Topple", "Only a standing tower can be felled", |it| !it.cubes.is_empty());
+        cheats.extend(towers.into_iter().map(|id| Cheat::Topple(id, way)));
+        let why_not = "Only what has an emitter with `when: Burning` can be lit";
+        cheats.extend(action_button(ui, sim, "Ignite", why_not, burns).into_iter().map(Cheat::Ignite));
+        let breaks = |it: &EntityView| it.cubes.is_empty() && it.prefab.health.is_some();
+        let why_not = "Only what has `health` can be destroyed. Topple a tower first";
+        cheats.extend(action_button(ui, sim, "Destroy", why_not, breaks).into_iter().map(Cheat::Destroy));
+        self.wants_reset |= ui.button("Reset").on_hover_text("Shift+R. Stands it up again").clicked();
     }
 }
 
@@ -229,36 +227,4 @@ fn action_button(ui: &mut Ui, sim: &Sim, name: &str, why_not: &str, applies: imp
     ids.sort_unstable();
     let button = ui.add_enabled(!ids.is_empty(), Button::new(name)).on_disabled_hover_text(why_not);
     if button.clicked() { ids } else { Vec::new() }
-}
-
-fn describe(ui: &mut Ui, content: &PackContent, prefab: &Prefab) {
-    style::title(ui, prefab.title());
-    if let Some(listed) = content.find("Prefab", &prefab.id) {
-        let line = listed.source.text[..listed.range.start].matches('\n').count() + 1;
-        let origin = if listed.source.file.is_some() { "" } else { "Built in: " };
-        ui.label(style::dim(format!("{origin}{}:{line}", listed.source.path)));
-    }
-    if !prefab.about.is_empty() {
-        ui.label(&prefab.about);
-    }
-    let (catalog, size) = (content.catalog(), (prefab.bounds.half() * 20.0).round() / 10.0);
-    let count = |of: fn(&Prefab) -> usize| with_cubes(catalog, prefab).map(of).sum::<usize>().to_string();
-    let salvage = Vec::from_iter(prefab.salvage.iter().map(|(id, amount)| format!("{amount} {}", catalog[*id].id)));
-    let facts = [
-        ("Id", Some(prefab.id.clone())),
-        ("Size", Some(format!("{} × {} × {} m", format_number(size.x), format_number(size.y), format_number(size.z)))),
-        ("Parts", Some(count(|it| it.parts.len()))),
-        ("Emitters", Some(count(|it| it.emitters.len()))),
-        ("Cubes", (prefab.is_tower()).then(|| prefab.cubes().count().to_string())),
-        ("Health", prefab.health.map(format_number)),
-        ("Salvage", (!salvage.is_empty()).then(|| salvage.join(", "))),
-    ];
-    ui.add_space(4.0);
-    egui::Grid::new("facts").num_columns(2).min_col_width(70.0).min_row_height(16.0).show(ui, |ui| {
-        for (name, value) in facts.into_iter().filter_map(|(name, value)| Some((name, value?))) {
-            ui.label(style::dim(name));
-            ui.add(egui::Label::new(egui::RichText::new(value).font(theme::regular(13.0))).truncate());
-            ui.end_row();
-        }
-    });
 }

@@ -173,7 +173,7 @@ impl App for GameWindow {
             InputEvent::FocusLost => input::release_all(game),
             InputEvent::ToggleFullscreen => game.settings.toggle(|it| &mut it.fullscreen),
             InputEvent::Close => transitions::close(game),
-            InputEvent::Refresh => {}
+            InputEvent::Refresh | InputEvent::DroppedFile(_) => {}
         }
     }
 

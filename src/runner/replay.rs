@@ -127,7 +127,9 @@ impl Replay {
                 Command::Fit(id) => *id = look_up(catalog, &self.upgrades, id.index(), UpgradeId::named)?,
                 Command::SetDifficulty(id) => *id = difficulty(*id)?,
                 // No wildcard, so that a new command cannot be forgotten here.
-                Command::Cheat(Cheat::Jump(_) | Cheat::Ignite(_) | Cheat::Topple(..) | Cheat::Destroy(_))
+                Command::Cheat(
+                    Cheat::Jump(_) | Cheat::Ignite(_) | Cheat::Topple(..) | Cheat::Destroy(_) | Cheat::KnockOut(..),
+                )
                 | Command::Pilot(..)
                 | Command::BuildView(_)
                 | Command::Demolish(_)

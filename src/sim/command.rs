@@ -55,6 +55,8 @@ pub enum Cheat {
     Destroy(Id),
     /// Plays an effect once, with its sound.
     Cue(EffectId, Vec3),
+    /// Breaks the piece of a tower that is at this point.
+    KnockOut(Id, Vec3),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -51,7 +51,7 @@ pub use factory::{
 pub use id::Id;
 pub use query::EntityColumns;
 pub use query::{BeaconView, EntityView, Forecast, OrderLink, OrderSupply, SectorView, UpkeepView};
-pub use query::{FallForecast, Grip, ObjectiveView, TetherTarget, per_minute};
+pub use query::{FallForecast, Grip, ObjectiveView, PieceLoad, TetherTarget, per_minute};
 pub use restore_error::RestoreError;
 pub use scene::Scar;
 pub use snapshot::{LoadedWorld, Loss, LossKind, Reloaded, Snapshot, WorldCopy};

@@ -22,7 +22,7 @@ fn shows_a_fault(desk: &Desk) -> bool {
 }
 
 #[test]
-fn a_prefab_follows_its_file_and_is_placed_by_a_click_and_saved() {
+fn a_prefab_follows_its_file_and_is_placed_and_edited_by_clicks_and_saved() {
     let pack = tempfile::tempdir().unwrap();
     let (prefab, chunk) = (pack.path().join("prefabs/slab.ron"), pack.path().join("chunks/yard.ron"));
     let yard = "[\r\n  // Mine\r\n  Chunk(id: \"yard\", extends: \"plaza\", place: [\r\n  ]),\r\n]\r\n";
@@ -45,6 +45,12 @@ fn a_prefab_follows_its_file_and_is_placed_by_a_click_and_saved() {
     desk.wait_until("the save", |_| fs::read_to_string(&chunk).unwrap() != yard);
     let line = "    (prefab: \"slab\", at: (12, 16), turn: 15),\r\n  ]),";
     assert_eq!(fs::read_to_string(&chunk).unwrap(), yard.replace("  ]),", line));
+
+    desk.send("key F1");
+    desk.wait_until("the slab again", |desk| desk.count(yellow) > 5000);
+    desk.send("mousemove 320 180 click 1 key Prior key ctrl+s");
+    let raised = slab("#ffff00").replace("(0, 5, 0)", "(0, 5.5, 0)");
+    desk.wait_until("the raised part", |_| fs::read_to_string(&prefab).unwrap() == raised);
 }
 
 #[test]

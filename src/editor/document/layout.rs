@@ -33,6 +33,7 @@ fn tug_of(catalog: &Catalog) -> Option<&TugTuning> {
 impl ChunkLayout {
     pub fn new(catalog: Arc<Catalog>, id: ChunkId, lines: Vec<PlacementText>, seed: u64) -> ChunkLayout {
         let chunk = &catalog[id];
+        let lines = if lines.len() <= chunk.place.len() { lines } else { Vec::new() };
         let place = &chunk.place[chunk.place.len() - lines.len()..];
         // The chunk is first on its route.
         let placed = expand(&catalog, chunk, Rng::new(seed, 0, 0).bits()).into_iter().filter_map(|placed| {

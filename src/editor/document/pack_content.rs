@@ -1,182 +1,166 @@
-//! The last content that loaded without errors, held as text so that unsaved edits can be merged over it.
+//! The definitions of the game and the pack, held as text so that unsaved edits can be laid over them.
 
-use super::edit::lines_of;
-use super::text::{PlacementText, format_point, quoted, splice};
-use crate::content::{Listed, Pack, ScenarioId, Source, list_definitions};
+use super::definition::DefinitionKey;
+use super::files::EditedFiles;
+use super::text::{quoted, splice};
+use super::value::Value;
+use crate::content::syntax::field;
+use crate::content::{DefinitionType, Listed, MAX_DEPTH, NOT_INHERITED, Pack, Source, list_definitions};
 use crate::editor::prelude::*;
-use crate::runner::session::Session;
+use std::collections::BTreeMap;
 
 /// The ids of the editor's own definitions start with this.
 pub const EDITOR_PREFIX: &str = "editor.";
 
+#[derive(Clone)]
 pub struct PackContent {
     /// The designer's folder, if there is one.
     root: Option<PathBuf>,
     definitions: Vec<Listed>,
-    /// The prefab viewer's world: a bare floor.
-    pub bare_floor: PreviewWorld,
-}
-
-/// A world to show.
-#[derive(Clone)]
-pub struct PreviewWorld {
+    /// By the name of a kind and then by id, the positions in `definitions`.
+    index: BTreeMap<String, BTreeMap<String, Vec<usize>>>,
+    /// The last that loaded. It is older than the text while that has faults.
     pub catalog: Arc<Catalog>,
-    pub seed: u64,
 }
 
-impl PreviewWorld {
-    pub fn world(&self) -> Sim {
-        let scenario = ScenarioId::named(&self.catalog, "editor.stage").unwrap_or_default();
-        Sim::new(self.catalog.clone(), scenario, self.seed)
-    }
-
-    pub fn session(&self, settings: ViewSettings) -> Session {
-        Session::new(self.world(), settings, None, false)
-    }
-}
-
-/// What a preview world is for.
-pub enum PreviewKind<'a> {
-    BareFloor,
-    Chunk(&'a str),
-    /// The game's own rules and fog, with the tug at this point of the chunk.
-    Playtest(&'a str, Vec2),
-}
-
-/// A file's text, with edits that are not on disk. It has no path if there is no pack.
-pub struct Unsaved<'a> {
-    pub path: Option<&'a Path>,
-    pub text: &'a str,
+fn is_built_in(listed: &Listed) -> bool {
+    listed.source.file.is_none()
 }
 
 impl PackContent {
     /// `packs` is the built-in content, and then the designer's if there is one.
     pub fn load(packs: &[Pack]) -> Result<PackContent, Faults> {
-        // An empty folder is a pack that has yet to be given its first chunk.
+        // An empty folder is a pack that has yet to be given its first file.
         let is_bare = |root: &Path| root.is_dir() && !root.join("prefabs").exists() && !root.join("chunks").exists();
         let root = packs.iter().find_map(|it| if let Pack::Folder(root) = it { Some(root.clone()) } else { None });
         let packs = Vec::from_iter(packs.iter().filter(|it| !matches!(it, Pack::Folder(at) if is_bare(at))).cloned());
-        let catalog = Arc::new(Catalog::load(&packs)?);
-        PackContent::of(root, list_definitions(&packs), catalog)
+        Ok(PackContent::of(root, list_definitions(&packs), Arc::new(Catalog::load(&packs)?)))
     }
 
-    /// The same, with one file of the pack as it has just been saved.
-    pub fn with_file(&self, path: &Path, text: &str) -> Result<PackContent, Faults> {
-        let (shown, file) = (path.display().to_string(), Some(path.to_owned()));
-        let source = Arc::new(Source { pack: 1, path: shown, file, text: text.into(), is_lossy: false });
-        let saved =
-            list_definitions(&[Pack::Text(text.into())]).into_iter().map(|it| Listed { source: source.clone(), ..it });
-        let others = self.definitions.iter().filter(|it| it.source.file != source.file).cloned();
-        PackContent::of(self.root.clone(), others.chain(saved).collect(), self.bare_floor.catalog.clone())
+    fn of(root: Option<PathBuf>, definitions: Vec<Listed>, catalog: Arc<Catalog>) -> PackContent {
+        let mut index = BTreeMap::<String, BTreeMap<String, Vec<usize>>>::new();
+        for (nth, listed) in definitions.iter().enumerate() {
+            index.entry(listed.kind.clone()).or_default().entry(listed.id.clone()).or_default().push(nth);
+        }
+        PackContent { root, definitions, index, catalog }
     }
 
-    fn of(root: Option<PathBuf>, definitions: Vec<Listed>, catalog: Arc<Catalog>) -> Result<PackContent, Faults> {
-        let mut content = PackContent { root, definitions, bare_floor: PreviewWorld { catalog, seed: 1 } };
-        content.bare_floor.catalog = content.preview(None, PreviewKind::BareFloor)?;
-        Ok(content)
+    /// The same, with the text that some files of the pack at `root` have now.
+    pub fn with_files(&self, root: Option<&Path>, files: &EditedFiles) -> PackContent {
+        let is_edited = |listed: &&Listed| listed.source.file.as_ref().is_some_and(|path| files.0.contains_key(path));
+        let mut definitions = Vec::from_iter(self.definitions.iter().filter(|it| !is_edited(it)).cloned());
+        for (path, file) in &files.0 {
+            let (shown, text) = (path.display().to_string(), Box::from(&*file.text));
+            let source = Arc::new(Source { pack: 1, path: shown, file: Some(path.clone()), text, is_lossy: false });
+            let listed = list_definitions(&[Pack::Text(file.text.to_string())]);
+            definitions.extend(listed.into_iter().map(|it| Listed { source: source.clone(), ..it }));
+        }
+        PackContent::of(root.map(PathBuf::from), definitions, self.catalog.clone())
     }
 
     pub fn catalog(&self) -> &Catalog {
-        &self.bare_floor.catalog
+        &self.catalog
+    }
+
+    fn of_kind(&self, kind: &str) -> Option<&BTreeMap<String, Vec<usize>>> {
+        self.index.get(DefinitionType::named(kind)?.name)
+    }
+
+    /// A definition and the patches on it, in order.
+    fn layers(&self, kind: &str, id: &str) -> impl DoubleEndedIterator<Item = &Listed> + use<'_> {
+        self.of_kind(kind).and_then(|ids| ids.get(id)).into_iter().flatten().map(|nth| &self.definitions[*nth])
     }
 
     /// The definition that counts.
     pub fn find(&self, kind: &str, id: &str) -> Option<&Listed> {
-        self.definitions.iter().rfind(|it| it.kind == kind && it.id == id)
+        self.layers(kind, id).next_back()
     }
 
     pub fn is_in_pack(&self, kind: &str, id: &str) -> bool {
-        self.find(kind, id).is_some_and(|it| it.source.file.is_some())
+        self.find(kind, id).is_some_and(|it| !is_built_in(it))
+    }
+
+    pub fn built_in(&self, kind: &str, id: &str) -> Option<&Listed> {
+        self.layers(kind, id).find(|it| is_built_in(it))
+    }
+
+    /// It is written, and the pack does not remove it.
+    pub fn has(&self, kind: &str, id: &str) -> bool {
+        self.find(kind, id).is_some_and(|it| is_built_in(it) || field(it.text(), "remove") != Some("true"))
+    }
+
+    /// Sorted, with those that the pack removes.
+    pub fn written_ids(&self, kind: &str) -> impl Iterator<Item = &str> + use<'_> {
+        self.of_kind(kind).into_iter().flat_map(|ids| ids.keys()).map(String::as_str)
+    }
+
+    /// Those that others can name.
+    pub fn ids<'a>(&'a self, kind: &'a str) -> impl Iterator<Item = &'a str> {
+        self.written_ids(kind).filter(move |id| self.has(kind, id))
     }
 
     pub fn prefabs(&self) -> impl Iterator<Item = PrefabId> {
         PrefabId::all(self.catalog()).filter(|id| !self.catalog()[*id].id.starts_with(EDITOR_PREFIX))
     }
 
-    /// The lines that a chunk with no `place` gets from what it patches or extends. None, if it is to `append` to them.
-    pub fn inherited_lines(&self, id: &str, own: &str) -> Vec<PlacementText> {
-        const MAX_DEPTH: usize = 64;
-        let is = |definition: &PlacementText, flag| definition.get(flag) == Some(true);
-        if is(&PlacementText(own.into()), "append") || splice::value_span(own, "place").is_some() {
-            return Vec::new();
-        }
-        let (mut lines, mut layers) = (Vec::new(), vec![PlacementText(own.into())]);
-        let (mut id, mut skip) = (id.to_owned(), usize::from(self.is_in_pack("Chunk", id)));
-        for _ in 0..MAX_DEPTH {
-            // A patch is laid over the earlier definitions of its own id.
-            for earlier in self.definitions.iter().rev().filter(|it| it.kind == "Chunk" && it.id == id).skip(skip) {
-                if layers.last().is_none_or(|last| is(last, "patch")) {
-                    layers.push(PlacementText(earlier.text().into()));
-                }
-            }
-            for layer in layers.iter().filter(|layer| layer.has("place")) {
-                lines.splice(..0, lines_of(&layer.0));
-                if !is(layer, "append") {
-                    return lines;
-                }
-            }
-            let Some(parent) = layers.iter().find_map(|layer| layer.get("extends")) else { break };
-            (id, layers, skip) = (parent, Vec::new(), 0);
-        }
-        lines
+    /// What the pack writes of a definition, over what that inherits. A built-in one is as its first edit will find it.
+    pub fn value_of(&self, key: &DefinitionKey) -> Option<Value> {
+        let listed = self.find(key.kind.name, &key.id)?;
+        let file = is_built_in(listed).then(|| key.overriding_text(listed));
+        let own = file.as_deref().and_then(|file| Some(&file[key.find_in(file)?])).unwrap_or(listed.text());
+        Some(layer(own, self.inherited(key, own)))
     }
 
-    /// Each file is loaded as a pack of its own, which changes nothing once they are known to load together.
-    pub fn preview(&self, unsaved: Option<Unsaved>, kind: PreviewKind) -> Result<Arc<Catalog>, Faults> {
+    /// All that lies under `own`, which is the pack's text of a definition, as one group of fields.
+    pub fn inherited(&self, key: &DefinitionKey, own: &str) -> Option<String> {
+        self.inherited_within(key, own, MAX_DEPTH)
+    }
+
+    fn inherited_within(&self, key: &DefinitionKey, own: &str, depth: usize) -> Option<String> {
+        let patched = self.built_in(key.kind.name, &key.id).map(Listed::text);
+        let patched = patched.filter(|_| field(own, "patch") == Some("true"));
+        let parent_of = |text: &str| Value::written(text).get::<String>("extends");
+        let patched_parent = patched.and_then(parent_of);
+        let parent = parent_of(own).or(patched_parent.clone()).filter(|_| depth > 0);
+        let mut below = parent.and_then(|id| {
+            let listed = self.find_renamed(key.kind.name, &id)?;
+            let parent = DefinitionKey { id: listed.id.clone(), ..*key };
+            let all = layer(listed.text(), self.inherited_within(&parent, listed.text(), depth - 1));
+            let mut fields = all.merged_fields(key.kind.own_fields());
+            NOT_INHERITED.iter().for_each(|name| splice::unset_field(&mut fields, name));
+            Some(fields)
+        });
+        if let Some(patched) = patched {
+            let fields = below.insert(layer(patched, below.clone()).merged_fields(key.kind.own_fields()));
+            patched_parent.iter().for_each(|id| splice::set_field(fields, "extends", &quoted(id), &[]));
+        }
+        below
+    }
+
+    /// The definition that has this id, or lists it in `was`.
+    fn find_renamed(&self, kind: &str, id: &str) -> Option<&Listed> {
+        let was_it = |it: &&Listed| {
+            Value::written(it.text()).get::<Vec<String>>("was").is_some_and(|was| was.iter().any(|it| it == id))
+        };
+        let mut own = self.definitions.iter().filter(|it| it.kind == kind && !is_built_in(it));
+        self.find(kind, id).filter(|_| self.has(kind, id)).or_else(|| own.find(was_it))
+    }
+
+    /// Loads it with one more file. Each file is a pack of its own, which changes nothing while no id is in two.
+    pub fn load_with(&self, text: String) -> Result<Arc<Catalog>, Faults> {
         let mut files: Vec<&Arc<Source>> = self.definitions.iter().map(|it| &it.source).collect();
         files.dedup_by(|a, b| Arc::ptr_eq(a, b));
-        let replaced = unsaved.as_ref().and_then(|it| it.path);
-        files.retain(|source| source.file.is_some() && source.file.as_deref() != replaced);
-        let texts = files.iter().map(|source| (source.file.as_deref(), &*source.text));
-        let packs =
-            texts.chain(unsaved.map(|it| (it.path, it.text))).map(|(file, text)| match self.root.clone().zip(file) {
-                Some((root, file)) => Pack::FileOf { root, file: file.into(), text: text.into() },
-                None => Pack::Text(text.into()),
-            });
-        let own = Pack::Text(self.preview_text(kind));
-        Catalog::load(&Vec::from_iter([Pack::BuiltIn].into_iter().chain(packs).chain([own]))).map(Arc::new)
-    }
-
-    fn preview_text(&self, kind: PreviewKind) -> String {
-        let catalog = self.catalog();
-        let tunings = || catalog.tunings.iter().map(|it| it.id.as_str()).filter(|id| !id.starts_with(EDITOR_PREFIX));
-        let usual = || tunings().find(|id| *id == "standard").or(tunings().next());
-        let shown = if let PreviewKind::Chunk(id) | PreviewKind::Playtest(id, _) = kind { Some(id) } else { None };
-        let tuning = quoted(shown.and_then(|id| tuning_of_sector(catalog, id)).or_else(usual).unwrap_or_default());
-        // Light and shadow are mapped as far as the fog, so it has to take in the chunk's corners.
-        let still = r#"tuning: "editor.tuning", outskirts: "editor.void", start: (-120, -120)"#;
-        let rules = match kind {
-            PreviewKind::BareFloor => format!(r#"{still}, route: [(chunk: "editor.deck")]"#),
-            PreviewKind::Chunk(id) => format!("{still}, route: [(chunk: {})]", quoted(id)),
-            PreviewKind::Playtest(id, at) => format!(
-                r#"tuning: {tuning}, outskirts: "editor.deck", start: {}, route: [(chunk: {}), (chunk: "editor.deck")]"#,
-                format_point(at),
-                quoted(id)
-            ),
-        };
-        // A prefab is listened to without the tug's engine or the music.
-        let is_viewer = matches!(kind, PreviewKind::BareFloor);
-        let muted = catalog.sounds.iter().filter(|it| is_viewer && (it.engine.is_some() || it.music.is_some()));
-        let muted: String = muted.map(|it| format!("Sound(id: {}, patch: true, volume: 0),", quoted(&it.id))).collect();
-        format!(
-            r##"[
-            Prefab(
-                id: "editor.floor", collider: (at: (0, -6, 0), size: (256, 12, 256)),
-                parts: [(at: (0, -6, 0), size: (256, 12, 256), colour: "#50545c", finish: Deck, light: "#60c8ff", glow: 0.2)],
-            ),
-            Chunk(id: "editor.void", kind: Plaza),
-            Chunk(id: "editor.deck", kind: Plaza, scenery: [(prefab: "editor.floor")]),
-            Tuning(id: "editor.tuning", extends: {tuning}, streaming: (window: 1, margin: 16, fog: 192, beacon_fog: 192)),
-            Scenario(id: "editor.stage", name: "Editor", building: false, {rules}),
-            {muted}]"##
-        )
+        let packs = files.iter().filter_map(|source| {
+            let (file, text) = (source.file.clone()?, source.text.to_string());
+            Some(match self.root.clone() {
+                Some(root) => Pack::FileOf { root, file, text },
+                None => Pack::Text(text),
+            })
+        });
+        Catalog::load(&Vec::from_iter([Pack::BuiltIn].into_iter().chain(packs).chain([Pack::Text(text)]))).map(Arc::new)
     }
 }
 
-/// The tuning of the first sector that names a chunk or asks for one of its tags.
-fn tuning_of_sector<'a>(catalog: &'a Catalog, chunk: &str) -> Option<&'a str> {
-    let id = ChunkId::named(catalog, chunk)?;
-    let mut legs = catalog.scenarios.iter().flat_map(|scenario| scenario.legs()).filter(|leg| leg.sector.is_some());
-    let leg = legs.find(|leg| leg.may_hold(catalog, id) && (leg.chunk.is_some() || !catalog[id].tags.is_empty()))?;
-    Some(&catalog[catalog[leg.sector?].tuning?].id)
+fn layer(own: &str, inherited: Option<String>) -> Value {
+    Value { inherited, appends: field(own, "append") == Some("true"), ..Value::written(own) }
 }

@@ -1,11 +1,12 @@
 //! The chunk's viewport: its shortcuts, its pointer and its overlay.
 
 use crate::content::{ChunkKind, TileBox};
-use crate::editor::document::{ChunkEdit, ChunkLayout, LayoutItem, solid_bounds, text::splice::on_one_line};
+use crate::editor::areas::{Area, areas_of};
+use crate::editor::document::{ChunkEdit, ChunkLayout, Draft, LayoutItem, solid_bounds, text::splice::on_one_line};
 use crate::editor::prelude::*;
 use crate::editor::state::{Editor, EditorRequest};
-use crate::editor::tools::{ChunkTool, ChunkTools};
-use crate::editor::widgets::{Viewport, has_keys, pressed};
+use crate::editor::tools::{AreaDrag, ChunkTool, ChunkTools};
+use crate::editor::widgets::{Viewport, arrow_pressed, has_keys, pressed, style};
 use crate::view::debug::box_edges;
 use egui::Response;
 
@@ -15,86 +16,106 @@ const MAX_OUTLINES: usize = 2000;
 /// A flight that is given no point starts where the tug would arrive.
 const ENTRANCE: Vec2 = Vec2::new(-120.0, 0.0);
 
-pub fn take_shortcuts(editor: &mut Editor, ui: &Ui) {
+const AREA_COLOUR: Color32 = Color32::from_rgb(214, 140, 255);
+
+pub fn take_shortcuts(editor: &mut Editor, ui: &Ui) -> Result<()> {
     if pressed(ui, Modifiers::NONE, Key::F5) {
         fly(editor, editor.tools.spot.unwrap_or(ENTRANCE));
     }
-    if !editor.tools.is_pressed() {
-        let outcome = take_keys(ui, &mut editor.tools).and_then(|()| use_clipboard(ui, &mut editor.tools));
-        editor.notice.report_error(outcome);
-    }
+    take_keys(ui, &mut editor.tools, &mut editor.draft).and_then(|()| use_clipboard(ui, &mut editor.draft))
 }
 
 fn fly(editor: &mut Editor, from: Vec2) {
     editor.tools.end_drag();
     editor.tools.tool = ChunkTool::Select;
-    editor.requests.extend(editor.notice.report_error(editor.tools.draft.playtest(from)).map(EditorRequest::Fly));
+    editor.requests.extend(editor.notice.report_error(editor.draft.playtest(from)).map(EditorRequest::Fly));
 }
 
 pub fn show(editor: &mut Editor, ui: &Ui, response: &Response, viewport: Viewport) {
     viewport.control_camera(ui, response, &mut editor.tools.orbit, false);
     let (keys, pointer) = ui.input(|input| (input.modifiers, input.pointer.clone()));
-    editor.tools.hover(viewport, response.hover_pos(), keys);
+    editor.tools.hover(&editor.draft, viewport, response.hover_pos(), keys);
     if response.secondary_clicked() {
         editor.tools.tool = ChunkTool::Select;
     }
-    let outcome = match (pointer.latest_pos(), editor.tools.spot) {
-        (_, Some(spot)) if editor.tools.tool == ChunkTool::Fly && response.clicked() => return fly(editor, spot),
-        _ if editor.tools.tool == ChunkTool::Fly => Ok(()),
-        (Some(at), _) if response.hovered() && pointer.primary_pressed() => editor.tools.press(viewport, at, keys),
-        (Some(at), _) if pointer.delta() != egui::Vec2::ZERO => editor.tools.drag(viewport, at, keys),
+    let (tools, draft) = (&mut editor.tools, &mut editor.draft);
+    let outcome = match (pointer.latest_pos(), tools.spot) {
+        (_, Some(spot)) if tools.tool == ChunkTool::Fly && response.clicked() => return fly(editor, spot),
+        _ if tools.tool == ChunkTool::Fly => Ok(()),
+        (Some(at), _) if response.hovered() && pointer.primary_pressed() => tools.press(draft, viewport, at, keys),
+        (Some(at), _) if pointer.delta() != egui::Vec2::ZERO => tools.drag(draft, viewport, at, keys),
         _ => Ok(()),
     };
     editor.notice.report_error(outcome);
     if !pointer.button_down(PointerButton::Primary) {
-        editor.tools.release(keys);
+        editor.notice.report_error(tools.release(draft, keys));
+    }
+    draw_areas(tools, draft, &ui.painter_at(response.rect), viewport);
+}
+
+fn draw_areas(tools: &ChunkTools, draft: &Draft, painter: &egui::Painter, viewport: Viewport) {
+    let mut areas = areas_of(draft);
+    if let Some(AreaDrag::New(corners)) = tools.area_drag {
+        areas.push(Area::between(corners, &areas));
+    }
+    for (nth, area) in areas.iter().enumerate() {
+        let colour = if tools.area == Some(nth) { theme::AMBER } else { AREA_COLOUR };
+        let points =
+            Vec::from_iter(Area::handles().into_iter().filter_map(|it| viewport.point(raised(area.point(it), 0.0))));
+        if points.len() == Area::handles().len() {
+            let corners = points.iter().copied().step_by(2).collect();
+            painter.add(Shape::convex_polygon(corners, colour.gamma_multiply(0.13), egui::Stroke::NONE));
+        }
+        painter.extend(outline(area.at, area.size / 2.0).filter_map(|ends| viewport.line(ends, 1.8, colour)));
+        for handle in points.iter().filter(|_| tools.area == Some(nth)) {
+            painter.rect_filled(Rect::from_center_size(*handle, egui::Vec2::splat(8.0)), 1.0, colour);
+        }
+        if let Some(middle) = viewport.point(raised(area.at, 0.0)).filter(|it| painter.clip_rect().contains(*it)) {
+            style::plate(painter, middle, egui::Align2::CENTER_CENTER, &area.name, colour);
+        }
     }
 }
 
-fn take_keys(ui: &Ui, tools: &mut ChunkTools) -> Result<()> {
+fn take_keys(ui: &Ui, tools: &mut ChunkTools, draft: &mut Draft) -> Result<()> {
     let (plain, shift, command) = (Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND);
     let key = |modifiers, key| pressed(ui, modifiers, key);
-    if key(command | shift, Key::Z) || key(command, Key::Y) {
-        tools.draft.redo()?;
-    } else if key(command, Key::Z) {
-        tools.draft.undo()?;
-    } else if key(command, Key::A) {
-        tools.draft.selection = (0..tools.draft.layout.lines.len()).collect();
+    if key(command, Key::A) {
+        draft.selection = (0..draft.layout.lines.len()).collect();
     } else if key(command, Key::D) {
-        tools.duplicate()?;
+        tools.duplicate(draft)?;
     } else if key(plain, Key::Delete) || key(plain, Key::Backspace) {
-        tools.draft.apply(&ChunkEdit::Delete, None)?;
+        tools.delete(draft)?;
     } else if key(shift, Key::R) {
-        tools.rotate(-1.0)?;
+        tools.rotate(draft, -1.0)?;
     } else if key(plain, Key::R) {
-        tools.rotate(1.0)?;
+        tools.rotate(draft, 1.0)?;
+    } else if key(plain, Key::A) {
+        tools.tool = ChunkTool::Area;
     } else if key(plain, Key::G) {
         tools.snap.on ^= true;
     } else if key(plain, Key::F) {
-        tools.frame();
+        tools.frame(draft);
     } else if key(plain, Key::T) {
         tools.switch_top_view();
     } else if !egui::Popup::is_any_open(ui.ctx())
         && key(plain, Key::Escape)
         && std::mem::replace(&mut tools.tool, ChunkTool::Select) == ChunkTool::Select
     {
-        tools.draft.selection.clear();
+        (draft.selection, tools.area) = Default::default();
     }
-    let arrows =
-        [(Key::ArrowLeft, -Vec2::X), (Key::ArrowRight, Vec2::X), (Key::ArrowUp, Vec2::Y), (Key::ArrowDown, -Vec2::Y)];
-    arrows.into_iter().filter(|(arrow, _)| key(plain, *arrow)).try_for_each(|(_, way)| tools.nudge(way))
+    arrow_pressed(ui, &tools.orbit).map_or(Ok(()), |way| tools.nudge(draft, way))
 }
 
 /// Lines are copied as RON, so that they can go to another chunk, or to and from a text editor.
-fn use_clipboard(ui: &Ui, tools: &mut ChunkTools) -> Result<()> {
+fn use_clipboard(ui: &Ui, draft: &mut Draft) -> Result<()> {
     for event in ui.input(|input| input.events.clone()).into_iter().filter(|_| has_keys(ui)) {
-        if matches!(event, Event::Copy | Event::Cut) && !tools.draft.selection.is_empty() {
-            ui.ctx().copy_text(tools.draft.selected().map(|line| format!("{},\n", on_one_line(&line.0))).collect());
+        if matches!(event, Event::Copy | Event::Cut) && !draft.selection.is_empty() {
+            ui.ctx().copy_text(draft.selected().map(|line| format!("{},\n", on_one_line(&line.0))).collect());
         }
         match event {
-            Event::Cut => tools.draft.apply(&ChunkEdit::Delete, None)?,
+            Event::Cut => draft.apply(&ChunkEdit::Delete, None)?,
             Event::Paste(text) => {
-                tools.draft.apply(&ChunkEdit::Paste(text), None).context("The clipboard's lines do not fit")?
+                draft.apply(&ChunkEdit::Paste(text), None).context("The clipboard's lines do not fit")?
             }
             _ => {}
         }
@@ -102,8 +123,8 @@ fn use_clipboard(ui: &Ui, tools: &mut ChunkTools) -> Result<()> {
     Ok(())
 }
 
-pub fn draw_overlay(tools: &ChunkTools, viewport: Viewport, shapes: &mut Vec<Shape>) {
-    let (layout, selection) = (&tools.draft.layout, &tools.draft.selection);
+pub fn draw_overlay(tools: &ChunkTools, draft: &Draft, viewport: Viewport, shapes: &mut Vec<Shape>) {
+    let (layout, selection) = (&draft.layout, &draft.selection);
     draw_ground(layout.chunk().kind, viewport, shapes);
     draw_links(layout, viewport, shapes);
     let colour_of = |line: usize| match (selection.contains(&line), tools.hovered == Some(line)) {
@@ -123,9 +144,9 @@ pub fn draw_overlay(tools: &ChunkTools, viewport: Viewport, shapes: &mut Vec<Sha
         shapes.extend(edges.into_iter().chain([plumb]).filter_map(|ends| viewport.line(ends, 1.3, colour)));
         shapes.extend(footprint(layout.tiles_of(thing)).filter_map(|ends| viewport.line(ends, 1.0, colour)));
     }
-    let held = footprint(tools.spot.and(tools.held_tiles()));
+    let held = footprint(tools.spot.and(tools.held_tiles(layout)));
     shapes.extend(held.filter_map(|ends| viewport.line(ends, 1.3, theme::CYAN)));
-    for line in tools.draft.selected().filter(|line| line.has("scatter")) {
+    for line in draft.selected().filter(|line| line.has("scatter")) {
         let (at, half) = (line.pair("at"), line.pair("scatter.size") / 2.0);
         shapes.extend(outline(at, half).filter_map(|ends| viewport.line(ends, 1.0, theme::AMBER.gamma_multiply(0.5))));
     }

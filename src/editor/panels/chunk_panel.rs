@@ -1,35 +1,79 @@
 //! The panel beside a chunk: its own fields and its lines, and below them the inspector.
 
-use super::{field_rows, inspector};
-use crate::editor::document::{ChunkEdit, Draft, text::PlacementText, text::quoted};
+use crate::editor::areas::{areas_of, path_of_area};
+use crate::editor::document::{ChunkEdit, DefinitionKey, Draft, Step, text::PlacementText};
+use crate::editor::inspector::{Inspected, inspect};
 use crate::editor::prelude::*;
 use crate::editor::tools::{ChunkTool, ChunkTools};
 use crate::editor::widgets::style;
 
-/// The share of the panel's height that the list of lines keeps above the inspector.
-const LINES_SHARE: f32 = 0.32;
+/// The share of the panel's height that the list of lines starts with.
+const LINES_SHARE: f32 = 0.3;
 
-pub fn show(ui: &mut Ui, tools: &mut ChunkTools) -> Result<()> {
-    let list = Panel::top("lines").frame(Frame::NONE).resizable(false).exact_size(ui.available_height() * LINES_SHARE);
-    list.show(ui, |ui| lines(ui, tools));
-    let details = |ui: &mut Ui| match tools.draft.selection.is_empty() {
-        true => settings(ui, &mut tools.draft).and(suggest(ui, &mut tools.draft)),
-        false => inspector::show(ui, tools),
-    };
-    egui::ScrollArea::vertical().id_salt("inspector").auto_shrink(false).show(ui, details).inner
+/// Returns a definition that is to be shown.
+pub fn show(ui: &mut Ui, tools: &mut ChunkTools, draft: &mut Draft) -> Result<Option<DefinitionKey>> {
+    style::list_panel(ui, "lines", LINES_SHARE, |ui| lines(ui, tools, draft));
+    let key = draft.chunk_key();
+    let lines = draft.selection.iter().map(|nth| vec![Step::Field("place"), Step::Entry(*nth)]);
+    let selected = Vec::from_iter(lines.chain(tools.area.map(path_of_area)));
+    if selected.is_empty() {
+        suggest(ui, draft)?;
+    } else {
+        buttons(ui, tools, draft)?;
+    }
+    let recipes = recipes_of(draft);
+    inspect(
+        ui,
+        draft,
+        Inspected { choices: Some(("recipe", &recipes)), hidden: &["place"], ..Inspected::new(&key, &selected) },
+    )
 }
 
-fn name_of(line: &PlacementText) -> String {
-    match &line.prefabs()[..] {
-        [] => String::new(),
-        [one] => one.clone(),
-        [first, others @ ..] => format!("{first} +{}", others.len()),
+fn buttons(ui: &mut Ui, tools: &mut ChunkTools, draft: &mut Draft) -> Result<()> {
+    let what = if tools.area.is_some() { "An area".into() } else { style::counted(draft.selection.len(), "line") };
+    let actions = [("Delete", "Delete"), ("Duplicate", "Ctrl+D"), ("Turn", "R, or Shift+R to go back")];
+    let clicks = ui.horizontal(|ui| {
+        style::title(ui, &what);
+        let button = |ui: &mut Ui, (name, key): (&str, &str)| {
+            (name != "Turn" || tools.area.is_none()) && ui.button(name).on_hover_text(style::keys(key)).clicked()
+        };
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| actions.map(|it| button(ui, it))).inner
+    });
+    if draft.selection.iter().any(|line| draft.layout.unreachable.contains(line)) {
+        ui.label(style::dim("The tug can never touch this, so it need not be collidable.").color(theme::CYAN));
+    }
+    match clicks.inner {
+        [true, ..] => tools.delete(draft),
+        [_, true, _] => tools.duplicate(draft),
+        [.., true] => tools.rotate(draft, 1.0),
+        _ => Ok(()),
     }
 }
 
-fn lines(ui: &mut Ui, tools: &mut ChunkTools) {
-    let layout = &tools.draft.layout;
-    let counts = [style::counted(layout.lines.len(), "line"), style::counted(layout.things.len(), "thing")];
+/// The alternatives of the selected buildings.
+fn recipes_of(draft: &Draft) -> Vec<String> {
+    let designs = draft.selected_entities().filter_map(|it| draft.layout.catalog[it.prefab].building.as_ref());
+    let ids = designs.flat_map(|design| &design.alternatives).map(|recipe| recipe.id.clone());
+    std::collections::BTreeSet::from_iter(ids).into_iter().collect()
+}
+
+fn name_of(line: &PlacementText) -> String {
+    let prefabs = match &line.prefabs()[..] {
+        [] => String::new(),
+        [one] => one.clone(),
+        [first, others @ ..] => format!("{first} +{}", others.len()),
+    };
+    line.get::<String>("name").map_or(prefabs.clone(), |name| format!("{name}: {prefabs}"))
+}
+
+fn lines(ui: &mut Ui, tools: &mut ChunkTools, draft: &mut Draft) {
+    let (layout, areas) = (&draft.layout, areas_of(draft));
+    tools.area = tools.area.filter(|nth| *nth < areas.len() && draft.selection.is_empty());
+    let counts = [
+        style::counted(layout.lines.len(), "line"),
+        style::counted(layout.things.len(), "thing"),
+        style::counted(areas.len(), "area"),
+    ];
     style::heading(ui, &counts.join(", "));
     if layout.lines.is_empty() {
         ui.label(style::dim("Pick a prefab on the left, and click on the chunk to place it."));
@@ -38,16 +82,23 @@ fn lines(ui: &mut Ui, tools: &mut ChunkTools) {
     let height = ui.spacing().interact_size.y;
     let mut scroll = egui::ScrollArea::vertical().id_salt("lines").auto_shrink(false);
     // The list follows a line that is picked in the picture.
-    let (memory, first) = (egui::Id::unique("followed"), tools.draft.selection.first().copied());
+    let (memory, first) = (egui::Id::unique("followed"), draft.selection.first().copied());
     let has_changed = ui.data(|data| data.get_temp(memory)) != Some(first);
     if let Some(first) = first.filter(|_| has_changed && !ui.ui_contains_pointer()) {
-        scroll = scroll.vertical_scroll_offset(first.saturating_sub(2) as f32 * (height + 1.0));
+        scroll = scroll.vertical_scroll_offset((areas.len() + first).saturating_sub(2) as f32 * (height + 1.0));
     }
     ui.data_mut(|data| data.insert_temp(memory, first));
     let mut to_frame = false;
-    scroll.show_rows(ui, height, layout.lines.len(), |ui, shown| {
+    scroll.show_rows(ui, height, areas.len() + layout.lines.len(), |ui, shown| {
         for nth in shown {
-            let (placement, selection) = (&layout.place()[nth], &mut tools.draft.selection);
+            let Some(nth) = nth.checked_sub(areas.len()) else {
+                if style::row(ui, tools.area == Some(nth), &areas[nth].name, "area").clicked() {
+                    (tools.tool, tools.area) = (ChunkTool::Select, Some(nth));
+                    draft.selection.clear();
+                }
+                continue;
+            };
+            let (placement, selection) = (&layout.place()[nth], &mut draft.selection);
             let note = match placement.count() {
                 _ if layout.unreachable.contains(&nth) => "out of reach".into(),
                 1 => format!("{:.0}, {:.0}", placement.at.x, placement.at.y),
@@ -57,7 +108,7 @@ fn lines(ui: &mut Ui, tools: &mut ChunkTools) {
             tools.hovered = row.hovered().then_some(nth).or(tools.hovered);
             to_frame |= row.double_clicked();
             if row.clicked() {
-                tools.tool = ChunkTool::Select;
+                (tools.tool, tools.area) = (ChunkTool::Select, None);
                 if !ui.input(|input| input.modifiers.shift || input.modifiers.command) {
                     selection.clear();
                 }
@@ -68,38 +119,8 @@ fn lines(ui: &mut Ui, tools: &mut ChunkTools) {
         }
     });
     if to_frame {
-        tools.frame();
+        tools.frame(draft);
     }
-}
-
-fn settings(ui: &mut Ui, draft: &mut Draft) -> Result<()> {
-    let (chunk, mut edit) = (draft.layout.chunk(), None);
-    style::heading(ui, &format!("This {:?}", chunk.kind));
-    egui::Grid::new("chunk").num_columns(2).min_col_width(70.0).show(ui, |ui| {
-        ui.label(style::dim("Name"));
-        let typed = field_rows::text_field(ui, "name", &chunk.name);
-        edit = typed.map(|name| ChunkEdit::SetChunk("name", Some(quoted(&name))));
-        ui.end_row();
-        ui.label(style::dim("Difficulty")).on_hover_text("With a difficulty, routes can draw it");
-        let (mut level, levels) = (chunk.difficulty, (1..=9).map(|level| (Some(level), level.to_string())));
-        if style::choice(ui, "difficulty", 150.0, &mut level, [(None, "None".into())].into_iter().chain(levels)) {
-            edit = Some(ChunkEdit::SetChunk("difficulty", level.map(|level| level.to_string())));
-        }
-        ui.end_row();
-        ui.label(style::dim("Tags"))
-            .on_hover_text("With commas between. `sector-3` puts it in the campaign's third sector");
-        if let Some(typed) = field_rows::text_field(ui, "tags", &chunk.tags.join(", ")) {
-            let tags: Vec<String> = typed.split([',', ' ']).filter(|tag| !tag.is_empty()).map(quoted).collect();
-            edit = Some(ChunkEdit::SetChunk("tags", (!tags.is_empty()).then(|| format!("[{}]", tags.join(", ")))));
-        }
-        ui.end_row();
-    });
-    let layout = &draft.layout;
-    let stacks =
-        layout.things.iter().map(|thing| layout.catalog[thing.prefab].cubes().count()).filter(|cubes| *cubes > 0);
-    let (towers, cubes) = stacks.fold((0, 0), |(towers, cubes), more| (towers + 1, cubes + more));
-    ui.label(style::dim(format!("{}, of {}", style::counted(towers, "tower"), style::counted(cubes, "cube"))));
-    edit.map_or(Ok(()), |edit| draft.apply(&edit, None))
 }
 
 fn suggest(ui: &mut Ui, draft: &mut Draft) -> Result<()> {

@@ -19,7 +19,7 @@ fn buildings_of_every_size_and_heading_are_shown_where_the_game_stands_them() {
         format!(r#"(prefab: "{prefab}", at: {at:?}, turn: {}, mirror: true),"#, row * 85)
     };
     let draft = yard(&String::from_iter(prefabs.iter().enumerate().map(line))).open("yard");
-    let (sim, mut matched) = (draft.preview().world(), 0);
+    let (sim, mut matched) = (draft.preview(CHUNK_STAGE).world(), 0);
     sim.for_each(|entity| {
         let is_shown = |it: &&crate::editor::document::LayoutItem| {
             it.prefab == entity.kind
@@ -44,10 +44,10 @@ fn a_large_building_snaps_under_the_pointer_and_stays_in_the_chunk() {
 
 #[test]
 fn a_large_building_turns_by_right_angles() {
-    let mut tools = ChunkTools::new(yard(r#"(prefab: "rolling-mill", at: (4, 8))"#).open("yard"));
-    tools.draft.selection = [0].into();
-    tools.rotate(1.0).unwrap();
-    assert_eq!(tools.draft.layout.lines[0].get("turn"), Some(90.0));
+    let mut draft = yard(r#"(prefab: "rolling-mill", at: (4, 8))"#).open("yard");
+    draft.selection = [0].into();
+    ChunkTools::new().rotate(&mut draft, 1.0).unwrap();
+    assert_eq!(draft.layout.lines[0].get("turn"), Some(90.0));
 }
 
 #[test]

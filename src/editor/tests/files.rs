@@ -1,7 +1,7 @@
 use super::*;
 use crate::content::{ChunkId, list_definitions};
 use crate::editor::document::text::PlacementText;
-use crate::editor::state::{Dialog, EditorRequest, PendingAction};
+use crate::editor::state::{AfterSave, Dialog, EditorRequest};
 use glam::Vec2;
 
 const YARD: &str =
@@ -11,24 +11,21 @@ const YARD: &str =
 fn a_recovery_file_follows_unsaved_edits_and_one_that_was_left_is_reported_and_never_written_over() {
     let folder = Folder::with(YARD);
     let shift_and_keep = |editor: &mut Editor| {
-        edit(&mut editor.tools.draft, &[0], shift(8.0, 0.0));
-        assert!(editor.is_recovery_file_stale());
-        editor.update_recovery_file().unwrap().unwrap().to_owned()
+        edit(&mut editor.draft, &[0], shift(8.0, 0.0));
+        assert!(editor.are_recovery_files_stale());
+        editor.update_recovery_files().unwrap().remove(0)
     };
     let mut killed = folder.editor();
-    assert!(
-        killed.notice.0.is_none()
-            && !killed.is_recovery_file_stale()
-            && killed.update_recovery_file().unwrap().is_none()
-    );
+    assert!(killed.notice.0.is_none() && !killed.are_recovery_files_stale());
+    assert!(killed.update_recovery_files().unwrap().is_empty());
     let [first, left] = [(); 2].map(|()| shift_and_keep(&mut killed));
-    assert!(first == left && !killed.is_recovery_file_stale() && folder.text() == YARD);
+    assert!(first == left && !killed.are_recovery_files_stale() && folder.text() == YARD);
 
     let mut next = folder.editor();
     assert!(next.errors.is_none() && next.notice.0.take().unwrap().0.contains(left.to_str().unwrap()));
     let own = shift_and_keep(&mut next);
-    save(&mut next.tools.draft);
-    assert!(next.is_recovery_file_stale() && next.update_recovery_file().unwrap().is_none() && !own.exists());
+    save(&mut next.draft);
+    assert!(next.are_recovery_files_stale() && next.update_recovery_files().unwrap().is_empty() && !own.exists());
     assert!(fs::read_to_string(left).unwrap().contains("(17, 2)"));
 }
 
@@ -42,21 +39,17 @@ fn saving_a_shipped_chunk_changes_no_byte_and_nor_does_an_edit_that_is_undone() 
     }
     let content = folder.content();
     assert!(chunks.len() > 30);
-    for (nth, chunk) in chunks.iter().enumerate() {
-        let mut draft = Draft::open(&content, Some(folder.root()), &chunk.id).unwrap();
+    // Each edit loads all of the content again, so one chunk stands for its file.
+    for chunk in chunks.chunk_by(|a, b| a.source.path == b.source.path).filter_map(<[_]>::last) {
+        let mut draft = Draft::open(content.clone(), Some(folder.root()), &chunk.id).unwrap();
         let saved = |draft: &mut Draft| {
             save(draft);
             fs::read(folder.root().join(&chunk.source.path)).unwrap()
         };
         let original = fs::read(source.join(&chunk.source.path)).unwrap();
-        assert!(saved(&mut draft) == original, "{}", chunk.id);
-        // Each edit loads all of the content again, so one chunk stands for its file.
-        if chunks.get(nth + 1).is_some_and(|next| next.source.path == chunk.source.path) {
-            continue;
-        }
         edit(&mut draft, &[], ChunkEdit::Add(PlacementText::new("lamp", Vec2::ONE, 0.0)));
         assert!(saved(&mut draft) != original, "{}", chunk.id);
-        draft.undo().unwrap();
+        draft.undo();
         assert!(saved(&mut draft) == original, "{}", chunk.id);
     }
 }
@@ -80,12 +73,18 @@ fn a_file_is_saved_as_utf8_with_its_own_line_endings() {
     }
 }
 
+fn move_and_save(folder: &Folder) {
+    let mut draft = folder.open("yard");
+    edit(&mut draft, &[0], shift(1.0, 0.0));
+    save(&mut draft);
+}
+
 #[test]
 fn saving_a_file_with_invalid_bytes_in_a_comment_keeps_the_original() {
     let damaged = [b"// \xff\n", YARD.as_bytes()].concat();
     let folder = Folder::with(&damaged);
-    save(&mut folder.open("yard"));
-    assert_eq!(folder.text(), format!("// \u{fffd}\n{YARD}"));
+    move_and_save(&folder);
+    assert_eq!(folder.text(), format!("// \u{fffd}\n{}", YARD.replace("(1, 2)", "(2, 2)")));
     assert_eq!(fs::read(folder.root().join("chunks/a.ron.orig")).unwrap(), damaged);
 }
 
@@ -95,7 +94,7 @@ fn the_original_of_a_private_file_is_private() {
     use std::os::unix::fs::PermissionsExt;
     let folder = Folder::with([b"// \xff\n", YARD.as_bytes()].concat());
     fs::set_permissions(folder.root().join("chunks/a.ron"), fs::Permissions::from_mode(0o600)).unwrap();
-    save(&mut folder.open("yard"));
+    move_and_save(&folder);
     assert_eq!(folder.root().join("chunks/a.ron.orig").metadata().unwrap().permissions().mode() & 0o777, 0o600);
 }
 
@@ -112,13 +111,10 @@ fn a_built_in_chunk_is_copied_into_the_pack_when_it_is_first_saved() {
     let loaded = &content.catalog()[ChunkId::named(content.catalog(), "span.maze").unwrap()];
     assert_eq!(loaded.place[1].at, draft.layout.chunk().place[1].at);
 
-    for (id, name) in [("span.maze", "span.maze-2.ron"), ("..", "chunk-...ron"), ("CON", "chunk-CON.ron")] {
-        assert_eq!(
-            crate::editor::document::ChunkFile::fresh(folder.root(), id).path,
-            folder.root().join("chunks").join(name)
-        );
+    for (id, name) in [("span.maze", "span.maze-2.ron"), ("..", "my-...ron"), ("CON", "my-CON.ron")] {
+        assert_eq!(draft.files.fresh_path(&folder.root().join("chunks"), id), folder.root().join("chunks").join(name));
     }
-    let packless = Draft::open(&content, None, "span.gates").unwrap().save(false);
+    let packless = Draft::open(content.clone(), None, "span.gates").unwrap().save(false);
     assert!(packless.unwrap_err().to_string().contains("ringbreaker new"));
 }
 
@@ -126,28 +122,28 @@ fn a_built_in_chunk_is_copied_into_the_pack_when_it_is_first_saved() {
 fn a_change_on_disk_is_taken_up_but_never_over_unsaved_edits_without_asking() {
     let folder = Folder::with(YARD);
     let mut editor = folder.editor();
-    let at = |editor: &Editor| editor.tools.draft.layout.chunk().place[0].at.x;
+    let at = |editor: &Editor| editor.draft.layout.chunk().place[0].at.x;
     fs::write(folder.file(), YARD.replace("(1, 2)", "(5, 2)")).unwrap();
     editor.reload(folder.load());
-    assert!(at(&editor) == 5.0 && editor.dialog.is_none() && !editor.tools.draft.is_dirty());
+    assert!(at(&editor) == 5.0 && editor.dialog.is_none() && !editor.draft.is_dirty());
 
-    edit(&mut editor.tools.draft, &[0], shift(1.0, 0.0));
+    edit(&mut editor.draft, &[0], shift(1.0, 0.0));
     let theirs = YARD.replace("(1, 2)", "(9, 2)");
     fs::write(folder.file(), &theirs).unwrap();
-    editor.save(false, PendingAction::Stay);
+    editor.save(false, AfterSave::Stay);
     assert!(matches!(editor.dialog.take(), Some(Dialog::Conflict(_))) && folder.text() == theirs);
     editor.reload(folder.load());
     assert!(matches!(editor.dialog.take(), Some(Dialog::Conflict(_))) && at(&editor) == 6.0);
 
-    editor.tools.draft.reload(&folder.content(), Some(folder.root())).unwrap();
-    assert!(at(&editor) == 9.0 && !editor.tools.draft.is_dirty());
-    editor.tools.draft.undo().unwrap();
+    editor.draft.take_changes_on_disk(true);
+    assert!(at(&editor) == 9.0 && !editor.draft.is_dirty());
+    editor.draft.undo();
     fs::remove_file(folder.file()).unwrap();
     editor.ask_to_close();
-    assert!(matches!(editor.dialog.take(), Some(Dialog::Unsaved(PendingAction::Quit))));
-    editor.save(false, PendingAction::Quit);
-    assert!(matches!(editor.dialog.take(), Some(Dialog::Conflict(PendingAction::Quit))) && editor.requests.is_empty());
-    editor.save(true, PendingAction::Quit);
+    assert!(matches!(editor.dialog.take(), Some(Dialog::Unsaved)));
+    editor.save(false, AfterSave::Quit);
+    assert!(matches!(editor.dialog.take(), Some(Dialog::Conflict(AfterSave::Quit))) && editor.requests.is_empty());
+    editor.save(true, AfterSave::Quit);
     assert!(folder.text() == YARD.replace("(1, 2)", "(6, 2)") && matches!(editor.requests[..], [EditorRequest::Quit]));
 }
 
@@ -158,9 +154,9 @@ fn a_failed_save_loses_nothing() {
     // Not even the superuser can write inside a file.
     fs::remove_dir_all(folder.root().join("chunks")).unwrap();
     fs::write(folder.root().join("chunks"), "").unwrap();
-    edit(&mut editor.tools.draft, &[0], ChunkEdit::Delete);
-    editor.save(true, PendingAction::Quit);
-    assert!(editor.requests.is_empty() && editor.tools.draft.is_dirty());
+    edit(&mut editor.draft, &[0], ChunkEdit::Delete);
+    editor.save(true, AfterSave::Quit);
+    assert!(editor.requests.is_empty() && editor.draft.is_dirty());
     assert!(editor.notice.0.unwrap().0.starts_with("cannot "));
 }
 
@@ -168,32 +164,28 @@ fn a_failed_save_loses_nothing() {
 fn the_last_good_content_stays_and_can_be_edited_while_the_pack_is_broken() {
     let folder = Folder::with("[Chunk(");
     let mut editor = folder.editor();
-    let has_yard = |editor: &Editor| editor.content.is_in_pack("Chunk", "yard");
+    let has_yard = |editor: &Editor| editor.draft.content.is_in_pack("Chunk", "yard");
     assert!(editor.errors.is_some() && !has_yard(&editor));
     fs::write(folder.file(), YARD).unwrap();
     editor.reload(folder.load());
     assert!(editor.errors.is_none() && has_yard(&editor));
 
-    editor.confirm_then(PendingAction::Open("yard".into()));
+    editor.show(DefinitionKey::new("Chunk", "yard"));
     fs::write(folder.root().join("chunks/b.ron"), "[Prefab(heigth: 1)]").unwrap();
     editor.reload(folder.load());
     assert!(editor.errors.as_ref().unwrap().0[0].rendered.contains("b.ron:1:9") && has_yard(&editor));
-    edit(&mut editor.tools.draft, &[0], shift(3.0, 0.0));
-    editor.save(false, PendingAction::Open("yard".into()));
-    assert_eq!(editor.tools.draft.layout.things[0].pose.at.x, 4.0);
+    edit(&mut editor.draft, &[0], shift(3.0, 0.0));
+    editor.save(false, AfterSave::Stay);
+    assert_eq!(editor.draft.layout.things[0].pose.at.x, 4.0);
 }
 
 #[test]
 fn a_chunk_is_flown_under_the_rules_of_the_sector_that_its_tag_names() {
     let folder = Folder::with(r#"[Chunk(id: "a", extends: "district")]"#);
-    let tide = |folder: &Folder| {
-        let catalog =
-            folder.content().preview(None, crate::editor::document::PreviewKind::Playtest("a", Vec2::ZERO)).unwrap();
-        crate::editor::document::PreviewWorld { catalog, seed: 1 }.world().tuning().tug.tide
-    };
+    let tide = |folder: &Folder| folder.open("a").playtest(Vec2::ZERO).unwrap().world().tuning().tug.tide;
     assert_eq!(tide(&folder), 0.0);
     let mut draft = folder.open("a");
-    edit(&mut draft, &[], ChunkEdit::SetChunk("tags", Some(r#"["sector-5"]"#.into())));
+    change(&mut draft, &DefinitionKey::new("Chunk", "a"), "tags", to(r#"["sector-5"]"#));
     save(&mut draft);
     assert!(tide(&folder) > 0.0);
 }
@@ -204,10 +196,7 @@ fn a_packs_own_model_loads_with_it_and_with_an_unsaved_chunk() {
         r#"[Prefab(id: "head", parts: [(model: "../head.glb")]), Chunk(id: "a", extends: "plaza", place: [(prefab: "head", at: (0, 0))])]"#,
     );
     fs::write(folder.root().join("head.glb"), include_bytes!("../../../tests/fixtures/blender-default.glb")).unwrap();
-    use crate::editor::document::{PreviewKind, Unsaved};
-    let (content, text, file) = (folder.content(), folder.text(), folder.file());
-    let unsaved = Unsaved { path: Some(&file), text: &text };
-    let previewed = content.preview(Some(unsaved), PreviewKind::Chunk("a")).unwrap();
+    let (content, previewed) = (folder.content(), folder.open("a").layout.catalog);
     for catalog in [content.catalog(), &previewed] {
         assert!(catalog[crate::content::PrefabId::named(catalog, "head").unwrap()].bounds.max.y > 2.9);
     }

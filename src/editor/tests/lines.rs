@@ -13,9 +13,9 @@ fn edits_are_written_as_a_person_would_write_them() {
 \t\t],\n\t),\n]";
     let after = "[\n\tChunk(\n\t\tid: \"yard\", extends: \"plaza\", name: \"A \\\"yard\\\"\",\n\t\tplace: [
 \t\t\t// The gate
-\t\t\t(prefab: \"lamp\", at: (1.50, 2.33), turn: 90, row: (count: 2, step: (0, -8)), collidable: false), // left
+\t\t\t(prefab: \"lamp\", at: (1.50, 2.33), turn: 90, collidable: false, row: (count: 2, step: (0, -8))), // left
 \t\t\t/* why */
-\t\t\t(one_of: [\"lamp\", \"mine\"], at: (0, 0.33)), // last
+\t\t\t(prefab: \"mine\", at: (0, 0.33)), // last
 \t\t\t(prefab: \"tower.flats\", at: (0, 16), turn: 345),
 \t\t],\n\t),\n]";
     let folder = Folder::with(before);
@@ -24,24 +24,32 @@ fn edits_are_written_as_a_person_would_write_them() {
     edit(&mut draft, &[0], ChunkEdit::Set("collidable", Some("false".into())));
     edit(&mut draft, &[0, 3], shift(0.0, 1.0 / 3.0));
     edit(&mut draft, &[3], ChunkEdit::Set("turn", None));
-    edit(&mut draft, &[3], ChunkEdit::SetPrefabs(vec!["lamp".into(), "mine".into()]));
+    let yard = draft.chunk_key();
+    change(&mut draft, &yard, "place.3.prefab", to("\"mine\""));
     edit(&mut draft, &[1, 2], ChunkEdit::Delete);
     edit(&mut draft, &[], ChunkEdit::Add(PlacementText::new("tower.flats", Vec2::new(-0.001, 16.0), -15.0)));
-    edit(&mut draft, &[], ChunkEdit::SetChunk("name", Some(crate::editor::document::text::quoted("A \"yard\""))));
+    change(&mut draft, &yard, "name", to(&text::quoted("A \"yard\"")));
     save(&mut draft);
     assert_eq!(folder.text(), after);
 }
 
 #[test]
-fn a_new_chunk_and_one_that_inherits_its_lines_get_a_list_of_their_own() {
+fn a_chunk_that_inherits_its_lines_writes_only_the_difference_and_a_new_one_gets_a_list() {
     let folder = Folder::with(r#"[Chunk(id: "span.gates", patch: true), Chunk(id: "child", extends: "span.gates")]"#);
     for id in ["span.gates", "child"] {
         let mut draft = folder.open(id);
         let lines = draft.layout.lines.clone();
         edit(&mut draft, &[1], ChunkEdit::Delete);
         assert!(lines.len() > 5 && draft.layout.lines == [&lines[..1], &lines[2..]].concat(), "{id}");
+        edit(&mut draft, &[1], shift(1.0, 0.0));
+        edit(&mut draft, &[1], shift(1.0, 0.0));
+        let (text, moved) = (written(&draft, &draft.chunk_key()), &draft.layout.lines[1]);
+        assert!(text.ends_with(&format!("edit_place: [Remove(1), Replace(1, {})])", moved.0)), "{text}");
+        assert_eq!(moved.pair("at"), lines[2].pair("at") + Vec2::X * 2.0);
     }
-    let mut draft = Draft::create(&folder.content(), Some(folder.root()), "new", "plaza").unwrap();
+    let mut draft = folder.open("child");
+    draft.create(&DefinitionKey::new("Chunk", "new"), Some("plaza")).unwrap();
+    draft.open_chunk("new").unwrap();
     edit(&mut draft, &[], ChunkEdit::Add(PlacementText::new("lamp", Vec2::ZERO, 0.0)));
     save(&mut draft);
     let text = fs::read_to_string(folder.root().join("chunks/new.ron")).unwrap();
@@ -70,7 +78,7 @@ fn a_drag_is_one_step_and_what_the_game_would_refuse_is_refused() {
     draft.selection = [0].into();
     [1.0, 2.0, 3.0].into_iter().for_each(|metres| draft.apply(&shift(metres, 0.0), drag).unwrap());
     assert_eq!(draft.layout.lines[0].pair("at"), start + Vec2::X * 3.0);
-    draft.undo().unwrap();
+    draft.undo();
     assert!(!draft.is_dirty() && draft.history() == [false, true]);
     assert!(draft.apply(&ChunkEdit::Delete, None).unwrap_err().to_string().contains("hoop"));
     assert!(!draft.is_dirty() && draft.history() == [false, true] && draft.selection == [0].into());
@@ -95,8 +103,8 @@ fn only_lines_can_be_pasted() {
 #[test]
 fn things_are_picked_where_the_game_puts_them() {
     let mut draft = Folder::with("[]").open("district.lockup");
-    draft.reroll().unwrap();
-    let in_world = draft.preview().world().all("", |thing| (thing.kind, thing.pose));
+    draft.reroll();
+    let in_world = draft.preview(CHUNK_STAGE).world().all("", |thing| (thing.kind, thing.pose));
     assert!(draft.layout.things.len() > 60);
     assert!(draft.layout.things.iter().all(|thing| in_world.contains(&(thing.prefab, thing.pose))));
 }

@@ -1,12 +1,15 @@
 //! Helpers that the editor's tests share.
 
 mod buildings;
+mod definitions;
+mod every_field;
 mod files;
 mod lines;
 mod panels;
+mod prefabs;
 mod random;
 
-use super::document::{ChunkEdit, Draft, PackContent, SaveOutcome};
+use super::document::*;
 use super::state::Editor;
 use crate::content::Pack;
 use crate::view::StereoMode;
@@ -46,7 +49,7 @@ impl Folder {
     }
 
     fn open(&self, id: &str) -> Draft {
-        Draft::open(&self.content(), Some(self.root()), id).unwrap()
+        Draft::open(self.content(), Some(self.root()), id).unwrap()
     }
 
     fn editor(&self) -> Editor {
@@ -67,4 +70,23 @@ fn save(draft: &mut Draft) {
 
 fn shift(x: f32, y: f32) -> ChunkEdit {
     ChunkEdit::Move { by: glam::Vec2::new(x, y), by_twin: false }
+}
+
+/// From such as `parts.2.size`.
+fn path(dotted: &'static str) -> Vec<Step> {
+    dotted.split('.').map(|step| step.parse().map_or(Step::Field(step), Step::Entry)).collect()
+}
+
+fn to(text: &str) -> Operation {
+    Operation::Set(text.into())
+}
+
+#[track_caller]
+fn change(draft: &mut Draft, key: &DefinitionKey, dotted: &'static str, operation: Operation) {
+    draft.edit(key, &[FieldEdit::new(&path(dotted), operation)], None).unwrap();
+}
+
+/// The pack's text of a definition, on one line.
+fn written(draft: &Draft, key: &DefinitionKey) -> String {
+    text::splice::on_one_line(draft.content.find(key.kind.name, &key.id).unwrap().text())
 }

@@ -2,8 +2,7 @@
 //! `PROPTEST_CASES=300` tries more.
 
 use super::*;
-use crate::content::{Catalog, ChunkId, Placement};
-use crate::editor::document::ChunkLayout;
+use crate::content::{ChunkId, Placement};
 use crate::editor::document::text::PlacementText;
 use crate::math::{direction, flat};
 use glam::Vec2;
@@ -19,16 +18,22 @@ const LINES: [&str; 7] = [
     r#"( prefab : "token" )"#,
 ];
 
-/// Every gap between two tokens may be a space, a new line or a comment. Each comment has its own number.
 fn awkward_file() -> impl Strategy<Value = (String, usize)> {
+    any::<[bool; 2]>().prop_flat_map(|[has_last_comma, has_some]| {
+        let list = LINES.join(" , ") + if has_last_comma { " ," } else { "" };
+        let list = if has_some { format!("Some ( [ {list} ] )") } else { format!("[ {list} ]") };
+        with_any_gaps(format!(
+            r#"[ Chunk ( id : "other" , extends : "plaza" ) , Chunk ( place : {list} , id : "yard" , extends : "plaza" ) ]"#
+        ))
+    })
+}
+
+/// Every space may become a new line or a comment. Each comment has its own number, and they are counted.
+pub fn with_any_gaps(plain: String) -> impl Strategy<Value = (String, usize)> {
     const GAPS: &[&str] =
         &["", "", "", " ", " ", "\n", "\n\t  ", " // <#>, ] \"\n", "/* <#> /* ) */ */", "\n  // <#>\n  "];
-    (any::<[bool; 2]>(), vec(select(GAPS), 300)).prop_map(|([has_last_comma, has_some], gaps)| {
-        let (mut comments, list) = (0, LINES.join(" , ") + if has_last_comma { " ," } else { "" });
-        let list = if has_some { format!("Some ( [ {list} ] )") } else { format!("[ {list} ]") };
-        let plain = format!(
-            r#"[ Chunk ( id : "other" , extends : "plaza" ) , Chunk ( place : {list} , id : "yard" , extends : "plaza" ) ]"#
-        );
+    vec(select(GAPS), 300).prop_map(move |gaps| {
+        let mut comments = 0;
         let text = plain.split(' ').zip(gaps.iter().cycle()).map(|(token, gap)| {
             comments += usize::from(gap.contains('#'));
             format!("{token}{}", gap.replace('#', &comments.to_string()))
@@ -47,8 +52,6 @@ fn any_edit() -> impl Strategy<Value = ChunkEdit> {
         1 => (offset(), any::<bool>()).prop_map(|(by, by_twin)| ChunkEdit::Move { by, by_twin }),
         2 => (offset(), degrees()).prop_map(|(pivot, degrees)| ChunkEdit::Rotate { degrees, pivot }),
         1 => any::<bool>().prop_map(|off| ChunkEdit::Set("collidable", off.then(|| "false".into()))),
-        1 => offset().prop_map(|to| ChunkEdit::SetAxis("at", 1, to.y)),
-        1 => (1..=2usize).prop_map(|count| ChunkEdit::SetPrefabs(["lamp", "token"].map(String::from)[..count].into())),
     ]
 }
 
@@ -59,19 +62,13 @@ fn spots(layout: &ChunkLayout) -> Vec<(usize, Vec2, Vec2)> {
 }
 
 /// What the edit should make of the lines, short of what a turn does to them.
-fn expected(edit: &ChunkEdit, catalog: &Catalog, mut place: Vec<Placement>, selected: &[usize]) -> Vec<Placement> {
-    let named = |id: &String| crate::content::PrefabId::named(catalog, id).unwrap();
+fn expected(edit: &ChunkEdit, mut place: Vec<Placement>, selected: &[usize]) -> Vec<Placement> {
     for nth in selected {
         let (line, copy) = (&mut place[*nth].clone(), matches!(edit, ChunkEdit::Duplicate(_)));
         match edit {
             ChunkEdit::Move { by, by_twin } => line.at += if *by_twin && line.mirror { by.with_y(-by.y) } else { *by },
             ChunkEdit::Duplicate(by) => line.at += *by,
             ChunkEdit::Set(_, value) => line.collidable = value.is_none(),
-            ChunkEdit::SetAxis(.., across) => line.at.y = *across,
-            ChunkEdit::SetPrefabs(ids) if ids.len() == 1 => {
-                (line.prefab, line.one_of) = (Some(named(&ids[0])), Vec::new())
-            }
-            ChunkEdit::SetPrefabs(ids) => (line.prefab, line.one_of) = (None, ids.iter().map(named).collect()),
             _ => {}
         }
         if copy { place.push(line.clone()) } else { place[*nth] = line.clone() }
@@ -97,7 +94,7 @@ proptest! {
                 *degrees = (*degrees / 60.0).round() * 90.0;
             }
             let spots_before = spots(&draft.layout);
-            let wanted = expected(&change, &draft.layout.catalog, draft.layout.chunk().place.clone(), &selected);
+            let wanted = expected(&change, draft.layout.chunk().place.clone(), &selected);
             edit(&mut draft, &selected, change.clone());
             save(&mut draft);
             let (text, shown) = (folder.text(), &draft.layout.chunk().place);
@@ -128,7 +125,7 @@ proptest! {
         let loaded = &content.catalog()[ChunkId::named(content.catalog(), "yard").unwrap()];
         assert_eq!(format!("{loaded:?}"), format!("{:?}", draft.layout.chunk()));
         while draft.history()[0] {
-            draft.undo().unwrap();
+            draft.undo();
         }
         save(&mut draft);
         assert_eq!(folder.text(), original);

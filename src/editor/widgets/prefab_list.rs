@@ -3,6 +3,7 @@
 use super::{pressed, style};
 use crate::editor::document::PackContent;
 use crate::editor::prelude::*;
+use std::collections::BTreeSet;
 
 const GROUPS: [&str; 8] =
     ["Your pack", "Towers", "Buildings", "Wardens", "Hazards", "Pickups", "Scenery and others", "Cubes"];
@@ -10,11 +11,12 @@ const GROUPS: [&str; 8] =
 #[derive(Default)]
 pub struct PrefabList {
     search: String,
+    /// The one that the list last scrolled to.
+    followed: String,
 }
 
-fn group_of(content: &PackContent, id: PrefabId) -> usize {
-    let (catalog, prefab) = (content.catalog(), &content.catalog()[id]);
-    let is_cube = || catalog.prefabs.iter().flat_map(|it| it.cubes()).map(|(it, _)| it).any(|storey| storey.cube == id);
+fn group_of(content: &PackContent, id: PrefabId, cubes: &BTreeSet<PrefabId>) -> usize {
+    let prefab = &content.catalog()[id];
     let belongs = [
         content.is_in_pack("Prefab", &prefab.id),
         prefab.is_tower(),
@@ -23,17 +25,17 @@ fn group_of(content: &PackContent, id: PrefabId) -> usize {
         prefab.hazard.is_some() || prefab.charge.is_some(),
         prefab.pickup.is_some() || prefab.hoop.is_some(),
     ];
-    belongs.iter().position(|it| *it).unwrap_or_else(|| belongs.len() + usize::from(is_cube()))
+    belongs.iter().position(|it| *it).unwrap_or_else(|| belongs.len() + usize::from(cubes.contains(&id)))
 }
 
 impl PrefabList {
     /// The prefabs that have every word of the search in their id, name or group, with that group.
     pub fn matches<'a>(&self, content: &'a PackContent) -> Vec<(usize, &'a Prefab)> {
-        let search = self.search.to_lowercase();
-        let mut found: Vec<_> = content.prefabs().map(|id| (group_of(content, id), &content.catalog()[id])).collect();
+        let cubes = content.catalog().prefabs.iter().flat_map(Prefab::cube_prefabs).collect();
+        let mut found: Vec<_> =
+            content.prefabs().map(|id| (group_of(content, id, &cubes), &content.catalog()[id])).collect();
         found.retain(|(group, prefab)| {
-            let words = format!("{} {} {}", prefab.id, prefab.name, GROUPS[*group]).to_lowercase();
-            search.split_whitespace().all(|word| words.contains(word))
+            style::matches(&self.search, &format!("{} {} {}", prefab.id, prefab.name, GROUPS[*group]))
         });
         found.sort_by_key(|(group, _)| *group);
         found
@@ -56,14 +58,14 @@ impl PrefabList {
             _ => entered.then_some(exact.unwrap_or(0)),
         };
         let mut picked = None;
-        egui::ScrollArea::vertical().id_salt(arrows).auto_shrink(false).show(ui, |ui| {
+        egui::ScrollArea::vertical().id_salt("prefabs").auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             for (nth, (group, prefab)) in found.iter().enumerate() {
                 if nth == 0 || found[nth - 1].0 != *group {
                     style::heading(ui, GROUPS[*group]);
                 }
                 let row = style::row(ui, Some(nth) == here, &prefab.id, "");
-                if by_key == Some(nth) {
+                if by_key == Some(nth) || (Some(nth) == here && self.followed != current) {
                     row.scroll_to_me(None);
                 }
                 if row.clicked() || by_key == Some(nth) {
@@ -74,6 +76,7 @@ impl PrefabList {
                 ui.label(style::dim("No prefab matches."));
             }
         });
+        self.followed = current.into();
         picked
     }
 }

@@ -1,10 +1,15 @@
 //! The game's theme, with tighter spacing.
 
+use super::icons::Icon;
+use crate::content::DefinitionType;
 use crate::ui::theme;
 use egui::{Color32, Frame, Margin, RichText, Stroke, Ui, vec2};
 
 const PLATE: Color32 = Color32::from_rgb(11, 15, 28);
 const EDGE: Color32 = Color32::from_rgb(42, 54, 84);
+/// Of x, y and z.
+pub const AXES: [Color32; 3] =
+    [Color32::from_rgb(255, 92, 92), Color32::from_rgb(128, 232, 96), Color32::from_rgb(92, 156, 255)];
 
 pub fn apply_style(context: &egui::Context) {
     theme::apply(context);
@@ -76,6 +81,47 @@ pub fn text_box(ui: &mut Ui, text: &mut String, hint: &str) -> egui::Response {
     ui.add(egui::TextEdit::singleline(text).hint_text(hint).margin(vec2(6.0, 4.0)).desired_width(f32::INFINITY))
 }
 
+/// A button for a list that drops down, as wide as there is room for.
+pub fn drop_down(ui: &mut Ui, words: &str) -> egui::Response {
+    let button = egui::Button::new(words).right_text("   ").truncate();
+    let button = ui.add_sized([ui.available_width(), ui.spacing().interact_size.y], button);
+    Icon::Down.paint(ui.painter(), button.rect.right_center() - vec2(11.0, 0.0), theme::INK);
+    button
+}
+
+/// Drops down from a button. Returns the kind that was picked.
+pub fn kind_picker(button: &egui::Response, current: &DefinitionType) -> Option<&'static DefinitionType> {
+    let list = |ui: &mut Ui| {
+        ui.set_width(button.rect.width().min(200.0));
+        ui.spacing_mut().item_spacing.y = 1.0;
+        let is_picked = |kind: &&DefinitionType| {
+            row(ui, kind.name == current.name, kind.name, "").on_hover_text(kind.meaning.trim()).clicked()
+        };
+        DefinitionType::all().iter().filter(is_picked).last()
+    };
+    egui::Popup::menu(button).show(list)?.inner
+}
+
+/// Words on a dark plate, to be read over the picture.
+pub fn plate(painter: &egui::Painter, at: egui::Pos2, anchor: egui::Align2, words: &str, colour: Color32) {
+    let room = painter.clip_rect().shrink(10.0);
+    let words = painter.layout(words.into(), theme::regular(13.0), colour, room.width());
+    let area = anchor.anchor_size(at, words.size());
+    let area = area.translate(vec2((room.right() - area.right()).min(0.0), 0.0));
+    painter.rect_filled(area.expand2(vec2(8.0, 3.0)), 3.0, theme::PANEL);
+    painter.galley(area.min, words, colour);
+}
+
+pub fn shortened(words: &str, letters: usize) -> String {
+    words.char_indices().nth(letters).map_or(words.into(), |(end, _)| format!("{}…", words[..end].trim_end()))
+}
+
+/// Every word of the search is in `words`, whatever its case.
+pub fn matches(search: &str, words: &str) -> bool {
+    let words = words.to_lowercase();
+    search.to_lowercase().split_whitespace().all(|word| words.contains(word))
+}
+
 /// True if it was changed.
 pub fn choice<T: PartialEq + Clone>(
     ui: &mut Ui,
@@ -95,4 +141,14 @@ pub fn choice<T: PartialEq + Clone>(
 /// A hint that names Ctrl, as this system's keyboard has it.
 pub fn keys(hint: &str) -> String {
     hint.replace("Ctrl", if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" })
+}
+
+/// The top of a side panel, which starts with a share of its height and can be resized.
+pub fn list_panel<T>(ui: &mut Ui, name: &str, share: f32, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let (height, frame) =
+        (ui.available_height().max(100.0), Frame::NONE.inner_margin(Margin { bottom: 4, ..Margin::ZERO }));
+    let panel = egui::Panel::top(name).frame(frame).resizable(true).default_size(height * share);
+    let shown = panel.size_range(60.0..=height * 0.7).show(ui, add).inner;
+    ui.add_space(6.0);
+    shown
 }

@@ -51,10 +51,10 @@ impl EditorWindow {
         let (editor, now) = (&mut self.app.editor, Instant::now());
         if self.recovery_file_due.take_if(|due| *due <= now).is_some() {
             // A failure matters only at the end, and is reported then.
-            let _ = editor.update_recovery_file();
+            let _ = editor.update_recovery_files();
         }
         self.recovery_file_due =
-            self.recovery_file_due.or(editor.is_recovery_file_stale().then(|| now + RECOVERY_FILE_DELAY));
+            self.recovery_file_due.or(editor.are_recovery_files_stale().then(|| now + RECOVERY_FILE_DELAY));
         self.recovery_file_due
     }
 }
@@ -80,6 +80,7 @@ impl App for EditorWindow {
             InputEvent::FocusLost => app.lose_focus(),
             InputEvent::ToggleFullscreen => window.set_fullscreen(!window.is_fullscreen()),
             InputEvent::Close => app.close(),
+            InputEvent::DroppedFile(path) => _ = app.is_playtesting() || app.editor.add_model(&path),
             InputEvent::Refresh => {}
         }
         window.handle.request_redraw();
@@ -132,7 +133,7 @@ impl App for EditorWindow {
             self.app.editor.recovery.remove();
             return cause;
         }
-        match self.app.editor.update_recovery_file() {
+        match self.app.editor.update_recovery_files() {
             Ok(kept) => kept.into_iter().for_each(|it| tracing::warn!("unsaved edits are in {}", it.display())),
             Err(error) => tracing::error!("unsaved edits were lost: {error:#}"),
         }

@@ -17,6 +17,18 @@ pub struct TetherTarget {
     pub grip: Grip,
 }
 
+/// A piece of a standing tower, in the world.
+#[derive(Clone, Copy, Debug)]
+pub struct PieceLoad {
+    pub kind: PieceKind,
+    pub pose: Pose,
+    pub size: Vec3,
+    /// Its own weight, and all that rests on it.
+    pub kilograms: i64,
+    /// Its stress, as a share of what breaks it. `None` for a piece that bears nothing.
+    pub share: Option<f32>,
+}
+
 /// What the tether does with what it takes hold of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grip {
@@ -184,6 +196,27 @@ impl Sim {
             self.scene.get::<Pose>(*id).is_some_and(|it| flat(it.at).distance(self.tug().at) < self.fog())
         });
         towers.into_iter().filter_map(|id| forecast_fall(self.rules(), &self.scene, id)).collect()
+    }
+
+    /// Of the pieces that a tower has left.
+    pub fn piece_loads(&self, id: Id) -> Vec<PieceLoad> {
+        let Some(EntityData { tower: Some(tower), pose: frame, .. }) = self.scene.entity_data(id) else {
+            return Vec::new();
+        };
+        let graph = Graph::new(self.catalog(), &tower.cubes);
+        let loads = loads_of(self.catalog(), &graph);
+        let of_node = |nth: usize| {
+            let (Node { cube, piece, .. }, (kilograms, share)) = (&graph.nodes[nth], loads[nth]);
+            let pose = frame.then(&tower.cubes[*cube].pose).then(&piece.pose);
+            PieceLoad {
+                kind: piece.kind,
+                pose,
+                size: piece.size,
+                kilograms,
+                share: piece.bears_load().then_some(share),
+            }
+        };
+        members(&graph.present()).map(of_node).collect()
     }
 
     /// The structural pieces of the sections, and of the resident towers that have lost any.

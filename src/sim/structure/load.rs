@@ -39,8 +39,8 @@ pub struct Failure {
     pub lean: Vec2,
 }
 
-/// Takes out of `present` the pieces that give way.
-pub fn find_failure(catalog: &Catalog, graph: &Graph, present: &mut NodeSet) -> Failure {
+/// The weight of each piece, and the stress that it can bear.
+fn weights_and_ratings(catalog: &Catalog, graph: &Graph) -> (Vec<i64>, Vec<i128>) {
     let material = |node: &Node| catalog.material(graph.cubes[node.cube].prefab, node.piece.kind);
     let weigh = |node: &Node| {
         (node.piece.size.element_product() * material(node).density as f32).clamp(1.0, MAX_KILOGRAMS) as i64
@@ -52,7 +52,19 @@ pub fn find_failure(catalog: &Catalog, graph: &Graph, present: &mut NodeSet) -> 
         (i128::from(load.stress) * (material(node).strength * (1.0 - lost) * 100.0) as i128 / 100).max(1)
     };
     let ratings = Vec::from_iter(graph.nodes.iter().zip(undamaged).map(rate));
+    (weights, ratings)
+}
 
+/// For each piece, the kilograms that it bears with its own, and its stress as a share of its rating.
+pub fn loads_of(catalog: &Catalog, graph: &Graph) -> Vec<(i64, f32)> {
+    let (weights, ratings) = weights_and_ratings(catalog, graph);
+    let loads = solve(graph, &weights, graph.present()).into_iter().zip(ratings);
+    loads.map(|(load, rating)| (load.kilograms, load.stress as f32 / rating as f32)).collect()
+}
+
+/// Takes out of `present` the pieces that give way.
+pub fn find_failure(catalog: &Catalog, graph: &Graph, present: &mut NodeSet) -> Failure {
+    let (weights, ratings) = weights_and_ratings(catalog, graph);
     let mut failure = Failure::default();
     loop {
         let loads = solve(graph, &weights, present.clone());
@@ -93,6 +105,7 @@ fn solve(graph: &Graph, weights: &[i64], mut present: NodeSet) -> Vec<Load> {
         let count = supports.len().max(1) as i64;
         let beyond = distance_outside(centre, supports.iter().map(|(_, contact)| *contact));
         let held_at = supports.iter().map(|(_, contact)| middle(*contact)).sum::<I64Vec2>() / count;
+        loads[nth].kilograms = kilograms;
         loads[nth].stress = kilograms + kilograms * beyond / LEVER_DECIMETRES;
         loads[nth].overhang = if beyond > 0 { centre - held_at } else { I64Vec2::ZERO };
         for (other, contact) in supports.iter().filter_map(|(other, contact)| Some(((*other)?, *contact))) {

@@ -5,4 +5,4 @@ mod holes;
 mod load;
 mod pieces;
 
-pub use {graph::*, holes::*, pieces::*};
+pub use {graph::*, holes::*, load::loads_of, pieces::*};

@@ -1,38 +1,21 @@
 //! One entry of a chunk's `place`, as text.
 
 use super::splice;
+use super::values::*;
+use crate::content::{DefinitionType, RecordType};
 use glam::Vec2;
-use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
-
-/// The order that new fields go in.
-#[rustfmt::skip]
-const ORDER: [&str; 31] = [
-    "prefab", "one_of", "at", "height", "turn", "scale", "vary", "level", "recipe", "link", "filter", "finished", "row",
-    "grid", "ring", "scatter", "sway", "mirror", "collidable", "count", "step", "wave", "wavelength", "radius", "from",
-    "arc", "size", "gap", "by", "seconds", "stagger",
-];
 
 /// Names a field of a line, such as `turn`, or of a group in it, such as `row.step`.
 pub type FieldPath = &'static str;
 
-/// To the nearest hundredth, which is finer than anything that can be seen.
-pub fn rounded(number: f32) -> f32 {
-    // Adding zero turns -0 into 0.
-    (number * 100.0).round() / 100.0 + 0.0
-}
-
-pub fn format_number(number: f32) -> String {
-    rounded(number).to_string()
-}
-
-pub fn format_point(at: Vec2) -> String {
-    format!("({}, {})", format_number(at.x), format_number(at.y))
-}
-
-/// Any text, as a RON string.
-pub fn quoted(text: &str) -> String {
-    ron::to_string(text).unwrap_or_else(|_| "\"\"".into())
+/// The order that new fields go in, in the group that a field is in.
+fn order_of(key: FieldPath) -> Vec<&'static str> {
+    let inside = |record: RecordType, name: &str| record.field(name)?.value.record();
+    let place = DefinitionType::named("Chunk").and_then(|chunk| chunk.fields.iter().find(|it| it.name == "place"));
+    let line = place.and_then(|place| place.value.record());
+    let group = key.split_once('.').map_or(line, |(outer, _)| line.and_then(|line| inside(line, outer)));
+    group.iter().flat_map(|group| group.fields()).map(|field| field.name).collect()
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,8 +37,7 @@ impl PlacementText {
     }
 
     pub fn get<T: DeserializeOwned>(&self, key: FieldPath) -> Option<T> {
-        let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
-        ron::Options::default().with_default_extension(extensions).from_str::<Option<T>>(self.text_of(key)?).ok()?
+        parse(self.text_of(key)?)
     }
 
     pub fn pair(&self, key: FieldPath) -> Vec2 {
@@ -73,7 +55,7 @@ impl PlacementText {
     /// `None` takes the field out, so that it has its default.
     pub fn set(&mut self, key: FieldPath, value: Option<&str>) {
         self.in_group_of(key, |group, field| match value {
-            Some(value) => splice::set_field(group, field, value, &ORDER),
+            Some(value) => splice::set_field(group, field, value, &order_of(key)),
             None => splice::unset_field(group, field),
         });
     }
@@ -103,18 +85,6 @@ impl PlacementText {
     /// Its prefab, or those that it draws from.
     pub fn prefabs(&self) -> Vec<String> {
         self.get("prefab").map(|one| vec![one]).or_else(|| self.get("one_of")).unwrap_or_default()
-    }
-
-    pub fn set_prefabs(&mut self, ids: &[String]) {
-        let names = ids.iter().map(|id| quoted(id)).collect::<Vec<_>>().join(", ");
-        let (key, other, value) =
-            if ids.len() == 1 { ("prefab", "one_of", names) } else { ("one_of", "prefab", format!("[{names}]")) };
-        if !self.has(key) {
-            splice::unset_field(&mut self.0, key);
-            splice::rename_field(&mut self.0, other, key);
-        }
-        self.set(key, Some(&value));
-        self.set(other, None);
     }
 
     /// Its sides are square to the ring, so it can turn only by right angles.

@@ -3,6 +3,8 @@
 mod endings;
 mod line;
 pub mod splice;
+mod values;
 
 pub use endings::with_endings_of;
-pub use line::{FieldPath, PlacementText, format_number, format_point, quoted, rounded};
+pub use line::{FieldPath, PlacementText};
+pub use values::*;

@@ -7,6 +7,41 @@ use std::ops::Range;
 
 type Span = Range<usize>;
 
+/// A new field goes on a line of its own rather than make one longer than this.
+const LINE_BYTES: usize = 120;
+
+/// How new lines are indented inside a group.
+#[derive(Clone)]
+pub struct Indents {
+    /// Of the line that the group opens on.
+    pub outer: String,
+    /// The file's step of indentation.
+    pub step: String,
+    /// An empty list is opened out, to give each entry a line.
+    pub spreads: bool,
+}
+
+impl Indents {
+    /// For the definition that starts at this place in a file, and so is indented by one step.
+    pub fn of_definition(file: &str, at: usize) -> Indents {
+        let outer = indent_at(file, at);
+        Indents { outer: outer.into(), step: if outer.is_empty() { "    " } else { outer }.into(), spreads: true }
+    }
+
+    /// For what opens at a place in the group.
+    pub fn at(&self, group: &str, at: usize) -> Indents {
+        let outer = if group[..at].contains('\n') { indent_at(group, at) } else { &self.outer };
+        Indents { outer: outer.into(), ..self.clone() }
+    }
+
+    pub fn push_line(&self, list: &mut String, entry: &str) {
+        if self.spreads && !list.contains('\n') && items(list).is_empty() {
+            list.replace_range(list[..list.len() - 1].trim_end().len().., &format!("\n{}]", self.outer));
+        }
+        push(list, entry, &self.step);
+    }
+}
+
 /// Where a field is, and where its value is.
 fn find_field(group: &str, name: &str) -> Option<(usize, Span)> {
     items(group).into_iter().enumerate().find_map(|(nth, item)| {
@@ -19,10 +54,13 @@ fn find_field(group: &str, name: &str) -> Option<(usize, Span)> {
 pub fn value_span(group: &str, name: &str) -> Option<Span> {
     let (_, span) = find_field(group, name).filter(|(_, span)| group[span.clone()] != *"None")?;
     let value = &group[span.clone()];
-    // `Some(...)` is itself the brackets of a vector or a group, but goes round those of a list.
-    let list = value.starts_with("Some").then(|| items(value).pop()).flatten();
-    let list = list.filter(|inner| value[inner.clone()].starts_with('['));
-    Some(list.map_or(span.clone(), |inner| span.start + inner.start..span.start + inner.end))
+    // `Some(...)` is itself the brackets of a vector or a group, but goes round any other value.
+    let wrapped = if value.starts_with("Some") { items(value) } else { Vec::new() };
+    let is_field = |inner: &str| tokens(inner).nth(1).is_some_and(|second| inner[second] == *":");
+    Some(match &wrapped[..] {
+        [inner] if !is_field(&value[inner.clone()]) => span.start + inner.start..span.start + inner.end,
+        _ => span,
+    })
 }
 
 /// Lets `change` work on a part of the text as if it were the whole.
@@ -88,9 +126,29 @@ pub fn set_field(group: &mut String, name: &str, value: &str, order: &[&str]) {
     }
 }
 
-pub fn rename_field(group: &mut String, from: &str, to: &str) {
-    if let Some(start) = find_field(group, from).map(|(nth, _)| items(group)[nth].start) {
-        group.replace_range(start..start + from.len(), to);
+/// As `set_field`. In a group of several lines, a new field that `is_long` or does not fit gets a line of its own.
+pub fn put_field(group: &mut String, name: &str, value: &str, order: &[&str], is_long: bool) {
+    let too_long = |text: &str| text.lines().filter(|line| line.len() > LINE_BYTES).map(str::len).sum::<usize>();
+    let mut beside = group.clone();
+    set_field(&mut beside, name, value, order);
+    let is_new = find_field(group, name).is_none() && starts_a_line(group, group.len() - 1);
+    // After a list of several lines, it would follow the closing bracket.
+    let follows_lines =
+        |span: Span| beside[..span.start].lines().last().is_some_and(|it| it.trim().starts_with([']', ')']));
+    if is_new
+        && (is_long || too_long(&beside) > too_long(group) || value_span(&beside, name).is_some_and(follows_lines))
+    {
+        push(group, &format!("{name}: {value}"), "");
+    } else {
+        *group = beside;
+    }
+}
+
+/// The comments between the two stay where they are.
+pub fn swap_with_next(group: &mut String, nth: usize) {
+    if let Some([first, second]) = items(group).get(nth..nth + 2) {
+        let swapped = [second.clone(), first.end..second.start, first.clone()].map(|span| &group[span]).concat();
+        group.replace_range(first.start..second.end, &swapped);
     }
 }
 

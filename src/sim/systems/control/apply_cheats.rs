@@ -31,7 +31,10 @@ fn apply_cheat(sim: &mut Sim, cheat: Cheat) {
         Cheat::Cue(effect, at) if effect.index() < sim.catalog().effects.len() && is_resident(sim, at) => {
             sim.out.cue(effect, at)
         }
-        Cheat::Cue(..) => {}
+        Cheat::KnockOut(id, at) if is_resident(sim, at) => {
+            damage_now(sim, id, Damage::Hole { hole: Hole::ball(at, 0.01), shove: Vec2::ZERO })
+        }
+        Cheat::Cue(..) | Cheat::KnockOut(..) => {}
     }
 }
 
