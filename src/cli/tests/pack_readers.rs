@@ -1,4 +1,6 @@
 //! The readers of what a pack has besides definitions: its manifest, its zip file, and the paths in its models.
+//!
+//! They load without the built-in content, which would take nearly all of their time.
 
 use crate::content::{Catalog, Pack, ZipPack, load_order, unread_files};
 use crate::tests::gltf_file::{GltfFile, png};
@@ -26,7 +28,7 @@ pub fn manifest_seeds() -> Vec<Vec<u8>> {
 pub fn read_manifest(input: &[u8]) -> bool {
     let base = br#"(name: "Base", version: "1.5", dependencies: [(name: "Loop", optional: true)])"#;
     let [own, base] = [input, base].map(|text| zip_of(&[ZipEntry::new("pack.ron", text)]));
-    let packs = [Pack::BuiltIn, zipped("own.zip", &own), zipped("base.zip", &base)];
+    let packs = [zipped("own.zip", &own), zipped("base.zip", &base)];
     assert_eq!(load_order(&packs).len(), packs.len());
     Catalog::load(&packs).is_ok()
 }
@@ -56,9 +58,9 @@ pub fn zip_seeds() -> Vec<Vec<u8>> {
 }
 
 pub fn read_zip(input: &[u8]) -> bool {
-    let packs = [Pack::BuiltIn, zipped("mod.zip", input)];
+    let packs = [zipped("mod.zip", input)];
     unread_files(&packs);
-    packs[1].manifest().is_ok() && Catalog::load(&packs).is_ok()
+    packs[0].manifest().is_ok() && Catalog::load(&packs).is_ok()
 }
 
 pub fn gltf_seeds() -> Vec<Vec<u8>> {

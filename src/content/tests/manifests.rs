@@ -22,7 +22,7 @@ fn each_fault_of_a_manifest_is_explained_where_it_is() {
         (r#"Pack(name: "A", »autor: "B")"#, "did you mean `author`?"),
         (r#"Pack(name: "A", »about: "B")"#, "no field `about` here"),
         (r#"»Pack(author: "B")"#, "`name` is missing"),
-        (r#"Pack(name: "» ")"#, "one line"),
+        (r#"Pack(name: "»")"#, "one line"),
         (r#"Pack(name: »“A”)"#, "curly quote"),
         (r#"Pack(name: "A", version: "»1.x")"#, "is not a version"),
         (r#"Pack(name: "A", version: »1.0)"#, "double quotes"),
