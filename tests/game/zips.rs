@@ -41,7 +41,7 @@ fn nothing_is_written_for_a_broken_pack_or_over_another_file() {
         ("pack base --out mine.zip", "is not a zip file that `pack` wrote"),
         ("pack base --out base/prefabs/a.ron", "must end in `.zip`"),
         ("pack base --out none/a.zip", "folder does not exist"),
-        ("run --content base.zip --ticks 1 --report base.zip", "is not a report"),
+        ("run --content base.zip --scenario campaign --ticks 1 --report base.zip", "is not a report"),
     ];
     for (command, cause) in refusals {
         assert!(exits(1, folder, command).1.contains(cause), "{command}");

@@ -1,6 +1,6 @@
 //! What the Packs page says about the selected pack, in as many pages as that takes.
 
-use super::packs::{PackLine, PackState};
+use super::pack_line::{PackLine, PackState};
 use super::prelude::*;
 use crate::content::{Conflict, Dependency, Requirement, Version};
 

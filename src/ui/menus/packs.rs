@@ -2,8 +2,8 @@
 
 use super::menu_painter::ROW;
 use super::pack_card;
+use super::pack_line::{PackLine, PackState};
 use super::prelude::*;
-use crate::content::{Conflict, Manifest, PackIdentity};
 
 const WIDTH: f32 = 470.0;
 const STATE_WIDTH: f32 = 96.0;
@@ -12,33 +12,6 @@ const BADGE_WIDTH: f32 = 44.0;
 
 /// Under the card, for where packs go.
 const FOLDER_HEIGHT: f32 = 54.0;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum PackState {
-    Off,
-    On,
-    /// These two are on, but not in use.
-    Missing,
-    Broken,
-}
-
-#[derive(Clone)]
-pub struct PackLine {
-    /// The name of its folder or its zip file.
-    pub name: String,
-    pub state: PackState,
-    pub identity: PackIdentity,
-    pub manifest: Option<Manifest>,
-    /// Each as plain text for a fixed-width font.
-    pub faults: Vec<String>,
-    pub conflicts: Vec<Conflict>,
-}
-
-impl PackLine {
-    pub(super) fn title(&self) -> String {
-        self.identity.name.replace(char::is_control, " ")
-    }
-}
 
 pub(super) struct PackList {
     pub lines: Vec<PackLine>,
