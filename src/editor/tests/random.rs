@@ -2,7 +2,7 @@
 //! `PROPTEST_CASES=300` tries more.
 
 use super::*;
-use crate::content::{ChunkId, Placement};
+use crate::content::Placement;
 use crate::editor::document::text::PlacementText;
 use crate::math::{direction, flat};
 use glam::Vec2;
@@ -121,9 +121,7 @@ proptest! {
                 }
             }
         }
-        let content = folder.content();
-        let loaded = &content.catalog()[ChunkId::named(content.catalog(), "yard").unwrap()];
-        assert_eq!(format!("{loaded:?}"), format!("{:?}", draft.layout.chunk()));
+        assert_eq!(format!("{:?}", folder.open("yard").layout.chunk()), format!("{:?}", draft.layout.chunk()));
         while draft.history()[0] {
             draft.undo();
         }
