@@ -246,7 +246,7 @@ fn a_new_definition_is_made_from_the_dialog_and_a_field_explains_itself() {
     enter(&mut harness, "colour", "9a5a44");
     enter(&mut harness, "density", "1e9");
     let (draft, key) = (&harness.state().editor.draft, DefinitionKey::new("Material", "brick"));
-    assert_eq!(written(draft, &key), r##"Material(id: "brick", density: 100000, colour: "#9a5a44", glints: true)"##);
+    assert_eq!(written(draft, &key), r##"Material(id: "brick", glints: true, colour: "#9a5a44", density: 100000)"##);
     assert!(draft.faults.is_none());
 
     harness.hover_at(harness.get_by_label("density").rect().left_center() - egui::vec2(60.0, 0.0));
