@@ -1,11 +1,13 @@
 //! The plain records that the view fills and the renderer draws.
 
 mod dirty_buffer;
+mod levels;
 mod mesh;
 mod model;
 mod records;
 
 pub use dirty_buffer::DirtyBuffer;
+pub use levels::Corner;
 pub use mesh::{Mesh, Vertex};
 pub use model::*;
 pub use records::*;

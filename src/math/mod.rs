@@ -10,7 +10,7 @@ mod time;
 
 pub use bounds::{Aabb, Frustum};
 pub use plane::{approach, direction, flat, heading_of, raised, smoothstep, turn_between, turn_towards};
-pub use pose::Pose;
+pub use pose::{Pose, stretch};
 pub use rng::Rng;
 pub use solid::{Solid, from_line_squared};
 pub use time::{TICK_SECONDS, TICKS_PER_SECOND, Tick, Ticks, seconds};

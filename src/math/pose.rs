@@ -10,6 +10,13 @@ pub struct Pose {
     pub turn: Quat,
 }
 
+/// What a scale along the outer axes comes to along those of something that is turned. It is exact for right angles,
+/// and for an even scale.
+#[inline]
+pub fn stretch(turn: Quat, scale: Vec3) -> Vec3 {
+    Vec3::AXES.map(|axis| (turn * axis * scale).length()).into()
+}
+
 impl Pose {
     pub fn upright(at: Vec3, heading: f32) -> Pose {
         Pose { at, turn: Quat::from_rotation_y(heading) }

@@ -3,16 +3,13 @@
 use super::Gpu;
 use super::pipelines::{group, tiling_sampler};
 use super::textures::{data_layers, mipmapped};
-use crate::draw::{ModelMesh, ModelSet, ModelVertex, Quad, Texture, pack_colour};
+use crate::draw::{Corner, ModelMesh, ModelSet, ModelVertex, Texture, pack_colour};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use wgpu::{BindGroup, BindGroupLayout, BindingResource};
 
 /// These have twins in `model.wgsl`.
 const ROW_TEXELS: u32 = 2048;
 const MAX_GLOW: f32 = 64.0;
-
-/// A vertex whose normal is further than this from its face's (a cosine) has lost its face to simplification.
-const LEAST_AGREEMENT: f32 = 0.6;
 
 pub fn bind_models(gpu: &Gpu, layout: &BindGroupLayout, models: &ModelSet) -> BindGroup {
     let vertices = data_layers(gpu, ROW_TEXELS, &vertex_layers(models));
@@ -32,8 +29,8 @@ pub fn vertex_layers(models: &ModelSet) -> Vec<Vec<[u32; 4]>> {
     let texels = (models.quads() * 4).max(1).next_multiple_of(ROW_TEXELS) as usize;
     let mut layers = vec![vec![[0; 4]; texels]; if models.is_mapped() { 3 } else { 2 }];
     for (mesh, placed) in models.ids().map(|id| (models.mesh(id), models.levels(id))) {
-        for (level, placed) in mesh.levels.iter().zip(placed) {
-            let corners = level.quads.iter().flat_map(|quad| pack_quad(models, mesh, *quad, level.error > 0.0));
+        for (level, placed) in mesh.levels().iter().zip(placed) {
+            let corners = level.quads.iter().flat_map(|quad| pack_quad(models, mesh, *quad));
             for (nth, packed) in (placed.first_quad as usize * 4..).zip(corners) {
                 layers.iter_mut().zip(packed).for_each(|(layer, texel)| layer[nth] = texel);
             }
@@ -42,13 +39,11 @@ pub fn vertex_layers(models: &ModelSet) -> Vec<Vec<[u32; 4]>> {
     layers
 }
 
-fn pack_quad(models: &ModelSet, mesh: &ModelMesh, quad: Quad, is_simplified: bool) -> [[[u32; 4]; 3]; 4] {
-    let corners = quad.map(|index| &mesh.vertices[index as usize]);
-    let [a, b, c, d] = corners.map(|it| it.at);
+fn pack_quad(models: &ModelSet, mesh: &ModelMesh, quad: [Corner; 4]) -> [[[u32; 4]; 3]; 4] {
+    let [a, b, c, d] = quad.map(|it| mesh.vertices[it.vertex as usize].at);
     let facing = (d - a).cross(c - b).normalize_or(Vec3::Y);
-    let in_metres = |normal: Vec3| (normal / mesh.size).normalize_or_zero();
-    let (material, way) = (&mesh.materials[usize::from(corners[0].material)], in_metres(facing));
-    // The axis that its finish is projected along, as `face_of` in `surface.wgsl` numbers them.
+    let (material, way) = (mesh.material_at(quad[0].vertex), (facing / mesh.size).normalize_or_zero());
+    // The axis that its finish is projected along, as `place_vertex` in `surface.wgsl` numbers them.
     let side = match way.abs() {
         it if it.y > 0.7 => 0,
         it if it.x > it.z => 1 + u8::from(way.x > 0.0),
@@ -62,10 +57,9 @@ fn pack_quad(models: &ModelSet, mesh: &ModelMesh, quad: Quad, is_simplified: boo
         .textures
         .each_ref()
         .map(|it| it.as_ref().and_then(|it| models.layer_of(it)).map_or(0, |nth| nth as u8 + 1));
-    corners.map(|&ModelVertex { at, normal, uv, colour, .. }| {
-        let agreement = in_metres(normal).dot(way);
-        let normal =
-            if normal == Vec3::ZERO || (is_simplified && agreement < LEAST_AGREEMENT) { facing } else { normal };
+    quad.map(|Corner { vertex, is_flat }| {
+        let ModelVertex { at, normal, uv, colour, .. } = mesh.vertices[vertex as usize];
+        let normal = if is_flat { facing } else { normal };
         [
             [at.x.to_bits(), at.y.to_bits(), at.z.to_bits(), pack_direction(normal)],
             [pack_colour(colour.truncate(), byte(colour.w)), light, surface, layers].map(u32::from_le_bytes),

@@ -31,10 +31,10 @@ fn triangles(catalog: &Catalog, prefab: &Prefab) -> Vec<[Corner; 3]> {
         if let Some(mesh) = part.model.map(|it| catalog.models.mesh(it.mesh)) {
             let corner = |index: u32| {
                 let vertex = mesh.vertices[index as usize];
-                let material = &mesh.materials[usize::from(vertex.material)];
+                let material = mesh.material_at(index);
                 corner(vertex.at, vertex.normal, material.colours_at(&vertex), material.finish != 0)
             };
-            let quads = mesh.levels[0].quads.iter();
+            let quads = mesh.quads.iter();
             triangles.extend(quads.flat_map(|&[a, b, c, d]| [[a, b, c], [c, b, d]]).map(|indices| indices.map(corner)));
         } else {
             let geometry = mesh_of(part).geometry();

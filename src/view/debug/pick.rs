@@ -1,7 +1,7 @@
 //! What is under the pointer.
 
 use crate::content::{Prefab, Shape};
-use crate::math::{Pose, Solid};
+use crate::math::{Pose, Solid, stretch};
 use glam::{Mat4, Vec2, Vec3};
 
 const RAY_METRES: f32 = 4000.0;
@@ -34,9 +34,10 @@ impl Ray {
         let centre = Pose { at: pose.transform_point(prefab.bounds.centre() * scale), ..pose };
         let whole = meet(Solid::Box { pose: centre, half: prefab.bounds.half() * scale + leeway })?;
         let parts = prefab.parts.iter().filter_map(|part| {
-            let stretch = Vec3::from(Vec3::AXES.map(|axis| (part.turn * axis * scale).length()));
-            let (pose, half) =
-                (pose.then(&Pose { at: part.centre() * scale, turn: part.turn }), part.size * stretch * 0.5);
+            let (pose, half) = (
+                pose.then(&Pose { at: part.centre() * scale, turn: part.turn }),
+                part.size * stretch(part.turn, scale) * 0.5,
+            );
             meet(match part.shape {
                 Shape::Sphere | Shape::Rock if half.max_element() < half.min_element() * 1.5 => {
                     Solid::Ball { centre: pose.at, radius: half.max_element().max(leeway) }

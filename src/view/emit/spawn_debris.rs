@@ -69,7 +69,7 @@ fn shards_of(sim: &Sim, breakage: &Breakage, piece: Piece, share: f32, mut rng: 
     let (pose, size) = laid_flat(cube.pose.then(&piece.pose), piece.size);
     let grid = (flat(size) / FRAGMENT_METRES).round().clamp(Vec2::ONE, Vec2::splat(MAX_FRAGMENTS));
     let bare = material.colour.unwrap_or(facade.colour);
-    let has_glass = material.glints || (is_wall && facade.has_windows());
+    let has_glass = material.glints || (is_wall && facade.finish.has_windows());
     let has_embers = cube.burnt || piece.kind == PieceKind::Column;
 
     (0..(material.shards as f32 * share + rng.unit()) as u32).map(move |nth| {

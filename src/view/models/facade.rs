@@ -48,8 +48,4 @@ impl Facade {
                 && part.model.is_none(),
         }
     }
-
-    pub fn has_windows(&self) -> bool {
-        self.finish.has_windows()
-    }
 }

@@ -1,6 +1,7 @@
 //! A prefab in a pose, and the parts and emitters that it comes to.
 
 use crate::content::{Motion, Node};
+use crate::math::stretch;
 use crate::view::{aims::Aim, prelude::*};
 
 /// The colour of a ghost's hologram.
@@ -154,11 +155,10 @@ impl Model {
         let flags = look.flags | if look.ghost.is_some() { Instance::GHOST } else { 0 };
         for part in catalog[self.prefab].parts.iter().filter(|part| look.shows(part.shown) && wanted(part)) {
             // Most parts are not turned, and those cost half as much.
-            let (turn, stretch) = if part.turn == Quat::IDENTITY {
+            let (turn, scale) = if part.turn == Quat::IDENTITY {
                 (self.pose.turn, self.scale)
             } else {
-                // Exact for parts turned by right angles, and for any part under an even scale.
-                (self.pose.turn * part.turn, Vec3::AXES.map(|axis| (part.turn * axis * self.scale).length()).into())
+                (self.pose.turn * part.turn, stretch(part.turn, self.scale))
             };
             let light = if look.is_dark { Vec3::ZERO } else { look.ghost.or(part.light).unwrap_or(part.colour) };
             // A lamp that is out must not look lit for its bright paint.
@@ -171,7 +171,7 @@ impl Model {
                 at: self.pose.transform_point(part.at * self.scale).into(),
                 glow: if look.shows(part.lit) && !(look.is_derelict && part.model.is_some()) { part.glow } else { 0.0 },
                 turn: aimed.unwrap_or(turn).into(),
-                size: (part.size * stretch).into(),
+                size: (part.size * scale).into(),
                 spin: if moves { part.spin } else { 0.0 },
                 colour: pack_colour(colour, (look.charred * 255.0) as u8),
                 light: pack_colour(light, (look.heat * 255.0) as u8),

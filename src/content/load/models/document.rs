@@ -1,6 +1,6 @@
 //! Opens a glTF file and its buffers. The `gltf` crate trusts much of a file, so this checks what it would panic on.
 
-use super::budget::{Budget, ImagePlace};
+use super::files_read::{FilesRead, ImagePlace};
 use crate::content::source::AssetPath;
 use base64::Engine;
 use gltf::accessor::{DataType, Dimensions};
@@ -19,13 +19,13 @@ pub struct Document<'a> {
 }
 
 impl<'a> Document<'a> {
-    pub fn open(path: &'a AssetPath, budget: &mut Budget) -> Result<Document<'a>, String> {
-        let bytes = budget.spend_bytes(path.read()?)?;
+    pub fn open(path: &'a AssetPath, files: &mut FilesRead) -> Result<Document<'a>, String> {
+        let bytes = files.spend_bytes(path.read()?)?;
         let Gltf { document, mut blob } = parse(&bytes)?;
         let mut opened = Document { path, gltf: document, buffers: Vec::new() };
         let read = |buffer: gltf::Buffer| match buffer.source() {
             gltf::buffer::Source::Bin => blob.take().map(Cow::from).ok_or("its binary chunk is missing".into()),
-            gltf::buffer::Source::Uri(uri) => opened.read_uri(uri, budget).and_then(|bytes| {
+            gltf::buffer::Source::Uri(uri) => opened.read_uri(uri, files).and_then(|bytes| {
                 let why = || format!("`{uri:.60}` is cut short; export the model again");
                 (bytes.len() >= buffer.length()).then_some(bytes).ok_or_else(why)
             }),
@@ -34,13 +34,13 @@ impl<'a> Document<'a> {
         Ok(opened)
     }
 
-    fn read_uri(&self, uri: &str, budget: &mut Budget) -> Result<Cow<'static, [u8]>, String> {
+    fn read_uri(&self, uri: &str, files: &mut FilesRead) -> Result<Cow<'static, [u8]>, String> {
         if let Some((_, data)) = uri.strip_prefix("data:").and_then(|rest| rest.split_once(";base64,")) {
             let decoded = base64::engine::general_purpose::STANDARD.decode(data);
             return decoded.map(Cow::from).map_err(|error| format!("its embedded data is damaged: {error}"));
         }
         let name = percent_encoding::percent_decode_str(uri).decode_utf8_lossy();
-        let bytes = self.path.beside(&name).and_then(|path| budget.spend_bytes(path.read()?));
+        let bytes = self.path.beside(&name).and_then(|path| files.spend_bytes(path.read()?));
         bytes.map_err(|why| format!("it needs `{name:.200}`, and {why}"))
     }
 
@@ -59,11 +59,11 @@ impl<'a> Document<'a> {
         file.map_or_else(|| (self.path.clone(), Some(image.index())), |file| (file, None))
     }
 
-    pub fn image(&self, image: &gltf::Image, budget: &mut Budget) -> Result<Cow<'_, [u8]>, String> {
+    pub fn image(&self, image: &gltf::Image, files: &mut FilesRead) -> Result<Cow<'_, [u8]>, String> {
         let written = &self.gltf.as_json().images[image.index()];
         match (written.buffer_view.and_then(|view| self.gltf.views().nth(view.value())), &written.uri) {
             (Some(view), _) => self.view(&view).map(Cow::from),
-            (None, Some(uri)) => self.read_uri(uri, budget),
+            (None, Some(uri)) => self.read_uri(uri, files),
             (None, None) => Err(format!("image {} has no data", image.index())),
         }
     }

@@ -3,6 +3,7 @@
 use super::document::Document;
 use super::materials::Mapping;
 use crate::draw::ModelVertex;
+use crate::math::Aabb;
 use glam::{Affine3A, Vec2, Vec3, Vec4};
 use gltf::Semantic;
 use gltf::mesh::Mode;
@@ -11,13 +12,35 @@ use gltf::mesh::Mode;
 pub struct Triangles {
     pub vertices: Vec<ModelVertex>,
     pub corners: Vec<[u32; 3]>,
+    /// Of the corners, as they were added.
+    pub bounds: Aabb,
+}
+
+/// How a primitive's indices make triangles.
+#[derive(Clone, Copy)]
+pub enum Topology {
+    List,
+    Strip,
+    Fan,
+}
+
+impl Topology {
+    /// `None` for points and lines.
+    pub fn of(mode: Mode) -> Option<Topology> {
+        match mode {
+            Mode::Triangles => Some(Topology::List),
+            Mode::TriangleStrip => Some(Topology::Strip),
+            Mode::TriangleFan => Some(Topology::Fan),
+            Mode::Points | Mode::Lines | Mode::LineLoop | Mode::LineStrip => None,
+        }
+    }
 }
 
 impl Triangles {
     pub fn add(
         &mut self,
         document: &Document,
-        primitive: &gltf::Primitive,
+        (primitive, topology): (&gltf::Primitive, Topology),
         transform: Affine3A,
         (material, mapping): (u16, &Mapping),
     ) -> Result<(), String> {
@@ -50,18 +73,16 @@ impl Triangles {
             return Err("a triangle names a vertex that is not there".into());
         }
         let in_a_row = indices.windows(3);
-        let corners: Vec<[u32; 3]> = match primitive.mode() {
-            Mode::Triangles => indices.as_chunks().0.to_vec(),
-            Mode::TriangleStrip => {
-                in_a_row.enumerate().map(|(nth, it)| [it[nth % 2], it[1 - nth % 2], it[2]]).collect()
-            }
-            Mode::TriangleFan => in_a_row.map(|it| [indices[0], it[1], it[2]]).collect(),
-            _ => Vec::new(),
+        let corners: Vec<[u32; 3]> = match topology {
+            Topology::List => indices.as_chunks().0.to_vec(),
+            Topology::Strip => in_a_row.enumerate().map(|(nth, it)| [it[nth % 2], it[1 - nth % 2], it[2]]).collect(),
+            Topology::Fan => in_a_row.map(|it| [indices[0], it[1], it[2]]).collect(),
         };
         let is_mirrored = transform.matrix3.determinant() < 0.0;
         let wound = corners.into_iter().map(|[a, b, c]| if is_mirrored { [a, c, b] } else { [a, b, c] });
         let start = self.corners.len();
         self.corners.extend(wound.map(|corners| corners.map(|index| index + first as u32)));
+        self.bounds = self.corners[start..].iter().fold(self.bounds, |all, it| all.union(&self.bounds_of(*it)));
         if primitive.get(&Semantic::Normals).is_none() {
             self.shade_flat(first, start);
         }
@@ -78,6 +99,11 @@ impl Triangles {
         self.vertices.splice(first.., flat);
         let indices = self.corners[start..].as_flattened_mut().iter_mut();
         indices.zip(first as u32..).for_each(|(index, own)| *index = own);
+    }
+
+    pub fn bounds_of(&self, corners: [u32; 3]) -> Aabb {
+        let [a, b, c] = corners.map(|index| self.vertices[index as usize].at);
+        Aabb { min: a.min(b).min(c), max: a.max(b).max(c) }
     }
 
     /// Its normal, as long as twice its area.

@@ -1,15 +1,13 @@
 //! Turns a glTF file into meshes: one for each node that was asked for, and one for the rest.
 
-use super::budget::Budget;
 use super::document::Document;
-use super::geometry::Triangles;
-use super::levels::levels_of;
+use super::files_read::FilesRead;
+use super::geometry::{Topology, Triangles};
 use super::materials::{Mapping, read_material};
 use crate::content::source::{AssetPath, did_you_mean};
 use crate::draw::{ModelMesh, SurfaceMaterial};
 use crate::math::{Aabb, Pose};
 use glam::{Affine3A, Mat4, Quat, Vec3, Vec3Swizzles};
-use gltf::mesh::Mode;
 use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 use std::sync::Arc;
 
@@ -48,8 +46,8 @@ struct PlacedMesh<'a> {
     node: Option<usize>,
 }
 
-pub fn import(path: &AssetPath, names: &[String], budget: &mut Budget) -> Result<Imported, String> {
-    let document = Document::open(path, budget)?;
+pub fn import(path: &AssetPath, names: &[String], files: &mut FilesRead) -> Result<Imported, String> {
+    let document = Document::open(path, files)?;
     let (mut warnings, (meshes, pivots)) = (document.warnings(), walk(&document.gltf, names)?);
     let mut materials = BTreeMap::<Option<usize>, (u16, Mapping)>::new();
     let (mut surfaces, mut groups) = (Vec::new(), BTreeMap::<Option<usize>, Triangles>::new());
@@ -64,34 +62,35 @@ pub fn import(path: &AssetPath, names: &[String], budget: &mut Budget) -> Result
             );
             if read > MAX_VERTICES {
                 return Err(too_large());
-            } else if matches!(primitive.mode(), Mode::Points | Mode::Lines | Mode::LineLoop | Mode::LineStrip) {
+            }
+            let Some(topology) = Topology::of(primitive.mode()) else {
                 warnings.insert("points and lines are not drawn".into());
                 continue;
-            }
+            };
             let material = primitive.material();
             let (nth, mapping) = match materials.entry(material.index()) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(entry) => {
-                    let (surface, mapping) = read_material(&document, &material, budget, &mut warnings)?;
+                    let (surface, mapping) = read_material(&document, &material, files, &mut warnings)?;
                     surfaces.push(surface);
                     entry.insert((surfaces.len() as u16 - 1, mapping))
                 }
             };
-            groups.entry(*node).or_default().add(&document, &primitive, *transform, (*nth, mapping))?;
+            groups.entry(*node).or_default().add(&document, (&primitive, topology), *transform, (*nth, mapping))?;
         }
     }
     if groups.values().map(|it| it.corners.len()).sum::<usize>() > MAX_TRIANGLES {
         return Err(too_large());
     }
     groups.retain(|_, triangles| !triangles.corners.is_empty());
-    let bounds = groups.values().fold(Aabb::default(), |all, it| all.union(&bounds_of(it)));
+    let bounds = groups.values().fold(Aabb::default(), |all, it| all.union(&it.bounds));
     if bounds.is_empty() || bounds.half() == Vec3::ZERO {
         return Err("its scene has no triangles".into());
     } else if bounds.extent().max_element() > MAX_REACH_METRES {
         return Err(format!("it reaches over {MAX_REACH_METRES} m from its origin"));
     }
     let groups = groups.into_iter().map(|(node, triangles)| {
-        let middle = Pose { at: bounds_of(&triangles).centre(), turn: Quat::IDENTITY };
+        let middle = Pose { at: triangles.bounds.centre(), turn: Quat::IDENTITY };
         group(node, node.map_or(middle, |nth| pivots[nth]), triangles, &surfaces)
     });
     Ok(Imported { groups: groups.collect(), centre: bounds.centre(), size: size_of(&bounds), warnings })
@@ -136,11 +135,6 @@ fn pose_of(transform: Affine3A) -> Pose {
     Pose { at: transform.translation.into(), turn }
 }
 
-fn bounds_of(triangles: &Triangles) -> Aabb {
-    let corners = triangles.corners.iter().flatten().map(|index| triangles.vertices[*index as usize].at);
-    corners.fold(Aabb::default(), |all, at| all.union(&Aabb::around(at, Vec3::ZERO)))
-}
-
 fn size_of(bounds: &Aabb) -> Vec3 {
     (bounds.half() * 2.0).max(Vec3::splat((bounds.half().max_element() * 2.0 * THINNEST).max(1.0e-6)))
 }
@@ -149,22 +143,20 @@ fn group(node: Option<usize>, pose: Pose, mut triangles: Triangles, materials: &
     for vertex in &mut triangles.vertices {
         (vertex.at, vertex.normal) = (pose.inverse_transform_point(vertex.at), pose.turn.inverse() * vertex.normal);
     }
-    let (mut area, mut colour, mut light) = (f32::MIN_POSITIVE, Vec3::ZERO, Vec3::ZERO);
+    let (mut area, mut colour, mut light, mut bounds) = (f32::MIN_POSITIVE, Vec3::ZERO, Vec3::ZERO, Aabb::default());
     for corners in &triangles.corners {
         let (weight, vertex) = (triangles.facing(*corners).length(), &triangles.vertices[corners[0] as usize]);
         area += weight;
+        bounds = bounds.union(&triangles.bounds_of(*corners));
         let (paint, glow) = materials[usize::from(vertex.material)].colours_at(vertex);
         (colour, light) = (colour + paint * weight, light + glow * weight);
     }
-    let bounds = bounds_of(&triangles);
     let size = size_of(&bounds);
-    let levels = levels_of(&mut triangles, materials, size.max_element());
     for vertex in &mut triangles.vertices {
         (vertex.at, vertex.normal) = (vertex.at / size, (vertex.normal * size).normalize_or_zero());
     }
     // `area` is twice the mesh's own.
     let coverage = (area / 4.0 / size.dot(size.yzx())).min(1.0);
-    let mesh =
-        Arc::new(ModelMesh { vertices: triangles.vertices, materials: materials.into(), levels, size, coverage });
+    let mesh = Arc::new(ModelMesh::new(triangles.vertices, &triangles.corners, materials.into(), size, coverage));
     Group { node, pose, mesh, centre: bounds.centre() / size, colour: colour / area, light: light / area }
 }

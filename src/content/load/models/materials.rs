@@ -1,7 +1,7 @@
 //! Reads a glTF material, and decodes its textures.
 
-use super::budget::Budget;
 use super::document::Document;
+use super::files_read::FilesRead;
 use crate::content::Finish;
 use crate::draw::{SurfaceMaterial, Texture};
 use glam::{Affine2, Vec2, Vec3, Vec4};
@@ -13,10 +13,9 @@ use serde::de::value::{Error, StrDeserializer};
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
-const MAX_TEXTURES: usize = 64;
 const MAX_TEXTURE_SIDE: u32 = 4096;
 
-/// The textures that some catalog still holds, so that a reload need not decode them again.
+/// The textures that a load or a catalog still holds, so that none is decoded twice, even on a reload.
 static DECODED: Mutex<Vec<Weak<Texture>>> = Mutex::new(Vec::new());
 
 /// What a material does to the vertices that use it.
@@ -30,7 +29,7 @@ pub struct Mapping {
 pub fn read_material(
     document: &Document,
     material: &gltf::Material,
-    budget: &mut Budget,
+    files: &mut FilesRead,
     warnings: &mut BTreeSet<String>,
 ) -> Result<(SurfaceMaterial, Mapping), String> {
     let (pbr, name) = (material.pbr_metallic_roughness(), material.name().unwrap_or("unnamed"));
@@ -52,7 +51,7 @@ pub fn read_material(
     warn(wraps.any(|it| it != WrappingMode::Repeat), "mirrors or clamps a texture, which repeats instead");
     let mut textures: [Option<Arc<Texture>>; 4] = Default::default();
     for (texture, source) in textures.iter_mut().zip(&sources) {
-        *texture = source.as_ref().map(|it| read_texture(document, it, budget)).transpose()?;
+        *texture = source.as_ref().map(|it| read_texture(document, it, files)).transpose()?;
     }
 
     let finish = name.rsplit_once(':').and_then(|(_, it)| Finish::deserialize(StrDeserializer::<Error>::new(it)).ok());
@@ -86,34 +85,29 @@ fn coordinates(info: &gltf::texture::Info) -> (u32, Affine2) {
     (moved.tex_coord().unwrap_or(info.tex_coord()), transform)
 }
 
-fn read_texture(document: &Document, texture: &gltf::Texture, budget: &mut Budget) -> Result<Arc<Texture>, String> {
+fn read_texture(document: &Document, texture: &gltf::Texture, files: &mut FilesRead) -> Result<Arc<Texture>, String> {
     let (source, is_blocky) = (texture.source(), texture.sampler().mag_filter() == Some(MagFilter::Nearest));
     let key = (document.image_place(&source), is_blocky);
-    if !budget.images.contains_key(&key) {
-        let texture = load_texture(document, &source, is_blocky, budget);
-        budget.images.insert(key.clone(), texture);
+    if !files.images.contains_key(&key) {
+        let texture = load_texture(document, &source, is_blocky, files);
+        files.images.insert(key.clone(), texture);
     }
-    budget.images[&key].clone()
+    files.images[&key].clone()
 }
 
 fn load_texture(
     document: &Document,
     source: &gltf::Image,
     is_blocky: bool,
-    budget: &mut Budget,
+    files: &mut FilesRead,
 ) -> Result<Arc<Texture>, String> {
-    let bytes = document.image(source, budget)?;
+    let bytes = document.image(source, files)?;
     let digest = xxhash_rust::xxh3::xxh3_64_with_seed(&bytes, is_blocky.into());
-    if let Some(known) = budget.textures.iter().find(|it| it.digest == digest) {
-        return Ok(known.clone());
-    } else if budget.textures.len() == MAX_TEXTURES {
-        return Err(format!("all models together pass the limit of {MAX_TEXTURES} textures"));
-    }
+    files.spend_texture(digest)?;
     let name = source.name().map_or_else(|| source.index().to_string(), |name| format!("`{name:.100}`"));
     let mut decoded = DECODED.lock().unwrap_or_else(PoisonError::into_inner);
     decoded.retain(|it| it.strong_count() > 0);
     if let Some(known) = decoded.iter().filter_map(Weak::upgrade).find(|it| it.digest == digest) {
-        budget.textures.push(known.clone());
         return Ok(known);
     } else if is_cut_short_jpeg(&bytes) {
         return Err(format!("image {name} is cut short; save it again"));
@@ -126,7 +120,6 @@ fn load_texture(
     let pixels = imageops::resize(&image, Texture::SIDE, Texture::SIDE, filter).into_raw();
     let texture = Arc::new(Texture { digest, pixels });
     decoded.push(Arc::downgrade(&texture));
-    budget.textures.push(texture.clone());
     Ok(texture)
 }
 

@@ -1,10 +1,9 @@
 //! Reads the glTF files that parts name, and replaces each such part with parts that have meshes.
 
-mod budget;
 mod document;
+mod files_read;
 mod geometry;
 mod import;
-mod levels;
 mod materials;
 
 use super::{Checker, Issues};
@@ -12,8 +11,8 @@ use crate::content::schema::field::{FileField, Linker, Record};
 use crate::content::schema::*;
 use crate::content::source::{AssetPath, Pack, Source};
 use crate::draw::{MeshId, ModelSet};
-use crate::math::Pose;
-use budget::Budget;
+use crate::math::{Pose, stretch};
+use files_read::FilesRead;
 use glam::Vec3;
 use import::{Group, Imported, import};
 use std::collections::BTreeMap;
@@ -36,7 +35,7 @@ struct Loader<'a> {
     sources: &'a [Source],
     paths: &'a BTreeMap<FileField, String>,
     set: ModelSet,
-    budget: Budget,
+    files: FilesRead,
     loaded: BTreeMap<Request, Loaded>,
 }
 
@@ -49,8 +48,8 @@ pub fn load_models(
     Checker { sources, errors: &mut linker.errors }.each(prefabs, raw_table, |prefab, issues| {
         issues.each("parts", &prefab.parts, validate);
     });
-    let (set, budget, loaded) = Default::default();
-    let mut loader = Loader { packs, sources, paths: &linker.files, set, budget, loaded };
+    let (set, files, loaded) = Default::default();
+    let mut loader = Loader { packs, sources, paths: &linker.files, set, files, loaded };
     for (prefab, raw) in prefabs.iter_mut().zip(raw_table) {
         for (part, raw) in std::mem::take(&mut prefab.parts).into_iter().zip(raw.parts()) {
             let Some(PartModel { file, .. }) = part.model else {
@@ -111,17 +110,17 @@ impl Loader<'_> {
     fn has_room(&self) -> Result<(), String> {
         let limit = ModelSet::MAX_QUADS * 2;
         let why = || format!("with their levels of detail, all models together pass the limit of {limit} triangles");
-        (self.set.quads() <= ModelSet::MAX_QUADS).then_some(()).ok_or_else(why)
+        self.set.fits().then_some(()).ok_or_else(why)
     }
 
     fn import(&mut self, request @ (path, names): &Request) -> Result<Arc<Imported>, String> {
         self.has_room()?;
         if !path.is_built_in() {
-            return import(path, names, &mut self.budget).map(Arc::new);
+            return import(path, names, &mut self.files).map(Arc::new);
         }
         let mut cache = BUILT_IN.lock().unwrap_or_else(PoisonError::into_inner);
         if !cache.contains_key(request) {
-            cache.insert(request.clone(), Arc::new(import(path, names, &mut Budget::default())?));
+            cache.insert(request.clone(), Arc::new(import(path, names, &mut FilesRead::default())?));
         }
         Ok(cache[request].clone())
     }
@@ -142,7 +141,7 @@ fn part_for(whole: &Part, model: &Imported, group: &Group, mesh: MeshId) -> Part
     let (scale, node) = (whole.size / model.size, group.node.map(|nth| &whole.nodes[nth]));
     let inner = Pose { at: (group.pose.at - model.centre) * scale, turn: group.pose.turn };
     let Pose { at, turn } = Pose { at: whole.at, turn: whole.turn }.then(&inner);
-    let size = group.mesh.size * Vec3::from(Vec3::AXES.map(|axis| (inner.turn * axis * scale).length()));
+    let size = group.mesh.size * stretch(inner.turn, scale);
     let motion = node.map(|&Node { moves, swing, slide, rate, phase, aim, .. }| Motion {
         when: moves,
         swing,

@@ -29,7 +29,7 @@ const DAMAGED: &str = "it is damaged or cut short; export it again";
 
 /// What all the files of one load have used so far, those that failed included.
 #[derive(Default)]
-pub struct Budget {
+pub struct SamplesDecoded {
     samples: usize,
 }
 
@@ -43,10 +43,10 @@ struct Stream<'a> {
 }
 
 /// On a thread of its own, because symphonia trusts some of a file's numbers, and panics if they are wrong.
-pub fn decode(bytes: &[u8], budget: &mut Budget) -> Result<DecodedSound, String> {
+pub fn decode(bytes: &[u8], spent: &mut SamplesDecoded) -> Result<DecodedSound, String> {
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().name(DECODER_THREAD.into());
-        let running = thread.spawn_scoped(scope, || read(bytes, budget)).map_err(|error| error.to_string())?;
+        let running = thread.spawn_scoped(scope, || read(bytes, spent)).map_err(|error| error.to_string())?;
         running.join().unwrap_or_else(|_| Err(DAMAGED.into()))
     })
 }
@@ -70,7 +70,7 @@ fn open(bytes: &[u8]) -> Result<Stream<'_>, String> {
     Ok(Stream { reader, decoder, track, rate, stated_length })
 }
 
-fn read(bytes: &[u8], budget: &mut Budget) -> Result<DecodedSound, String> {
+fn read(bytes: &[u8], spent: &mut SamplesDecoded) -> Result<DecodedSound, String> {
     let Stream { mut reader, mut decoder, track, rate, stated_length } = open(bytes)?;
     let is_open_ended = stated_length.is_none() && !bytes.starts_with(b"OggS");
     let (mut samples, mut interleaved) = (Vec::new(), Vec::<f32>::new());
@@ -86,10 +86,10 @@ fn read(bytes: &[u8], budget: &mut Budget) -> Result<DecodedSound, String> {
         block.copy_to_vec_interleaved(&mut interleaved);
         let frames = interleaved.chunks_exact(block.num_planes());
         samples.extend(frames.map(|frame| frame.iter().sum::<f32>() / frame.len() as f32));
-        budget.samples += block.frames();
+        spent.samples += block.frames();
         if samples.len() > MAX_SECONDS * rate as usize {
             return Err(format!("it is longer than the limit of {MAX_SECONDS} seconds"));
-        } else if budget.samples > MAX_TOTAL_SAMPLES {
+        } else if spent.samples > MAX_TOTAL_SAMPLES {
             return Err(format!("all sound files together pass the limit of {MAX_TOTAL_SAMPLES} samples"));
         }
     }
@@ -144,7 +144,7 @@ mod tests {
                 if seed == TONE_OGG {
                     mend_ogg_checksums(&mut bytes);
                 }
-                if let Ok(sound) = decode(&bytes, &mut Budget::default()) {
+                if let Ok(sound) = decode(&bytes, &mut SamplesDecoded::default()) {
                     assert!(sound.seconds() > 0.0 && sound.samples.iter().all(|it| it.is_finite()));
                     accepted += 1;
                 }
@@ -155,9 +155,9 @@ mod tests {
 
     #[test]
     fn decoding_stops_at_a_limit() {
-        let mut budget = Budget::default();
-        assert!(decode(SILENT_HOUR_FLAC, &mut budget).is_err() && budget.samples < 310_000);
-        let said = decode(TONE_OGG, &mut Budget { samples: MAX_TOTAL_SAMPLES }).err().unwrap();
+        let mut spent = SamplesDecoded::default();
+        assert!(decode(SILENT_HOUR_FLAC, &mut spent).is_err() && spent.samples < 310_000);
+        let said = decode(TONE_OGG, &mut SamplesDecoded { samples: MAX_TOTAL_SAMPLES }).err().unwrap();
         assert!(said.contains("all sound files together"));
     }
 }

@@ -7,7 +7,7 @@ pub use decode::DECODER_THREAD;
 use crate::content::schema::field::{Definition, Linker, PathStep, RawValue};
 use crate::content::schema::{DecodedSound, RawSound, Sound};
 use crate::content::source::{AssetPath, DiagnosticList, Pack, Source};
-use decode::{Budget, decode};
+use decode::{SamplesDecoded, decode};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -16,7 +16,7 @@ const MAX_TOTAL_SECONDS: f32 = 1200.0;
 
 #[derive(Default)]
 struct Loader {
-    budget: Budget,
+    spent: SamplesDecoded,
     seconds: f32,
     loaded: BTreeMap<AssetPath, Result<Arc<DecodedSound>, String>>,
 }
@@ -51,7 +51,7 @@ fn warn_of_own_layers(raw: &RawSound, sources: &[Source], warnings: &mut Diagnos
 
 impl Loader {
     fn load(&mut self, path: AssetPath) -> Result<Arc<DecodedSound>, String> {
-        let read = |path: &AssetPath| decode(&path.read()?, &mut self.budget).map(Arc::new);
+        let read = |path: &AssetPath| decode(&path.read()?, &mut self.spent).map(Arc::new);
         let decoded = self.loaded.entry(path).or_insert_with_key(read).clone()?;
         self.seconds += decoded.seconds();
         let why = || format!("all sounds with a `file` together pass the limit of {MAX_TOTAL_SECONDS} seconds");

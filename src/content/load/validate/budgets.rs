@@ -84,7 +84,7 @@ pub fn budgets(catalog: &Catalog, raw: &RawCatalog, checker: &mut Checker) {
 /// A model counts as one part for each few hundred triangles.
 fn parts_worth(catalog: &Catalog, part: &Part) -> usize {
     const TRIANGLES: usize = 400;
-    part.model.map_or(1, |model| catalog.models.levels(model.mesh)[0].triangles().div_ceil(TRIANGLES))
+    part.model.map_or(1, |model| catalog.models.mesh(model.mesh).triangles().div_ceil(TRIANGLES))
 }
 
 fn cost_of(catalog: &Catalog, prefab: &Prefab) -> Cost {

@@ -1,21 +1,20 @@
 //! Makes a mesh's levels of detail with meshopt, and pairs their triangles into quads.
 
-use super::geometry::Triangles;
-use crate::draw::{Level, ModelVertex, Quad, SurfaceMaterial, pack_colour};
+use super::{ModelMesh, ModelVertex, Quad, pack_colour};
 use glam::Vec3;
 use meshopt::{SimplifyOptions, VertexDataAdapter};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// The most that each level may stray from the one before, over the mesh's longest side; and the share of that
-/// by which even the thinnest solid may. The last is for when the alternative is not to draw it at all.
+/// by which even the thinnest island may. The last is for when the alternative is not to draw it at all.
 const ERRORS: [(f32, f32); 5] = [(0.008, 0.2), (0.022, 0.2), (0.05, 0.2), (0.09, 0.2), (0.11, 1.0)];
 
-/// A solid is left out once it covers less than a square of this many times the error; if it glows, of the second.
+/// An island is left out once it covers less than a square of this many times the error; if it glows, of the second.
 const LEAST_SIDE_ERRORS: f32 = 2.2;
 const LEAST_GLOWING_SIDE_ERRORS: f32 = 0.7;
 
-/// Beyond that, a solid strays by no more than this share of its thickness, or a beam or a plate would fold away.
+/// Beyond that, an island strays by no more than this share of its thickness, or a beam or a plate would fold away.
 const THICKNESS_SHARE: f32 = 0.8;
 
 /// A level is kept if it has at most this share of the triangles of the last one kept.
@@ -24,8 +23,27 @@ const WORTHWHILE_SHARE: f32 = 0.8;
 /// A quad's two triangles are this close together in a file, and mostly side by side.
 const PAIRING_REACH: usize = 24;
 
+/// A vertex whose normal is further than this from its face's (a cosine) has lost its face to simplification.
+const LEAST_AGREEMENT: f32 = 0.6;
+
+/// One level of detail.
+#[derive(Debug)]
+pub struct Level {
+    pub quads: Vec<[Corner; 4]>,
+    /// How far it strays from the full mesh, over the mesh's longest side.
+    pub error: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Corner {
+    pub vertex: u32,
+    /// It takes its quad's normal, in place of the vertex's.
+    pub is_flat: bool,
+}
+
 /// The vertices that differ only in their normals, as one. They would stop hard edges from being simplified.
 struct Welded {
+    /// In metres.
     positions: Vec<[f32; 3]>,
     /// The original vertices of each are a run of this.
     originals: Vec<u32>,
@@ -33,8 +51,9 @@ struct Welded {
     corners: Vec<[u32; 3]>,
 }
 
+/// Triangles that hang together, whatever their paint.
 #[derive(Default)]
-struct Solid {
+struct Island {
     corners: Vec<[u32; 3]>,
     area: f32,
     volume: f32,
@@ -42,7 +61,8 @@ struct Solid {
 }
 
 impl Welded {
-    fn new(Triangles { vertices, corners }: &Triangles) -> Welded {
+    fn new(mesh: &ModelMesh) -> Welded {
+        let (vertices, quads) = mesh.fronts();
         let key = |it: &ModelVertex| {
             let [x, y, z] = it.at.to_array().map(f32::to_bits);
             (x, y, z, it.material, it.uv.to_array().map(f32::to_bits), pack_colour(it.colour.truncate(), 0))
@@ -53,10 +73,11 @@ impl Welded {
         for same in sorted.chunk_by(|a, b| a.0 == b.0) {
             let start = runs.last().map_or(0, |run| run.end);
             same.iter().for_each(|(_, index)| welded[*index as usize] = runs.len() as u32);
-            positions.push(vertices[same[0].1 as usize].at.to_array());
+            positions.push((vertices[same[0].1 as usize].at * mesh.size).to_array());
             runs.push(start..start + same.len());
         }
-        let corners = corners.iter().map(|it| it.map(|index| welded[index as usize])).collect();
+        let triangles = quads.flat_map(|[a, b, c, d]| std::iter::once([a, b, c]).chain((c != d).then_some([c, b, d])));
+        let corners = triangles.map(|it| it.map(|index| welded[index as usize])).collect();
         Welded { positions, originals: sorted.into_iter().map(|(_, index)| index).collect(), runs, corners }
     }
 
@@ -72,8 +93,7 @@ impl Welded {
         meshopt::simplify(corners.as_flattened(), &adapter, 0, metres, options, None).as_chunks().0.to_vec()
     }
 
-    /// The triangles that hang together, whatever their paint.
-    fn solids(&self, glows: impl Fn(u32) -> bool) -> Vec<Solid> {
+    fn islands(&self, glows: impl Fn(u32) -> bool) -> Vec<Island> {
         fn root(parents: &mut [u32], mut index: u32) -> u32 {
             while parents[index as usize] != index {
                 parents[index as usize] = parents[parents[index as usize] as usize];
@@ -89,68 +109,79 @@ impl Welded {
             let roots = corners.map(|index| root(&mut parents, index));
             roots.iter().for_each(|it| parents[*it as usize] = roots[0]);
         }
-        let mut solids = BTreeMap::<u32, Solid>::new();
+        let mut islands = BTreeMap::<u32, Island>::new();
         for corners in &self.corners {
             let first = root(&mut parents, corners[0]);
             let [a, b, c] = corners
                 .map(|index| Vec3::from(self.positions[index as usize]) - Vec3::from(self.positions[first as usize]));
-            let solid = solids.entry(first).or_default();
-            solid.corners.push(*corners);
-            solid.area += (b - a).cross(c - a).length() / 2.0;
-            solid.volume += a.dot(b.cross(c)) / 6.0;
-            solid.glows |= glows(corners[0]);
+            let island = islands.entry(first).or_default();
+            island.corners.push(*corners);
+            island.area += (b - a).cross(c - a).length() / 2.0;
+            island.volume += a.dot(b.cross(c)) / 6.0;
+            island.glows |= glows(corners[0]);
         }
-        solids.into_values().collect()
+        islands.into_values().collect()
     }
 
     /// With the original vertices whose normals suit it best.
-    fn unwelded(&self, quad: Quad, vertices: &[ModelVertex]) -> Quad {
+    fn unwelded(&self, quad: Quad, mesh: &ModelMesh) -> [Corner; 4] {
         let [a, b, c, d] = quad.map(|index| Vec3::from(self.positions[index as usize]));
-        let agreement = |index: &u32| vertices[*index as usize].normal.dot((d - a).cross(c - b));
-        let best = |index| {
-            self.originals(index).iter().copied().max_by(|one, other| agreement(one).total_cmp(&agreement(other)))
-        };
-        quad.map(|index| best(index).unwrap_or(0))
+        let facing = (d - a).cross(c - b).normalize_or_zero();
+        let agreement =
+            |vertex: u32| (mesh.vertices[vertex as usize].normal / mesh.size).normalize_or_zero().dot(facing);
+        quad.map(|index| {
+            let originals = self.originals(index).iter().map(|vertex| (agreement(*vertex), *vertex));
+            let (agreement, vertex) = originals.max_by(|one, other| one.0.total_cmp(&other.0)).unwrap_or_default();
+            Corner { vertex, is_flat: agreement < LEAST_AGREEMENT }
+        })
     }
 }
 
-/// Adds the vertices that the backs of double-sided faces need.
-pub fn levels_of(triangles: &mut Triangles, materials: &[SurfaceMaterial], longest_side: f32) -> Vec<Level> {
-    let (vertices, welded) = (&triangles.vertices, Welded::new(triangles));
-    let material = |index: u32| &materials[usize::from(vertices[index as usize].material)];
-    let mut solids = welded.solids(|index| material(welded.originals(index)[0]).emissive.max_element() > 0.5);
-    let (mut levels, mut kept) = (vec![Level { quads: paired(&triangles.corners), error: 0.0 }], welded.corners.len());
+/// From the full mesh to the coarsest.
+pub(super) fn levels_of(mesh: &ModelMesh) -> Vec<Level> {
+    let welded = Welded::new(mesh);
+    let mut islands = welded.islands(|index| mesh.material_at(welded.originals(index)[0]).emissive.max_element() > 0.5);
+    let in_full = |vertex: u32| Corner { vertex, is_flat: mesh.vertices[vertex as usize].normal == Vec3::ZERO };
+    let full = Level { quads: mesh.quads.iter().map(|quad| quad.map(in_full)).collect(), error: 0.0 };
+    let (mut levels, mut kept) = (vec![full], welded.corners.len());
     for (error, least_share) in ERRORS {
-        let metres = error * longest_side;
-        // From any side, a solid covers about a quarter of its area.
-        let least_side = |it: &Solid| metres * if it.glows { LEAST_GLOWING_SIDE_ERRORS } else { LEAST_SIDE_ERRORS };
-        solids.retain(|it| it.area / 4.0 >= least_side(it).powi(2));
-        for solid in &mut solids {
-            let thickness = 2.0 * solid.volume.abs() / solid.area;
-            solid.corners =
-                welded.simplified(&solid.corners, (thickness * THICKNESS_SHARE).max(metres * least_share).min(metres));
+        let metres = error * mesh.size.max_element();
+        // From any side, an island covers about a quarter of its area.
+        let least_side = |it: &Island| metres * if it.glows { LEAST_GLOWING_SIDE_ERRORS } else { LEAST_SIDE_ERRORS };
+        islands.retain(|it| it.area / 4.0 >= least_side(it).powi(2));
+        for island in &mut islands {
+            let thickness = 2.0 * island.volume.abs() / island.area;
+            island.corners =
+                welded.simplified(&island.corners, (thickness * THICKNESS_SHARE).max(metres * least_share).min(metres));
         }
-        let corners = Vec::from_iter(solids.iter().flat_map(|it| &it.corners).copied());
+        let corners = Vec::from_iter(islands.iter().flat_map(|it| &it.corners).copied());
         if !corners.is_empty() && corners.len() as f32 <= kept as f32 * WORTHWHILE_SHARE {
             kept = corners.len();
-            let quads = paired(&corners).into_iter().map(|quad| welded.unwelded(quad, vertices));
-            levels.push(Level { quads: quads.collect(), error });
+            let mut quads = Vec::from_iter(paired(&corners).into_iter().map(|quad| welded.unwelded(quad, mesh)));
+            let backs = quads.iter().filter_map(|&[a, b, c, d]| {
+                let back = mesh.back_of([a, b, c, d].map(|it| it.vertex))?;
+                Some(std::array::from_fn(|nth| Corner { vertex: back[nth], ..[a, c, b, d][nth] }))
+            });
+            quads.extend(Vec::from_iter(backs));
+            levels.push(Level { quads, error });
         }
-    }
-
-    if materials.iter().any(|it| it.is_double_sided) {
-        let backs = vertices.len() as u32;
-        for Level { quads, .. } in &mut levels {
-            let fronts = quads.iter().filter(|it| material(it[0]).is_double_sided);
-            quads.extend(Vec::from_iter(fronts.map(|&[a, b, c, d]| [a, c, b, d].map(|index| index + backs))));
-        }
-        let flipped = Vec::from_iter(vertices.iter().map(|it| ModelVertex { normal: -it.normal, ..*it }));
-        triangles.vertices.extend(flipped);
     }
     levels
 }
 
-fn paired(triangles: &[[u32; 3]]) -> Vec<Quad> {
+/// No fewer than the quads of all of a mesh's levels, without making them.
+pub(super) fn most_quads(mesh: &ModelMesh) -> u32 {
+    let (mut most, mut triangles) = (mesh.quads.len() as f32, mesh.fronts().1.count() as f32 * 2.0);
+    let sides = if mesh.is_double_sided() { 2.0 } else { 1.0 };
+    for _ in ERRORS {
+        // At worst, no two triangles of a level make a quad.
+        triangles *= WORTHWHILE_SHARE;
+        most += triangles * sides;
+    }
+    most as u32 + super::model::most_padding(most as u32, ERRORS.len() as u32 + 1)
+}
+
+pub(super) fn paired(triangles: &[[u32; 3]]) -> Vec<Quad> {
     let rotations = |[a, b, c]: [u32; 3]| [[a, b, c], [b, c, a], [c, a, b]];
     let joined = |one, other| {
         let across =
