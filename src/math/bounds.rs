@@ -72,7 +72,7 @@ const PLANES: usize = 8;
 const FAR: usize = 5;
 
 /// Planes that face inward, kept as columns so that all of them are tested at once.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frustum {
     normals: [[f32; PLANES]; 3],
     offsets: [f32; PLANES],

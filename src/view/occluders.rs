@@ -10,11 +10,13 @@ pub struct Occluders(Vec<(u64, f32)>);
 
 impl Default for Occluders {
     fn default() -> Occluders {
-        Occluders(Vec::with_capacity(32))
+        Occluders(Vec::with_capacity(Occluders::USUAL_MOST))
     }
 }
 
 impl Occluders {
+    pub const USUAL_MOST: usize = 32;
+
     pub fn advance(&mut self, seconds: f32) {
         self.0.iter_mut().for_each(|(_, left)| *left -= seconds);
         self.0.retain(|(_, left)| *left > 0.0);

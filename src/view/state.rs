@@ -80,7 +80,7 @@ impl View {
             (self.origin, self.scenery, self.dots) = (sim.origin(), Scenery::default(), Dots::default());
             self.markings = Markings::default();
         }
-        self.wrecking.is_current = false;
+        self.wrecking.after_step(sim);
         self.dots.queue_launches(sim);
         let switched = sim.factory().switched().iter().filter(|tile| sim.resident().contains(&tile.chunk()));
         switched.for_each(|tile| self.scenery.invalidate(self.origin.tile_centre(*tile)));

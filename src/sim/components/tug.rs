@@ -76,7 +76,7 @@ impl Tug {
     }
 
     /// The player is at its controls.
-    pub(in crate::sim) fn is_flown(&self) -> bool {
+    pub fn is_flown(&self) -> bool {
         !self.build_view && !self.is_wrecked()
     }
 

@@ -5,7 +5,10 @@ use crate::view::{prelude::*, visible::VisibleSet};
 use std::ops::Range;
 
 /// For each mesh, finds the first and the last block in view. The blocks between them are drawn without a test.
-pub fn cull_static(visible: &mut VisibleSet, scenery: &Scenery, volume: &ViewVolume) {
+pub fn cull_static(visible: &mut VisibleSet, scenery: &mut Scenery, volume: &ViewVolume) {
+    if scenery.culled_for.replace(*volume).is_some_and(|before| before == *volume) {
+        return;
+    }
     let [firsts, lasts] = [false, true].map(|reversed| first_visible_blocks(scenery, volume, reversed));
     visible.blocks = std::array::from_fn(|mesh| Some([firsts[mesh]?, lasts[mesh]?]));
 }

@@ -43,6 +43,10 @@ pub struct Scenery {
     pub(super) detached: BTreeMap<Id, (BlockKey, bool)>,
     /// The debug view's `as_active` and `as_hurt` that the blocks were built with. `None` until they have been.
     pub(super) built_with: Option<[bool; 2]>,
+    /// What the blocks were last culled for, and the sight line that `occluders` hide. Writing a block clears both.
+    pub culled_for: Option<ViewVolume>,
+    pub(super) occluded_line: Option<[Vec3; 2]>,
+    pub(super) occluders: Vec<Id>,
 }
 
 impl Scenery {
@@ -105,6 +109,7 @@ impl Scenery {
 
     /// Writes what differs in one block to the buffers.
     pub(super) fn write_block(&mut self, nth: usize, list: &mut DrawList) {
+        (self.culled_for, self.occluded_line) = (None, None);
         let meshes_before = self.blocks[nth].meshes;
         self.blocks[nth].apply_lod(self.lod.as_ref(), self.viewpoint, &list.models);
         let blocks = &self.blocks;
@@ -118,6 +123,7 @@ impl Scenery {
 
     /// Rewrites the buffers of instances whole, at the current level of detail.
     pub fn write_all(&mut self, list: &mut DrawList) {
+        (self.culled_for, self.occluded_line) = (None, None);
         self.blocks.iter_mut().for_each(|block| block.apply_lod(self.lod.as_ref(), self.viewpoint, &list.models));
         // Spare slots count against the triangle budget too.
         let spare_one_in = if self.lod.is_some() { 32 } else { 8 };
