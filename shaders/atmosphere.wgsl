@@ -1,6 +1,6 @@
 // Ambient occlusion, and the light that lamps and fires throw into the fog. Both are gathered at half size.
 
-#import common::{TAU, frame, quad_corner}
+#import common::{TAU, dither_order, frame, quad_corner, ray_at}
 #import maps::{linear_sampler, point_lighting}
 #import scene_depth::{depth_at, scene_depth}
 
@@ -61,11 +61,11 @@ fn fog_light(ray: vec3f, depth: f32, chance: f32) -> vec3f {
 fn gather(in: Pixel) -> @location(0) vec4f {
     // Each pixel of a four by four square samples other places, and `blur` averages over that square.
     let whole = vec2u(in.clip.xy);
-    let order = ((whole.x ^ whole.y) & 1u) * 8u + (whole.y & 1u) * 4u + (((whole.x ^ whole.y) >> 1u) & 1u) * 2u + ((whole.y >> 1u) & 1u);
+    let order = dither_order(whole) * 4u + dither_order(whole >> vec2u(1u));
     let chance = (f32(order) + 0.5) / 16.0;
     let pixel = floor(in.clip.xy) * 2.0 + 0.5;
     let clip = (pixel / vec2f(textureDimensions(scene_depth)) - 0.5) * vec2f(2.0, -2.0);
-    let ray = (frame.eye.ray_from_clip * vec4f(clip, 0.0, 1.0)).xyz;
+    let ray = ray_at(clip);
     let depth = depth_at(pixel);
     return vec4f(fog_light(ray, depth, chance), openness(pixel, ray, depth, chance));
 }

@@ -12,7 +12,7 @@ struct WorldUniform {
     haze: vec3f, factory_tick: u32,
     afterglow: vec3f, dot_origin: i32,
     ambient: vec3f, grid: f32,
-    light_map: vec4f,
+    light_map: vec3f, tug_shade: f32,
 }
 
 struct Eye {
@@ -121,6 +121,16 @@ fn haze(ray: vec3f) -> vec3f {
 // Pins what lies beyond the far plane to it, so that it is drawn behind everything else.
 fn beyond_far_plane(clip: vec4f) -> vec4f {
     return vec4f(clip.xy, min(clip.z, clip.w * 0.999999), clip.w);
+}
+
+// To what is one metre deep at a point of the picture.
+fn ray_at(clip: vec2f) -> vec3f {
+    return (frame.eye.ray_from_clip * vec4f(clip, 0.0, 1.0)).xyz;
+}
+
+// A pixel's place, from 0 to 3, in an ordered dither of two by two.
+fn dither_order(pixel: vec2u) -> u32 {
+    return ((pixel.x ^ pixel.y) & 1u) * 2u + (pixel.y & 1u);
 }
 
 // The corners of a quad that is drawn as a strip of four vertices, from -1 to 1.

@@ -36,7 +36,7 @@ fn plain_light(normal: vec3f) -> vec3f {
 // The floor is darker straight under the tug, which shows where it is and how high.
 fn tug_shade(at: vec3f) -> f32 {
     let aside = at.xz - frame.world.tug.xz;
-    return 1.0 - 0.7 * smoothstep(0.0, 1.0, 1.0 - dot(aside, aside) / 16.0) * saturate(1.5 - frame.world.tug.y / 10.0);
+    return 1.0 - frame.world.tug_shade * smoothstep(0.0, 1.0, 1.0 - dot(aside, aside) / 16.0);
 }
 
 fn noise_at(uv: vec2f) -> vec4f {

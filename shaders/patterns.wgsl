@@ -1,6 +1,6 @@
 // The measurements of each finish, which `solid` and `solid_low` share.
 
-// In the order of `Finish`.
+// By their places in `Finish`. What is not named here has no pattern.
 const PLAIN: u32 = 0u;
 const WINDOWS: u32 = 1u;
 const BANDS: u32 = 2u;
@@ -8,7 +8,6 @@ const PANELS: u32 = 3u;
 const STRIPES: u32 = 4u;
 const DECK: u32 = 5u;
 const STREETS: u32 = 6u;
-const WORN: u32 = 7u;
 const RIBS: u32 = 8u;
 const BLOCKS: u32 = 9u;
 const CURTAIN: u32 = 10u;

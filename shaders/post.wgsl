@@ -119,7 +119,7 @@ fn with_reticle(shown: vec3f, uv: vec2f) -> vec3f {
 }
 
 // Without `in_full` there is no vignette or reticle, and the world and the interface fit the picture pixel for pixel.
-fn post_process(in: Pixel, in_full: bool) -> vec3f {
+fn post_process(in: Pixel, in_full: bool, has_overlay: bool) -> vec3f {
     var light: vec3f;
     let pixel = floor(in.uv * vec2f(textureDimensions(source)));
     if SMOOTHS_EDGES {
@@ -143,7 +143,7 @@ fn post_process(in: Pixel, in_full: bool) -> vec3f {
         let behind = (grade.interface_from_picture * vec4f(in.uv, 1.0, 0.0)).xyz;
         let is_inside = all(behind.xy > vec2f(0.0)) && all(behind.xy < behind.zz);
         drawn = select(vec4f(0.0), textureSampleLevel(overlay, linear_sampler, behind.xy / behind.z, 0.0), is_inside);
-    } else {
+    } else if has_overlay {
         drawn = textureLoad(overlay, vec2i(pixel), 0);
     }
     shown = shown * (1.0 - drawn.a * grade.has_interface) + drawn.rgb * grade.has_interface;
@@ -162,17 +162,22 @@ fn encode_output(shown: vec3f) -> vec4f {
 
 @fragment
 fn composite(in: Pixel) -> @location(0) vec4f {
-    return encode_output(post_process(in, true));
+    return encode_output(post_process(in, true, true));
 }
 
-// A software adapter runs both sides of every branch, so the usual case has a shader of its own.
+// A software adapter runs both sides of every branch, so the usual cases have shaders of their own.
 @fragment
 fn composite_plain(in: Pixel) -> @location(0) vec4f {
-    return encode_output(post_process(in, false));
+    return encode_output(post_process(in, false, true));
+}
+
+@fragment
+fn composite_bare(in: Pixel) -> @location(0) vec4f {
+    return encode_output(post_process(in, false, false));
 }
 
 // Behind a red filter, colour would only make the eyes disagree about brightness.
 @fragment
 fn composite_grey(in: Pixel) -> @location(0) vec4f {
-    return encode_output(vec3f(dot(post_process(in, true), vec3f(0.4, 0.45, 0.15))));
+    return encode_output(vec3f(dot(post_process(in, true, true), vec3f(0.4, 0.45, 0.15))));
 }

@@ -1,6 +1,7 @@
-// The haze, the stars, the planet, and the far side of the ring. It is drawn behind what the solid pass left.
+// The haze, the stars, the planet, and the far side of the ring. They are drawn behind what the solid pass left.
+// The ring and the planet are slow to shade, so at low quality each has a mesh of its own that covers little else.
 
-#import common::{BACKDROP_METRES, FADING_DEPTH, frame, haze, quad_corner, random_at}
+#import common::{BACKDROP_METRES, FADING_DEPTH, TAU, frame, haze, quad_corner, random_at, ray_at}
 
 struct Pixel {
     @builtin(position) clip: vec4f,
@@ -10,24 +11,62 @@ struct Pixel {
 // The planet's radius, and the ring's half width over its own radius, as seen from here.
 const PLANET_RADIUS = 0.27;
 const RING_HALF_WIDTH = 0.05;
+// In those: the planet with the glow of its air, and the ring with its soft edge.
+const PLANET_REACH = 1.3;
+const RING_REACH = 1.1;
+// It has a twin in `src/draw/mod.rs`.
+const RING_QUADS = 32.0;
 
-// To what is one metre deep at a point of the picture.
-fn ray_at(clip: vec2f) -> vec3f {
-    return (frame.eye.ray_from_clip * vec4f(clip, 0.0, 1.0)).xyz;
+// No solid that is nearer to the tug than this, over the ground, has begun to fade.
+fn unfaded_metres() -> f32 {
+    return min(frame.world.fog, BACKDROP_METRES) * FADING_DEPTH;
 }
 
-// Nothing in front of this depth has begun to fade, so a depth test spares those pixels the sky.
-fn nearest_fading() -> f32 {
-    let widest = max(max(length(ray_at(vec2f(-1.0)).xz), length(ray_at(vec2f(1.0)).xz)), max(length(ray_at(vec2f(1.0, -1.0)).xz), length(ray_at(vec2f(-1.0, 1.0)).xz)));
-    let metres = (min(frame.world.fog, BACKDROP_METRES) * FADING_DEPTH - distance(frame.eye.at.xz, frame.world.tug.xz)) / widest;
-    let clip = frame.eye.clip_from_world * vec4f(frame.eye.at + ray_at(vec2f(0.0)) * max(metres, 0.001), 1.0);
+fn depth_of(point: vec3f) -> f32 {
+    let clip = frame.eye.clip_from_world * vec4f(point, 1.0);
     return clamp(clip.z / clip.w, 0.0, 0.9999);
 }
 
+// The sky's corners are where their rays leave that circle, so a depth test spares it what is solid in front of them.
 @vertex
 fn vertex_main(@builtin(vertex_index) index: u32) -> Pixel {
     let corner = quad_corner(index);
-    return Pixel(vec4f(corner, nearest_fading(), 1.0), ray_at(corner));
+    let ray = ray_at(corner);
+    let eye = frame.eye.at.xz - frame.world.tug.xz;
+    let inside = unfaded_metres() * unfaded_metres() - dot(eye, eye);
+    let along = dot(eye, ray.xz);
+    let leaves = inside / max(along + sqrt(max(along * along + dot(ray.xz, ray.xz) * inside, 0.0)), 1.0);
+    return Pixel(vec4f(corner, depth_of(frame.eye.at + ray * max(leaves, 0.001)), 1.0), ray);
+}
+
+// One depth that is within the circle all over the picture.
+fn nearest_fading() -> f32 {
+    let widest = max(max(length(ray_at(vec2f(-1.0)).xz), length(ray_at(vec2f(1.0)).xz)), max(length(ray_at(vec2f(1.0, -1.0)).xz), length(ray_at(vec2f(-1.0, 1.0)).xz)));
+    let metres = (unfaded_metres() - distance(frame.eye.at.xz, frame.world.tug.xz)) / widest;
+    return depth_of(frame.eye.at + ray_at(vec2f(0.0)) * max(metres, 0.001));
+}
+
+fn far_off(ray: vec3f) -> Pixel {
+    let clip = frame.eye.clip_from_world * vec4f(ray, 0.0);
+    return Pixel(vec4f(clip.xy, nearest_fading() * clip.w, clip.w), ray);
+}
+
+// The ways that are right and up on the planet's disc.
+fn planet_axes() -> mat2x3f {
+    let side = normalize(cross(frame.world.planet_towards, vec3f(0.0, 1.0, 0.001)));
+    return mat2x3f(side, cross(side, frame.world.planet_towards));
+}
+
+@vertex
+fn vertex_planet(@builtin(vertex_index) index: u32) -> Pixel {
+    return far_off(frame.world.planet_towards + planet_axes() * quad_corner(index) * tan(asin(PLANET_RADIUS * PLANET_REACH)));
+}
+
+// From where it leaves the haze ahead to where it enters it behind. Its quads are shortest there, where it is nearest.
+@vertex
+fn vertex_ring(@builtin(vertex_index) index: u32) -> Pixel {
+    let rise = mix(0.005, 0.495, smoothstep(0.0, RING_QUADS, f32(index >> 1u))) * TAU;
+    return far_off(vec3f(vec2f(cos(rise), sin(rise)) * 2.0 * sin(rise), quad_corner(index).x * RING_HALF_WIDTH * RING_REACH));
 }
 
 fn stars(ray: vec3f) -> vec3f {
@@ -45,13 +84,8 @@ fn stars(ray: vec3f) -> vec3f {
 
 // Returns its light, and how much of the stars it hides.
 fn planet(ray: vec3f) -> vec4f {
-    let towards = frame.world.planet_towards;
-    let side = normalize(cross(towards, vec3f(0.0, 1.0, 0.001)));
-    let disc = vec2f(dot(ray, side), dot(ray, cross(side, towards))) / PLANET_RADIUS;
+    let disc = ray * planet_axes() / PLANET_RADIUS;
     let out = length(disc);
-    if dot(ray, towards) < 0.0 || out > 1.6 {
-        return vec4f(0.0);
-    }
     let normal = vec3f(disc, sqrt(max(1.0 - out * out, 0.0)));
     let latitude = normal.y * 0.9 + normal.x * 0.38 + normal.z * 0.16;
     let swirl = latitude + 0.02 * sin(normal.x * 9.0 + latitude * 21.0) + 0.008 * sin(normal.x * 23.0 - latitude * 40.0);
@@ -68,9 +102,6 @@ fn planet(ray: vec3f) -> vec4f {
 fn ring(ray: vec3f) -> vec4f {
     let reach = 2.0 * ray.y / max(dot(ray.xy, ray.xy), 0.0001);
     let across = ray.z * reach / RING_HALF_WIDTH;
-    if ray.y <= 0.0 || abs(across) > 1.1 {
-        return vec4f(0.0);
-    }
     let blur = frame.eye.pixel * reach / RING_HALF_WIDTH;
     let along = atan2(ray.y, ray.x) * 2.0 / RING_HALF_WIDTH;
     let section = random_at(vec2f(floor(along / 1.3), 0.0), 5u);
@@ -102,18 +133,54 @@ fn fragment_haze(in: Pixel) -> @location(0) vec4f {
     return vec4f(haze(normalize(in.ray)), 1.0);
 }
 
+// How much of what is beyond the haze shows through it.
+fn clearness(ray: vec3f) -> f32 {
+    return smoothstep(0.03, 0.3, abs(ray.y)) * select(frame.world.openness, 1.0, ray.y > 0.0);
+}
+
+// These three are layers, each with the haze that is in front of it.
+fn hazy_ring(ray: vec3f) -> vec4f {
+    let ring = ring(ray);
+    // Less glowing air lies before the ring than before the stars, so it looks solid.
+    return vec4f(haze(ray) * ring.a * (1.0 - 0.5 * clearness(ray)) + ring.rgb * clearness(ray), ring.a);
+}
+
+fn hazy_planet(ray: vec3f) -> vec4f {
+    let planet = planet(ray);
+    return vec4f(haze(ray) * planet.a + planet.rgb * clearness(ray), planet.a);
+}
+
+fn hazy_stars(ray: vec3f) -> vec4f {
+    return vec4f(haze(ray) + stars(ray) * clearness(ray), 1.0);
+}
+
+@fragment
+fn fragment_ring(in: Pixel) -> @location(0) vec4f {
+    return hazy_ring(normalize(in.ray));
+}
+
+@fragment
+fn fragment_planet(in: Pixel) -> @location(0) vec4f {
+    return hazy_planet(normalize(in.ray));
+}
+
+@fragment
+fn fragment_stars(in: Pixel) -> @location(0) vec4f {
+    return hazy_stars(normalize(in.ray));
+}
+
+// All three in one draw.
 @fragment
 fn fragment_main(in: Pixel) -> @location(0) vec4f {
     let ray = normalize(in.ray);
-    let clear = smoothstep(0.03, 0.3, abs(ray.y)) * select(frame.world.openness, 1.0, ray.y > 0.0);
-    var beyond = vec3f(0.0);
-    var air = haze(ray);
-    if clear > 0.0 {
-        let planet = planet(ray);
-        let ring = ring(ray);
-        beyond = (stars(ray) * (1.0 - planet.a) + planet.rgb) * (1.0 - ring.a) + ring.rgb;
-        // Less glowing air lies before the ring than before the stars, so it looks solid.
-        air *= 1.0 - 0.5 * ring.a * clear;
+    var sky = hazy_stars(ray);
+    if dot(ray, frame.world.planet_towards) > cos(asin(PLANET_RADIUS * PLANET_REACH)) {
+        let planet = hazy_planet(ray);
+        sky = planet + sky * (1.0 - planet.a);
     }
-    return vec4f(air + beyond * clear, 1.0);
+    if ray.y > 0.0 && abs(ray.z) * 2.0 * ray.y < dot(ray.xy, ray.xy) * RING_HALF_WIDTH * RING_REACH {
+        let ring = hazy_ring(ray);
+        sky = ring + sky * (1.0 - ring.a);
+    }
+    return sky;
 }

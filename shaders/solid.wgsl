@@ -148,9 +148,9 @@ fn fragment_main(in: Surface) -> Opaque {
     return shaded.opaque;
 }
 
-// Only moving things pay for being able to drop pixels.
+// Only frames with something see-through pay for being able to drop pixels.
 @fragment
-fn fragment_moving(in: Surface) -> Opaque {
+fn fragment_dithered(in: Surface) -> Opaque {
     let shaded = shade(in);
     if is_dithered_out(in.clip, in.style.y) || (HAS_TEXTURES && shaded.opacity < in.mapping.w) {
         discard;

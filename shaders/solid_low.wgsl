@@ -10,6 +10,14 @@
 override IS_MODEL: bool;
 override IS_FLOOR: bool;
 override HAS_TEXTURES: bool;
+override IS_MIRRORED: bool;
+override MARKS_TOO_NEAR: bool;
+
+// A model has many small triangles, and each shades a block of pixels. So its lamps and its haze are found for each
+// vertex too, unless a texture decides how much of the lamps' light it takes.
+fn is_lit_by_vertex() -> bool {
+    return IS_MODEL && !HAS_TEXTURES;
+}
 
 // How the grid is drawn.
 const NONE = 0u;
@@ -20,15 +28,18 @@ const PLATES = 4u;
 const ROADS = 5u;
 const LETTERS = 6u;
 
+// The share of a bar's paint that is its light's colour.
+const BAR_PAINT = 0.7;
+
 struct Surface {
     @builtin(position) clip: vec4f,
     // The fourth is its glow.
     @location(0) at: vec4f,
     // In cells of the finish; and the normal, over the ground.
     @location(1) cell_normal: vec4f,
-    // From the sky and the planet; and how much of a wall it is.
+    // From the sky and the planet, or the haze if it is lit by vertex; and how much of a wall it is.
     @location(2) lit: vec4f,
-    // The fourth is how far the pattern darkens it.
+    // With its light on it, if it is lit by vertex. The fourth is how far the pattern darkens it.
     @location(3) albedo: vec4f,
     // The fourth is how hot it is.
     @location(4) @interpolate(flat, either) light: vec4f,
@@ -38,6 +49,11 @@ struct Surface {
     @location(6) @interpolate(flat, either) style: vec4u,
     // Its u and v, its opacity, and the opacity below which it is not drawn.
     @location(7) mapping: vec4f,
+}
+
+// All the light on a point. Walls darken towards their feet.
+fn light_on(at: vec3f, normal: vec3f, wall: f32, plain: vec3f, albedo: vec3f) -> vec3f {
+    return plain * (1.0 - 0.45 * wall * saturate(1.0 - abs(at.y) * 0.25)) + lamp_light(at, normal, albedo);
 }
 
 fn surface_of(corner: WorldVertex, instance: Instance) -> Surface {
@@ -75,7 +91,13 @@ fn surface_of(corner: WorldVertex, instance: Instance) -> Surface {
         albedo = vec3f(0.0);
         grid = NONE;
     }
-    let lit = vec4f(plain_light(corner.normal), corner.wall);
+    var lit = vec4f(plain_light(corner.normal), corner.wall);
+    if is_lit_by_vertex() {
+        let falling = light_on(corner.at, corner.normal, corner.wall, lit.rgb, albedo);
+        albedo *= falling;
+        glow += f32(grid == BARS) * BAR_PAINT * dot(falling, vec3f(0.333));
+        lit = vec4f(haze(normalize(corner.at - frame.world.head)), corner.wall);
+    }
     return Surface(corner.clip, vec4f(corner.at, glow), vec4f(cells.xy, corner.normal.xz), lit, vec4f(albedo, darkens),
         vec4f(light, heat * flicker), vec4f(fill, cells.zw), vec4u(grid, instance.style.y, corner.seed, corner.layers),
         vec4f(corner.mapping.xy, corner.albedo.a, corner.mapping.w));
@@ -128,7 +150,7 @@ fn shade(in: Surface) -> Shaded {
         glow = ((1.0 - inside) * frame.world.grid * 0.22 + (line.x + line.y) * 0.6 * f32(grid == ROADS)) * step(in.lit.w, 0.02);
     }
 
-    var albedo = mix(in.albedo.rgb * tone, in.light.rgb, f32(has_bars) * inside * 0.7);
+    var albedo = mix(in.albedo.rgb * tone, in.light.rgb * f32(!is_lit_by_vertex()), f32(has_bars) * inside * BAR_PAINT);
     var light = in.light.rgb;
     var is_cut_out = false;
     if HAS_TEXTURES {
@@ -137,22 +159,23 @@ fn shade(in: Surface) -> Shaded {
         light *= select(material_colour(in.style.w, 1u, in.mapping.xy).rgb, vec3f(1.0), (in.style.y & GHOST) != 0u);
         is_cut_out = base.a * in.mapping.z < in.mapping.w;
     }
-    let lamps = lamp_light(at, vec3f(in.cell_normal.z, 0.0, in.cell_normal.w), albedo);
-    // Walls darken towards their feet.
-    let open = 1.0 - 0.45 * in.lit.w * saturate(1.0 - abs(at.y) * 0.25);
-    var colour = albedo * (in.lit.rgb * open + lamps);
+    let away = at - frame.world.head;
+    var colour = albedo;
+    var air = in.lit.rgb;
+    if !is_lit_by_vertex() {
+        colour *= light_on(at, vec3f(in.cell_normal.z, 0.0, in.cell_normal.w), in.lit.w, in.lit.rgb, albedo);
+        air = haze(normalize(away));
+    }
     if IS_FLOOR {
         colour *= tug_shade(at);
     }
     var shining = light * (glow * in.at.w) + vec3f(0.1, 0.016, 0.002) * in.light.a;
 
-    let away = at - frame.world.head;
-    let range_squared = dot(away, away);
-    if range_squared < frame.eye.too_near * frame.eye.too_near {
+    if MARKS_TOO_NEAR && length(away) < frame.eye.too_near {
         colour = mix(colour, vec3f(0.9, 0.0, 0.7), 0.1 + 0.6 * step(0.5, fract((at.x + at.y + at.z) * 14.0 / frame.eye.too_near)));
         shining = vec3f(0.0);
     }
-    return Shaded(apply_fog(colour, shining, haze(away * inverseSqrt(range_squared)), at, in.style.y), is_cut_out);
+    return Shaded(apply_fog(colour, shining, air, at, in.style.y), is_cut_out);
 }
 
 @fragment
@@ -165,9 +188,9 @@ fn fragment_main(in: Surface) -> @location(0) vec4f {
 }
 
 @fragment
-fn fragment_moving(in: Surface) -> @location(0) vec4f {
+fn fragment_dithered(in: Surface) -> @location(0) vec4f {
     let shaded = shade(in);
-    if is_dithered_out(in.clip, in.style.y) || shaded.is_cut_out || in.at.y < frame.eye.lowest {
+    if is_dithered_out(in.clip, in.style.y) || shaded.is_cut_out || (IS_MIRRORED && in.at.y < frame.eye.lowest) {
         discard;
     }
     return shaded.colour;

@@ -1,7 +1,7 @@
 // What `solid` and `solid_low` share.
 
 #import common::{BACKDROP_METRES, CLIPPED, FADING_DEPTH, NEARNESS_METRES, beyond_far_plane, fog_depth, fog_thickness}
-#import common::{fog_transmittance, frame, rotate, unpack_colour}
+#import common::{dither_order, fog_transmittance, frame, rotate, unpack_colour}
 #import instance::{BACKDROP, FACING, FAR, GHOST, Instance, RETURNED_SHIFT, SEE_THROUGH, Vertex, corner_index, local_point, mirroring}
 #import instance::{model_turn, shape_turn, slid}
 #import model::model_vertex
@@ -135,9 +135,8 @@ fn scene_depth_of(fragment: vec4f, at: vec3f, lit: vec3f, shown: vec3f) -> vec4f
 // Three pixels in four are left out of what is see-through, and the rest too as it nears the eye.
 fn is_dithered_out(fragment: vec4f, flags: u32) -> bool {
     let whole = vec2u(fragment.xy);
-    let order = ((whole.x ^ whole.y) & 1u) * 2u + (whole.y & 1u);
-    let coarse = whole >> vec2u(1u);
-    let nearest = 9.0 + 2.0 * f32(((coarse.x ^ coarse.y) & 1u) * 2u + (coarse.y & 1u));
+    let order = dither_order(whole);
+    let nearest = 9.0 + 2.0 * f32(dither_order(whole >> vec2u(1u)));
     let returned = (flags >> RETURNED_SHIFT) & 3u;
     return (flags & SEE_THROUGH) != 0u && (order > returned || (returned == 0u && fragment.w * nearest > 1.0));
 }

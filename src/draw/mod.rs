@@ -19,6 +19,9 @@ use std::sync::Arc;
 pub const BUDGET_DRAWS: usize = 100;
 pub const BUDGET_TRIANGLES: usize = 100_000;
 
+/// The strip that the far side of the ring is drawn on at low quality. It has a twin in `sky.wgsl`.
+pub const RING_QUADS: usize = 32;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Quality {
     /// No shadows, reflections or anti-aliasing, a narrow bloom, and plainer scenery where there is much of it.
@@ -62,7 +65,7 @@ impl Eye {
     }
 
     /// With all of its picture.
-    pub fn looks_below_the_horizon(&self) -> bool {
+    fn looks_below_the_horizon(&self) -> bool {
         let (rays, corners) = (self.ray_from_clip(), [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)]);
         corners.into_iter().all(|(x, y)| (rays * Vec4::new(x, y, 0.0, 1.0)).y < 0.0)
     }
@@ -118,15 +121,25 @@ impl DrawList {
         self.lights.clear();
     }
 
+    /// It looks down on a floor, so the ring, the planet and the stars need not be drawn.
+    pub fn sees_only_haze(&self, eye: usize) -> bool {
+        self.world.openness == 0.0 && self.eyes.get(eye).is_some_and(Eye::looks_below_the_horizon)
+    }
+
     /// For one eye, without shadows.
     pub fn triangles(&self) -> usize {
-        const SKY: usize = 1;
+        let sky = if self.quality == Quality::Low && !self.sees_only_haze(0) { RING_QUADS + 2 } else { 1 };
         let particles: usize = self.particles.iter().map(DirtyBuffer::drawn_count).sum();
         let lights = self.lamps.drawn_count() + self.lights.drawn_count();
-        let quads = SKY + particles + self.markings.drawn_count() + self.streaks.drawn_count() + lights;
+        let quads = sky + particles + self.markings.drawn_count() + self.streaks.drawn_count() + lights;
         let dots: usize = self.dots.iter().map(DirtyBuffer::drawn_count).sum();
         let debris = self.debris.drawn_count() * Shard::TRIANGLES as usize;
         self.still_triangles() + triangles_of(&self.moving) + quads * 2 + dots + debris
+    }
+
+    /// Only what is drawn as moving can be.
+    pub fn has_see_through(&self) -> bool {
+        self.moving.iter().flat_map(DirtyBuffer::records).any(|it| it.style[1] & Instance::SEE_THROUGH != 0)
     }
 
     pub fn still_triangles(&self) -> usize {

@@ -242,8 +242,10 @@ pub struct WorldUniform {
     pub ambient: Vec3,
     /// How bright the build grid is.
     pub grid: f32,
-    /// The x and z of the light map's centre, half its width, and nothing.
-    pub light_map: [f32; 4],
+    /// The x and z of the light map's centre, and half its width.
+    pub light_map: Vec3,
+    /// How much the floor is darkened under `tug`: 0 when no tug is drawn there.
+    pub tug_shade: f32,
 }
 
 /// What is done to the finished picture.

@@ -1,7 +1,6 @@
-//! Draws egui into a texture of its own, which is then laid over each eye.
+//! Draws egui straight on to the picture, or into a texture of its own that is then laid over each eye.
 
 use super::Gpu;
-use super::targets::{INTERFACE_FORMAT, begin_cleared_pass};
 
 /// One frame of the interface.
 pub struct Interface<'a> {
@@ -14,26 +13,27 @@ pub struct Interface<'a> {
 pub struct InterfacePass(egui_wgpu::Renderer);
 
 impl InterfacePass {
-    pub fn new(device: &wgpu::Device) -> InterfacePass {
+    pub fn new(device: &wgpu::Device, format: wgpu::TextureFormat) -> InterfacePass {
         let options = egui_wgpu::RendererOptions { dithering: false, ..Default::default() };
-        InterfacePass(egui_wgpu::Renderer::new(device, INTERFACE_FORMAT, options))
+        InterfacePass(egui_wgpu::Renderer::new(device, format, options))
     }
 
     pub fn draw(
         &mut self,
         gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
-        target: &wgpu::TextureView,
+        target: wgpu::RenderPassColorAttachment,
         interface: Interface,
     ) {
         let Interface { shapes, textures, pixels_per_point } = interface;
         for (id, changes) in &textures.set {
             changes.iter().for_each(|change| self.0.update_texture(&gpu.device, &gpu.queue, *id, change));
         }
-        let size_in_pixels = [target.texture().width(), target.texture().height()];
+        let size_in_pixels = [target.view.texture().width(), target.view.texture().height()];
         let screen = egui_wgpu::ScreenDescriptor { size_in_pixels, pixels_per_point };
         self.0.update_buffers(&gpu.device, &gpu.queue, encoder, &shapes, &screen);
-        self.0.render(&mut begin_cleared_pass(encoder, target).forget_lifetime(), &shapes, &screen);
+        let descriptor = wgpu::RenderPassDescriptor { color_attachments: &[Some(target)], ..Default::default() };
+        self.0.render(&mut encoder.begin_render_pass(&descriptor).forget_lifetime(), &shapes, &screen);
         textures.free.iter().for_each(|id| self.0.free_texture(id));
         textures.clear();
     }

@@ -4,6 +4,7 @@ mod buffers;
 mod gpu;
 mod gpu_timer;
 mod interface;
+mod layouts;
 mod models;
 mod noise;
 mod offscreen;
@@ -24,12 +25,12 @@ pub use offscreen::Offscreen;
 pub use pipelines::{group, linear_sampler};
 pub use shaders::Shaders;
 pub use stats::RenderStats;
-pub use targets::{INTERFACE_FORMAT, begin_cleared_pass, sampled, target_descriptor};
+pub use targets::{INTERFACE_FORMAT, attachment, begin_cleared_pass, sampled, target_descriptor};
 pub use uniforms::frame_uniform;
 
 use crate::draw::{DrawList, Quality};
 use gpu_timer::GpuTimer;
-use targets::{Frame, Targets};
+use targets::{Frame, Targets, interface_format};
 use wgpu::TextureView;
 
 pub struct Renderer {
@@ -60,7 +61,7 @@ impl Renderer {
         Renderer {
             world: world::WorldPasses::new(gpu, quality, samples, &shaders),
             post: post::PostPasses::new(&gpu.device, format, quality, samples, &shaders),
-            interface: InterfacePass::new(&gpu.device),
+            interface: InterfacePass::new(&gpu.device, interface_format(format)),
             timer: GpuTimer::new(gpu),
             targets: None,
             gpu: gpu.clone(),
@@ -107,7 +108,13 @@ impl Renderer {
         let world_size = list.full_size.unwrap_or(scaled).map(|side| side.clamp(1, gpu.max_side()));
         self.targets.take_if(|(targets, ..)| [targets.size, targets.world_size] != [list.eye_size, world_size]);
         let (targets, bindings, effects) = self.targets.get_or_insert_with(|| {
-            let targets = Targets::new(&gpu.device, [list.eye_size, world_size], quality, self.samples);
+            let targets = Targets::new(
+                &gpu.device,
+                [list.eye_size, world_size],
+                quality,
+                self.samples,
+                interface_format(self.format),
+            );
             let (bindings, effects) = (self.post.bind(&gpu.device, &targets), self.world.bind(&gpu.device, &targets));
             (targets, bindings, effects)
         });
@@ -117,9 +124,12 @@ impl Renderer {
         let encoder = gpu.device.create_command_encoder(&Default::default());
         let mut frame = Frame { encoder, list, targets, picture };
 
-        self.post.grade(&gpu.queue, &frame, interface.is_some());
-        if let Some(interface) = interface {
-            self.interface.draw(gpu, &mut frame.encoder, &frame.targets.interface, interface);
+        let is_direct = interface_format(self.format) == self.format && frame.fits_interface();
+        let (direct, overlay) = if is_direct { (interface, None) } else { (None, interface) };
+        let has_overlay = overlay.is_some();
+        self.post.grade(&gpu.queue, &frame, has_overlay);
+        if let Some(interface) = overlay {
+            self.interface.draw(gpu, &mut frame.encoder, attachment(&frame.targets.interface, true), interface);
         }
         self.world.upload(gpu, list, world_size[1]);
         self.world.draw_maps(&mut frame, timer.as_deref().map(GpuTimer::start), &mut stats);
@@ -127,7 +137,10 @@ impl Renderer {
             let mut uncounted = RenderStats::default();
             self.world.draw_eye(&mut frame, effects.as_ref(), nth, if nth == 0 { &mut stats } else { &mut uncounted });
             let stop = timer.as_deref().filter(|_| nth + 1 == list.eyes.len()).map(GpuTimer::stop);
-            self.post.draw(&mut frame, bindings, nth, stop);
+            self.post.draw(&mut frame, bindings, nth, has_overlay, stop);
+        }
+        if let Some(interface) = direct {
+            self.interface.draw(gpu, &mut frame.encoder, attachment(picture, false), interface);
         }
         timer.into_iter().for_each(|timer| timer.read_back(&mut frame.encoder));
         gpu.queue.submit([frame.encoder.finish()]);

@@ -1,12 +1,12 @@
 //! Bloom, and the pass that puts an eye's finished picture in its place.
 
 use super::pipelines::{self, Depth, Pipeline, group, group_layout, linear_sampler, target, uniform_buffer};
-use super::shaders::{Shader, Shaders};
+use super::shaders::{Programs, Shader, Shaders};
 use super::targets::{Frame, HDR_FORMAT, Targets, attachment};
 use super::uniforms::MAX_EYES;
 use crate::draw::{Channels, Grade, Quality};
 use bytemuck::{Pod, Zeroable};
-use glam::{Mat3, Mat4, Vec2, Vec4Swizzles};
+use glam::{Mat4, Vec2, Vec4Swizzles};
 use wgpu::{BindGroup, BindingResource, ColorWrites, RenderPassDescriptor, RenderPassTimestampWrites, RenderPipeline};
 
 /// The share of the bright light that is spread into bloom.
@@ -34,8 +34,8 @@ pub struct PostPasses {
     up: RenderPipeline,
     /// In the order of `Channels`.
     composite: [RenderPipeline; 3],
-    /// For all channels, with no vignette, reticle, head or scaling.
-    plain: RenderPipeline,
+    /// For a plain eye: without the interface's texture, and with it.
+    plain: [RenderPipeline; 2],
     layouts: [wgpu::BindGroupLayout; 2],
     sampler: wgpu::Sampler,
     uniforms: [wgpu::Buffer; MAX_EYES],
@@ -59,7 +59,8 @@ impl PostPasses {
         let source = group_layout(device, &[pipelines::TEXTURE, pipelines::SAMPLER]);
         let extras =
             group_layout(device, &[pipelines::TEXTURE, pipelines::TEXTURE, pipelines::uniform::<GradeUniform>()]);
-        let shader = &sources.module(device, Shader::Post);
+        let programs = Programs::new(device, sources);
+        let shader = programs.get(Shader::Post);
         let constants = &[
             ("LOW_QUALITY", f64::from(quality == Quality::Low)),
             ("SMOOTHS_EDGES", f64::from(quality != Quality::Low && samples == 1)),
@@ -93,7 +94,7 @@ impl PostPasses {
             down: build("bloom_step", &[&source], target(HDR_FORMAT, None)),
             up: build("bloom_step", &[&source], target(HDR_FORMAT, Some(pipelines::ADD))),
             composite,
-            plain: build("composite_plain", &[&source, &extras], target(format, None)),
+            plain: ["composite_bare", "composite_plain"].map(|it| build(it, &[&source, &extras], target(format, None))),
             layouts: [source, extras],
             sampler: linear_sampler(device, None),
             uniforms: std::array::from_fn(|_| uniform_buffer::<GradeUniform>(device)),
@@ -137,7 +138,15 @@ impl PostPasses {
     }
 
     /// Draws the `nth` eye. The first clears the picture.
-    pub fn draw(&self, frame: &mut Frame, groups: &PostBindings, nth: usize, stop: Option<RenderPassTimestampWrites>) {
+    pub fn draw(
+        &self,
+        frame: &mut Frame,
+        groups: &PostBindings,
+        nth: usize,
+        has_overlay: bool,
+        stop: Option<RenderPassTimestampWrites>,
+    ) {
+        let is_plain = frame.is_plain(&frame.list.eyes[nth]);
         let Frame { encoder, list, targets, picture } = frame;
         let mut blur = |pipeline: &RenderPipeline, source: &BindGroup, level: usize, clear: bool| {
             let color_attachments = &[Some(attachment(&targets.bloom[level], clear))];
@@ -153,12 +162,13 @@ impl PostPasses {
         let color_attachments = &[Some(attachment(picture, nth == 0))];
         let descriptor = RenderPassDescriptor { color_attachments, timestamp_writes: stop, ..Default::default() };
         let (mut pass, eye) = (encoder.begin_render_pass(&descriptor), &list.eyes[nth]);
-        let is_direct = eye.channels == Channels::All && eye.interface_from_picture == Mat3::IDENTITY;
-        let is_plain =
-            is_direct && targets.size == targets.world_size && list.reticle.is_none() && list.grade.vignette == 0.0;
         let ([x, y], [width, height]) = (eye.corner.map(|it| it as f32), targets.size.map(|it| it as f32));
         pass.set_viewport(x, y, width, height, 0.0, 1.0);
-        pass.set_pipeline(if is_plain { &self.plain } else { &self.composite[eye.channels as usize] });
+        pass.set_pipeline(if is_plain {
+            &self.plain[usize::from(has_overlay)]
+        } else {
+            &self.composite[eye.channels as usize]
+        });
         pass.set_bind_group(0, &groups.scene, &[]);
         pass.set_bind_group(1, &groups.extras[nth], &[]);
         pass.draw(0..4, 0..1);

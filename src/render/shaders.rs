@@ -2,6 +2,7 @@
 
 use naga_oil::compose::{ComposableModuleDescriptor, Composer, NagaModuleDescriptor};
 use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 use wgpu::naga;
@@ -95,12 +96,30 @@ impl Shaders {
         });
         modules.collect::<Result<_, _>>().map(Shaders)
     }
+}
 
-    pub(super) fn module(&self, device: &wgpu::Device, shader: Shader) -> Program {
-        let (composed, label) = (&self.0[shader as usize], Some(PROGRAMS[shader as usize].0));
-        let source = wgpu::ShaderSource::Naga(Cow::Owned(composed.clone()));
-        let overrides = composed.overrides.iter().filter_map(|(_, it)| it.name.clone()).collect();
-        Program { module: device.create_shader_module(wgpu::ShaderModuleDescriptor { label, source }), overrides }
+/// The shaders on one device. Each is made when it is first asked for.
+pub struct Programs {
+    device: wgpu::Device,
+    sources: Shaders,
+    made: [OnceCell<Program>; PROGRAMS.len()],
+}
+
+impl Programs {
+    pub fn new(device: &wgpu::Device, sources: &Shaders) -> Programs {
+        Programs { device: device.clone(), sources: sources.clone(), made: Default::default() }
+    }
+
+    pub fn get(&self, shader: Shader) -> &Program {
+        self.made[shader as usize].get_or_init(|| {
+            let (composed, label) = (&self.sources.0[shader as usize], Some(PROGRAMS[shader as usize].0));
+            let source = wgpu::ShaderSource::Naga(Cow::Owned(composed.clone()));
+            let overrides = composed.overrides.iter().filter_map(|(_, it)| it.name.clone()).collect();
+            Program {
+                module: self.device.create_shader_module(wgpu::ShaderModuleDescriptor { label, source }),
+                overrides,
+            }
+        })
     }
 }
 

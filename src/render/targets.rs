@@ -1,6 +1,6 @@
 //! The textures that one eye is drawn through. The eyes take turns with them.
 
-use crate::draw::{DrawList, Quality};
+use crate::draw::{Channels, DrawList, Eye, Quality};
 use wgpu::{Device, RenderPassColorAttachment, TextureFormat, TextureUsages, TextureView};
 
 pub const HDR_FORMAT: TextureFormat = TextureFormat::Rgba16Float;
@@ -8,6 +8,11 @@ pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth32Float;
 
 /// egui blends in sRGB values, so its texture stores them as they are.
 pub const INTERFACE_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
+
+/// The picture's own format, if egui can draw in that.
+pub fn interface_format(picture: TextureFormat) -> TextureFormat {
+    if picture == TextureFormat::Bgra8Unorm { picture } else { INTERFACE_FORMAT }
+}
 
 pub struct Targets {
     /// The eye's picture, and so the interface.
@@ -66,8 +71,29 @@ pub struct Frame<'a> {
     pub picture: &'a TextureView,
 }
 
+impl Frame<'_> {
+    /// The eye has all channels, and no vignette, reticle, head or scaling.
+    pub fn is_plain(&self, eye: &Eye) -> bool {
+        let is_direct = eye.channels == Channels::All && eye.interface_from_picture == glam::Mat3::IDENTITY;
+        let is_bare = self.list.reticle.is_none() && self.list.grade.vignette == 0.0;
+        is_direct && is_bare && self.targets.size == self.targets.world_size
+    }
+
+    /// One plain eye fills the picture, so the interface needs no texture of its own.
+    pub fn fits_interface(&self) -> bool {
+        let size = self.picture.texture().size();
+        matches!(&self.list.eyes[..], [eye] if self.is_plain(eye)) && [size.width, size.height] == self.targets.size
+    }
+}
+
 impl Targets {
-    pub fn new(device: &Device, [picture, size]: [[u32; 2]; 2], quality: Quality, samples: u32) -> Targets {
+    pub fn new(
+        device: &Device,
+        [picture, size]: [[u32; 2]; 2],
+        quality: Quality,
+        samples: u32,
+        interface: TextureFormat,
+    ) -> Targets {
         // The smallest level is about the same share of the picture at any size, so the bloom is too.
         let deepest = (size[1] / 8).max(4).ilog2() - u32::from(quality == Quality::Low);
         let shallowest = (if quality == Quality::Low { 2 } else { 1 }).min(deepest);
@@ -86,7 +112,7 @@ impl Targets {
                 reflection_depth: depth(mirror_size, 1),
             }),
             bloom: (shallowest..=deepest).map(bloom_level).collect(),
-            interface: sampled(device, picture, INTERFACE_FORMAT),
+            interface: sampled(device, picture, interface),
         }
     }
 }
@@ -148,7 +174,7 @@ mod tests {
     fn samples_are_discarded_once_resolved_and_a_plain_scene_is_stored() {
         let gpu = super::super::Gpu::without_window(None).unwrap();
         for (samples, resolves, store) in [(4, true, wgpu::StoreOp::Discard), (1, false, wgpu::StoreOp::Store)] {
-            let targets = Targets::new(&gpu.device, [[64; 2]; 2], Quality::High, samples);
+            let targets = Targets::new(&gpu.device, [[64; 2]; 2], Quality::High, samples, INTERFACE_FORMAT);
             let colour = targets.scene.attachment();
             assert_eq!((colour.resolve_target.is_some(), colour.ops.store), (resolves, store));
         }

@@ -1,12 +1,14 @@
 //! The passes that draw the world: the maps of light and shadow once, and then the scene for each eye.
 
 use super::buffers::{InstanceBuffer, MeshBuffers, Primitive};
+use super::layouts::Layouts;
 use super::models::bind_models;
 use super::pipelines::{group, linear_sampler, tiling_sampler, uniform_buffer};
+use super::shaders::Programs;
 use super::targets::{DEPTH_FORMAT, EffectTargets, Frame, HDR_FORMAT, Targets, attachment, depth_attachment, sampled};
 use super::uniforms::{FrameUniform, MAX_EYES};
 use super::world_pipelines::{
-    EffectPipelines, Layouts, PipelineBuilder, SolidPipelines, SpritePipelines, WorldPipelines,
+    EffectPipelines, MeshPipelines, PipelineBuilder, SolidFeatures, SpritePipelines, WorldPipelines,
 };
 use super::{Gpu, RenderStats, Shaders, noise, textures};
 use crate::draw::{Dot, DrawList, Mesh, ModelSet, Quality};
@@ -62,9 +64,15 @@ impl WorldPasses {
             Quality::Medium => (256, Some(1024)),
             Quality::High => (512, Some(gpu.max_side().min(4096))),
         };
-        let (layouts, sources, models) = (Layouts::new(device), sources.clone(), Arc::default());
-        let builder =
-            PipelineBuilder { device: device.clone(), layouts, sources, quality, samples, has_textures: false };
+        let (layouts, programs, models) = (Layouts::new(device), Programs::new(device, sources), Arc::default());
+        let builder = PipelineBuilder {
+            device: device.clone(),
+            layouts,
+            programs,
+            quality,
+            samples,
+            features: Default::default(),
+        };
         let (layouts, light_map) = (&builder.layouts, sampled(device, [light_side; 2], HDR_FORMAT));
         let noise = textures::mipmapped(gpu, noise::SIDE, &[&noise::PIXELS]);
         let (clamped, tiling) = (linear_sampler(device, None), tiling_sampler(device));
@@ -106,7 +114,11 @@ impl WorldPasses {
 
     /// `height` is that of the world's picture, in pixels.
     pub fn upload(&mut self, gpu: &Gpu, list: &DrawList, height: u32) {
-        self.use_models(gpu, &list.models);
+        let features =
+            SolidFeatures { has_textures: self.use_models(gpu, &list.models), marks_too_near: list.too_near > 0.0 };
+        if features != self.builder.features {
+            self.builder.use_features(features, &mut self.pipelines);
+        }
         let everything = self.uploaded.replace(list.serial).is_none_or(|last| last + 1 != list.serial);
         let Buffers { still, moving, dots, markings, particles, debris, streaks, lamps, lights } = &mut self.buffers;
         for (buffer, source) in still.iter_mut().zip(&list.still).chain(moving.iter_mut().zip(&list.moving)) {
@@ -119,23 +131,23 @@ impl WorldPasses {
         streaks.upload(gpu, &list.streaks, everything);
         lamps.upload(gpu, &list.lamps, everything);
         lights.upload(gpu, &list.lights, everything);
-        for (uniforms, eye) in self.eyes.iter().zip(&list.eyes) {
+        for ([(uniform, _), (mirrored, _)], eye) in self.eyes.iter().zip(&list.eyes) {
             let frame = FrameUniform::of(list, eye, height, self.shadow_side);
-            for ((uniform, _), frame) in uniforms.iter().zip([frame, frame.mirrored()]) {
-                gpu.queue.write_buffer(uniform, 0, bytemuck::bytes_of(&frame));
+            gpu.queue.write_buffer(uniform, 0, bytemuck::bytes_of(&frame));
+            if self.pipelines.effects.is_some() {
+                gpu.queue.write_buffer(mirrored, 0, bytemuck::bytes_of(&frame.mirrored()));
             }
         }
     }
 
-    fn use_models(&mut self, gpu: &Gpu, models: &Arc<ModelSet>) {
+    /// Returns whether any has textures.
+    fn use_models(&mut self, gpu: &Gpu, models: &Arc<ModelSet>) -> bool {
         let before = std::mem::replace(&mut self.models.0, models.clone());
         if Arc::ptr_eq(&before, models) || before.is_same_as(models) {
-            return;
+            return self.builder.features.has_textures;
         }
         self.models.1 = bind_models(gpu, &self.builder.layouts.models, models);
-        if std::mem::replace(&mut self.builder.has_textures, models.is_mapped()) != self.builder.has_textures {
-            self.pipelines = self.builder.build();
-        }
+        models.is_mapped()
     }
 
     pub fn draw_maps(&self, frame: &mut Frame, start: Option<RenderPassTimestampWrites>, stats: &mut RenderStats) {
@@ -150,7 +162,7 @@ impl WorldPasses {
         drop(pass);
         if let Some(effects) = &self.pipelines.effects {
             let mut pass = self.begin(encoder, uniform, &[], Some((&self.shadow_map, StoreOp::Store)));
-            self.draw_solids(&mut pass, list, &effects.shadow, stats);
+            self.draw_solids(&mut pass, list, [&effects.shadow; 2], stats);
         }
     }
 
@@ -224,14 +236,14 @@ impl WorldPasses {
         let mut pass = self.begin(encoder, uniform, &[Some(colour)], Some(depth));
         // In the middle of a span there is no floor.
         if list.world.openness < 1.0 {
-            self.draw_solids(&mut pass, list, &pipelines.mirrored_solids, stats);
+            self.draw_solids(&mut pass, list, [&pipelines.mirrored_solids; 2], stats);
             pass.set_bind_group(2, &self.no_scene_depth, &[]);
             self.draw_sprites(&mut pass, list, &pipelines.mirrored_sprites, stats);
         }
     }
 
-    /// Floors go last, since much of them is hidden by then.
-    fn draw_solids(&self, pass: &mut RenderPass, list: &DrawList, with: &SolidPipelines, stats: &mut RenderStats) {
+    /// `with` is for what moves, and for what is still. Floors go last, since much of them is hidden by then.
+    fn draw_solids(&self, pass: &mut RenderPass, list: &DrawList, with: [&MeshPipelines; 2], stats: &mut RenderStats) {
         pass.set_bind_group(2, &self.models.1, &[]);
         let moving_then_still = [(&self.buffers.moving, &list.moving), (&self.buffers.still, &list.still)];
         for (pipelines, (buffers, sources)) in with.iter().zip(moving_then_still) {
@@ -245,17 +257,20 @@ impl WorldPasses {
     }
 
     fn draw_opaque(&self, pass: &mut RenderPass, list: &DrawList, stats: &mut RenderStats) {
-        self.draw_solids(pass, list, &self.pipelines.solids, stats);
+        // A shader that can discard costs more, and defeats some adapters' early depth test.
+        let moving = if list.has_see_through() { &self.pipelines.see_through } else { &self.pipelines.opaque };
+        self.draw_solids(pass, list, [moving, &self.pipelines.opaque], stats);
         pass.set_pipeline(&self.pipelines.debris);
         self.buffers.debris.draw(pass, &list.debris, Primitive::Shard, stats);
     }
 
     fn draw_sky(&self, pass: &mut RenderPass, list: &DrawList, eye: usize, stats: &mut RenderStats) {
-        let sees_only_haze = list.world.openness == 0.0 && list.eyes[eye].looks_below_the_horizon();
-        pass.set_pipeline(if sees_only_haze { &self.pipelines.haze } else { &self.pipelines.sky });
-        pass.draw(0..4, 0..1);
-        stats.draws += 1;
-        stats.triangles += 2;
+        for (pipeline, quads) in if list.sees_only_haze(eye) { &self.pipelines.haze } else { &self.pipelines.sky } {
+            pass.set_pipeline(pipeline);
+            pass.draw(0..quads * 2 + 2, 0..1);
+            stats.draws += 1;
+            stats.triangles += u64::from(*quads) * 2;
+        }
     }
 
     fn draw_transparent(&self, pass: &mut RenderPass, list: &DrawList, stats: &mut RenderStats) {

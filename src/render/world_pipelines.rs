@@ -1,53 +1,14 @@
 //! The pipelines that the world is drawn with.
 
-use super::pipelines::{self, Depth, Pipeline, group_layout, target};
-use super::shaders::{Shader, Shaders};
+use super::layouts::*;
+use super::pipelines::{self, Depth, Pipeline, target};
+use super::shaders::{Programs, Shader};
 use super::targets::HDR_FORMAT;
-use super::uniforms::FrameUniform;
-use crate::draw::{Dot, Instance, Marking, Mesh, Particle, PointLight, Quality, Shard, Streak, Vertex};
-use wgpu::{BindGroupLayout, Device, RenderPipeline, VertexAttribute, VertexStepMode, vertex_attr_array};
+use crate::draw::{Dot, Instance, Marking, Mesh, Particle, PointLight, Quality, RING_QUADS, Shard, Streak, Vertex};
+use wgpu::{BindGroupLayout, Device, RenderPipeline, VertexAttribute, VertexStepMode};
 
-const VERTEX: [VertexAttribute; 3] = vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x3];
-const INSTANCE: [VertexAttribute; 8] = vertex_attr_array![3 => Float32x4, 4 => Float32x4, 5 => Float32x4, 6 => Unorm8x4, 7 => Unorm8x4, 8 => Uint8x4, 9 => Unorm8x4, 10 => Uint32];
-const DOT: [VertexAttribute; 5] =
-    vertex_attr_array![0 => Sint32x2, 1 => Sint16x4, 2 => Uint32, 3 => Uint16x2, 4 => Unorm8x4];
-const PARTICLE: [VertexAttribute; 7] = vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Uint32, 4 => Unorm8x4, 5 => Unorm8x4, 6 => Uint8x4];
-const SHARD: [VertexAttribute; 7] = vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Snorm8x4, 4 => Uint32, 5 => Unorm8x4, 6 => Uint8x4];
-const MARKING: [VertexAttribute; 4] = vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Unorm8x4, 3 => Uint32];
-const STREAK: [VertexAttribute; 4] = vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32];
-const LIGHT: [VertexAttribute; 2] = vertex_attr_array![0 => Float32x4, 1 => Float32x3];
+const MAIN: [&str; 2] = ["vertex_main", "fragment_main"];
 
-fn layout<T>(step_mode: VertexStepMode, attributes: &[VertexAttribute]) -> Option<wgpu::VertexBufferLayout<'_>> {
-    Some(wgpu::VertexBufferLayout { array_stride: size_of::<T>() as u64, step_mode, attributes })
-}
-
-pub struct Layouts {
-    /// Group 0.
-    pub frame: BindGroupLayout,
-    /// Group 1: the light map and the noise.
-    pub maps: BindGroupLayout,
-    /// Group 2, for solids.
-    pub models: BindGroupLayout,
-    /// Group 2, for what follows them: the scene's depth. Group 3: the atmosphere.
-    pub picture: BindGroupLayout,
-    /// Group 3, for solids in full: the shadow map and the reflection.
-    pub lighting: BindGroupLayout,
-}
-
-impl Layouts {
-    pub fn new(device: &Device) -> Layouts {
-        use pipelines::{DATA_LAYERS, DEPTH_SAMPLER, DEPTH_TEXTURE, SAMPLER, TEXTURE, TEXTURE_LAYERS};
-        Layouts {
-            frame: group_layout(device, &[pipelines::uniform::<FrameUniform>()]),
-            maps: group_layout(device, &[TEXTURE, SAMPLER, TEXTURE, SAMPLER]),
-            models: group_layout(device, &[DATA_LAYERS, TEXTURE_LAYERS, SAMPLER]),
-            picture: group_layout(device, &[TEXTURE]),
-            lighting: group_layout(device, &[DEPTH_TEXTURE, DEPTH_SAMPLER, TEXTURE]),
-        }
-    }
-}
-
-#[derive(Clone)]
 pub struct MeshPipelines {
     shapes: RenderPipeline,
     models: RenderPipeline,
@@ -64,8 +25,25 @@ impl MeshPipelines {
     }
 }
 
-/// For what moves, and for what is still.
-pub type SolidPipelines = [MeshPipelines; 2];
+/// Each of the ways that solids are drawn.
+#[derive(Clone, Copy, PartialEq)]
+enum SolidPass {
+    Opaque,
+    SeeThrough,
+    Shadow,
+    Mirrored,
+}
+
+/// What some frames need in the pipelines of solids. A software adapter would pay for it in every pixel, even unused.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct SolidFeatures {
+    /// Some model has textures or a cutoff.
+    pub has_textures: bool,
+    pub marks_too_near: bool,
+}
+
+/// Each has so many quads, and is drawn behind the one before it.
+pub type SkyLayers = Vec<(RenderPipeline, u32)>;
 
 /// What gives light or is partly clear, and shows in reflections.
 pub struct SpritePipelines {
@@ -78,8 +56,8 @@ pub struct SpritePipelines {
 
 /// What medium and high quality add.
 pub struct EffectPipelines {
-    pub shadow: SolidPipelines,
-    pub mirrored_solids: SolidPipelines,
+    pub shadow: MeshPipelines,
+    pub mirrored_solids: MeshPipelines,
     pub mirrored_sprites: SpritePipelines,
     pub gather_atmosphere: RenderPipeline,
     pub blur_atmosphere: RenderPipeline,
@@ -88,10 +66,12 @@ pub struct EffectPipelines {
 
 pub struct WorldPipelines {
     pub lights: RenderPipeline,
-    pub solids: SolidPipelines,
+    pub see_through: MeshPipelines,
+    pub opaque: MeshPipelines,
     pub debris: RenderPipeline,
-    pub sky: RenderPipeline,
-    pub haze: RenderPipeline,
+    pub sky: SkyLayers,
+    /// For an eye that sees no more of the sky than that.
+    pub haze: SkyLayers,
     pub markings: RenderPipeline,
     pub sprites: SpritePipelines,
     pub effects: Option<EffectPipelines>,
@@ -101,102 +81,162 @@ pub struct WorldPipelines {
 pub struct PipelineBuilder {
     pub device: Device,
     pub layouts: Layouts,
-    pub sources: Shaders,
+    pub programs: Programs,
     pub quality: Quality,
     pub samples: u32,
-    /// Some model has textures or a cutoff. A software adapter would pay for them in every pixel, even unused.
-    pub has_textures: bool,
+    pub features: SolidFeatures,
 }
 
 impl PipelineBuilder {
     pub fn build(&self) -> WorldPipelines {
-        let (Layouts { frame, maps, models, picture, lighting }, quality) = (&self.layouts, self.quality);
-        let (is_low, each, hdr) = (quality == Quality::Low, VertexStepMode::Instance, || target(HDR_FORMAT, None));
-        let [solid_low, solid, shadow, debris, lights, sky, atmosphere] = [
-            Shader::SolidLow,
-            Shader::Solid,
-            Shader::Shadow,
-            Shader::Debris,
-            Shader::Lights,
-            Shader::Sky,
-            Shader::Atmosphere,
-        ]
-        .map(|shader| self.sources.module(&self.device, shader));
-        let plain = Pipeline {
-            shader: &solid_low,
-            entries: ["vertex_main", "fragment_main"],
-            constants: &[],
-            groups: &[frame, maps, models],
-            buffers: &[layout::<Instance>(each, &INSTANCE), layout::<Vertex>(VertexStepMode::Vertex, &VERTEX)],
-            draws_meshes: true,
-            targets: &[hdr()],
-            depth: Depth::Write,
-            samples: 1,
+        let (Layouts { frame, maps, picture, .. }, is_low) = (&self.layouts, self.quality == Quality::Low);
+        let quad = |shader, entries, groups: &[_], buffers: &[_], blend, depth| {
+            let (shader, targets) = (self.programs.get(shader), &[target(HDR_FORMAT, blend)]);
+            Pipeline {
+                shader,
+                entries,
+                constants: &[],
+                groups,
+                buffers,
+                draws_meshes: false,
+                targets,
+                depth,
+                samples: 1,
+            }
+            .build(&self.device)
         };
-        let (groups, targets) = (&[frame, maps, models, lighting], &[hdr(), hdr()]);
-        let full = Pipeline { shader: &solid, groups, targets, samples: self.samples, ..plain.clone() };
-        let opaque = if is_low { &plain } else { &full };
-        let quad =
-            Pipeline { groups: &[frame], buffers: &[], draws_meshes: false, depth: Depth::None, ..plain.clone() };
-        let blended = |like: &Pipeline, fragment, blend| {
-            let targets = &[target(HDR_FORMAT, blend)];
-            Pipeline { entries: ["vertex_main", fragment], targets, ..like.clone() }.build(&self.device)
+        let sky = |entries| {
+            let depth = if is_low { Depth::Test } else { Depth::None };
+            quad(Shader::Sky, entries, &[frame], &[], Some(pipelines::BEHIND), depth)
         };
-        let sky = Pipeline { shader: &sky, depth: if is_low { Depth::Test } else { Depth::None }, ..quad.clone() };
-        let lights = Pipeline { shader: &lights, buffers: &[layout::<PointLight>(each, &LIGHT)], ..quad.clone() };
-        let gather = Pipeline { shader: &atmosphere, groups: &[frame, maps, picture], ..quad.clone() };
-        let apply = Pipeline { groups: &[frame, maps, picture, picture], ..gather.clone() };
-        let entries = ["vertex_main", if is_low { "fragment_low" } else { "fragment_main" }];
-        let shards = &[layout::<Shard>(each, &SHARD)];
+        let atmosphere = |fragment, groups: &[_], blend| {
+            quad(Shader::Atmosphere, ["vertex_main", fragment], groups, &[], blend, Depth::None)
+        };
+        let lights = &[layout::<PointLight>(VertexStepMode::Instance, &LIGHT)];
         WorldPipelines {
-            lights: blended(&lights, "fragment_main", Some(pipelines::ADD)),
-            solids: ["fragment_moving", "fragment_main"].map(|fragment| self.solids(opaque, fragment, true)),
-            debris: Pipeline { shader: &debris, entries, buffers: shards, draws_meshes: false, ..opaque.clone() }
-                .build(&self.device),
-            sky: blended(&sky, "fragment_main", Some(pipelines::BEHIND)),
-            haze: blended(&sky, "fragment_haze", Some(pipelines::BEHIND)),
-            markings: self.sprite::<Marking>(Shader::Markings, &MARKING, is_low, true),
+            lights: quad(Shader::Lights, MAIN, &[frame], lights, Some(pipelines::ADD), Depth::None),
+            see_through: self.solids(SolidPass::SeeThrough),
+            opaque: self.solids(SolidPass::Opaque),
+            debris: self.debris(),
+            sky: match is_low {
+                true => vec![
+                    (sky(["vertex_ring", "fragment_ring"]), RING_QUADS as u32),
+                    (sky(["vertex_planet", "fragment_planet"]), 1),
+                    (sky(["vertex_main", "fragment_stars"]), 1),
+                ],
+                // These have no draws to spare.
+                false => vec![(sky(MAIN), 1)],
+            },
+            haze: vec![(sky(["vertex_main", "fragment_haze"]), 1)],
+            markings: self.sprite::<Marking>(Shader::Markings, &MARKING, is_low, &[]),
             sprites: self.sprites(is_low),
-            effects: (!is_low).then(|| {
-                let shadow =
-                    self.solids(&Pipeline { shader: &shadow, targets: &[], ..plain.clone() }, "fragment_main", false);
-                let mirrored = self.solids(&plain, "fragment_moving", false);
-                EffectPipelines {
-                    shadow: [shadow.clone(), shadow],
-                    mirrored_solids: [mirrored.clone(), mirrored],
-                    mirrored_sprites: self.sprites(true),
-                    gather_atmosphere: blended(&gather, "gather", None),
-                    blur_atmosphere: blended(&apply, "blur", None),
-                    apply_atmosphere: blended(&apply, "apply", Some(pipelines::THROUGH)),
-                }
+            effects: (!is_low).then(|| EffectPipelines {
+                shadow: self.solids(SolidPass::Shadow),
+                mirrored_solids: self.solids(SolidPass::Mirrored),
+                mirrored_sprites: self.sprites(true),
+                gather_atmosphere: atmosphere("gather", &[frame, maps, picture], None),
+                blur_atmosphere: atmosphere("blur", &[frame, maps, picture, picture], None),
+                apply_atmosphere: atmosphere("apply", &[frame, maps, picture, picture], Some(pipelines::THROUGH)),
             }),
         }
     }
 
-    fn solids(&self, like: &Pipeline, fragment: &str, has_floors: bool) -> MeshPipelines {
-        let build = |is_model: bool, is_floor: bool| {
-            let flags =
-                [("IS_MODEL", is_model), ("IS_FLOOR", is_floor), ("HAS_TEXTURES", is_model && self.has_textures)];
-            let (vertex, buffers) =
-                if is_model { ("vertex_model", &like.buffers[..1]) } else { ("vertex_main", like.buffers) };
-            let constants = &flags.map(|(name, is_set)| (name, f64::from(is_set)));
-            // Only what is cut out needs a fragment stage to cast its shadow.
-            let fragment = if like.targets.is_empty() && !(is_model && self.has_textures) { "" } else { fragment };
-            Pipeline { entries: [vertex, fragment], constants, buffers, ..like.clone() }.build(&self.device)
-        };
+    /// Rebuilds only the pipelines that differ with these.
+    pub fn use_features(&mut self, features: SolidFeatures, pipelines: &mut WorldPipelines) {
+        let before = std::mem::replace(&mut self.features, features);
+        let mut passes =
+            vec![(SolidPass::SeeThrough, &mut pipelines.see_through), (SolidPass::Opaque, &mut pipelines.opaque)];
+        if let Some(EffectPipelines { shadow, mirrored_solids, .. }) = &mut pipelines.effects {
+            passes.extend([(SolidPass::Shadow, shadow), (SolidPass::Mirrored, mirrored_solids)]);
+        }
+        for (pass, pipelines) in passes {
+            // The other qualities look at the uniform.
+            if self.quality == Quality::Low && features.marks_too_near != before.marks_too_near {
+                *pipelines = self.solids(pass);
+            } else if features.has_textures != before.has_textures {
+                pipelines.models = self.solid(pass, Mesh::Batch4);
+            }
+        }
+    }
+
+    fn solids(&self, pass: SolidPass) -> MeshPipelines {
         MeshPipelines {
-            shapes: build(false, false),
-            models: build(true, false),
-            floors: has_floors.then(|| build(false, true)),
+            shapes: self.solid(pass, Mesh::Cube),
+            models: self.solid(pass, Mesh::Batch4),
+            floors: matches!(pass, SolidPass::SeeThrough | SolidPass::Opaque).then(|| self.solid(pass, Mesh::Floor)),
+        }
+    }
+
+    /// For all meshes that are drawn as `like` is.
+    fn solid(&self, pass: SolidPass, like: Mesh) -> RenderPipeline {
+        let has_textures = like.is_batch() && self.features.has_textures;
+        let in_full = self.quality != Quality::Low && matches!(pass, SolidPass::SeeThrough | SolidPass::Opaque);
+        let lit = if in_full { Shader::Solid } else { Shader::SolidLow };
+        let (shader, fragment) = match pass {
+            SolidPass::SeeThrough | SolidPass::Mirrored => (lit, "fragment_dithered"),
+            SolidPass::Opaque => (lit, "fragment_main"),
+            // Only what is cut out needs a fragment stage to cast its shadow.
+            SolidPass::Shadow => (Shader::Shadow, if has_textures { "fragment_main" } else { "" }),
+        };
+        let flags = [
+            ("IS_MODEL", like.is_batch()),
+            ("IS_FLOOR", like == Mesh::Floor),
+            ("HAS_TEXTURES", has_textures),
+            ("IS_MIRRORED", pass == SolidPass::Mirrored),
+            ("MARKS_TOO_NEAR", self.quality == Quality::Low && self.features.marks_too_near),
+        ];
+        let buffers = [
+            layout::<Instance>(VertexStepMode::Instance, &INSTANCE),
+            layout::<Vertex>(VertexStepMode::Vertex, &VERTEX),
+        ];
+        let (groups, targets, samples) = self.opaque_pass(in_full);
+        let pipeline = Pipeline {
+            shader: self.programs.get(shader),
+            entries: [if like.is_batch() { "vertex_model" } else { "vertex_main" }, fragment],
+            constants: &flags.map(|(name, is_set)| (name, f64::from(is_set))),
+            groups: &groups,
+            buffers: if like.is_batch() { &buffers[..1] } else { &buffers },
+            draws_meshes: true,
+            targets: if pass == SolidPass::Shadow { &[] } else { &targets },
+            depth: Depth::Write,
+            samples,
+        };
+        pipeline.build(&self.device)
+    }
+
+    fn debris(&self) -> RenderPipeline {
+        let in_full = self.quality != Quality::Low;
+        let (groups, targets, samples) = self.opaque_pass(in_full);
+        let pipeline = Pipeline {
+            shader: self.programs.get(Shader::Debris),
+            entries: ["vertex_main", if in_full { "fragment_main" } else { "fragment_low" }],
+            constants: &[],
+            groups: &groups,
+            buffers: &[layout::<Shard>(VertexStepMode::Instance, &SHARD)],
+            draws_meshes: false,
+            targets: &targets,
+            depth: Depth::Write,
+            samples,
+        };
+        pipeline.build(&self.device)
+    }
+
+    /// Its groups, targets and samples. In full, it reads the shadows and the reflection, and writes the scene's depth.
+    fn opaque_pass(&self, in_full: bool) -> (Vec<&BindGroupLayout>, Vec<Option<wgpu::ColorTargetState>>, u32) {
+        let (Layouts { frame, maps, models, lighting, .. }, hdr) = (&self.layouts, target(HDR_FORMAT, None));
+        match in_full {
+            true => (vec![frame, maps, models, lighting], vec![hdr; 2], self.samples),
+            false => (vec![frame, maps, models], vec![hdr], 1),
         }
     }
 
     fn sprites(&self, is_plain: bool) -> SpritePipelines {
+        let particles = |covers| self.sprite::<Particle>(Shader::Particles, &PARTICLE, is_plain, &[("COVERS", covers)]);
         SpritePipelines {
-            dots: self.sprite::<Dot>(Shader::Dots, &DOT, is_plain, false),
-            covering: self.sprite::<Particle>(Shader::Particles, &PARTICLE, is_plain, true),
-            glowing: self.sprite::<Particle>(Shader::Particles, &PARTICLE, is_plain, false),
-            streaks: self.sprite::<Streak>(Shader::Streaks, &STREAK, is_plain, false),
+            dots: self.sprite::<Dot>(Shader::Dots, &DOT, is_plain, &[]),
+            covering: particles(1.0),
+            glowing: particles(0.0),
+            streaks: self.sprite::<Streak>(Shader::Streaks, &STREAK, is_plain, &[]),
         }
     }
 
@@ -206,13 +246,13 @@ impl PipelineBuilder {
         shader: Shader,
         attributes: &[VertexAttribute],
         is_plain: bool,
-        covers: bool,
+        constants: &[(&str, f64)],
     ) -> RenderPipeline {
         let Layouts { frame, maps, picture, .. } = &self.layouts;
         let pipeline = Pipeline {
-            shader: &self.sources.module(&self.device, shader),
-            entries: ["vertex_main", "fragment_main"],
-            constants: &[("LOW_QUALITY", f64::from(is_plain)), ("COVERS", f64::from(covers))],
+            shader: self.programs.get(shader),
+            entries: MAIN,
+            constants: &[&[("LOW_QUALITY", f64::from(is_plain))], constants].concat(),
             groups: &[frame, maps, picture],
             buffers: &[layout::<T>(VertexStepMode::Instance, attributes)],
             draws_meshes: false,

@@ -11,6 +11,7 @@ mod loads;
 mod materials;
 mod overlays;
 mod pixels;
+mod shortcuts;
 mod stereo;
 mod studio;
 

@@ -1,6 +1,6 @@
 //! What the game draws on for a headset: both eyes side by side, and the interface apart from them.
 
-use crate::render::{Gpu, INTERFACE_FORMAT, Interface, InterfacePass, sampled};
+use crate::render::{Gpu, INTERFACE_FORMAT, Interface, InterfacePass, attachment, sampled};
 use egui::epaint::{CircleShape, Mesh, Primitive, Tessellator};
 use egui::{Color32, Rect, Stroke};
 use glam::Vec2;
@@ -21,7 +21,7 @@ impl XrTargets {
     /// The interface is laid out for one eye's picture, so the panel has as many pixels.
     pub fn new(gpu: &Gpu, [width, height]: [u32; 2]) -> XrTargets {
         let [eyes, panel] = [width * 2, width].map(|width| sampled(&gpu.device, [width, height], XrTargets::FORMAT));
-        XrTargets { gpu: gpu.clone(), painter: InterfacePass::new(&gpu.device), eyes, panel }
+        XrTargets { gpu: gpu.clone(), painter: InterfacePass::new(&gpu.device, INTERFACE_FORMAT), eyes, panel }
     }
 
     /// The panel hides the reticle in the eyes' pictures, so a `pointer` on it is drawn here. It is in pixels.
@@ -36,7 +36,7 @@ impl XrTargets {
             egui::ClippedPrimitive { clip_rect: Rect::EVERYTHING, primitive: Primitive::Mesh(mesh) }
         }));
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        self.painter.draw(&self.gpu, &mut encoder, &self.panel, interface);
+        self.painter.draw(&self.gpu, &mut encoder, attachment(&self.panel, true), interface);
         self.gpu.queue.submit([encoder.finish()]);
     }
 }

@@ -116,6 +116,11 @@ impl Camera {
         self.debug.frozen.unwrap_or_else(|| ViewVolume::new(list, quality))
     }
 
+    /// Not while it is wrecked, nor in the editor's studio.
+    pub(in crate::view) fn shows_tug(&self, tug: &Tug) -> bool {
+        !tug.is_wrecked() && !self.debug.is_studio()
+    }
+
     /// From the head to the tug. An orbit camera or a free one has none.
     pub(in crate::view) fn sight_line(&self) -> Option<[Vec3; 2]> {
         (self.debug.orbit.is_none() && !self.is_free).then_some([self.head.at, self.tug.at])

@@ -10,6 +10,9 @@ const STUDIO_FOG_METRES: f32 = 4000.0;
 /// The maps move in steps of a whole number of texels at any quality, so that their edges do not crawl.
 const MAP_STEPS: f32 = 64.0;
 
+/// The share of the floor's light that a low tug takes. It fades out between 5 and 15 m up.
+const TUG_SHADE: f32 = 0.7;
+
 /// One sector's sky gives way to the next by about two thirds in this time.
 const EASING_SECONDS: f32 = 1.6;
 
@@ -55,7 +58,8 @@ pub fn update_uniforms(
         dot_origin: dot_origin(sim.origin()),
         ambient: ease(was.ambient, sky.ambient),
         grid: camera.overhead * f32::from(sim.tug().build_view && settings.shows_aids()),
-        light_map: [map_centre.x, map_centre.z, half_map, 0.0],
+        light_map: Vec3::new(map_centre.x, map_centre.z, half_map),
+        tug_shade: if camera.shows_tug(&sim.tug()) { TUG_SHADE * (1.5 - tug.y / 10.0).clamp(0.0, 1.0) } else { 0.0 },
         factory_tick: sim.factory().now().0.wrapping_sub(factory_ticks),
         factory_blend: blend * factory_ticks as f32,
     };

@@ -6,7 +6,6 @@ use crate::view::{camera::Camera, prelude::*};
 
 pub type TugColumns<'a> = (&'a Id, &'a Tug, &'a Renderable);
 
-/// `None` while it is wrecked, and in the editor's studio.
 pub fn tug_model(sim: &Sim, (id, tug, renderable): TugColumns, camera: &Camera, time: FrameTime) -> Option<Model> {
     let (tuning, mut pose) = (&sim.tuning().tug, camera.tug);
     if camera.is_in_cockpit {
@@ -16,7 +15,7 @@ pub fn tug_model(sim: &Sim, (id, tug, renderable): TugColumns, camera: &Camera, 
     }
     let look = Appearance { active: tug.boosting, hurt: tug.hull < tuning.hull / 2.0, ..Appearance::default() };
     let model = Model::new(renderable.prefab, pose, renderable.scale, look).numbered(*id, 0);
-    (!tug.is_wrecked() && !camera.debug.is_studio()).then_some(model)
+    camera.shows_tug(tug).then_some(model)
 }
 
 /// What the fitted upgrades add to the tug's model.

@@ -1,7 +1,7 @@
 //! What medium and high quality add to the picture, each against a picture that lacks only its cause.
 
 use super::pixels::{green, on_each_backend, pixel_of};
-use super::studio::{Photographer, Shot, studio};
+use super::studio::{Photographer, QUALITIES, Shot, studio};
 use super::*;
 use crate::content::Blend;
 use crate::draw::{Particle, PointLight, Streak, pack_colour};
@@ -214,5 +214,22 @@ fn a_dot_is_streaked_along_its_flight_and_the_same_share_of_the_picture_at_any_s
             lit.len() as f32 / picture.pixels.len() as f32
         });
         assert!((0.7..1.4).contains(&(small / large)), "{small} {large}");
+    });
+}
+
+#[test]
+fn the_floor_is_darker_under_the_tug_but_not_under_the_studios_target() {
+    let sim = studio("", "", &[]);
+    on_each_backend(|gpu| {
+        for quality in QUALITIES {
+            let [with_tug, without] = [false, true].map(|is_studio| {
+                let orbit = debug::Orbit { target: Vec3::ZERO, yaw: 0.0, pitch: 1.2, distance: 30.0 };
+                let shot = Photographer::new(gpu, quality).shoot_with(&sim, |view| {
+                    (view.camera.debug.orbit, view.camera.debug.studio) = (Some(orbit), is_studio);
+                });
+                shot.brightness([1.0, 0.0, 1.0]) as f32 / shot.brightness([5.5, 0.0, 5.5]) as f32
+            });
+            assert!(with_tug < 0.8 && without > with_tug + 0.2, "{quality:?}: {with_tug} {without}");
+        }
     });
 }

@@ -49,7 +49,7 @@ enum Kind {
 impl Kind {
     const ALL: [Kind; 5] = [Kind::Solid, Kind::Model, Kind::Dot, Kind::Particle, Kind::Streak];
 
-    /// As in the game's `src/render/world_pipelines.rs`.
+    /// As in the game's `src/render/layouts.rs`.
     fn attributes(self) -> Vec<VertexAttribute> {
         match self {
             Kind::Solid | Kind::Model => vertex_attr_array![3 => Float32x4, 4 => Float32x4, 5 => Float32x4, 6 => Unorm8x4, 7 => Unorm8x4, 8 => Uint8x4, 9 => Unorm8x4, 10 => Uint32].into(),
