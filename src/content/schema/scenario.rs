@@ -203,8 +203,10 @@ records! {
         prefab: Option<PrefabId> as RawId = None,
         /// For `Stock`, `Make`, `Rate` and `Gather`.
         resource: Option<ResourceId> as RawId = None,
-        /// A name, for `Destroy`, `Enter` and `Counter`. With any task, the objective's pin marks that area or thing.
+        /// A name, for `Destroy`, `Enter` and `Counter`.
         target: Option<String> as RawId = None,
+        /// The name of an area or a thing for its pin to mark, in place of what the task suggests.
+        pin: Option<String> as RawId = None,
         /// What meeting it earns. An objective with a medal cannot be skipped.
         medal: Option<Medal> as Medal = None,
     }

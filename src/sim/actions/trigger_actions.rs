@@ -39,7 +39,10 @@ pub fn act(sim: &mut Sim, action: &TriggerAction, run: &Run, spawned: &ChunkSet)
     action.set.iter().for_each(|it| set_counter(sim, scope, it, 0));
     action.end.into_iter().for_each(|ending| end_game(sim, ending));
     if let Some(word) = &action.signal {
-        sim.triggers.signals.push((word.clone(), scope, sim.now));
+        match scope {
+            Scope::Chunk(own) if !spawned.contains(&own) => defer(sim, run, own),
+            _ => sim.triggers.signals.push((word.clone(), scope, sim.now)),
+        }
         sim.note_in(scope, Occurrence::Signal(NameKey::of(word)));
     }
     let chunk = sim.chunk_for(scope);
@@ -60,6 +63,7 @@ pub fn act(sim: &mut Sim, action: &TriggerAction, run: &Run, spawned: &ChunkSet)
 /// An action that has waited for this chunk.
 pub fn act_in_chunk(sim: &mut Sim, action: &TriggerAction, chunk: ChunkIndex) {
     let scope = Scope::Chunk(chunk);
+    sim.triggers.signals.extend(action.signal.clone().map(|word| (word, scope, sim.now)));
     action.subject().into_iter().for_each(|(_, name)| change_things(sim, action, scope, name));
     let place = action.place().and_then(|(_, name)| sim.locate(scope, name));
     action.spawn.iter().zip(place).for_each(|(spawn, at)| spawn_things(sim, spawn, scope, flat(at)));

@@ -16,9 +16,13 @@ impl Sim {
     }
 
     pub fn marker_of(&self, &ObjectiveView { objective, scope, .. }: &ObjectiveView) -> Option<Vec3> {
-        if let Some(name) = objective.target.as_ref().filter(|_| objective.task != Task::Counter) {
+        if let Some(name) =
+            objective.pin.as_ref().or(objective.target.as_ref().filter(|_| objective.task != Task::Counter))
+        {
             // A resident chunk with none left is done with.
-            let is_done = |chunk: &ChunkIndex| objective.task == Task::Destroy && self.resident().contains(chunk);
+            let is_done = |chunk: &ChunkIndex| {
+                objective.task == Task::Destroy && objective.pin.is_none() && self.resident().contains(chunk)
+            };
             let far = || self.chunks_with(scope, name).find(|it| !is_done(it)).map(|it| self.place_in(it, name));
             return Some(self.nearest_named(scope, name).map(|(_, at)| at).or_else(far)? + Vec3::Y * PIN_METRES);
         }

@@ -42,7 +42,13 @@ fn first_shifted(rules: Rules, route: &[Option<ChunkId>]) -> Option<usize> {
     let named = BTreeSet::from_iter(scenario.route.iter().filter_map(|leg| leg.chunk));
     let is_misplaced = |place: usize, id: ChunkId| {
         let leg = scenario.leg_at(place as ChunkIndex);
-        leg.is_some_and(|leg| !leg.may_hold(rules.catalog, id) && (leg.chunk.is_some() || named.contains(&id)))
+        // A leg that now names a district may have drawn one when the world began.
+        let was_drawn = |now: ChunkId| {
+            [now, id].iter().all(|it| rules.catalog[*it].kind == ChunkKind::District) && rules.catalog[id].is_drawn()
+        };
+        leg.is_some_and(|leg| {
+            !leg.may_hold(rules.catalog, id) && (leg.chunk.is_some_and(|it| !was_drawn(it)) || named.contains(&id))
+        })
     };
     (0..route.len().max(length)).find(|place| match route.get(*place) {
         None => true,

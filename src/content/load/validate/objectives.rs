@@ -32,8 +32,13 @@ pub fn objective(names: &Names, objective: &Objective, scope: ObjectiveScope, is
         Task::Enter => issues.known("target", target, AREA, &names.areas),
         Task::Counter => issues.known("target", target, COUNTER, &names.counters),
         Task::Destroy => issues.known("target", target, THING, &names.things),
-        _ => issues.known("target", target, PLACE, &names.places),
+        _ => issues.require(
+            "target",
+            target.is_none(),
+            "`target` is for `Destroy`, `Enter` and `Counter`; `pin` marks a place",
+        ),
     }
+    issues.known("pin", &objective.pin, PLACE, &names.places);
     let lacks = match task {
         Task::Link | Task::Reach | Task::Arm | Task::Supply | Task::Feed | Task::Siege
             if scope != ObjectiveScope::Sector =>

@@ -230,7 +230,8 @@ impl DamageResolver<'_> {
 
     /// As the difficulty and its state scale it.
     fn hit(&mut self, id: Id, amount: f32) {
-        let toughness = if self.scene.has::<Sight>(id) { self.rules.factor(|it| it.toughness) } else { 1.0 };
+        let is_warden = self.scene.has::<Sight>(id) || (self.scene.has::<Gun>(id) && self.scene.has::<Steering>(id));
+        let toughness = if is_warden { self.rules.factor(|it| it.toughness) } else { 1.0 };
         let takes = self.scene.state(self.rules.catalog, id).map_or(1.0, |state| state.takes);
         if takes > 0.0 {
             self.damage(id, amount * takes / toughness);

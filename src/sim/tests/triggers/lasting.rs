@@ -45,6 +45,19 @@ fn an_action_on_a_chunk_that_is_not_resident_is_done_when_it_comes_back() {
 }
 
 #[test]
+fn a_chunks_signal_reaches_its_movers_when_it_comes_back() {
+    let sleeper = r#"Prefab(id: "it", extends: "gunship", behaviour: "it"),
+        Behaviour(id: "it", states: [(name: "asleep", next: [(to: "awake", hears: "wake")]), (name: "awake")]),"#;
+    let actions = r#"(spawn: (prefab: "it", at: "gate")), (wait: 1), (signal: "wake")"#;
+    let mut sim = with_pack(&(route(&at_once(actions), "") + sleeper));
+    sim.wait(2);
+    jump(&mut sim, 3);
+    sim.wait(70);
+    jump(&mut sim, 0);
+    assert_eq!(sim.states("it"), ["awake"]);
+}
+
+#[test]
 fn an_edit_keeps_what_has_fired_by_its_id_and_a_reset_chunk_starts_again() {
     let said = r#"(id: "gone", when: (after: 0), then: [(say: (text: "A")), (objective: (id: "o", text: "O", task: Topple)), (wait: 9)]),"#;
     let mut sim = with_pack(&route(&(counting("after: 0", "") + said), ""));
