@@ -2,7 +2,7 @@
 
 use super::components::{Named, StackedCube};
 use super::coords::{ChunkIndex, Spot};
-use crate::content::{BeaconState, EffectId, NameKey, PrefabId, ResourceId, UpgradeId};
+use crate::content::{BeaconState, Change, EffectId, NameKey, PrefabId, ResourceId, UpgradeId};
 use crate::math::Ticks;
 use glam::Vec3;
 
@@ -80,19 +80,14 @@ pub enum Occurrence {
     },
     /// The tug has left an area.
     Left(NameKey),
-    /// An objective is over.
-    Met(NameKey),
-    Counter(NameKey),
+    /// A named thing has gone without being destroyed.
+    Vanished(Named),
+    /// An objective is over, with the chunk whose trigger started it.
+    Met(NameKey, Option<ChunkIndex>),
+    /// With its new value.
+    Counter(NameKey, i32),
     Signal(NameKey),
     Beacon(BeaconState),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Change {
-    Damaged,
-    Felled,
-    Destroyed,
-    Built,
 }
 
 impl Event {

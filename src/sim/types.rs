@@ -2,7 +2,7 @@
 
 pub use super::{command::*, components::*, contacts::*, coords::*, damage::*, event::*};
 pub use super::{id::*, output::*, restore_error::*, rules::*};
-pub use crate::content::{Behaviour, Goal, Movement, NameKey, Prey, State, Transition, Trigger, TriggerAction};
+pub use crate::content::{Behaviour, Change, Goal, Movement, NameKey, Prey, State, Transition, Trigger, TriggerAction};
 pub use crate::content::{
     Building, CHUNK_METRES, CHUNK_TILES, Catalog, ChunkId, ChunkKind, Contest, DifficultyId, Duty, EffectId, Gait,
     Mover, Opening, Owner, PieceKind, Placed, Prefab, PrefabId, Reinforcement, ResourceId, ScenarioId, Sector, Serpent,

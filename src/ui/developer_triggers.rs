@@ -13,7 +13,7 @@ pub(super) fn draw(ui: &mut Ui, sim: &Sim, search: &str) {
     list.min_scrolled_height(HEIGHT).max_height(HEIGHT).show(ui, |ui| {
         ui.spacing_mut().interact_size.y = 0.0;
         let log = triggers.log.iter().filter(|it| is_wanted(&it.trigger.id)).map(|it| {
-            let (verb, colour) = if it.has_fired { ("fired", GREEN) } else { ("did not fire", AMBER) };
+            let (verb, colour) = if it.has_fired { ("fired", GREEN) } else { ("held back", AMBER) };
             (format!("{} {} {verb}", clock(it.at.0), it.trigger.id), colour, it.why.clone())
         });
         let mut is_empty = section(ui, "Latest", log);

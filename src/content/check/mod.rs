@@ -13,7 +13,7 @@ mod placement;
 mod progression;
 mod tiers;
 mod translations;
-mod trigger_reach;
+mod trigger_scopes;
 mod triggers;
 
 use super::load::{self, Checker, Loaded, RawCatalog};

@@ -79,7 +79,7 @@ fn objectives(objectives: &[Objective], progression: &Progression, scope: &str, 
 }
 
 /// Why an objective cannot be met, if that is certain.
-fn obstacle(objective: &Objective, progression: &Progression, scope: &str) -> Option<String> {
+pub fn obstacle(objective: &Objective, progression: &Progression, scope: &str) -> Option<String> {
     let catalog = progression.catalog;
     let too_few = |most: u64, what: &str| match most {
         0 => Some(format!("there are no {what} {scope}")),

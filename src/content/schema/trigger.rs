@@ -78,7 +78,7 @@ records! {
         every: Option<Ticks> as Duration = None,
         /// The objective with this `id` is met, or one of a list is skipped.
         met: Option<String> as RawId = None,
-        /// This counter changes.
+        /// This counter changes. Conditions on it test the value that it changed to.
         counter: Option<String> as RawId = None,
         /// A mover starts a state with this `signal`, or a trigger sends it.
         hears: Option<String> as String = None,
@@ -100,7 +100,7 @@ records! {
         counter: Option<String> as RawId = None,
         /// The number of times that this trigger of the same list has fired is within the range.
         fired: Option<String> as RawId = None,
-        /// The number of things of this name that have been destroyed or felled is within the range.
+        /// The number of things of this name that have been destroyed or felled, or have left the world, is within the range.
         gone: Option<String> as RawId = None,
         /// The tug is in this area.
         inside: Option<String> as RawId = None,
@@ -126,7 +126,7 @@ records! {
     TriggerAction / RawTriggerAction {
         /// Puts new things in the world.
         spawn: Option<SpawnAction> as RawSpawnAction = None,
-        /// Takes away the things of this name, with no rubble and no event.
+        /// Takes away the things of this name, with no rubble. They count as `gone`, but not as `destroyed`.
         remove: Option<String> as RawId = None,
         /// Destroys the things of this name that have `health`, and sets off those that have a `charge`.
         destroy: Option<String> as RawId = None,
@@ -146,7 +146,7 @@ records! {
         look: Option<LookAction> as RawLookAction = None,
         /// Plays an effect, with its sound.
         play: Option<PlayAction> as RawPlayAction = None,
-        /// Starts an objective beside the current one. It needs an `id`. What it counts, it counts from now.
+        /// Starts an objective beside the current one. It needs an `id`. Deeds count from now, but a `target` counts in all.
         objective: Option<Objective> as RawObjective = None,
         /// Takes away the objective with this `id`, if a trigger started it.
         cancel: Option<String> as RawId = None,
@@ -264,16 +264,36 @@ impl Trigger {
     }
 }
 
+/// What can happen to a thing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Change {
+    Damaged,
+    Felled,
+    Destroyed,
+    Built,
+}
+
+impl Change {
+    /// Of an event.
+    pub fn field(self) -> &'static str {
+        match self {
+            Change::Damaged => "damaged",
+            Change::Felled => "felled",
+            Change::Destroyed => "destroyed",
+            Change::Built => "built",
+        }
+    }
+}
+
 impl TriggerEvent {
-    /// With the field that they are in.
-    pub fn things(&self) -> Option<(&'static str, &Things)> {
+    pub fn things(&self) -> Option<(Change, &Things)> {
         let all = [
-            ("damaged", &self.damaged),
-            ("felled", &self.felled),
-            ("destroyed", &self.destroyed),
-            ("built", &self.built),
+            (Change::Damaged, &self.damaged),
+            (Change::Felled, &self.felled),
+            (Change::Destroyed, &self.destroyed),
+            (Change::Built, &self.built),
         ];
-        all.into_iter().find_map(|(field, things)| Some((field, things.as_ref()?)))
+        all.into_iter().find_map(|(change, things)| Some((change, things.as_ref()?)))
     }
 }
 

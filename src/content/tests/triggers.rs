@@ -64,6 +64,14 @@ fn check_finds_what_can_never_fire_or_does_nothing() {
             r#"(id: "t", when: (after: 0), »only_if: [(gone: "flats", at_least: 3), (gone: "flats", at_most: 2)], then: [(wait: 1)])"#,
             "no value of `flats`",
         ),
+        (
+            r#"(id: "t", when: (after: 0), then: [(objective: (id: "o", text: "A", task: Destroy, »target: "flats", count: 2))])"#,
+            "at most 1",
+        ),
+        (
+            r#"(id: "t", when: (after: 0), then: [(objective: (id: "o", text: "A", »task: Make, resource: "plate"))])"#,
+            "cannot be made",
+        ),
         (r#"(id: "t", »when: (every: 5), then: [(wait: 1)])"#, "fires only once"),
         (r#"(id: "t", when: (after: 0), then: [(»destroy: "flats")])"#, "use `fell`"),
         (r#"(id: "t", when: (after: 0), then: [(say: (»text: "{bost}"))])"#, "did you mean `boost`?"),

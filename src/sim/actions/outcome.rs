@@ -8,7 +8,7 @@ pub fn pass_objectives(sim: &mut Sim, next: usize) {
     while sim.progress.objective < next {
         let id =
             sim.rules().objectives.get(sim.progress.objective).and_then(|it| it.given_id()).map(|id| NameKey::of(id));
-        id.into_iter().for_each(|id| sim.note_in(Scope::of_objectives(sim), Occurrence::Met(id)));
+        id.into_iter().for_each(|id| sim.note_in(Scope::of_objectives(sim), Occurrence::Met(id, None)));
         sim.progress.objective += 1;
     }
 }

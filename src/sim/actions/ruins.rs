@@ -76,5 +76,5 @@ pub fn clear_ground(rules: Rules, scene: &mut Scene, ring: &mut Ring, footprint:
     let under = near.filter_map(|it| ruins.get(it)).filter(|(_, kind, pose)| is_under(scene.origin, kind, pose));
     let under = under.map(|(id, ..)| *id).collect();
     drop(query);
-    scene.remove_all_permanently(under, out);
+    scene.discard_all(under, out);
 }

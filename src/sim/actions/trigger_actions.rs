@@ -7,34 +7,34 @@ use crate::content::{CounterChange, Objective, SpawnAction};
 use crate::sim::prelude::*;
 use std::f32::consts::TAU;
 
-/// Of all that triggers have spawned, this many can be resident.
-const MAX_SPAWNED: usize = 256;
+/// Of all that triggers have spawned, this many can be resident. Those that repeat stop at half of it.
+const MAX_SPAWNED: usize = 512;
 
 /// An action on the things of a name reaches this many chunks that are not resident.
 const MAX_FAR_CHUNKS: usize = 64;
 
-/// `spawned` has the chunks whose things are all in the world.
-pub fn act(sim: &mut Sim, action: &TriggerAction, run: &Run, spawned: &ChunkSet) {
-    let scope = run.next.trigger.scope;
+/// `spawned` has the chunks whose things are all in the world. Returns how many things it spawned or changed.
+pub fn act(sim: &mut Sim, action: &TriggerAction, run: &Run, spawned: &ChunkSet) -> usize {
+    let (trigger, scope) = (&run.next.trigger, run.next.trigger.scope);
     if let Some((_, name)) = action.subject() {
-        change_things(sim, action, scope, name);
-        let far = sim.chunks_with(scope, name).filter(|chunk| !spawned.contains(chunk)).take(MAX_FAR_CHUNKS);
-        return Vec::from_iter(far).into_iter().for_each(|chunk| defer(sim, run, chunk));
+        let far = sim.chunks_holding(scope, name).chain(sim.chunks_with(scope, name));
+        let far = Vec::from_iter(far.filter(|chunk| !spawned.contains(chunk)).take(MAX_FAR_CHUNKS));
+        far.into_iter().for_each(|chunk| defer(sim, run, chunk));
+        return change_things(sim, action, sim.named(scope, name));
     }
-    let place = action.place().map_or(Some(sim.origin().point(run.at)), |(_, name)| sim.locate(scope, name));
-    if let Some((spawn, at)) = action.spawn.as_ref().zip(place) {
-        match sim.origin().chunk_at(at.x) {
-            chunk if spawn.at.is_some() && !spawned.contains(&chunk) => defer(sim, run, chunk),
-            // The tug may have left the place of the event far behind.
-            chunk if !sim.resident().contains(&chunk) => {}
-            _ => spawn_things(sim, spawn, scope, flat(at)),
+    let place = action.place().map_or(Some(sim.origin().point(run.cause.at)), |(_, name)| sim.locate(scope, name));
+    if let Some(spawn) = &action.spawn {
+        match place.map(|at| (sim.origin().chunk_at(at.x), flat(at))) {
+            Some((chunk, _)) if spawn.at.is_some() && !spawned.contains(&chunk) => defer(sim, run, chunk),
+            Some((chunk, at)) if sim.resident().contains(&chunk) => return spawn_things(sim, spawn, trigger, at),
+            _ => note_unspawned(sim, trigger, spawn, "its place is not resident"),
         }
     }
     if let Some(at) = place.filter(|at| sim.resident().contains(&sim.origin().chunk_at(at.x))) {
         action.look.iter().for_each(|it| sim.out.event(Event::Look { at: at.with_y(it.height), ticks: it.seconds }));
         action.play.iter().for_each(|it| sim.out.cue(it.effect, at.with_y(it.height)));
     }
-    action.objective.iter().for_each(|objective| start_objective(sim, objective, &run.next.trigger));
+    action.objective.iter().for_each(|objective| start_objective(sim, objective, trigger));
     action.add.iter().for_each(|it| set_counter(sim, scope, it, sim.triggers.counter(&it.counter)));
     action.set.iter().for_each(|it| set_counter(sim, scope, it, 0));
     action.end.into_iter().for_each(|ending| end_game(sim, ending));
@@ -47,10 +47,12 @@ pub fn act(sim: &mut Sim, action: &TriggerAction, run: &Run, spawned: &ChunkSet)
     }
     let chunk = sim.chunk_for(scope);
     let SimParts { rules, factory, alarm, triggers, .. } = sim.parts();
-    action.give.iter().for_each(|(resource, amount)| factory::give(factory, rules, run.at, *resource, *amount));
+    action.give.iter().for_each(|(resource, amount)| factory::give(factory, rules, run.cause.at, *resource, *amount));
     action.alarm.into_iter().for_each(|level| alarm.set(rules, chunk, level));
     triggers.light = triggers.light.saturating_add(action.light.unwrap_or(0).into());
-    triggers.objectives.retain(|it| Some(&it.id) != action.cancel.as_ref());
+    triggers
+        .objectives
+        .retain(|it| Some(&it.id) != action.cancel.as_ref() || !scope.sees_objective_of(it.trigger.scope.own_chunk()));
     if action.say.is_some() {
         // The line that is up stays.
         if triggers.radio.len() >= Triggers::MAX_LINES {
@@ -58,15 +60,25 @@ pub fn act(sim: &mut Sim, action: &TriggerAction, run: &Run, spawned: &ChunkSet)
         }
         triggers.radio.push_back(run.next.clone());
     }
+    0
 }
 
-/// An action that has waited for this chunk.
-pub fn act_in_chunk(sim: &mut Sim, action: &TriggerAction, chunk: ChunkIndex) {
-    let scope = Scope::Chunk(chunk);
-    sim.triggers.signals.extend(action.signal.clone().map(|word| (word, scope, sim.now)));
-    action.subject().into_iter().for_each(|(_, name)| change_things(sim, action, scope, name));
-    let place = action.place().and_then(|(_, name)| sim.locate(scope, name));
-    action.spawn.iter().zip(place).for_each(|(spawn, at)| spawn_things(sim, spawn, scope, flat(at)));
+/// An action that has waited for this chunk. Returns what `act` does.
+pub fn act_in_chunk(sim: &mut Sim, action: &TriggerAction, trigger: &TriggerRef, chunk: ChunkIndex) -> usize {
+    if let Some((_, name)) = action.subject() {
+        let is_here = |(id, at): &(Id, Vec3)| {
+            sim.origin().chunk_at(at.x) == chunk || sim.scene.get::<Named>(*id).is_some_and(|it| it.chunk == chunk)
+        };
+        return change_things(sim, action, sim.named(trigger.scope, name).into_iter().filter(is_here).collect());
+    }
+    sim.triggers.signals.extend(action.signal.clone().map(|word| (word, trigger.scope, sim.now)));
+    let place = action.place().and_then(|(_, name)| sim.locate(Scope::Chunk(chunk), name));
+    action.spawn.as_ref().zip(place).map_or(0, |(spawn, at)| spawn_things(sim, spawn, trigger, flat(at)))
+}
+
+fn note_unspawned(sim: &mut Sim, trigger: &TriggerRef, spawn: &SpawnAction, why: &str) {
+    let why = format!("a `{}` was not spawned: {why}", sim.catalog()[spawn.prefab].id);
+    sim.triggers.note(TriggerLogEntry { at: sim.now, trigger: trigger.clone(), has_fired: false, why });
 }
 
 /// An action that is already waiting for a chunk does not wait twice.
@@ -77,13 +89,13 @@ fn defer(sim: &mut Sim, run: &Run, chunk: ChunkIndex) {
     }
 }
 
-fn change_things(sim: &mut Sim, action: &TriggerAction, scope: Scope, name: &str) {
+fn change_things(sim: &mut Sim, action: &TriggerAction, things: Vec<(Id, Vec3)>) -> usize {
     let damage = [
         action.destroy.as_ref().map(|_| Damage::Destroy),
         action.ignite.as_ref().map(|_| Damage::Ignite),
         action.fell.as_ref().map(|it| Damage::Topple { lean: direction(it.towards), smashes: None }),
     ];
-    let (damage, things) = (damage.into_iter().flatten().next(), sim.named(scope, name));
+    let (damage, count) = (damage.into_iter().flatten().next(), things.len());
     let SimParts { rules, scene, factory, out, .. } = sim.parts();
     for (id, _) in things {
         let Some(prefab) = scene.prefab(rules.catalog, id) else { continue };
@@ -94,25 +106,27 @@ fn change_things(sim: &mut Sim, action: &TriggerAction, scope: Scope, name: &str
             Some(damage) => out.damage(id, damage),
             None => {
                 factory::demolish(factory, rules, id, &[]);
-                let gone = scene.remove_permanently(id, out);
+                let gone = scene.discard(id, out);
                 gone.into_iter().for_each(|it| factory.set_mark((scene.origin.tile_at(flat(it.pose.at)), id), false));
             }
         }
     }
+    count
 }
 
-fn spawn_things(sim: &mut Sim, spawn: &SpawnAction, scope: Scope, centre: Vec2) {
+fn spawn_things(sim: &mut Sim, spawn: &SpawnAction, trigger: &TriggerRef, centre: Vec2) -> usize {
     let (origin, tug, resident, [first, last]) = (sim.origin(), sim.tug().at, sim.resident(), sim.limits());
     let half = Vec2::splat(CHUNK_METRES / 2.0 - 1.0);
     let [low, high] =
         [flat(origin.centre_of(*resident.start())) - half, flat(origin.centre_of(*resident.end())) + half];
-    let chunk = if let Scope::Chunk(own) = scope { own } else { origin.chunk_at(centre.x) };
+    let chunk = trigger.scope.own_chunk().unwrap_or(origin.chunk_at(centre.x));
+    let most = MAX_SPAWNED / if sim.trigger(sim.catalog(), trigger).is_some_and(|it| it.repeats) { 2 } else { 1 };
+    let mut done = 0;
     let named = spawn.name.as_deref().map(|name| Named { name: NameKey::of(name), chunk });
     let mut parts = sim.parts();
     let kinds = parts.scene.world.query_mut::<&PrefabRef>().with::<&Spawned>().into_iter();
     let alike = kinds.filter(|kind| kind.prefab == spawn.prefab).count();
-    let room =
-        MAX_SPAWNED.saturating_sub(parts.scene.count::<Spawned>()).min((spawn.up_to as usize).saturating_sub(alike));
+    let room = most.saturating_sub(parts.scene.count::<Spawned>()).min((spawn.up_to as usize).saturating_sub(alike));
     for nth in (0..spawn.count).take(room) {
         let spoke = direction(spawn.turn + TAU * nth as f32 / spawn.count as f32);
         let aside = if spawn.count > 1 { spoke * spawn.radius } else { Vec2::ZERO };
@@ -135,7 +149,12 @@ fn spawn_things(sim: &mut Sim, spawn: &SpawnAction, scope: Scope, centre: Vec2) 
         named.into_iter().for_each(|it| _ = parts.triggers.gone.entry((it.name, it.chunk)).or_default());
         parts.out.cue(spawn.effect, entity.pose.at);
         spawn_placed(&mut parts, entity);
+        done += 1;
     }
+    if done < spawn.count as usize {
+        note_unspawned(sim, trigger, spawn, if done < room { "its tiles are not free" } else { "there are too many" });
+    }
+    done
 }
 
 /// One that has started already starts again.
@@ -150,6 +169,6 @@ fn start_objective(sim: &mut Sim, objective: &Objective, trigger: &TriggerRef) {
 fn set_counter(sim: &mut Sim, scope: Scope, change: &CounterChange, from: i32) {
     let value = from.saturating_add(change.value);
     if sim.triggers.counters.insert(change.counter.clone(), value).unwrap_or(0) != value {
-        sim.note_in(scope, Occurrence::Counter(NameKey::of(&change.counter)));
+        sim.note_in(scope, Occurrence::Counter(NameKey::of(&change.counter), value));
     }
 }

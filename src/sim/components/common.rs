@@ -65,7 +65,7 @@ pub struct Thrown {
 }
 
 /// Triggers and objectives know it by this name.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Named {
     pub name: NameKey,
     /// The chunk whose triggers see it, wherever it goes.

@@ -21,9 +21,9 @@ pub struct Steering {
     /// When that state began. `None` until its first tick.
     #[serde(default)]
     pub entered: Option<Tick>,
-    /// When it last took its `crush_damage`.
+    /// When a section last hit it, and whether that was more than a single piece.
     #[serde(default)]
-    pub crushed: Option<Tick>,
+    pub crushed: Option<(Tick, bool)>,
 }
 
 impl Steering {

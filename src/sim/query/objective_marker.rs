@@ -19,11 +19,19 @@ impl Sim {
         if let Some(name) =
             objective.pin.as_ref().or(objective.target.as_ref().filter(|_| objective.task != Task::Counter))
         {
-            // A resident chunk with none left is done with.
+            // What is left of its targets in such a chunk is resident, or among those that stored chunks hold.
             let is_done = |chunk: &ChunkIndex| {
-                objective.task == Task::Destroy && objective.pin.is_none() && self.resident().contains(chunk)
+                objective.task == Task::Destroy
+                    && objective.pin.is_none()
+                    && (self.resident().contains(chunk) || self.ring.stored.contains_key(chunk))
             };
-            let far = || self.chunks_with(scope, name).find(|it| !is_done(it)).map(|it| self.place_in(it, name));
+            let chunks = || {
+                self.chunks_with(scope, name)
+                    .find(|it| !is_done(it))
+                    .into_iter()
+                    .chain(self.chunks_holding(scope, name))
+            };
+            let far = || chunks().min_by_key(|it| it.abs_diff(self.tug_chunk())).map(|it| self.place_in(it, name));
             return Some(self.nearest_named(scope, name).map(|(_, at)| at).or_else(far)? + Vec3::Y * PIN_METRES);
         }
         let beacon = || self.dark_beacon().map(|tile| self.pin(tile));

@@ -1,6 +1,6 @@
 //! Which triggers see which chunks, and where the areas and things that they name are.
 
-use crate::content::{Area, SectorId};
+use crate::content::Area;
 use crate::sim::state::{ActionRef, Scope, Sim, TriggerRef};
 use crate::sim::types::*;
 
@@ -8,24 +8,20 @@ use crate::sim::types::*;
 const SEARCH_CHUNKS: ChunkIndex = 512;
 
 impl Scope {
-    pub(in crate::sim) fn of_sector(rules: Rules, sector: Option<SectorId>) -> Option<Scope> {
-        sector.map(|sector| Scope::Sector(rules.scenario.first_chunk_of(sector)))
-    }
-
     /// The list that `Progress::objective` indexes belongs to this.
     pub(in crate::sim) fn of_objectives(sim: &Sim) -> Scope {
-        Scope::of_sector(sim.rules(), sim.setup.beacon_sector).unwrap_or(Scope::Scenario)
+        sim.setup.beacon_sector.map_or(Scope::Scenario, Scope::Sector)
     }
 
     /// Those that see what happens in a chunk.
     pub(in crate::sim) fn all_over(rules: Rules, chunk: ChunkIndex) -> [Option<Scope>; 3] {
-        [Some(Scope::Scenario), Scope::of_sector(rules, rules.scenario.sector_at(chunk)), Some(Scope::Chunk(chunk))]
+        [Some(Scope::Scenario), rules.scenario.sector_at(chunk).map(Scope::Sector), Some(Scope::Chunk(chunk))]
     }
 
     pub(in crate::sim) fn covers(self, rules: Rules, chunk: ChunkIndex) -> bool {
         match self {
             Scope::Scenario => true,
-            Scope::Sector(first) => rules.scenario.sector_at(first) == rules.scenario.sector_at(chunk),
+            Scope::Sector(own) => Some(own) == rules.scenario.sector_at(chunk),
             Scope::Chunk(own) => own == chunk,
         }
     }
@@ -44,7 +40,7 @@ impl Sim {
         let scenario = &catalog[self.setup.scenario];
         let found = match scope {
             Scope::Scenario => Some((&scenario.id, &scenario.triggers)),
-            Scope::Sector(first) => scenario.sector_at(first).map(|id| (&catalog[id].id, &catalog[id].triggers)),
+            Scope::Sector(id) => Some((&catalog[id].id, &catalog[id].triggers)),
             Scope::Chunk(chunk) => {
                 let id = usize::try_from(chunk).ok().and_then(|chunk| self.ring.route.get(chunk));
                 id.map(|id| (&catalog[*id].id, &catalog[*id].triggers))
@@ -98,6 +94,14 @@ impl Sim {
             let has_name = || is_placed() || self.triggers.gone.contains_key(&(key, chunk));
             self.ring.is_on_route(chunk) && has_name() && scope.covers(rules, chunk)
         })
+    }
+
+    /// The stored chunks that things of a name are in, wherever those started.
+    pub(in crate::sim) fn chunks_holding(&self, scope: Scope, name: &str) -> impl Iterator<Item = ChunkIndex> {
+        let (rules, key) = (self.rules(), NameKey::of(name));
+        let is_wanted = move |it: &Named| it.name == key && scope.covers(rules, it.chunk);
+        let near = self.ring.stored.range(self.tug_chunk() - SEARCH_CHUNKS..=self.tug_chunk() + SEARCH_CHUNKS);
+        near.filter(move |(_, stored)| stored.named().iter().any(is_wanted)).map(|(chunk, _)| *chunk)
     }
 
     /// The middle of a chunk's nearest area of a name; or else where it places that name, or its own middle.

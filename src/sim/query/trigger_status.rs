@@ -17,10 +17,10 @@ fn first_given<const N: usize>(fields: [(&str, Option<String>); N]) -> String {
 
 pub fn describe_event(catalog: &Catalog, it: &TriggerEvent) -> String {
     let time = |ticks: Ticks| format!("{} s", tidy(seconds(ticks).into()));
-    let (field, things) = it.things().unzip();
+    let (change, things) = it.things().unzip();
     let which = things.map(|it| it.name.clone().or(it.prefab.map(|id| catalog[id].id.clone())).unwrap_or("any".into()));
     first_given([
-        (field.unwrap_or_default(), which),
+        (change.map_or("", Change::field), which),
         ("enters", it.enters.clone()),
         ("leaves", it.leaves.clone()),
         ("stock", goods(catalog, &it.stock)),
@@ -35,8 +35,8 @@ pub fn describe_event(catalog: &Catalog, it: &TriggerEvent) -> String {
 }
 
 impl Sim {
-    /// With the number that it has now, if it tests one.
-    pub(in crate::sim) fn describe_condition(&self, scope: Scope, it: &TriggerCondition) -> String {
+    /// With the number that it tested, if any.
+    pub(in crate::sim) fn describe_condition(&self, (it, number): (&TriggerCondition, Option<i32>)) -> String {
         let test = first_given([
             ("counter", it.counter.clone()),
             ("fired", it.fired.clone()),
@@ -50,7 +50,7 @@ impl Sim {
         ]);
         let ends = [("at least", it.at_least), ("at most", it.at_most)];
         let range = String::from_iter(ends.into_iter().filter_map(|(words, end)| Some(format!(", {words} {}", end?))));
-        let number = self.tested_number(scope, it).map(|number| format!(" (it is {number})")).unwrap_or_default();
+        let number = number.map(|number| format!(" (it is {number})")).unwrap_or_default();
         format!("{}{test}{range}{number}", if it.not { "not " } else { "" })
     }
 
@@ -80,13 +80,13 @@ impl Sim {
         let mut runs = self.triggers.runs.iter().map(|run| &run.next);
         let running = runs.find(|it| it.trigger.scope == scope && it.trigger.id == trigger.id);
         let can_fire = !self.triggers.is_spent(scope, trigger);
-        let unmet = self.failed_condition(scope, trigger).filter(|_| can_fire);
+        let unmet = self.failed_condition(scope, trigger, None).filter(|_| can_fire);
         let parts = [
             (state.fired > 0).then(|| if trigger.repeats { format!("fired {}×", state.fired) } else { "fired".into() }),
             running.map(|it| format!("{} of {} actions done", it.nth, trigger.then.len())),
             can_fire.then(|| format!("waits for {}", describe_event(self.catalog(), &trigger.when))),
             (can_fire && trigger.count > 1).then(|| format!("{} of {}", state.seen, trigger.count)),
-            unmet.map(|it| format!("needs {}", self.describe_condition(scope, it))),
+            unmet.map(|it| format!("needs {}", self.describe_condition(it))),
         ];
         Vec::from_iter(parts.into_iter().flatten()).join("; ")
     }

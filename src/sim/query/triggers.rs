@@ -28,25 +28,42 @@ impl Sim {
         goods.iter().all(|(resource, amount)| self.factory.stock_with_inbound(*resource) >= u64::from(*amount))
     }
 
-    pub(in crate::sim) fn failed_condition<'a>(&self, scope: Scope, it: &'a Trigger) -> Option<&'a TriggerCondition> {
-        it.only_if.iter().find(|condition| self.passes(scope, condition) == condition.not)
+    /// `value` is what the counter of its event changed to, if that is its cause.
+    pub(in crate::sim) fn failed_condition<'a>(
+        &self,
+        scope: Scope,
+        trigger: &'a Trigger,
+        value: Option<i32>,
+    ) -> Option<(&'a TriggerCondition, Option<i32>)> {
+        let number = |it: &TriggerCondition| {
+            value.filter(|_| it.counter == trigger.when.counter).or_else(|| self.tested_number(scope, it))
+        };
+        let mut tests = trigger.only_if.iter().map(|it| (it, number(it)));
+        tests.find(|(it, number)| {
+            (number.is_none_or(|number| it.range().contains(&number)) && self.passes(scope, it)) == it.not
+        })
     }
 
     /// The number that a condition tests, if it tests one.
-    pub(in crate::sim) fn tested_number(&self, scope: Scope, it: &TriggerCondition) -> Option<i32> {
+    fn tested_number(&self, scope: Scope, it: &TriggerCondition) -> Option<i32> {
         let fired = it.fired.as_ref().map(|id| self.triggers.state(scope, id).fired);
         let count = fired.or_else(|| it.gone.as_ref().map(|name| self.count_gone(scope, name)));
         let counter = || it.counter.as_ref().map(|name| self.triggers.counter(name));
         count.map(|count| count.try_into().unwrap_or(i32::MAX)).or_else(counter)
     }
 
+    /// Apart from its number.
     fn passes(&self, scope: Scope, it: &TriggerCondition) -> bool {
         let is_under_way = |id: &String| {
             let current = self.rules().objectives.get(self.progress.objective);
-            current.is_some_and(|it| it.id == *id) || self.triggers.objectives.iter().any(|it| it.id == *id)
+            current.is_some_and(|it| it.id == *id)
+                || self
+                    .triggers
+                    .objectives
+                    .iter()
+                    .any(|it| it.id == *id && scope.sees_objective_of(it.trigger.scope.own_chunk()))
         };
-        self.tested_number(scope, it).is_none_or(|number| it.range().contains(&number))
-            && it.inside.as_ref().is_none_or(|area| self.is_inside(scope, area))
+        it.inside.as_ref().is_none_or(|area| self.is_inside(scope, area))
             && self.has_in_stores(&it.stock)
             && it.objective.as_ref().is_none_or(is_under_way)
             && it.beacon.is_none_or(|state| state == self.beacon_state(scope))
@@ -57,8 +74,10 @@ impl Sim {
     /// Beacons are lit in order, so those before the first dark one are lit.
     fn beacon_state(&self, scope: Scope) -> BeaconState {
         let Some((beacon, sector)) = next_beacon(self.rules(), &self.factory) else { return BeaconState::Lit };
-        match (scope, self.campaign.attempt.stage) {
-            (Scope::Sector(chunk) | Scope::Chunk(chunk), _) if self.scenario().sector_at(chunk) != Some(sector) => {
+        let chunk =
+            if let Scope::Sector(id) = scope { Some(self.scenario().first_chunk_of(id)) } else { scope.own_chunk() };
+        match (chunk, self.campaign.attempt.stage) {
+            (Some(chunk), _) if self.scenario().sector_at(chunk) != Some(sector) => {
                 if chunk < beacon.tile.chunk() {
                     BeaconState::Lit
                 } else {

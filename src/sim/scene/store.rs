@@ -160,10 +160,18 @@ impl Scene {
         Some(data)
     }
 
+    /// The same, for what leaves the world without being destroyed. Triggers count it as gone.
+    pub fn discard(&mut self, id: Id, out: &mut StepOutput) -> Option<EntityData> {
+        let data = self.remove_permanently(id, out)?;
+        let at = self.origin.spot(data.pose.at);
+        out.events.extend(data.named.map(|it| Event::Occurred { what: Occurrence::Vanished(it), at, chunk: it.chunk }));
+        Some(data)
+    }
+
     /// Sorts them first, because rapier's results depend on the order of removal.
-    pub fn remove_all_permanently(&mut self, mut ids: Vec<Id>, out: &mut StepOutput) {
+    pub fn discard_all(&mut self, mut ids: Vec<Id>, out: &mut StepOutput) {
         ids.sort_unstable();
-        ids.into_iter().for_each(|id| _ = self.remove_permanently(id, out));
+        ids.into_iter().for_each(|id| _ = self.discard(id, out));
     }
 
     /// Switches to a rapier world that has the same bodies and colliders as the present one.

@@ -1,5 +1,6 @@
 //! Adapts a restored world to content that has changed since its snapshot. With the same content, nothing changes.
 
+use super::name_things::name_things;
 use crate::sim::actions::streaming::{chunk_of, queue_chunk, spawn_all_queued};
 use crate::sim::prelude::*;
 
@@ -30,6 +31,7 @@ pub fn adapt_to_content(sim: &mut Sim, saved_window: u32) {
     if saved_window != rules.tuning.streaming.window {
         resize_window(sim, saved_window as ChunkIndex);
     }
+    name_things(sim);
 }
 
 /// Streaming takes every chunk of the window to be resident, and no other.

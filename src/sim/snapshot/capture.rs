@@ -26,13 +26,13 @@ impl WorldCopy {
     #[rustfmt::skip]
     fn into_unnamed(self) -> Snapshot {
         let Snapshot {
-            scenario, prefabs, resources, chunks, seed, now, origin, window, next_id, changed, scars, tug, entities, ring, factory,
+            scenario, prefabs, resources, chunks, sectors, seed, now, origin, window, next_id, changed, scars, tug, entities, ring, factory,
             alarm, leviathan, progress, campaign, triggers, packs, lists, physics: _,
         } = self.snapshot;
         let setup = RuleSet::new(self.catalog, self.scenario, seed);
         let physics = self.physics.and_then(|physics| SavedPhysics::new(&physics, setup.at(now), &entities));
         Snapshot {
-            scenario, prefabs, resources, chunks, seed, now, origin, window, next_id, changed, scars, tug, entities, ring,
+            scenario, prefabs, resources, chunks, sectors, seed, now, origin, window, next_id, changed, scars, tug, entities, ring,
             factory: factory.into_state(&setup.catalog), alarm, leviathan, progress, campaign, triggers, packs, lists, physics,
         }
     }
@@ -58,6 +58,7 @@ impl Sim {
             prefabs: Vec::new(),
             resources: Vec::new(),
             chunks: Vec::new(),
+            sectors: Vec::new(),
             seed: self.setup.seed,
             now: self.now,
             origin: self.scene.origin,

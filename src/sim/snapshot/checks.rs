@@ -89,12 +89,12 @@ fn are_valid_triggers(triggers: &Triggers) -> bool {
     let Triggers { runs, deferred, signals, radio, objectives, inside, .. } = triggers;
     let actions = runs.iter().map(|it| &it.next).chain(deferred.iter().map(|it| &it.0)).chain(radio);
     let scopes = actions.map(|it| &it.trigger).chain(objectives.iter().map(|it| &it.trigger)).map(|it| it.scope);
-    let is_scope = |scope| !matches!(scope, Scope::Sector(chunk) | Scope::Chunk(chunk) if !is_chunk(chunk));
+
     [runs.len(), deferred.len(), signals.len(), inside.len()].into_iter().all(|count| count <= Triggers::MAX_QUEUED)
         && radio.len() <= Triggers::MAX_LINES
         && objectives.len() <= Triggers::MAX_OBJECTIVES
-        && runs.iter().all(|run| is_spot(run.at))
-        && scopes.chain(signals.iter().map(|it| it.1)).all(is_scope)
+        && runs.iter().all(|run| is_spot(run.cause.at))
+        && scopes.chain(signals.iter().map(|it| it.1)).filter_map(Scope::own_chunk).all(is_chunk)
 }
 
 fn is_valid_tug(tug: &Tug) -> bool {

@@ -2,6 +2,7 @@
 
 use super::saved_lists::SavedLists;
 use super::saved_physics::SavedPhysics;
+use crate::content::SectorId;
 use crate::sim::factory::FactoryState;
 use crate::sim::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -15,6 +16,9 @@ pub struct Snapshot<F = FactoryState> {
     pub(in crate::sim) prefabs: Vec<String>,
     pub(in crate::sim) resources: Vec<String>,
     pub(in crate::sim) chunks: Vec<String>,
+    /// Those that `triggers` names.
+    #[serde(default)]
+    pub(in crate::sim) sectors: Vec<String>,
     pub(in crate::sim) seed: u64,
     pub(in crate::sim) now: Tick,
     pub(in crate::sim) origin: Origin,
@@ -70,7 +74,12 @@ impl Snapshot {
             &mut interner(&mut resources, |index| &catalog.resources[index].id),
             &mut interner(&mut chunks, |index| &catalog.chunks[index].id),
         ]);
-        Snapshot { prefabs, resources, chunks, ..self }
+        let mut sectors = Vec::new();
+        let mut sector = interner(&mut sectors, |index| &catalog.sectors[index].id);
+        self.triggers.map_scopes(move |it| {
+            Some(if let Scope::Sector(id) = it { Scope::Sector(SectorId(sector(id.0))) } else { it })
+        });
+        Snapshot { prefabs, resources, chunks, sectors, ..self }
     }
 
     /// The reverse of `named`, which also follows ids that were renamed. Returns the scenario.
@@ -93,6 +102,8 @@ impl Snapshot {
         let mut resource = table(&mut self.resources, &|name| Some(ResourceId::named(catalog, name)?.0));
         let mut chunk = table(&mut self.chunks, &|name| Some(ChunkId::named(catalog, name)?.0));
         self.renumber([&mut prefab, &mut resource, &mut chunk]);
+        let sector = |id: SectorId| SectorId::named(catalog, self.sectors.get(id.index())?).map(Scope::Sector);
+        self.triggers.map_scopes(|it| if let Scope::Sector(id) = it { sector(id) } else { Some(it) });
         let scenario = or_missing(ScenarioId::named(catalog, &self.scenario).map(|id| id.0), &self.scenario);
 
         let renamed = |found: Option<&String>, name: &String| {

@@ -8,6 +8,7 @@ mod data;
 mod float_limit;
 mod losses;
 mod missing;
+mod name_things;
 mod payload;
 mod redraw_route;
 mod reload;

@@ -53,13 +53,17 @@ impl Sim {
 
     /// A scope's own chunk, or else the tug's.
     pub(in crate::sim) fn chunk_for(&self, scope: Scope) -> ChunkIndex {
-        if let Scope::Chunk(own) = scope { own } else { self.scene.origin.chunk_at(self.scene.tug().at.x) }
+        scope.own_chunk().unwrap_or(self.scene.origin.chunk_at(self.scene.tug().at.x))
     }
 
     /// Tells triggers of what has no place of its own, and so happens at the tug.
     pub(in crate::sim) fn note_in(&mut self, scope: Scope, what: Occurrence) {
         let at = self.scene.origin.spot(raised(self.scene.tug().at, 0.0));
-        let chunk = if let Scope::Sector(first) = scope { first } else { self.chunk_for(scope) };
+        let chunk = if let Scope::Sector(id) = scope {
+            self.rules().scenario.first_chunk_of(id)
+        } else {
+            self.chunk_for(scope)
+        };
         self.out.event(Event::Occurred { what, at, chunk });
     }
 

@@ -1,8 +1,10 @@
 //! The entities of a chunk that is not resident.
 
+use crate::sim::components::Named;
 use crate::sim::scene::EntityData;
 use flate2::bufread::{DeflateDecoder, DeflateEncoder};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use std::io::Read;
 use std::sync::{Arc, OnceLock};
 
@@ -12,6 +14,8 @@ use std::sync::{Arc, OnceLock};
 pub struct StoredChunk {
     /// Their deflated encoding, which is a fraction of their size. `None` if they have changed since `pack`.
     packed: Option<Arc<[u8]>>,
+    /// Their names, as of `pack`.
+    packed_names: Vec<Named>,
     /// Decoded when they are first read.
     entities: OnceLock<Arc<Vec<EntityData>>>,
 }
@@ -19,8 +23,15 @@ pub struct StoredChunk {
 impl StoredChunk {
     /// Keeps only their encoding, until they are next read.
     pub fn pack(&mut self) {
+        self.packed_names = self.named();
         self.packed = self.packed.take().or_else(|| deflate(self));
         self.packed.iter().for_each(|_| _ = self.entities.take());
+    }
+
+    /// The names that its entities have, without decoding them.
+    pub fn named(&self) -> Vec<Named> {
+        let read = || BTreeSet::from_iter(self.iter().filter_map(|it| it.named)).into_iter().collect();
+        if self.packed.is_some() { self.packed_names.clone() } else { read() }
     }
 
     fn decoded(&self) -> &Arc<Vec<EntityData>> {
@@ -53,7 +64,7 @@ impl Serialize for StoredChunk {
 
 impl From<Vec<EntityData>> for StoredChunk {
     fn from(entities: Vec<EntityData>) -> StoredChunk {
-        StoredChunk { packed: None, entities: Arc::new(entities).into() }
+        StoredChunk { packed: None, packed_names: Vec::new(), entities: Arc::new(entities).into() }
     }
 }
 

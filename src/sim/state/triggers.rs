@@ -1,5 +1,6 @@
 //! What triggers have done, and what they have still to do. Content is named by id, so that all of it survives an edit.
 
+use crate::content::SectorId;
 use crate::sim::types::*;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, VecDeque};
@@ -8,9 +9,19 @@ use std::collections::{BTreeMap, VecDeque};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Scope {
     Scenario,
-    /// The sector that starts at this chunk.
-    Sector(ChunkIndex),
+    Sector(SectorId),
     Chunk(ChunkIndex),
+}
+
+impl Scope {
+    pub fn own_chunk(self) -> Option<ChunkIndex> {
+        if let Scope::Chunk(own) = self { Some(own) } else { None }
+    }
+
+    /// Whether it knows of an objective that this chunk, or else no chunk, started. Chunks know only their own.
+    pub fn sees_objective_of(self, chunk: Option<ChunkIndex>) -> bool {
+        self.own_chunk().zip(chunk).is_none_or(|(own, other)| own == other)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +44,8 @@ pub struct TriggerState {
     pub seen: u32,
     /// Its event is a state, such as being in an area, and must end before it counts again.
     pub is_latched: bool,
+    /// How many of `Triggers::runs` are its own.
+    pub runs: u32,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -49,9 +62,17 @@ pub struct Run {
     /// Its conditions have been tested.
     pub has_fired: bool,
     pub due: Tick,
-    /// Where the event happened, and the id of the prefab that it happened to.
+    pub cause: Cause,
+}
+
+/// What is kept of a trigger's event.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Cause {
     pub at: Spot,
+    /// The id of what it happened to.
     pub prefab: Option<String>,
+    /// What a counter changed to.
+    pub value: Option<i32>,
 }
 
 /// An objective that a trigger has started.
@@ -101,7 +122,10 @@ pub struct Triggers {
 
 impl Triggers {
     /// Of `runs`, and of `deferred`. Any more are dropped.
-    pub const MAX_QUEUED: usize = 1024;
+    pub const MAX_QUEUED: usize = 4096;
+    /// Triggers that repeat get less of the queue, and each one less again, so that none can crowd out the rest.
+    const MAX_REPEATING: usize = 1024;
+    const MAX_RUNS_EACH: u32 = 256;
     /// Of `radio`, and of `objectives`. The oldest makes room.
     pub const MAX_LINES: usize = 16;
     pub const MAX_OBJECTIVES: usize = 16;
@@ -124,15 +148,16 @@ impl Triggers {
         self.counters.get(name).copied().unwrap_or(0)
     }
 
-    /// Queues a trigger whose event has happened. False if the queue is full.
-    pub(in crate::sim) fn queue(&mut self, trigger: TriggerRef, now: Tick, at: Spot, prefab: Option<&Prefab>) -> bool {
-        let has_room = self.runs.len() < Triggers::MAX_QUEUED;
+    /// Queues a trigger whose event has happened. False if there is no room.
+    pub(in crate::sim) fn queue(&mut self, scope: Scope, it: &Trigger, now: Tick, cause: Cause) -> bool {
+        let trigger = TriggerRef { scope, id: it.id.clone() };
+        let has_room = self.runs.len() < if it.repeats { Triggers::MAX_REPEATING } else { Triggers::MAX_QUEUED }
+            && self.state(scope, &it.id).runs < Triggers::MAX_RUNS_EACH;
         if has_room {
-            let (next, prefab) = (ActionRef { trigger, nth: 0 }, prefab.map(|it| it.id.clone()));
-            self.runs.push(Run { next, has_fired: false, due: now, at, prefab });
+            self.state_mut(&trigger).runs += 1;
+            self.runs.push(Run { next: ActionRef { trigger, nth: 0 }, has_fired: false, due: now, cause });
         } else {
-            let why = format!("{} triggers were waiting already", Triggers::MAX_QUEUED);
-            self.note(TriggerLogEntry { at: now, trigger, has_fired: false, why });
+            self.note(TriggerLogEntry { at: now, trigger, has_fired: false, why: "too many were waiting".into() });
         }
         has_room
     }
@@ -146,11 +171,21 @@ impl Triggers {
 
     /// Makes the triggers of some chunks new again.
     pub(in crate::sim) fn forget_chunks(&mut self, is_forgotten: impl Fn(ChunkIndex) -> bool) {
-        let stays = |scope: Scope| !matches!(scope, Scope::Chunk(chunk) if is_forgotten(chunk));
-        self.scopes.retain(|scope, _| stays(*scope));
         self.gone.retain(|(_, chunk), _| !is_forgotten(*chunk));
-        self.runs.retain(|run| stays(run.next.trigger.scope));
-        self.deferred.retain(|(_, chunk)| !is_forgotten(*chunk));
-        self.objectives.retain(|it| stays(it.trigger.scope));
+        self.map_scopes(|scope| Some(scope).filter(|it| !it.own_chunk().is_some_and(&is_forgotten)));
+    }
+
+    /// Changes every scope. What belongs to one that becomes `None` is dropped.
+    pub(in crate::sim) fn map_scopes(&mut self, mut map: impl FnMut(Scope) -> Option<Scope>) {
+        let scopes = std::mem::take(&mut self.scopes).into_iter();
+        self.scopes = scopes.filter_map(|(scope, state)| Some((map(scope)?, state))).collect();
+        let mut stays = |scope: &mut Scope| map(*scope).map(|new| *scope = new).is_some();
+        self.runs.retain_mut(|run| stays(&mut run.next.trigger.scope));
+        self.deferred.retain_mut(|(action, _)| stays(&mut action.trigger.scope));
+        self.signals.retain_mut(|(_, scope, _)| stays(scope));
+        self.radio.retain_mut(|line| stays(&mut line.trigger.scope));
+        self.objectives.retain_mut(|it| stays(&mut it.trigger.scope));
+        // The log is not saved, so it must have no say in how a snapshot numbers its sectors.
+        self.log.retain_mut(|it| !matches!(it.trigger.scope, Scope::Sector(_)) && stays(&mut it.trigger.scope));
     }
 }

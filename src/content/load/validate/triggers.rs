@@ -83,8 +83,8 @@ fn event(names: &Names, it: &TriggerEvent, issues: &mut Issues) {
     issues.known("met", &it.met, OBJECTIVE, &names.objectives);
     issues.known("counter", &it.counter, COUNTER, &names.counters);
     issues.known("hears", &it.hears, "no state or trigger sends the signal", &names.signals);
-    if let Some((field, things)) = it.things() {
-        issues.inside(field, |issues| issues.known("name", &things.name, THING, &names.things));
+    if let Some((change, things)) = it.things() {
+        issues.inside(change.field(), |issues| issues.known("name", &things.name, THING, &names.things));
     }
 }
 

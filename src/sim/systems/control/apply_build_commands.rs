@@ -84,7 +84,7 @@ fn demolish(sim: &mut Sim, tile: Tile) -> Result<(), Refusal> {
     let SimParts { rules, scene, factory, out, .. } = sim.parts();
     buildable(rules, building.prefab).ok_or(Refusal::Permanent)?;
     factory::demolish(factory, rules, building.id, &withheld);
-    if let Some(body) = scene.remove_permanently(building.id, out) {
+    if let Some(body) = scene.discard(building.id, out) {
         out.cue(rules.tuning.cues.demolished, body.pose.at);
     }
     Ok(())

@@ -8,7 +8,8 @@ const GOODS_TICKS: Ticks = 20;
 
 pub fn poll_triggers(sim: &mut Sim) {
     for scope in sim.active_scopes() {
-        if !sim.triggers_of(sim.catalog(), scope).1.is_empty() {
+        let is_panned_over = sim.tug().carried && scope != Scope::Scenario && scope != Scope::of_objectives(sim);
+        if !is_panned_over && !sim.triggers_of(sim.catalog(), scope).1.is_empty() {
             poll_scope(sim, scope);
         }
     }
@@ -19,16 +20,17 @@ fn poll_scope(sim: &mut Sim, scope: Scope) {
     let state = sim.triggers.scopes.entry(scope).or_default();
     state.clock = state.clock.saturating_add(is_present.into());
     let (clock, catalog, at) = (state.clock, sim.catalog().clone(), sim.origin().spot(raised(sim.tug().at, 0.0)));
+    let cause = || Cause { at, ..Cause::default() };
     for trigger in sim.triggers_of(&catalog, scope).1 {
         let own = || TriggerRef { scope, id: trigger.id.clone() };
         if sim.triggers.is_spent(scope, trigger) {
             continue;
         } else if is_present && trigger.when.every.is_some_and(|period| Tick(clock).is_every(period, 0)) {
-            sim.triggers.queue(own(), sim.now, at, None);
+            sim.triggers.queue(scope, trigger, sim.now, cause());
         }
         match (holds(sim, scope, clock, &trigger.when), sim.triggers.state(scope, &trigger.id).is_latched) {
-            (Some(true), false) if sim.failed_condition(scope, trigger).is_none() => {
-                sim.triggers.state_mut(&own()).is_latched = sim.triggers.queue(own(), sim.now, at, None);
+            (Some(true), false) if sim.failed_condition(scope, trigger, None).is_none() => {
+                sim.triggers.state_mut(&own()).is_latched = sim.triggers.queue(scope, trigger, sim.now, cause());
             }
             (Some(false), true) => sim.triggers.state_mut(&own()).is_latched = false,
             _ => {}

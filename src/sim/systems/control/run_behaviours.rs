@@ -125,6 +125,6 @@ fn enter(
     if state.ends && prefab.charge.is_some() {
         out.damage(id, Damage::Expire);
     } else if state.ends {
-        scene.remove_permanently(id, out);
+        scene.discard(id, out);
     }
 }

@@ -32,7 +32,7 @@ fn remove_missed(rules: Rules, scene: &mut Scene, prefab: PrefabId, tug: Vec2, f
         kind.prefab == prefab && away.length() > fog + BEYOND_FOG_METRES && away.dot(flat(moving.velocity)) > 0.0
     });
     let missed = missed.map(|(id, ..)| *id).collect();
-    scene.remove_all_permanently(missed, out);
+    scene.discard_all(missed, out);
 }
 
 fn spawn_warden(rules: Rules, scene: &mut Scene, ring: &Ring, tug: Vec2, id: PrefabId, mut rng: Rng) {

@@ -1,9 +1,12 @@
-//! Finds the areas that the tug is in. Build view carries it over them without entering any.
+//! Finds the areas that the tug is in. Build view carries it over them without entering or leaving any.
 
 use crate::sim::prelude::*;
 
 pub fn track_areas(SimParts { rules, scene, ring, triggers, out, .. }: SimParts) {
     let tug = scene.tug();
+    if tug.carried {
+        return;
+    }
     let chunk = scene.origin.chunk_at(tug.at.x);
     let areas = &rules.catalog[ring.chunk_id(rules, chunk)].areas;
     let point = tug.at - flat(scene.origin.centre_of(chunk));

@@ -13,5 +13,5 @@ pub fn withdraw_besiegers(rules: Rules, scene: &mut Scene, ring: &Ring, campaign
         besieger.0 = away;
         hidden.extend((flat(pose.at).distance(tug) > ring.fog + BEYOND_FOG_METRES).then_some(*id));
     }
-    scene.remove_all_permanently(hidden, out);
+    scene.discard_all(hidden, out);
 }

@@ -23,7 +23,7 @@ pub fn sync_buildings(
             scene.get::<Pose>(id).into_iter().for_each(|pose| out.cue(rules.tuning.cues.built, pose.at));
         }
         for id in changes.spent {
-            let Some(body) = scene.remove_permanently(id, out) else { continue };
+            let Some(body) = scene.discard(id, out) else { continue };
             out.cue(rules.tuning.cues.demolished, body.pose.at);
         }
         for lift in changes.lifted {

@@ -13,7 +13,7 @@ pub fn end_side_objectives(sim: &mut Sim) {
         let is_met = || matches!(sim.side_progress(side, objective), [done, all] if done >= all);
         if is_checked_now(sim.now, objective) && is_met() {
             let side = sim.triggers.objectives.remove(nth);
-            sim.note_in(side.trigger.scope, Occurrence::Met(NameKey::of(&side.id)));
+            sim.note_in(side.trigger.scope, Occurrence::Met(NameKey::of(&side.id), side.trigger.scope.own_chunk()));
             cue_at_tug(sim, sim.tuning().cues.objective);
         }
     }

@@ -16,10 +16,8 @@ pub fn enforce_bounds(scene: &mut Scene, out: &mut StepOutput) {
             && pose.turn.is_finite()
     };
     let movers = scene.world.query_mut::<(&Id, &Pose, &Moving)>().into_iter();
-    let mut lost: Vec<Id> = movers.filter(|(_, pose, moving)| !is_inside(pose, moving)).map(|(id, ..)| *id).collect();
-    lost.sort_unstable();
-    lost.iter().filter(|id| scene.has::<Named>(**id)).for_each(|id| scene.report(*id, Change::Destroyed, out));
-    scene.remove_all_permanently(lost, out);
+    let lost = movers.filter(|(_, pose, moving)| !is_inside(pose, moving)).map(|(id, ..)| *id).collect();
+    scene.discard_all(lost, out);
     for tug in scene.world.query_mut::<&mut Tug>() {
         tug.at = tug.at.clamp(Vec2::splat(-FARTHEST_METRES), Vec2::splat(FARTHEST_METRES));
         tug.velocity = tug.velocity.clamp_length_max(MAX_SPEED);

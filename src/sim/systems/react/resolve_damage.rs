@@ -111,7 +111,7 @@ impl DamageResolver<'_> {
             Damage::IgniteAt(flame) => self.ignite(id, Some(flame)),
             Damage::ToBuilding(amount) => self.damage_building(id, self.rules.scale_damage(amount)),
             Damage::Extinguish => self.scene.unset::<Burning>(id),
-            Damage::Amount(_) | Damage::Destroy if self.is_locked(id) => {}
+            Damage::Amount(_) | Damage::Destroy | Damage::Crushed { .. } if self.is_locked(id) => {}
             Damage::Amount(_) if is_shielded(self.rules.catalog, self.scene, id) => {}
             Damage::Amount(amount) => self.hit(id, amount),
             Damage::Crushed { is_heavy } => self.crush_vehicle(id, is_heavy),
@@ -244,8 +244,8 @@ impl DamageResolver<'_> {
             return self.resolve(id, Damage::Destroy);
         };
         let (now, Some(steering)) = (self.rules.now, self.scene.get_mut::<Steering>(id)) else { return };
-        if steering.crushed.is_none_or(|at| now.since(at) >= CRUSH_GAP_TICKS) {
-            steering.crushed = Some(now);
+        if steering.crushed.is_none_or(|(at, was_heavy)| now.since(at) >= CRUSH_GAP_TICKS || (is_heavy && !was_heavy)) {
+            steering.crushed = Some((now, is_heavy));
             if is_heavy { self.damage(id, amount) } else { self.hit(id, self.rules.tuning.tether.throw_damage) }
         }
     }

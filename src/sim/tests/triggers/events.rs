@@ -181,3 +181,31 @@ fn signals_go_both_ways_between_triggers_and_behaviours() {
     let described = sim.all("it", |it| sim.describe_behaviour(it)).remove(0);
     assert_eq!(described.as_deref(), Some("it: awake, for 0.3 s"));
 }
+
+#[test]
+fn a_counters_event_is_tested_against_the_value_that_it_changed_to() {
+    let exactly_one =
+        counting(r#"counter: "k""#, r#"repeats: true, only_if: [(counter: "k", at_least: 1, at_most: 1)],"#);
+    assert_eq!(scripted("", &(exactly_one + &at_once(&r#"(add: (counter: "k")),"#.repeat(3))), "").counted(), 1);
+}
+
+#[test]
+fn a_trigger_that_floods_the_queue_leaves_room_for_others() {
+    let flood =
+        String::from_iter((0..9).map(|nth| {
+            format!(r#"(id: "f{nth}", when: (every: 0.02), repeats: true, then: [(wait: 99), (alarm: 0)]),"#)
+        }));
+    let mut sim = scripted("", &(flood + &counting(r#"leaves: "gate""#, "")), "");
+    sim.put_tug(IN_GATE);
+    sim.wait(200);
+    sim.put_tug(Vec2::ZERO);
+    assert_eq!((sim.counted(), sim.triggers.runs.len()), (1, 1024));
+}
+
+#[test]
+fn what_leaves_the_world_is_gone_but_not_destroyed() {
+    let leaver = r#"Prefab(id: "it", extends: "gunship", behaviour: "it"), Behaviour(id: "it", states: [(name: "a", ends: true)]),"#;
+    let mut sim =
+        scripted(r#"(prefab: "it", at: (50, 0), name: "it")"#, &counting(r#"destroyed: (name: "it")"#, ""), leaver);
+    assert_eq!((sim.counted(), sim.count_gone(Scope::Scenario, "it")), (0, 1));
+}

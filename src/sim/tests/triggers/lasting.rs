@@ -69,6 +69,62 @@ fn an_edit_keeps_what_has_fired_by_its_id_and_a_reset_chunk_starts_again() {
     assert_eq!(sim.with_chunk_reset(0).unwrap().counted(), 22);
 }
 
+#[test]
+fn a_sector_keeps_what_has_fired_when_a_leg_is_put_before_it_or_it_is_renamed() {
+    let world = |id: &str, before: u32| {
+        format!(
+            r##"Sector(id: {id}, name: "A", colour: "#ffffff", order: {{"core": 1}}, siege: 5, objectives: [(task: Siege, text: "A")], triggers: [{}]),
+            Scenario(id: "test", name: "Test", tuning: "standard", outskirts: "plaza", start_chunk: 2,
+                route: [(chunk: "plaza", count: {before}), (chunk: "plaza", count: 3, sector: "b")]),"##,
+            counting("after: 0", "")
+        )
+    };
+    let mut sim = with_pack(&world(r#""b""#, 1));
+    assert_eq!(sim.counted(), 1);
+    let edited = with_pack(&world(r#""zz", was: ["b"]"#, 2)).catalog().clone();
+    assert_eq!(Sim::restore(edited, sim.snapshot()).unwrap().counted(), 1);
+}
+
+#[test]
+fn a_name_that_a_placement_gains_reaches_a_saved_chunk() {
+    let mut sim = with_pack(&route("", "").replace(r#", name: "flats""#, ""));
+    sim.damage(sim.first("dummy"), Damage::Destroy);
+    let here = sim.snapshot();
+    jump(&mut sim, 3);
+    let edited = with_pack(&route("", "")).catalog().clone();
+    for snapshot in [here, sim.snapshot()] {
+        let mut sim = Sim::restore(edited.clone(), snapshot).unwrap();
+        jump(&mut sim, 0);
+        assert_eq!((sim.name_of(sim.first("tower")), sim.count("dummy")), (Some("flats"), 0));
+    }
+}
+
+#[test]
+fn an_action_finds_a_thing_that_is_stored_away_from_the_chunk_that_named_it() {
+    let actions = r#"(spawn: (prefab: "dummy", offset: (256, 0), name: "stray")), (wait: 1), (remove: "stray")"#;
+    let mut sim = with_pack(&route(&at_once(actions), ""));
+    sim.wait(2);
+    jump(&mut sim, 3);
+    sim.wait(70);
+    jump(&mut sim, 2);
+    assert_eq!(sim.count("dummy"), 0);
+}
+
+#[test]
+fn a_chunk_hears_only_of_its_own_objective() {
+    let start =
+        r#"(id: "s", when: (enters: "gate"), then: [(objective: (id: "o", text: "O", task: Counter, target: "k"))]),"#;
+    let mut sim = with_pack(&route(
+        &(counting(r#"met: "o""#, "") + start),
+        r#"(id: "k", when: (after: 1), then: [(add: (counter: "k"))])"#,
+    ));
+    sim.put_tug(IN_GATE);
+    sim.wait(2);
+    jump(&mut sim, 5);
+    sim.wait(70);
+    assert_eq!((sim.counted(), sim.triggers.state(Scope::Chunk(0), "t").fired), (1, 1));
+}
+
 pub const TRIGGER_EVENTS: [&str; 10] = [
     r#"enters: "gate""#,
     r#"leaves: "gate""#,

@@ -1,16 +1,22 @@
 //! An upper bound on what triggers can see and bring about. It overestimates, so that warnings are never false.
 
-use super::objectives::can_be_destroyed;
-use super::progression::Progression;
+use super::objectives::{self, can_be_destroyed};
+use super::progression::{Progression, UNLIMITED};
 use crate::content::*;
 use std::collections::{BTreeMap, BTreeSet};
 
+#[derive(Clone, Copy, PartialEq)]
+enum ListOwner {
+    Scenario,
+    Sector,
+    Chunk,
+}
+
 /// What the triggers of one scenario, sector or chunk can see.
-pub struct Reach<'a> {
+pub struct TriggerScope<'a> {
     catalog: &'a Catalog,
     pub triggers: &'a [Trigger],
-    /// Such as "in this chunk".
-    pub place: &'static str,
+    owner: ListOwner,
     /// Which list this is, for the triggers that it has.
     list: usize,
     chunks: BTreeSet<ChunkId>,
@@ -41,9 +47,9 @@ pub fn can_go(it: &Prefab) -> bool {
 
 impl<'a> Effects<'a> {
     /// Adds triggers until no more can fire.
-    pub fn of_live_triggers(reaches: &[Reach<'a>]) -> Effects<'a> {
+    pub fn of_live_triggers(scopes: &[TriggerScope<'a>]) -> Effects<'a> {
         let mut effects = Effects::default();
-        if let Some(Reach { catalog, .. }) = reaches.first() {
+        if let Some(TriggerScope { catalog, .. }) = scopes.first() {
             let states = catalog.behaviours.iter().flat_map(|it| &it.states);
             effects.signals.extend(states.clone().flat_map(|state| &state.signal));
             effects.listened_for.extend(states.flat_map(|state| &state.next).flat_map(|it| &it.hears));
@@ -52,27 +58,27 @@ impl<'a> Effects<'a> {
             let listed = lists.chain(catalog.sectors.iter().map(|it| &it.objectives)).flatten();
             effects.objectives.extend(listed.map(|it| &it.id));
         }
-        let all = reaches.iter().flat_map(|reach| reach.triggers.iter().map(move |it| (reach, it)));
+        let all = scopes.iter().flat_map(|scope| scope.triggers.iter().map(move |it| (scope, it)));
         // What the world lacks, no other trigger can make up for, so that is asked only once.
-        let mut waiting = Vec::from_iter(all.filter(|(reach, it)| reach.fixed_obstacle(it).is_none()));
+        let mut waiting = Vec::from_iter(all.filter(|(scope, it)| scope.fixed_obstacle(it).is_none()));
         loop {
-            let live = Vec::from_iter(waiting.extract_if(.., |(reach, it)| reach.unmet_need(it, &effects).is_none()));
+            let live = Vec::from_iter(waiting.extract_if(.., |(scope, it)| scope.unmet_need(it, &effects).is_none()));
             if live.is_empty() {
                 return effects;
             }
-            live.into_iter().for_each(|(reach, trigger)| effects.add(reach, trigger));
+            live.into_iter().for_each(|(scope, trigger)| effects.add(scope, trigger));
         }
     }
 
-    fn add(&mut self, reach: &Reach, trigger: &'a Trigger) {
-        self.live.insert((reach.list, &trigger.id));
+    fn add(&mut self, scope: &TriggerScope, trigger: &'a Trigger) {
+        self.live.insert((scope.list, &trigger.id));
         self.signals.extend(trigger.then.iter().flat_map(|action| &action.signal));
         self.objectives.extend(trigger.objectives().map(|it| &it.id));
         for (name, prefab) in trigger.spawns().filter_map(|it| Some((it.name.as_ref()?, it.prefab))) {
             self.spawned.entry(name).or_default().insert(prefab);
         }
         // A chunk can come many times on a route.
-        let times = if trigger.repeats || reach.place == IN_CHUNK { i64::from(i32::MAX) } else { 1 };
+        let times = if trigger.repeats || scope.owner == ListOwner::Chunk { i64::from(i32::MAX) } else { 1 };
         for change in trigger.counters_changed() {
             let most = self.counters.entry(&change.counter).or_default();
             *most = most.saturating_add(i64::from(change.value.max(0)) * times);
@@ -85,20 +91,18 @@ impl<'a> Effects<'a> {
     }
 }
 
-const IN_CHUNK: &str = "in this chunk";
-
-impl<'a> Reach<'a> {
+impl<'a> TriggerScope<'a> {
     /// One for each scenario, then each sector, then each chunk.
-    pub fn of_all(catalog: &'a Catalog, progressions: &'a [Progression<'a>]) -> Vec<Reach<'a>> {
+    pub fn of_all(catalog: &'a Catalog, progressions: &'a [Progression<'a>]) -> Vec<TriggerScope<'a>> {
         let routes = Vec::from_iter(progressions.iter().map(|it| (it, it.scenario.chunks(catalog))));
         let has_sectors = |it: &Progression| it.scenario.legs().any(|leg| leg.sector.is_some());
         let mut all = Vec::new();
-        let mut add = |triggers, place, chunks, progressions: Vec<&'a Progression<'a>>| {
+        let mut add = |triggers, owner, chunks, progressions: Vec<&'a Progression<'a>>| {
             let has_beacon = progressions.is_empty() || progressions.iter().any(|it| has_sectors(it));
-            all.push(Reach { catalog, triggers, place, list: all.len(), chunks, progressions, has_beacon });
+            all.push(TriggerScope { catalog, triggers, owner, list: all.len(), chunks, progressions, has_beacon });
         };
         for (own, chunks) in &routes {
-            add(&own.scenario.triggers[..], "on this route", chunks.clone(), vec![own]);
+            add(&own.scenario.triggers[..], ListOwner::Scenario, chunks.clone(), vec![own]);
         }
         for id in SectorId::all(catalog) {
             let is_own = |leg: &&Leg| leg.sector == Some(id);
@@ -107,14 +111,47 @@ impl<'a> Reach<'a> {
             let legs = BTreeMap::from_iter(legs.map(|leg| ((leg.chunk, leg.kind as u8, &leg.tags), leg)));
             // One that is on no route yet may get any chunks.
             let is_held = |chunk: &ChunkId| own.is_empty() || legs.values().any(|leg| leg.may_hold(catalog, *chunk));
-            add(&catalog[id].triggers, "in this sector", ChunkId::all(catalog).filter(is_held).collect(), own);
+            add(&catalog[id].triggers, ListOwner::Sector, ChunkId::all(catalog).filter(is_held).collect(), own);
         }
         for id in ChunkId::all(catalog) {
             let holds =
                 |(_, chunks): &&(_, BTreeSet<ChunkId>)| !catalog[id].triggers.is_empty() && chunks.contains(&id);
-            add(&catalog[id].triggers, IN_CHUNK, [id].into(), routes.iter().filter(holds).map(|it| it.0).collect());
+            add(
+                &catalog[id].triggers,
+                ListOwner::Chunk,
+                [id].into(),
+                routes.iter().filter(holds).map(|it| it.0).collect(),
+            );
         }
         all
+    }
+
+    pub fn place(&self) -> &'static str {
+        match self.owner {
+            ListOwner::Scenario => "on this route",
+            ListOwner::Sector => "in this sector",
+            ListOwner::Chunk => "in this chunk",
+        }
+    }
+
+    /// Why an objective that a trigger starts can be met in none of its scenarios.
+    pub fn objective_obstacle(&self, objective: &Objective) -> Option<String> {
+        let each = self.progressions.iter().map(|it| objectives::obstacle(objective, it, "in its scenario"));
+        each.collect::<Option<Vec<String>>>()?.pop()
+    }
+
+    /// Why there are never `count` things of a name.
+    pub fn too_few_things(&self, name: &String, count: u32, effects: &Effects) -> Option<String> {
+        let placed_in = |id: &ChunkId| {
+            let placements = self.catalog[*id].placements().filter(|it| it.name.as_ref() == Some(name));
+            placements.map(Placement::count).sum::<u64>()
+        };
+        let length = |it: &&Progression| if it.scenario.has_no_end() { UNLIMITED } else { it.scenario.length().into() };
+        let places = self.progressions.iter().map(length).max().unwrap_or(UNLIMITED);
+        let with_name = self.chunks.iter().filter(|id| self.catalog.names.placed[id.index()].contains_key(name));
+        let most = with_name.map(placed_in).max()? * if self.owner == ListOwner::Chunk { 1 } else { places };
+        (most < count.into() && !effects.spawned.contains_key(name))
+            .then(|| format!("there are at most {most} `{name}` {}", self.place()))
     }
 
     /// Why a trigger can never fire, if that is certain, and the field that is to blame.
@@ -128,8 +165,8 @@ impl<'a> Reach<'a> {
         let goods = || self.lacks_stock(&when.stock).or_else(|| self.lacks_makers(&when.rate));
         let beacon = || (when.beacon.is_some() && !self.has_beacon).then(|| "its scenario has no sectors".into());
         let prefab = || {
-            let (field, things) = when.things()?;
-            let (id, (is_able, able)) = (things.prefab?, ability(field));
+            let (change, things) = when.things()?;
+            let (id, (is_able, able)) = (things.prefab?, ability(change));
             let (prefab, name) = (&self.catalog[id], &self.catalog[id].id);
             let is_met = |it: &Progression| prefab.building.is_some() || it.count(|other, _| (other == id).into()) > 0;
             let absent = || (!self.in_some_scenario(is_met)).then(|| format!("there is no `{name}` in its scenario"));
@@ -152,8 +189,8 @@ impl<'a> Reach<'a> {
         };
         let is_started = |id: &String| effects.objectives.contains(id);
         let thing = || {
-            let (field, things) = when.things()?;
-            let (is_able, able) = ability(field);
+            let (change, things) = when.things()?;
+            let (is_able, able) = ability(change);
             self.lacks_thing(things.name.as_ref()?, effects, is_able, able)
         };
         let of_event = unless(&when.counter, &|it| effects.counters.contains_key(it), "changes the counter")
@@ -192,7 +229,7 @@ impl<'a> Reach<'a> {
 
     pub fn lacks_area(&self, name: &str) -> Option<String> {
         let has_area = self.chunks.iter().flat_map(|id| &self.catalog[*id].areas).any(|area| area.name == name);
-        (!has_area).then(|| format!("no area is named `{name}` {}", self.place))
+        (!has_area).then(|| format!("no area is named `{name}` {}", self.place()))
     }
 
     fn prefabs_named(&self, name: &String, effects: &Effects) -> BTreeSet<PrefabId> {
@@ -209,7 +246,7 @@ impl<'a> Reach<'a> {
         able: &str,
     ) -> Option<String> {
         match self.prefabs_named(name, effects) {
-            all if all.is_empty() => Some(format!("nothing is placed or spawned as `{name}` {}", self.place)),
+            all if all.is_empty() => Some(format!("nothing is placed or spawned as `{name}` {}", self.place())),
             all => {
                 (!all.iter().any(|id| is_able(&self.catalog[*id]))).then(|| format!("`{name}` is not a thing {able}"))
             }
@@ -221,13 +258,15 @@ impl<'a> Reach<'a> {
     }
 }
 
-/// What a thing must be for the event in this field to happen to it, and that in words.
-fn ability(field: &str) -> (fn(&Prefab) -> bool, &'static str) {
-    match field {
-        "felled" => (can_fall, "that can be felled"),
-        "built" => (|it| it.building.is_some() || it.works_as.is_some(), "that can be built"),
-        "damaged" => (|it| can_go(it) || it.emitters.iter().any(|it| it.when == When::Burning), "that can be damaged"),
-        _ => (can_go, "that can be destroyed"),
+/// What a thing must be for this to happen to it, and that in words.
+fn ability(change: Change) -> (fn(&Prefab) -> bool, &'static str) {
+    match change {
+        Change::Felled => (can_fall, "that can be felled"),
+        Change::Built => (|it| it.building.is_some() || it.works_as.is_some(), "that can be built"),
+        Change::Damaged => {
+            (|it| can_go(it) || it.emitters.iter().any(|it| it.when == When::Burning), "that can be damaged")
+        }
+        Change::Destroyed => (can_go, "that can be destroyed"),
     }
 }
 
