@@ -2,6 +2,7 @@
 
 mod expand;
 mod names;
+mod triggers;
 
 pub use expand::{Placed, expand};
 pub use names::Names;

@@ -1,7 +1,8 @@
 //! The parts of a campaign: sectors and their sieges, the tug's upgrades, and difficulties.
 
+use super::objective::Objective;
 use super::prelude::*;
-use super::scenario::{Objective, RawReinforcement, Reinforcement};
+use super::scenario::{RawReinforcement, Reinforcement};
 use super::sector_objectives::RawSectorObjectives;
 use super::trigger::{RawTrigger, Trigger};
 

@@ -11,6 +11,7 @@ mod goods;
 mod headset;
 mod kinds;
 mod model;
+mod objective;
 mod prefab;
 mod presentation;
 mod reference;
@@ -27,8 +28,8 @@ mod when;
 
 pub use {
     behaviour::*, building::*, campaign::*, chunk::*, definition_type::*, effect::*, goods::*, headset::*, kinds::*,
-    model::*, prefab::*, reference::*, scenario::*, sound::*, sound_file::*, structure::*, text::*, threat::*,
-    trigger::*, tuning::*, when::*,
+    model::*, objective::*, prefab::*, reference::*, scenario::*, sound::*, sound_file::*, structure::*, text::*,
+    threat::*, trigger::*, tuning::*, when::*,
 };
 
 mod prelude {

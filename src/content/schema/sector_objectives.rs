@@ -1,7 +1,7 @@
 //! A sector's list of objectives, which keeps its siege last when a pack adds to it.
 
 use super::field::*;
-use super::scenario::{Objective, RawObjective};
+use super::objective::{Objective, RawObjective};
 use crate::content::source::Span;
 use serde::de::MapAccess;
 use std::rc::Rc;

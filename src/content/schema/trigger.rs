@@ -1,7 +1,7 @@
 //! Triggers: when something happens, and some conditions hold, do some things.
 
+use super::objective::{Objective, RawObjective};
 use super::prelude::*;
-use super::scenario::{Objective, RawObjective};
 
 enums! {
     /// How far a beacon has come.

@@ -1,10 +1,19 @@
 //! Values in their raw form: as a designer wrote them, with their spans, and ready to be merged.
 
-use super::{EDIT_PREFIX, EditList, Link, Linker, ListEdits, Outline, OutlineField, ReferenceWriter};
+use super::{Link, Linker, Outline, OutlineField, ReferenceWriter};
 use crate::content::source::Span;
-use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, Visitor};
+use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, Visitor};
 use std::fmt;
 use std::rc::Rc;
+
+/// Before the name of a list field, it makes the key under which that list is edited.
+pub const EDIT_PREFIX: &str = "edit_";
+
+/// What a field holds in place of its value, until it is merged onto the list that it inherits.
+pub trait EditList<List> {
+    /// `base` is `None` if no list is inherited. An edit that cannot be made is reported, and left out.
+    fn apply(&self, base: Option<&List>, merge: &mut Merge) -> List;
+}
 
 /// One step from a definition towards something inside it.
 #[derive(Clone, Copy)]
@@ -73,35 +82,6 @@ pub fn cannot_edit<E: de::Error>(key: &str) -> E {
 /// The paths to the fields of `T`, each starting with `name`.
 pub fn paths_under<T: RawValue>(name: &'static str) -> impl Iterator<Item = Vec<&'static str>> {
     T::field_paths().into_iter().map(move |path| [&[name], &path[..]].concat())
-}
-
-impl<T: RawValue + Clone + DeserializeOwned + 'static> RawValue for Vec<T> {
-    fn describe(reference: &mut ReferenceWriter) -> String {
-        format!("list of {}", T::describe(reference))
-    }
-
-    fn merge_onto(&self, base: &Self, merge: &mut Merge) -> Option<Self> {
-        (merge.lists == ListMerge::Append).then(|| base.iter().chain(self).cloned().collect())
-    }
-
-    fn read_edits<'de, M: MapAccess<'de>>(_: &str, map: &mut M) -> Result<Rc<dyn EditList<Self>>, M::Error> {
-        Ok(Rc::new(map.next_value::<ListEdits<T>>()?))
-    }
-
-    fn outline(&self) -> Outline {
-        let entries = Vec::from_iter(self.iter().map(|entry| (entry.locate(&[]), entry.outline())));
-        let is_known = entries.iter().all(|(_, entry)| !matches!(entry, Outline::AsWritten));
-        if is_known { Outline::List(entries) } else { Outline::AsWritten }
-    }
-
-    fn field_paths() -> Vec<Vec<&'static str>> {
-        T::field_paths()
-    }
-
-    fn locate(&self, path: &[PathStep]) -> Option<Span> {
-        let [PathStep::Entry(nth), rest @ ..] = path else { return None };
-        self.get(*nth)?.locate(rest)
-    }
 }
 
 impl<T: RawValue> RawValue for (T, T) {

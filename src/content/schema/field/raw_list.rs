@@ -1,13 +1,13 @@
-//! Edits of an inherited list, written as `edit_route: [Remove("a"), Append((kind: Span))]`.
+//! Lists in their raw form, and edits of an inherited one, written as `edit_route: [Remove("a"), Append((kind: Span))]`.
 
-use super::{Linker, Merge, RawValue};
+use super::{EditList, Linker, ListMerge, Merge, Outline, PathStep, RawValue, ReferenceWriter};
 use crate::content::source::{Span, nearest_name};
-use serde::de::{self, Deserialize, DeserializeOwned, Deserializer, EnumAccess, SeqAccess, VariantAccess, Visitor};
+use serde::de::{
+    self, Deserialize, DeserializeOwned, Deserializer, EnumAccess, MapAccess, SeqAccess, VariantAccess, Visitor,
+};
 use std::fmt;
 use std::marker::PhantomData;
-
-/// Before the name of a list field, it makes the key under which that list is edited.
-pub const EDIT_PREFIX: &str = "edit_";
+use std::rc::Rc;
 
 pub const EDIT_WORDS: &[&str] = &["Append", "InsertBefore", "InsertAfter", "Replace", "Change", "Remove"];
 
@@ -17,10 +17,33 @@ pub const KEY_FIELDS: [&str; 3] = ["id", "name", "chunk"];
 /// Each edit searches the list, so this bounds the work.
 const MAX_EDITS: usize = 256;
 
-/// What a field holds in place of its value, until it is merged onto the list that it inherits.
-pub trait EditList<List> {
-    /// `base` is `None` if no list is inherited. An edit that cannot be made is reported, and left out.
-    fn apply(&self, base: Option<&List>, merge: &mut Merge) -> List;
+impl<T: RawValue + Clone + DeserializeOwned + 'static> RawValue for Vec<T> {
+    fn describe(reference: &mut ReferenceWriter) -> String {
+        format!("list of {}", T::describe(reference))
+    }
+
+    fn merge_onto(&self, base: &Self, merge: &mut Merge) -> Option<Self> {
+        (merge.lists == ListMerge::Append).then(|| base.iter().chain(self).cloned().collect())
+    }
+
+    fn read_edits<'de, M: MapAccess<'de>>(_: &str, map: &mut M) -> Result<Rc<dyn EditList<Self>>, M::Error> {
+        Ok(Rc::new(map.next_value::<ListEdits<T>>()?))
+    }
+
+    fn outline(&self) -> Outline {
+        let entries = Vec::from_iter(self.iter().map(|entry| (entry.locate(&[]), entry.outline())));
+        let is_known = entries.iter().all(|(_, entry)| !matches!(entry, Outline::AsWritten));
+        if is_known { Outline::List(entries) } else { Outline::AsWritten }
+    }
+
+    fn field_paths() -> Vec<Vec<&'static str>> {
+        T::field_paths()
+    }
+
+    fn locate(&self, path: &[PathStep]) -> Option<Span> {
+        let [PathStep::Entry(nth), rest @ ..] = path else { return None };
+        self.get(*nth)?.locate(rest)
+    }
 }
 
 /// The entry that an edit is about.
