@@ -2,7 +2,7 @@
 
 use crate::content::Prefab;
 use crate::draw::{DrawList, Quality};
-use crate::math::{Aabb, Frustum, flat};
+use crate::math::{Aabb, Frustum, flat, smoothstep};
 use glam::{Mat4, Vec2, Vec3};
 
 /// Flames and light reach about this far from their emitter.
@@ -51,6 +51,12 @@ impl ViewVolume {
     #[inline]
     pub fn in_range(&self, at: Vec3, seen_from: Option<f32>) -> bool {
         flat(at).distance_squared(self.centre) < seen_from.unwrap_or(0.0).max(self.fog + EFFECT_REACH_METRES).powi(2)
+    }
+
+    /// The share of a sphere's colour that the haze leaves, at its nearest. It follows `fog_thickness` in `common.wgsl`.
+    pub fn clearness(&self, centre: Vec3, radius: f32) -> f32 {
+        let depth = (flat(centre).distance(self.centre) - radius) / self.fog;
+        1.0 - smoothstep(0.1, 0.95, depth).powi(2)
     }
 
     pub fn shows(&self, bounds: &Aabb) -> bool {

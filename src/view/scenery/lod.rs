@@ -14,6 +14,12 @@ const SPARE_TRIANGLES: usize = 3500;
 /// A world with too many dots or fires for the budget still gets this much scenery.
 const MIN_TRIANGLES: usize = 40_000;
 
+/// In flight it gets no more than this, since much of it is then deep in the fog.
+const MAX_TRIANGLES_IN_FLIGHT: usize = 48_000;
+
+/// What the fog hides keeps this share of its worth, for its lamps.
+const FOGGED_SHARE: f32 = 0.2;
+
 /// A plain part is worth this many times what its full mesh would add to it.
 const PLAIN_PRIORITY: f32 = 48.0;
 
@@ -39,7 +45,8 @@ pub fn triangle_budget(list: &DrawList, sim: &Sim, quality: Quality) -> Option<u
     (quality == Quality::Low).then(|| {
         let estimate = || sim.factory().dots() * 9 / 8 + SPARE_TRIANGLES;
         let others = if list.eyes.is_empty() { estimate() } else { list.triangles() - list.still_triangles() };
-        BUDGET_TRIANGLES.saturating_sub(others + SPARE_TRIANGLES).max(MIN_TRIANGLES)
+        let most = if sim.tug().build_view || is_vast(sim) { BUDGET_TRIANGLES } else { MAX_TRIANGLES_IN_FLIGHT };
+        BUDGET_TRIANGLES.saturating_sub(others + SPARE_TRIANGLES).clamp(MIN_TRIANGLES, most)
     })
 }
 
@@ -123,7 +130,7 @@ impl Lod {
         }
     }
 
-    /// How large it looks, as a solid angle. `None` if it is well out of view.
+    /// How large it looks, as a solid angle, less what the fog takes. `None` if it is well out of view.
     fn seen_area(&self, mesh: MeshRef, part: &Instance) -> Option<f32> {
         let (at, size, is_shape) = (Vec3::from(part.at), Vec3::from(part.size), matches!(mesh, MeshRef::Shape(_)));
         // A model's node may have its origin at one end.
@@ -132,7 +139,9 @@ impl Lod {
         let area = (size.x * size.y).max(size.y * size.z).max(size.z * size.x);
         let seen =
             area * if is_shape && part.glow > 0.0 { GLOW_PRIORITY } else { 1.0 } / (distance * distance).max(1.0);
-        self.volume.shows(&Aabb::around(at, Vec3::splat(radius + margin))).then_some(seen)
+        self.volume
+            .shows(&Aabb::around(at, Vec3::splat(radius + margin)))
+            .then(|| seen * self.volume.clearness(at, radius).max(FOGGED_SHARE))
     }
 
     /// From a model's coarsest level to the finest that its distance calls for. Ranks never rise.
