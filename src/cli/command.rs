@@ -92,8 +92,11 @@ pub enum CliCommand {
     Ogmo(ogmo::OgmoCommand),
     /// Open the editor of prefabs, chunks and all other definitions
     Edit {
-        /// The folder to watch, and to save chunks in; without one, nothing can be saved
+        /// The folder to watch, and to save in; without one, nothing can be saved
         pack: Option<PathBuf>,
+        /// A pack that it builds on, such as a dependency; it is never changed
+        #[arg(long, value_name = "PACK", requires = "pack")]
+        content: Vec<PathBuf>,
         #[command(flatten)]
         view: ViewArgs,
     },
@@ -117,6 +120,6 @@ pub fn dispatch(verb: CliCommand) -> Result<()> {
         CliCommand::Convert { pack, from } => convert::convert(&pack, from),
         CliCommand::Reference => reference::reference(),
         CliCommand::Ogmo(verb) => ogmo::run(verb),
-        CliCommand::Edit { pack, view } => edit::edit(pack, view),
+        CliCommand::Edit { pack, content, view } => edit::edit(pack, content, view),
     }
 }

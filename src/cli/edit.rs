@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-pub fn edit(pack: Option<PathBuf>, view: ViewArgs) -> Result<()> {
+pub fn edit(pack: Option<PathBuf>, content: Vec<PathBuf>, view: ViewArgs) -> Result<()> {
     if let Some(pack) = &pack {
         let shown = pack.display();
         ensure!(
@@ -11,5 +11,5 @@ pub fn edit(pack: Option<PathBuf>, view: ViewArgs) -> Result<()> {
         );
         ensure!(pack.is_dir(), "there is no folder {shown}. `ringbreaker new {shown}` makes a pack there");
     }
-    crate::editor::edit_in_window(pack, view)
+    crate::editor::edit_in_window(&Vec::from_iter(content.into_iter().chain(pack)), view)
 }

@@ -88,8 +88,9 @@ pub struct Editor {
 
 impl Editor {
     /// A pack that is broken leaves the built-in content showing until it is fixed.
-    pub fn new(pack: Option<PathBuf>, stereo: StereoMode) -> Result<Editor> {
-        let packs = packs_of(pack.as_slice());
+    /// `folders` ends with the pack to edit, after those that it builds on.
+    pub fn new(folders: &[PathBuf], stereo: StereoMode) -> Result<Editor> {
+        let (packs, pack) = (packs_of(folders), folders.last().cloned());
         let (content, errors) = match PackContent::load(&packs) {
             Ok(content) => (Arc::new(content), None),
             Err(errors) => (Arc::new(PackContent::load(&packs[..1])?), Some(errors)),

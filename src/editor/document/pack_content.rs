@@ -16,6 +16,8 @@ pub const EDITOR_PREFIX: &str = "editor.";
 pub struct PackContent {
     /// The designer's folder, if there is one.
     root: Option<PathBuf>,
+    /// The built-in content, and the packs that the designer's builds on. All are edited as built-in content is.
+    beneath: Vec<Pack>,
     definitions: Vec<Listed>,
     /// By the name of a kind and then by id, the positions in `definitions`.
     index: BTreeMap<String, BTreeMap<String, Vec<usize>>>,
@@ -28,21 +30,31 @@ fn is_built_in(listed: &Listed) -> bool {
 }
 
 impl PackContent {
-    /// `packs` is the built-in content, and then the designer's if there is one.
+    /// `packs` is the built-in content; and then, if there is a designer's pack, those that it builds on and itself.
     pub fn load(packs: &[Pack]) -> Result<PackContent, Faults> {
         // An empty folder is a pack that has yet to be given its first file.
         let is_bare = |root: &Path| root.is_dir() && !root.join("prefabs").exists() && !root.join("chunks").exists();
-        let root = packs.iter().find_map(|it| if let Pack::Folder(root) = it { Some(root.clone()) } else { None });
-        let packs = Vec::from_iter(packs.iter().filter(|it| !matches!(it, Pack::Folder(at) if is_bare(at))).cloned());
-        Ok(PackContent::of(root, list_definitions(&packs), Arc::new(Catalog::load(&packs)?)))
+        let (beneath, own) = packs.split_at((packs.len() - 1).max(1));
+        let root = own.iter().find_map(Pack::path).map(PathBuf::from);
+        let own = if root.as_deref().is_some_and(is_bare) { &[] } else { own };
+        let catalog = Arc::new(Catalog::load(&[beneath, own].concat())?);
+        let mut definitions = Vec::new();
+        for of_file in list_definitions(beneath).chunk_by(|a, b| Arc::ptr_eq(&a.source, &b.source)) {
+            let Source { pack, path, text, is_lossy, .. } = &*of_file[0].source;
+            let (path, text) = (path.clone(), text.clone());
+            let source = Arc::new(Source { pack: *pack, path, file: None, text, is_lossy: *is_lossy });
+            definitions.extend(of_file.iter().map(|it| Listed { source: source.clone(), ..it.clone() }));
+        }
+        definitions.extend(list_definitions(own));
+        Ok(PackContent::of(root, beneath.to_vec(), definitions, catalog))
     }
 
-    fn of(root: Option<PathBuf>, definitions: Vec<Listed>, catalog: Arc<Catalog>) -> PackContent {
+    fn of(root: Option<PathBuf>, beneath: Vec<Pack>, definitions: Vec<Listed>, catalog: Arc<Catalog>) -> PackContent {
         let mut index = BTreeMap::<String, BTreeMap<String, Vec<usize>>>::new();
         for (nth, listed) in definitions.iter().enumerate() {
             index.entry(listed.kind.clone()).or_default().entry(listed.id.clone()).or_default().push(nth);
         }
-        PackContent { root, definitions, index, catalog }
+        PackContent { root, beneath, definitions, index, catalog }
     }
 
     /// The same, with the text that some files of the pack at `root` have now.
@@ -55,7 +67,7 @@ impl PackContent {
             let listed = list_definitions(&[Pack::Text(file.text.to_string())]);
             definitions.extend(listed.into_iter().map(|it| Listed { source: source.clone(), ..it }));
         }
-        PackContent::of(root.map(PathBuf::from), definitions, self.catalog.clone())
+        PackContent::of(root.map(PathBuf::from), self.beneath.clone(), definitions, self.catalog.clone())
     }
 
     pub fn catalog(&self) -> &Catalog {
@@ -81,7 +93,7 @@ impl PackContent {
     }
 
     pub fn built_in(&self, kind: &str, id: &str) -> Option<&Listed> {
-        self.layers(kind, id).find(|it| is_built_in(it))
+        self.layers(kind, id).rfind(|it| is_built_in(it) && field(it.text(), "patch") != Some("true"))
     }
 
     /// It is written, and the pack does not remove it.
@@ -157,7 +169,8 @@ impl PackContent {
                 None => Pack::Text(text),
             })
         });
-        Catalog::load(&Vec::from_iter([Pack::BuiltIn].into_iter().chain(packs).chain([Pack::Text(text)]))).map(Arc::new)
+        Catalog::load(&Vec::from_iter(self.beneath.iter().cloned().chain(packs).chain([Pack::Text(text)])))
+            .map(Arc::new)
     }
 }
 

@@ -11,6 +11,21 @@ fn push(text: &str) -> Operation {
 }
 
 #[test]
+fn a_dependency_is_loaded_and_is_patched_and_never_changed() {
+    let theirs = r#"[Prefab(id: "crate", score: 1)]"#;
+    let (base, folder) = (Folder::with(theirs), Folder::with(r#"[Prefab(id: "box", extends: "crate")]"#));
+    fs::write(base.root().join("pack.ron"), r#"Pack(name: "Base")"#).unwrap();
+    fs::write(folder.root().join("pack.ron"), r#"Pack(name: "Own", dependencies: [(name: "Base")])"#).unwrap();
+    let content = PackContent::load(&[Pack::BuiltIn, Pack::at(base.root()), Pack::at(folder.root())]).unwrap();
+    let mut draft = Draft::open(Arc::new(content), Some(folder.root()), "plaza").unwrap();
+    change(&mut draft, &DefinitionKey::new("Prefab", "crate"), "score", to("5"));
+    assert!(draft.faults.is_none());
+    save(&mut draft);
+    let patch = fs::read_to_string(folder.root().join("prefabs/crate.ron")).unwrap();
+    assert!(patch.contains(r#"id: "crate", patch: true, score: 5"#) && base.text() == theirs, "{patch}");
+}
+
+#[test]
 fn a_built_in_list_is_patched_entry_by_entry_and_a_patch_that_does_nothing_goes() {
     let folder = Folder::with("[]");
     let (mut draft, arch) = (folder.open("plaza"), DefinitionKey::new("Prefab", "structure.arch"));

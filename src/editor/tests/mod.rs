@@ -53,7 +53,7 @@ impl Folder {
     }
 
     fn editor(&self) -> Editor {
-        Editor::new(Some(self.root().into()), StereoMode::Off).unwrap()
+        Editor::new(&[self.root().into()], StereoMode::Off).unwrap()
     }
 }
 

@@ -46,14 +46,14 @@ fn show_editor(egui: &mut EguiHost, editor: &mut Editor, sim: &Sim, viewport: Vi
 
 impl EditorApp {
     pub fn new(
-        pack: Option<PathBuf>,
+        folders: &[PathBuf],
         settings: ViewSettings,
         wake: impl Fn() + Clone + Send + 'static,
     ) -> Result<EditorApp> {
-        let reloads = watch_packs(pack.as_slice(), PackContent::load, wake.clone());
-        let warnings = watch_packs(pack.as_slice(), |packs| Catalog::check(packs).map(|(_, warnings)| warnings), wake);
-        pack.iter().for_each(|_| warnings.prompt());
-        let editor = Editor::new(pack, settings.stereo.mode)?;
+        let reloads = watch_packs(folders, PackContent::load, wake.clone());
+        let warnings = watch_packs(folders, |packs| Catalog::check(packs).map(|(_, warnings)| warnings), wake);
+        folders.last().into_iter().for_each(|_| warnings.prompt());
+        let editor = Editor::new(folders, settings.stereo.mode)?;
         Ok(EditorApp {
             session: editor.preview().session(settings),
             editor,

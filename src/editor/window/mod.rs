@@ -29,7 +29,7 @@ struct EditorWindow {
     recovery_file_due: Option<Instant>,
 }
 
-pub fn edit_in_window(pack: Option<PathBuf>, flags: ViewArgs) -> Result<()> {
+pub fn edit_in_window(folders: &[PathBuf], flags: ViewArgs) -> Result<()> {
     let mut events = EventLoop::builder();
     // The menu's Cmd+Q would quit without asking about unsaved edits.
     #[cfg(target_os = "macos")]
@@ -39,7 +39,7 @@ pub fn edit_in_window(pack: Option<PathBuf>, flags: ViewArgs) -> Result<()> {
     // It fails only once the window has closed.
     let wake = move || proxy.send_event(()).unwrap_or(());
     catch_stops(wake.clone());
-    let mut app = EditorApp::new(pack, flags.settings(Quality::High), wake)?;
+    let mut app = EditorApp::new(folders, flags.settings(Quality::High), wake)?;
     app.settings.stereo.headset = flags.optics(&app.editor.preview().catalog)?;
     let mut app = EditorWindow { app, flags, last_frame: Instant::now(), retry_at: None, recovery_file_due: None };
     desktop::run(events, app.flags.size, app.flags.backend, &mut app)
