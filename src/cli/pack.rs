@@ -5,8 +5,7 @@ use super::output_checks::{ZIP_COMMENT, check_pack};
 use super::pack_io::print;
 use super::prelude::*;
 use crate::content::*;
-use crate::platform::is_screenshot;
-use crate::runner::packs::in_load_order;
+use crate::runner::packs::{in_load_order, is_left_out};
 use std::collections::BTreeMap;
 use std::io::{Cursor, Write};
 use std::sync::Arc;
@@ -54,11 +53,9 @@ fn files_of(root: &Path) -> Result<Files> {
             let is_inside = || path.canonicalize().is_ok_and(|real| real.starts_with(&real_root));
             let is_usable = || path.metadata().is_ok_and(|it| it.is_file() && it.len() <= MAX_FILE_BYTES);
             match () {
-                _ if is_litter(&path) || is_backup(&path) => {}
+                _ if is_left_out(&path) => {}
                 _ if kind.is_dir() => folders.push(path),
-                _ if is_shipped(&path, folder == root) && is_inside() && is_usable() && !is_screenshot(&path) => {
-                    paths.push(path)
-                }
+                _ if is_shipped(&path, folder == root) && is_inside() && is_usable() => paths.push(path),
                 _ => {}
             }
         }

@@ -29,4 +29,4 @@ pub use source::{
     list_definitions, nearest_name, pack_files, path_for_original, syntax,
 };
 pub use source::{MANIFEST, MAX_FILE_BYTES, MAX_ZIP_BYTES, MAX_ZIP_ENTRIES, ZipPack};
-pub use source::{has_extension, is_backup, is_litter, is_manifest, is_zip};
+pub use source::{file_order_key, has_extension, id_of, is_backup, is_litter, is_manifest, is_zip};

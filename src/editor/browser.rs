@@ -2,7 +2,7 @@
 
 use super::document::{DefinitionKey, PackContent};
 use super::prelude::*;
-use super::widgets::{pressed, style};
+use super::widgets::{navigation_pressed, style};
 use crate::content::DefinitionType;
 
 const STAGE: Orbit = Orbit { target: Vec3::new(0.0, 4.0, 0.0), yaw: 2.4, pitch: 0.32, distance: 70.0 };
@@ -36,7 +36,7 @@ impl Browser {
             (self.key, self.search) = (DefinitionKey { kind, id: String::new() }, String::new());
         }
         let field = style::text_box(ui, &mut self.search, &style::keys("Search (Ctrl+F)"));
-        if pressed(ui, Modifiers::COMMAND, Key::F) {
+        if navigation_pressed(ui, Modifiers::COMMAND, Key::F) {
             self.search.clear();
             field.request_focus();
         }
@@ -45,7 +45,7 @@ impl Browser {
         found.sort_by_key(|id| !content.is_in_pack(kind, id));
         let here = found.iter().position(|id| *id == self.key.id);
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        let picked = match [Key::ArrowUp, Key::ArrowDown].map(|key| pressed(ui, Modifiers::NONE, key)) {
+        let picked = match [Key::ArrowUp, Key::ArrowDown].map(|key| navigation_pressed(ui, Modifiers::NONE, key)) {
             [true, _] => here.and_then(|nth| nth.checked_sub(1)),
             [_, true] => Some(here.map_or(0, |nth| nth + 1)),
             _ if is_entered => Some(found.iter().position(|id| *id == self.search.trim()).unwrap_or(0)),

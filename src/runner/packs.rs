@@ -1,7 +1,7 @@
 //! Loads packs, and loads them again off the main thread whenever one of their files is saved.
 
 use crate::content::{Catalog, FOLDERS, Faults, Pack, ScenarioId, load_order, nearest_name};
-use crate::content::{is_asset, is_litter, is_manifest, is_ron, is_zip};
+use crate::content::{is_asset, is_backup, is_litter, is_manifest, is_ron, is_zip};
 use crate::platform::{FileFilter, Watch, is_screenshot};
 use anyhow::{Result, anyhow};
 use std::path::{Path, PathBuf};
@@ -42,6 +42,11 @@ fn is_content(path: &Path) -> bool {
 /// Outside `prefabs` and `chunks`, a picture that the game took is not a texture.
 fn is_outer_asset(path: &Path) -> bool {
     is_asset(path) && !is_screenshot(path)
+}
+
+/// A file or a folder that `pack` does not ship, whatever its extension, and so no definition should name.
+pub fn is_left_out(path: &Path) -> bool {
+    is_litter(path) || is_backup(path) || is_asset(path) && is_screenshot(path)
 }
 
 /// The built-in content, and then the folders and zip files at `paths`, each after those that it depends on.

@@ -28,9 +28,11 @@ impl AssetPath {
     pub fn of_field(field: Span, written: &str, packs: &[Pack], sources: &[Source]) -> Result<AssetPath, String> {
         let source = field.source(sources).ok_or("it is in no file")?;
         let (root, folder) = match &packs[source.pack] {
-            Pack::Folder(root) | Pack::FileOf { root, .. } => (Root::Folder(root.clone()), Some(root.as_path())),
+            Pack::Folder(root) | Pack::Files { root: Some(root), .. } => {
+                (Root::Folder(root.clone()), Some(root.as_path()))
+            }
             Pack::Zip(zip) => (Root::Zip(zip.clone()), Some(zip.path())),
-            Pack::BuiltIn | Pack::Text(_) => (Root::BuiltIn, None),
+            Pack::BuiltIn | Pack::Text(_) | Pack::Files { root: None, .. } => (Root::BuiltIn, None),
         };
         if let Some(name) = written.strip_prefix(GAME_PREFIX) {
             let own = AssetPath { root, steps: GAME_FOLDER.map(String::from).into() }.join(name)?;

@@ -22,6 +22,11 @@ impl Listed {
     }
 }
 
+/// The id in the text of a definition.
+pub fn id_of(definition: &str) -> Option<&str> {
+    field(definition, "id")?.split('"').nth(1)
+}
+
 /// In the order of loading, so the last with a kind and an id is the one that counts. Nothing is checked: a broken
 /// file gives what can be made out of it, and one that cannot be read gives nothing.
 pub fn list_definitions(packs: &[Pack]) -> Vec<Listed> {
@@ -29,7 +34,7 @@ pub fn list_definitions(packs: &[Pack]) -> Vec<Listed> {
     for source in read_packs(packs, &mut DiagnosticList::default()).into_iter().map(Arc::new) {
         listed.extend(items(&source.text).into_iter().filter_map(|range| {
             let text = &source.text[range.clone()];
-            let (kind, id) = (&text[tokens(text).next()?], field(text, "id")?.split('"').nth(1)?);
+            let (kind, id) = (&text[tokens(text).next()?], id_of(text)?);
             Some(Listed { kind: kind.into(), id: id.into(), source: source.clone(), range })
         }));
     }

@@ -25,11 +25,10 @@ pub enum Pack {
     Zip(Arc<ZipPack>),
     /// One file's text.
     Text(String),
-    /// The same, for a file of the pack at `root`, from which the paths in it lead.
-    FileOf {
-        root: PathBuf,
-        file: PathBuf,
-        text: String,
+    /// The paths and texts of a pack's files. The models and sounds that they name are in `root`, or else built in.
+    Files {
+        root: Option<PathBuf>,
+        files: Vec<(PathBuf, String)>,
     },
 }
 
@@ -57,11 +56,11 @@ impl Pack {
         match self {
             Pack::BuiltIn => None,
             // `.` and `..` have no name of their own.
-            Pack::Folder(root) | Pack::FileOf { root, .. } => {
+            Pack::Folder(root) | Pack::Files { root: Some(root), .. } => {
                 last_part(root).or_else(|| last_part(&root.canonicalize().ok()?))
             }
             Pack::Zip(zip) => zip.path().file_stem().map(|stem| stem.to_string_lossy().into_owned()),
-            Pack::Text(_) => Some(Pack::TEXT_PATH.into()),
+            Pack::Text(_) | Pack::Files { root: None, .. } => Some(Pack::TEXT_PATH.into()),
         }
     }
 }
@@ -83,16 +82,22 @@ pub fn read_packs(packs: &[Pack], errors: &mut DiagnosticList) -> Vec<Source> {
             Pack::Folder(root) => read_pack(root, &mut files, errors),
             Pack::Zip(zip) => read_zip(zip, &mut files, errors),
             Pack::Text(text) => files.push((Pack::TEXT_PATH.to_owned(), None, decode(text.as_bytes()))),
-            Pack::FileOf { file, text, .. } => {
-                files.push((file.display().to_string(), Some(file.clone()), decode(text.as_bytes())))
-            }
+            Pack::Files { files: texts, .. } => files.extend(
+                texts
+                    .iter()
+                    .map(|(file, text)| (file.display().to_string(), Some(file.clone()), decode(text.as_bytes()))),
+            ),
         }
-        // The order decides ids and so the state hash, which must not depend on the system's separator.
-        files.sort_by_cached_key(|(path, ..)| path.replace(MAIN_SEPARATOR, "/"));
+        files.sort_by_cached_key(|(path, ..)| file_order_key(path));
         let source = |(path, file, Decoded { text, is_lossy })| Source { pack: index, path, file, text, is_lossy };
         sources.extend(files.into_iter().map(source));
     }
     sources
+}
+
+/// A pack's files load in this order. It decides ids and so the state hash, which must not depend on the system's separator.
+pub fn file_order_key(path: &str) -> String {
+    path.replace(MAIN_SEPARATOR, "/")
 }
 
 type Files = Vec<(String, Option<PathBuf>, Decoded)>;

@@ -1,9 +1,11 @@
 //! The models and sounds in a pack's folder, and bringing a model in from outside.
 
+use super::files::files_under;
 use super::text::quoted;
 use crate::content::{Pack, is_asset};
 use crate::editor::prelude::*;
 use crate::platform::{create_folder, write_whole};
+use crate::runner::packs::is_left_out;
 use anyhow::{anyhow, bail, ensure};
 use std::fs;
 use std::path::Component;
@@ -15,22 +17,9 @@ pub fn is_model(path: &Path) -> bool {
     path.extension().is_some_and(|it| it.eq_ignore_ascii_case("glb") || it.eq_ignore_ascii_case("gltf"))
 }
 
-/// Sorted. The search of a very large folder is cut short.
+/// Those that `ringbreaker pack` would not leave out.
 pub fn assets_in(pack: &Path) -> Vec<PathBuf> {
-    const MAX_ENTRIES: usize = 10_000;
-    let (mut found, mut folders, mut left) = (Vec::new(), vec![pack.to_owned()], MAX_ENTRIES);
-    while let Some(folder) = folders.pop() {
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten().take(left) {
-            left -= 1;
-            match entry.file_type() {
-                _ if entry.file_name().to_string_lossy().starts_with('.') => {}
-                Ok(kind) if kind.is_dir() => folders.push(entry.path()),
-                _ => found.extend(Some(entry.path()).filter(|path| is_asset(path))),
-            }
-        }
-    }
-    found.sort();
-    found
+    files_under(pack, is_left_out).into_iter().filter(|path| is_asset(path)).collect()
 }
 
 /// The path of `asset` as it is written in the RON `file`. Both start with the pack's folder.
@@ -50,7 +39,7 @@ pub fn import_model(pack: &Path, model: &Path) -> Result<PathBuf> {
     }
     let (folder, name) = real.parent().zip(real.file_name()).context("it is not a file")?;
     let text = format!(r#"[Prefab(id: "editor.model", parts: [(model: {})])]"#, quoted(&name.to_string_lossy()));
-    let trial = Pack::FileOf { root: folder.into(), file: folder.join("model.ron"), text };
+    let trial = Pack::Files { root: Some(folder.into()), files: vec![(folder.join("model.ron"), text)] };
     Catalog::load(&[Pack::BuiltIn, trial]).map_err(|faults| anyhow!("{}", faults.0[0].message))?;
 
     let bytes = fs::read(&real)?;

@@ -2,7 +2,7 @@
 
 use super::text::{quoted, splice};
 use crate::content::syntax::{field, items, tokens};
-use crate::content::{DefinitionType, Listed};
+use crate::content::{DefinitionType, Listed, id_of};
 use std::ops::Range;
 
 #[derive(Clone)]
@@ -36,8 +36,7 @@ impl DefinitionKey {
     pub fn find_in(&self, file: &str) -> Option<Range<usize>> {
         items(file).into_iter().find(|span| {
             let item = &file[span.clone()];
-            tokens(item).next().is_some_and(|word| item[word] == *self.kind.name)
-                && field(item, "id").and_then(|id| id.split('"').nth(1)) == Some(&self.id)
+            tokens(item).next().is_some_and(|word| item[word] == *self.kind.name) && id_of(item) == Some(&self.id)
         })
     }
 

@@ -186,14 +186,20 @@ impl Draft {
         self.take_changes_on_disk(false);
     }
 
-    /// With `over_edits`, files with unsaved edits are taken too. Undo brings the old text back.
+    /// With `over_edits`, files with unsaved edits are taken too, and Undo brings those edits back.
+    /// A file without any loses its history, which would otherwise undo what was written elsewhere.
     pub fn take_changes_on_disk(&mut self, over_edits: bool) {
         self.end_gesture();
         let mut files = self.files.clone();
         for (path, file) in files.0.iter_mut().filter(|(_, file)| over_edits || !file.is_dirty()) {
             let Some(theirs) = file.changed_on_disk(path) else { continue };
-            let text = std::mem::replace(file, theirs).text;
-            self.history.remember(UndoState { path: path.clone(), text, subject: None, selection: Selection::new() });
+            let ours = std::mem::replace(file, theirs);
+            if ours.is_dirty() {
+                let (path, selection) = (path.clone(), Selection::new());
+                self.history.remember(UndoState { path, text: ours.text, subject: None, selection });
+            } else {
+                self.history.forget(path);
+            }
         }
         self.reload_with(files);
     }

@@ -29,9 +29,9 @@ impl Draft {
         &mut self,
         key: &DefinitionKey,
         (gesture, on_fault): (Option<egui::Id>, OnFault),
-        change: impl FnOnce(&mut String, &mut Selection),
+        change: impl FnOnce(&mut String, &mut Selection) -> Result<()>,
     ) -> Result<()> {
-        let (start, mut files) = (self.history.start_of(gesture).cloned(), self.files.clone());
+        let (start, mut files) = (self.history.start_of(gesture, key).cloned(), self.files.clone());
         let path = start.as_ref().map_or_else(|| self.path_of(key), |start| start.path.clone());
         let source = self.saved.find(key.kind.name, &key.id).map(|it| &it.source).filter(|it| it.file.is_some());
         let on_disk =
@@ -42,7 +42,7 @@ impl Draft {
         ensure!(is_balanced(&now.text), "{} has a bracket or a quote that is not closed", now.path.display());
         let before = start.as_ref().unwrap_or(&now);
         let (mut text, mut selection) = (before.text.to_string(), before.selection.clone());
-        change(&mut text, &mut selection);
+        change(&mut text, &mut selection).with_context(|| format!("cannot change {}", now.path.display()))?;
         ensure!(is_balanced(&text), "that has a bracket or a quote that is not closed");
         if *text != *now.text {
             file.text = text.into();
@@ -67,8 +67,11 @@ impl Draft {
         let listed = content.built_in(key.kind.name, &key.id).or(content.find(key.kind.name, &key.id));
         let listed = listed.with_context(|| format!("there is no {} `{}`", key.kind.word, key.id))?;
         self.change_file(key, how, |file, selection| {
-            let mut text = if key.find_in(file).is_some() { file.clone() } else { key.overriding_text(listed) };
-            let Some(span) = key.find_in(&text) else { return };
+            let mut text = file.clone();
+            if key.find_in(&text).is_none() {
+                fill_empty_file(&mut text, key.overriding_text(listed))?;
+            }
+            let span = key.find_in(&text).with_context(|| format!("it has no {} `{}`", key.kind.word, key.id))?;
             let (before, indents) = (text[span.clone()].to_owned(), Indents::of_definition(&text, span.start));
             let mut after = before.clone();
             change(&mut after, content.inherited(key, &before).as_deref(), &indents, selection);
@@ -79,6 +82,7 @@ impl Draft {
                 }
                 *file = text;
             }
+            Ok(())
         })
     }
 
@@ -111,12 +115,15 @@ impl Draft {
             Some(parent) => key.file_text(&format!(" extends: {},", quoted(parent)), &[]),
             None => key.file_text("", &required_fields(&self.content, key.kind.own_fields())),
         };
-        self.change_file(key, (None, OnFault::Show), |file, _| *file = text)
+        self.change_file(key, (None, OnFault::Show), |file, _| fill_empty_file(file, text))
     }
 
     /// Takes it out of the pack. Where that patched or replaced a built-in one, the original is back.
     pub fn delete(&mut self, key: &DefinitionKey) -> Result<()> {
-        self.change_file(key, (None, OnFault::Show), |file, _| remove_definition(file, key))
+        self.change_file(key, (None, OnFault::Show), |file, _| {
+            remove_definition(file, key);
+            Ok(())
+        })
     }
 
     /// An id that has been saved goes into `was`, so that saves and other definitions still find it.
@@ -137,6 +144,12 @@ impl Draft {
         self.edit(key, &edits.map(|(name, operation)| FieldEdit::new(&[Step::Field(name)], operation)), None)?;
         if was_open { self.open_chunk(id).map(|()| renamed) } else { Ok(renamed) }
     }
+}
+
+fn fill_empty_file(file: &mut String, text: String) -> Result<()> {
+    ensure!(items(file).is_empty(), "it holds other definitions, which would be lost");
+    *file = text;
+    Ok(())
 }
 
 fn remove_definition(file: &mut String, key: &DefinitionKey) {

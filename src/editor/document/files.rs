@@ -80,3 +80,21 @@ impl EditedFiles {
         paths.find(|path| path.symlink_metadata().is_err() && !is_unsaved(path)).unwrap_or(named(String::new()))
     }
 }
+
+/// Sorted, and without the files and folders that `is_skipped`. The search of a very large folder is cut short.
+pub fn files_under(root: &Path, is_skipped: fn(&Path) -> bool) -> Vec<PathBuf> {
+    const MAX_ENTRIES: usize = 10_000;
+    let (mut found, mut folders, mut left) = (Vec::new(), vec![root.to_owned()], MAX_ENTRIES);
+    while let Some(folder) = folders.pop() {
+        for entry in std::fs::read_dir(folder).into_iter().flatten().flatten().take(left) {
+            left -= 1;
+            match entry.file_type() {
+                _ if is_skipped(&entry.path()) => {}
+                Ok(kind) if kind.is_dir() => folders.push(entry.path()),
+                _ => found.push(entry.path()),
+            }
+        }
+    }
+    found.sort();
+    found
+}

@@ -37,8 +37,14 @@ impl History {
         self.redo.clear();
     }
 
-    /// The state that a drag began from, if it is the one that goes on.
-    pub fn start_of(&self, gesture: Option<egui::Id>) -> Option<&UndoState> {
-        self.undo.last().filter(|_| gesture.is_some() && gesture == self.gesture)
+    /// Drops every step of one file.
+    pub fn forget(&mut self, path: &Path) {
+        [&mut self.undo, &mut self.redo].into_iter().for_each(|steps| steps.retain(|step| step.path != path));
+    }
+
+    /// The state that a drag of `subject` began from, if it is the one that goes on.
+    pub fn start_of(&self, gesture: Option<egui::Id>, subject: &DefinitionKey) -> Option<&UndoState> {
+        let goes_on = gesture.is_some() && gesture == self.gesture;
+        self.undo.last().filter(|start| goes_on && start.subject.as_ref() == Some(subject))
     }
 }

@@ -5,7 +5,9 @@ use super::files::EditedFiles;
 use super::text::{quoted, splice};
 use super::value::Value;
 use crate::content::syntax::field;
-use crate::content::{DefinitionType, Listed, MAX_DEPTH, NOT_INHERITED, Pack, Source, list_definitions};
+use crate::content::{
+    DefinitionType, Listed, MAX_DEPTH, NOT_INHERITED, Pack, Source, file_order_key, list_definitions,
+};
 use crate::editor::prelude::*;
 use std::collections::BTreeMap;
 
@@ -18,7 +20,10 @@ pub struct PackContent {
     root: Option<PathBuf>,
     /// The built-in content, and the packs that the designer's builds on. All are edited as built-in content is.
     beneath: Vec<Pack>,
+    /// In the order of loading.
     definitions: Vec<Listed>,
+    /// The designer's files. One in which no definition can be made out may still have a fault.
+    own_files: BTreeMap<PathBuf, Arc<Source>>,
     /// By the name of a kind and then by id, the positions in `definitions`.
     index: BTreeMap<String, BTreeMap<String, Vec<usize>>>,
     /// The last that loaded. It is older than the text while that has faults.
@@ -54,20 +59,28 @@ impl PackContent {
         for (nth, listed) in definitions.iter().enumerate() {
             index.entry(listed.kind.clone()).or_default().entry(listed.id.clone()).or_default().push(nth);
         }
-        PackContent { root, beneath, definitions, index, catalog }
+        let own_files =
+            definitions.iter().filter_map(|it| Some((it.source.file.clone()?, it.source.clone()))).collect();
+        PackContent { root, beneath, definitions, own_files, index, catalog }
     }
 
     /// The same, with the text that some files of the pack at `root` have now.
     pub fn with_files(&self, root: Option<&Path>, files: &EditedFiles) -> PackContent {
         let is_edited = |listed: &&Listed| listed.source.file.as_ref().is_some_and(|path| files.0.contains_key(path));
         let mut definitions = Vec::from_iter(self.definitions.iter().filter(|it| !is_edited(it)).cloned());
+        let mut own_files = self.own_files.clone();
         for (path, file) in &files.0 {
             let (shown, text) = (path.display().to_string(), Box::from(&*file.text));
             let source = Arc::new(Source { pack: 1, path: shown, file: Some(path.clone()), text, is_lossy: false });
             let listed = list_definitions(&[Pack::Text(file.text.to_string())]);
             definitions.extend(listed.into_iter().map(|it| Listed { source: source.clone(), ..it }));
+            own_files.insert(path.clone(), source);
         }
-        PackContent::of(root.map(PathBuf::from), self.beneath.clone(), definitions, self.catalog.clone())
+        definitions.sort_by_cached_key(|it| (!is_built_in(it)).then(|| file_order_key(&it.source.path)));
+        PackContent {
+            own_files,
+            ..PackContent::of(root.map(PathBuf::from), self.beneath.clone(), definitions, self.catalog.clone())
+        }
     }
 
     pub fn catalog(&self) -> &Catalog {
@@ -158,19 +171,11 @@ impl PackContent {
         self.find(kind, id).filter(|_| self.has(kind, id)).or_else(|| own.find(was_it))
     }
 
-    /// Loads it with one more file. Each file is a pack of its own, which changes nothing while no id is in two.
+    /// Loads it as the game would once it is saved, with `text` as one more pack.
     pub fn load_with(&self, text: String) -> Result<Arc<Catalog>, Faults> {
-        let mut files: Vec<&Arc<Source>> = self.definitions.iter().map(|it| &it.source).collect();
-        files.dedup_by(|a, b| Arc::ptr_eq(a, b));
-        let packs = files.iter().filter_map(|source| {
-            let (file, text) = (source.file.clone()?, source.text.to_string());
-            Some(match self.root.clone() {
-                Some(root) => Pack::FileOf { root, file, text },
-                None => Pack::Text(text),
-            })
-        });
-        Catalog::load(&Vec::from_iter(self.beneath.iter().cloned().chain(packs).chain([Pack::Text(text)])))
-            .map(Arc::new)
+        let files = self.own_files.iter().map(|(path, source)| (path.clone(), source.text.to_string())).collect();
+        let own = Pack::Files { root: self.root.clone(), files };
+        Catalog::load(&[&self.beneath[..], &[own, Pack::Text(text)]].concat()).map(Arc::new)
     }
 }
 

@@ -71,6 +71,7 @@ pub fn inspect(ui: &mut Ui, draft: &mut Draft, inspected: Inspected) -> Result<O
     });
     match rows.request {
         Some(Request::Open(other)) => Ok(Some(other)),
+        Some(Request::Refuse(why)) => Err(anyhow::Error::msg(why)),
         Some(Request::Edit(edit, gesture)) if !selected.is_empty() => {
             draft.edit(key, &Vec::from_iter(selected.iter().map(|root| edit.under(root))), gesture).map(|()| None)
         }

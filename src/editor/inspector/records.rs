@@ -17,6 +17,8 @@ pub enum Request {
     /// With the widget whose drag it is part of.
     Edit(FieldEdit, Option<egui::Id>),
     Open(DefinitionKey),
+    /// Say why what was typed was not taken.
+    Refuse(String),
 }
 
 /// What a field might be, if anything can be suggested for it.

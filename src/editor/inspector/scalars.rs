@@ -7,6 +7,7 @@ use crate::editor::document::{DefinitionKey, PackContent};
 use crate::editor::prelude::*;
 use crate::editor::widgets::{Icon, id_picker, style};
 use egui::DragValue;
+use std::cell::Cell;
 
 /// Shown where several things are selected, and differ.
 const MIXED: &str = "–";
@@ -16,6 +17,8 @@ pub enum Input {
     Value(String, Option<egui::Id>),
     /// Show the definition that an id names.
     Open(DefinitionKey),
+    /// Why what was typed was not taken.
+    Refused(String),
 }
 
 pub struct Scalar<'a> {
@@ -57,18 +60,18 @@ impl Scalar<'_> {
             ..=20.0 => 0.01,
             _ => (before.abs() * 0.005).max(0.05),
         };
-        let mut value = before;
+        let (mut value, refusal) = (before, Cell::new(None));
         let field = DragValue::new(&mut value).range(kind.range.clone()).clamp_existing_to_range(false).speed(speed);
         let field = field.update_while_editing(false).max_decimals(if kind.is_whole { 0 } else { 2 });
         let field = field.custom_formatter(|value, _| self.text.map_or(MIXED.into(), |_| value.to_string()));
-        let field =
-            field.custom_parser(|it| it.trim().replace(',', ".").parse().ok().filter(|it: &f64| it.is_finite()));
+        let field = field.custom_parser(|it| typed_number(it).map_err(|why| refusal.set(Some(why))).ok());
         ui.spacing_mut().button_padding.x = 2.0;
         ui.spacing_mut().interact_size.x = ui.available_width();
         let response = ui.add_sized([ui.available_width(), ROW_POINTS], field.suffix(unit)).accessible_name(self.name);
         let value = if kind.is_whole { value.round() } else { (value * 1e6).round() / 1e6 } + 0.0;
         let has_changed = response.changed() && (self.text.is_none() || value != before);
-        has_changed.then(|| Input::Value(value.to_string(), response.dragged().then_some(response.id)))
+        let changed = has_changed.then(|| Input::Value(value.to_string(), response.dragged().then_some(response.id)));
+        changed.or(refusal.take().flatten().map(Input::Refused))
     }
 
     fn flag(&self, ui: &mut Ui) -> Option<Input> {
@@ -125,6 +128,22 @@ impl Scalar<'_> {
     }
 }
 
+/// A comma is a decimal point, unless it could also be grouping thousands. A field with nothing typed in it gives no reason.
+fn typed_number(text: &str) -> Result<f64, Option<String>> {
+    let text = text.trim();
+    let number = text.replace(',', ".").parse().ok().filter(|it: &f64| it.is_finite());
+    let number = number.ok_or_else(|| (!["", MIXED].contains(&text)).then(|| format!("`{text}` is not a number")))?;
+    let groups_thousands = text.trim_start_matches(['+', '-']).split_once(',').is_some_and(|(whole, rest)| {
+        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+        (1..=3).contains(&whole.len()) && !whole.starts_with('0') && digits == 3
+    });
+    if groups_thousands {
+        let [large, small] = ["", "."].map(|mark| text.replace(',', mark));
+        return Err(Some(format!("`{text}` is ambiguous: type {large} or {small}")));
+    }
+    Ok(number)
+}
+
 /// Returns what was typed, once the field is left with something new in it.
 fn text_field(ui: &mut Ui, name: &str, value: &str) -> Option<String> {
     let id = ui.scope_id().with((name, value));
@@ -141,4 +160,22 @@ fn text_field(ui: &mut Ui, name: &str, value: &str) -> Option<String> {
         field.on_hover_text(value);
     }
     is_done.then_some(typed)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_comma_is_a_decimal_point_only_where_it_cannot_group_thousands() {
+        for (text, number) in
+            [("1,5", 1.5), (" -0,125 ", -0.125), ("1234,567", 1234.567), ("1,0625", 1.0625), ("1.000", 1.0)]
+        {
+            assert_eq!(typed_number(text), Ok(number));
+        }
+        for text in ["1,000", "-12,500", "+999,999", "1,000,000", "1,000.5", "1.000,5", "1 000", "inf", "x"] {
+            assert!(typed_number(text).unwrap_err().unwrap().contains(text));
+        }
+        assert_eq!(typed_number(MIXED), Err(None));
+    }
 }

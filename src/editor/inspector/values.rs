@@ -178,6 +178,7 @@ impl Rows<'_> {
                 self.request = Some(Request::Edit(FieldEdit::new(&self.path, Operation::Set(whole(text))), gesture));
             }
             Some(Input::Open(key)) => self.request = Some(Request::Open(key)),
+            Some(Input::Refused(why)) => self.request = Some(Request::Refuse(why)),
             None => {}
         }
     }

@@ -12,7 +12,7 @@ use super::document::text::format_point;
 use super::inspector::{Inspected, inspect};
 use super::state::{AfterSave, Editor, EditorRequest, EditorTab};
 use super::tools::ChunkTool;
-use super::widgets::{Viewport, pressed, style};
+use super::widgets::{Viewport, navigation_pressed, pressed, style};
 use crate::content::EffectId;
 use crate::editor::prelude::*;
 use egui::{Align2, Sense, vec2};
@@ -142,12 +142,13 @@ fn take_keys(editor: &mut Editor, ui: &Ui) {
         editor.ask_to_close();
     }
     for (tab, _, key) in toolbar::TABS {
-        if pressed(ui, Modifiers::NONE, key) {
+        if navigation_pressed(ui, Modifiers::NONE, key) {
             editor.tab = tab;
         }
     }
     editor.panels ^= pressed(ui, Modifiers::NONE, Key::H);
-    if editor.tools.is_pressed() || editor.prefab.held().is_some() {
+    let is_down = ui.input(|input| input.pointer.primary_down());
+    if is_down || editor.tools.is_pressed() || editor.prefab.held().is_some() {
         return;
     }
     if pressed(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || pressed(ui, Modifiers::COMMAND, Key::Y) {

@@ -103,7 +103,7 @@ fn edits_of_several_files_are_saved_together_or_not_at_all_and_each_has_a_recove
 
     fs::write(folder.file(), folder.text() + "// Theirs").unwrap();
     editor.save(false, AfterSave::Stay);
-    assert!(matches!(editor.dialog, Some(Dialog::Conflict(_))) && !folder.root().join("prefabs").exists());
+    assert!(matches!(editor.dialog, Some(Dialog::Conflict(_))) && !folder.root().join("prefabs/lamp.ron").exists());
     editor.save(true, AfterSave::Stay);
     assert!(folder.text().contains("density: 5") && folder.text().contains("at: (2, 0)"));
     assert!(folder.content().is_in_pack("Prefab", "lamp") && editor.update_recovery_files().unwrap().is_empty());

@@ -2,12 +2,14 @@
 
 mod buildings;
 mod definitions;
+mod drags;
 mod every_field;
 mod files;
 mod lines;
 mod panels;
 mod prefabs;
 mod random;
+mod unsaved;
 
 use super::document::*;
 use super::state::Editor;

@@ -66,6 +66,22 @@ fn a_part_is_picked_moved_turned_and_scaled_by_its_handles_and_each_drag_is_one_
 }
 
 #[test]
+fn a_tab_key_does_not_leave_a_handle_held() {
+    let folder = Folder::with(HUT);
+    let mut harness = harness_on(&folder, "PREFABS");
+    click_on(&mut harness, [0.0, 7.0, 0.0]);
+    let at = handle(&harness, Handle::Arrow(1), 0).lerp(handle(&harness, Handle::Arrow(1), 1), 0.5);
+    harness.hover_at(at);
+    harness.drag_at(at);
+    harness.key_press(Key::F2);
+    harness.step();
+    assert!(harness.state().editor.prefab.held().is_some());
+    harness.drop_at(at);
+    harness.run();
+    assert!(harness.state().editor.prefab.held().is_none());
+}
+
+#[test]
 fn parts_are_added_duplicated_and_deleted() {
     let folder = Folder::with(HUT);
     let mut harness = harness_on(&folder, "PREFABS");

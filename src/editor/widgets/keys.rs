@@ -19,6 +19,12 @@ pub fn pressed(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
     (has_keys(ui) || (while_typing && !is_dialog_open(ui))) && ui.input_mut(|input| input.consume_key(modifiers, key))
 }
 
+/// The same, for a key that changes what is on show. It is ignored until a drag has ended, so that the drag neither
+/// passes to another definition nor misses its release.
+pub fn navigation_pressed(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
+    !ui.input(|input| input.pointer.any_down() || input.pointer.any_released()) && pressed(ui, modifiers, key)
+}
+
 /// The way over the ground that an arrow key points in the picture: along x or z, whichever is nearer.
 pub fn arrow_pressed(ui: &Ui, orbit: &Orbit) -> Option<Vec2> {
     let ahead = crate::math::direction((orbit.yaw / FRAC_PI_2).round() * FRAC_PI_2).round();

@@ -1,6 +1,6 @@
 //! The list of prefabs, in groups and with a search. It is the viewer's list, and the chunk editor's palette.
 
-use super::{pressed, style};
+use super::{navigation_pressed, style};
 use crate::editor::document::PackContent;
 use crate::editor::prelude::*;
 use std::collections::BTreeSet;
@@ -44,7 +44,7 @@ impl PrefabList {
     /// Returns the id that was picked. With `arrows`, the up and down keys pick too.
     pub fn show(&mut self, ui: &mut Ui, content: &PackContent, current: &str, arrows: bool) -> Option<String> {
         let field = style::text_box(ui, &mut self.search, &style::keys("Search (Ctrl+F)"));
-        if pressed(ui, Modifiers::COMMAND, Key::F) {
+        if navigation_pressed(ui, Modifiers::COMMAND, Key::F) {
             self.search.clear();
             field.request_focus();
         }
@@ -52,11 +52,12 @@ impl PrefabList {
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         let exact = found.iter().position(|(_, prefab)| prefab.id == self.search.trim());
         let here = found.iter().position(|(_, prefab)| prefab.id == current);
-        let by_key = match [Key::ArrowUp, Key::ArrowDown].map(|key| arrows && pressed(ui, Modifiers::NONE, key)) {
-            [true, _] => here.and_then(|nth| nth.checked_sub(1)),
-            [_, true] => Some(here.map_or(0, |nth| nth + 1)),
-            _ => entered.then_some(exact.unwrap_or(0)),
-        };
+        let by_key =
+            match [Key::ArrowUp, Key::ArrowDown].map(|key| arrows && navigation_pressed(ui, Modifiers::NONE, key)) {
+                [true, _] => here.and_then(|nth| nth.checked_sub(1)),
+                [_, true] => Some(here.map_or(0, |nth| nth + 1)),
+                _ => entered.then_some(exact.unwrap_or(0)),
+            };
         let mut picked = None;
         egui::ScrollArea::vertical().id_salt("prefabs").auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
