@@ -63,19 +63,19 @@ fn saved_pack(pack: &PackIdentity) -> SavedPack {
     SavedPack { name: pack.name.clone(), version: pack.version.as_ref().map(ToString::to_string) }
 }
 
-/// The packs that a save was made with, and that `catalog` is without.
+/// The packs that a save was made with, and that `catalog` is without, or has only in an older version.
 pub fn unused_packs<'a>(catalog: &Catalog, header: &'a Header) -> impl Iterator<Item = &'a SavedPack> {
-    header.packs.iter().filter(|saved| catalog.packs.iter().all(|pack| pack.name != saved.name))
+    header.packs.iter().filter(|saved| {
+        let then = saved.version.clone().and_then(|text| text.try_into().ok());
+        catalog.packs.iter().all(|now| now.name != saved.name || (now.version.is_some() && now.version < then))
+    })
 }
 
-/// What to tell the player about the packs that a save was made with: those not in use, and those in an older version.
+/// What to tell the player about those.
 pub fn pack_notices(catalog: &Catalog, header: &Header) -> Vec<String> {
-    let is_newer = |saved: &&SavedPack| {
-        let then = saved.version.clone().and_then(|text| text.try_into().ok());
-        catalog.packs.iter().any(|now| now.name == saved.name && now.version.is_some() && now.version < then)
-    };
-    let unused = Vec::from_iter(unused_packs(catalog, header).map(SavedPack::to_string));
-    let newer = Vec::from_iter(header.packs.iter().filter(is_newer).map(SavedPack::to_string));
+    let (newer, unused): (Vec<_>, Vec<_>) =
+        unused_packs(catalog, header).partition(|saved| catalog.packs.iter().any(|now| now.name == saved.name));
+    let [newer, unused] = [newer, unused].map(|packs| Vec::from_iter(packs.into_iter().map(SavedPack::to_string)));
     let lists = [("notice.saved-with", unused), ("notice.saved-with-newer", newer)];
     let lists = lists.into_iter().filter(|(_, names)| !names.is_empty());
     lists.map(|(key, names)| catalog.tr_with(key, &[("names", &names.join(", "))])).collect()

@@ -1,5 +1,6 @@
 //! Finds where one pack overrides what another has set in the same definition.
 
+use crate::content::schema::field::EDIT_PREFIX;
 use crate::content::source::{Listed, Pack, list_definitions, syntax::*};
 use crate::content::{Catalog, manifest::PackIdentity};
 use std::collections::{BTreeMap, BTreeSet};
@@ -95,7 +96,7 @@ impl<'a> History<'a> {
     }
 
     fn lay_field(&mut self, pack: usize, within: &[&'a str], key: &'a str, value: &'a str, appends: bool) {
-        let edited = key.strip_prefix("edit_");
+        let edited = key.strip_prefix(EDIT_PREFIX);
         let (path, inner) = ([within, &[edited.unwrap_or(key)]].concat(), entries(value));
         let is_merged = !inner.is_empty() && (appends || !value.starts_with('{')) && path.len() < MAX_DEPTH;
         if edited.is_some() {

@@ -16,9 +16,9 @@ mod translations;
 mod trigger_scopes;
 mod triggers;
 
-use super::load::{self, Checker, Loaded, RawCatalog};
+use super::load::{self, Checker, Issues, Loaded, RawCatalog};
 use super::source::{Diagnostic, Faults, Pack, Severity, did_you_mean};
-use super::{Catalog, Tuning, TuningId};
+use super::{Catalog, Scenario, Tuning, TuningId};
 use progression::{Progression, count_prefabs};
 use std::collections::BTreeSet;
 use translations::BuiltInText;
@@ -52,6 +52,7 @@ fn warn(catalog: &Catalog, raw: &RawCatalog, checker: &mut Checker) {
     objectives::warn(catalog, raw, &progressions, &built_in.controls, checker);
     triggers::warn(catalog, raw, &progressions, &built_in.controls, checker);
     entry_ids::warn(catalog, raw, checker);
+    checker.each(&catalog.scenarios, &raw.scenarios, |it, issues| legs_outside_sectors(catalog, it, issues));
     links::warn(catalog, raw, checker);
     checker.each(&catalog.prefabs, &raw.prefabs, |prefab, issues| footprints::prefab(catalog, prefab, issues));
     checker.each(&catalog.prefabs, &raw.prefabs, |it, issues| behaviours::prefab(catalog, it, issues));
@@ -69,6 +70,19 @@ fn warn(catalog: &Catalog, raw: &RawCatalog, checker: &mut Checker) {
             }
         });
     });
+}
+
+/// A leg that is inserted into a sector does not take that sector's look, wardens or triggers by itself.
+fn legs_outside_sectors(catalog: &Catalog, scenario: &Scenario, issues: &mut Issues) {
+    for (nth, legs) in scenario.route.windows(3).enumerate() {
+        if let [Some(before), None, Some(_)] = [0, 1, 2].map(|it| legs[it].sector) {
+            let why = format!(
+                "this leg lies among those of sectors, but is in none; give it `sector: \"{}\"`",
+                catalog[before].id
+            );
+            issues.entry("route", nth + 1, |issues| issues.add("", why));
+        }
+    }
 }
 
 /// The tunings under which each chunk is flown into. One that no route holds yet is judged by the standard one.

@@ -216,8 +216,14 @@ impl<'a> Progression<'a> {
     pub fn light(&self) -> u64 {
         let tuning = &self.catalog[self.scenario.tuning].beacon;
         let minutes = u64::from(tuning.top_level) * u64::from(tuning.light_cap / (60 * TICKS_PER_SECOND));
-        let is_given = self.scenario.all_triggers(self.catalog).flat_map(|it| &it.then).any(|it| it.light.is_some());
-        if is_given { UNLIMITED } else { self.upkeeps(|sector| u64::from(sector.light).saturating_mul(minutes)) }
+        let given_by = |triggers: &[Trigger]| {
+            let once = |it: &Trigger| it.then.iter().flat_map(|action| action.light).map(u64::from).sum::<u64>();
+            triggers.iter().map(|it| once(it) * if it.repeats { UNLIMITED } else { 1 }).sum::<u64>().min(UNLIMITED)
+        };
+        let sectors = BTreeSet::from_iter(self.sections.iter().filter_map(|it| it.sector));
+        let lists = sectors.into_iter().map(|id| &self.catalog[id].triggers).chain([&self.scenario.triggers]);
+        let given = lists.map(|it| given_by(it)).sum::<u64>() + self.sum(|_, chunk, _| given_by(&chunk.triggers));
+        given + self.upkeeps(|sector| u64::from(sector.light).saturating_mul(minutes))
     }
 
     /// What buildings of up to a tier can go on making with no salvage and no stock.

@@ -4,6 +4,7 @@ use super::progression::Progression;
 use super::translations::{placeholders, unknown_control};
 use super::trigger_scopes::{Effects, TriggerScope, can_fall, can_go};
 use crate::content::load::{Checker, Issues, RawCatalog};
+use crate::content::source::did_you_mean;
 use crate::content::*;
 use std::collections::BTreeSet;
 
@@ -50,7 +51,8 @@ fn trigger(scope: &TriggerScope, effects: &Effects, it: &Trigger, controls: &BTr
             issues.add(field, format_args!("this does nothing: no area or thing is named `{name}` {}", scope.place()));
         }
         if let Some(word) = action.signal.as_ref().filter(|word| !effects.listened_for.contains(word)) {
-            issues.add("signal", format_args!("no transition or trigger `hears` `{word}`"));
+            let hint = did_you_mean(word, effects.listened_for.iter().copied());
+            issues.add("signal", format_args!("no transition or trigger `hears` `{word}`{hint}"));
         }
         let objective_texts =
             action.objective.iter().flat_map(|it| [("objective.text", &it.text), ("objective.hint", &it.hint)]);

@@ -81,7 +81,9 @@ impl AssetPath {
         let bytes = match &self.root {
             Root::BuiltIn => return self.read_built_in().map(Cow::from),
             Root::Folder(root) if self.is_in_pack() => read_inside(root, &root.join(inner)),
-            Root::Zip(zip) if self.is_in_pack() => zip.read(&self.steps.join("/")),
+            Root::Zip(zip) if self.is_in_pack() || zip.may_misread(&self.steps.join("/")) => {
+                zip.read(&self.steps.join("/"))
+            }
             Root::Folder(root) => {
                 let path = root.join(inner);
                 let entries = path.parent().into_iter().flat_map(std::fs::read_dir).flatten().flatten();

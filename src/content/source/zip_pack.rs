@@ -1,7 +1,7 @@
 //! A pack in a zip file. Its files are unpacked into memory as they are needed, and never on to the disk.
 
 use super::file::{MAX_FILE_BYTES, read_limited, too_large};
-use super::zip_names::{NameIndex, normalise, pack_prefix};
+use super::zip_names::{folded, normalise, pack_prefix};
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
@@ -27,7 +27,10 @@ struct Contents {
     archive: Mutex<ZipArchive<Metered>>,
     /// From each file's path in the pack to its entry.
     files: BTreeMap<String, usize>,
-    index: NameIndex,
+    /// The same, by their `folded` names.
+    index: BTreeMap<String, usize>,
+    /// Some name is not UTF-8, and has been read as code page 437, as the format says.
+    has_code_page: bool,
 }
 
 trait Input: Read + Seek + Send {}
@@ -93,6 +96,11 @@ impl ZipPack {
         })
     }
 
+    /// It may hold this file under a name in a code page that is not known.
+    pub fn may_misread(&self, name: &str) -> bool {
+        self.contents.as_ref().is_ok_and(|it| it.has_code_page && !name.is_ascii())
+    }
+
     /// At most `length` bytes.
     pub fn read_start(&self, name: &str, length: u64) -> io::Result<Vec<u8>> {
         self.with_file(name, |file, size| read_limited(file.take(length.min(size))))
@@ -100,7 +108,13 @@ impl ZipPack {
 
     fn with_file<T>(&self, name: &str, read: impl FnOnce(&mut dyn Read, u64) -> io::Result<T>) -> io::Result<T> {
         let contents = self.contents.as_ref().map_err(|why| io::Error::other(why.clone()))?;
-        let entry = contents.find(name).ok_or(io::ErrorKind::NotFound)?;
+        let missing = || match self.may_misread(name) {
+            true => io::Error::other(
+                "the zip file's names are not UTF-8; keep names to ASCII, or make it with `ringbreaker pack`",
+            ),
+            false => io::ErrorKind::NotFound.into(),
+        };
+        let entry = contents.find(name).ok_or_else(missing)?;
         let mut archive = contents.archive.lock().unwrap_or_else(PoisonError::into_inner);
         let mut file = archive.by_index(entry).map_err(damaged)?;
         let size = file.size();
@@ -115,7 +129,7 @@ fn damaged(how: impl std::fmt::Display) -> io::Error {
 impl Contents {
     fn list(input: Box<dyn Input>) -> Result<Contents, String> {
         let mut archive = open_archive(input)?;
-        let (mut entries, mut unpacked_bytes) = (Vec::new(), 0u64);
+        let (mut entries, mut unpacked_bytes, mut has_code_page) = (Vec::new(), 0u64, false);
         for nth in 0..archive.len() {
             let entry = archive.by_index_data(nth).map_err(|error| damaged(error).to_string())?;
             let written = entry.name().map_err(|error| damaged(error).to_string())?;
@@ -133,26 +147,27 @@ impl Contents {
             }
             // An empty `prefabs` folder makes a pack too.
             let name = if entry.is_dir() { name + "/" } else { name };
-            entries.push((name, entry.name_raw().to_owned()));
+            has_code_page |= str::from_utf8(entry.name_raw()).is_err();
+            entries.push(name);
         }
         // Entries that share their bytes could make a small file cost any amount of work.
         if archive.has_overlapping_files().map_err(|error| damaged(error).to_string())? {
             return Err(damaged("its files overlap").to_string());
         }
-        let prefix = pack_prefix(entries.iter().map(|(name, _)| name.as_str()))?;
-        let (mut files, mut index) = (BTreeMap::new(), NameIndex::default());
-        for (nth, (name, raw)) in entries.iter().enumerate() {
+        let prefix = pack_prefix(entries.iter().map(String::as_str))?;
+        let (mut files, mut index) = (BTreeMap::new(), BTreeMap::new());
+        for (nth, name) in entries.iter().enumerate() {
             let Some(inner) = name.strip_prefix(&prefix).filter(|_| !name.ends_with('/')) else { continue };
             if files.insert(inner.to_owned(), nth).is_some() {
                 return Err(format!("it has the entry {name:?} twice"));
             }
-            index.add(nth, inner, raw, usize::from(!prefix.is_empty()));
+            index.entry(folded(inner)).or_insert(nth);
         }
-        Ok(Contents { archive: Mutex::new(archive), files, index })
+        Ok(Contents { archive: Mutex::new(archive), files, index, has_code_page })
     }
 
     fn find(&self, name: &str) -> Option<usize> {
-        self.files.get(name).copied().or_else(|| self.index.find(name))
+        self.files.get(name).copied().or_else(|| self.index.get(&folded(name)).copied())
     }
 }
 

@@ -220,7 +220,13 @@ fn of_a_behaviour_that_asks_for_what_its_prefab_lacks() {
     let cases = [
         (with("health_below: 0.5"), "has no `health`"),
         (with("sees: true"), "has no `lookout`"),
-        (with(r#"hears: "swram""#), "no state has that `signal`"),
+        (with(r#"hears: "swram""#), "no state or trigger sends that `signal`"),
     ];
     expect_at_mark(&cases.each_ref().map(|(text, says)| (&**text, *says)), warnings);
+}
+
+#[test]
+fn of_a_leg_that_is_inserted_into_a_sector_without_naming_it() {
+    let patch = r#"Scenario(id: "campaign", patch: true, edit_route: [InsertAfter("wireworks.district-1", »(chunk: "plaza"))])"#;
+    expect_at_mark(&[(patch, r#"give it `sector: "wireworks"`"#)], warnings);
 }

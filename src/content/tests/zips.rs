@@ -48,7 +48,7 @@ fn a_zip_loads_with_its_models_and_sounds_whatever_made_it() {
         ("", "/", "Glöckchen.wav", "Glöckchen.wav".as_bytes(), &[]),
         ("mod/", "/", "Glöckchen.wav", "Glo\u{308}ckchen.wav".as_bytes(), &litter),
         ("My mod\\", "\\", "Glöckchen.wav", b"Gl\x94ckchen.wav", &[]),
-        ("mod/", "/", "звон.wav", b"\xa7\xa2\xae\xad.wav", &[]),
+        ("#1 mod/", "/", "탑.wav", "\u{1110}\u{1161}\u{11b8}.wav".as_bytes(), &[]),
         ("./", "/", "toll.wav", b"Toll.WAV", &[]),
     ];
     for (prefix, separator, written, stored, litter) in tools {
@@ -156,5 +156,19 @@ proptest! {
         for cause in ["cut short", "no file", "out of the pack", "must be relative"] {
             prop_assert_eq!(from_folder.contains(cause), from_zip.contains(cause), "{} {}", from_folder, from_zip);
         }
+    }
+}
+
+#[test]
+fn a_name_is_never_guessed() {
+    let cases: [(&str, &[u8], &str); 2] = [
+        ("cafö.wav", "cafe\u{301}.wav".as_bytes(), "there is no file"),
+        ("звон.wav", b"\xa7\xa2\xae\xad.wav", "not UTF-8"),
+    ];
+    for (written, stored, cause) in cases {
+        let sound = ZipEntry::new([b"prefabs/", stored].concat(), wav(440.0, 8000, 1, 16));
+        let ron = ZipEntry::new("prefabs/a.ron", format!(r#"[Sound(id: "toll", file: "{written}")]"#));
+        let said = Catalog::load(&[Pack::BuiltIn, zipped(&[sound, ron])]).err().unwrap().to_string();
+        assert!(said.contains(cause), "{said}");
     }
 }

@@ -13,13 +13,17 @@ pub fn pass_objectives(sim: &mut Sim, next: usize) {
     }
 }
 
+/// A contest goes on after its last beacon is lit, although that sets the outcome.
+pub fn has_ending(sim: &Sim) -> bool {
+    sim.progress.ended.is_some() || (sim.progress.outcome == Outcome::Won && sim.scenario().contest.is_none())
+}
+
 /// The first ending stands. A game that is won and is no contest plays on.
 pub fn end_game(sim: &mut Sim, ending: Ending) {
-    let SimParts { rules, scene, progress, out, .. } = sim.parts();
-    // A contest goes on after its last beacon is lit, which sets the outcome too.
-    if progress.ended.is_some() || (progress.outcome == Outcome::Won && rules.scenario.contest.is_none()) {
+    if has_ending(sim) {
         return;
     }
+    let SimParts { rules, scene, progress, out, .. } = sim.parts();
     let (scoring, cues, at) = (&rules.tuning.scoring, &rules.tuning.cues, scene.tug().position(rules.tuning));
     if ending == Ending::Lost {
         (progress.outcome, progress.ended) = (Outcome::Lost, Some(rules.now));

@@ -85,6 +85,11 @@ impl Sim {
             (state.fired > 0).then(|| if trigger.repeats { format!("fired {}×", state.fired) } else { "fired".into() }),
             running.map(|it| format!("{} of {} actions done", it.nth, trigger.then.len())),
             can_fire.then(|| format!("waits for {}", describe_event(self.catalog(), &trigger.when))),
+            self.triggers
+                .scopes
+                .get(&scope)
+                .filter(|_| can_fire && trigger.when.after.or(trigger.when.every).is_some())
+                .map(|it| format!("{:.0} s so far", seconds(it.clock))),
             (can_fire && trigger.count > 1).then(|| format!("{} of {}", state.seen, trigger.count)),
             unmet.map(|it| format!("needs {}", self.describe_condition(it))),
         ];

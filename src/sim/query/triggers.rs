@@ -24,6 +24,11 @@ impl Sim {
         Some((line, [self.now.since(self.triggers.radio_since?), reading_ticks(line)]))
     }
 
+    /// The last that is still to be read. When a trigger has lost the game, it says why.
+    pub fn last_line(&self) -> Option<&RadioLine> {
+        self.action(self.catalog(), self.triggers.radio.back()?)?.say.as_ref()
+    }
+
     pub(in crate::sim) fn has_in_stores(&self, goods: &Goods) -> bool {
         goods.iter().all(|(resource, amount)| self.factory.stock_with_inbound(*resource) >= u64::from(*amount))
     }

@@ -110,7 +110,7 @@ impl Menu {
     /// A game that is no contest can go back to a save.
     pub fn score(sim: &Sim, best: Vec<ScoreLine>) -> Menu {
         let load = sim.scenario().contest.is_none().then_some(Choice::OpenLoad);
-        Menu::new(load.into_iter().chain([Choice::Retry, Choice::Reroll, Choice::Title]), Page::Score(best))
+        Menu::new([Choice::Retry].into_iter().chain(load).chain([Choice::Reroll, Choice::Title]), Page::Score(best))
     }
 
     pub fn saves(lines: Vec<SaveLine>, listing: SaveListKind) -> Menu {

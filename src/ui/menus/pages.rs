@@ -80,7 +80,9 @@ fn draw_heading(menu: &MenuPainter, page: &Page, is_on_title: bool) {
         (Page::Pause, _) => ("menu.pause.heading", INK, scenario),
         (Page::Options(_), _) => ("settings.heading", INK, ""),
         (Page::Score(_), Outcome::Won) => ("menu.score.won", GREEN, scenario),
-        (Page::Score(_), _) if !menu.sim.tug().is_wrecked() => ("menu.score.lost", RED, scenario),
+        (Page::Score(_), _) if !menu.sim.tug().is_wrecked() => {
+            ("menu.score.lost", RED, menu.sim.last_line().map_or(scenario, |it| &it.text))
+        }
         (Page::Score(_), _) => ("menu.score.wrecked", RED, scenario),
         (Page::Saves(list), _) => match list.listing {
             SaveListKind::Named => ("menu.save.heading", INK, tr("menu.save.line")),

@@ -1,5 +1,6 @@
 //! Fires the queued triggers whose conditions hold, and carries out their actions, a bounded number on each tick.
 
+use crate::sim::actions::outcome::has_ending;
 use crate::sim::actions::trigger_actions::{act, act_in_chunk};
 use crate::sim::prelude::*;
 
@@ -51,7 +52,8 @@ fn advance(sim: &mut Sim, trigger: &Trigger, run: &mut Run, spawned: &ChunkSet, 
 /// Whether its conditions hold, and its event has happened often enough.
 fn fire(sim: &mut Sim, trigger: &Trigger, run: &Run) -> bool {
     let own = run.next.trigger.clone();
-    if sim.triggers.is_spent(own.scope, trigger) {
+    if sim.triggers.is_spent(own.scope, trigger) || (has_ending(sim) && trigger.then.iter().any(|it| it.end.is_some()))
+    {
         return false;
     }
     let unmet = sim.failed_condition(own.scope, trigger, run.cause.value).map(|it| sim.describe_condition(it));

@@ -100,9 +100,10 @@ fn the_first_ending_stands_and_only_a_lost_game_or_a_contest_is_over() {
         ("contest: Time,", "Won", Outcome::Won, true),
         ("contest: Time,", "Lost", Outcome::Lost, true),
     ] {
-        let triggers = at_once(&format!("(end: {ending}), (end: Lost), (end: Won)"));
+        let late = r#"(id: "late", when: (after: 0.1), then: [(add: (counter: "n")), (end: Lost)])"#;
+        let triggers = at_once(&format!(r#"(say: (text: "Why")), (end: {ending}), (end: Lost), (end: Won)"#)) + late;
         let mut sim = yard(&[], &format!("{contest} triggers: [{triggers}],"), "");
-        sim.wait(2);
+        assert_eq!((sim.counted(), sim.last_line().map(|it| it.text.len())), (0, Some(3)));
         assert_eq!(
             (sim.progress.outcome, sim.progress.ended.is_some(), sim.can_be_saved()),
             (outcome, is_over, !is_over)

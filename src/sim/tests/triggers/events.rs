@@ -94,7 +94,7 @@ fn each_condition_holds_a_trigger_back_until_it_is_true() {
         let mut sim = scripted(place, &(counting("after: 0", &format!("only_if: [({condition})],")) + opener), "");
         assert_eq!(sim.counted(), 0, "{condition}");
         let status = sim.trigger_status(Scope::Chunk(0), &sim.chunk(0).triggers[0]);
-        assert!(status.contains("waits for after: 0 s; needs "), "{status}");
+        assert!(status.contains("waits for after: 0 s; 0 s so far; needs "), "{status}");
         sim.put_tug(IN_GATE);
         assert_eq!(sim.counted(), 1, "{condition}");
     }
