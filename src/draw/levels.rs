@@ -1,10 +1,12 @@
 //! Makes a mesh's levels of detail with meshopt, and pairs their triangles into quads.
 
-use super::{ModelMesh, ModelVertex, Quad, pack_colour};
+use super::model::{Corner, Level, most_padding};
+use super::{ModelMesh, ModelVertex, Quad, SurfaceMaterial, pack_colour};
 use glam::Vec3;
 use meshopt::{SimplifyOptions, VertexDataAdapter};
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 /// The most that each level may stray from the one before, over the mesh's longest side; and the share of that
 /// by which even the thinnest island may. The last is for when the alternative is not to draw it at all.
@@ -26,19 +28,41 @@ const PAIRING_REACH: usize = 24;
 /// A vertex whose normal is further than this from its face's (a cosine) has lost its face to simplification.
 const LEAST_AGREEMENT: f32 = 0.6;
 
-/// One level of detail.
-#[derive(Debug)]
-pub struct Level {
-    pub quads: Vec<[Corner; 4]>,
-    /// How far it strays from the full mesh, over the mesh's longest side.
-    pub error: f32,
-}
+impl ModelMesh {
+    /// No fewer than the quads of all of its levels, without making them.
+    pub(super) fn most_quads(&self) -> u32 {
+        let (mut most, mut triangles) = (self.quads.len() as f32, self.fronts().1.count() as f32 * 2.0);
+        let sides = if self.is_double_sided() { 2.0 } else { 1.0 };
+        for _ in ERRORS {
+            // At worst, no two triangles of a level make a quad.
+            triangles *= WORTHWHILE_SHARE;
+            most += triangles * sides;
+        }
+        most as u32 + most_padding(most as u32, ERRORS.len() as u32 + 1)
+    }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Corner {
-    pub vertex: u32,
-    /// It takes its quad's normal, in place of the vertex's.
-    pub is_flat: bool,
+    /// Adds the backs of double-sided faces.
+    pub fn new(
+        vertices: Vec<ModelVertex>,
+        triangles: &[[u32; 3]],
+        materials: Vec<SurfaceMaterial>,
+        size: Vec3,
+        coverage: f32,
+    ) -> ModelMesh {
+        let (front_vertices, quads, levels) = (vertices.len(), paired(triangles), OnceLock::new());
+        let mut mesh = ModelMesh { vertices, materials, quads, size, coverage, front_vertices, levels };
+        if mesh.is_double_sided() {
+            mesh.vertices.extend_from_within(..);
+            mesh.vertices[front_vertices..].iter_mut().for_each(|it| it.normal = -it.normal);
+            mesh.quads.extend(Vec::from_iter(mesh.quads.iter().filter_map(|quad| mesh.back_of(*quad))));
+        }
+        mesh
+    }
+
+    /// From the full mesh to the coarsest. They are slow to make, so that waits until something is drawn.
+    pub fn levels(&self) -> &[Level] {
+        self.levels.get_or_init(|| levels_of(self))
+    }
 }
 
 /// The vertices that differ only in their normals, as one. They would stop hard edges from being simplified.
@@ -138,7 +162,7 @@ impl Welded {
 }
 
 /// From the full mesh to the coarsest.
-pub(super) fn levels_of(mesh: &ModelMesh) -> Vec<Level> {
+fn levels_of(mesh: &ModelMesh) -> Vec<Level> {
     let welded = Welded::new(mesh);
     let mut islands = welded.islands(|index| mesh.material_at(welded.originals(index)[0]).emissive.max_element() > 0.5);
     let in_full = |vertex: u32| Corner { vertex, is_flat: mesh.vertices[vertex as usize].normal == Vec3::ZERO };
@@ -169,19 +193,7 @@ pub(super) fn levels_of(mesh: &ModelMesh) -> Vec<Level> {
     levels
 }
 
-/// No fewer than the quads of all of a mesh's levels, without making them.
-pub(super) fn most_quads(mesh: &ModelMesh) -> u32 {
-    let (mut most, mut triangles) = (mesh.quads.len() as f32, mesh.fronts().1.count() as f32 * 2.0);
-    let sides = if mesh.is_double_sided() { 2.0 } else { 1.0 };
-    for _ in ERRORS {
-        // At worst, no two triangles of a level make a quad.
-        triangles *= WORTHWHILE_SHARE;
-        most += triangles * sides;
-    }
-    most as u32 + super::model::most_padding(most as u32, ERRORS.len() as u32 + 1)
-}
-
-pub(super) fn paired(triangles: &[[u32; 3]]) -> Vec<Quad> {
+fn paired(triangles: &[[u32; 3]]) -> Vec<Quad> {
     let rotations = |[a, b, c]: [u32; 3]| [[a, b, c], [b, c, a], [c, a, b]];
     let joined = |one, other| {
         let across =

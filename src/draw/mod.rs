@@ -7,7 +7,6 @@ mod model;
 mod records;
 
 pub use dirty_buffer::DirtyBuffer;
-pub use levels::Corner;
 pub use mesh::{Mesh, Vertex};
 pub use model::*;
 pub use records::*;

@@ -1,7 +1,6 @@
 //! Imported meshes. The vertex shader reads them from a texture, so one draw can hold any number of kinds of them.
 
 use super::Mesh;
-use super::levels::{Level, levels_of, most_quads, paired};
 use glam::{Vec2, Vec3, Vec4};
 use std::sync::{Arc, OnceLock};
 
@@ -65,6 +64,21 @@ impl Texture {
 /// Two triangles, 0 1 2 and 2 1 3. A lone triangle repeats its last corner.
 pub type Quad = [u32; 4];
 
+/// One level of detail.
+#[derive(Debug)]
+pub struct Level {
+    pub quads: Vec<[Corner; 4]>,
+    /// How far it strays from the full mesh, over the mesh's longest side.
+    pub error: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Corner {
+    pub vertex: u32,
+    /// It takes its quad's normal, in place of the vertex's.
+    pub is_flat: bool,
+}
+
 #[derive(Debug)]
 pub struct ModelMesh {
     pub vertices: Vec<ModelVertex>,
@@ -76,34 +90,11 @@ pub struct ModelMesh {
     /// Roughly the share of its bounds that it covers, as they are seen.
     pub coverage: f32,
     /// So many of the vertices are of fronts. The rest, if there are any, are the same again for the backs.
-    front_vertices: usize,
-    levels: OnceLock<Vec<Level>>,
+    pub(super) front_vertices: usize,
+    pub(super) levels: OnceLock<Vec<Level>>,
 }
 
 impl ModelMesh {
-    /// Adds the backs of double-sided faces.
-    pub fn new(
-        vertices: Vec<ModelVertex>,
-        triangles: &[[u32; 3]],
-        materials: Vec<SurfaceMaterial>,
-        size: Vec3,
-        coverage: f32,
-    ) -> ModelMesh {
-        let (front_vertices, quads, levels) = (vertices.len(), paired(triangles), OnceLock::new());
-        let mut mesh = ModelMesh { vertices, materials, quads, size, coverage, front_vertices, levels };
-        if mesh.is_double_sided() {
-            mesh.vertices.extend_from_within(..);
-            mesh.vertices[front_vertices..].iter_mut().for_each(|it| it.normal = -it.normal);
-            mesh.quads.extend(Vec::from_iter(mesh.quads.iter().filter_map(|quad| mesh.back_of(*quad))));
-        }
-        mesh
-    }
-
-    /// From the full mesh to the coarsest. They are slow to make, so that waits until something is drawn.
-    pub fn levels(&self) -> &[Level] {
-        self.levels.get_or_init(|| levels_of(self))
-    }
-
     /// As the full mesh is drawn, with the blanks that fill its last batch.
     pub fn triangles(&self) -> usize {
         padded(self.quads.len() as u32) as usize * 2
@@ -202,7 +193,7 @@ impl ModelSet {
                 self.textures.push(texture.clone());
             }
         }
-        self.most_quads = self.most_quads.saturating_add(most_quads(&mesh));
+        self.most_quads = self.most_quads.saturating_add(mesh.most_quads());
         self.placement.get_mut().into_iter().for_each(|placement| placement.add(&mesh));
         self.meshes.push(mesh);
         MeshId(self.meshes.len() as u32 - 1)

@@ -166,7 +166,7 @@ fn a_replay_reaches_the_recorded_hash_and_a_bad_one_is_refused() {
     for (bytes, cause) in [
         (whole[..whole.len() - 3].to_vec(), "cut short"),
         (changed(whole.len() / 2), "damaged"),
-        (changed(19), "version 7"),
+        (changed(19), "version 9"),
         (Vec::new(), "not a Ringbreaker"),
     ] {
         fs::write(folder.path().join("bad"), bytes).unwrap();
