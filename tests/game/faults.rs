@@ -205,7 +205,7 @@ fn a_signal_does_not_cost_the_editors_unsaved_edits() {
     fs::write(&chunk, &yard).unwrap();
     let mut desk = Desk::with(&[(FAULTS, "device:2-2")]);
     desk.launch(&format!("edit {} --size 640x360 --quality low", pack.path().display()));
-    let kept = pack.path().join("yard.ron.1.unsaved");
+    let kept = pack.path().join("chunks/yard.ron.1.unsaved");
     desk.wait_until("the spare copy, which a kill would leave", |desk| {
         desk.send("key F2 ctrl+a Delete");
         kept.exists()

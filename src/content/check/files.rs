@@ -73,6 +73,8 @@ fn warn_if_unread(
     let name = inner.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let cause = match guess_kind(&name, is_in_place, sample) {
         Some(Kind::Definitions) => cause(inner, &inner.iter().next().unwrap_or_default().to_string_lossy()),
+        // It is that of another pack, such as an example.
+        Some(Kind::Manifest) if !is_in_place && inner.iter().count() > 2 => return,
         Some(Kind::Manifest) => format!("a manifest is named `{MANIFEST}`, and lies beside `prefabs` and `chunks`"),
         None => return,
     };

@@ -113,7 +113,12 @@ fn light_and_objectives_that_cannot_be_had_are_warnings() {
         format!(r#"Sector(id: "{id}", patch: true, append: true, objectives: [»(text: "", task: {task})])"#)
     };
     let cases = [
-        (r#"Upgrade(id: "a", name: "A", »light: 900000)"#.to_owned(), "no scenario gives over"),
+        // The sundial's triggers repeat, so they set no bound on light.
+        (
+            r#"Chunk(id: "district.sundial", patch: true, triggers: []), Upgrade(id: "a", name: "A", »light: 900000)"#
+                .to_owned(),
+            "no scenario gives over",
+        ),
         (task("", "tier: 8, free_building: true,", "Fit"), "no upgrades"),
         (task(r#"(prefab: "mast")"#, "", "Carry"), "a lane needs two masts"),
         (task(r#"(prefab: "smelter")"#, "building: false,", "Control"), "`building: false`"),
